@@ -1,0 +1,1 @@
+"""Generators for every picture in assets/ and levels/tilesets/. Run tools/make-art."""
