@@ -5,13 +5,12 @@ A line "@a b c" names the grids that follow side by side. Each letter is a palet
 """
 from functools import cache
 
-from .pixels import ART_DIR, CLEAR, PALETTE, Picture, new
+from .pixels import ART_DIR, CLEAR, PALETTE, Picture, from_pixels
 
 
 def _picture(rows: list[str]) -> Picture:
-    picture = new(len(rows[0]), len(rows))
-    picture.putdata([PALETTE.get(letter, CLEAR) for row in rows for letter in row])
-    return picture
+    pixels = (PALETTE.get(letter, CLEAR) for row in rows for letter in row)
+    return from_pixels((len(rows[0]), len(rows)), pixels)
 
 
 @cache

@@ -1,6 +1,6 @@
 """The palette, and the few pixel operations that every generator is built from."""
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from PIL import Image, ImageDraw
@@ -28,6 +28,10 @@ _LETTERS = {rgba: letter for letter, rgba in PALETTE.items()}
 
 def new(width: int, height: int, letter: str | None = None) -> Picture:
     return Image.new("RGBA", (width, height), PALETTE[letter] if letter else CLEAR)
+
+
+def from_pixels(size: tuple[int, int], pixels: Iterable[Rgba]) -> Picture:
+    return Image.frombytes("RGBA", size, b"".join(bytes(pixel) for pixel in pixels))
 
 
 def put(picture: Picture, x: float, y: float, letter: str) -> None:
@@ -80,9 +84,7 @@ def outline(picture: Picture, letter: str = "k") -> Picture:
 def swap(picture: Picture, old_letters: str, new_letters: str) -> Picture:
     """A palette swap: swap(picture, "rR", "cC") turns red to blue."""
     table = {PALETTE[old]: PALETTE[fresh] for old, fresh in zip(old_letters, new_letters)}
-    swapped = picture.copy()
-    swapped.putdata([table.get(pixel, pixel) for pixel in picture.getdata()])
-    return swapped
+    return from_pixels(picture.size, (table.get(pixel, pixel) for pixel in picture.getdata()))
 
 
 def _lattice_value(column: int, row: int, seed: int) -> float:
