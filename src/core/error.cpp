@@ -1,0 +1,12 @@
+#include "core/error.hpp"
+
+#include <fmt/core.h>
+
+namespace gg {
+
+std::string located(const Where& where, const std::string& problem) {
+    if (where.line == 0) return fmt::format("{}: {}", where.file, problem);
+    return fmt::format("{}:{}: {}", where.file, where.line, problem);
+}
+
+}  // namespace gg

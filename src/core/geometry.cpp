@@ -1,0 +1,133 @@
+#include "core/geometry.hpp"
+
+#include <array>
+#include <numbers>
+
+namespace gg {
+namespace {
+
+// Sums the Taylor series that starts with `term`, an x to the `power`: 1 gives sine, 0 cosine.
+double taylor_sum(double term, int power, double x) {
+    constexpr int kTerms = 7;  // beyond float precision within 45 degrees of zero
+    double sum = 0.0;
+    for (int i = 0; i < kTerms; ++i) {
+        sum += term;
+        term *= -x * x / ((power + 1) * (power + 2));
+        power += 2;
+    }
+    return sum;
+}
+
+// Narrows [enter, leave] to the part of a path that lies between two lines of one axis.
+bool clip_to_slab(float start, float step, float low, float high, float& enter, float& leave) {
+    if (step == 0.0f) return start >= low && start <= high;
+    const float at_low = (low - start) / step;
+    const float at_high = (high - start) / step;
+    enter = std::max(enter, std::min(at_low, at_high));
+    leave = std::min(leave, std::max(at_low, at_high));
+    return enter <= leave;
+}
+
+}  // namespace
+
+Vec2 heading(float degrees) {
+    const double turned = std::fmod(static_cast<double>(degrees), 360.0);
+    const double quarters = std::round(turned / 90.0);
+    const double radians = (turned - quarters * 90.0) * std::numbers::pi / 180.0;
+
+    Vec2 result{static_cast<float>(taylor_sum(1.0, 0, radians)),
+                static_cast<float>(taylor_sum(radians, 1, radians))};
+    for (int turn = (static_cast<int>(quarters) + 4) % 4; turn > 0; --turn) {
+        result = quarter_turn(result);
+    }
+    return result;
+}
+
+Vec2 rotated(Vec2 a, float degrees) {
+    const Vec2 turn = heading(degrees);
+    return a * turn.x + quarter_turn(a) * turn.y;
+}
+
+Vec2 closest_point(const Segment& segment, Vec2 point) {
+    const Vec2 along = segment.to - segment.from;
+    const float span = length_squared(along);
+    if (span == 0.0f) return segment.from;
+    return segment.from + along * std::clamp(dot(point - segment.from, along) / span, 0.0f, 1.0f);
+}
+
+float distance_between(const Segment& a, const Segment& b) {
+    if (crossing(a, b)) return 0.0f;
+    return std::sqrt(std::min({length_squared(a.from - closest_point(b, a.from)),
+                               length_squared(a.to - closest_point(b, a.to)),
+                               length_squared(b.from - closest_point(a, b.from)),
+                               length_squared(b.to - closest_point(a, b.to))}));
+}
+
+std::optional<float> crossing(const Segment& path, const Segment& other) {
+    // Without this, rounding lets a path slip through the corner that two edges share.
+    constexpr float kEndSlack = 1e-4f;
+
+    const Vec2 step = path.to - path.from;
+    const Vec2 side = other.to - other.from;
+    const float skew = cross(step, side);
+    if (skew == 0.0f) return std::nullopt;
+
+    const float along_path = cross(other.from - path.from, side) / skew;
+    const float along_other = cross(other.from - path.from, step) / skew;
+    if (along_path < 0.0f || along_path > 1.0f) return std::nullopt;
+    if (along_other < -kEndSlack || along_other > 1.0f + kEndSlack) return std::nullopt;
+    return along_path;
+}
+
+Box bounds_of(std::span<const Vec2> points) {
+    if (points.empty()) return {};
+    Box box{points.front(), points.front()};
+    for (const Vec2 point : points) {
+        box.min = {std::min(box.min.x, point.x), std::min(box.min.y, point.y)};
+        box.max = {std::max(box.max.x, point.x), std::max(box.max.y, point.y)};
+    }
+    return box;
+}
+
+Box bounds_of(const Segment& segment) {
+    return bounds_of(std::array{segment.from, segment.to});
+}
+
+std::optional<float> entry_into(const Segment& path, const Box& box) {
+    const Vec2 step = path.to - path.from;
+    float enter = 0.0f;
+    float leave = 1.0f;
+    if (!clip_to_slab(path.from.x, step.x, box.min.x, box.max.x, enter, leave)) return std::nullopt;
+    if (!clip_to_slab(path.from.y, step.y, box.min.y, box.max.y, enter, leave)) return std::nullopt;
+    return enter;
+}
+
+Outline outline_of(const Box& box) {
+    return {.points = {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}}};
+}
+
+std::vector<Segment> edges_of(const Outline& outline) {
+    const std::vector<Vec2>& points = outline.points;
+    std::vector<Segment> edges;
+    for (std::size_t i = 1; i < points.size(); ++i) edges.push_back({points[i - 1], points[i]});
+    if (outline.closed && points.size() > 2) edges.push_back({points.back(), points.front()});
+    return edges;
+}
+
+bool contains(const Outline& outline, Vec2 point) {
+    if (!outline.closed || outline.points.empty()) return false;
+
+    // A point is inside when a ray from it crosses the outline an odd number of times.
+    bool inside = false;
+    Vec2 from = outline.points.back();
+    for (const Vec2 to : outline.points) {
+        if ((from.y > point.y) != (to.y > point.y)) {
+            const float edge_x = from.x + (point.y - from.y) / (to.y - from.y) * (to.x - from.x);
+            if (point.x < edge_x) inside = !inside;
+        }
+        from = to;
+    }
+    return inside;
+}
+
+}  // namespace gg

@@ -1,0 +1,166 @@
+#include "core/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <bit>
+#include <charconv>
+#include <cmath>
+#include <numeric>
+
+namespace gg {
+namespace {
+
+// UTF-8 puts six bits of the character in each byte after the first, under the prefix 10.
+constexpr int kTailBits = 6;
+constexpr unsigned kTailMask = 0x3F;
+constexpr unsigned kTailPrefix = 0x80;
+
+// How many letters must be added, removed or changed to turn one word into the other.
+std::size_t edit_distance(std::string_view from, std::string_view to) {
+    std::vector<std::size_t> row(to.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : from) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t i = 1; i < row.size(); ++i) {
+            const std::size_t changed = diagonal + (letter == to[i - 1] ? 0 : 1);
+            diagonal = row[i];
+            row[i] = std::min({changed, row[i] + 1, row[i - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+}  // namespace
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view kSpaces = " \t\r\n";
+    const std::size_t first = text.find_first_not_of(kSpaces);
+    if (first == std::string_view::npos) return {};
+    return text.substr(first, text.find_last_not_of(kSpaces) - first + 1);
+}
+
+std::string folded(std::string_view text) {
+    std::string result(trimmed(text));
+    for (char& letter : result) {
+        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    }
+    return result;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> parts;
+    while (true) {
+        const std::size_t end = text.find(separator);
+        parts.push_back(text.substr(0, end));
+        if (end == std::string_view::npos) return parts;
+        text.remove_prefix(end + 1);
+    }
+}
+
+std::optional<double> parse_number(std::string_view text) {
+    text = trimmed(text);
+    if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+
+    double value = 0.0;
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, value);
+    if (error != std::errc{} || stop != end || !std::isfinite(value)) return std::nullopt;
+    return value;
+}
+
+std::optional<std::int64_t> parse_whole(std::string_view text) {
+    constexpr double kLargestExact = 0x1p53;
+    const std::optional<double> value = parse_number(text);
+    if (!value || *value != std::floor(*value) || std::abs(*value) >= kLargestExact) {
+        return std::nullopt;
+    }
+    return static_cast<std::int64_t>(*value);
+}
+
+std::optional<bool> parse_truth(std::string_view text) {
+    const std::string word = folded(text);
+    if (word == "true" || word == "1" || word == "yes") return true;
+    if (word == "false" || word == "0" || word == "no") return false;
+    return std::nullopt;
+}
+
+std::optional<Color> parse_color(std::string_view text) {
+    text = trimmed(text);
+    if (text.starts_with('#')) text.remove_prefix(1);
+    const bool has_alpha = text.size() == 8;
+    if (text.size() != 6 && !has_alpha) return std::nullopt;
+
+    std::uint32_t bits = 0;
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, bits, 16);
+    if (error != std::errc{} || stop != end) return std::nullopt;
+
+    const auto byte = [bits](int index) { return static_cast<std::uint8_t>(bits >> (8 * index)); };
+    return Color{byte(2), byte(1), byte(0), has_alpha ? byte(3) : Color{}.alpha};
+}
+
+std::string suggestion(std::string_view name, std::span<const std::string> known) {
+    constexpr std::size_t kMostEdits = 2;
+    constexpr std::size_t kMostListed = 24;
+
+    const std::string typed = folded(name);
+    const std::string* likeliest = nullptr;
+    std::size_t fewest_edits = std::min(kMostEdits, typed.size() / 2) + 1;
+    for (const std::string& candidate : known) {
+        const std::size_t edits = edit_distance(typed, folded(candidate));
+        if (edits < fewest_edits) {
+            fewest_edits = edits;
+            likeliest = &candidate;
+        }
+    }
+    if (likeliest) return fmt::format("; did you mean \"{}\"?", *likeliest);
+    if (known.empty() || known.size() > kMostListed) return {};
+    return fmt::format("; expected one of: {}", fmt::join(known, ", "));
+}
+
+std::u32string decode_utf8(std::string_view text) {
+    constexpr int kLongestSequence = 4;
+    std::u32string characters;
+    std::size_t at = 0;
+    while (at < text.size()) {
+        const auto first = static_cast<std::uint8_t>(text[at++]);
+        const int bytes = std::countl_one(first);  // 0 for ASCII
+        if (bytes == 0) {
+            characters.push_back(first);
+            continue;
+        }
+        char32_t character = first & (0x7FU >> bytes);
+        int read = 1;
+        while (read < bytes && at < text.size()) {
+            const auto next = static_cast<std::uint8_t>(text[at]);
+            if ((next & ~kTailMask) != kTailPrefix) break;
+            character = (character << kTailBits) | (next & kTailMask);
+            ++at;
+            ++read;
+        }
+        const bool whole = bytes > 1 && bytes <= kLongestSequence && read == bytes;
+        characters.push_back(whole ? character : kReplacementCharacter);
+    }
+    return characters;
+}
+
+void append_utf8(std::string& text, char32_t character) {
+    if (character < 0x80) {
+        text.push_back(static_cast<char>(character));
+        return;
+    }
+    int tails = 1;
+    if (character >= 0x800) tails = 2;
+    if (character >= 0x10000) tails = 3;
+
+    // The first byte starts with as many one bits as the sequence has bytes.
+    const unsigned first_prefix = 0xFF00U >> (tails + 1);
+    text.push_back(static_cast<char>(first_prefix | (character >> (kTailBits * tails))));
+    for (int tail = tails - 1; tail >= 0; --tail) {
+        const unsigned bits = (character >> (kTailBits * tail)) & kTailMask;
+        text.push_back(static_cast<char>(kTailPrefix | bits));
+    }
+}
+
+}  // namespace gg

@@ -1,0 +1,58 @@
+#include "core/value.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/text.hpp"
+
+namespace gg {
+
+float Value::number(float least, float most) const {
+    const std::optional<double> value = parse_number(text);
+    if (!value) {
+        const bool has_comma = text.find(',') != std::string::npos;
+        refuse(has_comma ? "a number with a decimal point, not a comma" : "a number");
+    }
+    // Narrowed first, so that "0.1" is not outside a range that ends at 0.1f.
+    const auto narrowed = static_cast<float>(std::clamp(*value, -1e30, 1e30));
+    if (narrowed < least || narrowed > most) {
+        refuse(fmt::format("a number from {} to {}", least, most));
+    }
+    return narrowed;
+}
+
+std::int32_t Value::whole(std::int32_t least, std::int32_t most) const {
+    const std::optional<std::int64_t> value = parse_whole(text);
+    if (!value || *value < least || *value > most) {
+        refuse(fmt::format("a whole number from {} to {}", least, most));
+    }
+    return static_cast<std::int32_t>(*value);
+}
+
+bool Value::truth() const {
+    const std::optional<bool> value = parse_truth(text);
+    if (!value) refuse("true or false");
+    return *value;
+}
+
+Color Value::color() const {
+    const std::optional<Color> value = parse_color(text);
+    if (!value) refuse("a colour such as #6fbf4a");
+    return *value;
+}
+
+std::size_t Value::choice(std::span<const std::string_view> names) const {
+    const auto found = std::find(names.begin(), names.end(), folded(text));
+    if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
+
+    const std::vector<std::string> known(names.begin(), names.end());
+    throw InputError(where,
+                     fmt::format("unknown {} \"{}\"{}", name, text, suggestion(text, known)));
+}
+
+void Value::refuse(std::string_view expected) const {
+    throw InputError(where, fmt::format("{} is \"{}\"; expected {}", name, text, expected));
+}
+
+}  // namespace gg

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <SDL.h>
+
+#include <memory>
+#include <stdexcept>
+#include <string>
+
+// Owners for SDL's objects.
+namespace gg::media {
+
+struct SdlDeleter {
+    void operator()(SDL_Surface* surface) const { SDL_FreeSurface(surface); }
+    void operator()(SDL_Texture* texture) const { SDL_DestroyTexture(texture); }
+    void operator()(SDL_Renderer* renderer) const { SDL_DestroyRenderer(renderer); }
+    void operator()(SDL_Window* window) const { SDL_DestroyWindow(window); }
+};
+
+template <class T>
+using Owned = std::unique_ptr<T, SdlDeleter>;
+using Surface = Owned<SDL_Surface>;
+using Texture = Owned<SDL_Texture>;
+
+// The software renderer is five times slower with the other byte orders.
+inline constexpr Uint32 kPixelFormat = SDL_PIXELFORMAT_ARGB8888;
+
+// Takes what SDL just made, or throws its reason for failing.
+template <class T>
+Owned<T> own(T* made) {
+    if (!made) throw std::runtime_error(std::string("SDL: ") + SDL_GetError());
+    return Owned<T>(made);
+}
+
+}  // namespace gg::media
