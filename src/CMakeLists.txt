@@ -12,5 +12,7 @@ endfunction()
 
 gravegoods_library(core PUBLIC fmt::fmt)
 gravegoods_library(xml PUBLIC gg_core PRIVATE tinyxml2::tinyxml2)
-gravegoods_library(tiled PUBLIC gg_core PRIVATE gg_xml ZLIB::ZLIB zstd::libzstd_shared)
+gravegoods_library(tiled PUBLIC gg_core
+    PRIVATE gg_xml nlohmann_json::nlohmann_json ZLIB::ZLIB zstd::libzstd_shared)
 gravegoods_library(media PUBLIC gg_tiled SDL2::SDL2 PRIVATE SDL2_image::SDL2_image)
+gravegoods_library(mixer PUBLIC gg_core PRIVATE gg_xml SDL2::SDL2 SDL2_mixer::SDL2_mixer)

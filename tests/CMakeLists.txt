@@ -15,4 +15,6 @@ function(gravegoods_unit_tests name)
 endfunction()
 
 gravegoods_unit_tests(core gg_xml)
-gravegoods_unit_tests(tiled gg_tiled)
+gravegoods_unit_tests(tiled gg_tiled nlohmann_json::nlohmann_json ZLIB::ZLIB zstd::libzstd_shared)
+gravegoods_unit_tests(media gg_media nlohmann_json::nlohmann_json)
+gravegoods_unit_tests(mixer gg_mixer SDL2::SDL2)
