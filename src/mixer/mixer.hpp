@@ -1,0 +1,53 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <span>
+#include <string_view>
+
+// Plays sounds and layered music by name. It knows nothing of the game.
+namespace gg::mixer {
+
+struct Placement {
+    float pan = 0.0f;  // -1 left to 1 right
+    float gain = 1.0f;
+    // 0 or more: that take, or the last, of a climbing scale. Otherwise a random take, never the
+    // same twice running.
+    int step = -1;
+};
+
+// It owns the audio device, so there is one at a time.
+class Mixer {
+public:
+    // Reads ROOT/sounds/*.xml of each root in order; the same id replaces. A bare
+    // ROOT/sounds/ID.wav or .ogg that no XML names is the sound ID.
+    explicit Mixer(std::span<const std::filesystem::path> roots);
+    Mixer(const Mixer&) = delete;
+    Mixer& operator=(const Mixer&) = delete;
+    ~Mixer();
+
+    // False with no audio device: nothing then plays.
+    bool audible() const;
+    bool has(std::string_view sound) const;
+
+    // An unknown id is silent.
+    void play(std::string_view sound, const Placement& placement = {});
+    // Fades in and out.
+    void set_loop(std::string_view sound, bool on);
+
+    // Empty fades out; the one playing carries on.
+    void play_music(std::string_view music);
+    // From 0 to 1, eased. More layers join as it rises.
+    void set_intensity(float share);
+    // Lowers the music for a moment, so that something else is heard.
+    void duck_music();
+
+    // Call once a frame.
+    void update(float seconds);
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace gg::mixer
