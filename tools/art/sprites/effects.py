@@ -1,0 +1,82 @@
+"""Sparks, dust, clouds and the marks that float over a head."""
+import math
+
+from ..grids import load_grids
+from ..pixels import Picture
+from ..sheet import Sprite
+from .stage import centred, hung, inked, looping, once, painted, stack, still
+
+# For each frame: how far the billows are from the centre, and their radius, in px.
+POOF_STAGES = ((2.0, 4.0), (5.5, 5.0), (8.0, 4.0), (9.5, 2.7), (10.5, 1.4))
+# Each billow's share of that radius, going round the cloud; uneven, or it would be a flower.
+BILLOW_SIZES = (1.0, 0.7, 1.1, 0.8, 0.95, 0.65, 1.1)
+# For each frame: the inner and outer radius of the ring, and the length of its spikes, in px.
+HEX_BURST_STAGES = ((0.0, 4.0, 2.0), (2.0, 6.0, 4.0), (6.5, 7.5, 3.5), (10.0, 8.5, 3.5))
+HEX_BURST_SPIKES = 8
+
+
+def _grid(name: str) -> Picture:
+    return load_grids("effects")[name]
+
+
+def _typed(name: str, count: int) -> list[Picture]:
+    return [centred(_grid(f"{name}{index}")) for index in range(count)]
+
+
+def _billow(centre_x: float, centre_y: float, radius: float) -> Picture:
+    def letter_at(x: float, y: float) -> str | None:
+        if math.hypot(x - centre_x, y - centre_y) > radius:
+            return None
+        from_light = math.hypot(x - centre_x + radius / 3, y - centre_y + radius / 3)
+        if from_light < radius * 0.8:
+            return "w"
+        return "5" if from_light < radius * 1.15 else "4"
+
+    return painted(letter_at)
+
+
+def _poof(spread: float, radius: float) -> Picture:
+    billows = []
+    for index, size in enumerate(BILLOW_SIZES):
+        angle = math.tau * index / len(BILLOW_SIZES)
+        billows.append((math.sin(angle) * spread * 0.85, math.cos(angle) * spread, radius * size))
+    if spread < radius * 1.5:
+        billows.append((0.0, 0.0, radius))
+    return stack(*(_billow(x, y, size) for y, x, size in sorted(billows)))
+
+
+def _hex_burst(inner: float, outer: float, spike_length: float) -> Picture:
+    def letter_at(x: float, y: float) -> str | None:
+        # Half a pixel's shift centres the burst on a pixel, so that its spikes come to points.
+        x, y = x - 0.5, y - 0.5
+        distance = math.hypot(x, y)
+        spike = max(0.0, math.cos(math.atan2(y, x) * HEX_BURST_SPIKES)) ** 2
+        if not inner <= distance < outer + spike * spike_length:
+            return None
+        return "w" if distance < outer - 1.5 else "m"
+
+    return painted(letter_at)
+
+
+def sprites() -> list[Sprite]:
+    heal = [inked(centred(_grid(f"heal{index}"), 0, 2 - 2 * index), edge="f") for index in range(3)]
+    small_z, large_z = _grid("z.small"), _grid("z.large")
+    snores = [inked(centred(small_z, -3, 4), edge="1"),
+              inked(centred(small_z, -3, 3), centred(large_z, 3, -2), edge="1"),
+              inked(centred(large_z, 4, -4), edge="1")]
+    sign = _grid("signpost")
+    return [
+        once("hit", _typed("hit", 3), 45),
+        once("sparkle", _typed("sparkle", 4), 70),
+        once("puff", _typed("puff", 4), 70),
+        once("poof", [_poof(*stage) for stage in POOF_STAGES], 65),
+        once("ricochet", _typed("ricochet", 3), 50),
+        once("hex_burst", [_hex_burst(*stage) for stage in HEX_BURST_STAGES], 60),
+        looping("heal", heal, 140),
+        looping("casing", [inked(frame, edge="d") for frame in _typed("casing", 4)], 60),
+        looping("clod", [inked(frame, edge="d") for frame in _typed("clod", 3)]),
+        once("grave_crack", _typed("grave_crack", 3), 220),
+        still("warning", inked(centred(_grid("warning")))),
+        looping("sleep", snores, 450),
+        still("signpost", inked(hung(sign, 1 - sign.height), edge="1")),
+    ]

@@ -1,0 +1,45 @@
+"""The HUD's hearts, rounds, icons and nine-slice panels."""
+from ..grids import load_grids
+from ..pixels import Picture, cells, get, outline, put, swap
+from ..sheet import Sprite
+from .stage import centred, inked, looping, still
+from .turning import compass, turned
+
+ICONS = ("skull_small", "moon", "sun", "gate_small", "mouse.left", "mouse.right", "mouse.move")
+HEARTS = {"full": 4, "three_quarters": 3, "half": 2, "quarter": 1, "empty": 0}
+HEART_MIDDLE = (5, 4)
+
+
+def _grid(name: str) -> Picture:
+    return load_grids("hud")[name]
+
+
+def _heart(quarters: int) -> Picture:
+    """Quarters fill anticlockwise from the top left."""
+    heart = _grid("heart_empty").copy()
+    for x, y in cells(*heart.size):
+        is_right, is_low = x > HEART_MIDDLE[0], y > HEART_MIDDLE[1]
+        quarter = ((0, 1), (3, 2))[is_right][is_low]
+        letter = get(_grid("heart"), x, y)
+        if letter and quarter < quarters:
+            put(heart, x, y, letter)
+    return outline(heart)
+
+
+def _arrow(degrees: float) -> Picture:
+    return inked(turned(centred(_grid("arrow")), degrees))
+
+
+def sprites() -> list[Sprite]:
+    from_corner = {
+        **{f"heart.{name}": _heart(quarters) for name, quarters in HEARTS.items()},
+        "round": _grid("round"),
+        "round.spent": _grid("round_spent"),
+        **{name: outline(_grid(name)) for name in (*ICONS, "panel", "key")},
+        "panel.gold": outline(swap(_grid("panel"), "4321", "YyO2")),
+    }
+    return [
+        *(Sprite(name, [picture], (0, 0)) for name, picture in from_corner.items()),
+        still("reticle", inked(centred(_grid("reticle")))),
+        looping("arrow", compass(16, _arrow)),
+    ]

@@ -1,0 +1,38 @@
+"""What the enemies share: their parts, the warning outline, debris, and the climb from a grave."""
+from ..grids import load_grids
+from ..pixels import Picture
+from ..sheet import Sprite
+from .stage import above, centred, hung, inked, looping, moved, stack
+
+# A warning's two frames alternate their outline, so that it shows from any side.
+WARNING_EDGES = ("m", "k")
+WARNING_FRAME_MS = 90
+
+# For each frame of a climb, where the thrown clods are.
+CLOD_FLIGHTS = (
+    (),
+    ((-6, -8), (7, -7)),
+    ((-9, -13), (10, -11)),
+    ((-10, -8), (10, -5)),
+    ((-10, -2),),
+)
+
+
+def part(name: str) -> Picture:
+    return load_grids("enemies")[name]
+
+
+def debris(kind: str) -> Sprite:
+    pieces = [piece for name, piece in load_grids("enemies").items()
+              if name.startswith(f"{kind}.part")]
+    return looping(f"{kind}.parts", [inked(centred(piece)) for piece in pieces])
+
+
+def climb(stages: list[tuple[Picture, int]]) -> list[Picture]:
+    """Each stage is a figure and how many px of it are still underground."""
+    mound = inked(hung(part("mound"), -4), edge="d")
+    frames = []
+    for (figure, depth), flight in zip(stages, CLOD_FLIGHTS):
+        clods = [inked(centred(part("clod"), x, y), edge="d") for x, y in flight]
+        frames.append(stack(above(moved(figure, 0, depth), -1), mound, *clods))
+    return frames
