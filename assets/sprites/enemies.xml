@@ -8,17 +8,17 @@
   <sprite id="zombie.idle.down" x="224" y="0" width="18" height="24" anchor_x="9" anchor_y="22" frames="2" frame_ms="500"/>
   <sprite id="zombie.move.down" x="260" y="0" width="18" height="24" anchor_x="9" anchor_y="22" frames="4" frame_ms="180"/>
   <sprite id="zombie.warn.down" x="332" y="0" width="26" height="26" anchor_x="13" anchor_y="24" frames="2" frame_ms="90"/>
-  <sprite id="zombie.attack.down" x="384" y="0" width="16" height="22" anchor_x="8" anchor_y="19" frames="2" frame_ms="120" loops="false"/>
+  <sprite id="zombie.attack.down" x="384" y="0" width="16" height="21" anchor_x="8" anchor_y="19" frames="2" frame_ms="120" loops="false"/>
   <sprite id="zombie.hurt.down" x="416" y="0" width="20" height="25" anchor_x="10" anchor_y="23"/>
-  <sprite id="zombie.idle.up" x="436" y="0" width="22" height="24" anchor_x="11" anchor_y="22" frames="2" frame_ms="500"/>
-  <sprite id="zombie.move.up" x="0" y="26" width="22" height="24" anchor_x="11" anchor_y="22" frames="4" frame_ms="180"/>
-  <sprite id="zombie.warn.up" x="88" y="26" width="26" height="25" anchor_x="13" anchor_y="23" frames="2" frame_ms="90"/>
-  <sprite id="zombie.attack.up" x="140" y="26" width="20" height="26" anchor_x="10" anchor_y="24" frames="2" frame_ms="120" loops="false"/>
-  <sprite id="zombie.hurt.up" x="180" y="26" width="20" height="24" anchor_x="10" anchor_y="22"/>
-  <sprite id="zombie.sleep" x="200" y="26" width="20" height="20" anchor_x="10" anchor_y="18" frames="2" frame_ms="700"/>
-  <sprite id="zombie.rise" x="240" y="26" width="26" height="23" anchor_x="13" anchor_y="21" frames="6" frame_ms="130" loops="false"/>
-  <sprite id="zombie.parts" x="396" y="26" width="11" height="10" anchor_x="5" anchor_y="5" frames="5" frame_ms="100"/>
-  <sprite id="skeleton.idle.side" x="451" y="26" width="21" height="26" anchor_x="9" anchor_y="24" frames="2" frame_ms="400"/>
+  <sprite id="zombie.idle.up" x="436" y="0" width="20" height="24" anchor_x="10" anchor_y="22" frames="2" frame_ms="500"/>
+  <sprite id="zombie.move.up" x="0" y="26" width="20" height="24" anchor_x="10" anchor_y="22" frames="4" frame_ms="180"/>
+  <sprite id="zombie.warn.up" x="80" y="26" width="26" height="25" anchor_x="13" anchor_y="23" frames="2" frame_ms="90"/>
+  <sprite id="zombie.attack.up" x="132" y="26" width="22" height="25" anchor_x="11" anchor_y="23" frames="2" frame_ms="120" loops="false"/>
+  <sprite id="zombie.hurt.up" x="176" y="26" width="20" height="24" anchor_x="10" anchor_y="22"/>
+  <sprite id="zombie.sleep" x="196" y="26" width="20" height="20" anchor_x="10" anchor_y="18" frames="2" frame_ms="700"/>
+  <sprite id="zombie.rise" x="236" y="26" width="26" height="23" anchor_x="13" anchor_y="21" frames="6" frame_ms="130" loops="false"/>
+  <sprite id="zombie.parts" x="392" y="26" width="11" height="10" anchor_x="5" anchor_y="5" frames="5" frame_ms="100"/>
+  <sprite id="skeleton.idle.side" x="447" y="26" width="21" height="26" anchor_x="9" anchor_y="24" frames="2" frame_ms="400"/>
   <sprite id="skeleton.move.side" x="0" y="52" width="21" height="26" anchor_x="9" anchor_y="24" frames="4" frame_ms="130"/>
   <sprite id="skeleton.warn.side" x="84" y="52" width="22" height="29" anchor_x="9" anchor_y="27" frames="2" frame_ms="90"/>
   <sprite id="skeleton.attack.side" x="128" y="52" width="21" height="28" anchor_x="9" anchor_y="26" frames="2" frame_ms="120" loops="false"/>

@@ -5,11 +5,11 @@
   <sprite id="heart.half" x="26" y="0" width="13" height="12" anchor_x="0" anchor_y="0"/>
   <sprite id="heart.quarter" x="39" y="0" width="13" height="12" anchor_x="0" anchor_y="0"/>
   <sprite id="heart.empty" x="52" y="0" width="13" height="12" anchor_x="0" anchor_y="0"/>
-  <sprite id="round" x="65" y="0" width="3" height="8" anchor_x="0" anchor_y="0"/>
-  <sprite id="round.spent" x="68" y="0" width="3" height="8" anchor_x="0" anchor_y="0"/>
-  <sprite id="skull_small" x="71" y="0" width="9" height="9" anchor_x="0" anchor_y="0"/>
-  <sprite id="moon" x="80" y="0" width="9" height="9" anchor_x="0" anchor_y="0"/>
-  <sprite id="sun" x="89" y="0" width="9" height="9" anchor_x="0" anchor_y="0"/>
+  <sprite id="sun" x="65" y="0" width="9" height="9" anchor_x="0" anchor_y="0"/>
+  <sprite id="round" x="74" y="0" width="3" height="8" anchor_x="0" anchor_y="0"/>
+  <sprite id="round.spent" x="77" y="0" width="3" height="8" anchor_x="0" anchor_y="0"/>
+  <sprite id="skull_small" x="80" y="0" width="9" height="9" anchor_x="0" anchor_y="0"/>
+  <sprite id="moon" x="89" y="0" width="9" height="9" anchor_x="0" anchor_y="0"/>
   <sprite id="gate_small" x="98" y="0" width="9" height="9" anchor_x="0" anchor_y="0"/>
   <sprite id="mouse.left" x="107" y="0" width="7" height="9" anchor_x="0" anchor_y="0"/>
   <sprite id="mouse.right" x="114" y="0" width="7" height="9" anchor_x="0" anchor_y="0"/>

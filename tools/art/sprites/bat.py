@@ -8,6 +8,7 @@ from .undead import WARNING_EDGES, WARNING_FRAME_MS, debris, part
 
 BODY_TOP = -10
 WINGS_TOP = -10
+MOUTH_ROW = 7
 WING_BEAT = (0, 1, 2, 1)  # high, level, low, level
 
 
@@ -17,7 +18,11 @@ def _pair(left: Picture) -> Picture:
 
 
 def _body(facing: str, eyes: str) -> Picture:
-    return hung(swap(part(f"bat.body.{facing}"), "yk", eyes), BODY_TOP, 3 * (facing == "side"))
+    """`eyes` holds the letters of the iris and the pupil."""
+    body = part(f"bat.body.{facing}").copy()
+    above_mouth = body.crop((0, 0, body.width, MOUTH_ROW))
+    body.paste(swap(above_mouth, "yk", eyes))
+    return hung(body, BODY_TOP, 3 if facing == "side" else 0)
 
 
 def _flying(facing: str, beat: int, eyes: str = "yk", bones: str = "5") -> Picture:
@@ -34,7 +39,7 @@ def _flying(facing: str, beat: int, eyes: str = "yk", bones: str = "5") -> Pictu
 
 def _diving(facing: str, tuck: int) -> Picture:
     wing = swap(part("bat.wing.swept"), "5", "m")
-    body = _body(facing, "mw")
+    body = _body(facing, "wm")
     if facing == "side":
         trailing = wing.transpose(Image.TRANSPOSE)
         return stack(at(trailing, -7, -12 + tuck), body, at(trailing, -10, -8 + tuck))
@@ -45,7 +50,7 @@ def _diving(facing: str, tuck: int) -> Picture:
 
 def _facing_sprites(facing: str) -> list[Sprite]:
     flight = [inked(_flying(facing, beat)) for beat in WING_BEAT]
-    rear = [inked(moved(_flying(facing, 0, eyes="mw", bones="m"), 0, -1 - lift), edge=edge)
+    rear = [inked(moved(_flying(facing, 0, eyes="wm", bones="m"), 0, -1 - lift), edge=edge)
             for lift, edge in enumerate(WARNING_EDGES)]
     return [
         looping(f"bat.idle.{facing}", flight, 110),

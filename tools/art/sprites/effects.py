@@ -11,8 +11,8 @@ POOF_STAGES = ((2.0, 4.0), (5.5, 5.0), (8.0, 4.0), (9.5, 2.7), (10.5, 1.4))
 # Each billow's share of that radius, going round the cloud; uneven, or it would be a flower.
 BILLOW_SIZES = (1.0, 0.7, 1.1, 0.8, 0.95, 0.65, 1.1)
 # For each frame: the inner and outer radius of the ring, and the length of its spikes, in px.
-HEX_BURST_STAGES = ((0.0, 4.0, 2.0), (2.0, 6.0, 4.0), (6.5, 7.5, 3.5), (10.0, 8.5, 3.5))
-HEX_BURST_SPIKES = 8
+HEX_BURST_STAGES = ((0.0, 4.5, 2.0), (0.0, 5.5, 6.0), (5.0, 5.0, 7.0), (9.0, 6.0, 6.5))
+HEX_BURST_SPIKES = 7
 
 
 def _grid(name: str) -> Picture:
@@ -47,13 +47,11 @@ def _poof(spread: float, radius: float) -> Picture:
 
 def _hex_burst(inner: float, outer: float, spike_length: float) -> Picture:
     def letter_at(x: float, y: float) -> str | None:
-        # Half a pixel's shift centres the burst on a pixel, so that its spikes come to points.
-        x, y = x - 0.5, y - 0.5
         distance = math.hypot(x, y)
         spike = max(0.0, math.cos(math.atan2(y, x) * HEX_BURST_SPIKES)) ** 2
         if not inner <= distance < outer + spike * spike_length:
             return None
-        return "w" if distance < outer - 1.5 else "m"
+        return "w" if distance < outer - 2 + spike * spike_length / 2 else "m"
 
     return painted(letter_at)
 

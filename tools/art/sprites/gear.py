@@ -10,8 +10,9 @@ from .turning import compass, turned
 
 SMEAR_RADIUS = 34
 SMEAR_DEGREES = 130
+SMEAR_WIDEST_AT = 0.85
 # For each stage: where along the arc it starts and ends (0 to 1), and its greatest width in px.
-SMEAR_STAGES = ((0.0, 0.8, 17), (0.0, 1.0, 12), (0.3, 1.0, 4))
+SMEAR_STAGES = ((0.0, 0.85, 15), (0.0, 1.0, 10), (0.3, 1.0, 3.5))
 
 HEX_RADIUS = 5.6
 # The hex's flames: how far each is to the side of the flight line, its half width, and its length.
@@ -36,12 +37,14 @@ def _smear(stage: int, degrees: float) -> Picture:
         progress = (on_arc - start) / (end - start)
         if not 0 < progress < 1:
             return None
-        # Squaring the progress puts the widest point near the leading end.
-        width = greatest_width * math.sin(math.pi * progress ** 2) ** 0.7
+        # It widens steadily from the tail, then rounds off at the leading end.
+        nose = max(0.0, (progress - SMEAR_WIDEST_AT) / (1 - SMEAR_WIDEST_AT))
+        taper = min(1.0, progress / SMEAR_WIDEST_AT) * math.sqrt(1 - nose ** 2)
+        width = 1 + (greatest_width - 1) * taper
         depth = SMEAR_RADIUS - math.hypot(x, y)
         if not 0 < depth < width:
             return None
-        return "w" if depth < max(width * 0.7, 1.5) else "5"
+        return "w" if depth < max(width * 0.72, 2) else "5"
 
     return painted(letter_at)
 
@@ -60,8 +63,8 @@ def sprites() -> list[Sprite]:
     grids = load_grids("gear")
     held = {
         "pistol.held": at(grids["pistol"], 4, -2),
-        "shovel.held": at(grids["shovel"], 1, -4),
-        "lodestone.held": at(grids["lodestone"], 3, -4),
+        "shovel.held": at(grids["shovel"], 3, -4),
+        "lodestone.held": at(grids["lodestone"], 2, -5),
     }
     made = [looping(name, compass(32, partial(_held, east))) for name, east in held.items()]
     for stage in range(len(SMEAR_STAGES)):

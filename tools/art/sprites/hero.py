@@ -46,6 +46,7 @@ class Pose:
     face: str = "face"
     sink: int = 0  # px by which everything above the legs drops
     lean: int = 0  # px by which the head leads in the facing's direction
+    twist: int = 0  # px by which the head moves sideways, where a lean would not show
     hat_sink: int = 0
     arm_swing: int = 0  # px by which the free hand leads
     clip_lift: int | None = None  # px above the belt at which the free hand holds a clip
@@ -66,7 +67,7 @@ RUN = (
     Pose("stride2", sink=-1, hat_sink=1, arm_swing=2),
     Pose("stride3", sink=0, hat_sink=0),
 )
-WOUND_UP = Pose("brace", "grit", lean=-2, shovel_slung=False)
+WOUND_UP = Pose("brace", "grit", lean=-2, twist=-2, shovel_slung=False)
 
 ACTIONS = {
     "idle": Action((Pose(), Pose(sink=1)), 400),
@@ -77,11 +78,11 @@ ACTIONS = {
                       Pose(lean=1, hat_sink=1, clip_lift=4),
                       Pose(sink=1, face="grit", arm_swing=3)), 130),
     "windup": Action((WOUND_UP, replace(WOUND_UP, sink=1)), 110),
-    "windup_run": Action(tuple(replace(pose, face="grit", lean=-2, shovel_slung=False)
-                               for pose in RUN), 110),
-    "swing": Action((Pose("stride0", "grit", lean=1, hat_sink=-1, shovel_slung=False),
-                     Pose("brace", "grit", sink=1, lean=3, hat_sink=-1, shovel_slung=False),
-                     Pose("brace", sink=1, lean=1, shovel_slung=False)), 70, loops=False),
+    "windup_run": Action(tuple(replace(WOUND_UP, legs=step.legs, sink=step.sink) for step in RUN),
+                         110),
+    "swing": Action((replace(WOUND_UP, legs="stride0", lean=1, twist=0, hat_sink=-1),
+                     replace(WOUND_UP, sink=1, lean=3, twist=3, hat_sink=-1, arm_swing=-3),
+                     replace(WOUND_UP, face="face", sink=1, lean=1, twist=1)), 70, loops=False),
     "recall": Action((Pose("brace", "grit", sink=1, lean=-1, arm_swing=3),
                       Pose("brace", "grit", sink=1, lean=-2, hat_sink=-1, arm_swing=3)), 80),
     "hurt": Action((Pose("stride0", "wince", sink=-1, lean=-2, hat_sink=-4, arm_swing=-2),
@@ -93,11 +94,11 @@ def _dressed(outfit: Outfit) -> Parts:
     typed = OUTFITS[0]
     parts = {}
     for name, part in load_grids("hero").items():
-        if name.startswith(("face", "wince", "grit", "bald")):
+        if name.startswith(("face", "wince", "grit", "crown")):
             part = swap(part, typed.beard, outfit.beard)
         elif name.startswith("hat"):
             part = swap(part, typed.scarf + typed.hat, outfit.scarf + outfit.hat)
-        elif name.startswith(("body", "scarf", "knot")):
+        elif name.startswith(("body", "curled", "scarf", "knot")):
             part = swap(part, typed.coat + typed.scarf, outfit.coat + outfit.scarf)
         parts[name] = part
     # From behind, every expression is the back of his head.
@@ -129,7 +130,7 @@ def _trunk(parts: Parts, facing: str, pose: Pose, flutter: int) -> tuple[Picture
 
 def _figure(parts: Parts, facing: str, pose: Pose, flutter: int) -> Picture:
     forward_x, forward_y = FORWARD[facing]
-    head_x = forward_x * pose.lean
+    head_x = forward_x * pose.lean - forward_y * pose.twist
     # Seen end-on, a lean is foreshortened to one pixel.
     head_y = pose.sink + forward_y * max(-1, min(pose.lean, 1))
     hat_y = HAT_TOP + head_y + pose.hat_sink
@@ -139,7 +140,7 @@ def _figure(parts: Parts, facing: str, pose: Pose, flutter: int) -> Picture:
     figure = inked(
         hung(parts[f"{pose.legs}.{facing}"], LEGS_TOP + min(pose.sink, 0)),
         moved(behind, body_x, pose.sink),
-        at(parts["bald_crown"], head_x - 6, FACE_TOP + head_y - 2),
+        at(parts["crown"], head_x - 6, FACE_TOP + head_y - 2),
         at(parts[f"{pose.face}.{facing}"], head_x - 6, FACE_TOP + head_y),
         hung(parts[f"hat.{facing}"], hat_y, head_x))
     flame = at(parts[f"flame{flutter}"], head_x + FLAME_LEFT[facing], hat_y - 4)
@@ -151,8 +152,7 @@ def _tucked(parts: Parts, facing: str) -> Picture:
     candle_rows = 2
     hat = parts[f"hat.{facing}"]
     return inked(
-        hung(parts[f"body.{facing}"], 1),
-        hung(parts[f"stand.{facing}"], 6, 2 if facing == "side" else 0),
+        hung(parts["curled_body"], 3),
         at(parts[f"wince.{facing}"], -6, -4),
         hung(hat.crop((0, candle_rows, hat.width, hat.height)), -11))
 
@@ -178,7 +178,7 @@ def _death(parts: Parts) -> list[Picture]:
     """He topples backwards while the hat flies the other way."""
     def falling(face: str, degrees: int, height: int) -> Picture:
         upright = stack(hung(parts["stand.side"], LEGS_TOP), hung(parts["body.side"], BODY_TOP),
-                        at(parts["hand"], -4, -6), at(parts["bald_crown"], -6, FACE_TOP - 2),
+                        at(parts["hand"], -4, -6), at(parts["crown"], -6, FACE_TOP - 2),
                         at(parts[face], -6, FACE_TOP))
         about_chest = moved(upright, 0, -BODY_TOP)
         return inked(moved(turned(about_chest, -degrees), -degrees // 20, -height))

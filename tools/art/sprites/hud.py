@@ -1,11 +1,11 @@
 """The HUD's hearts, rounds, icons and nine-slice panels."""
 from ..grids import load_grids
-from ..pixels import Picture, cells, get, outline, put, swap
+from ..pixels import Picture, blit, cells, get, outline, put, swap
 from ..sheet import Sprite
 from .stage import centred, inked, looping, still
 from .turning import compass, turned
 
-ICONS = ("skull_small", "moon", "sun", "gate_small", "mouse.left", "mouse.right", "mouse.move")
+ICONS = ("skull_small", "moon", "gate_small", "mouse.left", "mouse.right", "mouse.move")
 HEARTS = {"full": 4, "three_quarters": 3, "half": 2, "quarter": 1, "empty": 0}
 HEART_MIDDLE = (5, 4)
 
@@ -26,6 +26,13 @@ def _heart(quarters: int) -> Picture:
     return outline(heart)
 
 
+def _sun() -> Picture:
+    """Outlined rays would merge with the disc and make it a coin."""
+    sun = outline(_grid("sun"))
+    blit(sun, _grid("sun_rays"), 0, 0)
+    return sun
+
+
 def _arrow(degrees: float) -> Picture:
     return inked(turned(centred(_grid("arrow")), degrees))
 
@@ -33,6 +40,7 @@ def _arrow(degrees: float) -> Picture:
 def sprites() -> list[Sprite]:
     from_corner = {
         **{f"heart.{name}": _heart(quarters) for name, quarters in HEARTS.items()},
+        "sun": _sun(),
         "round": _grid("round"),
         "round.spent": _grid("round_spent"),
         **{name: outline(_grid(name)) for name in (*ICONS, "panel", "key")},

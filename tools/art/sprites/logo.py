@@ -13,7 +13,7 @@ DEPTH = 3  # px of each letter's underside that show
 COIN_RADIUS = 13.2
 
 # Palette letters: the underside, the shaded edge, the lower face, the upper face, the lit edge.
-BONE = "3bBBw"
+BONE = "ebBBw"
 GOLD = "roOyY"
 
 # Where each coin of the left heap lies, back to front, and which coin it is.

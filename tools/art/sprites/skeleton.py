@@ -13,7 +13,7 @@ JAW_TOP = -12
 HEAD_TOP = -23
 
 # Where the wand's middle is, and its clockwise tilt, as it is cast in each facing.
-CAST_WAND = {"side": (6, -8, 90), "down": (5, -5, 180), "up": (8, -21, 0)}
+CAST_WAND = {"side": (6, -8, 90), "down": (5, -5, 180), "up": (8, -19, 0)}
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,8 @@ def _wand(facing: str, pose: Pose) -> Picture:
         wand = swap(wand, "vVi", "mmw")
     if pose.wand == "cast":
         x, y, degrees = CAST_WAND[facing]
-        return moved(turned(centred(wand), degrees), x, y)
+        pointed = moved(turned(centred(wand), degrees), x, y)
+        return stack(at(part("skeleton.arm"), 5, -13), pointed) if facing == "up" else pointed
     if pose.wand == "carried":
         return stack(at(part("skeleton.arm").rotate(90, expand=True), 4, -8), at(wand, 7, -16))
     raised = stack(at(part("skeleton.arm"), 6, -13), at(wand, 7, -23))
@@ -51,7 +52,7 @@ def _figure(facing: str, pose: Pose) -> Picture:
     head = stack(hung(part(f"skeleton.jaw.{facing}"), JAW_TOP), hung(skull, HEAD_TOP - pose.gape))
     nod = max(-1, min(pose.lean, 1))
     head_x, head_y = {"side": (pose.lean, 0), "down": (0, nod), "up": (0, -nod)}[facing]
-    free_arm = at(part("skeleton.arm"), -8, -9 if pose.wand == "carried" else -13)
+    free_arm = at(part("skeleton.arm"), -8, -8 if pose.wand == "carried" else -13)
 
     upper = stack(free_arm, hung(part(f"skeleton.body.{facing}"), BODY_TOP),
                   moved(head, head_x, head_y), _wand(facing, pose))

@@ -41,7 +41,9 @@ def _arms(facing: str, pose: Pose) -> tuple[Picture, Picture]:
     if facing == "down":
         left = at(lowered, -8 + reach * 2 // 3, -9 + reach)
         return blank(), inked(moved(left, 0, -pose.sway), flip(moved(left, 0, pose.sway)))
-    left = at(raised, -10 + reach // 3, -15 - reach * 3)
+    left = at(part("zombie.arm.away"), -9, -12)
+    if pose.arms == "thrust":
+        left = stack(moved(left, 0, -3), at(raised, -10, -23))
     return stack(moved(left, 0, -pose.sway), flip(moved(left, 0, pose.sway))), blank()
 
 
@@ -75,7 +77,7 @@ def _facing_sprites(facing: str) -> list[Sprite]:
     rear = frames(*(Pose("step0", "glare", "raised", sink=-lift, lean=-1, edge=edge)
                     for lift, edge in enumerate(WARNING_EDGES)))
     lunge = frames(Pose("step0", "glare", "thrust", sink=1, lean=3),
-                   Pose("step2", "head", "thrust", sink=2, lean=2))
+                   Pose("step2", "head", "thrust", sink=1, lean=2))
     return [
         looping(f"zombie.idle.{facing}", frames(Pose(), Pose(sink=1)), 500),
         looping(f"zombie.move.{facing}", walk, 180),
