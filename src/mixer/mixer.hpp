@@ -28,6 +28,7 @@ public:
 
     // False with no audio device: nothing then plays.
     bool audible() const;
+    // Answers the same with or without a device.
     bool has(std::string_view sound) const;
 
     // An unknown id is silent.

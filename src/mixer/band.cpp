@@ -1,0 +1,84 @@
+#include "mixer/band.hpp"
+
+#include <cmath>
+#include <utility>
+
+namespace gg::mixer {
+namespace {
+
+constexpr float kFadeInStep = fade_step(0.1f);
+constexpr float kFadeOutStep = fade_step(0.8f);
+constexpr float kPartStep = fade_step(0.3f);
+
+// A fight is met at once, and a lull in it does not stop the drums.
+constexpr float kRisePerSecond = 0.5f;
+constexpr float kFallPerSecond = 0.12f;
+// A part fades in over this much intensity below its own.
+constexpr float kJoiningRange = 0.15f;
+
+constexpr float kDuckedGain = 0.63f;  // -4 dB
+constexpr float kDuckedSeconds = 0.5f;
+constexpr float kDuckStep = fade_step(0.05f);
+constexpr float kUnduckStep = fade_step(1.5f);
+
+float share_heard(const Part& part, float intensity) {
+    if (intensity >= part.joins_at) return 1.0f;
+    const float range = std::min(kJoiningRange, part.joins_at);
+    return std::max(1.0f - (part.joins_at - intensity) / range, 0.0f);
+}
+
+}  // namespace
+
+void Band::load(std::vector<Part> parts) {
+    parts_ = std::move(parts);
+    length_ = 0;
+    for (const Part& part : parts_) length_ = std::max(length_, part.clip.size());
+    position_ = 0;
+    fade_ = 0.0f;
+}
+
+void Band::set_intensity(float share) {
+    if (std::isfinite(share)) wanted_intensity_ = std::clamp(share, 0.0f, 1.0f);
+}
+
+void Band::duck() {
+    ducked_seconds_left_ = kDuckedSeconds;
+}
+
+void Band::update(float seconds) {
+    if (!std::isfinite(seconds) || seconds < 0.0f) return;
+    const float speed = wanted_intensity_ > intensity_ ? kRisePerSecond : kFallPerSecond;
+    intensity_ = approach(intensity_, wanted_intensity_, speed * seconds);
+    ducked_seconds_left_ = std::max(ducked_seconds_left_ - seconds, 0.0f);
+}
+
+void Band::add_to(std::span<Frame> mix) {
+    if (length_ == 0) return;
+    const bool ducked = ducked_seconds_left_ > 0.0f;
+    for (Frame& frame : mix) {
+        fade_ = playing_ ? approach(fade_, 1.0f, kFadeInStep) : approach(fade_, 0.0f, kFadeOutStep);
+        if (silent()) {
+            position_ = 0;
+            return;
+        }
+        duck_gain_ = ducked ? approach(duck_gain_, kDuckedGain, kDuckStep)
+                            : approach(duck_gain_, 1.0f, kUnduckStep);
+
+        const float sample = next_sample() * fade_ * duck_gain_;
+        frame.left += sample;
+        frame.right += sample;
+    }
+}
+
+float Band::next_sample() {
+    float sum = 0.0f;
+    for (Part& part : parts_) {
+        part.gain = approach(part.gain, share_heard(part, intensity_), kPartStep);
+        if (position_ >= part.clip.size()) continue;
+        sum += sample_at(part.clip, position_) * part.gain * part.volume;
+    }
+    position_ = (position_ + 1) % length_;
+    return sum;
+}
+
+}  // namespace gg::mixer

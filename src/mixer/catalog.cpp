@@ -1,0 +1,110 @@
+#include "mixer/catalog.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+
+#include "core/files.hpp"
+#include "core/text.hpp"
+#include "xml/document.hpp"
+
+namespace gg::mixer {
+namespace fs = std::filesystem;
+namespace {
+
+constexpr float kLoudestVolume = 4.0f;
+constexpr int kMostVoices = 16;
+
+// The files that XML has named, which are therefore not sounds of their own.
+using NamedFiles = std::set<fs::path>;
+
+// Checked here, so that a machine with no audio device refuses the same files as one with.
+AudioFile checked_file(const fs::path& path, const Where& named_at) {
+    const std::string bytes = read_bytes(path, named_at);
+    if (!bytes.starts_with("RIFF") && !bytes.starts_with("OggS")) {
+        throw InputError(
+            named_at, fmt::format("{} is not a WAV or Ogg Vorbis file", path.filename().string()));
+    }
+    return {path, named_at};
+}
+
+AudioFile read_file(const xml::Element& element, NamedFiles& named) {
+    const Value file = element.require("file");
+    const fs::path path = resolve_path(element.folder(), trimmed(file.text));
+    named.insert(path.lexically_normal());
+    return checked_file(path, file.where);
+}
+
+std::string read_id(const xml::Element& element) {
+    const Value value = element.require("id");
+    std::string id = folded(value.text);
+    if (id.empty()) value.refuse("a name");
+    return id;
+}
+
+std::vector<xml::Element> one_or_more(const xml::Element& parent, std::string_view name) {
+    std::vector<xml::Element> children = parent.children(name);
+    if (children.empty()) {
+        throw InputError(parent.where(), fmt::format("<{}> needs at least one <{} file=\"...\"/>",
+                                                     parent.name(), name));
+    }
+    return children;
+}
+
+Sound read_sound(const xml::Element& element, NamedFiles& named) {
+    Sound sound;
+    sound.volume = element.number("volume", sound.volume, 0.0f, kLoudestVolume);
+    sound.most_voices = element.whole("voices", sound.most_voices, 1, kMostVoices);
+    for (const xml::Element& take : one_or_more(element, "take")) {
+        sound.takes.push_back(read_file(take, named));
+    }
+    return sound;
+}
+
+Music read_music(const xml::Element& element, NamedFiles& named) {
+    Music music;
+    music.volume = element.number("volume", music.volume, 0.0f, kLoudestVolume);
+    for (const xml::Element& layer : one_or_more(element, "layer")) {
+        const float joins_at = layer.number("intensity", 0.0f, 0.0f, 1.0f);
+        music.layers.push_back({read_file(layer, named), joins_at});
+    }
+    return music;
+}
+
+void read_document(const fs::path& path, Catalog& catalog, NamedFiles& named) {
+    const xml::Document document(path, "sounds", xml::Format::Ours);
+    for (const xml::Element& element : document.root().children("sound")) {
+        const std::string id = read_id(element);
+        catalog.sounds[id] = read_sound(element, named);
+    }
+    for (const xml::Element& element : document.root().children("music")) {
+        const std::string id = read_id(element);
+        catalog.music[id] = read_music(element, named);
+    }
+    document.refuse_unread();
+}
+
+void add_bare_files(const fs::path& folder, const NamedFiles& named, Catalog& catalog) {
+    for (const std::string_view extension : {".wav", ".ogg"}) {
+        for (const fs::path& path : files_in(folder, extension)) {
+            if (named.contains(path.lexically_normal())) continue;
+            const AudioFile file = checked_file(path, {path.string()});
+            catalog.sounds[folded(path.stem().string())] = Sound{.takes = {file}};
+        }
+    }
+}
+
+}  // namespace
+
+Catalog read_catalog(std::span<const fs::path> roots) {
+    Catalog catalog;
+    NamedFiles named;
+    for (const fs::path& root : roots) {
+        const fs::path folder = root / "sounds";
+        for (const fs::path& path : files_in(folder, ".xml")) read_document(path, catalog, named);
+        add_bare_files(folder, named, catalog);
+    }
+    return catalog;
+}
+
+}  // namespace gg::mixer

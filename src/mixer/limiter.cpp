@@ -1,0 +1,37 @@
+#include "mixer/limiter.hpp"
+
+#include <cmath>
+#include <utility>
+
+namespace gg::mixer {
+namespace {
+
+constexpr std::size_t kBlockFrames = Limiter::kDelayFrames / 2;
+constexpr float kRecoveryPerBlock = fade_step(0.4f) * kBlockFrames;
+
+}  // namespace
+
+void Limiter::apply(std::span<Frame> mix) {
+    for (Frame& frame : mix) {
+        std::swap(frame, delayed_[oldest_]);
+        gain_ = approach(gain_, target_, step_);
+        frame.left *= gain_;
+        frame.right *= gain_;
+
+        oldest_ = (oldest_ + 1) % kDelayFrames;
+        if (oldest_ % kBlockFrames == 0) plan_next_block();
+    }
+}
+
+// The delay holds the next two blocks. Ending each block at a gain that suits both means that
+// every block starts, and so stays, low enough.
+void Limiter::plan_next_block() {
+    float peak = kCeiling;
+    for (const Frame& frame : delayed_) {
+        peak = std::max({peak, std::abs(frame.left), std::abs(frame.right)});
+    }
+    target_ = std::min(kCeiling / peak, gain_ + kRecoveryPerBlock);
+    step_ = std::abs(target_ - gain_) / kBlockFrames;
+}
+
+}  // namespace gg::mixer

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace gg::mixer {
+
+inline constexpr int kFramesPerSecond = 44'100;
+inline constexpr float kFullScale = 32'768.0f;  // of a 16-bit sample
+
+// A decoded recording: mono, at kFramesPerSecond.
+using Clip = std::vector<std::int16_t>;
+
+// One instant of the mix. Full scale is 1, which the sum may exceed until it is limited.
+struct Frame {
+    float left = 0.0f;
+    float right = 0.0f;
+};
+
+constexpr std::size_t frames_in(float seconds) {
+    return static_cast<std::size_t>(seconds * kFramesPerSecond);
+}
+
+// The change in each frame that takes a gain between 0 and 1 in `seconds`.
+constexpr float fade_step(float seconds) {
+    return 1.0f / (seconds * kFramesPerSecond);
+}
+
+// `value` moved towards `target` by at most `step`. Gains change this way, since a jump clicks.
+constexpr float approach(float value, float target, float step) {
+    return std::clamp(target, value - step, value + step);
+}
+
+inline float sample_at(const Clip& clip, std::size_t frame) {
+    return static_cast<float>(clip[frame]) / kFullScale;
+}
+
+}  // namespace gg::mixer

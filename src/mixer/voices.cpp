@@ -1,0 +1,97 @@
+#include "mixer/voices.hpp"
+
+#include <cmath>
+
+namespace gg::mixer {
+namespace {
+
+constexpr float kShotFadeStep = fade_step(0.008f);
+constexpr float kLoopFadeStep = fade_step(0.12f);
+
+Frame gain_at(const Placement& placement, float volume) {
+    const float pan = std::clamp(placement.pan, -1.0f, 1.0f);
+    const float gain = placement.gain * volume;
+    return {gain * std::min(1.0f - pan, 1.0f), gain * std::min(1.0f + pan, 1.0f)};
+}
+
+void stop(Voice& voice) {
+    voice.stopping = true;
+    voice.target = {};
+}
+
+bool is_over(const Voice& voice) {
+    const bool faded = voice.stopping && voice.gain.left == 0.0f && voice.gain.right == 0.0f;
+    return faded || voice.position == voice.clip->size();
+}
+
+void add_voice(Voice& voice, std::span<Frame> mix) {
+    const float step = voice.loops ? kLoopFadeStep : kShotFadeStep;
+    for (Frame& frame : mix) {
+        if (is_over(voice)) return;
+        voice.gain.left = approach(voice.gain.left, voice.target.left, step);
+        voice.gain.right = approach(voice.gain.right, voice.target.right, step);
+
+        const float sample = sample_at(*voice.clip, voice.position++);
+        frame.left += sample * voice.gain.left;
+        frame.right += sample * voice.gain.right;
+        if (voice.loops && voice.position == voice.clip->size()) voice.position = 0;
+    }
+}
+
+}  // namespace
+
+void Voices::play(Effect& effect, const Placement& placement) {
+    // One such number in the mix would silence everything.
+    if (!std::isfinite(placement.pan) || !std::isfinite(placement.gain)) return;
+    if (placement.gain <= 0.0f) return;
+    const Frame gain = gain_at(placement, effect.volume);
+
+    const auto is_same = [&effect](const Voice& voice) {
+        return voice.effect == &effect && !voice.loops && !voice.stopping;
+    };
+    const auto newest = std::find_if(voices_.rbegin(), voices_.rend(), is_same);
+    if (newest != voices_.rend() && newest->position < kMergeFrames) {
+        newest->target.left = std::max(newest->target.left, gain.left);
+        newest->target.right = std::max(newest->target.right, gain.right);
+        return;
+    }
+
+    if (std::count_if(voices_.begin(), voices_.end(), is_same) >= effect.most_voices) {
+        stop(*std::find_if(voices_.begin(), voices_.end(), is_same));
+    }
+    const Clip& take = next_take(effect, placement.step);
+    voices_.push_back({.effect = &effect, .clip = &take, .gain = gain, .target = gain});
+}
+
+void Voices::set_loop(const Effect& effect, bool on) {
+    const Frame gain = gain_at({}, effect.volume);
+    for (Voice& voice : voices_) {
+        if (voice.effect != &effect || !voice.loops) continue;
+        voice.stopping = !on;
+        voice.target = on ? gain : Frame{};
+        return;
+    }
+    if (!on) return;
+    voices_.push_back(
+        {.effect = &effect, .clip = &effect.takes.front(), .target = gain, .loops = true});
+}
+
+void Voices::add_to(std::span<Frame> mix) {
+    for (Voice& voice : voices_) add_voice(voice, mix);
+    std::erase_if(voices_, is_over);
+}
+
+const Clip& Voices::next_take(Effect& effect, int step) {
+    const int last = static_cast<int>(effect.takes.size()) - 1;
+    std::size_t take = 0;
+    if (step >= 0) {
+        take = std::min(step, last);
+    } else if (effect.last_take && last > 0) {
+        // Going part of the way round the takes reaches any but the one before.
+        take = (*effect.last_take + roll_whole(random_, 1, last)) % effect.takes.size();
+    }
+    effect.last_take = take;
+    return effect.takes[take];
+}
+
+}  // namespace gg::mixer

@@ -1,0 +1,61 @@
+#include "mixer/band.hpp"
+
+#include <gtest/gtest.h>
+
+#include "unit/mixer/listen.hpp"
+
+namespace gg::mixer {
+namespace {
+
+constexpr float kOrgan = 0.125f;
+constexpr float kDrums = 0.25f;
+
+Band playing(Clip organ, Clip drums) {
+    Band band;
+    band.load({{.clip = std::move(organ)}, {.clip = std::move(drums), .joins_at = 0.8f}});
+    band.set_playing(true);
+    return band;
+}
+
+TEST(Band, APartJoinsOnceTheIntensityHasEasedUpToIt) {
+    Band band = playing(steady(kOrgan, 0.3f), steady(kDrums, 0.3f));
+    band.set_intensity(1.0f);
+    band.update(0.1f);
+    EXPECT_EQ(after(1.0f, band).left, kOrgan);
+    band.update(5.0f);
+    EXPECT_EQ(after(1.0f, band).left, kOrgan + kDrums);
+}
+
+TEST(Band, APartThatJoinsLateIsInStepEvenIfItIsShort) {
+    constexpr std::int16_t kBeat = 1000;
+    Band band = playing({kBeat, 0, 0, 0, 0, 0, 0}, {kBeat, 0, 0});
+    after(1.0f, band);
+    band.set_intensity(1.0f);
+    band.update(5.0f);
+    after(1.0f, band);
+
+    std::vector<Frame> mix(70);
+    band.add_to(mix);
+    const auto is_both = [](Frame frame) { return frame.left == 2 * kBeat / kFullScale; };
+    EXPECT_EQ(std::count_if(mix.begin(), mix.end(), is_both), 10);
+}
+
+TEST(Band, DuckingLowersItByFourDecibelsForAMoment) {
+    Band band = playing(steady(kOrgan, 0.3f), {});
+    band.duck();
+    EXPECT_NEAR(after(1.0f, band).left / kOrgan, 0.63f, 0.01f);
+    band.update(1.0f);
+    EXPECT_EQ(after(1.0f, band).left, kOrgan);
+}
+
+TEST(Band, ItFadesOutWhenStopped) {
+    Band band = playing(steady(kOrgan, 0.3f), {});
+    after(1.0f, band);
+    band.set_playing(false);
+    EXPECT_GT(after(0.1f, band).left, kOrgan / 2);
+    EXPECT_EQ(after(1.0f, band).left, 0.0f);
+    EXPECT_TRUE(band.silent());
+}
+
+}  // namespace
+}  // namespace gg::mixer
