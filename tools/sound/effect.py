@@ -1,0 +1,38 @@
+"""Turns a recipe into the finished takes of an effect."""
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from .synth import Dice, Signal, dice_for, faded, gain_of, high_pass, normalised, sped_up
+
+Recipe = Callable[[Dice], Signal]
+
+# How each take after the first differs: (speed, decibels). Set, not rolled, so no two are alike.
+VARIATIONS = [(1.05, -1.0), (0.95, -0.5), (1.025, -2.0)]
+INAUDIBLE = gain_of(-48)  # relative to the peak; a tail below this is cut
+
+
+@dataclass(frozen=True)
+class Effect:
+    name: str
+    takes: list[Signal]
+    voices: int
+    loops: bool = False
+
+
+def finished(signal: Signal, peak_db: float) -> Signal:
+    signal = high_pass(signal, 30)
+    end = np.flatnonzero(np.abs(signal) > INAUDIBLE)[-1]
+    return normalised(faded(signal[:end], attack=0.0005, release=0.01)) * gain_of(peak_db)
+
+
+def effect(name: str, recipe: Recipe, peak_db: float, takes: int = 1, voices: int = 2,
+           tuned: bool = False) -> Effect:
+    """A `tuned` effect is in the music's key, so its takes keep their pitch."""
+    dice = dice_for(name)
+    made = [finished(recipe(dice), peak_db)]
+    for speed, decibels in VARIATIONS[: takes - 1]:
+        take = recipe(dice) if tuned else sped_up(recipe(dice), speed)
+        made.append(finished(take, peak_db + decibels))
+    return Effect(name, made, voices)

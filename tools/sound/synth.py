@@ -1,0 +1,189 @@
+"""Sources, envelopes and filters. Times are in seconds and frequencies in Hz.
+
+Sources and filters return a peak of 1, so the factors in a recipe are the balance of its layers.
+"""
+import zlib
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import signal as dsp  # type: ignore[import]
+
+RATE = 44_100
+HIGHEST_HZ = 16_000  # no partial goes above this, so none folds back as an alias
+SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
+
+Signal = NDArray[np.float64]
+Dice = np.random.Generator
+
+
+def dice_for(name: str) -> Dice:
+    """Each sound has dice of its own, so that changing one leaves the others as they are."""
+    return np.random.default_rng(zlib.crc32(name.encode()))
+
+
+def hz_of(note: str) -> float:
+    """The pitch of a note such as "A4", "C#5" or "Bb3"."""
+    accidental = note.count("#") - note.count("b")
+    above_c0 = 12 * int(note[-1]) + SEMITONES[note[0]] + accidental
+    a4_above_c0 = 57
+    return 440 * 2 ** ((above_c0 - a4_above_c0) / 12)
+
+
+def gain_of(decibels: float) -> float:
+    return 10 ** (decibels / 20)
+
+
+def frames(seconds: float) -> int:
+    return round(seconds * RATE)
+
+
+def times(seconds: float) -> Signal:
+    return np.arange(frames(seconds), dtype=np.float64) / RATE
+
+
+def normalised(signal: Signal) -> Signal:
+    return signal / float(np.abs(signal).max())
+
+
+# Sources
+
+
+def glide(seconds: float, *stops: float) -> Signal:
+    """A frequency that passes through evenly spaced stops, or stays at the only one."""
+    place = np.linspace(0, len(stops) - 1, frames(seconds))
+    hz: Signal = np.exp(np.interp(place, np.arange(len(stops)), np.log(stops)))
+    return hz
+
+
+def vibrato(hz: Signal, rate: float, depth: float) -> Signal:
+    return hz * (1 + depth * sine(len(hz) / RATE, rate))
+
+
+def harmonics(hz: Signal, levels: Sequence[float]) -> Signal:
+    """A tone that follows `hz`, with a level for each harmonic from the first."""
+    phase = 2 * np.pi * np.cumsum(hz) / RATE
+    tone = np.zeros(len(hz))
+    for number, level in enumerate(levels, start=1):
+        if level != 0 and number * hz.max() < HIGHEST_HZ:
+            tone += level * np.sin(number * phase)
+    return normalised(tone)
+
+
+def sine(seconds: float, *stops: float) -> Signal:
+    return harmonics(glide(seconds, *stops), [1])
+
+
+def saw(hz: Signal) -> Signal:
+    return harmonics(hz, [1 / number for number in range(1, 64)])
+
+
+def square(hz: Signal) -> Signal:
+    return harmonics(hz, [number % 2 / number for number in range(1, 12)])
+
+
+def noise(dice: Dice, seconds: float) -> Signal:
+    return dice.uniform(-1, 1, frames(seconds))
+
+
+def wander(dice: Dice, seconds: float, turns_per_second: float) -> Signal:
+    """A slow random curve between -1 and 1."""
+    turns = dice.uniform(-1, 1, round(seconds * turns_per_second) + 2)
+    place = np.linspace(0, len(turns) - 1, frames(seconds))
+    return np.interp(place, np.arange(len(turns)), turns)
+
+
+# Envelopes
+
+
+def faded(signal: Signal, attack: float = 0.001, release: float = 0.005) -> Signal:
+    """Starts and ends at zero, so that neither end clicks."""
+    time = times(len(signal) / RATE)
+    envelope: Signal = np.minimum(time / attack, 1) * np.minimum(time[::-1] / release, 1)
+    return signal * envelope
+
+
+def struck(signal: Signal, attack: float = 0.001) -> Signal:
+    """Dies away, by 40 dB over its length."""
+    decay = np.geomspace(1, gain_of(-40), len(signal))
+    return normalised(faded(signal * decay, attack, release=len(signal) / RATE / 4))
+
+
+def swelled(signal: Signal, peak_share: float) -> Signal:
+    """Rises until `peak_share` of its length, then falls."""
+    slope = np.interp(np.linspace(0, 1, len(signal)), [0, peak_share, 1], [0, 1, 0])
+    return normalised(signal * slope**2)
+
+
+def fluttered(signal: Signal, rate: float, depth: float) -> Signal:
+    return signal * (1 - depth * (1 + sine(len(signal) / RATE, rate)) / 2)
+
+
+# Filters
+
+
+def _butterworth(signal: Signal, kind: str, hz: float | list[float]) -> Signal:
+    return normalised(dsp.sosfilt(dsp.butter(2, hz, kind, fs=RATE, output="sos"), signal))
+
+
+def low_pass(signal: Signal, hz: float) -> Signal:
+    return _butterworth(signal, "lowpass", hz)
+
+
+def high_pass(signal: Signal, hz: float) -> Signal:
+    return _butterworth(signal, "highpass", hz)
+
+
+def band_pass(signal: Signal, low_hz: float, high_hz: float) -> Signal:
+    return _butterworth(signal, "bandpass", [low_hz, high_hz])
+
+
+def resonated(signal: Signal, sharpness: float, *stops: float) -> Signal:
+    """Through a resonance that glides between `stops`: a state-variable band-pass filter."""
+    tuning = np.tan(np.pi * glide(len(signal) / RATE, *stops) / RATE)
+    band_state = low_state = 0.0
+    heard = []
+    for sample, step in zip(signal.tolist(), tuning.tolist()):
+        band = (band_state + step * (sample - low_state)) / (1 + step * (step + 1 / sharpness))
+        band_state = 2 * band - band_state
+        low_state += 2 * step * band
+        heard.append(band)
+    return normalised(np.array(heard))
+
+
+def driven(signal: Signal, drive: float) -> Signal:
+    """Rounds off the peaks, which makes a sound denser and so louder at the same peak."""
+    return normalised(np.tanh(normalised(signal) * drive))
+
+
+def sped_up(signal: Signal, speed: float) -> Signal:
+    steps = 400  # the speed is rounded to one part in this many
+    return normalised(dsp.resample_poly(signal, steps, round(steps * speed)))
+
+
+def echoed(signal: Signal, seconds: float, wet: float) -> Signal:
+    """Among stone walls, where the echo takes `seconds` to die and its highs go first."""
+    dice = dice_for("walls")
+    lows = struck(band_pass(noise(dice, seconds), 200, 2200))
+    highs = struck(band_pass(noise(dice, seconds / 2), 2200, 7000))
+    walls = at(0.015, mix(lows, 0.7 * highs))
+    return mix(signal, wet * dsp.fftconvolve(signal, walls / np.linalg.norm(walls)))
+
+
+# Arranging
+
+
+def at(seconds: float, signal: Signal) -> Signal:
+    return np.concatenate([np.zeros(frames(seconds)), signal])
+
+
+def mix(*layers: Signal) -> Signal:
+    total = np.zeros(max(len(layer) for layer in layers))
+    for layer in layers:
+        total[: len(layer)] += layer
+    return total
+
+
+def wrapped(signal: Signal, length: int) -> Signal:
+    """A loop of `length` frames: whatever rings on past its end is heard at its start."""
+    return mix(*(signal[start:start + length] for start in range(0, len(signal), length)))
