@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "media/sdl.hpp"
+#include "media/stamper.hpp"
 #include "tiled/map.hpp"
 
 // Draws a Tiled map as Tiled shows it.
@@ -36,10 +37,12 @@ public:
     Surface picture_of(tiled::Cell cell) const;
 
 private:
-    SDL_Renderer* renderer_;
+    void draw_tiles(const tiled::Layer& layer, const MapView& view) const;
+    void draw_image(const tiled::Layer& layer, const MapView& view) const;
+
     const tiled::Map* map_;
-    std::vector<Surface> surfaces_;  // one for each of Map::images
-    std::vector<Texture> textures_;
+    Box overhang_;             // how far past each edge of its cell a tile can reach
+    mutable Stamper stamper_;  // drawing changes nothing but its cache
 };
 
 }  // namespace gg::media

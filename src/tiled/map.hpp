@@ -40,6 +40,8 @@ struct PixelRect {
     int y = 0;
     int width = 0;
     int height = 0;
+
+    bool operator==(const PixelRect&) const = default;
 };
 
 // One tile of one tileset as a layer or an object shows it.

@@ -1,0 +1,220 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <limits>
+
+#include "core/text.hpp"
+#include "tiled/limits.hpp"
+#include "tiled/pictures.hpp"
+#include "tiled/reading.hpp"
+#include "tiled/unpack.hpp"
+
+namespace gg::tiled {
+namespace {
+
+using Gids = std::vector<std::uint32_t>;
+
+constexpr std::uint32_t kFlippedHorizontally = 0x8000'0000;
+constexpr std::uint32_t kFlippedVertically = 0x4000'0000;
+constexpr std::uint32_t kFlippedDiagonally = 0x2000'0000;
+// Leaves out a fourth flag too, which means nothing on an orthogonal map.
+constexpr std::uint32_t kNumberBits = 0x0FFF'FFFF;
+
+constexpr std::string_view kExpectedGid = "a gid, a whole number from 0 to 4294967295";
+
+std::uint32_t read_gid(const Value& value) {
+    const std::optional<std::int64_t> gid = parse_whole(value.text);
+    if (!gid || *gid < 0 || *gid > std::numeric_limits<std::uint32_t>::max()) {
+        value.refuse(kExpectedGid);
+    }
+    return static_cast<std::uint32_t>(*gid);
+}
+
+Gids gids_from_elements(const xml::Element& block) {
+    Gids gids;
+    for (const xml::Element& tile : block.children("tile")) {
+        const std::optional<Value> gid = tile.find("gid");
+        gids.push_back(gid ? read_gid(*gid) : 0);
+    }
+    return gids;
+}
+
+// The line of `block` on which its content has come as far as `offset`.
+Where where_in(const xml::Element& block, std::size_t offset) {
+    const std::string_view before = block.content().substr(0, offset);
+    Where where = block.where();
+    where.line += static_cast<int>(std::count(before.begin(), before.end(), '\n'));
+    return where;
+}
+
+[[noreturn]] void refuse_csv_entry(const xml::Element& block, std::size_t offset) {
+    constexpr std::size_t kLongestQuote = 24;
+    const std::string_view rest = block.content().substr(offset, kLongestQuote);
+    const Value entry{"an entry of the CSV tile data",
+                      std::string(rest.substr(0, rest.find_first_of(",\n"))),
+                      where_in(block, offset)};
+    entry.refuse(fmt::format("{}, and a comma", kExpectedGid));
+}
+
+Gids gids_from_csv(const xml::Element& block, std::size_t expected) {
+    const std::string_view text = block.content();
+    const char* const end = text.data() + text.size();
+    const auto after_spaces = [end](const char* at) {
+        while (at != end && (*at == '\n' || *at == ' ' || *at == '\t' || *at == '\r')) ++at;
+        return at;
+    };
+
+    Gids gids;
+    gids.reserve(expected);
+    const char* at = after_spaces(text.data());
+    while (at != end) {
+        std::uint32_t gid = 0;
+        const auto [stop, error] = std::from_chars(at, end, gid);
+        const char* const comma = after_spaces(stop);
+        if (error != std::errc{} || (comma != end && *comma != ',')) {
+            refuse_csv_entry(block, at - text.data());
+        }
+        gids.push_back(gid);
+        at = comma == end ? end : after_spaces(comma + 1);
+    }
+    return gids;
+}
+
+Gids gids_from_base64(const xml::Element& block, const xml::Element& data, std::size_t expected) {
+    constexpr std::size_t kGidBytes = sizeof(std::uint32_t);
+    constexpr std::array<std::string_view, 3> kCompressions{"zlib", "gzip", "zstd"};
+
+    const Where where = block.where();
+    std::string bytes = decode_base64(block.content(), where);
+    if (!data.text("compression").empty()) {
+        const bool is_zstd =
+            kCompressions[data.require("compression").choice(kCompressions)] == "zstd";
+        bytes = is_zstd ? unpack_zstd(bytes, expected * kGidBytes, where)
+                        : unpack_zlib_or_gzip(bytes, expected * kGidBytes, where);
+    }
+    if (bytes.size() % kGidBytes != 0) {
+        throw InputError(where, "the tile data is corrupt or truncated: it ends inside a cell");
+    }
+
+    Gids gids(bytes.size() / kGidBytes);
+    for (std::size_t i = 0; i < gids.size(); ++i) {
+        const auto byte = [&](std::size_t place) -> std::uint32_t {
+            return static_cast<std::uint8_t>(bytes[i * kGidBytes + place]);
+        };
+        gids[i] = byte(0) | (byte(1) << 8) | (byte(2) << 16) | (byte(3) << 24);
+    }
+    return gids;
+}
+
+// `data` says how its blocks are encoded.
+Gids read_gids(const Block& block, const xml::Element& data) {
+    constexpr std::array<std::string_view, 2> kEncodings{"csv", "base64"};
+
+    const std::size_t expected = static_cast<std::size_t>(block.area.width) * block.area.height;
+    Gids gids;
+    if (data.text("encoding").empty()) {
+        gids = gids_from_elements(block.element);
+    } else if (kEncodings[data.require("encoding").choice(kEncodings)] == "csv") {
+        gids = gids_from_csv(block.element, expected);
+    } else {
+        gids = gids_from_base64(block.element, data, expected);
+    }
+
+    if (gids.size() != expected) {
+        throw InputError(block.element.where(),
+                         fmt::format("the tile data has too {} cells: {}; expected {} x {} = {}",
+                                     gids.size() < expected ? "few" : "many", gids.size(),
+                                     block.area.width, block.area.height, expected));
+    }
+    return gids;
+}
+
+PixelRect read_area(const xml::Element& element, int usual_width, int usual_height) {
+    const std::optional<Value> width = element.find("width");
+    const std::optional<Value> height = element.find("height");
+    return {.x = element.whole("x", 0, -kFarthestPx, kFarthestPx),
+            .y = element.whole("y", 0, -kFarthestPx, kFarthestPx),
+            .width = width ? read_side(*width) : usual_width,
+            .height = height ? read_side(*height) : usual_height};
+}
+
+// Nothing, if there is no tile behind the gid.
+std::optional<Cell> find_cell(const Map& map, const GidTable& gids, std::uint32_t gid) {
+    const std::uint32_t number = gid & kNumberBits;
+    if (number == 0) return Cell{};
+
+    const auto later = gids.upper_bound(number);
+    if (later == gids.begin()) return std::nullopt;
+    const auto [first_gid, tileset] = *std::prev(later);
+    const auto tile = static_cast<std::int32_t>(number - first_gid);
+    if (!has_tile(map.tilesets[tileset], tile)) return std::nullopt;
+
+    return Cell{.tile = tile,
+                .tileset = tileset,
+                .flip_horizontal = (gid & kFlippedHorizontally) != 0,
+                .flip_vertical = (gid & kFlippedVertically) != 0,
+                .flip_diagonal = (gid & kFlippedDiagonally) != 0};
+}
+
+std::string stray_gid(std::uint32_t gid) {
+    return fmt::format("no tileset has a tile for gid {}", gid & kNumberBits);
+}
+
+void fill_block(std::vector<Cell>& cells, const Block& block, const Gids& block_gids,
+                const Map& map, const GidTable& gids) {
+    const PixelRect& area = block.area;
+    auto gid = block_gids.begin();
+    for (int y = area.y; y < area.y + area.height; ++y) {
+        for (int x = area.x; x < area.x + area.width; ++x, ++gid) {
+            if (*gid == 0) continue;
+            const std::optional<Cell> cell = find_cell(map, gids, *gid);
+            if (!cell) {
+                throw InputError(block.element.where(),
+                                 fmt::format("{}, at column {}, row {}", stray_gid(*gid), x, y));
+            }
+            cells[(y - map.first_row) * map.width + (x - map.first_column)] = *cell;
+        }
+    }
+}
+
+}  // namespace
+
+std::vector<Block> blocks_of(const Reading& reading, const xml::Element& layer) {
+    constexpr int kUsualChunkSide = 16;
+
+    const std::optional<xml::Element> data = layer.child("data");
+    if (!data) return {};
+    std::vector<Block> blocks;
+    for (const xml::Element& chunk : data->children("chunk")) {
+        blocks.push_back({chunk, read_area(chunk, kUsualChunkSide, kUsualChunkSide)});
+    }
+    if (!blocks.empty()) return blocks;
+
+    // An infinite layer without chunks still states an encoding. A finite one that does so has
+    // lost its cells.
+    const bool is_blank = trimmed(data->content()).empty() && !data->child("tile");
+    if (is_blank && (reading.infinite || !data->find("encoding"))) return {};
+    return {{*data, read_area(layer, reading.map.width, reading.map.height)}};
+}
+
+std::vector<Cell> read_cells(const Reading& reading, const xml::Element& layer,
+                             const GidTable& gids) {
+    const Map& map = reading.map;
+    std::vector<Cell> cells(static_cast<std::size_t>(map.width) * map.height);
+    const std::optional<xml::Element> data = layer.child("data");
+    for (const Block& block : blocks_of(reading, layer)) {
+        fill_block(cells, block, read_gids(block, *data), map, gids);
+    }
+    return cells;
+}
+
+Cell read_cell(const Value& value, const Map& map, const GidTable& gids) {
+    const std::uint32_t gid = read_gid(value);
+    const std::optional<Cell> cell = find_cell(map, gids, gid);
+    if (!cell) throw InputError(value.where, stray_gid(gid));
+    return *cell;
+}
+
+}  // namespace gg::tiled

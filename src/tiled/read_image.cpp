@@ -1,0 +1,46 @@
+#include "core/files.hpp"
+#include "tiled/image_size.hpp"
+#include "tiled/reading.hpp"
+#include "tiled/unpack.hpp"
+
+namespace gg::tiled {
+namespace {
+
+std::size_t add_image(Map& map, const xml::Element& element, Image image) {
+    image.where = element.where();
+    if (!element.text("trans").empty()) image.transparent = element.require("trans").color();
+
+    // The attributes "width" and "height" are as old as the last save, so the image is asked.
+    const ImageSize size =
+        image.path.empty()
+            ? measure_image(image.embedded, "the embedded data", image.where)
+            : measure_image(read_bytes(image.path, image.where), image.path.string(), image.where);
+    image.width = size.width;
+    image.height = size.height;
+
+    map.images.push_back(std::move(image));
+    return map.images.size() - 1;
+}
+
+}  // namespace
+
+std::optional<std::size_t> read_image(Reading& reading, const xml::Element& owner) {
+    const std::optional<xml::Element> element = owner.child("image");
+    if (!element) return std::nullopt;
+
+    const std::string source = element->text("source");
+    if (source.empty()) {
+        const std::optional<xml::Element> data = element->child("data");
+        if (!data) return std::nullopt;
+        return add_image(reading.map, *element,
+                         {.embedded = decode_base64(data->content(), data->where())});
+    }
+
+    const std::filesystem::path& path = path_in(reading, *element, source);
+    const auto [entry, is_new] =
+        reading.images.try_emplace({path.string(), element->text("trans")});
+    if (is_new) entry->second = add_image(reading.map, *element, {.path = path});
+    return entry->second;
+}
+
+}  // namespace gg::tiled

@@ -1,0 +1,81 @@
+#include <algorithm>
+#include <array>
+#include <limits>
+#include <new>
+
+#include "core/text.hpp"
+#include "tiled/map.hpp"
+#include "tiled/reading.hpp"
+
+namespace gg::tiled {
+namespace {
+
+void require_orthogonal(const xml::Element& root) {
+    const std::optional<Value> orientation = root.find("orientation");
+    if (orientation && folded(orientation->text) != "orthogonal") {
+        orientation->refuse("orthogonal, the only orientation that is supported");
+    }
+}
+
+void read_render_order(Map& map, const xml::Element& root) {
+    constexpr std::array<std::string_view, 4> kOrders{"right-down", "right-up", "left-down",
+                                                      "left-up"};
+    if (const std::optional<Value> written = root.find("renderorder")) {
+        const std::string_view order = kOrders[written->choice(kOrders)];
+        map.draws_leftward = order.starts_with("left");
+        map.draws_upward = order.ends_with("up");
+    }
+}
+
+// The oldest maps, and those written by hand, have no ids. Tiled numbers them in file order.
+void number_objects_without_id(Map& map) {
+    std::vector<Object*> unnumbered;
+    int last_id = 0;
+    for (Layer& layer : map.layers) {
+        for (Object& object : layer.objects) {
+            last_id = std::max(last_id, object.id);
+            if (object.id == 0) unnumbered.push_back(&object);
+        }
+    }
+    std::stable_sort(unnumbered.begin(), unnumbered.end(), [](const Object* a, const Object* b) {
+        return a->where.line < b->where.line;
+    });
+    for (Object* const object : unnumbered) {
+        if (last_id == std::numeric_limits<int>::max()) {
+            throw InputError(object->where, "<object> needs the attribute \"id\"");
+        }
+        object->id = ++last_id;
+    }
+}
+
+Map read_root(const xml::Element& root) {
+    require_orthogonal(root);
+
+    Reading reading{.infinite = root.truth("infinite", false)};
+    Map& map = reading.map;
+    map.where = root.where();
+    measure_map(reading, root);
+    read_render_order(map, root);
+    map.parallax_origin = read_pixels(root, "parallaxoriginx", "parallaxoriginy");
+    if (!root.text("backgroundcolor").empty()) {
+        map.background = root.require("backgroundcolor").color();
+    }
+    map.properties = read_properties(root);
+
+    read_layers(reading, root, read_tilesets(reading, root));
+    number_objects_without_id(map);
+    return std::move(map);
+}
+
+}  // namespace
+
+Map read_map(const std::filesystem::path& path, const Where& named_at) {
+    try {
+        const xml::Document document(path, "map", xml::Format::Foreign, named_at);
+        return read_root(document.root());
+    } catch (const std::bad_alloc&) {
+        throw InputError({path.string(), 1}, "the map is too large for the memory there is");
+    }
+}
+
+}  // namespace gg::tiled

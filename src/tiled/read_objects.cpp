@@ -1,0 +1,128 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <limits>
+
+#include "core/text.hpp"
+#include "tiled/limits.hpp"
+#include "tiled/pictures.hpp"
+#include "tiled/placement.hpp"
+#include "tiled/reading.hpp"
+
+namespace gg::tiled {
+namespace {
+
+// "0,0 16,0 8,-12"
+std::vector<Vec2> read_points(const xml::Element& shape) {
+    constexpr auto kFarthest = static_cast<float>(kFarthestPx);
+
+    std::string text = shape.text("points");
+    std::replace(text.begin(), text.end(), '\n', ' ');
+    std::vector<Vec2> points;
+    Value part{
+        .name = fmt::format("a point of the {}", shape.name()), .text = {}, .where = shape.where()};
+    const auto coordinate = [&part](std::string_view written) {
+        part.text = written;
+        return part.number(-kFarthest, kFarthest);
+    };
+    for (const std::string_view pair : split(text, ' ')) {
+        if (trimmed(pair).empty()) continue;
+        const std::vector<std::string_view> halves = split(pair, ',');
+        if (halves.size() != 2) {
+            part.text = pair;
+            part.refuse("two numbers, as in 16,-8");
+        }
+        points.push_back({coordinate(halves[0]), coordinate(halves[1])});
+    }
+    return points;
+}
+
+void read_shape(Object& object, const xml::Element& element) {
+    constexpr std::array<std::pair<std::string_view, Shape>, 6> kShapes{{
+        {"ellipse", Shape::Ellipse},
+        {"capsule", Shape::Capsule},
+        {"point", Shape::Point},
+        {"polygon", Shape::Polygon},
+        {"polyline", Shape::Polyline},
+        {"text", Shape::Text},
+    }};
+    for (const xml::Element& child : element.children()) {
+        for (const auto& [name, shape] : kShapes) {
+            if (child.name() != name) continue;
+            object.shape = shape;
+            object.points = read_points(child);
+        }
+    }
+}
+
+Object read_stated(Reading& reading, const xml::Element& element, const GidTable& gids);
+
+const Object& template_at(Reading& reading, const std::filesystem::path& path,
+                          const xml::Element& instance) {
+    const auto known = reading.templates.find(path.string());
+    if (known != reading.templates.end()) return known->second;
+
+    const LinkedFile file(reading, path, "template", instance.where());
+    const std::optional<xml::Element> element = file.root().child("object");
+    if (!element) throw InputError(file.root().where(), "the template holds no <object>");
+    Object object = read_stated(reading, *element, read_tilesets(reading, file.root()));
+    return reading.templates[path.string()] = std::move(object);
+}
+
+// What an object and its template state. Its tile comes in later, as an instance may change it.
+Object read_stated(Reading& reading, const xml::Element& element, const GidTable& gids) {
+    Object object;
+    if (const std::string source = element.text("template"); !source.empty()) {
+        object = template_at(reading, path_in(reading, element, source), element);
+    }
+    object.where = element.where();
+    object.id = element.whole("id", 0, 0, std::numeric_limits<int>::max());
+    object.position = read_pixels(element, "x", "y");
+
+    // As in Tiled, an empty name is no override.
+    if (std::string name = element.text("name"); !name.empty()) object.name = std::move(name);
+    object.class_name = read_class(element, object.class_name);
+    object.size = read_pixels(element, "width", "height", object.size);
+    object.rotation_degrees = element.number("rotation", object.rotation_degrees);
+    object.visible = element.truth("visible", object.visible);
+    object.opacity = read_opacity(element, object.opacity);
+    object.properties = merged(object.properties, read_properties(element));
+    read_shape(object, element);
+
+    if (const std::optional<Value> gid = element.find("gid")) {
+        const Cell cell = read_cell(*gid, reading.map, gids);
+        if (!cell.empty()) object.cell = cell;
+    }
+    return object;
+}
+
+void inherit_from_tile(Object& object, const Map& map) {
+    object.shape = Shape::Tile;
+    const PixelRect source = picture_of(map, object.cell).source;
+    if (object.size.x == 0.0f) object.size.x = static_cast<float>(source.width);
+    if (object.size.y == 0.0f) object.size.y = static_cast<float>(source.height);
+
+    if (const Tile* const tile = find_tile(map, object.cell)) {
+        if (object.class_name.empty()) object.class_name = tile->class_name;
+        object.properties = merged(tile->properties, std::move(object.properties));
+    }
+}
+
+std::size_t bytes_held_by(const Object& object) {
+    const std::size_t text =
+        object.name.size() + object.class_name.size() + object.where.file.size();
+    return sizeof(Object) + text + sizeof(Vec2) * object.points.size() +
+           tiled::bytes_held_by(object.properties);
+}
+
+}  // namespace
+
+Object read_object(Reading& reading, const xml::Element& element, const GidTable& gids) {
+    Object object = read_stated(reading, element, gids);
+    if (!object.cell.empty()) inherit_from_tile(object, reading.map);
+    count_memory(reading, bytes_held_by(object), element);
+    return object;
+}
+
+}  // namespace gg::tiled
