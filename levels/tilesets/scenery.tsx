@@ -148,31 +148,31 @@
   <properties>
    <property name="flat" type="bool" value="true" />
   </properties>
-  <image width="18" height="20" source="scenery/plot_mound.png" />
+  <image width="24" height="23" source="scenery/plot_mound.png" />
  </tile>
  <tile id="51">
   <properties>
    <property name="flat" type="bool" value="true" />
   </properties>
-  <image width="18" height="20" source="scenery/plot_grassy.png" />
+  <image width="24" height="23" source="scenery/plot_grassy.png" />
  </tile>
  <tile id="52">
   <properties>
    <property name="flat" type="bool" value="true" />
   </properties>
-  <image width="18" height="20" source="scenery/plot_slab.png" />
+  <image width="20" height="20" source="scenery/plot_slab.png" />
  </tile>
  <tile id="53">
   <properties>
    <property name="flat" type="bool" value="true" />
   </properties>
-  <image width="18" height="20" source="scenery/plot_slab_broken.png" />
+  <image width="20" height="20" source="scenery/plot_slab_broken.png" />
  </tile>
  <tile id="54">
   <properties>
    <property name="flat" type="bool" value="true" />
   </properties>
-  <image width="18" height="18" source="scenery/plot_kerb.png" />
+  <image width="20" height="20" source="scenery/plot_kerb.png" />
  </tile>
  <tile id="55">
   <properties>
@@ -186,7 +186,7 @@
   </properties>
   <image width="94" height="106" source="scenery/crypt.png" />
   <objectgroup draworder="index">
-   <object id="1" x="5" y="61" width="84" height="40" />
+   <object id="1" x="5" y="45" width="84" height="56" />
    <object id="2" x="23" y="100" width="48" height="6" />
   </objectgroup>
  </tile>
@@ -196,7 +196,7 @@
   </properties>
   <image width="56" height="68" source="scenery/tomb.png" />
   <objectgroup draworder="index">
-   <object id="1" x="3" y="42" width="50" height="26" />
+   <object id="1" x="3" y="28" width="50" height="40" />
   </objectgroup>
  </tile>
  <tile id="102">
@@ -205,7 +205,7 @@
   </properties>
   <image width="56" height="68" source="scenery/tomb_open.png" />
   <objectgroup draworder="index">
-   <object id="1" x="3" y="42" width="50" height="26" />
+   <object id="1" x="3" y="28" width="50" height="40" />
   </objectgroup>
  </tile>
  <tile id="103">
@@ -218,7 +218,7 @@
   </properties>
   <image width="74" height="74" source="scenery/shed.png" />
   <objectgroup draworder="index">
-   <object id="1" x="6" y="44" width="62" height="30" />
+   <object id="1" x="6" y="30" width="62" height="44" />
   </objectgroup>
  </tile>
  <tile id="104">
@@ -318,30 +318,21 @@
   </objectgroup>
  </tile>
  <tile id="210">
-  <properties>
-   <property name="shadow" type="float" value="0.4" />
-  </properties>
-  <image width="10" height="35" source="scenery/side_fence.png" />
+  <image width="34" height="32" source="scenery/side_fence.png" />
   <objectgroup draworder="index">
-   <object id="1" x="1" y="19" width="8" height="16" />
+   <object id="1" x="13" y="16" width="8" height="16" />
   </objectgroup>
  </tile>
  <tile id="211">
-  <properties>
-   <property name="shadow" type="float" value="0.4" />
-  </properties>
-  <image width="10" height="35" source="scenery/side_fence_worn.png" />
+  <image width="34" height="32" source="scenery/side_fence_worn.png" />
   <objectgroup draworder="index">
-   <object id="1" x="1" y="19" width="8" height="16" />
+   <object id="1" x="13" y="16" width="8" height="16" />
   </objectgroup>
  </tile>
  <tile id="212">
-  <properties>
-   <property name="shadow" type="float" value="0.4" />
-  </properties>
-  <image width="10" height="35" source="scenery/side_fence_ivy.png" />
+  <image width="34" height="32" source="scenery/side_fence_ivy.png" />
   <objectgroup draworder="index">
-   <object id="1" x="1" y="19" width="8" height="16" />
+   <object id="1" x="13" y="16" width="8" height="16" />
   </objectgroup>
  </tile>
  <tile id="220">
@@ -372,30 +363,21 @@
   </objectgroup>
  </tile>
  <tile id="230">
-  <properties>
-   <property name="shadow" type="float" value="0.4" />
-  </properties>
-  <image width="10" height="24" source="scenery/side_wall.png" />
+  <image width="18" height="24" source="scenery/side_wall.png" />
   <objectgroup draworder="index">
-   <object id="1" x="1" y="8" width="8" height="16" />
+   <object id="1" x="5" y="8" width="8" height="16" />
   </objectgroup>
  </tile>
  <tile id="231">
-  <properties>
-   <property name="shadow" type="float" value="0.4" />
-  </properties>
-  <image width="10" height="24" source="scenery/side_wall_worn.png" />
+  <image width="18" height="24" source="scenery/side_wall_worn.png" />
   <objectgroup draworder="index">
-   <object id="1" x="1" y="8" width="8" height="16" />
+   <object id="1" x="5" y="8" width="8" height="16" />
   </objectgroup>
  </tile>
  <tile id="232">
-  <properties>
-   <property name="shadow" type="float" value="0.4" />
-  </properties>
-  <image width="10" height="24" source="scenery/side_wall_ivy.png" />
+  <image width="18" height="24" source="scenery/side_wall_ivy.png" />
   <objectgroup draworder="index">
-   <object id="1" x="1" y="8" width="8" height="16" />
+   <object id="1" x="5" y="8" width="8" height="16" />
   </objectgroup>
  </tile>
  <tile id="240">
@@ -573,9 +555,9 @@
   <properties>
    <property name="shadow" type="float" value="0.25" />
   </properties>
-  <image width="28" height="17" source="scenery/bush.png" />
+  <image width="28" height="21" source="scenery/bush.png" />
   <objectgroup draworder="index">
-   <object id="1" x="4" y="8" width="20" height="8">
+   <object id="1" x="4" y="10" width="20" height="10">
     <ellipse />
    </object>
   </objectgroup>
@@ -606,9 +588,9 @@
   <properties>
    <property name="shadow" type="float" value="0.25" />
   </properties>
-  <image width="60" height="39" source="scenery/thicket.png" />
+  <image width="62" height="40" source="scenery/thicket.png" />
   <objectgroup draworder="index">
-   <object id="1" x="4" y="19" width="52" height="19">
+   <object id="1" x="4" y="19" width="54" height="20">
     <ellipse />
    </object>
   </objectgroup>
@@ -617,9 +599,9 @@
   <properties>
    <property name="shadow" type="float" value="0.25" />
   </properties>
-  <image width="24" height="24" source="scenery/bush_violet.png" />
+  <image width="32" height="24" source="scenery/bush_flowering.png" />
   <objectgroup draworder="index">
-   <object id="1" x="4" y="11" width="16" height="12">
+   <object id="1" x="4" y="11" width="24" height="12">
     <ellipse />
    </object>
   </objectgroup>

@@ -143,8 +143,7 @@ def shed() -> Picture:
     picture = new(72, 72)
     blit(picture, planks(60, 30, rng), 6, 38)
     blit(picture, masonry(62, 6, rng, course=3, brick=8), 5, 66)
-    roof = swap(hipped_roof(72, 30, rng, "Or"), "O532", "otEd")
-    blit(picture, swap(roof, "r1", "ed"), 0, 9)
+    blit(picture, swap(hipped_roof(72, 30, rng, "Ee"), "5321", "tEdd"), 0, 9)
     rect(picture, 10, 7, 52, 2, "t")
     rect(picture, 0, 38, 72, 2, "E")
     rect(picture, 6, 40, 60, 2, "1")
@@ -293,9 +292,9 @@ def cart() -> Picture:
     props = load_grids("scenery_props")
     picture = new(52, 30)
     for step in range(14):  # the shafts slope down to the ground
-        draw_y = 18 + step * 2 // 3
-        put(picture, 38 + step, draw_y, "t")
-        put(picture, 38 + step, draw_y + 1, "e")
+        y = 18 + step * 2 // 3
+        put(picture, 38 + step, y, "t")
+        put(picture, 38 + step, y + 1, "e")
     rect(picture, 1, 6, 38, 9, "d")
     rect(picture, 1, 5, 38, 1, "E")
     blit(picture, outlined(props["coffin"]), 3, 0)

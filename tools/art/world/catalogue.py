@@ -55,12 +55,13 @@ def _graves() -> list[Prop]:
 
 
 def _buildings() -> list[Prop]:
-    crypt_body, crypt_steps = _box(84, 40, setback=5), _box(48, 6)
+    # A building is as deep as its roof, which also keeps actors from vanishing behind it.
+    crypt_body, crypt_steps, tomb = _box(84, 56, setback=5), _box(48, 6), _box(50, 40)
     return [
         Prop(100, "crypt", [buildings.crypt()], (crypt_body, crypt_steps), TALL_SHADOW),
-        _solid(101, "tomb", buildings.tomb(1, "32", is_open=False), _box(50, 26), TALL_SHADOW),
-        _solid(102, "tomb_open", buildings.tomb(5, "Vv", is_open=True), _box(50, 26), TALL_SHADOW),
-        Prop(103, "shed", [buildings.shed()], (_box(62, 30),), TALL_SHADOW,
+        _solid(101, "tomb", buildings.tomb(1, "32", is_open=False), tomb, TALL_SHADOW),
+        _solid(102, "tomb_open", buildings.tomb(5, "Vv", is_open=True), tomb, TALL_SHADOW),
+        Prop(103, "shed", [buildings.shed()], (_box(62, 44),), TALL_SHADOW,
              light=Light(40, power=0.7, flicker=0.2)),
         _solid(104, "chapel_ruin", buildings.chapel_ruin(), _box(104, 10), TALL_SHADOW),
         _solid(105, "angel", buildings.angel(), Footprint(32, 12), BUSH_SHADOW),
@@ -73,21 +74,24 @@ def _buildings() -> list[Prop]:
 
 
 def _fences() -> list[Prop]:
-    along_x, along_y = _box(TILE, 6), _box(8, TILE)
+    def side(tile_id: int, name: str, picture: Picture) -> Prop:
+        return Prop(tile_id, name, [picture], (_box(8, TILE),))
+
+    along_x = _box(TILE, 6)
     return [
         _solid(200, "fence", fences.fence(1), along_x),
         _solid(201, "fence_worn", fences.fence(2), along_x),
         _solid(202, "fence_ivy", fences.fence(3, has_ivy=True), along_x),
         _solid(203, "fence_broken", fences.fence(4, is_broken=True), along_x),
-        _solid(210, "side_fence", fences.side_fence(1), along_y),
-        _solid(211, "side_fence_worn", fences.side_fence(2), along_y),
-        _solid(212, "side_fence_ivy", fences.side_fence(3, has_ivy=True), along_y),
+        side(210, "side_fence", fences.side_fence(1)),
+        side(211, "side_fence_worn", fences.side_fence(2)),
+        side(212, "side_fence_ivy", fences.side_fence(3, has_ivy=True)),
         _solid(220, "wall", fences.wall(1), along_x),
         _solid(221, "wall_worn", fences.wall(5), along_x),
         _solid(222, "wall_ivy", fences.wall(3, has_ivy=True), along_x),
-        _solid(230, "side_wall", fences.side_wall(1), along_y),
-        _solid(231, "side_wall_worn", fences.side_wall(2), along_y),
-        _solid(232, "side_wall_ivy", fences.side_wall(3, has_ivy=True), along_y),
+        side(230, "side_wall", fences.side_wall(1)),
+        side(231, "side_wall_worn", fences.side_wall(2)),
+        side(232, "side_wall_ivy", fences.side_wall(3, has_ivy=True)),
         _solid(240, "pillar", outlined(stamp("pillar")), Footprint(16, 8)),
         _solid(241, "wall_post", fences.wall_post(), Footprint(12, 8)),
         _solid(242, "front_gate", gate.front_gate(), _box(gate.WIDTH, 6)),
@@ -128,7 +132,7 @@ def _plants() -> list[Prop]:
         bush(322, "bush_large", plants.bush(27, 16)),
         bush(323, "bush_dark", plants.bush(24, 16, plants.BUSH_DARK)),
         bush(324, "thicket", plants.bush(48, 28, plants.BUSH_DARK)),
-        bush(325, "bush_violet", plants.bush(15, 12, plants.BUSH_VIOLET)),
+        bush(325, "bush_flowering", plants.flowering_bush()),
         Prop(330, "tall_grass", [weeds["tall_grass"]]),
         Prop(331, "tall_grass_dry", [swap(weeds["tall_grass"], LEAF_LIT, "tEe")]),
         Prop(332, "fern", [weeds["fern"]]),

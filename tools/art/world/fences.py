@@ -1,7 +1,7 @@
 """Fences and low walls, in pieces one tile long that run along x or along y."""
 from random import Random
 
-from ..pixels import CLEAR, Picture, blit, new, put, rect
+from ..pixels import CLEAR, Picture, blit, cells, new, put, rect
 from .ground import TILE
 from .materials import draw_ivy, draw_slab, draw_stripes, masonry, outlined, stamp
 
@@ -9,6 +9,7 @@ FENCE_HEIGHT = 25
 PLINTH_HEIGHT = 10  # the stone under the railing
 WALL_FACE = 8
 WALL_THICKNESS = 6
+SIDE_SHADOW = (12, 8, 56, 96)  # translucent; on grass it matches the shadows that the game casts
 
 
 def fence(seed: int, has_ivy: bool = False, is_broken: bool = False) -> Picture:
@@ -43,7 +44,7 @@ def wall(seed: int, has_ivy: bool = False) -> Picture:
     return picture
 
 
-def side_wall(seed: int, has_ivy: bool = False) -> Picture:
+def _side_stonework(seed: int, has_ivy: bool) -> Picture:
     """Seen from above. The next piece to the south hides this one's end."""
     rng = Random(seed)
     picture = new(10, TILE + WALL_FACE)
@@ -58,19 +59,34 @@ def side_wall(seed: int, has_ivy: bool = False) -> Picture:
     return picture
 
 
-def side_fence(seed: int, has_ivy: bool = False) -> Picture:
-    """Edge on, a railing is one dark line: the spear heads and their shadows tell what it is."""
-    rise = FENCE_HEIGHT - PLINTH_HEIGHT - 4
-    plinth = side_wall(seed, has_ivy)
-    picture = new(plinth.width, plinth.height + rise)
-    blit(picture, plinth, 0, rise)
-    for y in range(rise + 1, rise + TILE, 4):
-        put(picture, 6, y, "2")
-        put(picture, 7, y + 1, "2")
-    draw_stripes(picture, 4, 2, TILE + rise - 2, "k1")
-    for y in (0, TILE // 2):
-        blit(picture, outlined(stamp("finial")), 2, y)
+def _with_side_shadow(piece: Picture, shadow: Picture) -> Picture:
+    """The game's sheared silhouettes would make saw teeth, so these pieces bring their own."""
+    picture = new(piece.width + 2 * shadow.width, piece.height)
+    picture.paste(SIDE_SHADOW, (shadow.width + piece.width, piece.height - TILE), shadow)
+    blit(picture, piece, shadow.width, 0)
     return picture
+
+
+def side_wall(seed: int, has_ivy: bool = False) -> Picture:
+    return _with_side_shadow(_side_stonework(seed, has_ivy), new(4, TILE, "k"))
+
+
+def side_fence(seed: int, has_ivy: bool = False) -> Picture:
+    """Edge on, a railing is one dark line: its spear heads and its shadow tell what it is."""
+    rise = 8
+    plinth = _side_stonework(seed, has_ivy)
+    piece = new(plinth.width, plinth.height + rise)
+    blit(piece, plinth, 0, rise)
+    draw_stripes(piece, 4, 2, TILE + rise - 2, "21")
+    for y in (0, TILE // 2):
+        blit(piece, outlined(stamp("finial")), 2, y)
+
+    shadow = new(12, TILE)
+    for x, y in cells(*shadow.size):
+        is_plinth, is_rail, is_bar = x < 3, x == 8, (y - x // 2) % 4 == 0
+        if is_plinth or is_rail or is_bar:
+            put(shadow, x, y, "k")
+    return _with_side_shadow(piece, shadow)
 
 
 def wall_post() -> Picture:

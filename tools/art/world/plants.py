@@ -14,7 +14,6 @@ Point = tuple[int, int]
 # A bush's leaf ramps, from its moonlit side to its underside.
 BUSH_LIT = (LEAF_LIT, LEAF_SHADED, LEAF_DARK)
 BUSH_DARK = (LEAF_SHADED, LEAF_DARK, LEAF_BLACK)
-BUSH_VIOLET = ("Vv2", "v21", LEAF_DARK)
 
 
 @dataclass(frozen=True)
@@ -137,12 +136,19 @@ def bush(width: int, height: int, ramps: tuple[str, str, str] = BUSH_LIT) -> Pic
     for y in range(height, -1, -4):
         for x in range(y // 4 % 2 * 3, width + 1, 6):
             across, down = x / width * 2 - 1, y / height * 2 - 1
-            if across ** 2 + min(down, down * 0.6) ** 2 <= 1.1:  # fuller below than above
+            if math.hypot(across * 0.9, min(down * 0.9, down * 0.6)) <= 1:  # fuller below
                 shade = 0.45 * across + 0.85 * down + rng.uniform(-0.2, 0.2)
-                ramp = ramps[0 if shade < -0.15 else 1 if shade < 0.6 else 2]
+                ramp = ramps[0 if shade < 0.05 else 1 if shade < 0.75 else 2]
                 clump = swap(stamp("leaves"), LEAF_LIT, ramp)
                 blit(picture, clump, x + rng.randint(0, 2), y + rng.randint(0, 2))
     return outlined(picture.crop(picture.getbbox()))
+
+
+def flowering_bush() -> Picture:
+    picture = bush(20, 12)
+    for x, y in ((6, 6), (12, 3), (19, 5), (10, 10), (16, 9), (23, 10), (5, 13), (15, 15)):
+        blit(picture, stamp("blossom"), x, y)
+    return picture
 
 
 def yew(height: int, ramp: str) -> Picture:

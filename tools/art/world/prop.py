@@ -17,7 +17,6 @@ class Footprint:
     depth: int
     is_round: bool = True  # bodies slide round an ellipse
     setback: int = 0  # px from the picture's bottom edge to the footprint's
-    shift: int = 0  # px to the right of the picture's middle
 
 
 @dataclass(frozen=True)

@@ -98,7 +98,7 @@ def _add_footprints(tile: ET.Element, footprints: tuple[Footprint, ...], picture
         return
     shapes = _add(tile, "objectgroup", draworder="index")
     for number, footprint in enumerate(footprints, 1):
-        left = (picture.width - footprint.width) // 2 + footprint.shift
+        left = (picture.width - footprint.width) // 2
         top = picture.height - footprint.setback - footprint.depth
         shape = _add(shapes, "object", id=number, x=left, y=top,
                      width=footprint.width, height=footprint.depth)
