@@ -307,7 +307,7 @@
     <take file="effects/step.default.run-3.wav" />
     <take file="effects/step.default.run-4.wav" />
   </sound>
-  <music id="graveyard">
+  <music id="graveyard" seconds="69.659864">
     <layer file="music/graveyard-calm.ogg" intensity="0" />
     <layer file="music/graveyard-tune.ogg" intensity="0.25" />
     <layer file="music/graveyard-drums.ogg" intensity="0.5" />

@@ -9,6 +9,7 @@ namespace {
 constexpr float kFadeInStep = fade_step(0.1f);
 constexpr float kFadeOutStep = fade_step(0.8f);
 constexpr float kPartStep = fade_step(0.3f);
+constexpr std::size_t kSeamFrames = frames_in(0.02f);
 
 // A fight is met at once, and a lull in it does not stop the drums.
 constexpr float kRisePerSecond = 0.5f;
@@ -28,6 +29,18 @@ float share_heard(const Part& part, float intensity) {
 }
 
 }  // namespace
+
+void cut_to_loop(Clip& clip, float seconds) {
+    const std::size_t length = frames_in(seconds);
+    const std::size_t overhang = clip.size() > length ? clip.size() - length : 0;
+    const std::size_t blended = std::min({overhang, length, kSeamFrames});
+    for (std::size_t frame = 0; frame < blended; ++frame) {
+        const double share = static_cast<double>(frame) / static_cast<double>(blended);
+        clip[frame] =
+            static_cast<std::int16_t>(std::lerp(clip[length + frame], clip[frame], share));
+    }
+    clip.resize(length);
+}
 
 void Band::load(std::vector<Part> parts) {
     parts_ = std::move(parts);

@@ -15,6 +15,10 @@ struct Part {
     float gain = 0.0f;
 };
 
+// Makes `clip` a loop of exactly `seconds`. Decoding blurs both ends of a file and can drop the
+// last few milliseconds, so what is recorded past the loop's end is blended into its start.
+void cut_to_loop(Clip& clip, float seconds);
+
 // Loops one piece of music. Its parts share one position, so they cannot drift apart.
 class Band {
 public:

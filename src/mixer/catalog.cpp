@@ -14,6 +14,7 @@ namespace {
 
 constexpr float kLoudestVolume = 4.0f;
 constexpr int kMostVoices = 16;
+constexpr float kLongestLoopSeconds = 600.0f;
 
 // The files that XML has named, which are therefore not sounds of their own.
 using NamedFiles = std::set<fs::path>;
@@ -64,6 +65,7 @@ Sound read_sound(const xml::Element& element, NamedFiles& named) {
 Music read_music(const xml::Element& element, NamedFiles& named) {
     Music music;
     music.volume = element.number("volume", music.volume, 0.0f, kLoudestVolume);
+    music.loop_seconds = element.number("seconds", music.loop_seconds, 0.0f, kLongestLoopSeconds);
     for (const xml::Element& layer : one_or_more(element, "layer")) {
         const float joins_at = layer.number("intensity", 0.0f, 0.0f, 1.0f);
         music.layers.push_back({read_file(layer, named), joins_at});

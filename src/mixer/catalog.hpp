@@ -30,6 +30,7 @@ struct Layer {
 struct Music {
     std::vector<Layer> layers{};  // never empty
     float volume = 1.0f;
+    float loop_seconds = 0.0f;  // where it goes round; 0 is at the end of the longest layer
 };
 
 // By id, in lower case.

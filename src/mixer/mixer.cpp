@@ -29,7 +29,9 @@ std::vector<Part> decode_parts(const Device& device, const Music& music,
     for (const Layer& layer : music.layers) {
         if (abandoned) break;
         try {
-            parts.push_back({device.decode(layer.file), music.volume, layer.joins_at});
+            Clip clip = device.decode(layer.file);
+            if (music.loop_seconds > 0.0f) cut_to_loop(clip, music.loop_seconds);
+            parts.push_back({std::move(clip), music.volume, layer.joins_at});
         } catch (const InputError& error) {
             // The game is under way, and a damaged layer is no reason to end it.
             fmt::print(stderr, "{}\n", error.what());

@@ -19,8 +19,10 @@ struct Frame {
     float right = 0.0f;
 };
 
+// To the nearest frame.
 constexpr std::size_t frames_in(float seconds) {
-    return static_cast<std::size_t>(seconds * kFramesPerSecond);
+    const auto half_frames = static_cast<std::size_t>(2.0 * seconds * kFramesPerSecond);
+    return (half_frames + 1) / 2;
 }
 
 // The change in each frame that takes a gain between 0 and 1 in `seconds`.

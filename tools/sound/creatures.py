@@ -14,12 +14,12 @@ def enemy_rise(dice: Dice) -> Signal:
     rumble = fluttered(swelled(low_pass(noise(dice, 0.7), 220), 0.35), 17, 0.5)
     soil = swelled(grit(dice, 0.75, 500, 300, 2800), 0.4)
     clods = scatter(dice, 6, 0.35, lambda dice: puff(dice, 0.07, 150, 900))
-    return mix(0.6 * thump(0.2, 110, 55), rumble, 0.8 * soil, at(0.3, 0.6 * clods))
+    return driven(mix(0.3 * thump(0.2, 110, 55), 0.6 * rumble, soil, at(0.3, 0.6 * clods)), 1.8)
 
 
 def squelch(dice: Dice) -> Signal:
     ooze = scatter(dice, 4, 0.1, lambda dice: bubble(dice.uniform(180, 480)))
-    return mix(thump(0.1, 170, 80), 0.8 * puff(dice, 0.09, 400, 2600), 0.5 * ooze)
+    return mix(0.6 * thump(0.1, 170, 80), 0.8 * puff(dice, 0.09, 400, 2600), 0.5 * ooze)
 
 
 def zombie_wake(dice: Dice) -> Signal:
@@ -85,7 +85,7 @@ def wingbeats(dice: Dice, count: int) -> Signal:
 
 def bat_wake(dice: Dice) -> Signal:
     chirps = mix(squeak(0.07, 2400, 3300), at(0.1, squeak(0.08, 2600, 3500, 2900)))
-    return mix(0.7 * chirps, wingbeats(dice, 4))
+    return mix(chirps, 0.7 * wingbeats(dice, 4))
 
 
 def bat_warn(dice: Dice) -> Signal:
@@ -116,7 +116,7 @@ def effects() -> list[Effect]:
     return [
         effect("enemy.rise", enemy_rise, -14, takes=3),
         effect("zombie.wake", zombie_wake, -16, takes=3),
-        effect("zombie.warn", zombie_warn, -12, takes=3),
+        effect("zombie.warn", zombie_warn, -10, takes=3),
         effect("zombie.attack", zombie_attack, -11, takes=3),
         effect("zombie.hurt", zombie_hurt, -10, takes=4, voices=3),
         effect("zombie.die", zombie_die, -9, takes=3, voices=3),
@@ -126,7 +126,7 @@ def effects() -> list[Effect]:
         effect("skeleton.hurt", skeleton_hurt, -10, takes=4, voices=3),
         effect("skeleton.die", skeleton_die, -9, takes=3, voices=3),
         effect("bat.wake", bat_wake, -17, takes=3),
-        effect("bat.warn", bat_warn, -15, takes=3),
+        effect("bat.warn", bat_warn, -13, takes=3),
         effect("bat.attack", bat_attack, -14, takes=3),
         effect("bat.hurt", bat_hurt, -14, takes=3, voices=3),
         effect("bat.die", bat_die, -13, takes=3, voices=3),

@@ -56,7 +56,7 @@ def chest_open(dice: Dice) -> Signal:
     hinge = creak(dice, 0.28, 520, 70, 170)
     fountain = mix(0.2 * whoosh(dice, 0.5, 0.3, 900, 7000), 0.5 * scatter(dice, 26, 0.8, clink))
     fanfare = run_of("D5 F#5 A5 D6 F#6 A6", 0.06, lambda hz: ring(CHIME, hz, 0.9))
-    layers = mix(lid, at(0.02, 0.4 * hinge), at(0.08, fountain), at(0.1, 0.7 * fanfare))
+    layers = mix(lid, at(0.02, 0.4 * hinge), at(0.08, 1.4 * fountain), at(0.1, fanfare))
     return echoed(layers, 0.6, 0.25)
 
 
@@ -75,7 +75,7 @@ def effects() -> list[Effect]:
         effect("take.potion", take_potion, -12),
         effect("take.item", take_item, -12),
         effect("worth.up", worth_up, -14),
-        effect("loot.bounce", loot_bounce, -23, takes=4, voices=4),
+        effect("loot.bounce", loot_bounce, -20, takes=4, voices=4),
         effect("chest.rattle", chest_rattle, -10),
         effect("chest.open", chest_open, -6),
         effect("urn.break", urn_break, -8, takes=3, voices=3),

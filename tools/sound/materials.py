@@ -100,7 +100,8 @@ def knock(dice: Dice, hz: float, seconds: float = 0.1) -> Signal:
 
 def latch(dice: Dice, hz: float) -> Signal:
     """A small steel part going home."""
-    return mix(ring(STEEL, hz, 0.06), 0.7 * click(dice), 0.5 * puff(dice, 0.04, 300, 1200))
+    steel = mix(ring(STEEL, hz, 0.09), 0.5 * click(dice), 0.5 * puff(dice, 0.05, 300, 1500))
+    return driven(steel, 3)
 
 
 def bubble(hz: float) -> Signal:

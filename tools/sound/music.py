@@ -135,17 +135,17 @@ def track(strokes: Iterator[Stroke], rms_db: float, wet: float) -> Signal:
 def graveyard() -> Music:
     dice = dice_for("graveyard")
     calm = mix(
-        track(bass_line(), -30, wet=0.08),
-        track(organ_chords(), -33, wet=0.35),
-        track(melody(instruments.music_box), -34, wet=0.5),
-        track(tolling(), -42, wet=0.5),
+        track(bass_line(), -31, wet=0.08),
+        track(organ_chords(), -34, wet=0.35),
+        track(melody(instruments.music_box), -35, wet=0.5),
+        track(tolling(), -43, wet=0.5),
     )
     tune = mix(
-        track(melody(instruments.harpsichord), -31, wet=0.25),
-        track(xylophone_line(), -37, wet=0.25),
+        track(melody(instruments.harpsichord), -32, wet=0.25),
+        track(xylophone_line(), -38, wet=0.25),
     )
-    drums = track(drum_kit(dice), -32, wet=0.12)
-    frenzy = mix(track(ghost_line(), -34, wet=0.5), track(war_drums(dice), -35, wet=0.2))
+    drums = track(drum_kit(dice), -33, wet=0.12)
+    frenzy = mix(track(ghost_line(), -35, wet=0.5), track(war_drums(dice), -36, wet=0.2))
     return Music("graveyard", [
         Layer("calm", calm, 0),
         Layer("tune", tune, 0.25),

@@ -12,6 +12,8 @@ from .synth import RATE, Signal, frames
 
 MUSIC_RATE = RATE // 2
 LOWEST_MUSIC_HZ = 30
+# A loop is recorded a little way into its repeat, since decoding spoils the ends of a file.
+OVERHANG_FRAMES = MUSIC_RATE // 10
 # WAV loads at once and Ogg is small, so only the long effects are worth compressing.
 LONGEST_WAV_FRAMES = frames(0.5)
 NOTICE = " Written by tools/make-sound. To change a sound, name it again in a mod's own file. "
@@ -62,10 +64,12 @@ def write_effect(folder: Path, effect: Effect) -> ElementTree.Element:
 
 
 def write_music(folder: Path, music: Music) -> ElementTree.Element:
-    element = ElementTree.Element("music", id=music.name)
+    seconds = len(music.layers[0].signal) / RATE
+    element = ElementTree.Element("music", id=music.name, seconds=f"{seconds:.6f}")
     for layer in music.layers:
         file = f"music/{music.name}-{layer.name}.ogg"
-        write_ogg(folder / file, at_music_rate(layer.signal), MUSIC_RATE)
+        loop = at_music_rate(layer.signal)
+        write_ogg(folder / file, np.concatenate([loop, loop[:OVERHANG_FRAMES]]), MUSIC_RATE)
         ElementTree.SubElement(element, "layer", file=file, intensity=str(layer.intensity))
     return element
 

@@ -36,7 +36,7 @@ def reload_done(dice: Dice) -> Signal:
 
 def shot_wall(dice: Dice) -> Signal:
     chips = struck(grit(dice, 0.16, 300, 1500, 6000))
-    return mix(click(dice), 0.8 * puff(dice, 0.06, 500, 2200), at(0.015, 0.4 * chips))
+    return driven(mix(click(dice), puff(dice, 0.07, 500, 2200), at(0.015, 0.5 * chips)), 2.5)
 
 
 def shovel_gather(dice: Dice) -> Signal:
@@ -57,25 +57,26 @@ def shovel_swing(dice: Dice) -> Signal:
 
 
 def shovel_hit(dice: Dice) -> Signal:
-    blade = ring(STEEL, dice.uniform(320, 350), 0.32)
-    return driven(mix(click(dice), thump(0.15, 190, 70), puff(dice, 0.08, 300, 1800), blade), 1.8)
+    blade = ring(STEEL, dice.uniform(320, 350), 0.4)
+    blow = mix(click(dice), 0.8 * thump(0.15, 190, 70), puff(dice, 0.08, 300, 1800))
+    return driven(mix(blow, 1.5 * blade), 2.4)
 
 
 def shovel_volley(dice: Dice) -> Signal:
     """A crack and a boom, the blade ringing in the music's key, then coins flying off it."""
     crack = mix(click(dice, 0.025, above_hz=1500), puff(dice, 0.07, 600, 3500))
-    blade = mix(ring(STEEL, hz_of("D5"), 0.85), 0.6 * ring(STEEL, hz_of("D4"), 0.45))
-    clang = driven(mix(crack, 1.1 * thump(0.26, 210, 55), 1.1 * blade), 2.4)
+    blade = mix(ring(STEEL, hz_of("D5"), 1.1), 0.6 * ring(STEEL, hz_of("D4"), 0.5))
+    clang = driven(mix(crack, 0.75 * thump(0.26, 210, 55), 1.6 * blade), 2.6)
     flight = whoosh(dice, 0.35, 0.15, 1500, 5000, 8000)
-    spray = scatter(dice, 28, 0.5, clink)
+    spray = scatter(dice, 36, 0.6, clink)
     sparkle = run_of("D6 A6 D7 F7 A7", 0.05, lambda hz: ring(COIN, hz, 0.3))
-    coins = mix(0.15 * flight, at(0.04, 0.65 * spray), at(0.08, 0.32 * sparkle))
-    return echoed(mix(clang, coins), 0.45, 0.2)
+    coins = mix(0.15 * flight, at(0.06, 0.9 * spray), at(0.1, 0.45 * sparkle))
+    return echoed(driven(mix(clang, coins), 1.3), 0.45, 0.2)
 
 
 def volley_hit(dice: Dice) -> Signal:
-    smack = mix(thump(0.09, 280, 110), 0.8 * puff(dice, 0.05, 600, 3000))
-    return driven(mix(smack, 0.7 * ring(COIN, dice.uniform(1900, 2500), 0.15)), 1.5)
+    smack = mix(0.7 * thump(0.09, 280, 110), puff(dice, 0.06, 600, 3000))
+    return driven(mix(smack, ring(COIN, dice.uniform(1900, 2500), 0.2)), 2)
 
 
 def volley_bank(dice: Dice) -> Signal:
@@ -132,7 +133,7 @@ def heal(dice: Dice) -> Signal:
 def effects() -> list[Effect]:
     return [
         effect("pistol.fire", pistol_fire, -6, takes=4, voices=4),
-        effect("gun.empty", gun_empty, -14),
+        effect("gun.empty", gun_empty, -12),
         effect("reload.start", reload_start, -14),
         effect("reload.done", reload_done, -12),
         effect("shot.wall", shot_wall, -15, takes=3, voices=3),

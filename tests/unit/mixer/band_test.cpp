@@ -40,6 +40,13 @@ TEST(Band, APartThatJoinsLateIsInStepEvenIfItIsShort) {
     EXPECT_EQ(std::count_if(mix.begin(), mix.end(), is_both), 10);
 }
 
+TEST(Band, ALoopStartsWithWhatWasRecordedPastItsEnd) {
+    Clip clip = steady(kOrgan, 1.1f);
+    clip.front() = 0;  // as decoding might leave it
+    cut_to_loop(clip, 1.0f);
+    EXPECT_EQ(clip, steady(kOrgan, 1.0f));
+}
+
 TEST(Band, DuckingLowersItByFourDecibelsForAMoment) {
     Band band = playing(steady(kOrgan, 0.3f), {});
     band.duck();

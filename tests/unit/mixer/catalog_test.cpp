@@ -35,7 +35,9 @@ TEST(Catalog, ReadsSoundsAndMusic) {
     const auto drums = root.write("sounds/music/drums.ogg", "OggS");
     root.write("sounds/sounds.xml", R"(<sounds>
         <sound id="Bell" volume="0.5" voices="2"><take file="./one.wav"/></sound>
-        <music id="dirge" volume="2"><layer file="music/drums.ogg" intensity="0.25"/></music>
+        <music id="dirge" volume="2" seconds="8">
+            <layer file="music/drums.ogg" intensity="0.25"/>
+        </music>
     </sounds>)");
 
     const Catalog catalog = read_catalog(std::array{root.folder()});
@@ -47,6 +49,7 @@ TEST(Catalog, ReadsSoundsAndMusic) {
     EXPECT_EQ(bell.most_voices, 2);
     const Music& dirge = catalog.music.at("dirge");
     EXPECT_EQ(dirge.volume, 2.0f);
+    EXPECT_EQ(dirge.loop_seconds, 8.0f);
     EXPECT_EQ(dirge.layers.at(0).file.path, drums);
     EXPECT_EQ(dirge.layers.at(0).joins_at, 0.25f);
 }

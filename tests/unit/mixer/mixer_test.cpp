@@ -69,7 +69,7 @@ TEST(Mixer, EveryShippedSoundLoadsAndTheDeviceIsGivenBack) {
     EXPECT_EQ(SDL_WasInit(SDL_INIT_AUDIO), 0);
 }
 
-TEST(Mixer, TheLayersOfShippedMusicAreEquallyLong) {
+TEST(Mixer, EveryLayerOfShippedMusicFillsItsLoop) {
     use_driver("dummy");
     const Device device([](std::span<Frame>) {});
     ASSERT_TRUE(device.is_open());
@@ -77,9 +77,10 @@ TEST(Mixer, TheLayersOfShippedMusicAreEquallyLong) {
     ASSERT_FALSE(catalog.music.empty());
 
     for (const auto& [id, music] : catalog.music) {
-        std::vector<std::size_t> lengths;
-        for (const Layer& layer : music.layers) lengths.push_back(device.decode(layer.file).size());
-        EXPECT_THAT(lengths, ::testing::Each(lengths.front())) << id;
+        EXPECT_GT(music.loop_seconds, 0.0f) << id;
+        for (const Layer& layer : music.layers) {
+            EXPECT_GT(device.decode(layer.file).size(), frames_in(music.loop_seconds)) << id;
+        }
     }
 }
 
