@@ -102,6 +102,13 @@ void divide_by_alpha(SDL_Surface& surface) {
     change_pixels(surface, [](Uint32 pixel) { return scaled(pixel, kFull, pixel >> kAlphaShift); });
 }
 
+void whiten_translucent(SDL_Surface& surface) {
+    // Inverted, white is black, and laying a colour over black is multiplying it by its alpha.
+    change_pixels(surface, [](Uint32 pixel) {
+        return scaled(pixel ^ kColorBits, pixel >> kAlphaShift, kFull) ^ kColorBits;
+    });
+}
+
 Texture upload(SDL_Renderer& renderer, SDL_Surface& surface) {
     Texture texture = own(SDL_CreateTextureFromSurface(&renderer, &surface));
     SDL_SetTextureBlendMode(texture.get(), SDL_BLENDMODE_BLEND);

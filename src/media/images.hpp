@@ -22,6 +22,8 @@ std::span<Uint32> pixel_row(SDL_Surface& surface, int y);
 // which is what drawing onto a transparent surface leaves there.
 void multiply_by_alpha(SDL_Surface& surface);
 void divide_by_alpha(SDL_Surface& surface);
+// Gives each pixel the colour it would have over white, and leaves its alpha as it is.
+void whiten_translucent(SDL_Surface& surface);
 
 // A texture that blends by its alpha.
 Texture upload(SDL_Renderer& renderer, SDL_Surface& surface);

@@ -67,10 +67,7 @@ SDL_Rect window_of(const tiled::Map& map, const tiled::Layer& layer, const MapVi
 }
 
 Ink ink_of(const tiled::Layer& layer, float opacity = 1.0f) {
-    Ink ink{layer.tint, layer.blend};
-    const float alpha = static_cast<float>(layer.tint.alpha) * layer.opacity * opacity;
-    ink.tint.alpha = static_cast<std::uint8_t>(std::lround(alpha));
-    return ink;
+    return {layer.tint, layer.opacity * opacity, layer.blend};
 }
 
 Stamp stamp_of(const tiled::Map& map, const tiled::Layer& layer, int column, int row,

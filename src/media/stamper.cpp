@@ -55,15 +55,21 @@ Vec2 nearest_pixel(Vec2 point) {
     return {std::floor(point.x + 0.5f), std::floor(point.y + 0.5f)};
 }
 
+bool is_tinted(const Ink& ink) {
+    return ink.tint != Color{};
+}
+
 bool is_plain_copy(const Stamp& stamp, const Ink& ink) {
     constexpr tiled::Transform kUpright{};
-    return stamp.transform.right == kUpright.right && stamp.transform.down == kUpright.down &&
-           stamp.copies_across == 1 && stamp.copies_down == 1 &&
-           ink.blend != tiled::Blend::Multiply;
+    const bool is_upright =
+        stamp.transform.right == kUpright.right && stamp.transform.down == kUpright.down;
+    const bool is_single = stamp.copies_across == 1 && stamp.copies_down == 1;
+    return is_upright && is_single && !is_tinted(ink) && ink.blend != tiled::Blend::Multiply;
 }
 
 void set_ink(SDL_Texture& texture, const Ink& ink) {
     Color tint = ink.tint;
+    tint.alpha = static_cast<Uint8>(std::lround(static_cast<float>(tint.alpha) * ink.opacity));
     SDL_BlendMode mode = SDL_BLENDMODE_BLEND;
     if (ink.blend == tiled::Blend::Add) mode = SDL_BLENDMODE_ADD;
     if (ink.blend == tiled::Blend::Multiply) {
@@ -115,7 +121,7 @@ void Stamper::draw(Stamp stamp, const Ink& ink, const SDL_Rect& window) {
     const Vec2 size = gg::size_of(reach);
     const bool is_plain = is_plain_copy(stamp, ink);
     if (!is_plain && std::max(size.x, size.y) > kLargestKeptSidePx) {
-        copy(*bake(stamp, ink.blend, visible), 0, 0);
+        copy(*bake(stamp, ink, visible), 0, 0);
         return;
     }
 
@@ -126,12 +132,12 @@ void Stamper::draw(Stamp stamp, const Ink& ink, const SDL_Rect& window) {
         copy(*textures_[picture.image], picture.source.x + cut.x, picture.source.y + cut.y);
     } else {
         origin -= reach.min;  // so that the same stamp elsewhere finds the same texture
-        copy(baked(stamp, ink.blend, {0, 0, whole.w, whole.h}), cut.x, cut.y);
+        copy(baked(stamp, ink, {0, 0, whole.w, whole.h}), cut.x, cut.y);
     }
 }
 
 Surface Stamper::pixels_of(const Stamp& stamp, const SDL_Rect& area) const {
-    // Just short of the centre, so that a tie between two pixels goes the way it does in Tiled.
+    // Just short of the centre, so that a tie between two pixels goes as it mostly does in Tiled.
     constexpr double kCentre = 0.5 - 1.0 / 4096.0;
 
     Surface result = new_surface(area.w, area.h);
@@ -160,20 +166,23 @@ Surface Stamper::pixels_of(const Stamp& stamp, const SDL_Rect& area) const {
     return result;
 }
 
-Texture Stamper::bake(const Stamp& stamp, tiled::Blend blend, const SDL_Rect& area) const {
+Texture Stamper::bake(const Stamp& stamp, const Ink& ink, const SDL_Rect& area) const {
     const Surface pixels = pixels_of(stamp, area);
-    if (blend == tiled::Blend::Multiply) multiply_by_alpha(*pixels);
+    // Tiled tints a translucent pixel as if there were white behind it.
+    if (is_tinted(ink)) whiten_translucent(*pixels);
+    if (ink.blend == tiled::Blend::Multiply) multiply_by_alpha(*pixels);
     return upload(*renderer_, *pixels);
 }
 
-SDL_Texture& Stamper::baked(const Stamp& stamp, tiled::Blend blend, const SDL_Rect& area) {
+SDL_Texture& Stamper::baked(const Stamp& stamp, const Ink& ink, const SDL_Rect& area) {
     const auto& [image, source] = stamp.picture;
     const auto& [origin, right, down] = stamp.transform;
     const Key key{
         image,
         {source.x, source.y, source.width, source.height, stamp.copies_across, stamp.copies_down},
         {origin.x, origin.y, right.x, right.y, down.x, down.y},
-        blend};
+        ink.blend,
+        is_tinted(ink)};
     if (const auto found = baked_.find(key); found != baked_.end()) return *found->second;
 
     if (baked_pixels_ > kMostKeptPixels) {
@@ -181,7 +190,7 @@ SDL_Texture& Stamper::baked(const Stamp& stamp, tiled::Blend blend, const SDL_Re
         baked_pixels_ = 0;
     }
     baked_pixels_ += static_cast<std::size_t>(area.w) * area.h;
-    return *baked_.emplace(key, bake(stamp, blend, area)).first->second;
+    return *baked_.emplace(key, bake(stamp, ink, area)).first->second;
 }
 
 }  // namespace gg::media

@@ -25,7 +25,8 @@ struct Stamp {
 
 // How a stamp's pixels mix with those under them.
 struct Ink {
-    Color tint{};  // its alpha is the opacity
+    Color tint{};
+    float opacity = 1.0f;
     tiled::Blend blend = tiled::Blend::Normal;
 };
 
@@ -40,11 +41,12 @@ public:
     Surface pixels_of(const Stamp& stamp, const SDL_Rect& area) const;
 
 private:
-    // All that a stamp's pixels depend on: image, source and copies, transform, blend.
-    using Key = std::tuple<std::size_t, std::array<int, 6>, std::array<float, 6>, tiled::Blend>;
+    // All that baked pixels depend on: image, source and copies, transform, blend, being tinted.
+    using Key =
+        std::tuple<std::size_t, std::array<int, 6>, std::array<float, 6>, tiled::Blend, bool>;
 
-    Texture bake(const Stamp& stamp, tiled::Blend blend, const SDL_Rect& area) const;
-    SDL_Texture& baked(const Stamp& stamp, tiled::Blend blend, const SDL_Rect& area);
+    Texture bake(const Stamp& stamp, const Ink& ink, const SDL_Rect& area) const;
+    SDL_Texture& baked(const Stamp& stamp, const Ink& ink, const SDL_Rect& area);
 
     SDL_Renderer* renderer_;
     std::vector<Surface> surfaces_;  // one for each image

@@ -60,6 +60,17 @@ std::string_view explain(tinyxml2::XMLError error) {
     }
 }
 
+// The parser spends about 100 bytes on each, so a file of nothing else would take gigabytes.
+void refuse_too_many_parts(std::string_view text, const std::string& file) {
+    constexpr std::ptrdiff_t kMostParts = 6'000'000;
+    const auto marks_a_part = [](char letter) { return letter == '<' || letter == '='; };
+    if (std::count_if(text.begin(), text.end(), marks_a_part) > kMostParts) {
+        throw InputError(
+            {file, 1},
+            fmt::format("the file has more than the limit of {} tags and attributes", kMostParts));
+    }
+}
+
 void refuse_unread_in(Source& source, const tinyxml2::XMLElement& element) {
     const Asked& asked = source.asked[&element];
     const std::string file = source.path.string();
@@ -187,6 +198,7 @@ Document::Document(const std::filesystem::path& path, std::string_view root_name
     if (trimmed(text).starts_with('{')) {
         throw InputError({file, 1}, "this is JSON, which is not supported; save it as XML");
     }
+    refuse_too_many_parts(text, file);
     tinyxml2::XMLDocument& document = source_->document;
     if (document.Parse(text.data(), text.size()) != tinyxml2::XML_SUCCESS) {
         throw InputError({file, std::max(document.ErrorLineNum(), 1)},
