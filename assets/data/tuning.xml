@@ -1,0 +1,76 @@
+<!-- The numbers of the rules. Lengths are pixels (a tile is 16), time is ticks of 1/60 s, and
+     speeds are pixels a tick. A mod's <tuning> changes only the attributes it names. -->
+<content>
+  <tuning>
+    <!-- Each tick a rising speed loses `gravity` and a ground speed loses `friction`. A bounce
+         keeps `bounce` of the fall less `bounce_loss`, and one below `least_bounce` is the last.
+         A wall returns `wall_bounce` of the speed into it, at `radius` from the loot's centre. -->
+    <flight gravity="0.25" bounce="0.6" bounce_loss="0.7" least_bounce="1" friction="0.05"
+            wall_bounce="0.6" radius="2" shadow_halving_height="20"/>
+
+    <!-- Tossed loot starts at `least_height` or above. Urns and enemies give it `spill_share` of
+         the rise that a chest does. -->
+    <fountain least_speed="1" most_speed="2" least_rise="3.6" most_rise="5" least_height="6"
+              spill_share="0.65"/>
+
+    <!-- Loot that the magnet pulls gains `magnet_gain` a tick, up to `magnet_speed`. -->
+    <taking reach="16" magnet_reach="40" magnet_gain="0.2" magnet_speed="3.5" drop_distance="24"
+            bag_slots="12" most_coins="999999999"/>
+
+    <!-- The items that the rules know by name. While a player has fewer than `short_rounds` in
+         all, clips weigh `short_ammo_weight` times as much in what enemies drop. -->
+    <supplies coin="coin" clip="ammo" potion="potion" first_weapon="pistol"
+              short_rounds="15" short_ammo_weight="4"/>
+
+    <!-- After a hit she cannot be hurt for `grace_ticks`. A foot comes down every `stride`, and
+         wakes sleepers within the noise. The body is what enemy shots can hit. -->
+    <player hp="100" grace_ticks="45" radius="5" run_speed="1.5" walk_share="0.5" stride="16"
+            run_noise="56" walk_noise="12" body_width="12" body_height="24" body_below="0"/>
+
+    <!-- She is invulnerable for the first half of `ticks`. -->
+    <dodge ticks="20" cooldown_ticks="16" speed="3"/>
+
+    <!-- Knock-back keeps `knock_kept` of its speed each tick. A press that comes too early still
+         counts for `press_memory_ticks`. -->
+    <fighting shot_height="10" knock_kept="0.8" stagger_ticks="8" press_memory_ticks="8"/>
+
+    <!-- While gathering she moves at `move_share` of her speed. A swing after `wind_up_ticks`
+         with no pile stakes `stake` coins. The blade hurts within `reach` and the arc. -->
+    <shovel gather_reach="56" gather_speed="6" pile_distance="20" pile_radius="7" pile_height="5"
+            move_share="0.85" wind_up_ticks="24" swing_ticks="16" damage="15" stake="5"
+            reach="30" arc_degrees="150" knock="4.5" noise="70"/>
+
+    <!-- `damage` is for items with no <volley> of their own. A ricochet turns to the nearest
+         enemy within `seek_reach`, or else by up to `scatter_degrees`. A kill adds `kill_gain`
+         to treasure's worth, times `bank_factor` if it came off a wall. -->
+    <volley speed="6" fan_degrees="20" radius="2" knock="1.6" seek_reach="64" scatter_degrees="50"
+            hop_speed="1" hop_rise="2.2" ticks="25" damage="8" kill_gain="1" bank_factor="2"
+            most_worth="3"/>
+
+    <!-- Dragged loot does `damage_share` of its volley damage. A full charge lasts
+         `charge_ticks`, each start costs `start_cost_ticks`, and each idle tick gives back
+         `recharge` ticks. -->
+    <lodestone reach="160" pull_gain="0.45" pull_speed="6" damage_share="0.6" charge_ticks="120"
+               start_cost_ticks="20" recharge="0.4"/>
+
+    <!-- A thing is aimed at when it is in the cone, or within `pointer_reach` of the aim. -->
+    <interaction reach="40" cone_degrees="110" pointer_reach="14"/>
+
+    <!-- `table` and `rolls` are the defaults for levels. The lid rattles, then the loot pours. -->
+    <chest table="chest" rolls="24" rattle_ticks="8" pour_ticks="24" radius="9" height="10"
+           noise="200"/>
+    <breakable table="urn" rolls="3" hp="10" radius="5" height="8" noise="60"
+               body_width="16" body_height="18" body_below="4"/>
+
+    <!-- Within `sight` and with a clear way, an enemy leaves the path and approaches in its own
+         style. It passes `shove` of an overlap on to the player. Spawners wait while
+         `most_spawned` enemies are awake, and raise them within `spawn_scatter`. -->
+    <enemies rise_ticks="48" wake_ticks="24" most_spawned="60" sight="170" shove="0.12"
+             spawn_scatter="14"/>
+
+    <!-- Each point of danger makes spawners `haste_per_danger` quicker. `dawn_seconds` is the
+         default for levels, and the bell tolls `warning_seconds` before. -->
+    <night danger_per_minute="1" danger_per_chest="1" haste_per_danger="0.12" dawn_seconds="300"
+           warning_seconds="30"/>
+  </tuning>
+</content>

@@ -1,0 +1,151 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "content/catalog.hpp"
+#include "core/color.hpp"
+#include "core/geometry.hpp"
+
+// What the data files define. Lengths are pixels and speeds are pixels per tick.
+// Each list of names spells its enum's values as the files do.
+namespace gg {
+
+struct ItemKind;
+struct Table;
+struct EnemyKind;
+struct ProjectileKind;
+using ItemId = Id<ItemKind>;
+using TableId = Id<Table>;
+using EnemyKindId = Id<EnemyKind>;
+using ProjectileKindId = Id<ProjectileKind>;
+
+template <std::size_t Count>
+using Names = std::array<std::string_view, Count>;
+
+enum class Trigger { Taken, Used };
+inline constexpr Names<2> kTriggerNames{"taken", "used"};
+
+enum class Condition { Always, Hurt, Whole };
+inline constexpr Names<3> kConditionNames{"always", "hurt", "whole"};
+
+enum class Action { Heal, Pay };
+inline constexpr Names<2> kActionNames{"heal", "pay"};
+
+// What one of an item does. Doing it uses that one up.
+struct Effect {
+    Trigger trigger = Trigger::Used;
+    Condition condition = Condition::Always;
+    Action action = Action::Heal;
+    std::int32_t amount = 1;
+};
+
+// What launched loot does after it hits an enemy.
+enum class VolleyStyle { Plain, Ricochet, Pierce };
+inline constexpr Names<3> kVolleyStyleNames{"plain", "ricochet", "pierce"};
+
+inline constexpr std::int32_t kMostVolleyHits = 12;
+
+struct Volley {
+    VolleyStyle style = VolleyStyle::Plain;
+    std::int32_t damage = 0;
+    std::int32_t hits = 1;  // its flight ends with the last
+};
+
+enum class WeaponSlot { Sidearm, Long };
+inline constexpr Names<2> kWeaponSlotNames{"sidearm", "long"};
+
+struct WeaponKind {
+    WeaponSlot slot = WeaponSlot::Sidearm;
+    ProjectileKindId projectile{};
+    std::int32_t rounds = 1;  // that one clip gives
+    std::int32_t reload_ticks = 0;
+    std::int32_t cooldown_ticks = 0;
+    bool automatic = false;  // fires for as long as the button is held
+    std::int32_t pellets = 1;
+    float spread_degrees = 0.0f;
+    float recoil = 0.0f;
+    float noise = 0.0f;  // how far a shot is heard
+    std::string held_sprite{};
+    float muzzle = 0.0f;  // from the body's middle to the end of the drawn barrel
+    std::string sound{};
+};
+
+enum class Shine { None, Glow, Sparkle };
+inline constexpr Names<3> kShineNames{"none", "glow", "sparkle"};
+
+struct ItemKind {
+    std::string sprite{};  // with none it is drawn as a gem
+    Color color{};
+    Shine shine = Shine::None;
+    float shadow_width = 0.0f;
+    std::string sound{};  // of being taken
+    std::int32_t max_stack = 1;
+    std::int32_t pool = 0;
+    bool goes_in_bag = true;
+    bool treasure = false;  // its worth rises with the kills it makes
+    Volley volley{};
+    std::vector<Effect> effects{};
+    std::optional<WeaponKind> weapon{};
+};
+
+struct TableEntry {
+    std::variant<ItemId, TableId> gives{};
+    double weight = 1.0;
+    std::int32_t least = 1;  // of the item, or times the count that the other table gives
+    std::int32_t most = 1;
+    Where where{};
+};
+
+struct Table {
+    double nothing = 0.0;  // the chance of it, rolled before the weights
+    std::vector<TableEntry> entries{};
+};
+
+struct ProjectileKind {
+    std::string sprite{};
+    std::string impact{};  // both the sprite and the sound of its end
+    Color glow{};
+    float speed = 0.0f;
+    std::int32_t life_ticks = 0;
+    float radius = 0.0f;
+    std::int32_t damage = 0;
+    float knock = 0.0f;  // the speed it gives to whom it hits
+};
+
+// What an enemy does once it has a clear way to its prey.
+enum class Approach { Chase, KeepAway, Circle };
+inline constexpr Names<3> kApproachNames{"chase", "keep_away", "circle"};
+
+// A dash with no projectile hurts whom it runs into.
+struct Attack {
+    float range = 0.0f;
+    std::int32_t warn_ticks = 0;
+    std::int32_t ticks = 0;
+    std::int32_t recover_ticks = 0;
+    std::int32_t cooldown_ticks = 0;
+    float dash_speed = 0.0f;
+    float reach = 0.0f;
+    std::int32_t damage = 0;
+    float knock = 0.0f;
+    std::optional<ProjectileKindId> projectile{};
+};
+
+struct EnemyKind {
+    std::string look{};  // the start of its sprites' and sounds' ids
+    std::int32_t hp = 1;
+    float radius = 0.0f;  // of its feet, among other enemies
+    float mass = 1.0f;    // divides knock-back
+    float hover = 0.0f;   // how high it is drawn, and drops its loot from
+    Box body{};           // all that is drawn of it, measured on the screen from its feet
+    std::optional<TableId> table{};
+    Approach approach = Approach::Chase;
+    float speed = 0.0f;
+    float keep_distance = 0.0f;
+    Attack attack{};
+};
+
+}  // namespace gg

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+
+// Bounds on what data, levels and scripts may ask for. Inside them no count overflows and no
+// tick takes long, so the rules need not check again.
+namespace gg {
+
+inline constexpr float kFastest = 30.0f;  // px per tick; Box2D cuts a body's speed at 32
+inline constexpr float kLongestReach = 4096.0f;
+inline constexpr float kLeastRadius = 1.0f;
+inline constexpr float kMostRadius = 20.0f;
+inline constexpr float kLargestFactor = 100.0f;
+inline constexpr float kLargestMapSide = 32768.0f;  // px: 2048 tiles of 16
+inline constexpr float kLargestLight = 480.0f;
+inline constexpr float kBrightestLight = 4.0f;
+
+inline constexpr std::int32_t kMostBagSlots = 24;
+inline constexpr std::int32_t kMostCoins = 999'999'999;
+inline constexpr std::int32_t kMostWorth = 100;
+inline constexpr std::int32_t kMostRolls = 10'000;
+inline constexpr std::int32_t kMostRounds = 1'000;
+inline constexpr std::int32_t kLargestPool = 100'000;
+inline constexpr std::int32_t kDeepestNesting = 32;
+
+}  // namespace gg

@@ -1,0 +1,99 @@
+#include "content/rules.hpp"
+
+#include <map>
+
+#include "content/read_kinds.hpp"
+#include "content/tables.hpp"
+#include "core/files.hpp"
+#include "xml/document.hpp"
+
+namespace gg {
+namespace {
+
+std::string item_text_id(std::string_view item, std::string_view part) {
+    return fmt::format("item.{}.{}", folded(item), part);
+}
+
+template <class Kind>
+void declare_all(Catalog<Kind>& catalog, const xml::Element& content, std::string_view tag) {
+    std::map<Id<Kind>, int> lines;
+    for (const xml::Element& element : content.children(tag)) {
+        const Value id = element.require("id");
+        const std::string name = folded(id.text);
+        // `odds` uses the word for a roll that gives no item.
+        if (name.empty() || name == "nothing") id.refuse("a name of its own");
+
+        const auto [earlier, is_first] = lines.emplace(catalog.declare(name), id.where.line);
+        if (!is_first) {
+            throw InputError(id.where, fmt::format("{} \"{}\" is already defined on line {}", tag,
+                                                   name, earlier->second));
+        }
+    }
+}
+
+template <class Kind, class Read>
+void define_all(Catalog<Kind>& catalog, const xml::Element& content, std::string_view tag,
+                const Read& read) {
+    for (const xml::Element& element : content.children(tag)) {
+        catalog[catalog.require(element.require("id"))] = read(element);
+    }
+}
+
+// An item may carry its own words, so that a small mod is one file.
+void add_item_strings(Strings& strings, const xml::Element& content) {
+    for (const xml::Element& item : content.children("item")) {
+        for (const std::string_view part : {"name", "description"}) {
+            if (const std::optional<Value> words = item.find(part)) {
+                strings.set(item_text_id(item.require("id").text, part), words->text);
+            }
+        }
+    }
+}
+
+}  // namespace
+
+Rules load_rules(std::span<const std::filesystem::path> roots) {
+    Rules rules;
+    std::vector<xml::Document> documents;
+    std::vector<xml::Element> tunings;
+
+    for (const std::filesystem::path& root : roots) {
+        for (const auto& path : files_in(resolve_path(root, "data"), ".xml")) {
+            const xml::Element content =
+                documents.emplace_back(path, "content", xml::Format::Ours).root();
+            declare_all(rules.items, content, "item");
+            declare_all(rules.tables, content, "table");
+            declare_all(rules.enemies, content, "enemy");
+            declare_all(rules.projectiles, content, "projectile");
+            add_item_strings(rules.strings, content);
+            for (const xml::Element& tuning : content.children("tuning")) tunings.push_back(tuning);
+        }
+        read_strings(rules.strings, resolve_path(root, "text"));
+    }
+
+    for (const xml::Document& document : documents) {
+        const xml::Element content = document.root();
+        define_all(rules.items, content, "item", [&](auto& in) { return read_item(in, rules); });
+        define_all(rules.tables, content, "table", [&](auto& in) { return read_table(in, rules); });
+        define_all(rules.enemies, content, "enemy", [&](auto& in) { return read_enemy(in, rules); });
+        define_all(rules.projectiles, content, "projectile", read_projectile);
+    }
+    rules.tuning = read_tuning(tunings, rules, {(roots.front() / "data" / "tuning.xml").string()});
+
+    for (const xml::Document& document : documents) document.refuse_unread();
+    refuse_endless_tables(rules.tables);
+    return rules;
+}
+
+std::string item_name(const Rules& rules, ItemId item) {
+    const std::string& id = rules.items.name(item);
+    const std::string text_id = item_text_id(id, "name");
+    return rules.strings.has(text_id) ? rules.strings.get(text_id) : id;
+}
+
+std::string item_description(const Rules& rules, ItemId item) {
+    const std::string text_id = item_text_id(rules.items.name(item), "description");
+    return rules.strings.has(text_id) ? rules.strings.get(text_id) : std::string{};
+}
+
+}  // namespace gg

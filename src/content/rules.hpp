@@ -1,0 +1,28 @@
+#pragma once
+
+#include <filesystem>
+#include <span>
+
+#include "content/kinds.hpp"
+#include "content/strings.hpp"
+#include "content/tuning.hpp"
+
+namespace gg {
+
+// All that the data files say. It does not change while a game runs.
+struct Rules {
+    Catalog<ItemKind> items{"item"};
+    Catalog<Table> tables{"table"};
+    Catalog<EnemyKind> enemies{"enemy"};
+    Catalog<ProjectileKind> projectiles{"projectile"};
+    Tuning tuning{};
+    Strings strings{};
+};
+
+// Reads data/*.xml and text/*.xml under each root: the game's assets, then each mod.
+Rules load_rules(std::span<const std::filesystem::path> roots);
+
+std::string item_name(const Rules& rules, ItemId item);
+std::string item_description(const Rules& rules, ItemId item);
+
+}  // namespace gg

@@ -1,0 +1,45 @@
+#include "content/strings.hpp"
+
+#include <algorithm>
+
+#include "core/files.hpp"
+#include "core/text.hpp"
+#include "xml/document.hpp"
+
+namespace gg {
+
+void Strings::set(std::string_view id, std::string_view text) {
+    texts_[std::string(id)] = text;
+}
+
+std::string Strings::get(std::string_view id, std::initializer_list<Blank> blanks) const {
+    const auto found = texts_.find(id);
+    std::string_view rest = found == texts_.end() ? id : found->second;
+
+    std::string text;
+    while (!rest.empty()) {
+        const auto* const blank = std::find_if(blanks.begin(), blanks.end(), [&](const Blank& each) {
+            return rest.starts_with('{') && rest.substr(1).starts_with(std::string(each.name) + '}');
+        });
+        if (blank == blanks.end()) {
+            text += rest.front();
+            rest.remove_prefix(1);
+        } else {
+            text += blank->value;
+            rest.remove_prefix(blank->name.size() + 2);
+        }
+    }
+    return text;
+}
+
+void read_strings(Strings& strings, const std::filesystem::path& folder) {
+    for (const std::filesystem::path& path : files_in(folder, ".xml")) {
+        const xml::Document document(path, "text", xml::Format::Ours);
+        for (const xml::Element& string : document.root().children("string")) {
+            strings.set(folded(string.require("id").text), trimmed(string.content()));
+        }
+        document.refuse_unread();
+    }
+}
+
+}  // namespace gg

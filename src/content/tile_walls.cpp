@@ -1,0 +1,101 @@
+#include "content/tile_walls.hpp"
+
+#include "content/level.hpp"
+#include "tiled/placement.hpp"
+
+namespace gg {
+namespace {
+
+// Which cells of one layer are wholly solid and not yet part of a box.
+class SolidCells {
+public:
+    explicit SolidCells(const tiled::Map& map)
+        : width_(map.width), height_(map.height), solid_(static_cast<std::size_t>(width_) * height_) {}
+
+    bool at(int column, int row) const {
+        return column < width_ && row < height_ && solid_[row * width_ + column];
+    }
+    void set(int column, int row, bool solid) { solid_[row * width_ + column] = solid; }
+
+    // Grows a box from its top-left cell, rightward and then downward, and clears what it covers.
+    tiled::PixelRect take_box(int column, int row) {
+        tiled::PixelRect box{column, row, 1, 0};
+        while (at(column + box.width, row)) ++box.width;
+        while (whole_run(column, row + box.height, box.width)) {
+            for (int i = 0; i < box.width; ++i) set(column + i, row + box.height, false);
+            ++box.height;
+        }
+        return box;
+    }
+
+private:
+    bool whole_run(int column, int row, int count) const {
+        for (int i = 0; i < count; ++i) {
+            if (!at(column + i, row)) return false;
+        }
+        return true;
+    }
+
+    int width_;
+    int height_;
+    std::vector<bool> solid_;
+};
+
+// Designers often draw a tile's collision as its whole square. Those merge like solid cells.
+bool fills_cell(const Outline& shape, const Box& cell) {
+    const std::vector<Vec2> corners = outline_of(cell).points;
+    return shape.closed && std::is_permutation(shape.points.begin(), shape.points.end(),
+                                               corners.begin(), corners.end());
+}
+
+// Adds the shapes of one cell to `walls`, unless it is wholly solid, which it then returns.
+bool add_shapes(std::vector<Outline>& walls, const tiled::Map& map, const tiled::Layer& layer,
+                int column, int row) {
+    const tiled::Tile* const tile = tiled::find_tile(map, layer.cells[row * map.width + column]);
+    if (!tile) return false;
+    if (is_marked(tile->properties, "solid")) return true;
+    if (tile->collision.empty()) return false;
+
+    bool solid = false;
+    for (Outline& shape : tiled::collision_of(map, layer, column, row)) {
+        if (fills_cell(shape, tiled::cell_box(map, layer, column, row))) {
+            solid = true;
+        } else {
+            walls.push_back(std::move(shape));
+        }
+    }
+    return solid;
+}
+
+void add_layer(std::vector<Outline>& walls, const tiled::Map& map, const tiled::Layer& layer) {
+    const bool all_solid = is_marked(layer.properties, "solid");
+    SolidCells solid(map);
+    for (int row = 0; row < map.height; ++row) {
+        for (int column = 0; column < map.width; ++column) {
+            if (layer.cells[row * map.width + column].empty()) continue;
+            solid.set(column, row, all_solid || add_shapes(walls, map, layer, column, row));
+        }
+    }
+    for (int row = 0; row < map.height; ++row) {
+        for (int column = 0; column < map.width; ++column) {
+            if (!solid.at(column, row)) continue;
+            const tiled::PixelRect cells = solid.take_box(column, row);
+            const Box first = tiled::cell_box(map, layer, column, row);
+            const Box last =
+                tiled::cell_box(map, layer, column + cells.width - 1, row + cells.height - 1);
+            walls.push_back(outline_of(Box{first.min, last.max}));
+        }
+    }
+}
+
+}  // namespace
+
+std::vector<Outline> tile_walls(const tiled::Map& map) {
+    std::vector<Outline> walls;
+    for (const tiled::Layer& layer : map.layers) {
+        if (!layer.cells.empty()) add_layer(walls, map, layer);
+    }
+    return walls;
+}
+
+}  // namespace gg

@@ -1,0 +1,228 @@
+#include "content/tuning.hpp"
+
+#include "content/limits.hpp"
+#include "content/rules.hpp"
+#include "xml/document.hpp"
+
+namespace gg {
+namespace {
+
+// One child of <tuning>, such as <flight>, as all the files together give it.
+class Section {
+public:
+    Section(std::span<const xml::Element> tunings, std::string_view name, const Where& home)
+        : name_(name), home_(&home) {
+        for (const xml::Element& tuning : tunings) {
+            for (const xml::Element& each : tuning.children(name)) elements_.push_back(each);
+        }
+    }
+
+    Value value(std::string_view attribute) const {
+        std::optional<Value> latest;
+        for (const xml::Element& element : elements_) {
+            if (std::optional<Value> found = element.find(attribute)) latest = std::move(found);
+        }
+        if (latest) return *latest;
+        throw InputError(elements_.empty() ? *home_ : elements_.front().where(),
+                         fmt::format("<tuning> needs <{} {}=\"...\">", name_, attribute));
+    }
+
+    float number(std::string_view name, float least, float most) const {
+        return value(name).number(least, most);
+    }
+    float length(std::string_view name) const { return number(name, 0.0f, kLongestReach); }
+    float radius(std::string_view name) const { return number(name, kLeastRadius, kMostRadius); }
+    float speed(std::string_view name) const { return number(name, 0.0f, kFastest); }
+    float share(std::string_view name) const { return number(name, 0.0f, 1.0f); }
+    float factor(std::string_view name) const { return number(name, 0.0f, kLargestFactor); }
+    float degrees(std::string_view name) const { return number(name, 0.0f, 360.0f); }
+    std::int32_t count(std::string_view name, std::int32_t least = 0,
+                       std::int32_t most = kLargestCount) const {
+        return value(name).whole(least, most);
+    }
+    Box body() const {
+        const float half_width = length("body_width") / 2;
+        return {{-half_width, -length("body_height")}, {half_width, length("body_below")}};
+    }
+
+private:
+    std::string_view name_;
+    const Where* home_;
+    std::vector<xml::Element> elements_;
+};
+
+Tuning::Flight read_flight(const Section& in) {
+    constexpr float kLeastLoss = 0.001f;  // with none, loot would never come to rest
+    return {.gravity = in.number("gravity", kLeastLoss, kFastest),
+            .bounce = in.share("bounce"),
+            .bounce_loss = in.speed("bounce_loss"),
+            .least_bounce = in.speed("least_bounce"),
+            .friction = in.speed("friction"),
+            .wall_bounce = in.share("wall_bounce"),
+            .radius = in.radius("radius"),
+            .shadow_halving_height = in.number("shadow_halving_height", 1.0f, kLongestReach)};
+}
+
+Tuning::Fountain read_fountain(const Section& in) {
+    return {.least_speed = in.speed("least_speed"),
+            .most_speed = in.speed("most_speed"),
+            .least_rise = in.speed("least_rise"),
+            .most_rise = in.speed("most_rise"),
+            .least_height = in.length("least_height"),
+            .spill_share = in.share("spill_share")};
+}
+
+Tuning::Taking read_taking(const Section& in) {
+    return {.reach = in.length("reach"),
+            .magnet_reach = in.length("magnet_reach"),
+            .magnet_gain = in.speed("magnet_gain"),
+            .magnet_speed = in.speed("magnet_speed"),
+            .drop_distance = in.length("drop_distance"),
+            .bag_slots = in.count("bag_slots", 0, kMostBagSlots),
+            .most_coins = in.count("most_coins", 0, kMostCoins)};
+}
+
+Tuning::Supplies read_supplies(const Section& in, const Rules& rules) {
+    const Value weapon = in.value("first_weapon");
+    if (!rules.items[rules.items.require(weapon)].weapon) weapon.refuse("an item with a <weapon>");
+    return {.coin = rules.items.require(in.value("coin")),
+            .clip = rules.items.require(in.value("clip")),
+            .potion = rules.items.require(in.value("potion")),
+            .first_weapon = rules.items.require(weapon),
+            .short_rounds = in.count("short_rounds"),
+            .short_ammo_weight = in.factor("short_ammo_weight")};
+}
+
+Tuning::Player read_player(const Section& in) {
+    return {.hp = in.count("hp", 1),
+            .grace_ticks = in.count("grace_ticks"),
+            .radius = in.radius("radius"),
+            .run_speed = in.speed("run_speed"),
+            .walk_share = in.share("walk_share"),
+            .stride = in.number("stride", 1.0f, kLongestReach),
+            .run_noise = in.length("run_noise"),
+            .walk_noise = in.length("walk_noise"),
+            .body = in.body()};
+}
+
+Tuning::Dodge read_dodge(const Section& in) {
+    return {.ticks = in.count("ticks", 1),
+            .cooldown_ticks = in.count("cooldown_ticks"),
+            .speed = in.speed("speed")};
+}
+
+Tuning::Fighting read_fighting(const Section& in) {
+    return {.shot_height = in.length("shot_height"),
+            .knock_kept = in.share("knock_kept"),
+            .stagger_ticks = in.count("stagger_ticks"),
+            .press_memory_ticks = in.count("press_memory_ticks", 1)};
+}
+
+Tuning::Shovel read_shovel(const Section& in) {
+    return {.gather_reach = in.length("gather_reach"),
+            .gather_speed = in.speed("gather_speed"),
+            .pile_distance = in.length("pile_distance"),
+            .pile_radius = in.length("pile_radius"),
+            .pile_height = in.length("pile_height"),
+            .move_share = in.share("move_share"),
+            .wind_up_ticks = in.count("wind_up_ticks", 1),
+            .swing_ticks = in.count("swing_ticks", 1),
+            .damage = in.count("damage"),
+            .stake = in.count("stake", 0, kMostRolls),
+            .reach = in.length("reach"),
+            .arc_degrees = in.degrees("arc_degrees"),
+            .knock = in.speed("knock"),
+            .noise = in.length("noise")};
+}
+
+Tuning::Volley read_volley(const Section& in) {
+    return {.speed = in.speed("speed"),
+            .fan_degrees = in.degrees("fan_degrees"),
+            .radius = in.length("radius"),
+            .knock = in.speed("knock"),
+            .seek_reach = in.length("seek_reach"),
+            .scatter_degrees = in.degrees("scatter_degrees"),
+            .hop_speed = in.speed("hop_speed"),
+            .hop_rise = in.speed("hop_rise"),
+            .ticks = in.count("ticks", 1),
+            .damage = in.count("damage"),
+            .kill_gain = in.count("kill_gain", 0, kMostWorth),
+            .bank_factor = in.count("bank_factor", 1, kMostWorth),
+            .most_worth = in.count("most_worth", 1, kMostWorth)};
+}
+
+Tuning::Lodestone read_lodestone(const Section& in) {
+    return {.reach = in.length("reach"),
+            .pull_gain = in.speed("pull_gain"),
+            .pull_speed = in.speed("pull_speed"),
+            .damage_share = in.factor("damage_share"),
+            .charge_ticks = in.count("charge_ticks", 1),
+            .start_cost_ticks = in.count("start_cost_ticks"),
+            .recharge = in.factor("recharge")};
+}
+
+Tuning::Interaction read_interaction(const Section& in) {
+    return {.reach = in.length("reach"),
+            .cone_degrees = in.degrees("cone_degrees"),
+            .pointer_reach = in.length("pointer_reach")};
+}
+
+Tuning::Chest read_chest(const Section& in, const Rules& rules) {
+    return {.table = rules.tables.require(in.value("table")),
+            .rolls = in.count("rolls", 0, kMostRolls),
+            .rattle_ticks = in.count("rattle_ticks"),
+            .pour_ticks = in.count("pour_ticks"),
+            .radius = in.radius("radius"),
+            .height = in.length("height"),
+            .noise = in.length("noise")};
+}
+
+Tuning::Breakable read_breakable(const Section& in, const Rules& rules) {
+    return {.table = rules.tables.require(in.value("table")),
+            .rolls = in.count("rolls", 0, kMostRolls),
+            .hp = in.count("hp", 1),
+            .radius = in.radius("radius"),
+            .height = in.length("height"),
+            .noise = in.length("noise"),
+            .body = in.body()};
+}
+
+Tuning::Enemies read_enemies(const Section& in) {
+    return {.rise_ticks = in.count("rise_ticks", 1),
+            .wake_ticks = in.count("wake_ticks"),
+            .most_spawned = in.count("most_spawned"),
+            .sight = in.length("sight"),
+            .shove = in.share("shove"),
+            .spawn_scatter = in.length("spawn_scatter")};
+}
+
+Tuning::Night read_night(const Section& in) {
+    return {.danger_per_minute = in.factor("danger_per_minute"),
+            .danger_per_chest = in.factor("danger_per_chest"),
+            .haste_per_danger = in.factor("haste_per_danger"),
+            .dawn_seconds = in.count("dawn_seconds"),
+            .warning_seconds = in.count("warning_seconds")};
+}
+
+}  // namespace
+
+Tuning read_tuning(std::span<const xml::Element> elements, const Rules& rules, const Where& home) {
+    const auto section = [&](std::string_view name) { return Section(elements, name, home); };
+    return {.flight = read_flight(section("flight")),
+            .fountain = read_fountain(section("fountain")),
+            .taking = read_taking(section("taking")),
+            .supplies = read_supplies(section("supplies"), rules),
+            .player = read_player(section("player")),
+            .dodge = read_dodge(section("dodge")),
+            .fighting = read_fighting(section("fighting")),
+            .shovel = read_shovel(section("shovel")),
+            .volley = read_volley(section("volley")),
+            .lodestone = read_lodestone(section("lodestone")),
+            .interaction = read_interaction(section("interaction")),
+            .chest = read_chest(section("chest"), rules),
+            .breakable = read_breakable(section("breakable"), rules),
+            .enemies = read_enemies(section("enemies")),
+            .night = read_night(section("night"))};
+}
+
+}  // namespace gg

@@ -1,0 +1,137 @@
+#include "physics/walkways.hpp"
+
+#include <limits>
+
+namespace gg::physics {
+namespace {
+
+constexpr float kShiftsPerPixel = 16.0f;
+constexpr float kLongestShift = Lattice::kSpacing / 2;
+// A walker that brushes a wall slides along it, so a step need not be quite as wide as she is.
+constexpr float kSpotSlack = 0.2f;
+constexpr float kStepSlack = 1.0f;
+
+}  // namespace
+
+Walkways::Walkways(const Walls& walls, float radius)
+    : lattice_(walls.grid().lattice()), nodes_(lattice_.size()) {
+    for (int node = 0; node < size(); ++node) find_spot(walls, node, radius);
+    // The outermost nodes are always blocked, so every open node has four neighbours.
+    for (int node = 0; node < size(); ++node) {
+        if (region(node) == kBlocked) continue;
+        link(walls, node, East, radius);
+        link(walls, node, South, radius);
+    }
+    label_regions();
+}
+
+void Walkways::find_spot(const Walls& walls, int node, float radius) {
+    const float room = walls.grid().at(node);
+    if (room >= radius) {
+        nodes_[node].region = kUnlabelled;
+        return;
+    }
+    if (room == 0.0f || room < radius - kLongestShift) return;
+
+    const Vec2 point = lattice_.position(node);
+    const Vec2 spot = walls.slide(point, {}, radius);
+    const Vec2 shift = spot - point;
+    if (std::max(std::abs(shift.x), std::abs(shift.y)) > kLongestShift + kSpotSlack) return;
+    if (!walls.clear_path(spot, spot, radius - kSpotSlack)) return;
+
+    nodes_[node] = {.region = kUnlabelled,
+                    .shift_x = static_cast<std::int8_t>(std::lround(shift.x * kShiftsPerPixel)),
+                    .shift_y = static_cast<std::int8_t>(std::lround(shift.y * kShiftsPerPixel))};
+}
+
+void Walkways::link(const Walls& walls, int node, Side side, float radius) {
+    const int other = neighbour(node, side);
+    if (region(other) == kBlocked) return;
+
+    // With this much room at both ends, not even a corner can reach in between them.
+    const float ample = length({radius, Lattice::kSpacing / 2});
+    const bool roomy = walls.grid().at(node) >= ample && walls.grid().at(other) >= ample;
+    if (!roomy && !walls.clear_path(spot(node), spot(other), radius - kStepSlack)) return;
+
+    const int opposite = (side + 2) % 4;
+    nodes_[node].links |= static_cast<std::uint8_t>(1U << side);
+    nodes_[other].links |= static_cast<std::uint8_t>(1U << opposite);
+}
+
+void Walkways::label_regions() {
+    Region label = kUnlabelled;
+    std::vector<int> waiting;
+    for (int start = 0; start < size(); ++start) {
+        if (region(start) != kUnlabelled) continue;
+        nodes_[start].region = ++label;
+        waiting.push_back(start);
+        while (!waiting.empty()) {
+            const int node = waiting.back();
+            waiting.pop_back();
+            for (const Side side : kSides) {
+                const int next = neighbour(node, side);
+                if (!linked(node, side) || region(next) != kUnlabelled) continue;
+                nodes_[next].region = label;
+                waiting.push_back(next);
+            }
+        }
+    }
+}
+
+Vec2 Walkways::spot(int node) const {
+    const Vec2 shift{static_cast<float>(nodes_[node].shift_x),
+                     static_cast<float>(nodes_[node].shift_y)};
+    return lattice_.position(node) + shift / kShiftsPerPixel;
+}
+
+int Walkways::neighbour(int node, Side side) const {
+    const std::array steps{1, lattice_.columns, -1, -lattice_.columns};
+    return node + steps[side];
+}
+
+std::optional<int> Walkways::node_at(const Walls& walls, Vec2 point) const {
+    const int nearest = lattice_.nearest_node(point);
+    if (walls.grid().clearance(point) > 0.0f && region(nearest) != kBlocked) return nearest;
+
+    std::optional<int> best;
+    float best_distance = std::numeric_limits<float>::max();
+    for (const Vec2 corner : {Vec2{-1, -1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{1, 1}}) {
+        const int node = lattice_.nearest_node(point + corner * (Lattice::kSpacing / 2));
+        if (region(node) == kBlocked) continue;
+        const float away = length_squared(spot(node) - point);
+        if (away >= best_distance || !walls.clear_line(spot(node), point)) continue;
+        best = node;
+        best_distance = away;
+    }
+    return best;
+}
+
+std::optional<Vec2> Walkways::nearest_spot(Vec2 point, std::span<const Region> regions) const {
+    const auto wanted = [&](int node) {
+        if (regions.empty()) return region(node) != kBlocked;
+        return std::find(regions.begin(), regions.end(), region(node)) != regions.end();
+    };
+    point = clamped(point, {lattice_.origin, lattice_.position(size() - 1)});
+
+    // Squares of doubling size. A spot found in a square's corner may not be the nearest, so
+    // only those within its inscribed circle count.
+    const float map_span = distance(lattice_.origin, lattice_.position(size() - 1));
+    for (float reach = 2 * Lattice::kSpacing;; reach *= 2) {
+        const Box square = grown({point, point}, reach + Lattice::kSpacing);
+        const int first_column = lattice_.column_at(square.min.x);
+        const int last_column = lattice_.column_at(square.max.x);
+        std::optional<Vec2> best;
+        float best_distance = reach * reach;
+        for (int row = lattice_.row_at(square.min.y); row <= lattice_.row_at(square.max.y); ++row) {
+            for (int column = first_column; column <= last_column; ++column) {
+                const int node = lattice_.node(column, row);
+                if (!wanted(node) || length_squared(spot(node) - point) >= best_distance) continue;
+                best = spot(node);
+                best_distance = length_squared(*best - point);
+            }
+        }
+        if (best || reach > map_span) return best;
+    }
+}
+
+}  // namespace gg::physics

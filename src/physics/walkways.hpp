@@ -1,0 +1,58 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "physics/walls.hpp"
+
+namespace gg::physics {
+
+// Where a walker of one radius can stand and step, as a graph on the walls' lattice.
+//
+// A node close to a wall is moved a little way off it, to its "spot". Without that, whether a
+// narrow gap was open would depend on how it happened to line up with the lattice.
+class Walkways {
+public:
+    enum Side : std::uint8_t { East, South, West, North };
+    static constexpr std::array kSides{East, South, West, North};
+
+    // Nodes that can be walked between share a region.
+    using Region = std::int32_t;
+
+    Walkways(const Walls& walls, float radius);
+
+    int size() const { return lattice_.size(); }
+    Vec2 spot(int node) const;
+    Region region(int node) const { return nodes_[node].region; }
+    bool linked(int node, Side side) const { return (nodes_[node].links & (1U << side)) != 0; }
+    int neighbour(int node, Side side) const;
+
+    // A node beside `point` with no wall between. There is none inside a wall or a crack.
+    std::optional<int> node_at(const Walls& walls, Vec2 point) const;
+
+    // The nearest spot in one of `regions`, or in any region if none is given.
+    std::optional<Vec2> nearest_spot(Vec2 point, std::span<const Region> regions = {}) const;
+
+private:
+    static constexpr Region kBlocked = -1;
+    static constexpr Region kUnlabelled = 0;
+
+    struct Node {
+        Region region = kBlocked;
+        std::int8_t shift_x = 0;  // from the lattice point to the spot, in sixteenths of a pixel
+        std::int8_t shift_y = 0;
+        std::uint8_t links = 0;  // a bit for each Side
+    };
+
+    void find_spot(const Walls& walls, int node, float radius);
+    void link(const Walls& walls, int node, Side side, float radius);
+    void label_regions();
+
+    Lattice lattice_;
+    std::vector<Node> nodes_;
+};
+
+}  // namespace gg::physics

@@ -1,0 +1,178 @@
+#include "physics/walls.hpp"
+
+#include <box2d/b2_dynamic_tree.h>
+
+namespace gg::physics {
+namespace {
+
+// Long edges are cut, because the tree and the grid both work on an edge's bounding box.
+constexpr float kLongestEdge = 96.0f;
+// Box2D aborts on a ray or an edge of no length.
+constexpr float kShortestEdge = 0.1f;
+constexpr float kShortestRay = 0.01f;
+
+void add_edge(std::vector<Segment>& edges, const Segment& edge, const Box& bounds) {
+    const float span = distance(edge.from, edge.to);
+    if (span < kShortestEdge) return;
+
+    const int pieces = static_cast<int>(std::ceil(span / kLongestEdge));
+    Vec2 from = edge.from;
+    for (int piece = 1; piece <= pieces; ++piece) {
+        const float share = static_cast<float>(piece) / static_cast<float>(pieces);
+        const Vec2 to = piece == pieces ? edge.to : lerp(edge.from, edge.to, share);
+        if (overlap(bounds_of(Segment{from, to}), bounds)) edges.push_back({from, to});
+        from = to;
+    }
+}
+
+std::vector<Segment> all_edges(const Box& bounds, std::span<const Outline> shapes) {
+    std::vector<Segment> edges;
+    for (const Segment& edge : edges_of(outline_of(bounds))) add_edge(edges, edge, bounds);
+    for (const Outline& shape : shapes) {
+        for (const Segment& edge : edges_of(shape)) add_edge(edges, edge, bounds);
+    }
+    return edges;
+}
+
+b2AABB as_aabb(const Box& box) {
+    return {{box.min.x, box.min.y}, {box.max.x, box.max.y}};
+}
+
+const Segment& edge_in(const b2DynamicTree& tree, int proxy) {
+    return *static_cast<const Segment*>(tree.GetUserData(proxy));
+}
+
+// Box2D calls these two by name.
+// NOLINTBEGIN(readability-identifier-naming)
+struct EdgeCollector {
+    const b2DynamicTree& tree;
+    std::vector<Segment>& found;
+
+    bool QueryCallback(int proxy) {
+        found.push_back(edge_in(tree, proxy));
+        return true;
+    }
+};
+
+struct NearestCrossing {
+    const b2DynamicTree& tree;
+    Segment ray;
+    std::optional<RayHit> hit{};
+
+    // Returns how much of the ray is still of interest.
+    float RayCastCallback(const b2RayCastInput& input, int proxy) {
+        const Segment& edge = edge_in(tree, proxy);
+        const std::optional<float> share = crossing(ray, edge);
+        if (!share || *share > input.maxFraction) return input.maxFraction;
+
+        Vec2 normal = normalized(quarter_turn(edge.to - edge.from));
+        if (dot(normal, ray.to - ray.from) > 0.0f) normal = -normal;
+        hit = RayHit{*share, lerp(ray.from, ray.to, *share), normal};
+        return *share;
+    }
+};
+// NOLINTEND(readability-identifier-naming)
+
+// Moves a circle clear of the edges, the deepest first. Taking the deepest is what lets it pass
+// the seam between two flush walls without catching on the hidden corner.
+void push_out(Movement& circle, std::span<const Segment> edges, float radius, float bounce) {
+    constexpr int kMostPushes = 4;
+    constexpr float kTouching = 0.001f;
+
+    for (int push = 0; push < kMostPushes; ++push) {
+        Vec2 away{};
+        float nearest = (radius - kTouching) * (radius - kTouching);
+        for (const Segment& edge : edges) {
+            const Vec2 offset = circle.position - closest_point(edge, circle.position);
+            if (length_squared(offset) >= nearest) continue;
+            nearest = length_squared(offset);
+            away = offset;
+        }
+        const Vec2 normal = normalized(away);
+        if (normal == Vec2{}) return;
+
+        circle.position += normal * radius - away;
+        circle.hit_wall = circle.hit_wall || dot(circle.velocity, normal) < 0.0f;
+        circle.velocity = rebounded(circle.velocity, normal, bounce);
+    }
+}
+
+bool crosses_any(const Segment& path, std::span<const Segment> edges) {
+    return std::any_of(edges.begin(), edges.end(),
+                       [&](const Segment& edge) { return crossing(path, edge).has_value(); });
+}
+
+}  // namespace
+
+Walls::Walls(const Box& bounds, std::span<const Outline> shapes)
+    : edges_(all_edges(bounds, shapes)),
+      grid_(bounds, shapes, edges_),
+      tree_(std::make_unique<b2DynamicTree>()) {
+    for (Segment& edge : edges_) tree_->CreateProxy(as_aabb(bounds_of(edge)), &edge);
+}
+
+Walls::Walls(Walls&& other) noexcept = default;
+Walls& Walls::operator=(Walls&& other) noexcept = default;
+Walls::~Walls() = default;
+
+std::span<const Segment> Walls::edges_near(const Box& area) const {
+    near_.clear();
+    EdgeCollector collector{*tree_, near_};
+    tree_->Query(&collector, as_aabb(area));
+    return near_;
+}
+
+// Strides along the line by the room that the grid promises. False means "look closer".
+bool Walls::plainly_clear(Vec2 from, Vec2 to, float radius) const {
+    constexpr float kShortestStride = 2.0f;
+    const float span = distance(from, to);
+    const Vec2 direction = normalized(to - from);
+    float travelled = 0.0f;
+    while (travelled <= span) {
+        const float room = grid_.clearance(from + direction * travelled) - radius;
+        if (room < kShortestStride) return false;
+        travelled += room;
+    }
+    return true;
+}
+
+std::optional<RayHit> Walls::cast(Vec2 from, Vec2 to) const {
+    if (within(from, to, kShortestRay) || plainly_clear(from, to, 0.0f)) return std::nullopt;
+
+    NearestCrossing nearest{*tree_, {from, to}};
+    tree_->RayCast(&nearest, b2RayCastInput{{from.x, from.y}, {to.x, to.y}, 1.0f});
+    return nearest.hit;
+}
+
+bool Walls::clear_path(Vec2 from, Vec2 to, float radius) const {
+    if (plainly_clear(from, to, radius)) return true;
+
+    const Segment path{from, to};
+    const std::span<const Segment> edges = edges_near(grown(bounds_of(path), radius));
+    return std::all_of(edges.begin(), edges.end(),
+                       [&](const Segment& edge) { return distance_between(path, edge) >= radius; });
+}
+
+Movement Walls::move_near_walls(Vec2 from, Vec2 velocity, float radius, float bounce) const {
+    // Steps shorter than the radius leave the centre on its own side of every edge.
+    constexpr float kStepShare = 0.8f;
+
+    const float speed = length(velocity);
+    const auto edges = edges_near(grown(Box{from, from}, speed + 2.0f * radius));
+    const float steps = std::max(1.0f, std::ceil(speed / (radius * kStepShare)));
+
+    Movement circle{from, velocity};
+    for (int step = 0; step < static_cast<int>(steps); ++step) {
+        const Vec2 before = circle.position;
+        circle.position += circle.velocity / steps;
+        push_out(circle, edges, radius, bounce);
+        // In a gap narrower than the circle, one wall can push it through the other.
+        if (crosses_any({before, circle.position}, edges)) return {before, {}, true};
+    }
+    if (!circle.hit_wall && within(circle.position, from + velocity, kShortestRay)) {
+        circle.position = from + velocity;  // without the rounding that the steps added up
+    }
+    return circle;
+}
+
+}  // namespace gg::physics
