@@ -137,26 +137,29 @@ void Stamper::draw(Stamp stamp, const Ink& ink, const SDL_Rect& window) {
 }
 
 Surface Stamper::pixels_of(const Stamp& stamp, const SDL_Rect& area) const {
-    // Just short of the centre, so that a tie between two pixels goes as it mostly does in Tiled.
-    constexpr double kCentre = 0.5 - 1.0 / 4096.0;
-
     Surface result = new_surface(area.w, area.h);
     const auto& [origin, right, down] = stamp.transform;
     const double pixel_area = double{right.x} * down.y - double{right.y} * down.x;
     if (pixel_area == 0.0) return result;
+
+    // A centre that falls between two of the picture's pixels takes the earlier one, as in Tiled.
+    constexpr double kNudgePx = 1.0 / 4096.0;
+    const double nudge_across = kNudgePx / length(right);
+    const double nudge_below = kNudgePx / length(down);
 
     SDL_Surface& image = *surfaces_[stamp.picture.image];
     const tiled::PixelRect& source = stamp.picture.source;
     const Vec2 size = size_of(stamp);
     for (int row = 0; row < area.h; ++row) {
         const std::span<Uint32> pixels = pixel_row(*result, row);
-        const double y = area.y + row + kCentre - origin.y;
+        const double y = area.y + row + 0.5 - origin.y;
         for (int column = 0; column < area.w; ++column) {
             // The transform, undone.
-            const double x = area.x + column + kCentre - origin.x;
-            const double across = (x * down.y - y * down.x) / pixel_area;
-            const double below = (y * right.x - x * right.y) / pixel_area;
-            if (across < 0.0 || across >= size.x || below < 0.0 || below >= size.y) continue;
+            const double x = area.x + column + 0.5 - origin.x;
+            const double across = (x * down.y - y * down.x) / pixel_area - nudge_across;
+            const double below = (y * right.x - x * right.y) / pixel_area - nudge_below;
+            const bool inside = across >= 0.0 && across < size.x && below >= 0.0 && below < size.y;
+            if (!inside) continue;
 
             const int source_x = source.x + static_cast<int>(across) % source.width;
             const int source_y = source.y + static_cast<int>(below) % source.height;

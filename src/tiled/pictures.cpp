@@ -42,7 +42,7 @@ std::int32_t frame_at(const std::vector<Frame>& frames, std::int64_t time_ms) {
 
     // A frame with no duration is where Tiled stops the animation.
     const auto is_final = [](const Frame& frame) { return frame.duration_ms == 0; };
-    const bool loops = std::none_of(frames.begin(), frames.end(), is_final);
+    const bool loops = loop_ms > 0 && std::none_of(frames.begin(), frames.end(), is_final);
     std::int64_t left_ms = loops ? time_ms % loop_ms : time_ms;
     for (const Frame& frame : frames) {
         if (is_final(frame) || left_ms < frame.duration_ms) return frame.tile;

@@ -25,8 +25,9 @@ Properties keeping_last_of_each_name(Properties all) {
     Properties kept;
     kept.reserve(all.size());
     std::set<std::string> names;
-    for (auto each = all.rbegin(); each != all.rend(); ++each) {
-        if (names.insert(each->name).second) kept.push_back(std::move(*each));
+    std::reverse(all.begin(), all.end());
+    for (Property& property : all) {
+        if (names.insert(property.name).second) kept.push_back(std::move(property));
     }
     std::reverse(kept.begin(), kept.end());
     return kept;
