@@ -1,12 +1,13 @@
 """The dead. Each kind keeps to a register of its own, and every warning rises in pitch."""
+from . import greedy, hazards
 from .effect import Effect, effect
 from .materials import (
-    AH, BONE, EH, OO, UH, bubble, clack, click, grit, knock, puff, ring, run_of, scatter, throat,
+    AH, BONE, EH, OO, UH, clack, click, grit, knock, puff, ring, run_of, scatter, squelch, throat,
     thump, whoosh,
 )
 from .synth import (
-    Dice, Signal, at, driven, faded, fluttered, glide, harmonics, low_pass, mix, noise, struck,
-    swelled, vibrato,
+    Dice, Signal, at, driven, echoed, faded, fluttered, glide, harmonics, low_pass, mix, noise,
+    resonated, struck, swelled, vibrato,
 )
 
 
@@ -15,11 +16,6 @@ def enemy_rise(dice: Dice) -> Signal:
     soil = swelled(grit(dice, 0.75, 500, 300, 2800), 0.4)
     clods = scatter(dice, 6, 0.35, lambda dice: puff(dice, 0.07, 150, 900))
     return driven(mix(0.3 * thump(0.2, 110, 55), 0.6 * rumble, soil, at(0.3, 0.6 * clods)), 1.8)
-
-
-def squelch(dice: Dice) -> Signal:
-    ooze = scatter(dice, 4, 0.1, lambda dice: bubble(dice.uniform(180, 480)))
-    return mix(0.6 * thump(0.1, 170, 80), 0.8 * puff(dice, 0.09, 400, 2600), 0.5 * ooze)
 
 
 def zombie_wake(dice: Dice) -> Signal:
@@ -106,6 +102,39 @@ def bat_die(dice: Dice) -> Signal:
     return mix(0.7 * pop, squeak(0.3, 3400, 2500, 900), at(0.08, 0.4 * wingbeats(dice, 3)))
 
 
+def wail(dice: Dice, seconds: float, *stops: float) -> Signal:
+    """Two voices a little out of tune, and a breath an octave above. It needs an envelope."""
+    pitch = vibrato(glide(seconds, *stops), dice.uniform(6, 8), 0.025)
+    voices = [harmonics(pitch * tuning, [1, 0.4, 0.18, 0.06]) for tuning in (1, 1.015)]
+    breath = resonated(noise(dice, seconds), 8, *(2 * hz for hz in stops))
+    return mix(0.6 * voices[0], 0.3 * voices[1], 0.5 * breath)
+
+
+def ghost_wake(dice: Dice) -> Signal:
+    return echoed(faded(wail(dice, 0.8, 330, 520, 470, 350), 0.25, 0.4), 0.6, 0.5)
+
+
+def ghost_warn(dice: Dice) -> Signal:
+    rise = faded(wail(dice, 0.42, 400, 520, 900), 0.1, 0.06)
+    return mix(rise, 0.5 * whoosh(dice, 0.42, 0.8, 1200, 4500))
+
+
+def ghost_attack(dice: Dice) -> Signal:
+    shriek = faded(fluttered(wail(dice, 0.3, 1050, 900, 480), 36, 0.5), 0.01, 0.22)
+    return echoed(mix(shriek, whoosh(dice, 0.3, 0.2, 4000, 900)), 0.55, 0.35)
+
+
+def ghost_hurt(dice: Dice) -> Signal:
+    whimper = faded(wail(dice, 0.18, 700, 860, 540), 0.006, 0.14)
+    return mix(0.8 * puff(dice, 0.09, 1200, 5500), whimper)
+
+
+def ghost_die(dice: Dice) -> Signal:
+    sigh = faded(fluttered(wail(dice, 0.75, 880, 620, 220), 13, 0.5), 0.01, 0.6)
+    vapour = whoosh(dice, 0.7, 0.25, 2000, 7500)
+    return echoed(mix(0.7 * puff(dice, 0.12, 500, 4000), sigh, 0.25 * vapour), 0.7, 0.45)
+
+
 def bolt_burst(dice: Dice) -> Signal:
     spirit = struck(harmonics(vibrato(glide(0.22, 620, 190), 35, 0.1), [1, 0.4, 0.2]))
     fizz = struck(grit(dice, 0.25, 900, 2000, 8000))
@@ -130,5 +159,12 @@ def effects() -> list[Effect]:
         effect("bat.attack", bat_attack, -14, takes=3),
         effect("bat.hurt", bat_hurt, -14, takes=3, voices=3),
         effect("bat.die", bat_die, -13, takes=3, voices=3),
+        effect("ghost.wake", ghost_wake, -17, takes=3),
+        effect("ghost.warn", ghost_warn, -12, takes=2),
+        effect("ghost.attack", ghost_attack, -11, takes=3),
+        effect("ghost.hurt", ghost_hurt, -12, takes=3, voices=3),
+        effect("ghost.die", ghost_die, -11, takes=3, voices=3),
         effect("bolt.burst", bolt_burst, -13, takes=3, voices=3),
+        *greedy.effects(),
+        *hazards.effects(),
     ]

@@ -64,6 +64,12 @@ def grit(dice: Dice, seconds: float, grains_per_second: float, low_hz: float,
     return band_pass(noise(dice, seconds) * (cracks + 0.03), low_hz, high_hz)
 
 
+def flame(dice: Dice, seconds: float) -> Signal:
+    """A flickering roar. It needs an envelope."""
+    roar = band_pass(noise(dice, seconds), 90, 750) * (1 + 0.5 * wander(dice, seconds, 35))
+    return normalised(mix(roar, 0.25 * grit(dice, seconds, 200, 1000, 5000)))
+
+
 def scatter(dice: Dice, count: int, seconds: float, piece: Callable[[Dice], Signal]) -> Signal:
     """Pieces that come thick and loud at first, then thin out."""
     layers = []
@@ -106,6 +112,11 @@ def latch(dice: Dice, hz: float) -> Signal:
 
 def bubble(hz: float) -> Signal:
     return struck(sine(0.08, hz, hz * 2.2), attack=0.004)
+
+
+def squelch(dice: Dice) -> Signal:
+    ooze = scatter(dice, 4, 0.1, lambda dice: bubble(dice.uniform(180, 480)))
+    return mix(0.6 * thump(0.1, 170, 80), 0.8 * puff(dice, 0.09, 400, 2600), 0.5 * ooze)
 
 
 def creak(dice: Dice, seconds: float, body_hz: float, *slips_per_second: float) -> Signal:

@@ -1,6 +1,7 @@
 """The gravedigger and her tools."""
 import numpy as np
 
+from . import weapons
 from .effect import Effect, effect
 from .materials import (
     AH, CHIME, COIN, OO, STEEL, UH, bubble, chime, click, clink, grit, knock, latch, puff, ring,
@@ -150,4 +151,5 @@ def effects() -> list[Effect]:
         effect("player.hurt", player_hurt, -6, takes=3),
         effect("player.die", player_die, -5),
         effect("heal", heal, -12),
+        *weapons.effects(),
     ]

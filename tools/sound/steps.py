@@ -1,9 +1,9 @@
-"""Footsteps: a heel, then a toe, on each surface."""
+"""Footsteps: a heel, then a toe, on each surface. The dead have gaits of their own."""
 from functools import partial
 
 from .effect import Effect, Recipe, effect
-from .materials import bubble, click, grit, knock, puff, scatter, thump, whoosh
-from .synth import Dice, Signal, at, low_pass, mix, struck
+from .materials import bubble, clack, click, grit, knock, latch, puff, scatter, thump, whoosh
+from .synth import Dice, Signal, at, low_pass, mix, struck, swelled
 
 
 def grass(dice: Dice) -> Signal:
@@ -54,9 +54,48 @@ def run(surface: Recipe, dice: Dice) -> Signal:
     return mix(surface(dice), toe, 0.35 * thump(0.06, 140, 75))
 
 
+def shamble(surface: Recipe, dice: Dice) -> Signal:
+    """One foot lands, and the other is dragged after it."""
+    drag = swelled(grit(dice, 0.18, 1800, 300, 1800), 0.4)
+    return low_pass(mix(surface(dice), 0.3 * thump(0.06, 120, 70), at(0.03, 0.6 * drag)), 3000)
+
+
+def rattle(surface: Recipe, dice: Dice) -> Signal:
+    return low_pass(mix(0.7 * surface(dice), scatter(dice, 3, 0.09, clack)), 5500)
+
+
+def paw(surface: Recipe, dice: Dice) -> Signal:
+    """A bare foot, and then its claws."""
+    claws = scatter(dice, 3, 0.03, lambda dice: puff(dice, 0.012, 2000, 4500))
+    return mix(surface(dice), at(0.012, 0.5 * claws))
+
+
+def hop(dice: Dice) -> Signal:
+    """A chest lands, and its hasp swings against it."""
+    box = mix(knock(dice, dice.uniform(130, 150), 0.15), 0.7 * thump(0.09, 140, 70))
+    return mix(box, at(0.05, 0.15 * latch(dice, 700)))
+
+
+def of_the_dead() -> list[Effect]:
+    """Quieter than hers, since they come in crowds; a mimic is rare and heavy."""
+    gaits: list[tuple[str, Recipe, float]] = [  # (name, recipe, peak in decibels)
+        ("zombie.step.default.walk", partial(shamble, plain), -28),
+        ("zombie.step.stone.walk", partial(shamble, stone), -28),
+        ("zombie.step.water.walk", partial(shamble, water), -28),
+        ("skeleton.step.default.walk", partial(rattle, plain), -28),
+        ("skeleton.step.stone.walk", partial(rattle, stone), -28),
+        ("skeleton.step.water.walk", partial(rattle, water), -28),
+        ("ghoul.step.default.walk", partial(paw, plain), -28),
+        ("ghoul.step.default.run", partial(run, partial(paw, plain)), -24),
+        ("ghoul.step.water.walk", partial(paw, water), -28),
+        ("mimic.step.default.walk", hop, -22),
+    ]
+    return [effect(name, recipe, peak_db, takes=3) for name, recipe, peak_db in gaits]
+
+
 def effects() -> list[Effect]:
     made = []
     for name, surface in SURFACES.items():
         made.append(effect(f"step.{name}.walk", partial(walk, surface), -26, takes=3))
         made.append(effect(f"step.{name}.run", partial(run, surface), -20, takes=4))
-    return made
+    return made + of_the_dead()
