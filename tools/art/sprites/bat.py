@@ -1,10 +1,12 @@
 """The bat. Its anchor is the bottom of its body; the game lifts it off the ground."""
 from PIL import Image, ImageOps
 
+from ..grids import load_grids
 from ..pixels import Picture, flip, swap
 from ..sheet import Sprite
+from .objects import debris
 from .stage import FACINGS, at, hung, inked, looping, moved, once, stack, still
-from .undead import WARNING_EDGES, WARNING_FRAME_MS, debris, part
+from .undead import WARNING_EDGES, WARNING_FRAME_MS, part
 
 BODY_TOP = -10
 WINGS_TOP = -10
@@ -71,5 +73,5 @@ def sprites() -> list[Sprite]:
         *(sprite for facing in FACINGS for sprite in _facing_sprites(facing)),
         looping("bat.sleep", wrapped, 700),
         once("bat.rise", unfurl, 130),
-        debris("bat"),
+        debris("bat", load_grids("enemies")),
     ]

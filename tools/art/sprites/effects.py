@@ -4,7 +4,7 @@ import math
 from ..grids import load_grids
 from ..pixels import Picture
 from ..sheet import Sprite
-from .stage import centred, hung, inked, looping, once, painted, stack, still
+from .stage import centred, hung, inked, looping, moved, once, painted, stack, still
 
 # For each frame: how far the billows are from the centre, and their radius, in px.
 POOF_STAGES = ((2.0, 4.0), (5.5, 5.0), (8.0, 4.0), (9.5, 2.7), (10.5, 1.4))
@@ -13,6 +13,10 @@ BILLOW_SIZES = (1.0, 0.7, 1.1, 0.8, 0.95, 0.65, 1.1)
 # For each frame: the inner and outer radius of the ring, and the length of its spikes, in px.
 HEX_BURST_STAGES = ((0.0, 4.5, 2.0), (0.0, 5.5, 6.0), (5.0, 5.0, 7.0), (9.0, 6.0, 6.5))
 HEX_BURST_SPIKES = 7
+BUBBLE_RADII = (15, 19)
+BUBBLE_HEIGHT = 16  # px from the feet to its centre
+# For each frame: the letters of the bubble's skin from the outside in.
+BUBBLE_SKINS = ("wwiC", "iCc", "C")
 
 
 def _grid(name: str) -> Picture:
@@ -56,6 +60,23 @@ def _hex_burst(inner: float, outer: float, spike_length: float) -> Picture:
     return painted(letter_at)
 
 
+def _bubble(skin: str) -> Picture:
+    """The innermost ring is a checker, so that the bubble fades into the figure inside."""
+    width, height = BUBBLE_RADII
+
+    def letter_at(x: float, y: float) -> str | None:
+        right, down = x / width, (y + BUBBLE_HEIGHT) / height
+        ring = math.floor((1 - math.hypot(right, down)) * width)
+        is_highlight = ring == 4 and right < -0.25 and down < -0.35
+        if is_highlight:
+            return skin[0]
+        if not 0 <= ring < len(skin) or (ring == len(skin) - 1 and (x + y) % 2):
+            return None
+        return skin[ring]
+
+    return painted(letter_at)
+
+
 def sprites() -> list[Sprite]:
     heal = [inked(centred(_grid(f"heal{index}"), 0, 2 - 2 * index), edge="f") for index in range(3)]
     small_z, large_z = _grid("z.small"), _grid("z.large")
@@ -70,6 +91,8 @@ def sprites() -> list[Sprite]:
         once("poof", [_poof(*stage) for stage in POOF_STAGES], 65),
         once("ricochet", _typed("ricochet", 3), 50),
         once("hex_burst", [_hex_burst(*stage) for stage in HEX_BURST_STAGES], 60),
+        once("shield_flash", [_bubble(skin) for skin in BUBBLE_SKINS], 70),
+        once("splash", [moved(frame, 0, -3) for frame in _typed("splash", 3)], 80),
         looping("heal", heal, 140),
         looping("casing", [inked(frame, edge="d") for frame in _typed("casing", 4)], 60),
         looping("clod", [inked(frame, edge="d") for frame in _typed("clod", 3)]),

@@ -1,4 +1,4 @@
-"""Directional sprites: what the hero holds, the shovel's arc, and everything that is fired."""
+"""Directional sprites: the hero's tools, the shovel's arc, and everything that is fired."""
 import math
 from functools import partial
 
@@ -6,7 +6,7 @@ from ..grids import load_grids
 from ..pixels import Picture
 from ..sheet import Sprite
 from .stage import at, centred, inked, looping, painted, stack
-from .turning import compass, turned
+from .turning import compass, turned, turned_and_inked
 
 SMEAR_RADIUS = 34
 SMEAR_DEGREES = 130
@@ -17,10 +17,6 @@ SMEAR_STAGES = ((0.0, 0.85, 15), (0.0, 1.0, 10), (0.3, 1.0, 3.5))
 HEX_RADIUS = 5.6
 # The hex's flames: how far each is to the side of the flight line, its half width, and its length.
 HEX_FLAMES = ((0.0, 3.6, 15), (-3.6, 2.4, 11), (3.6, 2.4, 9.5))
-
-
-def _held(pointing_east: Picture, degrees: float) -> Picture:
-    return inked(turned(pointing_east, degrees))
 
 
 def _along_and_across(x: float, y: float, degrees: float) -> tuple[float, float]:
@@ -61,17 +57,20 @@ def _hex_bolt(degrees: float) -> Picture:
 
 def sprites() -> list[Sprite]:
     grids = load_grids("gear")
-    held = {
-        "pistol.held": at(grids["pistol"], 4, -2),
+    pointing_east = {
         "shovel.held": at(grids["shovel"], 3, -4),
         "lodestone.held": at(grids["lodestone"], 2, -5),
+        "spear.flying": centred(grids["spear"]),
     }
-    made = [looping(name, compass(32, partial(_held, east))) for name, east in held.items()]
+    made = [looping(name, compass(32, partial(turned_and_inked, east)))
+            for name, east in pointing_east.items()]
     for stage in range(len(SMEAR_STAGES)):
         made.append(looping(f"smear{stage}", compass(16, partial(_smear, stage))))
     for name in ("muzzle0", "muzzle1"):
         made.append(looping(name, compass(16, partial(turned, at(grids[name], -1, -7)))))
     bullet = at(grids["bullet"], 1 - grids["bullet"].width, -2)
     made.append(looping("bullet", compass(32, partial(turned, bullet))))
+    made.append(looping("pellet", compass(16, partial(turned, centred(grids["pellet"])))))
+    made.append(looping("nail", compass(16, partial(turned_and_inked, centred(grids["nail"])))))
     made.append(looping("hex_bolt", compass(16, _hex_bolt)))
     return made

@@ -1,12 +1,12 @@
 """The gravedigger. A frame is a Pose: which parts to stack, and how far to nudge each."""
 from dataclasses import dataclass, replace
 
-from PIL import ImageOps
+from PIL import Image, ImageOps
 
 from ..grids import load_grids
-from ..pixels import Picture, flip, swap
+from ..pixels import Picture, flip, silhouette, swap
 from ..sheet import Sprite
-from .stage import FACINGS, at, centred, hung, inked, looping, moved, once, stack
+from .stage import FACINGS, at, centred, hung, inked, looping, moved, once, stack, still
 from .turning import turned
 
 Parts = dict[str, Picture]
@@ -19,6 +19,9 @@ HAT_TOP = -29
 
 FORWARD = {"side": (1, 0), "down": (0, 1), "up": (0, -1)}
 FLAME_LEFT = {"side": -4, "down": -2, "up": -2}
+
+# For each frame of a fall: his size, his tilt in degrees, and the height of his chest in px.
+FALL_STAGES = ((0.8, 20, 8), (0.6, 55, 4), (0.42, 100, 1), (0.25, 150, -1))
 
 
 @dataclass(frozen=True)
@@ -85,6 +88,8 @@ ACTIONS = {
                      replace(WOUND_UP, face="face", sink=1, lean=1, twist=1)), 70, loops=False),
     "recall": Action((Pose("brace", "grit", sink=1, lean=-1, arm_swing=3),
                       Pose("brace", "grit", sink=1, lean=-2, hat_sink=-1, arm_swing=3)), 80),
+    "fly": Action((Pose("dangle0", lean=1, arm_swing=-2),
+                   Pose("dangle1", lean=1, hat_sink=-1, arm_swing=-2)), 120),
     "hurt": Action((Pose("stride0", "wince", sink=-1, lean=-2, hat_sink=-4, arm_swing=-2),
                     Pose("brace", "wince", sink=1, lean=-1, hat_sink=-2)), 90, loops=False),
 }
@@ -197,6 +202,34 @@ def _death(parts: Parts) -> list[Picture]:
     ]
 
 
+def _fall(parts: Parts) -> list[Picture]:
+    """He hangs for a moment, then spins away and is lost in the dark."""
+    startled = _figure(parts, "down", Pose("dangle0", "wince", hat_sink=-3, arm_swing=4), 0)
+    about_chest = moved(stack(hung(parts["dangle1.down"], LEGS_TOP),
+                              hung(parts["body.down"], BODY_TOP),
+                              at(parts["wince.down"], -6, FACE_TOP),
+                              hung(parts["hat.down"], HAT_TOP)), 0, -BODY_TOP)
+    frames = [startled]
+    for size, degrees, height in FALL_STAGES:
+        side = round(about_chest.width * size)
+        small = turned(about_chest, degrees).resize((side, side), Image.NEAREST)
+        frames.append(inked(centred(small, 0, -height)))
+    frames[-1] = silhouette(frames[-1], "2")
+    return frames
+
+
+def _worn_jetpack() -> list[Sprite]:
+    """Only what his body leaves in sight, so that it is drawn over him in every facing."""
+    tank, valve = (load_grids("hero")[f"jetpack.{name}"] for name in ("tank", "valve"))
+    peeking = at(tank.crop((0, 0, tank.width - 1, tank.height)), -11, -12)
+    views = {
+        "side": inked(at(tank, -12, -12), at(tank, -10, -11)),
+        "down": inked(peeking, flip(peeking)),
+        "up": inked(at(tank, -5, -11), at(tank, 1, -11), hung(valve, -9)),
+    }
+    return [still(f"jetpack.worn.{facing}", view) for facing, view in views.items()]
+
+
 def sprites() -> list[Sprite]:
     made = []
     for player, outfit in enumerate(OUTFITS):
@@ -209,4 +242,5 @@ def sprites() -> list[Sprite]:
                 made.append(replace(sprite, loops=action.loops))
             made.append(once(f"hero{player}.dodge.{facing}", _dodge(parts, facing), 55))
         made.append(once(f"hero{player}.die", _death(parts), 120))
-    return made
+        made.append(once(f"hero{player}.fall", _fall(parts), 100))
+    return made + _worn_jetpack()

@@ -1,11 +1,13 @@
 """The HUD's hearts, rounds, icons and nine-slice panels."""
 from ..grids import load_grids
-from ..pixels import Picture, blit, cells, get, outline, put, swap
+from ..pixels import Picture, blit, cells, get, outline, put, silhouette, swap
 from ..sheet import Sprite
 from .stage import centred, inked, looping, still
 from .turning import compass, turned
 
-ICONS = ("skull_small", "moon", "gate_small", "mouse.left", "mouse.right", "mouse.move")
+ICONS = ("skull_small", "moon", "gate_small", "mouse.left", "mouse.right", "mouse.move",
+         "mouse.wheel", "cursor", "slider.knob")
+PAD_GLYPHS = ("a", "b", "x", "y", "lb", "rb", "lt", "rt", "ls", "rs", "r3", "dpad", "back", "start")
 HEARTS = {"full": 4, "three_quarters": 3, "half": 2, "quarter": 1, "empty": 0}
 HEART_MIDDLE = (5, 4)
 
@@ -26,6 +28,12 @@ def _heart(quarters: int) -> Picture:
     return outline(heart)
 
 
+def _half_shield() -> Picture:
+    shield, full = _grid("shield_empty").copy(), _grid("shield")
+    shield.paste(full.crop((0, 0, (full.width + 1) // 2, full.height)))
+    return outline(shield)
+
+
 def _sun() -> Picture:
     """Outlined rays would merge with the disc and make it a coin."""
     sun = outline(_grid("sun"))
@@ -40,6 +48,12 @@ def _arrow(degrees: float) -> Picture:
 def sprites() -> list[Sprite]:
     from_corner = {
         **{f"heart.{name}": _heart(quarters) for name, quarters in HEARTS.items()},
+        "shield.full": outline(_grid("shield")),
+        "shield.half": _half_shield(),
+        "shell": _grid("shell"),
+        "shell.spent": silhouette(_grid("shell"), "2"),
+        "star": _grid("star"),
+        **{f"pad.{name}": outline(_grid(f"pad.{name}")) for name in PAD_GLYPHS},
         "sun": _sun(),
         "round": _grid("round"),
         "round.spent": _grid("round_spent"),

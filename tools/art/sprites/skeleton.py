@@ -1,11 +1,13 @@
 """The skeleton: a caped caster that gathers a hex on its wand and hurls it."""
 from dataclasses import dataclass
 
+from ..grids import load_grids
 from ..pixels import Picture, flip, swap
 from ..sheet import Sprite
+from .objects import debris
 from .stage import FACINGS, at, centred, hung, inked, looping, moved, once, stack, still
 from .turning import turned
-from .undead import WARNING_EDGES, WARNING_FRAME_MS, climb, debris, part
+from .undead import WARNING_EDGES, WARNING_FRAME_MS, climb, part
 
 LEGS_TOP = -3
 BODY_TOP = -10
@@ -103,5 +105,5 @@ def sprites() -> list[Sprite]:
         *(sprite for facing in FACINGS for sprite in _facing_sprites(facing)),
         looping("skeleton.sleep", [_heap(0), _heap(1)], 700),
         once("skeleton.rise", [*rise, _figure("down", Pose(sink=1))], 130),
-        debris("skeleton"),
+        debris("skeleton", load_grids("enemies")),
     ]

@@ -5,6 +5,7 @@ import numpy as np
 from PIL import Image
 
 from ..pixels import Picture, flip
+from .stage import inked
 
 DOUBLINGS = 3
 
@@ -32,6 +33,11 @@ def turned(picture: Picture, degrees: float) -> Picture:
     for _ in range(DOUBLINGS):
         large = scale2x(large)
     return large.rotate(-degrees, Image.NEAREST).resize(picture.size, Image.NEAREST)
+
+
+def turned_and_inked(staged: Picture, degrees: float) -> Picture:
+    """Outlining after the turn keeps the outline one pixel thick."""
+    return inked(turned(staged, degrees))
 
 
 def compass(count: int, draw: Callable[[float], Picture]) -> list[Picture]:

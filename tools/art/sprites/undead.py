@@ -1,8 +1,7 @@
-"""What the enemies share: their parts, the warning outline, debris, and the climb from a grave."""
+"""What the enemies share: their parts, the warning outline and the climb from a grave."""
 from ..grids import load_grids
 from ..pixels import Picture
-from ..sheet import Sprite
-from .stage import above, centred, hung, inked, looping, moved, stack
+from .stage import above, centred, hung, inked, moved, stack
 
 # A warning's two frames alternate their outline, so that it shows from any side.
 WARNING_EDGES = ("m", "k")
@@ -20,12 +19,6 @@ CLOD_FLIGHTS = (
 
 def part(name: str) -> Picture:
     return load_grids("enemies")[name]
-
-
-def debris(kind: str) -> Sprite:
-    pieces = [piece for name, piece in load_grids("enemies").items()
-              if name.startswith(f"{kind}.part")]
-    return looping(f"{kind}.parts", [inked(centred(piece)) for piece in pieces])
 
 
 def climb(stages: list[tuple[Picture, int]]) -> list[Picture]:

@@ -1,10 +1,12 @@
 """The zombie: it shambles with its arms out, rears up, and lunges."""
 from dataclasses import dataclass
 
+from ..grids import load_grids
 from ..pixels import Picture, flip
 from ..sheet import Sprite
+from .objects import debris
 from .stage import FACINGS, at, blank, hung, inked, looping, moved, once, stack, still
-from .undead import WARNING_EDGES, WARNING_FRAME_MS, climb, debris, part
+from .undead import WARNING_EDGES, WARNING_FRAME_MS, climb, part
 
 LEGS_TOP = -2
 BODY_TOP = -10
@@ -102,5 +104,5 @@ def sprites() -> list[Sprite]:
         *(sprite for facing in FACINGS for sprite in _facing_sprites(facing)),
         looping("zombie.sleep", [_slumped(0), _slumped(1)], 700),
         once("zombie.rise", [*rise, _figure("down", Pose(sink=1))], 130),
-        debris("zombie"),
+        debris("zombie", load_grids("enemies")),
     ]

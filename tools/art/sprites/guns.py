@@ -1,0 +1,45 @@
+"""The guns as an icon, in the hand and lying loose, and the looks that recolour them."""
+from dataclasses import replace
+from functools import partial
+
+from ..grids import load_grids
+from ..pixels import swap
+from ..sheet import Sprite
+from .objects import standing
+from .stage import at, centred, looping, still
+from .turning import compass, turned_and_inked
+
+GUNS = ("pistol", "shotgun", "nailgun")
+# The top left corner of each held gun, from the pivot, such that its bore is on the aim line.
+HELD_CORNERS = {"pistol": (4, -2), "shotgun": (0, -2), "nailgun": (0, -5)}
+LYING_FRAMES = 16
+
+# Metal, wood and brass, each from dark to light.
+TYPED_LETTERS = "2345w" "eEt" "oOyY"
+LOOKS = {
+    "gilded": "ooOyw" "rrR" "bBww",
+    "rusted": "drosb" "234" "deEt",
+}
+
+
+def _forms(gun: str) -> list[Sprite]:
+    grids = load_grids("guns")
+    in_hand = at(grids[f"{gun}.held"], *HELD_CORNERS[gun])
+    # A tumbling gun turns right over, where a held one is mirrored to stay upright.
+    tumble = [turned_and_inked(centred(grids[gun]), index * 360 / LYING_FRAMES)
+              for index in range(LYING_FRAMES)]
+    return [
+        still(gun, standing(grids[gun])),
+        looping(f"{gun}.held", compass(32, partial(turned_and_inked, in_hand))),
+        looping(f"{gun}.lying", tumble),
+    ]
+
+
+def sprites() -> list[Sprite]:
+    return [sprite for gun in GUNS for sprite in _forms(gun)]
+
+
+def in_every_look(plain: list[Sprite]) -> list[Sprite]:
+    return [replace(sprite, id=f"{sprite.id}.{look}",
+                    frames=[swap(frame, TYPED_LETTERS, letters) for frame in sprite.frames])
+            for look, letters in LOOKS.items() for sprite in plain]
