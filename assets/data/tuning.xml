@@ -27,8 +27,8 @@
     <player hp="100" grace_ticks="45" radius="5" run_speed="1.5" walk_share="0.5" stride="16"
             run_noise="56" walk_noise="12" body_width="12" body_height="24" body_below="0"/>
 
-    <!-- She is invulnerable for the first half of `ticks`. -->
-    <dodge ticks="20" cooldown_ticks="16" speed="3"/>
+    <!-- She is invulnerable for the first half of `ticks`. `speed` eases down to a run. -->
+    <dodge ticks="20" cooldown_ticks="16" speed="4.2"/>
 
     <!-- Knock-back keeps `knock_kept` of its speed each tick. A press that comes too early still
          counts for `press_memory_ticks`. -->
@@ -65,8 +65,8 @@
     <!-- Within `sight` and with a clear way, an enemy leaves the path and approaches in its own
          style. It passes `shove` of an overlap on to the player. Spawners wait while
          `most_spawned` enemies are awake, and raise them within `spawn_scatter`. -->
-    <enemies rise_ticks="48" wake_ticks="24" most_spawned="60" sight="170" shove="0.12"
-             spawn_scatter="14"/>
+    <enemies rise_ticks="48" wake_ticks="24" burst_gap_ticks="10" most_spawned="60" sight="320"
+             shove="0.12" spawn_scatter="14"/>
 
     <!-- Each point of danger makes spawners `haste_per_danger` quicker. `dawn_seconds` is the
          default for levels, and the bell tolls `warning_seconds` before. -->

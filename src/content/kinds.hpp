@@ -51,8 +51,8 @@ inline constexpr std::int32_t kMostVolleyHits = 12;
 
 struct Volley {
     VolleyStyle style = VolleyStyle::Plain;
-    std::int32_t damage = 0;
-    std::int32_t hits = 1;  // its flight ends with the last
+    std::optional<std::int32_t> damage{};  // with none, the tuning's
+    std::int32_t hits = 1;                 // its flight ends with the last
 };
 
 enum class WeaponSlot { Sidearm, Long };

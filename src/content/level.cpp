@@ -28,7 +28,8 @@ void add_scenery_walls(Level& level, const tiled::Layer& layer, const tiled::Obj
     std::vector<Outline> shapes;
     if (object.shape == tiled::Shape::Tile) shapes = tiled::collision_of(level.map, layer, object);
 
-    const bool solid = is_marked(layer.properties, "solid") || is_marked(object.properties, "solid");
+    const bool solid =
+        is_marked(layer.properties, "solid") || is_marked(object.properties, "solid");
     if (shapes.empty() && solid) shapes.push_back(tiled::outline_of(level.map, layer, object));
     level.walls.insert(level.walls.end(), shapes.begin(), shapes.end());
 }
@@ -45,9 +46,11 @@ Thing read_thing(Level& level, const Placed& placed, const LevelClass& level_cla
         const bool in_map = property.where.file == object.where.file;
         given.push_back({property.name, property.text, in_map ? object.where : property.where});
 
-        const bool describes_picture = tile && tiled::find_property(tile->properties, property.name);
+        const bool describes_picture =
+            tile && tiled::find_property(tile->properties, property.name);
         const std::optional<std::string> problem = unknown_property(level_class, property.name);
-        if (problem && !describes_picture) level.warnings.push_back(located(object.where, *problem));
+        if (problem && !describes_picture)
+            level.warnings.push_back(located(object.where, *problem));
     }
     return {.plan = read_plan(level_class, given, rules, object.where),
             .position = tiled::centre_of(level.map, *placed.layer, object),
@@ -89,9 +92,9 @@ void read_settings(Level& level, const Rules& rules) {
     if (const auto quota = setting("quota")) level.quota = quota->whole(0, kMostCoins);
 
     // With no gate to leave by, dawn would only be a way to lose.
-    const bool has_exit = std::any_of(level.things.begin(), level.things.end(), [](const Thing& each) {
-        return std::holds_alternative<ExitPlan>(each.plan);
-    });
+    const bool has_exit =
+        std::any_of(level.things.begin(), level.things.end(),
+                    [](const Thing& each) { return std::holds_alternative<ExitPlan>(each.plan); });
     const std::optional<Value> dawn = setting("dawn_seconds");
     const std::int32_t seconds = dawn ? dawn->whole() : rules.tuning.night.dawn_seconds;
     level.dawn_ticks = has_exit ? seconds * kTicksPerSecond : 0;
@@ -128,14 +131,17 @@ std::string tile_surface_at(const Level& level, Vec2 point) {
     for (auto layer = map.layers.rbegin(); layer != map.layers.rend(); ++layer) {
         if (layer->cells.empty()) continue;
         const Vec2 inside = point - tiled::cell_box(map, *layer, 0, 0).min;
-        const int column = static_cast<int>(std::floor(inside.x / static_cast<float>(map.tile_width)));
-        const int row = static_cast<int>(std::floor(inside.y / static_cast<float>(map.tile_height)));
+        const int column =
+            static_cast<int>(std::floor(inside.x / static_cast<float>(map.tile_width)));
+        const int row =
+            static_cast<int>(std::floor(inside.y / static_cast<float>(map.tile_height)));
         if (column < 0 || column >= map.width || row < 0 || row >= map.height) continue;
 
         const tiled::Cell cell = layer->cells[row * map.width + column];
         const tiled::Tile* const tile = cell.empty() ? nullptr : tiled::find_tile(map, cell);
         if (!tile) continue;
-        if (const auto surface = find_value(tile->properties, "surface")) return folded(surface->text);
+        if (const auto surface = find_value(tile->properties, "surface"))
+            return folded(surface->text);
     }
     return {};
 }

@@ -21,8 +21,8 @@ public:
                                        [&](const PropertyRule& each) { return each.name == name; });
         assert(rule != class_->properties.end());
         if (rule->fallback) return {rule->name, *rule->fallback, *where_};
-        throw InputError(*where_, fmt::format("{} needs the property \"{}\": {}", class_->name, name,
-                                              rule->meaning));
+        throw InputError(*where_, fmt::format("{} needs the property \"{}\": {}", class_->name,
+                                              name, rule->meaning));
     }
 
 private:
@@ -108,49 +108,70 @@ std::vector<LevelClass> level_classes(const Rules& rules) {
     const auto text = [](auto number) { return fmt::format("{}", number); };
     constexpr std::nullopt_t kRequired = std::nullopt;
     return {
-        {"player_start", "Where a player begins. Players take them in order, and share if there are too few.", {}, read_nothing<StartPlan>},
+        {"player_start",
+         "Where a player begins. Players take them in order, and share if there are too few.",
+         {},
+         read_nothing<StartPlan>},
         {"wall", "Solid, in any shape. A polyline is a thin fence.", {}, read_nothing<WallPlan>},
-        {"loot", "A stack lying on the ground.",
+        {"loot",
+         "A stack lying on the ground.",
          {{"item", Kind::Item, kRequired, "which item"},
           {"count", Kind::Whole, "1", "how many"},
-          {"radius", Kind::Number, text(tuning.taking.reach), "how near a player must be to take it"}},
+          {"radius", Kind::Number, text(tuning.taking.reach),
+           "how near a player must be to take it"}},
          read_loot},
-        {"loot_point", "One roll of a table, laid as the level starts.",
-         {{"table", Kind::Table, kRequired, "the table to roll"}}, read_loot_point},
-        {"chest", "Opens once and throws its rolls in a fountain.",
+        {"loot_point",
+         "One roll of a table, laid as the level starts.",
+         {{"table", Kind::Table, kRequired, "the table to roll"}},
+         read_loot_point},
+        {"chest",
+         "Opens once and throws its rolls in a fountain.",
          {{"table", Kind::Table, rules.tables.name(tuning.chest.table), "the table to roll"},
           {"rolls", Kind::Whole, text(tuning.chest.rolls), "how many times"}},
          read_chest},
-        {"breakable", "An urn that spills its rolls when smashed.",
+        {"breakable",
+         "An urn that spills its rolls when smashed.",
          {{"table", Kind::Table, rules.tables.name(tuning.breakable.table), "the table to roll"},
           {"rolls", Kind::Whole, text(tuning.breakable.rolls), "how many times"},
           {"hp", Kind::Whole, text(tuning.breakable.hp), "the damage that smashes it"}},
          read_breakable},
-        {"enemy", "One enemy, there from the start.",
+        {"enemy",
+         "One enemy, there from the start.",
          {{"kind", Kind::Enemy, "zombie", "which enemy"},
           {"table", Kind::Table, "", "what it drops, in place of its kind's table"},
           {"asleep", Kind::Truth, "false", "lies still until a noise or a hit wakes it"}},
          read_enemy},
-        {"spawner", "A grave from which enemies rise.",
+        {"spawner",
+         "A grave from which enemies rise.",
          {{"kind", Kind::Enemy, "zombie", "which enemy"},
           {"every_seconds", Kind::Number, "12", "the wait between two, at no danger; 0 for never"},
           {"burst", Kind::Whole, "0", "how many rise when it hears a chest open"},
           {"from_danger", Kind::Number, "0", "it is idle while the danger is lower"},
           {"range", Kind::Number, "260", "its wait runs only while a player is this near"}},
          read_spawner},
-        {"exit", "The gate. Once the quota is met, stepping into this area wins.", {}, read_nothing<ExitPlan>},
-        {"surface", "An area that sets the sound of footsteps, over what the tiles say.",
-         {{"surface", Kind::Surface, kRequired, "what is underfoot"}}, read_surface},
-        {"light", "A pool of light on the ground.",
+        {"exit",
+         "The gate. Once the quota is met, stepping into this area wins.",
+         {},
+         read_nothing<ExitPlan>},
+        {"surface",
+         "An area that sets the sound of footsteps, over what the tiles say.",
+         {{"surface", Kind::Surface, kRequired, "what is underfoot"}},
+         read_surface},
+        {"light",
+         "A pool of light on the ground.",
          {{"radius", Kind::Number, "46", "in pixels"},
           {"color", Kind::Color, "#ffff962c", "its colour"},
           {"power", Kind::Number, "1", "its brightness"},
           {"flicker", Kind::Number, "0", "from 0, steady, to 1"}},
          read_light},
-        {"fog", "A bank of fog that fills the object's box.",
-         {{"power", Kind::Number, "1", "its thickness"}}, read_fog},
-        {"sign", "A signpost whose words show when a player is near.",
-         {{"text", Kind::Text, kRequired, "the words, or their id in the string table"}}, read_sign},
+        {"fog",
+         "A bank of fog that fills the object's box.",
+         {{"power", Kind::Number, "1", "its thickness"}},
+         read_fog},
+        {"sign",
+         "A signpost whose words show when a player is near.",
+         {{"text", Kind::Text, kRequired, "the words, or their id in the string table"}},
+         read_sign},
     };
 }
 
@@ -178,7 +199,8 @@ std::optional<std::string> unknown_property(const LevelClass& level_class, std::
         if (rule.name == folded(name)) return std::nullopt;
         known.push_back(rule.name);
     }
-    return fmt::format("{} has no property \"{}\"{}", level_class.name, name, suggestion(name, known));
+    return fmt::format("{} has no property \"{}\"{}", level_class.name, name,
+                       suggestion(name, known));
 }
 
 }  // namespace gg

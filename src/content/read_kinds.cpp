@@ -64,8 +64,10 @@ void read_count(const Value& count, TableEntry& entry) {
     const std::vector<std::string_view> ends = split(count.text, '-');
     const std::optional<std::int64_t> least = parse_whole(ends.front());
     const std::optional<std::int64_t> most = parse_whole(ends.back());
-    if (ends.size() > 2 || !least || !most || *least < 1 || *least > *most || *most > kLargestCount) {
-        count.refuse(fmt::format("a whole number from 1 to {}, or a range such as 1-3", kLargestCount));
+    if (ends.size() > 2 || !least || !most || *least < 1 || *least > *most ||
+        *most > kLargestCount) {
+        count.refuse(
+            fmt::format("a whole number from 1 to {}, or a range such as 1-3", kLargestCount));
     }
     entry.least = static_cast<std::int32_t>(*least);
     entry.most = static_cast<std::int32_t>(*most);

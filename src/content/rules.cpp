@@ -75,7 +75,8 @@ Rules load_rules(std::span<const std::filesystem::path> roots) {
         const xml::Element content = document.root();
         define_all(rules.items, content, "item", [&](auto& in) { return read_item(in, rules); });
         define_all(rules.tables, content, "table", [&](auto& in) { return read_table(in, rules); });
-        define_all(rules.enemies, content, "enemy", [&](auto& in) { return read_enemy(in, rules); });
+        define_all(rules.enemies, content, "enemy",
+                   [&](auto& in) { return read_enemy(in, rules); });
         define_all(rules.projectiles, content, "projectile", read_projectile);
     }
     rules.tuning = read_tuning(tunings, rules, {(roots.front() / "data" / "tuning.xml").string()});

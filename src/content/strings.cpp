@@ -18,9 +18,11 @@ std::string Strings::get(std::string_view id, std::initializer_list<Blank> blank
 
     std::string text;
     while (!rest.empty()) {
-        const auto* const blank = std::find_if(blanks.begin(), blanks.end(), [&](const Blank& each) {
-            return rest.starts_with('{') && rest.substr(1).starts_with(std::string(each.name) + '}');
-        });
+        const auto* const blank =
+            std::find_if(blanks.begin(), blanks.end(), [&](const Blank& each) {
+                return rest.starts_with('{') &&
+                       rest.substr(1).starts_with(std::string(each.name) + '}');
+            });
         if (blank == blanks.end()) {
             text += rest.front();
             rest.remove_prefix(1);

@@ -26,14 +26,16 @@ int depth_of(const Catalog<Table>& tables, TableId id, std::vector<int>& depths,
         const std::string& name = tables.name(*inner);
         const auto loop = std::find(trail.begin(), trail.end(), name);
         if (loop != trail.end()) {
-            throw InputError(entry.where, fmt::format("table \"{}\" leads back to itself: {} > {}",
-                                                      name, fmt::join(loop, trail.end(), " > "), name));
+            throw InputError(entry.where,
+                             fmt::format("table \"{}\" leads back to itself: {} > {}", name,
+                                         fmt::join(loop, trail.end(), " > "), name));
         }
         const bool too_deep = trail.size() >= kDeepestNesting;
         if (!too_deep) depth = std::max(depth, 1 + depth_of(tables, *inner, depths, trail));
         if (too_deep || depth > kDeepestNesting) {
             throw InputError(entry.where, fmt::format("tables are nested deeper than the limit of "
-                                                      "{} levels", kDeepestNesting));
+                                                      "{} levels",
+                                                      kDeepestNesting));
         }
     }
     trail.pop_back();

@@ -74,8 +74,9 @@ struct SignPlan {
     std::string text{};
 };
 
-using Plan = std::variant<StartPlan, WallPlan, LootPlan, LootPointPlan, ChestPlan, BreakablePlan,
-                          EnemyPlan, SpawnerPlan, ExitPlan, SurfacePlan, LightPlan, FogPlan, SignPlan>;
+using Plan =
+    std::variant<StartPlan, WallPlan, LootPlan, LootPointPlan, ChestPlan, BreakablePlan, EnemyPlan,
+                 SpawnerPlan, ExitPlan, SurfacePlan, LightPlan, FogPlan, SignPlan>;
 
 // One object of a level, or one that a script places.
 struct Thing {

@@ -10,7 +10,9 @@ namespace {
 class SolidCells {
 public:
     explicit SolidCells(const tiled::Map& map)
-        : width_(map.width), height_(map.height), solid_(static_cast<std::size_t>(width_) * height_) {}
+        : width_(map.width),
+          height_(map.height),
+          solid_(static_cast<std::size_t>(width_) * height_) {}
 
     bool at(int column, int row) const {
         return column < width_ && row < height_ && solid_[row * width_ + column];

@@ -190,6 +190,7 @@ Tuning::Breakable read_breakable(const Section& in, const Rules& rules) {
 Tuning::Enemies read_enemies(const Section& in) {
     return {.rise_ticks = in.count("rise_ticks", 1),
             .wake_ticks = in.count("wake_ticks"),
+            .burst_gap_ticks = in.count("burst_gap_ticks", 1),
             .most_spawned = in.count("most_spawned"),
             .sight = in.length("sight"),
             .shove = in.share("shove"),

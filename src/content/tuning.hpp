@@ -83,7 +83,7 @@ struct Tuning {
     } breakable;
 
     struct Enemies {
-        std::int32_t rise_ticks, wake_ticks, most_spawned;
+        std::int32_t rise_ticks, wake_ticks, burst_gap_ticks, most_spawned;
         float sight, shove, spawn_scatter;
     } enemies;
 

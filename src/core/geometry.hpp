@@ -95,6 +95,9 @@ constexpr Vec2 rebounded(Vec2 velocity, Vec2 normal, float bounce) {
 Vec2 heading(float degrees);
 Vec2 rotated(Vec2 a, float degrees);
 
+// Turning by this again and again spreads any number of things evenly round a circle.
+inline constexpr float kGoldenAngle = 137.508f;
+
 struct Segment {
     Vec2 from{};
     Vec2 to{};

@@ -44,7 +44,8 @@ public:
     static constexpr float kFarthest = 24.0f;
 
     // All outside `bounds` is wall. `edges` are those of the bounds and of `shapes`.
-    DistanceGrid(const Box& bounds, std::span<const Outline> shapes, std::span<const Segment> edges);
+    DistanceGrid(const Box& bounds, std::span<const Outline> shapes,
+                 std::span<const Segment> edges);
 
     const Lattice& lattice() const { return lattice_; }
 

@@ -20,10 +20,10 @@ void FlowField::lead_to(const Walkways& walkways, std::span<const std::int32_t> 
     for (const int node : sources) steps_[node] = 0;
 }
 
-void FlowField::spread_to(const Walkways& walkways, int node) {
+bool FlowField::reaches(const Walkways& walkways, int node) {
     while (steps_[node] == kUnreached && spread_from_ < reached_.size()) {
         const int from = reached_[spread_from_];
-        if (steps_[from] >= most_steps_) return;
+        if (steps_[from] >= most_steps_) break;
         ++spread_from_;
         for (const Walkways::Side side : Walkways::kSides) {
             if (!walkways.linked(from, side)) continue;
@@ -33,12 +33,12 @@ void FlowField::spread_to(const Walkways& walkways, int node) {
             reached_.push_back(to);
         }
     }
+    return steps_[node] != kUnreached;
 }
 
 std::optional<int> FlowField::next(const Walkways& walkways, int node) {
     // Once a node is reached, so is every nearer one, and those are all that is compared below.
-    spread_to(walkways, node);
-    if (steps_[node] == kUnreached) return std::nullopt;
+    if (!reaches(walkways, node)) return std::nullopt;
 
     int best = node;
     for (const Walkways::Side side : Walkways::kSides) {

@@ -22,12 +22,12 @@ public:
     // Keeps what it knows if these are the sources it has.
     void lead_to(const Walkways& walkways, std::span<const std::int32_t> sources);
 
+    bool reaches(const Walkways& walkways, int node);
+
     // The node to head for from `node`. None at a source, or where there is no way.
     std::optional<int> next(const Walkways& walkways, int node);
 
 private:
-    void spread_to(const Walkways& walkways, int node);
-
     std::int32_t most_steps_;
     std::vector<std::int32_t> sources_;
     std::vector<std::int32_t> steps_;  // from each node to a source

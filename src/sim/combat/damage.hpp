@@ -1,0 +1,31 @@
+#pragma once
+
+#include "sim/combat/targets.hpp"
+#include "sim/events.hpp"
+
+namespace gg {
+
+struct Blow {
+    Cause cause = Cause::Shot;
+    std::optional<PlayerIndex> by{};
+    std::int32_t damage = 0;
+    Vec2 direction{};  // of length 1
+    float knock = 0.0f;
+};
+
+// Only an enemy counts as killed.
+enum class Harm { None, Hurt, Killed };
+
+// It adds nothing to the scene and removes nothing, so it is safe inside any loop.
+Harm deal(const Scene& scene, const Rules& rules, const Target& target, const Blow& blow,
+          Events& events);
+
+void kill_player(Player& player, Events& events);
+
+// What is left of a knock-back a tick later.
+Vec2 faded_knock(Vec2 knock, const Tuning& tuning);
+
+// Removes dead enemies and smashed urns, and spills what they held.
+void clear_away_dead(Scene& scene, const Stage& stage, Events& events);
+
+}  // namespace gg

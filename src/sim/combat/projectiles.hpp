@@ -1,0 +1,20 @@
+#pragma once
+
+#include "sim/events.hpp"
+#include "sim/stage.hpp"
+
+namespace gg {
+
+struct Shot {
+    ProjectileKindId kind{};
+    std::optional<PlayerIndex> owner{};
+    Vec2 origin{};
+    Vec2 direction{};  // of length 1
+    Vec2 aimed_at{};
+};
+
+void shoot(Scene& scene, const Rules& rules, const Shot& shot);
+
+void fly_projectiles(Scene& scene, const Stage& stage, Events& events);
+
+}  // namespace gg

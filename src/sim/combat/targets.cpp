@@ -1,0 +1,89 @@
+#include "sim/combat/targets.hpp"
+
+#include "core/overloaded.hpp"
+
+namespace gg {
+namespace {
+
+bool among(std::span<const Serial> serials, Serial serial) {
+    return std::find(serials.begin(), serials.end(), serial) != serials.end();
+}
+
+// Bodies are wider than feet, so a shot can start inside the body of someone standing behind.
+bool is_behind(const Sweep& sweep, const Box& body) {
+    const Vec2 direction = sweep.path.to - sweep.path.from;
+    return contains(body, sweep.origin) && !contains(body, sweep.aimed_at) &&
+           dot(direction, centre_of(body) - sweep.origin) < 0.0f;
+}
+
+}  // namespace
+
+Serial serial_of(const Target& target) {
+    return std::visit(Overloaded{[](Player* player) { return -1 - player->index; },
+                                 [](auto* other) { return other->id; }},
+                      target);
+}
+
+Vec2 feet_of(const Target& target) {
+    return std::visit([](const auto* any) { return any->position; }, target);
+}
+
+Box hurt_box(const Target& target, const Rules& rules) {
+    const Box body =
+        std::visit(Overloaded{[&](Enemy* enemy) { return rules.enemies[enemy->kind].body; },
+                              [&](Breakable*) { return rules.tuning.breakable.body; },
+                              [&](Player*) { return rules.tuning.player.body; }},
+                   target);
+    return moved(body, feet_of(target) + Vec2{0.0f, rules.tuning.fighting.shot_height});
+}
+
+std::optional<Contact> first_contact(Scene& scene, const Stage& stage, const Sweep& sweep) {
+    const physics::Walls& walls = stage.terrain.walls;
+    const Box swept = bounds_of(sweep.path);
+    std::optional<Contact> first;
+    // Among bodies that it starts inside, the one whose feet are nearest comes first.
+    std::pair<float, float> first_rank;
+
+    for_each_target(scene, sweep.by, [&](const Target& target) {
+        const Box body = grown(hurt_box(target, stage.rules), sweep.radius);
+        if (!overlap(body, swept)) return;
+        const std::optional<float> share = entry_into(sweep.path, body);
+        if (!share || among(sweep.spares, serial_of(target)) || is_behind(sweep, body)) return;
+
+        const Vec2 feet = feet_of(target);
+        const std::pair rank{*share, length_squared(feet - sweep.path.from)};
+        if (first && rank >= first_rank) return;
+
+        Player* const* const player = std::get_if<Player*>(&target);
+        if (player && !can_be_hurt(**player, scene, stage.rules.tuning)) return;
+
+        // A body can stick out through a thin wall that its feet are safely behind.
+        const Vec2 point = lerp(sweep.path.from, sweep.path.to, *share);
+        if (!walls.clear_line(point, feet) && !walls.clear_line(sweep.origin, feet)) return;
+
+        first = Contact{target, point};
+        first_rank = rank;
+    });
+    return first;
+}
+
+const Enemy* nearest_enemy_in_sight(const Scene& scene, const Stage& stage, Vec2 point, float reach,
+                                    std::span<const Serial> spares) {
+    const Enemy* nearest = nullptr;
+    for (const Enemy& enemy : scene.enemies) {
+        if (enemy.hp <= 0 || !within(enemy.position, point, reach) || among(spares, enemy.id))
+            continue;
+        if (!stage.terrain.walls.clear_line(point, enemy.position)) continue;
+        nearest = &enemy;
+        reach = distance(enemy.position, point);
+    }
+    return nearest;
+}
+
+bool can_be_hurt(const Player& player, const Scene& scene, const Tuning& tuning) {
+    const bool mid_dodge = player.dodge_ticks * 2 > tuning.dodge.ticks;
+    return player.alive() && !mid_dodge && player.grace_ticks == 0 &&
+           scene.outcome == Outcome::Playing;
+}
+
+}  // namespace gg

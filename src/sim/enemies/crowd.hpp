@@ -1,0 +1,12 @@
+#pragma once
+
+#include "sim/events.hpp"
+#include "sim/stage.hpp"
+
+namespace gg {
+
+// Moves every enemy by its velocity, keeping it out of walls, players and other enemies.
+// Enemies are not Box2D bodies: circles on a grid cost a small part of what those do.
+void move_crowd(Scene& scene, Stage& stage, Events& events);
+
+}  // namespace gg

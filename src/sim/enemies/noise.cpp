@@ -1,0 +1,17 @@
+#include "sim/enemies/noise.hpp"
+
+namespace gg {
+
+void wake(Enemy& enemy, const Tuning& tuning, Events& events) {
+    if (enemy.state != EnemyState::Asleep) return;
+    enemy.rest(tuning.enemies.wake_ticks);
+    events.emplace_back(EnemyWoke{enemy.id, enemy.kind, enemy.position});
+}
+
+void make_noise(Scene& scene, Vec2 point, float reach, const Tuning& tuning, Events& events) {
+    for (Enemy& enemy : scene.enemies) {
+        if (enemy.hp > 0 && within(enemy.position, point, reach)) wake(enemy, tuning, events);
+    }
+}
+
+}  // namespace gg

@@ -1,0 +1,46 @@
+#include "sim/enemies/paths.hpp"
+
+namespace gg {
+namespace {
+
+// A running player covers a step and a half of the walkways in the first, and stays well inside
+// the near paths' range in the second.
+constexpr std::int32_t kFreshTrailTicks = 8;
+constexpr std::int32_t kOldTrailTicks = 120;
+
+void note_players(std::vector<std::int32_t>& nodes, const Scene& scene, const Terrain& terrain) {
+    nodes.clear();
+    for (const Player& player : scene.players) {
+        if (!player.alive()) continue;
+        if (const auto node = terrain.walkways.node_at(terrain.walls, player.position)) {
+            nodes.push_back(*node);
+        }
+    }
+}
+
+}  // namespace
+
+void renew_paths(Scene& scene, Terrain& terrain) {
+    Trails& trails = scene.trails;
+    if (trails.fresh.empty() || scene.tick % kFreshTrailTicks == 0)
+        note_players(trails.fresh, scene, terrain);
+    if (trails.old.empty() || scene.tick % kOldTrailTicks == 0)
+        note_players(trails.old, scene, terrain);
+
+    terrain.near_paths.lead_to(terrain.walkways, trails.fresh);
+    terrain.far_paths.lead_to(terrain.walkways, trails.old);
+}
+
+std::optional<Vec2> way_to_players(Terrain& terrain, Vec2 point) {
+    const std::optional<int> node = terrain.walkways.node_at(terrain.walls, point);
+    if (!node) return std::nullopt;
+
+    physics::FlowField& paths = terrain.near_paths.reaches(terrain.walkways, *node)
+                                    ? terrain.near_paths
+                                    : terrain.far_paths;
+    const std::optional<int> next = paths.next(terrain.walkways, *node);
+    if (!next) return std::nullopt;
+    return normalized(terrain.walkways.spot(*next) - point);
+}
+
+}  // namespace gg

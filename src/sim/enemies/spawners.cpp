@@ -1,0 +1,84 @@
+#include "sim/enemies/spawners.hpp"
+
+#include "sim/world/ground.hpp"
+#include "sim/world/night.hpp"
+
+namespace gg {
+namespace {
+
+bool player_near(const Scene& scene, const Spawner& spawner) {
+    return std::any_of(scene.players.begin(), scene.players.end(), [&](const Player& player) {
+        return player.alive() && within(player.position, spawner.position, spawner.plan.range);
+    });
+}
+
+std::int32_t count_awake(const Scene& scene) {
+    std::int32_t count = 0;
+    for (const Enemy& enemy : scene.enemies) count += enemy.state == EnemyState::Asleep ? 0 : 1;
+    return count;
+}
+
+void raise_enemy(Scene& scene, const Stage& stage, const Spawner& spawner, Events& events) {
+    const Tuning& tuning = stage.rules.tuning;
+    const Vec2 direction = heading(roll_between(scene.random, 0.0f, 360.0f));
+    const float scatter = roll_between(scene.random, 0.0f, tuning.enemies.spawn_scatter);
+    const Vec2 place = stage.terrain.walls.slide(standing_room(stage, spawner.position),
+                                                 direction * scatter, tuning.player.radius);
+
+    Enemy& enemy = add_enemy(scene, stage, spawner.plan.kind, place);
+    enemy.enter(EnemyState::Rising);
+    events.emplace_back(EnemyRose{enemy.id, enemy.kind, enemy.position});
+}
+
+}  // namespace
+
+Enemy& add_enemy(Scene& scene, const Stage& stage, EnemyKindId kind, Vec2 position) {
+    const EnemyKind& definition = stage.rules.enemies[kind];
+    const Vec2 place = standing_room(stage, position);
+    const Serial id = scene.new_serial();
+    return scene.enemies.add({.id = id,
+                              .kind = kind,
+                              .table = definition.table,
+                              .hp = definition.hp,
+                              .position = place,
+                              .last_position = place,
+                              .cooldown_ticks = definition.attack.cooldown_ticks / 2,
+                              .clockwise = id % 2 == 0});
+}
+
+void rouse_spawners(Scene& scene, Vec2 point, const Tuning& tuning) {
+    for (Spawner& spawner : scene.spawners) {
+        if (within(spawner.position, point, tuning.chest.noise) &&
+            danger(scene, tuning) >= spawner.plan.from_danger) {
+            spawner.owed += spawner.plan.burst;
+        }
+    }
+}
+
+void run_spawners(Scene& scene, const Stage& stage, Events& events) {
+    if (scene.outcome != Outcome::Playing) return;
+    const Tuning& tuning = stage.rules.tuning;
+    const float danger_now = danger(scene, tuning);
+    const bool burst_beat = scene.tick % tuning.enemies.burst_gap_ticks == 0;
+
+    for (Spawner& spawner : scene.spawners) {
+        const auto every_ticks = static_cast<float>(spawner.plan.every_ticks);
+        const bool waiting = spawner.waited_ticks < every_ticks;
+        if (waiting && danger_now >= spawner.plan.from_danger && player_near(scene, spawner)) {
+            spawner.waited_ticks += 1.0f + danger_now * tuning.night.haste_per_danger;
+        }
+
+        const bool due = every_ticks > 0.0f && spawner.waited_ticks >= every_ticks;
+        const bool owes = spawner.owed > 0 && burst_beat;
+        if ((!due && !owes) || count_awake(scene) >= tuning.enemies.most_spawned) continue;
+
+        if (owes) {
+            --spawner.owed;
+        } else {
+            spawner.waited_ticks = 0.0f;
+        }
+        raise_enemy(scene, stage, spawner, events);
+    }
+}
+
+}  // namespace gg

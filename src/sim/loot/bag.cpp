@@ -1,0 +1,59 @@
+#include "sim/loot/bag.hpp"
+
+#include <cassert>
+
+namespace gg {
+namespace {
+
+std::int32_t room_in_slot(const Stack& slot, const Stack& stack, const ItemKind& kind) {
+    const bool suits = slot.count == 0 || (slot.item == stack.item && slot.data == stack.data);
+    return kind.goes_in_bag && suits ? std::max(0, kind.max_stack - slot.count) : 0;
+}
+
+}  // namespace
+
+std::int32_t room_in_bag(const Bag& bag, const Stack& stack, const Rules& rules) {
+    std::int32_t room = 0;
+    for (const Stack& slot : bag) room += room_in_slot(slot, stack, rules.items[stack.item]);
+    return std::min(room, stack.count);
+}
+
+std::int32_t add_to_bag(Bag& bag, const Stack& stack, const Rules& rules) {
+    std::int32_t left = stack.count;
+    for (const bool into_empty_slots : {false, true}) {
+        for (Stack& slot : bag) {
+            if ((slot.count == 0) != into_empty_slots) continue;
+            const std::int32_t moved =
+                std::min(left, room_in_slot(slot, stack, rules.items[stack.item]));
+            if (moved == 0) continue;
+            slot = {stack.item, slot.count + moved, stack.data};
+            left -= moved;
+        }
+    }
+    return stack.count - left;
+}
+
+Stack take_from(Stack& slot, std::int32_t count) {
+    assert(count > 0 && count <= slot.count);
+    const Stack taken{slot.item, count, slot.data};
+    slot.count -= count;
+    if (slot.count == 0) slot = {};
+    return taken;
+}
+
+std::int32_t count_in_bag(const Bag& bag, ItemId item) {
+    std::int32_t count = 0;
+    for (const Stack& slot : bag) {
+        if (slot.item == item) count += slot.count;
+    }
+    return count;
+}
+
+Stack* last_slot_of(Bag& bag, ItemId item) {
+    const auto found = std::find_if(bag.rbegin(), bag.rend(), [item](const Stack& slot) {
+        return slot.count > 0 && slot.item == item;
+    });
+    return found == bag.rend() ? nullptr : &*found;
+}
+
+}  // namespace gg

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "content/rules.hpp"
+#include "sim/state/player.hpp"
+
+namespace gg {
+
+// How many of the stack would fit.
+std::int32_t room_in_bag(const Bag& bag, const Stack& stack, const Rules& rules);
+
+// Fills like stacks first, then empty slots. Returns how many went in.
+std::int32_t add_to_bag(Bag& bag, const Stack& stack, const Rules& rules);
+
+// Takes `count` out of a slot that has as many.
+Stack take_from(Stack& slot, std::int32_t count);
+
+std::int32_t count_in_bag(const Bag& bag, ItemId item);
+
+// The last slot that holds the item, which is the one to use up first; or null.
+Stack* last_slot_of(Bag& bag, ItemId item);
+
+}  // namespace gg

@@ -1,0 +1,89 @@
+#include "sim/loot/lodestone.hpp"
+
+#include "sim/loot/flight.hpp"
+#include "sim/loot/volley.hpp"
+
+namespace gg {
+namespace {
+
+const Player* nearest_lodestone(const Scene& scene, Vec2 point, float reach) {
+    const Player* nearest = nullptr;
+    for (const Player& player : scene.players) {
+        if (!player.recalling || !within(player.position, point, reach)) continue;
+        if (nearest && distance(player.position, point) >= distance(nearest->position, point))
+            continue;
+        nearest = &player;
+    }
+    return nearest;
+}
+
+void drag(Scene& scene, const Stage& stage, Loot& loot, Events& events) {
+    const Tuning& tuning = stage.rules.tuning;
+    const Vec2 way = scene.players[loot.trip.player].position - loot.position;
+    const float speed =
+        std::min(length(loot.velocity) + tuning.lodestone.pull_gain, tuning.lodestone.pull_speed);
+
+    // What she cannot take waits at her feet, where it is too slow to hurt.
+    loot.velocity = limited(shortened(way, tuning.player.radius / 2), speed);
+    const Vec2 to = loot.position + loot.velocity;
+    if (length(loot.velocity) > tuning.player.run_speed) {
+        loot.trip.origin = loot.position;
+        strike_along(scene, stage, loot, to, tuning.lodestone.damage_share, events);
+    }
+    loot.position = to;
+    loot.z += std::clamp(tuning.fighting.shot_height - loot.z, -tuning.lodestone.pull_speed, 1.0f);
+}
+
+}  // namespace
+
+void work_lodestone(Player& player, const Tuning& tuning, Events& events) {
+    const Tuning::Lodestone& lodestone = tuning.lodestone;
+    float& charge = player.lodestone_charge;
+
+    if (player.controls.presses(Button::Recall) && !player.recalling) {
+        // The cost of starting keeps a flutter of presses from hurting the same enemies for
+        // nothing.
+        const auto cost = static_cast<float>(lodestone.start_cost_ticks);
+        player.recalling = charge > cost;
+        if (player.recalling) {
+            charge -= cost;
+        } else {
+            events.emplace_back(LodestoneDrained{player.index, player.position});
+        }
+    }
+    player.recalling = player.recalling && player.controls.touches(Button::Recall);
+
+    if (!player.recalling) {
+        charge = std::min(charge + lodestone.recharge, static_cast<float>(lodestone.charge_ticks));
+        return;
+    }
+    charge = std::max(charge - 1.0f, 0.0f);
+    if (charge == 0.0f) {
+        player.recalling = false;
+        events.emplace_back(LodestoneDrained{player.index, player.position});
+    }
+}
+
+void recall_loot(Scene& scene, const Stage& stage, Events& events) {
+    const Tuning& tuning = stage.rules.tuning;
+    for_each_loot(scene, [&](Loot& loot) {
+        const bool loose = loot.motion == LootMotion::Resting || loot.motion == LootMotion::Loose;
+        if (loose && loot.wait_ticks == 0) {
+            if (const Player* const player =
+                    nearest_lodestone(scene, loot.position, tuning.lodestone.reach)) {
+                seize(loot, LootMotion::Recalled, player->index);
+                loot.landed = true;
+            }
+        }
+        if (loot.motion != LootMotion::Recalled) return;
+
+        if (scene.players[loot.trip.player].recalling) {
+            drag(scene, stage, loot, events);
+        } else {
+            loot.velocity = limited(loot.velocity, tuning.volley.hop_speed);
+            let_fall(loot, scene, stage);
+        }
+    });
+}
+
+}  // namespace gg

@@ -1,0 +1,76 @@
+#include "sim/loot/taking.hpp"
+
+#include "sim/loot/bag.hpp"
+#include "sim/loot/effects.hpp"
+#include "sim/loot/spill.hpp"
+#include "sim/world/ground.hpp"
+
+namespace gg {
+namespace {
+
+// Of two equally near, the one with the lower number.
+Player* nearest_taker(Scene& scene, const Stage& stage, const Loot& loot, float reach) {
+    Player* nearest = nullptr;
+    for (Player& player : scene.players) {
+        if (!within(player.position, loot.position, reach)) continue;
+        if (!player.alive() || player.gathering() || loot.shuns == player.index) continue;
+        if (nearest && length_squared(nearest->position - loot.position) <=
+                           length_squared(player.position - loot.position)) {
+            continue;
+        }
+        if (has_use_for(player, loot.stack, stage.rules) &&
+            stage.terrain.walls.clear_line(loot.position, player.position)) {
+            nearest = &player;
+        }
+    }
+    return nearest;
+}
+
+void hand_over(Scene& scene, Loot& loot, Player& player, const Rules& rules, Events& events) {
+    Stack& stack = loot.stack;
+    const std::int32_t offered = stack.count;
+    stack.count -= apply_effects(player, stack, Trigger::Taken, rules, events);
+    stack.count -= add_to_bag(player.bag, stack, rules);
+
+    events.emplace_back(LootCollected{player.index, stack.item, offered - stack.count,
+                                      stack.data.worth, loot.position});
+    if (stack.count == 0) remove_loot(scene, loot);
+}
+
+void work_magnet(Scene& scene, const Stage& stage, Loot& loot) {
+    const Tuning::Taking& taking = stage.rules.tuning.taking;
+    if (const Player* const player = nearest_taker(scene, stage, loot, taking.magnet_reach)) {
+        loot.magnet_speed = std::min(loot.magnet_speed + taking.magnet_gain, taking.magnet_speed);
+        loot.position += limited(player->position - loot.position, loot.magnet_speed);
+    } else if (loot.magnet_speed > 0.0f) {
+        // The pull may have left it part of the way through a gap.
+        loot.magnet_speed = 0.0f;
+        loot.position = within_reach(scene, stage, loot.position);
+    }
+}
+
+}  // namespace
+
+bool has_use_for(const Player& player, const Stack& stack, const Rules& rules) {
+    return usable_count(player, stack, Trigger::Taken, rules) > 0 ||
+           room_in_bag(player.bag, stack, rules) > 0;
+}
+
+void take_loot(Scene& scene, const Stage& stage, Events& events) {
+    for_each_loot(scene, [&](Loot& loot) {
+        const bool on_shovel =
+            loot.motion == LootMotion::Gathered || loot.motion == LootMotion::Launched;
+        if (on_shovel || !loot.landed) return;
+
+        if (loot.shuns && !within(scene.players[*loot.shuns].position, loot.position, loot.reach)) {
+            loot.shuns.reset();
+        }
+        if (Player* const player = nearest_taker(scene, stage, loot, loot.reach)) {
+            hand_over(scene, loot, *player, stage.rules, events);
+        } else if (loot.motion == LootMotion::Resting && !loot.put_down) {
+            work_magnet(scene, stage, loot);
+        }
+    });
+}
+
+}  // namespace gg

@@ -1,0 +1,183 @@
+#include "sim/loot/volley.hpp"
+
+#include "sim/combat/damage.hpp"
+#include "sim/loot/flight.hpp"
+
+namespace gg {
+namespace {
+
+bool in_pile_of(const Loot& loot, PlayerIndex player) {
+    return loot.motion == LootMotion::Gathered && loot.trip.player == player;
+}
+
+// The place of the `index`th of `count` stacks: a sunflower's spiral, which packs evenly.
+Vec2 place_in_pile(const Stage& stage, const Player& player, std::int32_t index,
+                   std::int32_t count) {
+    constexpr std::int32_t kFullPile = 12;  // fewer than this make a smaller one
+    const Tuning& tuning = stage.rules.tuning;
+
+    const float share = static_cast<float>(index) / static_cast<float>(std::max(count, kFullPile));
+    const Vec2 offset = heading(kGoldenAngle * static_cast<float>(index)) *
+                        (tuning.shovel.pile_radius * std::sqrt(share));
+    return stage.terrain.walls.slide(
+        player.position, player.aim * tuning.shovel.pile_distance + offset, tuning.flight.radius);
+}
+
+std::span<const Serial> struck_by(const Loot& loot) {
+    return {loot.trip.struck.data(), static_cast<std::size_t>(loot.trip.hits)};
+}
+
+void raise_worth(Loot& loot, const Rules& rules, Events& events) {
+    const Tuning::Volley& volley = rules.tuning.volley;
+    std::int32_t& worth = loot.stack.data.worth;
+    if (!rules.items[loot.stack.item].treasure || worth >= volley.most_worth) return;
+
+    const std::int32_t gain = volley.kill_gain * (loot.trip.banked ? volley.bank_factor : 1);
+    worth = std::min(worth + gain, volley.most_worth);
+    events.emplace_back(
+        WorthRaised{loot.trip.player, loot.stack.item, worth, loot.trip.banked, loot.position});
+}
+
+void hop(Loot& loot, const Tuning& tuning) {
+    loot.motion = LootMotion::Loose;
+    loot.velocity = limited(loot.velocity, tuning.volley.hop_speed);
+    loot.vz = tuning.volley.hop_rise;
+    loot.trip = {};
+}
+
+void ricochet(Scene& scene, const Stage& stage, Loot& loot) {
+    const Tuning& tuning = stage.rules.tuning;
+    const Enemy* const next = nearest_enemy_in_sight(scene, stage, loot.position,
+                                                     tuning.volley.seek_reach, struck_by(loot));
+    if (next) {
+        loot.velocity = normalized(next->position - loot.position, normalized(loot.velocity)) *
+                        tuning.volley.speed;
+    } else {
+        const float scatter = tuning.volley.scatter_degrees;
+        loot.velocity = rotated(loot.velocity, roll_between(scene.random, -scatter, scatter));
+    }
+    loot.trip.origin = loot.position;
+}
+
+void fly(Scene& scene, const Stage& stage, Loot& loot, Events& events) {
+    const Tuning& tuning = stage.rules.tuning;
+    const Volley& volley = stage.rules.items[loot.stack.item].volley;
+    if (loot.trip.ticks++ == tuning.volley.ticks) {
+        hop(loot, tuning);
+        return;
+    }
+
+    // Off a wall it keeps all its speed, which is what makes a bank shot worth trying.
+    const physics::Walls& walls = stage.terrain.walls;
+    const physics::Movement moved =
+        walls.move(loot.position, loot.velocity, tuning.flight.radius, 1.0f);
+
+    const std::optional<Contact> contact =
+        strike_along(scene, stage, loot, moved.position, 1.0f, events);
+    if (contact && (volley.style == VolleyStyle::Plain || loot.trip.hits >= volley.hits)) {
+        // It glances back off what stopped it, so that it lands short of the crowd.
+        loot.velocity = -loot.velocity;
+        hop(loot, tuning);
+        return;
+    }
+
+    loot.position = moved.position;
+    loot.velocity = moved.velocity;
+    if (moved.hit_wall) {
+        loot.trip.banked = true;
+        loot.trip.origin = loot.position;
+        events.emplace_back(LootBanked{loot.stack.item, loot.position});
+    }
+    if (contact && volley.style == VolleyStyle::Ricochet) ricochet(scene, stage, loot);
+}
+
+}  // namespace
+
+std::int32_t pile_size(const Scene& scene, PlayerIndex player) {
+    std::int32_t count = 0;
+    for_each_loot(scene, [&](const Loot& loot) { count += in_pile_of(loot, player) ? 1 : 0; });
+    return count;
+}
+
+void scoop(Scene& scene, const Stage& stage, const Player& player) {
+    for_each_loot(scene, [&](Loot& loot) {
+        if (loot.motion == LootMotion::Gathered || loot.motion == LootMotion::Launched) return;
+        if (loot.wait_ticks > 0) return;
+        if (within(loot.position, player.position, stage.rules.tuning.shovel.gather_reach) &&
+            stage.terrain.walls.clear_line(player.position, loot.position)) {
+            seize(loot, LootMotion::Gathered, player.index);
+        }
+    });
+}
+
+void gather_loot(Scene& scene, const Stage& stage) {
+    const Tuning::Shovel& shovel = stage.rules.tuning.shovel;
+    for (const Player& player : scene.players) {
+        if (!player.gathering()) continue;
+        const std::int32_t count = pile_size(scene, player.index);
+        std::int32_t index = 0;
+        for_each_loot(scene, [&](Loot& loot) {
+            if (!in_pile_of(loot, player.index)) return;
+            const Vec2 place = place_in_pile(stage, player, index++, count);
+            loot.position += limited(place - loot.position, shovel.gather_speed);
+            loot.z += std::clamp(shovel.pile_height - loot.z, -shovel.gather_speed, 1.0f);
+        });
+    }
+}
+
+void launch_pile(Scene& scene, const Stage& stage, const Player& player) {
+    const Tuning& tuning = stage.rules.tuning;
+    const std::int32_t count = pile_size(scene, player.index);
+    std::int32_t index = 0;
+    for_each_loot(scene, [&](Loot& loot) {
+        if (!in_pile_of(loot, player.index)) return;
+        // The middles of equal slices of the fan, so that a lone stack flies true.
+        const float across = (static_cast<float>(index) + 0.5f) / static_cast<float>(count) - 0.5f;
+        loot.position = place_in_pile(stage, player, index++, count);
+        seize(loot, LootMotion::Launched, player.index);
+        loot.trip.origin = player.position;
+        loot.velocity =
+            rotated(player.aim, across * tuning.volley.fan_degrees) * tuning.volley.speed;
+        loot.z = tuning.fighting.shot_height;
+        loot.landed = false;
+    });
+}
+
+void fly_volleys(Scene& scene, const Stage& stage, Events& events) {
+    for_each_loot(scene, [&](Loot& loot) {
+        if (loot.motion == LootMotion::Launched) fly(scene, stage, loot, events);
+        if (loot.motion == LootMotion::Gathered && !scene.players[loot.trip.player].gathering()) {
+            let_fall(loot, scene, stage);
+        }
+    });
+}
+
+std::optional<Contact> strike_along(Scene& scene, const Stage& stage, Loot& loot, Vec2 to,
+                                    float damage_share, Events& events) {
+    const Rules& rules = stage.rules;
+    if (loot.trip.hits == kMostVolleyHits) return std::nullopt;
+
+    const Sweep sweep{.path = {loot.position, to},
+                      .radius = rules.tuning.volley.radius,
+                      .origin = loot.trip.origin,
+                      .aimed_at = to,
+                      .by = loot.trip.player,
+                      .spares = struck_by(loot)};
+    const std::optional<Contact> contact = first_contact(scene, stage, sweep);
+    if (!contact) return std::nullopt;
+
+    const std::int32_t damage =
+        rules.items[loot.stack.item].volley.damage.value_or(rules.tuning.volley.damage);
+    const Blow blow{
+        .cause = Cause::Loot,
+        .by = loot.trip.player,
+        .damage = static_cast<std::int32_t>(std::lround(static_cast<float>(damage) * damage_share)),
+        .direction = normalized(to - loot.position),
+        .knock = rules.tuning.volley.knock};
+    loot.trip.struck[loot.trip.hits++] = serial_of(contact->target);
+    if (deal(scene, rules, contact->target, blow, events) == Harm::Killed)
+        raise_worth(loot, rules, events);
+    return contact;
+}
+
+}  // namespace gg

@@ -1,0 +1,116 @@
+#include "sim/players/guns.hpp"
+
+#include <cassert>
+
+#include "sim/combat/projectiles.hpp"
+#include "sim/combat/targets.hpp"
+#include "sim/enemies/noise.hpp"
+#include "sim/loot/bag.hpp"
+
+namespace gg {
+namespace {
+
+bool can_reload(const Player& player, const Stack& gun, const Rules& rules) {
+    if (gun.data.rounds >= weapon_kind(rules, gun.item).rounds) return false;
+    return gun.data.spare > 0 || count_in_bag(player.bag, rules.tuning.supplies.clip) > 0;
+}
+
+// Nothing changes hands until the reload is done, so one cut short costs nothing.
+void finish_reload(Player& player, Stack& gun, const Rules& rules, Events& events) {
+    const std::int32_t full = weapon_kind(rules, gun.item).rounds;
+    std::int32_t rounds = gun.data.rounds + gun.data.spare;
+    if (Stack* const clips = last_slot_of(player.bag, rules.tuning.supplies.clip);
+        clips && rounds < full) {
+        take_from(*clips, 1);
+        rounds += full;
+    }
+    gun.data.rounds = std::min(rounds, full);
+    gun.data.spare = rounds - gun.data.rounds;
+    events.emplace_back(ReloadFinished{player.index, player.position});
+}
+
+// An enemy's head can be drawn over the wall it stands before. Pointing at it then means the
+// enemy, not the wall, so the shot goes to its feet.
+Vec2 point_meant(Scene& scene, const Stage& stage, const Player& player) {
+    const physics::Walls& walls = stage.terrain.walls;
+    Vec2 meant = player.aim_point;
+    if (walls.clear_line(player.position, meant)) return meant;
+
+    for_each_target(scene, player.index, [&](const Target& target) {
+        if (contains(hurt_box(target, stage.rules), player.aim_point) &&
+            walls.clear_line(player.position, feet_of(target))) {
+            meant = feet_of(target);
+        }
+    });
+    return meant;
+}
+
+void fire(Scene& scene, const Stage& stage, Player& player, Stack& gun, Events& events) {
+    const WeaponKind& weapon = weapon_kind(stage.rules, gun.item);
+    const Vec2 aimed_at = point_meant(scene, stage, player);
+    const Vec2 direction = normalized(aimed_at - player.position, player.aim);
+
+    for (std::int32_t pellet = 0; pellet < weapon.pellets; ++pellet) {
+        // Each strays within its own slice of the spread, so a blast has no holes in it.
+        const float slice = static_cast<float>(pellet) + roll_share(scene.random);
+        const float degrees =
+            (slice / static_cast<float>(weapon.pellets) - 0.5f) * weapon.spread_degrees;
+        shoot(scene, stage.rules,
+              {weapon.projectile, player.index, player.position, rotated(direction, degrees),
+               aimed_at});
+    }
+    --gun.data.rounds;
+    player.fire_cooldown_ticks = weapon.cooldown_ticks;
+    player.knock -= direction * weapon.recoil;
+    events.emplace_back(ShotFired{player.index, gun.item, direction, player.position});
+    make_noise(scene, player.position, weapon.noise, stage.rules.tuning, events);
+}
+
+void pull_trigger(Scene& scene, const Stage& stage, Player& player, Stack& gun, Events& events) {
+    const bool hands_busy = player.gathering() || player.recalling;
+    if (hands_busy) player.spend_press(Button::Fire);
+    if (hands_busy || player.fire_cooldown_ticks > 0) return;
+
+    const bool pressed = player.spend_press(Button::Fire);
+    const bool streams =
+        weapon_kind(stage.rules, gun.item).automatic && player.controls.holds(Button::Fire);
+    if (gun.data.rounds > 0 && (pressed || streams)) {
+        fire(scene, stage, player, gun, events);
+    } else if (pressed) {
+        events.emplace_back(GunClicked{player.index, player.position});
+    }
+}
+
+}  // namespace
+
+void work_gun(Scene& scene, const Stage& stage, Player& player, Events& events) {
+    std::optional<Stack>& gun = player.weapon();
+    if (!gun) return;
+
+    if (player.reload_ticks > 0) {
+        if (--player.reload_ticks == 0) finish_reload(player, *gun, stage.rules, events);
+        return;
+    }
+    pull_trigger(scene, stage, player, *gun, events);
+
+    const bool wanted = player.controls.presses(Button::Reload) || gun->data.rounds == 0;
+    if (wanted && can_reload(player, *gun, stage.rules)) {
+        player.reload_ticks = weapon_kind(stage.rules, gun->item).reload_ticks;
+        events.emplace_back(ReloadStarted{player.index, player.position});
+    }
+}
+
+std::int64_t rounds_carried(const Player& player, const Rules& rules) {
+    const std::optional<Stack>& gun = player.weapon();
+    if (!gun) return 0;
+    const std::int64_t clips = count_in_bag(player.bag, rules.tuning.supplies.clip);
+    return gun->data.rounds + gun->data.spare + clips * weapon_kind(rules, gun->item).rounds;
+}
+
+const WeaponKind& weapon_kind(const Rules& rules, ItemId gun) {
+    const std::optional<WeaponKind>& weapon = rules.items[gun].weapon;
+    assert(weapon);
+    return *weapon;
+}
+
+}  // namespace gg

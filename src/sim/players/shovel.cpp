@@ -1,0 +1,78 @@
+#include "sim/players/shovel.hpp"
+
+#include "sim/combat/damage.hpp"
+#include "sim/enemies/noise.hpp"
+#include "sim/loot/effects.hpp"
+#include "sim/loot/flight.hpp"
+#include "sim/loot/spill.hpp"
+#include "sim/loot/volley.hpp"
+
+namespace gg {
+namespace {
+
+void stake_coins(Scene& scene, const Rules& rules, Player& player, std::int32_t count) {
+    const ItemId coin = rules.tuning.supplies.coin;
+    for (std::int32_t i = 0; i < count; ++i) {
+        player.coins -= gold_value(rules.items[coin]);
+        Loot& loot = lay_loot(scene, rules, fresh_stack(rules, coin, 1), player.position);
+        seize(loot, LootMotion::Gathered, player.index);
+    }
+}
+
+void strike_with_blade(Scene& scene, const Stage& stage, const Player& player, Events& events) {
+    const Tuning::Shovel& shovel = stage.rules.tuning.shovel;
+    const float least_alignment = heading(shovel.arc_degrees / 2).x;
+
+    for_each_target(scene, player.index, [&](const Target& target) {
+        const Vec2 feet = feet_of(target);
+        const Vec2 direction = normalized(feet - player.position, player.aim);
+        if (!within(feet, player.position, shovel.reach)) return;
+        if (dot(direction, player.aim) < least_alignment) return;
+        if (!stage.terrain.walls.clear_line(player.position, feet)) return;
+        deal(scene, stage.rules, target,
+             {Cause::Shovel, player.index, shovel.damage, direction, shovel.knock}, events);
+    });
+}
+
+void swing(Scene& scene, const Stage& stage, Player& player, Events& events) {
+    const Tuning& tuning = stage.rules.tuning;
+    const std::int32_t staked = coins_at_stake(scene, stage.rules, player);
+    stake_coins(scene, stage.rules, player, staked);
+
+    events.emplace_back(ShovelSwung{player.index, pile_size(scene, player.index), staked,
+                                    player.aim, player.position});
+    launch_pile(scene, stage, player);
+    strike_with_blade(scene, stage, player, events);
+    make_noise(scene, player.position, tuning.shovel.noise, tuning, events);
+
+    player.wind_up_ticks = 0;
+    player.swing_ticks = tuning.shovel.swing_ticks;
+}
+
+}  // namespace
+
+void work_shovel(Scene& scene, const Stage& stage, Player& player, Events& events) {
+    if (player.swing_ticks > 0) return;
+
+    const bool held = player.controls.holds(Button::Shovel);
+    const bool tapped = player.spend_press(Button::Shovel);
+    if (held || tapped) {
+        if (!player.gathering()) events.emplace_back(ShovelRaised{player.index, player.position});
+        const std::int32_t full = stage.rules.tuning.shovel.wind_up_ticks;
+        if (player.wind_up_ticks < full && ++player.wind_up_ticks == full) {
+            events.emplace_back(ShovelReadied{player.index, player.position});
+        }
+        scoop(scene, stage, player);
+    }
+    if (!held && player.gathering()) swing(scene, stage, player, events);
+}
+
+std::int32_t coins_at_stake(const Scene& scene, const Rules& rules, const Player& player) {
+    const Tuning& tuning = rules.tuning;
+    const std::int32_t value = gold_value(rules.items[tuning.supplies.coin]);
+    if (player.wind_up_ticks < tuning.shovel.wind_up_ticks || value == 0) return 0;
+    if (pile_size(scene, player.index) > 0) return 0;
+    return std::min(tuning.shovel.stake, player.coins / value);
+}
+
+}  // namespace gg

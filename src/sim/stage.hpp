@@ -1,0 +1,40 @@
+#pragma once
+
+#include <vector>
+
+#include "content/level.hpp"
+#include "content/rules.hpp"
+#include "physics/flow_field.hpp"
+#include "physics/walkways.hpp"
+#include "physics/walls.hpp"
+#include "sim/enemies/crowd_buffers.hpp"
+#include "sim/state/scene.hpp"
+
+namespace gg {
+
+// The level's walls and the scene's placed ones, in the forms that the rules query.
+struct Terrain {
+    Terrain(const Level& level, const Scene& scene, float walker_radius);
+
+    std::vector<Outline> placed_walls;  // those it was built with
+    physics::Walls walls;
+    physics::Walkways walkways;
+    physics::FlowField near_paths;
+    physics::FlowField far_paths;
+};
+
+// What a game is played on: its rules, its level, and caches made from them. Nothing in here is
+// state. A new Stage of the same rules and level carries a game on exactly as the old one would.
+struct Stage {
+    Stage(Rules stage_rules, Level stage_level);
+
+    const Rules rules;
+    const Level level;
+    Terrain terrain;
+    CrowdBuffers crowd;
+};
+
+// Rebuilds the terrain if the scene's placed walls are not the ones it was built with.
+void match_terrain(Stage& stage, const Scene& scene);
+
+}  // namespace gg

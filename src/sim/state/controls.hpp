@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "content/kinds.hpp"
+#include "core/geometry.hpp"
+
+namespace gg {
+
+enum class Button {
+    Fire,
+    Shovel,
+    Recall,
+    Dodge,
+    Jetpack,
+    Walk,
+    Reload,
+    Interact,
+    Swap,
+    Grenade,
+    Powerup,
+    Potion
+};
+inline constexpr Names<12> kButtonNames{"fire",    "shovel",  "recall",  "dodge",
+                                        "jetpack", "walk",    "reload",  "interact",
+                                        "swap",    "grenade", "powerup", "potion"};
+
+// A bit for each Button.
+using Buttons = std::uint16_t;
+
+constexpr Buttons bit(Button button) {
+    return static_cast<Buttons>(1U << static_cast<unsigned>(button));
+}
+
+// One player's sticks and buttons during one tick.
+struct Controls {
+    Vec2 move{};                // up to 1 long
+    std::optional<Vec2> aim{};  // a point on the ground; with none she aims the way she moves
+    Buttons held = 0;           // down as the tick ends
+    Buttons pressed = 0;        // went down since the last tick, even if already up again
+
+    GG_FIELDS(move, aim, held, pressed)
+
+    bool holds(Button button) const { return (held & bit(button)) != 0; }
+    bool presses(Button button) const { return (pressed & bit(button)) != 0; }
+    bool touches(Button button) const { return holds(button) || presses(button); }
+};
+
+}  // namespace gg

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "sim/state/controls.hpp"
+#include "sim/state/loot.hpp"
+
+namespace gg {
+
+using Bag = std::vector<Stack>;
+
+// Unless a comment says otherwise, a field ending in _ticks counts down to 0.
+struct Player {
+    PlayerIndex index = 0;
+    Controls controls{};
+    // For each button, how much longer a press that could not yet be acted on still counts.
+    std::array<std::int32_t, kButtonNames.size()> unspent_presses{};
+
+    Vec2 position{};
+    Vec2 last_position{};
+    Vec2 velocity{};       // of her own legs
+    Vec2 knock{};          // from blows and shoves; it fades
+    Vec2 aim{1.0f, 0.0f};  // of length 1
+    Vec2 aim_point{};
+    float gait = 0.0f;  // from 0 to 2: a foot comes down at each whole number
+
+    std::int32_t hp = 0;
+    std::int32_t grace_ticks = 0;
+    std::int32_t coins = 0;
+    Bag bag{};
+
+    std::array<std::optional<Stack>, kWeaponSlotNames.size()> weapons{};
+    WeaponSlot hand = WeaponSlot::Sidearm;
+    std::int32_t fire_cooldown_ticks = 0;
+    std::int32_t reload_ticks = 0;
+
+    std::int32_t dodge_ticks = 0;
+    std::int32_t dodge_cooldown_ticks = 0;
+    Vec2 dodge_direction{};
+
+    std::int32_t wind_up_ticks = 0;  // counts up while the shovel is held
+    std::int32_t swing_ticks = 0;
+
+    bool recalling = false;
+    float lodestone_charge = 0.0f;  // in ticks of use
+
+    GG_FIELDS(index, controls, unspent_presses, position, last_position, velocity, knock, aim,
+              aim_point, gait, hp, grace_ticks, coins, bag, weapons, hand, fire_cooldown_ticks,
+              reload_ticks, dodge_ticks, dodge_cooldown_ticks, dodge_direction, wind_up_ticks,
+              swing_ticks, recalling, lodestone_charge)
+
+    bool alive() const { return hp > 0; }
+    bool gathering() const { return wind_up_ticks > 0; }
+    std::optional<Stack>& weapon() { return weapons[static_cast<std::size_t>(hand)]; }
+    const std::optional<Stack>& weapon() const { return weapons[static_cast<std::size_t>(hand)]; }
+
+    // True once for each recent press of the button.
+    bool spend_press(Button button) {
+        return std::exchange(unspent_presses[static_cast<std::size_t>(button)], 0) > 0;
+    }
+};
+
+}  // namespace gg

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <vector>
+
+#include "core/pool.hpp"
+#include "core/random.hpp"
+#include "sim/state/enemy.hpp"
+#include "sim/state/player.hpp"
+#include "sim/state/projectile.hpp"
+#include "sim/state/props.hpp"
+
+namespace gg {
+
+enum class Outcome { Playing, Won, Lost };
+inline constexpr Names<3> kOutcomeNames{"playing", "won", "lost"};
+
+// The nodes of the walkways on which players stood when the enemies' paths were last renewed.
+// The paths are a pure function of these.
+struct Trails {
+    std::vector<std::int32_t> fresh{};  // for enemies nearby
+    std::vector<std::int32_t> old{};    // for those far off, whose search costs more
+
+    GG_FIELDS(fresh, old)
+};
+
+// All that changes during one night in one level.
+struct Scene {
+    std::int32_t tick = 0;
+    Random random{};
+    Serial last_serial = 0;
+
+    Outcome outcome = Outcome::Playing;
+    std::optional<std::int32_t> ended_at{};        // the tick
+    std::optional<std::int32_t> gate_opened_at{};  // the tick
+    std::int32_t chests_opened = 0;
+    std::int32_t kills = 0;
+
+    std::vector<Player> players{};
+    std::vector<Pool<Loot>> loot{};  // a pool for each item, by ItemId
+    Pool<Enemy> enemies{};
+    Pool<Projectile> projectiles{};
+    Pool<Breakable> breakables{};
+    std::vector<Chest> chests{};
+    std::vector<Spawner> spawners{};
+    std::vector<Exit> exits{};
+    std::vector<Outline> placed_walls{};  // by a script, beyond the level's own
+    std::vector<SurfaceArea> surfaces{};
+    std::vector<Light> lights{};
+    std::vector<Fog> fogs{};
+    std::vector<Sign> signs{};
+    Trails trails{};
+
+    GG_FIELDS(tick, random, last_serial, outcome, ended_at, gate_opened_at, chests_opened, kills,
+              players, loot, enemies, projectiles, breakables, chests, spawners, exits,
+              placed_walls, surfaces, lights, fogs, signs, trails)
+
+    Serial new_serial() { return ++last_serial; }
+};
+
+// Calls `visit` with every stack in the world, in a fixed order. It may remove the one it is
+// given, but add none.
+template <class AnyScene, class Visit>
+void for_each_loot(AnyScene& scene, const Visit& visit) {
+    for (auto& pool : scene.loot) {
+        if (pool.size() == 0) continue;
+        for (auto& loot : pool) visit(loot);
+    }
+}
+
+}  // namespace gg

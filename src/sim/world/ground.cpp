@@ -1,0 +1,68 @@
+#include "sim/world/ground.hpp"
+
+namespace gg {
+namespace {
+
+using Region = physics::Walkways::Region;
+
+// The regions of the walkways that players are in.
+struct PlayerRegions {
+    std::array<Region, kMostPlayers> found{};
+    std::size_t count = 0;
+
+    std::span<const Region> all() const { return {found.data(), count}; }
+};
+
+PlayerRegions player_regions(const Scene& scene, const Terrain& terrain) {
+    const bool any_alive = std::any_of(scene.players.begin(), scene.players.end(),
+                                       [](const Player& player) { return player.alive(); });
+    PlayerRegions regions;
+    for (const Player& player : scene.players) {
+        if (any_alive && !player.alive()) continue;
+        if (const auto node = terrain.walkways.node_at(terrain.walls, player.position)) {
+            regions.found[regions.count++] = terrain.walkways.region(*node);
+        }
+    }
+    return regions;
+}
+
+}  // namespace
+
+Vec2 standing_room(const Stage& stage, Vec2 point) {
+    return stage.terrain.walls.slide(out_of_walls(stage, point), {},
+                                     stage.rules.tuning.player.radius);
+}
+
+Vec2 out_of_walls(const Stage& stage, Vec2 point) {
+    const Terrain& terrain = stage.terrain;
+    if (terrain.walkways.node_at(terrain.walls, point)) return point;
+    return terrain.walkways.nearest_spot(point).value_or(clamped(point, stage.level.bounds));
+}
+
+bool can_be_reached(const Scene& scene, const Stage& stage, Vec2 point) {
+    const Terrain& terrain = stage.terrain;
+    const std::optional<int> node = terrain.walkways.node_at(terrain.walls, point);
+    if (!node) return false;
+
+    const PlayerRegions regions = player_regions(scene, terrain);
+    const std::span<const Region> all = regions.all();
+    return all.empty() ||
+           std::find(all.begin(), all.end(), terrain.walkways.region(*node)) != all.end();
+}
+
+Vec2 within_reach(const Scene& scene, const Stage& stage, Vec2 point) {
+    if (can_be_reached(scene, stage, point)) return point;
+    const PlayerRegions regions = player_regions(scene, stage.terrain);
+    return stage.terrain.walkways.nearest_spot(point, regions.all())
+        .value_or(clamped(point, stage.level.bounds));
+}
+
+std::string surface_at(const Scene& scene, const Level& level, Vec2 point) {
+    for (auto area = scene.surfaces.rbegin(); area != scene.surfaces.rend(); ++area) {
+        if (contains(area->outline, point)) return area->surface;
+    }
+    const std::string surface = tile_surface_at(level, point);
+    return surface.empty() ? "default" : surface;
+}
+
+}  // namespace gg

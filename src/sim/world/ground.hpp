@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+
+#include "physics/bodies.hpp"
+#include "sim/stage.hpp"
+
+// Questions about the ground: where one can stand, what can be reached, what is underfoot.
+namespace gg {
+
+// `point` if a walker fits there, or else the nearest place where one does.
+Vec2 standing_room(const Stage& stage, Vec2 point);
+
+// `point` if it is not inside a wall, or else the nearest place that is not.
+Vec2 out_of_walls(const Stage& stage, Vec2 point);
+
+// Whether any player could walk to `point`.
+bool can_be_reached(const Scene& scene, const Stage& stage, Vec2 point);
+// `point` if so, or else the nearest place that one could.
+Vec2 within_reach(const Scene& scene, const Stage& stage, Vec2 point);
+
+// An area placed later lies over earlier ones, and all lie over the tiles.
+std::string surface_at(const Scene& scene, const Level& level, Vec2 point);
+
+// Calls `visit` with a physics::Post for each prop that stands in a walker's way.
+template <class Visit>
+void for_each_post(const Scene& scene, const Tuning& tuning, const Visit& visit) {
+    for (const Chest& chest : scene.chests)
+        visit(physics::Post{chest.position, tuning.chest.radius});
+    for (const Breakable& urn : scene.breakables) {
+        visit(physics::Post{urn.position, tuning.breakable.radius});
+    }
+}
+
+}  // namespace gg
