@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.21)
 project(GraveGoods VERSION 0.1.0 LANGUAGES CXX)
 
-option(GRAVEGOODS_WERROR "Treat compiler warnings as errors" OFF)
+option(GRAVEGOODS_WERROR "Treat compiler warnings as errors" $ENV{GRAVEGOODS_WERROR})
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

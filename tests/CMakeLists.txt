@@ -4,9 +4,6 @@ include(GoogleTest)
 # One program for each folder of unit/.
 function(gravegoods_unit_tests name)
     file(GLOB sources CONFIGURE_DEPENDS unit/${name}/*.cpp)
-    if(NOT sources)
-        return()
-    endif()
     add_executable(${name}_tests ${sources})
     target_include_directories(${name}_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
     target_compile_definitions(${name}_tests PRIVATE GG_PROJECT_DIR="${PROJECT_SOURCE_DIR}")
@@ -18,3 +15,11 @@ gravegoods_unit_tests(core gg_xml)
 gravegoods_unit_tests(tiled gg_tiled nlohmann_json::nlohmann_json ZLIB::ZLIB zstd::libzstd_shared)
 gravegoods_unit_tests(media gg_media nlohmann_json::nlohmann_json)
 gravegoods_unit_tests(mixer gg_mixer SDL2::SDL2)
+
+file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/play play/*.play)
+foreach(script IN LISTS scripts)
+    add_test(NAME play/${script} COMMAND gravegoods test ${CMAKE_CURRENT_SOURCE_DIR}/play/${script})
+endforeach()
+
+add_test(NAME layers
+    COMMAND ${CMAKE_COMMAND} -DSRC=${PROJECT_SOURCE_DIR}/src -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)

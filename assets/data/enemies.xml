@@ -14,8 +14,8 @@
     <attack range="130" warn_ticks="36" ticks="10" recover_ticks="20" cooldown_ticks="100"
             projectile="hex_bolt"/>
   </enemy>
-  <projectile id="hex_bolt" sprite="hex_bolt" impact="hex_burst" glow="#ff00aa" speed="2"
-              ticks="130" radius="3" damage="15" knock="2.5"/>
+  <projectile id="hex_bolt" sprite="hex_bolt" impact="hex_burst" impact_sound="bolt.burst"
+              glow="#ff00aa" speed="2" ticks="130" radius="3" damage="15" knock="2.5"/>
 
   <!-- Quick and frail: it circles to your flank, then dives. -->
   <enemy id="bat" hp="10" radius="6" mass="0.7" hover="12" table="bat"

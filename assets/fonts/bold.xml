@@ -1,5 +1,5 @@
 <!-- Written by tools/make-art. -->
-<font image="bold.png" height="12" cap_top="3" cap_height="7" space="3">
+<font image="bold.png" height="12" cap_top="3" cap_height="7">
   <glyph code="32" x="0" y="0" width="3"/>
   <glyph code="33" x="4" y="0" width="2"/>
   <glyph code="34" x="7" y="0" width="5"/>

@@ -1,5 +1,5 @@
 <!-- Written by tools/make-art. -->
-<font image="small.png" height="10" cap_top="3" cap_height="5" space="2">
+<font image="small.png" height="10" cap_top="3" cap_height="5">
   <glyph code="32" x="0" y="0" width="2"/>
   <glyph code="33" x="3" y="0" width="1"/>
   <glyph code="34" x="5" y="0" width="3"/>

@@ -617,7 +617,6 @@
  </tile>
  <tile id="333">
   <properties>
-   <property name="bright" type="bool" value="true" />
    <property name="light_color" type="color" value="#ff46a0ff" />
    <property name="light_power" type="float" value="0.5" />
    <property name="light_radius" type="float" value="16" />
@@ -668,7 +667,6 @@
  </tile>
  <tile id="402">
   <properties>
-   <property name="bright" type="bool" value="true" />
    <property name="flicker" type="float" value="0.4" />
    <property name="light_color" type="color" value="#ffff962c" />
    <property name="light_power" type="float" value="0.7" />
@@ -690,7 +688,6 @@
  </tile>
  <tile id="403">
   <properties>
-   <property name="bright" type="bool" value="true" />
    <property name="flicker" type="float" value="0.4" />
    <property name="light_color" type="color" value="#ffff962c" />
    <property name="light_power" type="float" value="0.7" />
@@ -712,7 +709,6 @@
  </tile>
  <tile id="404">
   <properties>
-   <property name="bright" type="bool" value="true" />
    <property name="flicker" type="float" value="0.5" />
    <property name="light_color" type="color" value="#ffff962c" />
    <property name="light_power" type="float" value="0.7" />
@@ -727,7 +723,6 @@
  </tile>
  <tile id="405">
   <properties>
-   <property name="bright" type="bool" value="true" />
    <property name="flicker" type="float" value="0.5" />
    <property name="light_color" type="color" value="#ffff962c" />
    <property name="light_power" type="float" value="0.7" />
@@ -742,7 +737,6 @@
  </tile>
  <tile id="406">
   <properties>
-   <property name="bright" type="bool" value="true" />
    <property name="flicker" type="float" value="0.5" />
    <property name="light_color" type="color" value="#ffff962c" />
    <property name="light_power" type="float" value="0.7" />

@@ -26,6 +26,11 @@ using ProjectileKindId = Id<ProjectileKind>;
 template <std::size_t Count>
 using Names = std::array<std::string_view, Count>;
 
+template <class Enum, std::size_t Count>
+constexpr std::string_view name_in(const Names<Count>& names, Enum value) {
+    return names[static_cast<std::size_t>(value)];
+}
+
 enum class Trigger { Taken, Used };
 inline constexpr Names<2> kTriggerNames{"taken", "used"};
 
@@ -107,7 +112,8 @@ struct Table {
 
 struct ProjectileKind {
     std::string sprite{};
-    std::string impact{};  // both the sprite and the sound of its end
+    std::string impact{};  // the sprite of its end
+    std::string impact_sound{};
     Color glow{};
     float speed = 0.0f;
     std::int32_t life_ticks = 0;

@@ -135,9 +135,8 @@ std::string tile_surface_at(const Level& level, Vec2 point) {
             static_cast<int>(std::floor(inside.x / static_cast<float>(map.tile_width)));
         const int row =
             static_cast<int>(std::floor(inside.y / static_cast<float>(map.tile_height)));
-        if (column < 0 || column >= map.width || row < 0 || row >= map.height) continue;
 
-        const tiled::Cell cell = layer->cells[row * map.width + column];
+        const tiled::Cell cell = tiled::cell_at(map, *layer, column, row);
         const tiled::Tile* const tile = cell.empty() ? nullptr : tiled::find_tile(map, cell);
         if (!tile) continue;
         if (const auto surface = find_value(tile->properties, "surface"))

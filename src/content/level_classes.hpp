@@ -27,6 +27,8 @@ struct LevelClass {
     std::string meaning;
     std::vector<PropertyRule> properties;
     Plan (*read)(const Properties& properties, const Rules& rules);
+    // Whether a tile object of this class shows its tile. The game draws the others itself.
+    bool keeps_picture = false;
 };
 
 // Some defaults come from the tuning, so the list depends on the rules.

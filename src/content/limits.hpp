@@ -7,6 +7,7 @@
 namespace gg {
 
 inline constexpr float kFastest = 30.0f;  // px per tick; Box2D cuts a body's speed at 32
+inline constexpr float kFastestToss = 1000.0f;
 inline constexpr float kLongestReach = 4096.0f;
 inline constexpr float kLeastRadius = 1.0f;
 inline constexpr float kMostRadius = 20.0f;
@@ -15,6 +16,7 @@ inline constexpr float kLargestMapSide = 32768.0f;  // px: 2048 tiles of 16
 inline constexpr float kLargestLight = 480.0f;
 inline constexpr float kBrightestLight = 4.0f;
 
+inline constexpr std::int32_t kMostTicks = 10'000'000;  // at one go: about two days
 inline constexpr std::int32_t kMostBagSlots = 24;
 inline constexpr std::int32_t kMostCoins = 999'999'999;
 inline constexpr std::int32_t kMostWorth = 100;

@@ -174,6 +174,7 @@ EnemyKind read_enemy(const xml::Element& in, const Rules& rules) {
 ProjectileKind read_projectile(const xml::Element& in) {
     return {.sprite = folded(in.text("sprite", "bullet")),
             .impact = folded(in.text("impact", "ricochet")),
+            .impact_sound = folded(in.text("impact_sound", "shot.wall")),
             .glow = in.color("glow", Color{0, 0, 0}),
             .speed = in.require("speed").number(0.0f, kFastest),
             .life_ticks = in.require("ticks").whole(1),

@@ -115,19 +115,25 @@ std::vector<Segment> edges_of(const Outline& outline) {
 }
 
 bool contains(const Outline& outline, Vec2 point) {
-    if (!outline.closed || outline.points.empty()) return false;
+    const std::vector<float> crossings = crossings_at(outline, point.y);
+    return (std::upper_bound(crossings.begin(), crossings.end(), point.x) - crossings.begin()) %
+               2 ==
+           1;
+}
 
-    // A point is inside when a ray from it crosses the outline an odd number of times.
-    bool inside = false;
+std::vector<float> crossings_at(const Outline& outline, float y) {
+    std::vector<float> crossings;
+    if (!outline.closed || outline.points.empty()) return crossings;
+
     Vec2 from = outline.points.back();
     for (const Vec2 to : outline.points) {
-        if ((from.y > point.y) != (to.y > point.y)) {
-            const float edge_x = from.x + (point.y - from.y) / (to.y - from.y) * (to.x - from.x);
-            if (point.x < edge_x) inside = !inside;
+        if ((from.y > y) != (to.y > y)) {
+            crossings.push_back(from.x + (y - from.y) / (to.y - from.y) * (to.x - from.x));
         }
         from = to;
     }
-    return inside;
+    std::sort(crossings.begin(), crossings.end());
+    return crossings;
 }
 
 }  // namespace gg

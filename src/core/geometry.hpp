@@ -160,5 +160,8 @@ struct Outline {
 Outline outline_of(const Box& box);
 std::vector<Segment> edges_of(const Outline& outline);
 bool contains(const Outline& outline, Vec2 point);
+// The x of each place where a closed outline crosses the line at `y`, from left to right. It is
+// inside between the first and the second, the third and the fourth, and so on.
+std::vector<float> crossings_at(const Outline& outline, float y);
 
 }  // namespace gg

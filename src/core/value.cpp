@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <charconv>
 
 #include "core/text.hpp"
 
@@ -28,6 +29,15 @@ std::int32_t Value::whole(std::int32_t least, std::int32_t most) const {
         refuse(fmt::format("a whole number from {} to {}", least, most));
     }
     return static_cast<std::int32_t>(*value);
+}
+
+std::uint64_t Value::seed() const {
+    const std::string_view digits = trimmed(text);
+    const char* const end = digits.data() + digits.size();
+    std::uint64_t value = 0;
+    const auto [stop, error] = std::from_chars(digits.data(), end, value);
+    if (error != std::errc{} || stop != end) refuse("a whole number from 0 to 2^64 - 1");
+    return value;
 }
 
 bool Value::truth() const {

@@ -23,6 +23,7 @@ struct Value {
 
     float number(float least = -kLargestNumber, float most = kLargestNumber) const;
     std::int32_t whole(std::int32_t least = 0, std::int32_t most = kLargestCount) const;
+    std::uint64_t seed() const;
     bool truth() const;
     Color color() const;
     // Which of `names` it is, ignoring letter case.

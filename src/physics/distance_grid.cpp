@@ -43,22 +43,10 @@ void DistanceGrid::measure_from(const Segment& edge) {
     }
 }
 
-// Row by row, between every other crossing of the outline, so concave shapes fill rightly.
 void DistanceGrid::fill(const Outline& shape) {
-    if (!shape.closed) return;
     const Box box = bounds_of(shape.points);
-    const std::vector<Segment> edges = edges_of(shape);
-    std::vector<float> crossings;
-
     for (int row = lattice_.row_at(box.min.y); row <= lattice_.row_at(box.max.y); ++row) {
-        const float y = lattice_.position(0, row).y;
-        crossings.clear();
-        for (const auto& [from, to] : edges) {
-            if ((from.y > y) == (to.y > y)) continue;
-            crossings.push_back(from.x + (y - from.y) / (to.y - from.y) * (to.x - from.x));
-        }
-        std::sort(crossings.begin(), crossings.end());
-
+        const std::vector<float> crossings = crossings_at(shape, lattice_.position(0, row).y);
         for (std::size_t i = 0; i + 1 < crossings.size(); i += 2) {
             const int last = lattice_.column_at(crossings[i + 1]);
             for (int column = lattice_.column_at(crossings[i]); column <= last; ++column) {

@@ -4,6 +4,7 @@
 #include "sim/combat/damage.hpp"
 #include "sim/loot/spill.hpp"
 #include "sim/players/inventory.hpp"
+#include "sim/players/movement.hpp"
 #include "sim/world/ground.hpp"
 #include "sim/world/placing.hpp"
 
@@ -32,6 +33,7 @@ void teleport(Scene& scene, const Stage& stage, const Teleport& command) {
     Player& player = scene.players.at(command.player);
     player.position = player.last_position = standing_room(stage, command.position);
     player.knock = {};
+    if (player.controls.aim) aim_at(player, player.aim_point);
     scene.trails = {};
 }
 
@@ -59,6 +61,7 @@ void carry_out(Scene& scene, Stage& stage, const Command& command, Events& event
                 drop_from_slot(scene, stage, player(drop), drop.slot, drop.count, events);
             },
             [&](const Teleport& move) { teleport(scene, stage, move); },
+            [&](const Turn& turn) { aim_at(player(turn), turn.toward); },
             [&](const SetStat& set) { set_stat(scene, stage, set, events); },
             [&](const Give& gift) { give(player(gift), gift.item, gift.count, stage.rules); },
             [&](const Place& place) { place_thing(scene, stage, place.thing); },

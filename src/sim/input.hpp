@@ -28,6 +28,11 @@ struct Teleport {
     Vec2 position;
 };
 
+struct Turn {
+    PlayerIndex player;
+    Vec2 toward;
+};
+
 enum class Stat { Hp, Coins, Slots };
 inline constexpr Names<3> kStatNames{"hp", "coins", "slots"};
 
@@ -56,7 +61,7 @@ struct ClearLoot {
 };
 
 using Command =
-    std::variant<UseSlot, DropFromSlot, Teleport, SetStat, Give, Place, Toss, ClearLoot>;
+    std::variant<UseSlot, DropFromSlot, Teleport, Turn, SetStat, Give, Place, Toss, ClearLoot>;
 
 // The only way in which anything outside the rules changes a game. So a game is its seed and
 // its list of inputs.

@@ -29,6 +29,15 @@ Stage::Stage(Rules stage_rules, Level stage_level)
       level(std::move(stage_level)),
       terrain(level, Scene{}, rules.tuning.player.radius) {}
 
+std::unique_ptr<Stage> open_stage(const Library& library, const std::filesystem::path& level_path,
+                                  const Where& named_at,
+                                  const std::function<void(const std::string&)>& warn) {
+    Rules rules = load_rules(asset_roots(library));
+    Level level = load_level(level_path, rules, named_at);
+    for (const std::string& warning : level.warnings) warn(warning);
+    return std::make_unique<Stage>(std::move(rules), std::move(level));
+}
+
 void match_terrain(Stage& stage, const Scene& scene) {
     if (stage.terrain.placed_walls == scene.placed_walls) return;
     stage.terrain = Terrain(stage.level, scene, stage.rules.tuning.player.radius);

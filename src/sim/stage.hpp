@@ -1,8 +1,11 @@
 #pragma once
 
+#include <functional>
+#include <memory>
 #include <vector>
 
 #include "content/level.hpp"
+#include "content/library.hpp"
 #include "content/rules.hpp"
 #include "physics/flow_field.hpp"
 #include "physics/walkways.hpp"
@@ -33,6 +36,11 @@ struct Stage {
     Terrain terrain;
     CrowdBuffers crowd;
 };
+
+// Reads the rules and a level, and hands each of the level's warnings to `warn`.
+std::unique_ptr<Stage> open_stage(const Library& library, const std::filesystem::path& level_path,
+                                  const Where& named_at,
+                                  const std::function<void(const std::string&)>& warn);
 
 // Rebuilds the terrain if the scene's placed walls are not the ones it was built with.
 void match_terrain(Stage& stage, const Scene& scene);

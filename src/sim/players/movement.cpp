@@ -42,8 +42,7 @@ Vec2 wanted_velocity(const Player& player, const Tuning& tuning) {
 
 void turn_to_aim(Player& player, const Tuning& tuning) {
     if (player.controls.aim) {
-        player.aim_point = *player.controls.aim;
-        player.aim = normalized(player.aim_point - player.position, player.aim);
+        aim_at(player, *player.controls.aim);
     } else {
         player.aim = normalized(player.controls.move, player.aim);
         player.aim_point = player.position + player.aim * tuning.interaction.reach;
@@ -89,6 +88,11 @@ void take_controls(Scene& scene, const Input& input, const Tuning& tuning) {
             count_down(*ticks);
         }
     }
+}
+
+void aim_at(Player& player, Vec2 point) {
+    player.controls.aim = player.aim_point = point;
+    player.aim = normalized(point - player.position, player.aim);
 }
 
 void move_players(Scene& scene, const Stage& stage, Events& events) {

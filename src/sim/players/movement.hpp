@@ -10,6 +10,8 @@ namespace gg {
 // night is over, get none.
 void take_controls(Scene& scene, const Input& input, const Tuning& tuning);
 
+void aim_at(Player& player, Vec2 point);
+
 // Running, dodging and knock-back; then the aim and the footsteps that follow from them.
 void move_players(Scene& scene, const Stage& stage, Events& events);
 

@@ -99,7 +99,7 @@ def _write_font(folder: Path, font: Font) -> None:
 
     lines = ["<!-- Written by tools/make-art. -->",
              f'<font image="{font.name}.png" height="{font.height}" cap_top="{ROWS_ABOVE}" '
-             f'cap_height="{font.cap_height}" space="{font.space}">']
+             f'cap_height="{font.cap_height}">']
     for character in CHARACTERS:
         spelling = _spelling(character)
         x, y = places[spelling]

@@ -136,7 +136,7 @@ def _plants() -> list[Prop]:
         Prop(330, "tall_grass", [weeds["tall_grass"]]),
         Prop(331, "tall_grass_dry", [swap(weeds["tall_grass"], LEAF_LIT, "tEe")]),
         Prop(332, "fern", [weeds["fern"]]),
-        Prop(333, "glowing_mushrooms", [weeds["shrooms"]], is_bright=True,
+        Prop(333, "glowing_mushrooms", [weeds["shrooms"]],
              light=Light(16, SPIRIT, power=0.5)),
     ]
 
@@ -169,10 +169,10 @@ def _lights() -> list[Prop]:
              light=Light(46, height=23, flicker=0.15),
              animation=((0, 900), (1, 90), (0, 260), (1, 120))),
         Prop(402, "jack_o_lantern", [pumpkin, swap(pumpkin, "Yy", "yO")], (Footprint(10, 6),),
-             USUAL_SHADOW, is_bright=True, light=Light(22, power=0.7, flicker=0.4),
+             USUAL_SHADOW, light=Light(22, power=0.7, flicker=0.4),
              animation=((0, 520), (1, 140), (0, 200), (1, 100))),
         Prop(404, "candles", [candles, _guttering(candles, 0), _guttering(candles, 1)],
-             is_bright=True, light=Light(22, power=0.7, flicker=0.5),
+             light=Light(22, power=0.7, flicker=0.5),
              animation=((0, 220), (1, 160), (2, 180))),
         Prop(407, "spirit_brazier", [brazier(frame) for frame in range(3)], (Footprint(8, 5),),
              light=Light(40, SPIRIT, power=0.8, height=16, flicker=0.3),

@@ -38,6 +38,5 @@ class Prop:
     footprints: tuple[Footprint, ...] = ()
     shadow: float = 0  # the cast silhouette's height, as a share of the picture's
     is_flat: bool = False
-    is_bright: bool = False
     light: Light | None = None
     animation: tuple[tuple[int, int], ...] = ()  # which frame, for how many ms

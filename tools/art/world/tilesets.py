@@ -83,7 +83,7 @@ def write_ground(folder: Path, tiles: list[Tile]) -> None:
 def _properties_of(prop: Prop) -> dict[str, Value]:
     """Only those that are set: the game reads an absent one as zero or false."""
     values: dict[str, Value] = {
-        "shadow": prop.shadow, "flat": prop.is_flat, "bright": prop.is_bright}
+        "shadow": prop.shadow, "flat": prop.is_flat}
     if prop.light:
         values["light_radius"] = prop.light.radius
         values["light_color"] = prop.light.color

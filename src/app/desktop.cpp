@@ -1,0 +1,148 @@
+#include "app/desktop.hpp"
+
+#include <chrono>
+#include <iostream>
+#include <random>
+
+#include "app/commands.hpp"
+#include "core/overloaded.hpp"
+
+namespace gg::app {
+
+Desktop::Desktop(const Options& options, Library library)
+    : options_(options),
+      library_(std::move(library)),
+      stage_(load_stage(options.command == Options::Command::Play ? options.level : kFirstLevel)),
+      window_(stage_->rules.strings.get("title.name")),
+      canvas_(window_.renderer(), asset_roots(library_)),
+      mixer_(asset_roots(library_)) {
+    use_stage(std::move(stage_));
+    if (options.command != Options::Command::Play) show_title();
+}
+
+std::unique_ptr<Stage> Desktop::load_stage(std::string_view level) const {
+    return open_stage(library_, find_level(library_, level), {},
+                      [](const std::string& warning) { std::cerr << warning << '\n'; });
+}
+
+void Desktop::use_stage(std::unique_ptr<Stage> stage) {
+    world_.reset();
+    stage_ = std::move(stage);
+    world_.emplace(canvas_, *stage_);
+    mixer_.play_music(stage_->level.music);
+    start_game();
+}
+
+void Desktop::start_game() {
+    const std::uint64_t seed = options_.seed.value_or(std::random_device{}());
+    game_ = new_game(*stage_, {seed, options_.players});
+    decor_ = view::new_decor(game_.scene, *stage_);
+    screens_ = {ui::play_screen()};
+    keyboard_.forget_buttons();
+    pacer_ = {};
+}
+
+// Behind the title the level stands still, seen at its gate.
+void Desktop::show_title() {
+    constexpr Vec2 kFromGate{-90.0f, 70.0f};
+    start_game();
+    screens_ = {ui::title_screen()};
+    if (game_.scene.exits.empty()) return;
+    decor_.camera =
+        view::camera_at(game_.scene.exits.front().position + kFromGate, stage_->level.bounds);
+}
+
+bool Desktop::run_frame(double seconds) {
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) notice(event);
+
+    if (game_is_running()) {
+        run_ticks(seconds);
+    } else {
+        idle_ms_ += static_cast<float>(seconds * 1000);
+    }
+    soundscape_.follow(game_.scene, stage_->rules, decor_.camera.centre, game_is_running());
+    mixer_.update(static_cast<float>(seconds));
+
+    window_.begin_frame();
+    ui::draw_frame(canvas_, *world_, *screens_.back(), shown());
+    window_.end_frame();
+    return !quitting_;
+}
+
+void Desktop::notice(const SDL_Event& event) {
+    if (event.type == SDL_QUIT) quitting_ = true;
+    if (event.type == SDL_KEYDOWN && event.key.keysym.scancode == SDL_SCANCODE_F11 &&
+        event.key.repeat == 0) {
+        window_.toggle_full_screen();
+    }
+    if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+        keyboard_.forget_all();
+        if (game_is_running()) pass_on({ui::Gesture::Pause});
+    }
+    for (const ui::Gesture& gesture : keyboard_.notice(event)) pass_on(gesture);
+}
+
+void Desktop::pass_on(const ui::Gesture& gesture) {
+    for (const ui::Request& request : screens_.back()->handle(gesture, shown())) grant(request);
+}
+
+void Desktop::grant(const ui::Request& request) {
+    std::visit(
+        Overloaded{
+            [&](const ui::OpenScreen& open) { screens_.push_back(open.screen); },
+            [&](const ui::CloseScreen&) {
+                screens_.pop_back();
+                keyboard_.forget_buttons();
+            },
+            [&](const ui::StartLevel& start) { use_stage(load_stage(start.path)); },
+            [&](const ui::RestartLevel&) { start_game(); },
+            [&](const ui::GoToTitle&) {
+                use_stage(load_stage(kFirstLevel));
+                show_title();
+            },
+            [&](const ui::QuitGame&) { quitting_ = true; },
+            [&](const ui::MakeSound& make) { mixer_.play(make.sound); },
+            [&](const Command& command) { feed({.commands = {command}, .passes_time = false}); },
+        },
+        request);
+}
+
+void Desktop::run_ticks(double seconds) {
+    // The pointer is over things as they were last drawn, and shots are drawn above the ground.
+    const Vec2 ground_corner = view::frame_corner(decor_.camera, game_.scene, pacer_.between()) +
+                               Vec2{0.0f, stage_->rules.tuning.fighting.shot_height};
+    pacer_.let_pass(seconds);
+    while (pacer_.take_tick()) {
+        Input input;
+        input.controls[0] = keyboard_.take_controls(ground_corner);
+        const Events events = feed(input);
+        view::advance(decor_, game_.scene, *stage_);
+        pacer_.freeze(view::freeze_for(events));
+    }
+}
+
+Events Desktop::feed(const Input& input) {
+    Events events;
+    tick(game_, *stage_, input, events);
+    view::react(decor_, events, game_.scene, *stage_);
+    soundscape_.hear(events, game_.scene, stage_->rules, decor_.camera.centre);
+    return events;
+}
+
+ui::Shown Desktop::shown() const {
+    return {.moment = {game_.scene, *stage_, decor_, pacer_.between(), idle_ms_},
+            .pointer = keyboard_.pointer()};
+}
+
+ExitStatus play_on_desktop(const Options& options) {
+    using Clock = std::chrono::steady_clock;
+    Desktop desktop(options, open_library(options));
+    Clock::time_point before = Clock::now();
+    while (true) {
+        const Clock::time_point now = Clock::now();
+        if (!desktop.run_frame(std::chrono::duration<double>(now - before).count())) return Fine;
+        before = now;
+    }
+}
+
+}  // namespace gg::app

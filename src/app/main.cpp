@@ -1,0 +1,48 @@
+#include <iostream>
+
+#include "app/commands.hpp"
+
+namespace gg::app {
+namespace {
+
+ExitStatus carry_out(const Options& options) {
+    switch (options.command) {
+        case Options::Command::Title:
+        case Options::Command::Play:
+            return play_on_desktop(options);
+        case Options::Command::Run:
+            return run_headless(options);
+        case Options::Command::Test:
+            return run_tests(options);
+        case Options::Command::Inspect:
+            return inspect_map(options);
+        case Options::Command::Render:
+            return render_map(options);
+    }
+    return BadInput;
+}
+
+ExitStatus run_program(int count, const char* const* arguments) {
+    const std::variant<Options, ExitStatus> parsed = parse_options(count, arguments);
+    if (const ExitStatus* const status = std::get_if<ExitStatus>(&parsed)) return *status;
+
+    const ExitStatus status = carry_out(std::get<Options>(parsed));
+    if (!std::cout.flush()) throw InputError({"standard output"}, "cannot write");
+    return status;
+}
+
+}  // namespace
+}  // namespace gg::app
+
+int main(int count, char** arguments) {
+    try {
+        return gg::app::run_program(count, arguments);
+    } catch (const gg::InputError& error) {
+        std::cerr << error.what() << '\n';
+    } catch (const std::bad_alloc&) {
+        std::cerr << "gravegoods: out of memory\n";
+    } catch (const std::exception& error) {
+        std::cerr << "gravegoods: " << error.what() << '\n';
+    }
+    return gg::app::BadInput;
+}

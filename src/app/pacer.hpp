@@ -1,0 +1,34 @@
+#pragma once
+
+#include <deque>
+
+namespace gg::app {
+
+// Turns the time between frames into whole ticks, and holds them back for a freeze. It is told
+// the time, so it has no clock of its own.
+class Pacer {
+public:
+    void let_pass(double seconds);
+
+    // Whether a tick is due. If so it is counted as run.
+    bool take_tick();
+
+    // Stops the ticks for up to this long: no more than 100 ms in any second.
+    void freeze(double seconds);
+
+    // How far the picture should be from the last tick but one, 0, to the last, 1.
+    float between() const;
+
+private:
+    struct Freeze {
+        double ends_at;
+        double seconds;
+    };
+
+    double now_ = 0.0;
+    double owed_ = 0.0;  // time not yet spent on ticks
+    double frozen_for_ = 0.0;
+    std::deque<Freeze> recent_;
+};
+
+}  // namespace gg::app

@@ -1,0 +1,43 @@
+#include "app/photographer.hpp"
+
+#include <iostream>
+
+#include "media/images.hpp"
+
+namespace gg::app {
+
+autoplay::Watcher Photographer::watcher() {
+    const auto entered = [this](const Library& library, const Stage& stage, const Game& game) {
+        world_.reset();
+        if (library.mods != library_.mods) canvas_.reset();
+        library_ = library;
+        stage_ = &stage;
+        game_ = &game;
+        decor_ = view::new_decor(game.scene, stage);
+    };
+    return {
+        .entered = entered,
+        .changed =
+            [this](const Events& events) { view::react(decor_, events, game_->scene, *stage_); },
+        .ticked = [this] { view::advance(decor_, game_->scene, *stage_); },
+        .screenshot =
+            [this](const std::filesystem::path& path) { media::save_png(*take_picture(), path); },
+        .warn = [](const std::string& warning) { std::cerr << warning << '\n'; }};
+}
+
+media::Surface Photographer::take_picture() {
+    if (!renderer_) {
+        frame_ = media::new_surface(view::kFrameWidth, view::kFrameHeight);
+        renderer_ = media::own(SDL_CreateSoftwareRenderer(frame_.get()));
+    }
+    if (!canvas_) canvas_.emplace(*renderer_, asset_roots(library_));
+    if (!world_) world_.emplace(*canvas_, *stage_);
+
+    ui::draw_frame(*canvas_, *world_, *ui::play_screen(),
+                   {.moment = {game_->scene, *stage_, decor_}});
+    SDL_RenderFlush(renderer_.get());
+    // Blending leaves the frame a little short of opaque, so its alpha is dropped.
+    return media::own(SDL_ConvertSurfaceFormat(frame_.get(), SDL_PIXELFORMAT_RGB24, 0));
+}
+
+}  // namespace gg::app

@@ -1,0 +1,106 @@
+#include "audio/cues.hpp"
+
+#include "sim/loot/effects.hpp"
+
+namespace gg::audio {
+namespace {
+
+using Cues = std::vector<Cue>;
+
+Cues at(Vec2 position, std::string sound) {
+    return {{{std::move(sound)}, position}};
+}
+
+Cues everywhere(std::string sound) {
+    return {{.sounds = {std::move(sound)}, .ducks_music = true}};
+}
+
+// There is no catch-all here, so a new event does not compile until someone has chosen its sound.
+struct Chooser {
+    const Rules& rules;
+
+    template <class EnemyEvent>
+    Cues voice(const EnemyEvent& event, std::string_view action) const {
+        return {{{fmt::format("{}.{}", rules.enemies[event.kind].look, action),
+                  fmt::format("zombie.{}", action)},
+                 event.position}};
+    }
+
+    Cues operator()(const LootCollected& event) const {
+        const ItemKind& item = rules.items[event.item];
+        return {{.sounds = {item.sound, "take.item"},
+                 .position = event.position,
+                 .climbs = gold_value(item) > 0}};
+    }
+    Cues operator()(const LootDropped& event) const { return at(event.position, "loot.drop"); }
+    Cues operator()(const LootLanded& event) const { return at(event.position, "loot.bounce"); }
+    Cues operator()(const LootBanked& event) const { return at(event.position, "volley.bank"); }
+    Cues operator()(const WorthRaised& event) const { return at(event.position, "worth.up"); }
+    Cues operator()(const ItemUsed& event) const {
+        return at(event.position, rules.items[event.item].sound);
+    }
+
+    Cues operator()(const Footstep& event) const {
+        const std::string_view gait = name_in(kGaitNames, event.gait);
+        return {
+            {{fmt::format("step.{}.{}", event.surface, gait), fmt::format("step.default.{}", gait)},
+             event.position}};
+    }
+    Cues operator()(const PlayerDodged& event) const { return at(event.position, "dodge"); }
+    Cues operator()(const PlayerHurt& /*event*/) const { return everywhere("player.hurt"); }
+    Cues operator()(const PlayerHealed& event) const { return at(event.position, "heal"); }
+    Cues operator()(const PlayerDied& /*event*/) const { return everywhere("player.die"); }
+
+    Cues operator()(const ShotFired& event) const {
+        return at(event.position, rules.items[event.item].weapon->sound);
+    }
+    Cues operator()(const GunClicked& event) const { return at(event.position, "gun.empty"); }
+    Cues operator()(const ReloadStarted& event) const { return at(event.position, "reload.start"); }
+    Cues operator()(const ReloadFinished& event) const { return at(event.position, "reload.done"); }
+    Cues operator()(const ProjectileBroke& event) const {
+        return event.on_target ? Cues{}
+                               : at(event.position, rules.projectiles[event.kind].impact_sound);
+    }
+
+    Cues operator()(const ShovelRaised& event) const { return at(event.position, "shovel.gather"); }
+    Cues operator()(const ShovelReadied& event) const { return at(event.position, "shovel.ready"); }
+    Cues operator()(const ShovelSwung& event) const {
+        return at(event.position, event.launched > 0 ? "shovel.volley" : "shovel.swing");
+    }
+    Cues operator()(const LodestoneDrained& event) const {
+        return at(event.position, "lodestone.empty");
+    }
+
+    Cues operator()(const EnemyRose& event) const { return at(event.position, "enemy.rise"); }
+    Cues operator()(const EnemyWoke& event) const { return voice(event, "wake"); }
+    Cues operator()(const EnemyWarned& event) const { return voice(event, "warn"); }
+    Cues operator()(const EnemyAttacked& event) const { return voice(event, "attack"); }
+    Cues operator()(const EnemyDied& event) const { return voice(event, "die"); }
+    Cues operator()(const EnemyHurt& event) const {
+        Cues cues = voice(event, "hurt");
+        if (event.cause == Cause::Shovel) cues.push_back({{"shovel.hit"}, event.position});
+        if (event.cause == Cause::Loot) cues.push_back({{"volley.hit"}, event.position});
+        return cues;
+    }
+
+    Cues operator()(const ChestOpened& event) const {
+        return {{{"chest.rattle"}, event.position}, {{"chest.open"}, event.position}};
+    }
+    Cues operator()(const BreakableHit& event) const {
+        return at(event.position, event.smashed ? "urn.break" : "shot.wall");
+    }
+
+    Cues operator()(const GateOpened& /*event*/) const { return everywhere("gate.open"); }
+    Cues operator()(const DawnNeared& /*event*/) const { return everywhere("dawn.bell"); }
+    Cues operator()(const NightEnded& event) const {
+        return everywhere(event.won ? "night.won" : "night.lost");
+    }
+};
+
+}  // namespace
+
+std::vector<Cue> cues_for(const Event& event, const Rules& rules) {
+    return std::visit(Chooser{rules}, event);
+}
+
+}  // namespace gg::audio

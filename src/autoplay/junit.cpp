@@ -1,0 +1,51 @@
+#include "autoplay/junit.hpp"
+
+#include <fmt/format.h>
+
+#include "core/text.hpp"
+
+namespace gg::autoplay {
+namespace {
+
+// A message can quote any bytes of a script, and XML allows neither bad UTF-8 nor most controls.
+std::string escaped(std::string_view text) {
+    constexpr std::u32string_view kMarkup = U"&<>\"\n";
+    std::string result;
+    for (const char32_t character : decode_utf8(text)) {
+        if (kMarkup.find(character) != std::u32string_view::npos) {
+            result += fmt::format("&#{};", static_cast<int>(character));
+        } else {
+            append_utf8(result, character < ' ' ? kReplacementCharacter : character);
+        }
+    }
+    return result;
+}
+
+}  // namespace
+
+std::string junit_report(std::span<const TestResult> results) {
+    int failures = 0;
+    int errors = 0;
+    std::string cases;
+    for (const TestResult& result : results) {
+        cases += fmt::format(R"(  <testcase classname="gravegoods" name="{}" time="{:.3f}">)",
+                             escaped(result.name), result.seconds);
+        if (!result.error.empty()) {
+            ++errors;
+            cases += fmt::format(R"(<error message="{}"/>)", escaped(result.error));
+        } else if (!result.failures.empty()) {
+            ++failures;
+            cases += fmt::format(R"(<failure message="{}">{}</failure>)",
+                                 escaped(result.failures.front()),
+                                 escaped(fmt::format("{}", fmt::join(result.failures, "\n"))));
+        }
+        cases += "</testcase>\n";
+    }
+    return fmt::format(
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+        "<testsuite name=\"gravegoods\" tests=\"{}\" failures=\"{}\" errors=\"{}\">\n"
+        "{}</testsuite>\n",
+        results.size(), failures, errors, cases);
+}
+
+}  // namespace gg::autoplay

@@ -1,0 +1,229 @@
+#include "autoplay/script_commands.hpp"
+
+#include <ostream>
+
+#include "autoplay/expect.hpp"
+#include "autoplay/json.hpp"
+#include "content/level_classes.hpp"
+#include "content/limits.hpp"
+#include "core/files.hpp"
+
+namespace gg::autoplay {
+namespace {
+
+const Rules& rules_of(const Script& script) {
+    return script.session.stage->rules;
+}
+
+Controls& controls_of(Script& script) {
+    return script.session.input.controls[script.session.addressed];
+}
+
+Buttons button_named(const Value& word) {
+    return bit(static_cast<Button>(word.choice(kButtonNames)));
+}
+
+// Setting up.
+
+void run_level(Script& script, const Arguments& in) {
+    enter_level(script.session, find_level(script.session.library, in[0].text, script.folder),
+                in.where);
+}
+
+void run_mod(Script& script, const Arguments& in) {
+    add_mod(script.session.library, resolve_path(script.folder, in[0].text), in.where);
+}
+
+void run_seed(Script& script, const Arguments& in) {
+    script.session.setup.seed = in[0].seed();
+}
+
+void run_players(Script& script, const Arguments& in) {
+    script.session.setup.players = in[0].whole(1, kMostPlayers);
+}
+
+// Playing.
+
+void run_player(Script& script, const Arguments& in) {
+    const auto count = static_cast<std::int32_t>(script.session.game.scene.players.size());
+    script.session.addressed = in[0].whole(0, count - 1);
+}
+
+void run_step(Script& script, const Arguments& in) {
+    for (std::int32_t left = in[0].whole(0, kMostTicks); left > 0; --left) step(script.session);
+}
+
+void run_move(Script& script, const Arguments& in) {
+    controls_of(script).move = {in[0].number(-1.0f, 1.0f), in[1].number(-1.0f, 1.0f)};
+}
+
+void run_aim(Script& script, const Arguments& in) {
+    controls_of(script).aim = in.point(0);
+    arrange(script.session, Turn{script.session.addressed, in.point(0)});
+}
+
+void run_hold(Script& script, const Arguments& in) {
+    Controls& controls = controls_of(script);
+    const Buttons button = button_named(in[0]);
+    if ((controls.held & button) == 0) controls.pressed |= button;
+    controls.held |= button;
+}
+
+void run_release(Script& script, const Arguments& in) {
+    controls_of(script).held &= static_cast<Buttons>(~button_named(in[0]));
+}
+
+void run_press(Script& script, const Arguments& in) {
+    controls_of(script).pressed |= button_named(in[0]);
+}
+
+void run_drop(Script& script, const Arguments& in) {
+    script.session.input.commands.emplace_back(
+        DropFromSlot{script.session.addressed, in[0].whole(), in[1].whole(0, kMostCoins)});
+}
+
+void run_use(Script& script, const Arguments& in) {
+    script.session.input.commands.emplace_back(UseSlot{script.session.addressed, in[0].whole()});
+}
+
+// Arranging.
+
+void run_teleport(Script& script, const Arguments& in) {
+    arrange(script.session, Teleport{script.session.addressed, in.point(0)});
+}
+
+// Any size of number is allowed, because the game stops it at the maximum.
+std::int32_t unbounded_count(const Value& word, std::int32_t least) {
+    const std::optional<double> number = parse_number(word.text);
+    return number && *number > kMostCoins ? kMostCoins : word.whole(least, kMostCoins);
+}
+
+void run_set(Script& script, const Arguments& in) {
+    const auto stat = static_cast<Stat>(in[0].choice(kStatNames));
+    arrange(script.session, SetStat{script.session.addressed, stat, unbounded_count(in[1], 0)});
+}
+
+void run_give(Script& script, const Arguments& in) {
+    const ItemId item = rules_of(script).items.require(in[0]);
+    arrange(script.session,
+            Give{script.session.addressed, item, in.has(1) ? unbounded_count(in[1], 1) : 1});
+}
+
+void run_place(Script& script, const Arguments& in) {
+    constexpr float kTile = 16.0f;
+    const std::vector<LevelClass> classes = level_classes(rules_of(script));
+    const LevelClass* const level_class = find_class(classes, in[0].text);
+    if (!level_class) throw InputError(in.where, unknown_class(classes, in[0].text));
+
+    Vec2 size{kTile, kTile};
+    std::vector<Value> properties;
+    for (std::size_t i = 3; in.has(i); ++i) {
+        const std::size_t equals = in[i].text.find('=');
+        if (equals == std::string::npos)
+            Value{"a property", in[i].text, in.where}.refuse("name=value");
+        const Value property{folded(in[i].text.substr(0, equals)), in[i].text.substr(equals + 1),
+                             in.where};
+
+        if (property.name == "width" || property.name == "height") {
+            (property.name == "width" ? size.x : size.y) = property.number(0.0f, kLargestMapSide);
+        } else if (const auto problem = unknown_property(*level_class, property.name)) {
+            throw InputError(in.where, *problem);
+        } else {
+            properties.push_back(property);
+        }
+    }
+    arrange(script.session,
+            Place{{.plan = read_plan(*level_class, properties, rules_of(script), in.where),
+                   .position = in.point(1),
+                   .outline = outline_of(box_around(in.point(1), size / 2)),
+                   .where = in.where}});
+}
+
+void run_toss(Script& script, const Arguments& in) {
+    const auto speed = [&](std::size_t index) {
+        return in[index].number(-kFastestToss, kFastestToss);
+    };
+    arrange(script.session, Toss{.item = rules_of(script).items.require(in[0]),
+                                 .count = in[1].whole(1),
+                                 .position = in.point(2),
+                                 .velocity = {speed(4), speed(5)},
+                                 .vz = speed(6)});
+}
+
+void run_clear(Script& script, const Arguments& in) {
+    if (folded(in[0].text) != "loot") Value{"what to clear", in[0].text, in.where}.refuse("loot");
+    ClearLoot command;
+    if (in.has(1)) command.id = in[1].whole(0, kMostCoins);
+    arrange(script.session, command);
+}
+
+// Looking.
+
+void run_state(Script& script, const Arguments& /*in*/) {
+    script.out << one_line(state_json(script.session.game, *script.session.stage)) << '\n';
+}
+
+void run_events(Script& script, const Arguments& /*in*/) {
+    Session& session = script.session;
+    Json list = Json::array();
+    for (; session.history_reported < session.history.size(); ++session.history_reported) {
+        const auto& [tick, event] = session.history[session.history_reported];
+        list.push_back(event_json(event, tick, rules_of(script)));
+    }
+    script.out << one_line(list) << '\n';
+}
+
+void run_screenshot(Script& script, const Arguments& in) {
+    if (!script.session.watcher.screenshot)
+        throw InputError(in.where, "there is no picture to save");
+    try {
+        script.session.watcher.screenshot(in[0].text);
+    } catch (const InputError& error) {
+        throw InputError(in.where, error.what());
+    }
+}
+
+void run_expect(Script& script, const Arguments& in) {
+    const Expectation expectation{in[0], in[1], in[2],
+                                  in.has(3) ? std::optional(in[3]) : std::nullopt};
+    if (const std::optional<std::string> found = check_expectation(script.session, expectation)) {
+        script.report_failure(located(in.where, fmt::format("expected {} {} {}, but {}", in[0].text,
+                                                            in[1].text, in[2].text, *found)));
+    }
+}
+
+constexpr bool kBeforeLevel = false;
+
+constexpr std::array kCommands{
+    ScriptCommand{"level PATH", run_level, kBeforeLevel},
+    ScriptCommand{"mod DIR", run_mod, kBeforeLevel},
+    ScriptCommand{"seed N", run_seed, kBeforeLevel},
+    ScriptCommand{"players N", run_players, kBeforeLevel},
+    ScriptCommand{"player N", run_player},
+    ScriptCommand{"step N", run_step},
+    ScriptCommand{"move DX DY", run_move},
+    ScriptCommand{"aim X Y", run_aim},
+    ScriptCommand{"hold BUTTON", run_hold},
+    ScriptCommand{"release BUTTON", run_release},
+    ScriptCommand{"press BUTTON", run_press},
+    ScriptCommand{"drop SLOT COUNT", run_drop},
+    ScriptCommand{"use SLOT", run_use},
+    ScriptCommand{"teleport X Y", run_teleport},
+    ScriptCommand{"set STAT N", run_set},
+    ScriptCommand{"give ITEM [COUNT]", run_give},
+    ScriptCommand{"place CLASS X Y [name=value...]", run_place},
+    ScriptCommand{"toss ITEM COUNT X Y VX VY VZ", run_toss},
+    ScriptCommand{"clear loot [ID]", run_clear},
+    ScriptCommand{"state", run_state},
+    ScriptCommand{"events", run_events},
+    ScriptCommand{"screenshot FILE", run_screenshot},
+    ScriptCommand{"expect PATH OP VALUE [TOLERANCE]", run_expect},
+};
+
+}  // namespace
+
+std::span<const ScriptCommand> script_commands() {
+    return kCommands;
+}
+
+}  // namespace gg::autoplay

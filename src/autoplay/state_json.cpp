@@ -1,0 +1,151 @@
+#include "autoplay/json.hpp"
+#include "sim/loot/bag.hpp"
+#include "sim/world/night.hpp"
+
+namespace gg::autoplay {
+namespace {
+
+void add_place(Json& json, Vec2 position) {
+    json["x"] = number_json(position.x);
+    json["y"] = number_json(position.y);
+}
+
+void add_stack(Json& json, const Stack& stack, const Rules& rules) {
+    const ItemKind& kind = rules.items[stack.item];
+    json["item"] = rules.items.name(stack.item);
+    json["count"] = stack.count;
+    if (kind.treasure) json["worth"] = stack.data.worth;
+    if (kind.weapon) {
+        json["rounds"] = stack.data.rounds;
+        json["spare"] = stack.data.spare;
+    }
+}
+
+Json slot_json(const std::optional<Stack>& stack, const Rules& rules) {
+    Json json;
+    if (stack && stack->count > 0) add_stack(json, *stack, rules);
+    return json;
+}
+
+Json player_json(const Player& player, const Rules& rules) {
+    Json json;
+    add_place(json, player.position);
+    json["hp"] = player.hp;
+    json["max_hp"] = rules.tuning.player.hp;
+    json["coins"] = player.coins;
+    json["clips"] = count_in_bag(player.bag, rules.tuning.supplies.clip);
+    json["weapon"] = slot_json(player.weapon(), rules);
+    json["bag"] = Json::array();
+    for (const Stack& slot : player.bag) json["bag"].push_back(slot_json(slot, rules));
+    json["reloading"] = player.reload_ticks > 0;
+    json["dodging"] = player.dodge_ticks > 0;
+    json["gathering"] = player.gathering();
+    json["recalling"] = player.recalling;
+    json["lodestone"] = number_json(player.lodestone_charge);
+    return json;
+}
+
+Json enemy_json(const Enemy& enemy, const Rules& rules) {
+    Json json{{"id", enemy.id}, {"kind", rules.enemies.name(enemy.kind)}};
+    add_place(json, enemy.position);
+    json["hp"] = enemy.hp;
+    json["state"] = name_in(kEnemyStateNames, enemy.state);
+    return json;
+}
+
+Json loot_json(const Loot& loot, const Rules& rules) {
+    Json json{{"id", loot.id}};
+    add_stack(json, loot.stack, rules);
+    add_place(json, loot.position);
+    json["z"] = number_json(loot.z);
+    json["vx"] = number_json(loot.velocity.x);
+    json["vy"] = number_json(loot.velocity.y);
+    json["vz"] = number_json(loot.vz);
+    json["motion"] = name_in(kLootMotionNames, loot.motion);
+    return json;
+}
+
+Json chest_json(const Chest& chest, const Rules& /*rules*/) {
+    Json json{{"id", chest.id}, {"class", "chest"}};
+    add_place(json, chest.position);
+    json["state"] = chest.opened_at ? "open" : "closed";
+    return json;
+}
+
+Json breakable_json(const Breakable& urn, const Rules& /*rules*/) {
+    Json json{{"id", urn.id}};
+    add_place(json, urn.position);
+    json["hp"] = urn.hp;
+    return json;
+}
+
+Json projectile_json(const Projectile& shot, const Rules& rules) {
+    Json json{{"id", shot.id}, {"kind", rules.projectiles.name(shot.kind)}};
+    add_place(json, shot.position);
+    json["bounces"] = shot.bounces;
+    return json;
+}
+
+// Oldest first. Pools reuse their slots, so their own order would surprise a script.
+Json by_id(Json list) {
+    std::sort(list.begin(), list.end(),
+              [](const Json& a, const Json& b) { return a["id"] < b["id"]; });
+    return list;
+}
+
+template <class Things, class Describe>
+Json list_of(const Things& things, const Describe& describe, const Rules& rules) {
+    Json list = Json::array();
+    for (const auto& thing : things) list.push_back(describe(thing, rules));
+    return list;
+}
+
+Json pools_json(const Scene& scene, const Rules& rules) {
+    Json pools = Json::object();
+    for (const ItemId item : rules.items.ids()) {
+        const Pool<Loot>& pool = scene.loot[item.index];
+        std::int64_t lying = 0;
+        for (const Loot& loot : pool) lying += loot.stack.count;
+        pools[rules.items.name(item)] = {
+            {"size", pool.capacity()}, {"used", pool.size()}, {"count", lying}};
+    }
+    return pools;
+}
+
+}  // namespace
+
+Json state_json(const Game& game, const Stage& stage) {
+    const Scene& scene = game.scene;
+    const Rules& rules = stage.rules;
+
+    Json loot = Json::array();
+    for_each_loot(scene, [&](const Loot& each) { loot.push_back(loot_json(each, rules)); });
+
+    Json json;
+    json["tick"] = scene.tick;
+    json["hash"] = fmt::format("{:016x}", hash_of(game));
+    json["outcome"] = name_in(kOutcomeNames, scene.outcome);
+    json["night"] = game.night;
+    json["quota"] = stage.level.quota;
+    json["gate_open"] = scene.gate_opened_at.has_value();
+    json["danger"] = number_json(danger(scene, rules.tuning));
+    json["kills"] = scene.kills;
+    json["players"] = list_of(scene.players, player_json, rules);
+    json["enemies"] = by_id(list_of(scene.enemies, enemy_json, rules));
+    json["loot"] = by_id(std::move(loot));
+    json["chests"] = list_of(scene.chests, chest_json, rules);
+    json["breakables"] = by_id(list_of(scene.breakables, breakable_json, rules));
+    json["projectiles"] = by_id(list_of(scene.projectiles, projectile_json, rules));
+    json["pools"] = pools_json(scene, rules);
+    return json;
+}
+
+Json number_json(float number) {
+    return parse_number(fmt::format("{}", number)).value_or(0.0) + 0.0;  // adding turns -0 into 0
+}
+
+std::string one_line(const Json& json) {
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+}  // namespace gg::autoplay

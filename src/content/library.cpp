@@ -1,0 +1,51 @@
+#include "content/library.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "core/files.hpp"
+
+namespace gg {
+namespace fs = std::filesystem;
+
+void add_mod(Library& library, const fs::path& folder, const Where& named_at) {
+    constexpr std::array kParts{"data", "text", "sprites", "fonts", "sounds", "levels"};
+    const auto refuse = [&](const std::string& why) {
+        if (named_at.file.empty()) throw InputError({folder.string()}, why);
+        throw InputError(named_at, fmt::format("{}: {}", folder.string(), why));
+    };
+
+    std::error_code ignored;
+    if (!fs::is_directory(folder, ignored)) refuse("there is no such mod folder");
+
+    // Files put straight into the folder would otherwise be ignored without a word.
+    const bool has_part = std::any_of(kParts.begin(), kParts.end(), [&](const char* part) {
+        return fs::is_directory(resolve_path(folder, part), ignored);
+    });
+    if (!has_part && !files_in(folder, ".xml").empty()) {
+        refuse(fmt::format("a mod keeps its files in the folders {}", fmt::join(kParts, ", ")));
+    }
+    library.mods.push_back(folder);
+}
+
+std::vector<fs::path> asset_roots(const Library& library) {
+    std::vector<fs::path> roots{library.home / "assets"};
+    roots.insert(roots.end(), library.mods.begin(), library.mods.end());
+    return roots;
+}
+
+fs::path find_level(const Library& library, std::string_view written, const fs::path& folder) {
+    std::vector<fs::path> places(library.mods.rbegin(), library.mods.rend());
+    places.insert(places.end(), {folder, fs::path{}, library.home});
+
+    std::error_code ignored;
+    for (const fs::path& place : places) {
+        fs::path path = resolve_path(place, written);
+        if (fs::exists(path, ignored)) return path;
+    }
+    return written;
+}
+
+}  // namespace gg

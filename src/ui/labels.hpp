@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ui/shown.hpp"
+
+namespace gg::ui {
+
+// Words and marks that belong to places in the world: prompts, signs, numbers, pointers.
+void draw_labels(const Canvas& canvas, const Shown& shown);
+
+// Where each player aims, at the height of her shots.
+void draw_reticles(const Canvas& canvas, const Shown& shown);
+
+}  // namespace gg::ui

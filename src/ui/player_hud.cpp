@@ -1,0 +1,183 @@
+#include "sim/loot/bag.hpp"
+#include "sim/players/guns.hpp"
+#include "ui/glyphs.hpp"
+#include "ui/hud.hpp"
+#include "ui/widgets.hpp"
+
+namespace gg::ui {
+namespace {
+
+constexpr Vec2 kSlotSize{24.0f, 23.0f};
+
+// Five hearts, whatever the maximum. A sliver of health never shows as none.
+void draw_hearts(const Canvas& canvas, const Shown& shown, const Player& player, Vec2 corner) {
+    constexpr int kHearts = 5;
+    constexpr std::array kQuarters{"heart.empty", "heart.quarter", "heart.half",
+                                   "heart.three_quarters", "heart.full"};
+    constexpr int kPerHeart = 4;
+    constexpr int kFlashTicks = 6;
+    constexpr int kBeatTicks = 40;
+
+    const int most = shown.rules().tuning.player.hp;
+    const int quarters = (player.hp * kHearts * kPerHeart + most - 1) / most;
+    const bool flashes = shown.moment.decor.players[player.index].hurt < kFlashTicks;
+    const bool beats =
+        quarters <= kPerHeart + 1 && shown.scene().tick % kBeatTicks < kBeatTicks / 5;
+    for (int heart = 0; heart < kHearts; ++heart) {
+        const int filled = std::clamp(quarters - heart * kPerHeart, 0, kPerHeart);
+        canvas.draw(
+            {.sprite = kQuarters[filled], .silhouette = flashes},
+            corner + Vec2{13.0f * static_cast<float>(heart), beats && filled > 0 ? -1.0f : 0.0f});
+    }
+}
+
+void draw_wallet(const Canvas& canvas, const Shown& shown, const Player& player, Vec2 corner) {
+    constexpr int kJumpTicks = 5;
+    const bool jumps = shown.moment.decor.players[player.index].paid < kJumpTicks;
+    canvas.draw_centred(
+        view::stack_pose({shown.rules().tuning.supplies.coin, 1}, shown.rules(), 0.0f),
+        corner + Vec2{6.5f, 4.5f});
+    canvas.write(
+        std::to_string(player.coins), corner + Vec2{15.0f, jumps ? 0.0f : 1.0f},
+        {.color = jumps ? view::kFlame : view::kGold, .face = Face::Bold, .lower = view::kAmber});
+}
+
+// One thing she can use, and the control that uses it.
+struct Slot {
+    std::string_view control;
+    view::Pose icon;
+    bool active = false;
+    float readiness = 1.0f;  // the rest of the slot is shaded
+    std::optional<std::int32_t> count{};
+};
+
+std::vector<Slot> slots_of(const Shown& shown, const Player& player) {
+    const Rules& rules = shown.rules();
+    const Tuning& tuning = rules.tuning;
+    const auto share = [](auto part, auto whole) {
+        return static_cast<float>(part) / static_cast<float>(whole);
+    };
+    const bool digging = player.gathering() || player.swing_ticks > 0;
+    const std::int32_t potions = count_in_bag(player.bag, tuning.supplies.potion);
+
+    std::vector<Slot> slots;
+    if (const std::optional<Stack>& gun = player.weapon()) {
+        slots.push_back({"fire", view::stack_pose(*gun, rules, 0.0f), !digging && !player.recalling,
+                         gun->data.rounds > 0 ? 1.0f : 0.0f});
+    }
+    slots.push_back({"shovel", {"shovel"}, digging});
+    slots.push_back({"recall",
+                     {"lodestone"},
+                     player.recalling,
+                     share(player.lodestone_charge, tuning.lodestone.charge_ticks)});
+    slots.push_back({"dodge",
+                     {"dodge"},
+                     player.dodge_ticks > 0,
+                     1.0f - share(player.dodge_cooldown_ticks,
+                                  tuning.dodge.ticks + tuning.dodge.cooldown_ticks)});
+    slots.push_back({"potion", view::stack_pose({tuning.supplies.potion, 1}, rules, 0.0f), false,
+                     potions > 0 ? 1.0f : 0.0f, potions});
+    return slots;
+}
+
+void draw_hotbar(const Canvas& canvas, const Shown& shown, const Player& player) {
+    constexpr float kPitch = 28.0f;
+    const Device device = shown.devices[player.index];
+    Vec2 corner{7.0f, 236.0f};
+    for (const Slot& slot : slots_of(shown, player)) {
+        const Box box = moved({corner, corner + kSlotSize}, {0.0f, slot.active ? -2.0f : 0.0f});
+        const Box inside = grown(box, -2.0f);
+        canvas.draw_frame(slot.active ? "panel.gold" : "panel", box);
+        canvas.draw_centred(slot.icon, centre_of(box) - Vec2{0.0f, 1.0f});
+        canvas.fill(
+            {inside.min, {inside.max.x, std::lerp(inside.max.y, inside.min.y, slot.readiness)}},
+            view::with_opacity(view::kInk, 0.6f));
+        if (slot.count) {
+            canvas.write(std::to_string(*slot.count), {box.max.x - 2, box.min.y + 3},
+                         {.color = view::kWhite, .align = Align::Right});
+        }
+        const float glyph = glyph_width(canvas, shown, slot.control, device);
+        draw_glyph(canvas, shown, slot.control, device,
+                   corner + Vec2{(kSlotSize.x - glyph) / 2, kSlotSize.y + 2});
+        corner.x += kPitch;
+    }
+}
+
+// Spent rounds stay as dark slots. A gun with too many to draw gets a number.
+void draw_ammo(const Canvas& canvas, const Shown& shown, const Player& player) {
+    constexpr std::int32_t kMostDrawn = 12;
+    constexpr float kRoundPitch = 5.0f;
+    constexpr Vec2 kCorner{475.0f, 265.0f};
+    const std::optional<Stack>& gun = player.weapon();
+    if (!gun) return;
+    const Rules& rules = shown.rules();
+    const std::int32_t full = weapon_kind(rules, gun->item).rounds;
+    const std::int32_t clips = count_in_bag(player.bag, rules.tuning.supplies.clip);
+
+    const std::string clips_text = shown.counted("hud.clips", clips);
+    const std::string rounds_text = std::to_string(gun->data.rounds);
+    const float rounds_width =
+        full <= kMostDrawn ? kRoundPitch * static_cast<float>(full)
+                           : kRoundPitch + 2 + canvas.width_of(std::to_string(full), Face::Bold);
+    const float width = rounds_width + canvas.width_of(clips_text, Face::Bold) + 30;
+    const Box panel{kCorner - Vec2{width, 20.0f}, kCorner};
+    canvas.draw_frame("panel", panel);
+
+    const Vec2 first = panel.min + Vec2{6.0f, 6.0f};
+    if (full <= kMostDrawn) {
+        for (std::int32_t round = 0; round < full; ++round) {
+            canvas.draw({round < gun->data.rounds ? "round" : "round.spent"},
+                        first + Vec2{kRoundPitch * static_cast<float>(round), 0.0f});
+        }
+    } else {
+        canvas.draw({"round"}, first);
+        canvas.write(rounds_text, first + Vec2{kRoundPitch + 1, 0.0f},
+                     {.color = view::kGold, .face = Face::Bold, .lower = view::kAmber});
+    }
+    canvas.draw_centred(view::stack_pose({rules.tuning.supplies.clip, 1}, rules, 0.0f),
+                        first + Vec2{rounds_width + 8, 3.5f});
+    canvas.write(
+        clips_text, {panel.max.x - 6, first.y},
+        {.color = clips > 0 ? view::kBone : view::kRed, .face = Face::Bold, .align = Align::Right});
+    if (gun->data.spare > 0) {
+        canvas.write(shown.counted("hud.spare", gun->data.spare),
+                     {panel.max.x - 3, panel.min.y - 7},
+                     {.color = view::kMoonlit, .align = Align::Right});
+    }
+}
+
+// With several players, each has one card along the bottom.
+void draw_card(const Canvas& canvas, const Shown& shown, const Player& player) {
+    constexpr Vec2 kCardSize{114.0f, 36.0f};
+    const Rules& rules = shown.rules();
+    const float pitch = view::kFrameSize.x / static_cast<float>(shown.scene().players.size());
+    const Vec2 corner = view::snapped(
+        {pitch * (static_cast<float>(player.index) + 0.5f) - kCardSize.x / 2, 231.0f});
+    canvas.draw_frame("panel", {corner, corner + kCardSize}, view::with_opacity({}, 0.85f));
+
+    canvas.draw({fmt::format("hero{}.idle.down", player.index)}, corner + Vec2{14.0f, 31.0f});
+    draw_hearts(canvas, shown, player, corner + Vec2{27.0f, 4.0f});
+    draw_wallet(canvas, shown, player, corner + Vec2{26.0f, 20.0f});
+    if (const std::optional<Stack>& gun = player.weapon()) {
+        const std::int32_t clips = count_in_bag(player.bag, rules.tuning.supplies.clip);
+        canvas.write(shown.text("hud.rounds", {{"rounds", std::to_string(gun->data.rounds)},
+                                               {"clips", std::to_string(clips)}}),
+                     corner + Vec2{kCardSize.x - 5, 23.0f}, {.align = Align::Right});
+    }
+}
+
+}  // namespace
+
+void draw_player_huds(const Canvas& canvas, const Shown& shown) {
+    const std::vector<Player>& players = shown.scene().players;
+    if (players.size() > 1) {
+        for (const Player& player : players) draw_card(canvas, shown, player);
+        return;
+    }
+    draw_hearts(canvas, shown, players.front(), {6.0f, 6.0f});
+    draw_wallet(canvas, shown, players.front(), {6.0f, 21.0f});
+    draw_hotbar(canvas, shown, players.front());
+    draw_ammo(canvas, shown, players.front());
+}
+
+}  // namespace gg::ui

@@ -1,0 +1,68 @@
+#include "view/camera.hpp"
+
+#include "view/canvas.hpp"
+
+namespace gg::view {
+namespace {
+
+constexpr float kLeadShare = 0.25f;
+constexpr float kLongestLead = 44.0f;
+constexpr float kBodyMiddle = 12.0f;  // above the feet
+constexpr float kCatchUpShare = 0.11f;
+constexpr float kShakeKept = 0.8f;
+
+Vec2 focus_of(const Scene& scene) {
+    const bool any_alive = std::any_of(scene.players.begin(), scene.players.end(),
+                                       [](const Player& player) { return player.alive(); });
+    std::vector<Vec2> points;
+    for (const Player& player : scene.players) {
+        if (any_alive && !player.alive()) continue;
+        const Vec2 lead = limited((player.aim_point - player.position) * kLeadShare, kLongestLead);
+        points.push_back(player.position + (player.alive() ? lead : Vec2{}));
+    }
+    return centre_of(bounds_of(points)) - Vec2{0.0f, kBodyMiddle};
+}
+
+// A map smaller than the frame sits in its middle.
+Vec2 kept_on_map(Vec2 centre, const Box& bounds) {
+    const Vec2 spare = (size_of(bounds) - kFrameSize) / 2;
+    return clamped(
+        centre, box_around(centre_of(bounds), {std::max(0.0f, spare.x), std::max(0.0f, spare.y)}));
+}
+
+}  // namespace
+
+Camera camera_at(Vec2 point, const Box& bounds) {
+    const Vec2 centre = kept_on_map(point, bounds);
+    return {.centre = centre, .last_centre = centre};
+}
+
+Camera camera_on(const Scene& scene, const Box& bounds) {
+    return camera_at(focus_of(scene), bounds);
+}
+
+void follow(Camera& camera, const Scene& scene, const Box& bounds, Random& random) {
+    constexpr float kCloseEnough = 0.3f;
+    const Vec2 goal = kept_on_map(focus_of(scene), bounds);
+    camera.last_centre = camera.centre;
+    if (!within(goal, camera.centre, kCloseEnough))
+        camera.centre = lerp(camera.centre, goal, kCatchUpShare);
+
+    camera.jolt = snapped(heading(roll_between(random, 0.0f, 360.0f)) * camera.shake);
+    camera.shake *= kShakeKept;
+}
+
+Vec2 frame_corner(const Camera& camera, const Scene& scene, float between) {
+    const Vec2 corner = lerp(camera.last_centre, camera.centre, between) - kFrameSize / 2;
+    const Player& first = scene.players.front();
+    const Vec2 feet = lerp(first.last_position, first.position, between);
+
+    // Rounded apart, a moving player and a moving camera would tremble by a pixel against each
+    // other. So while it moves, it is the distance between them that is rounded.
+    const Vec2 locked = snapped(feet) - snapped(feet - corner);
+    const Vec2 plain = snapped(corner);
+    return {camera.centre.x == camera.last_centre.x ? plain.x : locked.x,
+            camera.centre.y == camera.last_centre.y ? plain.y : locked.y};
+}
+
+}  // namespace gg::view

@@ -1,0 +1,183 @@
+#include "view/canvas.hpp"
+
+#include "core/text.hpp"
+#include "media/images.hpp"
+
+namespace gg::view {
+namespace {
+
+media::Texture upload_silhouettes(SDL_Renderer& renderer, SDL_Surface& sheet) {
+    constexpr Uint32 kAllButAlpha = 0x00FFFFFF;
+    const media::Surface white = media::own(SDL_DuplicateSurface(&sheet));
+    for (int y = 0; y < white->h; ++y) {
+        for (Uint32& argb : media::pixel_row(*white, y)) argb |= kAllButAlpha;
+    }
+    return media::upload(renderer, *white);
+}
+
+SDL_Rect rect_of(const Box& box) {
+    const SDL_Point corner{pixel(box.min.x), pixel(box.min.y)};
+    return {corner.x, corner.y, pixel(box.max.x) - corner.x, pixel(box.max.y) - corner.y};
+}
+
+// A run of pixels along one axis of a frame: where it is in the sprite, and where it goes.
+struct Run {
+    int from;
+    int to;
+    int length;
+};
+
+std::vector<Run> frame_runs(int sprite_start, int sprite_length, int start, int length,
+                            int screen) {
+    const int third = std::max(1, sprite_length / 3);
+    const int border = std::min(third, length / 2);
+    std::vector<Run> runs{{sprite_start, start, border},
+                          {sprite_start + sprite_length - border, start + length - border, border}};
+    const int end = std::min(start + length - border, screen);
+    for (int at = start + border; at < end; at += third) {
+        if (at + third > 0) runs.push_back({sprite_start + third, at, std::min(third, end - at)});
+    }
+    return runs;
+}
+
+}  // namespace
+
+void copy_tinted(SDL_Renderer& renderer, SDL_Texture& texture, const SDL_Rect* from,
+                 const SDL_Rect& to, Color tint, bool flipped) {
+    SDL_SetTextureColorMod(&texture, tint.red, tint.green, tint.blue);
+    SDL_SetTextureAlphaMod(&texture, tint.alpha);
+    if (flipped) {
+        SDL_RenderCopyEx(&renderer, &texture, from, &to, 0.0, nullptr, SDL_FLIP_HORIZONTAL);
+    } else {
+        SDL_RenderCopy(&renderer, &texture, from, &to);
+    }
+}
+
+Canvas::Canvas(SDL_Renderer& renderer, std::span<const std::filesystem::path> roots)
+    : renderer_(&renderer), sprites_(load_sprites(roots)) {
+    for (const media::Surface& sheet : sprites_.sheets) {
+        sheets_.push_back({media::upload(renderer, *sheet), upload_silhouettes(renderer, *sheet)});
+    }
+    for (const std::string_view name : {"small", "bold"}) {
+        Font loaded = load_font(roots, name);
+        media::Texture faces = media::upload(renderer, *loaded.faces);
+        media::Texture outlines = media::upload(renderer, *loaded.outlines);
+        fonts_.push_back({std::move(loaded), std::move(faces), std::move(outlines)});
+    }
+}
+
+Box Canvas::box_of(const Pose& pose, Vec2 at) const {
+    const Sprite* const sprite = sprites_.find(pose);
+    if (!sprite) return {at, at};
+    const int left = pose.flipped ? sprite->first.w - sprite->anchor.x : sprite->anchor.x;
+    const Vec2 corner =
+        snapped(at) - Vec2{static_cast<float>(left), static_cast<float>(sprite->anchor.y)};
+    return {corner, corner + Vec2{static_cast<float>(sprite->first.w),
+                                  static_cast<float>(sprite->first.h)}};
+}
+
+void Canvas::draw(const Pose& pose, Vec2 at) const {
+    const Sprite* const sprite = sprites_.find(pose);
+    if (!sprite) return;
+    const Sheet& sheet = sheets_[sprite->sheet];
+    const SDL_Rect frame = frame_of(*sprite, pose.frame);
+    copy_tinted(*renderer_, pose.silhouette ? *sheet.silhouettes : *sheet.colors, &frame,
+                rect_of(box_of(pose, at)), pose.tint, pose.flipped);
+}
+
+void Canvas::draw_centred(const Pose& pose, Vec2 centre) const {
+    draw(pose, centre - centre_of(box_of(pose, {})));
+}
+
+void Canvas::draw_frame(std::string_view sprite, const Box& box, Color tint) const {
+    const Sprite* const found = sprites_.find(sprite);
+    if (!found) return;
+    const SDL_Rect area = rect_of(box);
+    const std::vector<Run> columns =
+        frame_runs(found->first.x, found->first.w, area.x, area.w, kFrameWidth);
+    for (const Run row : frame_runs(found->first.y, found->first.h, area.y, area.h, kFrameHeight)) {
+        for (const Run column : columns) {
+            const SDL_Rect from{column.from, row.from, column.length, row.length};
+            copy_tinted(*renderer_, *sheets_[found->sheet].colors, &from,
+                        {column.to, row.to, column.length, row.length}, tint);
+        }
+    }
+}
+
+void Canvas::set_color(Color color) const {
+    SDL_SetRenderDrawBlendMode(
+        renderer_, color.alpha == Color{}.alpha ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(renderer_, color.red, color.green, color.blue, color.alpha);
+}
+
+void Canvas::fill(const Box& box, Color color) const {
+    const SDL_Rect rect = rect_of(box);
+    if (rect.w <= 0 || rect.h <= 0) return;
+    set_color(color);
+    SDL_RenderFillRect(renderer_, &rect);
+}
+
+void Canvas::fill(const Outline& outline, Vec2 offset, Color color) const {
+    const Box box = moved(bounds_of(outline.points), offset);
+    for (int row = std::max(0, pixel(box.min.y)); row < std::min(kFrameHeight, pixel(box.max.y));
+         ++row) {
+        const auto top = static_cast<float>(row);
+        const std::vector<float> crossings = crossings_at(outline, top + 0.5f - offset.y);
+        for (std::size_t i = 0; i + 1 < crossings.size(); i += 2) {
+            fill({{crossings[i] + offset.x, top}, {crossings[i + 1] + offset.x, top + 1}}, color);
+        }
+    }
+}
+
+void Canvas::line(Vec2 from, Vec2 to, Color color) const {
+    set_color(color);
+    SDL_RenderDrawLine(renderer_, pixel(from.x), pixel(from.y), pixel(to.x), pixel(to.y));
+}
+
+float Canvas::width_of(std::string_view text, Face face) const {
+    return static_cast<float>(font(face).width_of(text));
+}
+
+float Canvas::write(std::string_view text, Vec2 at, const TextStyle& style) const {
+    const Typeface& typeface = fonts_[static_cast<std::size_t>(style.face)];
+    const Font& letters = typeface.font;
+    const int scale = style.scale;
+    const int width = letters.width_of(text) * scale;
+    const int left = pixel(at.x) - width * static_cast<int>(style.align) / 2;
+    const int top = pixel(at.y) - letters.cap_top * scale;
+    const std::u32string characters = decode_utf8(text);
+
+    // `part` picks what to copy of each glyph, and how far from the glyph's corner it goes.
+    const auto pass = [&](SDL_Texture& texture, Color color, const auto& part) {
+        int x = left;
+        for (const char32_t character : characters) {
+            const Font::Glyph& glyph = letters.glyph(character);
+            const auto [from, shift] = part(glyph);
+            copy_tinted(
+                *renderer_, texture, &from,
+                {x + shift.x * scale, top + shift.y * scale, from.w * scale, from.h * scale},
+                {color.red, color.green, color.blue, style.color.alpha});
+            x += (glyph.face.w + 1) * scale;
+        }
+    };
+    using Part = std::pair<SDL_Rect, SDL_Point>;
+    if (style.outlined) {
+        pass(*typeface.outlines, kInk, [](const Font::Glyph& glyph) {
+            return Part{glyph.outline, {-1, -1}};
+        });
+    }
+    pass(*typeface.faces, style.color, [](const Font::Glyph& glyph) {
+        return Part{glyph.face, {}};
+    });
+    if (style.lower) {
+        const int upper_rows = letters.cap_top + (letters.cap_height + 1) / 2;
+        pass(*typeface.faces, *style.lower, [upper_rows](const Font::Glyph& glyph) {
+            const SDL_Rect& face = glyph.face;
+            return Part{{face.x, face.y + upper_rows, face.w, face.h - upper_rows},
+                        {0, upper_rows}};
+        });
+    }
+    return static_cast<float>(width);
+}
+
+}  // namespace gg::view

@@ -1,0 +1,102 @@
+#include "view/decor.hpp"
+
+#include "sim/loot/flight.hpp"
+#include "view/palette.hpp"
+
+namespace gg::view {
+namespace {
+
+void move_particle(Particle& particle, const Stage& stage) {
+    constexpr float kAirDrag = 0.9f;
+    const Tuning::Flight& flight = stage.rules.tuning.flight;
+    if (!particle.falls) {
+        particle.position += particle.velocity;
+        particle.velocity = particle.velocity * kAirDrag;
+        particle.z += particle.vz;
+        return;
+    }
+    step_height(particle.z, particle.vz, flight);
+    if (particle.velocity == Vec2{}) return;
+    const physics::Movement moved = stage.terrain.walls.move(particle.position, particle.velocity,
+                                                             flight.radius, flight.wall_bounce);
+    particle.position = moved.position;
+    particle.velocity = shortened(moved.velocity, flight.friction);
+}
+
+void trail_fast_loot(Decor& decor, const Scene& scene) {
+    constexpr float kSparkChance = 0.08f;
+    constexpr int kSparkTicks = 14;
+    constexpr float kLootMiddle = 4.0f;
+    for_each_loot(scene, [&](const Loot& loot) {
+        if (loot.motion != LootMotion::Launched || !roll_chance(decor.random, kSparkChance)) return;
+        decor.particles.push_back({.pose = {.sprite = "sparkle"},
+                                   .position = loot.last_position,
+                                   .z = loot.z + kLootMiddle,
+                                   .life_ticks = kSparkTicks});
+    });
+}
+
+// Ages each of a list, and drops those for which `is_over`.
+template <class Thing, class IsOver>
+void age_all(std::vector<Thing>& things, const IsOver& is_over) {
+    for (Thing& thing : things) ++thing.age_ticks;
+    std::erase_if(things, is_over);
+}
+
+}  // namespace
+
+Decor new_decor(const Scene& scene, const Stage& stage) {
+    Decor decor{.camera = camera_on(scene, stage.level.bounds)};
+    if (!stage.level.title.empty()) decor.banner = Banner{stage.level.title};
+    return decor;
+}
+
+void advance(Decor& decor, const Scene& scene, const Stage& stage) {
+    constexpr std::size_t kMostParticles = 600;
+    constexpr int kStruckTicks = 4;
+
+    follow(decor.camera, scene, stage.level.bounds, decor.random);
+    trail_fast_loot(decor, scene);
+
+    const auto outlived = [](const auto& thing) { return thing.age_ticks > thing.life_ticks; };
+    age_all(decor.particles, outlived);
+    age_all(decor.flashes, outlived);
+    age_all(decor.popups, [](const Popup& popup) { return popup.age_ticks > kPopupTicks; });
+    if (decor.particles.size() > kMostParticles) {
+        decor.particles.erase(decor.particles.begin(), decor.particles.end() - kMostParticles);
+    }
+    for (Particle& particle : decor.particles) move_particle(particle, stage);
+
+    for (auto& [serial, ticks] : decor.struck) ++ticks;
+    std::erase_if(decor.struck, [](const std::pair<const Serial, int>& entry) {
+        return entry.second > kStruckTicks;
+    });
+    for (PlayerCues& cues : decor.players) {
+        for (int* ticks : {&cues.fired, &cues.hurt, &cues.died, &cues.paid}) {
+            *ticks = std::min(*ticks + 1, PlayerCues::kLongAgo);
+        }
+    }
+    if (decor.banner) ++decor.banner->age_ticks;
+    ++decor.streak_age_ticks;
+}
+
+bool is_flashing(const Decor& decor, Serial id) {
+    return decor.struck.contains(id);
+}
+
+float freeze_for(const Events& events) {
+    constexpr float kHeavy = 0.07f;
+    constexpr float kSolid = 0.04f;
+    constexpr float kLight = 0.02f;
+
+    float seconds = 0.0f;
+    for (const Event& event : events) {
+        if (std::holds_alternative<PlayerHurt>(event)) seconds = std::max(seconds, kHeavy);
+        if (std::holds_alternative<EnemyDied>(event)) seconds = std::max(seconds, kLight);
+        const auto* const hurt = std::get_if<EnemyHurt>(&event);
+        if (hurt && hurt->cause == Cause::Shovel) seconds = std::max(seconds, kSolid);
+    }
+    return seconds;
+}
+
+}  // namespace gg::view

@@ -1,0 +1,116 @@
+#include "view/font.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "core/files.hpp"
+#include "core/text.hpp"
+#include "media/images.hpp"
+#include "xml/document.hpp"
+
+namespace gg::view {
+namespace fs = std::filesystem;
+namespace {
+
+void draw_outlines(Font& font) {
+    constexpr int kWider = 2;
+    constexpr int kTaller = 3;
+    // All round the glyph, and once more below it as a shadow.
+    constexpr std::array kOffsets{SDL_Point{1, 0}, SDL_Point{0, 1}, SDL_Point{2, 1},
+                                  SDL_Point{1, 2}, SDL_Point{0, 2}, SDL_Point{2, 2},
+                                  SDL_Point{1, 3}};
+
+    const int sheet_width = font.faces->w + kWider;
+    SDL_Point next{};
+    int bottom = 0;
+    for (auto& [code, glyph] : font.glyphs) {
+        const SDL_Point size{glyph.face.w + kWider, glyph.face.h + kTaller};
+        if (next.x + size.x > sheet_width) next = {0, bottom};
+        glyph.outline = {next.x, next.y, size.x, size.y};
+        next.x += size.x;
+        bottom = next.y + size.y;
+    }
+
+    font.outlines = media::new_surface(sheet_width, bottom);
+    SDL_SetSurfaceBlendMode(font.faces.get(), SDL_BLENDMODE_BLEND);
+    for (const auto& [code, glyph] : font.glyphs) {
+        for (const SDL_Point offset : kOffsets) {
+            SDL_Rect place{glyph.outline.x + offset.x, glyph.outline.y + offset.y, 0, 0};
+            SDL_BlitSurface(font.faces.get(), &glyph.face, font.outlines.get(), &place);
+        }
+    }
+}
+
+// A word too long for a line of its own is cut where it must be.
+void add_word(std::vector<std::string>& lines, std::string_view word, const Font& font, int width) {
+    if (!lines.back().empty()) {
+        const std::string longer = fmt::format("{} {}", lines.back(), word);
+        if (font.width_of(longer) <= width) {
+            lines.back() = longer;
+            return;
+        }
+        lines.emplace_back();
+    }
+    for (const char32_t character : decode_utf8(word)) {
+        if (font.width_of(lines.back()) + font.glyph(character).face.w >= width)
+            lines.emplace_back();
+        append_utf8(lines.back(), character);
+    }
+}
+
+}  // namespace
+
+const Font::Glyph& Font::glyph(char32_t character) const {
+    const auto found = glyphs.find(character);
+    return found != glyphs.end() ? found->second : glyphs.at(kReplacementCharacter);
+}
+
+int Font::width_of(std::string_view text) const {
+    int width = 0;
+    for (const char32_t character : decode_utf8(text)) width += glyph(character).face.w + 1;
+    return std::max(0, width - 1);
+}
+
+std::vector<std::string> Font::wrap(std::string_view text, int width) const {
+    std::vector<std::string> lines;
+    for (const std::string_view paragraph : split(text, '\n')) {
+        lines.emplace_back();
+        for (const std::string_view word : split(paragraph, ' ')) {
+            if (!word.empty()) add_word(lines, word, *this, width);
+        }
+    }
+    return lines;
+}
+
+Font load_font(std::span<const fs::path> roots, std::string_view name) {
+    constexpr std::int32_t kLastCharacter = 0x10FFFF;
+    fs::path path;
+    for (const fs::path& root : roots) {
+        const fs::path candidate = resolve_path(root, fmt::format("fonts/{}.xml", name));
+        if (path.empty() || fs::exists(candidate)) path = candidate;
+    }
+
+    const xml::Document document(path, "font", xml::Format::Ours);
+    const xml::Element root = document.root();
+    const Value image = root.require("image");
+    Font font{.faces = media::load_image(resolve_path(root.folder(), image.text), image.where)};
+    const int height = root.require("height").whole(1, font.faces->h);
+    font.cap_top = root.require("cap_top").whole(0, height);
+    font.cap_height = root.require("cap_height").whole(1, height);
+
+    for (const xml::Element& glyph : root.children("glyph")) {
+        const int x = glyph.require("x").whole(0, font.faces->w - 1);
+        font.glyphs[glyph.require("code").whole(0, kLastCharacter)].face = {
+            x, glyph.require("y").whole(0, font.faces->h - height),
+            glyph.require("width").whole(1, font.faces->w - x), height};
+    }
+    document.refuse_unread();
+    if (!font.glyphs.contains(kReplacementCharacter)) {
+        throw InputError(root.where(), "the font needs a fallback glyph, with code 65533");
+    }
+    draw_outlines(font);
+    return font;
+}
+
+}  // namespace gg::view

@@ -1,0 +1,205 @@
+#include "view/scenery.hpp"
+
+#include "content/level_classes.hpp"
+#include "content/limits.hpp"
+#include "media/images.hpp"
+#include "tiled/placement.hpp"
+
+namespace gg::view {
+namespace {
+
+float number_of(const tiled::Properties& properties, std::string_view name, float fallback,
+                float most) {
+    const std::optional<Value> value = find_value(properties, name);
+    return value ? value->number(0.0f, most) : fallback;
+}
+
+bool has_ground(const tiled::Layer& layer) {
+    const auto filled = [](tiled::Cell cell) { return !cell.empty(); };
+    return layer.image || std::any_of(layer.cells.begin(), layer.cells.end(), filled);
+}
+
+// The picture's own shape in white: upside down, squashed to `height`, and leaning to the right.
+media::Surface cast_shadow(SDL_Surface& picture, int height) {
+    constexpr Uint32 kOpaqueWhite = 0xFFFFFFFF;
+    constexpr Uint32 kHalfOpaque = 0x80000000;
+    media::Surface shadow = media::new_surface(picture.w + height, height);
+    for (int y = 0; y < height; ++y) {
+        const std::span<Uint32> from =
+            media::pixel_row(picture, picture.h - 1 - y * picture.h / height);
+        const std::span<Uint32> to = media::pixel_row(*shadow, y);
+        for (int x = 0; x < picture.w; ++x) {
+            if (from[x] >= kHalfOpaque) to[x + y] = kOpaqueWhite;
+        }
+    }
+    return shadow;
+}
+
+}  // namespace
+
+Scenery::Scenery(const Canvas& canvas, const Level& level, const Rules& rules)
+    : canvas_(&canvas),
+      level_(&level),
+      painter_(canvas.renderer(), level.map),
+      grey_box_(std::none_of(level.map.layers.begin(), level.map.layers.end(), has_ground)) {
+    for (const tiled::Layer& layer : level.map.layers) {
+        if (!layer.visible) continue;
+        if (is_marked(layer.properties, "above")) {
+            above_.push_back(&layer);
+        } else if (layer.kind == tiled::LayerKind::Objects) {
+            add_objects(layer, rules);
+        } else if (layer.kind == tiled::LayerKind::Tiles && is_marked(layer.properties, "ysort")) {
+            sorted_layers_.push_back(&layer);
+        } else {
+            ground_.push_back({&layer});
+        }
+    }
+}
+
+void Scenery::add_objects(const tiled::Layer& layer, const Rules& rules) {
+    const std::vector<LevelClass> classes = level_classes(rules);
+    GroundLayer flat{&layer};
+    for (const tiled::Object& object : layer.objects) {
+        if (object.shape != tiled::Shape::Tile || !object.visible) continue;
+        const LevelClass* const level_class = find_class(classes, object.class_name);
+        if (level_class && !level_class->keeps_picture) continue;
+
+        const Box box = bounds_of(tiled::outline_of(level_->map, layer, object).points);
+        add_lamp(object.properties, box);
+        if (is_marked(object.properties, "flat") || is_marked(layer.properties, "flat")) {
+            flat.flat_objects.push_back(&object);
+        } else {
+            uprights_.push_back(
+                {.layer = &layer,
+                 .object = &object,
+                 .box = box,
+                 .shadow_share = number_of(object.properties, "shadow", 0.0f, 1.0f)});
+        }
+    }
+    ground_.push_back(std::move(flat));
+}
+
+void Scenery::add_lamp(const tiled::Properties& properties, const Box& box) {
+    constexpr float kHaloRadius = 13.0f;
+    constexpr float kAboveFoot = 2.0f;
+    const float radius = number_of(properties, "light_radius", 0.0f, kLargestLight);
+    if (radius == 0.0f) return;
+
+    const std::optional<Value> color = find_value(properties, "light_color");
+    const Vec2 foot{centre_of(box).x, box.max.y};
+    Lamp lamp{{foot - Vec2{0.0f, kAboveFoot}, radius, color ? color->color() : kLampLight,
+               number_of(properties, "light_power", 1.0f, kBrightestLight)},
+              number_of(properties, "flicker", 0.0f, 1.0f)};
+    lamps_.push_back(lamp);
+
+    const float height = number_of(properties, "light_height", 0.0f, kLongestReach);
+    if (height == 0.0f) return;
+    lamp.glow = {foot - Vec2{0.0f, height}, kHaloRadius, lamp.glow.color, 1.0f, true};
+    lamps_.push_back(lamp);
+}
+
+void Scenery::draw_bare_walls(std::span<const Outline> walls, const Box& area) const {
+    for (const Outline& wall : walls) {
+        if (!overlap(bounds_of(wall.points), area)) continue;
+        canvas_->fill(wall, -area.min, kSlateDark);
+        for (const Segment& edge : edges_of(wall)) {
+            canvas_->line(edge.from - area.min, edge.to - area.min, kMoonlit);
+        }
+    }
+}
+
+// A map of objects alone plays as a grey box, chequered so that movement shows.
+void Scenery::draw_grey_box(const Box& area) const {
+    constexpr int kSquare = 32;
+    constexpr Color kPaleSquare{98, 106, 134};
+    const Box floor = moved(level_->bounds, -area.min);
+    canvas_->fill(floor, kSlate);
+
+    const SDL_Point first{pixel(std::floor(area.min.x / kSquare)),
+                          pixel(std::floor(area.min.y / kSquare))};
+    for (int row = first.y; row <= first.y + kFrameHeight / kSquare + 1; ++row) {
+        for (int column = first.x; column <= first.x + kFrameWidth / kSquare + 1; ++column) {
+            if ((row + column) % 2 == 0) continue;
+            const Vec2 corner =
+                Vec2{static_cast<float>(column), static_cast<float>(row)} * kSquare - area.min;
+            canvas_->fill({clamped(corner, floor), clamped(corner + Vec2{kSquare, kSquare}, floor)},
+                          kPaleSquare);
+        }
+    }
+    draw_bare_walls(level_->walls, area);
+}
+
+void Scenery::draw_ground(const Scene& scene, const media::MapView& view) const {
+    canvas_->fill({{}, kFrameSize}, level_->map.background.value_or(kNight));
+    if (grey_box_) draw_grey_box(view.area);
+
+    for (const GroundLayer& ground : ground_) {
+        if (ground.layer->kind != tiled::LayerKind::Objects)
+            painter_.draw_layer(*ground.layer, view);
+        for (const tiled::Object* object : ground.flat_objects)
+            painter_.draw_object(*ground.layer, *object, view);
+    }
+    draw_bare_walls(scene.placed_walls, view.area);
+}
+
+void Scenery::draw_shadow(const Upright& upright, const media::MapView& view, Color color) {
+    constexpr Vec2 kFromFoot{1.0f, -3.0f};
+    const Vec2 size = size_of(upright.box);
+    const int height = std::min(pixel(size.y * upright.shadow_share), kFrameHeight);
+    if (height == 0) return;
+
+    const tiled::Cell cell = upright.object->cell;
+    media::Texture& texture =
+        shadows_[{cell.tileset, cell.tile, bool{cell.flip_horizontal}, height}];
+    if (!texture)
+        texture =
+            media::upload(canvas_->renderer(), *cast_shadow(*painter_.picture_of(cell), height));
+
+    const Vec2 corner = Vec2{upright.box.min.x, upright.box.max.y} + kFromFoot - view.area.min;
+    copy_tinted(canvas_->renderer(), *texture, nullptr,
+                {pixel(corner.x), pixel(corner.y), pixel(size.x) + height, height}, color);
+}
+
+void Scenery::draw(const Upright& upright, const media::MapView& view) const {
+    if (upright.object) {
+        painter_.draw_object(*upright.layer, *upright.object, view);
+    } else {
+        painter_.draw_cell(*upright.layer, upright.column, upright.row, view);
+    }
+}
+
+void Scenery::draw_above(const media::MapView& view) const {
+    for (const tiled::Layer* layer : above_) painter_.draw_layer(*layer, view);
+}
+
+std::vector<Upright> Scenery::uprights_in(const media::MapView& view) const {
+    std::vector<Upright> found;
+    for (const tiled::Layer* layer : sorted_layers_) {
+        const tiled::PixelRect cells = painter_.cells_in_view(*layer, view);
+        for (int row = cells.y; row < cells.y + cells.height; ++row) {
+            for (int column = cells.x; column < cells.x + cells.width; ++column) {
+                if (tiled::cell_at(level_->map, *layer, column, row).empty()) continue;
+                found.push_back({layer, nullptr, column, row,
+                                 tiled::cell_box(level_->map, *layer, column, row)});
+            }
+        }
+    }
+    for (const Upright& upright : uprights_) {
+        const bool drifts = upright.layer->parallax != Vec2{1.0f, 1.0f};
+        const float shadow_length = size_of(upright.box).y * upright.shadow_share;
+        if (drifts || overlap(grown(upright.box, shadow_length), view.area))
+            found.push_back(upright);
+    }
+    std::stable_sort(found.begin(), found.end(),
+                     [](const Upright& a, const Upright& b) { return a.box.max.y < b.box.max.y; });
+    return found;
+}
+
+void Scenery::add_glows(std::vector<Glow>& glows, const Moment& moment) const {
+    for (const Lamp& lamp : lamps_) {
+        glows.push_back(lamp.glow);
+        glows.back().power *= flickering(moment.ms(), lamp.flicker, lamp.glow.centre);
+    }
+}
+
+}  // namespace gg::view

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <tuple>
+#include <vector>
+
+#include "content/level.hpp"
+#include "media/map_painter.hpp"
+#include "view/canvas.hpp"
+#include "view/picture.hpp"
+
+namespace gg::view {
+
+// A tile object, or a cell of a `ysort` layer, that stands among the actors.
+struct Upright {
+    const tiled::Layer* layer = nullptr;
+    const tiled::Object* object = nullptr;  // null for a cell
+    int column = 0;
+    int row = 0;
+    Box box{};  // its foot is the bottom edge
+    float shadow_share = 0.0f;
+};
+
+// The level's map as it is shown in play: what lies under the actors, what stands among them
+// and what hangs above.
+class Scenery {
+public:
+    // The canvas and the level must outlive it.
+    Scenery(const Canvas& canvas, const Level& level, const Rules& rules);
+
+    void draw_ground(const Scene& scene, const media::MapView& view) const;
+    void draw_shadow(const Upright& upright, const media::MapView& view, Color color);
+    void draw(const Upright& upright, const media::MapView& view) const;
+    void draw_above(const media::MapView& view) const;
+
+    // Those that can show in the view, or cast a shadow into it, by the y of their feet.
+    std::vector<Upright> uprights_in(const media::MapView& view) const;
+    void add_glows(std::vector<Glow>& glows, const Moment& moment) const;
+
+private:
+    struct Lamp {
+        Glow glow;
+        float flicker;
+    };
+    // A layer drawn whole, or only those of its objects that lie flat.
+    struct GroundLayer {
+        const tiled::Layer* layer;
+        std::vector<const tiled::Object*> flat_objects{};
+    };
+
+    void add_objects(const tiled::Layer& layer, const Rules& rules);
+    void add_lamp(const tiled::Properties& properties, const Box& box);
+    void draw_grey_box(const Box& area) const;
+    void draw_bare_walls(std::span<const Outline> walls, const Box& area) const;
+
+    const Canvas* canvas_;
+    const Level* level_;
+    media::MapPainter painter_;
+    bool grey_box_;
+    std::vector<GroundLayer> ground_;
+    std::vector<const tiled::Layer*> sorted_layers_;
+    std::vector<const tiled::Layer*> above_;
+    std::vector<Upright> uprights_;
+    std::vector<Lamp> lamps_;
+    // By tileset, tile, flip and height.
+    std::map<std::tuple<int, int, bool, int>, media::Texture> shadows_;
+};
+
+}  // namespace gg::view

@@ -1,0 +1,89 @@
+#include "view/palette.hpp"
+#include "view/picture.hpp"
+
+namespace gg::view {
+namespace {
+
+Pose enemy_pose(const Enemy& enemy, const EnemyKind& kind, const Moment& moment) {
+    // An odd offset for each, so that a crowd does not march in step.
+    constexpr float kOffsetMs = 137.0f;
+    const AtTime own_time{moment.ms() + kOffsetMs * static_cast<float>(enemy.id % 64)};
+    const AtTime state_time{moment.ms_after(enemy.state_ticks + 1)};
+    const auto pose = [&](std::string_view action, FramePick frame) {
+        return facing_pose(kind.look, action, enemy.facing, frame);
+    };
+
+    switch (enemy.state) {
+        case EnemyState::Asleep:
+            return {.sprite = kind.look + ".sleep",
+                    .frame = own_time,
+                    .flipped = enemy.clockwise,
+                    .fallback = kind.look};
+        case EnemyState::Rising: {
+            const auto total = static_cast<float>(moment.tuning().enemies.rise_ticks);
+            return {.sprite = kind.look + ".rise",
+                    .frame = AtShare{static_cast<float>(enemy.state_ticks) / total},
+                    .fallback = kind.look};
+        }
+        case EnemyState::Warning:
+            return pose("warn", state_time);
+        case EnemyState::Attacking:
+            return pose("attack", state_time);
+        case EnemyState::Hunting:
+        case EnemyState::Recovering:
+            break;
+    }
+    if (enemy.stagger_ticks > 0) return pose("hurt", own_time);
+    return pose(enemy.velocity == Vec2{} ? "idle" : "move", own_time);
+}
+
+// A mark overhead, and for a long dash a line along where it will go.
+void add_warning(Picture& picture, const Enemy& enemy, const EnemyKind& kind, Vec2 feet) {
+    constexpr float kMarkAbove = 7.0f;
+    constexpr float kLongDash = 32.0f;
+    constexpr int kDashStep = 6;
+    picture.threats.push_back(
+        {.pose = {"warning"}, .ground = feet, .offset = {0.0f, kind.body.min.y - kMarkAbove}});
+    picture.glows.push_back({feet, 20.0f, kHex, 0.7f});
+
+    const float dash = kind.attack.dash_speed * static_cast<float>(kind.attack.ticks);
+    if (dash < kLongDash) return;
+    for (int along = kDashStep; along < static_cast<int>(std::min(dash, kFrameSize.x));
+         along += kDashStep) {
+        const Vec2 start = feet + enemy.facing * static_cast<float>(along);
+        picture.ground_marks.push_back({{start, start + enemy.facing * (kDashStep / 2.0f)}, kHex});
+    }
+}
+
+}  // namespace
+
+void add_enemies(Picture& picture, const Moment& moment) {
+    constexpr float kShadowPerRadius = 2.4f;
+    const Box area = moment.area();
+
+    for (const Enemy& enemy : moment.scene.enemies) {
+        const Vec2 feet = moment.place_of(enemy);
+        if (!in_view(area, feet)) continue;
+        const EnemyKind& kind = moment.rules().enemies[enemy.kind];
+
+        Figure figure{.pose = enemy_pose(enemy, kind, moment),
+                      .ground = feet,
+                      .offset = {0.0f, -kind.hover},
+                      .vital = true};
+        figure.pose.silhouette = is_flashing(moment.decor, enemy.id);
+        picture.standing.push_back(std::move(figure));
+        picture.shadows.push_back(
+            {feet, shadow_width(kind.radius * kShadowPerRadius, kind.hover / 2, moment.tuning())});
+
+        if (enemy.state == EnemyState::Warning) add_warning(picture, enemy, kind, feet);
+        if (enemy.state == EnemyState::Asleep) {
+            picture.over.push_back({.pose = {.sprite = "sleep",
+                                             .frame = AtTime{moment.ms() + feet.x * 20},
+                                             .tint = with_opacity({}, 0.8f)},
+                                    .ground = feet,
+                                    .offset = {10.0f, kind.body.min.y + 3.0f}});
+        }
+    }
+}
+
+}  // namespace gg::view

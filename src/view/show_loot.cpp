@@ -1,0 +1,89 @@
+#include <numbers>
+
+#include "view/palette.hpp"
+#include "view/picture.hpp"
+
+namespace gg::view {
+namespace {
+
+// Each stack keeps its own time, so that a heap does not spin and bob as one.
+float own_ms(const Loot& loot, const Moment& moment) {
+    constexpr float kOffsetMs = 173.0f;
+    return moment.ms() + kOffsetMs * static_cast<float>(loot.id % 97);
+}
+
+// From 0 up to the height of the bob and back, by a cosine.
+float bob_of(float ms) {
+    constexpr float kBobHeight = 3.0f;
+    constexpr float kBobMs = 1400.0f;
+    return kBobHeight * (1.0f - std::cos(2 * std::numbers::pi_v<float> * ms / kBobMs)) / 2;
+}
+
+void add_shine(Picture& picture, const ItemKind& item, const Figure& figure, float ms) {
+    constexpr float kSparkleEveryMs = 2600.0f;
+    constexpr float kSparkleMs = 280.0f;
+    constexpr float kGlowRadius = 12.0f;
+    constexpr Vec2 kMiddle{0.0f, -5.0f};
+    constexpr Vec2 kShoulder{3.0f, -8.0f};
+
+    if (item.shine == Shine::Glow) {
+        picture.glows.push_back(
+            {figure.ground + figure.offset + kMiddle, kGlowRadius, item.color, 0.9f, true});
+    }
+    const float into_sparkle = std::fmod(ms, kSparkleEveryMs);
+    if (item.shine == Shine::Sparkle && into_sparkle < kSparkleMs) {
+        picture.over.push_back(
+            {{"sparkle", AtTime{into_sparkle}}, figure.ground, figure.offset + kShoulder});
+    }
+}
+
+// Loot that hurts leaves a streak, so that it reads as a shot.
+void add_streak(Picture& picture, const Loot& loot, const ItemKind& item, const Figure& figure) {
+    constexpr float kGap = 0.9f;  // in ticks of its flight
+    constexpr float kBright = 2.2f;
+    constexpr float kFaint = 4.0f;
+    const bool launched = loot.motion == LootMotion::Launched;
+    if (!launched && loot.motion != LootMotion::Recalled) return;
+
+    const Vec2 head = figure.ground + figure.offset - Vec2{0.0f, 4.0f};
+    const float longest = launched ? distance(loot.position, loot.trip.origin) : kFrameSize.x;
+    const auto behind = [&](float ticks) { return head - limited(loot.velocity * ticks, longest); };
+    const Color color = launched ? item.color : kSpectre;
+    picture.streaks.push_back({{behind(kGap), behind(kBright)}, mixed(color, kWhite, 0.5f)});
+    picture.streaks.push_back({{behind(kBright), behind(kFaint)}, with_opacity(color, 0.5f)});
+}
+
+}  // namespace
+
+Pose stack_pose(const Stack& stack, const Rules& rules, float ms) {
+    const ItemKind& item = rules.items[stack.item];
+    if (item.sprite.empty()) return {.sprite = "gem", .frame = AtTime{ms}, .tint = item.color};
+
+    constexpr std::array kWorthSuffixes{"", ".rich", ".richest"};
+    const auto worth = std::clamp<std::size_t>(stack.data.worth, 1, kWorthSuffixes.size());
+    return {.sprite = item.sprite + kWorthSuffixes[worth - 1],
+            .frame = AtTime{ms},
+            .fallback = item.sprite};
+}
+
+void add_loot(Picture& picture, const Moment& moment) {
+    const Box area = moment.area();
+    for_each_loot(moment.scene, [&](const Loot& loot) {
+        if (loot.wait_ticks > 0 || !in_view(area, loot.position)) return;
+        const ItemKind& item = moment.rules().items[loot.stack.item];
+        const float ms = own_ms(loot, moment);
+        const float z = loot.motion == LootMotion::Resting
+                            ? bob_of(ms)
+                            : std::lerp(loot.last_z, loot.z, moment.between);
+
+        const Figure figure{
+            stack_pose(loot.stack, moment.rules(), ms), moment.place_of(loot), {0.0f, -z}};
+        picture.standing.push_back(figure);
+        picture.shadows.push_back(
+            {figure.ground, shadow_width(item.shadow_width, z, moment.tuning())});
+        add_shine(picture, item, figure, ms);
+        add_streak(picture, loot, item, figure);
+    });
+}
+
+}  // namespace gg::view

@@ -1,0 +1,207 @@
+#include "sim/players/guns.hpp"
+#include "sim/players/shovel.hpp"
+#include "view/palette.hpp"
+#include "view/picture.hpp"
+
+namespace gg::view {
+namespace {
+
+constexpr int kRecoilTicks = 6;
+constexpr int kFlinchTicks = 12;
+constexpr int kWhiteTicks = 4;
+
+// How far through something of `total` ticks she is, with `left` to go.
+float progress(std::int32_t left, std::int32_t total, const Moment& moment) {
+    return std::clamp(
+        (static_cast<float>(total - left) + moment.between) / static_cast<float>(total), 0.0f,
+        1.0f);
+}
+
+Pose body_pose(const Player& player, const PlayerCues& cues, const Moment& moment) {
+    const Tuning& tuning = moment.tuning();
+    const std::string look = fmt::format("hero{}", player.index);
+    const auto pose = [&](std::string_view action, FramePick frame) {
+        return facing_pose(look, action, player.aim, frame);
+    };
+    const bool moving = player.velocity != Vec2{};
+    const AtShare stride{player.gait / 2};
+
+    if (!player.alive())
+        return {look + ".die", AtTime{moment.ms_after(cues.died)}, player.aim.x < 0};
+    if (player.dodge_ticks > 0) {
+        return facing_pose(look, "dodge", player.dodge_direction,
+                           AtShare{progress(player.dodge_ticks, tuning.dodge.ticks, moment)});
+    }
+    if (cues.hurt < kFlinchTicks) return pose("hurt", AtTime{moment.ms_after(cues.hurt)});
+    if (player.swing_ticks > 0) {
+        return pose("swing",
+                    AtShare{progress(player.swing_ticks, tuning.shovel.swing_ticks, moment)});
+    }
+    if (player.gathering())
+        return moving ? pose("windup_run", stride) : pose("windup", AtTime{moment.ms()});
+    if (moving) return pose("run", stride);
+    if (player.recalling) return pose("recall", AtTime{moment.ms()});
+    if (player.reload_ticks > 0) return pose("reload", AtTime{moment.ms()});
+    if (cues.fired < kRecoilTicks) return pose("fire", AtTime{moment.ms_after(cues.fired)});
+    return pose("idle", AtTime{moment.ms()});
+}
+
+// What is in her hand, and which way it points.
+struct Held {
+    std::string sprite;
+    Vec2 direction;
+    Vec2 shift{};
+};
+
+// A swing goes over the top, so it turns the other way when she faces left.
+float handedness(const Player& player) {
+    return player.aim.x < 0.0f ? -1.0f : 1.0f;
+}
+
+Held held_shovel(const Player& player, const Moment& moment) {
+    constexpr float kRaisedDegrees = -95.0f;
+    constexpr float kWoundDegrees = -150.0f;
+    constexpr float kFollowThroughDegrees = 60.0f;
+    constexpr float kStrokeShare = 0.3f;  // of the swing; the rest is the held follow-through
+    const Tuning::Shovel& shovel = moment.tuning().shovel;
+
+    float degrees = 0.0f;
+    if (player.gathering()) {
+        const float wound =
+            static_cast<float>(player.wind_up_ticks) / static_cast<float>(shovel.wind_up_ticks);
+        degrees = std::lerp(kRaisedDegrees, kWoundDegrees, wound);
+    } else {
+        const float stroke =
+            progress(player.swing_ticks, shovel.swing_ticks, moment) / kStrokeShare;
+        degrees =
+            std::lerp(-kFollowThroughDegrees / 2, kFollowThroughDegrees, std::min(stroke, 1.0f));
+    }
+    return {"shovel.held", rotated(player.aim, degrees * handedness(player))};
+}
+
+std::optional<Held> held_thing(const Player& player, const PlayerCues& cues, const Moment& moment) {
+    constexpr float kKickPixels = 3.0f;
+    constexpr float kReloadDipDegrees = 55.0f;
+
+    if (!player.alive() || player.dodge_ticks > 0) return std::nullopt;
+    const bool just_fired = cues.fired < kRecoilTicks;
+    if (player.gathering() || (player.swing_ticks > 0 && !just_fired))
+        return held_shovel(player, moment);
+    if (player.recalling) return Held{"lodestone.held", player.aim};
+    if (!player.weapon()) return std::nullopt;
+
+    Held gun{weapon_kind(moment.rules(), player.weapon()->item).held_sprite, player.aim};
+    if (player.reload_ticks > 0 && !just_fired) {
+        gun.direction = rotated(player.aim, kReloadDipDegrees * handedness(player));
+    }
+    if (just_fired)
+        gun.shift = player.aim *
+                    (-kKickPixels * static_cast<float>(kRecoilTicks - cues.fired) / kRecoilTicks);
+    return gun;
+}
+
+void add_muzzle_flash(Picture& picture, const Player& player, const PlayerCues& cues,
+                      const Moment& moment) {
+    constexpr int kBigTicks = 3;
+    if (cues.fired >= kRecoilTicks || !player.weapon()) return;
+    const float muzzle = weapon_kind(moment.rules(), player.weapon()->item).muzzle;
+    picture.over.push_back(
+        {.pose = {cues.fired <= kBigTicks ? "muzzle0" : "muzzle1", Pointing{player.aim}},
+         .ground = moment.place_of(player) + player.aim * muzzle,
+         .offset = {0.0f, -moment.tuning().fighting.shot_height}});
+}
+
+void add_smear(Picture& picture, const Player& player, const Moment& moment) {
+    constexpr int kTicksEach = 3;
+    constexpr int kSmears = 3;
+    const int smear = (moment.tuning().shovel.swing_ticks - player.swing_ticks) / kTicksEach;
+    if (player.swing_ticks == 0 || smear >= kSmears) return;
+    picture.over.push_back({.pose = {fmt::format("smear{}", smear), Pointing{player.aim}},
+                            .ground = moment.place_of(player),
+                            .offset = {0.0f, -moment.tuning().fighting.shot_height}});
+}
+
+// The ring she gathers from, and faint coins where a stake would be.
+void add_gathering(Picture& picture, const Player& player, const Moment& moment) {
+    constexpr float kTurnDegreesPerMs = 0.03f;
+    constexpr float kStakeSpread = 4.0f;
+    const Tuning& tuning = moment.tuning();
+    const Vec2 feet = moment.place_of(player);
+    const float wound =
+        static_cast<float>(player.wind_up_ticks) / static_cast<float>(tuning.shovel.wind_up_ticks);
+    add_dashed_ring(picture, feet, tuning.shovel.gather_reach,
+                    with_opacity(kGold, 0.15f + 0.35f * wound), moment.ms() * kTurnDegreesPerMs);
+
+    const std::int32_t stake = std::min(coins_at_stake(moment.scene, moment.rules(), player), 8);
+    for (std::int32_t coin = 0; coin < stake; ++coin) {
+        Pose pose = stack_pose({tuning.supplies.coin, 1}, moment.rules(), moment.ms());
+        pose.tint = with_opacity(pose.tint, 0.6f);
+        const Vec2 place =
+            feet + player.aim * tuning.shovel.pile_distance +
+            heading(360.0f * static_cast<float>(coin) / static_cast<float>(stake)) * kStakeSpread;
+        picture.standing.push_back({pose, place, {0.0f, -tuning.shovel.pile_height}});
+    }
+}
+
+// Rings that close in on her.
+void add_recalling(Picture& picture, const Player& player, const Moment& moment) {
+    constexpr float kPulseMs = 700.0f;
+    constexpr int kRings = 2;
+    const Vec2 feet = moment.place_of(player);
+    for (int ring = 0; ring < kRings; ++ring) {
+        const float closed =
+            std::fmod(moment.ms() / kPulseMs + static_cast<float>(ring) / kRings, 1.0f);
+        add_dashed_ring(picture, feet, moment.tuning().lodestone.reach * (1.0f - closed),
+                        with_opacity(kSpectre, 0.25f + 0.5f * closed), 0.0f);
+    }
+    picture.glows.push_back({feet, 40.0f, kSpiritLight, 0.8f});
+}
+
+void add_player(Picture& picture, const Player& player, const Moment& moment) {
+    constexpr float kShadowWidth = 18.0f;
+    constexpr float kCandleRadius = 54.0f;
+    constexpr float kCandlePower = 0.45f;
+    constexpr float kBesideHat = 7.0f;  // something held straight up would be hidden behind it
+    constexpr int kBlinkTicks = 4;
+
+    const PlayerCues& cues = moment.decor.players[player.index];
+    const Vec2 feet = moment.place_of(player);
+    Figure body{.pose = body_pose(player, cues, moment), .ground = feet, .vital = true};
+    body.pose.silhouette = cues.hurt <= kWhiteTicks;
+    if (player.alive() && cues.hurt > kFlinchTicks && player.grace_ticks / kBlinkTicks % 2 == 1) {
+        body.pose.tint = with_opacity({}, 0.55f);
+    }
+
+    // Both stand on the same spot, so the order they are added in is the order they are drawn in.
+    std::vector<Figure> parts{body};
+    if (const std::optional<Held> held = held_thing(player, cues, moment)) {
+        const bool behind = held->direction.y < -0.35f;
+        Vec2 offset = held->shift - Vec2{0.0f, moment.tuning().fighting.shot_height};
+        if (behind && !player.gathering())
+            offset.x += kBesideHat * handedness(player) * (1.0f - std::abs(held->direction.x));
+        parts.insert(behind ? parts.begin() : parts.end(),
+                     {.pose = {.sprite = held->sprite,
+                               .frame = Pointing{held->direction},
+                               .fallback = "pistol.held"},
+                      .ground = feet,
+                      .offset = offset});
+    }
+    picture.standing.insert(picture.standing.end(), parts.begin(), parts.end());
+    picture.shadows.push_back({feet, kShadowWidth});
+    if (!player.alive()) return;
+
+    picture.glows.push_back({feet - Vec2{0.0f, 4.0f}, kCandleRadius, kLampLight,
+                             kCandlePower * flickering(moment.ms(), 0.4f, {})});
+    add_muzzle_flash(picture, player, cues, moment);
+    add_smear(picture, player, moment);
+    if (player.gathering()) add_gathering(picture, player, moment);
+    if (player.recalling) add_recalling(picture, player, moment);
+}
+
+}  // namespace
+
+void add_players(Picture& picture, const Moment& moment) {
+    for (const Player& player : moment.scene.players) add_player(picture, player, moment);
+}
+
+}  // namespace gg::view

@@ -1,0 +1,103 @@
+#include "view/sprites.hpp"
+
+#include <fmt/core.h>
+
+#include <numbers>
+#include <set>
+
+#include "core/files.hpp"
+#include "core/overloaded.hpp"
+#include "core/text.hpp"
+#include "media/images.hpp"
+#include "xml/document.hpp"
+
+namespace gg::view {
+namespace fs = std::filesystem;
+namespace {
+
+Sprite read_sprite(const xml::Element& in, const SDL_Surface& sheet, std::size_t sheet_index) {
+    constexpr int kFarthestAnchor = 4096;
+    Sprite sprite{.sheet = sheet_index};
+    sprite.frames = in.whole("frames", 1, 1, sheet.w);
+    sprite.first = {in.whole("x", 0), in.whole("y", 0),
+                    in.whole("width", sheet.w / sprite.frames, 1, sheet.w),
+                    in.whole("height", sheet.h, 1)};
+    sprite.anchor = {in.whole("anchor_x", sprite.first.w / 2, -kFarthestAnchor, kFarthestAnchor),
+                     in.whole("anchor_y", sprite.first.h, -kFarthestAnchor, kFarthestAnchor)};
+    sprite.frame_ms = in.whole("frame_ms", sprite.frame_ms, 1);
+    sprite.loops = in.truth("loops", true);
+
+    const SDL_Rect& first = sprite.first;
+    if (first.x + first.w * sprite.frames > sheet.w || first.y + first.h > sheet.h) {
+        throw InputError(
+            in.where(),
+            fmt::format("the sprite's frames run off its image of {} x {} px", sheet.w, sheet.h));
+    }
+    return sprite;
+}
+
+void load_folder(SpriteSheets& all, const fs::path& folder) {
+    std::set<fs::path> described;
+    for (const fs::path& path : files_in(folder, ".xml")) {
+        const xml::Document document(path, "sprites", xml::Format::Ours);
+        const Value image = document.root().require("image");
+        const fs::path image_path = *described.insert(resolve_path(folder, image.text)).first;
+        all.sheets.push_back(media::load_image(image_path, image.where));
+
+        for (const xml::Element& element : document.root().children("sprite")) {
+            all.sprites[folded(element.require("id").text)] =
+                read_sprite(element, *all.sheets.back(), all.sheets.size() - 1);
+        }
+        document.refuse_unread();
+    }
+    for (const fs::path& path : files_in(folder, ".png")) {
+        if (described.contains(path)) continue;
+        const SDL_Surface& image = *all.sheets.emplace_back(media::load_image(path));
+        all.sprites[folded(path.stem().string())] = {.sheet = all.sheets.size() - 1,
+                                                     .first = {0, 0, image.w, image.h},
+                                                     .anchor = {image.w / 2, image.h}};
+    }
+}
+
+}  // namespace
+
+const Sprite* SpriteSheets::find(std::string_view id) const {
+    const auto found = sprites.find(id);
+    return found == sprites.end() ? nullptr : &found->second;
+}
+
+const Sprite* SpriteSheets::find(const Pose& pose) const {
+    const Sprite* const sprite = find(pose.sprite);
+    return sprite ? sprite : find(pose.fallback);
+}
+
+SpriteSheets load_sprites(std::span<const fs::path> roots) {
+    SpriteSheets all;
+    for (const fs::path& root : roots) load_folder(all, resolve_path(root, "sprites"));
+    return all;
+}
+
+SDL_Rect frame_of(const Sprite& sprite, const FramePick& pick) {
+    const auto frames = static_cast<float>(sprite.frames);
+    const auto wrapped = [frames](float frame) {
+        return frame - frames * std::floor(frame / frames);
+    };
+    const float frame = std::visit(
+        Overloaded{[&](AtTime time) {
+                       const float count = time.ms / static_cast<float>(sprite.frame_ms);
+                       return sprite.loops ? wrapped(count) : count;
+                   },
+                   [&](AtShare at) { return at.share * frames; },
+                   [&](Pointing pointing) {
+                       const float radians = std::atan2(pointing.direction.y, pointing.direction.x);
+                       return wrapped(std::round(radians / (2 * std::numbers::pi_v<float>)*frames));
+                   },
+                   [&](Variant variant) { return wrapped(static_cast<float>(variant.number)); }},
+        pick);
+
+    SDL_Rect rect = sprite.first;
+    rect.x += rect.w * static_cast<int>(std::clamp(frame, 0.0f, frames - 1));
+    return rect;
+}
+
+}  // namespace gg::view

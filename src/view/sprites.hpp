@@ -1,0 +1,39 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "media/sdl.hpp"
+#include "view/pose.hpp"
+
+namespace gg::view {
+
+// A strip of frames on a sheet.
+struct Sprite {
+    std::size_t sheet = 0;
+    SDL_Rect first{};
+    SDL_Point anchor{};  // the pixel corner that is put at the position
+    int frames = 1;
+    int frame_ms = 100;
+    bool loops = true;
+};
+
+// Every sprite of the game and its mods, as pixels in memory.
+struct SpriteSheets {
+    std::vector<media::Surface> sheets{};
+    std::map<std::string, Sprite, std::less<>> sprites{};
+
+    const Sprite* find(std::string_view id) const;
+    const Sprite* find(const Pose& pose) const;
+};
+
+// Reads sprites/*.xml of each root; the same id replaces. A PNG there that no XML names is a
+// sprite of one frame, with the file's name for its id and its anchor at its foot.
+SpriteSheets load_sprites(std::span<const std::filesystem::path> roots);
+
+SDL_Rect frame_of(const Sprite& sprite, const FramePick& pick);
+
+}  // namespace gg::view

@@ -1,0 +1,189 @@
+#include "view/world_painter.hpp"
+
+#include "core/overloaded.hpp"
+#include "sim/world/night.hpp"
+
+namespace gg::view {
+namespace {
+
+// Night comes from the palette's hue, not from darkness.
+constexpr Color kMoonlight{226, 231, 253};
+constexpr Color kDawnLight{255, 222, 205};
+constexpr Color kPropShadow{160, 158, 198};
+constexpr Color kActorShadow{132, 126, 170};
+// How much of each light multiplies the colours under it, and how much is added on top.
+constexpr float kLightStrength = 0.7f;
+constexpr float kGlowStrength = 0.2f;
+constexpr Box kWholeFrame{{}, kFrameSize};
+
+void draw_figure(const Canvas& canvas, const Figure& figure, const Box& area) {
+    canvas.draw(figure.pose, snapped(figure.ground) + figure.offset - area.min);
+}
+
+void draw_strokes(const Canvas& canvas, std::span<const Stroke> strokes, const Box& area) {
+    for (const auto& [line, color] : strokes)
+        canvas.line(line.from - area.min, line.to - area.min, color);
+}
+
+// From 0 to 1 over the time that the bell warns of.
+float dawn_share(const Moment& moment) {
+    const std::optional<std::int32_t> left = ticks_to_dawn(moment.scene, moment.stage.level);
+    const std::int32_t warning = moment.tuning().night.warning_seconds * kTicksPerSecond;
+    if (!left || *left >= warning) return 0.0f;
+    return 1.0f - static_cast<float>(*left) / static_cast<float>(warning);
+}
+
+}  // namespace
+
+struct WorldPainter::Pass {
+    const Picture& picture;
+    const Moment& moment;
+    media::MapView view;
+    std::vector<Upright> uprights;
+};
+
+media::Texture new_frame_target(SDL_Renderer& renderer) {
+    return media::own(SDL_CreateTexture(&renderer, media::kPixelFormat, SDL_TEXTUREACCESS_TARGET,
+                                        kFrameWidth, kFrameHeight));
+}
+
+WorldPainter::WorldPainter(const Canvas& canvas, const Stage& stage)
+    : canvas_(&canvas),
+      scenery_(canvas, stage.level, stage.rules),
+      stencils_(canvas.renderer()),
+      layer_(new_frame_target(canvas.renderer())) {}
+
+template <class Draw>
+void WorldPainter::through_layer(SDL_BlendMode mode, const Draw& draw) {
+    SDL_Renderer* const renderer = &canvas_->renderer();
+    SDL_Texture* const frame = SDL_GetRenderTarget(renderer);
+    SDL_SetRenderTarget(renderer, layer_.get());
+    draw();
+    SDL_SetRenderTarget(renderer, frame);
+    SDL_SetTextureBlendMode(layer_.get(), mode);
+    SDL_RenderCopy(renderer, layer_.get(), nullptr, nullptr);
+}
+
+void WorldPainter::paint(const Picture& picture, const Moment& moment) {
+    const Box area = moment.area();
+    const media::MapView view{area, static_cast<std::int64_t>(std::max(0.0f, moment.ms()))};
+    const Pass pass{picture, moment, view, scenery_.uprights_in(view)};
+
+    scenery_.draw_ground(moment.scene, view);
+    for (const Figure& figure : picture.ground) draw_figure(*canvas_, figure, area);
+    paint_shadows(pass);
+    draw_strokes(*canvas_, picture.ground_marks, area);
+    paint_standing(pass);
+    scenery_.draw_above(view);
+    paint_light(pass);
+    draw_strokes(*canvas_, picture.streaks, area);
+    for (const Figure& figure : picture.over) draw_figure(*canvas_, figure, area);
+}
+
+void WorldPainter::paint_threats(const Picture& picture, const Moment& moment) {
+    constexpr float kFlushTicks = 20.0f;
+    constexpr float kFlushOpacity = 0.5f;
+    for (const Figure& figure : picture.threats) draw_figure(*canvas_, figure, moment.area());
+
+    int since_hurt = PlayerCues::kLongAgo;
+    for (const PlayerCues& cues : moment.decor.players)
+        since_hurt = std::min(since_hurt, cues.hurt);
+    const float flush = 1.0f - static_cast<float>(since_hurt) / kFlushTicks;
+    if (flush > 0.0f) stencils_.blend_edges(with_opacity(kRed, flush * kFlushOpacity));
+}
+
+// All on one layer, so that shadows that overlap are no darker.
+void WorldPainter::paint_shadows(const Pass& pass) {
+    through_layer(SDL_BLENDMODE_MOD, [&] {
+        canvas_->fill(kWholeFrame, {});
+        for (const Upright& upright : pass.uprights)
+            scenery_.draw_shadow(upright, pass.view, kPropShadow);
+        for (const Shadow& shadow : pass.picture.shadows) {
+            stencils_.draw_shadow(shadow.centre - pass.view.area.min, shadow.width, kActorShadow);
+        }
+    });
+}
+
+void WorldPainter::paint_standing(const Pass& pass) {
+    constexpr float kDriftPixels = 5.0f;
+    constexpr float kDriftRadiansPerMs = 0.0004f;
+    constexpr float kHidesFromHeight = 36.0f;
+    constexpr float kShowThrough = 0.4f;
+    const Box& area = pass.view.area;
+
+    // Three lists become one by ground y. On a tie scenery comes first, then fog, then figures.
+    using Entry = std::variant<const Upright*, const Fog*, const Figure*>;
+    std::vector<std::pair<float, Entry>> order;
+    for (const Upright& upright : pass.uprights) order.emplace_back(upright.box.max.y, &upright);
+    for (const Fog& fog : pass.moment.scene.fogs) {
+        if (overlap(grown(fog.area, kDriftPixels), area))
+            order.emplace_back(centre_of(fog.area).y, &fog);
+    }
+    for (const Figure& figure : pass.picture.standing) order.emplace_back(figure.ground.y, &figure);
+    std::stable_sort(order.begin(), order.end(),
+                     [](const auto& a, const auto& b) { return a.first < b.first; });
+
+    for (const auto& [y, entry] : order) {
+        std::visit(
+            Overloaded{[&](const Upright* upright) { scenery_.draw(*upright, pass.view); },
+                       [&](const Figure* figure) { draw_figure(*canvas_, *figure, area); },
+                       [&](const Fog* fog) {
+                           const auto seed = static_cast<int>(fog - pass.moment.scene.fogs.data());
+                           const float phase =
+                               pass.moment.ms() * kDriftRadiansPerMs + static_cast<float>(seed);
+                           const Vec2 drift{kDriftPixels * std::sin(phase), 0.0f};
+                           stencils_.add_fog(moved(fog->area, drift - area.min), fog->power, seed);
+                       }},
+            entry);
+    }
+
+    for (const Figure& figure : pass.picture.standing) {
+        const auto hides_it = [&](const Upright& upright) {
+            const Vec2 middle = figure.ground + figure.offset - Vec2{0.0f, kHidesFromHeight / 3};
+            return size_of(upright.box).y > kHidesFromHeight &&
+                   upright.box.max.y > figure.ground.y && contains(upright.box, middle);
+        };
+        if (!figure.vital || std::none_of(pass.uprights.begin(), pass.uprights.end(), hides_it))
+            continue;
+        Figure faint = figure;
+        faint.pose.tint = with_opacity(faint.pose.tint, kShowThrough);
+        draw_figure(*canvas_, faint, area);
+    }
+}
+
+// Actors and loot are stamped into both layers, so that neither night nor lamps change them.
+void WorldPainter::paint_light(const Pass& pass) {
+    constexpr Color kDawnGlow{46, 24, 6};
+    const Box& area = pass.view.area;
+    const float dawn = dawn_share(pass.moment);
+    std::vector<Glow> glows = pass.picture.glows;
+    scenery_.add_glows(glows, pass.moment);
+    std::erase_if(
+        glows, [&](const Glow& glow) { return !contains(grown(area, glow.radius), glow.centre); });
+
+    const auto add_glows = [&](float strength) {
+        for (const Glow& glow : glows) stencils_.add_glow(glow, glow.centre - area.min, strength);
+    };
+    const auto stamp_bright_figures = [&](Color color) {
+        for (Figure figure : pass.picture.standing) {
+            if (!figure.bright) continue;
+            figure.pose.silhouette = true;
+            figure.pose.tint = color;
+            draw_figure(*canvas_, figure, area);
+        }
+    };
+    through_layer(SDL_BLENDMODE_MOD, [&] {
+        stencils_.lay_ambient(mixed(kMoonlight, kDawnLight, dawn));
+        add_glows(kLightStrength);
+        stamp_bright_figures({});
+    });
+    through_layer(SDL_BLENDMODE_ADD, [&] {
+        canvas_->fill(kWholeFrame, dimmed(kDawnGlow, dawn));
+        add_glows(kGlowStrength);
+        for (const Rays& rays : pass.picture.rays)
+            stencils_.add_rays(rays.foot - area.min, rays.power);
+        stamp_bright_figures({0, 0, 0});
+    });
+}
+
+}  // namespace gg::view

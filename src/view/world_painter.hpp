@@ -1,0 +1,41 @@
+#pragma once
+
+#include "view/canvas.hpp"
+#include "view/picture.hpp"
+#include "view/scenery.hpp"
+#include "view/stencils.hpp"
+
+namespace gg::view {
+
+// A texture of the frame's size that can be drawn on.
+media::Texture new_frame_target(SDL_Renderer& renderer);
+
+// Paints a Picture and its level onto the renderer's target, with shadows and light. It needs
+// render targets but no shaders.
+class WorldPainter {
+public:
+    // The canvas and the stage must outlive it.
+    WorldPainter(const Canvas& canvas, const Stage& stage);
+
+    // All but the threats.
+    void paint(const Picture& picture, const Moment& moment);
+    // Apart, so that the caller can put labels under them.
+    void paint_threats(const Picture& picture, const Moment& moment);
+
+private:
+    struct Pass;
+
+    void paint_shadows(const Pass& pass);
+    void paint_standing(const Pass& pass);
+    void paint_light(const Pass& pass);
+    // Draws on the spare layer, then lays that over the frame.
+    template <class Draw>
+    void through_layer(SDL_BlendMode mode, const Draw& draw);
+
+    const Canvas* canvas_;
+    Scenery scenery_;
+    Stencils stencils_;
+    media::Texture layer_;
+};
+
+}  // namespace gg::view
