@@ -5,9 +5,15 @@ function(gravegoods_library name)
     add_library(gg_${name} STATIC ${sources})
     target_include_directories(gg_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(gg_${name} ${ARGN})
+    if(NOT name STREQUAL core)
+        target_precompile_headers(gg_${name} REUSE_FROM gg_core)
+    endif()
 endfunction()
 
 gravegoods_library(core PUBLIC fmt::fmt)
+# Parsing these once halves the build.
+target_precompile_headers(gg_core PRIVATE <algorithm> <array> <cmath> <filesystem> <functional>
+    <map> <memory> <optional> <span> <string> <variant> <vector> <fmt/core.h>)
 gravegoods_library(xml PUBLIC gg_core PRIVATE tinyxml2::tinyxml2)
 gravegoods_library(tiled PUBLIC gg_core
     PRIVATE gg_xml nlohmann_json::nlohmann_json ZLIB::ZLIB zstd::libzstd_shared)

@@ -41,11 +41,12 @@
             reach="30" arc_degrees="150" knock="4.5" noise="70"/>
 
     <!-- `damage` is for items with no <volley> of their own. A ricochet turns to the nearest
-         enemy within `seek_reach`, or else by up to `scatter_degrees`. A kill adds `kill_gain`
-         to treasure's worth, times `bank_factor` if it came off a wall. -->
-    <volley speed="6" fan_degrees="20" radius="2" knock="1.6" seek_reach="64" scatter_degrees="50"
-            hop_speed="1" hop_rise="2.2" ticks="25" damage="8" kill_gain="1" bank_factor="2"
-            most_worth="3"/>
+         enemy within `seek_reach`, or else by up to `scatter_degrees`. Homing loot looks as far
+         as `home_reach`. Both then steer by `turn_degrees` a tick. A kill adds `kill_gain` to
+         treasure's worth, times `bank_factor` if it came off a wall. -->
+    <volley speed="6" ticks="25" fan_degrees="20" radius="2" damage="8" knock="1.6"
+            seek_reach="64" home_reach="140" turn_degrees="16" scatter_degrees="50"
+            hop_speed="1" hop_rise="2.2" kill_gain="1" bank_factor="2" most_worth="3"/>
 
     <!-- Dragged loot does `damage_share` of its volley damage. A full charge lasts
          `charge_ticks`, each start costs `start_cost_ticks`, and each idle tick gives back

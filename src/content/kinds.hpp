@@ -48,9 +48,10 @@ struct Effect {
     std::int32_t amount = 1;
 };
 
-// What launched loot does after it hits an enemy.
-enum class VolleyStyle { Plain, Ricochet, Pierce };
-inline constexpr Names<3> kVolleyStyleNames{"plain", "ricochet", "pierce"};
+// Plain loot stops at the first enemy. A ricochet turns on the nearest after each hit, piercing
+// loot flies straight on, and homing loot curves toward the nearest from the start.
+enum class VolleyStyle { Plain, Ricochet, Pierce, Home };
+inline constexpr Names<4> kVolleyStyleNames{"plain", "ricochet", "pierce", "home"};
 
 inline constexpr std::int32_t kMostVolleyHits = 12;
 

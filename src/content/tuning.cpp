@@ -141,6 +141,8 @@ Tuning::Volley read_volley(const Section& in) {
             .radius = in.length("radius"),
             .knock = in.speed("knock"),
             .seek_reach = in.length("seek_reach"),
+            .home_reach = in.length("home_reach"),
+            .turn_degrees = in.degrees("turn_degrees"),
             .scatter_degrees = in.degrees("scatter_degrees"),
             .hop_speed = in.speed("hop_speed"),
             .hop_rise = in.speed("hop_rise"),

@@ -55,7 +55,8 @@ struct Tuning {
     } shovel;
 
     struct Volley {
-        float speed, fan_degrees, radius, knock, seek_reach, scatter_degrees, hop_speed, hop_rise;
+        float speed, fan_degrees, radius, knock, seek_reach, home_reach, turn_degrees,
+            scatter_degrees, hop_speed, hop_rise;
         std::int32_t ticks, damage, kill_gain, bank_factor, most_worth;
     } volley;
 

@@ -48,6 +48,14 @@ Vec2 rotated(Vec2 a, float degrees) {
     return a * turn.x + quarter_turn(a) * turn.y;
 }
 
+Vec2 turned_toward(Vec2 a, Vec2 way, float most_degrees) {
+    const Vec2 wanted = normalized(way, normalized(a));
+    const bool near_enough =
+        most_degrees >= 180.0f || dot(normalized(a), wanted) >= heading(most_degrees).x;
+    if (near_enough) return wanted * length(a);
+    return rotated(a, cross(a, wanted) < 0.0f ? -most_degrees : most_degrees);
+}
+
 Vec2 closest_point(const Segment& segment, Vec2 point) {
     const Vec2 along = segment.to - segment.from;
     const float span = length_squared(along);

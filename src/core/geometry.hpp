@@ -94,6 +94,8 @@ constexpr Vec2 rebounded(Vec2 velocity, Vec2 normal, float bounce) {
 // machine, which the C library's sine does not promise.
 Vec2 heading(float degrees);
 Vec2 rotated(Vec2 a, float degrees);
+// `a`, of the same length, turned toward `way` by no more than `most_degrees`.
+Vec2 turned_toward(Vec2 a, Vec2 way, float most_degrees);
 
 // Turning by this again and again spreads any number of things evenly round a circle.
 inline constexpr float kGoldenAngle = 137.508f;

@@ -45,17 +45,21 @@ void hop(Loot& loot, const Tuning& tuning) {
     loot.trip = {};
 }
 
+// Turns it toward the nearest enemy that it has not hurt. Returns whether there is one.
+bool seek(const Scene& scene, const Stage& stage, Loot& loot, float reach, float most_degrees) {
+    const Enemy* const next =
+        nearest_enemy_in_sight(scene, stage, loot.position, reach, struck_by(loot));
+    if (!next) return false;
+    loot.velocity = turned_toward(loot.velocity, next->position - loot.position, most_degrees);
+    loot.trip.origin = loot.position;
+    return true;
+}
+
 void ricochet(Scene& scene, const Stage& stage, Loot& loot) {
-    const Tuning& tuning = stage.rules.tuning;
-    const Enemy* const next = nearest_enemy_in_sight(scene, stage, loot.position,
-                                                     tuning.volley.seek_reach, struck_by(loot));
-    if (next) {
-        loot.velocity = normalized(next->position - loot.position, normalized(loot.velocity)) *
-                        tuning.volley.speed;
-    } else {
-        const float scatter = tuning.volley.scatter_degrees;
-        loot.velocity = rotated(loot.velocity, roll_between(scene.random, -scatter, scatter));
-    }
+    const Tuning::Volley& tuning = stage.rules.tuning.volley;
+    if (seek(scene, stage, loot, tuning.seek_reach, 180.0f)) return;
+    loot.velocity = rotated(
+        loot.velocity, roll_between(scene.random, -tuning.scatter_degrees, tuning.scatter_degrees));
     loot.trip.origin = loot.position;
 }
 
@@ -65,6 +69,13 @@ void fly(Scene& scene, const Stage& stage, Loot& loot, Events& events) {
     if (loot.trip.ticks++ == tuning.volley.ticks) {
         hop(loot, tuning);
         return;
+    }
+
+    // A ricochet goes on seeking, since the enemy it turned to is often killed by the coin ahead.
+    const bool homes = volley.style == VolleyStyle::Home;
+    if (homes || (volley.style == VolleyStyle::Ricochet && loot.trip.hits > 0)) {
+        seek(scene, stage, loot, homes ? tuning.volley.home_reach : tuning.volley.seek_reach,
+             tuning.volley.turn_degrees);
     }
 
     // Off a wall it keeps all its speed, which is what makes a bank shot worth trying.
