@@ -1,0 +1,4 @@
+<!-- Replaces what the overlay mod also replaces. -->
+<content>
+  <item id="ammo" max_stack="4"/>
+</content>

@@ -1,0 +1,7 @@
+<!-- Turns the player into a way of measuring how far loot lies from a point. -->
+<content>
+  <tuning>
+    <taking reach="10" magnet_reach="0"/>
+    <shovel gather_reach="41.1"/>
+  </tuning>
+</content>
