@@ -14,4 +14,44 @@
     <effect on="taken" if="hurt" do="heal" amount="25"/>
     <effect on="used" if="hurt" do="heal" amount="25"/>
   </item>
+
+  <item id="health_pack" sprite="health_pack" color="#de3e36" shine="glow" shadow="15"
+        sound="take.potion" max_stack="5" pool="8">
+    <effect on="taken" if="hurt" do="heal" amount="60"/>
+    <effect on="used" if="hurt" do="heal" amount="60"/>
+  </item>
+
+  <item id="shield_pack" sprite="shield_pack" color="#46a0ff" shine="glow" shadow="13"
+        sound="take.shield" max_stack="5" pool="8">
+    <effect on="taken" do="shield" amount="40"/>
+    <effect on="used" do="shield" amount="40"/>
+  </item>
+
+  <item id="fuel" sprite="fuel" color="#f4982a" shine="sparkle" shadow="13" sound="take.fuel"
+        max_stack="5" pool="8">
+    <effect on="taken" do="fuel" amount="50"/>
+    <effect on="used" do="fuel" amount="50"/>
+  </item>
+
+  <item id="silver_plate" sprite="silver_plate" color="#c8f6f4" shine="sparkle" shadow="14"
+        sound="take.plate" pool="32" bag="false" treasure="true">
+    <effect on="taken" do="pay" amount="5"/>
+    <volley style="pierce" damage="20" hits="12"/>
+  </item>
+
+  <!-- Nobody can take a bone, so it stays on the ground as something to volley. -->
+  <item id="bone" sprite="bone" color="#eee4c6" shadow="11" pool="64" bag="false">
+    <volley style="home" damage="15"/>
+  </item>
+
+  <!-- With no sprite, it is a gem. -->
+  <item id="gun_charm" color="#6ccce8" sound="take.shield" max_stack="3" pool="4">
+    <effect on="taken" do="upgrade"/>
+    <effect on="used" do="upgrade"/>
+  </item>
+
+  <item id="keepsake" sprite="keepsake" color="#ffda48" shine="glow" sound="take.keepsake"
+        pool="4" bag="false" treasure="true">
+    <effect on="taken" do="pay" amount="25"/>
+  </item>
 </content>

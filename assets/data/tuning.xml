@@ -19,20 +19,31 @@
 
     <!-- The items that the rules know by name. While a player has fewer than `short_rounds` in
          all, clips weigh `short_ammo_weight` times as much in what enemies drop. -->
-    <supplies coin="coin" clip="ammo" potion="potion" first_weapon="pistol"
+    <supplies coin="coin" clip="ammo" potion="potion" grenade="grenade" first_weapon="pistol"
               short_rounds="15" short_ammo_weight="4"/>
 
     <!-- After a hit she cannot be hurt for `grace_ticks`. A foot comes down every `stride`, and
          wakes sleepers within the noise. The body is what enemy shots can hit. -->
-    <player hp="100" grace_ticks="45" radius="5" run_speed="1.5" walk_share="0.5" stride="16"
-            run_noise="56" walk_noise="12" body_width="12" body_height="24" body_below="0"/>
+    <player hp="100" most_shield="100" grace_ticks="45" radius="5" run_speed="1.5"
+            walk_share="0.5" stride="16" run_noise="56" walk_noise="12"
+            body_width="12" body_height="24" body_below="0"/>
 
     <!-- She is invulnerable for the first half of `ticks`. `speed` eases down to a run. -->
     <dodge ticks="20" cooldown_ticks="16" speed="4.2"/>
 
+    <!-- She flies at `speed_share` of her running speed, and is drawn `height` up. -->
+    <jetpack most_fuel="100" ticks_per_fuel="3" speed_share="1.3" height="8"/>
+
+    <!-- Each upgrade adds `upgrade_damage` of a gun's plain damage. A dropped gun starts with
+         `drop_spin` degrees a tick and keeps `spin_kept` of it each tick. -->
+    <guns drop_hold_ticks="30" most_upgrades="3" upgrade_damage="0.25" drop_speed="1.7"
+          drop_rise="2.2" drop_spin="22" spin_kept="0.97"/>
+
     <!-- Knock-back keeps `knock_kept` of its speed each tick. A press that comes too early still
-         counts for `press_memory_ticks`. -->
-    <fighting shot_height="10" knock_kept="0.8" stagger_ticks="8" press_memory_ticks="8"/>
+         counts for `press_memory_ticks`. Hazards and fire hurt one enemy only once in
+         `hazard_grace_ticks`. -->
+    <fighting shot_height="10" knock_kept="0.8" stagger_ticks="8" press_memory_ticks="8"
+              hazard_grace_ticks="30" burst_share_to_players="0.4" burst_noise="220"/>
 
     <!-- While gathering she moves at `move_share` of her speed. A swing after `wind_up_ticks`
          with no pile stakes `stake` coins. The blade hurts within `reach` and the arc. -->
@@ -60,14 +71,33 @@
     <!-- `table` and `rolls` are the defaults for levels. The lid rattles, then the loot pours. -->
     <chest table="chest" rolls="24" rattle_ticks="8" pour_ticks="24" radius="9" height="10"
            noise="200"/>
+
+    <!-- Its offers lie in rows, `offer_distance` in front of it and `offer_gap` apart. -->
+    <item_box table="item_box" rolls="3" open_seconds="8" cooldown_seconds="30"
+              offer_distance="18" offer_gap="20"/>
+
+    <!-- With no other point free, a crate comes back to its own after `return_ticks`. -->
+    <crates table="powerups" reach="14" return_ticks="300"/>
+
+    <!-- The size of a puddle. On it a walker gains only `grip` of the change of speed she wants
+         each tick. Fire reaches the next puddle after `spread_ticks`. -->
+    <oil half_width="26" half_height="15" grip="0.04" burn_ticks="240" spread_ticks="8"
+         damage="15"/>
+
+    <!-- Once out of `hp` it hisses for `fuse_ticks`. Rolling into an enemy at `bursts_at_speed`
+         or more sets it off at once. -->
+    <barrel hp="15" fuse_ticks="33" radius="7" friction="0.045" bounce="0.6" bursts_at_speed="1.8"
+            burst_radius="48" burst_damage="60" burst_knock="6"/>
+
     <breakable table="urn" rolls="3" hp="10" radius="5" height="8" noise="60"
                body_width="16" body_height="18" body_below="4"/>
 
     <!-- Within `sight` and with a clear way, an enemy leaves the path and approaches in its own
          style. It passes `shove` of an overlap on to the player. Spawners wait while
-         `most_spawned` enemies are awake, and raise them within `spawn_scatter`. -->
+         `most_spawned` enemies are awake, and raise them within `spawn_scatter`. Their footsteps
+         sound only within `earshot` of a player. -->
     <enemies rise_ticks="48" wake_ticks="24" burst_gap_ticks="10" most_spawned="60" sight="320"
-             shove="0.12" spawn_scatter="14"/>
+             earshot="160" shove="0.12" spawn_scatter="14"/>
 
     <!-- Each point of danger makes spawners `haste_per_danger` quicker. `dawn_seconds` is the
          default for levels, and the bell tolls `warning_seconds` before. -->

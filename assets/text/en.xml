@@ -3,6 +3,7 @@
   <string id="title.name">Grave Goods</string>
   <string id="title.motto">Rob the dead. Pay them back with interest.</string>
   <string id="menu.play">Play</string>
+  <string id="menu.sandbox">Sandbox</string>
   <string id="menu.resume">Resume</string>
   <string id="menu.restart">Start again</string>
   <string id="menu.title">Title screen</string>
@@ -16,25 +17,31 @@
   <string id="key.interact">E</string>
   <string id="key.reload">R</string>
   <string id="key.potion">F</string>
+  <string id="key.powerup">Q</string>
+  <string id="key.grenade">G</string>
+  <string id="key.bag">Tab</string>
   <string id="key.pause">Esc</string>
   <string id="key.retry">R</string>
   <string id="key.accept">Enter</string>
-  <string id="key.back">Esc</string>
 
   <string id="control.move">Move</string>
   <string id="control.aim">Aim</string>
   <string id="control.fire">Fire</string>
   <string id="control.shovel">Shovel: hold to gather, let go to volley</string>
   <string id="control.recall">Lodestone: hold to drag loot back</string>
-  <string id="control.dodge">Dodge</string>
-  <string id="control.interact">Open what you aim at</string>
+  <string id="control.dodge">Dodge; hold to fly, if you have fuel</string>
+  <string id="control.interact">Use what you aim at; hold to drop your gun</string>
   <string id="control.reload">Reload</string>
   <string id="control.potion">Drink a potion</string>
+  <string id="control.swap">Swap guns</string>
+  <string id="control.powerup">Throw a power-up</string>
+  <string id="control.grenade">Throw a grenade</string>
+  <string id="control.bag">Bag</string>
   <string id="control.walk">Walk softly past sleepers</string>
 
   <string id="hint.move">Move</string>
   <string id="hint.interact">Open</string>
-  <string id="hint.reload">Reload</string>
+  <string id="hint.bag">Bag</string>
   <string id="hint.pause">Controls</string>
 
   <string id="hud.quota">{gold}/{quota}</string>
@@ -49,12 +56,14 @@
   <string id="popup.item">+{count} {name}</string>
   <string id="popup.damage">{count}</string>
   <string id="popup.hurt">-{count}</string>
+  <string id="popup.shielded">-{count}</string>
   <string id="popup.healed">+{count} HP</string>
   <string id="popup.streak">{count} paid in full!</string>
   <string id="popup.bank_shot">Bank shot!</string>
   <string id="popup.no_ammo">No ammo: use the shovel</string>
 
   <string id="banner.gate_open">The gate is open</string>
+  <string id="banner.not_saved">Could not save your finds</string>
   <string id="banner.dawn">Dawn in {count} seconds</string>
 
   <string id="ending.won.title">A clean getaway</string>
@@ -70,8 +79,75 @@
   <string id="ending.retry">Dig again</string>
   <string id="ending.menu">Menu</string>
 
-  <string id="chest.action">Open chest</string>
-  <string id="chest.description">The noise will wake the dead.</string>
+  <string id="bag.title">Bag</string>
+  <string id="bag.none">You have no bag.</string>
+  <string id="bag.empty_slot">An empty slot.</string>
+  <string id="bag.count">How many: {count}</string>
+  <string id="bag.use">Use one</string>
+  <string id="bag.move">Move</string>
+  <string id="bag.split">Split</string>
+  <string id="bag.drop">Drop</string>
+  <string id="bag.hint.choose">Choose</string>
+  <string id="bag.hint.put">Put it here</string>
+  <string id="bag.hint.close">Close</string>
+
+  <string id="sandbox.hint">Place a chest, or open one</string>
+  <string id="sandbox.gravity">Gravity</string>
+  <string id="sandbox.bounce">Bounce</string>
+  <string id="sandbox.friction">Friction</string>
+  <string id="sandbox.clear">Clear loot</string>
+  <string id="sandbox.reset">Reset</string>
+
+  <string id="prompt">{name}: {action}</string>
+  <string id="label.several">{name} ×{count}</string>
+  <string id="label.upgraded">{name} +{count}</string>
+  <string id="label.gilded">{name}, gilded</string>
+  <string id="label.rusted">{name}, rusted</string>
+  <string id="action.take">take it</string>
+  <string id="action.volley">volley it</string>
+  <string id="action.fight">fight it</string>
+  <string id="action.sneak">walk softly</string>
+  <string id="action.avoid">keep clear</string>
+
+  <string id="sight.chest.name">Chest</string>
+  <string id="sight.chest.action">open it</string>
+  <string id="sight.chest.description">The noise will wake the dead.</string>
+  <string id="sight.chest.open.name">Open chest</string>
+  <string id="sight.chest.open.action">leave it</string>
+  <string id="sight.item_box.name">Item box</string>
+  <string id="sight.item_box.action">open it</string>
+  <string id="sight.item_box.description">Guns and supplies. Be quick: it shuts itself.</string>
+  <string id="sight.item_box.open.name">Open item box</string>
+  <string id="sight.item_box.open.action">take what it offers</string>
+  <string id="sight.item_box.cooldown.name">Spent item box</string>
+  <string id="sight.item_box.cooldown.action">come back later</string>
+  <string id="sight.urn.name">Urn</string>
+  <string id="sight.urn.action">smash it</string>
+  <string id="sight.barrel.name">Powder barrel</string>
+  <string id="sight.barrel.action">bat it or shoot it</string>
+  <string id="sight.crate.name">Crate</string>
+  <string id="sight.crate.action">walk over it</string>
+  <string id="sight.oil.name">Oil</string>
+  <string id="sight.oil.action">shoot it to light it</string>
+  <string id="sight.fire.name">Burning oil</string>
+  <string id="sight.fire.action">keep clear</string>
+  <string id="sight.gate.name">Shut gate</string>
+  <string id="sight.gate.action">meet the quota</string>
+  <string id="sight.gate.open.name">Open gate</string>
+  <string id="sight.gate.open.action">leave by it</string>
+  <string id="sight.sign.name">Sign</string>
+  <string id="sight.sign.action">read it</string>
+
+  <string id="enemy.zombie.name">Zombie</string>
+  <string id="enemy.skeleton.name">Skeleton</string>
+  <string id="enemy.bat.name">Bat</string>
+  <string id="enemy.ghost.name">Ghost</string>
+  <string id="enemy.ghoul.name">Ghoul</string>
+  <string id="enemy.mimic.name">Mimic</string>
+  <string id="hazard.spikes.name">Spikes</string>
+  <string id="hazard.vent.name">Fire vent</string>
+  <string id="hazard.blade.name">Swinging blade</string>
+  <string id="hazard.pit.name">Pit</string>
 
   <string id="item.coin.name">Coin</string>
   <string id="item.coin.description">Counts toward the quota. Worth more once it has killed.</string>
@@ -81,6 +157,36 @@
   <string id="item.potion.description">Heals 25.</string>
   <string id="item.pistol.name">Pistol</string>
   <string id="item.pistol.description">Ten true shots a clip.</string>
+  <string id="item.shotgun.name">Shotgun</string>
+  <string id="item.shotgun.description">Four blasts a clip. Best up close.</string>
+  <string id="item.nailgun.name">Nail gun</string>
+  <string id="item.nailgun.description">Thirty coffin nails a clip, almost without a sound. Hold to fire.</string>
+  <string id="item.health_pack.name">Health pack</string>
+  <string id="item.health_pack.description">Heals 60.</string>
+  <string id="item.shield_pack.name">Shield pack</string>
+  <string id="item.shield_pack.description">Adds 40 shield, which takes damage first.</string>
+  <string id="item.fuel.name">Fuel</string>
+  <string id="item.fuel.description">Half a tank for the jetpack. Hold dodge to fly over pits, spikes and oil.</string>
+  <string id="item.grenade.name">Grenade</string>
+  <string id="item.grenade.description">Bounces to where you aim, then bursts. Stand clear.</string>
+  <string id="item.silver_plate.name">Silver plate</string>
+  <string id="item.silver_plate.description">Worth 5. Volleyed, it slices through a whole row.</string>
+  <string id="item.bone.name">Bone</string>
+  <string id="item.bone.description">Worthless, but volleyed it finds its own way to the dead.</string>
+  <string id="item.gun_charm.name">Gun charm</string>
+  <string id="item.gun_charm.description">The gun in your hand hits a quarter harder. A gun takes three.</string>
+  <string id="item.keepsake.name">Keepsake</string>
+  <string id="item.keepsake.description">Worth 25. There will never be another like it.</string>
+  <string id="item.ball.name">Cannonball</string>
+  <string id="item.ball.description">Bowls through the dead, and rebounds three times.</string>
+  <string id="item.discus.name">Discus</string>
+  <string id="item.discus.description">Fast, and rebounds six times.</string>
+  <string id="item.spear.name">Spear</string>
+  <string id="item.spear.description">Seeks the nearest foe.</string>
+  <string id="item.fake_box.name">Fake box</string>
+  <string id="item.fake_box.description">Passes for a crate until someone touches it. Ghouls cannot resist.</string>
+  <string id="item.oil.name">Oil can</string>
+  <string id="item.oil.description">Everything slides on it. One shot sets it alight.</string>
 
   <string id="level.graveyard">The graveyard</string>
   <string id="sign.quota">Rob chests until you meet the quota, then leave by the north gate before dawn.</string>

@@ -12,6 +12,7 @@ Library open_library(const Options& options);
 ExitStatus play_on_desktop(const Options& options);
 ExitStatus run_headless(const Options& options);
 ExitStatus run_tests(const Options& options);
+ExitStatus show_odds(const Options& options);
 ExitStatus inspect_map(const Options& options);
 ExitStatus render_map(const Options& options);
 

@@ -9,13 +9,31 @@
 
 namespace gg::app {
 
+namespace {
+
+std::optional<std::filesystem::path> find_profile_folder(const Options& options) {
+    if (!options.profile.empty()) return options.profile;
+    const std::unique_ptr<char, decltype(&SDL_free)> folder(SDL_GetPrefPath("", "gravegoods"),
+                                                            SDL_free);
+    if (folder) return folder.get();
+    std::cerr << "gravegoods: there is no folder for the profile, so nothing will be kept: "
+              << SDL_GetError() << '\n';
+    return std::nullopt;
+}
+
+}  // namespace
+
 Desktop::Desktop(const Options& options, Library library)
     : options_(options),
       library_(std::move(library)),
-      stage_(load_stage(options.command == Options::Command::Play ? options.level : kFirstLevel)),
+      stage_(load_stage(options.command == Options::Command::Play ? options.level
+                                                                  : usual_level(Mode::Level))),
+      profile_folder_(find_profile_folder(options)),
+      profile_(profile_folder_ ? store::open_profile(*profile_folder_) : store::Profile{}),
       window_(stage_->rules.strings.get("title.name")),
       canvas_(window_.renderer(), asset_roots(library_)),
-      mixer_(asset_roots(library_)) {
+      mixer_(asset_roots(library_)),
+      devices_(options.players) {
     use_stage(std::move(stage_));
     if (options.command != Options::Command::Play) show_title();
 }
@@ -35,10 +53,10 @@ void Desktop::use_stage(std::unique_ptr<Stage> stage) {
 
 void Desktop::start_game() {
     const std::uint64_t seed = options_.seed.value_or(std::random_device{}());
-    game_ = new_game(*stage_, {seed, options_.players});
+    game_ = new_game(*stage_, {seed, options_.players, options_.mode, profile_.remainders});
     decor_ = view::new_decor(game_.scene, *stage_);
-    screens_ = {ui::play_screen()};
-    keyboard_.forget_buttons();
+    screens_ = {ui::screen_for(game_.mode)};
+    devices_.forget_buttons();
     pacer_ = {};
 }
 
@@ -75,11 +93,7 @@ void Desktop::notice(const SDL_Event& event) {
         event.key.repeat == 0) {
         window_.toggle_full_screen();
     }
-    if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
-        keyboard_.forget_all();
-        if (game_is_running()) pass_on({ui::Gesture::Pause});
-    }
-    for (const ui::Gesture& gesture : keyboard_.notice(event)) pass_on(gesture);
+    for (const ui::Gesture& gesture : devices_.notice(event)) pass_on(gesture);
 }
 
 void Desktop::pass_on(const ui::Gesture& gesture) {
@@ -92,12 +106,15 @@ void Desktop::grant(const ui::Request& request) {
             [&](const ui::OpenScreen& open) { screens_.push_back(open.screen); },
             [&](const ui::CloseScreen&) {
                 screens_.pop_back();
-                keyboard_.forget_buttons();
+                devices_.forget_buttons();
             },
-            [&](const ui::StartLevel& start) { use_stage(load_stage(start.path)); },
+            [&](const ui::StartMode& start) {
+                options_.mode = start.mode;
+                use_stage(load_stage(usual_level(start.mode)));
+            },
             [&](const ui::RestartLevel&) { start_game(); },
             [&](const ui::GoToTitle&) {
-                use_stage(load_stage(kFirstLevel));
+                use_stage(load_stage(usual_level(Mode::Level)));
                 show_title();
             },
             [&](const ui::QuitGame&) { quitting_ = true; },
@@ -113,8 +130,11 @@ void Desktop::run_ticks(double seconds) {
                                Vec2{0.0f, stage_->rules.tuning.fighting.shot_height};
     pacer_.let_pass(seconds);
     while (pacer_.take_tick()) {
-        Input input;
-        input.controls[0] = keyboard_.take_controls(ground_corner);
+        Input input = devices_.take_input(game_.scene, ground_corner);
+        if (screens_.back()->takes_clicks()) {
+            input.controls[0].set(bit(Button::Fire), false);
+            input.controls[0].pressed &= static_cast<Buttons>(~bit(Button::Fire));
+        }
         const Events events = feed(input);
         view::advance(decor_, game_.scene, *stage_);
         pacer_.freeze(view::freeze_for(events));
@@ -126,12 +146,26 @@ Events Desktop::feed(const Input& input) {
     tick(game_, *stage_, input, events);
     view::react(decor_, events, game_.scene, *stage_);
     soundscape_.hear(events, game_.scene, stage_->rules, decor_.camera.centre);
+    if (changes_remainders(events)) keep_what_was_taken();
     return events;
 }
 
+// A disk that will not take it is no reason to stop the game. It is tried again with the next find.
+void Desktop::keep_what_was_taken() {
+    profile_.remainders = remainders_of(game_);
+    if (!profile_folder_) return;
+    try {
+        store::save_profile(*profile_folder_, profile_);
+    } catch (const InputError& error) {
+        std::cerr << error.what() << '\n';
+        decor_.banner = view::Banner{"banner.not_saved"};
+    }
+}
+
 ui::Shown Desktop::shown() const {
-    return {.moment = {game_.scene, *stage_, decor_, pacer_.between(), idle_ms_},
-            .pointer = keyboard_.pointer()};
+    ui::Shown shown{.moment = {game_.scene, *stage_, decor_, pacer_.between(), idle_ms_}};
+    devices_.describe(shown);
+    return shown;
 }
 
 ExitStatus play_on_desktop(const Options& options) {

@@ -3,13 +3,14 @@
 #include <memory>
 #include <optional>
 
-#include "app/keyboard.hpp"
+#include "app/devices.hpp"
 #include "app/options.hpp"
 #include "app/pacer.hpp"
 #include "app/window.hpp"
 #include "audio/soundscape.hpp"
 #include "content/library.hpp"
 #include "sim/game.hpp"
+#include "store/profile.hpp"
 #include "ui/screens.hpp"
 
 namespace gg::app {
@@ -31,6 +32,7 @@ private:
     void use_stage(std::unique_ptr<Stage> stage);
     void start_game();
     void show_title();
+    void keep_what_was_taken();
 
     void notice(const SDL_Event& event);
     void pass_on(const ui::Gesture& gesture);
@@ -39,10 +41,12 @@ private:
     Events feed(const Input& input);
     ui::Shown shown() const;
 
-    Options options_;
+    Options options_;  // its mode follows the menus
     Library library_;
     // Loaded first, so that a bad file is reported before any window opens.
     std::unique_ptr<Stage> stage_;
+    std::optional<std::filesystem::path> profile_folder_;  // none if the user has no home
+    store::Profile profile_;
     Window window_;
     view::Canvas canvas_;
     std::optional<view::WorldPainter> world_;
@@ -52,7 +56,7 @@ private:
     Game game_;
     view::Decor decor_;
     ui::ScreenStack screens_;
-    Keyboard keyboard_;
+    Devices devices_;
     Pacer pacer_;
     float idle_ms_ = 0.0f;
     bool quitting_ = false;

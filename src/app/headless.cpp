@@ -7,27 +7,46 @@
 #include "autoplay/junit.hpp"
 #include "autoplay/script.hpp"
 #include "core/files.hpp"
+#include "store/profile.hpp"
 
 namespace gg::app {
 namespace {
 
-autoplay::Session new_session(const Options& options, Photographer& photographer) {
-    return {.library = open_library(options),
-            .setup = {options.seed.value_or(1), options.players},
-            .watcher = photographer.watcher()};
+// Runs `play` on a new session. With --profile, that is read before and written after, even if
+// `play` throws, so that a fault late in a script loses nothing that was taken before it.
+template <class Play>
+void with_session(const Options& options, const Play& play) {
+    Photographer photographer;
+    autoplay::Session session{.library = open_library(options),
+                              .setup = {options.seed.value_or(1), options.players, options.mode},
+                              .watcher = photographer.watcher()};
+    if (options.profile.empty()) {
+        play(session);
+        return;
+    }
+    session.setup.remainders = store::open_profile(options.profile).remainders;
+    std::exception_ptr fault;
+    try {
+        play(session);
+    } catch (const InputError&) {
+        fault = std::current_exception();
+    }
+    store::save_profile(options.profile, {session.setup.remainders});
+    if (fault) std::rethrow_exception(fault);
 }
 
 autoplay::TestResult run_test(const Options& options, const std::string& file) {
     const auto start = std::chrono::steady_clock::now();
     autoplay::TestResult result{.name = file};
-    Photographer photographer;
-    autoplay::Session session = new_session(options, photographer);
-    autoplay::Script script{session, std::cout, [&](const std::string& failure) {
-                                std::cerr << failure << '\n';
-                                result.failures.push_back(failure);
-                            }};
+    const auto report = [&](const std::string& failure) {
+        std::cerr << failure << '\n';
+        result.failures.push_back(failure);
+    };
     try {
-        autoplay::run_file(script, file);
+        with_session(options, [&](autoplay::Session& session) {
+            autoplay::Script script{session, std::cout, report};
+            autoplay::run_file(script, file);
+        });
     } catch (const InputError& error) {
         std::cerr << error.what() << '\n';
         result.error = error.what();
@@ -37,14 +56,10 @@ autoplay::TestResult run_test(const Options& options, const std::string& file) {
     return result;
 }
 
-}  // namespace
-
-ExitStatus run_headless(const Options& options) {
+ExitStatus run_session(autoplay::Session& session, const Options& options) {
     // With nothing else to stop it: a night that has no end by then will not get one by waiting.
     constexpr std::int32_t kLongestUnattended = 10 * 60 * kTicksPerSecond;
 
-    Photographer photographer;
-    autoplay::Session session = new_session(options, photographer);
     autoplay::enter_level(session, find_level(session.library, options.level));
 
     ExitStatus status = Fine;
@@ -66,6 +81,15 @@ ExitStatus run_headless(const Options& options) {
         autoplay::step(session);
     }
     std::cout << autoplay::one_line(autoplay::state_json(session.game, *session.stage)) << '\n';
+    return status;
+}
+
+}  // namespace
+
+ExitStatus run_headless(const Options& options) {
+    ExitStatus status = Fine;
+    with_session(options,
+                 [&](autoplay::Session& session) { status = run_session(session, options); });
     return status;
 }
 

@@ -18,6 +18,9 @@ constexpr std::array kKeyBindings{
     KeyBinding{SDL_SCANCODE_E, bit(Button::Interact)},
     KeyBinding{SDL_SCANCODE_R, bit(Button::Reload)},
     KeyBinding{SDL_SCANCODE_F, bit(Button::Potion)},
+    KeyBinding{SDL_SCANCODE_Q, bit(Button::Powerup)},
+    KeyBinding{SDL_SCANCODE_G, bit(Button::Grenade)},
+    KeyBinding{SDL_SCANCODE_X, bit(Button::Swap)},  // for those with no wheel
 };
 
 struct Direction {
@@ -40,6 +43,7 @@ constexpr std::array kGestureKeys{
     std::pair{SDL_SCANCODE_ESCAPE, Gesture::Pause},
     std::pair{SDL_SCANCODE_P, Gesture::Pause},
     std::pair{SDL_SCANCODE_R, Gesture::Retry},
+    std::pair{SDL_SCANCODE_TAB, Gesture::Bag},
 };
 
 Vec2 point_of(int x, int y) {
@@ -56,6 +60,9 @@ std::vector<Gesture> Keyboard::notice(const SDL_Event& event) {
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP:
             return notice_click(event.button);
+        case SDL_MOUSEWHEEL:
+            notice_wheel(event.wheel);
+            return {};
         case SDL_MOUSEMOTION:
             pointer_ = point_of(event.motion.x, event.motion.y);
             return {{.kind = Gesture::Point, .pointer = *pointer_}};
@@ -77,12 +84,12 @@ std::vector<Gesture> Keyboard::notice_key(const SDL_KeyboardEvent& key) {
     std::vector<Gesture> gestures;
     for (const Direction& direction : kDirections) {
         if (down && (code == direction.keys[0] || code == direction.keys[1]))
-            gestures.push_back({direction.gesture});
+            gestures.push_back({.kind = direction.gesture, .steers = true});
     }
     if (key.repeat != 0) return gestures;
 
     for (const KeyBinding& binding : kKeyBindings) {
-        if (binding.key == code) set_buttons(binding.buttons, down);
+        if (binding.key == code) buttons_.set(binding.buttons, down);
     }
     for (const auto& [gesture_key, kind] : kGestureKeys) {
         if (down && gesture_key == code) gestures.push_back({kind});
@@ -93,24 +100,26 @@ std::vector<Gesture> Keyboard::notice_key(const SDL_KeyboardEvent& key) {
 std::vector<Gesture> Keyboard::notice_click(const SDL_MouseButtonEvent& click) {
     const bool down = click.type == SDL_MOUSEBUTTONDOWN;
     pointer_ = point_of(click.x, click.y);
-    if (click.button == SDL_BUTTON_RIGHT) set_buttons(bit(Button::Shovel), down);
+    if (click.button == SDL_BUTTON_RIGHT) buttons_.set(bit(Button::Shovel), down);
     if (click.button != SDL_BUTTON_LEFT) return {};
 
-    set_buttons(bit(Button::Fire), down);
+    buttons_.set(bit(Button::Fire), down);
     return {{.kind = down ? Gesture::Click : Gesture::Unclick, .pointer = *pointer_}};
 }
 
-void Keyboard::set_buttons(Buttons buttons, bool down) {
-    if (down) {
-        held_ |= buttons;
-        pressed_ |= buttons;
-    } else {
-        held_ &= static_cast<Buttons>(~buttons);
-    }
+// One turn of a wheel, or one stroke of a touchpad, is many events. There are only two guns, so
+// all of them together count as one swap.
+void Keyboard::notice_wheel(const SDL_MouseWheelEvent& wheel) {
+    constexpr Uint32 kStrokeGapMs = 200;
+    if (wheel.y == 0) return;
+    if (!last_wheel_ms_ || wheel.timestamp - *last_wheel_ms_ > kStrokeGapMs)
+        buttons_.pressed |= bit(Button::Swap);
+    last_wheel_ms_ = wheel.timestamp;
 }
 
 Controls Keyboard::take_controls(Vec2 ground_corner) {
-    Controls controls{.held = held_, .pressed = std::exchange(pressed_, 0)};
+    Controls controls = buttons_;
+    buttons_.pressed = 0;
     if (pointer_) controls.aim = ground_corner + *pointer_;
     for (const Direction& direction : kDirections) {
         const auto counts = [this](SDL_Scancode key) {
@@ -124,7 +133,7 @@ Controls Keyboard::take_controls(Vec2 ground_corner) {
 }
 
 void Keyboard::forget_buttons() {
-    held_ = pressed_ = 0;
+    buttons_ = {};
     keys_tapped_.clear();
 }
 

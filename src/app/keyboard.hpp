@@ -23,7 +23,6 @@ public:
 
     std::optional<Vec2> pointer() const { return pointer_; }
 
-    // So that the press that closed a menu does not also fire a gun.
     void forget_buttons();
     // A key let go in another window sends this one no event.
     void forget_all();
@@ -31,12 +30,12 @@ public:
 private:
     std::vector<ui::Gesture> notice_key(const SDL_KeyboardEvent& key);
     std::vector<ui::Gesture> notice_click(const SDL_MouseButtonEvent& click);
-    void set_buttons(Buttons buttons, bool down);
+    void notice_wheel(const SDL_MouseWheelEvent& wheel);
 
     std::set<SDL_Scancode> keys_down_;
     std::set<SDL_Scancode> keys_tapped_;  // since the last tick
-    Buttons held_ = 0;
-    Buttons pressed_ = 0;
+    Controls buttons_;
+    std::optional<Uint32> last_wheel_ms_;
     std::optional<Vec2> pointer_;
 };
 

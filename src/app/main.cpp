@@ -14,6 +14,8 @@ ExitStatus carry_out(const Options& options) {
             return run_headless(options);
         case Options::Command::Test:
             return run_tests(options);
+        case Options::Command::Odds:
+            return show_odds(options);
         case Options::Command::Inspect:
             return inspect_map(options);
         case Options::Command::Render:

@@ -13,12 +13,12 @@ namespace gg::app {
 namespace {
 
 // Numbers go through Value, so that they are read and refused as they are in files.
-void add_value(CLI::App& command, const std::string& name, const std::string& help,
-               const std::function<void(const Value&)>& store) {
+CLI::Option* add_value(CLI::App& command, const std::string& name, const std::string& help,
+                       const std::function<void(const Value&)>& store) {
     const auto read = [name, store](const std::string& text) {
         store({name, text, {"gravegoods"}});
     };
-    command.add_option_function<std::string>(name, read, help)->type_name("N");
+    return command.add_option_function<std::string>(name, read, help)->type_name("N");
 }
 
 void add_common_options(CLI::App& command, Options& options) {
@@ -27,6 +27,10 @@ void add_common_options(CLI::App& command, Options& options) {
               [&options](const Value& value) { options.seed = value.seed(); });
     add_value(command, "--players", "How many play, 1 to 4",
               [&options](const Value& value) { options.players = value.whole(1, kMostPlayers); });
+    command
+        .add_option("--profile", options.profile,
+                    "The profile's folder; with no display, none is used unless given")
+        ->type_name("DIR");
     const auto add_mods = [&options](const std::vector<std::string>& mods) {
         options.mods.insert(options.mods.end(), mods.begin(), mods.end());
     };
@@ -35,6 +39,21 @@ void add_common_options(CLI::App& command, Options& options) {
                                                        "Overlay a mod; may be repeated")
         ->type_name("DIR")
         ->allow_extra_args(false);
+}
+
+void add_level_options(CLI::App& command, Options& options) {
+    command.add_option("LEVEL", options.level, "A Tiled map");
+    add_value(command, "--mode",
+              "sandbox: place and open chests at will, in LEVEL or in its own yard",
+              [&options](const Value& value) {
+                  options.mode = static_cast<Mode>(value.choice(kModeNames));
+              })
+        ->type_name("MODE");
+    command.parse_complete_callback([&command, &options] {
+        if (command.count("LEVEL") + command.count("--mode") == 0)
+            throw CLI::RequiredError("LEVEL or --mode");
+        if (command.count("LEVEL") == 0) options.level = usual_level(options.mode);
+    });
 }
 
 void add_commands(CLI::App& app, Options& options) {
@@ -48,10 +67,10 @@ void add_commands(CLI::App& app, Options& options) {
     };
 
     CLI::App& play = add(Command::Play, "play", "Play a level in a window");
-    play.add_option("LEVEL", options.level, "A Tiled map")->required();
+    add_level_options(play, options);
 
     CLI::App& run = add(Command::Run, "run", "Play a level with no display or sound");
-    run.add_option("LEVEL", options.level, "A Tiled map")->required();
+    add_level_options(run, options);
     run.add_option("--script", options.script, "Follow a script; - is standard input")
         ->type_name("FILE");
     add_value(run, "--ticks", "Run this many ticks, after the script if there is one",
@@ -60,6 +79,12 @@ void add_commands(CLI::App& app, Options& options) {
     CLI::App& test = add(Command::Test, "test", "Run scripts as tests");
     test.add_option("FILE", options.files, "Scripts")->required();
     test.add_option("--junit", options.output, "Also write a JUnit report")->type_name("FILE");
+
+    CLI::App& odds = add(Command::Odds, "odds", "Show the exact and sampled odds of a loot table");
+    odds.add_option("TABLE", options.table, "The table's id")->required();
+    add_value(odds, "--rolls", "How many rolls to sample; 100000 if left out",
+              [&options](const Value& value) { options.rolls = value.whole(1, kMostCoins); });
+    odds.add_flag("--json", options.json, "Print JSON in place of bars");
 
     CLI::App& inspect = add(Command::Inspect, "inspect", "Print a Tiled map as JSON");
     inspect.add_option("MAP", options.level, "Any orthogonal Tiled map")->required();

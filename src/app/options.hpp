@@ -7,6 +7,8 @@
 #include <variant>
 #include <vector>
 
+#include "sim/mode.hpp"
+
 namespace gg::app {
 
 enum ExitStatus : int {
@@ -17,18 +19,24 @@ enum ExitStatus : int {
 
 // The command line, parsed.
 struct Options {
-    enum class Command { Title, Play, Run, Test, Inspect, Render };
+    enum class Command { Title, Play, Run, Test, Inspect, Render, Odds };
 
     Command command = Command::Title;
-    std::string level{};               // or the map, for inspect and render
+    std::string level{};  // or the map, for inspect and render
+    Mode mode = Mode::Level;
     std::vector<std::string> files{};  // for test
     std::string script{};              // "-" is standard input
     std::optional<std::int32_t> ticks{};
     std::string output{};  // the picture or the JUnit report
 
+    std::string table{};  // for odds
+    std::int32_t rolls = 100'000;
+    bool json = false;
+
     std::optional<std::uint64_t> seed{};
     std::int32_t players = 1;
     std::vector<std::string> mods{};
+    std::string profile{};  // a folder
 };
 
 // The status to exit with, in place of options, after --help, --version or a mistake.

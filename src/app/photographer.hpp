@@ -14,7 +14,7 @@ public:
     // The photographer must outlive the session that this is given to.
     autoplay::Watcher watcher();
 
-    media::Surface take_picture();
+    media::Surface take_picture(const ui::Screen& screen);
 
 private:
     media::Surface frame_;

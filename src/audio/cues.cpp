@@ -15,6 +15,19 @@ Cues everywhere(std::string sound) {
     return {{.sounds = {std::move(sound)}, .ducks_music = true}};
 }
 
+// From one character's set: for the surface and gait, or else as near to those as the set has.
+template <class Step>
+Cues footstep(std::string_view set, const Step& step) {
+    Cue cue{.position = step.position};
+    for (const Gait gait : {step.gait, Gait::Walk}) {
+        for (const std::string_view surface :
+             {std::string_view(step.surface), std::string_view("default")}) {
+            cue.sounds.push_back(fmt::format("{}.{}.{}", set, surface, name_in(kGaitNames, gait)));
+        }
+    }
+    return {cue};
+}
+
 // There is no catch-all here, so a new event does not compile until someone has chosen its sound.
 struct Chooser {
     const Rules& rules;
@@ -33,21 +46,31 @@ struct Chooser {
                  .climbs = gold_value(item) > 0}};
     }
     Cues operator()(const LootDropped& event) const { return at(event.position, "loot.drop"); }
-    Cues operator()(const LootLanded& event) const { return at(event.position, "loot.bounce"); }
+    Cues operator()(const LootVanished& /*event*/) const { return {}; }
+    Cues operator()(const LootLanded& event) const {
+        return at(event.position,
+                  rules.items[event.item].weapon ? "weapon.clatter" : "loot.bounce");
+    }
     Cues operator()(const LootBanked& event) const { return at(event.position, "volley.bank"); }
     Cues operator()(const WorthRaised& event) const { return at(event.position, "worth.up"); }
     Cues operator()(const ItemUsed& event) const {
-        return at(event.position, rules.items[event.item].sound);
+        const std::vector<Effect>& effects = rules.items[event.item].effects;
+        const auto throws = [](const Effect& effect) { return effect.action == Action::Throw; };
+        return std::any_of(effects.begin(), effects.end(), throws)
+                   ? Cues{}
+                   : at(event.position, rules.items[event.item].sound);
     }
 
-    Cues operator()(const Footstep& event) const {
-        const std::string_view gait = name_in(kGaitNames, event.gait);
-        return {
-            {{fmt::format("step.{}.{}", event.surface, gait), fmt::format("step.default.{}", gait)},
-             event.position}};
+    Cues operator()(const Footstep& event) const { return footstep("step", event); }
+    Cues operator()(const EnemyFootstep& event) const {
+        return footstep(rules.enemies[event.kind].look + ".step", event);
     }
     Cues operator()(const PlayerDodged& event) const { return at(event.position, "dodge"); }
-    Cues operator()(const PlayerHurt& /*event*/) const { return everywhere("player.hurt"); }
+    Cues operator()(const PlayerHurt& event) const {
+        return everywhere(event.shielded == event.damage ? "shield.hit" : "player.hurt");
+    }
+    Cues operator()(const PlayerTottered& event) const { return at(event.position, "spikes.warn"); }
+    Cues operator()(const PlayerFell& event) const { return at(event.position, "pit.fall"); }
     Cues operator()(const PlayerHealed& event) const { return at(event.position, "heal"); }
     Cues operator()(const PlayerDied& /*event*/) const { return everywhere("player.die"); }
 
@@ -57,9 +80,14 @@ struct Chooser {
     Cues operator()(const GunClicked& event) const { return at(event.position, "gun.empty"); }
     Cues operator()(const ReloadStarted& event) const { return at(event.position, "reload.start"); }
     Cues operator()(const ReloadFinished& event) const { return at(event.position, "reload.done"); }
+    Cues operator()(const WeaponSwapped& event) const { return at(event.position, "weapon.swap"); }
+    Cues operator()(const ProjectileThrown& event) const { return at(event.position, "throw"); }
+    Cues operator()(const ProjectileBounced& event) const {
+        return at(event.position, rules.projectiles[event.kind].bounce_sound);
+    }
     Cues operator()(const ProjectileBroke& event) const {
-        return event.on_target ? Cues{}
-                               : at(event.position, rules.projectiles[event.kind].impact_sound);
+        const ProjectileKind& kind = rules.projectiles[event.kind];
+        return event.on_target || kind.burst ? Cues{} : at(event.position, kind.impact_sound);
     }
 
     Cues operator()(const ShovelRaised& event) const { return at(event.position, "shovel.gather"); }
@@ -75,7 +103,10 @@ struct Chooser {
     Cues operator()(const EnemyWoke& event) const { return voice(event, "wake"); }
     Cues operator()(const EnemyWarned& event) const { return voice(event, "warn"); }
     Cues operator()(const EnemyAttacked& event) const { return voice(event, "attack"); }
-    Cues operator()(const EnemyDied& event) const { return voice(event, "die"); }
+    Cues operator()(const EnemyAte& event) const { return at(event.position, "ghoul.eat"); }
+    Cues operator()(const EnemyDied& event) const {
+        return event.cause == Cause::Fall ? at(event.position, "pit.fall") : voice(event, "die");
+    }
     Cues operator()(const EnemyHurt& event) const {
         Cues cues = voice(event, "hurt");
         if (event.cause == Cause::Shovel) cues.push_back({{"shovel.hit"}, event.position});
@@ -88,6 +119,24 @@ struct Chooser {
     }
     Cues operator()(const BreakableHit& event) const {
         return at(event.position, event.smashed ? "urn.break" : "shot.wall");
+    }
+
+    Cues operator()(const BoxOpened& event) const { return at(event.position, "box.open"); }
+    Cues operator()(const BoxClosed& event) const { return at(event.position, "box.close"); }
+    Cues operator()(const BoxReadied& event) const { return at(event.position, "box.ready"); }
+    Cues operator()(const CrateAppeared& event) const { return at(event.position, "crate.appear"); }
+    Cues operator()(const CrateTaken& event) const { return at(event.position, "crate.take"); }
+    Cues operator()(const BarrelHit& event) const {
+        return at(event.position, event.lit ? "barrel.fuse" : "barrel.roll");
+    }
+    Cues operator()(const BarrelFell& event) const { return at(event.position, "pit.fall"); }
+    Cues operator()(const Exploded& event) const { return at(event.position, "explosion"); }
+    Cues operator()(const OilLit& event) const { return at(event.position, "fire.ignite"); }
+    Cues operator()(const HazardWarned& event) const {
+        return at(event.position, rules.hazards[event.kind].look + ".warn");
+    }
+    Cues operator()(const HazardStruck& event) const {
+        return at(event.position, rules.hazards[event.kind].look + ".strike");
     }
 
     Cues operator()(const GateOpened& /*event*/) const { return everywhere("gate.open"); }

@@ -1,5 +1,7 @@
 #include "audio/soundscape.hpp"
 
+#include <functional>
+
 #include "audio/cues.hpp"
 #include "sim/world/night.hpp"
 
@@ -58,11 +60,12 @@ void Soundscape::hear(const Events& events, const Scene& scene, const Rules& rul
 }
 
 void Soundscape::follow(const Scene& scene, const Rules& rules, Vec2 ear, bool running) {
-    const auto anyone = [&](bool Player::*doing) {
-        return running && std::any_of(scene.players.begin(), scene.players.end(),
-                                      [doing](const Player& player) { return player.*doing; });
+    const auto anyone = [&](auto doing) {
+        return running &&
+               std::any_of(scene.players.begin(), scene.players.end(), std::mem_fn(doing));
     };
     mixer_->set_loop("lodestone.hum", anyone(&Player::recalling));
+    mixer_->set_loop("jetpack.burn", anyone(&Player::flying));
     mixer_->set_intensity(
         running && scene.outcome == Outcome::Playing ? intensity_of(scene, rules, ear) : 0.0f);
 }

@@ -10,6 +10,7 @@ struct FieldWriter {
     Json operator()(ItemId id) const { return rules.items.name(id); }
     Json operator()(EnemyKindId id) const { return rules.enemies.name(id); }
     Json operator()(ProjectileKindId id) const { return rules.projectiles.name(id); }
+    Json operator()(HazardKindId id) const { return rules.hazards.name(id); }
     Json operator()(Gait gait) const { return name_in(kGaitNames, gait); }
     Json operator()(Cause cause) const { return name_in(kCauseNames, cause); }
     Json operator()(Vec2 point) const {

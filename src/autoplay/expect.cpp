@@ -46,10 +46,18 @@ Lookup look_inside(const Json& json, const std::string& key, const std::string& 
     return {{}, fmt::format("{} is a list of {}, with no \"{}\"", so_far, length, key)};
 }
 
+// The state, or one of the two other things that a path may start with.
+Json root_for(const Session& session, std::string_view first_key) {
+    const Scene& scene = session.game.scene;
+    if (first_key == "events") return {{"events", events_by_type(session)}};
+    if (first_key == "look")
+        return {{"look", look_json(scene, session.stage->rules, scene.players[session.addressed])}};
+    return state_json(session.game, *session.stage);
+}
+
 Lookup look_up(const Session& session, const std::string& path) {
     const std::vector<std::string_view> keys = split(path, '.');
-    Lookup found{keys.front() == "events" ? Json{{"events", events_by_type(session)}}
-                                          : state_json(session.game, *session.stage)};
+    Lookup found{root_for(session, keys.front())};
     std::string so_far;
     for (const std::string_view key : keys) {
         found = look_inside(found.value, std::string(key), so_far.empty() ? "the state" : so_far);
@@ -102,7 +110,7 @@ std::optional<std::string> check_expectation(const Session& session,
     if (orders && expectation.tolerance)
         expectation.tolerance->refuse("none, except with == or !=");
 
-    const Lookup found = look_up(session, folded(expectation.path.text));
+    const Lookup found = look_up(session, expectation.path.text);
     if (!found.problem.empty()) return found.problem;
     // Any number is unequal to a word, so a mistyped one would pass.
     if (found.value.is_number() && expectation.value.text != "null")

@@ -12,6 +12,7 @@ namespace gg::autoplay {
 using Json = nlohmann::ordered_json;
 
 Json state_json(const Game& game, const Stage& stage);
+Json look_json(const Scene& scene, const Rules& rules, const Player& player);
 Json event_json(const Event& event, std::int32_t tick, const Rules& rules);
 std::string_view type_of(const Event& event);
 

@@ -7,6 +7,7 @@
 #include "content/level_classes.hpp"
 #include "content/limits.hpp"
 #include "core/files.hpp"
+#include "sim/loot/flight.hpp"
 
 namespace gg::autoplay {
 namespace {
@@ -64,13 +65,11 @@ void run_aim(Script& script, const Arguments& in) {
 
 void run_hold(Script& script, const Arguments& in) {
     Controls& controls = controls_of(script);
-    const Buttons button = button_named(in[0]);
-    if ((controls.held & button) == 0) controls.pressed |= button;
-    controls.held |= button;
+    if ((controls.held & button_named(in[0])) == 0) controls.set(button_named(in[0]), true);
 }
 
 void run_release(Script& script, const Arguments& in) {
-    controls_of(script).held &= static_cast<Buttons>(~button_named(in[0]));
+    controls_of(script).set(button_named(in[0]), false);
 }
 
 void run_press(Script& script, const Arguments& in) {
@@ -84,6 +83,16 @@ void run_drop(Script& script, const Arguments& in) {
 
 void run_use(Script& script, const Arguments& in) {
     script.session.input.commands.emplace_back(UseSlot{script.session.addressed, in[0].whole()});
+}
+
+void run_shift(Script& script, const Arguments& in) {
+    script.session.input.commands.emplace_back(
+        MoveSlot{script.session.addressed, in[0].whole(), in[1].whole()});
+}
+
+void run_split(Script& script, const Arguments& in) {
+    script.session.input.commands.emplace_back(
+        SplitSlot{script.session.addressed, in[0].whole(), in[1].whole()});
 }
 
 // Arranging.
@@ -109,6 +118,15 @@ void run_give(Script& script, const Arguments& in) {
             Give{script.session.addressed, item, in.has(1) ? unbounded_count(in[1], 1) : 1});
 }
 
+void refuse_repeated_save_id(const Plan& plan, const Scene& scene, const Where& where) {
+    const LootPlan* const loot = std::get_if<LootPlan>(&plan);
+    for (const Remainder& remainder : scene.remainders) {
+        if (!loot || !remainder.in_level || remainder.save_id != loot->save_id) continue;
+        throw InputError(
+            where, fmt::format("save_id \"{}\" is already used in this level", loot->save_id));
+    }
+}
+
 void run_place(Script& script, const Arguments& in) {
     constexpr float kTile = 16.0f;
     const std::vector<LevelClass> classes = level_classes(rules_of(script));
@@ -132,11 +150,10 @@ void run_place(Script& script, const Arguments& in) {
             properties.push_back(property);
         }
     }
+    const Plan plan = read_plan(*level_class, properties, rules_of(script), in.where);
+    refuse_repeated_save_id(plan, script.session.game.scene, in.where);
     arrange(script.session,
-            Place{{.plan = read_plan(*level_class, properties, rules_of(script), in.where),
-                   .position = in.point(1),
-                   .outline = outline_of(box_around(in.point(1), size / 2)),
-                   .where = in.where}});
+            Place{{plan, in.point(1), outline_of(box_around(in.point(1), size / 2)), in.where}});
 }
 
 void run_toss(Script& script, const Arguments& in) {
@@ -157,7 +174,29 @@ void run_clear(Script& script, const Arguments& in) {
     arrange(script.session, command);
 }
 
+void run_open(Script& script, const Arguments& in) {
+    const Serial id = in[0].whole(0, kMostCoins);
+    const std::vector<Chest>& chests = script.session.game.scene.chests;
+    if (std::none_of(chests.begin(), chests.end(),
+                     [id](const Chest& chest) { return chest.id == id; }))
+        in[0].refuse("the id of a chest");
+    arrange(script.session, OpenChest{script.session.addressed, id});
+}
+
+void run_tune(Script& script, const Arguments& in) {
+    const auto knob = static_cast<Knob>(in[0].choice(kKnobNames));
+    arrange(script.session,
+            TurnKnob{knob, in[1].number(range_of(knob).least, range_of(knob).most)});
+}
+
 // Looking.
+
+void run_look(Script& script, const Arguments& /*in*/) {
+    const Scene& scene = script.session.game.scene;
+    script.out << one_line(
+                      look_json(scene, rules_of(script), scene.players[script.session.addressed]))
+               << '\n';
+}
 
 void run_state(Script& script, const Arguments& /*in*/) {
     script.out << one_line(state_json(script.session.game, *script.session.stage)) << '\n';
@@ -176,8 +215,10 @@ void run_events(Script& script, const Arguments& /*in*/) {
 void run_screenshot(Script& script, const Arguments& in) {
     if (!script.session.watcher.screenshot)
         throw InputError(in.where, "there is no picture to save");
+    const auto screen = in.has(1) ? static_cast<ScreenChoice>(in[1].choice(kScreenChoiceNames))
+                                  : ScreenChoice::Play;
     try {
-        script.session.watcher.screenshot(in[0].text);
+        script.session.watcher.screenshot(in[0].text, screen, script.session.addressed);
     } catch (const InputError& error) {
         throw InputError(in.where, error.what());
     }
@@ -208,15 +249,20 @@ constexpr std::array kCommands{
     ScriptCommand{"press BUTTON", run_press},
     ScriptCommand{"drop SLOT COUNT", run_drop},
     ScriptCommand{"use SLOT", run_use},
+    ScriptCommand{"shift FROM TO", run_shift},
+    ScriptCommand{"split SLOT COUNT", run_split},
     ScriptCommand{"teleport X Y", run_teleport},
     ScriptCommand{"set STAT N", run_set},
     ScriptCommand{"give ITEM [COUNT]", run_give},
     ScriptCommand{"place CLASS X Y [name=value...]", run_place},
     ScriptCommand{"toss ITEM COUNT X Y VX VY VZ", run_toss},
     ScriptCommand{"clear loot [ID]", run_clear},
+    ScriptCommand{"open ID", run_open},
+    ScriptCommand{"tune KNOB VALUE", run_tune},
     ScriptCommand{"state", run_state},
+    ScriptCommand{"look", run_look},
     ScriptCommand{"events", run_events},
-    ScriptCommand{"screenshot FILE", run_screenshot},
+    ScriptCommand{"screenshot FILE [SCREEN]", run_screenshot},
     ScriptCommand{"expect PATH OP VALUE [TOLERANCE]", run_expect},
 };
 

@@ -7,6 +7,7 @@ void feed(Session& session, const Input& input) {
     Events events;
     tick(session.game, *session.stage, input, events);
     session.watcher.changed(events);
+    if (changes_remainders(events)) session.setup.remainders = remainders_of(session.game);
     for (Event& event : events)
         session.history.push_back({session.game.scene.tick, std::move(event)});
 }

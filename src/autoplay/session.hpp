@@ -8,12 +8,15 @@
 
 namespace gg::autoplay {
 
+enum class ScreenChoice { Play, Bag, Pause };
+inline constexpr Names<3> kScreenChoiceNames{"play", "bag", "pause"};
+
 // Lets a caller follow a session, and do for it what needs a picture.
 struct Watcher {
     std::function<void(const Library&, const Stage&, const Game&)> entered = [](auto&&...) {};
     std::function<void(const Events&)> changed = [](auto&&...) {};
     std::function<void()> ticked = [] {};
-    std::function<void(const std::filesystem::path&)> screenshot{};
+    std::function<void(const std::filesystem::path&, ScreenChoice, PlayerIndex)> screenshot{};
     std::function<void(const std::string&)> warn = [](auto&&...) {};
 };
 
@@ -25,7 +28,7 @@ struct TimedEvent {
 // A game with no display, and the input that stays set between a script's commands.
 struct Session {
     Library library{};
-    Setup setup{};  // for the next level entered
+    Setup setup{};  // for the next level entered; its remainders follow what is taken
     Watcher watcher{};
 
     std::unique_ptr<Stage> stage{};  // null until a level is entered

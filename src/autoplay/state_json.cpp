@@ -1,5 +1,7 @@
 #include "autoplay/json.hpp"
 #include "sim/loot/bag.hpp"
+#include "sim/sights.hpp"
+#include "sim/world/hazards.hpp"
 #include "sim/world/night.hpp"
 
 namespace gg::autoplay {
@@ -18,6 +20,8 @@ void add_stack(Json& json, const Stack& stack, const Rules& rules) {
     if (kind.weapon) {
         json["rounds"] = stack.data.rounds;
         json["spare"] = stack.data.spare;
+        json["look"] = name_in(kLookNames, stack.data.look);
+        json["upgrades"] = stack.data.upgrades;
     }
 }
 
@@ -32,11 +36,19 @@ Json player_json(const Player& player, const Rules& rules) {
     add_place(json, player.position);
     json["hp"] = player.hp;
     json["max_hp"] = rules.tuning.player.hp;
+    json["shield"] = player.shield;
+    json["fuel"] = player.fuel;
     json["coins"] = player.coins;
     json["clips"] = count_in_bag(player.bag, rules.tuning.supplies.clip);
     json["weapon"] = slot_json(player.weapon(), rules);
+    json["powerup"] = slot_json(player.powerup, rules);
     json["bag"] = Json::array();
     for (const Stack& slot : player.bag) json["bag"].push_back(slot_json(slot, rules));
+    for (std::size_t slot = 0; slot < player.weapons.size(); ++slot)
+        json["weapons"][std::string(kWeaponSlotNames[slot])] =
+            slot_json(player.weapons[slot], rules);
+    json["flying"] = player.flying();
+    json["falling"] = player.falling;
     json["reloading"] = player.reload_ticks > 0;
     json["dodging"] = player.dodge_ticks > 0;
     json["gathering"] = player.gathering();
@@ -50,6 +62,9 @@ Json enemy_json(const Enemy& enemy, const Rules& rules) {
     add_place(json, enemy.position);
     json["hp"] = enemy.hp;
     json["state"] = name_in(kEnemyStateNames, enemy.state);
+    if (!rules.enemies[enemy.kind].greed) return json;
+    json["belly"] = Json::array();
+    for (const Stack& stack : enemy.belly) json["belly"].push_back(slot_json(stack, rules));
     return json;
 }
 
@@ -62,21 +77,51 @@ Json loot_json(const Loot& loot, const Rules& rules) {
     json["vy"] = number_json(loot.velocity.y);
     json["vz"] = number_json(loot.vz);
     json["motion"] = name_in(kLootMotionNames, loot.motion);
+    if (rules.items[loot.stack.item].weapon) json["degrees"] = number_json(loot.tumble.degrees);
     return json;
 }
 
 Json chest_json(const Chest& chest, const Rules& /*rules*/) {
-    Json json{{"id", chest.id}, {"class", "chest"}};
+    Json json{{"id", chest.id}, {"class", chest.box ? "item_box" : "chest"}};
     add_place(json, chest.position);
-    json["state"] = chest.opened_at ? "open" : "closed";
+    json["state"] = name_in(kChestStateNames, chest.state);
     return json;
 }
 
-Json breakable_json(const Breakable& urn, const Rules& /*rules*/) {
-    Json json{{"id", urn.id}};
-    add_place(json, urn.position);
-    json["hp"] = urn.hp;
+template <class Prop>
+Json prop_json(const Prop& prop, const Rules& /*rules*/) {
+    Json json{{"id", prop.id}};
+    add_place(json, prop.position);
+    json["hp"] = prop.hp;
     return json;
+}
+
+Json slick_json(const Slick& slick, const Rules& /*rules*/) {
+    Json json{{"id", slick.id}};
+    add_place(json, slick.position);
+    json["burning"] = slick.lit_at.has_value();
+    return json;
+}
+
+Json crates_json(const Scene& scene) {
+    Json list = Json::array();
+    for (const CratePoint& point : scene.crate_points) {
+        if (!point.crate) continue;
+        list.push_back({{"id", *point.crate}});
+        add_place(list.back(), point.position);
+    }
+    return list;
+}
+
+Json hazards_json(const Scene& scene, const Rules& rules) {
+    Json list = Json::array();
+    for (const Hazard& hazard : scene.hazards) {
+        list.push_back({{"id", hazard.id}, {"kind", rules.hazards.name(hazard.kind)}});
+        add_place(list.back(), centre_of(hazard.area));
+        list.back()["state"] = name_in(
+            kHazardPhaseNames, moment_of(hazard, rules.hazards[hazard.kind], scene.tick).phase);
+    }
+    return list;
 }
 
 Json projectile_json(const Projectile& shot, const Rules& rules) {
@@ -125,6 +170,7 @@ Json state_json(const Game& game, const Stage& stage) {
     json["tick"] = scene.tick;
     json["hash"] = fmt::format("{:016x}", hash_of(game));
     json["outcome"] = name_in(kOutcomeNames, scene.outcome);
+    json["mode"] = name_in(kModeNames, game.mode);
     json["night"] = game.night;
     json["quota"] = stage.level.quota;
     json["gate_open"] = scene.gate_opened_at.has_value();
@@ -134,10 +180,26 @@ Json state_json(const Game& game, const Stage& stage) {
     json["enemies"] = by_id(list_of(scene.enemies, enemy_json, rules));
     json["loot"] = by_id(std::move(loot));
     json["chests"] = list_of(scene.chests, chest_json, rules);
-    json["breakables"] = by_id(list_of(scene.breakables, breakable_json, rules));
+    json["breakables"] = by_id(list_of(scene.breakables, prop_json<Breakable>, rules));
+    json["barrels"] = by_id(list_of(scene.barrels, prop_json<Barrel>, rules));
+    json["crates"] = by_id(crates_json(scene));
+    json["hazards"] = hazards_json(scene, rules);
+    json["slicks"] = list_of(scene.slicks, slick_json, rules);
     json["projectiles"] = by_id(list_of(scene.projectiles, projectile_json, rules));
     json["pools"] = pools_json(scene, rules);
+    json["loot_left"] = remainders_of(game);
     return json;
+}
+
+Json look_json(const Scene& scene, const Rules& rules, const Player& player) {
+    constexpr float kLookReach = 96.0f;
+    Json list = Json::array();
+    for (const Sight& sight : look_around(scene, rules, player.position, kLookReach)) {
+        list.push_back({{"label", sight.label}, {"action", sight.action}});
+        add_place(list.back(), sight.position);
+        if (!sight.description.empty()) list.back()["description"] = sight.description;
+    }
+    return list;
 }
 
 Json number_json(float number) {

@@ -18,10 +18,12 @@ struct ItemKind;
 struct Table;
 struct EnemyKind;
 struct ProjectileKind;
+struct HazardKind;
 using ItemId = Id<ItemKind>;
 using TableId = Id<Table>;
 using EnemyKindId = Id<EnemyKind>;
 using ProjectileKindId = Id<ProjectileKind>;
+using HazardKindId = Id<HazardKind>;
 
 template <std::size_t Count>
 using Names = std::array<std::string_view, Count>;
@@ -37,8 +39,8 @@ inline constexpr Names<2> kTriggerNames{"taken", "used"};
 enum class Condition { Always, Hurt, Whole };
 inline constexpr Names<3> kConditionNames{"always", "hurt", "whole"};
 
-enum class Action { Heal, Pay };
-inline constexpr Names<2> kActionNames{"heal", "pay"};
+enum class Action { Heal, Pay, Shield, Fuel, Upgrade, Throw };
+inline constexpr Names<6> kActionNames{"heal", "pay", "shield", "fuel", "upgrade", "throw"};
 
 // What one of an item does. Doing it uses that one up.
 struct Effect {
@@ -46,6 +48,7 @@ struct Effect {
     Condition condition = Condition::Always;
     Action action = Action::Heal;
     std::int32_t amount = 1;
+    ProjectileKindId projectile{};  // what is thrown
 };
 
 // Plain loot stops at the first enemy. A ricochet turns on the nearest after each hit, piercing
@@ -64,6 +67,10 @@ struct Volley {
 enum class WeaponSlot { Sidearm, Long };
 inline constexpr Names<2> kWeaponSlotNames{"sidearm", "long"};
 
+// The finish of one gun. Each but the first is a suffix to the ids of its sprites.
+enum class Look { Plain, Gilded, Rusted };
+inline constexpr Names<3> kLookNames{"plain", "gilded", "rusted"};
+
 struct WeaponKind {
     WeaponSlot slot = WeaponSlot::Sidearm;
     ProjectileKindId projectile{};
@@ -74,11 +81,16 @@ struct WeaponKind {
     std::int32_t pellets = 1;
     float spread_degrees = 0.0f;
     float recoil = 0.0f;
-    float noise = 0.0f;  // how far a shot is heard
+    float noise = 0.0f;              // how far a shot is heard
+    std::int32_t despawn_ticks = 0;  // after a player drops it; 0 for never
     std::string held_sprite{};
-    float muzzle = 0.0f;  // from the body's middle to the end of the drawn barrel
+    std::string round_sprite{};  // in the HUD
+    float muzzle = 0.0f;         // from the body's middle to the end of the drawn barrel
     std::string sound{};
 };
+
+// Adding black light changes nothing.
+inline constexpr Color kNoGlow{0, 0, 0};
 
 enum class Shine { None, Glow, Sparkle };
 inline constexpr Names<3> kShineNames{"none", "glow", "sparkle"};
@@ -92,6 +104,7 @@ struct ItemKind {
     std::int32_t max_stack = 1;
     std::int32_t pool = 0;
     bool goes_in_bag = true;
+    bool powerup = false;   // it is held ready to throw, and its count is its charges
     bool treasure = false;  // its worth rises with the kills it makes
     Volley volley{};
     std::vector<Effect> effects{};
@@ -111,16 +124,68 @@ struct Table {
     std::vector<TableEntry> entries{};
 };
 
+// An explosion. It hurts everyone in its radius, and sets oil alight.
+struct Burst {
+    float radius = 0.0f;
+    std::int32_t damage = 0;
+    float knock = 0.0f;
+};
+
+// Thrown in an arc to stop at the point aimed at. It sails over everyone.
+struct Lob {
+    float rise = 0.0f;
+    float friction = 0.0f;
+};
+
+// Once at rest it waits, and ends when someone comes within reach.
+struct Trap {
+    float reach = 0.0f;
+    bool lures = false;  // the greedy go for it
+};
+
+struct Spillage {
+    std::int32_t puddles = 1;
+    std::int32_t ticks = 0;
+};
+
+// Anything shot or thrown. Each optional part adds one behaviour, and any can be combined.
 struct ProjectileKind {
     std::string sprite{};
+    bool spins = false;    // its frames are an animation, not directions
     std::string impact{};  // the sprite of its end
     std::string impact_sound{};
+    std::string bounce_sound{};
     Color glow{};
     float speed = 0.0f;
     std::int32_t life_ticks = 0;
     float radius = 0.0f;
     std::int32_t damage = 0;
-    float knock = 0.0f;  // the speed it gives to whom it hits
+    float knock = 0.0f;           // the speed it gives to whom it hits
+    std::int32_t bounces = 0;     // it breaks on the hit that exceeds these
+    float homing_degrees = 0.0f;  // a tick, toward the foe that was nearest when it was thrown
+    bool ignites = false;         // oil that it passes over
+    std::optional<Lob> lob{};
+    std::optional<Trap> trap{};
+    std::optional<Burst> burst{};   // at its end
+    std::optional<Spillage> oil{};  // at its end
+};
+
+enum class HazardStyle { Floor, Blade, Pit, Oil };
+inline constexpr Names<4> kHazardStyleNames{"floor", "blade", "pit", "oil"};
+
+// A floor or a blade rests, warns and strikes, round and round. A pit warns whoever is on its
+// brink, and strikes while she falls.
+struct HazardKind {
+    HazardStyle style = HazardStyle::Floor;
+    std::string look{};  // the start of its sprites' and sounds' ids
+    std::int32_t rest_ticks = 0;
+    std::int32_t warn_ticks = 0;
+    std::int32_t strike_ticks = 0;
+    std::int32_t damage = 0;
+    float knock = 0.0f;
+    float radius = 0.0f;  // of a blade
+    bool reaches_flyers = false;
+    bool ignites = false;
 };
 
 // What an enemy does once it has a clear way to its prey.
@@ -139,6 +204,17 @@ struct Attack {
     std::int32_t damage = 0;
     float knock = 0.0f;
     std::optional<ProjectileKindId> projectile{};
+    std::int32_t shots = 1;
+    float spread_degrees = 0.0f;
+};
+
+// It goes for loot before players, eats it, and gives it back with interest when it dies.
+struct Greed {
+    float sight = 0.0f;
+    std::int32_t eat_ticks = 0;
+    std::int32_t most_stacks = 0;
+    std::int32_t hp_per_stack = 0;
+    float interest = 0.0f;  // the share added to a stack of treasure, rounded up
 };
 
 struct EnemyKind {
@@ -152,7 +228,12 @@ struct EnemyKind {
     Approach approach = Approach::Chase;
     float speed = 0.0f;
     float keep_distance = 0.0f;
+    float stride = 0.0f;  // between footsteps; 0 for none
+    bool passes_walls = false;
+    bool disguised = false;  // asleep it passes for a chest, and no noise wakes it
+    Color glow{};
     Attack attack{};
+    std::optional<Greed> greed{};
 };
 
 }  // namespace gg

@@ -1,5 +1,7 @@
 #include "content/level.hpp"
 
+#include <map>
+
 #include "content/level_classes.hpp"
 #include "content/limits.hpp"
 #include "content/tile_walls.hpp"
@@ -91,6 +93,8 @@ void read_settings(Level& level, const Rules& rules) {
     if (const auto music = setting("music")) level.music = folded(music->text);
     if (const auto quota = setting("quota")) level.quota = quota->whole(0, kMostCoins);
 
+    if (const auto crates = setting("crates")) level.crates = crates->whole();
+
     // With no gate to leave by, dawn would only be a way to lose.
     const bool has_exit =
         std::any_of(level.things.begin(), level.things.end(),
@@ -98,6 +102,18 @@ void read_settings(Level& level, const Rules& rules) {
     const std::optional<Value> dawn = setting("dawn_seconds");
     const std::int32_t seconds = dawn ? dawn->whole() : rules.tuning.night.dawn_seconds;
     level.dawn_ticks = has_exit ? seconds * kTicksPerSecond : 0;
+}
+
+void refuse_repeated_save_ids(const Level& level) {
+    std::map<std::string_view, int> lines;
+    for (const Thing& thing : level.things) {
+        const LootPlan* const loot = std::get_if<LootPlan>(&thing.plan);
+        if (!loot || loot->save_id.empty()) continue;
+        const auto [earlier, is_first] = lines.emplace(loot->save_id, thing.where.line);
+        if (is_first) continue;
+        throw InputError(thing.where, fmt::format("save_id \"{}\" is already used on line {}",
+                                                  loot->save_id, earlier->second));
+    }
 }
 
 }  // namespace
@@ -122,6 +138,7 @@ Level load_level(const std::filesystem::path& path, const Rules& rules, const Wh
         for (const std::string& warning : level.warnings) problem += "\n" + warning;
         throw InputError(level.map.where, problem);
     }
+    refuse_repeated_save_ids(level);
     read_settings(level, rules);
     return level;
 }

@@ -21,6 +21,7 @@ struct Level {
     std::string title{};  // words, or their id in the string table
     std::string music{};
     std::int32_t quota = 0;
+    std::int32_t crates = 1;      // how many of its crate points hold one
     std::int32_t dawn_ticks = 0;  // 0 for a night without end
 
     // What is probably a mistake but does not stop play, each as "file:line: message".

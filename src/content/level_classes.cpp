@@ -35,12 +35,6 @@ namespace {
 
 using Kind = PropertyKind;
 
-std::int32_t read_seconds_as_ticks(const Value& seconds) {
-    constexpr float kLongestSeconds = 86'400.0f;
-    const float ticks = seconds.number(0.0f, kLongestSeconds) * kTicksPerSecond;
-    return ticks > 0.0f ? std::max(1, static_cast<std::int32_t>(std::lround(ticks))) : 0;
-}
-
 template <class Simple>
 Plan read_nothing(const Properties& /*in*/, const Rules& /*rules*/) {
     return Simple{};
@@ -49,7 +43,10 @@ Plan read_nothing(const Properties& /*in*/, const Rules& /*rules*/) {
 Plan read_loot(const Properties& in, const Rules& rules) {
     return LootPlan{.item = rules.items.require(in["item"]),
                     .count = in["count"].whole(1),
-                    .radius = in["radius"].number(0.0f, kLongestReach)};
+                    .radius = in["radius"].number(0.0f, kLongestReach),
+                    .save_id = std::string(trimmed(in["save_id"].text)),
+                    .look = static_cast<Look>(in["look"].choice(kLookNames)),
+                    .upgrades = in["upgrades"].whole(0, rules.tuning.guns.most_upgrades)};
 }
 
 Plan read_loot_point(const Properties& in, const Rules& rules) {
@@ -58,6 +55,16 @@ Plan read_loot_point(const Properties& in, const Rules& rules) {
 
 Plan read_chest(const Properties& in, const Rules& rules) {
     return ChestPlan{rules.tables.require(in["table"]), in["rolls"].whole(0, kMostRolls)};
+}
+
+Plan read_item_box(const Properties& in, const Rules& rules) {
+    ChestPlan plan = std::get<ChestPlan>(read_chest(in, rules));
+    plan.box = {ticks_in(in["open_seconds"]), ticks_in(in["cooldown_seconds"])};
+    return plan;
+}
+
+Plan read_hazard(const Properties& in, const Rules& rules) {
+    return HazardPlan{rules.hazards.require(in["kind"]), ticks_in(in["delay_seconds"])};
 }
 
 Plan read_breakable(const Properties& in, const Rules& rules) {
@@ -76,7 +83,7 @@ Plan read_enemy(const Properties& in, const Rules& rules) {
 
 Plan read_spawner(const Properties& in, const Rules& rules) {
     return SpawnerPlan{.kind = rules.enemies.require(in["kind"]),
-                       .every_ticks = read_seconds_as_ticks(in["every_seconds"]),
+                       .every_ticks = ticks_in(in["every_seconds"]),
                        .burst = in["burst"].whole(0, kMostRolls),
                        .from_danger = in["from_danger"].number(0.0f),
                        .range = in["range"].number(0.0f)};
@@ -106,6 +113,9 @@ Plan read_sign(const Properties& in, const Rules& /*rules*/) {
 std::vector<LevelClass> level_classes(const Rules& rules) {
     const Tuning& tuning = rules.tuning;
     const auto text = [](auto number) { return fmt::format("{}", number); };
+    const auto seconds = [&](std::int32_t ticks) {
+        return text(static_cast<float>(ticks) / kTicksPerSecond);
+    };
     constexpr std::nullopt_t kRequired = std::nullopt;
     constexpr bool kKeepsPicture = true;
     return {
@@ -123,7 +133,10 @@ std::vector<LevelClass> level_classes(const Rules& rules) {
          {{"item", Kind::Item, kRequired, "which item"},
           {"count", Kind::Whole, "1", "how many"},
           {"radius", Kind::Number, text(tuning.taking.reach),
-           "how near a player must be to take it"}},
+           "how near a player must be to take it"},
+          {"save_id", Kind::Text, "", "a name of its own in all levels, by which it stays taken"},
+          {"look", Kind::Look, "plain", "a gun's finish"},
+          {"upgrades", Kind::Whole, "0", "a gun's upgrades"}},
          read_loot},
         {"loot_point",
          "One roll of a table, laid as the level starts.",
@@ -134,6 +147,28 @@ std::vector<LevelClass> level_classes(const Rules& rules) {
          {{"table", Kind::Table, rules.tables.name(tuning.chest.table), "the table to roll"},
           {"rolls", Kind::Whole, text(tuning.chest.rolls), "how many times"}},
          read_chest},
+        {"item_box",
+         "Offers its rolls for a while, then closes on what is left and cools down.",
+         {{"table", Kind::Table, rules.tables.name(tuning.item_box.table), "the table to roll"},
+          {"rolls", Kind::Whole, text(tuning.item_box.rolls), "how many times"},
+          {"open_seconds", Kind::Number, seconds(tuning.item_box.open_ticks),
+           "how long it stays open"},
+          {"cooldown_seconds", Kind::Number, seconds(tuning.item_box.cooldown_ticks),
+           "from closing until it can be opened again"}},
+         read_item_box},
+        {"crate_point",
+         "A place where a power-up crate may stand.",
+         {},
+         read_nothing<CratePointPlan>},
+        {"barrel",
+         "A powder barrel. It rolls when pushed or batted, and bursts.",
+         {},
+         read_nothing<BarrelPlan>},
+        {"hazard",
+         "A trap that fills the object's box. A blade swings across its width.",
+         {{"kind", Kind::Hazard, "spikes", "which hazard"},
+          {"delay_seconds", Kind::Number, "0", "how far it lags others of its kind"}},
+         read_hazard},
         {"breakable",
          "An urn that spills its rolls when smashed.",
          {{"table", Kind::Table, rules.tables.name(tuning.breakable.table), "the table to roll"},

@@ -11,7 +11,19 @@
 // the level reader and the `place` command of scripts both follow.
 namespace gg {
 
-enum class PropertyKind { Whole, Number, Truth, Color, Text, Item, Table, Enemy, Surface };
+enum class PropertyKind {
+    Whole,
+    Number,
+    Truth,
+    Color,
+    Text,
+    Item,
+    Table,
+    Enemy,
+    Hazard,
+    Surface,
+    Look
+};
 
 struct PropertyRule {
     std::string name;

@@ -7,9 +7,6 @@
 
 namespace gg {
 
-// What the title screen shows and starts.
-inline constexpr std::string_view kFirstLevel = "levels/graveyard.tmx";
-
 // Where the game's files are.
 struct Library {
     std::filesystem::path home{};  // holds assets/ and levels/

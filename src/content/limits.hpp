@@ -20,6 +20,7 @@ inline constexpr std::int32_t kMostTicks = 10'000'000;  // at one go: about two 
 inline constexpr std::int32_t kMostBagSlots = 24;
 inline constexpr std::int32_t kMostCoins = 999'999'999;
 inline constexpr std::int32_t kMostWorth = 100;
+inline constexpr std::int32_t kMostUpgrades = 9;
 inline constexpr std::int32_t kMostRolls = 10'000;
 inline constexpr std::int32_t kMostRounds = 1'000;
 inline constexpr std::int32_t kLargestPool = 100'000;

@@ -28,11 +28,25 @@ float read_speed(const xml::Element& in, std::string_view attribute) {
     return in.number(attribute, 0.0f, 0.0f, kFastest);
 }
 
-Effect read_effect(const xml::Element& in) {
-    return {.trigger = static_cast<Trigger>(in.require("on").choice(kTriggerNames)),
-            .condition = choose(in, "if", kConditionNames, Condition::Always),
-            .action = static_cast<Action>(in.require("do").choice(kActionNames)),
-            .amount = in.whole("amount", 1, 1)};
+std::int32_t read_seconds(const xml::Element& in, std::string_view attribute) {
+    const std::optional<Value> seconds = in.find(attribute);
+    return seconds ? ticks_in(*seconds) : 0;
+}
+
+// A warning any shorter than this 0.3 s cannot be reacted to.
+constexpr std::int32_t kShortestWarning = 18;
+constexpr std::int32_t kMostPellets = 64;
+
+Effect read_effect(const xml::Element& in, const Rules& rules) {
+    Effect effect{.trigger = static_cast<Trigger>(in.require("on").choice(kTriggerNames)),
+                  .condition = choose(in, "if", kConditionNames, Condition::Always),
+                  .action = static_cast<Action>(in.require("do").choice(kActionNames))};
+    if (effect.action == Action::Throw) {
+        effect.projectile = rules.projectiles.require(in.require("projectile"));
+    } else {
+        effect.amount = in.whole("amount", 1, 1);
+    }
+    return effect;
 }
 
 Volley read_volley(const xml::Element& in) {
@@ -42,7 +56,6 @@ Volley read_volley(const xml::Element& in) {
 }
 
 WeaponKind read_weapon(const xml::Element& in, const Rules& rules) {
-    constexpr std::int32_t kMostPellets = 64;
     constexpr float kPistolMuzzle = 17.0f;
     return {.slot = choose(in, "slot", kWeaponSlotNames, WeaponSlot::Sidearm),
             .projectile = rules.projectiles.require(in.require("projectile")),
@@ -54,7 +67,9 @@ WeaponKind read_weapon(const xml::Element& in, const Rules& rules) {
             .spread_degrees = in.number("spread_degrees", 0.0f, 0.0f, 360.0f),
             .recoil = read_speed(in, "recoil"),
             .noise = read_length(in, "noise"),
+            .despawn_ticks = read_seconds(in, "despawn_seconds"),
             .held_sprite = folded(in.text("held_sprite", "pistol.held")),
+            .round_sprite = folded(in.text("round_sprite", "round")),
             .muzzle = read_length(in, "muzzle", kPistolMuzzle),
             .sound = folded(in.text("sound", "pistol.fire"))};
 }
@@ -97,8 +112,6 @@ TableEntry read_entry(const xml::Element& in, const Rules& rules) {
 }
 
 Attack read_attack(const xml::Element& in, const Rules& rules) {
-    // A warning any shorter than this 0.3 s cannot be reacted to.
-    constexpr std::int32_t kShortestWarning = 18;
     return {.range = in.require("range").number(0.0f, kLongestReach),
             .warn_ticks = in.require("warn_ticks").whole(kShortestWarning),
             .ticks = in.whole("ticks", 1, 1),
@@ -108,7 +121,18 @@ Attack read_attack(const xml::Element& in, const Rules& rules) {
             .reach = read_length(in, "reach"),
             .damage = in.whole("damage", 0),
             .knock = read_speed(in, "knock"),
-            .projectile = find_id(in, "projectile", rules.projectiles)};
+            .projectile = find_id(in, "projectile", rules.projectiles),
+            .shots = in.whole("shots", 1, 1, kMostPellets),
+            .spread_degrees = in.number("spread_degrees", 0.0f, 0.0f, 360.0f)};
+}
+
+Greed read_greed(const xml::Element& in) {
+    constexpr std::int32_t kLargestBelly = 1000;
+    return {.sight = in.require("sight").number(0.0f, kLongestReach),
+            .eat_ticks = in.whole("eat_ticks", 0),
+            .most_stacks = in.require("most_stacks").whole(1, kLargestBelly),
+            .hp_per_stack = in.whole("hp_per_stack", 0),
+            .interest = in.number("interest", 0.0f, 0.0f, kLargestFactor)};
 }
 
 }  // namespace
@@ -128,12 +152,14 @@ ItemKind read_item(const xml::Element& in, const Rules& rules) {
         .max_stack = in.whole("max_stack", kMaxStack, 1),
         .pool = in.whole("pool", kPool, 0, kLargestPool),
         .goes_in_bag = in.truth("bag", true),
+        .powerup = in.truth("powerup", false),
         .treasure = in.truth("treasure", false)};
     for (const xml::Element& effect : in.children("effect")) {
-        item.effects.push_back(read_effect(effect));
+        item.effects.push_back(read_effect(effect, rules));
     }
     if (const auto volley = in.child("volley")) item.volley = read_volley(*volley);
     if (const auto weapon = in.child("weapon")) item.weapon = read_weapon(*weapon, rules);
+    if (item.weapon || item.powerup) item.goes_in_bag = false;
     return item;
 }
 
@@ -161,26 +187,64 @@ EnemyKind read_enemy(const xml::Element& in, const Rules& rules) {
                     .hover = hover,
                     .body = {{-half_width, -hover - read_length(in, "body_height", kBodyHeight)},
                              {half_width, -hover + read_length(in, "body_below", kBodyBelow)}},
-                    .table = find_id(in, "table", rules.tables)};
+                    .table = find_id(in, "table", rules.tables),
+                    .disguised = in.truth("disguised", false),
+                    .glow = in.color("glow", kNoGlow)};
     if (const auto move = in.child("move")) {
         enemy.approach = choose(*move, "style", kApproachNames, Approach::Chase);
         enemy.speed = read_speed(*move, "speed");
         enemy.keep_distance = read_length(*move, "distance");
+        enemy.stride = read_length(*move, "stride");
+        enemy.passes_walls = move->truth("through_walls", false);
     }
     if (const auto attack = in.child("attack")) enemy.attack = read_attack(*attack, rules);
+    if (const auto greed = in.child("greed")) enemy.greed = read_greed(*greed);
     return enemy;
 }
 
 ProjectileKind read_projectile(const xml::Element& in) {
-    return {.sprite = folded(in.text("sprite", "bullet")),
-            .impact = folded(in.text("impact", "ricochet")),
-            .impact_sound = folded(in.text("impact_sound", "shot.wall")),
-            .glow = in.color("glow", Color{0, 0, 0}),
-            .speed = in.require("speed").number(0.0f, kFastest),
-            .life_ticks = in.require("ticks").whole(1),
-            .radius = in.number("radius", kLeastRadius, kLeastRadius, kMostRadius),
+    constexpr std::int32_t kMostPuddles = 16;
+    ProjectileKind kind{.sprite = folded(in.text("sprite", "bullet")),
+                        .spins = in.truth("spins", false),
+                        .impact = folded(in.text("impact", "ricochet")),
+                        .impact_sound = folded(in.text("impact_sound", "shot.wall")),
+                        .bounce_sound = folded(in.text("bounce_sound", "ball.bounce")),
+                        .glow = in.color("glow", kNoGlow),
+                        .speed = in.require("speed").number(0.0f, kFastest),
+                        .life_ticks = in.require("ticks").whole(1),
+                        .radius = in.number("radius", kLeastRadius, kLeastRadius, kMostRadius),
+                        .damage = in.whole("damage", 0),
+                        .knock = read_speed(in, "knock"),
+                        .bounces = in.whole("bounces", 0),
+                        .homing_degrees = in.number("homing_degrees", 0.0f, 0.0f, 180.0f),
+                        .ignites = in.truth("ignites", false)};
+    if (const auto lob = in.child("lob")) {
+        kind.lob = {read_speed(*lob, "rise"), read_speed(*lob, "friction")};
+    }
+    if (const auto trap = in.child("trap")) {
+        kind.trap = {read_length(*trap, "reach"), trap->truth("lures", false)};
+    }
+    if (const auto burst = in.child("burst")) {
+        kind.burst = {read_length(*burst, "radius"), burst->whole("damage", 0),
+                      read_speed(*burst, "knock")};
+    }
+    if (const auto oil = in.child("oil")) {
+        kind.oil = {oil->whole("puddles", 1, 1, kMostPuddles), ticks_in(oil->require("seconds"))};
+    }
+    return kind;
+}
+
+HazardKind read_hazard(const xml::Element& in) {
+    return {.style = choose(in, "style", kHazardStyleNames, HazardStyle::Floor),
+            .look = folded(in.text("look", in.require("id").text)),
+            .rest_ticks = in.whole("rest_ticks", 0),
+            .warn_ticks = in.whole("warn_ticks", kShortestWarning, kShortestWarning),
+            .strike_ticks = in.whole("strike_ticks", 1, 1),
             .damage = in.whole("damage", 0),
-            .knock = read_speed(in, "knock")};
+            .knock = read_speed(in, "knock"),
+            .radius = read_length(in, "radius"),
+            .reaches_flyers = in.truth("reaches_flyers", false),
+            .ignites = in.truth("ignites", false)};
 }
 
 }  // namespace gg

@@ -65,6 +65,7 @@ Rules load_rules(std::span<const std::filesystem::path> roots) {
             declare_all(rules.tables, content, "table");
             declare_all(rules.enemies, content, "enemy");
             declare_all(rules.projectiles, content, "projectile");
+            declare_all(rules.hazards, content, "hazard");
             add_item_strings(rules.strings, content);
             for (const xml::Element& tuning : content.children("tuning")) tunings.push_back(tuning);
         }
@@ -78,6 +79,7 @@ Rules load_rules(std::span<const std::filesystem::path> roots) {
         define_all(rules.enemies, content, "enemy",
                    [&](auto& in) { return read_enemy(in, rules); });
         define_all(rules.projectiles, content, "projectile", read_projectile);
+        define_all(rules.hazards, content, "hazard", read_hazard);
     }
     rules.tuning = read_tuning(tunings, rules, {(roots.front() / "data" / "tuning.xml").string()});
 
@@ -86,10 +88,13 @@ Rules load_rules(std::span<const std::filesystem::path> roots) {
     return rules;
 }
 
+std::string name_for_players(const Rules& rules, std::string_view kind, std::string_view id) {
+    const std::string text_id = fmt::format("{}.{}.name", kind, id);
+    return rules.strings.has(text_id) ? rules.strings.get(text_id) : std::string(id);
+}
+
 std::string item_name(const Rules& rules, ItemId item) {
-    const std::string& id = rules.items.name(item);
-    const std::string text_id = item_text_id(id, "name");
-    return rules.strings.has(text_id) ? rules.strings.get(text_id) : id;
+    return name_for_players(rules, "item", rules.items.name(item));
 }
 
 std::string item_description(const Rules& rules, ItemId item) {

@@ -15,6 +15,7 @@ struct Rules {
     Catalog<Table> tables{"table"};
     Catalog<EnemyKind> enemies{"enemy"};
     Catalog<ProjectileKind> projectiles{"projectile"};
+    Catalog<HazardKind> hazards{"hazard"};
     Tuning tuning{};
     Strings strings{};
 };
@@ -22,6 +23,8 @@ struct Rules {
 // Reads data/*.xml and text/*.xml under each root: the game's assets, then each mod.
 Rules load_rules(std::span<const std::filesystem::path> roots);
 
+// The words for a definition: the string KIND.ID.name, or else its id.
+std::string name_for_players(const Rules& rules, std::string_view kind, std::string_view id);
 std::string item_name(const Rules& rules, ItemId item);
 std::string item_description(const Rules& rules, ItemId item);
 

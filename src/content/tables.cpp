@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <map>
+
 #include "content/limits.hpp"
 
 namespace gg {
@@ -10,6 +12,12 @@ namespace {
 double weight_of(const TableEntry& entry, const Favour& favour) {
     const ItemId* const item = std::get_if<ItemId>(&entry.gives);
     return item && *item == favour.item ? entry.weight * favour.weight_factor : entry.weight;
+}
+
+double total_weight(const Table& table, const Favour& favour) {
+    double total = 0.0;
+    for (const TableEntry& entry : table.entries) total += weight_of(entry, favour);
+    return total;
 }
 
 // How many tables deep `id` goes, itself included. `depths` remembers those already known, and
@@ -42,6 +50,30 @@ int depth_of(const Catalog<Table>& tables, TableId id, std::vector<int>& depths,
     return depths[id.index] = depth;
 }
 
+using Odds = std::vector<double>;
+
+// `known` remembers tables already worked out, which many others may lead to.
+const Odds& odds_of(const Catalog<Table>& tables, TableId id, std::size_t item_count,
+                    std::map<TableId, Odds>& known) {
+    if (const auto found = known.find(id); found != known.end()) return found->second;
+
+    const Table& table = tables[id];
+    const double total = total_weight(table, {});
+    Odds odds(item_count);
+    for (const TableEntry& entry : table.entries) {
+        if (entry.weight == 0.0) continue;
+        const double chance = (1.0 - table.nothing) * entry.weight / total;
+        if (const ItemId* const item = std::get_if<ItemId>(&entry.gives)) {
+            odds[item->index] += chance;
+            continue;
+        }
+        const Odds& inner = odds_of(tables, std::get<TableId>(entry.gives), item_count, known);
+        for (std::size_t index = 0; index < item_count; ++index)
+            odds[index] += chance * inner[index];
+    }
+    return known[id] = std::move(odds);
+}
+
 }  // namespace
 
 const TableEntry* entry_for_roll(const Table& table, double roll, const Favour& favour) {
@@ -58,9 +90,8 @@ std::optional<Drop> roll_table(const Catalog<Table>& tables, TableId id, Random&
     const Table& table = tables[id];
     if (roll_share(random) < table.nothing) return std::nullopt;
 
-    double total = 0.0;
-    for (const TableEntry& entry : table.entries) total += weight_of(entry, favour);
-    const TableEntry* const entry = entry_for_roll(table, roll_share(random) * total, favour);
+    const double roll = roll_share(random) * total_weight(table, favour);
+    const TableEntry* const entry = entry_for_roll(table, roll, favour);
     if (!entry) return std::nullopt;
 
     const std::int32_t count = roll_whole(random, entry->least, entry->most);
@@ -72,6 +103,11 @@ std::optional<Drop> roll_table(const Catalog<Table>& tables, TableId id, Random&
         drop->count = static_cast<std::int32_t>(std::min<std::int64_t>(product, kLargestCount));
     }
     return drop;
+}
+
+std::vector<double> exact_odds(const Catalog<Table>& tables, TableId id, std::size_t item_count) {
+    std::map<TableId, Odds> known;
+    return odds_of(tables, id, item_count, known);
 }
 
 void refuse_endless_tables(const Catalog<Table>& tables) {

@@ -25,6 +25,9 @@ const TableEntry* entry_for_roll(const Table& table, double roll, const Favour& 
 std::optional<Drop> roll_table(const Catalog<Table>& tables, TableId id, Random& random,
                                const Favour& favour = {});
 
+// The chance that one roll gives each item, by ItemId. What is left over is that of nothing.
+std::vector<double> exact_odds(const Catalog<Table>& tables, TableId id, std::size_t item_count);
+
 // Throws if a table leads back to itself, or tables nest deeper than the limit.
 void refuse_endless_tables(const Catalog<Table>& tables);
 

@@ -18,15 +18,36 @@ struct LootPlan {
     ItemId item{};
     std::int32_t count = 1;
     float radius = 0.0f;
+    std::string save_id{};
+    Look look = Look::Plain;
+    std::int32_t upgrades = 0;
 };
 
 struct LootPointPlan {
     TableId table{};
 };
 
+// What makes a chest an item box.
+struct BoxTimes {
+    std::int32_t open_ticks = 0;
+    std::int32_t cooldown_ticks = 0;
+
+    GG_FIELDS(open_ticks, cooldown_ticks)
+};
+
 struct ChestPlan {
     TableId table{};
     std::int32_t rolls = 0;
+    std::optional<BoxTimes> box{};
+};
+
+struct CratePointPlan {};
+
+struct BarrelPlan {};
+
+struct HazardPlan {
+    HazardKindId kind{};
+    std::int32_t delay_ticks = 0;
 };
 
 struct BreakablePlan {
@@ -74,9 +95,9 @@ struct SignPlan {
     std::string text{};
 };
 
-using Plan =
-    std::variant<StartPlan, WallPlan, LootPlan, LootPointPlan, ChestPlan, BreakablePlan, EnemyPlan,
-                 SpawnerPlan, ExitPlan, SurfacePlan, LightPlan, FogPlan, SignPlan>;
+using Plan = std::variant<StartPlan, WallPlan, LootPlan, LootPointPlan, ChestPlan, CratePointPlan,
+                          BarrelPlan, HazardPlan, BreakablePlan, EnemyPlan, SpawnerPlan, ExitPlan,
+                          SurfacePlan, LightPlan, FogPlan, SignPlan>;
 
 // One object of a level, or one that a script places.
 struct Thing {

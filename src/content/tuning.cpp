@@ -88,6 +88,7 @@ Tuning::Supplies read_supplies(const Section& in, const Rules& rules) {
     return {.coin = rules.items.require(in.value("coin")),
             .clip = rules.items.require(in.value("clip")),
             .potion = rules.items.require(in.value("potion")),
+            .grenade = rules.items.require(in.value("grenade")),
             .first_weapon = rules.items.require(weapon),
             .short_rounds = in.count("short_rounds"),
             .short_ammo_weight = in.factor("short_ammo_weight")};
@@ -95,6 +96,7 @@ Tuning::Supplies read_supplies(const Section& in, const Rules& rules) {
 
 Tuning::Player read_player(const Section& in) {
     return {.hp = in.count("hp", 1),
+            .most_shield = in.count("most_shield"),
             .grace_ticks = in.count("grace_ticks"),
             .radius = in.radius("radius"),
             .run_speed = in.speed("run_speed"),
@@ -111,10 +113,30 @@ Tuning::Dodge read_dodge(const Section& in) {
             .speed = in.speed("speed")};
 }
 
+Tuning::Jetpack read_jetpack(const Section& in) {
+    return {.most_fuel = in.count("most_fuel"),
+            .ticks_per_fuel = in.count("ticks_per_fuel", 1),
+            .speed_share = in.factor("speed_share"),
+            .height = in.length("height")};
+}
+
+Tuning::Guns read_guns(const Section& in) {
+    return {.drop_hold_ticks = in.count("drop_hold_ticks", 1),
+            .most_upgrades = in.count("most_upgrades", 0, kMostUpgrades),
+            .upgrade_damage = in.factor("upgrade_damage"),
+            .drop_speed = in.speed("drop_speed"),
+            .drop_rise = in.speed("drop_rise"),
+            .drop_spin = in.number("drop_spin", 0.0f, 90.0f),
+            .spin_kept = in.share("spin_kept")};
+}
+
 Tuning::Fighting read_fighting(const Section& in) {
     return {.shot_height = in.length("shot_height"),
             .knock_kept = in.share("knock_kept"),
+            .burst_share_to_players = in.share("burst_share_to_players"),
+            .burst_noise = in.length("burst_noise"),
             .stagger_ticks = in.count("stagger_ticks"),
+            .hazard_grace_ticks = in.count("hazard_grace_ticks", 1),
             .press_memory_ticks = in.count("press_memory_ticks", 1)};
 }
 
@@ -179,6 +201,41 @@ Tuning::Chest read_chest(const Section& in, const Rules& rules) {
             .noise = in.length("noise")};
 }
 
+Tuning::ItemBox read_item_box(const Section& in, const Rules& rules) {
+    return {.table = rules.tables.require(in.value("table")),
+            .rolls = in.count("rolls", 0, kMostRolls),
+            .open_ticks = ticks_in(in.value("open_seconds")),
+            .cooldown_ticks = ticks_in(in.value("cooldown_seconds")),
+            .offer_distance = in.length("offer_distance"),
+            .offer_gap = in.length("offer_gap")};
+}
+
+Tuning::Crates read_crates(const Section& in, const Rules& rules) {
+    return {.table = rules.tables.require(in.value("table")),
+            .return_ticks = in.count("return_ticks", 1),
+            .reach = in.length("reach")};
+}
+
+Tuning::Oil read_oil(const Section& in) {
+    return {.half_width = in.number("half_width", 1.0f, kLongestReach),
+            .half_height = in.number("half_height", 1.0f, kLongestReach),
+            .grip = in.share("grip"),
+            .burn_ticks = in.count("burn_ticks", 1),
+            .spread_ticks = in.count("spread_ticks", 1),
+            .damage = in.count("damage")};
+}
+
+Tuning::Barrel read_barrel(const Section& in) {
+    return {
+        .hp = in.count("hp", 1),
+        .fuse_ticks = in.count("fuse_ticks", 1),
+        .radius = in.radius("radius"),
+        .friction = in.speed("friction"),
+        .bounce = in.share("bounce"),
+        .bursts_at_speed = in.speed("bursts_at_speed"),
+        .burst = {in.length("burst_radius"), in.count("burst_damage"), in.speed("burst_knock")}};
+}
+
 Tuning::Breakable read_breakable(const Section& in, const Rules& rules) {
     return {.table = rules.tables.require(in.value("table")),
             .rolls = in.count("rolls", 0, kMostRolls),
@@ -195,6 +252,7 @@ Tuning::Enemies read_enemies(const Section& in) {
             .burst_gap_ticks = in.count("burst_gap_ticks", 1),
             .most_spawned = in.count("most_spawned"),
             .sight = in.length("sight"),
+            .earshot = in.length("earshot"),
             .shove = in.share("shove"),
             .spawn_scatter = in.length("spawn_scatter")};
 }
@@ -209,6 +267,12 @@ Tuning::Night read_night(const Section& in) {
 
 }  // namespace
 
+std::int32_t ticks_in(const Value& seconds) {
+    constexpr float kLongestSeconds = 86'400.0f;
+    const float ticks = seconds.number(0.0f, kLongestSeconds) * kTicksPerSecond;
+    return ticks > 0.0f ? std::max(1, static_cast<std::int32_t>(std::lround(ticks))) : 0;
+}
+
 Tuning read_tuning(std::span<const xml::Element> elements, const Rules& rules, const Where& home) {
     const auto section = [&](std::string_view name) { return Section(elements, name, home); };
     return {.flight = read_flight(section("flight")),
@@ -217,12 +281,18 @@ Tuning read_tuning(std::span<const xml::Element> elements, const Rules& rules, c
             .supplies = read_supplies(section("supplies"), rules),
             .player = read_player(section("player")),
             .dodge = read_dodge(section("dodge")),
+            .jetpack = read_jetpack(section("jetpack")),
+            .guns = read_guns(section("guns")),
             .fighting = read_fighting(section("fighting")),
             .shovel = read_shovel(section("shovel")),
             .volley = read_volley(section("volley")),
             .lodestone = read_lodestone(section("lodestone")),
             .interaction = read_interaction(section("interaction")),
             .chest = read_chest(section("chest"), rules),
+            .item_box = read_item_box(section("item_box"), rules),
+            .crates = read_crates(section("crates"), rules),
+            .oil = read_oil(section("oil")),
+            .barrel = read_barrel(section("barrel")),
             .breakable = read_breakable(section("breakable"), rules),
             .enemies = read_enemies(section("enemies")),
             .night = read_night(section("night"))};

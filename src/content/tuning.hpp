@@ -9,6 +9,9 @@ namespace gg {
 inline constexpr std::int32_t kTicksPerSecond = 60;
 inline constexpr std::int32_t kMostPlayers = 4;
 
+// A time given in seconds. Any that is more than none is at least a tick.
+std::int32_t ticks_in(const Value& seconds);
+
 // The numbers of the rules. Their values and their meanings are in assets/data/tuning.xml.
 struct Tuning {
     struct Flight {
@@ -27,13 +30,13 @@ struct Tuning {
     } taking;
 
     struct Supplies {
-        ItemId coin, clip, potion, first_weapon;
+        ItemId coin, clip, potion, grenade, first_weapon;
         std::int32_t short_rounds;
         float short_ammo_weight;
     } supplies;
 
     struct Player {
-        std::int32_t hp, grace_ticks;
+        std::int32_t hp, most_shield, grace_ticks;
         float radius, run_speed, walk_share, stride, run_noise, walk_noise;
         Box body;
     } player;
@@ -43,9 +46,19 @@ struct Tuning {
         float speed;
     } dodge;
 
+    struct Jetpack {
+        std::int32_t most_fuel, ticks_per_fuel;
+        float speed_share, height;
+    } jetpack;
+
+    struct Guns {
+        std::int32_t drop_hold_ticks, most_upgrades;
+        float upgrade_damage, drop_speed, drop_rise, drop_spin, spin_kept;
+    } guns;
+
     struct Fighting {
-        float shot_height, knock_kept;
-        std::int32_t stagger_ticks, press_memory_ticks;
+        float shot_height, knock_kept, burst_share_to_players, burst_noise;
+        std::int32_t stagger_ticks, hazard_grace_ticks, press_memory_ticks;
     } fighting;
 
     struct Shovel {
@@ -76,6 +89,29 @@ struct Tuning {
         float radius, height, noise;
     } chest;
 
+    struct ItemBox {
+        TableId table;
+        std::int32_t rolls, open_ticks, cooldown_ticks;
+        float offer_distance, offer_gap;
+    } item_box;
+
+    struct Crates {
+        TableId table;
+        std::int32_t return_ticks;
+        float reach;
+    } crates;
+
+    struct Oil {
+        float half_width, half_height, grip;
+        std::int32_t burn_ticks, spread_ticks, damage;
+    } oil;
+
+    struct Barrel {
+        std::int32_t hp, fuse_ticks;
+        float radius, friction, bounce, bursts_at_speed;
+        Burst burst;
+    } barrel;
+
     struct Breakable {
         TableId table;
         std::int32_t rolls, hp;
@@ -85,7 +121,7 @@ struct Tuning {
 
     struct Enemies {
         std::int32_t rise_ticks, wake_ticks, burst_gap_ticks, most_spawned;
-        float sight, shove, spawn_scatter;
+        float sight, earshot, shove, spawn_scatter;
     } enemies;
 
     struct Night {

@@ -3,6 +3,7 @@
 #include <cassert>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "core/fields.hpp"
@@ -75,7 +76,8 @@ struct Pool {
         return {slot, generations[slot]};
     }
 
-    T* find(Handle<T> handle) {
+    T* find(Handle<T> handle) { return const_cast<T*>(std::as_const(*this).find(handle)); }
+    const T* find(Handle<T> handle) const {
         const bool current = handle.slot < slots.size() && in_use(handle.slot) &&
                              generations[handle.slot] == handle.generation;
         return current ? &slots[handle.slot] : nullptr;

@@ -2,6 +2,9 @@
 
 #include <box2d/box2d.h>
 
+#include <array>
+#include <tuple>
+
 namespace gg::physics {
 namespace {
 
@@ -10,8 +13,26 @@ constexpr float kPixelsPerMetre = 16.0f;
 constexpr float kTimeStep = 1.0f;
 constexpr int kVelocityIterations = 8;
 constexpr int kPositionIterations = 3;
-// Fixtures that share a negative group never collide.
-constexpr int kBodyGroup = -1;
+constexpr float kRadiansPerDegree = b2_pi / 180.0f;
+
+// Box2D's collision categories.
+constexpr uint16 kWallBit = 1;
+constexpr uint16 kPostBit = 2;
+constexpr uint16 kWalkerBit = 4;
+constexpr uint16 kRollerBit = 8;
+constexpr uint16 kGhostlyBit = 16;
+
+b2Filter filter_for(Bulk bulk) {
+    // In the order of Bulk: what it is, and what it meets.
+    constexpr std::array<std::pair<uint16, uint16>, 3> kFilters{{
+        {kWalkerBit, kWallBit | kPostBit | kRollerBit},
+        {kRollerBit, kWallBit | kPostBit | kRollerBit | kWalkerBit},
+        {kGhostlyBit, kWallBit},
+    }};
+    b2Filter filter;
+    std::tie(filter.categoryBits, filter.maskBits) = kFilters[static_cast<std::size_t>(bulk)];
+    return filter;
+}
 
 b2Vec2 in_metres(Vec2 pixels) {
     return {pixels.x / kPixelsPerMetre, pixels.y / kPixelsPerMetre};
@@ -39,33 +60,61 @@ void add_surroundings(b2Body& ground, const Body& body, const Walls& walls,
     for (const Post& post : posts) {
         if (!within(post.position, body.position, reach + post.radius)) continue;
         const b2CircleShape shape = circle(post.position, post.radius);
-        ground.CreateFixture(&shape, 0.0f);
+        b2FixtureDef fixture;
+        fixture.shape = &shape;
+        fixture.filter.categoryBits = kPostBit;
+        ground.CreateFixture(&fixture);
     }
 }
 
 b2Body* add_body(b2World& world, const Body& body) {
+    // Enough for a bar's end to catch on a wall and turn it. Round bodies slide.
+    constexpr float kBarFriction = 0.5f;
+
     b2BodyDef definition;
     definition.type = b2_dynamicBody;
     definition.position = in_metres(body.position);
     definition.linearVelocity = in_metres(body.velocity);
-    definition.fixedRotation = true;
+    definition.angle = body.degrees * kRadiansPerDegree;
+    definition.angularVelocity = body.spin * kRadiansPerDegree;
+    definition.fixedRotation = !body.half_thickness;
     b2Body* const made = world.CreateBody(&definition);
 
-    const b2CircleShape shape = circle({}, body.radius);
+    const b2CircleShape disc = circle({}, body.radius);
+    b2PolygonShape bar;
     b2FixtureDef fixture;
-    fixture.shape = &shape;
-    fixture.density = 1.0f;
+    fixture.shape = &disc;
     fixture.friction = 0.0f;
-    fixture.filter.groupIndex = kBodyGroup;
+    if (body.half_thickness) {
+        bar.SetAsBox(body.radius / kPixelsPerMetre, *body.half_thickness / kPixelsPerMetre);
+        fixture.shape = &bar;
+        fixture.friction = kBarFriction;
+    }
+    fixture.density = 1.0f;
+    fixture.restitution = body.bounce;
+    fixture.restitutionThreshold = 0.0f;
+    fixture.filter = filter_for(body.bulk);
     made->CreateFixture(&fixture);
     return made;
+}
+
+bool is_moving(const Body& body) {
+    return body.velocity != Vec2{} || body.spin != 0.0f;
+}
+
+bool may_be_struck(const Body& body, std::span<const Body> bodies) {
+    return std::any_of(bodies.begin(), bodies.end(), [&](const Body& other) {
+        return is_moving(other) &&
+               (filter_for(body.bulk).maskBits & filter_for(other.bulk).categoryBits) != 0 &&
+               within(body.position, other.position,
+                      body.radius + other.radius + length(other.velocity) + 1);
+    });
 }
 
 }  // namespace
 
 void step_bodies(std::span<Body> bodies, const Walls& walls, std::span<const Post> posts) {
-    const auto moving = [](const Body& body) { return body.velocity != Vec2{}; };
-    if (std::none_of(bodies.begin(), bodies.end(), moving)) return;
+    if (std::none_of(bodies.begin(), bodies.end(), is_moving)) return;
 
     b2World world({0.0f, 0.0f});
     world.SetAllowSleeping(false);
@@ -74,7 +123,7 @@ void step_bodies(std::span<Body> bodies, const Walls& walls, std::span<const Pos
 
     std::vector<std::pair<Body*, b2Body*>> stepped;
     for (Body& body : bodies) {
-        if (!moving(body)) continue;
+        if (!is_moving(body) && !may_be_struck(body, bodies)) continue;
         add_surroundings(ground, body, walls, posts);
         stepped.emplace_back(&body, add_body(world, body));
     }
@@ -86,6 +135,8 @@ void step_bodies(std::span<Body> bodies, const Walls& walls, std::span<const Pos
         const Vec2 position = in_pixels(result->GetPosition());
         if (walls.clear_line(body->position, position)) body->position = position;
         body->velocity = in_pixels(result->GetLinearVelocity());
+        body->degrees = std::fmod(result->GetAngle() / kRadiansPerDegree, 360.0f);
+        body->spin = result->GetAngularVelocity() / kRadiansPerDegree;
     }
 }
 

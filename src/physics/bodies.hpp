@@ -1,16 +1,30 @@
 #pragma once
 
+#include <optional>
 #include <span>
 
 #include "physics/walls.hpp"
 
 namespace gg::physics {
 
-// A round rigid body. Bodies meet walls and posts, and pass through one another.
+// What a body meets, besides walls.
+enum class Bulk {
+    Walker,   // posts and rollers, but no other walker
+    Roller,   // posts, walkers and other rollers
+    Ghostly,  // nothing
+};
+
 struct Body {
+    Bulk bulk = Bulk::Walker;
     Vec2 position{};
     Vec2 velocity{};  // px per tick
     float radius = 1.0f;
+    float bounce = 0.0f;
+
+    // With these it is a bar as long as the circle is wide, and turns. Otherwise it does not.
+    std::optional<float> half_thickness{};
+    float degrees = 0.0f;
+    float spin = 0.0f;  // degrees per tick
 };
 
 // Something round that stands in the way but is no part of the level's walls.
@@ -21,6 +35,7 @@ struct Post {
 
 // Moves the bodies through one tick, in a Box2D world made for this call alone. A world that
 // lived on would remember its contacts, and a resumed game would then drift from the original.
+// Bodies at rest are left out of it, unless a moving one comes near.
 void step_bodies(std::span<Body> bodies, const Walls& walls, std::span<const Post> posts);
 
 }  // namespace gg::physics

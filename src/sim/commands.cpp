@@ -1,74 +1,113 @@
 #include "sim/commands.hpp"
 
-#include "core/overloaded.hpp"
 #include "sim/combat/damage.hpp"
+#include "sim/loot/bag.hpp"
+#include "sim/loot/flight.hpp"
 #include "sim/loot/spill.hpp"
 #include "sim/players/inventory.hpp"
 #include "sim/players/movement.hpp"
+#include "sim/players/weapons.hpp"
+#include "sim/world/chests.hpp"
 #include "sim/world/ground.hpp"
 #include "sim/world/placing.hpp"
 
 namespace gg {
 namespace {
 
-void set_stat(Scene& scene, const Stage& stage, const SetStat& command, Events& events) {
-    const Tuning& tuning = stage.rules.tuning;
-    Player& player = scene.players.at(command.player);
-    switch (command.stat) {
-        case Stat::Hp:
-            if (command.value == 0 && player.alive()) kill_player(player, events);
-            player.hp = std::min(command.value, tuning.player.hp);
-            break;
-        case Stat::Coins:
-            player.coins = std::min(command.value, tuning.taking.most_coins);
-            break;
-        case Stat::Slots:
-            resize_bag(scene, stage, player, std::min(command.value, tuning.taking.bag_slots),
-                       events);
-            break;
+struct Executor {
+    Scene& scene;
+    Stage& stage;
+    Events& events;
+
+    template <class Addressed>
+    Player& player_of(const Addressed& command) const {
+        return scene.players.at(command.player);
     }
-}
 
-void teleport(Scene& scene, const Stage& stage, const Teleport& command) {
-    Player& player = scene.players.at(command.player);
-    player.position = player.last_position = standing_room(stage, command.position);
-    player.knock = {};
-    if (player.controls.aim) aim_at(player, player.aim_point);
-    scene.trails = {};
-}
+    void operator()(const UseSlot& use) const {
+        use_slot(scene, stage.rules, player_of(use), use.slot, events);
+    }
 
-void toss(Scene& scene, const Stage& stage, const Toss& command) {
-    const Stack stack = fresh_stack(stage.rules, command.item, command.count);
-    toss_loot(scene, stage, stack, {command.position, command.velocity, 0.0f, command.vz});
-}
+    void operator()(const DropFromSlot& drop) const {
+        drop_from_slot(scene, stage, player_of(drop), drop.slot, drop.count, events);
+    }
 
-void clear_loot(Scene& scene, const ClearLoot& command) {
-    for_each_loot(scene, [&](Loot& loot) {
-        if (!command.id || loot.id == *command.id) remove_loot(scene, loot);
-    });
-}
+    void operator()(const MoveSlot& move) const {
+        move_slot(player_of(move).bag, move.from, move.to, stage.rules);
+    }
+
+    void operator()(const SplitSlot& split) const {
+        split_slot(player_of(split).bag, split.slot, split.count);
+    }
+
+    void operator()(const Teleport& teleport) const {
+        Player& player = player_of(teleport);
+        set_down(player, standing_room(stage, teleport.position));
+        if (player.controls.aim) aim_at(player, player.aim_point);
+        scene.trails = {};
+    }
+
+    void operator()(const Turn& turn) const { aim_at(player_of(turn), turn.toward); }
+
+    void operator()(const SetStat& set) const {
+        const Tuning& tuning = stage.rules.tuning;
+        Player& player = player_of(set);
+        switch (set.stat) {
+            case Stat::Hp:
+                if (set.value == 0 && player.alive()) kill_player(player, events);
+                player.hp = std::min(set.value, tuning.player.hp);
+                if (!player.alive()) drop_arms(scene, stage, player, events);
+                break;
+            case Stat::Shield:
+                player.shield = std::min(set.value, tuning.player.most_shield);
+                break;
+            case Stat::Fuel:
+                player.fuel = std::min(set.value, tuning.jetpack.most_fuel);
+                break;
+            case Stat::Coins:
+                player.coins = std::min(set.value, tuning.taking.most_coins);
+                break;
+            case Stat::Slots:
+                resize_bag(scene, stage, player, std::min(set.value, tuning.taking.bag_slots),
+                           events);
+                break;
+        }
+    }
+
+    void operator()(const Give& gift) const {
+        give(scene, stage.rules, player_of(gift), gift.item, gift.count);
+    }
+
+    void operator()(const Place& place) const { place_thing(scene, stage, place.thing); }
+
+    void operator()(const Toss& toss) const {
+        toss_loot(scene, stage, make_stack(scene, stage.rules, toss.item, toss.count),
+                  {toss.position, toss.velocity, 0.0f, toss.vz});
+    }
+
+    void operator()(const ClearLoot& clear) const {
+        for_each_loot(scene, [&](Loot& loot) {
+            if (!clear.id || loot.id == *clear.id) destroy_loot(scene, loot, events);
+        });
+    }
+
+    void operator()(const OpenChest& open) const {
+        for (Chest& chest : scene.chests) {
+            if (chest.id == open.id) open_chest(scene, stage, chest, player_of(open), events);
+        }
+    }
+
+    void operator()(const TurnKnob& turn) const {
+        const KnobRange range = range_of(turn.knob);
+        scene.knobs[static_cast<std::size_t>(turn.knob)] =
+            std::clamp(turn.value, range.least, range.most);
+    }
+};
 
 }  // namespace
 
 void carry_out(Scene& scene, Stage& stage, const Command& command, Events& events) {
-    const auto player = [&](const auto& addressed) -> Player& {
-        return scene.players.at(addressed.player);
-    };
-    std::visit(
-        Overloaded{
-            [&](const UseSlot& use) { use_slot(player(use), use.slot, stage.rules, events); },
-            [&](const DropFromSlot& drop) {
-                drop_from_slot(scene, stage, player(drop), drop.slot, drop.count, events);
-            },
-            [&](const Teleport& move) { teleport(scene, stage, move); },
-            [&](const Turn& turn) { aim_at(player(turn), turn.toward); },
-            [&](const SetStat& set) { set_stat(scene, stage, set, events); },
-            [&](const Give& gift) { give(player(gift), gift.item, gift.count, stage.rules); },
-            [&](const Place& place) { place_thing(scene, stage, place.thing); },
-            [&](const Toss& thrown) { toss(scene, stage, thrown); },
-            [&](const ClearLoot& clear) { clear_loot(scene, clear); },
-        },
-        command);
+    std::visit(Executor{scene, stage, events}, command);
 }
 
 }  // namespace gg

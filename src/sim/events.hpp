@@ -20,8 +20,9 @@ struct LootCollected {
     ItemId item;
     std::int32_t count;
     std::int32_t worth;
+    bool stays_taken;  // it has a save_id
     Vec2 position;
-    GG_EVENT("loot_collected", player, item, count, worth, position)
+    GG_EVENT("loot_collected", player, item, count, worth, stays_taken, position)
 };
 struct LootDropped {
     PlayerIndex player;
@@ -29,6 +30,12 @@ struct LootDropped {
     std::int32_t count;
     Vec2 position;
     GG_EVENT("loot_dropped", player, item, count, position)
+};
+struct LootVanished {
+    ItemId item;
+    std::int32_t count;
+    Vec2 position;
+    GG_EVENT("loot_vanished", item, count, position)
 };
 struct LootLanded {
     ItemId item;
@@ -55,6 +62,10 @@ struct ItemUsed {
     GG_EVENT("item_used", player, item, position)
 };
 
+enum class Cause { Shot, Shovel, Loot, Claw, Burst, Hazard, Fire, Fall };
+inline constexpr Names<8> kCauseNames{"shot",  "shovel", "loot", "claw",
+                                      "burst", "hazard", "fire", "fall"};
+
 enum class Gait { Walk, Run };
 inline constexpr Names<2> kGaitNames{"walk", "run"};
 
@@ -72,16 +83,28 @@ struct PlayerDodged {
 };
 struct PlayerHurt {
     PlayerIndex player;
+    Cause cause;
     std::int32_t damage;
+    std::int32_t shielded;  // the part of it that her shield took
     Vec2 direction;
     Vec2 position;
-    GG_EVENT("player_hurt", player, damage, direction, position)
+    GG_EVENT("player_hurt", player, cause, damage, shielded, direction, position)
 };
 struct PlayerHealed {
     PlayerIndex player;
     std::int32_t amount;
     Vec2 position;
     GG_EVENT("player_healed", player, amount, position)
+};
+struct PlayerTottered {
+    PlayerIndex player;
+    Vec2 position;
+    GG_EVENT("player_tottered", player, position)
+};
+struct PlayerFell {
+    PlayerIndex player;
+    Vec2 position;
+    GG_EVENT("player_fell", player, position)
 };
 struct PlayerDied {
     PlayerIndex player;
@@ -95,6 +118,12 @@ struct ShotFired {
     Vec2 direction;
     Vec2 position;
     GG_EVENT("shot_fired", player, item, direction, position)
+};
+struct WeaponSwapped {
+    PlayerIndex player;
+    ItemId item;
+    Vec2 position;
+    GG_EVENT("weapon_swapped", player, item, position)
 };
 struct GunClicked {
     PlayerIndex player;
@@ -110,6 +139,17 @@ struct ReloadFinished {
     PlayerIndex player;
     Vec2 position;
     GG_EVENT("reload_finished", player, position)
+};
+struct ProjectileThrown {
+    PlayerIndex player;
+    ProjectileKindId kind;
+    Vec2 position;
+    GG_EVENT("projectile_thrown", player, kind, position)
+};
+struct ProjectileBounced {
+    ProjectileKindId kind;
+    Vec2 position;
+    GG_EVENT("projectile_bounced", kind, position)
 };
 struct ProjectileBroke {
     ProjectileKindId kind;
@@ -142,9 +182,6 @@ struct LodestoneDrained {
     GG_EVENT("lodestone_drained", player, position)
 };
 
-enum class Cause { Shot, Shovel, Loot, Claw };
-inline constexpr Names<4> kCauseNames{"shot", "shovel", "loot", "claw"};
-
 struct EnemyRose {
     Serial id;
     EnemyKindId kind;
@@ -168,6 +205,22 @@ struct EnemyAttacked {
     EnemyKindId kind;
     Vec2 position;
     GG_EVENT("enemy_attacked", id, kind, position)
+};
+struct EnemyFootstep {
+    Serial id;
+    EnemyKindId kind;
+    std::string surface;
+    Gait gait;
+    Vec2 position;
+    GG_EVENT("enemy_footstep", id, kind, surface, gait, position)
+};
+struct EnemyAte {
+    Serial id;
+    EnemyKindId kind;
+    ItemId item;
+    std::int32_t count;
+    Vec2 position;
+    GG_EVENT("enemy_ate", id, kind, item, count, position)
 };
 struct EnemyHurt {
     Serial id;
@@ -195,12 +248,71 @@ struct ChestOpened {
     Vec2 position;
     GG_EVENT("chest_opened", player, id, position)
 };
+struct BoxOpened {
+    PlayerIndex player;
+    Serial id;
+    Vec2 position;
+    GG_EVENT("box_opened", player, id, position)
+};
+struct BoxClosed {
+    Serial id;
+    Vec2 position;
+    GG_EVENT("box_closed", id, position)
+};
+struct BoxReadied {
+    Serial id;
+    Vec2 position;
+    GG_EVENT("box_readied", id, position)
+};
+struct CrateAppeared {
+    Serial id;
+    Vec2 position;
+    GG_EVENT("crate_appeared", id, position)
+};
+struct CrateTaken {
+    PlayerIndex player;
+    std::optional<ItemId> item;
+    std::int32_t count;
+    Vec2 position;
+    GG_EVENT("crate_taken", player, item, count, position)
+};
 struct BreakableHit {
     Serial id;
     bool smashed;
     Vec2 direction;
     Vec2 position;
     GG_EVENT("breakable_hit", id, smashed, direction, position)
+};
+
+struct BarrelHit {
+    Serial id;
+    bool lit;
+    Vec2 position;
+    GG_EVENT("barrel_hit", id, lit, position)
+};
+struct BarrelFell {
+    Serial id;
+    Vec2 position;
+    GG_EVENT("barrel_fell", id, position)
+};
+struct Exploded {
+    float radius;
+    Vec2 position;
+    GG_EVENT("exploded", radius, position)
+};
+struct OilLit {
+    Vec2 position;
+    GG_EVENT("oil_lit", position)
+};
+struct HazardWarned {
+    HazardKindId kind;
+    Vec2 position;
+    GG_EVENT("hazard_warned", kind, position)
+};
+struct HazardStruck {
+    HazardKindId kind;
+    Vec2 position;
+    GG_EVENT("hazard_struck", kind, position)
 };
 
 struct GateOpened {
@@ -216,12 +328,16 @@ struct NightEnded {
     GG_EVENT("night_ended", won)
 };
 
-using Event = std::variant<LootCollected, LootDropped, LootLanded, LootBanked, WorthRaised,
-                           ItemUsed, Footstep, PlayerDodged, PlayerHurt, PlayerHealed, PlayerDied,
-                           ShotFired, GunClicked, ReloadStarted, ReloadFinished, ProjectileBroke,
-                           ShovelRaised, ShovelReadied, ShovelSwung, LodestoneDrained, EnemyRose,
-                           EnemyWoke, EnemyWarned, EnemyAttacked, EnemyHurt, EnemyDied, ChestOpened,
-                           BreakableHit, GateOpened, DawnNeared, NightEnded>;
+using Event =
+    std::variant<LootCollected, LootDropped, LootVanished, LootLanded, LootBanked, WorthRaised,
+                 ItemUsed, Footstep, PlayerDodged, PlayerHurt, PlayerHealed, PlayerTottered,
+                 PlayerFell, PlayerDied, ShotFired, WeaponSwapped, GunClicked, ReloadStarted,
+                 ReloadFinished, ProjectileThrown, ProjectileBounced, ProjectileBroke, ShovelRaised,
+                 ShovelReadied, ShovelSwung, LodestoneDrained, EnemyRose, EnemyWoke, EnemyWarned,
+                 EnemyAttacked, EnemyFootstep, EnemyAte, EnemyHurt, EnemyDied, ChestOpened,
+                 BoxOpened, BoxClosed, BoxReadied, CrateAppeared, CrateTaken, BreakableHit,
+                 BarrelHit, BarrelFell, Exploded, OilLit, HazardWarned, HazardStruck, GateOpened,
+                 DawnNeared, NightEnded>;
 using Events = std::vector<Event>;
 
 }  // namespace gg

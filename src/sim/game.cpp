@@ -16,7 +16,15 @@
 #include "sim/players/inventory.hpp"
 #include "sim/players/movement.hpp"
 #include "sim/players/shovel.hpp"
+#include "sim/players/weapons.hpp"
+#include "sim/world/barrels.hpp"
+#include "sim/world/bodies.hpp"
+#include "sim/world/chests.hpp"
+#include "sim/world/crates.hpp"
+#include "sim/world/hazards.hpp"
 #include "sim/world/night.hpp"
+#include "sim/world/oil.hpp"
+#include "sim/world/pits.hpp"
 #include "sim/world/placing.hpp"
 
 namespace gg {
@@ -26,7 +34,8 @@ void let_players_act(Scene& scene, const Stage& stage, Events& events) {
     for (Player& player : scene.players) {
         if (!player.alive()) continue;
         interact(scene, stage, player, events);
-        drink_on_press(player, stage.rules, events);
+        use_items_on_press(scene, stage.rules, player, events);
+        swap_on_press(player, events);
         work_lodestone(player, stage.rules.tuning, events);
         work_shovel(scene, stage, player, events);
         work_gun(scene, stage, player, events);
@@ -36,10 +45,26 @@ void let_players_act(Scene& scene, const Stage& stage, Events& events) {
 }  // namespace
 
 Game new_game(Stage& stage, const Setup& setup) {
-    Game game{.seed = setup.seed, .scene = {.random = {setup.seed}}};
-    match_terrain(stage, game.scene);
+    Game game{.seed = setup.seed, .mode = setup.mode, .scene = {.random = {setup.seed}}};
+    for (const auto& [save_id, count] : setup.remainders)
+        game.scene.remainders.push_back({save_id, count});
     lay_out_level(game.scene, stage, setup.players);
     return game;
+}
+
+Remainders remainders_of(const Game& game) {
+    Remainders remainders;
+    for (const Remainder& remainder : game.scene.remainders) {
+        if (remainder.count) remainders[remainder.save_id] = *remainder.count;
+    }
+    return remainders;
+}
+
+bool changes_remainders(const Events& events) {
+    return std::any_of(events.begin(), events.end(), [](const Event& event) {
+        const auto* const collected = std::get_if<LootCollected>(&event);
+        return collected && collected->stays_taken;
+    });
 }
 
 void tick(Game& game, Stage& stage, const Input& input, Events& events) {
@@ -53,7 +78,9 @@ void tick(Game& game, Stage& stage, const Input& input, Events& events) {
 
     // Players move first, so that they act from where this tick's picture will show them.
     take_controls(scene, input, stage.rules.tuning);
-    move_players(scene, stage, events);
+    steer_players(scene, stage, events);
+    move_bodies(scene, stage);
+    settle_players(scene, stage, events);
     let_players_act(scene, stage, events);
 
     renew_paths(scene, stage.terrain);
@@ -66,10 +93,18 @@ void tick(Game& game, Stage& stage, const Input& input, Events& events) {
     fly_volleys(scene, stage, events);
     fly_loose_loot(scene, stage, events);
 
+    run_barrels(scene, stage, events);
+    run_hazards(scene, stage, events);
+    run_pits(scene, stage, events);
+    run_oil(scene, stage, events);
+
     // Blows only lower hit points. The dead drop their loot here, where no loop is walking it.
     clear_away_dead(scene, stage, events);
     take_loot(scene, stage, events);
+    run_crates(scene, stage, events);
 
+    run_item_boxes(scene, events);
+    despawn_weapons(scene, stage.rules, events);
     run_spawners(scene, stage, events);
     judge_night(scene, stage, events);
 }

@@ -7,7 +7,7 @@
 #include "content/things.hpp"
 #include "content/tuning.hpp"
 #include "sim/state/controls.hpp"
-#include "sim/state/loot.hpp"
+#include "sim/state/scene.hpp"
 
 namespace gg {
 
@@ -22,7 +22,20 @@ struct DropFromSlot {
     std::int32_t count;
 };
 
-// What a script arranges.
+// Onto a like stack it merges, as far as there is room; with any other it changes places.
+struct MoveSlot {
+    PlayerIndex player;
+    std::int32_t from;
+    std::int32_t to;
+};
+// Into the first empty slot.
+struct SplitSlot {
+    PlayerIndex player;
+    std::int32_t slot;
+    std::int32_t count;
+};
+
+// What a script or the sandbox arranges.
 struct Teleport {
     PlayerIndex player;
     Vec2 position;
@@ -33,8 +46,8 @@ struct Turn {
     Vec2 toward;
 };
 
-enum class Stat { Hp, Coins, Slots };
-inline constexpr Names<3> kStatNames{"hp", "coins", "slots"};
+enum class Stat { Hp, Shield, Fuel, Coins, Slots };
+inline constexpr Names<5> kStatNames{"hp", "shield", "fuel", "coins", "slots"};
 
 struct SetStat {
     PlayerIndex player;
@@ -60,8 +73,18 @@ struct ClearLoot {
     std::optional<Serial> id;  // none for all of it
 };
 
-using Command =
-    std::variant<UseSlot, DropFromSlot, Teleport, Turn, SetStat, Give, Place, Toss, ClearLoot>;
+// From any distance.
+struct OpenChest {
+    PlayerIndex player;
+    Serial id;
+};
+struct TurnKnob {
+    Knob knob;
+    float value;
+};
+
+using Command = std::variant<UseSlot, DropFromSlot, MoveSlot, SplitSlot, Teleport, Turn, SetStat,
+                             Give, Place, Toss, ClearLoot, OpenChest, TurnKnob>;
 
 // The only way in which anything outside the rules changes a game. So a game is its seed and
 // its list of inputs.

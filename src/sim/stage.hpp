@@ -15,12 +15,20 @@
 
 namespace gg {
 
-// The level's walls and the scene's placed ones, in the forms that the rules query.
+// The level's walls, with the scene's placed walls and pits, in the forms that the rules query.
 struct Terrain {
-    Terrain(const Level& level, const Scene& scene, float walker_radius);
+    Terrain(const Level& level, const Scene& scene, const Rules& rules);
 
-    std::vector<Outline> placed_walls;  // those it was built with
+    // What a walker keeps out of: walls, and pits as well.
+    const physics::Walls& footing() const { return walls_and_pits ? *walls_and_pits : walls; }
+    std::optional<int> node_at(Vec2 point) const { return walkways.node_at(footing(), point); }
+
+    // Those it was built with.
+    std::vector<Outline> placed_walls;
+    std::vector<Box> pits;
+
     physics::Walls walls;
+    std::optional<physics::Walls> walls_and_pits;  // only if there are pits
     physics::Walkways walkways;
     physics::FlowField near_paths;
     physics::FlowField far_paths;
@@ -42,7 +50,7 @@ std::unique_ptr<Stage> open_stage(const Library& library, const std::filesystem:
                                   const Where& named_at,
                                   const std::function<void(const std::string&)>& warn);
 
-// Rebuilds the terrain if the scene's placed walls are not the ones it was built with.
+// Rebuilds the terrain if the scene's placed walls and pits are not the ones it was built with.
 void match_terrain(Stage& stage, const Scene& scene);
 
 }  // namespace gg

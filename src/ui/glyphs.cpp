@@ -10,14 +10,15 @@ constexpr std::array kPlayControls{
     Control{"fire", "mouse.left", "pad.rt"}, Control{"shovel", "mouse.right", "pad.lt"},
     Control{"recall", "", "pad.r3"},         Control{"dodge", "", "pad.lb"},
     Control{"interact", "", "pad.a"},        Control{"reload", "", "pad.x"},
-    Control{"potion", "", "pad.b"},          Control{"walk", "", "pad.ls"},
+    Control{"potion", "", "pad.b"},          Control{"swap", "mouse.wheel", "pad.y"},
+    Control{"powerup", "", "pad.rb"},        Control{"grenade", "", "pad.rb"},
+    Control{"bag", "", "pad.back"},          Control{"walk", "", "pad.ls"},
 };
 
 constexpr std::array kMenuControls{
-    Control{"pause", "", "pad.start"},
-    Control{"retry", "", "pad.a"},
-    Control{"accept", "", "pad.a"},
-    Control{"back", "", "pad.b"},
+    Control{"pause", "", "pad.start"},       Control{"retry", "", "pad.a"},
+    Control{"accept", "", "pad.a"},          Control{"place", "mouse.left", "pad.a"},
+    Control{"choose_throw", "", "pad.dpad"},
 };
 
 constexpr float kCapPadding = 3.0f;

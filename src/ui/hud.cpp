@@ -68,16 +68,20 @@ void draw_banner(const Canvas& canvas, const Shown& shown) {
 // The controls that the hotbar does not show, for the first seconds of a night.
 void draw_first_hints(const Canvas& canvas, const Shown& shown) {
     constexpr std::int32_t kShownTicks = 12 * kTicksPerSecond;
-    if (shown.scene().tick > kShownTicks || shown.scene().outcome != Outcome::Playing) return;
+    const Player& first = shown.scene().players.front();
+    const bool needs_the_room = shown.scene().players.size() == 1 && has_extra_slots(shown, first);
+    if (needs_the_room || shown.scene().tick > kShownTicks ||
+        shown.scene().outcome != Outcome::Playing)
+        return;
 
     std::vector<Hint> hints;
-    for (const std::string_view control : {"move", "interact", "reload", "pause"}) {
+    for (const std::string_view control : {"move", "interact", "bag", "pause"}) {
         hints.push_back({control, shown.text(fmt::format("hint.{}", control))});
     }
     // Between the hotbar and the ammo; with several players, over their cards.
     const bool alone = shown.scene().players.size() == 1;
     draw_hints(canvas, shown, hints, shown.devices[0],
-               alone ? Vec2{266.0f, 261.0f} : Vec2{kFrameCentre.x, 222.0f});
+               alone ? Vec2{268.0f, 261.0f} : Vec2{kFrameCentre.x, 222.0f});
 }
 
 }  // namespace

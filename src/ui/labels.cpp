@@ -2,7 +2,9 @@
 
 #include "sim/players/guns.hpp"
 #include "sim/players/interaction.hpp"
+#include "sim/sights.hpp"
 #include "ui/glyphs.hpp"
+#include "ui/label_layout.hpp"
 #include "ui/widgets.hpp"
 
 namespace gg::ui {
@@ -16,69 +18,105 @@ Vec2 in_frame(const Shown& shown, Vec2 point) {
     return view::snapped(point) - shown.moment.area().min;
 }
 
-// A panel beside a thing, on the side away from the player so that it hides neither.
-Box panel_beside(const Shown& shown, Vec2 thing, const Player& player, Vec2 size) {
-    constexpr float kAbove = 24.0f;
-    constexpr float kBelow = 10.0f;
-    constexpr float kHeroHeight = 40.0f;
-    const bool above = player.position.y >= thing.y;
-    const float top = above ? std::min(thing.y - kAbove, player.position.y - kHeroHeight) - size.y
-                            : thing.y + kBelow;
-    const Vec2 corner = in_frame(shown, {thing.x - size.x / 2, top});
-    return kept_in_frame({corner, corner + size});
+// Beside the thing at `point`, where it hides nobody if there is such a place.
+Box place_panel(const Shown& shown, Vec2 point, Vec2 size, std::vector<Box>& taken) {
+    constexpr Box kThing{{-15.0f, -22.0f}, {15.0f, 8.0f}};
+    const Box thing = moved(kThing, in_frame(shown, point));
+    const Box above =
+        kept_in_frame(box_around({centre_of(thing).x, thing.min.y - size.y / 2}, size / 2));
+    return taken.emplace_back(find_room(size, thing, taken).value_or(above));
 }
 
-void draw_prompt(const Canvas& canvas, const Shown& shown, const Player& player) {
+// Returns whether she has one.
+bool draw_prompt(const Canvas& canvas, const Shown& shown, const Player& player,
+                 std::vector<Box>& taken) {
     constexpr float kHeadingHeight = 12.0f;
-    const std::optional<std::size_t> chest = aimed_chest(shown.scene(), shown.moment.stage, player);
-    if (!chest) return;
+    const std::optional<Interactable> thing =
+        aimed_thing(shown.scene(), shown.moment.stage, player);
+    if (!thing) return false;
 
+    const Sight sight = sight_of(*thing, shown.scene(), shown.rules());
     const Device device = shown.devices[player.index];
-    const std::array heading{Hint{"interact", shown.text("chest.action")}};
-    const std::string description = shown.text("chest.description");
-    const Vec2 words = paragraph_size(canvas, description, kWidestText);
+    const std::array heading{
+        Hint{"interact", shown.text("prompt", {{"name", sight.label}, {"action", sight.action}})}};
+    const Vec2 words = paragraph_size(canvas, sight.description, kWidestText);
     const Vec2 size{
         std::max(words.x, hints_width(canvas, shown, heading, device)) + 2 * kPadding + 2,
         kHeadingHeight + words.y + 2 * kPadding - 2};
 
-    const Box panel = panel_beside(shown, shown.scene().chests[*chest].position, player, size);
+    const Box panel = place_panel(shown, sight.position, size, taken);
     const float middle = centre_of(panel).x;
     canvas.draw_frame("panel.gold", panel, kSeeThrough);
     draw_hints(canvas, shown, heading, device, {middle, panel.min.y + kPadding + 4});
-    write_paragraph(canvas, description, {middle, panel.min.y + kPadding + kHeadingHeight},
+    write_paragraph(canvas, sight.description, {middle, panel.min.y + kPadding + kHeadingHeight},
                     kWidestText, {.color = view::kMoonlit, .align = Align::Centre});
+    return true;
 }
 
-void draw_signs(const Canvas& canvas, const Shown& shown, const Player& player) {
+void draw_sign(const Canvas& canvas, const Shown& shown, const Sign& sign,
+               std::vector<Box>& taken) {
     constexpr float kReadFrom = 36.0f;
-    if (aimed_chest(shown.scene(), shown.moment.stage, player)) return;
-    for (const Sign& sign : shown.scene().signs) {
-        if (!within(sign.position, player.position, kReadFrom)) continue;
-        const std::string words = shown.text(sign.text);
-        const Vec2 size =
-            paragraph_size(canvas, words, kWidestText) + Vec2{2 * kPadding + 2, 2 * kPadding - 1};
-        const Box panel = panel_beside(shown, sign.position, player, size);
-        canvas.draw_frame("panel", panel, kSeeThrough);
-        write_paragraph(canvas, words, {centre_of(panel).x, panel.min.y + kPadding + 1},
-                        kWidestText, {.align = Align::Centre});
+    const std::vector<Player>& players = shown.scene().players;
+    const auto reads = [&](const Player& player) {
+        return player.alive() && within(sign.position, player.position, kReadFrom);
+    };
+    if (std::none_of(players.begin(), players.end(), reads)) return;
+
+    const std::string words = shown.text(sign.text);
+    const Vec2 size =
+        paragraph_size(canvas, words, kWidestText) + Vec2{2 * kPadding + 2, 2 * kPadding - 1};
+    const Box panel = place_panel(shown, sign.position, size, taken);
+    canvas.draw_frame("panel", panel, kSeeThrough);
+    write_paragraph(canvas, words, {centre_of(panel).x, panel.min.y + kPadding + 1}, kWidestText,
+                    {.align = Align::Centre});
+}
+
+// How long each item box will stay open, or has still to cool.
+void draw_box_timers(const Canvas& canvas, const Shown& shown) {
+    for (const Chest& chest : shown.scene().chests) {
+        if (!chest.box || chest.state == ChestState::Closed) continue;
+        const bool open = chest.state == ChestState::Open;
+        const std::int32_t total =
+            std::max(1, open ? chest.box->open_ticks : chest.box->cooldown_ticks);
+        const float passed =
+            static_cast<float>(shown.scene().tick - chest.changed_at) / static_cast<float>(total);
+        draw_bar(canvas,
+                 box_around(in_frame(shown, chest.position) - Vec2{0.0f, 26.0f}, {11.0f, 2.0f}),
+                 open ? 1.0f - passed : passed, open ? view::kRot : view::kStone);
     }
 }
 
-void draw_reload_bar(const Canvas& canvas, const Shown& shown, const Player& player) {
-    if (player.reload_ticks == 0 || !player.weapon()) return;
-    const auto total =
-        static_cast<float>(weapon_kind(shown.rules(), player.weapon()->item).reload_ticks);
-    const Vec2 centre = in_frame(shown, shown.moment.place_of(player)) + Vec2{0.0f, 8.0f};
-    draw_bar(canvas, box_around(centre, {11.0f, 2.0f}),
-             1.0f - static_cast<float>(player.reload_ticks) / total, view::kGold);
+// One bar under her feet, for whatever she is waiting on.
+void draw_progress(const Canvas& canvas, const Shown& shown, const Player& player) {
+    constexpr std::int32_t kLongerThanATap = 8;
+    const Tuning& tuning = shown.rules().tuning;
+    const Box box = box_around(in_frame(shown, shown.moment.place_of(player)) + Vec2{0.0f, 8.0f},
+                               {11.0f, 2.0f});
+    const auto share = [](std::int32_t part, std::int32_t whole) {
+        return static_cast<float>(part) / static_cast<float>(std::max(1, whole));
+    };
+
+    if (player.flying()) {
+        draw_bar(canvas, box, share(player.fuel, tuning.jetpack.most_fuel), view::kAmber);
+    } else if (!player.weapon()) {
+        return;
+    } else if (player.interact_ticks > kLongerThanATap &&
+               player.interact_ticks < tuning.guns.drop_hold_ticks) {
+        draw_bar(canvas, box, share(player.interact_ticks, tuning.guns.drop_hold_ticks),
+                 view::kRed);
+    } else if (player.reload_ticks > 0) {
+        draw_bar(canvas, box,
+                 1.0f - share(player.reload_ticks,
+                              weapon_kind(shown.rules(), player.weapon()->item).reload_ticks),
+                 view::kGold);
+    }
 }
 
 // Each leaps up and slows. One that would lie on another goes above it.
-void draw_popups(const Canvas& canvas, const Shown& shown) {
+void draw_popups(const Canvas& canvas, const Shown& shown, std::vector<Box>& taken) {
     constexpr float kRise = 10.0f;
     constexpr float kFadeTicks = 10.0f;
     constexpr int kMostLifts = 3;
-    std::vector<Box> taken;
     for (const view::Popup& popup : shown.moment.decor.popups) {
         const std::string text = shown.text(
             popup.text_id, {{"count", std::to_string(popup.count)}, {"name", popup.name}});
@@ -114,7 +152,7 @@ std::optional<std::pair<Vec2, std::string>> next_goal(const Scene& scene) {
     std::optional<Vec2> nearest;
     const Vec2 from = scene.players.front().position;
     for (const Chest& chest : scene.chests) {
-        if (chest.opened_at ||
+        if (chest.box || chest.state != ChestState::Closed ||
             (nearest && distance(*nearest, from) <= distance(chest.position, from)))
             continue;
         nearest = chest.position;
@@ -138,16 +176,30 @@ void draw_goal_arrow(const Canvas& canvas, const Shown& shown) {
 
 }  // namespace
 
-void draw_labels(const Canvas& canvas, const Shown& shown) {
-    draw_popups(canvas, shown);
-    if (shown.scene().outcome != Outcome::Playing) return;
-    draw_goal_arrow(canvas, shown);
-    for (const Player& player : shown.scene().players) {
-        if (!player.alive()) continue;
-        draw_reload_bar(canvas, shown, player);
-        draw_signs(canvas, shown, player);
-        draw_prompt(canvas, shown, player);
+std::vector<Box> draw_labels(const Canvas& canvas, const Shown& shown) {
+    std::vector<Box> taken = boxes_to_keep_clear(shown);
+    const std::ptrdiff_t actors = std::ssize(taken);
+
+    if (shown.scene().outcome == Outcome::Playing) {
+        draw_goal_arrow(canvas, shown);
+        draw_box_timers(canvas, shown);
+        bool prompted = false;
+        for (const Player& player : shown.scene().players) {
+            if (!player.alive()) continue;
+            draw_progress(canvas, shown, player);
+            prompted = draw_prompt(canvas, shown, player, taken) || prompted;
+        }
+        for (const Sign& sign : shown.scene().signs) {
+            if (!prompted) draw_sign(canvas, shown, sign, taken);
+        }
+        for (const Label& label : lay_out_loot_labels(canvas, shown, taken))
+            canvas.write(label.text, label.box.min + Vec2{1.0f, 1.0f});
     }
+
+    // A number belongs just over whoever was hit, so it keeps clear only of other words.
+    taken.erase(taken.begin(), taken.begin() + actors);
+    draw_popups(canvas, shown, taken);
+    return taken;
 }
 
 void draw_reticles(const Canvas& canvas, const Shown& shown) {

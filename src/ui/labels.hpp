@@ -5,7 +5,8 @@
 namespace gg::ui {
 
 // Words and marks that belong to places in the world: prompts, signs, numbers, pointers.
-void draw_labels(const Canvas& canvas, const Shown& shown);
+// Returns the boxes of the frame that they cover.
+std::vector<Box> draw_labels(const Canvas& canvas, const Shown& shown);
 
 // Where each player aims, at the height of her shots.
 void draw_reticles(const Canvas& canvas, const Shown& shown);

@@ -64,8 +64,14 @@ void draw_ending(const Canvas& canvas, const Shown& shown) {
 class PlayScreen : public Screen {
 public:
     Requests handle(const Gesture& gesture, const Shown& shown) override {
-        if (gesture.kind == Gesture::Pause)
+        const bool playing = shown.scene().outcome == Outcome::Playing;
+        if (gesture.kind == Gesture::Pause || (gesture.kind == Gesture::Interrupt && playing)) {
             return {MakeSound{"menu.accept"}, OpenScreen{pause_screen()}};
+        }
+        if (gesture.kind == Gesture::Bag && playing &&
+            shown.scene().players[gesture.player].alive()) {
+            return {MakeSound{"menu.accept"}, OpenScreen{bag_screen(gesture.player)}};
+        }
 
         const bool asks_again = gesture.kind == Gesture::Retry || gesture.kind == Gesture::Accept;
         if (asks_again && ticks_since_end(shown.scene()) >= kEndingDelayTicks)
@@ -75,8 +81,8 @@ public:
         return {};
     }
 
-    void draw_in_world(const Canvas& canvas, const Shown& shown) const override {
-        draw_labels(canvas, shown);
+    std::vector<Box> draw_in_world(const Canvas& canvas, const Shown& shown) const override {
+        return draw_labels(canvas, shown);
     }
 
     void draw(const Canvas& canvas, const Shown& shown) const override {
@@ -89,6 +95,7 @@ public:
     }
 
     bool lets_game_run() const override { return true; }
+    bool takes_clicks() const override { return false; }
 };
 
 }  // namespace

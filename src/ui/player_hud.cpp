@@ -31,6 +31,18 @@ void draw_hearts(const Canvas& canvas, const Shown& shown, const Player& player,
     }
 }
 
+// One for each heart's worth.
+void draw_shields(const Canvas& canvas, const Shown& shown, const Player& player, Vec2 corner,
+                  float pitch) {
+    constexpr std::int32_t kHalvesInHealth = 10;
+    constexpr std::int32_t kMostHalves = 20;
+    const std::int32_t most = shown.rules().tuning.player.hp;
+    std::int32_t halves =
+        std::min((player.shield * kHalvesInHealth + most - 1) / most, kMostHalves);
+    for (; halves > 0; halves -= 2, corner.x += pitch)
+        canvas.draw({halves > 1 ? "shield.full" : "shield.half"}, corner);
+}
+
 void draw_wallet(const Canvas& canvas, const Shown& shown, const Player& player, Vec2 corner) {
     constexpr int kJumpTicks = 5;
     const bool jumps = shown.moment.decor.players[player.index].paid < kJumpTicks;
@@ -49,7 +61,10 @@ struct Slot {
     bool active = false;
     float readiness = 1.0f;  // the rest of the slot is shaded
     std::optional<std::int32_t> count{};
+    std::int32_t stars = 0;
 };
+
+constexpr std::size_t kUsualSlots = 5;
 
 std::vector<Slot> slots_of(const Shown& shown, const Player& player) {
     const Rules& rules = shown.rules();
@@ -63,7 +78,13 @@ std::vector<Slot> slots_of(const Shown& shown, const Player& player) {
     std::vector<Slot> slots;
     if (const std::optional<Stack>& gun = player.weapon()) {
         slots.push_back({"fire", view::stack_pose(*gun, rules, 0.0f), !digging && !player.recalling,
-                         gun->data.rounds > 0 ? 1.0f : 0.0f});
+                         gun->data.rounds > 0 ? 1.0f : 0.0f, std::nullopt, gun->data.upgrades});
+    }
+    for (const std::optional<Stack>& gun : player.weapons) {
+        if (gun && &gun != &player.weapon())
+            slots.push_back({.control = "swap",
+                             .icon = view::stack_pose(*gun, rules, 0.0f),
+                             .stars = gun->data.upgrades});
     }
     slots.push_back({"shovel", {"shovel"}, digging});
     slots.push_back({"recall",
@@ -75,13 +96,38 @@ std::vector<Slot> slots_of(const Shown& shown, const Player& player) {
                      player.dodge_ticks > 0,
                      1.0f - share(player.dodge_cooldown_ticks,
                                   tuning.dodge.ticks + tuning.dodge.cooldown_ticks)});
+    if (player.fuel > 0) {
+        slots.back() = {"dodge",
+                        {"jetpack"},
+                        player.flying() || player.dodge_ticks > 0,
+                        share(player.fuel, tuning.jetpack.most_fuel)};
+    }
     slots.push_back({"potion", view::stack_pose({tuning.supplies.potion, 1}, rules, 0.0f), false,
                      potions > 0 ? 1.0f : 0.0f, potions});
+
+    // A gamepad has one button for both, and its d-pad chooses.
+    const auto control = [&](bool for_grenades) -> std::string_view {
+        const bool chosen = shown.devices[player.index] == Device::Keyboard ||
+                            shown.pad_throws_grenades[player.index] == for_grenades;
+        if (!chosen) return "choose_throw";
+        return for_grenades ? "grenade" : "powerup";
+    };
+    if (player.powerup.count > 0) {
+        slots.push_back({.control = control(false),
+                         .icon = view::stack_pose(player.powerup, rules, 0.0f),
+                         .count = player.powerup.count});
+    }
+    if (const std::int32_t grenades = count_in_bag(player.bag, tuning.supplies.grenade);
+        grenades > 0) {
+        slots.push_back({.control = control(true),
+                         .icon = view::stack_pose({tuning.supplies.grenade, 1}, rules, 0.0f),
+                         .count = grenades});
+    }
     return slots;
 }
 
 void draw_hotbar(const Canvas& canvas, const Shown& shown, const Player& player) {
-    constexpr float kPitch = 28.0f;
+    constexpr float kPitch = 29.0f;
     const Device device = shown.devices[player.index];
     Vec2 corner{7.0f, 236.0f};
     for (const Slot& slot : slots_of(shown, player)) {
@@ -96,6 +142,8 @@ void draw_hotbar(const Canvas& canvas, const Shown& shown, const Player& player)
             canvas.write(std::to_string(*slot.count), {box.max.x - 2, box.min.y + 3},
                          {.color = view::kWhite, .align = Align::Right});
         }
+        for (std::int32_t star = 0; star < slot.stars; ++star)
+            canvas.draw({"star"}, box.min + Vec2{2.0f + 5.0f * static_cast<float>(star), -2.0f});
         const float glyph = glyph_width(canvas, shown, slot.control, device);
         draw_glyph(canvas, shown, slot.control, device,
                    corner + Vec2{(kSlotSize.x - glyph) / 2, kSlotSize.y + 2});
@@ -112,6 +160,7 @@ void draw_ammo(const Canvas& canvas, const Shown& shown, const Player& player) {
     if (!gun) return;
     const Rules& rules = shown.rules();
     const std::int32_t full = weapon_kind(rules, gun->item).rounds;
+    const std::string& round_sprite = weapon_kind(rules, gun->item).round_sprite;
     const std::int32_t clips = count_in_bag(player.bag, rules.tuning.supplies.clip);
 
     const std::string clips_text = shown.counted("hud.clips", clips);
@@ -126,11 +175,11 @@ void draw_ammo(const Canvas& canvas, const Shown& shown, const Player& player) {
     const Vec2 first = panel.min + Vec2{6.0f, 6.0f};
     if (full <= kMostDrawn) {
         for (std::int32_t round = 0; round < full; ++round) {
-            canvas.draw({round < gun->data.rounds ? "round" : "round.spent"},
+            canvas.draw({round < gun->data.rounds ? round_sprite : round_sprite + ".spent"},
                         first + Vec2{kRoundPitch * static_cast<float>(round), 0.0f});
         }
     } else {
-        canvas.draw({"round"}, first);
+        canvas.draw({round_sprite}, first);
         canvas.write(rounds_text, first + Vec2{kRoundPitch + 1, 0.0f},
                      {.color = view::kGold, .face = Face::Bold, .lower = view::kAmber});
     }
@@ -157,7 +206,14 @@ void draw_card(const Canvas& canvas, const Shown& shown, const Player& player) {
 
     canvas.draw({fmt::format("hero{}.idle.down", player.index)}, corner + Vec2{14.0f, 31.0f});
     draw_hearts(canvas, shown, player, corner + Vec2{27.0f, 4.0f});
+    draw_shields(canvas, shown, player, corner + Vec2{27.0f, -9.0f}, 8.0f);
     draw_wallet(canvas, shown, player, corner + Vec2{26.0f, 20.0f});
+    if (player.powerup.count > 0) {
+        canvas.draw_centred(view::stack_pose(player.powerup, rules, 0.0f),
+                            corner + Vec2{102.0f, 10.0f});
+        canvas.write(std::to_string(player.powerup.count), corner + Vec2{111.0f, 12.0f},
+                     {.color = view::kWhite, .align = Align::Right});
+    }
     if (const std::optional<Stack>& gun = player.weapon()) {
         const std::int32_t clips = count_in_bag(player.bag, rules.tuning.supplies.clip);
         canvas.write(shown.text("hud.rounds", {{"rounds", std::to_string(gun->data.rounds)},
@@ -168,14 +224,23 @@ void draw_card(const Canvas& canvas, const Shown& shown, const Player& player) {
 
 }  // namespace
 
+bool has_extra_slots(const Shown& shown, const Player& player) {
+    return slots_of(shown, player).size() > kUsualSlots;
+}
+
+void draw_vitals(const Canvas& canvas, const Shown& shown, const Player& player) {
+    draw_hearts(canvas, shown, player, {6.0f, 6.0f});
+    draw_shields(canvas, shown, player, {73.0f, 6.0f}, 11.0f);
+    draw_wallet(canvas, shown, player, {6.0f, 21.0f});
+}
+
 void draw_player_huds(const Canvas& canvas, const Shown& shown) {
     const std::vector<Player>& players = shown.scene().players;
     if (players.size() > 1) {
         for (const Player& player : players) draw_card(canvas, shown, player);
         return;
     }
-    draw_hearts(canvas, shown, players.front(), {6.0f, 6.0f});
-    draw_wallet(canvas, shown, players.front(), {6.0f, 21.0f});
+    draw_vitals(canvas, shown, players.front());
     draw_hotbar(canvas, shown, players.front());
     draw_ammo(canvas, shown, players.front());
 }

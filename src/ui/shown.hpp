@@ -17,8 +17,9 @@ enum class Device { Keyboard, Gamepad };
 // All that the interface may read. It changes none of it.
 struct Shown {
     view::Moment moment;
-    std::array<Device, kMostPlayers> devices{};  // what each player last used
-    std::optional<Vec2> pointer{};               // in the frame; none without a mouse
+    std::array<Device, kMostPlayers> devices{};            // what each player last used
+    std::array<bool, kMostPlayers> pad_throws_grenades{};  // or else power-ups
+    std::optional<Vec2> pointer{};                         // in the frame; none without a mouse
 
     const Scene& scene() const { return moment.scene; }
     const Rules& rules() const { return moment.rules(); }

@@ -1,4 +1,3 @@
-#include "content/library.hpp"
 #include "ui/screens.hpp"
 
 namespace gg::ui {
@@ -9,8 +8,8 @@ public:
     Requests handle(const Gesture& gesture, const Shown& /*shown*/) override {
         const MenuResult result = operate(menu_, gesture);
         if (result.moved) return {MakeSound{"menu.move"}};
-        if (result.chosen == Play)
-            return {MakeSound{"menu.accept"}, StartLevel{std::string(kFirstLevel)}};
+        if (result.chosen == Play) return {MakeSound{"menu.accept"}, StartMode{Mode::Level}};
+        if (result.chosen == Sandbox) return {MakeSound{"menu.accept"}, StartMode{Mode::Sandbox}};
         if (result.chosen == Quit) return {QuitGame{}};
         return {};
     }
@@ -23,8 +22,8 @@ public:
     }
 
 private:
-    enum Choice : std::size_t { Play, Quit };
-    Menu menu_{{"menu.play", "menu.quit"}, {kFrameCentre.x, 156.0f}};
+    enum Choice : std::size_t { Play, Sandbox, Quit };
+    Menu menu_{{"menu.play", "menu.sandbox", "menu.quit"}, {kFrameCentre.x, 156.0f}};
 };
 
 }  // namespace

@@ -3,14 +3,15 @@
 namespace gg::ui {
 namespace {
 
-constexpr Vec2 kButtonSize{132.0f, 19.0f};
-constexpr float kButtonPitch = 21.0f;
-
 Box button_box(const Menu& menu, std::size_t index) {
+    constexpr float kGap = 2.0f;
+    const Vec2 size = menu.button_size;
     const Vec2 corner =
-        menu.top_centre + Vec2{-kButtonSize.x / 2, kButtonPitch * static_cast<float>(index)};
-    return {corner, corner + kButtonSize};
+        menu.top_centre + Vec2{-size.x / 2, (size.y + kGap) * static_cast<float>(index)};
+    return {corner, corner + size};
 }
+
+}  // namespace
 
 std::optional<std::size_t> button_at(const Menu& menu, Vec2 point) {
     for (std::size_t index = 0; index < menu.text_ids.size(); ++index) {
@@ -18,8 +19,6 @@ std::optional<std::size_t> button_at(const Menu& menu, Vec2 point) {
     }
     return std::nullopt;
 }
-
-}  // namespace
 
 void dim_frame(const Canvas& canvas, float opacity) {
     canvas.fill({{}, view::kFrameSize}, view::with_opacity(view::kInk, opacity));
@@ -76,19 +75,40 @@ MenuResult operate(Menu& menu, const Gesture& gesture) {
 
 void draw_menu(const Canvas& canvas, const Shown& shown, const Menu& menu) {
     for (std::size_t index = 0; index < menu.text_ids.size(); ++index) {
-        const bool selected = index == menu.selected;
+        const bool selected = menu.shows_selection && index == menu.selected;
+        view::TextStyle style{.color = selected ? view::kGold : view::kBone,
+                              .face = Face::Bold,
+                              .align = Align::Centre,
+                              .lower = selected ? view::kAmber : view::kBoneShade};
+        if (std::find(menu.greyed.begin(), menu.greyed.end(), index) != menu.greyed.end())
+            style.lower = style.color = view::kSlate;
+
         const Box box = button_box(menu, index);
-        const Vec2 middle{centre_of(box).x, box.min.y + 6};
         canvas.draw_frame(selected ? "panel.gold" : "panel", box);
-        canvas.write(shown.text(menu.text_ids[index]), middle,
-                     {.color = selected ? view::kGold : view::kBone,
-                      .face = Face::Bold,
-                      .align = Align::Centre,
-                      .lower = selected ? view::kAmber : view::kBoneShade});
+        canvas.write(shown.text(menu.text_ids[index]), centre_of(box) - Vec2{0.0f, 3.5f}, style);
+        // So that the choice does not show by colour alone.
         if (selected)
             canvas.draw_centred({"coin", view::AtTime{shown.moment.ms()}},
-                                {box.min.x - 8, centre_of(box).y});
+                                {box.min.x + 10, centre_of(box).y});
     }
+}
+
+std::optional<float> operate(Slider& slider, const Gesture& gesture) {
+    constexpr float kGrip = 4.0f;
+    if (gesture.kind == Gesture::Click)
+        slider.dragging = contains(grown(slider.track, kGrip), gesture.pointer);
+    if (gesture.kind == Gesture::Unclick) slider.dragging = false;
+    if (!slider.dragging || !gesture.is_pointer()) return std::nullopt;
+    return std::clamp((gesture.pointer.x - slider.track.min.x) / size_of(slider.track).x, 0.0f,
+                      1.0f);
+}
+
+void draw_slider(const Canvas& canvas, const Slider& slider, float share, bool selected) {
+    const Box& track = slider.track;
+    draw_bar(canvas, track, share, selected ? view::kAmber : view::kStone);
+    canvas.draw_centred({"slider.knob"},
+                        {std::lerp(track.min.x + 2, track.max.x - 2, std::clamp(share, 0.0f, 1.0f)),
+                         centre_of(track).y});
 }
 
 }  // namespace gg::ui

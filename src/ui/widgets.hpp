@@ -14,11 +14,28 @@ inline constexpr Vec2 kFrameCentre = view::kFrameSize / 2;
 
 // What a person just did, in terms that do not depend on the device.
 struct Gesture {
-    enum Kind { Up, Down, Left, Right, Accept, Back, Pause, Retry, Point, Click, Unclick };
+    enum Kind {
+        Up,
+        Down,
+        Left,
+        Right,
+        Accept,
+        Back,
+        Pause,
+        Bag,
+        Retry,
+        Interrupt,
+        Point,
+        Click,
+        Unclick
+    };
 
     Kind kind = Point;
     PlayerIndex player = 0;
-    Vec2 pointer{};  // in the frame
+    Vec2 pointer{};       // in the frame
+    bool steers = false;  // it came from a key or a stick that also moves her
+
+    bool is_pointer() const { return kind == Point || kind == Click || kind == Unclick; }
 };
 
 void dim_frame(const Canvas& canvas, float opacity);
@@ -37,7 +54,10 @@ Box kept_in_frame(const Box& box);
 struct Menu {
     std::vector<std::string> text_ids{};
     Vec2 top_centre{};
+    Vec2 button_size{132.0f, 19.0f};
     std::size_t selected = 0;
+    bool shows_selection = true;
+    std::vector<std::size_t> greyed{};
 };
 
 struct MenuResult {
@@ -45,7 +65,18 @@ struct MenuResult {
     std::optional<std::size_t> chosen{};
 };
 
+std::optional<std::size_t> button_at(const Menu& menu, Vec2 point);
 MenuResult operate(Menu& menu, const Gesture& gesture);
 void draw_menu(const Canvas& canvas, const Shown& shown, const Menu& menu);
+
+// It holds no value of its own: the screen keeps that, as a share from 0 to 1.
+struct Slider {
+    Box track{};
+    bool dragging = false;
+};
+
+// The share that the pointer has dragged it to, if it has.
+std::optional<float> operate(Slider& slider, const Gesture& gesture);
+void draw_slider(const Canvas& canvas, const Slider& slider, float share, bool selected);
 
 }  // namespace gg::ui

@@ -72,9 +72,14 @@ void advance(Decor& decor, const Scene& scene, const Stage& stage) {
         return entry.second > kStruckTicks;
     });
     for (PlayerCues& cues : decor.players) {
-        for (int* ticks : {&cues.fired, &cues.hurt, &cues.died, &cues.paid}) {
+        for (int* ticks : {&cues.fired, &cues.hurt, &cues.died, &cues.paid, &cues.fell}) {
             *ticks = std::min(*ticks + 1, PlayerCues::kLongAgo);
         }
+    }
+    for (const Player& player : scene.players) {
+        float& lift = decor.players[player.index].lift;
+        lift = std::clamp(lift + (player.flying() ? 1.0f : -1.5f), 0.0f,
+                          stage.rules.tuning.jetpack.height);
     }
     if (decor.banner) ++decor.banner->age_ticks;
     ++decor.streak_age_ticks;
@@ -92,6 +97,7 @@ float freeze_for(const Events& events) {
     float seconds = 0.0f;
     for (const Event& event : events) {
         if (std::holds_alternative<PlayerHurt>(event)) seconds = std::max(seconds, kHeavy);
+        if (std::holds_alternative<Exploded>(event)) seconds = std::max(seconds, kSolid);
         if (std::holds_alternative<EnemyDied>(event)) seconds = std::max(seconds, kLight);
         const auto* const hurt = std::get_if<EnemyHurt>(&event);
         if (hurt && hurt->cause == Cause::Shovel) seconds = std::max(seconds, kSolid);

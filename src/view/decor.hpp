@@ -63,6 +63,8 @@ struct PlayerCues {
     int hurt = kLongAgo;
     int died = kLongAgo;
     int paid = kLongAgo;
+    int fell = kLongAgo;
+    float lift = 0.0f;  // how high the jetpack has her
 };
 
 struct Banner {

@@ -36,10 +36,11 @@ struct Moment {
 
 struct Figure {
     Pose pose{};
-    Vec2 ground{};       // its y is what it is sorted by
-    Vec2 offset{};       // from there to its anchor; (0, -z) for something in the air
-    bool bright = true;  // night never dims it
-    bool vital = false;  // it shows through scenery that would hide it
+    Vec2 ground{};         // its y is what it is sorted by
+    Vec2 offset{};         // from there to its anchor; (0, -z) for something in the air
+    bool bright = true;    // night never dims it
+    bool vital = false;    // it shows through scenery that would hide it
+    bool hostile = false;  // it is drawn again over any label that covers it
 };
 
 struct Shadow {
@@ -66,7 +67,14 @@ struct Stroke {
     Color color{};
 };
 
+// A framed sprite stretched over part of the ground.
+struct Patch {
+    std::string sprite{};
+    Box box{};
+};
+
 struct Picture {
+    std::vector<Patch> patches{};
     std::vector<Figure> ground{};
     std::vector<Stroke> ground_marks{};
     std::vector<Shadow> shadows{};
@@ -84,6 +92,7 @@ Picture compose(const Moment& moment);
 void add_players(Picture& picture, const Moment& moment);
 void add_enemies(Picture& picture, const Moment& moment);
 void add_loot(Picture& picture, const Moment& moment);
+void add_hazards(Picture& picture, const Moment& moment);
 void add_props(Picture& picture, const Moment& moment);
 
 // Whether something standing at `point` could show in the frame.
@@ -94,6 +103,12 @@ float shadow_width(float base, float z, const Tuning& tuning);
 Pose facing_pose(std::string_view look, std::string_view action, Vec2 direction, FramePick frame);
 // The sprite for a stack, on the ground or in a slot.
 Pose stack_pose(const Stack& stack, const Rules& rules, float ms);
+// The same gun sprite in a stack's finish.
+Pose in_look(Pose pose, const Stack& stack);
+// The shadow and gleam of a chest, or of what passes for one.
+void add_chest_ground(Picture& picture, Vec2 position, bool gleams);
+// A crate, or what passes for one.
+void add_crate(Picture& picture, std::string sprite, Vec2 position, float z, const Moment& moment);
 // A ring on the ground, as short strokes with gaps between.
 void add_dashed_ring(Picture& picture, Vec2 centre, float radius, Color color, float turn_degrees);
 // A flame's brightness, wavering round 1. `seed` keeps neighbours out of step.

@@ -110,6 +110,10 @@ struct Reaction {
     }
 
     void operator()(const Footstep& event) const {
+        if (event.surface == "water") {
+            burst("splash", event.position, 0.0f, 14).plane = Plane::Standing;
+            return;
+        }
         if (event.gait == Gait::Run)
             dust(event.position, scene.players[event.player].velocity * -0.2f);
     }
@@ -120,11 +124,22 @@ struct Reaction {
     }
 
     void operator()(const PlayerHurt& event) const {
+        if (event.shielded == event.damage) {
+            shake(2.5f);
+            burst("shield_flash", event.position, 0.0f, 13);
+            pop_over(event.player, {.text_id = "popup.shielded",
+                                    .count = event.damage,
+                                    .color = kSpectre,
+                                    .bold = true});
+            return;
+        }
         decor.players[event.player].hurt = 0;
         shake(5.0f);
         burst("hit", event.position - event.direction * 5.0f, 14.0f, 8);
-        pop_over(event.player,
-                 {.text_id = "popup.hurt", .count = event.damage, .color = kRed, .bold = true});
+        pop_over(event.player, {.text_id = "popup.hurt",
+                                .count = event.damage - event.shielded,
+                                .color = kRed,
+                                .bold = true});
     }
 
     void operator()(const PlayerHealed& event) const {
@@ -158,8 +173,65 @@ struct Reaction {
         pop_over(event.player, {.text_id = "popup.no_ammo", .color = kMoonlit});
     }
 
+    void operator()(const PlayerFell& event) const { decor.players[event.player].fell = 0; }
+
+    void operator()(const ProjectileBounced& event) const {
+        if (!rules().projectiles[event.kind].lob)
+            burst("ricochet", event.position, shot_height(), 9);
+    }
+
     void operator()(const ProjectileBroke& event) const {
-        burst(rules().projectiles[event.kind].impact, event.position, shot_height(), 12);
+        const ProjectileKind& kind = rules().projectiles[event.kind];
+        if (!kind.burst) burst(kind.impact, event.position, kind.lob ? 0.0f : shot_height(), 14);
+        if (kind.trap)
+            throw_debris({.sprite = "crate.parts",
+                          .pieces = 5,
+                          .position = event.position,
+                          .life_ticks = 60});
+    }
+
+    void operator()(const Exploded& event) const {
+        shake(7.0f);
+        burst("scorch", event.position, 0.0f, 900).plane = Plane::Ground;
+        burst("explosion", event.position, shot_height(), 23);
+        decor.flashes.push_back({event.position, 84.0f, kLampLight, 18});
+        throw_debris(
+            {.sprite = "barrel.parts", .pieces = 5, .position = event.position, .life_ticks = 50});
+        // The dust runs out as far as the harm does.
+        for (int i = 0; i < 14; ++i)
+            dust(event.position, heading(static_cast<float>(i) * 360 / 14) * (event.radius / 8));
+    }
+
+    void operator()(const BarrelHit& event) const { decor.struck[event.id] = 0; }
+
+    void operator()(const BarrelFell& event) const { dust(event.position, {}); }
+
+    void operator()(const LootVanished& event) const { dust(event.position, {}); }
+
+    void operator()(const EnemyAte& event) const { burst("sparkle", event.position, 6.0f, 16); }
+
+    void operator()(const BoxOpened& event) const {
+        for (int i = 0; i < 6; ++i)
+            burst("sparkle", event.position + Vec2{0.0f, 16.0f} + scatter(4.0f, 24.0f), 6.0f, 16);
+    }
+
+    void operator()(const CrateAppeared& event) const {
+        for (int i = 0; i < 6; ++i)
+            dust(event.position + scatter(6.0f, 10.0f), scatter(0.3f, 0.9f));
+    }
+
+    void operator()(const CrateTaken& event) const {
+        throw_debris({.sprite = "crate.parts",
+                      .pieces = 5,
+                      .position = event.position,
+                      .z = 6.0f,
+                      .life_ticks = 50});
+        if (!event.item) return;
+        pop_over(event.player, {.text_id = "popup.item",
+                                .name = item_name(rules(), *event.item),
+                                .count = event.count,
+                                .color = kSpectre,
+                                .bold = true});
     }
 
     void operator()(const ShovelReadied& event) const {
@@ -197,6 +269,10 @@ struct Reaction {
 
     void operator()(const EnemyDied& event) const {
         const EnemyKind& kind = rules().enemies[event.kind];
+        if (event.cause == Cause::Fall) {
+            for (int i = 0; i < 5; ++i) dust(event.position, scatter(0.3f, 0.9f));
+            return;
+        }
         shake(2.5f);
         // Dusky, and among the actors: a volley's worth of white clouds would hide the fight.
         Particle& cloud = burst("poof", event.position, shot_height() + kind.hover, 19);

@@ -4,20 +4,29 @@
 namespace gg::view {
 namespace {
 
+// One that eats swells in two stages.
+std::string look_of(const Enemy& enemy, const EnemyKind& kind) {
+    if (!kind.greed || enemy.belly.empty()) return kind.look;
+    return kind.look + (std::ssize(enemy.belly) * 2 > kind.greed->most_stacks ? ".gorged" : ".fed");
+}
+
 Pose enemy_pose(const Enemy& enemy, const EnemyKind& kind, const Moment& moment) {
     // An odd offset for each, so that a crowd does not march in step.
     constexpr float kOffsetMs = 137.0f;
     const AtTime own_time{moment.ms() + kOffsetMs * static_cast<float>(enemy.id % 64)};
     const AtTime state_time{moment.ms_after(enemy.state_ticks + 1)};
     const auto pose = [&](std::string_view action, FramePick frame) {
-        return facing_pose(kind.look, action, enemy.facing, frame);
+        Pose swollen = facing_pose(look_of(enemy, kind), action, enemy.facing, frame);
+        if (!enemy.belly.empty())
+            swollen.fallback = facing_pose(kind.look, action, enemy.facing, frame).sprite;
+        return swollen;
     };
 
     switch (enemy.state) {
         case EnemyState::Asleep:
             return {.sprite = kind.look + ".sleep",
                     .frame = own_time,
-                    .flipped = enemy.clockwise,
+                    .flipped = enemy.clockwise && !kind.disguised,
                     .fallback = kind.look};
         case EnemyState::Rising: {
             const auto total = static_cast<float>(moment.tuning().enemies.rise_ticks);
@@ -29,12 +38,15 @@ Pose enemy_pose(const Enemy& enemy, const EnemyKind& kind, const Moment& moment)
             return pose("warn", state_time);
         case EnemyState::Attacking:
             return pose("attack", state_time);
+        case EnemyState::Eating:
+            return pose("eat", state_time);
         case EnemyState::Hunting:
         case EnemyState::Recovering:
             break;
     }
     if (enemy.stagger_ticks > 0) return pose("hurt", own_time);
-    return pose(enemy.velocity == Vec2{} ? "idle" : "move", own_time);
+    if (enemy.velocity == Vec2{}) return pose("idle", own_time);
+    return kind.stride > 0.0f ? pose("move", AtShare{enemy.gait / 2}) : pose("move", own_time);
 }
 
 // A mark overhead, and for a long dash a line along where it will go.
@@ -69,9 +81,16 @@ void add_enemies(Picture& picture, const Moment& moment) {
         Figure figure{.pose = enemy_pose(enemy, kind, moment),
                       .ground = feet,
                       .offset = {0.0f, -kind.hover},
-                      .vital = true};
+                      .vital = true,
+                      .hostile = enemy.state != EnemyState::Asleep};
         figure.pose.silhouette = is_flashing(moment.decor, enemy.id);
+        if (kind.glow != kNoGlow)
+            picture.glows.push_back({feet + centre_of(kind.body), 28.0f, kind.glow, 0.7f, true});
         picture.standing.push_back(std::move(figure));
+        if (kind.disguised && enemy.state == EnemyState::Asleep) {
+            add_chest_ground(picture, feet, true);
+            continue;
+        }
         picture.shadows.push_back(
             {feet, shadow_width(kind.radius * kShadowPerRadius, kind.hover / 2, moment.tuning())});
 

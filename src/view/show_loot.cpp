@@ -55,9 +55,18 @@ void add_streak(Picture& picture, const Loot& loot, const ItemKind& item, const 
 
 }  // namespace
 
+Pose in_look(Pose pose, const Stack& stack) {
+    if (stack.data.look == Look::Plain) return pose;
+    pose.fallback = std::exchange(
+        pose.sprite, fmt::format("{}.{}", pose.sprite, name_in(kLookNames, stack.data.look)));
+    return pose;
+}
+
 Pose stack_pose(const Stack& stack, const Rules& rules, float ms) {
     const ItemKind& item = rules.items[stack.item];
     if (item.sprite.empty()) return {.sprite = "gem", .frame = AtTime{ms}, .tint = item.color};
+
+    if (item.weapon) return in_look({item.sprite, AtTime{ms}}, stack);
 
     constexpr std::array kWorthSuffixes{"", ".rich", ".richest"};
     const auto worth = std::clamp<std::size_t>(stack.data.worth, 1, kWorthSuffixes.size());
@@ -72,12 +81,20 @@ void add_loot(Picture& picture, const Moment& moment) {
         if (loot.wait_ticks > 0 || !in_view(area, loot.position)) return;
         const ItemKind& item = moment.rules().items[loot.stack.item];
         const float ms = own_ms(loot, moment);
-        const float z = loot.motion == LootMotion::Resting
-                            ? bob_of(ms)
-                            : std::lerp(loot.last_z, loot.z, moment.between);
+        const bool bobs = loot.motion == LootMotion::Resting;
+        const float z = bobs ? bob_of(ms) : std::lerp(loot.last_z, loot.z, moment.between);
 
-        const Figure figure{
+        Figure figure{
             stack_pose(loot.stack, moment.rules(), ms), moment.place_of(loot), {0.0f, -z}};
+        if (item.weapon && !item.sprite.empty()) {
+            // A gun lies as it fell, turning about its middle.
+            constexpr float kToMiddle = 4.0f;
+            figure.pose = in_look({.sprite = item.sprite + ".lying",
+                                   .frame = Pointing{heading(loot.tumble.degrees)},
+                                   .fallback = item.sprite},
+                                  loot.stack);
+            figure.offset.y -= kToMiddle;
+        }
         picture.standing.push_back(figure);
         picture.shadows.push_back(
             {figure.ground, shadow_width(item.shadow_width, z, moment.tuning())});

@@ -23,11 +23,12 @@ Pose body_pose(const Player& player, const PlayerCues& cues, const Moment& momen
     const auto pose = [&](std::string_view action, FramePick frame) {
         return facing_pose(look, action, player.aim, frame);
     };
-    const bool moving = player.velocity != Vec2{};
+    const bool moving = player.controls.move != Vec2{};
     const AtShare stride{player.gait / 2};
 
     if (!player.alive())
         return {look + ".die", AtTime{moment.ms_after(cues.died)}, player.aim.x < 0};
+    if (player.falling) return {look + ".fall", AtTime{moment.ms_after(cues.fell)}};
     if (player.dodge_ticks > 0) {
         return facing_pose(look, "dodge", player.dodge_direction,
                            AtShare{progress(player.dodge_ticks, tuning.dodge.ticks, moment)});
@@ -37,6 +38,7 @@ Pose body_pose(const Player& player, const PlayerCues& cues, const Moment& momen
         return pose("swing",
                     AtShare{progress(player.swing_ticks, tuning.shovel.swing_ticks, moment)});
     }
+    if (player.flying() || player.brink_ticks > 0) return pose("fly", AtTime{moment.ms()});
     if (player.gathering())
         return moving ? pose("windup_run", stride) : pose("windup", AtTime{moment.ms()});
     if (moving) return pose("run", stride);
@@ -48,7 +50,7 @@ Pose body_pose(const Player& player, const PlayerCues& cues, const Moment& momen
 
 // What is in her hand, and which way it points.
 struct Held {
-    std::string sprite;
+    Pose pose;
     Vec2 direction;
     Vec2 shift{};
 };
@@ -76,21 +78,23 @@ Held held_shovel(const Player& player, const Moment& moment) {
         degrees =
             std::lerp(-kFollowThroughDegrees / 2, kFollowThroughDegrees, std::min(stroke, 1.0f));
     }
-    return {"shovel.held", rotated(player.aim, degrees * handedness(player))};
+    return {{"shovel.held"}, rotated(player.aim, degrees * handedness(player))};
 }
 
 std::optional<Held> held_thing(const Player& player, const PlayerCues& cues, const Moment& moment) {
     constexpr float kKickPixels = 3.0f;
     constexpr float kReloadDipDegrees = 55.0f;
 
-    if (!player.alive() || player.dodge_ticks > 0) return std::nullopt;
+    if (!player.alive() || player.falling || player.dodge_ticks > 0) return std::nullopt;
     const bool just_fired = cues.fired < kRecoilTicks;
     if (player.gathering() || (player.swing_ticks > 0 && !just_fired))
         return held_shovel(player, moment);
-    if (player.recalling) return Held{"lodestone.held", player.aim};
+    if (player.recalling) return Held{{"lodestone.held"}, player.aim};
     if (!player.weapon()) return std::nullopt;
 
-    Held gun{weapon_kind(moment.rules(), player.weapon()->item).held_sprite, player.aim};
+    Held gun{
+        in_look({weapon_kind(moment.rules(), player.weapon()->item).held_sprite}, *player.weapon()),
+        player.aim};
     if (player.reload_ticks > 0 && !just_fired) {
         gun.direction = rotated(player.aim, kReloadDipDegrees * handedness(player));
     }
@@ -108,7 +112,7 @@ void add_muzzle_flash(Picture& picture, const Player& player, const PlayerCues& 
     picture.over.push_back(
         {.pose = {cues.fired <= kBigTicks ? "muzzle0" : "muzzle1", Pointing{player.aim}},
          .ground = moment.place_of(player) + player.aim * muzzle,
-         .offset = {0.0f, -moment.tuning().fighting.shot_height}});
+         .offset = {0.0f, -moment.tuning().fighting.shot_height - cues.lift}});
 }
 
 void add_smear(Picture& picture, const Player& player, const Moment& moment) {
@@ -157,6 +161,27 @@ void add_recalling(Picture& picture, const Player& player, const Moment& moment)
     picture.glows.push_back({feet, 40.0f, kSpiritLight, 0.8f});
 }
 
+void add_jetpack(std::vector<Figure>& parts, const Player& player, Vec2 feet,
+                 const Moment& moment) {
+    const Pose pack = facing_pose("jetpack", "worn", player.aim, {});
+    const bool from_side = pack.sprite.ends_with("side");
+    const float behind = from_side ? -8.0f * handedness(player) : 0.0f;
+    parts.push_back({pack, feet});
+    for (const float side : {-1.0f, 1.0f}) {
+        parts.insert(parts.begin(), {{"jet_flame", AtTime{moment.ms() + side * 25}},
+                                     feet,
+                                     {behind + side * (from_side ? 1.5f : 5.0f), -5.0f}});
+    }
+}
+
+// It floats at her shoulder, where the others can see what she is about to throw.
+Figure carried_powerup(const Player& player, Vec2 feet, const Moment& moment) {
+    const float bob = 1.5f * std::sin(moment.ms() / 260.0f);
+    return {stack_pose(player.powerup, moment.rules(), 0.0f),
+            feet,
+            {-16.0f * handedness(player), -24.0f + bob}};
+}
+
 void add_player(Picture& picture, const Player& player, const Moment& moment) {
     constexpr float kShadowWidth = 18.0f;
     constexpr float kCandleRadius = 54.0f;
@@ -174,22 +199,29 @@ void add_player(Picture& picture, const Player& player, const Moment& moment) {
 
     // Both stand on the same spot, so the order they are added in is the order they are drawn in.
     std::vector<Figure> parts{body};
-    if (const std::optional<Held> held = held_thing(player, cues, moment)) {
+    if (std::optional<Held> held = held_thing(player, cues, moment)) {
+        held->pose.frame = Pointing{held->direction};
         const bool behind = held->direction.y < -0.35f;
         Vec2 offset = held->shift - Vec2{0.0f, moment.tuning().fighting.shot_height};
         if (behind && !player.gathering())
             offset.x += kBesideHat * handedness(player) * (1.0f - std::abs(held->direction.x));
-        parts.insert(behind ? parts.begin() : parts.end(),
-                     {.pose = {.sprite = held->sprite,
-                               .frame = Pointing{held->direction},
-                               .fallback = "pistol.held"},
-                      .ground = feet,
-                      .offset = offset});
+        parts.insert(behind ? parts.begin() : parts.end(), {held->pose, feet, offset});
     }
-    picture.standing.insert(picture.standing.end(), parts.begin(), parts.end());
-    picture.shadows.push_back({feet, kShadowWidth});
+    if (player.flying()) add_jetpack(parts, player, feet, moment);
+    if (player.alive() && !player.falling && player.powerup.count > 0)
+        parts.insert(parts.begin(), carried_powerup(player, feet, moment));
+    for (Figure& part : parts) {
+        part.offset.y -= cues.lift;
+        picture.standing.push_back(std::move(part));
+    }
+    if (player.falling) return;
+    picture.shadows.push_back({feet, shadow_width(kShadowWidth, cues.lift, moment.tuning())});
     if (!player.alive()) return;
 
+    if (player.brink_ticks > 0 && !player.flying())
+        picture.threats.push_back({{"warning"}, feet, {0.0f, -44.0f}});
+    if (player.flying())
+        picture.glows.push_back({feet, 28.0f, kLampLight, flickering(moment.ms() * 3, 1.0f, {})});
     picture.glows.push_back({feet - Vec2{0.0f, 4.0f}, kCandleRadius, kLampLight,
                              kCandlePower * flickering(moment.ms(), 0.4f, {})});
     add_muzzle_flash(picture, player, cues, moment);

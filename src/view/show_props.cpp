@@ -4,25 +4,25 @@
 namespace gg::view {
 namespace {
 
+constexpr Color kGoldLight{255, 176, 50};
+
 void add_chest(Picture& picture, const Chest& chest, const Moment& moment) {
-    constexpr float kShadowWidth = 32.0f;
     constexpr int kLidTicks = 8;
     constexpr int kShineTicks = 110;
     constexpr int kFadeTicks = 50;
-    constexpr Color kGoldLight{255, 176, 50};
     const Tuning::Chest& tuning = moment.tuning().chest;
 
     // Sorted by its back edge, so that loot pours out in front of the lid.
     constexpr Vec2 kBackEdge{0.0f, -3.0f};
     Figure figure{.ground = chest.position + kBackEdge, .offset = -kBackEdge};
-    picture.shadows.push_back({chest.position + Vec2{0.0f, 3.0f}, kShadowWidth});
 
-    const int age = moment.scene.tick - chest.opened_at.value_or(moment.scene.tick);
+    const bool opened = chest.state != ChestState::Closed;
+    const int age = opened ? moment.scene.tick - chest.changed_at : 0;
+    add_chest_ground(picture, chest.position, !opened);
     const int lid_starts = tuning.rattle_ticks - kLidTicks / 2;
-    if (!chest.opened_at || age < lid_starts) {
+    if (!opened || age < lid_starts) {
         figure.pose = {"chest.closed", AtTime{moment.ms()}};
-        if (chest.opened_at) figure.offset.x = age % 2 == 0 ? 1.0f : -1.0f;
-        picture.glows.push_back({chest.position, 26.0f, kGoldLight, 0.55f});
+        if (opened) figure.offset.x = age % 2 == 0 ? 1.0f : -1.0f;
     } else if (age < lid_starts + kLidTicks) {
         figure.pose = {"chest.opening", AtShare{static_cast<float>(age - lid_starts) / kLidTicks}};
     } else {
@@ -32,11 +32,50 @@ void add_chest(Picture& picture, const Chest& chest, const Moment& moment) {
     figure.bright = age < kShineTicks;
     picture.standing.push_back(figure);
 
-    if (chest.opened_at && age >= lid_starts && age < kShineTicks) {
+    if (opened && age >= lid_starts && age < kShineTicks) {
         const float power = std::min(1.0f, static_cast<float>(kShineTicks - age) / kFadeTicks);
         picture.rays.push_back({chest.position - Vec2{0.0f, 1.0f}, power});
         picture.glows.push_back({chest.position - Vec2{0.0f, 4.0f}, 54.0f, kGoldLight, power});
     }
+}
+
+void add_item_box(Picture& picture, const Chest& box, const Moment& moment) {
+    constexpr int kDoorTicks = 12;
+    constexpr Color kReadyLight{90, 220, 120};
+    const int age = moment.scene.tick - box.changed_at;
+    const float swung = static_cast<float>(age) / kDoorTicks;
+
+    Pose pose{fmt::format("item_box.{}", name_in(kChestStateNames, box.state))};
+    if (box.state != ChestState::Closed && age < kDoorTicks) {
+        pose = {"item_box.opening", AtShare{box.state == ChestState::Open ? swung : 1.0f - swung}};
+    }
+    picture.standing.push_back(
+        {.pose = pose, .ground = box.position, .bright = box.state != ChestState::Cooldown});
+    picture.shadows.push_back({box.position + Vec2{0.0f, 3.0f}, 26.0f});
+    if (box.state != ChestState::Cooldown) {
+        picture.glows.push_back({box.position + Vec2{0.0f, 6.0f},
+                                 box.state == ChestState::Open ? 44.0f : 26.0f, kReadyLight, 0.6f});
+    }
+}
+
+void add_barrel(Picture& picture, const Barrel& barrel, const Moment& moment) {
+    constexpr float kRollsFrom = 0.7f;
+    constexpr float kMsPerPixel = 22.0f;
+    const Vec2 ground = moment.place_of(barrel);
+    Pose pose{"barrel"};
+    if (length(barrel.velocity) > kRollsFrom) {
+        // Its frames follow the ground that it covers, so it rolls and does not skid.
+        const bool sideways = std::abs(barrel.velocity.x) > std::abs(barrel.velocity.y);
+        pose = {sideways ? "barrel.rolling.side" : "barrel.rolling.down",
+                AtTime{(sideways ? ground.x : ground.y) * kMsPerPixel}};
+    }
+    pose.silhouette =
+        is_flashing(moment.decor, barrel.id) || (barrel.hp == 0 && barrel.fuse_ticks / 4 % 2 == 0);
+    picture.standing.push_back({.pose = pose, .ground = ground, .hostile = barrel.hp == 0});
+    picture.shadows.push_back({ground + Vec2{0.0f, 2.0f}, 19.0f});
+    if (barrel.hp > 0) return;
+    add_dashed_ring(picture, ground, moment.tuning().barrel.burst.radius, kHex, 0.0f);
+    picture.threats.push_back({{"warning"}, ground, {0.0f, -25.0f}});
 }
 
 void add_exit(Picture& picture, const Exit& exit, const Moment& moment) {
@@ -55,12 +94,32 @@ void add_exit(Picture& picture, const Exit& exit, const Moment& moment) {
 
 }  // namespace
 
+void add_chest_ground(Picture& picture, Vec2 position, bool gleams) {
+    picture.shadows.push_back({position + Vec2{0.0f, 3.0f}, 32.0f});
+    if (gleams) picture.glows.push_back({position, 26.0f, kGoldLight, 0.55f});
+}
+
+void add_crate(Picture& picture, std::string sprite, Vec2 position, float z, const Moment& moment) {
+    picture.standing.push_back({{std::move(sprite), AtTime{moment.ms()}}, position, {0.0f, -z}});
+    picture.shadows.push_back(
+        {position + Vec2{0.0f, 3.0f}, shadow_width(24.0f, z, moment.tuning())});
+    picture.glows.push_back({position, 22.0f, kSpiritLight, 0.6f});
+}
+
 void add_props(Picture& picture, const Moment& moment) {
     const Scene& scene = moment.scene;
     const Box area = moment.area();
 
     for (const Chest& chest : scene.chests) {
-        if (in_view(area, chest.position)) add_chest(picture, chest, moment);
+        if (in_view(area, chest.position))
+            (chest.box ? add_item_box : add_chest)(picture, chest, moment);
+    }
+    for (const CratePoint& point : scene.crate_points) {
+        if (point.crate && in_view(area, point.position))
+            add_crate(picture, "crate", point.position, 0.0f, moment);
+    }
+    for (const Barrel& barrel : scene.barrels) {
+        if (in_view(area, barrel.position)) add_barrel(picture, barrel, moment);
     }
     for (const Exit& exit : scene.exits) add_exit(picture, exit, moment);
     for (const Breakable& urn : scene.breakables) {

@@ -70,6 +70,8 @@ void WorldPainter::paint(const Picture& picture, const Moment& moment) {
     const Pass pass{picture, moment, view, scenery_.uprights_in(view)};
 
     scenery_.draw_ground(moment.scene, view);
+    for (const Patch& patch : picture.patches)
+        canvas_->draw_frame(patch.sprite, moved(patch.box, -area.min));
     for (const Figure& figure : picture.ground) draw_figure(*canvas_, figure, area);
     paint_shadows(pass);
     draw_strokes(*canvas_, picture.ground_marks, area);
@@ -80,10 +82,19 @@ void WorldPainter::paint(const Picture& picture, const Moment& moment) {
     for (const Figure& figure : picture.over) draw_figure(*canvas_, figure, area);
 }
 
-void WorldPainter::paint_threats(const Picture& picture, const Moment& moment) {
+void WorldPainter::paint_threats(const Picture& picture, const Moment& moment,
+                                 std::span<const Box> labels) {
     constexpr float kFlushTicks = 20.0f;
     constexpr float kFlushOpacity = 0.5f;
-    for (const Figure& figure : picture.threats) draw_figure(*canvas_, figure, moment.area());
+    const Box area = moment.area();
+    for (const Figure& figure : picture.standing) {
+        if (!figure.hostile) continue;
+        const Box box = canvas_->box_of(figure.pose, figure.ground + figure.offset - area.min);
+        const auto covers_it = [&](const Box& label) { return overlap(label, box); };
+        if (std::any_of(labels.begin(), labels.end(), covers_it))
+            draw_figure(*canvas_, figure, area);
+    }
+    for (const Figure& figure : picture.threats) draw_figure(*canvas_, figure, area);
 
     int since_hurt = PlayerCues::kLongAgo;
     for (const PlayerCues& cues : moment.decor.players)

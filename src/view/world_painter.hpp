@@ -19,8 +19,8 @@ public:
 
     // All but the threats.
     void paint(const Picture& picture, const Moment& moment);
-    // Apart, so that the caller can put labels under them.
-    void paint_threats(const Picture& picture, const Moment& moment);
+    // Apart, so that the caller can put labels under them. Those are boxes in the frame.
+    void paint_threats(const Picture& picture, const Moment& moment, std::span<const Box> labels);
 
 private:
     struct Pass;

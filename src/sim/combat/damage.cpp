@@ -1,14 +1,21 @@
 #include "sim/combat/damage.hpp"
 
 #include "core/overloaded.hpp"
+#include "sim/enemies/greed.hpp"
 #include "sim/enemies/noise.hpp"
 #include "sim/loot/spill.hpp"
 #include "sim/players/guns.hpp"
+#include "sim/players/weapons.hpp"
 
 namespace gg {
 namespace {
 
 Harm hurt_enemy(Enemy& enemy, const Blow& blow, const Rules& rules, Events& events) {
+    // These go on for many ticks, and would otherwise strike on every one.
+    if (blow.cause == Cause::Hazard || blow.cause == Cause::Fire) {
+        if (enemy.hazard_grace_ticks > 0) return Harm::None;
+        enemy.hazard_grace_ticks = rules.tuning.fighting.hazard_grace_ticks;
+    }
     enemy.hp = std::max(0, enemy.hp - blow.damage);
     events.emplace_back(EnemyHurt{enemy.id, enemy.kind, blow.by, blow.cause, blow.damage,
                                   blow.direction, enemy.position});
@@ -38,11 +45,28 @@ Harm hurt_breakable(Breakable& urn, const Blow& blow, Events& events) {
     return Harm::Hurt;
 }
 
+// The shovel only sends it rolling. All else wears it down to its fuse.
+Harm hurt_barrel(Barrel& barrel, const Blow& blow, Events& events) {
+    constexpr float kNudgeShare = 0.4f;
+    const bool batted = blow.cause == Cause::Shovel;
+    const bool was_whole = barrel.hp > 0;
+    if (!batted) barrel.hp = std::max(0, barrel.hp - blow.damage);
+    if (blow.knock > 0.0f)
+        barrel.velocity = blow.direction * (blow.knock * (batted ? 1.0f : kNudgeShare));
+    if (blow.by) barrel.blamed = blow.by;
+    if (was_whole || blow.by)
+        events.emplace_back(BarrelHit{barrel.id, was_whole && barrel.hp == 0, barrel.position});
+    return Harm::Hurt;
+}
+
 Harm hurt_player(Player& player, const Blow& blow, const Tuning& tuning, Events& events) {
-    player.hp = std::max(0, player.hp - blow.damage);
+    const std::int32_t shielded = std::min(player.shield, blow.damage);
+    player.shield -= shielded;
+    player.hp = std::max(0, player.hp - (blow.damage - shielded));
     player.knock = blow.direction * blow.knock;
     player.grace_ticks = tuning.player.grace_ticks;
-    events.emplace_back(PlayerHurt{player.index, blow.damage, blow.direction, player.position});
+    events.emplace_back(PlayerHurt{player.index, blow.cause, blow.damage, shielded, blow.direction,
+                                   player.position});
     if (!player.alive()) kill_player(player, events);
     return Harm::Hurt;
 }
@@ -63,6 +87,7 @@ Harm deal(const Scene& scene, const Rules& rules, const Target& target, const Bl
     return std::visit(
         Overloaded{[&](Enemy* enemy) { return hurt_enemy(*enemy, blow, rules, events); },
                    [&](Breakable* urn) { return hurt_breakable(*urn, blow, events); },
+                   [&](Barrel* barrel) { return hurt_barrel(*barrel, blow, events); },
                    [&](Player* player) {
                        if (!can_be_hurt(*player, scene, rules.tuning)) return Harm::None;
                        return hurt_player(*player, blow, rules.tuning, events);
@@ -70,10 +95,22 @@ Harm deal(const Scene& scene, const Rules& rules, const Target& target, const Bl
         target);
 }
 
+std::int32_t scaled(std::int32_t damage, float factor) {
+    const float product =
+        std::min(static_cast<float>(damage) * factor, static_cast<float>(kLargestCount));
+    return static_cast<std::int32_t>(std::lround(product));
+}
+
+void interrupt(Player& player) {
+    player.wind_up_ticks = player.swing_ticks = player.reload_ticks = player.dodge_ticks = 0;
+    player.interact_ticks = player.flight_ticks = 0;
+    player.unspent_presses = {};
+    player.recalling = false;
+}
+
 void kill_player(Player& player, Events& events) {
     player.hp = 0;
-    player.wind_up_ticks = player.swing_ticks = player.reload_ticks = player.dodge_ticks = 0;
-    player.recalling = false;
+    interrupt(player);
     events.emplace_back(PlayerDied{player.index, player.position});
 }
 
@@ -86,6 +123,10 @@ void clear_away_dead(Scene& scene, const Stage& stage, Events& events) {
     const Rules& rules = stage.rules;
     const Tuning& tuning = rules.tuning;
 
+    for (Player& player : scene.players) {
+        if (!player.alive()) drop_arms(scene, stage, player, events);
+    }
+
     for (Enemy& enemy : scene.enemies) {
         if (enemy.hp > 0) continue;
         if (enemy.table) {
@@ -96,6 +137,7 @@ void clear_away_dead(Scene& scene, const Stage& stage, Events& events) {
                    .rise_share = tuning.fountain.spill_share,
                    .favour = favour_for_need(scene, rules)});
         }
+        disgorge(enemy, scene, stage);
         ++scene.kills;
         scene.enemies.release(enemy);
     }
@@ -108,7 +150,7 @@ void clear_away_dead(Scene& scene, const Stage& stage, Events& events) {
                .rolls = urn.rolls,
                .height = tuning.breakable.height,
                .rise_share = tuning.fountain.spill_share});
-        make_noise(scene, urn.position, tuning.breakable.noise, tuning, events);
+        make_noise(scene, rules, urn.position, tuning.breakable.noise, events);
         scene.breakables.release(urn);
     }
 }

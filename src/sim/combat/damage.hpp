@@ -13,6 +13,9 @@ struct Blow {
     float knock = 0.0f;
 };
 
+// To the nearest whole number, and never past what a count can hold.
+std::int32_t scaled(std::int32_t damage, float factor);
+
 // Only an enemy counts as killed.
 enum class Harm { None, Hurt, Killed };
 
@@ -20,12 +23,15 @@ enum class Harm { None, Hurt, Killed };
 Harm deal(const Scene& scene, const Rules& rules, const Target& target, const Blow& blow,
           Events& events);
 
+// Stops all that she is in the middle of.
+void interrupt(Player& player);
+
 void kill_player(Player& player, Events& events);
 
 // What is left of a knock-back a tick later.
 Vec2 faded_knock(Vec2 knock, const Tuning& tuning);
 
-// Removes dead enemies and smashed urns, and spills what they held.
+// Removes dead enemies and smashed urns, and spills what they and dead players held.
 void clear_away_dead(Scene& scene, const Stage& stage, Events& events);
 
 }  // namespace gg

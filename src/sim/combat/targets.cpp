@@ -9,11 +9,13 @@ bool among(std::span<const Serial> serials, Serial serial) {
     return std::find(serials.begin(), serials.end(), serial) != serials.end();
 }
 
-// Bodies are wider than feet, so a shot can start inside the body of someone standing behind.
-bool is_behind(const Sweep& sweep, const Box& body) {
-    const Vec2 direction = sweep.path.to - sweep.path.from;
+// Bodies are wider than feet, so a shot can start inside the body of someone who only stands
+// beside or behind the shooter. It passes him, unless he is what it is aimed at.
+bool is_bystander(const Sweep& sweep, const Box& body, Vec2 feet) {
+    constexpr float kWithin45Degrees = 0.7f;
+    const Vec2 direction = normalized(sweep.path.to - sweep.path.from);
     return contains(body, sweep.origin) && !contains(body, sweep.aimed_at) &&
-           dot(direction, centre_of(body) - sweep.origin) < 0.0f;
+           dot(direction, normalized(feet - sweep.origin, direction)) < kWithin45Degrees;
 }
 
 }  // namespace
@@ -32,13 +34,27 @@ Box hurt_box(const Target& target, const Rules& rules) {
     const Box body =
         std::visit(Overloaded{[&](Enemy* enemy) { return rules.enemies[enemy->kind].body; },
                               [&](Breakable*) { return rules.tuning.breakable.body; },
+                              [&](Barrel*) { return rules.tuning.breakable.body; },
                               [&](Player*) { return rules.tuning.player.body; }},
                    target);
     return moved(body, feet_of(target) + Vec2{0.0f, rules.tuning.fighting.shot_height});
 }
 
+bool is_aloft(const Target& target, const Rules& rules) {
+    return std::visit(
+        Overloaded{[&](Enemy* enemy) { return rules.enemies[enemy->kind].hover > 0.0f; },
+                   [](Player* player) { return player->flying(); },
+                   [](auto* /*prop*/) { return false; }},
+        target);
+}
+
+bool is_exposed(const Target& target, Vec2 point, const Stage& stage) {
+    const Enemy* const* const enemy = std::get_if<Enemy*>(&target);
+    if (enemy && stage.rules.enemies[(*enemy)->kind].passes_walls) return true;
+    return stage.terrain.walls.clear_line(point, feet_of(target));
+}
+
 std::optional<Contact> first_contact(Scene& scene, const Stage& stage, const Sweep& sweep) {
-    const physics::Walls& walls = stage.terrain.walls;
     const Box swept = bounds_of(sweep.path);
     std::optional<Contact> first;
     // Among bodies that it starts inside, the one whose feet are nearest comes first.
@@ -48,9 +64,10 @@ std::optional<Contact> first_contact(Scene& scene, const Stage& stage, const Swe
         const Box body = grown(hurt_box(target, stage.rules), sweep.radius);
         if (!overlap(body, swept)) return;
         const std::optional<float> share = entry_into(sweep.path, body);
-        if (!share || among(sweep.spares, serial_of(target)) || is_behind(sweep, body)) return;
+        if (!share || among(sweep.spares, serial_of(target))) return;
 
         const Vec2 feet = feet_of(target);
+        if (is_bystander(sweep, body, feet)) return;
         const std::pair rank{*share, length_squared(feet - sweep.path.from)};
         if (first && rank >= first_rank) return;
 
@@ -59,7 +76,7 @@ std::optional<Contact> first_contact(Scene& scene, const Stage& stage, const Swe
 
         // A body can stick out through a thin wall that its feet are safely behind.
         const Vec2 point = lerp(sweep.path.from, sweep.path.to, *share);
-        if (!walls.clear_line(point, feet) && !walls.clear_line(sweep.origin, feet)) return;
+        if (!is_exposed(target, point, stage) && !is_exposed(target, sweep.origin, stage)) return;
 
         first = Contact{target, point};
         first_rank = rank;
@@ -82,7 +99,7 @@ const Enemy* nearest_enemy_in_sight(const Scene& scene, const Stage& stage, Vec2
 
 bool can_be_hurt(const Player& player, const Scene& scene, const Tuning& tuning) {
     const bool mid_dodge = player.dodge_ticks * 2 > tuning.dodge.ticks;
-    return player.alive() && !mid_dodge && player.grace_ticks == 0 &&
+    return player.alive() && !mid_dodge && !player.falling && player.grace_ticks == 0 &&
            scene.outcome == Outcome::Playing;
 }
 

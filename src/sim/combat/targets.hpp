@@ -10,7 +10,7 @@
 namespace gg {
 
 // Something that can be hurt. It points into the scene, so it is not to be kept past the tick.
-using Target = std::variant<Enemy*, Breakable*, Player*>;
+using Target = std::variant<Enemy*, Breakable*, Barrel*, Player*>;
 
 // A player has none of her own, so hers is made up, and below all others.
 Serial serial_of(const Target& target);
@@ -19,7 +19,13 @@ Vec2 feet_of(const Target& target);
 // Where on the ground a shot must be to be drawn over the target's body.
 Box hurt_box(const Target& target, const Rules& rules);
 
-// Calls `visit` with each target that a blow from `by` can hurt. Players hurt enemies and urns;
+// Whether it is above spikes, pits and burning oil.
+bool is_aloft(const Target& target, const Rules& rules);
+
+// Whether no wall shelters it from `point`. None shelters a ghost.
+bool is_exposed(const Target& target, Vec2 point, const Stage& stage);
+
+// Calls `visit` with each target that a blow from `by` can hurt. Players hurt enemies and props;
 // enemies (no player) hurt players.
 template <class Visit>
 void for_each_target(Scene& scene, std::optional<PlayerIndex> by, const Visit& visit) {
@@ -35,6 +41,14 @@ void for_each_target(Scene& scene, std::optional<PlayerIndex> by, const Visit& v
     for (Breakable& urn : scene.breakables) {
         if (urn.hp > 0) visit(Target{&urn});
     }
+    for (Barrel& barrel : scene.barrels) visit(Target{&barrel});
+}
+
+// The same for both sides at once, as hazards and explosions take none.
+template <class Visit>
+void for_each_body(Scene& scene, const Visit& visit) {
+    for_each_target(scene, PlayerIndex{0}, visit);
+    for_each_target(scene, std::nullopt, visit);
 }
 
 // One tick of a shot's way.

@@ -2,6 +2,7 @@
 
 #include "sim/combat/damage.hpp"
 #include "sim/combat/projectiles.hpp"
+#include "sim/enemies/greed.hpp"
 #include "sim/enemies/paths.hpp"
 
 namespace gg {
@@ -48,12 +49,27 @@ void look_for_way(Enemy& enemy, const Scene& scene, const Stage& stage, Vec2 pre
     if (enemy.state_ticks > 1 && (scene.tick + enemy.id) % kLookEveryTicks != 0) return;
 
     const Tuning& tuning = stage.rules.tuning;
+    enemy.craving = find_craving(enemy, scene, stage);
+    if (stage.rules.enemies[enemy.kind].passes_walls) {
+        enemy.way_clear = stage.terrain.walls.clear_line(enemy.position, prey);
+        return;
+    }
     enemy.way_clear =
         within(enemy.position, prey, tuning.enemies.sight) &&
-        stage.terrain.walls.clear_path(enemy.position, prey, tuning.player.radius - kBrushing);
+        stage.terrain.footing().clear_path(enemy.position, prey, tuning.player.radius - kBrushing);
 }
 
-void hunt(Enemy& enemy, const Scene& scene, Stage& stage, const Player& prey, Events& events) {
+void go_for_loot(Enemy& enemy, Vec2 loot, Scene& scene, const Stage& stage, Events& events) {
+    const EnemyKind& kind = stage.rules.enemies[enemy.kind];
+    enemy.facing = normalized(loot - enemy.position, enemy.facing);
+    if (within(enemy.position, loot, kind.radius) && eat(enemy, scene, stage, events)) {
+        enemy.enter(EnemyState::Eating);
+    } else {
+        enemy.velocity = limited(loot - enemy.position, kind.speed);
+    }
+}
+
+void hunt(Enemy& enemy, Scene& scene, Stage& stage, const Player& prey, Events& events) {
     const EnemyKind& kind = stage.rules.enemies[enemy.kind];
     const Vec2 to_prey = prey.position - enemy.position;
 
@@ -67,13 +83,19 @@ void hunt(Enemy& enemy, const Scene& scene, Stage& stage, const Player& prey, Ev
     if (enemy.stagger_ticks > 0) return;
 
     look_for_way(enemy, scene, stage, prey.position);
+    if (enemy.craving) {
+        go_for_loot(enemy, *enemy.craving, scene, stage, events);
+        return;
+    }
     if (enemy.way_clear) {
         enemy.velocity = approach(enemy, kind, to_prey, stage.rules.tuning) * kind.speed;
         enemy.facing = normalized(to_prey, enemy.facing);
         return;
     }
     // Where no path leads to her, it presses as near as the walls allow.
-    const Vec2 way = way_to_players(stage.terrain, enemy.position).value_or(normalized(to_prey));
+    const std::optional<Vec2> path =
+        kind.passes_walls ? std::nullopt : way_to_players(stage.terrain, enemy.position);
+    const Vec2 way = path.value_or(normalized(to_prey));
     enemy.velocity = way * kind.speed;
     // A path turns in jerks, which the picture should not show.
     constexpr float kTurnShare = 0.2f;
@@ -91,9 +113,13 @@ void warn(Enemy& enemy, Scene& scene, const Rules& rules, const Player& prey, Ev
     enemy.enter(EnemyState::Attacking);
     enemy.struck = false;
     events.emplace_back(EnemyAttacked{enemy.id, enemy.kind, enemy.position});
-    if (attack.projectile) {
+    if (!attack.projectile) return;
+    for (std::int32_t shot = 0; shot < attack.shots; ++shot) {
+        const float across =
+            (static_cast<float>(shot) + 0.5f) / static_cast<float>(attack.shots) - 0.5f;
+        const Vec2 direction = rotated(enemy.facing, across * attack.spread_degrees);
         shoot(scene, rules,
-              {*attack.projectile, std::nullopt, enemy.position, enemy.facing, prey.position});
+              {*attack.projectile, std::nullopt, enemy.position, direction, prey.position});
     }
 }
 
@@ -138,6 +164,11 @@ void direct(Enemy& enemy, Scene& scene, Stage& stage, Events& events) {
         case EnemyState::Attacking:
             strike(enemy, scene, stage, events);
             break;
+        case EnemyState::Eating:
+            if (enemy.state_ticks >=
+                stage.rules.enemies[enemy.kind].greed.value_or(Greed{}).eat_ticks)
+                enemy.enter(EnemyState::Hunting);
+            break;
         case EnemyState::Recovering:
             if (enemy.state_ticks >= enemy.rest_ticks) enemy.enter(EnemyState::Hunting);
             break;
@@ -152,6 +183,7 @@ void direct_enemies(Scene& scene, Stage& stage, Events& events) {
         enemy.velocity = {};
         ++enemy.state_ticks;
         enemy.stagger_ticks = std::max(0, enemy.stagger_ticks - 1);
+        enemy.hazard_grace_ticks = std::max(0, enemy.hazard_grace_ticks - 1);
         if (enemy.state != EnemyState::Asleep)
             enemy.cooldown_ticks = std::max(0, enemy.cooldown_ticks - 1);
         direct(enemy, scene, stage, events);

@@ -5,6 +5,7 @@
 #include "sim/combat/damage.hpp"
 #include "sim/enemies/noise.hpp"
 #include "sim/world/ground.hpp"
+#include "sim/world/oil.hpp"
 
 namespace gg {
 namespace {
@@ -26,7 +27,7 @@ constexpr float kPairMargin = 2.0f;
 Vec2 past_props(const Enemy& enemy, Vec2 step, const Scene& scene, const Tuning& tuning) {
     constexpr float kHeadwayShare = 0.2f;
     const float speed = length(step);
-    for_each_post(scene, tuning, [&](const physics::Post& post) {
+    const auto go_round = [&](const physics::Post& post) {
         if (!within(post.position, enemy.position, post.radius + tuning.player.radius)) return;
         const Vec2 inward = normalized(post.position - enemy.position);
         if (dot(step, inward) <= 0.0f) return;
@@ -35,20 +36,60 @@ Vec2 past_props(const Enemy& enemy, Vec2 step, const Scene& scene, const Tuning&
         const bool turns_left = side == 0.0f ? enemy.clockwise : side < 0.0f;
         const Vec2 round = quarter_turn(inward) * (turns_left ? -1.0f : 1.0f);
         step = normalized(lerp(round * speed, step, kHeadwayShare)) * speed;
-    });
+    };
+    for_each_post(scene, tuning, go_round);
+    for (const Barrel& barrel : scene.barrels) go_round({barrel.position, tuning.barrel.radius});
     return step;
+}
+
+// Walls see every walker as a player's size, so that enemies fit wherever she does. One that is
+// in control of itself keeps out of pits too.
+physics::Movement travel(const Stage& stage, const EnemyKind& kind, Vec2 from, Vec2 step,
+                         bool in_control) {
+    if (kind.passes_walls) return {clamped(from + step, stage.level.bounds), step};
+    const bool minds_pits = in_control && kind.hover == 0.0f;
+    const physics::Walls& walls = minds_pits ? stage.terrain.footing() : stage.terrain.walls;
+    return walls.move(from, step, stage.rules.tuning.player.radius, 0.0f);
+}
+
+void step_feet(Enemy& enemy, const Scene& scene, const Stage& stage, Events& events) {
+    const EnemyKind& kind = stage.rules.enemies[enemy.kind];
+    if (kind.stride == 0.0f || enemy.velocity == Vec2{}) return;
+    if (!advance_gait(enemy.gait, distance(enemy.last_position, enemy.position), kind.stride))
+        return;
+
+    const Tuning& tuning = stage.rules.tuning;
+    const bool heard =
+        std::any_of(scene.players.begin(), scene.players.end(), [&](const Player& player) {
+            return within(player.position, enemy.position, tuning.enemies.earshot);
+        });
+    if (!heard) return;
+    const bool runs =
+        length(enemy.velocity) > tuning.player.run_speed * (1.0f + tuning.player.walk_share) / 2;
+    events.emplace_back(EnemyFootstep{enemy.id, enemy.kind,
+                                      surface_at(scene, stage.level, enemy.position),
+                                      runs ? Gait::Run : Gait::Walk, enemy.position});
 }
 
 void step_forward(Enemy& enemy, const Scene& scene, const Stage& stage) {
     const Tuning& tuning = stage.rules.tuning;
+    const EnemyKind& kind = stage.rules.enemies[enemy.kind];
     Vec2 step = enemy.velocity * std::max(0.0f, 1.0f - enemy.crush / kCrushThatStops);
-    if (step != Vec2{} && stage.rules.enemies[enemy.kind].hover == 0.0f) {
-        step = past_props(enemy, step, scene, tuning);
+    if (step != Vec2{} && kind.hover == 0.0f) step = past_props(enemy, step, scene, tuning);
+
+    // On oil its last step carries on, and a blow becomes part of that.
+    const bool slides = kind.hover == 0.0f && on_oil(scene, tuning, enemy.position);
+    if (slides) {
+        const Vec2 carried = enemy.position - enemy.last_position;
+        step = limited(slid(carried, step, tuning) + enemy.knock,
+                       std::max({length(carried), length(enemy.knock), kind.speed}));
+        enemy.knock = {};
     }
 
-    // Walls see every walker as a player's size, so that enemies fit wherever she does.
+    const bool in_control =
+        !slides && enemy.knock == Vec2{} && enemy.state != EnemyState::Attacking;
     const physics::Movement moved =
-        stage.terrain.walls.move(enemy.position, step + enemy.knock, tuning.player.radius, 0.0f);
+        travel(stage, kind, enemy.position, step + enemy.knock, in_control);
     const bool stalled =
         moved.hit_wall && length_squared(moved.velocity) * 4 < length_squared(step);
     if (stalled) enemy.clockwise = !enemy.clockwise;
@@ -107,17 +148,26 @@ void part_pairs(CrowdBuffers& crowd, bool measures_crush) {
 
         const float depth = a.radius + b.radius - distance(a.position, b.position);
         const Vec2 way = way_apart(a.position, b);
-        a.push -= way * (depth / 2);
-        b.push += way * (depth / 2);
-        if (!measures_crush) continue;
-        if (dot(a.enemy->velocity, way) > 0.0f) a.enemy->crush = std::max(a.enemy->crush, depth);
-        if (dot(b.enemy->velocity, way) < 0.0f) b.enemy->crush = std::max(b.enemy->crush, depth);
+        const float a_presses = dot(a.enemy->velocity, way);
+        const float b_presses = -dot(b.enemy->velocity, way);
+        const bool a_is_behind = a_presses > b_presses;
+
+        // If each is walking into the other, as in a doorway, the one that does so more squarely
+        // gives way entirely. Were they to share, they would wedge there for good.
+        float a_share = 0.5f;
+        if (std::min(a_presses, b_presses) > 0.0f) a_share = a_is_behind ? 1.0f : 0.0f;
+        a.push -= way * (depth * a_share);
+        b.push += way * (depth * (1.0f - a_share));
+
+        Enemy& behind = a_is_behind ? *a.enemy : *b.enemy;
+        if (measures_crush && std::max(a_presses, b_presses) > 0.0f)
+            behind.crush = std::max(behind.crush, depth);
     }
 }
 
 // Flyers pass over a player, and she rolls through anything.
 void part_from_player(CrowdBuffers& crowd, Player& player, const Rules& rules, Events& events) {
-    if (!player.alive() || player.dodge_ticks > 0) return;
+    if (!player.alive() || player.falling || player.dodge_ticks > 0) return;
     for (Member& member : crowd.members) {
         const float touching = member.radius + rules.tuning.player.radius;
         if (!within(member.position, player.position, touching)) continue;
@@ -140,6 +190,7 @@ void move_crowd(Scene& scene, Stage& stage, Events& events) {
     for (Enemy& enemy : scene.enemies) {
         if (enemy.hp <= 0) continue;
         step_forward(enemy, scene, stage);
+        step_feet(enemy, scene, stage, events);
         crowd.members.push_back(
             {enemy.position, stage.rules.enemies[enemy.kind].radius, {}, &enemy});
     }
@@ -151,8 +202,9 @@ void move_crowd(Scene& scene, Stage& stage, Events& events) {
         for (Member& member : crowd.members) {
             if (member.push == Vec2{}) continue;
             const Vec2 push = limited(std::exchange(member.push, {}), kLongestPush);
-            member.position =
-                stage.terrain.walls.slide(member.position, push, stage.rules.tuning.player.radius);
+            member.position = travel(stage, stage.rules.enemies[member.enemy->kind],
+                                     member.position, push, member.enemy->knock == Vec2{})
+                                  .position;
         }
     }
     for (const Member& member : crowd.members) member.enemy->position = member.position;

@@ -8,9 +8,10 @@ void wake(Enemy& enemy, const Tuning& tuning, Events& events) {
     events.emplace_back(EnemyWoke{enemy.id, enemy.kind, enemy.position});
 }
 
-void make_noise(Scene& scene, Vec2 point, float reach, const Tuning& tuning, Events& events) {
+void make_noise(Scene& scene, const Rules& rules, Vec2 point, float reach, Events& events) {
     for (Enemy& enemy : scene.enemies) {
-        if (enemy.hp > 0 && within(enemy.position, point, reach)) wake(enemy, tuning, events);
+        if (enemy.hp <= 0 || rules.enemies[enemy.kind].disguised) continue;
+        if (within(enemy.position, point, reach)) wake(enemy, rules.tuning, events);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/tuning.hpp"
+#include "content/rules.hpp"
 #include "sim/events.hpp"
 #include "sim/state/scene.hpp"
 
@@ -9,7 +9,7 @@ namespace gg {
 // Does nothing to one that is not asleep.
 void wake(Enemy& enemy, const Tuning& tuning, Events& events);
 
-// Wakes every sleeper within `reach`. Sound passes through walls.
-void make_noise(Scene& scene, Vec2 point, float reach, const Tuning& tuning, Events& events);
+// Wakes every sleeper within `reach`. Sound passes through walls. A mimic only pretends to sleep.
+void make_noise(Scene& scene, const Rules& rules, Vec2 point, float reach, Events& events);
 
 }  // namespace gg

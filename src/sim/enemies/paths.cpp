@@ -12,7 +12,7 @@ void note_players(std::vector<std::int32_t>& nodes, const Scene& scene, const Te
     nodes.clear();
     for (const Player& player : scene.players) {
         if (!player.alive()) continue;
-        if (const auto node = terrain.walkways.node_at(terrain.walls, player.position)) {
+        if (const auto node = terrain.node_at(player.firm_ground)) {
             nodes.push_back(*node);
         }
     }
@@ -32,7 +32,7 @@ void renew_paths(Scene& scene, Terrain& terrain) {
 }
 
 std::optional<Vec2> way_to_players(Terrain& terrain, Vec2 point) {
-    const std::optional<int> node = terrain.walkways.node_at(terrain.walls, point);
+    const std::optional<int> node = terrain.node_at(point);
     if (!node) return std::nullopt;
 
     physics::FlowField& paths = terrain.near_paths.reaches(terrain.walkways, *node)

@@ -22,8 +22,8 @@ void raise_enemy(Scene& scene, const Stage& stage, const Spawner& spawner, Event
     const Tuning& tuning = stage.rules.tuning;
     const Vec2 direction = heading(roll_between(scene.random, 0.0f, 360.0f));
     const float scatter = roll_between(scene.random, 0.0f, tuning.enemies.spawn_scatter);
-    const Vec2 place = stage.terrain.walls.slide(standing_room(stage, spawner.position),
-                                                 direction * scatter, tuning.player.radius);
+    const Vec2 place = stage.terrain.footing().slide(standing_room(stage, spawner.position),
+                                                     direction * scatter, tuning.player.radius);
 
     Enemy& enemy = add_enemy(scene, stage, spawner.plan.kind, place);
     enemy.enter(EnemyState::Rising);
@@ -34,7 +34,8 @@ void raise_enemy(Scene& scene, const Stage& stage, const Spawner& spawner, Event
 
 Enemy& add_enemy(Scene& scene, const Stage& stage, EnemyKindId kind, Vec2 position) {
     const EnemyKind& definition = stage.rules.enemies[kind];
-    const Vec2 place = standing_room(stage, position);
+    const Vec2 place = definition.passes_walls ? clamped(position, stage.level.bounds)
+                                               : standing_room(stage, position);
     const Serial id = scene.new_serial();
     return scene.enemies.add({.id = id,
                               .kind = kind,

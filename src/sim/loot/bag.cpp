@@ -41,6 +41,31 @@ Stack take_from(Stack& slot, std::int32_t count) {
     return taken;
 }
 
+void move_slot(Bag& bag, std::int32_t from, std::int32_t to, const Rules& rules) {
+    Stack* const source = filled_slot(bag, from);
+    if (!source || to < 0 || to >= std::ssize(bag) || to == from) return;
+
+    const std::int32_t merged =
+        std::min(source->count, room_in_slot(bag[to], *source, rules.items[source->item]));
+    if (bag[to].count > 0 && merged > 0) {
+        bag[to].count += take_from(*source, merged).count;
+    } else {
+        std::swap(*source, bag[to]);
+    }
+}
+
+void split_slot(Bag& bag, std::int32_t slot, std::int32_t count) {
+    Stack* const source = filled_slot(bag, slot);
+    const auto empty =
+        std::find_if(bag.begin(), bag.end(), [](const Stack& each) { return each.count == 0; });
+    if (source && empty != bag.end() && count > 0 && count < source->count)
+        *empty = take_from(*source, count);
+}
+
+Stack* filled_slot(Bag& bag, std::int32_t slot) {
+    return slot >= 0 && slot < std::ssize(bag) && bag[slot].count > 0 ? &bag[slot] : nullptr;
+}
+
 std::int32_t count_in_bag(const Bag& bag, ItemId item) {
     std::int32_t count = 0;
     for (const Stack& slot : bag) {

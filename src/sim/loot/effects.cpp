@@ -1,56 +1,77 @@
 #include "sim/loot/effects.hpp"
 
+#include "sim/combat/projectiles.hpp"
+#include "sim/loot/spill.hpp"
+
 namespace gg {
 namespace {
 
-bool applies(const Effect& effect, Trigger trigger, const Player& player, const Tuning& tuning) {
+bool applies(const Effect& effect, Trigger trigger, std::int32_t hp, const Tuning& tuning) {
     if (effect.trigger != trigger) return false;
     switch (effect.condition) {
         case Condition::Always:
             return true;
         case Condition::Hurt:
-            return player.hp < tuning.player.hp;
+            return hp < tuning.player.hp;
         case Condition::Whole:
-            return player.hp >= tuning.player.hp;
+            return hp >= tuning.player.hp;
     }
     return false;
+}
+
+// The number that an action raises, and how high it can go. Throwing raises none.
+template <class AnyPlayer>
+auto gauge_of(Action action, AnyPlayer& player, const Tuning& tuning) {
+    using Gauge = std::pair<decltype(&player.hp), std::int32_t>;
+    switch (action) {
+        case Action::Heal:
+            return Gauge{&player.hp, tuning.player.hp};
+        case Action::Pay:
+            return Gauge{&player.coins, tuning.taking.most_coins};
+        case Action::Shield:
+            return Gauge{&player.shield, tuning.player.most_shield};
+        case Action::Fuel:
+            return Gauge{&player.fuel, tuning.jetpack.most_fuel};
+        case Action::Upgrade:
+            if (auto& gun = player.weapon())
+                return Gauge{&gun->data.upgrades, tuning.guns.most_upgrades};
+            break;
+        case Action::Throw:
+            break;
+    }
+    return Gauge{};
 }
 
 std::int64_t amount_each(const Effect& effect, const Stack& stack) {
     return std::int64_t{effect.amount} * (effect.action == Action::Pay ? stack.data.worth : 1);
 }
 
-// How many of the stack it takes to fill what the effect fills.
-std::int64_t count_to_fill(const Effect& effect, const Stack& stack, const Player& player,
-                           const Tuning& tuning) {
+std::int64_t count_wanted(const Effect& effect, const Stack& stack, const Player& player,
+                          const Tuning& tuning) {
+    if (effect.action == Action::Throw) return 1;
+    const auto [level, most] = gauge_of(effect.action, player, tuning);
+    if (!level) return 0;
+
+    // The last of anything may be partly wasted, but never of gold.
     const std::int64_t each = amount_each(effect, stack);
-    switch (effect.action) {
-        case Action::Heal:  // the last may be partly wasted
-            return (tuning.player.hp - player.hp + each - 1) / each;
-        case Action::Pay:  // gold never is
-            return (tuning.taking.most_coins - player.coins) / each;
-    }
-    return 0;
+    const std::int64_t room = most - *level;
+    return effect.action == Action::Pay ? room / each : (room + each - 1) / each;
 }
 
-std::int32_t topped_up(std::int32_t& level, std::int64_t amount, std::int32_t most) {
-    const auto gain = static_cast<std::int32_t>(std::min<std::int64_t>(amount, most - level));
-    level += gain;
-    return gain;
-}
-
-void act(Action action, std::int64_t amount, Player& player, const Tuning& tuning, Events& events) {
-    switch (action) {
-        case Action::Heal:
-            if (const std::int32_t gain = topped_up(player.hp, amount, tuning.player.hp);
-                gain > 0) {
-                events.emplace_back(PlayerHealed{player.index, gain, player.position});
-            }
-            break;
-        case Action::Pay:
-            topped_up(player.coins, amount, tuning.taking.most_coins);
-            break;
+void act(Scene& scene, const Rules& rules, Player& player, const Effect& effect,
+         std::int64_t amount, Events& events) {
+    if (effect.action == Action::Throw) {
+        shoot(scene, rules,
+              {effect.projectile, player.index, player.position, player.aim, player.aim_point});
+        events.emplace_back(ProjectileThrown{player.index, effect.projectile, player.position});
+        return;
     }
+    const auto [level, most] = gauge_of(effect.action, player, rules.tuning);
+    if (!level) return;
+    const auto gain = static_cast<std::int32_t>(std::min<std::int64_t>(amount, most - *level));
+    *level += gain;
+    if (effect.action == Action::Heal && gain > 0)
+        events.emplace_back(PlayerHealed{player.index, gain, player.position});
 }
 
 }  // namespace
@@ -59,33 +80,34 @@ std::int32_t usable_count(const Player& player, const Stack& stack, Trigger trig
                           const Rules& rules) {
     std::int64_t count = 0;
     for (const Effect& effect : rules.items[stack.item].effects) {
-        if (!applies(effect, trigger, player, rules.tuning)) continue;
-        count = std::max(count, count_to_fill(effect, stack, player, rules.tuning));
+        if (!applies(effect, trigger, player.hp, rules.tuning)) continue;
+        count = std::max(count, count_wanted(effect, stack, player, rules.tuning));
     }
     return static_cast<std::int32_t>(std::min<std::int64_t>(count, stack.count));
 }
 
-std::int32_t apply_effects(Player& player, const Stack& stack, Trigger trigger, const Rules& rules,
-                           Events& events) {
-    const std::int32_t count = usable_count(player, stack, trigger, rules);
+std::int32_t apply_effects(Scene& scene, const Rules& rules, Player& player, Stack& stack,
+                           Trigger trigger, std::int32_t most, Events& events) {
+    const std::int32_t count = std::min(most, usable_count(player, stack, trigger, rules));
     if (count == 0) return 0;
 
     // Every condition is judged by how she was before any of the effects.
-    const Player before{.hp = player.hp};
+    const std::int32_t hp_before = player.hp;
     for (const Effect& effect : rules.items[stack.item].effects) {
-        if (!applies(effect, trigger, before, rules.tuning)) continue;
-        act(effect.action, amount_each(effect, stack) * count, player, rules.tuning, events);
+        if (!applies(effect, trigger, hp_before, rules.tuning)) continue;
+        act(scene, rules, player, effect, amount_each(effect, stack) * count, events);
     }
+    use_up(scene, stack, count);
     return count;
 }
 
 std::int32_t gold_value(const ItemKind& item) {
-    std::int32_t value = 0;
+    std::int64_t value = 0;
     for (const Effect& effect : item.effects) {
         if (effect.trigger == Trigger::Taken && effect.action == Action::Pay)
             value += effect.amount;
     }
-    return value;
+    return static_cast<std::int32_t>(std::min<std::int64_t>(value, kLargestCount));
 }
 
 }  // namespace gg

@@ -1,35 +1,65 @@
 #include "sim/loot/flight.hpp"
 
 #include "sim/world/ground.hpp"
+#include "sim/world/oil.hpp"
 
 namespace gg {
 namespace {
 
-void fly(Loot& loot, const Scene& scene, const Stage& stage, Events& events) {
-    const Tuning::Flight& flight = stage.rules.tuning.flight;
+void come_to_rest(Loot& loot, const Scene& scene, const Stage& stage) {
+    loot.tumble.spin = 0.0f;
+    if (can_be_reached(scene, stage, loot.position)) {
+        loot.motion = LootMotion::Resting;
+        return;
+    }
+    // Loot can roll into a pit, or through a gap that no player fits. It hops back out.
+    const Vec2 refuge = within_reach(scene, stage, loot.position);
+    if (refuge == loot.position) {
+        loot.motion = LootMotion::Resting;  // the level has nowhere to stand at all
+        return;
+    }
+    loot.position = loot.last_position = refuge;
+    loot.vz = stage.rules.tuning.volley.hop_rise;
+}
 
+void fly(Loot& loot, const Scene& scene, const Stage& stage, const Tuning::Flight& flight,
+         Events& events) {
     const bool touched_ground = step_height(loot.z, loot.vz, flight);
     const bool on_ground = loot.z == 0.0f && loot.vz == 0.0f;
     if (touched_ground && !loot.landed)
         events.emplace_back(LootLanded{loot.stack.item, loot.position});
     loot.landed = loot.landed || touched_ground || on_ground;
 
-    if (loot.velocity != Vec2{}) {
+    // A gun has already been moved, with the rigid bodies.
+    if (loot.velocity != Vec2{} && !stage.rules.items[loot.stack.item].weapon) {
         const physics::Movement moved = stage.terrain.walls.move(loot.position, loot.velocity,
                                                                  flight.radius, flight.wall_bounce);
         loot.position = moved.position;
-        loot.velocity = shortened(moved.velocity, flight.friction);
+        loot.velocity = moved.velocity;
     }
-
-    if (on_ground && loot.velocity == Vec2{}) {
-        // Loot is smaller than a player, so it can roll through a gap that she cannot follow it
-        // through.
-        loot.position = within_reach(scene, stage, loot.position);
-        loot.motion = LootMotion::Resting;
-    }
+    if (!on_oil(scene, stage.rules.tuning, loot.position))
+        loot.velocity = shortened(loot.velocity, flight.friction);
+    if (on_ground && loot.velocity == Vec2{}) come_to_rest(loot, scene, stage);
 }
 
 }  // namespace
+
+Tuning::Flight flight_of(const Scene& scene, const Tuning& tuning) {
+    Tuning::Flight flight = tuning.flight;
+    for (std::size_t knob = 0; knob < scene.knobs.size(); ++knob) {
+        float& number = flight.*range_of(static_cast<Knob>(knob)).sets;
+        number = scene.knobs[knob].value_or(number);
+    }
+    return flight;
+}
+
+KnobRange range_of(Knob knob) {
+    // In the order of Knob. Within them a bounce always dies away.
+    constexpr std::array kRanges{KnobRange{0.05f, 1.0f, &Tuning::Flight::gravity},
+                                 KnobRange{0.0f, 0.95f, &Tuning::Flight::bounce},
+                                 KnobRange{0.0f, 0.2f, &Tuning::Flight::friction}};
+    return kRanges[static_cast<std::size_t>(knob)];
+}
 
 bool step_height(float& z, float& vz, const Tuning::Flight& flight) {
     if (z > 0.0f) vz -= flight.gravity;
@@ -50,12 +80,13 @@ void remember_loot_places(Scene& scene) {
 }
 
 void fly_loose_loot(Scene& scene, const Stage& stage, Events& events) {
+    const Tuning::Flight flight = flight_of(scene, stage.rules.tuning);
     for_each_loot(scene, [&](Loot& loot) {
         if (loot.motion != LootMotion::Loose) return;
         if (loot.wait_ticks > 0) {
             --loot.wait_ticks;
         } else {
-            fly(loot, scene, stage, events);
+            fly(loot, scene, stage, flight, events);
         }
     });
 }
@@ -66,13 +97,19 @@ void let_fall(Loot& loot, const Scene& scene, const Stage& stage) {
     loot.trip = {};
 }
 
+bool can_be_seized(const Loot& loot) {
+    const bool on_shovel =
+        loot.motion == LootMotion::Gathered || loot.motion == LootMotion::Launched;
+    return !on_shovel && loot.wait_ticks == 0 && !loot.offered_by;
+}
+
 void seize(Loot& loot, LootMotion motion, PlayerIndex player) {
     loot.motion = motion;
     loot.trip = {.player = player, .origin = loot.position};
     loot.velocity = {};
     loot.vz = 0.0f;
     loot.magnet_speed = 0.0f;
-    loot.wait_ticks = 0;
+    loot.as_written = false;
     loot.put_down = false;
     loot.shuns.reset();
 }

@@ -67,8 +67,7 @@ void work_lodestone(Player& player, const Tuning& tuning, Events& events) {
 void recall_loot(Scene& scene, const Stage& stage, Events& events) {
     const Tuning& tuning = stage.rules.tuning;
     for_each_loot(scene, [&](Loot& loot) {
-        const bool loose = loot.motion == LootMotion::Resting || loot.motion == LootMotion::Loose;
-        if (loose && loot.wait_ticks == 0) {
+        if (loot.motion != LootMotion::Recalled && can_be_seized(loot)) {
             if (const Player* const player =
                     nearest_lodestone(scene, loot.position, tuning.lodestone.reach)) {
                 seize(loot, LootMotion::Recalled, player->index);

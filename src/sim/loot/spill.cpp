@@ -1,12 +1,21 @@
 #include "sim/loot/spill.hpp"
 
+#include <cassert>
+
 #include "sim/world/ground.hpp"
 
 namespace gg {
 
-Stack fresh_stack(const Rules& rules, ItemId item, std::int32_t count) {
+Stack make_stack(Scene& scene, const Rules& rules, ItemId item, std::int32_t count) {
+    scene.tallies[item.index].made += count;
     const std::optional<WeaponKind>& weapon = rules.items[item].weapon;
     return {item, count, {.rounds = weapon ? weapon->rounds : 0}};
+}
+
+void use_up(Scene& scene, Stack& stack, std::int32_t count) {
+    assert(count >= 0 && count <= stack.count);
+    scene.tallies[stack.item.index].used_up += count;
+    stack.count -= count;
 }
 
 Loot& lay_loot(Scene& scene, const Rules& rules, const Stack& stack, Vec2 position) {
@@ -28,27 +37,38 @@ Loot& toss_loot(Scene& scene, const Stage& stage, const Stack& stack, const Thro
 }
 
 void spill(Scene& scene, const Stage& stage, const Fountain& fountain) {
-    const Tuning::Fountain& tuning = stage.rules.tuning.fountain;
+    const Rules& rules = stage.rules;
     const float first_degrees = roll_between(scene.random, 0.0f, 360.0f);
 
     for (std::int32_t roll = 0; roll < fountain.rolls; ++roll) {
         const std::optional<Drop> drop =
-            roll_table(stage.rules.tables, fountain.table, scene.random, fountain.favour);
+            roll_table(rules.tables, fountain.table, scene.random, fountain.favour);
         if (!drop) continue;
 
-        const float speed = roll_between(scene.random, tuning.least_speed, tuning.most_speed);
-        const float rise = roll_between(scene.random, tuning.least_rise, tuning.most_rise);
-        const Throw thrown{
-            .position = fountain.position,
-            .velocity = heading(first_degrees + kGoldenAngle * static_cast<float>(roll)) * speed,
-            .z = std::max(fountain.height, tuning.least_height),
-            .vz = rise * fountain.rise_share};
-
+        const Throw thrown = fountain_throw(
+            scene, rules.tuning, fountain, first_degrees + kGoldenAngle * static_cast<float>(roll));
         Loot& loot =
-            toss_loot(scene, stage, fresh_stack(stage.rules, drop->item, drop->count), thrown);
+            toss_loot(scene, stage, make_stack(scene, rules, drop->item, drop->count), thrown);
         const std::int64_t turn = std::int64_t{fountain.pour_ticks} * roll / fountain.rolls;
         loot.wait_ticks = fountain.delay_ticks + static_cast<std::int32_t>(turn);
     }
+}
+
+Throw fountain_throw(Scene& scene, const Tuning& tuning, const Fountain& fountain, float degrees) {
+    const float speed =
+        roll_between(scene.random, tuning.fountain.least_speed, tuning.fountain.most_speed);
+    const float rise =
+        roll_between(scene.random, tuning.fountain.least_rise, tuning.fountain.most_rise);
+    return {.position = fountain.position,
+            .velocity = heading(degrees) * speed,
+            .z = std::max(fountain.height, tuning.fountain.least_height),
+            .vz = rise * fountain.rise_share};
+}
+
+void destroy_loot(Scene& scene, Loot& loot, Events& events) {
+    events.emplace_back(LootVanished{loot.stack.item, loot.stack.count, loot.position});
+    use_up(scene, loot.stack, loot.stack.count);
+    remove_loot(scene, loot);
 }
 
 void remove_loot(Scene& scene, Loot& loot) {

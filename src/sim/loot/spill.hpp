@@ -1,14 +1,18 @@
 #pragma once
 
 #include "content/tables.hpp"
+#include "sim/events.hpp"
 #include "sim/stage.hpp"
 
 // How loot enters the world and leaves it. A reference that these return lasts until more loot
 // is added.
 namespace gg {
 
-// As it is when first made: a gun, for one, comes loaded.
-Stack fresh_stack(const Rules& rules, ItemId item, std::int32_t count);
+// Every item begins here and ends in use_up, so that the tallies can show none went astray.
+// A gun comes loaded.
+Stack make_stack(Scene& scene, const Rules& rules, ItemId item, std::int32_t count);
+// Takes `count` out of the stack, and out of the game.
+void use_up(Scene& scene, Stack& stack, std::int32_t count);
 
 // At rest, exactly there.
 Loot& lay_loot(Scene& scene, const Rules& rules, const Stack& stack, Vec2 position);
@@ -34,7 +38,12 @@ struct Fountain {
 };
 void spill(Scene& scene, const Stage& stage, const Fountain& fountain);
 
-// Returns it to its pool.
+// One throw of a fountain, in the given direction.
+Throw fountain_throw(Scene& scene, const Tuning& tuning, const Fountain& fountain, float degrees);
+
+// Returns it to its pool. Whatever was in its stack must have gone somewhere.
 void remove_loot(Scene& scene, Loot& loot);
+// The same, and what was in it is lost.
+void destroy_loot(Scene& scene, Loot& loot, Events& events);
 
 }  // namespace gg

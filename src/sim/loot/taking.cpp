@@ -13,7 +13,8 @@ Player* nearest_taker(Scene& scene, const Stage& stage, const Loot& loot, float 
     Player* nearest = nullptr;
     for (Player& player : scene.players) {
         if (!within(player.position, loot.position, reach)) continue;
-        if (!player.alive() || player.gathering() || loot.shuns == player.index) continue;
+        if (!player.alive() || player.falling || player.gathering() || loot.shuns == player.index)
+            continue;
         if (nearest && length_squared(nearest->position - loot.position) <=
                            length_squared(player.position - loot.position)) {
             continue;
@@ -26,21 +27,31 @@ Player* nearest_taker(Scene& scene, const Stage& stage, const Loot& loot, float 
     return nearest;
 }
 
+// Lying loose, a power-up never pushes out a different one that she holds.
+std::int32_t room_for_charges(const Player& player, const Stack& stack, const Rules& rules) {
+    const bool suits = player.powerup.count == 0 || player.powerup.item == stack.item;
+    if (!rules.items[stack.item].powerup || !suits) return 0;
+    return std::clamp(rules.items[stack.item].max_stack - player.powerup.count, 0, stack.count);
+}
+
 void hand_over(Scene& scene, Loot& loot, Player& player, const Rules& rules, Events& events) {
     Stack& stack = loot.stack;
-    const std::int32_t offered = stack.count;
-    stack.count -= apply_effects(player, stack, Trigger::Taken, rules, events);
+    Stack taken = stack;
+    apply_effects(scene, rules, player, stack, Trigger::Taken, stack.count, events);
     stack.count -= add_to_bag(player.bag, stack, rules);
-
-    events.emplace_back(LootCollected{player.index, stack.item, offered - stack.count,
-                                      stack.data.worth, loot.position});
-    if (stack.count == 0) remove_loot(scene, loot);
+    if (const std::int32_t charges = room_for_charges(player, stack, rules); charges > 0) {
+        player.powerup = {stack.item, player.powerup.count + charges};
+        stack.count -= charges;
+    }
+    taken.count -= stack.count;
+    note_taken(scene, loot, player, taken, events);
 }
 
 void work_magnet(Scene& scene, const Stage& stage, Loot& loot) {
     const Tuning::Taking& taking = stage.rules.tuning.taking;
     if (const Player* const player = nearest_taker(scene, stage, loot, taking.magnet_reach)) {
         loot.magnet_speed = std::min(loot.magnet_speed + taking.magnet_gain, taking.magnet_speed);
+        loot.as_written = false;
         loot.position += limited(player->position - loot.position, loot.magnet_speed);
     } else if (loot.magnet_speed > 0.0f) {
         // The pull may have left it part of the way through a gap.
@@ -52,8 +63,17 @@ void work_magnet(Scene& scene, const Stage& stage, Loot& loot) {
 }  // namespace
 
 bool has_use_for(const Player& player, const Stack& stack, const Rules& rules) {
+    if (rules.items[stack.item].weapon) return false;
     return usable_count(player, stack, Trigger::Taken, rules) > 0 ||
-           room_in_bag(player.bag, stack, rules) > 0;
+           room_in_bag(player.bag, stack, rules) > 0 || room_for_charges(player, stack, rules) > 0;
+}
+
+void note_taken(Scene& scene, Loot& loot, const Player& player, const Stack& taken,
+                Events& events) {
+    events.emplace_back(LootCollected{player.index, taken.item, taken.count, taken.data.worth,
+                                      loot.remainder.has_value(), loot.position});
+    if (loot.remainder) scene.remainders[*loot.remainder].count = loot.stack.count;
+    if (loot.stack.count == 0) remove_loot(scene, loot);
 }
 
 void take_loot(Scene& scene, const Stage& stage, Events& events) {
@@ -67,7 +87,7 @@ void take_loot(Scene& scene, const Stage& stage, Events& events) {
         }
         if (Player* const player = nearest_taker(scene, stage, loot, loot.reach)) {
             hand_over(scene, loot, *player, stage.rules, events);
-        } else if (loot.motion == LootMotion::Resting && !loot.put_down) {
+        } else if (loot.motion == LootMotion::Resting && !loot.put_down && !loot.offered_by) {
             work_magnet(scene, stage, loot);
         }
     });

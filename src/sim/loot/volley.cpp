@@ -112,9 +112,8 @@ std::int32_t pile_size(const Scene& scene, PlayerIndex player) {
 
 void scoop(Scene& scene, const Stage& stage, const Player& player) {
     for_each_loot(scene, [&](Loot& loot) {
-        if (loot.motion == LootMotion::Gathered || loot.motion == LootMotion::Launched) return;
-        if (loot.wait_ticks > 0) return;
-        if (within(loot.position, player.position, stage.rules.tuning.shovel.gather_reach) &&
+        if (can_be_seized(loot) &&
+            within(loot.position, player.position, stage.rules.tuning.shovel.gather_reach) &&
             stage.terrain.walls.clear_line(player.position, loot.position)) {
             seize(loot, LootMotion::Gathered, player.index);
         }
@@ -179,12 +178,11 @@ std::optional<Contact> strike_along(Scene& scene, const Stage& stage, Loot& loot
 
     const std::int32_t damage =
         rules.items[loot.stack.item].volley.damage.value_or(rules.tuning.volley.damage);
-    const Blow blow{
-        .cause = Cause::Loot,
-        .by = loot.trip.player,
-        .damage = static_cast<std::int32_t>(std::lround(static_cast<float>(damage) * damage_share)),
-        .direction = normalized(to - loot.position),
-        .knock = rules.tuning.volley.knock};
+    const Blow blow{.cause = Cause::Loot,
+                    .by = loot.trip.player,
+                    .damage = scaled(damage, damage_share),
+                    .direction = normalized(to - loot.position),
+                    .knock = rules.tuning.volley.knock};
     loot.trip.struck[loot.trip.hits++] = serial_of(contact->target);
     if (deal(scene, rules, contact->target, blow, events) == Harm::Killed)
         raise_worth(loot, rules, events);

@@ -6,6 +6,7 @@
 #include "sim/combat/targets.hpp"
 #include "sim/enemies/noise.hpp"
 #include "sim/loot/bag.hpp"
+#include "sim/loot/spill.hpp"
 
 namespace gg {
 namespace {
@@ -16,12 +17,13 @@ bool can_reload(const Player& player, const Stack& gun, const Rules& rules) {
 }
 
 // Nothing changes hands until the reload is done, so one cut short costs nothing.
-void finish_reload(Player& player, Stack& gun, const Rules& rules, Events& events) {
+void finish_reload(Scene& scene, const Rules& rules, Player& player, Stack& gun, Events& events) {
     const std::int32_t full = weapon_kind(rules, gun.item).rounds;
     std::int32_t rounds = gun.data.rounds + gun.data.spare;
     if (Stack* const clips = last_slot_of(player.bag, rules.tuning.supplies.clip);
         clips && rounds < full) {
-        take_from(*clips, 1);
+        Stack clip = take_from(*clips, 1);
+        use_up(scene, clip, 1);
         rounds += full;
     }
     gun.data.rounds = std::min(rounds, full);
@@ -49,6 +51,8 @@ void fire(Scene& scene, const Stage& stage, Player& player, Stack& gun, Events& 
     const WeaponKind& weapon = weapon_kind(stage.rules, gun.item);
     const Vec2 aimed_at = point_meant(scene, stage, player);
     const Vec2 direction = normalized(aimed_at - player.position, player.aim);
+    const float damage_factor =
+        1.0f + static_cast<float>(gun.data.upgrades) * stage.rules.tuning.guns.upgrade_damage;
 
     for (std::int32_t pellet = 0; pellet < weapon.pellets; ++pellet) {
         // Each strays within its own slice of the spread, so a blast has no holes in it.
@@ -57,13 +61,13 @@ void fire(Scene& scene, const Stage& stage, Player& player, Stack& gun, Events& 
             (slice / static_cast<float>(weapon.pellets) - 0.5f) * weapon.spread_degrees;
         shoot(scene, stage.rules,
               {weapon.projectile, player.index, player.position, rotated(direction, degrees),
-               aimed_at});
+               aimed_at, damage_factor});
     }
     --gun.data.rounds;
     player.fire_cooldown_ticks = weapon.cooldown_ticks;
     player.knock -= direction * weapon.recoil;
     events.emplace_back(ShotFired{player.index, gun.item, direction, player.position});
-    make_noise(scene, player.position, weapon.noise, stage.rules.tuning, events);
+    make_noise(scene, stage.rules, player.position, weapon.noise, events);
 }
 
 void pull_trigger(Scene& scene, const Stage& stage, Player& player, Stack& gun, Events& events) {
@@ -88,7 +92,7 @@ void work_gun(Scene& scene, const Stage& stage, Player& player, Events& events) 
     if (!gun) return;
 
     if (player.reload_ticks > 0) {
-        if (--player.reload_ticks == 0) finish_reload(player, *gun, stage.rules, events);
+        if (--player.reload_ticks == 0) finish_reload(scene, stage.rules, player, *gun, events);
         return;
     }
     pull_trigger(scene, stage, player, *gun, events);

@@ -1,8 +1,9 @@
 #include "sim/players/interaction.hpp"
 
+#include "core/overloaded.hpp"
 #include "sim/enemies/noise.hpp"
-#include "sim/enemies/spawners.hpp"
-#include "sim/loot/spill.hpp"
+#include "sim/players/weapons.hpp"
+#include "sim/world/chests.hpp"
 
 namespace gg {
 namespace {
@@ -21,45 +22,73 @@ std::optional<float> aim_error(const Stage& stage, const Player& player, Vec2 po
                     player.position + limited(player.aim_point - player.position, tuning.reach));
 }
 
-void open_chest(Scene& scene, const Stage& stage, Chest& chest, const Player& player,
-                Events& events) {
-    const Tuning& tuning = stage.rules.tuning;
-    chest.opened_at = scene.tick;
-    ++scene.chests_opened;
-    events.emplace_back(ChestOpened{player.index, chest.id, chest.position});
-
-    spill(scene, stage,
-          {.position = chest.position,
-           .table = chest.table,
-           .rolls = chest.rolls,
-           .height = tuning.chest.height,
-           .delay_ticks = tuning.chest.rattle_ticks,
-           .pour_ticks = tuning.chest.pour_ticks});
-    make_noise(scene, chest.position, tuning.chest.noise, tuning, events);
-    rouse_spawners(scene, chest.position, tuning);
+void use(Scene& scene, const Stage& stage, Player& player, const Interactable& thing,
+         Events& events) {
+    std::visit(Overloaded{
+                   [&](ChestAt chest) {
+                       open_chest(scene, stage, scene.chests[chest.index], player, events);
+                   },
+                   [&](const GunAt& gun) {
+                       take_weapon(scene, stage, player, *scene.loot[gun.item.index].find(gun.loot),
+                                   events);
+                   },
+                   [&](Handle<Enemy> mimic) {
+                       wake(*scene.enemies.find(mimic), stage.rules.tuning, events);
+                   },
+               },
+               thing);
 }
 
 }  // namespace
 
-std::optional<std::size_t> aimed_chest(const Scene& scene, const Stage& stage,
-                                       const Player& player) {
-    std::optional<std::size_t> best;
+std::optional<Interactable> aimed_thing(const Scene& scene, const Stage& stage,
+                                        const Player& player) {
+    const Rules& rules = stage.rules;
+    std::optional<Interactable> best;
     float least_error = 0.0f;
-    for (std::size_t index = 0; index < scene.chests.size(); ++index) {
-        if (scene.chests[index].opened_at) continue;
-        const std::optional<float> error = aim_error(stage, player, scene.chests[index].position);
-        if (!error || (best && *error >= least_error)) continue;
-        best = index;
+    const auto consider = [&](const Interactable& thing, Vec2 position) {
+        const std::optional<float> error = aim_error(stage, player, position);
+        if (!error || (best && *error >= least_error)) return;
+        best = thing;
         least_error = *error;
+    };
+
+    for (std::size_t index = 0; index < scene.chests.size(); ++index) {
+        if (scene.chests[index].state == ChestState::Closed)
+            consider(ChestAt{index}, scene.chests[index].position);
+    }
+    for (const ItemId item : rules.items.ids()) {
+        if (!rules.items[item].weapon) continue;
+        const Pool<Loot>& guns = scene.loot[item.index];
+        for (const Loot& gun : guns) {
+            if (gun.landed && gun.motion != LootMotion::Gathered)
+                consider(GunAt{item, guns.handle_of(gun)}, gun.position);
+        }
+    }
+    for (const Enemy& enemy : scene.enemies) {
+        if (enemy.state == EnemyState::Asleep && rules.enemies[enemy.kind].disguised) {
+            consider(scene.enemies.handle_of(enemy), enemy.position);
+        }
     }
     return best;
 }
 
 void interact(Scene& scene, const Stage& stage, Player& player, Events& events) {
-    if (!player.controls.presses(Button::Interact)) return;
-    if (const std::optional<std::size_t> index = aimed_chest(scene, stage, player)) {
-        open_chest(scene, stage, scene.chests[*index], player, events);
+    const std::int32_t long_hold = stage.rules.tuning.guns.drop_hold_ticks;
+    if (player.controls.holds(Button::Interact)) {
+        if (player.interact_ticks < long_hold && ++player.interact_ticks == long_hold) {
+            drop_weapon_in_hand(scene, stage, player, events);
+        }
+        return;
     }
+
+    // Only on letting go is it known that this was no long hold.
+    const std::int32_t held_ticks = std::exchange(player.interact_ticks, 0);
+    const bool tapped =
+        player.controls.presses(Button::Interact) || (held_ticks > 0 && held_ticks < long_hold);
+    if (!tapped) return;
+    if (const std::optional<Interactable> thing = aimed_thing(scene, stage, player))
+        use(scene, stage, player, *thing, events);
 }
 
 }  // namespace gg

@@ -1,14 +1,29 @@
 #pragma once
 
+#include <variant>
+
 #include "sim/events.hpp"
 #include "sim/stage.hpp"
 
+// The one way in which anything is aimed at and used. To add a kind of thing: an alternative
+// below, a loop in aimed_thing, a case in interact, and its words in sight_of.
 namespace gg {
 
-// The closed chest that she aims at within reach, by its place in Scene::chests.
-std::optional<std::size_t> aimed_chest(const Scene& scene, const Stage& stage,
-                                       const Player& player);
+struct ChestAt {
+    std::size_t index = 0;  // in Scene::chests
+};
+struct GunAt {
+    ItemId item{};
+    Handle<Loot> loot{};
+};
+// The enemy is one that is passing for a chest.
+using Interactable = std::variant<ChestAt, GunAt, Handle<Enemy>>;
 
+// Of those within reach with no wall between, the one nearest to her aim.
+std::optional<Interactable> aimed_thing(const Scene& scene, const Stage& stage,
+                                        const Player& player);
+
+// A tap uses the thing aimed at. A long hold drops her gun, and uses nothing.
 void interact(Scene& scene, const Stage& stage, Player& player, Events& events);
 
 }  // namespace gg

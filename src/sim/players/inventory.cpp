@@ -8,16 +8,12 @@
 namespace gg {
 namespace {
 
-Stack* filled_slot(Player& player, std::int32_t slot) {
-    const bool exists = slot >= 0 && slot < std::ssize(player.bag);
-    return player.alive() && exists && player.bag[slot].count > 0 ? &player.bag[slot] : nullptr;
-}
-
-void use_one(Player& player, Stack& slot, const Rules& rules, Events& events) {
-    const Stack one{slot.item, 1, slot.data};
-    if (apply_effects(player, one, Trigger::Used, rules, events) == 0) return;
-    take_from(slot, 1);
-    events.emplace_back(ItemUsed{player.index, one.item, player.position});
+void use_one(Scene& scene, const Rules& rules, Player& player, Stack* slot, Events& events) {
+    if (!slot || !player.alive() ||
+        apply_effects(scene, rules, player, *slot, Trigger::Used, 1, events) == 0)
+        return;
+    events.emplace_back(ItemUsed{player.index, slot->item, player.position});
+    if (slot->count == 0) *slot = {};
 }
 
 // As far ahead as she can put something and still walk to it.
@@ -45,21 +41,24 @@ void put_down(Scene& scene, const Stage& stage, const Player& player, const Stac
 
 }  // namespace
 
-void use_slot(Player& player, std::int32_t slot, const Rules& rules, Events& events) {
-    if (Stack* const stack = filled_slot(player, slot)) use_one(player, *stack, rules, events);
+void use_slot(Scene& scene, const Rules& rules, Player& player, std::int32_t slot, Events& events) {
+    use_one(scene, rules, player, filled_slot(player.bag, slot), events);
 }
 
-void drink_on_press(Player& player, const Rules& rules, Events& events) {
-    if (!player.controls.presses(Button::Potion)) return;
-    if (Stack* const potions = last_slot_of(player.bag, rules.tuning.supplies.potion)) {
-        use_one(player, *potions, rules, events);
-    }
+void use_items_on_press(Scene& scene, const Rules& rules, Player& player, Events& events) {
+    const Tuning::Supplies& supplies = rules.tuning.supplies;
+    if (player.controls.presses(Button::Potion))
+        use_one(scene, rules, player, last_slot_of(player.bag, supplies.potion), events);
+    if (player.controls.presses(Button::Grenade))
+        use_one(scene, rules, player, last_slot_of(player.bag, supplies.grenade), events);
+    if (player.controls.presses(Button::Powerup))
+        use_one(scene, rules, player, &player.powerup, events);
 }
 
 void drop_from_slot(Scene& scene, const Stage& stage, Player& player, std::int32_t slot,
                     std::int32_t count, Events& events) {
-    Stack* const stack = filled_slot(player, slot);
-    if (!stack || count < 1 || count > stack->count) return;
+    Stack* const stack = filled_slot(player.bag, slot);
+    if (!stack || !player.alive() || count < 1 || count > stack->count) return;
     put_down(scene, stage, player, take_from(*stack, count), events);
 }
 
@@ -74,14 +73,21 @@ void resize_bag(Scene& scene, const Stage& stage, Player& player, std::int32_t s
     }
 }
 
-void give(Player& player, ItemId item, std::int32_t count, const Rules& rules) {
+void give(Scene& scene, const Rules& rules, Player& player, ItemId item, std::int32_t count) {
     const ItemKind& kind = rules.items[item];
     if (kind.weapon) {
         player.hand = kind.weapon->slot;
-        player.weapon() = fresh_stack(rules, item, 1);
         player.reload_ticks = 0;
+        if (std::optional<Stack> old =
+                std::exchange(player.weapon(), make_stack(scene, rules, item, 1)))
+            use_up(scene, *old, 1);
+    } else if (kind.powerup) {
+        use_up(scene, player.powerup, player.powerup.count);
+        player.powerup = make_stack(scene, rules, item, count);
     } else if (kind.goes_in_bag) {
-        add_to_bag(player.bag, fresh_stack(rules, item, count), rules);
+        add_to_bag(player.bag,
+                   make_stack(scene, rules, item, room_in_bag(player.bag, {item, count}, rules)),
+                   rules);
     } else {
         const std::int64_t coins = player.coins + std::int64_t{count} * gold_value(kind);
         player.coins = static_cast<std::int32_t>(

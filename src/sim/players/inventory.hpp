@@ -7,8 +7,9 @@
 namespace gg {
 
 // Spends one, if that would do her any good.
-void use_slot(Player& player, std::int32_t slot, const Rules& rules, Events& events);
-void drink_on_press(Player& player, const Rules& rules, Events& events);
+void use_slot(Scene& scene, const Rules& rules, Player& player, std::int32_t slot, Events& events);
+// The same for the buttons that drink a potion and throw a grenade or a power-up.
+void use_items_on_press(Scene& scene, const Rules& rules, Player& player, Events& events);
 
 // An empty slot, or too large a count, does nothing.
 void drop_from_slot(Scene& scene, const Stage& stage, Player& player, std::int32_t slot,
@@ -18,7 +19,8 @@ void drop_from_slot(Scene& scene, const Stage& stage, Player& player, std::int32
 void resize_bag(Scene& scene, const Stage& stage, Player& player, std::int32_t slots,
                 Events& events);
 
-// Straight into her hand, wallet or bag, as much as fits, with no effect applied.
-void give(Player& player, ItemId item, std::int32_t count, const Rules& rules);
+// Straight into her hand, power-up slot, bag or wallet, with no effect applied. A gun or a
+// power-up replaces the one she had; of anything else she gets as much as fits.
+void give(Scene& scene, const Rules& rules, Player& player, ItemId item, std::int32_t count);
 
 }  // namespace gg

@@ -1,10 +1,9 @@
 #include "sim/players/movement.hpp"
 
-#include "content/limits.hpp"
-#include "physics/bodies.hpp"
 #include "sim/combat/damage.hpp"
 #include "sim/enemies/noise.hpp"
 #include "sim/world/ground.hpp"
+#include "sim/world/oil.hpp"
 
 namespace gg {
 namespace {
@@ -27,6 +26,18 @@ void start_dodge(Player& player, const Tuning& tuning, Events& events) {
     events.emplace_back(PlayerDodged{player.index, player.position});
 }
 
+// A held dodge runs on into flight. The fuel for each stretch is paid at its start.
+void work_jetpack(Player& player, const Tuning::Jetpack& jetpack) {
+    const bool fuel_is_due = player.flight_ticks % jetpack.ticks_per_fuel == 0;
+    if (!player.controls.touches(Button::Jetpack) || player.dodge_ticks > 0 ||
+        (fuel_is_due && player.fuel == 0)) {
+        player.flight_ticks = 0;
+        return;
+    }
+    if (fuel_is_due) --player.fuel;
+    player.flight_ticks = player.flight_ticks % jetpack.ticks_per_fuel + 1;
+}
+
 Vec2 wanted_velocity(const Player& player, const Tuning& tuning) {
     if (player.dodge_ticks > 0) {
         // It starts at full speed and eases into a run, so that it ends without a jolt.
@@ -35,9 +46,39 @@ Vec2 wanted_velocity(const Player& player, const Tuning& tuning) {
         return player.dodge_direction *
                std::lerp(tuning.player.run_speed, tuning.dodge.speed, left);
     }
-    const float burden = player.gathering() ? tuning.shovel.move_share : 1.0f;
-    return normalized(player.controls.move) *
-           (pace(player, tuning) * tuning.player.run_speed * burden);
+    float speed = pace(player, tuning) * tuning.player.run_speed;
+    if (player.gathering()) speed *= tuning.shovel.move_share;
+    if (player.flying()) speed *= tuning.jetpack.speed_share;
+    return normalized(player.controls.move) * speed;
+}
+
+// A round body that meets a corner or an urn squarely has no side to slide to. If a small step to
+// one side would clear it, she takes that step. A chest is somewhere she means to stop.
+Vec2 eased_round_corner(const Scene& scene, const Stage& stage, const Player& player, Vec2 wanted) {
+    const Tuning& tuning = stage.rules.tuning;
+    const float speed = length(wanted);
+    const bool stalled =
+        player.velocity == wanted && within(player.position, player.last_position, speed / 2);
+    if (speed == 0.0f || !stalled) return wanted;
+
+    const float radius = tuning.player.radius;
+    const Vec2 ahead = wanted / speed * radius;
+    bool at_urn = false;
+    for (const Breakable& urn : scene.breakables)
+        at_urn = at_urn ||
+                 within(urn.position, player.position + ahead, radius + tuning.breakable.radius);
+    const physics::Walls& walls = stage.terrain.walls;
+    if (!at_urn && walls.clear_path(player.position, player.position + ahead, radius - 1))
+        return wanted;
+
+    for (const float side : {0.6f, -0.6f, 1.2f, -1.2f}) {
+        const Vec2 aside = player.position + quarter_turn(ahead) * side;
+        if (walls.clear_line(player.position, aside) &&
+            walls.clear_path(aside, aside + ahead, radius - 1)) {
+            return normalized(aside + ahead - player.position) * speed;
+        }
+    }
+    return wanted;
 }
 
 void turn_to_aim(Player& player, const Tuning& tuning) {
@@ -52,26 +93,24 @@ void turn_to_aim(Player& player, const Tuning& tuning) {
 // The gait follows the ground she covers, so she makes no steps while pushing at a wall.
 void step_feet(Scene& scene, const Stage& stage, Player& player, Events& events) {
     const Tuning& tuning = stage.rules.tuning;
-    if (player.dodge_ticks > 0 || player.velocity == Vec2{}) return;
+    if (player.dodge_ticks > 0 || player.flying() || player.controls.move == Vec2{}) return;
 
-    const float before = player.gait;
-    const float after =
-        before + distance(player.last_position, player.position) / tuning.player.stride;
-    player.gait = std::fmod(after, 2.0f);
-    if (std::floor(after) == std::floor(before)) return;
+    if (!advance_gait(player.gait, distance(player.last_position, player.position),
+                      tuning.player.stride))
+        return;
 
     const bool runs = pace(player, tuning) > tuning.player.walk_share;
     events.emplace_back(Footstep{player.index, surface_at(scene, stage.level, player.position),
                                  runs ? Gait::Run : Gait::Walk, player.position});
-    make_noise(scene, player.position, runs ? tuning.player.run_noise : tuning.player.walk_noise,
-               tuning, events);
+    make_noise(scene, stage.rules, player.position,
+               runs ? tuning.player.run_noise : tuning.player.walk_noise, events);
 }
 
 }  // namespace
 
 void take_controls(Scene& scene, const Input& input, const Tuning& tuning) {
     for (Player& player : scene.players) {
-        const bool in_play = player.alive() && scene.outcome == Outcome::Playing;
+        const bool in_play = player.alive() && !player.falling && scene.outcome == Outcome::Playing;
         player.controls = in_play ? input.controls[player.index] : Controls{};
         player.controls.move = limited(player.controls.move, 1.0f);
 
@@ -95,24 +134,34 @@ void aim_at(Player& player, Vec2 point) {
     player.aim = normalized(point - player.position, player.aim);
 }
 
-void move_players(Scene& scene, const Stage& stage, Events& events) {
-    const Tuning& tuning = stage.rules.tuning;
+void set_down(Player& player, Vec2 position) {
+    player.position = player.last_position = player.firm_ground = position;
+    player.velocity = player.knock = {};
+    player.brink_ticks = 0;
+    player.falling = false;
+}
 
-    std::vector<physics::Body> bodies;
+void steer_players(Scene& scene, const Stage& stage, Events& events) {
+    const Tuning& tuning = stage.rules.tuning;
     for (Player& player : scene.players) {
         if (player.alive()) start_dodge(player, tuning, events);
-        player.velocity = wanted_velocity(player, tuning);
-        bodies.push_back({player.position, limited(player.velocity + player.knock, kFastest),
-                          tuning.player.radius});
-        player.knock = faded_knock(player.knock, tuning);
+        work_jetpack(player, tuning.jetpack);
+
+        const Vec2 wanted = wanted_velocity(player, tuning);
+        const bool slides =
+            !player.flying() && player.dodge_ticks == 0 && on_oil(scene, tuning, player.position);
+        // What she slides on with is what the walls left her of the last step.
+        player.velocity =
+            slides ? slid(limited(player.position - player.last_position, length(player.velocity)),
+                          wanted, tuning)
+                   : eased_round_corner(scene, stage, player, wanted);
     }
-    std::vector<physics::Post> posts;
-    for_each_post(scene, tuning, [&](const physics::Post& post) { posts.push_back(post); });
+}
 
-    physics::step_bodies(bodies, stage.terrain.walls, posts);
-
+void settle_players(Scene& scene, const Stage& stage, Events& events) {
+    const Tuning& tuning = stage.rules.tuning;
     for (Player& player : scene.players) {
-        player.last_position = std::exchange(player.position, bodies[player.index].position);
+        player.knock = faded_knock(player.knock, tuning);
         turn_to_aim(player, tuning);
         step_feet(scene, stage, player, events);
     }

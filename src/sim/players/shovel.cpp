@@ -14,7 +14,7 @@ void stake_coins(Scene& scene, const Rules& rules, Player& player, std::int32_t 
     const ItemId coin = rules.tuning.supplies.coin;
     for (std::int32_t i = 0; i < count; ++i) {
         player.coins -= gold_value(rules.items[coin]);
-        Loot& loot = lay_loot(scene, rules, fresh_stack(rules, coin, 1), player.position);
+        Loot& loot = lay_loot(scene, rules, make_stack(scene, rules, coin, 1), player.position);
         seize(loot, LootMotion::Gathered, player.index);
     }
 }
@@ -28,9 +28,11 @@ void strike_with_blade(Scene& scene, const Stage& stage, const Player& player, E
         const Vec2 direction = normalized(feet - player.position, player.aim);
         if (!within(feet, player.position, shovel.reach)) return;
         if (dot(direction, player.aim) < least_alignment) return;
-        if (!stage.terrain.walls.clear_line(player.position, feet)) return;
+        if (!is_exposed(target, player.position, stage)) return;
+        // A barrel goes where she aims, so that it can be bowled.
+        const Vec2 way = std::holds_alternative<Barrel*>(target) ? player.aim : direction;
         deal(scene, stage.rules, target,
-             {Cause::Shovel, player.index, shovel.damage, direction, shovel.knock}, events);
+             {Cause::Shovel, player.index, shovel.damage, way, shovel.knock}, events);
     });
 }
 
@@ -43,7 +45,7 @@ void swing(Scene& scene, const Stage& stage, Player& player, Events& events) {
                                     player.aim, player.position});
     launch_pile(scene, stage, player);
     strike_with_blade(scene, stage, player, events);
-    make_noise(scene, player.position, tuning.shovel.noise, tuning, events);
+    make_noise(scene, stage.rules, player.position, tuning.shovel.noise, events);
 
     player.wind_up_ticks = 0;
     player.swing_ticks = tuning.shovel.swing_ticks;

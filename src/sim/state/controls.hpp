@@ -42,6 +42,10 @@ struct Controls {
 
     GG_FIELDS(move, aim, held, pressed)
 
+    void set(Buttons buttons, bool down) {
+        if (down) pressed |= buttons;
+        held = down ? held | buttons : held & ~buttons;
+    }
     bool holds(Button button) const { return (held & bit(button)) != 0; }
     bool presses(Button button) const { return (pressed & bit(button)) != 0; }
     bool touches(Button button) const { return holds(button) || presses(button); }

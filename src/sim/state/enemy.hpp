@@ -1,12 +1,14 @@
 #pragma once
 
+#include <vector>
+
 #include "sim/state/loot.hpp"
 
 namespace gg {
 
-enum class EnemyState { Asleep, Rising, Hunting, Warning, Attacking, Recovering };
-inline constexpr Names<6> kEnemyStateNames{"asleep",  "rising",    "hunting",
-                                           "warning", "attacking", "recovering"};
+enum class EnemyState { Asleep, Rising, Hunting, Warning, Attacking, Recovering, Eating };
+inline constexpr Names<7> kEnemyStateNames{"asleep",    "rising",     "hunting", "warning",
+                                           "attacking", "recovering", "eating"};
 
 struct Enemy {
     Serial id = 0;
@@ -29,9 +31,15 @@ struct Enemy {
     bool way_clear = false;  // nothing stood between it and its prey when it last looked
     bool clockwise = false;  // which way it goes round things
     bool struck = false;     // this attack has already hurt someone
+    std::int32_t hazard_grace_ticks = 0;
+    float gait = 0.0f;  // from 0 to 2: a foot comes down at each whole number
+
+    std::optional<Vec2> craving{};  // where the loot is that it is going for
+    std::vector<Stack> belly{};
 
     GG_FIELDS(id, kind, table, hp, position, last_position, velocity, knock, facing, crush, state,
-              state_ticks, rest_ticks, stagger_ticks, cooldown_ticks, way_clear, clockwise, struck)
+              state_ticks, rest_ticks, stagger_ticks, cooldown_ticks, way_clear, clockwise, struck,
+              hazard_grace_ticks, gait, craving, belly)
 
     void enter(EnemyState next) {
         state = next;

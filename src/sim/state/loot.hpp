@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <string>
 
 #include "content/kinds.hpp"
 #include "core/geometry.hpp"
@@ -19,8 +20,11 @@ struct StackData {
     std::int32_t worth = 1;   // multiplies what treasure pays
     std::int32_t rounds = 0;  // in a gun
     std::int32_t spare = 0;   // left over from an early reload, kept for the next
+    Look look = Look::Plain;
+    std::int32_t upgrades = 0;
+    bool interest_paid = false;  // by a ghoul, which pays it only once
 
-    GG_FIELDS(worth, rounds, spare)
+    GG_FIELDS(worth, rounds, spare, look, upgrades, interest_paid)
     bool operator==(const StackData&) const = default;
 };
 
@@ -30,6 +34,7 @@ struct Stack {
     StackData data{};
 
     GG_FIELDS(item, count, data)
+    bool operator==(const Stack&) const = default;
 };
 
 enum class LootMotion {
@@ -53,6 +58,33 @@ struct Trip {
     GG_FIELDS(player, ticks, origin, banked, hits, struck)
 };
 
+// What a gun on the ground has that other loot has not.
+struct Tumble {
+    float degrees = 0.0f;
+    float spin = 0.0f;
+    std::int32_t despawn_ticks = 0;  // counts down; 0 for never
+
+    GG_FIELDS(degrees, spin, despawn_ticks)
+};
+
+// What is left of loot with a save_id. The profile keeps these from one game to the next.
+struct Remainder {
+    std::string save_id{};
+    std::optional<std::int32_t> count{};  // none while it is untouched
+    bool in_level = false;
+
+    GG_FIELDS(save_id, count, in_level)
+};
+
+// How many of one item have come into the game, and how many have left it. All the rest must be
+// somewhere, which is what audit() checks.
+struct Tally {
+    std::int64_t made = 0;
+    std::int64_t used_up = 0;
+
+    GG_FIELDS(made, used_up)
+};
+
 // One stack in the world.
 struct Loot {
     Serial id = 0;
@@ -66,14 +98,19 @@ struct Loot {
     float last_z = 0.0f;
     float vz = 0.0f;
     float magnet_speed = 0.0f;
-    std::int32_t wait_ticks = 0;         // still inside its chest
-    bool landed = true;                  // false until a toss first comes down
-    bool put_down = false;               // by a player, so the magnet leaves it
-    std::optional<PlayerIndex> shuns{};  // who put it down, until she has stepped away
+    std::int32_t wait_ticks = 0;              // still inside its chest
+    bool landed = true;                       // false until a toss first comes down
+    bool as_written = false;                  // it lies where the level put it, in reach or not
+    bool put_down = false;                    // by a player, so the magnet leaves it
+    std::optional<PlayerIndex> shuns{};       // who put it down, until she has stepped away
+    std::optional<Serial> offered_by{};       // the item box that will close on it
+    std::optional<std::int32_t> remainder{};  // its place in Scene::remainders, if it has a save_id
+    Tumble tumble{};
     Trip trip{};
 
     GG_FIELDS(id, motion, position, last_position, reach, stack, velocity, z, last_z, vz,
-              magnet_speed, wait_ticks, landed, put_down, shuns, trip)
+              magnet_speed, wait_ticks, landed, as_written, put_down, shuns, offered_by, remainder,
+              tumble, trip)
 };
 
 }  // namespace gg

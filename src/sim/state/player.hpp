@@ -28,9 +28,12 @@ struct Player {
     float gait = 0.0f;  // from 0 to 2: a foot comes down at each whole number
 
     std::int32_t hp = 0;
+    std::int32_t shield = 0;
     std::int32_t grace_ticks = 0;
     std::int32_t coins = 0;
     Bag bag{};
+    Stack powerup{};                  // its count is its charges
+    std::int32_t interact_ticks = 0;  // counts up while the button is held
 
     std::array<std::optional<Stack>, kWeaponSlotNames.size()> weapons{};
     WeaponSlot hand = WeaponSlot::Sidearm;
@@ -44,15 +47,23 @@ struct Player {
     std::int32_t wind_up_ticks = 0;  // counts up while the shovel is held
     std::int32_t swing_ticks = 0;
 
+    std::int32_t fuel = 0;
+    std::int32_t flight_ticks = 0;  // counts up while the jetpack burns
+    std::int32_t brink_ticks = 0;   // counts up while she totters over a pit, then falls
+    bool falling = false;
+    Vec2 firm_ground{};  // where she last stood well clear of any pit
+
     bool recalling = false;
     float lodestone_charge = 0.0f;  // in ticks of use
 
     GG_FIELDS(index, controls, unspent_presses, position, last_position, velocity, knock, aim,
-              aim_point, gait, hp, grace_ticks, coins, bag, weapons, hand, fire_cooldown_ticks,
-              reload_ticks, dodge_ticks, dodge_cooldown_ticks, dodge_direction, wind_up_ticks,
-              swing_ticks, recalling, lodestone_charge)
+              aim_point, gait, hp, shield, grace_ticks, coins, bag, powerup, interact_ticks,
+              weapons, hand, fire_cooldown_ticks, reload_ticks, dodge_ticks, dodge_cooldown_ticks,
+              dodge_direction, wind_up_ticks, swing_ticks, fuel, flight_ticks, brink_ticks, falling,
+              firm_ground, recalling, lodestone_charge)
 
     bool alive() const { return hp > 0; }
+    bool flying() const { return flight_ticks > 0; }
     bool gathering() const { return wind_up_ticks > 0; }
     std::optional<Stack>& weapon() { return weapons[static_cast<std::size_t>(hand)]; }
     const std::optional<Stack>& weapon() const { return weapons[static_cast<std::size_t>(hand)]; }

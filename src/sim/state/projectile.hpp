@@ -1,10 +1,11 @@
 #pragma once
 
-#include "sim/state/loot.hpp"
+#include "core/pool.hpp"
+#include "sim/state/enemy.hpp"
 
 namespace gg {
 
-// Like loot it is a point on the ground; it is only drawn at the height of a shot.
+// Like loot it is a point on the ground; its height is only for the picture.
 struct Projectile {
     Serial id = 0;
     ProjectileKindId kind{};
@@ -14,11 +15,18 @@ struct Projectile {
     Vec2 velocity{};
     Vec2 origin{};
     Vec2 aimed_at{};
+    std::int32_t damage = 0;
     std::int32_t age_ticks = 0;
     std::int32_t bounces = 0;
+    Serial last_struck = 0;  // whom it is just rebounding from
+    std::optional<Handle<Enemy>> quarry{};
+    float z = 0.0f;
+    float vz = 0.0f;
+    bool owner_clear =
+        false;  // she has been out of its reach, so as a trap it may now take her too
 
-    GG_FIELDS(id, kind, owner, position, last_position, velocity, origin, aimed_at, age_ticks,
-              bounces)
+    GG_FIELDS(id, kind, owner, position, last_position, velocity, origin, aimed_at, damage,
+              age_ticks, bounces, last_struck, quarry, z, vz, owner_clear)
 };
 
 }  // namespace gg

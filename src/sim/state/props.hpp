@@ -5,17 +5,62 @@
 #include "content/things.hpp"
 #include "sim/state/loot.hpp"
 
-// The things of a scene that stay where they are put.
+// The furniture of a scene.
 namespace gg {
 
+enum class ChestState { Closed, Open, Cooldown };
+inline constexpr Names<3> kChestStateNames{"closed", "open", "cooldown"};
+
+// A chest, or an item box.
 struct Chest {
     Serial id = 0;
     Vec2 position{};
     TableId table{};
     std::int32_t rolls = 0;
-    std::optional<std::int32_t> opened_at{};  // the tick
+    std::optional<BoxTimes> box{};
+    ChestState state = ChestState::Closed;
+    std::int32_t changed_at = 0;  // the tick
 
-    GG_FIELDS(id, position, table, rolls, opened_at)
+    GG_FIELDS(id, position, table, rolls, box, state, changed_at)
+};
+
+struct CratePoint {
+    Vec2 position{};
+    std::optional<Serial> crate{};
+    std::int32_t return_ticks = 0;  // counts down to its crate's return
+
+    GG_FIELDS(position, crate, return_ticks)
+};
+
+struct Barrel {
+    Serial id = 0;
+    Vec2 position{};
+    Vec2 last_position{};
+    Vec2 velocity{};
+    std::int32_t hp = 0;
+    std::int32_t fuse_ticks = 0;          // counts up once it is out of hp
+    std::optional<PlayerIndex> blamed{};  // who last hit it
+
+    GG_FIELDS(id, position, last_position, velocity, hp, fuse_ticks, blamed)
+};
+
+struct Hazard {
+    Serial id = 0;
+    HazardKindId kind{};
+    Box area{};
+    std::int32_t starts_at = 0;  // the tick on which a round of resting, warning and striking began
+
+    GG_FIELDS(id, kind, area, starts_at)
+};
+
+// A puddle of oil.
+struct Slick {
+    Serial id = 0;
+    Vec2 position{};
+    std::optional<std::int32_t> dries_at{};  // the tick
+    std::optional<std::int32_t> lit_at{};
+
+    GG_FIELDS(id, position, dries_at, lit_at)
 };
 
 struct Breakable {

@@ -14,6 +14,10 @@ namespace gg {
 enum class Outcome { Playing, Won, Lost };
 inline constexpr Names<3> kOutcomeNames{"playing", "won", "lost"};
 
+// The numbers of flight that the sandbox can change, in place of the tuning's.
+enum class Knob { Gravity, Bounce, Friction };
+inline constexpr Names<3> kKnobNames{"gravity", "bounce", "friction"};
+
 // The nodes of the walkways on which players stood when the enemies' paths were last renewed.
 // The paths are a pure function of these.
 struct Trails {
@@ -37,10 +41,16 @@ struct Scene {
 
     std::vector<Player> players{};
     std::vector<Pool<Loot>> loot{};  // a pool for each item, by ItemId
+    std::vector<Tally> tallies{};    // likewise
+    std::vector<Remainder> remainders{};
     Pool<Enemy> enemies{};
     Pool<Projectile> projectiles{};
     Pool<Breakable> breakables{};
+    Pool<Barrel> barrels{};
     std::vector<Chest> chests{};
+    std::vector<CratePoint> crate_points{};
+    std::vector<Hazard> hazards{};
+    std::vector<Slick> slicks{};
     std::vector<Spawner> spawners{};
     std::vector<Exit> exits{};
     std::vector<Outline> placed_walls{};  // by a script, beyond the level's own
@@ -49,10 +59,12 @@ struct Scene {
     std::vector<Fog> fogs{};
     std::vector<Sign> signs{};
     Trails trails{};
+    std::array<std::optional<float>, kKnobNames.size()> knobs{};
 
     GG_FIELDS(tick, random, last_serial, outcome, ended_at, gate_opened_at, chests_opened, kills,
-              players, loot, enemies, projectiles, breakables, chests, spawners, exits,
-              placed_walls, surfaces, lights, fogs, signs, trails)
+              players, loot, tallies, remainders, enemies, projectiles, breakables, barrels, chests,
+              crate_points, hazards, slicks, spawners, exits, placed_walls, surfaces, lights, fogs,
+              signs, trails, knobs)
 
     Serial new_serial() { return ++last_serial; }
 };

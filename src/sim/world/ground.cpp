@@ -19,7 +19,7 @@ PlayerRegions player_regions(const Scene& scene, const Terrain& terrain) {
     PlayerRegions regions;
     for (const Player& player : scene.players) {
         if (any_alive && !player.alive()) continue;
-        if (const auto node = terrain.walkways.node_at(terrain.walls, player.position)) {
+        if (const auto node = terrain.node_at(player.firm_ground)) {
             regions.found[regions.count++] = terrain.walkways.region(*node);
         }
     }
@@ -29,19 +29,19 @@ PlayerRegions player_regions(const Scene& scene, const Terrain& terrain) {
 }  // namespace
 
 Vec2 standing_room(const Stage& stage, Vec2 point) {
-    return stage.terrain.walls.slide(out_of_walls(stage, point), {},
-                                     stage.rules.tuning.player.radius);
+    return stage.terrain.footing().slide(out_of_walls(stage, point), {},
+                                         stage.rules.tuning.player.radius);
 }
 
 Vec2 out_of_walls(const Stage& stage, Vec2 point) {
     const Terrain& terrain = stage.terrain;
-    if (terrain.walkways.node_at(terrain.walls, point)) return point;
+    if (terrain.node_at(point)) return point;
     return terrain.walkways.nearest_spot(point).value_or(clamped(point, stage.level.bounds));
 }
 
 bool can_be_reached(const Scene& scene, const Stage& stage, Vec2 point) {
     const Terrain& terrain = stage.terrain;
-    const std::optional<int> node = terrain.walkways.node_at(terrain.walls, point);
+    const std::optional<int> node = terrain.node_at(point);
     if (!node) return false;
 
     const PlayerRegions regions = player_regions(scene, terrain);
@@ -55,6 +55,22 @@ Vec2 within_reach(const Scene& scene, const Stage& stage, Vec2 point) {
     const PlayerRegions regions = player_regions(scene, stage.terrain);
     return stage.terrain.walkways.nearest_spot(point, regions.all())
         .value_or(clamped(point, stage.level.bounds));
+}
+
+const Hazard* pit_at(const Scene& scene, const Rules& rules, Vec2 point) {
+    const auto found =
+        std::find_if(scene.hazards.begin(), scene.hazards.end(), [&](const Hazard& hazard) {
+            return contains(hazard.area, point) &&
+                   rules.hazards[hazard.kind].style == HazardStyle::Pit;
+        });
+    return found == scene.hazards.end() ? nullptr : &*found;
+}
+
+bool advance_gait(float& gait, float travelled, float stride) {
+    const float before = gait;
+    const float after = before + travelled / stride;
+    gait = std::fmod(after, 2.0f);
+    return std::floor(after) != std::floor(before);
 }
 
 std::string surface_at(const Scene& scene, const Level& level, Vec2 point) {

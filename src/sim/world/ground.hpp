@@ -11,7 +11,7 @@ namespace gg {
 // `point` if a walker fits there, or else the nearest place where one does.
 Vec2 standing_room(const Stage& stage, Vec2 point);
 
-// `point` if it is not inside a wall, or else the nearest place that is not.
+// `point` if it is not inside a wall or a pit, or else the nearest place that is not.
 Vec2 out_of_walls(const Stage& stage, Vec2 point);
 
 // Whether any player could walk to `point`.
@@ -19,8 +19,15 @@ bool can_be_reached(const Scene& scene, const Stage& stage, Vec2 point);
 // `point` if so, or else the nearest place that one could.
 Vec2 within_reach(const Scene& scene, const Stage& stage, Vec2 point);
 
+// The pit that `point` is over, if any.
+const Hazard* pit_at(const Scene& scene, const Rules& rules, Vec2 point);
+
 // An area placed later lies over earlier ones, and all lie over the tiles.
 std::string surface_at(const Scene& scene, const Level& level, Vec2 point);
+
+// Moves a gait on by a distance. It goes from 0 to 2 and round again, and a foot comes down, which
+// this returns, at each whole number. The picture shows the same number, so sound and step agree.
+bool advance_gait(float& gait, float travelled, float stride);
 
 // Calls `visit` with a physics::Post for each prop that stands in a walker's way.
 template <class Visit>

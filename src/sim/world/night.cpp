@@ -1,5 +1,7 @@
 #include "sim/world/night.hpp"
 
+#include "sim/combat/damage.hpp"
+
 namespace gg {
 namespace {
 
@@ -57,6 +59,7 @@ void judge_night(Scene& scene, const Stage& stage, Events& events) {
     scene.outcome = outcome_now(scene, stage);
     if (scene.outcome == Outcome::Playing) return;
     scene.ended_at = scene.tick;
+    for (Player& player : scene.players) interrupt(player);
     events.emplace_back(NightEnded{scene.outcome == Outcome::Won});
 }
 

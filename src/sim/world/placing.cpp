@@ -4,6 +4,8 @@
 #include "sim/enemies/spawners.hpp"
 #include "sim/loot/spill.hpp"
 #include "sim/players/inventory.hpp"
+#include "sim/players/movement.hpp"
+#include "sim/world/crates.hpp"
 #include "sim/world/ground.hpp"
 
 namespace gg {
@@ -16,13 +18,54 @@ void add_player(Scene& scene, const Stage& stage) {
 
     Player& player = scene.players.emplace_back(
         Player{.index = static_cast<PlayerIndex>(index),
-               .position = start,
-               .last_position = start,
+
                .hp = tuning.player.hp,
                .bag = Bag(tuning.taking.bag_slots),
                .lodestone_charge = static_cast<float>(tuning.lodestone.charge_ticks)});
+    set_down(player, start);
     player.aim_point = start + player.aim * tuning.interaction.reach;
-    give(player, tuning.supplies.first_weapon, 1, stage.rules);
+    give(scene, stage.rules, player, tuning.supplies.first_weapon, 1);
+}
+
+// After a wall or a pit is added.
+void move_all_clear(Scene& scene, Stage& stage) {
+    match_terrain(stage, scene);
+    scene.trails = {};
+    for (Player& player : scene.players) set_down(player, standing_room(stage, player.position));
+    for (Enemy& enemy : scene.enemies) {
+        if (!stage.rules.enemies[enemy.kind].passes_walls)
+            enemy.position = standing_room(stage, enemy.position);
+    }
+    for (Barrel& barrel : scene.barrels) barrel.position = standing_room(stage, barrel.position);
+    for_each_loot(scene, [&](Loot& loot) {
+        loot.position = loot.last_position = out_of_walls(stage, loot.position);
+        loot.as_written = loot.motion == LootMotion::Resting;
+    });
+}
+
+void add_hazard(Scene& scene, const Stage& stage, const Thing& thing, const HazardPlan& plan) {
+    constexpr Vec2 kLeastSize{16.0f, 16.0f};
+    constexpr float kShortestSwing = 48.0f;
+    const HazardStyle style = stage.rules.hazards[plan.kind].style;
+    if (style == HazardStyle::Oil) {
+        scene.slicks.push_back({scene.new_serial(), thing.position});
+        return;
+    }
+    const Vec2 drawn = size_of(bounds_of(thing.outline.points));
+    const Vec2 size{std::max(drawn.x, style == HazardStyle::Blade ? kShortestSwing : kLeastSize.x),
+                    std::max(drawn.y, kLeastSize.y)};
+    scene.hazards.push_back({scene.new_serial(), plan.kind, box_around(thing.position, size / 2),
+                             scene.tick + plan.delay_ticks});
+}
+
+// The place in Scene::remainders for a save_id, which is added if it is new.
+std::int32_t remainder_for(Scene& scene, const std::string& save_id) {
+    const auto found = std::find_if(scene.remainders.begin(), scene.remainders.end(),
+                                    [&](const Remainder& each) { return each.save_id == save_id; });
+    const auto index = static_cast<std::int32_t>(found - scene.remainders.begin());
+    if (found == scene.remainders.end()) scene.remainders.push_back({save_id});
+    scene.remainders[index].in_level = true;
+    return index;
 }
 
 // Turns each plan into its part of the scene.
@@ -36,17 +79,43 @@ struct Placer {
 
     void operator()(const WallPlan& /*plan*/) const {
         scene.placed_walls.push_back(thing.outline);
-        match_terrain(stage, scene);
-        scene.trails = {};
-        for (Player& player : scene.players)
-            player.position = standing_room(stage, player.position);
-        for (Enemy& enemy : scene.enemies) enemy.position = standing_room(stage, enemy.position);
-        for_each_loot(scene, [&](Loot& loot) {
-            loot.position = loot.last_position = out_of_walls(stage, loot.position);
-        });
+        move_all_clear(scene, stage);
     }
 
-    void operator()(const LootPlan& plan) const { lay(plan.item, plan.count).reach = plan.radius; }
+    void operator()(const HazardPlan& plan) const {
+        add_hazard(scene, stage, thing, plan);
+        if (stage.rules.hazards[plan.kind].style == HazardStyle::Pit) move_all_clear(scene, stage);
+    }
+
+    void operator()(const LootPlan& plan) const {
+        std::optional<std::int32_t> remainder;
+        std::int32_t count = plan.count;
+        if (!plan.save_id.empty()) {
+            remainder = remainder_for(scene, plan.save_id);
+            count = std::min(count, scene.remainders[*remainder].count.value_or(count));
+        }
+        if (count == 0) return;
+
+        Loot& loot = lay(plan.item, count);
+        loot.reach = plan.radius;
+        loot.remainder = remainder;
+        if (!stage.rules.items[plan.item].weapon) return;
+        loot.stack.data.look = plan.look;
+        loot.stack.data.upgrades = plan.upgrades;
+    }
+
+    void operator()(const CratePointPlan& /*plan*/) const {
+        scene.crate_points.push_back({thing.position});
+    }
+
+    void operator()(const BarrelPlan& /*plan*/) const {
+        const Vec2 place = stage.terrain.walls.slide(out_of_walls(stage, thing.position), {},
+                                                     stage.rules.tuning.barrel.radius);
+        scene.barrels.add({.id = scene.new_serial(),
+                           .position = place,
+                           .last_position = place,
+                           .hp = stage.rules.tuning.barrel.hp});
+    }
 
     void operator()(const LootPointPlan& plan) const {
         const std::optional<Drop> drop = roll_table(stage.rules.tables, plan.table, scene.random);
@@ -54,7 +123,8 @@ struct Placer {
     }
 
     void operator()(const ChestPlan& plan) const {
-        scene.chests.push_back({scene.new_serial(), thing.position, plan.table, plan.rolls});
+        scene.chests.push_back(
+            {scene.new_serial(), thing.position, plan.table, plan.rolls, plan.box});
     }
 
     void operator()(const BreakablePlan& plan) const {
@@ -94,8 +164,10 @@ struct Placer {
 
     // A designer may seal loot away on purpose, so this only keeps it out of solid walls.
     Loot& lay(ItemId item, std::int32_t count) const {
-        return lay_loot(scene, stage.rules, fresh_stack(stage.rules, item, count),
-                        out_of_walls(stage, thing.position));
+        Loot& loot = lay_loot(scene, stage.rules, make_stack(scene, stage.rules, item, count),
+                              out_of_walls(stage, thing.position));
+        loot.as_written = true;
+        return loot;
     }
 };
 
@@ -105,12 +177,26 @@ void lay_out_level(Scene& scene, Stage& stage, std::int32_t players) {
     for (const ItemId item : stage.rules.items.ids()) {
         scene.loot.emplace_back().grow(stage.rules.items[item].pool);
     }
+    scene.tallies.resize(scene.loot.size());
+
+    // Hazards come first and together, so that the terrain is built once with all its pits.
+    for (const Thing& thing : stage.level.things) {
+        if (const auto* const hazard = std::get_if<HazardPlan>(&thing.plan))
+            add_hazard(scene, stage, thing, *hazard);
+    }
+    match_terrain(stage, scene);
+
     for (std::int32_t i = 0; i < players; ++i) add_player(scene, stage);
-    for (const Thing& thing : stage.level.things) place_thing(scene, stage, thing);
+    for (const Thing& thing : stage.level.things) {
+        if (!std::holds_alternative<HazardPlan>(thing.plan))
+            std::visit(Placer{scene, stage, thing}, thing.plan);
+    }
+    stock_crates(scene, stage.level);
 }
 
 void place_thing(Scene& scene, Stage& stage, const Thing& thing) {
     std::visit(Placer{scene, stage, thing}, thing.plan);
+    stock_crates(scene, stage.level);
 }
 
 }  // namespace gg

@@ -1,0 +1,12 @@
+<content>
+  <hazard id="spikes" style="floor" rest_ticks="80" warn_ticks="30" strike_ticks="30" damage="20"
+          knock="1.5"/>
+  <hazard id="vent" style="floor" rest_ticks="100" warn_ticks="36" strike_ticks="60" damage="15"
+          knock="2" reaches_flyers="true" ignites="true"/>
+  <hazard id="blade" style="blade" rest_ticks="24" warn_ticks="36" strike_ticks="30" damage="30"
+          knock="5" radius="13" reaches_flyers="true"/>
+  <!-- A player totters for `warn_ticks`, falls for `strike_ticks`, and climbs out where she last
+       stood. An enemy that falls in is dead. -->
+  <hazard id="pit" style="pit" warn_ticks="18" strike_ticks="36" damage="20"/>
+  <hazard id="oil" style="oil"/>
+</content>

@@ -1,0 +1,73 @@
+#include "sim/audit.hpp"
+
+#include "content/limits.hpp"
+#include "sim/world/ground.hpp"
+
+namespace gg {
+namespace {
+
+struct Auditor {
+    const Rules& rules;
+    std::vector<std::int64_t> found = std::vector<std::int64_t>(rules.items.ids().size());
+    std::vector<std::string> faults{};
+
+    void bound(std::string_view what, std::int64_t value, std::int64_t least, std::int64_t most) {
+        if (value >= least && value <= most) return;
+        faults.push_back(fmt::format("{} is {}, outside {} to {}", what, value, least, most));
+    }
+
+    void count(const Stack& stack, std::int32_t least, std::int32_t most) {
+        found[stack.item.index] += stack.count;
+        bound("a stack's count", stack.count, least, most);
+        bound("a stack's worth", stack.data.worth, 1, rules.tuning.volley.most_worth);
+        if (const std::optional<WeaponKind>& weapon = rules.items[stack.item].weapon) {
+            bound("a gun's rounds", stack.data.rounds, 0, weapon->rounds);
+            bound("a gun's spare rounds", stack.data.spare, 0, weapon->rounds - 1);
+            bound("a gun's upgrades", stack.data.upgrades, 0, rules.tuning.guns.most_upgrades);
+        }
+    }
+
+    void check(const Player& player) {
+        const Tuning& tuning = rules.tuning;
+        bound("hp", player.hp, 0, tuning.player.hp);
+        bound("shield", player.shield, 0, tuning.player.most_shield);
+        bound("fuel", player.fuel, 0, tuning.jetpack.most_fuel);
+        bound("the wallet", player.coins, 0, tuning.taking.most_coins);
+        for (const Stack& slot : player.bag) count(slot, 0, rules.items[slot.item].max_stack);
+        for (const std::optional<Stack>& weapon : player.weapons) {
+            if (weapon) count(*weapon, 1, 1);
+        }
+        count(player.powerup, 0, kMostCoins);
+    }
+};
+
+}  // namespace
+
+std::vector<std::string> audit(const Scene& scene, const Stage& stage) {
+    const Rules& rules = stage.rules;
+    Auditor auditor{rules};
+    for (const Player& player : scene.players) auditor.check(player);
+    for (const Enemy& enemy : scene.enemies) {
+        for (const Stack& stack : enemy.belly) auditor.count(stack, 1, kMostCoins);
+    }
+    for_each_loot(scene, [&](const Loot& loot) {
+        auditor.count(loot.stack, 1, kMostCoins);
+        const bool settled = loot.motion == LootMotion::Resting && loot.magnet_speed == 0.0f;
+        if (settled && !loot.as_written && !can_be_reached(scene, stage, loot.position)) {
+            auditor.faults.push_back(fmt::format("{} rests out of reach at {}, {}",
+                                                 rules.items.name(loot.stack.item), loot.position.x,
+                                                 loot.position.y));
+        }
+    });
+
+    for (const ItemId item : rules.items.ids()) {
+        const auto [made, used_up] = scene.tallies[item.index];
+        if (made == used_up + auditor.found[item.index]) continue;
+        auditor.faults.push_back(fmt::format("{}: {} made, but {} used up and {} found",
+                                             rules.items.name(item), made, used_up,
+                                             auditor.found[item.index]));
+    }
+    return auditor.faults;
+}
+
+}  // namespace gg

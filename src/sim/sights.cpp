@@ -1,0 +1,108 @@
+#include "sim/sights.hpp"
+
+#include "core/overloaded.hpp"
+
+namespace gg {
+namespace {
+
+// Its words are the strings sight.ID.name, .action and, if there is one, .description.
+Sight fixed_sight(const Rules& rules, std::string_view id, Vec2 position) {
+    const auto part = [&](std::string_view name) {
+        const std::string text_id = fmt::format("sight.{}.{}", id, name);
+        return rules.strings.has(text_id) ? rules.strings.get(text_id) : std::string{};
+    };
+    return {part("name"), part("action"), part("description"), position};
+}
+
+Sight loot_sight(const Loot& loot, const Rules& rules) {
+    const ItemKind& item = rules.items[loot.stack.item];
+    const bool takeable = item.goes_in_bag || item.powerup || item.weapon || !item.effects.empty();
+    return {label_of(loot.stack, rules),
+            rules.strings.get(takeable ? "action.take" : "action.volley"),
+            item_description(rules, loot.stack.item), loot.position};
+}
+
+Sight chest_sight(const Chest& chest, const Rules& rules) {
+    const std::string_view kind = chest.box ? "item_box" : "chest";
+    if (chest.state == ChestState::Closed) return fixed_sight(rules, kind, chest.position);
+    return fixed_sight(rules, fmt::format("{}.{}", kind, name_in(kChestStateNames, chest.state)),
+                       chest.position);
+}
+
+Sight enemy_sight(const Enemy& enemy, const Rules& rules) {
+    const bool asleep = enemy.state == EnemyState::Asleep;
+    if (asleep && rules.enemies[enemy.kind].disguised)
+        return fixed_sight(rules, "chest", enemy.position);
+    return {name_for_players(rules, "enemy", rules.enemies.name(enemy.kind)),
+            rules.strings.get(asleep ? "action.sneak" : "action.fight"),
+            {},
+            enemy.position};
+}
+
+}  // namespace
+
+std::string label_of(const Stack& stack, const Rules& rules) {
+    std::string label = item_name(rules, stack.item);
+    const auto wrap = [&](std::string_view text_id, std::int32_t count) {
+        label = rules.strings.get(text_id, {{"name", label}, {"count", std::to_string(count)}});
+    };
+    if (stack.data.look != Look::Plain)
+        wrap(fmt::format("label.{}", name_in(kLookNames, stack.data.look)), 0);
+    if (stack.data.upgrades > 0) wrap("label.upgraded", stack.data.upgrades);
+    if (stack.count > 1) wrap("label.several", stack.count);
+    return label;
+}
+
+Sight sight_of(const Interactable& thing, const Scene& scene, const Rules& rules) {
+    return std::visit(
+        Overloaded{
+            [&](ChestAt chest) { return chest_sight(scene.chests[chest.index], rules); },
+            [&](Handle<Enemy> mimic) { return enemy_sight(*scene.enemies.find(mimic), rules); },
+            [&](const GunAt& gun) {
+                return loot_sight(*scene.loot[gun.item.index].find(gun.loot), rules);
+            }},
+        thing);
+}
+
+std::vector<Sight> look_around(const Scene& scene, const Rules& rules, Vec2 point, float reach) {
+    std::vector<Sight> sights;
+    const auto add = [&](std::string_view id, Vec2 position) {
+        sights.push_back(fixed_sight(rules, id, position));
+    };
+
+    for_each_loot(scene, [&](const Loot& loot) {
+        if (within(loot.position, point, reach)) sights.push_back(loot_sight(loot, rules));
+    });
+    for (const Chest& chest : scene.chests) sights.push_back(chest_sight(chest, rules));
+    for (const Enemy& enemy : scene.enemies) sights.push_back(enemy_sight(enemy, rules));
+    for (const Breakable& urn : scene.breakables) add("urn", urn.position);
+    for (const Barrel& barrel : scene.barrels) add("barrel", barrel.position);
+    for (const Slick& slick : scene.slicks) add(slick.lit_at ? "fire" : "oil", slick.position);
+    for (const Exit& exit : scene.exits)
+        add(scene.gate_opened_at ? "gate.open" : "gate", exit.position);
+    for (const CratePoint& place : scene.crate_points) {
+        if (place.crate) add("crate", place.position);
+    }
+    for (const Projectile& shot : scene.projectiles) {
+        if (rules.projectiles[shot.kind].trap) add("crate", shot.position);
+    }
+    for (const Hazard& hazard : scene.hazards) {
+        sights.push_back({name_for_players(rules, "hazard", rules.hazards.name(hazard.kind)),
+                          rules.strings.get("action.avoid"),
+                          {},
+                          centre_of(hazard.area)});
+    }
+    for (const Sign& sign : scene.signs) {
+        add("sign", sign.position);
+        sights.back().description = rules.strings.get(sign.text);
+    }
+
+    std::erase_if(sights,
+                  [&](const Sight& sight) { return !within(sight.position, point, reach); });
+    std::stable_sort(sights.begin(), sights.end(), [&](const Sight& a, const Sight& b) {
+        return length_squared(a.position - point) < length_squared(b.position - point);
+    });
+    return sights;
+}
+
+}  // namespace gg

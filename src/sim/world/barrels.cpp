@@ -1,0 +1,37 @@
+#include "sim/world/barrels.hpp"
+
+#include "sim/combat/bursts.hpp"
+#include "sim/world/oil.hpp"
+
+namespace gg {
+namespace {
+
+bool rams_enemy(const Barrel& barrel, const Scene& scene, const Rules& rules) {
+    const Tuning::Barrel& tuning = rules.tuning.barrel;
+    if (length(barrel.velocity) < tuning.bursts_at_speed) return false;
+    for (const Enemy& enemy : scene.enemies) {
+        const float touching = tuning.radius + rules.enemies[enemy.kind].radius;
+        const bool ahead = dot(enemy.position - barrel.position, barrel.velocity) > 0.0f;
+        if (enemy.hp > 0 && ahead && within(enemy.position, barrel.position, touching)) return true;
+    }
+    return false;
+}
+
+}  // namespace
+
+void run_barrels(Scene& scene, const Stage& stage, Events& events) {
+    const Tuning& tuning = stage.rules.tuning;
+    for (Barrel& barrel : scene.barrels) {
+        if (!on_oil(scene, tuning, barrel.position))
+            barrel.velocity = shortened(barrel.velocity, tuning.barrel.friction);
+
+        const bool fuse_is_out = barrel.hp == 0 && ++barrel.fuse_ticks > tuning.barrel.fuse_ticks;
+        if (!fuse_is_out && !rams_enemy(barrel, scene, stage.rules)) continue;
+
+        const Barrel spent = barrel;
+        scene.barrels.release(barrel);
+        explode(scene, stage, spent.position, tuning.barrel.burst, spent.blamed, events);
+    }
+}
+
+}  // namespace gg

@@ -1,0 +1,77 @@
+#include "sim/world/bodies.hpp"
+
+#include "content/limits.hpp"
+#include "physics/bodies.hpp"
+#include "sim/world/ground.hpp"
+
+namespace gg {
+namespace {
+
+using physics::Body;
+using physics::Bulk;
+
+template <class Visit>
+void for_each_tumbling_gun(Scene& scene, const Rules& rules, const Visit& visit) {
+    for (const ItemId item : rules.items.ids()) {
+        if (!rules.items[item].weapon) continue;
+        for (Loot& loot : scene.loot[item.index]) {
+            if (loot.motion == LootMotion::Loose && loot.wait_ticks == 0) visit(loot);
+        }
+    }
+}
+
+Body body_of(const Loot& gun, const Tuning& tuning) {
+    // No longer than a player is wide, so it fits wherever she drops it.
+    constexpr float kHalfThickness = 1.5f;
+    return {.bulk = Bulk::Ghostly,
+            .position = gun.position,
+            .velocity = limited(gun.velocity, kFastest),
+            .radius = tuning.player.radius,
+            .bounce = tuning.flight.wall_bounce,
+            .half_thickness = kHalfThickness,
+            .degrees = gun.tumble.degrees,
+            .spin = gun.tumble.spin};
+}
+
+}  // namespace
+
+void move_bodies(Scene& scene, const Stage& stage) {
+    const Tuning& tuning = stage.rules.tuning;
+
+    std::vector<Body> bodies;
+    for (const Player& player : scene.players) {
+        // She rolls over props, so that a chest can never plug a passage.
+        const Bulk bulk = player.alive() && !player.falling && player.dodge_ticks == 0
+                              ? Bulk::Walker
+                              : Bulk::Ghostly;
+        bodies.push_back({bulk, player.position, limited(player.velocity + player.knock, kFastest),
+                          tuning.player.radius});
+    }
+    for (const Barrel& barrel : scene.barrels) {
+        bodies.push_back({Bulk::Roller, barrel.position, barrel.velocity, tuning.barrel.radius,
+                          tuning.barrel.bounce});
+    }
+    for_each_tumbling_gun(scene, stage.rules,
+                          [&](const Loot& gun) { bodies.push_back(body_of(gun, tuning)); });
+
+    std::vector<physics::Post> posts;
+    for_each_post(scene, tuning, [&](const physics::Post& post) { posts.push_back(post); });
+    physics::step_bodies(bodies, stage.terrain.walls, posts);
+
+    // In the order in which they were listed.
+    auto body = bodies.begin();
+    for (Player& player : scene.players)
+        player.last_position = std::exchange(player.position, (body++)->position);
+    for (Barrel& barrel : scene.barrels) {
+        barrel.last_position = std::exchange(barrel.position, body->position);
+        barrel.velocity = (body++)->velocity;
+    }
+    for_each_tumbling_gun(scene, stage.rules, [&](Loot& gun) {
+        gun.position = body->position;
+        gun.velocity = body->velocity;
+        gun.tumble.degrees = body->degrees;
+        gun.tumble.spin = (body++)->spin * tuning.guns.spin_kept;
+    });
+}
+
+}  // namespace gg

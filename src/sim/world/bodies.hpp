@@ -1,0 +1,10 @@
+#pragma once
+
+#include "sim/stage.hpp"
+
+namespace gg {
+
+// Steps the scene's rigid bodies together: players, barrels and guns that are tumbling.
+void move_bodies(Scene& scene, const Stage& stage);
+
+}  // namespace gg

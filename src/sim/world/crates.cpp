@@ -1,0 +1,94 @@
+#include "sim/world/crates.hpp"
+
+#include "content/tables.hpp"
+#include "sim/loot/spill.hpp"
+#include "sim/players/inventory.hpp"
+
+namespace gg {
+namespace {
+
+bool is_free(const CratePoint& point) {
+    return !point.crate && point.return_ticks == 0;
+}
+
+// One roll over the free points, so there is no searching even when there are none.
+CratePoint* roll_free_point(Scene& scene) {
+    std::vector<CratePoint>& points = scene.crate_points;
+    const auto count =
+        static_cast<std::int32_t>(std::count_if(points.begin(), points.end(), is_free));
+    if (count == 0) return nullptr;
+
+    std::int32_t to_skip = roll_whole(scene.random, 0, count - 1);
+    for (CratePoint& point : points) {
+        if (is_free(point) && to_skip-- == 0) return &point;
+    }
+    return nullptr;
+}
+
+void appear(Scene& scene, CratePoint& point, Events& events) {
+    point.crate = scene.new_serial();
+    events.emplace_back(CrateAppeared{*point.crate, point.position});
+}
+
+Player* nearest_walker(Scene& scene, const Stage& stage, Vec2 crate) {
+    Player* nearest = nullptr;
+    for (Player& player : scene.players) {
+        if (!player.alive() || !within(player.position, crate, stage.rules.tuning.crates.reach))
+            continue;
+        if (nearest && distance(nearest->position, crate) <= distance(player.position, crate))
+            continue;
+        if (stage.terrain.walls.clear_line(player.position, crate)) nearest = &player;
+    }
+    return nearest;
+}
+
+void break_open(Scene& scene, const Stage& stage, Vec2 crate, Player& player, Events& events) {
+    const Rules& rules = stage.rules;
+    const std::optional<Drop> drop =
+        roll_table(rules.tables, rules.tuning.crates.table, scene.random);
+    if (!drop) {
+        events.emplace_back(CrateTaken{player.index, std::nullopt, 0, crate});
+        return;
+    }
+    events.emplace_back(CrateTaken{player.index, drop->item, drop->count, crate});
+    if (rules.items[drop->item].powerup) {
+        give(scene, rules, player, drop->item, drop->count);
+    } else {
+        // A mod's table may hold anything, and she may have no room for it.
+        toss_loot(scene, stage, make_stack(scene, rules, drop->item, drop->count), {crate});
+    }
+}
+
+}  // namespace
+
+void stock_crates(Scene& scene, const Level& level) {
+    const std::vector<CratePoint>& points = scene.crate_points;
+    auto stocked = std::ssize(points) - std::count_if(points.begin(), points.end(), is_free);
+    for (; stocked < level.crates; ++stocked) {
+        CratePoint* const point = roll_free_point(scene);
+        if (!point) return;
+        point->crate = scene.new_serial();
+    }
+}
+
+void run_crates(Scene& scene, const Stage& stage, Events& events) {
+    // A crate that appears during this tick is not taken in it, even under someone's feet.
+    const Serial newest = scene.last_serial;
+    for (CratePoint& point : scene.crate_points) {
+        if (point.return_ticks > 0 && --point.return_ticks == 0) appear(scene, point, events);
+        if (!point.crate || *point.crate > newest) continue;
+        Player* const player = nearest_walker(scene, stage, point.position);
+        if (!player) continue;
+
+        break_open(scene, stage, point.position, *player, events);
+        // Rolled while this point still holds its crate, so the next is never here.
+        if (CratePoint* const next = roll_free_point(scene)) {
+            appear(scene, *next, events);
+        } else {
+            point.return_ticks = stage.rules.tuning.crates.return_ticks;
+        }
+        point.crate.reset();
+    }
+}
+
+}  // namespace gg

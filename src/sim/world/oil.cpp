@@ -1,0 +1,70 @@
+#include "sim/world/oil.hpp"
+
+#include "sim/combat/damage.hpp"
+
+namespace gg {
+namespace {
+
+// A puddle is an ellipse, here widened by `margin` all round.
+bool covers(const Slick& slick, const Tuning::Oil& oil, Vec2 point, float margin = 0.0f) {
+    const Vec2 offset = point - slick.position;
+    return length_squared({offset.x / (oil.half_width + margin),
+                           offset.y / (oil.half_height + margin)}) <= 1.0f;
+}
+
+}  // namespace
+
+bool on_oil(const Scene& scene, const Tuning& tuning, Vec2 point) {
+    return std::any_of(scene.slicks.begin(), scene.slicks.end(),
+                       [&](const Slick& slick) { return covers(slick, tuning.oil, point); });
+}
+
+Vec2 slid(Vec2 velocity, Vec2 wanted, const Tuning& tuning) {
+    constexpr float kTooSlowToSee = 0.02f;
+    const Vec2 result = lerp(velocity, wanted, tuning.oil.grip);
+    return wanted == Vec2{} && within(result, {}, kTooSlowToSee) ? Vec2{} : result;
+}
+
+void spill_oil(Scene& scene, const Stage& stage, Vec2 point, const Spillage& spillage) {
+    const Tuning& tuning = stage.rules.tuning;
+    const float first_degrees = roll_between(scene.random, 0.0f, 360.0f);
+    for (std::int32_t puddle = 0; puddle < spillage.puddles; ++puddle) {
+        const Vec2 way = heading(first_degrees + kGoldenAngle * static_cast<float>(puddle)) *
+                         std::sqrt(static_cast<float>(puddle));
+        const Vec2 offset{way.x * tuning.oil.half_width, way.y * tuning.oil.half_height};
+        scene.slicks.push_back(
+            {.id = scene.new_serial(),
+             .position = stage.terrain.walls.slide(point, offset, tuning.flight.radius),
+             .dries_at = scene.tick + spillage.ticks});
+    }
+}
+
+void ignite_oil(Scene& scene, const Stage& stage, Vec2 point, float reach, Events& events) {
+    for (Slick& slick : scene.slicks) {
+        if (slick.lit_at || !covers(slick, stage.rules.tuning.oil, point, reach)) continue;
+        if (!stage.terrain.walls.clear_line(point, slick.position)) continue;
+        slick.lit_at = scene.tick;
+        events.emplace_back(OilLit{slick.position});
+    }
+}
+
+void run_oil(Scene& scene, const Stage& stage, Events& events) {
+    const Tuning::Oil& oil = stage.rules.tuning.oil;
+    for (const Slick& slick : scene.slicks) {
+        if (!slick.lit_at) continue;
+        if ((scene.tick - *slick.lit_at + 1) % oil.spread_ticks == 0) {
+            ignite_oil(scene, stage, slick.position, oil.half_width, events);
+        }
+        for_each_body(scene, [&](const Target& target) {
+            if (!covers(slick, oil, feet_of(target)) || is_aloft(target, stage.rules)) return;
+            if (!is_exposed(target, slick.position, stage)) return;
+            deal(scene, stage.rules, target, {.cause = Cause::Fire, .damage = oil.damage}, events);
+        });
+    }
+    std::erase_if(scene.slicks, [&](const Slick& slick) {
+        if (slick.lit_at) return scene.tick - *slick.lit_at >= oil.burn_ticks;
+        return slick.dries_at && scene.tick >= *slick.dries_at;
+    });
+}
+
+}  // namespace gg
