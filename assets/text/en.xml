@@ -79,6 +79,10 @@
   <string id="ending.retry">Dig again</string>
   <string id="ending.menu">Menu</string>
 
+  <string id="watch.broken">Not reloaded</string>
+  <string id="watch.warnings">Loaded, but look at this</string>
+  <string id="watch.more">…and more, in the terminal.</string>
+
   <string id="bag.title">Bag</string>
   <string id="bag.none">You have no bag.</string>
   <string id="bag.empty_slot">An empty slot.</string>

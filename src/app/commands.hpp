@@ -13,6 +13,8 @@ ExitStatus play_on_desktop(const Options& options);
 ExitStatus run_headless(const Options& options);
 ExitStatus run_tests(const Options& options);
 ExitStatus show_odds(const Options& options);
+ExitStatus check_levels(const Options& options);
+ExitStatus write_kit(const Options& options);
 ExitStatus inspect_map(const Options& options);
 ExitStatus render_map(const Options& options);
 

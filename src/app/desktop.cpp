@@ -1,5 +1,7 @@
 #include "app/desktop.hpp"
 
+#include <fmt/format.h>
+
 #include <chrono>
 #include <iostream>
 #include <random>
@@ -26,35 +28,73 @@ std::optional<std::filesystem::path> find_profile_folder(const Options& options)
 Desktop::Desktop(const Options& options, Library library)
     : options_(options),
       library_(std::move(library)),
-      stage_(load_stage(options.command == Options::Command::Play ? options.level
-                                                                  : usual_level(Mode::Level))),
+      first_stage_(load_stage(options.command == Options::Command::Play
+                                  ? options.level
+                                  : std::string(usual_level(Mode::Level)))),
       profile_folder_(find_profile_folder(options)),
       profile_(profile_folder_ ? store::open_profile(*profile_folder_) : store::Profile{}),
-      window_(stage_->rules.strings.get("title.name")),
-      canvas_(window_.renderer(), asset_roots(library_)),
+      window_(first_stage_->rules.strings.get("title.name")),
       mixer_(asset_roots(library_)),
       devices_(options.players) {
-    use_stage(std::move(stage_));
+    move_to(std::move(first_stage_));
+    start_game();
     if (options.command != Options::Command::Play) show_title();
 }
 
-std::unique_ptr<Stage> Desktop::load_stage(std::string_view level) const {
-    return open_stage(library_, find_level(library_, level), {},
+std::unique_ptr<Stage> Desktop::load_stage(std::string level) {
+    level_ = std::move(level);
+    watch_ = {};
+    const FileLog log(watch_.stamps());
+    return open_stage(library_, find_level(library_, level_), {},
                       [](const std::string& warning) { std::cerr << warning << '\n'; });
 }
 
-void Desktop::use_stage(std::unique_ptr<Stage> stage) {
-    world_.reset();
-    stage_ = std::move(stage);
-    world_.emplace(canvas_, *stage_);
-    mixer_.play_music(stage_->level.music);
+void Desktop::move_to(std::unique_ptr<Stage> stage) {
+    const FileLog log(watch_.stamps());
+    Venue venue{std::move(stage),
+                std::make_unique<view::Canvas>(window_.renderer(), asset_roots(library_)), nullptr};
+    venue.world = std::make_unique<view::WorldPainter>(*venue.canvas, *venue.stage);
+    std::swap(venue_, venue);
+    mixer_.play_music(venue_.stage->level.music);
+
+    notice_.reset();
+    const std::vector<std::string>& warnings = venue_.stage->level.warnings;
+    if (options_.watch && !warnings.empty())
+        notice_ = {"watch.warnings", fmt::format("{}", fmt::join(warnings, "\n"))};
+}
+
+// The level starts afresh, so that every edit shows, but the players stay where they stand.
+void Desktop::reload() {
+    try {
+        move_to(load_stage(level_));
+    } catch (const InputError& error) {
+        std::cerr << error.what() << '\n';
+        notice_ = {"watch.broken", error.what(), true};
+        return;
+    }
+    const std::vector<Player> players = game_.scene.players;
+    const view::Camera camera = decor_.camera;
+    start_game();
+    decor_.camera = camera;
+    decor_.banner.reset();
+    mixer_.play("menu.accept");
+    for (const Player& player : players) {
+        feed({.commands = {Teleport{player.index, player.position},
+                           Turn{player.index, player.aim_point}},
+              .passes_time = false});
+    }
+}
+
+void Desktop::enter(Mode mode) {
+    options_.mode = mode;
+    move_to(load_stage(std::string(usual_level(mode))));
     start_game();
 }
 
 void Desktop::start_game() {
     const std::uint64_t seed = options_.seed.value_or(std::random_device{}());
-    game_ = new_game(*stage_, {seed, options_.players, options_.mode, profile_.remainders});
-    decor_ = view::new_decor(game_.scene, *stage_);
+    game_ = new_game(*venue_.stage, {seed, options_.players, options_.mode, profile_.remainders});
+    decor_ = view::new_decor(game_.scene, *venue_.stage);
     screens_ = {ui::screen_for(game_.mode)};
     devices_.forget_buttons();
     pacer_ = {};
@@ -67,22 +107,24 @@ void Desktop::show_title() {
     screens_ = {ui::title_screen()};
     if (game_.scene.exits.empty()) return;
     decor_.camera =
-        view::camera_at(game_.scene.exits.front().position + kFromGate, stage_->level.bounds);
+        view::camera_at(game_.scene.exits.front().position + kFromGate, venue_.stage->level.bounds);
 }
 
 bool Desktop::run_frame(double seconds) {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) notice(event);
+    if (options_.watch && watch_.poll(seconds)) reload();
 
     if (game_is_running()) {
         run_ticks(seconds);
     } else {
         idle_ms_ += static_cast<float>(seconds * 1000);
     }
-    soundscape_.follow(game_.scene, stage_->rules, decor_.camera.centre, game_is_running());
+    soundscape_.follow(game_.scene, venue_.stage->rules, decor_.camera.centre, game_is_running());
     mixer_.update(static_cast<float>(seconds));
 
     window_.begin_frame();
-    ui::draw_frame(canvas_, *world_, *screens_.back(), shown());
+    ui::draw_frame(*venue_.canvas, *venue_.world, *screens_.back(), shown());
+    if (notice_) ui::draw_notice(*venue_.canvas, shown(), *notice_);
     window_.end_frame();
     return !quitting_;
 }
@@ -93,7 +135,15 @@ void Desktop::notice(const SDL_Event& event) {
         event.key.repeat == 0) {
         window_.toggle_full_screen();
     }
-    for (const ui::Gesture& gesture : devices_.notice(event)) pass_on(gesture);
+    const std::vector<ui::Gesture> gestures = devices_.notice(event);
+
+    // A designer who turns to the editor wants the game held, but no menu over her edits.
+    if (options_.watch && event.type == SDL_WINDOWEVENT) {
+        if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) unattended_ = true;
+        if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) unattended_ = false;
+        return;
+    }
+    for (const ui::Gesture& gesture : gestures) pass_on(gesture);
 }
 
 void Desktop::pass_on(const ui::Gesture& gesture) {
@@ -108,13 +158,10 @@ void Desktop::grant(const ui::Request& request) {
                 screens_.pop_back();
                 devices_.forget_buttons();
             },
-            [&](const ui::StartMode& start) {
-                options_.mode = start.mode;
-                use_stage(load_stage(usual_level(start.mode)));
-            },
+            [&](const ui::StartMode& start) { enter(start.mode); },
             [&](const ui::RestartLevel&) { start_game(); },
             [&](const ui::GoToTitle&) {
-                use_stage(load_stage(usual_level(Mode::Level)));
+                enter(Mode::Level);
                 show_title();
             },
             [&](const ui::QuitGame&) { quitting_ = true; },
@@ -127,7 +174,7 @@ void Desktop::grant(const ui::Request& request) {
 void Desktop::run_ticks(double seconds) {
     // The pointer is over things as they were last drawn, and shots are drawn above the ground.
     const Vec2 ground_corner = view::frame_corner(decor_.camera, game_.scene, pacer_.between()) +
-                               Vec2{0.0f, stage_->rules.tuning.fighting.shot_height};
+                               Vec2{0.0f, venue_.stage->rules.tuning.fighting.shot_height};
     pacer_.let_pass(seconds);
     while (pacer_.take_tick()) {
         Input input = devices_.take_input(game_.scene, ground_corner);
@@ -136,16 +183,16 @@ void Desktop::run_ticks(double seconds) {
             input.controls[0].pressed &= static_cast<Buttons>(~bit(Button::Fire));
         }
         const Events events = feed(input);
-        view::advance(decor_, game_.scene, *stage_);
+        view::advance(decor_, game_.scene, *venue_.stage);
         pacer_.freeze(view::freeze_for(events));
     }
 }
 
 Events Desktop::feed(const Input& input) {
     Events events;
-    tick(game_, *stage_, input, events);
-    view::react(decor_, events, game_.scene, *stage_);
-    soundscape_.hear(events, game_.scene, stage_->rules, decor_.camera.centre);
+    tick(game_, *venue_.stage, input, events);
+    view::react(decor_, events, game_.scene, *venue_.stage);
+    soundscape_.hear(events, game_.scene, venue_.stage->rules, decor_.camera.centre);
     if (changes_remainders(events)) keep_what_was_taken();
     return events;
 }
@@ -163,7 +210,7 @@ void Desktop::keep_what_was_taken() {
 }
 
 ui::Shown Desktop::shown() const {
-    ui::Shown shown{.moment = {game_.scene, *stage_, decor_, pacer_.between(), idle_ms_}};
+    ui::Shown shown{.moment = {game_.scene, *venue_.stage, decor_, pacer_.between(), idle_ms_}};
     devices_.describe(shown);
     return shown;
 }

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "app/devices.hpp"
+#include "app/file_watch.hpp"
 #include "app/options.hpp"
 #include "app/pacer.hpp"
 #include "app/window.hpp"
@@ -11,6 +12,7 @@
 #include "content/library.hpp"
 #include "sim/game.hpp"
 #include "store/profile.hpp"
+#include "ui/notice.hpp"
 #include "ui/screens.hpp"
 
 namespace gg::app {
@@ -25,11 +27,22 @@ public:
     bool run_frame(double seconds);
 
     const Game& game() const { return game_; }
-    bool game_is_running() const { return screens_.back()->lets_game_run(); }
+    bool game_is_running() const { return screens_.back()->lets_game_run() && !unattended_; }
+    const std::optional<ui::Notice>& notice_shown() const { return notice_; }
 
 private:
-    std::unique_ptr<Stage> load_stage(std::string_view level) const;
-    void use_stage(std::unique_ptr<Stage> stage);
+    // A level and the pictures to show it with. Each part refers to those above it.
+    struct Venue {
+        std::unique_ptr<Stage> stage;
+        std::unique_ptr<view::Canvas> canvas;
+        std::unique_ptr<view::WorldPainter> world;
+    };
+
+    std::unique_ptr<Stage> load_stage(std::string level);
+    // If it throws, the venue in use is as it was.
+    void move_to(std::unique_ptr<Stage> stage);
+    void reload();
+    void enter(Mode mode);
     void start_game();
     void show_title();
     void keep_what_was_taken();
@@ -43,13 +56,14 @@ private:
 
     Options options_;  // its mode follows the menus
     Library library_;
-    // Loaded first, so that a bad file is reported before any window opens.
-    std::unique_ptr<Stage> stage_;
+    std::string level_;  // as it was named
+    FileWatch watch_;
+    // Loaded before the window is made, so that a bad file is reported before one opens.
+    std::unique_ptr<Stage> first_stage_;
     std::optional<std::filesystem::path> profile_folder_;  // none if the user has no home
     store::Profile profile_;
     Window window_;
-    view::Canvas canvas_;
-    std::optional<view::WorldPainter> world_;
+    Venue venue_;
     mixer::Mixer mixer_;
     audio::Soundscape soundscape_{mixer_};
 
@@ -59,6 +73,8 @@ private:
     Devices devices_;
     Pacer pacer_;
     float idle_ms_ = 0.0f;
+    std::optional<ui::Notice> notice_;
+    bool unattended_ = false;  // the designer is in another window
     bool quitting_ = false;
 };
 

@@ -16,6 +16,10 @@ ExitStatus carry_out(const Options& options) {
             return run_tests(options);
         case Options::Command::Odds:
             return show_odds(options);
+        case Options::Command::Check:
+            return check_levels(options);
+        case Options::Command::Kit:
+            return write_kit(options);
         case Options::Command::Inspect:
             return inspect_map(options);
         case Options::Command::Render:

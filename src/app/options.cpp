@@ -68,6 +68,8 @@ void add_commands(CLI::App& app, Options& options) {
 
     CLI::App& play = add(Command::Play, "play", "Play a level in a window");
     add_level_options(play, options);
+    play.add_flag("--watch", options.watch,
+                  "Reload the level, its pictures and the data when saved");
 
     CLI::App& run = add(Command::Run, "run", "Play a level with no display or sound");
     add_level_options(run, options);
@@ -85,6 +87,15 @@ void add_commands(CLI::App& app, Options& options) {
     add_value(odds, "--rolls", "How many rolls to sample; 100000 if left out",
               [&options](const Value& value) { options.rolls = value.whole(1, kMostCoins); });
     odds.add_flag("--json", options.json, "Print JSON in place of bars");
+
+    CLI::App& check = add(Command::Check, "check", "Report the faults in levels");
+    check.add_option("LEVEL", options.files, "Tiled maps")->required();
+    check.add_option("--picture", options.output, "Also mark the faults on a picture of the map")
+        ->type_name("PNG");
+
+    CLI::App& kit =
+        add(Command::Kit, "kit", "Write the Tiled project and templates for making levels");
+    kit.add_option("DIR", options.output, "Where to write them")->required();
 
     CLI::App& inspect = add(Command::Inspect, "inspect", "Print a Tiled map as JSON");
     inspect.add_option("MAP", options.level, "Any orthogonal Tiled map")->required();

@@ -19,15 +19,16 @@ enum ExitStatus : int {
 
 // The command line, parsed.
 struct Options {
-    enum class Command { Title, Play, Run, Test, Inspect, Render, Odds };
+    enum class Command { Title, Play, Run, Test, Inspect, Render, Odds, Check, Kit };
 
     Command command = Command::Title;
     std::string level{};  // or the map, for inspect and render
     Mode mode = Mode::Level;
-    std::vector<std::string> files{};  // for test
+    bool watch = false;
+    std::vector<std::string> files{};  // for test and check
     std::string script{};              // "-" is standard input
     std::optional<std::int32_t> ticks{};
-    std::string output{};  // the picture or the JUnit report
+    std::string output{};  // the picture, the JUnit report or the kit's folder
 
     std::string table{};  // for odds
     std::int32_t rolls = 100'000;

@@ -7,6 +7,7 @@
 #include <cerrno>
 #include <fstream>
 
+#include "core/file_log.hpp"
 #include "core/text.hpp"
 
 namespace gg {
@@ -99,6 +100,7 @@ std::vector<fs::path> sorted_entries(const fs::path& folder) {
 fs::path entry_ignoring_case(const fs::path& folder, const fs::path& name) {
     std::error_code ignored;
     if (fs::exists(folder / name, ignored)) return folder / name;
+    FileLog::note(folder / name);
     for (const fs::path& entry : sorted_entries(folder)) {
         if (folded(entry.filename().string()) == folded(name.string())) return entry;
     }
@@ -108,6 +110,7 @@ fs::path entry_ignoring_case(const fs::path& folder, const fs::path& name) {
 }  // namespace
 
 std::string read_bytes(const fs::path& path, const Where& named_at) {
+    FileLog::note(path);
     std::error_code ignored;
     if (fs::is_directory(path, ignored)) refuse_file(path, named_at, "it is a folder");
     std::ifstream file(path, std::ios::binary);
@@ -150,6 +153,7 @@ fs::path resolve_path(const fs::path& folder, std::string_view written) {
 }
 
 std::vector<fs::path> files_in(const fs::path& folder, std::string_view extension) {
+    FileLog::note(folder);
     std::vector<fs::path> files = sorted_entries(folder);
     std::erase_if(files, [extension](const fs::path& file) {
         // Editors and archivers leave hidden companions such as "._items.xml".

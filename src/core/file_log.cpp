@@ -1,0 +1,29 @@
+#include "core/file_log.hpp"
+
+#include <utility>
+
+namespace gg {
+namespace {
+
+thread_local FileStamps* current_log = nullptr;
+
+}  // namespace
+
+// What is missing gets the fixed values that these return on failure.
+FileStamp stamp_of(const std::filesystem::path& path) {
+    std::error_code ignored;
+    return {std::filesystem::last_write_time(path, ignored),
+            std::filesystem::file_size(path, ignored)};
+}
+
+FileLog::FileLog(FileStamps& stamps) : outer_(std::exchange(current_log, &stamps)) {}
+
+FileLog::~FileLog() {
+    current_log = outer_;
+}
+
+void FileLog::note(const std::filesystem::path& path) {
+    if (current_log && !current_log->contains(path)) current_log->emplace(path, stamp_of(path));
+}
+
+}  // namespace gg
