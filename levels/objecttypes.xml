@@ -1,0 +1,70 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<objecttypes>
+ <objecttype name="player_start" color="#ffda48">
+ </objecttype>
+ <objecttype name="wall" color="#de3e36">
+ </objecttype>
+ <objecttype name="loot" color="#ffda48">
+  <property name="item" type="string" propertytype="Item" default=""/>
+  <property name="count" type="int" default="1"/>
+  <property name="radius" type="float" default="16"/>
+  <property name="save_id" type="string" default=""/>
+  <property name="look" type="string" propertytype="Look" default="plain"/>
+  <property name="upgrades" type="int" default="0"/>
+ </objecttype>
+ <objecttype name="loot_point" color="#ffda48">
+  <property name="table" type="string" propertytype="Table" default=""/>
+ </objecttype>
+ <objecttype name="chest" color="#ffda48">
+  <property name="table" type="string" propertytype="Table" default="chest"/>
+  <property name="rolls" type="int" default="24"/>
+ </objecttype>
+ <objecttype name="item_box" color="#ffda48">
+  <property name="table" type="string" propertytype="Table" default="item_box"/>
+  <property name="rolls" type="int" default="3"/>
+  <property name="open_seconds" type="float" default="8"/>
+  <property name="cooldown_seconds" type="float" default="30"/>
+ </objecttype>
+ <objecttype name="crate_point" color="#ffda48">
+ </objecttype>
+ <objecttype name="barrel" color="#ffda48">
+ </objecttype>
+ <objecttype name="hazard" color="#ff40be">
+  <property name="kind" type="string" propertytype="HazardKind" default="spikes"/>
+  <property name="delay_seconds" type="float" default="0"/>
+ </objecttype>
+ <objecttype name="breakable" color="#ffda48">
+  <property name="table" type="string" propertytype="Table" default="urn"/>
+  <property name="rolls" type="int" default="3"/>
+  <property name="hp" type="int" default="10"/>
+ </objecttype>
+ <objecttype name="enemy" color="#b4d668">
+  <property name="kind" type="string" propertytype="EnemyKind" default="zombie"/>
+  <property name="table" type="string" propertytype="Table" default=""/>
+  <property name="asleep" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="spawner" color="#b4d668">
+  <property name="kind" type="string" propertytype="EnemyKind" default="zombie"/>
+  <property name="every_seconds" type="float" default="12"/>
+  <property name="burst" type="int" default="0"/>
+  <property name="from_danger" type="float" default="0"/>
+  <property name="range" type="float" default="260"/>
+ </objecttype>
+ <objecttype name="exit" color="#ffda48">
+ </objecttype>
+ <objecttype name="surface" color="#6ccce8">
+  <property name="surface" type="string" propertytype="SurfaceKind" default=""/>
+ </objecttype>
+ <objecttype name="light" color="#f4982a">
+  <property name="radius" type="float" default="46"/>
+  <property name="color" type="color" default="#ffff962c"/>
+  <property name="power" type="float" default="1"/>
+  <property name="flicker" type="float" default="0"/>
+ </objecttype>
+ <objecttype name="fog" color="#aebece">
+  <property name="power" type="float" default="1"/>
+ </objecttype>
+ <objecttype name="sign" color="#ffda48">
+  <property name="text" type="string" default=""/>
+ </objecttype>
+</objecttypes>
