@@ -11,6 +11,12 @@
     <entry item="potion" weight="4"/>
     <entry item="grenade" weight="3"/>
   </table>
+  <table id="reliquary">
+    <entry item="silver_plate" weight="60"/>
+    <entry item="coin" weight="22" count="1-2"/>
+    <entry item="fuel" weight="10"/>
+    <entry item="shield_pack" weight="8"/>
+  </table>
   <table id="urn" nothing="0.1">
     <entry item="coin" weight="82"/>
     <entry item="ammo" weight="12"/>

@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="ground" tilewidth="16" tileheight="16" tilecount="552" columns="24">
- <image source="ground.png" width="384" height="368" />
+<tileset version="1.8" name="ground" tilewidth="16" tileheight="16" tilecount="768" columns="24">
+ <image source="ground.png" width="384" height="512" />
  <tile id="0" probability="6">
   <properties>
    <property name="surface" value="dirt" />
@@ -1941,6 +1941,786 @@
    <property name="surface" value="grass" />
   </properties>
  </tile>
+ <tile id="556" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="557" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="558" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="559" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="560" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="561" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="566" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="567" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="568" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="569" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="570" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="571" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="572" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="573" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="574" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="575" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="576" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="577" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="578" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="579" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="584" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="585" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="586" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="587" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="588" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="589" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="590" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="591" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="592" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="593" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="594" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="595" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="596" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="597" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="598" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="599" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="600" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="601" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="602" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="603" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="604" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="605" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="606" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="607" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="608" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="609" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="610" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="611" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="612" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="613" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="614" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="615" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="616" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="617" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="618" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="619" probability="1">
+  <properties>
+   <property name="surface" value="gravel" />
+  </properties>
+ </tile>
+ <tile id="629" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="630" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="631" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="632" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="633" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="634" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="639" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="640" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="641" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="642" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="643" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="644" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="645" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="646" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="647" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="648" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="649" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="650" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="651" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="652" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="657" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="658" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="659" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="660" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="661" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="662" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="663" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="664" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="665" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="666" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="667" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="668" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="669" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="670" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="671" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="672" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="673" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="674" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="675" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="676" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="677" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="678" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="679" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="680" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="681" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="682" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="683" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="684" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="685" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="686" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="687" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="688" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="689" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="690" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="691" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="692" probability="1">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="702" probability="1">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+ </tile>
+ <tile id="703" probability="1">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+ </tile>
+ <tile id="704" probability="1">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+ </tile>
+ <tile id="705" probability="1">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+ </tile>
+ <tile id="710" probability="1">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+ </tile>
+ <tile id="711" probability="1">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+ </tile>
+ <tile id="712" probability="1">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+ </tile>
+ <tile id="713" probability="1">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+ </tile>
+ <tile id="714" probability="1">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+ </tile>
+ <tile id="715" probability="1">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+ </tile>
+ <tile id="716" probability="1">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+ </tile>
+ <tile id="717" probability="1">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+ </tile>
+ <tile id="718" probability="1">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+ </tile>
+ <tile id="719" probability="1">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+ </tile>
+ <tile id="720" probability="1">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+ </tile>
+ <tile id="721" probability="1">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+ </tile>
+ <tile id="726" probability="1">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+ </tile>
+ <tile id="727" probability="1">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+ </tile>
+ <tile id="728" probability="1">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+ </tile>
+ <tile id="729" probability="1">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+ </tile>
+ <tile id="730" probability="1">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+ </tile>
+ <tile id="731" probability="1">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+ </tile>
+ <tile id="732" probability="1">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+ </tile>
+ <tile id="733" probability="1">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+ </tile>
+ <tile id="734" probability="1">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+ </tile>
+ <tile id="735" probability="1">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+ </tile>
+ <tile id="736" probability="1">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+ </tile>
+ <tile id="737" probability="1">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+ </tile>
+ <tile id="738" probability="1">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+ </tile>
+ <tile id="739" probability="1">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+ </tile>
+ <tile id="740" probability="1">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+ </tile>
+ <tile id="741" probability="1">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+ </tile>
+ <tile id="742" probability="1">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+ </tile>
+ <tile id="743" probability="1">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+ </tile>
+ <tile id="744" probability="1">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+ </tile>
+ <tile id="745" probability="1">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+ </tile>
+ <tile id="746" probability="1">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+ </tile>
+ <tile id="747" probability="1">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+ </tile>
+ <tile id="748" probability="1">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+ </tile>
+ <tile id="749" probability="1">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+ </tile>
+ <tile id="750" probability="1">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+ </tile>
+ <tile id="751" probability="1">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+ </tile>
+ <tile id="752" probability="1">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+ </tile>
+ <tile id="753" probability="1">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+ </tile>
  <wangsets>
   <wangset name="paving" type="corner" tile="-1">
    <wangcolor name="dirt" color="#624c4e" tile="-1" probability="1" />
@@ -2371,6 +3151,225 @@
    <wangtile tileid="418" wangid="0,3,0,3,0,3,0,3" />
    <wangtile tileid="419" wangid="0,3,0,3,0,3,0,3" />
    <wangtile tileid="420" wangid="0,3,0,3,0,3,0,3" />
+  </wangset>
+  <wangset name="gravel" type="corner" tile="-1">
+   <wangcolor name="no gravel" color="#624c4e" tile="-1" probability="1" />
+   <wangcolor name="gravel" color="#b0a096" tile="-1" probability="1" />
+   <wangtile tileid="547" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="548" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="549" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="550" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="551" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="552" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="553" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="554" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="555" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="556" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="557" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="558" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="559" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="560" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="561" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="562" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="563" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="564" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="565" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="566" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="567" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="568" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="569" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="570" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="571" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="572" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="573" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="574" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="575" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="576" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="577" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="578" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="579" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="580" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="581" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="582" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="583" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="584" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="585" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="586" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="587" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="588" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="589" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="590" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="591" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="592" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="593" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="594" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="595" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="596" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="597" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="598" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="599" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="600" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="601" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="602" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="603" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="604" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="605" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="606" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="607" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="608" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="609" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="610" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="611" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="612" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="613" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="614" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="615" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="616" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="617" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="618" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="619" wangid="0,2,0,2,0,2,0,2" />
+  </wangset>
+  <wangset name="water" type="corner" tile="-1">
+   <wangcolor name="dry" color="#624c4e" tile="-1" probability="1" />
+   <wangcolor name="water" color="#3a74c0" tile="-1" probability="1" />
+   <wangtile tileid="620" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="621" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="622" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="623" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="624" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="625" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="626" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="627" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="628" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="629" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="630" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="631" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="632" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="633" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="634" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="635" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="636" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="637" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="638" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="639" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="640" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="641" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="642" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="643" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="644" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="645" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="646" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="647" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="648" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="649" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="650" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="651" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="652" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="653" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="654" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="655" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="656" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="657" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="658" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="659" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="660" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="661" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="662" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="663" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="664" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="665" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="666" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="667" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="668" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="669" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="670" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="671" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="672" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="673" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="674" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="675" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="676" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="677" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="678" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="679" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="680" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="681" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="682" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="683" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="684" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="685" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="686" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="687" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="688" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="689" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="690" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="691" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="692" wangid="0,2,0,2,0,2,0,2" />
+  </wangset>
+  <wangset name="boardwalk" type="corner" tile="-1">
+   <wangcolor name="no planks" color="#624c4e" tile="-1" probability="1" />
+   <wangcolor name="planks" color="#ab8262" tile="-1" probability="1" />
+   <wangtile tileid="693" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="694" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="695" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="696" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="697" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="698" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="699" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="700" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="701" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="702" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="703" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="704" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="705" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="706" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="707" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="708" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="709" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="710" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="711" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="712" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="713" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="714" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="715" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="716" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="717" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="718" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="719" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="720" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="721" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="722" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="723" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="724" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="725" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="726" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="727" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="728" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="729" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="730" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="731" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="732" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="733" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="734" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="735" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="736" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="737" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="738" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="739" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="740" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="741" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="742" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="743" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="744" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="745" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="746" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="747" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="748" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="749" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="750" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="751" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="752" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="753" wangid="0,2,0,2,0,2,0,2" />
   </wangset>
  </wangsets>
 </tileset>

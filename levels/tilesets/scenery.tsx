@@ -946,9 +946,9 @@
   <properties>
    <property name="shadow" type="float" value="0.4" />
   </properties>
-  <image width="32" height="15" source="scenery/coffin.png" />
+  <image width="32" height="17" source="scenery/coffin.png" />
   <objectgroup draworder="index">
-   <object id="1" x="2" y="6" width="28" height="9">
+   <object id="1" x="2" y="8" width="28" height="9">
     <ellipse />
    </object>
   </objectgroup>

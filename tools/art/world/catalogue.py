@@ -5,9 +5,9 @@ Maps hold these ids, so one is never changed or reused. Each family has its own 
 from ..grids import load_grids
 from ..pixels import Picture, blit, flip, get, new, outline, put, swap
 from . import buildings, fences, gate, plants
-from .ground import TILE
 from .materials import LEAF_LIT, outlined, stamp
 from .prop import SPIRIT, Footprint, Light, Prop
+from .wang import TILE
 
 # Tall things cast a short shadow, or it would darken a whole fighting ground.
 USUAL_SHADOW, BUSH_SHADOW, TALL_SHADOW = 0.4, 0.25, 0.15

@@ -1,48 +1,23 @@
-"""The ground's tiles: two corner Wang sets, paving below and turf above, and decals for both.
-
-A tile's `corners` are four terrain letters: top left, top right, bottom left, bottom right.
-"""
+"""The ground's tiles: two corner Wang sets, paving below and turf above, and decals for both."""
 import itertools
-import math
 from collections.abc import Iterator
-from dataclasses import dataclass
 from random import Random
 
 from ..grids import load_grids
-from ..pixels import CLEAR, Picture, blit, cells, flip, get, new, noise, put, rect, swap
-
-TILE = 16
-DIRT, FLAGSTONES, GRASS, SHADE = "d", "s", ".", ","
-
-# For each Wang set, its terrains in order: the name that Tiled shows, and the palette letter.
-WANG_SETS = {
-    "paving": {DIRT: ("dirt", "e"), FLAGSTONES: ("flagstones", "3")},
-    "turf": {DIRT: ("bare", "e"), GRASS: ("grass", "G"), SHADE: ("shaded grass", "g")},
-}
+from ..pixels import CLEAR, Picture, blit, cells, flip, get, new, put, rect, swap
+from . import overlays
+from .wang import (DIRT, FLAGSTONES, GRASS, SHADE, TILE, Tile, bend_at, bulges_for, cover,
+                   every_corner_case, freedom_at)
 
 # Turf is drawn with a margin, so that its blades and lip run on across the tile's border.
 TURF_MARGIN = 8
 # Turf grows where less than this share of the ground is bare, and is lit above the second.
 BARE_LIMIT, LIT_LIMIT = 0.38, 0.54
-# One variant for each bulge. Straight sides must wander; corners must not, or diagonals become
-# stairs; and three terrains rarely meet.
-SIDE_BULGES = (-0.3, -0.2, -0.1, 0.1, 0.2, 0.3)
-CORNER_BULGES = (-0.09, -0.03, 0.03, 0.09)
-JUNCTION_BULGES = (-0.1, 0.1)
 
 COURSE_HEIGHT = 8
 # Staggered, off the tile's border, and leaving no sliver of stone between any two tiles.
 UPPER_JOINTS = ([6], [8], [10], [5, 14], [5, 14])
 LOWER_JOINTS = ([3], [5], [7], [3, 12], [3, 12])
-
-
-@dataclass(frozen=True)
-class Tile:
-    group: str  # a Wang set, or a kind of decal
-    picture: Picture
-    corners: str = ""  # decals have none
-    surface: str = ""  # empty where the layer below decides
-    probability: float = 1
 
 
 def _stamps(*names: str) -> list[Picture]:
@@ -76,21 +51,6 @@ def _add_detail(picture: Picture, fill: str, rng: Random) -> None:
     _scatter(picture, rng.choice(_stamps_for(fill)), fill, rng)
 
 
-def _share_of_tile(position: float) -> float:
-    return min(max(position / TILE, 0), 1)
-
-
-def _cover(corners: str, terrain: str, x: float, y: float) -> float:
-    """How much of a terrain is at a point. On a border only that border's corners count."""
-    across, down = _share_of_tile(x), _share_of_tile(y)
-    weights = ((1 - across) * (1 - down), across * (1 - down), (1 - across) * down, across * down)
-    return sum(weight for corner, weight in zip(corners, weights) if corner == terrain)
-
-
-def _every_corner_case(wang_set: str) -> Iterator[str]:
-    return map("".join, itertools.product(WANG_SETS[wang_set], repeat=4))
-
-
 def _flagstone(width: int, height: int, rng: Random) -> Picture:
     stone = new(width, height, "3")
     rect(stone, 0, height - 1, width, 1, "2")
@@ -113,7 +73,7 @@ def _paving(corners: str, has_gaps: bool, rng: Random) -> Picture:
                 is_laid = sides[0 if left < 0 else 1] == FLAGSTONES
                 sunk = 0
             else:
-                paved = _cover(corners, FLAGSTONES, (left + right) / 2, top + COURSE_HEIGHT / 2)
+                paved = cover(corners, FLAGSTONES, (left + right) / 2, top + COURSE_HEIGHT / 2)
                 is_missing = has_gaps and rng.random() < 0.6
                 is_laid = paved > rng.uniform(0, 0.45) and not is_missing
                 sunk = rng.randrange(2)
@@ -124,7 +84,7 @@ def _paving(corners: str, has_gaps: bool, rng: Random) -> Picture:
 
 
 def _paving_tiles(rng: Random) -> Iterator[Tile]:
-    for corners in _every_corner_case("paving"):
+    for corners in every_corner_case("paving"):
         surface = "stone" if corners.count(FLAGSTONES) >= 2 else "dirt"
         for variant in range(24 if corners == FLAGSTONES * 4 else 8):
             has_pebble, is_worn, has_gaps = variant % 2 == 1, variant % 4 == 2, variant % 8 == 7
@@ -146,11 +106,10 @@ def _flat_turf(corners: str, bulge: float, seed: int) -> Picture:
     picture = new(size, size)
     for column, row in cells(size, size):
         x, y = column - TURF_MARGIN + 0.5, row - TURF_MARGIN + 0.5
-        freedom = math.sin(math.pi * _share_of_tile(x)) * math.sin(math.pi * _share_of_tile(y))
-        bend = freedom * (bulge + 0.3 * (noise(x / 6, y / 6, seed) - 0.5))
-        bare = _cover(corners, DIRT, x, y)
-        if bare + bend + freedom * chamfer < BARE_LIMIT:
-            is_lit = _cover(corners, GRASS, x, y) > (1 - bare) * (LIT_LIMIT + bend)
+        bend = bend_at(x, y, bulge, seed)
+        bare = cover(corners, DIRT, x, y)
+        if bare + bend + freedom_at(x, y) * chamfer < BARE_LIMIT:
+            is_lit = cover(corners, GRASS, x, y) > (1 - bare) * (LIT_LIMIT + bend)
             put(picture, column, row, "G" if is_lit else "g")
     return picture
 
@@ -186,15 +145,8 @@ def _turf_edge(corners: str, bulge: float, rng: Random) -> Picture:
     return turf.crop((TURF_MARGIN, TURF_MARGIN, TURF_MARGIN + TILE, TURF_MARGIN + TILE))
 
 
-def _bulges(corners: str) -> tuple[float, ...]:
-    if len(set(corners)) == 3:
-        return JUNCTION_BULGES
-    is_straight = corners[0] != corners[3] and corners[1] != corners[2]
-    return SIDE_BULGES if is_straight else CORNER_BULGES
-
-
 def _turf_tiles(rng: Random) -> Iterator[Tile]:
-    for corners in _every_corner_case("turf"):
+    for corners in every_corner_case("turf"):
         surface = "grass" if corners.count(DIRT) <= 2 else ""
         fill = "G" if corners.count(GRASS) >= corners.count(SHADE) else "g"
         if corners == DIRT * 4:
@@ -206,7 +158,7 @@ def _turf_tiles(rng: Random) -> Iterator[Tile]:
                 _add_detail(picture, fill, rng)
                 yield Tile("turf", picture, corners, surface)
         else:
-            for variant, bulge in enumerate(_bulges(corners)):
+            for variant, bulge in enumerate(bulges_for(corners)):
                 picture = _turf_edge(corners, bulge, rng)
                 if variant % 2 == 1:
                     _add_detail(picture, fill, rng)
@@ -244,4 +196,8 @@ def all_tiles() -> list[Tile]:
         *_decals("bones", old_bones, count=6, most_stamps=2),
         *_decals("rubble", _stamps("rubble"), count=4, most_stamps=2),
         *_decals("twigs", _stamps("twig"), count=4, most_stamps=1),
+        *overlays.gravel_tiles(Random("gravel")),
+        *overlays.water_tiles(Random("water")),
+        *overlays.boardwalk_tiles(Random("boardwalk")),
+        *_decals("lily pads", _stamps("lily0", "lily1"), count=6, most_stamps=2),
     ]

@@ -4,8 +4,8 @@ import xml.etree.ElementTree as ET
 from pathlib import Path
 
 from ..pixels import PALETTE, Picture, blit, new
-from .ground import TILE, WANG_SETS, Tile
 from .prop import Footprint, Prop, Rgb
+from .wang import TILE, WANG_SETS, Tile
 
 GROUND_COLUMNS = 24
 # Tiled lists a tile's corners clockwise from the top right; ours run in reading order.
