@@ -19,7 +19,8 @@ template <class Kind>
 struct Id {
     std::int32_t index = 0;
 
-    auto operator<=>(const Id&) const = default;
+    bool operator==(const Id&) const = default;
+    bool operator<(const Id& other) const { return index < other.index; }
 };
 
 // Every definition of one kind (items, say), in the order in which their ids first appeared.

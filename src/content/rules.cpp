@@ -79,7 +79,7 @@ Rules load_rules(std::span<const std::filesystem::path> roots) {
         define_all(rules.enemies, content, "enemy",
                    [&](auto& in) { return read_enemy(in, rules); });
         define_all(rules.projectiles, content, "projectile", read_projectile);
-        define_all(rules.hazards, content, "hazard", read_hazard);
+        define_all(rules.hazards, content, "hazard", [](auto& in) { return read_hazard(in); });
     }
     rules.tuning = read_tuning(tunings, rules, {(roots.front() / "data" / "tuning.xml").string()});
 

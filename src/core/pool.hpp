@@ -3,6 +3,7 @@
 #include <cassert>
 #include <cstddef>
 #include <cstdint>
+#include <iterator>
 #include <utility>
 #include <vector>
 
@@ -24,6 +25,12 @@ struct Handle {
 // Walks the things in use, in slot order.
 template <class Owner>
 struct PoolIterator {
+    using iterator_category = std::input_iterator_tag;
+    using value_type = typename decltype(Owner::slots)::value_type;
+    using difference_type = std::ptrdiff_t;
+    using pointer = value_type*;
+    using reference = value_type&;
+
     Owner* pool;
     std::size_t slot;
 

@@ -7,8 +7,8 @@
 namespace gg::ui {
 namespace {
 
-constexpr Box kPanel{{70.0f, 44.0f}, {410.0f, 222.0f}};
-constexpr Vec2 kFirstSlot = kPanel.min + Vec2{14.0f, 26.0f};
+constexpr Box kBagPanel{{70.0f, 44.0f}, {410.0f, 222.0f}};
+constexpr Vec2 kFirstSlot = kBagPanel.min + Vec2{14.0f, 26.0f};
 constexpr float kDetailsLeft = 244.0f;
 constexpr float kDetailsWidth = 152.0f;
 
@@ -62,9 +62,9 @@ public:
     void draw(const Canvas& canvas, const Shown& shown) const override {
         dim_frame(canvas, 0.55f);
         draw_vitals(canvas, shown, shown.scene().players[player_]);
-        canvas.draw_frame("panel", kPanel);
-        canvas.draw_centred({"bag"}, kPanel.min + Vec2{22.0f, 14.0f});
-        canvas.write(shown.text("bag.title"), kPanel.min + Vec2{34.0f, 11.0f},
+        canvas.draw_frame("panel", kBagPanel);
+        canvas.draw_centred({"bag"}, kBagPanel.min + Vec2{22.0f, 14.0f});
+        canvas.write(shown.text("bag.title"), kBagPanel.min + Vec2{34.0f, 11.0f},
                      {.face = Face::Bold, .lower = view::kBoneShade});
 
         if (bag(shown).empty()) {
@@ -79,7 +79,7 @@ public:
                  shown.text(focus_ == Focus::Moving ? "bag.hint.put" : "bag.hint.choose")},
             Hint{"bag", shown.text("bag.hint.close")}};
         draw_hints(canvas, shown, hints, shown.devices[player_],
-                   {kFrameCentre.x, kPanel.max.y + 10});
+                   {kFrameCentre.x, kBagPanel.max.y + 10});
     }
 
 private:
@@ -188,7 +188,7 @@ private:
 
     void draw_details(const Canvas& canvas, const Shown& shown) const {
         const Stack& stack = chosen(shown);
-        const Vec2 corner{kDetailsLeft, kPanel.min.y + 11};
+        const Vec2 corner{kDetailsLeft, kBagPanel.min.y + 11};
         if (stack.count == 0) {
             canvas.write(shown.text("bag.empty_slot"), corner + Vec2{0.0f, 2.0f},
                          {.color = view::kStone});
@@ -217,7 +217,7 @@ private:
     }
 
     void draw_guns(const Canvas& canvas, const Shown& shown) const {
-        Vec2 at{kFirstSlot.x, kPanel.max.y - 26};
+        Vec2 at{kFirstSlot.x, kBagPanel.max.y - 26};
         for (const std::optional<Stack>& gun : shown.scene().players[player_].weapons) {
             if (!gun) continue;
             canvas.draw_centred(view::stack_pose(*gun, shown.rules(), 0.0f),

@@ -171,7 +171,10 @@ void draw_goal_arrow(const Canvas& canvas, const Shown& shown) {
     const float reach = 1.0f / length({way.x / kHalfTrack.x, way.y / kHalfTrack.y});
     const float nudge = 1.5f * std::sin(shown.moment.ms() / 150.0f);
     canvas.draw({"arrow", view::Pointing{way}}, kFrameCentre + way * (reach + nudge));
-    canvas.draw_centred({goal->second}, kFrameCentre + way * (reach - 13));
+    // On a badge, so that it is not taken for something lying there.
+    const Vec2 badge = view::snapped(kFrameCentre + way * (reach - 15));
+    canvas.draw_frame("panel", box_around(badge, {8.0f, 8.0f}));
+    canvas.draw_centred({goal->second}, badge);
 }
 
 }  // namespace

@@ -9,10 +9,10 @@
 namespace gg::ui {
 namespace {
 
-constexpr Box kPanel{{357.0f, 5.0f}, {475.0f, 116.0f}};
+constexpr Box kKnobPanel{{357.0f, 5.0f}, {475.0f, 116.0f}};
 
 Slider slider_for(std::size_t knob) {
-    const Vec2 corner = kPanel.min + Vec2{9.0f, 17.0f + 20.0f * static_cast<float>(knob)};
+    const Vec2 corner = kKnobPanel.min + Vec2{9.0f, 17.0f + 20.0f * static_cast<float>(knob)};
     return {{corner, corner + Vec2{100.0f, 5.0f}}};
 }
 
@@ -89,7 +89,7 @@ public:
         const std::array hints{Hint{"place", shown.text("sandbox.hint")}};
         draw_hints(canvas, shown, hints, shown.devices[0], {kFrameCentre.x - 20, 12.0f});
         if (!shown.pointer) draw_reticles(canvas, shown);
-        if (!shown.pointer || contains(kPanel, *shown.pointer)) return;
+        if (!shown.pointer || contains(kKnobPanel, *shown.pointer)) return;
 
         const Vec2 point = shown.moment.area().min + *shown.pointer;
         if (!chest_at(shown.scene(), point) &&
@@ -114,12 +114,12 @@ private:
         const MenuResult result = operate(menu_, gesture);
         if (result.chosen == Clear) return {MakeSound{"menu.accept"}, Command{ClearLoot{}}};
         if (result.chosen == Reset) return {MakeSound{"menu.accept"}, RestartLevel{}};
-        if (gesture.kind != Gesture::Click || contains(kPanel, gesture.pointer)) return {};
+        if (gesture.kind != Gesture::Click || contains(kKnobPanel, gesture.pointer)) return {};
         return place_or_open(shown, gesture.player, shown.moment.area().min + gesture.pointer);
     }
 
     void draw_panel(const Canvas& canvas, const Shown& shown) const {
-        canvas.draw_frame("panel", kPanel);
+        canvas.draw_frame("panel", kKnobPanel);
         for (std::size_t knob = 0; knob < sliders_.size(); ++knob) {
             const Box& track = sliders_[knob].track;
             canvas.write(shown.text(fmt::format("sandbox.{}", kKnobNames[knob])),
@@ -138,7 +138,7 @@ private:
     std::array<Slider, kKnobNames.size()> sliders_{slider_for(0), slider_for(1), slider_for(2)};
     std::size_t knob_ = 0;
     Menu menu_{.text_ids = {"sandbox.clear", "sandbox.reset"},
-               .top_centre = {centre_of(kPanel).x, kPanel.min.y + 68},
+               .top_centre = {centre_of(kKnobPanel).x, kKnobPanel.min.y + 68},
                .button_size = {104.0f, 17.0f}};
 };
 

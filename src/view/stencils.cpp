@@ -9,7 +9,7 @@ namespace gg::view {
 namespace {
 
 constexpr Color kClear{0, 0, 0, 0};
-constexpr SDL_Rect kWholeFrame{0, 0, kFrameWidth, kFrameHeight};
+constexpr SDL_Rect kFrameRect{0, 0, kFrameWidth, kFrameHeight};
 
 // A pixel's middle, from -1 to 1 each way across a shape.
 Vec2 across(int x, int y, int width, int height) {
@@ -163,7 +163,7 @@ void Stencils::lay_ambient(Color color) {
             return Color{to_byte(255 * (1 - out * 0.5f)), to_byte(255 * (1 - out * 0.45f)),
                          to_byte(255 * (1 - out * 0.28f))};
         });
-    copy_tinted(*renderer_, texture, nullptr, kWholeFrame, color);
+    copy_tinted(*renderer_, texture, nullptr, kFrameRect, color);
 }
 
 void Stencils::blend_edges(Color color) {
@@ -176,7 +176,7 @@ void Stencils::blend_edges(Color color) {
             return with_opacity(
                 {}, static_cast<float>(steps_past(out, kStepEdges)) / kStepEdges.size());
         });
-    copy_tinted(*renderer_, texture, nullptr, kWholeFrame, color);
+    copy_tinted(*renderer_, texture, nullptr, kFrameRect, color);
 }
 
 }  // namespace gg::view

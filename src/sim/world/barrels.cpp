@@ -9,12 +9,11 @@ namespace {
 bool rams_enemy(const Barrel& barrel, const Scene& scene, const Rules& rules) {
     const Tuning::Barrel& tuning = rules.tuning.barrel;
     if (length(barrel.velocity) < tuning.bursts_at_speed) return false;
-    for (const Enemy& enemy : scene.enemies) {
+    return std::any_of(scene.enemies.begin(), scene.enemies.end(), [&](const Enemy& enemy) {
         const float touching = tuning.radius + rules.enemies[enemy.kind].radius;
         const bool ahead = dot(enemy.position - barrel.position, barrel.velocity) > 0.0f;
-        if (enemy.hp > 0 && ahead && within(enemy.position, barrel.position, touching)) return true;
-    }
-    return false;
+        return enemy.hp > 0 && ahead && within(enemy.position, barrel.position, touching);
+    });
 }
 
 }  // namespace
