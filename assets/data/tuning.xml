@@ -59,10 +59,11 @@
             seek_reach="64" home_reach="140" turn_degrees="16" scatter_degrees="50"
             hop_speed="1" hop_rise="2.2" kill_gain="1" bank_factor="2" most_worth="3"/>
 
-    <!-- Dragged loot does `damage_share` of its volley damage. A full charge lasts
+    <!-- `reach` is just past where a volley that hits nothing lands.
+         Dragged loot does `damage_share` of its volley damage. A full charge lasts
          `charge_ticks`, each start costs `start_cost_ticks`, and each idle tick gives back
          `recharge` ticks. -->
-    <lodestone reach="160" pull_gain="0.45" pull_speed="6" damage_share="0.6" charge_ticks="120"
+    <lodestone reach="190" pull_gain="0.45" pull_speed="6" damage_share="0.6" charge_ticks="120"
                start_cost_ticks="20" recharge="0.4"/>
 
     <!-- A thing is aimed at when it is in the cone, or within `pointer_reach` of the aim. -->
