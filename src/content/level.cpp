@@ -2,125 +2,17 @@
 
 #include <map>
 
-#include "content/level_classes.hpp"
+#include "content/level_objects.hpp"
+#include "content/level_reading.hpp"
 #include "content/limits.hpp"
+#include "content/map_properties.hpp"
 #include "content/tile_walls.hpp"
 #include "tiled/placement.hpp"
 
 namespace gg {
 namespace {
 
-struct Placed {
-    const tiled::Layer* layer;
-    const tiled::Object* object;
-};
-
-// Tiled numbers objects as they are made, which is the order a designer thinks of as theirs.
-std::vector<Placed> objects_by_id(const tiled::Map& map) {
-    std::vector<Placed> all;
-    for (const tiled::Layer& layer : map.layers) {
-        for (const tiled::Object& object : layer.objects) all.push_back({&layer, &object});
-    }
-    std::stable_sort(all.begin(), all.end(),
-                     [](Placed a, Placed b) { return a.object->id < b.object->id; });
-    return all;
-}
-
-void add_scenery_walls(Level& level, const tiled::Layer& layer, const tiled::Object& object) {
-    std::vector<Outline> shapes;
-    if (object.shape == tiled::Shape::Tile) shapes = tiled::collision_of(level.map, layer, object);
-
-    const bool solid =
-        is_marked(layer.properties, "solid") || is_marked(object.properties, "solid");
-    if (shapes.empty() && solid) shapes.push_back(tiled::outline_of(level.map, layer, object));
-    level.walls.insert(level.walls.end(), shapes.begin(), shapes.end());
-}
-
-Thing read_thing(Level& level, const Placed& placed, const LevelClass& level_class,
-                 const Rules& rules) {
-    const tiled::Object& object = *placed.object;
-    const tiled::Tile* const tile =
-        object.shape == tiled::Shape::Tile ? tiled::find_tile(level.map, object.cell) : nullptr;
-
-    std::vector<Value> given;
-    for (const tiled::Property& property : object.properties) {
-        // A fault in the map is reported at its object; one that a template holds, there.
-        const bool in_map = property.where.file == object.where.file;
-        given.push_back({property.name, property.text, in_map ? object.where : property.where});
-
-        const bool describes_picture =
-            tile && tiled::find_property(tile->properties, property.name);
-        const std::optional<std::string> problem = unknown_property(level_class, property.name);
-        if (problem && !describes_picture)
-            level.warnings.push_back(located(object.where, *problem));
-    }
-    return {.plan = read_plan(level_class, given, rules, object.where),
-            .position = tiled::centre_of(level.map, *placed.layer, object),
-            .outline = tiled::outline_of(level.map, *placed.layer, object),
-            .where = object.where};
-}
-
-void read_objects(Level& level, const Rules& rules) {
-    const std::vector<LevelClass> classes = level_classes(rules);
-    for (const Placed& placed : objects_by_id(level.map)) {
-        const tiled::Object& object = *placed.object;
-        const LevelClass* const level_class = find_class(classes, object.class_name);
-        if (!level_class) {
-            if (!trimmed(object.class_name).empty()) {
-                level.warnings.push_back(
-                    located(object.where, unknown_class(classes, object.class_name)));
-            }
-            add_scenery_walls(level, *placed.layer, object);
-            continue;
-        }
-
-        Thing thing = read_thing(level, placed, *level_class, rules);
-        if (std::holds_alternative<StartPlan>(thing.plan)) {
-            level.starts.push_back(thing.position);
-        } else if (std::holds_alternative<WallPlan>(thing.plan)) {
-            level.walls.push_back(std::move(thing.outline));
-        } else {
-            level.things.push_back(std::move(thing));
-        }
-    }
-}
-
-void read_settings(Level& level, const Rules& rules) {
-    const auto setting = [&](std::string_view name) {
-        return find_value(level.map.properties, name);
-    };
-    if (const auto title = setting("title")) level.title = title->text;
-    if (const auto music = setting("music")) level.music = folded(music->text);
-    if (const auto quota = setting("quota")) level.quota = quota->whole(0, kMostCoins);
-
-    if (const auto crates = setting("crates")) level.crates = crates->whole();
-
-    // With no gate to leave by, dawn would only be a way to lose.
-    const bool has_exit =
-        std::any_of(level.things.begin(), level.things.end(),
-                    [](const Thing& each) { return std::holds_alternative<ExitPlan>(each.plan); });
-    const std::optional<Value> dawn = setting("dawn_seconds");
-    const std::int32_t seconds = dawn ? dawn->whole() : rules.tuning.night.dawn_seconds;
-    level.dawn_ticks = has_exit ? seconds * kTicksPerSecond : 0;
-}
-
-void refuse_repeated_save_ids(const Level& level) {
-    std::map<std::string_view, int> lines;
-    for (const Thing& thing : level.things) {
-        const LootPlan* const loot = std::get_if<LootPlan>(&thing.plan);
-        if (!loot || loot->save_id.empty()) continue;
-        const auto [earlier, is_first] = lines.emplace(loot->save_id, thing.where.line);
-        if (is_first) continue;
-        throw InputError(thing.where, fmt::format("save_id \"{}\" is already used on line {}",
-                                                  loot->save_id, earlier->second));
-    }
-}
-
-}  // namespace
-
-Level load_level(const std::filesystem::path& path, const Rules& rules, const Where& named_at) {
-    Level level{.map = tiled::read_map(path, named_at)};
-    level.bounds = tiled::bounds_of(level.map);
+void require_playable_size(const Level& level) {
     const Vec2 size = size_of(level.bounds);
     if (std::max(size.x, size.y) > kLargestMapSide) {
         throw InputError(level.map.where,
@@ -130,17 +22,98 @@ Level load_level(const std::filesystem::path& path, const Rules& rules, const Wh
     if (std::min(size.x, size.y) <= 0.0f) {
         throw InputError(level.map.where, "the map has no area to play in: it has no cells");
     }
+}
 
-    level.walls = tile_walls(level.map);
-    read_objects(level, rules);
-    if (level.starts.empty()) {
-        std::string problem = "the level has no object of class player_start";
-        for (const std::string& warning : level.warnings) problem += "\n" + warning;
-        throw InputError(level.map.where, problem);
+// A value that will not do reads as 0 here, and map_property_faults reports it.
+std::int32_t whole_setting(const Level& level, std::string_view name, std::int32_t fallback,
+                           std::int32_t most = kLargestCount) {
+    const std::optional<Value> value = find_value(level.map.properties, name);
+    if (!value) return fallback;
+    const std::int64_t whole = parse_whole(value->text).value_or(0);
+    return whole < 0 || whole > most ? 0 : static_cast<std::int32_t>(whole);
+}
+
+void read_settings(Level& level, const Rules& rules) {
+    if (const auto title = find_value(level.map.properties, "title")) level.title = title->text;
+    if (const auto music = find_value(level.map.properties, "music"))
+        level.music = folded(music->text);
+    level.quota = whole_setting(level, "quota", level.quota, kMostCoins);
+    level.crates = whole_setting(level, "crates", level.crates);
+
+    // With no gate to leave by, dawn would only be a way to lose.
+    const bool has_exit =
+        std::any_of(level.things.begin(), level.things.end(),
+                    [](const Thing& each) { return std::holds_alternative<ExitPlan>(each.plan); });
+    const std::int32_t seconds =
+        whole_setting(level, "dawn_seconds", rules.tuning.night.dawn_seconds);
+    level.dawn_ticks = has_exit ? seconds * kTicksPerSecond : 0;
+}
+
+void add_repeated_save_ids(LevelReading& reading) {
+    std::map<std::string_view, const Where*> first_uses;
+    for (const MeantObject& object : reading.objects) {
+        if (save_id_of(object).empty()) continue;
+        const Where& where = object.source->where;
+        const auto [first, is_first] = first_uses.emplace(save_id_of(object), &where);
+        if (is_first) continue;
+        reading.faults.push_back({.where = where,
+                                  .problem = repeated_save_id(object, *first->second),
+                                  .position = object.position,
+                                  .stops_play = true});
     }
-    refuse_repeated_save_ids(level);
+}
+
+}  // namespace
+
+LevelReading read_level(const std::filesystem::path& path, const Rules& rules,
+                        const Where& named_at) {
+    LevelReading reading{.level = {.map = tiled::read_map(path, named_at)}};
+    Level& level = reading.level;
+    level.bounds = tiled::bounds_of(level.map);
+    require_playable_size(level);
+
+    reading.faults = map_property_faults(level.map);
+    level.walls = tile_walls(level.map);
+    read_objects(reading, rules);
+    add_repeated_save_ids(reading);
     read_settings(level, rules);
-    return level;
+    sort_faults(reading.faults, level.map.where.file);
+    return reading;
+}
+
+Level load_level(const std::filesystem::path& path, const Rules& rules, const Where& named_at) {
+    LevelReading reading = read_level(path, rules, named_at);
+    Faults& faults = reading.faults;
+
+    // What stops play comes first, for a window that has room for only the first few lines.
+    std::stable_partition(faults.begin(), faults.end(),
+                          [](const Fault& fault) { return fault.stops_play; });
+    if (!faults.empty() && faults.front().stops_play) {
+        std::string problems = faults.front().problem;
+        for (const Fault& fault : std::span(faults).subspan(1))
+            problems += "\n" + located(fault.where, fault.problem);
+        throw InputError(faults.front().where, problems);
+    }
+    for (const Fault& fault : faults)
+        reading.level.warnings.push_back(located(fault.where, fault.problem));
+    return std::move(reading.level);
+}
+
+std::string label_of(const tiled::Object& object) {
+    const std::string_view class_name = trimmed(object.class_name);
+    const std::string name = object.name.empty() ? "" : fmt::format(", \"{}\"", object.name);
+    return fmt::format("{} (id {}{})", class_name.empty() ? "object" : class_name, object.id, name);
+}
+
+std::string_view save_id_of(const MeantObject& object) {
+    const LootPlan* const loot = std::get_if<LootPlan>(&object.plan);
+    if (!loot || object.class_is_guessed) return {};
+    return loot->save_id;
+}
+
+std::string repeated_save_id(const MeantObject& object, const Where& first) {
+    return fmt::format("{}: save_id \"{}\" is already used at {}:{}", label_of(*object.source),
+                       save_id_of(object), first.file, first.line);
 }
 
 std::string tile_surface_at(const Level& level, Vec2 point) {

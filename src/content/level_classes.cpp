@@ -1,34 +1,73 @@
 #include "content/level_classes.hpp"
 
 #include <cassert>
+#include <functional>
 
+#include "content/fault.hpp"
 #include "content/limits.hpp"
+#include "content/plan_reading.hpp"
 
 namespace gg {
 
-// The properties of one object, with its class's defaults behind them.
+// The properties of one object, with its class's defaults behind them. One that is missing or
+// unusable is noted and given a stand-in, so that reading goes on and finds the others too.
 class Properties {
 public:
-    Properties(const LevelClass& level_class, std::span<const Value> given, const Where& where)
-        : class_(&level_class), given_(given), where_(&where) {}
+    Properties(const LevelClass& level_class, std::span<const Value> given, const Where& where,
+               std::vector<BadProperty>& bad)
+        : class_(&level_class), given_(given), where_(&where), bad_(&bad) {}
 
+    // `parse` turns a Value into what the plan holds, or throws.
+    template <class Parse>
+    auto read(std::string_view name, const Parse& parse) const {
+        using Parsed = decltype(parse(std::declval<Value>()));
+        const std::optional<Value> value = find(name);
+        try {
+            if (value) return parse(*value);
+        } catch (const InputError& error) {
+            bad_->push_back({std::string(name), problem_in(error, value->where), value->where});
+        }
+        return Parsed{};
+    }
+
+    std::string text(std::string_view name) const {
+        return read(name, [](const Value& value) { return value.text; });
+    }
+    std::int32_t whole(std::string_view name, std::int32_t least,
+                       std::int32_t most = kLargestCount) const {
+        return read(name, [&](const Value& value) { return value.whole(least, most); });
+    }
+    float number(std::string_view name, float least, float most = kLargestNumber) const {
+        return read(name, [&](const Value& value) { return value.number(least, most); });
+    }
+    std::int32_t ticks(std::string_view name) const { return read(name, ticks_in); }
+    template <class Kind>
+    Id<Kind> id(std::string_view name, const Catalog<Kind>& catalog) const {
+        return read(name, [&](const Value& value) { return catalog.require(value); });
+    }
+
+private:
     // Tiled writes a property that was added but never filled in as empty, so that is "not given".
-    Value operator[](std::string_view name) const {
+    std::optional<Value> find(std::string_view name) const {
         for (auto value = given_.rbegin(); value != given_.rend(); ++value) {
             if (folded(value->name) == name && !trimmed(value->text).empty()) return *value;
         }
         const auto rule = std::find_if(class_->properties.begin(), class_->properties.end(),
                                        [&](const PropertyRule& each) { return each.name == name; });
         assert(rule != class_->properties.end());
-        if (rule->fallback) return {rule->name, *rule->fallback, *where_};
-        throw InputError(*where_, fmt::format("{} needs the property \"{}\": {}", class_->name,
-                                              name, rule->meaning));
+        if (rule->fallback) return Value{rule->name, *rule->fallback, *where_};
+        bad_->push_back(
+            {.name = rule->name,
+             .problem = fmt::format("needs the property \"{}\": {}", name, rule->meaning),
+             .where = *where_,
+             .missing = true});
+        return std::nullopt;
     }
 
-private:
     const LevelClass* class_;
     std::span<const Value> given_;
     const Where* where_;
+    std::vector<BadProperty>* bad_;
 };
 
 namespace {
@@ -40,72 +79,75 @@ Plan read_nothing(const Properties& /*in*/, const Rules& /*rules*/) {
     return Simple{};
 }
 
+Look look_in(const Value& value) {
+    return static_cast<Look>(value.choice(kLookNames));
+}
+
 Plan read_loot(const Properties& in, const Rules& rules) {
-    return LootPlan{.item = rules.items.require(in["item"]),
-                    .count = in["count"].whole(1),
-                    .radius = in["radius"].number(0.0f, kLongestReach),
-                    .save_id = std::string(trimmed(in["save_id"].text)),
-                    .look = static_cast<Look>(in["look"].choice(kLookNames)),
-                    .upgrades = in["upgrades"].whole(0, rules.tuning.guns.most_upgrades)};
+    return LootPlan{.item = in.id("item", rules.items),
+                    .count = in.whole("count", 1),
+                    .radius = in.number("radius", 0.0f, kLongestReach),
+                    .save_id = std::string(trimmed(in.text("save_id"))),
+                    .look = in.read("look", look_in),
+                    .upgrades = in.whole("upgrades", 0, rules.tuning.guns.most_upgrades)};
 }
 
 Plan read_loot_point(const Properties& in, const Rules& rules) {
-    return LootPointPlan{rules.tables.require(in["table"])};
+    return LootPointPlan{in.id("table", rules.tables)};
 }
 
 Plan read_chest(const Properties& in, const Rules& rules) {
-    return ChestPlan{rules.tables.require(in["table"]), in["rolls"].whole(0, kMostRolls)};
+    return ChestPlan{in.id("table", rules.tables), in.whole("rolls", 0, kMostRolls)};
 }
 
 Plan read_item_box(const Properties& in, const Rules& rules) {
     ChestPlan plan = std::get<ChestPlan>(read_chest(in, rules));
-    plan.box = {ticks_in(in["open_seconds"]), ticks_in(in["cooldown_seconds"])};
+    plan.box = {in.ticks("open_seconds"), in.ticks("cooldown_seconds")};
     return plan;
 }
 
 Plan read_hazard(const Properties& in, const Rules& rules) {
-    return HazardPlan{rules.hazards.require(in["kind"]), ticks_in(in["delay_seconds"])};
+    return HazardPlan{in.id("kind", rules.hazards), in.ticks("delay_seconds")};
 }
 
 Plan read_breakable(const Properties& in, const Rules& rules) {
-    return BreakablePlan{rules.tables.require(in["table"]), in["rolls"].whole(0, kMostRolls),
-                         in["hp"].whole(1)};
+    return BreakablePlan{in.id("table", rules.tables), in.whole("rolls", 0, kMostRolls),
+                         in.whole("hp", 1)};
 }
 
 Plan read_enemy(const Properties& in, const Rules& rules) {
-    const EnemyKindId kind = rules.enemies.require(in["kind"]);
-    const Value table = in["table"];
-    return EnemyPlan{
-        .kind = kind,
-        .table = table.text.empty() ? rules.enemies[kind].table : rules.tables.require(table),
-        .asleep = in["asleep"].truth()};
+    const EnemyKindId kind = in.id("kind", rules.enemies);
+    const bool has_table = !in.text("table").empty();
+    return EnemyPlan{.kind = kind,
+                     .table = has_table ? in.id("table", rules.tables) : rules.enemies[kind].table,
+                     .asleep = in.read("asleep", std::mem_fn(&Value::truth))};
 }
 
 Plan read_spawner(const Properties& in, const Rules& rules) {
-    return SpawnerPlan{.kind = rules.enemies.require(in["kind"]),
-                       .every_ticks = ticks_in(in["every_seconds"]),
-                       .burst = in["burst"].whole(0, kMostRolls),
-                       .from_danger = in["from_danger"].number(0.0f),
-                       .range = in["range"].number(0.0f)};
+    return SpawnerPlan{.kind = in.id("kind", rules.enemies),
+                       .every_ticks = in.ticks("every_seconds"),
+                       .burst = in.whole("burst", 0, kMostRolls),
+                       .from_danger = in.number("from_danger", 0.0f),
+                       .range = in.number("range", 0.0f)};
 }
 
 Plan read_surface(const Properties& in, const Rules& /*rules*/) {
-    return SurfacePlan{folded(in["surface"].text)};
+    return SurfacePlan{folded(in.text("surface"))};
 }
 
 Plan read_light(const Properties& in, const Rules& /*rules*/) {
-    return LightPlan{.radius = in["radius"].number(1.0f, kLargestLight),
-                     .color = in["color"].color(),
-                     .power = in["power"].number(0.0f, kBrightestLight),
-                     .flicker = in["flicker"].number(0.0f, 1.0f)};
+    return LightPlan{.radius = in.number("radius", 1.0f, kLargestLight),
+                     .color = in.read("color", std::mem_fn(&Value::color)),
+                     .power = in.number("power", 0.0f, kBrightestLight),
+                     .flicker = in.number("flicker", 0.0f, 1.0f)};
 }
 
 Plan read_fog(const Properties& in, const Rules& /*rules*/) {
-    return FogPlan{in["power"].number(0.0f, kBrightestLight)};
+    return FogPlan{in.number("power", 0.0f, kBrightestLight)};
 }
 
 Plan read_sign(const Properties& in, const Rules& /*rules*/) {
-    return SignPlan{in["text"].text};
+    return SignPlan{in.text("text")};
 }
 
 }  // namespace
@@ -227,7 +269,17 @@ const LevelClass* find_class(std::span<const LevelClass> classes, std::string_vi
 
 Plan read_plan(const LevelClass& level_class, std::span<const Value> given, const Rules& rules,
                const Where& where) {
-    return level_class.read(Properties(level_class, given, where), rules);
+    const PlanReading reading = try_plan(level_class, given, rules, where);
+    if (reading.bad.empty()) return reading.plan;
+    const BadProperty& first = reading.bad.front();
+    throw InputError(first.where, (first.missing ? level_class.name + " " : "") + first.problem);
+}
+
+PlanReading try_plan(const LevelClass& level_class, std::span<const Value> given,
+                     const Rules& rules, const Where& where) {
+    PlanReading reading;
+    reading.plan = level_class.read(Properties(level_class, given, where, reading.bad), rules);
+    return reading;
 }
 
 std::string unknown_class(std::span<const LevelClass> classes, std::string_view name) {

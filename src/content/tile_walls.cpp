@@ -1,6 +1,6 @@
 #include "content/tile_walls.hpp"
 
-#include "content/level.hpp"
+#include "content/map_properties.hpp"
 #include "tiled/placement.hpp"
 
 namespace gg {
@@ -55,7 +55,7 @@ bool add_shapes(std::vector<Outline>& walls, const tiled::Map& map, const tiled:
                 int column, int row) {
     const tiled::Tile* const tile = tiled::find_tile(map, layer.cells[row * map.width + column]);
     if (!tile) return false;
-    if (is_marked(tile->properties, "solid")) return true;
+    if (is_solid(tile->properties)) return true;
     if (tile->collision.empty()) return false;
 
     bool solid = false;
@@ -70,7 +70,7 @@ bool add_shapes(std::vector<Outline>& walls, const tiled::Map& map, const tiled:
 }
 
 void add_layer(std::vector<Outline>& walls, const tiled::Map& map, const tiled::Layer& layer) {
-    const bool all_solid = is_marked(layer.properties, "solid");
+    const bool all_solid = is_solid(layer.properties);
     SolidCells solid(map);
     for (int row = 0; row < map.height; ++row) {
         for (int column = 0; column < map.width; ++column) {

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include "check/access.hpp"
+#include "content/level_reading.hpp"
+
+namespace gg::check {
+
+struct Report {
+    std::unique_ptr<Stage> stage{};
+    std::vector<MeantObject> objects{};
+    std::optional<AccessMap> access{};  // none for a level with no start
+    Faults faults{};                    // by line
+};
+
+// Where each save_id was first seen.
+using SaveIds = std::map<std::string, Where, std::less<>>;
+
+// Finds every fault of a level. `save_ids` holds those of the levels checked before, and gains
+// this one's. Throws only for a map that cannot be read at all.
+Report check_level(const std::filesystem::path& path, const Rules& rules, SaveIds& save_ids);
+
+}  // namespace gg::check

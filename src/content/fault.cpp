@@ -1,0 +1,21 @@
+#include "content/fault.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace gg {
+
+void sort_faults(Faults& faults, const std::string& map_file) {
+    const auto place = [&](const Fault& fault) {
+        return std::tuple(fault.where.file != map_file, std::string_view(fault.where.file),
+                          fault.where.line);
+    };
+    std::stable_sort(faults.begin(), faults.end(),
+                     [&](const Fault& a, const Fault& b) { return place(a) < place(b); });
+}
+
+std::string problem_in(const InputError& error, const Where& where) {
+    return std::string(error.what()).substr(located(where, "").size());
+}
+
+}  // namespace gg
