@@ -28,10 +28,10 @@
     <entry item="potion" weight="15"/>
   </table>
 
-  <table id="zombie" nothing="0.45">
-    <entry item="coin" weight="84"/>
-    <entry item="ammo" weight="11"/>
-    <entry item="potion" weight="5"/>
+  <table id="zombie" nothing="0.65">
+    <entry item="coin" weight="82"/>
+    <entry item="ammo" weight="12"/>
+    <entry item="potion" weight="6"/>
   </table>
   <table id="skeleton" nothing="0.15">
     <entry item="bone" weight="40"/>

@@ -6,7 +6,7 @@ import itertools
 from collections.abc import Iterator
 from random import Random
 
-from ..pixels import PALETTE, Picture, cells, new, put, rect
+from ..pixels import Picture, cells, new, put, rect
 from .wang import (GRAVEL, NOTHING, PLANKS, TILE, WATER, Tile, bend_at, bulges_for, cover,
                    every_corner_case)
 
@@ -16,12 +16,12 @@ FULL_VARIANTS = 8
 LOOSE_LIMIT, BED_LIMIT = 0.12, 0.5
 STONE_SPACING = 4
 # Each stone's top and underside. Most stay near the bed's brightness, to keep the floor quiet.
-STONE_TONES = ("43", "43", "43", "3e", "3e", "te", "be")
+STONE_TONES = (("4", "3"), ("4", "3"), ("4", "3"), ("3", "e"), ("3", "e"), ("t", "e"), ("b", "e"))
 
 # Mud shows from the first share of cover, and water from the second.
 MUD_LIMIT, WATER_LIMIT = 0.34, 0.46
 # Halfway from the palette's blue to its deepest grass: the blue alone looks like noon.
-NIGHT_WATER = tuple((blue + deep) // 2 for blue, deep in zip(PALETTE["c"], PALETTE["f"]))
+NIGHT_WATER = (44, 86, 131, 255)
 
 # Where one plank ends and the next begins. They run north to south, for a walk east to west.
 PLANK_JOINTS = (0, 5, 11, TILE)
