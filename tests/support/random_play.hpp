@@ -1,0 +1,119 @@
+#pragma once
+
+#include <array>
+#include <memory>
+
+#include "sim/game.hpp"
+#include "support/playtest.hpp"
+
+namespace gg::testing {
+
+// The insides of cramped.tmx's two pens, its block and its two pits.
+inline constexpr std::array kPlacesOutOfReach{
+    Box{{131, 51}, {169, 85}}, Box{{0, 206}, {43, 240}}, Box{{211, 111}, {233, 129}},
+    Box{{241, 41}, {275, 67}}, Box{{81, 217}, {111, 240}}};
+
+// With pools, bags and wallets so small that they are soon full.
+inline std::unique_ptr<Stage> cramped_stage() {
+    Rules rules = shipped_rules();
+    for (const ItemId item : rules.items.ids()) rules.items[item].pool = 1;
+    rules.tuning.taking.bag_slots = 3;
+    rules.tuning.taking.most_coins = 150;
+    Level level = load_level(project_path("tests/support/cramped.tmx"), rules);
+    return std::make_unique<Stage>(std::move(rules), std::move(level));
+}
+
+// Players who mash their buttons and rummage in their bags, while loot of every kind rains on them.
+class RandomInput {
+public:
+    explicit RandomInput(std::uint64_t seed) : dice_{~seed} {}
+
+    const Input& next(const Scene& scene, const Stage& stage) {
+        input_.commands.clear();
+        for (const Player& player : scene.players) {
+            mash(input_.controls[player.index], player);
+            if (once_in(15)) rummage(player);
+            keep_in_play(player);
+        }
+        if (once_in(12)) toss_something(stage);
+        if (once_in(400)) input_.commands.emplace_back(OpenChest{0, any_of(scene.chests).id});
+        if (once_in(200)) input_.commands.emplace_back(ClearLoot{up_to(scene.last_serial)});
+        return input_;
+    }
+
+private:
+    std::int32_t up_to(std::int32_t most) { return roll_whole(dice_, 0, most); }
+    bool once_in(std::int32_t ticks) { return up_to(ticks - 1) == 0; }
+    Vec2 any_step(float longest) {
+        const Vec2 way = heading(roll_between(dice_, 0.0f, 360.0f));
+        return way * roll_between(dice_, 0.0f, longest);
+    }
+    template <class T>
+    const T& any_of(const std::vector<T>& choices) {
+        return choices[up_to(static_cast<std::int32_t>(choices.size()) - 1)];
+    }
+
+    void mash(Controls& controls, const Player& player) {
+        controls.pressed = 0;
+        if (once_in(25)) controls.move = limited(any_step(3.0f), 1.0f);
+        if (once_in(20)) controls.aim = player.position + any_step(120.0f);
+        if (once_in(200)) controls.aim.reset();
+        for (std::size_t index = 0; index < kButtonNames.size(); ++index) {
+            const auto button = static_cast<Button>(index);
+            const bool held = controls.holds(button);
+            if (once_in(held ? 20 : 70)) controls.set(bit(button), !held);
+        }
+    }
+
+    // Slots and counts run past what is there, as a script's can.
+    void rummage(const Player& player) {
+        const std::int32_t slot = up_to(3);
+        const std::int32_t other_slot = up_to(3);
+        const std::int32_t count = up_to(6);
+        const std::vector<Command> choices{
+            UseSlot{player.index, slot}, DropFromSlot{player.index, slot, count},
+            MoveSlot{player.index, slot, other_slot}, SplitSlot{player.index, slot, count},
+            SetStat{player.index, Stat::Slots, count}};
+        input_.commands.push_back(any_of(choices));
+    }
+
+    // The first player never dies, so the night goes on. The others die and come back.
+    void keep_in_play(const Player& player) {
+        const bool revives = player.index == 0 ? player.hp < 70 : !player.alive() && once_in(60);
+        if (revives) input_.commands.emplace_back(SetStat{player.index, Stat::Hp, 80});
+    }
+
+    // Anywhere at all: into walls, pens and pits, and off the map.
+    void toss_something(const Stage& stage) {
+        const ItemId item = any_of(stage.rules.items.ids());
+        const std::int32_t count = stage.rules.items[item].weapon ? 1 : 1 + up_to(12);
+        const Vec2 place = centre_of(stage.level.bounds) + any_step(200.0f);
+        const Vec2 velocity = any_step(5.0f);
+        input_.commands.emplace_back(
+            Toss{item, count, place, velocity, roll_between(dice_, 0.0f, 4.0f)});
+    }
+
+    Random dice_;
+    Input input_;
+};
+
+// A game in the cramped room under that input.
+struct RandomPlay {
+    RandomPlay(std::uint64_t seed, std::int32_t players)
+        : game(new_game(*stage, {.seed = seed, .players = players})), input(seed) {}
+
+    Events step() {
+        Events events;
+        tick(game, *stage, input.next(game.scene, *stage), events);
+        return events;
+    }
+    void run(int ticks) {
+        for (int done = 0; done < ticks; ++done) step();
+    }
+
+    std::unique_ptr<Stage> stage = cramped_stage();
+    Game game;
+    RandomInput input;
+};
+
+}  // namespace gg::testing
