@@ -1,0 +1,325 @@
+// A missing sprite draws nothing, a missing sound is silent and a missing string shows its id, so
+// that a mod may leave things out. These tests see that the game itself leaves out none.
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "audio/cues.hpp"
+#include "autoplay/json.hpp"
+#include "core/files.hpp"
+#include "core/overloaded.hpp"
+#include "media/images.hpp"
+#include "mixer/catalog.hpp"
+#include "sim/combat/targets.hpp"
+#include "support/pictured_playtest.hpp"
+#include "support/random_play.hpp"
+#include "ui/glyphs.hpp"
+
+namespace gg::testing {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::IsEmpty;
+using Ids = std::set<std::string>;
+
+bool has_sprite(const std::string& id) {
+    return shipped_sprites().find(id) != nullptr;
+}
+
+bool has_string(const std::string& id) {
+    return shipped_rules().strings.has(id);
+}
+
+bool has_sound(const std::string& id) {
+    static const mixer::Catalog catalog = mixer::read_catalog(asset_roots(shipped_library()));
+    return catalog.sounds.contains(id);
+}
+
+// An empty id asks for nothing.
+template <class Exists>
+Ids missing(Ids ids, const Exists& exists) {
+    std::erase_if(ids, [&](const std::string& id) { return id.empty() || exists(id); });
+    return ids;
+}
+
+constexpr std::array kFacings{Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}};
+
+// The same enemy in each state, facing and degree of fullness that its kind can have.
+std::vector<Enemy> in_every_pose(Enemy enemy, const EnemyKind& kind) {
+    std::vector<Enemy> all;
+    const std::int32_t most_stacks = kind.greed ? kind.greed->most_stacks : 0;
+    for (const std::int32_t stacks : std::set{0, std::min(1, most_stacks), most_stacks}) {
+        enemy.belly.resize(stacks);
+        for (const Vec2 facing : kFacings) {
+            enemy.facing = facing;
+            enemy.clockwise = facing.x < 0;
+            for (std::size_t state = 0; state < kEnemyStateNames.size(); ++state) {
+                if (static_cast<EnemyState>(state) == EnemyState::Eating && !kind.greed) continue;
+                all.emplace_back(enemy).state = static_cast<EnemyState>(state);
+            }
+            all.emplace_back(enemy).velocity = facing;
+            all.emplace_back(enemy).stagger_ticks = 1;
+        }
+    }
+    return all;
+}
+
+template <class Visit>
+void for_each_enemy_figure(const Visit& visit) {
+    PicturedPlaytest game;
+    game.run("place enemy 300 200");
+    Enemy& enemy = *game.scene().enemies.begin();
+    Enemy plain = enemy;
+    for (const EnemyKindId kind : shipped_rules().enemies.ids()) {
+        plain.kind = kind;
+        for (const Enemy& posed : in_every_pose(plain, shipped_rules().enemies[kind])) {
+            enemy = posed;
+            view::Picture picture;
+            view::add_enemies(picture, game.moment());
+            visit(enemy, picture.standing.at(0));
+        }
+    }
+}
+
+// The middle of each pixel that shows in any frame, measured from the anchor.
+std::vector<Vec2> drawn_pixels(const view::Sprite& sprite, bool flipped) {
+    const SDL_Rect& first = sprite.first;
+    std::vector<Vec2> pixels;
+    for (int y = 0; y < first.h; ++y) {
+        const auto row = media::pixel_row(*shipped_sprites().sheets[sprite.sheet], first.y + y);
+        for (int x = 0; x < first.w * sprite.frames; ++x) {
+            if (row[first.x + x] >> 24 == SDL_ALPHA_TRANSPARENT) continue;
+            const float across = static_cast<float>(x % first.w - sprite.anchor.x) + 0.5f;
+            const float down = static_cast<float>(y - sprite.anchor.y) + 0.5f;
+            pixels.push_back({flipped ? -across : across, down});
+        }
+    }
+    return pixels;
+}
+
+TEST(Sprites, EveryPixelOfEveryPoseOfAnEnemyIsInItsHurtBox) {
+    const Vec2 to_ground{0.0f, shipped_rules().tuning.fighting.shot_height};
+    Ids sticking_out;
+    for_each_enemy_figure([&](Enemy& enemy, const view::Figure& figure) {
+        const view::Sprite* const sprite = shipped_sprites().find(figure.pose.sprite);
+        ASSERT_NE(sprite, nullptr) << figure.pose.sprite;
+        const Box box = hurt_box(&enemy, shipped_rules());
+        for (const Vec2 pixel : drawn_pixels(*sprite, figure.pose.flipped)) {
+            if (!contains(box, figure.ground + figure.offset + pixel + to_ground))
+                sticking_out.insert(figure.pose.sprite);
+        }
+    });
+    EXPECT_THAT(sticking_out, IsEmpty());
+}
+
+void add_item_sprites(Ids& sprites, ItemId id) {
+    const ItemKind& item = shipped_rules().items[id];
+    Stack stack{id, 1};
+    sprites.insert(view::stack_pose(stack, shipped_rules(), 0.0f).sprite);
+    if (!item.weapon) return;
+
+    sprites.insert(item.weapon->round_sprite);
+    for (const Look look : {Look::Plain, Look::Gilded, Look::Rusted}) {
+        stack.data.look = look;
+        for (const std::string& sprite :
+             {item.sprite, item.sprite + ".lying", item.weapon->held_sprite}) {
+            sprites.insert(view::in_look({sprite}, stack).sprite);
+        }
+    }
+}
+
+TEST(Sprites, AllThatTheDataNamesExist) {
+    const Rules& rules = shipped_rules();
+    Ids sprites;
+    for (const ItemId item : rules.items.ids()) add_item_sprites(sprites, item);
+    for (const EnemyKindId kind : rules.enemies.ids())
+        sprites.insert(rules.enemies[kind].look + ".parts");
+    for (const ProjectileKindId kind : rules.projectiles.ids())
+        sprites.insert({rules.projectiles[kind].sprite, rules.projectiles[kind].impact});
+    EXPECT_THAT(missing(sprites, has_sprite), IsEmpty());
+}
+
+// Only treasure of raised worth may make do with its plain sprite.
+void add_sprites_of(Ids& sprites, const view::Picture& picture) {
+    for (const view::Patch& patch : picture.patches) sprites.insert(patch.sprite);
+    for (const auto* figures :
+         {&picture.ground, &picture.standing, &picture.over, &picture.threats}) {
+        for (const view::Figure& figure : *figures) {
+            const view::Pose& pose = figure.pose;
+            const bool is_richer = pose.sprite.starts_with(pose.fallback + ".rich");
+            sprites.insert(is_richer ? pose.fallback : pose.sprite);
+        }
+    }
+}
+
+Ids in_every_facing(const Ids& sprites) {
+    Ids all = sprites;
+    for (const std::string& sprite : sprites) {
+        const std::string stem = sprite.substr(0, sprite.rfind('.'));
+        const Ids facings{stem + ".side", stem + ".up", stem + ".down"};
+        if (facings.contains(sprite)) all.insert(facings.begin(), facings.end());
+    }
+    return all;
+}
+
+TEST(Sprites, AllThatABusyGameShowsExistInEveryFacingAndSoDoItsWords) {
+    RandomPlay play(2, kMostPlayers);
+    const Scene& scene = play.game.scene;
+    view::Decor decor = view::new_decor(scene, *play.stage);
+    Ids sprites;
+    Ids strings;
+    while (scene.tick < 40 * kTicksPerSecond) {
+        view::react(decor, play.step(), scene, *play.stage);
+        view::advance(decor, scene, *play.stage);
+        add_sprites_of(sprites, view::compose({scene, *play.stage, decor}));
+        for (const view::Popup& popup : decor.popups) strings.insert(popup.text_id);
+    }
+    EXPECT_GT(sprites.size(), 200U);
+    EXPECT_GT(strings.size(), 4U);
+    EXPECT_THAT(missing(in_every_facing(sprites), has_sprite), IsEmpty());
+    EXPECT_THAT(missing(strings, has_string), IsEmpty());
+}
+
+TEST(Words, EveryItemEnemyKnobAndControlHasItsOwn) {
+    Ids strings;
+    for (const std::string& item : shipped_rules().items.names())
+        strings.insert({"item." + item + ".name", "item." + item + ".description"});
+    for (const std::string& enemy : shipped_rules().enemies.names())
+        strings.insert("enemy." + enemy + ".name");
+    for (const std::string_view knob : kKnobNames) strings.insert(fmt::format("sandbox.{}", knob));
+
+    Ids glyphs;
+    for (const ui::Control& control : ui::play_controls()) {
+        strings.insert(fmt::format("control.{}", control.name));
+        if (control.mouse.empty()) strings.insert(fmt::format("key.{}", control.name));
+        glyphs.insert({std::string(control.mouse), std::string(control.gamepad)});
+    }
+    EXPECT_THAT(missing(strings, has_string), IsEmpty());
+    EXPECT_THAT(missing(glyphs, has_sprite), IsEmpty());
+}
+
+// Quoted words joined by dots, such as "menu.play".
+void add_quoted_ids(Ids& ids, std::string_view source) {
+    constexpr std::string_view kIdLetters = "abcdefghijklmnopqrstuvwxyz0123456789_.";
+    for (const std::string_view piece : split(source, '"')) {
+        const bool is_id = piece.find_first_not_of(kIdLetters) == std::string_view::npos &&
+                           piece.find('.') != std::string_view::npos;
+        if (is_id && !piece.starts_with('.') && !piece.ends_with('.')) ids.emplace(piece);
+    }
+}
+
+// Screens draw straight onto the canvas, so their ids are read from the source.
+TEST(Words, EveryIdThatTheCodeSpellsOutIsAStringASpriteOrASound) {
+    Ids ids;
+    for (const char* const folder : {"src/view", "src/ui", "src/audio"}) {
+        for (const auto& file : files_in(project_path(folder), ".cpp"))
+            add_quoted_ids(ids, read_text(file));
+    }
+    const auto exists = [](const std::string& id) {
+        return has_string(id) || has_sprite(id) || has_sound(id);
+    };
+    EXPECT_GT(ids.size(), 100U);
+    EXPECT_THAT(missing(ids, exists), IsEmpty());
+}
+
+// As `choice` counts up, each field goes through all the values that could pick a sound.
+template <class Fact>
+Event sample_event(std::size_t choice) {
+    const Rules& rules = shipped_rules();
+    const auto pick = [choice](const auto& catalog) {
+        return catalog.ids()[choice % catalog.ids().size()];
+    };
+    const Overloaded fill{
+        [&](ItemId& item) { item = pick(rules.items); },
+        [&](EnemyKindId& kind) { kind = pick(rules.enemies); },
+        [&](ProjectileKindId& kind) { kind = pick(rules.projectiles); },
+        [&](HazardKindId& kind) { kind = pick(rules.hazards); },
+        [&](Cause& cause) { cause = static_cast<Cause>(choice % kCauseNames.size()); },
+        [&](bool& truth) { truth = choice % 3 == 0; },
+        [](auto& /*other*/) {}};
+    Fact fact{};
+    fact.for_each_field([&](std::string_view /*name*/, auto& field) { fill(field); });
+    return fact;
+}
+
+template <class... Facts>
+Events one_of_each(std::size_t choice, const std::variant<Facts...>& /*any*/) {
+    return {sample_event<Facts>(choice)...};
+}
+
+bool can_happen(const Event& event) {
+    const Rules& rules = shipped_rules();
+    const auto goes_round = [&](HazardKindId kind) {
+        const HazardStyle style = rules.hazards[kind].style;
+        return style == HazardStyle::Floor || style == HazardStyle::Blade;
+    };
+    return std::visit(
+        Overloaded{[&](const ShotFired& shot) { return rules.items[shot.item].weapon.has_value(); },
+                   [&](const EnemyFootstep& step) { return rules.enemies[step.kind].stride > 0; },
+                   [&](const HazardWarned& hazard) { return goes_round(hazard.kind); },
+                   [&](const HazardStruck& hazard) { return goes_round(hazard.kind); },
+                   [](const auto& /*other*/) { return true; }},
+        event);
+}
+
+std::string sound_played(const audio::Cue& cue) {
+    const auto found = std::ranges::find_if(cue.sounds, has_sound);
+    return found == cue.sounds.end() ? "" : *found;
+}
+
+TEST(Sounds, EveryEventButVanishingHasOneThatExists) {
+    Ids silent_types;
+    for (const Event& event : one_of_each(0, Event{}))
+        silent_types.emplace(autoplay::type_of(event));
+
+    Ids not_found;
+    for (std::size_t choice = 0; choice < 120; ++choice) {
+        for (const Event& event : one_of_each(choice, Event{})) {
+            if (!can_happen(event)) continue;
+            for (const audio::Cue& cue : audio::cues_for(event, shipped_rules())) {
+                silent_types.erase(std::string(autoplay::type_of(event)));
+                if (sound_played(cue).empty()) not_found.insert(cue.sounds.at(0));
+            }
+        }
+    }
+    EXPECT_THAT(not_found, IsEmpty());
+    EXPECT_THAT(silent_types, ElementsAre("loot_vanished"));
+}
+
+TEST(Sounds, NoItemOrEnemyOfOursNeedsAStandIn) {
+    const Rules& rules = shipped_rules();
+    Ids sounds;
+    for (const ItemId item : rules.items.ids()) sounds.insert(rules.items[item].sound);
+    for (const EnemyKindId kind : rules.enemies.ids()) {
+        for (const char* const action : {".warn", ".attack", ".hurt", ".die"})
+            sounds.insert(rules.enemies[kind].look + action);
+    }
+    EXPECT_THAT(missing(sounds, has_sound), IsEmpty());
+}
+
+std::string step_sound(const Event& step) {
+    return sound_played(audio::cues_for(step, shipped_rules()).at(0));
+}
+
+TEST(Sounds, AFootstepFollowsSurfaceAndGaitWithAFallback) {
+    for (const std::string surface : {"grass", "dirt", "stone", "gravel", "wood", "water"}) {
+        EXPECT_EQ(step_sound(Footstep{0, surface, Gait::Walk, {}}), "step." + surface + ".walk");
+        EXPECT_EQ(step_sound(Footstep{0, surface, Gait::Run, {}}), "step." + surface + ".run");
+    }
+    EXPECT_EQ(step_sound(Footstep{0, "jelly", Gait::Walk, {}}), "step.default.walk");
+    EXPECT_EQ(step_sound(Footstep{0, "jelly", Gait::Run, {}}), "step.default.run");
+}
+
+TEST(Sounds, AnEnemysFootstepFallsBackWithinItsOwnSet) {
+    const auto sound_of = [](const char* kind, const char* surface, Gait gait) {
+        return step_sound(
+            EnemyFootstep{1, shipped_rules().enemies.find(kind).value(), surface, gait, {}});
+    };
+    EXPECT_EQ(sound_of("zombie", "stone", Gait::Walk), "zombie.step.stone.walk");
+    EXPECT_EQ(sound_of("zombie", "stone", Gait::Run), "zombie.step.stone.walk");
+    EXPECT_EQ(sound_of("zombie", "jelly", Gait::Run), "zombie.step.default.walk");
+    EXPECT_EQ(sound_of("ghoul", "jelly", Gait::Run), "ghoul.step.default.run");
+}
+
+}  // namespace
+}  // namespace gg::testing

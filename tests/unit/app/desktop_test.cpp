@@ -1,0 +1,259 @@
+#include "app/desktop.hpp"
+
+#include <gmock/gmock.h>
+
+#include "support/playtest.hpp"
+#include "support/sdl_events.hpp"
+
+namespace gg::testing {
+namespace {
+
+using Command = app::Options::Command;
+using ::testing::ElementsAre;
+
+// Where the screens have these, in the frame.
+constexpr std::array kBagSlots{Vec2{100, 88}, Vec2{140, 88}, Vec2{180, 88}};
+constexpr Vec2 kBagCountEnd{396, 120};
+constexpr Vec2 kBagSplit{320, 182};
+constexpr Vec2 kBagDrop{320, 203};
+constexpr Vec2 kGravitySlider{400, 24};
+constexpr Vec2 kSandboxClear{416, 80};
+
+constexpr std::string_view kClipsAtHerFeet = R"(
+    <object id="2" type="loot" x="320" y="240"><properties>
+      <property name="item" value="ammo"/><property name="count" value="6"/>
+      <property name="save_id" value="clips"/>
+    </properties></object>)";
+
+// The whole game in a window that shows nothing, on a machine with no audio device.
+class Desktops : public ::testing::Test {
+protected:
+    Desktops() {
+        SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+        SDL_setenv("SDL_AUDIODRIVER", "none", 1);
+        SDL_setenv("XDG_DATA_HOME", data_home.folder().c_str(), 1);
+    }
+
+    // A mod puts the test's room in place of the shipped levels.
+    void launch(std::string_view objects = {}) {
+        for (const Mode mode : {Mode::Level, Mode::Sandbox})
+            mod.write(usual_level(mode), room_with(objects));
+        desktop.reset();
+        desktop.emplace(options, Library{GG_PROJECT_DIR, {mod.folder()}});
+        frame();
+    }
+
+    // One that is due one tick.
+    bool frame(std::initializer_list<SDL_Event> events = {}) {
+        for (SDL_Event event : events) SDL_PushEvent(&event);
+        return desktop->run_frame(1.001 / kTicksPerSecond);
+    }
+    void wait(int tenths_of_a_second) {
+        for (int tenth = 0; tenth < tenths_of_a_second; ++tenth) desktop->run_frame(0.1);
+    }
+    void tap(std::initializer_list<SDL_Scancode> keys) {
+        for (const SDL_Scancode key : keys) frame({key_down(key), key_up(key)});
+    }
+    void click(Vec2 point) { frame({mouse_at(point), mouse_down(point), mouse_up(point)}); }
+    void drag(Vec2 from, Vec2 to) { frame({mouse_down(from), mouse_at(to), mouse_up(to)}); }
+
+    const Scene& scene() const { return desktop->game().scene; }
+    const Player& player() const { return scene().players.front(); }
+    std::array<std::int32_t, 3> first_slots() const {
+        return {player().bag[0].count, player().bag[1].count, player().bag[2].count};
+    }
+    std::int32_t items_lying() const {
+        std::int32_t count = 0;
+        for_each_loot(scene(), [&](const Loot& loot) { count += loot.stack.count; });
+        return count;
+    }
+
+    Scratch data_home;
+    Scratch mod;
+    app::Options options{
+        .command = Command::Play, .level = std::string(usual_level(Mode::Level)), .seed = 1};
+    std::optional<app::Desktop> desktop;
+};
+
+TEST_F(Desktops, TheTitleHoldsTheGameUntilPlayIsChosen) {
+    options.command = Command::Title;
+    launch();
+    wait(1);
+    EXPECT_EQ(scene().tick, 0);
+
+    tap({SDL_SCANCODE_SPACE});
+    EXPECT_EQ(scene().tick, 1);
+    EXPECT_EQ(desktop->game().mode, Mode::Level);
+    EXPECT_EQ(player().dodge_ticks, 0) << "the press that chose it was also played";
+}
+
+TEST_F(Desktops, TheTitleLeadsToTheSandboxAndThePauseMenuBackAndOut) {
+    options.command = Command::Title;
+    launch();
+    tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
+    EXPECT_EQ(desktop->game().mode, Mode::Sandbox);
+
+    tap({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
+    EXPECT_EQ(desktop->game().mode, Mode::Level);
+    EXPECT_TRUE(frame({key_down(SDL_SCANCODE_UP)}));
+    EXPECT_FALSE(frame({key_down(SDL_SCANCODE_RETURN)}));
+}
+
+TEST_F(Desktops, ClosingTheWindowQuits) {
+    launch();
+    EXPECT_FALSE(frame({SDL_Event{.type = SDL_QUIT}}));
+}
+
+TEST_F(Desktops, InputShowsOnTheNextFrameWithOrWithoutAnAudioDevice) {
+    for (const char* const driver : {"none", "dummy"}) {
+        SDL_setenv("SDL_AUDIODRIVER", driver, 1);
+        launch();
+        frame({key_down(SDL_SCANCODE_D), mouse_down({400, 135})});
+        EXPECT_GT(player().position.x, 320.0f) << driver;
+        EXPECT_EQ(player().weapon()->data.rounds, 9) << driver;
+    }
+}
+
+TEST_F(Desktops, ThePointerIsCorrectedByTheHeightOfShots) {
+    // The camera is held in the map's corner, where the frame's pixels are the map's.
+    std::string room = room_with();
+    const std::string_view middle = R"(x="320" y="240")";
+    room.replace(room.find(middle), middle.size(), R"(x="40" y="40")");
+    options.level = mod.write("corner.tmx", room).string();
+    launch();
+    frame({mouse_at({100, 60})});
+    EXPECT_EQ(player().aim_point, (Vec2{100, 70}));
+}
+
+TEST_F(Desktops, PauseStopsTimeAndNoneIsMadeUpAfter) {
+    launch();
+    const std::uint64_t before = hash_of(desktop->game());
+    tap({SDL_SCANCODE_ESCAPE});
+    click({400, 20});
+    wait(3);
+    EXPECT_EQ(hash_of(desktop->game()), before);
+
+    tap({SDL_SCANCODE_ESCAPE});
+    EXPECT_EQ(scene().tick, 2);
+    EXPECT_EQ(player().weapon()->data.rounds, 10);
+}
+
+TEST_F(Desktops, LosingFocusPausesAndNoKeySticks) {
+    launch();
+    frame({key_down(SDL_SCANCODE_D), key_down(SDL_SCANCODE_LSHIFT)});
+    ASSERT_TRUE(player().recalling);
+    frame({focus_lost()});
+    frame({focus_lost()});
+    ASSERT_FALSE(desktop->game_is_running());
+
+    tap({SDL_SCANCODE_ESCAPE});
+    EXPECT_EQ(player().controls.move, Vec2{});
+    EXPECT_FALSE(player().recalling);
+}
+
+TEST_F(Desktops, UnpluggingAGamepadPauses) {
+    launch();
+    {
+        const VirtualPad pad;
+        frame();
+        ASSERT_TRUE(desktop->game_is_running());
+    }
+    frame();
+    EXPECT_FALSE(desktop->game_is_running());
+}
+
+TEST_F(Desktops, FromDeathToRetryIsOnePress) {
+    mod.write("data/frail.xml", R"(<content><tuning><player hp="1"/></tuning></content>)");
+    launch(R"(<object id="2" type="enemy" x="338" y="240"/>)");
+    tap({SDL_SCANCODE_R});
+    ASSERT_EQ(scene().tick, 2) << "in play, that key only reloads";
+    for (int tenth = 0; tenth < 30 && player().alive(); ++tenth) wait(1);
+    ASSERT_EQ(scene().outcome, Outcome::Lost);
+
+    tap({SDL_SCANCODE_R});
+    EXPECT_EQ(scene().outcome, Outcome::Playing);
+    EXPECT_EQ(scene().tick, 1);
+    EXPECT_TRUE(player().alive());
+}
+
+TEST_F(Desktops, TheBagIsWorkedByKeys) {
+    constexpr SDL_Scancode kChoose = SDL_SCANCODE_RETURN;
+    launch(kClipsAtHerFeet);
+    tap({SDL_SCANCODE_TAB});
+    // Down the menu of use, move, split and drop; right for a greater count.
+    tap({kChoose, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT, kChoose});
+    EXPECT_THAT(first_slots(), ElementsAre(4, 2, 0));
+
+    tap({kChoose, SDL_SCANCODE_UP, kChoose, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT, kChoose});
+    EXPECT_THAT(first_slots(), ElementsAre(0, 2, 4));
+
+    tap({kChoose, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, kChoose});
+    EXPECT_THAT(first_slots(), ElementsAre(0, 2, 3));
+    EXPECT_EQ(items_lying(), 1);
+    EXPECT_EQ(scene().tick, 1);
+
+    tap({SDL_SCANCODE_TAB});
+    EXPECT_TRUE(desktop->game_is_running());
+}
+
+TEST_F(Desktops, TheBagIsWorkedByMouse) {
+    launch(kClipsAtHerFeet);
+    tap({SDL_SCANCODE_TAB});
+    drag(kBagSlots[0], kBagSlots[2]);
+    EXPECT_THAT(first_slots(), ElementsAre(0, 0, 6));
+
+    click(kBagSplit);
+    EXPECT_THAT(first_slots(), ElementsAre(1, 0, 5));
+
+    click(kBagCountEnd);
+    click(kBagDrop);
+    EXPECT_THAT(first_slots(), ElementsAre(1, 0, 0));
+    EXPECT_EQ(items_lying(), 5);
+
+    tap({SDL_SCANCODE_ESCAPE});
+    EXPECT_TRUE(desktop->game_is_running());
+    EXPECT_EQ(player().weapon()->data.rounds, 10) << "a click in the bag fired her gun";
+}
+
+TEST_F(Desktops, InTheSandboxAClickPlacesAChestAndAnotherOpensIt) {
+    options.mode = Mode::Sandbox;
+    launch();
+    click({100, 200});
+    ASSERT_EQ(scene().chests.size(), 1U);
+    EXPECT_EQ(scene().chests[0].state, ChestState::Closed);
+
+    click({100, 200});
+    ASSERT_EQ(scene().chests.size(), 1U);
+    EXPECT_EQ(scene().chests[0].state, ChestState::Open);
+    EXPECT_GT(items_lying(), 0);
+
+    click(kSandboxClear);
+    EXPECT_EQ(items_lying(), 0);
+    EXPECT_EQ(player().weapon()->data.rounds, 10);
+}
+
+TEST_F(Desktops, TheSandboxSlidersSetGravityBounceAndFriction) {
+    constexpr Vec2 kToNextSlider{0, 20};
+    options.mode = Mode::Sandbox;
+    launch();
+    drag(kGravitySlider, {479, 200});
+    drag(kGravitySlider + kToNextSlider, {0, 200});
+    click(kGravitySlider + kToNextSlider * 2 + Vec2{16, 0});
+    frame({mouse_at(kGravitySlider)});
+    EXPECT_THAT(scene().knobs, ElementsAre(1.0f, 0.0f, 0.1f));
+    EXPECT_TRUE(scene().chests.empty());
+}
+
+TEST_F(Desktops, LootWithASaveIdIsKeptAtOnceInTheUsersDataFolder) {
+    launch(kClipsAtHerFeet);
+    ASSERT_THAT(first_slots(), ElementsAre(6, 0, 0));
+    EXPECT_EQ(store::open_profile(data_home.folder() / "gravegoods").remainders,
+              (Remainders{{"clips", 0}}));
+
+    launch(kClipsAtHerFeet);
+    EXPECT_THAT(first_slots(), ElementsAre(0, 0, 0));
+    EXPECT_EQ(items_lying(), 0);
+}
+
+}  // namespace
+}  // namespace gg::testing

@@ -1,0 +1,212 @@
+#include <gmock/gmock.h>
+
+#include "media/images.hpp"
+#include "support/pictured_playtest.hpp"
+#include "support/random_play.hpp"
+#include "ui/label_layout.hpp"
+
+namespace gg::testing {
+namespace {
+
+using ::testing::ElementsAre;
+using view::Figure;
+
+class Pictures : public ::testing::Test, protected PicturedPlaytest {
+protected:
+    Loot& coin() { return *scene().loot[item_named("coin").index].begin(); }
+
+    float shadow_width_at(Vec2 ground) {
+        for (const view::Shadow& shadow : picture().shadows) {
+            if (shadow.centre == ground) return shadow.width;
+        }
+        return 0.0f;
+    }
+
+    std::vector<std::string> standing_sprites() {
+        std::vector<std::string> sprites;
+        for (const Figure& figure : picture().standing) sprites.push_back(figure.pose.sprite);
+        return sprites;
+    }
+};
+
+TEST_F(Pictures, LootIsDrawnAboveItsShadowWhichShrinksWithHeight) {
+    run("toss coin 1 200 200 0 0 1");
+    for (const auto& [z, width] : {std::pair{0.0f, 12.0f}, {20.0f, 6.0f}, {60.0f, 3.0f}}) {
+        coin().z = z;
+        const Figure figure = standing("coin");
+        EXPECT_EQ(figure.ground, (Vec2{200, 200}));
+        EXPECT_EQ(figure.offset, (Vec2{0, -z}));
+        EXPECT_FLOAT_EQ(shadow_width_at({200, 200}), width);
+    }
+}
+
+TEST_F(Pictures, RestingLootBobsInThePictureOnlyWithItsShadowInStep) {
+    run("place loot 200 200 item=coin");
+    std::vector<float> heights;
+    for (int tick = 0; tick < 2 * kTicksPerSecond; ++tick) {
+        run("step 1");
+        heights.push_back(-standing("coin").offset.y);
+        ASSERT_FLOAT_EQ(shadow_width_at({200, 200}), 12 / (1 + heights.back() / 20));
+        ASSERT_EQ(coin().z, 0.0f);
+    }
+    EXPECT_NEAR(std::ranges::min(heights), 0.0f, 0.01f);
+    EXPECT_GE(std::ranges::max(heights), 2.0f);
+}
+
+TEST_F(Pictures, BetweenTwoTicksThingsAreDrawnPartOfTheWay) {
+    run("toss coin 1 200 200 2 0 4\nstep 1");
+    const Figure figure = figures_of(view::compose(moment(0.25f)).standing, "coin").at(0);
+    EXPECT_EQ(figure.ground, (Vec2{200.5f, 200}));
+    EXPECT_EQ(figure.offset, (Vec2{0, -1}));
+}
+
+TEST_F(Pictures, AllAreDrawnInOneListByGroundYWhateverTheirHeight) {
+    run("toss coin 1 200 260 0 0 1\n"
+        "place chest 200 250\n"
+        "place enemy 200 230 asleep=true\n"
+        "place loot 200 220 item=ammo");
+    coin().z = 80.0f;
+    EXPECT_THAT(standing_sprites(), ElementsAre("ammo", "zombie.sleep", "hero0.idle.side",
+                                                "pistol.held", "chest.closed", "coin"));
+}
+
+TEST_F(Pictures, ThingsAtTheSameYKeepTheirOrder) {
+    // More than a sort handles by insertion, which would be stable by luck.
+    constexpr int kCoins = 40;
+    for (int index = 0; index < kCoins; ++index)
+        run(fmt::format("place loot {} 200 item=coin", 200 + index));
+    const std::vector<Figure> coins = figures_of(picture().standing, "coin");
+    ASSERT_EQ(coins.size(), kCoins);
+    EXPECT_TRUE(std::ranges::is_sorted(coins, {}, [](const Figure& f) { return f.ground.x; }));
+}
+
+TEST(Gems, AnItemWithNoSpriteIsOneThatGlowsInItsColour) {
+    const Scratch mod;
+    mod.write("data/herbs.xml",
+              R"(<content><item id="herb" color="#6fbf4a"/><item id="salt"/></content>)");
+    PicturedPlaytest game(fmt::format("mod \"{}\"", mod.folder().string()));
+    game.run("place loot 200 200 item=herb\nplace loot 200 210 item=salt");
+
+    constexpr Color kGreen{0x6f, 0xbf, 0x4a};
+    const view::Picture picture = game.picture();
+    const std::vector<Figure> gems = figures_of(picture.standing, "gem");
+    ASSERT_EQ(gems.size(), 2U);
+    EXPECT_EQ(gems[0].pose.tint, kGreen);
+    EXPECT_EQ(gems[1].pose.tint, (Color{255, 255, 255}));
+    EXPECT_THAT(picture.glows, ::testing::Contains(::testing::Field(&view::Glow::color, kGreen)));
+}
+
+TEST_F(Pictures, AnEnemyFlashesForAMomentWhenHit) {
+    run("place enemy 400 240\naim 400 240\npress fire");
+    const Enemy& zombie = *scene().enemies.begin();
+    const std::int32_t whole = zombie.hp;
+    while (zombie.hp == whole && scene().tick < kTicksPerSecond) {
+        ASSERT_FALSE(standing("zombie").pose.silhouette);
+        run("step 1");
+    }
+    EXPECT_TRUE(standing("zombie").pose.silhouette);
+    run("step 10");
+    EXPECT_FALSE(standing("zombie").pose.silhouette);
+}
+
+TEST_F(Pictures, APlayerFlashesForAMomentWhenHit) {
+    run("place enemy 340 240");
+    while (player().hp == 100 && scene().tick < 3 * kTicksPerSecond) {
+        ASSERT_FALSE(standing("hero0").pose.silhouette);
+        run("step 1");
+    }
+    EXPECT_TRUE(standing("hero0").pose.silhouette);
+    run("step 10");
+    EXPECT_FALSE(standing("hero0").pose.silhouette);
+}
+
+// Of the four frames of a run, the first and third have the legs apart.
+TEST_F(Pictures, AFootstepSoundsJustAsEachStrideBegins) {
+    const auto frame_shown = [&] {
+        const view::Pose pose = standing("hero0.run").pose;
+        const view::Sprite& sprite = *shipped_sprites().find(pose);
+        return (view::frame_of(sprite, pose.frame).x - sprite.first.x) / sprite.first.w;
+    };
+    run("move 1 0\nstep 1");
+    int steps = 0;
+    while (scene().tick < 2 * kTicksPerSecond) {
+        const int before = frame_shown();
+        session.history.clear();
+        run("step 1");
+        const bool sounded = std::ranges::any_of(session.history, [](const auto& timed) {
+            return std::holds_alternative<Footstep>(timed.event);
+        });
+        ASSERT_EQ(sounded, frame_shown() != before && frame_shown() % 2 == 0) << scene().tick;
+        if (sounded) ++steps;
+    }
+    EXPECT_GE(steps, 4);
+}
+
+TEST_F(Pictures, TheCameraLeadsTheAimButKeepsHerInView) {
+    run("aim 320 240\nstep 90");
+    const Vec2 level = centre_of(moment().area());
+    for (const Vec2 way : {Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}}) {
+        const Vec2 far_off = player().position + way * 5000.0f;
+        run(fmt::format("aim {} {}\nstep 90", far_off.x, far_off.y));
+        EXPECT_GT(dot(centre_of(moment().area()) - level, way), 16.0f);
+        EXPECT_TRUE(contains(grown(moment().area(), -48.0f), player().position));
+    }
+}
+
+TEST_F(Pictures, TheCameraStaysOnTheMap) {
+    const Box map = stage().level.bounds;
+    for (const Vec2 corner : outline_of(map).points) {
+        run(fmt::format("teleport {0} {1}\naim {0} {1}", corner.x, corner.y));
+        for (int tick = 0; tick < 90; ++tick) {
+            run("step 1");
+            ASSERT_TRUE(contains(map, moment().area().min) && contains(map, moment().area().max));
+        }
+        EXPECT_TRUE(contains(moment().area(), player().position));
+    }
+}
+
+TEST(Camera, AMapSmallerThanTheFrameSitsInItsMiddle) {
+    EXPECT_EQ(view::camera_at({10, 10}, {{0, 0}, {200, 100}}).centre, (Vec2{100, 50}));
+}
+
+// Where the rules have the enemies and their shots, which is not asked of the code under test.
+std::vector<Box> threats_in_frame(const view::Moment& moment) {
+    const Vec2 corner = moment.area().min;
+    const Vec2 raised{0.0f, -moment.tuning().fighting.shot_height};
+    std::vector<Box> threats;
+    for (const Enemy& enemy : moment.scene.enemies)
+        threats.push_back(moved(moment.rules().enemies[enemy.kind].body, enemy.position - corner));
+    for (const Projectile& shot : moment.scene.projectiles) {
+        if (!shot.owner) threats.push_back(box_around(shot.position + raised - corner, {4, 4}));
+    }
+    return threats;
+}
+
+TEST(Labels, TheyStayInTheFrameAndCoverNeitherEachOtherNorAThreat) {
+    const media::Surface frame = media::new_surface(view::kFrameWidth, view::kFrameHeight);
+    const auto renderer = media::own(SDL_CreateSoftwareRenderer(frame.get()));
+    const view::Canvas canvas(*renderer, asset_roots(shipped_library()));
+    RandomPlay play(5, 4);
+    const view::Decor decor = view::new_decor(play.game.scene, *play.stage);
+    const ui::Shown shown{.moment = {play.game.scene, *play.stage, decor}};
+
+    std::size_t most_at_once = 0;
+    while (play.game.scene.tick < 20 * kTicksPerSecond) {
+        play.run(5);
+        std::vector<Box> taken = ui::boxes_to_keep_clear(shown);
+        const std::vector<ui::Label> labels = ui::lay_out_loot_labels(canvas, shown, taken);
+        most_at_once = std::max(most_at_once, labels.size());
+
+        std::vector<Box> covered = threats_in_frame(shown.moment);
+        for (const auto& [text, box] : labels) {
+            ASSERT_GE(size_of(box).x, canvas.width_of(text));
+            ASSERT_TRUE(contains(Box{{}, view::kFrameSize - size_of(box)}, box.min)) << text;
+            for (const Box& other : covered) ASSERT_FALSE(overlap(box, other)) << text;
+            covered.push_back(box);
+        }
+    }
+    EXPECT_GE(most_at_once, 3U);
+}
+
+}  // namespace
+}  // namespace gg::testing
