@@ -97,7 +97,7 @@
          style. It passes `shove` of an overlap on to the player. Spawners wait while
          `most_spawned` enemies are awake, and raise them within `spawn_scatter`. Their footsteps
          sound only within `earshot` of a player. -->
-    <enemies rise_ticks="48" wake_ticks="24" burst_gap_ticks="10" most_spawned="60" sight="320"
+    <enemies rise_ticks="48" wake_ticks="24" burst_gap_ticks="24" most_spawned="60" sight="320"
              earshot="160" shove="0.12" spawn_scatter="14"/>
 
     <!-- Each point of danger makes spawners `haste_per_danger` quicker. `dawn_seconds` is the

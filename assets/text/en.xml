@@ -182,7 +182,7 @@
   <string id="item.keepsake.name">Keepsake</string>
   <string id="item.keepsake.description">Worth 25. There will never be another like it.</string>
   <string id="item.ball.name">Cannonball</string>
-  <string id="item.ball.description">Bowls through the dead, and rebounds three times.</string>
+  <string id="item.ball.description">Bowls the dead over, and rebounds three times.</string>
   <string id="item.discus.name">Discus</string>
   <string id="item.discus.description">Fast, and rebounds six times.</string>
   <string id="item.spear.name">Spear</string>

@@ -1,6 +1,7 @@
 #include "sim/sights.hpp"
 
 #include "core/overloaded.hpp"
+#include "sim/combat/targets.hpp"
 
 namespace gg {
 namespace {
@@ -31,8 +32,7 @@ Sight chest_sight(const Chest& chest, const Rules& rules) {
 
 Sight enemy_sight(const Enemy& enemy, const Rules& rules) {
     const bool asleep = enemy.state == EnemyState::Asleep;
-    if (asleep && rules.enemies[enemy.kind].disguised)
-        return fixed_sight(rules, "chest", enemy.position);
+    if (is_disguised(enemy, rules)) return fixed_sight(rules, "chest", enemy.position);
     return {name_for_players(rules, "enemy", rules.enemies.name(enemy.kind)),
             rules.strings.get(asleep ? "action.sneak" : "action.fight"),
             {},

@@ -1,6 +1,5 @@
 #include "ui/label_layout.hpp"
 
-#include "sim/loot/effects.hpp"
 #include "sim/sights.hpp"
 #include "ui/widgets.hpp"
 
@@ -28,9 +27,9 @@ std::vector<const Loot*> loot_worth_naming(const Shown& shown) {
         float nearest = kNamedWithin;
         for (const Player& player : shown.scene().players)
             nearest = std::min(nearest, distance(player.position, loot.position));
-        const bool plain_gold =
-            gold_value(shown.rules().items[loot.stack.item]) > 0 && !loot.remainder;
-        if (nearest < kNamedWithin && !plain_gold) near.emplace_back(nearest, &loot);
+        const ItemKind& item = shown.rules().items[loot.stack.item];
+        const bool kept = item.goes_in_bag || item.powerup || item.weapon || loot.remainder;
+        if (nearest < kNamedWithin && kept) near.emplace_back(nearest, &loot);
     });
     std::stable_sort(near.begin(), near.end(),
                      [](const auto& a, const auto& b) { return a.first < b.first; });

@@ -21,8 +21,8 @@ struct Label {
     Box box;
 };
 
-// For the stacks lying nearest to the players, as many as there is room for. Gold needs none.
-// Each is added to `taken`.
+// For the stacks lying nearest to the players, as many as there is room for. Gold and bones need
+// none. Each is added to `taken`.
 std::vector<Label> lay_out_loot_labels(const Canvas& canvas, const Shown& shown,
                                        std::vector<Box>& taken);
 

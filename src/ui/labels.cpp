@@ -27,6 +27,15 @@ Box place_panel(const Shown& shown, Vec2 point, Vec2 size, std::vector<Box>& tak
     return taken.emplace_back(find_room(size, thing, taken).value_or(above));
 }
 
+// Then she has no time to read, and needs to see the ground.
+bool is_in_a_fight(const Shown& shown, const Player& player) {
+    constexpr float kNear = 120.0f;
+    const Pool<Enemy>& enemies = shown.scene().enemies;
+    return std::any_of(enemies.begin(), enemies.end(), [&](const Enemy& enemy) {
+        return enemy.state != EnemyState::Asleep && within(enemy.position, player.position, kNear);
+    });
+}
+
 // Returns whether she has one.
 bool draw_prompt(const Canvas& canvas, const Shown& shown, const Player& player,
                  std::vector<Box>& taken) {
@@ -35,7 +44,8 @@ bool draw_prompt(const Canvas& canvas, const Shown& shown, const Player& player,
         aimed_thing(shown.scene(), shown.moment.stage, player);
     if (!thing) return false;
 
-    const Sight sight = sight_of(*thing, shown.scene(), shown.rules());
+    Sight sight = sight_of(*thing, shown.scene(), shown.rules());
+    if (is_in_a_fight(shown, player)) sight.description.clear();
     const Device device = shown.devices[player.index];
     const std::array heading{
         Hint{"interact", shown.text("prompt", {{"name", sight.label}, {"action", sight.action}})}};
@@ -58,7 +68,8 @@ void draw_sign(const Canvas& canvas, const Shown& shown, const Sign& sign,
     constexpr float kReadFrom = 36.0f;
     const std::vector<Player>& players = shown.scene().players;
     const auto reads = [&](const Player& player) {
-        return player.alive() && within(sign.position, player.position, kReadFrom);
+        return player.alive() && within(sign.position, player.position, kReadFrom) &&
+               !is_in_a_fight(shown, player);
     };
     if (std::none_of(players.begin(), players.end(), reads)) return;
 

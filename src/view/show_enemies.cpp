@@ -1,3 +1,4 @@
+#include "sim/combat/targets.hpp"
 #include "view/palette.hpp"
 #include "view/picture.hpp"
 
@@ -87,7 +88,7 @@ void add_enemies(Picture& picture, const Moment& moment) {
         if (kind.glow != kNoGlow)
             picture.glows.push_back({feet + centre_of(kind.body), 28.0f, kind.glow, 0.7f, true});
         picture.standing.push_back(std::move(figure));
-        if (kind.disguised && enemy.state == EnemyState::Asleep) {
+        if (is_disguised(enemy, moment.rules())) {
             add_chest_ground(picture, feet, true);
             continue;
         }

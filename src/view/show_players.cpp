@@ -60,6 +60,19 @@ float handedness(const Player& player) {
     return player.aim.x < 0.0f ? -1.0f : 1.0f;
 }
 
+bool points_away(Vec2 direction) {
+    return direction.y < -0.35f;
+}
+
+// From her feet to the point about which what she holds turns. Something held straight up would
+// be hidden behind her hat, so then it is out to the side.
+Vec2 pivot_of(const Player& player, Vec2 direction, const Moment& moment) {
+    constexpr float kBesideHat = 7.0f;
+    const bool aside = points_away(direction) && !player.gathering();
+    return {aside ? kBesideHat * handedness(player) * (1.0f - std::abs(direction.x)) : 0.0f,
+            -moment.tuning().fighting.shot_height};
+}
+
 Held held_shovel(const Player& player, const Moment& moment) {
     constexpr float kRaisedDegrees = -95.0f;
     constexpr float kWoundDegrees = -150.0f;
@@ -112,7 +125,7 @@ void add_muzzle_flash(Picture& picture, const Player& player, const PlayerCues& 
     picture.over.push_back(
         {.pose = {cues.fired <= kBigTicks ? "muzzle0" : "muzzle1", Pointing{player.aim}},
          .ground = moment.place_of(player) + player.aim * muzzle,
-         .offset = {0.0f, -moment.tuning().fighting.shot_height - cues.lift}});
+         .offset = pivot_of(player, player.aim, moment) - Vec2{0.0f, cues.lift}});
 }
 
 void add_smear(Picture& picture, const Player& player, const Moment& moment) {
@@ -186,7 +199,6 @@ void add_player(Picture& picture, const Player& player, const Moment& moment) {
     constexpr float kShadowWidth = 18.0f;
     constexpr float kCandleRadius = 54.0f;
     constexpr float kCandlePower = 0.45f;
-    constexpr float kBesideHat = 7.0f;  // something held straight up would be hidden behind it
     constexpr int kBlinkTicks = 4;
 
     const PlayerCues& cues = moment.decor.players[player.index];
@@ -201,11 +213,8 @@ void add_player(Picture& picture, const Player& player, const Moment& moment) {
     std::vector<Figure> parts{body};
     if (std::optional<Held> held = held_thing(player, cues, moment)) {
         held->pose.frame = Pointing{held->direction};
-        const bool behind = held->direction.y < -0.35f;
-        Vec2 offset = held->shift - Vec2{0.0f, moment.tuning().fighting.shot_height};
-        if (behind && !player.gathering())
-            offset.x += kBesideHat * handedness(player) * (1.0f - std::abs(held->direction.x));
-        parts.insert(behind ? parts.begin() : parts.end(), {held->pose, feet, offset});
+        parts.insert(points_away(held->direction) ? parts.begin() : parts.end(),
+                     {held->pose, feet, pivot_of(player, held->direction, moment) + held->shift});
     }
     if (player.flying()) add_jetpack(parts, player, feet, moment);
     if (player.alive() && !player.falling && player.powerup.count > 0)

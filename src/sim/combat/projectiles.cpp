@@ -3,22 +3,27 @@
 #include "sim/combat/bursts.hpp"
 #include "sim/combat/damage.hpp"
 #include "sim/loot/flight.hpp"
+#include "sim/world/ground.hpp"
 #include "sim/world/oil.hpp"
 
 namespace gg {
 namespace {
 
-enum class Fate { FliesOn, EndsOnTarget, Ends };
+enum class Fate { FliesOn, EndsOnTarget, Ends, FallsInPit };
 
-std::optional<Handle<Enemy>> nearest_foe(const Scene& scene, Vec2 point) {
-    const Enemy* nearest = nullptr;
+// One in plain sight if there is one, since the spear would only break on the wall.
+std::optional<Handle<Enemy>> nearest_foe(const Scene& scene, const Stage& stage, Vec2 point) {
+    std::optional<Handle<Enemy>> nearest;
+    std::pair<bool, float> best_rank;
     for (const Enemy& enemy : scene.enemies) {
-        if (enemy.hp <= 0) continue;
-        if (!nearest || distance(enemy.position, point) < distance(nearest->position, point))
-            nearest = &enemy;
+        if (enemy.hp <= 0 || is_disguised(enemy, stage.rules)) continue;
+        const std::pair rank{!stage.terrain.walls.clear_line(point, enemy.position),
+                             distance(enemy.position, point)};
+        if (nearest && rank >= best_rank) continue;
+        nearest = scene.enemies.handle_of(enemy);
+        best_rank = rank;
     }
-    if (!nearest) return std::nullopt;
-    return scene.enemies.handle_of(*nearest);
+    return nearest;
 }
 
 // Counts a hit, and returns whether it survives to rebound.
@@ -43,6 +48,9 @@ physics::Movement move_straight(const Projectile& shot, const ProjectileKind& ki
 
 Fate fly_straight(Scene& scene, const Stage& stage, Projectile& shot, Events& events) {
     const ProjectileKind& kind = stage.rules.projectiles[shot.kind];
+    const bool just_thrown = shot.age_ticks == 0 && shot.owner;
+    if (just_thrown && kind.homing_degrees > 0.0f)
+        shot.quarry = nearest_foe(scene, stage, shot.position);
     if (const Enemy* const quarry = shot.quarry ? scene.enemies.find(*shot.quarry) : nullptr) {
         shot.velocity =
             turned_toward(shot.velocity, quarry->position - shot.position, kind.homing_degrees);
@@ -111,6 +119,7 @@ Fate fly(Scene& scene, const Stage& stage, Projectile& shot, Events& events) {
     Fate fate = Fate::FliesOn;
     if (kind.lob) {
         fly_lobbed(scene, stage, shot, *kind.lob, events);
+        if (shot.z == 0.0f && pit_at(scene, stage.rules, shot.position)) return Fate::FallsInPit;
     } else {
         fate = fly_straight(scene, stage, shot, events);
     }
@@ -139,7 +148,6 @@ void shoot(Scene& scene, const Rules& rules, const Shot& shot) {
                                               .aimed_at = shot.aimed_at,
                                               .damage = scaled(kind.damage, shot.damage_factor),
                                               .z = rules.tuning.fighting.shot_height});
-    if (kind.homing_degrees > 0.0f && shot.owner) made.quarry = nearest_foe(scene, shot.origin);
     if (kind.lob) {
         // The speed that friction brings to nothing over just that distance.
         const float wanted =
@@ -156,8 +164,10 @@ void fly_projectiles(Scene& scene, const Stage& stage, Events& events) {
 
         const ProjectileKind& kind = stage.rules.projectiles[shot.kind];
         events.emplace_back(ProjectileBroke{shot.kind, fate == Fate::EndsOnTarget, shot.position});
-        if (kind.oil) spill_oil(scene, stage, shot.position, *kind.oil);
-        if (kind.burst) explode(scene, stage, shot.position, *kind.burst, shot.owner, events);
+        if (fate != Fate::FallsInPit) {
+            if (kind.oil) spill_oil(scene, stage, shot.position, *kind.oil);
+            if (kind.burst) explode(scene, stage, shot.position, *kind.burst, shot.owner, events);
+        }
         scene.projectiles.release(shot);
     }
 }

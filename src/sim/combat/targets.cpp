@@ -40,6 +40,10 @@ Box hurt_box(const Target& target, const Rules& rules) {
     return moved(body, feet_of(target) + Vec2{0.0f, rules.tuning.fighting.shot_height});
 }
 
+bool is_disguised(const Enemy& enemy, const Rules& rules) {
+    return enemy.state == EnemyState::Asleep && rules.enemies[enemy.kind].disguised;
+}
+
 bool is_aloft(const Target& target, const Rules& rules) {
     return std::visit(
         Overloaded{[&](Enemy* enemy) { return rules.enemies[enemy->kind].hover > 0.0f; },
@@ -90,7 +94,9 @@ const Enemy* nearest_enemy_in_sight(const Scene& scene, const Stage& stage, Vec2
     for (const Enemy& enemy : scene.enemies) {
         if (enemy.hp <= 0 || !within(enemy.position, point, reach) || among(spares, enemy.id))
             continue;
-        if (!stage.terrain.walls.clear_line(point, enemy.position)) continue;
+        if (is_disguised(enemy, stage.rules) ||
+            !stage.terrain.walls.clear_line(point, enemy.position))
+            continue;
         nearest = &enemy;
         reach = distance(enemy.position, point);
     }

@@ -19,6 +19,9 @@ Vec2 feet_of(const Target& target);
 // Where on the ground a shot must be to be drawn over the target's body.
 Box hurt_box(const Target& target, const Rules& rules);
 
+// Whether it is passing for a chest.
+bool is_disguised(const Enemy& enemy, const Rules& rules);
+
 // Whether it is above spikes, pits and burning oil.
 bool is_aloft(const Target& target, const Rules& rules);
 

@@ -4,6 +4,7 @@
 #include "sim/combat/projectiles.hpp"
 #include "sim/enemies/greed.hpp"
 #include "sim/enemies/paths.hpp"
+#include "sim/world/ground.hpp"
 
 namespace gg {
 namespace {
@@ -44,8 +45,6 @@ Vec2 approach(const Enemy& enemy, const EnemyKind& kind, Vec2 to_prey, const Tun
 void look_for_way(Enemy& enemy, const Scene& scene, const Stage& stage, Vec2 prey) {
     // Looking is the costly part, so enemies take turns at it.
     constexpr std::int32_t kLookEveryTicks = 8;
-    // Both may be touching a wall, so the way need not be quite as wide as they are.
-    constexpr float kBrushing = 0.5f;
     if (enemy.state_ticks > 1 && (scene.tick + enemy.id) % kLookEveryTicks != 0) return;
 
     const Tuning& tuning = stage.rules.tuning;
@@ -54,9 +53,8 @@ void look_for_way(Enemy& enemy, const Scene& scene, const Stage& stage, Vec2 pre
         enemy.way_clear = stage.terrain.walls.clear_line(enemy.position, prey);
         return;
     }
-    enemy.way_clear =
-        within(enemy.position, prey, tuning.enemies.sight) &&
-        stage.terrain.footing().clear_path(enemy.position, prey, tuning.player.radius - kBrushing);
+    enemy.way_clear = within(enemy.position, prey, tuning.enemies.sight) &&
+                      can_walk_straight(stage, enemy.position, prey);
 }
 
 void go_for_loot(Enemy& enemy, Vec2 loot, Scene& scene, const Stage& stage, Events& events) {

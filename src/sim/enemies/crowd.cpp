@@ -200,7 +200,8 @@ void move_crowd(Scene& scene, Stage& stage, Events& events) {
     for (int pass = 1; pass <= kPasses; ++pass) {
         part_pairs(crowd, pass == kPasses);
         for (Member& member : crowd.members) {
-            if (member.push == Vec2{}) continue;
+            // A chest that was jostled along would be no disguise.
+            if (member.push == Vec2{} || is_disguised(*member.enemy, stage.rules)) continue;
             const Vec2 push = limited(std::exchange(member.push, {}), kLongestPush);
             member.position = travel(stage, stage.rules.enemies[member.enemy->kind],
                                      member.position, push, member.enemy->knock == Vec2{})

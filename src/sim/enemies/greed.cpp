@@ -1,6 +1,9 @@
 #include "sim/enemies/greed.hpp"
 
+#include <map>
+
 #include "sim/loot/spill.hpp"
+#include "sim/world/ground.hpp"
 
 namespace gg {
 namespace {
@@ -29,10 +32,10 @@ std::optional<Vec2> find_craving(const Enemy& enemy, const Scene& scene, const S
         if (!within(point, enemy.position, reach)) return;
         // It eats from a little way off, so loot against a wall is not beyond it.
         const Vec2 stop =
-            enemy.position + shortened(point - enemy.position, rules.tuning.player.radius);
+            enemy.position + shortened(point - enemy.position, rules.enemies[enemy.kind].radius);
         const physics::Walls& footing = stage.terrain.footing();
         if (!footing.clear_line(enemy.position, point) ||
-            !footing.clear_path(enemy.position, stop, rules.tuning.player.radius / 2))
+            !can_walk_straight(stage, enemy.position, stop))
             return;
         nearest = point;
         reach = distance(point, enemy.position);
@@ -77,11 +80,18 @@ void disgorge(Enemy& enemy, Scene& scene, const Stage& stage) {
     const EnemyKind& kind = rules.enemies[enemy.kind];
     if (!kind.greed) return;
 
+    std::map<ItemId, std::int64_t> eaten;
     float degrees = 0.0f;
     for (Stack stack : std::exchange(enemy.belly, {})) {
         if (rules.items[stack.item].treasure && !stack.data.interest_paid) {
-            const auto interest = static_cast<std::int32_t>(
-                std::ceil(static_cast<float>(stack.count) * kind.greed->interest));
+            // Reckoned on all of an item together, or rounding up would double every single coin.
+            const auto owed_on = [&](std::int64_t count) {
+                return std::ceil(static_cast<double>(count) * kind.greed->interest);
+            };
+            std::int64_t& so_far = eaten[stack.item];
+            const auto interest =
+                static_cast<std::int32_t>(owed_on(so_far + stack.count) - owed_on(so_far));
+            so_far += stack.count;
             stack.count += make_stack(scene, rules, stack.item, interest).count;
             stack.data.interest_paid = true;
         }

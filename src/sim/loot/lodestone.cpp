@@ -17,6 +17,12 @@ const Player* nearest_lodestone(const Scene& scene, Vec2 point, float reach) {
     return nearest;
 }
 
+// A gun or a keepsake that the level hid is there to be found, not fished out from afar.
+bool is_loose(const Loot& loot, const Rules& rules) {
+    const bool hidden = loot.as_written && (loot.remainder || rules.items[loot.stack.item].weapon);
+    return !hidden && can_be_seized(loot);
+}
+
 void drag(Scene& scene, const Stage& stage, Loot& loot, Events& events) {
     const Tuning& tuning = stage.rules.tuning;
     const Vec2 way = scene.players[loot.trip.player].position - loot.position;
@@ -67,7 +73,7 @@ void work_lodestone(Player& player, const Tuning& tuning, Events& events) {
 void recall_loot(Scene& scene, const Stage& stage, Events& events) {
     const Tuning& tuning = stage.rules.tuning;
     for_each_loot(scene, [&](Loot& loot) {
-        if (loot.motion != LootMotion::Recalled && can_be_seized(loot)) {
+        if (loot.motion != LootMotion::Recalled && is_loose(loot, stage.rules)) {
             if (const Player* const player =
                     nearest_lodestone(scene, loot.position, tuning.lodestone.reach)) {
                 seize(loot, LootMotion::Recalled, player->index);

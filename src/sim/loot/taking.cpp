@@ -77,6 +77,7 @@ void note_taken(Scene& scene, Loot& loot, const Player& player, const Stack& tak
 }
 
 void take_loot(Scene& scene, const Stage& stage, Events& events) {
+    if (scene.outcome != Outcome::Playing) return;
     for_each_loot(scene, [&](Loot& loot) {
         const bool on_shovel =
             loot.motion == LootMotion::Gathered || loot.motion == LootMotion::Launched;

@@ -1,6 +1,7 @@
 #include "sim/players/interaction.hpp"
 
 #include "core/overloaded.hpp"
+#include "sim/combat/targets.hpp"
 #include "sim/enemies/noise.hpp"
 #include "sim/players/weapons.hpp"
 #include "sim/world/chests.hpp"
@@ -15,7 +16,9 @@ std::optional<float> aim_error(const Stage& stage, const Player& player, Vec2 po
 
     const float alignment = dot(normalized(point - player.position, player.aim), player.aim);
     const bool in_cone = alignment >= heading(tuning.cone_degrees / 2).x;
-    if (!in_cone && !within(point, player.aim_point, tuning.pointer_reach)) return std::nullopt;
+    const bool underfoot = within(point, player.position, stage.rules.tuning.player.radius);
+    if (!in_cone && !underfoot && !within(point, player.aim_point, tuning.pointer_reach))
+        return std::nullopt;
     if (!stage.terrain.walls.clear_line(player.position, point)) return std::nullopt;
 
     return distance(point,
@@ -66,7 +69,7 @@ std::optional<Interactable> aimed_thing(const Scene& scene, const Stage& stage,
         }
     }
     for (const Enemy& enemy : scene.enemies) {
-        if (enemy.state == EnemyState::Asleep && rules.enemies[enemy.kind].disguised) {
+        if (is_disguised(enemy, rules)) {
             consider(scene.enemies.handle_of(enemy), enemy.position);
         }
     }

@@ -9,11 +9,23 @@ namespace gg {
 namespace {
 
 void use_one(Scene& scene, const Rules& rules, Player& player, Stack* slot, Events& events) {
-    if (!slot || !player.alive() ||
-        apply_effects(scene, rules, player, *slot, Trigger::Used, 1, events) == 0)
-        return;
+    if (!slot || !player.alive() || scene.outcome != Outcome::Playing) return;
+    if (apply_effects(scene, rules, player, *slot, Trigger::Used, 1, events) == 0) return;
     events.emplace_back(ItemUsed{player.index, slot->item, player.position});
     if (slot->count == 0) *slot = {};
+}
+
+// An empty tank in mid-air is filled from the bag, since she has no time to open it.
+void refuel(Scene& scene, const Rules& rules, Player& player, Events& events) {
+    const auto gives_fuel = [](const Effect& effect) {
+        return effect.trigger == Trigger::Used && effect.action == Action::Fuel;
+    };
+    for (Stack& slot : player.bag) {
+        if (!player.flying() || player.fuel > 0) return;
+        const std::vector<Effect>& effects = rules.items[slot.item].effects;
+        if (std::any_of(effects.begin(), effects.end(), gives_fuel))
+            use_one(scene, rules, player, &slot, events);
+    }
 }
 
 // As far ahead as she can put something and still walk to it.
@@ -47,6 +59,7 @@ void use_slot(Scene& scene, const Rules& rules, Player& player, std::int32_t slo
 
 void use_items_on_press(Scene& scene, const Rules& rules, Player& player, Events& events) {
     const Tuning::Supplies& supplies = rules.tuning.supplies;
+    refuel(scene, rules, player, events);
     if (player.controls.presses(Button::Potion))
         use_one(scene, rules, player, last_slot_of(player.bag, supplies.potion), events);
     if (player.controls.presses(Button::Grenade))

@@ -49,6 +49,9 @@ Vec2 wanted_velocity(const Player& player, const Tuning& tuning) {
     float speed = pace(player, tuning) * tuning.player.run_speed;
     if (player.gathering()) speed *= tuning.shovel.move_share;
     if (player.flying()) speed *= tuning.jetpack.speed_share;
+    // Enough to step back from a brink, but not to run on across.
+    constexpr float kTotterShare = 0.3f;
+    if (player.brink_ticks > 0 && !player.flying()) speed *= kTotterShare;
     return normalized(player.controls.move) * speed;
 }
 

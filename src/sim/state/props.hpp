@@ -28,8 +28,9 @@ struct CratePoint {
     Vec2 position{};
     std::optional<Serial> crate{};
     std::int32_t return_ticks = 0;  // counts down to its crate's return
+    bool underfoot = false;  // its crate came where someone stood, who must step off and on again
 
-    GG_FIELDS(position, crate, return_ticks)
+    GG_FIELDS(position, crate, return_ticks, underfoot)
 };
 
 struct Barrel {

@@ -20,6 +20,27 @@ void for_each_tumbling_gun(Scene& scene, const Rules& rules, const Visit& visit)
     }
 }
 
+// She rolls over props, so that a chest can never plug a passage. If a roll ends on one, she stays
+// unsolid and is eased off it, where Box2D would fling her out or into a wall.
+Body body_of(const Player& player, const Scene& scene, const Tuning& tuning) {
+    constexpr float kEaseOffShare = 0.5f;
+    const bool solid = player.alive() && !player.falling && player.dodge_ticks == 0;
+    Body body{solid ? Bulk::Walker : Bulk::Ghostly, player.position, player.velocity + player.knock,
+              tuning.player.radius};
+
+    const auto ease_off = [&](const physics::Post& post) {
+        if (body.bulk == Bulk::Ghostly ||
+            !within(post.position, body.position, post.radius + body.radius - 1))
+            return;
+        body.bulk = Bulk::Ghostly;
+        body.velocity += normalized(body.position - post.position, player.aim) *
+                         (tuning.player.run_speed * kEaseOffShare);
+    };
+    for_each_post(scene, tuning, ease_off);
+    body.velocity = limited(body.velocity, kFastest);
+    return body;
+}
+
 Body body_of(const Loot& gun, const Tuning& tuning) {
     // No longer than a player is wide, so it fits wherever she drops it.
     constexpr float kHalfThickness = 1.5f;
@@ -39,14 +60,7 @@ void move_bodies(Scene& scene, const Stage& stage) {
     const Tuning& tuning = stage.rules.tuning;
 
     std::vector<Body> bodies;
-    for (const Player& player : scene.players) {
-        // She rolls over props, so that a chest can never plug a passage.
-        const Bulk bulk = player.alive() && !player.falling && player.dodge_ticks == 0
-                              ? Bulk::Walker
-                              : Bulk::Ghostly;
-        bodies.push_back({bulk, player.position, limited(player.velocity + player.knock, kFastest),
-                          tuning.player.radius});
-    }
+    for (const Player& player : scene.players) bodies.push_back(body_of(player, scene, tuning));
     for (const Barrel& barrel : scene.barrels) {
         bodies.push_back({Bulk::Roller, barrel.position, barrel.velocity, tuning.barrel.radius,
                           tuning.barrel.bounce});

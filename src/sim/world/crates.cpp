@@ -13,16 +13,12 @@ bool is_free(const CratePoint& point) {
 
 // One roll over the free points, so there is no searching even when there are none.
 CratePoint* roll_free_point(Scene& scene) {
-    std::vector<CratePoint>& points = scene.crate_points;
-    const auto count =
-        static_cast<std::int32_t>(std::count_if(points.begin(), points.end(), is_free));
-    if (count == 0) return nullptr;
-
-    std::int32_t to_skip = roll_whole(scene.random, 0, count - 1);
-    for (CratePoint& point : points) {
-        if (is_free(point) && to_skip-- == 0) return &point;
+    std::vector<CratePoint*> choices;
+    for (CratePoint& point : scene.crate_points) {
+        if (is_free(point)) choices.push_back(&point);
     }
-    return nullptr;
+    if (choices.empty()) return nullptr;
+    return choices[roll_whole(scene.random, 0, static_cast<std::int32_t>(choices.size()) - 1)];
 }
 
 void appear(Scene& scene, CratePoint& point, Events& events) {
@@ -72,18 +68,18 @@ void stock_crates(Scene& scene, const Level& level) {
 }
 
 void run_crates(Scene& scene, const Stage& stage, Events& events) {
-    // A crate that appears during this tick is not taken in it, even under someone's feet.
-    const Serial newest = scene.last_serial;
     for (CratePoint& point : scene.crate_points) {
         if (point.return_ticks > 0 && --point.return_ticks == 0) appear(scene, point, events);
-        if (!point.crate || *point.crate > newest) continue;
+        if (!point.crate) continue;
         Player* const player = nearest_walker(scene, stage, point.position);
-        if (!player) continue;
+        if (!player) point.underfoot = false;
+        if (!player || point.underfoot) continue;
 
         break_open(scene, stage, point.position, *player, events);
         // Rolled while this point still holds its crate, so the next is never here.
         if (CratePoint* const next = roll_free_point(scene)) {
             appear(scene, *next, events);
+            next->underfoot = nearest_walker(scene, stage, next->position) != nullptr;
         } else {
             point.return_ticks = stage.rules.tuning.crates.return_ticks;
         }

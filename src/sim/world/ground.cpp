@@ -39,6 +39,12 @@ Vec2 out_of_walls(const Stage& stage, Vec2 point) {
     return terrain.walkways.nearest_spot(point).value_or(clamped(point, stage.level.bounds));
 }
 
+bool can_walk_straight(const Stage& stage, Vec2 from, Vec2 to) {
+    constexpr float kBrushing = 0.5f;
+    return stage.terrain.footing().clear_path(from, to,
+                                              stage.rules.tuning.player.radius - kBrushing);
+}
+
 bool can_be_reached(const Scene& scene, const Stage& stage, Vec2 point) {
     const Terrain& terrain = stage.terrain;
     const std::optional<int> node = terrain.node_at(point);

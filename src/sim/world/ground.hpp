@@ -14,6 +14,9 @@ Vec2 standing_room(const Stage& stage, Vec2 point);
 // `point` if it is not inside a wall or a pit, or else the nearest place that is not.
 Vec2 out_of_walls(const Stage& stage, Vec2 point);
 
+// Whether a walker can go in a straight line, brushing walls at most.
+bool can_walk_straight(const Stage& stage, Vec2 from, Vec2 to);
+
 // Whether any player could walk to `point`.
 bool can_be_reached(const Scene& scene, const Stage& stage, Vec2 point);
 // `point` if so, or else the nearest place that one could.

@@ -1,6 +1,7 @@
 #include "sim/world/oil.hpp"
 
 #include "sim/combat/damage.hpp"
+#include "sim/world/ground.hpp"
 
 namespace gg {
 namespace {
@@ -32,10 +33,9 @@ void spill_oil(Scene& scene, const Stage& stage, Vec2 point, const Spillage& spi
         const Vec2 way = heading(first_degrees + kGoldenAngle * static_cast<float>(puddle)) *
                          std::sqrt(static_cast<float>(puddle));
         const Vec2 offset{way.x * tuning.oil.half_width, way.y * tuning.oil.half_height};
-        scene.slicks.push_back(
-            {.id = scene.new_serial(),
-             .position = stage.terrain.walls.slide(point, offset, tuning.flight.radius),
-             .dries_at = scene.tick + spillage.ticks});
+        const Vec2 place = stage.terrain.walls.slide(point, offset, tuning.flight.radius);
+        if (!pit_at(scene, stage.rules, place))
+            scene.slicks.push_back({scene.new_serial(), place, scene.tick + spillage.ticks});
     }
 }
 

@@ -105,7 +105,7 @@ struct Placer {
     }
 
     void operator()(const CratePointPlan& /*plan*/) const {
-        scene.crate_points.push_back({thing.position});
+        scene.crate_points.push_back({out_of_walls(stage, thing.position)});
     }
 
     void operator()(const BarrelPlan& /*plan*/) const {
@@ -162,10 +162,13 @@ struct Placer {
         scene.signs.push_back({thing.position, plan.text});
     }
 
-    // A designer may seal loot away on purpose, so this only keeps it out of solid walls.
+    // A designer may seal loot away on purpose, so this only keeps it out of walls and pits.
     Loot& lay(ItemId item, std::int32_t count) const {
-        Loot& loot = lay_loot(scene, stage.rules, make_stack(scene, stage.rules, item, count),
-                              out_of_walls(stage, thing.position));
+        const Vec2 place = pit_at(scene, stage.rules, thing.position)
+                               ? within_reach(scene, stage, thing.position)
+                               : out_of_walls(stage, thing.position);
+        Loot& loot =
+            lay_loot(scene, stage.rules, make_stack(scene, stage.rules, item, count), place);
         loot.as_written = true;
         return loot;
     }
