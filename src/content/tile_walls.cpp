@@ -50,14 +50,28 @@ bool fills_cell(const Outline& shape, const Box& cell) {
                                                corners.begin(), corners.end());
 }
 
+enum class Blocking { Whole, ByShapes };
+// For each tileset, those few of its tiles that stop anything, by id.
+using BlockingTiles = std::vector<std::map<std::int32_t, Blocking>>;
+
+BlockingTiles blocking_tiles(const tiled::Map& map) {
+    BlockingTiles all;
+    for (const tiled::Tileset& tileset : map.tilesets) {
+        auto& blocking = all.emplace_back();
+        for (const auto& [id, tile] : tileset.tiles) {
+            if (is_solid(tile.properties)) {
+                blocking[id] = Blocking::Whole;
+            } else if (!tile.collision.empty()) {
+                blocking[id] = Blocking::ByShapes;
+            }
+        }
+    }
+    return all;
+}
+
 // Adds the shapes of one cell to `walls`, unless it is wholly solid, which it then returns.
 bool add_shapes(std::vector<Outline>& walls, const tiled::Map& map, const tiled::Layer& layer,
                 int column, int row) {
-    const tiled::Tile* const tile = tiled::find_tile(map, layer.cells[row * map.width + column]);
-    if (!tile) return false;
-    if (is_solid(tile->properties)) return true;
-    if (tile->collision.empty()) return false;
-
     bool solid = false;
     for (Outline& shape : tiled::collision_of(map, layer, column, row)) {
         if (fills_cell(shape, tiled::cell_box(map, layer, column, row))) {
@@ -69,13 +83,21 @@ bool add_shapes(std::vector<Outline>& walls, const tiled::Map& map, const tiled:
     return solid;
 }
 
-void add_layer(std::vector<Outline>& walls, const tiled::Map& map, const tiled::Layer& layer) {
+void add_layer(std::vector<Outline>& walls, const tiled::Map& map, const tiled::Layer& layer,
+               const BlockingTiles& blocking) {
     const bool all_solid = is_solid(layer.properties);
+    const auto is_whole = [&](tiled::Cell cell, int column, int row) {
+        const auto found = blocking[cell.tileset].find(cell.tile);
+        if (found == blocking[cell.tileset].end()) return false;
+        return found->second == Blocking::Whole || add_shapes(walls, map, layer, column, row);
+    };
+
     SolidCells solid(map);
     for (int row = 0; row < map.height; ++row) {
         for (int column = 0; column < map.width; ++column) {
-            if (layer.cells[row * map.width + column].empty()) continue;
-            solid.set(column, row, all_solid || add_shapes(walls, map, layer, column, row));
+            const tiled::Cell cell = layer.cells[row * map.width + column];
+            if (!cell.empty() && (all_solid || is_whole(cell, column, row)))
+                solid.set(column, row, true);
         }
     }
     for (int row = 0; row < map.height; ++row) {
@@ -93,9 +115,10 @@ void add_layer(std::vector<Outline>& walls, const tiled::Map& map, const tiled::
 }  // namespace
 
 std::vector<Outline> tile_walls(const tiled::Map& map) {
+    const BlockingTiles blocking = blocking_tiles(map);
     std::vector<Outline> walls;
     for (const tiled::Layer& layer : map.layers) {
-        if (!layer.cells.empty()) add_layer(walls, map, layer);
+        if (!layer.cells.empty()) add_layer(walls, map, layer, blocking);
     }
     return walls;
 }

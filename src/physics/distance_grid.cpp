@@ -26,19 +26,25 @@ DistanceGrid::DistanceGrid(const Box& bounds, std::span<const Outline> shapes,
     for (const Segment& edge : edges) measure_from(edge);
 }
 
+// No part of loading a large level takes longer, so closest_point is written out here.
 void DistanceGrid::measure_from(const Segment& edge) {
+    // A copy, since the compiler must assume that writing a byte can change any member.
+    const Lattice lattice = lattice_;
     const Box near = grown(bounds_of(edge), kFarthest);
-    const int first_column = lattice_.column_at(near.min.x);
-    const int last_column = lattice_.column_at(near.max.x);
-    const int last_row = lattice_.row_at(near.max.y);
+    const int first_column = lattice.column_at(near.min.x);
+    const int last_column = lattice.column_at(near.max.x);
+    const int last_row = lattice.row_at(near.max.y);
+    const Vec2 from = edge.from;
+    const Vec2 along = edge.to - from;
+    const float span = length_squared(along);
 
-    for (int row = lattice_.row_at(near.min.y); row <= last_row; ++row) {
+    for (int row = lattice.row_at(near.min.y); row <= last_row; ++row) {
+        std::uint8_t* const steps = &steps_[lattice.node(0, row)];
         for (int column = first_column; column <= last_column; ++column) {
-            std::uint8_t& steps = steps_[lattice_.node(column, row)];
-            if (steps == 0) continue;
-            const Vec2 point = lattice_.position(column, row);
-            const float found = distance(point, closest_point(edge, point)) / kStep;
-            if (found < static_cast<float>(steps)) steps = static_cast<std::uint8_t>(found);
+            const Vec2 point = lattice.position(column, row);
+            const float share = std::min(std::max(dot(point - from, along) / span, 0.0f), 1.0f);
+            const auto found = static_cast<int>(distance(point, from + along * share) / kStep);
+            steps[column] = static_cast<std::uint8_t>(std::min<int>(steps[column], found));
         }
     }
 }

@@ -49,8 +49,8 @@ void Walkways::link(const Walls& walls, int node, Side side, float radius) {
     if (region(other) == kBlocked) return;
 
     // With this much room at both ends, not even a corner can reach in between them.
-    const float ample = length({radius, Lattice::kSpacing / 2});
-    const bool roomy = walls.grid().at(node) >= ample && walls.grid().at(other) >= ample;
+    const float room = std::min(walls.grid().at(node), walls.grid().at(other));
+    const bool roomy = room * room >= length_squared({radius, Lattice::kSpacing / 2});
     if (!roomy && !walls.clear_path(spot(node), spot(other), radius - kStepSlack)) return;
 
     const int opposite = (side + 2) % 4;
@@ -58,22 +58,31 @@ void Walkways::link(const Walls& walls, int node, Side side, float radius) {
     nodes_[other].links |= static_cast<std::uint8_t>(1U << opposite);
 }
 
+// Floods a row's run of linked nodes at a time, which keeps to neighbouring memory.
 void Walkways::label_regions() {
-    Region label = kUnlabelled;
     std::vector<int> waiting;
+    const auto label_run = [&](int node, Region label) {
+        while (linked(node, West)) --node;
+        for (bool goes_on = true; goes_on; goes_on = linked(node++, East)) {
+            nodes_[node].region = label;
+            for (const Side side : {South, North}) {
+                const int next = neighbour(node, side);
+                if (!linked(node, side) || region(next) != kUnlabelled) continue;
+                const bool run_is_waiting =
+                    linked(node, West) && linked(node - 1, side) && linked(next, West);
+                if (!run_is_waiting) waiting.push_back(next);
+            }
+        }
+    };
+
+    Region label = kUnlabelled;
     for (int start = 0; start < size(); ++start) {
         if (region(start) != kUnlabelled) continue;
-        nodes_[start].region = ++label;
-        waiting.push_back(start);
+        label_run(start, ++label);
         while (!waiting.empty()) {
             const int node = waiting.back();
             waiting.pop_back();
-            for (const Side side : kSides) {
-                const int next = neighbour(node, side);
-                if (!linked(node, side) || region(next) != kUnlabelled) continue;
-                nodes_[next].region = label;
-                waiting.push_back(next);
-            }
+            if (region(node) == kUnlabelled) label_run(node, label);
         }
     }
 }

@@ -10,6 +10,8 @@ constexpr float kLongestEdge = 96.0f;
 // Box2D aborts on a ray or an edge of no length.
 constexpr float kShortestEdge = 0.1f;
 constexpr float kShortestRay = 0.01f;
+// Neighbouring edges share a leaf of the tree, whose building costs more than searching them.
+constexpr std::size_t kEdgesPerLeaf = 4;
 
 void add_edge(std::vector<Segment>& edges, const Segment& edge, const Box& bounds) {
     const float span = distance(edge.from, edge.to);
@@ -25,50 +27,94 @@ void add_edge(std::vector<Segment>& edges, const Segment& edge, const Box& bound
     }
 }
 
+// The place of a point on a Z-shaped curve that fills the map: its coordinates' bits, interleaved.
+std::uint32_t z_order(Vec2 offset) {
+    constexpr int kBits = 16;
+    constexpr float kLargest = (1 << kBits) - 1;
+    const Vec2 inside = clamped(offset, {{}, {kLargest, kLargest}});
+    const auto x = static_cast<std::uint32_t>(inside.x);
+    const auto y = static_cast<std::uint32_t>(inside.y);
+    std::uint32_t order = 0;
+    for (int bit = 0; bit < kBits; ++bit) {
+        order |= (x & (1U << bit)) << bit;
+        order |= (y & (1U << bit)) << (bit + 1);
+    }
+    return order;
+}
+
+// Box2D's tree groups edges that were added one after another. Added row by row they would make
+// branches as wide as the map, most of which every query must then visit.
+std::vector<Segment> with_neighbours_together(std::span<const Segment> edges, const Box& bounds) {
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> places;  // on the curve, and in `edges`
+    places.reserve(edges.size());
+    for (std::uint32_t index = 0; index < edges.size(); ++index)
+        places.emplace_back(z_order(edges[index].from - bounds.min), index);
+    std::stable_sort(places.begin(), places.end());
+
+    std::vector<Segment> sorted;
+    sorted.reserve(edges.size());
+    for (const auto& [order, index] : places) sorted.push_back(edges[index]);
+    return sorted;
+}
+
 std::vector<Segment> all_edges(const Box& bounds, std::span<const Outline> shapes) {
     std::vector<Segment> edges;
     for (const Segment& edge : edges_of(outline_of(bounds))) add_edge(edges, edge, bounds);
     for (const Outline& shape : shapes) {
         for (const Segment& edge : edges_of(shape)) add_edge(edges, edge, bounds);
     }
-    return edges;
+    return with_neighbours_together(edges, bounds);
 }
 
 b2AABB as_aabb(const Box& box) {
     return {{box.min.x, box.min.y}, {box.max.x, box.max.y}};
 }
 
-const Segment& edge_in(const b2DynamicTree& tree, int proxy) {
-    return *static_cast<const Segment*>(tree.GetUserData(proxy));
+std::span<const Segment> leaf_from(std::span<const Segment> edges, std::size_t first) {
+    return edges.subspan(first, std::min(kEdgesPerLeaf, edges.size() - first));
+}
+
+// A leaf points at the first of its edges.
+std::span<const Segment> edges_in(const b2DynamicTree& tree, int proxy,
+                                  std::span<const Segment> edges) {
+    return leaf_from(edges, static_cast<const Segment*>(tree.GetUserData(proxy)) - edges.data());
 }
 
 // Box2D calls these two by name.
 // NOLINTBEGIN(readability-identifier-naming)
 struct EdgeCollector {
     const b2DynamicTree& tree;
+    std::span<const Segment> edges;
+    Box area;
     std::vector<Segment>& found;
 
     bool QueryCallback(int proxy) {
-        found.push_back(edge_in(tree, proxy));
+        for (const Segment& edge : edges_in(tree, proxy, edges)) {
+            if (overlap(bounds_of(edge), area)) found.push_back(edge);
+        }
         return true;
     }
 };
 
 struct NearestCrossing {
     const b2DynamicTree& tree;
+    std::span<const Segment> edges;
     Segment ray;
     std::optional<RayHit> hit{};
 
     // Returns how much of the ray is still of interest.
     float RayCastCallback(const b2RayCastInput& input, int proxy) {
-        const Segment& edge = edge_in(tree, proxy);
-        const std::optional<float> share = crossing(ray, edge);
-        if (!share || *share > input.maxFraction) return input.maxFraction;
+        float nearest = input.maxFraction;
+        for (const Segment& edge : edges_in(tree, proxy, edges)) {
+            const std::optional<float> share = crossing(ray, edge);
+            if (!share || *share > nearest) continue;
 
-        Vec2 normal = normalized(quarter_turn(edge.to - edge.from));
-        if (dot(normal, ray.to - ray.from) > 0.0f) normal = -normal;
-        hit = RayHit{*share, lerp(ray.from, ray.to, *share), normal};
-        return *share;
+            Vec2 normal = normalized(quarter_turn(edge.to - edge.from));
+            if (dot(normal, ray.to - ray.from) > 0.0f) normal = -normal;
+            hit = RayHit{*share, lerp(ray.from, ray.to, *share), normal};
+            nearest = *share;
+        }
+        return nearest;
     }
 };
 // NOLINTEND(readability-identifier-naming)
@@ -108,7 +154,11 @@ Walls::Walls(const Box& bounds, std::span<const Outline> shapes)
     : edges_(all_edges(bounds, shapes)),
       grid_(bounds, shapes, edges_),
       tree_(std::make_unique<b2DynamicTree>()) {
-    for (Segment& edge : edges_) tree_->CreateProxy(as_aabb(bounds_of(edge)), &edge);
+    for (std::size_t first = 0; first < edges_.size(); first += kEdgesPerLeaf) {
+        b2AABB leaf = as_aabb(bounds_of(edges_[first]));
+        for (const Segment& edge : leaf_from(edges_, first)) leaf.Combine(as_aabb(bounds_of(edge)));
+        tree_->CreateProxy(leaf, &edges_[first]);
+    }
 }
 
 Walls::Walls(Walls&& other) noexcept = default;
@@ -117,7 +167,7 @@ Walls::~Walls() = default;
 
 std::span<const Segment> Walls::edges_near(const Box& area) const {
     near_.clear();
-    EdgeCollector collector{*tree_, near_};
+    EdgeCollector collector{*tree_, edges_, grown(area, b2_aabbExtension), near_};
     tree_->Query(&collector, as_aabb(area));
     return near_;
 }
@@ -139,7 +189,7 @@ bool Walls::plainly_clear(Vec2 from, Vec2 to, float radius) const {
 std::optional<RayHit> Walls::cast(Vec2 from, Vec2 to) const {
     if (within(from, to, kShortestRay) || plainly_clear(from, to, 0.0f)) return std::nullopt;
 
-    NearestCrossing nearest{*tree_, {from, to}};
+    NearestCrossing nearest{*tree_, edges_, {from, to}};
     tree_->RayCast(&nearest, b2RayCastInput{{from.x, from.y}, {to.x, to.y}, 1.0f});
     return nearest.hit;
 }
