@@ -12,9 +12,6 @@ using check::Access;
 using check::Report;
 using view::pixel;
 
-constexpr Color kSealedShade = view::with_opacity(view::kRed, 0.4f);
-constexpr Color kJetpackShade = view::with_opacity(view::kSpectre, 0.4f);
-
 // In pixels of the legend, which are larger than the map's when the map is wide.
 constexpr float kLegendMargin = 6.0f;
 constexpr float kLegendLine = 11.0f;
@@ -48,9 +45,12 @@ std::vector<LegendLine> legend_of(const Report& report, const view::Font& font, 
     std::vector<LegendLine> legend;
     for (std::size_t index = 0; index < std::min(report.faults.size(), kMostListed); ++index) {
         const Fault& fault = report.faults[index];
-        const Where where{std::filesystem::path(fault.where.file).filename(), fault.where.line};
+        const bool in_map = fault.where.file == report.stage->level.map.where.file;
+        const std::string file = std::filesystem::path(fault.where.file).filename();
+        const std::string text = fmt::format("{} {}: {}", in_map ? "line" : file + ", line",
+                                             fault.where.line, fault.problem);
         std::string number = std::to_string(index + 1);
-        for (std::string& line : font.wrap(located(where, fault.problem), width))
+        for (std::string& line : font.wrap(text, width))
             legend.push_back({std::exchange(number, {}), std::move(line)});
     }
     if (report.faults.size() > kMostListed) {
@@ -90,7 +90,7 @@ void fill_wall(const view::Canvas& canvas, const Outline& wall, const Box& bound
 
 // Walls are drawn over tiles too, since one that cannot be seen is often the fault.
 void draw_walls_and_pits(const view::Canvas& canvas, const Stage& stage, Vec2 shift) {
-    for (const Box& pit : stage.terrain.pits) canvas.fill(moved(pit, shift), view::kInk);
+    for (const Box& pit : stage.terrain.pits) canvas.fill(moved(pit, shift), view::kNight);
     for (const Outline& wall : stage.level.walls)
         fill_wall(canvas, wall, stage.level.bounds, shift);
     for (const Segment& edge : stage.terrain.walls.edges_near(stage.level.bounds))
@@ -104,8 +104,11 @@ void shade_out_of_reach(const view::Canvas& canvas, const Report& report, Vec2 s
         const Access access = report.access->at(node).value_or(Access::Foot);
         if (access == Access::Foot) continue;
         const Vec2 centre = lattice.position(node) + shift;
-        canvas.fill(grown({centre, centre}, physics::Lattice::kSpacing / 2),
-                    access == Access::Never ? kSealedShade : kJetpackShade);
+        const Box square = grown({centre, centre}, physics::Lattice::kSpacing / 2);
+        const Color color = access == Access::Never ? view::kRed : view::kSpectre;
+        canvas.fill(square, view::with_opacity(color, 0.3f));
+        // Hatched, so that it cannot pass for the colour of the ground.
+        canvas.line(square.min, square.max - Vec2{1.0f, 1.0f}, color);
     }
 }
 
@@ -169,11 +172,12 @@ void draw_rings(const view::Canvas& canvas, const Report& report, const ReportLa
 }
 
 void draw_legend(const view::Canvas& canvas, const ReportLayout& layout) {
-    constexpr std::array<std::pair<Color, std::string_view>, 4> kKey{{
+    constexpr std::array<std::pair<Color, std::string_view>, 5> kKey{{
         {view::kRot, "start"},
         {view::kGold, "chest, loot, crate or exit"},
         {view::kRed, "cannot be reached"},
         {view::kSpectre, "jetpack only"},
+        {view::kNight, "pit"},
     }};
     const view::TextStyle plain{.outlined = false, .scale = layout.scale};
     view::TextStyle faint = plain;
@@ -185,7 +189,9 @@ void draw_legend(const view::Canvas& canvas, const ReportLayout& layout) {
     Vec2 at{layout.scaled(kLegendMargin), layout.top_of_line(0)};
     for (const auto& [color, meaning] : kKey) {
         const float swatch = layout.scaled(kLegendMargin);
-        canvas.fill({at, at + Vec2{swatch, swatch}}, color);
+        const Box square{at, at + Vec2{swatch, swatch}};
+        canvas.fill(grown(square, 1.0f), view::kSlate);
+        canvas.fill(square, color);
         at.x += 2 * swatch;
         at.x += canvas.write(meaning, at, faint) + 2 * swatch;
     }
@@ -195,6 +201,16 @@ void draw_legend(const view::Canvas& canvas, const ReportLayout& layout) {
                      {layout.scaled(kLegendIndent - kLegendMargin), top}, number);
         canvas.write(layout.legend[line].text, {layout.scaled(kLegendIndent), top}, plain);
     }
+}
+
+// Opaque, which blending leaves it a little short of; and twice the size if it is small.
+media::Surface finished(SDL_Surface& picture) {
+    constexpr int kLargestToDouble = 800;
+    const int zoom = std::max(picture.w, picture.h) <= kLargestToDouble ? 2 : 1;
+    const media::Surface zoomed = media::new_surface(picture.w * zoom, picture.h * zoom);
+    SDL_SetSurfaceBlendMode(&picture, SDL_BLENDMODE_NONE);
+    SDL_BlitScaled(&picture, nullptr, zoomed.get(), nullptr);
+    return media::own(SDL_ConvertSurfaceFormat(zoomed.get(), SDL_PIXELFORMAT_RGB24, 0));
 }
 
 }  // namespace
@@ -220,15 +236,14 @@ media::Surface draw_report(const Report& report, const Library& library) {
     SDL_SetSurfaceBlendMode(map.get(), SDL_BLENDMODE_BLEND);
     SDL_BlitSurface(map.get(), nullptr, picture.get(), &map_area);
 
-    draw_walls_and_pits(canvas, *report.stage, layout.shift);
     shade_out_of_reach(canvas, report, layout.shift);
+    draw_walls_and_pits(canvas, *report.stage, layout.shift);
     draw_pins(canvas, report, layout);
     SDL_RenderSetClipRect(renderer.get(), nullptr);
     draw_rings(canvas, report, layout);
     draw_legend(canvas, layout);
     SDL_RenderFlush(renderer.get());
-    // Blending leaves the picture a little short of opaque, so its alpha is dropped.
-    return media::own(SDL_ConvertSurfaceFormat(picture.get(), SDL_PIXELFORMAT_RGB24, 0));
+    return finished(*picture);
 }
 
 }  // namespace gg::app

@@ -55,13 +55,15 @@ std::optional<int> node_in_largest_area(const Walkways& ways) {
 }  // namespace
 
 AccessMap::AccessMap(const Stage& stage, std::span<const Vec2> starts, bool with_largest_area)
-    : stage_(&stage), access_(stage.terrain.walkways.size(), Access::Never) {
+    : stage_(&stage),
+      over_pit_(stage.terrain.walkways.size()),
+      access_(stage.terrain.walkways.size(), Access::Never) {
     if (!stage.terrain.pits.empty())
-        over_pits_.emplace(stage.terrain.walls, stage.rules.tuning.player.radius);
+        ways_without_pits_.emplace(stage.terrain.walls, stage.rules.tuning.player.radius);
 
     const std::vector<int> nodes = nodes_of(starts, with_largest_area);
-    mark_regions_of(nodes, over_pits_ ? Access::Jetpack : Access::Foot);
-    if (over_pits_) mark_walks_and_rolls_from(nodes);
+    mark_regions_of(nodes, ways_without_pits_ ? Access::Jetpack : Access::Foot);
+    if (ways_without_pits_) mark_walks_and_rolls_from(nodes);
 }
 
 std::vector<int> AccessMap::nodes_of(std::span<const Vec2> starts, bool with_largest_area) const {
@@ -86,10 +88,9 @@ void AccessMap::mark_regions_of(std::span<const int> nodes, Access access) {
 }
 
 void AccessMap::mark_walks_and_rolls_from(std::span<const int> nodes) {
-    std::vector<bool> over_pit(access_.size());
     for (const Box& pit : stage_->terrain.pits) {
         for_each_node_in(stage_->terrain.walls.grid().lattice(), pit, [&](int node) {
-            if (contains(pit, ways().spot(node))) over_pit[node] = true;
+            if (contains(pit, ways().spot(node))) over_pit_[node] = true;
         });
     }
 
@@ -101,11 +102,11 @@ void AccessMap::mark_walks_and_rolls_from(std::span<const int> nodes) {
 
     for (; !waiting.empty(); waiting.pop_front()) {
         const int node = waiting.front();
-        if (!over_pit[node]) access_[node] = Access::Foot;
+        if (!over_pit_[node]) access_[node] = Access::Foot;
         for (const Walkways::Side side : Walkways::kSides) {
             if (!ways().linked(node, side)) continue;
             const int next = ways().neighbour(node, side);
-            const int steps = over_pit[next] ? steps_aloft[node] + 1 : 0;
+            const int steps = over_pit_[next] ? steps_aloft[node] + 1 : 0;
             if (steps >= steps_aloft[next]) continue;
             steps_aloft[next] = steps;
             waiting.push_back(next);
@@ -143,7 +144,7 @@ Access AccessMap::to_area(const Box& area) const {
 }
 
 std::optional<Access> AccessMap::at(int node) const {
-    if (!is_open(ways(), node)) return std::nullopt;
+    if (!is_open(ways(), node) || over_pit_[node]) return std::nullopt;
     return access_[node];
 }
 

@@ -23,12 +23,12 @@ public:
     // To anywhere inside an area.
     Access to_area(const Box& area) const;
 
-    // Of each node of the walls' lattice; none for a node in or against a wall.
+    // Of each node of the walls' lattice; none for a node in or against a wall, or over a pit.
     std::optional<Access> at(int node) const;
 
 private:
     const physics::Walkways& ways() const {
-        return over_pits_ ? *over_pits_ : stage_->terrain.walkways;
+        return ways_without_pits_ ? *ways_without_pits_ : stage_->terrain.walkways;
     }
     std::vector<int> nodes_of(std::span<const Vec2> starts, bool with_largest_area) const;
     void mark_regions_of(std::span<const int> nodes, Access access);
@@ -39,8 +39,9 @@ private:
     Access easiest_near(const Box& area, float reach, const Suits& suits) const;
 
     const Stage* stage_;
-    std::optional<physics::Walkways> over_pits_;  // as if there were none; only if there are some
-    std::vector<Access> access_;                  // by node
+    std::optional<physics::Walkways> ways_without_pits_;  // only if there are pits
+    std::vector<bool> over_pit_;                          // by node
+    std::vector<Access> access_;                          // by node
 };
 
 }  // namespace gg::check

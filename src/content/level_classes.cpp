@@ -43,7 +43,13 @@ public:
     std::int32_t ticks(std::string_view name) const { return read(name, ticks_in); }
     template <class Kind>
     Id<Kind> id(std::string_view name, const Catalog<Kind>& catalog) const {
-        return read(name, [&](const Value& value) { return catalog.require(value); });
+        const std::size_t bad_before = bad_->size();
+        const Id<Kind> id = read(name, [&](const Value& value) { return catalog.require(value); });
+        if (bad_->size() == bad_before || bad_->back().missing) return id;
+
+        const std::optional<std::size_t> meant = suggested_for(text(name), catalog.names());
+        bad_->back().guessed = meant.has_value();
+        return meant ? catalog.ids()[*meant] : id;
     }
 
 private:

@@ -25,17 +25,18 @@ std::vector<Placed> objects_by_id(const tiled::Map& map) {
     return all;
 }
 
-// The one of `known` that suggestion() offers for `name`, if it offers one.
 template <class Named>
-const Named* suggested_for(std::string_view name, const std::vector<Named>& known) {
+std::vector<std::string> names_of(const std::vector<Named>& all) {
     std::vector<std::string> names;
-    names.reserve(known.size());
-    for (const Named& each : known) names.push_back(each.name);
-    const std::string hint = suggestion(name, names);
-    const auto found = std::find_if(known.begin(), known.end(), [&](const Named& each) {
-        return hint.ends_with(fmt::format("\"{}\"?", each.name));
-    });
-    return found == known.end() ? nullptr : &*found;
+    names.reserve(all.size());
+    for (const Named& each : all) names.push_back(each.name);
+    return names;
+}
+
+template <class Named>
+const Named* meant_by(std::string_view name, const std::vector<Named>& known) {
+    const std::optional<std::size_t> index = suggested_for(name, names_of(known));
+    return index ? &known[*index] : nullptr;
 }
 
 bool has_rule_for(const LevelClass& level_class, std::string_view name) {
@@ -48,7 +49,7 @@ bool has_rule_for(const LevelClass& level_class, std::string_view name) {
 const PropertyRule* rule_meant_by(const tiled::Property& property, const tiled::Object& object,
                                   const LevelClass& level_class) {
     if (has_rule_for(level_class, property.name)) return nullptr;
-    const PropertyRule* const rule = suggested_for(property.name, level_class.properties);
+    const PropertyRule* const rule = meant_by(property.name, level_class.properties);
     return rule && !find_value(object.properties, rule->name) ? rule : nullptr;
 }
 
@@ -130,7 +131,7 @@ private:
 
     void report_unknown_class() {
         report(unknown_class(classes_, object_->class_name), false);
-        const LevelClass* const meant = suggested_for(object_->class_name, classes_);
+        const LevelClass* const meant = meant_by(object_->class_name, classes_);
         if (!meant) return;
 
         MeantObject& object = add_meant(read_as_meant(*meant));
@@ -185,11 +186,9 @@ private:
         if (tile_has_it && !is_needed && !(meant && is_slip_for(property.name, meant->name)))
             return;
 
-        std::vector<std::string> known;
-        for (const PropertyRule& rule : level_class.properties) known.push_back(rule.name);
         report(property,
                fmt::format("unknown property \"{}\"{}", property.name,
-                           suggestion(property.name, known)),
+                           suggestion(property.name, names_of(level_class.properties))),
                is_needed);
     }
 
@@ -217,7 +216,9 @@ private:
 
     MeantObject& add_meant(const PlanReading& meant) const {
         MeantObject object{.source = object_, .plan = meant.plan, .position = centre()};
-        for (const BadProperty& bad : meant.bad) object.stand_ins.push_back(bad.name);
+        for (const BadProperty& bad : meant.bad) {
+            if (!bad.guessed) object.stand_ins.push_back(bad.name);
+        }
         return reading_->objects.emplace_back(std::move(object));
     }
 

@@ -6,8 +6,9 @@
 // Reading a level to the end whatever is wrong with it. load_level and the checker both do this.
 namespace gg {
 
-// An object of one of the game's classes as its designer probably meant it: a misspelt class or
-// property counts as the one it resembles. Judging these keeps one slip from causing more faults.
+// An object of one of the game's classes as its designer probably meant it: a misspelt class,
+// property or name counts as the one it resembles. Judging these keeps one slip from causing more
+// faults.
 struct MeantObject {
     const tiled::Object* source = nullptr;  // in the level's map
     Plan plan{};

@@ -10,6 +10,7 @@ struct BadProperty {
     std::string problem{};
     Where where{};
     bool missing = false;
+    bool guessed = false;  // a misspelt name, for which the plan has the one it resembles
 };
 
 struct PlanReading {
