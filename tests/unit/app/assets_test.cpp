@@ -321,5 +321,26 @@ TEST(Sounds, AnEnemysFootstepFallsBackWithinItsOwnSet) {
     EXPECT_EQ(sound_of("ghoul", "jelly", Gait::Run), "ghoul.step.default.run");
 }
 
+int lowest_drawn_row(const view::Sprite& sprite, const SDL_Rect& frame) {
+    const auto shows = [](Uint32 argb) { return argb >> 24 != SDL_ALPHA_TRANSPARENT; };
+    SDL_Surface& sheet = *shipped_sprites().sheets[sprite.sheet];
+    for (int y = frame.h - 1; y > 0; --y) {
+        const auto row = media::pixel_row(sheet, frame.y + y).subspan(frame.x, frame.w);
+        if (std::ranges::any_of(row, shows)) return y;
+    }
+    return 0;
+}
+
+TEST(Footsteps, AFootIsOnTheGroundAtEach) {
+    for (const auto& [id, sprite] : shipped_sprites().sprites) {
+        if (!id.starts_with("hero0") || id.find("run.") == std::string::npos) continue;
+        for (const float share : {0.0f, 0.5f}) {
+            EXPECT_EQ(lowest_drawn_row(sprite, view::frame_of(sprite, view::AtShare{share})),
+                      sprite.first.h - 1)
+                << id << " at " << share;
+        }
+    }
+}
+
 }  // namespace
 }  // namespace gg::testing

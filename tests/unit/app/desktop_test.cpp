@@ -255,5 +255,71 @@ TEST_F(Desktops, LootWithASaveIdIsKeptAtOnceInTheUsersDataFolder) {
     EXPECT_EQ(items_lying(), 0);
 }
 
+// The same, with --watch, on the mod's copy of the level.
+class Watching : public Desktops {
+protected:
+    Watching() {
+        options.watch = true;
+        launch();
+    }
+    void save_level(std::string_view objects) {
+        mod.write(usual_level(Mode::Level), room_with(objects));
+        wait(kTenthsToReload);
+    }
+    std::string notice() const { return desktop->notice_shown().value_or(ui::Notice{}).text; }
+
+    static constexpr int kTenthsToReload = 5;
+    static constexpr std::string_view kChest = R"(<object id="2" type="chest" x="99" y="99"/>)";
+};
+
+TEST_F(Watching, ASavedLevelIsReloadedWithThePlayerWhereSheStood) {
+    frame({key_down(SDL_SCANCODE_D)});
+    wait(3);
+    frame({key_up(SDL_SCANCODE_D)});
+    const Vec2 stood = player().position;
+    ASSERT_GT(stood.x, 330.0f);
+
+    save_level(kChest);
+    EXPECT_EQ(scene().chests.size(), 1U);
+    EXPECT_EQ(player().position, stood);
+}
+
+TEST_F(Watching, NothingIsReloadedUntilSomethingIsSaved) {
+    wait(10);
+    EXPECT_GT(scene().tick, 55);
+}
+
+TEST_F(Watching, ABrokenLevelShowsItsErrorOverTheGameUntilItIsMended) {
+    save_level("<object");
+    EXPECT_THAT(notice(), ::testing::HasSubstr("graveyard.tmx:"));
+    EXPECT_GT(scene().tick, 25) << "the game should have carried on";
+
+    save_level(kChest);
+    EXPECT_EQ(notice(), "");
+    EXPECT_EQ(scene().chests.size(), 1U);
+}
+
+TEST_F(Watching, AFileThatWasMissingIsPickedUpWhenItAppears) {
+    save_level(R"(<object id="2" template="chest.tx" x="99" y="99"/>)");
+    EXPECT_THAT(notice(), ::testing::HasSubstr("chest.tx"));
+
+    mod.write("levels/chest.tx", R"(<template><object type="chest"/></template>)");
+    wait(kTenthsToReload);
+    EXPECT_EQ(scene().chests.size(), 1U);
+}
+
+TEST_F(Watching, NewDataIsReloaded) {
+    mod.write("data/frail.xml", R"(<content><tuning><player hp="7"/></tuning></content>)");
+    wait(kTenthsToReload);
+    EXPECT_EQ(player().hp, 7);
+}
+
+TEST_F(Watching, ABrokenPictureIsReportedAndTheOldOnesStay) {
+    mod.write("sprites/coin.png", "not a picture");
+    wait(kTenthsToReload);
+    EXPECT_THAT(notice(), ::testing::HasSubstr("coin.png"));
+    EXPECT_GT(scene().tick, 25);
+}
+
 }  // namespace
 }  // namespace gg::testing
