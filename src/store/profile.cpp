@@ -39,7 +39,7 @@ Profile read_profile(const fs::path& path) {
     if (!json.contains("format") || !json["format"].is_number_unsigned() || json["format"] == 0) {
         refuse_damaged(where, "it has no \"format\" number");
     }
-    if (json["format"] > static_cast<int>(ProfileFormat::Latest)) {
+    if (json["format"].get<std::uint64_t>() > static_cast<std::uint64_t>(ProfileFormat::Latest)) {
         throw InputError(
             where, fmt::format("the profile has format {}, from a newer version of the game. It is "
                                "left as it is",
@@ -50,7 +50,8 @@ Profile read_profile(const fs::path& path) {
 
     Profile profile;
     for (const auto& entry : json["loot_left"].items()) {
-        if (!entry.value().is_number_unsigned() || entry.value() > kLargestCount) {
+        if (!entry.value().is_number_unsigned() ||
+            entry.value().get<std::uint64_t>() > kLargestCount) {
             refuse_damaged(where,
                            fmt::format("what is left of \"{}\" is not a count", entry.key()));
         }

@@ -106,5 +106,10 @@ TEST_F(Profiles, AFailedWriteKeepsTheOldFileAndLeavesNoOther) {
     EXPECT_EQ(file_count(), 1);
 }
 
+TEST_F(Profiles, ACountTooLargeForASignedNumberIsDamage) {
+    expect_refused_and_untouched(R"({"format": 1, "loot_left": {"ring": 18446744073709551615}})",
+                                 "is not a count");
+}
+
 }  // namespace
 }  // namespace gg::store
