@@ -1,7 +1,7 @@
 <!-- Written by tools/make-art. -->
 <sprites image="hero.png">
   <sprite id="hero0.idle.side" x="0" y="0" width="26" height="35" anchor_x="16" anchor_y="33" frames="2" frame_ms="400"/>
-  <sprite id="hero0.run.side" x="52" y="0" width="26" height="36" anchor_x="16" anchor_y="34" frames="4" frame_ms="90"/>
+  <sprite id="hero0.run.side" x="52" y="0" width="26" height="35" anchor_x="16" anchor_y="33" frames="4" frame_ms="90"/>
   <sprite id="hero0.fire.side" x="156" y="0" width="26" height="36" anchor_x="17" anchor_y="34" frames="2" frame_ms="60"/>
   <sprite id="hero0.reload.side" x="208" y="0" width="27" height="34" anchor_x="16" anchor_y="32" frames="4" frame_ms="130"/>
   <sprite id="hero0.windup.side" x="316" y="0" width="23" height="35" anchor_x="15" anchor_y="33" frames="2" frame_ms="110"/>
@@ -12,7 +12,7 @@
   <sprite id="hero0.hurt.side" x="187" y="36" width="26" height="40" anchor_x="17" anchor_y="38" frames="2" frame_ms="90" loops="false"/>
   <sprite id="hero0.dodge.side" x="239" y="36" width="29" height="33" anchor_x="16" anchor_y="30" frames="6" frame_ms="55" loops="false"/>
   <sprite id="hero0.idle.down" x="413" y="36" width="26" height="35" anchor_x="10" anchor_y="33" frames="2" frame_ms="400"/>
-  <sprite id="hero0.run.down" x="0" y="76" width="26" height="36" anchor_x="10" anchor_y="34" frames="4" frame_ms="90"/>
+  <sprite id="hero0.run.down" x="0" y="76" width="26" height="35" anchor_x="10" anchor_y="33" frames="4" frame_ms="90"/>
   <sprite id="hero0.fire.down" x="104" y="76" width="26" height="37" anchor_x="10" anchor_y="35" frames="2" frame_ms="60"/>
   <sprite id="hero0.reload.down" x="156" y="76" width="26" height="34" anchor_x="10" anchor_y="32" frames="4" frame_ms="130"/>
   <sprite id="hero0.windup.down" x="260" y="76" width="20" height="36" anchor_x="8" anchor_y="34" frames="2" frame_ms="110"/>
@@ -23,7 +23,7 @@
   <sprite id="hero0.hurt.down" x="52" y="113" width="26" height="41" anchor_x="10" anchor_y="39" frames="2" frame_ms="90" loops="false"/>
   <sprite id="hero0.dodge.down" x="104" y="113" width="26" height="32" anchor_x="10" anchor_y="29" frames="6" frame_ms="55" loops="false"/>
   <sprite id="hero0.idle.up" x="260" y="113" width="22" height="35" anchor_x="12" anchor_y="33" frames="2" frame_ms="400"/>
-  <sprite id="hero0.run.up" x="304" y="113" width="22" height="36" anchor_x="12" anchor_y="34" frames="4" frame_ms="90"/>
+  <sprite id="hero0.run.up" x="304" y="113" width="22" height="35" anchor_x="12" anchor_y="33" frames="4" frame_ms="90"/>
   <sprite id="hero0.fire.up" x="392" y="113" width="22" height="35" anchor_x="12" anchor_y="33" frames="2" frame_ms="60"/>
   <sprite id="hero0.reload.up" x="0" y="154" width="22" height="35" anchor_x="12" anchor_y="33" frames="4" frame_ms="130"/>
   <sprite id="hero0.windup.up" x="88" y="154" width="20" height="34" anchor_x="12" anchor_y="32" frames="2" frame_ms="110"/>
@@ -36,7 +36,7 @@
   <sprite id="hero0.die" x="132" y="193" width="44" height="41" anchor_x="17" anchor_y="38" frames="6" frame_ms="120" loops="false"/>
   <sprite id="hero0.fall" x="0" y="234" width="26" height="42" anchor_x="10" anchor_y="36" frames="5" frame_ms="100" loops="false"/>
   <sprite id="hero1.idle.side" x="130" y="234" width="26" height="35" anchor_x="16" anchor_y="33" frames="2" frame_ms="400"/>
-  <sprite id="hero1.run.side" x="182" y="234" width="26" height="36" anchor_x="16" anchor_y="34" frames="4" frame_ms="90"/>
+  <sprite id="hero1.run.side" x="182" y="234" width="26" height="35" anchor_x="16" anchor_y="33" frames="4" frame_ms="90"/>
   <sprite id="hero1.fire.side" x="286" y="234" width="26" height="36" anchor_x="17" anchor_y="34" frames="2" frame_ms="60"/>
   <sprite id="hero1.reload.side" x="338" y="234" width="27" height="34" anchor_x="16" anchor_y="32" frames="4" frame_ms="130"/>
   <sprite id="hero1.windup.side" x="446" y="234" width="23" height="35" anchor_x="15" anchor_y="33" frames="2" frame_ms="110"/>
@@ -47,7 +47,7 @@
   <sprite id="hero1.hurt.side" x="279" y="276" width="26" height="40" anchor_x="17" anchor_y="38" frames="2" frame_ms="90" loops="false"/>
   <sprite id="hero1.dodge.side" x="331" y="276" width="29" height="33" anchor_x="16" anchor_y="30" frames="6" frame_ms="55" loops="false"/>
   <sprite id="hero1.idle.down" x="0" y="316" width="26" height="35" anchor_x="10" anchor_y="33" frames="2" frame_ms="400"/>
-  <sprite id="hero1.run.down" x="52" y="316" width="26" height="36" anchor_x="10" anchor_y="34" frames="4" frame_ms="90"/>
+  <sprite id="hero1.run.down" x="52" y="316" width="26" height="35" anchor_x="10" anchor_y="33" frames="4" frame_ms="90"/>
   <sprite id="hero1.fire.down" x="156" y="316" width="26" height="37" anchor_x="10" anchor_y="35" frames="2" frame_ms="60"/>
   <sprite id="hero1.reload.down" x="208" y="316" width="26" height="34" anchor_x="10" anchor_y="32" frames="4" frame_ms="130"/>
   <sprite id="hero1.windup.down" x="312" y="316" width="20" height="36" anchor_x="8" anchor_y="34" frames="2" frame_ms="110"/>
@@ -58,7 +58,7 @@
   <sprite id="hero1.hurt.down" x="104" y="353" width="26" height="41" anchor_x="10" anchor_y="39" frames="2" frame_ms="90" loops="false"/>
   <sprite id="hero1.dodge.down" x="156" y="353" width="26" height="32" anchor_x="10" anchor_y="29" frames="6" frame_ms="55" loops="false"/>
   <sprite id="hero1.idle.up" x="312" y="353" width="22" height="35" anchor_x="12" anchor_y="33" frames="2" frame_ms="400"/>
-  <sprite id="hero1.run.up" x="356" y="353" width="22" height="36" anchor_x="12" anchor_y="34" frames="4" frame_ms="90"/>
+  <sprite id="hero1.run.up" x="356" y="353" width="22" height="35" anchor_x="12" anchor_y="33" frames="4" frame_ms="90"/>
   <sprite id="hero1.fire.up" x="444" y="353" width="22" height="35" anchor_x="12" anchor_y="33" frames="2" frame_ms="60"/>
   <sprite id="hero1.reload.up" x="0" y="394" width="22" height="35" anchor_x="12" anchor_y="33" frames="4" frame_ms="130"/>
   <sprite id="hero1.windup.up" x="88" y="394" width="20" height="34" anchor_x="12" anchor_y="32" frames="2" frame_ms="110"/>
@@ -71,7 +71,7 @@
   <sprite id="hero1.die" x="132" y="433" width="44" height="41" anchor_x="17" anchor_y="38" frames="6" frame_ms="120" loops="false"/>
   <sprite id="hero1.fall" x="0" y="474" width="26" height="42" anchor_x="10" anchor_y="36" frames="5" frame_ms="100" loops="false"/>
   <sprite id="hero2.idle.side" x="130" y="474" width="26" height="35" anchor_x="16" anchor_y="33" frames="2" frame_ms="400"/>
-  <sprite id="hero2.run.side" x="182" y="474" width="26" height="36" anchor_x="16" anchor_y="34" frames="4" frame_ms="90"/>
+  <sprite id="hero2.run.side" x="182" y="474" width="26" height="35" anchor_x="16" anchor_y="33" frames="4" frame_ms="90"/>
   <sprite id="hero2.fire.side" x="286" y="474" width="26" height="36" anchor_x="17" anchor_y="34" frames="2" frame_ms="60"/>
   <sprite id="hero2.reload.side" x="338" y="474" width="27" height="34" anchor_x="16" anchor_y="32" frames="4" frame_ms="130"/>
   <sprite id="hero2.windup.side" x="446" y="474" width="23" height="35" anchor_x="15" anchor_y="33" frames="2" frame_ms="110"/>
@@ -82,7 +82,7 @@
   <sprite id="hero2.hurt.side" x="279" y="516" width="26" height="40" anchor_x="17" anchor_y="38" frames="2" frame_ms="90" loops="false"/>
   <sprite id="hero2.dodge.side" x="331" y="516" width="29" height="33" anchor_x="16" anchor_y="30" frames="6" frame_ms="55" loops="false"/>
   <sprite id="hero2.idle.down" x="0" y="556" width="26" height="35" anchor_x="10" anchor_y="33" frames="2" frame_ms="400"/>
-  <sprite id="hero2.run.down" x="52" y="556" width="26" height="36" anchor_x="10" anchor_y="34" frames="4" frame_ms="90"/>
+  <sprite id="hero2.run.down" x="52" y="556" width="26" height="35" anchor_x="10" anchor_y="33" frames="4" frame_ms="90"/>
   <sprite id="hero2.fire.down" x="156" y="556" width="26" height="37" anchor_x="10" anchor_y="35" frames="2" frame_ms="60"/>
   <sprite id="hero2.reload.down" x="208" y="556" width="26" height="34" anchor_x="10" anchor_y="32" frames="4" frame_ms="130"/>
   <sprite id="hero2.windup.down" x="312" y="556" width="20" height="36" anchor_x="8" anchor_y="34" frames="2" frame_ms="110"/>
@@ -93,7 +93,7 @@
   <sprite id="hero2.hurt.down" x="104" y="593" width="26" height="41" anchor_x="10" anchor_y="39" frames="2" frame_ms="90" loops="false"/>
   <sprite id="hero2.dodge.down" x="156" y="593" width="26" height="32" anchor_x="10" anchor_y="29" frames="6" frame_ms="55" loops="false"/>
   <sprite id="hero2.idle.up" x="312" y="593" width="22" height="35" anchor_x="12" anchor_y="33" frames="2" frame_ms="400"/>
-  <sprite id="hero2.run.up" x="356" y="593" width="22" height="36" anchor_x="12" anchor_y="34" frames="4" frame_ms="90"/>
+  <sprite id="hero2.run.up" x="356" y="593" width="22" height="35" anchor_x="12" anchor_y="33" frames="4" frame_ms="90"/>
   <sprite id="hero2.fire.up" x="444" y="593" width="22" height="35" anchor_x="12" anchor_y="33" frames="2" frame_ms="60"/>
   <sprite id="hero2.reload.up" x="0" y="634" width="22" height="35" anchor_x="12" anchor_y="33" frames="4" frame_ms="130"/>
   <sprite id="hero2.windup.up" x="88" y="634" width="20" height="34" anchor_x="12" anchor_y="32" frames="2" frame_ms="110"/>
@@ -106,7 +106,7 @@
   <sprite id="hero2.die" x="132" y="673" width="44" height="41" anchor_x="17" anchor_y="38" frames="6" frame_ms="120" loops="false"/>
   <sprite id="hero2.fall" x="0" y="714" width="26" height="42" anchor_x="10" anchor_y="36" frames="5" frame_ms="100" loops="false"/>
   <sprite id="hero3.idle.side" x="130" y="714" width="26" height="35" anchor_x="16" anchor_y="33" frames="2" frame_ms="400"/>
-  <sprite id="hero3.run.side" x="182" y="714" width="26" height="36" anchor_x="16" anchor_y="34" frames="4" frame_ms="90"/>
+  <sprite id="hero3.run.side" x="182" y="714" width="26" height="35" anchor_x="16" anchor_y="33" frames="4" frame_ms="90"/>
   <sprite id="hero3.fire.side" x="286" y="714" width="26" height="36" anchor_x="17" anchor_y="34" frames="2" frame_ms="60"/>
   <sprite id="hero3.reload.side" x="338" y="714" width="27" height="34" anchor_x="16" anchor_y="32" frames="4" frame_ms="130"/>
   <sprite id="hero3.windup.side" x="446" y="714" width="23" height="35" anchor_x="15" anchor_y="33" frames="2" frame_ms="110"/>
@@ -117,7 +117,7 @@
   <sprite id="hero3.hurt.side" x="279" y="756" width="26" height="40" anchor_x="17" anchor_y="38" frames="2" frame_ms="90" loops="false"/>
   <sprite id="hero3.dodge.side" x="331" y="756" width="29" height="33" anchor_x="16" anchor_y="30" frames="6" frame_ms="55" loops="false"/>
   <sprite id="hero3.idle.down" x="0" y="796" width="26" height="35" anchor_x="10" anchor_y="33" frames="2" frame_ms="400"/>
-  <sprite id="hero3.run.down" x="52" y="796" width="26" height="36" anchor_x="10" anchor_y="34" frames="4" frame_ms="90"/>
+  <sprite id="hero3.run.down" x="52" y="796" width="26" height="35" anchor_x="10" anchor_y="33" frames="4" frame_ms="90"/>
   <sprite id="hero3.fire.down" x="156" y="796" width="26" height="37" anchor_x="10" anchor_y="35" frames="2" frame_ms="60"/>
   <sprite id="hero3.reload.down" x="208" y="796" width="26" height="34" anchor_x="10" anchor_y="32" frames="4" frame_ms="130"/>
   <sprite id="hero3.windup.down" x="312" y="796" width="20" height="36" anchor_x="8" anchor_y="34" frames="2" frame_ms="110"/>
@@ -128,7 +128,7 @@
   <sprite id="hero3.hurt.down" x="104" y="833" width="26" height="41" anchor_x="10" anchor_y="39" frames="2" frame_ms="90" loops="false"/>
   <sprite id="hero3.dodge.down" x="156" y="833" width="26" height="32" anchor_x="10" anchor_y="29" frames="6" frame_ms="55" loops="false"/>
   <sprite id="hero3.idle.up" x="312" y="833" width="22" height="35" anchor_x="12" anchor_y="33" frames="2" frame_ms="400"/>
-  <sprite id="hero3.run.up" x="356" y="833" width="22" height="36" anchor_x="12" anchor_y="34" frames="4" frame_ms="90"/>
+  <sprite id="hero3.run.up" x="356" y="833" width="22" height="35" anchor_x="12" anchor_y="33" frames="4" frame_ms="90"/>
   <sprite id="hero3.fire.up" x="444" y="833" width="22" height="35" anchor_x="12" anchor_y="33" frames="2" frame_ms="60"/>
   <sprite id="hero3.reload.up" x="0" y="874" width="22" height="35" anchor_x="12" anchor_y="33" frames="4" frame_ms="130"/>
   <sprite id="hero3.windup.up" x="88" y="874" width="20" height="34" anchor_x="12" anchor_y="32" frames="2" frame_ms="110"/>

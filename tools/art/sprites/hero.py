@@ -63,12 +63,13 @@ class Action:
     loops: bool = True
 
 
-# The hat follows the head a frame late.
+# A foot lands on the first and the third, where the game sounds a step. The hat follows the head
+# a frame late.
 RUN = (
-    Pose("stride0", sink=0, hat_sink=-1, arm_swing=-2),
-    Pose("stride1", sink=1, hat_sink=-1),
-    Pose("stride2", sink=-1, hat_sink=1, arm_swing=2),
-    Pose("stride3", sink=0, hat_sink=0),
+    Pose("stride0", sink=1, hat_sink=-1, arm_swing=-2),
+    Pose("stride1", sink=0, hat_sink=0),
+    Pose("stride2", sink=1, hat_sink=-1, arm_swing=2),
+    Pose("stride3", sink=-1, hat_sink=1),
 )
 WOUND_UP = Pose("brace", "grit", lean=-2, twist=-2, shovel_slung=False)
 
