@@ -23,9 +23,10 @@
               short_rounds="15" short_ammo_weight="4"/>
 
     <!-- After a hit she cannot be hurt for `grace_ticks`. A foot comes down every `stride`, and
-         wakes sleepers within the noise. The body is what enemy shots can hit. -->
+         wakes sleepers within the noise. The body is what enemy shots can hit. On a pit's
+         brink `totter_share` of her speed is enough to step back, but not to run across. -->
     <player hp="100" most_shield="100" grace_ticks="45" radius="5" run_speed="1.5"
-            walk_share="0.5" stride="16" run_noise="56" walk_noise="12"
+            walk_share="0.5" totter_share="0.3" stride="16" run_noise="56" walk_noise="12"
             body_width="12" body_height="24" body_below="0"/>
 
     <!-- She is invulnerable for the first half of `ticks`. `speed` eases down to a run. -->
@@ -88,7 +89,8 @@
     <!-- Once out of `hp` it hisses for `fuse_ticks`. Rolling into an enemy at `bursts_at_speed`
          or more sets it off at once. -->
     <barrel hp="15" fuse_ticks="33" radius="7" friction="0.045" bounce="0.6" bursts_at_speed="1.8"
-            burst_radius="48" burst_damage="60" burst_knock="6"/>
+            burst_radius="48" burst_damage="60" burst_knock="6"
+            body_width="18" body_height="16" body_below="4"/>
 
     <breakable table="urn" rolls="3" hp="10" radius="5" height="8" noise="60"
                body_width="16" body_height="18" body_below="4"/>

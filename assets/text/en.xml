@@ -47,10 +47,10 @@
   <string id="hud.quota">{gold}/{quota}</string>
   <string id="hud.gate_open">Gate open</string>
   <string id="hud.clock">{minutes}:{seconds}</string>
-  <string id="hud.danger">{count}</string>
+  <string id="hud.danger">Danger {count}</string>
+  <string id="hud.player">P{count}</string>
   <string id="hud.clips">×{count}</string>
   <string id="hud.spare">+{count} loose</string>
-  <string id="hud.rounds">{rounds} ×{clips}</string>
 
   <string id="popup.gold">+{count}</string>
   <string id="popup.item">+{count} {name}</string>

@@ -46,8 +46,8 @@ ExitStatus check_levels(const Options& options) {
 
     ExitStatus status = Fine;
     check::SaveIds save_ids;
-    std::set<std::string>
-        said;  // of earlier levels, which may share a faulty tileset with this one
+    // Of earlier levels, which may share a faulty tileset with this one.
+    std::set<std::string> said;
     for (std::size_t index = 0; index < levels.size(); ++index) {
         try {
             const check::Report report = check::check_level(levels[index], rules, save_ids);

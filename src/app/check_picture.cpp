@@ -75,24 +75,12 @@ ReportLayout lay_out_report(const Report& report, const view::Font& font) {
 }
 
 // Canvas::fill does this only within the height of the game's frame.
-void fill_wall(const view::Canvas& canvas, const Outline& wall, const Box& bounds, Vec2 shift) {
-    const Box box = bounds_of(wall.points);
-    const int end = pixel(std::min(box.max.y, bounds.max.y));
-    for (int row = pixel(std::max(box.min.y, bounds.min.y)); row < end; ++row) {
-        const auto top = static_cast<float>(row);
-        const std::vector<float> crossings = crossings_at(wall, top + 0.5f);
-        for (std::size_t i = 0; i + 1 < crossings.size(); i += 2) {
-            canvas.fill(moved({{crossings[i], top}, {crossings[i + 1], top + 1}}, shift),
-                        view::with_opacity(view::kInk, 0.5f));
-        }
-    }
-}
-
 // Walls are drawn over tiles too, since one that cannot be seen is often the fault.
 void draw_walls_and_pits(const view::Canvas& canvas, const Stage& stage, Vec2 shift) {
     for (const Box& pit : stage.terrain.pits) canvas.fill(moved(pit, shift), view::kNight);
     for (const Outline& wall : stage.level.walls)
-        fill_wall(canvas, wall, stage.level.bounds, shift);
+        canvas.fill(wall, shift, view::with_opacity(view::kInk, 0.5f),
+                    moved(stage.level.bounds, shift));
     for (const Segment& edge : stage.terrain.walls.edges_near(stage.level.bounds))
         canvas.line(edge.from + shift, edge.to + shift, view::with_opacity(view::kMoonlit, 0.6f));
 }

@@ -28,9 +28,8 @@ std::optional<std::filesystem::path> find_profile_folder(const Options& options)
 Desktop::Desktop(const Options& options, Library library)
     : options_(options),
       library_(std::move(library)),
-      first_stage_(load_stage(options.command == Options::Command::Play
-                                  ? options.level
-                                  : std::string(usual_level(Mode::Level)))),
+      level_(options.command == Options::Command::Play ? options.level : usual_level(Mode::Level)),
+      first_stage_(load_stage(level_)),
       profile_folder_(find_profile_folder(options)),
       profile_(profile_folder_ ? store::open_profile(*profile_folder_) : store::Profile{}),
       window_(first_stage_->rules.strings.get("title.name")),
@@ -41,11 +40,10 @@ Desktop::Desktop(const Options& options, Library library)
     if (options.command != Options::Command::Play) show_title();
 }
 
-std::unique_ptr<Stage> Desktop::load_stage(std::string level) {
-    level_ = std::move(level);
+std::unique_ptr<Stage> Desktop::load_stage(const std::string& level) {
     watch_ = {};
     const FileLog log(watch_.stamps());
-    return open_stage(library_, find_level(library_, level_), {},
+    return open_stage(library_, find_level(library_, level), {},
                       [](const std::string& warning) { std::cerr << warning << '\n'; });
 }
 
@@ -63,15 +61,22 @@ void Desktop::move_to(std::unique_ptr<Stage> stage) {
         notice_ = {"watch.warnings", fmt::format("{}", fmt::join(warnings, "\n"))};
 }
 
-// The level starts afresh, so that every edit shows, but the players stay where they stand.
-void Desktop::reload() {
+// A broken file is shown over the game that is running, which carries on.
+bool Desktop::try_moving_to(const std::string& level) {
     try {
-        move_to(load_stage(level_));
+        move_to(load_stage(level));
+        level_ = level;
+        return true;
     } catch (const InputError& error) {
         std::cerr << error.what() << '\n';
         notice_ = {"watch.broken", error.what(), true};
-        return;
+        return false;
     }
+}
+
+// The level starts afresh, so that every edit shows, but the players stay where they stand.
+void Desktop::reload() {
+    if (!try_moving_to(level_)) return;
     const std::vector<Player> players = game_.scene.players;
     const view::Camera camera = decor_.camera;
     start_game();
@@ -85,10 +90,11 @@ void Desktop::reload() {
     }
 }
 
-void Desktop::enter(Mode mode) {
+bool Desktop::enter(Mode mode) {
+    if (!try_moving_to(std::string(usual_level(mode)))) return false;
     options_.mode = mode;
-    move_to(load_stage(std::string(usual_level(mode))));
     start_game();
+    return true;
 }
 
 void Desktop::start_game() {
@@ -161,8 +167,7 @@ void Desktop::grant(const ui::Request& request) {
             [&](const ui::StartMode& start) { enter(start.mode); },
             [&](const ui::RestartLevel&) { start_game(); },
             [&](const ui::GoToTitle&) {
-                enter(Mode::Level);
-                show_title();
+                if (enter(Mode::Level)) show_title();
             },
             [&](const ui::QuitGame&) { quitting_ = true; },
             [&](const ui::MakeSound& make) { mixer_.play(make.sound); },

@@ -38,11 +38,12 @@ private:
         std::unique_ptr<view::WorldPainter> world;
     };
 
-    std::unique_ptr<Stage> load_stage(std::string level);
+    std::unique_ptr<Stage> load_stage(const std::string& level);
     // If it throws, the venue in use is as it was.
     void move_to(std::unique_ptr<Stage> stage);
+    bool try_moving_to(const std::string& level);
     void reload();
-    void enter(Mode mode);
+    bool enter(Mode mode);
     void start_game();
     void show_title();
     void keep_what_was_taken();

@@ -51,7 +51,7 @@ std::optional<Gesture> Gamepad::notice(const SDL_Event& event) {
 
 std::optional<Gesture> Gamepad::notice_button(const SDL_ControllerButtonEvent& event) {
     const bool down = event.state == SDL_PRESSED;
-    // As the two lie in the hotbar.
+    // As the two lie in the hotbar. It holds only once a tick has run, so not from inside a menu.
     if (down && event.button == SDL_CONTROLLER_BUTTON_DPAD_LEFT) throws_ = Button::Powerup;
     if (down && event.button == SDL_CONTROLLER_BUTTON_DPAD_RIGHT) throws_ = Button::Grenade;
     if (event.button == SDL_CONTROLLER_BUTTON_RIGHTSHOULDER) {
@@ -92,10 +92,16 @@ Vec2 Gamepad::stick(SDL_GameControllerAxis x, SDL_GameControllerAxis y) const {
 Controls Gamepad::take_controls(Vec2 position) {
     Controls controls = buttons_;
     buttons_.pressed = 0;
+    throws_in_play_ = throws_;
     controls.move = stick(SDL_CONTROLLER_AXIS_LEFTX, SDL_CONTROLLER_AXIS_LEFTY);
     const Vec2 aim = stick(SDL_CONTROLLER_AXIS_RIGHTX, SDL_CONTROLLER_AXIS_RIGHTY);
     if (aim != Vec2{}) controls.aim = position + normalized(aim) * kAimDistance;
     return controls;
+}
+
+void Gamepad::forget_buttons() {
+    buttons_ = {};
+    throws_ = throws_in_play_;
 }
 
 bool Gamepad::is_in_use() const {

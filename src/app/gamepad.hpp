@@ -31,7 +31,7 @@ public:
     Button throws() const { return throws_; }
     // Whether a stick is off its centre or a button is down.
     bool is_in_use() const;
-    void forget_buttons() { buttons_ = {}; }
+    void forget_buttons();
 
 private:
     std::optional<ui::Gesture> notice_button(const SDL_ControllerButtonEvent& event);
@@ -42,6 +42,7 @@ private:
     std::array<float, SDL_CONTROLLER_AXIS_MAX> axes_{};  // from -1 to 1
     Controls buttons_;
     Button throws_ = Button::Powerup;
+    Button throws_in_play_ = Button::Powerup;  // as of the last tick
 };
 
 }  // namespace gg::app

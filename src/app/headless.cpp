@@ -60,7 +60,8 @@ ExitStatus run_session(autoplay::Session& session, const Options& options) {
     // With nothing else to stop it: a night that has no end by then will not get one by waiting.
     constexpr std::int32_t kLongestUnattended = 10 * 60 * kTicksPerSecond;
 
-    autoplay::enter_level(session, find_level(session.library, options.level));
+    if (!options.level.empty() || options.script.empty())
+        autoplay::enter_level(session, find_level(session.library, options.level));
 
     ExitStatus status = Fine;
     autoplay::Script script{session, std::cout, [&](const std::string& failure) {
@@ -73,6 +74,8 @@ ExitStatus run_session(autoplay::Session& session, const Options& options) {
         autoplay::run_file(script, options.script);
     }
 
+    if (!session.stage)
+        throw InputError({options.script}, "no level was given, and the script enters none");
     for (std::int32_t left = options.ticks.value_or(0); left > 0; --left) autoplay::step(session);
     if (!options.script.empty()) return status;
 

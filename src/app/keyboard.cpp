@@ -89,7 +89,12 @@ std::vector<Gesture> Keyboard::notice_key(const SDL_KeyboardEvent& key) {
     if (key.repeat != 0) return gestures;
 
     for (const KeyBinding& binding : kKeyBindings) {
-        if (binding.key == code) buttons_.set(binding.buttons, down);
+        const auto also_holds_it = [&](const KeyBinding& other) {
+            return other.buttons == binding.buttons && keys_down_.contains(other.key);
+        };
+        if (binding.key != code) continue;
+        if (down || std::none_of(kKeyBindings.begin(), kKeyBindings.end(), also_holds_it))
+            buttons_.set(binding.buttons, down);
     }
     for (const auto& [gesture_key, kind] : kGestureKeys) {
         if (down && gesture_key == code) gestures.push_back({kind});

@@ -49,10 +49,14 @@ void add_level_options(CLI::App& command, Options& options) {
                   options.mode = static_cast<Mode>(value.choice(kModeNames));
               })
         ->type_name("MODE");
+    // A script may enter a level of its own.
     command.parse_complete_callback([&command, &options] {
-        if (command.count("LEVEL") + command.count("--mode") == 0)
+        if (command.count("LEVEL") > 0) return;
+        if (command.count("--mode") > 0) {
+            options.level = usual_level(options.mode);
+        } else if (options.script.empty()) {
             throw CLI::RequiredError("LEVEL or --mode");
-        if (command.count("LEVEL") == 0) options.level = usual_level(options.mode);
+        }
     });
 }
 
@@ -85,7 +89,7 @@ void add_commands(CLI::App& app, Options& options) {
     CLI::App& odds = add(Command::Odds, "odds", "Show the exact and sampled odds of a loot table");
     odds.add_option("TABLE", options.table, "The table's id")->required();
     add_value(odds, "--rolls", "How many rolls to sample; 100000 if left out",
-              [&options](const Value& value) { options.rolls = value.whole(1, kMostCoins); });
+              [&options](const Value& value) { options.rolls = value.whole(1, kLargestTotal); });
     odds.add_flag("--json", options.json, "Print JSON in place of bars");
 
     CLI::App& check = add(Command::Check, "check", "Report the faults in levels");

@@ -67,7 +67,7 @@ struct Chooser {
     }
     Cues operator()(const PlayerDodged& event) const { return at(event.position, "dodge"); }
     Cues operator()(const PlayerHurt& event) const {
-        return everywhere(event.shielded == event.damage ? "shield.hit" : "player.hurt");
+        return everywhere(event.wholly_shielded() ? "shield.hit" : "player.hurt");
     }
     Cues operator()(const PlayerTottered& event) const { return at(event.position, "spikes.warn"); }
     Cues operator()(const PlayerFell& event) const { return at(event.position, "pit.fall"); }

@@ -115,6 +115,9 @@ std::optional<std::string> check_expectation(const Session& session,
     // Any number is unequal to a word, so a mistyped one would pass.
     if (found.value.is_number() && expectation.value.text != "null")
         expectation.value.number(-1e30f, 1e30f);
+    const std::string word = folded(expectation.value.text);
+    if (found.value.is_boolean() && word != "true" && word != "false")
+        expectation.value.refuse("true or false");
     if (satisfies(found.value, comparison, expectation)) return std::nullopt;
     return "found " + one_line(found.value);
 }

@@ -78,7 +78,7 @@ void run_press(Script& script, const Arguments& in) {
 
 void run_drop(Script& script, const Arguments& in) {
     script.session.input.commands.emplace_back(
-        DropFromSlot{script.session.addressed, in[0].whole(), in[1].whole(0, kMostCoins)});
+        DropFromSlot{script.session.addressed, in[0].whole(), in[1].whole(0, kLargestTotal)});
 }
 
 void run_use(Script& script, const Arguments& in) {
@@ -104,7 +104,7 @@ void run_teleport(Script& script, const Arguments& in) {
 // Any size of number is allowed, because the game stops it at the maximum.
 std::int32_t unbounded_count(const Value& word, std::int32_t least) {
     const std::optional<double> number = parse_number(word.text);
-    return number && *number > kMostCoins ? kMostCoins : word.whole(least, kMostCoins);
+    return number && *number > kLargestTotal ? kLargestTotal : word.whole(least, kLargestTotal);
 }
 
 void run_set(Script& script, const Arguments& in) {
@@ -170,12 +170,12 @@ void run_toss(Script& script, const Arguments& in) {
 void run_clear(Script& script, const Arguments& in) {
     if (folded(in[0].text) != "loot") Value{"what to clear", in[0].text, in.where}.refuse("loot");
     ClearLoot command;
-    if (in.has(1)) command.id = in[1].whole(0, kMostCoins);
+    if (in.has(1)) command.id = in[1].whole(0, kLargestTotal);
     arrange(script.session, command);
 }
 
 void run_open(Script& script, const Arguments& in) {
-    const Serial id = in[0].whole(0, kMostCoins);
+    const Serial id = in[0].whole(0, kLargestTotal);
     const std::vector<Chest>& chests = script.session.game.scene.chests;
     if (std::none_of(chests.begin(), chests.end(),
                      [id](const Chest& chest) { return chest.id == id; }))

@@ -37,7 +37,7 @@ float longest_leap(const Rules& rules) {
     const Tuning& tuning = rules.tuning;
     const float mean_roll_speed = (tuning.dodge.speed + tuning.player.run_speed) / 2;
     return mean_roll_speed * static_cast<float>(tuning.dodge.ticks) +
-           tuning.player.run_speed * static_cast<float>(totter_ticks);
+           tuning.player.run_speed * tuning.player.totter_share * static_cast<float>(totter_ticks);
 }
 
 std::optional<int> node_in_largest_area(const Walkways& ways) {

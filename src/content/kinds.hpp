@@ -214,7 +214,7 @@ struct Greed {
     std::int32_t eat_ticks = 0;
     std::int32_t most_stacks = 0;
     std::int32_t hp_per_stack = 0;
-    float interest = 0.0f;  // the share added to its treasure, rounded up
+    std::int32_t interest_per_thousand = 0;  // added to its treasure, rounded up
 };
 
 struct EnemyKind {

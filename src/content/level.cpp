@@ -37,7 +37,7 @@ void read_settings(Level& level, const Rules& rules) {
     if (const auto title = find_value(level.map.properties, "title")) level.title = title->text;
     if (const auto music = find_value(level.map.properties, "music"))
         level.music = folded(music->text);
-    level.quota = whole_setting(level, "quota", level.quota, kMostCoins);
+    level.quota = whole_setting(level, "quota", level.quota, kLargestTotal);
     level.crates = whole_setting(level, "crates", level.crates);
 
     // With no gate to leave by, dawn would only be a way to lose.
@@ -63,13 +63,29 @@ void add_repeated_save_ids(LevelReading& reading) {
     }
 }
 
+// An infinite map with nothing painted is one cell large, so there it is the objects that count.
+Box bounds_for_play(const tiled::Map& map) {
+    constexpr float kMargin = 128.0f;
+    const Box cells = tiled::bounds_of(map);
+    if (map.width > 1 || map.height > 1) return cells;
+
+    std::vector<Vec2> points;
+    for (const tiled::Layer& layer : map.layers) {
+        for (const tiled::Object& object : layer.objects) {
+            const Outline outline = tiled::outline_of(map, layer, object);
+            points.insert(points.end(), outline.points.begin(), outline.points.end());
+        }
+    }
+    return grown(bounds_of(points), kMargin);
+}
+
 }  // namespace
 
 LevelReading read_level(const std::filesystem::path& path, const Rules& rules,
                         const Where& named_at) {
     LevelReading reading{.level = {.map = tiled::read_map(path, named_at)}};
     Level& level = reading.level;
-    level.bounds = tiled::bounds_of(level.map);
+    level.bounds = bounds_for_play(level.map);
     require_playable_size(level);
 
     reading.faults = map_property_faults(level.map);

@@ -18,7 +18,8 @@ inline constexpr float kBrightestLight = 4.0f;
 
 inline constexpr std::int32_t kMostTicks = 10'000'000;  // at one go: about two days
 inline constexpr std::int32_t kMostBagSlots = 24;
-inline constexpr std::int32_t kMostCoins = 999'999'999;
+inline constexpr std::int32_t kLargestTotal =
+    999'999'999;  // of a wallet, say; two add up within 32 bits
 inline constexpr std::int32_t kMostWorth = 100;
 inline constexpr std::int32_t kMostUpgrades = 9;
 inline constexpr std::int32_t kMostRolls = 10'000;

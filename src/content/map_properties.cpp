@@ -29,7 +29,7 @@ void require_share(const Value& value) {
 constexpr auto kOfMap = std::to_array<KnownProperty>({
     {"title", require_nothing},
     {"music", require_nothing},
-    {"quota", [](const Value& value) { value.whole(0, kMostCoins); }},
+    {"quota", [](const Value& value) { value.whole(0, kLargestTotal); }},
     {"crates", require_whole},
     {"dawn_seconds", require_whole},
 });

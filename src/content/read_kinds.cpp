@@ -128,11 +128,12 @@ Attack read_attack(const xml::Element& in, const Rules& rules) {
 
 Greed read_greed(const xml::Element& in) {
     constexpr std::int32_t kLargestBelly = 1000;
-    return {.sight = in.require("sight").number(0.0f, kLongestReach),
-            .eat_ticks = in.whole("eat_ticks", 0),
-            .most_stacks = in.require("most_stacks").whole(1, kLargestBelly),
-            .hp_per_stack = in.whole("hp_per_stack", 0),
-            .interest = in.number("interest", 0.0f, 0.0f, kLargestFactor)};
+    return {
+        .sight = in.require("sight").number(0.0f, kLongestReach),
+        .eat_ticks = in.whole("eat_ticks", 0),
+        .most_stacks = in.require("most_stacks").whole(1, kLargestBelly),
+        .hp_per_stack = in.whole("hp_per_stack", 0),
+        .interest_per_thousand = scaled(1000, in.number("interest", 0.0f, 0.0f, kLargestFactor))};
 }
 
 }  // namespace

@@ -50,6 +50,15 @@ void add_item_strings(Strings& strings, const xml::Element& content) {
     }
 }
 
+// A mod that redefines the coin just for its look or its pool must not leave the quota unpayable.
+void keep_coins_paying(Rules& rules) {
+    ItemKind& coin = rules.items[rules.tuning.supplies.coin];
+    if (!coin.effects.empty()) return;
+    coin.effects.push_back({.trigger = Trigger::Taken, .action = Action::Pay});
+    coin.goes_in_bag = false;
+    coin.treasure = true;
+}
+
 }  // namespace
 
 Rules load_rules(std::span<const std::filesystem::path> roots) {
@@ -82,6 +91,8 @@ Rules load_rules(std::span<const std::filesystem::path> roots) {
         define_all(rules.hazards, content, "hazard", [](auto& in) { return read_hazard(in); });
     }
     rules.tuning = read_tuning(tunings, rules, {(roots.front() / "data" / "tuning.xml").string()});
+
+    keep_coins_paying(rules);
 
     for (const xml::Document& document : documents) document.refuse_unread();
     refuse_endless_tables(rules.tables);

@@ -79,7 +79,7 @@ Tuning::Taking read_taking(const Section& in) {
             .magnet_speed = in.speed("magnet_speed"),
             .drop_distance = in.length("drop_distance"),
             .bag_slots = in.count("bag_slots", 0, kMostBagSlots),
-            .most_coins = in.count("most_coins", 0, kMostCoins)};
+            .most_coins = in.count("most_coins", 0, kLargestTotal)};
 }
 
 Tuning::Supplies read_supplies(const Section& in, const Rules& rules) {
@@ -101,6 +101,7 @@ Tuning::Player read_player(const Section& in) {
             .radius = in.radius("radius"),
             .run_speed = in.speed("run_speed"),
             .walk_share = in.share("walk_share"),
+            .totter_share = in.share("totter_share"),
             .stride = in.number("stride", 1.0f, kLongestReach),
             .run_noise = in.length("run_noise"),
             .walk_noise = in.length("walk_noise"),
@@ -226,14 +227,14 @@ Tuning::Oil read_oil(const Section& in) {
 }
 
 Tuning::Barrel read_barrel(const Section& in) {
-    return {
-        .hp = in.count("hp", 1),
-        .fuse_ticks = in.count("fuse_ticks", 1),
-        .radius = in.radius("radius"),
-        .friction = in.speed("friction"),
-        .bounce = in.share("bounce"),
-        .bursts_at_speed = in.speed("bursts_at_speed"),
-        .burst = {in.length("burst_radius"), in.count("burst_damage"), in.speed("burst_knock")}};
+    return {.hp = in.count("hp", 1),
+            .fuse_ticks = in.count("fuse_ticks", 1),
+            .radius = in.radius("radius"),
+            .friction = in.speed("friction"),
+            .bounce = in.share("bounce"),
+            .bursts_at_speed = in.speed("bursts_at_speed"),
+            .burst = {in.length("burst_radius"), in.count("burst_damage"), in.speed("burst_knock")},
+            .body = in.body()};
 }
 
 Tuning::Breakable read_breakable(const Section& in, const Rules& rules) {

@@ -37,7 +37,7 @@ struct Tuning {
 
     struct Player {
         std::int32_t hp, most_shield, grace_ticks;
-        float radius, run_speed, walk_share, stride, run_noise, walk_noise;
+        float radius, run_speed, walk_share, totter_share, stride, run_noise, walk_noise;
         Box body;
     } player;
 
@@ -110,6 +110,7 @@ struct Tuning {
         std::int32_t hp, fuse_ticks;
         float radius, friction, bounce, bursts_at_speed;
         Burst burst;
+        Box body;
     } barrel;
 
     struct Breakable {

@@ -48,6 +48,11 @@ Vec2 rotated(Vec2 a, float degrees) {
     return a * turn.x + quarter_turn(a) * turn.y;
 }
 
+Vec2 fanned(Vec2 a, float fan_degrees, int index, int count) {
+    const float across = (static_cast<float>(index) + 0.5f) / static_cast<float>(count) - 0.5f;
+    return rotated(a, across * fan_degrees);
+}
+
 Vec2 turned_toward(Vec2 a, Vec2 way, float most_degrees) {
     const Vec2 wanted = normalized(way, normalized(a));
     const bool near_enough =

@@ -94,6 +94,8 @@ constexpr Vec2 rebounded(Vec2 velocity, Vec2 normal, float bounce) {
 // machine, which the C library's sine does not promise.
 Vec2 heading(float degrees);
 Vec2 rotated(Vec2 a, float degrees);
+// The middle of the `index`th of `count` equal slices of a fan round `a`, so a lone one is `a`.
+Vec2 fanned(Vec2 a, float fan_degrees, int index, int count);
 // `a`, of the same length, turned toward `way` by no more than `most_degrees`.
 Vec2 turned_toward(Vec2 a, Vec2 way, float most_degrees);
 

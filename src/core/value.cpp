@@ -4,10 +4,17 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 
 #include "core/text.hpp"
 
 namespace gg {
+
+std::int32_t scaled(std::int32_t count, float factor) {
+    const float product =
+        std::min(static_cast<float>(count) * factor, static_cast<float>(kLargestCount));
+    return static_cast<std::int32_t>(std::lround(product));
+}
 
 float Value::number(float least, float most) const {
     const std::optional<double> value = parse_number(text);

@@ -14,6 +14,9 @@ namespace gg {
 inline constexpr float kLargestNumber = 1'000'000.0f;
 inline constexpr std::int32_t kLargestCount = 1'000'000;
 
+// To the nearest whole number, and no more than kLargestCount.
+std::int32_t scaled(std::int32_t count, float factor);
+
 // Something a user typed: an attribute, a level property, a word of a script. All three are
 // read through this, so they accept the same spellings and are refused in the same words.
 struct Value {

@@ -9,7 +9,16 @@ constexpr float kShiftsPerPixel = 16.0f;
 constexpr float kLongestShift = Lattice::kSpacing / 2;
 // A walker that brushes a wall slides along it, so a step need not be quite as wide as she is.
 constexpr float kSpotSlack = 0.2f;
-constexpr float kStepSlack = 1.0f;
+constexpr float kStepSlack = 0.5f;
+
+// Straight, or bent round the corner at the mouth of a gap: at its middle, then at each half's.
+bool can_step(const Walls& walls, Vec2 from, Vec2 to, float radius, int bends = 2) {
+    if (walls.clear_path(from, to, radius - kStepSlack)) return true;
+    if (bends == 0) return false;
+    const Vec2 bend = walls.slide(lerp(from, to, 0.5f), {}, radius);
+    return can_step(walls, from, bend, radius, bends - 1) &&
+           can_step(walls, bend, to, radius, bends - 1);
+}
 
 }  // namespace
 
@@ -51,7 +60,7 @@ void Walkways::link(const Walls& walls, int node, Side side, float radius) {
     // With this much room at both ends, not even a corner can reach in between them.
     const float room = std::min(walls.grid().at(node), walls.grid().at(other));
     const bool roomy = room * room >= length_squared({radius, Lattice::kSpacing / 2});
-    if (!roomy && !walls.clear_path(spot(node), spot(other), radius - kStepSlack)) return;
+    if (!roomy && !can_step(walls, spot(node), spot(other), radius)) return;
 
     const int opposite = (side + 2) % 4;
     nodes_[node].links |= static_cast<std::uint8_t>(1U << side);

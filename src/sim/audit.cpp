@@ -37,7 +37,7 @@ struct Auditor {
         for (const std::optional<Stack>& weapon : player.weapons) {
             if (weapon) count(*weapon, 1, 1);
         }
-        count(player.powerup, 0, kMostCoins);
+        count(player.powerup, 0, kLargestTotal);
     }
 };
 
@@ -48,10 +48,10 @@ std::vector<std::string> audit(const Scene& scene, const Stage& stage) {
     Auditor auditor{rules};
     for (const Player& player : scene.players) auditor.check(player);
     for (const Enemy& enemy : scene.enemies) {
-        for (const Stack& stack : enemy.belly) auditor.count(stack, 1, kMostCoins);
+        for (const Stack& stack : enemy.belly) auditor.count(stack, 1, kLargestTotal);
     }
     for_each_loot(scene, [&](const Loot& loot) {
-        auditor.count(loot.stack, 1, kMostCoins);
+        auditor.count(loot.stack, 1, kLargestTotal);
         const bool settled = loot.motion == LootMotion::Resting && loot.magnet_speed == 0.0f;
         if (settled && !loot.as_written && !can_be_reached(scene, stage, loot.position)) {
             auditor.faults.push_back(fmt::format("{} rests out of reach at {}, {}",

@@ -33,11 +33,12 @@ struct Executor {
     }
 
     void operator()(const MoveSlot& move) const {
-        move_slot(player_of(move).bag, move.from, move.to, stage.rules);
+        if (player_of(move).alive())
+            move_slot(player_of(move).bag, move.from, move.to, stage.rules);
     }
 
     void operator()(const SplitSlot& split) const {
-        split_slot(player_of(split).bag, split.slot, split.count);
+        if (player_of(split).alive()) split_slot(player_of(split).bag, split.slot, split.count);
     }
 
     void operator()(const Teleport& teleport) const {

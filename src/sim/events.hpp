@@ -89,6 +89,8 @@ struct PlayerHurt {
     Vec2 direction;
     Vec2 position;
     GG_EVENT("player_hurt", player, cause, damage, shielded, direction, position)
+
+    bool wholly_shielded() const { return shielded > 0 && shielded == damage; }
 };
 struct PlayerHealed {
     PlayerIndex player;

@@ -1,6 +1,6 @@
 #include "sim/game.hpp"
 
-#include "sim/combat/damage.hpp"
+#include "sim/combat/deaths.hpp"
 #include "sim/combat/projectiles.hpp"
 #include "sim/commands.hpp"
 #include "sim/enemies/behaviour.hpp"

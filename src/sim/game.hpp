@@ -19,7 +19,7 @@ using Remainders = std::map<std::string, std::int32_t>;
 struct Game {
     std::uint64_t seed = 1;
     Mode mode = Mode::Level;
-    std::int32_t night = 1;
+    std::int32_t night = 1;  // a game of one level is its first and only night
     Scene scene{};
 
     GG_FIELDS(seed, mode, night, scene)

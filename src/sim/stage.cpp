@@ -29,6 +29,17 @@ std::vector<Box> pits_in(const Scene& scene, const Rules& rules) {
     return pits;
 }
 
+// The same that a new game on it will have.
+std::vector<Box> pits_in(const Level& level, const Rules& rules) {
+    std::vector<Box> pits;
+    for (const Thing& thing : level.things) {
+        const auto* const plan = std::get_if<HazardPlan>(&thing.plan);
+        if (!plan || rules.hazards[plan->kind].style != HazardStyle::Pit) continue;
+        pits.push_back(hazard_area(thing, rules.hazards[plan->kind]));
+    }
+    return pits;
+}
+
 // Asked every tick, so it makes no list.
 bool has_just_these_pits(const Scene& scene, const Rules& rules, std::span<const Box> pits) {
     for (const Hazard& hazard : scene.hazards) {
@@ -41,9 +52,10 @@ bool has_just_these_pits(const Scene& scene, const Rules& rules, std::span<const
 
 }  // namespace
 
-Terrain::Terrain(const Level& level, const Scene& scene, const Rules& rules)
-    : placed_walls(scene.placed_walls),
-      pits(pits_in(scene, rules)),
+Terrain::Terrain(const Level& level, std::vector<Outline> more_walls, std::vector<Box> all_pits,
+                 const Rules& rules)
+    : placed_walls(std::move(more_walls)),
+      pits(std::move(all_pits)),
       walls(build_walls(level, placed_walls, {})),
       walls_and_pits(pits.empty() ? std::nullopt
                                   : std::optional(build_walls(level, placed_walls, pits))),
@@ -54,7 +66,7 @@ Terrain::Terrain(const Level& level, const Scene& scene, const Rules& rules)
 Stage::Stage(Rules stage_rules, Level stage_level)
     : rules(std::move(stage_rules)),
       level(std::move(stage_level)),
-      terrain(level, Scene{}, rules) {}
+      terrain(level, {}, pits_in(level, rules), rules) {}
 
 std::unique_ptr<Stage> open_stage(const Library& library, const std::filesystem::path& level_path,
                                   const Where& named_at,
@@ -65,11 +77,21 @@ std::unique_ptr<Stage> open_stage(const Library& library, const std::filesystem:
     return std::make_unique<Stage>(std::move(rules), std::move(level));
 }
 
+Box hazard_area(const Thing& thing, const HazardKind& kind) {
+    constexpr float kLeastSide = 16.0f;
+    constexpr float kShortestSwing = 48.0f;
+    const Vec2 drawn = size_of(bounds_of(thing.outline.points));
+    const float least_width = kind.style == HazardStyle::Blade ? kShortestSwing : kLeastSide;
+    return box_around(thing.position,
+                      Vec2{std::max(drawn.x, least_width), std::max(drawn.y, kLeastSide)} / 2);
+}
+
 void match_terrain(Stage& stage, const Scene& scene) {
     if (stage.terrain.placed_walls == scene.placed_walls &&
         has_just_these_pits(scene, stage.rules, stage.terrain.pits))
         return;
-    stage.terrain = Terrain(stage.level, scene, stage.rules);
+    stage.terrain =
+        Terrain(stage.level, scene.placed_walls, pits_in(scene, stage.rules), stage.rules);
 }
 
 }  // namespace gg

@@ -17,7 +17,8 @@ namespace gg {
 
 // The level's walls, with the scene's placed walls and pits, in the forms that the rules query.
 struct Terrain {
-    Terrain(const Level& level, const Scene& scene, const Rules& rules);
+    Terrain(const Level& level, std::vector<Outline> more_walls, std::vector<Box> all_pits,
+            const Rules& rules);
 
     // What a walker keeps out of: walls, and pits as well.
     const physics::Walls& footing() const { return walls_and_pits ? *walls_and_pits : walls; }
@@ -49,6 +50,9 @@ struct Stage {
 std::unique_ptr<Stage> open_stage(const Library& library, const std::filesystem::path& level_path,
                                   const Where& named_at,
                                   const std::function<void(const std::string&)>& warn);
+
+// The ground that a hazard covers: its object's box, if that is large enough.
+Box hazard_area(const Thing& thing, const HazardKind& kind);
 
 // Rebuilds the terrain if the scene's placed walls and pits are not the ones it was built with.
 void match_terrain(Stage& stage, const Scene& scene);

@@ -41,10 +41,8 @@ void draw_night(const Canvas& canvas, const Shown& shown) {
                      {.color = late ? view::kRed : view::kMoonlit});
     }
     const auto level_of_danger = static_cast<std::int64_t>(danger(scene, shown.rules().tuning));
-    const float width =
-        canvas.write(shown.counted("hud.danger", level_of_danger), {kPanel.max.x - 6, row + 2},
-                     {.color = view::kMoonlit, .align = Align::Right});
-    canvas.draw({"skull_small"}, {kPanel.max.x - 17 - width, row});
+    canvas.write(shown.counted("hud.danger", level_of_danger), {kPanel.max.x - 5, row + 2},
+                 {.color = view::kMoonlit, .align = Align::Right});
 }
 
 void draw_banner(const Canvas& canvas, const Shown& shown) {
@@ -78,10 +76,10 @@ void draw_first_hints(const Canvas& canvas, const Shown& shown) {
     for (const std::string_view control : {"move", "interact", "bag", "pause"}) {
         hints.push_back({control, shown.text(fmt::format("hint.{}", control))});
     }
-    // Between the hotbar and the ammo; with several players, over their cards.
+    // Between the hotbar and the ammo; the cards of several players leave no room there.
     const bool alone = shown.scene().players.size() == 1;
     draw_hints(canvas, shown, hints, shown.devices[0],
-               alone ? Vec2{268.0f, 261.0f} : Vec2{kFrameCentre.x, 222.0f});
+               alone ? Vec2{268.0f, 261.0f} : Vec2{kFrameCentre.x, 32.0f});
 }
 
 }  // namespace

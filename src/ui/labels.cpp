@@ -12,7 +12,6 @@ namespace {
 
 constexpr float kWidestText = 150.0f;
 constexpr float kPadding = 5.0f;
-constexpr Color kSeeThrough = view::with_opacity({}, 0.88f);
 
 Vec2 in_frame(const Shown& shown, Vec2 point) {
     return view::snapped(point) - shown.moment.area().min;
@@ -103,22 +102,19 @@ void draw_progress(const Canvas& canvas, const Shown& shown, const Player& playe
     const Tuning& tuning = shown.rules().tuning;
     const Box box = box_around(in_frame(shown, shown.moment.place_of(player)) + Vec2{0.0f, 8.0f},
                                {11.0f, 2.0f});
-    const auto share = [](std::int32_t part, std::int32_t whole) {
-        return static_cast<float>(part) / static_cast<float>(std::max(1, whole));
-    };
 
     if (player.flying()) {
-        draw_bar(canvas, box, share(player.fuel, tuning.jetpack.most_fuel), view::kAmber);
+        draw_bar(canvas, box, fraction(player.fuel, tuning.jetpack.most_fuel), view::kAmber);
     } else if (!player.weapon()) {
         return;
     } else if (player.interact_ticks > kLongerThanATap &&
                player.interact_ticks < tuning.guns.drop_hold_ticks) {
-        draw_bar(canvas, box, share(player.interact_ticks, tuning.guns.drop_hold_ticks),
+        draw_bar(canvas, box, fraction(player.interact_ticks, tuning.guns.drop_hold_ticks),
                  view::kRed);
     } else if (player.reload_ticks > 0) {
         draw_bar(canvas, box,
-                 1.0f - share(player.reload_ticks,
-                              weapon_kind(shown.rules(), player.weapon()->item).reload_ticks),
+                 1.0f - fraction(player.reload_ticks,
+                                 weapon_kind(shown.rules(), player.weapon()->item).reload_ticks),
                  view::kGold);
     }
 }
@@ -172,20 +168,36 @@ std::optional<std::pair<Vec2, std::string>> next_goal(const Scene& scene) {
     return std::pair{*nearest, "coin"};
 }
 
-void draw_goal_arrow(const Canvas& canvas, const Shown& shown) {
+// An arrow toward a place out of the frame, and a badge that says what is there, so that it is not
+// taken for something lying about. Returns the middle of the badge.
+Vec2 point_to(const Canvas& canvas, const Shown& shown, Vec2 place) {
     // It runs round the frame's edge, cutting the corners where the panels are.
-    constexpr Vec2 kHalfTrack{228.0f, 123.0f};
-    const auto goal = next_goal(shown.scene());
-    if (!goal || contains(shown.moment.area(), goal->first)) return;
-
-    const Vec2 way = normalized(in_frame(shown, goal->first) - kFrameCentre);
+    constexpr Vec2 kHalfTrack{228.0f, 108.0f};
+    const Vec2 way = normalized(in_frame(shown, place) - kFrameCentre);
     const float reach = 1.0f / length({way.x / kHalfTrack.x, way.y / kHalfTrack.y});
     const float nudge = 1.5f * std::sin(shown.moment.ms() / 150.0f);
     canvas.draw({"arrow", view::Pointing{way}}, kFrameCentre + way * (reach + nudge));
-    // On a badge, so that it is not taken for something lying there.
+
     const Vec2 badge = view::snapped(kFrameCentre + way * (reach - 15));
-    canvas.draw_frame("panel", box_around(badge, {8.0f, 8.0f}));
-    canvas.draw_centred({goal->second}, badge);
+    canvas.draw_frame("panel", box_around(badge, {8.0f, 8.0f}), kSeeThrough);
+    return badge;
+}
+
+void draw_goal_arrow(const Canvas& canvas, const Shown& shown) {
+    const auto goal = next_goal(shown.scene());
+    if (!goal || contains(shown.moment.area(), goal->first)) return;
+    canvas.draw_centred({goal->second}, point_to(canvas, shown, goal->first));
+}
+
+// In company each has her number under her feet, or at the frame's edge if she has left it.
+void draw_number(const Canvas& canvas, const Shown& shown, const Player& player) {
+    if (shown.scene().players.size() == 1) return;
+    const Vec2 feet = shown.moment.place_of(player);
+    const Vec2 at = contains(shown.moment.area(), feet)
+                        ? in_frame(shown, feet) + Vec2{0.0f, 4.0f}
+                        : point_to(canvas, shown, feet) - Vec2{0.0f, 3.0f};
+    canvas.write(shown.counted("hud.player", player.index + 1), at,
+                 {.color = view::kWhite, .align = Align::Centre});
 }
 
 }  // namespace
@@ -200,6 +212,7 @@ std::vector<Box> draw_labels(const Canvas& canvas, const Shown& shown) {
         bool prompted = false;
         for (const Player& player : shown.scene().players) {
             if (!player.alive()) continue;
+            draw_number(canvas, shown, player);
             draw_progress(canvas, shown, player);
             prompted = draw_prompt(canvas, shown, player, taken) || prompted;
         }

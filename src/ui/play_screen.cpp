@@ -73,11 +73,10 @@ public:
             return {MakeSound{"menu.accept"}, OpenScreen{bag_screen(gesture.player)}};
         }
 
-        const bool asks_again = gesture.kind == Gesture::Retry || gesture.kind == Gesture::Accept;
-        if (asks_again && ticks_since_end(shown.scene()) >= kEndingDelayTicks)
-            return {RestartLevel{}};
-        if (gesture.kind == Gesture::Retry && shown.scene().outcome == Outcome::Lost)
-            return {RestartLevel{}};
+        // The retry key also reloads, so even it waits a little.
+        const std::int32_t age = ticks_since_end(shown.scene());
+        if (gesture.kind == Gesture::Retry && age >= kEndingDelayTicks / 3) return {RestartLevel{}};
+        if (gesture.kind == Gesture::Accept && age >= kEndingDelayTicks) return {RestartLevel{}};
         return {};
     }
 

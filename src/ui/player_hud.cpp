@@ -64,14 +64,9 @@ struct Slot {
     std::int32_t stars = 0;
 };
 
-constexpr std::size_t kUsualSlots = 5;
-
 std::vector<Slot> slots_of(const Shown& shown, const Player& player) {
     const Rules& rules = shown.rules();
     const Tuning& tuning = rules.tuning;
-    const auto share = [](auto part, auto whole) {
-        return static_cast<float>(part) / static_cast<float>(whole);
-    };
     const bool digging = player.gathering() || player.swing_ticks > 0;
     const std::int32_t potions = count_in_bag(player.bag, tuning.supplies.potion);
 
@@ -90,17 +85,17 @@ std::vector<Slot> slots_of(const Shown& shown, const Player& player) {
     slots.push_back({"recall",
                      {"lodestone"},
                      player.recalling,
-                     share(player.lodestone_charge, tuning.lodestone.charge_ticks)});
+                     fraction(player.lodestone_charge, tuning.lodestone.charge_ticks)});
     slots.push_back({"dodge",
                      {"dodge"},
                      player.dodge_ticks > 0,
-                     1.0f - share(player.dodge_cooldown_ticks,
-                                  tuning.dodge.ticks + tuning.dodge.cooldown_ticks)});
+                     1.0f - fraction(player.dodge_cooldown_ticks,
+                                     tuning.dodge.ticks + tuning.dodge.cooldown_ticks)});
     if (player.fuel > 0) {
         slots.back() = {"dodge",
                         {"jetpack"},
                         player.flying() || player.dodge_ticks > 0,
-                        share(player.fuel, tuning.jetpack.most_fuel)};
+                        fraction(player.fuel, tuning.jetpack.most_fuel)};
     }
     slots.push_back({"potion", view::stack_pose({tuning.supplies.potion, 1}, rules, 0.0f), false,
                      potions > 0 ? 1.0f : 0.0f, potions});
@@ -133,7 +128,7 @@ void draw_hotbar(const Canvas& canvas, const Shown& shown, const Player& player)
     for (const Slot& slot : slots_of(shown, player)) {
         const Box box = moved({corner, corner + kSlotSize}, {0.0f, slot.active ? -2.0f : 0.0f});
         const Box inside = grown(box, -2.0f);
-        canvas.draw_frame(slot.active ? "panel.gold" : "panel", box);
+        canvas.draw_frame(slot.active ? "panel.gold" : "panel", box, kSeeThrough);
         canvas.draw_centred(slot.icon, centre_of(box) - Vec2{0.0f, 1.0f});
         canvas.fill(
             {inside.min, {inside.max.x, std::lerp(inside.max.y, inside.min.y, slot.readiness)}},
@@ -202,9 +197,11 @@ void draw_card(const Canvas& canvas, const Shown& shown, const Player& player) {
     const float pitch = view::kFrameSize.x / static_cast<float>(shown.scene().players.size());
     const Vec2 corner = view::snapped(
         {pitch * (static_cast<float>(player.index) + 0.5f) - kCardSize.x / 2, 231.0f});
-    canvas.draw_frame("panel", {corner, corner + kCardSize}, view::with_opacity({}, 0.85f));
+    canvas.draw_frame("panel", {corner, corner + kCardSize}, kSeeThrough);
 
     canvas.draw({fmt::format("hero{}.idle.down", player.index)}, corner + Vec2{14.0f, 31.0f});
+    canvas.write(shown.counted("hud.player", player.index + 1), corner + Vec2{3.0f, -2.0f},
+                 {.color = view::kWhite});
     draw_hearts(canvas, shown, player, corner + Vec2{27.0f, 4.0f});
     draw_shields(canvas, shown, player, corner + Vec2{27.0f, -9.0f}, 8.0f);
     draw_wallet(canvas, shown, player, corner + Vec2{26.0f, 20.0f});
@@ -216,16 +213,20 @@ void draw_card(const Canvas& canvas, const Shown& shown, const Player& player) {
     }
     if (const std::optional<Stack>& gun = player.weapon()) {
         const std::int32_t clips = count_in_bag(player.bag, rules.tuning.supplies.clip);
-        canvas.write(shown.text("hud.rounds", {{"rounds", std::to_string(gun->data.rounds)},
-                                               {"clips", std::to_string(clips)}}),
-                     corner + Vec2{kCardSize.x - 5, 23.0f}, {.align = Align::Right});
+        canvas.draw({weapon_kind(rules, gun->item).round_sprite}, corner + Vec2{65.0f, 21.0f});
+        canvas.write(std::to_string(gun->data.rounds), corner + Vec2{71.0f, 23.0f});
+        canvas.draw_centred(view::stack_pose({rules.tuning.supplies.clip, 1}, rules, 0.0f),
+                            corner + Vec2{89.0f, 25.0f});
+        canvas.write(shown.counted("hud.clips", clips), corner + Vec2{97.0f, 23.0f});
     }
 }
 
 }  // namespace
 
 bool has_extra_slots(const Shown& shown, const Player& player) {
-    return slots_of(shown, player).size() > kUsualSlots;
+    const bool two_guns = player.weapons.front() && player.weapons.back();
+    return two_guns || player.powerup.count > 0 ||
+           count_in_bag(player.bag, shown.rules().tuning.supplies.grenade) > 0;
 }
 
 void draw_vitals(const Canvas& canvas, const Shown& shown, const Player& player) {

@@ -57,8 +57,11 @@ Requests place_or_open(const Shown& shown, PlayerIndex player, Vec2 point) {
 class SandboxScreen : public Screen {
 public:
     Requests handle(const Gesture& gesture, const Shown& shown) override {
+        if (shown.scene().outcome != Outcome::Playing) return play_->handle(gesture, shown);
         if (gesture.is_pointer()) return handle_pointer(gesture, shown);
         if (gesture.steers) return {};
+        // Another screen may be about to get the click's release.
+        for (Slider& slider : sliders_) slider.dragging = false;
 
         // A gamepad works the sliders with its d-pad, and places a chest where it aims.
         constexpr float kNudge = 0.05f;

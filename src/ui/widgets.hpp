@@ -9,7 +9,8 @@
 // The few parts that every screen is built from.
 namespace gg::ui {
 
-inline constexpr float kLineHeight = 8.0f;  // of small text
+inline constexpr float kLineHeight = 8.0f;                          // of small text
+inline constexpr Color kSeeThrough = view::with_opacity({}, 0.8f);  // for panels over the action
 inline constexpr Vec2 kFrameCentre = view::kFrameSize / 2;
 
 // What a person just did, in terms that do not depend on the device.
@@ -37,6 +38,12 @@ struct Gesture {
 
     bool is_pointer() const { return kind == Point || kind == Click || kind == Unclick; }
 };
+
+// For a bar. Of a whole of nothing, it is 0.
+template <class Part>
+float fraction(Part part, std::int32_t whole) {
+    return whole > 0 ? static_cast<float>(part) / static_cast<float>(whole) : 0.0f;
+}
 
 void dim_frame(const Canvas& canvas, float opacity);
 void draw_bar(const Canvas& canvas, const Box& box, float share, Color color);

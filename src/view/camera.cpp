@@ -12,11 +12,9 @@ constexpr float kCatchUpShare = 0.11f;
 constexpr float kShakeKept = 0.8f;
 
 Vec2 focus_of(const Scene& scene) {
-    const bool any_alive = std::any_of(scene.players.begin(), scene.players.end(),
-                                       [](const Player& player) { return player.alive(); });
     std::vector<Vec2> points;
     for (const Player& player : scene.players) {
-        if (any_alive && !player.alive()) continue;
+        if (!still_counts(scene, player)) continue;
         const Vec2 lead = limited((player.aim_point - player.position) * kLeadShare, kLongestLead);
         points.push_back(player.position + (player.alive() ? lead : Vec2{}));
     }
@@ -30,6 +28,24 @@ Vec2 kept_on_map(Vec2 centre, const Box& bounds) {
         centre, box_around(centre_of(bounds), {std::max(0.0f, spare.x), std::max(0.0f, spare.y)}));
 }
 
+// The centre nearest to `centre` from which all of `box` is in the frame.
+Vec2 showing(Vec2 centre, const Box& box) {
+    return clamped(centre, {box.max - kFrameSize / 2, box.min + kFrameSize / 2});
+}
+
+// When players are too far apart to show together, the first keeps the frame. And she is taller
+// than her feet, so at the map's edge it looks a little past.
+Vec2 goal_for(const Scene& scene, const Box& bounds) {
+    constexpr Box kElbowRoom{{-64.0f, -76.0f}, {64.0f, 56.0f}};
+    constexpr Box kBody{{-18.0f, -42.0f}, {18.0f, 5.0f}};
+    const Vec2 first =
+        std::find_if(scene.players.begin(), scene.players.end(), [&](const Player& player) {
+            return still_counts(scene, player);
+        })->position;
+    return showing(kept_on_map(showing(focus_of(scene), moved(kElbowRoom, first)), bounds),
+                   moved(kBody, first));
+}
+
 }  // namespace
 
 Camera camera_at(Vec2 point, const Box& bounds) {
@@ -38,12 +54,13 @@ Camera camera_at(Vec2 point, const Box& bounds) {
 }
 
 Camera camera_on(const Scene& scene, const Box& bounds) {
-    return camera_at(focus_of(scene), bounds);
+    const Vec2 centre = goal_for(scene, bounds);
+    return {.centre = centre, .last_centre = centre};
 }
 
 void follow(Camera& camera, const Scene& scene, const Box& bounds, Random& random) {
     constexpr float kCloseEnough = 0.3f;
-    const Vec2 goal = kept_on_map(focus_of(scene), bounds);
+    const Vec2 goal = goal_for(scene, bounds);
     camera.last_centre = camera.centre;
     if (!within(goal, camera.centre, kCloseEnough))
         camera.centre = lerp(camera.centre, goal, kCatchUpShare);

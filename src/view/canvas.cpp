@@ -117,10 +117,10 @@ void Canvas::fill(const Box& box, Color color) const {
     SDL_RenderFillRect(renderer_, &rect);
 }
 
-void Canvas::fill(const Outline& outline, Vec2 offset, Color color) const {
+void Canvas::fill(const Outline& outline, Vec2 offset, Color color, const Box& within) const {
     const Box box = moved(bounds_of(outline.points), offset);
-    for (int row = std::max(0, pixel(box.min.y)); row < std::min(kFrameHeight, pixel(box.max.y));
-         ++row) {
+    const int end = pixel(std::min(box.max.y, within.max.y));
+    for (int row = pixel(std::max(box.min.y, within.min.y)); row < end; ++row) {
         const auto top = static_cast<float>(row);
         const std::vector<float> crossings = crossings_at(outline, top + 0.5f - offset.y);
         for (std::size_t i = 0; i + 1 < crossings.size(); i += 2) {

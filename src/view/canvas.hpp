@@ -42,7 +42,9 @@ public:
     void draw_frame(std::string_view sprite, const Box& box, Color tint = {}) const;
 
     void fill(const Box& box, Color color) const;
-    void fill(const Outline& outline, Vec2 offset, Color color) const;
+    // Moved by `offset`, and only the rows that `within` has.
+    void fill(const Outline& outline, Vec2 offset, Color color,
+              const Box& within = {{}, kFrameSize}) const;
     void line(Vec2 from, Vec2 to, Color color) const;
 
     // `at.y` is the top of the capitals. Returns the width.

@@ -27,7 +27,7 @@ inline constexpr Color kFlame{255, 246, 180};
 inline constexpr Color kRed{222, 62, 54};
 inline constexpr Color kRot{180, 214, 104};
 inline constexpr Color kSpectre{108, 204, 232};
-inline constexpr Color kHex{255, 64, 190};  // enemy attacks and their warnings, nothing else
+inline constexpr Color kHex{255, 64, 190};  // threats and their warnings, nothing else
 
 inline constexpr Color kLampLight{255, 150, 44};
 inline constexpr Color kSpiritLight{70, 160, 255};

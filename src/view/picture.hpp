@@ -94,6 +94,8 @@ void add_enemies(Picture& picture, const Moment& moment);
 void add_loot(Picture& picture, const Moment& moment);
 void add_hazards(Picture& picture, const Moment& moment);
 void add_props(Picture& picture, const Moment& moment);
+void add_projectiles(Picture& picture, const Moment& moment);
+void add_particles(Picture& picture, const Moment& moment);
 
 // Whether something standing at `point` could show in the frame.
 bool in_view(const Box& area, Vec2 point);

@@ -49,6 +49,13 @@ struct Reaction {
         puff.vz = 0.12f;
     }
 
+    void dust_ring(Vec2 centre, float radius) const {
+        for (int i = 0; i < 6; ++i) {
+            const Vec2 outward = scatter(0.3f, 0.9f);
+            dust(centre + normalized(outward) * radius, outward);
+        }
+    }
+
     void throw_debris(const Debris& debris) const {
         for (int piece = 0; piece < debris.pieces; ++piece) {
             decor.particles.push_back({.pose = {.sprite = debris.sprite, .frame = Variant{piece}},
@@ -124,7 +131,7 @@ struct Reaction {
     }
 
     void operator()(const PlayerHurt& event) const {
-        if (event.shielded == event.damage) {
+        if (event.wholly_shielded()) {
             shake(2.5f);
             burst("shield_flash", event.position, 0.0f, 13);
             pop_over(event.player, {.text_id = "popup.shielded",
@@ -144,8 +151,8 @@ struct Reaction {
 
     void operator()(const PlayerHealed& event) const {
         for (int i = 0; i < 4; ++i) {
-            burst("heal", event.position + scatter(5.0f, 11.0f), 8.0f, 26).vz =
-                roll_between(decor.random, 0.4f, 0.8f);
+            Particle& plus = burst("heal", event.position + scatter(5.0f, 11.0f), 8.0f, 26);
+            plus.vz = roll_between(decor.random, 0.4f, 0.8f);
         }
         pop_over(event.player,
                  {.text_id = "popup.healed", .count = event.amount, .color = kRot, .bold = true});
@@ -215,10 +222,7 @@ struct Reaction {
             burst("sparkle", event.position + Vec2{0.0f, 16.0f} + scatter(4.0f, 24.0f), 6.0f, 16);
     }
 
-    void operator()(const CrateAppeared& event) const {
-        for (int i = 0; i < 6; ++i)
-            dust(event.position + scatter(6.0f, 10.0f), scatter(0.3f, 0.9f));
-    }
+    void operator()(const CrateAppeared& event) const { dust_ring(event.position, 8.0f); }
 
     void operator()(const CrateTaken& event) const {
         throw_debris({.sprite = "crate.parts",
@@ -270,7 +274,7 @@ struct Reaction {
     void operator()(const EnemyDied& event) const {
         const EnemyKind& kind = rules().enemies[event.kind];
         if (event.cause == Cause::Fall) {
-            for (int i = 0; i < 5; ++i) dust(event.position, scatter(0.3f, 0.9f));
+            dust_ring(event.position, 0.0f);
             return;
         }
         shake(2.5f);
@@ -301,8 +305,7 @@ struct Reaction {
 
     void operator()(const ChestOpened& event) const {
         shake(2.0f);
-        for (int i = 0; i < 6; ++i)
-            dust(event.position + scatter(8.0f, 12.0f), scatter(0.3f, 0.9f));
+        dust_ring(event.position, 10.0f);
     }
 
     void operator()(const BreakableHit& event) const {

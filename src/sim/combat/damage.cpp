@@ -1,11 +1,7 @@
 #include "sim/combat/damage.hpp"
 
 #include "core/overloaded.hpp"
-#include "sim/enemies/greed.hpp"
 #include "sim/enemies/noise.hpp"
-#include "sim/loot/spill.hpp"
-#include "sim/players/guns.hpp"
-#include "sim/players/weapons.hpp"
 
 namespace gg {
 namespace {
@@ -71,18 +67,9 @@ Harm hurt_player(Player& player, const Blow& blow, const Tuning& tuning, Events&
     return Harm::Hurt;
 }
 
-Favour favour_for_need(const Scene& scene, const Rules& rules) {
-    const Tuning::Supplies& supplies = rules.tuning.supplies;
-    const bool anyone_short =
-        std::any_of(scene.players.begin(), scene.players.end(), [&](const Player& player) {
-            return player.alive() && rounds_carried(player, rules) < supplies.short_rounds;
-        });
-    return {supplies.clip, anyone_short ? supplies.short_ammo_weight : 1.0};
-}
-
 }  // namespace
 
-Harm deal(const Scene& scene, const Rules& rules, const Target& target, const Blow& blow,
+Harm deal(Scene& scene, const Rules& rules, const Target& target, const Blow& blow,
           Events& events) {
     return std::visit(
         Overloaded{[&](Enemy* enemy) { return hurt_enemy(*enemy, blow, rules, events); },
@@ -93,12 +80,6 @@ Harm deal(const Scene& scene, const Rules& rules, const Target& target, const Bl
                        return hurt_player(*player, blow, rules.tuning, events);
                    }},
         target);
-}
-
-std::int32_t scaled(std::int32_t damage, float factor) {
-    const float product =
-        std::min(static_cast<float>(damage) * factor, static_cast<float>(kLargestCount));
-    return static_cast<std::int32_t>(std::lround(product));
 }
 
 void interrupt(Player& player) {
@@ -117,42 +98,6 @@ void kill_player(Player& player, Events& events) {
 Vec2 faded_knock(Vec2 knock, const Tuning& tuning) {
     constexpr float kTooSlowToSee = 0.05f;
     return within(knock, {}, kTooSlowToSee) ? Vec2{} : knock * tuning.fighting.knock_kept;
-}
-
-void clear_away_dead(Scene& scene, const Stage& stage, Events& events) {
-    const Rules& rules = stage.rules;
-    const Tuning& tuning = rules.tuning;
-
-    for (Player& player : scene.players) {
-        if (!player.alive()) drop_arms(scene, stage, player, events);
-    }
-
-    for (Enemy& enemy : scene.enemies) {
-        if (enemy.hp > 0) continue;
-        if (enemy.table) {
-            spill(scene, stage,
-                  {.position = enemy.position,
-                   .table = *enemy.table,
-                   .height = rules.enemies[enemy.kind].hover,
-                   .rise_share = tuning.fountain.spill_share,
-                   .favour = favour_for_need(scene, rules)});
-        }
-        disgorge(enemy, scene, stage);
-        ++scene.kills;
-        scene.enemies.release(enemy);
-    }
-
-    for (Breakable& urn : scene.breakables) {
-        if (urn.hp > 0) continue;
-        spill(scene, stage,
-              {.position = urn.position,
-               .table = urn.table,
-               .rolls = urn.rolls,
-               .height = tuning.breakable.height,
-               .rise_share = tuning.fountain.spill_share});
-        make_noise(scene, rules, urn.position, tuning.breakable.noise, events);
-        scene.breakables.release(urn);
-    }
 }
 
 }  // namespace gg

@@ -91,10 +91,9 @@ void fly_lobbed(const Scene& scene, const Stage& stage, Projectile& shot, const 
     shot.position = moved.position;
     shot.velocity = on_oil(scene, tuning, shot.position) ? moved.velocity
                                                          : shortened(moved.velocity, lob.friction);
-    if (touched_ground || moved.hit_wall) {
-        ++shot.bounces;
+    if (moved.hit_wall) ++shot.bounces;
+    if (touched_ground || moved.hit_wall)
         events.emplace_back(ProjectileBounced{shot.kind, shot.position});
-    }
 }
 
 bool is_sprung(Scene& scene, const Stage& stage, Projectile& shot, const Trap& trap) {

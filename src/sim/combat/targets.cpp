@@ -34,7 +34,7 @@ Box hurt_box(const Target& target, const Rules& rules) {
     const Box body =
         std::visit(Overloaded{[&](Enemy* enemy) { return rules.enemies[enemy->kind].body; },
                               [&](Breakable*) { return rules.tuning.breakable.body; },
-                              [&](Barrel*) { return rules.tuning.breakable.body; },
+                              [&](Barrel*) { return rules.tuning.barrel.body; },
                               [&](Player*) { return rules.tuning.player.body; }},
                    target);
     return moved(body, feet_of(target) + Vec2{0.0f, rules.tuning.fighting.shot_height});

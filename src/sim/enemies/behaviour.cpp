@@ -9,18 +9,6 @@
 namespace gg {
 namespace {
 
-const Player* nearest_living_player(const Scene& scene, Vec2 point) {
-    const Player* nearest = nullptr;
-    for (const Player& player : scene.players) {
-        if (!player.alive()) continue;
-        if (!nearest ||
-            length_squared(player.position - point) < length_squared(nearest->position - point)) {
-            nearest = &player;
-        }
-    }
-    return nearest;
-}
-
 // The way and the share of its speed, for an enemy with open ground between it and its prey.
 Vec2 approach(const Enemy& enemy, const EnemyKind& kind, Vec2 to_prey, const Tuning& tuning) {
     // Over this distance either side of the one it keeps, it goes from closing in to backing off.
@@ -113,9 +101,7 @@ void warn(Enemy& enemy, Scene& scene, const Rules& rules, const Player& prey, Ev
     events.emplace_back(EnemyAttacked{enemy.id, enemy.kind, enemy.position});
     if (!attack.projectile) return;
     for (std::int32_t shot = 0; shot < attack.shots; ++shot) {
-        const float across =
-            (static_cast<float>(shot) + 0.5f) / static_cast<float>(attack.shots) - 0.5f;
-        const Vec2 direction = rotated(enemy.facing, across * attack.spread_degrees);
+        const Vec2 direction = fanned(enemy.facing, attack.spread_degrees, shot, attack.shots);
         shoot(scene, rules,
               {*attack.projectile, std::nullopt, enemy.position, direction, prey.position});
     }
@@ -141,7 +127,8 @@ void strike(Enemy& enemy, Scene& scene, const Stage& stage, Events& events) {
 
 void direct(Enemy& enemy, Scene& scene, Stage& stage, Events& events) {
     const Player* const prey =
-        scene.outcome == Outcome::Playing ? nearest_living_player(scene, enemy.position) : nullptr;
+        nearest_player(scene, enemy.position, kLargestNumber,
+                       [&](const Player&) { return scene.outcome == Outcome::Playing; });
     switch (enemy.state) {
         case EnemyState::Asleep:
             break;

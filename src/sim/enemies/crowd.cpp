@@ -159,9 +159,14 @@ void part_pairs(CrowdBuffers& crowd, bool measures_crush) {
         a.push -= way * (depth * a_share);
         b.push += way * (depth * (1.0f - a_share));
 
-        Enemy& behind = a_is_behind ? *a.enemy : *b.enemy;
-        if (measures_crush && std::max(a_presses, b_presses) > 0.0f)
-            behind.crush = std::max(behind.crush, depth);
+        if (!measures_crush) continue;
+        // The one with right of way slows too, but never stops.
+        const auto note_crush = [depth](Enemy& enemy, float presses, bool gives_way) {
+            const float felt = gives_way ? depth : std::min(depth, kCrushThatStops / 2);
+            if (presses > 0.0f) enemy.crush = std::max(enemy.crush, felt);
+        };
+        note_crush(*a.enemy, a_presses, a_is_behind);
+        note_crush(*b.enemy, b_presses, !a_is_behind);
     }
 }
 

@@ -86,7 +86,7 @@ void disgorge(Enemy& enemy, Scene& scene, const Stage& stage) {
         if (rules.items[stack.item].treasure && !stack.data.interest_paid) {
             // Reckoned on all of an item together, or rounding up would double every single coin.
             const auto owed_on = [&](std::int64_t count) {
-                return std::ceil(static_cast<double>(count) * kind.greed->interest);
+                return (count * kind.greed->interest_per_thousand + 999) / 1000;
             };
             std::int64_t& so_far = eaten[stack.item];
             const auto interest =

@@ -98,9 +98,7 @@ void let_fall(Loot& loot, const Scene& scene, const Stage& stage) {
 }
 
 bool can_be_seized(const Loot& loot) {
-    const bool on_shovel =
-        loot.motion == LootMotion::Gathered || loot.motion == LootMotion::Launched;
-    return !on_shovel && loot.wait_ticks == 0 && !loot.offered_by;
+    return !loot.on_shovel() && loot.wait_ticks == 0 && !loot.offered_by;
 }
 
 void seize(Loot& loot, LootMotion motion, PlayerIndex player) {

@@ -6,17 +6,6 @@
 namespace gg {
 namespace {
 
-const Player* nearest_lodestone(const Scene& scene, Vec2 point, float reach) {
-    const Player* nearest = nullptr;
-    for (const Player& player : scene.players) {
-        if (!player.recalling || !within(player.position, point, reach)) continue;
-        if (nearest && distance(player.position, point) >= distance(nearest->position, point))
-            continue;
-        nearest = &player;
-    }
-    return nearest;
-}
-
 // A gun or a keepsake that the level hid is there to be found, not fished out from afar.
 bool is_loose(const Loot& loot, const Rules& rules) {
     const bool hidden = loot.as_written && (loot.remainder || rules.items[loot.stack.item].weapon);
@@ -75,7 +64,8 @@ void recall_loot(Scene& scene, const Stage& stage, Events& events) {
     for_each_loot(scene, [&](Loot& loot) {
         if (loot.motion != LootMotion::Recalled && is_loose(loot, stage.rules)) {
             if (const Player* const player =
-                    nearest_lodestone(scene, loot.position, tuning.lodestone.reach)) {
+                    nearest_player(scene, loot.position, tuning.lodestone.reach,
+                                   std::mem_fn(&Player::recalling))) {
                 seize(loot, LootMotion::Recalled, player->index);
                 loot.landed = true;
             }

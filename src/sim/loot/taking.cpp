@@ -8,23 +8,12 @@
 namespace gg {
 namespace {
 
-// Of two equally near, the one with the lower number.
 Player* nearest_taker(Scene& scene, const Stage& stage, const Loot& loot, float reach) {
-    Player* nearest = nullptr;
-    for (Player& player : scene.players) {
-        if (!within(player.position, loot.position, reach)) continue;
-        if (!player.alive() || player.falling || player.gathering() || loot.shuns == player.index)
-            continue;
-        if (nearest && length_squared(nearest->position - loot.position) <=
-                           length_squared(player.position - loot.position)) {
-            continue;
-        }
-        if (has_use_for(player, loot.stack, stage.rules) &&
-            stage.terrain.walls.clear_line(loot.position, player.position)) {
-            nearest = &player;
-        }
-    }
-    return nearest;
+    return nearest_player(scene, loot.position, reach, [&](const Player& player) {
+        if (player.falling || player.gathering() || loot.shuns == player.index) return false;
+        return has_use_for(player, loot.stack, stage.rules) &&
+               stage.terrain.walls.clear_line(loot.position, player.position);
+    });
 }
 
 // Lying loose, a power-up never pushes out a different one that she holds.
@@ -79,9 +68,7 @@ void note_taken(Scene& scene, Loot& loot, const Player& player, const Stack& tak
 void take_loot(Scene& scene, const Stage& stage, Events& events) {
     if (scene.outcome != Outcome::Playing) return;
     for_each_loot(scene, [&](Loot& loot) {
-        const bool on_shovel =
-            loot.motion == LootMotion::Gathered || loot.motion == LootMotion::Launched;
-        if (on_shovel || !loot.landed) return;
+        if (loot.on_shovel() || !loot.landed) return;
 
         if (loot.shuns && !within(scene.players[*loot.shuns].position, loot.position, loot.reach)) {
             loot.shuns.reset();

@@ -141,13 +141,11 @@ void launch_pile(Scene& scene, const Stage& stage, const Player& player) {
     std::int32_t index = 0;
     for_each_loot(scene, [&](Loot& loot) {
         if (!in_pile_of(loot, player.index)) return;
-        // The middles of equal slices of the fan, so that a lone stack flies true.
-        const float across = (static_cast<float>(index) + 0.5f) / static_cast<float>(count) - 0.5f;
-        loot.position = place_in_pile(stage, player, index++, count);
+        loot.position = place_in_pile(stage, player, index, count);
         seize(loot, LootMotion::Launched, player.index);
         loot.trip.origin = player.position;
         loot.velocity =
-            rotated(player.aim, across * tuning.volley.fan_degrees) * tuning.volley.speed;
+            fanned(player.aim, tuning.volley.fan_degrees, index++, count) * tuning.volley.speed;
         loot.z = tuning.fighting.shot_height;
         loot.landed = false;
     });

@@ -6,7 +6,7 @@
 #include "sim/stage.hpp"
 
 // The one way in which anything is aimed at and used. To add a kind of thing: an alternative
-// below, a loop in aimed_thing, a case in interact, and its words in sight_of.
+// below, a loop in aimed_thing, a case in use, and its words in sight_of.
 namespace gg {
 
 struct ChestAt {

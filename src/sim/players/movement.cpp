@@ -19,7 +19,9 @@ float pace(const Player& player, const Tuning& tuning) {
 }
 
 void start_dodge(Player& player, const Tuning& tuning, Events& events) {
-    if (player.dodge_cooldown_ticks > 0 || !player.spend_press(Button::Dodge)) return;
+    // There is nothing to push off from over a pit, or one roll after another would cross any.
+    if (player.dodge_cooldown_ticks > 0 || player.brink_ticks > 0) return;
+    if (!player.spend_press(Button::Dodge)) return;
     player.dodge_ticks = tuning.dodge.ticks;
     player.dodge_cooldown_ticks = tuning.dodge.ticks + tuning.dodge.cooldown_ticks;
     player.dodge_direction = normalized(player.controls.move, player.aim);
@@ -49,9 +51,7 @@ Vec2 wanted_velocity(const Player& player, const Tuning& tuning) {
     float speed = pace(player, tuning) * tuning.player.run_speed;
     if (player.gathering()) speed *= tuning.shovel.move_share;
     if (player.flying()) speed *= tuning.jetpack.speed_share;
-    // Enough to step back from a brink, but not to run on across.
-    constexpr float kTotterShare = 0.3f;
-    if (player.brink_ticks > 0 && !player.flying()) speed *= kTotterShare;
+    if (player.brink_ticks > 0 && !player.flying()) speed *= tuning.player.totter_share;
     return normalized(player.controls.move) * speed;
 }
 

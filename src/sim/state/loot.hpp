@@ -111,6 +111,10 @@ struct Loot {
     GG_FIELDS(id, motion, position, last_position, reach, stack, velocity, z, last_z, vz,
               magnet_speed, wait_ticks, landed, as_written, put_down, shuns, offered_by, remainder,
               tumble, trip)
+
+    bool on_shovel() const {
+        return motion == LootMotion::Gathered || motion == LootMotion::Launched;
+    }
 };
 
 }  // namespace gg

@@ -48,7 +48,7 @@ struct Player {
     std::int32_t swing_ticks = 0;
 
     std::int32_t fuel = 0;
-    std::int32_t flight_ticks = 0;  // counts up while the jetpack burns
+    std::int32_t flight_ticks = 0;  // into the unit of fuel being burnt; 0 on the ground
     std::int32_t brink_ticks = 0;   // counts up while she totters over a pit, then falls
     bool falling = false;
     Vec2 firm_ground{};  // where she last stood well clear of any pit

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "core/pool.hpp"
@@ -68,6 +69,27 @@ struct Scene {
 
     Serial new_serial() { return ++last_serial; }
 };
+
+// The nearest living player within `reach` of whom `suits` is true; of two as near, the first.
+// `suits` is asked only of those who would be the answer, since it may be costly.
+template <class AnyScene, class Suits>
+auto nearest_player(AnyScene& scene, Vec2 point, float reach, const Suits& suits) {
+    decltype(scene.players.data()) nearest = nullptr;
+    for (auto& player : scene.players) {
+        if (!player.alive() || !within(player.position, point, reach)) continue;
+        if (nearest &&
+            length_squared(nearest->position - point) <= length_squared(player.position - point))
+            continue;
+        if (suits(player)) nearest = &player;
+    }
+    return nearest;
+}
+
+// Whether the camera and the loot should mind her: she lives, or nobody does.
+inline bool still_counts(const Scene& scene, const Player& player) {
+    return player.alive() ||
+           std::none_of(scene.players.begin(), scene.players.end(), std::mem_fn(&Player::alive));
+}
 
 // Calls `visit` with every stack in the world, in a fixed order. It may remove the one it is
 // given, but add none.

@@ -27,15 +27,9 @@ void appear(Scene& scene, CratePoint& point, Events& events) {
 }
 
 Player* nearest_walker(Scene& scene, const Stage& stage, Vec2 crate) {
-    Player* nearest = nullptr;
-    for (Player& player : scene.players) {
-        if (!player.alive() || !within(player.position, crate, stage.rules.tuning.crates.reach))
-            continue;
-        if (nearest && distance(nearest->position, crate) <= distance(player.position, crate))
-            continue;
-        if (stage.terrain.walls.clear_line(player.position, crate)) nearest = &player;
-    }
-    return nearest;
+    return nearest_player(scene, crate, stage.rules.tuning.crates.reach, [&](const Player& player) {
+        return stage.terrain.walls.clear_line(player.position, crate);
+    });
 }
 
 void break_open(Scene& scene, const Stage& stage, Vec2 crate, Player& player, Events& events) {

@@ -14,11 +14,9 @@ struct PlayerRegions {
 };
 
 PlayerRegions player_regions(const Scene& scene, const Terrain& terrain) {
-    const bool any_alive = std::any_of(scene.players.begin(), scene.players.end(),
-                                       [](const Player& player) { return player.alive(); });
     PlayerRegions regions;
     for (const Player& player : scene.players) {
-        if (any_alive && !player.alive()) continue;
+        if (!still_counts(scene, player)) continue;
         if (const auto node = terrain.node_at(player.firm_ground)) {
             regions.found[regions.count++] = terrain.walkways.region(*node);
         }

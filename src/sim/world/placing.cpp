@@ -39,23 +39,19 @@ void move_all_clear(Scene& scene, Stage& stage) {
     for (Barrel& barrel : scene.barrels) barrel.position = standing_room(stage, barrel.position);
     for_each_loot(scene, [&](Loot& loot) {
         loot.position = loot.last_position = out_of_walls(stage, loot.position);
-        loot.as_written = loot.motion == LootMotion::Resting;
+        if (loot.motion == LootMotion::Resting && !can_be_reached(scene, stage, loot.position))
+            loot.as_written = true;
     });
 }
 
 void add_hazard(Scene& scene, const Stage& stage, const Thing& thing, const HazardPlan& plan) {
-    constexpr Vec2 kLeastSize{16.0f, 16.0f};
-    constexpr float kShortestSwing = 48.0f;
-    const HazardStyle style = stage.rules.hazards[plan.kind].style;
-    if (style == HazardStyle::Oil) {
+    const HazardKind& kind = stage.rules.hazards[plan.kind];
+    if (kind.style == HazardStyle::Oil) {
         scene.slicks.push_back({scene.new_serial(), thing.position});
-        return;
+    } else {
+        scene.hazards.push_back({scene.new_serial(), plan.kind, hazard_area(thing, kind),
+                                 scene.tick + plan.delay_ticks});
     }
-    const Vec2 drawn = size_of(bounds_of(thing.outline.points));
-    const Vec2 size{std::max(drawn.x, style == HazardStyle::Blade ? kShortestSwing : kLeastSize.x),
-                    std::max(drawn.y, kLeastSize.y)};
-    scene.hazards.push_back({scene.new_serial(), plan.kind, box_around(thing.position, size / 2),
-                             scene.tick + plan.delay_ticks});
 }
 
 // The place in Scene::remainders for a save_id, which is added if it is new.
@@ -182,7 +178,7 @@ void lay_out_level(Scene& scene, Stage& stage, std::int32_t players) {
     }
     scene.tallies.resize(scene.loot.size());
 
-    // Hazards come first and together, so that the terrain is built once with all its pits.
+    // Hazards come first and together, so that all else is placed clear of every pit.
     for (const Thing& thing : stage.level.things) {
         if (const auto* const hazard = std::get_if<HazardPlan>(&thing.plan))
             add_hazard(scene, stage, thing, *hazard);

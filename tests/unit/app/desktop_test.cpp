@@ -168,8 +168,10 @@ TEST_F(Desktops, FromDeathToRetryIsOnePress) {
     tap({SDL_SCANCODE_R});
     ASSERT_EQ(scene().tick, 2) << "in play, that key only reloads";
     for (int tenth = 0; tenth < 30 && player().alive(); ++tenth) wait(1);
-    ASSERT_EQ(scene().outcome, Outcome::Lost);
+    tap({SDL_SCANCODE_R});
+    ASSERT_EQ(scene().outcome, Outcome::Lost) << "a reload that came too late skipped her death";
 
+    wait(4);
     tap({SDL_SCANCODE_R});
     EXPECT_EQ(scene().outcome, Outcome::Playing);
     EXPECT_EQ(scene().tick, 1);

@@ -153,16 +153,26 @@ TEST_F(Pictures, TheCameraLeadsTheAimButKeepsHerInView) {
     }
 }
 
-TEST_F(Pictures, TheCameraStaysOnTheMap) {
+TEST_F(Pictures, TheCameraLeavesTheMapOnlyToShowAllOfHer) {
     const Box map = stage().level.bounds;
-    for (const Vec2 corner : outline_of(map).points) {
-        run(fmt::format("teleport {0} {1}\naim {0} {1}", corner.x, corner.y));
-        for (int tick = 0; tick < 90; ++tick) {
-            run("step 1");
-            ASSERT_TRUE(contains(map, moment().area().min) && contains(map, moment().area().max));
-        }
-        EXPECT_TRUE(contains(moment().area(), player().position));
+    const Box body{{-17, -39}, {17, 3}};
+    for (const Vec2 corner : outline_of(grown(map, -48.0f)).points) {
+        run(fmt::format("teleport {0} {1}\naim {0} {1}\nstep 90", corner.x, corner.y));
+        EXPECT_TRUE(contains(map, moment().area().min) && contains(map, moment().area().max));
     }
+    for (const Vec2 corner : outline_of(map).points) {
+        run(fmt::format("teleport {0} {1}\naim {0} {1}\nstep 90", corner.x, corner.y));
+        EXPECT_TRUE(contains(moment().area(), player().position + body.min));
+        EXPECT_TRUE(contains(moment().area(), player().position + body.max));
+    }
+}
+
+TEST(Camera, WithPlayersFarApartTheFirstKeepsTheFrame) {
+    Scene scene{
+        .players = {{.position = {500, 500}, .hp = 1}, {.position = {1500, 1500}, .hp = 1}}};
+    const view::Camera camera = view::camera_on(scene, {{0, 0}, {2000, 2000}});
+    EXPECT_TRUE(
+        contains(box_around(camera.centre, view::kFrameSize / 2), scene.players[0].position));
 }
 
 TEST(Camera, AMapSmallerThanTheFrameSitsInItsMiddle) {

@@ -154,15 +154,21 @@ bool connects(const Walls& walls, Vec2 from, Vec2 to) {
 }
 
 TEST(Walkways, AGapIsOpenOrShutByItsWidthWhereverItLies) {
-    const auto passes = [](float top, float width) {
-        const Walls walls = walls_of({outline_of(Box{{150, 0}, {166, top}}),
-                                      outline_of(Box{{150, top + width}, {166, 240}})});
+    const auto passes = [](Vec2 corner, float width) {
+        const Walls walls =
+            walls_of({outline_of(Box{{corner.x, 0}, {corner.x + 16, corner.y}}),
+                      outline_of(Box{{corner.x, corner.y + width}, {corner.x + 16, 240}})});
         return connects(walls, {40, 40}, {280, 40});
     };
-    for (int offset = 0; offset < 8; ++offset) {
-        const float top = 100.0f + static_cast<float>(offset);
-        EXPECT_TRUE(passes(top, 2 * kRadius + 3)) << top;
-        EXPECT_FALSE(passes(top, 2 * kRadius - 3)) << top;
+    for (int across = 0; across < 8; ++across) {
+        for (int down = 0; down < 8; ++down) {
+            const Vec2 corner{static_cast<float>(150 + across), static_cast<float>(100 + down)};
+            for (const float spare : {1.0f, 2.0f, 3.0f, 4.0f}) {
+                EXPECT_TRUE(passes(corner, 2 * kRadius + spare))
+                    << across << ' ' << down << ' ' << spare;
+            }
+            EXPECT_FALSE(passes(corner, 2 * kRadius - 1)) << across << ' ' << down;
+        }
     }
 }
 

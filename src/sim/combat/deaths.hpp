@@ -1,0 +1,11 @@
+#pragma once
+
+#include "sim/events.hpp"
+#include "sim/stage.hpp"
+
+namespace gg {
+
+// Removes dead enemies and smashed urns, and spills what they and dead players held.
+void clear_away_dead(Scene& scene, const Stage& stage, Events& events);
+
+}  // namespace gg

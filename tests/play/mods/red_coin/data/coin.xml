@@ -1,0 +1,3 @@
+<content>
+  <item id="coin" color="#ff0000"/>
+</content>
