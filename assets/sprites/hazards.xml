@@ -9,6 +9,6 @@
   <sprite id="blade" x="200" y="0" width="28" height="34" anchor_x="14" anchor_y="28"/>
   <sprite id="blade.post" x="228" y="0" width="8" height="52" anchor_x="4" anchor_y="52"/>
   <sprite id="blade.beam" x="236" y="0" width="16" height="6" anchor_x="0" anchor_y="0"/>
-  <sprite id="pit" x="252" y="0" width="24" height="24" anchor_x="0" anchor_y="0"/>
-  <sprite id="oil.slick" x="276" y="0" width="52" height="30" anchor_x="26" anchor_y="15"/>
+  <sprite id="pit" x="252" y="0" width="57" height="57" anchor_x="0" anchor_y="0"/>
+  <sprite id="oil.slick" x="309" y="0" width="52" height="30" anchor_x="26" anchor_y="15"/>
 </sprites>

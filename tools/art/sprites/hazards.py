@@ -4,11 +4,12 @@ import math
 from ..grids import load_grids
 from ..pixels import Picture, blit, new, outline, swap
 from ..sheet import Sprite
+from . import pit
 from .fire import COLUMN_FRAMES, column
 from .stage import at, centred, hung, inked, looping, once, painted, stack, still
 
 # The middle of each hole's lower lip, from the plate's centre, the far row first.
-SPIKE_HOLES = ((-3, -2), (4, -2), (0, 2), (-3, 5), (4, 5))
+SPIKE_HOLES = ((-4, -2), (4, -2), (0, 2), (-4, 6), (4, 6))
 SPIKE_FRAMES = 3  # they overshoot, then settle
 WARNING_FRAME_MS = 90
 
@@ -31,8 +32,8 @@ def _in_each_hole(part: Picture) -> list[Picture]:
 
 def _spikes() -> list[Sprite]:
     plate = centred(_grid("spikes.plate"))
-    warnings = [stack(swap(plate, "1453", letters), *_in_each_hole(_grid(f"spike.tip{index}")))
-                for index, letters in enumerate(("1342", "m231"))]
+    warnings = [stack(swap(plate, "eEo", letters), *_in_each_hole(_grid(f"spike.tip{index}")))
+                for index, letters in enumerate(("233", "mmm"))]
     thrusts = []
     for index in range(SPIKE_FRAMES):
         standing = _in_each_hole(_grid(f"spike{index}"))
@@ -96,6 +97,6 @@ def sprites() -> list[Sprite]:
         *_spikes(),
         *_vents(),
         *_gallows(),
-        Sprite("pit", [_grid("pit")], (0, 0)),
+        pit.sprite(),
         still("oil.slick", stack(painted(_oil_letter), at(_grid("oil.glints"), -20, -9))),
     ]

@@ -39,7 +39,7 @@ OUTFITS = (
     Outfit(coat="2cCi", scarf="rR", beard="oO", hat="eEtB"),
     Outfit(coat="drRs", scarf="Oy", beard="de", hat="EtbB"),
     Outfit(coat="EbBw", scarf="gz", beard="Oy", hat="EbBw"),
-    Outfit(coat="1vvV", scarf="Ci", beard="5w", hat="1234"),
+    Outfit(coat="vVVw", scarf="Ci", beard="5w", hat="vV5w"),
 )
 
 

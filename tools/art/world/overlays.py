@@ -6,7 +6,8 @@ import itertools
 from collections.abc import Iterator
 from random import Random
 
-from ..pixels import Picture, cells, new, put, rect
+from ..grids import load_grids
+from ..pixels import Picture, blit, cells, new, put, rect
 from .wang import (GRAVEL, NOTHING, PLANKS, TILE, WATER, Tile, bend_at, bulges_for, cover,
                    every_corner_case)
 
@@ -26,6 +27,12 @@ NIGHT_WATER = (44, 86, 131, 255)
 # Where one plank ends and the next begins. They run north to south, for a walk east to west.
 PLANK_JOINTS = (0, 5, 11, TILE)
 BOARDWALK_VARIANTS = 4
+# The px by which a plank may reach past the middle of its last tile. A tile deals them out, so
+# that no two of its planks end level.
+PLANK_OVERHANGS = (-1, 0, 2, 4)
+# One variant of each straight side has a mooring post, and one of the full tile a broken plank.
+POST_VARIANT, BROKEN_VARIANT = 1, 0
+POST_TOPS = {NOTHING * 2 + PLANKS * 2: 0, PLANKS * 2 + NOTHING * 2: 4}
 
 
 def _variants(wang_set: str) -> Iterator[tuple[str, float]]:
@@ -103,12 +110,13 @@ def water_tiles(rng: Random) -> Iterator[Tile]:
         yield _tile("water", _water(corners, bulge / 2, rng), corners, "water")
 
 
-def _add_plank(picture: Picture, left: int, right: int, halves: list[bool], rng: Random) -> None:
+def _add_plank(picture: Picture, left: int, right: int, halves: list[bool], overhang: int,
+               rng: Random) -> None:
     """A plank runs on into the next tile, or ends near the middle of this one, with a nail."""
     in_upper, in_lower = halves
     middle = TILE // 2
-    top = 0 if in_upper else middle - rng.randrange(3)
-    bottom = TILE if in_lower else middle + rng.randrange(3)
+    top = 0 if in_upper else middle - overhang
+    bottom = TILE if in_lower else middle + overhang
     width = right - left
     rect(picture, left, top, width, bottom - top, "E")
     rect(picture, left, top, 1, bottom - top, "t")
@@ -128,17 +136,22 @@ def _add_plank(picture: Picture, left: int, right: int, halves: list[bool], rng:
         rect(picture, left, bottom + 2, width, 2, "1")
 
 
-def _boardwalk(corners: str, rng: Random) -> Picture:
+def _boardwalk(corners: str, variant: int, rng: Random) -> Picture:
     picture = new(TILE, TILE)
-    for left, right in itertools.pairwise(PLANK_JOINTS):
+    overhangs = rng.sample(PLANK_OVERHANGS, len(PLANK_OVERHANGS))
+    for (left, right), overhang in zip(itertools.pairwise(PLANK_JOINTS), overhangs):
         middle = (left + right) / 2
         halves = [cover(corners, PLANKS, middle, y) >= 0.5 for y in (0, TILE)]
         if any(halves):
-            _add_plank(picture, left, right, halves, rng)
+            _add_plank(picture, left, right, halves, overhang, rng)
+    if variant == POST_VARIANT and corners in POST_TOPS:
+        blit(picture, load_grids("ground")["boardwalk.post"], PLANK_JOINTS[1], POST_TOPS[corners])
+    if variant == BROKEN_VARIANT and corners == PLANKS * 4:
+        blit(picture, load_grids("ground")["boardwalk.break"], PLANK_JOINTS[1], 2)
     return picture
 
 
 def boardwalk_tiles(rng: Random) -> Iterator[Tile]:
     for corners in every_corner_case("boardwalk"):
-        for _ in range(BOARDWALK_VARIANTS if PLANKS in corners else 1):
-            yield _tile("boardwalk", _boardwalk(corners, rng), corners, "wood")
+        for variant in range(BOARDWALK_VARIANTS if PLANKS in corners else 1):
+            yield _tile("boardwalk", _boardwalk(corners, variant, rng), corners, "wood")
