@@ -7,7 +7,7 @@
 namespace gg::check {
 namespace {
 
-constexpr double kEndless = std::numeric_limits<double>::infinity();
+const double kEndless = std::numeric_limits<double>::infinity();
 
 // Nothing, however often, is nothing.
 double product(double times, double each) {

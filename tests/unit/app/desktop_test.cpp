@@ -118,7 +118,7 @@ TEST_F(Desktops, ThePointerIsCorrectedByTheHeightOfShots) {
     // The camera is held in the map's corner, where the frame's pixels are the map's.
     std::string room = room_with();
     const std::string_view middle = R"(x="320" y="240")";
-    room.replace(room.find(middle), middle.size(), R"(x="40" y="40")");
+    room.replace(room.find(middle), middle.size(), R"(x="60" y="60")");
     options.level = mod.write("corner.tmx", room).string();
     launch();
     frame({mouse_at({100, 60})});
