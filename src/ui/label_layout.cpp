@@ -88,12 +88,16 @@ std::optional<Box> find_room(Vec2 size, const Box& subject, std::span<const Box>
 
 std::vector<Label> lay_out_loot_labels(const Canvas& canvas, const Shown& shown,
                                        std::vector<Box>& taken) {
+    constexpr Box kItemBox{{-12.0f, -29.0f}, {12.0f, 0.0f}};  // with its timer
     constexpr Box kStack{{-7.0f, -17.0f}, {7.0f, 2.0f}};
     const std::vector<const Loot*> named = loot_worth_naming(shown);
     const auto box_of = [&](const Loot* loot) {
         return moved(kStack, view::snapped(loot->position) - shown.moment.area().min);
     };
     for (const Loot* loot : named) taken.push_back(box_of(loot));
+    for (const Chest& chest : shown.scene().chests) {
+        if (chest.box) taken.push_back(moved(kItemBox, chest.position - shown.moment.area().min));
+    }
 
     std::vector<Label> labels;
     for (const Loot* loot : named) {

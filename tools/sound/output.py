@@ -10,10 +10,10 @@ from .effect import Effect
 from .music import Music
 from .synth import RATE, Signal, frames
 
-MUSIC_RATE = RATE // 2
+HIGHEST_MUSIC_HZ = 11_000
 LOWEST_MUSIC_HZ = 30
 # A loop is recorded a little way into its repeat, since decoding spoils the ends of a file.
-OVERHANG_FRAMES = MUSIC_RATE // 10
+OVERHANG_FRAMES = RATE // 10
 # WAV loads at once and Ogg is small, so only the long effects are worth compressing.
 LONGEST_WAV_FRAMES = frames(0.5)
 NOTICE = " Written by tools/make-sound. To change a sound, name it again in a mod's own file. "
@@ -32,21 +32,22 @@ def write_wav(path: Path, signal: Signal) -> None:
         file.writeframes(pcm(signal))
 
 
-def write_ogg(path: Path, signal: Signal, rate: int) -> None:
+def write_ogg(path: Path, signal: Signal) -> None:
+    # Always at the mixer's own rate: SDL 2.26 resamples an Ogg in blocks, and clicks between them.
     # Left to itself, oggenc picks a random serial number, and no two runs would match.
     command = [
         "oggenc", "--quiet", "--serial=1", "--quality=5", "--raw", "--raw-chan=1",
-        f"--raw-rate={rate}", f"--output={path}", "-",
+        f"--raw-rate={RATE}", f"--output={path}", "-",
     ]
     subprocess.run(command, input=pcm(signal), check=True)
 
 
-def at_music_rate(loop: Signal) -> Signal:
-    """Resampled and high-passed in the spectrum, which treats the loop as endless."""
-    length = len(loop) * MUSIC_RATE // RATE
-    spectrum = np.fft.rfft(loop, norm="forward")
+def band_limited(loop: Signal) -> Signal:
+    """Filtered in the spectrum, which treats the loop as endless."""
+    spectrum = np.fft.rfft(loop)
     spectrum[: LOWEST_MUSIC_HZ * len(loop) // RATE] = 0
-    return np.fft.irfft(spectrum, length, norm="forward")
+    spectrum[HIGHEST_MUSIC_HZ * len(loop) // RATE:] = 0
+    return np.fft.irfft(spectrum, len(loop))
 
 
 def write_effect(folder: Path, effect: Effect) -> ElementTree.Element:
@@ -58,7 +59,7 @@ def write_effect(folder: Path, effect: Effect) -> ElementTree.Element:
             write_wav(folder / file, take)
         else:
             file = f"effects/{effect.name}-{number}.ogg"
-            write_ogg(folder / file, take, RATE)
+            write_ogg(folder / file, take)
         ElementTree.SubElement(element, "take", file=file)
     return element
 
@@ -68,8 +69,8 @@ def write_music(folder: Path, music: Music) -> ElementTree.Element:
     element = ElementTree.Element("music", id=music.name, seconds=f"{seconds:.6f}")
     for layer in music.layers:
         file = f"music/{music.name}-{layer.name}.ogg"
-        loop = at_music_rate(layer.signal)
-        write_ogg(folder / file, np.concatenate([loop, loop[:OVERHANG_FRAMES]]), MUSIC_RATE)
+        loop = band_limited(layer.signal)
+        write_ogg(folder / file, np.concatenate([loop, loop[:OVERHANG_FRAMES]]))
         ElementTree.SubElement(element, "layer", file=file, intensity=str(layer.intensity))
     return element
 
