@@ -106,10 +106,9 @@ void Desktop::start_game() {
     pacer_ = {};
 }
 
-// Behind the title the level stands still, seen at its gate.
+// Behind the title the game just started stands still, seen at its gate.
 void Desktop::show_title() {
     constexpr Vec2 kFromGate{-90.0f, 70.0f};
-    start_game();
     screens_ = {ui::title_screen()};
     if (game_.scene.exits.empty()) return;
     decor_.camera =
