@@ -18,6 +18,8 @@
  <objecttype name="chest" color="#ffda48">
   <property name="table" type="string" propertytype="Table" default="chest"/>
   <property name="rolls" type="int" default="24"/>
+  <property name="refill_seconds" type="float" default="0"/>
+  <property name="refill_table" type="string" propertytype="Table" default=""/>
  </objecttype>
  <objecttype name="item_box" color="#ffda48">
   <property name="table" type="string" propertytype="Table" default="item_box"/>
@@ -51,6 +53,7 @@
   <property name="range" type="float" default="260"/>
  </objecttype>
  <objecttype name="exit" color="#ffda48">
+  <property name="look" type="string" default="gate"/>
  </objecttype>
  <objecttype name="surface" color="#6ccce8">
   <property name="surface" type="string" propertytype="SurfaceKind" default=""/>
@@ -66,5 +69,14 @@
  </objecttype>
  <objecttype name="sign" color="#ffda48">
   <property name="text" type="string" default=""/>
+  <property name="control" type="string" propertytype="Control" default=""/>
+ </objecttype>
+ <objecttype name="stall" color="#ffda48">
+  <property name="offers" type="string" propertytype="Offering" default="wares"/>
+ </objecttype>
+ <objecttype name="trader" color="#ffda48">
+ </objecttype>
+ <objecttype name="plot" color="#ffda48">
+  <property name="plots" type="string" default=""/>
  </objecttype>
 </objecttypes>

@@ -20,14 +20,18 @@ gravegoods_library(tiled PUBLIC gg_core
 gravegoods_library(content PUBLIC gg_tiled PRIVATE gg_xml)
 gravegoods_library(physics PUBLIC gg_core PRIVATE box2d::box2d)
 gravegoods_library(sim PUBLIC gg_content gg_physics)
-gravegoods_library(store PUBLIC gg_sim PRIVATE nlohmann_json::nlohmann_json)
-gravegoods_library(autoplay PUBLIC gg_sim nlohmann_json::nlohmann_json)
+gravegoods_library(bot PUBLIC gg_sim)
+gravegoods_library(store PUBLIC gg_bot Threads::Threads
+    PRIVATE nlohmann_json::nlohmann_json ZLIB::ZLIB zstd::libzstd_shared)
+gravegoods_library(autoplay PUBLIC gg_store nlohmann_json::nlohmann_json)
 gravegoods_library(check PUBLIC gg_sim)
 gravegoods_library(media PUBLIC gg_tiled SDL2::SDL2 PRIVATE SDL2_image::SDL2_image)
-gravegoods_library(mixer PUBLIC gg_core PRIVATE gg_xml SDL2::SDL2 SDL2_mixer::SDL2_mixer)
+gravegoods_library(mixer PUBLIC gg_core
+    PRIVATE gg_xml SDL2::SDL2 SDL2_mixer::SDL2_mixer ${VORBISFILE_LIBRARY})
 gravegoods_library(view PUBLIC gg_sim gg_media PRIVATE gg_xml)
 gravegoods_library(audio PUBLIC gg_sim gg_mixer)
-gravegoods_library(ui PUBLIC gg_view)
+gravegoods_library(settings PUBLIC gg_store SDL2::SDL2)
+gravegoods_library(ui PUBLIC gg_view gg_settings)
 gravegoods_library(kit PUBLIC gg_view PRIVATE nlohmann_json::nlohmann_json)
 gravegoods_library(app PUBLIC gg_check gg_kit gg_autoplay gg_store gg_audio gg_ui PRIVATE CLI11::CLI11)
 set_source_files_properties(app/options.cpp PROPERTIES

@@ -1,6 +1,6 @@
 <content>
   <!-- Slow and many: it walks straight at you and lunges. -->
-  <enemy id="zombie" hp="30" radius="7" table="zombie"
+  <enemy id="zombie" elite="zombie_elite" hp="30" radius="7" table="zombie"
          body_width="28" body_height="28" body_below="3">
     <move style="chase" speed="0.6" stride="13"/>
     <attack range="26" warn_ticks="24" ticks="9" recover_ticks="26" cooldown_ticks="20"
@@ -8,7 +8,7 @@
   </enemy>
 
   <!-- Hangs back and throws slow skulls, so it must be chased or volleyed. -->
-  <enemy id="skeleton" hp="40" radius="7" table="skeleton"
+  <enemy id="skeleton" elite="skeleton_elite" hp="40" radius="7" table="skeleton"
          body_width="28" body_height="28" body_below="3">
     <move style="keep_away" speed="0.8" distance="90" stride="12"/>
     <attack range="130" warn_ticks="36" ticks="10" recover_ticks="20" cooldown_ticks="100"
@@ -18,7 +18,7 @@
               glow="#ff00aa" speed="2" ticks="130" radius="3" damage="15" knock="2.5"/>
 
   <!-- Quick and frail: it circles to your flank, then dives. -->
-  <enemy id="bat" hp="10" radius="6" mass="0.7" hover="12" table="bat"
+  <enemy id="bat" elite="bat_elite" hp="10" radius="6" mass="0.7" hover="12" table="bat"
          body_width="28" body_height="14" body_below="2">
     <move style="circle" speed="1.4" distance="54"/>
     <attack range="66" warn_ticks="28" ticks="26" recover_ticks="24" cooldown_ticks="110"
@@ -26,15 +26,15 @@
   </enemy>
 
   <!-- Walls are nothing to it. It drifts out of one and throws a fan of skulls. -->
-  <enemy id="ghost" hp="45" radius="7" mass="0.8" hover="6" glow="#46a0ff" table="ghost"
-         body_width="30" body_height="27" body_below="4">
+  <enemy id="ghost" elite="ghost_elite" hp="45" radius="7" mass="0.8" hover="6" glow="#46a0ff"
+         table="ghost" body_width="30" body_height="27" body_below="4">
     <move style="keep_away" speed="0.7" distance="64" through_walls="true"/>
     <attack range="100" warn_ticks="42" ticks="12" recover_ticks="30" cooldown_ticks="150"
             projectile="hex_bolt" shots="3" spread_degrees="50"/>
   </enemy>
 
   <!-- A rival robber: it runs for your loot, and grows tougher with each mouthful. -->
-  <enemy id="ghoul" hp="40" radius="8" mass="1.3" table="zombie"
+  <enemy id="ghoul" elite="ghoul_elite" hp="40" radius="8" mass="1.3" table="zombie"
          body_width="30" body_height="28" body_below="4">
     <move style="chase" speed="1.05" stride="14"/>
     <attack range="28" warn_ticks="24" ticks="9" recover_ticks="30" cooldown_ticks="40"
@@ -43,10 +43,66 @@
   </enemy>
 
   <!-- Placed asleep it passes for a chest, but for the teeth that show now and then. -->
-  <enemy id="mimic" hp="110" radius="10" mass="2.5" disguised="true" table="mimic"
-         body_width="28" body_height="26" body_below="5">
+  <enemy id="mimic" elite="mimic_elite" hp="110" radius="10" mass="2.5" disguised="true"
+         table="mimic" body_width="28" body_height="26" body_below="5">
     <move style="chase" speed="0.95" stride="20"/>
     <attack range="56" warn_ticks="28" ticks="16" recover_ticks="36" cooldown_ticks="40"
             dash_speed="3.4" reach="18" damage="25" knock="4.5"/>
   </enemy>
+
+  <!-- It charges from afar in a straight line. Stand before a wall, and it stuns itself. -->
+  <enemy id="hound" elite="hound_elite" hp="45" radius="8" mass="1.2" table="skeleton"
+         body_width="34" body_height="25" body_below="3">
+    <move style="keep_away" speed="1.15" distance="84" stride="16"/>
+    <attack range="130" warn_ticks="40" ticks="42" recover_ticks="30" cooldown_ticks="80"
+            dash_speed="4.2" stun_ticks="110" reach="15" damage="20" knock="5"/>
+  </enemy>
+
+  <!-- Its coffin lid stops all that comes straight at it. -->
+  <enemy id="warden" elite="warden_elite" hp="35" radius="9" mass="1.6" table="warden"
+         body_width="32" body_height="32" body_below="5">
+    <move style="chase" speed="0.55" stride="14"/>
+    <guard weapons="0" volley="0" banked="1.5" dragged="1.5"/>
+    <attack range="32" warn_ticks="30" ticks="10" recover_ticks="34" cooldown_ticks="40"
+            dash_speed="2.6" reach="18" damage="20" knock="6"/>
+  </enemy>
+
+  <!-- It never strikes a blow, but raises hands for as long as it is left alone. -->
+  <enemy id="necromancer" elite="necromancer_elite" hp="55" radius="7" table="warden"
+         body_width="32" body_height="34" body_below="2">
+    <move style="keep_away" speed="0.7" distance="120" stride="13"/>
+    <attack range="190" warn_ticks="48" ticks="14" recover_ticks="30" cooldown_ticks="190">
+      <summon kind="hand" count="3" most="15"/>
+    </attack>
+  </enemy>
+
+  <!-- One blow kills it. They come by the dozen. -->
+  <enemy id="hand" elite="hand_elite" hp="5" radius="4" mass="0.5" table="hand"
+         body_width="16" body_height="13" body_below="2">
+    <move style="chase" speed="1.1"/>
+    <attack range="18" warn_ticks="20" ticks="7" recover_ticks="24" cooldown_ticks="30"
+            dash_speed="2.2" reach="10" damage="6" knock="1"/>
+  </enemy>
+
+  <!-- Under the ground nothing touches it. It bursts out at your feet, and then lies open. -->
+  <enemy id="worm" elite="worm_elite" hp="50" radius="8" mass="3" table="worm"
+         body_width="28" body_height="31" body_below="4">
+    <move style="chase" speed="1.7" burrows="true"/>
+    <attack range="18" warn_ticks="38" ticks="14" recover_ticks="120" cooldown_ticks="50">
+      <slam radius="26" damage="20" knock="5"/>
+    </attack>
+  </enemy>
+
+  <!-- It spits, and is worse dead: kill it from afar. -->
+  <enemy id="bloater" elite="bloater_elite" hp="70" radius="10" mass="2.5" table="worm"
+         remains="brine_sac" body_width="32" body_height="31" body_below="2">
+    <move style="chase" speed="0.42" stride="14"/>
+    <attack range="110" warn_ticks="36" ticks="21" recover_ticks="30" cooldown_ticks="140"
+            projectile="brine" repeat_ticks="10"/>
+  </enemy>
+  <projectile id="brine" sprite="brine" impact="hex_burst" impact_sound="bolt.burst"
+              glow="#ff00aa" speed="1.6" ticks="120" radius="3" damage="12" knock="2"/>
+  <projectile id="brine_sac" sprite="mark" impact_sound="oil.splash" speed="0" ticks="36">
+    <shards projectile="brine" count="8"/>
+  </projectile>
 </content>

@@ -9,4 +9,16 @@
        stood. An enemy that falls in is dead. -->
   <hazard id="pit" style="pit" warn_ticks="18" strike_ticks="36" damage="20"/>
   <hazard id="oil" style="oil"/>
+
+  <hazard id="rockfall" style="floor" rest_ticks="130" warn_ticks="48" strike_ticks="18" damage="25"
+          knock="3" reaches_flyers="true" towers="true"/>
+  <hazard id="chasm" style="pit" warn_ticks="18" strike_ticks="36" damage="20"/>
+
+  <hazard id="geyser" style="floor" rest_ticks="110" warn_ticks="42" strike_ticks="42" damage="12"
+          knock="7" reaches_flyers="true" towers="true"/>
+  <hazard id="deep_water" style="pit" warn_ticks="18" strike_ticks="36" damage="20"/>
+  <hazard id="current_east" style="current" flow_x="0.7"/>
+  <hazard id="current_west" style="current" flow_x="-0.7"/>
+  <hazard id="current_north" style="current" flow_y="-0.7"/>
+  <hazard id="current_south" style="current" flow_y="0.7"/>
 </content>

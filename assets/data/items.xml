@@ -7,28 +7,28 @@
   </item>
 
   <item id="ammo" sprite="ammo" color="#aebece" shine="sparkle" shadow="11" sound="take.ammo"
-        max_stack="10" pool="64"/>
+        max_stack="10" pool="64" price="8"/>
 
   <item id="potion" sprite="potion" color="#de3e36" shine="glow" shadow="11" sound="take.potion"
-        max_stack="10" pool="32">
+        max_stack="10" pool="32" price="30">
     <effect on="taken" if="hurt" do="heal" amount="25"/>
     <effect on="used" if="hurt" do="heal" amount="25"/>
   </item>
 
   <item id="health_pack" sprite="health_pack" color="#de3e36" shine="glow" shadow="15"
-        sound="take.potion" max_stack="5" pool="8">
+        sound="take.potion" max_stack="5" pool="8" price="65">
     <effect on="taken" if="hurt" do="heal" amount="60"/>
     <effect on="used" if="hurt" do="heal" amount="60"/>
   </item>
 
   <item id="shield_pack" sprite="shield_pack" color="#46a0ff" shine="glow" shadow="13"
-        sound="take.shield" max_stack="5" pool="8">
+        sound="take.shield" max_stack="5" pool="8" price="40">
     <effect on="taken" do="shield" amount="40"/>
     <effect on="used" do="shield" amount="40"/>
   </item>
 
   <item id="fuel" sprite="fuel" color="#f4982a" shine="sparkle" shadow="13" sound="take.fuel"
-        max_stack="5" pool="8">
+        max_stack="5" pool="8" price="15">
     <effect on="taken" do="fuel" amount="50"/>
     <effect on="used" do="fuel" amount="50"/>
   </item>
@@ -45,7 +45,7 @@
   </item>
 
   <!-- With no sprite, it is a gem. -->
-  <item id="gun_charm" color="#6ccce8" sound="take.shield" max_stack="3" pool="4">
+  <item id="gun_charm" color="#6ccce8" sound="take.shield" max_stack="3" pool="4" price="90">
     <effect on="taken" do="upgrade"/>
     <effect on="used" do="upgrade"/>
   </item>

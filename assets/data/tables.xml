@@ -29,20 +29,20 @@
   </table>
 
   <table id="zombie" nothing="0.65">
-    <entry item="coin" weight="82"/>
+    <entry item="coin" weight="86"/>
     <entry item="ammo" weight="12"/>
-    <entry item="potion" weight="6"/>
+    <entry item="potion" weight="2"/>
   </table>
-  <table id="skeleton" nothing="0.15">
-    <entry item="bone" weight="40"/>
-    <entry item="coin" weight="34" count="1-2"/>
-    <entry item="ammo" weight="20"/>
-    <entry item="potion" weight="6"/>
+  <table id="skeleton" nothing="0.25">
+    <entry item="bone" weight="45"/>
+    <entry item="coin" weight="43" count="1-2"/>
+    <entry item="ammo" weight="10"/>
+    <entry item="potion" weight="2"/>
   </table>
   <table id="bat" nothing="0.5">
-    <entry item="coin" weight="78"/>
+    <entry item="coin" weight="86"/>
     <entry item="ammo" weight="10"/>
-    <entry item="potion" weight="12"/>
+    <entry item="potion" weight="4"/>
   </table>
   <table id="ghost">
     <entry item="silver_plate" weight="60"/>
@@ -74,5 +74,85 @@
     <entry item="spear" weight="30" count="3"/>
     <entry item="fake_box" weight="25" count="2"/>
     <entry item="oil" weight="35" count="2"/>
+  </table>
+
+  <!-- A night shift opens some eighty chests, so its own are sparing with supplies. -->
+  <table id="grave_chest">
+    <entry item="coin" weight="95"/>
+    <entry item="ammo" weight="4.5"/>
+    <entry item="potion" weight="0.5"/>
+  </table>
+  <table id="rich_grave_chest">
+    <entry item="coin" weight="77" count="1-2"/>
+    <entry item="silver_plate" weight="15"/>
+    <entry item="ammo" weight="4"/>
+    <entry item="potion" weight="1.5"/>
+    <entry item="grenade" weight="2.5"/>
+  </table>
+  <table id="grave_box" nothing="0.2">
+    <entry table="guns" weight="25"/>
+    <entry item="ammo" weight="35" count="2"/>
+    <entry item="grenade" weight="28" count="1-2"/>
+    <entry item="fuel" weight="6"/>
+    <entry item="shield_pack" weight="3"/>
+    <entry item="health_pack" weight="3"/>
+  </table>
+  <table id="grave_urn" nothing="0.1">
+    <entry item="coin" weight="91"/>
+    <entry item="ammo" weight="7"/>
+    <entry item="potion" weight="2"/>
+  </table>
+
+  <table id="hand" nothing="0.97">
+    <entry item="coin" weight="78"/>
+    <entry item="bone" weight="18"/>
+    <entry item="ammo" weight="4"/>
+  </table>
+  <table id="warden">
+    <entry item="silver_plate" weight="85"/>
+    <entry item="shield_pack" weight="5"/>
+    <entry item="ammo" weight="10"/>
+  </table>
+  <table id="worm" nothing="0.1">
+    <entry item="coin" weight="87" count="2-3"/>
+    <entry item="ammo" weight="10"/>
+    <entry item="potion" weight="3"/>
+  </table>
+  <table id="elite" nothing="0.25">
+    <entry item="silver_plate" weight="88"/>
+    <entry item="ammo" weight="6"/>
+    <entry item="grenade" weight="6"/>
+  </table>
+  <table id="hoard">
+    <entry item="silver_plate" weight="60"/>
+    <entry item="coin" weight="40" count="1-3"/>
+  </table>
+  <!-- For a boss's chests once they refill: something to fight with, but no living. -->
+  <table id="dregs" nothing="0.35">
+    <entry item="bone" weight="50"/>
+    <entry item="coin" weight="40"/>
+    <entry item="ammo" weight="9"/>
+    <entry item="potion" weight="1"/>
+  </table>
+
+  <table id="market_guns">
+    <entry table="guns" weight="2"/>
+    <entry item="skipper"/>
+    <entry item="wisp_lantern"/>
+    <entry item="crossbow"/>
+    <entry item="censer"/>
+    <entry item="mortar"/>
+  </table>
+  <table id="market_ammo">
+    <entry item="ammo" count="4"/>
+  </table>
+  <table id="market_healing">
+    <entry item="potion" weight="60" count="2"/>
+    <entry item="health_pack" weight="40"/>
+  </table>
+  <table id="market_gear">
+    <entry item="gun_charm" weight="45"/>
+    <entry item="shield_pack" weight="30"/>
+    <entry item="grenade" weight="25" count="3"/>
   </table>
 </content>

@@ -1,9 +1,9 @@
 <sounds>
   <!-- Written by tools/make-sound. To change a sound, name it again in a mod's own file. -->
   <sound id="pistol.fire" voices="4">
-    <take file="effects/pistol.fire-1.wav" />
+    <take file="effects/pistol.fire-1.ogg" />
     <take file="effects/pistol.fire-2.wav" />
-    <take file="effects/pistol.fire-3.wav" />
+    <take file="effects/pistol.fire-3.ogg" />
     <take file="effects/pistol.fire-4.wav" />
   </sound>
   <sound id="gun.empty" voices="2">
@@ -21,12 +21,12 @@
     <take file="effects/shot.wall-3.wav" />
   </sound>
   <sound id="shovel.gather" voices="2">
-    <take file="effects/shovel.gather-1.wav" />
-    <take file="effects/shovel.gather-2.wav" />
-    <take file="effects/shovel.gather-3.wav" />
+    <take file="effects/shovel.gather-1.ogg" />
+    <take file="effects/shovel.gather-2.ogg" />
+    <take file="effects/shovel.gather-3.ogg" />
   </sound>
   <sound id="shovel.ready" voices="2">
-    <take file="effects/shovel.ready-1.wav" />
+    <take file="effects/shovel.ready-1.ogg" />
   </sound>
   <sound id="shovel.swing" voices="2">
     <take file="effects/shovel.swing-1.wav" />
@@ -34,9 +34,9 @@
     <take file="effects/shovel.swing-3.wav" />
   </sound>
   <sound id="shovel.hit" voices="3">
-    <take file="effects/shovel.hit-1.wav" />
-    <take file="effects/shovel.hit-2.wav" />
-    <take file="effects/shovel.hit-3.wav" />
+    <take file="effects/shovel.hit-1.ogg" />
+    <take file="effects/shovel.hit-2.ogg" />
+    <take file="effects/shovel.hit-3.ogg" />
   </sound>
   <sound id="shovel.volley" voices="2">
     <take file="effects/shovel.volley-1.ogg" />
@@ -50,25 +50,25 @@
     <take file="effects/volley.hit-4.wav" />
   </sound>
   <sound id="volley.bank" voices="3">
-    <take file="effects/volley.bank-1.wav" />
-    <take file="effects/volley.bank-2.wav" />
-    <take file="effects/volley.bank-3.wav" />
+    <take file="effects/volley.bank-1.ogg" />
+    <take file="effects/volley.bank-2.ogg" />
+    <take file="effects/volley.bank-3.ogg" />
   </sound>
   <sound id="lodestone.hum" voices="1">
     <take file="effects/lodestone.hum-1.wav" />
   </sound>
   <sound id="lodestone.empty" voices="2">
-    <take file="effects/lodestone.empty-1.wav" />
+    <take file="effects/lodestone.empty-1.ogg" />
   </sound>
   <sound id="dodge" voices="2">
     <take file="effects/dodge-1.wav" />
     <take file="effects/dodge-2.wav" />
-    <take file="effects/dodge-3.wav" />
+    <take file="effects/dodge-3.ogg" />
   </sound>
   <sound id="player.hurt" voices="2">
     <take file="effects/player.hurt-1.wav" />
     <take file="effects/player.hurt-2.wav" />
-    <take file="effects/player.hurt-3.wav" />
+    <take file="effects/player.hurt-3.ogg" />
   </sound>
   <sound id="player.die" voices="2">
     <take file="effects/player.die-1.ogg" />
@@ -88,16 +88,16 @@
     <take file="effects/nailgun.fire-4.wav" />
   </sound>
   <sound id="take.weapon" voices="2">
-    <take file="effects/take.weapon-1.wav" />
+    <take file="effects/take.weapon-1.ogg" />
   </sound>
   <sound id="weapon.swap" voices="2">
     <take file="effects/weapon.swap-1.wav" />
     <take file="effects/weapon.swap-2.wav" />
   </sound>
   <sound id="weapon.clatter" voices="2">
-    <take file="effects/weapon.clatter-1.wav" />
-    <take file="effects/weapon.clatter-2.wav" />
-    <take file="effects/weapon.clatter-3.wav" />
+    <take file="effects/weapon.clatter-1.ogg" />
+    <take file="effects/weapon.clatter-2.ogg" />
+    <take file="effects/weapon.clatter-3.ogg" />
   </sound>
   <sound id="throw" voices="2">
     <take file="effects/throw-1.wav" />
@@ -115,21 +115,48 @@
     <take file="effects/explosion-3.ogg" />
   </sound>
   <sound id="shield.hit" voices="2">
-    <take file="effects/shield.hit-1.wav" />
-    <take file="effects/shield.hit-2.wav" />
+    <take file="effects/shield.hit-1.ogg" />
+    <take file="effects/shield.hit-2.ogg" />
   </sound>
   <sound id="jetpack.burn" voices="1">
     <take file="effects/jetpack.burn-1.wav" />
   </sound>
+  <sound id="skipper.fire" voices="4">
+    <take file="effects/skipper.fire-1.wav" />
+    <take file="effects/skipper.fire-2.wav" />
+    <take file="effects/skipper.fire-3.ogg" />
+    <take file="effects/skipper.fire-4.wav" />
+  </sound>
+  <sound id="wisp_lantern.fire" voices="3">
+    <take file="effects/wisp_lantern.fire-1.ogg" />
+    <take file="effects/wisp_lantern.fire-2.ogg" />
+    <take file="effects/wisp_lantern.fire-3.ogg" />
+  </sound>
+  <sound id="crossbow.fire" voices="3">
+    <take file="effects/crossbow.fire-1.wav" />
+    <take file="effects/crossbow.fire-2.wav" />
+    <take file="effects/crossbow.fire-3.wav" />
+  </sound>
+  <sound id="censer.fire" voices="4">
+    <take file="effects/censer.fire-1.ogg" />
+    <take file="effects/censer.fire-2.ogg" />
+    <take file="effects/censer.fire-3.ogg" />
+    <take file="effects/censer.fire-4.ogg" />
+  </sound>
+  <sound id="mortar.fire" voices="3">
+    <take file="effects/mortar.fire-1.ogg" />
+    <take file="effects/mortar.fire-2.ogg" />
+    <take file="effects/mortar.fire-3.ogg" />
+  </sound>
   <sound id="take.coin" voices="4">
-    <take file="effects/take.coin-1.wav" />
-    <take file="effects/take.coin-2.wav" />
-    <take file="effects/take.coin-3.wav" />
-    <take file="effects/take.coin-4.wav" />
-    <take file="effects/take.coin-5.wav" />
-    <take file="effects/take.coin-6.wav" />
-    <take file="effects/take.coin-7.wav" />
-    <take file="effects/take.coin-8.wav" />
+    <take file="effects/take.coin-1.ogg" />
+    <take file="effects/take.coin-2.ogg" />
+    <take file="effects/take.coin-3.ogg" />
+    <take file="effects/take.coin-4.ogg" />
+    <take file="effects/take.coin-5.ogg" />
+    <take file="effects/take.coin-6.ogg" />
+    <take file="effects/take.coin-7.ogg" />
+    <take file="effects/take.coin-8.ogg" />
   </sound>
   <sound id="take.ammo" voices="2">
     <take file="effects/take.ammo-1.wav" />
@@ -140,13 +167,13 @@
     <take file="effects/take.potion-1.wav" />
   </sound>
   <sound id="take.item" voices="2">
-    <take file="effects/take.item-1.wav" />
+    <take file="effects/take.item-1.ogg" />
   </sound>
   <sound id="take.shield" voices="2">
     <take file="effects/take.shield-1.ogg" />
   </sound>
   <sound id="take.fuel" voices="2">
-    <take file="effects/take.fuel-1.wav" />
+    <take file="effects/take.fuel-1.ogg" />
   </sound>
   <sound id="take.plate" voices="3">
     <take file="effects/take.plate-1.ogg" />
@@ -165,7 +192,7 @@
     <take file="effects/loot.drop-2.wav" />
   </sound>
   <sound id="worth.up" voices="2">
-    <take file="effects/worth.up-1.wav" />
+    <take file="effects/worth.up-1.ogg" />
   </sound>
   <sound id="loot.bounce" voices="4">
     <take file="effects/loot.bounce-1.wav" />
@@ -174,7 +201,7 @@
     <take file="effects/loot.bounce-4.wav" />
   </sound>
   <sound id="chest.rattle" voices="2">
-    <take file="effects/chest.rattle-1.wav" />
+    <take file="effects/chest.rattle-1.ogg" />
   </sound>
   <sound id="chest.open" voices="2">
     <take file="effects/chest.open-1.ogg" />
@@ -183,21 +210,21 @@
     <take file="effects/box.open-1.ogg" />
   </sound>
   <sound id="box.close" voices="2">
-    <take file="effects/box.close-1.wav" />
+    <take file="effects/box.close-1.ogg" />
   </sound>
   <sound id="box.ready" voices="2">
-    <take file="effects/box.ready-1.wav" />
+    <take file="effects/box.ready-1.ogg" />
   </sound>
   <sound id="urn.break" voices="3">
-    <take file="effects/urn.break-1.wav" />
-    <take file="effects/urn.break-2.wav" />
-    <take file="effects/urn.break-3.wav" />
+    <take file="effects/urn.break-1.ogg" />
+    <take file="effects/urn.break-2.ogg" />
+    <take file="effects/urn.break-3.ogg" />
   </sound>
   <sound id="crate.take" voices="2">
     <take file="effects/crate.take-1.ogg" />
   </sound>
   <sound id="crate.appear" voices="2">
-    <take file="effects/crate.appear-1.wav" />
+    <take file="effects/crate.appear-1.ogg" />
   </sound>
   <sound id="ball.bounce" voices="3">
     <take file="effects/ball.bounce-1.wav" />
@@ -205,18 +232,42 @@
     <take file="effects/ball.bounce-3.wav" />
   </sound>
   <sound id="discus.bounce" voices="3">
-    <take file="effects/discus.bounce-1.wav" />
-    <take file="effects/discus.bounce-2.wav" />
-    <take file="effects/discus.bounce-3.wav" />
+    <take file="effects/discus.bounce-1.ogg" />
+    <take file="effects/discus.bounce-2.ogg" />
+    <take file="effects/discus.bounce-3.ogg" />
   </sound>
   <sound id="wood.break" voices="3">
-    <take file="effects/wood.break-1.wav" />
-    <take file="effects/wood.break-2.wav" />
-    <take file="effects/wood.break-3.wav" />
+    <take file="effects/wood.break-1.ogg" />
+    <take file="effects/wood.break-2.ogg" />
+    <take file="effects/wood.break-3.ogg" />
   </sound>
   <sound id="oil.splash" voices="2">
-    <take file="effects/oil.splash-1.wav" />
-    <take file="effects/oil.splash-2.wav" />
+    <take file="effects/oil.splash-1.ogg" />
+    <take file="effects/oil.splash-2.ogg" />
+  </sound>
+  <sound id="relic.take" voices="1">
+    <take file="effects/relic.take-1.ogg" />
+  </sound>
+  <sound id="relic.shock" voices="3">
+    <take file="effects/relic.shock-1.ogg" />
+    <take file="effects/relic.shock-2.ogg" />
+    <take file="effects/relic.shock-3.ogg" />
+  </sound>
+  <sound id="relic.spark" voices="2">
+    <take file="effects/relic.spark-1.wav" />
+    <take file="effects/relic.spark-2.wav" />
+    <take file="effects/relic.spark-3.wav" />
+  </sound>
+  <sound id="shop.buy" voices="2">
+    <take file="effects/shop.buy-1.ogg" />
+    <take file="effects/shop.buy-2.ogg" />
+  </sound>
+  <sound id="shop.unlock" voices="1">
+    <take file="effects/shop.unlock-1.ogg" />
+  </sound>
+  <sound id="chest.refill" voices="2">
+    <take file="effects/chest.refill-1.ogg" />
+    <take file="effects/chest.refill-2.ogg" />
   </sound>
   <sound id="enemy.rise" voices="2">
     <take file="effects/enemy.rise-1.ogg" />
@@ -229,9 +280,9 @@
     <take file="effects/zombie.wake-3.ogg" />
   </sound>
   <sound id="zombie.warn" voices="2">
-    <take file="effects/zombie.warn-1.wav" />
-    <take file="effects/zombie.warn-2.wav" />
-    <take file="effects/zombie.warn-3.wav" />
+    <take file="effects/zombie.warn-1.ogg" />
+    <take file="effects/zombie.warn-2.ogg" />
+    <take file="effects/zombie.warn-3.ogg" />
   </sound>
   <sound id="zombie.attack" voices="2">
     <take file="effects/zombie.attack-1.wav" />
@@ -245,24 +296,24 @@
     <take file="effects/zombie.hurt-4.wav" />
   </sound>
   <sound id="zombie.die" voices="3">
-    <take file="effects/zombie.die-1.wav" />
-    <take file="effects/zombie.die-2.wav" />
+    <take file="effects/zombie.die-1.ogg" />
+    <take file="effects/zombie.die-2.ogg" />
     <take file="effects/zombie.die-3.ogg" />
   </sound>
   <sound id="skeleton.wake" voices="2">
-    <take file="effects/skeleton.wake-1.wav" />
-    <take file="effects/skeleton.wake-2.wav" />
-    <take file="effects/skeleton.wake-3.wav" />
+    <take file="effects/skeleton.wake-1.ogg" />
+    <take file="effects/skeleton.wake-2.ogg" />
+    <take file="effects/skeleton.wake-3.ogg" />
   </sound>
   <sound id="skeleton.warn" voices="2">
-    <take file="effects/skeleton.warn-1.wav" />
-    <take file="effects/skeleton.warn-2.wav" />
-    <take file="effects/skeleton.warn-3.wav" />
+    <take file="effects/skeleton.warn-1.ogg" />
+    <take file="effects/skeleton.warn-2.ogg" />
+    <take file="effects/skeleton.warn-3.ogg" />
   </sound>
   <sound id="skeleton.attack" voices="2">
-    <take file="effects/skeleton.attack-1.wav" />
+    <take file="effects/skeleton.attack-1.ogg" />
     <take file="effects/skeleton.attack-2.wav" />
-    <take file="effects/skeleton.attack-3.wav" />
+    <take file="effects/skeleton.attack-3.ogg" />
   </sound>
   <sound id="skeleton.hurt" voices="3">
     <take file="effects/skeleton.hurt-1.wav" />
@@ -271,19 +322,19 @@
     <take file="effects/skeleton.hurt-4.wav" />
   </sound>
   <sound id="skeleton.die" voices="3">
-    <take file="effects/skeleton.die-1.wav" />
-    <take file="effects/skeleton.die-2.wav" />
-    <take file="effects/skeleton.die-3.wav" />
+    <take file="effects/skeleton.die-1.ogg" />
+    <take file="effects/skeleton.die-2.ogg" />
+    <take file="effects/skeleton.die-3.ogg" />
   </sound>
   <sound id="bat.wake" voices="2">
-    <take file="effects/bat.wake-1.wav" />
-    <take file="effects/bat.wake-2.wav" />
-    <take file="effects/bat.wake-3.wav" />
+    <take file="effects/bat.wake-1.ogg" />
+    <take file="effects/bat.wake-2.ogg" />
+    <take file="effects/bat.wake-3.ogg" />
   </sound>
   <sound id="bat.warn" voices="2">
-    <take file="effects/bat.warn-1.wav" />
-    <take file="effects/bat.warn-2.wav" />
-    <take file="effects/bat.warn-3.wav" />
+    <take file="effects/bat.warn-1.ogg" />
+    <take file="effects/bat.warn-2.ogg" />
+    <take file="effects/bat.warn-3.ogg" />
   </sound>
   <sound id="bat.attack" voices="2">
     <take file="effects/bat.attack-1.wav" />
@@ -296,9 +347,9 @@
     <take file="effects/bat.hurt-3.wav" />
   </sound>
   <sound id="bat.die" voices="3">
-    <take file="effects/bat.die-1.wav" />
-    <take file="effects/bat.die-2.wav" />
-    <take file="effects/bat.die-3.wav" />
+    <take file="effects/bat.die-1.ogg" />
+    <take file="effects/bat.die-2.ogg" />
+    <take file="effects/bat.die-3.ogg" />
   </sound>
   <sound id="ghost.wake" voices="2">
     <take file="effects/ghost.wake-1.ogg" />
@@ -306,8 +357,8 @@
     <take file="effects/ghost.wake-3.ogg" />
   </sound>
   <sound id="ghost.warn" voices="2">
-    <take file="effects/ghost.warn-1.wav" />
-    <take file="effects/ghost.warn-2.wav" />
+    <take file="effects/ghost.warn-1.ogg" />
+    <take file="effects/ghost.warn-2.ogg" />
   </sound>
   <sound id="ghost.attack" voices="2">
     <take file="effects/ghost.attack-1.ogg" />
@@ -329,14 +380,27 @@
     <take file="effects/bolt.burst-2.wav" />
     <take file="effects/bolt.burst-3.wav" />
   </sound>
+  <sound id="guard.clang" voices="3">
+    <take file="effects/guard.clang-1.ogg" />
+    <take file="effects/guard.clang-2.ogg" />
+    <take file="effects/guard.clang-3.ogg" />
+  </sound>
+  <sound id="enemy.stunned" voices="2">
+    <take file="effects/enemy.stunned-1.ogg" />
+    <take file="effects/enemy.stunned-2.ogg" />
+  </sound>
+  <sound id="armour.break" voices="2">
+    <take file="effects/armour.break-1.ogg" />
+    <take file="effects/armour.break-2.ogg" />
+  </sound>
   <sound id="ghoul.wake" voices="2">
     <take file="effects/ghoul.wake-1.ogg" />
     <take file="effects/ghoul.wake-2.ogg" />
     <take file="effects/ghoul.wake-3.ogg" />
   </sound>
   <sound id="ghoul.warn" voices="2">
-    <take file="effects/ghoul.warn-1.wav" />
-    <take file="effects/ghoul.warn-2.wav" />
+    <take file="effects/ghoul.warn-1.ogg" />
+    <take file="effects/ghoul.warn-2.ogg" />
   </sound>
   <sound id="ghoul.attack" voices="2">
     <take file="effects/ghoul.attack-1.wav" />
@@ -354,16 +418,16 @@
     <take file="effects/ghoul.die-3.ogg" />
   </sound>
   <sound id="ghoul.eat" voices="2">
-    <take file="effects/ghoul.eat-1.wav" />
-    <take file="effects/ghoul.eat-2.wav" />
+    <take file="effects/ghoul.eat-1.ogg" />
+    <take file="effects/ghoul.eat-2.ogg" />
   </sound>
   <sound id="mimic.wake" voices="2">
     <take file="effects/mimic.wake-1.ogg" />
     <take file="effects/mimic.wake-2.ogg" />
   </sound>
   <sound id="mimic.warn" voices="2">
-    <take file="effects/mimic.warn-1.wav" />
-    <take file="effects/mimic.warn-2.wav" />
+    <take file="effects/mimic.warn-1.ogg" />
+    <take file="effects/mimic.warn-2.ogg" />
   </sound>
   <sound id="mimic.attack" voices="2">
     <take file="effects/mimic.attack-1.wav" />
@@ -380,11 +444,11 @@
     <take file="effects/mimic.die-2.ogg" />
   </sound>
   <sound id="spikes.warn" voices="2">
-    <take file="effects/spikes.warn-1.wav" />
+    <take file="effects/spikes.warn-1.ogg" />
   </sound>
   <sound id="spikes.strike" voices="2">
-    <take file="effects/spikes.strike-1.wav" />
-    <take file="effects/spikes.strike-2.wav" />
+    <take file="effects/spikes.strike-1.ogg" />
+    <take file="effects/spikes.strike-2.ogg" />
   </sound>
   <sound id="vent.warn" voices="2">
     <take file="effects/vent.warn-1.ogg" />
@@ -405,8 +469,30 @@
     <take file="effects/blade.warn-2.ogg" />
   </sound>
   <sound id="blade.strike" voices="2">
-    <take file="effects/blade.strike-1.wav" />
-    <take file="effects/blade.strike-2.wav" />
+    <take file="effects/blade.strike-1.ogg" />
+    <take file="effects/blade.strike-2.ogg" />
+  </sound>
+  <sound id="rockfall.warn" voices="2">
+    <take file="effects/rockfall.warn-1.ogg" />
+    <take file="effects/rockfall.warn-2.ogg" />
+  </sound>
+  <sound id="rockfall.strike" voices="2">
+    <take file="effects/rockfall.strike-1.ogg" />
+    <take file="effects/rockfall.strike-2.ogg" />
+    <take file="effects/rockfall.strike-3.ogg" />
+  </sound>
+  <sound id="geyser.warn" voices="2">
+    <take file="effects/geyser.warn-1.ogg" />
+    <take file="effects/geyser.warn-2.ogg" />
+  </sound>
+  <sound id="geyser.strike" voices="2">
+    <take file="effects/geyser.strike-1.ogg" />
+    <take file="effects/geyser.strike-2.ogg" />
+  </sound>
+  <sound id="eruption" voices="3">
+    <take file="effects/eruption-1.ogg" />
+    <take file="effects/eruption-2.ogg" />
+    <take file="effects/eruption-3.ogg" />
   </sound>
   <sound id="pit.fall" voices="2">
     <take file="effects/pit.fall-1.ogg" />
@@ -420,6 +506,217 @@
     <take file="effects/barrel.fuse-1.ogg" />
     <take file="effects/barrel.fuse-2.ogg" />
   </sound>
+  <sound id="hound.wake" voices="2">
+    <take file="effects/hound.wake-1.ogg" />
+    <take file="effects/hound.wake-2.ogg" />
+  </sound>
+  <sound id="hound.warn" voices="2">
+    <take file="effects/hound.warn-1.ogg" />
+    <take file="effects/hound.warn-2.ogg" />
+  </sound>
+  <sound id="hound.attack" voices="2">
+    <take file="effects/hound.attack-1.ogg" />
+    <take file="effects/hound.attack-2.ogg" />
+    <take file="effects/hound.attack-3.ogg" />
+  </sound>
+  <sound id="hound.hurt" voices="3">
+    <take file="effects/hound.hurt-1.wav" />
+    <take file="effects/hound.hurt-2.wav" />
+    <take file="effects/hound.hurt-3.wav" />
+  </sound>
+  <sound id="hound.die" voices="3">
+    <take file="effects/hound.die-1.ogg" />
+    <take file="effects/hound.die-2.ogg" />
+    <take file="effects/hound.die-3.ogg" />
+  </sound>
+  <sound id="worm.wake" voices="2">
+    <take file="effects/worm.wake-1.ogg" />
+    <take file="effects/worm.wake-2.ogg" />
+  </sound>
+  <sound id="worm.warn" voices="2">
+    <take file="effects/worm.warn-1.ogg" />
+    <take file="effects/worm.warn-2.ogg" />
+  </sound>
+  <sound id="worm.attack" voices="2">
+    <take file="effects/worm.attack-1.ogg" />
+    <take file="effects/worm.attack-2.ogg" />
+    <take file="effects/worm.attack-3.ogg" />
+  </sound>
+  <sound id="worm.hurt" voices="3">
+    <take file="effects/worm.hurt-1.wav" />
+    <take file="effects/worm.hurt-2.wav" />
+    <take file="effects/worm.hurt-3.wav" />
+  </sound>
+  <sound id="worm.die" voices="3">
+    <take file="effects/worm.die-1.ogg" />
+    <take file="effects/worm.die-2.ogg" />
+  </sound>
+  <sound id="hand.wake" voices="2">
+    <take file="effects/hand.wake-1.ogg" />
+    <take file="effects/hand.wake-2.ogg" />
+    <take file="effects/hand.wake-3.ogg" />
+  </sound>
+  <sound id="hand.warn" voices="2">
+    <take file="effects/hand.warn-1.wav" />
+    <take file="effects/hand.warn-2.wav" />
+    <take file="effects/hand.warn-3.wav" />
+  </sound>
+  <sound id="hand.attack" voices="2">
+    <take file="effects/hand.attack-1.wav" />
+    <take file="effects/hand.attack-2.wav" />
+    <take file="effects/hand.attack-3.wav" />
+  </sound>
+  <sound id="hand.hurt" voices="3">
+    <take file="effects/hand.hurt-1.wav" />
+    <take file="effects/hand.hurt-2.wav" />
+    <take file="effects/hand.hurt-3.wav" />
+  </sound>
+  <sound id="hand.die" voices="3">
+    <take file="effects/hand.die-1.wav" />
+    <take file="effects/hand.die-2.wav" />
+    <take file="effects/hand.die-3.wav" />
+    <take file="effects/hand.die-4.wav" />
+  </sound>
+  <sound id="warden.wake" voices="2">
+    <take file="effects/warden.wake-1.ogg" />
+    <take file="effects/warden.wake-2.ogg" />
+  </sound>
+  <sound id="warden.warn" voices="2">
+    <take file="effects/warden.warn-1.ogg" />
+    <take file="effects/warden.warn-2.ogg" />
+  </sound>
+  <sound id="warden.attack" voices="2">
+    <take file="effects/warden.attack-1.ogg" />
+    <take file="effects/warden.attack-2.ogg" />
+    <take file="effects/warden.attack-3.ogg" />
+  </sound>
+  <sound id="warden.hurt" voices="3">
+    <take file="effects/warden.hurt-1.wav" />
+    <take file="effects/warden.hurt-2.wav" />
+    <take file="effects/warden.hurt-3.wav" />
+  </sound>
+  <sound id="warden.die" voices="3">
+    <take file="effects/warden.die-1.ogg" />
+    <take file="effects/warden.die-2.ogg" />
+  </sound>
+  <sound id="necromancer.wake" voices="2">
+    <take file="effects/necromancer.wake-1.ogg" />
+    <take file="effects/necromancer.wake-2.ogg" />
+  </sound>
+  <sound id="necromancer.warn" voices="2">
+    <take file="effects/necromancer.warn-1.ogg" />
+    <take file="effects/necromancer.warn-2.ogg" />
+  </sound>
+  <sound id="necromancer.attack" voices="2">
+    <take file="effects/necromancer.attack-1.ogg" />
+    <take file="effects/necromancer.attack-2.ogg" />
+  </sound>
+  <sound id="necromancer.hurt" voices="3">
+    <take file="effects/necromancer.hurt-1.wav" />
+    <take file="effects/necromancer.hurt-2.wav" />
+    <take file="effects/necromancer.hurt-3.wav" />
+  </sound>
+  <sound id="necromancer.die" voices="3">
+    <take file="effects/necromancer.die-1.ogg" />
+    <take file="effects/necromancer.die-2.ogg" />
+  </sound>
+  <sound id="bloater.wake" voices="2">
+    <take file="effects/bloater.wake-1.ogg" />
+    <take file="effects/bloater.wake-2.ogg" />
+  </sound>
+  <sound id="bloater.warn" voices="2">
+    <take file="effects/bloater.warn-1.ogg" />
+    <take file="effects/bloater.warn-2.ogg" />
+  </sound>
+  <sound id="bloater.attack" voices="2">
+    <take file="effects/bloater.attack-1.wav" />
+    <take file="effects/bloater.attack-2.wav" />
+    <take file="effects/bloater.attack-3.wav" />
+  </sound>
+  <sound id="bloater.hurt" voices="3">
+    <take file="effects/bloater.hurt-1.wav" />
+    <take file="effects/bloater.hurt-2.wav" />
+    <take file="effects/bloater.hurt-3.wav" />
+  </sound>
+  <sound id="bloater.die" voices="3">
+    <take file="effects/bloater.die-1.ogg" />
+    <take file="effects/bloater.die-2.ogg" />
+    <take file="effects/bloater.die-3.ogg" />
+  </sound>
+  <sound id="tax_collector.wake" voices="1">
+    <take file="effects/tax_collector.wake-1.ogg" />
+  </sound>
+  <sound id="tax_collector.warn" voices="2">
+    <take file="effects/tax_collector.warn-1.ogg" />
+    <take file="effects/tax_collector.warn-2.ogg" />
+  </sound>
+  <sound id="tax_collector.attack" voices="2">
+    <take file="effects/tax_collector.attack-1.ogg" />
+    <take file="effects/tax_collector.attack-2.ogg" />
+    <take file="effects/tax_collector.attack-3.ogg" />
+  </sound>
+  <sound id="tax_collector.hurt" voices="2">
+    <take file="effects/tax_collector.hurt-1.wav" />
+    <take file="effects/tax_collector.hurt-2.wav" />
+    <take file="effects/tax_collector.hurt-3.wav" />
+    <take file="effects/tax_collector.hurt-4.wav" />
+  </sound>
+  <sound id="tax_collector.die" voices="1">
+    <take file="effects/tax_collector.die-1.ogg" />
+  </sound>
+  <sound id="bone_golem.wake" voices="1">
+    <take file="effects/bone_golem.wake-1.ogg" />
+  </sound>
+  <sound id="bone_golem.warn" voices="2">
+    <take file="effects/bone_golem.warn-1.ogg" />
+    <take file="effects/bone_golem.warn-2.ogg" />
+  </sound>
+  <sound id="bone_golem.attack" voices="2">
+    <take file="effects/bone_golem.attack-1.ogg" />
+    <take file="effects/bone_golem.attack-2.ogg" />
+    <take file="effects/bone_golem.attack-3.ogg" />
+  </sound>
+  <sound id="bone_golem.hurt" voices="2">
+    <take file="effects/bone_golem.hurt-1.wav" />
+    <take file="effects/bone_golem.hurt-2.wav" />
+    <take file="effects/bone_golem.hurt-3.wav" />
+    <take file="effects/bone_golem.hurt-4.wav" />
+  </sound>
+  <sound id="bone_golem.die" voices="1">
+    <take file="effects/bone_golem.die-1.ogg" />
+  </sound>
+  <sound id="drowned_bishop.wake" voices="1">
+    <take file="effects/drowned_bishop.wake-1.ogg" />
+  </sound>
+  <sound id="drowned_bishop.warn" voices="2">
+    <take file="effects/drowned_bishop.warn-1.ogg" />
+    <take file="effects/drowned_bishop.warn-2.ogg" />
+  </sound>
+  <sound id="drowned_bishop.attack" voices="2">
+    <take file="effects/drowned_bishop.attack-1.ogg" />
+    <take file="effects/drowned_bishop.attack-2.ogg" />
+    <take file="effects/drowned_bishop.attack-3.ogg" />
+  </sound>
+  <sound id="drowned_bishop.hurt" voices="2">
+    <take file="effects/drowned_bishop.hurt-1.wav" />
+    <take file="effects/drowned_bishop.hurt-2.wav" />
+    <take file="effects/drowned_bishop.hurt-3.wav" />
+    <take file="effects/drowned_bishop.hurt-4.wav" />
+  </sound>
+  <sound id="drowned_bishop.die" voices="1">
+    <take file="effects/drowned_bishop.die-1.ogg" />
+  </sound>
+  <sound id="boss.phase" voices="1">
+    <take file="effects/boss.phase-1.ogg" />
+    <take file="effects/boss.phase-2.ogg" />
+  </sound>
+  <sound id="boss.vacuum" voices="1">
+    <take file="effects/boss.vacuum-1.ogg" />
+  </sound>
+  <sound id="boss.tide" voices="2">
+    <take file="effects/boss.tide-1.ogg" />
+    <take file="effects/boss.tide-2.ogg" />
+  </sound>
   <sound id="gate.open" voices="1">
     <take file="effects/gate.open-1.ogg" />
   </sound>
@@ -432,19 +729,34 @@
   <sound id="night.lost" voices="1">
     <take file="effects/night.lost-1.ogg" />
   </sound>
+  <sound id="shift.won" voices="1">
+    <take file="effects/shift.won-1.ogg" />
+  </sound>
+  <sound id="wave.start" voices="1">
+    <take file="effects/wave.start-1.ogg" />
+  </sound>
+  <sound id="round.start" voices="1">
+    <take file="effects/round.start-1.ogg" />
+  </sound>
+  <sound id="round.won" voices="1">
+    <take file="effects/round.won-1.ogg" />
+  </sound>
+  <sound id="player.revive" voices="2">
+    <take file="effects/player.revive-1.ogg" />
+  </sound>
   <sound id="menu.move" voices="2">
     <take file="effects/menu.move-1.wav" />
     <take file="effects/menu.move-2.wav" />
     <take file="effects/menu.move-3.wav" />
   </sound>
   <sound id="menu.accept" voices="2">
-    <take file="effects/menu.accept-1.wav" />
+    <take file="effects/menu.accept-1.ogg" />
   </sound>
   <sound id="menu.back" voices="2">
     <take file="effects/menu.back-1.wav" />
   </sound>
   <sound id="menu.refuse" voices="2">
-    <take file="effects/menu.refuse-1.wav" />
+    <take file="effects/menu.refuse-1.ogg" />
   </sound>
   <sound id="step.grass.walk" voices="2">
     <take file="effects/step.grass.walk-1.wav" />
@@ -512,6 +824,28 @@
     <take file="effects/step.water.run-3.wav" />
     <take file="effects/step.water.run-4.wav" />
   </sound>
+  <sound id="step.bones.walk" voices="2">
+    <take file="effects/step.bones.walk-1.wav" />
+    <take file="effects/step.bones.walk-2.wav" />
+    <take file="effects/step.bones.walk-3.wav" />
+  </sound>
+  <sound id="step.bones.run" voices="2">
+    <take file="effects/step.bones.run-1.wav" />
+    <take file="effects/step.bones.run-2.wav" />
+    <take file="effects/step.bones.run-3.wav" />
+    <take file="effects/step.bones.run-4.wav" />
+  </sound>
+  <sound id="step.tile.walk" voices="2">
+    <take file="effects/step.tile.walk-1.wav" />
+    <take file="effects/step.tile.walk-2.wav" />
+    <take file="effects/step.tile.walk-3.wav" />
+  </sound>
+  <sound id="step.tile.run" voices="2">
+    <take file="effects/step.tile.run-1.wav" />
+    <take file="effects/step.tile.run-2.wav" />
+    <take file="effects/step.tile.run-3.wav" />
+    <take file="effects/step.tile.run-4.wav" />
+  </sound>
   <sound id="step.default.walk" voices="2">
     <take file="effects/step.default.walk-1.wav" />
     <take file="effects/step.default.walk-2.wav" />
@@ -573,10 +907,68 @@
     <take file="effects/mimic.step.default.walk-2.wav" />
     <take file="effects/mimic.step.default.walk-3.wav" />
   </sound>
+  <sound id="hound.step.default.walk" voices="2">
+    <take file="effects/hound.step.default.walk-1.wav" />
+    <take file="effects/hound.step.default.walk-2.wav" />
+    <take file="effects/hound.step.default.walk-3.wav" />
+  </sound>
+  <sound id="hound.step.default.run" voices="2">
+    <take file="effects/hound.step.default.run-1.wav" />
+    <take file="effects/hound.step.default.run-2.wav" />
+    <take file="effects/hound.step.default.run-3.wav" />
+  </sound>
+  <sound id="warden.step.default.walk" voices="2">
+    <take file="effects/warden.step.default.walk-1.wav" />
+    <take file="effects/warden.step.default.walk-2.wav" />
+    <take file="effects/warden.step.default.walk-3.wav" />
+  </sound>
+  <sound id="necromancer.step.default.walk" voices="2">
+    <take file="effects/necromancer.step.default.walk-1.wav" />
+    <take file="effects/necromancer.step.default.walk-2.wav" />
+    <take file="effects/necromancer.step.default.walk-3.wav" />
+  </sound>
+  <sound id="bloater.step.default.walk" voices="2">
+    <take file="effects/bloater.step.default.walk-1.wav" />
+    <take file="effects/bloater.step.default.walk-2.wav" />
+    <take file="effects/bloater.step.default.walk-3.wav" />
+  </sound>
+  <sound id="tax_collector.step.default.walk" voices="2">
+    <take file="effects/tax_collector.step.default.walk-1.wav" />
+    <take file="effects/tax_collector.step.default.walk-2.wav" />
+    <take file="effects/tax_collector.step.default.walk-3.wav" />
+  </sound>
+  <sound id="bone_golem.step.default.walk" voices="2">
+    <take file="effects/bone_golem.step.default.walk-1.wav" />
+    <take file="effects/bone_golem.step.default.walk-2.wav" />
+    <take file="effects/bone_golem.step.default.walk-3.ogg" />
+  </sound>
+  <music id="lodge" seconds="64.000000">
+    <layer file="music/lodge-calm.ogg" intensity="0" />
+    <layer file="music/lodge-company.ogg" intensity="0.15" />
+    <layer file="music/lodge-dance.ogg" intensity="0.4" />
+  </music>
   <music id="graveyard" seconds="69.659864">
     <layer file="music/graveyard-calm.ogg" intensity="0" />
     <layer file="music/graveyard-tune.ogg" intensity="0.25" />
     <layer file="music/graveyard-drums.ogg" intensity="0.5" />
     <layer file="music/graveyard-frenzy.ogg" intensity="0.8" />
+  </music>
+  <music id="catacombs" seconds="68.571429">
+    <layer file="music/catacombs-calm.ogg" intensity="0" />
+    <layer file="music/catacombs-bones.ogg" intensity="0.25" />
+    <layer file="music/catacombs-drums.ogg" intensity="0.5" />
+    <layer file="music/catacombs-frenzy.ogg" intensity="0.8" />
+  </music>
+  <music id="chapel" seconds="71.111111">
+    <layer file="music/chapel-calm.ogg" intensity="0" />
+    <layer file="music/chapel-choir.ogg" intensity="0.25" />
+    <layer file="music/chapel-toccata.ogg" intensity="0.5" />
+    <layer file="music/chapel-tempest.ogg" intensity="0.8" />
+  </music>
+  <music id="boss" seconds="64.000000">
+    <layer file="music/boss-drive.ogg" intensity="0" />
+    <layer file="music/boss-strings.ogg" intensity="0.2" />
+    <layer file="music/boss-forge.ogg" intensity="0.35" />
+    <layer file="music/boss-frenzy.ogg" intensity="0.6" />
   </music>
 </sounds>

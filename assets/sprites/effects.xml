@@ -19,4 +19,13 @@
   <sprite id="jet_flame" x="185" y="38" width="6" height="10" anchor_x="3" anchor_y="0" frames="3" frame_ms="50"/>
   <sprite id="explosion" x="0" y="54" width="64" height="57" anchor_x="31" anchor_y="28" frames="6" frame_ms="65" loops="false"/>
   <sprite id="scorch" x="384" y="54" width="29" height="18" anchor_x="14" anchor_y="9"/>
+  <sprite id="shock" x="0" y="111" width="52" height="38" anchor_x="26" anchor_y="19" frames="6" frame_ms="39" loops="false"/>
+  <sprite id="mist" x="0" y="149" width="26" height="22" anchor_x="13" anchor_y="12" frames="8" frame_ms="130"/>
+  <sprite id="phantom_coin" x="208" y="149" width="9" height="9" anchor_x="4" anchor_y="4" frames="4" frame_ms="80"/>
+  <sprite id="clang" x="244" y="149" width="15" height="15" anchor_x="7" anchor_y="7" frames="3" frame_ms="55" loops="false"/>
+  <sprite id="stars" x="289" y="149" width="23" height="11" anchor_x="11" anchor_y="5" frames="6" frame_ms="60"/>
+  <sprite id="wave" x="427" y="149" width="20" height="9" anchor_x="10" anchor_y="4" frames="4" frame_ms="110"/>
+  <sprite id="mark" x="0" y="171" width="13" height="13" anchor_x="6" anchor_y="6" frames="2" frame_ms="130"/>
+  <sprite id="eruption" x="26" y="171" width="41" height="47" anchor_x="21" anchor_y="39" frames="7" frame_ms="60" loops="false"/>
+  <sprite id="waterspout" x="0" y="218" width="42" height="46" anchor_x="21" anchor_y="38" frames="7" frame_ms="60" loops="false"/>
 </sprites>

@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="scenery" tilewidth="106" tileheight="113" tilecount="88" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="scenery" tilewidth="226" tileheight="113" tilecount="125" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <properties>
@@ -975,5 +975,420 @@
    <property name="shadow" type="float" value="0.4" />
   </properties>
   <image width="8" height="15" source="scenery/spade.png" />
+ </tile>
+ <tile id="600">
+  <properties>
+   <property name="shadow" type="float" value="0.15" />
+  </properties>
+  <image width="72" height="78" source="scenery/gallows.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="54" width="64" height="24" />
+  </objectgroup>
+  <animation>
+   <frame tileid="600" duration="400" />
+   <frame tileid="601" duration="700" />
+   <frame tileid="600" duration="400" />
+   <frame tileid="602" duration="700" />
+  </animation>
+ </tile>
+ <tile id="601">
+  <properties>
+   <property name="shadow" type="float" value="0.15" />
+  </properties>
+  <image width="72" height="78" source="scenery/gallows_1.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="54" width="64" height="24" />
+  </objectgroup>
+  <animation>
+   <frame tileid="601" duration="700" />
+   <frame tileid="600" duration="400" />
+   <frame tileid="602" duration="700" />
+   <frame tileid="600" duration="400" />
+  </animation>
+ </tile>
+ <tile id="602">
+  <properties>
+   <property name="shadow" type="float" value="0.15" />
+  </properties>
+  <image width="72" height="78" source="scenery/gallows_2.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="54" width="64" height="24" />
+  </objectgroup>
+  <animation>
+   <frame tileid="602" duration="700" />
+   <frame tileid="600" duration="400" />
+   <frame tileid="601" duration="700" />
+   <frame tileid="600" duration="400" />
+  </animation>
+ </tile>
+ <tile id="603">
+  <properties>
+   <property name="light_color" type="color" value="#ff46a0ff" />
+   <property name="light_power" type="float" value="0.5" />
+   <property name="light_radius" type="float" value="44" />
+   <property name="shadow" type="float" value="0.15" />
+  </properties>
+  <image width="62" height="52" source="scenery/fountain.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="24" width="60" height="28">
+    <ellipse />
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="603" duration="140" />
+   <frame tileid="604" duration="140" />
+   <frame tileid="605" duration="140" />
+  </animation>
+ </tile>
+ <tile id="604">
+  <properties>
+   <property name="light_color" type="color" value="#ff46a0ff" />
+   <property name="light_power" type="float" value="0.5" />
+   <property name="light_radius" type="float" value="44" />
+   <property name="shadow" type="float" value="0.15" />
+  </properties>
+  <image width="62" height="52" source="scenery/fountain_1.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="24" width="60" height="28">
+    <ellipse />
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="604" duration="140" />
+   <frame tileid="605" duration="140" />
+   <frame tileid="603" duration="140" />
+  </animation>
+ </tile>
+ <tile id="605">
+  <properties>
+   <property name="light_color" type="color" value="#ff46a0ff" />
+   <property name="light_power" type="float" value="0.5" />
+   <property name="light_radius" type="float" value="44" />
+   <property name="shadow" type="float" value="0.15" />
+  </properties>
+  <image width="62" height="52" source="scenery/fountain_2.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="24" width="60" height="28">
+    <ellipse />
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="605" duration="140" />
+   <frame tileid="603" duration="140" />
+   <frame tileid="604" duration="140" />
+  </animation>
+ </tile>
+ <tile id="606">
+  <properties>
+   <property name="shadow" type="float" value="0.15" />
+  </properties>
+  <image width="50" height="64" source="scenery/bell_frame.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="56" width="42" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="607">
+  <properties>
+   <property name="shadow" type="float" value="0.25" />
+  </properties>
+  <image width="28" height="52" source="scenery/column.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="36" width="26" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="608">
+  <properties>
+   <property name="shadow" type="float" value="0.25" />
+  </properties>
+  <image width="26" height="32" source="scenery/hound_statue.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="22" width="24" height="10" />
+  </objectgroup>
+ </tile>
+ <tile id="609">
+  <properties>
+   <property name="shadow" type="float" value="0.25" />
+  </properties>
+  <image width="36" height="24" source="scenery/mortsafe.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="11" width="34" height="13" />
+  </objectgroup>
+ </tile>
+ <tile id="610">
+  <properties>
+   <property name="shadow" type="float" value="0.15" />
+  </properties>
+  <image width="36" height="26" source="scenery/spoil_heap.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="3" y="16" width="30" height="10">
+    <ellipse />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="611">
+  <properties>
+   <property name="shadow" type="float" value="0.25" />
+  </properties>
+  <image width="36" height="30" source="scenery/haystack.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="3" y="18" width="30" height="12">
+    <ellipse />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="612">
+  <image width="46" height="22" source="scenery/rowboat.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="8" width="42" height="14">
+    <ellipse />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="613">
+  <properties>
+   <property name="shadow" type="float" value="0.25" />
+  </properties>
+  <image width="38" height="29" source="scenery/coffin_stack.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="3" y="17" width="32" height="12" />
+  </objectgroup>
+ </tile>
+ <tile id="614">
+  <properties>
+   <property name="flicker" type="float" value="0.4" />
+   <property name="light_color" type="color" value="#ffff962c" />
+   <property name="light_power" type="float" value="0.7" />
+   <property name="light_radius" type="float" value="26" />
+   <property name="shadow" type="float" value="0.4" />
+  </properties>
+  <image width="30" height="33" source="scenery/scarecrow.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="12" y="29" width="6" height="4">
+    <ellipse />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="615">
+  <properties>
+   <property name="flicker" type="float" value="0.2" />
+   <property name="light_color" type="color" value="#ff46a0ff" />
+   <property name="light_power" type="float" value="0.5" />
+   <property name="light_radius" type="float" value="20" />
+   <property name="shadow" type="float" value="0.4" />
+  </properties>
+  <image width="16" height="23" source="scenery/menhir.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="16" width="14" height="7">
+    <ellipse />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="616">
+  <properties>
+   <property name="flicker" type="float" value="0.2" />
+   <property name="light_color" type="color" value="#ff46a0ff" />
+   <property name="light_power" type="float" value="0.5" />
+   <property name="light_radius" type="float" value="20" />
+   <property name="shadow" type="float" value="0.4" />
+  </properties>
+  <image width="18" height="15" source="scenery/menhir_squat.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="8" width="16" height="7">
+    <ellipse />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="617">
+  <properties>
+   <property name="shadow" type="float" value="0.4" />
+  </properties>
+  <image width="28" height="14" source="scenery/bone_heap.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="3" y="7" width="22" height="7">
+    <ellipse />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="618">
+  <properties>
+   <property name="shadow" type="float" value="0.4" />
+  </properties>
+  <image width="28" height="19" source="scenery/great_pumpkin.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="9" width="24" height="10">
+    <ellipse />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="619">
+  <properties>
+   <property name="shadow" type="float" value="0.4" />
+  </properties>
+  <image width="14" height="14" source="scenery/sack.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="8" width="12" height="6">
+    <ellipse />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="620">
+  <image width="14" height="12" source="scenery/reeds.png" />
+ </tile>
+ <tile id="621">
+  <image width="14" height="12" source="scenery/reeds_low.png" />
+ </tile>
+ <tile id="622">
+  <properties>
+   <property name="flat" type="bool" value="true" />
+  </properties>
+  <image width="18" height="6" source="scenery/vine.png" />
+ </tile>
+ <tile id="700">
+  <properties>
+   <property name="shadow" type="float" value="0.25" />
+  </properties>
+  <image width="54" height="28" source="scenery/hedge.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="3" y="16" width="48" height="12" />
+  </objectgroup>
+ </tile>
+ <tile id="701">
+  <properties>
+   <property name="shadow" type="float" value="0.25" />
+  </properties>
+  <image width="104" height="28" source="scenery/hedge_long.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="16" width="96" height="12" />
+  </objectgroup>
+ </tile>
+ <tile id="702">
+  <image width="22" height="64" source="scenery/side_hedge.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="16" width="14" height="48" />
+  </objectgroup>
+ </tile>
+ <tile id="703">
+  <image width="22" height="97" source="scenery/side_hedge_long.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="17" width="14" height="80" />
+  </objectgroup>
+ </tile>
+ <tile id="710">
+  <properties>
+   <property name="shadow" type="float" value="0.4" />
+  </properties>
+  <image width="16" height="16" source="scenery/pickets.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="11" width="16" height="5" />
+  </objectgroup>
+ </tile>
+ <tile id="711">
+  <properties>
+   <property name="shadow" type="float" value="0.4" />
+  </properties>
+  <image width="16" height="16" source="scenery/pickets_worn.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="11" width="16" height="5" />
+  </objectgroup>
+ </tile>
+ <tile id="800">
+  <properties>
+   <property name="flicker" type="float" value="0.15" />
+   <property name="light_color" type="color" value="#ffff962c" />
+   <property name="light_power" type="float" value="0.8" />
+   <property name="light_radius" type="float" value="64" />
+   <property name="shadow" type="float" value="0.15" />
+  </properties>
+  <image width="106" height="74" source="scenery/wagon.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="7" y="38" width="92" height="36" />
+  </objectgroup>
+ </tile>
+ <tile id="801">
+  <properties>
+   <property name="flicker" type="float" value="0.15" />
+   <property name="light_color" type="color" value="#ffff962c" />
+   <property name="light_power" type="float" value="0.7" />
+   <property name="light_radius" type="float" value="58" />
+  </properties>
+  <image width="96" height="46" source="scenery/lantern_string.png" />
+ </tile>
+ <tile id="802">
+  <properties>
+   <property name="flicker" type="float" value="0.4" />
+   <property name="light_color" type="color" value="#ffff962c" />
+   <property name="light_height" type="float" value="8" />
+   <property name="light_power" type="float" value="1" />
+   <property name="light_radius" type="float" value="56" />
+  </properties>
+  <image width="22" height="17" source="scenery/campfire.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="9" width="20" height="8">
+    <ellipse />
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="802" duration="130" />
+   <frame tileid="803" duration="130" />
+   <frame tileid="804" duration="130" />
+  </animation>
+ </tile>
+ <tile id="803">
+  <properties>
+   <property name="flicker" type="float" value="0.4" />
+   <property name="light_color" type="color" value="#ffff962c" />
+   <property name="light_height" type="float" value="8" />
+   <property name="light_power" type="float" value="1" />
+   <property name="light_radius" type="float" value="56" />
+  </properties>
+  <image width="22" height="17" source="scenery/campfire_1.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="9" width="20" height="8">
+    <ellipse />
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="803" duration="130" />
+   <frame tileid="804" duration="130" />
+   <frame tileid="802" duration="130" />
+  </animation>
+ </tile>
+ <tile id="804">
+  <properties>
+   <property name="flicker" type="float" value="0.4" />
+   <property name="light_color" type="color" value="#ffff962c" />
+   <property name="light_height" type="float" value="8" />
+   <property name="light_power" type="float" value="1" />
+   <property name="light_radius" type="float" value="56" />
+  </properties>
+  <image width="22" height="17" source="scenery/campfire_2.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="9" width="20" height="8">
+    <ellipse />
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="804" duration="130" />
+   <frame tileid="802" duration="130" />
+   <frame tileid="803" duration="130" />
+  </animation>
+ </tile>
+ <tile id="805">
+  <properties>
+   <property name="flat" type="bool" value="true" />
+  </properties>
+  <image width="82" height="47" source="scenery/rug.png" />
+ </tile>
+ <tile id="806">
+  <properties>
+   <property name="flat" type="bool" value="true" />
+  </properties>
+  <image width="226" height="37" source="scenery/long_rug.png" />
+ </tile>
+ <tile id="807">
+  <properties>
+   <property name="flat" type="bool" value="true" />
+  </properties>
+  <image width="142" height="37" source="scenery/violet_rug.png" />
  </tile>
 </tileset>

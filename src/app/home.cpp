@@ -1,19 +1,20 @@
-#include <SDL.h>
-
 #include "app/commands.hpp"
+#include "media/sdl.hpp"
 
 namespace gg::app {
 namespace fs = std::filesystem;
 namespace {
 
-// The nearest folder above the program that holds the assets; for a build outside the checkout,
-// the checkout.
+// The nearest folder above the program that holds the assets, itself or as an installed game does;
+// for a build outside the checkout, the checkout.
 fs::path find_home() {
-    const std::unique_ptr<char, decltype(&SDL_free)> base(SDL_GetBasePath(), SDL_free);
+    const media::Owned<char> base(SDL_GetBasePath());
     std::error_code ignored;
     for (fs::path folder = base ? base.get() : ""; folder.has_relative_path();
          folder = folder.parent_path()) {
-        if (fs::exists(folder / "assets" / "data" / "tuning.xml", ignored)) return folder;
+        for (const fs::path& home : {folder / "share" / "gravegoods", folder}) {
+            if (fs::exists(home / "assets" / "data" / "tuning.xml", ignored)) return home;
+        }
     }
     return GG_SOURCE_DIR;
 }

@@ -1,3 +1,4 @@
+#include <csignal>
 #include <iostream>
 
 #include "app/commands.hpp"
@@ -14,10 +15,16 @@ ExitStatus carry_out(const Options& options) {
             return run_headless(options);
         case Options::Command::Test:
             return run_tests(options);
+        case Options::Command::Replay:
+            return options.verify ? verify_replay(options) : play_on_desktop(options);
         case Options::Command::Odds:
             return show_odds(options);
         case Options::Command::Check:
             return check_levels(options);
+        case Options::Command::Balance:
+            return measure_balance(options);
+        case Options::Command::Bench:
+            return run_benchmark(options);
         case Options::Command::Kit:
             return write_kit(options);
         case Options::Command::Inspect:
@@ -41,6 +48,8 @@ ExitStatus run_program(int count, const char* const* arguments) {
 }  // namespace gg::app
 
 int main(int count, char** arguments) {
+    // A write past the limit on a file's size should fail as on a full disk, and not kill.
+    std::signal(SIGXFSZ, SIG_IGN);
     try {
         return gg::app::run_program(count, arguments);
     } catch (const gg::InputError& error) {

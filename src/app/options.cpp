@@ -5,12 +5,15 @@
 
 #include <iostream>
 
+#include "content/library.hpp"
 #include "content/limits.hpp"
 #include "content/tuning.hpp"
 #include "core/value.hpp"
 
 namespace gg::app {
 namespace {
+
+constexpr std::int32_t kMostJobs = 1000;
 
 // Numbers go through Value, so that they are read and refused as they are in files.
 CLI::Option* add_value(CLI::App& command, const std::string& name, const std::string& help,
@@ -41,23 +44,69 @@ void add_common_options(CLI::App& command, Options& options) {
         ->allow_extra_args(false);
 }
 
-void add_level_options(CLI::App& command, Options& options) {
-    command.add_option("LEVEL", options.level, "A Tiled map");
+void add_skill_option(CLI::App& command, Options& options) {
+    add_value(command, "--skill", "The bot's: novice, or expert if left out",
+              [&options](const Value& value) {
+                  options.skill = static_cast<bot::Skill>(value.choice(bot::kSkillNames));
+              })
+        ->type_name("SKILL");
+}
+
+void add_game_options(CLI::App& command, Options& options) {
     add_value(command, "--mode",
-              "sandbox: place and open chests at will, in LEVEL or in its own yard",
+              "night, endless, arena or sandbox; all but night can be given a LEVEL",
               [&options](const Value& value) {
                   options.mode = static_cast<Mode>(value.choice(kModeNames));
               })
         ->type_name("MODE");
-    // A script may enter a level of its own.
+    command.add_option("--difficulty", options.difficulty, "easy, normal or hard")
+        ->type_name("NAME");
+    add_skill_option(command, options);
+}
+
+void add_level_options(CLI::App& command, Options& options) {
+    command.add_option("LEVEL", options.level, "A Tiled map");
+    add_game_options(command, options);
+    add_value(
+        command, "--rivals", "How many bots join the arena; all that fit if left out",
+        [&options](const Value& value) { options.rivals = value.whole(0, kMostPlayers - 1); });
+    command.add_flag("--bot", options.bot, "Let the bot play");
+    command.add_option("--record", options.record, "Write a replay of the game")->type_name("FILE");
     command.parse_complete_callback([&command, &options] {
-        if (command.count("LEVEL") > 0) return;
-        if (command.count("--mode") > 0) {
-            options.level = usual_level(options.mode);
-        } else if (options.script.empty()) {
-            throw CLI::RequiredError("LEVEL or --mode");
-        }
+        const bool has_level = command.count("LEVEL") > 0;
+        if (has_level && options.mode == Mode::Night)
+            throw CLI::ValidationError("--mode night has levels of its own, and takes no LEVEL");
+        // A script may enter a level of its own.
+        if (has_level || command.count("--mode") > 0 || !options.script.empty()) return;
+        if (command.count("--difficulty") == 0) throw CLI::RequiredError("LEVEL or --mode");
+        options.mode = Mode::Night;
     });
+}
+
+void add_check_options(CLI::App& command, Options& options) {
+    command.add_option("LEVEL", options.files, "Tiled maps")->required();
+    command.add_option("--picture", options.output, "Also mark the faults on a picture of the map")
+        ->type_name("PNG");
+    add_value(command, "--seeds", "Assemble a map with plots from this many seeds",
+              [&options](const Value& value) { options.seeds = value.whole(1); });
+    add_value(command, "--bot", "Have the bot play each level this many times",
+              [&options](const Value& value) { options.runs = value.whole(1); });
+    add_skill_option(command, options);
+}
+
+void add_balance_options(CLI::App& command, Options& options) {
+    add_game_options(command, options);
+    add_value(command, "--runs", "How many; run i has the seed --seed + i",
+              [&options](const Value& value) { options.runs = value.whole(1); });
+    add_value(command, "--jobs", "How many at once; one on each core if left out",
+              [&options](const Value& value) { options.jobs = value.whole(1, kMostJobs); });
+    command.add_option("--habit", options.habit, "A way of playing to compare with the usual")
+        ->type_name("NAME");
+    command.add_option("--give", options.gifts, "Start each player with this; may be repeated")
+        ->type_name("ITEM");
+    command.add_flag("--audit", options.audit, "Check the accounting as they play");
+    command.add_flag("--json", options.json, "Print JSON in place of a table");
+    command.add_option("--chart", options.output, "Also draw the results")->type_name("PNG");
 }
 
 void add_commands(CLI::App& app, Options& options) {
@@ -86,16 +135,28 @@ void add_commands(CLI::App& app, Options& options) {
     test.add_option("FILE", options.files, "Scripts")->required();
     test.add_option("--junit", options.output, "Also write a JUnit report")->type_name("FILE");
 
+    CLI::App& replay = add(Command::Replay, "replay", "Show a recorded game");
+    replay.add_option("FILE", options.level, "A replay")->required();
+    replay.add_flag("--verify", options.verify,
+                    "Play it with no display, and name the first tick that differs");
+
     CLI::App& odds = add(Command::Odds, "odds", "Show the exact and sampled odds of a loot table");
     odds.add_option("TABLE", options.table, "The table's id")->required();
     add_value(odds, "--rolls", "How many rolls to sample; 100000 if left out",
               [&options](const Value& value) { options.rolls = value.whole(1, kLargestTotal); });
     odds.add_flag("--json", options.json, "Print JSON in place of bars");
 
-    CLI::App& check = add(Command::Check, "check", "Report the faults in levels");
-    check.add_option("LEVEL", options.files, "Tiled maps")->required();
-    check.add_option("--picture", options.output, "Also mark the faults on a picture of the map")
-        ->type_name("PNG");
+    add_check_options(add(Command::Check, "check", "Report the faults in levels"), options);
+    add_balance_options(add(Command::Balance, "balance", "Have bots play whole runs, and report"),
+                        options);
+
+    CLI::App& bench = add(Command::Bench, "bench", "Measure the game's speed");
+    bench.add_option("WHAT", options.benchmark, "horde, rest, frame or night")->required();
+    add_value(bench, "N", "How many enemies, or stacks of loot",
+              [&options](const Value& value) { options.size = value.whole(1, kLargestPool); });
+    bench.add_option("--level", options.level, "The level to draw, in place of the usual")
+        ->type_name("FILE");
+    bench.add_flag("--packed", options.packed, "The horde's target stands still");
 
     CLI::App& kit =
         add(Command::Kit, "kit", "Write the Tiled project and templates for making levels");
@@ -112,6 +173,14 @@ void add_commands(CLI::App& app, Options& options) {
 }
 
 }  // namespace
+
+Setup setup_from(const Options& options) {
+    return {.seed = options.seed.value_or(1),
+            .players = options.players,
+            .mode = options.mode,
+            .difficulty = options.difficulty,
+            .rivals = options.rivals.value_or(kMostPlayers - 1)};
+}
 
 std::variant<Options, ExitStatus> parse_options(int count, const char* const* arguments) {
     Options options;

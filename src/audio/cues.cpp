@@ -34,7 +34,7 @@ struct Chooser {
 
     template <class EnemyEvent>
     Cues voice(const EnemyEvent& event, std::string_view action) const {
-        return {{{fmt::format("{}.{}", rules.enemies[event.kind].look, action),
+        return {{{fmt::format("{}.{}", rules.enemies[event.kind].voice, action),
                   fmt::format("zombie.{}", action)},
                  event.position}};
     }
@@ -63,7 +63,7 @@ struct Chooser {
 
     Cues operator()(const Footstep& event) const { return footstep("step", event); }
     Cues operator()(const EnemyFootstep& event) const {
-        return footstep(rules.enemies[event.kind].look + ".step", event);
+        return footstep(rules.enemies[event.kind].voice + ".step", event);
     }
     Cues operator()(const PlayerDodged& event) const { return at(event.position, "dodge"); }
     Cues operator()(const PlayerHurt& event) const {
@@ -103,7 +103,16 @@ struct Chooser {
     Cues operator()(const EnemyWoke& event) const { return voice(event, "wake"); }
     Cues operator()(const EnemyWarned& event) const { return voice(event, "warn"); }
     Cues operator()(const EnemyAttacked& event) const { return voice(event, "attack"); }
-    Cues operator()(const EnemyAte& event) const { return at(event.position, "ghoul.eat"); }
+    Cues operator()(const EnemyAte& event) const {
+        return at(event.position, rules.enemies[event.kind].greed ? "ghoul.eat" : "loot.drop");
+    }
+    Cues operator()(const BlowBlocked& event) const { return at(event.position, "guard.clang"); }
+    Cues operator()(const PlatesShed& event) const { return at(event.position, "armour.break"); }
+    Cues operator()(const EnemyStunned& event) const { return at(event.position, "enemy.stunned"); }
+    Cues operator()(const SweepBegan& event) const {
+        return at(event.position, event.is_vacuum ? "boss.vacuum" : "boss.tide");
+    }
+    Cues operator()(const PhaseBegan& /*event*/) const { return everywhere("boss.phase"); }
     Cues operator()(const EnemyDied& event) const {
         return event.cause == Cause::Fall ? at(event.position, "pit.fall") : voice(event, "die");
     }
@@ -130,7 +139,10 @@ struct Chooser {
         return at(event.position, event.lit ? "barrel.fuse" : "barrel.roll");
     }
     Cues operator()(const BarrelFell& event) const { return at(event.position, "pit.fall"); }
-    Cues operator()(const Exploded& event) const { return at(event.position, "explosion"); }
+    Cues operator()(const Exploded& event) const {
+        constexpr Names<4> kByStyle{"explosion", "relic.shock", "eruption", "geyser.strike"};
+        return at(event.position, std::string(name_in(kByStyle, event.style)));
+    }
     Cues operator()(const OilLit& event) const { return at(event.position, "fire.ignite"); }
     Cues operator()(const HazardWarned& event) const {
         return at(event.position, rules.hazards[event.kind].look + ".warn");
@@ -139,10 +151,26 @@ struct Chooser {
         return at(event.position, rules.hazards[event.kind].look + ".strike");
     }
 
+    Cues operator()(const PlayerRevived& /*event*/) const { return everywhere("player.revive"); }
+    Cues operator()(const RelicTaken& /*event*/) const { return everywhere("relic.take"); }
+    Cues operator()(const RelicActed& event) const { return at(event.position, "relic.spark"); }
+    Cues operator()(const Purchased& event) const {
+        return at(event.position, event.is_unlock ? "shop.unlock" : "shop.buy");
+    }
+    Cues operator()(const PurchaseRefused& event) const {
+        return at(event.position, "menu.refuse");
+    }
+    Cues operator()(const ChestRefilled& event) const { return at(event.position, "chest.refill"); }
+    Cues operator()(const WaveBegan& /*event*/) const { return everywhere("wave.start"); }
+    Cues operator()(const RoundBegan& /*event*/) const { return everywhere("round.start"); }
+    Cues operator()(const RunEnded& event) const {
+        return event.won ? everywhere("shift.won") : Cues{};
+    }
     Cues operator()(const GateOpened& /*event*/) const { return everywhere("gate.open"); }
     Cues operator()(const DawnNeared& /*event*/) const { return everywhere("dawn.bell"); }
     Cues operator()(const NightEnded& event) const {
-        return everywhere(event.won ? "night.won" : "night.lost");
+        if (!event.won) return everywhere("night.lost");
+        return everywhere(event.was_round ? "round.won" : "night.won");
     }
 };
 

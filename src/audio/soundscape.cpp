@@ -29,7 +29,7 @@ float intensity_of(const Scene& scene, const Rules& rules, Vec2 ear) {
         if (enemy.state != EnemyState::Asleep && within(enemy.position, ear, 2 * kFullWithin))
             intensity += kPerEnemy;
     }
-    return std::min(intensity, 1.0f);
+    return living_boss(scene, rules) ? 1.0f : std::min(intensity, 1.0f);
 }
 
 }  // namespace

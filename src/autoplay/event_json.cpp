@@ -13,9 +13,8 @@ struct FieldWriter {
     Json operator()(HazardKindId id) const { return rules.hazards.name(id); }
     Json operator()(Gait gait) const { return name_in(kGaitNames, gait); }
     Json operator()(Cause cause) const { return name_in(kCauseNames, cause); }
-    Json operator()(Vec2 point) const {
-        return {{"x", number_json(point.x)}, {"y", number_json(point.y)}};
-    }
+    Json operator()(BurstStyle style) const { return name_in(kBurstStyleNames, style); }
+    Json operator()(Vec2 point) const { return point_json(point); }
     Json operator()(float number) const { return number_json(number); }
     Json operator()(std::int32_t number) const { return number; }
     Json operator()(bool truth) const { return truth; }

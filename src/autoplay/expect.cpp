@@ -97,6 +97,14 @@ bool satisfies(const Json& found, Comparison comparison, const Expectation& expe
            (comparison == Comparison::Unequal && !same);
 }
 
+// Any number or truth is unequal to a word, so with != a mistyped value would pass.
+void refuse_other_type(const Value& wanted, const Json& found) {
+    constexpr float kAnySize = 1e30f;
+    if (found.is_number() && wanted.text != "null") wanted.number(-kAnySize, kAnySize);
+    const std::string word = folded(wanted.text);
+    if (found.is_boolean() && word != "true" && word != "false") wanted.refuse("true or false");
+}
+
 }  // namespace
 
 std::optional<std::string> check_expectation(const Session& session,
@@ -112,12 +120,7 @@ std::optional<std::string> check_expectation(const Session& session,
 
     const Lookup found = look_up(session, expectation.path.text);
     if (!found.problem.empty()) return found.problem;
-    // Any number is unequal to a word, so a mistyped one would pass.
-    if (found.value.is_number() && expectation.value.text != "null")
-        expectation.value.number(-1e30f, 1e30f);
-    const std::string word = folded(expectation.value.text);
-    if (found.value.is_boolean() && word != "true" && word != "false")
-        expectation.value.refuse("true or false");
+    refuse_other_type(expectation.value, found.value);
     if (satisfies(found.value, comparison, expectation)) return std::nullopt;
     return "found " + one_line(found.value);
 }

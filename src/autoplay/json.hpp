@@ -18,6 +18,7 @@ std::string_view type_of(const Event& event);
 
 // With its shortest digits: 0.1, not 0.10000000149.
 Json number_json(float number);
+Json point_json(Vec2 point);
 
 std::string one_line(const Json& json);
 

@@ -4,7 +4,8 @@
 
 #include "autoplay/expect.hpp"
 #include "autoplay/json.hpp"
-#include "content/level_classes.hpp"
+#include "autoplay/saving.hpp"
+#include "autoplay/script_place.hpp"
 #include "content/limits.hpp"
 #include "core/files.hpp"
 #include "sim/loot/flight.hpp"
@@ -20,6 +21,15 @@ Controls& controls_of(Script& script) {
     return script.session.input.controls[script.session.addressed];
 }
 
+// For the next tick, where `arrange` would carry it out at once.
+void send_later(Script& script, Command command) {
+    script.session.input.commands.push_back(std::move(command));
+}
+
+void answer(Script& script, const Json& json) {
+    script.out << one_line(json) << '\n';
+}
+
 Buttons button_named(const Value& word) {
     return bit(static_cast<Button>(word.choice(kButtonNames)));
 }
@@ -29,6 +39,23 @@ Buttons button_named(const Value& word) {
 void run_level(Script& script, const Arguments& in) {
     enter_level(script.session, find_level(script.session.library, in[0].text, script.folder),
                 in.where);
+}
+
+void run_mode_command(Script& script, const Arguments& in) {
+    constexpr std::int32_t kLastStop = 1000;
+    Setup& setup = script.session.setup;
+    setup.mode = static_cast<Mode>(in[0].choice(kModeNames));
+    setup.stop = in.has(1) ? in[1].whole(0, kLastStop) : 0;
+    enter_mode(script.session, in.where);
+}
+
+void run_difficulty(Script& script, const Arguments& in) {
+    load_rules(asset_roots(script.session.library)).difficulties.require(in[0]);
+    script.session.setup.difficulty = in[0].text;
+}
+
+void run_rivals(Script& script, const Arguments& in) {
+    script.session.setup.rivals = in[0].whole(0, kMostPlayers - 1);
 }
 
 void run_mod(Script& script, const Arguments& in) {
@@ -77,22 +104,39 @@ void run_press(Script& script, const Arguments& in) {
 }
 
 void run_drop(Script& script, const Arguments& in) {
-    script.session.input.commands.emplace_back(
-        DropFromSlot{script.session.addressed, in[0].whole(), in[1].whole(0, kLargestTotal)});
+    send_later(script, DropFromSlot{script.session.addressed, in[0].whole(),
+                                    in[1].whole(0, kLargestTotal)});
 }
 
 void run_use(Script& script, const Arguments& in) {
-    script.session.input.commands.emplace_back(UseSlot{script.session.addressed, in[0].whole()});
+    send_later(script, UseSlot{script.session.addressed, in[0].whole()});
 }
 
 void run_shift(Script& script, const Arguments& in) {
-    script.session.input.commands.emplace_back(
-        MoveSlot{script.session.addressed, in[0].whole(), in[1].whole()});
+    send_later(script, MoveSlot{script.session.addressed, in[0].whole(), in[1].whole()});
 }
 
 void run_split(Script& script, const Arguments& in) {
-    script.session.input.commands.emplace_back(
-        SplitSlot{script.session.addressed, in[0].whole(), in[1].whole()});
+    send_later(script, SplitSlot{script.session.addressed, in[0].whole(), in[1].whole()});
+}
+
+void run_choose(Script& script, const Arguments& in) {
+    arrange(script.session, Choose{script.session.addressed, in[0].whole()});
+}
+
+void run_buy(Script& script, const Arguments& in) {
+    arrange(script.session, Buy{script.session.addressed, in[0].whole()});
+}
+
+void run_bot(Script& script, const Arguments& in) {
+    constexpr Names<2> kSwitch{"off", "on"};
+    std::optional<bot::Bot>& seat = script.session.bots[script.session.addressed];
+    if (in[0].choice(kSwitch) == 0) {
+        seat.reset();
+        return;
+    }
+    if (!seat) seat = bot::Bot{script.session.skill};
+    if (in.has(1)) seat->skill = static_cast<bot::Skill>(in[1].choice(bot::kSkillNames));
 }
 
 // Arranging.
@@ -118,42 +162,8 @@ void run_give(Script& script, const Arguments& in) {
             Give{script.session.addressed, item, in.has(1) ? unbounded_count(in[1], 1) : 1});
 }
 
-void refuse_repeated_save_id(const Plan& plan, const Scene& scene, const Where& where) {
-    const LootPlan* const loot = std::get_if<LootPlan>(&plan);
-    for (const Remainder& remainder : scene.remainders) {
-        if (!loot || !remainder.in_level || remainder.save_id != loot->save_id) continue;
-        throw InputError(
-            where, fmt::format("save_id \"{}\" is already used in this level", loot->save_id));
-    }
-}
-
 void run_place(Script& script, const Arguments& in) {
-    constexpr float kTile = 16.0f;
-    const std::vector<LevelClass> classes = level_classes(rules_of(script));
-    const LevelClass* const level_class = find_class(classes, in[0].text);
-    if (!level_class) throw InputError(in.where, unknown_class(classes, in[0].text));
-
-    Vec2 size{kTile, kTile};
-    std::vector<Value> properties;
-    for (std::size_t i = 3; in.has(i); ++i) {
-        const std::size_t equals = in[i].text.find('=');
-        if (equals == std::string::npos)
-            Value{"a property", in[i].text, in.where}.refuse("name=value");
-        const Value property{folded(in[i].text.substr(0, equals)), in[i].text.substr(equals + 1),
-                             in.where};
-
-        if (property.name == "width" || property.name == "height") {
-            (property.name == "width" ? size.x : size.y) = property.number(0.0f, kLargestMapSide);
-        } else if (const auto problem = unknown_property(*level_class, property.name)) {
-            throw InputError(in.where, *problem);
-        } else {
-            properties.push_back(property);
-        }
-    }
-    const Plan plan = read_plan(*level_class, properties, rules_of(script), in.where);
-    refuse_repeated_save_id(plan, script.session.game.scene, in.where);
-    arrange(script.session,
-            Place{{plan, in.point(1), outline_of(box_around(in.point(1), size / 2)), in.where}});
+    arrange(script.session, read_place(in, script.session.game.scene, rules_of(script)));
 }
 
 void run_toss(Script& script, const Arguments& in) {
@@ -189,17 +199,38 @@ void run_tune(Script& script, const Arguments& in) {
             TurnKnob{knob, in[1].number(range_of(knob).least, range_of(knob).most)});
 }
 
+// Files. A fault in one is reported at the line that names it.
+
+void blaming(const Arguments& in, const std::function<void()>& use_file) {
+    try {
+        use_file();
+    } catch (const InputError& error) {
+        throw InputError(in.where, error.what());
+    }
+}
+
+void run_save(Script& script, const Arguments& in) {
+    blaming(in, [&] { save_game(script.session, in[0].text); });
+}
+
+// It is looked for where `save` would put it, and then beside the script.
+void run_load(Script& script, const Arguments& in) {
+    std::error_code ignored;
+    const std::filesystem::path beside = script.folder / in[0].text;
+    const bool is_beside =
+        !std::filesystem::exists(in[0].text, ignored) && std::filesystem::exists(beside, ignored);
+    blaming(in, [&] { load_game(script.session, is_beside ? beside.string() : in[0].text); });
+}
+
 // Looking.
 
 void run_look(Script& script, const Arguments& /*in*/) {
     const Scene& scene = script.session.game.scene;
-    script.out << one_line(
-                      look_json(scene, rules_of(script), scene.players[script.session.addressed]))
-               << '\n';
+    answer(script, look_json(scene, rules_of(script), scene.players[script.session.addressed]));
 }
 
 void run_state(Script& script, const Arguments& /*in*/) {
-    script.out << one_line(state_json(script.session.game, *script.session.stage)) << '\n';
+    answer(script, state_json(script.session.game, *script.session.stage));
 }
 
 void run_events(Script& script, const Arguments& /*in*/) {
@@ -209,7 +240,7 @@ void run_events(Script& script, const Arguments& /*in*/) {
         const auto& [tick, event] = session.history[session.history_reported];
         list.push_back(event_json(event, tick, rules_of(script)));
     }
-    script.out << one_line(list) << '\n';
+    answer(script, list);
 }
 
 void run_screenshot(Script& script, const Arguments& in) {
@@ -217,11 +248,9 @@ void run_screenshot(Script& script, const Arguments& in) {
         throw InputError(in.where, "there is no picture to save");
     const auto screen = in.has(1) ? static_cast<ScreenChoice>(in[1].choice(kScreenChoiceNames))
                                   : ScreenChoice::Play;
-    try {
+    blaming(in, [&] {
         script.session.watcher.screenshot(in[0].text, screen, script.session.addressed);
-    } catch (const InputError& error) {
-        throw InputError(in.where, error.what());
-    }
+    });
 }
 
 void run_expect(Script& script, const Arguments& in) {
@@ -238,6 +267,9 @@ constexpr bool kBeforeLevel = false;
 constexpr std::array kCommands{
     ScriptCommand{"level PATH", run_level, kBeforeLevel},
     ScriptCommand{"mod DIR", run_mod, kBeforeLevel},
+    ScriptCommand{"mode MODE [STOP]", run_mode_command, kBeforeLevel},
+    ScriptCommand{"difficulty NAME", run_difficulty, kBeforeLevel},
+    ScriptCommand{"rivals N", run_rivals, kBeforeLevel},
     ScriptCommand{"seed N", run_seed, kBeforeLevel},
     ScriptCommand{"players N", run_players, kBeforeLevel},
     ScriptCommand{"player N", run_player},
@@ -251,6 +283,9 @@ constexpr std::array kCommands{
     ScriptCommand{"use SLOT", run_use},
     ScriptCommand{"shift FROM TO", run_shift},
     ScriptCommand{"split SLOT COUNT", run_split},
+    ScriptCommand{"choose N", run_choose},
+    ScriptCommand{"buy N", run_buy},
+    ScriptCommand{"bot on|off [SKILL]", run_bot},
     ScriptCommand{"teleport X Y", run_teleport},
     ScriptCommand{"set STAT N", run_set},
     ScriptCommand{"give ITEM [COUNT]", run_give},
@@ -259,6 +294,8 @@ constexpr std::array kCommands{
     ScriptCommand{"clear loot [ID]", run_clear},
     ScriptCommand{"open ID", run_open},
     ScriptCommand{"tune KNOB VALUE", run_tune},
+    ScriptCommand{"save FILE", run_save},
+    ScriptCommand{"load FILE", run_load, kBeforeLevel},
     ScriptCommand{"state", run_state},
     ScriptCommand{"look", run_look},
     ScriptCommand{"events", run_events},

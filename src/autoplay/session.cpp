@@ -1,40 +1,115 @@
 #include "autoplay/session.hpp"
 
+#include "autoplay/books.hpp"
+#include "sim/runs/journey.hpp"
+
 namespace gg::autoplay {
 namespace {
 
 void feed(Session& session, const Input& input) {
+    note_coming(session, input);
     Events events;
     tick(session.game, *session.stage, input, events);
+    note_done(session, input, events);
+
     session.watcher.changed(events);
-    if (changes_remainders(events)) session.setup.remainders = remainders_of(session.game);
-    for (Event& event : events)
-        session.history.push_back({session.game.scene.tick, std::move(event)});
+    if (!session.keeps_history) return;
+    for (Event& event : events) session.history.push_back({session.game.tick, std::move(event)});
+}
+
+store::SourcedStage load_stage(const Session& session,
+                               std::shared_ptr<const store::RulesSource> rules,
+                               const std::filesystem::path& level, std::uint64_t seed,
+                               const Where& named_at) {
+    store::SourcedStage staged = store::capture_stage(std::move(rules), level, seed, named_at);
+    for (const std::string& warning : staged.stage->level.warnings) session.watcher.warn(warning);
+    return staged;
+}
+
+void go_to(Session& session, const Destination& destination) {
+    store::SourcedStage old;
+    if (!destination.level.empty()) {
+        store::SourcedStage next =
+            load_stage(session, session.sources.rules,
+                       find_level(session.library, destination.level), destination.seed, {});
+        old = swap_in(session, std::move(next), std::move(session.game));
+    }
+    move_on(session.game, *session.stage);
+    store::leave_level(session.shelf);
+    note_new_level(session);
+    session.watcher.entered(session.library, *session.stage, session.game);
+}
+
+void seat_bots(Session& session) {
+    const auto seats = static_cast<PlayerIndex>(session.game.scene.players.size());
+    session.bots = {};
+    for (PlayerIndex seat = session.bots_play_all ? 0 : seats - session.game.run.rivals;
+         seat < seats; ++seat)
+        session.bots[seat] = bot::Bot{session.skill};
 }
 
 }  // namespace
 
-void enter_level(Session& session, const std::filesystem::path& path, const Where& named_at) {
-    // The watcher may still refer to the old stage until it is told of the new.
-    const std::unique_ptr<Stage> old = std::exchange(
-        session.stage, open_stage(session.library, path, named_at, session.watcher.warn));
-    session.game = new_game(*session.stage, session.setup);
+void enter_stage(Session& session, store::SourcedStage staged) {
+    session.setup.remainders = session.progress.loot_left;
+    session.setup.savings = session.progress.savings;
+    Game game = new_game(*staged.stage, session.setup);
+
+    close_books(session);
+    const store::SourcedStage old = swap_in(session, std::move(staged), std::move(game));
+    seat_bots(session);
+    session.shelf.clear();
     session.input = {};
     session.addressed = 0;
     session.history.clear();
     session.history_reported = 0;
+    open_books(session);
     session.watcher.entered(session.library, *session.stage, session.game);
 }
 
+void enter_level(Session& session, const std::filesystem::path& path, const Where& named_at) {
+    Setup& setup = session.setup;
+    if (setup.mode == Mode::Night) setup.mode = Mode::Level;
+    setup.stop = 0;
+    setup.names_level = true;
+    enter_stage(session, load_stage(session, store::capture_rules(session.library), path,
+                                    setup.seed, named_at));
+}
+
+void enter_mode(Session& session, const Where& named_at) {
+    const std::shared_ptr<const store::RulesSource> rules = store::capture_rules(session.library);
+    require_levels(session.library, rules->rules, session.setup.mode);
+    session.setup.names_level = false;
+    const Destination first = first_destination(rules->rules, session.setup);
+    enter_stage(session, load_stage(session, rules, find_level(session.library, first.level),
+                                    first.seed, named_at));
+}
+
 void step(Session& session) {
-    feed(session, session.input);
-    session.watcher.ticked();
+    Input input = session.input;
+    for (const Player& player : session.game.scene.players) {
+        if (std::optional<bot::Bot>& bot = session.bots[player.index])
+            bot::play(*bot, session.game, *session.stage, player.index, input);
+    }
+    feed(session, input);
     session.input.commands.clear();
     for (Controls& controls : session.input.controls) controls.pressed = 0;
+    session.watcher.ticked();
+
+    if (const auto destination = next_destination(session.game, session.stage->rules))
+        go_to(session, *destination);
+    save_if_due(session);
 }
 
 void arrange(Session& session, Command command) {
     feed(session, {.commands = {std::move(command)}, .passes_time = false});
+    save_if_due(session);
+}
+
+store::SourcedStage swap_in(Session& session, store::SourcedStage staged, Game game) {
+    session.game = std::move(game);
+    return {std::exchange(session.stage, std::move(staged.stage)),
+            std::exchange(session.sources, std::move(staged.sources))};
 }
 
 }  // namespace gg::autoplay

@@ -3,8 +3,11 @@
 #include <functional>
 #include <memory>
 
+#include "bot/bot.hpp"
 #include "content/library.hpp"
 #include "sim/game.hpp"
+#include "store/keeper.hpp"
+#include "store/recorder.hpp"
 
 namespace gg::autoplay {
 
@@ -14,6 +17,8 @@ inline constexpr Names<3> kScreenChoiceNames{"play", "bag", "pause"};
 // Lets a caller follow a session, and do for it what needs a picture.
 struct Watcher {
     std::function<void(const Library&, const Stage&, const Game&)> entered = [](auto&&...) {};
+    // The game was replaced by another on the same stage.
+    std::function<void()> jumped = [] {};
     std::function<void(const Events&)> changed = [](auto&&...) {};
     std::function<void()> ticked = [] {};
     std::function<void(const std::filesystem::path&, ScreenChoice, PlayerIndex)> screenshot{};
@@ -25,27 +30,61 @@ struct TimedEvent {
     Event event;
 };
 
-// A game with no display, and the input that stays set between a script's commands.
+// How far the game has been saved, recorded and counted. See books.hpp.
+struct Books {
+    std::unique_ptr<store::Recorder> recorder{};
+    std::vector<store::Notice> notices{};
+    bool is_under_way = false;  // until its first tick a game is worth neither a save nor a replay
+    bool is_saved = true;
+    bool is_save_due = false;
+    bool is_counted = false;  // its end has gone into the progress
+    std::int32_t unsaved_ticks = 0;
+    Savings savings{};  // the game's, as the progress last heard of them
+};
+
+// The one owner of a running game, with or without a display.
 struct Session {
     Library library{};
-    Setup setup{};  // for the next level entered; its remainders follow what is taken
+    Setup setup{};  // for the next game; its remainders and savings are taken from the progress
     Watcher watcher{};
 
+    store::Progress progress{};         // it follows what is taken, banked and scored
+    store::Keeper* keeper = nullptr;    // see keep_with
+    std::filesystem::path record_to{};  // if not empty, one replay of all the session's games
+    Books books{};
+
     std::unique_ptr<Stage> stage{};  // null until a level is entered
+    store::Sources sources{};
+    store::Shelf shelf{};
     Game game{};
     Input input{};  // for the next tick
     PlayerIndex addressed = 0;
+    bot::Skill skill = bot::Skill::Expert;                     // of the bots that it seats
+    bool bots_play_all = false;                                // or else only the arena's rivals
+    std::array<std::optional<bot::Bot>, kMostPlayers> bots{};  // each overrules her input
 
+    bool keeps_history = true;
     std::vector<TimedEvent> history{};  // since the level was entered
     std::size_t history_reported = 0;
 };
 
 void enter_level(Session& session, const std::filesystem::path& path, const Where& named_at = {});
 
-// Runs one tick. Presses and queued commands are spent by it; all else stays as set.
+// Starts a game of the setup's mode on that mode's own first level.
+void enter_mode(Session& session, const Where& named_at = {});
+
+// What both of those do once they have loaded the level.
+void enter_stage(Session& session, store::SourcedStage staged);
+
+// Runs one tick. Presses and queued commands are spent by it; all else stays as set. If the run
+// then goes on to another level, that is entered.
 void step(Session& session);
 
 // Carries a command out at once, with no time passing.
 void arrange(Session& session, Command command);
+
+// Puts a game and its stage in the session, and no more than that. It returns the old stage, which
+// the watcher may refer to until it has been told of the new.
+store::SourcedStage swap_in(Session& session, store::SourcedStage staged, Game game);
 
 }  // namespace gg::autoplay

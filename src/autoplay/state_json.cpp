@@ -1,5 +1,6 @@
 #include "autoplay/json.hpp"
 #include "sim/loot/bag.hpp"
+#include "sim/runs/journey.hpp"
 #include "sim/sights.hpp"
 #include "sim/world/hazards.hpp"
 #include "sim/world/night.hpp"
@@ -35,7 +36,7 @@ Json player_json(const Player& player, const Rules& rules) {
     Json json;
     add_place(json, player.position);
     json["hp"] = player.hp;
-    json["max_hp"] = rules.tuning.player.hp;
+    json["max_hp"] = player.max_hp;
     json["shield"] = player.shield;
     json["fuel"] = player.fuel;
     json["coins"] = player.coins;
@@ -62,7 +63,12 @@ Json enemy_json(const Enemy& enemy, const Rules& rules) {
     add_place(json, enemy.position);
     json["hp"] = enemy.hp;
     json["state"] = name_in(kEnemyStateNames, enemy.state);
-    if (!rules.enemies[enemy.kind].greed) return json;
+    const EnemyKind& kind = rules.enemies[enemy.kind];
+    json["max_hp"] = enemy.max_hp;
+    if (kind.boss) json["phase"] = enemy.phase;
+    if (kind.armour) json["plates"] = enemy.plates;
+    if (kind.burrows) json["buried"] = enemy.buried;
+    if (!kind.greed && !kind.boss) return json;
     json["belly"] = Json::array();
     for (const Stack& stack : enemy.belly) json["belly"].push_back(slot_json(stack, rules));
     return json;
@@ -145,6 +151,41 @@ Json list_of(const Things& things, const Describe& describe, const Rules& rules)
     return list;
 }
 
+// In the order in which `choose` and `buy` count them.
+Json stalls_json(const Scene& scene, const Rules& rules, bool of_relics) {
+    Json list = Json::array();
+    for (const Stall& stall : scene.stalls) {
+        if ((stall.offers == Offering::Relic) != of_relics) continue;
+        list.push_back({{"item", stall.item ? Json(rules.items.name(*stall.item)) : Json{}},
+                        {"count", stall.count},
+                        {"price", stall.price}});
+        add_place(list.back(), stall.position);
+    }
+    return list;
+}
+
+Json run_json(const Game& game) {
+    const Ledger totals = totals_of(game);
+    Json json{{"seed", game.seed},
+              {"difficulty", game.run.difficulty},
+              {"stop", game.run.stop},
+              {"level_tick", game.scene.tick},
+              {"level_outcome", name_in(kOutcomeNames, game.scene.outcome)},
+              {"kills", totals.kills},
+              {"chests", totals.chests},
+              {"spent", totals.spent},
+              {"banked", totals.banked},
+              {"bank", savings_of(game).bank},
+              {"unlocked", savings_of(game).unlocked}};
+    if (game.mode == Mode::Endless) json["score"] = score_of(game);
+    if (game.mode != Mode::Arena) return json;
+    for (const Player& player : game.scene.players) {
+        const ArenaScore& score = game.run.scores[player.index];
+        json["scores"].push_back({{"rounds", score.rounds}, {"slain", score.slain}});
+    }
+    return json;
+}
+
 Json pools_json(const Scene& scene, const Rules& rules) {
     Json pools = Json::object();
     for (const ItemId item : rules.items.ids()) {
@@ -167,15 +208,20 @@ Json state_json(const Game& game, const Stage& stage) {
     for_each_loot(scene, [&](const Loot& each) { loot.push_back(loot_json(each, rules)); });
 
     Json json;
-    json["tick"] = scene.tick;
+    json["tick"] = game.tick;
     json["hash"] = fmt::format("{:016x}", hash_of(game));
-    json["outcome"] = name_in(kOutcomeNames, scene.outcome);
+    json["outcome"] = name_in(kOutcomeNames, outcome_of(game));
     json["mode"] = name_in(kModeNames, game.mode);
     json["night"] = game.night;
-    json["quota"] = stage.level.quota;
+    json["quota"] = scene.terms.quota;
     json["gate_open"] = scene.gate_opened_at.has_value();
     json["danger"] = number_json(danger(scene, rules.tuning));
     json["kills"] = scene.kills;
+    json["run"] = run_json(game);
+    json["relics"] = Json::array();
+    for (const Relic& relic : scene.relics) json["relics"].push_back(rules.items.name(relic.item));
+    json["choices"] = stalls_json(scene, rules, true);
+    json["shop"] = stalls_json(scene, rules, false);
     json["players"] = list_of(scene.players, player_json, rules);
     json["enemies"] = by_id(list_of(scene.enemies, enemy_json, rules));
     json["loot"] = by_id(std::move(loot));
@@ -200,14 +246,6 @@ Json look_json(const Scene& scene, const Rules& rules, const Player& player) {
         if (!sight.description.empty()) list.back()["description"] = sight.description;
     }
     return list;
-}
-
-Json number_json(float number) {
-    return parse_number(fmt::format("{}", number)).value_or(0.0) + 0.0;  // adding turns -0 into 0
-}
-
-std::string one_line(const Json& json) {
-    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 }  // namespace gg::autoplay

@@ -14,7 +14,7 @@ enum class Access : std::uint8_t { Never, Jetpack, Foot };
 // Where players can go from their starts. A roll over a narrow pit counts as going on foot.
 class AccessMap {
 public:
-    // `stage` has its pits laid out, and must outlive the map. Where a start is in doubt, pass
+    // `stage` must outlive the map. Where a start is in doubt, pass
     // `with_largest_area`: players are then taken to get there too.
     AccessMap(const Stage& stage, std::span<const Vec2> starts, bool with_largest_area);
 

@@ -4,7 +4,6 @@
 
 #include "check/places.hpp"
 #include "check/yield.hpp"
-#include "sim/world/placing.hpp"
 
 namespace gg::check {
 namespace {
@@ -93,15 +92,12 @@ void check_save_ids(Report& report, SaveIds& earlier_levels) {
 
 }  // namespace
 
-Report check_level(const std::filesystem::path& path, const Rules& rules, SaveIds& save_ids) {
-    LevelReading reading = read_level(path, rules);
+Report check_level(const std::filesystem::path& path, const Rules& rules, SaveIds& save_ids,
+                   std::uint64_t seed) {
+    LevelReading reading = read_level(path, rules, {}, {seed});
     Report report{.stage = std::make_unique<Stage>(rules, std::move(reading.level)),
                   .objects = std::move(reading.objects),
                   .faults = std::move(reading.faults)};
-
-    // Laying the level out is what puts its pits into the terrain.
-    Scene scene;
-    lay_out_level(scene, *report.stage, 0);
 
     check_places(report);
     check_quota(report);

@@ -20,6 +20,7 @@ using SaveIds = std::map<std::string, Where, std::less<>>;
 
 // Finds every fault of a level. `save_ids` holds those of the levels checked before, and gains
 // this one's. Throws only for a map that cannot be read at all.
-Report check_level(const std::filesystem::path& path, const Rules& rules, SaveIds& save_ids);
+Report check_level(const std::filesystem::path& path, const Rules& rules, SaveIds& save_ids,
+                   std::uint64_t seed = 1);
 
 }  // namespace gg::check

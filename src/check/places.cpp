@@ -102,7 +102,7 @@ std::optional<std::string> goal_problem(const Report& report, const MeantObject&
 }  // namespace
 
 bool is_goal(const Plan& plan) {
-    return is_one_of<ChestPlan, LootPlan, LootPointPlan, CratePointPlan, ExitPlan>(plan);
+    return is_one_of<ChestPlan, LootPlan, LootPointPlan, CratePointPlan, ExitPlan, StallPlan>(plan);
 }
 
 void check_places(Report& report) {

@@ -9,7 +9,7 @@ namespace gg::check {
 void check_places(Report& report);
 
 // Whether players are meant to get to it: a chest, an item box, loot, a loot point, a crate
-// point or an exit.
+// point, a stall or an exit.
 bool is_goal(const Plan& plan);
 
 }  // namespace gg::check

@@ -7,7 +7,7 @@
 namespace gg::check {
 namespace {
 
-const double kEndless = std::numeric_limits<double>::infinity();
+constexpr double kEndless = std::numeric_limits<double>::infinity();
 
 // Nothing, however often, is nothing.
 double product(double times, double each) {
@@ -73,7 +73,7 @@ double Yield::most_raised_by(const SpawnerPlan& spawner) const {
     if (night_ticks_ == kEndless) return kEndless;
 
     const Tuning::Night& night = rules_->tuning.night;
-    const double minutes = night_ticks_ / (60.0 * kTicksPerSecond);
+    const double minutes = night_ticks_ / kTicksPerMinute;
     const double mean_danger =
         minutes / 2 * night.danger_per_minute + chests_ * night.danger_per_chest;
     return roused +
@@ -82,13 +82,19 @@ double Yield::most_raised_by(const SpawnerPlan& spawner) const {
 
 double Yield::most_from(const MeantObject& object) const {
     const auto number = [&](std::string_view property, double value) {
-        return has_stand_in(object, property) ? kEndless : value;
+        if (has_stand_in(object, property)) return kEndless;
+        return value;
     };
     const auto loot = [&](const LootPlan& plan) {
         const double each = has_stand_in(object, "item") ? best_item_ : items_[plan.item.index];
         return product(number("count", plan.count), each);
     };
     const auto chest = [&](const ChestPlan& plan) {
+        if (plan.refill) {
+            const double most =
+                std::max(of_table(object, plan.table), of_table(object, plan.refill->table));
+            return product(product(times_tonight(plan.refill->ticks), plan.rolls), most);
+        }
         const double openings =
             plan.box ? times_tonight(plan.box->open_ticks + plan.box->cooldown_ticks) : 1.0;
         return product(product(openings, number("rolls", plan.rolls)),
@@ -97,9 +103,12 @@ double Yield::most_from(const MeantObject& object) const {
     const auto breakable = [&](const BreakablePlan& plan) {
         return product(number("rolls", plan.rolls), of_table(object, plan.table));
     };
+    const auto one_enemy = [&](EnemyKindId kind, std::optional<TableId> table) {
+        return product(rules_->enemies[kind].rolls, of_table(object, table));
+    };
     const auto spawner = [&](const SpawnerPlan& plan) {
         const double raised = number("every_seconds", number("burst", most_raised_by(plan)));
-        return product(raised, of_table(object, rules_->enemies[plan.kind].table));
+        return product(raised, one_enemy(plan.kind, rules_->enemies[plan.kind].table));
     };
     // A crate that is taken appears at once at another point.
     const auto crate_point = [&](const CratePointPlan& /*plan*/) {
@@ -108,7 +117,7 @@ double Yield::most_from(const MeantObject& object) const {
     return std::visit(
         Overloaded{loot, chest, breakable, spawner, crate_point,
                    [&](const LootPointPlan& plan) { return of_table(object, plan.table); },
-                   [&](const EnemyPlan& plan) { return of_table(object, plan.table); },
+                   [&](const EnemyPlan& plan) { return one_enemy(plan.kind, plan.table); },
                    [](const auto& /*gives_nothing*/) { return 0.0; }},
         object.plan);
 }

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <tuple>
 
-#include "core/text.hpp"
-
 namespace gg {
 
 void sort_faults(Faults& faults, const std::string& map_file) {
@@ -18,15 +16,6 @@ void sort_faults(Faults& faults, const std::string& map_file) {
 
 std::string problem_in(const InputError& error, const Where& where) {
     return std::string(error.what()).substr(located(where, "").size());
-}
-
-std::optional<std::size_t> suggested_for(std::string_view name,
-                                         std::span<const std::string> known) {
-    const std::string hint = suggestion(name, known);
-    for (std::size_t index = 0; index < known.size(); ++index) {
-        if (hint.ends_with('"' + known[index] + "\"?")) return index;
-    }
-    return std::nullopt;
 }
 
 }  // namespace gg

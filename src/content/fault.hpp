@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
@@ -24,8 +23,5 @@ void sort_faults(Faults& faults, const std::string& map_file);
 
 // What an error thrown at `where` says, without the place.
 std::string problem_in(const InputError& error, const Where& where);
-
-// Which of `known` suggestion() offers for `name`, if it offers one.
-std::optional<std::size_t> suggested_for(std::string_view name, std::span<const std::string> known);
 
 }  // namespace gg

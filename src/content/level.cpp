@@ -37,6 +37,8 @@ void read_settings(Level& level, const Rules& rules) {
     if (const auto title = find_value(level.map.properties, "title")) level.title = title->text;
     if (const auto music = find_value(level.map.properties, "music"))
         level.music = folded(music->text);
+    if (const auto light = find_value(level.map.properties, "moonlight"))
+        level.moonlight = parse_color(light->text).value_or(level.moonlight);
     level.quota = whole_setting(level, "quota", level.quota, kLargestTotal);
     level.crates = whole_setting(level, "crates", level.crates);
 
@@ -82,9 +84,10 @@ Box bounds_for_play(const tiled::Map& map) {
 }  // namespace
 
 LevelReading read_level(const std::filesystem::path& path, const Rules& rules,
-                        const Where& named_at) {
+                        const Where& named_at, const Assembly& assembly) {
     LevelReading reading{.level = {.map = tiled::read_map(path, named_at)}};
     Level& level = reading.level;
+    level.plots = fill_plots(level.map, path.parent_path(), assembly);
     level.bounds = bounds_for_play(level.map);
     require_playable_size(level);
 
@@ -97,8 +100,9 @@ LevelReading read_level(const std::filesystem::path& path, const Rules& rules,
     return reading;
 }
 
-Level load_level(const std::filesystem::path& path, const Rules& rules, const Where& named_at) {
-    LevelReading reading = read_level(path, rules, named_at);
+Level load_level(const std::filesystem::path& path, const Rules& rules, const Where& named_at,
+                 const Assembly& assembly) {
+    LevelReading reading = read_level(path, rules, named_at, assembly);
     Faults& faults = reading.faults;
 
     // What stops play comes first, for a window that has room for only the first few lines.
@@ -143,10 +147,11 @@ std::string tile_surface_at(const Level& level, Vec2 point) {
             static_cast<int>(std::floor(inside.y / static_cast<float>(map.tile_height)));
 
         const tiled::Cell cell = tiled::cell_at(map, *layer, column, row);
-        const tiled::Tile* const tile = cell.empty() ? nullptr : tiled::find_tile(map, cell);
+        const tiled::Tile* const tile = tiled::find_tile(map, cell);
         if (!tile) continue;
-        if (const auto surface = find_value(tile->properties, "surface"))
-            return folded(surface->text);
+        // Not find_value, whose copy would allocate at every footstep.
+        const tiled::Property* const surface = tiled::find_property(tile->properties, "surface");
+        if (surface && !trimmed(surface->text).empty()) return folded(surface->text);
     }
     return {};
 }

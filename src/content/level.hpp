@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "content/plots.hpp"
 #include "content/rules.hpp"
 #include "content/things.hpp"
 #include "tiled/map.hpp"
@@ -23,12 +24,16 @@ struct Level {
     std::int32_t quota = 0;
     std::int32_t crates = 1;      // how many of its crate points hold one
     std::int32_t dawn_ticks = 0;  // 0 for a night without end
+    // Night comes from the palette's hue, not from darkness.
+    Color moonlight{226, 231, 253};
+    std::vector<std::string> plots{};  // the maps that fill its plots, from its own folder
 
     // What is probably a mistake but does not stop play, each as "file:line: message".
     std::vector<std::string> warnings{};
 };
 
-Level load_level(const std::filesystem::path& path, const Rules& rules, const Where& named_at = {});
+Level load_level(const std::filesystem::path& path, const Rules& rules, const Where& named_at = {},
+                 const Assembly& assembly = {});
 
 // What the topmost tile that says so has underfoot at a point; empty where none does.
 std::string tile_surface_at(const Level& level, Vec2 point);

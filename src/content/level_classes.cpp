@@ -1,80 +1,12 @@
 #include "content/level_classes.hpp"
 
-#include <cassert>
 #include <functional>
 
-#include "content/fault.hpp"
 #include "content/limits.hpp"
+#include "content/named.hpp"
 #include "content/plan_reading.hpp"
 
 namespace gg {
-
-// The properties of one object, with its class's defaults behind them. One that is missing or
-// unusable is noted and given a stand-in, so that reading goes on and finds the others too.
-class Properties {
-public:
-    Properties(const LevelClass& level_class, std::span<const Value> given, const Where& where,
-               std::vector<BadProperty>& bad)
-        : class_(&level_class), given_(given), where_(&where), bad_(&bad) {}
-
-    // `parse` turns a Value into what the plan holds, or throws.
-    template <class Parse>
-    auto read(std::string_view name, const Parse& parse) const {
-        using Parsed = decltype(parse(std::declval<Value>()));
-        const std::optional<Value> value = find(name);
-        try {
-            if (value) return parse(*value);
-        } catch (const InputError& error) {
-            bad_->push_back({std::string(name), problem_in(error, value->where), value->where});
-        }
-        return Parsed{};
-    }
-
-    std::string text(std::string_view name) const {
-        return read(name, [](const Value& value) { return value.text; });
-    }
-    std::int32_t whole(std::string_view name, std::int32_t least,
-                       std::int32_t most = kLargestCount) const {
-        return read(name, [&](const Value& value) { return value.whole(least, most); });
-    }
-    float number(std::string_view name, float least, float most = kLargestNumber) const {
-        return read(name, [&](const Value& value) { return value.number(least, most); });
-    }
-    std::int32_t ticks(std::string_view name) const { return read(name, ticks_in); }
-    template <class Kind>
-    Id<Kind> id(std::string_view name, const Catalog<Kind>& catalog) const {
-        const std::size_t bad_before = bad_->size();
-        const Id<Kind> id = read(name, [&](const Value& value) { return catalog.require(value); });
-        if (bad_->size() == bad_before || bad_->back().missing) return id;
-
-        const std::optional<std::size_t> meant = suggested_for(text(name), catalog.names());
-        bad_->back().guessed = meant.has_value();
-        return meant ? catalog.ids()[*meant] : id;
-    }
-
-private:
-    // Tiled writes a property that was added but never filled in as empty, so that is "not given".
-    std::optional<Value> find(std::string_view name) const {
-        for (auto value = given_.rbegin(); value != given_.rend(); ++value) {
-            if (folded(value->name) == name && !trimmed(value->text).empty()) return *value;
-        }
-        const auto rule = std::find_if(class_->properties.begin(), class_->properties.end(),
-                                       [&](const PropertyRule& each) { return each.name == name; });
-        assert(rule != class_->properties.end());
-        if (rule->fallback) return Value{rule->name, *rule->fallback, *where_};
-        bad_->push_back(
-            {.name = rule->name,
-             .problem = fmt::format("needs the property \"{}\": {}", name, rule->meaning),
-             .where = *where_,
-             .missing = true});
-        return std::nullopt;
-    }
-
-    const LevelClass* class_;
-    std::span<const Value> given_;
-    const Where* where_;
-    std::vector<BadProperty>* bad_;
-};
 
 namespace {
 
@@ -102,12 +34,21 @@ Plan read_loot_point(const Properties& in, const Rules& rules) {
     return LootPointPlan{in.id("table", rules.tables)};
 }
 
+ChestPlan read_rolls(const Properties& in, const Rules& rules) {
+    return {in.id("table", rules.tables), in.whole("rolls", 0, kMostRolls)};
+}
+
 Plan read_chest(const Properties& in, const Rules& rules) {
-    return ChestPlan{in.id("table", rules.tables), in.whole("rolls", 0, kMostRolls)};
+    ChestPlan plan = read_rolls(in, rules);
+    const bool changes = !in.text("refill_table").empty();
+    const Refill refill{in.ticks("refill_seconds"),
+                        changes ? in.id("refill_table", rules.tables) : plan.table};
+    if (refill.ticks > 0) plan.refill = refill;
+    return plan;
 }
 
 Plan read_item_box(const Properties& in, const Rules& rules) {
-    ChestPlan plan = std::get<ChestPlan>(read_chest(in, rules));
+    ChestPlan plan = read_rolls(in, rules);
     plan.box = {in.ticks("open_seconds"), in.ticks("cooldown_seconds")};
     return plan;
 }
@@ -153,7 +94,26 @@ Plan read_fog(const Properties& in, const Rules& /*rules*/) {
 }
 
 Plan read_sign(const Properties& in, const Rules& /*rules*/) {
-    return SignPlan{in.text("text")};
+    const auto control_in = [](const Value& value) {
+        return std::string(value.text.empty() ? "" : kControlNames[value.choice(kControlNames)]);
+    };
+    return SignPlan{in.text("text"), in.read("control", control_in)};
+}
+
+Plan read_exit(const Properties& in, const Rules& /*rules*/) {
+    return ExitPlan{folded(in.text("look"))};
+}
+
+Plan read_stall(const Properties& in, const Rules& /*rules*/) {
+    const auto offering_in = [](const Value& value) {
+        return static_cast<Offering>(value.choice(kOfferingNames));
+    };
+    return StallPlan{in.read("offers", offering_in)};
+}
+
+Plan read_plot(const Properties& in, const Rules& /*rules*/) {
+    in.text("plots");  // only to require it: fill_plots has already used it
+    return PlotPlan{};
 }
 
 }  // namespace
@@ -193,7 +153,10 @@ std::vector<LevelClass> level_classes(const Rules& rules) {
         {"chest",
          "Opens once and throws its rolls in a fountain.",
          {{"table", Kind::Table, rules.tables.name(tuning.chest.table), "the table to roll"},
-          {"rolls", Kind::Whole, text(tuning.chest.rolls), "how many times"}},
+          {"rolls", Kind::Whole, text(tuning.chest.rolls), "how many times"},
+          {"refill_seconds", Kind::Number, "0",
+           "how long until it can be opened again; 0 for never"},
+          {"refill_table", Kind::Table, "", "the table to roll from then on, if another"}},
          read_chest},
         {"item_box",
          "Offers its rolls for a while, then closes on what is left and cools down.",
@@ -240,8 +203,8 @@ std::vector<LevelClass> level_classes(const Rules& rules) {
          kKeepsPicture},
         {"exit",
          "The gate. Once the quota is met, stepping into this area wins.",
-         {},
-         read_nothing<ExitPlan>},
+         {{"look", Kind::Text, "gate", "the start of its sprites' ids"}},
+         read_exit},
         {"surface",
          "An area that sets the sound of footsteps, over what the tiles say.",
          {{"surface", Kind::Surface, kRequired, "what is underfoot"}},
@@ -261,47 +224,38 @@ std::vector<LevelClass> level_classes(const Rules& rules) {
          read_fog},
         {"sign",
          "A signpost whose words show when a player is near.",
-         {{"text", Kind::Text, kRequired, "the words, or their id in the string table"}},
+         {{"text", Kind::Text, kRequired, "the words, or their id in the string table"},
+          {"control", Kind::Control, "",
+           "a control whose key is shown with the words, on the ground"}},
          read_sign},
+        {"stall",
+         "A pedestal with one thing on offer.",
+         {{"offers", Kind::Offering, "wares", "a free relic, wares for gold, or an unlock"}},
+         read_stall},
+        {"trader", "The fence, who stands behind the stalls.", {}, read_nothing<TraderPlan>},
+        {"plot",
+         "A rectangle that the seed fills with another map of its size.",
+         {{"plots", Kind::Text, kRequired, "the folder of those maps"}},
+         read_plot},
     };
 }
 
 const LevelClass* find_class(std::span<const LevelClass> classes, std::string_view name) {
-    const std::string wanted = folded(name);
-    const auto found = std::find_if(classes.begin(), classes.end(),
-                                    [&](const LevelClass& each) { return each.name == wanted; });
-    return found == classes.end() ? nullptr : &*found;
+    return find_by_name(classes, name);
 }
 
-Plan read_plan(const LevelClass& level_class, std::span<const Value> given, const Rules& rules,
-               const Where& where) {
-    const PlanReading reading = try_plan(level_class, given, rules, where);
-    if (reading.bad.empty()) return reading.plan;
-    const BadProperty& first = reading.bad.front();
-    throw InputError(first.where, (first.missing ? level_class.name + " " : "") + first.problem);
-}
-
-PlanReading try_plan(const LevelClass& level_class, std::span<const Value> given,
-                     const Rules& rules, const Where& where) {
-    PlanReading reading;
-    reading.plan = level_class.read(Properties(level_class, given, where, reading.bad), rules);
-    return reading;
+const PropertyRule* find_rule(const LevelClass& level_class, std::string_view name) {
+    return find_by_name(level_class.properties, name);
 }
 
 std::string unknown_class(std::span<const LevelClass> classes, std::string_view name) {
-    std::vector<std::string> known;
-    for (const LevelClass& each : classes) known.push_back(each.name);
-    return fmt::format("unknown class \"{}\"{}", name, suggestion(name, known));
+    return fmt::format("unknown class \"{}\"{}", name, suggestion(name, names_among(classes)));
 }
 
 std::optional<std::string> unknown_property(const LevelClass& level_class, std::string_view name) {
-    std::vector<std::string> known;
-    for (const PropertyRule& rule : level_class.properties) {
-        if (rule.name == folded(name)) return std::nullopt;
-        known.push_back(rule.name);
-    }
+    if (find_rule(level_class, name)) return std::nullopt;
     return fmt::format("{} has no property \"{}\"{}", level_class.name, name,
-                       suggestion(name, known));
+                       suggestion(name, names_among(level_class.properties)));
 }
 
 }  // namespace gg

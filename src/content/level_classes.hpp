@@ -22,14 +22,22 @@ enum class PropertyKind {
     Enemy,
     Hazard,
     Surface,
-    Look
+    Look,
+    Offering,
+    Control,
+    Music
 };
+
+// What a sign can show the key or button for.
+inline constexpr Names<14> kControlNames{"move",    "aim",      "fire",   "shovel", "recall",
+                                         "dodge",   "interact", "reload", "potion", "swap",
+                                         "powerup", "grenade",  "bag",    "walk"};
 
 struct PropertyRule {
     std::string name;
     PropertyKind kind;
     std::optional<std::string> fallback;  // none: it must be given
-    std::string meaning;
+    std::string meaning{};
 };
 
 class Properties;
@@ -46,7 +54,9 @@ struct LevelClass {
 // Some defaults come from the tuning, so the list depends on the rules.
 std::vector<LevelClass> level_classes(const Rules& rules);
 
+// Each is null if there is none of that name.
 const LevelClass* find_class(std::span<const LevelClass> classes, std::string_view name);
+const PropertyRule* find_rule(const LevelClass& level_class, std::string_view name);
 
 // Throws for a property that is missing or unusable. Those the class lacks are ignored.
 Plan read_plan(const LevelClass& level_class, std::span<const Value> given, const Rules& rules,

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "content/map_properties.hpp"
+#include "content/named.hpp"
 #include "content/plan_reading.hpp"
 #include "tiled/placement.hpp"
 
@@ -26,29 +27,15 @@ std::vector<Placed> objects_by_id(const tiled::Map& map) {
 }
 
 template <class Named>
-std::vector<std::string> names_of(const std::vector<Named>& all) {
-    std::vector<std::string> names;
-    names.reserve(all.size());
-    for (const Named& each : all) names.push_back(each.name);
-    return names;
-}
-
-template <class Named>
 const Named* meant_by(std::string_view name, const std::vector<Named>& known) {
-    const std::optional<std::size_t> index = suggested_for(name, names_of(known));
+    const std::optional<std::size_t> index = likeliest_meant(name, names_among(known));
     return index ? &known[*index] : nullptr;
-}
-
-bool has_rule_for(const LevelClass& level_class, std::string_view name) {
-    const std::string wanted = folded(name);
-    return std::any_of(level_class.properties.begin(), level_class.properties.end(),
-                       [&](const PropertyRule& rule) { return rule.name == wanted; });
 }
 
 // The property of its class that one of an object's own was meant to be, if that is not set too.
 const PropertyRule* rule_meant_by(const tiled::Property& property, const tiled::Object& object,
                                   const LevelClass& level_class) {
-    if (has_rule_for(level_class, property.name)) return nullptr;
+    if (find_rule(level_class, property.name)) return nullptr;
     const PropertyRule* const rule = meant_by(property.name, level_class.properties);
     return rule && !find_value(object.properties, rule->name) ? rule : nullptr;
 }
@@ -144,7 +131,7 @@ private:
         std::vector<Value> given;
         bool has_strangers = false;
         for (const tiled::Property& property : object_->properties) {
-            if (has_rule_for(level_class, property.name)) {
+            if (find_rule(level_class, property.name)) {
                 given.push_back({property.name, property.text, property.where});
             } else {
                 check_stranger(property, level_class);
@@ -188,14 +175,19 @@ private:
 
         report(property,
                fmt::format("unknown property \"{}\"{}", property.name,
-                           suggestion(property.name, names_of(level_class.properties))),
+                           suggestion(property.name, names_among(level_class.properties))),
                is_needed);
     }
 
     void report_bad(const BadProperty& bad, const LevelClass& level_class) {
         const tiled::Properties& all = object_->properties;
         if (!bad.missing) {
-            report(*tiled::find_property(all, bad.name), bad.problem, true);
+            // The fault may be in a default, such as a kind that the data files no longer have.
+            if (const tiled::Property* const written = tiled::find_property(all, bad.name)) {
+                report(*written, bad.problem, true);
+            } else {
+                report(bad.problem, true);
+            }
             return;
         }
         const bool is_misspelt = std::any_of(all.begin(), all.end(), [&](const auto& property) {

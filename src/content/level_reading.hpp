@@ -26,7 +26,7 @@ struct LevelReading {
 
 // Throws only for a map that cannot be read at all.
 LevelReading read_level(const std::filesystem::path& path, const Rules& rules,
-                        const Where& named_at = {});
+                        const Where& named_at = {}, const Assembly& assembly = {});
 
 // How messages name an object: `chest (id 12, "vault")`.
 std::string label_of(const tiled::Object& object);

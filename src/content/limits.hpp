@@ -18,12 +18,12 @@ inline constexpr float kBrightestLight = 4.0f;
 
 inline constexpr std::int32_t kMostTicks = 10'000'000;  // at one go: about two days
 inline constexpr std::int32_t kMostBagSlots = 24;
-inline constexpr std::int32_t kLargestTotal =
-    999'999'999;  // of a wallet, say; two add up within 32 bits
+// Of a wallet, say. Two of them add up within 32 bits.
+inline constexpr std::int32_t kLargestTotal = 999'999'999;
 inline constexpr std::int32_t kMostWorth = 100;
 inline constexpr std::int32_t kMostUpgrades = 9;
 inline constexpr std::int32_t kMostRolls = 10'000;
-inline constexpr std::int32_t kMostRounds = 1'000;
+inline constexpr std::int32_t kMostRounds = 1'000;  // in a gun
 inline constexpr std::int32_t kLargestPool = 100'000;
 inline constexpr std::int32_t kDeepestNesting = 32;
 

@@ -1,9 +1,11 @@
 #include "content/map_properties.hpp"
 
 #include <set>
+#include <span>
 
 #include "content/level.hpp"
 #include "content/limits.hpp"
+#include "content/named.hpp"
 #include "tiled/placement.hpp"
 
 namespace gg {
@@ -11,52 +13,63 @@ namespace {
 
 struct KnownProperty {
     std::string_view name;
-    void (*require)(const Value& value);  // throws if the value will not do
+    PropertyKind kind;
+    double most = 0.0;                                   // of a number; the least is 0
+    std::string (*usual)(const Rules& rules) = nullptr;  // of a map's; with none it is blank
 };
 using KnownProperties = std::span<const KnownProperty>;
 
-void require_nothing(const Value& /*value*/) {}
-void require_truth(const Value& value) {
-    value.truth();
+std::string usual_quota(const Rules& /*rules*/) {
+    return std::to_string(Level{}.quota);
 }
-void require_whole(const Value& value) {
-    value.whole();
+std::string usual_crates(const Rules& /*rules*/) {
+    return std::to_string(Level{}.crates);
 }
-void require_share(const Value& value) {
-    value.number(0.0f, 1.0f);
+std::string usual_moonlight(const Rules& /*rules*/) {
+    const Color light = Level{}.moonlight;
+    return fmt::format("#{:02x}{:02x}{:02x}{:02x}", light.alpha, light.red, light.green,
+                       light.blue);
+}
+std::string usual_dawn(const Rules& rules) {
+    return std::to_string(rules.tuning.night.dawn_seconds);
 }
 
 constexpr auto kOfMap = std::to_array<KnownProperty>({
-    {"title", require_nothing},
-    {"music", require_nothing},
-    {"quota", [](const Value& value) { value.whole(0, kLargestTotal); }},
-    {"crates", require_whole},
-    {"dawn_seconds", require_whole},
+    {"title", PropertyKind::Text},
+    {"music", PropertyKind::Music},
+    {"quota", PropertyKind::Whole, kLargestTotal, usual_quota},
+    {"crates", PropertyKind::Whole, kLargestCount, usual_crates},
+    {.name = "moonlight", .kind = PropertyKind::Color, .usual = usual_moonlight},
+    {"dawn_seconds", PropertyKind::Whole, kLargestCount, usual_dawn},
 });
-
 constexpr auto kOfLayer = std::to_array<KnownProperty>({
-    {"solid", require_truth},
-    {"above", require_truth},
-    {"ysort", require_truth},
-    {"flat", require_truth},
+    {"solid", PropertyKind::Truth},
+    {"ysort", PropertyKind::Truth},
+    {"above", PropertyKind::Truth},
+    {"flat", PropertyKind::Truth},
 });
-
-constexpr auto kOfShape = std::to_array<KnownProperty>({{"solid", require_truth}});
-
+constexpr auto kOfShape = std::to_array<KnownProperty>({{"solid", PropertyKind::Truth}});
 constexpr auto kOfTile = std::to_array<KnownProperty>({
-    {"solid", require_truth},
-    {"surface", require_nothing},
+    {"solid", PropertyKind::Truth},
+    {"surface", PropertyKind::Surface},
+});
+constexpr auto kOfPicture = std::to_array<KnownProperty>({
+    {"flat", PropertyKind::Truth},
+    {"shadow", PropertyKind::Number, 1.0},
+    {"flicker", PropertyKind::Number, 1.0},
+    {"light_radius", PropertyKind::Number, kLargestLight},
+    {"light_power", PropertyKind::Number, kBrightestLight},
+    {"light_height", PropertyKind::Number, kLongestReach},
+    {"light_color", PropertyKind::Color},
 });
 
-constexpr auto kOfPicture = std::to_array<KnownProperty>({
-    {"flat", require_truth},
-    {"shadow", require_share},
-    {"flicker", require_share},
-    {"light_radius", [](const Value& value) { value.number(0.0f, kLargestLight); }},
-    {"light_power", [](const Value& value) { value.number(0.0f, kBrightestLight); }},
-    {"light_height", [](const Value& value) { value.number(0.0f, kLongestReach); }},
-    {"light_color", [](const Value& value) { value.color(); }},
-});
+// Throws if the value will not do. Any words will, for a kind that is not listed here.
+void require_suitable(const Value& value, const KnownProperty& known) {
+    if (known.kind == PropertyKind::Whole) value.whole(0, static_cast<std::int32_t>(known.most));
+    if (known.kind == PropertyKind::Number) value.number(0.0f, static_cast<float>(known.most));
+    if (known.kind == PropertyKind::Truth) value.truth();
+    if (known.kind == PropertyKind::Color) value.color();
+}
 
 std::string letters_of(std::string_view name) {
     std::string letters = folded(name);
@@ -64,17 +77,10 @@ std::string letters_of(std::string_view name) {
     return letters;
 }
 
-const KnownProperty* find_known(KnownProperties known, std::string_view name) {
-    const std::string wanted = folded(name);
-    const auto found = std::find_if(known.begin(), known.end(),
-                                    [&](const KnownProperty& each) { return each.name == wanted; });
-    return found == known.end() ? nullptr : &*found;
-}
-
 std::optional<std::string> refusal_of(const tiled::Property& property, const KnownProperty& known) {
     if (trimmed(property.text).empty()) return std::nullopt;
     try {
-        known.require({property.name, property.text, property.where});
+        require_suitable({property.name, property.text, property.where}, known);
     } catch (const InputError& error) {
         return problem_in(error, property.where);
     }
@@ -84,7 +90,7 @@ std::optional<std::string> refusal_of(const tiled::Property& property, const Kno
 // `all` holds `property` and the others of its owner.
 std::optional<PropertyFault> fault_in(const tiled::Property& property, const tiled::Properties& all,
                                       KnownProperties known) {
-    if (const KnownProperty* const ours = find_known(known, property.name)) {
+    if (const KnownProperty* const ours = find_by_name(known, property.name)) {
         const std::optional<std::string> refusal = refusal_of(property, *ours);
         if (!refusal || tiled::find_property(all, property.name) != &property) return std::nullopt;
         return PropertyFault{.problem = *refusal, .stops_play = true};
@@ -141,6 +147,22 @@ void add_tile_faults(Faults& faults, const tiled::Tileset& tileset) {
 
 }  // namespace
 
+std::vector<PropertyRule> properties_of_maps(const Rules& rules) {
+    std::vector<PropertyRule> all;
+    all.reserve(kOfMap.size());
+    for (const KnownProperty& known : kOfMap)
+        all.push_back({std::string(known.name), known.kind, known.usual ? known.usual(rules) : ""});
+    return all;
+}
+
+std::vector<PropertyRule> properties_of_layers() {
+    std::vector<PropertyRule> all;
+    all.reserve(kOfLayer.size());
+    for (const KnownProperty& mark : kOfLayer)
+        all.push_back({std::string(mark.name), mark.kind, "false"});
+    return all;
+}
+
 Faults map_property_faults(const tiled::Map& map) {
     Faults faults;
     for (const tiled::Property& property : map.properties) {
@@ -153,7 +175,7 @@ Faults map_property_faults(const tiled::Map& map) {
 }
 
 bool describes_picture(std::string_view name) {
-    return find_known(kOfPicture, name) != nullptr;
+    return find_by_name(kOfPicture, name) != nullptr;
 }
 
 std::optional<PropertyFault> scenery_fault(const tiled::Property& property,
@@ -164,7 +186,8 @@ std::optional<PropertyFault> scenery_fault(const tiled::Property& property,
 }
 
 std::optional<std::string> misspelt_surface(std::string_view surface) {
-    constexpr Names<6> kSurfaces{"grass", "dirt", "stone", "gravel", "wood", "water"};
+    constexpr Names<8> kSurfaces{"grass", "dirt",  "stone", "gravel",
+                                 "wood",  "water", "bones", "tile"};
     for (const std::string_view known : kSurfaces) {
         if (folded(surface) == known || !is_slip_for(surface, known)) continue;
         return fmt::format(R"(unknown surface "{}"; did you mean "{}"?)", surface, known);

@@ -1,10 +1,11 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <string>
+#include <vector>
 
 #include "content/fault.hpp"
+#include "content/level_classes.hpp"
 #include "tiled/map.hpp"
 
 // The properties that the game reads outside its classes: on the map, layers, tiles and scenery.
@@ -16,6 +17,10 @@ struct PropertyFault {
     std::string problem{};
     bool stops_play = false;
 };
+
+// With the values that they have when left out, for an editor to offer.
+std::vector<PropertyRule> properties_of_maps(const Rules& rules);
+std::vector<PropertyRule> properties_of_layers();
 
 // Of the map itself, its layers and the tiles of its tilesets.
 Faults map_property_faults(const tiled::Map& map);

@@ -1,50 +1,44 @@
 #include "content/read_kinds.hpp"
 
 #include "content/limits.hpp"
+#include "content/read_attributes.hpp"
 
 namespace gg {
 namespace {
 
-template <class Enum>
-Enum choose(const xml::Element& in, std::string_view attribute,
-            std::span<const std::string_view> names, Enum fallback) {
-    const std::optional<Value> value = in.find(attribute);
-    return value ? static_cast<Enum>(value->choice(names)) : fallback;
+// A relic is never used up, so it has triggers and actions of its own.
+void refuse_misfit(const Effect& effect, const xml::Element& in, bool of_relic) {
+    const bool uses_up = effect.trigger == Trigger::Taken || effect.trigger == Trigger::Used;
+    if (of_relic && uses_up) in.require("on").refuse("a trigger for relics, such as kill or held");
+    if (!of_relic && !uses_up) in.require("on").refuse(R"(taken or used, unless relic="true")");
+    if (!of_relic && effect.action > Action::Throw)
+        in.require("do").refuse(
+            R"(heal, pay, shield, fuel, upgrade or throw, unless relic="true")");
+    if (effect.trigger == Trigger::Held && effect.condition != Condition::Always)
+        in.require("if").refuse("none, for what is held");
+    if (!of_relic && effect.condition == Condition::ByLoot)
+        in.require("if").refuse(R"(always, hurt or whole, unless relic="true")");
+    if ((effect.trigger == Trigger::Held) != (effect.action == Action::Grant))
+        throw InputError(in.where(), R"(on="held" and do="grant" go only with each other)");
 }
 
-template <class Kind>
-std::optional<Id<Kind>> find_id(const xml::Element& in, std::string_view attribute,
-                                const Catalog<Kind>& catalog) {
-    const std::optional<Value> value = in.find(attribute);
-    if (!value) return std::nullopt;
-    return catalog.require(*value);
-}
-
-float read_length(const xml::Element& in, std::string_view attribute, float fallback = 0.0f) {
-    return in.number(attribute, fallback, 0.0f, kLongestReach);
-}
-
-float read_speed(const xml::Element& in, std::string_view attribute) {
-    return in.number(attribute, 0.0f, 0.0f, kFastest);
-}
-
-std::int32_t read_seconds(const xml::Element& in, std::string_view attribute) {
-    const std::optional<Value> seconds = in.find(attribute);
-    return seconds ? ticks_in(*seconds) : 0;
-}
-
-// A warning any shorter than this 0.3 s cannot be reacted to.
-constexpr std::int32_t kShortestWarning = 18;
-constexpr std::int32_t kMostPellets = 64;
-
-Effect read_effect(const xml::Element& in, const Rules& rules) {
+Effect read_effect(const xml::Element& in, const Rules& rules, bool of_relic) {
     Effect effect{.trigger = static_cast<Trigger>(in.require("on").choice(kTriggerNames)),
                   .condition = choose(in, "if", kConditionNames, Condition::Always),
                   .action = static_cast<Action>(in.require("do").choice(kActionNames))};
-    if (effect.action == Action::Throw) {
+    refuse_misfit(effect, in, of_relic);
+    if (of_relic) effect.every = in.whole("every", 1, 1);
+
+    const bool shoots = effect.action == Action::Shoot;
+    if (shoots || effect.action == Action::Throw)
         effect.projectile = rules.projectiles.require(in.require("projectile"));
-    } else {
-        effect.amount = in.whole("amount", 1, 1);
+    if (shoots) effect.spread_degrees = read_degrees(in, "spread_degrees");
+    if (effect.action == Action::Drop) effect.item = rules.items.require(in.require("item"));
+    if (effect.action == Action::Grant)
+        effect.perk = static_cast<Perk>(in.require("perk").choice(kPerkNames));
+    if (effect.action != Action::Throw) {
+        const std::int32_t most = of_relic ? kLargestAmount : kLargestCount;
+        effect.amount = in.whole("amount", 1, 1, shoots ? kMostAtOnce : most);
     }
     return effect;
 }
@@ -63,15 +57,16 @@ WeaponKind read_weapon(const xml::Element& in, const Rules& rules) {
             .reload_ticks = in.whole("reload_ticks", kTicksPerSecond, 1),
             .cooldown_ticks = in.whole("cooldown_ticks", 1, 1),
             .automatic = in.truth("automatic", false),
-            .pellets = in.whole("pellets", 1, 1, kMostPellets),
-            .spread_degrees = in.number("spread_degrees", 0.0f, 0.0f, 360.0f),
+            .pellets = in.whole("pellets", 1, 1, kMostAtOnce),
+            .spread_degrees = read_degrees(in, "spread_degrees"),
             .recoil = read_speed(in, "recoil"),
             .noise = read_length(in, "noise"),
             .despawn_ticks = read_seconds(in, "despawn_seconds"),
             .held_sprite = folded(in.text("held_sprite", "pistol.held")),
             .round_sprite = folded(in.text("round_sprite", "round")),
             .muzzle = read_length(in, "muzzle", kPistolMuzzle),
-            .sound = folded(in.text("sound", "pistol.fire"))};
+            .sound = folded(in.text("sound", "pistol.fire")),
+            .burns_powder = in.truth("powder", true)};
 }
 
 // "2", or a range such as "1-3".
@@ -111,31 +106,6 @@ TableEntry read_entry(const xml::Element& in, const Rules& rules) {
     return entry;
 }
 
-Attack read_attack(const xml::Element& in, const Rules& rules) {
-    return {.range = in.require("range").number(0.0f, kLongestReach),
-            .warn_ticks = in.require("warn_ticks").whole(kShortestWarning),
-            .ticks = in.whole("ticks", 1, 1),
-            .recover_ticks = in.whole("recover_ticks", 0),
-            .cooldown_ticks = in.whole("cooldown_ticks", 0),
-            .dash_speed = read_speed(in, "dash_speed"),
-            .reach = read_length(in, "reach"),
-            .damage = in.whole("damage", 0),
-            .knock = read_speed(in, "knock"),
-            .projectile = find_id(in, "projectile", rules.projectiles),
-            .shots = in.whole("shots", 1, 1, kMostPellets),
-            .spread_degrees = in.number("spread_degrees", 0.0f, 0.0f, 360.0f)};
-}
-
-Greed read_greed(const xml::Element& in) {
-    constexpr std::int32_t kLargestBelly = 1000;
-    return {
-        .sight = in.require("sight").number(0.0f, kLongestReach),
-        .eat_ticks = in.whole("eat_ticks", 0),
-        .most_stacks = in.require("most_stacks").whole(1, kLargestBelly),
-        .hp_per_stack = in.whole("hp_per_stack", 0),
-        .interest_per_thousand = scaled(1000, in.number("interest", 0.0f, 0.0f, kLargestFactor))};
-}
-
 }  // namespace
 
 ItemKind read_item(const xml::Element& in, const Rules& rules) {
@@ -154,13 +124,17 @@ ItemKind read_item(const xml::Element& in, const Rules& rules) {
         .pool = in.whole("pool", kPool, 0, kLargestPool),
         .goes_in_bag = in.truth("bag", true),
         .powerup = in.truth("powerup", false),
-        .treasure = in.truth("treasure", false)};
+        .treasure = in.truth("treasure", false),
+        .relic = in.truth("relic", false),
+        .price = in.whole("price", 0)};
     for (const xml::Element& effect : in.children("effect")) {
-        item.effects.push_back(read_effect(effect, rules));
+        item.effects.push_back(read_effect(effect, rules, item.relic));
     }
     if (const auto volley = in.child("volley")) item.volley = read_volley(*volley);
     if (const auto weapon = in.child("weapon")) item.weapon = read_weapon(*weapon, rules);
-    if (item.weapon || item.powerup) item.goes_in_bag = false;
+    if (item.relic && (item.weapon || item.powerup))
+        in.require("relic").refuse("false, for a gun or a power-up");
+    if (item.weapon || item.powerup || item.relic) item.goes_in_bag = false;
     return item;
 }
 
@@ -172,39 +146,9 @@ Table read_table(const xml::Element& in, const Rules& rules) {
     return table;
 }
 
-EnemyKind read_enemy(const xml::Element& in, const Rules& rules) {
-    constexpr float kRadius = 7.0f;
-    constexpr float kBodyWidth = 26.0f;
-    constexpr float kBodyHeight = 28.0f;
-    constexpr float kBodyBelow = 3.0f;
-    constexpr float kLightest = 0.1f;
-
-    const float hover = read_length(in, "hover");
-    const float half_width = read_length(in, "body_width", kBodyWidth) / 2;
-    EnemyKind enemy{.look = folded(in.text("look", in.require("id").text)),
-                    .hp = in.require("hp").whole(1),
-                    .radius = in.number("radius", kRadius, kLeastRadius, kMostRadius),
-                    .mass = in.number("mass", 1.0f, kLightest, kLargestFactor),
-                    .hover = hover,
-                    .body = {{-half_width, -hover - read_length(in, "body_height", kBodyHeight)},
-                             {half_width, -hover + read_length(in, "body_below", kBodyBelow)}},
-                    .table = find_id(in, "table", rules.tables),
-                    .disguised = in.truth("disguised", false),
-                    .glow = in.color("glow", kNoGlow)};
-    if (const auto move = in.child("move")) {
-        enemy.approach = choose(*move, "style", kApproachNames, Approach::Chase);
-        enemy.speed = read_speed(*move, "speed");
-        enemy.keep_distance = read_length(*move, "distance");
-        enemy.stride = read_length(*move, "stride");
-        enemy.passes_walls = move->truth("through_walls", false);
-    }
-    if (const auto attack = in.child("attack")) enemy.attack = read_attack(*attack, rules);
-    if (const auto greed = in.child("greed")) enemy.greed = read_greed(*greed);
-    return enemy;
-}
-
-ProjectileKind read_projectile(const xml::Element& in) {
+ProjectileKind read_projectile(const xml::Element& in, const Rules& rules) {
     constexpr std::int32_t kMostPuddles = 16;
+    constexpr float kHalfTurn = 180.0f;
     ProjectileKind kind{.sprite = folded(in.text("sprite", "bullet")),
                         .spins = in.truth("spins", false),
                         .impact = folded(in.text("impact", "ricochet")),
@@ -217,7 +161,9 @@ ProjectileKind read_projectile(const xml::Element& in) {
                         .damage = in.whole("damage", 0),
                         .knock = read_speed(in, "knock"),
                         .bounces = in.whole("bounces", 0),
-                        .homing_degrees = in.number("homing_degrees", 0.0f, 0.0f, 180.0f),
+                        .pierces = in.whole("pierces", 0, 0, kMostVolleyHits),
+                        .as_loot = in.truth("as_loot", false),
+                        .homing_degrees = read_degrees(in, "homing_degrees", kHalfTurn),
                         .ignites = in.truth("ignites", false)};
     if (const auto lob = in.child("lob")) {
         kind.lob = {read_speed(*lob, "rise"), read_speed(*lob, "friction")};
@@ -225,17 +171,26 @@ ProjectileKind read_projectile(const xml::Element& in) {
     if (const auto trap = in.child("trap")) {
         kind.trap = {read_length(*trap, "reach"), trap->truth("lures", false)};
     }
-    if (const auto burst = in.child("burst")) {
-        kind.burst = {read_length(*burst, "radius"), burst->whole("damage", 0),
-                      read_speed(*burst, "knock")};
+    if (const auto orbit = in.child("orbit")) {
+        kind.orbit = {read_length(*orbit, "radius"), read_degrees(*orbit, "degrees", kHalfTurn)};
     }
+    if (const auto aura = in.child("aura")) {
+        kind.aura = {read_length(*aura, "radius"), aura->require("every_ticks").whole(1),
+                     aura->whole("heal", 0), aura->whole("damage", 0)};
+    }
+    if (const auto shards = in.child("shards")) {
+        kind.shards = {rules.projectiles.require(shards->require("projectile")),
+                       shards->whole("count", 1, 1, kMostAtOnce), shards->where()};
+    }
+    if (const auto burst = in.child("burst")) kind.burst = read_burst(*burst, BurstStyle::Fire);
     if (const auto oil = in.child("oil")) {
-        kind.oil = {oil->whole("puddles", 1, 1, kMostPuddles), ticks_in(oil->require("seconds"))};
+        kind.oil = {oil->whole("puddles", 1, 1, kMostPuddles), ticks_in(oil->require("seconds")),
+                    oil->truth("lit", false)};
     }
     return kind;
 }
 
-HazardKind read_hazard(const xml::Element& in) {
+HazardKind read_hazard_kind(const xml::Element& in) {
     return {.style = choose(in, "style", kHazardStyleNames, HazardStyle::Floor),
             .look = folded(in.text("look", in.require("id").text)),
             .rest_ticks = in.whole("rest_ticks", 0),
@@ -245,6 +200,9 @@ HazardKind read_hazard(const xml::Element& in) {
             .knock = read_speed(in, "knock"),
             .radius = read_length(in, "radius"),
             .reaches_flyers = in.truth("reaches_flyers", false),
+            .flow = {in.number("flow_x", 0.0f, -kFastest, kFastest),
+                     in.number("flow_y", 0.0f, -kFastest, kFastest)},
+            .towers = in.truth("towers", in.truth("ignites", false)),
             .ignites = in.truth("ignites", false)};
 }
 

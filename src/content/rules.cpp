@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "content/read_attributes.hpp"
 #include "content/read_kinds.hpp"
 #include "content/tables.hpp"
 #include "core/files.hpp"
@@ -50,6 +51,32 @@ void add_item_strings(Strings& strings, const xml::Element& content) {
     }
 }
 
+// Shards of shards would multiply without end.
+void refuse_endless_shards(const Catalog<ProjectileKind>& projectiles) {
+    for (const ProjectileKindId id : projectiles.ids()) {
+        const std::optional<Shards>& shards = projectiles[id].shards;
+        if (!shards || !projectiles[shards->projectile].shards) continue;
+        throw InputError(shards->where,
+                         fmt::format("\"{}\" has shards of its own, so it cannot be one",
+                                     projectiles.name(shards->projectile)));
+    }
+}
+
+// One with no speed starts under its prey, so its own life is all the warning that she gets.
+void refuse_sudden_marks(const Rules& rules) {
+    for (const EnemyKindId id : rules.enemies.ids()) {
+        for (const Attack& attack : rules.enemies[id].attacks) {
+            if (!attack.projectile) continue;
+            const ProjectileKind& mark = rules.projectiles[*attack.projectile];
+            if (mark.speed > 0.0f || !mark.burst || mark.life_ticks >= kShortestWarning) continue;
+            throw InputError(
+                attack.where,
+                fmt::format("\"{}\" bursts under a player, so it must last {} ticks or more",
+                            rules.projectiles.name(*attack.projectile), kShortestWarning));
+        }
+    }
+}
+
 // A mod that redefines the coin just for its look or its pool must not leave the quota unpayable.
 void keep_coins_paying(Rules& rules) {
     ItemKind& coin = rules.items[rules.tuning.supplies.coin];
@@ -75,6 +102,8 @@ Rules load_rules(std::span<const std::filesystem::path> roots) {
             declare_all(rules.enemies, content, "enemy");
             declare_all(rules.projectiles, content, "projectile");
             declare_all(rules.hazards, content, "hazard");
+            declare_all(rules.difficulties, content, "difficulty");
+            declare_all(rules.unlocks, content, "unlock");
             add_item_strings(rules.strings, content);
             for (const xml::Element& tuning : content.children("tuning")) tunings.push_back(tuning);
         }
@@ -87,21 +116,31 @@ Rules load_rules(std::span<const std::filesystem::path> roots) {
         define_all(rules.tables, content, "table", [&](auto& in) { return read_table(in, rules); });
         define_all(rules.enemies, content, "enemy",
                    [&](auto& in) { return read_enemy(in, rules); });
-        define_all(rules.projectiles, content, "projectile", read_projectile);
-        define_all(rules.hazards, content, "hazard", [](auto& in) { return read_hazard(in); });
+        define_all(rules.projectiles, content, "projectile",
+                   [&](auto& in) { return read_projectile(in, rules); });
+        define_all(rules.hazards, content, "hazard", read_hazard_kind);
+        define_all(rules.difficulties, content, "difficulty", read_difficulty);
+        define_all(rules.unlocks, content, "unlock",
+                   [&](auto& in) { return read_unlock(in, rules); });
+        read_modes(rules.modes, content, rules);
     }
     rules.tuning = read_tuning(tunings, rules, {(roots.front() / "data" / "tuning.xml").string()});
+
+    if (rules.modes.shift.stops.empty() || rules.modes.arena.levels.empty())
+        throw InputError({(roots.front() / "data" / "modes.xml").string()},
+                         "the game's data needs a <shift> and an <arena>");
 
     keep_coins_paying(rules);
 
     for (const xml::Document& document : documents) document.refuse_unread();
     refuse_endless_tables(rules.tables);
+    refuse_endless_shards(rules.projectiles);
+    refuse_sudden_marks(rules);
     return rules;
 }
 
 std::string name_for_players(const Rules& rules, std::string_view kind, std::string_view id) {
-    const std::string text_id = fmt::format("{}.{}.name", kind, id);
-    return rules.strings.has(text_id) ? rules.strings.get(text_id) : std::string(id);
+    return rules.strings.get_or(fmt::format("{}.{}.name", kind, id), id);
 }
 
 std::string item_name(const Rules& rules, ItemId item) {
@@ -109,8 +148,7 @@ std::string item_name(const Rules& rules, ItemId item) {
 }
 
 std::string item_description(const Rules& rules, ItemId item) {
-    const std::string text_id = item_text_id(rules.items.name(item), "description");
-    return rules.strings.has(text_id) ? rules.strings.get(text_id) : std::string{};
+    return rules.strings.get_or(item_text_id(rules.items.name(item), "description"), "");
 }
 
 }  // namespace gg

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "content/kinds.hpp"
+#include "content/modes.hpp"
 #include "content/strings.hpp"
 #include "content/tuning.hpp"
 
@@ -16,6 +17,9 @@ struct Rules {
     Catalog<EnemyKind> enemies{"enemy"};
     Catalog<ProjectileKind> projectiles{"projectile"};
     Catalog<HazardKind> hazards{"hazard"};
+    Catalog<Difficulty> difficulties{"difficulty"};
+    Catalog<Unlock> unlocks{"unlock"};
+    Modes modes{};
     Tuning tuning{};
     Strings strings{};
 };

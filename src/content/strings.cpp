@@ -34,6 +34,10 @@ std::string Strings::get(std::string_view id, std::initializer_list<Blank> blank
     return text;
 }
 
+std::string Strings::get_or(std::string_view id, std::string_view otherwise) const {
+    return has(id) ? get(id) : std::string(otherwise);
+}
+
 void read_strings(Strings& strings, const std::filesystem::path& folder) {
     for (const std::filesystem::path& path : files_in(folder, ".xml")) {
         const xml::Document document(path, "text", xml::Format::Ours);

@@ -23,6 +23,8 @@ public:
     // An id that the table lacks stands for itself, which lets a level write its own words.
     // Only the given blanks are filled, once: no text is ever used as a format string.
     std::string get(std::string_view id, std::initializer_list<Blank> blanks = {}) const;
+    // For words that need not be there.
+    std::string get_or(std::string_view id, std::string_view otherwise) const;
 
 private:
     std::map<std::string, std::string, std::less<>> texts_;

@@ -10,9 +10,13 @@
 // What each class of level object asks for, checked and with its defaults filled in.
 namespace gg {
 
-struct StartPlan {};
+struct StartPlan {
+    static constexpr std::string_view kType = "player_start";
+};
 
-struct WallPlan {};
+struct WallPlan {
+    static constexpr std::string_view kType = "wall";
+};
 
 struct LootPlan {
     ItemId item{};
@@ -21,10 +25,14 @@ struct LootPlan {
     std::string save_id{};
     Look look = Look::Plain;
     std::int32_t upgrades = 0;
+
+    GG_TAGGED("loot", item, count, radius, save_id, look, upgrades)
 };
 
 struct LootPointPlan {
     TableId table{};
+
+    GG_TAGGED("loot_point", table)
 };
 
 // What makes a chest an item box.
@@ -35,31 +43,52 @@ struct BoxTimes {
     GG_FIELDS(open_ticks, cooldown_ticks)
 };
 
+// What makes a chest close again.
+struct Refill {
+    std::int32_t ticks = 0;
+    TableId table{};
+
+    GG_FIELDS(ticks, table)
+};
+
 struct ChestPlan {
     TableId table{};
     std::int32_t rolls = 0;
     std::optional<BoxTimes> box{};
+    std::optional<Refill> refill{};
+
+    GG_TAGGED("chest", table, rolls, box, refill)
 };
 
-struct CratePointPlan {};
+struct CratePointPlan {
+    static constexpr std::string_view kType = "crate_point";
+};
 
-struct BarrelPlan {};
+struct BarrelPlan {
+    static constexpr std::string_view kType = "barrel";
+};
 
 struct HazardPlan {
     HazardKindId kind{};
     std::int32_t delay_ticks = 0;
+
+    GG_TAGGED("hazard", kind, delay_ticks)
 };
 
 struct BreakablePlan {
     TableId table{};
     std::int32_t rolls = 0;
     std::int32_t hp = 1;
+
+    GG_TAGGED("breakable", table, rolls, hp)
 };
 
 struct EnemyPlan {
     EnemyKindId kind{};
     std::optional<TableId> table{};
     bool asleep = false;
+
+    GG_TAGGED("enemy", kind, table, asleep)
 };
 
 struct SpawnerPlan {
@@ -69,13 +98,19 @@ struct SpawnerPlan {
     float from_danger = 0.0f;
     float range = 0.0f;
 
-    GG_FIELDS(kind, every_ticks, burst, from_danger, range)
+    GG_TAGGED("spawner", kind, every_ticks, burst, from_danger, range)
 };
 
-struct ExitPlan {};
+struct ExitPlan {
+    std::string look{};
+
+    GG_TAGGED("exit", look)
+};
 
 struct SurfacePlan {
     std::string surface{};
+
+    GG_TAGGED("surface", surface)
 };
 
 struct LightPlan {
@@ -84,20 +119,47 @@ struct LightPlan {
     float power = 1.0f;
     float flicker = 0.0f;
 
-    GG_FIELDS(radius, color, power, flicker)
+    GG_TAGGED("light", radius, color, power, flicker)
 };
 
 struct FogPlan {
     float power = 1.0f;
+
+    GG_TAGGED("fog", power)
 };
 
 struct SignPlan {
     std::string text{};
+    std::string control{};  // if not empty, this is shown with the text, and no signpost
+
+    GG_TAGGED("sign", text, control)
 };
 
-using Plan = std::variant<StartPlan, WallPlan, LootPlan, LootPointPlan, ChestPlan, CratePointPlan,
-                          BarrelPlan, HazardPlan, BreakablePlan, EnemyPlan, SpawnerPlan, ExitPlan,
-                          SurfacePlan, LightPlan, FogPlan, SignPlan>;
+enum class Offering { Relic, Wares, Unlock };
+inline constexpr Names<3> kOfferingNames{"relic", "wares", "unlock"};
+constexpr const auto& names_of(Offering /*any*/) {
+    return kOfferingNames;
+}
+
+struct StallPlan {
+    Offering offers = Offering::Wares;
+
+    GG_TAGGED("stall", offers)
+};
+
+struct TraderPlan {
+    static constexpr std::string_view kType = "trader";
+};
+
+// It has been filled by the time that the level is read.
+struct PlotPlan {
+    static constexpr std::string_view kType = "plot";
+};
+
+using Plan =
+    std::variant<StartPlan, WallPlan, LootPlan, LootPointPlan, ChestPlan, CratePointPlan,
+                 BarrelPlan, HazardPlan, BreakablePlan, EnemyPlan, SpawnerPlan, ExitPlan,
+                 SurfacePlan, LightPlan, FogPlan, SignPlan, StallPlan, TraderPlan, PlotPlan>;
 
 // One object of a level, or one that a script places.
 struct Thing {
@@ -105,6 +167,8 @@ struct Thing {
     Vec2 position{};  // its centre
     Outline outline{};
     Where where{};
+
+    GG_FIELDS(plan, position, outline, where)
 };
 
 }  // namespace gg

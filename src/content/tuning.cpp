@@ -233,7 +233,8 @@ Tuning::Barrel read_barrel(const Section& in) {
             .friction = in.speed("friction"),
             .bounce = in.share("bounce"),
             .bursts_at_speed = in.speed("bursts_at_speed"),
-            .burst = {in.length("burst_radius"), in.count("burst_damage"), in.speed("burst_knock")},
+            .burst = {in.length("burst_radius"), in.count("burst_damage"), in.speed("burst_knock"),
+                      BurstStyle::Fire},
             .body = in.body()};
 }
 

@@ -7,6 +7,7 @@
 namespace gg {
 
 inline constexpr std::int32_t kTicksPerSecond = 60;
+inline constexpr std::int32_t kTicksPerMinute = 60 * kTicksPerSecond;
 inline constexpr std::int32_t kMostPlayers = 4;
 
 // A time given in seconds. Any that is more than none is at least a tick.

@@ -3,12 +3,16 @@
 #include <stdexcept>
 #include <string>
 
+#include "core/fields.hpp"
+
 namespace gg {
 
 // A place in a file that a user wrote.
 struct Where {
     std::string file;
     int line = 0;  // from 1; 0 when the fault is the file as a whole
+
+    GG_FIELDS(file, line)
 };
 
 // "file:line: problem", the form that editors can jump to.

@@ -18,6 +18,11 @@
         ::gg::detail::visit_fields(*this, visit, #__VA_ARGS__, __VA_ARGS__); \
     }
 
+// For one alternative of a variant: the name by which files know it, and its fields.
+#define GG_TAGGED(name, ...)                        \
+    static constexpr std::string_view kType = name; \
+    GG_FIELDS(__VA_ARGS__)
+
 namespace gg {
 
 template <class T>

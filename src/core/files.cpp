@@ -7,6 +7,7 @@
 #include <cerrno>
 #include <fstream>
 
+#include "core/bundle.hpp"
 #include "core/file_log.hpp"
 #include "core/text.hpp"
 
@@ -60,6 +61,7 @@ std::string from_windows_1252(std::string_view bytes) {
 bool is_utf8(std::string_view bytes) {
     const auto is_ascii = [](char byte) { return static_cast<std::uint8_t>(byte) < 0x80; };
     if (std::all_of(bytes.begin(), bytes.end(), is_ascii)) return true;
+    // One that is spelt out is UTF-8 itself, and would pass for a fault below.
     if (bytes.find("\uFFFD") != std::string_view::npos) return true;
     return decode_utf8(bytes).find(kReplacementCharacter) == std::u32string::npos;
 }
@@ -88,6 +90,7 @@ std::string with_plain_line_ends(std::string text) {
 }
 
 std::vector<fs::path> sorted_entries(const fs::path& folder) {
+    if (const Bundle* const bundle = BundleScope::current()) return entries_in(*bundle, folder);
     std::vector<fs::path> entries;
     std::error_code unreadable;
     for (const auto& entry : fs::directory_iterator(folder.empty() ? "." : folder, unreadable)) {
@@ -107,9 +110,7 @@ fs::path entry_ignoring_case(const fs::path& folder, const fs::path& name) {
     return folder / name;
 }
 
-}  // namespace
-
-std::string read_bytes(const fs::path& path, const Where& named_at) {
+std::string read_from_disk(const fs::path& path, const Where& named_at) {
     FileLog::note(path);
     std::error_code ignored;
     if (fs::is_directory(path, ignored)) refuse_file(path, named_at, "it is a folder");
@@ -126,6 +127,19 @@ std::string read_bytes(const fs::path& path, const Where& named_at) {
         }
     }
     if (file.bad()) refuse_file(path, named_at, std::generic_category().message(errno));
+    return bytes;
+}
+
+}  // namespace
+
+std::string read_bytes(const fs::path& path, const Where& named_at) {
+    if (const Bundle* const bundle = BundleScope::current()) {
+        const Bundle::value_type* const file = find_in(*bundle, path);
+        if (!file) refuse_file(path, named_at, "it is not among the files that were kept");
+        return file->second;
+    }
+    std::string bytes = read_from_disk(path, named_at);
+    BundleCapture::note(path, bytes);
     return bytes;
 }
 
@@ -146,14 +160,25 @@ void write_bytes(const fs::path& path, std::string_view bytes) {
 fs::path resolve_path(const fs::path& folder, std::string_view written) {
     std::string slashed(written);
     std::replace(slashed.begin(), slashed.end(), '\\', '/');
+    if (BundleScope::current()) return folder / slashed;  // where every look-up forgives case
 
     fs::path resolved = folder;
     for (const fs::path& part : fs::path(slashed)) resolved = entry_ignoring_case(resolved, part);
     return resolved;
 }
 
+fs::path true_path(const fs::path& path) {
+    if (const Bundle* const bundle = BundleScope::current()) {
+        const Bundle::value_type* const file = find_in(*bundle, path);
+        return file ? fs::path(file->first) : path;
+    }
+    std::error_code unreadable;
+    const fs::path canonical = fs::canonical(path, unreadable);
+    return unreadable ? path : canonical;
+}
+
 std::vector<fs::path> files_in(const fs::path& folder, std::string_view extension) {
-    FileLog::note(folder);
+    if (!BundleScope::current()) FileLog::note(folder);
     std::vector<fs::path> files = sorted_entries(folder);
     std::erase_if(files, [extension](const fs::path& file) {
         // Editors and archivers leave hidden companions such as "._items.xml".

@@ -26,6 +26,9 @@ void write_bytes(const std::filesystem::path& path, std::string_view bytes);
 // are forgiven, as they are on the systems where such paths get written.
 std::filesystem::path resolve_path(const std::filesystem::path& folder, std::string_view written);
 
+// The same for every path that leads to one file.
+std::filesystem::path true_path(const std::filesystem::path& path);
+
 // The files of a folder that end in `extension` (".xml"), sorted; none if there is no folder.
 std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder,
                                             std::string_view extension);

@@ -1,6 +1,5 @@
 #include "core/geometry.hpp"
 
-#include <array>
 #include <numbers>
 
 namespace gg {
@@ -61,13 +60,6 @@ Vec2 turned_toward(Vec2 a, Vec2 way, float most_degrees) {
     return rotated(a, cross(a, wanted) < 0.0f ? -most_degrees : most_degrees);
 }
 
-Vec2 closest_point(const Segment& segment, Vec2 point) {
-    const Vec2 along = segment.to - segment.from;
-    const float span = length_squared(along);
-    if (span == 0.0f) return segment.from;
-    return segment.from + along * std::clamp(dot(point - segment.from, along) / span, 0.0f, 1.0f);
-}
-
 float distance_between(const Segment& a, const Segment& b) {
     if (crossing(a, b)) return 0.0f;
     return std::sqrt(std::min({length_squared(a.from - closest_point(b, a.from)),
@@ -102,10 +94,6 @@ Box bounds_of(std::span<const Vec2> points) {
     return box;
 }
 
-Box bounds_of(const Segment& segment) {
-    return bounds_of(std::array{segment.from, segment.to});
-}
-
 std::optional<float> entry_into(const Segment& path, const Box& box) {
     const Vec2 step = path.to - path.from;
     float enter = 0.0f;
@@ -129,9 +117,8 @@ std::vector<Segment> edges_of(const Outline& outline) {
 
 bool contains(const Outline& outline, Vec2 point) {
     const std::vector<float> crossings = crossings_at(outline, point.y);
-    return (std::upper_bound(crossings.begin(), crossings.end(), point.x) - crossings.begin()) %
-               2 ==
-           1;
+    const auto first_beyond = std::upper_bound(crossings.begin(), crossings.end(), point.x);
+    return (first_beyond - crossings.begin()) % 2 == 1;
 }
 
 std::vector<float> crossings_at(const Outline& outline, float y) {

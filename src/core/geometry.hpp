@@ -107,7 +107,14 @@ struct Segment {
     Vec2 to{};
 };
 
-Vec2 closest_point(const Segment& segment, Vec2 point);
+inline Vec2 closest_point(const Segment& segment, Vec2 point) {
+    const Vec2 along = segment.to - segment.from;
+    const float span = length_squared(along);
+    if (span == 0.0f) return segment.from;
+    const float reach = std::min(std::max(0.0f, dot(point - segment.from, along)), span);
+    return segment.from + along * (reach / span);
+}
+
 float distance_between(const Segment& a, const Segment& b);
 // How far along `path`, from 0 to 1, it crosses `other`.
 std::optional<float> crossing(const Segment& path, const Segment& other);
@@ -148,7 +155,11 @@ constexpr bool overlap(const Box& a, const Box& b) {
 }
 
 Box bounds_of(std::span<const Vec2> points);
-Box bounds_of(const Segment& segment);
+constexpr Box bounds_of(const Segment& segment) {
+    const auto [from, to] = segment;
+    return {{std::min(from.x, to.x), std::min(from.y, to.y)},
+            {std::max(from.x, to.x), std::max(from.y, to.y)}};
+}
 // How far along `path`, from 0 to 1, it first touches `box`; 0 if it starts inside.
 std::optional<float> entry_into(const Segment& path, const Box& box);
 

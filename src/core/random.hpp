@@ -32,6 +32,10 @@ inline float roll_between(Random& random, float low, float high) {
     return low + (high - low) * roll_share(random);
 }
 
+inline float roll_degrees(Random& random) {
+    return roll_between(random, 0.0f, 360.0f);
+}
+
 // Both ends included.
 inline std::int32_t roll_whole(Random& random, std::int32_t low, std::int32_t high) {
     assert(low <= high);

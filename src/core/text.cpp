@@ -100,21 +100,26 @@ std::optional<Color> parse_color(std::string_view text) {
     return Color{byte(2), byte(1), byte(0), has_alpha ? byte(3) : Color{}.alpha};
 }
 
-std::string suggestion(std::string_view name, std::span<const std::string> known) {
+std::optional<std::size_t> likeliest_meant(std::string_view name,
+                                           std::span<const std::string> known) {
     constexpr std::size_t kMostEdits = 2;
-    constexpr std::size_t kMostListed = 24;
-
     const std::string typed = folded(name);
-    const std::string* likeliest = nullptr;
+    std::optional<std::size_t> likeliest;
     std::size_t fewest_edits = std::min(kMostEdits, typed.size() / 2) + 1;
-    for (const std::string& candidate : known) {
-        const std::size_t edits = edit_distance(typed, folded(candidate));
+    for (std::size_t index = 0; index < known.size(); ++index) {
+        const std::size_t edits = edit_distance(typed, folded(known[index]));
         if (edits < fewest_edits) {
             fewest_edits = edits;
-            likeliest = &candidate;
+            likeliest = index;
         }
     }
-    if (likeliest) return fmt::format("; did you mean \"{}\"?", *likeliest);
+    return likeliest;
+}
+
+std::string suggestion(std::string_view name, std::span<const std::string> known) {
+    constexpr std::size_t kMostListed = 24;
+    if (const std::optional<std::size_t> meant = likeliest_meant(name, known))
+        return fmt::format("; did you mean \"{}\"?", known[*meant]);
     if (known.empty() || known.size() > kMostListed) return {};
     return fmt::format("; expected one of: {}", fmt::join(known, ", "));
 }

@@ -22,6 +22,9 @@ std::optional<std::int64_t> parse_whole(std::string_view text);  // "3.0" is who
 std::optional<bool> parse_truth(std::string_view text);          // true, false, 1, 0, yes, no
 std::optional<Color> parse_color(std::string_view text);         // RRGGBB or AARRGGBB, # or not
 
+// Which of `known` a misspelt name is nearest to, if it is near any.
+std::optional<std::size_t> likeliest_meant(std::string_view name,
+                                           std::span<const std::string> known);
 // The end of a message about a name that is not among `known`: the likeliest one meant, or
 // else the choices.
 std::string suggestion(std::string_view name, std::span<const std::string> known);

@@ -23,7 +23,8 @@ float Value::number(float least, float most) const {
         refuse(has_comma ? "a number with a decimal point, not a comma" : "a number");
     }
     // Narrowed first, so that "0.1" is not outside a range that ends at 0.1f.
-    const auto narrowed = static_cast<float>(std::clamp(*value, -1e30, 1e30));
+    constexpr double kFitsInFloat = 1e30;
+    const auto narrowed = static_cast<float>(std::clamp(*value, -kFitsInFloat, kFitsInFloat));
     if (narrowed < least || narrowed > most) {
         refuse(fmt::format("a number from {} to {}", least, most));
     }

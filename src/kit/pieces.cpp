@@ -50,6 +50,7 @@ Piece spawner_piece() {
 std::vector<Piece> class_pieces(const Sources& sources) {
     constexpr Vec2 kWallSize{64.0f, 16.0f};
     constexpr Vec2 kFogSize{128.0f, 32.0f};
+    constexpr Vec2 kPlotSize{384.0f, 320.0f};
     const std::string& table = sources.rules.tables.name(sources.rules.tuning.chest.table);
     const std::string surface = sources.surfaces.empty() ? "default" : sources.surfaces.front();
     return {
@@ -69,6 +70,9 @@ std::vector<Piece> class_pieces(const Sources& sources) {
         area_piece("surface", kTwoTiles, {member_of("surface", Kind::Surface, surface)}),
         area_piece("fog", kFogSize),
         area_piece("light", {}),
+        sprite_piece("stall", {{"stall"}}),
+        sprite_piece("trader", {{"trader"}}),
+        area_piece("plot", kPlotSize, {member_of("plots", Kind::Text, "plots")}),
     };
 }
 
@@ -89,6 +93,7 @@ std::variant<Marker, Area> hazard_form(const HazardKind& kind) {
     constexpr Vec2 kHanging{0.0f, -8.0f};
     switch (kind.style) {
         case HazardStyle::Floor:
+        case HazardStyle::Current:
             return Marker{{kind.look + ".idle"}};
         case HazardStyle::Blade:
             return Marker{{kind.look}, kHanging, kSwing};

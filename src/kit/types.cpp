@@ -2,15 +2,13 @@
 
 #include <fmt/core.h>
 
-#include "content/level.hpp"
+#include "content/map_properties.hpp"
 #include "view/palette.hpp"
 
 namespace gg::kit {
 namespace {
 
 using Kind = PropertyKind;
-
-constexpr const char* kMusicEnum = "Music";
 
 // Empty for a kind that is not a choice. Enums and classes share one list of names in Tiled.
 std::string enum_name_of(Kind kind) {
@@ -27,6 +25,12 @@ std::string enum_name_of(Kind kind) {
             return "SurfaceKind";
         case Kind::Look:
             return "Look";
+        case Kind::Offering:
+            return "Offering";
+        case Kind::Control:
+            return "Control";
+        case Kind::Music:
+            return "Music";
         case Kind::Whole:
         case Kind::Number:
         case Kind::Truth:
@@ -55,31 +59,10 @@ std::string shape_color_of(std::string_view class_name) {
     return fmt::format("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue);
 }
 
-ClassType object_type(const LevelClass& level_class) {
-    ClassType type{.name = level_class.name, .color = shape_color_of(level_class.name)};
-    for (const PropertyRule& rule : level_class.properties) {
+ClassType class_type(const std::string& name, Use use, std::span<const PropertyRule> properties) {
+    ClassType type{name, use, shape_color_of(name)};
+    for (const PropertyRule& rule : properties) {
         type.members.push_back(member_of(rule.name, rule.kind, rule.fallback.value_or("")));
-    }
-    return type;
-}
-
-ClassType map_type(const Rules& rules) {
-    const Level unset;
-    return {
-        "level",
-        Use::Map,
-        shape_color_of("level"),
-        {member_of("title", Kind::Text, unset.title),
-         {"music", "string", kMusicEnum, unset.music},
-         member_of("quota", Kind::Whole, std::to_string(unset.quota)),
-         member_of("crates", Kind::Whole, std::to_string(unset.crates)),
-         member_of("dawn_seconds", Kind::Whole, std::to_string(rules.tuning.night.dawn_seconds))}};
-}
-
-ClassType layer_type() {
-    ClassType type{"layer", Use::Layer, shape_color_of("layer")};
-    for (const char* const mark : {"solid", "ysort", "above", "flat"}) {
-        type.members.push_back(member_of(mark, Kind::Truth, "false"));
     }
     return type;
 }
@@ -107,18 +90,21 @@ Member member_of(std::string name, PropertyKind kind, std::string value) {
 
 Types editor_types(const Sources& sources) {
     const Rules& rules = sources.rules;
-    Types types{.enums = {{enum_name_of(Kind::Item), rules.items.names()},
-                          {enum_name_of(Kind::Table), rules.tables.names()},
-                          {enum_name_of(Kind::Enemy), rules.enemies.names()},
-                          {enum_name_of(Kind::Hazard), rules.hazards.names()},
-                          {enum_name_of(Kind::Surface), sources.surfaces},
-                          {enum_name_of(Kind::Look), {kLookNames.begin(), kLookNames.end()}},
-                          {kMusicEnum, sources.music}}};
+    Types types{
+        .enums = {{enum_name_of(Kind::Item), rules.items.names()},
+                  {enum_name_of(Kind::Table), rules.tables.names()},
+                  {enum_name_of(Kind::Enemy), rules.enemies.names()},
+                  {enum_name_of(Kind::Hazard), rules.hazards.names()},
+                  {enum_name_of(Kind::Surface), sources.surfaces},
+                  {enum_name_of(Kind::Look), {kLookNames.begin(), kLookNames.end()}},
+                  {enum_name_of(Kind::Offering), {kOfferingNames.begin(), kOfferingNames.end()}},
+                  {enum_name_of(Kind::Control), {kControlNames.begin(), kControlNames.end()}},
+                  {enum_name_of(Kind::Music), sources.music}}};
     for (const LevelClass& level_class : level_classes(rules)) {
-        types.classes.push_back(object_type(level_class));
+        types.classes.push_back(class_type(level_class.name, Use::Object, level_class.properties));
     }
-    types.classes.push_back(map_type(rules));
-    types.classes.push_back(layer_type());
+    types.classes.push_back(class_type("level", Use::Map, properties_of_maps(rules)));
+    types.classes.push_back(class_type("layer", Use::Layer, properties_of_layers()));
     offer_blanks(types);
     return types;
 }

@@ -20,13 +20,17 @@ Surface decode(std::string_view bytes, const std::string& name, const Where& whe
 
     SDL_RWops* const stream = SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()));
     Surface surface(IMG_Load_RW(stream, SDL_TRUE));
-    const bool needs_converting = surface && (surface->format->format != kPixelFormat ||
-                                              SDL_HasColorKey(surface.get()) == SDL_TRUE);
-    if (needs_converting) surface.reset(SDL_ConvertSurfaceFormat(surface.get(), kPixelFormat, 0));
+
     if (!surface) {
         throw InputError(where,
                          fmt::format("cannot load {} as an image: {}", name, SDL_GetError()));
     }
+    return surface;
+}
+
+Surface in_our_format(Surface surface) {
+    if (surface->format->format != kPixelFormat || SDL_HasColorKey(surface.get()) == SDL_TRUE)
+        surface = own(SDL_ConvertSurfaceFormat(surface.get(), kPixelFormat, 0));
     SDL_SetSurfaceBlendMode(surface.get(), SDL_BLENDMODE_BLEND);
     return surface;
 }
@@ -57,19 +61,35 @@ Surface new_surface(int width, int height) {
 }
 
 Surface load_image(const std::filesystem::path& path, const Where& named_at) {
-    const std::string bytes = read_bytes(path, named_at);
-    if (named_at.file.empty()) return decode(bytes, "the file", {path.string()});
-    return decode(bytes, path.string(), named_at);
+    return in_our_format(load_compact_image(path, named_at));
 }
 
 Surface load_image(const tiled::Image& image) {
-    Surface surface = image.path.empty() ? decode(image.embedded, "the embedded data", image.where)
-                                         : load_image(image.path, image.where);
+    Surface surface = image.path.empty()
+                          ? in_our_format(decode(image.embedded, "the embedded data", image.where))
+                          : load_image(image.path, image.where);
     if (const std::optional<Color> key = image.transparent) {
         const Uint32 keyed = SDL_MapRGB(surface->format, key->red, key->green, key->blue);
         change_pixels(*surface, [keyed](Uint32 pixel) { return pixel == keyed ? 0 : pixel; });
     }
     return surface;
+}
+
+Surface copy_of(SDL_Surface& surface, const SDL_Rect& part) {
+    Surface copy = new_surface(part.w, part.h);
+    SDL_SetSurfaceBlendMode(&surface, SDL_BLENDMODE_NONE);
+    SDL_BlitSurface(&surface, &part, copy.get(), nullptr);
+    return copy;
+}
+
+Surface load_compact_image(const std::filesystem::path& path, const Where& named_at) {
+    const std::string bytes = read_bytes(path, named_at);
+    if (named_at.file.empty()) return decode(bytes, "the file", {path.string()});
+    return decode(bytes, path.string(), named_at);
+}
+
+Surface without_alpha(SDL_Surface& surface) {
+    return own(SDL_ConvertSurfaceFormat(&surface, SDL_PIXELFORMAT_RGB24, 0));
 }
 
 void save_png(SDL_Surface& surface, const std::filesystem::path& path) {
@@ -113,6 +133,13 @@ Texture upload(SDL_Renderer& renderer, SDL_Surface& surface) {
     Texture texture = own(SDL_CreateTextureFromSurface(&renderer, &surface));
     SDL_SetTextureBlendMode(texture.get(), SDL_BLENDMODE_BLEND);
     return texture;
+}
+
+Surface enlarged_opaque(SDL_Surface& picture, int zoom) {
+    const Surface zoomed = new_surface(picture.w * zoom, picture.h * zoom);
+    SDL_SetSurfaceBlendMode(&picture, SDL_BLENDMODE_NONE);
+    SDL_BlitScaled(&picture, nullptr, zoomed.get(), nullptr);
+    return without_alpha(*zoomed);
 }
 
 }  // namespace gg::media

@@ -9,11 +9,18 @@
 
 namespace gg::media {
 
-// Every surface here is in kPixelFormat. A new one is transparent.
+// Each of these is in kPixelFormat. A new one is transparent.
 Surface new_surface(int width, int height);
 Surface load_image(const std::filesystem::path& path, const Where& named_at = {});
 // An image of a map, embedded or not, with its transparent colour taken out.
 Surface load_image(const tiled::Image& image);
+// Of part of a surface of any format.
+Surface copy_of(SDL_Surface& surface, const SDL_Rect& part);
+
+// In the file's own format, which with a palette takes a quarter of the memory.
+Surface load_compact_image(const std::filesystem::path& path, const Where& named_at = {});
+// A copy to save of a finished picture, which blending leaves a little short of opaque.
+Surface without_alpha(SDL_Surface& surface);
 void save_png(SDL_Surface& surface, const std::filesystem::path& path);
 
 // The pixels of one row, each 0xAARRGGBB.
@@ -27,5 +34,8 @@ void whiten_translucent(SDL_Surface& surface);
 
 // A texture that blends by its alpha.
 Texture upload(SDL_Renderer& renderer, SDL_Surface& surface);
+
+// A copy to save, each pixel `zoom` wide.
+Surface enlarged_opaque(SDL_Surface& picture, int zoom);
 
 }  // namespace gg::media

@@ -14,6 +14,7 @@ struct SdlDeleter {
     void operator()(SDL_Texture* texture) const { SDL_DestroyTexture(texture); }
     void operator()(SDL_Renderer* renderer) const { SDL_DestroyRenderer(renderer); }
     void operator()(SDL_Window* window) const { SDL_DestroyWindow(window); }
+    void operator()(char* text) const { SDL_free(text); }
 };
 
 template <class T>

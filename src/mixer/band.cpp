@@ -8,8 +8,8 @@ namespace {
 
 constexpr float kFadeInStep = fade_step(0.1f);
 constexpr float kFadeOutStep = fade_step(0.8f);
-constexpr float kPartStep = fade_step(0.3f);
-constexpr std::size_t kSeamFrames = frames_in(0.02f);
+constexpr float kPartStep = fade_step(0.3f, kMusicSamplesPerSecond);
+constexpr std::size_t kSeamFrames = frames_in(0.02f, kMusicSamplesPerSecond);
 
 // A fight is met at once, and a lull in it does not stop the drums.
 constexpr float kRisePerSecond = 0.5f;
@@ -31,7 +31,7 @@ float share_heard(const Part& part, float intensity) {
 }  // namespace
 
 void cut_to_loop(Clip& clip, float seconds) {
-    const std::size_t length = frames_in(seconds);
+    const std::size_t length = frames_in(seconds, kMusicSamplesPerSecond);
     const std::size_t overhang = clip.size() > length ? clip.size() - length : 0;
     const std::size_t blended = std::min({overhang, length, kSeamFrames});
     for (std::size_t frame = 0; frame < blended; ++frame) {
@@ -42,12 +42,14 @@ void cut_to_loop(Clip& clip, float seconds) {
     clip.resize(length);
 }
 
-void Band::load(std::vector<Part> parts) {
-    parts_ = std::move(parts);
+std::vector<Part> Band::load(std::vector<Part> parts) {
+    std::swap(parts_, parts);
     length_ = 0;
     for (const Part& part : parts_) length_ = std::max(length_, part.clip.size());
     position_ = 0;
     fade_ = 0.0f;
+    doubler_ = {};
+    return parts;
 }
 
 void Band::set_intensity(float share) {
@@ -77,7 +79,8 @@ void Band::add_to(std::span<Frame> mix) {
         duck_gain_ = ducked ? approach(duck_gain_, kDuckedGain, kDuckStep)
                             : approach(duck_gain_, 1.0f, kUnduckStep);
 
-        const float sample = next_sample() * fade_ * duck_gain_;
+        if (doubler_.needs_sample()) doubler_.push(next_sample());
+        const float sample = doubler_.pull() * fade_ * duck_gain_;
         frame.left += sample;
         frame.right += sample;
     }

@@ -3,11 +3,12 @@
 #include <span>
 #include <vector>
 
+#include "mixer/resample.hpp"
 #include "mixer/signal.hpp"
 
 namespace gg::mixer {
 
-// A layer of music, decoded.
+// A layer of music, decoded at kMusicSamplesPerSecond.
 struct Part {
     Clip clip{};
     float volume = 1.0f;
@@ -15,15 +16,16 @@ struct Part {
     float gain = 0.0f;
 };
 
-// Makes `clip` a loop of exactly `seconds`. Decoding blurs both ends of a file and can drop the
-// last few milliseconds, so what is recorded past the loop's end is blended into its start.
+// Makes `clip` a loop of exactly `seconds`. Compression blurs both ends of a file, so
+// what is recorded past the loop's end is blended into its start.
 void cut_to_loop(Clip& clip, float seconds);
 
 // Loops one piece of music. Its parts share one position, so they cannot drift apart.
 class Band {
 public:
     // The loop is as long as the longest part; a shorter one rests until it comes round.
-    void load(std::vector<Part> parts);
+    // Hands back the parts that it had, for the caller to free away from the audio thread's lock.
+    std::vector<Part> load(std::vector<Part> parts);
     // Fades in or out. After fading right out, it starts again from the top.
     void set_playing(bool playing) { playing_ = playing; }
     bool silent() const { return fade_ == 0.0f; }
@@ -40,6 +42,7 @@ private:
     std::vector<Part> parts_;
     std::size_t length_ = 0;
     std::size_t position_ = 0;
+    Doubler doubler_;
     bool playing_ = false;
     float fade_ = 0.0f;
     float intensity_ = 0.0f;

@@ -42,10 +42,6 @@ private:
     int saved_;
 };
 
-std::int16_t to_sample(float level) {
-    return static_cast<std::int16_t>(std::clamp(level * kFullScale, -kFullScale, kFullScale - 1));
-}
-
 }  // namespace
 
 Device::Device(Source source) : source_(std::move(source)), mix_(kBufferFrames) {

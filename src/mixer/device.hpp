@@ -10,8 +10,8 @@
 
 namespace gg::mixer {
 
-// The audio device, and the only user of SDL here. SDL_mixer opens it and decodes files, but its
-// channels go unused: they clip as they are summed, before a limiter could act.
+// The audio device. SDL_mixer opens it and decodes effects, but its channels go unused:
+// they clip as they are summed, before a limiter could act.
 class Device {
 public:
     // Called on the audio thread, with silence to add to.

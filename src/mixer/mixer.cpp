@@ -4,32 +4,36 @@
 
 #include <atomic>
 #include <future>
-#include <map>
 #include <mutex>
 
 #include "core/text.hpp"
-#include "mixer/band.hpp"
 #include "mixer/catalog.hpp"
+#include "mixer/decode.hpp"
+#include "mixer/desk.hpp"
 #include "mixer/device.hpp"
-#include "mixer/limiter.hpp"
-#include "mixer/voices.hpp"
+#include "mixer/shelf.hpp"
 
 namespace gg::mixer {
 namespace {
 
-Effect decode_effect(const Device& device, const Sound& sound) {
-    Effect effect{.volume = sound.volume, .most_voices = sound.most_voices};
-    for (const AudioFile& take : sound.takes) effect.takes.push_back(device.decode(take));
-    return effect;
+// A mod's author hears of a damaged file at once. The game's own are left to its tests, since
+// decoding them all would slow every start.
+void check_effects_of_mods(const Catalog& catalog, const std::filesystem::path& game_root,
+                           const Device& device) {
+    const std::string game_folder = (game_root / "sounds").string();
+    for (const auto& [id, sound] : catalog.sounds) {
+        for (const AudioFile& take : sound.takes) {
+            if (!take.named_at.file.starts_with(game_folder)) device.decode(take);
+        }
+    }
 }
 
-std::vector<Part> decode_parts(const Device& device, const Music& music,
-                               const std::atomic<bool>& abandoned) {
+std::vector<Part> decode_parts(const Music& music, const std::atomic<bool>& abandoned) {
     std::vector<Part> parts;
     for (const Layer& layer : music.layers) {
         if (abandoned) break;
         try {
-            Clip clip = device.decode(layer.file);
+            Clip clip = decode_music(layer.file);
             if (music.loop_seconds > 0.0f) cut_to_loop(clip, music.loop_seconds);
             parts.push_back({std::move(clip), music.volume, layer.joins_at});
         } catch (const InputError& error) {
@@ -42,21 +46,18 @@ std::vector<Part> decode_parts(const Device& device, const Music& music,
 
 }  // namespace
 
-// The order matters: the device plays what is above it, and decoding uses the device.
+// The order matters: the device plays what is above it, and decoding reads the catalog.
 struct Mixer::State {
     explicit State(std::span<const std::filesystem::path> roots) : catalog(read_catalog(roots)) {}
 
     void fill(std::span<Frame> mix);
-    Effect* find_effect(std::string_view sound);
     void follow_wanted_music();
 
     Catalog catalog;
-    std::map<std::string, Effect> effects;
+    Shelf shelf{catalog, [this](const AudioFile& file) { return device.decode(file); }};
 
-    std::mutex mutex;  // guards the next three, which the audio thread uses
-    Voices voices;
-    Band band;
-    Limiter limiter;
+    std::mutex mutex;  // guards the desk, which the audio thread uses
+    Desk desk;
 
     Device device{[this](std::span<Frame> mix) { fill(mix); }};
 
@@ -68,39 +69,32 @@ struct Mixer::State {
 
 void Mixer::State::fill(std::span<Frame> mix) {
     const std::scoped_lock lock(mutex);
-    voices.add_to(mix);
-    band.add_to(mix);
-    limiter.apply(mix);
-}
-
-Effect* Mixer::State::find_effect(std::string_view sound) {
-    const auto found = effects.find(folded(sound));
-    return found == effects.end() ? nullptr : &found->second;
+    desk.add_to(mix);
 }
 
 // The old music fades and is freed before the new is decoded, so only one is ever in memory.
 void Mixer::State::follow_wanted_music() {
+    std::vector<Part> finished_with;  // outlives the lock, so freeing it holds up no sound
     const std::scoped_lock lock(mutex);
+    Band& band = desk.band();
     if (decoding.valid()) {
         if (decoding.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
         band.load(decoding.get());
     }
     band.set_playing(wanted_music == held_music);
-    if (!wanted_music || wanted_music == held_music || !band.silent()) return;
+    if (wanted_music == held_music || !band.silent()) return;
 
-    band.load({});
+    finished_with = band.load({});
     held_music = wanted_music;
-    decoding = std::async(std::launch::async, [this, &music = *held_music] {
-        return decode_parts(device, music, closing);
-    });
+    if (!held_music) return;
+    decoding = std::async(std::launch::async,
+                          [this, &music = *held_music] { return decode_parts(music, closing); });
 }
 
 Mixer::Mixer(std::span<const std::filesystem::path> roots)
     : state_(std::make_unique<State>(roots)) {
-    if (!audible()) return;
-    for (const auto& [id, sound] : state_->catalog.sounds) {
-        state_->effects[id] = decode_effect(state_->device, sound);
-    }
+    if (audible() && !roots.empty())
+        check_effects_of_mods(state_->catalog, roots.front(), state_->device);
 }
 
 Mixer::~Mixer() {
@@ -115,14 +109,24 @@ bool Mixer::has(std::string_view sound) const {
     return state_->catalog.sounds.contains(folded(sound));
 }
 
-void Mixer::play(std::string_view sound, const Placement& placement) {
+void Mixer::set_volumes(const Volumes& volumes) {
     const std::scoped_lock lock(state_->mutex);
-    if (Effect* effect = state_->find_effect(sound)) state_->voices.play(*effect, placement);
+    state_->desk.set_volumes(volumes);
+}
+
+void Mixer::play(std::string_view sound, const Placement& placement) {
+    Effect* effect = audible() ? state_->shelf.fetch(sound, placement.step) : nullptr;
+    if (!effect) return;
+    const std::scoped_lock lock(state_->mutex);
+    state_->desk.voices().play(*effect, placement);
 }
 
 void Mixer::set_loop(std::string_view sound, bool on) {
+    if (!audible()) return;
+    const Effect* effect = on ? state_->shelf.fetch(sound) : state_->shelf.find(sound);
+    if (!effect) return;
     const std::scoped_lock lock(state_->mutex);
-    if (const Effect* effect = state_->find_effect(sound)) state_->voices.set_loop(*effect, on);
+    state_->desk.voices().set_loop(*effect, on);
 }
 
 void Mixer::play_music(std::string_view music) {
@@ -134,18 +138,19 @@ void Mixer::play_music(std::string_view music) {
 
 void Mixer::set_intensity(float share) {
     const std::scoped_lock lock(state_->mutex);
-    state_->band.set_intensity(share);
+    state_->desk.band().set_intensity(share);
 }
 
 void Mixer::duck_music() {
     const std::scoped_lock lock(state_->mutex);
-    state_->band.duck();
+    state_->desk.band().duck();
 }
 
 void Mixer::update(float seconds) {
     state_->follow_wanted_music();
     const std::scoped_lock lock(state_->mutex);
-    state_->band.update(seconds);
+    state_->desk.band().update(seconds);
+    state_->shelf.update(seconds, state_->desk.voices());
 }
 
 }  // namespace gg::mixer

@@ -16,11 +16,19 @@ struct Placement {
     int step = -1;
 };
 
+// Each from 0 to 1, as the ear hears it: a half sounds about half as loud.
+struct Volumes {
+    float master = 1.0f;
+    float music = 1.0f;
+    float effects = 1.0f;
+
+    bool operator==(const Volumes&) const = default;
+};
+
 // It owns the audio device, so there is one at a time.
 class Mixer {
 public:
-    // Reads ROOT/sounds/*.xml of each root in order; the same id replaces. A bare
-    // ROOT/sounds/ID.wav or .ogg that no XML names is the sound ID.
+    // The roots are as for read_catalog, and the first is the game's own. Throws InputError.
     explicit Mixer(std::span<const std::filesystem::path> roots);
     Mixer(const Mixer&) = delete;
     Mixer& operator=(const Mixer&) = delete;
@@ -30,6 +38,9 @@ public:
     bool audible() const;
     // Answers the same with or without a device.
     bool has(std::string_view sound) const;
+
+    // Applies to what is sounding already, too.
+    void set_volumes(const Volumes& volumes);
 
     // An unknown id is silent.
     void play(std::string_view sound, const Placement& placement = {});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -8,9 +9,11 @@
 namespace gg::mixer {
 
 inline constexpr int kFramesPerSecond = 44'100;
+// Music is held at half that rate, which halves its memory.
+inline constexpr int kMusicSamplesPerSecond = kFramesPerSecond / 2;
 inline constexpr float kFullScale = 32'768.0f;  // of a 16-bit sample
 
-// A decoded recording: mono, at kFramesPerSecond.
+// A decoded recording: mono, at kFramesPerSecond or, for music, kMusicSamplesPerSecond.
 using Clip = std::vector<std::int16_t>;
 
 // One instant of the mix. Full scale is 1, which the sum may exceed until it is limited.
@@ -20,19 +23,24 @@ struct Frame {
 };
 
 // To the nearest frame.
-constexpr std::size_t frames_in(float seconds) {
-    const auto half_frames = static_cast<std::size_t>(2.0 * seconds * kFramesPerSecond);
+constexpr std::size_t frames_in(float seconds, int per_second = kFramesPerSecond) {
+    const auto half_frames = static_cast<std::size_t>(2.0 * seconds * per_second);
     return (half_frames + 1) / 2;
 }
 
 // The change in each frame that takes a gain between 0 and 1 in `seconds`.
-constexpr float fade_step(float seconds) {
-    return 1.0f / (seconds * kFramesPerSecond);
+constexpr float fade_step(float seconds, int per_second = kFramesPerSecond) {
+    return 1.0f / (seconds * static_cast<float>(per_second));
 }
 
 // `value` moved towards `target` by at most `step`. Gains change this way, since a jump clicks.
 constexpr float approach(float value, float target, float step) {
     return std::clamp(target, value - step, value + step);
+}
+
+inline std::int16_t to_sample(float level) {
+    return static_cast<std::int16_t>(
+        std::lrint(std::clamp(level * kFullScale, -kFullScale, kFullScale - 1)));
 }
 
 inline float sample_at(const Clip& clip, std::size_t frame) {

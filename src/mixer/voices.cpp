@@ -76,6 +76,11 @@ void Voices::set_loop(const Effect& effect, bool on) {
         {.effect = &effect, .clip = &effect.takes.front(), .target = gain, .loops = true});
 }
 
+bool Voices::is_sounding(const Effect& effect) const {
+    return std::any_of(voices_.begin(), voices_.end(),
+                       [&effect](const Voice& voice) { return voice.effect == &effect; });
+}
+
 void Voices::add_to(std::span<Frame> mix) {
     for (Voice& voice : voices_) add_voice(voice, mix);
     std::erase_if(voices_, is_over);

@@ -29,7 +29,7 @@ struct Voice {
     bool stopping = false;
 };
 
-// The effects that are sounding now. Each must outlive this.
+// The effects that are sounding now. Each must last for as long as it sounds.
 class Voices {
 public:
     // A repeat this soon is heard as the same event, so it adds no voice.
@@ -38,6 +38,7 @@ public:
     // Past the effect's limit of voices, its oldest gives way.
     void play(Effect& effect, const Placement& placement);
     void set_loop(const Effect& effect, bool on);
+    bool is_sounding(const Effect& effect) const;
     void add_to(std::span<Frame> mix);
 
 private:

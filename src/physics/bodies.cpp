@@ -34,6 +34,10 @@ b2Filter filter_for(Bulk bulk) {
     return filter;
 }
 
+bool can_meet(Bulk a, Bulk b) {
+    return (filter_for(a).maskBits & filter_for(b).categoryBits) != 0;
+}
+
 b2Vec2 in_metres(Vec2 pixels) {
     return {pixels.x / kPixelsPerMetre, pixels.y / kPixelsPerMetre};
 }
@@ -103,11 +107,11 @@ bool is_moving(const Body& body) {
 }
 
 bool may_be_struck(const Body& body, std::span<const Body> bodies) {
+    constexpr float kMarginPx = 1.0f;
     return std::any_of(bodies.begin(), bodies.end(), [&](const Body& other) {
-        return is_moving(other) &&
-               (filter_for(body.bulk).maskBits & filter_for(other.bulk).categoryBits) != 0 &&
-               within(body.position, other.position,
-                      body.radius + other.radius + length(other.velocity) + 1);
+        if (!is_moving(other) || !can_meet(body.bulk, other.bulk)) return false;
+        const float reach = body.radius + other.radius + length(other.velocity) + kMarginPx;
+        return within(body.position, other.position, reach);
     });
 }
 
@@ -121,16 +125,17 @@ void step_bodies(std::span<Body> bodies, const Walls& walls, std::span<const Pos
     const b2BodyDef fixed;
     b2Body& ground = *world.CreateBody(&fixed);
 
-    std::vector<std::pair<Body*, b2Body*>> stepped;
     for (Body& body : bodies) {
         if (!is_moving(body) && !may_be_struck(body, bodies)) continue;
         add_surroundings(ground, body, walls, posts);
-        stepped.emplace_back(&body, add_body(world, body));
+        add_body(world, body)->GetUserData().pointer = &body - bodies.data();
     }
 
     world.Step(kTimeStep, kVelocityIterations, kPositionIterations);
 
-    for (const auto& [body, result] : stepped) {
+    for (b2Body* result = world.GetBodyList(); result; result = result->GetNext()) {
+        if (result == &ground) continue;
+        Body* const body = &bodies[result->GetUserData().pointer];
         // Squeezed between a post and a wall, the solver may settle on the wall's far side.
         const Vec2 position = in_pixels(result->GetPosition());
         if (walls.clear_line(body->position, position)) body->position = position;

@@ -54,8 +54,17 @@ public:
 
     // The nearest wall is at least this far from `point`. Says nothing when 0 or less.
     float clearance(Vec2 point) const {
-        constexpr float kHalfDiagonal = Lattice::kSpacing * 0.7072f;
+        constexpr float kHalfDiagonal = Lattice::kSpacing * 0.7072f;  // rounded up
         return at(lattice_.nearest_node(point)) - kHalfDiagonal;
+    }
+
+    // Whether the nearest wall is certainly more than `room` from `point`. It is true more often
+    // than clearance() would make it, since it minds how near the point is to its node.
+    bool has_room(Vec2 point, float room) const {
+        const int column = lattice_.column_at(point.x + Lattice::kSpacing / 2);
+        const int row = lattice_.row_at(point.y + Lattice::kSpacing / 2);
+        const float spare = std::max(at(lattice_.node(column, row)) - room, 0.0f);
+        return length_squared(point - lattice_.position(column, row)) < spare * spare;
     }
 
 private:

@@ -62,7 +62,7 @@ void Walkways::link(const Walls& walls, int node, Side side, float radius) {
     const bool roomy = room * room >= length_squared({radius, Lattice::kSpacing / 2});
     if (!roomy && !can_step(walls, spot(node), spot(other), radius)) return;
 
-    const int opposite = (side + 2) % 4;
+    const Side opposite = kSides[(side + 2) % kSides.size()];
     nodes_[node].links |= static_cast<std::uint8_t>(1U << side);
     nodes_[other].links |= static_cast<std::uint8_t>(1U << opposite);
 }

@@ -119,28 +119,35 @@ struct NearestCrossing {
 };
 // NOLINTEND(readability-identifier-naming)
 
+// From the nearest point of any edge to `point`; farther than any map is wide if there is none.
+Vec2 away_from_nearest(std::span<const Segment> edges, Vec2 point) {
+    constexpr float kFar = 1e9f;
+    Vec2 away{kFar, 0.0f};
+    for (const Segment& edge : edges) {
+        const Vec2 offset = point - closest_point(edge, point);
+        away = length_squared(offset) < length_squared(away) ? offset : away;
+    }
+    return away;
+}
+
 // Moves a circle clear of the edges, the deepest first. Taking the deepest is what lets it pass
-// the seam between two flush walls without catching on the hidden corner.
-void push_out(Movement& circle, std::span<const Segment> edges, float radius, float bounce) {
+// the seam between two flush walls without catching on the hidden corner. Returns how far its
+// centre is then known to be from them all.
+float push_out(Movement& circle, std::span<const Segment> edges, float radius, float bounce) {
     constexpr int kMostPushes = 4;
     constexpr float kTouching = 0.001f;
 
     for (int push = 0; push < kMostPushes; ++push) {
-        Vec2 away{};
-        float nearest = (radius - kTouching) * (radius - kTouching);
-        for (const Segment& edge : edges) {
-            const Vec2 offset = circle.position - closest_point(edge, circle.position);
-            if (length_squared(offset) >= nearest) continue;
-            nearest = length_squared(offset);
-            away = offset;
-        }
+        const Vec2 away = away_from_nearest(edges, circle.position);
+        if (length(away) >= radius - kTouching) return radius - kTouching;
         const Vec2 normal = normalized(away);
-        if (normal == Vec2{}) return;
+        if (normal == Vec2{}) break;
 
         circle.position += normal * radius - away;
         circle.hit_wall = circle.hit_wall || dot(circle.velocity, normal) < 0.0f;
         circle.velocity = rebounded(circle.velocity, normal, bounce);
     }
+    return 0.0f;
 }
 
 bool crosses_any(const Segment& path, std::span<const Segment> edges) {
@@ -153,6 +160,7 @@ bool crosses_any(const Segment& path, std::span<const Segment> edges) {
 Walls::Walls(const Box& bounds, std::span<const Outline> shapes)
     : edges_(all_edges(bounds, shapes)),
       grid_(bounds, shapes, edges_),
+      cells_(bounds, edges_),
       tree_(std::make_unique<b2DynamicTree>()) {
     for (std::size_t first = 0; first < edges_.size(); first += kEdgesPerLeaf) {
         b2AABB leaf = as_aabb(bounds_of(edges_[first]));
@@ -170,6 +178,12 @@ std::span<const Segment> Walls::edges_near(const Box& area) const {
     EdgeCollector collector{*tree_, edges_, grown(area, b2_aabbExtension), near_};
     tree_->Query(&collector, as_aabb(area));
     return near_;
+}
+
+// Also some that are farther: picking them out costs more than trying them.
+std::span<const Segment> Walls::edges_around(Vec2 point, float reach) const {
+    if (reach <= EdgeCells::kReach) return cells_.near(point);
+    return edges_near(grown(Box{point, point}, reach));
 }
 
 // Strides along the line by the room that the grid promises. False means "look closer".
@@ -208,14 +222,15 @@ Movement Walls::move_near_walls(Vec2 from, Vec2 velocity, float radius, float bo
     constexpr float kStepShare = 0.8f;
 
     const float speed = length(velocity);
-    const auto edges = edges_near(grown(Box{from, from}, speed + 2.0f * radius));
+    const std::span<const Segment> edges = edges_around(from, speed + 2.0f * radius);
     const float steps = std::max(1.0f, std::ceil(speed / (radius * kStepShare)));
 
     Movement circle{from, velocity};
     for (int step = 0; step < static_cast<int>(steps); ++step) {
         const Vec2 before = circle.position;
         circle.position += circle.velocity / steps;
-        push_out(circle, edges, radius, bounce);
+        const float room = push_out(circle, edges, radius, bounce);
+        if (length_squared(circle.position - before) < room * room) continue;
         // In a gap narrower than the circle, one wall can push it through the other.
         if (crosses_any({before, circle.position}, edges)) return {before, {}, true};
     }

@@ -7,6 +7,7 @@
 
 #include "core/geometry.hpp"
 #include "physics/distance_grid.hpp"
+#include "physics/edge_cells.hpp"
 
 class b2DynamicTree;
 
@@ -49,7 +50,7 @@ public:
     // `bounce` is the share of its speed into a wall that comes back; with 0 it slides.
     Movement move(Vec2 from, Vec2 velocity, float radius, float bounce) const {
         const float most_travel = std::abs(velocity.x) + std::abs(velocity.y);
-        if (grid_.clearance(from) > most_travel + radius) return {from + velocity, velocity};
+        if (grid_.has_room(from, most_travel + radius)) return {from + velocity, velocity};
         return move_near_walls(from, velocity, radius, bounce);
     }
     Vec2 slide(Vec2 from, Vec2 step, float radius) const {
@@ -61,10 +62,12 @@ public:
 
 private:
     Movement move_near_walls(Vec2 from, Vec2 velocity, float radius, float bounce) const;
+    std::span<const Segment> edges_around(Vec2 point, float reach) const;
     bool plainly_clear(Vec2 from, Vec2 to, float radius) const;
 
     std::vector<Segment> edges_;
     DistanceGrid grid_;
+    EdgeCells cells_;
     std::unique_ptr<b2DynamicTree> tree_;
     mutable std::vector<Segment> near_;
 };

@@ -29,7 +29,7 @@ struct Auditor {
 
     void check(const Player& player) {
         const Tuning& tuning = rules.tuning;
-        bound("hp", player.hp, 0, tuning.player.hp);
+        bound("hp", player.hp, 0, player.max_hp);
         bound("shield", player.shield, 0, tuning.player.most_shield);
         bound("fuel", player.fuel, 0, tuning.jetpack.most_fuel);
         bound("the wallet", player.coins, 0, tuning.taking.most_coins);
@@ -47,6 +47,7 @@ std::vector<std::string> audit(const Scene& scene, const Stage& stage) {
     const Rules& rules = stage.rules;
     Auditor auditor{rules};
     for (const Player& player : scene.players) auditor.check(player);
+    for (const Relic& relic : scene.relics) auditor.count({relic.item, 1}, 1, 1);
     for (const Enemy& enemy : scene.enemies) {
         for (const Stack& stack : enemy.belly) auditor.count(stack, 1, kLargestTotal);
     }

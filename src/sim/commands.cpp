@@ -1,5 +1,6 @@
 #include "sim/commands.hpp"
 
+#include "content/limits.hpp"
 #include "sim/combat/damage.hpp"
 #include "sim/loot/bag.hpp"
 #include "sim/loot/flight.hpp"
@@ -7,6 +8,7 @@
 #include "sim/players/inventory.hpp"
 #include "sim/players/movement.hpp"
 #include "sim/players/weapons.hpp"
+#include "sim/runs/stalls.hpp"
 #include "sim/world/chests.hpp"
 #include "sim/world/ground.hpp"
 #include "sim/world/placing.hpp"
@@ -56,7 +58,8 @@ struct Executor {
         switch (set.stat) {
             case Stat::Hp:
                 if (set.value == 0 && player.alive()) kill_player(player, events);
-                player.hp = std::min(set.value, tuning.player.hp);
+                player.hp = std::min(set.value, player.max_hp);
+                if (player.alive()) player.killer.reset();
                 if (!player.alive()) drop_arms(scene, stage, player, events);
                 break;
             case Stat::Shield:
@@ -81,9 +84,28 @@ struct Executor {
 
     void operator()(const Place& place) const { place_thing(scene, stage, place.thing); }
 
+    void operator()(const Choose& choice) const {
+        if (Stall* const stall = numbered_stall(scene, true, choice.relic))
+            use_stall(scene, stage, player_of(choice), *stall, events);
+    }
+
+    void operator()(const Buy& purchase) const {
+        if (Stall* const stall = numbered_stall(scene, false, purchase.ware))
+            use_stall(scene, stage, player_of(purchase), *stall, events);
+    }
+
     void operator()(const Toss& toss) const {
         toss_loot(scene, stage, make_stack(scene, stage.rules, toss.item, toss.count),
                   {toss.position, toss.velocity, 0.0f, toss.vz});
+    }
+
+    void operator()(const Kick& kick) const {
+        Loot* const loot = scene.loot[kick.item.index].find(kick.loot);
+        if (!loot || !loot->is_free()) return;
+        wake_loot(scene, *loot);
+        loot->motion = LootMotion::Loose;
+        loot->velocity = limited(kick.velocity, kFastest);
+        loot->vz = std::clamp(kick.vz, 0.0f, kFastest);
     }
 
     void operator()(const ClearLoot& clear) const {

@@ -4,16 +4,20 @@
 #include <variant>
 #include <vector>
 
+#include "sim/state/cause.hpp"
 #include "sim/state/loot.hpp"
-
-// Gives an event its name in scripts, and lists its fields.
-#define GG_EVENT(name, ...)                         \
-    static constexpr std::string_view kType = name; \
-    GG_FIELDS(__VA_ARGS__)
 
 // What happened in a tick, for picture, sound and scripts. An event carries all that a listener
 // needs, because its subject may be gone by then. No rule reads events.
 namespace gg {
+
+enum class Gait { Walk, Run };
+inline constexpr Names<2> kGaitNames{"walk", "run"};
+constexpr const auto& names_of(Gait /*any*/) {
+    return kGaitNames;
+}
+
+// Loot and items.
 
 struct LootCollected {
     PlayerIndex player;
@@ -22,30 +26,30 @@ struct LootCollected {
     std::int32_t worth;
     bool stays_taken;  // it has a save_id
     Vec2 position;
-    GG_EVENT("loot_collected", player, item, count, worth, stays_taken, position)
+    GG_TAGGED("loot_collected", player, item, count, worth, stays_taken, position)
 };
 struct LootDropped {
     PlayerIndex player;
     ItemId item;
     std::int32_t count;
     Vec2 position;
-    GG_EVENT("loot_dropped", player, item, count, position)
+    GG_TAGGED("loot_dropped", player, item, count, position)
 };
 struct LootVanished {
     ItemId item;
     std::int32_t count;
     Vec2 position;
-    GG_EVENT("loot_vanished", item, count, position)
+    GG_TAGGED("loot_vanished", item, count, position)
 };
 struct LootLanded {
     ItemId item;
     Vec2 position;
-    GG_EVENT("loot_landed", item, position)
+    GG_TAGGED("loot_landed", item, position)
 };
 struct LootBanked {
     ItemId item;
     Vec2 position;
-    GG_EVENT("loot_banked", item, position)
+    GG_TAGGED("loot_banked", item, position)
 };
 struct WorthRaised {
     PlayerIndex player;
@@ -53,33 +57,56 @@ struct WorthRaised {
     std::int32_t worth;
     bool banked;
     Vec2 position;
-    GG_EVENT("worth_raised", player, item, worth, banked, position)
+    GG_TAGGED("worth_raised", player, item, worth, banked, position)
 };
 struct ItemUsed {
     PlayerIndex player;
     ItemId item;
     Vec2 position;
-    GG_EVENT("item_used", player, item, position)
+    GG_TAGGED("item_used", player, item, position)
+};
+struct RelicTaken {
+    PlayerIndex player;
+    ItemId item;
+    Vec2 position;
+    GG_TAGGED("relic_taken", player, item, position)
+};
+struct RelicActed {
+    PlayerIndex player;
+    ItemId item;
+    Vec2 position;
+    GG_TAGGED("relic_acted", player, item, position)
+};
+struct Purchased {
+    PlayerIndex player;
+    ItemId item;
+    std::int32_t count;
+    std::int32_t price;
+    bool is_unlock;
+    Vec2 position;
+    GG_TAGGED("purchased", player, item, count, price, is_unlock, position)
+};
+struct PurchaseRefused {
+    PlayerIndex player;
+    ItemId item;
+    std::int32_t price;
+    Vec2 position;
+    GG_TAGGED("purchase_refused", player, item, price, position)
 };
 
-enum class Cause { Shot, Shovel, Loot, Claw, Burst, Hazard, Fire, Fall };
-inline constexpr Names<8> kCauseNames{"shot",  "shovel", "loot", "claw",
-                                      "burst", "hazard", "fire", "fall"};
-
-enum class Gait { Walk, Run };
-inline constexpr Names<2> kGaitNames{"walk", "run"};
+// Players.
 
 struct Footstep {
     PlayerIndex player;
     std::string surface;  // "default" where the level names none
     Gait gait;
     Vec2 position;
-    GG_EVENT("footstep", player, surface, gait, position)
+    GG_TAGGED("footstep", player, surface, gait, position)
 };
 struct PlayerDodged {
     PlayerIndex player;
     Vec2 position;
-    GG_EVENT("player_dodged", player, position)
+    GG_TAGGED("player_dodged", player, position)
 };
 struct PlayerHurt {
     PlayerIndex player;
@@ -88,7 +115,7 @@ struct PlayerHurt {
     std::int32_t shielded;  // the part of it that her shield took
     Vec2 direction;
     Vec2 position;
-    GG_EVENT("player_hurt", player, cause, damage, shielded, direction, position)
+    GG_TAGGED("player_hurt", player, cause, damage, shielded, direction, position)
 
     bool wholly_shielded() const { return shielded > 0 && shielded == damage; }
 };
@@ -96,79 +123,85 @@ struct PlayerHealed {
     PlayerIndex player;
     std::int32_t amount;
     Vec2 position;
-    GG_EVENT("player_healed", player, amount, position)
+    GG_TAGGED("player_healed", player, amount, position)
 };
 struct PlayerTottered {
     PlayerIndex player;
     Vec2 position;
-    GG_EVENT("player_tottered", player, position)
+    GG_TAGGED("player_tottered", player, position)
 };
 struct PlayerFell {
     PlayerIndex player;
     Vec2 position;
-    GG_EVENT("player_fell", player, position)
+    GG_TAGGED("player_fell", player, position)
 };
 struct PlayerDied {
     PlayerIndex player;
     Vec2 position;
-    GG_EVENT("player_died", player, position)
+    GG_TAGGED("player_died", player, position)
 };
+struct PlayerRevived {
+    PlayerIndex player;
+    Vec2 position;
+    GG_TAGGED("player_revived", player, position)
+};
+
+// Weapons.
 
 struct ShotFired {
     PlayerIndex player;
     ItemId item;
     Vec2 direction;
     Vec2 position;
-    GG_EVENT("shot_fired", player, item, direction, position)
+    GG_TAGGED("shot_fired", player, item, direction, position)
 };
 struct WeaponSwapped {
     PlayerIndex player;
     ItemId item;
     Vec2 position;
-    GG_EVENT("weapon_swapped", player, item, position)
+    GG_TAGGED("weapon_swapped", player, item, position)
 };
 struct GunClicked {
     PlayerIndex player;
     Vec2 position;
-    GG_EVENT("gun_clicked", player, position)
+    GG_TAGGED("gun_clicked", player, position)
 };
 struct ReloadStarted {
     PlayerIndex player;
     Vec2 position;
-    GG_EVENT("reload_started", player, position)
+    GG_TAGGED("reload_started", player, position)
 };
 struct ReloadFinished {
     PlayerIndex player;
     Vec2 position;
-    GG_EVENT("reload_finished", player, position)
+    GG_TAGGED("reload_finished", player, position)
 };
 struct ProjectileThrown {
     PlayerIndex player;
     ProjectileKindId kind;
     Vec2 position;
-    GG_EVENT("projectile_thrown", player, kind, position)
+    GG_TAGGED("projectile_thrown", player, kind, position)
 };
 struct ProjectileBounced {
     ProjectileKindId kind;
     Vec2 position;
-    GG_EVENT("projectile_bounced", kind, position)
+    GG_TAGGED("projectile_bounced", kind, position)
 };
 struct ProjectileBroke {
     ProjectileKindId kind;
     bool on_target;
     Vec2 position;
-    GG_EVENT("projectile_broke", kind, on_target, position)
+    GG_TAGGED("projectile_broke", kind, on_target, position)
 };
-
 struct ShovelRaised {
     PlayerIndex player;
     Vec2 position;
-    GG_EVENT("shovel_raised", player, position)
+    GG_TAGGED("shovel_raised", player, position)
 };
 struct ShovelReadied {
     PlayerIndex player;
     Vec2 position;
-    GG_EVENT("shovel_readied", player, position)
+    GG_TAGGED("shovel_readied", player, position)
 };
 struct ShovelSwung {
     PlayerIndex player;
@@ -176,37 +209,39 @@ struct ShovelSwung {
     std::int32_t staked;
     Vec2 direction;
     Vec2 position;
-    GG_EVENT("shovel_swung", player, launched, staked, direction, position)
+    GG_TAGGED("shovel_swung", player, launched, staked, direction, position)
 };
 struct LodestoneDrained {
     PlayerIndex player;
     Vec2 position;
-    GG_EVENT("lodestone_drained", player, position)
+    GG_TAGGED("lodestone_drained", player, position)
 };
+
+// Enemies.
 
 struct EnemyRose {
     Serial id;
     EnemyKindId kind;
     Vec2 position;
-    GG_EVENT("enemy_rose", id, kind, position)
+    GG_TAGGED("enemy_rose", id, kind, position)
 };
 struct EnemyWoke {
     Serial id;
     EnemyKindId kind;
     Vec2 position;
-    GG_EVENT("enemy_woke", id, kind, position)
+    GG_TAGGED("enemy_woke", id, kind, position)
 };
 struct EnemyWarned {
     Serial id;
     EnemyKindId kind;
     Vec2 position;
-    GG_EVENT("enemy_warned", id, kind, position)
+    GG_TAGGED("enemy_warned", id, kind, position)
 };
 struct EnemyAttacked {
     Serial id;
     EnemyKindId kind;
     Vec2 position;
-    GG_EVENT("enemy_attacked", id, kind, position)
+    GG_TAGGED("enemy_attacked", id, kind, position)
 };
 struct EnemyFootstep {
     Serial id;
@@ -214,7 +249,7 @@ struct EnemyFootstep {
     std::string surface;
     Gait gait;
     Vec2 position;
-    GG_EVENT("enemy_footstep", id, kind, surface, gait, position)
+    GG_TAGGED("enemy_footstep", id, kind, surface, gait, position)
 };
 struct EnemyAte {
     Serial id;
@@ -222,7 +257,7 @@ struct EnemyAte {
     ItemId item;
     std::int32_t count;
     Vec2 position;
-    GG_EVENT("enemy_ate", id, kind, item, count, position)
+    GG_TAGGED("enemy_ate", id, kind, item, count, position)
 };
 struct EnemyHurt {
     Serial id;
@@ -232,7 +267,7 @@ struct EnemyHurt {
     std::int32_t damage;
     Vec2 direction;
     Vec2 position;
-    GG_EVENT("enemy_hurt", id, kind, player, cause, damage, direction, position)
+    GG_TAGGED("enemy_hurt", id, kind, player, cause, damage, direction, position)
 };
 struct EnemyDied {
     Serial id;
@@ -241,105 +276,164 @@ struct EnemyDied {
     Cause cause;
     Vec2 direction;
     Vec2 position;
-    GG_EVENT("enemy_died", id, kind, player, cause, direction, position)
+    GG_TAGGED("enemy_died", id, kind, player, cause, direction, position)
 };
+struct BlowBlocked {
+    Serial id;
+    EnemyKindId kind;
+    Vec2 direction;
+    Vec2 position;
+    GG_TAGGED("blow_blocked", id, kind, direction, position)
+};
+struct PlatesShed {
+    Serial id;
+    EnemyKindId kind;
+    std::int32_t count;
+    Vec2 position;
+    GG_TAGGED("plates_shed", id, kind, count, position)
+};
+struct EnemyStunned {
+    Serial id;
+    EnemyKindId kind;
+    Vec2 position;
+    GG_TAGGED("enemy_stunned", id, kind, position)
+};
+// A vacuum, or else a tide.
+struct SweepBegan {
+    Serial id;
+    bool is_vacuum;
+    Vec2 position;
+    GG_TAGGED("sweep_began", id, is_vacuum, position)
+};
+struct PhaseBegan {
+    Serial id;
+    EnemyKindId kind;
+    std::int32_t phase;
+    Vec2 position;
+    GG_TAGGED("phase_began", id, kind, phase, position)
+};
+
+// Props and hazards.
 
 struct ChestOpened {
     PlayerIndex player;
     Serial id;
     Vec2 position;
-    GG_EVENT("chest_opened", player, id, position)
+    GG_TAGGED("chest_opened", player, id, position)
+};
+struct ChestRefilled {
+    Serial id;
+    Vec2 position;
+    GG_TAGGED("chest_refilled", id, position)
 };
 struct BoxOpened {
     PlayerIndex player;
     Serial id;
     Vec2 position;
-    GG_EVENT("box_opened", player, id, position)
+    GG_TAGGED("box_opened", player, id, position)
 };
 struct BoxClosed {
     Serial id;
     Vec2 position;
-    GG_EVENT("box_closed", id, position)
+    GG_TAGGED("box_closed", id, position)
 };
 struct BoxReadied {
     Serial id;
     Vec2 position;
-    GG_EVENT("box_readied", id, position)
+    GG_TAGGED("box_readied", id, position)
 };
 struct CrateAppeared {
     Serial id;
     Vec2 position;
-    GG_EVENT("crate_appeared", id, position)
+    GG_TAGGED("crate_appeared", id, position)
 };
 struct CrateTaken {
     PlayerIndex player;
     std::optional<ItemId> item;
     std::int32_t count;
     Vec2 position;
-    GG_EVENT("crate_taken", player, item, count, position)
+    GG_TAGGED("crate_taken", player, item, count, position)
 };
 struct BreakableHit {
     Serial id;
     bool smashed;
     Vec2 direction;
     Vec2 position;
-    GG_EVENT("breakable_hit", id, smashed, direction, position)
+    GG_TAGGED("breakable_hit", id, smashed, direction, position)
 };
-
 struct BarrelHit {
     Serial id;
     bool lit;
     Vec2 position;
-    GG_EVENT("barrel_hit", id, lit, position)
+    GG_TAGGED("barrel_hit", id, lit, position)
 };
 struct BarrelFell {
     Serial id;
     Vec2 position;
-    GG_EVENT("barrel_fell", id, position)
+    GG_TAGGED("barrel_fell", id, position)
 };
 struct Exploded {
     float radius;
     Vec2 position;
-    GG_EVENT("exploded", radius, position)
+    BurstStyle style;
+    GG_TAGGED("exploded", radius, position, style)
 };
 struct OilLit {
     Vec2 position;
-    GG_EVENT("oil_lit", position)
+    GG_TAGGED("oil_lit", position)
 };
 struct HazardWarned {
     HazardKindId kind;
     Vec2 position;
-    GG_EVENT("hazard_warned", kind, position)
+    GG_TAGGED("hazard_warned", kind, position)
 };
 struct HazardStruck {
     HazardKindId kind;
     Vec2 position;
-    GG_EVENT("hazard_struck", kind, position)
+    GG_TAGGED("hazard_struck", kind, position)
 };
+
+// The night and the run.
 
 struct GateOpened {
     Vec2 position;
-    GG_EVENT("gate_opened", position)
+    GG_TAGGED("gate_opened", position)
 };
 struct DawnNeared {
     std::int32_t seconds;
-    GG_EVENT("dawn_neared", seconds)
+    GG_TAGGED("dawn_neared", seconds)
 };
 struct NightEnded {
     bool won;
-    GG_EVENT("night_ended", won)
+    bool was_round;  // in the arena, where it is won unless it is drawn
+    GG_TAGGED("night_ended", won, was_round)
+};
+struct WaveBegan {
+    std::int32_t wave;
+    GG_TAGGED("wave_began", wave)
+};
+struct RoundBegan {
+    std::int32_t round;
+    GG_TAGGED("round_began", round)
+};
+// Of a night shift, or of a match in the arena.
+struct RunEnded {
+    bool won;
+    GG_TAGGED("run_ended", won)
 };
 
 using Event =
     std::variant<LootCollected, LootDropped, LootVanished, LootLanded, LootBanked, WorthRaised,
-                 ItemUsed, Footstep, PlayerDodged, PlayerHurt, PlayerHealed, PlayerTottered,
-                 PlayerFell, PlayerDied, ShotFired, WeaponSwapped, GunClicked, ReloadStarted,
-                 ReloadFinished, ProjectileThrown, ProjectileBounced, ProjectileBroke, ShovelRaised,
-                 ShovelReadied, ShovelSwung, LodestoneDrained, EnemyRose, EnemyWoke, EnemyWarned,
-                 EnemyAttacked, EnemyFootstep, EnemyAte, EnemyHurt, EnemyDied, ChestOpened,
-                 BoxOpened, BoxClosed, BoxReadied, CrateAppeared, CrateTaken, BreakableHit,
-                 BarrelHit, BarrelFell, Exploded, OilLit, HazardWarned, HazardStruck, GateOpened,
-                 DawnNeared, NightEnded>;
+                 ItemUsed, RelicTaken, RelicActed, Purchased, PurchaseRefused, Footstep,
+                 PlayerDodged, PlayerHurt, PlayerHealed, PlayerTottered, PlayerFell, PlayerDied,
+                 PlayerRevived, ShotFired, WeaponSwapped, GunClicked, ReloadStarted, ReloadFinished,
+                 ProjectileThrown, ProjectileBounced, ProjectileBroke, ShovelRaised, ShovelReadied,
+                 ShovelSwung, LodestoneDrained, EnemyRose, EnemyWoke, EnemyWarned, EnemyAttacked,
+                 EnemyFootstep, EnemyAte, EnemyHurt, EnemyDied, BlowBlocked, PlatesShed,
+                 EnemyStunned, SweepBegan, PhaseBegan, ChestOpened, ChestRefilled, BoxOpened,
+                 BoxClosed, BoxReadied, CrateAppeared, CrateTaken, BreakableHit, BarrelHit,
+                 BarrelFell, Exploded, OilLit, HazardWarned, HazardStruck, GateOpened, DawnNeared,
+                 NightEnded, WaveBegan, RoundBegan, RunEnded>;
 using Events = std::vector<Event>;
 
 }  // namespace gg

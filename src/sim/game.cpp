@@ -9,14 +9,21 @@
 #include "sim/enemies/spawners.hpp"
 #include "sim/loot/flight.hpp"
 #include "sim/loot/lodestone.hpp"
+#include "sim/loot/sleep.hpp"
 #include "sim/loot/taking.hpp"
 #include "sim/loot/volley.hpp"
+#include "sim/players/company.hpp"
 #include "sim/players/guns.hpp"
 #include "sim/players/interaction.hpp"
 #include "sim/players/inventory.hpp"
 #include "sim/players/movement.hpp"
 #include "sim/players/shovel.hpp"
 #include "sim/players/weapons.hpp"
+#include "sim/relics/perks.hpp"
+#include "sim/relics/relics.hpp"
+#include "sim/runs/hordes.hpp"
+#include "sim/runs/journey.hpp"
+#include "sim/runs/stalls.hpp"
 #include "sim/world/barrels.hpp"
 #include "sim/world/bodies.hpp"
 #include "sim/world/chests.hpp"
@@ -25,10 +32,17 @@
 #include "sim/world/night.hpp"
 #include "sim/world/oil.hpp"
 #include "sim/world/pits.hpp"
-#include "sim/world/placing.hpp"
 
 namespace gg {
 namespace {
+
+// They may aim, and no more.
+void hold_players(Scene& scene) {
+    for (Player& player : scene.players) {
+        player.controls = {.aim = player.controls.aim};
+        player.unspent_presses = {};
+    }
+}
 
 void let_players_act(Scene& scene, const Stage& stage, Events& events) {
     for (Player& player : scene.players) {
@@ -38,17 +52,51 @@ void let_players_act(Scene& scene, const Stage& stage, Events& events) {
         swap_on_press(player, events);
         work_lodestone(player, stage.rules.tuning, events);
         work_shovel(scene, stage, player, events);
+        work_dodge_scoop(scene, stage, player, events);
         work_gun(scene, stage, player, events);
     }
+}
+
+void run_world(Game& game, const Stage& stage, Events& events) {
+    Scene& scene = game.scene;
+    run_barrels(scene, stage, events);
+    run_hazards(scene, stage, events);
+    run_pits(scene, stage, events);
+    run_oil(scene, stage, events);
+    run_relics(scene, stage, events);
+
+    // Blows only lower hit points. The dead drop their loot here, where no loop is walking it.
+    clear_away_dead(scene, stage, events);
+    take_loot(scene, stage, events);
+    run_crates(scene, stage, events);
+    run_chests(scene, events);
+    revive_fallen(scene, stage, events);
+    despawn_weapons(scene, stage.rules, events);
+    run_spawners(scene, stage, events);
+    run_mode(game, stage, events);
+
+    judge_night(scene, stage, events);
+    if (scene.ended_at == scene.tick) close_level(game, stage.rules, events);
 }
 
 }  // namespace
 
 Game new_game(Stage& stage, const Setup& setup) {
-    Game game{.seed = setup.seed, .mode = setup.mode, .scene = {.random = {setup.seed}}};
+    // Alone in the arena she would have nobody to beat.
+    const std::int32_t seats = setup.mode == Mode::Arena
+                                   ? std::clamp(setup.players + setup.rivals, 2, kMostPlayers)
+                                   : setup.players;
+    Game game{.seed = setup.seed,
+              .mode = setup.mode,
+              .run = {.difficulty = difficulty_name(stage.rules, setup.difficulty),
+                      .stop = setup.stop,
+                      .rivals = seats - setup.players,
+                      .keeps_level = setup.names_level}};
+    game.scene.savings = setup.savings;
     for (const auto& [save_id, count] : setup.remainders)
         game.scene.remainders.push_back({save_id, count});
-    lay_out_level(game.scene, stage, setup.players);
+    open_level(game, stage, seats);
+    if (setup.mode == Mode::Night) hand_out_gifts(game.scene, stage.rules);
     return game;
 }
 
@@ -68,45 +116,45 @@ bool changes_remainders(const Events& events) {
 }
 
 void tick(Game& game, Stage& stage, const Input& input, Events& events) {
+    const auto lap = [&stage](TickPart part) {
+        if (stage.lap) stage.lap(part);
+    };
     Scene& scene = game.scene;
     match_terrain(stage, scene);
     for (const Command& command : input.commands) carry_out(scene, stage, command, events);
     if (!input.passes_time) return;
-
     ++scene.tick;
-    remember_loot_places(scene);
+    ++game.tick;
+    settle_loot(scene, stage.rules);
+    lap(TickPart::Commands);
 
     // Players move first, so that they act from where this tick's picture will show them.
     take_controls(scene, input, stage.rules.tuning);
+    if (countdown_left(scene, stage.rules) > 0) hold_players(scene);
     steer_players(scene, stage, events);
+    keep_together(scene, stage.rules);
     move_bodies(scene, stage);
     settle_players(scene, stage, events);
+    wake_loot_near_players(scene, stage.rules);
     let_players_act(scene, stage, events);
+    lap(TickPart::Players);
 
     renew_paths(scene, stage.terrain);
     direct_enemies(scene, stage, events);
+    lap(TickPart::Enemies);
     move_crowd(scene, stage, events);
-
+    lap(TickPart::Crowd);
     fly_projectiles(scene, stage, events);
+    lap(TickPart::Shots);
+
     recall_loot(scene, stage, events);
+    work_loot_perks(scene, stage, events);
     gather_loot(scene, stage);
-    fly_volleys(scene, stage, events);
-    fly_loose_loot(scene, stage, events);
+    fly_loot(scene, stage, events);
+    lap(TickPart::Loot);
 
-    run_barrels(scene, stage, events);
-    run_hazards(scene, stage, events);
-    run_pits(scene, stage, events);
-    run_oil(scene, stage, events);
-
-    // Blows only lower hit points. The dead drop their loot here, where no loop is walking it.
-    clear_away_dead(scene, stage, events);
-    take_loot(scene, stage, events);
-    run_crates(scene, stage, events);
-
-    run_item_boxes(scene, events);
-    despawn_weapons(scene, stage.rules, events);
-    run_spawners(scene, stage, events);
-    judge_night(scene, stage, events);
+    run_world(game, stage, events);
+    lap(TickPart::World);
 }
 
 }  // namespace gg

@@ -1,58 +1,28 @@
-#include <bit>
-#include <ranges>
-
 #include "sim/game.hpp"
+#include "sim/hasher.hpp"
 
 namespace gg {
 namespace {
 
-// Feeds each value through the generator's mixing step, so one changed bit changes the whole.
-class Hasher {
+// Feeds each number through the generator's mixing step, so one changed bit changes the whole.
+class ThoroughMixer {
 public:
-    std::uint64_t result() const { return mixer_.state; }
+    static constexpr bool kSkipsFreeSlots = false;
 
-    template <class T>
-    void add(const T& value) {
-        if constexpr (HasFields<T>) {
-            value.for_each_field([this](std::string_view, const auto& field) { this->add(field); });
-        } else if constexpr (std::ranges::range<T>) {
-            add_bits(value.size());
-            for (const auto& each : value) add(each);
-        } else if constexpr (std::is_same_v<T, float>) {
-            add_bits(std::bit_cast<std::uint32_t>(value));
-        } else if constexpr (std::is_same_v<T, char>) {
-            add_bits(static_cast<std::uint8_t>(value));  // its sign differs between machines
-        } else {
-            static_assert(std::is_integral_v<T> || std::is_enum_v<T>);
-            add_bits(static_cast<std::uint64_t>(value));
-        }
+    void add(std::uint64_t bits) {
+        Random random{state_ ^ bits};
+        state_ = roll_bits(random);
     }
-
-    template <class T>
-    void add(const std::optional<T>& value) {
-        add(value.has_value());
-        if (value) add(*value);
-    }
-
-    template <class Kind>
-    void add(const Id<Kind>& id) {
-        add(id.index);
-    }
+    std::uint64_t result() const { return state_; }
 
 private:
-    void add_bits(std::uint64_t bits) {
-        mixer_.state ^= bits;
-        const std::uint64_t mixed = roll_bits(mixer_);
-        mixer_.state = mixed;
-    }
-
-    Random mixer_;
+    std::uint64_t state_ = 0;
 };
 
 }  // namespace
 
 std::uint64_t hash_of(const Game& game) {
-    Hasher hasher;
+    Hasher<ThoroughMixer> hasher;
     hasher.add(game);
     return hasher.result();
 }

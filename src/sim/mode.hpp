@@ -1,16 +1,15 @@
 #pragma once
 
-#include "content/kinds.hpp"
+#include "content/ids.hpp"
 
 namespace gg {
 
 // A level is played as its map says. The sandbox is one in which the player arranges things too.
-enum class Mode { Level, Sandbox };
-inline constexpr Names<2> kModeNames{"level", "sandbox"};
-
-// The level on which a mode is played when none is named.
-constexpr std::string_view usual_level(Mode mode) {
-    return mode == Mode::Sandbox ? "levels/sandbox.tmx" : "levels/graveyard.tmx";
+// The other three are as assets/data/modes.xml describes them.
+enum class Mode { Level, Sandbox, Night, Endless, Arena };
+inline constexpr Names<5> kModeNames{"level", "sandbox", "night", "endless", "arena"};
+constexpr const auto& names_of(Mode /*any*/) {
+    return kModeNames;
 }
 
 }  // namespace gg

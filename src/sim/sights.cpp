@@ -9,15 +9,15 @@ namespace {
 // Its words are the strings sight.ID.name, .action and, if there is one, .description.
 Sight fixed_sight(const Rules& rules, std::string_view id, Vec2 position) {
     const auto part = [&](std::string_view name) {
-        const std::string text_id = fmt::format("sight.{}.{}", id, name);
-        return rules.strings.has(text_id) ? rules.strings.get(text_id) : std::string{};
+        return rules.strings.get_or(fmt::format("sight.{}.{}", id, name), "");
     };
     return {part("name"), part("action"), part("description"), position};
 }
 
 Sight loot_sight(const Loot& loot, const Rules& rules) {
     const ItemKind& item = rules.items[loot.stack.item];
-    const bool takeable = item.goes_in_bag || item.powerup || item.weapon || !item.effects.empty();
+    const bool takeable =
+        item.goes_in_bag || item.powerup || item.weapon || item.relic || !item.effects.empty();
     return {label_of(loot.stack, rules),
             rules.strings.get(takeable ? "action.take" : "action.volley"),
             item_description(rules, loot.stack.item), loot.position};
@@ -28,6 +28,20 @@ Sight chest_sight(const Chest& chest, const Rules& rules) {
     if (chest.state == ChestState::Closed) return fixed_sight(rules, kind, chest.position);
     return fixed_sight(rules, fmt::format("{}.{}", kind, name_in(kChestStateNames, chest.state)),
                        chest.position);
+}
+
+Sight stall_sight(const Stall& stall, const Rules& rules) {
+    if (!stall.item) return fixed_sight(rules, "stall", stall.position);
+    std::string description = item_description(rules, *stall.item);
+    if (const auto unlock = rules.unlocks.find(stall.unlock)) {
+        description =
+            rules.strings.get(rules.unlocks[*unlock].is_gift ? "unlock.gift" : "unlock.offer",
+                              {{"description", description}});
+    }
+    const std::string action = fmt::format("action.{}", name_in(kOfferingNames, stall.offers));
+    return {label_of({*stall.item, stall.count}, rules),
+            rules.strings.get(action, {{"count", std::to_string(stall.price)}}), description,
+            stall.position};
 }
 
 Sight enemy_sight(const Enemy& enemy, const Rules& rules) {
@@ -57,6 +71,7 @@ Sight sight_of(const Interactable& thing, const Scene& scene, const Rules& rules
     return std::visit(
         Overloaded{
             [&](ChestAt chest) { return chest_sight(scene.chests[chest.index], rules); },
+            [&](StallAt stall) { return stall_sight(scene.stalls[stall.index], rules); },
             [&](Handle<Enemy> mimic) { return enemy_sight(*scene.enemies.find(mimic), rules); },
             [&](const GunAt& gun) {
                 return loot_sight(*scene.loot[gun.item.index].find(gun.loot), rules);
@@ -74,6 +89,7 @@ std::vector<Sight> look_around(const Scene& scene, const Rules& rules, Vec2 poin
         if (within(loot.position, point, reach)) sights.push_back(loot_sight(loot, rules));
     });
     for (const Chest& chest : scene.chests) sights.push_back(chest_sight(chest, rules));
+    for (const Stall& stall : scene.stalls) sights.push_back(stall_sight(stall, rules));
     for (const Enemy& enemy : scene.enemies) sights.push_back(enemy_sight(enemy, rules));
     for (const Breakable& urn : scene.breakables) add("urn", urn.position);
     for (const Barrel& barrel : scene.barrels) add("barrel", barrel.position);

@@ -50,6 +50,15 @@ bool has_just_these_pits(const Scene& scene, const Rules& rules, std::span<const
     return pits.empty();
 }
 
+float largest_body_in(const Rules& rules) {
+    float largest = 0.0f;
+    for (const EnemyKindId kind : rules.enemies.ids()) {
+        const Box box = moved(rules.enemies[kind].body, {0.0f, rules.tuning.fighting.shot_height});
+        largest = std::max({largest, -box.min.x, -box.min.y, box.max.x, box.max.y});
+    }
+    return largest;
+}
+
 }  // namespace
 
 Terrain::Terrain(const Level& level, std::vector<Outline> more_walls, std::vector<Box> all_pits,
@@ -66,16 +75,9 @@ Terrain::Terrain(const Level& level, std::vector<Outline> more_walls, std::vecto
 Stage::Stage(Rules stage_rules, Level stage_level)
     : rules(std::move(stage_rules)),
       level(std::move(stage_level)),
-      terrain(level, {}, pits_in(level, rules), rules) {}
+      largest_body(largest_body_in(rules)),
 
-std::unique_ptr<Stage> open_stage(const Library& library, const std::filesystem::path& level_path,
-                                  const Where& named_at,
-                                  const std::function<void(const std::string&)>& warn) {
-    Rules rules = load_rules(asset_roots(library));
-    Level level = load_level(level_path, rules, named_at);
-    for (const std::string& warning : level.warnings) warn(warning);
-    return std::make_unique<Stage>(std::move(rules), std::move(level));
-}
+      terrain(level, {}, pits_in(level, rules), rules) {}
 
 Box hazard_area(const Thing& thing, const HazardKind& kind) {
     constexpr float kLeastSide = 16.0f;

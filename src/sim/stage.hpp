@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "content/level.hpp"
-#include "content/library.hpp"
 #include "content/rules.hpp"
+#include "physics/bodies.hpp"
 #include "physics/flow_field.hpp"
 #include "physics/walkways.hpp"
 #include "physics/walls.hpp"
@@ -35,6 +35,10 @@ struct Terrain {
     physics::FlowField far_paths;
 };
 
+enum class TickPart { Commands, Players, Enemies, Crowd, Shots, Loot, World };
+inline constexpr Names<7> kTickPartNames{"commands", "players", "enemies", "crowd",
+                                         "shots",    "loot",    "world"};
+
 // What a game is played on: its rules, its level, and caches made from them. Nothing in here is
 // state. A new Stage of the same rules and level carries a game on exactly as the old one would.
 struct Stage {
@@ -42,14 +46,16 @@ struct Stage {
 
     const Rules rules;
     const Level level;
-    Terrain terrain;
-    CrowdBuffers crowd;
-};
+    const float largest_body;  // the farthest that any enemy's hurt box reaches from its feet
 
-// Reads the rules and a level, and hands each of the level's warnings to `warn`.
-std::unique_ptr<Stage> open_stage(const Library& library, const std::filesystem::path& level_path,
-                                  const Where& named_at,
-                                  const std::function<void(const std::string&)>& warn);
+    Terrain terrain;
+    // Working space for move_crowd and move_bodies, kept so that a tick need not allocate.
+    CrowdBuffers crowd;
+    std::vector<physics::Body> bodies;
+    std::vector<physics::Post> posts;
+    // If set, it is called as each part of a tick ends. The rules have no clock; a profiler does.
+    std::function<void(TickPart)> lap;
+};
 
 // The ground that a hazard covers: its object's box, if that is large enough.
 Box hazard_area(const Thing& thing, const HazardKind& kind);

@@ -2,56 +2,127 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include <cerrno>
+#include <chrono>
+#include <thread>
 
 #include "core/error.hpp"
 
 namespace gg::store {
+namespace fs = std::filesystem;
 namespace {
 
-bool write_all(int file, std::string_view bytes) {
-    while (!bytes.empty()) {
-        const ssize_t written = write(file, bytes.data(), bytes.size());
-        if (written < 0 && errno != EINTR) return false;
-        if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
-    }
-    return true;
+constexpr mode_t kAsUmaskAllows = 0666;
+
+// One name will do, since copies of the game take turns. So drafts never pile up.
+fs::path draft_of(const fs::path& file) {
+    return file.string() + ".draft";
 }
 
-// Returns 0, or the errno of what went wrong.
-int write_to_disk(const std::filesystem::path& path, std::string_view bytes) {
-    constexpr mode_t kAsUmaskAllows = 0666;
-    const int file = open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, kAsUmaskAllows);
-    if (file < 0) return errno;
-    const int error = write_all(file, bytes) && fsync(file) == 0 ? 0 : errno;
-    return close(file) != 0 && error == 0 ? errno : error;
+int write_draft(const fs::path& draft, std::string_view bytes) {
+    const OpenFile file(draft, O_WRONLY | O_CREAT | O_EXCL);
+    const int error = file.append(bytes);
+    return error != 0 ? error : file.sync();
 }
 
-// The new name lasts through a power cut only once the folder too is on the disk. Some file
-// systems cannot do this, and the file is whole either way, so a failure is let pass.
-void sync_folder(const std::filesystem::path& folder) {
-    const int handle =
-        open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (handle < 0) return;
-    fsync(handle);
-    close(handle);
+// The file keeps its own name throughout. Some file systems have no links, and need a copy.
+int give_second_name(const fs::path& file, const fs::path& name) {
+    std::error_code error;
+    fs::create_hard_link(file, name, error);
+    if (error) fs::copy_file(file, name, error);
+    return error.value();
+}
+
+int back_up(const fs::path& file) {
+    unlink(backup_of(file).c_str());
+    return give_second_name(file, backup_of(file));
 }
 
 }  // namespace
 
-void replace_file(const std::filesystem::path& path, std::string_view bytes) {
-    // Named for this process, so that two copies of the game never write into one draft.
-    const std::filesystem::path draft = fmt::format("{}.{}.tmp", path.string(), getpid());
-    int error = write_to_disk(draft, bytes);
-    if (error == 0 && rename(draft.c_str(), path.c_str()) != 0) error = errno;
+OpenFile::OpenFile(const fs::path& path, int flags)
+    : handle_(open(path.c_str(), flags | O_CLOEXEC, kAsUmaskAllows)),
+      error_(handle_ < 0 ? errno : 0) {}
+
+OpenFile::~OpenFile() {
+    if (handle_ >= 0) close(handle_);
+}
+
+int OpenFile::append(std::string_view bytes) const {
+    while (error_ == 0 && !bytes.empty()) {
+        const ssize_t written = write(handle_, bytes.data(), bytes.size());
+        if (written < 0 && errno != EINTR) return errno;
+        if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
+    }
+    return error_;
+}
+
+int OpenFile::sync() const {
+    return error_ == 0 && fsync(handle_) != 0 ? errno : error_;
+}
+
+int OpenFile::try_lock() const {
+    return error_ == 0 && flock(handle_, LOCK_EX | LOCK_NB) != 0 ? errno : error_;
+}
+
+// A file system that has no locks is written to all the same.
+WritingTurn::WritingTurn(const fs::path& file)
+    : file_(file),
+      folder_(file.has_parent_path() ? file.parent_path() : ".", O_RDONLY | O_DIRECTORY) {
+    constexpr std::chrono::milliseconds kPause{5};
+    constexpr int kMostPauses = 2000;
+
+    if (folder_.error() != 0) refuse_writing(file, folder_.error());
+    for (int pauses = 0; folder_.try_lock() == EWOULDBLOCK; ++pauses) {
+        if (pauses == kMostPauses)
+            throw InputError({file.string()}, "cannot write: another program holds its folder");
+        std::this_thread::sleep_for(kPause);
+    }
+    unlink(draft_of(file).c_str());  // left by a kill
+}
+
+void WritingTurn::replace(std::string_view bytes, OldBytes old) const {
+    std::error_code ignored;
+    const bool has_old = fs::exists(file_, ignored);
+    if (has_old && old == OldBytes::KeptAsDamaged) keep_damaged(file_);
+
+    const fs::path draft = draft_of(file_);
+    int error = write_draft(draft, bytes);
+    if (error == 0 && has_old && old == OldBytes::BackedUp) error = back_up(file_);
+    if (error == 0 && rename(draft.c_str(), file_.c_str()) != 0) error = errno;
     if (error != 0) {
         unlink(draft.c_str());
-        throw InputError({path.string()},
-                         "cannot write: " + std::generic_category().message(error));
+        refuse_writing(file_, error);
     }
-    sync_folder(path.parent_path());
+    // The new name lasts through a power cut only once the folder too is on the disk. Some file
+    // systems cannot do this, and the file is whole either way, so a failure is let pass.
+    folder_.sync();
+}
+
+void replace_file(const fs::path& file, std::string_view bytes) {
+    WritingTurn(file).replace(bytes, OldBytes::Dropped);
+}
+
+fs::path backup_of(const fs::path& file) {
+    return file.string() + ".bak";
+}
+
+fs::path keep_damaged(const fs::path& file) {
+    std::error_code ignored;
+    for (int number = 1;; ++number) {
+        fs::path name = fmt::format("{}.damaged-{}", file.string(), number);
+        if (fs::equivalent(file, name, ignored)) return name;
+        if (fs::exists(name, ignored)) continue;
+        if (const int error = give_second_name(file, name)) refuse_writing(name, error);
+        return name;
+    }
+}
+
+void refuse_writing(const fs::path& file, int error) {
+    throw InputError({file.string()}, "cannot write: " + std::generic_category().message(error));
 }
 
 }  // namespace gg::store

@@ -1,89 +1,47 @@
 #include "store/profile.hpp"
 
-#include <nlohmann/json.hpp>
-
-#include "core/files.hpp"
-#include "store/atomic_file.hpp"
+#include <algorithm>
 
 namespace gg::store {
-namespace fs = std::filesystem;
 namespace {
 
-using Json = nlohmann::json;
-
-constexpr std::string_view kFileName = "profile.json";
-
-[[noreturn]] void refuse_damaged(const Where& where, std::string_view why) {
-    throw InputError(
-        where, fmt::format("the profile is damaged: {}. It is left as it is; mend it, or move it "
-                           "away to start afresh",
-                           why));
-}
-
-Json parse(const fs::path& path) {
-    const std::string text = read_text(path);
-    try {
-        return Json::parse(text);
-    } catch (const Json::parse_error& error) {
-        const std::string_view before = std::string_view(text).substr(0, error.byte - 1);
-        const auto line = static_cast<int>(std::count(before.begin(), before.end(), '\n')) + 1;
-        refuse_damaged({path.string(), line}, "it is not JSON, or is cut short");
-    } catch (const Json::exception&) {
-        refuse_damaged({path.string()}, "it holds a number too large to read");
-    }
-}
-
-Profile read_profile(const fs::path& path) {
-    const Where where{path.string()};
-    const Json json = parse(path);
-    if (!json.contains("format") || !json["format"].is_number_unsigned() || json["format"] == 0) {
-        refuse_damaged(where, "it has no \"format\" number");
-    }
-    if (json["format"].get<std::uint64_t>() > static_cast<std::uint64_t>(ProfileFormat::Latest)) {
-        throw InputError(
-            where, fmt::format("the profile has format {}, from a newer version of the game. It is "
-                               "left as it is",
-                               json["format"].dump()));
-    }
-    if (!json.contains("loot_left") || !json["loot_left"].is_object())
-        refuse_damaged(where, "it has no \"loot_left\"");
-
-    Profile profile;
-    for (const auto& entry : json["loot_left"].items()) {
-        if (!entry.value().is_number_unsigned() ||
-            entry.value().get<std::uint64_t>() > kLargestCount) {
-            refuse_damaged(where,
-                           fmt::format("what is left of \"{}\" is not a count", entry.key()));
-        }
-        profile.remainders[entry.key()] = entry.value().get<std::int32_t>();
-    }
-    return profile;
+template <class T>
+bool holds(const std::vector<T>& list, const T& value) {
+    return std::find(list.begin(), list.end(), value) != list.end();
 }
 
 }  // namespace
 
-Profile open_profile(const fs::path& folder) {
-    std::error_code error;
-    fs::create_directories(folder, error);
-    if (error)
-        throw InputError({folder.string()}, "cannot make the profile's folder: " + error.message());
-
-    const bool absent = !fs::exists(folder / kFileName, error) && !error;
-    return absent ? Profile{} : read_profile(folder / kFileName);
-}
-
-void save_profile(const fs::path& folder, const Profile& profile) {
-    // Another copy of the game may have saved since this one read. Loot is only ever taken, so
-    // the smaller count is always the later.
-    Profile merged = open_profile(folder);
-    for (const auto& [save_id, count] : profile.remainders) {
-        std::int32_t& kept = merged.remainders.try_emplace(save_id, count).first->second;
+void add_taken(Remainders& into, const Remainders& left) {
+    for (const auto& [save_id, count] : left) {
+        std::int32_t& kept = into.try_emplace(save_id, count).first->second;
         kept = std::min(kept, count);
     }
-    const Json json{{"format", static_cast<int>(ProfileFormat::Latest)},
-                    {"loot_left", merged.remainders}};
-    replace_file(folder / kFileName,
-                 json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n");
+}
+
+void add_score(Progress& into, const Score& score) {
+    std::vector<Score>& best = into.best_scores;
+    if (holds(best, score)) return;
+    best.insert(std::find_if(best.begin(), best.end(),
+                             [&](const Score& other) { return other.score < score.score; }),
+                score);
+    best.resize(std::min(best.size(), kMostBestScores));
+}
+
+void add_changes(Savings& into, const Savings& before, const Savings& after) {
+    into.bank = std::max(into.bank + after.bank - before.bank, std::int64_t{0});
+    for (const std::string& unlock : after.unlocked) {
+        if (!holds(before.unlocked, unlock) && !holds(into.unlocked, unlock))
+            into.unlocked.push_back(unlock);
+    }
+}
+
+void add_changes(Progress& into, const Progress& before, const Progress& after) {
+    add_taken(into.loot_left, after.loot_left);
+    add_changes(into.savings, before.savings, after.savings);
+    for (const Score& score : after.best_scores) add_score(into, score);
+    into.runs += after.runs - before.runs;
+    into.wins += after.wins - before.wins;
 }
 
 }  // namespace gg::store

@@ -5,6 +5,7 @@
 #include <charconv>
 #include <limits>
 
+#include "core/base64.hpp"
 #include "core/text.hpp"
 #include "tiled/limits.hpp"
 #include "tiled/pictures.hpp"

@@ -1,7 +1,7 @@
+#include "core/base64.hpp"
 #include "core/files.hpp"
 #include "tiled/image_size.hpp"
 #include "tiled/reading.hpp"
-#include "tiled/unpack.hpp"
 
 namespace gg::tiled {
 namespace {

@@ -8,6 +8,7 @@
 namespace gg::tiled {
 namespace {
 
+// Of two shares of 255, to the nearest.
 std::uint8_t product(std::uint8_t a, std::uint8_t b) {
     return static_cast<std::uint8_t>((a * b + 127) / 255);
 }

@@ -3,6 +3,7 @@
 #include <array>
 #include <limits>
 
+#include "core/files.hpp"
 #include "tiled/limits.hpp"
 #include "tiled/pictures.hpp"
 #include "tiled/reading.hpp"
@@ -134,7 +135,7 @@ std::int16_t add_tileset(Reading& reading, const xml::Element& element) {
 // A map and its templates share one copy of each tileset file.
 std::int16_t add_tileset_file(Reading& reading, const std::filesystem::path& path,
                               const Where& named_at) {
-    const std::filesystem::path identity = identity_of(path);
+    const std::filesystem::path identity = true_path(path);
     const auto known = reading.tilesets.find(identity);
     if (known != reading.tilesets.end()) return known->second;
 

@@ -55,17 +55,11 @@ std::string read_class(const xml::Element& element, const std::string& fallback)
     return fallback;
 }
 
-fs::path identity_of(const fs::path& path) {
-    std::error_code unreadable;
-    const fs::path canonical = fs::canonical(path, unreadable);
-    return unreadable ? path : canonical;
-}
-
 LinkedFile::LinkedFile(Reading& reading, const fs::path& path, std::string_view root_name,
                        const Where& named_at)
     : reading_(&reading), document_(path, root_name, xml::Format::Foreign, named_at) {
     std::vector<fs::path>& open_files = reading.open_files;
-    const fs::path identity = identity_of(path);
+    const fs::path identity = true_path(path);
     if (std::find(open_files.begin(), open_files.end(), identity) != open_files.end()) {
         throw InputError(named_at, fmt::format("the {} {} leads back to itself, in a cycle",
                                                root_name, path.string()));

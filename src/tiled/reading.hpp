@@ -62,9 +62,6 @@ private:
     xml::Document document_;
 };
 
-// The same for every way of spelling a path to one file.
-std::filesystem::path identity_of(const std::filesystem::path& path);
-
 // read_properties.cpp
 
 Properties read_properties(const xml::Element& owner);

@@ -6,11 +6,8 @@
 
 #include "core/error.hpp"
 
-// The wrappings in which Tiled stores bytes.
+// The ways in which Tiled compresses tile data.
 namespace gg::tiled {
-
-// White space is skipped.
-std::string decode_base64(std::string_view text, const Where& where);
 
 // Each stops after `most_bytes`, so data that would unpack to more costs nothing.
 std::string unpack_zlib_or_gzip(std::string_view packed, std::size_t most_bytes,

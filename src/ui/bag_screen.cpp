@@ -2,21 +2,24 @@
 #include "sim/sights.hpp"
 #include "ui/glyphs.hpp"
 #include "ui/hud.hpp"
+#include "ui/lettering.hpp"
 #include "ui/screens.hpp"
 
 namespace gg::ui {
 namespace {
 
-constexpr Box kBagPanel{{70.0f, 44.0f}, {410.0f, 222.0f}};
+constexpr Box kBagPanel{{55.0f, 44.0f}, {425.0f, 222.0f}};
 constexpr Vec2 kFirstSlot = kBagPanel.min + Vec2{14.0f, 26.0f};
-constexpr float kDetailsLeft = 244.0f;
-constexpr float kDetailsWidth = 152.0f;
+constexpr float kDetailsLeft = 229.0f;
+constexpr float kDetailsWidth = 184.0f;
 
-// A bag larger than the usual twelve gets more and smaller slots.
+// A bag larger than the usual gets more and smaller slots.
 struct Grid {
+    static constexpr std::int32_t kUsualCount = 12;
+
     std::int32_t count;
-    std::int32_t columns = count <= 12 ? 4 : 6;
-    float pitch = count <= 12 ? 39.0f : 26.0f;
+    std::int32_t columns = count <= kUsualCount ? 4 : 6;
+    float pitch = count <= kUsualCount ? 39.0f : 26.0f;
 
     Box box(std::int32_t slot) const {
         const std::int32_t row = slot / columns;
@@ -47,14 +50,14 @@ public:
     explicit BagScreen(PlayerIndex player) : player_(player) {}
 
     Requests handle(const Gesture& gesture, const Shown& shown) override {
-        if (gesture.kind == Gesture::Bag) return {MakeSound{"menu.back"}, CloseScreen{}};
-        if (gesture.kind == Gesture::Back || gesture.kind == Gesture::Pause) {
-            if (std::exchange(focus_, Focus::Slots) != Focus::Slots)
-                return {MakeSound{"menu.back"}};
-            return {MakeSound{"menu.back"}, CloseScreen{}};
+        if (gesture.leaves() && focus_ != Focus::Slots) {
+            focus_ = Focus::Slots;
+            return {MakeSound{"menu.back"}};
         }
+        if (gesture.leaves() || gesture.kind == Gesture::Bag) return go_back();
         if (bag(shown).empty()) return {};
         if (gesture.is_pointer()) return handle_pointer(gesture, shown);
+        if (!gesture.is_direction() && gesture.kind != Gesture::Accept) return {};
         return focus_ == Focus::Actions ? handle_actions(gesture, shown)
                                         : handle_slots(gesture, shown);
     }
@@ -64,11 +67,14 @@ public:
         draw_vitals(canvas, shown, shown.scene().players[player_]);
         canvas.draw_frame("panel", kBagPanel);
         canvas.draw_centred({"bag"}, kBagPanel.min + Vec2{22.0f, 14.0f});
-        canvas.write(shown.text("bag.title"), kBagPanel.min + Vec2{34.0f, 11.0f},
-                     {.face = Face::Bold, .lower = view::kBoneShade});
+        write_line(canvas, shown, shown.text("bag.title"),
+                   {kBagPanel.min + Vec2{34.0f, 6.0f}, {kDetailsLeft - 8, kFirstSlot.y - 3}},
+                   Role::Label, kPlainText);
 
         if (bag(shown).empty()) {
-            canvas.write(shown.text("bag.none"), kFirstSlot, {.color = view::kMoonlit});
+            write_line(canvas, shown, shown.text("bag.none"),
+                       {kFirstSlot, {kBagPanel.max.x - 8, kFirstSlot.y + 12}}, Role::Body,
+                       kQuietText);
         } else {
             draw_slots(canvas, shown);
             draw_details(canvas, shown);
@@ -138,18 +144,16 @@ private:
     Requests handle_actions(const Gesture& gesture, const Shown& shown) {
         if (gesture.kind == Gesture::Left) count_ = std::max(1, count(shown) - 1);
         if (gesture.kind == Gesture::Right) count_ = count(shown) + 1;
-        const MenuResult result = operate(menu_, gesture);
-        if (result.chosen) return act(*result.chosen, shown);
+        if (const auto choice = operate(menu_, gesture)) return act(*choice, shown);
         return {MakeSound{"menu.move"}};
     }
 
     Requests handle_pointer(const Gesture& gesture, const Shown& shown) {
         if (const std::optional<float> share = operate(slider_, gesture)) {
-            count_ = 1 + static_cast<std::int32_t>(std::lround(
-                             *share * static_cast<float>(std::max(0, chosen(shown).count - 1))));
+            const auto beyond_one = static_cast<float>(std::max(0, chosen(shown).count - 1));
+            count_ = 1 + static_cast<std::int32_t>(std::lround(*share * beyond_one));
         }
-        if (const MenuResult result = operate(menu_, gesture); result.chosen)
-            return act(*result.chosen, shown);
+        if (const auto choice = operate(menu_, gesture)) return act(*choice, shown);
 
         const std::optional<std::int32_t> pointed = grid(shown).slot_at(gesture.pointer);
         if (gesture.kind == Gesture::Unclick && std::exchange(dragging_, false) && pointed &&
@@ -165,9 +169,7 @@ private:
 
     void draw_slots(const Canvas& canvas, const Shown& shown) const {
         const Grid slots = grid(shown);
-        const auto icon = [&](std::int32_t slot) {
-            return view::stack_pose(bag(shown)[slot], shown.rules(), 0.0f);
-        };
+        const auto icon = [&](std::int32_t slot) { return shown.icon_of(bag(shown)[slot]); };
         for (std::int32_t slot = 0; slot < slots.count; ++slot) {
             const Box box = slots.box(slot);
             canvas.draw_frame(slot == slot_ ? "panel.gold" : "panel", box);
@@ -178,7 +180,7 @@ private:
                 pose.tint = view::with_opacity(pose.tint, 0.35f);
             canvas.draw_centred(pose, centre_of(box));
             canvas.write(std::to_string(bag(shown)[slot].count), box.max - Vec2{4.0f, 10.0f},
-                         {.color = view::kWhite, .align = Align::Right});
+                         {.color = view::kWhite, .face = body_face(shown), .align = Align::Right});
         }
         if (focus_ == Focus::Moving)
             canvas.draw_centred(icon(moving_from_), slots.box(slot_).min + Vec2{7.0f, 5.0f});
@@ -188,24 +190,23 @@ private:
 
     void draw_details(const Canvas& canvas, const Shown& shown) const {
         const Stack& stack = chosen(shown);
-        const Vec2 corner{kDetailsLeft, kBagPanel.min.y + 11};
+        const auto band = [](float top, float bottom) {
+            return Box{{kDetailsLeft, top}, {kDetailsLeft + kDetailsWidth, bottom}};
+        };
+        const Box name = band(kBagPanel.min.y + 6, kBagPanel.min.y + 21);
         if (stack.count == 0) {
-            canvas.write(shown.text("bag.empty_slot"), corner + Vec2{0.0f, 2.0f},
-                         {.color = view::kStone});
+            write_line(canvas, shown, shown.text("bag.empty_slot"), name, Role::Body,
+                       {.color = view::kStone});
             return;
         }
-        const float name_height =
-            write_paragraph(canvas, label_of(stack, shown.rules()), corner + Vec2{0.0f, 2.0f},
-                            kDetailsWidth, {.color = view::kGold});
-        write_paragraph(canvas, item_description(shown.rules(), stack.item),
-                        corner + Vec2{0.0f, name_height + 7}, kDetailsWidth,
-                        {.color = view::kMoonlit});
-
-        canvas.write(shown.counted("bag.count", count(shown)), {kDetailsLeft, slider_.track.min.y});
-        draw_slider(
-            canvas, slider_,
-            static_cast<float>(count(shown) - 1) / static_cast<float>(std::max(1, stack.count - 1)),
-            focus_ == Focus::Actions);
+        const Box& track = slider_.track;
+        write_line(canvas, shown, label_of(stack, shown.rules()), name, Role::Label, kGoldText);
+        write_block(canvas, shown, item_description(shown.rules(), stack.item),
+                    band(name.max.y, track.min.y - 7), kQuietText);
+        write_line(canvas, shown, shown.counted("bag.count", count(shown)),
+                   {{kDetailsLeft, track.min.y}, {track.min.x - 4, track.max.y}}, Role::Body, {});
+        draw_slider(canvas, slider_, fraction(count(shown) - 1, stack.count - 1),
+                    focus_ == Focus::Actions);
 
         Menu menu = menu_;
         menu.shows_selection =
@@ -220,10 +221,9 @@ private:
         Vec2 at{kFirstSlot.x, kBagPanel.max.y - 26};
         for (const std::optional<Stack>& gun : shown.scene().players[player_].weapons) {
             if (!gun) continue;
-            canvas.draw_centred(view::stack_pose(*gun, shown.rules(), 0.0f),
-                                at + Vec2{10.0f, 2.0f});
-            canvas.write(label_of(*gun, shown.rules()), at + Vec2{25.0f, 0.0f},
-                         {.color = view::kMoonlit});
+            canvas.draw_centred(shown.icon_of(*gun), at + Vec2{10.0f, 2.0f});
+            write_line(canvas, shown, label_of(*gun, shown.rules()),
+                       {at + Vec2{25.0f, -3.0f}, {kDetailsLeft, at.y + 8}}, Role::Body, kQuietText);
             at.y += 12;
         }
     }
@@ -234,7 +234,7 @@ private:
     std::int32_t count_ = 1;  // to split or drop
     std::int32_t moving_from_ = 0;
     bool dragging_ = false;
-    Slider slider_{{{kDetailsLeft + 62, 118.0f}, {kDetailsLeft + kDetailsWidth, 123.0f}}};
+    Slider slider_{{{kDetailsLeft + 94, 118.0f}, {kDetailsLeft + kDetailsWidth, 123.0f}}};
     Menu menu_{{"bag.use", "bag.move", "bag.split", "bag.drop"},
                {kDetailsLeft + kDetailsWidth / 2, 131.0f}};
 };

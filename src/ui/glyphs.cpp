@@ -1,93 +1,236 @@
 #include "ui/glyphs.hpp"
 
-#include <cassert>
+#include "core/text.hpp"
+#include "ui/lettering.hpp"
 
 namespace gg::ui {
 namespace {
 
-constexpr std::array kPlayControls{
-    Control{"move", "", "pad.ls"},           Control{"aim", "mouse.move", "pad.rs"},
-    Control{"fire", "mouse.left", "pad.rt"}, Control{"shovel", "mouse.right", "pad.lt"},
-    Control{"recall", "", "pad.r3"},         Control{"dodge", "", "pad.lb"},
-    Control{"interact", "", "pad.a"},        Control{"reload", "", "pad.x"},
-    Control{"potion", "", "pad.b"},          Control{"swap", "mouse.wheel", "pad.y"},
-    Control{"powerup", "", "pad.rb"},        Control{"grenade", "", "pad.rb"},
-    Control{"bag", "", "pad.back"},          Control{"walk", "", "pad.ls"},
+using settings::Binding;
+
+// Those that no binding changes.
+struct FixedControl {
+    std::string_view name;
+    std::string_view cap_id;
+    std::string_view pad_sprite;
+};
+constexpr std::array kFixedControls{
+    FixedControl{"accept", "cap.return", "pad.a"},
+    FixedControl{"back", "cap.escape", "pad.b"},
+    FixedControl{"erase", "cap.backspace", "pad.x"},
+    FixedControl{"vertical", "cap.vertical", "pad.dpad.up"},
+    FixedControl{"horizontal", "cap.horizontal", "pad.dpad.right"},
+    FixedControl{"knobs", "cap.knobs", "pad.dpad"},
+    FixedControl{"page", "cap.pagedown", "pad.rb"},
 };
 
-constexpr std::array kMenuControls{
-    Control{"pause", "", "pad.start"},       Control{"retry", "", "pad.a"},
-    Control{"accept", "", "pad.a"},          Control{"place", "mouse.left", "pad.a"},
-    Control{"choose_throw", "", "pad.dpad"},
-};
+// The name of a binding that is no key, and its sprite.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 22> kBindingSprites{{
+    {"mouse left", "mouse.left"},
+    {"mouse right", "mouse.right"},
+    {"mouse middle", "mouse.middle"},
+    {"mouse back", "mouse.side"},
+    {"mouse forward", "mouse.side"},
+    {"mouse wheel", "mouse.wheel"},
+    {"a", "pad.a"},
+    {"b", "pad.b"},
+    {"x", "pad.x"},
+    {"y", "pad.y"},
+    {"back", "pad.back"},
+    {"start", "pad.start"},
+    {"leftstick", "pad.l3"},
+    {"rightstick", "pad.r3"},
+    {"leftshoulder", "pad.lb"},
+    {"rightshoulder", "pad.rb"},
+    {"lefttrigger", "pad.lt"},
+    {"righttrigger", "pad.rt"},
+    {"dpup", "pad.dpad.up"},
+    {"dpdown", "pad.dpad.down"},
+    {"dpleft", "pad.dpad.left"},
+    {"dpright", "pad.dpad.right"},
+}};
 
 constexpr float kCapPadding = 3.0f;
-constexpr float kCapHeight = 11.0f;
 constexpr float kGlyphGap = 3.0f;
 constexpr float kHintGap = 9.0f;
 
-// Empty where the control is a key.
-std::string sprite_of(std::string_view name, Device device) {
-    for (const std::span<const Control> controls :
-         {play_controls(), std::span<const Control>(kMenuControls)}) {
-        for (const Control& control : controls) {
-            if (control.name == name)
-                return std::string(device == Device::Gamepad ? control.gamepad : control.mouse);
-        }
-    }
-    assert(false && "no such control");
-    return {};
+Binding binding_for(const Shown& shown, settings::Action action, Device device) {
+    const settings::Slots& slots = shown.settings->bindings[action];
+    if (device == Device::Gamepad) return slots[settings::OnGamepad];
+    const bool has_first = slots[settings::FirstKey].kind != Binding::None;
+    return slots[has_first ? settings::FirstKey : settings::SecondKey];
 }
 
-std::string cap_of(const Shown& shown, std::string_view control) {
-    return shown.text(fmt::format("key.{}", control));
+Glyph stick_glyph(const Shown& shown, bool moves) {
+    return {moves != shown.settings->swap_sticks ? "pad.ls" : "pad.rs"};
+}
+
+// Four letters make one cap, such as WASD or ZQSD.
+Glyph movement_glyph(const Canvas& canvas, const Shown& shown) {
+    using settings::Action;
+    std::string letters;
+    for (const Action action : {Action::Up, Action::Left, Action::Down, Action::Right})
+        letters += glyph_of(canvas, shown, binding_for(shown, action, Device::Keyboard)).cap;
+    if (decode_utf8(letters).size() == 4) return {.cap = letters};
+
+    const bool arrows = name_of(binding_for(shown, Action::Up, Device::Keyboard)) == "Up";
+    return {.cap = shown.text(arrows ? "cap.arrows" : "cap.keys")};
+}
+
+Glyph action_glyph(const Canvas& canvas, const Shown& shown, settings::Action action,
+                   Device device) {
+    using settings::Action;
+    Binding binding = binding_for(shown, action, device);
+    if (binding.kind == Binding::None && (action == Action::Powerup || action == Action::Grenade))
+        binding = binding_for(shown, Action::Throw, device);
+    if (binding.kind == Binding::None && action == Action::Walk && device == Device::Gamepad)
+        return stick_glyph(shown, true);
+    return glyph_of(canvas, shown, binding);
+}
+
+// For the controls that are not one action's binding.
+std::optional<Glyph> special_pad_glyph(const Shown& shown, std::string_view control) {
+    if (control == "move" || control == "aim") return stick_glyph(shown, control == "move");
+    if (control == "place" || control == "retry") return Glyph{"pad.a"};
+    return std::nullopt;
+}
+
+std::optional<Glyph> special_key_glyph(const Canvas& canvas, const Shown& shown,
+                                       std::string_view control) {
+    const bool points = shown.settings->pointer_aims;
+    if (control == "aim" && points) return Glyph{"mouse.move"};
+    if (control == "move" || control == "aim") return movement_glyph(canvas, shown);
+    if (control == "place" && shown.pointer && points) return Glyph{"mouse.left"};
+    if (control == "place") return Glyph{.cap = shown.text("cap.return")};
+    if (control == "retry") return glyph_of(canvas, shown, settings::retry_key());
+    if (control == "pause") return Glyph{.cap = shown.text("cap.escape")};
+    return std::nullopt;
+}
+
+// For the slot that the throw button does not throw now.
+Glyph choose_throw_glyph(const Canvas& canvas, const Shown& shown, Device device) {
+    const Glyph first = action_glyph(canvas, shown, settings::Action::ChoosePowerup, device);
+    const Glyph second = action_glyph(canvas, shown, settings::Action::ChooseGrenade, device);
+    constexpr std::string_view kDpad = "pad.dpad";
+    if (first.sprite.starts_with(kDpad) && second.sprite.starts_with(kDpad))
+        return {std::string(kDpad)};
+    return shown.pad_throws_grenades[0] ? first : second;
+}
+
+// With a long key's name shortened to the width of a slot.
+Glyph slot_glyph(const Canvas& canvas, const Shown& shown, std::string_view control,
+                 Device device) {
+    constexpr float kWidestCap = 23.0f;
+    Glyph glyph = glyph_of(canvas, shown, control, device);
+    // "Keypad 5" and "R Shift" are told apart by their last word.
+    if (canvas.width_of(glyph.cap) > kWidestCap) glyph.cap.erase(0, glyph.cap.rfind(' ') + 1);
+    if (control != "move" && !glyph.cap.empty())
+        glyph.cap = canvas.font(Face::Small).wrap(glyph.cap, view::pixel(kWidestCap)).front();
+    return glyph;
+}
+
+float row_width(const Canvas& canvas, const Shown& shown, std::span<const Hint> hints,
+                Device device, Face face) {
+    float width = -kHintGap;
+    for (const Hint& hint : hints) {
+        width += glyph_width(canvas, glyph_of(canvas, shown, hint.control, device), face) +
+                 kGlyphGap + canvas.width_of(hint.words, face) + kHintGap;
+    }
+    return width;
+}
+
+Face row_face(const Canvas& canvas, const Shown& shown, std::span<const Hint> hints, Device device,
+              float room) {
+    constexpr float kMargins = 20.0f;
+    const Face face = body_face(shown);
+    return row_width(canvas, shown, hints, device, face) + kMargins <= room ? face : Face::Small;
 }
 
 }  // namespace
 
-std::span<const Control> play_controls() {
-    return kPlayControls;
+Glyph glyph_of(const Canvas& canvas, const Shown& shown, Binding binding) {
+    const std::string name = name_of(binding);
+    if (binding.kind == Binding::Key) {
+        const std::optional<char32_t> character = settings::character_on(binding);
+        if (character && canvas.font(Face::Small).glyphs.contains(*character)) {
+            Glyph glyph;
+            append_utf8(glyph.cap, *character);
+            return glyph;
+        }
+    } else {
+        for (const auto& [its_name, sprite] : kBindingSprites) {
+            if (its_name == name) return {std::string(sprite)};
+        }
+    }
+    std::string id = "cap." + folded(name);
+    std::replace(id.begin(), id.end(), ' ', '_');
+    return {.cap = shown.text_or(id, name)};
+}
+
+Glyph glyph_of(const Canvas& canvas, const Shown& shown, std::string_view control, Device device) {
+    const bool on_pad = device == Device::Gamepad;
+    for (const FixedControl& fixed : kFixedControls) {
+        if (fixed.name != control) continue;
+        return on_pad ? Glyph{std::string(fixed.pad_sprite)}
+                      : Glyph{.cap = shown.text(fixed.cap_id)};
+    }
+    const std::optional<Glyph> special =
+        on_pad ? special_pad_glyph(shown, control) : special_key_glyph(canvas, shown, control);
+    if (special) return *special;
+    if (control == "choose_throw") return choose_throw_glyph(canvas, shown, device);
+
+    for (const settings::Action action : settings::all_actions()) {
+        if (name_in(settings::kActionNames, action) == control)
+            return action_glyph(canvas, shown, action, device);
+    }
+    return glyph_of(canvas, shown, Binding{});
+}
+
+float glyph_width(const Canvas& canvas, const Glyph& glyph, Face face) {
+    if (!glyph.sprite.empty()) return size_of(canvas.box_of({glyph.sprite}, {})).x;
+    return canvas.width_of(glyph.cap, face) + 2 * kCapPadding;
+}
+
+float draw_glyph(const Canvas& canvas, const Glyph& glyph, Face face, Vec2 at) {
+    const Vec2 size{glyph_width(canvas, glyph, face), cap_height(canvas, face) + 2 * kCapPadding};
+    const Vec2 corner = view::snapped(at) - Vec2{0.0f, std::floor(size.y / 2)};
+    if (glyph.sprite.empty()) {
+        canvas.draw_frame("key", {corner, corner + size});
+        canvas.write(glyph.cap, corner + Vec2{kCapPadding, 2.0f},
+                     {.color = view::kInk, .face = face, .outlined = false});
+    } else {
+        canvas.draw_centred({glyph.sprite}, corner + size / 2);
+    }
+    return size.x;
 }
 
 float glyph_width(const Canvas& canvas, const Shown& shown, std::string_view control,
                   Device device) {
-    const std::string sprite = sprite_of(control, device);
-    if (!sprite.empty()) return size_of(canvas.box_of({sprite}, {})).x;
-    return canvas.width_of(cap_of(shown, control)) + 2 * kCapPadding;
+    return glyph_width(canvas, slot_glyph(canvas, shown, control, device), Face::Small);
 }
 
 float draw_glyph(const Canvas& canvas, const Shown& shown, std::string_view control, Device device,
                  Vec2 at) {
-    const float width = glyph_width(canvas, shown, control, device);
-    const std::string sprite = sprite_of(control, device);
-    const Vec2 corner = view::snapped(at) - Vec2{0.0f, std::floor(kCapHeight / 2)};
-    if (sprite.empty()) {
-        canvas.draw_frame("key", {corner, corner + Vec2{width, kCapHeight}});
-        canvas.write(cap_of(shown, control), corner + Vec2{kCapPadding, 2.0f},
-                     {.color = view::kInk, .outlined = false});
-    } else {
-        canvas.draw_centred({sprite}, corner + Vec2{width, kCapHeight} / 2);
-    }
-    return width;
+    return draw_glyph(canvas, slot_glyph(canvas, shown, control, device), Face::Small, at);
 }
 
 float hints_width(const Canvas& canvas, const Shown& shown, std::span<const Hint> hints,
                   Device device) {
-    float width = -kHintGap;
-    for (const Hint& hint : hints) {
-        width += glyph_width(canvas, shown, hint.control, device) + kGlyphGap +
-                 canvas.width_of(hint.words) + kHintGap;
-    }
-    return width;
+    return row_width(canvas, shown, hints, device,
+                     row_face(canvas, shown, hints, device, view::kFrameSize.x));
 }
 
 void draw_hints(const Canvas& canvas, const Shown& shown, std::span<const Hint> hints,
-                Device device, Vec2 centre) {
-    constexpr Vec2 kToCapitalsTop{0.0f, -3.0f};
-    Vec2 at = view::snapped(centre - Vec2{hints_width(canvas, shown, hints, device) / 2, 0.0f});
+                Device device, Vec2 centre, float room) {
+    const Face face = row_face(canvas, shown, hints, device, room);
+    const Vec2 to_capitals_top{0.0f, -std::ceil(cap_height(canvas, face) / 2)};
+    const float width = row_width(canvas, shown, hints, device, face);
+    const float left = std::max(0.0f, std::min(centre.x - width / 2, view::kFrameSize.x - width));
+    Vec2 at = view::snapped({left, centre.y});
     for (const Hint& hint : hints) {
-        at.x += draw_glyph(canvas, shown, hint.control, device, at) + kGlyphGap;
-        at.x += canvas.write(hint.words, at + kToCapitalsTop) + kHintGap;
+        at.x +=
+            draw_glyph(canvas, glyph_of(canvas, shown, hint.control, device), face, at) + kGlyphGap;
+        at.x += canvas.write(hint.words, at + to_capitals_top, {.face = face}) + kHintGap;
     }
 }
 

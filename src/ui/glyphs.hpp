@@ -5,21 +5,27 @@
 #include "ui/shown.hpp"
 
 // The key, mouse button or gamepad button for each thing a player can do, as a small picture.
+// They follow the bindings and the keyboard's layout.
 namespace gg::ui {
 
-struct Control {
-    std::string_view name;     // its words are control.NAME, and its key's cap is key.NAME
-    std::string_view mouse;    // a sprite, where it is on the mouse and not on a key
-    std::string_view gamepad;  // a sprite
+// A sprite, or else a key's cap with words on it.
+struct Glyph {
+    std::string sprite{};
+    std::string cap{};
 };
 
-// Those of play, in the order that lists show them.
-std::span<const Control> play_controls();
+Glyph glyph_of(const Canvas& canvas, const Shown& shown, settings::Binding binding);
+// `control` is one of kControlNames, the name of an action, or one of a menu's: accept, back,
+// retry, place, choose_throw, vertical, horizontal, page, erase, knobs. Any other draws as unbound.
+Glyph glyph_of(const Canvas& canvas, const Shown& shown, std::string_view control, Device device);
 
-// `control` is the name of one of those, or of a menu's.
+float glyph_width(const Canvas& canvas, const Glyph& glyph, Face face);
+// `at` is the middle of its left edge. Returns its width.
+float draw_glyph(const Canvas& canvas, const Glyph& glyph, Face face, Vec2 at);
+
+// The same for a control, in the small face that fits a hotbar.
 float glyph_width(const Canvas& canvas, const Shown& shown, std::string_view control,
                   Device device);
-// `at` is the middle of its left edge. Returns its width.
 float draw_glyph(const Canvas& canvas, const Shown& shown, std::string_view control, Device device,
                  Vec2 at);
 
@@ -27,9 +33,10 @@ struct Hint {
     std::string_view control;
     std::string words;
 };
-// A row of glyphs, each followed by its words, centred on `centre`.
+// A row of glyphs, each followed by its words, centred on `centre`. Larger text enlarges it, if
+// it then fits `room`.
 void draw_hints(const Canvas& canvas, const Shown& shown, std::span<const Hint> hints,
-                Device device, Vec2 centre);
+                Device device, Vec2 centre, float room = view::kFrameSize.x);
 float hints_width(const Canvas& canvas, const Shown& shown, std::span<const Hint> hints,
                   Device device);
 

@@ -1,6 +1,7 @@
 #include "ui/label_layout.hpp"
 
 #include "sim/sights.hpp"
+#include "ui/lettering.hpp"
 #include "ui/widgets.hpp"
 
 namespace gg::ui {
@@ -72,6 +73,11 @@ std::vector<Box> boxes_to_keep_clear(const Shown& shown) {
     return boxes;
 }
 
+bool overlaps_any(const Box& box, std::span<const Box> others) {
+    return std::any_of(others.begin(), others.end(),
+                       [&](const Box& other) { return overlap(box, other); });
+}
+
 std::optional<Box> find_room(Vec2 size, const Box& subject, std::span<const Box> taken) {
     constexpr float kGap = 2.0f;
     const Vec2 apart = (size + size_of(subject)) / 2 + Vec2{kGap, kGap};
@@ -79,9 +85,7 @@ std::optional<Box> find_room(Vec2 size, const Box& subject, std::span<const Box>
     for (const Vec2 offset : {Vec2{0.0f, -apart.y}, Vec2{0.0f, apart.y}, Vec2{apart.x, 0.0f},
                               Vec2{-apart.x, 0.0f}, Vec2{0.0f, further}, Vec2{0.0f, -further}}) {
         const Box box = kept_in_frame(box_around(centre_of(subject) + offset, size / 2));
-        if (std::none_of(taken.begin(), taken.end(),
-                         [&](const Box& other) { return overlap(box, other); }))
-            return box;
+        if (!overlaps_any(box, taken)) return box;
     }
     return std::nullopt;
 }
@@ -92,7 +96,7 @@ std::vector<Label> lay_out_loot_labels(const Canvas& canvas, const Shown& shown,
     constexpr Box kStack{{-7.0f, -17.0f}, {7.0f, 2.0f}};
     const std::vector<const Loot*> named = loot_worth_naming(shown);
     const auto box_of = [&](const Loot* loot) {
-        return moved(kStack, view::snapped(loot->position) - shown.moment.area().min);
+        return moved(kStack, shown.in_frame(loot->position));
     };
     for (const Loot* loot : named) taken.push_back(box_of(loot));
     for (const Chest& chest : shown.scene().chests) {
@@ -103,7 +107,7 @@ std::vector<Label> lay_out_loot_labels(const Canvas& canvas, const Shown& shown,
     for (const Loot* loot : named) {
         std::string text = label_of(loot->stack, shown.rules());
         const std::optional<Box> room =
-            find_room({canvas.width_of(text) + 2, kLineHeight}, box_of(loot), taken);
+            find_room({canvas.width_of(text) + 2, line_height(Face::Small)}, box_of(loot), taken);
         if (!room) continue;
         taken.push_back(*room);
         labels.push_back({std::move(text), *room});

@@ -12,6 +12,8 @@ namespace gg::ui {
 // Where players, enemies, their shots and blades are drawn.
 std::vector<Box> boxes_to_keep_clear(const Shown& shown);
 
+bool overlaps_any(const Box& box, std::span<const Box> others);
+
 // A box of `size` next to `subject` that is in the frame and touches none of `taken`: above it
 // if that is free, or else below or beside.
 std::optional<Box> find_room(Vec2 size, const Box& subject, std::span<const Box> taken);

@@ -8,7 +8,4 @@ namespace gg::ui {
 // Returns the boxes of the frame that they cover.
 std::vector<Box> draw_labels(const Canvas& canvas, const Shown& shown);
 
-// Where each player aims, at the height of her shots.
-void draw_reticles(const Canvas& canvas, const Shown& shown);
-
 }  // namespace gg::ui

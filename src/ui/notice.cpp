@@ -1,5 +1,6 @@
 #include "ui/notice.hpp"
 
+#include "ui/lettering.hpp"
 #include "ui/widgets.hpp"
 
 namespace gg::ui {
@@ -18,19 +19,31 @@ void draw_notice(const Canvas& canvas, const Shown& shown, const Notice& notice)
         lines.resize(kMostLines);
         lines.back() = shown.text("watch.more");
     }
-    const float height =
-        kHeadingHeight + kLineHeight * static_cast<float>(lines.size()) + 2 * kInset.y - 2;
+    const float height = kHeadingHeight +
+                         line_height(Face::Small) * static_cast<float>(lines.size()) +
+                         2 * kInset.y - 2;
     canvas.draw_frame("panel.gold", {kCorner, kCorner + Vec2{kWidth, height}},
                       view::with_opacity({}, 0.92f));
 
-    Vec2 at = kCorner + kInset;
+    const Vec2 at = kCorner + kInset;
     canvas.write(shown.text(notice.heading_id), at,
                  {.color = notice.is_error ? view::kRed : view::kGold, .face = Face::Bold});
-    at.y += kHeadingHeight;
-    for (const std::string& line : lines) {
-        canvas.write(line, at);
-        at.y += kLineHeight;
-    }
+    write_paragraph(canvas, {std::move(lines)}, at + Vec2{0.0f, kHeadingHeight}, {});
+}
+
+void draw_toast(const Canvas& canvas, const Shown& shown, const Toast& toast) {
+    constexpr float kWidest = 280.0f;
+    constexpr float kTop = 3.0f;
+    constexpr float kMostLines = 4.0f;
+    constexpr Vec2 kInset{7.0f, 4.0f};
+    const Face face = body_face(shown);
+    const Vec2 words = paragraph_of(canvas, toast.text, kWidest, face).size;
+    const Vec2 size =
+        Vec2{words.x + 2, std::min(words.y, kMostLines * line_height(face))} + kInset * 2;
+    const Vec2 corner = view::snapped({kFrameCentre.x - size.x / 2, kTop});
+    canvas.draw_frame("panel.gold", {corner, corner + size});
+    write_block(canvas, shown, toast.text, {corner + kInset, corner + size - kInset},
+                {.align = Align::Centre});
 }
 
 }  // namespace gg::ui

@@ -13,4 +13,12 @@ struct Notice {
 
 void draw_notice(const Canvas& canvas, const Shown& shown, const Notice& notice);
 
+// A line or two for the player, which goes away by itself.
+struct Toast {
+    std::string text{};
+    float seconds_left = 5.0f;
+};
+
+void draw_toast(const Canvas& canvas, const Shown& shown, const Toast& toast);
+
 }  // namespace gg::ui

@@ -1,82 +1,27 @@
-#include "sim/world/night.hpp"
-#include "ui/glyphs.hpp"
+#include "ui/ending.hpp"
 #include "ui/hud.hpp"
 #include "ui/labels.hpp"
+#include "ui/pointers.hpp"
 #include "ui/screens.hpp"
+#include "ui/widgets.hpp"
 
 namespace gg::ui {
 namespace {
 
-// The ending waits this long, so that a death is seen, and so that a button that was being
-// hammered at the time does not skip it.
-constexpr std::int32_t kEndingDelayTicks = 40;
-
-std::int32_t ticks_since_end(const Scene& scene) {
-    return scene.tick - scene.ended_at.value_or(scene.tick);
-}
-
-std::string_view ending_of(const Shown& shown) {
-    if (shown.scene().outcome == Outcome::Won) return "won";
-    return ticks_to_dawn(shown.scene(), shown.moment.stage.level) == 0 ? "dawn" : "died";
-}
-
-void draw_ending(const Canvas& canvas, const Shown& shown) {
-    constexpr Box kPanel{{140.0f, 164.0f}, {340.0f, 226.0f}};
-    const Scene& scene = shown.scene();
-    const bool won = scene.outcome == Outcome::Won;
-    const std::int32_t age = ticks_since_end(scene);
-    dim_frame(canvas, 0.5f * std::min(1.0f, static_cast<float>(age) / kEndingDelayTicks));
-    if (age < kEndingDelayTicks) return;
-
-    const std::string_view ending = ending_of(shown);
-    canvas.write(shown.text(fmt::format("ending.{}.title", ending)), {kFrameCentre.x, 52.0f},
-                 {.color = won ? view::kGold : view::kBone,
-                  .face = Face::Bold,
-                  .align = Align::Centre,
-                  .lower = won ? view::kAmber : view::kRed,
-                  .scale = 3});
-    canvas.write(shown.text(fmt::format("ending.{}.words", ending)), {kFrameCentre.x, 84.0f},
-                 {.align = Align::Centre});
-
-    const std::array<std::pair<std::string_view, std::string>, 4> figures{{
-        {"ending.gold", std::to_string(gold_carried(scene))},
-        {"ending.chests", std::to_string(scene.chests_opened)},
-        {"ending.kills", std::to_string(scene.kills)},
-        {"ending.time", clock_text(shown, scene.ended_at.value_or(scene.tick))},
-    }};
-    canvas.draw_frame(won ? "panel.gold" : "panel", kPanel);
-    const float column = (size_of(kPanel).x - 8) / figures.size();
-    Vec2 at = kPanel.min + Vec2{4 + column / 2, 10.0f};
-    for (const auto& [text_id, figure] : figures) {
-        canvas.write(shown.text(text_id), at, {.color = view::kMoonlit, .align = Align::Centre});
-        canvas.write(figure, at + Vec2{0.0f, 10.0f},
-                     {.color = view::kGold,
-                      .face = Face::Bold,
-                      .align = Align::Centre,
-                      .lower = view::kAmber});
-        at.x += column;
-    }
-    const std::array hints{Hint{"retry", shown.text("ending.retry")},
-                           Hint{"pause", shown.text("ending.menu")}};
-    draw_hints(canvas, shown, hints, shown.devices[0], {kFrameCentre.x, kPanel.max.y - 16});
-}
-
 class PlayScreen : public Screen {
 public:
     Requests handle(const Gesture& gesture, const Shown& shown) override {
-        const bool playing = shown.scene().outcome == Outcome::Playing;
-        if (gesture.kind == Gesture::Pause || (gesture.kind == Gesture::Interrupt && playing)) {
+        const bool playing = outcome_of(shown.game) == Outcome::Playing;
+        if (gesture.kind == Gesture::Pause || (gesture.kind == Gesture::Interrupt && playing))
             return {MakeSound{"menu.accept"}, OpenScreen{pause_screen()}};
-        }
-        if (gesture.kind == Gesture::Bag && playing &&
-            shown.scene().players[gesture.player].alive()) {
-            return {MakeSound{"menu.accept"}, OpenScreen{bag_screen(gesture.player)}};
-        }
+        if (!playing) return handle_ending(gesture, shown);
 
-        // The retry key also reloads, so even it waits a little.
-        const std::int32_t age = ticks_since_end(shown.scene());
-        if (gesture.kind == Gesture::Retry && age >= kEndingDelayTicks / 3) return {RestartLevel{}};
-        if (gesture.kind == Gesture::Accept && age >= kEndingDelayTicks) return {RestartLevel{}};
+        const std::vector<Player>& players = shown.scene().players;
+        const bool can_rummage = shown.scene().outcome == Outcome::Playing &&
+                                 gesture.player < std::ssize(players) &&
+                                 players[gesture.player].alive();
+        if (gesture.kind == Gesture::Bag && can_rummage)
+            return {MakeSound{"menu.accept"}, OpenScreen{bag_screen(gesture.player)}};
         return {};
     }
 
@@ -85,9 +30,14 @@ public:
     }
 
     void draw(const Canvas& canvas, const Shown& shown) const override {
+        constexpr float kFadeInTicks = 20.0f;
         draw_hud(canvas, shown);
         if (shown.scene().outcome == Outcome::Playing) {
             draw_reticles(canvas, shown);
+            const float age = static_cast<float>(shown.scene().tick) / kFadeInTicks;
+            if (shown.game.tick > shown.scene().tick && age < 1.0f) dim_frame(canvas, 1.0f - age);
+        } else if (is_in_epilogue(shown) && !skips_epilogue_) {
+            draw_epilogue(canvas, shown);
         } else {
             draw_ending(canvas, shown);
         }
@@ -95,6 +45,21 @@ public:
 
     bool lets_game_run() const override { return true; }
     bool takes_clicks() const override { return false; }
+
+private:
+    Requests handle_ending(const Gesture& gesture, const Shown& shown) {
+        const std::int32_t age = ticks_since_end(shown.scene());
+        // The retry key also reloads, so even it waits a little; the button that fires waits
+        // longest.
+        const bool goes_on = (gesture.kind == Gesture::Retry && age >= kEndingDelayTicks / 3) ||
+                             (gesture.kind == Gesture::Accept && age >= kEndingDelayTicks) ||
+                             (gesture.kind == Gesture::Click && age >= 3 * kEndingDelayTicks);
+        if (!goes_on) return {};
+        if (is_in_epilogue(shown) && !std::exchange(skips_epilogue_, true)) return {};
+        return {RestartLevel{}};
+    }
+
+    bool skips_epilogue_ = false;
 };
 
 }  // namespace

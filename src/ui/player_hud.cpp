@@ -18,9 +18,11 @@ void draw_hearts(const Canvas& canvas, const Shown& shown, const Player& player,
     constexpr int kFlashTicks = 6;
     constexpr int kBeatTicks = 40;
 
-    const int most = shown.rules().tuning.player.hp;
+    const int most = std::max(1, player.max_hp);
     const int quarters = (player.hp * kHearts * kPerHeart + most - 1) / most;
-    const bool flashes = shown.moment.decor.players[player.index].hurt < kFlashTicks;
+    const view::Decor& decor = shown.moment.decor;
+    const bool flashes =
+        decor.players[player.index].hurt < kFlashTicks && decor.comfort.allows_flashes();
     const bool beats =
         quarters <= kPerHeart + 1 && shown.scene().tick % kBeatTicks < kBeatTicks / 5;
     for (int heart = 0; heart < kHearts; ++heart) {
@@ -46,16 +48,15 @@ void draw_shields(const Canvas& canvas, const Shown& shown, const Player& player
 void draw_wallet(const Canvas& canvas, const Shown& shown, const Player& player, Vec2 corner) {
     constexpr int kJumpTicks = 5;
     const bool jumps = shown.moment.decor.players[player.index].paid < kJumpTicks;
-    canvas.draw_centred(
-        view::stack_pose({shown.rules().tuning.supplies.coin, 1}, shown.rules(), 0.0f),
-        corner + Vec2{6.5f, 4.5f});
+    canvas.draw_centred(shown.icon_of(shown.rules().tuning.supplies.coin),
+                        corner + Vec2{6.5f, 4.5f});
     canvas.write(
         std::to_string(player.coins), corner + Vec2{15.0f, jumps ? 0.0f : 1.0f},
         {.color = jumps ? view::kFlame : view::kGold, .face = Face::Bold, .lower = view::kAmber});
 }
 
 // One thing she can use, and the control that uses it.
-struct Slot {
+struct HotbarSlot {
     std::string_view control;
     view::Pose icon;
     bool active = false;
@@ -64,22 +65,20 @@ struct Slot {
     std::int32_t stars = 0;
 };
 
-std::vector<Slot> slots_of(const Shown& shown, const Player& player) {
-    const Rules& rules = shown.rules();
-    const Tuning& tuning = rules.tuning;
+std::vector<HotbarSlot> slots_of(const Shown& shown, const Player& player) {
+    const Tuning& tuning = shown.rules().tuning;
     const bool digging = player.gathering() || player.swing_ticks > 0;
     const std::int32_t potions = count_in_bag(player.bag, tuning.supplies.potion);
 
-    std::vector<Slot> slots;
+    std::vector<HotbarSlot> slots;
     if (const std::optional<Stack>& gun = player.weapon()) {
-        slots.push_back({"fire", view::stack_pose(*gun, rules, 0.0f), !digging && !player.recalling,
+        slots.push_back({"fire", shown.icon_of(*gun), !digging && !player.recalling,
                          gun->data.rounds > 0 ? 1.0f : 0.0f, std::nullopt, gun->data.upgrades});
     }
     for (const std::optional<Stack>& gun : player.weapons) {
         if (gun && &gun != &player.weapon())
-            slots.push_back({.control = "swap",
-                             .icon = view::stack_pose(*gun, rules, 0.0f),
-                             .stars = gun->data.upgrades});
+            slots.push_back(
+                {.control = "swap", .icon = shown.icon_of(*gun), .stars = gun->data.upgrades});
     }
     slots.push_back({"shovel", {"shovel"}, digging});
     slots.push_back({"recall",
@@ -97,7 +96,7 @@ std::vector<Slot> slots_of(const Shown& shown, const Player& player) {
                         player.flying() || player.dodge_ticks > 0,
                         fraction(player.fuel, tuning.jetpack.most_fuel)};
     }
-    slots.push_back({"potion", view::stack_pose({tuning.supplies.potion, 1}, rules, 0.0f), false,
+    slots.push_back({"potion", shown.icon_of(tuning.supplies.potion), false,
                      potions > 0 ? 1.0f : 0.0f, potions});
 
     // A gamepad has one button for both, and its d-pad chooses.
@@ -109,13 +108,13 @@ std::vector<Slot> slots_of(const Shown& shown, const Player& player) {
     };
     if (player.powerup.count > 0) {
         slots.push_back({.control = control(false),
-                         .icon = view::stack_pose(player.powerup, rules, 0.0f),
+                         .icon = shown.icon_of(player.powerup),
                          .count = player.powerup.count});
     }
     if (const std::int32_t grenades = count_in_bag(player.bag, tuning.supplies.grenade);
         grenades > 0) {
         slots.push_back({.control = control(true),
-                         .icon = view::stack_pose({tuning.supplies.grenade, 1}, rules, 0.0f),
+                         .icon = shown.icon_of(tuning.supplies.grenade),
                          .count = grenades});
     }
     return slots;
@@ -125,7 +124,7 @@ void draw_hotbar(const Canvas& canvas, const Shown& shown, const Player& player)
     constexpr float kPitch = 29.0f;
     const Device device = shown.devices[player.index];
     Vec2 corner{7.0f, 236.0f};
-    for (const Slot& slot : slots_of(shown, player)) {
+    for (const HotbarSlot& slot : slots_of(shown, player)) {
         const Box box = moved({corner, corner + kSlotSize}, {0.0f, slot.active ? -2.0f : 0.0f});
         const Box inside = grown(box, -2.0f);
         canvas.draw_frame(slot.active ? "panel.gold" : "panel", box, kSeeThrough);
@@ -178,7 +177,7 @@ void draw_ammo(const Canvas& canvas, const Shown& shown, const Player& player) {
         canvas.write(rounds_text, first + Vec2{kRoundPitch + 1, 0.0f},
                      {.color = view::kGold, .face = Face::Bold, .lower = view::kAmber});
     }
-    canvas.draw_centred(view::stack_pose({rules.tuning.supplies.clip, 1}, rules, 0.0f),
+    canvas.draw_centred(shown.icon_of(rules.tuning.supplies.clip),
                         first + Vec2{rounds_width + 8, 3.5f});
     canvas.write(
         clips_text, {panel.max.x - 6, first.y},
@@ -192,6 +191,7 @@ void draw_ammo(const Canvas& canvas, const Shown& shown, const Player& player) {
 
 // With several players, each has one card along the bottom.
 void draw_card(const Canvas& canvas, const Shown& shown, const Player& player) {
+    constexpr std::int32_t kMostCrowns = 5;
     constexpr Vec2 kCardSize{114.0f, 36.0f};
     const Rules& rules = shown.rules();
     const float pitch = view::kFrameSize.x / static_cast<float>(shown.scene().players.size());
@@ -199,15 +199,18 @@ void draw_card(const Canvas& canvas, const Shown& shown, const Player& player) {
         {pitch * (static_cast<float>(player.index) + 0.5f) - kCardSize.x / 2, 231.0f});
     canvas.draw_frame("panel", {corner, corner + kCardSize}, kSeeThrough);
 
-    canvas.draw({fmt::format("hero{}.idle.down", player.index)}, corner + Vec2{14.0f, 31.0f});
-    canvas.write(shown.counted("hud.player", player.index + 1), corner + Vec2{3.0f, -2.0f},
+    canvas.draw(hero_pose(player.index, "idle", 0.0f), corner + Vec2{14.0f, 31.0f});
+    canvas.write(player_name(shown, player.index), corner + Vec2{3.0f, -6.0f},
                  {.color = view::kWhite});
+    for (std::int32_t won = 0;
+         won < std::min(shown.game.run.scores[player.index].rounds, kMostCrowns); ++won)
+        canvas.draw({"crown"},
+                    corner + Vec2{kCardSize.x - 8 - 11.0f * static_cast<float>(won), -3.0f});
     draw_hearts(canvas, shown, player, corner + Vec2{27.0f, 4.0f});
     draw_shields(canvas, shown, player, corner + Vec2{27.0f, -9.0f}, 8.0f);
     draw_wallet(canvas, shown, player, corner + Vec2{26.0f, 20.0f});
     if (player.powerup.count > 0) {
-        canvas.draw_centred(view::stack_pose(player.powerup, rules, 0.0f),
-                            corner + Vec2{102.0f, 10.0f});
+        canvas.draw_centred(shown.icon_of(player.powerup), corner + Vec2{102.0f, 10.0f});
         canvas.write(std::to_string(player.powerup.count), corner + Vec2{111.0f, 12.0f},
                      {.color = view::kWhite, .align = Align::Right});
     }
@@ -215,8 +218,7 @@ void draw_card(const Canvas& canvas, const Shown& shown, const Player& player) {
         const std::int32_t clips = count_in_bag(player.bag, rules.tuning.supplies.clip);
         canvas.draw({weapon_kind(rules, gun->item).round_sprite}, corner + Vec2{65.0f, 21.0f});
         canvas.write(std::to_string(gun->data.rounds), corner + Vec2{71.0f, 23.0f});
-        canvas.draw_centred(view::stack_pose({rules.tuning.supplies.clip, 1}, rules, 0.0f),
-                            corner + Vec2{89.0f, 25.0f});
+        canvas.draw_centred(shown.icon_of(rules.tuning.supplies.clip), corner + Vec2{89.0f, 25.0f});
         canvas.write(shown.counted("hud.clips", clips), corner + Vec2{97.0f, 23.0f});
     }
 }

@@ -3,7 +3,8 @@
 #include "sim/world/ground.hpp"
 #include "ui/glyphs.hpp"
 #include "ui/hud.hpp"
-#include "ui/labels.hpp"
+#include "ui/lettering.hpp"
+#include "ui/pointers.hpp"
 #include "ui/screens.hpp"
 
 namespace gg::ui {
@@ -53,10 +54,26 @@ Requests place_or_open(const Shown& shown, PlayerIndex player, Vec2 point) {
             Command{Place{{.plan = ChestPlan{usual.table, usual.rolls}, .position = point}}}};
 }
 
+// With a mouse in hand, Space is only her dodge.
+bool places_by_aim(const Gesture& gesture, const Shown& shown) {
+    return shown.devices[gesture.player] == Device::Gamepad || !shown.pointer ||
+           !shown.settings->pointer_aims;
+}
+
+// The keys that steer her cannot also work the panel, so 1 to 4 stand in for a d-pad.
+Gesture as_dpad(Gesture gesture) {
+    constexpr std::array kFromOne{Gesture::Up, Gesture::Down, Gesture::Left, Gesture::Right};
+    if (gesture.kind == Gesture::Digit && gesture.amount >= 1 &&
+        gesture.amount <= std::ssize(kFromOne))
+        gesture.kind = kFromOne[gesture.amount - 1];
+    return gesture;
+}
+
 // The game runs under it, and the player has all her controls but the gun's.
 class SandboxScreen : public Screen {
 public:
-    Requests handle(const Gesture& gesture, const Shown& shown) override {
+    Requests handle(const Gesture& made, const Shown& shown) override {
+        const Gesture gesture = as_dpad(made);
         if (shown.scene().outcome != Outcome::Playing) return play_->handle(gesture, shown);
         if (gesture.is_pointer()) return handle_pointer(gesture, shown);
         if (gesture.steers) return {};
@@ -66,13 +83,18 @@ public:
         // A gamepad works the sliders with its d-pad, and places a chest where it aims.
         constexpr float kNudge = 0.05f;
         const Player& player = shown.scene().players[gesture.player];
-        if (gesture.kind == Gesture::Up) knob_ = (knob_ + sliders_.size() - 1) % sliders_.size();
-        if (gesture.kind == Gesture::Down) knob_ = (knob_ + 1) % sliders_.size();
-        if (gesture.kind == Gesture::Left) return {turn_to(knob_, share_of(knob_, shown) - kNudge)};
-        if (gesture.kind == Gesture::Right)
-            return {turn_to(knob_, share_of(knob_, shown) + kNudge)};
-        if (gesture.kind == Gesture::Accept && shown.devices[gesture.player] == Device::Gamepad &&
-            player.alive() && !aimed_thing(shown.scene(), shown.moment.stage, player)) {
+        const std::size_t lines = sliders_.size() + menu_.text_ids.size();
+        if (gesture.kind == Gesture::Up) line_ = wrapped(line_, -1, lines);
+        if (gesture.kind == Gesture::Down) line_ = wrapped(line_, 1, lines);
+        if (gesture.kind == Gesture::Left || gesture.kind == Gesture::Right) {
+            if (line_ >= sliders_.size()) return press(line_ - sliders_.size());
+            const float nudge = gesture.kind == Gesture::Left ? -kNudge : kNudge;
+            return {turn_to(line_, share_of(line_, shown) + nudge)};
+        }
+        if (gesture.kind == Gesture::Accept && line_ >= sliders_.size())
+            return press(std::exchange(line_, 0) - sliders_.size());
+        if (gesture.kind == Gesture::Accept && places_by_aim(gesture, shown) && player.alive() &&
+            !aimed_thing(shown.scene(), shown.moment.stage, player)) {
             return place_or_open(shown, gesture.player, player.aim_point);
         }
         return play_->handle(gesture, shown);
@@ -89,8 +111,12 @@ public:
         }
         draw_player_huds(canvas, shown);
         draw_panel(canvas, shown);
-        const std::array hints{Hint{"place", shown.text("sandbox.hint")}};
-        draw_hints(canvas, shown, hints, shown.devices[0], {kFrameCentre.x - 20, 12.0f});
+        constexpr float kHintRoom = 270.0f;
+        const std::array place{Hint{"place", shown.text("sandbox.hint")}};
+        draw_hints(canvas, shown, place, shown.devices[0], {kFrameCentre.x - 20, 12.0f}, kHintRoom);
+        const std::array knobs{Hint{"knobs", shown.text("sandbox.knobs")}};
+        draw_hints(canvas, shown, knobs, shown.devices[0],
+                   {centre_of(kKnobPanel).x, kKnobPanel.max.y + 9});
         if (!shown.pointer) draw_reticles(canvas, shown);
         if (!shown.pointer || contains(kKnobPanel, *shown.pointer)) return;
 
@@ -107,16 +133,20 @@ public:
 private:
     enum Choice : std::size_t { Clear, Reset };
 
+    static Requests press(std::size_t choice) {
+        if (choice == Clear) return {MakeSound{"menu.accept"}, Command{ClearLoot{}}};
+        return {MakeSound{"menu.accept"}, RestartLevel{}};
+    }
+
     Requests handle_pointer(const Gesture& gesture, const Shown& shown) {
         for (std::size_t knob = 0; knob < sliders_.size(); ++knob) {
             const std::optional<float> share = operate(sliders_[knob], gesture);
             if (!share) continue;
-            knob_ = knob;
+            line_ = knob;
             return {turn_to(knob, *share)};
         }
-        const MenuResult result = operate(menu_, gesture);
-        if (result.chosen == Clear) return {MakeSound{"menu.accept"}, Command{ClearLoot{}}};
-        if (result.chosen == Reset) return {MakeSound{"menu.accept"}, RestartLevel{}};
+        if (const std::optional<std::size_t> choice = operate(menu_, gesture))
+            return press(*choice);
         if (gesture.kind != Gesture::Click || contains(kKnobPanel, gesture.pointer)) return {};
         return place_or_open(shown, gesture.player, shown.moment.area().min + gesture.pointer);
     }
@@ -125,21 +155,26 @@ private:
         canvas.draw_frame("panel", kKnobPanel);
         for (std::size_t knob = 0; knob < sliders_.size(); ++knob) {
             const Box& track = sliders_[knob].track;
-            canvas.write(shown.text(fmt::format("sandbox.{}", kKnobNames[knob])),
-                         track.min - Vec2{0.0f, 9.0f});
-            canvas.write(fmt::format("{:.2f}", value_of(knob, shown)),
-                         {track.max.x, track.min.y - 9},
-                         {.color = view::kGold, .align = Align::Right});
-            draw_slider(canvas, sliders_[knob], share_of(knob, shown), knob == knob_);
+            constexpr Vec2 kFigureRoom{30.0f, 0.0f};
+            const Box line{track.min - Vec2{0.0f, 12.0f}, {track.max.x, track.min.y - 1}};
+            write_line(canvas, shown, shown.text(fmt::format("sandbox.{}", kKnobNames[knob])),
+                       {line.min, line.max - kFigureRoom}, Role::Body, {});
+            write_line(canvas, shown, fmt::format("{:.2f}", value_of(knob, shown)), line,
+                       Role::Body, aligned(kGoldText, Align::Right));
+            draw_slider(canvas, sliders_[knob], share_of(knob, shown), knob == line_);
         }
         Menu menu = menu_;
         menu.shows_selection = shown.pointer && button_at(menu, *shown.pointer);
+        if (!menu.shows_selection && line_ >= sliders_.size()) {
+            menu.shows_selection = true;
+            menu.selected = line_ - sliders_.size();
+        }
         draw_menu(canvas, shown, menu);
     }
 
     std::shared_ptr<Screen> play_ = play_screen();
     std::array<Slider, kKnobNames.size()> sliders_{slider_for(0), slider_for(1), slider_for(2)};
-    std::size_t knob_ = 0;
+    std::size_t line_ = 0;  // a slider, or past those a button
     Menu menu_{.text_ids = {"sandbox.clear", "sandbox.reset"},
                .top_centre = {centre_of(kKnobPanel).x, kKnobPanel.min.y + 68},
                .button_size = {104.0f, 17.0f}};

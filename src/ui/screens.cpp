@@ -2,6 +2,10 @@
 
 namespace gg::ui {
 
+Requests go_back() {
+    return {MakeSound{"menu.back"}, CloseScreen{}};
+}
+
 std::shared_ptr<Screen> screen_for(Mode mode) {
     return mode == Mode::Sandbox ? sandbox_screen() : play_screen();
 }

@@ -17,8 +17,38 @@ struct OpenScreen {
     std::shared_ptr<Screen> screen;
 };
 struct CloseScreen {};
-struct StartMode {
+// What a new game is to be.
+struct GameOrder {
+    Mode mode = Mode::Level;
+    std::string level{};                  // empty for the mode's own
+    std::string difficulty{};             // empty for normal
+    std::optional<std::uint64_t> seed{};  // none for a new one each time
+    std::int32_t players = 1;
+    Seats seats{};  // none if they did not join one by one
+    std::int32_t rivals = 0;
+};
+struct StartGame {
+    GameOrder order;
+    bool may_replace = false;  // the game in progress; until then the player is asked
+};
+struct ContinueGame {
     Mode mode;
+};
+// A level, a mod's folder, a save or a replay.
+struct OpenFile {
+    std::string path;
+    bool may_replace = false;
+};
+struct SeatPlayers {
+    Seats seats;
+};
+struct ChangeSettings {
+    settings::Settings settings;
+};
+struct SteerReplay {
+    std::int32_t tick;
+    float speed;
+    bool paused;
 };
 struct RestartLevel {};
 struct GoToTitle {};
@@ -26,15 +56,21 @@ struct QuitGame {};
 struct MakeSound {
     std::string sound;
 };
-using Request = std::variant<OpenScreen, CloseScreen, StartMode, RestartLevel, GoToTitle, QuitGame,
-                             MakeSound, Command>;
+using Request = std::variant<OpenScreen, CloseScreen, StartGame, ContinueGame, OpenFile,
+                             SeatPlayers, ChangeSettings, SteerReplay, RestartLevel, GoToTitle,
+                             QuitGame, MakeSound, Command>;
 using Requests = std::vector<Request>;
+
+// Closes the screen, with the sound of doing so.
+Requests go_back();
 
 class Screen {
 public:
     virtual ~Screen() = default;
 
     virtual Requests handle(const Gesture& gesture, const Shown& shown) = 0;
+    // Each frame, with the time that has really passed.
+    virtual Requests let_pass(float /*seconds*/) { return {}; }
     // What belongs to places in the world, and so goes under the threats. Returns what it covers.
     virtual std::vector<Box> draw_in_world(const Canvas& /*canvas*/, const Shown& /*shown*/) const {
         return {};
@@ -44,6 +80,8 @@ public:
     virtual bool lets_game_run() const { return false; }
     // Whether the pointer is for the screen, and not for her gun.
     virtual bool takes_clicks() const { return true; }
+    // Whether it hears Gesture::Press, in place of all other gestures.
+    virtual bool takes_presses() const { return false; }
 };
 
 // Only the top one is drawn over the world and hears gestures.

@@ -3,6 +3,9 @@
 #include <array>
 #include <optional>
 
+#include "settings/settings.hpp"
+#include "sim/game.hpp"
+#include "ui/shelf.hpp"
 #include "view/canvas.hpp"
 #include "view/picture.hpp"
 
@@ -17,14 +20,33 @@ enum class Device { Keyboard, Gamepad };
 // All that the interface may read. It changes none of it.
 struct Shown {
     view::Moment moment;
+    const Game& game;
     std::array<Device, kMostPlayers> devices{};            // what each player last used
     std::array<bool, kMostPlayers> pad_throws_grenades{};  // or else power-ups
     std::optional<Vec2> pointer{};                         // in the frame; none without a mouse
 
+    Device menu_device = Device::Keyboard;  // what anyone last used
+    std::int32_t people = 1;                // the players who are not bots
+    const settings::Settings* settings = &settings::usual_settings();
+    const Shelf* shelf = &empty_shelf();
+    Playback playback{};
+
     const Scene& scene() const { return moment.scene; }
     const Rules& rules() const { return moment.rules(); }
+    bool has_one_player() const { return scene().players.size() == 1; }
+    bool large_text() const { return settings->large_text; }
+
+    // Where a point of the map is in the frame.
+    Vec2 in_frame(Vec2 point) const { return view::snapped(point) - moment.area().min; }
+    view::Pose icon_of(const Stack& stack) const { return view::stack_pose(stack, rules(), 0.0f); }
+    view::Pose icon_of(ItemId item) const { return icon_of(Stack{item, 1}); }
+
     std::string text(std::string_view id, std::initializer_list<Blank> blanks = {}) const {
         return rules().strings.get(id, blanks);
+    }
+    // For an id that need have no words.
+    std::string text_or(std::string_view id, std::string_view otherwise) const {
+        return rules().strings.has(id) ? text(id) : std::string(otherwise);
     }
     std::string counted(std::string_view id, std::int64_t count) const {
         return text(id, {{"count", std::to_string(count)}});

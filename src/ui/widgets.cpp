@@ -1,5 +1,7 @@
 #include "ui/widgets.hpp"
 
+#include "ui/lettering.hpp"
+
 namespace gg::ui {
 namespace {
 
@@ -33,24 +35,12 @@ void draw_bar(const Canvas& canvas, const Box& box, float share, Color color) {
     canvas.fill({inside.min, {end, inside.min.y + 1}}, view::mixed(color, view::kWhite, 0.5f));
 }
 
-float write_paragraph(const Canvas& canvas, std::string_view text, Vec2 at, float width,
-                      const view::TextStyle& style) {
-    float height = 0.0f;
-    if (text.empty()) return height;
-    for (const std::string& line : canvas.font(Face::Small).wrap(text, view::pixel(width))) {
-        canvas.write(line, at + Vec2{0.0f, height}, style);
-        height += kLineHeight;
-    }
-    return height;
+void draw_selection_mark(const Canvas& canvas, const Shown& shown, Vec2 centre) {
+    canvas.draw_centred({"coin", view::AtTime{shown.moment.ms()}}, centre);
 }
 
-Vec2 paragraph_size(const Canvas& canvas, std::string_view text, float width) {
-    Vec2 size;
-    if (text.empty()) return size;
-    for (const std::string& line : canvas.font(Face::Small).wrap(text, view::pixel(width))) {
-        size = {std::max(size.x, canvas.width_of(line)), size.y + kLineHeight};
-    }
-    return size;
+view::Pose hero_pose(PlayerIndex player, std::string_view action, float ms) {
+    return view::facing_pose(view::hero_look(player), action, {0.0f, 1.0f}, view::AtTime{ms});
 }
 
 Box kept_in_frame(const Box& box) {
@@ -60,37 +50,37 @@ Box kept_in_frame(const Box& box) {
     return {corner, corner + size_of(box)};
 }
 
-MenuResult operate(Menu& menu, const Gesture& gesture) {
-    const std::size_t before = menu.selected;
+std::optional<std::size_t> operate(Menu& menu, const Gesture& gesture) {
     const std::size_t count = menu.text_ids.size();
     const std::optional<std::size_t> pointed = button_at(menu, gesture.pointer);
 
-    if (gesture.kind == Gesture::Up) menu.selected = (before + count - 1) % count;
-    if (gesture.kind == Gesture::Down) menu.selected = (before + 1) % count;
+    if (gesture.kind == Gesture::Up) menu.selected = wrapped(menu.selected, -1, count);
+    if (gesture.kind == Gesture::Down) menu.selected = wrapped(menu.selected, 1, count);
     if (gesture.kind == Gesture::Point && pointed) menu.selected = *pointed;
-    if (gesture.kind == Gesture::Accept) return {.chosen = menu.selected};
-    if (gesture.kind == Gesture::Click) return {.chosen = pointed};
-    return {.moved = menu.selected != before};
+    if (gesture.kind == Gesture::Accept) return menu.selected;
+    if (gesture.kind == Gesture::Click) return pointed;
+    return std::nullopt;
 }
 
 void draw_menu(const Canvas& canvas, const Shown& shown, const Menu& menu) {
     for (std::size_t index = 0; index < menu.text_ids.size(); ++index) {
         const bool selected = menu.shows_selection && index == menu.selected;
-        view::TextStyle style{.color = selected ? view::kGold : view::kBone,
-                              .face = Face::Bold,
-                              .align = Align::Centre,
-                              .lower = selected ? view::kAmber : view::kBoneShade};
+        view::TextStyle style = selected ? kGoldText : kPlainText;
         if (std::find(menu.greyed.begin(), menu.greyed.end(), index) != menu.greyed.end())
-            style.lower = style.color = view::kSlate;
+            style = kGreyedText;
 
+        constexpr Vec2 kCoinRoom{15.0f, 0.0f};
         const Box box = button_box(menu, index);
         canvas.draw_frame(selected ? "panel.gold" : "panel", box);
-        canvas.write(shown.text(menu.text_ids[index]), centre_of(box) - Vec2{0.0f, 3.5f}, style);
-        // So that the choice does not show by colour alone.
-        if (selected)
-            canvas.draw_centred({"coin", view::AtTime{shown.moment.ms()}},
-                                {box.min.x + 10, centre_of(box).y});
+        write_line(canvas, shown, shown.text(menu.text_ids[index]),
+                   {box.min + kCoinRoom, box.max - kCoinRoom}, Role::Label,
+                   aligned(style, Align::Centre));
+        if (selected) draw_selection_mark(canvas, shown, {box.min.x + 10, centre_of(box).y});
     }
+}
+
+float share_at(const Slider& slider, Vec2 point) {
+    return std::clamp((point.x - slider.track.min.x) / size_of(slider.track).x, 0.0f, 1.0f);
 }
 
 std::optional<float> operate(Slider& slider, const Gesture& gesture) {
@@ -99,8 +89,7 @@ std::optional<float> operate(Slider& slider, const Gesture& gesture) {
         slider.dragging = contains(grown(slider.track, kGrip), gesture.pointer);
     if (gesture.kind == Gesture::Unclick) slider.dragging = false;
     if (!slider.dragging || !gesture.is_pointer()) return std::nullopt;
-    return std::clamp((gesture.pointer.x - slider.track.min.x) / size_of(slider.track).x, 0.0f,
-                      1.0f);
+    return share_at(slider, gesture.pointer);
 }
 
 void draw_slider(const Canvas& canvas, const Slider& slider, float share, bool selected) {

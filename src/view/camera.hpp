@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/stage.hpp"
 #include "sim/state/scene.hpp"
 
 namespace gg::view {
@@ -13,10 +14,10 @@ struct Camera {
 };
 
 Camera camera_at(Vec2 point, const Box& bounds);
-Camera camera_on(const Scene& scene, const Box& bounds);
+Camera camera_on(const Scene& scene, const Stage& stage);
 
 // One tick of following.
-void follow(Camera& camera, const Scene& scene, const Box& bounds, Random& random);
+void follow(Camera& camera, const Scene& scene, const Stage& stage, Random& random);
 
 // The map position of the frame's top-left pixel, `between` of the way from the last tick to
 // this one. Without the jolt, which should not move the aim.

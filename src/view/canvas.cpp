@@ -6,15 +6,6 @@
 namespace gg::view {
 namespace {
 
-media::Texture upload_silhouettes(SDL_Renderer& renderer, SDL_Surface& sheet) {
-    constexpr Uint32 kAllButAlpha = 0x00FFFFFF;
-    const media::Surface white = media::own(SDL_DuplicateSurface(&sheet));
-    for (int y = 0; y < white->h; ++y) {
-        for (Uint32& argb : media::pixel_row(*white, y)) argb |= kAllButAlpha;
-    }
-    return media::upload(renderer, *white);
-}
-
 SDL_Rect rect_of(const Box& box) {
     const SDL_Point corner{pixel(box.min.x), pixel(box.min.y)};
     return {corner.x, corner.y, pixel(box.max.x) - corner.x, pixel(box.max.y) - corner.y};
@@ -27,15 +18,14 @@ struct Run {
     int length;
 };
 
-std::vector<Run> frame_runs(int sprite_start, int sprite_length, int start, int length,
-                            int screen) {
+std::vector<Run> frame_runs(int sprite_length, int start, int length, int screen) {
     const int third = std::max(1, sprite_length / 3);
     const int border = std::min(third, length / 2);
-    std::vector<Run> runs{{sprite_start, start, border},
-                          {sprite_start + sprite_length - border, start + length - border, border}};
+    std::vector<Run> runs{{0, start, border},
+                          {sprite_length - border, start + length - border, border}};
     const int end = std::min(start + length - border, screen);
     for (int at = start + border; at < end; at += third) {
-        if (at + third > 0) runs.push_back({sprite_start + third, at, std::min(third, end - at)});
+        if (at + third > 0) runs.push_back({third, at, std::min(third, end - at)});
     }
     return runs;
 }
@@ -43,21 +33,14 @@ std::vector<Run> frame_runs(int sprite_start, int sprite_length, int start, int 
 }  // namespace
 
 void copy_tinted(SDL_Renderer& renderer, SDL_Texture& texture, const SDL_Rect* from,
-                 const SDL_Rect& to, Color tint, bool flipped) {
+                 const SDL_Rect& to, Color tint) {
     SDL_SetTextureColorMod(&texture, tint.red, tint.green, tint.blue);
     SDL_SetTextureAlphaMod(&texture, tint.alpha);
-    if (flipped) {
-        SDL_RenderCopyEx(&renderer, &texture, from, &to, 0.0, nullptr, SDL_FLIP_HORIZONTAL);
-    } else {
-        SDL_RenderCopy(&renderer, &texture, from, &to);
-    }
+    SDL_RenderCopy(&renderer, &texture, from, &to);
 }
 
 Canvas::Canvas(SDL_Renderer& renderer, std::span<const std::filesystem::path> roots)
     : renderer_(&renderer), sprites_(load_sprites(roots)) {
-    for (const media::Surface& sheet : sprites_.sheets) {
-        sheets_.push_back({media::upload(renderer, *sheet), upload_silhouettes(renderer, *sheet)});
-    }
     for (const std::string_view name : {"small", "bold"}) {
         Font loaded = load_font(roots, name);
         media::Texture faces = media::upload(renderer, *loaded.faces);
@@ -77,12 +60,8 @@ Box Canvas::box_of(const Pose& pose, Vec2 at) const {
 }
 
 void Canvas::draw(const Pose& pose, Vec2 at) const {
-    const Sprite* const sprite = sprites_.find(pose);
-    if (!sprite) return;
-    const Sheet& sheet = sheets_[sprite->sheet];
-    const SDL_Rect frame = frame_of(*sprite, pose.frame);
-    copy_tinted(*renderer_, pose.silhouette ? *sheet.silhouettes : *sheet.colors, &frame,
-                rect_of(box_of(pose, at)), pose.tint, pose.flipped);
+    if (const Cel* const cel = cel_of(pose))
+        draw_cel(*renderer_, *cel, at, pose.tint, pose.silhouette);
 }
 
 void Canvas::draw_centred(const Pose& pose, Vec2 centre) const {
@@ -92,14 +71,19 @@ void Canvas::draw_centred(const Pose& pose, Vec2 centre) const {
 void Canvas::draw_frame(std::string_view sprite, const Box& box, Color tint) const {
     const Sprite* const found = sprites_.find(sprite);
     if (!found) return;
+    if (marks_) marks_->push_back({.box = box, .frame = std::string(sprite)});
     const SDL_Rect area = rect_of(box);
-    const std::vector<Run> columns =
-        frame_runs(found->first.x, found->first.w, area.x, area.w, kFrameWidth);
-    for (const Run row : frame_runs(found->first.y, found->first.h, area.y, area.h, kFrameHeight)) {
+    media::Texture& texture = frames_[found];
+    if (!texture)
+        texture = media::upload(*renderer_,
+                                *media::copy_of(*sprites_.sheets[found->sheet], found->first));
+
+    const std::vector<Run> columns = frame_runs(found->first.w, area.x, area.w, kFrameWidth);
+    for (const Run row : frame_runs(found->first.h, area.y, area.h, kFrameHeight)) {
         for (const Run column : columns) {
             const SDL_Rect from{column.from, row.from, column.length, row.length};
-            copy_tinted(*renderer_, *sheets_[found->sheet].colors, &from,
-                        {column.to, row.to, column.length, row.length}, tint);
+            copy_tinted(*renderer_, *texture, &from, {column.to, row.to, column.length, row.length},
+                        tint);
         }
     }
 }
@@ -146,6 +130,11 @@ float Canvas::write(std::string_view text, Vec2 at, const TextStyle& style) cons
     const int left = pixel(at.x) - width * static_cast<int>(style.align) / 2;
     const int top = pixel(at.y) - letters.cap_top * scale;
     const std::u32string characters = decode_utf8(text);
+    if (marks_ && !text.empty()) {
+        const Vec2 corner{static_cast<float>(left), static_cast<float>(pixel(at.y))};
+        const Vec2 size{static_cast<float>(width), static_cast<float>(letters.cap_height * scale)};
+        marks_->push_back({{corner, corner + size}, std::string(text)});
+    }
 
     // `part` picks what to copy of each glyph, and how far from the glyph's corner it goes.
     const auto pass = [&](SDL_Texture& texture, Color color, const auto& part) {

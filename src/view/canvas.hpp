@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 
+#include "view/cels.hpp"
 #include "view/font.hpp"
 #include "view/palette.hpp"
 #include "view/sprites.hpp"
@@ -22,11 +23,20 @@ struct TextStyle {
     int scale = 1;
 };
 
+// Where a line of text or a frame was drawn, so that a layout can be checked without its pixels.
+struct Mark {
+    Box box{};  // of text, its capitals
+    std::string text{};
+    std::string frame{};  // or else the sprite of a frame
+};
+
 // Draws sprites, shapes and text at whole pixels of whatever the renderer's target is.
 class Canvas {
 public:
     // Loads the sprites and fonts under each root. The renderer must outlive the canvas.
     Canvas(SDL_Renderer& renderer, std::span<const std::filesystem::path> roots);
+    Canvas(const Canvas&) = delete;
+    Canvas& operator=(const Canvas&) = delete;
 
     SDL_Renderer& renderer() const { return *renderer_; }
     const SpriteSheets& sprites() const { return sprites_; }
@@ -35,6 +45,8 @@ public:
     // With its anchor at `at`. A sprite that does not exist draws nothing.
     void draw(const Pose& pose, Vec2 at) const;
     void draw_centred(const Pose& pose, Vec2 centre) const;
+    // For one who draws a pose more than once. Null for a sprite that does not exist.
+    const Cel* cel_of(const Pose& pose) const { return cels_.find(pose); }
     // What draw would cover; no area for a sprite that does not exist.
     Box box_of(const Pose& pose, Vec2 at) const;
 
@@ -51,11 +63,10 @@ public:
     float write(std::string_view text, Vec2 at, const TextStyle& style = {}) const;
     float width_of(std::string_view text, Face face = Face::Small) const;
 
+    // Until it is given null, adds to `marks` all the text and frames that it draws.
+    void trace_into(std::vector<Mark>* marks) { marks_ = marks; }
+
 private:
-    struct Sheet {
-        media::Texture colors;
-        media::Texture silhouettes;
-    };
     struct Typeface {
         Font font;
         media::Texture faces;
@@ -66,8 +77,10 @@ private:
 
     SDL_Renderer* renderer_;
     SpriteSheets sprites_;
-    std::vector<Sheet> sheets_;
+    mutable Cels cels_{*renderer_, sprites_};
+    mutable std::map<const Sprite*, media::Texture> frames_;  // those that draw_frame has used
     std::vector<Typeface> fonts_;
+    std::vector<Mark>* marks_ = nullptr;
 };
 
 // To the nearest pixel, halves always the same way, so that what moves together stays together.
@@ -83,6 +96,6 @@ inline Vec2 snapped(Vec2 point) {
 
 // Copies part of a texture, multiplied by `tint`.
 void copy_tinted(SDL_Renderer& renderer, SDL_Texture& texture, const SDL_Rect* from,
-                 const SDL_Rect& to, Color tint, bool flipped = false);
+                 const SDL_Rect& to, Color tint);
 
 }  // namespace gg::view

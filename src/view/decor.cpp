@@ -1,6 +1,8 @@
 #include "view/decor.hpp"
 
+#include "core/overloaded.hpp"
 #include "sim/loot/flight.hpp"
+#include "view/decorator.hpp"
 #include "view/palette.hpp"
 
 namespace gg::view {
@@ -27,7 +29,7 @@ void trail_fast_loot(Decor& decor, const Scene& scene) {
     constexpr float kSparkChance = 0.08f;
     constexpr int kSparkTicks = 14;
     constexpr float kLootMiddle = 4.0f;
-    for_each_loot(scene, [&](const Loot& loot) {
+    for_each_waking_loot(scene, [&](const Loot& loot) {
         if (loot.motion != LootMotion::Launched || !roll_chance(decor.random, kSparkChance)) return;
         decor.particles.push_back({.pose = {.sprite = "sparkle"},
                                    .position = loot.last_position,
@@ -46,16 +48,32 @@ void age_all(std::vector<Thing>& things, const IsOver& is_over) {
 }  // namespace
 
 Decor new_decor(const Scene& scene, const Stage& stage) {
-    Decor decor{.camera = camera_on(scene, stage.level.bounds)};
+    Decor decor{.camera = camera_on(scene, stage)};
     if (!stage.level.title.empty()) decor.banner = Banner{stage.level.title};
     return decor;
+}
+
+void react(Decor& decor, const Events& events, const Scene& scene, const Stage& stage) {
+    const Decorator decorator{decor, scene, stage};
+    for (const Event& event : events) {
+        react_to_players(decorator, event);
+        react_to_enemies(decorator, event);
+        react_to_loot(decorator, event);
+        react_to_world(decorator, event);
+    }
+
+    // A player who was put somewhere else is not worth chasing across the map.
+    const Camera fresh = camera_on(scene, stage);
+    if (!within(fresh.centre, decor.camera.centre, kFrameSize.y / 2)) decor.camera = fresh;
 }
 
 void advance(Decor& decor, const Scene& scene, const Stage& stage) {
     constexpr std::size_t kMostParticles = 600;
     constexpr int kStruckTicks = 4;
+    constexpr float kClimb = 1.0f;  // px a tick, on the jetpack
+    constexpr float kSink = 1.5f;
 
-    follow(decor.camera, scene, stage.level.bounds, decor.random);
+    follow(decor.camera, scene, stage, decor.random);
     trail_fast_loot(decor, scene);
 
     const auto outlived = [](const auto& thing) { return thing.age_ticks > thing.life_ticks; };
@@ -78,7 +96,7 @@ void advance(Decor& decor, const Scene& scene, const Stage& stage) {
     }
     for (const Player& player : scene.players) {
         float& lift = decor.players[player.index].lift;
-        lift = std::clamp(lift + (player.flying() ? 1.0f : -1.5f), 0.0f,
+        lift = std::clamp(lift + (player.flying() ? kClimb : -kSink), 0.0f,
                           stage.rules.tuning.jetpack.height);
     }
     if (decor.banner) ++decor.banner->age_ticks;
@@ -94,14 +112,16 @@ float freeze_for(const Events& events) {
     constexpr float kSolid = 0.04f;
     constexpr float kLight = 0.02f;
 
+    const Overloaded weigh{
+        [&](const PlayerHurt&) { return kHeavy; },
+        [&](const PhaseBegan&) { return kHeavy; },
+        [&](const Exploded& event) { return event.style == BurstStyle::Fire ? kSolid : 0.0f; },
+        [&](const EnemyHurt& event) { return event.cause == Cause::Shovel ? kSolid : 0.0f; },
+        [&](const EnemyDied&) { return kLight; },
+        [](const auto& /*other*/) { return 0.0f; }};
+
     float seconds = 0.0f;
-    for (const Event& event : events) {
-        if (std::holds_alternative<PlayerHurt>(event)) seconds = std::max(seconds, kHeavy);
-        if (std::holds_alternative<Exploded>(event)) seconds = std::max(seconds, kSolid);
-        if (std::holds_alternative<EnemyDied>(event)) seconds = std::max(seconds, kLight);
-        const auto* const hurt = std::get_if<EnemyHurt>(&event);
-        if (hurt && hurt->cause == Cause::Shovel) seconds = std::max(seconds, kSolid);
-    }
+    for (const Event& event : events) seconds = std::max(seconds, std::visit(weigh, event));
     return seconds;
 }
 

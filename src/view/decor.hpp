@@ -73,6 +73,14 @@ struct Banner {
     int age_ticks = 0;
 };
 
+// How much of each a player wants, from 0, none at all, to 1.
+struct Comfort {
+    float shake = 1.0f;
+    float flashes = 1.0f;
+
+    bool allows_flashes() const { return flashes > 0.0f; }
+};
+
 struct Decor {
     Random random{};
     Camera camera{};
@@ -84,6 +92,8 @@ struct Decor {
     std::optional<Banner> banner{};
     int streak = 0;  // kills by loot in quick succession
     int streak_age_ticks = 0;
+    std::map<ItemId, std::int32_t> relics_acted_at{};  // the tick
+    Comfort comfort{};
 };
 
 Decor new_decor(const Scene& scene, const Stage& stage);

@@ -91,11 +91,18 @@ Picture compose(const Moment& moment);
 // Its parts.
 void add_players(Picture& picture, const Moment& moment);
 void add_enemies(Picture& picture, const Moment& moment);
+void add_sweeps(Picture& picture, const Moment& moment);
 void add_loot(Picture& picture, const Moment& moment);
 void add_hazards(Picture& picture, const Moment& moment);
 void add_props(Picture& picture, const Moment& moment);
 void add_projectiles(Picture& picture, const Moment& moment);
 void add_particles(Picture& picture, const Moment& moment);
+
+// Of a whole of nothing, it is 0.
+template <class Part>
+float fraction(Part part, std::int32_t whole) {
+    return whole > 0 ? static_cast<float>(part) / static_cast<float>(whole) : 0.0f;
+}
 
 // Whether something standing at `point` could show in the frame.
 bool in_view(const Box& area, Vec2 point);
@@ -103,6 +110,8 @@ bool in_view(const Box& area, Vec2 point);
 float shadow_width(float base, float z, const Tuning& tuning);
 // A sprite of `look` for the facing nearest to `direction`: "look.action.side", say.
 Pose facing_pose(std::string_view look, std::string_view action, Vec2 direction, FramePick frame);
+// The start of the ids of a player's sprites.
+std::string hero_look(PlayerIndex player);
 // The sprite for a stack, on the ground or in a slot.
 Pose stack_pose(const Stack& stack, const Rules& rules, float ms);
 // The same gun sprite in a stack's finish.
@@ -111,8 +120,13 @@ Pose in_look(Pose pose, const Stack& stack);
 void add_chest_ground(Picture& picture, Vec2 position, bool gleams);
 // A crate, or what passes for one.
 void add_crate(Picture& picture, std::string sprite, Vec2 position, float z, const Moment& moment);
+// The mark over something that is about to do harm, `height` above its place on the ground.
+void add_warning_mark(Picture& picture, Vec2 ground, float height);
 // A ring on the ground, as short strokes with gaps between.
 void add_dashed_ring(Picture& picture, Vec2 centre, float radius, Color color, float turn_degrees);
+// Where a burst will strike: a ring, and one that grows to meet it as `share` goes from 0 to 1.
+void add_danger_ring(Picture& picture, Vec2 centre, float radius, float share);
+
 // A flame's brightness, wavering round 1. `seed` keeps neighbours out of step.
 float flickering(float ms, float amount, Vec2 seed);
 

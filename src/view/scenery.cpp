@@ -19,6 +19,15 @@ bool has_ground(const tiled::Layer& layer) {
     return layer.image || std::any_of(layer.cells.begin(), layer.cells.end(), filled);
 }
 
+// With parallax it can show anywhere.
+void add_to_index(BoxIndex& index, const tiled::Layer& layer, const Box& box) {
+    if (layer.parallax == Vec2{1.0f, 1.0f}) {
+        index.add(box);
+    } else {
+        index.add_everywhere();
+    }
+}
+
 // The picture's own shape in white: upside down, squashed to `height`, and leaning to the right.
 media::Surface cast_shadow(SDL_Surface& picture, int height) {
     constexpr Uint32 kOpaqueWhite = 0xFFFFFFFF;
@@ -54,6 +63,8 @@ Scenery::Scenery(const Canvas& canvas, const Level& level, const Rules& rules)
             ground_.push_back({&layer});
         }
     }
+    for (const Lamp& lamp : lamps_)
+        lamp_index_.add(box_around(lamp.glow.centre, {lamp.glow.radius, lamp.glow.radius}));
 }
 
 void Scenery::add_objects(const tiled::Layer& layer, const Rules& rules) {
@@ -68,12 +79,15 @@ void Scenery::add_objects(const tiled::Layer& layer, const Rules& rules) {
         add_lamp(object.properties, box);
         if (is_marked(object.properties, "flat") || is_marked(layer.properties, "flat")) {
             flat.flat_objects.push_back(&object);
+            add_to_index(flat.flat_index, layer, box);
         } else {
             uprights_.push_back(
                 {.layer = &layer,
                  .object = &object,
                  .box = box,
                  .shadow_share = number_of(object.properties, "shadow", 0.0f, 1.0f)});
+            add_to_index(upright_index_, layer,
+                         grown(box, size_of(box).y * uprights_.back().shadow_share));
         }
     }
     ground_.push_back(std::move(flat));
@@ -136,8 +150,8 @@ void Scenery::draw_ground(const Scene& scene, const media::MapView& view) const 
     for (const GroundLayer& ground : ground_) {
         if (ground.layer->kind != tiled::LayerKind::Objects)
             painter_.draw_layer(*ground.layer, view);
-        for (const tiled::Object* object : ground.flat_objects)
-            painter_.draw_object(*ground.layer, *object, view);
+        for (const std::size_t index : ground.flat_index.near(view.area))
+            painter_.draw_object(*ground.layer, *ground.flat_objects[index], view);
     }
     draw_bare_walls(scene.placed_walls, view.area);
 }
@@ -184,7 +198,8 @@ std::vector<Upright> Scenery::uprights_in(const media::MapView& view) const {
             }
         }
     }
-    for (const Upright& upright : uprights_) {
+    for (const std::size_t index : upright_index_.near(view.area)) {
+        const Upright& upright = uprights_[index];
         const bool drifts = upright.layer->parallax != Vec2{1.0f, 1.0f};
         const float shadow_length = size_of(upright.box).y * upright.shadow_share;
         if (drifts || overlap(grown(upright.box, shadow_length), view.area))
@@ -196,7 +211,8 @@ std::vector<Upright> Scenery::uprights_in(const media::MapView& view) const {
 }
 
 void Scenery::add_glows(std::vector<Glow>& glows, const Moment& moment) const {
-    for (const Lamp& lamp : lamps_) {
+    for (const std::size_t index : lamp_index_.near(moment.area())) {
+        const Lamp& lamp = lamps_[index];
         glows.push_back(lamp.glow);
         glows.back().power *= flickering(moment.ms(), lamp.flicker, lamp.glow.centre);
     }

@@ -7,6 +7,7 @@
 
 #include "content/level.hpp"
 #include "media/map_painter.hpp"
+#include "view/box_index.hpp"
 #include "view/canvas.hpp"
 #include "view/picture.hpp"
 
@@ -47,6 +48,7 @@ private:
     struct GroundLayer {
         const tiled::Layer* layer;
         std::vector<const tiled::Object*> flat_objects{};
+        BoxIndex flat_index{};
     };
 
     void add_objects(const tiled::Layer& layer, const Rules& rules);
@@ -62,7 +64,9 @@ private:
     std::vector<const tiled::Layer*> sorted_layers_;
     std::vector<const tiled::Layer*> above_;
     std::vector<Upright> uprights_;
+    BoxIndex upright_index_;
     std::vector<Lamp> lamps_;
+    BoxIndex lamp_index_;
     // By tileset, tile, flip and height.
     std::map<std::tuple<int, int, bool, int>, media::Texture> shadows_;
 };

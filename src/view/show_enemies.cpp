@@ -5,8 +5,9 @@
 namespace gg::view {
 namespace {
 
-// One that eats swells in two stages.
+// One in armour is bare once its plates are gone, and one that eats swells in two stages.
 std::string look_of(const Enemy& enemy, const EnemyKind& kind) {
+    if (kind.armour && enemy.plates == 0) return kind.look + ".bare";
     if (!kind.greed || enemy.belly.empty()) return kind.look;
     return kind.look + (std::ssize(enemy.belly) * 2 > kind.greed->most_stacks ? ".gorged" : ".fed");
 }
@@ -17,55 +18,90 @@ Pose enemy_pose(const Enemy& enemy, const EnemyKind& kind, const Moment& moment)
     const AtTime own_time{moment.ms() + kOffsetMs * static_cast<float>(enemy.id % 64)};
     const AtTime state_time{moment.ms_after(enemy.state_ticks + 1)};
     const auto pose = [&](std::string_view action, FramePick frame) {
-        Pose swollen = facing_pose(look_of(enemy, kind), action, enemy.facing, frame);
-        if (!enemy.belly.empty())
-            swollen.fallback = facing_pose(kind.look, action, enemy.facing, frame).sprite;
-        return swollen;
+        Pose posed = facing_pose(look_of(enemy, kind), action, enemy.facing, frame);
+        if (!enemy.belly.empty() || kind.armour)
+            posed.fallback = facing_pose(kind.look, action, enemy.facing, frame).sprite;
+        return posed;
     };
 
+    if (enemy.buried)
+        return {.sprite = kind.look + ".burrowed", .frame = own_time, .fallback = kind.look};
+    const Attack& attack = attack_of(enemy, kind);
     switch (enemy.state) {
         case EnemyState::Asleep:
             return {.sprite = kind.look + ".sleep",
                     .frame = own_time,
                     .flipped = enemy.clockwise && !kind.disguised,
                     .fallback = kind.look};
-        case EnemyState::Rising: {
-            const auto total = static_cast<float>(moment.tuning().enemies.rise_ticks);
-            return {.sprite = kind.look + ".rise",
-                    .frame = AtShare{static_cast<float>(enemy.state_ticks) / total},
-                    .fallback = kind.look};
-        }
+        case EnemyState::Rising:
+            return {
+                .sprite = kind.look + ".rise",
+                .frame = AtShare{fraction(enemy.state_ticks, moment.tuning().enemies.rise_ticks)},
+                .fallback = kind.look};
         case EnemyState::Warning:
             return pose("warn", state_time);
         case EnemyState::Attacking:
-            return pose("attack", state_time);
+            return pose(attack.vacuum || attack.tide ? "cast" : "attack", state_time);
         case EnemyState::Eating:
             return pose("eat", state_time);
         case EnemyState::Hunting:
         case EnemyState::Recovering:
             break;
     }
-    if (enemy.stagger_ticks > 0) return pose("hurt", own_time);
+    if (enemy.stagger_ticks > 0 || enemy.stunned) return pose("hurt", own_time);
     if (enemy.velocity == Vec2{}) return pose("idle", own_time);
     return kind.stride > 0.0f ? pose("move", AtShare{enemy.gait / 2}) : pose("move", own_time);
 }
 
-// A mark overhead, and for a long dash a line along where it will go.
+// A mark overhead, and for a long dash the two edges of the lane that it will hit.
 void add_warning(Picture& picture, const Enemy& enemy, const EnemyKind& kind, Vec2 feet) {
     constexpr float kMarkAbove = 7.0f;
     constexpr float kLongDash = 32.0f;
     constexpr int kDashStep = 6;
-    picture.threats.push_back(
-        {.pose = {"warning"}, .ground = feet, .offset = {0.0f, kind.body.min.y - kMarkAbove}});
+    const float top = enemy.buried ? kMarkAbove : -kind.body.min.y;
+    add_warning_mark(picture, feet, top + kMarkAbove);
     picture.glows.push_back({feet, 20.0f, kHex, 0.7f});
 
-    const float dash = kind.attack.dash_speed * static_cast<float>(kind.attack.ticks);
+    const Attack& attack = attack_of(enemy, kind);
+    if (attack.slam) {
+        add_danger_ring(picture, feet, attack.slam->radius,
+                        fraction(enemy.state_ticks, attack.warn_ticks));
+    }
+    const float dash = attack.dash_speed * static_cast<float>(attack.ticks);
     if (dash < kLongDash) return;
     for (int along = kDashStep; along < static_cast<int>(std::min(dash, kFrameSize.x));
          along += kDashStep) {
         const Vec2 start = feet + enemy.facing * static_cast<float>(along);
-        picture.ground_marks.push_back({{start, start + enemy.facing * (kDashStep / 2.0f)}, kHex});
+        for (const float side : {-attack.reach, attack.reach}) {
+            const Vec2 edge = start + quarter_turn(enemy.facing) * side;
+            picture.ground_marks.push_back(
+                {{edge, edge + enemy.facing * (kDashStep / 2.0f)}, kHex});
+        }
     }
+}
+
+Figure enemy_figure(const Enemy& enemy, const EnemyKind& kind, Vec2 feet, const Moment& moment) {
+    // A boss is hit so often, and is so large, that in white it would hide its own warnings.
+    constexpr Color kBruised{255, 170, 150};
+    Figure figure{.pose = enemy_pose(enemy, kind, moment),
+                  .ground = feet,
+                  .offset = {0.0f, -kind.hover},
+                  .vital = true,
+                  .hostile = enemy.state != EnemyState::Asleep};
+    const bool flashes =
+        is_flashing(moment.decor, enemy.id) && moment.decor.comfort.allows_flashes();
+    figure.pose.silhouette = flashes && !kind.boss;
+    if (flashes && kind.boss) figure.pose.tint = kBruised;
+    return figure;
+}
+
+void add_snore(Picture& picture, const EnemyKind& kind, Vec2 feet, const Moment& moment) {
+    constexpr float kMsPerPixel = 20.0f;  // keeps neighbours out of step
+    picture.over.push_back({.pose = {.sprite = "sleep",
+                                     .frame = AtTime{moment.ms() + feet.x * kMsPerPixel},
+                                     .tint = with_opacity({}, 0.8f)},
+                            .ground = feet,
+                            .offset = {10.0f, kind.body.min.y + 3.0f}});
 }
 
 }  // namespace
@@ -79,15 +115,9 @@ void add_enemies(Picture& picture, const Moment& moment) {
         if (!in_view(area, feet)) continue;
         const EnemyKind& kind = moment.rules().enemies[enemy.kind];
 
-        Figure figure{.pose = enemy_pose(enemy, kind, moment),
-                      .ground = feet,
-                      .offset = {0.0f, -kind.hover},
-                      .vital = true,
-                      .hostile = enemy.state != EnemyState::Asleep};
-        figure.pose.silhouette = is_flashing(moment.decor, enemy.id);
+        picture.standing.push_back(enemy_figure(enemy, kind, feet, moment));
         if (kind.glow != kNoGlow)
             picture.glows.push_back({feet + centre_of(kind.body), 28.0f, kind.glow, 0.7f, true});
-        picture.standing.push_back(std::move(figure));
         if (is_disguised(enemy, moment.rules())) {
             add_chest_ground(picture, feet, true);
             continue;
@@ -96,13 +126,9 @@ void add_enemies(Picture& picture, const Moment& moment) {
             {feet, shadow_width(kind.radius * kShadowPerRadius, kind.hover / 2, moment.tuning())});
 
         if (enemy.state == EnemyState::Warning) add_warning(picture, enemy, kind, feet);
-        if (enemy.state == EnemyState::Asleep) {
-            picture.over.push_back({.pose = {.sprite = "sleep",
-                                             .frame = AtTime{moment.ms() + feet.x * 20},
-                                             .tint = with_opacity({}, 0.8f)},
-                                    .ground = feet,
-                                    .offset = {10.0f, kind.body.min.y + 3.0f}});
-        }
+        if (enemy.stunned)
+            picture.over.push_back({{"stars", AtTime{moment.ms()}}, feet, {0.0f, kind.body.min.y}});
+        if (enemy.state == EnemyState::Asleep) add_snore(picture, kind, feet, moment);
     }
 }
 

@@ -33,13 +33,20 @@ void add_floor(Picture& picture, const Hazard& hazard, const HazardKind& kind,
         if (now.phase != HazardPhase::Striking) return;
 
         // A flame stands on its grate. Spikes bring their own plate, and so lie under the feet.
-        if (kind.ignites) {
+        if (kind.towers) {
             picture.standing.push_back(
                 {{kind.look + ".active", AtTime{time.ms + tile.x * 9}}, tile + Vec2{0.0f, 3.0f}});
-            picture.glows.push_back({tile, 30.0f, kLampLight, 0.6f});
+            if (kind.ignites) picture.glows.push_back({tile, 30.0f, kLampLight, 0.6f});
         } else {
             picture.ground.push_back({{kind.look + ".active", time}, tile});
         }
+    });
+}
+
+void add_current(Picture& picture, const Hazard& hazard, const HazardKind& kind,
+                 const Moment& moment) {
+    for_each_tile(hazard.area, moment.area(), [&](Vec2 tile) {
+        picture.ground.push_back({{kind.look + ".idle", AtTime{moment.ms()}}, tile});
     });
 }
 
@@ -87,7 +94,7 @@ void add_blade(Picture& picture, const Hazard& hazard, const HazardKind& kind,
         picture.ground_marks.push_back(
             {{left + Vec2{-kind.radius, side * 2}, right + Vec2{kind.radius, side * 2}}, groove});
     }
-    if (warns) picture.threats.push_back({{"warning"}, head, {0.0f, -height - 16}});
+    if (warns) add_warning_mark(picture, head, height + 16);
 }
 
 void add_slick(Picture& picture, const Slick& slick, const Moment& moment) {
@@ -124,10 +131,22 @@ void add_hazards(Picture& picture, const Moment& moment) {
     for (const Hazard& hazard : moment.scene.hazards) {
         if (!in_view(area, clamped(centre_of(area), hazard.area))) continue;
         const HazardKind& kind = moment.rules().hazards[hazard.kind];
-        if (kind.style == HazardStyle::Floor) add_floor(picture, hazard, kind, moment);
-        if (kind.style == HazardStyle::Blade) add_blade(picture, hazard, kind, moment);
-        if (kind.style == HazardStyle::Pit)
-            picture.patches.push_back({kind.look, grown(hazard.area, kPitRim)});
+        switch (kind.style) {
+            case HazardStyle::Floor:
+                add_floor(picture, hazard, kind, moment);
+                break;
+            case HazardStyle::Current:
+                add_current(picture, hazard, kind, moment);
+                break;
+            case HazardStyle::Blade:
+                add_blade(picture, hazard, kind, moment);
+                break;
+            case HazardStyle::Pit:
+                picture.patches.push_back({kind.look, grown(hazard.area, kPitRim)});
+                break;
+            case HazardStyle::Oil:  // it is among the slicks
+                break;
+        }
     }
     for (const Slick& slick : moment.scene.slicks) {
         if (in_view(area, slick.position)) add_slick(picture, slick, moment);

@@ -43,7 +43,8 @@ void add_streak(Picture& picture, const Loot& loot, const ItemKind& item, const 
     constexpr float kBright = 2.2f;
     constexpr float kFaint = 4.0f;
     const bool launched = loot.motion == LootMotion::Launched;
-    if (!launched && loot.motion != LootMotion::Recalled) return;
+    if (!launched && loot.motion != LootMotion::Recalled && loot.motion != LootMotion::Swept)
+        return;
 
     const Vec2 head = figure.ground + figure.offset - Vec2{0.0f, 4.0f};
     const float longest = launched ? distance(loot.position, loot.trip.origin) : kFrameSize.x;

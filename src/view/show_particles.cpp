@@ -29,9 +29,9 @@ void add_particles(Picture& picture, const Moment& moment) {
         planes[static_cast<std::size_t>(particle.plane)]->push_back(std::move(figure));
     }
     for (const Flash& flash : moment.decor.flashes) {
-        const float spent =
-            static_cast<float>(flash.age_ticks) / static_cast<float>(flash.life_ticks + 1);
-        picture.glows.push_back({flash.position, flash.radius, flash.color, 1.0f - spent});
+        const float spent = fraction(flash.age_ticks, flash.life_ticks + 1);
+        picture.glows.push_back({flash.position, flash.radius, flash.color,
+                                 (1.0f - spent) * moment.decor.comfort.flashes});
     }
 }
 

@@ -1,3 +1,4 @@
+#include "sim/loot/volley.hpp"
 #include "sim/players/guns.hpp"
 #include "sim/players/shovel.hpp"
 #include "view/palette.hpp"
@@ -19,7 +20,7 @@ float progress(std::int32_t left, std::int32_t total, const Moment& moment) {
 
 Pose body_pose(const Player& player, const PlayerCues& cues, const Moment& moment) {
     const Tuning& tuning = moment.tuning();
-    const std::string look = fmt::format("hero{}", player.index);
+    const std::string look = hero_look(player.index);
     const auto pose = [&](std::string_view action, FramePick frame) {
         return facing_pose(look, action, player.aim, frame);
     };
@@ -82,8 +83,7 @@ Held held_shovel(const Player& player, const Moment& moment) {
 
     float degrees = 0.0f;
     if (player.gathering()) {
-        const float wound =
-            static_cast<float>(player.wind_up_ticks) / static_cast<float>(shovel.wind_up_ticks);
+        const float wound = fraction(player.wind_up_ticks, shovel.wind_up_ticks);
         degrees = std::lerp(kRaisedDegrees, kWoundDegrees, wound);
     } else {
         const float stroke =
@@ -121,10 +121,11 @@ void add_muzzle_flash(Picture& picture, const Player& player, const PlayerCues& 
                       const Moment& moment) {
     constexpr int kBigTicks = 3;
     if (cues.fired >= kRecoilTicks || !player.weapon()) return;
-    const float muzzle = weapon_kind(moment.rules(), player.weapon()->item).muzzle;
+    const WeaponKind& weapon = weapon_kind(moment.rules(), player.weapon()->item);
+    if (!weapon.burns_powder || !moment.decor.comfort.allows_flashes()) return;
     picture.over.push_back(
         {.pose = {cues.fired <= kBigTicks ? "muzzle0" : "muzzle1", Pointing{player.aim}},
-         .ground = moment.place_of(player) + player.aim * muzzle,
+         .ground = moment.place_of(player) + player.aim * weapon.muzzle,
          .offset = pivot_of(player, player.aim, moment) - Vec2{0.0f, cues.lift}});
 }
 
@@ -142,14 +143,15 @@ void add_smear(Picture& picture, const Player& player, const Moment& moment) {
 void add_gathering(Picture& picture, const Player& player, const Moment& moment) {
     constexpr float kTurnDegreesPerMs = 0.03f;
     constexpr float kStakeSpread = 4.0f;
+    constexpr std::int32_t kMostCoinsDrawn = 8;
     const Tuning& tuning = moment.tuning();
     const Vec2 feet = moment.place_of(player);
-    const float wound =
-        static_cast<float>(player.wind_up_ticks) / static_cast<float>(tuning.shovel.wind_up_ticks);
-    add_dashed_ring(picture, feet, tuning.shovel.gather_reach,
+    const float wound = fraction(player.wind_up_ticks, tuning.shovel.wind_up_ticks);
+    add_dashed_ring(picture, feet, gather_reach(moment.scene, moment.rules()),
                     with_opacity(kGold, 0.15f + 0.35f * wound), moment.ms() * kTurnDegreesPerMs);
 
-    const std::int32_t stake = std::min(coins_at_stake(moment.scene, moment.rules(), player), 8);
+    const std::int32_t stake =
+        std::min(coins_at_stake(moment.scene, moment.rules(), player), kMostCoinsDrawn);
     for (std::int32_t coin = 0; coin < stake; ++coin) {
         Pose pose = stack_pose({tuning.supplies.coin, 1}, moment.rules(), moment.ms());
         pose.tint = with_opacity(pose.tint, 0.6f);
@@ -195,21 +197,44 @@ Figure carried_powerup(const Player& player, Vec2 feet, const Moment& moment) {
             {-16.0f * handedness(player), -24.0f + bob}};
 }
 
-void add_player(Picture& picture, const Player& player, const Moment& moment) {
-    constexpr float kShadowWidth = 18.0f;
-    constexpr float kCandleRadius = 54.0f;
-    constexpr float kCandlePower = 0.45f;
+bool is_behind_enemy(Vec2 feet, const Moment& moment) {
+    constexpr Vec2 kToWaist{0.0f, -8.0f};
+    return std::any_of(
+        moment.scene.enemies.begin(), moment.scene.enemies.end(), [&](const Enemy& enemy) {
+            return enemy.position.y > feet.y &&
+                   contains(moved(moment.rules().enemies[enemy.kind].body, enemy.position),
+                            feet + kToWaist);
+        });
+}
+
+// Where a friend must stand to revive her.
+void add_fallen(Picture& picture, const Player& player, const Moment& moment) {
+    constexpr Vec2 kBehindHer{0.0f, -8.0f};
+    if (!moment.scene.terms.together || moment.scene.outcome != Outcome::Playing) return;
+    picture.standing.push_back({{"tombstone"}, player.position + kBehindHer});
+    add_dashed_ring(picture, player.position, moment.rules().modes.company.revive_reach, kRot,
+                    0.0f);
+}
+
+// After a blow she is white, and then faint for as long as she cannot be hurt again.
+Figure body_figure(const Player& player, const PlayerCues& cues, const Moment& moment) {
     constexpr int kBlinkTicks = 4;
-
-    const PlayerCues& cues = moment.decor.players[player.index];
-    const Vec2 feet = moment.place_of(player);
-    Figure body{.pose = body_pose(player, cues, moment), .ground = feet, .vital = true};
+    constexpr float kFaint = 0.55f;
+    Figure body{
+        .pose = body_pose(player, cues, moment), .ground = moment.place_of(player), .vital = true};
     body.pose.silhouette = cues.hurt <= kWhiteTicks;
-    if (player.alive() && cues.hurt > kFlinchTicks && player.grace_ticks / kBlinkTicks % 2 == 1) {
-        body.pose.tint = with_opacity({}, 0.55f);
-    }
+    const bool is_faint = moment.decor.comfort.allows_flashes()
+                              ? player.grace_ticks / kBlinkTicks % 2 == 1
+                              : player.grace_ticks > 0;
+    if (player.alive() && cues.hurt > kFlinchTicks && is_faint)
+        body.pose.tint = with_opacity({}, kFaint);
+    return body;
+}
 
-    // Both stand on the same spot, so the order they are added in is the order they are drawn in.
+// All stand on the same spot, so the order they are added in is the order they are drawn in.
+void add_body_and_gear(Picture& picture, const Figure& body, const Player& player,
+                       const PlayerCues& cues, const Moment& moment) {
+    const Vec2 feet = body.ground;
     std::vector<Figure> parts{body};
     if (std::optional<Held> held = held_thing(player, cues, moment)) {
         held->pose.frame = Pointing{held->direction};
@@ -223,12 +248,31 @@ void add_player(Picture& picture, const Player& player, const Moment& moment) {
         part.offset.y -= cues.lift;
         picture.standing.push_back(std::move(part));
     }
+}
+
+void add_player(Picture& picture, const Player& player, const Moment& moment) {
+    constexpr float kShadowWidth = 18.0f;
+    constexpr float kMarkHeight = 44.0f;
+    constexpr float kCandleRadius = 54.0f;
+    constexpr float kCandlePower = 0.45f;
+
+    const PlayerCues& cues = moment.decor.players[player.index];
+    Figure body = body_figure(player, cues, moment);
+    const Vec2 feet = body.ground;
+    add_body_and_gear(picture, body, player, cues, moment);
     if (player.falling) return;
     picture.shadows.push_back({feet, shadow_width(kShadowWidth, cues.lift, moment.tuning())});
-    if (!player.alive()) return;
-
-    if (player.brink_ticks > 0 && !player.flying())
-        picture.threats.push_back({{"warning"}, feet, {0.0f, -44.0f}});
+    if (!player.alive()) {
+        add_fallen(picture, player, moment);
+        return;
+    }
+    if (is_behind_enemy(feet, moment)) {
+        constexpr float kShowThrough = 0.7f;
+        body.pose.tint = with_opacity({}, kShowThrough);
+        body.offset.y -= cues.lift;
+        picture.threats.push_back(body);
+    }
+    if (player.brink_ticks > 0 && !player.flying()) add_warning_mark(picture, feet, kMarkHeight);
     if (player.flying())
         picture.glows.push_back({feet, 28.0f, kLampLight, flickering(moment.ms() * 3, 1.0f, {})});
     picture.glows.push_back({feet - Vec2{0.0f, 4.0f}, kCandleRadius, kLampLight,
@@ -240,6 +284,10 @@ void add_player(Picture& picture, const Player& player, const Moment& moment) {
 }
 
 }  // namespace
+
+std::string hero_look(PlayerIndex player) {
+    return fmt::format("hero{}", player);
+}
 
 void add_players(Picture& picture, const Moment& moment) {
     for (const Player& player : moment.scene.players) add_player(picture, player, moment);

@@ -24,7 +24,7 @@ void add_chest(Picture& picture, const Chest& chest, const Moment& moment) {
         figure.pose = {"chest.closed", AtTime{moment.ms()}};
         if (opened) figure.offset.x = age % 2 == 0 ? 1.0f : -1.0f;
     } else if (age < lid_starts + kLidTicks) {
-        figure.pose = {"chest.opening", AtShare{static_cast<float>(age - lid_starts) / kLidTicks}};
+        figure.pose = {"chest.opening", AtShare{fraction(age - lid_starts, kLidTicks)}};
     } else {
         figure.pose = {age < kShineTicks - kFadeTicks / 2 ? "chest.open" : "chest.empty",
                        AtTime{moment.ms()}};
@@ -33,7 +33,7 @@ void add_chest(Picture& picture, const Chest& chest, const Moment& moment) {
     picture.standing.push_back(figure);
 
     if (opened && age >= lid_starts && age < kShineTicks) {
-        const float power = std::min(1.0f, static_cast<float>(kShineTicks - age) / kFadeTicks);
+        const float power = std::min(1.0f, fraction(kShineTicks - age, kFadeTicks));
         picture.rays.push_back({chest.position - Vec2{0.0f, 1.0f}, power});
         picture.glows.push_back({chest.position - Vec2{0.0f, 4.0f}, 54.0f, kGoldLight, power});
     }
@@ -43,7 +43,7 @@ void add_item_box(Picture& picture, const Chest& box, const Moment& moment) {
     constexpr int kDoorTicks = 12;
     constexpr Color kReadyLight{90, 220, 120};
     const int age = moment.scene.tick - box.changed_at;
-    const float swung = static_cast<float>(age) / kDoorTicks;
+    const float swung = fraction(age, kDoorTicks);
 
     Pose pose{fmt::format("item_box.{}", name_in(kChestStateNames, box.state))};
     if (box.state != ChestState::Closed && age < kDoorTicks) {
@@ -75,17 +75,36 @@ void add_barrel(Picture& picture, const Barrel& barrel, const Moment& moment) {
     picture.shadows.push_back({ground + Vec2{0.0f, 2.0f}, 19.0f});
     if (barrel.hp > 0) return;
     add_dashed_ring(picture, ground, moment.tuning().barrel.burst.radius, kHex, 0.0f);
-    picture.threats.push_back({{"warning"}, ground, {0.0f, -25.0f}});
+    add_warning_mark(picture, ground, 25.0f);
+}
+
+void add_stall(Picture& picture, const Stall& stall, const Moment& moment) {
+    constexpr Names<3> kSprites{"stall.relic", "stall", "stall.unlock"};
+    constexpr float kTop = 14.0f;
+    constexpr float kBobRadiansPerMs = 0.004f;
+    picture.standing.push_back(
+        {.pose = {std::string(name_in(kSprites, stall.offers)), AtTime{moment.ms()}},
+         .ground = stall.position,
+         .bright = stall.item.has_value()});
+    picture.shadows.push_back({stall.position + Vec2{0.0f, 1.0f}, 26.0f});
+    if (!stall.item) return;
+    const float bob = 1.5f * std::sin(moment.ms() * kBobRadiansPerMs + stall.position.x);
+    picture.standing.push_back({stack_pose({*stall.item, stall.count}, moment.rules(), moment.ms()),
+                                stall.position,
+                                {0.0f, bob - kTop}});
+    picture.glows.push_back(
+        {stall.position, 26.0f, stall.offers == Offering::Relic ? kSpiritLight : kGoldLight, 0.6f});
 }
 
 void add_exit(Picture& picture, const Exit& exit, const Moment& moment) {
     constexpr int kSwingTicks = 36;
-    Pose pose{"gate.shut"};
+    Pose pose{exit.look + ".shut"};
     if (const std::optional<std::int32_t> opened_at = moment.scene.gate_opened_at) {
         const int age = moment.scene.tick - *opened_at;
-        pose = age < kSwingTicks
-                   ? Pose{"gate.opening", AtShare{static_cast<float>(age) / kSwingTicks}}
-                   : Pose{"gate.open", AtTime{moment.ms()}};
+        // One that is open from the start is not seen to swing.
+        const bool swings = *opened_at > 1 && age < kSwingTicks;
+        pose = swings ? Pose{exit.look + ".opening", AtShare{fraction(age, kSwingTicks)}}
+                      : Pose{exit.look + ".open", AtTime{moment.ms()}};
         picture.glows.push_back(
             {exit.position, 50.0f, kGold, 0.8f * flickering(moment.ms(), 0.6f, {})});
     }
@@ -111,8 +130,12 @@ void add_props(Picture& picture, const Moment& moment) {
     const Box area = moment.area();
 
     for (const Chest& chest : scene.chests) {
-        if (in_view(area, chest.position))
-            (chest.box ? add_item_box : add_chest)(picture, chest, moment);
+        if (!in_view(area, chest.position)) continue;
+        if (chest.box) {
+            add_item_box(picture, chest, moment);
+        } else {
+            add_chest(picture, chest, moment);
+        }
     }
     for (const CratePoint& point : scene.crate_points) {
         if (point.crate && in_view(area, point.position))
@@ -128,7 +151,13 @@ void add_props(Picture& picture, const Moment& moment) {
             {{.sprite = "urn", .silhouette = is_flashing(moment.decor, urn.id)}, urn.position});
         picture.shadows.push_back({urn.position + Vec2{0.0f, 1.0f}, 15.0f});
     }
+    for (const Stall& stall : scene.stalls) add_stall(picture, stall, moment);
+    for (const Vec2 trader : scene.traders) {
+        picture.standing.push_back({{"trader", AtTime{moment.ms()}}, trader});
+        picture.shadows.push_back({trader, 24.0f});
+    }
     for (const Sign& sign : scene.signs) {
+        if (!sign.control.empty()) continue;
         picture.standing.push_back({{"signpost"}, sign.position});
         picture.shadows.push_back({sign.position + Vec2{0.0f, 1.0f}, 10.0f});
     }

@@ -42,7 +42,7 @@ void load_folder(SpriteSheets& all, const fs::path& folder) {
         const xml::Document document(path, "sprites", xml::Format::Ours);
         const Value image = document.root().require("image");
         const fs::path image_path = *described.insert(resolve_path(folder, image.text)).first;
-        all.sheets.push_back(media::load_image(image_path, image.where));
+        all.sheets.push_back(media::load_compact_image(image_path, image.where));
 
         for (const xml::Element& element : document.root().children("sprite")) {
             all.sprites[folded(element.require("id").text)] =
@@ -52,7 +52,7 @@ void load_folder(SpriteSheets& all, const fs::path& folder) {
     }
     for (const fs::path& path : files_in(folder, ".png")) {
         if (described.contains(path)) continue;
-        const SDL_Surface& image = *all.sheets.emplace_back(media::load_image(path));
+        const SDL_Surface& image = *all.sheets.emplace_back(media::load_compact_image(path));
         all.sprites[folded(path.stem().string())] = {.sheet = all.sheets.size() - 1,
                                                      .first = {0, 0, image.w, image.h},
                                                      .anchor = {image.w / 2, image.h}};

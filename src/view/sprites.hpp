@@ -4,6 +4,7 @@
 #include <map>
 #include <span>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "media/sdl.hpp"
@@ -21,10 +22,15 @@ struct Sprite {
     bool loops = true;
 };
 
+// Lets a map of strings be searched with a view.
+struct TextHash : std::hash<std::string_view> {
+    using is_transparent = void;
+};
+
 // Every sprite of the game and its mods, as pixels in memory.
 struct SpriteSheets {
-    std::vector<media::Surface> sheets{};
-    std::map<std::string, Sprite, std::less<>> sprites{};
+    std::vector<media::Surface> sheets{};  // in any format: read them through media::copy_of
+    std::unordered_map<std::string, Sprite, TextHash, std::equal_to<>> sprites{};
 
     const Sprite* find(std::string_view id) const;
     const Sprite* find(const Pose& pose) const;

@@ -42,6 +42,11 @@ float noise(Vec2 point, int seed) {
                      eased(point.y - cell.y));
 }
 
+// For a shape that is made in its own colour, since the software renderer is slow to tint.
+int key_of(Color color) {
+    return (color.red << 16) + (color.green << 8) + color.blue;
+}
+
 SDL_Rect centred(Vec2 centre, int width, int height) {
     return {pixel(centre.x) - width / 2, pixel(centre.y) - height / 2, width, height};
 }
@@ -73,9 +78,10 @@ void Stencils::draw_shadow(Vec2 centre, float width, Color color) {
     if (wide == 0) return;
     const int tall = std::max(2, pixel(static_cast<float>(wide) * kSlant));
     SDL_Texture& texture = made(
-        Shape::Shadow, wide, tall, 0, SDL_BLENDMODE_BLEND,
-        [&](int x, int y) { return length(across(x, y, wide, tall)) <= 1.0f ? Color{} : kClear; });
-    copy_tinted(*renderer_, texture, nullptr, centred(centre, wide, tall), color);
+        Shape::Shadow, wide, tall, key_of(color), SDL_BLENDMODE_BLEND,
+        [&](int x, int y) { return length(across(x, y, wide, tall)) <= 1.0f ? color : kClear; });
+    const SDL_Rect place = centred(centre, wide, tall);
+    SDL_RenderCopy(renderer_, &texture, nullptr, &place);
 }
 
 void Stencils::add_glow(const Glow& glow, Vec2 centre, float strength) {
@@ -153,17 +159,23 @@ void Stencils::add_fog(const Box& box, float power, int seed) {
     SDL_RenderCopy(renderer_, &texture, nullptr, &place);
 }
 
-void Stencils::lay_ambient(Color color) {
+void Stencils::lay_ambient(Color color, bool lasting) {
     constexpr float kEvenWithin = 0.75f;
+    const Color own = lasting ? color : Color{};
+    const auto paint = [own](int x, int y) {
+        const float out =
+            std::max(0.0f, length(across(x, y, kFrameWidth, kFrameHeight)) - kEvenWithin);
+        // Rounded as SDL rounds a tint, so that the two ways give the same pixels.
+        const auto faded = [out](std::uint8_t channel, float rate) {
+            return static_cast<std::uint8_t>(to_byte(UINT8_MAX * (1 - out * rate)) * channel /
+                                             UINT8_MAX);
+        };
+        // Blue fades least, so the corners go toward night and not toward black.
+        return Color{faded(own.red, 0.5f), faded(own.green, 0.45f), faded(own.blue, 0.28f)};
+    };
     SDL_Texture& texture =
-        made(Shape::Ambient, kFrameWidth, kFrameHeight, 0, SDL_BLENDMODE_NONE, [](int x, int y) {
-            const float out =
-                std::max(0.0f, length(across(x, y, kFrameWidth, kFrameHeight)) - kEvenWithin);
-            // Blue fades least, so the corners go toward night and not toward black.
-            return Color{to_byte(255 * (1 - out * 0.5f)), to_byte(255 * (1 - out * 0.45f)),
-                         to_byte(255 * (1 - out * 0.28f))};
-        });
-    copy_tinted(*renderer_, texture, nullptr, kFrameRect, color);
+        made(Shape::Ambient, kFrameWidth, kFrameHeight, key_of(own), SDL_BLENDMODE_NONE, paint);
+    copy_tinted(*renderer_, texture, nullptr, kFrameRect, lasting ? Color{} : color);
 }
 
 void Stencils::blend_edges(Color color) {

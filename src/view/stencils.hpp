@@ -20,8 +20,9 @@ public:
     void add_glow(const Glow& glow, Vec2 centre, float strength);
     void add_rays(Vec2 foot, float power);
     void add_fog(const Box& box, float power, int seed);
-    // Replaces the target: `color`, darker toward the corners.
-    void lay_ambient(Color color);
+    // Replaces the target: `color`, darker toward the corners. A colour that is `lasting` is kept
+    // ready-made, which costs a frame's worth of memory.
+    void lay_ambient(Color color, bool lasting);
     // Tints the frame's edges, at the colour's opacity.
     void blend_edges(Color color);
 

@@ -6,18 +6,21 @@
 namespace gg::view {
 namespace {
 
-// Night comes from the palette's hue, not from darkness.
-constexpr Color kMoonlight{226, 231, 253};
 constexpr Color kDawnLight{255, 222, 205};
 constexpr Color kPropShadow{160, 158, 198};
 constexpr Color kActorShadow{132, 126, 170};
 // How much of each light multiplies the colours under it, and how much is added on top.
 constexpr float kLightStrength = 0.7f;
 constexpr float kGlowStrength = 0.2f;
+constexpr float kFogDrift = 5.0f;  // pixels to either side
 constexpr Box kWholeFrame{{}, kFrameSize};
 
+Vec2 anchor_of(const Figure& figure, const Box& area) {
+    return snapped(figure.ground) + figure.offset - area.min;
+}
+
 void draw_figure(const Canvas& canvas, const Figure& figure, const Box& area) {
-    canvas.draw(figure.pose, snapped(figure.ground) + figure.offset - area.min);
+    canvas.draw(figure.pose, anchor_of(figure, area));
 }
 
 void draw_strokes(const Canvas& canvas, std::span<const Stroke> strokes, const Box& area) {
@@ -25,9 +28,20 @@ void draw_strokes(const Canvas& canvas, std::span<const Stroke> strokes, const B
         canvas.line(line.from - area.min, line.to - area.min, color);
 }
 
+// Again, over the night and the crowd, and underlined so that they show on any ground.
+void draw_warnings(const Canvas& canvas, std::span<const Stroke> marks, const Box& area) {
+    for (const auto& [color, below] : {std::pair{kInk, 1.0f}, std::pair{kHex, 0.0f}}) {
+        const Vec2 shift = Vec2{0.0f, below} - area.min;
+        for (const Stroke& mark : marks) {
+            if (mark.color == kHex)
+                canvas.line(mark.line.from + shift, mark.line.to + shift, color);
+        }
+    }
+}
+
 // From 0 to 1 over the time that the bell warns of.
 float dawn_share(const Moment& moment) {
-    const std::optional<std::int32_t> left = ticks_to_dawn(moment.scene, moment.stage.level);
+    const std::optional<std::int32_t> left = ticks_to_dawn(moment.scene);
     const std::int32_t warning = moment.tuning().night.warning_seconds * kTicksPerSecond;
     if (!left || *left >= warning) return 0.0f;
     return 1.0f - static_cast<float>(*left) / static_cast<float>(warning);
@@ -40,6 +54,7 @@ struct WorldPainter::Pass {
     const Moment& moment;
     media::MapView view;
     std::vector<Upright> uprights;
+    std::vector<const Cel*> cels;  // of the picture's standing figures, each drawn twice
 };
 
 media::Texture new_frame_target(SDL_Renderer& renderer) {
@@ -51,7 +66,10 @@ WorldPainter::WorldPainter(const Canvas& canvas, const Stage& stage)
     : canvas_(&canvas),
       scenery_(canvas, stage.level, stage.rules),
       stencils_(canvas.renderer()),
-      layer_(new_frame_target(canvas.renderer())) {}
+      layer_(new_frame_target(canvas.renderer())),
+      mask_(new_frame_target(canvas.renderer())) {
+    SDL_SetTextureBlendMode(mask_.get(), SDL_BLENDMODE_BLEND);
+}
 
 template <class Draw>
 void WorldPainter::through_layer(SDL_BlendMode mode, const Draw& draw) {
@@ -67,7 +85,8 @@ void WorldPainter::through_layer(SDL_BlendMode mode, const Draw& draw) {
 void WorldPainter::paint(const Picture& picture, const Moment& moment) {
     const Box area = moment.area();
     const media::MapView view{area, static_cast<std::int64_t>(std::max(0.0f, moment.ms()))};
-    const Pass pass{picture, moment, view, scenery_.uprights_in(view)};
+    Pass pass{picture, moment, view, scenery_.uprights_in(view), {}};
+    for (const Figure& figure : picture.standing) pass.cels.push_back(canvas_->cel_of(figure.pose));
 
     scenery_.draw_ground(moment.scene, view);
     for (const Patch& patch : picture.patches)
@@ -76,8 +95,10 @@ void WorldPainter::paint(const Picture& picture, const Moment& moment) {
     paint_shadows(pass);
     draw_strokes(*canvas_, picture.ground_marks, area);
     paint_standing(pass);
+    paint_hidden(pass);
     scenery_.draw_above(view);
     paint_light(pass);
+    draw_warnings(*canvas_, picture.ground_marks, area);
     draw_strokes(*canvas_, picture.streaks, area);
     for (const Figure& figure : picture.over) draw_figure(*canvas_, figure, area);
 }
@@ -88,7 +109,7 @@ void WorldPainter::paint_threats(const Picture& picture, const Moment& moment,
     constexpr float kFlushOpacity = 0.5f;
     const Box area = moment.area();
     for (const Figure& figure : picture.standing) {
-        if (!figure.hostile) continue;
+        if (!figure.hostile || labels.empty()) continue;
         const Box box = canvas_->box_of(figure.pose, figure.ground + figure.offset - area.min);
         const auto covers_it = [&](const Box& label) { return overlap(label, box); };
         if (std::any_of(labels.begin(), labels.end(), covers_it))
@@ -96,10 +117,13 @@ void WorldPainter::paint_threats(const Picture& picture, const Moment& moment,
     }
     for (const Figure& figure : picture.threats) draw_figure(*canvas_, figure, area);
 
+    // Among rivals, a red edge would not say who was hurt.
+    if (moment.scene.terms.rivalry) return;
     int since_hurt = PlayerCues::kLongAgo;
     for (const PlayerCues& cues : moment.decor.players)
         since_hurt = std::min(since_hurt, cues.hurt);
-    const float flush = 1.0f - static_cast<float>(since_hurt) / kFlushTicks;
+    const float flush =
+        (1.0f - static_cast<float>(since_hurt) / kFlushTicks) * moment.decor.comfort.flashes;
     if (flush > 0.0f) stencils_.blend_edges(with_opacity(kRed, flush * kFlushOpacity));
 }
 
@@ -116,10 +140,6 @@ void WorldPainter::paint_shadows(const Pass& pass) {
 }
 
 void WorldPainter::paint_standing(const Pass& pass) {
-    constexpr float kDriftPixels = 5.0f;
-    constexpr float kDriftRadiansPerMs = 0.0004f;
-    constexpr float kHidesFromHeight = 36.0f;
-    constexpr float kShowThrough = 0.4f;
     const Box& area = pass.view.area;
 
     // Three lists become one by ground y. On a tie scenery comes first, then fog, then figures.
@@ -127,27 +147,38 @@ void WorldPainter::paint_standing(const Pass& pass) {
     std::vector<std::pair<float, Entry>> order;
     for (const Upright& upright : pass.uprights) order.emplace_back(upright.box.max.y, &upright);
     for (const Fog& fog : pass.moment.scene.fogs) {
-        if (overlap(grown(fog.area, kDriftPixels), area))
+        if (overlap(grown(fog.area, kFogDrift), area))
             order.emplace_back(centre_of(fog.area).y, &fog);
     }
     for (const Figure& figure : pass.picture.standing) order.emplace_back(figure.ground.y, &figure);
     std::stable_sort(order.begin(), order.end(),
                      [](const auto& a, const auto& b) { return a.first < b.first; });
 
-    for (const auto& [y, entry] : order) {
-        std::visit(
-            Overloaded{[&](const Upright* upright) { scenery_.draw(*upright, pass.view); },
-                       [&](const Figure* figure) { draw_figure(*canvas_, *figure, area); },
-                       [&](const Fog* fog) {
-                           const auto seed = static_cast<int>(fog - pass.moment.scene.fogs.data());
-                           const float phase =
-                               pass.moment.ms() * kDriftRadiansPerMs + static_cast<float>(seed);
-                           const Vec2 drift{kDriftPixels * std::sin(phase), 0.0f};
-                           stencils_.add_fog(moved(fog->area, drift - area.min), fog->power, seed);
-                       }},
-            entry);
-    }
+    const Overloaded draw{[&](const Upright* upright) { scenery_.draw(*upright, pass.view); },
+                          [&](const Fog* fog) { paint_fog(pass, *fog); },
+                          [&](const Figure* figure) { paint_figure(pass, *figure); }};
+    for (const auto& [y, entry] : order) std::visit(draw, entry);
+}
 
+void WorldPainter::paint_figure(const Pass& pass, const Figure& figure) {
+    const Cel* const cel = pass.cels[&figure - pass.picture.standing.data()];
+    if (!cel) return;
+    draw_cel(canvas_->renderer(), *cel, anchor_of(figure, pass.view.area), figure.pose.tint,
+             figure.pose.silhouette);
+}
+
+void WorldPainter::paint_fog(const Pass& pass, const Fog& fog) {
+    constexpr float kDriftRadiansPerMs = 0.0004f;
+    const auto seed = static_cast<int>(&fog - pass.moment.scene.fogs.data());
+    const float phase = pass.moment.ms() * kDriftRadiansPerMs + static_cast<float>(seed);
+    const Vec2 drift{kFogDrift * std::sin(phase), 0.0f};
+    stencils_.add_fog(moved(fog.area, drift - pass.view.area.min), fog.power, seed);
+}
+
+// Whoever matters shows faintly through the tall scenery that hides them.
+void WorldPainter::paint_hidden(const Pass& pass) {
+    constexpr float kHidesFromHeight = 36.0f;
+    constexpr float kShowThrough = 0.4f;
     for (const Figure& figure : pass.picture.standing) {
         const auto hides_it = [&](const Upright& upright) {
             const Vec2 middle = figure.ground + figure.offset - Vec2{0.0f, kHidesFromHeight / 3};
@@ -158,8 +189,33 @@ void WorldPainter::paint_standing(const Pass& pass) {
             continue;
         Figure faint = figure;
         faint.pose.tint = with_opacity(faint.pose.tint, kShowThrough);
-        draw_figure(*canvas_, faint, area);
+        draw_figure(*canvas_, faint, pass.view.area);
     }
+}
+
+void WorldPainter::draw_mask(const Pass& pass) {
+    SDL_Renderer& renderer = canvas_->renderer();
+    SDL_Texture* const frame = SDL_GetRenderTarget(&renderer);
+    SDL_SetRenderTarget(&renderer, mask_.get());
+    SDL_SetRenderDrawColor(&renderer, UINT8_MAX, UINT8_MAX, UINT8_MAX, SDL_ALPHA_TRANSPARENT);
+    SDL_RenderClear(&renderer);
+    for (std::size_t index = 0; index < pass.cels.size(); ++index) {
+        const Figure& figure = pass.picture.standing[index];
+        if (figure.bright && pass.cels[index])
+            draw_cel(renderer, *pass.cels[index], anchor_of(figure, pass.view.area), {}, true);
+    }
+    SDL_SetRenderTarget(&renderer, frame);
+}
+
+// The software renderer does this and a plain copy sooner than one tinted copy.
+void WorldPainter::blacken_mask() {
+    SDL_Renderer& renderer = canvas_->renderer();
+    SDL_Texture* const frame = SDL_GetRenderTarget(&renderer);
+    SDL_SetRenderTarget(&renderer, mask_.get());
+    SDL_SetRenderDrawBlendMode(&renderer, SDL_BLENDMODE_MOD);
+    SDL_SetRenderDrawColor(&renderer, 0, 0, 0, SDL_ALPHA_OPAQUE);
+    SDL_RenderFillRect(&renderer, nullptr);
+    SDL_SetRenderTarget(&renderer, frame);
 }
 
 // Actors and loot are stamped into both layers, so that neither night nor lamps change them.
@@ -175,25 +231,24 @@ void WorldPainter::paint_light(const Pass& pass) {
     const auto add_glows = [&](float strength) {
         for (const Glow& glow : glows) stencils_.add_glow(glow, glow.centre - area.min, strength);
     };
-    const auto stamp_bright_figures = [&](Color color) {
-        for (Figure figure : pass.picture.standing) {
-            if (!figure.bright) continue;
-            figure.pose.silhouette = true;
-            figure.pose.tint = color;
-            draw_figure(*canvas_, figure, area);
-        }
+    draw_mask(pass);
+    const auto stamp_mask = [&] {
+        SDL_RenderCopy(&canvas_->renderer(), mask_.get(), nullptr, nullptr);
     };
+
     through_layer(SDL_BLENDMODE_MOD, [&] {
-        stencils_.lay_ambient(mixed(kMoonlight, kDawnLight, dawn));
+        stencils_.lay_ambient(mixed(pass.moment.stage.level.moonlight, kDawnLight, dawn),
+                              dawn == 0.0f);
         add_glows(kLightStrength);
-        stamp_bright_figures({});
+        stamp_mask();
     });
+    blacken_mask();
     through_layer(SDL_BLENDMODE_ADD, [&] {
         canvas_->fill(kWholeFrame, dimmed(kDawnGlow, dawn));
         add_glows(kGlowStrength);
         for (const Rays& rays : pass.picture.rays)
             stencils_.add_rays(rays.foot - area.min, rays.power);
-        stamp_bright_figures({0, 0, 0});
+        stamp_mask();
     });
 }
 

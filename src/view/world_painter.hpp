@@ -27,7 +27,12 @@ private:
 
     void paint_shadows(const Pass& pass);
     void paint_standing(const Pass& pass);
+    void paint_figure(const Pass& pass, const Figure& figure);
+    void paint_fog(const Pass& pass, const Fog& fog);
+    void paint_hidden(const Pass& pass);
     void paint_light(const Pass& pass);
+    void draw_mask(const Pass& pass);
+    void blacken_mask();
     // Draws on the spare layer, then lays that over the frame.
     template <class Draw>
     void through_layer(SDL_BlendMode mode, const Draw& draw);
@@ -36,6 +41,7 @@ private:
     Scenery scenery_;
     Stencils stencils_;
     media::Texture layer_;
+    media::Texture mask_;  // the shapes of the bright figures, in white
 };
 
 }  // namespace gg::view

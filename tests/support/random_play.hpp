@@ -81,6 +81,8 @@ private:
     void keep_in_play(const Player& player) {
         const bool revives = player.index == 0 ? player.hp < 70 : !player.alive() && once_in(60);
         if (revives) input_.commands.emplace_back(SetStat{player.index, Stat::Hp, 80});
+        if (player.index > 0 && player.alive() && once_in(600))
+            input_.commands.emplace_back(SetStat{player.index, Stat::Hp, 1});
     }
 
     // Anywhere at all: into walls, pens and pits, and off the map.

@@ -2,6 +2,8 @@
 
 #include <SDL.h>
 
+#include <filesystem>
+
 #include "core/geometry.hpp"
 
 // What SDL would report of a person's hands. Points are in the frame's pixels.
@@ -50,14 +52,30 @@ inline SDL_Event focus_lost() {
     return event;
 }
 
+inline SDL_Event dropped(const std::filesystem::path& path) {
+    SDL_Event event{};
+    event.drop.type = SDL_DROPFILE;
+    event.drop.file = SDL_strdup(path.c_str());
+    return event;
+}
+
 // A game controller that SDL takes for a real one. SDL's joysticks must be running.
 class VirtualPad {
 public:
-    VirtualPad() {
+    explicit VirtualPad(const char* name = "pad") {
         SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-        joystick_ = SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
-                                                               SDL_CONTROLLER_AXIS_MAX,
-                                                               SDL_CONTROLLER_BUTTON_MAX, 0));
+        SDL_VirtualJoystickDesc description{};
+        description.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION;
+        description.type = SDL_JOYSTICK_TYPE_GAMECONTROLLER;
+        description.naxes = SDL_CONTROLLER_AXIS_MAX;
+        description.nbuttons = SDL_CONTROLLER_BUTTON_MAX;
+        description.name = name;
+        description.userdata = &rumbles_;
+        description.Rumble = [](void* count, Uint16 heavy, Uint16 light) {
+            if (heavy > 0 || light > 0) ++*static_cast<int*>(count);
+            return 0;
+        };
+        joystick_ = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));
         // A trigger rests at one end of its axis.
         tilt(SDL_CONTROLLER_AXIS_TRIGGERLEFT, -1.0f);
         tilt(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, -1.0f);
@@ -65,12 +83,15 @@ public:
     VirtualPad(const VirtualPad&) = delete;
     VirtualPad& operator=(const VirtualPad&) = delete;
     ~VirtualPad() {
-        const SDL_JoystickID id = SDL_JoystickInstanceID(joystick_);
+        const SDL_JoystickID own_id = id();
         SDL_JoystickClose(joystick_);
         for (int index = 0; index < SDL_NumJoysticks(); ++index) {
-            if (SDL_JoystickGetDeviceInstanceID(index) == id) SDL_JoystickDetachVirtual(index);
+            if (SDL_JoystickGetDeviceInstanceID(index) == own_id) SDL_JoystickDetachVirtual(index);
         }
     }
+
+    SDL_JoystickID id() const { return SDL_JoystickInstanceID(joystick_); }
+    int rumbles() const { return rumbles_; }
 
     void set(SDL_GameControllerButton button, bool down) {
         SDL_JoystickSetVirtualButton(joystick_, button, down ? SDL_PRESSED : SDL_RELEASED);
@@ -88,6 +109,7 @@ public:
 
 private:
     SDL_Joystick* joystick_ = nullptr;
+    int rumbles_ = 0;
 };
 
 }  // namespace gg::testing

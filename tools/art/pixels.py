@@ -57,6 +57,17 @@ def blit(target: Picture, source: Picture, x: float, y: float) -> None:
         target.alpha_composite(source, (max(left, 0), max(top, 0)), (max(-left, 0), max(-top, 0)))
 
 
+def blit_centred(target: Picture, source: Picture, y: int) -> None:
+    blit(target, source, (target.width - source.width) // 2, y)
+
+
+def within(picture: Picture, shape: Picture) -> Picture:
+    """Only what lies on the shape, at the shape's size."""
+    piece = new(*shape.size)
+    piece.paste(picture.crop((0, 0, *shape.size)), mask=shape.getchannel("A"))
+    return piece
+
+
 def cells(width: int, height: int) -> Iterator[tuple[int, int]]:
     return ((x, y) for y in range(height) for x in range(width))
 
@@ -81,10 +92,15 @@ def outline(picture: Picture, letter: str = "k") -> Picture:
     return grown
 
 
+def recoloured(picture: Picture, letters: str, colours: Iterable[Rgba]) -> Picture:
+    """Gives the pixels of each letter a colour, which need not be in the palette."""
+    table = {PALETTE[letter]: colour for letter, colour in zip(letters, colours)}
+    return from_pixels(picture.size, (table.get(pixel, pixel) for pixel in picture.getdata()))
+
+
 def swap(picture: Picture, old_letters: str, new_letters: str) -> Picture:
     """A palette swap: swap(picture, "rR", "cC") turns red to blue."""
-    table = {PALETTE[old]: PALETTE[fresh] for old, fresh in zip(old_letters, new_letters)}
-    return from_pixels(picture.size, (table.get(pixel, pixel) for pixel in picture.getdata()))
+    return recoloured(picture, old_letters, (PALETTE[letter] for letter in new_letters))
 
 
 def _lattice_value(column: int, row: int, seed: int) -> float:

@@ -3,9 +3,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from xml.sax.saxutils import quoteattr
 
+from PIL import Image
+
 from .pixels import Picture, blit, new
 
 SHEET_WIDTH = 512
+PALETTE_SIZE = 256
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,17 @@ def _element(sprite: Sprite, x: int, y: int) -> str:
     return text + "/>"
 
 
+def with_palette(sheet: Picture) -> Picture:
+    """The same pixels in a byte each, if they fit: the game then loads and holds a quarter."""
+    palette = sorted(set(sheet.getdata()))
+    if len(palette) > PALETTE_SIZE:
+        return sheet
+    places = {color: place for place, color in enumerate(palette)}
+    indexed = Image.frombytes("P", sheet.size, bytes(places[color] for color in sheet.getdata()))
+    indexed.putpalette(bytes(part for color in palette for part in color), "RGBA")
+    return indexed
+
+
 def write_sheet(folder: Path, name: str, sprites: list[Sprite]) -> None:
     """Lays each sprite out as a strip of frames, in shelves, and writes name.png and name.xml."""
     sprites = [trimmed(sprite) for sprite in sprites]
@@ -69,5 +83,5 @@ def write_sheet(folder: Path, name: str, sprites: list[Sprite]) -> None:
     lines.append("</sprites>")
 
     folder.mkdir(parents=True, exist_ok=True)
-    sheet.save(folder / f"{name}.png", optimize=True)
+    with_palette(sheet).save(folder / f"{name}.png", optimize=True)
     (folder / f"{name}.xml").write_text("\n".join(lines) + "\n", encoding="utf-8")

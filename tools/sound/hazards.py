@@ -1,7 +1,8 @@
 """Traps, fire and barrels. As with the dead, every warning rises in pitch."""
 from .effect import Effect, effect
 from .materials import (
-    STEEL, click, creak, flame, grit, knock, latch, ring, run_of, scatter, thump, whoosh,
+    STEEL, bubble, click, creak, flame, grit, knock, latch, ring, rubble, rumble, run_of, scatter,
+    splash, thump, whoosh,
 )
 from .synth import (
     Dice, Signal, at, driven, echoed, faded, fluttered, glide, harmonics, low_pass, mix, noise,
@@ -50,6 +51,37 @@ def blade_strike(dice: Dice) -> Signal:
     return driven(mix(weight, 0.8 * air, at(0.06, 0.2 * edge)), 1.5)
 
 
+def rockfall_warn(dice: Dice) -> Signal:
+    """The roof groans, and grit trickles from it."""
+    trickle = resonated(grit(dice, 0.65, 260, 600, 6000), 1.5, 1000, 1800, 3800)
+    strain = creak(dice, 0.65, 230, 22, 40, 85)
+    return driven(faded(mix(trickle, 0.5 * strain, 0.4 * rumble(dice, 0.65)), 0.2, 0.06), 2)
+
+
+def rockfall_strike(dice: Dice) -> Signal:
+    boulders = mix(thump(0.28, 135, 50), at(0.09, 0.7 * thump(0.2, 170, 65)))
+    crash = mix(0.7 * click(dice, 0.03, above_hz=900), 0.8 * boulders, rubble(dice, 12, 0.5))
+    return echoed(driven(crash, 2.2), 0.6, 0.25)
+
+
+def geyser_warn(dice: Dice) -> Signal:
+    boil = run_of("G3 B3 A3 C#4 D#4 D4 F4 G#4 G4 B4 C#5 E5", 0.045, bubble)
+    pressure = faded(resonated(noise(dice, 0.58), 4, 220, 450, 1300), 0.3, 0.05)
+    return mix(boil, 0.6 * pressure)
+
+
+def geyser_strike(dice: Dice) -> Signal:
+    jet = faded(resonated(noise(dice, 0.6), 1.2, 900, 3200, 2000), 0.012, 0.5)
+    return driven(mix(0.6 * thump(0.16, 190, 65), jet, at(0.3, 0.6 * splash(dice, 0.6))), 1.6)
+
+
+def eruption(dice: Dice) -> Signal:
+    """The floor bursts open, and comes down again in pieces."""
+    heave = mix(thump(0.3, 120, 45), whoosh(dice, 0.3, 0.12, 250, 1500, 500))
+    burst = driven(mix(heave, 0.8 * struck(rumble(dice, 0.7), attack=0.01)), 2.5)
+    return mix(0.4 * click(dice, above_hz=1200), burst, at(0.18, 0.5 * rubble(dice, 9, 0.45)))
+
+
 def pit_fall(dice: Dice) -> Signal:
     """The edge gives way, a whistle sinks, and something lands far below. It suits any victim."""
     edge = struck(grit(dice, 0.3, 500, 400, 3500))
@@ -60,9 +92,9 @@ def pit_fall(dice: Dice) -> Signal:
 
 
 def barrel_roll(dice: Dice) -> Signal:
-    rumble = fluttered(resonated(noise(dice, 0.55), 3, 150, 125), 14, 0.6)
+    drum = fluttered(resonated(noise(dice, 0.55), 3, 150, 125), 14, 0.6)
     staves = mix(*(at(0.07 * stave, knock(dice, dice.uniform(140, 190))) for stave in range(7)))
-    return faded(mix(rumble, 0.5 * staves, 0.2 * grit(dice, 0.55, 300, 400, 2000)), 0.03, 0.2)
+    return faded(mix(drum, 0.5 * staves, 0.2 * grit(dice, 0.55, 300, 400, 2000)), 0.03, 0.2)
 
 
 def barrel_fuse(dice: Dice) -> Signal:
@@ -80,6 +112,11 @@ def effects() -> list[Effect]:
         effect("fire.ignite", fire_ignite, -11, takes=3),
         effect("blade.warn", blade_warn, -12, takes=2),
         effect("blade.strike", blade_strike, -10, takes=2),
+        effect("rockfall.warn", rockfall_warn, -13, takes=2),
+        effect("rockfall.strike", rockfall_strike, -9, takes=3),
+        effect("geyser.warn", geyser_warn, -14, takes=2),
+        effect("geyser.strike", geyser_strike, -10, takes=2),
+        effect("eruption", eruption, -9, takes=3, voices=3),
         effect("pit.fall", pit_fall, -11),
         effect("barrel.roll", barrel_roll, -17, takes=3),
         effect("barrel.fuse", barrel_fuse, -12, takes=2, voices=3),

@@ -2,8 +2,8 @@
 from collections.abc import Callable, Sequence
 
 from .synth import (
-    HIGHEST_HZ, RATE, Dice, Signal, at, band_pass, driven, frames, glide, high_pass, hz_of, mix,
-    noise, normalised, resonated, saw, sine, struck, swelled, wander,
+    HIGHEST_HZ, RATE, Dice, Signal, at, band_pass, driven, fluttered, frames, glide, high_pass,
+    hz_of, mix, noise, normalised, resonated, saw, sine, struck, swelled, wander,
 )
 
 # The ways a body rings, each as (multiple of its pitch, level, share of its ringing time).
@@ -12,6 +12,7 @@ CHIME: Modes = [(1, 1, 1), (2, 0.3, 0.6), (3.01, 0.16, 0.35), (5.4, 0.08, 0.15)]
 COIN: Modes = [(1, 1, 1), (1.007, 0.4, 0.9), (1.73, 0.5, 0.6), (2.33, 0.35, 0.5), (3.9, 0.2, 0.3)]
 WOOD: Modes = [(1, 1, 1), (1.62, 0.6, 0.7), (2.74, 0.5, 0.5), (4.3, 0.3, 0.3)]
 BONE: Modes = [(1, 1, 1), (3, 0.45, 0.35), (6.2, 0.2, 0.15)]
+DRUMHEAD: Modes = [(1, 1, 1), (1.5, 0.55, 0.75), (1.98, 0.35, 0.55), (2.44, 0.2, 0.35)]
 # Pairs of close modes beat against each other, which is the wobble of a struck blade.
 STEEL: Modes = [
     (1, 1, 1), (1.012, 0.5, 0.9), (1.5, 0.55, 0.7), (2.02, 0.7, 0.8), (2.76, 0.7, 0.55),
@@ -117,6 +118,30 @@ def bubble(hz: float) -> Signal:
 def squelch(dice: Dice) -> Signal:
     ooze = scatter(dice, 4, 0.1, lambda dice: bubble(dice.uniform(180, 480)))
     return mix(0.6 * thump(0.1, 170, 80), 0.8 * puff(dice, 0.09, 400, 2600), 0.5 * ooze)
+
+
+def bubbles(dice: Dice, count: int, seconds: float, low_hz: float, high_hz: float) -> Signal:
+    return scatter(dice, count, seconds, lambda dice: bubble(dice.uniform(low_hz, high_hz)))
+
+
+def splash(dice: Dice, seconds: float) -> Signal:
+    spray = struck(grit(dice, seconds, 3000, 900, 6500), attack=0.012)
+    drops = bubbles(dice, round(24 * seconds), 0.8 * seconds, 350, 1300)
+    return normalised(mix(puff(dice, 0.4 * seconds, 250, 2200), 0.8 * spray, at(0.04, 0.4 * drops)))
+
+
+def rubble(dice: Dice, count: int, seconds: float) -> Signal:
+    """Stones that land one after another, and the dust that they raise."""
+    def stone(dice: Dice) -> Signal:
+        return mix(puff(dice, 0.07, 200, 1800), 0.5 * knock(dice, dice.uniform(240, 620), 0.05))
+
+    dust = struck(grit(dice, 1.3 * seconds, 500, 600, 4500), attack=0.02)
+    return normalised(mix(scatter(dice, count, seconds, stone), 0.4 * dust))
+
+
+def rumble(dice: Dice, seconds: float) -> Signal:
+    """The ground shaking. It needs an envelope."""
+    return fluttered(band_pass(noise(dice, seconds), 50, 260), 15, 0.5)
 
 
 def creak(dice: Dice, seconds: float, body_hz: float, *slips_per_second: float) -> Signal:

@@ -10,12 +10,16 @@ from .effect import Effect
 from .music import Music
 from .synth import RATE, Signal, frames
 
-HIGHEST_MUSIC_HZ = 11_000
+MUSIC_RATE = RATE // 2  # the rate at which the mixer holds music
+# Music fades out between these, short of where the mixer's interpolation would leave an image.
+MUSIC_ROLL_OFF_HZ = [9_000, 10_000]
 LOWEST_MUSIC_HZ = 30
-# A loop is recorded a little way into its repeat, since decoding spoils the ends of a file.
-OVERHANG_FRAMES = RATE // 10
+# A loop is recorded a little way into its repeat, since compression blurs the ends of a file.
+OVERHANG_FRAMES = MUSIC_RATE // 10
+EFFECT_QUALITY = 5
+MUSIC_QUALITY = 3
 # WAV loads at once and Ogg is small, so only the long effects are worth compressing.
-LONGEST_WAV_FRAMES = frames(0.5)
+LONGEST_WAV_FRAMES = frames(0.25)
 NOTICE = " Written by tools/make-sound. To change a sound, name it again in a mod's own file. "
 
 
@@ -32,22 +36,21 @@ def write_wav(path: Path, signal: Signal) -> None:
         file.writeframes(pcm(signal))
 
 
-def write_ogg(path: Path, signal: Signal) -> None:
-    # Always at the mixer's own rate: SDL 2.26 resamples an Ogg in blocks, and clicks between them.
+def write_ogg(path: Path, signal: Signal, rate: int, quality: int) -> None:
     # Left to itself, oggenc picks a random serial number, and no two runs would match.
     command = [
-        "oggenc", "--quiet", "--serial=1", "--quality=5", "--raw", "--raw-chan=1",
-        f"--raw-rate={RATE}", f"--output={path}", "-",
+        "oggenc", "--quiet", "--serial=1", f"--quality={quality}", "--raw", "--raw-chan=1",
+        f"--raw-rate={rate}", f"--output={path}", "-",
     ]
     subprocess.run(command, input=pcm(signal), check=True)
 
 
-def band_limited(loop: Signal) -> Signal:
-    """Filtered in the spectrum, which treats the loop as endless."""
-    spectrum = np.fft.rfft(loop)
-    spectrum[: LOWEST_MUSIC_HZ * len(loop) // RATE] = 0
-    spectrum[HIGHEST_MUSIC_HZ * len(loop) // RATE:] = 0
-    return np.fft.irfft(spectrum, len(loop))
+def at_music_rate(loop: Signal) -> Signal:
+    """Resampled in the spectrum, which treats the loop as endless."""
+    hz = np.fft.rfftfreq(len(loop), 1 / RATE)
+    passed = (hz >= LOWEST_MUSIC_HZ) * np.interp(hz, MUSIC_ROLL_OFF_HZ, [1, 0])
+    spectrum = np.fft.rfft(loop, norm="forward") * passed
+    return np.fft.irfft(spectrum, len(loop) * MUSIC_RATE // RATE, norm="forward")
 
 
 def write_effect(folder: Path, effect: Effect) -> ElementTree.Element:
@@ -59,7 +62,7 @@ def write_effect(folder: Path, effect: Effect) -> ElementTree.Element:
             write_wav(folder / file, take)
         else:
             file = f"effects/{effect.name}-{number}.ogg"
-            write_ogg(folder / file, take)
+            write_ogg(folder / file, take, RATE, EFFECT_QUALITY)
         ElementTree.SubElement(element, "take", file=file)
     return element
 
@@ -69,8 +72,9 @@ def write_music(folder: Path, music: Music) -> ElementTree.Element:
     element = ElementTree.Element("music", id=music.name, seconds=f"{seconds:.6f}")
     for layer in music.layers:
         file = f"music/{music.name}-{layer.name}.ogg"
-        loop = band_limited(layer.signal)
-        write_ogg(folder / file, np.concatenate([loop, loop[:OVERHANG_FRAMES]]))
+        loop = at_music_rate(layer.signal)
+        recording = np.concatenate([loop, loop[:OVERHANG_FRAMES]])
+        write_ogg(folder / file, recording, MUSIC_RATE, MUSIC_QUALITY)
         ElementTree.SubElement(element, "layer", file=file, intensity=str(layer.intensity))
     return element
 

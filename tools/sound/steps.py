@@ -2,7 +2,10 @@
 from functools import partial
 
 from .effect import Effect, Recipe, effect
-from .materials import bubble, clack, click, grit, knock, latch, puff, scatter, thump, whoosh
+from .materials import (
+    CHIME, COIN, bubble, clack, click, clink, grit, knock, latch, puff, ring, scatter, squelch,
+    thump, whoosh,
+)
 from .synth import Dice, Signal, at, low_pass, mix, struck, swelled
 
 
@@ -33,13 +36,25 @@ def water(dice: Dice) -> Signal:
     return mix(whoosh(dice, 0.14, 0.15, 900, 3200), at(0.02, 0.5 * drops))
 
 
+def bones(dice: Dice) -> Signal:
+    snap = struck(grit(dice, 0.08, 450, 1200, 5000), attack=0.004)
+    return mix(0.8 * scatter(dice, 3, 0.07, clack), 0.7 * snap, 0.4 * puff(dice, 0.05, 150, 600))
+
+
+def tile(dice: Dice) -> Signal:
+    """Harder and brighter than stone, with a slap back from the walls."""
+    glaze = ring(COIN, dice.uniform(1250, 1450), 0.05)
+    heel = mix(0.7 * click(dice, 0.008), 0.6 * glaze, 0.7 * puff(dice, 0.03, 500, 2000))
+    return mix(heel, at(0.085, 0.15 * heel))
+
+
 def plain(dice: Dice) -> Signal:
     return puff(dice, 0.06, 180, 1300)
 
 
 SURFACES: dict[str, Recipe] = {
     "grass": grass, "dirt": dirt, "stone": stone, "gravel": gravel, "wood": wood, "water": water,
-    "default": plain,
+    "bones": bones, "tile": tile, "default": plain,
 }
 
 
@@ -76,8 +91,40 @@ def hop(dice: Dice) -> Signal:
     return mix(box, at(0.05, 0.15 * latch(dice, 700)))
 
 
+def lope(dice: Dice) -> Signal:
+    """A forefoot and a hind foot, with no pads on either."""
+    return mix(paw(plain, dice), 0.4 * clack(dice), at(0.06, 0.7 * paw(plain, dice)))
+
+
+def march(dice: Dice) -> Signal:
+    plates = scatter(dice, 2, 0.08, lambda dice: latch(dice, dice.uniform(520, 760)))
+    return low_pass(mix(plain(dice), 0.7 * thump(0.08, 130, 65), at(0.015, 0.5 * plates)), 5000)
+
+
+def shuffle(dice: Dice) -> Signal:
+    """A hem sweeps the floor, and the bell on his staff stirs."""
+    hem = whoosh(dice, 0.18, 0.35, 700, 1500)
+    return mix(0.6 * plain(dice), 0.7 * hem, at(0.04, 0.2 * ring(CHIME, 1760, 0.15)))
+
+
+def slosh(dice: Dice) -> Signal:
+    foot = mix(squelch(dice), 0.6 * thump(0.1, 110, 60))
+    return low_pass(mix(foot, at(0.05, 0.5 * water(dice))), 2500)
+
+
+def stride(dice: Dice) -> Signal:
+    """A hard heel, and a full purse."""
+    heel = mix(knock(dice, 290, 0.07), 0.6 * thump(0.08, 150, 70))
+    return mix(heel, at(0.04, 0.25 * scatter(dice, 3, 0.08, clink)))
+
+
+def stomp(dice: Dice) -> Signal:
+    weight = mix(thump(0.24, 105, 46), 0.6 * puff(dice, 0.12, 100, 600))
+    return mix(weight, at(0.03, 0.4 * scatter(dice, 6, 0.2, clack)))
+
+
 def of_the_dead() -> list[Effect]:
-    """Quieter than hers, since they come in crowds; a mimic is rare and heavy."""
+    """Quieter than hers, since they come in crowds; a mimic or a boss is rare and heavy."""
     gaits: list[tuple[str, Recipe, float]] = [  # (name, recipe, peak in decibels)
         ("zombie.step.default.walk", partial(shamble, plain), -28),
         ("zombie.step.stone.walk", partial(shamble, stone), -28),
@@ -89,6 +136,13 @@ def of_the_dead() -> list[Effect]:
         ("ghoul.step.default.run", partial(run, partial(paw, plain)), -24),
         ("ghoul.step.water.walk", partial(paw, water), -28),
         ("mimic.step.default.walk", hop, -22),
+        ("hound.step.default.walk", lope, -28),
+        ("hound.step.default.run", partial(run, lope), -24),
+        ("warden.step.default.walk", march, -25),
+        ("necromancer.step.default.walk", shuffle, -28),
+        ("bloater.step.default.walk", slosh, -26),
+        ("tax_collector.step.default.walk", stride, -20),
+        ("bone_golem.step.default.walk", stomp, -16),
     ]
     return [effect(name, recipe, peak_db, takes=3) for name, recipe, peak_db in gaits]
 

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="markers" tilewidth="64" tileheight="66" tilecount="39" columns="0" objectalignment="center">
+<tileset version="1.8" name="markers" tilewidth="68" tileheight="144" tilecount="97" columns="0" objectalignment="center">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="player_start">
   <image width="32" height="66" source="player_start.png"/>
@@ -40,6 +40,30 @@
   </properties>
   <image width="22" height="10" source="spawner.png"/>
  </tile>
+ <tile id="39" type="stall">
+  <image width="22" height="32" source="stall.png"/>
+ </tile>
+ <tile id="40" type="trader">
+  <image width="32" height="70" source="trader.png"/>
+ </tile>
+ <tile id="41" type="enemy">
+  <properties>
+   <property name="kind" type="string" propertytype="EnemyKind" value="tax_collector"/>
+  </properties>
+  <image width="56" height="134" source="enemies/tax_collector.png"/>
+ </tile>
+ <tile id="42" type="enemy">
+  <properties>
+   <property name="kind" type="string" propertytype="EnemyKind" value="bone_golem"/>
+  </properties>
+  <image width="68" height="130" source="enemies/bone_golem.png"/>
+ </tile>
+ <tile id="43" type="enemy">
+  <properties>
+   <property name="kind" type="string" propertytype="EnemyKind" value="drowned_bishop"/>
+  </properties>
+  <image width="60" height="144" source="enemies/drowned_bishop.png"/>
+ </tile>
  <tile id="10" type="enemy">
   <properties>
    <property name="kind" type="string" propertytype="EnemyKind" value="zombie"/>
@@ -77,6 +101,115 @@
   </properties>
   <image width="28" height="26" source="enemies/mimic.png"/>
  </tile>
+ <tile id="44" type="enemy">
+  <properties>
+   <property name="kind" type="string" propertytype="EnemyKind" value="hound"/>
+  </properties>
+  <image width="20" height="48" source="enemies/hound.png"/>
+ </tile>
+ <tile id="45" type="enemy">
+  <properties>
+   <property name="kind" type="string" propertytype="EnemyKind" value="warden"/>
+  </properties>
+  <image width="26" height="60" source="enemies/warden.png"/>
+ </tile>
+ <tile id="46" type="enemy">
+  <properties>
+   <property name="kind" type="string" propertytype="EnemyKind" value="necromancer"/>
+  </properties>
+  <image width="30" height="60" source="enemies/necromancer.png"/>
+ </tile>
+ <tile id="47" type="enemy">
+  <properties>
+   <property name="kind" type="string" propertytype="EnemyKind" value="hand"/>
+  </properties>
+  <image width="16" height="20" source="enemies/hand.png"/>
+ </tile>
+ <tile id="48" type="enemy">
+  <properties>
+   <property name="kind" type="string" propertytype="EnemyKind" value="worm"/>
+  </properties>
+  <image width="24" height="56" source="enemies/worm.png"/>
+ </tile>
+ <tile id="49" type="enemy">
+  <properties>
+   <property name="kind" type="string" propertytype="EnemyKind" value="bloater"/>
+  </properties>
+  <image width="30" height="56" source="enemies/bloater.png"/>
+ </tile>
+ <tile id="50" type="enemy">
+  <properties>
+   <property name="kind" type="string" propertytype="EnemyKind" value="zombie_elite"/>
+  </properties>
+  <image width="22" height="52" source="enemies/zombie_elite.png"/>
+ </tile>
+ <tile id="51" type="enemy">
+  <properties>
+   <property name="kind" type="string" propertytype="EnemyKind" value="skeleton_elite"/>
+  </properties>
+  <image width="24" height="54" source="enemies/skeleton_elite.png"/>
+ </tile>
+ <tile id="52" type="enemy">
+  <properties>
+   <property name="kind" type="string" propertytype="EnemyKind" value="bat_elite"/>
+  </properties>
+  <image width="28" height="50" source="enemies/bat_elite.png"/>
+ </tile>
+ <tile id="53" type="enemy">
+  <properties>
+   <property name="kind" type="string" propertytype="EnemyKind" value="ghost_elite"/>
+  </properties>
+  <image width="22" height="64" source="enemies/ghost_elite.png"/>
+ </tile>
+ <tile id="54" type="enemy">
+  <properties>
+   <property name="kind" type="string" propertytype="EnemyKind" value="ghoul_elite"/>
+  </properties>
+  <image width="22" height="48" source="enemies/ghoul_elite.png"/>
+ </tile>
+ <tile id="55" type="enemy">
+  <properties>
+   <property name="kind" type="string" propertytype="EnemyKind" value="mimic_elite"/>
+   <property name="asleep" type="bool" value="true"/>
+  </properties>
+  <image width="28" height="26" source="enemies/mimic_elite.png"/>
+ </tile>
+ <tile id="56" type="enemy">
+  <properties>
+   <property name="kind" type="string" propertytype="EnemyKind" value="hound_elite"/>
+  </properties>
+  <image width="20" height="48" source="enemies/hound_elite.png"/>
+ </tile>
+ <tile id="57" type="enemy">
+  <properties>
+   <property name="kind" type="string" propertytype="EnemyKind" value="warden_elite"/>
+  </properties>
+  <image width="26" height="60" source="enemies/warden_elite.png"/>
+ </tile>
+ <tile id="58" type="enemy">
+  <properties>
+   <property name="kind" type="string" propertytype="EnemyKind" value="necromancer_elite"/>
+  </properties>
+  <image width="30" height="60" source="enemies/necromancer_elite.png"/>
+ </tile>
+ <tile id="59" type="enemy">
+  <properties>
+   <property name="kind" type="string" propertytype="EnemyKind" value="hand_elite"/>
+  </properties>
+  <image width="16" height="28" source="enemies/hand_elite.png"/>
+ </tile>
+ <tile id="60" type="enemy">
+  <properties>
+   <property name="kind" type="string" propertytype="EnemyKind" value="worm_elite"/>
+  </properties>
+  <image width="24" height="62" source="enemies/worm_elite.png"/>
+ </tile>
+ <tile id="61" type="enemy">
+  <properties>
+   <property name="kind" type="string" propertytype="EnemyKind" value="bloater_elite"/>
+  </properties>
+  <image width="30" height="62" source="enemies/bloater_elite.png"/>
+ </tile>
  <tile id="16" type="hazard">
   <properties>
    <property name="kind" type="string" propertytype="HazardKind" value="spikes"/>
@@ -100,6 +233,42 @@
    <property name="kind" type="string" propertytype="HazardKind" value="oil"/>
   </properties>
   <image width="52" height="30" source="hazards/oil.png"/>
+ </tile>
+ <tile id="62" type="hazard">
+  <properties>
+   <property name="kind" type="string" propertytype="HazardKind" value="rockfall"/>
+  </properties>
+  <image width="16" height="16" source="hazards/rockfall.png"/>
+ </tile>
+ <tile id="63" type="hazard">
+  <properties>
+   <property name="kind" type="string" propertytype="HazardKind" value="geyser"/>
+  </properties>
+  <image width="14" height="14" source="hazards/geyser.png"/>
+ </tile>
+ <tile id="64" type="hazard">
+  <properties>
+   <property name="kind" type="string" propertytype="HazardKind" value="current_east"/>
+  </properties>
+  <image width="16" height="12" source="hazards/current_east.png"/>
+ </tile>
+ <tile id="65" type="hazard">
+  <properties>
+   <property name="kind" type="string" propertytype="HazardKind" value="current_west"/>
+  </properties>
+  <image width="16" height="12" source="hazards/current_west.png"/>
+ </tile>
+ <tile id="66" type="hazard">
+  <properties>
+   <property name="kind" type="string" propertytype="HazardKind" value="current_north"/>
+  </properties>
+  <image width="12" height="16" source="hazards/current_north.png"/>
+ </tile>
+ <tile id="67" type="hazard">
+  <properties>
+   <property name="kind" type="string" propertytype="HazardKind" value="current_south"/>
+  </properties>
+  <image width="12" height="16" source="hazards/current_south.png"/>
  </tile>
  <tile id="20" type="loot">
   <properties>
@@ -191,6 +360,150 @@
   </properties>
   <image width="18" height="26" source="loot/oil.png"/>
  </tile>
+ <tile id="68" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="split_penny"/>
+  </properties>
+  <image width="16" height="28" source="loot/split_penny.png"/>
+ </tile>
+ <tile id="69" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="funeral_bell"/>
+  </properties>
+  <image width="16" height="32" source="loot/funeral_bell.png"/>
+ </tile>
+ <tile id="70" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="leaky_lamp"/>
+  </properties>
+  <image width="16" height="32" source="loot/leaky_lamp.png"/>
+ </tile>
+ <tile id="71" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="mourning_veil"/>
+  </properties>
+  <image width="16" height="32" source="loot/mourning_veil.png"/>
+ </tile>
+ <tile id="72" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="jack_in_the_box"/>
+  </properties>
+  <image width="14" height="32" source="loot/jack_in_the_box.png"/>
+ </tile>
+ <tile id="73" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="widows_mite"/>
+  </properties>
+  <image width="16" height="30" source="loot/widows_mite.png"/>
+ </tile>
+ <tile id="74" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="magpie_feather"/>
+  </properties>
+  <image width="16" height="32" source="loot/magpie_feather.png"/>
+ </tile>
+ <tile id="75" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="charons_obol"/>
+  </properties>
+  <image width="16" height="30" source="loot/charons_obol.png"/>
+ </tile>
+ <tile id="76" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="black_powder"/>
+  </properties>
+  <image width="14" height="32" source="loot/black_powder.png"/>
+ </tile>
+ <tile id="77" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="leech_jar"/>
+  </properties>
+  <image width="14" height="30" source="loot/leech_jar.png"/>
+ </tile>
+ <tile id="78" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="sextons_gloves"/>
+  </properties>
+  <image width="16" height="32" source="loot/sextons_gloves.png"/>
+ </tile>
+ <tile id="79" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="iron_boots"/>
+  </properties>
+  <image width="16" height="30" source="loot/iron_boots.png"/>
+ </tile>
+ <tile id="80" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="thorn_wreath"/>
+  </properties>
+  <image width="16" height="30" source="loot/thorn_wreath.png"/>
+ </tile>
+ <tile id="81" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="last_rites"/>
+  </properties>
+  <image width="14" height="32" source="loot/last_rites.png"/>
+ </tile>
+ <tile id="82" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="silver_tongue"/>
+  </properties>
+  <image width="16" height="30" source="loot/silver_tongue.png"/>
+ </tile>
+ <tile id="83" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="dowsing_rod"/>
+  </properties>
+  <image width="16" height="32" source="loot/dowsing_rod.png"/>
+ </tile>
+ <tile id="84" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="bone_rattle"/>
+  </properties>
+  <image width="16" height="32" source="loot/bone_rattle.png"/>
+ </tile>
+ <tile id="85" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="salamander"/>
+  </properties>
+  <image width="16" height="30" source="loot/salamander.png"/>
+ </tile>
+ <tile id="86" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="spare_chamber"/>
+  </properties>
+  <image width="16" height="30" source="loot/spare_chamber.png"/>
+ </tile>
+ <tile id="87" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="echo_shell"/>
+  </properties>
+  <image width="16" height="32" source="loot/echo_shell.png"/>
+ </tile>
+ <tile id="88" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="wisp_jar"/>
+  </properties>
+  <image width="12" height="32" source="loot/wisp_jar.png"/>
+ </tile>
+ <tile id="89" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="misers_purse"/>
+  </properties>
+  <image width="16" height="28" source="loot/misers_purse.png"/>
+ </tile>
+ <tile id="90" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="long_handle"/>
+  </properties>
+  <image width="16" height="32" source="loot/long_handle.png"/>
+ </tile>
+ <tile id="91" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="heavy_heart"/>
+  </properties>
+  <image width="16" height="30" source="loot/heavy_heart.png"/>
+ </tile>
  <tile id="35" type="loot">
   <properties>
    <property name="item" type="string" propertytype="Item" value="pistol"/>
@@ -208,6 +521,36 @@
    <property name="item" type="string" propertytype="Item" value="nailgun"/>
   </properties>
   <image width="20" height="24" source="loot/nailgun.png"/>
+ </tile>
+ <tile id="92" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="skipper"/>
+  </properties>
+  <image width="20" height="22" source="loot/skipper.png"/>
+ </tile>
+ <tile id="93" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="wisp_lantern"/>
+  </properties>
+  <image width="12" height="32" source="loot/wisp_lantern.png"/>
+ </tile>
+ <tile id="94" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="crossbow"/>
+  </properties>
+  <image width="20" height="30" source="loot/crossbow.png"/>
+ </tile>
+ <tile id="95" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="censer"/>
+  </properties>
+  <image width="14" height="32" source="loot/censer.png"/>
+ </tile>
+ <tile id="96" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="mortar"/>
+  </properties>
+  <image width="22" height="22" source="loot/mortar.png"/>
  </tile>
  <tile id="38" type="loot">
   <properties>

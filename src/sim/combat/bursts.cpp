@@ -7,19 +7,29 @@
 namespace gg {
 
 void explode(Scene& scene, const Stage& stage, Vec2 point, const Burst& burst,
-             std::optional<PlayerIndex> by, Events& events) {
+             std::optional<PlayerIndex> by, std::optional<EnemyKindId> enemy, Events& events) {
     const Tuning::Fighting& fighting = stage.rules.tuning.fighting;
-    events.emplace_back(Exploded{burst.radius, point});
+    const bool is_fire = burst.style == BurstStyle::Fire;
+    events.emplace_back(Exploded{burst.radius, point, burst.style});
 
-    for_each_body(scene, [&](const Target& target) {
+    const auto strike = [&](const Target& target) {
         const Vec2 feet = feet_of(target);
         if (!within(feet, point, burst.radius) || !is_exposed(target, point, stage)) return;
-        const float share =
-            std::holds_alternative<Player*>(target) ? fighting.burst_share_to_players : 1.0f;
+        const bool is_softened = is_fire && std::holds_alternative<Player*>(target);
         deal(scene, stage.rules, target,
-             {Cause::Burst, by, scaled(burst.damage, share), normalized(feet - point), burst.knock},
+             {.cause = Cause::Burst,
+              .by = by,
+              .damage = scaled(burst.damage, is_softened ? fighting.burst_share_to_players : 1.0f),
+              .direction = normalized(feet - point),
+              .knock = burst.knock,
+              .enemy = enemy},
              events);
-    });
+    };
+    if (!is_fire) {
+        for_each_foe(scene, by, {point, burst.radius}, strike);
+        return;
+    }
+    for_each_body(scene, {point, burst.radius}, strike);
     ignite_oil(scene, stage, point, burst.radius, events);
     make_noise(scene, stage.rules, point, fighting.burst_noise, events);
 }

@@ -1,13 +1,18 @@
 #include "sim/combat/deaths.hpp"
 
+#include "sim/combat/damage.hpp"
+#include "sim/combat/projectiles.hpp"
 #include "sim/enemies/greed.hpp"
 #include "sim/enemies/noise.hpp"
 #include "sim/loot/spill.hpp"
 #include "sim/players/guns.hpp"
 #include "sim/players/weapons.hpp"
+#include "sim/world/night.hpp"
 
 namespace gg {
 namespace {
+
+constexpr float kPlateThrow = 1.7f;
 
 Favour favour_for_need(const Scene& scene, const Rules& rules) {
     const Tuning::Supplies& supplies = rules.tuning.supplies;
@@ -16,6 +21,29 @@ Favour favour_for_need(const Scene& scene, const Rules& rules) {
             return player.alive() && rounds_carried(player, rules) < supplies.short_rounds;
         });
     return {supplies.clip, anyone_short ? supplies.short_ammo_weight : 1.0};
+}
+
+void drop_loose_plates(Scene& scene, const Stage& stage, Enemy& enemy) {
+    const EnemyKind& kind = stage.rules.enemies[enemy.kind];
+    if (enemy.hp <= 0) enemy.loose_plates += std::exchange(enemy.plates, 0);
+    for (; enemy.loose_plates > 0 && kind.armour; --enemy.loose_plates) {
+        const float degrees = roll_degrees(scene.random);
+        Throw thrown =
+            fountain_throw(scene, stage.rules.tuning, {.position = enemy.position}, degrees);
+        // Far enough to land clear of so large a body.
+        thrown.velocity = thrown.velocity * kPlateThrow;
+        toss_loot(scene, stage, make_stack(scene, stage.rules, kind.armour->item, 1), thrown);
+    }
+}
+
+// With the last boss, all that fought for it falls too.
+void rout_followers(Scene& scene, const Stage& stage, Events& events) {
+    for (Enemy& enemy : scene.enemies)
+        deal(scene, stage.rules, &enemy, {.cause = Cause::Fall, .damage = enemy.hp}, events);
+    clear_away_dead(scene, stage, events);
+    for (Projectile& shot : scene.projectiles) {
+        if (!shot.owner) scene.projectiles.release(shot);
+    }
 }
 
 }  // namespace
@@ -28,13 +56,26 @@ void clear_away_dead(Scene& scene, const Stage& stage, Events& events) {
         if (!player.alive()) drop_arms(scene, stage, player, events);
     }
 
+    bool boss_fell = false;
     for (Enemy& enemy : scene.enemies) {
+        if (enemy.loose_plates > 0 || enemy.hp <= 0) drop_loose_plates(scene, stage, enemy);
         if (enemy.hp > 0) continue;
+        const EnemyKind& kind = rules.enemies[enemy.kind];
+        boss_fell = boss_fell || kind.boss;
+        if (kind.remains) {
+            shoot(scene, rules,
+                  {.kind = *kind.remains,
+                   .origin = enemy.position,
+                   .direction = enemy.facing,
+                   .aimed_at = enemy.position,
+                   .shooter = enemy.kind});
+        }
         if (enemy.table) {
             spill(scene, stage,
                   {.position = enemy.position,
                    .table = *enemy.table,
-                   .height = rules.enemies[enemy.kind].hover,
+                   .rolls = kind.rolls,
+                   .height = kind.hover,
                    .rise_share = tuning.fountain.spill_share,
                    .favour = favour_for_need(scene, rules)});
         }
@@ -42,6 +83,7 @@ void clear_away_dead(Scene& scene, const Stage& stage, Events& events) {
         ++scene.kills;
         scene.enemies.release(enemy);
     }
+    if (boss_fell && !living_boss(scene, rules)) rout_followers(scene, stage, events);
 
     for (Breakable& urn : scene.breakables) {
         if (urn.hp > 0) continue;

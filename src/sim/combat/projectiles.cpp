@@ -2,6 +2,7 @@
 
 #include "sim/combat/bursts.hpp"
 #include "sim/combat/damage.hpp"
+#include "sim/loot/effects.hpp"
 #include "sim/loot/flight.hpp"
 #include "sim/world/ground.hpp"
 #include "sim/world/oil.hpp"
@@ -14,9 +15,11 @@ enum class Fate { FliesOn, EndsOnTarget, Ends, FallsInPit };
 // One in plain sight if there is one, since the spear would only break on the wall.
 std::optional<Handle<Enemy>> nearest_foe(const Scene& scene, const Stage& stage, Vec2 point) {
     std::optional<Handle<Enemy>> nearest;
-    std::pair<bool, float> best_rank;
+    std::pair<bool, float> best_rank;  // whether a wall hides it, and its distance
     for (const Enemy& enemy : scene.enemies) {
-        if (enemy.hp <= 0 || is_disguised(enemy, stage.rules)) continue;
+        if (!enemy.in_reach() || is_disguised(enemy, stage.rules)) continue;
+        if (nearest && !best_rank.first && !within(enemy.position, point, best_rank.second))
+            continue;
         const std::pair rank{!stage.terrain.walls.clear_line(point, enemy.position),
                              distance(enemy.position, point)};
         if (nearest && rank >= best_rank) continue;
@@ -46,23 +49,101 @@ physics::Movement move_straight(const Projectile& shot, const ProjectileKind& ki
     return {shot.position + shortened(wall->point - shot.position, 1.0f), shot.velocity, true};
 }
 
+void choose_quarry(const Scene& scene, const Stage& stage, Projectile& shot) {
+    const auto is_rival = [&](const Player& player) {
+        return scene.terms.rivalry && shot.owner != player.index;
+    };
+    if (const Player* const rival =
+            nearest_player(scene, shot.position, kLargestNumber, is_rival)) {
+        shot.rival = rival->index;
+    } else {
+        shot.quarry = nearest_foe(scene, stage, shot.position);
+    }
+}
+
+void home_in(const Scene& scene, const Stage& stage, Projectile& shot, const ProjectileKind& kind) {
+    if (shot.age_ticks == 0 && shot.owner) choose_quarry(scene, stage, shot);
+    std::optional<Vec2> goal;
+    if (const Enemy* const quarry = shot.quarry ? scene.enemies.find(*shot.quarry) : nullptr)
+        goal = quarry->position;
+    if (shot.rival && scene.players[*shot.rival].alive())
+        goal = scene.players[*shot.rival].position;
+    if (goal)
+        shot.velocity = turned_toward(shot.velocity, *goal - shot.position, kind.homing_degrees);
+}
+
+// Hurts the first thing between it and `to` that it has not just hurt.
+std::optional<Contact> strike_ahead(Scene& scene, const Stage& stage, Projectile& shot, Vec2 to,
+                                    Events& events) {
+    const ProjectileKind& kind = stage.rules.projectiles[shot.kind];
+    const std::span<const Serial> spares = kind.pierces > 0
+                                               ? std::span<const Serial>(shot.passed)
+                                               : std::span<const Serial>(&shot.last_struck, 1);
+    const std::optional<Contact> contact = first_contact(
+        scene, stage,
+        {{shot.position, to}, kind.radius, shot.origin, shot.aimed_at, shot.owner, spares});
+    if (!contact || (kind.orbit && std::holds_alternative<Barrel*>(contact->target)))
+        return std::nullopt;
+
+    deal(scene, stage.rules, contact->target,
+         {.cause = kind.as_loot ? Cause::Loot : Cause::Shot,
+          .by = shot.owner,
+          .damage = shot.damage,
+          .direction = normalized(to - shot.position),
+          .knock = kind.knock,
+          .banked = shot.bounces > 0 && shot.last_struck == 0,
+          .enemy = shot.shooter},
+         events);
+    const std::size_t oldest = static_cast<std::size_t>(shot.pierced) % shot.passed.size();
+    shot.passed[oldest] = serial_of(contact->target);
+    ++shot.pierced;
+    return contact;
+}
+
+// Each turn it can hurt the same enemies again.
+Fate fly_in_orbit(Scene& scene, const Stage& stage, Projectile& shot, const Player& owner,
+                  Events& events) {
+    constexpr std::int32_t kForgetTicks = 30;
+    const ProjectileKind& kind = stage.rules.projectiles[shot.kind];
+    const Orbit orbit = kind.orbit.value_or(Orbit{});
+    if (shot.age_ticks % kForgetTicks == 0) shot.passed = {};
+    // Its serial sets it apart from others that circle her.
+    const float degrees = kGoldenAngle * static_cast<float>(shot.id % 360) +
+                          orbit.degrees * static_cast<float>(shot.age_ticks);
+    const Vec2 place = owner.position + heading(degrees) * orbit.radius;
+    shot.origin = shot.aimed_at = shot.position;
+    strike_ahead(scene, stage, shot, place, events);
+    shot.velocity = place - std::exchange(shot.position, place);
+    if (shot.pierced > kind.pierces) return Fate::EndsOnTarget;
+    return owner.alive() ? Fate::FliesOn : Fate::Ends;
+}
+
+void pulse_aura(Scene& scene, const Stage& stage, const Projectile& shot, const Aura& aura,
+                Events& events) {
+    if ((shot.age_ticks + 1) % aura.every_ticks != 0) return;
+    for_each_foe(scene, shot.owner, {shot.position, aura.radius}, [&](const Target& target) {
+        if (aura.damage == 0 || !within(feet_of(target), shot.position, aura.radius)) return;
+        deal(
+            scene, stage.rules, target,
+            {.cause = Cause::Burst, .by = shot.owner, .damage = aura.damage, .enemy = shot.shooter},
+            events);
+    });
+    for (Player& player : scene.players) {
+        const bool is_friend = shot.owner && (!scene.terms.rivalry || shot.owner == player.index);
+        if (is_friend && player.alive() && within(player.position, shot.position, aura.radius))
+            carry_out_effect(scene, stage.rules, player, {.action = Action::Heal}, aura.heal,
+                             events);
+    }
+}
+
 Fate fly_straight(Scene& scene, const Stage& stage, Projectile& shot, Events& events) {
     const ProjectileKind& kind = stage.rules.projectiles[shot.kind];
-    const bool just_thrown = shot.age_ticks == 0 && shot.owner;
-    if (just_thrown && kind.homing_degrees > 0.0f)
-        shot.quarry = nearest_foe(scene, stage, shot.position);
-    if (const Enemy* const quarry = shot.quarry ? scene.enemies.find(*shot.quarry) : nullptr) {
-        shot.velocity =
-            turned_toward(shot.velocity, quarry->position - shot.position, kind.homing_degrees);
-    }
+    if (kind.homing_degrees > 0.0f) home_in(scene, stage, shot, kind);
+
     const physics::Movement moved = move_straight(shot, kind, stage.terrain.walls);
 
-    const Sweep sweep{
-        {shot.position, moved.position}, kind.radius, shot.origin, shot.aimed_at, shot.owner,
-        {&shot.last_struck, 1}};
-    if (const std::optional<Contact> contact = first_contact(scene, stage, sweep)) {
-        deal(scene, stage.rules, contact->target,
-             {Cause::Shot, shot.owner, shot.damage, normalized(shot.velocity), kind.knock}, events);
+    const std::optional<Contact> contact = strike_ahead(scene, stage, shot, moved.position, events);
+    if (contact && shot.pierced > kind.pierces) {
         shot.position = contact->point;
         if (!rebounds(shot, kind, events)) return Fate::EndsOnTarget;
 
@@ -102,7 +183,7 @@ bool is_sprung(Scene& scene, const Stage& stage, Projectile& shot, const Trap& t
     if (owner && !within(owner->position, shot.position, trap.reach)) shot.owner_clear = true;
 
     bool sprung = false;
-    for_each_body(scene, [&](const Target& target) {
+    for_each_body(scene, {shot.position, trap.reach}, [&](const Target& target) {
         const Player* const* const player = std::get_if<Player*>(&target);
         const bool counts =
             player ? *player != owner || shot.owner_clear : std::holds_alternative<Enemy*>(target);
@@ -119,9 +200,12 @@ Fate fly(Scene& scene, const Stage& stage, Projectile& shot, Events& events) {
     if (kind.lob) {
         fly_lobbed(scene, stage, shot, *kind.lob, events);
         if (shot.z == 0.0f && pit_at(scene, stage.rules, shot.position)) return Fate::FallsInPit;
-    } else {
+    } else if (kind.orbit && shot.owner) {
+        fate = fly_in_orbit(scene, stage, shot, scene.players[*shot.owner], events);
+    } else if (kind.speed > 0.0f || kind.damage > 0) {
         fate = fly_straight(scene, stage, shot, events);
     }
+    if (kind.aura) pulse_aura(scene, stage, shot, *kind.aura, events);
 
     // Not at the muzzle, or she could never shoot while standing in oil.
     constexpr float kClearOfShooter = 20.0f;
@@ -131,6 +215,22 @@ Fate fly(Scene& scene, const Stage& stage, Projectile& shot, Events& events) {
     if (fate != Fate::FliesOn) return fate;
     const bool sprung = kind.trap && is_sprung(scene, stage, shot, *kind.trap);
     return sprung || ++shot.age_ticks >= kind.life_ticks ? Fate::Ends : Fate::FliesOn;
+}
+
+void set_off(Scene& scene, const Stage& stage, const Projectile& spent, Events& events) {
+    const ProjectileKind& kind = stage.rules.projectiles[spent.kind];
+    if (kind.oil) spill_oil(scene, stage, spent.position, *kind.oil, spent.owner);
+    if (std::optional<Burst> burst = kind.burst) {
+        burst->damage = scaled(burst->damage, spent.damage_factor);
+        explode(scene, stage, spent.position, *burst, spent.owner, spent.shooter, events);
+    }
+    if (!kind.shards) return;
+    for (std::int32_t shard = 0; shard < kind.shards->count; ++shard) {
+        const Vec2 direction = fanned({1.0f, 0.0f}, 360.0f, shard, kind.shards->count);
+        shoot(scene, stage.rules,
+              {kind.shards->projectile, spent.owner, spent.position, direction,
+               spent.position + direction, spent.damage_factor, spent.shooter});
+    }
 }
 
 }  // namespace
@@ -146,7 +246,9 @@ void shoot(Scene& scene, const Rules& rules, const Shot& shot) {
                                               .origin = shot.origin,
                                               .aimed_at = shot.aimed_at,
                                               .damage = scaled(kind.damage, shot.damage_factor),
-                                              .z = rules.tuning.fighting.shot_height});
+                                              .z = rules.tuning.fighting.shot_height,
+                                              .shooter = shot.shooter,
+                                              .damage_factor = shot.damage_factor});
     if (kind.lob) {
         // The speed that friction brings to nothing over just that distance.
         const float wanted =
@@ -157,17 +259,17 @@ void shoot(Scene& scene, const Rules& rules, const Shot& shot) {
 }
 
 void fly_projectiles(Scene& scene, const Stage& stage, Events& events) {
-    for (Projectile& shot : scene.projectiles) {
-        const Fate fate = fly(scene, stage, shot, events);
+    // By slot, since shards are added on the way and may move the pool.
+    for (std::size_t slot = 0; slot < scene.projectiles.capacity(); ++slot) {
+        if (!scene.projectiles.in_use(slot)) continue;
+        const Fate fate = fly(scene, stage, scene.projectiles.slots[slot], events);
         if (fate == Fate::FliesOn) continue;
 
-        const ProjectileKind& kind = stage.rules.projectiles[shot.kind];
-        events.emplace_back(ProjectileBroke{shot.kind, fate == Fate::EndsOnTarget, shot.position});
-        if (fate != Fate::FallsInPit) {
-            if (kind.oil) spill_oil(scene, stage, shot.position, *kind.oil);
-            if (kind.burst) explode(scene, stage, shot.position, *kind.burst, shot.owner, events);
-        }
-        scene.projectiles.release(shot);
+        const Projectile spent = scene.projectiles.slots[slot];
+        scene.projectiles.release(scene.projectiles.slots[slot]);
+        events.emplace_back(
+            ProjectileBroke{spent.kind, fate == Fate::EndsOnTarget, spent.position});
+        if (fate != Fate::FallsInPit) set_off(scene, stage, spent, events);
     }
 }
 

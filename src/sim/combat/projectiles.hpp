@@ -12,6 +12,7 @@ struct Shot {
     Vec2 direction{};  // of length 1
     Vec2 aimed_at{};
     float damage_factor = 1.0f;
+    std::optional<EnemyKindId> shooter{};
 };
 
 void shoot(Scene& scene, const Rules& rules, const Shot& shot);

@@ -64,7 +64,9 @@ std::optional<Contact> first_contact(Scene& scene, const Stage& stage, const Swe
     // Among bodies that it starts inside, the one whose feet are nearest comes first.
     std::pair<float, float> first_rank;
 
-    for_each_target(scene, sweep.by, [&](const Target& target) {
+    const float travel = distance(sweep.path.from, sweep.path.to);
+    const Vicinity vicinity{centre_of(swept), travel / 2 + sweep.radius + stage.largest_body};
+    for_each_target(scene, sweep.by, vicinity, [&](const Target& target) {
         const Box body = grown(hurt_box(target, stage.rules), sweep.radius);
         if (!overlap(body, swept)) return;
         const std::optional<float> share = entry_into(sweep.path, body);
@@ -92,7 +94,7 @@ const Enemy* nearest_enemy_in_sight(const Scene& scene, const Stage& stage, Vec2
                                     std::span<const Serial> spares) {
     const Enemy* nearest = nullptr;
     for (const Enemy& enemy : scene.enemies) {
-        if (enemy.hp <= 0 || !within(enemy.position, point, reach) || among(spares, enemy.id))
+        if (!within(enemy.position, point, reach) || !enemy.in_reach() || among(spares, enemy.id))
             continue;
         if (is_disguised(enemy, stage.rules) ||
             !stage.terrain.walls.clear_line(point, enemy.position))

@@ -28,18 +28,23 @@ bool is_aloft(const Target& target, const Rules& rules);
 // Whether no wall shelters it from `point`. None shelters a ghost.
 bool is_exposed(const Target& target, Vec2 point, const Stage& stage);
 
-// Calls `visit` with each target that a blow from `by` can hurt. Players hurt enemies and props;
-// enemies (no player) hurt players.
-template <class Visit>
-void for_each_target(Scene& scene, std::optional<PlayerIndex> by, const Visit& visit) {
-    if (!by) {
-        for (Player& player : scene.players) {
-            if (player.alive()) visit(Target{&player});
-        }
-        return;
+// A square that holds the feet of all that a blow could reach. It lets the loops below pass over a
+// horde cheaply. They may visit others too, so `visit` must still judge each for itself.
+struct Vicinity {
+    Vec2 centre{};
+    float reach = 0.0f;
+
+    bool holds(Vec2 point) const {
+        constexpr float kRounding = 1.0f;
+        const Vec2 offset = point - centre;
+        return std::max(std::abs(offset.x), std::abs(offset.y)) <= reach + kRounding;
     }
+};
+
+template <class Visit>
+void for_each_enemy_and_prop(Scene& scene, Vicinity vicinity, const Visit& visit) {
     for (Enemy& enemy : scene.enemies) {
-        if (enemy.hp > 0) visit(Target{&enemy});
+        if (vicinity.holds(enemy.position) && enemy.in_reach()) visit(Target{&enemy});
     }
     for (Breakable& urn : scene.breakables) {
         if (urn.hp > 0) visit(Target{&urn});
@@ -47,11 +52,32 @@ void for_each_target(Scene& scene, std::optional<PlayerIndex> by, const Visit& v
     for (Barrel& barrel : scene.barrels) visit(Target{&barrel});
 }
 
-// The same for both sides at once, as hazards and explosions take none.
+// Calls `visit` with each target that a blow from `by` can hurt. Players hurt enemies, props and
+// their rivals; enemies (no player) hurt players.
 template <class Visit>
-void for_each_body(Scene& scene, const Visit& visit) {
-    for_each_target(scene, PlayerIndex{0}, visit);
-    for_each_target(scene, std::nullopt, visit);
+void for_each_target(Scene& scene, std::optional<PlayerIndex> by, Vicinity vicinity,
+                     const Visit& visit) {
+    if (by) for_each_enemy_and_prop(scene, vicinity, visit);
+    if (by && !scene.terms.rivalry) return;
+    for (Player& player : scene.players) {
+        if (player.alive() && by != player.index) visit(Target{&player});
+    }
+}
+
+// The same but for barrels. What she does not aim must not light one beside her.
+template <class Visit>
+void for_each_foe(Scene& scene, std::optional<PlayerIndex> by, Vicinity vicinity,
+                  const Visit& visit) {
+    for_each_target(scene, by, vicinity, [&](const Target& target) {
+        if (!std::holds_alternative<Barrel*>(target)) visit(target);
+    });
+}
+
+// The same for all sides at once, as hazards and explosions take none.
+template <class Visit>
+void for_each_body(Scene& scene, Vicinity vicinity, const Visit& visit) {
+    for_each_enemy_and_prop(scene, vicinity, visit);
+    for_each_target(scene, std::nullopt, vicinity, visit);
 }
 
 // One tick of a shot's way.

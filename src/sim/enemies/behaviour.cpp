@@ -1,9 +1,9 @@
 #include "sim/enemies/behaviour.hpp"
 
-#include "sim/combat/damage.hpp"
-#include "sim/combat/projectiles.hpp"
+#include "sim/enemies/attacks.hpp"
 #include "sim/enemies/greed.hpp"
 #include "sim/enemies/paths.hpp"
+#include "sim/enemies/sweeps.hpp"
 #include "sim/world/ground.hpp"
 
 namespace gg {
@@ -19,9 +19,12 @@ Vec2 approach(const Enemy& enemy, const EnemyKind& kind, Vec2 to_prey, const Tun
     const Vec2 round = quarter_turn(toward) * (enemy.clockwise ? -1.0f : 1.0f);
     const float closing = std::clamp((length(to_prey) - kind.keep_distance) / kSlack, -1.0f, 1.0f);
     switch (kind.approach) {
-        case Approach::Chase:
-            return length(to_prey) > kind.radius + tuning.player.radius + kind.speed ? toward
-                                                                                     : Vec2{};
+        case Approach::Chase: {
+            const float within_a_step = kind.radius + tuning.player.radius + kind.speed;
+            return length(to_prey) > within_a_step ? toward : Vec2{};
+        }
+        case Approach::Beeline:
+            return toward;
         case Approach::KeepAway:
             return toward * closing + round * (kSidestepShare * (1.0f - std::abs(closing)));
         case Approach::Circle:
@@ -57,9 +60,14 @@ void go_for_loot(Enemy& enemy, Vec2 loot, Scene& scene, const Stage& stage, Even
 
 void hunt(Enemy& enemy, Scene& scene, Stage& stage, const Player& prey, Events& events) {
     const EnemyKind& kind = stage.rules.enemies[enemy.kind];
+    // One that has a choice does not chase for ever with an attack that cannot reach her.
+    constexpr std::int32_t kPatienceTicks = 200;
+    if (kind.attacks.size() > 1 && enemy.state_ticks % kPatienceTicks == 0)
+        ready_next_attack(enemy, kind);
     const Vec2 to_prey = prey.position - enemy.position;
+    const float range = attack_of(enemy, kind).range;
 
-    if (enemy.cooldown_ticks == 0 && length(to_prey) < kind.attack.range &&
+    if (enemy.cooldown_ticks == 0 && length_squared(to_prey) < range * range &&
         stage.terrain.walls.clear_line(enemy.position, prey.position)) {
         enemy.enter(EnemyState::Warning);
         enemy.facing = normalized(to_prey, enemy.facing);
@@ -67,14 +75,20 @@ void hunt(Enemy& enemy, Scene& scene, Stage& stage, const Player& prey, Events& 
         return;
     }
     if (enemy.stagger_ticks > 0) return;
+    const float speed = kind.speed * haste_of(enemy, kind);
 
+    if (kind.approach == Approach::Beeline) {
+        enemy.facing = normalized(to_prey, enemy.facing);
+        enemy.velocity = enemy.facing * speed;
+        return;
+    }
     look_for_way(enemy, scene, stage, prey.position);
     if (enemy.craving) {
         go_for_loot(enemy, *enemy.craving, scene, stage, events);
         return;
     }
     if (enemy.way_clear) {
-        enemy.velocity = approach(enemy, kind, to_prey, stage.rules.tuning) * kind.speed;
+        enemy.velocity = approach(enemy, kind, to_prey, stage.rules.tuning) * speed;
         enemy.facing = normalized(to_prey, enemy.facing);
         return;
     }
@@ -82,53 +96,15 @@ void hunt(Enemy& enemy, Scene& scene, Stage& stage, const Player& prey, Events& 
     const std::optional<Vec2> path =
         kind.passes_walls ? std::nullopt : way_to_players(stage.terrain, enemy.position);
     const Vec2 way = path.value_or(normalized(to_prey));
-    enemy.velocity = way * kind.speed;
+    enemy.velocity = way * speed;
     // A path turns in jerks, which the picture should not show.
     constexpr float kTurnShare = 0.2f;
     enemy.facing = normalized(lerp(enemy.facing, way, kTurnShare), way);
 }
 
-void warn(Enemy& enemy, Scene& scene, const Rules& rules, const Player& prey, Events& events) {
-    const Attack& attack = rules.enemies[enemy.kind].attack;
-    // For the second half its aim is fixed, which is what lets her step out of the way.
-    if (enemy.state_ticks * 2 <= attack.warn_ticks) {
-        enemy.facing = normalized(prey.position - enemy.position, enemy.facing);
-    }
-    if (enemy.state_ticks < attack.warn_ticks) return;
-
-    enemy.enter(EnemyState::Attacking);
-    enemy.struck = false;
-    events.emplace_back(EnemyAttacked{enemy.id, enemy.kind, enemy.position});
-    if (!attack.projectile) return;
-    for (std::int32_t shot = 0; shot < attack.shots; ++shot) {
-        const Vec2 direction = fanned(enemy.facing, attack.spread_degrees, shot, attack.shots);
-        shoot(scene, rules,
-              {*attack.projectile, std::nullopt, enemy.position, direction, prey.position});
-    }
-}
-
-void strike(Enemy& enemy, Scene& scene, const Stage& stage, Events& events) {
-    const Attack& attack = stage.rules.enemies[enemy.kind].attack;
-    enemy.velocity = enemy.facing * attack.dash_speed;
-
-    for (Player& player : scene.players) {
-        if (enemy.struck || attack.damage == 0 ||
-            !within(player.position, enemy.position, attack.reach))
-            continue;
-        if (!stage.terrain.walls.clear_line(enemy.position, player.position)) continue;
-        const Blow blow{Cause::Claw, std::nullopt, attack.damage, enemy.facing, attack.knock};
-        enemy.struck = deal(scene, stage.rules, &player, blow, events) != Harm::None;
-    }
-    if (enemy.state_ticks >= attack.ticks) {
-        enemy.rest(attack.recover_ticks);
-        enemy.cooldown_ticks = attack.recover_ticks + attack.cooldown_ticks;
-    }
-}
-
 void direct(Enemy& enemy, Scene& scene, Stage& stage, Events& events) {
     const Player* const prey =
-        nearest_player(scene, enemy.position, kLargestNumber,
-                       [&](const Player&) { return scene.outcome == Outcome::Playing; });
+        scene.outcome == Outcome::Playing ? nearest_player(scene, enemy.position) : nullptr;
     switch (enemy.state) {
         case EnemyState::Asleep:
             break;
@@ -141,13 +117,13 @@ void direct(Enemy& enemy, Scene& scene, Stage& stage, Events& events) {
             break;
         case EnemyState::Warning:
             if (prey) {
-                warn(enemy, scene, stage.rules, *prey, events);
+                warn_of_attack(enemy, scene, stage, *prey, events);
             } else {
                 enemy.enter(EnemyState::Hunting);
             }
             break;
         case EnemyState::Attacking:
-            strike(enemy, scene, stage, events);
+            press_attack(enemy, scene, stage, prey, events);
             break;
         case EnemyState::Eating:
             if (enemy.state_ticks >=
@@ -163,16 +139,28 @@ void direct(Enemy& enemy, Scene& scene, Stage& stage, Events& events) {
 }  // namespace
 
 void direct_enemies(Scene& scene, Stage& stage, Events& events) {
+    bool any_summons = false;
+    std::optional<Handle<Enemy>> sweeper;
     for (Enemy& enemy : scene.enemies) {
         if (enemy.hp <= 0) continue;
         enemy.velocity = {};
         ++enemy.state_ticks;
-        enemy.stagger_ticks = std::max(0, enemy.stagger_ticks - 1);
-        enemy.hazard_grace_ticks = std::max(0, enemy.hazard_grace_ticks - 1);
-        if (enemy.state != EnemyState::Asleep)
-            enemy.cooldown_ticks = std::max(0, enemy.cooldown_ticks - 1);
+        count_down(enemy.stagger_ticks);
+        count_down(enemy.hazard_grace_ticks);
+        if (enemy.state != EnemyState::Asleep) count_down(enemy.cooldown_ticks);
+        const EnemyKind& kind = stage.rules.enemies[enemy.kind];
+        if (!kind.phases.empty()) enter_due_phase(enemy, scene, stage, events);
         direct(enemy, scene, stage, events);
+        enemy.buried = kind.burrows &&
+                       (enemy.state == EnemyState::Hunting || enemy.state == EnemyState::Warning);
+        if (enemy.state != EnemyState::Attacking) continue;
+        const Attack& attack = attack_of(enemy, kind);
+        any_summons = any_summons || attack.summons;
+        if (!sweeper && (attack.vacuum || attack.tide)) sweeper = scene.enemies.handle_of(enemy);
     }
+    // These add to the pools, so they wait until the loop is done. Only one enemy sweeps at a time.
+    if (any_summons) raise_summoned(scene, stage, events);
+    sweep_loot(scene, stage, sweeper ? scene.enemies.find(*sweeper) : nullptr, events);
 }
 
 }  // namespace gg

@@ -56,17 +56,18 @@ bool eat(Enemy& enemy, Scene& scene, const Stage& stage, Events& events) {
     const EnemyKind& kind = stage.rules.enemies[enemy.kind];
     if (!kind.greed || !has_room(enemy, *kind.greed)) return false;
 
-    Loot* meal = nullptr;
-    for_each_loot(scene, [&](Loot& loot) {
-        if (meal ||
-            !within(loot.position, enemy.position, kind.radius + stage.rules.tuning.player.radius))
-            return;
+    const float reach = kind.radius + stage.rules.tuning.player.radius;
+    const Loot* found = nullptr;
+    for_each_loot(std::as_const(scene), [&](const Loot& loot) {
+        if (found || !within(loot.position, enemy.position, reach)) return;
         if (is_edible(loot, stage.rules) &&
             stage.terrain.walls.clear_line(enemy.position, loot.position))
-            meal = &loot;
+            found = &loot;
     });
-    if (!meal) return false;
+    if (!found) return false;
 
+    Pool<Loot>& pool = scene.loot[found->stack.item.index];
+    Loot* const meal = pool.find(pool.handle_of(*found));
     events.emplace_back(
         EnemyAte{enemy.id, enemy.kind, meal->stack.item, meal->stack.count, meal->position});
     enemy.belly.push_back(meal->stack);
@@ -78,21 +79,23 @@ bool eat(Enemy& enemy, Scene& scene, const Stage& stage, Events& events) {
 void disgorge(Enemy& enemy, Scene& scene, const Stage& stage) {
     const Rules& rules = stage.rules;
     const EnemyKind& kind = rules.enemies[enemy.kind];
-    if (!kind.greed) return;
+    if (enemy.belly.empty()) return;
 
     std::map<ItemId, std::int64_t> eaten;
     float degrees = 0.0f;
     for (Stack stack : std::exchange(enemy.belly, {})) {
-        if (rules.items[stack.item].treasure && !stack.data.interest_paid) {
+        if (kind.greed && rules.items[stack.item].treasure && !stack.data.interest_paid) {
             // Reckoned on all of an item together, or rounding up would double every single coin.
             const auto owed_on = [&](std::int64_t count) {
-                return (count * kind.greed->interest_per_thousand + 999) / 1000;
+                return (count * kind.greed->interest_per_thousand + kPerThousand - 1) /
+                       kPerThousand;
             };
             std::int64_t& so_far = eaten[stack.item];
             const auto interest =
                 static_cast<std::int32_t>(owed_on(so_far + stack.count) - owed_on(so_far));
             so_far += stack.count;
-            stack.count += make_stack(scene, rules, stack.item, interest).count;
+            tally_made(scene, stack.item, interest);
+            stack.count += interest;
             stack.data.interest_paid = true;
         }
         degrees += kGoldenAngle;

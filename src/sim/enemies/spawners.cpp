@@ -18,16 +18,14 @@ std::int32_t count_awake(const Scene& scene) {
     return count;
 }
 
-void raise_enemy(Scene& scene, const Stage& stage, const Spawner& spawner, Events& events) {
+void raise_from(Scene& scene, const Stage& stage, const Spawner& spawner, Events& events) {
     const Tuning& tuning = stage.rules.tuning;
-    const Vec2 direction = heading(roll_between(scene.random, 0.0f, 360.0f));
+    const Vec2 direction = heading(roll_degrees(scene.random));
     const float scatter = roll_between(scene.random, 0.0f, tuning.enemies.spawn_scatter);
     const Vec2 place = stage.terrain.footing().slide(standing_room(stage, spawner.position),
                                                      direction * scatter, tuning.player.radius);
 
-    Enemy& enemy = add_enemy(scene, stage, spawner.plan.kind, place);
-    enemy.enter(EnemyState::Rising);
-    events.emplace_back(EnemyRose{enemy.id, enemy.kind, enemy.position});
+    raise_enemy(scene, stage, spawner.plan.kind, place, events);
 }
 
 }  // namespace
@@ -37,14 +35,30 @@ Enemy& add_enemy(Scene& scene, const Stage& stage, EnemyKindId kind, Vec2 positi
     const Vec2 place = definition.passes_walls ? clamped(position, stage.level.bounds)
                                                : standing_room(stage, position);
     const Serial id = scene.new_serial();
+    const std::int32_t hp = std::max(1, scaled(definition.hp, scene.terms.enemy_hp));
     return scene.enemies.add({.id = id,
                               .kind = kind,
                               .table = definition.table,
-                              .hp = definition.hp,
+                              .hp = hp,
                               .position = place,
                               .last_position = place,
-                              .cooldown_ticks = definition.attack.cooldown_ticks / 2,
-                              .clockwise = id % 2 == 0});
+                              .cooldown_ticks = definition.attacks.front().cooldown_ticks / 2,
+                              .clockwise = id % 2 == 0,
+                              .max_hp = hp,
+                              .plates = definition.armour ? definition.armour->plates : 0});
+}
+
+void raise_enemy(Scene& scene, const Stage& stage, EnemyKindId kind, Vec2 position,
+                 Events& events) {
+    const Rules& rules = stage.rules;
+    const std::optional<EnemyKindId> elite = rules.enemies[kind].elite;
+    const float chance = std::min(danger(scene, rules.tuning) * scene.terms.elites_per_danger,
+                                  rules.modes.shift.most_elites);
+    if (elite && chance > 0.0f && roll_chance(scene.random, chance)) kind = *elite;
+
+    Enemy& enemy = add_enemy(scene, stage, kind, position);
+    enemy.enter(EnemyState::Rising);
+    events.emplace_back(EnemyRose{enemy.id, enemy.kind, enemy.position});
 }
 
 void rouse_spawners(Scene& scene, Vec2 point, const Tuning& tuning) {
@@ -78,7 +92,7 @@ void run_spawners(Scene& scene, const Stage& stage, Events& events) {
         } else {
             spawner.waited_ticks = 0.0f;
         }
-        raise_enemy(scene, stage, spawner, events);
+        raise_from(scene, stage, spawner, events);
     }
 }
 

@@ -2,30 +2,22 @@
 
 #include "sim/combat/projectiles.hpp"
 #include "sim/loot/spill.hpp"
+#include "sim/relics/relics.hpp"
 
 namespace gg {
 namespace {
 
-bool applies(const Effect& effect, Trigger trigger, std::int32_t hp, const Tuning& tuning) {
-    if (effect.trigger != trigger) return false;
-    switch (effect.condition) {
-        case Condition::Always:
-            return true;
-        case Condition::Hurt:
-            return hp < tuning.player.hp;
-        case Condition::Whole:
-            return hp >= tuning.player.hp;
-    }
-    return false;
+bool applies(const Effect& effect, Trigger trigger, std::int32_t hp, const Player& player) {
+    return effect.trigger == trigger && holds(effect.condition, hp, player.max_hp, false);
 }
 
-// The number that an action raises, and how high it can go. Throwing raises none.
+// The number that an action raises, and how high it can go. Some raise none.
 template <class AnyPlayer>
 auto gauge_of(Action action, AnyPlayer& player, const Tuning& tuning) {
     using Gauge = std::pair<decltype(&player.hp), std::int32_t>;
     switch (action) {
         case Action::Heal:
-            return Gauge{&player.hp, tuning.player.hp};
+            return Gauge{&player.hp, player.max_hp};
         case Action::Pay:
             return Gauge{&player.coins, tuning.taking.most_coins};
         case Action::Shield:
@@ -37,6 +29,10 @@ auto gauge_of(Action action, AnyPlayer& player, const Tuning& tuning) {
                 return Gauge{&gun->data.upgrades, tuning.guns.most_upgrades};
             break;
         case Action::Throw:
+        case Action::Shoot:
+        case Action::Drop:
+        case Action::Load:
+        case Action::Grant:
             break;
     }
     return Gauge{};
@@ -58,8 +54,24 @@ std::int64_t count_wanted(const Effect& effect, const Stack& stack, const Player
     return effect.action == Action::Pay ? room / each : (room + each - 1) / each;
 }
 
-void act(Scene& scene, const Rules& rules, Player& player, const Effect& effect,
-         std::int64_t amount, Events& events) {
+}  // namespace
+
+bool holds(Condition condition, std::int32_t hp, std::int32_t max_hp, bool by_loot) {
+    switch (condition) {
+        case Condition::Always:
+            return true;
+        case Condition::Hurt:
+            return hp < max_hp;
+        case Condition::Whole:
+            return hp >= max_hp;
+        case Condition::ByLoot:
+            return by_loot;
+    }
+    return false;
+}
+
+void carry_out_effect(Scene& scene, const Rules& rules, Player& player, const Effect& effect,
+                      std::int64_t amount, Events& events) {
     if (effect.action == Action::Throw) {
         shoot(scene, rules,
               {effect.projectile, player.index, player.position, player.aim, player.aim_point});
@@ -74,13 +86,11 @@ void act(Scene& scene, const Rules& rules, Player& player, const Effect& effect,
         events.emplace_back(PlayerHealed{player.index, gain, player.position});
 }
 
-}  // namespace
-
 std::int32_t usable_count(const Player& player, const Stack& stack, Trigger trigger,
                           const Rules& rules) {
     std::int64_t count = 0;
     for (const Effect& effect : rules.items[stack.item].effects) {
-        if (!applies(effect, trigger, player.hp, rules.tuning)) continue;
+        if (!applies(effect, trigger, player.hp, player)) continue;
         count = std::max(count, count_wanted(effect, stack, player, rules.tuning));
     }
     return static_cast<std::int32_t>(std::min<std::int64_t>(count, stack.count));
@@ -94,8 +104,16 @@ std::int32_t apply_effects(Scene& scene, const Rules& rules, Player& player, Sta
     // Every condition is judged by how she was before any of the effects.
     const std::int32_t hp_before = player.hp;
     for (const Effect& effect : rules.items[stack.item].effects) {
-        if (!applies(effect, trigger, hp_before, rules.tuning)) continue;
-        act(scene, rules, player, effect, amount_each(effect, stack) * count, events);
+        if (!applies(effect, trigger, hp_before, player)) continue;
+        carry_out_effect(scene, rules, player, effect, amount_each(effect, stack) * count, events);
+        if (effect.action == Action::Heal)
+            note_occasion(scene, {Trigger::Heal, player.index, player.position});
+        if (effect.action == Action::Pay) {
+            note_occasion(scene, {.trigger = Trigger::Gold,
+                                  .player = player.index,
+                                  .position = player.position,
+                                  .times = count});
+        }
     }
     use_up(scene, stack, count);
     return count;

@@ -7,6 +7,12 @@
 // What items do for a player, as their <effect> elements say.
 namespace gg {
 
+bool holds(Condition condition, std::int32_t hp, std::int32_t max_hp, bool by_loot);
+
+// Does what one effect says, by `amount`, and uses nothing up.
+void carry_out_effect(Scene& scene, const Rules& rules, Player& player, const Effect& effect,
+                      std::int64_t amount, Events& events);
+
 // How many of the stack the trigger would use up just now: as many as still do her some good.
 std::int32_t usable_count(const Player& player, const Stack& stack, Trigger trigger,
                           const Rules& rules);

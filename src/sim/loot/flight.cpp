@@ -1,5 +1,6 @@
 #include "sim/loot/flight.hpp"
 
+#include "sim/loot/volley.hpp"
 #include "sim/world/ground.hpp"
 #include "sim/world/oil.hpp"
 
@@ -37,7 +38,7 @@ void fly(Loot& loot, const Scene& scene, const Stage& stage, const Tuning::Fligh
         loot.position = moved.position;
         loot.velocity = moved.velocity;
     }
-    if (!on_oil(scene, stage.rules.tuning, loot.position))
+    if (scene.slicks.empty() || !on_oil(scene, stage.rules.tuning, loot.position))
         loot.velocity = shortened(loot.velocity, flight.friction);
     if (on_ground && loot.velocity == Vec2{}) come_to_rest(loot, scene, stage);
 }
@@ -72,16 +73,10 @@ bool step_height(float& z, float& vz, const Tuning::Flight& flight) {
     return true;
 }
 
-void remember_loot_places(Scene& scene) {
-    for_each_loot(scene, [](Loot& loot) {
-        loot.last_position = loot.position;
-        loot.last_z = loot.z;
-    });
-}
-
-void fly_loose_loot(Scene& scene, const Stage& stage, Events& events) {
+void fly_loot(Scene& scene, const Stage& stage, Events& events) {
     const Tuning::Flight flight = flight_of(scene, stage.rules.tuning);
-    for_each_loot(scene, [&](Loot& loot) {
+    for_each_waking_loot(scene, [&](Loot& loot) {
+        if (loot.on_shovel()) fly_from_shovel(scene, stage, loot, events);
         if (loot.motion != LootMotion::Loose) return;
         if (loot.wait_ticks > 0) {
             --loot.wait_ticks;
@@ -107,6 +102,7 @@ void seize(Loot& loot, LootMotion motion, PlayerIndex player) {
     loot.velocity = {};
     loot.vz = 0.0f;
     loot.magnet_speed = 0.0f;
+    loot.eager_ticks = 0;
     loot.as_written = false;
     loot.put_down = false;
     loot.shuns.reset();

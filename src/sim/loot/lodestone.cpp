@@ -2,6 +2,7 @@
 
 #include "sim/loot/flight.hpp"
 #include "sim/loot/volley.hpp"
+#include "sim/relics/relics.hpp"
 
 namespace gg {
 namespace {
@@ -24,6 +25,8 @@ void drag(Scene& scene, const Stage& stage, Loot& loot, Events& events) {
     if (length(loot.velocity) > tuning.player.run_speed) {
         loot.trip.origin = loot.position;
         strike_along(scene, stage, loot, to, tuning.lodestone.damage_share, events);
+        note_occasion(scene,
+                      {Trigger::Recall, loot.trip.player, loot.position, loot.velocity, true});
     }
     loot.position = to;
     loot.z += std::clamp(tuning.fighting.shot_height - loot.z, -tuning.lodestone.pull_speed, 1.0f);
@@ -36,8 +39,7 @@ void work_lodestone(Player& player, const Tuning& tuning, Events& events) {
     float& charge = player.lodestone_charge;
 
     if (player.controls.presses(Button::Recall) && !player.recalling) {
-        // The cost of starting keeps a flutter of presses from hurting the same enemies for
-        // nothing.
+        // Without a cost, a flutter of presses would hurt the same enemies for nothing.
         const auto cost = static_cast<float>(lodestone.start_cost_ticks);
         player.recalling = charge > cost;
         if (player.recalling) {
@@ -61,7 +63,11 @@ void work_lodestone(Player& player, const Tuning& tuning, Events& events) {
 
 void recall_loot(Scene& scene, const Stage& stage, Events& events) {
     const Tuning& tuning = stage.rules.tuning;
-    for_each_loot(scene, [&](Loot& loot) {
+    const bool any_on =
+        std::any_of(scene.players.begin(), scene.players.end(), std::mem_fn(&Player::recalling));
+    if (!std::exchange(scene.loot_is_recalled, any_on) && !any_on) return;
+
+    for_each_waking_loot(scene, [&](Loot& loot) {
         if (loot.motion != LootMotion::Recalled && is_loose(loot, stage.rules)) {
             if (const Player* const player =
                     nearest_player(scene, loot.position, tuning.lodestone.reach,

@@ -7,9 +7,13 @@
 namespace gg {
 
 Stack make_stack(Scene& scene, const Rules& rules, ItemId item, std::int32_t count) {
-    scene.tallies[item.index].made += count;
+    tally_made(scene, item, count);
     const std::optional<WeaponKind>& weapon = rules.items[item].weapon;
     return {item, count, {.rounds = weapon ? weapon->rounds : 0}};
+}
+
+void tally_made(Scene& scene, ItemId item, std::int32_t count) {
+    scene.tallies[item.index].made += count;
 }
 
 void use_up(Scene& scene, Stack& stack, std::int32_t count) {
@@ -19,11 +23,13 @@ void use_up(Scene& scene, Stack& stack, std::int32_t count) {
 }
 
 Loot& lay_loot(Scene& scene, const Rules& rules, const Stack& stack, Vec2 position) {
-    return scene.loot[stack.item.index].add({.id = scene.new_serial(),
-                                             .position = position,
-                                             .last_position = position,
-                                             .reach = rules.tuning.taking.reach,
-                                             .stack = stack});
+    Loot& loot = scene.loot[stack.item.index].add({.id = scene.new_serial(),
+                                                   .position = position,
+                                                   .last_position = position,
+                                                   .reach = rules.tuning.taking.reach,
+                                                   .stack = stack});
+    wake_loot(scene, loot);
+    return loot;
 }
 
 Loot& toss_loot(Scene& scene, const Stage& stage, const Stack& stack, const Throw& thrown) {
@@ -38,7 +44,7 @@ Loot& toss_loot(Scene& scene, const Stage& stage, const Stack& stack, const Thro
 
 void spill(Scene& scene, const Stage& stage, const Fountain& fountain) {
     const Rules& rules = stage.rules;
-    const float first_degrees = roll_between(scene.random, 0.0f, 360.0f);
+    const float first_degrees = roll_degrees(scene.random);
 
     for (std::int32_t roll = 0; roll < fountain.rolls; ++roll) {
         const std::optional<Drop> drop =
@@ -51,6 +57,7 @@ void spill(Scene& scene, const Stage& stage, const Fountain& fountain) {
             toss_loot(scene, stage, make_stack(scene, rules, drop->item, drop->count), thrown);
         const std::int64_t turn = std::int64_t{fountain.pour_ticks} * roll / fountain.rolls;
         loot.wait_ticks = fountain.delay_ticks + static_cast<std::int32_t>(turn);
+        if (fountain.eager_ticks > 0) loot.eager_ticks = fountain.eager_ticks + roll;
     }
 }
 

@@ -11,6 +11,9 @@ namespace gg {
 // Every item begins here and ends in use_up, so that the tallies can show none went astray.
 // A gun comes loaded.
 Stack make_stack(Scene& scene, const Rules& rules, ItemId item, std::int32_t count);
+// For items that come into the scene in no new stack: a relic, or what is brought from a level
+// before.
+void tally_made(Scene& scene, ItemId item, std::int32_t count);
 // Takes `count` out of the stack, and out of the game.
 void use_up(Scene& scene, Stack& stack, std::int32_t count);
 
@@ -34,6 +37,7 @@ struct Fountain {
     float rise_share = 1.0f;
     std::int32_t delay_ticks = 0;  // before the first stack leaves
     std::int32_t pour_ticks = 0;   // between the first and the last
+    std::int32_t eager_ticks = 0;
     Favour favour{};
 };
 void spill(Scene& scene, const Stage& stage, const Fountain& fountain);

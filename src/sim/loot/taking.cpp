@@ -2,7 +2,9 @@
 
 #include "sim/loot/bag.hpp"
 #include "sim/loot/effects.hpp"
+#include "sim/loot/sleep.hpp"
 #include "sim/loot/spill.hpp"
+#include "sim/relics/relics.hpp"
 #include "sim/world/ground.hpp"
 
 namespace gg {
@@ -10,8 +12,10 @@ namespace {
 
 Player* nearest_taker(Scene& scene, const Stage& stage, const Loot& loot, float reach) {
     return nearest_player(scene, loot.position, reach, [&](const Player& player) {
-        if (player.falling || player.gathering() || loot.shuns == player.index) return false;
-        return has_use_for(player, loot.stack, stage.rules) &&
+        if (player.falling || player.has_pile() || loot.shuns == player.index) return false;
+        const bool is_new_relic =
+            stage.rules.items[loot.stack.item].relic && !has_relic(scene, loot.stack.item);
+        return (is_new_relic || has_use_for(player, loot.stack, stage.rules)) &&
                stage.terrain.walls.clear_line(loot.position, player.position);
     });
 }
@@ -31,6 +35,11 @@ void hand_over(Scene& scene, Loot& loot, Player& player, const Rules& rules, Eve
     if (const std::int32_t charges = room_for_charges(player, stack, rules); charges > 0) {
         player.powerup = {stack.item, player.powerup.count + charges};
         stack.count -= charges;
+    }
+    if (rules.items[stack.item].relic) {
+        --stack.count;
+        gain_relic(scene, rules, stack.item);
+        events.emplace_back(RelicTaken{player.index, stack.item, loot.position});
     }
     taken.count -= stack.count;
     note_taken(scene, loot, player, taken, events);
@@ -67,8 +76,17 @@ void note_taken(Scene& scene, Loot& loot, const Player& player, const Stack& tak
 
 void take_loot(Scene& scene, const Stage& stage, Events& events) {
     if (scene.outcome != Outcome::Playing) return;
-    for_each_loot(scene, [&](Loot& loot) {
+    // A pit may have moved her since she acted.
+    if (!stage.terrain.pits.empty()) wake_loot_near_players(scene, stage.rules);
+    const float magnet_reach = stage.rules.tuning.taking.magnet_reach;
+
+    for_each_waking_loot(scene, [&](Loot& loot) {
         if (loot.on_shovel() || !loot.landed) return;
+        const auto is_near = [&](const Player& player) {
+            return within(player.position, loot.position, std::max(loot.reach, magnet_reach));
+        };
+        const bool is_astir = loot.shuns || loot.magnet_speed > 0.0f;
+        if (!is_astir && std::none_of(scene.players.begin(), scene.players.end(), is_near)) return;
 
         if (loot.shuns && !within(scene.players[*loot.shuns].position, loot.position, loot.reach)) {
             loot.shuns.reset();

@@ -2,6 +2,7 @@
 
 #include "sim/combat/damage.hpp"
 #include "sim/loot/flight.hpp"
+#include "sim/relics/relics.hpp"
 
 namespace gg {
 namespace {
@@ -38,7 +39,12 @@ void raise_worth(Loot& loot, const Rules& rules, Events& events) {
         WorthRaised{loot.trip.player, loot.stack.item, worth, loot.trip.banked, loot.position});
 }
 
-void hop(Loot& loot, const Tuning& tuning) {
+void note_rebound(Scene& scene, const Loot& loot, Trigger trigger) {
+    note_occasion(scene, {trigger, loot.trip.player, loot.position, loot.velocity, true});
+}
+
+void hop(Scene& scene, Loot& loot, const Tuning& tuning) {
+    note_rebound(scene, loot, Trigger::Bounce);
     loot.motion = LootMotion::Loose;
     loot.velocity = limited(loot.velocity, tuning.volley.hop_speed);
     loot.vz = tuning.volley.hop_rise;
@@ -63,16 +69,27 @@ void ricochet(Scene& scene, const Stage& stage, Loot& loot) {
     loot.trip.origin = loot.position;
 }
 
-void fly(Scene& scene, const Stage& stage, Loot& loot, Events& events) {
+// As the relics have changed it.
+Volley volley_of(const Loot& loot, const Scene& scene, const Rules& rules) {
+    Volley volley = rules.items[loot.stack.item].volley;
+    const std::int32_t more = perk(scene, rules, Perk::Pierce);
+    if (more > 0 && volley.style == VolleyStyle::Plain)
+        volley = {VolleyStyle::Pierce, volley.damage};
+    volley.hits = std::min(volley.hits + more, kMostVolleyHits);
+    return volley;
+}
+
+void fly_launched(Scene& scene, const Stage& stage, Loot& loot, Events& events) {
     const Tuning& tuning = stage.rules.tuning;
-    const Volley& volley = stage.rules.items[loot.stack.item].volley;
-    if (loot.trip.ticks++ == tuning.volley.ticks) {
-        hop(loot, tuning);
+    const Volley volley = volley_of(loot, scene, stage.rules);
+    if (loot.trip.ticks++ >= tuning.volley.ticks) {
+        hop(scene, loot, tuning);
         return;
     }
 
     // A ricochet goes on seeking, since the enemy it turned to is often killed by the coin ahead.
-    const bool homes = volley.style == VolleyStyle::Home;
+    const bool homes =
+        volley.style == VolleyStyle::Home || perk(scene, stage.rules, Perk::Homing) > 0;
     if (homes || (volley.style == VolleyStyle::Ricochet && loot.trip.hits > 0)) {
         seek(scene, stage, loot, homes ? tuning.volley.home_reach : tuning.volley.seek_reach,
              tuning.volley.turn_degrees);
@@ -88,7 +105,7 @@ void fly(Scene& scene, const Stage& stage, Loot& loot, Events& events) {
     if (contact && (volley.style == VolleyStyle::Plain || loot.trip.hits >= volley.hits)) {
         // It glances back off what stopped it, so that it lands short of the crowd.
         loot.velocity = -loot.velocity;
-        hop(loot, tuning);
+        hop(scene, loot, tuning);
         return;
     }
 
@@ -98,22 +115,33 @@ void fly(Scene& scene, const Stage& stage, Loot& loot, Events& events) {
         loot.trip.banked = true;
         loot.trip.origin = loot.position;
         events.emplace_back(LootBanked{loot.stack.item, loot.position});
+        note_rebound(scene, loot, Trigger::Bank);
+        note_rebound(scene, loot, Trigger::Bounce);
     }
     if (contact && volley.style == VolleyStyle::Ricochet) ricochet(scene, stage, loot);
 }
 
 }  // namespace
 
+std::int32_t volley_damage(const Rules& rules, ItemId item) {
+    return rules.items[item].volley.damage.value_or(rules.tuning.volley.damage);
+}
+
 std::int32_t pile_size(const Scene& scene, PlayerIndex player) {
     std::int32_t count = 0;
-    for_each_loot(scene, [&](const Loot& loot) { count += in_pile_of(loot, player) ? 1 : 0; });
+    for_each_waking_loot(scene,
+                         [&](const Loot& loot) { count += in_pile_of(loot, player) ? 1 : 0; });
     return count;
 }
 
+float gather_reach(const Scene& scene, const Rules& rules) {
+    return rules.tuning.shovel.gather_reach * perk_factor(scene, rules, Perk::GatherReach);
+}
+
 void scoop(Scene& scene, const Stage& stage, const Player& player) {
-    for_each_loot(scene, [&](Loot& loot) {
-        if (can_be_seized(loot) &&
-            within(loot.position, player.position, stage.rules.tuning.shovel.gather_reach) &&
+    const float reach = gather_reach(scene, stage.rules);
+    for_each_waking_loot(scene, [&](Loot& loot) {
+        if (can_be_seized(loot) && within(loot.position, player.position, reach) &&
             stage.terrain.walls.clear_line(player.position, loot.position)) {
             seize(loot, LootMotion::Gathered, player.index);
         }
@@ -123,10 +151,10 @@ void scoop(Scene& scene, const Stage& stage, const Player& player) {
 void gather_loot(Scene& scene, const Stage& stage) {
     const Tuning::Shovel& shovel = stage.rules.tuning.shovel;
     for (const Player& player : scene.players) {
-        if (!player.gathering()) continue;
+        if (!player.has_pile()) continue;
         const std::int32_t count = pile_size(scene, player.index);
         std::int32_t index = 0;
-        for_each_loot(scene, [&](Loot& loot) {
+        for_each_waking_loot(scene, [&](Loot& loot) {
             if (!in_pile_of(loot, player.index)) return;
             const Vec2 place = place_in_pile(stage, player, index++, count);
             loot.position += limited(place - loot.position, shovel.gather_speed);
@@ -135,29 +163,30 @@ void gather_loot(Scene& scene, const Stage& stage) {
     }
 }
 
+void launch(Loot& loot, const Tuning& tuning, PlayerIndex player, Vec2 direction) {
+    seize(loot, LootMotion::Launched, player);
+    loot.velocity = direction * tuning.volley.speed;
+    loot.z = tuning.fighting.shot_height;
+    loot.landed = false;
+}
+
 void launch_pile(Scene& scene, const Stage& stage, const Player& player) {
     const Tuning& tuning = stage.rules.tuning;
     const std::int32_t count = pile_size(scene, player.index);
     std::int32_t index = 0;
-    for_each_loot(scene, [&](Loot& loot) {
+    for_each_waking_loot(scene, [&](Loot& loot) {
         if (!in_pile_of(loot, player.index)) return;
         loot.position = place_in_pile(stage, player, index, count);
-        seize(loot, LootMotion::Launched, player.index);
+        launch(loot, tuning, player.index,
+               fanned(player.aim, tuning.volley.fan_degrees, index++, count));
         loot.trip.origin = player.position;
-        loot.velocity =
-            fanned(player.aim, tuning.volley.fan_degrees, index++, count) * tuning.volley.speed;
-        loot.z = tuning.fighting.shot_height;
-        loot.landed = false;
     });
 }
 
-void fly_volleys(Scene& scene, const Stage& stage, Events& events) {
-    for_each_loot(scene, [&](Loot& loot) {
-        if (loot.motion == LootMotion::Launched) fly(scene, stage, loot, events);
-        if (loot.motion == LootMotion::Gathered && !scene.players[loot.trip.player].gathering()) {
-            let_fall(loot, scene, stage);
-        }
-    });
+void fly_from_shovel(Scene& scene, const Stage& stage, Loot& loot, Events& events) {
+    if (loot.motion == LootMotion::Launched) fly_launched(scene, stage, loot, events);
+    if (loot.motion == LootMotion::Gathered && !scene.players[loot.trip.player].has_pile())
+        let_fall(loot, scene, stage);
 }
 
 std::optional<Contact> strike_along(Scene& scene, const Stage& stage, Loot& loot, Vec2 to,
@@ -174,13 +203,14 @@ std::optional<Contact> strike_along(Scene& scene, const Stage& stage, Loot& loot
     const std::optional<Contact> contact = first_contact(scene, stage, sweep);
     if (!contact) return std::nullopt;
 
-    const std::int32_t damage =
-        rules.items[loot.stack.item].volley.damage.value_or(rules.tuning.volley.damage);
     const Blow blow{.cause = Cause::Loot,
                     .by = loot.trip.player,
-                    .damage = scaled(damage, damage_share),
+                    .damage = scaled(volley_damage(rules, loot.stack.item), damage_share),
                     .direction = normalized(to - loot.position),
-                    .knock = rules.tuning.volley.knock};
+                    .knock = rules.tuning.volley.knock,
+                    .banked = loot.trip.banked,
+                    .dragged = loot.motion != LootMotion::Launched,
+                    .item = loot.stack.item};
     loot.trip.struck[loot.trip.hits++] = serial_of(contact->target);
     if (deal(scene, rules, contact->target, blow, events) == Harm::Killed)
         raise_worth(loot, rules, events);

@@ -7,6 +7,7 @@
 #include "sim/enemies/noise.hpp"
 #include "sim/loot/bag.hpp"
 #include "sim/loot/spill.hpp"
+#include "sim/relics/relics.hpp"
 
 namespace gg {
 namespace {
@@ -25,6 +26,7 @@ void finish_reload(Scene& scene, const Rules& rules, Player& player, Stack& gun,
         Stack clip = take_from(*clips, 1);
         use_up(scene, clip, 1);
         rounds += full;
+        note_occasion(scene, {Trigger::Reload, player.index, player.position, player.aim});
     }
     gun.data.rounds = std::min(rounds, full);
     gun.data.spare = rounds - gun.data.rounds;
@@ -38,21 +40,30 @@ Vec2 point_meant(Scene& scene, const Stage& stage, const Player& player) {
     Vec2 meant = player.aim_point;
     if (walls.clear_line(player.position, meant)) return meant;
 
-    for_each_target(scene, player.index, [&](const Target& target) {
-        if (contains(hurt_box(target, stage.rules), player.aim_point) &&
-            walls.clear_line(player.position, feet_of(target))) {
-            meant = feet_of(target);
-        }
-    });
+    for_each_target(scene, player.index, {player.aim_point, stage.largest_body},
+                    [&](const Target& target) {
+                        if (contains(hurt_box(target, stage.rules), player.aim_point) &&
+                            walls.clear_line(player.position, feet_of(target))) {
+                            meant = feet_of(target);
+                        }
+                    });
     return meant;
+}
+
+float gun_damage_factor(const Scene& scene, const Rules& rules, const Player& player,
+                        const Stack& gun) {
+    constexpr float kMostHundreds = 5.0f;
+    const float hundreds = std::min(static_cast<float>(player.coins) / 100.0f, kMostHundreds);
+    return perk_factor(scene, rules, Perk::GunDamage) +
+           static_cast<float>(gun.data.upgrades) * rules.tuning.guns.upgrade_damage +
+           hundreds * (perk_factor(scene, rules, Perk::Miser) - 1.0f);
 }
 
 void fire(Scene& scene, const Stage& stage, Player& player, Stack& gun, Events& events) {
     const WeaponKind& weapon = weapon_kind(stage.rules, gun.item);
     const Vec2 aimed_at = point_meant(scene, stage, player);
     const Vec2 direction = normalized(aimed_at - player.position, player.aim);
-    const float damage_factor =
-        1.0f + static_cast<float>(gun.data.upgrades) * stage.rules.tuning.guns.upgrade_damage;
+    const float damage_factor = gun_damage_factor(scene, stage.rules, player, gun);
 
     for (std::int32_t pellet = 0; pellet < weapon.pellets; ++pellet) {
         // Each strays within its own slice of the spread, so a blast has no holes in it.
@@ -67,6 +78,7 @@ void fire(Scene& scene, const Stage& stage, Player& player, Stack& gun, Events& 
     player.fire_cooldown_ticks = weapon.cooldown_ticks;
     player.knock -= direction * weapon.recoil;
     events.emplace_back(ShotFired{player.index, gun.item, direction, player.position});
+    note_occasion(scene, {Trigger::Shot, player.index, player.position, direction});
     make_noise(scene, stage.rules, player.position, weapon.noise, events);
 }
 

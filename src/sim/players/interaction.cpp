@@ -4,6 +4,7 @@
 #include "sim/combat/targets.hpp"
 #include "sim/enemies/noise.hpp"
 #include "sim/players/weapons.hpp"
+#include "sim/runs/stalls.hpp"
 #include "sim/world/chests.hpp"
 
 namespace gg {
@@ -35,6 +36,9 @@ void use(Scene& scene, const Stage& stage, Player& player, const Interactable& t
                        take_weapon(scene, stage, player, *scene.loot[gun.item.index].find(gun.loot),
                                    events);
                    },
+                   [&](StallAt stall) {
+                       use_stall(scene, stage, player, scene.stalls[stall.index], events);
+                   },
                    [&](Handle<Enemy> mimic) {
                        wake(*scene.enemies.find(mimic), stage.rules.tuning, events);
                    },
@@ -60,14 +64,14 @@ std::optional<Interactable> aimed_thing(const Scene& scene, const Stage& stage,
         if (scene.chests[index].state == ChestState::Closed)
             consider(ChestAt{index}, scene.chests[index].position);
     }
-    for (const ItemId item : rules.items.ids()) {
-        if (!rules.items[item].weapon) continue;
-        const Pool<Loot>& guns = scene.loot[item.index];
-        for (const Loot& gun : guns) {
-            if (gun.landed && gun.motion != LootMotion::Gathered)
-                consider(GunAt{item, guns.handle_of(gun)}, gun.position);
-        }
+    for (std::size_t index = 0; index < scene.stalls.size(); ++index) {
+        if (scene.stalls[index].item) consider(StallAt{index}, scene.stalls[index].position);
     }
+    for_each_loose_gun(scene, rules, [&](const Loot& gun) {
+        if (!gun.landed || gun.motion == LootMotion::Gathered) return;
+        const ItemId item = gun.stack.item;
+        consider(GunAt{item, scene.loot[item.index].handle_of(gun)}, gun.position);
+    });
     for (const Enemy& enemy : scene.enemies) {
         if (is_disguised(enemy, rules)) {
             consider(scene.enemies.handle_of(enemy), enemy.position);

@@ -16,8 +16,12 @@ struct GunAt {
     ItemId item{};
     Handle<Loot> loot{};
 };
+struct StallAt {
+    std::size_t index = 0;  // in Scene::stalls
+};
+
 // The enemy is one that is passing for a chest.
-using Interactable = std::variant<ChestAt, GunAt, Handle<Enemy>>;
+using Interactable = std::variant<ChestAt, GunAt, StallAt, Handle<Enemy>>;
 
 // Of those within reach with no wall between, the one nearest to her aim.
 std::optional<Interactable> aimed_thing(const Scene& scene, const Stage& stage,

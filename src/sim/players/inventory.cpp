@@ -3,6 +3,7 @@
 #include "sim/loot/bag.hpp"
 #include "sim/loot/effects.hpp"
 #include "sim/loot/spill.hpp"
+#include "sim/relics/relics.hpp"
 #include "sim/world/ground.hpp"
 
 namespace gg {
@@ -91,16 +92,19 @@ void give(Scene& scene, const Rules& rules, Player& player, ItemId item, std::in
     if (kind.weapon) {
         player.hand = kind.weapon->slot;
         player.reload_ticks = 0;
-        if (std::optional<Stack> old =
-                std::exchange(player.weapon(), make_stack(scene, rules, item, 1)))
-            use_up(scene, *old, 1);
+        std::optional<Stack>& gun = player.weapon();
+        if (gun) use_up(scene, *gun, 1);
+        gun = make_stack(scene, rules, item, 1);
+    } else if (kind.relic) {
+        if (has_relic(scene, item)) return;
+        tally_made(scene, item, 1);
+        gain_relic(scene, rules, item);
     } else if (kind.powerup) {
         use_up(scene, player.powerup, player.powerup.count);
         player.powerup = make_stack(scene, rules, item, count);
     } else if (kind.goes_in_bag) {
-        add_to_bag(player.bag,
-                   make_stack(scene, rules, item, room_in_bag(player.bag, {item, count}, rules)),
-                   rules);
+        const std::int32_t room = room_in_bag(player.bag, {item, count}, rules);
+        add_to_bag(player.bag, make_stack(scene, rules, item, room), rules);
     } else {
         const std::int64_t coins = player.coins + std::int64_t{count} * gold_value(kind);
         player.coins = static_cast<std::int32_t>(

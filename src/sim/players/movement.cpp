@@ -2,15 +2,12 @@
 
 #include "sim/combat/damage.hpp"
 #include "sim/enemies/noise.hpp"
+#include "sim/relics/relics.hpp"
 #include "sim/world/ground.hpp"
 #include "sim/world/oil.hpp"
 
 namespace gg {
 namespace {
-
-void count_down(std::int32_t& ticks) {
-    ticks = std::max(0, ticks - 1);
-}
 
 // The share of her running speed that the stick asks for.
 float pace(const Player& player, const Tuning& tuning) {
@@ -18,7 +15,7 @@ float pace(const Player& player, const Tuning& tuning) {
     return player.controls.touches(Button::Walk) ? std::min(tilt, tuning.player.walk_share) : tilt;
 }
 
-void start_dodge(Player& player, const Tuning& tuning, Events& events) {
+void start_dodge(Scene& scene, Player& player, const Tuning& tuning, Events& events) {
     // There is nothing to push off from over a pit, or one roll after another would cross any.
     if (player.dodge_cooldown_ticks > 0 || player.brink_ticks > 0) return;
     if (!player.spend_press(Button::Dodge)) return;
@@ -26,6 +23,7 @@ void start_dodge(Player& player, const Tuning& tuning, Events& events) {
     player.dodge_cooldown_ticks = tuning.dodge.ticks + tuning.dodge.cooldown_ticks;
     player.dodge_direction = normalized(player.controls.move, player.aim);
     events.emplace_back(PlayerDodged{player.index, player.position});
+    note_occasion(scene, {Trigger::Dodge, player.index, player.position, player.dodge_direction});
 }
 
 // A held dodge runs on into flight. The fuel for each stretch is paid at its start.
@@ -58,6 +56,8 @@ Vec2 wanted_velocity(const Player& player, const Tuning& tuning) {
 // A round body that meets a corner or an urn squarely has no side to slide to. If a small step to
 // one side would clear it, she takes that step. A chest is somewhere she means to stop.
 Vec2 eased_round_corner(const Scene& scene, const Stage& stage, const Player& player, Vec2 wanted) {
+    constexpr std::array kSidesteps{0.6f, -0.6f, 1.2f, -1.2f};  // in radii, the smallest first
+    constexpr float kBrushingPx = 1.0f;
     const Tuning& tuning = stage.rules.tuning;
     const float speed = length(wanted);
     const bool stalled =
@@ -66,20 +66,19 @@ Vec2 eased_round_corner(const Scene& scene, const Stage& stage, const Player& pl
 
     const float radius = tuning.player.radius;
     const Vec2 ahead = wanted / speed * radius;
-    bool at_urn = false;
-    for (const Breakable& urn : scene.breakables)
-        at_urn = at_urn ||
-                 within(urn.position, player.position + ahead, radius + tuning.breakable.radius);
+    const bool at_urn =
+        std::any_of(scene.breakables.begin(), scene.breakables.end(), [&](const Breakable& urn) {
+            return within(urn.position, player.position + ahead, radius + tuning.breakable.radius);
+        });
     const physics::Walls& walls = stage.terrain.walls;
-    if (!at_urn && walls.clear_path(player.position, player.position + ahead, radius - 1))
-        return wanted;
-
-    for (const float side : {0.6f, -0.6f, 1.2f, -1.2f}) {
+    const auto has_way_ahead = [&](Vec2 from) {
+        return walls.clear_path(from, from + ahead, radius - kBrushingPx);
+    };
+    if (!at_urn && has_way_ahead(player.position)) return wanted;
+    for (const float side : kSidesteps) {
         const Vec2 aside = player.position + quarter_turn(ahead) * side;
-        if (walls.clear_line(player.position, aside) &&
-            walls.clear_path(aside, aside + ahead, radius - 1)) {
+        if (walls.clear_line(player.position, aside) && has_way_ahead(aside))
             return normalized(aside + ahead - player.position) * speed;
-        }
     }
     return wanted;
 }
@@ -147,17 +146,22 @@ void set_down(Player& player, Vec2 position) {
 void steer_players(Scene& scene, const Stage& stage, Events& events) {
     const Tuning& tuning = stage.rules.tuning;
     for (Player& player : scene.players) {
-        if (player.alive()) start_dodge(player, tuning, events);
+        if (player.alive()) start_dodge(scene, player, tuning, events);
         work_jetpack(player, tuning.jetpack);
 
-        const Vec2 wanted = wanted_velocity(player, tuning);
-        const bool slides =
-            !player.flying() && player.dodge_ticks == 0 && on_oil(scene, tuning, player.position);
-        // What she slides on with is what the walls left her of the last step.
-        player.velocity =
-            slides ? slid(limited(player.position - player.last_position, length(player.velocity)),
-                          wanted, tuning)
-                   : eased_round_corner(scene, stage, player, wanted);
+        const Vec2 wanted =
+            wanted_velocity(player, tuning) * perk_factor(scene, stage.rules, Perk::RunSpeed);
+        const bool slides = !player.flying() && player.dodge_ticks == 0 &&
+                            on_oil(scene, tuning, player.position) &&
+                            perk(scene, stage.rules, Perk::Fireproof) == 0;
+        if (slides) {
+            // What she slides on with is what the walls left her of the last step.
+            const Vec2 carried =
+                limited(player.position - player.last_position, length(player.velocity));
+            player.velocity = slid(carried, wanted, tuning);
+        } else {
+            player.velocity = eased_round_corner(scene, stage, player, wanted);
+        }
     }
 }
 

@@ -6,6 +6,8 @@
 #include "sim/loot/flight.hpp"
 #include "sim/loot/spill.hpp"
 #include "sim/loot/volley.hpp"
+#include "sim/relics/perks.hpp"
+#include "sim/relics/relics.hpp"
 
 namespace gg {
 namespace {
@@ -23,17 +25,18 @@ void strike_with_blade(Scene& scene, const Stage& stage, const Player& player, E
     const Tuning::Shovel& shovel = stage.rules.tuning.shovel;
     const float least_alignment = heading(shovel.arc_degrees / 2).x;
 
-    for_each_target(scene, player.index, [&](const Target& target) {
-        const Vec2 feet = feet_of(target);
-        const Vec2 direction = normalized(feet - player.position, player.aim);
-        if (!within(feet, player.position, shovel.reach)) return;
-        if (dot(direction, player.aim) < least_alignment) return;
-        if (!is_exposed(target, player.position, stage)) return;
-        // A barrel goes where she aims, so that it can be bowled.
-        const Vec2 way = std::holds_alternative<Barrel*>(target) ? player.aim : direction;
-        deal(scene, stage.rules, target,
-             {Cause::Shovel, player.index, shovel.damage, way, shovel.knock}, events);
-    });
+    for_each_target(
+        scene, player.index, {player.position, shovel.reach}, [&](const Target& target) {
+            const Vec2 feet = feet_of(target);
+            const Vec2 direction = normalized(feet - player.position, player.aim);
+            if (!within(feet, player.position, shovel.reach)) return;
+            if (dot(direction, player.aim) < least_alignment) return;
+            if (!is_exposed(target, player.position, stage)) return;
+            // A barrel goes where she aims, so that it can be bowled.
+            const Vec2 way = std::holds_alternative<Barrel*>(target) ? player.aim : direction;
+            deal(scene, stage.rules, target,
+                 {Cause::Shovel, player.index, shovel.damage, way, shovel.knock}, events);
+        });
 }
 
 void swing(Scene& scene, const Stage& stage, Player& player, Events& events) {
@@ -44,6 +47,7 @@ void swing(Scene& scene, const Stage& stage, Player& player, Events& events) {
     events.emplace_back(ShovelSwung{player.index, pile_size(scene, player.index), staked,
                                     player.aim, player.position});
     launch_pile(scene, stage, player);
+    note_occasion(scene, {Trigger::Swing, player.index, player.position, player.aim});
     strike_with_blade(scene, stage, player, events);
     make_noise(scene, stage.rules, player.position, tuning.shovel.noise, events);
 
@@ -54,7 +58,10 @@ void swing(Scene& scene, const Stage& stage, Player& player, Events& events) {
 }  // namespace
 
 void work_shovel(Scene& scene, const Stage& stage, Player& player, Events& events) {
-    if (player.swing_ticks > 0) return;
+    if (player.swing_ticks > 0) {
+        parry(scene, stage.rules, player, events);
+        return;
+    }
 
     const bool held = player.controls.holds(Button::Shovel);
     const bool tapped = player.spend_press(Button::Shovel);

@@ -17,7 +17,7 @@ void take_in_hand(Player& player, WeaponSlot slot) {
 bool take_up_other(Player& player) {
     const WeaponSlot other =
         player.hand == WeaponSlot::Sidearm ? WeaponSlot::Long : WeaponSlot::Sidearm;
-    if (!player.weapons[static_cast<std::size_t>(other)]) return false;
+    if (!player.weapon_in(other)) return false;
     take_in_hand(player, other);
     return true;
 }
@@ -32,7 +32,8 @@ void throw_down(Scene& scene, const Stage& stage, const Player& player, const St
     if (const std::optional<WeaponKind>& weapon = stage.rules.items[stack.item].weapon) {
         const float strength = roll_between(scene.random, 0.5f, 1.0f);
         loot.tumble = {.spin = std::copysign(tuning.guns.drop_spin * strength, direction.x),
-                       .despawn_ticks = weapon->despawn_ticks};
+                       .despawn_ticks = scene.terms.rivalry ? stage.rules.modes.arena.gun_ticks
+                                                            : weapon->despawn_ticks};
     }
     events.emplace_back(LootDropped{player.index, stack.item, stack.count, loot.position});
 }
@@ -78,13 +79,10 @@ void drop_arms(Scene& scene, const Stage& stage, Player& player, Events& events)
 }
 
 void despawn_weapons(Scene& scene, const Rules& rules, Events& events) {
-    for (const ItemId item : rules.items.ids()) {
-        if (!rules.items[item].weapon) continue;
-        for (Loot& gun : scene.loot[item.index]) {
-            if (gun.tumble.despawn_ticks > 0 && --gun.tumble.despawn_ticks == 0)
-                destroy_loot(scene, gun, events);
-        }
-    }
+    for_each_loose_gun(scene, rules, [&](Loot& gun) {
+        if (gun.tumble.despawn_ticks > 0 && --gun.tumble.despawn_ticks == 0)
+            destroy_loot(scene, gun, events);
+    });
 }
 
 }  // namespace gg

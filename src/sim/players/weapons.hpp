@@ -16,6 +16,15 @@ void drop_weapon_in_hand(Scene& scene, const Stage& stage, Player& player, Event
 // All her guns and grenades, as the dead do.
 void drop_arms(Scene& scene, const Stage& stage, Player& player, Events& events);
 
+// Calls `visit` with every gun that nobody holds. It may remove the one it is given.
+template <class AnyScene, class Visit>
+void for_each_loose_gun(AnyScene& scene, const Rules& rules, const Visit& visit) {
+    for (const ItemId item : rules.items.ids()) {
+        if (scene.loot[item.index].size() == 0 || !rules.items[item].weapon) continue;
+        for (auto& gun : scene.loot[item.index]) visit(gun);
+    }
+}
+
 void despawn_weapons(Scene& scene, const Rules& rules, Events& events);
 
 }  // namespace gg

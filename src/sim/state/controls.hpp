@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "content/kinds.hpp"
+#include "content/ids.hpp"
 #include "core/geometry.hpp"
 
 namespace gg {

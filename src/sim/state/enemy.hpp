@@ -9,6 +9,9 @@ namespace gg {
 enum class EnemyState { Asleep, Rising, Hunting, Warning, Attacking, Recovering, Eating };
 inline constexpr Names<7> kEnemyStateNames{"asleep",    "rising",     "hunting", "warning",
                                            "attacking", "recovering", "eating"};
+constexpr const auto& names_of(EnemyState /*any*/) {
+    return kEnemyStateNames;
+}
 
 struct Enemy {
     Serial id = 0;
@@ -37,18 +40,39 @@ struct Enemy {
     std::optional<Vec2> craving{};  // where the loot is that it is going for
     std::vector<Stack> belly{};
 
+    std::int32_t max_hp = 0;
+    std::int32_t attack = 0;  // which of its kind's is under way, or is next
+    std::int32_t phase = 0;
+    bool buried = false;   // nothing can touch it
+    bool stalled = false;  // a wall stopped its last step
+    bool stunned = false;  // during this recovery its guard is down
+    std::int32_t plates = 0;
+    std::int32_t plate_wear = 0;    // the damage toward the next plate
+    std::int32_t loose_plates = 0;  // knocked off this tick, and not yet loot
+
     GG_FIELDS(id, kind, table, hp, position, last_position, velocity, knock, facing, crush, state,
               state_ticks, rest_ticks, stagger_ticks, cooldown_ticks, way_clear, clockwise, struck,
-              hazard_grace_ticks, gait, craving, belly)
+              hazard_grace_ticks, gait, craving, belly, max_hp, attack, phase, buried, stalled,
+              stunned, plates, plate_wear, loose_plates)
+
+    // Whether it is there to be hit.
+    bool in_reach() const { return hp > 0 && !buried; }
 
     void enter(EnemyState next) {
         state = next;
         state_ticks = 0;
+        stunned = false;
     }
     void rest(std::int32_t ticks) {
         enter(EnemyState::Recovering);
         rest_ticks = ticks;
     }
 };
+
+// A mod may have shortened the list since the game was saved.
+inline const Attack& attack_of(const Enemy& enemy, const EnemyKind& kind) {
+    const auto index = static_cast<std::size_t>(enemy.attack);
+    return kind.attacks[index < kind.attacks.size() ? index : 0];
+}
 
 }  // namespace gg

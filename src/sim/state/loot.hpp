@@ -10,7 +10,7 @@
 
 namespace gg {
 
-// Counts up through a game and is never used twice, so scripts can follow one thing by it.
+// Counts up through a level and is never used twice, so scripts can follow one thing by it.
 using Serial = std::int32_t;
 // A place in Scene::players.
 using PlayerIndex = std::int32_t;
@@ -43,8 +43,13 @@ enum class LootMotion {
     Gathered,  // in a player's pile
     Launched,  // flying as a shot
     Recalled,  // dragged by a lodestone
+    Swept,     // by an enemy's vacuum or tide
 };
-inline constexpr Names<5> kLootMotionNames{"resting", "loose", "gathered", "launched", "recalled"};
+inline constexpr Names<6> kLootMotionNames{"resting",  "loose",    "gathered",
+                                           "launched", "recalled", "swept"};
+constexpr const auto& names_of(LootMotion /*any*/) {
+    return kLootMotionNames;
+}
 
 // One trip of a stack as a weapon, out from the shovel or back to the lodestone.
 struct Trip {
@@ -98,10 +103,11 @@ struct Loot {
     float last_z = 0.0f;
     float vz = 0.0f;
     float magnet_speed = 0.0f;
-    std::int32_t wait_ticks = 0;              // still inside its chest
-    bool landed = true;                       // false until a toss first comes down
-    bool as_written = false;                  // it lies where the level put it, in reach or not
-    bool put_down = false;                    // by a player, so the magnet leaves it
+    std::int32_t wait_ticks = 0;   // still inside its chest
+    std::int32_t eager_ticks = 0;  // while these last it flies at the first enemy that it sees
+    bool landed = true;            // false until a toss first comes down
+    bool as_written = false;       // it lies where the level put it, in reach or not
+    bool put_down = false;         // by a player, so the magnet leaves it
     std::optional<PlayerIndex> shuns{};       // who put it down, until she has stepped away
     std::optional<Serial> offered_by{};       // the item box that will close on it
     std::optional<std::int32_t> remainder{};  // its place in Scene::remainders, if it has a save_id
@@ -109,9 +115,11 @@ struct Loot {
     Trip trip{};
 
     GG_FIELDS(id, motion, position, last_position, reach, stack, velocity, z, last_z, vz,
-              magnet_speed, wait_ticks, landed, as_written, put_down, shuns, offered_by, remainder,
-              tumble, trip)
+              magnet_speed, wait_ticks, eager_ticks, landed, as_written, put_down, shuns,
+              offered_by, remainder, tumble, trip)
 
+    // No shovel, lodestone or enemy is moving it.
+    bool is_free() const { return motion == LootMotion::Resting || motion == LootMotion::Loose; }
     bool on_shovel() const {
         return motion == LootMotion::Gathered || motion == LootMotion::Launched;
     }

@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "sim/state/cause.hpp"
 #include "sim/state/controls.hpp"
 #include "sim/state/loot.hpp"
 
@@ -28,6 +29,7 @@ struct Player {
     float gait = 0.0f;  // from 0 to 2: a foot comes down at each whole number
 
     std::int32_t hp = 0;
+    std::int32_t max_hp = 0;
     std::int32_t shield = 0;
     std::int32_t grace_ticks = 0;
     std::int32_t coins = 0;
@@ -56,18 +58,31 @@ struct Player {
     bool recalling = false;
     float lodestone_charge = 0.0f;  // in ticks of use
 
+    bool scooping = false;  // her dodge is gathering a pile
+    std::optional<Killer> killer{};
+    std::int32_t revive_ticks = 0;  // counts up while a friend stands over her
+    std::int32_t rivals_slain = 0;
+
     GG_FIELDS(index, controls, unspent_presses, position, last_position, velocity, knock, aim,
-              aim_point, gait, hp, shield, grace_ticks, coins, bag, powerup, interact_ticks,
+              aim_point, gait, hp, max_hp, shield, grace_ticks, coins, bag, powerup, interact_ticks,
               weapons, hand, fire_cooldown_ticks, reload_ticks, dodge_ticks, dodge_cooldown_ticks,
               dodge_direction, wind_up_ticks, swing_ticks, fuel, flight_ticks, brink_ticks, falling,
-              firm_ground, recalling, lodestone_charge)
+              firm_ground, recalling, lodestone_charge, scooping, killer, revive_ticks,
+              rivals_slain)
 
     bool alive() const { return hp > 0; }
     bool flying() const { return flight_ticks > 0; }
     bool gathering() const { return wind_up_ticks > 0; }
-    std::optional<Stack>& weapon() { return weapons[static_cast<std::size_t>(hand)]; }
-    const std::optional<Stack>& weapon() const { return weapons[static_cast<std::size_t>(hand)]; }
-
+    bool has_pile() const { return gathering() || scooping; }
+    std::optional<Stack>& weapon_in(WeaponSlot slot) {
+        return weapons[static_cast<std::size_t>(slot)];
+    }
+    const std::optional<Stack>& weapon_in(WeaponSlot slot) const {
+        return weapons[static_cast<std::size_t>(slot)];
+    }
+    // The one in her hand.
+    std::optional<Stack>& weapon() { return weapon_in(hand); }
+    const std::optional<Stack>& weapon() const { return weapon_in(hand); }
     // True once for each recent press of the button.
     bool spend_press(Button button) {
         return std::exchange(unspent_presses[static_cast<std::size_t>(button)], 0) > 0;

@@ -22,11 +22,17 @@ struct Projectile {
     std::optional<Handle<Enemy>> quarry{};
     float z = 0.0f;
     float vz = 0.0f;
-    bool owner_clear =
-        false;  // she has been out of its reach, so as a trap it may now take her too
+    // She has been out of its reach, so as a trap it may now take her too.
+    bool owner_clear = false;
+    std::optional<EnemyKindId> shooter{};
+    float damage_factor = 1.0f;          // for its burst and its shards
+    std::optional<PlayerIndex> rival{};  // whom it homes on, in the arena
+    std::int32_t pierced = 0;
+    std::array<Serial, kMostVolleyHits> passed{};  // those that it has gone through
 
     GG_FIELDS(id, kind, owner, position, last_position, velocity, origin, aimed_at, damage,
-              age_ticks, bounces, last_struck, quarry, z, vz, owner_clear)
+              age_ticks, bounces, last_struck, quarry, z, vz, owner_clear, shooter, damage_factor,
+              rival, pierced, passed)
 };
 
 }  // namespace gg

@@ -10,6 +10,9 @@ namespace gg {
 
 enum class ChestState { Closed, Open, Cooldown };
 inline constexpr Names<3> kChestStateNames{"closed", "open", "cooldown"};
+constexpr const auto& names_of(ChestState /*any*/) {
+    return kChestStateNames;
+}
 
 // A chest, or an item box.
 struct Chest {
@@ -18,10 +21,11 @@ struct Chest {
     TableId table{};
     std::int32_t rolls = 0;
     std::optional<BoxTimes> box{};
+    std::optional<Refill> refill{};
     ChestState state = ChestState::Closed;
     std::int32_t changed_at = 0;  // the tick
 
-    GG_FIELDS(id, position, table, rolls, box, state, changed_at)
+    GG_FIELDS(id, position, table, rolls, box, refill, state, changed_at)
 };
 
 struct CratePoint {
@@ -60,8 +64,10 @@ struct Slick {
     Vec2 position{};
     std::optional<std::int32_t> dries_at{};  // the tick
     std::optional<std::int32_t> lit_at{};
+    // Of one that she spilt already alight. It is not slippery, and burns only her foes.
+    std::optional<PlayerIndex> owner{};
 
-    GG_FIELDS(id, position, dries_at, lit_at)
+    GG_FIELDS(id, position, dries_at, lit_at, owner)
 };
 
 struct Breakable {
@@ -86,8 +92,9 @@ struct Spawner {
 struct Exit {
     Vec2 position{};
     Box area{};
+    std::string look{};
 
-    GG_FIELDS(position, area)
+    GG_FIELDS(position, area, look)
 };
 
 struct SurfaceArea {
@@ -114,8 +121,20 @@ struct Fog {
 struct Sign {
     Vec2 position{};
     std::string text{};
+    std::string control{};
 
-    GG_FIELDS(position, text)
+    GG_FIELDS(position, text, control)
+};
+
+struct Stall {
+    Vec2 position{};
+    Offering offers = Offering::Wares;
+    std::optional<ItemId> item{};  // none once it is gone
+    std::int32_t count = 0;
+    std::int32_t price = 0;
+    std::string unlock{};  // the id of the one on offer
+
+    GG_FIELDS(position, offers, item, count, price, unlock)
 };
 
 }  // namespace gg

@@ -5,19 +5,28 @@
 
 #include "core/pool.hpp"
 #include "core/random.hpp"
+#include "sim/state/beds.hpp"
 #include "sim/state/enemy.hpp"
 #include "sim/state/player.hpp"
 #include "sim/state/projectile.hpp"
 #include "sim/state/props.hpp"
+#include "sim/state/relic.hpp"
+#include "sim/state/terms.hpp"
 
 namespace gg {
 
 enum class Outcome { Playing, Won, Lost };
 inline constexpr Names<3> kOutcomeNames{"playing", "won", "lost"};
+constexpr const auto& names_of(Outcome /*any*/) {
+    return kOutcomeNames;
+}
 
 // The numbers of flight that the sandbox can change, in place of the tuning's.
 enum class Knob { Gravity, Bounce, Friction };
 inline constexpr Names<3> kKnobNames{"gravity", "bounce", "friction"};
+constexpr const auto& names_of(Knob /*any*/) {
+    return kKnobNames;
+}
 
 // The nodes of the walkways on which players stood when the enemies' paths were last renewed.
 // The paths are a pure function of these.
@@ -38,7 +47,17 @@ struct Scene {
     std::optional<std::int32_t> ended_at{};        // the tick
     std::optional<std::int32_t> gate_opened_at{};  // the tick
     std::int32_t chests_opened = 0;
+    std::int32_t chests_beyond_quota = 0;
     std::int32_t kills = 0;
+    std::int64_t gold_spent = 0;
+    bool ransom_paid = false;
+    // As of the last tick. While neither is so, no pass over the loot is needed to let any fall.
+    bool loot_is_swept = false;
+    bool loot_is_recalled = false;
+    Terms terms{};
+    Savings savings{};
+    std::vector<Relic> relics{};
+    std::vector<Occasion> occasions{};
 
     std::vector<Player> players{};
     std::vector<Pool<Loot>> loot{};  // a pool for each item, by ItemId
@@ -59,16 +78,26 @@ struct Scene {
     std::vector<Light> lights{};
     std::vector<Fog> fogs{};
     std::vector<Sign> signs{};
+    std::vector<Stall> stalls{};
+    std::vector<Vec2> traders{};
     Trails trails{};
     std::array<std::optional<float>, kKnobNames.size()> knobs{};
+    Dormitory dormitory{};
 
-    GG_FIELDS(tick, random, last_serial, outcome, ended_at, gate_opened_at, chests_opened, kills,
-              players, loot, tallies, remainders, enemies, projectiles, breakables, barrels, chests,
-              crate_points, hazards, slicks, spawners, exits, placed_walls, surfaces, lights, fogs,
-              signs, trails, knobs)
+    GG_FIELDS(tick, random, last_serial, outcome, ended_at, gate_opened_at, chests_opened,
+              chests_beyond_quota, kills, gold_spent, ransom_paid, loot_is_swept, loot_is_recalled,
+              terms, savings, relics, occasions, players, loot, tallies, remainders, enemies,
+              projectiles, breakables, barrels, chests, crate_points, hazards, slicks, spawners,
+              exits, placed_walls, surfaces, lights, fogs, signs, stalls, traders, trails, knobs,
+              dormitory)
 
     Serial new_serial() { return ++last_serial; }
 };
+
+// One tick of a timer that stops at 0.
+inline void count_down(std::int32_t& ticks) {
+    ticks = std::max(0, ticks - 1);
+}
 
 // The nearest living player within `reach` of whom `suits` is true; of two as near, the first.
 // `suits` is asked only of those who would be the answer, since it may be costly.
@@ -85,20 +114,57 @@ auto nearest_player(AnyScene& scene, Vec2 point, float reach, const Suits& suits
     return nearest;
 }
 
+// Of all the living; null if there is none.
+inline const Player* nearest_player(const Scene& scene, Vec2 point) {
+    return nearest_player(scene, point, kLargestNumber, [](const Player&) { return true; });
+}
+
 // Whether the camera and the loot should mind her: she lives, or nobody does.
 inline bool still_counts(const Scene& scene, const Player& player) {
     return player.alive() ||
            std::none_of(scene.players.begin(), scene.players.end(), std::mem_fn(&Player::alive));
 }
 
-// Calls `visit` with every stack in the world, in a fixed order. It may remove the one it is
-// given, but add none.
-template <class AnyScene, class Visit>
-void for_each_loot(AnyScene& scene, const Visit& visit) {
-    for (auto& pool : scene.loot) {
+// Calls `visit` with every stack in the world, in a fixed order.
+template <class Visit>
+void for_each_loot(const Scene& scene, const Visit& visit) {
+    for (const Pool<Loot>& pool : scene.loot) {
         if (pool.size() == 0) continue;
-        for (auto& loot : pool) visit(loot);
+        for (const Loot& loot : pool) visit(loot);
     }
+}
+
+// The same, and `visit` may change or remove the one it is given, but add none.
+// This wakes them all.
+template <class Visit>
+void for_each_loot(Scene& scene, const Visit& visit) {
+    for (Beds& beds : scene.dormitory.beds) beds.wake_all();
+    for (Pool<Loot>& pool : scene.loot) {
+        if (pool.size() == 0) continue;
+        for (Loot& loot : pool) visit(loot);
+    }
+}
+
+// The same for those awake: at least all that is moving, and all that a player could move or take.
+template <class AnyScene, class Visit>
+void for_each_waking_loot(AnyScene& scene, const Visit& visit) {
+    const Beds all_awake;
+    for (std::size_t item = 0; item < scene.loot.size(); ++item) {
+        auto& pool = scene.loot[item];
+        if (pool.size() == 0) continue;
+        const std::vector<Beds>& beds = scene.dormitory.beds;
+        const Beds& its_beds = item < beds.size() ? beds[item] : all_awake;
+        its_beds.for_each_awake(pool.capacity(), [&](std::size_t slot) {
+            if (pool.in_use(slot)) visit(pool.slots[slot]);
+        });
+    }
+}
+
+// For whoever adds loot, or changes some that was not found by one of the loops above.
+inline void wake_loot(Scene& scene, const Loot& loot) {
+    const auto item = static_cast<std::size_t>(loot.stack.item.index);
+    if (item < scene.dormitory.beds.size())
+        scene.dormitory.beds[item].wake(scene.loot[item].handle_of(loot).slot);
 }
 
 }  // namespace gg

@@ -12,7 +12,7 @@ bool rams_enemy(const Barrel& barrel, const Scene& scene, const Rules& rules) {
     return std::any_of(scene.enemies.begin(), scene.enemies.end(), [&](const Enemy& enemy) {
         const float touching = tuning.radius + rules.enemies[enemy.kind].radius;
         const bool ahead = dot(enemy.position - barrel.position, barrel.velocity) > 0.0f;
-        return enemy.hp > 0 && ahead && within(enemy.position, barrel.position, touching);
+        return enemy.in_reach() && ahead && within(enemy.position, barrel.position, touching);
     });
 }
 
@@ -29,7 +29,8 @@ void run_barrels(Scene& scene, const Stage& stage, Events& events) {
 
         const Barrel spent = barrel;
         scene.barrels.release(barrel);
-        explode(scene, stage, spent.position, tuning.barrel.burst, spent.blamed, events);
+        explode(scene, stage, spent.position, tuning.barrel.burst, spent.blamed, std::nullopt,
+                events);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "content/limits.hpp"
 #include "physics/bodies.hpp"
+#include "sim/players/weapons.hpp"
 #include "sim/world/ground.hpp"
 
 namespace gg {
@@ -12,25 +13,23 @@ using physics::Bulk;
 
 template <class Visit>
 void for_each_tumbling_gun(Scene& scene, const Rules& rules, const Visit& visit) {
-    for (const ItemId item : rules.items.ids()) {
-        if (!rules.items[item].weapon) continue;
-        for (Loot& loot : scene.loot[item.index]) {
-            if (loot.motion == LootMotion::Loose && loot.wait_ticks == 0) visit(loot);
-        }
-    }
+    for_each_loose_gun(scene, rules, [&](Loot& gun) {
+        if (gun.motion == LootMotion::Loose && gun.wait_ticks == 0) visit(gun);
+    });
 }
 
 // She rolls over props, so that a chest can never plug a passage. If a roll ends on one, she stays
 // unsolid and is eased off it, where Box2D would fling her out or into a wall.
 Body body_of(const Player& player, const Scene& scene, const Tuning& tuning) {
     constexpr float kEaseOffShare = 0.5f;
+    constexpr float kTouchingPx = 1.0f;  // no deeper than this, she only leans on it
     const bool solid = player.alive() && !player.falling && player.dodge_ticks == 0;
     Body body{solid ? Bulk::Walker : Bulk::Ghostly, player.position, player.velocity + player.knock,
               tuning.player.radius};
 
     const auto ease_off = [&](const physics::Post& post) {
         if (body.bulk == Bulk::Ghostly ||
-            !within(post.position, body.position, post.radius + body.radius - 1))
+            !within(post.position, body.position, post.radius + body.radius - kTouchingPx))
             return;
         body.bulk = Bulk::Ghostly;
         body.velocity += normalized(body.position - post.position, player.aim) *
@@ -56,10 +55,11 @@ Body body_of(const Loot& gun, const Tuning& tuning) {
 
 }  // namespace
 
-void move_bodies(Scene& scene, const Stage& stage) {
+void move_bodies(Scene& scene, Stage& stage) {
     const Tuning& tuning = stage.rules.tuning;
 
-    std::vector<Body> bodies;
+    std::vector<Body>& bodies = stage.bodies;
+    bodies.clear();
     for (const Player& player : scene.players) bodies.push_back(body_of(player, scene, tuning));
     for (const Barrel& barrel : scene.barrels) {
         bodies.push_back({Bulk::Roller, barrel.position, barrel.velocity, tuning.barrel.radius,
@@ -68,7 +68,8 @@ void move_bodies(Scene& scene, const Stage& stage) {
     for_each_tumbling_gun(scene, stage.rules,
                           [&](const Loot& gun) { bodies.push_back(body_of(gun, tuning)); });
 
-    std::vector<physics::Post> posts;
+    std::vector<physics::Post>& posts = stage.posts;
+    posts.clear();
     for_each_post(scene, tuning, [&](const physics::Post& post) { posts.push_back(post); });
     physics::step_bodies(bodies, stage.terrain.walls, posts);
 

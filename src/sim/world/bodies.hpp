@@ -5,6 +5,6 @@
 namespace gg {
 
 // Steps the scene's rigid bodies together: players, barrels and guns that are tumbling.
-void move_bodies(Scene& scene, const Stage& stage);
+void move_bodies(Scene& scene, Stage& stage);
 
 }  // namespace gg

@@ -1,8 +1,10 @@
 #include "sim/world/chests.hpp"
 
+#include "content/limits.hpp"
 #include "sim/enemies/noise.hpp"
 #include "sim/enemies/spawners.hpp"
 #include "sim/loot/spill.hpp"
+#include "sim/relics/relics.hpp"
 #include "sim/world/ground.hpp"
 
 namespace gg {
@@ -16,13 +18,15 @@ void change(Chest& chest, ChestState state, const Scene& scene) {
 void pour_out(Scene& scene, const Stage& stage, const Chest& chest, Events& events) {
     const Tuning& tuning = stage.rules.tuning;
     ++scene.chests_opened;
+    if (scene.gate_opened_at) ++scene.chests_beyond_quota;
     spill(scene, stage,
           {.position = chest.position,
            .table = chest.table,
-           .rolls = chest.rolls,
+           .rolls = std::min(scaled(chest.rolls, chest_bonus(scene, 0)), kMostRolls),
            .height = tuning.chest.height,
            .delay_ticks = tuning.chest.rattle_ticks,
-           .pour_ticks = tuning.chest.pour_ticks});
+           .pour_ticks = tuning.chest.pour_ticks,
+           .eager_ticks = perk(scene, stage.rules, Perk::EagerChests)});
     make_noise(scene, stage.rules, chest.position, tuning.chest.noise, events);
     rouse_spawners(scene, chest.position, tuning);
 }
@@ -44,8 +48,34 @@ void lay_offers(Scene& scene, const Stage& stage, const Chest& box) {
             Vec2{0.0f, tuning.item_box.offer_distance};
         const Vec2 place = within_reach(
             scene, stage, stage.terrain.walls.slide(origin, offset, tuning.flight.radius));
-        lay_loot(scene, stage.rules, make_stack(scene, stage.rules, drop->item, drop->count), place)
-            .offered_by = box.id;
+        const Stack stack = make_stack(scene, stage.rules, drop->item, drop->count);
+        lay_loot(scene, stage.rules, stack, place).offered_by = box.id;
+    }
+}
+
+bool has_been(const Chest& chest, ChestState state, std::int32_t ticks, const Scene& scene) {
+    return chest.state == state && scene.tick - chest.changed_at >= ticks;
+}
+
+// Not once the gate is open, when there may be nothing left to fear.
+void run_refill(const Scene& scene, Chest& chest, const Refill& refill, Events& events) {
+    if (scene.gate_opened_at || !has_been(chest, ChestState::Open, refill.ticks, scene)) return;
+    change(chest, ChestState::Closed, scene);
+    chest.table = refill.table;
+    events.emplace_back(ChestRefilled{chest.id, chest.position});
+}
+
+void run_item_box(Scene& scene, Chest& box, const BoxTimes& times, Events& events) {
+    if (has_been(box, ChestState::Open, times.open_ticks, scene)) {
+        change(box, ChestState::Cooldown, scene);
+        events.emplace_back(BoxClosed{box.id, box.position});
+        for_each_loot(scene, [&](Loot& loot) {
+            if (loot.offered_by == box.id) destroy_loot(scene, loot, events);
+        });
+    }
+    if (has_been(box, ChestState::Cooldown, times.cooldown_ticks, scene)) {
+        change(box, ChestState::Closed, scene);
+        events.emplace_back(BoxReadied{box.id, box.position});
     }
 }
 
@@ -61,25 +91,20 @@ void open_chest(Scene& scene, const Stage& stage, Chest& chest, const Player& pl
     } else {
         events.emplace_back(ChestOpened{player.index, chest.id, chest.position});
         pour_out(scene, stage, chest, events);
+        note_occasion(scene, {Trigger::Chest, player.index, chest.position, player.aim});
     }
 }
 
-void run_item_boxes(Scene& scene, Events& events) {
+float chest_bonus(const Scene& scene, std::int32_t more) {
+    const std::int32_t beyond =
+        scene.gate_opened_at && scene.terms.quota > 0 ? scene.chests_beyond_quota + more : 0;
+    return 1.0f + static_cast<float>(beyond) * scene.terms.rolls_per_chest;
+}
+
+void run_chests(Scene& scene, Events& events) {
     for (Chest& chest : scene.chests) {
-        if (!chest.box) continue;
-        if (chest.state == ChestState::Open &&
-            scene.tick - chest.changed_at >= chest.box->open_ticks) {
-            change(chest, ChestState::Cooldown, scene);
-            events.emplace_back(BoxClosed{chest.id, chest.position});
-            for_each_loot(scene, [&](Loot& loot) {
-                if (loot.offered_by == chest.id) destroy_loot(scene, loot, events);
-            });
-        }
-        if (chest.state == ChestState::Cooldown &&
-            scene.tick - chest.changed_at >= chest.box->cooldown_ticks) {
-            change(chest, ChestState::Closed, scene);
-            events.emplace_back(BoxReadied{chest.id, chest.position});
-        }
+        if (chest.refill) run_refill(scene, chest, *chest.refill, events);
+        if (chest.box) run_item_box(scene, chest, *chest.box, events);
     }
 }
 

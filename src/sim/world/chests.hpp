@@ -9,7 +9,10 @@ namespace gg {
 void open_chest(Scene& scene, const Stage& stage, Chest& chest, const Player& player,
                 Events& events);
 
-// Closes item boxes on what is left, and readies those that have cooled down.
-void run_item_boxes(Scene& scene, Events& events);
+// What multiplies the rolls of the last chest opened, or with `more` of one yet to be.
+float chest_bonus(const Scene& scene, std::int32_t more);
+
+// Refills chests, closes item boxes on what is left, and readies those that have cooled down.
+void run_chests(Scene& scene, Events& events);
 
 }  // namespace gg

@@ -13,12 +13,14 @@ bool is_free(const CratePoint& point) {
 
 // One roll over the free points, so there is no searching even when there are none.
 CratePoint* roll_free_point(Scene& scene) {
-    std::vector<CratePoint*> choices;
-    for (CratePoint& point : scene.crate_points) {
-        if (is_free(point)) choices.push_back(&point);
-    }
-    if (choices.empty()) return nullptr;
-    return choices[roll_whole(scene.random, 0, static_cast<std::int32_t>(choices.size()) - 1)];
+    std::vector<CratePoint>& points = scene.crate_points;
+    const auto count =
+        static_cast<std::int32_t>(std::count_if(points.begin(), points.end(), is_free));
+    if (count == 0) return nullptr;
+    std::int32_t to_pass = roll_whole(scene.random, 0, count - 1);
+    return &*std::find_if(points.begin(), points.end(), [&](const CratePoint& point) {
+        return is_free(point) && to_pass-- == 0;
+    });
 }
 
 void appear(Scene& scene, CratePoint& point, Events& events) {

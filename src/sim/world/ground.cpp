@@ -73,7 +73,7 @@ const Hazard* pit_at(const Scene& scene, const Rules& rules, Vec2 point) {
 bool advance_gait(float& gait, float travelled, float stride) {
     const float before = gait;
     const float after = before + travelled / stride;
-    gait = std::fmod(after, 2.0f);
+    gait = std::fmod(after, kGaitCycle);
     return std::floor(after) != std::floor(before);
 }
 

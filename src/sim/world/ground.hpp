@@ -28,8 +28,10 @@ const Hazard* pit_at(const Scene& scene, const Rules& rules, Vec2 point);
 // An area placed later lies over earlier ones, and all lie over the tiles.
 std::string surface_at(const Scene& scene, const Level& level, Vec2 point);
 
-// Moves a gait on by a distance. It goes from 0 to 2 and round again, and a foot comes down, which
-// this returns, at each whole number. The picture shows the same number, so sound and step agree.
+// A gait goes from 0 to this and round again, and a foot comes down at each whole number. The
+// picture shows the same number, so sound and step agree.
+inline constexpr float kGaitCycle = 2.0f;
+// Moves a gait on by a distance. Returns whether a foot came down.
 bool advance_gait(float& gait, float travelled, float stride);
 
 // Calls `visit` with a physics::Post for each prop that stands in a walker's way.
@@ -37,6 +39,9 @@ template <class Visit>
 void for_each_post(const Scene& scene, const Tuning& tuning, const Visit& visit) {
     for (const Chest& chest : scene.chests)
         visit(physics::Post{chest.position, tuning.chest.radius});
+    for (const Stall& stall : scene.stalls)
+        visit(physics::Post{stall.position, tuning.chest.radius});
+    for (const Vec2 trader : scene.traders) visit(physics::Post{trader, tuning.chest.radius});
     for (const Breakable& urn : scene.breakables) {
         visit(physics::Post{urn.position, tuning.breakable.radius});
     }

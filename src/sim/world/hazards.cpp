@@ -12,7 +12,8 @@ void strike(Scene& scene, const Stage& stage, const Hazard& hazard, const Hazard
     const bool blade = kind.style == HazardStyle::Blade;
     const Vec2 centre = blade ? blade_position(hazard, now.swing) : centre_of(hazard.area);
 
-    for_each_body(scene, [&](const Target& target) {
+    const float reach = blade ? kind.radius : length(size_of(hazard.area)) / 2;
+    for_each_body(scene, {centre, reach}, [&](const Target& target) {
         const Vec2 feet = feet_of(target);
         const bool inside =
             blade ? within(feet, centre, kind.radius) && is_exposed(target, centre, stage)
@@ -28,10 +29,33 @@ void strike(Scene& scene, const Stage& stage, const Hazard& hazard, const Hazard
     if (kind.ignites) ignite_oil(scene, stage, centre, length(size_of(hazard.area)) / 2, events);
 }
 
+// Loot is carried only until it is near the far end, so that it comes to rest.
+void run_current(Scene& scene, const Stage& stage, const Box& area, Vec2 flow) {
+    constexpr float kLookAhead = 8.0f;
+    const Tuning& tuning = stage.rules.tuning;
+    for (Player& player : scene.players) {
+        if (player.alive() && !player.flying() && contains(area, player.position))
+            carry_along(player.knock, flow, tuning);
+    }
+    for (Enemy& enemy : scene.enemies) {
+        if (contains(area, enemy.position) && enemy.state != EnemyState::Asleep &&
+            !is_aloft(&enemy, stage.rules))
+            carry_along(enemy.knock, flow, tuning);
+    }
+    for_each_loot(scene, [&](Loot& loot) {
+        const bool floats = loot.is_free() && loot.z <= 0.0f && !loot.as_written;
+        if (!floats || !contains(area, loot.position)) return;
+        const Vec2 ahead = loot.position + normalized(flow) * kLookAhead;
+        if (!stage.terrain.footing().clear_line(loot.position, ahead)) return;
+        loot.motion = LootMotion::Loose;
+        loot.velocity = flow;
+    });
+}
+
 }  // namespace
 
 HazardMoment moment_of(const Hazard& hazard, const HazardKind& kind, std::int32_t tick) {
-    if (kind.style == HazardStyle::Pit) return {};
+    if (kind.style == HazardStyle::Pit || kind.style == HazardStyle::Current) return {};
 
     // A blade takes two rounds to get back where it was.
     const std::int32_t round_ticks = kind.rest_ticks + kind.warn_ticks + kind.strike_ticks;
@@ -55,6 +79,7 @@ Vec2 blade_position(const Hazard& hazard, float swing) {
 void run_hazards(Scene& scene, const Stage& stage, Events& events) {
     for (const Hazard& hazard : scene.hazards) {
         const HazardKind& kind = stage.rules.hazards[hazard.kind];
+        if (kind.style == HazardStyle::Current) run_current(scene, stage, hazard.area, kind.flow);
         const HazardMoment now = moment_of(hazard, kind, scene.tick);
         const bool begins = now.phase != moment_of(hazard, kind, scene.tick - 1).phase;
         if (now.phase == HazardPhase::Warning && begins) {

@@ -11,7 +11,16 @@ bool stands_in_exit(const Scene& scene, const Player& player, const Tuning& tuni
     });
 }
 
+// A round is won by the last alive, and drawn, which is lost, if there is none.
+Outcome round_outcome(const Scene& scene) {
+    const auto alive =
+        std::count_if(scene.players.begin(), scene.players.end(), std::mem_fn(&Player::alive));
+    if (alive == 0) return Outcome::Lost;
+    return alive == 1 && scene.players.size() > 1 ? Outcome::Won : Outcome::Playing;
+}
+
 Outcome outcome_now(const Scene& scene, const Stage& stage) {
+    if (scene.terms.rivalry) return round_outcome(scene);
     bool any_alive = false;
     for (const Player& player : scene.players) {
         if (!player.alive()) continue;
@@ -20,14 +29,14 @@ Outcome outcome_now(const Scene& scene, const Stage& stage) {
             return Outcome::Won;
         }
     }
-    return any_alive && ticks_to_dawn(scene, stage.level) != 0 ? Outcome::Playing : Outcome::Lost;
+    return any_alive && ticks_to_dawn(scene) != 0 ? Outcome::Playing : Outcome::Lost;
 }
 
 }  // namespace
 
 float danger(const Scene& scene, const Tuning& tuning) {
-    const float minutes = static_cast<float>(scene.tick) / (60.0f * kTicksPerSecond);
-    return minutes * tuning.night.danger_per_minute +
+    const float minutes = static_cast<float>(scene.tick) / kTicksPerMinute;
+    return scene.terms.danger + minutes * tuning.night.danger_per_minute +
            static_cast<float>(scene.chests_opened) * tuning.night.danger_per_chest;
 }
 
@@ -37,22 +46,30 @@ std::int64_t gold_carried(const Scene& scene) {
     return gold;
 }
 
-std::optional<std::int32_t> ticks_to_dawn(const Scene& scene, const Level& level) {
-    if (level.dawn_ticks == 0) return std::nullopt;
-    return std::max(0, level.dawn_ticks - scene.ended_at.value_or(scene.tick));
+std::optional<std::int32_t> ticks_to_dawn(const Scene& scene) {
+    if (scene.terms.dawn_ticks == 0) return std::nullopt;
+    return std::max(0, scene.terms.dawn_ticks - scene.ended_at.value_or(scene.tick));
+}
+
+const Enemy* living_boss(const Scene& scene, const Rules& rules) {
+    for (const Enemy& enemy : scene.enemies) {
+        if (enemy.hp > 0 && rules.enemies[enemy.kind].boss) return &enemy;
+    }
+    return nullptr;
 }
 
 void judge_night(Scene& scene, const Stage& stage, Events& events) {
     if (scene.outcome != Outcome::Playing) return;
 
     // The gate stays open, so that staking a coin on the way out cannot slam it.
-    if (!scene.gate_opened_at && !scene.exits.empty() && gold_carried(scene) >= stage.level.quota) {
+    if (!scene.gate_opened_at && !scene.exits.empty() && gold_carried(scene) >= scene.terms.quota &&
+        !living_boss(scene, stage.rules)) {
         scene.gate_opened_at = scene.tick;
         events.emplace_back(GateOpened{scene.exits.front().position});
     }
 
     const std::int32_t warning_seconds = stage.rules.tuning.night.warning_seconds;
-    if (ticks_to_dawn(scene, stage.level) == warning_seconds * kTicksPerSecond) {
+    if (ticks_to_dawn(scene) == warning_seconds * kTicksPerSecond) {
         events.emplace_back(DawnNeared{warning_seconds});
     }
 
@@ -60,7 +77,7 @@ void judge_night(Scene& scene, const Stage& stage, Events& events) {
     if (scene.outcome == Outcome::Playing) return;
     scene.ended_at = scene.tick;
     for (Player& player : scene.players) interrupt(player);
-    events.emplace_back(NightEnded{scene.outcome == Outcome::Won});
+    events.emplace_back(NightEnded{scene.outcome == Outcome::Won, scene.terms.rivalry});
 }
 
 }  // namespace gg

@@ -16,8 +16,9 @@ bool covers(const Slick& slick, const Tuning::Oil& oil, Vec2 point, float margin
 }  // namespace
 
 bool on_oil(const Scene& scene, const Tuning& tuning, Vec2 point) {
-    return std::any_of(scene.slicks.begin(), scene.slicks.end(),
-                       [&](const Slick& slick) { return covers(slick, tuning.oil, point); });
+    return std::any_of(scene.slicks.begin(), scene.slicks.end(), [&](const Slick& slick) {
+        return !slick.owner && covers(slick, tuning.oil, point);
+    });
 }
 
 Vec2 slid(Vec2 velocity, Vec2 wanted, const Tuning& tuning) {
@@ -26,16 +27,23 @@ Vec2 slid(Vec2 velocity, Vec2 wanted, const Tuning& tuning) {
     return wanted == Vec2{} && within(result, {}, kTooSlowToSee) ? Vec2{} : result;
 }
 
-void spill_oil(Scene& scene, const Stage& stage, Vec2 point, const Spillage& spillage) {
+void spill_oil(Scene& scene, const Stage& stage, Vec2 point, const Spillage& spillage,
+               std::optional<PlayerIndex> by) {
     const Tuning& tuning = stage.rules.tuning;
-    const float first_degrees = roll_between(scene.random, 0.0f, 360.0f);
+    constexpr std::size_t kMostSlicks = 256;  // everything that moves tests each of them
+    const float first_degrees = roll_degrees(scene.random);
     for (std::int32_t puddle = 0; puddle < spillage.puddles; ++puddle) {
         const Vec2 way = heading(first_degrees + kGoldenAngle * static_cast<float>(puddle)) *
                          std::sqrt(static_cast<float>(puddle));
         const Vec2 offset{way.x * tuning.oil.half_width, way.y * tuning.oil.half_height};
         const Vec2 place = stage.terrain.walls.slide(point, offset, tuning.flight.radius);
-        if (!pit_at(scene, stage.rules, place))
-            scene.slicks.push_back({scene.new_serial(), place, scene.tick + spillage.ticks});
+        if (pit_at(scene, stage.rules, place) || scene.slicks.size() >= kMostSlicks) continue;
+        Slick& slick = scene.slicks.emplace_back(
+            Slick{scene.new_serial(), place, scene.tick + spillage.ticks});
+        if (!spillage.lit) continue;
+        // Part of the way through a burn, so that it lasts only as long as it should.
+        slick.lit_at = scene.tick + std::min(0, spillage.ticks - tuning.oil.burn_ticks);
+        slick.owner = by;
     }
 }
 
@@ -55,11 +63,17 @@ void run_oil(Scene& scene, const Stage& stage, Events& events) {
         if ((scene.tick - *slick.lit_at + 1) % oil.spread_ticks == 0) {
             ignite_oil(scene, stage, slick.position, oil.half_width, events);
         }
-        for_each_body(scene, [&](const Target& target) {
+        const auto burn = [&](const Target& target) {
             if (!covers(slick, oil, feet_of(target)) || is_aloft(target, stage.rules)) return;
             if (!is_exposed(target, slick.position, stage)) return;
-            deal(scene, stage.rules, target, {.cause = Cause::Fire, .damage = oil.damage}, events);
-        });
+            deal(scene, stage.rules, target, {Cause::Fire, slick.owner, oil.damage}, events);
+        };
+        const Vicinity puddle{slick.position, std::max(oil.half_width, oil.half_height)};
+        if (slick.owner) {
+            for_each_foe(scene, slick.owner, puddle, burn);
+        } else {
+            for_each_body(scene, puddle, burn);
+        }
     }
     std::erase_if(scene.slicks, [&](const Slick& slick) {
         if (slick.lit_at) return scene.tick - *slick.lit_at >= oil.burn_ticks;

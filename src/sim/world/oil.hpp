@@ -11,7 +11,8 @@ bool on_oil(const Scene& scene, const Tuning& tuning, Vec2 point);
 Vec2 slid(Vec2 velocity, Vec2 wanted, const Tuning& tuning);
 
 // Puddles round `point`, on its side of any wall.
-void spill_oil(Scene& scene, const Stage& stage, Vec2 point, const Spillage& spillage);
+void spill_oil(Scene& scene, const Stage& stage, Vec2 point, const Spillage& spillage,
+               std::optional<PlayerIndex> by);
 
 // Sets alight every puddle within `reach` of the point.
 void ignite_oil(Scene& scene, const Stage& stage, Vec2 point, float reach, Events& events);

@@ -65,7 +65,7 @@ void run_pits(Scene& scene, const Stage& stage, Events& events) {
     if (stage.terrain.pits.empty()) return;
 
     for (Enemy& enemy : scene.enemies) {
-        if (enemy.hp <= 0 || is_aloft(&enemy, stage.rules) ||
+        if (!enemy.in_reach() || is_aloft(&enemy, stage.rules) ||
             !pit_at(scene, stage.rules, enemy.position))
             continue;
         deal(scene, stage.rules, &enemy, {.cause = Cause::Fall, .damage = enemy.hp}, events);

@@ -5,6 +5,8 @@
 #include "sim/loot/spill.hpp"
 #include "sim/players/inventory.hpp"
 #include "sim/players/movement.hpp"
+#include "sim/relics/relics.hpp"
+#include "sim/runs/stalls.hpp"
 #include "sim/world/crates.hpp"
 #include "sim/world/ground.hpp"
 
@@ -19,7 +21,8 @@ void add_player(Scene& scene, const Stage& stage) {
     Player& player = scene.players.emplace_back(
         Player{.index = static_cast<PlayerIndex>(index),
 
-               .hp = tuning.player.hp,
+               .hp = full_health(scene, stage.rules),
+               .max_hp = full_health(scene, stage.rules),
                .bag = Bag(tuning.taking.bag_slots),
                .lodestone_charge = static_cast<float>(tuning.lodestone.charge_ticks)});
     set_down(player, start);
@@ -86,7 +89,7 @@ struct Placer {
     void operator()(const LootPlan& plan) const {
         std::optional<std::int32_t> remainder;
         std::int32_t count = plan.count;
-        if (!plan.save_id.empty()) {
+        if (!plan.save_id.empty() && !scene.terms.rivalry) {
             remainder = remainder_for(scene, plan.save_id);
             count = std::min(count, scene.remainders[*remainder].count.value_or(count));
         }
@@ -120,7 +123,7 @@ struct Placer {
 
     void operator()(const ChestPlan& plan) const {
         scene.chests.push_back(
-            {scene.new_serial(), thing.position, plan.table, plan.rolls, plan.box});
+            {scene.new_serial(), thing.position, plan.table, plan.rolls, plan.box, plan.refill});
     }
 
     void operator()(const BreakablePlan& plan) const {
@@ -130,6 +133,10 @@ struct Placer {
     void operator()(const EnemyPlan& plan) const {
         Enemy& enemy = add_enemy(scene, stage, plan.kind, thing.position);
         enemy.table = plan.table;
+        // A boss gives her a moment to look about, and to read its name.
+        constexpr std::int32_t kIntroductionTicks = 150;
+        if (stage.rules.enemies[plan.kind].boss && scene.terms.together)
+            enemy.rest(kIntroductionTicks);
         if (plan.asleep) enemy.enter(EnemyState::Asleep);
     }
 
@@ -140,8 +147,8 @@ struct Placer {
         scene.spawners.push_back({thing.position, plan, head_start});
     }
 
-    void operator()(const ExitPlan& /*plan*/) const {
-        scene.exits.push_back({thing.position, bounds_of(thing.outline.points)});
+    void operator()(const ExitPlan& plan) const {
+        scene.exits.push_back({thing.position, bounds_of(thing.outline.points), plan.look});
     }
 
     void operator()(const SurfacePlan& plan) const {
@@ -155,8 +162,14 @@ struct Placer {
     }
 
     void operator()(const SignPlan& plan) const {
-        scene.signs.push_back({thing.position, plan.text});
+        scene.signs.push_back({thing.position, plan.text, plan.control});
     }
+
+    void operator()(const StallPlan& plan) const {
+        scene.stalls.push_back({thing.position, plan.offers});
+    }
+    void operator()(const TraderPlan& /*plan*/) const { scene.traders.push_back(thing.position); }
+    void operator()(const PlotPlan& /*plan*/) const {}
 
     // A designer may seal loot away on purpose, so this only keeps it out of walls and pits.
     Loot& lay(ItemId item, std::int32_t count) const {
@@ -191,11 +204,15 @@ void lay_out_level(Scene& scene, Stage& stage, std::int32_t players) {
             std::visit(Placer{scene, stage, thing}, thing.plan);
     }
     stock_crates(scene, stage.level);
+    for (const Offering offers : {Offering::Relic, Offering::Wares, Offering::Unlock})
+        stock_stalls(scene, stage.rules, offers);
 }
 
 void place_thing(Scene& scene, Stage& stage, const Thing& thing) {
     std::visit(Placer{scene, stage, thing}, thing.plan);
     stock_crates(scene, stage.level);
+    if (const auto* const stall = std::get_if<StallPlan>(&thing.plan))
+        stock_stalls(scene, stage.rules, stall->offers);
 }
 
 }  // namespace gg

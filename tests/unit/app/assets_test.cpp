@@ -6,6 +6,7 @@
 
 #include "audio/cues.hpp"
 #include "autoplay/json.hpp"
+#include "content/level_classes.hpp"
 #include "core/files.hpp"
 #include "core/overloaded.hpp"
 #include "media/images.hpp"
@@ -13,7 +14,6 @@
 #include "sim/combat/targets.hpp"
 #include "support/pictured_playtest.hpp"
 #include "support/random_play.hpp"
-#include "ui/glyphs.hpp"
 
 namespace gg::testing {
 namespace {
@@ -58,6 +58,12 @@ std::vector<Enemy> in_every_pose(Enemy enemy, const EnemyKind& kind) {
                 all.emplace_back(enemy).state = static_cast<EnemyState>(state);
             }
             all.emplace_back(enemy).velocity = facing;
+            all.emplace_back(enemy).buried = kind.burrows;
+            all.emplace_back(enemy).plates = 1;
+            for (std::int32_t attack = 0; attack < std::ssize(kind.attacks); ++attack) {
+                all.emplace_back(enemy).state = EnemyState::Attacking;
+                all.back().attack = attack;
+            }
             all.emplace_back(enemy).stagger_ticks = 1;
         }
     }
@@ -84,11 +90,14 @@ void for_each_enemy_figure(const Visit& visit) {
 // The middle of each pixel that shows in any frame, measured from the anchor.
 std::vector<Vec2> drawn_pixels(const view::Sprite& sprite, bool flipped) {
     const SDL_Rect& first = sprite.first;
+    const media::Surface strip =
+        media::copy_of(*shipped_sprites().sheets[sprite.sheet],
+                       {first.x, first.y, first.w * sprite.frames, first.h});
     std::vector<Vec2> pixels;
     for (int y = 0; y < first.h; ++y) {
-        const auto row = media::pixel_row(*shipped_sprites().sheets[sprite.sheet], first.y + y);
+        const auto row = media::pixel_row(*strip, y);
         for (int x = 0; x < first.w * sprite.frames; ++x) {
-            if (row[first.x + x] >> 24 == SDL_ALPHA_TRANSPARENT) continue;
+            if (row[x] >> 24 == SDL_ALPHA_TRANSPARENT) continue;
             const float across = static_cast<float>(x % first.w - sprite.anchor.x) + 0.5f;
             const float down = static_cast<float>(y - sprite.anchor.y) + 0.5f;
             pixels.push_back({flipped ? -across : across, down});
@@ -157,7 +166,8 @@ Ids in_every_facing(const Ids& sprites) {
     for (const std::string& sprite : sprites) {
         const std::string stem = sprite.substr(0, sprite.rfind('.'));
         const Ids facings{stem + ".side", stem + ".up", stem + ".down"};
-        if (facings.contains(sprite)) all.insert(facings.begin(), facings.end());
+        const bool has_no_front = stem == "barrel.rolling";
+        if (facings.contains(sprite) && !has_no_front) all.insert(facings.begin(), facings.end());
     }
     return all;
 }
@@ -188,14 +198,9 @@ TEST(Words, EveryItemEnemyKnobAndControlHasItsOwn) {
         strings.insert("enemy." + enemy + ".name");
     for (const std::string_view knob : kKnobNames) strings.insert(fmt::format("sandbox.{}", knob));
 
-    Ids glyphs;
-    for (const ui::Control& control : ui::play_controls()) {
-        strings.insert(fmt::format("control.{}", control.name));
-        if (control.mouse.empty()) strings.insert(fmt::format("key.{}", control.name));
-        glyphs.insert({std::string(control.mouse), std::string(control.gamepad)});
-    }
+    for (const std::string_view control : kControlNames)
+        strings.insert(fmt::format("control.{}", control));
     EXPECT_THAT(missing(strings, has_string), IsEmpty());
-    EXPECT_THAT(missing(glyphs, has_sprite), IsEmpty());
 }
 
 // Quoted words joined by dots, such as "menu.play".
@@ -234,6 +239,9 @@ Event sample_event(std::size_t choice) {
         [&](EnemyKindId& kind) { kind = pick(rules.enemies); },
         [&](ProjectileKindId& kind) { kind = pick(rules.projectiles); },
         [&](HazardKindId& kind) { kind = pick(rules.hazards); },
+        [&](BurstStyle& style) {
+            style = static_cast<BurstStyle>(choice % kBurstStyleNames.size());
+        },
         [&](Cause& cause) { cause = static_cast<Cause>(choice % kCauseNames.size()); },
         [&](bool& truth) { truth = choice % 3 == 0; },
         [](auto& /*other*/) {}};
@@ -292,7 +300,7 @@ TEST(Sounds, NoItemOrEnemyOfOursNeedsAStandIn) {
     for (const ItemId item : rules.items.ids()) sounds.insert(rules.items[item].sound);
     for (const EnemyKindId kind : rules.enemies.ids()) {
         for (const char* const action : {".warn", ".attack", ".hurt", ".die"})
-            sounds.insert(rules.enemies[kind].look + action);
+            sounds.insert(rules.enemies[kind].voice + action);
     }
     EXPECT_THAT(missing(sounds, has_sound), IsEmpty());
 }
@@ -323,9 +331,9 @@ TEST(Sounds, AnEnemysFootstepFallsBackWithinItsOwnSet) {
 
 int lowest_drawn_row(const view::Sprite& sprite, const SDL_Rect& frame) {
     const auto shows = [](Uint32 argb) { return argb >> 24 != SDL_ALPHA_TRANSPARENT; };
-    SDL_Surface& sheet = *shipped_sprites().sheets[sprite.sheet];
+    const media::Surface pixels = media::copy_of(*shipped_sprites().sheets[sprite.sheet], frame);
     for (int y = frame.h - 1; y > 0; --y) {
-        const auto row = media::pixel_row(sheet, frame.y + y).subspan(frame.x, frame.w);
+        const auto row = media::pixel_row(*pixels, y);
         if (std::ranges::any_of(row, shows)) return y;
     }
     return 0;

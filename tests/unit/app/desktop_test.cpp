@@ -1,19 +1,13 @@
-#include "app/desktop.hpp"
-
-#include <gmock/gmock.h>
-
-#include "support/playtest.hpp"
-#include "support/sdl_events.hpp"
+#include "support/desktops.hpp"
 
 namespace gg::testing {
 namespace {
 
-using Command = app::Options::Command;
 using ::testing::ElementsAre;
 
 // Where the screens have these, in the frame.
-constexpr std::array kBagSlots{Vec2{100, 88}, Vec2{140, 88}, Vec2{180, 88}};
-constexpr Vec2 kBagCountEnd{396, 120};
+constexpr std::array kBagSlots{Vec2{85, 88}, Vec2{125, 88}, Vec2{165, 88}};
+constexpr Vec2 kBagCountEnd{413, 120};
 constexpr Vec2 kBagSplit{320, 182};
 constexpr Vec2 kBagDrop{320, 203};
 constexpr Vec2 kGravitySlider{400, 24};
@@ -24,80 +18,6 @@ constexpr std::string_view kClipsAtHerFeet = R"(
       <property name="item" value="ammo"/><property name="count" value="6"/>
       <property name="save_id" value="clips"/>
     </properties></object>)";
-
-// The whole game in a window that shows nothing, on a machine with no audio device.
-class Desktops : public ::testing::Test {
-protected:
-    Desktops() {
-        SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
-        SDL_setenv("SDL_AUDIODRIVER", "none", 1);
-        SDL_setenv("XDG_DATA_HOME", data_home.folder().c_str(), 1);
-    }
-
-    // A mod puts the test's room in place of the shipped levels.
-    void launch(std::string_view objects = {}) {
-        for (const Mode mode : {Mode::Level, Mode::Sandbox})
-            mod.write(usual_level(mode), room_with(objects));
-        desktop.reset();
-        desktop.emplace(options, Library{GG_PROJECT_DIR, {mod.folder()}});
-        frame();
-    }
-
-    // One that is due one tick.
-    bool frame(std::initializer_list<SDL_Event> events = {}) {
-        for (SDL_Event event : events) SDL_PushEvent(&event);
-        return desktop->run_frame(1.001 / kTicksPerSecond);
-    }
-    void wait(int tenths_of_a_second) {
-        for (int tenth = 0; tenth < tenths_of_a_second; ++tenth) desktop->run_frame(0.1);
-    }
-    void tap(std::initializer_list<SDL_Scancode> keys) {
-        for (const SDL_Scancode key : keys) frame({key_down(key), key_up(key)});
-    }
-    void click(Vec2 point) { frame({mouse_at(point), mouse_down(point), mouse_up(point)}); }
-    void drag(Vec2 from, Vec2 to) { frame({mouse_down(from), mouse_at(to), mouse_up(to)}); }
-
-    const Scene& scene() const { return desktop->game().scene; }
-    const Player& player() const { return scene().players.front(); }
-    std::array<std::int32_t, 3> first_slots() const {
-        return {player().bag[0].count, player().bag[1].count, player().bag[2].count};
-    }
-    std::int32_t items_lying() const {
-        std::int32_t count = 0;
-        for_each_loot(scene(), [&](const Loot& loot) { count += loot.stack.count; });
-        return count;
-    }
-
-    Scratch data_home;
-    Scratch mod;
-    app::Options options{
-        .command = Command::Play, .level = std::string(usual_level(Mode::Level)), .seed = 1};
-    std::optional<app::Desktop> desktop;
-};
-
-TEST_F(Desktops, TheTitleHoldsTheGameUntilPlayIsChosen) {
-    options.command = Command::Title;
-    launch();
-    wait(1);
-    EXPECT_EQ(scene().tick, 0);
-
-    tap({SDL_SCANCODE_SPACE});
-    EXPECT_EQ(scene().tick, 1);
-    EXPECT_EQ(desktop->game().mode, Mode::Level);
-    EXPECT_EQ(player().dodge_ticks, 0) << "the press that chose it was also played";
-}
-
-TEST_F(Desktops, TheTitleLeadsToTheSandboxAndThePauseMenuBackAndOut) {
-    options.command = Command::Title;
-    launch();
-    tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
-    EXPECT_EQ(desktop->game().mode, Mode::Sandbox);
-
-    tap({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
-    EXPECT_EQ(desktop->game().mode, Mode::Level);
-    EXPECT_TRUE(frame({key_down(SDL_SCANCODE_UP)}));
-    EXPECT_FALSE(frame({key_down(SDL_SCANCODE_RETURN)}));
-}
 
 TEST_F(Desktops, ClosingTheWindowQuits) {
     launch();
@@ -246,11 +166,9 @@ TEST_F(Desktops, TheSandboxSlidersSetGravityBounceAndFriction) {
     EXPECT_TRUE(scene().chests.empty());
 }
 
-TEST_F(Desktops, LootWithASaveIdIsKeptAtOnceInTheUsersDataFolder) {
+TEST_F(Desktops, LootWithASaveIdStaysTakenInTheNextGame) {
     launch(kClipsAtHerFeet);
     ASSERT_THAT(first_slots(), ElementsAre(6, 0, 0));
-    EXPECT_EQ(store::open_profile(data_home.folder() / "gravegoods").remainders,
-              (Remainders{{"clips", 0}}));
 
     launch(kClipsAtHerFeet);
     EXPECT_THAT(first_slots(), ElementsAre(0, 0, 0));
@@ -265,7 +183,7 @@ protected:
         launch();
     }
     void save_level(std::string_view objects) {
-        mod.write(usual_level(Mode::Level), room_with(objects));
+        mod.write(kTestLevel, room_with(objects));
         wait(kTenthsToReload);
     }
     std::string notice() const { return desktop->notice_shown().value_or(ui::Notice{}).text; }

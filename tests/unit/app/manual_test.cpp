@@ -49,13 +49,14 @@ TEST(Manual, TheExampleScriptPasses) {
 }
 
 TEST(Manual, NamesEveryScriptCommandAndEvent) {
-    const std::string page = manual_page("scripts.md");
+    std::string page = manual_page("scripts.md");
+    std::erase(page, '\\');  // a table has to escape a |
     for (const std::string_view usage : autoplay::command_usages()) {
         EXPECT_THAT(page, ::testing::HasSubstr(fmt::format("`{}`", usage)));
     }
     for (const std::string_view type :
          event_types(std::make_index_sequence<std::variant_size_v<Event>>{})) {
-        EXPECT_THAT(page, ::testing::HasSubstr(fmt::format("`{}`", type)));
+        EXPECT_THAT(manual_page("state.md"), ::testing::HasSubstr(fmt::format("`{}`", type)));
     }
 }
 

@@ -3,6 +3,7 @@
 #include "media/images.hpp"
 #include "support/pictured_playtest.hpp"
 #include "support/random_play.hpp"
+#include "ui/hud.hpp"
 #include "ui/label_layout.hpp"
 
 namespace gg::testing {
@@ -120,6 +121,34 @@ TEST_F(Pictures, APlayerFlashesForAMomentWhenHit) {
     EXPECT_FALSE(standing("hero0").pose.silhouette);
 }
 
+TEST_F(Pictures, HerHeartsFlashWhenSheIsHitUnlessFlashesAreOff) {
+    const media::Surface frame = media::new_surface(view::kFrameWidth, view::kFrameHeight);
+    const auto renderer = media::own(SDL_CreateSoftwareRenderer(frame.get()));
+    const view::Canvas canvas(*renderer, asset_roots(shipped_library()));
+    const auto row_through_hearts = [&] {
+        constexpr int kRow = 10;
+        canvas.fill({{}, view::kFrameSize}, view::kInk);
+        ui::draw_vitals(canvas, {.moment = moment(), .game = session.game}, player());
+        SDL_RenderFlush(renderer.get());
+        const std::span<Uint32> row = media::pixel_row(*frame, kRow);
+        return std::vector<Uint32>(row.begin(), row.end());
+    };
+    const std::vector<Uint32> unhurt = row_through_hearts();
+    decor.players[0].hurt = 0;
+    EXPECT_NE(row_through_hearts(), unhurt);
+    decor.comfort.flashes = 0.0f;
+    EXPECT_EQ(row_through_hearts(), unhurt);
+}
+
+TEST_F(Pictures, ARankOfShieldsGivesItsAdviceOnceAtATime) {
+    const EnemyKindId warden = stage().rules.enemies.require({"enemy", "warden", {"test"}});
+    for (Serial id = 1; id < view::kPopupTicks; ++id) {
+        view::react(decor, {BlowBlocked{id, warden, {1.0f, 0.0f}, {}}}, scene(), stage());
+        ASSERT_EQ(decor.popups.size(), 1U);
+        view::advance(decor, scene(), stage());
+    }
+}
+
 // Of the four frames of a run, the first and third have the legs apart.
 TEST_F(Pictures, AFootstepSoundsJustAsEachStrideBegins) {
     const auto frame_shown = [&] {
@@ -170,7 +199,8 @@ TEST_F(Pictures, TheCameraLeavesTheMapOnlyToShowAllOfHer) {
 TEST(Camera, WithPlayersFarApartTheFirstKeepsTheFrame) {
     Scene scene{
         .players = {{.position = {500, 500}, .hp = 1}, {.position = {1500, 1500}, .hp = 1}}};
-    const view::Camera camera = view::camera_on(scene, {{0, 0}, {2000, 2000}});
+    const Stage stage(shipped_rules(), {.bounds = {{0, 0}, {2000, 2000}}});
+    const view::Camera camera = view::camera_on(scene, stage);
     EXPECT_TRUE(
         contains(box_around(camera.centre, view::kFrameSize / 2), scene.players[0].position));
 }
@@ -198,7 +228,7 @@ TEST(Labels, TheyStayInTheFrameAndCoverNeitherEachOtherNorAThreat) {
     const view::Canvas canvas(*renderer, asset_roots(shipped_library()));
     RandomPlay play(5, 4);
     const view::Decor decor = view::new_decor(play.game.scene, *play.stage);
-    const ui::Shown shown{.moment = {play.game.scene, *play.stage, decor}};
+    const ui::Shown shown{.moment = {play.game.scene, *play.stage, decor}, .game = play.game};
 
     std::size_t most_at_once = 0;
     while (play.game.scene.tick < 20 * kTicksPerSecond) {

@@ -109,7 +109,10 @@ protected:
 
 TEST_F(Check, EveryShippedLevelIsSound) {
     std::vector<std::string> levels;
-    for (const auto& path : files_in(project_path("levels"), ".tmx")) levels.push_back(path);
+    for (const char* const folder : {".", "arena", "graveyard", "catacombs", "chapel"}) {
+        for (const auto& path : files_in(project_path("levels") / folder, ".tmx"))
+            levels.push_back(path);
+    }
     ASSERT_FALSE(levels.empty());
     const Outcome outcome = run(levels);
     EXPECT_THAT(outcome.lines, IsEmpty());
@@ -220,6 +223,16 @@ TEST_F(Check, AWidePitNeedsFuelOnTheNearSide) {
     EXPECT_EQ(faults({start(), chest, wide, point("loot", {440, 40}, "item=fuel")}).size(), 2);
 }
 
+TEST_F(Check, ADefaultThatTheDataLacksIsAFaultOfTheObject) {
+    Rules rules = load_rules(std::array{project_path("assets")});
+    rules.hazards = Catalog<HazardKind>("hazard");
+    rules.hazards.declare("nails");
+    const Faults found =
+        read_level(write_level({start(), point("hazard", {200, 80})}), rules).faults;
+    ASSERT_EQ(found.size(), 1U);
+    EXPECT_THAT(found.front().problem, StartsWith(R"(hazard (id 3): unknown hazard "spikes")"));
+}
+
 TEST_F(Check, AQuotaIsJudgedByTheLuckiestNight) {
     const std::vector objects{start(), exit_nearby(),
                               point("loot", {90, 80}, "item=silver_plate count=2"),
@@ -228,6 +241,14 @@ TEST_F(Check, AQuotaIsJudgedByTheLuckiestNight) {
     EXPECT_THAT(faults(objects, "quota=23"),
                 ElementsAre("a.tmx:1: map: the quota of 23 cannot be paid: the level gives at "
                             "most 22 gold (10 from loot, 12 from chests)"));
+}
+
+TEST_F(Check, AnEnemyFromASpawnerDropsAllItsRolls) {
+    const std::vector objects{start(), exit_nearby(),
+                              point("spawner", {200, 80}, "kind=ghost_elite")};
+    EXPECT_THAT(faults(objects, "quota=10 dawn_seconds=1"), IsEmpty());
+    EXPECT_THAT(faults(objects, "quota=11 dawn_seconds=1"),
+                ElementsAre(HasSubstr("at most 10 gold")));
 }
 
 TEST_F(Check, ASpawnerPaysOnlyUntilDawn) {

@@ -20,10 +20,12 @@ namespace fs = std::filesystem;
 using ::testing::Contains;
 using ::testing::HasSubstr;
 using ::testing::IsEmpty;
+using ::testing::Not;
+
 using Json = nlohmann::json;
 
 constexpr const char* kProjectFile = "gravegoods.tiled-project";
-constexpr Vec2 kPlace{100.0f, 100.0f};
+constexpr Vec2 kPlace{96.0f, 96.0f};
 
 Rules game_rules(std::vector<fs::path> roots = {}) {
     roots.insert(roots.begin(), project_path("assets"));
@@ -130,10 +132,11 @@ TEST(Kit, EachTemplateLoadsAsItsClassAndEachClassHasOne) {
     const Scratch scratch;
     const Rules rules = game_rules();
     const fs::path templates = project_path("levels/templates");
-    std::set<std::string> seen;
+    std::set<std::string> seen{"plot"};  // which has the next test to itself
     for (const fs::path& file : files_under(templates)) {
-        if (file.extension() != ".tx") continue;
+        if (file.extension() != ".tx" || file == "plot.tx") continue;
         SCOPED_TRACE(file);
+
         const Level level = level_with(scratch, templates / file, rules);
         const std::string class_name = class_of_template(file);
         EXPECT_EQ(instance_in(level).class_name, class_name);
@@ -144,6 +147,18 @@ TEST(Kit, EachTemplateLoadsAsItsClassAndEachClassHasOne) {
         seen.insert(class_name);
     }
     for (const LevelClass& each : level_classes(rules)) EXPECT_THAT(seen, Contains(each.name));
+}
+
+TEST(Kit, ThePlotTemplateTakesOneOfTheGamesOwnPlots) {
+    const Scratch scratch;
+    const std::string map = fmt::format(
+        R"(<map orientation="orthogonal" width="40" height="40" tilewidth="16" tileheight="16">
+           <objectgroup><object id="1" template="{}" x="96" y="96"><properties>
+           <property name="plots" value="{}"/></properties></object>
+           <object id="2" type="player_start" x="20" y="20"/></objectgroup></map>)",
+        project_path("levels/templates/plot.tx").string(),
+        project_path("levels/graveyard/plots").string());
+    EXPECT_THAT(load_level(scratch.write("map.tmx", map), game_rules()).things, Not(IsEmpty()));
 }
 
 TEST(Kit, ATemplateOfAKindGivesThatKind) {
@@ -177,8 +192,9 @@ TEST(Kit, TiledShowsAMarkerWhereTheGameDrawsItsSprite) {
         const SDL_Rect drawn{static_cast<int>(position.x) - sprite.anchor.x,
                              static_cast<int>(position.y) - sprite.anchor.y, sprite.first.w,
                              sprite.first.h};
+        const media::Surface cel = media::copy_of(*sheets.sheets[sprite.sheet], sprite.first);
         EXPECT_TRUE(pixels_in(*media::render_map(level.map), drawn) ==
-                    pixels_in(*sheets.sheets[sprite.sheet], sprite.first))
+                    pixels_in(*cel, {0, 0, cel->w, cel->h}))
             << file;
     }
 }

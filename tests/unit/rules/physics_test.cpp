@@ -99,6 +99,7 @@ TEST(Walls, ShapesWithNoAreaBlockOnlyWhereTheyHaveLength) {
 }
 
 TEST(Walls, TheGridNeverPromisesMoreRoomThanThereIs) {
+    constexpr float kRounding = 0.001f;
     const std::vector<Outline> shapes{cup(), fence({13, 200}, {301, 187})};
     const Walls walls = walls_of(shapes);
     Random random{2};
@@ -106,8 +107,9 @@ TEST(Walls, TheGridNeverPromisesMoreRoomThanThereIs) {
         const Vec2 point = any_point(random);
         for (const Outline& shape : {shapes[0], shapes[1], outline_of(kRoom)}) {
             for (const Segment& edge : edges_of(shape)) {
-                ASSERT_LE(walls.grid().clearance(point),
-                          distance(point, closest_point(edge, point)));
+                const float room = distance(point, closest_point(edge, point));
+                ASSERT_LE(walls.grid().clearance(point), room);
+                ASSERT_FALSE(walls.grid().has_room(point, room + kRounding));
             }
         }
     }

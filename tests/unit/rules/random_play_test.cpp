@@ -27,6 +27,9 @@ void follow_gold(Wallets& wallets, const Event& event, const Rules& rules) {
             taken->count * taken->worth * gold_value(rules.items[taken->item]);
     } else if (const auto* const swung = std::get_if<ShovelSwung>(&event)) {
         wallets[swung->player] -= swung->staked;
+    } else if (const auto* const acted = std::get_if<RelicActed>(&event)) {
+        constexpr std::int32_t kRansom = 50;
+        if (rules.items.name(acted->item) == "last_rites") wallets[acted->player] -= kRansom;
     }
 }
 
@@ -245,7 +248,7 @@ TEST(Crowd, APackedOneStaysApartAndOutOfWalls) {
         }
     }
     ASSERT_GT(pairs, crowd.size()) << "the crowd is not packed";
-    EXPECT_LT(overlap_px / static_cast<float>(pairs), 0.5f);
+    EXPECT_LT(overlap_px / static_cast<float>(pairs), 0.4f);
 }
 
 }  // namespace

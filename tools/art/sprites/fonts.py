@@ -12,11 +12,14 @@ ATLAS_WIDTH = 256
 
 PRINTABLE_ASCII = range(0x20, 0x7F)
 LATIN_1_AND_EXTENDED_A = range(0xA0, 0x180)
-CHARACTERS = [*map(chr, PRINTABLE_ASCII), *map(chr, LATIN_1_AND_EXTENDED_A), *"–—‘’‚“”„…�"]
+CYRILLIC = (*range(0x400, 0x460), 0x490, 0x491)
+CHARACTERS = [*map(chr, (*PRINTABLE_ASCII, *LATIN_1_AND_EXTENDED_A, *CYRILLIC)), *"–—‘’‚“”„…€←↑→↓�"]
 
 # Characters that are drawn as others, where str.upper() does not say so.
 SPELLINGS = {"\N{NO-BREAK SPACE}": " ", "\N{SOFT HYPHEN}": "-", "Đ": "Ð", "Ĳ": "IJ", "ĸ": "K",
              "\N{MODIFIER LETTER APOSTROPHE}": "’"}
+# Cyrillic capitals, and the Latin ones of the same shape.
+LOOKALIKES = str.maketrans("АВЕКМНОРСТХЅІЈ", "ABEKMHOPCTXSIJ")
 ACCENTS_BELOW = ("cedilla", "ogonek")
 
 
@@ -69,7 +72,7 @@ def _accented(font: Font, base: Picture, mark: str) -> Picture:
 
 def _glyph(font: Font, spelling: str) -> Picture:
     letters: list[Picture] = []
-    for character in unicodedata.normalize("NFD", spelling):
+    for character in unicodedata.normalize("NFD", spelling).translate(LOOKALIKES):
         if unicodedata.combining(character):
             letters[-1] = _accented(font, letters[-1], character)
         else:

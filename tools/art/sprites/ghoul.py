@@ -3,7 +3,7 @@ import math
 from dataclasses import dataclass, replace
 
 from ..grids import load_grids
-from ..pixels import Picture, flip, swap
+from ..pixels import Picture, flip, swap, within
 from ..sheet import Sprite
 from .objects import debris
 from .stage import (FACINGS, at, blank, centred, hung, inked, looping, moved, once, painted, stack,
@@ -135,13 +135,7 @@ def _figure(build: Build, facing: str, pose: Pose) -> Picture:
                               head_top + HEAD_ROWS + 2))
     # Each part has its own outline, since all are of one colour; the warning's goes round them all.
     parted = stack(*(inked(layer) for layer in layers))
-    return stack(inked(*layers, edge=pose.edge), _within(parted, stack(*layers)))
-
-
-def _within(picture: Picture, shape: Picture) -> Picture:
-    clipped = blank()
-    clipped.paste(picture, mask=shape.getchannel("A"))
-    return clipped
+    return stack(inked(*layers, edge=pose.edge), within(parted, stack(*layers)))
 
 
 def _facing_sprites(name: str, build: Build, facing: str) -> list[Sprite]:

@@ -1,17 +1,21 @@
 """The guns as an icon, in the hand and lying loose, and the looks that recolour them."""
+import math
 from dataclasses import replace
 from functools import partial
 
 from ..grids import load_grids
-from ..pixels import swap
+from ..pixels import Picture, swap
 from ..sheet import Sprite
 from .objects import standing
-from .stage import at, centred, looping, still
+from .stage import at, centred, inked, looping, still
 from .turning import compass, turned_and_inked
 
-GUNS = ("pistol", "shotgun", "nailgun")
+GUNS = ("pistol", "shotgun", "nailgun", "skipper", "wisp_lantern", "crossbow", "censer", "mortar")
 # The top left corner of each held gun, from the pivot, such that its bore is on the aim line.
-HELD_CORNERS = {"pistol": (4, -2), "shotgun": (0, -2), "nailgun": (0, -5)}
+HELD_CORNERS = {"pistol": (4, -2), "shotgun": (0, -2), "nailgun": (0, -5), "skipper": (4, -2),
+                "crossbow": (0, -6), "censer": (0, -4), "mortar": (0, -4)}
+# How far from the pivot each gun hangs that stays upright, whichever way it is aimed, in px.
+HANGING_REACHES = {"wisp_lantern": 12}
 LYING_FRAMES = 16
 
 # Metal, wood and brass, each from dark to light.
@@ -22,15 +26,22 @@ LOOKS = {
 }
 
 
+def _held(gun: str, degrees: float) -> Picture:
+    grid = load_grids("guns")[f"{gun}.held"]
+    if gun not in HANGING_REACHES:
+        return turned_and_inked(at(grid, *HELD_CORNERS[gun]), degrees)
+    reach, angle = HANGING_REACHES[gun], math.radians(degrees)
+    return inked(centred(grid, math.cos(angle) * reach, math.sin(angle) * reach))
+
+
 def _forms(gun: str) -> list[Sprite]:
     grids = load_grids("guns")
-    in_hand = at(grids[f"{gun}.held"], *HELD_CORNERS[gun])
     # A tumbling gun turns right over, where a held one is mirrored to stay upright.
     tumble = [turned_and_inked(centred(grids[gun]), index * 360 / LYING_FRAMES)
               for index in range(LYING_FRAMES)]
     return [
         still(gun, standing(grids[gun])),
-        looping(f"{gun}.held", compass(32, partial(turned_and_inked, in_hand))),
+        looping(f"{gun}.held", compass(32, partial(_held, gun))),
         looping(f"{gun}.lying", tumble),
     ]
 

@@ -6,8 +6,13 @@ from .stage import centred, inked, looping, still
 from .turning import compass, turned
 
 ICONS = ("skull_small", "moon", "gate_small", "mouse.left", "mouse.right", "mouse.move",
-         "mouse.wheel", "cursor", "slider.knob")
-PAD_GLYPHS = ("a", "b", "x", "y", "lb", "rb", "lt", "rt", "ls", "rs", "r3", "dpad", "back", "start")
+         "mouse.wheel", "mouse.middle", "mouse.side", "cursor", "slider.knob", "device.keyboard",
+         "device.gamepad", "device.bot")
+CENTRED_ICONS = ("reticle", "lock", "bank", "crown", "skull_boss")
+PAD_GLYPHS = ("a", "b", "x", "y", "lb", "rb", "lt", "rt", "ls", "rs", "l3", "r3", "dpad", "back",
+              "start")
+DPAD_ARMS = {"up": 0, "left": 90, "down": 180, "right": 270}  # degrees anticlockwise from up
+ROUNDS = ("shell", "round.bolt", "round.wisp", "round.ember", "round.skull")
 HEARTS = {"full": 4, "three_quarters": 3, "half": 2, "quarter": 1, "empty": 0}
 HEART_MIDDLE = (5, 4)
 
@@ -50,10 +55,12 @@ def sprites() -> list[Sprite]:
         **{f"heart.{name}": _heart(quarters) for name, quarters in HEARTS.items()},
         "shield.full": outline(_grid("shield")),
         "shield.half": _half_shield(),
-        "shell": _grid("shell"),
-        "shell.spent": silhouette(_grid("shell"), "2"),
+        **{name: _grid(name) for name in ROUNDS},
+        **{f"{name}.spent": silhouette(_grid(name), "2") for name in ROUNDS},
         "star": _grid("star"),
         **{f"pad.{name}": outline(_grid(f"pad.{name}")) for name in PAD_GLYPHS},
+        **{f"pad.dpad.{arm}": outline(_grid("pad.dpad.up").rotate(degrees))
+           for arm, degrees in DPAD_ARMS.items()},
         "sun": _sun(),
         "round": _grid("round"),
         "round.spent": _grid("round_spent"),
@@ -62,6 +69,6 @@ def sprites() -> list[Sprite]:
     }
     return [
         *(Sprite(name, [picture], (0, 0)) for name, picture in from_corner.items()),
-        still("reticle", inked(centred(_grid("reticle")))),
+        *(still(name, inked(centred(_grid(name)))) for name in CENTRED_ICONS),
         looping("arrow", compass(16, _arrow)),
     ]

@@ -4,17 +4,13 @@ Maps hold these ids, so one is never changed or reused. Each family has its own 
 """
 from ..grids import load_grids
 from ..pixels import Picture, blit, flip, get, new, outline, put, swap
-from . import buildings, fences, gate, plants
+from ..prop import SPIRIT, Footprint, Light, Prop, box, flat
+from ..tilesets import TILE
+from . import buildings, fences, gate, landmarks, plants
 from .materials import LEAF_LIT, outlined, stamp
-from .prop import SPIRIT, Footprint, Light, Prop
-from .wang import TILE
 
 # Tall things cast a short shadow, or it would darken a whole fighting ground.
 USUAL_SHADOW, BUSH_SHADOW, TALL_SHADOW = 0.4, 0.25, 0.15
-
-
-def _box(width: int, depth: int, setback: int = 0) -> Footprint:
-    return Footprint(width, depth, is_round=False, setback=setback)
 
 
 def _solid(tile_id: int, name: str, picture: Picture, footprint: Footprint,
@@ -29,7 +25,7 @@ def _graves() -> list[Prop]:
         return _solid(tile_id, name, outlined(grids[name]), Footprint(width, 6))
 
     def plot(tile_id: int, name: str) -> Prop:
-        return Prop(tile_id, name, [grids[name]], is_flat=True)
+        return flat(tile_id, name, grids[name])
 
     return [
         headstone(0, "stone_round", 14),
@@ -56,17 +52,17 @@ def _graves() -> list[Prop]:
 
 def _buildings() -> list[Prop]:
     # A building is as deep as its roof, which also keeps actors from vanishing behind it.
-    crypt_body, crypt_steps, tomb = _box(84, 56, setback=5), _box(48, 6), _box(50, 40)
+    crypt_body, crypt_steps, tomb = box(84, 56, setback=5), box(48, 6), box(50, 40)
     return [
         Prop(100, "crypt", [buildings.crypt()], (crypt_body, crypt_steps), TALL_SHADOW),
         _solid(101, "tomb", buildings.tomb(1, "32", is_open=False), tomb, TALL_SHADOW),
         _solid(102, "tomb_open", buildings.tomb(5, "Vv", is_open=True), tomb, TALL_SHADOW),
-        Prop(103, "shed", [buildings.shed()], (_box(62, 44),), TALL_SHADOW,
+        Prop(103, "shed", [buildings.shed()], (box(62, 44),), TALL_SHADOW,
              light=Light(40, power=0.7, flicker=0.2)),
-        _solid(104, "chapel_ruin", buildings.chapel_ruin(), _box(104, 10), TALL_SHADOW),
+        _solid(104, "chapel_ruin", buildings.chapel_ruin(), box(104, 10), TALL_SHADOW),
         _solid(105, "angel", buildings.angel(), Footprint(32, 12), BUSH_SHADOW),
-        _solid(106, "sarcophagus", buildings.sarcophagus(is_ajar=False), _box(40, 14), BUSH_SHADOW),
-        _solid(107, "sarcophagus_ajar", buildings.sarcophagus(is_ajar=True), _box(40, 14),
+        _solid(106, "sarcophagus", buildings.sarcophagus(is_ajar=False), box(40, 14), BUSH_SHADOW),
+        _solid(107, "sarcophagus_ajar", buildings.sarcophagus(is_ajar=True), box(40, 14),
                BUSH_SHADOW),
         _solid(108, "well", buildings.well(), Footprint(30, 16), BUSH_SHADOW),
         _solid(109, "cart", buildings.cart(), Footprint(46, 12), BUSH_SHADOW),
@@ -75,9 +71,9 @@ def _buildings() -> list[Prop]:
 
 def _fences() -> list[Prop]:
     def side(tile_id: int, name: str, picture: Picture) -> Prop:
-        return Prop(tile_id, name, [picture], (_box(8, TILE),))
+        return Prop(tile_id, name, [picture], (box(8, TILE),))
 
-    along_x = _box(TILE, 6)
+    along_x = box(TILE, 6)
     return [
         _solid(200, "fence", fences.fence(1), along_x),
         _solid(201, "fence_worn", fences.fence(2), along_x),
@@ -94,7 +90,7 @@ def _fences() -> list[Prop]:
         side(232, "side_wall_ivy", fences.side_wall(3, has_ivy=True)),
         _solid(240, "pillar", outlined(stamp("pillar")), Footprint(16, 8)),
         _solid(241, "wall_post", fences.wall_post(), Footprint(12, 8)),
-        _solid(242, "front_gate", gate.front_gate(), _box(gate.WIDTH, 6)),
+        _solid(242, "front_gate", gate.front_gate(), box(gate.WIDTH, 6)),
     ]
 
 
@@ -210,5 +206,72 @@ def _clutter() -> list[Prop]:
     ]
 
 
+def _landmarks() -> list[Prop]:
+    def typed(tile_id: int, name: str, footprint: Footprint, light: Light | None = None) -> Prop:
+        picture = outlined(landmarks.part(name))
+        return Prop(tile_id, name, [picture], (footprint,), USUAL_SHADOW, light=light)
+
+    def reeds(name: str) -> Picture:
+        """Paler than the grass, to show against both the bank and the water."""
+        return swap(landmarks.part(name), "hGgEe", "zhGSt")
+
+    rune_light = Light(20, SPIRIT, power=0.5, flicker=0.2)
+    return [
+        Prop(600, "gallows", [landmarks.gallows(sway) for sway in (0, 1, -1)], (box(64, 24),),
+             TALL_SHADOW, animation=((0, 400), (1, 700), (0, 400), (2, 700))),
+        Prop(603, "fountain", [landmarks.fountain(phase) for phase in range(3)],
+             (Footprint(60, 28),), TALL_SHADOW, light=Light(44, SPIRIT, power=0.5),
+             animation=((0, 140), (1, 140), (2, 140))),
+        _solid(606, "bell_frame", landmarks.bell_frame(), box(42, 8), TALL_SHADOW),
+        _solid(607, "column", landmarks.column(), box(26, 16), BUSH_SHADOW),
+        _solid(608, "hound_statue", landmarks.hound_statue(), box(24, 10), BUSH_SHADOW),
+        _solid(609, "mortsafe", landmarks.mortsafe(), box(34, 13), BUSH_SHADOW),
+        _solid(610, "spoil_heap", landmarks.spoil_heap(), Footprint(30, 10), TALL_SHADOW),
+        _solid(611, "haystack", landmarks.haystack(), Footprint(30, 12), BUSH_SHADOW),
+        _solid(612, "rowboat", landmarks.rowboat(), Footprint(42, 14), shadow=0),
+        _solid(613, "coffin_stack", landmarks.coffin_stack(), box(32, 12), BUSH_SHADOW),
+        typed(614, "scarecrow", Footprint(6, 4), Light(26, power=0.7, flicker=0.4)),
+        typed(615, "menhir", Footprint(14, 7), rune_light),
+        typed(616, "menhir_squat", Footprint(16, 7), rune_light),
+        typed(617, "bone_heap", Footprint(22, 7)),
+        typed(618, "great_pumpkin", Footprint(24, 10)),
+        typed(619, "sack", Footprint(12, 6)),
+        Prop(620, "reeds", [reeds("reeds")]),
+        Prop(621, "reeds_low", [reeds("reeds_low")]),
+        flat(622, "vine", landmarks.part("vine")),
+    ]
+
+
+def _hedges() -> list[Prop]:
+    def hedge(tile_id: int, name: str, width: int, depth: int) -> Prop:
+        shadow = BUSH_SHADOW if width > depth else 0  # a long one's would lie far past its end
+        return _solid(tile_id, name, plants.hedge(width, depth), box(width, depth), shadow)
+
+    return [
+        hedge(700, "hedge", 48, 12),
+        hedge(701, "hedge_long", 96, 12),
+        hedge(702, "side_hedge", 14, 48),
+        hedge(703, "side_hedge_long", 14, 80),
+        _solid(710, "pickets", landmarks.pickets(1), box(TILE, 5)),
+        _solid(711, "pickets_worn", landmarks.pickets(5), box(TILE, 5)),
+    ]
+
+
+def _camp() -> list[Prop]:
+    return [
+        Prop(800, "wagon", [landmarks.wagon()], (box(92, 36),), TALL_SHADOW,
+             light=Light(64, power=0.8, flicker=0.15)),
+        Prop(801, "lantern_string", [landmarks.lantern_string()],
+             light=Light(58, power=0.7, flicker=0.15)),
+        Prop(802, "campfire", [landmarks.campfire(frame) for frame in range(3)],
+             (Footprint(20, 8),), light=Light(56, height=8, flicker=0.4),
+             animation=((0, 130), (1, 130), (2, 130))),
+        flat(805, "rug", landmarks.rug(81, 47, "r", "o", "t")),
+        flat(806, "long_rug", landmarks.rug(225, 37, "r", "o", "t")),
+        flat(807, "violet_rug", landmarks.rug(141, 37, "v", "3", "V")),
+    ]
+
+
 def all_props() -> list[Prop]:
-    return [*_graves(), *_buildings(), *_fences(), *_plants(), *_lights(), *_clutter()]
+    return [*_graves(), *_buildings(), *_fences(), *_plants(), *_lights(), *_clutter(),
+            *_landmarks(), *_hedges(), *_camp()]

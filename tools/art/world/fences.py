@@ -2,8 +2,8 @@
 from random import Random
 
 from ..pixels import CLEAR, Picture, blit, cells, new, put, rect
+from ..tilesets import TILE
 from .materials import draw_ivy, draw_slab, draw_stripes, masonry, outlined, stamp
-from .wang import TILE
 
 FENCE_HEIGHT = 25
 PLINTH_HEIGHT = 10  # the stone under the railing

@@ -76,6 +76,12 @@ def draw_stripes(picture: Picture, x: int, y: int, height: int, letters: str) ->
         rect(picture, x + offset, y, 1, height, letter)
 
 
+def draw_beam(picture: Picture, x: int, y: int, length: int, letters: str) -> None:
+    """One level line for each letter, from the top down."""
+    for offset, letter in enumerate(letters):
+        rect(picture, x, y + offset, length, 1, letter)
+
+
 def draw_ivy(picture: Picture, x: int, y: int, length: int, rng: Random) -> None:
     shaded = swap(stamp("ivy"), LEAF_LIT, LEAF_SHADED)
     for drop in range(0, length, 3):

@@ -8,8 +8,9 @@ from random import Random
 
 from ..grids import load_grids
 from ..pixels import Picture, blit, cells, new, put, rect
-from .wang import (GRAVEL, NOTHING, PLANKS, TILE, WATER, Tile, bend_at, bulges_for, cover,
-                   every_corner_case)
+from ..tilesets import TILE
+from .wang import (GRAVEL, NOTHING, PLANKS, WATER, Tile, bend_at, bulges_for, cover,
+                   every_corner_case, overlay_tile)
 
 FULL_VARIANTS = 8
 
@@ -45,10 +46,6 @@ def _variants(wang_set: str) -> Iterator[tuple[str, float]]:
             yield from ((corners, bulge) for bulge in bulges)
 
 
-def _tile(wang_set: str, picture: Picture, corners: str, surface: str) -> Tile:
-    return Tile(wang_set, picture, corners, surface if corners.count(NOTHING) <= 2 else "")
-
-
 def _gravel(corners: str, bulge: float, rng: Random) -> Picture:
     seed = rng.randrange(9999)
 
@@ -72,7 +69,7 @@ def _gravel(corners: str, bulge: float, rng: Random) -> Picture:
 
 def gravel_tiles(rng: Random) -> Iterator[Tile]:
     for corners, bulge in _variants("gravel"):
-        yield _tile("gravel", _gravel(corners, bulge, rng), corners, "gravel")
+        yield overlay_tile("gravel", _gravel(corners, bulge, rng), corners, "gravel")
 
 
 def _add_ripple(picture: Picture, letter: str, rng: Random) -> None:
@@ -107,7 +104,7 @@ def _water(corners: str, bulge: float, rng: Random) -> Picture:
 
 def water_tiles(rng: Random) -> Iterator[Tile]:
     for corners, bulge in _variants("water"):
-        yield _tile("water", _water(corners, bulge / 2, rng), corners, "water")
+        yield overlay_tile("water", _water(corners, bulge / 2, rng), corners, "water")
 
 
 def _add_plank(picture: Picture, left: int, right: int, halves: list[bool], overhang: int,
@@ -154,4 +151,4 @@ def _boardwalk(corners: str, variant: int, rng: Random) -> Picture:
 def boardwalk_tiles(rng: Random) -> Iterator[Tile]:
     for corners in every_corner_case("boardwalk"):
         for variant in range(BOARDWALK_VARIANTS if PLANKS in corners else 1):
-            yield _tile("boardwalk", _boardwalk(corners, variant, rng), corners, "wood")
+            yield overlay_tile("boardwalk", _boardwalk(corners, variant, rng), corners, "wood")

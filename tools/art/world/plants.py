@@ -144,6 +144,19 @@ def bush(width: int, height: int, ramps: tuple[str, str, str] = BUSH_LIT) -> Pic
     return outlined(picture.crop(picture.getbbox()))
 
 
+def hedge(width: int, depth: int) -> Picture:
+    """A clipped block: a moonlit top as large as its footprint, over a dark face."""
+    face = 12
+    rng = Random(width + depth)
+    picture = new(width + 8, depth + face + 8)
+    rect(picture, 2, 2, width, depth + face, "f")
+    for y in range(0, depth + face - 4, 3):
+        ramp = LEAF_LIT if y < depth - 2 else LEAF_SHADED if y < depth + 3 else LEAF_DARK
+        for x in (*range(y % 2 * 2, width - 6, 5), width - 6):
+            blit(picture, swap(stamp("leaves"), LEAF_LIT, ramp), x + rng.randint(0, 1), y)
+    return outlined(picture.crop(picture.getbbox()))
+
+
 def flowering_bush() -> Picture:
     picture = bush(20, 12)
     for x, y in ((6, 6), (12, 3), (19, 5), (10, 10), (16, 9), (23, 10), (5, 13), (15, 15)):

@@ -4,17 +4,19 @@ A tile's `corners` are four terrain letters: top left, top right, bottom left, b
 """
 import itertools
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from ..pixels import Picture, noise
+from ..pixels import PALETTE, Picture, Rgba, noise
+from ..tilesets import TILE, SheetTile, WangSet, corner_wang_id
 
-TILE = 16
 DIRT, FLAGSTONES, GRASS, SHADE = "d", "s", ".", ","
 NOTHING, GRAVEL, WATER, PLANKS = "-", "g", "w", "p"
 
 # For each Wang set, its terrains in order: the name that Tiled shows, and the palette letter.
-WANG_SETS = {
+Brushes = dict[str, dict[str, tuple[str, str]]]
+
+WANG_SETS: Brushes = {
     "paving": {DIRT: ("dirt", "e"), FLAGSTONES: ("flagstones", "3")},
     "turf": {DIRT: ("bare", "e"), GRASS: ("grass", "G"), SHADE: ("shaded grass", "g")},
     "gravel": {NOTHING: ("no gravel", "e"), GRAVEL: ("gravel", "b")},
@@ -36,6 +38,25 @@ class Tile:
     corners: str = ""  # decals have none
     surface: str = ""  # empty where the layer below decides
     probability: float = 1
+
+
+def overlay_tile(wang_set: str, picture: Picture, corners: str, surface: str) -> Tile:
+    """A tile that is mostly empty leaves the footsteps to the layer below."""
+    return Tile(wang_set, picture, corners, surface if corners.count(NOTHING) <= 2 else "")
+
+
+def wang_sets_of(brushes: Brushes, palette: Mapping[str, Rgba] = PALETTE) -> list[WangSet]:
+    return [WangSet(group, tuple((name, palette[letter]) for name, letter in terrains.values()))
+            for group, terrains in brushes.items()]
+
+
+def sheet_tile(tile: Tile, brushes: Brushes) -> SheetTile:
+    wang_id: tuple[int, ...] = ()
+    if tile.group in brushes:
+        terrains = list(brushes[tile.group])
+        wang_id = corner_wang_id([terrains.index(corner) + 1 for corner in tile.corners])
+    return SheetTile([tile.picture], {"surface": tile.surface} if tile.surface else {},
+                     wang_set=tile.group, wang_id=wang_id)
 
 
 def _share_of_tile(position: float) -> float:

@@ -1,0 +1,88 @@
+<content>
+  <!-- Each number multiplies its own. `bank` is for what is carried out and not spent. -->
+  <difficulty id="easy" enemy_hp="0.85" enemy_damage="0.6" quota="0.8" elites="0.5" bank="0.75"/>
+  <difficulty id="normal"/>
+  <difficulty id="hard" enemy_hp="1.1" enemy_damage="1.2" quota="1.15" elites="1.5" bank="1.5"/>
+
+  <!-- Each point of danger makes `elites_per_danger` of those that rise elite, up to `most_elites`.
+       Each chest beyond the quota has `rolls_per_chest` more than the last. A player comes to each
+       stop with `least_hp` or more. Leaving a stop that `banks` empties the wallets into the bank.
+       A market's stalls take the <ware>s in turn; one with no table is a relic. -->
+  <shift elites_per_danger="0.016" most_elites="0.35" rolls_per_chest="0.15" least_hp="50">
+    <stop night="1" level="levels/lodge.tmx"/>
+    <stop night="1" level="levels/graveyard/night.tmx" enemy_damage="0.8"/>
+    <stop night="1" level="levels/graveyard/market.tmx" banks="true" prices="1.5"/>
+    <stop night="2" level="levels/graveyard/assembled.tmx" danger="2" enemy_hp="1.4" enemy_damage="1.6"/>
+    <stop night="2" level="levels/graveyard/boss.tmx" enemy_damage="1.6"/>
+    <stop night="2" level="levels/graveyard/market.tmx" banks="true" prices="1.8"/>
+
+    <stop night="3" level="levels/catacombs/night.tmx" danger="3" enemy_hp="1.7" enemy_damage="1.7"/>
+    <stop night="3" level="levels/catacombs/market.tmx" banks="true" prices="1.9"/>
+    <stop night="4" level="levels/catacombs/assembled.tmx" danger="7" enemy_hp="2.3" enemy_damage="2.4"/>
+    <stop night="4" level="levels/catacombs/boss.tmx" enemy_hp="1.2" enemy_damage="1.8"/>
+    <stop night="4" level="levels/catacombs/market.tmx" banks="true" prices="2.1"/>
+
+    <stop night="5" level="levels/chapel/night.tmx" danger="8" enemy_hp="2.6" enemy_damage="2.7"/>
+    <stop night="5" level="levels/chapel/market.tmx" banks="true" prices="2.2"/>
+    <stop night="6" level="levels/chapel/assembled.tmx" danger="10" enemy_hp="2.9" enemy_damage="2.8"/>
+    <stop night="6" level="levels/chapel/boss.tmx" enemy_hp="1.4" enemy_damage="2.6"/>
+
+    <ware table="market_guns"/>
+    <ware table="market_ammo"/>
+    <ware/>
+    <ware table="market_healing"/>
+    <ware table="market_gear"/>
+  </shift>
+
+  <!-- The lodge offers the first that are not yet bought. A `gift` is given at the start of every
+       night shift. The item of any other is offered at no stall until it is unlocked. -->
+  <unlock id="spare_clips" item="ammo" count="3" price="200" gift="true"/>
+  <unlock id="wisp_lantern" price="300"/>
+  <unlock id="magpie_feather" price="350"/>
+  <unlock id="hip_flask" item="potion" count="2" price="500" gift="true"/>
+  <unlock id="mortar" price="600"/>
+  <unlock id="black_powder" price="700"/>
+  <unlock id="salamander" price="800"/>
+  <unlock id="censer" price="900"/>
+  <unlock id="last_rites" price="1100"/>
+  <unlock id="blasting_kit" item="grenade" count="3" price="1300" gift="true"/>
+  <unlock id="sextons_gloves" price="1500"/>
+  <unlock id="charons_obol" price="1800"/>
+  <unlock id="old_shotgun" item="shotgun" price="2500" gift="true"/>
+
+  <!-- A wave begins at `from_seconds` with `per_minute` of its kind, and each minute adds `growth`
+       to that. They rise `rise_distance` from a player, while there are under `most_enemies`.
+       The relics are restocked every `relic_seconds`, which is what the HUD counts as a wave. From
+       `stronger_from_wave` on, each multiplies enemies' health and damage by `stronger_by`. -->
+  <endless level="levels/endless.tmx" relic_seconds="45" elites_per_danger="0.003"
+           stronger_from_wave="6" stronger_by="1.3" rise_distance="290" most_enemies="2000">
+    <wave kind="zombie" per_minute="30" growth="8"/>
+    <wave kind="hand" from_seconds="20" per_minute="30" growth="110"/>
+    <wave kind="bat" from_seconds="45" per_minute="8" growth="2"/>
+    <wave kind="skeleton" from_seconds="90" per_minute="5" growth="1"/>
+    <wave kind="ghoul" from_seconds="120" per_minute="3"/>
+    <wave kind="hound" from_seconds="135" per_minute="4" growth="1"/>
+    <wave kind="worm" from_seconds="210" per_minute="4" growth="4"/>
+    <wave kind="bloater" from_seconds="240" per_minute="6" growth="20"/>
+    <wave kind="ghost" from_seconds="270" per_minute="10" growth="200"/>
+    <wave kind="warden" from_seconds="285" per_minute="40" growth="900"/>
+    <wave kind="hand" from_seconds="180" per_minute="400" growth="5000"/>
+  </endless>
+
+  <!-- Each round is on the next map, and starts everyone with `clips` and `coins`, after
+       `countdown_seconds`. A rival's blow does `rival_damage` times its damage, and spares her for
+       only `grace_ticks`. A dropped gun lasts `gun_seconds`. The waves end a round that drags on. -->
+  <arena rounds_to_win="3" countdown_seconds="2" rival_damage="0.4" grace_ticks="24" gun_seconds="12"
+         clips="3" coins="15" rise_distance="70" most_enemies="60">
+    <map level="levels/arena/graveyard.tmx"/>
+    <map level="levels/arena/catacombs.tmx"/>
+    <map level="levels/arena/chapel.tmx"/>
+    <wave kind="zombie" from_seconds="40" per_minute="30" growth="240"/>
+    <wave kind="ghost" from_seconds="70" per_minute="30" growth="240"/>
+  </arena>
+
+  <!-- In a night shift and in Endless, each player after the first adds a share to the quota and to
+       enemies' health. Nobody can walk farther from a friend than `widest` and `tallest`. -->
+  <company quota_per_player="0.1" hp_per_player="0.35" widest="400" tallest="180" revive_reach="26"
+           revive_ticks="90" revive_hp="40"/>
+</content>

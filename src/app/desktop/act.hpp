@@ -1,0 +1,50 @@
+#pragma once
+
+#include <memory>
+
+#include "app/options.hpp"
+#include "autoplay/playback.hpp"
+#include "autoplay/saving.hpp"
+#include "ui/screens.hpp"
+
+namespace gg::app {
+
+// What the window is showing. A new one is made whole before it takes the old one's place, so a
+// file that cannot be used, which throws InputError, changes nothing.
+struct Act {
+    enum class Kind { Backdrop, Game, Replay };
+
+    Kind kind = Kind::Game;
+    autoplay::Session session{};
+    ui::GameOrder order{};         // what would start this game again
+    bool has_saved_level = false;  // its level has no file, only the copy that a save held
+
+    std::optional<autoplay::Playback> playback{};
+    float speed = 1.0f;
+    bool paused = false;
+};
+
+// A night for the bot to play behind the title. It touches no profile.
+std::unique_ptr<Act> backdrop_act(const Library& library, std::uint64_t seed);
+
+// With no keeper, nothing of these is saved or recorded. The options say whether the bot plays,
+// and give the seed if the order does not.
+std::unique_ptr<Act> new_game_act(const Library& library, store::Keeper* keeper,
+                                  const ui::GameOrder& order, const Options& options);
+// A level that came from a save starts again from the save's own copy of it.
+std::unique_ptr<Act> restarted_act(const Library& library, store::Keeper* keeper, const Act& old,
+                                   const Options& options);
+std::unique_ptr<Act> resumed_act(const Library& library, store::Keeper& keeper, Mode mode);
+std::unique_ptr<Act> loaded_act(const Library& library, store::Keeper* keeper,
+                                const std::filesystem::path& save);
+
+std::unique_ptr<Act> replay_act(const Library& library, const std::filesystem::path& file);
+
+// One tick of the replay, which pauses at its end.
+void step_replay(Act& act);
+void steer_replay(Act& act, const ui::SteerReplay& steer);
+ui::Playback playback_of(const Act& act);
+
+std::uint64_t random_seed();
+
+}  // namespace gg::app

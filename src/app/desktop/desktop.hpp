@@ -1,0 +1,132 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <optional>
+
+#include "app/desktop/act.hpp"
+#include "app/desktop/file_watch.hpp"
+#include "app/desktop/pacer.hpp"
+#include "app/desktop/profiler.hpp"
+#include "app/desktop/theatre.hpp"
+#include "app/desktop/window.hpp"
+#include "app/devices/devices.hpp"
+#include "app/options.hpp"
+#include "settings/settings_file.hpp"
+#include "ui/notice.hpp"
+
+namespace gg::app {
+
+// The game in a window: devices in, ticks at a fixed rate, picture and sound out. Its loop is in
+// desktop.cpp, its changes of game in desktop_games.cpp, and its files in desktop_files.cpp.
+class Desktop {
+public:
+    // `library` has the mods of the command line. Those of the settings go before them.
+    Desktop(const Options& options, Library library);
+
+    // Reads the devices, runs the ticks that `seconds` more have made due, and shows a frame if
+    // there is anything new to see. Returns false once the player has quit.
+    bool run_frame(double seconds);
+    // Runs frames by the clock until then.
+    void run();
+    // Saves all, and waits for it to be written. Returns whether it was.
+    bool close();
+
+    const Game& game() const { return act_->session.game; }
+    Act::Kind showing() const { return act_->kind; }
+    // Whether players have control.
+    bool game_is_running() const { return screens_.back()->lets_game_run() && !unattended_; }
+    // Whether there is nothing to draw until something happens.
+    bool is_resting() const;
+    const std::optional<ui::Notice>& notice_shown() const { return notice_; }
+    const settings::Settings& settings() const { return settings_; }
+    Window& window() { return window_; }
+    Theatre& theatre() { return theatre_; }
+
+private:
+    // desktop.cpp
+    void notice(const SDL_Event& event);
+    void pass_on(const ui::Gestures& gestures);
+    // Those that mean the same on every screen.
+    void heed(const ui::Gesture& gesture);
+    void grant(const ui::Requests& requests);
+    void open_screen(std::shared_ptr<ui::Screen> screen);
+    void close_screen();
+    bool time_passes() const;
+    void run_ticks(double seconds);
+    void play_tick(Vec2 ground_corner);
+    // `seconds` is the time since the last frame.
+    void draw(double seconds);
+    ui::Shown shown() const;
+    const Strings& strings() const { return act_->session.stage->rules.strings; }
+
+    // desktop_games.cpp
+    std::unique_ptr<Act> first_act();
+    void open_curtain();
+    // If it throws, what was showing still is.
+    void present(std::unique_ptr<Act> act, bool fresh_assets = false);
+    // Returns whether `change` went through. If not, the player is told why.
+    bool attempt(const std::function<void()>& change);
+    // Returns whether she has been asked, in which case `again` follows her yes.
+    bool asks_to_replace(Mode mode, const ui::Request& again);
+    void show_title();
+    void renew_backdrop();
+    void start(const ui::StartGame& request);
+    void restart();
+    void resume(std::unique_ptr<Act> act);
+    void reload();
+    void show_warnings();
+    void give_up(const InputError& error);
+
+    // desktop_files.cpp
+    store::Keeper* keeper() { return keeper_ ? &*keeper_ : nullptr; }
+    Library library() const;
+    void open_file(const ui::OpenFile& request);
+    void change_settings(const settings::Settings& changed);
+    bool switch_mods(const std::vector<std::string>& mods);
+    void drop_broken_mods(const InputError& error);
+    void save_settings();
+    void save_game();
+    void quit();
+    // Returns whether a write has failed.
+    bool hear_notices();
+    void tell(const std::string& id, const std::string& detail);
+    void toast(std::string text);
+    void age_toast(double seconds);
+    // Brings the shelf up to date.
+    void take_stock();
+    void take_screenshot();
+
+    Options options_;
+    Library given_library_;
+    std::filesystem::path folder_;  // the user's; empty if she has none
+    settings::Reading first_settings_;
+    settings::Settings settings_;
+    bool settings_changed_ = false;  // since they were written
+    std::optional<store::Keeper> keeper_;
+    bool can_save_ = true;
+    bool warned_of_loss_ = false;
+    std::optional<std::string> mod_fault_;  // met at launch, and still to be told
+    FileWatch watch_;
+
+    // The first is loaded before the window is made, so that a bad file is reported before one
+    // opens.
+    std::unique_ptr<Act> act_;
+    Window window_;
+    Theatre theatre_{window_.renderer(), settings_};
+    Devices devices_{settings_};
+    Pacer pacer_;
+    Profiler profiler_;
+    bool shows_diagnostics_ = false;
+
+    ui::ScreenStack screens_;
+    ui::Shelf shelf_;
+    std::optional<ui::Notice> notice_;
+    std::deque<ui::Toast> toasts_;  // the first shows
+    double untouched_seconds_ = 0.0;
+    bool focused_ = true;
+    bool unattended_ = false;  // the designer is in another window
+    bool quitting_ = false;
+};
+
+}  // namespace gg::app

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <memory>
+
+#include "audio/soundscape.hpp"
+#include "autoplay/session.hpp"
+#include "settings/settings.hpp"
+#include "ui/captions.hpp"
+#include "ui/screens.hpp"
+
+namespace gg::app {
+
+// Follows one session at a time, and makes its picture, its sound and its captions. The sprites
+// and sounds are loaded once, and stay for every level.
+class Theatre {
+public:
+    // Whether the game is heard, or only the music of the menus.
+    enum class Volume { Aloud, Backdrop };
+
+    // Both must outlive it.
+    Theatre(SDL_Renderer& renderer, const settings::Settings& settings);
+    Theatre(const Theatre&) = delete;
+    Theatre& operator=(const Theatre&) = delete;
+    ~Theatre() = default;
+
+    // Becomes the session's watcher, in place of following any other. With `fresh_assets`, or when
+    // the session's mods are not the last one's, it loads the sprites and sounds again. If it
+    // throws, nothing has changed.
+    void follow(autoplay::Session& session, Volume volume, bool fresh_assets = false);
+
+    // After the settings have changed.
+    void apply_settings();
+    // Each frame, whether or not it is drawn.
+    void let_pass(double seconds, bool game_runs);
+    // What has happened since this was last asked.
+    Events take_events() { return std::exchange(events_, {}); }
+
+    view::Moment moment(float between) const;
+    void draw(const ui::Screen& screen, const ui::Shown& shown);
+
+    view::Canvas& canvas() { return *canvas_; }
+    view::Decor& decor() { return decor_; }
+    const ui::Captions& captions() const { return captions_; }
+    void play(std::string_view sound) { mixer_->play(sound); }
+
+private:
+    void start_decor();
+    void react(const Events& events);
+
+    SDL_Renderer* renderer_;
+    const settings::Settings* settings_;
+    const autoplay::Session* session_ = nullptr;
+    Volume volume_ = Volume::Aloud;
+
+    std::vector<std::filesystem::path> roots_;  // of the assets that are loaded
+    std::unique_ptr<view::Canvas> canvas_;
+    std::unique_ptr<view::WorldPainter> world_;
+    std::unique_ptr<mixer::Mixer> mixer_;
+    std::optional<audio::Soundscape> soundscape_;
+
+    view::Decor decor_;
+    ui::Captions captions_;
+    Events events_;
+    float idle_ms_ = 0.0f;
+};
+
+}  // namespace gg::app

@@ -1,0 +1,154 @@
+#include "app/devices/gamepad.hpp"
+
+namespace gg::app {
+namespace {
+
+using ui::Gesture;
+
+// A trigger or a stick counts as pressed past the first, and until it is back under the second,
+// so that a trembling finger does not press again and again.
+constexpr float kPressedAt = 0.6f;
+constexpr float kReleasedAt = 0.45f;
+constexpr float kAimDistance = 80.0f;
+
+constexpr double kFirstRepeatSeconds = 0.4;
+constexpr double kRepeatSeconds = 0.09;
+
+// These work menus whatever the bindings are.
+struct MenuButton {
+    SDL_GameControllerButton button;
+    Gesture::Kind kind;
+    std::int32_t amount = 0;
+};
+constexpr std::array kMenuButtons{
+    MenuButton{SDL_CONTROLLER_BUTTON_A, Gesture::Accept},
+    MenuButton{SDL_CONTROLLER_BUTTON_B, Gesture::Back},
+    MenuButton{SDL_CONTROLLER_BUTTON_X, Gesture::Erase},
+    MenuButton{SDL_CONTROLLER_BUTTON_LEFTSHOULDER, Gesture::Page, -1},
+    MenuButton{SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, Gesture::Page, 1},
+    MenuButton{SDL_CONTROLLER_BUTTON_DPAD_UP, Gesture::Up},
+    MenuButton{SDL_CONTROLLER_BUTTON_DPAD_DOWN, Gesture::Down},
+    MenuButton{SDL_CONTROLLER_BUTTON_DPAD_LEFT, Gesture::Left},
+    MenuButton{SDL_CONTROLLER_BUTTON_DPAD_RIGHT, Gesture::Right},
+};
+
+}  // namespace
+
+Gamepad::Gamepad(int device_index)
+    : controller_(SDL_GameControllerOpen(device_index), SDL_GameControllerClose) {}
+
+ui::DeviceId Gamepad::id() const {
+    return SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(controller_.get()));
+}
+
+std::string Gamepad::model() const {
+    const SDL_JoystickGUID guid =
+        SDL_JoystickGetGUID(SDL_GameControllerGetJoystick(controller_.get()));
+    const char* const serial = SDL_GameControllerGetSerial(controller_.get());
+    return std::string(std::begin(guid.data), std::end(guid.data)) + (serial ? serial : "");
+}
+
+ui::Gestures Gamepad::notice(const SDL_Event& event, const settings::Settings& settings) {
+    const bool is_button =
+        event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP;
+    if (is_button && event.cbutton.which == id())
+        return notice_button(event.cbutton, settings.bindings);
+    if (event.type == SDL_CONTROLLERAXISMOTION && event.caxis.which == id())
+        return notice_axis(event.caxis, settings);
+    return {};
+}
+
+ui::Gestures Gamepad::notice_button(const SDL_ControllerButtonEvent& event,
+                                    const settings::Bindings& bindings) {
+    const settings::Binding binding{settings::Binding::PadButton, event.button};
+    repeat_.reset();
+    if (event.state != SDL_PRESSED) {
+        hand_.release(binding);
+        return {};
+    }
+    ui::Gestures gestures = hand_.press(binding, bindings);
+    for (const MenuButton& menu_button : kMenuButtons) {
+        if (menu_button.button != event.button) continue;
+        gestures.push_back({.kind = menu_button.kind,
+                            .steers = steering_of(binding, bindings).has_value(),
+                            .amount = menu_button.amount});
+        if (gestures.back().is_direction()) start_repeating(gestures.back());
+    }
+    return gestures;
+}
+
+ui::Gestures Gamepad::notice_axis(const SDL_ControllerAxisEvent& event,
+                                  const settings::Settings& settings) {
+    if (event.axis >= axes_.size()) return {};
+    const float now = static_cast<float>(event.value) / SDL_JOYSTICK_AXIS_MAX;
+    const float before = std::exchange(axes_[event.axis], now);
+    // A stick that is flicked across in one event is let go and pressed anew.
+    const bool was_firm = firm_[event.axis] && now * before > 0.0f;
+    const bool firm = std::abs(now) > (was_firm ? kReleasedAt : kPressedAt);
+    const bool changed = firm != firm_[event.axis] || firm != was_firm;
+    firm_[event.axis] = firm;
+    if (!changed) return {};
+
+    if (event.axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
+        const settings::Binding binding{settings::Binding::Trigger, event.axis};
+        if (firm) return hand_.press(binding, settings.bindings);
+        hand_.release(binding);
+        return {};
+    }
+    const int across =
+        settings.swap_sticks ? SDL_CONTROLLER_AXIS_RIGHTX : SDL_CONTROLLER_AXIS_LEFTX;
+    const int along = settings.swap_sticks ? SDL_CONTROLLER_AXIS_RIGHTY : SDL_CONTROLLER_AXIS_LEFTY;
+    if (event.axis != across && event.axis != along) return {};
+    repeat_.reset();
+    if (!firm) return {};
+
+    Gesture gesture{.kind = now < 0 ? Gesture::Up : Gesture::Down, .steers = true};
+    if (event.axis == across) gesture.kind = now < 0 ? Gesture::Left : Gesture::Right;
+    start_repeating(gesture);
+    return {gesture};
+}
+
+void Gamepad::start_repeating(const Gesture& gesture) {
+    repeat_ = {gesture, kFirstRepeatSeconds};
+}
+
+std::optional<Gesture> Gamepad::let_pass(double seconds) {
+    if (!repeat_) return std::nullopt;
+    repeat_->seconds_left -= seconds;
+    if (repeat_->seconds_left > 0.0) return std::nullopt;
+    repeat_->seconds_left = kRepeatSeconds;
+    return repeat_->gesture;
+}
+
+// From nothing at the dead zone's edge to 1 at the rim. The zone is round, so that a diagonal
+// does not snap to an axis.
+Vec2 Gamepad::stick(bool left, const settings::Settings& settings) const {
+    const float dead_zone = settings::share_of(settings.dead_zone);
+    const Vec2 tilt =
+        left ? Vec2{axes_[SDL_CONTROLLER_AXIS_LEFTX], axes_[SDL_CONTROLLER_AXIS_LEFTY]}
+             : Vec2{axes_[SDL_CONTROLLER_AXIS_RIGHTX], axes_[SDL_CONTROLLER_AXIS_RIGHTY]};
+    return limited(shortened(tilt, dead_zone) / (1.0f - dead_zone), 1.0f);
+}
+
+Controls Gamepad::take_controls(Vec2 position, const settings::Settings& settings) {
+    Controls controls = hand_.take_controls(settings.bindings);
+    controls.move += stick(!settings.swap_sticks, settings);
+    const Vec2 aim = stick(settings.swap_sticks, settings);
+    if (aim != Vec2{}) controls.aim = position + normalized(aim) * kAimDistance;
+    return controls;
+}
+
+bool Gamepad::is_tilted(const settings::Settings& settings) const {
+    return stick(true, settings) != Vec2{} || stick(false, settings) != Vec2{};
+}
+
+void Gamepad::rumble(const Rumble& rumble, float strength) {
+    if (strength <= 0.0f || rumble.ms <= 0) return;
+    const auto motor = [strength](float share) {
+        return static_cast<Uint16>(share * strength * SDL_MAX_UINT16);
+    };
+    SDL_GameControllerRumble(controller_.get(), motor(rumble.heavy), motor(rumble.light),
+                             static_cast<Uint32>(rumble.ms));
+}
+
+}  // namespace gg::app

@@ -1,0 +1,146 @@
+#include "app/measure/balance_chart.hpp"
+
+#include "app/measure/balance_report.hpp"
+#include "media/images.hpp"
+#include "view/canvas.hpp"
+
+namespace gg::app {
+namespace {
+
+constexpr float kChartMargin = 12.0f;
+constexpr float kChartRow = 11.0f;
+constexpr float kChartLabelWidth = 116.0f;
+constexpr float kChartBarWidth = 130.0f;
+constexpr float kChartColumn = 300.0f;
+
+struct ChartBar {
+    std::string label{};
+    double value = 0.0;
+    double error = 0.0;
+};
+
+// Bars of counts grow from the left, and those of effects both ways from the middle.
+struct ChartPanel {
+    std::string title{};
+    bool is_signed = false;
+    std::vector<ChartBar> bars{};
+};
+
+using ChartColumn = std::vector<ChartPanel>;
+
+ChartPanel lengths_panel(std::span<const RunRecord> records) {
+    constexpr std::int32_t kMostBars = 10;
+    constexpr std::int32_t kMinute = 60 * kTicksPerSecond;
+    std::int32_t longest = 0;
+    for (const RunRecord& record : records) longest = std::max(longest, record.ticks / kMinute);
+    const std::int32_t step = longest / kMostBars + 1;
+
+    ChartPanel panel{"Runs by length, in minutes"};
+    for (std::int32_t from = 0; from <= longest; from += step)
+        panel.bars.push_back({fmt::format("{} to {}", from, from + step)});
+    for (const RunRecord& record : records) ++panel.bars[record.ticks / kMinute / step].value;
+    return panel;
+}
+
+std::vector<ChartColumn> chart_columns(const Figures& figures, std::span<const RunRecord> records) {
+    constexpr std::size_t kMostEndings = 10;
+    ChartPanel stops{"Runs that got through"};
+    for (const StopFigures& stop : figures.stops) {
+        if (stop.chests > 0 || stop.survived < stop.reached)
+            stops.bars.push_back(
+                {short_level_name(stop.level), static_cast<double>(stop.survived)});
+    }
+    ChartPanel endings{"Runs lost to"};
+    for (const auto& [cause, runs] : figures.endings) {
+        if (endings.bars.size() < kMostEndings)
+            endings.bars.push_back({cause, static_cast<double>(runs)});
+    }
+    ChartPanel wins{"Wins against the others, in points", true};
+    ChartPanel hurt{"Damage taken against the others, in %", true};
+    for (const ItemEffect& effect : figures.effects) {
+        wins.bars.push_back({effect.item, effect.wins.value, effect.wins.error});
+        hurt.bars.push_back({effect.item, effect.hurt.value, effect.hurt.error});
+    }
+
+    std::vector<ChartColumn> columns{{stops, lengths_panel(records), endings}, {wins}, {hurt}};
+    for (ChartColumn& column : columns)
+        std::erase_if(column, [](const ChartPanel& panel) { return panel.bars.empty(); });
+    std::erase_if(columns, std::mem_fn(&ChartColumn::empty));
+    return columns;
+}
+
+// With its title, and a gap after it.
+float panel_height(const ChartPanel& panel) {
+    return static_cast<float>(panel.bars.size() + 2) * kChartRow + kChartRow / 2;
+}
+
+void draw_chart_panel(const view::Canvas& canvas, const ChartPanel& panel, Vec2 at) {
+    constexpr float kBarHeight = 7.0f;
+    constexpr float kGap = 6.0f;
+    canvas.write(panel.title, at, {.color = view::kGold, .outlined = false});
+    double largest = 1.0;
+    for (const ChartBar& bar : panel.bars)
+        largest = std::max(largest, std::abs(bar.value) + bar.error);
+    const float left = at.x + kChartLabelWidth;
+    const float zero = left + (panel.is_signed ? kChartBarWidth / 2 : 0.0f);
+    const auto x_of = [&](double value) {
+        return zero + static_cast<float>(value / largest) * (left + kChartBarWidth - zero);
+    };
+
+    float top = at.y + kChartRow * 1.5f;
+    for (const auto& [label, value, error] : panel.bars) {
+        canvas.write(label, {left - kGap, top},
+                     {.color = view::kMoonlit, .align = view::Align::Right, .outlined = false});
+        canvas.fill({{left, top}, {left + kChartBarWidth, top + kBarHeight}}, view::kNight);
+        canvas.fill(
+            {{std::min(zero, x_of(value)), top}, {std::max(zero, x_of(value)), top + kBarHeight}},
+            value < 0 ? view::kSpectre : view::kAmber);
+        const float middle = top + std::floor(kBarHeight / 2);
+        if (error > 0)
+            canvas.line({x_of(value - error), middle}, {x_of(value + error), middle}, view::kWhite);
+        canvas.write(panel.is_signed ? fmt::format("{:+}", std::lround(value))
+                                     : fmt::format("{:.0f}", value),
+                     {left + kChartBarWidth + kGap, top}, {.outlined = false});
+        top += kChartRow;
+    }
+}
+
+}  // namespace
+
+media::Surface draw_balance_chart(const Figures& figures, std::span<const RunRecord> records,
+                                  const Library& library) {
+    constexpr int kZoom = 2;
+    constexpr float kPanelsTop = kChartMargin + 3 * kChartRow;
+    const std::vector<ChartColumn> columns = chart_columns(figures, records);
+    Vec2 size{static_cast<float>(columns.size()) * kChartColumn + kChartMargin, 0.0f};
+    for (const ChartColumn& column : columns) {
+        float bottom = kPanelsTop;
+        for (const ChartPanel& panel : column) bottom += panel_height(panel);
+        size.y = std::max(size.y, bottom);
+    }
+
+    const media::Surface picture = media::new_surface(view::pixel(size.x), view::pixel(size.y));
+    const auto renderer = media::own(SDL_CreateSoftwareRenderer(picture.get()));
+    const view::Canvas canvas(*renderer, asset_roots(library));
+    canvas.fill({{}, size}, view::kInk);
+    canvas.write(fmt::format("{} of {} won, median {:.1f} minutes", figures.wins, figures.runs,
+                             figures.median_minutes),
+                 {kChartMargin, kChartMargin}, {.face = view::Face::Bold, .outlined = false});
+    if (!figures.effects.empty()) {
+        canvas.write("A white line is one standard error each way.",
+                     {kChartMargin + kChartColumn, kChartMargin},
+                     {.color = view::kMoonlit, .outlined = false});
+    }
+    Vec2 at{kChartMargin, kPanelsTop};
+    for (const ChartColumn& column : columns) {
+        for (const ChartPanel& panel : column) {
+            draw_chart_panel(canvas, panel, at);
+            at.y += panel_height(panel);
+        }
+        at = {at.x + kChartColumn, kPanelsTop};
+    }
+    SDL_RenderFlush(renderer.get());
+    return media::enlarged_opaque(*picture, kZoom);
+}
+
+}  // namespace gg::app

@@ -1,0 +1,124 @@
+#include <fmt/core.h>
+
+#include <iostream>
+
+#include "app/commands.hpp"
+#include "app/headless/photographer.hpp"
+#include "app/measure/bench_workloads.hpp"
+#include "autoplay/json.hpp"
+
+namespace gg::app {
+namespace {
+
+using autoplay::Json;
+
+double rounded(double value) {
+    constexpr double kPlaces = 10'000.0;
+    return std::round(value * kPlaces) / kPlaces;
+}
+
+Json bench_horde(const Options& options, std::int32_t enemies) {
+    const HordeResult result = run_horde(open_library(options), enemies, options.packed);
+    return {{"n", enemies},
+            {"loot", 2 * enemies},
+            {"packed", options.packed},
+            {"ms_per_tick", rounded(result.ms_per_tick)},
+            {"mean_overlap_px", rounded(result.mean_overlap_px)},
+            {"overlapping_pairs", result.overlapping_pairs},
+            {"in_walls", result.in_walls}};
+}
+
+Json bench_rest(const Options& options, std::int32_t stacks) {
+    const RestResult result = run_resting_loot(open_library(options), stacks);
+    return {{"loot", stacks},
+            {"ms_in_flight", rounded(result.in_flight)},
+            {"ms_at_rest", rounded(result.at_rest)}};
+}
+
+// Zombies, skeletons and coins all over the frame. They stand still, so that all stay in it.
+void crowd_the_frame(autoplay::Session& session, std::int32_t count) {
+    constexpr Vec2 kHalfSpread{228.0f, 110.0f};
+    const Rules& rules = session.stage->rules;
+    const Vec2 centre = session.game.scene.players.front().position;
+    Random dice{session.setup.seed};
+    const auto any_place = [&] {
+        const float x = roll_between(dice, -kHalfSpread.x, kHalfSpread.x);
+        return centre + Vec2{x, roll_between(dice, -kHalfSpread.y, kHalfSpread.y)};
+    };
+    for (std::int32_t index = 0; index < count; ++index) {
+        const EnemyKindId kind =
+            rules.enemies.require({"enemy", index % 2 == 0 ? "zombie" : "skeleton", {"bench"}});
+        autoplay::arrange(session, Place{{EnemyPlan{kind}, any_place()}});
+        autoplay::arrange(session, Toss{rules.tuning.supplies.coin, 1, any_place(), {}, 0.0f});
+    }
+    // One tick turns them toward her, so that half are drawn flipped.
+    autoplay::step(session);
+}
+
+Json bench_frame(const Options& options, std::int32_t count) {
+    constexpr std::size_t kFrames = 400;
+    Photographer photographer;
+    autoplay::Session session{.library = open_library(options),
+                              .setup = {.mode = Mode::Endless},
+                              .watcher = photographer.watcher()};
+    if (options.level.empty()) {
+        autoplay::enter_mode(session);
+    } else {
+        autoplay::enter_level(session, find_level(session.library, options.level));
+    }
+    crowd_the_frame(session, count);
+
+    const std::shared_ptr<ui::Screen> screen = ui::play_screen();
+    photographer.take_picture(*screen);
+    std::vector<double> times;
+    while (times.size() < kFrames) {
+        const double start = cpu_ms();
+        photographer.take_picture(*screen);
+        times.push_back(cpu_ms() - start);
+    }
+    std::sort(times.begin(), times.end());
+    return {{"enemies", count},
+            {"loot", count},
+            {"ms_median", rounded(times[kFrames / 2])},
+            {"ms_99th_percentile", rounded(times[kFrames * 99 / 100])}};
+}
+
+Json bench_night(const Options& options) {
+    constexpr std::int32_t kLongestRun = 60 * 60 * kTicksPerSecond;
+    const double start = cpu_ms();
+    autoplay::Session session{.library = open_library(options),
+                              .setup = setup_from(options),
+                              .bots_play_all = true,
+                              .keeps_history = false};
+    session.setup.mode = Mode::Night;
+    autoplay::enter_mode(session);
+    while (outcome_of(session.game) == Outcome::Playing && session.game.tick < kLongestRun)
+        autoplay::step(session);
+    const double cpu_seconds = (cpu_ms() - start) / 1000;
+    const double game_seconds = static_cast<double>(session.game.tick) / kTicksPerSecond;
+    return {{"outcome", name_in(kOutcomeNames, outcome_of(session.game))},
+            {"game_seconds", rounded(game_seconds)},
+            {"cpu_seconds", rounded(cpu_seconds)},
+            {"times_real_time", std::round(game_seconds / cpu_seconds)}};
+}
+
+Json run_workload(const Options& options) {
+    enum Workload : std::size_t { Horde, Rest, Frame, Night };
+    constexpr Names<4> kWorkloads{"horde", "rest", "frame", "night"};
+    constexpr std::array kUsualSizes{2000, 50'000, 1000, 0};
+    const std::size_t workload =
+        Value{"WHAT", options.benchmark, {"gravegoods"}}.choice(kWorkloads);
+    const std::int32_t size = options.size > 0 ? options.size : kUsualSizes[workload];
+    if (workload == Horde) return bench_horde(options, size);
+    if (workload == Rest) return bench_rest(options, size);
+    return workload == Frame ? bench_frame(options, size) : bench_night(options);
+}
+
+}  // namespace
+
+ExitStatus run_benchmark(const Options& options) {
+    std::cout << autoplay::one_line(run_workload(options)) << '\n';
+    return Fine;
+}
+
+}  // namespace gg::app

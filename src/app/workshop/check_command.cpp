@@ -1,0 +1,121 @@
+#include <iostream>
+#include <set>
+
+#include "app/commands.hpp"
+#include "app/measure/balance_figures.hpp"
+#include "app/workshop/check_picture.hpp"
+#include "media/images.hpp"
+
+namespace gg::app {
+namespace fs = std::filesystem;
+namespace {
+
+// A file that is named twice, however it is spelt, is checked once.
+std::vector<fs::path> distinct_levels(const Options& options, const Library& library) {
+    std::vector<fs::path> levels;
+    std::set<fs::path> seen;
+    for (const std::string& written : options.files) {
+        const fs::path path = find_level(library, written);
+        std::error_code error;
+        const fs::path identity = fs::weakly_canonical(path, error);
+        if (seen.insert(error ? path : identity).second) levels.push_back(path);
+    }
+    return levels;
+}
+
+// Several levels get a picture each: for out.png, out-1-crypt.png, out-2-garden.png and so on.
+fs::path picture_path(const fs::path& asked, std::span<const fs::path> levels, std::size_t index) {
+    if (levels.size() == 1) return asked;
+    return asked.parent_path() / fmt::format("{}-{}-{}{}", asked.stem().string(), index + 1,
+                                             levels[index].stem().string(),
+                                             asked.extension().string());
+}
+
+// A value may have line ends in it, and a fault must stay one line.
+std::string line_for(const Fault& fault) {
+    std::string line = located(fault.where, fault.problem);
+    std::replace(line.begin(), line.end(), '\n', ' ');
+    return line;
+}
+
+// The report of the first seed that has a fault, or else of the last.
+check::Report check_seeds(const fs::path& level, const Rules& rules, check::SaveIds& save_ids,
+                          const Options& options) {
+    const check::SaveIds earlier = save_ids;
+    for (std::int32_t tried = 0;; ++tried) {
+        const std::uint64_t seed = options.seed.value_or(1) + tried;
+        save_ids = earlier;
+        check::Report report = check::check_level(level, rules, save_ids, seed);
+        if (report.stage->level.plots.empty()) return report;
+        if (!report.faults.empty())
+            std::cerr << level.string() << ", assembled with --seed " << seed << ":\n";
+        if (!report.faults.empty() || tried + 1 == options.seeds) return report;
+    }
+}
+
+// Has the bot play a level, prints how it did, and returns where it died.
+std::vector<Vec2> try_with_bot(const fs::path& level, const Library& library, const Rules& rules,
+                               const Options& options) {
+    Trial trial{library, rules, setup_from(options), level, options.skill};
+    trial.setup.names_level = true;
+    const SweepResults sweep = play_sweep(trial, options.runs, options.jobs);
+    const Figures figures = figures_of(sweep.records, rules, Mode::Level);
+
+    std::string line =
+        fmt::format("{}: the {} bot won {} of {}", level.string(),
+                    name_in(bot::kSkillNames, options.skill), figures.wins, figures.runs);
+    if (figures.wins > 0)
+        line += fmt::format(", in a median of {:.0f} s", figures.median_win_minutes * 60);
+    for (const auto& [cause, runs] : figures.endings)
+        line += fmt::format("; lost {} to {}", runs, cause);
+    if (!figures.stalls.empty())
+        line +=
+            fmt::format("; gave up {} (first: {})", figures.stalls.size(), figures.stalls.front());
+    std::cout << line << '\n';
+
+    std::vector<Vec2> deaths;
+    for (const RunRecord& record : sweep.records) {
+        for (const Death& death : record.deaths) deaths.push_back(death.position);
+    }
+    return deaths;
+}
+
+}  // namespace
+
+ExitStatus check_levels(const Options& options) {
+    const Library library = open_library(options);
+    const Rules rules = load_rules(asset_roots(library));
+    const std::vector<fs::path> levels = distinct_levels(options, library);
+
+    ExitStatus status = Fine;
+    check::SaveIds save_ids;
+    // Of earlier levels, which may share a faulty tileset with this one.
+    std::set<std::string> said;
+    for (std::size_t index = 0; index < levels.size(); ++index) {
+        try {
+            const check::Report report = check_seeds(levels[index], rules, save_ids, options);
+            std::set<std::string> lines;
+            for (const Fault& fault : report.faults) {
+                const std::string& line = *lines.insert(line_for(fault)).first;
+                if (!said.contains(line)) std::cout << line << '\n';
+                status = std::max(status, CheckFailed);
+            }
+            said.merge(lines);
+
+            std::vector<Vec2> deaths;
+            if (options.runs > 0 && report.access)
+                deaths = try_with_bot(levels[index], library, rules, options);
+            if (options.output.empty()) continue;
+            const fs::path path = picture_path(options.output, levels, index);
+            media::save_png(*draw_report(report, library, deaths), path);
+            std::cerr << "The picture of " << levels[index].string() << " is " << path.string()
+                      << '\n';
+        } catch (const InputError& error) {
+            std::cerr << error.what() << '\n';
+            status = BadInput;
+        }
+    }
+    return status;
+}
+
+}  // namespace gg::app

@@ -1,0 +1,110 @@
+#include "autoplay/books.hpp"
+
+#include "autoplay/saving.hpp"
+#include "sim/runs/journey.hpp"
+#include "store/replay_folder.hpp"
+
+namespace gg::autoplay {
+namespace {
+
+void record_from_here(Session& session) {
+    if (session.books.recorder) session.books.recorder->start(session.sources, session.game);
+}
+
+void count_ending(store::Progress& progress, const Game& game) {
+    if (game.mode == Mode::Night) {
+        ++progress.runs;
+        if (outcome_of(game) == Outcome::Won) ++progress.wins;
+    }
+    // A score from a level of one's own cannot be compared with the others.
+    if (game.mode == Mode::Endless && !game.run.keeps_level) {
+        store::add_score(progress, {.score = score_of(game),
+                                    .ticks = game.tick,
+                                    .players = static_cast<std::int32_t>(game.scene.players.size()),
+                                    .difficulty = game.run.difficulty,
+                                    .seed = game.seed});
+    }
+}
+
+// Returns whether the progress changed.
+bool follow_progress(Session& session, const Events& events) {
+    const Game& game = session.game;
+    Books& books = session.books;
+    const bool has_taken = changes_remainders(events);
+    const bool has_banked = savings_of(game) != books.savings;
+    const bool has_ended = outcome_of(game) != Outcome::Playing && !books.is_counted;
+
+    if (has_taken) store::add_taken(session.progress.loot_left, remainders_of(game));
+    if (has_banked) {
+        store::add_changes(session.progress.savings, books.savings, savings_of(game));
+        books.savings = savings_of(game);
+    }
+    if (has_ended) {
+        count_ending(session.progress, game);
+        books.is_counted = true;
+    }
+    return has_taken || has_banked || has_ended;
+}
+
+}  // namespace
+
+void close_books(Session& session) {
+    autosave(session);
+    if (session.record_to.empty()) finish_recording(session);
+}
+
+void finish_recording(Session& session) {
+    Books& books = session.books;
+    if (!books.recorder) return;
+    books.recorder->finish(session.game);
+    books.notices = take_notices(session);
+    books.recorder.reset();
+}
+
+void open_books(Session& session) {
+    Books& books = session.books;
+    books = {.recorder = std::move(books.recorder),
+             .notices = std::move(books.notices),
+             .is_counted = outcome_of(session.game) != Outcome::Playing,
+             .savings = savings_of(session.game)};
+    if (!books.recorder && !session.record_to.empty())
+        books.recorder = std::make_unique<store::Recorder>(session.record_to);
+    record_from_here(session);
+}
+
+void note_new_level(Session& session) {
+    record_from_here(session);
+    session.books.is_saved = false;
+    session.books.is_save_due = true;
+}
+
+void note_coming(Session& session, const Input& input) {
+    Books& books = session.books;
+    books.is_under_way = books.is_under_way || input.passes_time;
+    if (!books.recorder && session.keeper && input.passes_time) {
+        books.recorder = std::make_unique<store::Recorder>(
+            store::next_replay(session.keeper->folder(), session.game.mode));
+        record_from_here(session);
+    }
+    if (books.recorder) books.recorder->expect(input);
+}
+
+void note_done(Session& session, const Input& input, const Events& events) {
+    Books& books = session.books;
+    if (books.recorder) books.recorder->note(session.game);
+
+    // Once its end has been written, a game has nothing more to save.
+    if (!books.is_counted) books.is_saved = false;
+    if (follow_progress(session, events)) {
+        books.is_under_way = true;
+        books.is_saved = false;
+        books.is_save_due = true;
+    }
+    if (input.passes_time && ++books.unsaved_ticks >= kAutosaveTicks) books.is_save_due = true;
+}
+
+void save_if_due(Session& session) {
+    if (session.books.is_save_due) autosave(session);
+}
+
+}  // namespace gg::autoplay

@@ -1,0 +1,117 @@
+#include "autoplay/saving.hpp"
+
+#include "autoplay/books.hpp"
+
+namespace gg::autoplay {
+namespace {
+
+store::GameSummary summary_of(const Session& session) {
+    const Game& game = session.game;
+    return {.mode = game.mode,
+            .title = session.stage->level.title,
+            .night = game.night,
+            .ticks = game.tick,
+            .players = people_in(game)};
+}
+
+void carry_on(Session& session, store::Resumed resumed, const Where& where) {
+    store::Snapshot& snapshot = resumed.snapshot;
+    if (!resumed.warning.empty()) session.watcher.warn(resumed.warning);
+    if (!snapshot.shelf.empty()) {
+        session.watcher.warn(located(where, fmt::format("things of a missing mod are kept aside "
+                                                        "until it is back: {}",
+                                                        snapshot.shelf.size())));
+    }
+    close_books(session);
+
+    session.bots = {};
+    for (const Player& player : snapshot.game.scene.players) {
+        if (const std::optional<store::SavedBot>& saved = snapshot.bots[player.index]) {
+            session.bots[player.index] = bot::Bot{saved->skill, saved->mind};
+        } else if (session.bots_play_all) {
+            session.bots[player.index] = bot::Bot{session.skill};
+        }
+    }
+    session.input = std::move(snapshot.input);
+    session.shelf = std::move(snapshot.shelf);
+    if (session.addressed >= std::ssize(snapshot.game.scene.players)) session.addressed = 0;
+    session.history.clear();
+    session.history_reported = 0;
+    store::add_taken(session.progress.loot_left, remainders_of(snapshot.game));
+
+    // The books come first, since the watcher may fail to load a picture.
+    const store::SourcedStage old =
+        swap_in(session, std::move(resumed.staged), std::move(snapshot.game));
+    open_books(session);
+    session.books.is_under_way = true;
+    session.watcher.entered(session.library, *session.stage, session.game);
+}
+
+}  // namespace
+
+void keep_with(Session& session, store::Keeper& keeper) {
+    session.keeper = &keeper;
+    session.progress = keeper.progress();
+}
+
+void autosave(Session& session) {
+    Books& books = session.books;
+    books.is_save_due = false;
+    books.unsaved_ticks = 0;
+    if (!session.keeper || !books.is_under_way || std::exchange(books.is_saved, true)) return;
+
+    if (books.is_counted) {
+        session.keeper->keep_finished(session.progress, session.game.mode);
+    } else {
+        session.keeper->keep(session.progress, summary_of(session), snapshot_of(session),
+                             session.sources);
+    }
+}
+
+void close_game(Session& session) {
+    autosave(session);
+    finish_recording(session);
+    if (session.keeper) session.keeper->flush();
+}
+
+void resume_game(Session& session, Mode mode) {
+    autosave(session);
+    store::Resumed resumed = session.keeper->resume(mode, store::capture_rules(session.library));
+    // A command with no display may have banked or bought since.
+    if (mode == Mode::Night) resumed.snapshot.game.scene.savings = session.progress.savings;
+    carry_on(session, std::move(resumed), {session.keeper->folder().string()});
+}
+
+void load_game(Session& session, const std::filesystem::path& save) {
+    carry_on(session, store::read_save_file(save, store::capture_rules(session.library)),
+             {save.string()});
+}
+
+void save_game(const Session& session, const std::filesystem::path& save) {
+    store::write_save_file(
+        save, store::encode_save(snapshot_of(session), session.sources, {save.string()}));
+}
+
+store::Snapshot snapshot_of(const Session& session) {
+    store::Snapshot snapshot{.game = session.game, .input = session.input, .shelf = session.shelf};
+    for (std::size_t seat = 0; seat < session.bots.size(); ++seat) {
+        if (const std::optional<bot::Bot>& bot = session.bots[seat])
+            snapshot.bots[seat] = {bot->skill, bot->mind};
+    }
+    return snapshot;
+}
+
+std::vector<store::Notice> take_notices(Session& session) {
+    std::vector<store::Notice> notices = std::exchange(session.books.notices, {});
+    if (session.keeper) {
+        for (store::Notice& notice : session.keeper->take_notices())
+            notices.push_back(std::move(notice));
+    }
+    if (session.books.recorder) {
+        for (std::string& failure : session.books.recorder->take_failures())
+            notices.push_back({store::Notice::Kind::NotSaved, std::move(failure)});
+    }
+    return notices;
+}
+
+}  // namespace gg::autoplay

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "bot/mind.hpp"
+#include "bot/path_search.hpp"
+#include "bot/skill.hpp"
+#include "sim/game.hpp"
+
+namespace gg::bot {
+
+// Its skill and mind are saved with the game, so that a resumed game goes on the same.
+struct Bot {
+    Skill skill = Skill::Expert;
+    Mind mind{};
+    Habit habit = Habit::Usual;
+    PathSearch search{};
+};
+
+// Sets one player's controls for the next tick, and adds her commands.
+void play(Bot& bot, const Game& game, Stage& stage, PlayerIndex player, Input& input);
+
+}  // namespace gg::bot

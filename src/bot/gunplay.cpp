@@ -1,0 +1,159 @@
+#include "bot/gunplay.hpp"
+
+#include "bot/aiming.hpp"
+#include "sim/loot/bag.hpp"
+#include "sim/players/guns.hpp"
+
+namespace gg::bot {
+namespace {
+
+// The distances at which something shot or thrown is worth its while.
+struct Reach {
+    float least = 0.0f;
+    float most = 0.0f;
+
+    bool covers(float away) const { return away >= least && away <= most; }
+};
+
+Reach reach_of(const ProjectileKind& shot) {
+    constexpr float kSureRange = 170.0f;
+    constexpr float kClearOfBurst = 20.0f;
+    float flight = shot.speed * static_cast<float>(shot.life_ticks);
+    if (shot.lob && shot.lob->friction > 0.0f)
+        flight = std::min(flight, shot.speed * shot.speed / (2 * shot.lob->friction));
+    return {shot.burst ? shot.burst->radius + kClearOfBurst : 0.0f, std::min(flight, kSureRange)};
+}
+
+const ProjectileKind& shot_of(const Outlook& seen, const Stack& gun) {
+    return seen.rules.projectiles[weapon_kind(seen.rules, gun.item).projectile];
+}
+
+Reach reach_of(const Outlook& seen, const Stack& gun) {
+    constexpr float kScatterShare = 0.75f;
+    Reach reach = reach_of(shot_of(seen, gun));
+    if (weapon_kind(seen.rules, gun.item).pellets > 1) reach.most *= kScatterShare;
+    return reach;
+}
+
+bool suits(const Outlook& seen, const Stack& gun, const Foe& target) {
+    const bool gets_past =
+        !target.is_guarded() || (shot_of(seen, gun).bounces > 0 && seen.knack.knows_tricks);
+    return gets_past && has_rounds_for(seen, gun) && reach_of(seen, gun).covers(target.away);
+}
+
+// The dearest of those that suit, or null.
+template <class Suits>
+const Stack* best_gun(const Outlook& seen, const Suits& is_suited) {
+    const Stack* best = nullptr;
+    for (const std::optional<Stack>& gun : seen.me.weapons) {
+        if (!gun || !is_suited(*gun)) continue;
+        if (!best || seen.rules.items[gun->item].price >= seen.rules.items[best->item].price)
+            best = &*gun;
+    }
+    return best;
+}
+
+const Stack* gun_for(const Outlook& seen, const Foe& target) {
+    return best_gun(seen, [&](const Stack& gun) { return suits(seen, gun, target); });
+}
+
+bool would_set_off_barrel_beside_her(const Outlook& seen, Vec2 mark) {
+    const Tuning::Barrel& tuning = seen.tuning.barrel;
+    const Vec2 shot_height{0.0f, seen.tuning.fighting.shot_height};
+    return std::any_of(seen.scene.barrels.begin(), seen.scene.barrels.end(),
+                       [&](const Barrel& barrel) {
+                           return within(barrel.position, seen.me.position, tuning.burst.radius) &&
+                                  entry_into({seen.me.position, mark},
+                                             moved(tuning.body, barrel.position + shot_height));
+                       });
+}
+
+const ProjectileKind* thrown_by(const Outlook& seen, ItemId item) {
+    for (const Effect& effect : seen.rules.items[item].effects) {
+        if (effect.action == Action::Throw) return &seen.rules.projectiles[effect.projectile];
+    }
+    return nullptr;
+}
+
+}  // namespace
+
+float fighting_distance(const Outlook& seen, const Foe& target) {
+    constexpr float kAtEase = 80.0f;
+    constexpr float kWithinReachShare = 0.75f;
+    const float girth = target.kind ? target.kind->radius : 0.0f;
+    // Any farther from a guard, and the coins behind it would be beyond the lodestone.
+    if (target.is_guarded()) return seen.tuning.shovel.reach + girth;
+    const Stack* const gun =
+        best_gun(seen, [&](const Stack& any) { return has_rounds_for(seen, any); });
+    if (gun && !seen.me.gathering()) {
+        const Reach reach = reach_of(seen, *gun);
+        return std::max(reach.least + kAtEase / 4,
+                        std::min(kAtEase, reach.most * kWithinReachShare)) +
+               girth;
+    }
+    const bool can_volley =
+        seen.habit != Habit::NoVolley && (seen.me.gathering() || seen.me.coins > 0);
+    return can_volley ? kAtEase * kWithinReachShare + girth : 0.0f;
+}
+
+bool can_shoot(const Outlook& seen, const Foe& target) {
+    return gun_for(seen, target) != nullptr;
+}
+
+Buttons shoot_at(Mind& mind, const Outlook& seen, const Foe& target) {
+    const std::int32_t now = seen.scene.tick;
+    const Stack* const wanted = gun_for(seen, target);
+    const std::optional<Stack>& gun = seen.me.weapon();
+    const bool can_fire = gun && suits(seen, *gun, target);
+    if (!can_fire) take_aim(mind, seen, target.position);
+    if (wanted && (!gun || wanted != &*gun) && now >= mind.next_swap_at) {
+        mind.next_swap_at = seen.in_seconds(1.5f);
+        return bit(Button::Swap);
+    }
+    if (!gun || !can_fire) return 0;
+
+    const ProjectileKind& shot = shot_of(seen, *gun);
+    const std::optional<Vec2> mark =
+        target.is_guarded() ? bank_shot(seen, target, 2 * reach_of(shot).most)
+                            : meeting_place(seen, target, shot.lob ? shot.speed / 2 : shot.speed);
+    if (!mark || !take_aim(mind, seen, *mark, target.velocity) || now < mind.next_shot_at) return 0;
+    if (seen.knack.knows_tricks && would_set_off_barrel_beside_her(seen, *mark)) return 0;
+    if (weapon_kind(seen.rules, gun->item).automatic) {
+        mind.held |= bit(Button::Fire);
+        return 0;
+    }
+    if (gun->data.rounds == 0 || seen.me.fire_cooldown_ticks > seen.knack.think_ticks) return 0;
+    mind.next_shot_at = now + seen.knack.click_ticks;
+    return bit(Button::Fire);
+}
+
+Buttons reload_at_leisure(const Outlook& seen) {
+    const std::optional<Stack>& gun = seen.me.weapon();
+    if (!gun || !seen.knack.knows_tricks || seen.me.reload_ticks > 0) return 0;
+    const bool is_low = gun->data.rounds <= weapon_kind(seen.rules, gun->item).rounds / 2;
+    return is_low && (gun->data.spare > 0 || clips_of(seen) > 0) ? bit(Button::Reload) : 0;
+}
+
+std::optional<Buttons> throw_at(Mind& mind, const Outlook& seen, const Foe& target) {
+    constexpr float kBunched = 44.0f;
+    constexpr std::int32_t kWorthAGrenade = 4;
+    if (seen.scene.tick < mind.next_throw_at || target.is_guarded()) return std::nullopt;
+    const bool is_prize = !target.enemy || target.is_boss();
+    const std::int32_t bunch = foes_round(seen, target.position, kBunched);
+
+    const ItemId grenade = seen.tuning.supplies.grenade;
+    const bool lobs_grenade = seen.knack.knows_tricks && (is_prize || bunch >= kWorthAGrenade) &&
+                              count_in_bag(seen.me.bag, grenade) > 0;
+    const bool throws_powerup =
+        seen.me.powerup.count > 0 && (is_prize || bunch > 1 || !has_any_rounds(seen));
+    if (!lobs_grenade && !throws_powerup) return std::nullopt;
+    const ProjectileKind* const shot =
+        thrown_by(seen, lobs_grenade ? grenade : seen.me.powerup.item);
+    if (!shot || !reach_of(*shot).covers(target.away)) return std::nullopt;
+
+    if (!take_aim(mind, seen, meeting_place(seen, target, shot->speed))) return 0;
+    mind.next_throw_at = seen.in_seconds(1.2f);
+    return bit(lobs_grenade ? Button::Grenade : Button::Powerup);
+}
+
+}  // namespace gg::bot

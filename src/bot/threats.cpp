@@ -1,0 +1,195 @@
+#include "bot/threats.hpp"
+
+#include "bot/routes.hpp"
+#include "sim/relics/relics.hpp"
+#include "sim/world/hazards.hpp"
+
+namespace gg::bot {
+namespace {
+
+// From her middle to the top or the foot of her body, which is what shots hit.
+constexpr float kBodyReach = 11.0f;
+
+// The same answer for as long as one attack lasts, with nothing to remember.
+bool overlooks(const Outlook& seen, Serial thing, std::int64_t began) {
+    Random dice{seen.game.seed + static_cast<std::uint64_t>(thing)};
+    dice.state = roll_bits(dice) + static_cast<std::uint64_t>(began + seen.me.index);
+    return roll_chance(dice, seen.knack.lapses);
+}
+
+// She leaves the ground of a blast early, however long its fuse.
+Threat blast(Vec2 place, float radius, float ticks_left) {
+    constexpr float kDoubt = 3.0f;
+    const float due = std::min(ticks_left, kHorizonTicks);
+    return {.position = place, .radius = radius, .from = std::max(0.0f, due - kDoubt), .to = due};
+}
+
+void add_attack(std::vector<Threat>& blows, const Outlook& seen, const Enemy& enemy) {
+    const bool warns = enemy.state == EnemyState::Warning;
+    if (!warns && enemy.state != EnemyState::Attacking) return;
+    const Attack& attack = attack_of(enemy, seen.rules.enemies[enemy.kind]);
+    const std::int64_t shown_for =
+        std::int64_t{enemy.state_ticks} + (warns ? 0 : attack.warn_ticks);
+    if (shown_for < seen.knack.reaction_ticks ||
+        overlooks(seen, enemy.id, seen.scene.tick - shown_for))
+        return;
+
+    const auto begins = static_cast<float>(attack.warn_ticks - shown_for);
+    const float ends = std::min(begins + static_cast<float>(attack.ticks), kHorizonTicks);
+    if (warns && attack.slam) blows.push_back(blast(enemy.position, attack.slam->radius, begins));
+    if (attack.damage > 0 && begins < ends) {
+        blows.push_back({enemy.position, enemy.facing * attack.dash_speed, attack.reach,
+                         std::max(begins, 0.0f), ends});
+    }
+    if (!warns || !attack.projectile || begins >= kHorizonTicks) return;
+    const ProjectileKind& shot = seen.rules.projectiles[*attack.projectile];
+    blows.push_back({enemy.position, enemy.facing * shot.speed, kBodyReach + shot.radius, begins});
+}
+
+Vec2 resting_place(const Projectile& shot, const ProjectileKind& kind) {
+    if (!kind.lob || kind.lob->friction <= 0.0f) return shot.position;
+    return shot.position + shot.velocity * (length(shot.velocity) / (2 * kind.lob->friction));
+}
+
+void add_shot(std::vector<Threat>& blows, const Outlook& seen, const Projectile& shot) {
+    constexpr float kClearOfShards = 36.0f;
+    const ProjectileKind& kind = seen.rules.projectiles[shot.kind];
+    const bool is_hers = shot.owner == seen.me.index;
+    const bool is_hostile = !shot.owner || (seen.scene.terms.rivalry && !is_hers);
+    const bool burns_all = kind.burst && kind.burst->style == BurstStyle::Fire;
+    if (!(is_hostile || burns_all) || !seen.shows(shot.position)) return;
+    if (!is_hers && (shot.age_ticks < seen.knack.reaction_ticks || overlooks(seen, shot.id, 0)))
+        return;
+
+    const float left = static_cast<float>(kind.life_ticks) - static_cast<float>(shot.age_ticks);
+    if (kind.trap) {
+        blows.push_back({.position = resting_place(shot, kind), .radius = 2 * kind.trap->reach});
+    } else if (kind.burst) {
+        blows.push_back(blast(resting_place(shot, kind), kind.burst->radius, left));
+    } else if (kind.shards) {
+        blows.push_back(blast(shot.position, kClearOfShards, left));
+    } else if (shot.damage > 0) {
+        blows.push_back({shot.position, shot.velocity, kBodyReach + kind.radius, 0.0f,
+                         std::min(left, kHorizonTicks)});
+    }
+}
+
+// Keeps as many as she can follow, of those that pass nearest.
+void limit_to_attention(std::vector<Threat>& blows, const Outlook& seen) {
+    const Vec2 here = seen.me.position;
+    const auto gap = [here](const Threat& threat) {
+        const Vec2 end = threat.position + threat.velocity * (threat.to - threat.from);
+        return distance(closest_point({threat.position, end}, here), here) - threat.radius;
+    };
+    const float stride = seen.tuning.player.run_speed * kHorizonTicks;
+    std::erase_if(blows, [&](const Threat& threat) { return gap(threat) > stride; });
+    if (blows.size() <= seen.knack.attention) return;
+    std::stable_sort(blows.begin(), blows.end(),
+                     [&](const Threat& a, const Threat& b) { return gap(a) < gap(b); });
+    blows.resize(seen.knack.attention);
+}
+
+void add_fires(std::vector<Threat>& blows, const Outlook& seen, float reach) {
+    const Tuning& tuning = seen.tuning;
+    for (const Barrel& barrel : seen.scene.barrels) {
+        if (barrel.hp > 0 || barrel.fuse_ticks < seen.knack.reaction_ticks) continue;
+        const auto left = static_cast<float>(tuning.barrel.fuse_ticks - barrel.fuse_ticks);
+        blows.push_back(blast(barrel.position, tuning.barrel.burst.radius, std::max(left, 0.0f)));
+    }
+    for (const Slick& slick : seen.scene.slicks) {
+        if (!slick.lit_at || !within(slick.position, seen.me.position, reach)) continue;
+        if (perk(seen.scene, seen.rules, Perk::Fireproof) > 0) return;
+        // From a little later, so that walking out of a fire is better than staying in it.
+        blows.push_back({.position = slick.position,
+                         .radius = tuning.oil.half_width,
+                         .from = kHorizonTicks / 4});
+    }
+}
+
+// How near a threat comes to her between two times, during which neither turns.
+struct Pass {
+    float gap;
+    float tick;
+};
+
+Pass nearest_pass(const Walk& walk, const Threat& threat, float from, float to) {
+    const auto offset_at = [&](float tick) {
+        return threat.position + threat.velocity * (tick - threat.from) - walk.at(tick);
+    };
+    const Vec2 first = offset_at(from);
+    const Vec2 change = offset_at(to) - first;
+    const float span = length_squared(change);
+    const float share = span > 0.0f ? std::clamp(-dot(first, change) / span, 0.0f, 1.0f) : 0.0f;
+    const float gap = length(first + change * share);
+    // It touches her a little before it is nearest.
+    const float early = span > 0.0f ? std::max(0.0f, threat.radius - gap) / std::sqrt(span) : 0.0f;
+    return {gap, std::lerp(from, to, std::max(0.0f, share - early))};
+}
+
+void weigh_blow(Peril& peril, const Walk& walk, const Threat& threat) {
+    constexpr float kMargin = 5.0f;
+    constexpr float kCloseShave = 0.3f;
+    const float stops = std::max(threat.from, std::min(walk.ticks, threat.to));
+    const Pass moving = nearest_pass(walk, threat, threat.from, stops);
+    const Pass standing = nearest_pass(walk, threat, stops, threat.to);
+    const Pass pass = moving.gap <= standing.gap ? moving : standing;
+    if (pass.gap >= threat.radius + kMargin) return;
+
+    // What is far off may yet change, and what only grazes her is the easier to get out of.
+    const float urgency = 1.0f - pass.tick / (2 * kHorizonTicks);
+    const float depth = 1.0f - pass.gap / (threat.radius + kMargin);
+    const bool lands = pass.gap < threat.radius;
+    peril.weight += urgency * ((lands ? 1.0f : kCloseShave) + depth) / 2;
+    if (lands) peril.soonest = std::min(peril.soonest, pass.tick);
+}
+
+void weigh_hazard(Peril& peril, const Walk& walk, const Hazard& hazard, const Outlook& seen) {
+    constexpr std::int32_t kSampleTicks = 6;
+    constexpr float kEachSample = 0.5f;
+    const std::optional<Box> ground = harmful_ground(hazard, seen.rules);
+    const HazardKind& kind = seen.rules.hazards[hazard.kind];
+    for (std::int32_t ahead = kSampleTicks; ahead <= static_cast<std::int32_t>(kHorizonTicks);
+         ahead += kSampleTicks) {
+        const auto tick = static_cast<float>(ahead);
+        if (!ground || !contains(*ground, walk.at(tick))) continue;
+        const auto strikes_at = [&](std::int32_t when) {
+            return moment_of(hazard, kind, seen.scene.tick + when).phase == HazardPhase::Striking;
+        };
+        if (!strikes_at(ahead) && !strikes_at(ahead - kSampleTicks)) continue;
+        peril.weight += kEachSample;
+        peril.soonest = std::min(peril.soonest, tick);
+    }
+}
+
+}  // namespace
+
+Threats notice_threats(const Outlook& seen) {
+    // Her mind is on a hazard, or off it, for this long at a time.
+    constexpr std::int32_t kSpellTicks = 240;
+    Threats threats;
+    for (const Foe& foe : seen.foes) {
+        if (foe.enemy) add_attack(threats.blows, seen, *foe.enemy);
+    }
+    for (const Projectile& shot : seen.scene.projectiles) add_shot(threats.blows, seen, shot);
+    limit_to_attention(threats.blows, seen);
+
+    const float stride = seen.tuning.player.run_speed * kHorizonTicks;
+    add_fires(threats.blows, seen, stride + seen.tuning.oil.half_width);
+    for (const Hazard& hazard : seen.scene.hazards) {
+        const std::optional<Box> ground = harmful_ground(hazard, seen.rules);
+        if (!ground || !contains(grown(*ground, stride), seen.me.position)) continue;
+        const bool is_distracted =
+            !seen.foes.empty() && overlooks(seen, hazard.id, seen.scene.tick / kSpellTicks);
+        if (!is_distracted) threats.hazards.push_back(&hazard);
+    }
+    return threats;
+}
+
+Peril peril_of(const Walk& walk, const Threats& threats, const Outlook& seen) {
+    Peril peril;
+    for (const Threat& threat : threats.blows) weigh_blow(peril, walk, threat);
+    for (const Hazard* const hazard : threats.hazards) weigh_hazard(peril, walk, *hazard, seen);
+    return peril;
+}
+
+}  // namespace gg::bot

@@ -1,0 +1,96 @@
+#include "core/bundle.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/text.hpp"
+
+namespace gg {
+namespace fs = std::filesystem;
+namespace {
+
+thread_local BundleCapture* current_capture = nullptr;
+thread_local const Bundle* current_bundle = nullptr;
+
+// With a slash at its end, unless it is empty.
+std::string as_prefix(const fs::path& folder) {
+    return (folder / "").generic_string();
+}
+
+const Bundle::value_type* find_named(const Bundle& bundle, const std::string& name) {
+    if (const auto exact = bundle.find(name); exact != bundle.end()) return &*exact;
+    const std::string wanted = folded(name);
+    const auto found = std::find_if(bundle.begin(), bundle.end(), [&](const auto& file) {
+        return file.first.size() == name.size() && folded(file.first) == wanted;
+    });
+    return found == bundle.end() ? nullptr : &*found;
+}
+
+// A map may name a file by its whole path, though the bundle knows it by its place in a mount.
+const Bundle::value_type* find_by_ending(const Bundle& bundle, std::string_view whole_path) {
+    const Bundle::value_type* longest = nullptr;
+    for (const auto& file : bundle) {
+        if (longest && file.first.size() <= longest->first.size()) continue;
+        if (whole_path.ends_with('/' + file.first)) longest = &file;
+    }
+    return longest;
+}
+
+}  // namespace
+
+BundleCapture::BundleCapture(Bundle& bundle, std::vector<Mount> mounts)
+    : bundle_(&bundle), mounts_(std::move(mounts)), outer_(std::exchange(current_capture, this)) {}
+
+BundleCapture::~BundleCapture() {
+    current_capture = outer_;
+}
+
+void BundleCapture::note(const fs::path& path, const std::string& bytes) {
+    if (!current_capture) return;
+    current_capture->bundle_->try_emplace(name_in_bundle(path, current_capture->mounts_), bytes);
+}
+
+BundleScope::BundleScope(const Bundle& bundle) : outer_(std::exchange(current_bundle, &bundle)) {}
+
+BundleScope::~BundleScope() {
+    current_bundle = outer_;
+}
+
+const Bundle* BundleScope::current() {
+    return current_bundle;
+}
+
+// Readers build a path by adding what a file wrote to that file's folder, so every path starts
+// with its mount's, letter for letter. The rest holds only names that the files themselves spell.
+std::string name_in_bundle(const fs::path& path, const std::vector<Mount>& mounts) {
+    const std::string whole = path.generic_string();
+    fs::path name = path;
+    std::size_t longest = 0;
+    for (const Mount& mount : mounts) {
+        const std::string prefix = as_prefix(mount.folder);
+        if (!whole.starts_with(prefix) || prefix.size() < longest) continue;
+        longest = prefix.size();
+        name = mount.name / whole.substr(prefix.size());
+    }
+    return name.lexically_normal().generic_string();
+}
+
+const Bundle::value_type* find_in(const Bundle& bundle, const fs::path& path) {
+    // No file on a disk has such a name, and a message that quoted it would end there.
+    if (path.native().find('\0') != std::string::npos) return nullptr;
+    const std::string name = path.lexically_normal().generic_string();
+    const Bundle::value_type* const found = find_named(bundle, name);
+    return found || path.is_relative() ? found : find_by_ending(bundle, name);
+}
+
+std::vector<fs::path> entries_in(const Bundle& bundle, const fs::path& folder) {
+    const std::string wanted = folded(as_prefix(folder.lexically_normal()));
+    std::vector<fs::path> entries;
+    for (const auto& [name, bytes] : bundle) {
+        const fs::path path = name;
+        if (folded(as_prefix(path.parent_path())) == wanted) entries.push_back(path);
+    }
+    return entries;
+}
+
+}  // namespace gg

@@ -1,0 +1,153 @@
+#include "mixer/decode.hpp"
+
+#include <SDL.h>
+#include <fmt/core.h>
+
+#define OV_EXCLUDE_STATIC_CALLBACKS  // which would be unused, and warned of
+#include <vorbis/vorbisfile.h>
+
+#include <fstream>
+#include <memory>
+#include <numeric>
+
+#include "mixer/resample.hpp"
+
+namespace gg::mixer {
+namespace {
+
+// Wide enough for any real recording. They keep a damaged header from asking for all the memory.
+constexpr long kLowestRate = 1'000;
+constexpr long kHighestRate = 768'000;
+constexpr std::int64_t kLongestMinutes = 30;
+
+// In mono, at the rate of its file.
+struct Recording {
+    Clip clip{};
+    int rate = 0;
+};
+
+[[noreturn]] void refuse(const AudioFile& file, std::string_view cause) {
+    throw InputError(file.named_at, fmt::format("cannot decode {}: {}", file.path.string(), cause));
+}
+
+void check_size(const AudioFile& file, long rate, std::int64_t frames) {
+    if (rate < kLowestRate || rate > kHighestRate) {
+        refuse(file, fmt::format("its rate is {} Hz; expected {} to {}", rate, kLowestRate,
+                                 kHighestRate));
+    }
+    if (frames > kLongestMinutes * 60 * rate) {
+        refuse(file, fmt::format("it lasts more than {} minutes", kLongestMinutes));
+    }
+}
+
+void append_in_mono(Clip& clip, std::span<const std::int16_t> samples, int channels) {
+    for (std::size_t first = 0; first + channels <= samples.size(); first += channels) {
+        const auto frame = samples.subspan(first, channels);
+        const int sum = std::accumulate(frame.begin(), frame.end(), 0);
+        clip.push_back(static_cast<std::int16_t>(sum / channels));
+    }
+}
+
+// An Ogg Vorbis file whose headers have been read.
+class OggReader {
+public:
+    explicit OggReader(const AudioFile& file) : file_(&file) {
+        if (ov_fopen(file.path.string().c_str(), &ogg_) != 0) {
+            refuse(file, "it is damaged, or its Ogg holds something other than Vorbis");
+        }
+    }
+    OggReader(const OggReader&) = delete;
+    OggReader& operator=(const OggReader&) = delete;
+    ~OggReader() { ov_clear(&ogg_); }
+
+    Recording read();
+
+private:
+    long rate() { return ov_info(&ogg_, 0)->rate; }
+    std::int64_t frames() { return std::max<std::int64_t>(ov_pcm_total(&ogg_, kAllStreams), 0); }
+
+    static constexpr int kAllStreams = -1;
+
+    const AudioFile* file_;
+    OggVorbis_File ogg_{};
+};
+
+Recording OggReader::read() {
+    constexpr int kBigEndian = SDL_BYTEORDER == SDL_BIG_ENDIAN ? 1 : 0;
+    constexpr int kSigned = 1;
+    check_size(*file_, rate(), frames());
+    Recording recording{.rate = static_cast<int>(rate())};
+    recording.clip.reserve(frames());
+
+    std::array<std::int16_t, 4096> block{};
+    while (true) {
+        int stream = 0;
+        const long bytes = ov_read(&ogg_, reinterpret_cast<char*>(block.data()), sizeof(block),
+                                   kBigEndian, sizeof(std::int16_t), kSigned, &stream);
+        if (bytes == 0) return recording;
+        if (bytes == OV_HOLE) continue;  // a gap, after which it carries on
+        if (bytes < 0) refuse(*file_, "it is damaged");
+        append_in_mono(recording.clip, std::span(block).first(bytes / sizeof(std::int16_t)),
+                       ov_info(&ogg_, stream)->channels);
+    }
+}
+
+// A WAV file's samples, as they are stored.
+struct Wav {
+    SDL_AudioSpec spec{};
+    std::unique_ptr<std::uint8_t, decltype(&SDL_free)> bytes{nullptr, SDL_free};
+    std::uint32_t size = 0;
+};
+
+Wav load_wav(const AudioFile& file) {
+    Wav wav;
+    std::uint8_t* bytes = nullptr;
+    if (!SDL_LoadWAV(file.path.string().c_str(), &wav.spec, &bytes, &wav.size)) {
+        refuse(file, SDL_GetError());
+    }
+    wav.bytes.reset(bytes);
+    const int frame_bytes = SDL_AUDIO_BITSIZE(wav.spec.format) / 8 * wav.spec.channels;
+    check_size(file, wav.spec.freq, wav.size / frame_bytes);
+    return wav;
+}
+
+Recording read_wav(const AudioFile& file) {
+    const Wav wav = load_wav(file);
+    if (wav.size == 0) return {.rate = wav.spec.freq};
+
+    // SDL changes only the format of each sample: it is told of one channel, and of one rate.
+    SDL_AudioCVT conversion{};
+    if (SDL_BuildAudioCVT(&conversion, wav.spec.format, 1, kFramesPerSecond, AUDIO_S16SYS, 1,
+                          kFramesPerSecond) < 0) {
+        refuse(file, SDL_GetError());
+    }
+    const std::size_t room_bytes = std::size_t{wav.size} * conversion.len_mult;
+    std::vector<std::int16_t> samples(room_bytes / sizeof(std::int16_t) + 1);
+    conversion.buf = reinterpret_cast<std::uint8_t*>(samples.data());
+    conversion.len = static_cast<int>(wav.size);
+    std::copy_n(wav.bytes.get(), wav.size, conversion.buf);
+    if (SDL_ConvertAudio(&conversion) < 0) refuse(file, SDL_GetError());
+    samples.resize(conversion.len_cvt / sizeof(std::int16_t));
+
+    Recording recording{.rate = wav.spec.freq};
+    recording.clip.reserve(samples.size() / wav.spec.channels);
+    append_in_mono(recording.clip, samples, wav.spec.channels);
+    return recording;
+}
+
+// By its contents, whatever its name says.
+bool is_ogg(const AudioFile& file) {
+    std::string start(4, ' ');
+    std::ifstream(file.path, std::ios::binary).read(start.data(), std::ssize(start));
+    return start == "OggS";
+}
+
+}  // namespace
+
+Clip decode_music(const AudioFile& file) {
+    Recording recording = is_ogg(file) ? OggReader(file).read() : read_wav(file);
+    if (recording.clip.empty()) return {0};
+    return resampled(std::move(recording.clip), recording.rate, kMusicSamplesPerSecond);
+}
+
+}  // namespace gg::mixer

@@ -1,0 +1,48 @@
+#include "mixer/desk.hpp"
+
+#include <cmath>
+
+namespace gg::mixer {
+namespace {
+
+constexpr float kFaderStep = fade_step(0.03f);
+
+}  // namespace
+
+void Fader::set(float position) {
+    if (!std::isfinite(position)) return;
+    const float share = std::clamp(position, 0.0f, 1.0f);
+    target_ = share * share;
+}
+
+void Fader::apply(std::span<Frame> mix) {
+    for (Frame& frame : mix) {
+        gain_ = approach(gain_, target_, kFaderStep);
+        frame.left *= gain_;
+        frame.right *= gain_;
+    }
+}
+
+void Desk::set_volumes(const Volumes& volumes) {
+    master_.set(volumes.master);
+    music_.set(volumes.music);
+    effects_.set(volumes.effects);
+}
+
+void Desk::add_to(std::span<Frame> mix) {
+    voices_.add_to(mix);
+    effects_.apply(mix);
+
+    music_mix_.assign(mix.size(), Frame{});
+    band_.add_to(music_mix_);
+    music_.apply(music_mix_);
+    for (std::size_t frame = 0; frame < mix.size(); ++frame) {
+        mix[frame].left += music_mix_[frame].left;
+        mix[frame].right += music_mix_[frame].right;
+    }
+
+    limiter_.apply(mix);
+    master_.apply(mix);
+}
+
+}  // namespace gg::mixer

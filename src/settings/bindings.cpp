@@ -1,0 +1,153 @@
+#include "settings/bindings.hpp"
+
+#include <SDL.h>
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+
+namespace gg::settings {
+namespace {
+
+constexpr Names<5> kMouseButtonNames{"left", "middle", "right", "back", "forward"};
+
+constexpr Binding key(SDL_Scancode code) {
+    return {Binding::Key, code};
+}
+constexpr Binding pad(SDL_GameControllerButton button) {
+    return {Binding::PadButton, button};
+}
+
+// Some keys have no name in SDL, and a few share one.
+std::string key_name(int code) {
+    const char* const name = SDL_GetScancodeName(static_cast<SDL_Scancode>(code));
+    return SDL_GetScancodeFromName(name) == code ? name : fmt::format("key {}", code);
+}
+
+std::vector<Binding> every_binding() {
+    std::vector<Binding> all{{},
+                             {Binding::Wheel},
+                             {Binding::Trigger, SDL_CONTROLLER_AXIS_TRIGGERLEFT},
+                             {Binding::Trigger, SDL_CONTROLLER_AXIS_TRIGGERRIGHT}};
+    for (int code = SDL_BUTTON_LEFT; code <= SDL_BUTTON_X2; ++code)
+        all.push_back({Binding::Mouse, code});
+    for (int code = 0; code < SDL_CONTROLLER_BUTTON_MAX; ++code)
+        all.push_back({Binding::PadButton, code});
+    for (int code = SDL_SCANCODE_A; code < SDL_NUM_SCANCODES; ++code)
+        all.push_back({Binding::Key, code});
+    return all;
+}
+
+// For the alphabets that the game's fonts have, and whatever the C locale is.
+char32_t capital_of(char32_t letter) {
+    constexpr char32_t kToSmall = U'a' - U'A';
+    const bool is_small = (letter >= U'a' && letter <= U'z') ||
+                          (letter >= U'à' && letter <= U'þ' && letter != U'÷') ||
+                          (letter >= U'а' && letter <= U'я');
+    if (letter == U'ё') return U'Ё';
+    return is_small ? letter - kToSmall : letter;
+}
+
+}  // namespace
+
+Bindings usual_bindings() {
+    constexpr Binding kNone;
+    Bindings usual;
+    usual[Action::Up] = {key(SDL_SCANCODE_W), key(SDL_SCANCODE_UP)};
+    usual[Action::Down] = {key(SDL_SCANCODE_S), key(SDL_SCANCODE_DOWN)};
+    usual[Action::Left] = {key(SDL_SCANCODE_A), key(SDL_SCANCODE_LEFT)};
+    usual[Action::Right] = {key(SDL_SCANCODE_D), key(SDL_SCANCODE_RIGHT)};
+    usual[Action::Fire] = {Binding{Binding::Mouse, SDL_BUTTON_LEFT}, key(SDL_SCANCODE_J),
+                           Binding{Binding::Trigger, SDL_CONTROLLER_AXIS_TRIGGERRIGHT}};
+    usual[Action::Shovel] = {Binding{Binding::Mouse, SDL_BUTTON_RIGHT}, key(SDL_SCANCODE_K),
+                             Binding{Binding::Trigger, SDL_CONTROLLER_AXIS_TRIGGERLEFT}};
+    usual[Action::Recall] = {key(SDL_SCANCODE_LSHIFT), key(SDL_SCANCODE_RSHIFT),
+                             pad(SDL_CONTROLLER_BUTTON_RIGHTSTICK)};
+    usual[Action::Dodge] = {key(SDL_SCANCODE_SPACE), kNone,
+                            pad(SDL_CONTROLLER_BUTTON_LEFTSHOULDER)};
+    usual[Action::Interact] = {key(SDL_SCANCODE_E), kNone, pad(SDL_CONTROLLER_BUTTON_A)};
+    usual[Action::Reload] = {key(SDL_SCANCODE_R), kNone, pad(SDL_CONTROLLER_BUTTON_X)};
+    usual[Action::Potion] = {key(SDL_SCANCODE_F), kNone, pad(SDL_CONTROLLER_BUTTON_B)};
+    usual[Action::Swap] = {Binding{Binding::Wheel}, key(SDL_SCANCODE_X),
+                           pad(SDL_CONTROLLER_BUTTON_Y)};
+    usual[Action::Powerup] = {key(SDL_SCANCODE_Q)};
+    usual[Action::Grenade] = {key(SDL_SCANCODE_G)};
+    usual[Action::Throw][OnGamepad] = pad(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+    usual[Action::ChoosePowerup][OnGamepad] = pad(SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+    usual[Action::ChooseGrenade][OnGamepad] = pad(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    usual[Action::Walk] = {key(SDL_SCANCODE_LCTRL), key(SDL_SCANCODE_RCTRL)};
+    usual[Action::Bag] = {key(SDL_SCANCODE_TAB), kNone, pad(SDL_CONTROLLER_BUTTON_BACK)};
+    usual[Action::Pause] = {key(SDL_SCANCODE_P), Binding{Binding::Mouse, SDL_BUTTON_MIDDLE},
+                            pad(SDL_CONTROLLER_BUTTON_START)};
+    usual[Action::Screenshot] = {key(SDL_SCANCODE_F12)};
+    usual[Action::FullScreen] = {key(SDL_SCANCODE_F11)};
+    usual[Action::Diagnostics] = {key(SDL_SCANCODE_F3)};
+    return usual;
+}
+
+Binding retry_key() {
+    return key(SDL_SCANCODE_R);
+}
+
+std::vector<Action> all_actions() {
+    std::vector<Action> actions;
+    for (std::size_t index = 0; index < kActionNames.size(); ++index)
+        actions.push_back(static_cast<Action>(index));
+    return actions;
+}
+
+bool is_bound(const Bindings& bindings, Action action, Binding binding) {
+    const Slots& slots = bindings[action];
+    return binding.kind != Binding::None &&
+           std::find(slots.begin(), slots.end(), binding) != slots.end();
+}
+
+std::vector<Action> actions_of(const Bindings& bindings, Binding binding) {
+    std::vector<Action> actions = all_actions();
+    std::erase_if(actions, [&](Action action) { return !is_bound(bindings, action, binding); });
+    return actions;
+}
+
+bool suits(Binding binding, Slot slot) {
+    // Escape always pauses and goes back, so that no bindings can trap a player.
+    if (binding == key(SDL_SCANCODE_ESCAPE)) return false;
+    if (binding.kind == Binding::Mouse && binding.code > SDL_BUTTON_X2) return false;
+    return binding.kind == Binding::None || binding.is_on_gamepad() == (slot == OnGamepad);
+}
+
+std::string name_of(Binding binding) {
+    switch (binding.kind) {
+        case Binding::Key:
+            return key_name(binding.code);
+        case Binding::Mouse:
+            return fmt::format("mouse {}", kMouseButtonNames.at(binding.code - SDL_BUTTON_LEFT));
+        case Binding::Wheel:
+            return "mouse wheel";
+        case Binding::PadButton:
+            return SDL_GameControllerGetStringForButton(
+                static_cast<SDL_GameControllerButton>(binding.code));
+        case Binding::Trigger:
+            return SDL_GameControllerGetStringForAxis(
+                static_cast<SDL_GameControllerAxis>(binding.code));
+        case Binding::None:
+            break;
+    }
+    return "none";
+}
+
+std::optional<Binding> binding_named(std::string_view name, Slot slot) {
+    const std::string wanted = folded(name);
+    for (const Binding binding : every_binding()) {
+        if (suits(binding, slot) && folded(name_of(binding)) == wanted) return binding;
+    }
+    return std::nullopt;
+}
+
+std::optional<char32_t> character_on(Binding key) {
+    const SDL_Keycode code = SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(key.code));
+    const bool prints =
+        code > SDLK_SPACE && code != SDLK_DELETE && (code & SDLK_SCANCODE_MASK) == 0;
+    if (!prints) return std::nullopt;
+    return capital_of(static_cast<char32_t>(code));
+}
+
+}  // namespace gg::settings

@@ -1,0 +1,83 @@
+#include "settings/settings.hpp"
+
+namespace gg::settings {
+namespace {
+
+using Choice = Option::Choice;
+
+constexpr std::array kOffOrOn{Choice{"off", 0}, Choice{"on", 1}};
+constexpr std::array kHoldOrToggle{Choice{"hold", 0}, Choice{"toggle", 1}};
+constexpr std::array kScalings{Choice{"fit", 0}, Choice{"whole", 1}};
+constexpr std::array kAims{Choice{"movement", 0}, Choice{"pointer", 1}};
+constexpr std::array kAutoFires{Choice{"off", 0}, Choice{"held", 1}, Choice{"foes", 2}};
+constexpr std::array kFrameCaps{Choice{"display", 0}, Choice{"30", 30},   Choice{"60", 60},
+                                Choice{"75", 75},     Choice{"120", 120}, Choice{"144", 144},
+                                Choice{"240", 240}};
+
+constexpr std::array kOptions{
+    Option{"master_volume", Topic::Sound, &Settings::master_volume},
+    Option{"music_volume", Topic::Sound, &Settings::music_volume},
+    Option{"effects_volume", Topic::Sound, &Settings::effects_volume},
+
+    Option{"full_screen", Topic::Display, &Settings::full_screen, kOffOrOn},
+    Option{"scaling", Topic::Display, &Settings::whole_pixels, kScalings},
+    Option{"vsync", Topic::Display, &Settings::vsync, kOffOrOn},
+    Option{"frame_cap", Topic::Display, &Settings::frame_cap, kFrameCaps},
+    Option{"graphics_card", Topic::Display, &Settings::graphics_card, kOffOrOn},
+
+    Option{"large_text", Topic::Comfort, &Settings::large_text, kOffOrOn},
+    Option{"captions", Topic::Comfort, &Settings::captions, kOffOrOn},
+    Option{
+        .name = "game_speed", .topic = Topic::Comfort, .field = &Settings::game_speed, .least = 30},
+    Option{"shake", Topic::Comfort, &Settings::shake},
+    Option{"flashes", Topic::Comfort, &Settings::flashes},
+    Option{"freeze", Topic::Comfort, &Settings::freeze},
+
+    Option{"auto_fire", Topic::Controls, &Settings::auto_fire, kAutoFires},
+    Option{"aim", Topic::Controls, &Settings::pointer_aims, kAims},
+    Option{"fire", Topic::Controls, &Settings::toggle_fire, kHoldOrToggle},
+    Option{"shovel", Topic::Controls, &Settings::toggle_shovel, kHoldOrToggle},
+    Option{"lodestone", Topic::Controls, &Settings::toggle_recall, kHoldOrToggle},
+    Option{"jetpack", Topic::Controls, &Settings::toggle_jetpack, kHoldOrToggle},
+    Option{"walk", Topic::Controls, &Settings::toggle_walk, kHoldOrToggle},
+
+    Option{"aim_assist", Topic::Gamepad, &Settings::aim_assist},
+    Option{.name = "dead_zone",
+           .topic = Topic::Gamepad,
+           .field = &Settings::dead_zone,
+           .most = 60,
+           .step = 2},
+    Option{"rumble", Topic::Gamepad, &Settings::rumble},
+    Option{"swap_sticks", Topic::Gamepad, &Settings::swap_sticks, kOffOrOn},
+};
+
+}  // namespace
+
+const Settings& usual_settings() {
+    static const Settings usual;
+    return usual;
+}
+
+std::span<const Option> all_options() {
+    return kOptions;
+}
+
+std::int32_t value_of(const Settings& settings, const Option& option) {
+    return std::visit([&](auto field) { return static_cast<std::int32_t>(settings.*field); },
+                      option.field);
+}
+
+void set_value(Settings& settings, const Option& option, std::int32_t value) {
+    std::visit(
+        [&]<class Type>(Type Settings::*field) { settings.*field = static_cast<Type>(value); },
+        option.field);
+}
+
+std::size_t choice_of(const Settings& settings, const Option& option) {
+    for (std::size_t index = 0; index < option.choices.size(); ++index) {
+        if (option.choices[index].value == value_of(settings, option)) return index;
+    }
+    return 0;
+}
+
+}  // namespace gg::settings

@@ -1,0 +1,151 @@
+#include "sim/enemies/attacks.hpp"
+
+#include "sim/combat/bursts.hpp"
+#include "sim/combat/damage.hpp"
+#include "sim/combat/projectiles.hpp"
+#include "sim/enemies/greed.hpp"
+#include "sim/enemies/spawners.hpp"
+
+namespace gg {
+namespace {
+
+Vec2 nearest_axis(Vec2 way) {
+    if (std::abs(way.x) >= std::abs(way.y)) return {std::copysign(1.0f, way.x), 0.0f};
+    return {0.0f, std::copysign(1.0f, way.y)};
+}
+
+// Marks are laid under her and in a ring round her; all else flies from the enemy.
+void loose_fan(const Enemy& enemy, Scene& scene, const Stage& stage, const Attack& attack,
+               Vec2 prey) {
+    if (!attack.projectile) return;
+    const ProjectileKind& kind = stage.rules.projectiles[*attack.projectile];
+    const std::int32_t fans_before =
+        attack.repeat_ticks > 0 ? enemy.state_ticks / attack.repeat_ticks : 0;
+    const Vec2 way = rotated(enemy.facing, attack.turn_degrees * static_cast<float>(fans_before));
+    for (std::int32_t shot = 0; shot < attack.shots; ++shot) {
+        const Vec2 direction = fanned(way, attack.spread_degrees, shot, attack.shots);
+        Vec2 origin = enemy.position;
+        if (kind.speed == 0.0f) {
+            const float apart = shot == 0 ? 0.0f : 2 * kind.burst.value_or(Burst{}).radius;
+            origin = stage.terrain.walls.slide(prey, direction * apart, kind.radius);
+        }
+        shoot(scene, stage.rules,
+              {*attack.projectile, std::nullopt, origin, direction, prey, 1.0f, enemy.kind});
+    }
+}
+
+void claw(Enemy& enemy, Scene& scene, const Stage& stage, const Attack& attack, Events& events) {
+    for (Player& player : scene.players) {
+        if (enemy.struck || !within(player.position, enemy.position, attack.reach)) continue;
+        if (!stage.terrain.walls.clear_line(enemy.position, player.position)) continue;
+        const Blow blow{.cause = Cause::Claw,
+                        .damage = attack.damage,
+                        .direction = enemy.facing,
+                        .knock = attack.knock,
+                        .enemy = enemy.kind};
+        enemy.struck = deal(scene, stage.rules, &player, blow, events) != Harm::None;
+    }
+}
+
+void end_attack(Enemy& enemy, const EnemyKind& kind, std::int32_t rest_ticks) {
+    enemy.rest(rest_ticks);
+    enemy.cooldown_ticks =
+        rest_ticks + scaled(attack_of(enemy, kind).cooldown_ticks, 1.0f / haste_of(enemy, kind));
+    ready_next_attack(enemy, kind);
+}
+
+void summon(Scene& scene, const Stage& stage, const Summons& summons, Vec2 centre, Vec2 facing,
+            Events& events) {
+    constexpr float kAround = 34.0f;
+    const auto is_of_kind = [&](const Enemy& other) {
+        const bool is_alike =
+            other.kind == summons.kind || other.kind == stage.rules.enemies[summons.kind].elite;
+        return is_alike && other.state != EnemyState::Asleep;
+    };
+    const auto about = std::count_if(scene.enemies.begin(), scene.enemies.end(), is_of_kind);
+    for (std::int32_t raised = 0; raised < summons.count && about + raised < summons.most;
+         ++raised) {
+        const Vec2 offset = fanned(facing, 360.0f, raised, summons.count) * kAround;
+        const Vec2 place =
+            stage.terrain.footing().slide(centre, offset, stage.rules.tuning.player.radius);
+        raise_enemy(scene, stage, summons.kind, place, events);
+    }
+}
+
+}  // namespace
+
+void warn_of_attack(Enemy& enemy, Scene& scene, const Stage& stage, const Player& prey,
+                    Events& events) {
+    const Attack& attack = attack_of(enemy, stage.rules.enemies[enemy.kind]);
+    // For the second half its aim is fixed, which is what lets her step out of the way.
+    if (enemy.state_ticks * 2 <= attack.warn_ticks)
+        enemy.facing = normalized(prey.position - enemy.position, enemy.facing);
+    if (attack.tide) enemy.facing = nearest_axis(enemy.facing);
+    if (enemy.state_ticks < attack.warn_ticks) return;
+
+    enemy.enter(EnemyState::Attacking);
+    enemy.struck = enemy.stalled = false;
+    events.emplace_back(EnemyAttacked{enemy.id, enemy.kind, enemy.position});
+    if (attack.vacuum || attack.tide)
+        events.emplace_back(SweepBegan{enemy.id, attack.vacuum.has_value(), enemy.position});
+    if (attack.slam)
+        explode(scene, stage, enemy.position, *attack.slam, std::nullopt, enemy.kind, events);
+    loose_fan(enemy, scene, stage, attack, prey.position);
+}
+
+void press_attack(Enemy& enemy, Scene& scene, const Stage& stage, const Player* prey,
+                  Events& events) {
+    const EnemyKind& kind = stage.rules.enemies[enemy.kind];
+    const Attack& attack = attack_of(enemy, kind);
+    if (enemy.stalled && attack.stun_ticks > 0) {
+        end_attack(enemy, kind, attack.stun_ticks);
+        enemy.stunned = true;
+        events.emplace_back(EnemyStunned{enemy.id, enemy.kind, enemy.position});
+        return;
+    }
+    enemy.velocity = enemy.facing * attack.dash_speed;
+    if (attack.damage > 0) claw(enemy, scene, stage, attack, events);
+
+    if (enemy.state_ticks >= attack.ticks) {
+        end_attack(enemy, kind, attack.recover_ticks);
+    } else if (prey && attack.repeat_ticks > 0 && enemy.state_ticks % attack.repeat_ticks == 0) {
+        const bool keeps_facing =
+            attack.turn_degrees != 0.0f || attack.tide || attack.dash_speed > 0.0f;
+        if (!keeps_facing) enemy.facing = normalized(prey->position - enemy.position, enemy.facing);
+        loose_fan(enemy, scene, stage, attack, prey->position);
+    }
+}
+
+void ready_next_attack(Enemy& enemy, const EnemyKind& kind) {
+    const auto count = static_cast<std::int32_t>(kind.attacks.size());
+    for (std::int32_t tried = 0; tried < count; ++tried) {
+        enemy.attack = (enemy.attack + 1) % count;
+        const Attack& attack = attack_of(enemy, kind);
+        if (enemy.phase >= attack.from_phase && (!attack.only_bare || enemy.plates == 0)) return;
+    }
+}
+
+void enter_due_phase(Enemy& enemy, Scene& scene, const Stage& stage, Events& events) {
+    constexpr std::int32_t kRoarTicks = 70;
+    const EnemyKind& kind = stage.rules.enemies[enemy.kind];
+    const auto next = static_cast<std::size_t>(enemy.phase);
+    if (next >= kind.phases.size() || enemy.hp >= scaled(enemy.max_hp, kind.phases[next].below))
+        return;
+    ++enemy.phase;
+    end_attack(enemy, kind, kRoarTicks);
+    disgorge(enemy, scene, stage);
+    events.emplace_back(PhaseBegan{enemy.id, enemy.kind, enemy.phase, enemy.position});
+}
+
+void raise_summoned(Scene& scene, const Stage& stage, Events& events) {
+    for (std::size_t slot = 0; slot < scene.enemies.capacity(); ++slot) {
+        const Enemy& enemy = scene.enemies.slots[slot];
+        if (enemy.state != EnemyState::Attacking || enemy.state_ticks != 0 || enemy.hp <= 0)
+            continue;
+        const Attack& attack = attack_of(enemy, stage.rules.enemies[enemy.kind]);
+        if (attack.summons)
+            summon(scene, stage, *attack.summons, enemy.position, enemy.facing, events);
+    }
+}
+
+}  // namespace gg

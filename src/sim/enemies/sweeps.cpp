@@ -1,0 +1,133 @@
+#include "sim/enemies/sweeps.hpp"
+
+#include "sim/combat/damage.hpp"
+#include "sim/loot/effects.hpp"
+#include "sim/loot/flight.hpp"
+#include "sim/loot/spill.hpp"
+#include "sim/loot/volley.hpp"
+
+namespace gg {
+namespace {
+
+struct Sweeping {
+    Scene& scene;
+    const Stage& stage;
+    Enemy& enemy;
+    PlayerIndex credited;  // with what the loot does
+    Events& events;
+
+    const EnemyKind& kind() const { return stage.rules.enemies[enemy.kind]; }
+
+    // A lodestone is stronger, and what the profile keeps count of stays where it is.
+    bool take_hold(Loot& loot) const {
+        if (loot.motion == LootMotion::Swept) return true;
+        if (!can_be_seized(loot) || loot.motion == LootMotion::Recalled || loot.remainder ||
+            stage.rules.items[loot.stack.item].weapon)
+            return false;
+        seize(loot, LootMotion::Swept, credited);
+        loot.landed = true;
+        return true;
+    }
+
+    void choke_on(const Loot& loot) const {
+        deal(scene, stage.rules, &enemy,
+             {.cause = Cause::Loot,
+              .by = credited,
+              .damage = volley_damage(stage.rules, loot.stack.item),
+              .direction = normalized(loot.velocity),
+              .dragged = true,
+              .item = loot.stack.item},
+             events);
+    }
+
+    void swallow(Loot& loot) const {
+        const Stack stack = loot.stack;
+        events.emplace_back(EnemyAte{enemy.id, enemy.kind, stack.item, stack.count, loot.position});
+        if (kind().armour) {
+            enemy.plates = std::min(enemy.plates + stack.count, kind().armour->plates);
+            use_up(scene, loot.stack, stack.count);
+        } else {
+            enemy.belly.push_back(stack);
+            if (!loot.put_down) choke_on(loot);
+        }
+        remove_loot(scene, loot);
+    }
+
+    void draw_in(Loot& loot, const Vacuum& vacuum) const {
+        constexpr float kGain = 0.15f;
+        const bool wanted = !kind().armour || kind().armour->item == loot.stack.item;
+        if (enemy.hp <= 0 || !wanted || !within(loot.position, enemy.position, vacuum.reach) ||
+            !take_hold(loot))
+            return;
+        const float speed = std::min(length(loot.velocity) + kGain, vacuum.speed);
+        loot.velocity = limited(enemy.position - loot.position, speed);
+        loot.position += loot.velocity;
+        loot.z = std::min(loot.z + 1.0f, stage.rules.tuning.fighting.shot_height);
+        if (within(loot.position, enemy.position, kind().radius)) swallow(loot);
+    }
+
+    // What is owed to him does not hurt him, or he would kill himself with no help from her.
+    void levy(Player& player) const {
+        const Rules& rules = stage.rules;
+        const ItemId coin = rules.tuning.supplies.coin;
+        const std::int32_t value = gold_value(rules.items[coin]);
+        if (value == 0 || player.coins < value) return;
+        player.coins -= value;
+        Loot& loot = lay_loot(scene, rules, make_stack(scene, rules, coin, 1), player.position);
+        take_hold(loot);
+        loot.shuns = player.index;
+        loot.put_down = true;
+    }
+
+    void suck(const Vacuum& vacuum) const {
+        for (Player& player : scene.players) {
+            if (!player.alive() || !within(player.position, enemy.position, vacuum.reach)) continue;
+            carry_along(player.knock, normalized(enemy.position - player.position) * vacuum.drag,
+                        stage.rules.tuning);
+            if (vacuum.levy_ticks > 0 && enemy.state_ticks % vacuum.levy_ticks == 0) levy(player);
+        }
+        for_each_loot(scene, [&](Loot& loot) { draw_in(loot, vacuum); });
+    }
+
+    void wash(const Tide& tide) const {
+        constexpr float kBobHeight = 3.0f;
+        const Tuning& tuning = stage.rules.tuning;
+        const Vec2 flow = enemy.facing * tide.speed;
+        for (Player& player : scene.players) {
+            if (player.alive() && !player.flying())
+                carry_along(player.knock, normalized(flow) * tide.drag, tuning);
+        }
+        for_each_loot(scene, [&](Loot& loot) {
+            if (!take_hold(loot)) return;
+            const Vec2 to = stage.terrain.walls.slide(loot.position, flow, tuning.flight.radius);
+            loot.trip.origin = loot.position;
+            loot.velocity = to - loot.position;
+            if (loot.velocity != Vec2{}) strike_along(scene, stage, loot, to, 1.0f, events);
+            loot.position = to;
+            loot.z = kBobHeight;
+        });
+    }
+};
+
+}  // namespace
+
+void sweep_loot(Scene& scene, const Stage& stage, Enemy* sweeper, Events& events) {
+    const Player* const player = sweeper ? nearest_player(scene, sweeper->position) : nullptr;
+    if (!player) {
+        if (!std::exchange(scene.loot_is_swept, false)) return;
+        for_each_loot(scene, [&](Loot& loot) {
+            if (loot.motion != LootMotion::Swept) return;
+            loot.put_down = false;
+            loot.velocity = limited(loot.velocity, stage.rules.tuning.volley.hop_speed);
+            let_fall(loot, scene, stage);
+        });
+        return;
+    }
+    scene.loot_is_swept = true;
+    const Sweeping sweeping{scene, stage, *sweeper, player->index, events};
+    const Attack& attack = attack_of(*sweeper, sweeping.kind());
+    if (attack.vacuum) sweeping.suck(*attack.vacuum);
+    if (attack.tide) sweeping.wash(*attack.tide);
+}
+
+}  // namespace gg

@@ -1,0 +1,49 @@
+#include "sim/loot/sleep.hpp"
+
+#include "sim/loot/volley.hpp"
+
+namespace gg {
+namespace {
+
+// Whether, with no player near, no system would do anything to it.
+bool lies_still(const Loot& loot, const Tuning& tuning) {
+    return loot.motion == LootMotion::Resting && loot.magnet_speed == 0.0f &&
+           loot.eager_ticks == 0 && !loot.shuns && loot.reach <= tuning.taking.magnet_reach;
+}
+
+}  // namespace
+
+void settle_loot(Scene& scene, const Rules& rules) {
+    constexpr Vec2 kNowhere{-kLargestNumber, -kLargestNumber};
+    scene.dormitory.beds.resize(scene.loot.size());
+    for (std::size_t item = 0; item < scene.loot.size(); ++item) {
+        Pool<Loot>& pool = scene.loot[item];
+        Beds& beds = scene.dormitory.beds[item];
+        if (pool.size() == 0) continue;
+        beds.for_each_awake(pool.capacity(), [&](std::size_t slot) {
+            if (!pool.in_use(slot)) {
+                beds.put_to_sleep(slot, kNowhere);
+                return;
+            }
+            Loot& loot = pool.slots[slot];
+            loot.last_position = loot.position;
+            loot.last_z = loot.z;
+            if (lies_still(loot, rules.tuning)) beds.put_to_sleep(slot, loot.position);
+        });
+    }
+}
+
+void wake_loot_near_players(Scene& scene, const Rules& rules) {
+    const Tuning& tuning = rules.tuning;
+    const float near = std::max(tuning.taking.magnet_reach, gather_reach(scene, rules));
+    for (const Player& player : scene.players) {
+        const bool recalls = player.controls.touches(Button::Recall);
+        const float reach = recalls ? std::max(near, tuning.lodestone.reach) : near;
+        for (std::size_t item = 0; item < scene.dormitory.beds.size(); ++item) {
+            if (scene.loot[item].size() > 0)
+                scene.dormitory.beds[item].wake_within(player.position, reach);
+        }
+    }
+}
+
+}  // namespace gg

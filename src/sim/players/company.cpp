@@ -1,0 +1,50 @@
+#include "sim/players/company.hpp"
+
+namespace gg {
+namespace {
+
+float held_back(float speed, float ahead_of_friend, float farthest) {
+    const bool strays = speed * ahead_of_friend > 0.0f && std::abs(ahead_of_friend) >= farthest;
+    return strays ? 0.0f : speed;
+}
+
+void get_up(const Rules& rules, Player& player, Events& events) {
+    constexpr std::int32_t kGraceFactor = 2;
+    player.hp = std::min(rules.modes.company.revive_hp, player.max_hp);
+    player.grace_ticks = kGraceFactor * rules.tuning.player.grace_ticks;
+    player.revive_ticks = 0;
+    player.killer.reset();
+    events.emplace_back(PlayerRevived{player.index, player.position});
+}
+
+}  // namespace
+
+void keep_together(Scene& scene, const Rules& rules) {
+    if (!scene.terms.together) return;
+    const Company& company = rules.modes.company;
+    for (Player& player : scene.players) {
+        for (const Player& other : scene.players) {
+            if (!other.alive()) continue;
+            const Vec2 ahead = player.position - other.position;
+            player.velocity = {held_back(player.velocity.x, ahead.x, company.widest),
+                               held_back(player.velocity.y, ahead.y, company.tallest)};
+        }
+    }
+}
+
+void revive_fallen(Scene& scene, const Stage& stage, Events& events) {
+    if (!scene.terms.together || scene.outcome != Outcome::Playing) return;
+    const Company& company = stage.rules.modes.company;
+    for (Player& fallen : scene.players) {
+        if (fallen.alive()) continue;
+        const auto can_touch = [&](const Player& other) {
+            return stage.terrain.walls.clear_line(other.position, fallen.position);
+        };
+        const bool is_tended =
+            nearest_player(scene, fallen.position, company.revive_reach, can_touch);
+        fallen.revive_ticks = std::max(0, fallen.revive_ticks + (is_tended ? 1 : -1));
+        if (fallen.revive_ticks >= company.revive_ticks) get_up(stage.rules, fallen, events);
+    }
+}
+
+}  // namespace gg

@@ -1,0 +1,243 @@
+#include "sim/runs/journey.hpp"
+
+#include "content/limits.hpp"
+#include "sim/loot/spill.hpp"
+#include "sim/players/inventory.hpp"
+#include "sim/runs/stalls.hpp"
+#include "sim/world/night.hpp"
+#include "sim/world/placing.hpp"
+
+namespace gg {
+namespace {
+
+// Each level's dice follow from the run's seed alone, so a daily seed is the same for everyone.
+std::uint64_t seed_of_stop(std::uint64_t seed, std::int32_t stop) {
+    Random random{seed};
+    for (std::int32_t passed = 0; passed < stop; ++passed) seed = roll_bits(random);
+    return seed;
+}
+
+const Stop& stop_at(const Rules& rules, std::int32_t stop) {
+    const std::vector<Stop>& stops = rules.modes.shift.stops;
+    return stops[std::min<std::size_t>(stop, stops.size() - 1)];
+}
+
+Value level_at(const Rules& rules, Mode mode, std::int32_t stop) {
+    const std::vector<Value>& arenas = rules.modes.arena.levels;
+    switch (mode) {
+        case Mode::Night:
+            return stop_at(rules, stop).level;
+        case Mode::Endless:
+            return rules.modes.endless.level;
+        case Mode::Arena:
+            return arenas[stop % arenas.size()];
+        case Mode::Sandbox:
+            return {"level", "levels/sandbox.tmx", {}};
+        case Mode::Level:
+            break;
+    }
+    return {"level", "levels/graveyard.tmx", {}};
+}
+
+// Between the end of a level and the next.
+std::int32_t interval_ticks(Mode mode) {
+    constexpr std::int32_t kFadeTicks = 40;
+    constexpr std::int32_t kScoreBoardTicks = 200;
+    return mode == Mode::Arena ? kScoreBoardTicks : kFadeTicks;
+}
+
+Difficulty difficulty_of(const Game& game, const Rules& rules) {
+    const auto id = rules.difficulties.find(game.run.difficulty);
+    return id ? rules.difficulties[*id] : Difficulty{};
+}
+
+Terms terms_for(const Game& game, const Stage& stage, std::int32_t players) {
+    const Modes& modes = stage.rules.modes;
+    const Difficulty difficulty = difficulty_of(game, stage.rules);
+    Terms terms{.dawn_ticks = stage.level.dawn_ticks,
+                .enemy_hp = difficulty.enemy_hp,
+                .enemy_damage = difficulty.enemy_damage,
+                .together = game.mode == Mode::Night || game.mode == Mode::Endless,
+                .rivalry = game.mode == Mode::Arena};
+    const auto others = static_cast<float>(terms.together ? players - 1 : 0);
+    const double quota =
+        double{difficulty.quota} * (1.0f + others * modes.company.quota_per_player);
+    terms.quota = static_cast<std::int32_t>(
+        std::min<double>(std::round(stage.level.quota * quota), kLargestTotal));
+    terms.enemy_hp *= 1.0f + others * modes.company.hp_per_player;
+
+    if (game.mode == Mode::Endless)
+        terms.elites_per_danger = modes.endless.elites_per_danger * difficulty.elites;
+    if (game.mode != Mode::Night) return terms;
+    const Stop& stop = stop_of(game, stage.rules);
+    terms.danger = stop.danger;
+    terms.enemy_hp *= stop.enemy_hp;
+    terms.enemy_damage *= stop.enemy_damage;
+    terms.prices = stop.prices;
+    terms.elites_per_danger = modes.shift.elites_per_danger * difficulty.elites;
+    terms.rolls_per_chest = modes.shift.rolls_per_chest;
+    return terms;
+}
+
+// Into a scene whose tallies have not counted it.
+void carry_over(Scene& scene, Stack& into, const Stack& stack) {
+    tally_made(scene, stack.item, stack.count);
+    into = stack;
+}
+
+// One who fell comes along too, with the first gun in place of those that she dropped.
+void bring_along(Scene& scene, const Rules& rules, Player& player, const Player& before) {
+    player.hp = std::min(std::max(before.hp, rules.modes.shift.least_hp), player.max_hp);
+    player.shield = before.shield;
+    player.fuel = before.fuel;
+    player.coins = before.coins;
+    player.bag.resize(before.bag.size());
+    for (std::size_t slot = 0; slot < before.bag.size(); ++slot)
+        carry_over(scene, player.bag[slot], before.bag[slot]);
+    carry_over(scene, player.powerup, before.powerup);
+
+    for (std::size_t slot = 0; slot < before.weapons.size(); ++slot) {
+        const std::optional<Stack>& brought = before.weapons[slot];
+        if (!brought) continue;
+        std::optional<Stack>& gun = player.weapons[slot];
+        if (gun) use_up(scene, *gun, gun->count);
+        carry_over(scene, gun.emplace(), *brought);
+    }
+    if (before.weapon()) player.hand = before.hand;
+}
+
+void arm_for_arena(Scene& scene, const Rules& rules) {
+    for (Player& player : scene.players) {
+        give(scene, rules, player, rules.tuning.supplies.clip, rules.modes.arena.clips);
+        player.coins = std::min(rules.modes.arena.coins, rules.tuning.taking.most_coins);
+    }
+}
+
+void add_level_to(Ledger& ledger, const Scene& scene) {
+    ledger.kills += scene.kills;
+    ledger.chests += scene.chests_opened;
+    ledger.spent += scene.gold_spent;
+}
+
+void bank_wallets(Game& game, const Rules& rules) {
+    const auto gold = static_cast<std::int64_t>(static_cast<double>(gold_carried(game.scene)) *
+                                                difficulty_of(game, rules).bank);
+    game.run.ledger.banked += gold;
+    std::int64_t& bank = game.scene.savings.bank;
+    bank = std::min<std::int64_t>(bank + gold, kLargestTotal);
+    for (Player& player : game.scene.players) player.coins = 0;
+}
+
+void close_stop(Game& game, const Rules& rules) {
+    const bool got_out = game.scene.outcome == Outcome::Won;
+    const bool goes_on = got_out && game.run.stop + 1 < std::ssize(rules.modes.shift.stops);
+    if (got_out && (stop_of(game, rules).banks || !goes_on)) bank_wallets(game, rules);
+    if (!goes_on) game.run.outcome = game.scene.outcome;
+}
+
+// The match is won if a person wins it, and lost if a bot does.
+void close_round(Game& game, const Rules& rules) {
+    const std::int32_t people = people_in(game);
+    for (const Player& player : game.scene.players) {
+        ArenaScore& score = game.run.scores[player.index];
+        score.slain += player.rivals_slain;
+        if (player.alive() && game.scene.outcome == Outcome::Won) ++score.rounds;
+        if (score.rounds >= rules.modes.arena.rounds_to_win)
+            game.run.outcome = player.index < people ? Outcome::Won : Outcome::Lost;
+    }
+}
+
+}  // namespace
+
+Destination first_destination(const Rules& rules, const Setup& setup) {
+    const auto stops = std::ssize(rules.modes.shift.stops);
+    if (setup.mode == Mode::Night && setup.stop >= stops)
+        Value{"the stop", std::to_string(setup.stop), {"gravegoods"}}.refuse(
+            fmt::format("0 to {}", stops - 1));
+    return {level_at(rules, setup.mode, setup.stop).text, seed_of_stop(setup.seed, setup.stop)};
+}
+
+void require_levels(const Library& library, const Rules& rules, Mode mode) {
+    const auto stops = std::max(rules.modes.shift.stops.size(), rules.modes.arena.levels.size());
+    for (std::int32_t stop = 0; stop < static_cast<std::int32_t>(stops); ++stop) {
+        const Value level = level_at(rules, mode, stop);
+        std::error_code ignored;
+        if (!level.where.file.empty() &&
+            !std::filesystem::exists(find_level(library, level.text), ignored))
+            level.refuse("the path of a map, from the mod's folder or the game's");
+    }
+}
+
+std::optional<Destination> next_destination(const Game& game, const Rules& rules) {
+    const Scene& scene = game.scene;
+    if (!scene.ended_at || game.run.outcome != Outcome::Playing) return std::nullopt;
+    if (scene.tick - *scene.ended_at < interval_ticks(game.mode)) return std::nullopt;
+    const std::int32_t stop = game.run.stop + 1;
+    return Destination{game.run.keeps_level ? "" : level_at(rules, game.mode, stop).text,
+                       seed_of_stop(game.seed, stop)};
+}
+
+void move_on(Game& game, Stage& stage) {
+    const Scene before = std::exchange(game.scene, {});
+    Scene& scene = game.scene;
+    scene.savings = before.savings;
+    scene.relics = before.relics;
+    for (const Remainder& remainder : before.remainders)
+        scene.remainders.push_back({remainder.save_id, remainder.count});
+
+    ++game.run.stop;
+    open_level(game, stage, static_cast<std::int32_t>(before.players.size()));
+    if (game.mode == Mode::Arena) return;
+    for (Player& player : scene.players)
+        bring_along(scene, stage.rules, player, before.players[player.index]);
+    stock_stalls(scene, stage.rules, Offering::Wares);
+}
+
+void open_level(Game& game, Stage& stage, std::int32_t players) {
+    Scene& scene = game.scene;
+    if (game.mode == Mode::Night) game.night = stop_of(game, stage.rules).night;
+    scene.random = {seed_of_stop(game.seed, game.run.stop)};
+    scene.terms = terms_for(game, stage, players);
+    lay_out_level(scene, stage, players);
+    for (const Relic& relic : scene.relics) tally_made(scene, relic.item, 1);
+    if (game.mode == Mode::Arena) arm_for_arena(scene, stage.rules);
+}
+
+void close_level(Game& game, const Rules& rules, Events& events) {
+    const Scene& scene = game.scene;
+    add_level_to(game.run.ledger, scene);
+    if (game.mode == Mode::Arena) {
+        close_round(game, rules);
+    } else if (game.mode == Mode::Night) {
+        close_stop(game, rules);
+    } else {
+        game.run.outcome = scene.outcome;
+        return;
+    }
+    if (game.run.outcome != Outcome::Playing)
+        events.emplace_back(RunEnded{game.run.outcome == Outcome::Won});
+}
+
+std::string difficulty_name(const Rules& rules, const std::string& asked) {
+    if (asked.empty()) return "normal";
+    return rules.difficulties.name(
+        rules.difficulties.require({"difficulty", asked, {"gravegoods"}}));
+}
+
+const Stop& stop_of(const Game& game, const Rules& rules) {
+    return stop_at(rules, game.run.stop);
+}
+
+Ledger totals_of(const Game& game) {
+    Ledger totals = game.run.ledger;
+    if (!game.scene.ended_at) add_level_to(totals, game.scene);
+    return totals;
+}
+
+std::int64_t score_of(const Game& game) {
+    const Scene& scene = game.scene;
+    return totals_of(game).kills + gold_carried(scene) +
+           scene.ended_at.value_or(scene.tick) / kTicksPerSecond;
+}
+
+}  // namespace gg

@@ -1,0 +1,141 @@
+#pragma once
+
+#include <array>
+#include <concepts>
+#include <map>
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "store/digest.hpp"
+#include "store/json_writer.hpp"
+#include "store/shapes.hpp"
+
+namespace gg::store {
+
+// Writes any value of the game as JSON in which everything goes by name: fields, choices, and the
+// definitions of the rules. Decoder reads it. Both are slow to compile, so few files include them.
+class Encoder {
+public:
+    // `rules` may be null for values that hold no Id.
+    template <class T>
+    static std::string json_of(const T& value, const Rules* rules = nullptr) {
+        Encoder encoder(rules);
+        encoder.write(value);
+        return encoder.out_.take();
+    }
+
+private:
+    explicit Encoder(const Rules* rules) : rules_(rules) {}
+
+    void write(bool value) { out_.truth(value); }
+    void write(float value) { out_.number(value); }
+    void write(std::uint64_t value) { out_.bits(value); }
+    void write(const std::string& value) { out_.text(value); }
+    // It is a path on this machine, and no rule reads it.
+    void write(const Where& /*where*/) { out_.null(); }
+
+    template <std::integral T>
+    void write(T value) {
+        out_.whole(value);
+    }
+
+    template <class T>
+    requires std::is_enum_v<T>
+    void write(T value) { out_.text(name_in(names_of(value), value)); }
+
+    template <class Kind>
+    void write(const Id<Kind>& id) {
+        const std::vector<std::string>& names = catalog_of<Kind>(*rules_).names();
+        out_.text(id.index < std::ssize(names) ? std::string_view(names[id.index]) : "");
+    }
+
+    template <Plain T>
+    void write(const T& value) {
+        out_.open('{');
+        each_field(value, [this](std::string_view name, const auto& field) {
+            this->write_member(name, field);
+        });
+        out_.close('}');
+    }
+
+    template <class T>
+    void write(const std::optional<T>& value) {
+        if (value) {
+            write(*value);
+        } else {
+            out_.null();
+        }
+    }
+
+    template <class... Choices>
+    void write(const std::variant<Choices...>& value) {
+        out_.open('{');
+        std::visit([this]<class Choice>(
+                       const Choice& choice) { this->write_member(Choice::kType, choice); },
+                   value);
+        out_.close('}');
+    }
+
+    template <class T>
+    void write(const std::vector<T>& values) {
+        out_.open('[');
+        for (const T& value : values) write(value);
+        out_.close(']');
+    }
+
+    template <OnePerItem T>
+    void write(const std::vector<T>& values) {
+        out_.open('{');
+        for (std::size_t item = 0; item < values.size(); ++item)
+            write_member(rules_->items.names().at(item), values[item]);
+        out_.close('}');
+    }
+
+    // Without the blanks at its end.
+    template <class T, std::size_t Count>
+    void write(const std::array<T, Count>& values) {
+        std::size_t used = Count;
+        while (used > 0 && is_blank(values[used - 1])) --used;
+        out_.open('[');
+        for (std::size_t index = 0; index < used; ++index) write(values[index]);
+        out_.close(']');
+    }
+
+    template <class T>
+    void write(const std::map<std::string, T>& values) {
+        out_.open('{');
+        for (const auto& [name, value] : values) write_member(name, value);
+        out_.close('}');
+    }
+
+    // Which slot is used next decides the order of things, so even the free ones are kept.
+    template <class T>
+    void write(const Pool<T>& pool) {
+        out_.open('{');
+        write_member("generations", pool.generations);
+        write_member("free_slots", pool.free_slots);
+        out_.key("slots");
+        out_.open('[');
+        for (std::size_t slot = 0; slot < pool.capacity(); ++slot) {
+            if (!pool.in_use(slot) && is_blank(pool.slots[slot])) {
+                out_.null();
+            } else {
+                write(pool.slots[slot]);
+            }
+        }
+        out_.close(']');
+        out_.close('}');
+    }
+
+    template <class T>
+    void write_member(std::string_view name, const T& value) {
+        out_.key(name);
+        write(value);
+    }
+
+    const Rules* rules_;
+    JsonWriter out_;
+};
+
+}  // namespace gg::store

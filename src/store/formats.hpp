@@ -1,0 +1,31 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <cstdint>
+#include <string_view>
+
+#include "core/error.hpp"
+
+namespace gg::store {
+
+// Every format that was ever released. These lists only grow, and each entry stays readable and
+// has a file in tests/fixtures. A new field needs no new format: it takes its default.
+enum class ProfileFormat { LootLeft = 1, GamesInProgress = 2, Latest = GamesInProgress };
+enum class SaveFormat { NamedFields = 1, Latest = NamedFields };
+enum class ReplayFormat { NamedFields = 1, Latest = NamedFields };
+
+// A file from a later version of the game. Unlike a damaged one, it is never replaced, and its
+// backup is never used in its place.
+struct NewerFormat : InputError {
+    NewerFormat(const Where& where, std::string_view noun, std::int64_t format)
+        : InputError(where, fmt::format("the {} has format {}, from a newer version of the game. "
+                                        "It is left as it is",
+                                        noun, format)) {}
+};
+
+[[noreturn]] inline void refuse_damaged(const Where& where, std::string_view why) {
+    throw InputError(where, fmt::format("the file is damaged: {}", why));
+}
+
+}  // namespace gg::store

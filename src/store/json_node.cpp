@@ -1,0 +1,210 @@
+// The only file of the folder that includes the JSON library, which is slow to compile.
+#include "store/json_node.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "content/limits.hpp"
+#include "core/files.hpp"
+#include "core/text.hpp"
+#include "store/formats.hpp"
+
+namespace gg::store {
+namespace {
+
+// A stack of loot has about sixty.
+constexpr std::size_t kMostJsonValues = 6'000'000;
+
+std::shared_ptr<const FloatJson> parse_json(std::string_view text, const Where& where) {
+    require_within_limits(text, where);
+    try {
+        return std::make_shared<const FloatJson>(FloatJson::parse(text));
+    } catch (const FloatJson::parse_error& error) {
+        const std::string_view before = text.substr(0, error.byte - 1);
+        const auto breaks = static_cast<int>(std::count(before.begin(), before.end(), '\n'));
+        refuse_damaged({where.file, breaks + 1}, "it is not JSON, or is cut short");
+    } catch (const FloatJson::exception&) {
+        refuse_damaged(where, "it holds a number too large to read");
+    }
+}
+
+std::string in_brief(const FloatJson& json) {
+    if (json.is_array()) return fmt::format("a list of {}", json.size());
+    return json.is_object() ? "something" : json.dump();
+}
+
+std::optional<JsonDifference> difference_at(const FloatJson& first, const FloatJson& second,
+                                            const std::string& path) {
+    if (first == second) return std::nullopt;
+    if (first.is_object() && second.is_object()) {
+        for (auto member = first.begin(); member != first.end(); ++member) {
+            const auto other = second.find(member.key());
+            if (other == second.end()) continue;
+            if (auto found = difference_at(*member, *other, path + '.' + member.key()))
+                return found;
+        }
+        return std::nullopt;
+    }
+    if (first.is_array() && second.is_array() && first.size() == second.size()) {
+        for (std::size_t index = 0; index < first.size(); ++index) {
+            const std::string inner = fmt::format("{}.{}", path, index);
+            if (auto found = difference_at(first[index], second[index], inner)) return found;
+        }
+        return std::nullopt;
+    }
+    return JsonDifference{path, in_brief(first), in_brief(second)};
+}
+
+const FloatJson* descend(const FloatJson& root, std::string_view path) {
+    const FloatJson* json = &root;
+    for (const std::string_view key : split(path, '.')) {
+        const auto found = json->find(std::string(key));
+        if (found == json->end()) return nullptr;
+        json = &*found;
+    }
+    return json;
+}
+
+}  // namespace
+
+bool JsonNode::is_null() const {
+    return json_->is_null();
+}
+
+bool JsonNode::truth() const {
+    if (!json_->is_boolean()) refuse("true or false");
+    return json_->get<bool>();
+}
+
+std::int64_t JsonNode::whole(std::int64_t least, std::int64_t most) const {
+    const bool fits = json_->is_number_unsigned()
+                          ? std::in_range<std::int64_t>(json_->get<std::uint64_t>())
+                          : json_->is_number_integer();
+    if (!fits || json_->get<std::int64_t>() < least || json_->get<std::int64_t>() > most)
+        refuse(fmt::format("a whole number from {} to {}", least, most));
+    return json_->get<std::int64_t>();
+}
+
+std::uint64_t JsonNode::bits() const {
+    if (!json_->is_number_unsigned()) refuse("a whole number");
+    return json_->get<std::uint64_t>();
+}
+
+float JsonNode::number() const {
+    if (!json_->is_number()) refuse("a number");
+    return json_->get<float>();
+}
+
+std::string JsonNode::text() const {
+    if (json_->is_string()) return json_->get<std::string>();
+    if (!json_->is_array()) refuse("text");
+    std::string bytes;
+    for (std::size_t index = 0; index < size(); ++index)
+        bytes += static_cast<char>(at(index).whole(0, UINT8_MAX));
+    return bytes;
+}
+
+std::size_t JsonNode::size() const {
+    if (!json_->is_array()) refuse("a list");
+    return json_->size();
+}
+
+JsonNode JsonNode::at(std::size_t index) const {
+    return child(json_->at(index), {}, index);
+}
+
+std::optional<JsonNode> JsonNode::find(std::string_view key) const {
+    if (!json_->is_object()) refuse("an object");
+    const auto found = json_->find(key);
+    if (found == json_->end()) return std::nullopt;
+    return child(*found, found.key());
+}
+
+JsonNode JsonNode::require(std::string_view key) const {
+    const std::optional<JsonNode> found = find(key);
+    if (!found) refuse(fmt::format("an object with \"{}\"", key));
+    return *found;
+}
+
+std::vector<JsonNode> JsonNode::members() const {
+    if (!json_->is_object()) refuse("an object");
+    std::vector<JsonNode> all;
+    for (auto member = json_->begin(); member != json_->end(); ++member)
+        all.push_back(child(*member, member.key()));
+    return all;
+}
+
+std::string JsonNode::path() const {
+    if (!parent_) return {};
+    const std::string above = parent_->path();
+    const std::string own = parent_->json_->is_array() ? std::to_string(index_) : std::string(key_);
+    return above.empty() ? own : above + '.' + own;
+}
+
+std::string JsonNode::dump() const {
+    return json_->dump();
+}
+
+void JsonNode::refuse(std::string_view expected) const {
+    refuse_damaged(*where_, fmt::format("{} is not {}", parent_ ? path() : "it", expected));
+}
+
+JsonNode JsonNode::child(const FloatJson& json, std::string_view key, std::size_t index) const {
+    JsonNode node(json, *where_);
+    node.parent_ = this;
+    node.key_ = key;
+    node.index_ = index;
+    return node;
+}
+
+JsonDocument::JsonDocument(std::string_view text, Where where)
+    : where_(std::move(where)), json_(parse_json(text, where_)), root_(*json_, where_) {}
+
+void require_within_limits(std::string_view json, const Where& where) {
+    if (json.size() > kLargestFileBytes)
+        throw InputError(where, "unpacked, it is larger than the limit of 64 MiB");
+
+    std::size_t values = 0;
+    std::int32_t depth = 0;
+    bool in_text = false;
+    for (std::size_t at = 0; at < json.size(); ++at) {
+        const char letter = json[at];
+        if (letter == '"') in_text = !in_text;
+        if (letter == '\\') ++at;
+        if (in_text) continue;
+        const bool opens = letter == '{' || letter == '[';
+        if (letter == '}' || letter == ']') --depth;
+        if (opens && ++depth > kDeepestNesting) {
+            throw InputError(where, fmt::format("it is nested deeper than the limit of {} levels",
+                                                kDeepestNesting));
+        }
+        if ((opens || letter == ',') && ++values > kMostJsonValues) {
+            throw InputError(where, fmt::format("it holds more than the limit of {} values, or "
+                                                "about 100,000 objects",
+                                                kMostJsonValues));
+        }
+    }
+}
+
+std::optional<JsonDifference> first_difference(std::string_view first, std::string_view second,
+                                               std::string_view path) {
+    const std::shared_ptr<const FloatJson> first_root = parse_json(first, {});
+    const std::shared_ptr<const FloatJson> second_root = parse_json(second, {});
+    const FloatJson* const first_part = descend(*first_root, path);
+    const FloatJson* const second_part = descend(*second_root, path);
+    if (!first_part || !second_part) return std::nullopt;
+    return difference_at(*first_part, *second_part, std::string(path));
+}
+
+std::optional<std::string> quoted_exactly(std::string_view text) {
+    try {
+        return FloatJson(text).dump();
+    } catch (const FloatJson::type_error&) {
+        return std::nullopt;
+    }
+}
+
+std::string quoted_leniently(std::string_view text) {
+    return FloatJson(text).dump(-1, ' ', false, FloatJson::error_handler_t::replace);
+}
+
+}  // namespace gg::store

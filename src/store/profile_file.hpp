@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+
+#include "store/profile.hpp"
+
+namespace gg::store {
+
+std::string encode_profile(Profile profile);
+// Of any format so far.
+Profile decode_profile(std::string_view text, const Where& where);
+
+std::filesystem::path profile_file(const std::filesystem::path& folder);
+
+// The profile is damaged, and so is its backup if it has one.
+struct HopelessProfile : InputError {
+    explicit HopelessProfile(const std::string& damage);
+};
+
+struct OpenedProfile {
+    Profile profile{};
+    std::string warning{};  // empty unless it came from the backup
+};
+
+// Makes the folder if it is not there, and then gives an empty profile. One that is damaged and
+// has no whole backup, or is from a newer version, is refused and left as it is.
+OpenedProfile open_profile(const std::filesystem::path& folder);
+
+// Reads, changes and writes, while other copies of the game wait their turn.
+void change_profile(const std::filesystem::path& folder,
+                    const std::function<void(Profile&)>& change);
+
+}  // namespace gg::store

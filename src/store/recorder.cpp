@@ -1,0 +1,153 @@
+#include "store/recorder.hpp"
+
+#include <fcntl.h>
+
+#include "core/files.hpp"
+#include "store/atomic_file.hpp"
+#include "store/fingerprint.hpp"
+#include "store/json_node.hpp"
+#include "store/replay.hpp"
+#include "store/source_records.hpp"
+
+namespace gg::store {
+namespace {
+
+constexpr std::size_t kLongestRecordQueue = 8;
+constexpr std::int32_t kSnapshotTicks = 5 * kTicksPerSecond;
+// What snapshots may take on average: 2.2 MB in twenty minutes. Large ones are spaced out to fit.
+constexpr std::int64_t kSnapshotBytesPerTick = 30;
+
+// A slip on the command line must not cost a level or a save.
+const std::filesystem::path& free_for_replay(const std::filesystem::path& path) {
+    std::error_code ignored;
+    if (!std::filesystem::is_regular_file(path, ignored)) return path;
+    const std::string bytes = read_bytes(path);
+    if (bytes.empty() || bytes.starts_with(first_line_of(kReplayFile))) return path;
+    throw InputError(
+        {path.string()},
+        "it is not a replay of this version, so it is left as it is; record to another file");
+}
+
+}  // namespace
+
+// The half of the recorder that packs and writes.
+class Recorder::Scribe {
+public:
+    explicit Scribe(const std::filesystem::path& path)
+        : where_{path.string()}, file_(free_for_replay(path), O_WRONLY | O_CREAT | O_TRUNC) {
+        append([] { return first_line_of(kReplayFile); });
+    }
+
+    void start(const Sources& sources, const Game& game) {
+        append([&] {
+            std::string records;
+            if (sources.rules != sources_.rules) records += writer_.rules(*sources.rules, where_);
+            if (sources.level != sources_.level) records += writer_.level(*sources.level, where_);
+            sources_ = sources;
+            primer_ = json_for(game);
+            return records + pack_record(RecordKind::Start, primer_);
+        });
+    }
+
+    void steps(const Steps& steps) {
+        const auto ticks = static_cast<std::uint32_t>(std::count_if(
+            steps.inputs.begin(), steps.inputs.end(), std::mem_fn(&Input::passes_time)));
+        allowance_ += ticks * kSnapshotBytesPerTick;
+        append([&] {
+            return pack_record(RecordKind::Steps, encode_steps(steps, sources_.rules->rules),
+                               ticks);
+        });
+    }
+
+    // Past half the limit, the room that is left is better spent on input.
+    void offer_checkpoint(const Game& game) {
+        if (allowance_ >= 0 && size_ < kLargestFileBytes / 2) checkpoint(game);
+    }
+
+    void finish(const Game& game) {
+        if (sources_.rules) checkpoint(game);
+        append([] { return pack_record(RecordKind::End, {}); });
+    }
+
+private:
+    std::string json_for(const Game& game) const {
+        std::string json = json_of(Snapshot{game}, sources_.rules->rules);
+        require_within_limits(json, where_);
+        return json;
+    }
+
+    void checkpoint(const Game& game) {
+        append([&] {
+            std::string record = pack_record(RecordKind::Checkpoint, json_for(game), 0, primer_);
+            allowance_ -= std::ssize(record);
+            return record;
+        });
+    }
+
+    // A replay with a gap would mislead, so it ends with the first record that fails.
+    void append(const std::function<std::string()>& make_records) {
+        if (std::exchange(has_failed_, true)) return;
+        const std::string records = make_records();
+        size_ += records.size();
+        if (size_ > kLargestFileBytes)
+            throw InputError(where_, "the recording stops here, at the limit of 64 MiB a file");
+        if (const int error = file_.append(records)) refuse_writing(where_.file, error);
+        has_failed_ = false;
+    }
+
+    Where where_;
+    OpenFile file_;
+    SourceWriter writer_;
+    Sources sources_;
+    std::string primer_;  // the last Start, which a checkpoint is much like
+    std::size_t size_ = 0;
+    std::int64_t allowance_ = 0;  // the bytes that snapshots may still take
+    bool has_failed_ = false;
+};
+
+Recorder::Recorder(const std::filesystem::path& file)
+    : scribe_(std::make_unique<Scribe>(file)), worker_(kLongestRecordQueue) {}
+
+Recorder::~Recorder() {
+    hand_over_steps();
+}
+
+void Recorder::start(const Sources& sources, const Game& game) {
+    hand_over_steps();
+    ticks_since_snapshot_ = 0;
+    last_fingerprint_ = fingerprint_of(game);
+    worker_.post([this, sources, game] { scribe_->start(sources, game); });
+}
+
+// If the tick never ends, the last fingerprint stands in for its own.
+void Recorder::expect(const Input& input) {
+    inputs_.push_back(input);
+    fingerprints_.push_back(last_fingerprint_);
+}
+
+void Recorder::note(const Game& game) {
+    const bool time_passed = inputs_.back().passes_time;
+    fingerprints_.back() = last_fingerprint_ = fingerprint_of(game);
+    if (std::ssize(inputs_) >= kTicksPerSecond) hand_over_steps();
+
+    if (!time_passed || ++ticks_since_snapshot_ < kSnapshotTicks) return;
+    hand_over_steps();
+    ticks_since_snapshot_ = 0;
+    worker_.post([this, game] { scribe_->offer_checkpoint(game); });
+}
+
+void Recorder::finish(const Game& game) {
+    hand_over_steps();
+    worker_.post([this, game] { scribe_->finish(game); });
+    worker_.wait();
+}
+
+void Recorder::hand_over_steps() {
+    if (inputs_.empty()) return;
+    worker_.post(
+        [this, steps = Steps{std::exchange(inputs_, {}), std::exchange(fingerprints_, {})}] {
+            scribe_->steps(steps);
+        });
+}
+
+}  // namespace gg::store

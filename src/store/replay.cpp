@@ -1,0 +1,69 @@
+#include "store/replay.hpp"
+
+namespace gg::store {
+
+// A line of JSON, then the fingerprints part by part, each byte as its change since the step
+// before. So a part that stands still is a run of zeros, which packs to nothing.
+std::string encode_steps(const Steps& steps, const Rules& rules) {
+    std::string bytes = json_of(steps.inputs, rules) + '\n';
+    const std::size_t parts = steps.fingerprints.empty() ? 0 : steps.fingerprints.front().size();
+    for (std::size_t part = 0; part < parts; ++part) {
+        char before = 0;
+        for (const std::string& fingerprint : steps.fingerprints) {
+            bytes += static_cast<char>(fingerprint[part] ^ before);
+            before = fingerprint[part];
+        }
+    }
+    return bytes;
+}
+
+Steps decode_steps(std::string_view bytes, std::size_t parts, const Game& game, const Stage& stage,
+                   const Where& where) {
+    const std::size_t line_end = bytes.find('\n');
+    if (line_end == std::string_view::npos) refuse_damaged(where, "a record of input has no end");
+    Steps steps{.inputs = read_inputs(bytes.substr(0, line_end), game, stage, where)};
+
+    std::string_view changes = bytes.substr(line_end + 1);
+    if (changes.size() != parts * steps.inputs.size())
+        refuse_damaged(where, "its input and its fingerprints do not match");
+    steps.fingerprints.resize(steps.inputs.size());
+    for (std::size_t part = 0; part < parts; ++part) {
+        char byte = 0;
+        for (std::string& fingerprint : steps.fingerprints) {
+            byte = static_cast<char>(byte ^ changes.front());
+            changes.remove_prefix(1);
+            fingerprint += byte;
+        }
+    }
+    return steps;
+}
+
+Replay::Replay(std::string bytes, Where where)
+    : bytes_(std::move(bytes)),
+      where_(std::move(where)),
+      records_(find_records(bytes_, kReplayFile, where_)) {
+    std::optional<std::size_t> level;
+    std::optional<std::size_t> rules;
+    for (std::size_t index = 0; index < records_.whole.size(); ++index) {
+        const Record& record = records_.whole[index];
+        if (record.kind == RecordKind::Level) level = index;
+        if (record.kind == RecordKind::Rules) rules = index;
+        if (record.kind == RecordKind::Start && level && rules)
+            bookmarks_.push_back({ticks_, index, index, *level, *rules});
+        if (bookmarks_.empty()) continue;
+
+        if (record.kind == RecordKind::Steps) ticks_ += record.ticks;
+        if (record.kind == RecordKind::Checkpoint) {
+            Bookmark mark = bookmarks_.back();
+            mark.tick = ticks_;
+            mark.snapshot = index;
+            bookmarks_.push_back(mark);
+        }
+    }
+    if (bookmarks_.empty()) {
+        refuse_damaged(where_, records_.is_damaged ? "a checksum is wrong"
+                                                   : "it is cut short before its game begins");
+    }
+}
+
+}  // namespace gg::store

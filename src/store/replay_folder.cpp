@@ -1,0 +1,57 @@
+#include "store/replay_folder.hpp"
+
+#include <fmt/chrono.h>
+
+#include <ctime>
+
+#include "core/file_log.hpp"
+#include "core/files.hpp"
+
+namespace gg::store {
+namespace fs = std::filesystem;
+namespace {
+
+constexpr std::string_view kReplayExtension = ".replay";
+
+fs::path replay_folder_in(const fs::path& profile_folder) {
+    return profile_folder / "replays";
+}
+
+bool has_name_we_gave(const fs::path& file) {
+    std::string name = file.stem().string();
+    std::replace_if(
+        name.begin(), name.end(), [](char letter) { return letter >= '0' && letter <= '9'; }, '0');
+    return std::any_of(kModeNames.begin(), kModeNames.end(), [&](std::string_view mode) {
+        return name == fmt::format("0000-00-00 00.00.00 {}", mode);
+    });
+}
+
+}  // namespace
+
+std::vector<fs::path> kept_replays(const fs::path& profile_folder) {
+    std::vector<fs::path> files = files_in(replay_folder_in(profile_folder), kReplayExtension);
+    std::reverse(files.begin(), files.end());
+    std::stable_sort(files.begin(), files.end(), [](const fs::path& a, const fs::path& b) {
+        return stamp_of(a).modified > stamp_of(b).modified;
+    });
+    return files;
+}
+
+fs::path next_replay(const fs::path& profile_folder, Mode mode) {
+    const fs::path folder = replay_folder_in(profile_folder);
+    std::error_code ignored;  // opening the file will say what is wrong
+    fs::create_directories(folder, ignored);
+
+    std::size_t kept = 1;
+    for (const fs::path& file : kept_replays(profile_folder)) {
+        if (has_name_we_gave(file) && ++kept > kMostKeptReplays) fs::remove(file, ignored);
+    }
+    // Of two begun in one second, the later takes the next second's name.
+    for (std::time_t now = std::time(nullptr);; ++now) {
+        fs::path file = folder / fmt::format("{:%Y-%m-%d %H.%M.%S} {}{}", fmt::localtime(now),
+                                             name_in(kModeNames, mode), kReplayExtension);
+        if (!fs::exists(file, ignored)) return file;
+    }
+}
+
+}  // namespace gg::store

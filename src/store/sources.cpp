@@ -1,0 +1,106 @@
+#include "store/sources.hpp"
+
+#include "content/level_reading.hpp"
+#include "core/files.hpp"
+
+namespace gg::store {
+namespace fs = std::filesystem;
+namespace {
+
+std::vector<fs::path> numbered_roots(std::int32_t count) {
+    std::vector<fs::path> roots;
+    roots.reserve(count);
+    for (std::int32_t root = 0; root < count; ++root) roots.emplace_back(std::to_string(root));
+    return roots;
+}
+
+std::optional<Rules> try_loading_rules(const Bundle& files, const std::vector<fs::path>& roots) {
+    try {
+        const BundleScope scope(files);
+        return load_rules(roots);
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
+std::optional<Rules> try_laying_over(const RulesSource& old, const RulesSource& present) {
+    const fs::path beneath = "present";
+    Bundle files = old.files;
+    for (const auto& [name, bytes] : present.files) files[(beneath / name).string()] = bytes;
+
+    std::vector<fs::path> roots = numbered_roots(old.roots);
+    roots.insert(roots.begin(), beneath / "0");
+    return try_loading_rules(files, roots);
+}
+
+Level reload_level(const LevelSource& source, const Rules& rules) {
+    const BundleScope scope(source.files);
+    Level level = read_level(source.file, rules, {}, source.assembly).level;
+    if (level.starts.empty()) level.starts.push_back(centre_of(level.bounds));
+
+    // Pictures are loaded later, by whoever draws the map, so they go with it.
+    std::size_t embedded = 0;
+    for (tiled::Image& image : level.map.images) {
+        if (image.path.empty()) continue;
+        image.embedded = read_bytes(std::exchange(image.path, {}), image.where);
+        embedded += image.embedded.size();
+        if (embedded > kLargestFileBytes)
+            throw InputError(image.where, "the pictures are larger than the limit of 64 MiB");
+    }
+    return level;
+}
+
+}  // namespace
+
+std::shared_ptr<const RulesSource> capture_rules(const Library& library) {
+    const std::vector<fs::path> roots = asset_roots(library);
+    auto source = std::make_shared<RulesSource>();
+    source->roots = static_cast<std::int32_t>(roots.size());
+
+    std::vector<Mount> mounts;
+    for (const fs::path& name : numbered_roots(source->roots))
+        mounts.push_back({roots[mounts.size()], name});
+    const BundleCapture capture(source->files, mounts);
+    source->rules = load_rules(roots);
+    return source;
+}
+
+SourcedStage capture_stage(std::shared_ptr<const RulesSource> rules, const fs::path& level,
+                           std::uint64_t seed, const Where& named_at) {
+    const std::vector<Mount> mounts{{level.parent_path(), {}}};
+    auto source = std::make_shared<LevelSource>();
+    source->file = name_in_bundle(level, mounts);
+
+    const BundleCapture capture(source->files, mounts);
+    auto stage =
+        std::make_unique<Stage>(rules->rules, load_level(level, rules->rules, named_at, {seed}));
+    source->assembly = {seed, stage->level.plots};
+    return {std::move(stage), {std::move(rules), std::move(source)}};
+}
+
+bool reload_rules(RulesSource& source, const Library& library) {
+    std::optional<Rules> rules = try_loading_rules(source.files, numbered_roots(source.roots));
+    const bool is_exact = rules.has_value();
+    if (!rules) {
+        const std::shared_ptr<const RulesSource> present = capture_rules({.home = library.home});
+        rules = try_laying_over(source, *present).value_or(present->rules);
+    }
+    source.rules = std::move(*rules);
+
+    // Today's menus need today's words.
+    for (const fs::path& root : asset_roots(library))
+        read_strings(source.rules.strings, resolve_path(root, "text"));
+    return is_exact;
+}
+
+SourcedStage reload_stage(Sources sources, const Where& where) {
+    const Rules& rules = sources.rules->rules;
+    try {
+        return {std::make_unique<Stage>(rules, reload_level(*sources.level, rules)),
+                std::move(sources)};
+    } catch (const InputError& error) {
+        throw InputError(where, fmt::format("the level in it cannot be read: {}", error.what()));
+    }
+}
+
+}  // namespace gg::store

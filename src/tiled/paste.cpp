@@ -1,0 +1,132 @@
+#include "tiled/paste.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <limits>
+
+#include "core/text.hpp"
+#include "tiled/limits.hpp"
+#include "tiled/placement.hpp"
+
+namespace gg::tiled {
+namespace {
+
+bool is_same_tileset(const Tileset& a, const Tileset& b) {
+    const auto plain = [](const Where& where) {
+        return std::filesystem::path(where.file).lexically_normal();
+    };
+    return a.name == b.name && a.where.line == b.where.line && plain(a.where) == plain(b.where);
+}
+
+bool have_same_properties(const Layer& a, const Layer& b) {
+    const auto is_in_b = [&](const Property& property) {
+        const Property* const other = find_property(b.properties, property.name);
+        return other && other->text == property.text;
+    };
+    return a.properties.size() == b.properties.size() &&
+           std::all_of(a.properties.begin(), a.properties.end(), is_in_b);
+}
+
+struct Paster {
+    Map& map;
+    const Map& piece;
+    int column;
+    int row;
+    std::vector<std::int16_t> tilesets{};  // for each of the piece's, its place in the map
+
+    [[noreturn]] void refuse(std::string_view limit) const {
+        throw InputError(piece.where,
+                         fmt::format("with this plot the map is past the limit of {}", limit));
+    }
+
+    void bring_image(std::optional<std::size_t>& image) const {
+        if (!image) return;
+        map.images.push_back(piece.images[*image]);
+        image = map.images.size() - 1;
+    }
+
+    void bring_tileset(const Tileset& tileset) {
+        const auto is_it = [&](const Tileset& each) { return is_same_tileset(each, tileset); };
+        const auto place =
+            std::find_if(map.tilesets.begin(), map.tilesets.end(), is_it) - map.tilesets.begin();
+        if (place > std::numeric_limits<std::int16_t>::max()) refuse("tilesets");
+        tilesets.push_back(static_cast<std::int16_t>(place));
+        if (place < std::ssize(map.tilesets)) return;
+
+        Tileset& added = map.tilesets.emplace_back(tileset);
+        bring_image(added.image);
+        for (auto& [id, tile] : added.tiles) bring_image(tile.image);
+    }
+
+    Cell brought(Cell cell) const {
+        if (!cell.empty()) cell.tileset = tilesets[cell.tileset];
+        return cell;
+    }
+
+    Vec2 corner() const {
+        const Vec2 cells{static_cast<float>(map.first_column + column - piece.first_column),
+                         static_cast<float>(map.first_row + row - piece.first_row)};
+        return {cells.x * cell_size(map).x, cells.y * cell_size(map).y};
+    }
+
+    Layer& layer_for(const Layer& from) const {
+        for (Layer& layer : map.layers) {
+            const bool suits = layer.kind == from.kind && from.kind != LayerKind::Image;
+            if (suits && folded(layer.name) == folded(from.name) &&
+                have_same_properties(layer, from))
+                return layer;
+        }
+        const std::size_t cells = static_cast<std::size_t>(map.width) * map.height;
+        if ((map.layers.size() + 1) * cells * sizeof(Cell) > kLargestMapBytes)
+            refuse("its size in memory");
+
+        Layer& added = map.layers.emplace_back(from);
+        added.objects.clear();
+        added.cells.assign(from.kind == LayerKind::Tiles ? cells : 0, Cell{});
+        bring_image(added.image);
+        if (from.kind == LayerKind::Image) added.offset += corner();
+        return added;
+    }
+
+    void bring_cells(Layer& layer, const Layer& from) const {
+        for (int y = std::max(0, -row); y < std::min(piece.height, map.height - row); ++y) {
+            for (int x = std::max(0, -column); x < std::min(piece.width, map.width - column); ++x) {
+                const Cell cell = cell_at(piece, from, x, y);
+                if (!cell.empty()) layer.cells[(row + y) * map.width + column + x] = brought(cell);
+            }
+        }
+    }
+
+    void bring_layers() const {
+        std::size_t count = 0;
+        std::int64_t last_id = 0;
+        for (const Layer& layer : map.layers) {
+            count += layer.objects.size();
+            for (const Object& object : layer.objects)
+                last_id = std::max<std::int64_t>(last_id, object.id);
+        }
+        for (const Layer& from : piece.layers) {
+            Layer& layer = layer_for(from);
+            if (from.kind == LayerKind::Tiles) bring_cells(layer, from);
+            for (Object object : from.objects) {
+                if (++count > kMostObjects) refuse(fmt::format("{} objects", kMostObjects));
+                if (last_id + object.id > std::numeric_limits<int>::max()) refuse("an object's id");
+                object.id += static_cast<int>(last_id);
+                object.position += corner() + from.offset - layer.offset;
+                object.cell = brought(object.cell);
+                layer.objects.push_back(std::move(object));
+            }
+        }
+    }
+};
+
+}  // namespace
+
+void paste(Map& map, const Map& piece, int column, int row) {
+    Paster paster{map, piece, column, row};
+    for (const Tileset& tileset : piece.tilesets) paster.bring_tileset(tileset);
+    paster.bring_layers();
+}
+
+}  // namespace gg::tiled

@@ -1,0 +1,103 @@
+#include "ui/lettering.hpp"
+#include "ui/menus.hpp"
+#include "ui/page.hpp"
+
+namespace gg::ui {
+namespace {
+
+using settings::Binding;
+using settings::Slot;
+
+std::string action_words(settings::Action action, const Shown& shown) {
+    return shown.text(fmt::format("bind.{}", name_in(settings::kActionNames, action)));
+}
+
+Cell cell_for(settings::Action action, Slot slot, const Shown& shown) {
+    const settings::Bindings& bindings = shown.settings->bindings;
+    Cell cell{.binding = bindings[action][slot],
+              .help = shown.text(fmt::format("bind.slot.{}", name_in(settings::kSlotNames, slot)))};
+    for (const settings::Action other : actions_of(bindings, cell.binding)) {
+        if (other == action) continue;
+        cell.clashes = true;
+        cell.help = shown.text("bind.clash", {{"action", action_words(other, shown)}});
+    }
+    return cell;
+}
+
+Page bindings_page(const Shown& shown) {
+    Page page{.heading = shown.text("bind.title"), .width = 400};
+    for (const settings::Action action : settings::all_actions()) {
+        Row row{.label = action_words(action, shown), .press = [action](std::size_t cell) {
+                    return Requests{OpenScreen{rebind_screen(action, static_cast<Slot>(cell))}};
+                }};
+        for (const Slot slot : settings::kAllSlots)
+            row.cells.push_back(cell_for(action, slot, shown));
+        page.rows.push_back(std::move(row));
+    }
+    const auto ask = [&shown] {
+        settings::Settings changed = *shown.settings;
+        changed.bindings = settings::usual_bindings();
+        return question_screen("ask.rebind", {ChangeSettings{changed}});
+    };
+    page.rows.push_back(link(shown.text("bind.reset"), ask, shown.text("ask.rebind.words")));
+    return page;
+}
+
+// Any button may be the answer, so the way out is to wait, or to press what the slot cannot hold.
+class RebindScreen : public Screen {
+public:
+    RebindScreen(settings::Action action, Slot slot) : action_(action), slot_(slot) {}
+
+    Requests handle(const Gesture& gesture, const Shown& shown) override {
+        if (!suits(gesture.binding, slot_)) return go_back();
+        settings::Settings changed = *shown.settings;
+        Binding& bound = changed.bindings[action_][slot_];
+        // With no pause button, a gamepad alone could not come back here to mend it.
+        const bool may_clear = action_ != settings::Action::Pause || slot_ != settings::OnGamepad;
+        bound = bound == gesture.binding && may_clear ? Binding{} : gesture.binding;
+        const bool clashes = actions_of(changed.bindings, bound).size() > 1;
+        return {MakeSound{clashes ? "menu.refuse" : "menu.accept"}, ChangeSettings{changed},
+                CloseScreen{}};
+    }
+
+    Requests let_pass(float seconds) override {
+        seconds_left_ -= seconds;
+        return seconds_left_ > 0.0f ? Requests{} : go_back();
+    }
+
+    void draw(const Canvas& canvas, const Shown& shown) const override {
+        constexpr Box kPanel{{70.0f, 92.0f}, {410.0f, 186.0f}};
+        const Box inside = grown(kPanel, -9.0f);
+        draw_page(canvas, shown, action_words(action_, shown), kPanel);
+        write_line(canvas, shown,
+                   shown.text(slot_ == settings::OnGamepad ? "bind.press.pad" : "bind.press.key"),
+                   {inside.min, {inside.max.x, inside.min.y + 20}}, Role::Label,
+                   aligned(kPlainText, Align::Centre));
+        write_block(canvas, shown, shown.text("bind.press.words"),
+                    {{inside.min.x, inside.min.y + 24}, {inside.max.x, inside.max.y - 10}},
+                    aligned(kQuietText, Align::Centre));
+        draw_bar(canvas, {{inside.min.x, inside.max.y - 6}, inside.max},
+                 seconds_left_ / kWaitSeconds, view::kAmber);
+    }
+
+    bool takes_presses() const override { return true; }
+
+private:
+    static constexpr float kWaitSeconds = 8.0f;
+
+    settings::Action action_;
+    Slot slot_;
+    float seconds_left_ = kWaitSeconds;
+};
+
+}  // namespace
+
+std::shared_ptr<Screen> bindings_screen() {
+    return page_screen(bindings_page);
+}
+
+std::shared_ptr<Screen> rebind_screen(settings::Action action, Slot slot) {
+    return std::make_shared<RebindScreen>(action, slot);
+}
+
+}  // namespace gg::ui

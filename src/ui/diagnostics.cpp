@@ -1,0 +1,114 @@
+#include "ui/diagnostics.hpp"
+
+#include <fmt/core.h>
+
+#include <numeric>
+
+#include "sim/world/ground.hpp"
+#include "ui/lettering.hpp"
+
+namespace gg::ui {
+namespace {
+
+struct Tracer {
+    const Canvas& canvas;
+    Box area;
+
+    void line(Vec2 from, Vec2 to, Color color) const {
+        canvas.line(from - area.min, to - area.min, color);
+    }
+
+    void box(const Box& box, Color color) const {
+        if (!overlap(box, area)) return;
+        for (const Segment& edge : edges_of(outline_of(box))) line(edge.from, edge.to, color);
+    }
+
+    void circle(Vec2 centre, float radius, Color color) const {
+        constexpr int kSides = 10;
+        constexpr float kSideDegrees = 360.0f / kSides;
+        for (int side = 0; side < kSides && contains(grown(area, radius), centre); ++side) {
+            const float start = kSideDegrees * static_cast<float>(side);
+            line(centre + heading(start) * radius, centre + heading(start + kSideDegrees) * radius,
+                 color);
+        }
+    }
+};
+
+// Feet and walls are in white and blue; what shots hit, in gold; what hurts, in magenta.
+void draw_shapes(const Canvas& canvas, const Shown& shown) {
+    const Scene& scene = shown.scene();
+    const Rules& rules = shown.rules();
+    const Tuning& tuning = rules.tuning;
+    const Tracer trace{canvas, shown.moment.area()};
+    for (const Segment& edge : shown.moment.stage.terrain.walls.edges_near(trace.area))
+        trace.line(edge.from, edge.to, view::kSpectre);
+    for_each_post(scene, tuning, [&](const physics::Post& post) {
+        trace.circle(post.position, post.radius, view::kSpectre);
+    });
+    for (const Barrel& barrel : scene.barrels)
+        trace.circle(barrel.position, tuning.barrel.radius, view::kWhite);
+    for (const Hazard& hazard : scene.hazards) trace.box(hazard.area, view::kHex);
+    for (const Exit& exit : scene.exits) trace.box(exit.area, view::kRot);
+    for (const Enemy& enemy : scene.enemies) {
+        trace.circle(enemy.position, rules.enemies[enemy.kind].radius, view::kWhite);
+        trace.box(moved(rules.enemies[enemy.kind].body, enemy.position), view::kGold);
+    }
+    for (const Player& player : scene.players) {
+        trace.circle(player.position, tuning.player.radius, view::kWhite);
+        trace.box(moved(tuning.player.body, player.position), view::kGold);
+    }
+    for (const Projectile& shot : scene.projectiles)
+        trace.circle(shot.position - Vec2{0.0f, shot.z}, rules.projectiles[shot.kind].radius,
+                     view::kHex);
+}
+
+using Readings = std::vector<std::pair<std::string, std::string>>;
+
+Readings readings_of(const Shown& shown, const Timings& timings) {
+    constexpr std::size_t kMostReadings = 20;
+    Readings readings;
+    const auto add_time = [&](std::string_view name, float ms) {
+        readings.emplace_back(shown.text(fmt::format("diagnostics.{}", name)),
+                              fmt::format("{:.2f}", ms));
+    };
+    const auto add_pool = [&](std::string name, const auto& pool) {
+        if (readings.size() < kMostReadings)
+            readings.emplace_back(std::move(name),
+                                  fmt::format("{}/{}", pool.size(), pool.capacity()));
+    };
+    add_time("frame", timings.frame);
+    add_time("slowest", timings.slowest_frame);
+    add_time("drawing", timings.drawing);
+    add_time("tick", std::accumulate(timings.tick.begin(), timings.tick.end(), 0.0f));
+    for (std::size_t part = 0; part < timings.tick.size(); ++part)
+        add_time(kTickPartNames[part], timings.tick[part]);
+
+    const Scene& scene = shown.scene();
+    add_pool(shown.text("diagnostics.enemy_pool"), scene.enemies);
+    add_pool(shown.text("diagnostics.shot_pool"), scene.projectiles);
+    for (const ItemId item : shown.rules().items.ids()) {
+        if (scene.loot[item.index].size() > 0)
+            add_pool(item_name(shown.rules(), item), scene.loot[item.index]);
+    }
+    return readings;
+}
+
+}  // namespace
+
+void draw_diagnostics(const Canvas& canvas, const Shown& shown, const Timings& timings) {
+    constexpr Vec2 kCorner{4.0f, 58.0f};
+    constexpr float kWidth = 108.0f;
+    constexpr float kInset = 3.0f;
+    draw_shapes(canvas, shown);
+    const Readings readings = readings_of(shown, timings);
+    const float height = line_height(Face::Small) * static_cast<float>(readings.size()) + kInset;
+    canvas.fill({kCorner, kCorner + Vec2{kWidth, height}}, view::with_opacity(view::kInk, 0.8f));
+    Vec2 at = kCorner + Vec2{kInset, kInset};
+    for (const auto& [name, value] : readings) {
+        canvas.write(name, at, {.color = view::kMoonlit});
+        canvas.write(value, at + Vec2{kWidth - 2 * kInset, 0.0f}, {.align = Align::Right});
+        at.y += line_height(Face::Small);
+    }
+}
+
+}  // namespace gg::ui

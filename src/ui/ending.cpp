@@ -1,0 +1,185 @@
+#include "ui/ending.hpp"
+
+#include <fmt/core.h>
+
+#include "sim/runs/hordes.hpp"
+#include "sim/runs/journey.hpp"
+#include "sim/world/night.hpp"
+#include "ui/glyphs.hpp"
+#include "ui/hud.hpp"
+#include "ui/lettering.hpp"
+#include "ui/widgets.hpp"
+
+namespace gg::ui {
+namespace {
+
+constexpr Box kVerdict{{20.0f, 40.0f}, {460.0f, 68.0f}};
+constexpr Box kLastWords{{40.0f, 70.0f}, {440.0f, 92.0f}};
+constexpr Box kSummary{{100.0f, 146.0f}, {380.0f, 230.0f}};
+
+struct Tally {
+    std::string_view text_id;
+    std::string value;
+};
+
+std::string_view ending_of(const Shown& shown) {
+    if (outcome_of(shown.game) == Outcome::Won)
+        return shown.game.mode == Mode::Night ? "shift" : "won";
+    return ticks_to_dawn(shown.scene()) == 0 ? "dawn" : "died";
+}
+
+std::string last_words(const Shown& shown) {
+    const std::string_view ending = ending_of(shown);
+    const std::optional<Killer>& killer = shown.scene().players.front().killer;
+    if (ending != "died" || !killer || !killer->enemy)
+        return shown.text(fmt::format("ending.{}.words", ending));
+    const Rules& rules = shown.rules();
+    return shown.text(
+        "ending.killer",
+        {{"name", name_for_players(rules, "enemy", rules.enemies.name(*killer->enemy))}});
+}
+
+std::vector<Tally> tallies_of(const Shown& shown) {
+    const Game& game = shown.game;
+    const Ledger totals = totals_of(game);
+    std::vector<Tally> tallies{{"ending.gold", std::to_string(gold_carried(game.scene))}};
+    if (game.mode == Mode::Night)
+        tallies = {{"ending.night", std::to_string(game.night)},
+                   {"ending.banked", std::to_string(totals.banked)}};
+    if (game.mode == Mode::Endless) {
+        const std::vector<std::int64_t>& earlier = shown.shelf->best_scores;
+        const std::int64_t best = std::max(score_of(game), earlier.empty() ? 0 : earlier.front());
+        tallies = {{"ending.score", std::to_string(score_of(game))},
+                   {"ending.best", std::to_string(best)}};
+    }
+    tallies.push_back({"ending.chests", std::to_string(totals.chests)});
+    tallies.push_back({"ending.kills", std::to_string(totals.kills)});
+    tallies.push_back({"ending.time", clock_text(shown, game.tick - ticks_since_end(game.scene))});
+    return tallies;
+}
+
+void draw_verdict(const Canvas& canvas, const Shown& shown, const std::string& title,
+                  bool is_good) {
+    write_line(canvas, shown, title, kVerdict, Role::Heading,
+               {.color = is_good ? view::kGold : view::kBone,
+                .align = Align::Centre,
+                .lower = is_good ? view::kAmber : view::kRed});
+}
+
+void draw_retry_hints(const Canvas& canvas, const Shown& shown, Vec2 centre) {
+    const std::array hints{Hint{"retry", shown.text("ending.retry")},
+                           Hint{"pause", shown.text("ending.menu")}};
+    draw_hints(canvas, shown, hints, shown.devices[0], centre, size_of(kSummary).x - 12);
+}
+
+void draw_summary(const Canvas& canvas, const Shown& shown) {
+    constexpr float kRelicPitch = 17.0f;
+    const Game& game = shown.game;
+    const bool won = outcome_of(game) == Outcome::Won;
+    draw_verdict(canvas, shown, shown.text(fmt::format("ending.{}.title", ending_of(shown))), won);
+    write_block(canvas, shown, last_words(shown), kLastWords, aligned(kPlainText, Align::Centre));
+
+    canvas.draw_frame(won ? "panel.gold" : "panel", kSummary);
+    const std::vector<Tally> tallies = tallies_of(shown);
+    const Vec2 cell{(size_of(kSummary).x - 10) / static_cast<float>(tallies.size()), 11.0f};
+    Vec2 corner = kSummary.min + Vec2{5.0f, 7.0f};
+    for (const Tally& tally : tallies) {
+        const Box box{corner, corner + cell};
+        write_line(canvas, shown, shown.text(tally.text_id), box, Role::Body,
+                   aligned(kQuietText, Align::Centre));
+        write_line(canvas, shown, tally.value, moved(box, {0.0f, cell.y}), Role::Label,
+                   aligned(kGoldText, Align::Centre));
+        corner.x += cell.x;
+    }
+
+    const auto relics = static_cast<float>(game.scene.relics.size());
+    const float pitch = std::min(kRelicPitch, (size_of(kSummary).x - 20) / std::max(relics, 1.0f));
+    Vec2 at{kFrameCentre.x - pitch * (relics - 1) / 2, kSummary.min.y + 41};
+    for (const Relic& relic : game.scene.relics) {
+        canvas.draw_centred(shown.icon_of(relic.item), at);
+        at.x += pitch;
+    }
+    const std::string seed = shown.text(
+        "ending.seed",
+        {{"seed", std::to_string(game.seed)},
+         {"difficulty", name_for_players(shown.rules(), "difficulty", game.run.difficulty)}});
+    const float seed_top = kSummary.min.y + (relics > 0 ? 51.0f : 41.0f);
+    write_line(canvas, shown, seed,
+               {{kSummary.min.x + 6, seed_top}, {kSummary.max.x - 6, seed_top + 10}}, Role::Body,
+               aligned(kQuietText, Align::Centre));
+    draw_retry_hints(canvas, shown, {kFrameCentre.x, kSummary.max.y - 12});
+}
+
+std::string round_verdict(const Shown& shown) {
+    const std::vector<Player>& players = shown.scene().players;
+    const auto winner = std::find_if(players.begin(), players.end(), std::mem_fn(&Player::alive));
+    if (winner == players.end()) return shown.text("arena.drawn");
+    const bool is_over = outcome_of(shown.game) != Outcome::Playing;
+    return shown.text(is_over ? "arena.match_won" : "arena.round_won",
+                      {{"name", player_name(shown, winner->index)}});
+}
+
+void draw_score_board(const Canvas& canvas, const Shown& shown) {
+    constexpr Box kBoard{{100.0f, 84.0f}, {380.0f, 196.0f}};
+    constexpr std::int32_t kMostShown = 5;
+    const std::vector<Player>& players = shown.scene().players;
+    draw_verdict(canvas, shown, round_verdict(shown), true);
+    canvas.draw_frame("panel", kBoard);
+
+    const float column = (size_of(kBoard).x - 10) / static_cast<float>(players.size());
+    for (const Player& player : players) {
+        const ArenaScore& score = shown.game.run.scores[player.index];
+        const float middle = kBoard.min.x + 5 + column * (static_cast<float>(player.index) + 0.5f);
+        const auto row = [&](float below) {
+            return box_around({middle, kBoard.min.y + below}, {column / 2, 5.0f});
+        };
+        write_line(canvas, shown, player_name(shown, player.index), row(12.0f), Role::Label,
+                   aligned(player.alive() ? kGoldText : kPlainText, Align::Centre));
+        canvas.draw(hero_pose(player.index, "idle", shown.moment.ms()),
+                    {middle, kBoard.min.y + 58});
+
+        const std::int32_t needed = std::min(shown.rules().modes.arena.rounds_to_win, kMostShown);
+        for (std::int32_t round = 0; round < needed; ++round) {
+            const float across =
+                12.0f * (static_cast<float>(round) - static_cast<float>(needed - 1) / 2);
+            const bool is_won = round < score.rounds;
+            canvas.draw(
+                {.sprite = "crown", .tint = is_won ? Color{} : view::kSlate, .silhouette = !is_won},
+                {middle + across, kBoard.min.y + 69});
+        }
+        write_line(canvas, shown, shown.counted("arena.slain", score.slain), row(83.0f), Role::Body,
+                   aligned(kQuietText, Align::Centre));
+    }
+    if (outcome_of(shown.game) != Outcome::Playing)
+        draw_retry_hints(canvas, shown, {kFrameCentre.x, kBoard.max.y - 12});
+}
+
+}  // namespace
+
+std::int32_t ticks_since_end(const Scene& scene) {
+    return scene.tick - scene.ended_at.value_or(scene.tick);
+}
+
+bool has_won_the_shift(const Game& game) {
+    return game.mode == Mode::Night && outcome_of(game) == Outcome::Won;
+}
+
+void draw_ending(const Canvas& canvas, const Shown& shown) {
+    const std::int32_t age = ticks_since_end(shown.scene());
+    const float faded = std::min(1.0f, fraction(age, kEndingDelayTicks));
+    const bool in_arena = shown.game.mode == Mode::Arena;
+    if (outcome_of(shown.game) == Outcome::Playing && !in_arena) {
+        dim_frame(canvas, faded);
+        return;
+    }
+    if (has_won_the_shift(shown.game)) draw_morning(canvas, shown);
+    dim_frame(canvas, faded / 2);
+    if (age < kEndingDelayTicks) return;
+    if (in_arena) {
+        draw_score_board(canvas, shown);
+    } else {
+        draw_summary(canvas, shown);
+    }
+}
+
+}  // namespace gg::ui

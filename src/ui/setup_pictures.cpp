@@ -1,0 +1,100 @@
+#include "ui/setup_pictures.hpp"
+
+#include "ui/lettering.hpp"
+
+namespace gg::ui {
+namespace {
+
+void draw_standing(const Canvas& canvas, const view::Pose& pose, Vec2 foot) {
+    constexpr Vec2 kShadow{7.0f, 1.0f};
+    canvas.fill(box_around(foot, kShadow), view::with_opacity(view::kInk, 0.5f));
+    canvas.draw(pose, foot);
+}
+
+// A moonlit sky, a row of firs, and turf from `horizon` down.
+void draw_landscape(const Canvas& canvas, const Shown& shown, const Box& box, float horizon) {
+    constexpr Color kHaze{62, 86, 122};
+    constexpr Color kFir{30, 48, 66};
+    constexpr Color kTurf{52, 96, 88};
+    constexpr Color kTuft{74, 124, 98};
+    constexpr float kBand = 4.0f;
+    constexpr float kFirPitch = 11.0f;
+    constexpr int kSpecks = 26;
+    const int bands = view::pixel((horizon - box.min.y) / kBand);
+    for (int band = 0; band < bands; ++band) {
+        canvas.fill(
+            {{box.min.x, box.min.y + kBand * static_cast<float>(band)}, {box.max.x, horizon}},
+            view::mixed(view::kInk, kHaze, fraction(band, bands)));
+    }
+    canvas.fill({{box.min.x, horizon}, box.max}, kTurf);
+
+    // The same dice every frame, so that nothing moves.
+    Random dice{1};
+    const auto speck_between = [&](float top, float bottom) {
+        const float x = std::lerp(box.min.x + 1, box.max.x - 3, roll_share(dice));
+        return view::snapped({x, std::lerp(top, bottom, roll_share(dice))});
+    };
+    for (int speck = 0; speck < kSpecks; ++speck) {
+        const Vec2 star = speck_between(box.min.y, horizon - 2);
+        const Vec2 tuft = speck_between(horizon, box.max.y - 2);
+        canvas.fill({star, star + Vec2{1, 1}},
+                    view::with_opacity(view::kMoonlit,
+                                       view::flickering(shown.moment.ms(), 0.5f, star) / 2));
+        canvas.fill({tuft, tuft + Vec2{2, 1}}, kTuft);
+    }
+    canvas.draw({"moon"}, {box.max.x - 18, box.min.y + 20});
+    for (int fir = 1; kFirPitch * static_cast<float>(fir + 1) < size_of(box).x + 3; ++fir) {
+        const float x = box.min.x + kFirPitch * static_cast<float>(fir);
+        const float height = 14 + 16 * roll_share(dice);
+        canvas.fill(Outline{{{x - 9, horizon}, {x, horizon - height}, {x + 9, horizon}}}, {}, kFir);
+    }
+}
+
+}  // namespace
+
+void draw_crew(const Canvas& canvas, const Shown& shown, const GameOrder& order, const Box& box) {
+    constexpr float kPitch = 29.0f;
+    const float horizon = box.max.y - 38;
+    canvas.fill(box, view::kInk);
+    draw_landscape(canvas, shown, grown(box, -1.0f), horizon);
+    draw_standing(canvas, {"chest.closed", view::AtTime{shown.moment.ms()}},
+                  {box.min.x + 22, horizon + 7});
+    draw_standing(canvas, {"urn"}, {box.max.x - 16, horizon + 6});
+
+    const std::int32_t count = order.players + order.rivals;
+    for (std::int32_t index = 0; index < count; ++index) {
+        const Vec2 foot{centre_of(box).x + kPitch * (static_cast<float>(index) -
+                                                     static_cast<float>(count - 1) / 2),
+                        box.max.y - 14};
+        draw_standing(canvas, hero_pose(index, "idle", shown.moment.ms()), foot);
+        if (index >= order.players) canvas.draw_centred({"device.bot"}, foot + Vec2{0.0f, 6.0f});
+    }
+    if (order.mode == Mode::Night) {
+        write_line(canvas, shown, shown.counted("setup.bank", shown.shelf->bank),
+                   {box.min + Vec2{4.0f, 3.0f}, {box.max.x - 4, box.min.y + 17}}, Role::Body,
+                   aligned(kGoldText, Align::Centre));
+    }
+}
+
+void draw_best_scores(const Canvas& canvas, const Shown& shown, const Box& box) {
+    constexpr std::size_t kPlaces = 5;
+    const float pitch = std::floor((size_of(box).y - 6) / (kPlaces + 1));
+    canvas.fill(box, view::kInk);
+    Box line{box.min + Vec2{7.0f, 3.0f}, {box.max.x - 7, box.min.y + 3 + pitch}};
+    write_line(canvas, shown, shown.text("setup.best"), line, Role::Body,
+               aligned(kQuietText, Align::Centre));
+
+    const std::vector<std::int64_t>& scores = shown.shelf->best_scores;
+    for (std::size_t place = 0; place < kPlaces; ++place) {
+        line = moved(line, {0.0f, pitch});
+        const bool taken = place < scores.size();
+        const view::TextStyle style = place == 0 ? kGoldText : kPlainText;
+        write_line(canvas, shown, std::to_string(place + 1), line, Role::Label, kGreyedText);
+        write_line(canvas, shown, taken ? std::to_string(scores[place]) : shown.text("cap.none"),
+                   line, Role::Label, aligned(taken ? style : kGreyedText, Align::Right));
+        if (taken && place == 0)
+            canvas.draw_centred({"crown"}, {line.min.x + 18, centre_of(line).y});
+    }
+}
+
+}  // namespace gg::ui

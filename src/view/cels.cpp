@@ -1,0 +1,63 @@
+#include "view/cels.hpp"
+
+#include "media/images.hpp"
+#include "view/canvas.hpp"
+
+namespace gg::view {
+namespace {
+
+constexpr Uint32 kColorBits = 0x00FFFFFF;
+
+// Of no size if all are clear.
+SDL_Rect bounds_of_shown(SDL_Surface& surface) {
+    SDL_Rect shown{};
+    for (int y = 0; y < surface.h; ++y) {
+        const std::span<Uint32> row = media::pixel_row(surface, y);
+        for (int x = 0; x < surface.w; ++x) {
+            const SDL_Rect dot{x, y, 1, 1};
+            if (row[x] > kColorBits) SDL_UnionRect(&shown, &dot, &shown);
+        }
+    }
+    return shown;
+}
+
+}  // namespace
+
+const Cel* Cels::find(const Pose& pose) {
+    const Sprite* const sprite = sheets_->find(pose);
+    if (!sprite) return nullptr;
+    auto& frames = made_[sprite];
+    frames.resize(sprite->frames);
+    const SDL_Rect frame = frame_of(*sprite, pose.frame);
+    std::optional<Cel>& cel = frames[(frame.x - sprite->first.x) / frame.w][pose.flipped ? 1 : 0];
+    if (!cel) cel = cut(*sprite, frame, pose.flipped);
+    return &*cel;
+}
+
+Cel Cels::cut(const Sprite& sprite, const SDL_Rect& frame, bool flipped) const {
+    const media::Surface whole = media::copy_of(*sheets_->sheets[sprite.sheet], frame);
+    for (int y = 0; y < whole->h && flipped; ++y) {
+        const std::span<Uint32> row = media::pixel_row(*whole, y);
+        std::reverse(row.begin(), row.end());
+    }
+    const SDL_Rect shown = bounds_of_shown(*whole);
+    if (shown.w == 0) return {};
+
+    const media::Surface pixels = media::copy_of(*whole, shown);
+    const int left = flipped ? frame.w - sprite.anchor.x : sprite.anchor.x;
+    Cel cel{.colors = media::upload(*renderer_, *pixels),
+            .box = {shown.x - left, shown.y - sprite.anchor.y, shown.w, shown.h}};
+    for (int y = 0; y < pixels->h; ++y) {
+        for (Uint32& argb : media::pixel_row(*pixels, y)) argb |= kColorBits;
+    }
+    cel.silhouette = media::upload(*renderer_, *pixels);
+    return cel;
+}
+
+void draw_cel(SDL_Renderer& renderer, const Cel& cel, Vec2 at, Color tint, bool as_silhouette) {
+    if (!cel.colors) return;
+    copy_tinted(renderer, as_silhouette ? *cel.silhouette : *cel.colors, nullptr,
+                {pixel(at.x) + cel.box.x, pixel(at.y) + cel.box.y, cel.box.w, cel.box.h}, tint);
+}
+
+}  // namespace gg::view

@@ -1,0 +1,110 @@
+#include "view/decorator.hpp"
+#include "view/palette.hpp"
+
+namespace gg::view {
+namespace {
+
+struct EnemyReaction : Decorator {
+    void operator()(const EnemyRose& event) const {
+        play("grave_crack", event.position, 0.0f, 130).plane = Plane::Ground;
+        throw_debris({.sprite = "clod", .pieces = 4, .position = event.position, .life_ticks = 40});
+    }
+
+    void operator()(const EnemyAte& event) const { sparkle(event.position); }
+
+    void operator()(const BlowBlocked& event) const {
+        const EnemyKind& kind = rules().enemies[event.kind];
+        play("clang", event.position - event.direction * kind.radius, shot_height() + kind.hover,
+             10);
+        // A whole rank of shields gives the advice once.
+        const bool advised = std::any_of(decor.popups.begin(), decor.popups.end(),
+                                         [](const Popup& popup) { return popup.key == "blocked"; });
+        if (kind.guard.weapons > 0.0f || advised) return;
+        pop_up({.key = "blocked",
+                .text_id = "popup.blocked",
+                .position = event.position + kAboveHat,
+                .color = kSpectre});
+    }
+
+    void operator()(const PlatesShed& event) const { whiten(event.id); }
+
+    void operator()(const EnemyStunned& event) const {
+        shake(4.0f);
+        dust_ring(event.position, 8.0f);
+    }
+
+    void operator()(const PhaseBegan& event) const {
+        shake(8.0f);
+        dust_ring(event.position, 24.0f);
+        decor.banner = Banner{"banner.phase"};
+    }
+
+    void operator()(const EnemyHurt& event) const {
+        constexpr float kHeadHeight = 30.0f;
+        constexpr std::size_t kMostNumbers = 12;  // in a horde more would hide the fight
+        const EnemyKind& kind = rules().enemies[event.kind];
+        shake(event.cause == Cause::Shovel ? 3.0f : 1.0f);
+        // Blows that land together share one spark and one flash.
+        if (!is_flashing(decor, event.id)) {
+            whiten(event.id);
+            hit_spark(event.position - event.direction * 6.0f, shot_height() + kind.hover);
+        }
+        if (decor.popups.size() >= kMostNumbers && !kind.boss) return;
+
+        const float top = std::max(kHeadHeight + kind.hover / 2, -kind.body.min.y);
+        pop_up({.key = fmt::format("hurt {}", event.id),
+                .text_id = "popup.damage",
+                .count = event.damage,
+                .position = event.position - Vec2{0.0f, top},
+                .color = kWhite});
+    }
+
+    void operator()(const EnemyDied& event) const {
+        const EnemyKind& kind = rules().enemies[event.kind];
+        if (event.cause == Cause::Fall) {
+            dust_ring(event.position, 0.0f);
+            return;
+        }
+        shake(2.5f);
+        // Dusky, and among the actors: a volley's worth of white clouds would hide the fight.
+        Particle& cloud = play("poof", event.position, shot_height() + kind.hover, 19);
+        cloud.plane = Plane::Standing;
+        cloud.pose.tint = with_opacity(kStone, 0.8f);
+        throw_debris({.sprite = kind.look + ".parts",
+                      .pieces = 4,
+                      .position = event.position,
+                      .z = shot_height() + kind.hover,
+                      .drift = event.direction * 1.1f,
+                      .life_ticks = 80});
+        if (event.cause == Cause::Loot && event.player) count_streak(*event.player);
+        if (!kind.boss) return;
+        shake(12.0f);
+        for (int i = 0; i < 7; ++i) {
+            const Vec2 place = event.position + scatter(4.0f, 26.0f);
+            play("poof", place, roll_between(decor.random, 8.0f, -kind.body.min.y), 19);
+        }
+    }
+
+    void count_streak(PlayerIndex player) const {
+        constexpr int kStreakGapTicks = 45;
+        constexpr int kWorthTelling = 3;
+        decor.streak = decor.streak_age_ticks > kStreakGapTicks ? 1 : decor.streak + 1;
+        decor.streak_age_ticks = 0;
+        if (decor.streak < kWorthTelling) return;
+        std::erase_if(decor.popups,
+                      [](const Popup& popup) { return popup.text_id == "popup.streak"; });
+        pop_over(player,
+                 {.text_id = "popup.streak", .count = decor.streak, .color = kFlame, .bold = true});
+    }
+
+    template <class Other>
+    void operator()(const Other& /*event*/) const {}
+};
+
+}  // namespace
+
+void react_to_enemies(const Decorator& decorator, const Event& event) {
+    std::visit(EnemyReaction{decorator}, event);
+}
+
+}  // namespace gg::view

@@ -1,0 +1,79 @@
+#include "view/palette.hpp"
+#include "view/picture.hpp"
+
+// Vacuums and tides fill the room, so they are drawn over all of it. Their warnings show the way
+// that things are about to go.
+namespace gg::view {
+namespace {
+
+void add_suction(Picture& picture, Vec2 centre, float reach, Color color, const Moment& moment) {
+    constexpr int kStreaks = 44;
+    constexpr float kTripMs = 800.0f;
+    constexpr float kFarthest = 220.0f;
+    constexpr float kNearest = 24.0f;
+    constexpr float kLengthShare = 0.14f;
+    for (int streak = 0; streak < kStreaks; ++streak) {
+        const auto number = static_cast<float>(streak);
+        const float gone = std::fmod(moment.ms() / kTripMs + number * 7 / kStreaks, 1.0f);
+        const Vec2 out = heading(kGoldenAngle * number) *
+                         std::lerp(std::min(reach, kFarthest), kNearest, gone * gone);
+        picture.streaks.push_back({{centre + out, centre + out * (1.0f + kLengthShare)},
+                                   with_opacity(color, 0.2f + 0.6f * gone)});
+    }
+}
+
+// Calls `visit` with points of a staggered grid over the frame that has slid by `shift`.
+template <class Visit>
+void for_each_crest(const Box& area, Vec2 shift, const Visit& visit) {
+    constexpr Vec2 kPitch{64.0f, 40.0f};
+    const Vec2 first = area.min - shift;
+    const auto first_row = static_cast<int>(std::floor(first.y / kPitch.y));
+    const auto first_column = static_cast<int>(std::floor(first.x / kPitch.x)) - 1;
+    const int last_row = first_row + static_cast<int>(kFrameSize.y / kPitch.y) + 2;
+    const int last_column = first_column + static_cast<int>(kFrameSize.x / kPitch.x) + 2;
+    for (int row = first_row; row <= last_row; ++row) {
+        const float stagger = static_cast<float>((row % 3 + 3) % 3) / 3;
+        for (int column = first_column; column <= last_column; ++column) {
+            visit(Vec2{(static_cast<float>(column) + stagger) * kPitch.x,
+                       static_cast<float>(row) * kPitch.y} +
+                  shift);
+        }
+    }
+}
+
+void add_tide(Picture& picture, const Enemy& enemy, const Tide& tide, const Moment& moment) {
+    constexpr float kChevron = 8.0f;
+    const Vec2 flow = enemy.facing * tide.speed;
+    const Vec2 way = normalized(flow);
+    const bool runs = enemy.state == EnemyState::Attacking;
+    const Vec2 shift =
+        runs ? flow * (static_cast<float>(enemy.state_ticks) + moment.between) : Vec2{};
+    for_each_crest(moment.area(), shift, [&](Vec2 point) {
+        if (moment.stage.terrain.walls.grid().clearance(point) <= 0.0f) return;
+        if (runs) {
+            picture.ground.push_back(
+                {{"wave", AtTime{moment.ms() + point.y * 9}, way.x < 0.0f}, point});
+            return;
+        }
+        for (const float side : {-1.0f, 1.0f})
+            picture.ground_marks.push_back(
+                {{point, point + (quarter_turn(way) * side - way) * kChevron}, kHex});
+    });
+}
+
+}  // namespace
+
+void add_sweeps(Picture& picture, const Moment& moment) {
+    for (const Enemy& enemy : moment.scene.enemies) {
+        const bool warns = enemy.state == EnemyState::Warning;
+        if (!warns && enemy.state != EnemyState::Attacking) continue;
+        const Attack& attack = attack_of(enemy, moment.rules().enemies[enemy.kind]);
+        if (attack.tide) add_tide(picture, enemy, *attack.tide, moment);
+        if (!attack.vacuum) continue;
+        const Vec2 mouth =
+            moment.place_of(enemy) - Vec2{0.0f, moment.tuning().fighting.shot_height};
+        add_suction(picture, mouth, attack.vacuum->reach, warns ? kHex : kWhite, moment);
+    }
+}
+
+}  // namespace gg::view

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "store/records.hpp"
+
+// A fuzzer has one input, and can neither pack nor checksum. So several files, or a file's
+// records, are given to it as plain parts, each under a line "=== NAME".
+namespace gg::fuzz {
+
+inline constexpr std::string_view kPartMark = "\n=== ";
+
+struct Part {
+    std::string name;
+    std::string bytes;
+};
+
+inline std::string joined(const std::vector<Part>& parts) {
+    std::string input;
+    for (const Part& part : parts) input += std::string(kPartMark) + part.name + '\n' + part.bytes;
+    return input;
+}
+
+inline std::vector<Part> parts_of(std::string_view input) {
+    std::vector<Part> parts;
+    while (input.starts_with(kPartMark)) {
+        input.remove_prefix(kPartMark.size());
+        const std::string_view part = input.substr(0, input.find(kPartMark));
+        const std::string_view name = part.substr(0, part.find('\n'));
+        parts.push_back(
+            {std::string(name), std::string(part.substr(std::min(name.size() + 1, part.size())))});
+        input.remove_prefix(part.size());
+    }
+    return parts;
+}
+
+// Each record is named by the letter of its kind and its ticks.
+inline std::vector<Part> unpacked(std::string_view file, const store::FileKind& kind) {
+    std::vector<Part> parts;
+    std::string start;
+    for (const store::Record& record : store::find_records(file, kind, {}).whole) {
+        const bool is_primed = record.kind == store::RecordKind::Checkpoint;
+        parts.push_back({static_cast<char>(record.kind) + std::to_string(record.ticks),
+                         store::unpack_record(record, {}, is_primed ? start : "")});
+        if (record.kind == store::RecordKind::Start) start = parts.back().bytes;
+    }
+    return parts;
+}
+
+inline std::string repacked(const std::vector<Part>& parts, const store::FileKind& kind) {
+    std::string file = store::first_line_of(kind);
+    for (const Part& part : parts) {
+        if (part.name.empty()) continue;
+        const auto ticks = static_cast<std::uint32_t>(std::strtoul(&part.name[1], nullptr, 10));
+        file += store::pack_record(static_cast<store::RecordKind>(part.name[0]), part.bytes, ticks);
+    }
+    return file;
+}
+
+}  // namespace gg::fuzz

@@ -1,0 +1,333 @@
+#include "fuzz/targets.hpp"
+
+#include "autoplay/json.hpp"
+#include "autoplay/playback.hpp"
+#include "autoplay/saving.hpp"
+#include "autoplay/words.hpp"
+#include "content/level_reading.hpp"
+#include "core/files.hpp"
+#include "fuzz/parts.hpp"
+#include "store/json_node.hpp"
+#include "store/profile_file.hpp"
+#include "store/save.hpp"
+#include "support/busy.hpp"
+#include "tiled/describe.hpp"
+
+namespace gg::fuzz {
+namespace fs = std::filesystem;
+namespace {
+
+constexpr std::size_t kLargestSeed = 64'000;
+constexpr int kTicksPlayed = 8;
+const Where kInput{"input"};
+
+fs::path project_file(const fs::path& relative) {
+    return GG_PROJECT_DIR / relative;
+}
+
+std::vector<fs::path> files_under(const fs::path& folder, std::string_view extension) {
+    std::vector<fs::path> files;
+    for (const auto& entry : fs::recursive_directory_iterator(project_file(folder))) {
+        if (entry.path().extension() == extension) files.push_back(entry.path());
+    }
+    std::sort(files.begin(), files.end());
+    return files;
+}
+
+// With small pools, so that a snapshot is short.
+const store::SourcedStage& small_stage() {
+    static const store::SourcedStage staged = [] {
+        auto source = std::make_shared<store::RulesSource>(*store::capture_rules({GG_PROJECT_DIR}));
+        for (const ItemId item : source->rules.items.ids()) source->rules.items[item].pool = 1;
+        return store::capture_stage(source, project_file("tests/support/cramped.tmx"), 1);
+    }();
+    return staged;
+}
+
+const Rules& small_rules() {
+    return small_stage().stage->rules;
+}
+
+autoplay::Session small_session(Mode mode = Mode::Level) {
+    autoplay::Session session{.library = {GG_PROJECT_DIR}};
+    auto stage = std::make_unique<Stage>(small_rules(), small_stage().stage->level);
+    Game game = new_game(*stage, {.players = 2, .mode = mode});
+    autoplay::swap_in(session, {std::move(stage), small_stage().sources}, std::move(game));
+    return session;
+}
+
+// Every button is pressed, and then let go, unless a bot has the controls.
+void play_a_little(Game& game, Stage& stage, std::optional<store::SavedBot> first_player = {}) {
+    std::optional<bot::Bot> bot;
+    if (first_player) bot = bot::Bot{first_player->skill, first_player->mind};
+    Input input;
+    for (int done = 0; done < kTicksPlayed; ++done) {
+        const auto buttons = static_cast<Buttons>(done % 4 == 1 ? ~0U : 0U);
+        input.controls.fill({.move = {1.0f, 0.0f}, .held = buttons, .pressed = buttons});
+        input.commands.clear();
+        if (bot) bot::play(*bot, game, stage, 0, input);
+        Events events;
+        tick(game, stage, input, events);
+    }
+    autoplay::one_line(autoplay::state_json(game, stage));
+}
+
+// A huge level is allowed, but would take all of the fuzzer's time.
+void play_if_small(const Rules& rules, const Level& level) {
+    constexpr float kLargestSide = 1024.0f;
+    if (std::max(size_of(level.bounds).x, size_of(level.bounds).y) > kLargestSide) return;
+    Stage stage(rules, level);
+    Game game = new_game(stage, {});
+    play_a_little(game, stage);
+}
+
+// Tiled: a map, then the files that it names.
+
+void run_tiled(std::string_view input) {
+    const std::vector<Part> parts = parts_of(input);
+    Bundle files;
+    for (const Part& part : parts) files[part.name] = part.bytes;
+
+    const Rules& rules = small_rules();
+    const BundleScope scope(files);
+    const LevelReading reading = read_level(parts.empty() ? "" : parts.front().name, rules);
+    tiled::describe(reading.level.map);
+    if (std::none_of(reading.faults.begin(), reading.faults.end(), std::mem_fn(&Fault::stops_play)))
+        play_if_small(rules, reading.level);
+}
+
+std::vector<std::string> tiled_seeds() {
+    std::vector<std::string> seeds;
+    for (const fs::path& map : files_under("tests", ".tmx")) {
+        Bundle files;
+        try {
+            const BundleCapture capture(files, {{map.parent_path(), {}}});
+            read_level(map, small_rules());
+        } catch (const InputError&) {
+            continue;  // some are there to be refused
+        }
+        std::vector<Part> parts{{map.filename(), files.extract(map.filename()).mapped()}};
+        for (const auto& [name, bytes] : files) parts.push_back({name, bytes});
+        if (joined(parts).size() <= kLargestSeed) seeds.push_back(joined(parts));
+    }
+    return seeds;
+}
+
+// Data: one file of a mod.
+
+void run_data(std::string_view input) {
+    Bundle files = small_stage().sources.rules->files;
+    std::erase_if(files, [](const auto& file) { return file.first.starts_with("0/text/"); });
+    files["mod/data/mod.xml"] = input;
+    files["room.tmx"] = small_stage().sources.level->files.at("cramped.tmx");
+
+    const BundleScope scope(files);
+    const Rules rules = load_rules(std::array<fs::path, 2>{"0", "mod"});
+    Stage stage(rules, load_level("room.tmx", rules));
+    Game game = new_game(stage, {});
+    Input gifts;
+    for (const ItemId item : rules.items.ids()) gifts.commands.emplace_back(Give{0, item, 1});
+    Events events;
+    tick(game, stage, gifts, events);
+    play_a_little(game, stage);
+}
+
+std::vector<std::string> data_seeds() {
+    std::vector<std::string> seeds;
+    for (const fs::path& file : files_under("assets/data", ".xml"))
+        seeds.push_back(read_text(file));
+    return seeds;
+}
+
+// Scripts. They see no disk, write nothing, and are stopped after a while.
+
+struct LongEnough {};
+
+bool touches_files(std::string_view line) {
+    const std::vector<std::string> words = autoplay::split_words(line, kInput);
+    const std::string command = words.empty() ? "" : folded(words.front());
+    return command == "save" || command == "load" || command == "level" || command == "mode" ||
+           command == "difficulty" || command == "mod" || command == "screenshot";
+}
+
+void run_script(std::string_view input) {
+    constexpr int kMostCalls = 100;
+    autoplay::Session session = small_session();
+    session.watcher.changed = [calls = 0](const Events&) mutable {
+        if (++calls > kMostCalls) throw LongEnough{};
+    };
+    std::ostringstream out;
+    autoplay::Script script{session, out, [](const std::string&) {}};
+
+    const Bundle files{{"input.play", std::string(input)}};
+    const BundleScope scope(files);
+    const std::string text = read_text("input.play");
+    try {
+        for (const std::string_view line : split(text, '\n')) {
+            if (!touches_files(line)) autoplay::run_line(script, line, kInput);
+        }
+    } catch (const LongEnough&) {
+    }
+    // Whatever a script can arrange, a save must hold exactly.
+    const std::string saved = store::json_of({.game = session.game}, small_rules());
+    const std::string loaded =
+        store::json_of(store::read_snapshot(saved, *session.stage, kInput), small_rules());
+    if (const auto lost = store::first_difference(saved, loaded, "game"))
+        throw std::logic_error(
+            fmt::format("{} was {}, and loads as {}", lost->path, lost->first, lost->second));
+}
+
+std::vector<std::string> script_seeds() {
+    std::vector<std::string> seeds{testing::busy_script(small_rules(), {160.0f, 120.0f}),
+                                   "state\nlook\nstep 2\nevents\n"};
+    for (const fs::path& file : files_under("tests/play", ".play")) {
+        const std::string text = read_text(file);
+        // Some need a level or a mod of their own.
+        if (text.size() <= kLargestSeed && is_accepted({"", run_script, nullptr}, text))
+            seeds.push_back(text);
+    }
+    return seeds;
+}
+
+// Saves: a bare snapshot, or a file as its parts, or as it is.
+
+void run_save(std::string_view input) {
+    if (input.starts_with('{')) {
+        Stage stage(small_rules(), small_stage().stage->level);
+        store::Snapshot snapshot = store::read_snapshot(input, stage, kInput);
+        play_a_little(snapshot.game, stage, snapshot.bots[0]);
+        return;
+    }
+    const std::vector<Part> parts = parts_of(input);
+    store::Resumed resumed =
+        store::decode_save(parts.empty() ? std::string(input) : repacked(parts, store::kSaveFile),
+                           small_stage().sources.rules, kInput);
+    play_a_little(resumed.snapshot.game, *resumed.staged.stage);
+}
+
+std::vector<std::string> save_seeds() {
+    std::vector<std::string> seeds;
+    for (std::size_t mode = 0; mode < kModeNames.size(); ++mode) {
+        autoplay::Session session = small_session(static_cast<Mode>(mode));
+        if (mode == 0) testing::make_busy(session);
+        testing::run_lines(session,
+                           "bot on\nplayer 1\nhold shovel\npress powerup\npress fire\nstep 5");
+        seeds.push_back(store::json_of(autoplay::snapshot_of(session), small_rules()));
+    }
+    const autoplay::Session session = small_session();
+    const std::string file = store::encode_save({session.game}, session.sources, kInput);
+    seeds.insert(seeds.end(), {file, joined(unpacked(file, store::kSaveFile))});
+    return seeds;
+}
+
+// Replays: a bare list of inputs, or a file as its parts, or as it is.
+
+void run_replay(std::string_view input) {
+    autoplay::Session session = small_session();
+    if (input.starts_with('[')) {
+        Events events;
+        for (const Input& each : store::read_inputs(input, session.game, *session.stage, kInput))
+            tick(session.game, *session.stage, each, events);
+        play_a_little(session.game, *session.stage);
+        return;
+    }
+    const std::vector<Part> parts = parts_of(input);
+    autoplay::Playback playback(
+        session, parts.empty() ? std::string(input) : repacked(parts, store::kReplayFile), kInput);
+    playback.seek(kTicksPlayed);
+    playback.seek(playback.length() - kTicksPlayed);
+    while (playback.step()) {
+    }
+}
+
+template <std::size_t... Index>
+std::vector<std::string> command_seeds(std::index_sequence<Index...> /*each*/) {
+    const auto seed = [](const Command& command) {
+        return store::json_of(std::vector<Input>{{.commands = {command}}}, small_rules());
+    };
+    std::vector<std::string> seeds;
+    for (const Command& command : {Command(std::in_place_index<Index>)...}) {
+        if (is_accepted({"", run_replay, nullptr}, seed(command))) seeds.push_back(seed(command));
+    }
+    for (const Thing& thing : small_stage().stage->level.things)
+        seeds.push_back(seed(Place{thing}));
+    seeds.push_back(seed(Toss{{}, 3, {100.0f, 100.0f}, {1.0f, 2.0f}, 3.0f}));
+    seeds.push_back(seed(Give{1, {}, 3}));
+    seeds.push_back(seed(Place{{WallPlan{}, {}, outline_of(Box{{20, 20}, {40, 30}})}}));
+    return seeds;
+}
+
+std::vector<std::string> replay_seeds() {
+    std::vector<std::string> seeds =
+        command_seeds(std::make_index_sequence<std::variant_size_v<Command>>{});
+    for (const fs::path& path : files_under("tests/fixtures/replay", ".replay")) {
+        const std::string file = read_bytes(path);
+        seeds.insert(seeds.end(), {file, joined(unpacked(file, store::kReplayFile))});
+    }
+    return seeds;
+}
+
+// Profiles: the part that the checksum covers, or a whole file.
+
+constexpr std::string_view kCovered = R"("profile": )";
+
+void run_profile(std::string_view input) {
+    const std::string text =
+        input.starts_with(kCovered)
+            ? fmt::format(R"({{"format": 2, "checksum": {}, {})", store::checksum_of(input), input)
+            : std::string(input);
+    store::Profile profile = store::decode_profile(text, kInput);
+    const std::string written = store::encode_profile(profile);
+    if (store::encode_profile(store::decode_profile(written, kInput)) != written)
+        throw std::logic_error("the profile changes each time that it is written");
+    store::add_changes(profile.progress, {}, store::Progress(profile.progress));
+}
+
+std::vector<std::string> profile_seeds() {
+    const std::string full = store::encode_profile(
+        {.progress = {{{"ring", 1}}, {250, {"lamp"}}, {{.score = 9, .difficulty = "hard"}}, 3, 1},
+         .games = {{{Mode::Night, "level.lodge"}, "a save"}}});
+    return {read_text(project_file("tests/fixtures/profile/format-1/profile.json")), full,
+            full.substr(full.find(kCovered))};
+}
+
+constexpr std::array kTargets{
+    Target{"tiled", run_tiled, tiled_seeds},       Target{"script", run_script, script_seeds},
+    Target{"save", run_save, save_seeds},          Target{"replay", run_replay, replay_seeds},
+    Target{"profile", run_profile, profile_seeds}, Target{"data", run_data, data_seeds},
+};
+
+constexpr std::array<std::string_view, 16> kAwkwardNumbers{
+    "0",       "-1",        "1",          "2",           "5",    "100",  "10000", "-10000",
+    "1000000", "999999999", "2147483647", "-2147483648", "1e-7", "0.01", "1e30",  "-999999"};
+
+}  // namespace
+
+std::span<const Target> targets() {
+    return kTargets;
+}
+
+bool is_accepted(const Target& target, std::string_view input) {
+    try {
+        target.run(input);
+        return true;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+std::span<const std::string_view> awkward_numbers() {
+    return kAwkwardNumbers;
+}
+
+std::string with_awkward_number(std::string text, Random& random) {
+    constexpr std::string_view kInNumber = "0123456789.-";
+    const std::size_t digit =
+        text.find_first_of("0123456789", roll_bits(random) % (text.size() + 1));
+    if (digit == std::string::npos) return text;
+    const std::size_t first = text.find_last_not_of(kInNumber, digit) + 1;
+    return text.replace(first, text.find_first_not_of(kInNumber, digit) - first,
+                        kAwkwardNumbers[roll_bits(random) % kAwkwardNumbers.size()]);
+}
+
+}  // namespace gg::fuzz

@@ -1,0 +1,168 @@
+#include "unit/app/hands.hpp"
+
+namespace gg::testing {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::IsEmpty;
+using ui::Gesture;
+
+using Pads = Hands;
+
+TEST_F(Pads, EachButtonHasItsAction) {
+    const auto pad = plug_in();
+    const std::vector<std::pair<SDL_GameControllerButton, Buttons>> layout{
+        {SDL_CONTROLLER_BUTTON_A, bit(Button::Interact)},
+        {SDL_CONTROLLER_BUTTON_X, bit(Button::Reload)},
+        {SDL_CONTROLLER_BUTTON_Y, bit(Button::Swap)},
+        {SDL_CONTROLLER_BUTTON_B, bit(Button::Potion)},
+        {SDL_CONTROLLER_BUTTON_LEFTSHOULDER, bit(Button::Dodge) | bit(Button::Jetpack)},
+        {SDL_CONTROLLER_BUTTON_RIGHTSTICK, bit(Button::Recall)}};
+    for (const auto& [button, buttons] : layout) {
+        pad->tap(button);
+        EXPECT_EQ(next_tick(1).pressed, buttons);
+    }
+    pad->tap(SDL_CONTROLLER_BUTTON_BACK);
+    pad->tap(SDL_CONTROLLER_BUTTON_START);
+    EXPECT_THAT(poll(), ElementsAre(Gesture::Bag, Gesture::Pause));
+}
+
+TEST_F(Pads, TheRightTriggerFiresAndTheLeftIsTheShovel) {
+    const auto pad = plug_in();
+    pad->tilt(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1.0f);
+    EXPECT_EQ(next_tick(1).held, bit(Button::Fire));
+    pad->tilt(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, -1.0f);
+    pad->tilt(SDL_CONTROLLER_AXIS_TRIGGERLEFT, 1.0f);
+    EXPECT_EQ(next_tick(1).held, bit(Button::Shovel));
+}
+
+TEST_F(Pads, TheRightShoulderThrowsWhatTheDpadSelected) {
+    const auto pad = plug_in();
+    const auto thrown_after = [&](SDL_GameControllerButton choice) {
+        pad->tap(choice);
+        pad->tap(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+        return next_tick(1).pressed;
+    };
+    EXPECT_EQ(thrown_after(SDL_CONTROLLER_BUTTON_DPAD_RIGHT), bit(Button::Grenade));
+    EXPECT_EQ(thrown_after(SDL_CONTROLLER_BUTTON_DPAD_LEFT), bit(Button::Powerup));
+}
+
+TEST_F(Pads, TheDeadZoneIsRound) {
+    const auto pad = plug_in();
+    const auto move_at = [&](float x, float y) {
+        pad->tilt(SDL_CONTROLLER_AXIS_LEFTX, x);
+        pad->tilt(SDL_CONTROLLER_AXIS_LEFTY, y);
+        return next_tick(1).move;
+    };
+    EXPECT_NEAR(length(move_at(1.0f, 1.0f)), 1.0f, 1e-3f);
+    EXPECT_EQ(move_at(0.2f, 0.0f), Vec2{});
+    EXPECT_GT(length(move_at(0.2f, 0.2f)), 0.0f);
+    EXPECT_LT(length(move_at(0.25f, 0.0f)), 0.1f);
+
+    const Vec2 nearly_east = move_at(0.9f, 0.09f);
+    EXPECT_NEAR(nearly_east.y / nearly_east.x, 0.1f, 1e-3f);
+}
+
+TEST_F(Pads, TheRightStickAimsFromWhereSheStands) {
+    const auto pad = plug_in();
+    EXPECT_FALSE(next_tick(1).aim);
+    pad->tilt(SDL_CONTROLLER_AXIS_RIGHTY, -1.0f);
+    EXPECT_EQ(normalized(next_tick(1).aim.value() - scene.players[1].position), (Vec2{0, -1}));
+}
+
+TEST_F(Pads, TheFirstGoesToTheSecondPlayerAndOneMoreSharesWithTheKeyboard) {
+    const auto first = plug_in();
+    const auto second = plug_in();
+    first->set(SDL_CONTROLLER_BUTTON_X, true);
+    second->set(SDL_CONTROLLER_BUTTON_Y, true);
+    EXPECT_EQ(next_tick(1).held, bit(Button::Reload));
+    EXPECT_EQ(next_tick(0).held, bit(Button::Swap));
+
+    second->set(SDL_CONTROLLER_BUTTON_Y, false);
+    poll();
+    send({key_down(SDL_SCANCODE_F)});
+    EXPECT_EQ(next_tick(0).held, bit(Button::Potion));
+    EXPECT_EQ(next_tick(1).held, bit(Button::Reload));
+}
+
+TEST_F(Pads, UnpluggingInterruptsAndTheNextOneFillsThatSeat) {
+    auto first = plug_in();
+    const auto second = plug_in();
+    first->set(SDL_CONTROLLER_BUTTON_X, true);
+    poll();
+    first.reset();
+    EXPECT_THAT(poll(), ElementsAre(Gesture::Interrupt));
+    EXPECT_EQ(next_tick(1).held, 0);
+
+    first = plug_in();
+    first->set(SDL_CONTROLLER_BUTTON_Y, true);
+    EXPECT_EQ(next_tick(1).held, bit(Button::Swap));
+    EXPECT_EQ(next_tick(0).held, 0);
+}
+
+TEST_F(Pads, OneWithNoSeatComesAndGoesUnnoticed) {
+    const std::array seated{plug_in(), plug_in()};
+    auto spare = plug_in();
+    spare->tap(SDL_CONTROLLER_BUTTON_START);
+    spare.reset();
+    EXPECT_THAT(poll(), IsEmpty());
+}
+
+TEST_F(Pads, TheDeadZoneCanBeWidenedForAWornStick) {
+    const auto pad = plug_in();
+    pad->tilt(SDL_CONTROLLER_AXIS_LEFTX, 0.35f);
+    EXPECT_GT(next_tick(1).move.x, 0.0f);
+    settings.dead_zone = 40;
+    EXPECT_EQ(next_tick(1).move, Vec2{});
+}
+
+TEST_F(Pads, TheSticksCanBeSwapped) {
+    const auto pad = plug_in();
+    settings.swap_sticks = true;
+    pad->tilt(SDL_CONTROLLER_AXIS_RIGHTX, 1.0f);
+    EXPECT_NEAR(next_tick(1).move.x, 1.0f, 1e-3f);
+    EXPECT_FALSE(next_tick(1).aim);
+}
+
+TEST_F(Pads, AHeldDirectionRepeatsUntilItIsLetGo) {
+    const auto pad = plug_in();
+    pad->set(SDL_CONTROLLER_BUTTON_DPAD_DOWN, true);
+    EXPECT_THAT(poll(), ElementsAre(Gesture::Down));
+    EXPECT_THAT(devices.let_pass(0.1), IsEmpty());
+    EXPECT_EQ(devices.let_pass(0.5).size(), 1U);
+    pad->set(SDL_CONTROLLER_BUTTON_DPAD_DOWN, false);
+    poll();
+    EXPECT_THAT(devices.let_pass(0.5), IsEmpty());
+}
+
+TEST_F(Pads, OneThatComesBackTakesItsOwnSeatNotTheFirstEmptyOne) {
+    auto red = std::make_unique<VirtualPad>("red");
+    auto blue = std::make_unique<VirtualPad>("blue");
+    poll();
+    devices.seat({red->id(), blue->id()});
+    red.reset();
+    blue.reset();
+    poll();
+
+    red = std::make_unique<VirtualPad>("red");
+    poll();
+    red->set(SDL_CONTROLLER_BUTTON_X, true);
+    EXPECT_EQ(next_tick(0).held, bit(Button::Reload));
+    EXPECT_EQ(next_tick(1).held, 0);
+}
+
+TEST_F(Pads, OnlyHerOwnRumblesWhenSheIsHurtAndNoneIfItIsOff) {
+    const auto hers = plug_in();
+    const Events wound{PlayerHurt{1, Cause::Shovel, 10, 0, {}, {}}};
+    settings.rumble = 0;
+    devices.feel(wound, scene);
+    settings.rumble = 100;
+    devices.feel({PlayerHurt{0, Cause::Shovel, 10, 0, {}, {}}}, scene);
+    EXPECT_EQ(hers->rumbles(), 0);
+
+    devices.feel(wound, scene);
+    EXPECT_EQ(hers->rumbles(), 1);
+}
+
+}  // namespace
+}  // namespace gg::testing

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include "app/devices/devices.hpp"
+#include "support/playtest.hpp"
+#include "support/sdl_events.hpp"
+
+namespace gg::testing {
+
+// Two players' devices, with no window.
+class Hands : public ::testing::Test {
+protected:
+    Hands() {
+        SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+        // Real gamepads on this machine take no seat.
+        SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
+        devices.seat(2);
+    }
+    ~Hands() override { SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER); }
+
+    void send(std::initializer_list<SDL_Event> events) {
+        for (const SDL_Event& event : events) devices.notice(event);
+    }
+    std::vector<ui::Gesture::Kind> poll() {
+        std::vector<ui::Gesture::Kind> kinds;
+        for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+            for (const ui::Gesture& gesture : devices.notice(event)) {
+                if (gesture.seated && gesture.kind != ui::Gesture::Press)
+                    kinds.push_back(gesture.kind);
+            }
+        }
+        return kinds;
+    }
+    Controls next_tick(PlayerIndex player) {
+        poll();
+        return devices.take_input(game.session.game, game.stage(), {}).controls[player];
+    }
+    std::unique_ptr<VirtualPad> plug_in() {
+        auto pad = std::make_unique<VirtualPad>();
+        poll();
+        return pad;
+    }
+
+    // Plays this many ticks with what the devices give.
+    void play(int ticks) {
+        for (int tick = 0; tick < ticks; ++tick) {
+            poll();
+            game.session.input = devices.take_input(game.session.game, game.stage(), {});
+            autoplay::step(game.session);
+        }
+    }
+
+    Playtest game{"players 2"};
+    Scene& scene = game.scene();
+    settings::Settings settings;
+    app::Devices devices{settings};
+};
+
+}  // namespace gg::testing

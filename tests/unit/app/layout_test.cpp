@@ -1,0 +1,306 @@
+#include <gmock/gmock.h>
+
+#include "content/level_classes.hpp"
+#include "core/files.hpp"
+#include "core/text.hpp"
+#include "media/images.hpp"
+#include "support/pictured_playtest.hpp"
+#include "ui/captions.hpp"
+#include "ui/glyphs.hpp"
+#include "ui/menus.hpp"
+#include "ui/notice.hpp"
+#include "xml/document.hpp"
+
+namespace gg::testing {
+namespace {
+
+// 40% longer and accented, with its blanks left for the game to fill.
+std::string in_pseudo_language(std::string_view english) {
+    constexpr std::u32string_view kPlain = U"aeiouncs";
+    constexpr std::u32string_view kAccented = U"åéîøůñčş";
+    std::string text;
+    bool in_blank = false;
+    int tenths_owed = 0;
+    for (const char32_t letter : decode_utf8(english)) {
+        in_blank = in_blank || letter == U'{';
+        const std::size_t place = in_blank ? std::u32string_view::npos : kPlain.find(letter);
+        append_utf8(text, place == std::u32string_view::npos ? letter : kAccented[place]);
+        for (tenths_owed += in_blank ? 0 : 4; tenths_owed > 0; tenths_owed -= 10)
+            append_utf8(text, U'ë');
+        in_blank = in_blank && letter != U'}';
+    }
+    return text;
+}
+
+std::string pseudo_string_table() {
+    std::string table = "<text>";
+    for (const std::filesystem::path& file : files_in(project_path("assets/text"), ".xml")) {
+        const xml::Document document(file, "text", xml::Format::Ours);
+        for (const xml::Element& string : document.root().children("string")) {
+            table += fmt::format("<string id=\"{}\"><![CDATA[{}]]></string>\n",
+                                 string.require("id").text,
+                                 in_pseudo_language(trimmed(string.content())));
+        }
+    }
+    return table + "</text>";
+}
+
+using Marks = std::vector<view::Mark>;
+
+bool encloses(const Box& outer, const Box& inner) {
+    return contains(outer, inner.min) && contains(outer, inner.max);
+}
+
+// A line's box is the last frame drawn under its middle, and a panel hides what was written before.
+void add_faults_against(std::set<std::string>& faults, const view::Mark& line,
+                        std::span<const view::Mark> before) {
+    std::optional<Box> box;
+    std::optional<std::string> under;
+    for (const view::Mark& earlier : before) {
+        if (earlier.frame.starts_with("panel") && encloses(earlier.box, line.box)) under.reset();
+        if (!earlier.frame.empty() && contains(earlier.box, centre_of(line.box))) box = earlier.box;
+        if (!earlier.text.empty() && overlap(grown(earlier.box, -0.5f), line.box))
+            under = earlier.text;
+    }
+    if (under) faults.insert(line.text + " is over " + *under);
+    if (box && !encloses(*box, line.box)) faults.insert("out of its box: " + line.text);
+}
+
+std::set<std::string> faults_in(const Marks& marks) {
+    std::set<std::string> faults;
+    for (auto line = marks.begin(); line != marks.end(); ++line) {
+        if (line->text.empty()) continue;
+        if (!encloses({{}, view::kFrameSize}, line->box))
+            faults.insert("off the frame: " + line->text);
+        if (line->text.ends_with("…")) faults.insert("cut short: " + line->text);
+        add_faults_against(faults, *line, {marks.begin(), line});
+    }
+    return faults;
+}
+
+class Layout : public ::testing::Test {
+protected:
+    using Screens = std::map<std::string, std::shared_ptr<ui::Screen>>;
+
+    void speak_pseudo() {
+        language.write("text/pseudo.xml", pseudo_string_table());
+        game.session.library.mods = {language.folder()};
+        enter(game.scratch.folder() / "room.tmx");
+    }
+    void enter(const std::filesystem::path& level) {
+        autoplay::enter_level(game.session, level);
+        game.decor = view::new_decor(game.scene(), game.stage());
+    }
+
+    ui::Shown shown() {
+        ui::Shown now{.moment = game.moment(), .game = game.session.game, .settings = &chosen};
+        now.devices.fill(device);
+        now.menu_device = device;
+        now.shelf = &shelf;
+        now.playback = {.tick = 70'000,
+                        .last_tick = 72'000,
+                        .speed = 0.25f,
+                        .paused = true,
+                        .approximate = true};
+        return now;
+    }
+
+    template <class Draw>
+    Marks traced(const Draw& draw) {
+        Marks marks;
+        canvas.trace_into(&marks);
+        draw();
+        canvas.trace_into(nullptr);
+        return marks;
+    }
+    Marks marks_of(const ui::Screen& screen) {
+        return traced([&] { screen.draw(canvas, shown()); });
+    }
+
+    static Screens every_menu() {
+        Screens screens{
+            {"title", ui::title_screen()},
+            {"pause", ui::pause_screen()},
+            {"bag", ui::bag_screen(0)},
+            {"join", ui::join_screen(std::nullopt, {})},
+            {"seed", ui::seed_screen(1, [](std::uint64_t) {})},
+            {"options", ui::options_screen()},
+            {"bindings", ui::bindings_screen()},
+            {"rebind", ui::rebind_screen(settings::Action::ChoosePowerup, settings::FirstKey)},
+            {"custom", ui::custom_screen()},
+            {"levels", ui::levels_screen()},
+            {"mods", ui::mods_screen()},
+            {"replays", ui::replays_screen()},
+            {"credits", ui::credits_screen()}};
+        for (std::size_t mode = 0; mode < kModeNames.size(); ++mode)
+            screens[std::string(kModeNames[mode])] = ui::setup_screen(static_cast<Mode>(mode));
+        for (std::size_t topic = 0; topic < settings::kTopicNames.size(); ++topic)
+            screens[std::string(settings::kTopicNames[topic])] =
+                ui::topic_screen(static_cast<settings::Topic>(topic));
+        for (const std::string id : {"ask.replace", "ask.restart", "ask.reset", "ask.rebind"})
+            screens[id] = ui::question_screen(id, {}, "Night shift, night 3, 12:40");
+        for (const std::string id :
+             {"used_backup", "started_afresh", "newer_profile", "second_copy", "no_profile",
+              "last_not_saved", "cannot_open", "cannot_go_on", "mod_off"})
+            screens[id] = ui::message_screen("notice." + id,
+                                             "/home/someone/file.xml:12: what is wrong with it");
+        return screens;
+    }
+
+    // With each row selected in turn, and each choice that a screen holds itself.
+    void expect_tidy(const Screens& screens, std::size_t rounds) {
+        for (const auto& [name, screen] : screens) {
+            std::set<std::string> faults;
+            for (std::size_t round = 0; round < rounds; ++round) {
+                faults.merge(faults_in(marks_of(*screen)));
+                if (screen->takes_presses()) break;
+                screen->handle({ui::Gesture::Right}, shown());
+                faults.merge(faults_in(marks_of(*screen)));
+                screen->handle({ui::Gesture::Down}, shown());
+            }
+            EXPECT_THAT(faults, ::testing::IsEmpty())
+                << name << (chosen.large_text ? ", in larger text" : "");
+        }
+    }
+
+    Scratch language;
+    PicturedPlaytest game;
+    ui::Shelf shelf{.in_progress = {{Mode::Night, 6, 4, 72'000}, {Mode::Endless, 1, 1, 600}},
+                    .keeps_this_game = true,
+                    .daily_seed = 20301031,
+                    .bank = 123'456,
+                    .best_scores = {1'234'567, 89},
+                    .folder = "/home/someone/.local/share/gravegoods",
+                    .levels = {{"starter", "levels/starter.tmx", "Built in"}}};
+    settings::Settings chosen;
+    ui::Device device = ui::Device::Keyboard;
+    media::Surface surface = media::new_surface(1, 1);  // only the marks are looked at
+    media::Owned<SDL_Renderer> renderer = media::own(SDL_CreateSoftwareRenderer(surface.get()));
+    view::Canvas canvas{*renderer, asset_roots(shipped_library())};
+};
+
+TEST(PseudoLanguage, IsFortyPercentLongerAndKeepsItsBlanks) {
+    EXPECT_EQ(decode_utf8(in_pseudo_language("Dig it up!")).size(), 14U);
+    EXPECT_THAT(in_pseudo_language("Danger {count}"), ::testing::HasSubstr("{count}"));
+}
+
+TEST_F(Layout, TextThatLeavesItsBoxIsNoticed) {
+    const Marks marks = traced([&] {
+        canvas.draw_frame("panel", {{10, 10}, {50, 30}});
+        canvas.write("Far too long", {12, 15});
+    });
+    EXPECT_THAT(faults_in(marks), ::testing::ElementsAre("out of its box: Far too long"));
+}
+
+TEST_F(Layout, NoMenusTextLeavesItsBoxInAnyLanguageOrSize) {
+    for (const bool pseudo : {false, true}) {
+        if (pseudo) speak_pseudo();
+        game.run("give grenade 3\ngive fuel 2\ngive gun_charm\ngive nailgun");
+        for (const bool large : {false, true}) {
+            chosen.large_text = large;
+            expect_tidy(every_menu(), 10);
+            expect_tidy({{"bindings", ui::bindings_screen()}}, settings::kActionNames.size() + 1);
+        }
+    }
+}
+
+TEST_F(Layout, ThePauseMenuListsEveryRelicHeld) {
+    speak_pseudo();
+    const Rules& rules = game.stage().rules;
+    for (const ItemId item : rules.items.ids()) {
+        if (rules.items[item].relic) game.scene().relics.push_back({item});
+    }
+    const std::shared_ptr<ui::Screen> pause = ui::pause_screen();
+    pause->handle({ui::Gesture::Down}, shown());
+    const ui::Requests requests = pause->handle({ui::Gesture::Accept}, shown());
+    const std::shared_ptr<ui::Screen> relics = std::get<ui::OpenScreen>(requests.back()).screen;
+
+    EXPECT_THAT(marks_of(*relics),
+                ::testing::Contains(::testing::Field(
+                    &view::Mark::text, item_name(rules, game.scene().relics.at(0).item))));
+    expect_tidy({{"relics", relics}}, game.scene().relics.size());
+}
+
+TEST_F(Layout, NoTextOverThePlayLeavesItsBoxInAnyLanguageOrSize) {
+    for (const bool pseudo : {false, true}) {
+        if (pseudo) speak_pseudo();
+        enter(project_path("levels/graveyard/night.tmx"));
+        for (const bool large : {false, true}) {
+            chosen.large_text = large;
+            expect_tidy({{"play", ui::play_screen()},
+                         {"sandbox", ui::sandbox_screen()},
+                         {"replay", ui::replay_screen()}},
+                        1);
+            const Marks marks = traced([&] {
+                ui::draw_captions(canvas, shown(),
+                                  {{"caption.necromancer.warn"}, {"caption.player.die"}});
+                ui::draw_toast(canvas, shown(), {shown().text("notice.newer_profile.words")});
+            });
+            EXPECT_THAT(faults_in(marks), ::testing::IsEmpty());
+        }
+    }
+}
+
+TEST_F(Layout, NoModesHudOrEndingLeavesItsBox) {
+    speak_pseudo();
+    for (const char* const script :
+         {"mode night 0", "mode night 2", "mode night 9", "mode endless", "mode arena",
+          "mode night 9\nset hp 0\nstep 60", "mode endless\nset hp 0\nstep 60",
+          "mode arena\nset hp 0\nstep 60"}) {
+        SCOPED_TRACE(script);
+        game.run(script);
+        game.decor = view::new_decor(game.scene(), game.stage());
+        for (const bool large : {false, true}) {
+            chosen.large_text = large;
+            expect_tidy({{"play", ui::play_screen()}}, 1);
+        }
+    }
+}
+
+TEST_F(Layout, LargerTextLeavesNoSmallPrintInAnyMenu) {
+    const auto height_of = [](const view::Mark& mark) { return size_of(mark.box).y; };
+    for (const auto& [name, screen] : every_menu()) {
+        chosen.large_text = false;
+        std::map<std::string, float> usual;
+        for (const view::Mark& mark : marks_of(*screen)) usual.emplace(mark.text, height_of(mark));
+
+        chosen.large_text = true;
+        bool grew = false;
+        for (const view::Mark& mark : marks_of(*screen)) {
+            if (mark.text.empty()) continue;
+            EXPECT_GE(height_of(mark), 7.0f) << name << ": " << mark.text;
+            grew = grew || height_of(mark) > usual[mark.text];
+        }
+        EXPECT_TRUE(grew) << name;
+    }
+}
+
+TEST_F(Layout, EveryControlThatASignCanNameHasAGlyphOnEachDevice) {
+    const std::string unbound = shown().text("cap.none");
+    for (const std::string_view control : kControlNames) {
+        for (const ui::Device on : {ui::Device::Keyboard, ui::Device::Gamepad}) {
+            const ui::Glyph glyph = ui::glyph_of(canvas, shown(), control, on);
+            EXPECT_TRUE(canvas.sprites().find(glyph.sprite) ||
+                        (!glyph.cap.empty() && glyph.cap != unbound))
+                << control;
+        }
+    }
+}
+
+TEST_F(Layout, EveryCaptionIsOfASoundThatExists) {
+    std::string sounds;
+    for (const std::filesystem::path& file : files_in(project_path("assets/sounds"), ".xml"))
+        sounds += read_text(file);
+    const xml::Document document(project_path("assets/text/menus.xml"), "text", xml::Format::Ours);
+    constexpr std::string_view kPrefix = "caption.";
+    for (const xml::Element& string : document.root().children("string")) {
+        const std::string id = string.require("id").text;
+        if (!id.starts_with(kPrefix)) continue;
+        EXPECT_NE(sounds.find(fmt::format("id=\"{}\"", id.substr(kPrefix.size()))),
+                  std::string::npos)
+            << id;
+    }
+}
+
+}  // namespace
+}  // namespace gg::testing

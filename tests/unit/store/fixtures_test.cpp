@@ -1,0 +1,82 @@
+// Players have files like these, so they are never to be edited. The tests ask nothing of them that
+// a change to the rules or the data could rightly alter.
+#include "autoplay/playback.hpp"
+#include "games.hpp"
+#include "store/profile_file.hpp"
+
+namespace gg::testing {
+namespace {
+
+std::filesystem::path fixture(const std::string& name) {
+    return project_path("tests/fixtures") / name;
+}
+
+template <class Format>
+void expect_one_of_each_format(std::string_view folder, std::string_view extension) {
+    for (int format = 1; format <= static_cast<int>(Format::Latest); ++format) {
+        const auto file = fixture(fmt::format("{}/format-{}{}", folder, format, extension));
+        EXPECT_TRUE(std::filesystem::exists(file)) << file;
+    }
+}
+
+TEST(OldFiles, EveryFormatHasOne) {
+    expect_one_of_each_format<store::ProfileFormat>("profile", "");
+    expect_one_of_each_format<store::SaveFormat>("save", ".save");
+    expect_one_of_each_format<store::ReplayFormat>("replay", ".replay");
+}
+
+TEST(OldFiles, AProfileOfFormat1OpensAndIsTheBackupOfItsSuccessor) {
+    const Scratch scratch;
+    const std::string old = read_bytes(fixture("profile/format-1/profile.json"));
+    scratch.write("profile.json", old);
+    store::change_profile(scratch.folder(), [](store::Profile&) {});
+
+    EXPECT_EQ(store::open_profile(scratch.folder()).profile.progress.loot_left,
+              (Remainders{{"crypt.potions", 3}, {"gate.keepsake", 0}}));
+    EXPECT_EQ(read_bytes(scratch.folder() / "profile.json.bak"), old);
+}
+
+TEST(OldFiles, AProfileOfFormat2OpensWithItsGameInProgress) {
+    const store::Profile profile = store::open_profile(fixture("profile/format-2")).profile;
+    EXPECT_EQ(profile.progress.loot_left, (Remainders{{"gate.keepsake", 0}}));
+    EXPECT_EQ(profile.progress.savings, (Savings{340, {"spare_clips"}}));
+    EXPECT_THAT(profile.progress.best_scores, ElementsAre(store::Score{512, 9000, 2, "hard", 7}));
+    EXPECT_EQ(profile.progress.runs, 5);
+    EXPECT_EQ(profile.progress.wins, 2);
+
+    ASSERT_EQ(profile.games.size(), 1);
+    EXPECT_EQ(profile.games[0].summary.mode, Mode::Sandbox);
+    const auto rules = store::capture_rules(shipped_library());
+    EXPECT_EQ(store::decode_save(profile.games[0].save, rules, {}).snapshot.game.tick,
+              profile.games[0].summary.ticks);
+}
+
+TEST(OldFiles, ASaveOfFormat1OpensWithLootInMidAirAndPlaysOn) {
+    autoplay::Session session = new_session();
+    autoplay::load_game(session, fixture("save/format-1.save"));
+    EXPECT_TRUE(session.bots[1].has_value());
+    EXPECT_NO_THROW(run_lines(session, R"(
+        expect tick == 90
+        expect players.length == 2
+        expect players.0.coins == 77
+        expect players.0.bag.0.item == potion
+        expect players.0.bag.0.count == 3
+        expect loot.last.item == coin
+        expect loot.last.count == 13
+        expect loot.last.vz == 4
+        expect enemies.0.kind == zombie
+        step 120
+        expect tick == 210)"));
+}
+
+TEST(OldFiles, AReplayOfFormat1PlaysThroughToItsLastSnapshot) {
+    autoplay::Session session = new_session();
+    autoplay::Playback playback(session, fixture("replay/format-1.replay"));
+    while (playback.step()) {
+    }
+    EXPECT_EQ(playback.position(), 330);
+    EXPECT_NO_THROW(run_lines(session, "expect tick == 330\nexpect players.0.coins == 77"));
+}
+
+}  // namespace
+}  // namespace gg::testing

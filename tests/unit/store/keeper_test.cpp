@@ -1,0 +1,177 @@
+// Autosaves, and the profile's part in them.
+#include "games.hpp"
+#include "store/profile_file.hpp"
+#include "store/replay_folder.hpp"
+
+namespace gg::testing {
+namespace {
+
+using Kind = store::Notice::Kind;
+
+// One run of the game, as the window has it.
+struct Sitting {
+    explicit Sitting(const std::filesystem::path& folder) : keeper(folder) {
+        autoplay::keep_with(session, keeper);
+    }
+
+    void start(Mode mode) {
+        session.setup.mode = mode;
+        autoplay::enter_mode(session);
+    }
+    std::vector<Kind> notices() {
+        keeper.wait();
+        std::vector<Kind> kinds;
+        for (const store::Notice& notice : autoplay::take_notices(session))
+            kinds.push_back(notice.kind);
+        return kinds;
+    }
+
+    store::Keeper keeper;
+    autoplay::Session session = new_session();
+};
+
+class Autosaves : public InFolder {
+protected:
+    // As a kill at this moment would leave it.
+    store::Profile on_disk() {
+        sitting->keeper.wait();
+        return store::open_profile(folder()).profile;
+    }
+    void quit_and_reopen() {
+        autoplay::close_game(session());
+        sitting.emplace(folder());
+    }
+    autoplay::Session& session() { return sitting->session; }
+
+    std::optional<Sitting> sitting{folder()};
+};
+
+TEST_F(Autosaves, QuittingAndContinuingGivesTheSameGame) {
+    enter_room(session());
+    run_lines(session(), "place chest 350 240 rolls=20\naim 350 240\npress interact\nstep 45");
+    const std::uint64_t hash = hash_of(session().game);
+    quit_and_reopen();
+    ASSERT_EQ(sitting->keeper.games().size(), 1);
+    EXPECT_EQ(sitting->keeper.games()[0].ticks, 45);
+    autoplay::resume_game(session(), Mode::Level);
+    EXPECT_EQ(hash_of(session().game), hash);
+    EXPECT_THAT(sitting->notices(), IsEmpty());
+}
+
+TEST_F(Autosaves, OneIsMadeEveryThirtySeconds) {
+    enter_room(session());
+    run_lines(session(), "step 1799");
+    EXPECT_THAT(on_disk().games, IsEmpty());
+    run_lines(session(), "step 1802");
+    EXPECT_EQ(on_disk().games.at(0).summary.ticks, 3600);
+}
+
+TEST_F(Autosaves, OneIsMadeBetweenLevelsWithWhatWasBanked) {
+    sitting->start(Mode::Night);
+    while (session().game.run.stop < 4) win_level(session());
+    const store::Profile profile = on_disk();
+    EXPECT_GT(profile.games.at(0).summary.ticks, session().game.tick - 2);
+    EXPECT_EQ(profile.progress.savings, session().game.scene.savings);
+}
+
+TEST_F(Autosaves, TakenLootAndTheBagThatHoldsItAreWrittenTogether) {
+    enter_room(session(), kHoard);
+    run_lines(session(), "step 1");
+    EXPECT_EQ(on_disk().progress.loot_left.at("hoard"), 5);
+    sitting.emplace(folder());
+    autoplay::resume_game(session(), Mode::Level);
+    run_lines(session(), "expect players.0.clips == 120\nexpect loot.0.count == 5");
+}
+
+TEST_F(Autosaves, EachModeKeepsItsOwnGameAndAnUnplayedOneReplacesNone) {
+    for (const Mode mode : {Mode::Night, Mode::Sandbox}) {
+        sitting->start(mode);
+        run_lines(session(), "step 3");
+    }
+    sitting->start(Mode::Night);
+    quit_and_reopen();
+    ASSERT_EQ(sitting->keeper.games().size(), 2);
+    EXPECT_EQ(sitting->keeper.games()[0].mode, Mode::Sandbox);
+    autoplay::resume_game(session(), Mode::Night);
+    EXPECT_EQ(session().game.tick, 3);
+}
+
+TEST_F(Autosaves, AFinishedGameLeavesItsPlaceAndCountsOnce) {
+    sitting->start(Mode::Endless);
+    run_lines(session(), "set coins 40\nstep 5");
+    quit_and_reopen();
+    autoplay::resume_game(session(), Mode::Endless);
+    run_lines(session(), "set hp 0\nstep 300");
+
+    sitting->start(Mode::Night);
+    while (outcome_of(session().game) == Outcome::Playing) win_level(session());
+    run_lines(session(), "step 300");
+    const Savings savings = session().game.scene.savings;
+    quit_and_reopen();
+
+    const store::Profile profile = on_disk();
+    EXPECT_THAT(profile.games, IsEmpty());
+    EXPECT_EQ(profile.progress.best_scores.size(), 1);
+    EXPECT_EQ(profile.progress.runs, 1);
+    EXPECT_EQ(profile.progress.wins, 1);
+    EXPECT_GT(savings.bank, 0);
+    EXPECT_EQ(profile.progress.savings, savings);
+}
+
+TEST_F(Autosaves, AFullDiskIsReportedAndTheNextWriteMakesUpForIt) {
+    enter_room(session(), kHoard);
+    {
+        const FullDisk full(100);
+        run_lines(session(), "step 1");
+        EXPECT_THAT(sitting->notices(), ::testing::Contains(Kind::NotSaved));
+    }
+    EXPECT_THAT(on_disk().games, IsEmpty());
+    autoplay::close_game(session());
+    EXPECT_EQ(on_disk().progress.loot_left.at("hoard"), 5);
+    EXPECT_EQ(on_disk().games.size(), 1);
+}
+
+TEST_F(Autosaves, ASecondCopyPlaysButKeepsNothingAndSaysSo) {
+    Sitting second(folder());
+    EXPECT_THAT(second.notices(), ElementsAre(Kind::SecondCopy));
+    enter_room(second.session, kHoard);
+    run_lines(second.session, "step 1");
+    autoplay::close_game(second.session);
+    EXPECT_FALSE(std::filesystem::exists(file("profile.json")));
+}
+
+TEST_F(Autosaves, ANewerProfileIsLeftUntouchedWhilePlayGoesOn) {
+    write("profile.json", R"({"format": 99})");
+    sitting.emplace(folder());
+    EXPECT_THAT(sitting->notices(), ElementsAre(Kind::NewerProfile));
+    enter_room(session(), kHoard);
+    run_lines(session(), "step 1");
+    autoplay::close_game(session());
+    EXPECT_EQ(bytes_of("profile.json"), R"({"format": 99})");
+}
+
+TEST_F(Autosaves, AHopelessProfileIsKeptAndANewOneBegun) {
+    write("profile.json", "{");
+    write("profile.json.draft", "left by a kill");
+    sitting.emplace(folder());
+    EXPECT_THAT(sitting->notices(), ElementsAre(Kind::StartedAfresh));
+    EXPECT_EQ(bytes_of("profile.json.damaged-1"), "{");
+    EXPECT_THAT(files_below(folder()),
+                ElementsAre("playing.lock", "profile.json", "profile.json.damaged-1"));
+}
+
+TEST_F(Autosaves, TheLastFewGamesAreKeptAsReplaysAndSoIsAnyThatWasRenamed) {
+    write("replays/my best.replay", "");
+    for (std::size_t game = 0; game < store::kMostKeptReplays + 2; ++game) {
+        enter_room(session());
+        run_lines(session(), "step 2");
+    }
+    autoplay::close_game(session());
+    const std::vector<std::filesystem::path> replays = store::kept_replays(folder());
+    EXPECT_EQ(replays.size(), store::kMostKeptReplays + 1);
+    EXPECT_EQ(replays.back().filename(), "my best.replay");
+    EXPECT_EQ(run({"replay", replays.front(), "--verify"}).status, 0);
+}
+
+}  // namespace
+}  // namespace gg::testing
