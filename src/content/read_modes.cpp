@@ -4,19 +4,12 @@
 namespace gg {
 namespace {
 
-std::vector<xml::Element> one_or_more(const xml::Element& in, std::string_view name) {
-    std::vector<xml::Element> children = in.children(name);
-    if (children.empty())
-        throw InputError(in.where(), fmt::format("<{}> needs at least one <{}>", in.name(), name));
-    return children;
-}
-
 Shift read_shift(const xml::Element& in, const Rules& rules) {
     Shift shift{.elites_per_danger = in.number("elites_per_danger", 0.0f, 0.0f, 1.0f),
                 .most_elites = in.number("most_elites", 1.0f, 0.0f, 1.0f),
                 .rolls_per_chest = in.number("rolls_per_chest", 0.0f, 0.0f, 1.0f),
                 .least_hp = in.whole("least_hp", 1, 1)};
-    for (const xml::Element& stop : one_or_more(in, "stop")) {
+    for (const xml::Element& stop : in.require_children("stop")) {
         shift.stops.push_back({.level = stop.require("level"),
                                .night = stop.whole("night", 1, 1),
                                .danger = read_factor(stop, "danger", 0.0f),
@@ -25,7 +18,7 @@ Shift read_shift(const xml::Element& in, const Rules& rules) {
                                .prices = read_factor(stop, "prices"),
                                .banks = stop.truth("banks", false)});
     }
-    for (const xml::Element& ware : one_or_more(in, "ware"))
+    for (const xml::Element& ware : in.require_children("ware"))
         shift.wares.push_back(find_id(ware, "table", rules.tables));
     return shift;
 }
@@ -66,7 +59,7 @@ Arena read_arena(const xml::Element& in, const Rules& rules) {
                 .gun_ticks = read_seconds(in, "gun_seconds"),
                 .clips = in.whole("clips", 0),
                 .coins = in.whole("coins", 0)};
-    for (const xml::Element& map : one_or_more(in, "map"))
+    for (const xml::Element& map : in.require_children("map"))
         arena.levels.push_back(map.require("level"));
     return arena;
 }

@@ -12,6 +12,8 @@ namespace gg::mixer {
 namespace fs = std::filesystem;
 namespace {
 
+constexpr std::string_view kFileExample = R"(file="...")";
+
 constexpr float kLoudestVolume = 4.0f;
 constexpr int kMostVoices = 16;
 constexpr float kLongestLoopSeconds = 600.0f;
@@ -43,20 +45,11 @@ std::string read_id(const xml::Element& element) {
     return id;
 }
 
-std::vector<xml::Element> one_or_more(const xml::Element& parent, std::string_view name) {
-    std::vector<xml::Element> children = parent.children(name);
-    if (children.empty()) {
-        throw InputError(parent.where(), fmt::format("<{}> needs at least one <{} file=\"...\"/>",
-                                                     parent.name(), name));
-    }
-    return children;
-}
-
 Sound read_sound(const xml::Element& element, NamedFiles& named) {
     Sound sound;
     sound.volume = element.number("volume", sound.volume, 0.0f, kLoudestVolume);
     sound.most_voices = element.whole("voices", sound.most_voices, 1, kMostVoices);
-    for (const xml::Element& take : one_or_more(element, "take")) {
+    for (const xml::Element& take : element.require_children("take", kFileExample)) {
         sound.takes.push_back(read_file(take, named));
     }
     return sound;
@@ -66,7 +59,7 @@ Music read_music(const xml::Element& element, NamedFiles& named) {
     Music music;
     music.volume = element.number("volume", music.volume, 0.0f, kLoudestVolume);
     music.loop_seconds = element.number("seconds", music.loop_seconds, 0.0f, kLongestLoopSeconds);
-    for (const xml::Element& layer : one_or_more(element, "layer")) {
+    for (const xml::Element& layer : element.require_children("layer", kFileExample)) {
         const float joins_at = layer.number("intensity", 0.0f, 0.0f, 1.0f);
         music.layers.push_back({read_file(layer, named), joins_at});
     }

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "core/error.hpp"
+#include "core/files.hpp"
 
 namespace gg::store {
 
@@ -26,6 +27,11 @@ struct NewerFormat : InputError {
 
 [[noreturn]] inline void refuse_damaged(const Where& where, std::string_view why) {
     throw InputError(where, fmt::format("the file is damaged: {}", why));
+}
+
+inline void require_unpacked_size(std::uint64_t bytes, const Where& where) {
+    if (bytes > kLargestFileBytes)
+        throw InputError(where, "unpacked, it is larger than the limit of 64 MiB");
 }
 
 }  // namespace gg::store

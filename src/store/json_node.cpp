@@ -4,7 +4,6 @@
 #include <nlohmann/json.hpp>
 
 #include "content/limits.hpp"
-#include "core/files.hpp"
 #include "core/text.hpp"
 #include "store/formats.hpp"
 
@@ -160,8 +159,7 @@ JsonDocument::JsonDocument(std::string_view text, Where where)
     : where_(std::move(where)), json_(parse_json(text, where_)), root_(*json_, where_) {}
 
 void require_within_limits(std::string_view json, const Where& where) {
-    if (json.size() > kLargestFileBytes)
-        throw InputError(where, "unpacked, it is larger than the limit of 64 MiB");
+    require_unpacked_size(json.size(), where);
 
     std::size_t values = 0;
     std::int32_t depth = 0;

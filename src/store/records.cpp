@@ -6,7 +6,6 @@
 #include <memory>
 #include <new>
 
-#include "core/files.hpp"
 #include "core/text.hpp"
 #include "store/formats.hpp"
 
@@ -95,8 +94,7 @@ std::string unpack_record(const Record& record, const Where& where, std::string_
     const std::string_view packed = record.packed;
     const auto size = ZSTD_getFrameContentSize(packed.data(), packed.size());
     if (size >= ZSTD_CONTENTSIZE_ERROR) refuse_damaged(where, "a record does not state its size");
-    if (size > kLargestFileBytes)
-        throw InputError(where, "unpacked, it is larger than the limit of 64 MiB");
+    require_unpacked_size(size, where);
 
     const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> unpacker(ZSTD_createDCtx(),
                                                                         ZSTD_freeDCtx);

@@ -132,6 +132,16 @@ std::vector<Element> Element::children(std::string_view name) const {
     return found;
 }
 
+std::vector<Element> Element::require_children(std::string_view name,
+                                               std::string_view example_attributes) const {
+    std::vector<Element> found = children(name);
+    if (!found.empty()) return found;
+    const std::string tag = example_attributes.empty()
+                                ? fmt::format("<{}>", name)
+                                : fmt::format("<{} {}/>", name, example_attributes);
+    throw InputError(where(), fmt::format("<{}> needs at least one {}", this->name(), tag));
+}
+
 std::optional<Element> Element::child(std::string_view name) const {
     const std::vector<Element> found = children(name);
     if (found.empty()) return std::nullopt;

@@ -32,6 +32,9 @@ public:
 
     std::vector<Element> children() const;
     std::vector<Element> children(std::string_view name) const;
+    // At least one. The error for none shows `example_attributes` in the missing tag.
+    std::vector<Element> require_children(std::string_view name,
+                                          std::string_view example_attributes = {}) const;
     std::optional<Element> child(std::string_view name) const;
 
     std::optional<Value> find(std::string_view attribute) const;
