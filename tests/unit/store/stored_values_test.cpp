@@ -1,0 +1,109 @@
+// Files made by a released game must open whole. Each test reads a fixture's own JSON, and requires
+// every value in it to come back from the game that was loaded. The fixtures are never edited.
+#include <nlohmann/json.hpp>
+
+#include "games.hpp"
+#include "settings/settings_file.hpp"
+#include "store/profile_file.hpp"
+
+namespace gg::testing {
+namespace {
+
+using nlohmann::json;
+
+std::filesystem::path stored_file(const std::string& name) {
+    return project_path("tests/fixtures") / name;
+}
+
+// Returns the paths of the stored values that `loaded` lacks or has changed. It may have more.
+std::vector<std::string> lost_values(const json& stored, const json& loaded) {
+    std::vector<std::string> lost;
+    const json values = stored.flatten();
+    for (const auto& value : values.items()) {
+        const json::json_pointer path(value.key());
+        // flatten() gives an empty list or object as null, so the original is compared.
+        if (!loaded.contains(path) || loaded.at(path) != stored.at(path))
+            lost.push_back(value.key());
+    }
+    return lost;
+}
+
+void expect_save_opens_whole(const std::string& bytes, Mode mode) {
+    const store::Resumed resumed =
+        store::decode_save(bytes, store::capture_rules(shipped_library()), {});
+    const json loaded = json::parse(store::json_of(resumed.snapshot, shipped_rules()));
+    EXPECT_EQ(resumed.snapshot.game.mode, mode);
+    EXPECT_THAT(resumed.snapshot.shelf, IsEmpty());
+
+    std::vector<std::string> files;
+    json listing;
+    json snapshot;
+    for (const store::Record& record : store::find_records(bytes, store::kSaveFile, {}).whole) {
+        const std::string contents = store::unpack_record(record, {});
+        if (record.kind == store::RecordKind::File) files.push_back(contents);
+        if (record.kind == store::RecordKind::Level) listing = json::parse(contents);
+        if (record.kind == store::RecordKind::Start) snapshot = json::parse(contents);
+    }
+    EXPECT_GT(snapshot.flatten().size(), 1000U);
+    EXPECT_THAT(lost_values(snapshot, loaded), IsEmpty());
+
+    const store::LevelSource& level = *resumed.staged.sources.level;
+    EXPECT_EQ(listing["map"], level.file);
+    EXPECT_EQ(listing["seed"], level.assembly.seed);
+    EXPECT_EQ(listing["plots"], level.assembly.plots);
+    for (const json& file : listing["files"])
+        EXPECT_TRUE(level.files.at(file["name"]) == files.at(file["number"])) << file;
+}
+
+TEST(StoredValues, AChangedOrMissingOneIsNoticed) {
+    EXPECT_THAT(lost_values(json::parse(R"({"a": [1, 2], "b": [], "c": 0})"),
+                            json::parse(R"({"a": [1, 3], "b": [4], "d": 0})")),
+                ElementsAre("/a/1", "/b", "/c"));
+}
+
+TEST(StoredValues, ASaveOfEachModeOpensWholeAndPlaysOn) {
+    for (std::size_t index = 0; index < kModeNames.size(); ++index) {
+        SCOPED_TRACE(kModeNames[index]);
+        const auto file = stored_file(fmt::format("save/format-1-{}.save", kModeNames[index]));
+        expect_save_opens_whole(read_bytes(file), static_cast<Mode>(index));
+
+        autoplay::Session session = new_session();
+        autoplay::load_game(session, file);
+        const std::int32_t saved_at = session.game.tick;
+        run_lines(session, "step 60");
+        EXPECT_EQ(session.game.tick, saved_at + 60);
+    }
+}
+
+TEST(StoredValues, APlayedProfileOpensWholeAndIsWrittenWhole) {
+    const std::string text = read_bytes(stored_file("profile/format-2-played/profile.json"));
+    const json stored = json::parse(text)["profile"];
+    const Scratch scratch;
+    const std::filesystem::path file = scratch.write("profile.json", text);
+    store::change_profile(scratch.folder(), [](store::Profile&) {});
+    EXPECT_THAT(lost_values(stored, json::parse(read_bytes(file))["profile"]), IsEmpty());
+
+    const store::Profile profile = store::open_profile(scratch.folder()).profile;
+    EXPECT_EQ(profile.progress.savings, (Savings{2538, {"spare_clips", "wisp_lantern"}}));
+    ASSERT_EQ(profile.games.size(), 2U);
+    expect_save_opens_whole(profile.games[0].save, Mode::Night);
+    expect_save_opens_whole(profile.games[1].save, Mode::Endless);
+}
+
+TEST(StoredValues, SettingsOpenWhole) {
+    const std::filesystem::path stored = stored_file("profile/format-2-played/settings.txt");
+    const settings::Reading reading = settings::read_settings(stored);
+    EXPECT_THAT(reading.faults, IsEmpty());
+
+    const Scratch scratch;
+    settings::write_settings(scratch.folder() / "settings.txt", reading.settings);
+    const std::string before = read_text(stored);
+    const std::string after = read_text(scratch.folder() / "settings.txt");
+    for (const std::string_view line : split(before, '\n')) {
+        if (line.starts_with('#')) continue;
+        EXPECT_THAT(split(after, '\n'), ::testing::Contains(line));
+    }
+}
+
+}  // namespace
+}  // namespace gg::testing
