@@ -10,7 +10,7 @@ function(gravegoods_library name)
     endif()
 endfunction()
 
-gravegoods_library(core PUBLIC fmt::fmt)
+gravegoods_library(core PUBLIC fmt::fmt PRIVATE utf8cpp)
 # Parsing these once halves the build.
 target_precompile_headers(gg_core PRIVATE <algorithm> <array> <cmath> <filesystem> <functional>
     <map> <memory> <optional> <span> <string> <variant> <vector> <fmt/core.h>)
@@ -22,10 +22,10 @@ gravegoods_library(physics PUBLIC gg_core PRIVATE box2d::box2d)
 gravegoods_library(sim PUBLIC gg_content gg_physics)
 gravegoods_library(bot PUBLIC gg_sim)
 gravegoods_library(store PUBLIC gg_bot Threads::Threads
-    PRIVATE nlohmann_json::nlohmann_json ZLIB::ZLIB zstd::libzstd_shared)
+    PRIVATE nlohmann_json::nlohmann_json utf8cpp ZLIB::ZLIB zstd::libzstd_shared)
 gravegoods_library(autoplay PUBLIC gg_store nlohmann_json::nlohmann_json)
 gravegoods_library(check PUBLIC gg_sim)
-gravegoods_library(media PUBLIC gg_tiled SDL2::SDL2 PRIVATE SDL2_image::SDL2_image)
+gravegoods_library(media PUBLIC gg_tiled SDL2::SDL2 PRIVATE SDL2_image::SDL2_image ${STB_LIBRARY})
 gravegoods_library(mixer PUBLIC gg_core
     PRIVATE gg_xml SDL2::SDL2 SDL2_mixer::SDL2_mixer ${VORBISFILE_LIBRARY})
 gravegoods_library(view PUBLIC gg_sim gg_media PRIVATE gg_xml)

@@ -1,6 +1,7 @@
 #include "core/bundle.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "core/text.hpp"
@@ -91,6 +92,17 @@ std::vector<fs::path> entries_in(const Bundle& bundle, const fs::path& folder) {
         if (folded(as_prefix(path.parent_path())) == wanted) entries.push_back(path);
     }
     return entries;
+}
+
+std::vector<fs::path> subfolders_in(const Bundle& bundle, const fs::path& folder) {
+    const std::string wanted = folded(as_prefix(folder.lexically_normal()));
+    std::set<fs::path> folders;
+    for (const auto& [name, bytes] : bundle) {
+        const std::size_t end = name.find('/', wanted.size());
+        if (end != std::string::npos && folded(name).starts_with(wanted))
+            folders.emplace(name.substr(0, end));
+    }
+    return {folders.begin(), folders.end()};
 }
 
 }  // namespace gg

@@ -61,4 +61,8 @@ const Bundle::value_type* find_in(const Bundle& bundle, const std::filesystem::p
 std::vector<std::filesystem::path> entries_in(const Bundle& bundle,
                                               const std::filesystem::path& folder);
 
+// The folders straight inside `folder`, sorted.
+std::vector<std::filesystem::path> subfolders_in(const Bundle& bundle,
+                                                 const std::filesystem::path& folder);
+
 }  // namespace gg

@@ -1,5 +1,6 @@
 #include "core/file_log.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace gg {
@@ -24,6 +25,13 @@ FileLog::~FileLog() {
 
 void FileLog::note(const std::filesystem::path& path) {
     if (current_log && !current_log->contains(path)) current_log->emplace(path, stamp_of(path));
+}
+
+bool FileLog::has_read(const std::filesystem::path& path) {
+    return current_log && std::any_of(current_log->begin(), current_log->end(), [&](auto& entry) {
+               std::error_code ignored;
+               return std::filesystem::equivalent(entry.first, path, ignored);
+           });
 }
 
 }  // namespace gg

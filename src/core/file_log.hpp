@@ -30,6 +30,8 @@ public:
 
     // For core/files.cpp, before it reads, so that a save during the read still shows.
     static void note(const std::filesystem::path& path);
+    // Whether the innermost log of this thread holds this file, under any of its names.
+    static bool has_read(const std::filesystem::path& path);
 
 private:
     FileStamps* outer_;

@@ -1,11 +1,14 @@
 #include "core/files.hpp"
 
 #include <fmt/core.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <deque>
 #include <fstream>
+#include <set>
 
 #include "core/bundle.hpp"
 #include "core/file_log.hpp"
@@ -21,63 +24,6 @@ namespace {
     throw InputError(named_at, fmt::format("cannot read {}: {}", path.string(), why));
 }
 
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-    // A character above 0xFFFF is two units, a high and a low surrogate, of ten bits each.
-    constexpr char32_t kHighSurrogates = 0xD800;
-    constexpr char32_t kLowSurrogates = 0xDC00;
-    constexpr char32_t kSurrogateBits = 0x3FF;
-
-    std::string text;
-    char32_t high = 0;
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        const char32_t first = static_cast<std::uint8_t>(bytes[at]);
-        const char32_t second = static_cast<std::uint8_t>(bytes[at + 1]);
-        const char32_t unit = big_endian ? (first << 8) | second : (second << 8) | first;
-        if ((unit & ~kSurrogateBits) == kHighSurrogates) {
-            high = unit & kSurrogateBits;
-        } else if ((unit & ~kSurrogateBits) == kLowSurrogates) {
-            append_utf8(text, 0x10000 + (high << 10) + (unit & kSurrogateBits));
-        } else {
-            append_utf8(text, unit);
-        }
-    }
-    return text;
-}
-
-std::string from_windows_1252(std::string_view bytes) {
-    // It is Latin-1 but for these 32 codes.
-    constexpr char32_t kFirstOdd = 0x80;
-    constexpr std::u32string_view kOdd = U"€�‚ƒ„…†‡ˆ‰Š‹Œ�Ž��‘’“”•–—˜™š›œ�žŸ";
-
-    std::string text;
-    for (const char byte : bytes) {
-        const char32_t code = static_cast<std::uint8_t>(byte);
-        const bool is_odd = code >= kFirstOdd && code < kFirstOdd + kOdd.size();
-        append_utf8(text, is_odd ? kOdd[code - kFirstOdd] : code);
-    }
-    return text;
-}
-
-bool is_utf8(std::string_view bytes) {
-    const auto is_ascii = [](char byte) { return static_cast<std::uint8_t>(byte) < 0x80; };
-    if (std::all_of(bytes.begin(), bytes.end(), is_ascii)) return true;
-    // One that is spelt out is UTF-8 itself, and would pass for a fault below.
-    if (bytes.find("\uFFFD") != std::string_view::npos) return true;
-    return decode_utf8(bytes).find(kReplacementCharacter) == std::u32string::npos;
-}
-
-std::string as_utf8(std::string bytes) {
-    const std::string_view view = bytes;
-    if (view.starts_with("\xEF\xBB\xBF")) return bytes.substr(3);
-    if (view.starts_with("\xFF\xFE")) return from_utf16(view.substr(2), false);
-    if (view.starts_with("\xFE\xFF")) return from_utf16(view.substr(2), true);
-    // With no mark, UTF-16 shows in the zero half of its first letter.
-    if (view.size() >= 2 && (view[0] == '\0') != (view[1] == '\0')) {
-        return from_utf16(view, view[0] == '\0');
-    }
-    return is_utf8(view) ? std::move(bytes) : from_windows_1252(view);
-}
-
 std::string with_plain_line_ends(std::string text) {
     std::size_t kept = 0;
     bool after_return = false;
@@ -87,6 +33,11 @@ std::string with_plain_line_ends(std::string text) {
     }
     text.resize(kept);
     return text;
+}
+
+// Editors and archivers leave hidden companions such as "._items.xml".
+bool is_hidden(const fs::path& entry) {
+    return entry.filename().string().starts_with('.');
 }
 
 std::vector<fs::path> sorted_entries(const fs::path& folder) {
@@ -143,8 +94,25 @@ std::string read_bytes(const fs::path& path, const Where& named_at) {
     return bytes;
 }
 
+std::string plain_text(std::string bytes) {
+    constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+    if (bytes.starts_with(kByteOrderMark)) bytes.erase(0, kByteOrderMark.size());
+    return with_plain_line_ends(std::move(bytes));
+}
+
+void require_utf8(std::string_view text, Where start) {
+    // A zero byte is valid UTF-8, but no text has one, and UTF-16 is full of them.
+    const std::string_view before_zero = text.substr(0, text.find('\0'));
+    const auto* const bad = utf8::find_invalid(before_zero.begin(), before_zero.end());
+    if (bad == text.end()) return;
+    start.line += static_cast<int>(std::count(text.begin(), bad, '\n'));
+    throw InputError(start, "the file is not UTF-8 text; save it as UTF-8");
+}
+
 std::string read_text(const fs::path& path, const Where& named_at) {
-    return with_plain_line_ends(as_utf8(read_bytes(path, named_at)));
+    std::string text = plain_text(read_bytes(path, named_at));
+    require_utf8(text, {path.string(), 1});
+    return text;
 }
 
 void write_bytes(const fs::path& path, std::string_view bytes) {
@@ -181,10 +149,31 @@ std::vector<fs::path> files_in(const fs::path& folder, std::string_view extensio
     if (!BundleScope::current()) FileLog::note(folder);
     std::vector<fs::path> files = sorted_entries(folder);
     std::erase_if(files, [extension](const fs::path& file) {
-        // Editors and archivers leave hidden companions such as "._items.xml".
-        const bool hidden = file.filename().string().starts_with('.');
-        return hidden || folded(file.extension().string()) != extension;
+        return is_hidden(file) || folded(file.extension().string()) != extension;
     });
+    return files;
+}
+
+std::vector<fs::path> folders_in(const fs::path& folder) {
+    if (const Bundle* const bundle = BundleScope::current()) return subfolders_in(*bundle, folder);
+    std::vector<fs::path> folders = sorted_entries(folder);
+    std::erase_if(folders, [](const fs::path& entry) {
+        std::error_code ignored;
+        return is_hidden(entry) || !fs::is_directory(entry, ignored);
+    });
+    return folders;
+}
+
+std::vector<fs::path> files_under(const fs::path& folder, std::string_view extension) {
+    std::vector<fs::path> files;
+    std::set<fs::path> visited;  // a link may lead back up the tree
+    std::deque<fs::path> waiting{folder};
+    for (; !waiting.empty(); waiting.pop_front()) {
+        if (!visited.insert(true_path(waiting.front())).second) continue;
+        for (fs::path& file : files_in(waiting.front(), extension))
+            files.push_back(std::move(file));
+        for (fs::path& inner : folders_in(waiting.front())) waiting.push_back(std::move(inner));
+    }
     return files;
 }
 

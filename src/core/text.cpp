@@ -1,20 +1,15 @@
 #include "core/text.hpp"
 
 #include <fmt/format.h>
+#include <utf8.h>
 
 #include <algorithm>
-#include <bit>
 #include <charconv>
 #include <cmath>
 #include <numeric>
 
 namespace gg {
 namespace {
-
-// UTF-8 puts six bits of the character in each byte after the first, under the prefix 10.
-constexpr int kTailBits = 6;
-constexpr unsigned kTailMask = 0x3F;
-constexpr unsigned kTailPrefix = 0x80;
 
 // How many letters must be added, removed or changed to turn one word into the other.
 std::size_t edit_distance(std::string_view from, std::string_view to) {
@@ -103,10 +98,16 @@ std::optional<Color> parse_color(std::string_view text) {
 std::optional<std::size_t> likeliest_meant(std::string_view name,
                                            std::span<const std::string> known) {
     constexpr std::size_t kMostEdits = 2;
+    constexpr std::size_t kLongestName = 200;
     const std::string typed = folded(name);
     std::optional<std::size_t> likeliest;
     std::size_t fewest_edits = std::min(kMostEdits, typed.size() / 2) + 1;
     for (std::size_t index = 0; index < known.size(); ++index) {
+        // Words of very different lengths cannot be near, and comparing long ones is slow.
+        const std::size_t length = known[index].size();
+        if (length > kLongestName || length > typed.size() + kMostEdits ||
+            typed.size() > length + kMostEdits)
+            continue;
         const std::size_t edits = edit_distance(typed, folded(known[index]));
         if (edits < fewest_edits) {
             fewest_edits = edits;
@@ -125,47 +126,11 @@ std::string suggestion(std::string_view name, std::span<const std::string> known
 }
 
 std::u32string decode_utf8(std::string_view text) {
-    constexpr int kLongestSequence = 4;
-    std::u32string characters;
-    std::size_t at = 0;
-    while (at < text.size()) {
-        const auto first = static_cast<std::uint8_t>(text[at++]);
-        const int bytes = std::countl_one(first);  // 0 for ASCII
-        if (bytes == 0) {
-            characters.push_back(first);
-            continue;
-        }
-        char32_t character = first & (0x7FU >> bytes);
-        int read = 1;
-        while (read < bytes && at < text.size()) {
-            const auto next = static_cast<std::uint8_t>(text[at]);
-            if ((next & ~kTailMask) != kTailPrefix) break;
-            character = (character << kTailBits) | (next & kTailMask);
-            ++at;
-            ++read;
-        }
-        const bool whole = bytes > 1 && bytes <= kLongestSequence && read == bytes;
-        characters.push_back(whole ? character : kReplacementCharacter);
-    }
-    return characters;
+    return utf8::utf8to32(std::string_view(utf8::replace_invalid(text)));
 }
 
 void append_utf8(std::string& text, char32_t character) {
-    if (character < 0x80) {
-        text.push_back(static_cast<char>(character));
-        return;
-    }
-    int tails = 1;
-    if (character >= 0x800) tails = 2;
-    if (character >= 0x10000) tails = 3;
-
-    // The first byte starts with as many one bits as the sequence has bytes.
-    const unsigned first_prefix = 0xFF00U >> (tails + 1);
-    text.push_back(static_cast<char>(first_prefix | (character >> (kTailBits * tails))));
-    for (int tail = tails - 1; tail >= 0; --tail) {
-        const unsigned bits = (character >> (kTailBits * tail)) & kTailMask;
-        text.push_back(static_cast<char>(kTailPrefix | bits));
-    }
+    utf8::append(character, text);
 }
 
 }  // namespace gg

@@ -96,14 +96,32 @@ TEST(Value, AChoiceIgnoresLetterCase) {
                 EndsWith(R"(did you mean "fast"?)"));
 }
 
-TEST(Files, TextReadsTheSameHoweverAnEditorSavedIt) {
+TEST(Files, Utf8ReadsTheSameWithAnyMarkOrLineEnd) {
     const Scratch scratch;
-    for (const std::string& bytes :
-         {"aé€\n"s, "\uFEFFaé€\r\n"s, "a\xE9\x80\r"s, "\xFF\xFE"s + "a\0\xE9\0\xAC\x20\n\0"s,
-          "\xFE\xFF\0a\0\xE9\x20\xAC\0\n"s, "a\0\xE9\0\xAC\x20\n\0"s}) {
+    for (const char* const bytes : {"aé€\n", "\uFEFFaé€\r\n", "aé€\r"})
         EXPECT_EQ(read_text(scratch.write("text", bytes)), "aé€\n");
+}
+
+TEST(Files, AnyOtherEncodingIsRefusedAtItsLine) {
+    const Scratch scratch;
+    const std::vector<std::pair<std::string, int>> cases{
+        {"é\nok\ncaf\xE9\n", 3},   {"\uFEFFé\r\n\x80", 2}, {"\uFFFD\r\xED\xA0\x80", 2},
+        {"\xFF\xFE"s + "a\0"s, 1}, {"a\0b\0\n\0"s, 1},     {"\n\xC3", 2}};
+    for (const auto& [bytes, line] : cases) {
+        const std::filesystem::path file = scratch.write("text", bytes);
+        EXPECT_EQ(refusal([&] { read_text(file); }),
+                  located({file.string(), line}, "the file is not UTF-8 text; save it as UTF-8"));
     }
-    EXPECT_EQ(read_text(scratch.write("text", "\xFF\xFE\x3D\xD8\x80\xDC")), "\U0001F480");
+}
+
+TEST(Files, AFolderIsListedToAnyDepthOnceEvenWithALinkToItself) {
+    const Scratch scratch;
+    for (const char* const name : {"z.xml", "a/b/c.xml", "a/d.XML", ".git/e.xml", "a/f.txt"})
+        scratch.write(name, "");
+    const std::filesystem::path& top = scratch.folder();
+    std::filesystem::create_directory_symlink(top, top / "a/loop");
+    EXPECT_THAT(files_under(top, ".xml"),
+                ElementsAre(top / "z.xml", top / "a/d.XML", top / "a/b/c.xml"));
 }
 
 TEST(Files, BytesAreKeptAsTheyAre) {
