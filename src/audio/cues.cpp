@@ -152,6 +152,8 @@ struct Chooser {
     }
 
     Cues operator()(const PlayerRevived& /*event*/) const { return everywhere("player.revive"); }
+    Cues operator()(const PlayerLeft& event) const { return at(event.position, "loot.drop"); }
+    Cues operator()(const PlayerJoined& /*event*/) const { return everywhere("player.revive"); }
     Cues operator()(const RelicTaken& /*event*/) const { return everywhere("relic.take"); }
     Cues operator()(const RelicActed& event) const { return at(event.position, "relic.spark"); }
     Cues operator()(const Purchased& event) const {

@@ -87,8 +87,8 @@ bool Playback::take_record() {
     const std::size_t record = next_record_++;
     const store::RecordKind kind = records().whole[record].kind;
     if (kind == store::RecordKind::Steps) {
-        steps_ = store::decode_steps(unpack(record), places_.size(), session_->game,
-                                     *session_->stage, replay_.where());
+        steps_ =
+            store::decode_steps(unpack(record), places_.size(), *session_->stage, replay_.where());
         next_step_ = 0;
     } else if (kind == store::RecordKind::Start || kind == store::RecordKind::Checkpoint) {
         const store::Bookmark& mark = *std::partition_point(

@@ -128,6 +128,14 @@ void run_buy(Script& script, const Arguments& in) {
     arrange(script.session, Buy{script.session.addressed, in[0].whole()});
 }
 
+void run_drop_out(Script& script, const Arguments& /*in*/) {
+    arrange(script.session, DropOut{script.session.addressed});
+}
+
+void run_drop_in(Script& script, const Arguments& /*in*/) {
+    arrange(script.session, DropIn{script.session.addressed});
+}
+
 void run_bot(Script& script, const Arguments& in) {
     constexpr Names<2> kSwitch{"off", "on"};
     std::optional<bot::Bot>& seat = script.session.bots[script.session.addressed];
@@ -285,6 +293,8 @@ constexpr std::array kCommands{
     ScriptCommand{"split SLOT COUNT", run_split},
     ScriptCommand{"choose N", run_choose},
     ScriptCommand{"buy N", run_buy},
+    ScriptCommand{"drop_out", run_drop_out},
+    ScriptCommand{"drop_in", run_drop_in},
     ScriptCommand{"bot on|off [SKILL]", run_bot},
     ScriptCommand{"teleport X Y", run_teleport},
     ScriptCommand{"set STAT N", run_set},

@@ -2,14 +2,34 @@
 
 #include "autoplay/books.hpp"
 #include "sim/runs/journey.hpp"
+#include "sim/runs/seats.hpp"
 
 namespace gg::autoplay {
 namespace {
+
+void seat_bot(Session& session, PlayerIndex seat) {
+    session.bots[seat].reset();
+    if (session.bots_play_all || is_bot_playing(session.game, seat))
+        session.bots[seat] = bot::Bot{session.skill};
+}
+
+// The arena's bots take over from people who leave, and make way for people who join.
+void follow_seats(Session& session, const Events& events) {
+    for (const Event& event : events) {
+        if (const auto* const left = std::get_if<PlayerLeft>(&event)) {
+            session.input.controls[left->player] = {};
+            seat_bot(session, left->player);
+        } else if (const auto* const joined = std::get_if<PlayerJoined>(&event)) {
+            seat_bot(session, joined->player);
+        }
+    }
+}
 
 void feed(Session& session, const Input& input) {
     note_coming(session, input);
     Events events;
     tick(session.game, *session.stage, input, events);
+    follow_seats(session, events);
     note_done(session, input, events);
 
     session.watcher.changed(events);
@@ -41,11 +61,8 @@ void go_to(Session& session, const Destination& destination) {
 }
 
 void seat_bots(Session& session) {
-    const auto seats = static_cast<PlayerIndex>(session.game.scene.players.size());
     session.bots = {};
-    for (PlayerIndex seat = session.bots_play_all ? 0 : seats - session.game.run.rivals;
-         seat < seats; ++seat)
-        session.bots[seat] = bot::Bot{session.skill};
+    for (const Player& player : session.game.scene.players) seat_bot(session, player.index);
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "autoplay/json.hpp"
 #include "sim/loot/bag.hpp"
 #include "sim/runs/journey.hpp"
+#include "sim/runs/seats.hpp"
 #include "sim/sights.hpp"
 #include "sim/world/hazards.hpp"
 #include "sim/world/night.hpp"
@@ -55,6 +56,7 @@ Json player_json(const Player& player, const Rules& rules) {
     json["gathering"] = player.gathering();
     json["recalling"] = player.recalling;
     json["lodestone"] = number_json(player.lodestone_charge);
+    json["presence"] = name_in(kPresenceNames, player.presence);
     return json;
 }
 
@@ -223,6 +225,7 @@ Json state_json(const Game& game, const Stage& stage) {
     json["choices"] = stalls_json(scene, rules, true);
     json["shop"] = stalls_json(scene, rules, false);
     json["players"] = list_of(scene.players, player_json, rules);
+    json["people"] = people_playing(game);
     json["enemies"] = by_id(list_of(scene.enemies, enemy_json, rules));
     json["loot"] = by_id(std::move(loot));
     json["chests"] = list_of(scene.chests, chest_json, rules);

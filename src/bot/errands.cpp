@@ -134,7 +134,7 @@ std::optional<Errand> go_to_friend(const Mind& mind, const Outlook& seen) {
     const Box slack =
         box_around(seen.me.position, Vec2{company.widest, company.tallest} * kStrainedShare);
     for (const Player& other : seen.scene.players) {
-        if (other.alive() && contains(slack, other.position)) continue;
+        if (other.absent() || (other.alive() && contains(slack, other.position))) continue;
         if (!is_shunned(mind, seen, other.position) && can_get_to(seen, other.position))
             return Errand{Task::Join, other.position, true};
     }

@@ -8,6 +8,7 @@
 #include "sim/players/inventory.hpp"
 #include "sim/players/movement.hpp"
 #include "sim/players/weapons.hpp"
+#include "sim/runs/seats.hpp"
 #include "sim/runs/stalls.hpp"
 #include "sim/world/chests.hpp"
 #include "sim/world/ground.hpp"
@@ -17,6 +18,7 @@ namespace gg {
 namespace {
 
 struct Executor {
+    Game& game;
     Scene& scene;
     Stage& stage;
     Events& events;
@@ -42,6 +44,10 @@ struct Executor {
     void operator()(const SplitSlot& split) const {
         if (player_of(split).alive()) split_slot(player_of(split).bag, split.slot, split.count);
     }
+
+    void operator()(const DropOut& leaving) const { drop_out(game, stage, leaving.player, events); }
+
+    void operator()(const DropIn& joining) const { drop_in(game, stage, joining.seat, events); }
 
     void operator()(const Teleport& teleport) const {
         Player& player = player_of(teleport);
@@ -127,10 +133,24 @@ struct Executor {
     }
 };
 
+bool is_for_nobody(const Scene& scene, const Command& command) {
+    return std::visit(
+        [&](const auto& any) {
+            if constexpr (requires { any.player; }) {
+                return any.player < 0 || any.player >= std::ssize(scene.players) ||
+                       scene.players[any.player].absent();
+            } else {
+                return false;
+            }
+        },
+        command);
+}
+
 }  // namespace
 
-void carry_out(Scene& scene, Stage& stage, const Command& command, Events& events) {
-    std::visit(Executor{scene, stage, events}, command);
+void carry_out(Game& game, Stage& stage, const Command& command, Events& events) {
+    if (!is_for_nobody(game.scene, command))
+        std::visit(Executor{game, game.scene, stage, events}, command);
 }
 
 }  // namespace gg

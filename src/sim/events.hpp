@@ -146,6 +146,20 @@ struct PlayerRevived {
     GG_TAGGED("player_revived", player, position)
 };
 
+struct PlayerLeft {
+    PlayerIndex player;
+    Vec2 position;
+
+    GG_TAGGED("player_left", player, position)
+};
+
+struct PlayerJoined {
+    PlayerIndex player;
+    Vec2 position;
+
+    GG_TAGGED("player_joined", player, position)
+};
+
 // Weapons.
 
 struct ShotFired {
@@ -433,7 +447,7 @@ using Event =
                  EnemyStunned, SweepBegan, PhaseBegan, ChestOpened, ChestRefilled, BoxOpened,
                  BoxClosed, BoxReadied, CrateAppeared, CrateTaken, BreakableHit, BarrelHit,
                  BarrelFell, Exploded, OilLit, HazardWarned, HazardStruck, GateOpened, DawnNeared,
-                 NightEnded, WaveBegan, RoundBegan, RunEnded>;
+                 NightEnded, WaveBegan, RoundBegan, RunEnded, PlayerLeft, PlayerJoined>;
 using Events = std::vector<Event>;
 
 }  // namespace gg

@@ -23,7 +23,6 @@
 #include "sim/relics/relics.hpp"
 #include "sim/runs/hordes.hpp"
 #include "sim/runs/journey.hpp"
-#include "sim/runs/stalls.hpp"
 #include "sim/world/barrels.hpp"
 #include "sim/world/bodies.hpp"
 #include "sim/world/chests.hpp"
@@ -95,8 +94,8 @@ Game new_game(Stage& stage, const Setup& setup) {
     game.scene.savings = setup.savings;
     for (const auto& [save_id, count] : setup.remainders)
         game.scene.remainders.push_back({save_id, count});
-    open_level(game, stage, seats);
-    if (setup.mode == Mode::Night) hand_out_gifts(game.scene, stage.rules);
+    open_level(game, stage, seats, seats);
+    for (Player& player : game.scene.players) give_starting_kit(game, stage.rules, player);
     return game;
 }
 
@@ -121,7 +120,7 @@ void tick(Game& game, Stage& stage, const Input& input, Events& events) {
     };
     Scene& scene = game.scene;
     match_terrain(stage, scene);
-    for (const Command& command : input.commands) carry_out(scene, stage, command, events);
+    for (const Command& command : input.commands) carry_out(game, stage, command, events);
     if (!input.passes_time) return;
     ++scene.tick;
     ++game.tick;

@@ -46,7 +46,8 @@ Game new_game(Stage& stage, const Setup& setup);
 Remainders remainders_of(const Game& game);
 bool changes_remainders(const Events& events);
 
-// The players who are not the arena's bots. They have the first seats.
+// How many seats people have taken, counting those who have dropped out. They are the first seats,
+// and the arena's rivals have the rest.
 inline std::int32_t people_in(const Game& game) {
     return static_cast<std::int32_t>(game.scene.players.size()) - game.run.rivals;
 }

@@ -59,6 +59,22 @@ struct Buy {
     GG_TAGGED("buy", player, ware)
 };
 
+// A player leaves a game that goes on for the others. It does nothing unless can_drop_out says
+// so, and else gives a PlayerLeft. sim/runs/seats.hpp has the rules, and what a menu needs to ask.
+struct DropOut {
+    PlayerIndex player;
+
+    GG_TAGGED("drop_out", player)
+};
+
+// A person joins, in the seat that seat_for_drop_in gives. It does nothing if there is none, and
+// else gives a PlayerJoined. From the same tick on, that seat's place in Input::controls counts.
+struct DropIn {
+    std::optional<PlayerIndex> seat{};  // the one to come back to; none for the first that is free
+
+    GG_TAGGED("drop_in", seat)
+};
+
 // What a script or the sandbox arranges.
 struct Teleport {
     PlayerIndex player;
@@ -138,8 +154,10 @@ struct TurnKnob {
     GG_TAGGED("tune", knob, value)
 };
 
-using Command = std::variant<UseSlot, DropFromSlot, MoveSlot, SplitSlot, Teleport, Turn, SetStat,
-                             Give, Place, Toss, ClearLoot, OpenChest, TurnKnob, Choose, Buy, Kick>;
+// One that is addressed to an absent player, or to a seat that nobody has taken, does nothing.
+using Command =
+    std::variant<UseSlot, DropFromSlot, MoveSlot, SplitSlot, Teleport, Turn, SetStat, Give, Place,
+                 Toss, ClearLoot, OpenChest, TurnKnob, Choose, Buy, Kick, DropOut, DropIn>;
 
 // The only way in which anything outside the rules changes a game. So a game is its seed and
 // its list of inputs.

@@ -17,11 +17,11 @@ std::string encode_steps(const Steps& steps, const Rules& rules) {
     return bytes;
 }
 
-Steps decode_steps(std::string_view bytes, std::size_t parts, const Game& game, const Stage& stage,
+Steps decode_steps(std::string_view bytes, std::size_t parts, const Stage& stage,
                    const Where& where) {
     const std::size_t line_end = bytes.find('\n');
     if (line_end == std::string_view::npos) refuse_damaged(where, "a record of input has no end");
-    Steps steps{.inputs = read_inputs(bytes.substr(0, line_end), game, stage, where)};
+    Steps steps{.inputs = read_inputs(bytes.substr(0, line_end), stage, where)};
 
     std::string_view changes = bytes.substr(line_end + 1);
     if (changes.size() != parts * steps.inputs.size())

@@ -19,7 +19,7 @@ struct Steps {
 
 std::string encode_steps(const Steps& steps, const Rules& rules);
 // `parts` is the length of a fingerprint.
-Steps decode_steps(std::string_view bytes, std::size_t parts, const Game& game, const Stage& stage,
+Steps decode_steps(std::string_view bytes, std::size_t parts, const Stage& stage,
                    const Where& where);
 
 // A snapshot, from which a replay can be played on. All but the tick are places among its records.

@@ -27,11 +27,10 @@ Snapshot read_snapshot(std::string_view json, const Stage& stage, const Where& w
     return snapshot;
 }
 
-std::vector<Input> read_inputs(std::string_view json, const Game& game, const Stage& stage,
-                               const Where& where) {
+std::vector<Input> read_inputs(std::string_view json, const Stage& stage, const Where& where) {
     std::vector<Input> inputs;
     Decoder(&stage.rules).try_reading(JsonDocument(json, where).root(), inputs);
-    for (Input& input : inputs) vet(input, game, stage);
+    for (Input& input : inputs) vet(input, stage);
     return inputs;
 }
 

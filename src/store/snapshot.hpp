@@ -34,7 +34,6 @@ std::string json_of(const std::vector<Input>& inputs, const Rules& rules);
 
 // What these return is safe to play, whatever they were given.
 Snapshot read_snapshot(std::string_view json, const Stage& stage, const Where& where);
-std::vector<Input> read_inputs(std::string_view json, const Game& game, const Stage& stage,
-                               const Where& where);
+std::vector<Input> read_inputs(std::string_view json, const Stage& stage, const Where& where);
 
 }  // namespace gg::store

@@ -5,6 +5,7 @@
 #include "content/limits.hpp"
 #include "sim/loot/flight.hpp"
 #include "sim/loot/spill.hpp"
+#include "sim/runs/seats.hpp"
 #include "sim/world/ground.hpp"
 #include "store/formats.hpp"
 
@@ -235,6 +236,15 @@ void mend_scene(Scene& scene, const Rules& rules) {
     }
 }
 
+// The rules count on somebody being there, and on nobody being absent from the arena.
+void mend_seats(Game& game) {
+    for (Player& player : game.scene.players) {
+        if (player.presence == Presence::Present) continue;
+        player.presence = game.scene.terms.rivalry ? Presence::Replaced : Presence::Absent;
+    }
+    if (people_playing(game) == 0) game.scene.players.front().presence = Presence::Present;
+}
+
 }  // namespace
 
 void vet(Snapshot& snapshot, const Stage& stage, const Where& where) {
@@ -244,10 +254,12 @@ void vet(Snapshot& snapshot, const Stage& stage, const Where& where) {
 
     Vetter(stage, scene.players.size()).walk(snapshot);
     mend_scene(scene, stage.rules);
+    mend_seats(snapshot.game);
 }
 
-void vet(Input& input, const Game& game, const Stage& stage) {
-    Vetter(stage, game.scene.players.size()).walk(input);
+void vet(Input& input, const Stage& stage) {
+    // Players may have dropped in by the time that it is used. The rules ignore an empty seat.
+    Vetter(stage, kMostPlayers).walk(input);
 }
 
 }  // namespace gg::store

@@ -9,6 +9,6 @@ namespace gg::store {
 
 // Throws InputError only for a game with no player or too many.
 void vet(Snapshot& snapshot, const Stage& stage, const Where& where);
-void vet(Input& input, const Game& game, const Stage& stage);
+void vet(Input& input, const Stage& stage);
 
 }  // namespace gg::store

@@ -49,7 +49,7 @@ void draw_captions(const Canvas& canvas, const Shown& shown, const Captions& cap
     constexpr float kHeight = 14.0f;
     constexpr float kArrowRoom = 16.0f;
     constexpr float kWidest = 220.0f;
-    const Vec2 listener = shown.has_one_player() ? shown.scene().players.front().position
+    const Vec2 listener = shown.has_one_player() ? first_in_level(shown.scene()).position
                                                  : centre_of(shown.moment.area());
     float bottom = kCorner.y;
     for (const Caption& caption : captions) {

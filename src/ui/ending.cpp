@@ -30,7 +30,7 @@ std::string_view ending_of(const Shown& shown) {
 
 std::string last_words(const Shown& shown) {
     const std::string_view ending = ending_of(shown);
-    const std::optional<Killer>& killer = shown.scene().players.front().killer;
+    const std::optional<Killer>& killer = first_in_level(shown.scene()).killer;
     if (ending != "died" || !killer || !killer->enemy)
         return shown.text(fmt::format("ending.{}.words", ending));
     const Rules& rules = shown.rules();
@@ -69,7 +69,8 @@ void draw_verdict(const Canvas& canvas, const Shown& shown, const std::string& t
 void draw_retry_hints(const Canvas& canvas, const Shown& shown, Vec2 centre) {
     const std::array hints{Hint{"retry", shown.text("ending.retry")},
                            Hint{"pause", shown.text("ending.menu")}};
-    draw_hints(canvas, shown, hints, shown.devices[0], centre, size_of(kSummary).x - 12);
+    draw_hints(canvas, shown, hints, shown.devices[first_in_level(shown.scene()).index], centre,
+               size_of(kSummary).x - 12);
 }
 
 void draw_summary(const Canvas& canvas, const Shown& shown) {

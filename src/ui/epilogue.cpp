@@ -76,9 +76,12 @@ void draw_walk_home(const Canvas& canvas, const Shown& shown, float walked) {
         canvas.draw({"coin", view::AtTime{ms + behind * 40}},
                     {kFront - 8 - behind, kRoad + 3 - hop});
     }
+    float along = kFront;
     for (const Player& player : shown.scene().players) {
+        if (player.absent()) continue;
         canvas.draw({view::hero_look(player.index) + ".run.side", view::AtTime{ms * 0.7f}},
-                    {kFront + 26.0f * static_cast<float>(player.index), kRoad});
+                    {along, kRoad});
+        along += 26.0f;
     }
 }
 

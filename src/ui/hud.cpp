@@ -1,5 +1,6 @@
 #include "ui/hud.hpp"
 
+#include "sim/runs/seats.hpp"
 #include "sim/world/night.hpp"
 #include "ui/glyphs.hpp"
 #include "ui/lettering.hpp"
@@ -33,7 +34,7 @@ void draw_banner(const Canvas& canvas, const Shown& shown) {
 // The controls that the hotbar does not show, for the first seconds of a night.
 void draw_first_hints(const Canvas& canvas, const Shown& shown) {
     constexpr std::int32_t kShownTicks = 12 * kTicksPerSecond;
-    const Player& first = shown.scene().players.front();
+    const Player& first = first_in_level(shown.scene());
     const bool needs_the_room = shown.has_one_player() && has_extra_slots(shown, first);
     if (needs_the_room || shown.game.tick > kShownTicks || shown.game.run.stop > 0 ||
         shown.scene().outcome != Outcome::Playing)
@@ -46,7 +47,7 @@ void draw_first_hints(const Canvas& canvas, const Shown& shown) {
     // Between the hotbar and the ammo; the cards of several players leave no room there.
     constexpr float kRoom = 230.0f;
 
-    draw_hints(canvas, shown, hints, shown.devices[0],
+    draw_hints(canvas, shown, hints, shown.devices[first.index],
                shown.has_one_player() ? Vec2{268.0f, 261.0f} : Vec2{kFrameCentre.x, 32.0f}, kRoom);
 }
 
@@ -61,7 +62,7 @@ void draw_hud(const Canvas& canvas, const Shown& shown) {
 }
 
 std::string player_name(const Shown& shown, PlayerIndex player) {
-    const bool is_bot = player >= people_in(shown.game);
+    const bool is_bot = is_bot_playing(shown.game, player);
     return shown.counted(is_bot ? "hud.bot" : "hud.player", player + 1);
 }
 

@@ -26,8 +26,10 @@ std::vector<const Loot*> loot_worth_naming(const Shown& shown) {
     for_each_loot(shown.scene(), [&](const Loot& loot) {
         if (loot.motion != LootMotion::Resting || loot.magnet_speed > 0.0f) return;
         float nearest = kNamedWithin;
-        for (const Player& player : shown.scene().players)
-            nearest = std::min(nearest, distance(player.position, loot.position));
+        for (const Player& player : shown.scene().players) {
+            if (player.alive())
+                nearest = std::min(nearest, distance(player.position, loot.position));
+        }
         const ItemKind& item = shown.rules().items[loot.stack.item];
         const bool kept = item.goes_in_bag || item.powerup || item.weapon || loot.remainder;
         if (nearest < kNamedWithin && kept) near.emplace_back(nearest, &loot);
@@ -60,7 +62,9 @@ std::vector<Box> boxes_to_keep_clear(const Shown& shown) {
     const auto add = [&](const Box& box) {
         if (overlap(box, area)) boxes.push_back(moved(box, -area.min));
     };
-    for (const Player& player : shown.scene().players) add(moved(kHero, player.position));
+    for (const Player& player : shown.scene().players) {
+        if (!player.absent()) add(moved(kHero, player.position));
+    }
     for (const Enemy& enemy : shown.scene().enemies)
         add(moved(shown.rules().enemies[enemy.kind].body, enemy.position));
     for (const Projectile& shot : shown.scene().projectiles) {

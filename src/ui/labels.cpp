@@ -100,7 +100,7 @@ void draw_labels_of_play(const Canvas& canvas, const Shown& shown, std::vector<B
             draw_number(canvas, shown, player);
             draw_progress(canvas, shown, player);
             prompted = draw_prompt(canvas, shown, player, taken) || prompted;
-        } else if (shown.scene().terms.together) {
+        } else if (player.fallen() && shown.scene().terms.together) {
             draw_revival(canvas, shown, player);
         }
     }

@@ -45,13 +45,24 @@ void draw_shields(const Canvas& canvas, const Shown& shown, const Player& player
         canvas.draw({halves > 1 ? "shield.full" : "shield.half"}, corner);
 }
 
+// What a player's wallet shows. The gold of those who have dropped out still pays at stalls, so it
+// is shown with the first player's.
+std::int64_t gold_shown(const Scene& scene, const Player& player) {
+    std::int64_t gold = player.coins;
+    for (const Player& other : scene.players) {
+        if (other.absent() && player.index == first_in_level(scene).index) gold += other.coins;
+    }
+    return gold;
+}
+
 void draw_wallet(const Canvas& canvas, const Shown& shown, const Player& player, Vec2 corner) {
     constexpr int kJumpTicks = 5;
     const bool jumps = shown.moment.decor.players[player.index].paid < kJumpTicks;
     canvas.draw_centred(shown.icon_of(shown.rules().tuning.supplies.coin),
                         corner + Vec2{6.5f, 4.5f});
     canvas.write(
-        std::to_string(player.coins), corner + Vec2{15.0f, jumps ? 0.0f : 1.0f},
+        std::to_string(gold_shown(shown.scene(), player)),
+        corner + Vec2{15.0f, jumps ? 0.0f : 1.0f},
         {.color = jumps ? view::kFlame : view::kGold, .face = Face::Bold, .lower = view::kAmber});
 }
 
@@ -190,13 +201,13 @@ void draw_ammo(const Canvas& canvas, const Shown& shown, const Player& player) {
 }
 
 // With several players, each has one card along the bottom.
-void draw_card(const Canvas& canvas, const Shown& shown, const Player& player) {
+void draw_card(const Canvas& canvas, const Shown& shown, const Player& player, std::int32_t place) {
     constexpr std::int32_t kMostCrowns = 5;
     constexpr Vec2 kCardSize{114.0f, 36.0f};
     const Rules& rules = shown.rules();
-    const float pitch = view::kFrameSize.x / static_cast<float>(shown.scene().players.size());
-    const Vec2 corner = view::snapped(
-        {pitch * (static_cast<float>(player.index) + 0.5f) - kCardSize.x / 2, 231.0f});
+    const float pitch = view::kFrameSize.x / static_cast<float>(players_in_level(shown.scene()));
+    const Vec2 corner =
+        view::snapped({pitch * (static_cast<float>(place) + 0.5f) - kCardSize.x / 2, 231.0f});
     canvas.draw_frame("panel", {corner, corner + kCardSize}, kSeeThrough);
 
     canvas.draw(hero_pose(player.index, "idle", 0.0f), corner + Vec2{14.0f, 31.0f});
@@ -238,14 +249,17 @@ void draw_vitals(const Canvas& canvas, const Shown& shown, const Player& player)
 }
 
 void draw_player_huds(const Canvas& canvas, const Shown& shown) {
-    const std::vector<Player>& players = shown.scene().players;
-    if (players.size() > 1) {
-        for (const Player& player : players) draw_card(canvas, shown, player);
+    if (!shown.has_one_player()) {
+        std::int32_t place = 0;
+        for (const Player& player : shown.scene().players) {
+            if (!player.absent()) draw_card(canvas, shown, player, place++);
+        }
         return;
     }
-    draw_vitals(canvas, shown, players.front());
-    draw_hotbar(canvas, shown, players.front());
-    draw_ammo(canvas, shown, players.front());
+    const Player& player = first_in_level(shown.scene());
+    draw_vitals(canvas, shown, player);
+    draw_hotbar(canvas, shown, player);
+    draw_ammo(canvas, shown, player);
 }
 
 }  // namespace gg::ui

@@ -20,7 +20,7 @@ std::optional<Landmark> next_goal(const Scene& scene) {
     if (scene.gate_opened_at) return Landmark{scene.exits.front().position, "gate_small"};
 
     std::optional<Landmark> nearest;
-    const Vec2 from = scene.players.front().position;
+    const Vec2 from = first_in_level(scene).position;
     for (const Chest& chest : scene.chests) {
         if (chest.box || chest.state != ChestState::Closed) continue;
         if (!nearest || distance(chest.position, from) < distance(nearest->position, from))
@@ -65,13 +65,13 @@ void draw_number(const Canvas& canvas, const Shown& shown, const Player& player)
 void draw_reticles(const Canvas& canvas, const Shown& shown) {
     const Vec2 raised{0.0f, -shown.rules().tuning.fighting.shot_height};
     for (const Player& player : shown.scene().players) {
+        if (player.index >= shown.people || player.presence != Presence::Present) continue;
         // The pointer is newer than the last tick, and a reticle that lagged it would feel slow.
         const bool has_pointer = shown.pointer && shown.settings->pointer_aims &&
-                                 player.index < shown.people &&
                                  shown.devices[player.index] == Device::Keyboard;
         if (has_pointer) {
             canvas.draw({"reticle"}, *shown.pointer);
-        } else if (player.alive() && player.controls.aim && player.index < shown.people) {
+        } else if (player.alive() && player.controls.aim) {
             canvas.draw({"reticle"}, shown.in_frame(player.aim_point + raised));
         }
     }

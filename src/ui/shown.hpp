@@ -33,7 +33,7 @@ struct Shown {
 
     const Scene& scene() const { return moment.scene; }
     const Rules& rules() const { return moment.rules(); }
-    bool has_one_player() const { return scene().players.size() == 1; }
+    bool has_one_player() const { return players_in_level(scene()) == 1; }
     bool large_text() const { return settings->large_text; }
 
     // Where a point of the map is in the frame.

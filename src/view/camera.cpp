@@ -49,7 +49,7 @@ Vec2 goal_for(const Scene& scene, const Stage& stage) {
     constexpr Box kBody{{-18.0f, -42.0f}, {18.0f, 5.0f}};
     const auto counts = [&](const Player& player) { return still_counts(scene, player); };
     const Vec2 first = std::find_if(scene.players.begin(), scene.players.end(), counts)->position;
-    const bool in_company = scene.terms.together && scene.players.size() > 1;
+    const bool in_company = scene.terms.together && players_in_level(scene) > 1;
 
     Vec2 goal = focus_of(scene, boss_to_show(scene, stage.rules, first));
     // When players are too far apart to show together, the first keeps the frame.
@@ -84,7 +84,7 @@ void follow(Camera& camera, const Scene& scene, const Stage& stage, Random& rand
 
 Vec2 frame_corner(const Camera& camera, const Scene& scene, float between) {
     const Vec2 corner = lerp(camera.last_centre, camera.centre, between) - kFrameSize / 2;
-    const Player& first = scene.players.front();
+    const Player& first = first_in_level(scene);
     const Vec2 feet = lerp(first.last_position, first.position, between);
 
     // Rounded apart, a moving player and a moving camera would tremble by a pixel against each

@@ -56,6 +56,10 @@ struct PlayerReaction : Decorator {
 
     void operator()(const PlayerRevived& event) const { glitter(event.position, kRot); }
 
+    void operator()(const PlayerLeft& event) const { glitter(event.position, kMoonlit); }
+
+    void operator()(const PlayerJoined& event) const { glitter(event.position, kMoonlit); }
+
     void operator()(const ShotFired& event) const {
         const WeaponKind& weapon = *rules().items[event.item].weapon;
         decor.players[event.player].fired = 0;

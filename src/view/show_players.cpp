@@ -290,7 +290,9 @@ std::string hero_look(PlayerIndex player) {
 }
 
 void add_players(Picture& picture, const Moment& moment) {
-    for (const Player& player : moment.scene.players) add_player(picture, player, moment);
+    for (const Player& player : moment.scene.players) {
+        if (!player.absent()) add_player(picture, player, moment);
+    }
 }
 
 }  // namespace gg::view

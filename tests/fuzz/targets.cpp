@@ -226,7 +226,7 @@ void run_replay(std::string_view input) {
     autoplay::Session session = small_session();
     if (input.starts_with('[')) {
         Events events;
-        for (const Input& each : store::read_inputs(input, session.game, *session.stage, kInput))
+        for (const Input& each : store::read_inputs(input, *session.stage, kInput))
             tick(session.game, *session.stage, each, events);
         play_a_little(session.game, *session.stage);
         return;

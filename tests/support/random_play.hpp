@@ -35,6 +35,9 @@ public:
             if (once_in(15)) rummage(player);
             keep_in_play(player);
         }
+        // The first player stays, for the same reason that keep_in_play gives.
+        if (once_in(250)) input_.commands.emplace_back(DropOut{1 + up_to(kMostPlayers - 1)});
+        if (once_in(250)) input_.commands.emplace_back(DropIn{up_to(kMostPlayers)});
         if (once_in(12)) toss_something(stage);
         if (once_in(400)) input_.commands.emplace_back(OpenChest{0, any_of(scene.chests).id});
         if (once_in(200)) input_.commands.emplace_back(ClearLoot{up_to(scene.last_serial)});

@@ -53,7 +53,7 @@ void clear_away_dead(Scene& scene, const Stage& stage, Events& events) {
     const Tuning& tuning = rules.tuning;
 
     for (Player& player : scene.players) {
-        if (!player.alive()) drop_arms(scene, stage, player, events);
+        if (player.fallen()) drop_arms(scene, stage, player, events);
     }
 
     bool boss_fell = false;

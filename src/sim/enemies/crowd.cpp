@@ -58,7 +58,8 @@ void step_feet(Enemy& enemy, const Scene& scene, const Stage& stage, Events& eve
     const Tuning& tuning = stage.rules.tuning;
     const bool heard =
         std::any_of(scene.players.begin(), scene.players.end(), [&](const Player& player) {
-            return within(player.position, enemy.position, tuning.enemies.earshot);
+            return !player.absent() &&
+                   within(player.position, enemy.position, tuning.enemies.earshot);
         });
     if (!heard) return;
     // Nearer to her run than to her walk.

@@ -8,15 +8,6 @@ float held_back(float speed, float ahead_of_friend, float farthest) {
     return strays ? 0.0f : speed;
 }
 
-void get_up(const Rules& rules, Player& player, Events& events) {
-    constexpr std::int32_t kGraceFactor = 2;
-    player.hp = std::min(rules.modes.company.revive_hp, player.max_hp);
-    player.grace_ticks = kGraceFactor * rules.tuning.player.grace_ticks;
-    player.revive_ticks = 0;
-    player.killer.reset();
-    events.emplace_back(PlayerRevived{player.index, player.position});
-}
-
 }  // namespace
 
 void keep_together(Scene& scene, const Rules& rules) {
@@ -32,18 +23,27 @@ void keep_together(Scene& scene, const Rules& rules) {
     }
 }
 
+void get_up(const Rules& rules, Player& player, Events& events) {
+    constexpr std::int32_t kGraceFactor = 2;
+    player.hp = std::min(rules.modes.company.revive_hp, player.max_hp);
+    player.grace_ticks = kGraceFactor * rules.tuning.player.grace_ticks;
+    player.revive_ticks = 0;
+    player.killer.reset();
+    events.emplace_back(PlayerRevived{player.index, player.position});
+}
+
 void revive_fallen(Scene& scene, const Stage& stage, Events& events) {
     if (!scene.terms.together || scene.outcome != Outcome::Playing) return;
     const Company& company = stage.rules.modes.company;
-    for (Player& fallen : scene.players) {
-        if (fallen.alive()) continue;
+    for (Player& player : scene.players) {
+        if (!player.fallen()) continue;
         const auto can_touch = [&](const Player& other) {
-            return stage.terrain.walls.clear_line(other.position, fallen.position);
+            return stage.terrain.walls.clear_line(other.position, player.position);
         };
         const bool is_tended =
-            nearest_player(scene, fallen.position, company.revive_reach, can_touch);
-        fallen.revive_ticks = std::max(0, fallen.revive_ticks + (is_tended ? 1 : -1));
-        if (fallen.revive_ticks >= company.revive_ticks) get_up(stage.rules, fallen, events);
+            nearest_player(scene, player.position, company.revive_reach, can_touch);
+        player.revive_ticks = std::max(0, player.revive_ticks + (is_tended ? 1 : -1));
+        if (player.revive_ticks >= company.revive_ticks) get_up(stage.rules, player, events);
     }
 }
 

@@ -11,6 +11,9 @@ namespace gg {
 // can push nobody into a wall.
 void keep_together(Scene& scene, const Rules& rules);
 
+// Revives a fallen player, with a little health and a moment of grace.
+void get_up(const Rules& rules, Player& player, Events& events);
+
 // A fallen player gets up once a friend has stood over her for long enough.
 void revive_fallen(Scene& scene, const Stage& stage, Events& events);
 

@@ -78,7 +78,7 @@ void gain_relic(Scene& scene, const Rules& rules, ItemId item) {
     scene.relics.push_back({item, std::vector<std::int32_t>(rules.items[item].effects.size())});
     const std::int32_t full = full_health(scene, rules);
     for (Player& player : scene.players) {
-        if (player.alive()) player.hp = std::clamp(player.hp + full - player.max_hp, 1, full);
+        if (player.hp > 0) player.hp = std::clamp(player.hp + full - player.max_hp, 1, full);
         player.max_hp = full;
     }
 }

@@ -13,17 +13,24 @@ std::int64_t due_by(const Wave& wave, std::int32_t tick) {
     return static_cast<std::int64_t>(minutes * (wave.per_minute + wave.growth * minutes / 2));
 }
 
-// It turns round the circle until it finds room, so that a corner is no shelter.
+// Each living player is as likely as any other. It then turns round that player until it finds
+// room, so that a corner is no shelter.
 std::optional<Vec2> roll_rising_place(Scene& scene, const Stage& stage, float away) {
     constexpr int kTries = 16;
-    const auto first = roll_whole(scene.random, 0, kMostPlayers - 1);
+    std::array<Vec2, kMostPlayers> living{};
+    std::int32_t count = 0;
+    for (const Player& player : scene.players) {
+        if (player.alive()) living[count++] = player.position;
+    }
+    if (count == 0) return std::nullopt;
+
+    const Vec2 centre = living[roll_whole(scene.random, 0, count - 1)];
     const float degrees = roll_degrees(scene.random);
     for (int tried = 0; tried < kTries; ++tried) {
-        const Player& player = scene.players[(first + tried) % scene.players.size()];
         const Vec2 place =
-            player.position + heading(degrees + kGoldenAngle * static_cast<float>(tried)) * away;
+            centre + heading(degrees + kGoldenAngle * static_cast<float>(tried)) * away;
         const bool on_map = contains(stage.level.bounds, place);
-        if (player.alive() && on_map && can_be_reached(scene, stage, place)) return place;
+        if (on_map && can_be_reached(scene, stage, place)) return place;
     }
     return std::nullopt;
 }

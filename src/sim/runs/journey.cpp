@@ -3,6 +3,7 @@
 #include "content/limits.hpp"
 #include "sim/loot/spill.hpp"
 #include "sim/players/inventory.hpp"
+#include "sim/runs/seats.hpp"
 #include "sim/runs/stalls.hpp"
 #include "sim/world/night.hpp"
 #include "sim/world/placing.hpp"
@@ -51,6 +52,10 @@ Difficulty difficulty_of(const Game& game, const Rules& rules) {
     return id ? rules.difficulties[*id] : Difficulty{};
 }
 
+float party_hp_factor(const Rules& rules, std::int32_t players) {
+    return 1.0f + static_cast<float>(players - 1) * rules.modes.company.hp_per_player;
+}
+
 Terms terms_for(const Game& game, const Stage& stage, std::int32_t players) {
     const Modes& modes = stage.rules.modes;
     const Difficulty difficulty = difficulty_of(game, stage.rules);
@@ -64,7 +69,7 @@ Terms terms_for(const Game& game, const Stage& stage, std::int32_t players) {
         double{difficulty.quota} * (1.0f + others * modes.company.quota_per_player);
     terms.quota = static_cast<std::int32_t>(
         std::min<double>(std::round(stage.level.quota * quota), kLargestTotal));
-    terms.enemy_hp *= 1.0f + others * modes.company.hp_per_player;
+    if (terms.together) terms.enemy_hp *= party_hp_factor(stage.rules, players);
 
     if (game.mode == Mode::Endless)
         terms.elites_per_danger = modes.endless.elites_per_danger * difficulty.elites;
@@ -106,13 +111,6 @@ void bring_along(Scene& scene, const Rules& rules, Player& player, const Player&
     if (before.weapon()) player.hand = before.hand;
 }
 
-void arm_for_arena(Scene& scene, const Rules& rules) {
-    for (Player& player : scene.players) {
-        give(scene, rules, player, rules.tuning.supplies.clip, rules.modes.arena.clips);
-        player.coins = std::min(rules.modes.arena.coins, rules.tuning.taking.most_coins);
-    }
-}
-
 void add_level_to(Ledger& ledger, const Scene& scene) {
     ledger.kills += scene.kills;
     ledger.chests += scene.chests_opened;
@@ -137,13 +135,12 @@ void close_stop(Game& game, const Rules& rules) {
 
 // The match is won if a person wins it, and lost if a bot does.
 void close_round(Game& game, const Rules& rules) {
-    const std::int32_t people = people_in(game);
     for (const Player& player : game.scene.players) {
         ArenaScore& score = game.run.scores[player.index];
         score.slain += player.rivals_slain;
         if (player.alive() && game.scene.outcome == Outcome::Won) ++score.rounds;
         if (score.rounds >= rules.modes.arena.rounds_to_win)
-            game.run.outcome = player.index < people ? Outcome::Won : Outcome::Lost;
+            game.run.outcome = is_bot_playing(game, player.index) ? Outcome::Lost : Outcome::Won;
     }
 }
 
@@ -186,21 +183,26 @@ void move_on(Game& game, Stage& stage) {
         scene.remainders.push_back({remainder.save_id, remainder.count});
 
     ++game.run.stop;
-    open_level(game, stage, static_cast<std::int32_t>(before.players.size()));
-    if (game.mode == Mode::Arena) return;
-    for (Player& player : scene.players)
-        bring_along(scene, stage.rules, player, before.players[player.index]);
+    open_level(game, stage, static_cast<std::int32_t>(before.players.size()),
+               players_in_level(before));
+    for (Player& player : scene.players) {
+        player.presence = before.players[player.index].presence;
+        if (game.mode == Mode::Arena) {
+            give_starting_kit(game, stage.rules, player);
+        } else {
+            bring_along(scene, stage.rules, player, before.players[player.index]);
+        }
+    }
     stock_stalls(scene, stage.rules, Offering::Wares);
 }
 
-void open_level(Game& game, Stage& stage, std::int32_t players) {
+void open_level(Game& game, Stage& stage, std::int32_t seats, std::int32_t in_level) {
     Scene& scene = game.scene;
     if (game.mode == Mode::Night) game.night = stop_of(game, stage.rules).night;
     scene.random = {seed_of_stop(game.seed, game.run.stop)};
-    scene.terms = terms_for(game, stage, players);
-    lay_out_level(scene, stage, players);
+    scene.terms = terms_for(game, stage, in_level);
+    lay_out_level(scene, stage, seats);
     for (const Relic& relic : scene.relics) tally_made(scene, relic.item, 1);
-    if (game.mode == Mode::Arena) arm_for_arena(scene, stage.rules);
 }
 
 void close_level(Game& game, const Rules& rules, Events& events) {
@@ -216,6 +218,30 @@ void close_level(Game& game, const Rules& rules, Events& events) {
     }
     if (game.run.outcome != Outcome::Playing)
         events.emplace_back(RunEnded{game.run.outcome == Outcome::Won});
+}
+
+void give_starting_kit(Game& game, const Rules& rules, Player& player) {
+    if (game.mode == Mode::Night) hand_out_gifts(game.scene, rules, player);
+    if (game.mode != Mode::Arena) return;
+    give(game.scene, rules, player, rules.tuning.supplies.clip, rules.modes.arena.clips);
+    player.coins = std::min(rules.modes.arena.coins, rules.tuning.taking.most_coins);
+}
+
+void rescale_for_party(Game& game, const Stage& stage, std::int32_t players_before) {
+    Scene& scene = game.scene;
+    if (!scene.terms.together) return;
+    const std::int32_t players = players_in_level(scene);
+    scene.terms.quota = terms_for(game, stage, players).quota;
+
+    // By a ratio, because the waves of Endless have been multiplying it too.
+    const float before = party_hp_factor(stage.rules, players_before);
+    const float now = party_hp_factor(stage.rules, players);
+    scene.terms.enemy_hp = std::min(scene.terms.enemy_hp / before * now, kLargestNumber);
+    for (Enemy& enemy : scene.enemies) {
+        if (enemy.hp <= 0) continue;
+        enemy.hp = std::max(1, scaled(enemy.hp, now / before));
+        enemy.max_hp = std::max(1, scaled(enemy.max_hp, now / before));
+    }
 }
 
 std::string difficulty_name(const Rules& rules, const std::string& asked) {

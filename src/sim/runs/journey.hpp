@@ -24,8 +24,15 @@ std::optional<Destination> next_destination(const Game& game, const Rules& rules
 void move_on(Game& game, Stage& stage);
 
 // For new_game and tick: lays out the level of the run's stop, and enters its result in the run.
-void open_level(Game& game, Stage& stage, std::int32_t players);
+void open_level(Game& game, Stage& stage, std::int32_t seats, std::int32_t in_level);
 void close_level(Game& game, const Rules& rules, Events& events);
+
+// What the mode starts a player with, beyond the first gun.
+void give_starting_kit(Game& game, const Rules& rules, Player& player);
+
+// After players have dropped in or out: brings the quota and the enemies' health to what they are
+// for those now in the level. Each enemy keeps the share of its health that it had.
+void rescale_for_party(Game& game, const Stage& stage, std::int32_t players_before);
 
 // The id that `asked` stands for. Throws InputError if the rules have none.
 std::string difficulty_name(const Rules& rules, const std::string& asked);

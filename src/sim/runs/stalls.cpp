@@ -28,7 +28,7 @@ bool everyone_holds(const Scene& scene, const Rules& rules, ItemId item) {
     if (!weapon) return has_relic(scene, item);
     return std::all_of(scene.players.begin(), scene.players.end(), [&](const Player& player) {
         const std::optional<Stack>& gun = player.weapon_in(weapon->slot);
-        return gun && gun->item == item;
+        return player.absent() || (gun && gun->item == item);
     });
 }
 
@@ -179,10 +179,10 @@ Stall* numbered_stall(Scene& scene, bool of_relics, std::int32_t number) {
     return nullptr;
 }
 
-void hand_out_gifts(Scene& scene, const Rules& rules) {
+void hand_out_gifts(Scene& scene, const Rules& rules, Player& player) {
     for (const Id<Unlock> id : rules.unlocks.ids()) {
         if (rules.unlocks[id].is_gift && is_bought(scene.savings, rules, id))
-            give_to_all(scene, rules, rules.unlocks[id]);
+            give(scene, rules, player, rules.unlocks[id].item, rules.unlocks[id].count);
     }
 }
 

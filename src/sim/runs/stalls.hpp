@@ -20,6 +20,6 @@ void use_stall(Scene& scene, const Stage& stage, Player& player, Stall& stall, E
 Stall* numbered_stall(Scene& scene, bool of_relics, std::int32_t number);
 
 // What has been unlocked to start a night shift with.
-void hand_out_gifts(Scene& scene, const Rules& rules);
+void hand_out_gifts(Scene& scene, const Rules& rules, Player& player);
 
 }  // namespace gg

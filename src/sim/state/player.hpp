@@ -13,6 +13,17 @@ namespace gg {
 
 using Bag = std::vector<Stack>;
 
+// Whether whoever took a seat is still playing. See sim/runs/seats.hpp.
+enum class Presence {
+    Present,
+    Absent,    // dropped out: the seat keeps its things, and is no part of the level
+    Replaced,  // dropped out of the arena: a bot plays the seat
+};
+inline constexpr Names<3> kPresenceNames{"present", "absent", "replaced"};
+constexpr const auto& names_of(Presence /*any*/) {
+    return kPresenceNames;
+}
+
 // Unless a comment says otherwise, a field ending in _ticks counts down to 0.
 struct Player {
     PlayerIndex index = 0;
@@ -62,15 +73,20 @@ struct Player {
     std::optional<Killer> killer{};
     std::int32_t revive_ticks = 0;  // counts up while a friend stands over her
     std::int32_t rivals_slain = 0;
+    Presence presence = Presence::Present;
 
     GG_FIELDS(index, controls, unspent_presses, position, last_position, velocity, knock, aim,
               aim_point, gait, hp, max_hp, shield, grace_ticks, coins, bag, powerup, interact_ticks,
               weapons, hand, fire_cooldown_ticks, reload_ticks, dodge_ticks, dodge_cooldown_ticks,
               dodge_direction, wind_up_ticks, swing_ticks, fuel, flight_ticks, brink_ticks, falling,
               firm_ground, recalling, lodestone_charge, scooping, killer, revive_ticks,
-              rivals_slain)
+              rivals_slain, presence)
 
-    bool alive() const { return hp > 0; }
+    // A player is exactly one of these three.
+    bool absent() const { return presence == Presence::Absent; }
+    bool alive() const { return hp > 0 && !absent(); }
+    bool fallen() const { return hp <= 0 && !absent(); }
+
     bool flying() const { return flight_ticks > 0; }
     bool gathering() const { return wind_up_ticks > 0; }
     bool has_pile() const { return gathering() || scooping; }

@@ -119,10 +119,20 @@ inline const Player* nearest_player(const Scene& scene, Vec2 point) {
     return nearest_player(scene, point, kLargestNumber, [](const Player&) { return true; });
 }
 
-// Whether the camera and the loot should mind her: she lives, or nobody does.
+// How many players are in the level, alive or fallen. It is never 0.
+inline std::int32_t players_in_level(const Scene& scene) {
+    return static_cast<std::int32_t>(
+        std::count_if(scene.players.begin(), scene.players.end(), std::not_fn(&Player::absent)));
+}
+
+inline const Player& first_in_level(const Scene& scene) {
+    return *std::find_if(scene.players.begin(), scene.players.end(), std::not_fn(&Player::absent));
+}
+
+// Whether the camera and the loot should mind a player: the living, or else the fallen.
 inline bool still_counts(const Scene& scene, const Player& player) {
-    return player.alive() ||
-           std::none_of(scene.players.begin(), scene.players.end(), std::mem_fn(&Player::alive));
+    if (!player.fallen()) return player.alive();
+    return std::none_of(scene.players.begin(), scene.players.end(), std::mem_fn(&Player::alive));
 }
 
 // Calls `visit` with every stack in the world, in a fixed order.

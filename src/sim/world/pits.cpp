@@ -61,7 +61,9 @@ void run_player(Scene& scene, const Stage& stage, Player& player, Events& events
 }  // namespace
 
 void run_pits(Scene& scene, const Stage& stage, Events& events) {
-    for (Player& player : scene.players) run_player(scene, stage, player, events);
+    for (Player& player : scene.players) {
+        if (!player.absent()) run_player(scene, stage, player, events);
+    }
     if (stage.terrain.pits.empty()) return;
 
     for (Enemy& enemy : scene.enemies) {

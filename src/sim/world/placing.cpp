@@ -13,23 +13,6 @@
 namespace gg {
 namespace {
 
-void add_player(Scene& scene, const Stage& stage) {
-    const Tuning& tuning = stage.rules.tuning;
-    const std::size_t index = scene.players.size();
-    const Vec2 start = standing_room(stage, stage.level.starts[index % stage.level.starts.size()]);
-
-    Player& player = scene.players.emplace_back(
-        Player{.index = static_cast<PlayerIndex>(index),
-
-               .hp = full_health(scene, stage.rules),
-               .max_hp = full_health(scene, stage.rules),
-               .bag = Bag(tuning.taking.bag_slots),
-               .lodestone_charge = static_cast<float>(tuning.lodestone.charge_ticks)});
-    set_down(player, start);
-    player.aim_point = start + player.aim * tuning.interaction.reach;
-    give(scene, stage.rules, player, tuning.supplies.first_weapon, 1);
-}
-
 // After a wall or a pit is added.
 void move_all_clear(Scene& scene, Stage& stage) {
     match_terrain(stage, scene);
@@ -184,6 +167,24 @@ struct Placer {
 };
 
 }  // namespace
+
+Player& add_player(Scene& scene, const Stage& stage) {
+    const Tuning& tuning = stage.rules.tuning;
+    const std::size_t index = scene.players.size();
+    const Vec2 start = standing_room(stage, stage.level.starts[index % stage.level.starts.size()]);
+
+    Player& player = scene.players.emplace_back(
+        Player{.index = static_cast<PlayerIndex>(index),
+
+               .hp = full_health(scene, stage.rules),
+               .max_hp = full_health(scene, stage.rules),
+               .bag = Bag(tuning.taking.bag_slots),
+               .lodestone_charge = static_cast<float>(tuning.lodestone.charge_ticks)});
+    set_down(player, start);
+    player.aim_point = start + player.aim * tuning.interaction.reach;
+    give(scene, stage.rules, player, tuning.supplies.first_weapon, 1);
+    return player;
+}
 
 void lay_out_level(Scene& scene, Stage& stage, std::int32_t players) {
     for (const ItemId item : stage.rules.items.ids()) {

@@ -4,6 +4,9 @@
 
 namespace gg {
 
+// In the next seat, at that seat's start, whole and with the first gun.
+Player& add_player(Scene& scene, const Stage& stage);
+
 // Fills an empty scene with its pools, its players and the level's things.
 void lay_out_level(Scene& scene, Stage& stage, std::int32_t players);
 

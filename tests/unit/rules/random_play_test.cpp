@@ -73,11 +73,12 @@ TEST(RandomPlay, EveryItemIsAccountedForAndInReachAfterEveryTick) {
     for (std::uint64_t seed = 1; seed <= seeds; ++seed) play_and_audit(seed, types_seen);
 
     // The games prove little unless loot went by all these ways.
-    EXPECT_THAT(types_seen,
-                IsSupersetOf({"loot_collected", "loot_dropped", "loot_vanished", "worth_raised",
-                              "item_used", "reload_finished", "projectile_thrown", "enemy_ate",
-                              "enemy_died", "chest_opened", "box_closed", "crate_taken",
-                              "breakable_hit", "exploded", "player_fell", "player_died"}));
+    EXPECT_THAT(
+        types_seen,
+        IsSupersetOf({"loot_collected", "loot_dropped", "loot_vanished", "worth_raised",
+                      "item_used", "reload_finished", "projectile_thrown", "enemy_ate",
+                      "enemy_died", "chest_opened", "box_closed", "crate_taken", "breakable_hit",
+                      "exploded", "player_fell", "player_died", "player_left", "player_joined"}));
 }
 
 class Audit : public ::testing::Test, protected Playtest {
