@@ -142,12 +142,32 @@ bool is_ogg(const AudioFile& file) {
     return start == "OggS";
 }
 
+Recording read_recording(const AudioFile& file) {
+    Recording recording = is_ogg(file) ? OggReader(file).read() : read_wav(file);
+    if (recording.clip.empty()) recording.clip = {0};
+    return recording;
+}
+
 }  // namespace
 
+Clip decode_effect(const AudioFile& file) {
+    Recording recording = read_recording(file);
+    Clip clip = std::move(recording.clip);
+    const int rate = recording.rate;
+    if (rate == kFramesPerSecond) return clip;
+
+    // The resampler takes a clip for a loop, so silence keeps an effect's attack out of its tail.
+    const auto from = static_cast<std::size_t>(rate);
+    const std::size_t length = (clip.size() * kFramesPerSecond + from - 1) / from;
+    clip.resize(clip.size() + 3 * kSincReach * (from / kFramesPerSecond + 1));
+    Clip effect = resampled(std::move(clip), rate, kFramesPerSecond);
+    effect.resize(length);
+    return effect;
+}
+
 Clip decode_music(const AudioFile& file) {
-    Recording recording = is_ogg(file) ? OggReader(file).read() : read_wav(file);
-    if (recording.clip.empty()) return {0};
-    return resampled(std::move(recording.clip), recording.rate, kMusicSamplesPerSecond);
+    auto [clip, rate] = read_recording(file);
+    return resampled(std::move(clip), rate, kMusicSamplesPerSecond);
 }
 
 }  // namespace gg::mixer

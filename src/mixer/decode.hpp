@@ -5,11 +5,15 @@
 
 namespace gg::mixer {
 
-// A WAV or Ogg Vorbis file of any rate and number of channels, in mono at kMusicSamplesPerSecond.
-// It is never empty. Any thread may call this, and it throws InputError.
+// Each takes a WAV or Ogg Vorbis file of any rate and number of channels, and gives a clip in mono
+// that is never empty. Any thread may call them, and they throw InputError.
 //
-// SDL_mixer would bring the file to the device's rate, clicking as it did, and would hold the
-// output still meanwhile.
+// SDL_mixer would click as it changed the rate, and holds the audio lock while it decodes an Ogg
+// file, which can take longer than the output's buffer lasts.
+
+// At kFramesPerSecond.
+Clip decode_effect(const AudioFile& file);
+// At kMusicSamplesPerSecond.
 Clip decode_music(const AudioFile& file);
 
 }  // namespace gg::mixer

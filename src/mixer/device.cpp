@@ -3,11 +3,8 @@
 #include <SDL.h>
 #include <SDL_mixer.h>
 #include <fcntl.h>
-#include <fmt/core.h>
 #include <unistd.h>
 
-#include <cassert>
-#include <memory>
 #include <utility>
 
 namespace gg::mixer {
@@ -45,43 +42,54 @@ private:
 }  // namespace
 
 Device::Device(Source source) : source_(std::move(source)), mix_(kBufferFrames) {
-    const Hush hush;
-    initialised_ = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
-    if (!initialised_) return;
-
-    // If the hardware wants another format, SDL converts to it.
-    constexpr int kAllowedChanges = 0;
-    open_ = Mix_OpenAudioDevice(kFramesPerSecond, AUDIO_S16SYS, kChannels, kBufferFrames, nullptr,
-                                kAllowedChanges) == 0;
-    if (open_) Mix_HookMusic(fill, this);
+    try_to_open();
 }
 
 Device::~Device() {
-    if (open_) {
-        Mix_HookMusic(nullptr, nullptr);
-        Mix_CloseAudio();
-    }
+    shut();
     if (!initialised_) return;
+    SDL_DelEventWatch(watch_for_loss, this);
     Mix_Quit();
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 
-Clip Device::decode(const AudioFile& file) const {
-    assert(open_);
-    const std::string path = file.path.string();
-    const std::unique_ptr<Mix_Chunk, decltype(&Mix_FreeChunk)> chunk(Mix_LoadWAV(path.c_str()),
-                                                                     Mix_FreeChunk);
-    if (!chunk) {
-        throw InputError(file.named_at, fmt::format("cannot decode {}: {}", path, Mix_GetError()));
+void Device::update(float seconds) {
+    if (open_ && lost_) {
+        shut();
+        fault_ = "the audio device has gone away";
+    } else if (!open_) {
+        retry_in_seconds_ -= seconds;
+        if (retry_in_seconds_ <= 0.0f) try_to_open();
     }
-    const std::span frames(reinterpret_cast<const DeviceFrame*>(chunk->abuf),
-                           chunk->alen / sizeof(DeviceFrame));
-    // An empty recording becomes an instant of silence, so that no clip is empty.
-    Clip clip(std::max(frames.size(), std::size_t{1}));
-    std::transform(frames.begin(), frames.end(), clip.begin(), [](DeviceFrame frame) {
-        return static_cast<std::int16_t>((frame.left + frame.right) / kChannels);
-    });
-    return clip;
+}
+
+// The driver stays loaded between tries, since loading it would hold up a frame.
+void Device::try_to_open() {
+    const Hush hush;
+    retry_in_seconds_ = kRetrySeconds;
+    lost_ = false;
+    if (!initialised_ && SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
+        initialised_ = true;
+        SDL_AddEventWatch(watch_for_loss, this);
+    }
+    // If the hardware wants another format, SDL converts to it.
+    constexpr int kAllowedChanges = 0;
+    open_ = initialised_ && Mix_OpenAudioDevice(kFramesPerSecond, AUDIO_S16SYS, kChannels,
+                                                kBufferFrames, nullptr, kAllowedChanges) == 0;
+    fault_ = open_ ? "" : SDL_GetError();
+    if (open_) Mix_HookMusic(fill, this);
+}
+
+void Device::shut() {
+    if (!std::exchange(open_, false)) return;
+    Mix_HookMusic(nullptr, nullptr);
+    Mix_CloseAudio();
+}
+
+// SDL sends this event only for a device that is open, and the game opens no other.
+int Device::watch_for_loss(void* device, SDL_Event* event) {
+    if (event->type == SDL_AUDIODEVICEREMOVED) static_cast<Device*>(device)->lost_ = true;
+    return 0;
 }
 
 void Device::fill(void* device, std::uint8_t* bytes, int size) {

@@ -5,6 +5,7 @@
 #include <atomic>
 #include <future>
 #include <mutex>
+#include <optional>
 
 #include "core/text.hpp"
 #include "mixer/catalog.hpp"
@@ -18,12 +19,11 @@ namespace {
 
 // A mod's author hears of a damaged file at once. The game's own are left to its tests, since
 // decoding them all would slow every start.
-void check_effects_of_mods(const Catalog& catalog, const std::filesystem::path& game_root,
-                           const Device& device) {
+void check_effects_of_mods(const Catalog& catalog, const std::filesystem::path& game_root) {
     const std::string game_folder = (game_root / "sounds").string();
     for (const auto& [id, sound] : catalog.sounds) {
         for (const AudioFile& take : sound.takes) {
-            if (!take.named_at.file.starts_with(game_folder)) device.decode(take);
+            if (!take.named_at.file.starts_with(game_folder)) decode_effect(take);
         }
     }
 }
@@ -54,9 +54,11 @@ struct Mixer::State {
     void follow_wanted_music();
 
     Catalog catalog;
-    Shelf shelf{catalog, [this](const AudioFile& file) { return device.decode(file); }};
+    Shelf shelf{catalog, decode_effect};
 
-    std::mutex mutex;  // guards the desk, which the audio thread uses
+    // Guards the desk. The audio thread waits for it, so whoever holds it decodes nothing, frees no
+    // recording and starts no thread.
+    std::mutex mutex;
     Desk desk;
 
     Device device{[this](std::span<Frame> mix) { fill(mix); }};
@@ -74,17 +76,22 @@ void Mixer::State::fill(std::span<Frame> mix) {
 
 // The old music fades and is freed before the new is decoded, so only one is ever in memory.
 void Mixer::State::follow_wanted_music() {
-    std::vector<Part> finished_with;  // outlives the lock, so freeing it holds up no sound
-    const std::scoped_lock lock(mutex);
-    Band& band = desk.band();
+    if (!device.is_open()) return;
+    std::optional<std::vector<Part>> decoded;
     if (decoding.valid()) {
         if (decoding.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
-        band.load(decoding.get());
+        decoded = decoding.get();
     }
-    band.set_playing(wanted_music == held_music);
-    if (wanted_music == held_music || !band.silent()) return;
-
-    finished_with = band.load({});
+    std::vector<Part> finished_with;
+    {
+        const std::scoped_lock lock(mutex);
+        Band& band = desk.band();
+        if (decoded) band.load(std::move(*decoded));
+        band.set_playing(wanted_music == held_music);
+        if (wanted_music == held_music || !band.silent()) return;
+        finished_with = band.load({});
+    }
+    finished_with.clear();
     held_music = wanted_music;
     if (!held_music) return;
     decoding = std::async(std::launch::async,
@@ -93,8 +100,7 @@ void Mixer::State::follow_wanted_music() {
 
 Mixer::Mixer(std::span<const std::filesystem::path> roots)
     : state_(std::make_unique<State>(roots)) {
-    if (audible() && !roots.empty())
-        check_effects_of_mods(state_->catalog, roots.front(), state_->device);
+    if (!roots.empty()) check_effects_of_mods(state_->catalog, roots.front());
 }
 
 Mixer::~Mixer() {
@@ -103,6 +109,10 @@ Mixer::~Mixer() {
 
 bool Mixer::audible() const {
     return state_->device.is_open();
+}
+
+const std::string& Mixer::fault() const {
+    return state_->device.fault();
 }
 
 bool Mixer::has(std::string_view sound) const {
@@ -130,7 +140,6 @@ void Mixer::set_loop(std::string_view sound, bool on) {
 }
 
 void Mixer::play_music(std::string_view music) {
-    if (!audible()) return;
     const auto found = state_->catalog.music.find(folded(music));
     state_->wanted_music = found == state_->catalog.music.end() ? nullptr : &found->second;
     state_->follow_wanted_music();
@@ -147,10 +156,19 @@ void Mixer::duck_music() {
 }
 
 void Mixer::update(float seconds) {
+    state_->device.update(seconds);
     state_->follow_wanted_music();
-    const std::scoped_lock lock(state_->mutex);
-    state_->desk.band().update(seconds);
-    state_->shelf.update(seconds, state_->desk.voices());
+
+    // Only this thread starts voices, so the copy has all that can still be sounding.
+    Voices sounding;
+    {
+        const std::scoped_lock lock(state_->mutex);
+        // What a lost device cut short must not be finished on the next one.
+        if (!audible()) state_->desk.voices() = {};
+        state_->desk.band().update(seconds);
+        sounding = state_->desk.voices();
+    }
+    state_->shelf.update(seconds, sounding);
 }
 
 }  // namespace gg::mixer

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <memory>
 #include <span>
+#include <string>
 #include <string_view>
 
 // Plays sounds and layered music by name. It knows nothing of the game.
@@ -34,8 +35,10 @@ public:
     Mixer& operator=(const Mixer&) = delete;
     ~Mixer();
 
-    // False with no audio device: nothing then plays.
+    // False with no audio device. Nothing then plays, and `update` keeps trying to open one.
     bool audible() const;
+    // Why it is not audible.
+    const std::string& fault() const;
     // Answers the same with or without a device.
     bool has(std::string_view sound) const;
 

@@ -61,6 +61,20 @@ TEST(Decode, AStereoOggAtAnotherRateKeepsItsPitchAndItsWholeLength) {
     EXPECT_LT(worst_error(clip, ideal), kLostToCompression);
 }
 
+TEST(Decode, AnEffectAtAnotherRateKeepsItsPitchAndItsAttackStaysOutOfItsTail) {
+    const Scratch folder;
+    for (const int rate : {8'000, 48'000, 96'000}) {
+        const Clip note = decode_effect({folder.write("note", wav_of({tone(440, rate)}, rate))});
+        ASSERT_EQ(note.size(), kFramesPerSecond);
+        EXPECT_LT(worst_error(note, tone(440, kFramesPerSecond)), kInaudible) << rate;
+
+        Clip bang = steady(0.9f, 0.1f, rate);
+        bang.resize(rate);
+        const Clip heard = decode_effect({folder.write("bang", wav_of({bang}, rate))});
+        EXPECT_THAT(Clip(heard.end() - 200, heard.end()), ::testing::Each(0)) << rate;
+    }
+}
+
 TEST(Decode, AnEmptyRecordingIsAnInstantOfSilence) {
     EXPECT_EQ(decoded(wav_of({Clip{}}, 48'000)), Clip{0});
 }

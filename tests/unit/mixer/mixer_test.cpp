@@ -4,16 +4,19 @@
 #include <gmock/gmock.h>
 
 #include <array>
+#include <future>
 
+#include "core/files.hpp"
 #include "mixer/catalog.hpp"
 #include "mixer/decode.hpp"
-#include "mixer/device.hpp"
 #include "mixer/limiter.hpp"
+#include "support/eventually.hpp"
 #include "support/scratch.hpp"
 
 namespace gg::mixer {
 namespace {
 
+using gg::testing::eventually;
 using gg::testing::project_path;
 using gg::testing::refusal;
 using gg::testing::Scratch;
@@ -38,6 +41,75 @@ void use_everything(Mixer& mixer) {
     mixer.update(0.1f);
 }
 
+// SDL's disk driver cannot open a file in a missing folder, and loses one that it cannot write.
+void play_into(const std::filesystem::path& file) {
+    use_driver("disk");
+    SDL_setenv("SDL_DISKAUDIOFILE", file.c_str(), 1);
+}
+
+bool holds_sound(const std::filesystem::path& file) {
+    return std::filesystem::exists(file) &&
+           read_bytes(file).find_first_not_of('\0') != std::string::npos;
+}
+
+SDL_AudioDeviceID playing_device() {
+    constexpr SDL_AudioDeviceID kLastId = 16;
+    SDL_AudioDeviceID id = kLastId;
+    while (id > 0 && SDL_GetAudioDeviceStatus(id) != SDL_AUDIO_PLAYING) --id;
+    return id;
+}
+
+TEST(Mixer, ADeviceThatWouldNotOpenIsTriedAgainAndTheMusicThenPlays) {
+    const Scratch scratch;
+    const std::filesystem::path output = scratch.folder() / "later/output.raw";
+    play_into(output);
+    Mixer mixer(shipped());
+    mixer.play_music("lodge");
+    mixer.update(5.0f);
+    EXPECT_FALSE(mixer.audible());
+
+    std::filesystem::create_directory(output.parent_path());
+    mixer.update(5.0f);
+    ASSERT_TRUE(mixer.audible());
+    EXPECT_TRUE(eventually([&] {
+        mixer.update(0.0f);
+        return holds_sound(output);
+    }));
+}
+
+TEST(Mixer, ADeviceThatGoesAwayIsOpenedAgain) {
+    play_into("/dev/full");
+    Mixer mixer(shipped());
+    ASSERT_TRUE(eventually([&] {
+        mixer.update(0.0f);
+        return !mixer.audible();
+    }));
+
+    const Scratch scratch;
+    play_into(scratch.folder() / "output.raw");
+    mixer.update(5.0f);
+    mixer.play("pistol.fire");
+    EXPECT_TRUE(eventually([&] { return holds_sound(scratch.folder() / "output.raw"); }));
+}
+
+TEST(Mixer, NoSoundIsDecodedUnderTheAudioLock) {
+    use_driver("dummy");
+    const Scratch mod;
+    mod.write("sounds/bell.ogg", read_bytes(project_path("tests/unit/mixer/stereo-tone.ogg")));
+    Mixer mixer(std::array{project_path("assets"), mod.folder()});
+    const SDL_AudioDeviceID device = playing_device();
+    ASSERT_NE(device, 0U);
+
+    SDL_LockAudioDevice(device);
+    const std::future<void> playing = std::async(std::launch::async, [&] {
+        mixer.play("bell");
+        use_everything(mixer);
+    });
+    EXPECT_TRUE(eventually(
+        [&] { return playing.wait_for(std::chrono::seconds(0)) == std::future_status::ready; }));
+    SDL_UnlockAudioDevice(device);
+}
+
 TEST(Mixer, WithNoDeviceItCarriesOnSilently) {
     use_driver("no-such-driver");
     Mixer mixer(shipped());
@@ -54,8 +126,8 @@ TEST(Mixer, WithNoDeviceItStillRefusesAFaultyCatalog) {
     EXPECT_THAT(refusal([&] { Mixer(std::array{root.folder()}); }), HasSubstr("sounds.xml:2: "));
 }
 
-TEST(Mixer, ADamagedRecordingInAModIsRefused) {
-    use_driver("dummy");
+TEST(Mixer, ADamagedRecordingInAModIsRefusedEvenWithNoDevice) {
+    use_driver("no-such-driver");
     const Scratch root;
     root.write("sounds/bell.wav", "RIFF, and then nothing of use");
     EXPECT_THAT(refusal([&] {
@@ -75,13 +147,10 @@ TEST(Mixer, TheDeviceIsGivenBackEvenInTheMiddleOfPlaying) {
 }
 
 TEST(Mixer, EveryShippedTakeDecodesAndIsHeard) {
-    use_driver("dummy");
-    const Device device([](std::span<Frame>) {});
-    ASSERT_TRUE(device.is_open());
     const Catalog catalog = read_catalog(shipped());
     for (const auto& [id, sound] : catalog.sounds) {
         for (const AudioFile& take : sound.takes) {
-            const Clip clip = device.decode(take);
+            const Clip clip = decode_effect(take);
             const float peak =
                 static_cast<float>(*std::max_element(clip.begin(), clip.end())) / kFullScale;
             EXPECT_GT(peak, 0.01f) << take.path;

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <thread>
+
+namespace gg::testing {
+
+// Waits for another thread or process to make something so. The limit only keeps a failing test
+// from hanging.
+inline bool eventually(const std::function<bool()>& is_so) {
+    constexpr int kMostLooks = 3000;
+    for (int look = 0; look < kMostLooks; ++look) {
+        if (is_so()) return true;
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    }
+    return false;
+}
+
+}  // namespace gg::testing
