@@ -3,7 +3,8 @@ from pathlib import Path
 
 from ..sheet import write_sheet
 from . import (auras, bat, effects, eruptions, fire, fonts, gear, ghost, ghoul, guns, hazards, hero,
-               hud, icon, items, logo, loot, market, mimic, props, relics, shots, skeleton, zombie)
+               hud, icon, items, logo, loot, market, mimic, pads, props, relics, shots, skeleton,
+               zombie)
 
 
 def write_all(root: Path) -> None:
@@ -20,6 +21,7 @@ def write_all(root: Path) -> None:
         "hazards": hazards.sprites(),
         "effects": effects.sprites() + fire.sprites() + auras.sprites() + eruptions.sprites(),
         "hud": hud.sprites() + [logo.sprite()],
+        "pads": pads.sprites(),
     }
     for name, sprites in sheets.items():
         write_sheet(root / "assets" / "sprites", name, sprites)
