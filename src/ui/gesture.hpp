@@ -11,6 +11,9 @@ namespace gg::ui {
 using DeviceId = std::int32_t;
 inline constexpr DeviceId kKeyboardId = -1;
 
+// Whose names and pictures its buttons have. A gamepad of any other make counts as an Xbox one.
+enum class Device { Keyboard, Xbox, PlayStation, Nintendo };
+
 // The device of each player.
 using Seats = std::vector<DeviceId>;
 

@@ -1,5 +1,7 @@
 #include "ui/glyphs.hpp"
 
+#include <set>
+
 #include "core/text.hpp"
 #include "ui/lettering.hpp"
 
@@ -54,9 +56,43 @@ constexpr float kCapPadding = 3.0f;
 constexpr float kGlyphGap = 3.0f;
 constexpr float kHintGap = 9.0f;
 
+// What a make's own sprites and words have in their ids: pad.nintendo.a, cap.nintendo.guide.
+std::string_view infix_of(Device device) {
+    if (device == Device::PlayStation) return "playstation.";
+    return device == Device::Nintendo ? "nintendo." : "";
+}
+
+// Makes share the pictures of what they have in common, such as the d-pad.
+Glyph sprite_glyph(const Canvas& canvas, std::string_view sprite, Device device) {
+    constexpr std::string_view kPad = "pad.";
+    std::string own(sprite);
+    if (sprite.starts_with(kPad)) own.insert(kPad.size(), infix_of(device));
+    return {canvas.sprites().find(own) ? own : std::string(sprite)};
+}
+
+Glyph binding_glyph(const Canvas& canvas, const Shown& shown, Binding binding, Device device) {
+    const std::string name = name_of(binding);
+    if (binding.kind == Binding::Key) {
+        const std::optional<char32_t> character = settings::character_on(binding);
+        if (character && canvas.font(Face::Small).glyphs.contains(*character)) {
+            Glyph glyph;
+            append_utf8(glyph.cap, *character);
+            return glyph;
+        }
+    } else {
+        for (const auto& [its_name, sprite] : kBindingSprites) {
+            if (its_name == name) return sprite_glyph(canvas, sprite, device);
+        }
+    }
+    std::string id = folded(name);
+    std::replace(id.begin(), id.end(), ' ', '_');
+    return {.cap = shown.text_or(fmt::format("cap.{}{}", infix_of(device), id),
+                                 shown.text_or("cap." + id, name))};
+}
+
 Binding binding_for(const Shown& shown, settings::Action action, Device device) {
     const settings::Slots& slots = shown.settings->bindings[action];
-    if (device == Device::Gamepad) return slots[settings::OnGamepad];
+    if (device != Device::Keyboard) return slots[settings::OnGamepad];
     const bool has_first = slots[settings::FirstKey].kind != Binding::None;
     return slots[has_first ? settings::FirstKey : settings::SecondKey];
 }
@@ -83,15 +119,16 @@ Glyph action_glyph(const Canvas& canvas, const Shown& shown, settings::Action ac
     Binding binding = binding_for(shown, action, device);
     if (binding.kind == Binding::None && (action == Action::Powerup || action == Action::Grenade))
         binding = binding_for(shown, Action::Throw, device);
-    if (binding.kind == Binding::None && action == Action::Walk && device == Device::Gamepad)
+    if (binding.kind == Binding::None && action == Action::Walk && device != Device::Keyboard)
         return stick_glyph(shown, true);
-    return glyph_of(canvas, shown, binding);
+    return binding_glyph(canvas, shown, binding, device);
 }
 
 // For the controls that are not one action's binding.
-std::optional<Glyph> special_pad_glyph(const Shown& shown, std::string_view control) {
+std::optional<Glyph> special_pad_glyph(const Canvas& canvas, const Shown& shown,
+                                       std::string_view control, Device device) {
     if (control == "move" || control == "aim") return stick_glyph(shown, control == "move");
-    if (control == "place" || control == "retry") return Glyph{"pad.a"};
+    if (control == "place" || control == "retry") return sprite_glyph(canvas, "pad.a", device);
     return std::nullopt;
 }
 
@@ -149,33 +186,19 @@ Face row_face(const Canvas& canvas, const Shown& shown, std::span<const Hint> hi
 }  // namespace
 
 Glyph glyph_of(const Canvas& canvas, const Shown& shown, Binding binding) {
-    const std::string name = name_of(binding);
-    if (binding.kind == Binding::Key) {
-        const std::optional<char32_t> character = settings::character_on(binding);
-        if (character && canvas.font(Face::Small).glyphs.contains(*character)) {
-            Glyph glyph;
-            append_utf8(glyph.cap, *character);
-            return glyph;
-        }
-    } else {
-        for (const auto& [its_name, sprite] : kBindingSprites) {
-            if (its_name == name) return {std::string(sprite)};
-        }
-    }
-    std::string id = "cap." + folded(name);
-    std::replace(id.begin(), id.end(), ' ', '_');
-    return {.cap = shown.text_or(id, name)};
+    return binding_glyph(canvas, shown, binding,
+                         binding.is_on_gamepad() ? shown.last_pad : Device::Keyboard);
 }
 
 Glyph glyph_of(const Canvas& canvas, const Shown& shown, std::string_view control, Device device) {
-    const bool on_pad = device == Device::Gamepad;
+    const bool on_pad = device != Device::Keyboard;
     for (const FixedControl& fixed : kFixedControls) {
         if (fixed.name != control) continue;
-        return on_pad ? Glyph{std::string(fixed.pad_sprite)}
+        return on_pad ? sprite_glyph(canvas, fixed.pad_sprite, device)
                       : Glyph{.cap = shown.text(fixed.cap_id)};
     }
-    const std::optional<Glyph> special =
-        on_pad ? special_pad_glyph(shown, control) : special_key_glyph(canvas, shown, control);
+    const std::optional<Glyph> special = on_pad ? special_pad_glyph(canvas, shown, control, device)
+                                                : special_key_glyph(canvas, shown, control);
     if (special) return *special;
     if (control == "choose_throw") return choose_throw_glyph(canvas, shown, device);
 
@@ -212,6 +235,27 @@ float glyph_width(const Canvas& canvas, const Shown& shown, std::string_view con
 float draw_glyph(const Canvas& canvas, const Shown& shown, std::string_view control, Device device,
                  Vec2 at) {
     return draw_glyph(canvas, slot_glyph(canvas, shown, control, device), Face::Small, at);
+}
+
+std::vector<Device> makes_of(const Shown& shown,
+                             const std::function<bool(const ConnectedDevice&)>& counts) {
+    std::set<Device> makes;
+    for (const ConnectedDevice& device : shown.connected) {
+        if (counts(device)) makes.insert(device.make);
+    }
+    if (makes.size() == makes.count(Device::Keyboard)) makes.insert(shown.last_pad);
+    return {makes.begin(), makes.end()};
+}
+
+void draw_accept_glyphs(const Canvas& canvas, const Shown& shown, std::span<const Device> makes,
+                        Vec2 centre) {
+    const Face face = body_face(shown);
+    float width = -kGlyphGap;
+    for (const Device make : makes)
+        width += glyph_width(canvas, glyph_of(canvas, shown, "accept", make), face) + kGlyphGap;
+    Vec2 at = centre - Vec2{width / 2, 0.0f};
+    for (const Device make : makes)
+        at.x += draw_glyph(canvas, glyph_of(canvas, shown, "accept", make), face, at) + kGlyphGap;
 }
 
 float hints_width(const Canvas& canvas, const Shown& shown, std::span<const Hint> hints,

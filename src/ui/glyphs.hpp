@@ -1,11 +1,12 @@
 #pragma once
 
+#include <functional>
 #include <span>
 
 #include "ui/shown.hpp"
 
 // The key, mouse button or gamepad button for each thing a player can do, as a small picture.
-// They follow the bindings and the keyboard's layout.
+// They follow the bindings, the keyboard's layout and the gamepad's make.
 namespace gg::ui {
 
 // A sprite, or else a key's cap with words on it.
@@ -14,6 +15,7 @@ struct Glyph {
     std::string cap{};
 };
 
+// A gamepad's button is drawn as on the gamepad that was last used.
 Glyph glyph_of(const Canvas& canvas, const Shown& shown, settings::Binding binding);
 // `control` is one of kControlNames, the name of an action, or one of a menu's: accept, back,
 // retry, place, choose_throw, vertical, horizontal, page, erase, knobs. Any other draws as unbound.
@@ -28,6 +30,14 @@ float glyph_width(const Canvas& canvas, const Shown& shown, std::string_view con
                   Device device);
 float draw_glyph(const Canvas& canvas, const Shown& shown, std::string_view control, Device device,
                  Vec2 at);
+
+// The makes of those connected devices that `counts`, each once. If none is a gamepad, the make
+// last used stands for one that could yet be plugged in.
+std::vector<Device> makes_of(const Shown& shown,
+                             const std::function<bool(const ConnectedDevice&)>& counts);
+// The button that chooses on each, side by side.
+void draw_accept_glyphs(const Canvas& canvas, const Shown& shown, std::span<const Device> makes,
+                        Vec2 centre);
 
 struct Hint {
     std::string_view control;

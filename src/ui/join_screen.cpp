@@ -17,7 +17,7 @@ Box card_box(std::size_t seat) {
 }
 
 void draw_card(const Canvas& canvas, const Shown& shown, std::size_t seat,
-               std::optional<DeviceId> device) {
+               std::optional<DeviceId> device, std::span<const Device> waiting) {
     const Box card = card_box(seat);
     const Box inside = grown(card, -5.0f);
     const float middle = centre_of(card).x;
@@ -36,13 +36,7 @@ void draw_card(const Canvas& canvas, const Shown& shown, std::size_t seat,
     if (device) {
         canvas.draw_centred({device == kKeyboardId ? "device.keyboard" : "device.gamepad"}, badge);
     } else {
-        const Glyph key = glyph_of(canvas, shown, "accept", Device::Keyboard);
-        const Glyph pad = glyph_of(canvas, shown, "accept", Device::Gamepad);
-        const Face face = body_face(shown);
-        const float width = glyph_width(canvas, key, face) + 4 + glyph_width(canvas, pad, face);
-        Vec2 at = badge - Vec2{width / 2, 0.0f};
-        at.x += draw_glyph(canvas, key, face, at) + 4;
-        draw_glyph(canvas, pad, face, at);
+        draw_accept_glyphs(canvas, shown, waiting, badge);
     }
     std::string_view words = "join.free";
     if (device) words = device == kKeyboardId ? "join.keyboard" : "join.gamepad";
@@ -81,9 +75,12 @@ public:
 
     void draw(const Canvas& canvas, const Shown& shown) const override {
         draw_page(canvas, shown, shown.text("join.title"), kJoinPanel);
+        const std::vector<Device> waiting = makes_of(shown, [&](const ConnectedDevice& device) {
+            return std::find(seats_.begin(), seats_.end(), device.id) == seats_.end();
+        });
         for (std::size_t seat = 0; seat < most_; ++seat)
             draw_card(canvas, shown, seat,
-                      seat < seats_.size() ? std::optional(seats_[seat]) : std::nullopt);
+                      seat < seats_.size() ? std::optional(seats_[seat]) : std::nullopt, waiting);
         write_block(canvas, shown, shown.text("join.words"), kJoinWords,
                     aligned(kQuietText, Align::Centre));
 

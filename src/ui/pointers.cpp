@@ -66,14 +66,11 @@ void draw_reticles(const Canvas& canvas, const Shown& shown) {
     const Vec2 raised{0.0f, -shown.rules().tuning.fighting.shot_height};
     for (const Player& player : shown.scene().players) {
         if (player.index >= shown.people || player.presence != Presence::Present) continue;
-        // The pointer is newer than the last tick, and a reticle that lagged it would feel slow.
+        // draw_pointer draws the mouse's, since one that lagged a tick behind would feel slow.
         const bool has_pointer = shown.pointer && shown.settings->pointer_aims &&
                                  shown.devices[player.index] == Device::Keyboard;
-        if (has_pointer) {
-            canvas.draw({"reticle"}, *shown.pointer);
-        } else if (player.alive() && player.controls.aim) {
+        if (!has_pointer && player.alive() && player.controls.aim)
             canvas.draw({"reticle"}, shown.in_frame(player.aim_point + raised));
-        }
     }
 }
 

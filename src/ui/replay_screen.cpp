@@ -99,7 +99,7 @@ public:
         if (gesture.kind == Gesture::Page)
             return {SteerReplay{playback.tick + gesture.amount * kLeapTicks, playback.speed,
                                 playback.paused}};
-        if (gesture.kind == Gesture::Interrupt)
+        if (gesture.kind == Gesture::Interrupt && gesture.seated)
             return {SteerReplay{playback.tick, playback.speed, true}};
         const std::optional<DeckKey> key = deck_key_for(gesture, playback.paused);
         return key ? press_deck(*key, playback) : Requests{};

@@ -56,7 +56,7 @@ Requests place_or_open(const Shown& shown, PlayerIndex player, Vec2 point) {
 
 // With a mouse in hand, Space is only her dodge.
 bool places_by_aim(const Gesture& gesture, const Shown& shown) {
-    return shown.devices[gesture.player] == Device::Gamepad || !shown.pointer ||
+    return shown.devices[gesture.player] != Device::Keyboard || !shown.pointer ||
            !shown.settings->pointer_aims;
 }
 

@@ -95,8 +95,10 @@ std::shared_ptr<Screen> sandbox_screen();
 // The one on which a game of that mode is played.
 std::shared_ptr<Screen> screen_for(Mode mode);
 
-// The whole frame as a player sees it, onto the renderer's target.
+// The whole frame as a player sees it, but for the pointer, onto the renderer's target.
 void draw_frame(const Canvas& canvas, view::WorldPainter& world, const Screen& screen,
                 const Shown& shown);
+// The reticle or the cursor, which goes over all else. `corner` is the frame's, on the target.
+void draw_pointer(const Canvas& canvas, const Screen& screen, const Shown& shown, Vec2 corner = {});
 
 }  // namespace gg::ui

@@ -5,6 +5,7 @@
 
 #include "settings/settings.hpp"
 #include "sim/game.hpp"
+#include "ui/gesture.hpp"
 #include "ui/shelf.hpp"
 #include "view/canvas.hpp"
 #include "view/picture.hpp"
@@ -15,7 +16,11 @@ using view::Align;
 using view::Canvas;
 using view::Face;
 
-enum class Device { Keyboard, Gamepad };
+struct ConnectedDevice {
+    DeviceId id = kKeyboardId;
+    Device make = Device::Keyboard;
+    bool is_free = false;  // a newcomer could join on it
+};
 
 // All that the interface may read. It changes none of it.
 struct Shown {
@@ -24,9 +29,17 @@ struct Shown {
     std::array<Device, kMostPlayers> devices{};            // what each player last used
     std::array<bool, kMostPlayers> pad_throws_grenades{};  // or else power-ups
     std::optional<Vec2> pointer{};                         // in the frame; none without a mouse
+    bool mouse_plays = true;                               // it is in control of a player
+    bool pointer_rests = false;                            // the mouse has lain still for a while
 
+    std::array<bool, kMostPlayers> lacks_device{};  // the player waits for a gamepad
+    std::vector<ConnectedDevice> connected{};
+    std::optional<Device> invited{};  // a free device that has just been plugged in or used
+    bool takes_players = true;        // people play this game, so others may join them
+
+    Device last_pad = Device::Xbox;         // for naming a button when no one gamepad is meant
     Device menu_device = Device::Keyboard;  // what anyone last used
-    std::int32_t people = 1;                // the players who are not bots
+    std::int32_t people = 1;                // how many of the first seats may have one
     const settings::Settings* settings = &settings::usual_settings();
     const Shelf* shelf = &empty_shelf();
     Playback playback{};

@@ -10,13 +10,13 @@ namespace gg::testing {
 
 inline constexpr const char* kTestLevel = "levels/graveyard.tmx";
 
-// The whole game in a window that shows nothing, on a machine with no audio device. A test reads
-// the screen and finds its way through the menus by their words, as a player does.
+// The whole game in a window that shows nothing, with an audio device that plays nothing. A test
+// reads the screen and finds its way through the menus by their words, as a player does.
 class Desktops : public ::testing::Test {
 protected:
     Desktops() {
         SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
-        SDL_setenv("SDL_AUDIODRIVER", "none", 1);
+        SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
         SDL_setenv("XDG_DATA_HOME", data_home.folder().c_str(), 1);
     }
     ~Desktops() override { quit(); }

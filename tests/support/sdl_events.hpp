@@ -59,10 +59,19 @@ inline SDL_Event dropped(const std::filesystem::path& path) {
     return event;
 }
 
+// The USB ids by which SDL tells one make of gamepad from another.
+struct UsbId {
+    Uint16 vendor = 0;
+    Uint16 product = 0;
+};
+inline constexpr UsbId kDualShock4{0x054c, 0x09cc};
+inline constexpr UsbId kDualSense{0x054c, 0x0ce6};
+inline constexpr UsbId kSwitchPro{0x057e, 0x2009};
+
 // A game controller that SDL takes for a real one. SDL's joysticks must be running.
 class VirtualPad {
 public:
-    explicit VirtualPad(const char* name = "pad") {
+    explicit VirtualPad(const char* name = "pad", UsbId usb = {}) {
         SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
         SDL_VirtualJoystickDesc description{};
         description.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION;
@@ -70,9 +79,13 @@ public:
         description.naxes = SDL_CONTROLLER_AXIS_MAX;
         description.nbuttons = SDL_CONTROLLER_BUTTON_MAX;
         description.name = name;
-        description.userdata = &rumbles_;
-        description.Rumble = [](void* count, Uint16 heavy, Uint16 light) {
-            if (heavy > 0 || light > 0) ++*static_cast<int*>(count);
+        description.vendor_id = usb.vendor;
+        description.product_id = usb.product;
+        description.userdata = this;
+        description.Rumble = [](void* self, Uint16 heavy, Uint16 light) {
+            VirtualPad& pad = *static_cast<VirtualPad*>(self);
+            if (heavy > 0 || light > 0) ++pad.rumbles_;
+            pad.motors_ = {heavy, light};
             return 0;
         };
         joystick_ = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));
@@ -92,6 +105,8 @@ public:
 
     SDL_JoystickID id() const { return SDL_JoystickInstanceID(joystick_); }
     int rumbles() const { return rumbles_; }
+    // The speeds of the heavy motor and of the light one.
+    std::pair<int, int> motors() const { return motors_; }
 
     void set(SDL_GameControllerButton button, bool down) {
         SDL_JoystickSetVirtualButton(joystick_, button, down ? SDL_PRESSED : SDL_RELEASED);
@@ -110,6 +125,7 @@ public:
 private:
     SDL_Joystick* joystick_ = nullptr;
     int rumbles_ = 0;
+    std::pair<int, int> motors_{};
 };
 
 }  // namespace gg::testing

@@ -89,6 +89,12 @@ bool Desktop::run_frame(double seconds) {
     }
     hear_notices();
     theatre_.let_pass(seconds, time_passes());
+    for (std::string& message : devices_.take_messages(strings())) toast(std::move(message));
+    if (const auto message = theatre_.take_sound_message()) toast(*message);
+    const bool is_played = act_->kind == Act::Kind::Game && outcome_of(game()) == Outcome::Playing;
+    // A designer has to reach the editor, and whoever watches the bot has nothing to aim.
+    window_.confine_pointer(time_passes() && is_played && !options_.watch && !options_.bot);
+    Window::hold_off_screen_saver(time_passes() && (is_played || act_->kind == Act::Kind::Replay));
     age_toast(seconds);
     if (untouched_seconds_ > kSaveSettingsAfterSeconds) save_settings();
     if (!is_resting()) draw(seconds);
@@ -242,8 +248,10 @@ void Desktop::draw(double seconds) {
     if (!toasts_.empty()) ui::draw_toast(theatre_.canvas(), now, toasts_.front());
     if (shows_diagnostics_ && screens_.size() == 1)
         ui::draw_diagnostics(theatre_.canvas(), now, profiler_.timings());
+    ui::draw_pointer(theatre_.canvas(), screen, now);
     if (time_passes() && screens_.size() == 1) profiler_.end_drawing(seconds);
-    window_.end_frame();
+    window_.end_frame(
+        [&](Vec2 corner) { ui::draw_pointer(theatre_.canvas(), screen, now, corner); });
 }
 
 ui::Shown Desktop::shown() const {

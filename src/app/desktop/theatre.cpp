@@ -1,5 +1,7 @@
 #include "app/desktop/theatre.hpp"
 
+#include <iostream>
+
 #include "audio/cues.hpp"
 
 namespace gg::app {
@@ -104,6 +106,23 @@ void Theatre::let_pass(double seconds, bool game_runs) {
     soundscape_->follow(session_->game.scene, session_->stage->rules, decor_.camera.centre,
                         game_runs && volume_ == Volume::Aloud);
     mixer_->update(static_cast<float>(seconds));
+    audible_seconds_ = mixer_->audible() ? audible_seconds_ + seconds : 0.0;
+}
+
+std::optional<std::string> Theatre::take_sound_message() {
+    // A device that fails as soon as it is opened would otherwise give a message at every try.
+    constexpr double kSteadySeconds = 2.0;
+    const Strings& strings = session_->stage->rules.strings;
+    if (!mixer_->audible() && !told_of_silence_) {
+        told_of_silence_ = true;
+        std::cerr << "gravegoods: no sound: " << mixer_->fault() << '\n';
+        return strings.get("device.no_sound");
+    }
+    if (told_of_silence_ && audible_seconds_ > kSteadySeconds) {
+        told_of_silence_ = false;
+        return strings.get("device.sound_back");
+    }
+    return std::nullopt;
 }
 
 view::Moment Theatre::moment(float between) const {

@@ -35,6 +35,9 @@ public:
     // What has happened since this was last asked.
     Events take_events() { return std::exchange(events_, {}); }
 
+    // What to tell the player, once, when the sound has been lost or has come back.
+    std::optional<std::string> take_sound_message();
+
     view::Moment moment(float between) const;
     void draw(const ui::Screen& screen, const ui::Shown& shown);
 
@@ -57,6 +60,8 @@ private:
     std::unique_ptr<view::WorldPainter> world_;
     std::unique_ptr<mixer::Mixer> mixer_;
     std::optional<audio::Soundscape> soundscape_;
+    double audible_seconds_ = 0.0;  // since the audio device was last missing
+    bool told_of_silence_ = false;
 
     view::Decor decor_;
     ui::Captions captions_;

@@ -58,6 +58,12 @@ bool video_shows_nothing() {
 }
 
 Window::Sdl::Sdl() {
+    // SDL would ask for this even for a small window, and some desktops then lose their effects. A
+    // compositor still steps aside by itself for a window that fills the screen.
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    // The prompts for a Nintendo gamepad name its buttons by the letters printed on them.
+    SDL_SetHintWithPriority(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "1", SDL_HINT_OVERRIDE);
     const bool started = SDL_InitSubSystem(kSubsystems) == 0;
     // With no display SDL falls back, without a word, on a driver that shows nothing.
     const bool unasked = SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr;
@@ -132,14 +138,34 @@ bool Window::is_minimised() const {
     return (SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
 }
 
+void Window::confine_pointer(bool confined) {
+    SDL_SetWindowMouseGrab(window_.get(), confined ? SDL_TRUE : SDL_FALSE);
+}
+
+void Window::hold_off_screen_saver(bool held) {
+    if (held) {
+        SDL_DisableScreenSaver();
+    } else {
+        SDL_EnableScreenSaver();
+    }
+}
+
 void Window::begin_frame() {
     SDL_SetRenderTarget(renderer_.get(), frame_.get());
 }
 
-void Window::end_frame() {
+void Window::end_frame(const std::function<void(Vec2 corner)>& draw_in_bars) {
     SDL_SetRenderTarget(renderer_.get(), nullptr);
     SDL_SetRenderDrawColor(renderer_.get(), 0, 0, 0, SDL_ALPHA_OPAQUE);
     SDL_RenderClear(renderer_.get());
+    if (draw_in_bars) {
+        // The logical size clips all drawing to the frame. Setting it again brings that back.
+        SDL_Rect frame{};
+        SDL_RenderGetViewport(renderer_.get(), &frame);
+        SDL_RenderSetViewport(renderer_.get(), nullptr);
+        draw_in_bars({static_cast<float>(frame.x), static_cast<float>(frame.y)});
+        SDL_RenderSetLogicalSize(renderer_.get(), view::kFrameWidth, view::kFrameHeight);
+    }
     SDL_RenderCopy(renderer_.get(), frame_.get(), nullptr, nullptr);
     SDL_RenderPresent(renderer_.get());
 }

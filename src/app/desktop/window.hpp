@@ -2,8 +2,10 @@
 
 #include <chrono>
 #include <filesystem>
+#include <functional>
 #include <string>
 
+#include "core/geometry.hpp"
 #include "media/sdl.hpp"
 #include "settings/settings.hpp"
 
@@ -21,9 +23,15 @@ public:
     void set_icon(const std::filesystem::path& path);
     void apply(const settings::Settings& settings);
     bool is_minimised() const;
+    // Keeps the pointer inside the window, for as long as that has the focus.
+    void confine_pointer(bool confined);
+    // A gamepad does not wake the desktop, so its screen saver has to be held off during play.
+    static void hold_off_screen_saver(bool held);
 
     void begin_frame();
-    void end_frame();
+    // `draw_in_bars` may draw in the black bars round the frame, in pixels of the frame's size.
+    // It is given the place of the frame's corner.
+    void end_frame(const std::function<void(Vec2 corner)>& draw_in_bars = {});
     // The last frame drawn, unscaled.
     media::Surface take_picture();
 

@@ -1,99 +1,101 @@
 #include "app/devices/devices.hpp"
 
+#include <iostream>
+
 #include "app/devices/assists.hpp"
 
 namespace gg::app {
+namespace {
 
-void Devices::seat(const ui::Seats& seats) {
-    if (seats.size() <= 1) {
-        seat(1);
-        return;
-    }
-    seats_.clear();
-    for (const ui::DeviceId device : seats) {
-        const bool is_pad = device != ui::kKeyboardId;
-        Seat seat{.has_keyboard = !is_pad, .takes_pad = is_pad, .uses_pad = is_pad};
-        if (const auto found = pads_.find(device); found != pads_.end()) {
-            seat.pad = device;
-            seat.pad_model = found->second.model();
-        }
-        seats_.push_back(seat);
-    }
+// Whether there is a press among them that plays or works a menu.
+bool has_deliberate_press(const ui::Gestures& gestures, const settings::Bindings& bindings) {
+    using ui::Gesture;
+    return std::any_of(gestures.begin(), gestures.end(), [&](const Gesture& press) {
+        if (press.kind != Gesture::Press) return false;
+        return plays(press.binding, bindings) ||
+               (gestures.size() > 1 && actions_of(bindings, press.binding).empty());
+    });
 }
 
-void Devices::seat(std::int32_t players) {
-    seats_.assign(static_cast<std::size_t>(players), {.uses_pad = true});
-    seats_.front() = {.has_keyboard = true};
-    for (const auto& [id, pad] : pads_) offer_seat(pad);
-    take_up(last_used_);
-}
-
-void Devices::offer_seat(const Gamepad& pad) {
-    Seat* chosen = nullptr;
-    for (std::size_t turn = 1; turn <= seats_.size(); ++turn) {
-        Seat& seat = seats_[turn % seats_.size()];
-        if (!seat.takes_pad || seat.pad) continue;
-        if (!chosen || (seat.pad_model == pad.model() && chosen->pad_model != pad.model()))
-            chosen = &seat;
-    }
-    if (!chosen) return;
-    chosen->pad = pad.id();
-    chosen->pad_model = pad.model();
-}
+}  // namespace
 
 void Devices::plug_in(int device_index) {
     if (pads_.contains(SDL_JoystickGetDeviceInstanceID(device_index))) return;
     Gamepad pad(device_index);
-    if (!pad.is_open()) return;
-    offer_seat(pad);
+    if (!pad.is_open()) {
+        report_unusable(device_index, "device.not_opened", std::string(SDL_GetError()));
+        return;
+    }
     const ui::DeviceId id = pad.id();
+    seating_.connect(id, pad.model());
     pads_.emplace(id, std::move(pad));
+    if (!last_pad_) last_pad_ = id;
+    invite(id);
+}
+
+void Devices::report_unusable(int device_index, std::string_view text_id, std::string_view why) {
+    // It may have been unplugged again already.
+    if (SDL_JoystickGetDeviceInstanceID(device_index) < 0) return;
+    const char* const given_name = SDL_JoystickNameForIndex(device_index);
+    const std::string name = given_name ? given_name : "?";
+    std::array<char, 2 * sizeof(SDL_JoystickGUID) + 1> guid{};
+    SDL_JoystickGetGUIDString(SDL_JoystickGetDeviceGUID(device_index), guid.data(), guid.size());
+    std::cerr << fmt::format("gravegoods: cannot use the gamepad \"{}\" ({}): {}\n", name,
+                             guid.data(), why);
+    unusable_.push_back({text_id, name});
+}
+
+std::vector<std::string> Devices::take_messages(const Strings& strings) {
+    std::vector<std::string> messages;
+    for (const UnusablePad& pad : std::exchange(unusable_, {}))
+        messages.push_back(strings.get(pad.text_id, {{"name", pad.name}}));
+    return messages;
 }
 
 ui::Gestures Devices::unplug(ui::DeviceId id) {
-    pads_.erase(id);
-    if (last_used_ == id) last_used_ = ui::kKeyboardId;
-    const auto seat = std::find_if(seats_.begin(), seats_.end(),
-                                   [id](const Seat& each) { return each.pad == id; });
-    if (seat == seats_.end())
-        return {{.kind = ui::Gesture::Interrupt, .device = id, .seated = false}};
-
     ui::Gestures gestures = signed_by(id, {{ui::Gesture::Interrupt}});
-    seat->pad.reset();
-    seat->uses_pad = !seat->has_keyboard;
+    const Seat* const seat = seating_.seat_with(id);
+    gestures.front().seated = seat && seat->device() == id;
+
+    pads_.erase(id);
+    seating_.disconnect(id);
+    if (last_pad_ == id)
+        last_pad_ = pads_.empty() ? std::nullopt : std::optional(pads_.begin()->first);
+    if (invited_ == id) invited_seconds_left_ = 0.0;
     return gestures;
 }
 
-std::optional<PlayerIndex> Devices::player_with(ui::DeviceId device) const {
-    if (seats_.size() == 1) return 0;
-    for (std::size_t index = 0; index < seats_.size(); ++index) {
-        const Seat& seat = seats_[index];
-        if (device == ui::kKeyboardId ? seat.has_keyboard : seat.pad == device)
-            return static_cast<PlayerIndex>(index);
+void Devices::take_up(ui::DeviceId device) {
+    seating_.take_up(device);
+    if (device != ui::kKeyboardId) {
+        last_pad_ = device;
+        keyboard_.end_stroke();
     }
-    return std::nullopt;
+    invite(device);
 }
 
-void Devices::take_up(ui::DeviceId device) {
-    last_used_ = device;
-    const std::optional<PlayerIndex> player = player_with(device);
-    if (!player) return;
-    Seat& seat = seats_[*player];
-    seat.uses_pad = device != ui::kKeyboardId;
-    if (seat.uses_pad) seat.pad = device;
+void Devices::invite(ui::DeviceId device) {
+    constexpr double kInvitedSeconds = 5.0;
+    if (!seating_.is_free(device)) return;
+    invited_ = device;
+    invited_seconds_left_ = kInvitedSeconds;
 }
 
 ui::Gestures Devices::signed_by(ui::DeviceId device, ui::Gestures gestures) const {
-    const std::optional<PlayerIndex> player = player_with(device);
+    const Seat* const seat = seating_.seat_with(device);
     for (ui::Gesture& gesture : gestures) {
         gesture.device = device;
-        gesture.player = player.value_or(0);
-        gesture.seated = player.has_value();
+        gesture.player = (seat ? *seat : seating_.seats().front()).player;
+        gesture.seated = seat != nullptr;
     }
     return gestures;
 }
 
 ui::Gestures Devices::notice(const SDL_Event& event) {
+    if (event.type == SDL_JOYDEVICEADDED && !SDL_IsGameController(event.jdevice.which)) {
+        report_unusable(event.jdevice.which, "device.unmapped",
+                        "SDL has no mapping for it; give one in SDL_GAMECONTROLLERCONFIG");
+    }
     if (event.type == SDL_CONTROLLERDEVICEADDED) plug_in(event.cdevice.which);
     if (event.type == SDL_CONTROLLERDEVICEREMOVED) return unplug(event.cdevice.which);
     if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
@@ -102,22 +104,41 @@ ui::Gestures Devices::notice(const SDL_Event& event) {
         return {{ui::Gesture::Interrupt}};
     }
 
-    if (ui::Gestures gestures = keyboard_.notice(event, settings_->bindings); !gestures.empty()) {
-        take_up(ui::kKeyboardId);
+    if (ui::Gestures gestures = notice_keyboard(event); !gestures.empty())
         return signed_by(ui::kKeyboardId, std::move(gestures));
-    }
     for (auto& [id, pad] : pads_) {
-        ui::Gestures gestures = pad.notice(event, *settings_);
-        const bool tilts = event.type == SDL_CONTROLLERAXISMOTION && event.caxis.which == id &&
-                           pad.is_tilted(*settings_);
-        if (gestures.empty() && !tilts) continue;
-        take_up(id);
-        return signed_by(id, std::move(gestures));
+        if (ui::Gestures gestures = notice_pad(pad, event); !gestures.empty())
+            return signed_by(id, std::move(gestures));
     }
     return {};
 }
 
+ui::Gestures Devices::notice_keyboard(const SDL_Event& event) {
+    ui::Gestures gestures = keyboard_.notice(event, settings_->bindings);
+    if (has_deliberate_press(gestures, settings_->bindings)) take_up(ui::kKeyboardId);
+    if (event.type != SDL_MOUSEMOTION) return gestures;
+
+    // A held stick sends no events, so its player would stop dead if the mouse took over.
+    const Seat* const seat = seating_.seat_with(ui::kKeyboardId);
+    if (seat && seat->uses_pad && seat->pad && is_held(*seat->pad)) keyboard_.end_stroke();
+    if (keyboard_.is_mouse_swept()) take_up(ui::kKeyboardId);
+    // Until it has taken over, the pointer is hidden and must select nothing.
+    const bool points = seating_.last_used() == ui::kKeyboardId || (seat && !seat->uses_pad);
+    return points ? gestures : ui::Gestures{};
+}
+
+ui::Gestures Devices::notice_pad(Gamepad& pad, const SDL_Event& event) {
+    const bool was_pushed = pad.is_stick_pushed();
+    ui::Gestures gestures = pad.notice(event, *settings_);
+    if (has_deliberate_press(gestures, settings_->bindings) ||
+        (pad.is_stick_pushed() && !was_pushed))
+        take_up(pad.id());
+    return gestures;
+}
+
 ui::Gestures Devices::let_pass(double seconds) {
+    keyboard_.let_pass(seconds);
+    invited_seconds_left_ -= seconds;
     ui::Gestures gestures;
     for (auto& [id, pad] : pads_) {
         if (const std::optional<ui::Gesture> gesture = pad.let_pass(seconds))
@@ -126,13 +147,35 @@ ui::Gestures Devices::let_pass(double seconds) {
     return gestures;
 }
 
+std::vector<ui::DeviceId> Devices::all() const {
+    std::vector<ui::DeviceId> devices{ui::kKeyboardId};
+    for (const auto& [id, pad] : pads_) devices.push_back(id);
+    return devices;
+}
+
+bool Devices::is_held(ui::DeviceId device) const {
+    if (device == ui::kKeyboardId) return keyboard_.hand().is_playing(settings_->bindings);
+    const Gamepad& pad = pads_.at(device);
+    return pad.is_stick_pushed() || pad.hand().is_playing(settings_->bindings);
+}
+
+// What has been held all along sends no new event, yet must count again once the device that took
+// over has been let go.
+void Devices::return_to_held_device(const Seat& seat) {
+    const std::optional<ui::DeviceId> in_control = seat.device();
+    if (!in_control || is_held(*in_control)) return;
+    for (const ui::DeviceId device : all()) {
+        if (seating_.seat_with(device) == &seat && is_held(device)) take_up(device);
+    }
+}
+
 Input Devices::take_input(const Game& game, const Stage& stage, Vec2 ground_corner) {
     Input input;
     const Controls typed = keyboard_.take_controls(ground_corner, *settings_);
-    for (const Player& player : game.scene.players) {
-        if (std::cmp_greater_equal(player.index, seats_.size())) break;
-        Seat& seat = seats_[player.index];
-        Controls& controls = input.controls[player.index];
+    for (Seat& seat : seating_.seats()) {
+        if (seat.player >= std::ssize(game.scene.players)) break;
+        const Player& player = game.scene.players[seat.player];
+        Controls& controls = input.controls[seat.player];
         if (seat.pad) controls = pads_.at(*seat.pad).take_controls(player.position, *settings_);
         if (!seat.uses_pad) controls = typed;
 
@@ -141,47 +184,61 @@ Input Devices::take_input(const Game& game, const Stage& stage, Vec2 ground_corn
         // A pointer is exact, and is left where it is.
         if (seat.uses_pad || !controls.aim)
             assist_aim(controls, player, game, stage, settings::share_of(settings_->aim_assist));
+        return_to_held_device(seat);
     }
+    seating_.count_tick();
     return input;
 }
 
 void Devices::hold_fire(Input& input) const {
-    for (std::size_t player = 0; player < seats_.size(); ++player) {
-        if (!seats_[player].uses_pad) ignore_button(input.controls[player], Button::Fire);
+    for (const Seat& seat : seating_.seats()) {
+        if (!seat.uses_pad) ignore_button(input.controls[seat.player], Button::Fire);
     }
 }
 
 void Devices::feel(const Events& events, const Scene& scene) {
-    for (std::size_t player = 0; player < std::min(seats_.size(), scene.players.size()); ++player) {
-        const Seat& seat = seats_[player];
-        if (!seat.pad || !seat.uses_pad) continue;
-        pads_.at(*seat.pad).rumble(rumble_for(events, scene.players[player]),
+    for (const Seat& seat : seating_.seats()) {
+        if (!seat.pad || !seat.uses_pad || seat.player >= std::ssize(scene.players)) continue;
+        pads_.at(*seat.pad).rumble(rumble_for(events, scene.players[seat.player]),
                                    settings::share_of(settings_->rumble));
     }
 }
 
+// None stands for a gamepad that is not plugged in.
+ui::Device Devices::make_of(std::optional<ui::DeviceId> device) const {
+    if (device == ui::kKeyboardId) return ui::Device::Keyboard;
+    return device ? pads_.at(*device).make() : ui::Device::Xbox;
+}
+
 void Devices::describe(ui::Shown& shown) const {
-    const auto device_for = [](bool is_pad) {
-        return is_pad ? ui::Device::Gamepad : ui::Device::Keyboard;
-    };
-    shown.menu_device = device_for(last_used_ != ui::kKeyboardId);
+    constexpr double kPointerRestsAfterSeconds = 3.0;
+    shown.menu_device = make_of(seating_.last_used());
+    shown.last_pad = make_of(last_pad_);
     shown.devices.fill(shown.menu_device);
-    shown.people = static_cast<std::int32_t>(seats_.size());
-    bool mouse_plays = false;
-    for (std::size_t player = 0; player < seats_.size(); ++player) {
-        const Seat& seat = seats_[player];
-        shown.devices[player] = device_for(seat.uses_pad);
-        shown.pad_throws_grenades[player] =
+    shown.people = seating_.seats().back().player + 1;
+    shown.mouse_plays = false;
+    for (const Seat& seat : seating_.seats()) {
+        shown.devices[seat.player] = make_of(seat.device());
+        shown.lacks_device[seat.player] = !seat.device();
+        shown.pad_throws_grenades[seat.player] =
             seat.pad && pads_.at(*seat.pad).hand().throws() == Button::Grenade;
-        mouse_plays = mouse_plays || !seat.uses_pad;
+        shown.mouse_plays = shown.mouse_plays || !seat.uses_pad;
     }
-    if (mouse_plays || last_used_ == ui::kKeyboardId) shown.pointer = keyboard_.pointer();
+    if (shown.mouse_plays || seating_.last_used() == ui::kKeyboardId)
+        shown.pointer = keyboard_.pointer();
+    shown.pointer_rests = keyboard_.mouse_still_seconds() > kPointerRestsAfterSeconds;
+
+    shown.connected.clear();
+    for (const ui::DeviceId device : all())
+        shown.connected.push_back({device, make_of(device), seating_.is_free(device)});
+    if (invited_seconds_left_ > 0.0 && seating_.is_free(invited_))
+        shown.invited = make_of(invited_);
 }
 
 void Devices::forget_buttons() {
     keyboard_.hand().forget_buttons();
     for (auto& [id, pad] : pads_) pad.hand().forget_buttons();
-    for (Seat& seat : seats_) seat.latched = 0;
+    for (Seat& seat : seating_.seats()) seat.latched = 0;
 }
 
 }  // namespace gg::app

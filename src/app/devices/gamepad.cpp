@@ -9,6 +9,9 @@ using ui::Gesture;
 // so that a trembling finger does not press again and again.
 constexpr float kPressedAt = 0.6f;
 constexpr float kReleasedAt = 0.45f;
+// The same for a stick to count as pushed on purpose, as shares of its travel past the dead zone.
+constexpr float kPushedAt = 0.5f;
+constexpr float kLetGoAt = 0.4f;
 constexpr float kAimDistance = 80.0f;
 
 constexpr double kFirstRepeatSeconds = 0.4;
@@ -48,6 +51,22 @@ std::string Gamepad::model() const {
     return std::string(std::begin(guid.data), std::end(guid.data)) + (serial ? serial : "");
 }
 
+ui::Device Gamepad::make() const {
+    switch (SDL_GameControllerGetType(controller_.get())) {
+        case SDL_CONTROLLER_TYPE_PS3:
+        case SDL_CONTROLLER_TYPE_PS4:
+        case SDL_CONTROLLER_TYPE_PS5:
+            return ui::Device::PlayStation;
+        case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO:
+        case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_LEFT:
+        case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_RIGHT:
+        case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR:
+            return ui::Device::Nintendo;
+        default:
+            return ui::Device::Xbox;
+    }
+}
+
 ui::Gestures Gamepad::notice(const SDL_Event& event, const settings::Settings& settings) {
     const bool is_button =
         event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP;
@@ -82,6 +101,9 @@ ui::Gestures Gamepad::notice_axis(const SDL_ControllerAxisEvent& event,
     if (event.axis >= axes_.size()) return {};
     const float now = static_cast<float>(event.value) / SDL_JOYSTICK_AXIS_MAX;
     const float before = std::exchange(axes_[event.axis], now);
+    const float tilt = std::max(length(stick(true, settings)), length(stick(false, settings)));
+    stick_pushed_ = tilt > (stick_pushed_ ? kLetGoAt : kPushedAt);
+
     // A stick that is flicked across in one event is let go and pressed anew.
     const bool was_firm = firm_[event.axis] && now * before > 0.0f;
     const bool firm = std::abs(now) > (was_firm ? kReleasedAt : kPressedAt);
@@ -113,6 +135,7 @@ void Gamepad::start_repeating(const Gesture& gesture) {
 }
 
 std::optional<Gesture> Gamepad::let_pass(double seconds) {
+    if (rumbles_.let_pass(seconds)) drive_motors();
     if (!repeat_) return std::nullopt;
     repeat_->seconds_left -= seconds;
     if (repeat_->seconds_left > 0.0) return std::nullopt;
@@ -138,17 +161,17 @@ Controls Gamepad::take_controls(Vec2 position, const settings::Settings& setting
     return controls;
 }
 
-bool Gamepad::is_tilted(const settings::Settings& settings) const {
-    return stick(true, settings) != Vec2{} || stick(false, settings) != Vec2{};
-}
-
 void Gamepad::rumble(const Rumble& rumble, float strength) {
     if (strength <= 0.0f || rumble.ms <= 0) return;
-    const auto motor = [strength](float share) {
-        return static_cast<Uint16>(share * strength * SDL_MAX_UINT16);
-    };
-    SDL_GameControllerRumble(controller_.get(), motor(rumble.heavy), motor(rumble.light),
-                             static_cast<Uint32>(rumble.ms));
+    rumbles_.add({rumble.heavy * strength, rumble.light * strength, rumble.ms});
+    drive_motors();
+}
+
+void Gamepad::drive_motors() {
+    const Rumble mix = rumbles_.mix();
+    const auto speed = [](float share) { return static_cast<Uint16>(share * SDL_MAX_UINT16); };
+    SDL_GameControllerRumble(controller_.get(), speed(mix.heavy), speed(mix.light),
+                             static_cast<Uint32>(mix.ms));
 }
 
 }  // namespace gg::app

@@ -45,6 +45,15 @@ bool has_any(const std::set<settings::Binding>& pressed, const settings::Slots& 
 
 }  // namespace
 
+bool plays(settings::Binding binding, const settings::Bindings& bindings) {
+    using settings::Action;
+    const std::vector<Action> actions = actions_of(bindings, binding);
+    return std::any_of(actions.begin(), actions.end(), [](Action action) {
+        return action != Action::Screenshot && action != Action::FullScreen &&
+               action != Action::Diagnostics;
+    });
+}
+
 std::optional<ui::Gesture> steering_of(settings::Binding binding,
                                        const settings::Bindings& bindings) {
     for (const Direction& direction : kDirections) {
@@ -68,6 +77,11 @@ ui::Gestures Hand::press(settings::Binding binding, const settings::Bindings& bi
         }
     }
     return gestures;
+}
+
+bool Hand::is_playing(const settings::Bindings& bindings) const {
+    return std::any_of(down_.begin(), down_.end(),
+                       [&](settings::Binding binding) { return plays(binding, bindings); });
 }
 
 Buttons Hand::buttons_for(settings::Action action) const {

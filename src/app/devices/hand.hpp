@@ -20,6 +20,9 @@ public:
     // For the next tick, with no aim.
     Controls take_controls(const settings::Bindings& bindings);
 
+    // Whether anything that plays is held down.
+    bool is_playing(const settings::Bindings& bindings) const;
+
     // What the throw button throws: Button::Powerup or Button::Grenade.
     Button throws() const { return throws_; }
 
@@ -36,6 +39,10 @@ private:
     Button throws_ = Button::Powerup;
     Button throws_in_play_ = Button::Powerup;  // as of the last tick
 };
+
+// Whether a key or button does anything in play. One that works the window, such as the screenshot
+// key, does not.
+bool plays(settings::Binding binding, const settings::Bindings& bindings);
 
 // What a key or button that is bound to a direction means to a menu.
 std::optional<ui::Gesture> steering_of(settings::Binding binding,

@@ -73,8 +73,7 @@ ui::Gestures Keyboard::notice(const SDL_Event& event, const settings::Bindings& 
         case SDL_MOUSEWHEEL:
             return notice_wheel(event.wheel, bindings);
         case SDL_MOUSEMOTION:
-            pointer_ = point_of(event.motion.x, event.motion.y);
-            return {{.kind = Gesture::Point, .pointer = *pointer_}};
+            return notice_motion(event.motion);
         default:
             return {};
     }
@@ -92,6 +91,20 @@ ui::Gestures Keyboard::notice_key(const SDL_KeyboardEvent& key,
         gestures.push_back(*gesture);
     if (key.repeat == 0 && binding == settings::retry_key()) gestures.push_back({Gesture::Retry});
     return gestures;
+}
+
+ui::Gestures Keyboard::notice_motion(const SDL_MouseMotionEvent& motion) {
+    constexpr double kStrokeGapSeconds = 0.25;
+    if (!pointer_) pointer_ = point_of(motion.x - motion.xrel, motion.y - motion.yrel);
+    if (!stroke_start_ || mouse_still_seconds_ > kStrokeGapSeconds) end_stroke();
+    mouse_still_seconds_ = 0.0;
+    pointer_ = point_of(motion.x, motion.y);
+    return {{.kind = Gesture::Point, .pointer = *pointer_}};
+}
+
+bool Keyboard::is_mouse_swept() const {
+    constexpr float kSweepPx = 8.0f;
+    return pointer_ && stroke_start_ && !within(*stroke_start_, *pointer_, kSweepPx);
 }
 
 ui::Gestures Keyboard::notice_click(const SDL_MouseButtonEvent& click,

@@ -71,11 +71,12 @@ TEST_F(Desktops, LosingFocusPausesAndNoKeySticks) {
     EXPECT_FALSE(player().recalling);
 }
 
-TEST_F(Desktops, UnpluggingAGamepadPauses) {
+TEST_F(Desktops, UnpluggingTheGamepadInUsePauses) {
     launch();
     {
-        const VirtualPad pad;
+        VirtualPad pad;
         frame();
+        tap(pad, SDL_CONTROLLER_BUTTON_X);
         ASSERT_TRUE(desktop->game_is_running());
     }
     frame();

@@ -1,3 +1,5 @@
+#include "media/images.hpp"
+#include "ui/glyphs.hpp"
 #include "unit/app/hands.hpp"
 
 namespace gg::testing {
@@ -162,6 +164,56 @@ TEST_F(Pads, OnlyHerOwnRumblesWhenSheIsHurtAndNoneIfItIsOff) {
 
     devices.feel(wound, scene);
     EXPECT_EQ(hers->rumbles(), 1);
+}
+
+TEST_F(Pads, AStrongerRumbleGoesOnThroughAWeakerAndTheWeakerOutlastsIt) {
+    const auto pad = plug_in();
+    const Events shot{ShotFired{1, {}, {}, {}}};
+    devices.feel({PlayerHurt{1, Cause::Shovel, 10, 0, {}, {}}}, scene);
+    const std::pair<int, int> wound = pad->motors();
+    devices.let_pass(0.2);
+    devices.feel(shot, scene);
+    EXPECT_EQ(pad->motors(), wound);
+
+    devices.let_pass(0.03);
+    EXPECT_EQ(pad->motors().first, 0);
+    EXPECT_GT(pad->motors().second, 0);
+}
+
+TEST_F(Pads, AStrongerRumbleTakesOverFromAWeakerAtOnce) {
+    const auto pad = plug_in();
+    devices.feel({ShotFired{1, {}, {}, {}}}, scene);
+    devices.feel({PlayerHurt{1, Cause::Shovel, 10, 0, {}, {}}}, scene);
+    EXPECT_GT(pad->motors().first, 0);
+}
+
+TEST_F(Pads, EachMakeHasItsOwnPrompts) {
+    const media::Surface surface = media::new_surface(1, 1);
+    const auto renderer = media::own(SDL_CreateSoftwareRenderer(surface.get()));
+    const view::Canvas canvas(*renderer, asset_roots(shipped_library()));
+    const view::Decor decor;
+    ui::Shown shown{.moment = {scene, game.stage(), decor}, .game = game.session.game};
+    const auto prompts_of = [&](UsbId usb) {
+        VirtualPad pad("pad", usb);
+        poll();
+        pad.tap(SDL_CONTROLLER_BUTTON_X);
+        poll();
+        devices.describe(shown);
+        const auto bound = [&](SDL_GameControllerButton button) {
+            return ui::glyph_of(canvas, shown, {settings::Binding::PadButton, button});
+        };
+        return std::array{ui::glyph_of(canvas, shown, "accept", shown.menu_device).sprite,
+                          ui::glyph_of(canvas, shown, "fire", shown.devices[1]).sprite,
+                          bound(SDL_CONTROLLER_BUTTON_BACK).sprite,
+                          bound(SDL_CONTROLLER_BUTTON_GUIDE).cap};
+    };
+    for (const UsbId usb : {kDualShock4, kDualSense}) {
+        EXPECT_THAT(prompts_of(usb), ElementsAre("pad.playstation.a", "pad.playstation.rt",
+                                                 "pad.playstation.back", "PS"));
+    }
+    EXPECT_THAT(prompts_of(kSwitchPro),
+                ElementsAre("pad.nintendo.a", "pad.nintendo.rt", "pad.nintendo.back", "Home"));
+    EXPECT_THAT(prompts_of({}), ElementsAre("pad.a", "pad.rt", "pad.back", "Guide"));
 }
 
 }  // namespace

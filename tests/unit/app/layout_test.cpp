@@ -278,7 +278,8 @@ TEST_F(Layout, LargerTextLeavesNoSmallPrintInAnyMenu) {
 TEST_F(Layout, EveryControlThatASignCanNameHasAGlyphOnEachDevice) {
     const std::string unbound = shown().text("cap.none");
     for (const std::string_view control : kControlNames) {
-        for (const ui::Device on : {ui::Device::Keyboard, ui::Device::Gamepad}) {
+        for (const ui::Device on : {ui::Device::Keyboard, ui::Device::Xbox, ui::Device::PlayStation,
+                                    ui::Device::Nintendo}) {
             const ui::Glyph glyph = ui::glyph_of(canvas, shown(), control, on);
             EXPECT_TRUE(canvas.sprites().find(glyph.sprite) ||
                         (!glyph.cap.empty() && glyph.cap != unbound))

@@ -7,26 +7,16 @@
 #include <unistd.h>
 
 #include <csignal>
-#include <thread>
 
 #include "autoplay/saving.hpp"
 #include "core/files.hpp"
 #include "core/text.hpp"
+#include "support/eventually.hpp"
 #include "support/playtest.hpp"
 #include "ui/glyphs.hpp"
 
 namespace gg::testing {
 namespace {
-
-// The limit only keeps a failing test from hanging.
-bool eventually(const std::function<bool()>& is_so) {
-    constexpr int kMostLooks = 3000;
-    for (int look = 0; look < kMostLooks; ++look) {
-        if (is_so()) return true;
-        std::this_thread::sleep_for(std::chrono::milliseconds(10));
-    }
-    return false;
-}
 
 // A shell command that runs beside the test, and is ended with it.
 class Child {
@@ -88,12 +78,16 @@ protected:
         xdotool("search --sync --onlyvisible --name '^Grave Goods$' " + action);
     }
 
+    std::string output_of(const std::string& command) const {
+        const std::filesystem::path answer = scratch.folder() / "answer";
+        Child(fmt::format("{} >'{}' 2>&1", command, answer.string())).wait();
+        return read_text(answer);
+    }
+
     // Leaves the pointer there.
     std::string window_at(int x, int y) const {
-        const std::filesystem::path answer = scratch.folder() / "window";
-        Child(fmt::format("xdotool mousemove {} {} getmouselocation >'{}'", x, y, answer.string()))
-            .wait();
-        const std::string text = read_text(answer);
+        const std::string text =
+            output_of(fmt::format("xdotool mousemove {} {} getmouselocation", x, y));
         return text.substr(text.find("window:"));
     }
 
@@ -127,6 +121,57 @@ protected:
     std::optional<Child> program;
     std::size_t screenshots = 0;
 };
+
+// The same under a window manager, which frames the window and gives it the focus.
+class ManagedWindow : public RealWindow {
+protected:
+    void SetUp() override {
+        RealWindow::SetUp();
+        if (IsSkipped() || HasFatalFailure()) return;
+        if (Child("sh -c 'command -v openbox && command -v xprop' >/dev/null").wait() != 0)
+            GTEST_SKIP() << "needs openbox and xprop";
+        const std::filesystem::path ready = scratch.folder() / "ready";
+        manager.emplace(
+            fmt::format("env -u XDG_CONFIG_HOME -u XDG_CACHE_HOME HOME='{}' openbox --sm-disable "
+                        "--startup \"touch '{}'\" >/dev/null 2>&1",
+                        scratch.folder().string(), ready.string()));
+        ASSERT_TRUE(eventually([&] { return std::filesystem::exists(ready); }));
+    }
+
+    // The window is smaller than the screen, and in its middle.
+    bool pointer_can_leave() const {
+        return output_of("xdotool mousemove 999 300 getmouselocation").starts_with("x:999 ");
+    }
+    std::string play_a_room() const {
+        return fmt::format("play '{}'", scratch.write("room.tmx", room_with()).string());
+    }
+
+    std::optional<Child> manager;
+};
+
+TEST_F(ManagedWindow, ThePointerIsConfinedDuringPlayAndFreeWhenPaused) {
+    start(play_a_room());
+    let_frames_pass(2);
+    EXPECT_FALSE(pointer_can_leave());
+    xdotool("key Escape");
+    EXPECT_TRUE(eventually([&] { return pointer_can_leave(); }));
+    xdotool("key Escape");
+    let_frames_pass(2);
+    EXPECT_FALSE(pointer_can_leave());
+}
+
+TEST_F(ManagedWindow, ThePointerIsFreeUnderWatch) {
+    start(play_a_room() + " --watch");
+    let_frames_pass(2);
+    EXPECT_TRUE(pointer_can_leave());
+}
+
+TEST_F(ManagedWindow, TheCompositorIsNotBypassed) {
+    start();
+    const std::string properties = output_of("xprop -name 'Grave Goods'");
+    EXPECT_THAT(properties, ::testing::HasSubstr("_NET_WM_PID"));
+    EXPECT_THAT(properties, ::testing::Not(::testing::HasSubstr("BYPASS_COMPOSITOR")));
+}
 
 TEST_F(RealWindow, StartRebindAKeyPlayQuitStartAgainAndContinue) {
     start();

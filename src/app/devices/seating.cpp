@@ -1,0 +1,160 @@
+#include "app/devices/seating.hpp"
+
+#include <algorithm>
+
+namespace gg::app {
+
+void Seating::assign(const ui::Seats& devices) {
+    if (devices.size() <= 1) {
+        assign(1);
+        return;
+    }
+    seats_.clear();
+    for (const ui::DeviceId device : devices)
+        seats_.push_back(seat_for(static_cast<PlayerIndex>(seats_.size()), device));
+    // A gamepad that has been plugged in again since it joined has a new id.
+    for (const auto& [pad, model] : models_) {
+        if (!seat_with(pad)) offer(pad);
+    }
+}
+
+void Seating::assign(std::int32_t players) {
+    former_seats_.clear();
+    seats_ = {{.has_keyboard = true, .own = ui::kKeyboardId}};
+    for (PlayerIndex player = 1; player < players; ++player)
+        seats_.push_back({.player = player, .uses_pad = true});
+    for (const auto& [pad, model] : models_) offer(pad);
+    take_up(last_used_);
+    for (Seat& seat : seats_) seat.own = seat.device();
+}
+
+void Seating::match(std::span<const PlayerIndex> people) {
+    if (people.empty()) return;
+    if (people.size() != seats_.size()) assign(static_cast<std::int32_t>(people.size()));
+    for (std::size_t place = 0; place < seats_.size(); ++place)
+        seats_[place].player = people[place];
+}
+
+void Seating::add(PlayerIndex player, ui::DeviceId device) {
+    // Whoever was sharing the device keeps only the one that is that player's own.
+    if (const std::optional<std::size_t> place = place_with(device)) {
+        Seat& sharer = seats_[*place];
+        sharer = sharer.own ? seat_for(sharer.player, *sharer.own)
+                            : Seat{.player = sharer.player, .uses_pad = true};
+    }
+    const auto is_later = [player](const Seat& seat) { return seat.player > player; };
+    seats_.insert(std::find_if(seats_.begin(), seats_.end(), is_later), seat_for(player, device));
+    std::erase_if(former_seats_, [player](const Seat& seat) { return seat.player == player; });
+}
+
+void Seating::remove(PlayerIndex player) {
+    const auto seat = std::find_if(seats_.begin(), seats_.end(),
+                                   [player](const Seat& each) { return each.player == player; });
+    if (seat == seats_.end() || seats_.size() == 1) return;
+    former_seats_.insert(former_seats_.begin(), *seat);
+    seats_.erase(seat);
+    if (seats_.size() > 1) return;
+
+    Seat& lone = seats_.front();
+    lone.has_keyboard = lone.takes_pad = true;
+    lone.uses_pad = lone.uses_pad && lone.pad;
+}
+
+// A gamepad that has been unplugged since then is known by its model.
+std::optional<PlayerIndex> Seating::former_player_with(ui::DeviceId device) const {
+    for (const Seat& seat : former_seats_) {
+        if (seat.own == device) return seat.player;
+    }
+    for (const Seat& seat : former_seats_) {
+        if (device != ui::kKeyboardId && seat.pad_model == model_of(device)) return seat.player;
+    }
+    return std::nullopt;
+}
+
+void Seating::connect(ui::DeviceId pad, const std::string& model) {
+    models_[pad] = model;
+    offer(pad);
+}
+
+void Seating::disconnect(ui::DeviceId pad) {
+    models_.erase(pad);
+    if (last_used_ == pad) last_used_ = ui::kKeyboardId;
+    for (Seat& seat : seats_) {
+        if (seat.own == pad) seat.own.reset();
+        if (seat.pad != pad) continue;
+        seat.pad.reset();
+        seat.uses_pad = !seat.has_keyboard;
+    }
+}
+
+void Seating::take_up(ui::DeviceId device) {
+    last_used_ = device;
+    const std::optional<std::size_t> place = place_with(device);
+    if (!place) return;
+    Seat& seat = seats_[*place];
+    if (seat.device() != device) seat.ticks_on_other = 0;
+    seat.uses_pad = device != ui::kKeyboardId;
+    if (seat.uses_pad) {
+        seat.pad = device;
+        seat.pad_model = model_of(device);
+    }
+    if (!seat.own) seat.own = device;
+}
+
+void Seating::count_tick() {
+    constexpr std::int32_t kSettleTicks = 5 * kTicksPerSecond;
+    for (Seat& seat : seats_) {
+        if (seat.own != seat.device() && ++seat.ticks_on_other >= kSettleTicks)
+            seat.own = seat.device();
+    }
+}
+
+const Seat* Seating::seat_with(ui::DeviceId device) const {
+    const std::optional<std::size_t> place = place_with(device);
+    return place ? &seats_[*place] : nullptr;
+}
+
+bool Seating::is_free(ui::DeviceId device) const {
+    const Seat* const seat = seat_with(device);
+    return !seat || (seat->own && seat->own != device);
+}
+
+std::optional<std::size_t> Seating::place_with(ui::DeviceId device) const {
+    if (seats_.size() == 1) return 0;
+    for (std::size_t place = 0; place < seats_.size(); ++place) {
+        const Seat& seat = seats_[place];
+        if (device == ui::kKeyboardId ? seat.has_keyboard : seat.pad == device) return place;
+    }
+    return std::nullopt;
+}
+
+Seat Seating::seat_for(PlayerIndex player, ui::DeviceId device) const {
+    if (device == ui::kKeyboardId)
+        return {.player = player, .has_keyboard = true, .takes_pad = false, .own = device};
+    Seat seat{.player = player, .pad_model = model_of(device), .uses_pad = true};
+    if (models_.contains(device)) seat.pad = seat.own = device;
+    return seat;
+}
+
+std::string Seating::model_of(ui::DeviceId device) const {
+    const auto found = models_.find(device);
+    return found == models_.end() ? "" : found->second;
+}
+
+// To the seat that last had one of its model, or else to the first that has none, counting from
+// the second player.
+void Seating::offer(ui::DeviceId pad) {
+    const std::string model = model_of(pad);
+    Seat* chosen = nullptr;
+    for (std::size_t turn = 1; turn <= seats_.size(); ++turn) {
+        Seat& seat = seats_[turn % seats_.size()];
+        if (!seat.takes_pad || seat.pad) continue;
+        if (!chosen || (seat.pad_model == model && chosen->pad_model != model)) chosen = &seat;
+    }
+    if (!chosen) return;
+    chosen->pad = pad;
+    chosen->pad_model = model;
+    if (chosen->uses_pad) chosen->own = pad;
+}
+
+}  // namespace gg::app
