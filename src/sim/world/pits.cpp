@@ -1,11 +1,45 @@
 #include "sim/world/pits.hpp"
 
+#include <set>
+
 #include "sim/combat/damage.hpp"
 #include "sim/players/movement.hpp"
 #include "sim/world/ground.hpp"
+#include "sim/world/oil.hpp"
 
 namespace gg {
 namespace {
+
+// Whether one who stands still there is neither hurt nor carried off.
+bool is_safe_ground(const Scene& scene, const Rules& rules, Vec2 point) {
+    const auto threatens = [&](const Hazard& hazard) {
+        const HazardKind& kind = rules.hazards[hazard.kind];
+        return kind.style != HazardStyle::Pit &&
+               contains(grown(hazard.area, kind.radius + rules.tuning.player.radius), point);
+    };
+    return std::none_of(scene.hazards.begin(), scene.hazards.end(), threatens) &&
+           !on_oil(scene, rules.tuning, point);
+}
+
+// The safe ground that is the shortest walk from `point`; or `point`, if there is none.
+Vec2 nearest_safe_ground(const Scene& scene, const Stage& stage, Vec2 point) {
+    constexpr std::size_t kMostSearched = 20'000;  // nodes: ten screens of open ground
+    const physics::Walkways& walkways = stage.terrain.walkways;
+    const std::optional<int> first = stage.terrain.node_at(point);
+    if (!first || is_safe_ground(scene, stage.rules, point)) return point;
+
+    std::vector<int> queue{*first};
+    std::set<int> seen{*first};
+    for (std::size_t next = 0; next < std::min(queue.size(), kMostSearched); ++next) {
+        const int node = queue[next];
+        if (is_safe_ground(scene, stage.rules, walkways.spot(node))) return walkways.spot(node);
+        for (const physics::Walkways::Side side : physics::Walkways::kSides) {
+            if (walkways.linked(node, side) && seen.insert(walkways.neighbour(node, side)).second)
+                queue.push_back(walkways.neighbour(node, side));
+        }
+    }
+    return point;
+}
 
 // Where she last stood. But one who flew over on her last fuel climbs out on the side that she
 // started from, so that she is never stranded.
@@ -36,7 +70,8 @@ void run_player(Scene& scene, const Stage& stage, Player& player, Events& events
         return;
     }
     if (!player.alive()) {
-        set_down(player, standing_room(stage, player.firm_ground));
+        set_down(player,
+                 nearest_safe_ground(scene, stage, standing_room(stage, player.firm_ground)));
         return;
     }
     // A roll carries her over, like the jetpack.
@@ -52,7 +87,7 @@ void run_player(Scene& scene, const Stage& stage, Player& player, Events& events
         events.emplace_back(PlayerFell{player.index, player.position});
     }
     if (player.brink_ticks > kind.warn_ticks + kind.strike_ticks) {
-        set_down(player, way_out(stage, player, pit->area));
+        set_down(player, nearest_safe_ground(scene, stage, way_out(stage, player, pit->area)));
         player.grace_ticks = 0;
         deal(scene, stage.rules, &player, {.cause = Cause::Fall, .damage = kind.damage}, events);
     }
