@@ -25,6 +25,7 @@ std::vector<const Loot*> loot_worth_naming(const Shown& shown) {
     std::vector<std::pair<float, const Loot*>> near;
     for_each_loot(shown.scene(), [&](const Loot& loot) {
         if (loot.motion != LootMotion::Resting || loot.magnet_speed > 0.0f) return;
+        if (!contains(shown.moment.area(), loot.position)) return;
         float nearest = kNamedWithin;
         for (const Player& player : shown.scene().players) {
             if (player.alive())

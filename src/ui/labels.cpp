@@ -94,17 +94,25 @@ void draw_labels_of_play(const Canvas& canvas, const Shown& shown, std::vector<B
     draw_goal_arrow(canvas, shown);
     draw_box_timers(canvas, shown);
     draw_prices(canvas, shown, taken);
+    // Words are kept in the frame, so those about something outside it would stick to its edge.
+    const auto is_in_view = [&](Vec2 place) { return contains(shown.moment.area(), place); };
     bool prompted = false;
     for (const Player& player : shown.scene().players) {
         if (player.alive()) {
             draw_number(canvas, shown, player);
             draw_progress(canvas, shown, player);
-            prompted = draw_prompt(canvas, shown, player, taken) || prompted;
-        } else if (player.fallen() && shown.scene().terms.together) {
+            if (is_in_view(player.position))
+                prompted = draw_prompt(canvas, shown, player, taken) || prompted;
+        } else if (player.absent() || shown.scene().terms.rivalry) {
+            continue;
+        } else if (!is_in_view(player.position)) {
+            draw_fallen_arrow(canvas, shown, player);
+        } else if (shown.scene().terms.together) {
             draw_revival(canvas, shown, player);
         }
     }
     for (const Sign& sign : shown.scene().signs) {
+        if (!is_in_view(sign.position)) continue;
         if (!sign.control.empty()) {
             draw_lesson(canvas, shown, sign, taken);
         } else if (!prompted) {

@@ -62,6 +62,13 @@ void draw_number(const Canvas& canvas, const Shown& shown, const Player& player)
                  {.color = view::kWhite, .align = Align::Centre});
 }
 
+void draw_fallen_arrow(const Canvas& canvas, const Shown& shown, const Player& fallen) {
+    const Vec2 badge = point_to(canvas, shown, fallen.position);
+    canvas.draw_centred({"heart.empty"}, badge);
+    canvas.write(player_name(shown, fallen.index), badge + Vec2{0.0f, 10.0f},
+                 {.color = view::kRot, .align = Align::Centre});
+}
+
 void draw_reticles(const Canvas& canvas, const Shown& shown) {
     const Vec2 raised{0.0f, -shown.rules().tuning.fighting.shot_height};
     for (const Player& player : shown.scene().players) {
