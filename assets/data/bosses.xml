@@ -1,5 +1,10 @@
 <!-- A boss takes its attacks in turn, leaving out those of a later phase. -->
 <content>
+  <!-- For a boss with no mark of its own, against a player whom it cannot get to. -->
+  <projectile id="boss_mark" sprite="mark" speed="0" ticks="48">
+    <burst style="earth" radius="24" damage="20" knock="4"/>
+  </projectile>
+
   <!-- Bullets hardly trouble him. He vacuums up all the gold in the room, and from your wallet, and
        every coin hurts him on the way in. He coughs it all up again with each phase. -->
   <enemy id="tax_collector" boss="true" hp="5400" radius="14" mass="20" table="hoard" rolls="24"

@@ -67,8 +67,13 @@
     <lodestone reach="190" pull_gain="0.45" pull_speed="6" damage_share="0.6" charge_ticks="120"
                start_cost_ticks="20" recharge="0.4"/>
 
-    <!-- A thing is aimed at when it is in the cone, or within `pointer_reach` of the aim. -->
-    <interaction reach="40" cone_degrees="110" pointer_reach="14"/>
+    <!-- A thing is aimed at when it is in the cone, or within `pointer_reach` of the aim. With
+         nothing aimed at, the nearest within `touch_reach` is used. -->
+    <interaction reach="40" cone_degrees="110" pointer_reach="14" touch_reach="24"/>
+
+    <!-- Once a boss has had no way to a player within `mark_reach` for `patience_ticks`, it lays a
+         mark under that player every `mark_every_ticks`: the first of its own, or else `mark`. -->
+    <bosses mark="boss_mark" mark_reach="640" patience_ticks="120" mark_every_ticks="75"/>
 
     <!-- `table` and `rolls` are the defaults for levels. The lid rattles, then the loot pours. -->
     <chest table="chest" rolls="24" rattle_ticks="8" pour_ticks="24" radius="9" height="10"

@@ -46,12 +46,29 @@ store::SourcedStage load_stage(const Session& session,
     return staged;
 }
 
+// A save names its own levels, and may be from anyone. So unless the rules name the same one, a
+// level must be inside a folder where levels are looked for.
+std::filesystem::path map_for(const Session& session, const Destination& destination) {
+    const std::string stand_in = stand_in_level(session.game, session.stage->rules);
+    const std::filesystem::path written =
+        std::filesystem::path(destination.level).lexically_normal();
+    const bool stays_inside = written.is_relative() && *written.begin() != "..";
+    std::filesystem::path map = find_level(session.library, destination.level);
+    std::error_code ignored;
+    if (destination.level == stand_in ||
+        (stays_inside && std::filesystem::is_regular_file(map, ignored)))
+        return map;
+    session.watcher.warn(fmt::format(
+        "this game's next level, {}, is missing, perhaps with its mod. {} is played in its place",
+        destination.level, stand_in));
+    return find_level(session.library, stand_in);
+}
+
 void go_to(Session& session, const Destination& destination) {
     store::SourcedStage old;
     if (!destination.level.empty()) {
-        store::SourcedStage next =
-            load_stage(session, session.sources.rules,
-                       find_level(session.library, destination.level), destination.seed, {});
+        store::SourcedStage next = load_stage(session, session.sources.rules,
+                                              map_for(session, destination), destination.seed, {});
         old = swap_in(session, std::move(next), std::move(session.game));
     }
     move_on(session.game, *session.stage);

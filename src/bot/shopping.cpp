@@ -48,7 +48,8 @@ const Stall* wanted_stall(const Outlook& seen) {
     const Stall* wanted = nullptr;
     std::pair<Need, float> best{Need::None, 1.0f};
     for (const Stall& stall : seen.scene.stalls) {
-        if (!stall.item || stall.offers == Offering::Unlock || !can_afford(seen.scene, stall))
+        if (!stall.item || stall.offers == Offering::Unlock ||
+            !can_afford(seen.scene, stall, seen.me))
             continue;
         const std::pair rank{need_for(seen, stall, *stall.item), fancy_for(seen, *stall.item)};
         if (rank <= best) continue;

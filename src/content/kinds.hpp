@@ -156,6 +156,9 @@ struct ProjectileKind {
     std::optional<Shards> shards{};  // at its end
     std::optional<Burst> burst{};    // at its end
     std::optional<Spillage> oil{};   // at its end
+
+    // Whether an enemy lays it under its prey, to burst there.
+    bool is_mark() const { return speed == 0.0f && burst; }
 };
 
 enum class HazardStyle { Floor, Blade, Pit, Oil, Current };

@@ -98,6 +98,8 @@ struct Modes {
     Endless endless{};
     Arena arena{};
     Company company{};
+    std::vector<Stop>
+        unmodded_stops{};  // of the first <shift>, for saves with no list of their own
 };
 
 }  // namespace gg

@@ -94,6 +94,7 @@ Unlock read_unlock(const xml::Element& in, const Rules& rules) {
 
 void read_modes(Modes& modes, const xml::Element& content, const Rules& rules) {
     if (const auto shift = content.child("shift")) modes.shift = read_shift(*shift, rules);
+    if (modes.unmodded_stops.empty()) modes.unmodded_stops = modes.shift.stops;
     if (const auto endless = content.child("endless"))
         modes.endless = read_endless(*endless, rules);
     if (const auto arena = content.child("arena")) modes.arena = read_arena(*arena, rules);

@@ -1,6 +1,7 @@
 #include "content/tuning.hpp"
 
 #include "content/limits.hpp"
+#include "content/read_attributes.hpp"
 #include "content/rules.hpp"
 #include "xml/document.hpp"
 
@@ -189,7 +190,20 @@ Tuning::Lodestone read_lodestone(const Section& in) {
 Tuning::Interaction read_interaction(const Section& in) {
     return {.reach = in.length("reach"),
             .cone_degrees = in.degrees("cone_degrees"),
-            .pointer_reach = in.length("pointer_reach")};
+            .pointer_reach = in.length("pointer_reach"),
+            .touch_reach = in.length("touch_reach")};
+}
+
+Tuning::Bosses read_bosses(const Section& in, const Rules& rules) {
+    const ProjectileKindId mark = rules.projectiles.require(in.value("mark"));
+    const ProjectileKind& kind = rules.projectiles[mark];
+    if (!kind.is_mark() || kind.life_ticks < kShortestWarning)
+        in.value("mark").refuse(fmt::format(
+            "a projectile with no speed, a burst and {} ticks or more", kShortestWarning));
+    return {.mark = mark,
+            .mark_reach = in.length("mark_reach"),
+            .patience_ticks = in.count("patience_ticks"),
+            .mark_every_ticks = in.count("mark_every_ticks", 1)};
 }
 
 Tuning::Chest read_chest(const Section& in, const Rules& rules) {
@@ -290,6 +304,7 @@ Tuning read_tuning(std::span<const xml::Element> elements, const Rules& rules, c
             .volley = read_volley(section("volley")),
             .lodestone = read_lodestone(section("lodestone")),
             .interaction = read_interaction(section("interaction")),
+            .bosses = read_bosses(section("bosses"), rules),
             .chest = read_chest(section("chest"), rules),
             .item_box = read_item_box(section("item_box"), rules),
             .crates = read_crates(section("crates"), rules),

@@ -81,8 +81,14 @@ struct Tuning {
     } lodestone;
 
     struct Interaction {
-        float reach, cone_degrees, pointer_reach;
+        float reach, cone_degrees, pointer_reach, touch_reach;
     } interaction;
+
+    struct Bosses {
+        ProjectileKindId mark;
+        float mark_reach;
+        std::int32_t patience_ticks, mark_every_ticks;
+    } bosses;
 
     struct Chest {
         TableId table;

@@ -91,6 +91,7 @@ Game new_game(Stage& stage, const Setup& setup) {
                       .stop = setup.stop,
                       .rivals = seats - setup.players,
                       .keeps_level = setup.names_level}};
+    if (setup.mode == Mode::Night) game.run.stops = run_stops_of(stage.rules.modes.shift.stops);
     game.scene.savings = setup.savings;
     for (const auto& [save_id, count] : setup.remainders)
         game.scene.remainders.push_back({save_id, count});

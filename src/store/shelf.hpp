@@ -20,7 +20,7 @@ struct Shelved {
 };
 using Shelf = std::vector<Shelved>;
 
-// What lay in a level is left behind with it. What players carried stays on the shelf.
+// What lay in a level is left behind with it. What players own stays on the shelf.
 void leave_level(Shelf& shelf);
 
 // Puts a stack where she would keep it, or at her feet if that place is taken.

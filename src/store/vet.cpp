@@ -4,7 +4,7 @@
 
 #include "content/limits.hpp"
 #include "sim/loot/flight.hpp"
-#include "sim/loot/spill.hpp"
+#include "sim/players/inventory.hpp"
 #include "sim/runs/seats.hpp"
 #include "sim/world/ground.hpp"
 #include "store/formats.hpp"
@@ -100,6 +100,7 @@ private:
         bound(loot.stack.count, 1, kLargestTotal);
         bound(loot.tumble.spin, -kFastestOfAll, kFastestOfAll);
         name_a_player(loot.shuns);
+        name_a_player(loot.owner);
     }
 
     void mend(Player& player) const {
@@ -109,7 +110,8 @@ private:
         bound(player.dodge_direction, kLongestDirection);
         bound(player.gait, 0.0f, kGaitCycle);
         bound(player.max_hp, 1, kLargestCount);
-        for (std::int32_t* const number : {&player.hp, &player.shield, &player.fuel})
+        for (std::int32_t* const number :
+             {&player.hp, &player.hp_set_aside, &player.shield, &player.fuel})
             bound(*number, 0, kLargestCount);
         bound(player.coins, 0, kLargestTotal);
         player.bag.resize(std::min<std::size_t>(player.bag.size(), kMostBagSlots));
@@ -187,6 +189,12 @@ private:
         std::erase_if(trails.old, is_off_the_map);
     }
 
+    static void mend(RunStop& stop) {
+        bound(stop.night, 1, kLargestCount);
+        for (float* const factor : {&stop.danger, &stop.enemy_hp, &stop.enemy_damage, &stop.prices})
+            bound(*factor, 0.0f, kLargestFactor);
+    }
+
     void mend(Run& run) const {
         bound(run.stop, 0, kLargestCount);
         bound(run.rivals, 0, last_player_);
@@ -205,7 +213,7 @@ private:
 // A mod may have made her gun or her power-up into something else. Then it lies at her feet.
 void drop_misplaced(Scene& scene, const Rules& rules, Player& player) {
     const auto drop = [&](const Stack& stack) {
-        if (stack.count > 0) lay_loot(scene, rules, stack, player.firm_ground);
+        if (stack.count > 0) lay_at_feet(scene, rules, player, stack);
     };
     for (std::optional<Stack>& held : player.weapons) {
         if (held && (!rules.items[held->item].weapon || held->count != 1))
@@ -226,10 +234,7 @@ void mend_scene(Scene& scene, const Rules& rules) {
                 loot.remainder.reset();
         }
     }
-    for (PlayerIndex index = 0; index < std::ssize(scene.players); ++index) {
-        scene.players[index].index = index;
-        drop_misplaced(scene, rules, scene.players[index]);
-    }
+    for (Player& player : scene.players) drop_misplaced(scene, rules, player);
     for (std::size_t knob = 0; knob < scene.knobs.size(); ++knob) {
         const KnobRange range = range_of(static_cast<Knob>(knob));
         if (scene.knobs[knob]) bound(*scene.knobs[knob], range.least, range.most);
@@ -238,7 +243,9 @@ void mend_scene(Scene& scene, const Rules& rules) {
 
 // The rules count on somebody being there, and on nobody being absent from the arena.
 void mend_seats(Game& game) {
+    PlayerIndex next = 0;
     for (Player& player : game.scene.players) {
+        player.index = next++;
         if (player.presence == Presence::Present) continue;
         player.presence = game.scene.terms.rivalry ? Presence::Replaced : Presence::Absent;
     }
@@ -253,8 +260,8 @@ void vet(Snapshot& snapshot, const Stage& stage, const Where& where) {
         refuse_damaged(where, fmt::format("it has {} players", scene.players.size()));
 
     Vetter(stage, scene.players.size()).walk(snapshot);
-    mend_scene(scene, stage.rules);
     mend_seats(snapshot.game);
+    mend_scene(scene, stage.rules);
 }
 
 void vet(Input& input, const Stage& stage) {

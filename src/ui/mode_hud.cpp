@@ -72,7 +72,7 @@ void draw_quota(const Canvas& canvas, const Shown& shown) {
 
 // In the lodge and at a market.
 void draw_bank(const Canvas& canvas, const Shown& shown) {
-    const bool banks = stop_of(shown.game, shown.rules()).banks;
+    const bool banks = stop_of(shown.game).banks;
     canvas.draw_frame("panel", kGoalPanel);
     canvas.draw({"bank"}, {kGoalHeading.min.x + 7, centre_of(kGoalHeading).y});
     write_line(canvas, shown, std::to_string(shown.scene().savings.bank), kGoalHeading, Role::Label,

@@ -105,7 +105,7 @@ void draw_prices(const Canvas& canvas, const Shown& shown, std::vector<Box>& tak
         if (!stall.item || !contains(shown.moment.area(), stall.position)) continue;
         const Vec2 at = shown.in_frame(stall.position) + kBelow;
         const bool is_free = stall.offers == Offering::Relic;
-        const bool affordable = can_afford(shown.scene(), stall);
+        const bool affordable = can_afford(shown.scene(), stall, first_in_level(shown.scene()));
         const float width =
             canvas.write(is_free ? shown.text("hud.pick_one") : std::to_string(stall.price), at,
                          {.color = affordable ? view::kGold : view::kStone,

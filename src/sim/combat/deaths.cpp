@@ -1,9 +1,11 @@
 #include "sim/combat/deaths.hpp"
 
+#include "sim/ceilings.hpp"
 #include "sim/combat/damage.hpp"
 #include "sim/combat/projectiles.hpp"
 #include "sim/enemies/greed.hpp"
 #include "sim/enemies/noise.hpp"
+#include "sim/loot/hauls.hpp"
 #include "sim/loot/spill.hpp"
 #include "sim/players/guns.hpp"
 #include "sim/players/weapons.hpp"
@@ -23,13 +25,24 @@ Favour favour_for_need(const Scene& scene, const Rules& rules) {
     return {supplies.clip, anyone_short ? supplies.short_ammo_weight : 1.0};
 }
 
+// One that rose, or that is from a save with no such numbers, shares the level's dice.
+Random dice_of(Scene& scene, HaulSource source, std::optional<std::int32_t> haul) {
+    return haul ? haul_stream(scene, source, *haul) : Random{roll_bits(scene.random)};
+}
+
+// Enemies can rise and die for ever with no player's help, and what they drop never expires.
+bool has_room_for_drops(const Scene& scene, const Enemy& enemy) {
+    return enemy.haul || loot_count(scene) < kMostLootForDrops;
+}
+
 void drop_loose_plates(Scene& scene, const Stage& stage, Enemy& enemy) {
     const EnemyKind& kind = stage.rules.enemies[enemy.kind];
     if (enemy.hp <= 0) enemy.loose_plates += std::exchange(enemy.plates, 0);
+    if (enemy.loose_plates > 0 && !has_room_for_drops(scene, enemy)) enemy.loose_plates = 0;
     for (; enemy.loose_plates > 0 && kind.armour; --enemy.loose_plates) {
         const float degrees = roll_degrees(scene.random);
         Throw thrown =
-            fountain_throw(scene, stage.rules.tuning, {.position = enemy.position}, degrees);
+            fountain_throw(scene.random, stage.rules.tuning, {.position = enemy.position}, degrees);
         // Far enough to land clear of so large a body.
         thrown.velocity = thrown.velocity * kPlateThrow;
         toss_loot(scene, stage, make_stack(scene, stage.rules, kind.armour->item, 1), thrown);
@@ -70,14 +83,15 @@ void clear_away_dead(Scene& scene, const Stage& stage, Events& events) {
                    .aimed_at = enemy.position,
                    .shooter = enemy.kind});
         }
-        if (enemy.table) {
+        if (enemy.table && has_room_for_drops(scene, enemy)) {
             spill(scene, stage,
                   {.position = enemy.position,
                    .table = *enemy.table,
                    .rolls = kind.rolls,
                    .height = kind.hover,
                    .rise_share = tuning.fountain.spill_share,
-                   .favour = favour_for_need(scene, rules)});
+                   .favour = favour_for_need(scene, rules)},
+                  dice_of(scene, HaulSource::Enemy, enemy.haul));
         }
         disgorge(enemy, scene, stage);
         ++scene.kills;
@@ -92,7 +106,8 @@ void clear_away_dead(Scene& scene, const Stage& stage, Events& events) {
                .table = urn.table,
                .rolls = urn.rolls,
                .height = tuning.breakable.height,
-               .rise_share = tuning.fountain.spill_share});
+               .rise_share = tuning.fountain.spill_share},
+              dice_of(scene, HaulSource::Urn, urn.haul));
         make_noise(scene, rules, urn.position, tuning.breakable.noise, events);
         scene.breakables.release(urn);
     }

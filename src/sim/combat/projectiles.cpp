@@ -1,5 +1,6 @@
 #include "sim/combat/projectiles.hpp"
 
+#include "sim/ceilings.hpp"
 #include "sim/combat/bursts.hpp"
 #include "sim/combat/damage.hpp"
 #include "sim/loot/effects.hpp"
@@ -236,6 +237,7 @@ void set_off(Scene& scene, const Stage& stage, const Projectile& spent, Events& 
 }  // namespace
 
 void shoot(Scene& scene, const Rules& rules, const Shot& shot) {
+    if (scene.projectiles.size() >= (shot.owner ? kMostShots : kMostShotsForEnemies)) return;
     const ProjectileKind& kind = rules.projectiles[shot.kind];
     Projectile& made = scene.projectiles.add({.id = scene.new_serial(),
                                               .kind = shot.kind,

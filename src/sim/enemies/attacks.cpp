@@ -1,5 +1,6 @@
 #include "sim/enemies/attacks.hpp"
 
+#include "sim/ceilings.hpp"
 #include "sim/combat/bursts.hpp"
 #include "sim/combat/damage.hpp"
 #include "sim/combat/projectiles.hpp"
@@ -57,6 +58,7 @@ void end_attack(Enemy& enemy, const EnemyKind& kind, std::int32_t rest_ticks) {
 void summon(Scene& scene, const Stage& stage, const Summons& summons, Vec2 centre, Vec2 facing,
             Events& events) {
     constexpr float kAround = 34.0f;
+    if (scene.enemies.size() >= kMostEnemiesForSummons) return;
     const auto is_of_kind = [&](const Enemy& other) {
         const bool is_alike =
             other.kind == summons.kind || other.kind == stage.rules.enemies[summons.kind].elite;

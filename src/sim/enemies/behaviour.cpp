@@ -1,6 +1,7 @@
 #include "sim/enemies/behaviour.hpp"
 
 #include "sim/enemies/attacks.hpp"
+#include "sim/enemies/cut_off.hpp"
 #include "sim/enemies/greed.hpp"
 #include "sim/enemies/paths.hpp"
 #include "sim/enemies/sweeps.hpp"
@@ -151,6 +152,7 @@ void direct_enemies(Scene& scene, Stage& stage, Events& events) {
         const EnemyKind& kind = stage.rules.enemies[enemy.kind];
         if (!kind.phases.empty()) enter_due_phase(enemy, scene, stage, events);
         direct(enemy, scene, stage, events);
+        if (kind.boss) mark_cut_off_players(enemy, scene, stage, events);
         enemy.buried = kind.burrows &&
                        (enemy.state == EnemyState::Hunting || enemy.state == EnemyState::Warning);
         if (enemy.state != EnemyState::Attacking) continue;

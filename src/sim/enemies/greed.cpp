@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "content/limits.hpp"
 #include "sim/loot/spill.hpp"
 #include "sim/world/ground.hpp"
 
@@ -71,7 +72,7 @@ bool eat(Enemy& enemy, Scene& scene, const Stage& stage, Events& events) {
     events.emplace_back(
         EnemyAte{enemy.id, enemy.kind, meal->stack.item, meal->stack.count, meal->position});
     enemy.belly.push_back(meal->stack);
-    enemy.hp += kind.greed->hp_per_stack;
+    enemy.hp = std::min(enemy.hp + kind.greed->hp_per_stack, kLargestTotal);
     remove_loot(scene, *meal);
     return true;
 }
@@ -100,7 +101,7 @@ void disgorge(Enemy& enemy, Scene& scene, const Stage& stage) {
         }
         degrees += kGoldenAngle;
         toss_loot(scene, stage, stack,
-                  fountain_throw(scene, rules.tuning,
+                  fountain_throw(scene.random, rules.tuning,
                                  {.position = enemy.position, .height = kind.hover}, degrees));
     }
 }

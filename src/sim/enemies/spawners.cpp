@@ -65,7 +65,7 @@ void rouse_spawners(Scene& scene, Vec2 point, const Tuning& tuning) {
     for (Spawner& spawner : scene.spawners) {
         if (within(spawner.position, point, tuning.chest.noise) &&
             danger(scene, tuning) >= spawner.plan.from_danger) {
-            spawner.owed += spawner.plan.burst;
+            spawner.owed = std::min(spawner.owed + spawner.plan.burst, kLargestCount);
         }
     }
 }

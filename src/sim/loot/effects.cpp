@@ -80,7 +80,8 @@ void carry_out_effect(Scene& scene, const Rules& rules, Player& player, const Ef
     }
     const auto [level, most] = gauge_of(effect.action, player, rules.tuning);
     if (!level) return;
-    const auto gain = static_cast<std::int32_t>(std::min<std::int64_t>(amount, most - *level));
+    // A mod that is now off may have let it go above the maximum.
+    const auto gain = static_cast<std::int32_t>(std::clamp<std::int64_t>(most - *level, 0, amount));
     *level += gain;
     if (effect.action == Action::Heal && gain > 0)
         events.emplace_back(PlayerHealed{player.index, gain, player.position});

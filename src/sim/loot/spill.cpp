@@ -42,17 +42,18 @@ Loot& toss_loot(Scene& scene, const Stage& stage, const Stack& stack, const Thro
     return loot;
 }
 
-void spill(Scene& scene, const Stage& stage, const Fountain& fountain) {
+void spill(Scene& scene, const Stage& stage, const Fountain& fountain, Random dice) {
     const Rules& rules = stage.rules;
-    const float first_degrees = roll_degrees(scene.random);
+    const float first_degrees = roll_degrees(dice);
 
     for (std::int32_t roll = 0; roll < fountain.rolls; ++roll) {
+        Random own{roll_bits(dice)};
         const std::optional<Drop> drop =
-            roll_table(rules.tables, fountain.table, scene.random, fountain.favour);
+            roll_table(rules.tables, fountain.table, own, fountain.favour);
         if (!drop) continue;
 
         const Throw thrown = fountain_throw(
-            scene, rules.tuning, fountain, first_degrees + kGoldenAngle * static_cast<float>(roll));
+            own, rules.tuning, fountain, first_degrees + kGoldenAngle * static_cast<float>(roll));
         Loot& loot =
             toss_loot(scene, stage, make_stack(scene, rules, drop->item, drop->count), thrown);
         const std::int64_t turn = std::int64_t{fountain.pour_ticks} * roll / fountain.rolls;
@@ -61,11 +62,9 @@ void spill(Scene& scene, const Stage& stage, const Fountain& fountain) {
     }
 }
 
-Throw fountain_throw(Scene& scene, const Tuning& tuning, const Fountain& fountain, float degrees) {
-    const float speed =
-        roll_between(scene.random, tuning.fountain.least_speed, tuning.fountain.most_speed);
-    const float rise =
-        roll_between(scene.random, tuning.fountain.least_rise, tuning.fountain.most_rise);
+Throw fountain_throw(Random& dice, const Tuning& tuning, const Fountain& fountain, float degrees) {
+    const float speed = roll_between(dice, tuning.fountain.least_speed, tuning.fountain.most_speed);
+    const float rise = roll_between(dice, tuning.fountain.least_rise, tuning.fountain.most_rise);
     return {.position = fountain.position,
             .velocity = heading(degrees) * speed,
             .z = std::max(fountain.height, tuning.fountain.least_height),

@@ -40,10 +40,11 @@ struct Fountain {
     std::int32_t eager_ticks = 0;
     Favour favour{};
 };
-void spill(Scene& scene, const Stage& stage, const Fountain& fountain);
+// `dice` alone decides what it gives. More rolls, or other weights, change no other roll.
+void spill(Scene& scene, const Stage& stage, const Fountain& fountain, Random dice);
 
 // One throw of a fountain, in the given direction.
-Throw fountain_throw(Scene& scene, const Tuning& tuning, const Fountain& fountain, float degrees);
+Throw fountain_throw(Random& dice, const Tuning& tuning, const Fountain& fountain, float degrees);
 
 // Returns it to its pool. Whatever was in its stack must have gone somewhere.
 void remove_loot(Scene& scene, Loot& loot);

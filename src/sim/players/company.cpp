@@ -1,5 +1,7 @@
 #include "sim/players/company.hpp"
 
+#include "sim/world/night.hpp"
+
 namespace gg {
 namespace {
 
@@ -21,6 +23,21 @@ void keep_together(Scene& scene, const Rules& rules) {
                                held_back(player.velocity.y, ahead.y, company.tallest)};
         }
     }
+}
+
+std::int64_t gold_to_spend(const Scene& scene, const Player& payer) {
+    return scene.terms.rivalry ? payer.coins : gold_carried(scene);
+}
+
+void spend_gold(Scene& scene, Player& payer, std::int32_t price) {
+    assert(price <= gold_to_spend(scene, payer));
+    const auto pay_from = [&price](Player& player) {
+        const std::int32_t part = std::min(price, player.coins);
+        player.coins -= part;
+        price -= part;
+    };
+    pay_from(payer);
+    for (Player& player : scene.players) pay_from(player);
 }
 
 void get_up(const Rules& rules, Player& player, Events& events) {

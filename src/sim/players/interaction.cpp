@@ -10,20 +10,30 @@
 namespace gg {
 namespace {
 
-// How far her aim is from a thing at `point`; none if she cannot act on it at all.
-std::optional<float> aim_error(const Stage& stage, const Player& player, Vec2 point) {
+// Of two things, the one of lower rank is used. All that is aimed at comes first, by how far the
+// aim is from it; then all that is merely close, by its distance.
+struct Rank {
+    bool is_unaimed = false;
+    float apart_px = 0.0f;
+
+    auto operator<=>(const Rank&) const = default;
+};
+
+// None if the player cannot act on a thing at `point` at all.
+std::optional<Rank> rank_of(const Stage& stage, const Player& player, Vec2 point) {
     const Tuning::Interaction& tuning = stage.rules.tuning.interaction;
     if (!within(point, player.position, tuning.reach)) return std::nullopt;
 
     const float alignment = dot(normalized(point - player.position, player.aim), player.aim);
     const bool in_cone = alignment >= heading(tuning.cone_degrees / 2).x;
     const bool underfoot = within(point, player.position, stage.rules.tuning.player.radius);
-    if (!in_cone && !underfoot && !within(point, player.aim_point, tuning.pointer_reach))
-        return std::nullopt;
+    const bool aimed =
+        in_cone || underfoot || within(point, player.aim_point, tuning.pointer_reach);
+    if (!aimed && !within(point, player.position, tuning.touch_reach)) return std::nullopt;
     if (!stage.terrain.walls.clear_line(player.position, point)) return std::nullopt;
-
-    return distance(point,
-                    player.position + limited(player.aim_point - player.position, tuning.reach));
+    if (!aimed) return Rank{true, distance(point, player.position)};
+    return Rank{false, distance(point, player.position + limited(player.aim_point - player.position,
+                                                                 tuning.reach))};
 }
 
 void use(Scene& scene, const Stage& stage, Player& player, const Interactable& thing,
@@ -52,12 +62,12 @@ std::optional<Interactable> aimed_thing(const Scene& scene, const Stage& stage,
                                         const Player& player) {
     const Rules& rules = stage.rules;
     std::optional<Interactable> best;
-    float least_error = 0.0f;
+    Rank best_rank;
     const auto consider = [&](const Interactable& thing, Vec2 position) {
-        const std::optional<float> error = aim_error(stage, player, position);
-        if (!error || (best && *error >= least_error)) return;
+        const std::optional<Rank> rank = rank_of(stage, player, position);
+        if (!rank || (best && *rank >= best_rank)) return;
         best = thing;
-        least_error = *error;
+        best_rank = *rank;
     };
 
     for (std::size_t index = 0; index < scene.chests.size(); ++index) {

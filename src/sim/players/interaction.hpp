@@ -23,7 +23,8 @@ struct StallAt {
 // The enemy is one that is passing for a chest.
 using Interactable = std::variant<ChestAt, GunAt, StallAt, Handle<Enemy>>;
 
-// Of those within reach with no wall between, the one nearest to her aim.
+// Of those within reach with no wall between, the one nearest to the player's aim. If none
+// is aimed at, the nearest within the tuning's touch_reach.
 std::optional<Interactable> aimed_thing(const Scene& scene, const Stage& stage,
                                         const Player& player);
 

@@ -87,6 +87,11 @@ void resize_bag(Scene& scene, const Stage& stage, Player& player, std::int32_t s
     }
 }
 
+void lay_at_feet(Scene& scene, const Rules& rules, const Player& owner, const Stack& stack) {
+    const Player& beside = owner.absent() ? first_in_level(scene) : owner;
+    lay_loot(scene, rules, stack, beside.firm_ground).owner = owner.index;
+}
+
 void give(Scene& scene, const Rules& rules, Player& player, ItemId item, std::int32_t count) {
     const ItemKind& kind = rules.items[item];
     if (kind.weapon) {
@@ -106,9 +111,9 @@ void give(Scene& scene, const Rules& rules, Player& player, ItemId item, std::in
         const std::int32_t room = room_in_bag(player.bag, {item, count}, rules);
         add_to_bag(player.bag, make_stack(scene, rules, item, room), rules);
     } else {
-        const std::int64_t coins = player.coins + std::int64_t{count} * gold_value(kind);
-        player.coins = static_cast<std::int32_t>(
-            std::min<std::int64_t>(coins, rules.tuning.taking.most_coins));
+        player.coins += static_cast<std::int32_t>(
+            std::clamp<std::int64_t>(rules.tuning.taking.most_coins - player.coins, 0,
+                                     std::int64_t{count} * gold_value(kind)));
     }
 }
 

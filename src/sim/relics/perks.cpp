@@ -3,6 +3,7 @@
 #include "sim/combat/damage.hpp"
 #include "sim/loot/flight.hpp"
 #include "sim/loot/volley.hpp"
+#include "sim/players/company.hpp"
 #include "sim/relics/relics.hpp"
 
 namespace gg {
@@ -111,9 +112,9 @@ void parry(Scene& scene, const Rules& rules, const Player& player, Events& event
 void pay_ransom(Scene& scene, const Rules& rules, Player& player, Events& events) {
     constexpr std::int32_t kGraceFactor = 3;
     const std::int32_t price = perk(scene, rules, Perk::Ransom);
-    if (price == 0 || scene.ransom_paid || player.coins < price) return;
+    if (price == 0 || scene.ransom_paid || gold_to_spend(scene, player) < price) return;
     scene.ransom_paid = true;
-    player.coins -= price;
+    spend_gold(scene, player, price);
     player.hp = std::min(rules.modes.company.revive_hp, player.max_hp);
     player.grace_ticks *= kGraceFactor;
     tell_of_perk(scene, rules, Perk::Ransom, player.index, player.position, events);

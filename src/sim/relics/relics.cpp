@@ -11,9 +11,6 @@ namespace {
 void shoot_for_relic(Scene& scene, const Rules& rules, const Effect& effect,
                      const Occasion& occasion) {
     const Vec2 way = normalized(occasion.direction, scene.players[occasion.player].aim);
-    // What a relic shoots can set the same relic off again.
-    constexpr std::size_t kMostInFlight = 1000;
-    if (scene.projectiles.size() > kMostInFlight) return;
     for (std::int32_t shot = 0; shot < effect.amount; ++shot) {
         const Vec2 direction = fanned(way, effect.spread_degrees, shot, effect.amount);
         shoot(scene, rules,
@@ -25,13 +22,36 @@ void shoot_for_relic(Scene& scene, const Rules& rules, const Effect& effect,
 void drop_for_relic(Scene& scene, const Stage& stage, const Effect& effect, Vec2 position) {
     const Tuning& tuning = stage.rules.tuning;
     const float degrees = roll_degrees(scene.random);
-    const Throw thrown = fountain_throw(
-        scene, tuning, {.position = position, .rise_share = tuning.fountain.spill_share}, degrees);
+    const Throw thrown =
+        fountain_throw(scene.random, tuning,
+                       {.position = position, .rise_share = tuning.fountain.spill_share}, degrees);
     toss_loot(scene, stage, make_stack(scene, stage.rules, effect.item, effect.amount), thrown);
+}
+
+// Whether the scene has room for what the effect adds. The other actions raise a number, and each
+// of those has its own maximum.
+bool has_room_for(const Scene& scene, const Effect& effect) {
+    switch (effect.action) {
+        case Action::Shoot:
+        case Action::Throw:
+            return scene.projectiles.size() < kMostShotsForRelics;
+        case Action::Drop:
+            return scene.loot[effect.item.index].size() < kMostLootForRelics;
+        case Action::Heal:
+        case Action::Pay:
+        case Action::Shield:
+        case Action::Fuel:
+        case Action::Upgrade:
+        case Action::Load:
+        case Action::Grant:
+            break;
+    }
+    return true;
 }
 
 void answer(Scene& scene, const Stage& stage, const Effect& effect, const Occasion& occasion,
             Events& events) {
+    if (!has_room_for(scene, effect)) return;
     Player& player = scene.players[occasion.player];
     if (effect.action == Action::Shoot) {
         shoot_for_relic(scene, stage.rules, effect, occasion);
@@ -40,8 +60,8 @@ void answer(Scene& scene, const Stage& stage, const Effect& effect, const Occasi
     } else if (effect.action != Action::Load) {
         carry_out_effect(scene, stage.rules, player, effect, effect.amount, events);
     } else if (std::optional<Stack>& gun = player.weapon()) {
-        gun->data.rounds =
-            std::min(gun->data.rounds + effect.amount, weapon_kind(stage.rules, gun->item).rounds);
+        const std::int32_t room = weapon_kind(stage.rules, gun->item).rounds - gun->data.rounds;
+        gun->data.rounds += std::clamp(room, 0, effect.amount);
     }
 }
 
@@ -97,15 +117,22 @@ float perk_factor(const Scene& scene, const Rules& rules, Perk which) {
     return 1.0f + static_cast<float>(perk(scene, rules, which)) / 100.0f;
 }
 
+void refit_health(const Scene& scene, const Rules& rules, Player& player) {
+    const std::int32_t full = full_health(scene, rules);
+    if (full == player.max_hp) return;
+    const std::int32_t owned = player.hp > 0 ? player.hp + player.hp_set_aside : 0;
+    player.max_hp = full;
+    player.hp = std::min(owned, full);
+    player.hp_set_aside = owned - player.hp;
+}
+
 std::int32_t full_health(const Scene& scene, const Rules& rules) {
-    return rules.tuning.player.hp + perk(scene, rules, Perk::Health);
+    return std::min(rules.tuning.player.hp + perk(scene, rules, Perk::Health), kLargestCount);
 }
 
 void run_relics(Scene& scene, const Stage& stage, Events& events) {
-    // Relics that feed each other must not grow without bound.
-    constexpr std::size_t kMostInATick = 256;
     const std::size_t count = scene.occasions.size();
-    for (std::size_t index = 0; index < std::min(count, kMostInATick); ++index) {
+    for (std::size_t index = 0; index < std::min(count, kMostOccasions); ++index) {
         const Occasion occasion = scene.occasions[index];
         if (!scene.players[occasion.player].alive() || scene.outcome != Outcome::Playing) continue;
         for (Relic& relic : scene.relics) offer_occasion(scene, stage, relic, occasion, events);

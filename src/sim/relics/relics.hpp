@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/ceilings.hpp"
 #include "sim/events.hpp"
 #include "sim/stage.hpp"
 #include "sim/state/scene.hpp"
@@ -17,12 +18,17 @@ std::int32_t perk(const Scene& scene, const Rules& rules, Perk which);
 // For one that counts in per cent: what it multiplies by.
 float perk_factor(const Scene& scene, const Rules& rules, Perk which);
 
+// Makes a player's maximum what the present rules and relics say, after a mod was switched on or
+// off. Health above it is set aside, and comes back when the maximum does.
+void refit_health(const Scene& scene, const Rules& rules, Player& player);
+
 // What a player has when whole.
 std::int32_t full_health(const Scene& scene, const Rules& rules);
 
 // It adds nothing but the occasion, so it is safe inside any loop.
 inline void note_occasion(Scene& scene, const Occasion& occasion) {
-    if (!scene.relics.empty()) scene.occasions.push_back(occasion);
+    if (!scene.relics.empty() && scene.occasions.size() < kMostOccasions)
+        scene.occasions.push_back(occasion);
 }
 
 // Lets each relic answer the occasions so far. Those that the answers cause wait for the next tick.

@@ -65,7 +65,7 @@ void run_mode(Game& game, const Stage& stage, Events& events) {
 
     raise_horde(scene, stage, modes.endless.horde, events);
     if (scene.tick % modes.endless.relic_ticks != 0) return;
-    stock_stalls(scene, stage.rules, Offering::Relic);
+    stock_stalls(scene, stage.rules, Offering::Relic, wave_number(scene, stage.rules));
     if (horde_grows_stronger(scene, stage.rules)) strengthen_horde(scene.terms, modes.endless);
     events.emplace_back(WaveBegan{wave_number(scene, stage.rules)});
 }

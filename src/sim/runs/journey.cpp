@@ -11,13 +11,6 @@
 namespace gg {
 namespace {
 
-// Each level's dice follow from the run's seed alone, so a daily seed is the same for everyone.
-std::uint64_t seed_of_stop(std::uint64_t seed, std::int32_t stop) {
-    Random random{seed};
-    for (std::int32_t passed = 0; passed < stop; ++passed) seed = roll_bits(random);
-    return seed;
-}
-
 const Stop& stop_at(const Rules& rules, std::int32_t stop) {
     const std::vector<Stop>& stops = rules.modes.shift.stops;
     return stops[std::min<std::size_t>(stop, stops.size() - 1)];
@@ -74,7 +67,7 @@ Terms terms_for(const Game& game, const Stage& stage, std::int32_t players) {
     if (game.mode == Mode::Endless)
         terms.elites_per_danger = modes.endless.elites_per_danger * difficulty.elites;
     if (game.mode != Mode::Night) return terms;
-    const Stop& stop = stop_of(game, stage.rules);
+    const RunStop& stop = stop_of(game);
     terms.danger = stop.danger;
     terms.enemy_hp *= stop.enemy_hp;
     terms.enemy_damage *= stop.enemy_damage;
@@ -93,6 +86,7 @@ void carry_over(Scene& scene, Stack& into, const Stack& stack) {
 // One who fell comes along too, with the first gun in place of those that she dropped.
 void bring_along(Scene& scene, const Rules& rules, Player& player, const Player& before) {
     player.hp = std::min(std::max(before.hp, rules.modes.shift.least_hp), player.max_hp);
+    player.hp_set_aside = before.hp_set_aside;
     player.shield = before.shield;
     player.fuel = before.fuel;
     player.coins = before.coins;
@@ -109,6 +103,14 @@ void bring_along(Scene& scene, const Rules& rules, Player& player, const Player&
         carry_over(scene, gun.emplace(), *brought);
     }
     if (before.weapon()) player.hand = before.hand;
+}
+
+void bring_owned_loot(Scene& scene, const Rules& rules, const Scene& before) {
+    for_each_loot(before, [&](const Loot& loot) {
+        if (!loot.owner) return;
+        tally_made(scene, loot.stack.item, loot.stack.count);
+        lay_at_feet(scene, rules, scene.players[*loot.owner], loot.stack);
+    });
 }
 
 void add_level_to(Ledger& ledger, const Scene& scene) {
@@ -128,8 +130,8 @@ void bank_wallets(Game& game, const Rules& rules) {
 
 void close_stop(Game& game, const Rules& rules) {
     const bool got_out = game.scene.outcome == Outcome::Won;
-    const bool goes_on = got_out && game.run.stop + 1 < std::ssize(rules.modes.shift.stops);
-    if (got_out && (stop_of(game, rules).banks || !goes_on)) bank_wallets(game, rules);
+    const bool goes_on = got_out && game.run.stop + 1 < std::ssize(game.run.stops);
+    if (got_out && (stop_of(game).banks || !goes_on)) bank_wallets(game, rules);
     if (!goes_on) game.run.outcome = game.scene.outcome;
 }
 
@@ -170,8 +172,14 @@ std::optional<Destination> next_destination(const Game& game, const Rules& rules
     if (!scene.ended_at || game.run.outcome != Outcome::Playing) return std::nullopt;
     if (scene.tick - *scene.ended_at < interval_ticks(game.mode)) return std::nullopt;
     const std::int32_t stop = game.run.stop + 1;
-    return Destination{game.run.keeps_level ? "" : level_at(rules, game.mode, stop).text,
-                       seed_of_stop(game.seed, stop)};
+    const std::uint64_t seed = seed_of_stop(game.seed, stop);
+    if (game.run.keeps_level) return Destination{"", seed};
+    if (stop < std::ssize(game.run.stops)) return Destination{game.run.stops[stop].level, seed};
+    return Destination{stand_in_level(game, rules), seed};
+}
+
+std::string stand_in_level(const Game& game, const Rules& rules) {
+    return level_at(rules, game.mode, game.run.stop + 1).text;
 }
 
 void move_on(Game& game, Stage& stage) {
@@ -193,13 +201,16 @@ void move_on(Game& game, Stage& stage) {
             bring_along(scene, stage.rules, player, before.players[player.index]);
         }
     }
-    stock_stalls(scene, stage.rules, Offering::Wares);
+    if (game.mode != Mode::Arena) bring_owned_loot(scene, stage.rules, before);
+    // Again, now that it is known who holds what.
+    stock_stalls(scene, stage.rules);
 }
 
 void open_level(Game& game, Stage& stage, std::int32_t seats, std::int32_t in_level) {
     Scene& scene = game.scene;
-    if (game.mode == Mode::Night) game.night = stop_of(game, stage.rules).night;
-    scene.random = {seed_of_stop(game.seed, game.run.stop)};
+    if (game.mode == Mode::Night) game.night = stop_of(game).night;
+    scene.seed = seed_of_stop(game.seed, game.run.stop);
+    scene.random = {scene.seed};
     scene.terms = terms_for(game, stage, in_level);
     lay_out_level(scene, stage, seats);
     for (const Relic& relic : scene.relics) tally_made(scene, relic.item, 1);
@@ -250,8 +261,26 @@ std::string difficulty_name(const Rules& rules, const std::string& asked) {
         rules.difficulties.require({"difficulty", asked, {"gravegoods"}}));
 }
 
-const Stop& stop_of(const Game& game, const Rules& rules) {
-    return stop_at(rules, game.run.stop);
+std::vector<RunStop> run_stops_of(const std::vector<Stop>& stops) {
+    std::vector<RunStop> kept;
+    kept.reserve(stops.size());
+    for (const Stop& stop : stops) {
+        kept.push_back({stop.level.text, stop.night, stop.danger, stop.enemy_hp, stop.enemy_damage,
+                        stop.prices, stop.banks});
+    }
+    return kept;
+}
+
+const RunStop& stop_of(const Game& game) {
+    static const RunStop plain;
+    const std::vector<RunStop>& stops = game.run.stops;
+    return stops.empty() ? plain : stops[std::min<std::size_t>(game.run.stop, stops.size() - 1)];
+}
+
+std::uint64_t seed_of_stop(std::uint64_t seed, std::int32_t stop) {
+    Random random{seed};
+    for (std::int32_t passed = 0; passed < stop; ++passed) seed = roll_bits(random);
+    return seed;
 }
 
 Ledger totals_of(const Game& game) {

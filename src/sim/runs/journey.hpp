@@ -20,6 +20,10 @@ void require_levels(const Library& library, const Rules& rules, Mode mode);
 // None until a level has been over for a moment, and none if the run ended with it.
 std::optional<Destination> next_destination(const Game& game, const Rules& rules);
 
+// The level that the present rules have at the run's next stop. It stands in for the destination's
+// own if that is gone, as when the run was begun under a mod that is now off.
+std::string stand_in_level(const Game& game, const Rules& rules);
+
 // `stage` has the destination's level, and the same rules as the last.
 void move_on(Game& game, Stage& stage);
 
@@ -37,8 +41,13 @@ void rescale_for_party(Game& game, const Stage& stage, std::int32_t players_befo
 // The id that `asked` stands for. Throws InputError if the rules have none.
 std::string difficulty_name(const Rules& rules, const std::string& asked);
 
-// The stop that a night shift is at.
-const Stop& stop_of(const Game& game, const Rules& rules);
+std::vector<RunStop> run_stops_of(const std::vector<Stop>& stops);
+
+// The stop that a night shift is at. In another mode it is a plain one.
+const RunStop& stop_of(const Game& game);
+
+// Each level's seed follows from the run's alone, so a daily seed is the same for everyone.
+std::uint64_t seed_of_stop(std::uint64_t seed, std::int32_t stop);
 
 // The run's ledger, with the level being played.
 Ledger totals_of(const Game& game);

@@ -1,12 +1,13 @@
 #include "sim/runs/stalls.hpp"
 
 #include "content/tables.hpp"
+#include "sim/loot/hauls.hpp"
 #include "sim/loot/spill.hpp"
+#include "sim/players/company.hpp"
 #include "sim/players/inventory.hpp"
 #include "sim/players/weapons.hpp"
 #include "sim/relics/relics.hpp"
 #include "sim/world/ground.hpp"
-#include "sim/world/night.hpp"
 
 namespace gg {
 namespace {
@@ -32,34 +33,67 @@ bool everyone_holds(const Scene& scene, const Rules& rules, ItemId item) {
     });
 }
 
-bool is_worth_offering(const Scene& scene, const Rules& rules, ItemId item) {
-    const auto offers_it = [&](const Stall& stall) { return stall.item == item; };
-    return !is_locked(scene, rules, item) && !everyone_holds(scene, rules, item) &&
-           std::none_of(scene.stalls.begin(), scene.stalls.end(), offers_it);
+bool is_of_use(const Scene& scene, const Rules& rules, ItemId item) {
+    return !is_locked(scene, rules, item) && !everyone_holds(scene, rules, item);
 }
 
-std::optional<Drop> roll_relic(Scene& scene, const Rules& rules) {
-    std::vector<ItemId> choices;
+// Every relic draws a lot, and the highest that suits wins. So ruling one out changes the offer
+// only if it was that one.
+template <class Suits>
+std::optional<Drop> roll_relic(const Rules& rules, Random dice, const Suits& suits) {
+    std::optional<Drop> best;
+    std::uint64_t best_lot = 0;
     for (const ItemId item : rules.items.ids()) {
-        if (rules.items[item].relic && is_worth_offering(scene, rules, item))
-            choices.push_back(item);
+        if (!rules.items[item].relic) continue;
+        const std::uint64_t lot = roll_bits(dice);
+        if (lot < best_lot || !suits(item)) continue;
+        best = Drop{item};
+        best_lot = lot;
     }
-    if (choices.empty()) return std::nullopt;
-    const auto last = static_cast<std::int32_t>(choices.size()) - 1;
-    return Drop{choices[roll_whole(scene.random, 0, last)]};
+    return best;
 }
 
-std::optional<Drop> roll_ware(Scene& scene, const Rules& rules, std::size_t number) {
+template <class Suits>
+std::optional<Drop> roll_ware(const Rules& rules, TableId table, Random dice, const Suits& suits) {
     constexpr int kTries = 24;
-    const std::vector<std::optional<TableId>>& wares = rules.modes.shift.wares;
-    const std::optional<TableId> table =
-        wares.empty() ? std::nullopt : wares[number % wares.size()];
-    if (!table) return roll_relic(scene, rules);
     for (int tried = 0; tried < kTries; ++tried) {
-        const std::optional<Drop> drop = roll_table(rules.tables, *table, scene.random);
-        if (drop && is_worth_offering(scene, rules, drop->item)) return drop;
+        const std::optional<Drop> drop = roll_table(rules.tables, table, dice);
+        if (drop && suits(drop->item)) return drop;
     }
     return std::nullopt;
+}
+
+// Stalls of wares take the shift's tables in turn. There is none for a stall that offers a relic.
+std::optional<TableId> table_of(const Scene& scene, const Rules& rules, const Stall& stall) {
+    const std::vector<std::optional<TableId>>& wares = rules.modes.shift.wares;
+    if (stall.offers != Offering::Wares || wares.empty()) return std::nullopt;
+    const auto before = std::count_if(scene.stalls.data(), &stall, [](const Stall& other) {
+        return other.offers == Offering::Wares;
+    });
+    return wares[static_cast<std::size_t>(before) % wares.size()];
+}
+
+enum class Choice { Anything, OnlyOfUse };
+
+// Something that no other stall has, or else nothing.
+void roll_offer(const Scene& scene, const Rules& rules, Stall& stall, std::int32_t wave,
+                Choice choice) {
+    stall = {stall.position, stall.offers};
+    const auto suits = [&](ItemId item) {
+        const auto offers_it = [item](const Stall& other) { return other.item == item; };
+        return std::none_of(scene.stalls.begin(), scene.stalls.end(), offers_it) &&
+               (choice == Choice::Anything || is_of_use(scene, rules, item));
+    };
+    const Random dice = haul_stream(scene, HaulSource::Stall, &stall - scene.stalls.data(), wave);
+    const std::optional<TableId> table = table_of(scene, rules, stall);
+    const std::optional<Drop> drop =
+        table ? roll_ware(rules, *table, dice, suits) : roll_relic(rules, dice, suits);
+    if (!drop) return;
+    stall.item = drop->item;
+    stall.count = drop->count;
+    if (stall.offers == Offering::Relic) return;
+    stall.price =
+        scaled(rules.items[drop->item].price, static_cast<float>(drop->count) * scene.terms.prices);
 }
 
 // The first in the data that is neither bought nor on another stall.
@@ -86,18 +120,6 @@ void clear_stalls(Scene& scene, Offering offers) {
     }
 }
 
-// Her own wallet first, then her friends'.
-void pay(Scene& scene, Player& buyer, std::int32_t price) {
-    scene.gold_spent += price;
-    const auto pay_from = [&price](Player& player) {
-        const std::int32_t part = std::min(price, player.coins);
-        player.coins -= part;
-        price -= part;
-    };
-    pay_from(buyer);
-    for (Player& player : scene.players) pay_from(player);
-}
-
 // It is laid at her feet, so that what she has no room for is not lost.
 void deliver(Scene& scene, const Stage& stage, Player& player, const Drop& goods, Events& events) {
     const Rules& rules = stage.rules;
@@ -120,35 +142,37 @@ void buy_unlock(Scene& scene, const Rules& rules, Stall& stall) {
 
 }  // namespace
 
-void stock_stalls(Scene& scene, const Rules& rules, Offering offers) {
-    clear_stalls(scene, offers);
-    std::size_t number = 0;
-    for (Stall& stall : scene.stalls) {
-        if (stall.offers != offers) continue;
-        if (offers == Offering::Unlock) {
-            offer_unlock(scene, rules, stall);
-            continue;
+void stock_stalls(Scene& scene, const Rules& rules, std::optional<Offering> only,
+                  std::int32_t wave) {
+    const auto for_each_due = [&](std::initializer_list<Offering> sorts, const auto& visit) {
+        for (const Offering offers : sorts) {
+            for (Stall& stall : scene.stalls) {
+                if (stall.offers == offers && offers == only.value_or(offers)) visit(stall);
+            }
         }
-        const bool is_free = offers == Offering::Relic;
-        const std::optional<Drop> drop =
-            is_free ? roll_relic(scene, rules) : roll_ware(scene, rules, number++);
-        if (!drop) continue;
-        stall.item = drop->item;
-        stall.count = drop->count;
-        const float factor = static_cast<float>(drop->count) * scene.terms.prices;
-        stall.price = is_free ? 0 : scaled(rules.items[drop->item].price, factor);
-    }
+    };
+    for_each_due({Offering::Relic, Offering::Wares, Offering::Unlock}, clear_stall);
+
+    // The seed makes all its offers first, and only then are the useless ones replaced. So what
+    // the players hold or have unlocked changes no other stall.
+    for_each_due({Offering::Relic, Offering::Wares},
+                 [&](Stall& stall) { roll_offer(scene, rules, stall, wave, Choice::Anything); });
+    for_each_due({Offering::Relic, Offering::Wares}, [&](Stall& stall) {
+        if (!stall.item || !is_of_use(scene, rules, *stall.item))
+            roll_offer(scene, rules, stall, wave, Choice::OnlyOfUse);
+    });
+    for_each_due({Offering::Unlock}, [&](Stall& stall) { offer_unlock(scene, rules, stall); });
 }
 
-bool can_afford(const Scene& scene, const Stall& stall) {
+bool can_afford(const Scene& scene, const Stall& stall, const Player& buyer) {
     const bool from_bank = stall.offers == Offering::Unlock;
-    return (from_bank ? scene.savings.bank : gold_carried(scene)) >= stall.price;
+    return (from_bank ? scene.savings.bank : gold_to_spend(scene, buyer)) >= stall.price;
 }
 
 void use_stall(Scene& scene, const Stage& stage, Player& player, Stall& stall, Events& events) {
     if (!stall.item || !player.alive() || scene.outcome != Outcome::Playing) return;
     const Drop goods{*stall.item, stall.count};
-    if (!can_afford(scene, stall)) {
+    if (!can_afford(scene, stall, player)) {
         events.emplace_back(PurchaseRefused{player.index, goods.item, stall.price, stall.position});
         return;
     }
@@ -162,7 +186,8 @@ void use_stall(Scene& scene, const Stage& stage, Player& player, Stall& stall, E
         buy_unlock(scene, stage.rules, stall);
         return;
     }
-    pay(scene, player, stall.price);
+    spend_gold(scene, player, stall.price);
+    scene.gold_spent += stall.price;
     clear_stall(stall);
     if (!stage.rules.items[goods.item].relic) {
         deliver(scene, stage, player, goods, events);

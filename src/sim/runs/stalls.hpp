@@ -7,11 +7,12 @@
 // Relics to choose, wares to buy and unlocks to save up for.
 namespace gg {
 
-// Lays a new offer on every stall of one sort.
-void stock_stalls(Scene& scene, const Rules& rules, Offering offers);
+// Lays a new offer on every stall, or on those of `only` one sort. Each `wave` has its own offers.
+void stock_stalls(Scene& scene, const Rules& rules, std::optional<Offering> only = std::nullopt,
+                  std::int32_t wave = 1);
 
-// Whether the wallets together, or for an unlock the bank, hold its price.
-bool can_afford(const Scene& scene, const Stall& stall);
+// Whether the buyer's gold_to_spend, or for an unlock the bank, covers its price.
+bool can_afford(const Scene& scene, const Stall& stall, const Player& buyer);
 
 // Taking a free relic empties the other stalls that offer one.
 void use_stall(Scene& scene, const Stage& stage, Player& player, Stall& stall, Events& events);

@@ -50,10 +50,13 @@ struct Enemy {
     std::int32_t plate_wear = 0;    // the damage toward the next plate
     std::int32_t loose_plates = 0;  // knocked off this tick, and not yet loot
 
+    std::optional<std::int32_t> haul{};  // the number of its random stream, if it was placed
+    std::int32_t cut_off_ticks = 0;      // counts up while a boss has no way to some player
+
     GG_FIELDS(id, kind, table, hp, position, last_position, velocity, knock, facing, crush, state,
               state_ticks, rest_ticks, stagger_ticks, cooldown_ticks, way_clear, clockwise, struck,
               hazard_grace_ticks, gait, craving, belly, max_hp, attack, phase, buried, stalled,
-              stunned, plates, plate_wear, loose_plates)
+              stunned, plates, plate_wear, loose_plates, haul, cut_off_ticks)
 
     // Whether it is there to be hit.
     bool in_reach() const { return hp > 0 && !buried; }

@@ -113,10 +113,11 @@ struct Loot {
     std::optional<std::int32_t> remainder{};  // its place in Scene::remainders, if it has a save_id
     Tumble tumble{};
     Trip trip{};
+    std::optional<PlayerIndex> owner{};  // see lay_at_feet
 
     GG_FIELDS(id, motion, position, last_position, reach, stack, velocity, z, last_z, vz,
               magnet_speed, wait_ticks, eager_ticks, landed, as_written, put_down, shuns,
-              offered_by, remainder, tumble, trip)
+              offered_by, remainder, tumble, trip, owner)
 
     // No shovel, lodestone or enemy is moving it.
     bool is_free() const { return motion == LootMotion::Resting || motion == LootMotion::Loose; }

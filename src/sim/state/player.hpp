@@ -74,13 +74,14 @@ struct Player {
     std::int32_t revive_ticks = 0;  // counts up while a friend stands over her
     std::int32_t rivals_slain = 0;
     Presence presence = Presence::Present;
+    std::int32_t hp_set_aside = 0;  // above max_hp, while the mod that gave it is off
 
     GG_FIELDS(index, controls, unspent_presses, position, last_position, velocity, knock, aim,
               aim_point, gait, hp, max_hp, shield, grace_ticks, coins, bag, powerup, interact_ticks,
               weapons, hand, fire_cooldown_ticks, reload_ticks, dodge_ticks, dodge_cooldown_ticks,
               dodge_direction, wind_up_ticks, swing_ticks, fuel, flight_ticks, brink_ticks, falling,
               firm_ground, recalling, lodestone_charge, scooping, killer, revive_ticks,
-              rivals_slain, presence)
+              rivals_slain, presence, hp_set_aside)
 
     // A player is exactly one of these three.
     bool absent() const { return presence == Presence::Absent; }

@@ -24,8 +24,9 @@ struct Chest {
     std::optional<Refill> refill{};
     ChestState state = ChestState::Closed;
     std::int32_t changed_at = 0;  // the tick
+    std::int32_t times_opened = 0;
 
-    GG_FIELDS(id, position, table, rolls, box, refill, state, changed_at)
+    GG_FIELDS(id, position, table, rolls, box, refill, state, changed_at, times_opened)
 };
 
 struct CratePoint {
@@ -33,8 +34,9 @@ struct CratePoint {
     std::optional<Serial> crate{};
     std::int32_t return_ticks = 0;  // counts down to its crate's return
     bool underfoot = false;  // its crate came where someone stood, who must step off and on again
+    std::int32_t times_taken = 0;
 
-    GG_FIELDS(position, crate, return_ticks, underfoot)
+    GG_FIELDS(position, crate, return_ticks, underfoot, times_taken)
 };
 
 struct Barrel {
@@ -76,8 +78,9 @@ struct Breakable {
     TableId table{};
     std::int32_t rolls = 0;
     std::int32_t hp = 0;
+    std::optional<std::int32_t> haul{};  // the number of its random stream
 
-    GG_FIELDS(id, position, table, rolls, hp)
+    GG_FIELDS(id, position, table, rolls, hp, haul)
 };
 
 struct Spawner {

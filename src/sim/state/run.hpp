@@ -21,6 +21,19 @@ struct ArenaScore {
     GG_FIELDS(rounds, slain)
 };
 
+// A Stop, as a run keeps it.
+struct RunStop {
+    std::string level{};
+    std::int32_t night = 1;
+    float danger = 0.0f;
+    float enemy_hp = 1.0f;
+    float enemy_damage = 1.0f;
+    float prices = 1.0f;
+    bool banks = false;
+
+    GG_FIELDS(level, night, danger, enemy_hp, enemy_damage, prices, banks)
+};
+
 // What lasts from one level to the next, beyond what the players carry.
 struct Run {
     std::string difficulty{};
@@ -30,8 +43,10 @@ struct Run {
     Outcome outcome = Outcome::Playing;
     Ledger ledger{};
     std::array<ArenaScore, kMostPlayers> scores{};
+    // Of a night shift, as they were when it began, so that no change of mods ends it early.
+    std::vector<RunStop> stops{};
 
-    GG_FIELDS(difficulty, stop, rivals, keeps_level, outcome, ledger, scores)
+    GG_FIELDS(difficulty, stop, rivals, keeps_level, outcome, ledger, scores, stops)
 };
 
 }  // namespace gg

@@ -28,6 +28,11 @@ constexpr const auto& names_of(Knob /*any*/) {
     return kKnobNames;
 }
 
+// The sorts of thing that have random streams of their own; see sim/loot/hauls.hpp. Saves and seeds
+// depend on this order, so a new one goes last.
+enum class HaulSource { Chest, Urn, Enemy, LootPoint, Crate, FirstCrate, Stall };
+inline constexpr std::size_t kHaulSources = static_cast<std::size_t>(HaulSource::Stall) + 1;
+
 // The nodes of the walkways on which players stood when the enemies' paths were last renewed.
 // The paths are a pure function of these.
 struct Trails {
@@ -83,13 +88,15 @@ struct Scene {
     Trails trails{};
     std::array<std::optional<float>, kKnobNames.size()> knobs{};
     Dormitory dormitory{};
+    std::uint64_t seed = 0;  // of this level, from the run's and the stop
+    std::array<std::int32_t, kHaulSources> hauls_placed{};
 
     GG_FIELDS(tick, random, last_serial, outcome, ended_at, gate_opened_at, chests_opened,
               chests_beyond_quota, kills, gold_spent, ransom_paid, loot_is_swept, loot_is_recalled,
               terms, savings, relics, occasions, players, loot, tallies, remainders, enemies,
               projectiles, breakables, barrels, chests, crate_points, hazards, slicks, spawners,
               exits, placed_walls, surfaces, lights, fogs, signs, stalls, traders, trails, knobs,
-              dormitory)
+              dormitory, seed, hauls_placed)
 
     Serial new_serial() { return ++last_serial; }
 };
@@ -133,6 +140,12 @@ inline const Player& first_in_level(const Scene& scene) {
 inline bool still_counts(const Scene& scene, const Player& player) {
     if (!player.fallen()) return player.alive();
     return std::none_of(scene.players.begin(), scene.players.end(), std::mem_fn(&Player::alive));
+}
+
+inline std::size_t loot_count(const Scene& scene) {
+    std::size_t count = 0;
+    for (const Pool<Loot>& pool : scene.loot) count += pool.size();
+    return count;
 }
 
 // Calls `visit` with every stack in the world, in a fixed order.

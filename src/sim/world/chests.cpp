@@ -3,6 +3,7 @@
 #include "content/limits.hpp"
 #include "sim/enemies/noise.hpp"
 #include "sim/enemies/spawners.hpp"
+#include "sim/loot/hauls.hpp"
 #include "sim/loot/spill.hpp"
 #include "sim/relics/relics.hpp"
 #include "sim/world/ground.hpp"
@@ -15,7 +16,7 @@ void change(Chest& chest, ChestState state, const Scene& scene) {
     chest.changed_at = scene.tick;
 }
 
-void pour_out(Scene& scene, const Stage& stage, const Chest& chest, Events& events) {
+void pour_out(Scene& scene, const Stage& stage, const Chest& chest, Random dice, Events& events) {
     const Tuning& tuning = stage.rules.tuning;
     ++scene.chests_opened;
     if (scene.gate_opened_at) ++scene.chests_beyond_quota;
@@ -26,19 +27,20 @@ void pour_out(Scene& scene, const Stage& stage, const Chest& chest, Events& even
            .height = tuning.chest.height,
            .delay_ticks = tuning.chest.rattle_ticks,
            .pour_ticks = tuning.chest.pour_ticks,
-           .eager_ticks = perk(scene, stage.rules, Perk::EagerChests)});
+           .eager_ticks = perk(scene, stage.rules, Perk::EagerChests)},
+          dice);
     make_noise(scene, stage.rules, chest.position, tuning.chest.noise, events);
     rouse_spawners(scene, chest.position, tuning);
 }
 
-void lay_offers(Scene& scene, const Stage& stage, const Chest& box) {
+void lay_offers(Scene& scene, const Stage& stage, const Chest& box, Random dice) {
     constexpr std::int32_t kPerRow = 5;
     constexpr std::int32_t kRows = 3;  // any more are laid on top of these
     const Tuning& tuning = stage.rules.tuning;
     const Vec2 origin = within_reach(scene, stage, box.position);
 
     for (std::int32_t roll = 0; roll < box.rolls; ++roll) {
-        const std::optional<Drop> drop = roll_table(stage.rules.tables, box.table, scene.random);
+        const std::optional<Drop> drop = roll_table(stage.rules.tables, box.table, dice);
         if (!drop) continue;
 
         const float column = static_cast<float>(roll % kPerRow) -
@@ -85,12 +87,14 @@ void open_chest(Scene& scene, const Stage& stage, Chest& chest, const Player& pl
                 Events& events) {
     if (chest.state != ChestState::Closed) return;
     change(chest, ChestState::Open, scene);
+    const Random dice =
+        haul_stream(scene, HaulSource::Chest, &chest - scene.chests.data(), chest.times_opened++);
     if (chest.box) {
         events.emplace_back(BoxOpened{player.index, chest.id, chest.position});
-        lay_offers(scene, stage, chest);
+        lay_offers(scene, stage, chest, dice);
     } else {
         events.emplace_back(ChestOpened{player.index, chest.id, chest.position});
-        pour_out(scene, stage, chest, events);
+        pour_out(scene, stage, chest, dice, events);
         note_occasion(scene, {Trigger::Chest, player.index, chest.position, player.aim});
     }
 }

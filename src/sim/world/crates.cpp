@@ -1,6 +1,7 @@
 #include "sim/world/crates.hpp"
 
 #include "content/tables.hpp"
+#include "sim/loot/hauls.hpp"
 #include "sim/loot/spill.hpp"
 #include "sim/players/inventory.hpp"
 
@@ -12,12 +13,12 @@ bool is_free(const CratePoint& point) {
 }
 
 // One roll over the free points, so there is no searching even when there are none.
-CratePoint* roll_free_point(Scene& scene) {
+CratePoint* roll_free_point(Scene& scene, Random& dice) {
     std::vector<CratePoint>& points = scene.crate_points;
     const auto count =
         static_cast<std::int32_t>(std::count_if(points.begin(), points.end(), is_free));
     if (count == 0) return nullptr;
-    std::int32_t to_pass = roll_whole(scene.random, 0, count - 1);
+    std::int32_t to_pass = roll_whole(dice, 0, count - 1);
     return &*std::find_if(points.begin(), points.end(), [&](const CratePoint& point) {
         return is_free(point) && to_pass-- == 0;
     });
@@ -34,10 +35,10 @@ Player* nearest_walker(Scene& scene, const Stage& stage, Vec2 crate) {
     });
 }
 
-void break_open(Scene& scene, const Stage& stage, Vec2 crate, Player& player, Events& events) {
+void break_open(Scene& scene, const Stage& stage, Vec2 crate, Player& player, Random& dice,
+                Events& events) {
     const Rules& rules = stage.rules;
-    const std::optional<Drop> drop =
-        roll_table(rules.tables, rules.tuning.crates.table, scene.random);
+    const std::optional<Drop> drop = roll_table(rules.tables, rules.tuning.crates.table, dice);
     if (!drop) {
         events.emplace_back(CrateTaken{player.index, std::nullopt, 0, crate});
         return;
@@ -57,7 +58,8 @@ void stock_crates(Scene& scene, const Level& level) {
     const std::vector<CratePoint>& points = scene.crate_points;
     auto stocked = std::ssize(points) - std::count_if(points.begin(), points.end(), is_free);
     for (; stocked < level.crates; ++stocked) {
-        CratePoint* const point = roll_free_point(scene);
+        Random dice = haul_stream(scene, HaulSource::FirstCrate, stocked);
+        CratePoint* const point = roll_free_point(scene, dice);
         if (!point) return;
         point->crate = scene.new_serial();
     }
@@ -71,9 +73,11 @@ void run_crates(Scene& scene, const Stage& stage, Events& events) {
         if (!player) point.underfoot = false;
         if (!player || point.underfoot) continue;
 
-        break_open(scene, stage, point.position, *player, events);
+        Random dice = haul_stream(scene, HaulSource::Crate, &point - scene.crate_points.data(),
+                                  point.times_taken++);
+        break_open(scene, stage, point.position, *player, dice, events);
         // Rolled while this point still holds its crate, so the next is never here.
-        if (CratePoint* const next = roll_free_point(scene)) {
+        if (CratePoint* const next = roll_free_point(scene, dice)) {
             appear(scene, *next, events);
             next->underfoot = nearest_walker(scene, stage, next->position) != nullptr;
         } else {

@@ -2,6 +2,7 @@
 
 #include "content/tables.hpp"
 #include "sim/enemies/spawners.hpp"
+#include "sim/loot/hauls.hpp"
 #include "sim/loot/spill.hpp"
 #include "sim/players/inventory.hpp"
 #include "sim/players/movement.hpp"
@@ -100,7 +101,9 @@ struct Placer {
     }
 
     void operator()(const LootPointPlan& plan) const {
-        const std::optional<Drop> drop = roll_table(stage.rules.tables, plan.table, scene.random);
+        const std::int32_t number = new_haul_number(scene, HaulSource::LootPoint);
+        Random dice = haul_stream(scene, HaulSource::LootPoint, number);
+        const std::optional<Drop> drop = roll_table(stage.rules.tables, plan.table, dice);
         if (drop) lay(drop->item, drop->count);
     }
 
@@ -110,12 +113,14 @@ struct Placer {
     }
 
     void operator()(const BreakablePlan& plan) const {
-        scene.breakables.add({scene.new_serial(), thing.position, plan.table, plan.rolls, plan.hp});
+        scene.breakables.add({scene.new_serial(), thing.position, plan.table, plan.rolls, plan.hp,
+                              new_haul_number(scene, HaulSource::Urn)});
     }
 
     void operator()(const EnemyPlan& plan) const {
         Enemy& enemy = add_enemy(scene, stage, plan.kind, thing.position);
         enemy.table = plan.table;
+        enemy.haul = new_haul_number(scene, HaulSource::Enemy);
         // A boss gives her a moment to look about, and to read its name.
         constexpr std::int32_t kIntroductionTicks = 150;
         if (stage.rules.enemies[plan.kind].boss && scene.terms.together)
@@ -205,8 +210,7 @@ void lay_out_level(Scene& scene, Stage& stage, std::int32_t players) {
             std::visit(Placer{scene, stage, thing}, thing.plan);
     }
     stock_crates(scene, stage.level);
-    for (const Offering offers : {Offering::Relic, Offering::Wares, Offering::Unlock})
-        stock_stalls(scene, stage.rules, offers);
+    stock_stalls(scene, stage.rules);
 }
 
 void place_thing(Scene& scene, Stage& stage, const Thing& thing) {

@@ -29,7 +29,12 @@ void follow_gold(Wallets& wallets, const Event& event, const Rules& rules) {
         wallets[swung->player] -= swung->staked;
     } else if (const auto* const acted = std::get_if<RelicActed>(&event)) {
         constexpr std::int32_t kRansom = 50;
-        if (rules.items.name(acted->item) == "last_rites") wallets[acted->player] -= kRansom;
+        std::int32_t owed = rules.items.name(acted->item) == "last_rites" ? kRansom : 0;
+        for (const PlayerIndex payer : {acted->player, 0, 1, 2, 3}) {
+            const std::int32_t part = std::min(owed, wallets[payer]);
+            wallets[payer] -= part;
+            owed -= part;
+        }
     }
 }
 
@@ -136,8 +141,9 @@ TEST(Determinism, AnotherSeedGivesAnotherGame) {
         Playtest game(seed);
         game.run("place chest 200 200");
         game.run(fmt::format("open {}\nstep 60", game.scene().chests.front().id));
-        // These two would tell the games apart even if no roll had followed the seed.
+        // These would tell the games apart even if no roll had followed the seed.
         game.session.game.seed = 0;
+        game.scene().seed = 0;
         game.scene().random = {};
         return hash_of(game.session.game);
     };

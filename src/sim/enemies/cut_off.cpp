@@ -1,0 +1,58 @@
+#include "sim/enemies/cut_off.hpp"
+
+#include "sim/combat/projectiles.hpp"
+#include "sim/world/ground.hpp"
+
+namespace gg {
+namespace {
+
+bool has_way_to(const Enemy& boss, const Stage& stage, const Player& player) {
+    const EnemyKind& kind = stage.rules.enemies[boss.kind];
+    const Terrain& terrain = stage.terrain;
+    if (kind.passes_walls) return true;
+    if (kind.approach == Approach::Beeline)
+        return can_walk_straight(stage, boss.position, player.firm_ground);
+    const std::optional<int> from = terrain.node_at(boss.position);
+    const std::optional<int> to = terrain.node_at(player.firm_ground);
+    // With no node it is hovering over a pit, and goes straight on.
+    if (!from || !to) return terrain.walls.clear_line(boss.position, player.position);
+    return terrain.walkways.region(*from) == terrain.walkways.region(*to);
+}
+
+ProjectileKindId mark_of(const EnemyKind& kind, const Rules& rules) {
+    for (const Attack& attack : kind.attacks) {
+        if (attack.projectile && rules.projectiles[*attack.projectile].is_mark())
+            return *attack.projectile;
+    }
+    return rules.tuning.bosses.mark;
+}
+
+}  // namespace
+
+void mark_cut_off_players(Enemy& boss, Scene& scene, const Stage& stage, Events& events) {
+    if (boss.state == EnemyState::Asleep || scene.outcome != Outcome::Playing) return;
+    const Tuning::Bosses& tuning = stage.rules.tuning.bosses;
+    const auto is_cut_off = [&](const Player& player) {
+        return player.alive() && within(player.position, boss.position, tuning.mark_reach) &&
+               !has_way_to(boss, stage, player);
+    };
+    if (std::none_of(scene.players.begin(), scene.players.end(), is_cut_off)) {
+        count_down(boss.cut_off_ticks);
+        return;
+    }
+    if (++boss.cut_off_ticks < tuning.patience_ticks + tuning.mark_every_ticks) return;
+
+    boss.cut_off_ticks = tuning.patience_ticks;
+    events.emplace_back(EnemyAttacked{boss.id, boss.kind, boss.position});
+    for (const Player& player : scene.players) {
+        if (!is_cut_off(player)) continue;
+        shoot(scene, stage.rules,
+              {.kind = mark_of(stage.rules.enemies[boss.kind], stage.rules),
+               .origin = player.position,
+               .direction = boss.facing,
+               .aimed_at = player.position,
+               .shooter = boss.kind});
+    }
+}
+
+}  // namespace gg
