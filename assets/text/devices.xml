@@ -5,6 +5,21 @@
   <string id="device.unmapped">The gamepad "{name}" cannot be used, as its buttons are not known. Try its other modes, or see "Gamepads" in the manual.</string>
   <string id="device.not_opened">The gamepad "{name}" could not be opened. Try plugging it in again.</string>
 
+  <string id="roster.join">Join</string>
+  <string id="roster.join.help">A friend can join now, on a gamepad or keyboard of their own.</string>
+  <string id="roster.join.press">New player: press this on your own gamepad or keyboard.</string>
+  <string id="roster.join.plug_in">Every device is in use. Plug in another gamepad, and press this on it.</string>
+  <string id="roster.joined">Player {count} has joined.</string>
+  <string id="roster.leave">Leave</string>
+  <string id="roster.leave.help">One player stops, and the others play on.</string>
+  <string id="roster.leave.title">Who is leaving?</string>
+  <string id="roster.leave.words">Their health, bag and guns are kept until they join again.</string>
+  <string id="roster.leave.arena">A bot takes their place until they join again.</string>
+  <string id="roster.left">Player {count} has left.</string>
+  <string id="roster.unplugged">Unplugged</string>
+  <string id="roster.hint.join">New player? Pause, then Join</string>
+  <string id="roster.hint.no_gamepad">Player {count} has no gamepad: plug one in, or pause, then Leave</string>
+
   <!-- On the caps of gamepad buttons that have no picture: cap., the make if it differs, and SDL's name. -->
   <string id="cap.guide">Guide</string>
   <string id="cap.misc1">Share</string>

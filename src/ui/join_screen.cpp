@@ -1,6 +1,7 @@
 #include "ui/lettering.hpp"
 #include "ui/menus.hpp"
 #include "ui/page.hpp"
+#include "ui/roster.hpp"
 
 namespace gg::ui {
 namespace {
@@ -16,18 +17,17 @@ Box card_box(std::size_t seat) {
     return {corner, corner + kSize};
 }
 
-void draw_card(const Canvas& canvas, const Shown& shown, std::size_t seat,
+void draw_card(const Canvas& canvas, const Shown& shown, std::size_t seat, PlayerIndex player,
                std::optional<DeviceId> device, std::span<const Device> waiting) {
     const Box card = card_box(seat);
     const Box inside = grown(card, -5.0f);
     const float middle = centre_of(card).x;
     canvas.draw_frame(device ? "panel.gold" : "panel", card);
-    write_line(canvas, shown, shown.counted("join.player", static_cast<std::int64_t>(seat) + 1),
+    write_line(canvas, shown, shown.counted("join.player", player + 1),
                {inside.min, {inside.max.x, inside.min.y + 14}}, Role::Label,
                aligned(device ? kGoldText : kGreyedText, Align::Centre));
 
-    view::Pose hero =
-        hero_pose(static_cast<PlayerIndex>(seat), device ? "run" : "idle", shown.moment.ms());
+    view::Pose hero = hero_pose(player, device ? "run" : "idle", shown.moment.ms());
     hero.silhouette = !device;
     if (!device) hero.tint = view::kSlateDark;
     canvas.draw(hero, {middle, card.min.y + 64});
@@ -78,9 +78,14 @@ public:
         const std::vector<Device> waiting = makes_of(shown, [&](const ConnectedDevice& device) {
             return std::find(seats_.begin(), seats_.end(), device.id) == seats_.end();
         });
-        for (std::size_t seat = 0; seat < most_; ++seat)
+        // In a game that is under way, the numbers of those who have left are skipped.
+        const std::vector<PlayerIndex> roster = roster_of(shown.game);
+        const bool is_under_way = least_ == most_ && roster.size() == most_;
+        for (std::size_t seat = 0; seat < most_; ++seat) {
             draw_card(canvas, shown, seat,
+                      is_under_way ? roster[seat] : static_cast<PlayerIndex>(seat),
                       seat < seats_.size() ? std::optional(seats_[seat]) : std::nullopt, waiting);
+        }
         write_block(canvas, shown, shown.text("join.words"), kJoinWords,
                     aligned(kQuietText, Align::Centre));
 

@@ -60,8 +60,8 @@ std::vector<Hint> hints_for(const Row& row, const Shown& shown) {
 
 class PageScreen : public Screen {
 public:
-    explicit PageScreen(std::function<Page(const Shown&)> describe)
-        : describe_(std::move(describe)) {}
+    PageScreen(std::function<Page(const Shown&)> describe, std::size_t first_selected)
+        : describe_(std::move(describe)), list_{.selected = first_selected} {}
 
     Requests handle(const Gesture& gesture, const Shown& shown) override {
         if (gesture.leaves() || clicks_back(gesture)) return go_back();
@@ -101,8 +101,9 @@ private:
 
 }  // namespace
 
-std::shared_ptr<Screen> page_screen(std::function<Page(const Shown&)> describe) {
-    return std::make_shared<PageScreen>(std::move(describe));
+std::shared_ptr<Screen> page_screen(std::function<Page(const Shown&)> describe,
+                                    std::size_t first_selected) {
+    return std::make_shared<PageScreen>(std::move(describe), first_selected);
 }
 
 void draw_page(const Canvas& canvas, const Shown& shown, std::string_view heading,

@@ -18,7 +18,8 @@ struct Page {
 };
 
 // `describe` is asked for the page whenever it is drawn or worked.
-std::shared_ptr<Screen> page_screen(std::function<Page(const Shown&)> describe);
+std::shared_ptr<Screen> page_screen(std::function<Page(const Shown&)> describe,
+                                    std::size_t first_selected = 0);
 
 // For a screen that lays out the inside of its panel itself.
 void draw_page(const Canvas& canvas, const Shown& shown, std::string_view heading,

@@ -1,13 +1,19 @@
 #include "content/level_classes.hpp"
+#include "sim/runs/seats.hpp"
 #include "ui/glyphs.hpp"
 #include "ui/lettering.hpp"
 #include "ui/menus.hpp"
 #include "ui/page.hpp"
+#include "ui/roster.hpp"
 
 namespace gg::ui {
 namespace {
 
-constexpr Box kPauseColumn{{8.0f, 66.0f}, {158.0f, 192.0f}};
+// As tall as its rows, with room for the heading above and the help below.
+Box pause_column(const Rows& rows, const Shown& shown) {
+    const float half_height = row_height(shown) * static_cast<float>(rows.size()) / 2;
+    return box_around({83.0f, 122.0f}, {75.0f, half_height});
+}
 
 void draw_controls(const Canvas& canvas, const Shown& shown) {
     const float pitch = shown.large_text() ? 17.0f : 14.0f;
@@ -31,7 +37,8 @@ void draw_controls(const Canvas& canvas, const Shown& shown) {
     }
 }
 
-Rows pause_rows(const Shown& shown) {
+// What Join and Leave do depends on who makes the `gesture`. How the rows look does not.
+Rows pause_rows(const Shown& shown, const Gesture& gesture) {
     const bool kept = shown.shelf->keeps_this_game;
     const std::string on_leaving = kept ? shown.text("pause.kept") : "";
     const std::string seed = shown.text("pause.seed", {{"seed", std::to_string(shown.game.seed)}});
@@ -41,8 +48,10 @@ Rows pause_rows(const Shown& shown) {
     if (!shown.scene().relics.empty())
         rows.insert(rows.begin() + 1, link(shown.text("pause.relics"), relics_screen,
                                            shown.text("pause.relics.help")));
-    if (shown.people > 1) {
-        const auto reseat = [people = shown.people] {
+    if (has_room_to_join(shown)) rows.push_back(join_row(shown, gesture.device));
+    if (may_anyone_leave(shown)) rows.push_back(leave_row(shown, gesture.player));
+    if (const std::int32_t people = people_playing(shown.game); people > 1) {
+        const auto reseat = [people] {
             return join_screen(people,
                                [](const Seats& seats) { return Requests{SeatPlayers{seats}}; });
         };
@@ -60,26 +69,46 @@ Rows pause_rows(const Shown& shown) {
 
 class PauseScreen : public Screen {
 public:
+    explicit PauseScreen(bool for_newcomer) : for_newcomer_(for_newcomer) {}
+
     Requests handle(const Gesture& gesture, const Shown& shown) override {
         if (gesture.leaves()) return go_back();
-        return operate(list_, pause_rows(shown), gesture, shown);
+        const Rows rows = pause_rows(shown, gesture);
+        list_ = list_for(rows, shown);
+        people_ = people_playing(shown.game);
+        return operate(list_, rows, gesture, shown);
     }
 
     void draw(const Canvas& canvas, const Shown& shown) const override {
-        constexpr Box kHeading{{kPauseColumn.min.x, 36.0f}, {kPauseColumn.max.x, 60.0f}};
-        constexpr Box kHelp{{kPauseColumn.min.x, 196.0f}, {kPauseColumn.max.x, 244.0f}};
-        const Rows rows = pause_rows(shown);
+        const Rows rows = pause_rows(shown, {});
+        const List list = list_for(rows, shown);
+        const auto [top_left, bottom_right] = list.area;
+        const Box heading{top_left - Vec2{0.0f, 30.0f}, {bottom_right.x, top_left.y - 6}};
+        const Box help{{top_left.x, bottom_right.y + 6}, bottom_right + Vec2{0.0f, 62.0f}};
         dim_frame(canvas, 0.66f);
-        write_line(canvas, shown, shown.text("pause.title"), kHeading, Role::Heading,
+        write_line(canvas, shown, shown.text("pause.title"), heading, Role::Heading,
                    aligned(kGoldText, Align::Centre));
-        draw_list(canvas, shown, list_, rows);
-        write_block(canvas, shown, help_for(list_, rows), kHelp,
-                    aligned(kQuietText, Align::Centre));
+        draw_list(canvas, shown, list, rows);
+        write_block(canvas, shown, help_for(list, rows), help, aligned(kQuietText, Align::Centre));
         draw_controls(canvas, shown);
     }
 
 private:
-    List list_{.area = kPauseColumn, .centred = true};
+    // Rows come and go when someone joins or leaves, so the selection then returns to Resume.
+    List list_for(const Rows& rows, const Shown& shown) const {
+        List list = list_;
+        list.area = pause_column(rows, shown);
+        if (people_ && people_ != people_playing(shown.game)) list.selected = 0;
+        if (people_ || !for_newcomer_) return list;
+        for (std::size_t row = 0; row < rows.size(); ++row) {
+            if (rows[row].label == shown.text("roster.join")) list.selected = row;
+        }
+        return list;
+    }
+
+    bool for_newcomer_;
+    std::optional<std::int32_t> people_;  // as of the last gesture
+    List list_{.centred = true};
 };
 
 }  // namespace
@@ -96,8 +125,8 @@ std::shared_ptr<Screen> relics_screen() {
     });
 }
 
-std::shared_ptr<Screen> pause_screen() {
-    return std::make_shared<PauseScreen>();
+std::shared_ptr<Screen> pause_screen(bool for_newcomer) {
+    return std::make_shared<PauseScreen>(for_newcomer);
 }
 
 }  // namespace gg::ui

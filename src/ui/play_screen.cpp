@@ -13,7 +13,7 @@ public:
     Requests handle(const Gesture& gesture, const Shown& shown) override {
         const bool playing = outcome_of(shown.game) == Outcome::Playing;
         if (gesture.kind == Gesture::Pause || (gesture.kind == Gesture::Interrupt && playing))
-            return {MakeSound{"menu.accept"}, OpenScreen{pause_screen()}};
+            return {MakeSound{"menu.accept"}, OpenScreen{pause_screen(!gesture.seated)}};
         if (!playing) return handle_ending(gesture, shown);
 
         const std::vector<Player>& players = shown.scene().players;

@@ -42,6 +42,13 @@ struct OpenFile {
 struct SeatPlayers {
     Seats seats;
 };
+// For a game that is under way.
+struct JoinGame {
+    DeviceId device;
+};
+struct LeaveGame {
+    PlayerIndex player;
+};
 struct ChangeSettings {
     settings::Settings settings;
 };
@@ -57,8 +64,8 @@ struct MakeSound {
     std::string sound;
 };
 using Request = std::variant<OpenScreen, CloseScreen, StartGame, ContinueGame, OpenFile,
-                             SeatPlayers, ChangeSettings, SteerReplay, RestartLevel, GoToTitle,
-                             QuitGame, MakeSound, Command>;
+                             SeatPlayers, JoinGame, LeaveGame, ChangeSettings, SteerReplay,
+                             RestartLevel, GoToTitle, QuitGame, MakeSound, Command>;
 using Requests = std::vector<Request>;
 
 // Closes the screen, with the sound of doing so.
@@ -89,7 +96,8 @@ using ScreenStack = std::vector<std::shared_ptr<Screen>>;
 
 std::shared_ptr<Screen> title_screen();
 std::shared_ptr<Screen> play_screen();
-std::shared_ptr<Screen> pause_screen();
+// For a newcomer it opens with Join selected.
+std::shared_ptr<Screen> pause_screen(bool for_newcomer = false);
 std::shared_ptr<Screen> bag_screen(PlayerIndex player);
 std::shared_ptr<Screen> sandbox_screen();
 // The one on which a game of that mode is played.

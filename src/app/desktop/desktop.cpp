@@ -4,9 +4,11 @@
 #include <iostream>
 
 #include "app/commands.hpp"
+#include "app/desktop/drop_in.hpp"
 #include "app/desktop/error_box.hpp"
 #include "app/desktop/user_folder.hpp"
 #include "core/overloaded.hpp"
+#include "ui/roster.hpp"
 
 namespace gg::app {
 namespace {
@@ -76,6 +78,7 @@ void Desktop::run() {
 bool Desktop::run_frame(double seconds) {
     untouched_seconds_ += seconds;
     const bool time_passed = time_passes();
+    follow_roster(*act_, devices_.seating());
     try {
         for (SDL_Event event; !quitting_ && SDL_PollEvent(&event) != 0;) notice(event);
         if (quitting_) return false;
@@ -179,6 +182,14 @@ void Desktop::grant(const ui::Requests& requests) {
         },
         [&](const ui::OpenFile& request) { open_file(request); },
         [&](const ui::SeatPlayers& request) { devices_.seat(request.seats); },
+        [&](const ui::JoinGame& request) {
+            if (const auto player = join_game(*act_, devices_.seating(), request.device))
+                toast(shown().counted("roster.joined", *player + 1));
+        },
+        [&](const ui::LeaveGame& request) {
+            if (leave_game(*act_, devices_.seating(), request.player))
+                toast(shown().counted("roster.left", request.player + 1));
+        },
         [&](const ui::ChangeSettings& request) { change_settings(request.settings); },
         [&](const ui::SteerReplay& request) { steer_replay(*act_, request); },
         [&](const ui::RestartLevel&) { restart(); },
@@ -190,6 +201,7 @@ void Desktop::grant(const ui::Requests& requests) {
     for (const ui::Request& request : requests) {
         untouched_seconds_ = 0.0;
         std::visit(grant_one, request);
+        follow_roster(*act_, devices_.seating());
     }
 }
 
@@ -244,6 +256,7 @@ void Desktop::draw(double seconds) {
     window_.begin_frame();
     theatre_.draw(screen, now);
     if (screens_.size() == 1) ui::draw_captions(theatre_.canvas(), now, theatre_.captions());
+    if (screen.lets_game_run()) ui::draw_roster_hint(theatre_.canvas(), now);
     if (notice_) ui::draw_notice(theatre_.canvas(), now, *notice_);
     if (!toasts_.empty()) ui::draw_toast(theatre_.canvas(), now, toasts_.front());
     if (shows_diagnostics_ && screens_.size() == 1)
@@ -257,6 +270,7 @@ void Desktop::draw(double seconds) {
 ui::Shown Desktop::shown() const {
     ui::Shown shown{.moment = theatre_.moment(act_->paused ? 1.0f : pacer_.between()),
                     .game = game(),
+                    .takes_players = act_->kind == Act::Kind::Game && !options_.bot,
                     .settings = &settings_,
                     .shelf = &shelf_,
                     .playback = playback_of(*act_)};

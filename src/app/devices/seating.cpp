@@ -1,6 +1,7 @@
 #include "app/devices/seating.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace gg::app {
 
@@ -53,6 +54,7 @@ void Seating::remove(PlayerIndex player) {
     if (seat == seats_.end() || seats_.size() == 1) return;
     former_seats_.insert(former_seats_.begin(), *seat);
     seats_.erase(seat);
+    has_just_left_ = true;
     if (seats_.size() > 1) return;
 
     Seat& lone = seats_.front();
@@ -89,9 +91,11 @@ void Seating::disconnect(ui::DeviceId pad) {
 
 void Seating::take_up(ui::DeviceId device) {
     last_used_ = device;
-    const std::optional<std::size_t> place = place_with(device);
-    if (!place) return;
-    Seat& seat = seats_[*place];
+    if (const std::optional<std::size_t> place = place_with(device))
+        put_in_control(seats_[*place], device);
+}
+
+void Seating::put_in_control(Seat& seat, ui::DeviceId device) const {
     if (seat.device() != device) seat.ticks_on_other = 0;
     seat.uses_pad = device != ui::kKeyboardId;
     if (seat.uses_pad) {
@@ -103,7 +107,10 @@ void Seating::take_up(ui::DeviceId device) {
 
 void Seating::count_tick() {
     constexpr std::int32_t kSettleTicks = 5 * kTicksPerSecond;
+    const bool has_just_left = std::exchange(has_just_left_, false);
     for (Seat& seat : seats_) {
+        // Whoever left may have closed the menu, and did not mean to take over a friend by that.
+        if (has_just_left && seat.own) put_in_control(seat, *seat.own);
         if (seat.own != seat.device() && ++seat.ticks_on_other >= kSettleTicks)
             seat.own = seat.device();
     }

@@ -65,12 +65,14 @@ private:
     std::optional<std::size_t> place_with(ui::DeviceId device) const;
     Seat seat_for(PlayerIndex player, ui::DeviceId device) const;
     std::string model_of(ui::DeviceId device) const;
+    void put_in_control(Seat& seat, ui::DeviceId device) const;
     void offer(ui::DeviceId pad);
 
     std::vector<Seat> seats_{{.has_keyboard = true, .own = ui::kKeyboardId}};
     std::vector<Seat> former_seats_;              // of those who have left, the latest first
     std::map<ui::DeviceId, std::string> models_;  // of the gamepads that are plugged in
     ui::DeviceId last_used_ = ui::kKeyboardId;
+    bool has_just_left_ = false;  // someone has, since the last tick
 };
 
 }  // namespace gg::app

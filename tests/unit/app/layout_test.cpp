@@ -9,6 +9,7 @@
 #include "ui/glyphs.hpp"
 #include "ui/menus.hpp"
 #include "ui/notice.hpp"
+#include "ui/roster.hpp"
 #include "xml/document.hpp"
 
 namespace gg::testing {
@@ -219,6 +220,31 @@ TEST_F(Layout, ThePauseMenuListsEveryRelicHeld) {
                 ::testing::Contains(::testing::Field(
                     &view::Mark::text, item_name(rules, game.scene().relics.at(0).item))));
     expect_tidy({{"relics", relics}}, game.scene().relics.size());
+}
+
+TEST_F(Layout, NoTextOfJoiningOrLeavingLeavesItsBox) {
+    const auto opened_by = [](const ui::Row& row) {
+        return std::get<ui::OpenScreen>(row.press(0).back()).screen;
+    };
+    for (const bool pseudo : {false, true}) {
+        if (pseudo) speak_pseudo();
+        game.run("drop_in\ndrop_in\ngive split_penny");
+        for (const bool large : {false, true}) {
+            chosen.large_text = large;
+            expect_tidy({{"pause", ui::pause_screen()},
+                         {"newcomer", opened_by(ui::join_row(shown(), ui::kKeyboardId))},
+                         {"leave", opened_by(ui::leave_row(shown(), 0))}},
+                        9);
+            for (const bool unplugged : {false, true}) {
+                ui::Shown now = shown();
+                now.invited = ui::Device::Keyboard;
+                now.lacks_device[1] = unplugged;
+                const Marks marks = traced([&] { ui::draw_roster_hint(canvas, now); });
+                EXPECT_FALSE(marks.empty());
+                EXPECT_THAT(faults_in(marks), ::testing::IsEmpty());
+            }
+        }
+    }
 }
 
 TEST_F(Layout, NoTextOverThePlayLeavesItsBoxInAnyLanguageOrSize) {
