@@ -3,7 +3,7 @@ include(GNUInstallDirs)
 set(home ${CMAKE_INSTALL_DATADIR}/gravegoods)
 
 install(TARGETS gravegoods)
-install(DIRECTORY assets levels DESTINATION ${home})
+install(DIRECTORY assets levels DESTINATION ${home} PATTERN .kit-backup EXCLUDE)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/gravegoods)
 install(FILES README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/gravegoods)
 install(FILES packaging/gravegoods.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)

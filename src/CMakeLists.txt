@@ -24,7 +24,7 @@ gravegoods_library(bot PUBLIC gg_sim)
 gravegoods_library(store PUBLIC gg_bot Threads::Threads
     PRIVATE nlohmann_json::nlohmann_json utf8cpp ZLIB::ZLIB zstd::libzstd_shared)
 gravegoods_library(autoplay PUBLIC gg_store nlohmann_json::nlohmann_json)
-gravegoods_library(check PUBLIC gg_sim)
+gravegoods_library(check PUBLIC gg_sim PRIVATE gg_xml)
 gravegoods_library(media PUBLIC gg_tiled SDL2::SDL2 PRIVATE SDL2_image::SDL2_image ${STB_LIBRARY})
 gravegoods_library(mixer PUBLIC gg_core
     PRIVATE gg_xml SDL2::SDL2 SDL2_mixer::SDL2_mixer ${VORBISFILE_LIBRARY})

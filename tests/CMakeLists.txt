@@ -24,7 +24,7 @@ endif()
 
 gravegoods_unit_tests(core gg_xml)
 gravegoods_unit_tests(tiled gg_tiled nlohmann_json::nlohmann_json ZLIB::ZLIB zstd::libzstd_shared)
-gravegoods_unit_tests(media gg_media nlohmann_json::nlohmann_json)
+gravegoods_unit_tests(media gg_media nlohmann_json::nlohmann_json ZLIB::ZLIB)
 gravegoods_unit_tests(mixer gg_mixer SDL2::SDL2)
 gravegoods_unit_tests(rules gg_autoplay)
 gravegoods_unit_tests(store gg_app fuzz_targets)

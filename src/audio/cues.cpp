@@ -11,6 +11,12 @@ Cues at(Vec2 position, std::string sound) {
     return {{{std::move(sound)}, position}};
 }
 
+// For a sound that data names, which may not exist.
+Cues named_at(Vec2 position, std::string sound, std::string stand_in) {
+    if (sound.empty()) return {};
+    return {{{std::move(sound), std::move(stand_in)}, position}};
+}
+
 Cues everywhere(std::string sound) {
     return {{.sounds = {std::move(sound)}, .ducks_music = true}};
 }
@@ -58,7 +64,7 @@ struct Chooser {
         const auto throws = [](const Effect& effect) { return effect.action == Action::Throw; };
         return std::any_of(effects.begin(), effects.end(), throws)
                    ? Cues{}
-                   : at(event.position, rules.items[event.item].sound);
+                   : named_at(event.position, rules.items[event.item].sound, "take.item");
     }
 
     Cues operator()(const Footstep& event) const { return footstep("step", event); }
@@ -75,7 +81,7 @@ struct Chooser {
     Cues operator()(const PlayerDied& /*event*/) const { return everywhere("player.die"); }
 
     Cues operator()(const ShotFired& event) const {
-        return at(event.position, rules.items[event.item].weapon->sound);
+        return named_at(event.position, rules.items[event.item].weapon->sound, "pistol.fire");
     }
     Cues operator()(const GunClicked& event) const { return at(event.position, "gun.empty"); }
     Cues operator()(const ReloadStarted& event) const { return at(event.position, "reload.start"); }
@@ -83,11 +89,13 @@ struct Chooser {
     Cues operator()(const WeaponSwapped& event) const { return at(event.position, "weapon.swap"); }
     Cues operator()(const ProjectileThrown& event) const { return at(event.position, "throw"); }
     Cues operator()(const ProjectileBounced& event) const {
-        return at(event.position, rules.projectiles[event.kind].bounce_sound);
+        return named_at(event.position, rules.projectiles[event.kind].bounce_sound, "ball.bounce");
     }
     Cues operator()(const ProjectileBroke& event) const {
         const ProjectileKind& kind = rules.projectiles[event.kind];
-        return event.on_target || kind.burst ? Cues{} : at(event.position, kind.impact_sound);
+        return event.on_target || kind.burst
+                   ? Cues{}
+                   : named_at(event.position, kind.impact_sound, "shot.wall");
     }
 
     Cues operator()(const ShovelRaised& event) const { return at(event.position, "shovel.gather"); }

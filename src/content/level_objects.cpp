@@ -22,7 +22,7 @@ std::vector<Placed> objects_by_id(const tiled::Map& map) {
         for (const tiled::Object& object : layer.objects) all.push_back({&layer, &object});
     }
     std::stable_sort(all.begin(), all.end(),
-                     [](Placed a, Placed b) { return a.object->id < b.object->id; });
+                     [](Placed a, Placed b) { return a.object->order() < b.object->order(); });
     return all;
 }
 

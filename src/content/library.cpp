@@ -3,15 +3,20 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
 #include "core/files.hpp"
 
 namespace gg {
 namespace fs = std::filesystem;
 
+bool has_mod_part(const fs::path& folder) {
+    return std::any_of(kModParts.begin(), kModParts.end(), [&](std::string_view part) {
+        std::error_code ignored;
+        return fs::is_directory(resolve_path(folder, part), ignored);
+    });
+}
+
 void add_mod(Library& library, const fs::path& folder, const Where& named_at) {
-    constexpr std::array kParts{"data", "text", "sprites", "fonts", "sounds", "levels"};
     const auto refuse = [&](const std::string& why) {
         if (named_at.file.empty()) throw InputError({folder.string()}, why);
         throw InputError(named_at, fmt::format("{}: {}", folder.string(), why));
@@ -20,12 +25,15 @@ void add_mod(Library& library, const fs::path& folder, const Where& named_at) {
     std::error_code ignored;
     if (!fs::is_directory(folder, ignored)) refuse("there is no such mod folder");
 
-    // Files put straight into the folder would otherwise be ignored without a word.
-    const bool has_part = std::any_of(kParts.begin(), kParts.end(), [&](const char* part) {
-        return fs::is_directory(resolve_path(folder, part), ignored);
-    });
-    if (!has_part && !files_in(folder, ".xml").empty()) {
-        refuse(fmt::format("a mod keeps its files in the folders {}", fmt::join(kParts, ", ")));
+    // Such a folder would otherwise load as a mod that does nothing.
+    if (!has_mod_part(folder)) {
+        const std::string layout =
+            fmt::format("a mod keeps its files in the folders {}", fmt::join(kModParts, ", "));
+        for (const fs::path& inner : folders_in(folder)) {
+            if (has_mod_part(inner))
+                refuse(fmt::format("{}; did you mean \"{}\"?", layout, inner.string()));
+        }
+        if (!files_in(folder, ".xml").empty()) refuse(layout);
     }
     library.mods.push_back(folder);
 }

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
+#include <string_view>
 #include <vector>
 
 #include "core/error.hpp"
@@ -12,6 +14,11 @@ struct Library {
     std::filesystem::path home{};  // holds assets/ and levels/
     std::vector<std::filesystem::path> mods{};
 };
+
+// The folders of a mod that the game reads.
+inline constexpr std::array<std::string_view, 6> kModParts{"data",  "text",   "sprites",
+                                                           "fonts", "sounds", "levels"};
+bool has_mod_part(const std::filesystem::path& folder);
 
 // Throws unless `folder` looks like a mod.
 void add_mod(Library& library, const std::filesystem::path& folder, const Where& named_at = {});

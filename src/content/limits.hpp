@@ -25,6 +25,8 @@ inline constexpr std::int32_t kMostUpgrades = 9;
 inline constexpr std::int32_t kMostRolls = 10'000;
 inline constexpr std::int32_t kMostRounds = 1'000;  // in a gun
 inline constexpr std::int32_t kLargestPool = 100'000;
+inline constexpr std::int32_t kLargestPoolTotal = 250'000;  // of all items
+inline constexpr std::int32_t kMostDefinitions = 5'000;     // of one kind, such as items
 inline constexpr std::int32_t kDeepestNesting = 32;
 
 }  // namespace gg

@@ -20,7 +20,7 @@ constexpr std::size_t kMostPlots = 1024;
 
 // A plot object, in cells.
 struct Site {
-    int id = 0;
+    std::pair<int, int> order{};
     std::string label{};
     Where where{};
     std::string folder{};
@@ -67,12 +67,12 @@ std::vector<Site> sites_in(const tiled::Map& map) {
                     fmt::format("there are more than the limit of {} plots", kMostPlots));
             const Box box = bounds_of(tiled::outline_of(map, layer, object).points);
             require_on_grid(map, box, object);
-            sites.push_back({object.id, label_of(object), object.where,
+            sites.push_back({object.order(), label_of(object), object.where,
                              std::string(trimmed(folder->text)), nearest_cells(map, box)});
         }
     }
     std::stable_sort(sites.begin(), sites.end(),
-                     [](const Site& a, const Site& b) { return a.id < b.id; });
+                     [](const Site& a, const Site& b) { return a.order < b.order; });
     return sites;
 }
 

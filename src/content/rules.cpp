@@ -25,6 +25,10 @@ void declare_all(Catalog<Kind>& catalog, const xml::Element& content, std::strin
         if (name.empty() || name == "nothing") id.refuse("a name of its own");
 
         const auto [earlier, is_first] = lines.emplace(catalog.declare(name), id.where.line);
+        if (std::ssize(catalog.ids()) > kMostDefinitions) {
+            throw InputError(id.where, fmt::format("there are more than the limit of {} <{}>s",
+                                                   kMostDefinitions, tag));
+        }
         if (!is_first) {
             throw InputError(id.where, fmt::format("{} \"{}\" is already defined on line {}", tag,
                                                    name, earlier->second));
@@ -48,6 +52,24 @@ void add_item_strings(Strings& strings, const xml::Element& content) {
                 strings.set(item_text_id(item.require("id").text, part), words->text);
             }
         }
+    }
+}
+
+// Every pool is filled as a level starts, and copied whenever the game is saved.
+void refuse_huge_pools(const std::vector<xml::Document>& documents, const Rules& rules) {
+    std::vector<Where> defined_at(rules.items.ids().size());
+    for (const xml::Document& document : documents) {
+        for (const xml::Element& item : document.root().children("item"))
+            defined_at[rules.items.require(item.require("id")).index] = item.where();
+    }
+    std::int32_t total = 0;
+    for (const ItemId item : rules.items.ids()) {
+        total += rules.items[item].pool;
+        if (total <= kLargestPoolTotal) continue;
+        throw InputError(defined_at[item.index],
+                         fmt::format("with this item the pools add up to more than the limit of "
+                                     "{}; a full pool grows, so a small one will do",
+                                     kLargestPoolTotal));
     }
 }
 
@@ -88,13 +110,17 @@ void keep_coins_paying(Rules& rules) {
 
 }  // namespace
 
+std::vector<std::filesystem::path> data_files(const std::filesystem::path& root) {
+    return files_under(resolve_path(root, "data"), ".xml");
+}
+
 Rules load_rules(std::span<const std::filesystem::path> roots) {
     Rules rules;
     std::vector<xml::Document> documents;
     std::vector<xml::Element> tunings;
 
     for (const std::filesystem::path& root : roots) {
-        for (const auto& path : files_in(resolve_path(root, "data"), ".xml")) {
+        for (const auto& path : data_files(root)) {
             const xml::Element content =
                 documents.emplace_back(path, "content", xml::Format::Ours).root();
             declare_all(rules.items, content, "item");
@@ -133,6 +159,7 @@ Rules load_rules(std::span<const std::filesystem::path> roots) {
     keep_coins_paying(rules);
 
     for (const xml::Document& document : documents) document.refuse_unread();
+    refuse_huge_pools(documents, rules);
     refuse_endless_tables(rules.tables);
     refuse_endless_shards(rules.projectiles);
     refuse_sudden_marks(rules);

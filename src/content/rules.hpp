@@ -24,7 +24,10 @@ struct Rules {
     Strings strings{};
 };
 
-// Reads data/*.xml and text/*.xml under each root: the game's assets, then each mod.
+// The XML files under ROOT/data, at any depth, in the order in which they are read.
+std::vector<std::filesystem::path> data_files(const std::filesystem::path& root);
+
+// Reads the data files and text/*.xml of each root: the game's assets, then each mod.
 Rules load_rules(std::span<const std::filesystem::path> roots);
 
 // The words for a definition: the string KIND.ID.name, or else its id.

@@ -38,14 +38,28 @@ std::string Strings::get_or(std::string_view id, std::string_view otherwise) con
     return has(id) ? get(id) : std::string(otherwise);
 }
 
-void read_strings(Strings& strings, const std::filesystem::path& folder) {
+std::vector<Value> strings_in(const std::filesystem::path& folder) {
+    std::vector<Value> strings;
     for (const std::filesystem::path& path : files_in(folder, ".xml")) {
         const xml::Document document(path, "text", xml::Format::Ours);
         for (const xml::Element& string : document.root().children("string")) {
-            strings.set(folded(string.require("id").text), trimmed(string.content()));
+            strings.push_back({folded(string.require("id").text),
+                               std::string(trimmed(string.content())), string.where()});
         }
         document.refuse_unread();
     }
+    return strings;
+}
+
+void read_strings(Strings& strings, const std::filesystem::path& folder) {
+    for (const Value& string : strings_in(folder)) strings.set(string.name, string.text);
+}
+
+std::vector<std::string> Strings::ids() const {
+    std::vector<std::string> all;
+    all.reserve(texts_.size());
+    for (const auto& [id, text] : texts_) all.push_back(id);
+    return all;
 }
 
 }  // namespace gg

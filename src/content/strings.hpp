@@ -5,6 +5,9 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include "core/value.hpp"
 
 namespace gg {
 
@@ -19,6 +22,7 @@ class Strings {
 public:
     void set(std::string_view id, std::string_view text);
     bool has(std::string_view id) const { return texts_.contains(id); }
+    std::vector<std::string> ids() const;
 
     // An id that the table lacks stands for itself, which lets a level write its own words.
     // Only the given blanks are filled, once: no text is ever used as a format string.
@@ -30,7 +34,9 @@ private:
     std::map<std::string, std::string, std::less<>> texts_;
 };
 
-// Adds the strings of every XML file in `folder`. The same id replaces.
+// The strings of every XML file in `folder`, each named by its id.
+std::vector<Value> strings_in(const std::filesystem::path& folder);
+// Adds those to the table. The same id replaces.
 void read_strings(Strings& strings, const std::filesystem::path& folder);
 
 }  // namespace gg

@@ -3,6 +3,7 @@
 #include "core/files.hpp"
 #include "core/text.hpp"
 #include "kit/easel.hpp"
+#include "kit/kit_folder.hpp"
 #include "kit/pieces.hpp"
 #include "kit/project_file.hpp"
 #include "kit/xml_files.hpp"
@@ -48,25 +49,17 @@ std::string ledger_text(const Ledger& ledger) {
     return text;
 }
 
-// Makes the folders that lead to a file, and returns its path.
-fs::path made_room_for(const fs::path& file) {
-    std::error_code error;
-    fs::create_directories(file.parent_path(), error);
-    if (error) throw InputError({file.parent_path().string()}, "cannot write: " + error.message());
-    return file;
-}
-
-void write_templates(const Sources& sources, const fs::path& folder) {
+void write_templates(const Sources& sources, KitFolder& folder) {
     const Easel easel(asset_roots(sources.library));
-    const fs::path tileset = made_room_for(folder / kTilesetFile);
-    Ledger ledger = read_ledger(sources.library, folder);
+    const fs::path tileset = kTilesetFile;
+    Ledger ledger = read_ledger(sources.library, folder.path());
     std::vector<MarkerTile> tiles;
 
     for (const Piece& piece : all_pieces(sources)) {
-        const fs::path file = made_room_for(folder / kTemplatesFolder / (piece.path + ".tx"));
+        const fs::path file = fs::path(kTemplatesFolder) / (piece.path + ".tx");
         const Marker* const marker = std::get_if<Marker>(&piece.form);
         if (!marker) {
-            write_bytes(file, shape_template_xml(piece));
+            folder.write(file, shape_template_xml(piece));
             continue;
         }
 
@@ -76,22 +69,24 @@ void write_templates(const Sources& sources, const fs::path& folder) {
                               .image = piece.path + ".png",
                               .width = picture->w,
                               .height = picture->h};
-        media::save_png(*picture, made_room_for(folder / kMarkersFolder / tile.image));
-        write_bytes(file, tile_template_xml(tile, tileset.lexically_relative(file.parent_path())));
+        folder.write(fs::path(kMarkersFolder) / tile.image, media::encode_png(*picture));
+        folder.write(file, tile_template_xml(tile, tileset.lexically_relative(file.parent_path())));
         tiles.push_back(tile);
     }
-    write_bytes(folder / kLedgerFile, ledger_text(ledger));
-    write_bytes(tileset, tileset_xml(tiles));
+    folder.write(kLedgerFile, ledger_text(ledger));
+    folder.write(tileset, tileset_xml(tiles));
 }
 
 }  // namespace
 
-void write_kit(const Sources& sources, const fs::path& folder) {
-    write_templates(sources, folder);
+fs::path write_kit(const Sources& sources, const fs::path& folder) {
+    KitFolder kit(folder);
+    write_templates(sources, kit);
 
     const Types types = editor_types(sources);
-    write_bytes(folder / kObjectTypesFile, object_types_xml(types));
-    write_bytes(folder / "gravegoods.tiled-project", project_json(types, sources.library, folder));
+    kit.write(kObjectTypesFile, object_types_xml(types));
+    kit.write("gravegoods.tiled-project", project_json(types, sources.library, folder));
+    return kit.backup();
 }
 
 }  // namespace gg::kit

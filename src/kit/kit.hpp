@@ -19,6 +19,7 @@ struct Sources {
 };
 
 // Replaces the kit's files in `folder`, which it makes if need be, and leaves all others alone.
-void write_kit(const Sources& sources, const std::filesystem::path& folder);
+// Returns the folder that holds the files that it replaced; empty if it replaced none.
+std::filesystem::path write_kit(const Sources& sources, const std::filesystem::path& folder);
 
 }  // namespace gg::kit

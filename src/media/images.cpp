@@ -2,10 +2,13 @@
 
 #include <SDL_image.h>
 #include <fmt/core.h>
+#include <stb/stb_image.h>
 
 #include <algorithm>
 
+#include "core/file_log.hpp"
 #include "core/files.hpp"
+#include "core/output_file.hpp"
 #include "tiled/image_size.hpp"
 
 namespace gg::media {
@@ -14,9 +17,41 @@ namespace {
 constexpr Uint32 kColorBits = 0x00FF'FFFF;
 constexpr int kAlphaShift = 24;
 constexpr Uint32 kFull = 255;
+constexpr int kLargestMapImagesPx = 8192;
+constexpr OutputKind kPngFile{"a PNG image", "\x89PNG\r\n\x1A\n"};
 
-Surface decode(std::string_view bytes, const std::string& name, const Where& where) {
-    tiled::measure_image(bytes, name, where);  // refuses what is too large to unpack
+// Before 2.8.8, SDL_image garbles a grey PNG that names a transparent colour, and misses that
+// colour in one of 16 bits. stb_image reads both as Tiled does.
+bool is_png_with_color_key(std::string_view bytes) {
+    constexpr std::size_t kColorTypeAt = 25;
+    constexpr char kGrey = 0;
+    constexpr char kRgb = 2;
+    return bytes.starts_with(kPngFile.signature) && bytes.size() > kColorTypeAt &&
+           (bytes[kColorTypeAt] == kGrey || bytes[kColorTypeAt] == kRgb) &&
+           bytes.substr(0, bytes.find("IDAT")).find("tRNS") != std::string_view::npos;
+}
+
+Surface decode_with_stb(std::string_view bytes, const std::string& name, const Where& where) {
+    int width = 0;
+    int height = 0;
+    const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
+        stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()),
+                              static_cast<int>(bytes.size()), &width, &height, nullptr,
+                              STBI_rgb_alpha),
+        stbi_image_free);
+    if (!pixels) throw InputError(where, fmt::format("cannot load {}: it is a damaged PNG", name));
+
+    Surface surface = new_surface(width, height);
+    SDL_ConvertPixels(width, height, SDL_PIXELFORMAT_RGBA32, pixels.get(), width * STBI_rgb_alpha,
+                      kPixelFormat, surface->pixels, surface->pitch);
+    return surface;
+}
+
+Surface decode(std::string_view bytes, const std::string& name, const Where& where,
+               PixelBudget& budget) {
+    const tiled::ImageSize size = tiled::measure_image(bytes, name, where);
+    budget.spend(size.width, size.height, where);
+    if (is_png_with_color_key(bytes)) return decode_with_stb(bytes, name, where);
 
     SDL_RWops* const stream = SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()));
     Surface surface(IMG_Load_RW(stream, SDL_TRUE));
@@ -61,13 +96,25 @@ Surface new_surface(int width, int height) {
 }
 
 Surface load_image(const std::filesystem::path& path, const Where& named_at) {
-    return in_our_format(load_compact_image(path, named_at));
+    PixelBudget budget("the image", kLargestMapImagesPx);
+    return load_image(path, named_at, budget);
+}
+
+Surface load_image(const std::filesystem::path& path, const Where& named_at, PixelBudget& budget) {
+    return in_our_format(load_compact_image(path, named_at, budget));
+}
+
+void require_drawable(const std::vector<tiled::Image>& images) {
+    PixelBudget budget("the map's images", kLargestMapImagesPx);
+    for (const tiled::Image& image : images) budget.spend(image.width, image.height, image.where);
 }
 
 Surface load_image(const tiled::Image& image) {
-    Surface surface = image.path.empty()
-                          ? in_our_format(decode(image.embedded, "the embedded data", image.where))
-                          : load_image(image.path, image.where);
+    PixelBudget budget("the image", kLargestMapImagesPx);
+    Surface surface =
+        image.path.empty()
+            ? in_our_format(decode(image.embedded, "the embedded data", image.where, budget))
+            : load_image(image.path, image.where, budget);
     if (const std::optional<Color> key = image.transparent) {
         const Uint32 keyed = SDL_MapRGB(surface->format, key->red, key->green, key->blue);
         change_pixels(*surface, [keyed](Uint32 pixel) { return pixel == keyed ? 0 : pixel; });
@@ -82,18 +129,33 @@ Surface copy_of(SDL_Surface& surface, const SDL_Rect& part) {
     return copy;
 }
 
-Surface load_compact_image(const std::filesystem::path& path, const Where& named_at) {
+Surface load_compact_image(const std::filesystem::path& path, const Where& named_at,
+                           PixelBudget& budget) {
     const std::string bytes = read_bytes(path, named_at);
-    if (named_at.file.empty()) return decode(bytes, "the file", {path.string()});
-    return decode(bytes, path.string(), named_at);
+    if (named_at.file.empty()) return decode(bytes, "the file", {path.string()}, budget);
+    return decode(bytes, path.string(), named_at, budget);
 }
 
 Surface without_alpha(SDL_Surface& surface) {
     return own(SDL_ConvertSurfaceFormat(&surface, SDL_PIXELFORMAT_RGB24, 0));
 }
 
+void require_replaceable_png(const std::filesystem::path& path) {
+    require_replaceable(path, kPngFile);
+    if (FileLog::has_read(path)) {
+        throw InputError({path.string()},
+                         "this image is one of the command's inputs, so it is left as it is; "
+                         "choose another name");
+    }
+}
+
 void save_png(SDL_Surface& surface, const std::filesystem::path& path) {
-    // Into memory first, because SDL does not notice when a disk is full.
+    require_replaceable_png(path);
+    write_bytes(path, encode_png(surface));
+}
+
+std::string encode_png(SDL_Surface& surface) {
+    // Into memory, because SDL does not notice when a disk is full.
     std::string bytes;
     SDL_RWops stream{};
     stream.hidden.unknown.data1 = &bytes;
@@ -102,10 +164,9 @@ void save_png(SDL_Surface& surface, const std::filesystem::path& path) {
             ->append(static_cast<const char*>(data), size * count);
         return count;
     };
-    if (IMG_SavePNG_RW(&surface, &stream, SDL_FALSE) != 0) {
-        throw InputError({path.string()}, fmt::format("cannot write: {}", SDL_GetError()));
-    }
-    write_bytes(path, bytes);
+    if (IMG_SavePNG_RW(&surface, &stream, SDL_FALSE) != 0)
+        throw std::runtime_error(fmt::format("cannot make a PNG: {}", SDL_GetError()));
+    return bytes;
 }
 
 std::span<Uint32> pixel_row(SDL_Surface& surface, int y) {

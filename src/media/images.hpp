@@ -4,6 +4,7 @@
 #include <span>
 
 #include "core/error.hpp"
+#include "media/pixel_budget.hpp"
 #include "media/sdl.hpp"
 #include "tiled/map.hpp"
 
@@ -12,15 +13,24 @@ namespace gg::media {
 // Each of these is in kPixelFormat. A new one is transparent.
 Surface new_surface(int width, int height);
 Surface load_image(const std::filesystem::path& path, const Where& named_at = {});
+Surface load_image(const std::filesystem::path& path, const Where& named_at, PixelBudget& budget);
 // An image of a map, embedded or not, with its transparent colour taken out.
 Surface load_image(const tiled::Image& image);
 // Of part of a surface of any format.
 Surface copy_of(SDL_Surface& surface, const SDL_Rect& part);
 
 // In the file's own format, which with a palette takes a quarter of the memory.
-Surface load_compact_image(const std::filesystem::path& path, const Where& named_at = {});
+Surface load_compact_image(const std::filesystem::path& path, const Where& named_at,
+                           PixelBudget& budget);
+// Throws if the images of one map are too large to hold together.
+void require_drawable(const std::vector<tiled::Image>& images);
+
 // A copy to save of a finished picture, which blending leaves a little short of opaque.
 Surface without_alpha(SDL_Surface& surface);
+std::string encode_png(SDL_Surface& surface);
+// Throws if `path` is a file other than a PNG, or is an image that this command has read.
+void require_replaceable_png(const std::filesystem::path& path);
+// It makes that check too.
 void save_png(SDL_Surface& surface, const std::filesystem::path& path);
 
 // The pixels of one row, each 0xAARRGGBB.

@@ -88,6 +88,7 @@ void set_ink(SDL_Texture& texture, const Ink& ink) {
 
 Stamper::Stamper(SDL_Renderer& renderer, const std::vector<tiled::Image>& images)
     : renderer_(&renderer) {
+    require_drawable(images);
     for (const tiled::Image& image : images) {
         Surface surface = load_image(image);
         if (surface->w != image.width || surface->h != image.height) {

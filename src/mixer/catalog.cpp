@@ -21,21 +21,11 @@ constexpr float kLongestLoopSeconds = 600.0f;
 // The files that XML has named, which are therefore not sounds of their own.
 using NamedFiles = std::set<fs::path>;
 
-// Checked here, so that a machine with no audio device refuses the same files as one with.
-AudioFile checked_file(const fs::path& path, const Where& named_at) {
-    const std::string bytes = read_bytes(path, named_at);
-    if (!bytes.starts_with("RIFF") && !bytes.starts_with("OggS")) {
-        throw InputError(
-            named_at, fmt::format("{} is not a WAV or Ogg Vorbis file", path.filename().string()));
-    }
-    return {path, named_at};
-}
-
 AudioFile read_file(const xml::Element& element, NamedFiles& named) {
     const Value file = element.require("file");
     const fs::path path = resolve_path(element.folder(), trimmed(file.text));
     named.insert(path.lexically_normal());
-    return checked_file(path, file.where);
+    return {path, file.where};
 }
 
 std::string read_id(const xml::Element& element) {
@@ -83,21 +73,41 @@ void add_bare_files(const fs::path& folder, const NamedFiles& named, Catalog& ca
     for (const std::string_view extension : {".wav", ".ogg"}) {
         for (const fs::path& path : files_in(folder, extension)) {
             if (named.contains(path.lexically_normal())) continue;
-            const AudioFile file = checked_file(path, {path.string()});
+            const AudioFile file{path, {path.string()}};
             catalog.sounds[folded(path.stem().string())] = Sound{.takes = {file}};
         }
     }
 }
 
+// Checked here, so that a machine with no audio device refuses the same files as one with.
+void require_audio(const AudioFile& file) {
+    const std::string bytes = read_bytes(file.path, file.named_at);
+    if (!bytes.starts_with("RIFF") && !bytes.starts_with("OggS")) {
+        throw InputError(file.named_at, fmt::format("{} is not a WAV or Ogg Vorbis file",
+                                                    file.path.filename().string()));
+    }
+}
+
 }  // namespace
 
-Catalog read_catalog(std::span<const fs::path> roots) {
+Catalog list_catalog(std::span<const fs::path> roots) {
     Catalog catalog;
     NamedFiles named;
     for (const fs::path& root : roots) {
-        const fs::path folder = root / "sounds";
+        const fs::path folder = resolve_path(root, "sounds");
         for (const fs::path& path : files_in(folder, ".xml")) read_document(path, catalog, named);
         add_bare_files(folder, named, catalog);
+    }
+    return catalog;
+}
+
+Catalog read_catalog(std::span<const fs::path> roots) {
+    Catalog catalog = list_catalog(roots);
+    for (const auto& [id, sound] : catalog.sounds) {
+        for (const AudioFile& take : sound.takes) require_audio(take);
+    }
+    for (const auto& [id, music] : catalog.music) {
+        for (const Layer& layer : music.layers) require_audio(layer.file);
     }
     return catalog;
 }

@@ -42,5 +42,7 @@ struct Catalog {
 // Reads ROOT/sounds/*.xml of each root in order; the same id replaces. A bare ROOT/sounds/ID.wav
 // or .ogg that no XML names is the sound ID. Throws InputError.
 Catalog read_catalog(std::span<const std::filesystem::path> roots);
+// The same, but without looking into the sound files, which is much quicker.
+Catalog list_catalog(std::span<const std::filesystem::path> roots);
 
 }  // namespace gg::mixer

@@ -19,6 +19,7 @@ namespace {
 constexpr long kLowestRate = 1'000;
 constexpr long kHighestRate = 768'000;
 constexpr std::int64_t kLongestMinutes = 30;
+constexpr std::int64_t kMostFrames = kLongestMinutes * 60 * 96'000;
 
 // In mono, at the rate of its file.
 struct Recording {
@@ -38,6 +39,9 @@ void check_size(const AudioFile& file, long rate, std::int64_t frames) {
     if (frames > kLongestMinutes * 60 * rate) {
         refuse(file, fmt::format("it lasts more than {} minutes", kLongestMinutes));
     }
+    if (frames > kMostFrames)
+        refuse(file,
+               fmt::format("it has more than the limit of {} samples a channel", kMostFrames));
 }
 
 void append_in_mono(Clip& clip, std::span<const std::int16_t> samples, int channels) {
@@ -61,6 +65,7 @@ public:
     ~OggReader() { ov_clear(&ogg_); }
 
     Recording read();
+    double seconds() { return static_cast<double>(frames()) / static_cast<double>(rate()); }
 
 private:
     long rate() { return ov_info(&ogg_, 0)->rate; }
@@ -149,6 +154,13 @@ Recording read_recording(const AudioFile& file) {
 }
 
 }  // namespace
+
+double length_seconds(const AudioFile& file) {
+    if (is_ogg(file)) return OggReader(file).seconds();
+    const Wav wav = load_wav(file);
+    const int frame_bytes = SDL_AUDIO_BITSIZE(wav.spec.format) / 8 * wav.spec.channels;
+    return static_cast<double>(wav.size) / frame_bytes / wav.spec.freq;
+}
 
 Clip decode_effect(const AudioFile& file) {
     Recording recording = read_recording(file);

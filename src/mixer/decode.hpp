@@ -16,4 +16,7 @@ Clip decode_effect(const AudioFile& file);
 // At kMusicSamplesPerSecond.
 Clip decode_music(const AudioFile& file);
 
+// It is much quicker than decoding.
+double length_seconds(const AudioFile& file);
+
 }  // namespace gg::mixer

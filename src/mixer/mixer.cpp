@@ -12,21 +12,11 @@
 #include "mixer/decode.hpp"
 #include "mixer/desk.hpp"
 #include "mixer/device.hpp"
+#include "mixer/mod_sounds.hpp"
 #include "mixer/shelf.hpp"
 
 namespace gg::mixer {
 namespace {
-
-// A mod's author hears of a damaged file at once. The game's own are left to its tests, since
-// decoding them all would slow every start.
-void check_effects_of_mods(const Catalog& catalog, const std::filesystem::path& game_root) {
-    const std::string game_folder = (game_root / "sounds").string();
-    for (const auto& [id, sound] : catalog.sounds) {
-        for (const AudioFile& take : sound.takes) {
-            if (!take.named_at.file.starts_with(game_folder)) decode_effect(take);
-        }
-    }
-}
 
 std::vector<Part> decode_parts(const Music& music, const std::atomic<bool>& abandoned) {
     std::vector<Part> parts;
@@ -100,7 +90,7 @@ void Mixer::State::follow_wanted_music() {
 
 Mixer::Mixer(std::span<const std::filesystem::path> roots)
     : state_(std::make_unique<State>(roots)) {
-    if (!roots.empty()) check_effects_of_mods(state_->catalog, roots.front());
+    if (!roots.empty()) check_sounds_of_mods(state_->catalog, roots.front());
 }
 
 Mixer::~Mixer() {

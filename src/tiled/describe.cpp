@@ -65,12 +65,12 @@ Json json_of(const Map& map, const Layer& layer, const Object& object) {
 
 std::string describe(const Map& map) {
     std::ptrdiff_t tiles = 0;
-    std::multimap<int, Json> objects_by_id;
+    std::multimap<std::pair<int, int>, Json> objects_by_id;
     for (const Layer& layer : map.layers) {
         tiles += std::count_if(layer.cells.begin(), layer.cells.end(),
                                [](Cell cell) { return !cell.empty(); });
         for (const Object& object : layer.objects) {
-            objects_by_id.emplace(object.id, json_of(map, layer, object));
+            objects_by_id.emplace(object.order(), json_of(map, layer, object));
         }
     }
 

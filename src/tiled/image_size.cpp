@@ -90,6 +90,10 @@ std::optional<StatedSize> stated_size(std::string_view bytes) {
 
 }  // namespace
 
+bool is_image(std::string_view bytes) {
+    return stated_size(bytes).has_value();
+}
+
 ImageSize measure_image(std::string_view bytes, std::string_view name, const Where& where) {
     const std::optional<StatedSize> size = stated_size(bytes);
     if (!size)

@@ -71,6 +71,10 @@ struct Object {
     float opacity = 1.0f;
     Properties properties{};  // its tile's, then its template's, then its own
     Where where{};
+    int place_in_file = 0;  // among the objects of its map's layers
+
+    // Objects go in order of id, and in file order where ids are shared or left out.
+    std::pair<int, int> order() const { return {id, place_in_file}; }
 };
 
 struct Frame {

@@ -27,9 +27,10 @@ Vec2 read_parallax(const xml::Element& element, Vec2 inherited) {
     return clamped(factor, box_around({}, {kLargestNumber, kLargestNumber}));
 }
 
-Blend read_blend(const xml::Element& element, Blend inherited) {
+// Tiled does not pass a group's mode on to its layers, so that one has no effect.
+Blend read_blend(const xml::Element& element) {
     const std::string mode = element.text("mode", "normal");
-    if (mode == "normal") return inherited;
+    if (mode == "normal" || element.name() == "group") return Blend::Normal;
     if (mode == "add") return Blend::Add;
     if (mode == "multiply") return Blend::Multiply;
     throw InputError(
@@ -47,7 +48,7 @@ Layer read_common(Reading& reading, const xml::Element& element, const Layer& gr
                 .parallax = read_parallax(element, group.parallax),
                 .opacity = group.opacity * read_opacity(element, 1.0f),
                 .tint = read_tint(element, group.tint),
-                .blend = read_blend(element, group.blend),
+                .blend = read_blend(element),
                 .visible = element.truth("visible", true) && group.visible,
                 .properties = merged(group.properties, read_properties(element)),
                 .where = element.where()};
@@ -62,6 +63,7 @@ std::vector<Object> read_objects(Reading& reading, const xml::Element& layer,
     std::vector<Object> objects;
     for (const xml::Element& element : layer.children("object")) {
         objects.push_back(read_object(reading, element, gids));
+        objects.back().place_in_file = reading.objects_placed++;
     }
     const std::optional<Value> order = layer.find("draworder");
     if (!order || kDrawOrders[order->choice(kDrawOrders)] == "topdown") {

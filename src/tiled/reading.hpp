@@ -19,6 +19,7 @@ namespace gg::tiled {
 struct Reading {
     Map map{};
     bool infinite = false;
+    int objects_placed = 0;
     std::size_t bytes_held = 0;                       // roughly, by `map`
     std::vector<std::filesystem::path> open_files{};  // each named by the one before it
 

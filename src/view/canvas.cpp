@@ -41,7 +41,7 @@ void copy_tinted(SDL_Renderer& renderer, SDL_Texture& texture, const SDL_Rect* f
 
 Canvas::Canvas(SDL_Renderer& renderer, std::span<const std::filesystem::path> roots)
     : renderer_(&renderer), sprites_(load_sprites(roots)) {
-    for (const std::string_view name : {"small", "bold"}) {
+    for (const std::string_view name : kFontNames) {
         Font loaded = load_font(roots, name);
         media::Texture faces = media::upload(renderer, *loaded.faces);
         media::Texture outlines = media::upload(renderer, *loaded.outlines);
@@ -50,7 +50,7 @@ Canvas::Canvas(SDL_Renderer& renderer, std::span<const std::filesystem::path> ro
 }
 
 Box Canvas::box_of(const Pose& pose, Vec2 at) const {
-    const Sprite* const sprite = sprites_.find(pose);
+    const Sprite* const sprite = sprites_.find_or_stand_in(pose);
     if (!sprite) return {at, at};
     const int left = pose.flipped ? sprite->first.w - sprite->anchor.x : sprite->anchor.x;
     const Vec2 corner =
@@ -69,7 +69,7 @@ void Canvas::draw_centred(const Pose& pose, Vec2 centre) const {
 }
 
 void Canvas::draw_frame(std::string_view sprite, const Box& box, Color tint) const {
-    const Sprite* const found = sprites_.find(sprite);
+    const Sprite* const found = sprites_.find_or_stand_in({std::string(sprite)});
     if (!found) return;
     if (marks_) marks_->push_back({.box = box, .frame = std::string(sprite)});
     const SDL_Rect area = rect_of(box);

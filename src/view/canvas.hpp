@@ -42,12 +42,12 @@ public:
     const SpriteSheets& sprites() const { return sprites_; }
     const Font& font(Face face) const { return fonts_[static_cast<std::size_t>(face)].font; }
 
-    // With its anchor at `at`. A sprite that does not exist draws nothing.
+    // With its anchor at `at`. A sprite that does not exist is drawn as a question mark.
     void draw(const Pose& pose, Vec2 at) const;
     void draw_centred(const Pose& pose, Vec2 centre) const;
-    // For one who draws a pose more than once. Null for a sprite that does not exist.
+    // For one who draws a pose more than once. Null if it draws nothing.
     const Cel* cel_of(const Pose& pose) const { return cels_.find(pose); }
-    // What draw would cover; no area for a sprite that does not exist.
+    // What draw would cover; no area if it draws nothing.
     Box box_of(const Pose& pose, Vec2 at) const;
 
     // A sprite cut in three each way: the corners stay, and the rest repeats to fill `box`.

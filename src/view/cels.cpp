@@ -24,7 +24,7 @@ SDL_Rect bounds_of_shown(SDL_Surface& surface) {
 }  // namespace
 
 const Cel* Cels::find(const Pose& pose) {
-    const Sprite* const sprite = sheets_->find(pose);
+    const Sprite* const sprite = sheets_->find_or_stand_in(pose);
     if (!sprite) return nullptr;
     auto& frames = made_[sprite];
     frames.resize(sprite->frames);

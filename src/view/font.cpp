@@ -13,7 +13,7 @@ namespace gg::view {
 namespace fs = std::filesystem;
 namespace {
 
-void draw_outlines(Font& font) {
+void draw_outlines(Font& font, media::PixelBudget& budget, const Where& where) {
     constexpr int kWider = 2;
     constexpr int kTaller = 3;
     // All round the glyph, and once more below it as a shadow.
@@ -29,6 +29,7 @@ void draw_outlines(Font& font) {
         if (next.x + size.x > sheet_width) next = {0, bottom};
         glyph.outline = {next.x, next.y, size.x, size.y};
         next.x += size.x;
+        if (next.y + size.y > bottom) budget.spend(sheet_width, size.y, where);
         bottom = next.y + size.y;
     }
 
@@ -85,6 +86,7 @@ std::vector<std::string> Font::wrap(std::string_view text, int width) const {
 
 Font load_font(std::span<const fs::path> roots, std::string_view name) {
     constexpr std::int32_t kLastCharacter = 0x10FFFF;
+    constexpr int kLargestFontPx = 4096;
     fs::path path;
     for (const fs::path& root : roots) {
         const fs::path candidate = resolve_path(root, fmt::format("fonts/{}.xml", name));
@@ -94,7 +96,9 @@ Font load_font(std::span<const fs::path> roots, std::string_view name) {
     const xml::Document document(path, "font", xml::Format::Ours);
     const xml::Element root = document.root();
     const Value image = root.require("image");
-    Font font{.faces = media::load_image(resolve_path(root.folder(), image.text), image.where)};
+    media::PixelBudget budget("the font and its outlines", kLargestFontPx);
+    Font font{.faces =
+                  media::load_image(resolve_path(root.folder(), image.text), image.where, budget)};
     const int height = root.require("height").whole(1, font.faces->h);
     font.cap_top = root.require("cap_top").whole(0, height);
     font.cap_height = root.require("cap_height").whole(1, height);
@@ -109,7 +113,7 @@ Font load_font(std::span<const fs::path> roots, std::string_view name) {
     if (!font.glyphs.contains(kReplacementCharacter)) {
         throw InputError(root.where(), "the font needs a fallback glyph, with code 65533");
     }
-    draw_outlines(font);
+    draw_outlines(font, budget, root.where());
     return font;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <map>
 #include <span>
@@ -9,6 +10,9 @@
 #include "media/sdl.hpp"
 
 namespace gg::view {
+
+// In the order of Face.
+inline constexpr std::array<std::string_view, 2> kFontNames{"small", "bold"};
 
 // A pixel font of white glyphs.
 struct Font {

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <numbers>
-#include <set>
 
 #include "core/files.hpp"
 #include "core/overloaded.hpp"
@@ -36,27 +35,37 @@ Sprite read_sprite(const xml::Element& in, const SDL_Surface& sheet, std::size_t
     return sprite;
 }
 
-void load_folder(SpriteSheets& all, const fs::path& folder) {
+// A sprite's frames are copied out of its sheet when drawn, so both count against the budget.
+void load_folder(SpriteSheets& all, const fs::path& folder, media::PixelBudget& budget) {
     std::set<fs::path> described;
     for (const fs::path& path : files_in(folder, ".xml")) {
         const xml::Document document(path, "sprites", xml::Format::Ours);
         const Value image = document.root().require("image");
         const fs::path image_path = *described.insert(resolve_path(folder, image.text)).first;
-        all.sheets.push_back(media::load_compact_image(image_path, image.where));
+        all.sheets.push_back(media::load_compact_image(image_path, image.where, budget));
 
         for (const xml::Element& element : document.root().children("sprite")) {
-            all.sprites[folded(element.require("id").text)] =
-                read_sprite(element, *all.sheets.back(), all.sheets.size() - 1);
+            const Sprite sprite = read_sprite(element, *all.sheets.back(), all.sheets.size() - 1);
+            budget.spend(std::int64_t{sprite.first.w} * sprite.frames, sprite.first.h,
+                         element.where());
+            all.sprites[folded(element.require("id").text)] = sprite;
         }
         document.refuse_unread();
     }
     for (const fs::path& path : files_in(folder, ".png")) {
         if (described.contains(path)) continue;
-        const SDL_Surface& image = *all.sheets.emplace_back(media::load_compact_image(path));
+        const SDL_Surface& image =
+            *all.sheets.emplace_back(media::load_compact_image(path, {}, budget));
+        budget.spend(image.w, image.h, {path.string()});
         all.sprites[folded(path.stem().string())] = {.sheet = all.sheets.size() - 1,
                                                      .first = {0, 0, image.w, image.h},
                                                      .anchor = {image.w / 2, image.h}};
     }
+}
+
+// A mod may leave out an enemy's debris and a gun's spent rounds.
+bool needs_stand_in(std::string_view id) {
+    return !id.empty() && !id.ends_with(".parts") && !id.ends_with(".spent");
 }
 
 }  // namespace
@@ -66,15 +75,44 @@ const Sprite* SpriteSheets::find(std::string_view id) const {
     return found == sprites.end() ? nullptr : &found->second;
 }
 
+// A fallback may be missing too, and then gives way to the sprite whose id it starts with.
 const Sprite* SpriteSheets::find(const Pose& pose) const {
-    const Sprite* const sprite = find(pose.sprite);
-    return sprite ? sprite : find(pose.fallback);
+    const Sprite* sprite = find(pose.sprite);
+    for (std::string_view id = pose.fallback; !sprite && !id.empty();) {
+        sprite = find(id);
+        const std::size_t dot = id.rfind('.');
+        id = id.substr(0, dot == std::string_view::npos ? 0 : dot);
+    }
+    return sprite;
+}
+
+const Sprite* SpriteSheets::find_or_stand_in(const Pose& pose) const {
+    const Sprite* const sprite = find(pose);
+    return sprite || !needs_stand_in(pose.sprite) ? sprite : find("missing");
 }
 
 SpriteSheets load_sprites(std::span<const fs::path> roots) {
+    constexpr int kLargestSpritesPx = 6144;
+    media::PixelBudget budget("the sheets and sprites", kLargestSpritesPx);
     SpriteSheets all;
-    for (const fs::path& root : roots) load_folder(all, resolve_path(root, "sprites"));
+    for (const fs::path& root : roots) load_folder(all, resolve_path(root, "sprites"), budget);
     return all;
+}
+
+std::set<std::string> sprite_ids(std::span<const fs::path> roots) {
+    std::set<std::string> ids;
+    for (const fs::path& root : roots) {
+        const fs::path folder = resolve_path(root, "sprites");
+        std::vector<fs::path> bare = files_in(folder, ".png");
+        for (const fs::path& path : files_in(folder, ".xml")) {
+            const xml::Document document(path, "sprites", xml::Format::Ours);
+            std::erase(bare, resolve_path(folder, document.root().require("image").text));
+            for (const xml::Element& element : document.root().children("sprite"))
+                ids.insert(folded(element.require("id").text));
+        }
+        for (const fs::path& path : bare) ids.insert(folded(path.stem().string()));
+    }
+    return ids;
 }
 
 SDL_Rect frame_of(const Sprite& sprite, const FramePick& pick) {

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <map>
+#include <set>
 #include <span>
 #include <string>
 #include <unordered_map>
@@ -34,11 +35,15 @@ struct SpriteSheets {
 
     const Sprite* find(std::string_view id) const;
     const Sprite* find(const Pose& pose) const;
+    // For drawing: a sprite that does not exist shows as a question mark.
+    const Sprite* find_or_stand_in(const Pose& pose) const;
 };
 
 // Reads sprites/*.xml of each root; the same id replaces. A PNG there that no XML names is a
 // sprite of one frame, with the file's name for its id and its anchor at its foot.
 SpriteSheets load_sprites(std::span<const std::filesystem::path> roots);
+// The ids that it would give, without reading any image.
+std::set<std::string> sprite_ids(std::span<const std::filesystem::path> roots);
 
 SDL_Rect frame_of(const Sprite& sprite, const FramePick& pick);
 

@@ -25,13 +25,8 @@ fs::path project_file(const fs::path& relative) {
     return GG_PROJECT_DIR / relative;
 }
 
-std::vector<fs::path> files_under(const fs::path& folder, std::string_view extension) {
-    std::vector<fs::path> files;
-    for (const auto& entry : fs::recursive_directory_iterator(project_file(folder))) {
-        if (entry.path().extension() == extension) files.push_back(entry.path());
-    }
-    std::sort(files.begin(), files.end());
-    return files;
+std::vector<fs::path> project_files(const fs::path& folder, std::string_view extension) {
+    return files_under(project_file(folder), extension);
 }
 
 // With small pools, so that a snapshot is short.
@@ -98,7 +93,7 @@ void run_tiled(std::string_view input) {
 
 std::vector<std::string> tiled_seeds() {
     std::vector<std::string> seeds;
-    for (const fs::path& map : files_under("tests", ".tmx")) {
+    for (const fs::path& map : project_files("tests", ".tmx")) {
         Bundle files;
         try {
             const BundleCapture capture(files, {{map.parent_path(), {}}});
@@ -134,7 +129,7 @@ void run_data(std::string_view input) {
 
 std::vector<std::string> data_seeds() {
     std::vector<std::string> seeds;
-    for (const fs::path& file : files_under("assets/data", ".xml"))
+    for (const fs::path& file : project_files("assets/data", ".xml"))
         seeds.push_back(read_text(file));
     return seeds;
 }
@@ -180,7 +175,7 @@ void run_script(std::string_view input) {
 std::vector<std::string> script_seeds() {
     std::vector<std::string> seeds{testing::busy_script(small_rules(), {160.0f, 120.0f}),
                                    "state\nlook\nstep 2\nevents\n"};
-    for (const fs::path& file : files_under("tests/play", ".play")) {
+    for (const fs::path& file : project_files("tests/play", ".play")) {
         const std::string text = read_text(file);
         // Some need a level or a mod of their own.
         if (text.size() <= kLargestSeed && is_accepted({"", run_script, nullptr}, text))
@@ -260,7 +255,7 @@ std::vector<std::string> command_seeds(std::index_sequence<Index...> /*each*/) {
 std::vector<std::string> replay_seeds() {
     std::vector<std::string> seeds =
         command_seeds(std::make_index_sequence<std::variant_size_v<Command>>{});
-    for (const fs::path& path : files_under("tests/fixtures/replay", ".replay")) {
+    for (const fs::path& path : project_files("tests/fixtures/replay", ".replay")) {
         const std::string file = read_bytes(path);
         seeds.insert(seeds.end(), {file, joined(unpacked(file, store::kReplayFile))});
     }

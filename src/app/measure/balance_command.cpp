@@ -43,6 +43,7 @@ Trial trial_from(const Options& options) {
 }  // namespace
 
 ExitStatus measure_balance(const Options& options) {
+    media::require_replaceable_png(options.output);  // before the long wait
     constexpr std::int32_t kUsualRuns = 20;
     const Trial trial = trial_from(options);
     const SweepResults sweep =

@@ -3,8 +3,12 @@
 
 #include "app/commands.hpp"
 #include "app/measure/balance_figures.hpp"
+#include "app/name_warnings.hpp"
 #include "app/workshop/check_picture.hpp"
 #include "media/images.hpp"
+#include "mixer/mod_sounds.hpp"
+#include "view/font.hpp"
+#include "view/sprites.hpp"
 
 namespace gg::app {
 namespace fs = std::filesystem;
@@ -38,15 +42,30 @@ std::string line_for(const Fault& fault) {
     return line;
 }
 
+// A window would refuse a mod with a broken image, font or sound file, so the check does too.
+void require_loadable_assets(const Library& library) {
+    if (library.mods.empty()) return;
+    const std::vector<fs::path> roots = asset_roots(library);
+    view::load_sprites(roots);
+    for (const std::string_view font : view::kFontNames) view::load_font(roots, font);
+    mixer::check_sounds_of_mods(mixer::read_catalog(roots), roots.front());
+}
+
 // The report of the first seed that has a fault, or else of the last.
-check::Report check_seeds(const fs::path& level, const Rules& rules, check::SaveIds& save_ids,
-                          const Options& options) {
+check::Report check_seeds(const fs::path& level, const Rules& rules, const check::AssetIds& ids,
+                          check::SaveIds& save_ids, const Options& options) {
     const check::SaveIds earlier = save_ids;
     for (std::int32_t tried = 0;; ++tried) {
         const std::uint64_t seed = options.seed.value_or(1) + tried;
         save_ids = earlier;
         check::Report report = check::check_level(level, rules, save_ids, seed);
-        if (report.stage->level.plots.empty()) return report;
+        const Level& loaded = report.stage->level;
+        media::require_drawable(loaded.map.images);
+        for (Fault& fault : check::level_name_faults(loaded, rules, ids))
+            report.faults.push_back(std::move(fault));
+        sort_faults(report.faults, loaded.map.where.file);
+
+        if (loaded.plots.empty()) return report;
         if (!report.faults.empty())
             std::cerr << level.string() << ", assembled with --seed " << seed << ":\n";
         if (!report.faults.empty() || tried + 1 == options.seeds) return report;
@@ -83,17 +102,25 @@ std::vector<Vec2> try_with_bot(const fs::path& level, const Library& library, co
 }  // namespace
 
 ExitStatus check_levels(const Options& options) {
+    media::require_replaceable_png(options.output);
     const Library library = open_library(options);
     const Rules rules = load_rules(asset_roots(library));
     const std::vector<fs::path> levels = distinct_levels(options, library);
 
+    require_loadable_assets(library);
+    const check::AssetIds ids = asset_ids(library);
+
     ExitStatus status = Fine;
+    for (const Fault& fault : library_faults(library, rules, ids)) {
+        std::cout << line_for(fault) << '\n';
+        status = CheckFailed;
+    }
     check::SaveIds save_ids;
     // Of earlier levels, which may share a faulty tileset with this one.
     std::set<std::string> said;
     for (std::size_t index = 0; index < levels.size(); ++index) {
         try {
-            const check::Report report = check_seeds(levels[index], rules, save_ids, options);
+            const check::Report report = check_seeds(levels[index], rules, ids, save_ids, options);
             std::set<std::string> lines;
             for (const Fault& fault : report.faults) {
                 const std::string& line = *lines.insert(line_for(fault)).first;

@@ -1,3 +1,4 @@
+#include <iostream>
 #include <set>
 
 #include "app/commands.hpp"
@@ -27,7 +28,9 @@ ExitStatus write_kit(const Options& options) {
 
     kit::Sources sources{library, load_rules(roots), surfaces_with_footsteps(catalog)};
     for (const auto& [id, music] : catalog.music) sources.music.push_back(id);
-    kit::write_kit(sources, options.output);
+    const std::filesystem::path backup = kit::write_kit(sources, options.output);
+    if (!backup.empty())
+        std::cerr << "The files that were replaced are kept in " << backup.string() << '\n';
     return Fine;
 }
 

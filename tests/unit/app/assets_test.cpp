@@ -1,5 +1,5 @@
-// A missing sprite draws nothing, a missing sound is silent and a missing string shows its id, so
-// that a mod may leave things out. These tests see that the game itself leaves out none.
+// A missing sprite or sound has a stand-in and a missing string shows its id, so that a mod with a
+// mistake still plays. These tests see that the game itself needs no stand-in.
 #include <gmock/gmock.h>
 
 #include <set>
@@ -303,6 +303,14 @@ TEST(Sounds, NoItemOrEnemyOfOursNeedsAStandIn) {
             sounds.insert(rules.enemies[kind].voice + action);
     }
     EXPECT_THAT(missing(sounds, has_sound), IsEmpty());
+}
+
+TEST(Sounds, AMisnamedOneGivesWayToTheDefault) {
+    Rules rules = shipped_rules();
+    ShotFired shot;
+    shot.item = item_named("pistol");
+    rules.items[shot.item].weapon->sound = "nosuch";
+    EXPECT_EQ(sound_played(audio::cues_for(shot, rules).at(0)), "pistol.fire");
 }
 
 std::string step_sound(const Event& step) {

@@ -231,37 +231,26 @@ TEST_F(Content, AFailedExpectationShowsWhatWasFoundAndTheScriptGoesOn) {
     EXPECT_EQ(session.game.scene.tick, 3);
 }
 
-// The same lines as Notepad and others save them. All their letters are in Latin-1.
-std::vector<std::string> as_editors_save(std::u32string_view text) {
-    std::string marked_utf8 = "\xEF\xBB\xBF";
-    std::string little_endian = "\xFF\xFE";
-    std::string big_endian = "\xFE\xFF";
-    const auto add = [&](char32_t letter) {
-        append_utf8(marked_utf8, letter);
-        little_endian += {static_cast<char>(letter), '\0'};
-        big_endian += {'\0', static_cast<char>(letter)};
-    };
-    for (const char32_t letter : text) {
-        if (letter == '\n') add('\r');
-        add(letter);
-    }
-    return {marked_utf8, little_endian, big_endian};
+TEST_F(Content, DataMayHaveAByteOrderMarkAndCrlf) {
+    const Rules rules =
+        rules_with_file("\uFEFF<content>\r\n<item id='tea' name='Thé'/>\r\n</content>\r\n");
+    EXPECT_EQ(item_name(rules, rules.items.find("tea").value()), "Thé");
 }
 
-TEST_F(Content, DataMayHaveAByteOrderMarkCrlfOrUtf16) {
-    for (const std::string& bytes :
-         as_editors_save(U"<content>\n<item id='tea' name='Thé'/>\n</content>\n")) {
-        const Rules rules = rules_with_file(bytes);
-        EXPECT_EQ(item_name(rules, rules.items.find("tea").value()), "Thé");
-    }
+TEST_F(Content, OneByteThatIsNotUtf8IsRefusedAtItsLine) {
+    EXPECT_THAT(
+        refusal([&] {
+            rules_with_file("<content>\n<item id='tea' name='Thé'/>\n<!-- \xE9 --></content>");
+        }),
+        AllOf(HasSubstr(".xml:3: "), HasSubstr("save it as UTF-8")));
 }
 
-TEST_F(Content, AScriptMayHaveAByteOrderMarkCrlfOrUtf16) {
-    for (const std::string& bytes :
-         as_editors_save(U"level room.tmx\nplace sign 9 9 text=Thé\n\nstpe\n")) {
-        EXPECT_THAT(refusal([&] { run_script(bytes); }), HasSubstr("test.play:4: "));
-        EXPECT_EQ(session.game.scene.signs.at(0).text, "Thé");
-    }
+TEST_F(Content, AScriptMayHaveAByteOrderMarkAndCrlf) {
+    EXPECT_THAT(refusal([&] {
+                    run_script("\uFEFFlevel room.tmx\r\nplace sign 9 9 text=Thé\r\n\r\nstpe\r\n");
+                }),
+                HasSubstr("test.play:4: "));
+    EXPECT_EQ(session.game.scene.signs.at(0).text, "Thé");
 }
 
 TEST_F(Content, NoStringIsEverUsedAsAFormat) {

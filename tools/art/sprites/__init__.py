@@ -3,8 +3,8 @@ from pathlib import Path
 
 from ..sheet import write_sheet
 from . import (auras, bat, effects, eruptions, fire, fonts, gear, ghost, ghoul, guns, hazards, hero,
-               hud, icon, items, logo, loot, market, mimic, pads, props, relics, shots, skeleton,
-               zombie)
+               hud, icon, items, logo, loot, market, mimic, missing, pads, props, relics, shots,
+               skeleton, zombie)
 
 
 def write_all(root: Path) -> None:
@@ -19,6 +19,7 @@ def write_all(root: Path) -> None:
         "relics": relics.sprites(),
         "market": market.sprites(),
         "hazards": hazards.sprites(),
+        "missing": [missing.sprite()],
         "effects": effects.sprites() + fire.sprites() + auras.sprites() + eruptions.sprites(),
         "hud": hud.sprites() + [logo.sprite()],
         "pads": pads.sprites(),

@@ -1,0 +1,226 @@
+#include "check/asset_names.hpp"
+
+#include "check/string_names.hpp"
+#include "content/level_reading.hpp"
+#include "core/files.hpp"
+#include "tiled/placement.hpp"
+#include "xml/document.hpp"
+
+namespace gg::check {
+namespace {
+
+using Ids = std::set<std::string>;
+using Suffixes = std::vector<std::string>;
+using Problem = std::optional<std::string>;
+
+// The names that give an id when `suffix` is added to them.
+std::vector<std::string> stems_of(const Ids& ids, std::string_view suffix) {
+    std::vector<std::string> stems;
+    for (const std::string& id : ids) {
+        if (id.ends_with(suffix)) stems.push_back(id.substr(0, id.size() - suffix.size()));
+    }
+    return stems;
+}
+
+std::string unknown_name(std::string_view noun, const Value& name,
+                         std::span<const std::string> known) {
+    return fmt::format("unknown {} \"{}\"{}", noun, name.text, suggestion(name.text, known));
+}
+
+// An empty name asks for nothing.
+Problem missing_id(std::string_view noun, const Value& name, const Ids& ids) {
+    if (folded(name.text).empty() || ids.contains(folded(name.text))) return std::nullopt;
+    return unknown_name(noun, name, stems_of(ids, ""));
+}
+
+// A look is the start of the ids of several sprites.
+Problem incomplete_look(const Value& look, const Suffixes& suffixes, const Ids& sprites) {
+    const auto exists = [&](const std::string& suffix) {
+        return sprites.contains(folded(look.text) + suffix);
+    };
+    const auto missing = std::find_if_not(suffixes.begin(), suffixes.end(), exists);
+    if (missing == suffixes.end()) return std::nullopt;
+    const std::string sprite = folded(look.text) + *missing;
+    if (std::any_of(suffixes.begin(), suffixes.end(), exists))
+        return fmt::format(R"(the look "{}" has no sprite "{}")", look.text, sprite);
+
+    const std::vector<std::string> known = stems_of(sprites, suffixes.back());
+    if (likeliest_meant(look.text, known)) return unknown_name("look", look, known);
+    return fmt::format(R"(unknown look "{}": there is no sprite "{}"{})", look.text, sprite,
+                       suggestion(look.text, known));
+}
+
+Problem bad_enemy_look(const Value& look, const Ids& sprites) {
+    if (sprites.contains(folded(look.text))) return std::nullopt;
+    Suffixes poses;
+    for (const char* const action : {"idle", "move", "warn", "attack", "hurt"}) {
+        for (const char* const facing : {"side", "down", "up"})
+            poses.push_back(fmt::format(".{}.{}", action, facing));
+    }
+    poses.emplace_back(".rise");
+    // A slip for a look of one sprite has no poses to be compared with.
+    const std::vector<std::string> plain = stems_of(sprites, "");
+    const bool is_slip_for_plain = !likeliest_meant(look.text, stems_of(sprites, poses.back())) &&
+                                   likeliest_meant(look.text, plain);
+    const Problem problem = incomplete_look(look, poses, sprites);
+    return problem && is_slip_for_plain ? unknown_name("look", look, plain) : problem;
+}
+
+// The zombie's voice stands in for any one sound, so a voice needs only some of them.
+Problem bad_voice(const Value& voice, const Ids& sounds) {
+    for (const char* const action : {".wake", ".warn", ".attack", ".hurt", ".die"}) {
+        if (sounds.contains(folded(voice.text) + action)) return std::nullopt;
+    }
+    return unknown_name("voice", voice, stems_of(sounds, ".hurt"));
+}
+
+Suffixes sprites_of(HazardStyle style) {
+    switch (style) {
+        case HazardStyle::Floor:
+            return {".idle", ".warn", ".active"};
+        case HazardStyle::Blade:
+            return {"", ".post", ".beam"};
+        case HazardStyle::Pit:
+            return {""};
+        case HazardStyle::Current:
+            return {".idle"};
+        case HazardStyle::Oil:
+            break;
+    }
+    return {};
+}
+
+// Checks the names in one data file.
+struct DataNameChecker {
+    const AssetIds& ids;
+    Faults& faults;
+    std::string owner{};
+
+    void check(const xml::Element& content) {
+        for (const xml::Element& item : content.children("item")) check_item(named(item));
+        for (const xml::Element& shot : content.children("projectile")) {
+            check_ids(named(shot), {"sprite", "impact"}, "sprite", ids.sprites);
+            check_ids(shot, {"impact_sound", "bounce_sound"}, "sound", ids.sounds);
+        }
+        for (const xml::Element& enemy : content.children("enemy")) check_enemy(named(enemy));
+        for (const xml::Element& hazard : content.children("hazard")) check_hazard(named(hazard));
+    }
+
+    xml::Element named(const xml::Element& definition) {
+        owner = fmt::format("{} \"{}\"", folded(definition.name()), definition.text("id"));
+        return definition;
+    }
+
+    void report(const Value& name, const Problem& problem) const {
+        if (problem) faults.push_back({name.where, fmt::format("{}: {}", owner, *problem)});
+    }
+
+    void check_ids(const xml::Element& element, std::initializer_list<std::string_view> attributes,
+                   std::string_view noun, const Ids& known) const {
+        for (const std::string_view attribute : attributes) {
+            if (const auto name = element.find(attribute))
+                report(*name, missing_id(noun, *name, known));
+        }
+    }
+
+    void check_item(const xml::Element& item) const {
+        check_ids(item, {"sprite"}, "sprite", ids.sprites);
+        check_ids(item, {"sound"}, "sound", ids.sounds);
+        if (const auto weapon = item.child("weapon")) {
+            check_ids(*weapon, {"held_sprite", "round_sprite"}, "sprite", ids.sprites);
+            check_ids(*weapon, {"sound"}, "sound", ids.sounds);
+        }
+    }
+
+    void check_enemy(const xml::Element& enemy) const {
+        // One that is like another has a look that has been checked already.
+        if (enemy.find("look") || !enemy.find("like")) {
+            const Value look = enemy.find("look").value_or(enemy.require("id"));
+            report(look, bad_enemy_look(look, ids.sprites));
+        }
+        if (const auto voice = enemy.find("voice")) report(*voice, bad_voice(*voice, ids.sounds));
+    }
+
+    void check_hazard(const xml::Element& hazard) const {
+        const std::optional<Value> style = hazard.find("style");
+        const Suffixes suffixes =
+            sprites_of(style ? static_cast<HazardStyle>(style->choice(kHazardStyleNames))
+                             : HazardStyle::Floor);
+        const Value look = hazard.find("look").value_or(hazard.require("id"));
+        report(look, incomplete_look(look, suffixes, ids.sprites));
+    }
+};
+
+// Each as a mode would name it.
+std::vector<std::string> known_levels(const Library& library) {
+    std::vector<std::filesystem::path> places = library.mods;
+    places.push_back(library.home);
+    std::vector<std::string> levels;
+    for (const std::filesystem::path& place : places) {
+        for (const auto& file : files_under(resolve_path(place, "levels"), ".tmx"))
+            levels.push_back(file.lexically_relative(place).generic_string());
+    }
+    return levels;
+}
+
+void add_missing_levels(Faults& faults, const Library& library, const Modes& modes) {
+    std::vector<Value> named{modes.endless.level};
+    for (const Stop& stop : modes.shift.stops) named.push_back(stop.level);
+    named.insert(named.end(), modes.arena.levels.begin(), modes.arena.levels.end());
+    for (const Value& level : named) {
+        std::error_code ignored;
+        if (level.where.file.empty() || is_regular_file(find_level(library, level.text), ignored))
+            continue;
+        faults.push_back({level.where, unknown_name("level", level, known_levels(library))});
+    }
+}
+
+Problem bad_name_on(const tiled::Object& object, const StringIdChecker& strings,
+                    const AssetIds& ids) {
+    const std::string class_name = folded(object.class_name);
+    if (class_name == "sign") {
+        if (const auto text = find_value(object.properties, "text")) return strings.misspelt(*text);
+    } else if (class_name == "exit") {
+        if (const auto look = find_value(object.properties, "look"))
+            return incomplete_look(*look, {".shut", ".open", ".opening"}, ids.sprites);
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+Faults data_name_faults(const Library& library, const Rules& rules, const AssetIds& ids) {
+    Faults faults;
+    DataNameChecker checker{ids, faults};
+    for (const std::filesystem::path& root : asset_roots(library)) {
+        for (const std::filesystem::path& file : data_files(root))
+            checker.check(xml::Document(file, "content", xml::Format::Ours).root());
+    }
+    add_missing_levels(faults, library, rules.modes);
+    return faults;
+}
+
+Faults level_name_faults(const Level& level, const Rules& rules, const AssetIds& ids) {
+    const tiled::Map& map = level.map;
+    const StringIdChecker strings(rules.strings);
+    Faults faults;
+    if (const auto music = find_value(map.properties, "music")) {
+        if (const Problem problem = missing_id("music", *music, ids.music))
+            faults.push_back({music->where, "map: " + *problem});
+    }
+    if (const auto title = find_value(map.properties, "title")) {
+        if (const Problem problem = strings.misspelt(*title))
+            faults.push_back({title->where, "map: " + *problem});
+    }
+    for (const tiled::Layer& layer : map.layers) {
+        for (const tiled::Object& object : layer.objects) {
+            const Problem problem = bad_name_on(object, strings, ids);
+            if (!problem) continue;
+            faults.push_back({object.where, fmt::format("{}: {}", label_of(object), *problem),
+                              tiled::centre_of(map, layer, object)});
+        }
+    }
+    return faults;
+}
+
+}  // namespace gg::check

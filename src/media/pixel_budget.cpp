@@ -1,0 +1,15 @@
+#include "media/pixel_budget.hpp"
+
+#include <fmt/core.h>
+
+namespace gg::media {
+
+void PixelBudget::spend(std::int64_t width, std::int64_t height, const Where& where) {
+    spent_ += width * height;
+    if (spent_ <= side_px_ * side_px_) return;
+    throw InputError(where, fmt::format("at {0} x {1} px, this takes {2} past the limit of {3} "
+                                        "pixels in all ({4} x {4})",
+                                        width, height, group_, side_px_ * side_px_, side_px_));
+}
+
+}  // namespace gg::media

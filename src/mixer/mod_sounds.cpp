@@ -1,0 +1,45 @@
+#include "mixer/mod_sounds.hpp"
+
+#include <fmt/core.h>
+
+#include "mixer/decode.hpp"
+
+namespace gg::mixer {
+namespace {
+
+void require_total_length(const std::vector<AudioFile>& files, std::string_view group,
+                          int most_minutes) {
+    double seconds = 0.0;
+    for (const AudioFile& file : files) {
+        seconds += length_seconds(file);
+        if (seconds <= most_minutes * 60.0) continue;
+        throw InputError(file.named_at,
+                         fmt::format("with this file, {} last more than the limit of {} minutes",
+                                     group, most_minutes));
+    }
+}
+
+}  // namespace
+
+void check_sounds_of_mods(const Catalog& catalog, const std::filesystem::path& game_root) {
+    constexpr int kMostEffectMinutes = 60;
+    constexpr int kMostLayerMinutes = 120;
+    const std::string game_folder = (game_root / "sounds").string();
+    const auto add_if_of_mod = [&](std::vector<AudioFile>& files, const AudioFile& file) {
+        if (!file.named_at.file.starts_with(game_folder)) files.push_back(file);
+    };
+
+    for (const auto& [id, music] : catalog.music) {
+        std::vector<AudioFile> layers;
+        for (const Layer& layer : music.layers) add_if_of_mod(layers, layer.file);
+        require_total_length(layers, "the layers of this music", kMostLayerMinutes);
+    }
+    std::vector<AudioFile> effects;
+    for (const auto& [id, sound] : catalog.sounds) {
+        for (const AudioFile& take : sound.takes) add_if_of_mod(effects, take);
+    }
+    require_total_length(effects, "the mods' effects", kMostEffectMinutes);
+    for (const AudioFile& effect : effects) decode_effect(effect);
+}
+
+}  // namespace gg::mixer
