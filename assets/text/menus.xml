@@ -1,6 +1,7 @@
 <!-- The menus, options and captions. A word in braces is filled in by the game. -->
 <text>
   <string id="menu.continue">Continue</string>
+  <string id="menu.continue_other">Continue another</string>
   <string id="menu.custom">Custom</string>
   <string id="menu.custom.help">Play any Tiled map, and switch mods on and off.</string>
   <string id="menu.levels">Levels</string>
@@ -46,7 +47,8 @@
   <string id="setup.seed">Seed</string>
   <string id="setup.number">Number</string>
   <string id="setup.bank">Bank: {count}</string>
-  <string id="setup.best">Best scores</string>
+  <string id="setup.best">Best: {difficulty}</string>
+  <string id="setup.best_with_mods">With mods: {difficulty}</string>
   <string id="difficulty.easy.description">The dead are frailer, and hit more softly.</string>
   <string id="difficulty.normal.description">An honest night's dishonest work.</string>
   <string id="difficulty.hard.description">The dead are tougher, and hit harder.</string>
@@ -117,9 +119,15 @@
   <string id="notice.started_afresh">Save damaged</string>
   <string id="notice.started_afresh.words">Neither your save nor its backup could be read, so you start afresh. The damaged files have been kept.</string>
   <string id="notice.newer_profile">Save too new</string>
-  <string id="notice.newer_profile.words">Your save is from a newer version of the game, and is left untouched. You can play, but nothing will be saved.</string>
-  <string id="notice.second_copy">Already running</string>
-  <string id="notice.second_copy.words">Another copy of the game is using your save. You can play, but nothing will be saved.</string>
+  <string id="notice.newer_profile.words">Your save is from a newer version of the game, and is left untouched. What you do here is saved beside it.</string>
+  <string id="notice.game_moved_on">Game moved on</string>
+  <string id="notice.game_moved_on.words">That game has since been continued or finished in another copy of the game. The menu is now up to date.</string>
+  <string id="notice.game_not_saved">Too large to save</string>
+  <string id="notice.game_not_saved.words">This game is too large to save. Your bank and your other games are still kept.</string>
+  <string id="notice.not_recorded">Could not write the replay. You can play on.</string>
+  <string id="notice.broken_file">A file is broken</string>
+  <string id="notice.broken_file.words">No game can start until this is mended, or its mod is switched off:</string>
+  <string id="notice.wrong_name">A mod or level has a mistake, but plays on. {fault}</string>
   <string id="notice.no_profile">Cannot save</string>
   <string id="notice.no_profile.words">The folder for your save cannot be used. You can play, but nothing will be saved.</string>
   <string id="notice.not_saved">Could not save. Your last save is safe, and the game will try again. Is the disk full?</string>

@@ -2,9 +2,22 @@
 #include <iostream>
 
 #include "app/commands.hpp"
+#include "core/file_log.hpp"
 
 namespace gg::app {
 namespace {
+
+// Someone who tries a mod against a replay must not take a pass for an answer.
+void warn_of_options_that_replays_ignore(const Options& options) {
+    for (const std::string& mod : options.mods) {
+        std::cerr << located({mod},
+                             "this mod's data and levels are ignored, because a replay is played "
+                             "by those that it was recorded with")
+                  << '\n';
+    }
+    if (options.seed || options.players != 1)
+        std::cerr << "gravegoods: --seed and --players are ignored; a replay has its own\n";
+}
 
 ExitStatus carry_out(const Options& options) {
     switch (options.command) {
@@ -16,6 +29,7 @@ ExitStatus carry_out(const Options& options) {
         case Options::Command::Test:
             return run_tests(options);
         case Options::Command::Replay:
+            warn_of_options_that_replays_ignore(options);
             return options.verify ? verify_replay(options) : play_on_desktop(options);
         case Options::Command::Odds:
             return show_odds(options);
@@ -39,6 +53,9 @@ ExitStatus run_program(int count, const char* const* arguments) {
     const std::variant<Options, ExitStatus> parsed = parse_options(count, arguments);
     if (const ExitStatus* const status = std::get_if<ExitStatus>(&parsed)) return *status;
 
+    // The log lets an output be refused if it is one of the command's own inputs.
+    FileStamps inputs;
+    const FileLog log(inputs);
     const ExitStatus status = carry_out(std::get<Options>(parsed));
     if (!std::cout.flush()) throw InputError({"standard output"}, "cannot write");
     return status;

@@ -2,6 +2,7 @@
 
 #include "autoplay/saving.hpp"
 #include "sim/runs/journey.hpp"
+#include "store/profile_merge.hpp"
 #include "store/replay_folder.hpp"
 
 namespace gg::autoplay {
@@ -11,7 +12,25 @@ void record_from_here(Session& session) {
     if (session.books.recorder) session.books.recorder->start(session.sources, session.game);
 }
 
-void count_ending(store::Progress& progress, const Game& game) {
+// A replay that cannot be begun costs only itself.
+void begin_automatic_replay(Session& session) {
+    Books& books = session.books;
+    const std::filesystem::path file =
+        store::next_replay(session.keeper->folder(),
+                           session.is_watched ? std::nullopt : std::optional(session.game.mode));
+    try {
+        books.recorder = std::make_shared<store::Recorder>(file);
+    } catch (const InputError& error) {
+        std::error_code ignored;
+        std::filesystem::remove(file, ignored);
+        books.cannot_record = true;
+        books.notices.push_back({store::Notice::Kind::NotRecorded, error.what()});
+    }
+    books.recorded_ticks = 0;
+    record_from_here(session);
+}
+
+void count_ending(store::Progress& progress, const Game& game, const Library& library) {
     if (game.mode == Mode::Night) {
         ++progress.runs;
         if (outcome_of(game) == Outcome::Won) ++progress.wins;
@@ -22,7 +41,8 @@ void count_ending(store::Progress& progress, const Game& game) {
                                     .ticks = game.tick,
                                     .players = static_cast<std::int32_t>(game.scene.players.size()),
                                     .difficulty = game.run.difficulty,
-                                    .seed = game.seed});
+                                    .seed = game.seed,
+                                    .with_mods = !library.mods.empty()});
     }
 }
 
@@ -40,7 +60,7 @@ bool follow_progress(Session& session, const Events& events) {
         books.savings = savings_of(game);
     }
     if (has_ended) {
-        count_ending(session.progress, game);
+        count_ending(session.progress, game, session.library);
         books.is_counted = true;
     }
     return has_taken || has_banked || has_ended;
@@ -56,9 +76,17 @@ void close_books(Session& session) {
 void finish_recording(Session& session) {
     Books& books = session.books;
     if (!books.recorder) return;
-    books.recorder->finish(session.game);
+    books.recorder->stop(session.game);
+    if (!books.shares_recorder) books.recorder->finish();
     books.notices = take_notices(session);
     books.recorder.reset();
+    books.shares_recorder = false;
+}
+
+void record_with(Session& session, std::shared_ptr<store::Recorder> recorder) {
+    session.books.recorder = std::move(recorder);
+    session.books.shares_recorder = true;
+    record_from_here(session);
 }
 
 void open_books(Session& session) {
@@ -66,9 +94,10 @@ void open_books(Session& session) {
     books = {.recorder = std::move(books.recorder),
              .notices = std::move(books.notices),
              .is_counted = outcome_of(session.game) != Outcome::Playing,
-             .savings = savings_of(session.game)};
+             .savings = savings_of(session.game),
+             .game_id = store::new_id()};
     if (!books.recorder && !session.record_to.empty())
-        books.recorder = std::make_unique<store::Recorder>(session.record_to);
+        books.recorder = std::make_shared<store::Recorder>(session.record_to);
     record_from_here(session);
 }
 
@@ -81,10 +110,12 @@ void note_new_level(Session& session) {
 void note_coming(Session& session, const Input& input) {
     Books& books = session.books;
     books.is_under_way = books.is_under_way || input.passes_time;
-    if (!books.recorder && session.keeper && input.passes_time) {
-        books.recorder = std::make_unique<store::Recorder>(
-            store::next_replay(session.keeper->folder(), session.game.mode));
-        record_from_here(session);
+    const bool records_itself =
+        session.keeper && session.record_to.empty() && !books.shares_recorder;
+    if (records_itself && input.passes_time) {
+        if (books.recorded_ticks == kLongestReplayTicks) finish_recording(session);
+        if (!books.recorder && !books.cannot_record) begin_automatic_replay(session);
+        if (books.recorder) ++books.recorded_ticks;
     }
     if (books.recorder) books.recorder->expect(input);
 }

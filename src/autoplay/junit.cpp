@@ -7,7 +7,8 @@
 namespace gg::autoplay {
 namespace {
 
-// A message can quote any bytes of a script, and XML allows neither bad UTF-8 nor most controls.
+// A message can quote any bytes of a script, and XML has no place for bad UTF-8, most controls,
+// U+FFFE or U+FFFF.
 std::string escaped(std::string_view text) {
     constexpr std::u32string_view kMarkup = U"&<>\"\n";
     std::string result;
@@ -15,7 +16,8 @@ std::string escaped(std::string_view text) {
         if (kMarkup.find(character) != std::u32string_view::npos) {
             result += fmt::format("&#{};", static_cast<int>(character));
         } else {
-            append_utf8(result, character < ' ' ? kReplacementCharacter : character);
+            const bool is_allowed = character >= ' ' && character != 0xFFFE && character != 0xFFFF;
+            append_utf8(result, is_allowed ? character : kReplacementCharacter);
         }
     }
     return result;
@@ -41,11 +43,8 @@ std::string junit_report(std::span<const TestResult> results) {
         }
         cases += "</testcase>\n";
     }
-    return fmt::format(
-        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-        "<testsuite name=\"gravegoods\" tests=\"{}\" failures=\"{}\" errors=\"{}\">\n"
-        "{}</testsuite>\n",
-        results.size(), failures, errors, cases);
+    return fmt::format("{} tests=\"{}\" failures=\"{}\" errors=\"{}\">\n{}</testsuite>\n",
+                       kJunitFile.signature, results.size(), failures, errors, cases);
 }
 
 }  // namespace gg::autoplay

@@ -4,7 +4,13 @@
 #include <string>
 #include <vector>
 
+#include "core/output_file.hpp"
+
 namespace gg::autoplay {
+
+inline constexpr OutputKind kJunitFile{
+    "one of the game's JUnit reports",
+    "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuite name=\"gravegoods\""};
 
 struct TestResult {
     std::string name{};

@@ -11,7 +11,10 @@ store::GameSummary summary_of(const Session& session) {
             .title = session.stage->level.title,
             .night = game.night,
             .ticks = game.tick,
-            .players = people_in(game)};
+            .players = people_in(game),
+            .keeps_seed = session.keeps_seed,
+            .id = session.books.game_id,
+            .revision = session.books.revision};
 }
 
 void carry_on(Session& session, store::Resumed resumed, const Where& where) {
@@ -51,7 +54,14 @@ void carry_on(Session& session, store::Resumed resumed, const Where& where) {
 
 void keep_with(Session& session, store::Keeper& keeper) {
     session.keeper = &keeper;
-    session.progress = keeper.progress();
+    session.progress = session.kept_progress = keeper.progress();
+}
+
+store::RetiredGames games_ended_by(const Session& session) {
+    const Books& books = session.books;
+    store::RetiredGames ended = books.replaces;
+    if (books.revision > 0) ended[books.game_id] = books.revision;
+    return ended;
 }
 
 void autosave(Session& session) {
@@ -60,26 +70,33 @@ void autosave(Session& session) {
     books.unsaved_ticks = 0;
     if (!session.keeper || !books.is_under_way || std::exchange(books.is_saved, true)) return;
 
+    store::ProfileUpdate update{.before = std::exchange(session.kept_progress, session.progress),
+                                .after = session.progress};
     if (books.is_counted) {
-        session.keeper->keep_finished(session.progress, session.game.mode);
-    } else {
-        session.keeper->keep(session.progress, summary_of(session), snapshot_of(session),
-                             session.sources);
+        update.retires = games_ended_by(session);
+    } else if (!session.is_watched) {
+        ++books.revision;
+        update.game = {summary_of(session), snapshot_of(session), session.sources};
+        update.retires = books.replaces;
     }
+    session.keeper->keep(std::move(update));
 }
 
-void close_game(Session& session) {
+bool close_game(Session& session) {
     autosave(session);
     finish_recording(session);
-    if (session.keeper) session.keeper->flush();
+    return !session.keeper || session.keeper->flush();
 }
 
-void resume_game(Session& session, Mode mode) {
+// `game` is a copy, because saving the present game changes the keeper's list.
+void resume_game(Session& session, store::GameSummary game) {
     autosave(session);
-    store::Resumed resumed = session.keeper->resume(mode, store::capture_rules(session.library));
-    // A command with no display may have banked or bought since.
-    if (mode == Mode::Night) resumed.snapshot.game.scene.savings = session.progress.savings;
+    store::Resumed resumed = session.keeper->resume(game.id, store::capture_rules(session.library));
+    // Another game or another copy may have banked or bought since.
+    if (game.mode == Mode::Night) resumed.snapshot.game.scene.savings = session.progress.savings;
     carry_on(session, std::move(resumed), {session.keeper->folder().string()});
+    session.keeps_seed = game.keeps_seed;
+    session.books.replaces.emplace(std::move(game.id), game.revision);
 }
 
 void load_game(Session& session, const std::filesystem::path& save) {
@@ -109,7 +126,7 @@ std::vector<store::Notice> take_notices(Session& session) {
     }
     if (session.books.recorder) {
         for (std::string& failure : session.books.recorder->take_failures())
-            notices.push_back({store::Notice::Kind::NotSaved, std::move(failure)});
+            notices.push_back({store::Notice::Kind::NotRecorded, std::move(failure)});
     }
     return notices;
 }

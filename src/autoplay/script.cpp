@@ -56,6 +56,7 @@ void run_line(Script& script, std::string_view line, const Where& where) {
         throw InputError(
             where, fmt::format("{} needs a level; put \"level PATH\" before it", name_of(command)));
     }
+    ++script.commands_run;
     command.run(script, arguments);
 }
 
@@ -73,6 +74,7 @@ void run_stream(Script& script, std::istream& in, const std::string& name) {
     Where where{name};
     for (std::string line; std::getline(in, line);) {
         ++where.line;
+        require_utf8(line, where);
         run_line(script, line, where);
         script.out.flush();
     }

@@ -16,6 +16,7 @@ struct Script {
     std::ostream& out;  // for what it asks to see
     std::function<void(const std::string&)> report_failure;
     std::filesystem::path folder{};  // where the levels and mods that it names are looked for first
+    std::int64_t commands_run = 0;
 };
 
 void run_line(Script& script, std::string_view line, const Where& where);

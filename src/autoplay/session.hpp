@@ -32,7 +32,10 @@ struct TimedEvent {
 
 // How far the game has been saved, recorded and counted. See books.hpp.
 struct Books {
-    std::unique_ptr<store::Recorder> recorder{};
+    std::shared_ptr<store::Recorder> recorder{};
+    bool shares_recorder = false;  // see record_with
+    bool cannot_record = false;
+    std::int32_t recorded_ticks = 0;
     std::vector<store::Notice> notices{};
     bool is_under_way = false;  // until its first tick a game is worth neither a save nor a replay
     bool is_saved = true;
@@ -40,6 +43,10 @@ struct Books {
     bool is_counted = false;  // its end has gone into the progress
     std::int32_t unsaved_ticks = 0;
     Savings savings{};  // the game's, as the progress last heard of them
+
+    std::string game_id{};           // in the profile
+    std::int64_t revision = 0;       // how often it has been saved there
+    store::RetiredGames replaces{};  // these leave the profile once this game is saved or over
 };
 
 // The one owner of a running game, with or without a display.
@@ -49,8 +56,11 @@ struct Session {
     Watcher watcher{};
 
     store::Progress progress{};         // it follows what is taken, banked and scored
+    store::Progress kept_progress{};    // as the keeper last heard of it
     store::Keeper* keeper = nullptr;    // see keep_with
     std::filesystem::path record_to{};  // if not empty, one replay of all the session's games
+    bool keeps_seed = false;            // starting this game again uses the same seed
+    bool is_watched = false;  // by --watch: what is won is kept, but the game itself is not saved
     Books books{};
 
     std::unique_ptr<Stage> stage{};  // null until a level is entered

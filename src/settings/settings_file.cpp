@@ -65,6 +65,58 @@ void read_entry(Settings& settings, std::string_view line, const Where& where) {
     }
 }
 
+bool is_entry(std::string_view line) {
+    return !trimmed(line).empty() && !trimmed(line).starts_with('#');
+}
+
+// Empty for a comment.
+std::string name_on(std::string_view line) {
+    return is_entry(line) ? folded(line.substr(0, line.find('='))) : "";
+}
+
+// The line of each option and binding.
+std::vector<std::string> lines_for(const Settings& settings) {
+    std::vector<std::string> lines;
+    for (const Option& option : all_options()) {
+        const std::string value =
+            option.choices.empty() ? std::to_string(value_of(settings, option))
+                                   : std::string(option.choices[choice_of(settings, option)].name);
+        lines.push_back(fmt::format("{} = {}", option.name, value));
+    }
+    for (const Action action : all_actions()) {
+        for (const Slot slot : kAllSlots) {
+            lines.push_back(fmt::format("{} = {}", entry_for(action, slot),
+                                        name_of(settings.bindings[action][slot])));
+        }
+    }
+    return lines;
+}
+
+void set_line(std::vector<std::string>& lines, const std::string& line) {
+    const std::string name = name_on(line);
+    const auto last = std::find_if(lines.rbegin(), lines.rend(),
+                                   [&](const std::string& each) { return name_on(each) == name; });
+    (last == lines.rend() ? lines.emplace_back() : *last) = line;
+}
+
+// Mods that another copy has switched on stay, and those that it has switched off stay off.
+void set_mod_lines(std::vector<std::string>& lines, const std::vector<std::string>& before,
+                   const std::vector<std::string>& after) {
+    const auto remove_line_of = [&](const std::string& mod) {
+        return std::erase_if(lines, [&](std::string_view line) {
+                   return name_on(line) == kModEntry &&
+                          trimmed(line.substr(line.find('=') + 1)) == mod;
+               }) > 0;
+    };
+    for (const std::string& mod : before) {
+        if (std::find(after.begin(), after.end(), mod) == after.end()) remove_line_of(mod);
+    }
+    for (const std::string& mod : after) {
+        if (remove_line_of(mod) || std::find(before.begin(), before.end(), mod) == before.end())
+            lines.push_back(fmt::format("{} = {}", kModEntry, mod));
+    }
+}
+
 }  // namespace
 
 Reading read_settings(const std::filesystem::path& path) {
@@ -74,16 +126,16 @@ Reading read_settings(const std::filesystem::path& path) {
 
     std::string text;
     try {
-        text = read_text(path);
+        text = plain_text(read_bytes(path));
     } catch (const InputError& error) {
         reading.faults.emplace_back(error.what());
     }
     Where where{path.string()};
     for (const std::string_view line : split(text, '\n')) {
         ++where.line;
-        if (trimmed(line).empty() || trimmed(line).starts_with('#')) continue;
         try {
-            read_entry(reading.settings, line, where);
+            require_utf8(line, where);
+            if (is_entry(line)) read_entry(reading.settings, line, where);
         } catch (const InputError& error) {
             reading.faults.emplace_back(error.what());
         }
@@ -91,22 +143,32 @@ Reading read_settings(const std::filesystem::path& path) {
     return reading;
 }
 
-void write_settings(const std::filesystem::path& path, const Settings& settings) {
-    std::string text = "# Grave Goods. Remove a line to get its usual value back.\n";
-    for (const Option& option : all_options()) {
-        const std::string value =
-            option.choices.empty() ? std::to_string(value_of(settings, option))
-                                   : std::string(option.choices[choice_of(settings, option)].name);
-        text += fmt::format("{} = {}\n", option.name, value);
+void write_settings(const std::filesystem::path& path, const Settings& settings,
+                    const Settings& before) {
+    const store::WritingTurn turn(path);
+    std::error_code ignored;
+    const std::string text =
+        std::filesystem::exists(path, ignored) ? plain_text(read_bytes(path)) : "";
+    // Lines cannot be added to a file in UTF-16 or one that a crash filled with zeros.
+    const bool is_unusable = text.find('\0') != std::string::npos;
+    const bool starts_anew = text.empty() || is_unusable;
+
+    std::vector<std::string> lines{"# Grave Goods. Remove a line to get its usual value back."};
+    if (!starts_anew) {
+        const std::vector<std::string_view> old_lines = split(text, '\n');
+        lines.assign(old_lines.begin(), old_lines.end());
+        if (lines.back().empty()) lines.pop_back();
     }
-    for (const Action action : all_actions()) {
-        for (const Slot slot : kAllSlots) {
-            text += fmt::format("{} = {}\n", entry_for(action, slot),
-                                name_of(settings.bindings[action][slot]));
-        }
+    const std::vector<std::string> was = lines_for(before);
+    const std::vector<std::string> now = lines_for(settings);
+    for (std::size_t index = 0; index < now.size(); ++index) {
+        if (starts_anew || now[index] != was[index]) set_line(lines, now[index]);
     }
-    for (const std::string& mod : settings.mods) text += fmt::format("{} = {}\n", kModEntry, mod);
-    store::replace_file(path, text);
+    if (starts_anew || settings.mods != before.mods)
+        set_mod_lines(lines, starts_anew ? Settings{}.mods : before.mods, settings.mods);
+
+    turn.replace(fmt::format("{}\n", fmt::join(lines, "\n")),
+                 is_unusable ? store::OldBytes::KeptAsDamaged : store::OldBytes::Dropped);
 }
 
 }  // namespace gg::settings

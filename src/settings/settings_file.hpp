@@ -16,7 +16,10 @@ struct Reading {
 // No file gives the usual settings, and one that cannot be read gives those and a fault.
 Reading read_settings(const std::filesystem::path& path);
 
-// Throws InputError, with the old file untouched, if it cannot.
-void write_settings(const std::filesystem::path& path, const Settings& settings);
+// Changes only the lines in which `settings` differ from `before`. So comments, lines that could
+// not be read and another copy's changes all stay. A new file gets every line. Throws InputError,
+// with the old file untouched, if it cannot.
+void write_settings(const std::filesystem::path& path, const Settings& settings,
+                    const Settings& before = {});
 
 }  // namespace gg::settings

@@ -17,21 +17,24 @@ namespace {
 
 constexpr mode_t kAsUmaskAllows = 0666;
 
-// One name will do, since copies of the game take turns. So drafts never pile up.
-fs::path draft_of(const fs::path& file) {
-    return file.string() + ".draft";
-}
-
-int write_draft(const fs::path& draft, std::string_view bytes) {
+// The new file is as private as the one that it replaces.
+int write_draft(const fs::path& draft, std::string_view bytes, const fs::path& replaced) {
     const OpenFile file(draft, O_WRONLY | O_CREAT | O_EXCL);
+    std::error_code absent;
+    const fs::perms allowed = fs::status(replaced, absent).permissions();
+    if (!absent) fs::permissions(draft, allowed, absent);
     const int error = file.append(bytes);
     return error != 0 ? error : file.sync();
+}
+
+fs::path folder_of(const fs::path& file) {
+    return file.has_parent_path() ? file.parent_path() : ".";
 }
 
 // The file keeps its own name throughout. Some file systems have no links, and need a copy.
 int give_second_name(const fs::path& file, const fs::path& name) {
     std::error_code error;
-    fs::create_hard_link(file, name, error);
+    fs::create_hard_link(link_target(file), name, error);
     if (error) fs::copy_file(file, name, error);
     return error.value();
 }
@@ -70,8 +73,7 @@ int OpenFile::try_lock() const {
 
 // A file system that has no locks is written to all the same.
 WritingTurn::WritingTurn(const fs::path& file)
-    : file_(file),
-      folder_(file.has_parent_path() ? file.parent_path() : ".", O_RDONLY | O_DIRECTORY) {
+    : file_(file), target_(link_target(file)), folder_(folder_of(target_), O_RDONLY | O_DIRECTORY) {
     constexpr std::chrono::milliseconds kPause{5};
     constexpr int kMostPauses = 2000;
 
@@ -90,9 +92,9 @@ void WritingTurn::replace(std::string_view bytes, OldBytes old) const {
     if (has_old && old == OldBytes::KeptAsDamaged) keep_damaged(file_);
 
     const fs::path draft = draft_of(file_);
-    int error = write_draft(draft, bytes);
+    int error = write_draft(draft, bytes, target_);
     if (error == 0 && has_old && old == OldBytes::BackedUp) error = back_up(file_);
-    if (error == 0 && rename(draft.c_str(), file_.c_str()) != 0) error = errno;
+    if (error == 0 && rename(draft.c_str(), target_.c_str()) != 0) error = errno;
     if (error != 0) {
         unlink(draft.c_str());
         refuse_writing(file_, error);
@@ -102,8 +104,24 @@ void WritingTurn::replace(std::string_view bytes, OldBytes old) const {
     folder_.sync();
 }
 
-void replace_file(const fs::path& file, std::string_view bytes) {
-    WritingTurn(file).replace(bytes, OldBytes::Dropped);
+bool WritingTurn::can_write() const {
+    return access(folder_of(target_).c_str(), W_OK) == 0;
+}
+
+// Unlike canonical(), this also follows a link to a file that is not there yet.
+fs::path link_target(fs::path file) {
+    constexpr int kMostLinks = 40;
+    std::error_code ignored;
+    for (int links = 0; fs::is_symlink(file, ignored); ++links) {
+        if (links == kMostLinks) refuse_writing(file, ELOOP);
+        file = file.parent_path() / fs::read_symlink(file, ignored);
+    }
+    return file;
+}
+
+// One name will do, since copies of the game take turns. So drafts never pile up.
+fs::path draft_of(const fs::path& file) {
+    return link_target(file).string() + ".draft";
 }
 
 fs::path backup_of(const fs::path& file) {

@@ -29,22 +29,28 @@ private:
 // What becomes of the bytes that a file held.
 enum class OldBytes { Dropped, BackedUp, KeptAsDamaged };
 
-// While one lives, no other copy of the game writes in the folder of `file`.
+// While one lives, no other copy of the game writes in the folder of `file`. If `file` is a
+// symbolic link, the file that it leads to is written and the link stays.
 class WritingTurn {
 public:
     explicit WritingTurn(const std::filesystem::path& file);
 
     // Whenever this is cut short, the file holds either all of the old bytes or all of the new.
     void replace(std::string_view bytes, OldBytes old) const;
+    const std::filesystem::path& file() const { return file_; }
+    // Whether the folder's permissions and its file system allow writing at all.
+    bool can_write() const;
 
 private:
     std::filesystem::path file_;
+    std::filesystem::path target_;
     OpenFile folder_;
 };
 
-// For a file that needs no backup.
-void replace_file(const std::filesystem::path& file, std::string_view bytes);
+// The file that a chain of symbolic links leads to; `file` itself if it is not a link.
+std::filesystem::path link_target(std::filesystem::path file);
 
+std::filesystem::path draft_of(const std::filesystem::path& file);
 std::filesystem::path backup_of(const std::filesystem::path& file);
 
 // Gives a damaged file a second name that nothing will overwrite, and returns that.

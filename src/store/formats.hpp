@@ -12,9 +12,9 @@ namespace gg::store {
 
 // Every format that was ever released. These lists only grow, and each entry stays readable and
 // has a file in tests/fixtures. A new field needs no new format: it takes its default.
-enum class ProfileFormat { LootLeft = 1, GamesInProgress = 2, Latest = GamesInProgress };
-enum class SaveFormat { NamedFields = 1, Latest = NamedFields };
-enum class ReplayFormat { NamedFields = 1, Latest = NamedFields };
+enum class ProfileFormat { LootLeft = 1, GamesInProgress = 2, Mergeable = 3, Latest = Mergeable };
+enum class SaveFormat { NamedFields = 1, Utf8Only = 2, Latest = Utf8Only };
+enum class ReplayFormat { NamedFields = 1, Utf8Only = 2, Latest = Utf8Only };
 
 // A file from a later version of the game. Unlike a damaged one, it is never replaced, and its
 // backup is never used in its place.

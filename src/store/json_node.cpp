@@ -193,6 +193,10 @@ std::optional<JsonDifference> first_difference(std::string_view first, std::stri
     return difference_at(*first_part, *second_part, std::string(path));
 }
 
+std::string compact_member(std::string_view json, const std::string& key) {
+    return nlohmann::ordered_json::parse(json).at(key).dump();
+}
+
 std::optional<std::string> quoted_exactly(std::string_view text) {
     try {
         return FloatJson(text).dump();

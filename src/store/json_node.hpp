@@ -81,6 +81,9 @@ struct JsonDifference {
 std::optional<JsonDifference> first_difference(std::string_view first, std::string_view second,
                                                std::string_view path);
 
+// One member of an object that JsonDocument has accepted, in its own order and without spaces.
+std::string compact_member(std::string_view json, const std::string& key);
+
 // As a JSON string; none unless it is UTF-8.
 std::optional<std::string> quoted_exactly(std::string_view text);
 // As a JSON string, with a stand-in for each byte that is not UTF-8.

@@ -1,10 +1,9 @@
 #include "store/keeper.hpp"
 
-#include <fcntl.h>
-
 #include <cerrno>
+#include <chrono>
 
-#include "store/profile_file.hpp"
+#include "store/profile_merge.hpp"
 
 namespace gg::store {
 namespace fs = std::filesystem;
@@ -13,120 +12,191 @@ namespace {
 // Enough that a slow disk holds nobody up, even when finds come one after another.
 constexpr std::size_t kLongestSaveQueue = 16;
 
+// Large saves may not fill the profile's 64 MiB, so that there is always room for ordinary ones.
+void require_room(const Profile& profile, const ProfileUpdate& update, std::size_t bytes,
+                  const Where& where) {
+    constexpr std::size_t kOrdinarySaveBytes = std::size_t{1} << 20;
+    constexpr std::size_t kRoomMiB = 44;
+    std::size_t total = bytes;
+    for (const auto& [summary, save] : profile.games) {
+        if (summary.id != update.game->summary.id && !update.retires.contains(summary.id))
+            total += save.size();
+    }
+    if (bytes <= kOrdinarySaveBytes || total <= kRoomMiB << 20) return;
+    throw InputError(where, fmt::format("this game's save is {} MiB, which would take the games in "
+                                        "progress past the limit of {} MiB",
+                                        bytes >> 20, kRoomMiB));
+}
+
+// Later than every other game, even if another machine's clock runs ahead.
+std::int64_t time_of_next_save(const std::vector<GameSummary>& games) {
+    const auto now = std::chrono::duration_cast<std::chrono::milliseconds>(
+        std::chrono::system_clock::now().time_since_epoch());
+    const std::int64_t after_latest = games.empty() ? 0 : games.front().saved_at + 1;
+    return std::min(std::max<std::int64_t>(now.count(), after_latest), kLargestCounter);
+}
+
 }  // namespace
 
-Keeper::Keeper(fs::path folder) : folder_(std::move(folder)), worker_(kLongestSaveQueue) {
-    Profile profile = open();
-    progress_ = written_ = profile.progress;
-    saves_ = std::move(profile.games);
-    for (const KeptGame& game : saves_) games_.push_back(game.summary);
-}
-
-Profile Keeper::open() {
+Keeper::Keeper(fs::path folder)
+    : folder_(std::move(folder)),
+      file_(profile_file(folder_)),
+      writer_(new_id()),
+      worker_(kLongestSaveQueue) {
     try {
-        return open_alone();
-    } catch (const NewerFormat& newer) {
-        notices_.push_back({Notice::Kind::NewerProfile, newer.what()});
+        open();
     } catch (const InputError& error) {
-        notices_.push_back({Notice::Kind::NoProfile, error.what()});
+        is_failing_ = true;
+        report(Notice::Kind::NoProfile, error.what());
     }
-    lock_.reset();
-    return {};
+    update_view();
 }
 
-Profile Keeper::open_alone() {
-    const fs::path file = profile_file(folder_);
-    std::error_code ignored;
-    fs::create_directories(folder_, ignored);
-    const fs::path lock_file = folder_ / "playing.lock";
-    lock_.emplace(lock_file, O_RDWR | O_CREAT);
-    if (lock_->error() != 0) refuse_writing(lock_file, lock_->error());
-
-    if (lock_->try_lock() == EWOULDBLOCK) {
-        lock_.reset();
-        Profile profile = open_profile(folder_).profile;
-        notices_.push_back({Notice::Kind::SecondCopy,
-                            located({folder_.string()},
-                                    "another copy of the game is using this profile, so this one "
-                                    "will keep nothing")});
-        return profile;
+void Keeper::open() {
+    // An older version may have been played here while profile.json was too new for it.
+    for (auto format = static_cast<int>(ProfileFormat::Mergeable);
+         format <= static_cast<int>(ProfileFormat::Latest); ++format) {
+        try {
+            const fs::path side = side_profile_file(folder_, static_cast<ProfileFormat>(format));
+            merge_profile(known_, profile_or_backup(side).profile);
+        } catch (const InputError&) {
+            // A damaged one stays where it is, and must not keep the real profile from opening.
+        }
     }
+    synchronise();
+    if (!WritingTurn(file_).can_write()) refuse_writing(file_, EACCES);
+}
 
-    const WritingTurn turn(file);
+void Keeper::keep(ProfileUpdate update) {
+    add_changes(progress_, update.before, update.after);
+    if (update.game) update.game->summary.saved_at = time_of_next_save(games_);
+    std::erase_if(games_, [&](const GameSummary& game) {
+        return update.retires.contains(game.id) ||
+               (update.game && update.game->summary.id == game.id);
+    });
+    if (update.game) games_.insert(games_.begin(), update.game->summary);
+
+    worker_.post([this, update = std::move(update)] {
+        apply(update);
+        try_synchronising();
+    });
+}
+
+void Keeper::apply(const ProfileUpdate& update) {
+    stamp_.reset();
+    contribute(known_, writer_, update.before, update.after);
+    if (update.game) {
+        std::optional<KeptGame> game = try_encoding(update);
+        if (!game) return;
+        add_game(known_, std::move(*game));
+    }
+    retire_games(known_, update.retires);
+}
+
+std::optional<KeptGame> Keeper::try_encoding(const ProfileUpdate& update) {
+    const auto& [summary, snapshot, sources] = *update.game;
+    const Where where{file_.string()};
     try {
-        OpenedProfile opened = open_profile(folder_);
-        if (!opened.warning.empty()) notices_.push_back({Notice::Kind::UsedBackup, opened.warning});
-        return std::move(opened.profile);
+        KeptGame game{summary, encode_save(snapshot, sources, where)};
+        require_room(known_, update, game.save.size(), where);
+        return game;
+    } catch (const std::exception& error) {
+        if (std::exchange(last_unsaveable_game_, summary.id) != summary.id)
+            report(Notice::Kind::GameNotSaved, error.what());
+        return std::nullopt;
+    }
+}
+
+bool Keeper::flush() {
+    worker_.post([this] {
+        if (stamp_ != stamp_of(file_)) try_synchronising();
+    });
+    worker_.wait();
+    update_view();
+    return !is_failing_;
+}
+
+void Keeper::try_synchronising() {
+    try {
+        synchronise();
+        is_failing_ = false;
+    } catch (const std::exception& error) {
+        if (!std::exchange(is_failing_, true)) report(Notice::Kind::NotSaved, error.what());
+    }
+}
+
+void Keeper::synchronise() {
+    std::error_code ignored;  // taking the turn will say what is wrong
+    fs::create_directories(folder_, ignored);
+    try {
+        merge_with_file();
+    } catch (const NewerFormat& newer) {
+        const fs::path side = side_profile_file(folder_, ProfileFormat::Latest);
+        if (std::exchange(file_, side) == side) throw;
+        report(Notice::Kind::NewerProfile, newer.what());
+        merge_with_file();
+    }
+}
+
+void Keeper::merge_with_file() {
+    stamp_.reset();
+    const WritingTurn turn(file_);
+    const OpenedProfile opened = read_or_start_afresh(turn);
+    if (!opened.warning.empty() && std::exchange(last_warning_, opened.warning) != opened.warning)
+        report(Notice::Kind::UsedBackup, opened.warning);
+
+    if (!opened.is_new) {
+        Profile merged = opened.profile;
+        merge_profile(merged, known_);
+        known_ = std::move(merged);
+    }
+    if (known_ != opened.profile) write_profile(turn, known_, opened.old_bytes());
+    stamp_ = stamp_of(file_);
+}
+
+OpenedProfile Keeper::read_or_start_afresh(const WritingTurn& turn) {
+    try {
+        return profile_or_backup(file_);
     } catch (const HopelessProfile&) {
-        const fs::path kept = keep_damaged(file);
-        if (fs::exists(backup_of(file), ignored)) keep_damaged(backup_of(file));
-        turn.replace(encode_profile({}), OldBytes::Dropped);
-        notices_.push_back({Notice::Kind::StartedAfresh,
-                            located({kept.string()},
-                                    "the profile was damaged, and no backup was whole. It is kept "
-                                    "under this name, and a new one is begun")});
-        return {};
+        std::error_code ignored;
+        const fs::path kept = keep_damaged(file_);
+        if (fs::exists(backup_of(file_), ignored)) keep_damaged(backup_of(file_));
+        write_profile(turn, known_, OldBytes::Dropped);
+        // Damage that comes during play costs nothing, since this copy knows what the file held.
+        if (known_ == Profile{}) {
+            report(Notice::Kind::StartedAfresh,
+                   located({kept.string()},
+                           "the profile was damaged, and no backup was whole. It is kept under "
+                           "this name, and a new one is begun"));
+        }
+        return {known_};
     }
 }
 
-void Keeper::keep(const Progress& progress, GameSummary summary, Snapshot snapshot,
-                  Sources sources) {
-    progress_ = progress;
-    forget(summary.mode);
-    games_.insert(games_.begin(), summary);
-    worker_.post([this, progress, summary = std::move(summary), snapshot = std::move(snapshot),
-                  sources = std::move(sources)] {
-        // If this throws, the old game and the old progress both stay, and still agree.
-        std::string save = encode_save(snapshot, sources, {profile_file(folder_).string()});
-        write(progress, summary.mode, KeptGame{summary, std::move(save)});
-    });
+void Keeper::update_view() {
+    progress_ = known_.progress;
+    games_.clear();
+    for (const KeptGame& game : known_.games) games_.push_back(game.summary);
 }
 
-void Keeper::keep_finished(const Progress& progress, Mode mode) {
-    progress_ = progress;
-    forget(mode);
-    worker_.post([this, progress, mode] { write(progress, mode, std::nullopt); });
-}
-
-void Keeper::forget(Mode mode) {
-    std::erase_if(games_, [mode](const GameSummary& game) { return game.mode == mode; });
-}
-
-void Keeper::write(const Progress& progress, Mode mode, std::optional<KeptGame> game) {
-    std::erase_if(saves_, [mode](const KeptGame& kept) { return kept.summary.mode == mode; });
-    if (game) saves_.insert(saves_.begin(), std::move(*game));
-    unwritten_ = progress;
-    write_unwritten();
-}
-
-void Keeper::flush() {
-    worker_.post([this] { write_unwritten(); });
+Resumed Keeper::resume(const std::string& id, std::shared_ptr<const RulesSource> rules) {
     worker_.wait();
-}
-
-void Keeper::write_unwritten() {
-    if (!lock_ || !unwritten_) return;
-
-    // A command with no display may have added to the progress, but never touches the games.
-    change_profile(folder_, [&](Profile& profile) {
-        add_changes(profile.progress, written_, *unwritten_);
-        profile.games = saves_;
-    });
-    written_ = *std::exchange(unwritten_, std::nullopt);
-}
-
-Resumed Keeper::resume(Mode mode, std::shared_ptr<const RulesSource> rules) {
-    worker_.wait();
-    const Where where{profile_file(folder_).string()};
-    for (const KeptGame& game : saves_) {
-        if (game.summary.mode == mode) return decode_save(game.save, std::move(rules), where);
+    const Where where{file_.string()};
+    for (const KeptGame& game : known_.games) {
+        if (game.summary.id == id) return decode_save(game.save, std::move(rules), where);
     }
-    throw InputError(where, "there is no such game in progress");
+    throw InputError(where, "that game has since been continued or finished in another copy");
+}
+
+void Keeper::report(Notice::Kind kind, std::string detail) {
+    const std::scoped_lock lock(notices_mutex_);
+    notices_.push_back({kind, std::move(detail)});
 }
 
 std::vector<Notice> Keeper::take_notices() {
     for (std::string& failure : worker_.take_failures())
-        notices_.push_back({Notice::Kind::NotSaved, std::move(failure)});
+        report(Notice::Kind::NotSaved, std::move(failure));
+    const std::scoped_lock lock(notices_mutex_);
     return std::exchange(notices_, {});
 }
 

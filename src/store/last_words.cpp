@@ -2,24 +2,29 @@
 
 #include <unistd.h>
 
-#include <array>
-#include <csignal>
+#include <atomic>
 #include <mutex>
 #include <utility>
 
 namespace gg::store {
 namespace {
 
-constexpr std::array kCrashes{SIGABRT, SIGSEGV, SIGBUS, SIGFPE, SIGILL};
-
-std::array<struct sigaction, kCrashes.size()> earlier_actions;
+std::array<struct sigaction, kCrashSignals.size()> earlier_actions;
 thread_local const std::function<void()>* last_words = nullptr;
+std::atomic<void (*)(int)> sent_signal_handler = nullptr;
 
-void on_crash(int signal) {
+void on_crash(int signal, siginfo_t* info, void* /*context*/) {
     constexpr unsigned kMostSeconds = 3;
-    for (std::size_t index = 0; index < kCrashes.size(); ++index)
-        sigaction(kCrashes[index], &earlier_actions[index], nullptr);
+    const bool was_sent = info->si_code == SI_USER && info->si_pid != getpid();
+    if (const auto handler = sent_signal_handler.load(); handler && was_sent) {
+        handler(signal);
+        return;
+    }
+
+    for (std::size_t index = 0; index < kCrashSignals.size(); ++index)
+        sigaction(kCrashSignals[index], &earlier_actions[index], nullptr);
     if (const auto* const say = std::exchange(last_words, nullptr)) {
+        std::signal(SIGALRM, SIG_DFL);
         alarm(kMostSeconds);
         (*say)();
         alarm(0);
@@ -28,17 +33,25 @@ void on_crash(int signal) {
 }
 
 void listen_for_crashes() {
-    struct sigaction action {};
-    action.sa_handler = on_crash;
-    for (std::size_t index = 0; index < kCrashes.size(); ++index)
-        sigaction(kCrashes[index], &action, &earlier_actions[index]);
+    static std::once_flag listening;
+    std::call_once(listening, [] {
+        struct sigaction action {};
+        action.sa_sigaction = on_crash;
+        action.sa_flags = SA_SIGINFO;
+        for (std::size_t index = 0; index < kCrashSignals.size(); ++index)
+            sigaction(kCrashSignals[index], &action, &earlier_actions[index]);
+    });
 }
 
 }  // namespace
 
+void handle_sent_crash_signals(void (*handler)(int)) {
+    sent_signal_handler = handler;
+    listen_for_crashes();
+}
+
 LastWords::LastWords(std::function<void()> say) : say_(std::move(say)) {
-    static std::once_flag listening;
-    std::call_once(listening, listen_for_crashes);
+    listen_for_crashes();
     last_words = &say_;
 }
 

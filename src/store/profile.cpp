@@ -25,7 +25,13 @@ void add_score(Progress& into, const Score& score) {
     best.insert(std::find_if(best.begin(), best.end(),
                              [&](const Score& other) { return other.score < score.score; }),
                 score);
-    best.resize(std::min(best.size(), kMostBestScores));
+
+    std::size_t in_table = 0;
+    const auto surplus = std::find_if(best.begin(), best.end(), [&](const Score& other) {
+        return other.difficulty == score.difficulty && other.with_mods == score.with_mods &&
+               ++in_table > kMostBestScores;
+    });
+    if (surplus != best.end()) best.erase(surplus);
 }
 
 void add_changes(Savings& into, const Savings& before, const Savings& after) {

@@ -7,6 +7,7 @@
 #include "store/decoder.hpp"
 #include "store/encoder.hpp"
 #include "store/formats.hpp"
+#include "store/profile_merge.hpp"
 #include "store/records.hpp"
 
 namespace gg::store {
@@ -20,27 +21,45 @@ Profile first_format_profile(const JsonNode& root) {
     return {.progress = {.loot_left = decoded<Remainders>(root.require("loot_left"))}};
 }
 
-Profile checksummed_profile(std::string_view text, const JsonNode& root) {
+// The text that the checksum covers, as the game writes it.
+std::string checksummed_text(std::string_view profile_json) {
+    return fmt::format("{}{}\n}}\n", kProfileKey, profile_json);
+}
+
+// An editor or a sync tool may have laid the file out anew, which changes nothing that it says.
+bool matches_checksum(std::string_view text, std::uint64_t checksum) {
     const std::size_t start = std::min(text.find(kProfileKey), text.size());
-    if (root.require("checksum").bits() != checksum_of(text.substr(start)))
+    return checksum == checksum_of(text.substr(start)) ||
+           checksum == checksum_of(checksummed_text(compact_member(text, "profile")));
+}
+
+Profile checksummed_profile(std::string_view text, const JsonNode& root) {
+    const JsonNode contents = root.require("profile");
+    if (!matches_checksum(text, root.require("checksum").bits()))
         refuse_damaged(root.where(), "its checksum is wrong");
 
-    auto profile = decoded<Profile>(root.require("profile"));
+    auto profile = decoded<Profile>(contents);
     for (KeptGame& game : profile.games) game.save = decode_base64(game.save, root.where());
     return profile;
 }
 
-void require_counts(const Progress& progress, const Where& where) {
-    constexpr std::int64_t kLargestKept = std::int64_t{1} << 60;
-    const auto require = [&](std::string_view what, std::int64_t count, std::int64_t most) {
-        if (count < 0 || count > most)
+void require_counts(const Profile& profile, const Where& where) {
+    const Progress& progress = profile.progress;
+    const auto require = [&](std::string_view what, std::int64_t count,
+                             std::int64_t most = kLargestCounter, std::int64_t least = 0) {
+        if (count < least || count > most)
             refuse_damaged(where, fmt::format("{} is not a count", what));
     };
     for (const auto& [save_id, count] : progress.loot_left)
         require(fmt::format("what is left of \"{}\"", save_id), count, kLargestTotal);
-    require("the bank", progress.savings.bank, kLargestKept);
-    require("the number of runs", progress.runs, kLargestKept);
-    require("the number of wins", progress.wins, kLargestKept);
+    require("the bank", progress.savings.bank);
+    require("the number of runs", progress.runs);
+    require("the number of wins", progress.wins);
+    for (const KeptGame& game : profile.games) require("a game's time", game.summary.saved_at);
+    for (const auto& [writer, added] : profile.contributions) {
+        for (const std::int64_t change : {added.bank, added.runs, added.wins})
+            require("a contribution", change, kLargestCounter, -kLargestCounter);
+    }
 }
 
 Profile read_profile(const fs::path& file) {
@@ -60,7 +79,7 @@ std::optional<Profile> whole_backup_of(const fs::path& file) {
 // With no whole backup either, it is a new profile.
 OpenedProfile backup_of_missing(const fs::path& file) {
     std::optional<Profile> backup = whole_backup_of(file);
-    if (!backup) return {};
+    if (!backup) return {.is_new = true};
     const std::string problem = fmt::format("it is missing, so its backup {} is used in its place",
                                             backup_of(file).string());
     return {std::move(*backup), located({file.string()}, problem)};
@@ -74,18 +93,6 @@ OpenedProfile backup_of_damaged(const fs::path& file, const std::string& damage)
                         backup_of(file).string())};
 }
 
-OpenedProfile profile_or_backup(const fs::path& file) {
-    std::error_code error;
-    if (!fs::exists(file, error) && !error) return backup_of_missing(file);
-    try {
-        return {read_profile(file)};
-    } catch (const NewerFormat&) {
-        throw;
-    } catch (const InputError& damage) {
-        return backup_of_damaged(file, damage.what());
-    }
-}
-
 }  // namespace
 
 HopelessProfile::HopelessProfile(const std::string& damage)
@@ -93,7 +100,7 @@ HopelessProfile::HopelessProfile(const std::string& damage)
 
 std::string encode_profile(Profile profile) {
     for (KeptGame& game : profile.games) game.save = encode_base64(game.save);
-    const std::string rest = fmt::format("{}{}\n}}\n", kProfileKey, Encoder::json_of(profile));
+    const std::string rest = checksummed_text(Encoder::json_of(profile));
     return fmt::format("{{\n  \"format\": {},\n  \"checksum\": {},\n  {}",
                        static_cast<int>(ProfileFormat::Latest), checksum_of(rest), rest);
 }
@@ -108,12 +115,38 @@ Profile decode_profile(std::string_view text, const Where& where) {
     Profile profile = format == static_cast<int>(ProfileFormat::LootLeft)
                           ? first_format_profile(root)
                           : checksummed_profile(text, root);
-    require_counts(profile.progress, where);
+    require_counts(profile, where);
+    if (format < static_cast<int>(ProfileFormat::Mergeable)) migrate_to_mergeable(profile);
     return profile;
 }
 
 fs::path profile_file(const fs::path& folder) {
     return folder / "profile.json";
+}
+
+fs::path side_profile_file(const fs::path& folder, ProfileFormat format) {
+    return folder / fmt::format("profile.format-{}.json", static_cast<int>(format));
+}
+
+OpenedProfile profile_or_backup(const fs::path& file) {
+    std::error_code error;
+    if (!fs::exists(file, error) && !error) return backup_of_missing(file);
+    try {
+        return {read_profile(file)};
+    } catch (const NewerFormat&) {
+        throw;
+    } catch (const InputError& damage) {
+        return backup_of_damaged(file, damage.what());
+    }
+}
+
+void write_profile(const WritingTurn& turn, Profile profile, OldBytes old) {
+    const std::string text = encode_profile(std::move(profile));
+    if (text.size() > kLargestFileBytes) {
+        throw InputError({turn.file().string()},
+                         "it would be larger than the limit of 64 MiB a file");
+    }
+    turn.replace(text, old);
 }
 
 OpenedProfile open_profile(const fs::path& folder) {
@@ -129,11 +162,7 @@ void change_profile(const fs::path& folder, const std::function<void(Profile&)>&
     const WritingTurn turn(file);
     OpenedProfile opened = profile_or_backup(file);
     change(opened.profile);
-
-    const std::string text = encode_profile(std::move(opened.profile));
-    if (text.size() > kLargestFileBytes)
-        throw InputError({file.string()}, "it would be larger than the limit of 64 MiB a file");
-    turn.replace(text, opened.warning.empty() ? OldBytes::BackedUp : OldBytes::KeptAsDamaged);
+    write_profile(turn, std::move(opened.profile), opened.old_bytes());
 }
 
 }  // namespace gg::store

@@ -17,15 +17,18 @@ constexpr std::int32_t kSnapshotTicks = 5 * kTicksPerSecond;
 // What snapshots may take on average: 2.2 MB in twenty minutes. Large ones are spaced out to fit.
 constexpr std::int64_t kSnapshotBytesPerTick = 30;
 
-// A slip on the command line must not cost a level or a save.
-const std::filesystem::path& free_for_replay(const std::filesystem::path& path) {
-    std::error_code ignored;
-    if (!std::filesystem::is_regular_file(path, ignored)) return path;
-    const std::string bytes = read_bytes(path);
-    if (bytes.empty() || bytes.starts_with(first_line_of(kReplayFile))) return path;
-    throw InputError(
-        {path.string()},
-        "it is not a replay of this version, so it is left as it is; record to another file");
+// An older replay becomes the backup, as an older save does. Any other file is refused.
+const std::filesystem::path& make_way_for_replay(const std::filesystem::path& path) {
+    require_replaceable(path, kReplayFile);
+    std::error_code error;
+    if (!std::filesystem::is_regular_file(path, error) || std::filesystem::is_empty(path, error))
+        return path;
+    require_replaceable(backup_of(path), kReplayFile);
+    std::filesystem::remove(backup_of(path), error);
+    // Moving would take the place of a link, or of a device such as /dev/stdout.
+    std::filesystem::copy_file(path, backup_of(path), error);
+    if (error) refuse_writing(backup_of(path), error.value());
+    return path;
 }
 
 }  // namespace
@@ -34,7 +37,7 @@ const std::filesystem::path& free_for_replay(const std::filesystem::path& path) 
 class Recorder::Scribe {
 public:
     explicit Scribe(const std::filesystem::path& path)
-        : where_{path.string()}, file_(free_for_replay(path), O_WRONLY | O_CREAT | O_TRUNC) {
+        : where_{path.string()}, file_(make_way_for_replay(path), O_WRONLY | O_CREAT | O_TRUNC) {
         append([] { return first_line_of(kReplayFile); });
     }
 
@@ -64,24 +67,25 @@ public:
         if (allowance_ >= 0 && size_ < kLargestFileBytes / 2) checkpoint(game);
     }
 
-    void finish(const Game& game) {
-        if (sources_.rules) checkpoint(game);
-        append([] { return pack_record(RecordKind::End, {}); });
-    }
-
-private:
-    std::string json_for(const Game& game) const {
-        std::string json = json_of(Snapshot{game}, sources_.rules->rules);
-        require_within_limits(json, where_);
-        return json;
-    }
-
     void checkpoint(const Game& game) {
         append([&] {
             std::string record = pack_record(RecordKind::Checkpoint, json_for(game), 0, primer_);
             allowance_ -= std::ssize(record);
             return record;
         });
+    }
+
+    void finish() {
+        append([] { return pack_record(RecordKind::End, {}); });
+    }
+
+    bool has_failed() const { return has_failed_; }
+
+private:
+    std::string json_for(const Game& game) const {
+        std::string json = json_of(Snapshot{game}, sources_.rules->rules);
+        require_within_limits(json, where_);
+        return json;
     }
 
     // A replay with a gap would mislead, so it ends with the first record that fails.
@@ -136,10 +140,19 @@ void Recorder::note(const Game& game) {
     worker_.post([this, game] { scribe_->offer_checkpoint(game); });
 }
 
-void Recorder::finish(const Game& game) {
+void Recorder::stop(const Game& game) {
     hand_over_steps();
-    worker_.post([this, game] { scribe_->finish(game); });
+    worker_.post([this, game] { scribe_->checkpoint(game); });
+}
+
+void Recorder::finish() {
+    hand_over_steps();
+    worker_.post([this] { scribe_->finish(); });
     worker_.wait();
+}
+
+bool Recorder::is_whole() const {
+    return !scribe_->has_failed();
 }
 
 void Recorder::hand_over_steps() {

@@ -14,7 +14,7 @@ namespace gg::store {
 // the program stops, what is on the disk plays; after a crash, up to the input that caused it.
 class Recorder {
 public:
-    // Throws if the file is there and is not a replay.
+    // Throws if the file is there and is not a replay, or cannot be written.
     explicit Recorder(const std::filesystem::path& file);
     Recorder(const Recorder&) = delete;
     Recorder& operator=(const Recorder&) = delete;
@@ -25,8 +25,13 @@ public:
     // Before and after every call of tick().
     void expect(const Input& input);
     void note(const Game& game);
+    // After a game's last tick. Another game may follow it.
+    void stop(const Game& game);
     // Marks the replay as complete, and waits until it is written.
-    void finish(const Game& game);
+    void finish();
+
+    // After `finish`: whether every record was written.
+    bool is_whole() const;
 
     // After the first failure, nothing more is written.
     std::vector<std::string> take_failures() { return worker_.take_failures(); }

@@ -6,6 +6,7 @@
 #include <memory>
 #include <new>
 
+#include "core/output_file.hpp"
 #include "core/text.hpp"
 #include "store/formats.hpp"
 
@@ -53,19 +54,22 @@ std::string title_of(const FileKind& kind) {
     return fmt::format("Grave Goods {}, format ", kind.noun);
 }
 
-std::string_view after_first_line(std::string_view bytes, const FileKind& kind,
-                                  const Where& where) {
+std::optional<std::int64_t> stated_format(std::string_view bytes, const FileKind& kind) {
     const std::string title = title_of(kind);
     const std::size_t line_end = bytes.find('\n');
-    if (!bytes.starts_with(title) || line_end == std::string_view::npos) {
+    if (!bytes.starts_with(title) || line_end == std::string_view::npos) return std::nullopt;
+    return parse_whole(bytes.substr(title.size(), line_end - title.size())).value_or(0);
+}
+
+std::int64_t readable_format(std::string_view bytes, const FileKind& kind, const Where& where) {
+    const std::optional<std::int64_t> format = stated_format(bytes, kind);
+    if (!format) {
         throw InputError(where,
                          fmt::format("the file is damaged, or is not a Grave Goods {}", kind.noun));
     }
-    const std::int64_t format =
-        parse_whole(bytes.substr(title.size(), line_end - title.size())).value_or(0);
-    if (format > kind.latest_format) throw NewerFormat(where, kind.noun, format);
-    if (format < 1) refuse_damaged(where, "it has no format number");
-    return bytes.substr(line_end + 1);
+    if (*format > kind.latest_format) throw NewerFormat(where, kind.noun, *format);
+    if (*format < 1) refuse_damaged(where, "it has no format number");
+    return *format;
 }
 
 }  // namespace
@@ -77,6 +81,14 @@ std::uint32_t checksum_of(std::string_view bytes) {
 
 std::string first_line_of(const FileKind& kind) {
     return fmt::format("{}{}\n", title_of(kind), kind.latest_format);
+}
+
+void require_replaceable(const std::filesystem::path& path, const FileKind& kind) {
+    gg::require_replaceable(path, {fmt::format("a {}", kind.noun), title_of(kind)});
+    std::error_code ignored;
+    if (!std::filesystem::is_regular_file(path, ignored)) return;
+    const std::int64_t format = stated_format(read_bytes(path), kind).value_or(0);
+    if (format > kind.latest_format) throw NewerFormat({path.string()}, kind.noun, format);
 }
 
 std::string pack_record(RecordKind kind, std::string_view bytes, std::uint32_t ticks,
@@ -108,8 +120,9 @@ std::string unpack_record(const Record& record, const Where& where, std::string_
 }
 
 Records find_records(std::string_view bytes, const FileKind& kind, const Where& where) {
-    Records records;
-    std::string_view rest = after_first_line(bytes, kind, where);
+    Records records{.may_hold_old_encodings =
+                        readable_format(bytes, kind, where) < kind.first_utf8_format};
+    std::string_view rest = bytes.substr(bytes.find('\n') + 1);
     while (rest.size() >= kHeadBytes && !records.is_complete()) {
         const std::string_view head = rest.substr(0, kHeadBytes);
         const std::string_view packed = rest.substr(kHeadBytes, number_in(head, PackedSize));

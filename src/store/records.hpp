@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,6 +15,7 @@ namespace gg::store {
 struct FileKind {
     std::string_view noun;
     int latest_format;
+    int first_utf8_format;  // before it, the text files inside may be in other encodings
 };
 
 enum class RecordKind : char {
@@ -35,6 +37,7 @@ struct Record {
 struct Records {
     std::vector<Record> whole{};  // up to the first that is not
     bool is_damaged = false;      // rather than merely cut short, or complete
+    bool may_hold_old_encodings = false;
 
     bool is_complete() const { return !whole.empty() && whole.back().kind == RecordKind::End; }
 };
@@ -42,6 +45,10 @@ struct Records {
 std::uint32_t checksum_of(std::string_view bytes);
 
 std::string first_line_of(const FileKind& kind);
+
+// Throws InputError unless `path` is free, or is a file of this kind, whole or damaged. A file from
+// a newer version is refused too.
+void require_replaceable(const std::filesystem::path& path, const FileKind& kind);
 
 // What is much like `primer` packs into little, and needs the same primer to be unpacked.
 std::string pack_record(RecordKind kind, std::string_view bytes, std::uint32_t ticks = 0,

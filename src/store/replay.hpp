@@ -9,7 +9,8 @@
 
 namespace gg::store {
 
-inline constexpr FileKind kReplayFile{"replay", static_cast<int>(ReplayFormat::Latest)};
+inline constexpr FileKind kReplayFile{"replay", static_cast<int>(ReplayFormat::Latest),
+                                      static_cast<int>(ReplayFormat::Utf8Only)};
 
 // Calls of tick(), and the game's fingerprint after each.
 struct Steps {

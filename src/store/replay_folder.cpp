@@ -12,17 +12,18 @@ namespace fs = std::filesystem;
 namespace {
 
 constexpr std::string_view kReplayExtension = ".replay";
+constexpr Names<1> kWatchLabel{"watch"};
 
 fs::path replay_folder_in(const fs::path& profile_folder) {
     return profile_folder / "replays";
 }
 
-bool has_name_we_gave(const fs::path& file) {
+bool has_name_we_gave(const fs::path& file, std::span<const std::string_view> labels) {
     std::string name = file.stem().string();
     std::replace_if(
         name.begin(), name.end(), [](char letter) { return letter >= '0' && letter <= '9'; }, '0');
-    return std::any_of(kModeNames.begin(), kModeNames.end(), [&](std::string_view mode) {
-        return name == fmt::format("0000-00-00 00.00.00 {}", mode);
+    return std::any_of(labels.begin(), labels.end(), [&](std::string_view label) {
+        return name == fmt::format("0000-00-00 00.00.00 {}", label);
     });
 }
 
@@ -37,19 +38,23 @@ std::vector<fs::path> kept_replays(const fs::path& profile_folder) {
     return files;
 }
 
-fs::path next_replay(const fs::path& profile_folder, Mode mode) {
+fs::path next_replay(const fs::path& profile_folder, std::optional<Mode> mode) {
     const fs::path folder = replay_folder_in(profile_folder);
     std::error_code ignored;  // opening the file will say what is wrong
     fs::create_directories(folder, ignored);
 
+    using Labels = std::span<const std::string_view>;
+    const Labels labels = mode ? Labels(kModeNames) : Labels(kWatchLabel);
+    const std::size_t most = mode ? kMostKeptReplays : kMostWatchReplays;
     std::size_t kept = 1;
     for (const fs::path& file : kept_replays(profile_folder)) {
-        if (has_name_we_gave(file) && ++kept > kMostKeptReplays) fs::remove(file, ignored);
+        if (has_name_we_gave(file, labels) && ++kept > most) fs::remove(file, ignored);
     }
     // Of two begun in one second, the later takes the next second's name.
     for (std::time_t now = std::time(nullptr);; ++now) {
         fs::path file = folder / fmt::format("{:%Y-%m-%d %H.%M.%S} {}{}", fmt::localtime(now),
-                                             name_in(kModeNames, mode), kReplayExtension);
+                                             mode ? name_in(kModeNames, *mode) : kWatchLabel[0],
+                                             kReplayExtension);
         if (!fs::exists(file, ignored)) return file;
     }
 }

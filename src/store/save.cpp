@@ -60,6 +60,8 @@ void write_save_file(const fs::path& path, std::string_view bytes) {
     std::error_code ignored;
     if (fs::exists(path, ignored) && !fs::is_regular_file(path, ignored))
         throw InputError({path.string()}, "cannot write: it is not a plain file");
+    for (const fs::path& written : {path, backup_of(path), draft_of(path)})
+        require_replaceable(written, kSaveFile);
     const WritingTurn turn(path);
     turn.replace(bytes, holds_whole_save(path) ? OldBytes::BackedUp : OldBytes::KeptAsDamaged);
 }

@@ -11,7 +11,8 @@
 // A save holds a snapshot and its level, and is played by the rules of whoever opens it.
 namespace gg::store {
 
-inline constexpr FileKind kSaveFile{"save", static_cast<int>(SaveFormat::Latest)};
+inline constexpr FileKind kSaveFile{"save", static_cast<int>(SaveFormat::Latest),
+                                    static_cast<int>(SaveFormat::Utf8Only)};
 
 struct Resumed {
     SourcedStage staged{};
@@ -24,7 +25,8 @@ std::string encode_save(const Snapshot& snapshot, const Sources& sources, const 
 Resumed decode_save(std::string_view bytes, std::shared_ptr<const RulesSource> rules,
                     const Where& where);
 
-// The save that was there becomes the backup. One from a newer version is refused.
+// The save that was there becomes the backup. One from a newer version is refused, and so is a
+// file of any other kind.
 void write_save_file(const std::filesystem::path& path, std::string_view bytes);
 // A damaged one gives way to its backup, if that is whole. Nothing is written.
 Resumed read_save_file(const std::filesystem::path& path,

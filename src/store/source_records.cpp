@@ -3,6 +3,7 @@
 #include "core/files.hpp"
 #include "store/decoder.hpp"
 #include "store/encoder.hpp"
+#include "store/encoding_migration.hpp"
 #include "store/fingerprint.hpp"
 #include "store/formats.hpp"
 
@@ -72,6 +73,7 @@ Bundle bundle_of(const Listing& listing, const Records& records, const Where& wh
         size += bundle[name].size();
         require_room(listing.files.size(), size, where);
     }
+    if (records.may_hold_old_encodings) migrate_to_utf8(bundle);
     return bundle;
 }
 

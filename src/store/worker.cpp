@@ -4,6 +4,8 @@
 #include <optional>
 #include <utility>
 
+#include "store/last_words.hpp"
+
 namespace gg::store {
 namespace {
 
@@ -19,8 +21,8 @@ std::optional<std::string> failure_of(const std::function<void()>& job) {
 // A request to stop must wake the game's thread, so this one declines them.
 void decline_signals() {
     sigset_t signals;
-    sigemptyset(&signals);
-    for (const int signal : {SIGTERM, SIGINT, SIGHUP}) sigaddset(&signals, signal);
+    sigfillset(&signals);
+    for (const int crash : kCrashSignals) sigdelset(&signals, crash);
     pthread_sigmask(SIG_BLOCK, &signals, nullptr);
 }
 

@@ -33,9 +33,10 @@ std::string mode_id(Mode mode) {
 }
 
 std::string words_for(const GameCard& card, const Strings& strings) {
+    const bool is_named = card.mode == Mode::Level && !card.title.empty();
     std::string game =
         strings.get(card.mode == Mode::Night ? "card.night" : "card.game",
-                    {{"mode", strings.get(mode_id(card.mode))},
+                    {{"mode", strings.get(is_named ? card.title : mode_id(card.mode))},
                      {"night", std::to_string(card.night)},
                      {"time", minutes_and_seconds(strings, card.ticks / kTicksPerSecond)}});
     if (card.players == 1) return game;
@@ -43,8 +44,18 @@ std::string words_for(const GameCard& card, const Strings& strings) {
 }
 
 Row continue_row(const GameCard& card, const Shown& shown) {
-    return button(shown.text("menu.continue"), {ContinueGame{card.mode}},
+    return button(shown.text("menu.continue"), {ContinueGame{card.id}},
                   words_for(card, shown.rules().strings));
+}
+
+Rows continue_rows(Mode mode, const Shown& shown) {
+    Rows rows;
+    for (const GameCard& card : shown.shelf->in_progress) {
+        if (card.mode != mode) continue;
+        rows.push_back(continue_row(card, shown));
+        if (rows.size() > 1) rows.back().label = shown.text("menu.continue_other");
+    }
+    return rows;
 }
 
 }  // namespace gg::ui

@@ -39,5 +39,7 @@ std::string mode_id(Mode mode);
 // Such as "Night shift, night 3, 12:40".
 std::string words_for(const GameCard& card, const Strings& strings);
 Row continue_row(const GameCard& card, const Shown& shown);
+// A mode has several games when two machines or two copies have each saved one.
+Rows continue_rows(Mode mode, const Shown& shown);
 
 }  // namespace gg::ui

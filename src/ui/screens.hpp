@@ -32,7 +32,7 @@ struct StartGame {
     bool may_replace = false;  // the game in progress; until then the player is asked
 };
 struct ContinueGame {
-    Mode mode;
+    std::string id;
 };
 // A level, a mod's folder, a save or a replay.
 struct OpenFile {

@@ -76,15 +76,20 @@ void draw_crew(const Canvas& canvas, const Shown& shown, const GameOrder& order,
     }
 }
 
-void draw_best_scores(const Canvas& canvas, const Shown& shown, const Box& box) {
+void draw_best_scores(const Canvas& canvas, const Shown& shown, const std::string& difficulty,
+                      const Box& box) {
     constexpr std::size_t kPlaces = 5;
     const float pitch = std::floor((size_of(box).y - 6) / (kPlaces + 1));
     canvas.fill(box, view::kInk);
     Box line{box.min + Vec2{7.0f, 3.0f}, {box.max.x - 7, box.min.y + 3 + pitch}};
-    write_line(canvas, shown, shown.text("setup.best"), line, Role::Body,
-               aligned(kQuietText, Align::Centre));
+    const std::string heading =
+        shown.text(shown.shelf->scores_are_with_mods ? "setup.best_with_mods" : "setup.best",
+                   {{"difficulty", name_for_players(shown.rules(), "difficulty", difficulty)}});
+    write_line(canvas, shown, heading, line, Role::Body, aligned(kQuietText, Align::Centre));
 
-    const std::vector<std::int64_t>& scores = shown.shelf->best_scores;
+    const auto table = shown.shelf->scores_by_difficulty.find(difficulty);
+    std::span<const std::int64_t> scores;
+    if (table != shown.shelf->scores_by_difficulty.end()) scores = table->second;
     for (std::size_t place = 0; place < kPlaces; ++place) {
         line = moved(line, {0.0f, pitch});
         const bool taken = place < scores.size();

@@ -16,6 +16,9 @@ struct Draft {
     std::uint64_t chosen_seed = 1;
 
     std::int32_t people() const { return order.players; }
+    std::string difficulty() const {
+        return order.difficulty.empty() ? "normal" : order.difficulty;
+    }
     // An arena needs two fighters, and has room for four.
     std::int32_t least_rivals() const { return people() == 1 ? 1 : 0; }
     std::int32_t most_rivals() const { return static_cast<std::int32_t>(kMostPlayers) - people(); }
@@ -66,7 +69,7 @@ Row rivals_row(const SharedDraft& draft, const Shown& shown) {
 
 Row difficulty_row(const SharedDraft& draft, const Shown& shown) {
     const std::vector<std::string>& names = shown.rules().difficulties.names();
-    const std::string name = draft->order.difficulty.empty() ? "normal" : draft->order.difficulty;
+    const std::string name = draft->difficulty();
     const auto index =
         static_cast<std::size_t>(std::find(names.begin(), names.end(), name) - names.begin());
     // A mod's difficulty may have no words.
@@ -108,19 +111,17 @@ Page setup_page(const SharedDraft& draft, const Shown& shown) {
     Page page{.heading = draft->level_name.empty() ? shown.text(mode_id(mode)) : draft->level_name,
               .rows = {start_row(order_of(*draft, shown), shown), players_row(draft, shown)},
               .width = 390};
-    const std::optional<GameCard> in_progress = shown.shelf->game_of(mode);
-    if (in_progress && mode != Mode::Level)
-        page.rows.insert(page.rows.begin(), continue_row(*in_progress, shown));
+    const Rows in_progress = mode == Mode::Level ? Rows{} : continue_rows(mode, shown);
+    page.rows.insert(page.rows.begin(), in_progress.begin(), in_progress.end());
     if (mode == Mode::Arena) page.rows.push_back(rivals_row(draft, shown));
-    // Endless has one difficulty, so that its scores can be compared.
-    if (mode == Mode::Night || mode == Mode::Level)
+    if (mode != Mode::Arena && mode != Mode::Sandbox)
         page.rows.push_back(difficulty_row(draft, shown));
     if (mode != Mode::Sandbox) page.rows.push_back(seeding_row(draft, shown));
     if (draft->seeding == Seeding::Chosen) page.rows.push_back(seed_number_row(draft, shown));
 
     page.aside = [draft, &shown](const Canvas& canvas, const Box& box) {
         if (draft->order.mode == Mode::Endless) {
-            draw_best_scores(canvas, shown, box);
+            draw_best_scores(canvas, shown, draft->difficulty(), box);
         } else {
             draw_crew(canvas, shown, order_of(*draft, shown), box);
         }

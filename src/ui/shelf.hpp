@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -14,6 +15,9 @@ struct GameCard {
     std::int32_t night = 1;
     std::int32_t players = 1;
     std::int32_t ticks = 0;
+    std::string title{};  // of its level: words, or their id in the string table
+    std::string id{};     // with the revision, what the profile knows it by
+    std::int64_t revision = 0;
 };
 
 struct ShelfFile {
@@ -24,11 +28,15 @@ struct ShelfFile {
 
 // What the menus offer from the disk. The app looks; screens only read.
 struct Shelf {
-    std::vector<GameCard> in_progress{};  // at most one for each mode, the latest first
+    std::vector<GameCard> in_progress{};  // the latest first
     bool keeps_this_game = false;         // the one being played: it is not over, and can be saved
     std::uint64_t daily_seed = 0;
     std::int64_t bank = 0;
-    std::vector<std::int64_t> best_scores{};  // of endless, the best first
+
+    // Of endless, the best first. Games with mods have tables of their own.
+    std::vector<std::int64_t> best_scores{};  // on the difficulty being played
+    std::map<std::string, std::vector<std::int64_t>> scores_by_difficulty{};
+    bool scores_are_with_mods = false;
 
     std::string folder{};  // the player's own
     std::vector<ShelfFile> levels{};

@@ -47,14 +47,12 @@ std::shared_ptr<Screen> custom_screen() {
 
 std::shared_ptr<Screen> levels_screen() {
     return page_screen([](const Shown& shown) {
-        Rows rows;
+        Rows rows = continue_rows(Mode::Level, shown);
         for (const ShelfFile& level : shown.shelf->levels) {
             rows.push_back(link(
                 level.name, [&level] { return setup_screen(Mode::Level, level); }, level.path));
             rows.back().value = level.note;
         }
-        if (const std::optional<GameCard> in_progress = shown.shelf->game_of(Mode::Level))
-            rows.insert(rows.begin(), continue_row(*in_progress, shown));
         return shelf_page(shown, "menu.levels", std::move(rows));
     });
 }

@@ -49,7 +49,9 @@ inline std::vector<Part> unpacked(std::string_view file, const store::FileKind& 
     return parts;
 }
 
-inline std::string repacked(const std::vector<Part>& parts, const store::FileKind& kind) {
+// The result is of format 1, so that its files go through the migration too.
+inline std::string repacked(const std::vector<Part>& parts, store::FileKind kind) {
+    kind.latest_format = 1;
     std::string file = store::first_line_of(kind);
     for (const Part& part : parts) {
         if (part.name.empty()) continue;

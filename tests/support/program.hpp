@@ -23,7 +23,7 @@ struct ResourceLimit {
 class RunningGame {
 public:
     RunningGame(const std::filesystem::path& folder, std::vector<std::string> arguments,
-                std::optional<ResourceLimit> limit = {}) {
+                std::optional<ResourceLimit> limit = {}, std::vector<std::string> variables = {}) {
         std::signal(SIGPIPE, SIG_IGN);
         std::array<int, 2> in{};
         std::array<int, 2> out{};
@@ -35,13 +35,17 @@ public:
         for (std::string& argument : arguments) words.push_back(argument.data());
         words.push_back(nullptr);
         std::string home = "HOME=" + folder.string();
-        const std::array<char*, 2> environment{home.data(), nullptr};
+        std::vector<char*> environment{home.data()};
+        for (std::string& variable : variables) environment.push_back(variable.data());
+        environment.push_back(nullptr);
 
         process_ = fork();
         if (process_ < 0) throw std::runtime_error("no process");
         if (process_ == 0) {
             const rlimit tight{limit ? limit->most : 0, limit ? limit->most : 0};
             if (limit) setrlimit(limit->resource, &tight);
+            std::signal(SIGPIPE, SIG_DFL);
+            std::signal(SIGQUIT, SIG_DFL);
             dup2(in[0], STDIN_FILENO);
             dup2(out[1], STDOUT_FILENO);
             dup2(out[1], STDERR_FILENO);
@@ -88,8 +92,10 @@ public:
         return wait_for_ending();
     }
 
+    void send(int signal) const { kill(process_, signal); }
+
     Ending end_with(int signal) {
-        kill(process_, signal);
+        send(signal);
         return wait_for_ending();
     }
 

@@ -27,6 +27,11 @@ void note_order(Act& act) {
                  .difficulty = game.run.difficulty,
                  .players = people_in(game),
                  .rivals = game.run.rivals};
+    if (act.session.keeps_seed) act.order.seed = game.seed;
+}
+
+void enter_copy_of_level(autoplay::Session& session, const autoplay::Session& old) {
+    autoplay::enter_stage(session, store::reload_stage(old.sources, old.stage->level.map.where));
 }
 
 // With all but its game.
@@ -43,7 +48,7 @@ std::unique_ptr<Act> ordered_act(const Library& library, store::Keeper* keeper,
                      .rivals = order.rivals};
     session.bots_play_all = options.bot;
     session.skill = options.skill;
-    session.record_to = options.record;
+    session.keeps_seed = order.seed || options.seed;
     return act;
 }
 
@@ -59,6 +64,14 @@ std::unique_ptr<Act> backdrop_act(const Library& library, std::uint64_t seed) {
     act->session.setup.seed = seed;
     act->session.bots_play_all = true;
     autoplay::enter_level(act->session, find_level(library, kBackdropLevel, library.home));
+    return act;
+}
+
+std::unique_ptr<Act> backdrop_act_from(const Act& old) {
+    std::unique_ptr<Act> act = empty_act(Act::Kind::Backdrop, old.session.library, nullptr);
+    act->session.setup = {.seed = old.session.game.seed + 1, .names_level = true};
+    act->session.bots_play_all = true;
+    enter_copy_of_level(act->session, old.session);
     return act;
 }
 
@@ -81,17 +94,17 @@ std::unique_ptr<Act> restarted_act(const Library& library, store::Keeper* keeper
 
     autoplay::Session& session = act->session;
     session.setup.names_level = true;
-    autoplay::enter_stage(
-        session, store::reload_stage(old.session.sources, old.session.stage->level.map.where));
+    enter_copy_of_level(session, old.session);
     for (std::size_t seat = 0; seat < session.bots.size(); ++seat) {
         if (old.session.bots[seat]) session.bots[seat] = bot::Bot{old.session.bots[seat]->skill};
     }
     return act;
 }
 
-std::unique_ptr<Act> resumed_act(const Library& library, store::Keeper& keeper, Mode mode) {
+std::unique_ptr<Act> resumed_act(const Library& library, store::Keeper& keeper,
+                                 const store::GameSummary& game) {
     std::unique_ptr<Act> act = empty_act(Act::Kind::Game, library, &keeper);
-    autoplay::resume_game(act->session, mode);
+    autoplay::resume_game(act->session, game);
     note_order(*act);
     return act;
 }

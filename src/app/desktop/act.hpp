@@ -26,6 +26,8 @@ struct Act {
 
 // A night for the bot to play behind the title. It touches no profile.
 std::unique_ptr<Act> backdrop_act(const Library& library, std::uint64_t seed);
+// The same on the level and rules of `old`. It reads no file, so it works while one is broken.
+std::unique_ptr<Act> backdrop_act_from(const Act& old);
 
 // With no keeper, nothing of these is saved or recorded. The options say whether the bot plays,
 // and give the seed if the order does not.
@@ -34,7 +36,8 @@ std::unique_ptr<Act> new_game_act(const Library& library, store::Keeper* keeper,
 // A level that came from a save starts again from the save's own copy of it.
 std::unique_ptr<Act> restarted_act(const Library& library, store::Keeper* keeper, const Act& old,
                                    const Options& options);
-std::unique_ptr<Act> resumed_act(const Library& library, store::Keeper& keeper, Mode mode);
+std::unique_ptr<Act> resumed_act(const Library& library, store::Keeper& keeper,
+                                 const store::GameSummary& game);
 std::unique_ptr<Act> loaded_act(const Library& library, store::Keeper* keeper,
                                 const std::filesystem::path& save);
 

@@ -3,10 +3,9 @@
 #include <chrono>
 #include <iostream>
 
-#include "app/commands.hpp"
 #include "app/desktop/drop_in.hpp"
-#include "app/desktop/error_box.hpp"
 #include "app/desktop/user_folder.hpp"
+#include "app/stop_signals.hpp"
 #include "core/overloaded.hpp"
 #include "ui/roster.hpp"
 
@@ -39,16 +38,16 @@ Desktop::Desktop(const Options& options, Library library)
     : options_(options),
       given_library_(std::move(library)),
       folder_(find_user_folder(options)),
-      first_settings_(settings::read_settings(settings_path(folder_))),
-      settings_(first_settings_.settings),
+      stored_settings_(settings::read_settings(settings_path(folder_))),
+      settings_(stored_settings_.settings),
       keeper_(folder_.empty() ? std::nullopt : std::make_optional<store::Keeper>(folder_)),
       act_(first_act()),
       window_(strings().get("title.name"), settings_) {
     open_curtain();
     window_.set_icon(given_library_.home / "assets" / "icon" / "gravegoods-64.png");
 
-    for (const std::string& fault : first_settings_.faults) std::cerr << fault << '\n';
-    if (!first_settings_.faults.empty()) toast(strings().get("notice.settings_damaged"));
+    for (const std::string& fault : stored_settings_.faults) std::cerr << fault << '\n';
+    if (!stored_settings_.faults.empty()) toast(strings().get("notice.settings_damaged"));
     if (mod_fault_) tell("notice.mod_off", *mod_fault_);
     if (!keeper_) {
         can_save_ = false;
@@ -81,10 +80,10 @@ bool Desktop::run_frame(double seconds) {
     follow_roster(*act_, devices_.seating());
     try {
         for (SDL_Event event; !quitting_ && SDL_PollEvent(&event) != 0;) notice(event);
-        if (quitting_) return false;
+        if (quitting_ || StopSignals::caught()) return false;
         pass_on(devices_.let_pass(seconds));
         grant(screens_.back()->let_pass(static_cast<float>(seconds)));
-        if (options_.watch && act_->kind == Act::Kind::Game && watch_.poll(seconds)) reload();
+        if (act_->session.is_watched && watch_.poll(seconds)) reload();
         // The time spent resting in a menu is not the game's.
         if (time_passes()) run_ticks(time_passed ? seconds : std::min(seconds, kOneTickSeconds));
     } catch (const InputError& error) {
@@ -118,7 +117,6 @@ bool Desktop::is_resting() const {
 }
 
 void Desktop::notice(const SDL_Event& event) {
-    // SDL also sends this for SIGTERM and SIGINT.
     if (event.type == SDL_QUIT) quitting_ = true;
     if (event.type == SDL_DROPFILE) {
         const media::Owned<char> path(event.drop.file);
@@ -177,9 +175,7 @@ void Desktop::grant(const ui::Requests& requests) {
         [&](const ui::OpenScreen& open) { open_screen(open.screen); },
         [&](const ui::CloseScreen&) { close_screen(); },
         [&](const ui::StartGame& request) { start(request); },
-        [&](const ui::ContinueGame& request) {
-            attempt([&] { resume(resumed_act(library(), keeper_.value(), request.mode)); });
-        },
+        [&](const ui::ContinueGame& request) { continue_game(request.id); },
         [&](const ui::OpenFile& request) { open_file(request); },
         [&](const ui::SeatPlayers& request) { devices_.seat(request.seats); },
         [&](const ui::JoinGame& request) {
@@ -276,23 +272,6 @@ ui::Shown Desktop::shown() const {
                     .playback = playback_of(*act_)};
     devices_.describe(shown);
     return shown;
-}
-
-ExitStatus play_on_desktop(const Options& options) {
-    const auto fail = [](const std::string& message) {
-        std::cerr << message << '\n';
-        show_error_box(message);
-        return BadInput;
-    };
-    try {
-        Desktop desktop(options, open_library(options));
-        desktop.run();
-        return desktop.close() ? Fine : BadInput;
-    } catch (const InputError& error) {
-        return fail(error.what());
-    } catch (const std::runtime_error& error) {
-        return fail(std::string("gravegoods: ") + error.what());
-    }
 }
 
 }  // namespace gg::app

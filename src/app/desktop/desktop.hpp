@@ -10,7 +10,9 @@
 #include "app/desktop/profiler.hpp"
 #include "app/desktop/theatre.hpp"
 #include "app/desktop/window.hpp"
+#include "app/desktop/working_mods.hpp"
 #include "app/devices/devices.hpp"
+#include "app/name_warnings.hpp"
 #include "app/options.hpp"
 #include "settings/settings_file.hpp"
 #include "ui/notice.hpp"
@@ -62,17 +64,25 @@ private:
 
     // desktop_games.cpp
     std::unique_ptr<Act> first_act();
+    std::unique_ptr<Act> act_for_options();
     void open_curtain();
     // If it throws, what was showing still is.
     void present(std::unique_ptr<Act> act, bool fresh_assets = false);
+    void follow(Act& act, bool fresh_assets);
     // Returns whether `change` went through. If not, the player is told why.
     bool attempt(const std::function<void()>& change);
-    // Returns whether she has been asked, in which case `again` follows her yes.
+    // Returns true if it opened a confirmation dialog, which sends `again` when accepted.
     bool asks_to_replace(Mode mode, const ui::Request& again);
     void show_title();
     void renew_backdrop();
+    bool is_watched_level(const ui::GameOrder& order) const;
+    // Calls `load`. For a watched game, the files that it reads are watched from then on.
+    std::unique_ptr<Act> load_act(bool is_watched,
+                                  const std::function<std::unique_ptr<Act>()>& load);
     void start(const ui::StartGame& request);
+    std::unique_ptr<Act> restarted();
     void restart();
+    void continue_game(const std::string& id);
     void resume(std::unique_ptr<Act> act);
     void reload();
     void show_warnings();
@@ -84,12 +94,15 @@ private:
     void open_file(const ui::OpenFile& request);
     void change_settings(const settings::Settings& changed);
     bool switch_mods(const std::vector<std::string>& mods);
-    void drop_broken_mods(const InputError& error);
+    // Switches off the mods that make `load` throw. Returns false if no mod is to blame.
+    bool drop_broken_mods(const InputError& error, const std::function<void()>& load);
     void save_settings();
     void save_game();
+    // Saves, and takes in what other copies of the game have written. Returns whether all is saved.
+    bool synchronise_profile();
     void quit();
-    // Returns whether a write has failed.
-    bool hear_notices();
+    std::vector<store::Notice> take_notices();
+    void hear_notices();
     void tell(const std::string& id, const std::string& detail);
     void toast(std::string text);
     void age_toast(double seconds);
@@ -99,14 +112,21 @@ private:
 
     Options options_;
     Library given_library_;
-    std::filesystem::path folder_;  // the user's; empty if she has none
-    settings::Reading first_settings_;
+    std::filesystem::path folder_;       // the user's; empty if she has none
+    settings::Reading stored_settings_;  // as this copy last read or wrote them
     settings::Settings settings_;
     bool settings_changed_ = false;  // since they were written
     std::optional<store::Keeper> keeper_;
     bool can_save_ = true;
     bool warned_of_loss_ = false;
-    std::optional<std::string> mod_fault_;  // met at launch, and still to be told
+    bool warned_of_replays_ = false;
+    bool warned_of_settings_ = false;
+    std::optional<std::string> mod_fault_;       // met at launch, and still to be told
+    std::string unsaveable_game_;                // the id of the last that was too large
+    std::string title_fault_;                    // the last that kept the title's game from loading
+    store::RetiredGames asked_to_replace_;       // the game that the last such question named
+    std::shared_ptr<store::Recorder> recorder_;  // of --record, once a game has begun
+    NameWarnings name_warnings_;
     FileWatch watch_;
 
     // The first is loaded before the window is made, so that a bad file is reported before one

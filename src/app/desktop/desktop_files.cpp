@@ -16,35 +16,6 @@ Library with_mods(const Library& given, const std::vector<std::string>& mods) {
     return library;
 }
 
-bool mods_load(const Library& given, const std::vector<std::string>& mods) {
-    try {
-        const std::vector<std::filesystem::path> roots = asset_roots(with_mods(given, mods));
-        load_rules(roots);
-        view::load_sprites(roots);
-        return true;
-    } catch (const InputError&) {
-        return false;
-    }
-}
-
-std::string words_id_for(store::Notice::Kind kind) {
-    switch (kind) {
-        case store::Notice::Kind::UsedBackup:
-            return "notice.used_backup";
-        case store::Notice::Kind::StartedAfresh:
-            return "notice.started_afresh";
-        case store::Notice::Kind::NewerProfile:
-            return "notice.newer_profile";
-        case store::Notice::Kind::SecondCopy:
-            return "notice.second_copy";
-        case store::Notice::Kind::NoProfile:
-            return "notice.no_profile";
-        case store::Notice::Kind::NotSaved:
-            break;
-    }
-    return "notice.not_saved";
-}
-
 }  // namespace
 
 Library Desktop::library() const {
@@ -69,9 +40,11 @@ void Desktop::open_file(const ui::OpenFile& request) {
     } else {
         attempt([&] {
             std::unique_ptr<Act> act = loaded_act(library(), keeper(), path);
-            if (request.may_replace ||
-                !asks_to_replace(act->order.mode, ui::OpenFile{request.path, true}))
-                resume(std::move(act));
+            if (!request.may_replace &&
+                asks_to_replace(act->order.mode, ui::OpenFile{request.path, true}))
+                return;
+            act->session.books.replaces = asked_to_replace_;
+            resume(std::move(act));
         });
     }
 }
@@ -95,25 +68,37 @@ bool Desktop::switch_mods(const std::vector<std::string>& mods) {
     return true;
 }
 
-// A mod that was sound when it was switched on must not keep the game from starting. If no one
-// mod is to blame, they all go.
-void Desktop::drop_broken_mods(const InputError& error) {
-    std::vector<std::string> sound;
-    for (const std::string& mod : settings_.mods) {
-        sound.push_back(mod);
-        if (!mods_load(given_library_, sound)) sound.pop_back();
-    }
-    if (sound == settings_.mods) sound.clear();
-    settings_.mods = sound;
+// A mod that worked when it was switched on must not keep the game from starting.
+bool Desktop::drop_broken_mods(const InputError& error, const std::function<void()>& load) {
+    const ModList all = settings_.mods;
+    const std::optional<ModList> working = working_mods(all, [&](const ModList& mods) {
+        settings_.mods = mods;
+        try {
+            load();
+            return true;
+        } catch (const InputError&) {
+            return false;
+        }
+    });
+    settings_.mods = working.value_or(all);
+    if (!working) return false;
+
     settings_changed_ = true;
-    mod_fault_ = error.what();
+    mod_fault_ = (mod_fault_ ? *mod_fault_ + '\n' : "") + error.what();
+    for (const std::string& mod : all) {
+        if (std::find(working->begin(), working->end(), mod) == working->end())
+            *mod_fault_ += '\n' + located({mod}, "switched off");
+    }
+    return true;
 }
 
 void Desktop::save_settings() {
     if (!std::exchange(settings_changed_, false) || folder_.empty()) return;
     try {
-        settings::write_settings(settings_path(folder_), settings_);
+        settings::write_settings(settings_path(folder_), settings_, stored_settings_.settings);
+        stored_settings_.settings = settings_;
     } catch (const InputError& error) {
+        if (!can_save_ || std::exchange(warned_of_settings_, true)) return;
         std::cerr << error.what() << '\n';
         toast(strings().get("notice.settings_not_saved"));
     }
@@ -125,45 +110,85 @@ void Desktop::save_game() {
     take_stock();
 }
 
-// If the last save fails she is told, once, while she can still do something about it.
+bool Desktop::synchronise_profile() {
+    if (act_->kind == Act::Kind::Game) autoplay::autosave(act_->session);
+    const bool is_saved = !keeper_ || keeper_->flush();
+    take_stock();
+    return is_saved;
+}
+
+// If the last save fails the player is told, once, while something can still be done about it.
 void Desktop::quit() {
-    save_game();
-    if (keeper_) keeper_->flush();
-    if (hear_notices() && !std::exchange(warned_of_loss_, true)) {
+    const bool is_saved = synchronise_profile();
+    hear_notices();
+    if (!is_saved && can_save_ && !std::exchange(warned_of_loss_, true)) {
         open_screen(ui::message_screen("notice.last_not_saved"));
     } else {
         quitting_ = true;
     }
 }
 
+// It must not call SDL, because the display may be gone.
 bool Desktop::close() {
+    settings_changed_ = settings_ != stored_settings_.settings;
     save_settings();
     autoplay::close_game(act_->session);
-    return !hear_notices();
+    const bool is_saved = !keeper_ || keeper_->flush() || !can_save_;
+    if (recorder_) recorder_->finish();
+    const bool is_recorded = !recorder_ || recorder_->is_whole();
+    for (const store::Notice& notice : take_notices()) std::cerr << notice.detail << '\n';
+    recorder_.reset();
+    return is_saved && is_recorded;
 }
 
-bool Desktop::hear_notices() {
+std::vector<store::Notice> Desktop::take_notices() {
     std::vector<store::Notice> notices = autoplay::take_notices(act_->session);
-    // The title, a replay and a bot's game have no keeper to ask.
+    // The title, a replay and a bot's game have no keeper or recorder to ask.
     if (keeper_) {
         for (store::Notice& notice : keeper_->take_notices()) notices.push_back(std::move(notice));
     }
-    bool failed = false;
-    for (const store::Notice& notice : notices) {
-        using Kind = store::Notice::Kind;
-        const std::string id = words_id_for(notice.kind);
-        if (notice.kind == Kind::NotSaved) {
-            failed = true;
-            std::cerr << notice.detail << '\n';
-            toast(strings().get(id));
-            continue;
-        }
-        can_save_ =
-            can_save_ && (notice.kind == Kind::UsedBackup || notice.kind == Kind::StartedAfresh);
-        shelf_.keeps_this_game = shelf_.keeps_this_game && can_save_;
-        tell(id, notice.detail);
+    if (recorder_) {
+        for (std::string& failure : recorder_->take_failures())
+            notices.push_back({store::Notice::Kind::NotRecorded, std::move(failure)});
     }
-    return failed;
+    // Having been told that nothing is kept, the player need not hear of each replay.
+    std::erase_if(notices, [&](const store::Notice& notice) {
+        return notice.kind == store::Notice::Kind::NotRecorded && !recorder_ &&
+               (!can_save_ || std::exchange(warned_of_replays_, true));
+    });
+    return notices;
+}
+
+void Desktop::hear_notices() {
+    using Kind = store::Notice::Kind;
+    for (const auto& [kind, detail] : take_notices()) {
+        switch (kind) {
+            case Kind::UsedBackup:
+                tell("notice.used_backup", detail);
+                break;
+            case Kind::StartedAfresh:
+                tell("notice.started_afresh", detail);
+                break;
+            case Kind::NewerProfile:
+                tell("notice.newer_profile", detail);
+                break;
+            case Kind::NoProfile:
+                can_save_ = shelf_.keeps_this_game = false;
+                tell("notice.no_profile", detail);
+                break;
+            case Kind::GameNotSaved:
+                unsaveable_game_ = act_->session.books.game_id;
+                shelf_.keeps_this_game = false;
+                tell("notice.game_not_saved", detail);
+                break;
+            case Kind::NotSaved:
+            case Kind::NotRecorded:
+                std::cerr << detail << '\n';
+                toast(strings().get(kind == Kind::NotSaved ? "notice.not_saved"
+                                                           : "notice.not_recorded"));
+                break;
+        }
+    }
 }
 
 // In a menu it waits to be read. It does not stop a game.
@@ -194,19 +219,29 @@ void Desktop::age_toast(double seconds) {
 }
 
 void Desktop::take_stock() {
-    if (act_->kind == Act::Kind::Backdrop)
-        stock_shelf(shelf_, folder_, act_->session.library, settings_, strings());
+    const autoplay::Session& session = act_->session;
+    if (act_->kind == Act::Kind::Backdrop) {
+        stock_shelf(shelf_, folder_, session.library, settings_, strings());
+        if (keeper_) keeper_->flush();
+    }
     shelf_.keeps_this_game = act_->kind == Act::Kind::Game && can_save_ && !options_.bot &&
+                             !session.is_watched && session.books.game_id != unsaveable_game_ &&
                              outcome_of(game()) == Outcome::Playing;
     if (!keeper_) return;
 
     shelf_.bank = keeper_->progress().savings.bank;
-    shelf_.best_scores.clear();
-    for (const store::Score& score : keeper_->progress().best_scores)
-        shelf_.best_scores.push_back(score.score);
+    shelf_.scores_by_difficulty.clear();
+    for (const store::Score& score : keeper_->progress().best_scores) {
+        if (score.with_mods == !session.library.mods.empty())
+            shelf_.scores_by_difficulty[score.difficulty].push_back(score.score);
+    }
+    shelf_.scores_are_with_mods = !session.library.mods.empty();
+    shelf_.best_scores = shelf_.scores_by_difficulty[game().run.difficulty];
     shelf_.in_progress.clear();
-    for (const store::GameSummary& kept : keeper_->games())
-        shelf_.in_progress.push_back({kept.mode, kept.night, kept.players, kept.ticks});
+    for (const store::GameSummary& kept : keeper_->games()) {
+        shelf_.in_progress.push_back(
+            {kept.mode, kept.night, kept.players, kept.ticks, kept.title, kept.id, kept.revision});
+    }
 }
 
 void Desktop::take_screenshot() {

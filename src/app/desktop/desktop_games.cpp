@@ -4,6 +4,7 @@
 #include <iostream>
 
 #include "app/desktop/desktop.hpp"
+#include "core/files.hpp"
 #include "ui/menus.hpp"
 
 namespace gg::app {
@@ -18,10 +19,9 @@ ui::GameOrder order_from(const Options& options) {
             .rivals = setup.rivals};
 }
 
-// A level or the sandbox that is named on the command line opens at once, as a designer expects.
-bool would_replace_a_run(const Options& options, const store::Keeper* keeper) {
-    if (!keeper || options.bot || options.mode == Mode::Level || options.mode == Mode::Sandbox)
-        return false;
+// A game that takes no place in the profile can start at once.
+bool would_replace_a_game(const Options& options, const store::Keeper* keeper) {
+    if (!keeper || options.bot || options.watch) return false;
     return std::any_of(keeper->games().begin(), keeper->games().end(),
                        [&](const store::GameSummary& game) { return game.mode == options.mode; });
 }
@@ -29,31 +29,41 @@ bool would_replace_a_run(const Options& options, const store::Keeper* keeper) {
 }  // namespace
 
 std::unique_ptr<Act> Desktop::first_act() {
-    const FileLog log(watch_.stamps());
-    const auto load = [&] {
-        if (options_.command == Options::Command::Replay)
-            return replay_act(library(), options_.level);
-        if (options_.command == Options::Command::Play && !would_replace_a_run(options_, keeper()))
-            return new_game_act(library(), keeper(), order_from(options_), options_);
-        return backdrop_act(library(), options_.seed.value_or(random_seed()));
-    };
+    store::require_replaceable(options_.record, store::kReplayFile);
     try {
-        return load();
+        return act_for_options();
     } catch (const InputError& error) {
-        if (settings_.mods.empty()) throw;
-        drop_broken_mods(error);
-        return load();
+        if (!drop_broken_mods(error, [&] { act_for_options(); })) throw;
+        return act_for_options();
     }
 }
 
+std::unique_ptr<Act> Desktop::act_for_options() {
+    if (options_.command == Options::Command::Replay) return replay_act(library(), options_.level);
+    if (options_.command != Options::Command::Play)
+        return backdrop_act(library(), options_.seed.value_or(random_seed()));
+
+    // It is loaded even if a question must come first, so that a bad file is reported at once.
+    std::unique_ptr<Act> act = load_act(options_.watch, [&] {
+        return new_game_act(library(), keeper(), order_from(options_), options_);
+    });
+    if (!would_replace_a_game(options_, keeper())) return act;
+    return backdrop_act(library(), options_.seed.value_or(random_seed()));
+}
+
+// Pictures and sounds are loaded only now, so a mod may still turn out to be broken.
 void Desktop::open_curtain() {
-    const FileLog log(watch_.stamps());
     try {
         present(std::move(act_));
     } catch (const InputError& error) {
-        if (settings_.mods.empty()) throw;
-        drop_broken_mods(error);
-        present(first_act());
+        std::unique_ptr<Act> followed;
+        const auto load = [&] {
+            std::unique_ptr<Act> act = act_for_options();
+            follow(*act, true);
+            followed = std::move(act);
+        };
+        if (!drop_broken_mods(error, load)) throw;
+        present(act_for_options());
     }
     devices_.seat(options_.players);
     if (options_.command == Options::Command::Play && act_->kind == Act::Kind::Backdrop)
@@ -62,17 +72,21 @@ void Desktop::open_curtain() {
 
 void Desktop::present(std::unique_ptr<Act> act, bool fresh_assets) {
     const bool is_backdrop = act->kind == Act::Kind::Backdrop;
-    theatre_.follow(act->session, is_backdrop ? Theatre::Volume::Backdrop : Theatre::Volume::Aloud,
-                    fresh_assets);
+    const bool is_recorded = act->kind == Act::Kind::Game && !options_.record.empty();
+    if (is_recorded && !recorder_) recorder_ = std::make_shared<store::Recorder>(options_.record);
+    follow(*act, fresh_assets);
+
     const bool stays_in_menus = is_backdrop && act_ && act_->kind == Act::Kind::Backdrop;
     if (act_) {
         autoplay::close_game(act_->session);
         hear_notices();
     }
     act_ = std::move(act);
+    if (is_recorded) autoplay::record_with(act_->session, recorder_);
     pacer_ = {};
     untouched_seconds_ = 0.0;
     take_stock();
+    show_warnings();
     if (stays_in_menus) return;
 
     if (is_backdrop) {
@@ -82,21 +96,47 @@ void Desktop::present(std::unique_ptr<Act> act, bool fresh_assets) {
         screens_ = {act_->playback ? ui::replay_screen() : ui::screen_for(game().mode)};
     }
     devices_.forget_buttons();
-    show_warnings();
+}
+
+void Desktop::follow(Act& act, bool fresh_assets) {
+    std::optional<FileLog> log;
+    if (act.session.is_watched) log.emplace(watch_.stamps());
+    const bool is_backdrop = act.kind == Act::Kind::Backdrop;
+    theatre_.follow(act.session, is_backdrop ? Theatre::Volume::Backdrop : Theatre::Volume::Aloud,
+                    fresh_assets);
+
+    autoplay::Watcher& watcher = act.session.watcher;
+    watcher.entered = [this, theatre = watcher.entered](const Library& library, const Stage& stage,
+                                                        const Game& game) {
+        theatre(library, stage, game);
+        show_warnings();
+    };
 }
 
 void Desktop::show_warnings() {
     notice_.reset();
-    const std::vector<std::string>& warnings = act_->session.stage->level.warnings;
-    if (options_.watch && act_->kind == Act::Kind::Game && !warnings.empty())
-        notice_ = {"watch.warnings", fmt::format("{}", fmt::join(warnings, "\n"))};
+    if (act_->kind == Act::Kind::Replay) return;
+    const autoplay::Session& session = act_->session;
+    const NameWarnings::Found found = name_warnings_.report(session.library, *session.stage);
+
+    if (session.is_watched) {
+        std::vector<std::string> warnings = session.stage->level.warnings;
+        for (const Fault& fault : found.all)
+            warnings.push_back(located(fault.where, fault.problem));
+        if (!warnings.empty())
+            notice_ = {"watch.warnings", fmt::format("{}", fmt::join(warnings, "\n"))};
+    } else if (found.first_new) {
+        Where where = found.first_new->where;
+        where.file = std::filesystem::path(where.file).filename().string();
+        toast(strings().get("notice.wrong_name",
+                            {{"fault", located(where, found.first_new->problem)}}));
+    }
 }
 
 bool Desktop::attempt(const std::function<void()>& change) {
-    // So that the next game starts from all that this one has earned.
-    save_game();
+    // So that the next game starts from all that this one, and any other copy, has earned.
+    synchronise_profile();
     try {
-        const FileLog log(watch_.stamps());
         change();
         return true;
     } catch (const InputError& error) {
@@ -107,28 +147,67 @@ bool Desktop::attempt(const std::function<void()>& change) {
 }
 
 bool Desktop::asks_to_replace(Mode mode, const ui::Request& again) {
-    save_game();
+    synchronise_profile();
+    asked_to_replace_.clear();
     const std::optional<ui::GameCard> card = shelf_.game_of(mode);
-    if (card) open_screen(ui::question_screen("ask.replace", {again}, words_for(*card, strings())));
-    return card.has_value();
+    if (!card) return false;
+    asked_to_replace_[card->id] = card->revision;
+    open_screen(ui::question_screen("ask.replace", {again}, words_for(*card, strings())));
+    return true;
 }
 
+// The title must show even while a mod is broken, since that is where mods are switched off.
 void Desktop::show_title() {
-    present(backdrop_act(library(), options_.seed.value_or(random_seed())));
+    const bool follows_backdrop = act_->kind == Act::Kind::Backdrop;
+    const std::uint64_t seed =
+        follows_backdrop ? game().seed + 1 : options_.seed.value_or(random_seed());
+    try {
+        present(backdrop_act(library(), seed));
+        title_fault_.clear();
+    } catch (const InputError& error) {
+        present(backdrop_act_from(*act_));
+        if (std::exchange(title_fault_, error.what()) != error.what())
+            tell("notice.broken_file", error.what());
+    }
 }
 
 // A little after the bot's night has ended, it starts another.
 void Desktop::renew_backdrop() {
     constexpr std::int32_t kLingerTicks = 2 * kTicksPerSecond;
     const Scene& scene = game().scene;
-    if (scene.ended_at && scene.tick - *scene.ended_at > kLingerTicks)
-        present(backdrop_act(library(), game().seed + 1));
+    if (scene.ended_at && scene.tick - *scene.ended_at > kLingerTicks) show_title();
+}
+
+// So that a designer who has been to the title can go back to watching.
+bool Desktop::is_watched_level(const ui::GameOrder& order) const {
+    if (!options_.watch || options_.level.empty() || order.level.empty()) return false;
+    const Library& library = act_->session.library;
+    return true_path(find_level(library, order.level)) ==
+           true_path(find_level(library, options_.level));
+}
+
+std::unique_ptr<Act> Desktop::load_act(bool is_watched,
+                                       const std::function<std::unique_ptr<Act>()>& load) {
+    std::optional<FileLog> log;
+    if (is_watched) log.emplace(watch_.stamps());
+    std::unique_ptr<Act> act = load();
+    act->session.is_watched = is_watched;
+    return act;
 }
 
 void Desktop::start(const ui::StartGame& request) {
     const ui::GameOrder& order = request.order;
-    if (!request.may_replace && asks_to_replace(order.mode, ui::StartGame{order, true})) return;
-    if (!attempt([&] { present(new_game_act(library(), keeper(), order, options_)); })) return;
+    const bool is_watched = is_watched_level(order);
+    const bool is_saved = !is_watched && !options_.bot;
+    if (is_saved && !request.may_replace && asks_to_replace(order.mode, ui::StartGame{order, true}))
+        return;
+    const bool has_started = attempt([&] {
+        std::unique_ptr<Act> act = load_act(
+            is_watched, [&] { return new_game_act(library(), keeper(), order, options_); });
+        if (is_saved) act->session.books.replaces = asked_to_replace_;
+        present(std::move(act), is_watched);
+    });
+    if (!has_started) return;
     if (order.seats.empty()) {
         devices_.seat(order.players);
     } else {
@@ -136,8 +215,29 @@ void Desktop::start(const ui::StartGame& request) {
     }
 }
 
+std::unique_ptr<Act> Desktop::restarted() {
+    std::unique_ptr<Act> act = load_act(act_->session.is_watched, [&] {
+        return restarted_act(library(), keeper(), *act_, options_);
+    });
+    act->session.books.replaces = autoplay::games_ended_by(act_->session);
+    return act;
+}
+
 void Desktop::restart() {
-    attempt([&] { present(restarted_act(library(), keeper(), *act_, options_)); });
+    attempt([&] { present(restarted()); });
+}
+
+void Desktop::continue_game(const std::string& id) {
+    attempt([&] {
+        const std::vector<store::GameSummary>& games = keeper_.value().games();
+        const auto game = std::find_if(games.begin(), games.end(),
+                                       [&](const auto& each) { return each.id == id; });
+        if (game == games.end()) {
+            open_screen(ui::message_screen("notice.game_moved_on"));
+        } else {
+            resume(resumed_act(library(), *keeper_, *game));
+        }
+    });
 }
 
 // She may have left in the middle of a fight, so time waits until the picture has been seen.
@@ -157,8 +257,7 @@ void Desktop::reload() {
     watch_ = {};
     save_game();
     try {
-        const FileLog log(watch_.stamps());
-        present(restarted_act(library(), keeper(), *act_, options_), true);
+        present(restarted(), true);
     } catch (const InputError& error) {
         std::cerr << error.what() << '\n';
         notice_ = {"watch.broken", error.what(), true};
@@ -176,6 +275,7 @@ void Desktop::reload() {
 // The next level of a run, or the rest of a replay, could not be read.
 void Desktop::give_up(const InputError& error) {
     std::cerr << error.what() << '\n';
+    title_fault_ = error.what();
     show_title();
     open_screen(ui::message_screen("notice.cannot_go_on", error.what()));
 }

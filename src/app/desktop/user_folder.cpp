@@ -10,19 +10,6 @@ namespace gg::app {
 namespace fs = std::filesystem;
 namespace {
 
-// Those directly in it, sorted.
-std::vector<fs::path> folders_in(const fs::path& folder) {
-    std::vector<fs::path> folders;
-    std::error_code error;
-    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
-         entry.increment(error)) {
-        std::error_code ignored;
-        if (entry->is_directory(ignored)) folders.push_back(entry->path());
-    }
-    std::sort(folders.begin(), folders.end());
-    return folders;
-}
-
 std::vector<ui::ShelfFile> list_levels(const fs::path& user_folder, const Library& library,
                                        const Strings& strings) {
     std::vector<ui::ShelfFile> levels;
@@ -75,6 +62,10 @@ ui::ShelfFile replay_entry(const fs::path& file, const Strings& strings) {
 fs::path find_user_folder(const Options& options) {
     fs::path folder = options.profile;
     if (folder.empty()) {
+        // SDL would take an empty value for the root of the disk.
+        for (const char* const name : {"XDG_DATA_HOME", "HOME"}) {
+            if (const char* const value = SDL_getenv(name); value && *value == '\0') unsetenv(name);
+        }
         const media::Owned<char> usual(SDL_GetPrefPath("", "gravegoods"));
         if (!usual) return {};
         folder = usual.get();

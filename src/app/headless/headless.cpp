@@ -3,13 +3,15 @@
 
 #include "app/commands.hpp"
 #include "app/headless/photographer.hpp"
-#include "app/headless/stop_signals.hpp"
+#include "app/name_warnings.hpp"
+#include "app/stop_signals.hpp"
 #include "autoplay/json.hpp"
 #include "autoplay/junit.hpp"
 #include "autoplay/saving.hpp"
 #include "autoplay/script.hpp"
 #include "core/files.hpp"
 #include "store/profile_file.hpp"
+#include "store/profile_merge.hpp"
 
 namespace gg::app {
 namespace {
@@ -27,7 +29,7 @@ void write_files(autoplay::Session& session, const store::Progress& before,
     autoplay::close_game(session);
     if (!options.profile.empty()) {
         store::change_profile(options.profile, [&](store::Profile& profile) {
-            store::add_changes(profile.progress, before, session.progress);
+            store::contribute(profile, store::new_id(), before, session.progress);
         });
     }
     const std::vector<store::Notice> failures = autoplay::take_notices(session);
@@ -51,7 +53,13 @@ void with_session(const Options& options, const Play& play) {
     if (!options.profile.empty() || !options.record.empty()) signals.emplace();
     session.watcher.ticked = [follow = session.watcher.ticked] {
         follow();
-        StopSignals::throw_if_stopped();
+        if (StopSignals::caught()) throw std::runtime_error("stopped by a signal");
+    };
+    session.watcher.entered = [follow = session.watcher.entered, warnings = NameWarnings()](
+                                  const Library& library, const Stage& stage,
+                                  const Game& game) mutable {
+        follow(library, stage, game);
+        warnings.report(library, stage);
     };
 
     std::exception_ptr fault;
@@ -61,7 +69,7 @@ void with_session(const Options& options, const Play& play) {
         fault = std::current_exception();
     }
     write_files(session, before, options);
-    signals.reset();
+    if (signals) signals->release();
     if (fault) std::rethrow_exception(fault);
 }
 
@@ -76,6 +84,8 @@ autoplay::TestResult run_test(const Options& options, const std::string& file) {
         with_session(options, [&](autoplay::Session& session) {
             autoplay::Script script{session, std::cout, report};
             autoplay::run_file(script, file);
+            if (script.commands_run == 0)
+                throw InputError({file, 1}, "the script has no commands, so it tests nothing");
         });
     } catch (const InputError& error) {
         std::cerr << error.what() << '\n';
@@ -131,6 +141,7 @@ ExitStatus run_headless(const Options& options) {
 }
 
 ExitStatus run_tests(const Options& options) {
+    require_replaceable(options.output, autoplay::kJunitFile);
     std::vector<autoplay::TestResult> results;
     ExitStatus status = Fine;
     std::size_t passed = 0;

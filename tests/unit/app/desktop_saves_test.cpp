@@ -102,12 +102,6 @@ TEST_F(KeptGames, ANewerProfileIsReportedAndLeftUntouched) {
     EXPECT_EQ(read_bytes(file), kNewer);
 }
 
-TEST_F(KeptGames, ASecondCopyIsToldThatNothingWillBeSaved) {
-    const store::Keeper first_copy(user_folder());
-    launch_title();
-    expect_words("Another copy of the game");
-}
-
 TEST_F(KeptGames, ADroppedSaveOpens) {
     Playtest other;
     other.run("step 20");

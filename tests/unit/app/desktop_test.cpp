@@ -27,6 +27,7 @@ TEST_F(Desktops, ClosingTheWindowQuits) {
 TEST_F(Desktops, InputShowsOnTheNextFrameWithOrWithoutAnAudioDevice) {
     for (const char* const driver : {"none", "dummy"}) {
         SDL_setenv("SDL_AUDIODRIVER", driver, 1);
+        options.profile = (data_home.folder() / driver).string();
         launch();
         frame({key_down(SDL_SCANCODE_D), mouse_down({400, 135})});
         EXPECT_GT(player().position.x, 320.0f) << driver;
@@ -172,6 +173,7 @@ TEST_F(Desktops, LootWithASaveIdStaysTakenInTheNextGame) {
     ASSERT_THAT(first_slots(), ElementsAre(6, 0, 0));
 
     launch(kClipsAtHerFeet);
+    choose({"Yes, replace it"});
     EXPECT_THAT(first_slots(), ElementsAre(0, 0, 0));
     EXPECT_EQ(items_lying(), 0);
 }

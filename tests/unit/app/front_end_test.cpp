@@ -143,6 +143,7 @@ TEST_F(FrontEnd, AReboundKeyWorksShowsInPromptsAndIsRemembered) {
     tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_I});
 
     launch();
+    choose({"Yes, replace it"});
     frame({key_down(SDL_SCANCODE_I)});
     EXPECT_EQ(player().controls.move, (Vec2{0, -1}));
     EXPECT_THAT(words(), HasSubstr("Space")) << "the hotbar should have room for the usual keys";

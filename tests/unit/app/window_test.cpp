@@ -13,6 +13,7 @@
 #include "core/text.hpp"
 #include "support/eventually.hpp"
 #include "support/playtest.hpp"
+#include "support/resume.hpp"
 #include "ui/glyphs.hpp"
 
 namespace gg::testing {
@@ -111,7 +112,7 @@ protected:
         store::Keeper keeper(profile());
         autoplay::Session session{.library = shipped_library()};
         autoplay::keep_with(session, keeper);
-        autoplay::resume_game(session, mode);
+        resume_latest(session, mode);
         return session.game;
     }
     std::filesystem::path profile() const { return scratch.folder() / "profile"; }
@@ -208,6 +209,8 @@ TEST_F(RealWindow, TheShotGoesWhereThePointerIsInAScaledOrLetterboxedWindow) {
     // In 720 x 585 the frame fits 1.5 times, or once with a border all round.
     for (const auto& [scaling, pointer] :
          {std::pair{"fit", "150 180"}, std::pair{"whole", "220 217"}}) {
+        std::filesystem::remove(profile() / "profile.json");
+        std::filesystem::remove(profile() / "profile.json.bak");
         scratch.write("profile/settings.txt", fmt::format("scaling = {}", scaling));
         start("play '" + level + "'");
         on_window("windowmove 0 0 windowsize --sync 720 585");
@@ -218,6 +221,22 @@ TEST_F(RealWindow, TheShotGoesWhereThePointerIsInAScaledOrLetterboxedWindow) {
         EXPECT_LE(distance(saved_game(Mode::Level).scene.players[0].aim_point, {100, 70}), 1.0f)
             << scaling;
     }
+}
+
+TEST_F(RealWindow, TheGameIsSavedWhenTheDisplayIsLost) {
+    start("play --mode night");
+    let_frames_pass(3);
+    server->terminate();
+    EXPECT_EQ(program->wait(), 2);
+    EXPECT_GT(saved_game(Mode::Night).tick, 0);
+}
+
+TEST_F(RealWindow, TheGameIsSavedWhenItsWindowIsKilled) {
+    start("play --mode night");
+    let_frames_pass(3);
+    on_window("windowkill");
+    EXPECT_EQ(program->wait(), 2);
+    EXPECT_GT(saved_game(Mode::Night).tick, 0);
 }
 
 TEST_F(RealWindow, KeysAreLabelledAsOnTheKeyboardsLayout) {

@@ -69,13 +69,44 @@ TEST(OldFiles, ASaveOfFormat1OpensWithLootInMidAirAndPlaysOn) {
         expect tick == 210)"));
 }
 
-TEST(OldFiles, AReplayOfFormat1PlaysThroughToItsLastSnapshot) {
-    autoplay::Session session = new_session();
-    autoplay::Playback playback(session, fixture("replay/format-1.replay"));
-    while (playback.step()) {
+TEST(OldFiles, AReplayOfEachFormatPlaysThroughToItsLastSnapshot) {
+    for (const char* const name : {"replay/format-1.replay", "replay/format-2.replay"}) {
+        autoplay::Session session = new_session();
+        autoplay::Playback playback(session, fixture(name));
+        while (playback.step()) {
+        }
+        EXPECT_EQ(playback.position(), 330) << name;
+        EXPECT_NO_THROW(run_lines(session, "expect tick == 330\nexpect players.0.coins == 77"));
     }
-    EXPECT_EQ(playback.position(), 330);
-    EXPECT_NO_THROW(run_lines(session, "expect tick == 330\nexpect players.0.coins == 77"));
+}
+
+// The map is in Windows-1252. Its template and tileset are in UTF-16, with a mark and without.
+void expect_old_encodings_read(const Stage& stage) {
+    EXPECT_EQ(stage.level.title, "Crypte à l’été, 5 €");
+    EXPECT_EQ(stage.level.map.tilesets.at(0).name, "Pierres taillées");
+    EXPECT_EQ(std::get<SignPlan>(stage.level.things.at(0).plan).text, "Привет 💀");
+    EXPECT_THAT(stage.level.map.images.at(0).embedded, StartsWith("\x89PNG\r\n"));
+}
+
+TEST(OldFiles, ASaveOfFormat1WithFilesInOtherEncodingsOpensAndSavesAgain) {
+    const Scratch scratch;
+    autoplay::Session session = new_session();
+    autoplay::load_game(session, fixture("save/format-1-encodings.save"));
+    expect_old_encodings_read(*session.stage);
+    autoplay::save_game(session, scratch.folder() / "again");
+    autoplay::load_game(session, scratch.folder() / "again");
+    expect_old_encodings_read(*session.stage);
+}
+
+TEST(OldFiles, AReplayOfFormat1WithFilesInOtherEncodingsPlaysByItsOwnData) {
+    autoplay::Session session = new_session();
+    autoplay::Playback playback(session, fixture("replay/format-1-encodings.replay"));
+    playback.seek(playback.length());
+    EXPECT_EQ(session.game.tick, 30);
+    expect_old_encodings_read(*session.stage);
+    const Rules& rules = session.stage->rules;
+    EXPECT_EQ(item_name(rules, rules.items.find("herb").value()), "Thé vert");
+    EXPECT_EQ(item_description(rules, rules.items.find("herb").value()), "Très bon");
 }
 
 }  // namespace

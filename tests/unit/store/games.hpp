@@ -8,6 +8,7 @@
 #include "support/busy.hpp"
 #include "support/playtest.hpp"
 #include "support/program.hpp"
+#include "support/resume.hpp"
 
 namespace gg::testing {
 

@@ -53,7 +53,7 @@ TEST_F(Autosaves, QuittingAndContinuingGivesTheSameGame) {
     quit_and_reopen();
     ASSERT_EQ(sitting->keeper.games().size(), 1);
     EXPECT_EQ(sitting->keeper.games()[0].ticks, 45);
-    autoplay::resume_game(session(), Mode::Level);
+    resume_latest(session(), Mode::Level);
     EXPECT_EQ(hash_of(session().game), hash);
     EXPECT_THAT(sitting->notices(), IsEmpty());
 }
@@ -79,7 +79,7 @@ TEST_F(Autosaves, TakenLootAndTheBagThatHoldsItAreWrittenTogether) {
     run_lines(session(), "step 1");
     EXPECT_EQ(on_disk().progress.loot_left.at("hoard"), 5);
     sitting.emplace(folder());
-    autoplay::resume_game(session(), Mode::Level);
+    resume_latest(session(), Mode::Level);
     run_lines(session(), "expect players.0.clips == 120\nexpect loot.0.count == 5");
 }
 
@@ -92,7 +92,7 @@ TEST_F(Autosaves, EachModeKeepsItsOwnGameAndAnUnplayedOneReplacesNone) {
     quit_and_reopen();
     ASSERT_EQ(sitting->keeper.games().size(), 2);
     EXPECT_EQ(sitting->keeper.games()[0].mode, Mode::Sandbox);
-    autoplay::resume_game(session(), Mode::Night);
+    resume_latest(session(), Mode::Night);
     EXPECT_EQ(session().game.tick, 3);
 }
 
@@ -100,7 +100,7 @@ TEST_F(Autosaves, AFinishedGameLeavesItsPlaceAndCountsOnce) {
     sitting->start(Mode::Endless);
     run_lines(session(), "set coins 40\nstep 5");
     quit_and_reopen();
-    autoplay::resume_game(session(), Mode::Endless);
+    resume_latest(session(), Mode::Endless);
     run_lines(session(), "set hp 0\nstep 300");
 
     sitting->start(Mode::Night);
@@ -131,13 +131,16 @@ TEST_F(Autosaves, AFullDiskIsReportedAndTheNextWriteMakesUpForIt) {
     EXPECT_EQ(on_disk().games.size(), 1);
 }
 
-TEST_F(Autosaves, ASecondCopyPlaysButKeepsNothingAndSaysSo) {
-    Sitting second(folder());
-    EXPECT_THAT(second.notices(), ElementsAre(Kind::SecondCopy));
-    enter_room(second.session, kHoard);
-    run_lines(second.session, "step 1");
-    autoplay::close_game(second.session);
-    EXPECT_FALSE(std::filesystem::exists(file("profile.json")));
+TEST_F(Autosaves, AVeryLongGameGoesOnInANewReplay) {
+    enter_room(session());
+    run_lines(session(), "step 1");
+    session().books.recorded_ticks = autoplay::kLongestReplayTicks - 1;
+    run_lines(session(), "step 4");
+    autoplay::close_game(session());
+    const std::vector<std::filesystem::path> replays = files_in(file("replays"), ".replay");
+    ASSERT_EQ(replays.size(), 2U);
+    EXPECT_THAT(run({"replay", replays[0], "--verify"}).output, StartsWith(R"({"tick":2,)"));
+    EXPECT_THAT(run({"replay", replays[1], "--verify"}).output, StartsWith(R"({"tick":5,)"));
 }
 
 TEST_F(Autosaves, ANewerProfileIsLeftUntouchedWhilePlayGoesOn) {
@@ -156,8 +159,7 @@ TEST_F(Autosaves, AHopelessProfileIsKeptAndANewOneBegun) {
     sitting.emplace(folder());
     EXPECT_THAT(sitting->notices(), ElementsAre(Kind::StartedAfresh));
     EXPECT_EQ(bytes_of("profile.json.damaged-1"), "{");
-    EXPECT_THAT(files_below(folder()),
-                ElementsAre("playing.lock", "profile.json", "profile.json.damaged-1"));
+    EXPECT_THAT(files_below(folder()), ElementsAre("profile.json", "profile.json.damaged-1"));
 }
 
 TEST_F(Autosaves, TheLastFewGamesAreKeptAsReplaysAndSoIsAnyThatWasRenamed) {

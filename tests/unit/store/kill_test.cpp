@@ -56,7 +56,7 @@ TEST_F(Kills, TheOldSaveOrTheNewAlwaysLoads) {
     store::Keeper keeper(folder);
     autoplay::Session session = new_session();
     autoplay::keep_with(session, keeper);
-    autoplay::resume_game(session, Mode::Level);
+    resume_latest(session, Mode::Level);
     close(ready);
     while (true) {
         run_lines(session, fmt::format("place loot 320 240 item=coin save_id=coin{}\nstep 1",
@@ -96,7 +96,9 @@ TEST_F(Kills, TheProfileAndTheGameInProgressAlwaysAgree) {
         ASSERT_THAT(keeper.take_notices(), IsEmpty());
         ASSERT_FALSE(std::filesystem::exists(file("profile.json.draft")));
         const std::int32_t coins_before = std::exchange(
-            coins, keeper.resume(Mode::Level, rules).snapshot.game.scene.players[0].coins);
+            coins,
+            keeper.resume(keeper.games().at(0).id, rules).snapshot.game.scene.players[0].coins);
+        ASSERT_EQ(keeper.games().size(), 1U);
         ASSERT_GE(coins, coins_before);
         ASSERT_EQ(coins, std::ssize(keeper.progress().loot_left));
     }

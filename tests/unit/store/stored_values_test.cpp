@@ -9,18 +9,18 @@
 namespace gg::testing {
 namespace {
 
-using nlohmann::json;
+using Json = nlohmann::json;
 
 std::filesystem::path stored_file(const std::string& name) {
     return project_path("tests/fixtures") / name;
 }
 
 // Returns the paths of the stored values that `loaded` lacks or has changed. It may have more.
-std::vector<std::string> lost_values(const json& stored, const json& loaded) {
+std::vector<std::string> lost_values(const Json& stored, const Json& loaded) {
     std::vector<std::string> lost;
-    const json values = stored.flatten();
+    const Json values = stored.flatten();
     for (const auto& value : values.items()) {
-        const json::json_pointer path(value.key());
+        const Json::json_pointer path(value.key());
         // flatten() gives an empty list or object as null, so the original is compared.
         if (!loaded.contains(path) || loaded.at(path) != stored.at(path))
             lost.push_back(value.key());
@@ -31,18 +31,18 @@ std::vector<std::string> lost_values(const json& stored, const json& loaded) {
 void expect_save_opens_whole(const std::string& bytes, Mode mode) {
     const store::Resumed resumed =
         store::decode_save(bytes, store::capture_rules(shipped_library()), {});
-    const json loaded = json::parse(store::json_of(resumed.snapshot, shipped_rules()));
+    const Json loaded = Json::parse(store::json_of(resumed.snapshot, shipped_rules()));
     EXPECT_EQ(resumed.snapshot.game.mode, mode);
     EXPECT_THAT(resumed.snapshot.shelf, IsEmpty());
 
     std::vector<std::string> files;
-    json listing;
-    json snapshot;
+    Json listing;
+    Json snapshot;
     for (const store::Record& record : store::find_records(bytes, store::kSaveFile, {}).whole) {
         const std::string contents = store::unpack_record(record, {});
         if (record.kind == store::RecordKind::File) files.push_back(contents);
-        if (record.kind == store::RecordKind::Level) listing = json::parse(contents);
-        if (record.kind == store::RecordKind::Start) snapshot = json::parse(contents);
+        if (record.kind == store::RecordKind::Level) listing = Json::parse(contents);
+        if (record.kind == store::RecordKind::Start) snapshot = Json::parse(contents);
     }
     EXPECT_GT(snapshot.flatten().size(), 1000U);
     EXPECT_THAT(lost_values(snapshot, loaded), IsEmpty());
@@ -51,13 +51,13 @@ void expect_save_opens_whole(const std::string& bytes, Mode mode) {
     EXPECT_EQ(listing["map"], level.file);
     EXPECT_EQ(listing["seed"], level.assembly.seed);
     EXPECT_EQ(listing["plots"], level.assembly.plots);
-    for (const json& file : listing["files"])
+    for (const Json& file : listing["files"])
         EXPECT_TRUE(level.files.at(file["name"]) == files.at(file["number"])) << file;
 }
 
 TEST(StoredValues, AChangedOrMissingOneIsNoticed) {
-    EXPECT_THAT(lost_values(json::parse(R"({"a": [1, 2], "b": [], "c": 0})"),
-                            json::parse(R"({"a": [1, 3], "b": [4], "d": 0})")),
+    EXPECT_THAT(lost_values(Json::parse(R"({"a": [1, 2], "b": [], "c": 0})"),
+                            Json::parse(R"({"a": [1, 3], "b": [4], "d": 0})")),
                 ElementsAre("/a/1", "/b", "/c"));
 }
 
@@ -77,17 +77,30 @@ TEST(StoredValues, ASaveOfEachModeOpensWholeAndPlaysOn) {
 
 TEST(StoredValues, APlayedProfileOpensWholeAndIsWrittenWhole) {
     const std::string text = read_bytes(stored_file("profile/format-2-played/profile.json"));
-    const json stored = json::parse(text)["profile"];
+    const Json stored = Json::parse(text)["profile"];
     const Scratch scratch;
     const std::filesystem::path file = scratch.write("profile.json", text);
     store::change_profile(scratch.folder(), [](store::Profile&) {});
-    EXPECT_THAT(lost_values(stored, json::parse(read_bytes(file))["profile"]), IsEmpty());
+    EXPECT_THAT(lost_values(stored, Json::parse(read_bytes(file))["profile"]), IsEmpty());
 
     const store::Profile profile = store::open_profile(scratch.folder()).profile;
     EXPECT_EQ(profile.progress.savings, (Savings{2538, {"spare_clips", "wisp_lantern"}}));
     ASSERT_EQ(profile.games.size(), 2U);
     expect_save_opens_whole(profile.games[0].save, Mode::Night);
     expect_save_opens_whole(profile.games[1].save, Mode::Endless);
+}
+
+TEST(StoredValues, ASaveOfFormat2OpensWhole) {
+    expect_save_opens_whole(read_bytes(stored_file("save/format-2.save")), Mode::Night);
+}
+
+TEST(StoredValues, AProfileOfFormat3OpensWhole) {
+    const std::string text = read_bytes(stored_file("profile/format-3/profile.json"));
+    const store::Profile profile = store::decode_profile(text, {});
+    EXPECT_THAT(lost_values(Json::parse(text)["profile"],
+                            Json::parse(store::encode_profile(profile))["profile"]),
+                IsEmpty());
+    expect_save_opens_whole(profile.games.at(0).save, Mode::Level);
 }
 
 TEST(StoredValues, SettingsOpenWhole) {

@@ -189,6 +189,7 @@ TEST_F(SentFiles, TheNamesOfTheFilesInsideOneAreNeverWrittenTo) {
     for (const std::string& name :
          {(elsewhere.folder() / "room.tmx").string(),
           fmt::format("../{}/room.tmx", elsewhere.folder().filename().string())}) {
+        std::filesystem::remove(file("replay"));
         write_both([&](fuzz::Part& part) {
             if (!part.name.starts_with('L')) return;
             part.bytes = with_replaced(part.bytes, R"("map":"room.tmx)", R"("map":")" + name);
@@ -231,8 +232,8 @@ TEST_F(SentFiles, NamesInALevelOrAModNeverBecomePaths) {
     using ::testing::MatchesRegex;
     EXPECT_THAT(
         files_below(folder()),
-        ElementsAre("game/mod/data/mod.xml", "game/profile/playing.lock",
-                    "game/profile/profile.json", "game/profile/profile.json.bak",
+        ElementsAre("game/mod/data/mod.xml", "game/profile/profile.json",
+                    "game/profile/profile.json.bak",
                     MatchesRegex("game/profile/replays/[-0-9 .]* level.replay"), "game/room.tmx"));
 }
 

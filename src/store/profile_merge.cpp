@@ -1,0 +1,106 @@
+#include "store/profile_merge.hpp"
+
+#include <fmt/core.h>
+
+#include <random>
+
+#include "store/records.hpp"
+
+namespace gg::store {
+namespace {
+
+bool is_retired(const Profile& profile, const GameSummary& game) {
+    const auto found = profile.retired.find(game.id);
+    return found != profile.retired.end() && game.revision <= found->second;
+}
+
+void merge_counters(Profile& into, const Profile& other) {
+    const auto add = [](std::int64_t& counter, std::int64_t change) {
+        counter = std::clamp(counter + change, -kLargestCounter, kLargestCounter);
+    };
+    Progress& progress = into.progress;
+    for (const auto& [writer, theirs] : other.contributions) {
+        const auto [entry, is_new] = into.contributions.try_emplace(writer);
+        Contribution& ours = entry->second;
+        if (!is_new && ours.revision >= theirs.revision) continue;
+        add(progress.savings.bank, theirs.bank - ours.bank);
+        add(progress.runs, theirs.runs - ours.runs);
+        add(progress.wins, theirs.wins - ours.wins);
+        ours = theirs;
+    }
+    // Two machines may have spent the same gold.
+    for (std::int64_t* const counter : {&progress.savings.bank, &progress.runs, &progress.wins})
+        *counter = std::max(*counter, std::int64_t{0});
+}
+
+}  // namespace
+
+std::string new_id() {
+    std::random_device random;
+    return fmt::format("{:08x}{:08x}", random(), random());
+}
+
+void contribute(Profile& profile, const std::string& writer, const Progress& before,
+                const Progress& after) {
+    Progress& progress = profile.progress;
+    const auto counters = [&] {
+        return Contribution{0, progress.savings.bank, progress.runs, progress.wins};
+    };
+    const Contribution old = counters();
+    add_changes(progress, before, after);
+    if (counters() == old) return;
+
+    Contribution& ours = profile.contributions[writer];
+    ++ours.revision;
+    ours.bank += progress.savings.bank - old.bank;
+    ours.runs += progress.runs - old.runs;
+    ours.wins += progress.wins - old.wins;
+}
+
+void retire_games(Profile& profile, const RetiredGames& games) {
+    for (const auto& [id, revision] : games) {
+        std::int64_t& last = profile.retired.try_emplace(id, revision).first->second;
+        last = std::max(last, revision);
+    }
+    std::erase_if(profile.games,
+                  [&](const KeptGame& game) { return is_retired(profile, game.summary); });
+}
+
+void add_game(Profile& profile, KeptGame game) {
+    std::vector<KeptGame>& games = profile.games;
+    if (is_retired(profile, game.summary)) return;
+    const auto same = std::find_if(games.begin(), games.end(), [&](const KeptGame& kept) {
+        return kept.summary.id == game.summary.id;
+    });
+    if (same != games.end()) {
+        if (same->summary.revision >= game.summary.revision) return;
+        games.erase(same);
+    }
+    const auto older = std::find_if(games.begin(), games.end(), [&](const KeptGame& kept) {
+        return kept.summary.saved_at < game.summary.saved_at;
+    });
+    games.insert(older, std::move(game));
+}
+
+void merge_profile(Profile& into, const Profile& other) {
+    merge_counters(into, other);
+    add_taken(into.progress.loot_left, other.progress.loot_left);
+    add_changes(into.progress.savings, {}, {.unlocked = other.progress.savings.unlocked});
+    for (const Score& score : other.progress.best_scores) add_score(into.progress, score);
+
+    retire_games(into, other.retired);
+    for (const KeptGame& game : other.games) add_game(into, game);
+}
+
+// The ids come from the contents, so that every copy that migrates the same file agrees on them.
+void migrate_to_mergeable(Profile& profile) {
+    for (KeptGame& game : profile.games)
+        game.summary.id = fmt::format("{:08x}", checksum_of(game.save));
+
+    // Of two old profiles, the one with more finished shifts is taken to follow from the other.
+    const Progress& progress = profile.progress;
+    const Contribution totals{progress.runs, progress.savings.bank, progress.runs, progress.wins};
+    if (totals != Contribution{}) profile.contributions["migrated"] = totals;
+}
+
+}  // namespace gg::store

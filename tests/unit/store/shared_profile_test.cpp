@@ -1,0 +1,218 @@
+// A profile that other copies of the game, file sync, links and editors all have a hand in.
+#include <nlohmann/json.hpp>
+
+#include "games.hpp"
+#include "store/profile_file.hpp"
+#include "support/png.hpp"
+
+namespace gg::testing {
+namespace {
+
+namespace fs = std::filesystem;
+using ::testing::UnorderedElementsAre;
+
+// One copy of the game, as the window has it.
+struct GameCopy {
+    explicit GameCopy(const fs::path& folder) : keeper(folder) {
+        autoplay::keep_with(session, keeper);
+    }
+
+    void start(Mode mode, int ticks) {
+        session.setup.mode = mode;
+        autoplay::enter_mode(session);
+        play(ticks);
+    }
+    void resume(Mode mode, int ticks) {
+        resume_latest(session, mode);
+        play(ticks);
+    }
+    // It returns once the game is on the disk.
+    void play(int ticks) {
+        run_lines(session, fmt::format("step {}", ticks));
+        autoplay::close_game(session);
+    }
+    void bank(std::int64_t gold) {
+        session.game.scene.savings.bank += gold;
+        play(1);
+    }
+
+    store::Keeper keeper;
+    autoplay::Session session = new_session();
+};
+
+class SharedProfiles : public InFolder {
+protected:
+    store::Profile profile_in(const fs::path& name) const {
+        return store::open_profile(file(name)).profile;
+    }
+    // Each as "MODE TICKS".
+    std::vector<std::string> games_in(const fs::path& name) const {
+        std::vector<std::string> games;
+        for (const store::KeptGame& game : profile_in(name).games) {
+            games.push_back(
+                fmt::format("{} {}", name_in(kModeNames, game.summary.mode), game.summary.ticks));
+        }
+        return games;
+    }
+    void sync(const fs::path& from, const fs::path& to) const {
+        write(to / "incoming", bytes_of(from / "profile.json"));
+        fs::rename(file(to / "incoming"), file(to / "profile.json"));
+    }
+};
+
+TEST_F(SharedProfiles, AGameThatSyncBringsInIsMergedWithThoseOfThisMachine) {
+    GameCopy(file("here")).start(Mode::Arena, 2);
+    GameCopy here(file("here"));
+    here.start(Mode::Sandbox, 3);
+    GameCopy(file("there")).start(Mode::Night, 7);
+    sync("there", "here");
+    here.play(1);
+    here.play(1);
+    EXPECT_THAT(games_in("here"), UnorderedElementsAre("sandbox 5", "night 7", "arena 2"));
+}
+
+TEST_F(SharedProfiles, OneGameContinuedOnTwoMachinesIsKeptTwice) {
+    GameCopy(file("here")).start(Mode::Night, 10);
+    sync("here", "there");
+    GameCopy here(file("here"));
+    here.resume(Mode::Night, 1);
+    GameCopy(file("there")).resume(Mode::Night, 5);
+    sync("there", "here");
+    here.play(1);
+    here.play(1);
+    EXPECT_THAT(games_in("here"), ElementsAre("night 13", "night 15"));
+}
+
+TEST_F(SharedProfiles, AGameThatMovedOnOrEndedElsewhereDoesNotComeBack) {
+    GameCopy here(file("here"));
+    here.start(Mode::Night, 10);
+    here.start(Mode::Endless, 4);
+    sync("here", "there");
+    GameCopy there(file("there"));
+    there.resume(Mode::Night, 5);
+    there.resume(Mode::Endless, 1);
+    run_lines(there.session, "set hp 0");
+    there.play(5);
+
+    sync("there", "here");
+    here.start(Mode::Sandbox, 1);
+    EXPECT_THAT(games_in("here"), ElementsAre("sandbox 1", "night 15"));
+}
+
+TEST_F(SharedProfiles, GoldThatSyncOverwritesIsPutBackAndNoneIsCountedTwice) {
+    GameCopy here(file("here"));
+    here.start(Mode::Night, 1);
+    here.bank(100);
+    sync("here", "there");
+    here.bank(20);
+    GameCopy there(file("there"));
+    there.start(Mode::Night, 1);
+    there.bank(3);
+    for (int round = 0; round < 2; ++round) {
+        sync("there", "here");
+        here.play(1);
+        sync("here", "there");
+        there.play(1);
+        EXPECT_EQ(profile_in("here").progress.savings.bank, 123);
+        EXPECT_EQ(profile_in("there").progress.savings.bank, 123);
+    }
+}
+
+TEST_F(SharedProfiles, ASecondCopyKeepsWhatItWinsWhileTheFirstRunsAndAfter) {
+    std::optional<GameCopy> first(std::in_place, folder());
+    GameCopy second(folder());
+    first->start(Mode::Night, 1);
+    enter_room(second.session, kHoard);
+    second.play(2);
+    first->bank(50);
+    first.reset();
+    second.play(2);
+
+    EXPECT_THAT(autoplay::take_notices(second.session), IsEmpty());
+    EXPECT_THAT(games_in("."), ElementsAre("level 4", "night 2"));
+    EXPECT_EQ(profile_in(".").progress.loot_left, (Remainders{{"hoard", 5}}));
+    EXPECT_EQ(profile_in(".").progress.savings.bank, 50);
+}
+
+TEST_F(SharedProfiles, WritesGoThroughALinkAndKeepTheFilesPermissions) {
+    fs::create_directories(file("cloud"));
+    fs::create_directories(file("here"));
+    fs::create_symlink("../cloud/profile.json", file("here/profile.json"));
+    GameCopy here(file("here"));
+    here.start(Mode::Night, 1);
+    constexpr fs::perms kPrivate = fs::perms::owner_read | fs::perms::owner_write;
+    fs::permissions(file("here/profile.json"), kPrivate);
+    here.play(1);
+
+    EXPECT_TRUE(fs::is_symlink(file("here/profile.json")));
+    EXPECT_THAT(games_in("cloud"), ElementsAre("night 2"));
+    EXPECT_EQ(fs::status(file("here/profile.json")).permissions(), kPrivate);
+    EXPECT_EQ(store::decode_profile(bytes_of("here/profile.json.bak"), {}).games[0].summary.ticks,
+              1);
+}
+
+TEST_F(SharedProfiles, AScriptSavesThroughALinkToo) {
+    write("room.tmx", room_with());
+    fs::create_symlink("real.save", file("link.save"));
+    EXPECT_EQ(run({"run", "room.tmx", "--script", "-"}, "save link.save\nsave link.save\n").status,
+              0);
+    EXPECT_TRUE(fs::is_symlink(file("link.save")));
+    EXPECT_EQ(run({"run", "--script", "-"}, "load real.save\n").status, 0);
+}
+
+TEST_F(SharedProfiles, OneThatAnEditorHasLaidOutAnewIsNotDamaged) {
+    const store::Progress progress{.loot_left = {{"clé d'or", 2}}, .savings = {70}};
+    const std::string fresh = store::encode_profile({progress});
+    const std::string released =
+        read_bytes(project_path("tests/fixtures/profile/format-2/profile.json"));
+    for (const std::string& text : {fresh, released}) {
+        const std::string expected = store::encode_profile(store::decode_profile(text, {}));
+        const auto json = nlohmann::ordered_json::parse(text);
+        for (const std::string& edited : {text.substr(0, text.size() - 1), text + "\n\n",
+                                          "\uFEFF" + text, json.dump(), json.dump(4, ' ', true)}) {
+            write("profile.json", edited);
+            EXPECT_EQ(store::encode_profile(profile_in(".")), expected);
+        }
+    }
+}
+
+TEST_F(SharedProfiles, BesideOneFromANewerVersionGamesAreKeptAndMergedLater) {
+    write("profile.json", R"({"format": 99})");
+    GameCopy(folder()).start(Mode::Night, 4);
+    EXPECT_EQ(bytes_of("profile.json"), R"({"format": 99})");
+    GameCopy(folder()).resume(Mode::Night, 2);
+
+    fs::remove(file("profile.json"));
+    GameCopy(folder()).start(Mode::Sandbox, 1);
+    EXPECT_THAT(games_in("."), ElementsAre("sandbox 1", "night 6"));
+}
+
+TEST_F(SharedProfiles, AGameTooLargeToSaveCostsOnlyItself) {
+    write("huge.png", png_file({.padding = 53'000'000}));
+    GameCopy copy(folder());
+    enter_room(copy.session,
+               fmt::format(R"({}</objectgroup><imagelayer><image source="huge.png"/></imagelayer>
+                              <objectgroup>)",
+                           kHoard));
+    copy.play(1);
+    const std::vector<store::Notice> notices = autoplay::take_notices(copy.session);
+    ASSERT_EQ(notices.size(), 1U);
+    EXPECT_THAT(notices[0].detail, HasSubstr("limit of"));
+
+    copy.start(Mode::Night, 2);
+    EXPECT_THAT(games_in("."), ElementsAre("night 2"));
+    EXPECT_EQ(profile_in(".").progress.loot_left, (Remainders{{"hoard", 5}}));
+}
+
+TEST_F(SharedProfiles, EasyScoresDoNotPushOutHardOnes) {
+    store::Progress progress;
+    const store::Score hard{.score = 1, .difficulty = "hard"};
+    store::add_score(progress, hard);
+    for (std::int64_t score = 2; score < 20; ++score)
+        store::add_score(progress, {.score = score, .difficulty = "easy"});
+    EXPECT_EQ(progress.best_scores.size(), store::kMostBestScores + 1);
+    EXPECT_EQ(progress.best_scores.back(), hard);
+}
+
+}  // namespace
+}  // namespace gg::testing
