@@ -64,7 +64,7 @@ void draw_number(const Canvas& canvas, const Shown& shown, const Player& player)
 
 void draw_fallen_arrow(const Canvas& canvas, const Shown& shown, const Player& fallen) {
     const Vec2 badge = point_to(canvas, shown, fallen.position);
-    canvas.draw_centred({"heart.empty"}, badge);
+    canvas.draw_centred({"skull_boss"}, badge);
     canvas.write(player_name(shown, fallen.index), badge + Vec2{0.0f, 10.0f},
                  {.color = view::kRot, .align = Align::Centre});
 }
