@@ -22,9 +22,20 @@ std::vector<std::string> stems_of(const Ids& ids, std::string_view suffix) {
     return stems;
 }
 
+// When no name is near and there are too many to list, it says where to look.
+std::string advice_on(std::string_view noun, const Value& name,
+                      std::span<const std::string> known) {
+    std::string advice = suggestion(name.text, known);
+    if (!advice.empty()) return advice;
+    std::string_view folder = "sounds";
+    if (noun == "sprite" || noun == "look") folder = "sprites";
+    if (noun == "level") folder = "levels";
+    return fmt::format("; add it to a mod's {}/, or use one of the game's", folder);
+}
+
 std::string unknown_name(std::string_view noun, const Value& name,
                          std::span<const std::string> known) {
-    return fmt::format("unknown {} \"{}\"{}", noun, name.text, suggestion(name.text, known));
+    return fmt::format("unknown {} \"{}\"{}", noun, name.text, advice_on(noun, name, known));
 }
 
 // An empty name asks for nothing.
@@ -47,7 +58,7 @@ Problem incomplete_look(const Value& look, const Suffixes& suffixes, const Ids& 
     const std::vector<std::string> known = stems_of(sprites, suffixes.back());
     if (likeliest_meant(look.text, known)) return unknown_name("look", look, known);
     return fmt::format(R"(unknown look "{}": there is no sprite "{}"{})", look.text, sprite,
-                       suggestion(look.text, known));
+                       advice_on("look", look, known));
 }
 
 Problem bad_enemy_look(const Value& look, const Ids& sprites) {

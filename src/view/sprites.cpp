@@ -88,7 +88,7 @@ const Sprite* SpriteSheets::find(const Pose& pose) const {
 
 const Sprite* SpriteSheets::find_or_stand_in(const Pose& pose) const {
     const Sprite* const sprite = find(pose);
-    return sprite || !needs_stand_in(pose.sprite) ? sprite : find("missing");
+    return sprite || !needs_stand_in(pose.sprite) ? sprite : find(kStandInSprite);
 }
 
 SpriteSheets load_sprites(std::span<const fs::path> roots) {

@@ -13,6 +13,8 @@
 
 namespace gg::view {
 
+inline constexpr std::string_view kStandInSprite = "missing";
+
 // A strip of frames on a sheet.
 struct Sprite {
     std::size_t sheet = 0;
