@@ -7,8 +7,8 @@
 
   <string id="roster.join">Join</string>
   <string id="roster.join.help">A friend can join now, on a gamepad or keyboard of their own.</string>
-  <string id="roster.join.press">New player: press this on your own gamepad or keyboard.</string>
-  <string id="roster.join.plug_in">Every device is in use. Plug in another gamepad, and press this on it.</string>
+  <string id="roster.join.press">The new player needs a device that nobody is playing on.</string>
+  <string id="roster.join.plug_in">Every device is in use. Plug in a gamepad for the new player.</string>
   <string id="roster.joined">Player {count} has joined.</string>
   <string id="roster.leave">Leave</string>
   <string id="roster.leave.help">One player stops, and the others play on.</string>

@@ -17,6 +17,7 @@ void draw_notice(const Canvas& canvas, const Shown& shown, const Notice& notice)
 struct Toast {
     std::string text{};
     float seconds_left = 5.0f;
+    bool is_status = false;  // the next such one makes it out of date
 };
 
 void draw_toast(const Canvas& canvas, const Shown& shown, const Toast& toast);

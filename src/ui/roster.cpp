@@ -30,20 +30,23 @@ public:
     }
 
     void draw(const Canvas& canvas, const Shown& shown) const override {
-        constexpr Box kPanel{{100.0f, 78.0f}, {380.0f, 202.0f}};
+        constexpr Box kPanel{{120.0f, 78.0f}, {360.0f, 206.0f}};
         const Box inside = grown(kPanel, -9.0f);
         const auto is_free = [](const ConnectedDevice& device) { return device.is_free; };
         const bool any_is_free =
             std::any_of(shown.connected.begin(), shown.connected.end(), is_free);
 
         draw_page(canvas, shown, shown.text("roster.join"), kPanel);
-        canvas.draw(hero_pose(seat_for_drop_in(shown.game).value_or(0), "idle", shown.moment.ms()),
-                    {kFrameCentre.x, inside.min.y + 36});
-        draw_accept_glyphs(canvas, shown, makes_of(shown, is_free),
-                           {kFrameCentre.x, inside.min.y + 54});
         write_block(canvas, shown,
                     shown.text(any_is_free ? "roster.join.press" : "roster.join.plug_in"),
-                    {{inside.min.x, inside.min.y + 68}, inside.max}, {.align = Align::Centre});
+                    {inside.min, {inside.max.x, inside.min.y + 36}}, {.align = Align::Centre});
+        canvas.draw(hero_pose(seat_for_drop_in(shown.game).value_or(0), "idle", shown.moment.ms()),
+                    {kFrameCentre.x, inside.max.y - 36});
+        draw_accept_glyphs(canvas, shown, makes_of(shown, is_free),
+                           {kFrameCentre.x, inside.max.y - 22});
+        write_line(canvas, shown, shown.text("join.free"),
+                   {{inside.min.x, inside.max.y - 14}, inside.max}, Role::Body,
+                   aligned(kGoldText, Align::Centre));
         draw_footer(canvas, shown, {});
     }
 };
@@ -102,7 +105,7 @@ Row leave_row(const Shown& shown, PlayerIndex chooser) {
 }
 
 void draw_roster_hint(const Canvas& canvas, const Shown& shown) {
-    constexpr Vec2 kCentre{kFrameCentre.x, 218.0f};
+    constexpr Vec2 kCentre{kFrameCentre.x, 209.0f};
     std::array hint{Hint{"pause", {}}};
     Device device = shown.menu_device;
     if (const auto waiting = player_without_device(shown); waiting && may_anyone_leave(shown)) {

@@ -32,6 +32,12 @@ bool yields_to_menu(const ui::Gesture& gesture, const ui::Gestures& of_one_press
            std::any_of(of_one_press.begin(), of_one_press.end(), works_menu);
 }
 
+// Who has just joined, left or lost a gamepad cannot wait its turn behind other messages.
+void show_status(std::deque<ui::Toast>& toasts, std::string text) {
+    std::erase_if(toasts, [](const ui::Toast& toast) { return toast.is_status; });
+    toasts.push_front({.text = std::move(text), .is_status = true});
+}
+
 }  // namespace
 
 Desktop::Desktop(const Options& options, Library library)
@@ -166,7 +172,7 @@ void Desktop::heed(const ui::Gesture& gesture) {
     }
     if (gesture.kind == ui::Gesture::Interrupt && gesture.device != ui::kKeyboardId &&
         gesture.seated && act_->kind == Act::Kind::Game) {
-        toast(shown().counted("notice.unplugged", gesture.player + 1));
+        show_status(toasts_, shown().counted("notice.unplugged", gesture.player + 1));
     }
 }
 
@@ -180,11 +186,11 @@ void Desktop::grant(const ui::Requests& requests) {
         [&](const ui::SeatPlayers& request) { devices_.seat(request.seats); },
         [&](const ui::JoinGame& request) {
             if (const auto player = join_game(*act_, devices_.seating(), request.device))
-                toast(shown().counted("roster.joined", *player + 1));
+                show_status(toasts_, shown().counted("roster.joined", *player + 1));
         },
         [&](const ui::LeaveGame& request) {
             if (leave_game(*act_, devices_.seating(), request.player))
-                toast(shown().counted("roster.left", request.player + 1));
+                show_status(toasts_, shown().counted("roster.left", request.player + 1));
         },
         [&](const ui::ChangeSettings& request) { change_settings(request.settings); },
         [&](const ui::SteerReplay& request) { steer_replay(*act_, request); },

@@ -205,7 +205,7 @@ void Desktop::toast(std::string text) {
     constexpr std::size_t kMostWaiting = 3;
     const auto is_same = [&](const ui::Toast& waiting) { return waiting.text == text; };
     if (std::any_of(toasts_.begin(), toasts_.end(), is_same)) return;
-    if (toasts_.size() == kMostWaiting) toasts_.pop_front();
+    if (toasts_.size() >= kMostWaiting) toasts_.pop_front();
     toasts_.push_back({std::move(text)});
     untouched_seconds_ = 0.0;
 }

@@ -98,6 +98,7 @@ TEST_F(DropInAndOut, AGamepadWithNoSeatJoinsInThreePressesUntilTheGameIsFull) {
         for (const auto button :
              {SDL_CONTROLLER_BUTTON_START, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_A})
             tap(*pad, button);
+        EXPECT_THAT(words(), HasSubstr(fmt::format("Player {} has joined", player + 1)));
         EXPECT_THAT(steered_by(pad), ElementsAre(player));
     }
     tap(*pads[3], SDL_CONTROLLER_BUTTON_START);
