@@ -127,7 +127,7 @@
   <string id="notice.not_recorded">Could not write the replay. You can play on.</string>
   <string id="notice.broken_file">A file is broken</string>
   <string id="notice.broken_file.words">No game can start until this is mended, or its mod is switched off:</string>
-  <string id="notice.wrong_name">A mod or level has a mistake, but plays on. {fault}</string>
+  <string id="notice.wrong_name">A mod or level has a mistake, but plays on.&#10;{fault}</string>
   <string id="notice.no_profile">Cannot save</string>
   <string id="notice.no_profile.words">The folder for your save cannot be used. You can play, but nothing will be saved.</string>
   <string id="notice.not_saved">Could not save. Your last save is safe, and the game will try again. Is the disk full?</string>

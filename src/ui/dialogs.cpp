@@ -54,6 +54,8 @@ Rows continue_rows(Mode mode, const Shown& shown) {
         if (card.mode != mode) continue;
         rows.push_back(continue_row(card, shown));
         if (rows.size() > 1) rows.back().label = shown.text("menu.continue_other");
+        rows.back().value =
+            minutes_and_seconds(shown.rules().strings, card.ticks / kTicksPerSecond);
     }
     return rows;
 }

@@ -19,6 +19,12 @@ ui::GameOrder order_from(const Options& options) {
             .rivals = setup.rivals};
 }
 
+// The window has little room, and standard error has the whole path.
+std::string with_short_path(const Fault& fault) {
+    const std::string name = std::filesystem::path(fault.where.file).filename().string();
+    return located({name, fault.where.line}, fault.problem);
+}
+
 // A game that takes no place in the profile can start at once.
 bool would_replace_a_game(const Options& options, const store::Keeper* keeper) {
     if (!keeper || options.bot || options.watch) return false;
@@ -121,15 +127,11 @@ void Desktop::show_warnings() {
 
     if (session.is_watched) {
         std::vector<std::string> warnings = session.stage->level.warnings;
-        for (const Fault& fault : found.all)
-            warnings.push_back(located(fault.where, fault.problem));
+        for (const Fault& fault : found.all) warnings.push_back(with_short_path(fault));
         if (!warnings.empty())
             notice_ = {"watch.warnings", fmt::format("{}", fmt::join(warnings, "\n"))};
     } else if (found.first_new) {
-        Where where = found.first_new->where;
-        where.file = std::filesystem::path(where.file).filename().string();
-        toast(strings().get("notice.wrong_name",
-                            {{"fault", located(where, found.first_new->problem)}}));
+        toast(strings().get("notice.wrong_name", {{"fault", with_short_path(*found.first_new)}}));
     }
 }
 
