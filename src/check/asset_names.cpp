@@ -69,12 +69,12 @@ Problem bad_enemy_look(const Value& look, const Ids& sprites) {
             poses.push_back(fmt::format(".{}.{}", action, facing));
     }
     poses.emplace_back(".rise");
-    // A slip for a look of one sprite has no poses to be compared with.
+    Problem problem = incomplete_look(look, poses, sprites);
+    if (!problem || likeliest_meant(look.text, stems_of(sprites, poses.back()))) return problem;
+
+    // It may be a slip for a look that is a single sprite.
     const std::vector<std::string> plain = stems_of(sprites, "");
-    const bool is_slip_for_plain = !likeliest_meant(look.text, stems_of(sprites, poses.back())) &&
-                                   likeliest_meant(look.text, plain);
-    const Problem problem = incomplete_look(look, poses, sprites);
-    return problem && is_slip_for_plain ? unknown_name("look", look, plain) : problem;
+    return likeliest_meant(look.text, plain) ? unknown_name("look", look, plain) : problem;
 }
 
 // The zombie's voice stands in for any one sound, so a voice needs only some of them.

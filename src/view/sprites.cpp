@@ -92,7 +92,7 @@ const Sprite* SpriteSheets::find_or_stand_in(const Pose& pose) const {
 }
 
 SpriteSheets load_sprites(std::span<const fs::path> roots) {
-    constexpr int kLargestSpritesPx = 6144;
+    constexpr int kLargestSpritesPx = 7168;
     media::PixelBudget budget("the sheets and sprites", kLargestSpritesPx);
     SpriteSheets all;
     for (const fs::path& root : roots) load_folder(all, resolve_path(root, "sprites"), budget);

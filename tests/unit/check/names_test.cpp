@@ -210,7 +210,7 @@ TEST_F(PastALimit, TooManyDefinitionsAreRefused) {
 TEST_F(PastALimit, AHugeSpriteSheetIsRefusedBeforeItIsUnpacked) {
     write("mod/sprites/huge.png", png_stating(16'384));
     write("mod/sprites/huge.xml", "\n<sprites image=\"huge.png\"/>");
-    expect_refused("mod/sprites/huge.xml:2: ", "37748736 pixels");
+    expect_refused("mod/sprites/huge.xml:2: ", "51380224 pixels");
 }
 
 TEST_F(PastALimit, ManySpritesCutFromOneSheetAreRefused) {
@@ -219,7 +219,7 @@ TEST_F(PastALimit, ManySpritesCutFromOneSheetAreRefused) {
     for (int sprite = 0; sprite < 20; ++sprite)
         sprites += fmt::format("<sprite id=\"{}\"/>", sprite);
     write("mod/sprites/x.xml", fmt::format("<sprites image=\"sheet.png\">\n{}</sprites>", sprites));
-    expect_refused("mod/sprites/x.xml:2: ", "37748736 pixels");
+    expect_refused("mod/sprites/x.xml:2: ", "51380224 pixels");
 }
 
 TEST_F(PastALimit, EffectsThatAddUpToHoursAreRefusedBeforeTheyAreDecoded) {

@@ -27,6 +27,17 @@
     <attack range="999" warn_ticks="18" ticks="999" projectile="seed" shots="64" repeat_ticks="1"/>
   </enemy>
 
+  <!-- Each of these three raises a thousand of the next. -->
+  <enemy id="rock" hp="1">
+    <attack range="999" warn_ticks="18"><summon kind="paper" count="64" most="1000"/></attack>
+  </enemy>
+  <enemy id="paper" hp="1">
+    <attack range="999" warn_ticks="18"><summon kind="scissors" count="64" most="1000"/></attack>
+  </enemy>
+  <enemy id="scissors" hp="1">
+    <attack range="999" warn_ticks="18"><summon kind="rock" count="64" most="1000"/></attack>
+  </enemy>
+
   <!-- The furnace kills all that it raises, each for a heap of bones. -->
   <enemy id="breeder" hp="1000" mass="100">
     <attack range="999" warn_ticks="18"><summon kind="spawn" count="8" most="8"/></attack>
