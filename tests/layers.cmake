@@ -19,7 +19,7 @@ set(uses_audio core content sim mixer)
 set(uses_settings core content sim store SDL)
 set(uses_ui core content sim view settings)
 set(uses_kit core tiled content sim media view nlohmann SDL)
-set(uses_app core tiled content physics sim bot settings check kit store autoplay media mixer view audio ui SDL SDL_opengl CLI unistd)
+set(uses_app core tiled content physics sim bot settings check kit store autoplay media mixer view audio ui SDL SDL_opengl CLI fcntl unistd)
 
 # What would make one seed give two games.
 set(unrepeatable "_distribution|unordered_|std::sort|<chrono>|<random>|std::(sin|cos|tan|atan2|pow|exp)\\(")

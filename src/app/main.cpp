@@ -1,3 +1,6 @@
+#include <fcntl.h>
+#include <unistd.h>
+
 #include <csignal>
 #include <iostream>
 
@@ -65,6 +68,10 @@ ExitStatus run_program(int count, const char* const* arguments) {
 }  // namespace gg::app
 
 int main(int count, char** arguments) {
+    // The first file to be opened would otherwise take a closed stream's place, and its output.
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; ++stream) {
+        if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
+    }
     // A write past the limit on a file's size should fail as on a full disk, and not kill.
     std::signal(SIGXFSZ, SIG_IGN);
     try {

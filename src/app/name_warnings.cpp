@@ -29,7 +29,7 @@ Faults library_faults(const Library& library, const Rules& rules, const check::A
     Faults faults = check::data_name_faults(library, rules, ids);
     append_faults(faults, check::text_faults(library, rules, ids.sounds));
     for (const std::filesystem::path& mod : library.mods)
-        append_faults(faults, check::mod_layout_faults(mod));
+        append_faults(faults, check::mod_layout_faults(mod, ids));
     sort_faults(faults, {});
     return faults;
 }

@@ -61,6 +61,27 @@ Problem incomplete_look(const Value& look, const Suffixes& suffixes, const Ids& 
                        advice_on("look", look, known));
 }
 
+// The poses that only some enemies need.
+Suffixes special_poses(const EnemyKind& kind) {
+    const auto casts = [](const Attack& attack) { return attack.vacuum || attack.tide; };
+    Suffixes poses;
+    if (kind.burrows) poses.emplace_back(".burrowed");
+    if (kind.disguised) poses.emplace_back(".sleep");
+    if (kind.greed) poses.emplace_back(".eat.side");
+    if (std::any_of(kind.attacks.begin(), kind.attacks.end(), casts))
+        poses.emplace_back(".cast.side");
+    return poses;
+}
+
+Problem missing_special_pose(const EnemyKind& kind, const Ids& sprites) {
+    if (!sprites.contains(kind.look + ".rise") || sprites.contains(kind.look)) return std::nullopt;
+    for (const std::string& pose : special_poses(kind)) {
+        if (!sprites.contains(kind.look + pose))
+            return fmt::format(R"(the look "{0}" has no sprite "{0}{1}")", kind.look, pose);
+    }
+    return std::nullopt;
+}
+
 Problem bad_enemy_look(const Value& look, const Ids& sprites) {
     if (sprites.contains(folded(look.text))) return std::nullopt;
     Suffixes poses;
@@ -101,25 +122,38 @@ Suffixes sprites_of(HazardStyle style) {
     return {};
 }
 
-// Checks the names in one data file.
+// Checks the names in data files, which it must be given from the last to the first.
 struct DataNameChecker {
+    const Rules& rules;
     const AssetIds& ids;
     Faults& faults;
     std::string owner{};
+    Ids replaced{};
 
     void check(const xml::Element& content) {
-        for (const xml::Element& item : content.children("item")) check_item(named(item));
+        for (const xml::Element& item : content.children("item")) {
+            if (begin(item)) check_item(item);
+        }
         for (const xml::Element& shot : content.children("projectile")) {
-            check_ids(named(shot), {"sprite", "impact"}, "sprite", ids.sprites);
+            if (!begin(shot)) continue;
+            check_ids(shot, {"sprite", "impact"}, "sprite", ids.sprites);
             check_ids(shot, {"impact_sound", "bounce_sound"}, "sound", ids.sounds);
         }
-        for (const xml::Element& enemy : content.children("enemy")) check_enemy(named(enemy));
-        for (const xml::Element& hazard : content.children("hazard")) check_hazard(named(hazard));
+        for (const xml::Element& enemy : content.children("enemy")) {
+            if (begin(enemy)) check_enemy(enemy);
+        }
+        for (const xml::Element& hazard : content.children("hazard")) {
+            if (begin(hazard)) check_hazard(hazard);
+        }
     }
 
-    xml::Element named(const xml::Element& definition) {
-        owner = fmt::format("{} \"{}\"", folded(definition.name()), definition.text("id"));
-        return definition;
+    // Returns false for a definition that a later one has replaced.
+    bool begin(const xml::Element& definition) {
+        const std::string id = folded(definition.text("id"));
+        owner = fmt::format("{} \"{}\"", folded(definition.name()), id);
+        if (replaced.contains(owner)) return false;
+        if (folded(definition.text("like")) != id) replaced.insert(owner);
+        return true;
     }
 
     void report(const Value& name, const Problem& problem) const {
@@ -149,6 +183,9 @@ struct DataNameChecker {
             const Value look = enemy.find("look").value_or(enemy.require("id"));
             report(look, bad_enemy_look(look, ids.sprites));
         }
+        const Value id = enemy.require("id");
+        if (const auto kind = rules.enemies.find(id.text); kind && replaced.contains(owner))
+            report(id, missing_special_pose(rules.enemies[*kind], ids.sprites));
         if (const auto voice = enemy.find("voice")) report(*voice, bad_voice(*voice, ids.sounds));
     }
 
@@ -202,11 +239,13 @@ Problem bad_name_on(const tiled::Object& object, const StringIdChecker& strings,
 
 Faults data_name_faults(const Library& library, const Rules& rules, const AssetIds& ids) {
     Faults faults;
-    DataNameChecker checker{ids, faults};
+    std::vector<std::filesystem::path> files;
     for (const std::filesystem::path& root : asset_roots(library)) {
-        for (const std::filesystem::path& file : data_files(root))
-            checker.check(xml::Document(file, "content", xml::Format::Ours).root());
+        for (std::filesystem::path& file : data_files(root)) files.push_back(std::move(file));
     }
+    DataNameChecker checker{rules, ids, faults};
+    for (auto file = files.rbegin(); file != files.rend(); ++file)
+        checker.check(xml::Document(*file, "content", xml::Format::Ours).root());
     add_missing_levels(faults, library, rules.modes);
     return faults;
 }

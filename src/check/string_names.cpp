@@ -70,24 +70,27 @@ public:
 private:
     void add_ids(std::string_view kind, const Words& names,
                  std::initializer_list<std::string_view> endings) {
-        kinds_.push_back(fmt::format("{}.", kind));
+        kinds_.emplace_back(kind);
         for (const std::string& name : names) {
             for (const std::string_view ending : endings)
                 looked_up_.push_back(fmt::format("{}.{}{}", kind, name, ending));
         }
     }
 
-    // A mod's levels may use ids of their own, and those are no mistake.
-    bool is_meant_for_the_game(const std::string& id) const {
-        const auto starts_id = [&](const std::string& kind) { return id.starts_with(kind); };
-        if (std::any_of(kinds_.begin(), kinds_.end(), starts_id)) return true;
-        const std::optional<std::size_t> meant = likeliest_meant(id, looked_up_);
+    // A mod's levels may use ids of their own, and those are no mistake, however near to the ids of
+    // the game's levels they are.
+    bool is_meant_for_the_game(std::string_view id) const {
+        const std::vector<std::string_view> parts = split(id, '.');
+        if (is_among({"graveyard", "catacombs", "chapel", "level", "sign"}, parts.front()))
+            return false;
+        if (is_among(kinds_, parts.front()) && (parts.size() > 2 || parts.front() == "caption"))
+            return true;
         // One of the game's ids with a number added is a new id.
-        return meant && (id.back() < '0' || id.back() > '9');
+        return likeliest_meant(id, looked_up_) && (id.back() < '0' || id.back() > '9');
     }
 
     Words looked_up_;  // sorted
-    Words kinds_;      // the starts of the ids that belong to definitions
+    Words kinds_;      // the first words of the ids that belong to definitions
     std::map<std::string, Words> placeholders_;
 };
 
@@ -99,8 +102,8 @@ std::optional<std::string> StringIdChecker::misspelt(const Value& text) const {
 
     const bool is_lower_case = folded(id) == id && id.front() >= 'a';
     const std::vector<std::string_view> parts = split(id, '.');
-    const bool is_dotted = parts.size() > 1 && std::none_of(parts.begin(), parts.end(),
-                                                            std::mem_fn(&std::string_view::empty));
+    // Neither "v1.2" nor "r.i.p" is an id.
+    const bool is_dotted = parts.size() > 1 && parts.front().size() > 2 && !parts.back().empty();
     const bool looks_like_id =
         (is_lower_case && is_dotted) || ((is_lower_case || is_dotted) && likeliest_meant(id, ids_));
     if (!looks_like_id) return std::nullopt;

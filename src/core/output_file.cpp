@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <fstream>
+#include <iostream>
 
 #include "core/error.hpp"
 
@@ -12,15 +13,31 @@ void require_replaceable(const std::filesystem::path& path, const OutputKind& ki
     std::error_code ignored;
     if (!std::filesystem::is_regular_file(path, ignored)) return;
 
-    std::ifstream file(path, std::ios::binary);
-    std::string start(kind.signature.size(), '\0');
-    file.read(start.data(), std::ssize(start));
-    start.resize(static_cast<std::size_t>(file.gcount()));
     // A file that ends within the signature was cut short, and holds nothing to lose.
-    if (file.is_open() && kind.signature.starts_with(start)) return;
+    if (kind.signature.starts_with(first_bytes_of(path, kind.signature.size()))) return;
     throw InputError(
         {path.string()},
         fmt::format("this file is not {}, so it is left as it is; choose another name", kind.noun));
+}
+
+void back_up_foreign_file(const std::filesystem::path& path) {
+    std::error_code error;
+    std::filesystem::path copy;
+    for (int number = 1; copy.empty() || std::filesystem::exists(copy, error); ++number)
+        copy = fmt::format("{}.old-{}", path.string(), number);
+    std::filesystem::copy_file(path, copy, error);
+    if (error) throw InputError({copy.string()}, "cannot write: " + error.message());
+    std::cerr << located({path.string()}, "the file that was here is kept as " + copy.string())
+              << '\n';
+}
+
+std::string first_bytes_of(const std::filesystem::path& path, std::size_t count) {
+    std::ifstream file(path, std::ios::binary);
+    if (!file) throw InputError({path.string()}, "it cannot be read, so it is left as it is");
+    std::string bytes(count, '\0');
+    file.read(bytes.data(), std::ssize(bytes));
+    bytes.resize(static_cast<std::size_t>(file.gcount()));
+    return bytes;
 }
 
 }  // namespace gg

@@ -18,6 +18,9 @@ constexpr Uint32 kColorBits = 0x00FF'FFFF;
 constexpr int kAlphaShift = 24;
 constexpr Uint32 kFull = 255;
 constexpr int kLargestMapImagesPx = 8192;
+// A text chunk, with its length and checksum, that tells our own output from somebody's art.
+constexpr std::string_view kOurMark{"\0\0\0\x14tEXtSoftware\0Grave Goods\x8E\xCF\x03\xDB", 32};
+constexpr std::size_t kPngHeaderBytes = 33;
 constexpr OutputKind kPngFile{"a PNG image", "\x89PNG\r\n\x1A\n"};
 
 // Before 2.8.8, SDL_image garbles a grey PNG that names a transparent colour, and misses that
@@ -104,9 +107,14 @@ Surface load_image(const std::filesystem::path& path, const Where& named_at, Pix
     return in_our_format(load_compact_image(path, named_at, budget));
 }
 
-void require_drawable(const std::vector<tiled::Image>& images) {
+std::vector<bool> drawable_images(const std::vector<tiled::Image>& images) {
     PixelBudget budget("the map's images", kLargestMapImagesPx);
-    for (const tiled::Image& image : images) budget.spend(image.width, image.height, image.where);
+    std::vector<bool> drawable;
+    for (const tiled::Image& image : images) {
+        drawable.push_back(!image.is_optional || budget.allows(image.width, image.height));
+        if (drawable.back()) budget.spend(image.width, image.height, image.where);
+    }
+    return drawable;
 }
 
 Surface load_image(const tiled::Image& image) {
@@ -151,7 +159,12 @@ void require_replaceable_png(const std::filesystem::path& path) {
 
 void save_png(SDL_Surface& surface, const std::filesystem::path& path) {
     require_replaceable_png(path);
-    write_bytes(path, encode_png(surface));
+    std::error_code ignored;
+    if (std::filesystem::is_regular_file(path, ignored)) {
+        const std::string start = first_bytes_of(path, kPngHeaderBytes + kOurMark.size());
+        if (!start.empty() && !start.ends_with(kOurMark)) back_up_foreign_file(path);
+    }
+    write_bytes(path, encode_png(surface).insert(kPngHeaderBytes, kOurMark));
 }
 
 std::string encode_png(SDL_Surface& surface) {

@@ -22,15 +22,16 @@ Surface copy_of(SDL_Surface& surface, const SDL_Rect& part);
 // In the file's own format, which with a palette takes a quarter of the memory.
 Surface load_compact_image(const std::filesystem::path& path, const Where& named_at,
                            PixelBudget& budget);
-// Throws if the images of one map are too large to hold together.
-void require_drawable(const std::vector<tiled::Image>& images);
+// Which of a map's images fit in memory together. It throws for one that does not, unless that one
+// is optional.
+std::vector<bool> drawable_images(const std::vector<tiled::Image>& images);
 
 // A copy to save of a finished picture, which blending leaves a little short of opaque.
 Surface without_alpha(SDL_Surface& surface);
 std::string encode_png(SDL_Surface& surface);
 // Throws if `path` is a file other than a PNG, or is an image that this command has read.
 void require_replaceable_png(const std::filesystem::path& path);
-// It makes that check too.
+// It makes that check too, and backs up a PNG that the game did not write.
 void save_png(SDL_Surface& surface, const std::filesystem::path& path);
 
 // The pixels of one row, each 0xAARRGGBB.

@@ -5,8 +5,9 @@
 namespace gg::media {
 
 void PixelBudget::spend(std::int64_t width, std::int64_t height, const Where& where) {
+    const bool fits = allows(width, height);
     spent_ += width * height;
-    if (spent_ <= side_px_ * side_px_) return;
+    if (fits) return;
     throw InputError(where, fmt::format("at {0} x {1} px, this takes {2} past the limit of {3} "
                                         "pixels in all ({4} x {4})",
                                         width, height, group_, side_px_ * side_px_, side_px_));

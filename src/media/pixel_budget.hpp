@@ -14,6 +14,9 @@ public:
     // `group` is what the message calls the images. The limit is a square of `side_px`.
     PixelBudget(std::string_view group, int side_px) : group_(group), side_px_(side_px) {}
 
+    bool allows(std::int64_t width, std::int64_t height) const {
+        return spent_ + width * height <= side_px_ * side_px_;
+    }
     // Throws InputError at `where` if this takes the total past the limit.
     void spend(std::int64_t width, std::int64_t height, const Where& where);
 

@@ -88,8 +88,13 @@ void set_ink(SDL_Texture& texture, const Ink& ink) {
 
 Stamper::Stamper(SDL_Renderer& renderer, const std::vector<tiled::Image>& images)
     : renderer_(&renderer) {
-    require_drawable(images);
+    const std::vector<bool> drawable = drawable_images(images);
     for (const tiled::Image& image : images) {
+        if (!drawable[surfaces_.size()]) {
+            surfaces_.emplace_back();
+            textures_.emplace_back();
+            continue;
+        }
         Surface surface = load_image(image);
         if (surface->w != image.width || surface->h != image.height) {
             throw InputError(image.where, "the image is not of the size that its header states");
@@ -105,6 +110,7 @@ Stamper::Stamper(SDL_Renderer& renderer, const std::vector<tiled::Image>& images
 }
 
 void Stamper::draw(Stamp stamp, const Ink& ink, const SDL_Rect& window) {
+    if (!surfaces_[stamp.picture.image]) return;
     Vec2& origin = stamp.transform.origin;
     if (keeps_pixels(stamp.transform)) origin = nearest_pixel(origin);
     const Box reach = reach_of(stamp);
@@ -141,7 +147,7 @@ Surface Stamper::pixels_of(const Stamp& stamp, const SDL_Rect& area) const {
     Surface result = new_surface(area.w, area.h);
     const auto& [origin, right, down] = stamp.transform;
     const double pixel_area = double{right.x} * down.y - double{right.y} * down.x;
-    if (pixel_area == 0.0) return result;
+    if (pixel_area == 0.0 || !surfaces_[stamp.picture.image]) return result;
 
     // A centre that falls between two of the picture's pixels takes the earlier one, as in Tiled.
     constexpr double kNudgePx = 1.0 / 4096.0;

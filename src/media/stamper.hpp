@@ -49,7 +49,7 @@ private:
     SDL_Texture& baked(const Stamp& stamp, const Ink& ink, const SDL_Rect& area);
 
     SDL_Renderer* renderer_;
-    std::vector<Surface> surfaces_;  // one for each image
+    std::vector<Surface> surfaces_;  // one for each image; null for one that is left out
     std::vector<Texture> textures_;
     std::map<Key, Texture> baked_;
     std::size_t baked_pixels_ = 0;

@@ -162,6 +162,10 @@ double length_seconds(const AudioFile& file) {
     return static_cast<double>(wav.size) / frame_bytes / wav.spec.freq;
 }
 
+void require_decodable(const AudioFile& file) {
+    read_recording(file);
+}
+
 Clip decode_effect(const AudioFile& file) {
     Recording recording = read_recording(file);
     Clip clip = std::move(recording.clip);

@@ -16,7 +16,8 @@ Clip decode_effect(const AudioFile& file);
 // At kMusicSamplesPerSecond.
 Clip decode_music(const AudioFile& file);
 
-// It is much quicker than decoding.
+// These two are quicker, since neither changes the rate.
+void require_decodable(const AudioFile& file);
 double length_seconds(const AudioFile& file);
 
 }  // namespace gg::mixer

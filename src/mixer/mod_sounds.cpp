@@ -39,7 +39,7 @@ void check_sounds_of_mods(const Catalog& catalog, const std::filesystem::path& g
         for (const AudioFile& take : sound.takes) add_if_of_mod(effects, take);
     }
     require_total_length(effects, "the mods' effects", kMostEffectMinutes);
-    for (const AudioFile& effect : effects) decode_effect(effect);
+    for (const AudioFile& effect : effects) require_decodable(effect);
 }
 
 }  // namespace gg::mixer

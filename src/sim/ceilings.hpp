@@ -15,6 +15,7 @@ inline constexpr std::size_t kMostShots = 5'000;
 
 inline constexpr std::size_t kMostLootForRelics = 1'000;  // stacks of the item that it drops
 inline constexpr std::size_t kMostLootForDrops = 20'000;  // stacks of all items
+inline constexpr std::size_t kMostLootForRolls = 30'000;  // the same, for whatever rolls a table
 inline constexpr std::size_t kMostEnemiesForSummons = 2'000;
 
 }  // namespace gg

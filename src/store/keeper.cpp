@@ -53,6 +53,7 @@ Keeper::Keeper(fs::path folder)
 }
 
 void Keeper::open() {
+    known_ = mergeable_backup_of(file_);
     // An older version may have been played here while profile.json was too new for it.
     for (auto format = static_cast<int>(ProfileFormat::Mergeable);
          format <= static_cast<int>(ProfileFormat::Latest); ++format) {

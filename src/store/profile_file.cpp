@@ -17,6 +17,10 @@ namespace {
 // The checksum covers the text from this on.
 constexpr std::string_view kProfileKey = R"("profile": )";
 
+std::int64_t format_of(const JsonNode& root) {
+    return root.require("format").whole(1, INT64_MAX);
+}
+
 Profile first_format_profile(const JsonNode& root) {
     return {.progress = {.loot_left = decoded<Remainders>(root.require("loot_left"))}};
 }
@@ -108,7 +112,7 @@ std::string encode_profile(Profile profile) {
 Profile decode_profile(std::string_view text, const Where& where) {
     const JsonDocument document(text, where);
     const JsonNode& root = document.root();
-    const std::int64_t format = root.require("format").whole(1, INT64_MAX);
+    const std::int64_t format = format_of(root);
     if (format > static_cast<int>(ProfileFormat::Latest))
         throw NewerFormat(where, "profile", format);
 
@@ -140,6 +144,20 @@ OpenedProfile profile_or_backup(const fs::path& file) {
     }
 }
 
+Profile mergeable_backup_of(const fs::path& file) {
+    try {
+        const Where where{backup_of(file).string()};
+        const std::string text = read_text(backup_of(file));
+        // In an older format, nothing tells an earlier save of a game from another game.
+        if (format_of(JsonDocument(text, where).root()) <
+            static_cast<int>(ProfileFormat::Mergeable))
+            return {};
+        return decode_profile(text, where);
+    } catch (const InputError&) {
+        return {};
+    }
+}
+
 void write_profile(const WritingTurn& turn, Profile profile, OldBytes old) {
     const std::string text = encode_profile(std::move(profile));
     if (text.size() > kLargestFileBytes) {
@@ -161,6 +179,7 @@ void change_profile(const fs::path& folder, const std::function<void(Profile&)>&
     const fs::path file = profile_file(folder);
     const WritingTurn turn(file);
     OpenedProfile opened = profile_or_backup(file);
+    merge_profile(opened.profile, mergeable_backup_of(file));
     change(opened.profile);
     write_profile(turn, std::move(opened.profile), opened.old_bytes());
 }

@@ -35,6 +35,9 @@ struct OpenedProfile {
 
 // Reads `file`, or its backup if the file is missing or damaged.
 OpenedProfile profile_or_backup(const std::filesystem::path& file);
+// If sync replaced the file while the game was closed, the backup has what this machine had. This
+// gives an empty profile if there is no backup that can be merged.
+Profile mergeable_backup_of(const std::filesystem::path& file);
 void write_profile(const WritingTurn& turn, Profile profile, OldBytes old);
 
 // Makes the folder if it is not there, and then gives an empty profile. One that is damaged and

@@ -9,6 +9,14 @@
 namespace gg::store {
 namespace {
 
+constexpr std::string_view kMigratedWriter = "migrated";
+
+// Nothing tells whether two old profiles share a past, so their totals can be neither added nor
+// ordered. The larger of each is kept, which loses no gold.
+Contribution larger_totals(const Contribution& a, const Contribution& b) {
+    return {0, std::max(a.bank, b.bank), std::max(a.runs, b.runs), std::max(a.wins, b.wins)};
+}
+
 bool is_retired(const Profile& profile, const GameSummary& game) {
     const auto found = profile.retired.find(game.id);
     return found != profile.retired.end() && game.revision <= found->second;
@@ -22,11 +30,12 @@ void merge_counters(Profile& into, const Profile& other) {
     for (const auto& [writer, theirs] : other.contributions) {
         const auto [entry, is_new] = into.contributions.try_emplace(writer);
         Contribution& ours = entry->second;
-        if (!is_new && ours.revision >= theirs.revision) continue;
-        add(progress.savings.bank, theirs.bank - ours.bank);
-        add(progress.runs, theirs.runs - ours.runs);
-        add(progress.wins, theirs.wins - ours.wins);
-        ours = theirs;
+        Contribution merged = is_new || theirs.revision > ours.revision ? theirs : ours;
+        if (writer == kMigratedWriter) merged = larger_totals(ours, theirs);
+        add(progress.savings.bank, merged.bank - ours.bank);
+        add(progress.runs, merged.runs - ours.runs);
+        add(progress.wins, merged.wins - ours.wins);
+        ours = merged;
     }
     // Two machines may have spent the same gold.
     for (std::int64_t* const counter : {&progress.savings.bank, &progress.runs, &progress.wins})
@@ -97,10 +106,9 @@ void migrate_to_mergeable(Profile& profile) {
     for (KeptGame& game : profile.games)
         game.summary.id = fmt::format("{:08x}", checksum_of(game.save));
 
-    // Of two old profiles, the one with more finished shifts is taken to follow from the other.
     const Progress& progress = profile.progress;
-    const Contribution totals{progress.runs, progress.savings.bank, progress.runs, progress.wins};
-    if (totals != Contribution{}) profile.contributions["migrated"] = totals;
+    const Contribution totals{0, progress.savings.bank, progress.runs, progress.wins};
+    if (totals != Contribution{}) profile.contributions[std::string(kMigratedWriter)] = totals;
 }
 
 }  // namespace gg::store

@@ -41,6 +41,7 @@ Level reload_level(const LevelSource& source, const Rules& rules) {
     // Pictures are loaded later, by whoever draws the map, so they go with it.
     std::size_t embedded = 0;
     for (tiled::Image& image : level.map.images) {
+        image.is_optional = true;  // nobody can edit the level inside a save
         if (image.path.empty()) continue;
         image.embedded = read_bytes(std::exchange(image.path, {}), image.where);
         embedded += image.embedded.size();

@@ -33,6 +33,7 @@ struct Image {
     int width = 0;
     int height = 0;
     Where where{};
+    bool is_optional = false;  // if it is too large to draw, it is left out and not refused
 };
 
 struct PixelRect {

@@ -155,6 +155,7 @@ ExitStatus run_tests(const Options& options) {
         }
     }
     std::cout << passed << " passed, " << results.size() - passed << " failed\n";
+    require_replaceable(options.output, autoplay::kJunitFile);  // a script may have written it
     if (!options.output.empty()) write_bytes(options.output, autoplay::junit_report(results));
     return status;
 }

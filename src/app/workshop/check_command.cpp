@@ -60,7 +60,7 @@ check::Report check_seeds(const fs::path& level, const Rules& rules, const check
         save_ids = earlier;
         check::Report report = check::check_level(level, rules, save_ids, seed);
         const Level& loaded = report.stage->level;
-        media::require_drawable(loaded.map.images);
+        media::drawable_images(loaded.map.images);  // to refuse those that are too large
         for (Fault& fault : check::level_name_faults(loaded, rules, ids))
             report.faults.push_back(std::move(fault));
         sort_faults(report.faults, loaded.map.where.file);

@@ -2,6 +2,7 @@
 
 #include <cassert>
 
+#include "sim/ceilings.hpp"
 #include "sim/world/ground.hpp"
 
 namespace gg {
@@ -44,6 +45,7 @@ Loot& toss_loot(Scene& scene, const Stage& stage, const Stack& stack, const Thro
 
 void spill(Scene& scene, const Stage& stage, const Fountain& fountain, Random dice) {
     const Rules& rules = stage.rules;
+    if (loot_count(scene) >= kMostLootForRolls) return;
     const float first_degrees = roll_degrees(dice);
 
     for (std::int32_t roll = 0; roll < fountain.rolls; ++roll) {

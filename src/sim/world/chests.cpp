@@ -1,6 +1,7 @@
 #include "sim/world/chests.hpp"
 
 #include "content/limits.hpp"
+#include "sim/ceilings.hpp"
 #include "sim/enemies/noise.hpp"
 #include "sim/enemies/spawners.hpp"
 #include "sim/loot/hauls.hpp"
@@ -37,6 +38,7 @@ void lay_offers(Scene& scene, const Stage& stage, const Chest& box, Random dice)
     constexpr std::int32_t kPerRow = 5;
     constexpr std::int32_t kRows = 3;  // any more are laid on top of these
     const Tuning& tuning = stage.rules.tuning;
+    if (loot_count(scene) >= kMostLootForRolls) return;
     const Vec2 origin = within_reach(scene, stage, box.position);
 
     for (std::int32_t roll = 0; roll < box.rolls; ++roll) {

@@ -90,6 +90,18 @@ TEST_F(WithMod, ALookWithOnlySomePosesNamesOneThatIsMissing) {
     EXPECT_EQ(check().output, "");
 }
 
+TEST_F(WithMod, APoseThatOnlyItsOwnBehaviourNeedsIsChecked) {
+    write_xml("mod/data/x.xml", "content",
+              R"(<enemy id="mole" like="zombie"><move burrows="true"/></enemy>)");
+    expect_fault("mod/data/x.xml:2: ", R"(has no sprite "zombie.burrowed")");
+}
+
+TEST_F(WithMod, AWrongNameThatALaterFileReplacesIsNoFault) {
+    write_xml("mod/data/a.xml", "content", R"(<item id="herb" sprite="potoin"/>)");
+    write_xml("mod/data/b.xml", "content", R"(<item id="herb" sprite="potion"/>)");
+    EXPECT_EQ(check().output, "");
+}
+
 TEST_F(WithMod, ItsStringIdsAndPlaceholdersAreChecked) {
     const std::vector<std::pair<std::string, std::string>> slips{
         {R"(<string id="menu.qiut">Leave</string>)", "menu.quit"},
@@ -116,7 +128,8 @@ std::string map_property(std::string_view name, std::string_view value) {
 }
 
 TEST_F(WithMod, EveryKindOfNameInALevelIsChecked) {
-    write_xml("mod/text/x.xml", "text", R"(<string id="crypt.welcome">Come in</string>)");
+    write_xml("mod/text/x.xml", "text", R"(<string id="crypt.welcome">Come in</string>
+        <string id="sign.wall">A wall</string><string id="hazard.warning">Mind</string>)");
     const std::vector<std::pair<std::string, std::string>> slips{
         {map_property("music", "chaple"), "chapel"},
         {map_property("title", "graveyard.loge"), "graveyard.lodge"},
@@ -127,8 +140,8 @@ TEST_F(WithMod, EveryKindOfNameInALevelIsChecked) {
         write("room.tmx", room_with(line));
         expect_fault("room.tmx:4: ", did_you_mean(meant));
     }
-    for (const char* const words :
-         {"crypt.welcome", "R.I.P.", "Beware", "run...", "1.5", "Go. Now"}) {
+    for (const char* const words : {"crypt.welcome", "R.I.P.", "r.i.p", "v1.2", "sign.wall",
+                                    "hazard.warning", "Beware", "run...", "1.5", "Go. Now"}) {
         write("room.tmx", room_with(object_with("sign", "text", words)));
         EXPECT_EQ(check().output, "") << words;
     }
@@ -166,6 +179,10 @@ TEST_F(WithMod, AFileThatTheGameWouldPassOverIsReported) {
     const std::vector<std::array<std::string, 3>> strays{
         {"mod/items.xml", "<content/>", "put it straight into data/"},
         {"mod/text/fr/menus.xml", "<text/>", "put it straight into text/"},
+        {"mod/items/herbs.xml", "<content/>", "put it straight into data/"},
+        {"mod/fonts/smal.xml", "<font/>", "a font is small.xml or bold.xml"},
+        {"mod/sprites/items/coin.png", "", "put it straight into sprites/, as a PNG"},
+        {"mod/sounds/pistol.fire.mp3", "", "put it straight into sounds/, as WAV or Ogg Vorbis"},
         {"mod/data/items.xml.txt", "<content/>", "its name must end in .xml"}};
     for (const auto& [file, text, advice] : strays) {
         write(file, text);

@@ -57,6 +57,33 @@ TEST_F(Outputs, APictureDoesNotReplaceTheImageThatItIsDrawnFrom) {
     EXPECT_TRUE(bytes_of("ground.png") == image);
 }
 
+TEST_F(Outputs, APictureBacksUpSomebodysArtButNotItsOwnLastResult) {
+    const std::string art = png_file({});
+    write("art.png", art);
+    for (int time = 0; time < 2; ++time)
+        EXPECT_EQ(run({"render", "a.tmx", "-o", "art.png"}).status, 0);
+    EXPECT_TRUE(bytes_of("art.png.old-1") == art);
+    EXPECT_FALSE(std::filesystem::exists(file("art.png.old-2")));
+    EXPECT_THAT(bytes_of("art.png"), HasSubstr(png_chunk("tEXt", {"Software\0Grave Goods", 20})));
+}
+
+TEST_F(Outputs, AReportDoesNotReplaceWhatAScriptHasJustSaved) {
+    write("saves.play", "level a.tmx\nsave out\n");
+    EXPECT_EQ(run({"test", "saves.play", "--junit", "out"}).status, 2);
+    EXPECT_THAT(bytes_of("out"), StartsWith("Grave Goods save"));
+}
+
+TEST_F(Outputs, NoFileTakesThePlaceOfAClosedStandardStream) {
+    std::string states;  // more than the stream holds back
+    for (int line = 0; line < 20; ++line) states += "state\n";
+    write("a.play", "level a.tmx\nstep 70\n" + states + "step 70\n");
+    const std::string command =
+        fmt::format("cd '{}' && '{}' run --script a.play --record r <&- >&- 2>&-",
+                    folder().string(), GG_PROGRAM);
+    EXPECT_NE(std::system(command.c_str()), 0);
+    EXPECT_THAT(run({"replay", "r", "--verify"}).output, StartsWith(R"({"tick":140,)"));
+}
+
 TEST_F(Outputs, EachReplacesItsOwnEarlierResultAndAReplayIsBackedUp) {
     for (const char* const ticks : {"1", "2"}) {
         EXPECT_EQ(run({"check", "--picture", "out.png", "a.tmx"}).status, 0);

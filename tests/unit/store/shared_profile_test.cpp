@@ -118,6 +118,42 @@ TEST_F(SharedProfiles, GoldThatSyncOverwritesIsPutBackAndNoneIsCountedTwice) {
     }
 }
 
+TEST_F(SharedProfiles, WhatSyncReplacedWhileTheGameWasClosedComesBackFromTheBackup) {
+    {
+        GameCopy here(file("here"));
+        here.start(Mode::Night, 3);
+        here.bank(40);
+        here.play(1);
+    }
+    GameCopy(file("there")).start(Mode::Arena, 7);
+    sync("there", "here");
+    GameCopy(file("here")).start(Mode::Sandbox, 1);
+    EXPECT_THAT(games_in("here"), UnorderedElementsAre("sandbox 1", "arena 7", "night 4"));
+    EXPECT_EQ(profile_in("here").progress.savings.bank, 40);
+}
+
+TEST_F(SharedProfiles, OfTwoFromTheReleasedGameTheLargerBankIsKept) {
+    for (const auto& [name, fixture] :
+         {std::pair{"here", "format-2-played"}, std::pair{"there", "format-2"}}) {
+        write(fs::path(name) / "profile.json",
+              read_bytes(project_path("tests/fixtures/profile") / fixture / "profile.json"));
+    }
+    GameCopy here(file("here"));
+    sync("there", "here");
+    here.start(Mode::Arena, 1);
+    EXPECT_EQ(profile_in("here").progress.savings.bank, 2538);
+    EXPECT_EQ(profile_in("here").progress.runs, 5);
+    EXPECT_EQ(profile_in("here").games.size(), 4U);
+}
+
+TEST_F(SharedProfiles, ASaveWithPicturesTooLargeToDrawStillOpens) {
+    write("huge.png", png_file({.width = 16'384, .height = 5'000}));
+    write("room.tmx", room_with(R"(</objectgroup><imagelayer><image source="huge.png"/></imagelayer>
+                                   <objectgroup>)"));
+    ASSERT_EQ(run({"run", "room.tmx", "--script", "-"}, "save old.save\n").status, 0);
+    EXPECT_EQ(run({"run", "--script", "-"}, "load old.save\nscreenshot out.png\n").status, 0);
+}
+
 TEST_F(SharedProfiles, ASecondCopyKeepsWhatItWinsWhileTheFirstRunsAndAfter) {
     std::optional<GameCopy> first(std::in_place, folder());
     GameCopy second(folder());
