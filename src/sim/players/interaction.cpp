@@ -16,7 +16,9 @@ struct Rank {
     bool is_unaimed = false;
     float apart_px = 0.0f;
 
-    auto operator<=>(const Rank&) const = default;
+    bool beats(const Rank& other) const {
+        return is_unaimed == other.is_unaimed ? apart_px < other.apart_px : other.is_unaimed;
+    }
 };
 
 // None if the player cannot act on a thing at `point` at all.
@@ -65,7 +67,7 @@ std::optional<Interactable> aimed_thing(const Scene& scene, const Stage& stage,
     Rank best_rank;
     const auto consider = [&](const Interactable& thing, Vec2 position) {
         const std::optional<Rank> rank = rank_of(stage, player, position);
-        if (!rank || (best && *rank >= best_rank)) return;
+        if (!rank || (best && !rank->beats(best_rank))) return;
         best = thing;
         best_rank = *rank;
     };
