@@ -1,7 +1,7 @@
 <!-- The menus, options and captions. A word in braces is filled in by the game. -->
 <text>
   <string id="menu.continue">Continue</string>
-  <string id="menu.continue_other">Continue another</string>
+  <string id="menu.continue_other">Older game</string>
   <string id="menu.custom">Custom</string>
   <string id="menu.custom.help">Play any Tiled map, and switch mods on and off.</string>
   <string id="menu.levels">Levels</string>

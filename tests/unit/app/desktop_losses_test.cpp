@@ -158,7 +158,7 @@ TEST_F(NothingLost, BothGamesOfAConflictAreOfferedAndARetryReplacesOnlyItsOwn) {
     start_again();
     go_to_title();
     EXPECT_EQ(games_kept(), 2U);
-    choose({"Endless", "Continue another"});
+    choose({"Endless", "Older game"});
     EXPECT_EQ(hash_of(game()), other);
 }
 
