@@ -82,10 +82,10 @@ void autosave(Session& session) {
     session.keeper->keep(std::move(update));
 }
 
-bool close_game(Session& session) {
+void close_game(Session& session) {
     autosave(session);
     finish_recording(session);
-    return !session.keeper || session.keeper->flush();
+    if (session.keeper) session.keeper->flush();
 }
 
 // `game` is a copy, because saving the present game changes the keeper's list.

@@ -24,9 +24,8 @@ store::RetiredGames games_ended_by(const Session& session);
 // Hands the game to the keeper, if there is one and the game has changed. It returns at once.
 void autosave(Session& session);
 
-// Before quitting: saves, completes the replay, and waits for both to be written. Returns false if
-// the profile could not be.
-bool close_game(Session& session);
+// Before quitting: saves, completes the replay, and waits for both to be written.
+void close_game(Session& session);
 
 // Each replaces the game, or throws InputError and leaves it as it was.
 void resume_game(Session& session, store::GameSummary game);  // one of the keeper's games

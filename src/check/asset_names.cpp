@@ -132,23 +132,23 @@ struct DataNameChecker {
 
     void check(const xml::Element& content) {
         for (const xml::Element& item : content.children("item")) {
-            if (begin(item)) check_item(item);
+            if (enter_if_used(item)) check_item(item);
         }
         for (const xml::Element& shot : content.children("projectile")) {
-            if (!begin(shot)) continue;
+            if (!enter_if_used(shot)) continue;
             check_ids(shot, {"sprite", "impact"}, "sprite", ids.sprites);
             check_ids(shot, {"impact_sound", "bounce_sound"}, "sound", ids.sounds);
         }
         for (const xml::Element& enemy : content.children("enemy")) {
-            if (begin(enemy)) check_enemy(enemy);
+            if (enter_if_used(enemy)) check_enemy(enemy);
         }
         for (const xml::Element& hazard : content.children("hazard")) {
-            if (begin(hazard)) check_hazard(hazard);
+            if (enter_if_used(hazard)) check_hazard(hazard);
         }
     }
 
-    // Returns false for a definition that a later one has replaced.
-    bool begin(const xml::Element& definition) {
+    // Makes this the definition that faults name. Returns false if a later one has replaced it.
+    bool enter_if_used(const xml::Element& definition) {
         const std::string id = folded(definition.text("id"));
         owner = fmt::format("{} \"{}\"", folded(definition.name()), id);
         if (replaced.contains(owner)) return false;
@@ -178,13 +178,15 @@ struct DataNameChecker {
     }
 
     void check_enemy(const xml::Element& enemy) const {
+        const Value id = enemy.require("id");
         // One that is like another has a look that has been checked already.
         if (enemy.find("look") || !enemy.find("like")) {
-            const Value look = enemy.find("look").value_or(enemy.require("id"));
+            const Value look = enemy.find("look").value_or(id);
             report(look, bad_enemy_look(look, ids.sprites));
         }
-        const Value id = enemy.require("id");
-        if (const auto kind = rules.enemies.find(id.text); kind && replaced.contains(owner))
+        // One that extends an earlier definition of its id leaves the poses to that one's check.
+        const bool extends_itself = folded(enemy.text("like")) == folded(id.text);
+        if (const auto kind = rules.enemies.find(id.text); kind && !extends_itself)
             report(id, missing_special_pose(rules.enemies[*kind], ids.sprites));
         if (const auto voice = enemy.find("voice")) report(*voice, bad_voice(*voice, ids.sounds));
     }

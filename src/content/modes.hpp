@@ -98,8 +98,8 @@ struct Modes {
     Endless endless{};
     Arena arena{};
     Company company{};
-    std::vector<Stop>
-        unmodded_stops{};  // of the first <shift>, for saves with no list of their own
+    // The stops of the first <shift>, for saves that have no list of their own.
+    std::vector<Stop> unmodded_stops{};
 };
 
 }  // namespace gg

@@ -89,8 +89,8 @@ void refuse_sudden_marks(const Rules& rules) {
     for (const EnemyKindId id : rules.enemies.ids()) {
         for (const Attack& attack : rules.enemies[id].attacks) {
             if (!attack.projectile) continue;
-            const ProjectileKind& mark = rules.projectiles[*attack.projectile];
-            if (mark.speed > 0.0f || !mark.burst || mark.life_ticks >= kShortestWarning) continue;
+            const ProjectileKind& shot = rules.projectiles[*attack.projectile];
+            if (!shot.is_mark() || shot.life_ticks >= kShortestWarning) continue;
             throw InputError(
                 attack.where,
                 fmt::format("\"{}\" bursts under a player, so it must last {} ticks or more",

@@ -102,6 +102,10 @@ struct Wav {
     SDL_AudioSpec spec{};
     std::unique_ptr<std::uint8_t, decltype(&SDL_free)> bytes{nullptr, SDL_free};
     std::uint32_t size = 0;
+
+    std::int64_t frames() const {
+        return size / (SDL_AUDIO_BITSIZE(spec.format) / 8 * spec.channels);
+    }
 };
 
 Wav load_wav(const AudioFile& file) {
@@ -111,8 +115,7 @@ Wav load_wav(const AudioFile& file) {
         refuse(file, SDL_GetError());
     }
     wav.bytes.reset(bytes);
-    const int frame_bytes = SDL_AUDIO_BITSIZE(wav.spec.format) / 8 * wav.spec.channels;
-    check_size(file, wav.spec.freq, wav.size / frame_bytes);
+    check_size(file, wav.spec.freq, wav.frames());
     return wav;
 }
 
@@ -158,8 +161,7 @@ Recording read_recording(const AudioFile& file) {
 double length_seconds(const AudioFile& file) {
     if (is_ogg(file)) return OggReader(file).seconds();
     const Wav wav = load_wav(file);
-    const int frame_bytes = SDL_AUDIO_BITSIZE(wav.spec.format) / 8 * wav.spec.channels;
-    return static_cast<double>(wav.size) / frame_bytes / wav.spec.freq;
+    return static_cast<double>(wav.frames()) / wav.spec.freq;
 }
 
 void require_decodable(const AudioFile& file) {

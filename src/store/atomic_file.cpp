@@ -31,6 +31,18 @@ fs::path folder_of(const fs::path& file) {
     return file.has_parent_path() ? file.parent_path() : ".";
 }
 
+// The file that a chain of symbolic links leads to, or `file` itself if it is not a link. Unlike
+// canonical(), this also follows a link to a file that is not there yet.
+fs::path link_target(fs::path file) {
+    constexpr int kMostLinks = 40;
+    std::error_code ignored;
+    for (int links = 0; fs::is_symlink(file, ignored); ++links) {
+        if (links == kMostLinks) refuse_writing(file, ELOOP);
+        file = file.parent_path() / fs::read_symlink(file, ignored);
+    }
+    return file;
+}
+
 // The file keeps its own name throughout. Some file systems have no links, and need a copy.
 int give_second_name(const fs::path& file, const fs::path& name) {
     std::error_code error;
@@ -106,17 +118,6 @@ void WritingTurn::replace(std::string_view bytes, OldBytes old) const {
 
 bool WritingTurn::can_write() const {
     return access(folder_of(target_).c_str(), W_OK) == 0;
-}
-
-// Unlike canonical(), this also follows a link to a file that is not there yet.
-fs::path link_target(fs::path file) {
-    constexpr int kMostLinks = 40;
-    std::error_code ignored;
-    for (int links = 0; fs::is_symlink(file, ignored); ++links) {
-        if (links == kMostLinks) refuse_writing(file, ELOOP);
-        file = file.parent_path() / fs::read_symlink(file, ignored);
-    }
-    return file;
 }
 
 // One name will do, since copies of the game take turns. So drafts never pile up.

@@ -47,9 +47,6 @@ private:
     OpenFile folder_;
 };
 
-// The file that a chain of symbolic links leads to; `file` itself if it is not a link.
-std::filesystem::path link_target(std::filesystem::path file);
-
 std::filesystem::path draft_of(const std::filesystem::path& file);
 std::filesystem::path backup_of(const std::filesystem::path& file);
 

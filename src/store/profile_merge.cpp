@@ -11,6 +11,10 @@ namespace {
 
 constexpr std::string_view kMigratedWriter = "migrated";
 
+Contribution totals_of(const Progress& progress) {
+    return {0, progress.savings.bank, progress.runs, progress.wins};
+}
+
 // Nothing tells whether two old profiles share a past, so their totals can be neither added nor
 // ordered. The larger of each is kept, which loses no gold.
 Contribution larger_totals(const Contribution& a, const Contribution& b) {
@@ -52,12 +56,9 @@ std::string new_id() {
 void contribute(Profile& profile, const std::string& writer, const Progress& before,
                 const Progress& after) {
     Progress& progress = profile.progress;
-    const auto counters = [&] {
-        return Contribution{0, progress.savings.bank, progress.runs, progress.wins};
-    };
-    const Contribution old = counters();
+    const Contribution old = totals_of(progress);
     add_changes(progress, before, after);
-    if (counters() == old) return;
+    if (totals_of(progress) == old) return;
 
     Contribution& ours = profile.contributions[writer];
     ++ours.revision;
@@ -106,8 +107,7 @@ void migrate_to_mergeable(Profile& profile) {
     for (KeptGame& game : profile.games)
         game.summary.id = fmt::format("{:08x}", checksum_of(game.save));
 
-    const Progress& progress = profile.progress;
-    const Contribution totals{0, progress.savings.bank, progress.runs, progress.wins};
+    const Contribution totals = totals_of(profile.progress);
     if (totals != Contribution{}) profile.contributions[std::string(kMigratedWriter)] = totals;
 }
 

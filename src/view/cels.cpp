@@ -26,13 +26,12 @@ SDL_Rect bounds_of_shown(SDL_Surface& surface) {
 const Cel* Cels::find(const Pose& pose) {
     const Sprite* const sprite = sheets_->find_or_stand_in(pose);
     if (!sprite) return nullptr;
-    // The stand-in's question mark must not be mirrored.
-    const bool flipped = pose.flipped && sprite != sheets_->find(kStandInSprite);
     auto& frames = made_[sprite];
     frames.resize(sprite->frames);
     const SDL_Rect frame = frame_of(*sprite, pose.frame);
-    std::optional<Cel>& cel = frames[(frame.x - sprite->first.x) / frame.w][flipped ? 1 : 0];
-    if (!cel) cel = cut(*sprite, frame, flipped);
+    std::optional<Cel>& cel = frames[(frame.x - sprite->first.x) / frame.w][pose.flipped ? 1 : 0];
+    // The stand-in's question mark must not be mirrored.
+    if (!cel) cel = cut(*sprite, frame, pose.flipped && sprite != sheets_->find(kStandInSprite));
     return &*cel;
 }
 

@@ -85,7 +85,7 @@ TEST_F(ChangedMods, ASaveCannotNameALevelAnywhereOnTheDisk) {
 
 TEST_F(ChangedMods, AShiftSavedWithNoListOfStopsIsTheGamesOwn) {
     session.library.mods = {mod_of(shift_of(2))};
-    autoplay::load_game(session, project_path("tests/fixtures/save/format-1-night.save"));
+    autoplay::load_game(session, fixture("save/format-1-night.save"));
     win_the_shift();
     EXPECT_EQ(session.game.run.stop, last_stop);
 }

@@ -7,10 +7,6 @@
 namespace gg::testing {
 namespace {
 
-std::filesystem::path fixture(const std::string& name) {
-    return project_path("tests/fixtures") / name;
-}
-
 template <class Format>
 void expect_one_of_each_format(std::string_view folder, std::string_view extension) {
     for (int format = 1; format <= static_cast<int>(Format::Latest); ++format) {

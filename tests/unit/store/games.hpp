@@ -19,6 +19,10 @@ using ::testing::IsEmpty;
 using ::testing::Not;
 using ::testing::StartsWith;
 
+inline std::filesystem::path fixture(const std::string& name) {
+    return project_path("tests/fixtures") / name;
+}
+
 // 125 clips with a save_id, at the start.
 inline constexpr std::string_view kHoard =
     R"(<object id="2" type="loot" x="320" y="240"><properties>

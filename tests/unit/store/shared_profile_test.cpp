@@ -133,10 +133,10 @@ TEST_F(SharedProfiles, WhatSyncReplacedWhileTheGameWasClosedComesBackFromTheBack
 }
 
 TEST_F(SharedProfiles, OfTwoFromTheReleasedGameTheLargerBankIsKept) {
-    for (const auto& [name, fixture] :
+    for (const auto& [name, format] :
          {std::pair{"here", "format-2-played"}, std::pair{"there", "format-2"}}) {
         write(fs::path(name) / "profile.json",
-              read_bytes(project_path("tests/fixtures/profile") / fixture / "profile.json"));
+              read_bytes(fixture("profile") / format / "profile.json"));
     }
     GameCopy here(file("here"));
     sync("there", "here");
@@ -199,8 +199,7 @@ TEST_F(SharedProfiles, AScriptSavesThroughALinkToo) {
 TEST_F(SharedProfiles, OneThatAnEditorHasLaidOutAnewIsNotDamaged) {
     const store::Progress progress{.loot_left = {{"clé d'or", 2}}, .savings = {70}};
     const std::string fresh = store::encode_profile({progress});
-    const std::string released =
-        read_bytes(project_path("tests/fixtures/profile/format-2/profile.json"));
+    const std::string released = read_bytes(fixture("profile/format-2/profile.json"));
     for (const std::string& text : {fresh, released}) {
         const std::string expected = store::encode_profile(store::decode_profile(text, {}));
         const auto json = nlohmann::ordered_json::parse(text);

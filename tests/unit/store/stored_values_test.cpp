@@ -11,10 +11,6 @@ namespace {
 
 using Json = nlohmann::json;
 
-std::filesystem::path stored_file(const std::string& name) {
-    return project_path("tests/fixtures") / name;
-}
-
 // Returns the paths of the stored values that `loaded` lacks or has changed. It may have more.
 std::vector<std::string> lost_values(const Json& stored, const Json& loaded) {
     std::vector<std::string> lost;
@@ -64,7 +60,7 @@ TEST(StoredValues, AChangedOrMissingOneIsNoticed) {
 TEST(StoredValues, ASaveOfEachModeOpensWholeAndPlaysOn) {
     for (std::size_t index = 0; index < kModeNames.size(); ++index) {
         SCOPED_TRACE(kModeNames[index]);
-        const auto file = stored_file(fmt::format("save/format-1-{}.save", kModeNames[index]));
+        const auto file = fixture(fmt::format("save/format-1-{}.save", kModeNames[index]));
         expect_save_opens_whole(read_bytes(file), static_cast<Mode>(index));
 
         autoplay::Session session = new_session();
@@ -76,7 +72,7 @@ TEST(StoredValues, ASaveOfEachModeOpensWholeAndPlaysOn) {
 }
 
 TEST(StoredValues, APlayedProfileOpensWholeAndIsWrittenWhole) {
-    const std::string text = read_bytes(stored_file("profile/format-2-played/profile.json"));
+    const std::string text = read_bytes(fixture("profile/format-2-played/profile.json"));
     const Json stored = Json::parse(text)["profile"];
     const Scratch scratch;
     const std::filesystem::path file = scratch.write("profile.json", text);
@@ -91,11 +87,11 @@ TEST(StoredValues, APlayedProfileOpensWholeAndIsWrittenWhole) {
 }
 
 TEST(StoredValues, ASaveOfFormat2OpensWhole) {
-    expect_save_opens_whole(read_bytes(stored_file("save/format-2.save")), Mode::Night);
+    expect_save_opens_whole(read_bytes(fixture("save/format-2.save")), Mode::Night);
 }
 
 TEST(StoredValues, AProfileOfFormat3OpensWhole) {
-    const std::string text = read_bytes(stored_file("profile/format-3/profile.json"));
+    const std::string text = read_bytes(fixture("profile/format-3/profile.json"));
     const store::Profile profile = store::decode_profile(text, {});
     EXPECT_THAT(lost_values(Json::parse(text)["profile"],
                             Json::parse(store::encode_profile(profile))["profile"]),
@@ -104,7 +100,7 @@ TEST(StoredValues, AProfileOfFormat3OpensWhole) {
 }
 
 TEST(StoredValues, SettingsOpenWhole) {
-    const std::filesystem::path stored = stored_file("profile/format-2-played/settings.txt");
+    const std::filesystem::path stored = fixture("profile/format-2-played/settings.txt");
     const settings::Reading reading = settings::read_settings(stored);
     EXPECT_THAT(reading.faults, IsEmpty());
 
