@@ -116,6 +116,13 @@ void WritingTurn::replace(std::string_view bytes, OldBytes old) const {
     folder_.sync();
 }
 
+bool WritingTurn::write_copy(const fs::path& copy, std::string_view bytes) const {
+    unlink(copy.c_str());
+    const bool is_written = write_draft(copy, bytes, target_) == 0;
+    if (!is_written) unlink(copy.c_str());
+    return is_written;
+}
+
 bool WritingTurn::can_write() const {
     return access(folder_of(target_).c_str(), W_OK) == 0;
 }

@@ -37,6 +37,9 @@ public:
 
     // Whenever this is cut short, the file holds either all of the old bytes or all of the new.
     void replace(std::string_view bytes, OldBytes old) const;
+    // Writes a second file that is as private as this one. Returns false, and leaves none, if it
+    // cannot.
+    bool write_copy(const std::filesystem::path& copy, std::string_view bytes) const;
     const std::filesystem::path& file() const { return file_; }
     // Whether the folder's permissions and its file system allow writing at all.
     bool can_write() const;

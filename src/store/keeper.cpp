@@ -53,7 +53,6 @@ Keeper::Keeper(fs::path folder)
 }
 
 void Keeper::open() {
-    known_ = mergeable_backup_of(file_);
     // An older version may have been played here while profile.json was too new for it.
     for (auto format = static_cast<int>(ProfileFormat::Mergeable);
          format <= static_cast<int>(ProfileFormat::Latest); ++format) {
@@ -142,7 +141,9 @@ void Keeper::synchronise() {
 void Keeper::merge_with_file() {
     stamp_.reset();
     const WritingTurn turn(file_);
-    const OpenedProfile opened = read_or_start_afresh(turn);
+    ProfileCopies copies(file_, writer_);
+    copies.merge_into(known_);
+    const OpenedProfile opened = read_or_start_afresh(turn, copies);
     if (!opened.warning.empty() && std::exchange(last_warning_, opened.warning) != opened.warning)
         report(Notice::Kind::UsedBackup, opened.warning);
 
@@ -151,19 +152,19 @@ void Keeper::merge_with_file() {
         merge_profile(merged, known_);
         known_ = std::move(merged);
     }
-    if (known_ != opened.profile) write_profile(turn, known_, opened.old_bytes());
+    if (known_ != opened.profile) write_profile(turn, known_, opened.old_bytes(), copies);
     stamp_ = stamp_of(file_);
 }
 
-OpenedProfile Keeper::read_or_start_afresh(const WritingTurn& turn) {
+OpenedProfile Keeper::read_or_start_afresh(const WritingTurn& turn, const ProfileCopies& copies) {
     try {
         return profile_or_backup(file_);
     } catch (const HopelessProfile&) {
         std::error_code ignored;
         const fs::path kept = keep_damaged(file_);
         if (fs::exists(backup_of(file_), ignored)) keep_damaged(backup_of(file_));
-        write_profile(turn, known_, OldBytes::Dropped);
-        // Damage that comes during play costs nothing, since this copy knows what the file held.
+        write_profile(turn, known_, OldBytes::Dropped, copies);
+        // The damage costs nothing if what the file held is known from play or from a copy.
         if (known_ == Profile{}) {
             report(Notice::Kind::StartedAfresh,
                    located({kept.string()},

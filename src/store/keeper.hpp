@@ -73,7 +73,7 @@ private:
     void try_synchronising();
     void synchronise();
     void merge_with_file();
-    OpenedProfile read_or_start_afresh(const WritingTurn& turn);
+    OpenedProfile read_or_start_afresh(const WritingTurn& turn, const ProfileCopies& copies);
     void update_view();
     void report(Notice::Kind kind, std::string detail);
 

@@ -17,10 +17,6 @@ namespace {
 // The checksum covers the text from this on.
 constexpr std::string_view kProfileKey = R"("profile": )";
 
-std::int64_t format_of(const JsonNode& root) {
-    return root.require("format").whole(1, INT64_MAX);
-}
-
 Profile first_format_profile(const JsonNode& root) {
     return {.progress = {.loot_left = decoded<Remainders>(root.require("loot_left"))}};
 }
@@ -66,10 +62,6 @@ void require_counts(const Profile& profile, const Where& where) {
     }
 }
 
-Profile read_profile(const fs::path& file) {
-    return decode_profile(read_text(file), {file.string()});
-}
-
 std::optional<Profile> whole_backup_of(const fs::path& file) {
     try {
         return read_profile(backup_of(file));
@@ -112,7 +104,7 @@ std::string encode_profile(Profile profile) {
 Profile decode_profile(std::string_view text, const Where& where) {
     const JsonDocument document(text, where);
     const JsonNode& root = document.root();
-    const std::int64_t format = format_of(root);
+    const std::int64_t format = root.require("format").whole(1, INT64_MAX);
     if (format > static_cast<int>(ProfileFormat::Latest))
         throw NewerFormat(where, "profile", format);
 
@@ -122,6 +114,10 @@ Profile decode_profile(std::string_view text, const Where& where) {
     require_counts(profile, where);
     if (format < static_cast<int>(ProfileFormat::Mergeable)) migrate_to_mergeable(profile);
     return profile;
+}
+
+Profile read_profile(const fs::path& file) {
+    return decode_profile(read_text(file), {file.string()});
 }
 
 fs::path profile_file(const fs::path& folder) {
@@ -144,27 +140,15 @@ OpenedProfile profile_or_backup(const fs::path& file) {
     }
 }
 
-Profile mergeable_backup_of(const fs::path& file) {
-    try {
-        const Where where{backup_of(file).string()};
-        const std::string text = read_text(backup_of(file));
-        // In an older format, nothing tells an earlier save of a game from another game.
-        if (format_of(JsonDocument(text, where).root()) <
-            static_cast<int>(ProfileFormat::Mergeable))
-            return {};
-        return decode_profile(text, where);
-    } catch (const InputError&) {
-        return {};
-    }
-}
-
-void write_profile(const WritingTurn& turn, Profile profile, OldBytes old) {
+void write_profile(const WritingTurn& turn, Profile profile, OldBytes old,
+                   const ProfileCopies& copies) {
     const std::string text = encode_profile(std::move(profile));
     if (text.size() > kLargestFileBytes) {
         throw InputError({turn.file().string()},
                          "it would be larger than the limit of 64 MiB a file");
     }
     turn.replace(text, old);
+    copies.replace(turn, text);
 }
 
 OpenedProfile open_profile(const fs::path& folder) {
@@ -179,9 +163,10 @@ void change_profile(const fs::path& folder, const std::function<void(Profile&)>&
     const fs::path file = profile_file(folder);
     const WritingTurn turn(file);
     OpenedProfile opened = profile_or_backup(file);
-    merge_profile(opened.profile, mergeable_backup_of(file));
+    ProfileCopies copies(file, new_id());
+    copies.merge_into(opened.profile);
     change(opened.profile);
-    write_profile(turn, std::move(opened.profile), opened.old_bytes());
+    write_profile(turn, std::move(opened.profile), opened.old_bytes(), copies);
 }
 
 }  // namespace gg::store

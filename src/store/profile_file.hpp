@@ -6,12 +6,14 @@
 #include "store/atomic_file.hpp"
 #include "store/formats.hpp"
 #include "store/profile.hpp"
+#include "store/profile_copies.hpp"
 
 namespace gg::store {
 
 std::string encode_profile(Profile profile);
 // Of any format so far.
 Profile decode_profile(std::string_view text, const Where& where);
+Profile read_profile(const std::filesystem::path& file);
 
 std::filesystem::path profile_file(const std::filesystem::path& folder);
 // Where a game that writes `format` keeps its profile while profile.json is from a newer version.
@@ -35,10 +37,9 @@ struct OpenedProfile {
 
 // Reads `file`, or its backup if the file is missing or damaged.
 OpenedProfile profile_or_backup(const std::filesystem::path& file);
-// If sync replaced the file while the game was closed, the backup has what this machine had. This
-// gives an empty profile if there is no backup that can be merged.
-Profile mergeable_backup_of(const std::filesystem::path& file);
-void write_profile(const WritingTurn& turn, Profile profile, OldBytes old);
+// `copies` must have been merged into `profile`, since the write removes them.
+void write_profile(const WritingTurn& turn, Profile profile, OldBytes old,
+                   const ProfileCopies& copies);
 
 // Makes the folder if it is not there, and then gives an empty profile. One that is damaged and
 // has no whole backup, or is from a newer version, is refused and left as it is.

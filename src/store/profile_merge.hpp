@@ -7,7 +7,8 @@
 // nothing, so it does not matter who wrote last or what they had seen.
 namespace gg::store {
 
-// A random id for a game or a contribution.
+inline constexpr std::size_t kIdLength = 16;
+// A random id of that length, for a game or a writer.
 std::string new_id();
 
 // Adds the change from `before` to `after`, as part of the contribution of `writer`.

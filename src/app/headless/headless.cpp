@@ -20,6 +20,7 @@ store::Progress read_progress(const Options& options) {
     if (options.profile.empty()) return {};
     store::OpenedProfile opened = store::open_profile(options.profile);
     if (!opened.warning.empty()) std::cerr << opened.warning << '\n';
+    store::ProfileCopies(store::profile_file(options.profile), {}).merge_into(opened.profile);
     return std::move(opened.profile.progress);
 }
 

@@ -159,7 +159,10 @@ TEST_F(Autosaves, AHopelessProfileIsKeptAndANewOneBegun) {
     sitting.emplace(folder());
     EXPECT_THAT(sitting->notices(), ElementsAre(Kind::StartedAfresh));
     EXPECT_EQ(bytes_of("profile.json.damaged-1"), "{");
-    EXPECT_THAT(files_below(folder()), ElementsAre("profile.json", "profile.json.damaged-1"));
+    EXPECT_THAT(files_below(folder()),
+                ::testing::UnorderedElementsAre(
+                    "profile.json", "profile.json.damaged-1",
+                    ::testing::MatchesRegex(R"(profile\.json\.[0-9a-f]{16}\.copy)")));
 }
 
 TEST_F(Autosaves, TheLastFewGamesAreKeptAsReplaysAndSoIsAnyThatWasRenamed) {

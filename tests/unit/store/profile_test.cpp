@@ -35,7 +35,9 @@ TEST_F(Profiles, WhatIsSavedIsWhatOpens) {
     const Remainders left{{"ring", 0}, {"clé \"d'or\" {}\n", 7}, {"hoard", kLargestCount}};
     take(left);
     EXPECT_EQ(loot_left(), left);
-    EXPECT_THAT(files_below(folder()), ElementsAre("profile.json"));
+    EXPECT_THAT(files_below(folder()),
+                ElementsAre("profile.json",
+                            ::testing::MatchesRegex(R"(profile\.json\.[0-9a-f]{16}\.copy)")));
 }
 
 TEST_F(Profiles, ASaveOfAnyLengthAndBytesComesBack) {

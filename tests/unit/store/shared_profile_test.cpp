@@ -118,7 +118,7 @@ TEST_F(SharedProfiles, GoldThatSyncOverwritesIsPutBackAndNoneIsCountedTwice) {
     }
 }
 
-TEST_F(SharedProfiles, WhatSyncReplacedWhileTheGameWasClosedComesBackFromTheBackup) {
+TEST_F(SharedProfiles, WhatSyncReplacedWhileTheGameWasClosedComesBack) {
     {
         GameCopy here(file("here"));
         here.start(Mode::Night, 3);
@@ -128,8 +128,45 @@ TEST_F(SharedProfiles, WhatSyncReplacedWhileTheGameWasClosedComesBackFromTheBack
     GameCopy(file("there")).start(Mode::Arena, 7);
     sync("there", "here");
     GameCopy(file("here")).start(Mode::Sandbox, 1);
-    EXPECT_THAT(games_in("here"), UnorderedElementsAre("sandbox 1", "arena 7", "night 4"));
+    EXPECT_THAT(games_in("here"), UnorderedElementsAre("sandbox 1", "arena 7", "night 5"));
     EXPECT_EQ(profile_in("here").progress.savings.bank, 40);
+}
+
+TEST_F(SharedProfiles, TheLastWriteOutlivesASyncOfTheWholeFolder) {
+    for (const auto& [name, gold] : {std::pair{"here", 40}, std::pair{"there", 2}}) {
+        GameCopy copy(file(name));
+        copy.start(Mode::Night, 1);
+        copy.bank(gold);
+    }
+    fs::copy(file("there"), file("here"),
+             fs::copy_options::recursive | fs::copy_options::overwrite_existing);
+    const auto outcome = run({"run", "--mode", "night", "--profile", "here", "--script", "-"},
+                             "expect run.bank == 42\n");
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_EQ(profile_in("here").progress.savings.bank, 42);
+    EXPECT_THAT(games_in("here"), ElementsAre("night 2", "night 2"));
+    EXPECT_EQ(files_in(file("here"), ".copy").size(), 1U);
+}
+
+TEST_F(SharedProfiles, MovingTheProfileAndItsBackupAwayStartsAfresh) {
+    GameCopy(folder()).start(Mode::Night, 1);
+    fs::remove(file("profile.json"));
+    fs::remove(file("profile.json.bak"));
+    GameCopy(folder()).start(Mode::Arena, 2);
+    GameCopy(folder()).start(Mode::Sandbox, 3);
+    EXPECT_THAT(games_in("."), ElementsAre("sandbox 3", "arena 2"));
+}
+
+TEST_F(SharedProfiles, ACopyThatWasCutShortIsRemovedButNoNewerOneAndNoFileOfTheUsers) {
+    GameCopy(folder()).start(Mode::Night, 1);
+    write("profile.json.0000000000000001.copy", R"({"format": 3, "che)");
+    write("profile.json.0000000000000002.copy", R"({"format": 99})");
+    write("profile.json.mine.copy", "kept");
+    GameCopy(folder()).start(Mode::Arena, 2);
+    EXPECT_FALSE(fs::exists(file("profile.json.0000000000000001.copy")));
+    EXPECT_EQ(bytes_of("profile.json.0000000000000002.copy"), R"({"format": 99})");
+    EXPECT_EQ(bytes_of("profile.json.mine.copy"), "kept");
+    EXPECT_THAT(games_in("."), ElementsAre("arena 2", "night 1"));
 }
 
 TEST_F(SharedProfiles, OfTwoFromTheReleasedGameTheLargerBankIsKept) {

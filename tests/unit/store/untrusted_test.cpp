@@ -232,9 +232,10 @@ TEST_F(SentFiles, NamesInALevelOrAModNeverBecomePaths) {
     using ::testing::MatchesRegex;
     EXPECT_THAT(
         files_below(folder()),
-        ElementsAre("game/mod/data/mod.xml", "game/profile/profile.json",
-                    "game/profile/profile.json.bak",
-                    MatchesRegex("game/profile/replays/[-0-9 .]* level.replay"), "game/room.tmx"));
+        ::testing::UnorderedElementsAre(
+            "game/mod/data/mod.xml", "game/profile/profile.json", "game/profile/profile.json.bak",
+            MatchesRegex(R"(game/profile/profile\.json\.[0-9a-f]{16}\.copy)"),
+            MatchesRegex("game/profile/replays/[-0-9 .]* level.replay"), "game/room.tmx"));
 }
 
 }  // namespace
