@@ -18,13 +18,13 @@ std::atomic<std::time_t> caught_at = 0;
 // Closing a terminal or logging out sends several signals at once, and they must not cut a save
 // short.
 void note_signal(int signal) {
-    constexpr std::time_t kPatienceSeconds = 2;
+    constexpr std::time_t kGraceSeconds = 2;
     if (caught_signal == 0) {
         caught_at = std::time(nullptr);
         caught_signal = signal;
         // Closing wakes a read that is waiting, and fails one that is just about to begin.
         close(STDIN_FILENO);
-    } else if (std::time(nullptr) - caught_at > kPatienceSeconds && signal != SIGPIPE) {
+    } else if (std::time(nullptr) - caught_at > kGraceSeconds && signal != SIGPIPE) {
         std::signal(signal, SIG_DFL);
         std::raise(signal);
     }

@@ -14,7 +14,7 @@ public:
     StopSignals& operator=(const StopSignals&) = delete;
     ~StopSignals();
 
-    // Whether one has come since this was made.
+    // Whether such a signal has come since this object was made.
     static bool caught();
     // Lets the signal that came, if any, take its usual course. That ends the program.
     void release();

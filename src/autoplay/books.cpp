@@ -83,12 +83,6 @@ void finish_recording(Session& session) {
     books.shares_recorder = false;
 }
 
-void record_with(Session& session, std::shared_ptr<store::Recorder> recorder) {
-    session.books.recorder = std::move(recorder);
-    session.books.shares_recorder = true;
-    record_from_here(session);
-}
-
 void open_books(Session& session) {
     Books& books = session.books;
     books = {.recorder = std::move(books.recorder),

@@ -57,6 +57,12 @@ void keep_with(Session& session, store::Keeper& keeper) {
     session.progress = session.kept_progress = keeper.progress();
 }
 
+void record_with(Session& session, std::shared_ptr<store::Recorder> recorder) {
+    session.books.recorder = std::move(recorder);
+    session.books.shares_recorder = true;
+    session.books.recorder->start(session.sources, session.game);
+}
+
 store::RetiredGames games_ended_by(const Session& session) {
     const Books& books = session.books;
     store::RetiredGames ended = books.replaces;

@@ -19,7 +19,8 @@ constexpr int kAlphaShift = 24;
 constexpr Uint32 kFull = 255;
 constexpr int kLargestMapImagesPx = 8192;
 // A text chunk, with its length and checksum, that tells our own output from somebody's art.
-constexpr std::string_view kOurMark{"\0\0\0\x14tEXtSoftware\0Grave Goods\x8E\xCF\x03\xDB", 32};
+constexpr std::string_view kSoftwareChunk{"\0\0\0\x14tEXtSoftware\0Grave Goods\x8E\xCF\x03\xDB",
+                                          32};
 constexpr std::size_t kPngHeaderBytes = 33;
 constexpr OutputKind kPngFile{"a PNG image", "\x89PNG\r\n\x1A\n"};
 
@@ -161,10 +162,10 @@ void save_png(SDL_Surface& surface, const std::filesystem::path& path) {
     require_replaceable_png(path);
     std::error_code ignored;
     if (std::filesystem::is_regular_file(path, ignored)) {
-        const std::string start = first_bytes_of(path, kPngHeaderBytes + kOurMark.size());
-        if (!start.empty() && !start.ends_with(kOurMark)) back_up_foreign_file(path);
+        const std::string start = first_bytes_of(path, kPngHeaderBytes + kSoftwareChunk.size());
+        if (!start.empty() && !start.ends_with(kSoftwareChunk)) back_up_foreign_file(path);
     }
-    write_bytes(path, encode_png(surface).insert(kPngHeaderBytes, kOurMark));
+    write_bytes(path, encode_png(surface).insert(kPngHeaderBytes, kSoftwareChunk));
 }
 
 std::string encode_png(SDL_Surface& surface) {

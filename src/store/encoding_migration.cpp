@@ -35,7 +35,7 @@ std::string from_windows_1252(std::string_view bytes) {
     return text;
 }
 
-std::string as_format_1_read_it(std::string_view bytes) {
+std::string decode_format_1_text(std::string_view bytes) {
     if (bytes.starts_with("\xFF\xFE")) return from_utf16(bytes.substr(2), false);
     if (bytes.starts_with("\xFE\xFF")) return from_utf16(bytes.substr(2), true);
     // With no mark, UTF-16 shows in the zero half of its first letter.
@@ -51,7 +51,7 @@ std::string as_format_1_read_it(std::string_view bytes) {
 void migrate_to_utf8(Bundle& files) {
     for (auto& [name, bytes] : files) {
         if (tiled::is_image(bytes)) continue;
-        const std::string text = as_format_1_read_it(bytes);
+        const std::string text = decode_format_1_text(bytes);
         // The XML parser stopped at a zero byte.
         bytes = utf8::replace_invalid(std::string_view(text).substr(0, text.find('\0')));
     }

@@ -87,7 +87,9 @@ void require_replaceable(const std::filesystem::path& path, const FileKind& kind
     gg::require_replaceable(path, {fmt::format("a {}", kind.noun), title_of(kind)});
     std::error_code ignored;
     if (!std::filesystem::is_regular_file(path, ignored)) return;
-    const std::int64_t format = stated_format(read_bytes(path), kind).value_or(0);
+    constexpr std::size_t kLongestFirstLine = 256;
+    const std::int64_t format =
+        stated_format(first_bytes_of(path, kLongestFirstLine), kind).value_or(0);
     if (format > kind.latest_format) throw NewerFormat({path.string()}, kind.noun, format);
 }
 

@@ -47,7 +47,7 @@ std::vector<Tally> tallies_of(const Shown& shown) {
         tallies = {{"ending.night", std::to_string(game.night)},
                    {"ending.banked", std::to_string(totals.banked)}};
     if (game.mode == Mode::Endless) {
-        const std::vector<std::int64_t>& earlier = shown.shelf->best_scores;
+        const auto earlier = shown.shelf->best_scores(game.run.difficulty);
         const std::int64_t best = std::max(score_of(game), earlier.empty() ? 0 : earlier.front());
         tallies = {{"ending.score", std::to_string(score_of(game))},
                    {"ending.best", std::to_string(best)}};

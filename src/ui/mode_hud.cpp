@@ -86,7 +86,7 @@ void draw_endless_goal(const Canvas& canvas, const Shown& shown) {
     const Scene& scene = shown.scene();
     const std::int32_t ticks = scene.ended_at.value_or(scene.tick);
     const std::int32_t wave_ticks = shown.rules().modes.endless.relic_ticks;
-    const std::vector<std::int64_t>& earlier = shown.shelf->best_scores;
+    const auto earlier = shown.shelf->best_scores(shown.game.run.difficulty);
     const bool is_best = !earlier.empty() && score_of(shown.game) > earlier.front();
     draw_goal_heading(canvas, shown, std::to_string(score_of(shown.game)), is_best);
     draw_bar(canvas, {kGoalBar.min, {kGoalFoot.max.x, kGoalBar.max.y}},

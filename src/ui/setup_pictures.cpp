@@ -87,9 +87,7 @@ void draw_best_scores(const Canvas& canvas, const Shown& shown, const std::strin
                    {{"difficulty", name_for_players(shown.rules(), "difficulty", difficulty)}});
     write_line(canvas, shown, heading, line, Role::Body, aligned(kQuietText, Align::Centre));
 
-    const auto table = shown.shelf->scores_by_difficulty.find(difficulty);
-    std::span<const std::int64_t> scores;
-    if (table != shown.shelf->scores_by_difficulty.end()) scores = table->second;
+    const auto scores = shown.shelf->best_scores(difficulty);
     for (std::size_t place = 0; place < kPlaces; ++place) {
         line = moved(line, {0.0f, pitch});
         const bool taken = place < scores.size();

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -34,7 +35,6 @@ struct Shelf {
     std::int64_t bank = 0;
 
     // Of endless, the best first. Games with mods have tables of their own.
-    std::vector<std::int64_t> best_scores{};  // on the difficulty being played
     std::map<std::string, std::vector<std::int64_t>> scores_by_difficulty{};
     bool scores_are_with_mods = false;
 
@@ -42,6 +42,12 @@ struct Shelf {
     std::vector<ShelfFile> levels{};
     std::vector<ShelfFile> mods{};
     std::vector<ShelfFile> replays{};  // the newest first
+
+    std::span<const std::int64_t> best_scores(const std::string& difficulty) const {
+        const auto table = scores_by_difficulty.find(difficulty);
+        if (table == scores_by_difficulty.end()) return {};
+        return table->second;
+    }
 
     std::optional<GameCard> game_of(Mode mode) const {
         for (const GameCard& card : in_progress) {

@@ -69,7 +69,7 @@ void Canvas::draw_centred(const Pose& pose, Vec2 centre) const {
 }
 
 void Canvas::draw_frame(std::string_view sprite, const Box& box, Color tint) const {
-    const Sprite* const found = sprites_.find_or_stand_in({std::string(sprite)});
+    const Sprite* const found = sprites_.find_or_stand_in(sprite);
     if (!found) return;
     if (marks_) marks_->push_back({.box = box, .frame = std::string(sprite)});
     const SDL_Rect area = rect_of(box);

@@ -86,9 +86,14 @@ const Sprite* SpriteSheets::find(const Pose& pose) const {
     return sprite;
 }
 
+const Sprite* SpriteSheets::find_or_stand_in(std::string_view id) const {
+    const Sprite* const sprite = find(id);
+    return sprite || !needs_stand_in(id) ? sprite : find(kStandInSprite);
+}
+
 const Sprite* SpriteSheets::find_or_stand_in(const Pose& pose) const {
     const Sprite* const sprite = find(pose);
-    return sprite || !needs_stand_in(pose.sprite) ? sprite : find(kStandInSprite);
+    return sprite ? sprite : find_or_stand_in(pose.sprite);
 }
 
 SpriteSheets load_sprites(std::span<const fs::path> roots) {

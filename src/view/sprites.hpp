@@ -38,6 +38,7 @@ struct SpriteSheets {
     const Sprite* find(std::string_view id) const;
     const Sprite* find(const Pose& pose) const;
     // For drawing: a sprite that does not exist shows as a question mark.
+    const Sprite* find_or_stand_in(std::string_view id) const;
     const Sprite* find_or_stand_in(const Pose& pose) const;
 };
 

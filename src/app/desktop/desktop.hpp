@@ -122,9 +122,9 @@ private:
     bool warned_of_replays_ = false;
     bool warned_of_settings_ = false;
     std::optional<std::string> mod_fault_;       // met at launch, and still to be told
-    std::string unsaveable_game_;                // the id of the last that was too large
-    std::string title_fault_;                    // the last that kept the title's game from loading
-    store::RetiredGames asked_to_replace_;       // the game that the last such question named
+    std::string unsaveable_game_;                // the id of the last game too large to save
+    std::string title_fault_;                    // the last error in loading the title's game
+    store::RetiredGames asked_to_replace_;       // the game that the player was asked to replace
     std::shared_ptr<store::Recorder> recorder_;  // of --record, once a game has begun
     NameWarnings name_warnings_;
     FileWatch watch_;

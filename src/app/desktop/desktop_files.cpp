@@ -236,7 +236,6 @@ void Desktop::take_stock() {
             shelf_.scores_by_difficulty[score.difficulty].push_back(score.score);
     }
     shelf_.scores_are_with_mods = !session.library.mods.empty();
-    shelf_.best_scores = shelf_.scores_by_difficulty[game().run.difficulty];
     shelf_.in_progress.clear();
     for (const store::GameSummary& kept : keeper_->games()) {
         shelf_.in_progress.push_back(

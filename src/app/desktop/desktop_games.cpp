@@ -46,14 +46,13 @@ std::unique_ptr<Act> Desktop::first_act() {
 
 std::unique_ptr<Act> Desktop::act_for_options() {
     if (options_.command == Options::Command::Replay) return replay_act(library(), options_.level);
-    if (options_.command != Options::Command::Play)
-        return backdrop_act(library(), options_.seed.value_or(random_seed()));
-
-    // It is loaded even if a question must come first, so that a bad file is reported at once.
-    std::unique_ptr<Act> act = load_act(options_.watch, [&] {
-        return new_game_act(library(), keeper(), order_from(options_), options_);
-    });
-    if (!would_replace_a_game(options_, keeper())) return act;
+    if (options_.command == Options::Command::Play) {
+        // The game is loaded even if a question must come first, to report a bad file at once.
+        std::unique_ptr<Act> act = load_act(options_.watch, [&] {
+            return new_game_act(library(), keeper(), order_from(options_), options_);
+        });
+        if (!would_replace_a_game(options_, keeper())) return act;
+    }
     return backdrop_act(library(), options_.seed.value_or(random_seed()));
 }
 

@@ -72,7 +72,7 @@ private:
     std::vector<Seat> former_seats_;              // of those who have left, the latest first
     std::map<ui::DeviceId, std::string> models_;  // of the gamepads that are plugged in
     ui::DeviceId last_used_ = ui::kKeyboardId;
-    bool has_just_left_ = false;  // someone has, since the last tick
+    bool has_just_left_ = false;  // whether a player has left since the last tick
 };
 
 }  // namespace gg::app

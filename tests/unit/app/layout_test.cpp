@@ -170,7 +170,7 @@ protected:
                     .keeps_this_game = true,
                     .daily_seed = 20301031,
                     .bank = 123'456,
-                    .best_scores = {1'234'567, 89},
+                    .scores_by_difficulty = {{"normal", {1'234'567, 89}}},
                     .folder = "/home/someone/.local/share/gravegoods",
                     .levels = {{"starter", "levels/starter.tmx", "Built in"}}};
     settings::Settings chosen;
