@@ -22,7 +22,8 @@ set(uses_kit core tiled content sim media view nlohmann SDL)
 set(uses_app core tiled content physics sim bot settings check kit store autoplay media mixer view audio ui SDL SDL_opengl CLI fcntl unistd)
 
 # What would make one seed give two games.
-set(unrepeatable "_distribution|unordered_|std::sort|<chrono>|<random>|std::(sin|cos|tan|atan2|pow|exp)\\(")
+set(unrepeatable "_distribution|unordered_|std::sort|<chrono>|<random>")
+string(APPEND unrepeatable "|std::(a?sinh?|a?cosh?|a?tanh?|atan2|pow|exp2?|log|log2|log10|hypot|cbrt|lerp)f?\\(")
 
 file(GLOB_RECURSE files RELATIVE ${SRC} ${SRC}/*.cpp ${SRC}/*.hpp)
 if(NOT files)

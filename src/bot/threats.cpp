@@ -123,7 +123,7 @@ Pass nearest_pass(const Walk& walk, const Threat& threat, float from, float to) 
     const float gap = length(first + change * share);
     // It touches her a little before it is nearest.
     const float early = span > 0.0f ? std::max(0.0f, threat.radius - gap) / std::sqrt(span) : 0.0f;
-    return {gap, std::lerp(from, to, std::max(0.0f, share - early))};
+    return {gap, lerp(from, to, std::max(0.0f, share - early))};
 }
 
 void weigh_blow(Peril& peril, const Walk& walk, const Threat& threat) {

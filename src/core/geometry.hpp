@@ -51,6 +51,10 @@ constexpr float cross(Vec2 a, Vec2 b) {
 constexpr Vec2 quarter_turn(Vec2 a) {
     return {-a.y, a.x};
 }
+// The simulation uses this in place of std::lerp, whose formula differs between libraries.
+constexpr float lerp(float from, float to, float share) {
+    return from + (to - from) * share;
+}
 constexpr Vec2 lerp(Vec2 from, Vec2 to, float share) {
     return from + (to - from) * share;
 }

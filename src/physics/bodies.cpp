@@ -13,7 +13,6 @@ constexpr float kPixelsPerMetre = 16.0f;
 constexpr float kTimeStep = 1.0f;
 constexpr int kVelocityIterations = 8;
 constexpr int kPositionIterations = 3;
-constexpr float kRadiansPerDegree = b2_pi / 180.0f;
 
 // Box2D's collision categories.
 constexpr uint16 kWallBit = 1;
@@ -72,28 +71,17 @@ void add_surroundings(b2Body& ground, const Body& body, const Walls& walls,
 }
 
 b2Body* add_body(b2World& world, const Body& body) {
-    // Enough for a bar's end to catch on a wall and turn it. Round bodies slide.
-    constexpr float kBarFriction = 0.5f;
-
     b2BodyDef definition;
     definition.type = b2_dynamicBody;
     definition.position = in_metres(body.position);
     definition.linearVelocity = in_metres(body.velocity);
-    definition.angle = body.degrees * kRadiansPerDegree;
-    definition.angularVelocity = body.spin * kRadiansPerDegree;
-    definition.fixedRotation = !body.half_thickness;
+    definition.fixedRotation = true;
     b2Body* const made = world.CreateBody(&definition);
 
     const b2CircleShape disc = circle({}, body.radius);
-    b2PolygonShape bar;
     b2FixtureDef fixture;
     fixture.shape = &disc;
     fixture.friction = 0.0f;
-    if (body.half_thickness) {
-        bar.SetAsBox(body.radius / kPixelsPerMetre, *body.half_thickness / kPixelsPerMetre);
-        fixture.shape = &bar;
-        fixture.friction = kBarFriction;
-    }
     fixture.density = 1.0f;
     fixture.restitution = body.bounce;
     fixture.restitutionThreshold = 0.0f;
@@ -103,7 +91,7 @@ b2Body* add_body(b2World& world, const Body& body) {
 }
 
 bool is_moving(const Body& body) {
-    return body.velocity != Vec2{} || body.spin != 0.0f;
+    return body.velocity != Vec2{};
 }
 
 bool may_be_struck(const Body& body, std::span<const Body> bodies) {
@@ -140,8 +128,6 @@ void step_bodies(std::span<Body> bodies, const Walls& walls, std::span<const Pos
         const Vec2 position = in_pixels(result->GetPosition());
         if (walls.clear_line(body->position, position)) body->position = position;
         body->velocity = in_pixels(result->GetLinearVelocity());
-        body->degrees = std::fmod(result->GetAngle() / kRadiansPerDegree, 360.0f);
-        body->spin = result->GetAngularVelocity() / kRadiansPerDegree;
     }
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <span>
 
 #include "physics/walls.hpp"
@@ -14,17 +13,14 @@ enum class Bulk {
     Ghostly,  // nothing
 };
 
+// A disc that never rotates. Box2D takes the sine and cosine of a body's angle from the C library,
+// and only at an angle of 0 do all C libraries agree.
 struct Body {
     Bulk bulk = Bulk::Walker;
     Vec2 position{};
     Vec2 velocity{};  // px per tick
     float radius = 1.0f;
     float bounce = 0.0f;
-
-    // With these it is a bar as long as the circle is wide, and turns. Otherwise it does not.
-    std::optional<float> half_thickness{};
-    float degrees = 0.0f;
-    float spin = 0.0f;  // degrees per tick
 };
 
 // Something round that stands in the way but is no part of the level's walls.

@@ -43,8 +43,7 @@ Vec2 wanted_velocity(const Player& player, const Tuning& tuning) {
         // It starts at full speed and eases into a run, so that it ends without a jolt.
         const float left =
             static_cast<float>(player.dodge_ticks) / static_cast<float>(tuning.dodge.ticks);
-        return player.dodge_direction *
-               std::lerp(tuning.player.run_speed, tuning.dodge.speed, left);
+        return player.dodge_direction * lerp(tuning.player.run_speed, tuning.dodge.speed, left);
     }
     float speed = pace(player, tuning) * tuning.player.run_speed;
     if (player.gathering()) speed *= tuning.shovel.move_share;

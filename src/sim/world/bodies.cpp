@@ -40,17 +40,20 @@ Body body_of(const Player& player, const Scene& scene, const Tuning& tuning) {
     return body;
 }
 
+// A dropped gun is as wide as a player, so it fits wherever the player drops it.
 Body body_of(const Loot& gun, const Tuning& tuning) {
-    // No longer than a player is wide, so it fits wherever she drops it.
-    constexpr float kHalfThickness = 1.5f;
     return {.bulk = Bulk::Ghostly,
             .position = gun.position,
             .velocity = limited(gun.velocity, kFastest),
             .radius = tuning.player.radius,
-            .bounce = tuning.flight.wall_bounce,
-            .half_thickness = kHalfThickness,
-            .degrees = gun.tumble.degrees,
-            .spin = gun.tumble.spin};
+            .bounce = tuning.flight.wall_bounce};
+}
+
+// The rotation is cosmetic. A bounce off a wall reverses it, as if the barrel had caught there.
+void spin_gun(Tumble& tumble, bool bounced, const Tuning& tuning) {
+    if (bounced) tumble.spin = -tumble.spin;
+    tumble.degrees = std::fmod(tumble.degrees + tumble.spin, 360.0f);
+    tumble.spin *= tuning.guns.spin_kept;
 }
 
 }  // namespace
@@ -82,10 +85,9 @@ void move_bodies(Scene& scene, Stage& stage) {
         barrel.velocity = (body++)->velocity;
     }
     for_each_tumbling_gun(scene, stage.rules, [&](Loot& gun) {
+        spin_gun(gun.tumble, body->velocity != limited(gun.velocity, kFastest), tuning);
         gun.position = body->position;
-        gun.velocity = body->velocity;
-        gun.tumble.degrees = body->degrees;
-        gun.tumble.spin = (body++)->spin * tuning.guns.spin_kept;
+        gun.velocity = (body++)->velocity;
     });
 }
 
