@@ -37,5 +37,18 @@ foreach(script IN LISTS scripts)
     add_test(NAME play/${script} COMMAND gravegoods test ${CMAKE_CURRENT_SOURCE_DIR}/play/${script})
 endforeach()
 
+file(STRINGS pins/hashes.txt pinned_games REGEX "^[a-z]")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS pins/hashes.txt)
+list(TRANSFORM pinned_games REPLACE " .*" "")
+foreach(game IN LISTS pinned_games)
+    add_test(NAME pins/${game} COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:gravegoods>
+        -DGAME=${game} -P ${CMAKE_CURRENT_SOURCE_DIR}/pins/hashes.cmake)
+endforeach()
+
+add_executable(list_saved_keys pins/list_saved_keys.cpp)
+target_link_libraries(list_saved_keys PRIVATE gg_store)
+add_test(NAME pins/saved-keys COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:list_saved_keys>
+    -P ${CMAKE_CURRENT_SOURCE_DIR}/pins/saved_keys.cmake)
+
 add_test(NAME layers
     COMMAND ${CMAKE_COMMAND} -DSRC=${PROJECT_SOURCE_DIR}/src -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)

@@ -13,25 +13,6 @@ namespace {
 constexpr std::size_t kMostListedFiles = 100'000;
 constexpr std::int32_t kMostRoots = 1'000;
 
-struct ListedFile {
-    std::string name{};
-    std::int32_t number = 0;  // among the File records
-
-    GG_FIELDS(name, number)
-};
-
-// A level's record has the first three, and that of the rules the next two.
-struct Listing {
-    std::string map{};
-    std::uint64_t seed = 0;
-    std::vector<std::string> plots{};
-    std::int32_t roots = 0;
-    std::vector<std::string> parts{};
-    std::vector<ListedFile> files{};
-
-    GG_FIELDS(map, seed, plots, roots, parts, files)
-};
-
 void require_room(std::size_t files, std::size_t bytes, const Where& where) {
     if (bytes > kLargestFileBytes)
         throw InputError(where, "unpacked, its files are larger than the limit of 64 MiB");

@@ -10,6 +10,25 @@
 // Levels and rules as records: one for each file, then a list that gives them their names.
 namespace gg::store {
 
+struct ListedFile {
+    std::string name{};
+    std::int32_t number = 0;  // among the File records
+
+    GG_FIELDS(name, number)
+};
+
+// A level's record has the first three, and that of the rules the next two.
+struct Listing {
+    std::string map{};
+    std::uint64_t seed = 0;
+    std::vector<std::string> plots{};
+    std::int32_t roots = 0;
+    std::vector<std::string> parts{};
+    std::vector<ListedFile> files{};
+
+    GG_FIELDS(map, seed, plots, roots, parts, files)
+};
+
 // It writes each file once, however many levels use it.
 class SourceWriter {
 public:
