@@ -13,13 +13,13 @@ constexpr Vec2 kFirstSlot = kBagPanel.min + Vec2{14.0f, 26.0f};
 constexpr float kDetailsLeft = 229.0f;
 constexpr float kDetailsWidth = 184.0f;
 
-// A bag larger than the usual gets more and smaller slots.
-struct Grid {
-    static constexpr std::int32_t kUsualCount = 12;
+// The layout of the bag's slots. A bag larger than the default gets more columns of smaller slots.
+struct BagGrid {
+    static constexpr std::int32_t kDefaultCount = 12;
 
     std::int32_t count;
-    std::int32_t columns = count <= kUsualCount ? 4 : 6;
-    float pitch = count <= kUsualCount ? 39.0f : 26.0f;
+    std::int32_t columns = count <= kDefaultCount ? 4 : 6;
+    float pitch = count <= kDefaultCount ? 39.0f : 26.0f;
 
     Box box(std::int32_t slot) const {
         const std::int32_t row = slot / columns;
@@ -33,12 +33,12 @@ struct Grid {
         }
         return std::nullopt;
     }
-    std::int32_t step(std::int32_t slot, Gesture::Kind way) const {
+    std::int32_t step(std::int32_t slot, Gesture::Kind direction) const {
         std::int32_t next = slot;
-        if (way == Gesture::Left) --next;
-        if (way == Gesture::Right) ++next;
-        if (way == Gesture::Up) next -= columns;
-        if (way == Gesture::Down) next += columns;
+        if (direction == Gesture::Left) --next;
+        if (direction == Gesture::Right) ++next;
+        if (direction == Gesture::Up) next -= columns;
+        if (direction == Gesture::Down) next += columns;
         return next >= 0 && next < count ? next : slot;
     }
 };
@@ -49,53 +49,53 @@ class BagScreen : public Screen {
 public:
     explicit BagScreen(PlayerIndex player) : player_(player) {}
 
-    Requests handle(const Gesture& gesture, const Shown& shown) override {
-        if (gesture.leaves() && focus_ != Focus::Slots) {
+    Requests handle(const Gesture& event, const Shown& ctx) override {
+        if (event.leaves() && focus_ != Focus::Slots) {
             focus_ = Focus::Slots;
             return {MakeSound{"menu.back"}};
         }
-        if (gesture.leaves() || gesture.kind == Gesture::Bag) return go_back();
-        if (bag(shown).empty()) return {};
-        if (gesture.is_pointer()) return handle_pointer(gesture, shown);
-        if (!gesture.is_direction() && gesture.kind != Gesture::Accept) return {};
-        return focus_ == Focus::Actions ? handle_actions(gesture, shown)
-                                        : handle_slots(gesture, shown);
+        if (event.leaves() || event.kind == Gesture::Bag) return go_back();
+        if (bag(ctx).empty()) return {};
+        if (event.is_pointer()) return handle_pointer(event, ctx);
+        if (!event.is_direction() && event.kind != Gesture::Accept) return {};
+        return focus_ == Focus::Actions ? handle_actions(event, ctx) : handle_slots(event, ctx);
     }
 
-    void draw(const Canvas& canvas, const Shown& shown) const override {
+    void draw(const Canvas& canvas, const Shown& ctx) const override {
         dim_frame(canvas, 0.55f);
-        draw_vitals(canvas, shown, shown.scene().players[player_]);
+        draw_vitals(canvas, ctx, ctx.scene().players[player_]);
         canvas.draw_frame("panel", kBagPanel);
         canvas.draw_centred({"bag"}, kBagPanel.min + Vec2{22.0f, 14.0f});
-        write_line(canvas, shown, shown.text("bag.title"),
+        write_line(canvas, ctx, ctx.text("bag.title"),
                    {kBagPanel.min + Vec2{34.0f, 6.0f}, {kDetailsLeft - 8, kFirstSlot.y - 3}},
                    Role::Label, kPlainText);
 
-        if (bag(shown).empty()) {
-            write_line(canvas, shown, shown.text("bag.none"),
+        if (bag(ctx).empty()) {
+            write_line(canvas, ctx, ctx.text("bag.none"),
                        {kFirstSlot, {kBagPanel.max.x - 8, kFirstSlot.y + 12}}, Role::Body,
                        kQuietText);
         } else {
-            draw_slots(canvas, shown);
-            draw_details(canvas, shown);
+            draw_slots(canvas, ctx);
+            draw_details(canvas, ctx);
         }
-        draw_guns(canvas, shown);
+        draw_guns(canvas, ctx);
         const std::array hints{
-            Hint{"accept",
-                 shown.text(focus_ == Focus::Moving ? "bag.hint.put" : "bag.hint.choose")},
-            Hint{"bag", shown.text("bag.hint.close")}};
-        draw_hints(canvas, shown, hints, shown.devices[player_],
+            Hint{"accept", ctx.text(focus_ == Focus::Moving ? "bag.hint.put" : "bag.hint.choose")},
+            Hint{"bag", ctx.text("bag.hint.close")}};
+        draw_hints(canvas, ctx, hints, ctx.devices[player_],
                    {kFrameCentre.x, kBagPanel.max.y + 10});
     }
 
 private:
     enum class Focus { Slots, Actions, Moving };
-    enum Choice : std::size_t { Use, Move, Split, Drop };
+    enum BagAction : std::size_t { Use, Move, Split, Drop };
 
-    const Bag& bag(const Shown& shown) const { return shown.scene().players[player_].bag; }
-    Grid grid(const Shown& shown) const { return {static_cast<std::int32_t>(bag(shown).size())}; }
-    const Stack& chosen(const Shown& shown) const { return bag(shown)[slot_]; }
-    std::int32_t count(const Shown& shown) const { return std::min(count_, chosen(shown).count); }
+    const Bag& bag(const Shown& ctx) const { return ctx.scene().players[player_].bag; }
+    BagGrid grid(const Shown& ctx) const { return {static_cast<std::int32_t>(bag(ctx).size())}; }
+    const Stack& selected_stack(const Shown& ctx) const { return bag(ctx)[slot_]; }
+    std::int32_t count(const Shown& ctx) const {
+        return std::min(count_, selected_stack(ctx).count);
+    }
 
     Requests select(std::int32_t slot) {
         if (std::exchange(slot_, slot) == slot) return {};
@@ -109,120 +109,120 @@ private:
         return {MakeSound{"loot.drop"}, Command{MoveSlot{player_, from, to}}};
     }
 
-    bool can(std::size_t choice, const Shown& shown) const {
-        const Stack& stack = chosen(shown);
+    bool can_perform(std::size_t action, const Shown& ctx) const {
+        const Stack& stack = selected_stack(ctx);
         if (stack.count == 0) return false;
-        if (choice == Use)
-            return usable_count(shown.scene().players[player_], stack, Trigger::Used,
-                                shown.rules()) > 0;
+        if (action == Use)
+            return usable_count(ctx.scene().players[player_], stack, Trigger::Used, ctx.rules()) >
+                   0;
         const auto is_empty = [](const Stack& slot) { return slot.count == 0; };
-        if (choice == Split)
-            return count(shown) < stack.count &&
-                   std::any_of(bag(shown).begin(), bag(shown).end(), is_empty);
+        if (action == Split)
+            return count(ctx) < stack.count &&
+                   std::any_of(bag(ctx).begin(), bag(ctx).end(), is_empty);
         return true;
     }
 
-    Requests act(std::size_t choice, const Shown& shown) {
-        if (!can(choice, shown)) return {MakeSound{"menu.refuse"}};
-        focus_ = choice == Move ? Focus::Moving : Focus::Slots;
+    Requests perform(std::size_t action, const Shown& ctx) {
+        if (!can_perform(action, ctx)) return {MakeSound{"menu.refuse"}};
+        focus_ = action == Move ? Focus::Moving : Focus::Slots;
         moving_from_ = slot_;
-        if (choice == Use) return {Command{UseSlot{player_, slot_}}};
-        if (choice == Split)
-            return {MakeSound{"menu.accept"}, Command{SplitSlot{player_, slot_, count(shown)}}};
-        if (choice == Drop) return {Command{DropFromSlot{player_, slot_, count(shown)}}};
+        if (action == Use) return {Command{UseSlot{player_, slot_}}};
+        if (action == Split)
+            return {MakeSound{"menu.accept"}, Command{SplitSlot{player_, slot_, count(ctx)}}};
+        if (action == Drop) return {Command{DropFromSlot{player_, slot_, count(ctx)}}};
         return {MakeSound{"menu.accept"}};
     }
 
-    Requests handle_slots(const Gesture& gesture, const Shown& shown) {
-        if (gesture.kind != Gesture::Accept) return select(grid(shown).step(slot_, gesture.kind));
+    Requests handle_slots(const Gesture& event, const Shown& ctx) {
+        if (event.kind != Gesture::Accept) return select(grid(ctx).step(slot_, event.kind));
         if (focus_ == Focus::Moving) return finish_move(moving_from_, slot_);
-        if (chosen(shown).count == 0) return {MakeSound{"menu.refuse"}};
+        if (selected_stack(ctx).count == 0) return {MakeSound{"menu.refuse"}};
         focus_ = Focus::Actions;
         return {MakeSound{"menu.accept"}};
     }
 
-    Requests handle_actions(const Gesture& gesture, const Shown& shown) {
-        if (gesture.kind == Gesture::Left) count_ = std::max(1, count(shown) - 1);
-        if (gesture.kind == Gesture::Right) count_ = count(shown) + 1;
-        if (const auto choice = operate(menu_, gesture)) return act(*choice, shown);
+    Requests handle_actions(const Gesture& event, const Shown& ctx) {
+        if (event.kind == Gesture::Left) count_ = std::max(1, count(ctx) - 1);
+        if (event.kind == Gesture::Right) count_ = count(ctx) + 1;
+        if (const auto action = operate(menu_, event)) return perform(*action, ctx);
         return {MakeSound{"menu.move"}};
     }
 
-    Requests handle_pointer(const Gesture& gesture, const Shown& shown) {
-        if (const std::optional<float> share = operate(slider_, gesture)) {
-            const auto beyond_one = static_cast<float>(std::max(0, chosen(shown).count - 1));
-            count_ = 1 + static_cast<std::int32_t>(std::lround(*share * beyond_one));
+    Requests handle_pointer(const Gesture& event, const Shown& ctx) {
+        if (const std::optional<float> share = operate(slider_, event)) {
+            const auto range = static_cast<float>(std::max(0, selected_stack(ctx).count - 1));
+            count_ = 1 + static_cast<std::int32_t>(std::lround(*share * range));
         }
-        if (const auto choice = operate(menu_, gesture)) return act(*choice, shown);
+        if (const auto action = operate(menu_, event)) return perform(*action, ctx);
 
-        const std::optional<std::int32_t> pointed = grid(shown).slot_at(gesture.pointer);
-        if (gesture.kind == Gesture::Unclick && std::exchange(dragging_, false) && pointed &&
-            *pointed != slot_) {
-            return finish_move(slot_, *pointed);
+        const std::optional<std::int32_t> hovered = grid(ctx).slot_at(event.pointer);
+        if (event.kind == Gesture::Unclick && std::exchange(dragging_, false) && hovered &&
+            *hovered != slot_) {
+            return finish_move(slot_, *hovered);
         }
-        if (gesture.kind != Gesture::Click || !pointed) return {};
-        if (focus_ == Focus::Moving) return finish_move(moving_from_, *pointed);
+        if (event.kind != Gesture::Click || !hovered) return {};
+        if (focus_ == Focus::Moving) return finish_move(moving_from_, *hovered);
         focus_ = Focus::Slots;
-        dragging_ = bag(shown)[*pointed].count > 0;
-        return select(*pointed);
+        dragging_ = bag(ctx)[*hovered].count > 0;
+        return select(*hovered);
     }
 
-    void draw_slots(const Canvas& canvas, const Shown& shown) const {
-        const Grid slots = grid(shown);
-        const auto icon = [&](std::int32_t slot) { return shown.icon_of(bag(shown)[slot]); };
+    void draw_slots(const Canvas& canvas, const Shown& ctx) const {
+        const BagGrid slots = grid(ctx);
+        const auto icon = [&](std::int32_t slot) { return ctx.icon_of(bag(ctx)[slot]); };
         for (std::int32_t slot = 0; slot < slots.count; ++slot) {
             const Box box = slots.box(slot);
             canvas.draw_frame(slot == slot_ ? "panel.gold" : "panel", box);
-            if (bag(shown)[slot].count == 0) continue;
+            if (bag(ctx)[slot].count == 0) continue;
 
             view::Pose pose = icon(slot);
             if (focus_ == Focus::Moving && slot == moving_from_)
                 pose.tint = view::with_opacity(pose.tint, 0.35f);
             canvas.draw_centred(pose, centre_of(box));
-            canvas.write(std::to_string(bag(shown)[slot].count), box.max - Vec2{4.0f, 10.0f},
-                         {.color = view::kWhite, .face = body_face(shown), .align = Align::Right});
+            canvas.write(std::to_string(bag(ctx)[slot].count), box.max - Vec2{4.0f, 10.0f},
+                         {.color = view::kWhite, .face = body_face(ctx), .align = Align::Right});
         }
         if (focus_ == Focus::Moving)
             canvas.draw_centred(icon(moving_from_), slots.box(slot_).min + Vec2{7.0f, 5.0f});
-        if (dragging_ && shown.pointer && !contains(slots.box(slot_), *shown.pointer))
-            canvas.draw_centred(icon(slot_), *shown.pointer);
+        if (dragging_ && ctx.pointer && !contains(slots.box(slot_), *ctx.pointer))
+            canvas.draw_centred(icon(slot_), *ctx.pointer);
     }
 
-    void draw_details(const Canvas& canvas, const Shown& shown) const {
-        const Stack& stack = chosen(shown);
-        const auto band = [](float top, float bottom) {
+    void draw_details(const Canvas& canvas, const Shown& ctx) const {
+        const Stack& stack = selected_stack(ctx);
+        const auto details_box = [](float top, float bottom) {
             return Box{{kDetailsLeft, top}, {kDetailsLeft + kDetailsWidth, bottom}};
         };
-        const Box name = band(kBagPanel.min.y + 6, kBagPanel.min.y + 21);
+        const Box name = details_box(kBagPanel.min.y + 6, kBagPanel.min.y + 21);
         if (stack.count == 0) {
-            write_line(canvas, shown, shown.text("bag.empty_slot"), name, Role::Body,
+            write_line(canvas, ctx, ctx.text("bag.empty_slot"), name, Role::Body,
                        {.color = view::kStone});
             return;
         }
         const Box& track = slider_.track;
-        write_line(canvas, shown, label_of(stack, shown.rules()), name, Role::Label, kGoldText);
-        write_block(canvas, shown, item_description(shown.rules(), stack.item),
-                    band(name.max.y, track.min.y - 7), kQuietText);
-        write_line(canvas, shown, shown.counted("bag.count", count(shown)),
+        write_line(canvas, ctx, label_of(stack, ctx.rules()), name, Role::Label, kGoldText);
+        write_block(canvas, ctx, item_description(ctx.rules(), stack.item),
+                    details_box(name.max.y, track.min.y - 7), kQuietText);
+        write_line(canvas, ctx, ctx.counted("bag.count", count(ctx)),
                    {{kDetailsLeft, track.min.y}, {track.min.x - 4, track.max.y}}, Role::Body, {});
-        draw_slider(canvas, slider_, fraction(count(shown) - 1, stack.count - 1),
+        draw_slider(canvas, slider_, fraction(count(ctx) - 1, stack.count - 1),
                     focus_ == Focus::Actions);
 
         Menu menu = menu_;
         menu.shows_selection =
-            focus_ == Focus::Actions || (shown.pointer && button_at(menu, *shown.pointer));
-        for (std::size_t choice = Use; choice <= Drop; ++choice) {
-            if (!can(choice, shown)) menu.greyed.push_back(choice);
+            focus_ == Focus::Actions || (ctx.pointer && button_at(menu, *ctx.pointer));
+        for (std::size_t action = Use; action <= Drop; ++action) {
+            if (!can_perform(action, ctx)) menu.greyed.push_back(action);
         }
-        draw_menu(canvas, shown, menu);
+        draw_menu(canvas, ctx, menu);
     }
 
-    void draw_guns(const Canvas& canvas, const Shown& shown) const {
+    void draw_guns(const Canvas& canvas, const Shown& ctx) const {
         Vec2 at{kFirstSlot.x, kBagPanel.max.y - 26};
-        for (const std::optional<Stack>& gun : shown.scene().players[player_].weapons) {
+        for (const std::optional<Stack>& gun : ctx.scene().players[player_].weapons) {
             if (!gun) continue;
-            canvas.draw_centred(shown.icon_of(*gun), at + Vec2{10.0f, 2.0f});
-            write_line(canvas, shown, label_of(*gun, shown.rules()),
+            canvas.draw_centred(ctx.icon_of(*gun), at + Vec2{10.0f, 2.0f});
+            write_line(canvas, ctx, label_of(*gun, ctx.rules()),
                        {at + Vec2{25.0f, -3.0f}, {kDetailsLeft, at.y + 8}}, Role::Body, kQuietText);
             at.y += 12;
         }
@@ -231,7 +231,7 @@ private:
     PlayerIndex player_;
     Focus focus_ = Focus::Slots;
     std::int32_t slot_ = 0;
-    std::int32_t count_ = 1;  // to split or drop
+    std::int32_t count_ = 1;  // how many to split or drop
     std::int32_t moving_from_ = 0;
     bool dragging_ = false;
     Slider slider_{{{kDetailsLeft + 94, 118.0f}, {kDetailsLeft + kDetailsWidth, 123.0f}}};

@@ -8,53 +8,54 @@ namespace {
 using settings::Binding;
 using settings::Slot;
 
-std::string action_words(settings::Action action, const Shown& shown) {
-    return shown.text(fmt::format("bind.{}", name_in(settings::kActionNames, action)));
+std::string action_label(settings::Action action, const Shown& ctx) {
+    return ctx.text(fmt::format("bind.{}", name_in(settings::kActionNames, action)));
 }
 
-Cell cell_for(settings::Action action, Slot slot, const Shown& shown) {
-    const settings::Bindings& bindings = shown.settings->bindings;
+Cell binding_cell(settings::Action action, Slot slot, const Shown& ctx) {
+    const settings::Bindings& bindings = ctx.settings->bindings;
     Cell cell{.binding = bindings[action][slot],
-              .help = shown.text(fmt::format("bind.slot.{}", name_in(settings::kSlotNames, slot)))};
+              .help = ctx.text(fmt::format("bind.slot.{}", name_in(settings::kSlotNames, slot)))};
     for (const settings::Action other : actions_of(bindings, cell.binding)) {
         if (other == action) continue;
         cell.clashes = true;
-        cell.help = shown.text("bind.clash", {{"action", action_words(other, shown)}});
+        cell.help = ctx.text("bind.clash", {{"action", action_label(other, ctx)}});
     }
     return cell;
 }
 
-Page bindings_page(const Shown& shown) {
-    Page page{.heading = shown.text("bind.title"), .width = 400};
+Page bindings_page(const Shown& ctx) {
+    Page page{.heading = ctx.text("bind.title"), .width = 400};
     for (const settings::Action action : settings::all_actions()) {
-        Row row{.label = action_words(action, shown), .press = [action](std::size_t cell) {
+        Row row{.label = action_label(action, ctx), .press = [action](std::size_t cell) {
                     return Requests{OpenScreen{rebind_screen(action, static_cast<Slot>(cell))}};
                 }};
         for (const Slot slot : settings::kAllSlots)
-            row.cells.push_back(cell_for(action, slot, shown));
+            row.cells.push_back(binding_cell(action, slot, ctx));
         page.rows.push_back(std::move(row));
     }
-    const auto ask = [&shown] {
-        settings::Settings changed = *shown.settings;
+    const auto confirm_reset = [&ctx] {
+        settings::Settings changed = *ctx.settings;
         changed.bindings = settings::usual_bindings();
         return question_screen("ask.rebind", {ChangeSettings{changed}});
     };
-    page.rows.push_back(link(shown.text("bind.reset"), ask, shown.text("ask.rebind.words")));
+    page.rows.push_back(link(ctx.text("bind.reset"), confirm_reset, ctx.text("ask.rebind.words")));
     return page;
 }
 
-// Any button may be the answer, so the way out is to wait, or to press what the slot cannot hold.
+// Any button could be the new binding, so the player cancels by waiting, or by pressing something
+// that the slot cannot hold.
 class RebindScreen : public Screen {
 public:
     RebindScreen(settings::Action action, Slot slot) : action_(action), slot_(slot) {}
 
-    Requests handle(const Gesture& gesture, const Shown& shown) override {
-        if (!suits(gesture.binding, slot_)) return go_back();
-        settings::Settings changed = *shown.settings;
+    Requests handle(const Gesture& event, const Shown& ctx) override {
+        if (!suits(event.binding, slot_)) return go_back();
+        settings::Settings changed = *ctx.settings;
         Binding& bound = changed.bindings[action_][slot_];
-        // With no pause button, a gamepad alone could not come back here to mend it.
+        // Without a pause button, a player with only a gamepad could not return here to rebind it.
         const bool may_clear = action_ != settings::Action::Pause || slot_ != settings::OnGamepad;
-        bound = bound == gesture.binding && may_clear ? Binding{} : gesture.binding;
+        bound = bound == event.binding && may_clear ? Binding{} : event.binding;
         const bool clashes = actions_of(changed.bindings, bound).size() > 1;
         return {MakeSound{clashes ? "menu.refuse" : "menu.accept"}, ChangeSettings{changed},
                 CloseScreen{}};
@@ -65,15 +66,15 @@ public:
         return seconds_left_ > 0.0f ? Requests{} : go_back();
     }
 
-    void draw(const Canvas& canvas, const Shown& shown) const override {
+    void draw(const Canvas& canvas, const Shown& ctx) const override {
         constexpr Box kPanel{{70.0f, 92.0f}, {410.0f, 186.0f}};
         const Box inside = grown(kPanel, -9.0f);
-        draw_page(canvas, shown, action_words(action_, shown), kPanel);
-        write_line(canvas, shown,
-                   shown.text(slot_ == settings::OnGamepad ? "bind.press.pad" : "bind.press.key"),
+        draw_page(canvas, ctx, action_label(action_, ctx), kPanel);
+        write_line(canvas, ctx,
+                   ctx.text(slot_ == settings::OnGamepad ? "bind.press.pad" : "bind.press.key"),
                    {inside.min, {inside.max.x, inside.min.y + 20}}, Role::Label,
                    aligned(kPlainText, Align::Centre));
-        write_block(canvas, shown, shown.text("bind.press.words"),
+        write_block(canvas, ctx, ctx.text("bind.press.words"),
                     {{inside.min.x, inside.min.y + 24}, {inside.max.x, inside.max.y - 10}},
                     aligned(kQuietText, Align::Centre));
         draw_bar(canvas, {{inside.min.x, inside.max.y - 6}, inside.max},

@@ -8,32 +8,32 @@ namespace {
 
 constexpr float kCaptionSeconds = 2.5f;
 constexpr std::size_t kMostCaptions = 4;
-constexpr float kHeardWithin = 400.0f;
+constexpr float kHearingRange = 400.0f;
 
 }  // namespace
 
 void add_caption(Captions& captions, std::span<const std::string> sounds,
-                 std::optional<Vec2> position, Vec2 ear, const Strings& strings) {
-    if (position && !within(*position, ear, kHeardWithin)) return;
+                 std::optional<Vec2> position, Vec2 listener, const Strings& strings) {
+    if (position && !within(*position, listener, kHearingRange)) return;
     const auto sound = std::find_if(sounds.begin(), sounds.end(), [&](const std::string& id) {
         return strings.has("caption." + id);
     });
     if (sound == sounds.end()) return;
 
     const Caption caption{"caption." + *sound, position};
-    auto place = std::find_if(captions.begin(), captions.end(), [&](const Caption& shown) {
-        return shown.text_id == caption.text_id;
+    auto slot = std::find_if(captions.begin(), captions.end(), [&](const Caption& existing) {
+        return existing.text_id == caption.text_id;
     });
-    if (place == captions.end() && captions.size() == kMostCaptions) {
-        place = std::max_element(
+    if (slot == captions.end() && captions.size() == kMostCaptions) {
+        slot = std::max_element(
             captions.begin(), captions.end(),
             [](const Caption& a, const Caption& b) { return a.age_seconds < b.age_seconds; });
     }
-    // In the old one's place, so that the lines being read do not jump.
-    if (place == captions.end()) {
+    // A replacement keeps the old caption's position, so that the lines being read do not jump.
+    if (slot == captions.end()) {
         captions.push_back(caption);
     } else {
-        *place = caption;
+        *slot = caption;
     }
 }
 
@@ -43,29 +43,29 @@ void age_captions(Captions& captions, float seconds) {
                   [](const Caption& caption) { return caption.age_seconds > kCaptionSeconds; });
 }
 
-// At the right edge, above the ammo, where they hide least.
-void draw_captions(const Canvas& canvas, const Shown& shown, const Captions& captions) {
+// Captions go at the right edge, above the ammo, where they hide the least.
+void draw_captions(const Canvas& canvas, const Shown& ctx, const Captions& captions) {
     constexpr Vec2 kCorner{475.0f, 208.0f};
     constexpr float kHeight = 14.0f;
-    constexpr float kArrowRoom = 16.0f;
-    constexpr float kWidest = 220.0f;
-    const Vec2 listener = shown.has_one_player() ? first_in_level(shown.scene()).position
-                                                 : centre_of(shown.moment.area());
+    constexpr float kArrowSpace = 16.0f;
+    constexpr float kMaxWidth = 220.0f;
+    const Vec2 listener =
+        ctx.has_one_player() ? first_in_level(ctx.scene()).position : centre_of(ctx.moment.area());
     float bottom = kCorner.y;
     for (const Caption& caption : captions) {
-        const std::string text = shown.text(caption.text_id);
-        const float width = std::min(canvas.width_of(text, body_face(shown)), kWidest);
-        const Box words{{kCorner.x - kArrowRoom - width, bottom - kHeight},
-                        {kCorner.x - kArrowRoom, bottom}};
-        canvas.fill({words.min - Vec2{4.0f, 0.0f}, {kCorner.x, bottom}},
+        const std::string text = ctx.text(caption.text_id);
+        const float width = std::min(canvas.width_of(text, body_face(ctx)), kMaxWidth);
+        const Box text_box{{kCorner.x - kArrowSpace - width, bottom - kHeight},
+                           {kCorner.x - kArrowSpace, bottom}};
+        canvas.fill({text_box.min - Vec2{4.0f, 0.0f}, {kCorner.x, bottom}},
                     view::with_opacity(view::kInk, 0.8f));
-        write_line(canvas, shown, text, words, Role::Body, {.color = view::kWhite});
+        write_line(canvas, ctx, text, text_box, Role::Body, {.color = view::kWhite});
 
-        const Vec2 mark{kCorner.x - kArrowRoom / 2, centre_of(words).y};
+        const Vec2 icon_centre{kCorner.x - kArrowSpace / 2, centre_of(text_box).y};
         if (caption.position) {
-            canvas.draw({"arrow", view::Pointing{*caption.position - listener}}, mark);
+            canvas.draw({"arrow", view::Pointing{*caption.position - listener}}, icon_centre);
         } else {
-            canvas.draw_centred({"star"}, mark);
+            canvas.draw_centred({"star"}, icon_centre);
         }
         bottom -= kHeight + 1;
     }

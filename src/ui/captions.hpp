@@ -2,7 +2,7 @@
 
 #include "ui/shown.hpp"
 
-// Important sounds as words, each with an arrow toward where it came from.
+// Captions for important sounds, each with an arrow toward the sound's source.
 namespace gg::ui {
 
 struct Caption {
@@ -13,11 +13,11 @@ struct Caption {
 
 using Captions = std::vector<Caption>;
 
-// Of `sounds`, the first that has a string caption.SOUND is captioned. One that shows already
-// is renewed, and one too far from `ear` to be heard is left out.
+// Adds a caption for the first of `sounds` that has a caption.SOUND string. A caption that is
+// already showing is refreshed. A sound too far from `listener` to be heard is ignored.
 void add_caption(Captions& captions, std::span<const std::string> sounds,
-                 std::optional<Vec2> position, Vec2 ear, const Strings& strings);
+                 std::optional<Vec2> position, Vec2 listener, const Strings& strings);
 void age_captions(Captions& captions, float seconds);
-void draw_captions(const Canvas& canvas, const Shown& shown, const Captions& captions);
+void draw_captions(const Canvas& canvas, const Shown& ctx, const Captions& captions);
 
 }  // namespace gg::ui

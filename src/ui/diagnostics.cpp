@@ -10,7 +10,7 @@
 namespace gg::ui {
 namespace {
 
-struct Tracer {
+struct ShapeDrawer {
     const Canvas& canvas;
     Box area;
 
@@ -34,47 +34,47 @@ struct Tracer {
     }
 };
 
-// Feet and walls are in white and blue; what shots hit, in gold; what hurts, in magenta.
-void draw_shapes(const Canvas& canvas, const Shown& shown) {
-    const Scene& scene = shown.scene();
-    const Rules& rules = shown.rules();
+// Movement colliders are white, walls are blue, hitboxes are gold, and hazards and projectiles are
+// magenta.
+void draw_collision_shapes(const Canvas& canvas, const Shown& ctx) {
+    const Scene& scene = ctx.scene();
+    const Rules& rules = ctx.rules();
     const Tuning& tuning = rules.tuning;
-    const Tracer trace{canvas, shown.moment.area()};
-    for (const Segment& edge : shown.moment.stage.terrain.walls.edges_near(trace.area))
-        trace.line(edge.from, edge.to, view::kSpectre);
+    const ShapeDrawer drawer{canvas, ctx.moment.area()};
+    for (const Segment& edge : ctx.moment.stage.terrain.walls.edges_near(drawer.area))
+        drawer.line(edge.from, edge.to, view::kSpectre);
     for_each_post(scene, tuning, [&](const physics::Post& post) {
-        trace.circle(post.position, post.radius, view::kSpectre);
+        drawer.circle(post.position, post.radius, view::kSpectre);
     });
     for (const Barrel& barrel : scene.barrels)
-        trace.circle(barrel.position, tuning.barrel.radius, view::kWhite);
-    for (const Hazard& hazard : scene.hazards) trace.box(hazard.area, view::kHex);
-    for (const Exit& exit : scene.exits) trace.box(exit.area, view::kRot);
+        drawer.circle(barrel.position, tuning.barrel.radius, view::kWhite);
+    for (const Hazard& hazard : scene.hazards) drawer.box(hazard.area, view::kHex);
+    for (const Exit& exit : scene.exits) drawer.box(exit.area, view::kRot);
     for (const Enemy& enemy : scene.enemies) {
-        trace.circle(enemy.position, rules.enemies[enemy.kind].radius, view::kWhite);
-        trace.box(moved(rules.enemies[enemy.kind].body, enemy.position), view::kGold);
+        drawer.circle(enemy.position, rules.enemies[enemy.kind].radius, view::kWhite);
+        drawer.box(moved(rules.enemies[enemy.kind].body, enemy.position), view::kGold);
     }
     for (const Player& player : scene.players) {
-        trace.circle(player.position, tuning.player.radius, view::kWhite);
-        trace.box(moved(tuning.player.body, player.position), view::kGold);
+        drawer.circle(player.position, tuning.player.radius, view::kWhite);
+        drawer.box(moved(tuning.player.body, player.position), view::kGold);
     }
     for (const Projectile& shot : scene.projectiles)
-        trace.circle(shot.position - Vec2{0.0f, shot.z}, rules.projectiles[shot.kind].radius,
-                     view::kHex);
+        drawer.circle(shot.position - Vec2{0.0f, shot.z}, rules.projectiles[shot.kind].radius,
+                      view::kHex);
 }
 
-using Readings = std::vector<std::pair<std::string, std::string>>;
+using StatLines = std::vector<std::pair<std::string, std::string>>;
 
-Readings readings_of(const Shown& shown, const Timings& timings) {
-    constexpr std::size_t kMostReadings = 20;
-    Readings readings;
+StatLines collect_stats(const Shown& ctx, const Timings& timings) {
+    constexpr std::size_t kMaxStatLines = 20;
+    StatLines stats;
     const auto add_time = [&](std::string_view name, float ms) {
-        readings.emplace_back(shown.text(fmt::format("diagnostics.{}", name)),
-                              fmt::format("{:.2f}", ms));
+        stats.emplace_back(ctx.text(fmt::format("diagnostics.{}", name)),
+                           fmt::format("{:.2f}", ms));
     };
     const auto add_pool = [&](std::string name, const auto& pool) {
-        if (readings.size() < kMostReadings)
-            readings.emplace_back(std::move(name),
-                                  fmt::format("{}/{}", pool.size(), pool.capacity()));
+        if (stats.size() < kMaxStatLines)
+            stats.emplace_back(std::move(name), fmt::format("{}/{}", pool.size(), pool.capacity()));
     };
     add_time("frame", timings.frame);
     add_time("slowest", timings.slowest_frame);
@@ -83,28 +83,28 @@ Readings readings_of(const Shown& shown, const Timings& timings) {
     for (std::size_t part = 0; part < timings.tick.size(); ++part)
         add_time(kTickPartNames[part], timings.tick[part]);
 
-    const Scene& scene = shown.scene();
-    add_pool(shown.text("diagnostics.enemy_pool"), scene.enemies);
-    add_pool(shown.text("diagnostics.shot_pool"), scene.projectiles);
-    for (const ItemId item : shown.rules().items.ids()) {
+    const Scene& scene = ctx.scene();
+    add_pool(ctx.text("diagnostics.enemy_pool"), scene.enemies);
+    add_pool(ctx.text("diagnostics.shot_pool"), scene.projectiles);
+    for (const ItemId item : ctx.rules().items.ids()) {
         if (scene.loot[item.index].size() > 0)
-            add_pool(item_name(shown.rules(), item), scene.loot[item.index]);
+            add_pool(item_name(ctx.rules(), item), scene.loot[item.index]);
     }
-    return readings;
+    return stats;
 }
 
 }  // namespace
 
-void draw_diagnostics(const Canvas& canvas, const Shown& shown, const Timings& timings) {
+void draw_diagnostics(const Canvas& canvas, const Shown& ctx, const Timings& timings) {
     constexpr Vec2 kCorner{4.0f, 58.0f};
     constexpr float kWidth = 108.0f;
     constexpr float kInset = 3.0f;
-    draw_shapes(canvas, shown);
-    const Readings readings = readings_of(shown, timings);
-    const float height = line_height(Face::Small) * static_cast<float>(readings.size()) + kInset;
+    draw_collision_shapes(canvas, ctx);
+    const StatLines stats = collect_stats(ctx, timings);
+    const float height = line_height(Face::Small) * static_cast<float>(stats.size()) + kInset;
     canvas.fill({kCorner, kCorner + Vec2{kWidth, height}}, view::with_opacity(view::kInk, 0.8f));
     Vec2 at = kCorner + Vec2{kInset, kInset};
-    for (const auto& [name, value] : readings) {
+    for (const auto& [name, value] : stats) {
         canvas.write(name, at, {.color = view::kMoonlit});
         canvas.write(value, at + Vec2{kWidth - 2 * kInset, 0.0f}, {.align = Align::Right});
         at.y += line_height(Face::Small);

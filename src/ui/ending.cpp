@@ -13,82 +13,83 @@
 namespace gg::ui {
 namespace {
 
-constexpr Box kVerdict{{20.0f, 40.0f}, {460.0f, 68.0f}};
-constexpr Box kLastWords{{40.0f, 70.0f}, {440.0f, 92.0f}};
+constexpr Box kResultTitleBox{{20.0f, 40.0f}, {460.0f, 68.0f}};
+constexpr Box kResultMessageBox{{40.0f, 70.0f}, {440.0f, 92.0f}};
 constexpr Box kSummary{{100.0f, 146.0f}, {380.0f, 230.0f}};
 
-struct Tally {
+struct SummaryStat {
     std::string_view text_id;
     std::string value;
 };
 
-std::string_view ending_of(const Shown& shown) {
-    if (outcome_of(shown.game) == Outcome::Won)
-        return shown.game.mode == Mode::Night ? "shift" : "won";
-    return ticks_to_dawn(shown.scene()) == 0 ? "dawn" : "died";
+std::string_view ending_id(const Shown& ctx) {
+    if (outcome_of(ctx.game) == Outcome::Won) return ctx.game.mode == Mode::Night ? "shift" : "won";
+    return ticks_to_dawn(ctx.scene()) == 0 ? "dawn" : "died";
 }
 
-std::string last_words(const Shown& shown) {
-    const std::string_view ending = ending_of(shown);
-    const std::optional<Killer>& killer = first_in_level(shown.scene()).killer;
+std::string ending_message(const Shown& ctx) {
+    const std::string_view ending = ending_id(ctx);
+    const std::optional<Killer>& killer = first_in_level(ctx.scene()).killer;
     if (ending != "died" || !killer || !killer->enemy)
-        return shown.text(fmt::format("ending.{}.words", ending));
-    const Rules& rules = shown.rules();
-    return shown.text(
+        return ctx.text(fmt::format("ending.{}.words", ending));
+    const Rules& rules = ctx.rules();
+    return ctx.text(
         "ending.killer",
         {{"name", name_for_players(rules, "enemy", rules.enemies.name(*killer->enemy))}});
 }
 
-std::vector<Tally> tallies_of(const Shown& shown) {
-    const Game& game = shown.game;
+std::vector<SummaryStat> summary_stats(const Shown& ctx) {
+    const Game& game = ctx.game;
     const Ledger totals = totals_of(game);
-    std::vector<Tally> tallies{{"ending.gold", std::to_string(gold_carried(game.scene))}};
+    std::vector<SummaryStat> stats{{"ending.gold", std::to_string(gold_carried(game.scene))}};
     if (game.mode == Mode::Night)
-        tallies = {{"ending.night", std::to_string(game.night)},
-                   {"ending.banked", std::to_string(totals.banked)}};
+        stats = {{"ending.night", std::to_string(game.night)},
+                 {"ending.banked", std::to_string(totals.banked)}};
     if (game.mode == Mode::Endless) {
-        const auto earlier = shown.shelf->best_scores(game.run.difficulty);
-        const std::int64_t best = std::max(score_of(game), earlier.empty() ? 0 : earlier.front());
-        tallies = {{"ending.score", std::to_string(score_of(game))},
-                   {"ending.best", std::to_string(best)}};
+        const auto best_scores = ctx.shelf->best_scores(game.run.difficulty);
+        const std::int64_t best =
+            std::max(score_of(game), best_scores.empty() ? 0 : best_scores.front());
+        stats = {{"ending.score", std::to_string(score_of(game))},
+                 {"ending.best", std::to_string(best)}};
     }
-    tallies.push_back({"ending.chests", std::to_string(totals.chests)});
-    tallies.push_back({"ending.kills", std::to_string(totals.kills)});
-    tallies.push_back({"ending.time", clock_text(shown, game.tick - ticks_since_end(game.scene))});
-    return tallies;
+    stats.push_back({"ending.chests", std::to_string(totals.chests)});
+    stats.push_back({"ending.kills", std::to_string(totals.kills)});
+    stats.push_back({"ending.time", clock_text(ctx, game.tick - ticks_since_end(game.scene))});
+    return stats;
 }
 
-void draw_verdict(const Canvas& canvas, const Shown& shown, const std::string& title,
-                  bool is_good) {
-    write_line(canvas, shown, title, kVerdict, Role::Heading,
+void draw_result_title(const Canvas& canvas, const Shown& ctx, const std::string& title,
+                       bool is_good) {
+    write_line(canvas, ctx, title, kResultTitleBox, Role::Heading,
                {.color = is_good ? view::kGold : view::kBone,
                 .align = Align::Centre,
                 .lower = is_good ? view::kAmber : view::kRed});
 }
 
-void draw_retry_hints(const Canvas& canvas, const Shown& shown, Vec2 centre) {
-    const std::array hints{Hint{"retry", shown.text("ending.retry")},
-                           Hint{"pause", shown.text("ending.menu")}};
-    draw_hints(canvas, shown, hints, shown.devices[first_in_level(shown.scene()).index], centre,
+void draw_retry_hints(const Canvas& canvas, const Shown& ctx, Vec2 centre) {
+    const std::array hints{Hint{"retry", ctx.text("ending.retry")},
+                           Hint{"pause", ctx.text("ending.menu")}};
+    draw_hints(canvas, ctx, hints, ctx.devices[first_in_level(ctx.scene()).index], centre,
                size_of(kSummary).x - 12);
 }
 
-void draw_summary(const Canvas& canvas, const Shown& shown) {
+void draw_summary(const Canvas& canvas, const Shown& ctx) {
     constexpr float kRelicPitch = 17.0f;
-    const Game& game = shown.game;
+    const Game& game = ctx.game;
     const bool won = outcome_of(game) == Outcome::Won;
-    draw_verdict(canvas, shown, shown.text(fmt::format("ending.{}.title", ending_of(shown))), won);
-    write_block(canvas, shown, last_words(shown), kLastWords, aligned(kPlainText, Align::Centre));
+    draw_result_title(canvas, ctx, ctx.text(fmt::format("ending.{}.title", ending_id(ctx))), won);
+    write_block(canvas, ctx, ending_message(ctx), kResultMessageBox,
+                aligned(kPlainText, Align::Centre));
 
     canvas.draw_frame(won ? "panel.gold" : "panel", kSummary);
-    const std::vector<Tally> tallies = tallies_of(shown);
-    const Vec2 cell{(size_of(kSummary).x - 10) / static_cast<float>(tallies.size()), 11.0f};
+    const std::vector<SummaryStat> stats = summary_stats(ctx);
+    const Vec2 cell{(size_of(kSummary).x - 10) / static_cast<float>(stats.size()), 11.0f};
     Vec2 corner = kSummary.min + Vec2{5.0f, 7.0f};
-    for (const Tally& tally : tallies) {
+    for (const SummaryStat& entry : stats) {
         const Box box{corner, corner + cell};
-        write_line(canvas, shown, shown.text(tally.text_id), box, Role::Body,
+        write_line(canvas, ctx, ctx.text(entry.text_id), box, Role::Body,
                    aligned(kQuietText, Align::Centre));
-        write_line(canvas, shown, tally.value, moved(box, {0.0f, cell.y}), Role::Label,
+        write_line(canvas, ctx, entry.value, moved(box, {0.0f, cell.y}), Role::Label,
                    aligned(kGoldText, Align::Centre));
         corner.x += cell.x;
     }
@@ -97,62 +98,61 @@ void draw_summary(const Canvas& canvas, const Shown& shown) {
     const float pitch = std::min(kRelicPitch, (size_of(kSummary).x - 20) / std::max(relics, 1.0f));
     Vec2 at{kFrameCentre.x - pitch * (relics - 1) / 2, kSummary.min.y + 41};
     for (const Relic& relic : game.scene.relics) {
-        canvas.draw_centred(shown.icon_of(relic.item), at);
+        canvas.draw_centred(ctx.icon_of(relic.item), at);
         at.x += pitch;
     }
-    const std::string seed = shown.text(
+    const std::string seed = ctx.text(
         "ending.seed",
         {{"seed", std::to_string(game.seed)},
-         {"difficulty", name_for_players(shown.rules(), "difficulty", game.run.difficulty)}});
+         {"difficulty", name_for_players(ctx.rules(), "difficulty", game.run.difficulty)}});
     const float seed_top = kSummary.min.y + (relics > 0 ? 51.0f : 41.0f);
-    write_line(canvas, shown, seed,
+    write_line(canvas, ctx, seed,
                {{kSummary.min.x + 6, seed_top}, {kSummary.max.x - 6, seed_top + 10}}, Role::Body,
                aligned(kQuietText, Align::Centre));
-    draw_retry_hints(canvas, shown, {kFrameCentre.x, kSummary.max.y - 12});
+    draw_retry_hints(canvas, ctx, {kFrameCentre.x, kSummary.max.y - 12});
 }
 
-std::string round_verdict(const Shown& shown) {
-    const std::vector<Player>& players = shown.scene().players;
+std::string round_result_text(const Shown& ctx) {
+    const std::vector<Player>& players = ctx.scene().players;
     const auto winner = std::find_if(players.begin(), players.end(), std::mem_fn(&Player::alive));
-    if (winner == players.end()) return shown.text("arena.drawn");
-    const bool is_over = outcome_of(shown.game) != Outcome::Playing;
-    return shown.text(is_over ? "arena.match_won" : "arena.round_won",
-                      {{"name", player_name(shown, winner->index)}});
+    if (winner == players.end()) return ctx.text("arena.drawn");
+    const bool is_over = outcome_of(ctx.game) != Outcome::Playing;
+    return ctx.text(is_over ? "arena.match_won" : "arena.round_won",
+                    {{"name", player_name(ctx, winner->index)}});
 }
 
-void draw_score_board(const Canvas& canvas, const Shown& shown) {
+void draw_scoreboard(const Canvas& canvas, const Shown& ctx) {
     constexpr Box kBoard{{100.0f, 84.0f}, {380.0f, 196.0f}};
     constexpr std::int32_t kMostShown = 5;
-    const std::vector<Player>& players = shown.scene().players;
-    draw_verdict(canvas, shown, round_verdict(shown), true);
+    const std::vector<Player>& players = ctx.scene().players;
+    draw_result_title(canvas, ctx, round_result_text(ctx), true);
     canvas.draw_frame("panel", kBoard);
 
     const float column = (size_of(kBoard).x - 10) / static_cast<float>(players.size());
     for (const Player& player : players) {
-        const ArenaScore& score = shown.game.run.scores[player.index];
+        const ArenaScore& score = ctx.game.run.scores[player.index];
         const float middle = kBoard.min.x + 5 + column * (static_cast<float>(player.index) + 0.5f);
-        const auto row = [&](float below) {
-            return box_around({middle, kBoard.min.y + below}, {column / 2, 5.0f});
+        const auto row = [&](float y_offset) {
+            return box_around({middle, kBoard.min.y + y_offset}, {column / 2, 5.0f});
         };
-        write_line(canvas, shown, player_name(shown, player.index), row(12.0f), Role::Label,
+        write_line(canvas, ctx, player_name(ctx, player.index), row(12.0f), Role::Label,
                    aligned(player.alive() ? kGoldText : kPlainText, Align::Centre));
-        canvas.draw(hero_pose(player.index, "idle", shown.moment.ms()),
-                    {middle, kBoard.min.y + 58});
+        canvas.draw(hero_pose(player.index, "idle", ctx.moment.ms()), {middle, kBoard.min.y + 58});
 
-        const std::int32_t needed = std::min(shown.rules().modes.arena.rounds_to_win, kMostShown);
+        const std::int32_t needed = std::min(ctx.rules().modes.arena.rounds_to_win, kMostShown);
         for (std::int32_t round = 0; round < needed; ++round) {
-            const float across =
+            const float x_offset =
                 12.0f * (static_cast<float>(round) - static_cast<float>(needed - 1) / 2);
             const bool is_won = round < score.rounds;
             canvas.draw(
                 {.sprite = "crown", .tint = is_won ? Color{} : view::kSlate, .silhouette = !is_won},
-                {middle + across, kBoard.min.y + 69});
+                {middle + x_offset, kBoard.min.y + 69});
         }
-        write_line(canvas, shown, shown.counted("arena.slain", score.slain), row(83.0f), Role::Body,
+        write_line(canvas, ctx, ctx.counted("arena.slain", score.slain), row(83.0f), Role::Body,
                    aligned(kQuietText, Align::Centre));
     }
-    if (outcome_of(shown.game) != Outcome::Playing)
-        draw_retry_hints(canvas, shown, {kFrameCentre.x, kBoard.max.y - 12});
+    if (outcome_of(ctx.game) != Outcome::Playing)
+        draw_retry_hints(canvas, ctx, {kFrameCentre.x, kBoard.max.y - 12});
 }
 
 }  // namespace
@@ -165,21 +165,21 @@ bool has_won_the_shift(const Game& game) {
     return game.mode == Mode::Night && outcome_of(game) == Outcome::Won;
 }
 
-void draw_ending(const Canvas& canvas, const Shown& shown) {
-    const std::int32_t age = ticks_since_end(shown.scene());
-    const float faded = std::min(1.0f, fraction(age, kEndingDelayTicks));
-    const bool in_arena = shown.game.mode == Mode::Arena;
-    if (outcome_of(shown.game) == Outcome::Playing && !in_arena) {
-        dim_frame(canvas, faded);
+void draw_ending(const Canvas& canvas, const Shown& ctx) {
+    const std::int32_t age = ticks_since_end(ctx.scene());
+    const float fade = std::min(1.0f, fraction(age, kEndingDelayTicks));
+    const bool in_arena = ctx.game.mode == Mode::Arena;
+    if (outcome_of(ctx.game) == Outcome::Playing && !in_arena) {
+        dim_frame(canvas, fade);
         return;
     }
-    if (has_won_the_shift(shown.game)) draw_morning(canvas, shown);
-    dim_frame(canvas, faded / 2);
+    if (has_won_the_shift(ctx.game)) draw_morning(canvas, ctx);
+    dim_frame(canvas, fade / 2);
     if (age < kEndingDelayTicks) return;
     if (in_arena) {
-        draw_score_board(canvas, shown);
+        draw_scoreboard(canvas, ctx);
     } else {
-        draw_summary(canvas, shown);
+        draw_summary(canvas, ctx);
     }
 }
 

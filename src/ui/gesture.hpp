@@ -11,13 +11,13 @@ namespace gg::ui {
 using DeviceId = std::int32_t;
 inline constexpr DeviceId kKeyboardId = -1;
 
-// Whose names and pictures its buttons have. A gamepad of any other make counts as an Xbox one.
+// Decides which button names and icons are shown. Any other brand of gamepad counts as Xbox.
 enum class Device { Keyboard, Xbox, PlayStation, Nintendo };
 
-// The device of each player.
+// Each player's device, in player order.
 using Seats = std::vector<DeviceId>;
 
-// What a person just did, in terms that do not depend on the device.
+// A user action, independent of the device that it came from.
 struct Gesture {
     enum Kind {
         Up,
@@ -29,28 +29,28 @@ struct Gesture {
         Pause,
         Bag,
         Retry,
-        Interrupt,  // the window lost its focus, or a player her gamepad
+        Interrupt,  // the window lost focus, or a player's gamepad was unplugged
         Point,
         Click,
         Unclick,
         Scroll,  // by `amount` rows or pages
         Page,
-        Digit,  // `amount` was typed
+        Digit,  // `amount` is the digit that was typed
         Erase,
         Screenshot,
         FullScreen,
         Diagnostics,
-        Press  // of `binding`, whatever it means; only for a screen that asks for these
+        Press  // `binding` was pressed; sent only to screens that capture raw input
     };
 
     Kind kind = Point;
     PlayerIndex player = 0;
-    Vec2 pointer{};       // in the frame
-    bool steers = false;  // it came from a key or a stick that also moves her
+    Vec2 pointer{};       // in frame coordinates
+    bool steers = false;  // it came from a key or stick that also moves the player
     std::int32_t amount = 0;
     settings::Binding binding{};
     DeviceId device = kKeyboardId;
-    bool seated = true;  // false from a device that is no player's
+    bool seated = true;  // false if the device is not assigned to a player
 
     bool is_pointer() const { return kind == Point || kind == Click || kind == Unclick; }
     bool is_direction() const {

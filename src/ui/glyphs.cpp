@@ -10,7 +10,7 @@ namespace {
 
 using settings::Binding;
 
-// Those that no binding changes.
+// A control that cannot be rebound.
 struct FixedControl {
     std::string_view name;
     std::string_view cap_id;
@@ -26,7 +26,7 @@ constexpr std::array kFixedControls{
     FixedControl{"page", "cap.pagedown", "pad.rb"},
 };
 
-// The name of a binding that is no key, and its sprite.
+// The sprite for each mouse and gamepad binding, by binding name.
 constexpr std::array<std::pair<std::string_view, std::string_view>, 22> kBindingSprites{{
     {"mouse left", "mouse.left"},
     {"mouse right", "mouse.right"},
@@ -56,21 +56,22 @@ constexpr float kCapPadding = 3.0f;
 constexpr float kGlyphGap = 3.0f;
 constexpr float kHintGap = 9.0f;
 
-// What a make's own sprites and words have in their ids: pad.nintendo.a, cap.nintendo.guide.
-std::string_view infix_of(Device device) {
+// Returns the part of a sprite or string id that names the brand, as in pad.nintendo.a and
+// cap.nintendo.guide.
+std::string_view brand_infix(Device device) {
     if (device == Device::PlayStation) return "playstation.";
     return device == Device::Nintendo ? "nintendo." : "";
 }
 
-// Makes share the pictures of what they have in common, such as the d-pad.
+// Falls back on the generic sprite for parts that all gamepads share, such as the d-pad.
 Glyph sprite_glyph(const Canvas& canvas, std::string_view sprite, Device device) {
     constexpr std::string_view kPad = "pad.";
-    std::string own(sprite);
-    if (sprite.starts_with(kPad)) own.insert(kPad.size(), infix_of(device));
-    return {canvas.sprites().find(own) ? own : std::string(sprite)};
+    std::string branded(sprite);
+    if (sprite.starts_with(kPad)) branded.insert(kPad.size(), brand_infix(device));
+    return {canvas.sprites().find(branded) ? branded : std::string(sprite)};
 }
 
-Glyph binding_glyph(const Canvas& canvas, const Shown& shown, Binding binding, Device device) {
+Glyph binding_glyph(const Canvas& canvas, const Shown& ctx, Binding binding, Device device) {
     const std::string name = name_of(binding);
     if (binding.kind == Binding::Key) {
         const std::optional<char32_t> character = settings::character_on(binding);
@@ -80,133 +81,132 @@ Glyph binding_glyph(const Canvas& canvas, const Shown& shown, Binding binding, D
             return glyph;
         }
     } else {
-        for (const auto& [its_name, sprite] : kBindingSprites) {
-            if (its_name == name) return sprite_glyph(canvas, sprite, device);
+        for (const auto& [binding_name, sprite] : kBindingSprites) {
+            if (binding_name == name) return sprite_glyph(canvas, sprite, device);
         }
     }
     std::string id = folded(name);
     std::replace(id.begin(), id.end(), ' ', '_');
-    return {.cap = shown.text_or(fmt::format("cap.{}{}", infix_of(device), id),
-                                 shown.text_or("cap." + id, name))};
+    return {.cap = ctx.text_or(fmt::format("cap.{}{}", brand_infix(device), id),
+                               ctx.text_or("cap." + id, name))};
 }
 
-Binding binding_for(const Shown& shown, settings::Action action, Device device) {
-    const settings::Slots& slots = shown.settings->bindings[action];
+Binding binding_for(const Shown& ctx, settings::Action action, Device device) {
+    const settings::Slots& slots = ctx.settings->bindings[action];
     if (device != Device::Keyboard) return slots[settings::OnGamepad];
     const bool has_first = slots[settings::FirstKey].kind != Binding::None;
     return slots[has_first ? settings::FirstKey : settings::SecondKey];
 }
 
-Glyph stick_glyph(const Shown& shown, bool moves) {
-    return {moves != shown.settings->swap_sticks ? "pad.ls" : "pad.rs"};
+Glyph stick_glyph(const Shown& ctx, bool for_movement) {
+    return {for_movement != ctx.settings->swap_sticks ? "pad.ls" : "pad.rs"};
 }
 
-// Four letters make one cap, such as WASD or ZQSD.
-Glyph movement_glyph(const Canvas& canvas, const Shown& shown) {
+// Four single-letter keys are combined into one keycap, such as WASD or ZQSD.
+Glyph movement_glyph(const Canvas& canvas, const Shown& ctx) {
     using settings::Action;
     std::string letters;
     for (const Action action : {Action::Up, Action::Left, Action::Down, Action::Right})
-        letters += glyph_of(canvas, shown, binding_for(shown, action, Device::Keyboard)).cap;
+        letters += glyph_of(canvas, ctx, binding_for(ctx, action, Device::Keyboard)).cap;
     if (decode_utf8(letters).size() == 4) return {.cap = letters};
 
-    const bool arrows = name_of(binding_for(shown, Action::Up, Device::Keyboard)) == "Up";
-    return {.cap = shown.text(arrows ? "cap.arrows" : "cap.keys")};
+    const bool arrows = name_of(binding_for(ctx, Action::Up, Device::Keyboard)) == "Up";
+    return {.cap = ctx.text(arrows ? "cap.arrows" : "cap.keys")};
 }
 
-Glyph action_glyph(const Canvas& canvas, const Shown& shown, settings::Action action,
-                   Device device) {
+Glyph action_glyph(const Canvas& canvas, const Shown& ctx, settings::Action action, Device device) {
     using settings::Action;
-    Binding binding = binding_for(shown, action, device);
+    Binding binding = binding_for(ctx, action, device);
     if (binding.kind == Binding::None && (action == Action::Powerup || action == Action::Grenade))
-        binding = binding_for(shown, Action::Throw, device);
+        binding = binding_for(ctx, Action::Throw, device);
     if (binding.kind == Binding::None && action == Action::Walk && device != Device::Keyboard)
-        return stick_glyph(shown, true);
-    return binding_glyph(canvas, shown, binding, device);
+        return stick_glyph(ctx, true);
+    return binding_glyph(canvas, ctx, binding, device);
 }
 
-// For the controls that are not one action's binding.
-std::optional<Glyph> special_pad_glyph(const Canvas& canvas, const Shown& shown,
+// Returns the glyph of a control that does not map to a single action's binding.
+std::optional<Glyph> special_pad_glyph(const Canvas& canvas, const Shown& ctx,
                                        std::string_view control, Device device) {
-    if (control == "move" || control == "aim") return stick_glyph(shown, control == "move");
+    if (control == "move" || control == "aim") return stick_glyph(ctx, control == "move");
     if (control == "place" || control == "retry") return sprite_glyph(canvas, "pad.a", device);
     return std::nullopt;
 }
 
-std::optional<Glyph> special_key_glyph(const Canvas& canvas, const Shown& shown,
+std::optional<Glyph> special_key_glyph(const Canvas& canvas, const Shown& ctx,
                                        std::string_view control) {
-    const bool points = shown.settings->pointer_aims;
-    if (control == "aim" && points) return Glyph{"mouse.move"};
-    if (control == "move" || control == "aim") return movement_glyph(canvas, shown);
-    if (control == "place" && shown.pointer && points) return Glyph{"mouse.left"};
-    if (control == "place") return Glyph{.cap = shown.text("cap.return")};
-    if (control == "retry") return glyph_of(canvas, shown, settings::retry_key());
-    if (control == "pause") return Glyph{.cap = shown.text("cap.escape")};
+    const bool pointer_aims = ctx.settings->pointer_aims;
+    if (control == "aim" && pointer_aims) return Glyph{"mouse.move"};
+    if (control == "move" || control == "aim") return movement_glyph(canvas, ctx);
+    if (control == "place" && ctx.pointer && pointer_aims) return Glyph{"mouse.left"};
+    if (control == "place") return Glyph{.cap = ctx.text("cap.return")};
+    if (control == "retry") return glyph_of(canvas, ctx, settings::retry_key());
+    if (control == "pause") return Glyph{.cap = ctx.text("cap.escape")};
     return std::nullopt;
 }
 
-// For the slot that the throw button does not throw now.
-Glyph choose_throw_glyph(const Canvas& canvas, const Shown& shown, Device device) {
-    const Glyph first = action_glyph(canvas, shown, settings::Action::ChoosePowerup, device);
-    const Glyph second = action_glyph(canvas, shown, settings::Action::ChooseGrenade, device);
+// Returns the glyph of the button that switches to the throwable that is not selected.
+Glyph choose_throw_glyph(const Canvas& canvas, const Shown& ctx, Device device) {
+    const Glyph first = action_glyph(canvas, ctx, settings::Action::ChoosePowerup, device);
+    const Glyph second = action_glyph(canvas, ctx, settings::Action::ChooseGrenade, device);
     constexpr std::string_view kDpad = "pad.dpad";
     if (first.sprite.starts_with(kDpad) && second.sprite.starts_with(kDpad))
         return {std::string(kDpad)};
-    return shown.pad_throws_grenades[0] ? first : second;
+    return ctx.pad_throws_grenades[0] ? first : second;
 }
 
-// With a long key's name shortened to the width of a slot.
-Glyph slot_glyph(const Canvas& canvas, const Shown& shown, std::string_view control,
-                 Device device) {
-    constexpr float kWidestCap = 23.0f;
-    Glyph glyph = glyph_of(canvas, shown, control, device);
+// Returns the control's glyph, with a long key name shortened to fit a hotbar slot.
+Glyph slot_glyph(const Canvas& canvas, const Shown& ctx, std::string_view control, Device device) {
+    constexpr float kMaxCapWidth = 23.0f;
+    Glyph glyph = glyph_of(canvas, ctx, control, device);
     // "Keypad 5" and "R Shift" are told apart by their last word.
-    if (canvas.width_of(glyph.cap) > kWidestCap) glyph.cap.erase(0, glyph.cap.rfind(' ') + 1);
+    if (canvas.width_of(glyph.cap) > kMaxCapWidth) glyph.cap.erase(0, glyph.cap.rfind(' ') + 1);
     if (control != "move" && !glyph.cap.empty())
-        glyph.cap = canvas.font(Face::Small).wrap(glyph.cap, view::pixel(kWidestCap)).front();
+        glyph.cap = canvas.font(Face::Small).wrap(glyph.cap, view::pixel(kMaxCapWidth)).front();
     return glyph;
 }
 
-float row_width(const Canvas& canvas, const Shown& shown, std::span<const Hint> hints,
-                Device device, Face face) {
+float hint_row_width(const Canvas& canvas, const Shown& ctx, std::span<const Hint> hints,
+                     Device device, Face face) {
     float width = -kHintGap;
     for (const Hint& hint : hints) {
-        width += glyph_width(canvas, glyph_of(canvas, shown, hint.control, device), face) +
-                 kGlyphGap + canvas.width_of(hint.words, face) + kHintGap;
+        width += glyph_width(canvas, glyph_of(canvas, ctx, hint.control, device), face) +
+                 kGlyphGap + canvas.width_of(hint.text, face) + kHintGap;
     }
     return width;
 }
 
-Face row_face(const Canvas& canvas, const Shown& shown, std::span<const Hint> hints, Device device,
-              float room) {
+Face hint_row_face(const Canvas& canvas, const Shown& ctx, std::span<const Hint> hints,
+                   Device device, float max_width) {
     constexpr float kMargins = 20.0f;
-    const Face face = body_face(shown);
-    return row_width(canvas, shown, hints, device, face) + kMargins <= room ? face : Face::Small;
+    const Face face = body_face(ctx);
+    return hint_row_width(canvas, ctx, hints, device, face) + kMargins <= max_width ? face
+                                                                                    : Face::Small;
 }
 
 }  // namespace
 
-Glyph glyph_of(const Canvas& canvas, const Shown& shown, Binding binding) {
-    return binding_glyph(canvas, shown, binding,
-                         binding.is_on_gamepad() ? shown.last_pad : Device::Keyboard);
+Glyph glyph_of(const Canvas& canvas, const Shown& ctx, Binding binding) {
+    return binding_glyph(canvas, ctx, binding,
+                         binding.is_on_gamepad() ? ctx.last_pad : Device::Keyboard);
 }
 
-Glyph glyph_of(const Canvas& canvas, const Shown& shown, std::string_view control, Device device) {
+Glyph glyph_of(const Canvas& canvas, const Shown& ctx, std::string_view control, Device device) {
     const bool on_pad = device != Device::Keyboard;
     for (const FixedControl& fixed : kFixedControls) {
         if (fixed.name != control) continue;
         return on_pad ? sprite_glyph(canvas, fixed.pad_sprite, device)
-                      : Glyph{.cap = shown.text(fixed.cap_id)};
+                      : Glyph{.cap = ctx.text(fixed.cap_id)};
     }
-    const std::optional<Glyph> special = on_pad ? special_pad_glyph(canvas, shown, control, device)
-                                                : special_key_glyph(canvas, shown, control);
+    const std::optional<Glyph> special = on_pad ? special_pad_glyph(canvas, ctx, control, device)
+                                                : special_key_glyph(canvas, ctx, control);
     if (special) return *special;
-    if (control == "choose_throw") return choose_throw_glyph(canvas, shown, device);
+    if (control == "choose_throw") return choose_throw_glyph(canvas, ctx, device);
 
     for (const settings::Action action : settings::all_actions()) {
         if (name_in(settings::kActionNames, action) == control)
-            return action_glyph(canvas, shown, action, device);
+            return action_glyph(canvas, ctx, action, device);
     }
-    return glyph_of(canvas, shown, Binding{});
+    return glyph_of(canvas, ctx, Binding{});
 }
 
 float glyph_width(const Canvas& canvas, const Glyph& glyph, Face face) {
@@ -227,54 +227,53 @@ float draw_glyph(const Canvas& canvas, const Glyph& glyph, Face face, Vec2 at) {
     return size.x;
 }
 
-float glyph_width(const Canvas& canvas, const Shown& shown, std::string_view control,
-                  Device device) {
-    return glyph_width(canvas, slot_glyph(canvas, shown, control, device), Face::Small);
+float glyph_width(const Canvas& canvas, const Shown& ctx, std::string_view control, Device device) {
+    return glyph_width(canvas, slot_glyph(canvas, ctx, control, device), Face::Small);
 }
 
-float draw_glyph(const Canvas& canvas, const Shown& shown, std::string_view control, Device device,
+float draw_glyph(const Canvas& canvas, const Shown& ctx, std::string_view control, Device device,
                  Vec2 at) {
-    return draw_glyph(canvas, slot_glyph(canvas, shown, control, device), Face::Small, at);
+    return draw_glyph(canvas, slot_glyph(canvas, ctx, control, device), Face::Small, at);
 }
 
-std::vector<Device> makes_of(const Shown& shown,
-                             const std::function<bool(const ConnectedDevice&)>& counts) {
-    std::set<Device> makes;
-    for (const ConnectedDevice& device : shown.connected) {
-        if (counts(device)) makes.insert(device.make);
+std::vector<Device> makes_of(const Shown& ctx,
+                             const std::function<bool(const ConnectedDevice&)>& predicate) {
+    std::set<Device> kinds;
+    for (const ConnectedDevice& device : ctx.connected) {
+        if (predicate(device)) kinds.insert(device.make);
     }
-    if (makes.size() == makes.count(Device::Keyboard)) makes.insert(shown.last_pad);
-    return {makes.begin(), makes.end()};
+    if (kinds.size() == kinds.count(Device::Keyboard)) kinds.insert(ctx.last_pad);
+    return {kinds.begin(), kinds.end()};
 }
 
-void draw_accept_glyphs(const Canvas& canvas, const Shown& shown, std::span<const Device> makes,
+void draw_accept_glyphs(const Canvas& canvas, const Shown& ctx, std::span<const Device> kinds,
                         Vec2 centre) {
-    const Face face = body_face(shown);
+    const Face face = body_face(ctx);
     float width = -kGlyphGap;
-    for (const Device make : makes)
-        width += glyph_width(canvas, glyph_of(canvas, shown, "accept", make), face) + kGlyphGap;
+    for (const Device kind : kinds)
+        width += glyph_width(canvas, glyph_of(canvas, ctx, "accept", kind), face) + kGlyphGap;
     Vec2 at = centre - Vec2{width / 2, 0.0f};
-    for (const Device make : makes)
-        at.x += draw_glyph(canvas, glyph_of(canvas, shown, "accept", make), face, at) + kGlyphGap;
+    for (const Device kind : kinds)
+        at.x += draw_glyph(canvas, glyph_of(canvas, ctx, "accept", kind), face, at) + kGlyphGap;
 }
 
-float hints_width(const Canvas& canvas, const Shown& shown, std::span<const Hint> hints,
+float hints_width(const Canvas& canvas, const Shown& ctx, std::span<const Hint> hints,
                   Device device) {
-    return row_width(canvas, shown, hints, device,
-                     row_face(canvas, shown, hints, device, view::kFrameSize.x));
+    return hint_row_width(canvas, ctx, hints, device,
+                          hint_row_face(canvas, ctx, hints, device, view::kFrameSize.x));
 }
 
-void draw_hints(const Canvas& canvas, const Shown& shown, std::span<const Hint> hints,
-                Device device, Vec2 centre, float room) {
-    const Face face = row_face(canvas, shown, hints, device, room);
-    const Vec2 to_capitals_top{0.0f, -std::ceil(cap_height(canvas, face) / 2)};
-    const float width = row_width(canvas, shown, hints, device, face);
+void draw_hints(const Canvas& canvas, const Shown& ctx, std::span<const Hint> hints, Device device,
+                Vec2 centre, float max_width) {
+    const Face face = hint_row_face(canvas, ctx, hints, device, max_width);
+    const Vec2 text_offset{0.0f, -std::ceil(cap_height(canvas, face) / 2)};
+    const float width = hint_row_width(canvas, ctx, hints, device, face);
     const float left = std::max(0.0f, std::min(centre.x - width / 2, view::kFrameSize.x - width));
     Vec2 at = view::snapped({left, centre.y});
     for (const Hint& hint : hints) {
         at.x +=
-            draw_glyph(canvas, glyph_of(canvas, shown, hint.control, device), face, at) + kGlyphGap;
-        at.x += canvas.write(hint.words, at + to_capitals_top, {.face = face}) + kHintGap;
+            draw_glyph(canvas, glyph_of(canvas, ctx, hint.control, device), face, at) + kGlyphGap;
+        at.x += canvas.write(hint.text, at + text_offset, {.face = face}) + kHintGap;
     }
 }
 

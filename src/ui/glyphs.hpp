@@ -5,49 +5,48 @@
 
 #include "ui/shown.hpp"
 
-// The key, mouse button or gamepad button for each thing a player can do, as a small picture.
-// They follow the bindings, the keyboard's layout and the gamepad's make.
+// Icons for the key, mouse button or gamepad button of each control. They follow the bindings, the
+// keyboard layout and the kind of gamepad.
 namespace gg::ui {
 
-// A sprite, or else a key's cap with words on it.
+// Either a sprite or, if `sprite` is empty, a keycap labelled `cap`.
 struct Glyph {
     std::string sprite{};
     std::string cap{};
 };
 
-// A gamepad's button is drawn as on the gamepad that was last used.
-Glyph glyph_of(const Canvas& canvas, const Shown& shown, settings::Binding binding);
-// `control` is one of kControlNames, the name of an action, or one of a menu's: accept, back,
-// retry, place, choose_throw, vertical, horizontal, page, erase, knobs. Any other draws as unbound.
-Glyph glyph_of(const Canvas& canvas, const Shown& shown, std::string_view control, Device device);
+// Gamepad buttons are drawn in the style of the most recently used gamepad.
+Glyph glyph_of(const Canvas& canvas, const Shown& ctx, settings::Binding binding);
+// `control` is one of kControlNames, an action name, or a menu control: accept, back, retry, place,
+// choose_throw, vertical, horizontal, page, erase or knobs. Anything else is drawn as unbound.
+Glyph glyph_of(const Canvas& canvas, const Shown& ctx, std::string_view control, Device device);
 
 float glyph_width(const Canvas& canvas, const Glyph& glyph, Face face);
-// `at` is the middle of its left edge. Returns its width.
+// Draws the glyph with the middle of its left edge at `at`, and returns its width.
 float draw_glyph(const Canvas& canvas, const Glyph& glyph, Face face, Vec2 at);
 
-// The same for a control, in the small face that fits a hotbar.
-float glyph_width(const Canvas& canvas, const Shown& shown, std::string_view control,
-                  Device device);
-float draw_glyph(const Canvas& canvas, const Shown& shown, std::string_view control, Device device,
+// These overloads look up a control's glyph, and use the small face that fits the hotbar.
+float glyph_width(const Canvas& canvas, const Shown& ctx, std::string_view control, Device device);
+float draw_glyph(const Canvas& canvas, const Shown& ctx, std::string_view control, Device device,
                  Vec2 at);
 
-// The makes of those connected devices that `counts`, each once. If none is a gamepad, the make
-// last used stands for one that could yet be plugged in.
-std::vector<Device> makes_of(const Shown& shown,
-                             const std::function<bool(const ConnectedDevice&)>& counts);
-// The button that chooses on each, side by side.
-void draw_accept_glyphs(const Canvas& canvas, const Shown& shown, std::span<const Device> makes,
+// Returns the distinct kinds of the connected devices that satisfy `predicate`. If none is a
+// gamepad, the most recently used kind of gamepad is added, since one could still be plugged in.
+std::vector<Device> makes_of(const Shown& ctx,
+                             const std::function<bool(const ConnectedDevice&)>& predicate);
+// Draws the accept button of each kind of device, side by side.
+void draw_accept_glyphs(const Canvas& canvas, const Shown& ctx, std::span<const Device> kinds,
                         Vec2 centre);
 
 struct Hint {
     std::string_view control;
-    std::string words;
+    std::string text;
 };
-// A row of glyphs, each followed by its words, centred on `centre`. Larger text enlarges it, if
-// it then fits `room`.
-void draw_hints(const Canvas& canvas, const Shown& shown, std::span<const Hint> hints,
-                Device device, Vec2 centre, float room = view::kFrameSize.x);
-float hints_width(const Canvas& canvas, const Shown& shown, std::span<const Hint> hints,
+// Draws a row of glyphs, each followed by its text, centred on `centre`. The larger text option
+// applies only if the row still fits in `max_width`.
+void draw_hints(const Canvas& canvas, const Shown& ctx, std::span<const Hint> hints, Device device,
+                Vec2 centre, float max_width = view::kFrameSize.x);
+float hints_width(const Canvas& canvas, const Shown& ctx, std::span<const Hint> hints,
                   Device device);
 
 }  // namespace gg::ui

@@ -7,44 +7,45 @@
 namespace gg::ui {
 namespace {
 
-bool is_aimed_at(const Shown& shown, const Loot& loot) {
+bool is_aimed_at(const Shown& ctx, const Loot& loot) {
     return std::any_of(
-        shown.scene().players.begin(), shown.scene().players.end(), [&](const Player& player) {
-            const std::optional<Interactable> thing =
-                player.alive() ? aimed_thing(shown.scene(), shown.moment.stage, player)
-                               : std::nullopt;
-            const GunAt* const gun = thing ? std::get_if<GunAt>(&*thing) : nullptr;
-            return gun && shown.scene().loot[gun->item.index].find(gun->loot) == &loot;
+        ctx.scene().players.begin(), ctx.scene().players.end(), [&](const Player& player) {
+            const std::optional<Interactable> target =
+                player.alive() ? aimed_thing(ctx.scene(), ctx.moment.stage, player) : std::nullopt;
+            const GunAt* const gun = target ? std::get_if<GunAt>(&*target) : nullptr;
+            return gun && ctx.scene().loot[gun->item.index].find(gun->loot) == &loot;
         });
 }
 
-std::vector<const Loot*> loot_worth_naming(const Shown& shown) {
-    constexpr float kNamedWithin = 64.0f;
+std::vector<const Loot*> loot_to_label(const Shown& ctx) {
+    constexpr float kLabelRange = 64.0f;
     constexpr std::size_t kMostLabels = 6;
 
-    std::vector<std::pair<float, const Loot*>> near;
-    for_each_loot(shown.scene(), [&](const Loot& loot) {
+    std::vector<std::pair<float, const Loot*>> nearby;
+    for_each_loot(ctx.scene(), [&](const Loot& loot) {
         if (loot.motion != LootMotion::Resting || loot.magnet_speed > 0.0f) return;
-        if (!contains(shown.moment.area(), loot.position)) return;
-        float nearest = kNamedWithin;
-        for (const Player& player : shown.scene().players) {
+        if (!contains(ctx.moment.area(), loot.position)) return;
+        float nearest = kLabelRange;
+        for (const Player& player : ctx.scene().players) {
             if (player.alive())
                 nearest = std::min(nearest, distance(player.position, loot.position));
         }
-        const ItemKind& item = shown.rules().items[loot.stack.item];
-        const bool kept = item.goes_in_bag || item.powerup || item.weapon || loot.remainder;
-        if (nearest < kNamedWithin && kept) near.emplace_back(nearest, &loot);
+        const ItemKind& item = ctx.rules().items[loot.stack.item];
+        const bool needs_label = item.goes_in_bag || item.powerup || item.weapon || loot.remainder;
+        if (nearest < kLabelRange && needs_label) nearby.emplace_back(nearest, &loot);
     });
-    std::stable_sort(near.begin(), near.end(),
+    std::stable_sort(nearby.begin(), nearby.end(),
                      [](const auto& a, const auto& b) { return a.first < b.first; });
 
-    // One label does for all of a kind, and a gun that is aimed at has its prompt.
+    // Identical stacks share one label. A gun that is aimed at shows its prompt instead.
     std::vector<const Loot*> chosen;
-    for (const auto& entry : near) {
+    for (const auto& entry : nearby) {
         const Loot* const loot = entry.second;
-        const auto alike = [loot](const Loot* other) { return other->stack == loot->stack; };
+        const auto is_same_stack = [loot](const Loot* other) {
+            return other->stack == loot->stack;
+        };
         if (chosen.size() == kMostLabels) break;
-        if (std::none_of(chosen.begin(), chosen.end(), alike) && !is_aimed_at(shown, *loot))
+        if (std::none_of(chosen.begin(), chosen.end(), is_same_stack) && !is_aimed_at(ctx, *loot))
             chosen.push_back(loot);
     }
     return chosen;
@@ -52,27 +53,28 @@ std::vector<const Loot*> loot_worth_naming(const Shown& shown) {
 
 }  // namespace
 
-std::vector<Box> boxes_to_keep_clear(const Shown& shown) {
+std::vector<Box> boxes_to_keep_clear(const Shown& ctx) {
     constexpr Box kHero{{-11.0f, -34.0f}, {11.0f, 2.0f}};
-    constexpr Box kBladeSweep{{-14.0f, -22.0f}, {14.0f, -8.0f}};  // beyond its area
+    constexpr Box kBladeSweep{{-14.0f, -22.0f},
+                              {14.0f, -8.0f}};  // how far a blade extends beyond its area
     constexpr Vec2 kHalfShot{10.0f, 10.0f};
-    const Box area = shown.moment.area();
-    const Vec2 raised{0.0f, -shown.rules().tuning.fighting.shot_height};
+    const Box area = ctx.moment.area();
+    const Vec2 height_offset{0.0f, -ctx.rules().tuning.fighting.shot_height};
 
     std::vector<Box> boxes;
     const auto add = [&](const Box& box) {
         if (overlap(box, area)) boxes.push_back(moved(box, -area.min));
     };
-    for (const Player& player : shown.scene().players) {
+    for (const Player& player : ctx.scene().players) {
         if (!player.absent()) add(moved(kHero, player.position));
     }
-    for (const Enemy& enemy : shown.scene().enemies)
-        add(moved(shown.rules().enemies[enemy.kind].body, enemy.position));
-    for (const Projectile& shot : shown.scene().projectiles) {
-        if (!shot.owner) add(box_around(shot.position + raised, kHalfShot));
+    for (const Enemy& enemy : ctx.scene().enemies)
+        add(moved(ctx.rules().enemies[enemy.kind].body, enemy.position));
+    for (const Projectile& shot : ctx.scene().projectiles) {
+        if (!shot.owner) add(box_around(shot.position + height_offset, kHalfShot));
     }
-    for (const Hazard& hazard : shown.scene().hazards) {
-        const bool is_blade = shown.rules().hazards[hazard.kind].style == HazardStyle::Blade;
+    for (const Hazard& hazard : ctx.scene().hazards) {
+        const bool is_blade = ctx.rules().hazards[hazard.kind].style == HazardStyle::Blade;
         if (is_blade) add({hazard.area.min + kBladeSweep.min, hazard.area.max + kBladeSweep.max});
     }
     return boxes;
@@ -83,39 +85,39 @@ bool overlaps_any(const Box& box, std::span<const Box> others) {
                        [&](const Box& other) { return overlap(box, other); });
 }
 
-std::optional<Box> find_room(Vec2 size, const Box& subject, std::span<const Box> taken) {
+std::optional<Box> find_room(Vec2 size, const Box& subject, std::span<const Box> occupied) {
     constexpr float kGap = 2.0f;
-    const Vec2 apart = (size + size_of(subject)) / 2 + Vec2{kGap, kGap};
-    const float further = apart.y + size.y + kGap;
-    for (const Vec2 offset : {Vec2{0.0f, -apart.y}, Vec2{0.0f, apart.y}, Vec2{apart.x, 0.0f},
-                              Vec2{-apart.x, 0.0f}, Vec2{0.0f, further}, Vec2{0.0f, -further}}) {
+    const Vec2 spacing = (size + size_of(subject)) / 2 + Vec2{kGap, kGap};
+    const float further = spacing.y + size.y + kGap;
+    for (const Vec2 offset : {Vec2{0.0f, -spacing.y}, Vec2{0.0f, spacing.y}, Vec2{spacing.x, 0.0f},
+                              Vec2{-spacing.x, 0.0f}, Vec2{0.0f, further}, Vec2{0.0f, -further}}) {
         const Box box = kept_in_frame(box_around(centre_of(subject) + offset, size / 2));
-        if (!overlaps_any(box, taken)) return box;
+        if (!overlaps_any(box, occupied)) return box;
     }
     return std::nullopt;
 }
 
-std::vector<Label> lay_out_loot_labels(const Canvas& canvas, const Shown& shown,
-                                       std::vector<Box>& taken) {
-    constexpr Box kItemBox{{-12.0f, -29.0f}, {12.0f, 0.0f}};  // with its timer
+std::vector<Label> lay_out_loot_labels(const Canvas& canvas, const Shown& ctx,
+                                       std::vector<Box>& occupied) {
+    constexpr Box kItemBox{{-12.0f, -29.0f}, {12.0f, 0.0f}};  // includes the timer bar
     constexpr Box kStack{{-7.0f, -17.0f}, {7.0f, 2.0f}};
-    const std::vector<const Loot*> named = loot_worth_naming(shown);
+    const std::vector<const Loot*> labelled = loot_to_label(ctx);
     const auto box_of = [&](const Loot* loot) {
-        return moved(kStack, shown.in_frame(loot->position));
+        return moved(kStack, ctx.in_frame(loot->position));
     };
-    for (const Loot* loot : named) taken.push_back(box_of(loot));
-    for (const Chest& chest : shown.scene().chests) {
-        if (chest.box) taken.push_back(moved(kItemBox, chest.position - shown.moment.area().min));
+    for (const Loot* loot : labelled) occupied.push_back(box_of(loot));
+    for (const Chest& chest : ctx.scene().chests) {
+        if (chest.box) occupied.push_back(moved(kItemBox, chest.position - ctx.moment.area().min));
     }
 
     std::vector<Label> labels;
-    for (const Loot* loot : named) {
-        std::string text = label_of(loot->stack, shown.rules());
-        const std::optional<Box> room =
-            find_room({canvas.width_of(text) + 2, line_height(Face::Small)}, box_of(loot), taken);
-        if (!room) continue;
-        taken.push_back(*room);
-        labels.push_back({std::move(text), *room});
+    for (const Loot* loot : labelled) {
+        std::string text = label_of(loot->stack, ctx.rules());
+        const std::optional<Box> space = find_room(
+            {canvas.width_of(text) + 2, line_height(Face::Small)}, box_of(loot), occupied);
+        if (!space) continue;
+        occupied.push_back(*space);
+        labels.push_back({std::move(text), *space});
     }
     return labels;
 }

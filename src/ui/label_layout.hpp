@@ -6,26 +6,26 @@
 
 #include "ui/shown.hpp"
 
-// Finding room in the frame for words.
+// Finds free space in the frame for text labels.
 namespace gg::ui {
 
-// Where players, enemies, their shots and blades are drawn.
-std::vector<Box> boxes_to_keep_clear(const Shown& shown);
+// Returns the boxes where players, enemies, enemy projectiles and blades are drawn.
+std::vector<Box> boxes_to_keep_clear(const Shown& ctx);
 
 bool overlaps_any(const Box& box, std::span<const Box> others);
 
-// A box of `size` next to `subject` that is in the frame and touches none of `taken`: above it
-// if that is free, or else below or beside.
-std::optional<Box> find_room(Vec2 size, const Box& subject, std::span<const Box> taken);
+// Finds a box of `size` next to `subject` that is inside the frame and overlaps none of `occupied`.
+// It tries above first, then below, then beside.
+std::optional<Box> find_room(Vec2 size, const Box& subject, std::span<const Box> occupied);
 
 struct Label {
     std::string text;
     Box box;
 };
 
-// For the stacks lying nearest to the players, as many as there is room for. Gold and bones need
-// none. Each is added to `taken`.
-std::vector<Label> lay_out_loot_labels(const Canvas& canvas, const Shown& shown,
-                                       std::vector<Box>& taken);
+// Lays out labels for the loot nearest to the players, as many as fit, and adds each to `occupied`.
+// Gold and bones are not labelled.
+std::vector<Label> lay_out_loot_labels(const Canvas& canvas, const Shown& ctx,
+                                       std::vector<Box>& occupied);
 
 }  // namespace gg::ui

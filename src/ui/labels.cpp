@@ -10,76 +10,76 @@
 namespace gg::ui {
 namespace {
 
-// The hotbar, the ammo and the goal.
+// The areas covered by the hotbar, the ammo and the goal panel.
 constexpr std::array kHudCorners{Box{{0.0f, 232.0f}, {210.0f, 270.0f}},
                                  Box{{380.0f, 238.0f}, {480.0f, 270.0f}},
                                  Box{{384.0f, 0.0f}, {480.0f, 54.0f}}};
 
-// How long each item box will stay open, or has still to cool.
-void draw_box_timers(const Canvas& canvas, const Shown& shown) {
-    for (const Chest& chest : shown.scene().chests) {
+// Draws a bar over each item box for its remaining open time or its cooldown.
+void draw_box_timers(const Canvas& canvas, const Shown& ctx) {
+    for (const Chest& chest : ctx.scene().chests) {
         if (!chest.box || chest.state == ChestState::Closed) continue;
         const bool open = chest.state == ChestState::Open;
         const std::int32_t total =
             std::max(1, open ? chest.box->open_ticks : chest.box->cooldown_ticks);
-        const float passed = fraction(shown.scene().tick - chest.changed_at, total);
+        const float elapsed = fraction(ctx.scene().tick - chest.changed_at, total);
         draw_bar(canvas,
-                 box_around(shown.in_frame(chest.position) - Vec2{0.0f, 26.0f}, {11.0f, 2.0f}),
-                 open ? 1.0f - passed : passed, open ? view::kRot : view::kStone);
+                 box_around(ctx.in_frame(chest.position) - Vec2{0.0f, 26.0f}, {11.0f, 2.0f}),
+                 open ? 1.0f - elapsed : elapsed, open ? view::kRot : view::kStone);
     }
 }
 
-// One bar under her feet, for whatever she is waiting on.
-void draw_progress(const Canvas& canvas, const Shown& shown, const Player& player) {
-    constexpr std::int32_t kLongerThanATap = 8;
-    const Tuning& tuning = shown.rules().tuning;
-    // In company her number is there, and the bar goes below it.
-    const Vec2 below{0.0f, shown.has_one_player() ? 8.0f : 13.0f};
-    const Box box =
-        box_around(shown.in_frame(shown.moment.place_of(player)) + below, {11.0f, 2.0f});
+// Draws one bar under the player's feet, for jetpack fuel, dropping a gun or reloading.
+void draw_progress_bar(const Canvas& canvas, const Shown& ctx, const Player& player) {
+    constexpr std::int32_t kMaxTapTicks = 8;
+    const Tuning& tuning = ctx.rules().tuning;
+    // With several players, the bar goes below the player's number.
+    const Vec2 below{0.0f, ctx.has_one_player() ? 8.0f : 13.0f};
+    const Box box = box_around(ctx.in_frame(ctx.moment.place_of(player)) + below, {11.0f, 2.0f});
 
     if (player.flying()) {
         draw_bar(canvas, box, fraction(player.fuel, tuning.jetpack.most_fuel), view::kAmber);
     } else if (!player.weapon()) {
         return;
-    } else if (player.interact_ticks > kLongerThanATap &&
+    } else if (player.interact_ticks > kMaxTapTicks &&
                player.interact_ticks < tuning.guns.drop_hold_ticks) {
         draw_bar(canvas, box, fraction(player.interact_ticks, tuning.guns.drop_hold_ticks),
                  view::kRed);
     } else if (player.reload_ticks > 0) {
         draw_bar(canvas, box,
                  1.0f - fraction(player.reload_ticks,
-                                 weapon_kind(shown.rules(), player.weapon()->item).reload_ticks),
+                                 weapon_kind(ctx.rules(), player.weapon()->item).reload_ticks),
                  view::kGold);
     }
 }
 
-void draw_revival(const Canvas& canvas, const Shown& shown, const Player& player) {
-    draw_bar(canvas, box_around(shown.in_frame(player.position) + Vec2{0.0f, 8.0f}, {14.0f, 2.5f}),
-             fraction(player.revive_ticks, shown.rules().modes.company.revive_ticks), view::kRot);
-    canvas.write(shown.text("hud.revive"), shown.in_frame(player.position) + Vec2{0.0f, 13.0f},
+void draw_revive_bar(const Canvas& canvas, const Shown& ctx, const Player& player) {
+    draw_bar(canvas, box_around(ctx.in_frame(player.position) + Vec2{0.0f, 8.0f}, {14.0f, 2.5f}),
+             fraction(player.revive_ticks, ctx.rules().modes.company.revive_ticks), view::kRot);
+    canvas.write(ctx.text("hud.revive"), ctx.in_frame(player.position) + Vec2{0.0f, 13.0f},
                  {.color = view::kRot, .align = Align::Centre});
 }
 
-// Each leaps up and slows. One that would lie on another goes above it.
-void draw_popups(const Canvas& canvas, const Shown& shown, std::vector<Box>& taken) {
+// Each popup rises and slows down. One that would overlap other text is moved up.
+void draw_popups(const Canvas& canvas, const Shown& ctx, std::vector<Box>& occupied) {
     constexpr float kRise = 10.0f;
     constexpr float kFadeTicks = 10.0f;
     constexpr int kMostLifts = 3;
-    for (const view::Popup& popup : shown.moment.decor.popups) {
-        const std::string text = shown.text(
-            popup.text_id, {{"count", std::to_string(popup.count)}, {"name", popup.name}});
+    for (const view::Popup& popup : ctx.moment.decor.popups) {
+        const std::string text =
+            ctx.text(popup.text_id, {{"count", std::to_string(popup.count)}, {"name", popup.name}});
         const Face face = popup.bold ? Face::Bold : Face::Small;
-        const float left = 1.0f - fraction(popup.age_ticks, view::kPopupTicks);
+        const float remaining = 1.0f - fraction(popup.age_ticks, view::kPopupTicks);
         const Vec2 half{canvas.width_of(text, face) / 2,
                         static_cast<float>(canvas.font(face).cap_height) / 2 + 0.75f};
 
-        Box box = box_around(
-            shown.in_frame(popup.position) - Vec2{0.0f, kRise * (1 - left * left * left)}, half);
-        for (int lift = 0; lift < kMostLifts && overlaps_any(box, taken); ++lift)
+        Box box = box_around(ctx.in_frame(popup.position) -
+                                 Vec2{0.0f, kRise * (1 - remaining * remaining * remaining)},
+                             half);
+        for (int lift = 0; lift < kMostLifts && overlaps_any(box, occupied); ++lift)
             box = moved(box, {0.0f, -2 * half.y - 1});
-        if (overlaps_any(box, taken)) continue;
-        taken.push_back(box);
+        if (overlaps_any(box, occupied)) continue;
+        occupied.push_back(box);
 
         const float opacity = static_cast<float>(view::kPopupTicks - popup.age_ticks) / kFadeTicks;
         canvas.write(text, {centre_of(box).x, box.min.y},
@@ -89,52 +89,53 @@ void draw_popups(const Canvas& canvas, const Shown& shown, std::vector<Box>& tak
     }
 }
 
-// In order of importance, since each takes room from those after it.
-void draw_labels_of_play(const Canvas& canvas, const Shown& shown, std::vector<Box>& taken) {
-    draw_goal_arrow(canvas, shown);
-    draw_box_timers(canvas, shown);
-    draw_prices(canvas, shown, taken);
-    // Words are kept in the frame, so those about something outside it would stick to its edge.
-    const auto is_in_view = [&](Vec2 place) { return contains(shown.moment.area(), place); };
+// Labels are drawn in order of importance, since each takes space from the later ones.
+void draw_gameplay_labels(const Canvas& canvas, const Shown& ctx, std::vector<Box>& occupied) {
+    draw_goal_arrow(canvas, ctx);
+    draw_box_timers(canvas, ctx);
+    draw_prices(canvas, ctx, occupied);
+    // Labels are clamped to the frame, so the label of something off screen would stick to the
+    // edge.
+    const auto is_in_view = [&](Vec2 position) { return contains(ctx.moment.area(), position); };
     bool prompted = false;
-    for (const Player& player : shown.scene().players) {
+    for (const Player& player : ctx.scene().players) {
         if (player.alive()) {
-            draw_number(canvas, shown, player);
-            draw_progress(canvas, shown, player);
+            draw_number(canvas, ctx, player);
+            draw_progress_bar(canvas, ctx, player);
             if (is_in_view(player.position))
-                prompted = draw_prompt(canvas, shown, player, taken) || prompted;
-        } else if (player.absent() || shown.scene().terms.rivalry) {
+                prompted = draw_prompt(canvas, ctx, player, occupied) || prompted;
+        } else if (player.absent() || ctx.scene().terms.rivalry) {
             continue;
         } else if (!is_in_view(player.position)) {
-            draw_fallen_arrow(canvas, shown, player);
-        } else if (shown.scene().terms.together) {
-            draw_revival(canvas, shown, player);
+            draw_fallen_arrow(canvas, ctx, player);
+        } else if (ctx.scene().terms.together) {
+            draw_revive_bar(canvas, ctx, player);
         }
     }
-    for (const Sign& sign : shown.scene().signs) {
+    for (const Sign& sign : ctx.scene().signs) {
         if (!is_in_view(sign.position)) continue;
         if (!sign.control.empty()) {
-            draw_lesson(canvas, shown, sign, taken);
+            draw_lesson(canvas, ctx, sign, occupied);
         } else if (!prompted) {
-            draw_sign(canvas, shown, sign, taken);
+            draw_sign(canvas, ctx, sign, occupied);
         }
     }
-    for (const Label& label : lay_out_loot_labels(canvas, shown, taken))
+    for (const Label& label : lay_out_loot_labels(canvas, ctx, occupied))
         canvas.write(label.text, label.box.min + Vec2{1.0f, 1.0f});
 }
 
 }  // namespace
 
-std::vector<Box> draw_labels(const Canvas& canvas, const Shown& shown) {
-    std::vector<Box> taken = boxes_to_keep_clear(shown);
-    taken.insert(taken.end(), kHudCorners.begin(), kHudCorners.end());
-    const std::ptrdiff_t not_words = std::ssize(taken);
-    if (shown.scene().outcome == Outcome::Playing) draw_labels_of_play(canvas, shown, taken);
+std::vector<Box> draw_labels(const Canvas& canvas, const Shown& ctx) {
+    std::vector<Box> occupied = boxes_to_keep_clear(ctx);
+    occupied.insert(occupied.end(), kHudCorners.begin(), kHudCorners.end());
+    const std::ptrdiff_t reserved_count = std::ssize(occupied);
+    if (ctx.scene().outcome == Outcome::Playing) draw_gameplay_labels(canvas, ctx, occupied);
 
-    // A number belongs just over whoever was hit, so it keeps clear only of other words.
-    taken.erase(taken.begin(), taken.begin() + not_words);
-    draw_popups(canvas, shown, taken);
-    return taken;
+    // A popup belongs just above whoever was hit, so it avoids only other text.
+    taken.erase(occupied.begin(), occupied.begin() + reserved_count);
+    draw_popups(canvas, ctx, occupied);
+    return occupied;
 }
 
 }  // namespace gg::ui

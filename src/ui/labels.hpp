@@ -4,8 +4,8 @@
 
 namespace gg::ui {
 
-// Words and marks that belong to places in the world: prompts, signs, numbers, pointers.
-// Returns the boxes of the frame that they cover.
-std::vector<Box> draw_labels(const Canvas& canvas, const Shown& shown);
+// Draws the text and markers that are anchored in the world: prompts, signs, numbers and arrows.
+// Returns the boxes that they cover, in frame coordinates.
+std::vector<Box> draw_labels(const Canvas& canvas, const Shown& ctx);
 
 }  // namespace gg::ui

@@ -2,7 +2,7 @@
 
 #include "ui/shown.hpp"
 
-// Text that fits the room it is given, in any language and at either size.
+// Draws text so that it fits its box, in any language and at either text size.
 namespace gg::ui {
 
 enum class Role { Body, Label, Heading };
@@ -17,32 +17,33 @@ constexpr view::TextStyle aligned(view::TextStyle style, Align align) {
     return style;
 }
 
-// The face of sentences, hints and captions, which the larger text option changes.
-Face body_face(const Shown& shown);
+// Returns the face for sentences, hints and captions, which depends on the larger text option.
+Face body_face(const Shown& ctx);
 constexpr float line_height(Face face) {
     return face == Face::Bold ? 11.0f : 8.0f;
 }
 float cap_height(const Canvas& canvas, Face face);
 
-// One line, in the role's size. If it is too long it is set smaller, and in the end cut short.
-// The style's own face and scale are ignored.
-void write_line(const Canvas& canvas, const Shown& shown, std::string_view text, const Box& box,
+// Draws one line at the role's size. Text that is too long is drawn smaller, and truncated as a
+// last resort. The style's face and scale are ignored.
+void write_line(const Canvas& canvas, const Shown& ctx, std::string_view text, const Box& box,
                 Role role, view::TextStyle style);
 
-// The same for sentences, wrapped, and centred from top to bottom.
-void write_block(const Canvas& canvas, const Shown& shown, std::string_view text, const Box& box,
+// Like draw_text_line, but wraps the text and centres it vertically.
+void write_block(const Canvas& canvas, const Shown& ctx, std::string_view text, const Box& box,
                  view::TextStyle style);
 
-// Sentences that are wrapped before there is a box for them, so that one can be made to fit.
+// Text that has been wrapped and measured, so that a box can be sized to fit it.
 struct Paragraph {
     std::vector<std::string> lines{};
     Face face = Face::Small;
     Vec2 size{};
 };
 
-// Of no lines and no size if the text is empty.
+// Empty text gives a paragraph with no lines and zero size.
 Paragraph paragraph_of(const Canvas& canvas, std::string_view text, float width, Face face);
-// `at` is as for Canvas::write. The style's own face is ignored.
+// `at` is the top of the first line, at the side that the style aligns to. The style's face is
+// ignored.
 void write_paragraph(const Canvas& canvas, const Paragraph& paragraph, Vec2 at,
                      view::TextStyle style);
 

@@ -9,19 +9,19 @@ namespace {
 constexpr float kScrollbarWidth = 7.0f;
 constexpr float kArrowWidth = 13.0f;
 
-// Which rows show, and where.
+// Works out which rows are visible, and where.
 struct ListLayout {
-    ListLayout(const List& list, const Rows& rows, const Shown& shown)
+    ListLayout(const List& list, const Rows& rows, const Shown& ctx)
         : area(list.area),
-          pitch(row_height(shown)),
+          pitch(row_height(ctx)),
           count(rows.size()),
-          showing(std::min(count, static_cast<std::size_t>(size_of(area).y / pitch))),
+          visible(std::min(count, static_cast<std::size_t>(size_of(area).y / pitch))),
           selected(std::min(list.selected, count - 1)),
-          // The selected row always shows, even if rows or their size have just changed.
-          first(std::clamp(std::min(list.first_shown, count - showing),
-                           selected + 1 - std::min(showing, selected + 1), selected)) {}
+          // The selected row is always visible, even if the rows or their height have just changed.
+          first(std::clamp(std::min(list.first_shown, count - visible),
+                           selected + 1 - std::min(visible, selected + 1), selected)) {}
 
-    bool scrolls() const { return showing < count; }
+    bool scrolls() const { return visible < count; }
     Box scrollbar() const { return {{area.max.x - kScrollbarWidth, area.min.y}, area.max}; }
     Box row(std::size_t index) const {
         const float top = area.min.y + pitch * static_cast<float>(index - first);
@@ -29,7 +29,7 @@ struct ListLayout {
                 {area.max.x - (scrolls() ? kScrollbarWidth : 0.0f), top + pitch}};
     }
     std::optional<std::size_t> row_at(Vec2 point) const {
-        for (std::size_t index = first; index < first + showing; ++index) {
+        for (std::size_t index = first; index < first + visible; ++index) {
             if (contains(row(index), point)) return index;
         }
         return std::nullopt;
@@ -38,23 +38,23 @@ struct ListLayout {
     Box area;
     float pitch;
     std::size_t count;
-    std::size_t showing;
+    std::size_t visible;
     std::size_t selected;
     std::size_t first;
 };
 
-// The right of a row, which holds its value.
+// Returns the right part of a row, which holds its value.
 Box value_box(const Box& row) {
-    constexpr float kShare = 0.5f;
-    return {{std::floor(row.max.x - size_of(row).x * kShare), row.min.y},
+    constexpr float kWidthRatio = 0.5f;
+    return {{std::floor(row.max.x - size_of(row).x * kWidthRatio), row.min.y},
             {row.max.x - 5, row.max.y}};
 }
 
-Slider slider_in(const Box& row) {
-    constexpr float kFigureWidth = 44.0f;
+Slider row_slider(const Box& row) {
+    constexpr float kNumberWidth = 44.0f;
     const Box box = value_box(row);
     const float top = std::floor(centre_of(box).y) - 3;
-    return {{{box.min.x + 4, top}, {box.max.x - kFigureWidth, top + 5}}};
+    return {{{box.min.x + 4, top}, {box.max.x - kNumberWidth, top + 5}}};
 }
 
 Box cell_box(const Box& row, std::size_t cell, std::size_t count) {
@@ -76,9 +76,9 @@ Requests select_row(List& list, std::size_t index) {
 
 void scroll_to(List& list, const ListLayout& layout, float first) {
     list.first_shown = static_cast<std::size_t>(
-        std::clamp(std::round(first), 0.0f, static_cast<float>(layout.count - layout.showing)));
+        std::clamp(std::round(first), 0.0f, static_cast<float>(layout.count - layout.visible)));
     list.selected =
-        std::clamp(list.selected, list.first_shown, list.first_shown + layout.showing - 1);
+        std::clamp(list.selected, list.first_shown, list.first_shown + layout.visible - 1);
 }
 
 Requests press_row(const List& list, const Row& row, std::int32_t step) {
@@ -94,31 +94,32 @@ Requests step_sideways(List& list, const Row& row, std::int32_t step) {
     return {MakeSound{"menu.move"}};
 }
 
-Requests drag(List& list, const Rows& rows, const ListLayout& layout, Vec2 pointer) {
-    if (list.drag == List::Drag::Scrollbar) {
+Requests update_drag(List& list, const Rows& rows, const ListLayout& layout, Vec2 pointer) {
+    if (list.drag == List::DragTarget::Scrollbar) {
         const float share = (pointer.y - layout.area.min.y) / size_of(layout.area).y;
         scroll_to(
             list, layout,
-            share * static_cast<float>(layout.count) - static_cast<float>(layout.showing) / 2);
+            share * static_cast<float>(layout.count) - static_cast<float>(layout.visible) / 2);
         return {};
     }
     const Row& row = rows[list.selected];
     if (!row.slide) return {};
-    return row.slide(share_at(slider_in(layout.row(list.selected)), pointer));
+    return row.slide(share_at(row_slider(layout.row(list.selected)), pointer));
 }
 
-Requests operate_by_pointer(List& list, const Rows& rows, const ListLayout& layout,
-                            const Gesture& gesture) {
-    const Vec2 pointer = gesture.pointer;
-    const bool clicks = gesture.kind == Gesture::Click;
-    if (gesture.kind == Gesture::Unclick) {
-        const bool slid = std::exchange(list.drag, List::Drag::None) == List::Drag::Slider;
-        // So that a new volume can be heard.
-        return slid ? Requests{MakeSound{"menu.move"}} : Requests{};
+Requests handle_list_pointer(List& list, const Rows& rows, const ListLayout& layout,
+                             const Gesture& event) {
+    const Vec2 pointer = event.pointer;
+    const bool is_click = event.kind == Gesture::Click;
+    if (event.kind == Gesture::Unclick) {
+        const bool was_sliding =
+            std::exchange(list.drag, List::DragTarget::None) == List::DragTarget::Slider;
+        // Play a sound on release, so that the player hears the new volume.
+        return was_sliding ? Requests{MakeSound{"menu.move"}} : Requests{};
     }
-    if (clicks && layout.scrolls() && contains(layout.scrollbar(), pointer))
-        list.drag = List::Drag::Scrollbar;
-    if (list.drag != List::Drag::None) return drag(list, rows, layout, pointer);
+    if (is_click && layout.scrolls() && contains(layout.scrollbar(), pointer))
+        list.drag = List::DragTarget::Scrollbar;
+    if (list.drag != List::DragTarget::None) return update_drag(list, rows, layout, pointer);
 
     const std::optional<std::size_t> index = layout.row_at(pointer);
     if (!index) return {};
@@ -128,59 +129,59 @@ Requests operate_by_pointer(List& list, const Rows& rows, const ListLayout& layo
         if (contains(cell_box(box, cell, row.cells.size()), pointer)) list.cell = cell;
     }
     Requests requests = select_row(list, *index);
-    if (!clicks) return requests;
+    if (!is_click) return requests;
 
     const Box value = value_box(box);
     if (row.slide && contains(value, pointer)) {
-        list.drag = List::Drag::Slider;
-        return drag(list, rows, layout, pointer);
+        list.drag = List::DragTarget::Slider;
+        return update_drag(list, rows, layout, pointer);
     }
     const bool on_left_arrow =
         contains(value, pointer) && pointer.x < value.min.x + 2 * kArrowWidth;
     return press_row(list, row, on_left_arrow ? -1 : 1);
 }
 
-void draw_cells(const Canvas& canvas, const Shown& shown, const Row& row, const Box& box,
+void draw_cells(const Canvas& canvas, const Shown& ctx, const Row& row, const Box& box,
                 std::optional<std::size_t> selected) {
     constexpr float kWarningWidth = 6.0f;
     for (std::size_t index = 0; index < row.cells.size(); ++index) {
         const Cell& cell = row.cells[index];
-        const Box place = cell_box(box, index, row.cells.size());
-        if (index == selected) canvas.draw_frame("panel.gold", place);
+        const Box cell_area = cell_box(box, index, row.cells.size());
+        if (index == selected) canvas.draw_frame("panel.gold", cell_area);
         if (cell.binding.kind == settings::Binding::None) {
-            write_line(canvas, shown, shown.text("cap.none"), place, Role::Body,
+            write_line(canvas, ctx, ctx.text("cap.none"), cell_area, Role::Body,
                        aligned(kGreyedText, Align::Centre));
             continue;
         }
-        const Glyph glyph = glyph_of(canvas, shown, cell.binding);
-        const bool roomy =
-            glyph_width(canvas, glyph, body_face(shown)) + 2 * kWarningWidth <= size_of(place).x;
-        const Face face = roomy ? body_face(shown) : Face::Small;
+        const Glyph glyph = glyph_of(canvas, ctx, cell.binding);
+        const bool fits =
+            glyph_width(canvas, glyph, body_face(ctx)) + 2 * kWarningWidth <= size_of(cell_area).x;
+        const Face face = fits ? body_face(ctx) : Face::Small;
         const Vec2 half{glyph_width(canvas, glyph, face) / 2, 0.0f};
-        draw_glyph(canvas, glyph, face, centre_of(place) - half);
+        draw_glyph(canvas, glyph, face, centre_of(cell_area) - half);
         if (cell.clashes) {
-            canvas.write("!", centre_of(place) + half + Vec2{2.0f, -4.0f},
+            canvas.write("!", centre_of(cell_area) + half + Vec2{2.0f, -4.0f},
                          {.color = view::kRed, .face = Face::Bold});
         }
     }
 }
 
-void draw_tick_box(const Canvas& canvas, Vec2 centre, bool ticked) {
+void draw_checkbox(const Canvas& canvas, Vec2 centre, bool ticked) {
     const Box box = box_around(view::snapped(centre), {5.0f, 5.0f});
     canvas.fill(box, view::kStone);
     canvas.fill(grown(box, -1.0f), view::kInk);
     if (ticked) canvas.fill(grown(box, -2.0f), view::kGold);
 }
 
-void draw_value(const Canvas& canvas, const Shown& shown, const Row& row, const Box& box,
+void draw_value(const Canvas& canvas, const Shown& ctx, const Row& row, const Box& box,
                 bool selected) {
     const view::TextStyle style = selected ? kGoldText : kQuietText;
     Box value = value_box(box);
     if (row.slide) {
-        const Slider slider = slider_in(box);
+        const Slider slider = row_slider(box);
         draw_slider(canvas, slider, row.share, selected);
         value.min.x = slider.track.max.x + 4;
-        write_line(canvas, shown, row.value, value, Role::Label, aligned(style, Align::Right));
+        write_line(canvas, ctx, row.value, value, Role::Label, aligned(style, Align::Right));
     } else if (row.turn) {
         const float middle = centre_of(value).y;
         const Color tint = selected ? Color{} : view::with_opacity({}, 0.3f);
@@ -190,25 +191,25 @@ void draw_value(const Canvas& canvas, const Shown& shown, const Row& row, const 
                     {value.max.x - kArrowWidth / 2, middle});
         value.min.x += kArrowWidth;
         value.max.x -= kArrowWidth;
-        write_line(canvas, shown, row.value, value, Role::Label, aligned(style, Align::Centre));
+        write_line(canvas, ctx, row.value, value, Role::Label, aligned(style, Align::Centre));
     } else {
         value.max.x -= 2;
-        write_line(canvas, shown, row.value, value, Role::Body, aligned(style, Align::Right));
+        write_line(canvas, ctx, row.value, value, Role::Body, aligned(style, Align::Right));
     }
 }
 
-void draw_row(const Canvas& canvas, const Shown& shown, const List& list, const Row& row,
+void draw_row(const Canvas& canvas, const Shown& ctx, const List& list, const Row& row,
               const Box& box, bool selected) {
     constexpr float kMarginWidth = 21.0f;
     if (selected) canvas.draw_frame(row.cells.empty() ? "panel.gold" : "panel", box);
 
     const Vec2 margin{box.min.x + kMarginWidth / 2 + 1, centre_of(box).y};
     if (row.ticked) {
-        draw_tick_box(canvas, margin, *row.ticked);
+        draw_checkbox(canvas, margin, *row.ticked);
     } else if (!row.icon.empty()) {
         canvas.draw_centred({row.icon}, margin);
     } else if (selected) {
-        draw_selection_mark(canvas, shown, margin);
+        draw_selection_mark(canvas, ctx, margin);
     }
 
     const bool has_value = !row.value.empty() || !row.cells.empty();
@@ -216,10 +217,10 @@ void draw_row(const Canvas& canvas, const Shown& shown, const List& list, const 
     const Box label{{box.min.x + kMarginWidth + 1, box.min.y},
                     {has_value ? value_box(box).min.x - 2 : end, box.max.y}};
     write_line(
-        canvas, shown, row.label, label, Role::Label,
+        canvas, ctx, row.label, label, Role::Label,
         aligned(selected ? kGoldText : kPlainText, list.centred ? Align::Centre : Align::Left));
-    if (!row.value.empty()) draw_value(canvas, shown, row, box, selected);
-    draw_cells(canvas, shown, row, box, selected ? std::optional(list.cell) : std::nullopt);
+    if (!row.value.empty()) draw_value(canvas, ctx, row, box, selected);
+    draw_cells(canvas, ctx, row, box, selected ? std::optional(list.cell) : std::nullopt);
 }
 
 void draw_scrollbar(const Canvas& canvas, const ListLayout& layout) {
@@ -229,7 +230,7 @@ void draw_scrollbar(const Canvas& canvas, const ListLayout& layout) {
                          static_cast<float>(index) / static_cast<float>(layout.count));
     };
     const float top = std::min(y_of(layout.first), track.max.y - kScrollbarWidth);
-    const float bottom = std::max(y_of(layout.first + layout.showing), top + kScrollbarWidth);
+    const float bottom = std::max(y_of(layout.first + layout.visible), top + kScrollbarWidth);
     canvas.fill(track, view::kInk);
     canvas.fill({{track.min.x, top}, {track.max.x, bottom}}, view::kStone);
 }
@@ -250,31 +251,30 @@ Row link(std::string label, std::function<std::shared_ptr<Screen>()> open, std::
             }};
 }
 
-float row_height(const Shown& shown) {
-    return shown.large_text() ? 18.0f : 16.0f;
+float row_height(const Shown& ctx) {
+    return ctx.large_text() ? 18.0f : 16.0f;
 }
 
-Requests operate(List& list, const Rows& rows, const Gesture& gesture, const Shown& shown) {
+Requests operate(List& list, const Rows& rows, const Gesture& event, const Shown& ctx) {
     if (rows.empty()) return {};
-    const ListLayout layout(list, rows, shown);
+    const ListLayout layout(list, rows, ctx);
     list.selected = layout.selected;
     list.first_shown = layout.first;
-    if (gesture.is_pointer()) return operate_by_pointer(list, rows, layout, gesture);
+    if (event.is_pointer()) return handle_list_pointer(list, rows, layout, event);
 
     const Row& row = rows[list.selected];
-    switch (gesture.kind) {
+    switch (event.kind) {
         case Gesture::Up:
             return select_row(list, wrapped(list.selected, -1, rows.size()));
         case Gesture::Down:
             return select_row(list, wrapped(list.selected, 1, rows.size()));
         case Gesture::Page:
-            return select_row(list,
-                              gesture.amount < 0
-                                  ? list.selected - std::min(list.selected, layout.showing)
-                                  : std::min(list.selected + layout.showing, rows.size() - 1));
+            return select_row(
+                list, event.amount < 0 ? list.selected - std::min(list.selected, layout.visible)
+                                       : std::min(list.selected + layout.visible, rows.size() - 1));
         case Gesture::Scroll:
             scroll_to(list, layout,
-                      static_cast<float>(layout.first) + static_cast<float>(gesture.amount));
+                      static_cast<float>(layout.first) + static_cast<float>(event.amount));
             return {};
         case Gesture::Left:
             return step_sideways(list, row, -1);
@@ -287,11 +287,11 @@ Requests operate(List& list, const Rows& rows, const Gesture& gesture, const Sho
     }
 }
 
-void draw_list(const Canvas& canvas, const Shown& shown, const List& list, const Rows& rows) {
+void draw_list(const Canvas& canvas, const Shown& ctx, const List& list, const Rows& rows) {
     if (rows.empty()) return;
-    const ListLayout layout(list, rows, shown);
-    for (std::size_t index = layout.first; index < layout.first + layout.showing; ++index)
-        draw_row(canvas, shown, list, rows[index], layout.row(index), index == layout.selected);
+    const ListLayout layout(list, rows, ctx);
+    for (std::size_t index = layout.first; index < layout.first + layout.visible; ++index)
+        draw_row(canvas, ctx, list, rows[index], layout.row(index), index == layout.selected);
     if (layout.scrolls()) draw_scrollbar(canvas, layout);
 }
 

@@ -4,20 +4,21 @@
 
 #include "ui/list.hpp"
 
-// The screens that lead to a game, and those that set it up.
+// Factory functions for the menu screens, and the rows that they share.
 namespace gg::ui {
 
-// `level` is empty for the mode's own.
+// An empty `level` means the mode's default level.
 std::shared_ptr<Screen> setup_screen(Mode mode, const ShelfFile& level = {});
-// Up to four players take their devices; exactly `needed` if that is given.
+// Lets up to four players claim a device each, or exactly `needed` players if that is given.
 std::shared_ptr<Screen> join_screen(std::optional<std::int32_t> needed,
-                                    std::function<Requests(const Seats&)> done);
-std::shared_ptr<Screen> seed_screen(std::uint64_t seed, std::function<void(std::uint64_t)> changed);
+                                    std::function<Requests(const Seats&)> on_done);
+std::shared_ptr<Screen> seed_screen(std::uint64_t seed,
+                                    std::function<void(std::uint64_t)> on_change);
 
 std::shared_ptr<Screen> options_screen();
 std::shared_ptr<Screen> topic_screen(settings::Topic topic);
 std::shared_ptr<Screen> bindings_screen();
-// Waits for the press to bind.
+// Waits for a key or button press, and binds it.
 std::shared_ptr<Screen> rebind_screen(settings::Action action, settings::Slot slot);
 
 std::shared_ptr<Screen> custom_screen();
@@ -26,20 +27,21 @@ std::shared_ptr<Screen> mods_screen();
 std::shared_ptr<Screen> replays_screen();
 std::shared_ptr<Screen> replay_screen();
 std::shared_ptr<Screen> credits_screen();
-// Those that the players hold.
+// Lists the relics that the players hold.
 std::shared_ptr<Screen> relics_screen();
 
-// Its words are ID, ID.words and ID.yes, and `game` fills their {game}. "No" is selected.
+// Asks a yes-or-no question, with "No" selected. It uses the strings ID, ID.words and ID.yes, and
+// `game` fills the {game} placeholder.
 std::shared_ptr<Screen> question_screen(std::string id, Requests if_yes, std::string game = {});
-// Its words are ID and ID.words, with `detail` under them.
+// Shows the strings ID and ID.words, with `detail` below them.
 std::shared_ptr<Screen> message_screen(std::string id, std::string detail = {});
 
-// Of the string that names it.
+// Returns the id of the string that names the mode.
 std::string mode_id(Mode mode);
-// Such as "Night shift, night 3, 12:40".
-std::string words_for(const GameCard& card, const Strings& strings);
-Row continue_row(const GameCard& card, const Shown& shown);
+// Returns text such as "Night shift, night 3, 12:40".
+std::string words_for(const GameCard& saved_game, const Strings& strings);
+Row continue_row(const GameCard& saved_game, const Shown& ctx);
 // A mode has several games when two machines or two copies have each saved one.
-Rows continue_rows(Mode mode, const Shown& shown);
+Rows continue_rows(Mode mode, const Shown& ctx);
 
 }  // namespace gg::ui

@@ -8,111 +8,112 @@
 #include "ui/lettering.hpp"
 #include "ui/widgets.hpp"
 
-// The part of the HUD that says what she is there for, and how it is going.
+// The part of the HUD that shows the mode's goal and the progress toward it.
 namespace gg::ui {
 namespace {
 
 constexpr Box kGoalPanel{{386.0f, 5.0f}, {475.0f, 42.0f}};
 constexpr Box kGoalHeading{{390.0f, 9.0f}, {471.0f, 19.0f}};
 constexpr Box kGoalBar{{391.0f, 21.0f}, {460.0f, 26.0f}};
-constexpr Box kGoalFoot{{391.0f, 29.0f}, {470.0f, 38.0f}};
+constexpr Box kGoalFooter{{391.0f, 29.0f}, {470.0f, 38.0f}};
 constexpr Box kUnderGoal{{330.0f, 44.0f}, {473.0f, 53.0f}};
 
-void draw_goal_heading(const Canvas& canvas, const Shown& shown, const std::string& text,
+void draw_goal_heading(const Canvas& canvas, const Shown& ctx, const std::string& text,
                        bool is_met) {
     canvas.draw_frame("panel", kGoalPanel);
-    write_line(canvas, shown, text, kGoalHeading, Role::Label,
+    write_line(canvas, ctx, text, kGoalHeading, Role::Label,
                aligned(is_met ? kGoldText : kPlainText, Align::Centre));
 }
 
-void draw_clock(const Canvas& canvas, const Shown& shown, std::int32_t ticks, bool late) {
-    canvas.draw({late ? "sun" : "moon"}, kGoalFoot.min);
-    canvas.write(clock_text(shown, ticks), kGoalFoot.min + Vec2{11.0f, 2.0f},
+void draw_clock(const Canvas& canvas, const Shown& ctx, std::int32_t ticks, bool late) {
+    canvas.draw({late ? "sun" : "moon"}, kGoalFooter.min);
+    canvas.write(clock_text(ctx, ticks), kGoalFooter.min + Vec2{11.0f, 2.0f},
                  {.color = late ? view::kRed : view::kMoonlit});
 }
 
-void write_beside_clock(const Canvas& canvas, const Shown& shown, const std::string& text) {
+void write_beside_clock(const Canvas& canvas, const Shown& ctx, const std::string& text) {
     constexpr float kClockWidth = 30.0f;
-    write_line(canvas, shown, text, {kGoalFoot.min + Vec2{kClockWidth, 0.0f}, kGoalFoot.max},
+    write_line(canvas, ctx, text, {kGoalFooter.min + Vec2{kClockWidth, 0.0f}, kGoalFooter.max},
                Role::Body, aligned(kQuietText, Align::Right));
 }
 
-std::string quota_heading(const Shown& shown) {
-    const Scene& scene = shown.scene();
-    if (scene.gate_opened_at) return shown.text("hud.gate_open");
-    if (scene.terms.quota == 0) return shown.text("hud.gate_shut");
-    return shown.text("hud.quota", {{"gold", std::to_string(gold_carried(scene))},
-                                    {"quota", std::to_string(scene.terms.quota)}});
+std::string quota_heading(const Shown& ctx) {
+    const Scene& scene = ctx.scene();
+    if (scene.gate_opened_at) return ctx.text("hud.gate_open");
+    if (scene.terms.quota == 0) return ctx.text("hud.gate_shut");
+    return ctx.text("hud.quota", {{"gold", std::to_string(gold_carried(scene))},
+                                  {"quota", std::to_string(scene.terms.quota)}});
 }
 
-// The quota, the time to dawn and the danger.
-void draw_quota(const Canvas& canvas, const Shown& shown) {
-    const Scene& scene = shown.scene();
+// Draws the quota, the time until dawn and the danger level.
+void draw_quota(const Canvas& canvas, const Shown& ctx) {
+    const Scene& scene = ctx.scene();
     const bool open = scene.gate_opened_at.has_value();
-    draw_goal_heading(canvas, shown, quota_heading(shown), open);
+    draw_goal_heading(canvas, ctx, quota_heading(ctx), open);
     draw_bar(canvas, kGoalBar, open ? 1.0f : fraction(gold_carried(scene), scene.terms.quota),
              view::kAmber);
     canvas.draw({"gate_small"}, {kGoalBar.max.x + 1, kGoalBar.min.y - 2});
-    if (const std::optional<std::int32_t> left = ticks_to_dawn(scene))
-        draw_clock(canvas, shown, *left,
-                   *left <= shown.rules().tuning.night.warning_seconds * kTicksPerSecond);
-    write_beside_clock(canvas, shown,
-                       shown.counted("hud.danger", static_cast<std::int64_t>(
-                                                       danger(scene, shown.rules().tuning))));
+    if (const std::optional<std::int32_t> ticks_left = ticks_to_dawn(scene))
+        draw_clock(canvas, ctx, *ticks_left,
+                   *ticks_left <= ctx.rules().tuning.night.warning_seconds * kTicksPerSecond);
+    write_beside_clock(
+        canvas, ctx,
+        ctx.counted("hud.danger", static_cast<std::int64_t>(danger(scene, ctx.rules().tuning))));
 
     const std::int32_t bonus = scaled(100, chest_bonus(scene, 1)) - 100;
     if (bonus > 0) {
-        write_line(canvas, shown, shown.counted("hud.chest_bonus", bonus), kUnderGoal, Role::Body,
+        write_line(canvas, ctx, ctx.counted("hud.chest_bonus", bonus), kUnderGoal, Role::Body,
                    aligned(kGoldText, Align::Right));
-    } else if (shown.game.mode == Mode::Night) {
-        write_line(canvas, shown, shown.counted("hud.night", shown.game.night), kUnderGoal,
-                   Role::Body, aligned(kQuietText, Align::Right));
+    } else if (ctx.game.mode == Mode::Night) {
+        write_line(canvas, ctx, ctx.counted("hud.night", ctx.game.night), kUnderGoal, Role::Body,
+                   aligned(kQuietText, Align::Right));
     }
 }
 
-// In the lodge and at a market.
-void draw_bank(const Canvas& canvas, const Shown& shown) {
-    const bool banks = stop_of(shown.game).banks;
+// Draws the banked gold, which is shown in the lodge and at a market.
+void draw_bank(const Canvas& canvas, const Shown& ctx) {
+    const bool banks = stop_of(ctx.game).banks;
     canvas.draw_frame("panel", kGoalPanel);
     canvas.draw({"bank"}, {kGoalHeading.min.x + 7, centre_of(kGoalHeading).y});
-    write_line(canvas, shown, std::to_string(shown.scene().savings.bank), kGoalHeading, Role::Label,
+    write_line(canvas, ctx, std::to_string(ctx.scene().savings.bank), kGoalHeading, Role::Label,
                aligned(kGoldText, Align::Right));
-    write_block(canvas, shown, shown.text(banks ? "hud.leaving_banks" : "hud.bank"),
-                {{kGoalFoot.min.x, kGoalBar.min.y}, kGoalFoot.max},
+    write_block(canvas, ctx, ctx.text(banks ? "hud.leaving_banks" : "hud.bank"),
+                {{kGoalFooter.min.x, kGoalBar.min.y}, kGoalFooter.max},
                 aligned(kQuietText, Align::Centre));
 }
 
-void draw_endless_goal(const Canvas& canvas, const Shown& shown) {
-    const Scene& scene = shown.scene();
+void draw_endless_goal(const Canvas& canvas, const Shown& ctx) {
+    const Scene& scene = ctx.scene();
     const std::int32_t ticks = scene.ended_at.value_or(scene.tick);
-    const std::int32_t wave_ticks = shown.rules().modes.endless.relic_ticks;
-    const auto earlier = shown.shelf->best_scores(shown.game.run.difficulty);
-    const bool is_best = !earlier.empty() && score_of(shown.game) > earlier.front();
-    draw_goal_heading(canvas, shown, std::to_string(score_of(shown.game)), is_best);
-    draw_bar(canvas, {kGoalBar.min, {kGoalFoot.max.x, kGoalBar.max.y}},
+    const std::int32_t wave_ticks = ctx.rules().modes.endless.relic_ticks;
+    const auto best_scores = ctx.shelf->best_scores(ctx.game.run.difficulty);
+    const bool is_best = !best_scores.empty() && score_of(ctx.game) > best_scores.front();
+    draw_goal_heading(canvas, ctx, std::to_string(score_of(ctx.game)), is_best);
+    draw_bar(canvas, {kGoalBar.min, {kGoalFooter.max.x, kGoalBar.max.y}},
              fraction(ticks % wave_ticks, wave_ticks), view::kSpectre);
-    draw_clock(canvas, shown, ticks, false);
-    write_beside_clock(canvas, shown, shown.counted("hud.wave", wave_number(scene, shown.rules())));
-    write_line(canvas, shown,
-               shown.counted("hud.horde", static_cast<std::int64_t>(scene.enemies.size())),
+    draw_clock(canvas, ctx, ticks, false);
+    write_beside_clock(canvas, ctx, ctx.counted("hud.wave", wave_number(scene, ctx.rules())));
+    write_line(canvas, ctx,
+               ctx.counted("hud.horde", static_cast<std::int64_t>(scene.enemies.size())),
                kUnderGoal, Role::Body, aligned(kQuietText, Align::Right));
 }
 
-void draw_countdown(const Canvas& canvas, const Shown& shown, std::int32_t ticks_left) {
+void draw_countdown(const Canvas& canvas, const Shown& ctx, std::int32_t ticks_left) {
     constexpr Box kMiddle = box_around(kFrameCentre, {40.0f, 14.0f});
-    write_line(canvas, shown, std::to_string(seconds_begun(ticks_left)), kMiddle, Role::Heading,
+    write_line(canvas, ctx, std::to_string(seconds_begun(ticks_left)), kMiddle, Role::Heading,
                aligned(kGoldText, Align::Centre));
 }
 
-// The marks on its bar are where its phases begin, and its plates stand in a row below.
-void draw_boss(const Canvas& canvas, const Shown& shown, const Enemy& boss) {
+// Draws the boss's health bar, with a mark where each phase begins, and its armour plates in a bar
+// below.
+void draw_boss_bar(const Canvas& canvas, const Shown& ctx, const Enemy& boss) {
     constexpr Box kName{{130.0f, 4.0f}, {350.0f, 14.0f}};
     constexpr Box kHealth{{140.0f, 16.0f}, {340.0f, 23.0f}};
-    constexpr Box kAdvice{{100.0f, 28.0f}, {380.0f, 38.0f}};
-    constexpr std::int32_t kAdviceTicks = 7 * kTicksPerSecond;
-    const EnemyKind& kind = shown.rules().enemies[boss.kind];
-    const std::string& id = shown.rules().enemies.name(boss.kind);
-    write_line(canvas, shown, name_for_players(shown.rules(), "enemy", id), kName, Role::Label,
+    constexpr Box kHintBox{{100.0f, 28.0f}, {380.0f, 38.0f}};
+    constexpr std::int32_t kHintTicks = 7 * kTicksPerSecond;
+    const EnemyKind& kind = ctx.rules().enemies[boss.kind];
+    const std::string& id = ctx.rules().enemies.name(boss.kind);
+    write_line(canvas, ctx, name_for_players(ctx.rules(), "enemy", id), kName, Role::Label,
                aligned(kPlainText, Align::Centre));
     draw_bar(canvas, kHealth, fraction(boss.hp, boss.max_hp), view::kRed);
     for (const Phase& phase : kind.phases) {
@@ -124,43 +125,43 @@ void draw_boss(const Canvas& canvas, const Shown& shown, const Enemy& boss) {
         draw_bar(canvas, {{kHealth.min.x + 6, kHealth.max.y - 1}, kHealth.max + Vec2{-6.0f, 4.0f}},
                  fraction(boss.plates, kind.armour->plates), view::kBone);
     }
-    const std::string advice = fmt::format("enemy.{}.hint", id);
-    if (shown.scene().tick < kAdviceTicks && shown.rules().strings.has(advice))
-        write_line(canvas, shown, shown.text(advice), kAdvice, Role::Body,
+    const std::string hint_id = fmt::format("enemy.{}.hint", id);
+    if (ctx.scene().tick < kHintTicks && ctx.rules().strings.has(hint_id))
+        write_line(canvas, ctx, ctx.text(hint_id), kHintBox, Role::Body,
                    aligned(kGoldText, Align::Centre));
 }
 
 }  // namespace
 
-void draw_goal(const Canvas& canvas, const Shown& shown) {
-    const Scene& scene = shown.scene();
-    if (shown.game.mode == Mode::Endless) {
-        draw_endless_goal(canvas, shown);
-    } else if (shown.game.mode == Mode::Night && !scene.stalls.empty() && scene.terms.quota == 0) {
-        draw_bank(canvas, shown);
+void draw_goal(const Canvas& canvas, const Shown& ctx) {
+    const Scene& scene = ctx.scene();
+    if (ctx.game.mode == Mode::Endless) {
+        draw_endless_goal(canvas, ctx);
+    } else if (ctx.game.mode == Mode::Night && !scene.stalls.empty() && scene.terms.quota == 0) {
+        draw_bank(canvas, ctx);
     } else if (!scene.exits.empty() && !scene.terms.rivalry) {
-        draw_quota(canvas, shown);
+        draw_quota(canvas, ctx);
     }
-    if (const std::int32_t ticks = countdown_left(scene, shown.rules()))
-        draw_countdown(canvas, shown, ticks);
-    if (const Enemy* const boss = living_boss(scene, shown.rules()))
-        draw_boss(canvas, shown, *boss);
+    if (const std::int32_t ticks = countdown_left(scene, ctx.rules()))
+        draw_countdown(canvas, ctx, ticks);
+    if (const Enemy* const boss = living_boss(scene, ctx.rules()))
+        draw_boss_bar(canvas, ctx, *boss);
 }
 
-// Each hops as it acts.
-void draw_relics(const Canvas& canvas, const Shown& shown) {
+// Draws the held relics. Each icon hops when its relic triggers.
+void draw_relics(const Canvas& canvas, const Shown& ctx) {
     constexpr int kPerRow = 6;
     constexpr float kPitch = 15.0f;
     constexpr std::int32_t kHopTicks = 8;
-    const Vec2 first{13.0f, shown.has_one_player() ? 42.0f : 14.0f};
-    int place = 0;
-    for (const Relic& relic : shown.scene().relics) {
-        const auto& acted_at = shown.moment.decor.relics_acted_at;
+    const Vec2 first{13.0f, ctx.has_one_player() ? 42.0f : 14.0f};
+    int index = 0;
+    for (const Relic& relic : ctx.scene().relics) {
+        const auto& acted_at = ctx.moment.decor.relics_acted_at;
         const auto acted = acted_at.find(relic.item);
-        const bool hops = acted != acted_at.end() && shown.scene().tick - acted->second < kHopTicks;
-        const int row = place / kPerRow;
-        const Vec2 cell{static_cast<float>(place++ % kPerRow), static_cast<float>(row)};
-        canvas.draw_centred(shown.icon_of(relic.item),
+        const bool hops = acted != acted_at.end() && ctx.scene().tick - acted->second < kHopTicks;
+        const int row = index / kPerRow;
+        const Vec2 cell{static_cast<float>(index++ % kPerRow), static_cast<float>(row)};
+        canvas.draw_centred(ctx.icon_of(relic.item),
                             first + cell * kPitch - Vec2{0.0f, hops ? 2.0f : 0.0f});
     }
 }

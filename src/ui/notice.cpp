@@ -5,19 +5,19 @@
 
 namespace gg::ui {
 
-void draw_notice(const Canvas& canvas, const Shown& shown, const Notice& notice) {
+void draw_notice(const Canvas& canvas, const Shown& ctx, const Notice& notice) {
     constexpr Vec2 kCorner{20.0f, 46.0f};
     constexpr Vec2 kInset{8.0f, 7.0f};
     constexpr float kWidth = view::kFrameSize.x - 2 * kCorner.x;
     constexpr float kHeadingHeight = 12.0f;
-    // The whole of it is on standard error, and the game must still show underneath.
+    // The full text goes to standard error, and the game must stay visible underneath.
     constexpr std::size_t kMostLines = 6;
 
     std::vector<std::string> lines =
         canvas.font(Face::Small).wrap(notice.text, view::pixel(kWidth - 2 * kInset.x));
     if (lines.size() > kMostLines) {
         lines.resize(kMostLines);
-        lines.back() = shown.text("watch.more");
+        lines.back() = ctx.text("watch.more");
     }
     const float height = kHeadingHeight +
                          line_height(Face::Small) * static_cast<float>(lines.size()) +
@@ -26,23 +26,23 @@ void draw_notice(const Canvas& canvas, const Shown& shown, const Notice& notice)
                       view::with_opacity({}, 0.92f));
 
     const Vec2 at = kCorner + kInset;
-    canvas.write(shown.text(notice.heading_id), at,
+    canvas.write(ctx.text(notice.heading_id), at,
                  {.color = notice.is_error ? view::kRed : view::kGold, .face = Face::Bold});
     write_paragraph(canvas, {std::move(lines)}, at + Vec2{0.0f, kHeadingHeight}, {});
 }
 
-void draw_toast(const Canvas& canvas, const Shown& shown, const Toast& toast) {
-    constexpr float kWidest = 280.0f;
+void draw_toast(const Canvas& canvas, const Shown& ctx, const Toast& toast) {
+    constexpr float kMaxWidth = 280.0f;
     constexpr float kTop = 3.0f;
     constexpr float kMostLines = 4.0f;
     constexpr Vec2 kInset{7.0f, 4.0f};
-    const Face face = body_face(shown);
-    const Vec2 words = paragraph_of(canvas, toast.text, kWidest, face).size;
+    const Face face = body_face(ctx);
+    const Vec2 text_size = paragraph_of(canvas, toast.text, kMaxWidth, face).size;
     const Vec2 size =
-        Vec2{words.x + 2, std::min(words.y, kMostLines * line_height(face))} + kInset * 2;
+        Vec2{text_size.x + 2, std::min(text_size.y, kMostLines * line_height(face))} + kInset * 2;
     const Vec2 corner = view::snapped({kFrameCentre.x - size.x / 2, kTop});
     canvas.draw_frame("panel.gold", {corner, corner + size});
-    write_block(canvas, shown, toast.text, {corner + kInset, corner + size - kInset},
+    write_block(canvas, ctx, toast.text, {corner + kInset, corner + size - kInset},
                 {.align = Align::Centre});
 }
 

@@ -4,22 +4,22 @@
 
 namespace gg::ui {
 
-// A message for whoever is editing the level, over whatever else is shown.
+// A message for the designer who is editing the level, drawn on top of everything else.
 struct Notice {
     std::string heading_id{};
     std::string text{};
     bool is_error = false;
 };
 
-void draw_notice(const Canvas& canvas, const Shown& shown, const Notice& notice);
+void draw_notice(const Canvas& canvas, const Shown& ctx, const Notice& notice);
 
-// A line or two for the player, which goes away by itself.
+// A short message for the player that disappears by itself.
 struct Toast {
     std::string text{};
     float seconds_left = 5.0f;
-    bool is_status = false;  // the next such one makes it out of date
+    bool is_status = false;  // the next status toast replaces it
 };
 
-void draw_toast(const Canvas& canvas, const Shown& shown, const Toast& toast);
+void draw_toast(const Canvas& canvas, const Shown& ctx, const Toast& toast);
 
 }  // namespace gg::ui

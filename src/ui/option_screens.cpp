@@ -7,7 +7,7 @@ namespace {
 using settings::Option;
 using settings::Settings;
 
-// By topic.
+// Indexed by topic.
 constexpr Names<settings::kTopicNames.size()> kTopicIcons{"relic.funeral_bell", "sun", "potion",
                                                           "shovel", "device.gamepad"};
 
@@ -16,65 +16,65 @@ Requests set_option(Settings changed, const Option& option, std::int32_t value) 
     return {ChangeSettings{std::move(changed)}};
 }
 
-void make_choice(Row& row, const Option& option, const Shown& shown) {
-    const std::size_t index = choice_of(*shown.settings, option);
+void make_choice(Row& row, const Option& option, const Shown& ctx) {
+    const std::size_t index = choice_of(*ctx.settings, option);
     const Option::Choice& choice = option.choices[index];
-    row.value = shown.text_or(fmt::format("choice.{}", choice.name), choice.name);
-    row.turn = [&option, &shown, index](std::int32_t step) {
+    row.value = ctx.text_or(fmt::format("choice.{}", choice.name), choice.name);
+    row.turn = [&option, &ctx, index](std::int32_t step) {
         const std::size_t next = wrapped(index, step, option.choices.size());
-        return set_option(*shown.settings, option, option.choices[next].value);
+        return set_option(*ctx.settings, option, option.choices[next].value);
     };
 }
 
-void make_slider(Row& row, const Option& option, const Shown& shown) {
-    const std::int32_t value = value_of(*shown.settings, option);
+void make_slider(Row& row, const Option& option, const Shown& ctx) {
+    const std::int32_t value = value_of(*ctx.settings, option);
     const std::int32_t range = option.most - option.least;
-    row.value = shown.counted("choice.percent", value);
+    row.value = ctx.counted("choice.percent", value);
     row.share = fraction(value - option.least, range);
-    row.turn = [&option, &shown, value](std::int32_t step) {
-        return set_option(*shown.settings, option,
+    row.turn = [&option, &ctx, value](std::int32_t step) {
+        return set_option(*ctx.settings, option,
                           std::clamp(value + step * option.step, option.least, option.most));
     };
-    row.slide = [&option, &shown, range](float share) {
+    row.slide = [&option, &ctx, range](float share) {
         const auto steps =
             static_cast<std::int32_t>(std::lround(share * fraction(range, option.step)));
-        return set_option(*shown.settings, option, option.least + steps * option.step);
+        return set_option(*ctx.settings, option, option.least + steps * option.step);
     };
 }
 
-Row option_row(const Option& option, const Shown& shown) {
+Row option_row(const Option& option, const Shown& ctx) {
     const std::string id = fmt::format("option.{}", option.name);
-    Row row{.label = shown.text(id), .help = shown.text(id + ".help")};
+    Row row{.label = ctx.text(id), .help = ctx.text(id + ".help")};
     if (option.choices.empty()) {
-        make_slider(row, option, shown);
+        make_slider(row, option, ctx);
     } else {
-        make_choice(row, option, shown);
+        make_choice(row, option, ctx);
     }
     return row;
 }
 
-std::string topic_id(settings::Topic topic) {
+std::string topic_text_id(settings::Topic topic) {
     return fmt::format("topic.{}", name_in(settings::kTopicNames, topic));
 }
 
-Page options_page(const Shown& shown) {
-    Page page{.heading = shown.text("menu.options"), .width = 280};
+Page options_page(const Shown& ctx) {
+    Page page{.heading = ctx.text("menu.options"), .width = 280};
     for (std::size_t index = 0; index < settings::kTopicNames.size(); ++index) {
         const auto topic = static_cast<settings::Topic>(index);
         page.rows.push_back(link(
-            shown.text(topic_id(topic)), [topic] { return topic_screen(topic); },
-            shown.text(topic_id(topic) + ".help")));
+            ctx.text(topic_text_id(topic)), [topic] { return topic_screen(topic); },
+            ctx.text(topic_text_id(topic) + ".help")));
         page.rows.back().icon = kTopicIcons[index];
     }
-    page.rows.push_back(
-        link(shown.text("bind.title"), bindings_screen, shown.text("bind.title.help")));
+    page.rows.push_back(link(ctx.text("bind.title"), bindings_screen, ctx.text("bind.title.help")));
     page.rows.back().icon = "device.keyboard";
 
-    const auto ask = [&shown] {
-        const Settings usual{.bindings = shown.settings->bindings, .mods = shown.settings->mods};
-        return question_screen("ask.reset", {ChangeSettings{usual}});
+    const auto confirm_reset = [&ctx] {
+        const Settings defaults{.bindings = ctx.settings->bindings, .mods = ctx.settings->mods};
+        return question_screen("ask.reset", {ChangeSettings{defaults}});
     };
-    page.rows.push_back(link(shown.text("options.reset"), ask, shown.text("ask.reset.words")));
+    page.rows.push_back(
+        link(ctx.text("options.reset"), confirm_reset, ctx.text("ask.reset.words")));
     page.rows.back().icon = "skull_small";
     return page;
 }
@@ -86,10 +86,10 @@ std::shared_ptr<Screen> options_screen() {
 }
 
 std::shared_ptr<Screen> topic_screen(settings::Topic topic) {
-    return page_screen([topic](const Shown& shown) {
-        Page page{.heading = shown.text(topic_id(topic))};
+    return page_screen([topic](const Shown& ctx) {
+        Page page{.heading = ctx.text(topic_text_id(topic))};
         for (const Option& option : settings::all_options()) {
-            if (option.topic == topic) page.rows.push_back(option_row(option, shown));
+            if (option.topic == topic) page.rows.push_back(option_row(option, ctx));
         }
         return page;
     });

@@ -6,13 +6,13 @@ namespace gg::ui {
 namespace {
 
 constexpr Box kBackButton{{6.0f, 249.0f}, {106.0f, 267.0f}};
-constexpr float kHeadingHeight = 24.0f;
+constexpr float kPageHeadingHeight = 24.0f;
 constexpr float kPageInset = 7.0f;
-constexpr float kAsideWidth = 124.0f;
+constexpr float kSidebarWidth = 124.0f;
 
 struct PageLayout {
     Box panel{};
-    Box words{};
+    Box body{};
     Box aside{};
     Box rows{};
     Box help{};
@@ -23,119 +23,116 @@ bool has_help(const Page& page) {
                        [](const Row& row) { return !row.help.empty() || !row.cells.empty(); });
 }
 
-// As tall as its rows need, up to the room between the heading and the footer.
-PageLayout lay_out(const Page& page, const Shown& shown) {
-    constexpr float kTop = kHeadingHeight + 4;
-    constexpr float kRoom = kBackButton.min.y - 3 - kTop;
-    constexpr float kLeastBesideAside = 6.0f;  // rows
-    const float line = line_height(body_face(shown));
-    const float words = page.words.empty() ? 0.0f : line * page.word_lines + 4;
-    const float help = has_help(page) ? line * (shown.large_text() ? 3.0f : 2.0f) + 5 : 0.0f;
-    const float fixed = words + help + 2 * kPageInset;
-    const float wanted =
-        std::max(static_cast<float>(page.rows.size()), page.aside ? kLeastBesideAside : 0.0f);
+// The panel is as tall as its rows need, limited to the space between the heading and the footer.
+PageLayout lay_out_page(const Page& page, const Shown& ctx) {
+    constexpr float kTop = kPageHeadingHeight + 4;
+    constexpr float kMaxHeight = kBackButton.min.y - 3 - kTop;
+    constexpr float kMinRowsWithSidebar = 6.0f;  // rows
+    const float line = line_height(body_face(ctx));
+    const float body = page.body.empty() ? 0.0f : line * page.word_lines + 4;
+    const float help = has_help(page) ? line * (ctx.large_text() ? 3.0f : 2.0f) + 5 : 0.0f;
+    const float fixed = body + help + 2 * kPageInset;
+    const float wanted_rows =
+        std::max(static_cast<float>(page.rows.size()), page.aside ? kMinRowsWithSidebar : 0.0f);
     const float rows =
-        row_height(shown) * std::min(wanted, std::floor((kRoom - fixed) / row_height(shown)));
+        row_height(ctx) * std::min(wanted_rows, std::floor((kMaxHeight - fixed) / row_height(ctx)));
 
     const float width =
-        std::min(page.width * (shown.large_text() ? 1.25f : 1.0f), view::kFrameSize.x - 12);
+        std::min(page.width * (ctx.large_text() ? 1.25f : 1.0f), view::kFrameSize.x - 12);
     const Vec2 corner =
-        view::snapped({kFrameCentre.x - width / 2, kTop + (kRoom - fixed - rows) / 2});
+        view::snapped({kFrameCentre.x - width / 2, kTop + (kMaxHeight - fixed - rows) / 2});
     PageLayout layout{.panel = {corner, corner + Vec2{std::floor(width), fixed + rows}}};
     const Box inside = grown(layout.panel, -kPageInset);
-    const float rows_top = inside.min.y + words;
-    const float rows_left = inside.min.x + (page.aside ? kAsideWidth + kPageInset : 0.0f);
-    layout.words = {inside.min, {inside.max.x, rows_top - 4}};
-    layout.aside = {{inside.min.x, rows_top}, {inside.min.x + kAsideWidth, rows_top + rows}};
+    const float rows_top = inside.min.y + body;
+    const float rows_left = inside.min.x + (page.aside ? kSidebarWidth + kPageInset : 0.0f);
+    layout.body = {inside.min, {inside.max.x, rows_top - 4}};
+    layout.aside = {{inside.min.x, rows_top}, {inside.min.x + kSidebarWidth, rows_top + rows}};
     layout.rows = {{rows_left, rows_top}, {inside.max.x, rows_top + rows}};
     layout.help = {{inside.min.x + 2, rows_top + rows + 5}, {inside.max.x - 2, inside.max.y + 2}};
     return layout;
 }
 
-std::vector<Hint> hints_for(const Row& row, const Shown& shown) {
-    if (row.turn) return {{"horizontal", shown.text("menu.hint.change")}};
-    if (row.press) return {{"accept", shown.text("menu.hint.choose")}};
+std::vector<Hint> hints_for(const Row& row, const Shown& ctx) {
+    if (row.turn) return {{"horizontal", ctx.text("menu.hint.change")}};
+    if (row.press) return {{"accept", ctx.text("menu.hint.choose")}};
     return {};
 }
 
 class PageScreen : public Screen {
 public:
-    PageScreen(std::function<Page(const Shown&)> describe, std::size_t first_selected)
-        : describe_(std::move(describe)), list_{.selected = first_selected} {}
+    PageScreen(std::function<Page(const Shown&)> build_page, std::size_t first_selected)
+        : build_page_(std::move(build_page)), list_{.selected = first_selected} {}
 
-    Requests handle(const Gesture& gesture, const Shown& shown) override {
-        if (gesture.leaves() || clicks_back(gesture)) return go_back();
-        const Page page = describe_(shown);
-        list_.area = lay_out(page, shown).rows;
-        return operate(list_, page.rows, gesture, shown);
+    Requests handle(const Gesture& event, const Shown& ctx) override {
+        if (event.leaves() || clicks_back(event)) return go_back();
+        const Page page = build_page_(ctx);
+        list_.area = lay_out_page(page, ctx).rows;
+        return operate(list_, page.rows, event, ctx);
     }
 
-    void draw(const Canvas& canvas, const Shown& shown) const override {
-        const Page page = describe_(shown);
-        const PageLayout layout = lay_out(page, shown);
-        draw_page(canvas, shown, page.heading, layout.panel);
-        if (!page.words.empty())
-            write_block(canvas, shown, page.words, layout.words, {.align = Align::Centre});
+    void draw(const Canvas& canvas, const Shown& ctx) const override {
+        const Page page = build_page_(ctx);
+        const PageLayout layout = lay_out_page(page, ctx);
+        draw_page(canvas, ctx, page.heading, layout.panel);
+        if (!page.body.empty())
+            write_block(canvas, ctx, page.body, layout.body, {.align = Align::Centre});
         if (page.aside) page.aside(canvas, layout.aside);
 
         List list = list_;
         list.area = layout.rows;
         list.centred = page.centred;
-        draw_list(canvas, shown, list, page.rows);
+        draw_list(canvas, ctx, list, page.rows);
         if (has_help(page)) {
             const Box& help = layout.help;
             canvas.fill({{help.min.x, help.min.y - 2}, {help.max.x, help.min.y - 1}},
                         view::kSlateDark);
-            write_block(canvas, shown, help_for(list, page.rows), help,
+            write_block(canvas, ctx, help_for(list, page.rows), help,
                         aligned(kQuietText, Align::Centre));
         }
         std::vector<Hint> hints;
-        if (list.selected < page.rows.size()) hints = hints_for(page.rows[list.selected], shown);
-        draw_footer(canvas, shown, hints);
+        if (list.selected < page.rows.size()) hints = hints_for(page.rows[list.selected], ctx);
+        draw_footer(canvas, ctx, hints);
     }
 
 private:
-    std::function<Page(const Shown&)> describe_;
+    std::function<Page(const Shown&)> build_page_;
     List list_;
 };
 
 }  // namespace
 
-std::shared_ptr<Screen> page_screen(std::function<Page(const Shown&)> describe,
+std::shared_ptr<Screen> page_screen(std::function<Page(const Shown&)> build_page,
                                     std::size_t first_selected) {
-    return std::make_shared<PageScreen>(std::move(describe), first_selected);
+    return std::make_shared<PageScreen>(std::move(build_page), first_selected);
 }
 
-void draw_page(const Canvas& canvas, const Shown& shown, std::string_view heading,
-               const Box& panel) {
+void draw_page(const Canvas& canvas, const Shown& ctx, std::string_view heading, const Box& panel) {
     dim_frame(canvas, 0.55f);
     canvas.fill(moved(grown(panel, -1.0f), {0.0f, 4.0f}), view::with_opacity(view::kInk, 0.5f));
     canvas.draw_frame("panel", panel);
     for (const float x : {panel.min.x + 2, panel.max.x - 2})
         canvas.draw_centred({"skull_small"}, {x, panel.min.y + 1});
-    write_line(canvas, shown, heading,
-               {{kPageInset, panel.min.y - kHeadingHeight},
+    write_line(canvas, ctx, heading,
+               {{kPageInset, panel.min.y - kPageHeadingHeight},
                 {view::kFrameSize.x - kPageInset, panel.min.y}},
                Role::Heading, aligned(kGoldText, Align::Centre));
 }
 
-void draw_footer(const Canvas& canvas, const Shown& shown, std::span<const Hint> hints) {
-    const bool pointed = shown.pointer && contains(kBackButton, *shown.pointer);
-    canvas.draw_frame(pointed ? "panel.gold" : "panel", kBackButton);
-    const std::array back{Hint{"back", shown.text("menu.back_button")}};
-    draw_hints(canvas, shown, back, shown.menu_device, centre_of(kBackButton),
-               size_of(kBackButton).x);
+void draw_footer(const Canvas& canvas, const Shown& ctx, std::span<const Hint> hints) {
+    const bool hovered = ctx.pointer && contains(kBackButton, *ctx.pointer);
+    canvas.draw_frame(hovered ? "panel.gold" : "panel", kBackButton);
+    const std::array back{Hint{"back", ctx.text("menu.back_button")}};
+    draw_hints(canvas, ctx, back, ctx.menu_device, centre_of(kBackButton), size_of(kBackButton).x);
 
     const Box rest{{kBackButton.max.x, kBackButton.min.y}, {view::kFrameSize.x, kBackButton.max.y}};
-    const float width =
-        std::min(hints_width(canvas, shown, hints, shown.menu_device), size_of(rest).x);
+    const float width = std::min(hints_width(canvas, ctx, hints, ctx.menu_device), size_of(rest).x);
     const Vec2 centre{std::max(kFrameCentre.x, rest.min.x + width / 2 + kPageInset),
                       centre_of(rest).y};
-    draw_hints(canvas, shown, hints, shown.menu_device, centre, size_of(rest).x);
+    draw_hints(canvas, ctx, hints, ctx.menu_device, centre, size_of(rest).x);
 }
 
-bool clicks_back(const Gesture& gesture) {
-    return gesture.kind == Gesture::Click && contains(kBackButton, gesture.pointer);
+bool clicks_back(const Gesture& event) {
+    return event.kind == Gesture::Click && contains(kBackButton, event.pointer);
 }
 
 }  // namespace gg::ui

@@ -10,36 +10,36 @@ namespace {
 
 class PlayScreen : public Screen {
 public:
-    Requests handle(const Gesture& gesture, const Shown& shown) override {
-        const bool playing = outcome_of(shown.game) == Outcome::Playing;
-        if (gesture.kind == Gesture::Pause || (gesture.kind == Gesture::Interrupt && playing))
-            return {MakeSound{"menu.accept"}, OpenScreen{pause_screen(!gesture.seated)}};
-        if (!playing) return handle_ending(gesture, shown);
+    Requests handle(const Gesture& event, const Shown& ctx) override {
+        const bool playing = outcome_of(ctx.game) == Outcome::Playing;
+        if (event.kind == Gesture::Pause || (event.kind == Gesture::Interrupt && playing))
+            return {MakeSound{"menu.accept"}, OpenScreen{pause_screen(!event.seated)}};
+        if (!playing) return handle_ending(event, ctx);
 
-        const std::vector<Player>& players = shown.scene().players;
-        const bool can_rummage = shown.scene().outcome == Outcome::Playing &&
-                                 gesture.player < std::ssize(players) &&
-                                 players[gesture.player].alive();
-        if (gesture.kind == Gesture::Bag && can_rummage)
-            return {MakeSound{"menu.accept"}, OpenScreen{bag_screen(gesture.player)}};
+        const std::vector<Player>& players = ctx.scene().players;
+        const bool can_open_bag = ctx.scene().outcome == Outcome::Playing &&
+                                  event.player < std::ssize(players) &&
+                                  players[event.player].alive();
+        if (event.kind == Gesture::Bag && can_open_bag)
+            return {MakeSound{"menu.accept"}, OpenScreen{bag_screen(event.player)}};
         return {};
     }
 
-    std::vector<Box> draw_in_world(const Canvas& canvas, const Shown& shown) const override {
-        return draw_labels(canvas, shown);
+    std::vector<Box> draw_in_world(const Canvas& canvas, const Shown& ctx) const override {
+        return draw_labels(canvas, ctx);
     }
 
-    void draw(const Canvas& canvas, const Shown& shown) const override {
+    void draw(const Canvas& canvas, const Shown& ctx) const override {
         constexpr float kFadeInTicks = 20.0f;
-        draw_hud(canvas, shown);
-        if (shown.scene().outcome == Outcome::Playing) {
-            draw_reticles(canvas, shown);
-            const float age = static_cast<float>(shown.scene().tick) / kFadeInTicks;
-            if (shown.game.tick > shown.scene().tick && age < 1.0f) dim_frame(canvas, 1.0f - age);
-        } else if (is_in_epilogue(shown) && !skips_epilogue_) {
-            draw_epilogue(canvas, shown);
+        draw_hud(canvas, ctx);
+        if (ctx.scene().outcome == Outcome::Playing) {
+            draw_reticles(canvas, ctx);
+            const float age = static_cast<float>(ctx.scene().tick) / kFadeInTicks;
+            if (ctx.game.tick > ctx.scene().tick && age < 1.0f) dim_frame(canvas, 1.0f - age);
+        } else if (is_in_epilogue(ctx) && !skips_epilogue_) {
+            draw_epilogue(canvas, ctx);
         } else {
-            draw_ending(canvas, shown);
+            draw_ending(canvas, ctx);
         }
     }
 
@@ -47,15 +47,15 @@ public:
     bool takes_clicks() const override { return false; }
 
 private:
-    Requests handle_ending(const Gesture& gesture, const Shown& shown) {
-        const std::int32_t age = ticks_since_end(shown.scene());
-        // The retry key also reloads, so even it waits a little; the button that fires waits
-        // longest.
-        const bool goes_on = (gesture.kind == Gesture::Retry && age >= kEndingDelayTicks / 3) ||
-                             (gesture.kind == Gesture::Accept && age >= kEndingDelayTicks) ||
-                             (gesture.kind == Gesture::Click && age >= 3 * kEndingDelayTicks);
-        if (!goes_on) return {};
-        if (is_in_epilogue(shown) && !std::exchange(skips_epilogue_, true)) return {};
+    Requests handle_ending(const Gesture& event, const Shown& ctx) {
+        const std::int32_t age = ticks_since_end(ctx.scene());
+        // The retry key also reloads, so even it is ignored at first. The fire button is ignored
+        // for longest.
+        const bool advances = (event.kind == Gesture::Retry && age >= kEndingDelayTicks / 3) ||
+                              (event.kind == Gesture::Accept && age >= kEndingDelayTicks) ||
+                              (event.kind == Gesture::Click && age >= 3 * kEndingDelayTicks);
+        if (!advances) return {};
+        if (is_in_epilogue(ctx) && !std::exchange(skips_epilogue_, true)) return {};
         return {RestartLevel{}};
     }
 

@@ -2,16 +2,17 @@
 
 #include "ui/shown.hpp"
 
-// Marks that show where something is.
+// Arrows, player numbers and reticles that show where something is.
 namespace gg::ui {
 
-// Toward where to go next, if that is out of the frame.
-void draw_goal_arrow(const Canvas& canvas, const Shown& shown);
-// In company each has her number under her feet, or at the frame's edge if she has left it.
-void draw_number(const Canvas& canvas, const Shown& shown, const Player& player);
-// Toward a fallen friend who is out of the frame.
-void draw_fallen_arrow(const Canvas& canvas, const Shown& shown, const Player& fallen);
-// Where each player aims, at the height of her shots.
-void draw_reticles(const Canvas& canvas, const Shown& shown);
+// Draws an arrow toward the next goal, if that is off screen.
+void draw_goal_arrow(const Canvas& canvas, const Shown& ctx);
+// With several players, draws the player's number under their feet, or at the edge of the frame if
+// they are off screen.
+void draw_number(const Canvas& canvas, const Shown& ctx, const Player& player);
+// Draws an arrow toward a fallen teammate who is off screen.
+void draw_fallen_arrow(const Canvas& canvas, const Shown& ctx, const Player& fallen);
+// Draws a reticle where each player aims, at projectile height.
+void draw_reticles(const Canvas& canvas, const Shown& ctx);
 
 }  // namespace gg::ui

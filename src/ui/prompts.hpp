@@ -2,17 +2,19 @@
 
 #include "ui/shown.hpp"
 
-// What the things in a level say to a player. Each adds the box that it covers to `taken`.
+// Interaction prompts, signs and prices. Each function adds the box that it covers to `occupied`.
 namespace gg::ui {
 
-// For the thing that she aims at. Returns whether there is one.
-bool draw_prompt(const Canvas& canvas, const Shown& shown, const Player& player,
-                 std::vector<Box>& taken);
-// Its words, if someone is near it and not in a fight.
-void draw_sign(const Canvas& canvas, const Shown& shown, const Sign& sign, std::vector<Box>& taken);
-// A key and a word or two, where the key is wanted. It stays up in a fight, when it matters most.
-void draw_lesson(const Canvas& canvas, const Shown& shown, const Sign& sign,
-                 std::vector<Box>& taken);
-void draw_prices(const Canvas& canvas, const Shown& shown, std::vector<Box>& taken);
+// Draws the prompt for the object that the player aims at. Returns false if there is none.
+bool draw_prompt(const Canvas& canvas, const Shown& ctx, const Player& player,
+                 std::vector<Box>& occupied);
+// Draws the sign's text if a player is near it and not in a fight.
+void draw_sign(const Canvas& canvas, const Shown& ctx, const Sign& sign,
+               std::vector<Box>& occupied);
+// Draws a control's glyph and a short text where that control is needed. Unlike a sign, it stays
+// visible during a fight, when it matters most.
+void draw_lesson(const Canvas& canvas, const Shown& ctx, const Sign& sign,
+                 std::vector<Box>& occupied);
+void draw_prices(const Canvas& canvas, const Shown& ctx, std::vector<Box>& occupied);
 
 }  // namespace gg::ui

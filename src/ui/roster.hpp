@@ -2,23 +2,23 @@
 
 #include "ui/list.hpp"
 
-// How people join a game that is under way, and leave it.
+// Menus and hints for joining and leaving a game in progress.
 namespace gg::ui {
 
-// The players that people are playing now, in order.
+// Returns the players that are controlled by people, in order.
 std::vector<PlayerIndex> roster_of(const Game& game);
 
-bool has_room_to_join(const Shown& shown);
-bool may_anyone_leave(const Shown& shown);
+bool has_room_to_join(const Shown& ctx);
+bool may_anyone_leave(const Shown& ctx);
 
-// For the pause menu, which `device` is working. A free device joins at once, and a player's own
-// opens a screen that waits for a free one.
-Row join_row(const Shown& shown, DeviceId device);
-// Anyone may take any player out, since a friend may have gone or have a flat battery. The list
-// opens on a player with no device, or else on `chooser`.
-Row leave_row(const Shown& shown, PlayerIndex chooser);
+// Makes the pause menu's Join row. `device` is the one operating the menu. If it is free, it joins
+// at once; otherwise the row opens a screen that waits for a free device.
+Row join_row(const Shown& ctx, DeviceId device);
+// Makes the Leave row. Anyone may remove any player, who may have walked away or have a flat
+// battery. The list opens on a player with no device, or else on `chooser`.
+Row leave_row(const Shown& ctx, PlayerIndex chooser);
 
-// Over the play: how to join, or what to do about a player who has no gamepad.
-void draw_roster_hint(const Canvas& canvas, const Shown& shown);
+// Draws a hint during play: how to join, or what to do about a player who has no gamepad.
+void draw_roster_hint(const Canvas& canvas, const Shown& ctx);
 
 }  // namespace gg::ui

@@ -11,20 +11,21 @@ std::shared_ptr<Screen> screen_for(Mode mode) {
 }
 
 void draw_frame(const Canvas& canvas, view::WorldPainter& world, const Screen& screen,
-                const Shown& shown) {
-    const view::Picture picture = view::compose(shown.moment);
-    world.paint(picture, shown.moment);
-    world.paint_threats(picture, shown.moment, screen.draw_in_world(canvas, shown));
-    screen.draw(canvas, shown);
+                const Shown& ctx) {
+    const view::Picture picture = view::compose(ctx.moment);
+    world.paint(picture, ctx.moment);
+    world.paint_threats(picture, ctx.moment, screen.draw_in_world(canvas, ctx));
+    screen.draw(canvas, ctx);
 }
 
-void draw_pointer(const Canvas& canvas, const Screen& screen, const Shown& shown, Vec2 corner) {
-    if (!shown.pointer) return;
-    const bool in_play = !screen.takes_clicks() && shown.scene().outcome == Outcome::Playing;
-    const bool aims = in_play && shown.mouse_plays && shown.settings->pointer_aims;
-    // During play it cannot be moved out of the window, so one that has no use gets out of the way.
-    if (in_play && !aims && shown.pointer_rests) return;
-    canvas.draw({aims ? "reticle" : "cursor"}, corner + *shown.pointer);
+void draw_pointer(const Canvas& canvas, const Screen& screen, const Shown& ctx, Vec2 corner) {
+    if (!ctx.pointer) return;
+    const bool in_play = !screen.takes_clicks() && ctx.scene().outcome == Outcome::Playing;
+    const bool aims = in_play && ctx.mouse_plays && ctx.settings->pointer_aims;
+    // During play the pointer is confined to the window, so it is hidden when it is idle and not
+    // aiming.
+    if (in_play && !aims && ctx.pointer_rests) return;
+    canvas.draw({aims ? "reticle" : "cursor"}, corner + *ctx.pointer);
 }
 
 }  // namespace gg::ui

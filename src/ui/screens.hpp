@@ -12,29 +12,30 @@ namespace gg::ui {
 
 class Screen;
 
-// What a screen can ask for. It does nothing itself.
+// A screen changes nothing outside itself. It returns the requests below, and the app executes
+// them.
 struct OpenScreen {
     std::shared_ptr<Screen> screen;
 };
 struct CloseScreen {};
-// What a new game is to be.
+// The settings for a new game.
 struct GameOrder {
     Mode mode = Mode::Level;
-    std::string level{};                  // empty for the mode's own
+    std::string level{};                  // empty for the mode's default level
     std::string difficulty{};             // empty for normal
-    std::optional<std::uint64_t> seed{};  // none for a new one each time
+    std::optional<std::uint64_t> seed{};  // none for a random seed each time
     std::int32_t players = 1;
-    Seats seats{};  // none if they did not join one by one
+    Seats seats{};  // empty unless the players used the join screen
     std::int32_t rivals = 0;
 };
 struct StartGame {
     GameOrder order;
-    bool may_replace = false;  // the game in progress; until then the player is asked
+    bool may_replace = false;  // true to replace the game in progress without asking
 };
 struct ContinueGame {
     std::string id;
 };
-// A level, a mod's folder, a save or a replay.
+// Opens a level, a mod folder, a save or a replay.
 struct OpenFile {
     std::string path;
     bool may_replace = false;
@@ -42,7 +43,7 @@ struct OpenFile {
 struct SeatPlayers {
     Seats seats;
 };
-// For a game that is under way.
+// Adds a player to a game in progress.
 struct JoinGame {
     DeviceId device;
 };
@@ -68,45 +69,48 @@ using Request = std::variant<OpenScreen, CloseScreen, StartGame, ContinueGame, O
                              RestartLevel, GoToTitle, QuitGame, MakeSound, Command>;
 using Requests = std::vector<Request>;
 
-// Closes the screen, with the sound of doing so.
+// Returns the requests that close the screen and play the back sound.
 Requests go_back();
 
 class Screen {
 public:
     virtual ~Screen() = default;
 
-    virtual Requests handle(const Gesture& gesture, const Shown& shown) = 0;
-    // Each frame, with the time that has really passed.
+    virtual Requests handle(const Gesture& event, const Shown& ctx) = 0;
+    // Called once per frame with the elapsed real time.
     virtual Requests let_pass(float /*seconds*/) { return {}; }
-    // What belongs to places in the world, and so goes under the threats. Returns what it covers.
-    virtual std::vector<Box> draw_in_world(const Canvas& /*canvas*/, const Shown& /*shown*/) const {
+    // Draws what is anchored in the world, which goes underneath threats. Returns the boxes that it
+    // covers.
+    virtual std::vector<Box> draw_in_world(const Canvas& /*canvas*/, const Shown& /*ctx*/) const {
         return {};
     }
-    virtual void draw(const Canvas& canvas, const Shown& shown) const = 0;
-    // Whether time passes, and players have control, while it is on top.
+    virtual void draw(const Canvas& canvas, const Shown& ctx) const = 0;
+    // Returns true if the game keeps running, with the players in control, while this screen is on
+    // top.
     virtual bool lets_game_run() const { return false; }
-    // Whether the pointer is for the screen, and not for her gun.
+    // Returns true if the mouse operates the screen rather than the player's gun.
     virtual bool takes_clicks() const { return true; }
-    // Whether it hears Gesture::Press, in place of all other gestures.
+    // Returns true if the screen receives UiEvent::RawPress instead of all other events.
     virtual bool takes_presses() const { return false; }
 };
 
-// Only the top one is drawn over the world and hears gestures.
+// Only the top screen is drawn over the world and receives events.
 using ScreenStack = std::vector<std::shared_ptr<Screen>>;
 
 std::shared_ptr<Screen> title_screen();
 std::shared_ptr<Screen> play_screen();
-// For a newcomer it opens with Join selected.
+// If `for_newcomer` is true, the menu opens with Join selected.
 std::shared_ptr<Screen> pause_screen(bool for_newcomer = false);
 std::shared_ptr<Screen> bag_screen(PlayerIndex player);
 std::shared_ptr<Screen> sandbox_screen();
-// The one on which a game of that mode is played.
+// Returns the screen on which a game of that mode is played.
 std::shared_ptr<Screen> screen_for(Mode mode);
 
-// The whole frame as a player sees it, but for the pointer, onto the renderer's target.
+// Draws the whole frame, except the mouse pointer, onto the renderer's target.
 void draw_frame(const Canvas& canvas, view::WorldPainter& world, const Screen& screen,
-                const Shown& shown);
-// The reticle or the cursor, which goes over all else. `corner` is the frame's, on the target.
-void draw_pointer(const Canvas& canvas, const Screen& screen, const Shown& shown, Vec2 corner = {});
+                const Shown& ctx);
+// Draws the reticle or the cursor on top of everything else. `corner` is the frame's position on
+// the render target.
+void draw_pointer(const Canvas& canvas, const Screen& screen, const Shown& ctx, Vec2 corner = {});
 
 }  // namespace gg::ui

@@ -5,14 +5,14 @@
 namespace gg::ui {
 namespace {
 
-void draw_standing(const Canvas& canvas, const view::Pose& pose, Vec2 foot) {
+void draw_with_shadow(const Canvas& canvas, const view::Pose& pose, Vec2 foot) {
     constexpr Vec2 kShadow{7.0f, 1.0f};
     canvas.fill(box_around(foot, kShadow), view::with_opacity(view::kInk, 0.5f));
     canvas.draw(pose, foot);
 }
 
-// A moonlit sky, a row of firs, and turf from `horizon` down.
-void draw_landscape(const Canvas& canvas, const Shown& shown, const Box& box, float horizon) {
+// Draws a moonlit sky, a row of firs, and grass from `horizon` down.
+void draw_landscape(const Canvas& canvas, const Shown& ctx, const Box& box, float horizon) {
     constexpr Color kHaze{62, 86, 122};
     constexpr Color kFir{30, 48, 66};
     constexpr Color kTurf{52, 96, 88};
@@ -28,74 +28,74 @@ void draw_landscape(const Canvas& canvas, const Shown& shown, const Box& box, fl
     }
     canvas.fill({{box.min.x, horizon}, box.max}, kTurf);
 
-    // The same dice every frame, so that nothing moves.
-    Random dice{1};
-    const auto speck_between = [&](float top, float bottom) {
-        const float x = std::lerp(box.min.x + 1, box.max.x - 3, roll_share(dice));
-        return view::snapped({x, std::lerp(top, bottom, roll_share(dice))});
+    // The seed is the same every frame, so that nothing moves.
+    Random rng{1};
+    const auto random_point = [&](float top, float bottom) {
+        const float x = std::lerp(box.min.x + 1, box.max.x - 3, roll_share(rng));
+        return view::snapped({x, std::lerp(top, bottom, roll_share(rng))});
     };
     for (int speck = 0; speck < kSpecks; ++speck) {
-        const Vec2 star = speck_between(box.min.y, horizon - 2);
-        const Vec2 tuft = speck_between(horizon, box.max.y - 2);
-        canvas.fill({star, star + Vec2{1, 1}},
-                    view::with_opacity(view::kMoonlit,
-                                       view::flickering(shown.moment.ms(), 0.5f, star) / 2));
+        const Vec2 star = random_point(box.min.y, horizon - 2);
+        const Vec2 tuft = random_point(horizon, box.max.y - 2);
+        canvas.fill(
+            {star, star + Vec2{1, 1}},
+            view::with_opacity(view::kMoonlit, view::flickering(ctx.moment.ms(), 0.5f, star) / 2));
         canvas.fill({tuft, tuft + Vec2{2, 1}}, kTuft);
     }
     canvas.draw({"moon"}, {box.max.x - 18, box.min.y + 20});
     for (int fir = 1; kFirPitch * static_cast<float>(fir + 1) < size_of(box).x + 3; ++fir) {
         const float x = box.min.x + kFirPitch * static_cast<float>(fir);
-        const float height = 14 + 16 * roll_share(dice);
+        const float height = 14 + 16 * roll_share(rng);
         canvas.fill(Outline{{{x - 9, horizon}, {x, horizon - height}, {x + 9, horizon}}}, {}, kFir);
     }
 }
 
 }  // namespace
 
-void draw_crew(const Canvas& canvas, const Shown& shown, const GameOrder& order, const Box& box) {
+void draw_crew(const Canvas& canvas, const Shown& ctx, const GameOrder& order, const Box& box) {
     constexpr float kPitch = 29.0f;
     const float horizon = box.max.y - 38;
     canvas.fill(box, view::kInk);
-    draw_landscape(canvas, shown, grown(box, -1.0f), horizon);
-    draw_standing(canvas, {"chest.closed", view::AtTime{shown.moment.ms()}},
-                  {box.min.x + 22, horizon + 7});
-    draw_standing(canvas, {"urn"}, {box.max.x - 16, horizon + 6});
+    draw_landscape(canvas, ctx, grown(box, -1.0f), horizon);
+    draw_with_shadow(canvas, {"chest.closed", view::AtTime{ctx.moment.ms()}},
+                     {box.min.x + 22, horizon + 7});
+    draw_with_shadow(canvas, {"urn"}, {box.max.x - 16, horizon + 6});
 
     const std::int32_t count = order.players + order.rivals;
     for (std::int32_t index = 0; index < count; ++index) {
         const Vec2 foot{centre_of(box).x + kPitch * (static_cast<float>(index) -
                                                      static_cast<float>(count - 1) / 2),
                         box.max.y - 14};
-        draw_standing(canvas, hero_pose(index, "idle", shown.moment.ms()), foot);
+        draw_with_shadow(canvas, hero_pose(index, "idle", ctx.moment.ms()), foot);
         if (index >= order.players) canvas.draw_centred({"device.bot"}, foot + Vec2{0.0f, 6.0f});
     }
     if (order.mode == Mode::Night) {
-        write_line(canvas, shown, shown.counted("setup.bank", shown.shelf->bank),
+        write_line(canvas, ctx, ctx.counted("setup.bank", ctx.shelf->bank),
                    {box.min + Vec2{4.0f, 3.0f}, {box.max.x - 4, box.min.y + 17}}, Role::Body,
                    aligned(kGoldText, Align::Centre));
     }
 }
 
-void draw_best_scores(const Canvas& canvas, const Shown& shown, const std::string& difficulty,
+void draw_best_scores(const Canvas& canvas, const Shown& ctx, const std::string& difficulty,
                       const Box& box) {
-    constexpr std::size_t kPlaces = 5;
-    const float pitch = std::floor((size_of(box).y - 6) / (kPlaces + 1));
+    constexpr std::size_t kRanks = 5;
+    const float pitch = std::floor((size_of(box).y - 6) / (kRanks + 1));
     canvas.fill(box, view::kInk);
     Box line{box.min + Vec2{7.0f, 3.0f}, {box.max.x - 7, box.min.y + 3 + pitch}};
     const std::string heading =
-        shown.text(shown.shelf->scores_are_with_mods ? "setup.best_with_mods" : "setup.best",
-                   {{"difficulty", name_for_players(shown.rules(), "difficulty", difficulty)}});
-    write_line(canvas, shown, heading, line, Role::Body, aligned(kQuietText, Align::Centre));
+        ctx.text(ctx.shelf->scores_are_with_mods ? "setup.best_with_mods" : "setup.best",
+                 {{"difficulty", name_for_players(ctx.rules(), "difficulty", difficulty)}});
+    write_line(canvas, ctx, heading, line, Role::Body, aligned(kQuietText, Align::Centre));
 
-    const auto scores = shown.shelf->best_scores(difficulty);
-    for (std::size_t place = 0; place < kPlaces; ++place) {
+    const auto scores = ctx.shelf->best_scores(difficulty);
+    for (std::size_t rank = 0; rank < kRanks; ++rank) {
         line = moved(line, {0.0f, pitch});
-        const bool taken = place < scores.size();
-        const view::TextStyle style = place == 0 ? kGoldText : kPlainText;
-        write_line(canvas, shown, std::to_string(place + 1), line, Role::Label, kGreyedText);
-        write_line(canvas, shown, taken ? std::to_string(scores[place]) : shown.text("cap.none"),
-                   line, Role::Label, aligned(taken ? style : kGreyedText, Align::Right));
-        if (taken && place == 0)
+        const bool has_score = rank < scores.size();
+        const view::TextStyle style = rank == 0 ? kGoldText : kPlainText;
+        write_line(canvas, ctx, std::to_string(rank + 1), line, Role::Label, kGreyedText);
+        write_line(canvas, ctx, has_score ? std::to_string(scores[rank]) : ctx.text("cap.none"),
+                   line, Role::Label, aligned(has_score ? style : kGreyedText, Align::Right));
+        if (has_score && rank == 0)
             canvas.draw_centred({"crown"}, {line.min.x + 18, centre_of(line).y});
     }
 }

@@ -2,12 +2,12 @@
 
 #include "ui/screens.hpp"
 
-// What fills `box`, beside the rows that set a game up.
+// The pictures beside the rows of the setup screen. Each fills `box`.
 namespace gg::ui {
 
-// The gravediggers who will play, under the moon, and for a night shift what they have banked.
-void draw_crew(const Canvas& canvas, const Shown& shown, const GameOrder& order, const Box& box);
-void draw_best_scores(const Canvas& canvas, const Shown& shown, const std::string& difficulty,
+// Draws the players' characters in a moonlit scene and, for a night shift, the banked gold.
+void draw_crew(const Canvas& canvas, const Shown& ctx, const GameOrder& order, const Box& box);
+void draw_best_scores(const Canvas& canvas, const Shown& ctx, const std::string& difficulty,
                       const Box& box);
 
 }  // namespace gg::ui

@@ -10,38 +10,39 @@
 
 namespace gg::ui {
 
-// Enough of a game to tell it from another in a menu.
+// The details that identify a saved game in a menu.
 struct GameCard {
     Mode mode = Mode::Level;
     std::int32_t night = 1;
     std::int32_t players = 1;
     std::int32_t ticks = 0;
-    std::string title{};  // of its level: words, or their id in the string table
-    std::string id{};     // with the revision, what the profile knows it by
+    std::string title{};  // the level's title, as text or as a string id
+    std::string id{};     // with `revision`, identifies the game in the profile
     std::int64_t revision = 0;
 };
 
 struct ShelfFile {
     std::string name{};
     std::string path{};
-    std::string note{};  // ready to show
+    std::string note{};  // display text, already translated
 };
 
-// What the menus offer from the disk. The app looks; screens only read.
+// The saved games, scores and files that the menus offer. The app fills it in, and screens only
+// read it.
 struct Shelf {
-    std::vector<GameCard> in_progress{};  // the latest first
-    bool keeps_this_game = false;         // the one being played: it is not over, and can be saved
+    std::vector<GameCard> in_progress{};  // most recent first
+    bool keeps_this_game = false;         // the current game is not over, and can be saved
     std::uint64_t daily_seed = 0;
     std::int64_t bank = 0;
 
-    // Of endless, the best first. Games with mods have tables of their own.
+    // Endless mode's scores, best first. Games with mods have separate tables.
     std::map<std::string, std::vector<std::int64_t>> scores_by_difficulty{};
     bool scores_are_with_mods = false;
 
-    std::string folder{};  // the player's own
+    std::string folder{};  // the user folder
     std::vector<ShelfFile> levels{};
     std::vector<ShelfFile> mods{};
-    std::vector<ShelfFile> replays{};  // the newest first
+    std::vector<ShelfFile> replays{};  // newest first
 
     std::span<const std::int64_t> best_scores(const std::string& difficulty) const {
         const auto table = scores_by_difficulty.find(difficulty);
@@ -50,8 +51,8 @@ struct Shelf {
     }
 
     std::optional<GameCard> game_of(Mode mode) const {
-        for (const GameCard& card : in_progress) {
-            if (card.mode == mode) return card;
+        for (const GameCard& saved_game : in_progress) {
+            if (saved_game.mode == mode) return saved_game;
         }
         return std::nullopt;
     }
@@ -62,13 +63,13 @@ inline const Shelf& empty_shelf() {
     return empty;
 }
 
-// Where a replay stands.
+// The state of the replay that is being watched.
 struct Playback {
-    std::int32_t tick = 0;  // from its start
+    std::int32_t tick = 0;  // counted from the start of the replay
     std::int32_t last_tick = 0;
     float speed = 1.0f;
     bool paused = false;
-    bool approximate = false;  // it was recorded under other rules
+    bool approximate = false;  // true if it was recorded under different rules
 };
 
 }  // namespace gg::ui

@@ -4,41 +4,40 @@
 namespace gg::ui {
 namespace {
 
-// With nothing to list, the page says how things come to be there.
-Page shelf_page(const Shown& shown, const std::string& id, Rows rows) {
-    Page page{.heading = shown.text(id), .rows = std::move(rows), .width = 380};
+// Makes a page that lists files. If there are none, it explains how to add some.
+Page file_list_page(const Shown& ctx, const std::string& id, Rows rows) {
+    Page page{.heading = ctx.text(id), .rows = std::move(rows), .width = 380};
     if (page.rows.empty()) {
-        page.words = shown.text(id + ".none", {{"folder", shown.shelf->folder}});
+        page.body = ctx.text(id + ".none", {{"folder", ctx.shelf->folder}});
         page.word_lines = 6;
     }
     return page;
 }
 
-Row mod_row(const ShelfFile& mod, const Shown& shown) {
-    settings::Settings changed = *shown.settings;
-    const bool on = std::erase(changed.mods, mod.path) > 0;
-    if (!on) changed.mods.push_back(mod.path);
+Row mod_row(const ShelfFile& mod, const Shown& ctx) {
+    settings::Settings changed = *ctx.settings;
+    const bool enabled = std::erase(changed.mods, mod.path) > 0;
+    if (!enabled) changed.mods.push_back(mod.path);
 
     Row row = button(mod.name, {ChangeSettings{changed}}, mod.path);
-    row.ticked = on;
-    row.value = shown.text(on ? "choice.on" : "choice.off");
+    row.ticked = enabled;
+    row.value = ctx.text(enabled ? "choice.on" : "choice.off");
     return row;
 }
 
 }  // namespace
 
 std::shared_ptr<Screen> custom_screen() {
-    return page_screen([](const Shown& shown) {
-        Row levels = link(shown.text("menu.levels"), levels_screen);
+    return page_screen([](const Shown& ctx) {
+        Row levels = link(ctx.text("menu.levels"), levels_screen);
         levels.icon = "gate_small";
-        levels.value = std::to_string(shown.shelf->levels.size());
-        Row mods = link(shown.text("menu.mods"), mods_screen);
+        levels.value = std::to_string(ctx.shelf->levels.size());
+        Row mods = link(ctx.text("menu.mods"), mods_screen);
         mods.icon = "gem";
-        mods.value =
-            shown.text("mods.count", {{"on", std::to_string(shown.settings->mods.size())},
-                                      {"count", std::to_string(shown.shelf->mods.size())}});
-        return Page{.heading = shown.text("menu.custom"),
-                    .words = shown.text("custom.words", {{"folder", shown.shelf->folder}}),
+        mods.value = ctx.text("mods.count", {{"on", std::to_string(ctx.settings->mods.size())},
+                                             {"count", std::to_string(ctx.shelf->mods.size())}});
+        return Page{.heading = ctx.text("menu.custom"),
+                    .body = ctx.text("custom.words", {{"folder", ctx.shelf->folder}}),
                     .word_lines = 6,
                     .rows = {levels, mods},
                     .width = 320};
@@ -46,33 +45,33 @@ std::shared_ptr<Screen> custom_screen() {
 }
 
 std::shared_ptr<Screen> levels_screen() {
-    return page_screen([](const Shown& shown) {
-        Rows rows = continue_rows(Mode::Level, shown);
-        for (const ShelfFile& level : shown.shelf->levels) {
+    return page_screen([](const Shown& ctx) {
+        Rows rows = continue_rows(Mode::Level, ctx);
+        for (const ShelfFile& level : ctx.shelf->levels) {
             rows.push_back(link(
                 level.name, [&level] { return setup_screen(Mode::Level, level); }, level.path));
             rows.back().value = level.note;
         }
-        return shelf_page(shown, "menu.levels", std::move(rows));
+        return file_list_page(ctx, "menu.levels", std::move(rows));
     });
 }
 
 std::shared_ptr<Screen> mods_screen() {
-    return page_screen([](const Shown& shown) {
+    return page_screen([](const Shown& ctx) {
         Rows rows;
-        for (const ShelfFile& mod : shown.shelf->mods) rows.push_back(mod_row(mod, shown));
-        return shelf_page(shown, "menu.mods", std::move(rows));
+        for (const ShelfFile& mod : ctx.shelf->mods) rows.push_back(mod_row(mod, ctx));
+        return file_list_page(ctx, "menu.mods", std::move(rows));
     });
 }
 
 std::shared_ptr<Screen> replays_screen() {
-    return page_screen([](const Shown& shown) {
+    return page_screen([](const Shown& ctx) {
         Rows rows;
-        for (const ShelfFile& replay : shown.shelf->replays) {
+        for (const ShelfFile& replay : ctx.shelf->replays) {
             rows.push_back(button(replay.name, {OpenFile{replay.path}}, replay.path));
             rows.back().value = replay.note;
         }
-        return shelf_page(shown, "menu.replays", std::move(rows));
+        return file_list_page(ctx, "menu.replays", std::move(rows));
     });
 }
 

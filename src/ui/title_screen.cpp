@@ -5,67 +5,69 @@
 namespace gg::ui {
 namespace {
 
-constexpr float kTitleColumn = 118.0f;
+constexpr float kTitleMenuX = 118.0f;
 
-// Dark behind the menu, and clear where the bot plays.
+// Darkens the left side behind the menu, fading to clear where the bot plays.
 void shade_left(const Canvas& canvas) {
     constexpr float kSolidWidth = 190.0f;
     constexpr float kBandWidth = 4.0f;
     constexpr int kBands = 20;
-    constexpr float kDarkest = 0.66f;
-    canvas.fill({{}, {kSolidWidth, view::kFrameSize.y}}, view::with_opacity(view::kInk, kDarkest));
+    constexpr float kMaxOpacity = 0.66f;
+    canvas.fill({{}, {kSolidWidth, view::kFrameSize.y}},
+                view::with_opacity(view::kInk, kMaxOpacity));
     for (int band = 0; band < kBands; ++band) {
         const float left = kSolidWidth + kBandWidth * static_cast<float>(band);
-        canvas.fill({{left, 0.0f}, {left + kBandWidth, view::kFrameSize.y}},
-                    view::with_opacity(view::kInk, kDarkest * fraction(kBands - band, kBands + 1)));
+        canvas.fill(
+            {{left, 0.0f}, {left + kBandWidth, view::kFrameSize.y}},
+            view::with_opacity(view::kInk, kMaxOpacity * fraction(kBands - band, kBands + 1)));
     }
 }
 
-Rows title_rows(const Shown& shown) {
-    const auto to = [&](const std::string& id, std::function<std::shared_ptr<Screen>()> open) {
-        return link(shown.text(id), std::move(open), shown.text(id + ".help"));
+Rows title_rows(const Shown& ctx) {
+    const auto link_to = [&](const std::string& id, std::function<std::shared_ptr<Screen>()> open) {
+        return link(ctx.text(id), std::move(open), ctx.text(id + ".help"));
     };
     Rows rows;
-    if (!shown.shelf->in_progress.empty())
-        rows.push_back(continue_row(shown.shelf->in_progress.front(), shown));
+    if (!ctx.shelf->in_progress.empty())
+        rows.push_back(continue_row(ctx.shelf->in_progress.front(), ctx));
     for (const Mode mode : {Mode::Night, Mode::Endless, Mode::Arena, Mode::Sandbox}) {
-        rows.push_back(to(mode_id(mode), [mode] { return setup_screen(mode); }));
+        rows.push_back(link_to(mode_id(mode), [mode] { return setup_screen(mode); }));
     }
-    rows.push_back(to("menu.custom", custom_screen));
-    rows.push_back(to("menu.replays", replays_screen));
-    rows.push_back(to("menu.options", options_screen));
-    rows.push_back(to("menu.credits", credits_screen));
-    rows.push_back(button(shown.text("menu.quit"), {QuitGame{}}, shown.text("title.motto")));
+    rows.push_back(link_to("menu.custom", custom_screen));
+    rows.push_back(link_to("menu.replays", replays_screen));
+    rows.push_back(link_to("menu.options", options_screen));
+    rows.push_back(link_to("menu.credits", credits_screen));
+    rows.push_back(button(ctx.text("menu.quit"), {QuitGame{}}, ctx.text("title.motto")));
     return rows;
 }
 
-Box title_area(const Shown& shown, const Rows& rows) {
+Box title_area(const Shown& ctx, const Rows& rows) {
     constexpr float kMiddle = 174.0f;
-    const Vec2 half{shown.large_text() ? 92.0f : 72.0f,
-                    row_height(shown) * static_cast<float>(rows.size()) / 2};
-    return box_around({kTitleColumn, kMiddle}, half);
+    const Vec2 half{ctx.large_text() ? 92.0f : 72.0f,
+                    row_height(ctx) * static_cast<float>(rows.size()) / 2};
+    return box_around({kTitleMenuX, kMiddle}, half);
 }
 
 class TitleScreen : public Screen {
 public:
-    Requests handle(const Gesture& gesture, const Shown& shown) override {
-        const Rows rows = title_rows(shown);
-        list_.area = title_area(shown, rows);
-        return operate(list_, rows, gesture, shown);
+    Requests handle(const Gesture& event, const Shown& ctx) override {
+        const Rows rows = title_rows(ctx);
+        list_.area = title_area(ctx, rows);
+        return operate(list_, rows, event, ctx);
     }
 
-    void draw(const Canvas& canvas, const Shown& shown) const override {
+    void draw(const Canvas& canvas, const Shown& ctx) const override {
         shade_left(canvas);
-        canvas.draw({"logo"}, {kTitleColumn, 43.0f});
+        canvas.draw({"logo"}, {kTitleMenuX, 43.0f});
 
-        const Rows rows = title_rows(shown);
+        const Rows rows = title_rows(ctx);
         List list = list_;
-        list.area = title_area(shown, rows);
-        draw_list(canvas, shown, list, rows);
+        list.area = title_area(ctx, rows);
+        draw_list(canvas, ctx, list, rows);
 
-        const Box help{{236.0f, shown.large_text() ? 222.0f : 236.0f}, {474.0f, 264.0f}};
+        const Box help{{236.0f, ctx.large_text() ? 222.0f : 236.0f}, {474.0f, 264.0f}};
         canvas.draw_frame("panel", help, kSeeThrough);
-        write_block(canvas, shown, help_for(list, rows), grown(help, -4.0f),
+        write_block(canvas, ctx, help_for(list, rows), grown(help, -4.0f),
                     {.align = Align::Centre});
     }
 

@@ -35,8 +35,8 @@ void draw_bar(const Canvas& canvas, const Box& box, float share, Color color) {
     canvas.fill({inside.min, {end, inside.min.y + 1}}, view::mixed(color, view::kWhite, 0.5f));
 }
 
-void draw_selection_mark(const Canvas& canvas, const Shown& shown, Vec2 centre) {
-    canvas.draw_centred({"coin", view::AtTime{shown.moment.ms()}}, centre);
+void draw_selection_mark(const Canvas& canvas, const Shown& ctx, Vec2 centre) {
+    canvas.draw_centred({"coin", view::AtTime{ctx.moment.ms()}}, centre);
 }
 
 view::Pose hero_pose(PlayerIndex player, std::string_view action, float ms) {
@@ -50,32 +50,32 @@ Box kept_in_frame(const Box& box) {
     return {corner, corner + size_of(box)};
 }
 
-std::optional<std::size_t> operate(Menu& menu, const Gesture& gesture) {
+std::optional<std::size_t> operate(Menu& menu, const Gesture& event) {
     const std::size_t count = menu.text_ids.size();
-    const std::optional<std::size_t> pointed = button_at(menu, gesture.pointer);
+    const std::optional<std::size_t> hovered = button_at(menu, event.pointer);
 
-    if (gesture.kind == Gesture::Up) menu.selected = wrapped(menu.selected, -1, count);
-    if (gesture.kind == Gesture::Down) menu.selected = wrapped(menu.selected, 1, count);
-    if (gesture.kind == Gesture::Point && pointed) menu.selected = *pointed;
-    if (gesture.kind == Gesture::Accept) return menu.selected;
-    if (gesture.kind == Gesture::Click) return pointed;
+    if (event.kind == Gesture::Up) menu.selected = wrapped(menu.selected, -1, count);
+    if (event.kind == Gesture::Down) menu.selected = wrapped(menu.selected, 1, count);
+    if (event.kind == Gesture::Point && hovered) menu.selected = *hovered;
+    if (event.kind == Gesture::Accept) return menu.selected;
+    if (event.kind == Gesture::Click) return hovered;
     return std::nullopt;
 }
 
-void draw_menu(const Canvas& canvas, const Shown& shown, const Menu& menu) {
+void draw_menu(const Canvas& canvas, const Shown& ctx, const Menu& menu) {
     for (std::size_t index = 0; index < menu.text_ids.size(); ++index) {
         const bool selected = menu.shows_selection && index == menu.selected;
         view::TextStyle style = selected ? kGoldText : kPlainText;
         if (std::find(menu.greyed.begin(), menu.greyed.end(), index) != menu.greyed.end())
             style = kGreyedText;
 
-        constexpr Vec2 kCoinRoom{15.0f, 0.0f};
+        constexpr Vec2 kCoinSpace{15.0f, 0.0f};
         const Box box = button_box(menu, index);
         canvas.draw_frame(selected ? "panel.gold" : "panel", box);
-        write_line(canvas, shown, shown.text(menu.text_ids[index]),
-                   {box.min + kCoinRoom, box.max - kCoinRoom}, Role::Label,
+        write_line(canvas, ctx, ctx.text(menu.text_ids[index]),
+                   {box.min + kCoinSpace, box.max - kCoinSpace}, Role::Label,
                    aligned(style, Align::Centre));
-        if (selected) draw_selection_mark(canvas, shown, {box.min.x + 10, centre_of(box).y});
+        if (selected) draw_selection_mark(canvas, ctx, {box.min.x + 10, centre_of(box).y});
     }
 }
 
@@ -83,13 +83,13 @@ float share_at(const Slider& slider, Vec2 point) {
     return std::clamp((point.x - slider.track.min.x) / size_of(slider.track).x, 0.0f, 1.0f);
 }
 
-std::optional<float> operate(Slider& slider, const Gesture& gesture) {
-    constexpr float kGrip = 4.0f;
-    if (gesture.kind == Gesture::Click)
-        slider.dragging = contains(grown(slider.track, kGrip), gesture.pointer);
-    if (gesture.kind == Gesture::Unclick) slider.dragging = false;
-    if (!slider.dragging || !gesture.is_pointer()) return std::nullopt;
-    return share_at(slider, gesture.pointer);
+std::optional<float> operate(Slider& slider, const Gesture& event) {
+    constexpr float kGrabMargin = 4.0f;
+    if (event.kind == Gesture::Click)
+        slider.dragging = contains(grown(slider.track, kGrabMargin), event.pointer);
+    if (event.kind == Gesture::Unclick) slider.dragging = false;
+    if (!slider.dragging || !event.is_pointer()) return std::nullopt;
+    return share_at(slider, event.pointer);
 }
 
 void draw_slider(const Canvas& canvas, const Slider& slider, float share, bool selected) {

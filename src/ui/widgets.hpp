@@ -7,7 +7,7 @@
 #include "ui/gesture.hpp"
 #include "ui/shown.hpp"
 
-// The few parts that every screen is built from.
+// The basic widgets and drawing helpers that screens are built from.
 namespace gg::ui {
 
 inline constexpr Color kSeeThrough = view::with_opacity({}, 0.8f);  // for panels over the action
@@ -15,19 +15,19 @@ inline constexpr Vec2 kFrameCentre = view::kFrameSize / 2;
 
 using view::fraction;
 
-// `step` places on from `index`, going round from one end to the other.
+// Returns `index` plus `step`, wrapped round to stay below `count`.
 constexpr std::size_t wrapped(std::size_t index, std::int32_t step, std::size_t count) {
     return (index + count + step) % count;
 }
 
 void dim_frame(const Canvas& canvas, float opacity);
 void draw_bar(const Canvas& canvas, const Box& box, float share, Color color);
-// The coin beside what is selected, so that the choice does not show by colour alone.
-void draw_selection_mark(const Canvas& canvas, const Shown& shown, Vec2 centre);
-// A player's gravedigger, facing the viewer.
+// Draws the coin that marks the selected item, so that selection is not shown by colour alone.
+void draw_selection_mark(const Canvas& canvas, const Shown& ctx, Vec2 centre);
+// Returns the pose of a player's character, facing the viewer.
 view::Pose hero_pose(PlayerIndex player, std::string_view action, float ms);
 
-// `box` moved as little as will put it inside the frame.
+// Moves `box` by the smallest amount that puts it inside the frame.
 Box kept_in_frame(const Box& box);
 
 // A column of buttons, one of them selected.
@@ -42,18 +42,18 @@ struct Menu {
 
 std::optional<std::size_t> button_at(const Menu& menu, Vec2 point);
 // Returns the button that was pressed, if any.
-std::optional<std::size_t> operate(Menu& menu, const Gesture& gesture);
-void draw_menu(const Canvas& canvas, const Shown& shown, const Menu& menu);
+std::optional<std::size_t> operate(Menu& menu, const Gesture& event);
+void draw_menu(const Canvas& canvas, const Shown& ctx, const Menu& menu);
 
-// It holds no value of its own: the screen keeps that, as a share from 0 to 1.
+// A slider does not store its value. The screen keeps that, as a ratio from 0 to 1.
 struct Slider {
     Box track{};
     bool dragging = false;
 };
 
 float share_at(const Slider& slider, Vec2 point);
-// The share that the pointer has dragged it to, if it has.
-std::optional<float> operate(Slider& slider, const Gesture& gesture);
+// Returns the new ratio if the event drags the slider.
+std::optional<float> operate(Slider& slider, const Gesture& event);
 void draw_slider(const Canvas& canvas, const Slider& slider, float share, bool selected);
 
 }  // namespace gg::ui
