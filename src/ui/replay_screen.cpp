@@ -15,7 +15,7 @@ constexpr float kTransportVisibleSeconds = 4.0f;
 // The playback controls cover the bottom of the HUD, where they hide the least of the game.
 constexpr Box kTransportPanel{{2.0f, 211.0f}, {478.0f, 269.0f}};
 
-// The mouse buttons of the playback controls, from left to right. Each has a keyboard equivalent.
+// The clickable playback buttons, from left to right. Each has a keyboard equivalent.
 enum class TransportButton {
     Leave,
     SkipBack,
