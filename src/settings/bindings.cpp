@@ -17,13 +17,13 @@ constexpr Binding pad(SDL_GameControllerButton button) {
     return {Binding::PadButton, button};
 }
 
-// Some keys have no name in SDL, and a few share one.
+// Uses SDL's name for the key, or "key N" if SDL has no name for it or the name is not unique.
 std::string key_name(int code) {
     const char* const name = SDL_GetScancodeName(static_cast<SDL_Scancode>(code));
     return SDL_GetScancodeFromName(name) == code ? name : fmt::format("key {}", code);
 }
 
-std::vector<Binding> every_binding() {
+std::vector<Binding> all_bindings() {
     std::vector<Binding> all{{},
                              {Binding::Wheel},
                              {Binding::Trigger, SDL_CONTROLLER_AXIS_TRIGGERLEFT},
@@ -37,51 +37,52 @@ std::vector<Binding> every_binding() {
     return all;
 }
 
-// For the alphabets that the game's fonts have, and whatever the C locale is.
-char32_t capital_of(char32_t letter) {
-    constexpr char32_t kToSmall = U'a' - U'A';
-    const bool is_small = (letter >= U'a' && letter <= U'z') ||
+// Converts a letter to upper case. It covers the alphabets in the game's fonts, and ignores the C
+// locale.
+char32_t to_upper_letter(char32_t letter) {
+    constexpr char32_t kCaseOffset = U'a' - U'A';
+    const bool is_lower = (letter >= U'a' && letter <= U'z') ||
                           (letter >= U'à' && letter <= U'þ' && letter != U'÷') ||
                           (letter >= U'а' && letter <= U'я');
     if (letter == U'ё') return U'Ё';
-    return is_small ? letter - kToSmall : letter;
+    return is_lower ? letter - kCaseOffset : letter;
 }
 
 }  // namespace
 
 Bindings usual_bindings() {
     constexpr Binding kNone;
-    Bindings usual;
-    usual[Action::Up] = {key(SDL_SCANCODE_W), key(SDL_SCANCODE_UP)};
-    usual[Action::Down] = {key(SDL_SCANCODE_S), key(SDL_SCANCODE_DOWN)};
-    usual[Action::Left] = {key(SDL_SCANCODE_A), key(SDL_SCANCODE_LEFT)};
-    usual[Action::Right] = {key(SDL_SCANCODE_D), key(SDL_SCANCODE_RIGHT)};
-    usual[Action::Fire] = {Binding{Binding::Mouse, SDL_BUTTON_LEFT}, key(SDL_SCANCODE_J),
-                           Binding{Binding::Trigger, SDL_CONTROLLER_AXIS_TRIGGERRIGHT}};
-    usual[Action::Shovel] = {Binding{Binding::Mouse, SDL_BUTTON_RIGHT}, key(SDL_SCANCODE_K),
-                             Binding{Binding::Trigger, SDL_CONTROLLER_AXIS_TRIGGERLEFT}};
-    usual[Action::Recall] = {key(SDL_SCANCODE_LSHIFT), key(SDL_SCANCODE_RSHIFT),
-                             pad(SDL_CONTROLLER_BUTTON_RIGHTSTICK)};
-    usual[Action::Dodge] = {key(SDL_SCANCODE_SPACE), kNone,
-                            pad(SDL_CONTROLLER_BUTTON_LEFTSHOULDER)};
-    usual[Action::Interact] = {key(SDL_SCANCODE_E), kNone, pad(SDL_CONTROLLER_BUTTON_A)};
-    usual[Action::Reload] = {key(SDL_SCANCODE_R), kNone, pad(SDL_CONTROLLER_BUTTON_X)};
-    usual[Action::Potion] = {key(SDL_SCANCODE_F), kNone, pad(SDL_CONTROLLER_BUTTON_B)};
-    usual[Action::Swap] = {Binding{Binding::Wheel}, key(SDL_SCANCODE_X),
-                           pad(SDL_CONTROLLER_BUTTON_Y)};
-    usual[Action::Powerup] = {key(SDL_SCANCODE_Q)};
-    usual[Action::Grenade] = {key(SDL_SCANCODE_G)};
-    usual[Action::Throw][OnGamepad] = pad(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
-    usual[Action::ChoosePowerup][OnGamepad] = pad(SDL_CONTROLLER_BUTTON_DPAD_LEFT);
-    usual[Action::ChooseGrenade][OnGamepad] = pad(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
-    usual[Action::Walk] = {key(SDL_SCANCODE_LCTRL), key(SDL_SCANCODE_RCTRL)};
-    usual[Action::Bag] = {key(SDL_SCANCODE_TAB), kNone, pad(SDL_CONTROLLER_BUTTON_BACK)};
-    usual[Action::Pause] = {key(SDL_SCANCODE_P), Binding{Binding::Mouse, SDL_BUTTON_MIDDLE},
-                            pad(SDL_CONTROLLER_BUTTON_START)};
-    usual[Action::Screenshot] = {key(SDL_SCANCODE_F12)};
-    usual[Action::FullScreen] = {key(SDL_SCANCODE_F11)};
-    usual[Action::Diagnostics] = {key(SDL_SCANCODE_F3)};
-    return usual;
+    Bindings defaults;
+    defaults[Action::Up] = {key(SDL_SCANCODE_W), key(SDL_SCANCODE_UP)};
+    defaults[Action::Down] = {key(SDL_SCANCODE_S), key(SDL_SCANCODE_DOWN)};
+    defaults[Action::Left] = {key(SDL_SCANCODE_A), key(SDL_SCANCODE_LEFT)};
+    defaults[Action::Right] = {key(SDL_SCANCODE_D), key(SDL_SCANCODE_RIGHT)};
+    defaults[Action::Fire] = {Binding{Binding::Mouse, SDL_BUTTON_LEFT}, key(SDL_SCANCODE_J),
+                              Binding{Binding::Trigger, SDL_CONTROLLER_AXIS_TRIGGERRIGHT}};
+    defaults[Action::Shovel] = {Binding{Binding::Mouse, SDL_BUTTON_RIGHT}, key(SDL_SCANCODE_K),
+                                Binding{Binding::Trigger, SDL_CONTROLLER_AXIS_TRIGGERLEFT}};
+    defaults[Action::Recall] = {key(SDL_SCANCODE_LSHIFT), key(SDL_SCANCODE_RSHIFT),
+                                pad(SDL_CONTROLLER_BUTTON_RIGHTSTICK)};
+    defaults[Action::Dodge] = {key(SDL_SCANCODE_SPACE), kNone,
+                               pad(SDL_CONTROLLER_BUTTON_LEFTSHOULDER)};
+    defaults[Action::Interact] = {key(SDL_SCANCODE_E), kNone, pad(SDL_CONTROLLER_BUTTON_A)};
+    defaults[Action::Reload] = {key(SDL_SCANCODE_R), kNone, pad(SDL_CONTROLLER_BUTTON_X)};
+    defaults[Action::Potion] = {key(SDL_SCANCODE_F), kNone, pad(SDL_CONTROLLER_BUTTON_B)};
+    defaults[Action::Swap] = {Binding{Binding::Wheel}, key(SDL_SCANCODE_X),
+                              pad(SDL_CONTROLLER_BUTTON_Y)};
+    defaults[Action::Powerup] = {key(SDL_SCANCODE_Q)};
+    defaults[Action::Grenade] = {key(SDL_SCANCODE_G)};
+    defaults[Action::Throw][OnGamepad] = pad(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+    defaults[Action::ChoosePowerup][OnGamepad] = pad(SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+    defaults[Action::ChooseGrenade][OnGamepad] = pad(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    defaults[Action::Walk] = {key(SDL_SCANCODE_LCTRL), key(SDL_SCANCODE_RCTRL)};
+    defaults[Action::Bag] = {key(SDL_SCANCODE_TAB), kNone, pad(SDL_CONTROLLER_BUTTON_BACK)};
+    defaults[Action::Pause] = {key(SDL_SCANCODE_P), Binding{Binding::Mouse, SDL_BUTTON_MIDDLE},
+                               pad(SDL_CONTROLLER_BUTTON_START)};
+    defaults[Action::Screenshot] = {key(SDL_SCANCODE_F12)};
+    defaults[Action::FullScreen] = {key(SDL_SCANCODE_F11)};
+    defaults[Action::Diagnostics] = {key(SDL_SCANCODE_F3)};
+    return defaults;
 }
 
 Binding retry_key() {
@@ -108,7 +109,8 @@ std::vector<Action> actions_of(const Bindings& bindings, Binding binding) {
 }
 
 bool suits(Binding binding, Slot slot) {
-    // Escape always pauses and goes back, so that no bindings can trap a player.
+    // Escape always pauses or goes back and cannot be rebound, so no bindings can lock a player out
+    // of the menus.
     if (binding == key(SDL_SCANCODE_ESCAPE)) return false;
     if (binding.kind == Binding::Mouse && binding.code > SDL_BUTTON_X2) return false;
     return binding.kind == Binding::None || binding.is_on_gamepad() == (slot == OnGamepad);
@@ -136,7 +138,7 @@ std::string name_of(Binding binding) {
 
 std::optional<Binding> binding_named(std::string_view name, Slot slot) {
     const std::string wanted = folded(name);
-    for (const Binding binding : every_binding()) {
+    for (const Binding binding : all_bindings()) {
         if (suits(binding, slot) && folded(name_of(binding)) == wanted) return binding;
     }
     return std::nullopt;
@@ -144,10 +146,10 @@ std::optional<Binding> binding_named(std::string_view name, Slot slot) {
 
 std::optional<char32_t> character_on(Binding key) {
     const SDL_Keycode code = SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(key.code));
-    const bool prints =
+    const bool is_printable =
         code > SDLK_SPACE && code != SDLK_DELETE && (code & SDLK_SCANCODE_MASK) == 0;
-    if (!prints) return std::nullopt;
-    return capital_of(static_cast<char32_t>(code));
+    if (!is_printable) return std::nullopt;
+    return to_upper_letter(static_cast<char32_t>(code));
 }
 
 }  // namespace gg::settings

@@ -8,10 +8,10 @@
 
 #include "content/kinds.hpp"
 
-// Which key or button does what.
+// Maps keys and buttons to actions.
 namespace gg::settings {
 
-// In the order that lists show them.
+// The actions are listed in the order that the menus show them.
 enum class Action {
     Up,
     Down,
@@ -27,7 +27,7 @@ enum class Action {
     Swap,
     Powerup,
     Grenade,
-    Throw,  // whichever of those two was chosen last; it saves a gamepad a button
+    Throw,  // throws the power-up or grenade, whichever was chosen last; saves a button
     ChoosePowerup,
     ChooseGrenade,
     Walk,
@@ -43,11 +43,11 @@ inline constexpr Names<23> kActionNames{
     "powerup", "grenade", "throw",      "choose_powerup", "choose_grenade", "walk",
     "bag",     "pause",   "screenshot", "full_screen",    "diagnostics"};
 
-// One thing that can be pressed.
+// A key, button, trigger or wheel that an action can be bound to.
 struct Binding {
     enum Kind {
         None,
-        Key,        // the code is an SDL_Scancode: a position, whatever letter is printed there
+        Key,        // the code is an SDL_Scancode: a physical position, not a letter
         Mouse,      // an SDL_BUTTON_*
         Wheel,      // turned either way
         PadButton,  // an SDL_GameControllerButton
@@ -64,7 +64,7 @@ struct Binding {
     bool is_on_gamepad() const { return kind == PadButton || kind == Trigger; }
 };
 
-// Each action has two places on the keyboard or mouse, and one on a gamepad.
+// Each action has two binding slots for the keyboard or mouse, and one for a gamepad.
 enum Slot : std::size_t { FirstKey, SecondKey, OnGamepad };
 inline constexpr std::array kAllSlots{FirstKey, SecondKey, OnGamepad};
 inline constexpr Names<3> kSlotNames{"key", "key2", "pad"};
@@ -80,22 +80,23 @@ struct Bindings {
 };
 
 Bindings usual_bindings();
-// The key that starts a lost game again, whatever else it does.
+// Returns the key that restarts a lost game. It works even if it is also bound to an action.
 Binding retry_key();
 
 std::vector<Action> all_actions();
-// Whether one of the action's slots holds it. False for Binding::None.
+// Returns true if one of the action's slots holds the binding. Binding::None is never bound.
 bool is_bound(const Bindings& bindings, Action action, Binding binding);
-// More than one is a conflict. It is allowed, and the press then does them all.
+// Returns the actions that use the binding. Conflicts are allowed: a press triggers all of them.
 std::vector<Action> actions_of(const Bindings& bindings, Binding binding);
-// Whether a slot can hold it.
+// Returns true if the slot can hold the binding.
 bool suits(Binding binding, Slot slot);
 
-// As the settings file has it: "Left Shift", "mouse right", "lefttrigger", "none".
+// Returns the name used in the settings file, such as "Left Shift", "mouse right", "lefttrigger" or
+// "none".
 std::string name_of(Binding binding);
 std::optional<Binding> binding_named(std::string_view name, Slot slot);
 
-// The character that the keyboard's layout puts on a key, in capitals, if it has one.
+// Returns the upper-case character that the current keyboard layout gives the key, if there is one.
 std::optional<char32_t> character_on(Binding key);
 
 }  // namespace gg::settings

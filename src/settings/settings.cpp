@@ -3,16 +3,16 @@
 namespace gg::settings {
 namespace {
 
-using Choice = Option::Choice;
-
-constexpr std::array kOffOrOn{Choice{"off", 0}, Choice{"on", 1}};
-constexpr std::array kHoldOrToggle{Choice{"hold", 0}, Choice{"toggle", 1}};
-constexpr std::array kScalings{Choice{"fit", 0}, Choice{"whole", 1}};
-constexpr std::array kAims{Choice{"movement", 0}, Choice{"pointer", 1}};
-constexpr std::array kAutoFires{Choice{"off", 0}, Choice{"held", 1}, Choice{"foes", 2}};
-constexpr std::array kFrameCaps{Choice{"display", 0}, Choice{"30", 30},   Choice{"60", 60},
-                                Choice{"75", 75},     Choice{"120", 120}, Choice{"144", 144},
-                                Choice{"240", 240}};
+constexpr std::array kOffOrOn{OptionChoice{"off", 0}, OptionChoice{"on", 1}};
+constexpr std::array kHoldOrToggle{OptionChoice{"hold", 0}, OptionChoice{"toggle", 1}};
+constexpr std::array kScalings{OptionChoice{"fit", 0}, OptionChoice{"whole", 1}};
+constexpr std::array kAims{OptionChoice{"movement", 0}, OptionChoice{"pointer", 1}};
+constexpr std::array kAutoFires{OptionChoice{"off", 0}, OptionChoice{"held", 1},
+                                OptionChoice{"foes", 2}};
+constexpr std::array kFrameCaps{OptionChoice{"display", 0}, OptionChoice{"30", 30},
+                                OptionChoice{"60", 60},     OptionChoice{"75", 75},
+                                OptionChoice{"120", 120},   OptionChoice{"144", 144},
+                                OptionChoice{"240", 240}};
 
 constexpr std::array kOptions{
     Option{"master_volume", Topic::Sound, &Settings::master_volume},
@@ -54,8 +54,8 @@ constexpr std::array kOptions{
 }  // namespace
 
 const Settings& usual_settings() {
-    static const Settings usual;
-    return usual;
+    static const Settings defaults;
+    return defaults;
 }
 
 std::span<const Option> all_options() {

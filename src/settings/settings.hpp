@@ -5,8 +5,7 @@
 
 #include "settings/bindings.hpp"
 
-// How a player has set the game up. None of it changes the rules: it only shapes Input, the
-// picture and the sound.
+// The player's preferences. They affect only Input, rendering and sound, never the game's rules.
 namespace gg::settings {
 
 enum class AutoFire { Off, WhileHeld, AtFoes };
@@ -19,9 +18,9 @@ struct Settings {
     bool captions = false;
 
     bool full_screen = false;
-    bool whole_pixels = false;  // or else the frame fits the window
+    bool whole_pixels = false;  // false scales the frame to fit the window
     bool vsync = true;
-    std::int32_t frame_cap = 0;  // frames a second; 0 is the display's own rate
+    std::int32_t frame_cap = 0;  // frames per second; 0 uses the display's refresh rate
     bool graphics_card = true;   // read at launch
 
     bool large_text = false;
@@ -36,7 +35,7 @@ struct Settings {
     bool toggle_recall = false;
     bool toggle_jetpack = false;
     bool toggle_walk = false;
-    bool pointer_aims = true;  // or else she aims the way she moves
+    bool pointer_aims = true;  // false aims in the direction of movement
 
     std::int32_t aim_assist = 50;
     std::int32_t dead_zone = 22;
@@ -44,7 +43,7 @@ struct Settings {
     bool swap_sticks = false;
 
     Bindings bindings = usual_bindings();
-    std::vector<std::string> mods{};  // the folders of those switched on; later ones win
+    std::vector<std::string> mods{};  // folders of the enabled mods; later ones take priority
 
     bool operator==(const Settings&) const = default;
 };
@@ -58,18 +57,18 @@ constexpr float share_of(std::int32_t percent) {
 enum class Topic { Sound, Display, Comfort, Controls, Gamepad };
 inline constexpr Names<5> kTopicNames{"sound", "display", "comfort", "controls", "gamepad"};
 
+// One entry in an option's list of values. Its label is the string choice.NAME.
+struct OptionChoice {
+    std::string_view name;
+    std::int32_t value;
+};
+
 // One setting, described once for both the file and the option screens.
 struct Option {
-    // A value that is chosen from a list. Its words are choice.NAME.
-    struct Choice {
-        std::string_view name;
-        std::int32_t value;
-    };
-
-    std::string_view name;  // its words are option.NAME and option.NAME.help
+    std::string_view name;  // its strings are option.NAME and option.NAME.help
     Topic topic;
     std::variant<bool Settings::*, std::int32_t Settings::*, AutoFire Settings::*> field;
-    std::span<const Choice> choices{};  // none for a percentage
+    std::span<const OptionChoice> choices{};  // empty for a percentage
     std::int32_t least = 0;
     std::int32_t most = 100;
     std::int32_t step = 10;
@@ -79,7 +78,7 @@ std::span<const Option> all_options();
 
 std::int32_t value_of(const Settings& settings, const Option& option);
 void set_value(Settings& settings, const Option& option, std::int32_t value);
-// The place in the option's choices of the one that is set.
+// Returns the index of the current value in the option's choices.
 std::size_t choice_of(const Settings& settings, const Option& option);
 
 }  // namespace gg::settings

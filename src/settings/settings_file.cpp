@@ -11,13 +11,13 @@ namespace {
 
 constexpr std::string_view kModEntry = "mod";
 
-std::string entry_for(Action action, std::size_t slot) {
+std::string binding_entry_name(Action action, std::size_t slot) {
     return fmt::format("{}.{}", kSlotNames[slot], name_in(kActionNames, action));
 }
 
 std::int32_t parse_option(const Option& option, std::string_view text, const Where& where) {
     std::vector<std::string_view> names;
-    for (const Option::Choice& choice : option.choices) {
+    for (const OptionChoice& choice : option.choices) {
         if (choice.name == folded(text)) return choice.value;
         names.push_back(choice.name);
     }
@@ -31,12 +31,12 @@ std::int32_t parse_option(const Option& option, std::string_view text, const Whe
     throw InputError(where, fmt::format("{} is \"{}\"; expected {}", option.name, text, expected));
 }
 
-// Returns whether the entry is a binding.
+// Parses a binding entry. Returns false if `name` is not the name of a binding.
 bool read_binding(Bindings& bindings, std::string_view name, std::string_view text,
                   const Where& where) {
     for (const Action action : all_actions()) {
         for (const Slot slot : kAllSlots) {
-            if (entry_for(action, slot) != name) continue;
+            if (binding_entry_name(action, slot) != name) continue;
             const std::optional<Binding> binding = binding_named(text, slot);
             if (!binding)
                 throw InputError(where, fmt::format("{} cannot be bound to \"{}\"", name, text));
@@ -69,12 +69,12 @@ bool is_entry(std::string_view line) {
     return !trimmed(line).empty() && !trimmed(line).starts_with('#');
 }
 
-// Empty for a comment.
-std::string name_on(std::string_view line) {
+// Returns the name of the line's setting, or an empty string for a comment or a blank line.
+std::string entry_name(std::string_view line) {
     return is_entry(line) ? folded(line.substr(0, line.find('='))) : "";
 }
 
-// The line of each option and binding.
+// Returns one line for each option and each binding.
 std::vector<std::string> lines_for(const Settings& settings) {
     std::vector<std::string> lines;
     for (const Option& option : all_options()) {
@@ -85,7 +85,7 @@ std::vector<std::string> lines_for(const Settings& settings) {
     }
     for (const Action action : all_actions()) {
         for (const Slot slot : kAllSlots) {
-            lines.push_back(fmt::format("{} = {}", entry_for(action, slot),
+            lines.push_back(fmt::format("{} = {}", binding_entry_name(action, slot),
                                         name_of(settings.bindings[action][slot])));
         }
     }
@@ -93,18 +93,20 @@ std::vector<std::string> lines_for(const Settings& settings) {
 }
 
 void set_line(std::vector<std::string>& lines, const std::string& line) {
-    const std::string name = name_on(line);
-    const auto last = std::find_if(lines.rbegin(), lines.rend(),
-                                   [&](const std::string& each) { return name_on(each) == name; });
+    const std::string name = entry_name(line);
+    const auto last = std::find_if(lines.rbegin(), lines.rend(), [&](const std::string& candidate) {
+        return entry_name(candidate) == name;
+    });
     (last == lines.rend() ? lines.emplace_back() : *last) = line;
 }
 
-// Mods that another copy has switched on stay, and those that it has switched off stay off.
+// Applies only the difference between `before` and `after`, so that mods enabled or disabled by
+// another running instance stay that way.
 void set_mod_lines(std::vector<std::string>& lines, const std::vector<std::string>& before,
                    const std::vector<std::string>& after) {
     const auto remove_line_of = [&](const std::string& mod) {
         return std::erase_if(lines, [&](std::string_view line) {
-                   return name_on(line) == kModEntry &&
+                   return entry_name(line) == kModEntry &&
                           trimmed(line.substr(line.find('=') + 1)) == mod;
                }) > 0;
     };
@@ -120,55 +122,56 @@ void set_mod_lines(std::vector<std::string>& lines, const std::vector<std::strin
 }  // namespace
 
 Reading read_settings(const std::filesystem::path& path) {
-    Reading reading;
+    Reading loaded;
     std::error_code ignored;
-    if (!std::filesystem::exists(path, ignored)) return reading;
+    if (!std::filesystem::exists(path, ignored)) return loaded;
 
     std::string text;
     try {
         text = plain_text(read_bytes(path));
     } catch (const InputError& error) {
-        reading.faults.emplace_back(error.what());
+        loaded.faults.emplace_back(error.what());
     }
     Where where{path.string()};
     for (const std::string_view line : split(text, '\n')) {
         ++where.line;
         try {
             require_utf8(line, where);
-            if (is_entry(line)) read_entry(reading.settings, line, where);
+            if (is_entry(line)) read_entry(loaded.settings, line, where);
         } catch (const InputError& error) {
-            reading.faults.emplace_back(error.what());
+            loaded.faults.emplace_back(error.what());
         }
     }
-    return reading;
+    return loaded;
 }
 
 void write_settings(const std::filesystem::path& path, const Settings& settings,
                     const Settings& before) {
-    const store::WritingTurn turn(path);
+    const store::WritingTurn writer(path);
     std::error_code ignored;
     const std::string text =
         std::filesystem::exists(path, ignored) ? plain_text(read_bytes(path)) : "";
-    // Lines cannot be added to a file in UTF-16 or one that a crash filled with zeros.
+    // Lines cannot be appended to a UTF-16 file, or to one that a crash filled with zeros.
     const bool is_unusable = text.find('\0') != std::string::npos;
-    const bool starts_anew = text.empty() || is_unusable;
+    const bool is_new_file = text.empty() || is_unusable;
 
     std::vector<std::string> lines{"# Grave Goods. Remove a line to get its usual value back."};
-    if (!starts_anew) {
+    if (!is_new_file) {
         const std::vector<std::string_view> old_lines = split(text, '\n');
         lines.assign(old_lines.begin(), old_lines.end());
         if (lines.back().empty()) lines.pop_back();
     }
-    const std::vector<std::string> was = lines_for(before);
-    const std::vector<std::string> now = lines_for(settings);
-    for (std::size_t index = 0; index < now.size(); ++index) {
-        if (starts_anew || now[index] != was[index]) set_line(lines, now[index]);
+    const std::vector<std::string> lines_before = lines_for(before);
+    const std::vector<std::string> lines_after = lines_for(settings);
+    for (std::size_t index = 0; index < lines_after.size(); ++index) {
+        if (is_new_file || lines_after[index] != lines_before[index])
+            set_line(lines, lines_after[index]);
     }
-    if (starts_anew || settings.mods != before.mods)
-        set_mod_lines(lines, starts_anew ? Settings{}.mods : before.mods, settings.mods);
+    if (is_new_file || settings.mods != before.mods)
+        set_mod_lines(lines, is_new_file ? Settings{}.mods : before.mods, settings.mods);
 
-    turn.replace(fmt::format("{}\n", fmt::join(lines, "\n")),
-                 is_unusable ? store::OldBytes::KeptAsDamaged : store::OldBytes::Dropped);
+    writer.replace(fmt::format("{}\n", fmt::join(lines, "\n")),
+                   is_unusable ? store::OldBytes::KeptAsDamaged : store::OldBytes::Dropped);
 }
 
 }  // namespace gg::settings

@@ -4,8 +4,8 @@
 
 #include "settings/settings.hpp"
 
-// The settings as lines of "name = value". Each line stands alone, so damage costs only the
-// lines that it touches.
+// Reads and writes the settings file, which has lines of "name = value". Each line is parsed
+// separately, so a damaged line loses only its own setting.
 namespace gg::settings {
 
 struct Reading {
@@ -13,12 +13,12 @@ struct Reading {
     std::vector<std::string> faults{};  // "file:line: problem", one for each line skipped
 };
 
-// No file gives the usual settings, and one that cannot be read gives those and a fault.
+// A missing file gives the default settings. An unreadable file gives the defaults and an error.
 Reading read_settings(const std::filesystem::path& path);
 
-// Changes only the lines in which `settings` differ from `before`. So comments, lines that could
-// not be read and another copy's changes all stay. A new file gets every line. Throws InputError,
-// with the old file untouched, if it cannot.
+// Rewrites only the lines where `settings` differs from `before`, which preserves comments,
+// unreadable lines and changes made by another running instance. A new file gets every line. On
+// failure it throws InputError and leaves the old file untouched.
 void write_settings(const std::filesystem::path& path, const Settings& settings,
                     const Settings& before = {});
 

@@ -9,44 +9,45 @@
 
 namespace gg::view {
 
-// Finds which of many fixed boxes may show in an area, at a cost that does not follow their number.
+// A spatial grid of fixed boxes. It finds the boxes near an area without visiting them all.
 class BoxIndex {
 public:
-    // They are numbered from 0 in the order added.
+    // Adds a box. Entries are numbered from 0 in the order that they are added.
     void add(const Box& box) {
-        if (std::max(size_of(box).x, size_of(box).y) > kSquare) {
+        if (std::max(size_of(box).x, size_of(box).y) > kCellSize) {
             add_everywhere();
         } else {
-            squares_[square_of(box.min)].push_back(count_++);
+            cells_[cell_of(box.min)].push_back(count_++);
         }
     }
 
-    void add_everywhere() { everywhere_.push_back(count_++); }
+    // Adds an entry that every query returns.
+    void add_everywhere() { unbounded_.push_back(count_++); }
 
-    // In the order added. Some may not touch the area.
+    // Returns the entries that may overlap the area, in ascending order. Some may not overlap it.
     std::vector<std::size_t> near(const Box& area) const {
-        std::vector<std::size_t> found = everywhere_;
-        const auto [first_row, first_column] = square_of(grown(area, kSquare).min);
-        const auto [last_row, last_column] = square_of(area.max);
+        std::vector<std::size_t> found = unbounded_;
+        const auto [first_row, first_column] = cell_of(grown(area, kCellSize).min);
+        const auto [last_row, last_column] = cell_of(area.max);
         for (int row = first_row; row <= last_row; ++row) {
-            const auto end = squares_.upper_bound({row, last_column});
-            for (auto square = squares_.lower_bound({row, first_column}); square != end; ++square)
-                found.insert(found.end(), square->second.begin(), square->second.end());
+            const auto end = cells_.upper_bound({row, last_column});
+            for (auto cell = cells_.lower_bound({row, first_column}); cell != end; ++cell)
+                found.insert(found.end(), cell->second.begin(), cell->second.end());
         }
         std::sort(found.begin(), found.end());
         return found;
     }
 
 private:
-    static constexpr float kSquare = 192.0f;
+    static constexpr float kCellSize = 192.0f;
 
-    static std::pair<int, int> square_of(Vec2 point) {
-        return {static_cast<int>(std::floor(point.y / kSquare)),
-                static_cast<int>(std::floor(point.x / kSquare))};
+    static std::pair<int, int> cell_of(Vec2 point) {
+        return {static_cast<int>(std::floor(point.y / kCellSize)),
+                static_cast<int>(std::floor(point.x / kCellSize))};
     }
 
-    std::map<std::pair<int, int>, std::vector<std::size_t>> squares_;  // by their boxes' corners
-    std::vector<std::size_t> everywhere_;
+    std::map<std::pair<int, int>, std::vector<std::size_t>> cells_;  // keyed by min corner
+    std::vector<std::size_t> unbounded_;
     std::size_t count_ = 0;
 };
 

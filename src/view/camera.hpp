@@ -5,22 +5,22 @@
 
 namespace gg::view {
 
-// Follows the living players, and leads the way that they aim.
+// Follows the living players, and looks ahead in the direction that they aim.
 struct Camera {
     Vec2 centre{};
     Vec2 last_centre{};
-    float shake = 0.0f;  // px; it dies away
-    Vec2 jolt{};         // this tick's share of the shake
+    float shake = 0.0f;  // amplitude in pixels; decays every tick
+    Vec2 jolt{};         // the displacement that the shake causes on this tick
 };
 
 Camera camera_at(Vec2 point, const Box& bounds);
 Camera camera_on(const Scene& scene, const Stage& stage);
 
-// One tick of following.
+// Moves the camera towards the players and updates its shake. Call it once per tick.
 void follow(Camera& camera, const Scene& scene, const Stage& stage, Random& random);
 
-// The map position of the frame's top-left pixel, `between` of the way from the last tick to
-// this one. Without the jolt, which should not move the aim.
+// Returns the map position of the frame's top-left pixel, interpolated between the previous tick
+// (0) and this one (1). It excludes the shake offset, which must not move the aim.
 Vec2 frame_corner(const Camera& camera, const Scene& scene, float between);
 
 }  // namespace gg::view

@@ -11,23 +11,23 @@ SDL_Rect rect_of(const Box& box) {
     return {corner.x, corner.y, pixel(box.max.x) - corner.x, pixel(box.max.y) - corner.y};
 }
 
-// A run of pixels along one axis of a frame: where it is in the sprite, and where it goes.
-struct Run {
+// A span of pixels along one axis of a nine-slice: its source in the sprite and its destination.
+struct SliceSpan {
     int from;
     int to;
     int length;
 };
 
-std::vector<Run> frame_runs(int sprite_length, int start, int length, int screen) {
+std::vector<SliceSpan> nine_slice_spans(int sprite_length, int start, int length, int screen) {
     const int third = std::max(1, sprite_length / 3);
     const int border = std::min(third, length / 2);
-    std::vector<Run> runs{{0, start, border},
-                          {sprite_length - border, start + length - border, border}};
+    std::vector<SliceSpan> spans{{0, start, border},
+                                 {sprite_length - border, start + length - border, border}};
     const int end = std::min(start + length - border, screen);
     for (int at = start + border; at < end; at += third) {
-        if (at + third > 0) runs.push_back({third, at, std::min(third, end - at)});
+        if (at + third > 0) spans.push_back({third, at, std::min(third, end - at)});
     }
-    return runs;
+    return spans;
 }
 
 }  // namespace
@@ -78,9 +78,10 @@ void Canvas::draw_frame(std::string_view sprite, const Box& box, Color tint) con
         texture = media::upload(*renderer_,
                                 *media::copy_of(*sprites_.sheets[found->sheet], found->first));
 
-    const std::vector<Run> columns = frame_runs(found->first.w, area.x, area.w, kFrameWidth);
-    for (const Run row : frame_runs(found->first.h, area.y, area.h, kFrameHeight)) {
-        for (const Run column : columns) {
+    const std::vector<SliceSpan> columns =
+        nine_slice_spans(found->first.w, area.x, area.w, kFrameWidth);
+    for (const SliceSpan row : nine_slice_spans(found->first.h, area.y, area.h, kFrameHeight)) {
+        for (const SliceSpan column : columns) {
             const SDL_Rect from{column.from, row.from, column.length, row.length};
             copy_tinted(*renderer_, *texture, &from, {column.to, row.to, column.length, row.length},
                         tint);
@@ -123,25 +124,26 @@ float Canvas::width_of(std::string_view text, Face face) const {
 }
 
 float Canvas::write(std::string_view text, Vec2 at, const TextStyle& style) const {
-    const Typeface& typeface = fonts_[static_cast<std::size_t>(style.face)];
-    const Font& letters = typeface.font;
+    const Typeface& loaded = fonts_[static_cast<std::size_t>(style.face)];
+    const Font& metrics = loaded.font;
     const int scale = style.scale;
-    const int width = letters.width_of(text) * scale;
+    const int width = metrics.width_of(text) * scale;
     const int left = pixel(at.x) - width * static_cast<int>(style.align) / 2;
-    const int top = pixel(at.y) - letters.cap_top * scale;
+    const int top = pixel(at.y) - metrics.cap_top * scale;
     const std::u32string characters = decode_utf8(text);
     if (marks_ && !text.empty()) {
         const Vec2 corner{static_cast<float>(left), static_cast<float>(pixel(at.y))};
-        const Vec2 size{static_cast<float>(width), static_cast<float>(letters.cap_height * scale)};
+        const Vec2 size{static_cast<float>(width), static_cast<float>(metrics.cap_height * scale)};
         marks_->push_back({{corner, corner + size}, std::string(text)});
     }
 
-    // `part` picks what to copy of each glyph, and how far from the glyph's corner it goes.
-    const auto pass = [&](SDL_Texture& texture, Color color, const auto& part) {
+    // `select_rect` returns the rectangle to copy for a glyph, and its offset from the glyph's
+    // corner.
+    const auto draw_glyphs = [&](SDL_Texture& texture, Color color, const auto& select_rect) {
         int x = left;
         for (const char32_t character : characters) {
-            const Font::Glyph& glyph = letters.glyph(character);
-            const auto [from, shift] = part(glyph);
+            const Font::Glyph& glyph = metrics.glyph(character);
+            const auto [from, shift] = select_rect(glyph);
             copy_tinted(
                 *renderer_, texture, &from,
                 {x + shift.x * scale, top + shift.y * scale, from.w * scale, from.h * scale},
@@ -149,21 +151,21 @@ float Canvas::write(std::string_view text, Vec2 at, const TextStyle& style) cons
             x += (glyph.face.w + 1) * scale;
         }
     };
-    using Part = std::pair<SDL_Rect, SDL_Point>;
+    using GlyphCopy = std::pair<SDL_Rect, SDL_Point>;
     if (style.outlined) {
-        pass(*typeface.outlines, kInk, [](const Font::Glyph& glyph) {
-            return Part{glyph.outline, {-1, -1}};
+        draw_glyphs(*loaded.outlines, kInk, [](const Font::Glyph& glyph) {
+            return GlyphCopy{glyph.outline, {-1, -1}};
         });
     }
-    pass(*typeface.faces, style.color, [](const Font::Glyph& glyph) {
-        return Part{glyph.face, {}};
+    draw_glyphs(*loaded.faces, style.color, [](const Font::Glyph& glyph) {
+        return GlyphCopy{glyph.face, {}};
     });
     if (style.lower) {
-        const int upper_rows = letters.cap_top + (letters.cap_height + 1) / 2;
-        pass(*typeface.faces, *style.lower, [upper_rows](const Font::Glyph& glyph) {
+        const int upper_rows = metrics.cap_top + (metrics.cap_height + 1) / 2;
+        draw_glyphs(*loaded.faces, *style.lower, [upper_rows](const Font::Glyph& glyph) {
             const SDL_Rect& face = glyph.face;
-            return Part{{face.x, face.y + upper_rows, face.w, face.h - upper_rows},
-                        {0, upper_rows}};
+            return GlyphCopy{{face.x, face.y + upper_rows, face.w, face.h - upper_rows},
+                             {0, upper_rows}};
         });
     }
     return static_cast<float>(width);

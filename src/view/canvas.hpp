@@ -18,19 +18,20 @@ struct TextStyle {
     Color color = kBone;
     Face face = Face::Small;
     Align align = Align::Left;
-    std::optional<Color> lower{};  // for the bottom rows of the letters
+    std::optional<Color> lower{};  // the colour of the lower half of the letters
     bool outlined = true;
     int scale = 1;
 };
 
-// Where a line of text or a frame was drawn, so that a layout can be checked without its pixels.
+// Records where a line of text or a nine-slice was drawn, so that tests can check a layout without
+// reading pixels.
 struct Mark {
-    Box box{};  // of text, its capitals
+    Box box{};  // for text, the bounds of its capitals
     std::string text{};
-    std::string frame{};  // or else the sprite of a frame
+    std::string frame{};  // the nine-slice's sprite id; empty for text
 };
 
-// Draws sprites, shapes and text at whole pixels of whatever the renderer's target is.
+// Draws sprites, shapes and text on the renderer's current target, snapped to whole pixels.
 class Canvas {
 public:
     // Loads the sprites and fonts under each root. The renderer must outlive the canvas.
@@ -42,29 +43,30 @@ public:
     const SpriteSheets& sprites() const { return sprites_; }
     const Font& font(Face face) const { return fonts_[static_cast<std::size_t>(face)].font; }
 
-    // With its anchor at `at`. A sprite that does not exist is drawn as a question mark.
+    // Draws the pose with its anchor at `at`. A missing sprite is drawn as a question mark.
     void draw(const Pose& pose, Vec2 at) const;
     void draw_centred(const Pose& pose, Vec2 centre) const;
-    // For one who draws a pose more than once. Null if it draws nothing.
+    // Looks up a pose once, for callers that draw it several times. Returns null if there is
+    // nothing to draw.
     const Cel* cel_of(const Pose& pose) const { return cels_.find(pose); }
-    // What draw would cover; no area if it draws nothing.
+    // Returns the box that draw() would cover. The box is empty if there is nothing to draw.
     Box box_of(const Pose& pose, Vec2 at) const;
 
-    // A sprite cut in three each way: the corners stay, and the rest repeats to fill `box`.
+    // Cuts the sprite into a 3 x 3 grid, keeps the corners, and tiles the rest to fill `box`.
     void draw_frame(std::string_view sprite, const Box& box, Color tint = {}) const;
 
     void fill(const Box& box, Color color) const;
-    // Moved by `offset`, and only the rows that `within` has.
+    // Fills the outline moved by `offset`, clipped to the rows of `within`.
     void fill(const Outline& outline, Vec2 offset, Color color,
               const Box& within = {{}, kFrameSize}) const;
     void line(Vec2 from, Vec2 to, Color color) const;
 
-    // `at.y` is the top of the capitals. Returns the width.
+    // Draws one line of text and returns its width. `at.y` is the top of the capitals.
     float write(std::string_view text, Vec2 at, const TextStyle& style = {}) const;
     float width_of(std::string_view text, Face face = Face::Small) const;
 
-    // Until it is given null, adds to `marks` all the text and frames that it draws.
-    void trace_into(std::vector<Mark>* marks) { marks_ = marks; }
+    // Appends a record of all text and nine-slices drawn from here on to `records`. Null stops it.
+    void trace_into(std::vector<Mark>* records) { marks_ = records; }
 
 private:
     struct Typeface {
@@ -78,12 +80,12 @@ private:
     SDL_Renderer* renderer_;
     SpriteSheets sprites_;
     mutable Cels cels_{*renderer_, sprites_};
-    mutable std::map<const Sprite*, media::Texture> frames_;  // those that draw_frame has used
+    mutable std::map<const Sprite*, media::Texture> frames_;  // filled on first use
     std::vector<Typeface> fonts_;
     std::vector<Mark>* marks_ = nullptr;
 };
 
-// To the nearest pixel, halves always the same way, so that what moves together stays together.
+// Rounds to the nearest pixel. Halves always round up, so objects that move together stay aligned.
 inline int pixel(float coordinate) {
     constexpr float kFarOffScreen = 1e6f;
     return static_cast<int>(

@@ -8,17 +8,18 @@ namespace {
 
 constexpr Uint32 kColorBits = 0x00FFFFFF;
 
-// Of no size if all are clear.
-SDL_Rect bounds_of_shown(SDL_Surface& surface) {
-    SDL_Rect shown{};
+// Returns the bounds of the pixels that are not fully transparent, or an empty rectangle if there
+// are none.
+SDL_Rect opaque_bounds(SDL_Surface& surface) {
+    SDL_Rect visible{};
     for (int y = 0; y < surface.h; ++y) {
         const std::span<Uint32> row = media::pixel_row(surface, y);
         for (int x = 0; x < surface.w; ++x) {
             const SDL_Rect dot{x, y, 1, 1};
-            if (row[x] > kColorBits) SDL_UnionRect(&shown, &dot, &shown);
+            if (row[x] > kColorBits) SDL_UnionRect(&visible, &dot, &visible);
         }
     }
-    return shown;
+    return visible;
 }
 
 }  // namespace
@@ -30,24 +31,24 @@ const Cel* Cels::find(const Pose& pose) {
     frames.resize(sprite->frames);
     const SDL_Rect frame = frame_of(*sprite, pose.frame);
     std::optional<Cel>& cel = frames[(frame.x - sprite->first.x) / frame.w][pose.flipped ? 1 : 0];
-    // The stand-in's question mark must not be mirrored.
+    // The placeholder's question mark must not be mirrored.
     if (!cel) cel = cut(*sprite, frame, pose.flipped && sprite != sheets_->find(kStandInSprite));
     return &*cel;
 }
 
 Cel Cels::cut(const Sprite& sprite, const SDL_Rect& frame, bool flipped) const {
-    const media::Surface whole = media::copy_of(*sheets_->sheets[sprite.sheet], frame);
-    for (int y = 0; y < whole->h && flipped; ++y) {
-        const std::span<Uint32> row = media::pixel_row(*whole, y);
+    const media::Surface untrimmed = media::copy_of(*sheets_->sheets[sprite.sheet], frame);
+    for (int y = 0; y < untrimmed->h && flipped; ++y) {
+        const std::span<Uint32> row = media::pixel_row(*untrimmed, y);
         std::reverse(row.begin(), row.end());
     }
-    const SDL_Rect shown = bounds_of_shown(*whole);
-    if (shown.w == 0) return {};
+    const SDL_Rect visible = opaque_bounds(*untrimmed);
+    if (visible.w == 0) return {};
 
-    const media::Surface pixels = media::copy_of(*whole, shown);
+    const media::Surface pixels = media::copy_of(*untrimmed, visible);
     const int left = flipped ? frame.w - sprite.anchor.x : sprite.anchor.x;
     Cel cel{.colors = media::upload(*renderer_, *pixels),
-            .box = {shown.x - left, shown.y - sprite.anchor.y, shown.w, shown.h}};
+            .box = {visible.x - left, visible.y - sprite.anchor.y, visible.w, visible.h}};
     for (int y = 0; y < pixels->h; ++y) {
         for (Uint32& argb : media::pixel_row(*pixels, y)) argb |= kColorBits;
     }

@@ -7,22 +7,23 @@
 
 namespace gg::view {
 
-// One frame of a sprite, facing one way and cut down to the pixels that show.
+// One frame of a sprite, flipped or not, and trimmed to its visible pixels.
 struct Cel {
-    media::Texture colors{};  // null if none do
+    media::Texture colors{};  // null if the frame is fully transparent
     media::Texture silhouette{};
-    SDL_Rect box{};  // from the anchor
+    SDL_Rect box{};  // relative to the anchor
 };
 
-// Makes each cel when it is first drawn. Most of the sheets' frames never are, and the software
-// renderer is slow to flip a picture and to pass over clear pixels.
+// Creates each SpriteFrame when it is first drawn, because most frames are never used. Flipping and
+// trimming in advance helps the software renderer, which is slow at flipping and at skipping
+// transparent pixels.
 class Cels {
 public:
-    // Both must outlive it.
+    // The renderer and the sheets must outlive the cache.
     Cels(SDL_Renderer& renderer, const SpriteSheets& sheets)
         : renderer_(&renderer), sheets_(&sheets) {}
 
-    // Null for a sprite that does not exist. It lasts as long as this does.
+    // Returns null if the sprite does not exist. The pointer is valid for the life of the cache.
     const Cel* find(const Pose& pose);
 
 private:
@@ -30,11 +31,11 @@ private:
 
     SDL_Renderer* renderer_;
     const SpriteSheets* sheets_;
-    // By frame, then by whether it is flipped.
+    // Each sprite's entries are indexed by frame number, then by whether they are flipped.
     std::unordered_map<const Sprite*, std::vector<std::array<std::optional<Cel>, 2>>> made_;
 };
 
-// `at` is where its anchor goes.
+// Draws the frame with its anchor at `at`.
 void draw_cel(SDL_Renderer& renderer, const Cel& cel, Vec2 at, Color tint, bool as_silhouette);
 
 }  // namespace gg::view

@@ -25,7 +25,7 @@ void move_particle(Particle& particle, const Stage& stage) {
     particle.velocity = shortened(moved.velocity, flight.friction);
 }
 
-void trail_fast_loot(Decor& decor, const Scene& scene) {
+void spawn_loot_trails(Decor& decor, const Scene& scene) {
     constexpr float kSparkChance = 0.08f;
     constexpr int kSparkTicks = 14;
     constexpr float kLootMiddle = 4.0f;
@@ -38,11 +38,11 @@ void trail_fast_loot(Decor& decor, const Scene& scene) {
     });
 }
 
-// Ages each of a list, and drops those for which `is_over`.
-template <class Thing, class IsOver>
-void age_all(std::vector<Thing>& things, const IsOver& is_over) {
-    for (Thing& thing : things) ++thing.age_ticks;
-    std::erase_if(things, is_over);
+// Ages every item by one tick, and removes those that have expired.
+template <class Item, class Predicate>
+void age_all(std::vector<Item>& items, const Predicate& is_expired) {
+    for (Item& item : items) ++item.age_ticks;
+    std::erase_if(items, is_expired);
 }
 
 }  // namespace
@@ -62,23 +62,24 @@ void react(Decor& decor, const Events& events, const Scene& scene, const Stage& 
         react_to_world(decorator, event);
     }
 
-    // A player who was put somewhere else is not worth chasing across the map.
-    const Camera fresh = camera_on(scene, stage);
-    if (!within(fresh.centre, decor.camera.centre, kFrameSize.y / 2)) decor.camera = fresh;
+    // If a player was teleported, the camera cuts to the new position instead of panning across the
+    // map.
+    const Camera recentred = camera_on(scene, stage);
+    if (!within(recentred.centre, decor.camera.centre, kFrameSize.y / 2)) decor.camera = recentred;
 }
 
 void advance(Decor& decor, const Scene& scene, const Stage& stage) {
     constexpr std::size_t kMostParticles = 600;
-    constexpr int kStruckTicks = 4;
-    constexpr float kClimb = 1.0f;  // px a tick, on the jetpack
-    constexpr float kSink = 1.5f;
+    constexpr int kHitFlashTicks = 4;
+    constexpr float kClimbSpeed = 1.0f;  // pixels per tick while the jetpack is on
+    constexpr float kSinkSpeed = 1.5f;
 
     follow(decor.camera, scene, stage, decor.random);
-    trail_fast_loot(decor, scene);
+    spawn_loot_trails(decor, scene);
 
-    const auto outlived = [](const auto& thing) { return thing.age_ticks > thing.life_ticks; };
-    age_all(decor.particles, outlived);
-    age_all(decor.flashes, outlived);
+    const auto has_expired = [](const auto& item) { return item.age_ticks > item.life_ticks; };
+    age_all(decor.particles, has_expired);
+    age_all(decor.flashes, has_expired);
     age_all(decor.popups, [](const Popup& popup) { return popup.age_ticks > kPopupTicks; });
     if (decor.particles.size() > kMostParticles) {
         decor.particles.erase(decor.particles.begin(), decor.particles.end() - kMostParticles);
@@ -87,7 +88,7 @@ void advance(Decor& decor, const Scene& scene, const Stage& stage) {
 
     for (auto& [serial, ticks] : decor.struck) ++ticks;
     std::erase_if(decor.struck, [](const std::pair<const Serial, int>& entry) {
-        return entry.second > kStruckTicks;
+        return entry.second > kHitFlashTicks;
     });
     for (PlayerCues& cues : decor.players) {
         for (int* ticks : {&cues.fired, &cues.hurt, &cues.died, &cues.paid, &cues.fell}) {
@@ -96,7 +97,7 @@ void advance(Decor& decor, const Scene& scene, const Stage& stage) {
     }
     for (const Player& player : scene.players) {
         float& lift = decor.players[player.index].lift;
-        lift = std::clamp(lift + (player.flying() ? kClimb : -kSink), 0.0f,
+        lift = std::clamp(lift + (player.flying() ? kClimbSpeed : -kSinkSpeed), 0.0f,
                           stage.rules.tuning.jetpack.height);
     }
     if (decor.banner) ++decor.banner->age_ticks;
@@ -109,19 +110,19 @@ bool is_flashing(const Decor& decor, Serial id) {
 
 float freeze_for(const Events& events) {
     constexpr float kHeavy = 0.07f;
-    constexpr float kSolid = 0.04f;
+    constexpr float kMedium = 0.04f;
     constexpr float kLight = 0.02f;
 
-    const Overloaded weigh{
+    const Overloaded duration_of{
         [&](const PlayerHurt&) { return kHeavy; },
         [&](const PhaseBegan&) { return kHeavy; },
-        [&](const Exploded& event) { return event.style == BurstStyle::Fire ? kSolid : 0.0f; },
-        [&](const EnemyHurt& event) { return event.cause == Cause::Shovel ? kSolid : 0.0f; },
+        [&](const Exploded& event) { return event.style == BurstStyle::Fire ? kMedium : 0.0f; },
+        [&](const EnemyHurt& event) { return event.cause == Cause::Shovel ? kMedium : 0.0f; },
         [&](const EnemyDied&) { return kLight; },
         [](const auto& /*other*/) { return 0.0f; }};
 
     float seconds = 0.0f;
-    for (const Event& event : events) seconds = std::max(seconds, std::visit(weigh, event));
+    for (const Event& event : events) seconds = std::max(seconds, std::visit(duration_of, event));
     return seconds;
 }
 

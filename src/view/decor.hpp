@@ -11,36 +11,37 @@
 #include "view/camera.hpp"
 #include "view/pose.hpp"
 
-// All that the picture remembers and the rules do not: sparks, numbers, flashes, the camera.
-// It rolls its own dice, so it can change freely without changing any game.
+// Visual state that is not part of the simulation: particles, popups, flashes and the camera. It
+// has its own random number generator, so changing it never affects a game.
 namespace gg::view {
 
-// Where in the picture something is drawn.
+// The layer of the DrawList that a particle is drawn in.
 enum class Plane {
-    Ground,    // flat, under everything that stands
-    Standing,  // sorted by its y
-    Over,      // above the lighting
+    Ground,    // flat on the ground, under all upright sprites
+    Standing,  // sorted by y among the upright sprites
+    Over,      // drawn after the lighting
 };
 
 struct Particle {
-    Pose pose{};  // a frame picked by time counts from the particle's birth
+    Pose pose{};  // an AtTime frame uses the particle's age
     Plane plane = Plane::Over;
     Vec2 position{};
     Vec2 velocity{};
     float z = 0.0f;
     float vz = 0.0f;
-    bool falls = false;  // it bounces like loot, and has a shadow
+    bool falls = false;  // it falls and bounces like loot, and casts a shadow
     int life_ticks = 0;
     int age_ticks = 0;
 };
 
-// A number or a word that floats up. One that shares a live one's key adds to it instead.
+// A number or word that floats upwards. A new popup with the same key as a recent one is merged
+// into it, and their counts are added.
 struct Popup {
     std::string key{};
-    std::string text_id{};  // has the blanks {count} and {name}
+    std::string text_id{};  // the string may use the placeholders {count} and {name}
     std::string name{};
     std::int64_t count = 0;
-    Vec2 position{};  // on the screen's plane, so already raised
+    Vec2 position{};  // in map pixels, with its height already applied
     Color color{};
     bool bold = false;
     int age_ticks = 0;
@@ -56,7 +57,7 @@ struct Flash {
     int age_ticks = 0;
 };
 
-// How many ticks ago each thing last happened to a player.
+// Per-player animation state. Each timer counts the ticks since that event last happened.
 struct PlayerCues {
     static constexpr int kLongAgo = 1'000'000;
     int fired = kLongAgo;
@@ -64,7 +65,7 @@ struct PlayerCues {
     int died = kLongAgo;
     int paid = kLongAgo;
     int fell = kLongAgo;
-    float lift = 0.0f;  // how high the jetpack has her
+    float lift = 0.0f;  // how far the jetpack has lifted the player
 };
 
 struct Banner {
@@ -73,7 +74,7 @@ struct Banner {
     int age_ticks = 0;
 };
 
-// How much of each a player wants, from 0, none at all, to 1.
+// The strength of screen shake and flashes that the player has chosen, from 0 (off) to 1.
 struct Comfort {
     float shake = 1.0f;
     float flashes = 1.0f;
@@ -87,27 +88,28 @@ struct Decor {
     std::vector<Particle> particles{};
     std::vector<Popup> popups{};
     std::vector<Flash> flashes{};
-    std::map<Serial, int> struck{};  // how many ticks ago, for those struck lately
+    std::map<Serial, int> struck{};  // ticks since each recently hit entity was hit
     std::array<PlayerCues, kMostPlayers> players{};
     std::optional<Banner> banner{};
     int streak = 0;  // kills by loot in quick succession
     int streak_age_ticks = 0;
-    std::map<ItemId, std::int32_t> relics_acted_at{};  // the tick
+    std::map<ItemId, std::int32_t>
+        relics_acted_at{};  // the tick on which each relic last triggered
     Comfort comfort{};
 };
 
 Decor new_decor(const Scene& scene, const Stage& stage);
 
-// Starts whatever the events call for.
+// Spawns the visual effects for these events.
 void react(Decor& decor, const Events& events, const Scene& scene, const Stage& stage);
 
-// One tick of everything under way.
+// Advances the camera and all active effects by one tick.
 void advance(Decor& decor, const Scene& scene, const Stage& stage);
 
-// Whether a blow has just landed on it, so that it is drawn white.
+// Returns true if the enemy or prop has just been hit, and should be drawn white.
 bool is_flashing(const Decor& decor, Serial id);
 
-// How long the loop should hold the picture still so that these events land, in seconds.
+// Returns how long the main loop should freeze the game to give these events impact.
 float freeze_for(const Events& events);
 
 }  // namespace gg::view

@@ -6,9 +6,9 @@ void Decorator::shake(float pixels) const {
     decor.camera.shake = std::max(decor.camera.shake, pixels * decor.comfort.shake);
 }
 
-Vec2 Decorator::scatter(float least, float most) const {
+Vec2 Decorator::scatter(float min_length, float max_length) const {
     const Vec2 direction = heading(roll_between(decor.random, 0.0f, 360.0f));
-    return direction * roll_between(decor.random, least, most);
+    return direction * roll_between(decor.random, min_length, max_length);
 }
 
 Particle& Decorator::play(std::string sprite, Vec2 position, float z, int life_ticks) const {
@@ -64,9 +64,9 @@ void Decorator::throw_debris(const Debris& debris) const {
 }
 
 void Decorator::pop_up(Popup popup) const {
-    constexpr int kAddsWithinTicks = 24;
+    constexpr int kMergeWindowTicks = 24;
     for (Popup& earlier : decor.popups) {
-        if (earlier.key != popup.key || earlier.age_ticks > kAddsWithinTicks) continue;
+        if (earlier.key != popup.key || earlier.age_ticks > kMergeWindowTicks) continue;
         popup.count += earlier.count;
         earlier = std::move(popup);
         return;

@@ -2,15 +2,15 @@
 
 #include "view/decor.hpp"
 
-// What each event looks like. The numbers here and in the react_*.cpp files are matters of taste,
-// set by eye: lengths in pixels and times in ticks.
+// Turns game events into visual effects. The numbers here and in the *_vfx.cpp files were tuned by
+// eye. Lengths are in pixels and times are in ticks.
 namespace gg::view {
 
-// From the feet, to where a word clears a player's hat.
+// The offset from a player's feet to a point where a popup clears the hat.
 inline constexpr Vec2 kAboveHat{0.0f, -44.0f};
 
 struct Debris {
-    std::string sprite{};  // each piece is one of its frames
+    std::string sprite{};  // each piece uses one frame of this sprite
     int pieces = 1;
     Vec2 position{};
     float z = 0.0f;
@@ -18,7 +18,7 @@ struct Debris {
     int life_ticks = 150;
 };
 
-// The few effects that every reaction is made of.
+// The basic effects that the event handlers combine.
 struct Decorator {
     Decor& decor;
     const Scene& scene;
@@ -26,14 +26,14 @@ struct Decorator {
 
     const Rules& rules() const { return stage.rules; }
     float shot_height() const { return rules().tuning.fighting.shot_height; }
-    // A random step in any direction, of a length between the two.
-    Vec2 scatter(float least, float most) const;
+    // Returns a vector with a random direction and a random length in the given range.
+    Vec2 scatter(float min_length, float max_length) const;
 
     void shake(float pixels) const;
-    // Flashes an enemy or a prop.
+    // Makes an enemy or a prop flash white.
     void whiten(Serial id) const { decor.struck[id] = 0; }
 
-    // Plays a sprite once where it is.
+    // Spawns a stationary particle that plays the sprite. The caller may adjust the result.
     Particle& play(std::string sprite, Vec2 position, float z, int life_ticks) const;
     void sparkle(Vec2 position) const;
     void ricochet(Vec2 position) const;
@@ -44,11 +44,12 @@ struct Decorator {
     void throw_debris(const Debris& debris) const;
 
     void pop_up(Popup popup) const;
-    // The same, with the key and the position filled in.
+    // Adds a popup above the player's head, filling in its key and position.
     void pop_over(PlayerIndex player, Popup popup) const;
 };
 
-// Each takes the events of its topic. Those that none takes are heard, or show in the scene itself.
+// Each function handles the events of one topic. Events that none handles have only a sound, or are
+// visible in the scene itself.
 void react_to_players(const Decorator& decorator, const Event& event);
 void react_to_enemies(const Decorator& decorator, const Event& event);
 void react_to_loot(const Decorator& decorator, const Event& event);

@@ -13,19 +13,19 @@ namespace gg::view {
 namespace fs = std::filesystem;
 namespace {
 
-void draw_outlines(Font& font, media::PixelBudget& budget, const Where& where) {
-    constexpr int kWider = 2;
-    constexpr int kTaller = 3;
-    // All round the glyph, and once more below it as a shadow.
+void build_outlines(Font& font, media::PixelBudget& budget, const Where& where) {
+    constexpr int kExtraWidth = 2;
+    constexpr int kExtraHeight = 3;
+    // The glyph is copied at each of these offsets: all round it, and once more below as a shadow.
     constexpr std::array kOffsets{SDL_Point{1, 0}, SDL_Point{0, 1}, SDL_Point{2, 1},
                                   SDL_Point{1, 2}, SDL_Point{0, 2}, SDL_Point{2, 2},
                                   SDL_Point{1, 3}};
 
-    const int sheet_width = font.faces->w + kWider;
+    const int sheet_width = font.faces->w + kExtraWidth;
     SDL_Point next{};
     int bottom = 0;
     for (auto& [code, glyph] : font.glyphs) {
-        const SDL_Point size{glyph.face.w + kWider, glyph.face.h + kTaller};
+        const SDL_Point size{glyph.face.w + kExtraWidth, glyph.face.h + kExtraHeight};
         if (next.x + size.x > sheet_width) next = {0, bottom};
         glyph.outline = {next.x, next.y, size.x, size.y};
         next.x += size.x;
@@ -37,13 +37,14 @@ void draw_outlines(Font& font, media::PixelBudget& budget, const Where& where) {
     SDL_SetSurfaceBlendMode(font.faces.get(), SDL_BLENDMODE_BLEND);
     for (const auto& [code, glyph] : font.glyphs) {
         for (const SDL_Point offset : kOffsets) {
-            SDL_Rect place{glyph.outline.x + offset.x, glyph.outline.y + offset.y, 0, 0};
-            SDL_BlitSurface(font.faces.get(), &glyph.face, font.outlines.get(), &place);
+            SDL_Rect destination{glyph.outline.x + offset.x, glyph.outline.y + offset.y, 0, 0};
+            SDL_BlitSurface(font.faces.get(), &glyph.face, font.outlines.get(), &destination);
         }
     }
 }
 
-// A word too long for a line of its own is cut where it must be.
+// Appends a word, wrapping if necessary. A word wider than a whole line is split between
+// characters.
 void add_word(std::vector<std::string>& lines, std::string_view word, const Font& font, int width) {
     if (!lines.back().empty()) {
         const std::string longer = fmt::format("{} {}", lines.back(), word);
@@ -85,8 +86,8 @@ std::vector<std::string> Font::wrap(std::string_view text, int width) const {
 }
 
 Font load_font(std::span<const fs::path> roots, std::string_view name) {
-    constexpr std::int32_t kLastCharacter = 0x10FFFF;
-    constexpr int kLargestFontPx = 4096;
+    constexpr std::int32_t kMaxCodePoint = 0x10FFFF;
+    constexpr int kMaxFontPx = 4096;
     fs::path path;
     for (const fs::path& root : roots) {
         const fs::path candidate = resolve_path(root, fmt::format("fonts/{}.xml", name));
@@ -96,7 +97,7 @@ Font load_font(std::span<const fs::path> roots, std::string_view name) {
     const xml::Document document(path, "font", xml::Format::Ours);
     const xml::Element root = document.root();
     const Value image = root.require("image");
-    media::PixelBudget budget("the font and its outlines", kLargestFontPx);
+    media::PixelBudget budget("the font and its outlines", kMaxFontPx);
     Font font{.faces =
                   media::load_image(resolve_path(root.folder(), image.text), image.where, budget)};
     const int height = root.require("height").whole(1, font.faces->h);
@@ -105,7 +106,7 @@ Font load_font(std::span<const fs::path> roots, std::string_view name) {
 
     for (const xml::Element& glyph : root.children("glyph")) {
         const int x = glyph.require("x").whole(0, font.faces->w - 1);
-        font.glyphs[glyph.require("code").whole(0, kLastCharacter)].face = {
+        font.glyphs[glyph.require("code").whole(0, kMaxCodePoint)].face = {
             x, glyph.require("y").whole(0, font.faces->h - height),
             glyph.require("width").whole(1, font.faces->w - x), height};
     }
@@ -113,7 +114,7 @@ Font load_font(std::span<const fs::path> roots, std::string_view name) {
     if (!font.glyphs.contains(kReplacementCharacter)) {
         throw InputError(root.where(), "the font needs a fallback glyph, with code 65533");
     }
-    draw_outlines(font, budget, root.where());
+    build_outlines(font, budget, root.where());
     return font;
 }
 

@@ -11,14 +11,14 @@
 
 namespace gg::view {
 
-// In the order of Face.
+// The fonts' file names, in the order of FontFace.
 inline constexpr std::array<std::string_view, 2> kFontNames{"small", "bold"};
 
 // A pixel font of white glyphs.
 struct Font {
     struct Glyph {
         SDL_Rect face{};
-        SDL_Rect outline{};  // on `outlines`: a pixel larger all round, and two below
+        SDL_Rect outline{};  // in `outlines`; 1 px larger on each side, and 2 px below
     };
 
     media::Surface faces{};
@@ -27,10 +27,10 @@ struct Font {
     int cap_top = 0;  // rows above the capitals, for accents
     int cap_height = 0;
 
-    // A character that the font lacks gets its fallback glyph.
+    // Returns the fallback glyph if the font lacks the character.
     const Glyph& glyph(char32_t character) const;
     int width_of(std::string_view text) const;
-    // Broken at spaces and line ends into lines no wider than `width`.
+    // Breaks the text at spaces and newlines into lines no wider than `width`.
     std::vector<std::string> wrap(std::string_view text, int width) const;
 };
 

@@ -25,9 +25,9 @@ inline constexpr Color kAmber{244, 152, 42};
 inline constexpr Color kGold{255, 218, 72};
 inline constexpr Color kFlame{255, 246, 180};
 inline constexpr Color kRed{222, 62, 54};
-inline constexpr Color kRot{180, 214, 104};
-inline constexpr Color kSpectre{108, 204, 232};
-inline constexpr Color kHex{255, 64, 190};  // threats and their warnings, nothing else
+inline constexpr Color kRot{180, 214, 104};      // pale green
+inline constexpr Color kSpectre{108, 204, 232};  // pale blue
+inline constexpr Color kHex{255, 64, 190};       // magenta; reserved for threats and their warnings
 
 inline constexpr Color kLampLight{255, 150, 44};
 inline constexpr Color kSpiritLight{70, 160, 255};
@@ -41,8 +41,8 @@ constexpr Color with_opacity(Color color, float opacity) {
     return color;
 }
 
-constexpr Color mixed(Color from, Color to, float share) {
-    const auto mix = [share](float a, float b) { return to_byte(a + (b - a) * share); };
+constexpr Color mixed(Color from, Color to, float t) {
+    const auto mix = [t](float a, float b) { return to_byte(a + (b - a) * t); };
     return {mix(from.red, to.red), mix(from.green, to.green), mix(from.blue, to.blue), from.alpha};
 }
 

@@ -6,7 +6,7 @@ namespace gg::view {
 
 namespace {
 
-// Figures are large, so it is their places in the list that are sorted.
+// Sorts indices rather than the instances themselves, which are large.
 void sort_by_ground(std::vector<Figure>& figures) {
     std::vector<std::pair<float, std::size_t>> order;
     order.reserve(figures.size());
@@ -55,7 +55,7 @@ float shadow_width(float base, float z, const Tuning& tuning) {
 }
 
 Pose facing_pose(std::string_view look, std::string_view action, Vec2 direction, FramePick frame) {
-    // The side view is the most telling, so it gets more than its quarter of the circle.
+    // The side view is the easiest to read, so it covers more than a quarter of the circle.
     constexpr float kSideBias = 1.4f;
     std::string_view facing = "side";
     if (std::abs(direction.y) > std::abs(direction.x) * kSideBias)
@@ -97,12 +97,11 @@ void add_danger_ring(Picture& picture, Vec2 centre, float radius, float share) {
 }
 
 float flickering(float ms, float amount, Vec2 seed) {
-    // Two waves whose periods never line up, in radians a millisecond.
+    // Sums two sine waves whose periods never line up. The rates are in radians per millisecond.
     constexpr float kSlow = 0.0071f;
-    constexpr float kQuick = 0.0193f;
+    constexpr float kFast = 0.0193f;
     constexpr float kDepth = 0.15f;
-    return 1.0f +
-           amount * kDepth * (std::sin(ms * kSlow + seed.x) + std::sin(ms * kQuick + seed.y));
+    return 1.0f + amount * kDepth * (std::sin(ms * kSlow + seed.x) + std::sin(ms * kFast + seed.y));
 }
 
 }  // namespace gg::view

@@ -8,18 +8,18 @@
 
 namespace gg::view {
 
-// The ways to pick one of a sprite's frames without knowing how many it has.
+// These types select a frame of a sprite without knowing how many frames it has.
 struct AtTime {
     float ms = 0.0f;
 };
 struct AtShare {
-    float share = 0.0f;  // of the way through, from 0 to 1
+    float share = 0.0f;  // through the animation, from 0 to 1
 };
 struct Pointing {
-    Vec2 direction{};  // the frames are a full turn, clockwise from east
+    Vec2 direction{};  // the frames cover a full turn, clockwise from east
 };
 struct Variant {
-    int number = 0;  // any; it wraps round
+    int number = 0;  // wraps round the frame count
 };
 using FramePick = std::variant<AtTime, AtShare, Pointing, Variant>;
 
@@ -29,8 +29,9 @@ struct Pose {
     FramePick frame{};
     bool flipped = false;
     Color tint{};
-    bool silhouette = false;  // its shape alone, in the tint
-    // Drawn if there is no such sprite, as when a mod gives an enemy only some of its poses.
+    bool silhouette = false;  // draws only the sprite's shape, filled with the tint
+    // The sprite to draw if `sprite` does not exist, for example when a mod gives an enemy only
+    // some of its poses.
     std::string fallback{};
 };
 

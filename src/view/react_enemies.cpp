@@ -4,7 +4,7 @@
 namespace gg::view {
 namespace {
 
-struct EnemyReaction : Decorator {
+struct EnemyVfxVisitor : Decorator {
     void operator()(const EnemyRose& event) const {
         play("grave_crack", event.position, 0.0f, 130).plane = Plane::Ground;
         throw_debris({.sprite = "clod", .pieces = 4, .position = event.position, .life_ticks = 40});
@@ -16,10 +16,11 @@ struct EnemyReaction : Decorator {
         const EnemyKind& kind = rules().enemies[event.kind];
         play("clang", event.position - event.direction * kind.radius, shot_height() + kind.hover,
              10);
-        // A whole rank of shields gives the advice once.
-        const bool advised = std::any_of(decor.popups.begin(), decor.popups.end(),
-                                         [](const Popup& popup) { return popup.key == "blocked"; });
-        if (kind.guard.weapons > 0.0f || advised) return;
+        // Show the hint only once, even if a whole row of shields blocks the attack.
+        const bool hint_visible =
+            std::any_of(decor.popups.begin(), decor.popups.end(),
+                        [](const Popup& popup) { return popup.key == "blocked"; });
+        if (kind.guard.weapons > 0.0f || hint_visible) return;
         pop_up({.key = "blocked",
                 .text_id = "popup.blocked",
                 .position = event.position + kAboveHat,
@@ -41,10 +42,10 @@ struct EnemyReaction : Decorator {
 
     void operator()(const EnemyHurt& event) const {
         constexpr float kHeadHeight = 30.0f;
-        constexpr std::size_t kMostNumbers = 12;  // in a horde more would hide the fight
+        constexpr std::size_t kMostNumbers = 12;  // more would hide the fight in a horde
         const EnemyKind& kind = rules().enemies[event.kind];
         shake(event.cause == Cause::Shovel ? 3.0f : 1.0f);
-        // Blows that land together share one spark and one flash.
+        // Hits that land together share one spark and one flash.
         if (!is_flashing(decor, event.id)) {
             whiten(event.id);
             hit_spark(event.position - event.direction * 6.0f, shot_height() + kind.hover);
@@ -66,7 +67,8 @@ struct EnemyReaction : Decorator {
             return;
         }
         shake(2.5f);
-        // Dusky, and among the actors: a volley's worth of white clouds would hide the fight.
+        // The cloud is grey and sorted among the actors, because a volley's worth of white clouds
+        // would hide the fight.
         Particle& cloud = play("poof", event.position, shot_height() + kind.hover, 19);
         cloud.plane = Plane::Standing;
         cloud.pose.tint = with_opacity(kStone, 0.8f);
@@ -80,17 +82,17 @@ struct EnemyReaction : Decorator {
         if (!kind.boss) return;
         shake(12.0f);
         for (int i = 0; i < 7; ++i) {
-            const Vec2 place = event.position + scatter(4.0f, 26.0f);
-            play("poof", place, roll_between(decor.random, 8.0f, -kind.body.min.y), 19);
+            const Vec2 position = event.position + scatter(4.0f, 26.0f);
+            play("poof", position, roll_between(decor.random, 8.0f, -kind.body.min.y), 19);
         }
     }
 
     void count_streak(PlayerIndex player) const {
         constexpr int kStreakGapTicks = 45;
-        constexpr int kWorthTelling = 3;
+        constexpr int kMinStreakShown = 3;
         decor.streak = decor.streak_age_ticks > kStreakGapTicks ? 1 : decor.streak + 1;
         decor.streak_age_ticks = 0;
-        if (decor.streak < kWorthTelling) return;
+        if (decor.streak < kMinStreakShown) return;
         std::erase_if(decor.popups,
                       [](const Popup& popup) { return popup.text_id == "popup.streak"; });
         pop_over(player,
@@ -104,7 +106,7 @@ struct EnemyReaction : Decorator {
 }  // namespace
 
 void react_to_enemies(const Decorator& decorator, const Event& event) {
-    std::visit(EnemyReaction{decorator}, event);
+    std::visit(EnemyVfxVisitor{decorator}, event);
 }
 
 }  // namespace gg::view

@@ -5,7 +5,7 @@
 namespace gg::view {
 namespace {
 
-struct LootReaction : Decorator {
+struct LootVfxVisitor : Decorator {
     void operator()(const LootCollected& event) const {
         const ItemKind& item = rules().items[event.item];
         sparkle(event.position);
@@ -101,7 +101,7 @@ struct LootReaction : Decorator {
 }  // namespace
 
 void react_to_loot(const Decorator& decorator, const Event& event) {
-    std::visit(LootReaction{decorator}, event);
+    std::visit(LootVfxVisitor{decorator}, event);
 }
 
 }  // namespace gg::view

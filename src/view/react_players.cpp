@@ -4,7 +4,7 @@
 namespace gg::view {
 namespace {
 
-struct PlayerReaction : Decorator {
+struct PlayerVfxVisitor : Decorator {
     void operator()(const Footstep& event) const {
         if (event.surface == "water") {
             play("splash", event.position, 0.0f, 14).plane = Plane::Standing;
@@ -98,7 +98,7 @@ struct PlayerReaction : Decorator {
 }  // namespace
 
 void react_to_players(const Decorator& decorator, const Event& event) {
-    std::visit(PlayerReaction{decorator}, event);
+    std::visit(PlayerVfxVisitor{decorator}, event);
 }
 
 }  // namespace gg::view

@@ -5,7 +5,7 @@
 namespace gg::view {
 namespace {
 
-struct WorldReaction : Decorator {
+struct WorldVfxVisitor : Decorator {
     void operator()(const ProjectileBounced& event) const {
         if (!rules().projectiles[event.kind].lob) ricochet(event.position);
     }
@@ -23,29 +23,29 @@ struct WorldReaction : Decorator {
 
     void operator()(const Exploded& event) const {
         if (event.style == BurstStyle::Fire) {
-            blow_up(event);
+            spawn_explosion(event);
         } else if (event.style == BurstStyle::Shock) {
             play("shock", event.position, 0.0f, 14).plane = Plane::Ground;
         } else {
             shake(4.0f);
             const char* const sprite = event.style == BurstStyle::Earth ? "eruption" : "waterspout";
             play(sprite, event.position, 0.0f, 24).plane = Plane::Standing;
-            run_dust_out(event);
+            spawn_dust_wave(event);
         }
     }
 
-    void blow_up(const Exploded& event) const {
+    void spawn_explosion(const Exploded& event) const {
         shake(7.0f);
         play("scorch", event.position, 0.0f, 900).plane = Plane::Ground;
         play("explosion", event.position, shot_height(), 23);
         decor.flashes.push_back({event.position, 84.0f, kLampLight, 18});
         throw_debris(
             {.sprite = "barrel.parts", .pieces = 5, .position = event.position, .life_ticks = 50});
-        run_dust_out(event);
+        spawn_dust_wave(event);
     }
 
-    // It runs out as far as the harm does.
-    void run_dust_out(const Exploded& event) const {
+    // The dust travels as far as the explosion's damage reaches.
+    void spawn_dust_wave(const Exploded& event) const {
         constexpr int kPuffs = 14;
         const float speed = event.radius / 8;
         for (int puff = 0; puff < kPuffs; ++puff)
@@ -66,7 +66,7 @@ struct WorldReaction : Decorator {
     }
 
     void operator()(const GateOpened& /*event*/) const {
-        // One that is open from the start is no news.
+        // No banner is shown for a gate that is open from the start.
         if (scene.tick > 1) decor.banner = Banner{"banner.gate_open"};
     }
 
@@ -81,7 +81,7 @@ struct WorldReaction : Decorator {
 }  // namespace
 
 void react_to_world(const Decorator& decorator, const Event& event) {
-    std::visit(WorldReaction{decorator}, event);
+    std::visit(WorldVfxVisitor{decorator}, event);
 }
 
 }  // namespace gg::view

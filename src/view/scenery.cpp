@@ -8,10 +8,10 @@
 namespace gg::view {
 namespace {
 
-float number_of(const tiled::Properties& properties, std::string_view name, float fallback,
-                float most) {
+float number_property(const tiled::Properties& properties, std::string_view name, float fallback,
+                      float max) {
     const std::optional<Value> value = find_value(properties, name);
-    return value ? value->number(0.0f, most) : fallback;
+    return value ? value->number(0.0f, max) : fallback;
 }
 
 bool has_ground(const tiled::Layer& layer) {
@@ -19,7 +19,7 @@ bool has_ground(const tiled::Layer& layer) {
     return layer.image || std::any_of(layer.cells.begin(), layer.cells.end(), filled);
 }
 
-// With parallax it can show anywhere.
+// An object on a parallax layer can appear anywhere, so it cannot be culled by its box.
 void add_to_index(BoxIndex& index, const tiled::Layer& layer, const Box& box) {
     if (layer.parallax == Vec2{1.0f, 1.0f}) {
         index.add(box);
@@ -28,16 +28,16 @@ void add_to_index(BoxIndex& index, const tiled::Layer& layer, const Box& box) {
     }
 }
 
-// The picture's own shape in white: upside down, squashed to `height`, and leaning to the right.
-media::Surface cast_shadow(SDL_Surface& picture, int height) {
+// Returns the image's silhouette in white, flipped vertically, scaled to `height` and sheared to
+// the right.
+media::Surface make_shadow_image(SDL_Surface& image, int height) {
     constexpr Uint32 kOpaqueWhite = 0xFFFFFFFF;
     constexpr Uint32 kHalfOpaque = 0x80000000;
-    media::Surface shadow = media::new_surface(picture.w + height, height);
+    media::Surface shadow = media::new_surface(image.w + height, height);
     for (int y = 0; y < height; ++y) {
-        const std::span<Uint32> from =
-            media::pixel_row(picture, picture.h - 1 - y * picture.h / height);
+        const std::span<Uint32> from = media::pixel_row(image, image.h - 1 - y * image.h / height);
         const std::span<Uint32> to = media::pixel_row(*shadow, y);
-        for (int x = 0; x < picture.w; ++x) {
+        for (int x = 0; x < image.w; ++x) {
             if (from[x] >= kHalfOpaque) to[x + y] = kOpaqueWhite;
         }
     }
@@ -85,7 +85,7 @@ void Scenery::add_objects(const tiled::Layer& layer, const Rules& rules) {
                 {.layer = &layer,
                  .object = &object,
                  .box = box,
-                 .shadow_share = number_of(object.properties, "shadow", 0.0f, 1.0f)});
+                 .shadow_share = number_property(object.properties, "shadow", 0.0f, 1.0f)});
             add_to_index(upright_index_, layer,
                          grown(box, size_of(box).y * uprights_.back().shadow_share));
         }
@@ -96,17 +96,17 @@ void Scenery::add_objects(const tiled::Layer& layer, const Rules& rules) {
 void Scenery::add_lamp(const tiled::Properties& properties, const Box& box) {
     constexpr float kHaloRadius = 13.0f;
     constexpr float kAboveFoot = 2.0f;
-    const float radius = number_of(properties, "light_radius", 0.0f, kLargestLight);
+    const float radius = number_property(properties, "light_radius", 0.0f, kLargestLight);
     if (radius == 0.0f) return;
 
     const std::optional<Value> color = find_value(properties, "light_color");
     const Vec2 foot{centre_of(box).x, box.max.y};
     Lamp lamp{{foot - Vec2{0.0f, kAboveFoot}, radius, color ? color->color() : kLampLight,
-               number_of(properties, "light_power", 1.0f, kBrightestLight)},
-              number_of(properties, "flicker", 0.0f, 1.0f)};
+               number_property(properties, "light_power", 1.0f, kBrightestLight)},
+              number_property(properties, "flicker", 0.0f, 1.0f)};
     lamps_.push_back(lamp);
 
-    const float height = number_of(properties, "light_height", 0.0f, kLongestReach);
+    const float height = number_property(properties, "light_height", 0.0f, kLongestReach);
     if (height == 0.0f) return;
     lamp.glow = {foot - Vec2{0.0f, height}, kHaloRadius, lamp.glow.color, 1.0f, true};
     lamps_.push_back(lamp);
@@ -122,12 +122,12 @@ void Scenery::draw_bare_walls(std::span<const Outline> walls, const Box& area) c
     }
 }
 
-// A map of objects alone plays as a grey box, chequered so that movement shows.
+// A map with no tiles or images is drawn as a grey box, chequered so that movement is visible.
 void Scenery::draw_grey_box(const Box& area) const {
     constexpr int kSquare = 32;
     constexpr Color kPaleSquare{98, 106, 134};
-    const Box floor = moved(level_->bounds, -area.min);
-    canvas_->fill(floor, kSlate);
+    const Box map_box = moved(level_->bounds, -area.min);
+    canvas_->fill(map_box, kSlate);
 
     const SDL_Point first{pixel(std::floor(area.min.x / kSquare)),
                           pixel(std::floor(area.min.y / kSquare))};
@@ -136,8 +136,9 @@ void Scenery::draw_grey_box(const Box& area) const {
             if ((row + column) % 2 == 0) continue;
             const Vec2 corner =
                 Vec2{static_cast<float>(column), static_cast<float>(row)} * kSquare - area.min;
-            canvas_->fill({clamped(corner, floor), clamped(corner + Vec2{kSquare, kSquare}, floor)},
-                          kPaleSquare);
+            canvas_->fill(
+                {clamped(corner, map_box), clamped(corner + Vec2{kSquare, kSquare}, map_box)},
+                kPaleSquare);
         }
     }
     draw_bare_walls(level_->walls, area);
@@ -166,8 +167,8 @@ void Scenery::draw_shadow(const Upright& upright, const media::MapView& view, Co
     media::Texture& texture =
         shadows_[{cell.tileset, cell.tile, bool{cell.flip_horizontal}, height}];
     if (!texture)
-        texture =
-            media::upload(canvas_->renderer(), *cast_shadow(*painter_.picture_of(cell), height));
+        texture = media::upload(canvas_->renderer(),
+                                *make_shadow_image(*painter_.picture_of(cell), height));
 
     const Vec2 corner = Vec2{upright.box.min.x, upright.box.max.y} + kFromFoot - view.area.min;
     copy_tinted(canvas_->renderer(), *texture, nullptr,
@@ -200,9 +201,9 @@ std::vector<Upright> Scenery::uprights_in(const media::MapView& view) const {
     }
     for (const std::size_t index : upright_index_.near(view.area)) {
         const Upright& upright = uprights_[index];
-        const bool drifts = upright.layer->parallax != Vec2{1.0f, 1.0f};
+        const bool has_parallax = upright.layer->parallax != Vec2{1.0f, 1.0f};
         const float shadow_length = size_of(upright.box).y * upright.shadow_share;
-        if (drifts || overlap(grown(upright.box, shadow_length), view.area))
+        if (has_parallax || overlap(grown(upright.box, shadow_length), view.area))
             found.push_back(upright);
     }
     std::stable_sort(found.begin(), found.end(),

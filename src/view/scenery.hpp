@@ -13,21 +13,21 @@
 
 namespace gg::view {
 
-// A tile object, or a cell of a `ysort` layer, that stands among the actors.
+// A tile object, or a cell of a `ysort` layer, that is sorted by y among the actors.
 struct Upright {
     const tiled::Layer* layer = nullptr;
     const tiled::Object* object = nullptr;  // null for a cell
     int column = 0;
     int row = 0;
-    Box box{};  // its foot is the bottom edge
-    float shadow_share = 0.0f;
+    Box box{};                  // its bottom edge is the sort key
+    float shadow_share = 0.0f;  // shadow length as a fraction of the height
 };
 
-// The level's map as it is shown in play: what lies under the actors, what stands among them
-// and what hangs above.
+// Draws the level's map in three parts: the ground under the actors, the upright tiles among them,
+// and the layers above them.
 class Scenery {
 public:
-    // The canvas and the level must outlive it.
+    // The canvas and the level must outlive this object.
     Scenery(const Canvas& canvas, const Level& level, const Rules& rules);
 
     void draw_ground(const Scene& scene, const media::MapView& view) const;
@@ -35,7 +35,8 @@ public:
     void draw(const Upright& upright, const media::MapView& view) const;
     void draw_above(const media::MapView& view) const;
 
-    // Those that can show in the view, or cast a shadow into it, by the y of their feet.
+    // Returns the upright tiles that are in view or cast a shadow into it, sorted by their bottom
+    // edges.
     std::vector<Upright> uprights_in(const media::MapView& view) const;
     void add_glows(std::vector<Glow>& glows, const Moment& moment) const;
 
@@ -44,7 +45,7 @@ private:
         Glow glow;
         float flicker;
     };
-    // A layer drawn whole, or only those of its objects that lie flat.
+    // A tile or image layer, which is drawn whole, or the flat objects of an object layer.
     struct GroundLayer {
         const tiled::Layer* layer;
         std::vector<const tiled::Object*> flat_objects{};
@@ -67,7 +68,7 @@ private:
     BoxIndex upright_index_;
     std::vector<Lamp> lamps_;
     BoxIndex lamp_index_;
-    // By tileset, tile, flip and height.
+    // Shadow textures, keyed by tileset, tile, horizontal flip and height.
     std::map<std::tuple<int, int, bool, int>, media::Texture> shadows_;
 };
 

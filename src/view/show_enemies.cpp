@@ -5,7 +5,8 @@
 namespace gg::view {
 namespace {
 
-// One in armour is bare once its plates are gone, and one that eats swells in two stages.
+// Returns the prefix of the enemy's sprite ids. An armoured enemy changes once its plates are gone,
+// and one that eats loot grows in two stages.
 std::string look_of(const Enemy& enemy, const EnemyKind& kind) {
     if (kind.armour && enemy.plates == 0) return kind.look + ".bare";
     if (!kind.greed || enemy.belly.empty()) return kind.look;
@@ -13,9 +14,9 @@ std::string look_of(const Enemy& enemy, const EnemyKind& kind) {
 }
 
 Pose enemy_pose(const Enemy& enemy, const EnemyKind& kind, const Moment& moment) {
-    // An odd offset for each, so that a crowd does not march in step.
+    // Each enemy has its own time offset, so that a crowd does not animate in step.
     constexpr float kOffsetMs = 137.0f;
-    const AtTime own_time{moment.ms() + kOffsetMs * static_cast<float>(enemy.id % 64)};
+    const AtTime offset_time{moment.ms() + kOffsetMs * static_cast<float>(enemy.id % 64)};
     const AtTime state_time{moment.ms_after(enemy.state_ticks + 1)};
     const auto pose = [&](std::string_view action, FramePick frame) {
         Pose posed = facing_pose(look_of(enemy, kind), action, enemy.facing, frame);
@@ -25,12 +26,12 @@ Pose enemy_pose(const Enemy& enemy, const EnemyKind& kind, const Moment& moment)
     };
 
     if (enemy.buried)
-        return {.sprite = kind.look + ".burrowed", .frame = own_time, .fallback = kind.look};
+        return {.sprite = kind.look + ".burrowed", .frame = offset_time, .fallback = kind.look};
     const Attack& attack = attack_of(enemy, kind);
     switch (enemy.state) {
         case EnemyState::Asleep:
             return {.sprite = kind.look + ".sleep",
-                    .frame = own_time,
+                    .frame = offset_time,
                     .flipped = enemy.clockwise && !kind.disguised,
                     .fallback = kind.look};
         case EnemyState::Rising:
@@ -48,12 +49,12 @@ Pose enemy_pose(const Enemy& enemy, const EnemyKind& kind, const Moment& moment)
         case EnemyState::Recovering:
             break;
     }
-    if (enemy.stagger_ticks > 0 || enemy.stunned) return pose("hurt", own_time);
-    if (enemy.velocity == Vec2{}) return pose("idle", own_time);
-    return kind.stride > 0.0f ? pose("move", AtShare{enemy.gait / 2}) : pose("move", own_time);
+    if (enemy.stagger_ticks > 0 || enemy.stunned) return pose("hurt", offset_time);
+    if (enemy.velocity == Vec2{}) return pose("idle", offset_time);
+    return kind.stride > 0.0f ? pose("move", AtShare{enemy.gait / 2}) : pose("move", offset_time);
 }
 
-// A mark overhead, and for a long dash the two edges of the lane that it will hit.
+// Adds a warning icon overhead and, for a long dash, the two edges of the lane that it will hit.
 void add_warning(Picture& picture, const Enemy& enemy, const EnemyKind& kind, Vec2 feet) {
     constexpr float kMarkAbove = 7.0f;
     constexpr float kLongDash = 32.0f;
@@ -80,9 +81,10 @@ void add_warning(Picture& picture, const Enemy& enemy, const EnemyKind& kind, Ve
     }
 }
 
-Figure enemy_figure(const Enemy& enemy, const EnemyKind& kind, Vec2 feet, const Moment& moment) {
-    // A boss is hit so often, and is so large, that in white it would hide its own warnings.
-    constexpr Color kBruised{255, 170, 150};
+Figure enemy_instance(const Enemy& enemy, const EnemyKind& kind, Vec2 feet, const Moment& moment) {
+    // A boss is tinted instead of flashing white. It is so large and hit so often that the flash
+    // would hide its attack warnings.
+    constexpr Color kBossHitTint{255, 170, 150};
     Figure figure{.pose = enemy_pose(enemy, kind, moment),
                   .ground = feet,
                   .offset = {0.0f, -kind.hover},
@@ -91,12 +93,12 @@ Figure enemy_figure(const Enemy& enemy, const EnemyKind& kind, Vec2 feet, const 
     const bool flashes =
         is_flashing(moment.decor, enemy.id) && moment.decor.comfort.allows_flashes();
     figure.pose.silhouette = flashes && !kind.boss;
-    if (flashes && kind.boss) figure.pose.tint = kBruised;
+    if (flashes && kind.boss) figure.pose.tint = kBossHitTint;
     return figure;
 }
 
-void add_snore(Picture& picture, const EnemyKind& kind, Vec2 feet, const Moment& moment) {
-    constexpr float kMsPerPixel = 20.0f;  // keeps neighbours out of step
+void add_sleep_icon(Picture& picture, const EnemyKind& kind, Vec2 feet, const Moment& moment) {
+    constexpr float kMsPerPixel = 20.0f;  // keeps neighbours out of phase
     picture.over.push_back({.pose = {.sprite = "sleep",
                                      .frame = AtTime{moment.ms() + feet.x * kMsPerPixel},
                                      .tint = with_opacity({}, 0.8f)},
@@ -115,7 +117,7 @@ void add_enemies(Picture& picture, const Moment& moment) {
         if (!in_view(area, feet)) continue;
         const EnemyKind& kind = moment.rules().enemies[enemy.kind];
 
-        picture.standing.push_back(enemy_figure(enemy, kind, feet, moment));
+        picture.standing.push_back(enemy_instance(enemy, kind, feet, moment));
         if (kind.glow != kNoGlow)
             picture.glows.push_back({feet + centre_of(kind.body), 28.0f, kind.glow, 0.7f, true});
         if (is_disguised(enemy, moment.rules())) {
@@ -128,7 +130,7 @@ void add_enemies(Picture& picture, const Moment& moment) {
         if (enemy.state == EnemyState::Warning) add_warning(picture, enemy, kind, feet);
         if (enemy.stunned)
             picture.over.push_back({{"stars", AtTime{moment.ms()}}, feet, {0.0f, kind.body.min.y}});
-        if (enemy.state == EnemyState::Asleep) add_snore(picture, kind, feet, moment);
+        if (enemy.state == EnemyState::Asleep) add_sleep_icon(picture, kind, feet, moment);
     }
 }
 

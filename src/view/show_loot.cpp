@@ -6,14 +6,14 @@
 namespace gg::view {
 namespace {
 
-// Each stack keeps its own time, so that a heap does not spin and bob as one.
-float own_ms(const Loot& loot, const Moment& moment) {
+// Each stack has its own time offset, so that a heap does not spin and bob in step.
+float loot_time_ms(const Loot& loot, const Moment& moment) {
     constexpr float kOffsetMs = 173.0f;
     return moment.ms() + kOffsetMs * static_cast<float>(loot.id % 97);
 }
 
-// From 0 up to the height of the bob and back, by a cosine.
-float bob_of(float ms) {
+// Returns the height of resting loot, which follows a cosine between 0 and kBobHeight.
+float bob_height(float ms) {
     constexpr float kBobHeight = 3.0f;
     constexpr float kBobMs = 1400.0f;
     return kBobHeight * (1.0f - std::cos(2 * std::numbers::pi_v<float> * ms / kBobMs)) / 2;
@@ -24,34 +24,36 @@ void add_shine(Picture& picture, const ItemKind& item, const Figure& figure, flo
     constexpr float kSparkleMs = 280.0f;
     constexpr float kGlowRadius = 12.0f;
     constexpr Vec2 kMiddle{0.0f, -5.0f};
-    constexpr Vec2 kShoulder{3.0f, -8.0f};
+    constexpr Vec2 kSparkleOffset{3.0f, -8.0f};
 
     if (item.shine == Shine::Glow) {
         picture.glows.push_back(
             {figure.ground + figure.offset + kMiddle, kGlowRadius, item.color, 0.9f, true});
     }
-    const float into_sparkle = std::fmod(ms, kSparkleEveryMs);
-    if (item.shine == Shine::Sparkle && into_sparkle < kSparkleMs) {
+    const float sparkle_ms = std::fmod(ms, kSparkleEveryMs);
+    if (item.shine == Shine::Sparkle && sparkle_ms < kSparkleMs) {
         picture.over.push_back(
-            {{"sparkle", AtTime{into_sparkle}}, figure.ground, figure.offset + kShoulder});
+            {{"sparkle", AtTime{sparkle_ms}}, figure.ground, figure.offset + kSparkleOffset});
     }
 }
 
-// Loot that hurts leaves a streak, so that it reads as a shot.
+// Loot that deals damage leaves a streak, so that it looks like a projectile.
 void add_streak(Picture& picture, const Loot& loot, const ItemKind& item, const Figure& figure) {
-    constexpr float kGap = 0.9f;  // in ticks of its flight
-    constexpr float kBright = 2.2f;
-    constexpr float kFaint = 4.0f;
+    constexpr float kGap = 0.9f;  // these three lengths are in ticks of flight
+    constexpr float kBrightEnd = 2.2f;
+    constexpr float kFaintEnd = 4.0f;
     const bool launched = loot.motion == LootMotion::Launched;
     if (!launched && loot.motion != LootMotion::Recalled && loot.motion != LootMotion::Swept)
         return;
 
     const Vec2 head = figure.ground + figure.offset - Vec2{0.0f, 4.0f};
-    const float longest = launched ? distance(loot.position, loot.trip.origin) : kFrameSize.x;
-    const auto behind = [&](float ticks) { return head - limited(loot.velocity * ticks, longest); };
+    const float max_length = launched ? distance(loot.position, loot.trip.origin) : kFrameSize.x;
+    const auto behind = [&](float ticks) {
+        return head - limited(loot.velocity * ticks, max_length);
+    };
     const Color color = launched ? item.color : kSpectre;
-    picture.streaks.push_back({{behind(kGap), behind(kBright)}, mixed(color, kWhite, 0.5f)});
-    picture.streaks.push_back({{behind(kBright), behind(kFaint)}, with_opacity(color, 0.5f)});
+    picture.streaks.push_back({{behind(kGap), behind(kBrightEnd)}, mixed(color, kWhite, 0.5f)});
+    picture.streaks.push_back({{behind(kBrightEnd), behind(kFaintEnd)}, with_opacity(color, 0.5f)});
 }
 
 }  // namespace
@@ -81,14 +83,14 @@ void add_loot(Picture& picture, const Moment& moment) {
     for_each_loot(moment.scene, [&](const Loot& loot) {
         if (loot.wait_ticks > 0 || !in_view(area, loot.position)) return;
         const ItemKind& item = moment.rules().items[loot.stack.item];
-        const float ms = own_ms(loot, moment);
+        const float ms = loot_time_ms(loot, moment);
         const bool bobs = loot.motion == LootMotion::Resting;
-        const float z = bobs ? bob_of(ms) : std::lerp(loot.last_z, loot.z, moment.between);
+        const float z = bobs ? bob_height(ms) : std::lerp(loot.last_z, loot.z, moment.between);
 
         Figure figure{
             stack_pose(loot.stack, moment.rules(), ms), moment.place_of(loot), {0.0f, -z}};
         if (item.weapon && !item.sprite.empty()) {
-            // A gun lies as it fell, turning about its middle.
+            // A dropped gun keeps the angle that it landed at, and rotates about its centre.
             constexpr float kToMiddle = 4.0f;
             figure.pose = in_look({.sprite = item.sprite + ".lying",
                                    .frame = Pointing{heading(loot.tumble.degrees)},

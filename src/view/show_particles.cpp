@@ -18,20 +18,20 @@ void add_particles(Picture& picture, const Moment& moment) {
             time->ms = moment.ms_after(particle.age_ticks);
         }
         if (particle.falls || particle.plane == Plane::Ground) {
-            const auto left = static_cast<float>(particle.life_ticks - particle.age_ticks);
-            figure.pose.tint = with_opacity(figure.pose.tint, left / kFadeTicks);
+            const auto ticks_left = static_cast<float>(particle.life_ticks - particle.age_ticks);
+            figure.pose.tint = with_opacity(figure.pose.tint, ticks_left / kFadeTicks);
         }
         if (particle.falls && particle.z > 0.0f) {
             picture.shadows.push_back(
                 {figure.ground, shadow_width(kDebrisShadow, particle.z, moment.tuning())});
         }
-        const std::array planes{&picture.ground, &picture.standing, &picture.over};
-        planes[static_cast<std::size_t>(particle.plane)]->push_back(std::move(figure));
+        const std::array layers{&picture.ground, &picture.standing, &picture.over};
+        layers[static_cast<std::size_t>(particle.plane)]->push_back(std::move(figure));
     }
     for (const Flash& flash : moment.decor.flashes) {
-        const float spent = fraction(flash.age_ticks, flash.life_ticks + 1);
+        const float elapsed = fraction(flash.age_ticks, flash.life_ticks + 1);
         picture.glows.push_back({flash.position, flash.radius, flash.color,
-                                 (1.0f - spent) * moment.decor.comfort.flashes});
+                                 (1.0f - elapsed) * moment.decor.comfort.flashes});
     }
 }
 

@@ -10,25 +10,25 @@ void add_cloud(Picture& picture, const Projectile& shot, const ProjectileKind& k
     constexpr int kPuffs = 9;
     constexpr float kFadeTicks = 30.0f;
     constexpr float kDegreesPerMs = 0.012f;
-    const float left =
+    const float opacity =
         std::min(1.0f, static_cast<float>(kind.life_ticks - shot.age_ticks) / kFadeTicks);
-    add_dashed_ring(picture, shot.position, radius, with_opacity(shot.owner ? kRot : kHex, left),
+    add_dashed_ring(picture, shot.position, radius, with_opacity(shot.owner ? kRot : kHex, opacity),
                     0.0f);
-    picture.glows.push_back({shot.position, radius, kind.glow, left});
+    picture.glows.push_back({shot.position, radius, kind.glow, opacity});
     for (int puff = 0; puff < kPuffs; ++puff) {
         const auto number = static_cast<float>(puff);
-        const Vec2 out = heading(kGoldenAngle * number + moment.ms() * kDegreesPerMs) *
-                         std::sqrt(number / kPuffs);
+        const Vec2 offset = heading(kGoldenAngle * number + moment.ms() * kDegreesPerMs) *
+                            std::sqrt(number / kPuffs);
         picture.ground.push_back({{.sprite = kind.sprite,
                                    .frame = AtTime{moment.ms() + number * 170},
-                                   .tint = with_opacity({}, left / 2)},
-                                  shot.position + out * (radius * 0.8f)});
+                                   .tint = with_opacity({}, opacity / 2)},
+                                  shot.position + offset * (radius * 0.8f)});
     }
 }
 
-// What stays where it is: a cloud, or an enemy's mark. A relic's burst lasts no time to be seen.
-void add_standing_still(Picture& picture, const Projectile& shot, const ProjectileKind& kind,
-                        const Moment& moment) {
+// Adds a cloud, or the target marker of an enemy's attack. A relic's burst is too brief to draw.
+void add_stationary_projectile(Picture& picture, const Projectile& shot, const ProjectileKind& kind,
+                               const Moment& moment) {
     constexpr float kShardsRing = 16.0f;
     if (kind.aura) {
         add_cloud(picture, shot, kind, kind.aura->radius, moment);
@@ -39,13 +39,14 @@ void add_standing_still(Picture& picture, const Projectile& shot, const Projecti
     }
 }
 
-void add_flying(Picture& picture, const Projectile& shot, const ProjectileKind& kind,
-                const Moment& moment) {
+void add_flying_projectile(Picture& picture, const Projectile& shot, const ProjectileKind& kind,
+                           const Moment& moment) {
     constexpr float kGlowRadius = 13.0f;
     constexpr int kFuseWarningTicks = 30;
     const Vec2 ground = moment.place_of(shot);
 
-    // One that is lobbed rests on the ground, not in it.
+    // A lobbed projectile is raised by its radius, so that it rests on the ground instead of
+    // sinking in.
     Figure figure{
         .pose = {.sprite = kind.sprite, .frame = Pointing{shot.velocity}, .fallback = "bullet"},
         .ground = ground,
@@ -71,22 +72,22 @@ void add_flying(Picture& picture, const Projectile& shot, const ProjectileKind& 
 }  // namespace
 
 void add_projectiles(Picture& picture, const Moment& moment) {
-    // A shot starts at its shooter's feet, and is not seen until it has left the barrel.
-    constexpr float kHiddenFor = 24.0f;
+    // A shot starts at the shooter's feet, and is hidden until it has left the gun's barrel.
+    constexpr float kHiddenDistance = 24.0f;
     const Box area = moment.area();
 
     for (const Projectile& shot : moment.scene.projectiles) {
         const ProjectileKind& kind = moment.rules().projectiles[shot.kind];
         const Vec2 ground = moment.place_of(shot);
         const bool in_barrel = shot.owner && kind.speed > 0.0f && !kind.spins &&
-                               shot.bounces == 0 && within(ground, shot.origin, kHiddenFor);
+                               shot.bounces == 0 && within(ground, shot.origin, kHiddenDistance);
         if (!in_view(area, ground) || in_barrel) continue;
         if (kind.trap) {
             add_crate(picture, kind.sprite, ground, shot.z, moment);
         } else if (kind.speed == 0.0f && !kind.lob && !kind.orbit) {
-            add_standing_still(picture, shot, kind, moment);
+            add_stationary_projectile(picture, shot, kind, moment);
         } else {
-            add_flying(picture, shot, kind, moment);
+            add_flying_projectile(picture, shot, kind, moment);
         }
     }
 }

@@ -12,7 +12,7 @@ void add_chest(Picture& picture, const Chest& chest, const Moment& moment) {
     constexpr int kFadeTicks = 50;
     const Tuning::Chest& tuning = moment.tuning().chest;
 
-    // Sorted by its back edge, so that loot pours out in front of the lid.
+    // The chest is sorted by its back edge, so that loot pours out in front of the lid.
     constexpr Vec2 kBackEdge{0.0f, -3.0f};
     Figure figure{.ground = chest.position + kBackEdge, .offset = -kBackEdge};
 
@@ -43,11 +43,12 @@ void add_item_box(Picture& picture, const Chest& box, const Moment& moment) {
     constexpr int kDoorTicks = 12;
     constexpr Color kReadyLight{90, 220, 120};
     const int age = moment.scene.tick - box.changed_at;
-    const float swung = fraction(age, kDoorTicks);
+    const float door_progress = fraction(age, kDoorTicks);
 
     Pose pose{fmt::format("item_box.{}", name_in(kChestStateNames, box.state))};
     if (box.state != ChestState::Closed && age < kDoorTicks) {
-        pose = {"item_box.opening", AtShare{box.state == ChestState::Open ? swung : 1.0f - swung}};
+        pose = {"item_box.opening",
+                AtShare{box.state == ChestState::Open ? door_progress : 1.0f - door_progress}};
     }
     picture.standing.push_back(
         {.pose = pose, .ground = box.position, .bright = box.state != ChestState::Cooldown});
@@ -59,12 +60,13 @@ void add_item_box(Picture& picture, const Chest& box, const Moment& moment) {
 }
 
 void add_barrel(Picture& picture, const Barrel& barrel, const Moment& moment) {
-    constexpr float kRollsFrom = 0.7f;
+    constexpr float kMinRollSpeed = 0.7f;
     constexpr float kMsPerPixel = 22.0f;
     const Vec2 ground = moment.place_of(barrel);
     Pose pose{"barrel"};
-    if (length(barrel.velocity) > kRollsFrom) {
-        // Its frames follow the ground that it covers, so it rolls and does not skid.
+    if (length(barrel.velocity) > kMinRollSpeed) {
+        // The animation is driven by position instead of time, so that the barrel does not appear
+        // to skid.
         const bool sideways = std::abs(barrel.velocity.x) > std::abs(barrel.velocity.y);
         pose = {sideways ? "barrel.rolling.side" : "barrel.rolling.down",
                 AtTime{(sideways ? ground.x : ground.y) * kMsPerPixel}};
@@ -101,7 +103,7 @@ void add_exit(Picture& picture, const Exit& exit, const Moment& moment) {
     Pose pose{exit.look + ".shut"};
     if (const std::optional<std::int32_t> opened_at = moment.scene.gate_opened_at) {
         const int age = moment.scene.tick - *opened_at;
-        // One that is open from the start is not seen to swing.
+        // A gate that is open from the start skips its opening animation.
         const bool swings = *opened_at > 1 && age < kSwingTicks;
         pose = swings ? Pose{exit.look + ".opening", AtShare{fraction(age, kSwingTicks)}}
                       : Pose{exit.look + ".open", AtTime{moment.ms()}};

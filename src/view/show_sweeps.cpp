@@ -1,30 +1,31 @@
 #include "view/palette.hpp"
 #include "view/picture.hpp"
 
-// Vacuums and tides fill the room, so they are drawn over all of it. Their warnings show the way
-// that things are about to go.
+// Draws the vacuum and tide attacks. They affect the whole room, so they are drawn across all of
+// it, and their warnings show the direction in which things will be pushed.
 namespace gg::view {
 namespace {
 
 void add_suction(Picture& picture, Vec2 centre, float reach, Color color, const Moment& moment) {
     constexpr int kStreaks = 44;
-    constexpr float kTripMs = 800.0f;
-    constexpr float kFarthest = 220.0f;
-    constexpr float kNearest = 24.0f;
-    constexpr float kLengthShare = 0.14f;
+    constexpr float kTravelMs = 800.0f;
+    constexpr float kStartRadius = 220.0f;
+    constexpr float kEndRadius = 24.0f;
+    constexpr float kLengthFraction = 0.14f;
     for (int streak = 0; streak < kStreaks; ++streak) {
         const auto number = static_cast<float>(streak);
-        const float gone = std::fmod(moment.ms() / kTripMs + number * 7 / kStreaks, 1.0f);
-        const Vec2 out = heading(kGoldenAngle * number) *
-                         std::lerp(std::min(reach, kFarthest), kNearest, gone * gone);
-        picture.streaks.push_back({{centre + out, centre + out * (1.0f + kLengthShare)},
-                                   with_opacity(color, 0.2f + 0.6f * gone)});
+        const float travelled = std::fmod(moment.ms() / kTravelMs + number * 7 / kStreaks, 1.0f);
+        const Vec2 offset =
+            heading(kGoldenAngle * number) *
+            std::lerp(std::min(reach, kStartRadius), kEndRadius, travelled * travelled);
+        picture.streaks.push_back({{centre + offset, centre + offset * (1.0f + kLengthFraction)},
+                                   with_opacity(color, 0.2f + 0.6f * travelled)});
     }
 }
 
-// Calls `visit` with points of a staggered grid over the frame that has slid by `shift`.
-template <class Visit>
-void for_each_crest(const Box& area, Vec2 shift, const Visit& visit) {
+// Calls `callback` with each point of a staggered grid that covers `area` and is moved by `shift`.
+template <class Callback>
+void for_each_crest(const Box& area, Vec2 shift, const Callback& callback) {
     constexpr Vec2 kPitch{64.0f, 40.0f};
     const Vec2 first = area.min - shift;
     const auto first_row = static_cast<int>(std::floor(first.y / kPitch.y));
@@ -34,9 +35,9 @@ void for_each_crest(const Box& area, Vec2 shift, const Visit& visit) {
     for (int row = first_row; row <= last_row; ++row) {
         const float stagger = static_cast<float>((row % 3 + 3) % 3) / 3;
         for (int column = first_column; column <= last_column; ++column) {
-            visit(Vec2{(static_cast<float>(column) + stagger) * kPitch.x,
-                       static_cast<float>(row) * kPitch.y} +
-                  shift);
+            callback(Vec2{(static_cast<float>(column) + stagger) * kPitch.x,
+                          static_cast<float>(row) * kPitch.y} +
+                     shift);
         }
     }
 }
@@ -44,20 +45,20 @@ void for_each_crest(const Box& area, Vec2 shift, const Visit& visit) {
 void add_tide(Picture& picture, const Enemy& enemy, const Tide& tide, const Moment& moment) {
     constexpr float kChevron = 8.0f;
     const Vec2 flow = enemy.facing * tide.speed;
-    const Vec2 way = normalized(flow);
-    const bool runs = enemy.state == EnemyState::Attacking;
+    const Vec2 direction = normalized(flow);
+    const bool is_flowing = enemy.state == EnemyState::Attacking;
     const Vec2 shift =
-        runs ? flow * (static_cast<float>(enemy.state_ticks) + moment.between) : Vec2{};
+        is_flowing ? flow * (static_cast<float>(enemy.state_ticks) + moment.between) : Vec2{};
     for_each_crest(moment.area(), shift, [&](Vec2 point) {
         if (moment.stage.terrain.walls.grid().clearance(point) <= 0.0f) return;
-        if (runs) {
+        if (is_flowing) {
             picture.ground.push_back(
-                {{"wave", AtTime{moment.ms() + point.y * 9}, way.x < 0.0f}, point});
+                {{"wave", AtTime{moment.ms() + point.y * 9}, direction.x < 0.0f}, point});
             return;
         }
         for (const float side : {-1.0f, 1.0f})
             picture.ground_marks.push_back(
-                {{point, point + (quarter_turn(way) * side - way) * kChevron}, kHex});
+                {{point, point + (quarter_turn(direction) * side - direction) * kChevron}, kHex});
     });
 }
 

@@ -15,27 +15,28 @@ namespace fs = std::filesystem;
 namespace {
 
 Sprite read_sprite(const xml::Element& in, const SDL_Surface& sheet, std::size_t sheet_index) {
-    constexpr int kFarthestAnchor = 4096;
+    constexpr int kMaxAnchor = 4096;
     Sprite sprite{.sheet = sheet_index};
     sprite.frames = in.whole("frames", 1, 1, sheet.w);
     sprite.first = {in.whole("x", 0), in.whole("y", 0),
                     in.whole("width", sheet.w / sprite.frames, 1, sheet.w),
                     in.whole("height", sheet.h, 1)};
-    sprite.anchor = {in.whole("anchor_x", sprite.first.w / 2, -kFarthestAnchor, kFarthestAnchor),
-                     in.whole("anchor_y", sprite.first.h, -kFarthestAnchor, kFarthestAnchor)};
+    sprite.anchor = {in.whole("anchor_x", sprite.first.w / 2, -kMaxAnchor, kMaxAnchor),
+                     in.whole("anchor_y", sprite.first.h, -kMaxAnchor, kMaxAnchor)};
     sprite.frame_ms = in.whole("frame_ms", sprite.frame_ms, 1);
     sprite.loops = in.truth("loops", true);
 
     const SDL_Rect& first = sprite.first;
     if (first.x + first.w * sprite.frames > sheet.w || first.y + first.h > sheet.h) {
-        throw InputError(
-            in.where(),
-            fmt::format("the sprite's frames run off its image of {} x {} px", sheet.w, sheet.h));
+        throw InputError(in.where(),
+                         fmt::format("the sprite's frames do not fit in its image of {} x {} px",
+                                     sheet.w, sheet.h));
     }
     return sprite;
 }
 
-// A sprite's frames are copied out of its sheet when drawn, so both count against the budget.
+// A sprite's frames are copied out of its sheet when drawn, so both the sheet and the frames count
+// against the budget.
 void load_folder(SpriteSheets& all, const fs::path& folder, media::PixelBudget& budget) {
     std::set<fs::path> described;
     for (const fs::path& path : files_in(folder, ".xml")) {
@@ -63,8 +64,8 @@ void load_folder(SpriteSheets& all, const fs::path& folder, media::PixelBudget& 
     }
 }
 
-// A mod may leave out an enemy's debris and a gun's spent rounds.
-bool needs_stand_in(std::string_view id) {
+// An enemy's debris and a gun's spent rounds are optional, so a mod may leave them out.
+bool needs_placeholder(std::string_view id) {
     return !id.empty() && !id.ends_with(".parts") && !id.ends_with(".spent");
 }
 
@@ -75,7 +76,7 @@ const Sprite* SpriteSheets::find(std::string_view id) const {
     return found == sprites.end() ? nullptr : &found->second;
 }
 
-// A fallback may be missing too, and then gives way to the sprite whose id it starts with.
+// If the fallback is missing too, its id is shortened at each dot until a sprite matches.
 const Sprite* SpriteSheets::find(const Pose& pose) const {
     const Sprite* sprite = find(pose.sprite);
     for (std::string_view id = pose.fallback; !sprite && !id.empty();) {
@@ -88,7 +89,7 @@ const Sprite* SpriteSheets::find(const Pose& pose) const {
 
 const Sprite* SpriteSheets::find_or_stand_in(std::string_view id) const {
     const Sprite* const sprite = find(id);
-    return sprite || !needs_stand_in(id) ? sprite : find(kStandInSprite);
+    return sprite || !needs_placeholder(id) ? sprite : find(kStandInSprite);
 }
 
 const Sprite* SpriteSheets::find_or_stand_in(const Pose& pose) const {
@@ -97,8 +98,8 @@ const Sprite* SpriteSheets::find_or_stand_in(const Pose& pose) const {
 }
 
 SpriteSheets load_sprites(std::span<const fs::path> roots) {
-    constexpr int kLargestSpritesPx = 7168;
-    media::PixelBudget budget("the sheets and sprites", kLargestSpritesPx);
+    constexpr int kMaxSpritesPx = 7168;
+    media::PixelBudget budget("the sheets and sprites", kMaxSpritesPx);
     SpriteSheets all;
     for (const fs::path& root : roots) load_folder(all, resolve_path(root, "sprites"), budget);
     return all;
@@ -108,19 +109,19 @@ std::set<std::string> sprite_ids(std::span<const fs::path> roots) {
     std::set<std::string> ids;
     for (const fs::path& root : roots) {
         const fs::path folder = resolve_path(root, "sprites");
-        std::vector<fs::path> bare = files_in(folder, ".png");
+        std::vector<fs::path> undescribed = files_in(folder, ".png");
         for (const fs::path& path : files_in(folder, ".xml")) {
             const xml::Document document(path, "sprites", xml::Format::Ours);
-            std::erase(bare, resolve_path(folder, document.root().require("image").text));
+            std::erase(undescribed, resolve_path(folder, document.root().require("image").text));
             for (const xml::Element& element : document.root().children("sprite"))
                 ids.insert(folded(element.require("id").text));
         }
-        for (const fs::path& path : bare) ids.insert(folded(path.stem().string()));
+        for (const fs::path& path : undescribed) ids.insert(folded(path.stem().string()));
     }
     return ids;
 }
 
-SDL_Rect frame_of(const Sprite& sprite, const FramePick& pick) {
+SDL_Rect frame_of(const Sprite& sprite, const FramePick& selector) {
     const auto frames = static_cast<float>(sprite.frames);
     const auto wrapped = [frames](float frame) {
         return frame - frames * std::floor(frame / frames);
@@ -130,13 +131,13 @@ SDL_Rect frame_of(const Sprite& sprite, const FramePick& pick) {
                        const float count = time.ms / static_cast<float>(sprite.frame_ms);
                        return sprite.loops ? wrapped(count) : count;
                    },
-                   [&](AtShare at) { return at.share * frames; },
+                   [&](AtShare by_progress) { return by_progress.share * frames; },
                    [&](Pointing pointing) {
                        const float radians = std::atan2(pointing.direction.y, pointing.direction.x);
                        return wrapped(std::round(radians / (2 * std::numbers::pi_v<float>)*frames));
                    },
                    [&](Variant variant) { return wrapped(static_cast<float>(variant.number)); }},
-        pick);
+        selector);
 
     SDL_Rect rect = sprite.first;
     rect.x += rect.w * static_cast<int>(std::clamp(frame, 0.0f, frames - 1));

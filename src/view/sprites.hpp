@@ -18,36 +18,37 @@ inline constexpr std::string_view kStandInSprite = "missing";
 // A strip of frames on a sheet.
 struct Sprite {
     std::size_t sheet = 0;
-    SDL_Rect first{};
-    SDL_Point anchor{};  // the pixel corner that is put at the position
+    SDL_Rect first{};    // the first frame; the others follow to its right
+    SDL_Point anchor{};  // the point of a frame that is placed at the draw position
     int frames = 1;
     int frame_ms = 100;
     bool loops = true;
 };
 
-// Lets a map of strings be searched with a view.
+// Lets a map with std::string keys be searched with a std::string_view.
 struct TextHash : std::hash<std::string_view> {
     using is_transparent = void;
 };
 
 // Every sprite of the game and its mods, as pixels in memory.
 struct SpriteSheets {
-    std::vector<media::Surface> sheets{};  // in any format: read them through media::copy_of
+    std::vector<media::Surface> sheets{};  // in any pixel format; read them through gfx::copy_of
     std::unordered_map<std::string, Sprite, TextHash, std::equal_to<>> sprites{};
 
     const Sprite* find(std::string_view id) const;
     const Sprite* find(const Pose& pose) const;
-    // For drawing: a sprite that does not exist shows as a question mark.
+    // These return the placeholder, a question mark, if the sprite is missing and is not optional.
     const Sprite* find_or_stand_in(std::string_view id) const;
     const Sprite* find_or_stand_in(const Pose& pose) const;
 };
 
-// Reads sprites/*.xml of each root; the same id replaces. A PNG there that no XML names is a
-// sprite of one frame, with the file's name for its id and its anchor at its foot.
+// Loads sprites/*.xml from each root. A later sprite replaces an earlier one with the same id. A
+// PNG that no XML file names becomes a one-frame sprite, with the file's name as its id and its
+// anchor at the bottom centre.
 SpriteSheets load_sprites(std::span<const std::filesystem::path> roots);
-// The ids that it would give, without reading any image.
+// Returns the ids that load_sprites would load, without reading any image.
 std::set<std::string> sprite_ids(std::span<const std::filesystem::path> roots);
 
-SDL_Rect frame_of(const Sprite& sprite, const FramePick& pick);
+SDL_Rect frame_of(const Sprite& sprite, const FramePick& selector);
 
 }  // namespace gg::view

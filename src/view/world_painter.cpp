@@ -9,7 +9,8 @@ namespace {
 constexpr Color kDawnLight{255, 222, 205};
 constexpr Color kPropShadow{160, 158, 198};
 constexpr Color kActorShadow{132, 126, 170};
-// How much of each light multiplies the colours under it, and how much is added on top.
+// Each light is drawn twice: it multiplies the scene at the first strength, and is added at the
+// second.
 constexpr float kLightStrength = 0.7f;
 constexpr float kGlowStrength = 0.2f;
 constexpr float kFogDrift = 5.0f;  // pixels to either side
@@ -19,16 +20,17 @@ Vec2 anchor_of(const Figure& figure, const Box& area) {
     return snapped(figure.ground) + figure.offset - area.min;
 }
 
-void draw_figure(const Canvas& canvas, const Figure& figure, const Box& area) {
+void draw_instance(const Canvas& canvas, const Figure& figure, const Box& area) {
     canvas.draw(figure.pose, anchor_of(figure, area));
 }
 
-void draw_strokes(const Canvas& canvas, std::span<const Stroke> strokes, const Box& area) {
-    for (const auto& [line, color] : strokes)
+void draw_lines(const Canvas& canvas, std::span<const Stroke> lines, const Box& area) {
+    for (const auto& [line, color] : lines)
         canvas.line(line.from - area.min, line.to - area.min, color);
 }
 
-// Again, over the night and the crowd, and underlined so that they show on any ground.
+// Redraws the warning lines above the lighting and the actors, with a dark underline so that they
+// show on any ground.
 void draw_warnings(const Canvas& canvas, std::span<const Stroke> marks, const Box& area) {
     for (const auto& [color, below] : {std::pair{kInk, 1.0f}, std::pair{kHex, 0.0f}}) {
         const Vec2 shift = Vec2{0.0f, below} - area.min;
@@ -39,12 +41,12 @@ void draw_warnings(const Canvas& canvas, std::span<const Stroke> marks, const Bo
     }
 }
 
-// From 0 to 1 over the time that the bell warns of.
-float dawn_share(const Moment& moment) {
-    const std::optional<std::int32_t> left = ticks_to_dawn(moment.scene);
+// Returns 0 until the dawn warning starts, then rises to 1 at dawn.
+float dawn_progress(const Moment& moment) {
+    const std::optional<std::int32_t> remaining = ticks_to_dawn(moment.scene);
     const std::int32_t warning = moment.tuning().night.warning_seconds * kTicksPerSecond;
-    if (!left || *left >= warning) return 0.0f;
-    return 1.0f - static_cast<float>(*left) / static_cast<float>(warning);
+    if (!remaining || *remaining >= warning) return 0.0f;
+    return 1.0f - static_cast<float>(*remaining) / static_cast<float>(warning);
 }
 
 }  // namespace
@@ -54,7 +56,7 @@ struct WorldPainter::Pass {
     const Moment& moment;
     media::MapView view;
     std::vector<Upright> uprights;
-    std::vector<const Cel*> cels;  // of the picture's standing figures, each drawn twice
+    std::vector<const Cel*> cels;  // one for each y-sorted instance
 };
 
 media::Texture new_frame_target(SDL_Renderer& renderer) {
@@ -71,13 +73,13 @@ WorldPainter::WorldPainter(const Canvas& canvas, const Stage& stage)
     SDL_SetTextureBlendMode(mask_.get(), SDL_BLENDMODE_BLEND);
 }
 
-template <class Draw>
-void WorldPainter::through_layer(SDL_BlendMode mode, const Draw& draw) {
+template <class Callback>
+void WorldPainter::through_layer(SDL_BlendMode mode, const Callback& callback) {
     SDL_Renderer* const renderer = &canvas_->renderer();
-    SDL_Texture* const frame = SDL_GetRenderTarget(renderer);
+    SDL_Texture* const previous_target = SDL_GetRenderTarget(renderer);
     SDL_SetRenderTarget(renderer, layer_.get());
-    draw();
-    SDL_SetRenderTarget(renderer, frame);
+    callback();
+    SDL_SetRenderTarget(renderer, previous_target);
     SDL_SetTextureBlendMode(layer_.get(), mode);
     SDL_RenderCopy(renderer, layer_.get(), nullptr, nullptr);
 }
@@ -91,43 +93,43 @@ void WorldPainter::paint(const Picture& picture, const Moment& moment) {
     scenery_.draw_ground(moment.scene, view);
     for (const Patch& patch : picture.patches)
         canvas_->draw_frame(patch.sprite, moved(patch.box, -area.min));
-    for (const Figure& figure : picture.ground) draw_figure(*canvas_, figure, area);
+    for (const Figure& figure : picture.ground) draw_instance(*canvas_, figure, area);
     paint_shadows(pass);
-    draw_strokes(*canvas_, picture.ground_marks, area);
+    draw_lines(*canvas_, picture.ground_marks, area);
     paint_standing(pass);
     paint_hidden(pass);
     scenery_.draw_above(view);
     paint_light(pass);
     draw_warnings(*canvas_, picture.ground_marks, area);
-    draw_strokes(*canvas_, picture.streaks, area);
-    for (const Figure& figure : picture.over) draw_figure(*canvas_, figure, area);
+    draw_lines(*canvas_, picture.streaks, area);
+    for (const Figure& figure : picture.over) draw_instance(*canvas_, figure, area);
 }
 
 void WorldPainter::paint_threats(const Picture& picture, const Moment& moment,
                                  std::span<const Box> labels) {
-    constexpr float kFlushTicks = 20.0f;
-    constexpr float kFlushOpacity = 0.5f;
+    constexpr float kVignetteTicks = 20.0f;
+    constexpr float kVignetteOpacity = 0.5f;
     const Box area = moment.area();
     for (const Figure& figure : picture.standing) {
         if (!figure.hostile || labels.empty()) continue;
         const Box box = canvas_->box_of(figure.pose, figure.ground + figure.offset - area.min);
-        const auto covers_it = [&](const Box& label) { return overlap(label, box); };
-        if (std::any_of(labels.begin(), labels.end(), covers_it))
-            draw_figure(*canvas_, figure, area);
+        const auto covers = [&](const Box& label) { return overlap(label, box); };
+        if (std::any_of(labels.begin(), labels.end(), covers))
+            draw_instance(*canvas_, figure, area);
     }
-    for (const Figure& figure : picture.threats) draw_figure(*canvas_, figure, area);
+    for (const Figure& figure : picture.threats) draw_instance(*canvas_, figure, area);
 
-    // Among rivals, a red edge would not say who was hurt.
+    // In versus play a red vignette would not show which player was hurt.
     if (moment.scene.terms.rivalry) return;
     int since_hurt = PlayerCues::kLongAgo;
     for (const PlayerCues& cues : moment.decor.players)
         since_hurt = std::min(since_hurt, cues.hurt);
-    const float flush =
-        (1.0f - static_cast<float>(since_hurt) / kFlushTicks) * moment.decor.comfort.flashes;
-    if (flush > 0.0f) stencils_.blend_edges(with_opacity(kRed, flush * kFlushOpacity));
+    const float vignette =
+        (1.0f - static_cast<float>(since_hurt) / kVignetteTicks) * moment.decor.comfort.flashes;
+    if (vignette > 0.0f) stencils_.blend_edges(with_opacity(kRed, vignette * kVignetteOpacity));
 }
 
-// All on one layer, so that shadows that overlap are no darker.
+// All shadows are drawn on one layer, so that overlapping shadows do not get darker.
 void WorldPainter::paint_shadows(const Pass& pass) {
     through_layer(SDL_BLENDMODE_MOD, [&] {
         canvas_->fill(kWholeFrame, {});
@@ -142,9 +144,9 @@ void WorldPainter::paint_shadows(const Pass& pass) {
 void WorldPainter::paint_standing(const Pass& pass) {
     const Box& area = pass.view.area;
 
-    // Three lists become one by ground y. On a tie scenery comes first, then fog, then figures.
-    using Entry = std::variant<const Upright*, const Fog*, const Figure*>;
-    std::vector<std::pair<float, Entry>> order;
+    // Merge the three lists by ground y. On a tie, scenery comes first, then fog, then sprites.
+    using SortedEntry = std::variant<const Upright*, const Fog*, const Figure*>;
+    std::vector<std::pair<float, SortedEntry>> order;
     for (const Upright& upright : pass.uprights) order.emplace_back(upright.box.max.y, &upright);
     for (const Fog& fog : pass.moment.scene.fogs) {
         if (overlap(grown(fog.area, kFogDrift), area))
@@ -154,10 +156,10 @@ void WorldPainter::paint_standing(const Pass& pass) {
     std::stable_sort(order.begin(), order.end(),
                      [](const auto& a, const auto& b) { return a.first < b.first; });
 
-    const Overloaded draw{[&](const Upright* upright) { scenery_.draw(*upright, pass.view); },
-                          [&](const Fog* fog) { paint_fog(pass, *fog); },
-                          [&](const Figure* figure) { paint_figure(pass, *figure); }};
-    for (const auto& [y, entry] : order) std::visit(draw, entry);
+    const Overloaded draw_entry{[&](const Upright* upright) { scenery_.draw(*upright, pass.view); },
+                                [&](const Fog* fog) { paint_fog(pass, *fog); },
+                                [&](const Figure* figure) { paint_figure(pass, *figure); }};
+    for (const auto& [y, entry] : order) std::visit(draw_entry, entry);
 }
 
 void WorldPainter::paint_figure(const Pass& pass, const Figure& figure) {
@@ -175,27 +177,27 @@ void WorldPainter::paint_fog(const Pass& pass, const Fog& fog) {
     stencils_.add_fog(moved(fog.area, drift - pass.view.area.min), fog.power, seed);
 }
 
-// Whoever matters shows faintly through the tall scenery that hides them.
+// Redraws players and enemies translucently where tall scenery hides them.
 void WorldPainter::paint_hidden(const Pass& pass) {
-    constexpr float kHidesFromHeight = 36.0f;
-    constexpr float kShowThrough = 0.4f;
+    constexpr float kMinOccluderHeight = 36.0f;
+    constexpr float kOccludedOpacity = 0.4f;
     for (const Figure& figure : pass.picture.standing) {
-        const auto hides_it = [&](const Upright& upright) {
-            const Vec2 middle = figure.ground + figure.offset - Vec2{0.0f, kHidesFromHeight / 3};
-            return size_of(upright.box).y > kHidesFromHeight &&
+        const auto occludes = [&](const Upright& upright) {
+            const Vec2 middle = figure.ground + figure.offset - Vec2{0.0f, kMinOccluderHeight / 3};
+            return size_of(upright.box).y > kMinOccluderHeight &&
                    upright.box.max.y > figure.ground.y && contains(upright.box, middle);
         };
-        if (!figure.vital || std::none_of(pass.uprights.begin(), pass.uprights.end(), hides_it))
+        if (!figure.vital || std::none_of(pass.uprights.begin(), pass.uprights.end(), occludes))
             continue;
         Figure faint = figure;
-        faint.pose.tint = with_opacity(faint.pose.tint, kShowThrough);
-        draw_figure(*canvas_, faint, pass.view.area);
+        faint.pose.tint = with_opacity(faint.pose.tint, kOccludedOpacity);
+        draw_instance(*canvas_, faint, pass.view.area);
     }
 }
 
 void WorldPainter::draw_mask(const Pass& pass) {
     SDL_Renderer& renderer = canvas_->renderer();
-    SDL_Texture* const frame = SDL_GetRenderTarget(&renderer);
+    SDL_Texture* const previous_target = SDL_GetRenderTarget(&renderer);
     SDL_SetRenderTarget(&renderer, mask_.get());
     SDL_SetRenderDrawColor(&renderer, UINT8_MAX, UINT8_MAX, UINT8_MAX, SDL_ALPHA_TRANSPARENT);
     SDL_RenderClear(&renderer);
@@ -204,51 +206,52 @@ void WorldPainter::draw_mask(const Pass& pass) {
         if (figure.bright && pass.cels[index])
             draw_cel(renderer, *pass.cels[index], anchor_of(figure, pass.view.area), {}, true);
     }
-    SDL_SetRenderTarget(&renderer, frame);
+    SDL_SetRenderTarget(&renderer, previous_target);
 }
 
-// The software renderer does this and a plain copy sooner than one tinted copy.
+// In the software renderer, this fill and a plain copy are faster than one tinted copy.
 void WorldPainter::blacken_mask() {
     SDL_Renderer& renderer = canvas_->renderer();
-    SDL_Texture* const frame = SDL_GetRenderTarget(&renderer);
+    SDL_Texture* const previous_target = SDL_GetRenderTarget(&renderer);
     SDL_SetRenderTarget(&renderer, mask_.get());
     SDL_SetRenderDrawBlendMode(&renderer, SDL_BLENDMODE_MOD);
     SDL_SetRenderDrawColor(&renderer, 0, 0, 0, SDL_ALPHA_OPAQUE);
     SDL_RenderFillRect(&renderer, nullptr);
-    SDL_SetRenderTarget(&renderer, frame);
+    SDL_SetRenderTarget(&renderer, previous_target);
 }
 
-// Actors and loot are stamped into both layers, so that neither night nor lamps change them.
+// The mask of unlit sprites is copied into both light layers, so that neither darkness nor lamps
+// affect actors and loot.
 void WorldPainter::paint_light(const Pass& pass) {
     constexpr Color kDawnGlow{46, 24, 6};
     const Box& area = pass.view.area;
-    const float dawn = dawn_share(pass.moment);
+    const float dawn = dawn_progress(pass.moment);
     std::vector<Glow> glows = pass.picture.glows;
     scenery_.add_glows(glows, pass.moment);
     std::erase_if(
         glows, [&](const Glow& glow) { return !contains(grown(area, glow.radius), glow.centre); });
 
-    const auto add_glows = [&](float strength) {
+    const auto draw_glows = [&](float strength) {
         for (const Glow& glow : glows) stencils_.add_glow(glow, glow.centre - area.min, strength);
     };
     draw_mask(pass);
-    const auto stamp_mask = [&] {
+    const auto copy_mask = [&] {
         SDL_RenderCopy(&canvas_->renderer(), mask_.get(), nullptr, nullptr);
     };
 
     through_layer(SDL_BLENDMODE_MOD, [&] {
         stencils_.lay_ambient(mixed(pass.moment.stage.level.moonlight, kDawnLight, dawn),
                               dawn == 0.0f);
-        add_glows(kLightStrength);
-        stamp_mask();
+        draw_glows(kLightStrength);
+        copy_mask();
     });
     blacken_mask();
     through_layer(SDL_BLENDMODE_ADD, [&] {
         canvas_->fill(kWholeFrame, dimmed(kDawnGlow, dawn));
-        add_glows(kGlowStrength);
+        draw_glows(kGlowStrength);
         for (const Rays& rays : pass.picture.rays)
             stencils_.add_rays(rays.foot - area.min, rays.power);
-        stamp_mask();
+        copy_mask();
     });
 }
 

@@ -7,19 +7,20 @@
 
 namespace gg::view {
 
-// A texture of the frame's size that can be drawn on.
+// Creates a render target the size of the frame.
 media::Texture new_frame_target(SDL_Renderer& renderer);
 
-// Paints a Picture and its level onto the renderer's target, with shadows and light. It needs
+// Draws a DrawList and its level on the renderer's target, with shadows and lighting. It needs
 // render targets but no shaders.
 class WorldPainter {
 public:
-    // The canvas and the stage must outlive it.
+    // The canvas and the level context must outlive this object.
     WorldPainter(const Canvas& canvas, const Stage& stage);
 
-    // All but the threats.
+    // Draws everything except the threats.
     void paint(const Picture& picture, const Moment& moment);
-    // Apart, so that the caller can put labels under them. Those are boxes in the frame.
+    // Draws the threats. This is a separate call so that the caller can draw labels under them.
+    // `labels` are the labels' boxes in frame pixels.
     void paint_threats(const Picture& picture, const Moment& moment, std::span<const Box> labels);
 
 private:
@@ -33,15 +34,15 @@ private:
     void paint_light(const Pass& pass);
     void draw_mask(const Pass& pass);
     void blacken_mask();
-    // Draws on the spare layer, then lays that over the frame.
-    template <class Draw>
-    void through_layer(SDL_BlendMode mode, const Draw& draw);
+    // Runs `callback` with the scratch layer as the target, then blends that layer onto the frame.
+    template <class Callback>
+    void through_layer(SDL_BlendMode mode, const Callback& callback);
 
     const Canvas* canvas_;
     Scenery scenery_;
     Stencils stencils_;
     media::Texture layer_;
-    media::Texture mask_;  // the shapes of the bright figures, in white
+    media::Texture mask_;  // white silhouettes of the unlit sprites
 };
 
 }  // namespace gg::view

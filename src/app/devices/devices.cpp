@@ -7,13 +7,13 @@
 namespace gg::app {
 namespace {
 
-// Whether there is a press among them that plays or works a menu.
-bool has_deliberate_press(const ui::Gestures& gestures, const settings::Bindings& bindings) {
+// Returns true if the events include a press that controls the game or a menu.
+bool has_deliberate_press(const ui::Gestures& ui_events, const settings::Bindings& bindings) {
     using ui::Gesture;
-    return std::any_of(gestures.begin(), gestures.end(), [&](const Gesture& press) {
+    return std::any_of(ui_events.begin(), ui_events.end(), [&](const Gesture& press) {
         if (press.kind != Gesture::Press) return false;
         return plays(press.binding, bindings) ||
-               (gestures.size() > 1 && actions_of(bindings, press.binding).empty());
+               (ui_events.size() > 1 && actions_of(bindings, press.binding).empty());
     });
 }
 
@@ -33,15 +33,15 @@ void Devices::plug_in(int device_index) {
     invite(id);
 }
 
-void Devices::report_unusable(int device_index, std::string_view text_id, std::string_view why) {
-    // It may have been unplugged again already.
+void Devices::report_unusable(int device_index, std::string_view text_id, std::string_view reason) {
+    // The device may already have been unplugged again.
     if (SDL_JoystickGetDeviceInstanceID(device_index) < 0) return;
     const char* const given_name = SDL_JoystickNameForIndex(device_index);
     const std::string name = given_name ? given_name : "?";
     std::array<char, 2 * sizeof(SDL_JoystickGUID) + 1> guid{};
     SDL_JoystickGetGUIDString(SDL_JoystickGetDeviceGUID(device_index), guid.data(), guid.size());
     std::cerr << fmt::format("gravegoods: cannot use the gamepad \"{}\" ({}): {}\n", name,
-                             guid.data(), why);
+                             guid.data(), reason);
     unusable_.push_back({text_id, name});
 }
 
@@ -53,16 +53,16 @@ std::vector<std::string> Devices::take_messages(const Strings& strings) {
 }
 
 ui::Gestures Devices::unplug(ui::DeviceId id) {
-    ui::Gestures gestures = signed_by(id, {{ui::Gesture::Interrupt}});
+    ui::Gestures ui_events = signed_by(id, {{ui::Gesture::Interrupt}});
     const Seat* const seat = seating_.seat_with(id);
-    gestures.front().seated = seat && seat->device() == id;
+    ui_events.front().seated = seat && seat->device() == id;
 
     pads_.erase(id);
     seating_.disconnect(id);
     if (last_pad_ == id)
         last_pad_ = pads_.empty() ? std::nullopt : std::optional(pads_.begin()->first);
     if (invited_ == id) invited_seconds_left_ = 0.0;
-    return gestures;
+    return ui_events;
 }
 
 void Devices::take_up(ui::DeviceId device) {
@@ -75,20 +75,20 @@ void Devices::take_up(ui::DeviceId device) {
 }
 
 void Devices::invite(ui::DeviceId device) {
-    constexpr double kInvitedSeconds = 5.0;
+    constexpr double kJoinPromptSeconds = 5.0;
     if (!seating_.is_free(device)) return;
     invited_ = device;
-    invited_seconds_left_ = kInvitedSeconds;
+    invited_seconds_left_ = kJoinPromptSeconds;
 }
 
-ui::Gestures Devices::signed_by(ui::DeviceId device, ui::Gestures gestures) const {
+ui::Gestures Devices::signed_by(ui::DeviceId device, ui::Gestures ui_events) const {
     const Seat* const seat = seating_.seat_with(device);
-    for (ui::Gesture& gesture : gestures) {
-        gesture.device = device;
-        gesture.player = (seat ? *seat : seating_.seats().front()).player;
-        gesture.seated = seat != nullptr;
+    for (ui::Gesture& ui_event : ui_events) {
+        ui_event.device = device;
+        ui_event.player = (seat ? *seat : seating_.seats().front()).player;
+        ui_event.seated = seat != nullptr;
     }
-    return gestures;
+    return ui_events;
 }
 
 ui::Gestures Devices::notice(const SDL_Event& event) {
@@ -99,52 +99,53 @@ ui::Gestures Devices::notice(const SDL_Event& event) {
     if (event.type == SDL_CONTROLLERDEVICEADDED) plug_in(event.cdevice.which);
     if (event.type == SDL_CONTROLLERDEVICEREMOVED) return unplug(event.cdevice.which);
     if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
-        // A key let go in another window sends this one no event.
+        // A key released in another window sends no event to this one.
         keyboard_.hand().forget_all();
         return {{ui::Gesture::Interrupt}};
     }
 
-    if (ui::Gestures gestures = notice_keyboard(event); !gestures.empty())
-        return signed_by(ui::kKeyboardId, std::move(gestures));
+    if (ui::Gestures ui_events = notice_keyboard(event); !ui_events.empty())
+        return signed_by(ui::kKeyboardId, std::move(ui_events));
     for (auto& [id, pad] : pads_) {
-        if (ui::Gestures gestures = notice_pad(pad, event); !gestures.empty())
-            return signed_by(id, std::move(gestures));
+        if (ui::Gestures ui_events = notice_pad(pad, event); !ui_events.empty())
+            return signed_by(id, std::move(ui_events));
     }
     return {};
 }
 
 ui::Gestures Devices::notice_keyboard(const SDL_Event& event) {
-    ui::Gestures gestures = keyboard_.notice(event, settings_->bindings);
-    if (has_deliberate_press(gestures, settings_->bindings)) take_up(ui::kKeyboardId);
-    if (event.type != SDL_MOUSEMOTION) return gestures;
+    ui::Gestures ui_events = keyboard_.notice(event, settings_->bindings);
+    if (has_deliberate_press(ui_events, settings_->bindings)) take_up(ui::kKeyboardId);
+    if (event.type != SDL_MOUSEMOTION) return ui_events;
 
-    // A held stick sends no events, so its player would stop dead if the mouse took over.
+    // A held stick sends no events, so the player would stop moving if the mouse took over.
     const Seat* const seat = seating_.seat_with(ui::kKeyboardId);
     if (seat && seat->uses_pad && seat->pad && is_held(*seat->pad)) keyboard_.end_stroke();
     if (keyboard_.is_mouse_swept()) take_up(ui::kKeyboardId);
-    // Until it has taken over, the pointer is hidden and must select nothing.
-    const bool points = seating_.last_used() == ui::kKeyboardId || (seat && !seat->uses_pad);
-    return points ? gestures : ui::Gestures{};
+    // Until the mouse has taken over, the pointer is hidden and must not select anything.
+    const bool pointer_active =
+        seating_.last_used() == ui::kKeyboardId || (seat && !seat->uses_pad);
+    return pointer_active ? ui_events : ui::Gestures{};
 }
 
 ui::Gestures Devices::notice_pad(Gamepad& pad, const SDL_Event& event) {
     const bool was_pushed = pad.is_stick_pushed();
-    ui::Gestures gestures = pad.notice(event, *settings_);
-    if (has_deliberate_press(gestures, settings_->bindings) ||
+    ui::Gestures ui_events = pad.notice(event, *settings_);
+    if (has_deliberate_press(ui_events, settings_->bindings) ||
         (pad.is_stick_pushed() && !was_pushed))
         take_up(pad.id());
-    return gestures;
+    return ui_events;
 }
 
 ui::Gestures Devices::let_pass(double seconds) {
     keyboard_.let_pass(seconds);
     invited_seconds_left_ -= seconds;
-    ui::Gestures gestures;
+    ui::Gestures ui_events;
     for (auto& [id, pad] : pads_) {
-        if (const std::optional<ui::Gesture> gesture = pad.let_pass(seconds))
-            gestures.push_back(signed_by(id, {*gesture}).front());
+        if (const std::optional<ui::Gesture> ui_event = pad.let_pass(seconds))
+            ui_events.push_back(signed_by(id, {*ui_event}).front());
     }
-    return gestures;
+    return ui_events;
 }
 
 std::vector<ui::DeviceId> Devices::all() const {
@@ -159,8 +160,8 @@ bool Devices::is_held(ui::DeviceId device) const {
     return pad.is_stick_pushed() || pad.hand().is_playing(settings_->bindings);
 }
 
-// What has been held all along sends no new event, yet must count again once the device that took
-// over has been let go.
+// A control that stays held sends no new event, but its device must regain control once the device
+// that took over is released.
 void Devices::return_to_held_device(const Seat& seat) {
     const std::optional<ui::DeviceId> in_control = seat.device();
     if (!in_control || is_held(*in_control)) return;
@@ -171,17 +172,17 @@ void Devices::return_to_held_device(const Seat& seat) {
 
 Input Devices::take_input(const Game& game, const Stage& stage, Vec2 ground_corner) {
     Input input;
-    const Controls typed = keyboard_.take_controls(ground_corner, *settings_);
+    const Controls keyboard_controls = keyboard_.take_controls(ground_corner, *settings_);
     for (Seat& seat : seating_.seats()) {
         if (seat.player >= std::ssize(game.scene.players)) break;
         const Player& player = game.scene.players[seat.player];
         Controls& controls = input.controls[seat.player];
         if (seat.pad) controls = pads_.at(*seat.pad).take_controls(player.position, *settings_);
-        if (!seat.uses_pad) controls = typed;
+        if (!seat.uses_pad) controls = keyboard_controls;
 
         apply_toggles(controls, seat.latched, player, *settings_);
         auto_fire(controls, player, game, stage, settings_->auto_fire);
-        // A pointer is exact, and is left where it is.
+        // Mouse aim is precise, so it gets no aim assist.
         if (seat.uses_pad || !controls.aim)
             assist_aim(controls, player, game, stage, settings::share_of(settings_->aim_assist));
         return_to_held_device(seat);
@@ -204,35 +205,34 @@ void Devices::feel(const Events& events, const Scene& scene) {
     }
 }
 
-// None stands for a gamepad that is not plugged in.
+// An empty `device` stands for a gamepad that is not plugged in.
 ui::Device Devices::make_of(std::optional<ui::DeviceId> device) const {
     if (device == ui::kKeyboardId) return ui::Device::Keyboard;
     return device ? pads_.at(*device).make() : ui::Device::Xbox;
 }
 
-void Devices::describe(ui::Shown& shown) const {
-    constexpr double kPointerRestsAfterSeconds = 3.0;
-    shown.menu_device = make_of(seating_.last_used());
-    shown.last_pad = make_of(last_pad_);
-    shown.devices.fill(shown.menu_device);
-    shown.people = seating_.seats().back().player + 1;
-    shown.mouse_plays = false;
+void Devices::describe(ui::Shown& ctx) const {
+    constexpr double kPointerIdleSeconds = 3.0;
+    ctx.menu_device = make_of(seating_.last_used());
+    ctx.last_pad = make_of(last_pad_);
+    ctx.devices.fill(ctx.menu_device);
+    ctx.people = seating_.seats().back().player + 1;
+    ctx.mouse_plays = false;
     for (const Seat& seat : seating_.seats()) {
-        shown.devices[seat.player] = make_of(seat.device());
-        shown.lacks_device[seat.player] = !seat.device();
-        shown.pad_throws_grenades[seat.player] =
+        ctx.devices[seat.player] = make_of(seat.device());
+        ctx.lacks_device[seat.player] = !seat.device();
+        ctx.pad_throws_grenades[seat.player] =
             seat.pad && pads_.at(*seat.pad).hand().throws() == Button::Grenade;
-        shown.mouse_plays = shown.mouse_plays || !seat.uses_pad;
+        ctx.mouse_plays = ctx.mouse_plays || !seat.uses_pad;
     }
-    if (shown.mouse_plays || seating_.last_used() == ui::kKeyboardId)
-        shown.pointer = keyboard_.pointer();
-    shown.pointer_rests = keyboard_.mouse_still_seconds() > kPointerRestsAfterSeconds;
+    if (ctx.mouse_plays || seating_.last_used() == ui::kKeyboardId)
+        ctx.pointer = keyboard_.pointer();
+    ctx.pointer_rests = keyboard_.mouse_still_seconds() > kPointerIdleSeconds;
 
-    shown.connected.clear();
+    ctx.connected.clear();
     for (const ui::DeviceId device : all())
-        shown.connected.push_back({device, make_of(device), seating_.is_free(device)});
-    if (invited_seconds_left_ > 0.0 && seating_.is_free(invited_))
-        shown.invited = make_of(invited_);
+        ctx.connected.push_back({device, make_of(device), seating_.is_free(device)});
+    if (invited_seconds_left_ > 0.0 && seating_.is_free(invited_)) ctx.invited = make_of(invited_);
 }
 
 void Devices::forget_buttons() {

@@ -10,37 +10,42 @@
 
 namespace gg::app {
 
-// All the devices. Where a player has several, one takes over from another only on deliberate
-// input: a press that plays, a stick pushed well over, or a sweep of the mouse.
+// Owns the keyboard and the gamepads, and turns their SDL events into game input and UI events. If
+// a player has several devices, control switches only on deliberate input: a gameplay button, a
+// firm push of a stick, or a large mouse movement.
 class Devices {
 public:
-    // The settings must outlive it.
+    // The settings must outlive this object.
     explicit Devices(const settings::Settings& settings) : settings_(&settings) {}
 
-    // As for Seating::assign.
+    // See Seating::assign.
     void seat(const ui::Seats& seats) { seating_.assign(seats); }
     void seat(std::int32_t players) { seating_.assign(players); }
     Seating& seating() { return seating_; }
 
-    // Returns what the event means to a screen. Losing the window's focus or a gamepad is
-    // Gesture::Interrupt, which is seated only if that gamepad was in control of a player.
+    // Returns the UI events for an SDL event. Losing window focus or a gamepad gives
+    // UiEvent::Interrupt. For a gamepad, that event belongs to a player only if the gamepad was
+    // controlling one.
     ui::Gestures notice(const SDL_Event& event);
-    // Returns the directions that repeat.
+    // Advances the timers, and returns the auto-repeat events of held directions.
     ui::Gestures let_pass(double seconds);
-    // What to tell the player of gamepads that cannot be used. Each is given once.
+    // Returns messages for the player about gamepads that cannot be used. Each is returned only
+    // once.
     std::vector<std::string> take_messages(const Strings& strings);
 
-    // For the next tick. `ground_corner` is the point of the ground aimed at from pixel (0, 0).
+    // Returns the input for the next tick. `ground_corner` is the map point that the mouse aims at
+    // from pixel (0, 0).
     Input take_input(const Game& game, const Stage& stage, Vec2 ground_corner);
-    // Takes the gun from whoever has the mouse, while a screen has its clicks.
+    // Stops the player with the mouse from firing. It is used while a screen consumes the clicks.
     void hold_fire(Input& input) const;
     // Rumbles the gamepads.
     void feel(const Events& events, const Scene& scene);
 
-    // Fills in what the interface shows of them.
-    void describe(ui::Shown& shown) const;
+    // Fills in the fields of the UI context that describe the devices.
+    void describe(ui::Shown& ctx) const;
 
-    // So that the press that closed a menu does not also fire a gun.
+    // Ignores held buttons until they are pressed again, so that the press that closed a menu does
+    // not also fire a gun.
     void forget_buttons();
 
 private:
@@ -50,24 +55,24 @@ private:
     };
 
     void plug_in(int device_index);
-    void report_unusable(int device_index, std::string_view text_id, std::string_view why);
+    void report_unusable(int device_index, std::string_view text_id, std::string_view reason);
     ui::Gestures unplug(ui::DeviceId id);
     ui::Gestures notice_keyboard(const SDL_Event& event);
     ui::Gestures notice_pad(Gamepad& pad, const SDL_Event& event);
     void take_up(ui::DeviceId device);
-    // Notes that a device has been plugged in or used, since a friend may want to join on it.
+    // Shows the prompt to join for a free device that has just been plugged in or used.
     void invite(ui::DeviceId device);
     void return_to_held_device(const Seat& seat);
     bool is_held(ui::DeviceId device) const;
     std::vector<ui::DeviceId> all() const;
     ui::Device make_of(std::optional<ui::DeviceId> device) const;
-    ui::Gestures signed_by(ui::DeviceId device, ui::Gestures gestures) const;
+    ui::Gestures signed_by(ui::DeviceId device, ui::Gestures ui_events) const;
 
     const settings::Settings* settings_;
     Keyboard keyboard_;
     std::map<ui::DeviceId, Gamepad> pads_;
     Seating seating_;
-    std::optional<ui::DeviceId> last_pad_;  // to be used or plugged in
+    std::optional<ui::DeviceId> last_pad_;  // the gamepad most recently used or plugged in
     std::vector<UnusablePad> unusable_;
     ui::DeviceId invited_ = ui::kKeyboardId;
     double invited_seconds_left_ = 0.0;

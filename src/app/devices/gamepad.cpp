@@ -5,19 +5,20 @@ namespace {
 
 using ui::Gesture;
 
-// A trigger or a stick counts as pressed past the first, and until it is back under the second,
-// so that a trembling finger does not press again and again.
-constexpr float kPressedAt = 0.6f;
-constexpr float kReleasedAt = 0.45f;
-// The same for a stick to count as pushed on purpose, as shares of its travel past the dead zone.
-constexpr float kPushedAt = 0.5f;
-constexpr float kLetGoAt = 0.4f;
+// A trigger or stick counts as pressed above the first threshold until it drops below the second.
+// This hysteresis stops an unsteady finger from pressing repeatedly.
+constexpr float kPressThreshold = 0.6f;
+constexpr float kReleaseThreshold = 0.45f;
+// The same hysteresis for a deliberate push of a stick, as fractions of its travel beyond the dead
+// zone.
+constexpr float kStickPushThreshold = 0.5f;
+constexpr float kStickReleaseThreshold = 0.4f;
 constexpr float kAimDistance = 80.0f;
 
 constexpr double kFirstRepeatSeconds = 0.4;
 constexpr double kRepeatSeconds = 0.09;
 
-// These work menus whatever the bindings are.
+// These buttons control menus regardless of the bindings.
 struct MenuButton {
     SDL_GameControllerButton button;
     Gesture::Kind kind;
@@ -85,53 +86,54 @@ ui::Gestures Gamepad::notice_button(const SDL_ControllerButtonEvent& event,
         hand_.release(binding);
         return {};
     }
-    ui::Gestures gestures = hand_.press(binding, bindings);
+    ui::Gestures ui_events = hand_.press(binding, bindings);
     for (const MenuButton& menu_button : kMenuButtons) {
         if (menu_button.button != event.button) continue;
-        gestures.push_back({.kind = menu_button.kind,
-                            .steers = steering_of(binding, bindings).has_value(),
-                            .amount = menu_button.amount});
-        if (gestures.back().is_direction()) start_repeating(gestures.back());
+        ui_events.push_back({.kind = menu_button.kind,
+                             .steers = steering_of(binding, bindings).has_value(),
+                             .amount = menu_button.amount});
+        if (ui_events.back().is_direction()) start_repeating(ui_events.back());
     }
-    return gestures;
+    return ui_events;
 }
 
 ui::Gestures Gamepad::notice_axis(const SDL_ControllerAxisEvent& event,
                                   const settings::Settings& settings) {
     if (event.axis >= axes_.size()) return {};
-    const float now = static_cast<float>(event.value) / SDL_JOYSTICK_AXIS_MAX;
-    const float before = std::exchange(axes_[event.axis], now);
+    const float value = static_cast<float>(event.value) / SDL_JOYSTICK_AXIS_MAX;
+    const float previous = std::exchange(axes_[event.axis], value);
     const float tilt = std::max(length(stick(true, settings)), length(stick(false, settings)));
-    stick_pushed_ = tilt > (stick_pushed_ ? kLetGoAt : kPushedAt);
+    stick_pushed_ = tilt > (stick_pushed_ ? kStickReleaseThreshold : kStickPushThreshold);
 
-    // A stick that is flicked across in one event is let go and pressed anew.
-    const bool was_firm = firm_[event.axis] && now * before > 0.0f;
-    const bool firm = std::abs(now) > (was_firm ? kReleasedAt : kPressedAt);
-    const bool changed = firm != firm_[event.axis] || firm != was_firm;
-    firm_[event.axis] = firm;
+    // A stick that crosses to the opposite side in one event counts as released and pressed again.
+    const bool was_pressed = firm_[event.axis] && value * previous > 0.0f;
+    const bool pressed = std::abs(value) > (was_pressed ? kReleaseThreshold : kPressThreshold);
+    const bool changed = pressed != firm_[event.axis] || pressed != was_pressed;
+    firm_[event.axis] = pressed;
     if (!changed) return {};
 
     if (event.axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
         const settings::Binding binding{settings::Binding::Trigger, event.axis};
-        if (firm) return hand_.press(binding, settings.bindings);
+        if (pressed) return hand_.press(binding, settings.bindings);
         hand_.release(binding);
         return {};
     }
-    const int across =
+    const int x_axis =
         settings.swap_sticks ? SDL_CONTROLLER_AXIS_RIGHTX : SDL_CONTROLLER_AXIS_LEFTX;
-    const int along = settings.swap_sticks ? SDL_CONTROLLER_AXIS_RIGHTY : SDL_CONTROLLER_AXIS_LEFTY;
-    if (event.axis != across && event.axis != along) return {};
+    const int y_axis =
+        settings.swap_sticks ? SDL_CONTROLLER_AXIS_RIGHTY : SDL_CONTROLLER_AXIS_LEFTY;
+    if (event.axis != x_axis && event.axis != y_axis) return {};
     repeat_.reset();
-    if (!firm) return {};
+    if (!pressed) return {};
 
-    Gesture gesture{.kind = now < 0 ? Gesture::Up : Gesture::Down, .steers = true};
-    if (event.axis == across) gesture.kind = now < 0 ? Gesture::Left : Gesture::Right;
-    start_repeating(gesture);
-    return {gesture};
+    Gesture ui_event{.kind = value < 0 ? Gesture::Up : Gesture::Down, .steers = true};
+    if (event.axis == x_axis) ui_event.kind = value < 0 ? Gesture::Left : Gesture::Right;
+    start_repeating(ui_event);
+    return {ui_event};
 }
 
-void Gamepad::start_repeating(const Gesture& gesture) {
-    repeat_ = {gesture, kFirstRepeatSeconds};
+void Gamepad::start_repeating(const Gesture& ui_event) {
+    repeat_ = {ui_event, kFirstRepeatSeconds};
 }
 
 std::optional<Gesture> Gamepad::let_pass(double seconds) {
@@ -140,11 +142,11 @@ std::optional<Gesture> Gamepad::let_pass(double seconds) {
     repeat_->seconds_left -= seconds;
     if (repeat_->seconds_left > 0.0) return std::nullopt;
     repeat_->seconds_left = kRepeatSeconds;
-    return repeat_->gesture;
+    return repeat_->ui_event;
 }
 
-// From nothing at the dead zone's edge to 1 at the rim. The zone is round, so that a diagonal
-// does not snap to an axis.
+// Returns the stick's tilt, scaled from 0 at the edge of the dead zone to 1 at the rim. The dead
+// zone is circular, so that diagonals do not snap to an axis.
 Vec2 Gamepad::stick(bool left, const settings::Settings& settings) const {
     const float dead_zone = settings::share_of(settings.dead_zone);
     const Vec2 tilt =
@@ -169,7 +171,9 @@ void Gamepad::rumble(const Rumble& rumble, float strength) {
 
 void Gamepad::drive_motors() {
     const Rumble mix = rumbles_.mix();
-    const auto speed = [](float share) { return static_cast<Uint16>(share * SDL_MAX_UINT16); };
+    const auto speed = [](float strength) {
+        return static_cast<Uint16>(strength * SDL_MAX_UINT16);
+    };
     SDL_GameControllerRumble(controller_.get(), speed(mix.heavy), speed(mix.light),
                              static_cast<Uint32>(mix.ms));
 }

@@ -12,37 +12,38 @@
 
 namespace gg::app {
 
-// One game controller, followed through its events.
+// One game controller, whose state is tracked from its SDL events.
 class Gamepad {
 public:
-    // Holds none if SDL cannot open it.
+    // If SDL cannot open the device, is_open() returns false.
     explicit Gamepad(int device_index);
 
     bool is_open() const { return controller_ != nullptr; }
     ui::DeviceId id() const;
-    // What stays the same when it is unplugged and plugged in again.
+    // Returns an identifier that stays the same when the gamepad is unplugged and plugged in again.
     std::string model() const;
-    // Whose names its buttons have.
+    // Returns the gamepad's brand, which decides the names of its buttons.
     ui::Device make() const;
 
-    // Returns what the event means to a screen.
+    // Returns the UI events for an SDL event.
     ui::Gestures notice(const SDL_Event& event, const settings::Settings& settings);
-    // Ages the rumbles. Returns a direction that is held, which repeats as a key does.
+    // Advances the rumbles. Returns an auto-repeat event if a direction is held and one is due.
     std::optional<ui::Gesture> let_pass(double seconds);
 
-    // For the next tick. One stick aims at a point a fixed way from `position`.
+    // Returns the controls for the next tick. The aim stick targets a point at a fixed distance
+    // from `position`.
     Controls take_controls(Vec2 position, const settings::Settings& settings);
 
-    // Whether a stick is tilted further than a worn one drifts.
+    // Returns true if a stick is tilted further than a worn stick could drift.
     bool is_stick_pushed() const { return stick_pushed_; }
-    // Adds to the rumbles that are going on.
+    // Adds a rumble to those that are playing.
     void rumble(const Rumble& rumble, float strength);
     Hand& hand() { return hand_; }
     const Hand& hand() const { return hand_; }
 
 private:
     struct Repeat {
-        ui::Gesture gesture;
+        ui::Gesture ui_event;
         double seconds_left;
     };
 
@@ -50,13 +51,13 @@ private:
                                const settings::Bindings& bindings);
     ui::Gestures notice_axis(const SDL_ControllerAxisEvent& event,
                              const settings::Settings& settings);
-    void start_repeating(const ui::Gesture& gesture);
+    void start_repeating(const ui::Gesture& ui_event);
     void drive_motors();
     Vec2 stick(bool left, const settings::Settings& settings) const;
 
     std::unique_ptr<SDL_GameController, decltype(&SDL_GameControllerClose)> controller_;
     std::array<float, SDL_CONTROLLER_AXIS_MAX> axes_{};  // from -1 to 1
-    std::array<bool, SDL_CONTROLLER_AXIS_MAX> firm_{};   // pushed far enough to count as a press
+    std::array<bool, SDL_CONTROLLER_AXIS_MAX> firm_{};   // past the press threshold
     bool stick_pushed_ = false;
     RumbleMixer rumbles_;
     Hand hand_;

@@ -3,16 +3,16 @@
 namespace gg::app {
 namespace {
 
-struct Direction {
+struct MoveAction {
     settings::Action action;
-    Vec2 way;
-    ui::Gesture::Kind gesture;
+    Vec2 step;
+    ui::Gesture::Kind ui_event;
 };
 constexpr std::array kDirections{
-    Direction{settings::Action::Up, {0, -1}, ui::Gesture::Up},
-    Direction{settings::Action::Down, {0, 1}, ui::Gesture::Down},
-    Direction{settings::Action::Left, {-1, 0}, ui::Gesture::Left},
-    Direction{settings::Action::Right, {1, 0}, ui::Gesture::Right},
+    MoveAction{settings::Action::Up, {0, -1}, ui::Gesture::Up},
+    MoveAction{settings::Action::Down, {0, 1}, ui::Gesture::Down},
+    MoveAction{settings::Action::Left, {-1, 0}, ui::Gesture::Left},
+    MoveAction{settings::Action::Right, {1, 0}, ui::Gesture::Right},
 };
 
 constexpr std::array kActionButtons{
@@ -30,7 +30,7 @@ constexpr std::array kActionButtons{
     std::pair{settings::Action::Walk, Button::Walk},
 };
 
-constexpr std::array kActionGestures{
+constexpr std::array kActionUiEvents{
     std::pair{settings::Action::Bag, ui::Gesture::Bag},
     std::pair{settings::Action::Pause, ui::Gesture::Pause},
     std::pair{settings::Action::Screenshot, ui::Gesture::Screenshot},
@@ -56,9 +56,9 @@ bool plays(settings::Binding binding, const settings::Bindings& bindings) {
 
 std::optional<ui::Gesture> steering_of(settings::Binding binding,
                                        const settings::Bindings& bindings) {
-    for (const Direction& direction : kDirections) {
+    for (const MoveAction& direction : kDirections) {
         if (is_bound(bindings, direction.action, binding))
-            return ui::Gesture{.kind = direction.gesture, .steers = true};
+            return ui::Gesture{.kind = direction.ui_event, .steers = true};
     }
     return std::nullopt;
 }
@@ -68,15 +68,15 @@ ui::Gestures Hand::press(settings::Binding binding, const settings::Bindings& bi
     tapped_.insert(binding);
     spent_.erase(binding);
 
-    ui::Gestures gestures{{.kind = ui::Gesture::Press, .binding = binding}};
+    ui::Gestures ui_events{{.kind = ui::Gesture::Press, .binding = binding}};
     for (const settings::Action action : actions_of(bindings, binding)) {
         if (action == settings::Action::ChoosePowerup) throws_ = Button::Powerup;
         if (action == settings::Action::ChooseGrenade) throws_ = Button::Grenade;
-        for (const auto& [its_action, kind] : kActionGestures) {
-            if (its_action == action) gestures.push_back({kind});
+        for (const auto& [mapped_action, kind] : kActionUiEvents) {
+            if (mapped_action == action) ui_events.push_back({kind});
         }
     }
-    return gestures;
+    return ui_events;
 }
 
 bool Hand::is_playing(const settings::Bindings& bindings) const {
@@ -86,8 +86,8 @@ bool Hand::is_playing(const settings::Bindings& bindings) const {
 
 Buttons Hand::buttons_for(settings::Action action) const {
     Buttons buttons = action == settings::Action::Throw ? bit(throws_) : 0;
-    for (const auto& [its_action, button] : kActionButtons) {
-        if (its_action == action) buttons |= bit(button);
+    for (const auto& [mapped_action, button] : kActionButtons) {
+        if (mapped_action == action) buttons |= bit(button);
     }
     return buttons;
 }
@@ -101,16 +101,16 @@ Controls Hand::take_controls(const settings::Bindings& bindings) {
         if (has_any(held, bindings[action])) controls.held |= buttons_for(action);
         if (has_any(tapped_, bindings[action])) controls.pressed |= buttons_for(action);
     }
-    for (const Direction& direction : kDirections) {
+    for (const MoveAction& direction : kDirections) {
         const settings::Slots& slots = bindings[direction.action];
-        if (has_any(down_, slots) || has_any(tapped_, slots)) controls.move += direction.way;
+        if (has_any(down_, slots) || has_any(tapped_, slots)) controls.move += direction.step;
     }
     tapped_.clear();
     throws_in_play_ = throws_;
     return controls;
 }
 
-// The buttons that choose what to throw also move through menus, where they should not choose.
+// The buttons that choose what to throw also navigate menus, so a choice made in a menu is undone.
 void Hand::forget_buttons() {
     spent_ = down_;
     tapped_.clear();

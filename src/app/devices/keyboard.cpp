@@ -5,7 +5,7 @@ namespace {
 
 using ui::Gesture;
 
-// These work menus whatever the bindings are.
+// These keys control menus regardless of the bindings.
 struct MenuKey {
     SDL_Scancode key;
     Gesture::Kind kind;
@@ -30,8 +30,8 @@ Vec2 point_of(int x, int y) {
     return {static_cast<float>(x), static_cast<float>(y)};
 }
 
-// Both rows of digits run from 1 to 9 and then 0.
-std::optional<std::int32_t> digit_on(SDL_Scancode key) {
+// The scancodes of both the number row and the keypad run from 1 to 9 and then 0.
+std::optional<std::int32_t> digit_of_key(SDL_Scancode key) {
     constexpr int kDigits = 10;
     for (const SDL_Scancode one : {SDL_SCANCODE_1, SDL_SCANCODE_KP_1}) {
         if (key >= one && key < one + kDigits) return (key - one + 1) % kDigits;
@@ -39,21 +39,23 @@ std::optional<std::int32_t> digit_on(SDL_Scancode key) {
     return std::nullopt;
 }
 
-// At most one, so that no key moves a menu twice. The keys that move her and use things work
-// menus too, unless they have a meaning there already.
-std::optional<Gesture> menu_gesture(const SDL_KeyboardEvent& key,
-                                    const settings::Bindings& bindings) {
+// Returns at most one event, so that no key moves a menu twice. The movement and interact keys also
+// control menus, unless they already have a fixed meaning there.
+std::optional<Gesture> menu_event_for(const SDL_KeyboardEvent& key,
+                                      const settings::Bindings& bindings) {
     const SDL_Scancode code = key.keysym.scancode;
     const settings::Binding binding{settings::Binding::Key, code};
-    const std::optional<Gesture> steering = steering_of(binding, bindings);
+    const std::optional<Gesture> direction_event = steering_of(binding, bindings);
     for (const MenuKey& menu_key : kMenuKeys) {
         if (menu_key.key != code) continue;
         if (key.repeat != 0 && !menu_key.repeats) return std::nullopt;
-        return Gesture{
-            .kind = menu_key.kind, .steers = steering.has_value(), .amount = menu_key.amount};
+        return Gesture{.kind = menu_key.kind,
+                       .steers = direction_event.has_value(),
+                       .amount = menu_key.amount};
     }
-    if (const auto digit = digit_on(code)) return Gesture{.kind = Gesture::Digit, .amount = *digit};
-    if (steering) return steering;
+    if (const auto digit = digit_of_key(code))
+        return Gesture{.kind = Gesture::Digit, .amount = *digit};
+    if (direction_event) return direction_event;
 
     if (key.repeat == 0 && is_bound(bindings, settings::Action::Interact, binding))
         return Gesture{Gesture::Accept};
@@ -86,11 +88,11 @@ ui::Gestures Keyboard::notice_key(const SDL_KeyboardEvent& key,
         hand_.release(binding);
         return {};
     }
-    ui::Gestures gestures = key.repeat == 0 ? hand_.press(binding, bindings) : ui::Gestures{};
-    if (const std::optional<Gesture> gesture = menu_gesture(key, bindings))
-        gestures.push_back(*gesture);
-    if (key.repeat == 0 && binding == settings::retry_key()) gestures.push_back({Gesture::Retry});
-    return gestures;
+    ui::Gestures ui_events = key.repeat == 0 ? hand_.press(binding, bindings) : ui::Gestures{};
+    if (const std::optional<Gesture> ui_event = menu_event_for(key, bindings))
+        ui_events.push_back(*ui_event);
+    if (key.repeat == 0 && binding == settings::retry_key()) ui_events.push_back({Gesture::Retry});
+    return ui_events;
 }
 
 ui::Gestures Keyboard::notice_motion(const SDL_MouseMotionEvent& motion) {
@@ -103,8 +105,8 @@ ui::Gestures Keyboard::notice_motion(const SDL_MouseMotionEvent& motion) {
 }
 
 bool Keyboard::is_mouse_swept() const {
-    constexpr float kSweepPx = 8.0f;
-    return pointer_ && stroke_start_ && !within(*stroke_start_, *pointer_, kSweepPx);
+    constexpr float kMinMovePx = 8.0f;
+    return pointer_ && stroke_start_ && !within(*stroke_start_, *pointer_, kMinMovePx);
 }
 
 ui::Gestures Keyboard::notice_click(const SDL_MouseButtonEvent& click,
@@ -116,29 +118,28 @@ ui::Gestures Keyboard::notice_click(const SDL_MouseButtonEvent& click,
         if (click.button != SDL_BUTTON_LEFT) return {};
         return {{.kind = Gesture::Unclick, .pointer = *pointer_}};
     }
-    ui::Gestures gestures = hand_.press(binding, bindings);
+    ui::Gestures ui_events = hand_.press(binding, bindings);
     if (click.button == SDL_BUTTON_LEFT)
-        gestures.push_back({.kind = Gesture::Click, .pointer = *pointer_});
-    if (click.button == SDL_BUTTON_RIGHT) gestures.push_back({Gesture::Back});
-    return gestures;
+        ui_events.push_back({.kind = Gesture::Click, .pointer = *pointer_});
+    if (click.button == SDL_BUTTON_RIGHT) ui_events.push_back({Gesture::Back});
+    return ui_events;
 }
 
-// One turn of a wheel, or one stroke of a touchpad, is many events. All of them together count
-// as one press.
+// One turn of a wheel or one touchpad swipe sends many events. Together they count as one press.
 ui::Gestures Keyboard::notice_wheel(const SDL_MouseWheelEvent& wheel,
                                     const settings::Bindings& bindings) {
     constexpr Uint32 kStrokeGapMs = 200;
     constexpr settings::Binding kWheel{settings::Binding::Wheel};
     if (wheel.y == 0) return {};
 
-    ui::Gestures gestures;
+    ui::Gestures ui_events;
     if (!last_wheel_ms_ || wheel.timestamp - *last_wheel_ms_ > kStrokeGapMs) {
-        gestures = hand_.press(kWheel, bindings);
+        ui_events = hand_.press(kWheel, bindings);
         hand_.release(kWheel);
     }
     last_wheel_ms_ = wheel.timestamp;
-    gestures.push_back({.kind = Gesture::Scroll, .amount = wheel.y > 0 ? -1 : 1});
-    return gestures;
+    ui_events.push_back({.kind = Gesture::Scroll, .amount = wheel.y > 0 ? -1 : 1});
+    return ui_events;
 }
 
 Controls Keyboard::take_controls(Vec2 ground_corner, const settings::Settings& settings) {

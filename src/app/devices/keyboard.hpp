@@ -9,22 +9,25 @@
 
 namespace gg::app {
 
-// The keyboard and the mouse together. Keys go by their position, not their letter.
+// The keyboard and the mouse, treated as one device. Keys are identified by position, not by
+// letter.
 class Keyboard {
 public:
-    // Returns what the event means to a screen.
+    // Returns the UI events for an SDL event.
     ui::Gestures notice(const SDL_Event& event, const settings::Bindings& bindings);
 
-    // For the next tick. `ground_corner` is the point of the ground aimed at from pixel (0, 0).
+    // Returns the controls for the next tick. `ground_corner` is the map point that the mouse aims
+    // at from pixel (0, 0).
     Controls take_controls(Vec2 ground_corner, const settings::Settings& settings);
 
     void let_pass(double seconds) { mouse_still_seconds_ += seconds; }
 
     std::optional<Vec2> pointer() const { return pointer_; }
     double mouse_still_seconds() const { return mouse_still_seconds_; }
-    // Whether the mouse has gone further in one stroke than a knock on the desk would send it.
+    // Returns true if the mouse has moved further in one stroke than an accidental nudge would move
+    // it.
     bool is_mouse_swept() const;
-    // What the mouse has moved so far no longer counts toward that.
+    // Starts a new stroke, so that earlier movement does not count towards has_mouse_moved().
     void end_stroke() { stroke_start_ = pointer_; }
     Hand& hand() { return hand_; }
     const Hand& hand() const { return hand_; }

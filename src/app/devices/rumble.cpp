@@ -10,18 +10,18 @@ void RumbleMixer::add(const Rumble& rumble) {
 }
 
 bool RumbleMixer::let_pass(double seconds) {
-    for (Playing& each : playing_) each.ms_left -= seconds * 1000;
-    return std::erase_if(playing_, [](const Playing& each) { return each.ms_left <= 0.0; }) > 0;
+    for (Playing& active : playing_) active.ms_left -= seconds * 1000;
+    return std::erase_if(playing_, [](const Playing& active) { return active.ms_left <= 0.0; }) > 0;
 }
 
 Rumble RumbleMixer::mix() const {
-    Rumble most;
+    Rumble mixed;
     for (const auto& [rumble, ms_left] : playing_) {
-        most.heavy = std::max(most.heavy, rumble.heavy);
-        most.light = std::max(most.light, rumble.light);
-        most.ms = std::max(most.ms, static_cast<std::int32_t>(std::ceil(ms_left)));
+        mixed.heavy = std::max(mixed.heavy, rumble.heavy);
+        mixed.light = std::max(mixed.light, rumble.light);
+        mixed.ms = std::max(mixed.ms, static_cast<std::int32_t>(std::ceil(ms_left)));
     }
-    return most;
+    return mixed;
 }
 
 }  // namespace gg::app

@@ -5,20 +5,20 @@
 
 namespace gg::app {
 
-// A shake of a gamepad's two motors, each from 0 to 1.
+// A vibration of a gamepad's two motors. Each strength is from 0 to 1.
 struct Rumble {
     float heavy = 0.0f;
     float light = 0.0f;
     std::int32_t ms = 0;
 };
 
-// The rumbles that are going on in one gamepad. SDL plays only the last that it was given.
+// Mixes the overlapping rumbles of one gamepad, because SDL plays only the latest one.
 class RumbleMixer {
 public:
     void add(const Rumble& rumble);
-    // Returns whether one has ended.
+    // Advances the time. Returns true if a rumble has ended.
     bool let_pass(double seconds);
-    // Each motor at the most that any of them asks for, until the last ends.
+    // Returns the highest strength for each motor, and the longest remaining duration.
     Rumble mix() const;
 
 private:

@@ -13,7 +13,7 @@ void Seating::assign(const ui::Seats& devices) {
     seats_.clear();
     for (const ui::DeviceId device : devices)
         seats_.push_back(seat_for(static_cast<PlayerIndex>(seats_.size()), device));
-    // A gamepad that has been plugged in again since it joined has a new id.
+    // A gamepad that was plugged in again after its player joined has a new id.
     for (const auto& [pad, model] : models_) {
         if (!seat_with(pad)) offer(pad);
     }
@@ -29,19 +29,19 @@ void Seating::assign(std::int32_t players) {
     for (Seat& seat : seats_) seat.own = seat.device();
 }
 
-void Seating::match(std::span<const PlayerIndex> people) {
-    if (people.empty()) return;
-    if (people.size() != seats_.size()) assign(static_cast<std::int32_t>(people.size()));
-    for (std::size_t place = 0; place < seats_.size(); ++place)
-        seats_[place].player = people[place];
+void Seating::match(std::span<const PlayerIndex> players) {
+    if (players.empty()) return;
+    if (players.size() != seats_.size()) assign(static_cast<std::int32_t>(players.size()));
+    for (std::size_t index = 0; index < seats_.size(); ++index)
+        seats_[index].player = players[index];
 }
 
 void Seating::add(PlayerIndex player, ui::DeviceId device) {
-    // Whoever was sharing the device keeps only the one that is that player's own.
-    if (const std::optional<std::size_t> place = place_with(device)) {
-        Seat& sharer = seats_[*place];
-        sharer = sharer.own ? seat_for(sharer.player, *sharer.own)
-                            : Seat{.player = sharer.player, .uses_pad = true};
+    // A player who was sharing the device is left with only their primary device.
+    if (const std::optional<std::size_t> index = place_with(device)) {
+        Seat& previous_user = seats_[*index];
+        previous_user = previous_user.own ? seat_for(previous_user.player, *previous_user.own)
+                                          : Seat{.player = previous_user.player, .uses_pad = true};
     }
     const auto is_later = [player](const Seat& seat) { return seat.player > player; };
     seats_.insert(std::find_if(seats_.begin(), seats_.end(), is_later), seat_for(player, device));
@@ -49,20 +49,21 @@ void Seating::add(PlayerIndex player, ui::DeviceId device) {
 }
 
 void Seating::remove(PlayerIndex player) {
-    const auto seat = std::find_if(seats_.begin(), seats_.end(),
-                                   [player](const Seat& each) { return each.player == player; });
+    const auto seat = std::find_if(seats_.begin(), seats_.end(), [player](const Seat& candidate) {
+        return candidate.player == player;
+    });
     if (seat == seats_.end() || seats_.size() == 1) return;
     former_seats_.insert(former_seats_.begin(), *seat);
     seats_.erase(seat);
     has_just_left_ = true;
     if (seats_.size() > 1) return;
 
-    Seat& lone = seats_.front();
-    lone.has_keyboard = lone.takes_pad = true;
-    lone.uses_pad = lone.uses_pad && lone.pad;
+    Seat& only_seat = seats_.front();
+    only_seat.has_keyboard = only_seat.takes_pad = true;
+    only_seat.uses_pad = only_seat.uses_pad && only_seat.pad;
 }
 
-// A gamepad that has been unplugged since then is known by its model.
+// A gamepad that has been plugged in again has a new id, so it is recognised by its model.
 std::optional<PlayerIndex> Seating::former_player_with(ui::DeviceId device) const {
     for (const Seat& seat : former_seats_) {
         if (seat.own == device) return seat.player;
@@ -91,8 +92,8 @@ void Seating::disconnect(ui::DeviceId pad) {
 
 void Seating::take_up(ui::DeviceId device) {
     last_used_ = device;
-    if (const std::optional<std::size_t> place = place_with(device))
-        put_in_control(seats_[*place], device);
+    if (const std::optional<std::size_t> index = place_with(device))
+        put_in_control(seats_[*index], device);
 }
 
 void Seating::put_in_control(Seat& seat, ui::DeviceId device) const {
@@ -109,7 +110,8 @@ void Seating::count_tick() {
     constexpr std::int32_t kSettleTicks = 5 * kTicksPerSecond;
     const bool has_just_left = std::exchange(has_just_left_, false);
     for (Seat& seat : seats_) {
-        // Whoever left may have closed the menu, and did not mean to take over a friend by that.
+        // The player who left may have closed the menu, which must not give their device control of
+        // another player.
         if (has_just_left && seat.own) put_in_control(seat, *seat.own);
         if (seat.own != seat.device() && ++seat.ticks_on_other >= kSettleTicks)
             seat.own = seat.device();
@@ -117,8 +119,8 @@ void Seating::count_tick() {
 }
 
 const Seat* Seating::seat_with(ui::DeviceId device) const {
-    const std::optional<std::size_t> place = place_with(device);
-    return place ? &seats_[*place] : nullptr;
+    const std::optional<std::size_t> index = place_with(device);
+    return index ? &seats_[*index] : nullptr;
 }
 
 bool Seating::is_free(ui::DeviceId device) const {
@@ -128,9 +130,9 @@ bool Seating::is_free(ui::DeviceId device) const {
 
 std::optional<std::size_t> Seating::place_with(ui::DeviceId device) const {
     if (seats_.size() == 1) return 0;
-    for (std::size_t place = 0; place < seats_.size(); ++place) {
-        const Seat& seat = seats_[place];
-        if (device == ui::kKeyboardId ? seat.has_keyboard : seat.pad == device) return place;
+    for (std::size_t index = 0; index < seats_.size(); ++index) {
+        const Seat& seat = seats_[index];
+        if (device == ui::kKeyboardId ? seat.has_keyboard : seat.pad == device) return index;
     }
     return std::nullopt;
 }
@@ -148,13 +150,13 @@ std::string Seating::model_of(ui::DeviceId device) const {
     return found == models_.end() ? "" : found->second;
 }
 
-// To the seat that last had one of its model, or else to the first that has none, counting from
-// the second player.
+// Gives the gamepad to a seat that has none. It prefers a seat that last had this model, and
+// otherwise takes the first, starting from the second player.
 void Seating::offer(ui::DeviceId pad) {
     const std::string model = model_of(pad);
     Seat* chosen = nullptr;
-    for (std::size_t turn = 1; turn <= seats_.size(); ++turn) {
-        Seat& seat = seats_[turn % seats_.size()];
+    for (std::size_t step = 1; step <= seats_.size(); ++step) {
+        Seat& seat = seats_[step % seats_.size()];
         if (!seat.takes_pad || seat.pad) continue;
         if (!chosen || (seat.pad_model == model && chosen->pad_model != model)) chosen = &seat;
     }

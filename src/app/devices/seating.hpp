@@ -10,54 +10,54 @@
 
 namespace gg::app {
 
-// The devices of one person who is playing.
+// The devices assigned to one local player.
 struct Seat {
     PlayerIndex player = 0;
     bool has_keyboard = false;
     bool takes_pad = true;
     std::optional<ui::DeviceId> pad{};
-    std::string pad_model{};  // of the last it had, so that the same one comes back to it
+    std::string pad_model{};  // the last gamepad's model, so that it returns to this seat
     bool uses_pad = false;
-    // The device that the player has settled on. A friend may join on any other, even one that has
-    // just been steering this player.
+    // The device that the player has settled on. A new player may join on any other device, even
+    // one that has just been controlling this player.
     std::optional<ui::DeviceId> own{};
-    std::int32_t ticks_on_other = 0;
-    Buttons latched = 0;
+    std::int32_t ticks_on_other = 0;  // ticks spent on a device that is not the primary one
+    Buttons latched = 0;              // the toggled buttons that are on
 
-    // The one in control. It is none while the player's gamepad is unplugged.
+    // Returns the device in control, or nothing while the player's gamepad is unplugged.
     std::optional<ui::DeviceId> device() const { return uses_pad ? pad : ui::kKeyboardId; }
 };
 
-// Whose each device is. A lone player has them all, and plays with the one last taken up.
+// Assigns devices to players. A single player owns all of them, and plays with the one used last.
 class Seating {
 public:
     // Gives each player the device that the player joined with.
     void assign(const ui::Seats& devices);
-    // For players who did not join one by one. The keyboard is the first player's. Gamepads go to
-    // the others in turn, and one more than that shares the first.
+    // Assigns devices to players who did not join individually. The first player gets the keyboard
+    // and the others get a gamepad each. One spare gamepad goes to the first player.
     void assign(std::int32_t players);
-    // Numbers the seats as the people in a game are numbered, which is with gaps if some have
-    // left. If there are not as many seats as people, the devices are assigned afresh.
-    void match(std::span<const PlayerIndex> people);
+    // Gives the seats the game's player indices, which have gaps if players have left. If the
+    // number of seats differs from the number of players, the devices are reassigned.
+    void match(std::span<const PlayerIndex> players);
 
     void add(PlayerIndex player, ui::DeviceId device);
     void remove(PlayerIndex player);
-    // The player that a device last played, if that player has left.
+    // Returns the player that the device last controlled, if that player has left.
     std::optional<PlayerIndex> former_player_with(ui::DeviceId device) const;
 
     void connect(ui::DeviceId pad, const std::string& model);
     void disconnect(ui::DeviceId pad);
     // Puts a device in control of its player, if it has one.
     void take_up(ui::DeviceId device);
-    // A player settles on a device by playing with it for a while.
+    // Call this once per tick. A device becomes a player's primary one after a few seconds of play.
     void count_tick();
 
-    // Null for a device that is no player's.
+    // Returns null if the device belongs to no player.
     const Seat* seat_with(ui::DeviceId device) const;
-    // Whether a newcomer could join on it.
+    // Returns true if a new player could join on the device.
     bool is_free(ui::DeviceId device) const;
     ui::DeviceId last_used() const { return last_used_; }
-    // In the order of their players, and never empty.
+    // Returns the seats in player order. There is always at least one.
     std::span<Seat> seats() { return seats_; }
     std::span<const Seat> seats() const { return seats_; }
 
@@ -69,8 +69,8 @@ private:
     void offer(ui::DeviceId pad);
 
     std::vector<Seat> seats_{{.has_keyboard = true, .own = ui::kKeyboardId}};
-    std::vector<Seat> former_seats_;              // of those who have left, the latest first
-    std::map<ui::DeviceId, std::string> models_;  // of the gamepads that are plugged in
+    std::vector<Seat> former_seats_;              // players who have left, most recent first
+    std::map<ui::DeviceId, std::string> models_;  // the models of the connected gamepads
     ui::DeviceId last_used_ = ui::kKeyboardId;
     bool has_just_left_ = false;  // whether a player has left since the last tick
 };
