@@ -13,22 +13,23 @@ using physics::Lattice;
 using physics::Walkways;
 
 // The regions of open nodes are numbered from 1.
-bool is_open(const Walkways& ways, int node) {
-    return ways.region(node) > 0;
+bool is_open(const Walkways& grid, int node) {
+    return grid.region(node) > 0;
 }
 
-template <class Visit>
-void for_each_node_in(const Lattice& lattice, const Box& area, const Visit& visit) {
+template <class Callback>
+void for_each_node_in(const Lattice& lattice, const Box& area, const Callback& callback) {
     const int last_row = lattice.row_at(area.max.y + Lattice::kSpacing);
     const int last_column = lattice.column_at(area.max.x + Lattice::kSpacing);
     for (int row = lattice.row_at(area.min.y); row <= last_row; ++row) {
         for (int column = lattice.column_at(area.min.x); column <= last_column; ++column)
-            visit(lattice.node(column, row));
+            callback(lattice.node(column, row));
     }
 }
 
-// A whole roll, and then the run she has left before the most forgiving pit takes her.
-float longest_leap(const Rules& rules) {
+// Returns the distance of a full dodge roll, plus the distance that the player can run over the
+// most forgiving pit before falling.
+float max_pit_crossing(const Rules& rules) {
     std::int32_t totter_ticks = 0;
     for (const HazardKindId id : rules.hazards.ids()) {
         if (rules.hazards[id].style == HazardStyle::Pit)
@@ -40,12 +41,12 @@ float longest_leap(const Rules& rules) {
            tuning.player.run_speed * tuning.player.totter_share * static_cast<float>(totter_ticks);
 }
 
-std::optional<int> node_in_largest_area(const Walkways& ways) {
+std::optional<int> node_in_largest_area(const Walkways& grid) {
     std::map<Walkways::Region, int> sizes;
     std::optional<int> best;
     int largest = 0;
-    for (int node = 0; node < ways.size(); ++node) {
-        if (!is_open(ways, node) || ++sizes[ways.region(node)] <= largest) continue;
+    for (int node = 0; node < grid.size(); ++node) {
+        if (!is_open(grid, node) || ++sizes[grid.region(node)] <= largest) continue;
         ++largest;
         best = node;
     }
@@ -59,18 +60,20 @@ AccessMap::AccessMap(const Stage& stage, std::span<const Vec2> starts, bool with
       over_pit_(stage.terrain.walkways.size()),
       access_(stage.terrain.walkways.size(), Access::Never) {
     if (!stage.terrain.pits.empty())
-        ways_without_pits_.emplace(stage.terrain.walls, stage.rules.tuning.player.radius);
+        grid_without_pits_.emplace(stage.terrain.walls, stage.rules.tuning.player.radius);
 
-    const std::vector<int> nodes = nodes_of(starts, with_largest_area);
-    mark_regions_of(nodes, ways_without_pits_ ? Access::Jetpack : Access::Foot);
-    if (ways_without_pits_) mark_walks_and_rolls_from(nodes);
+    const std::vector<int> nodes = find_start_nodes(starts, with_largest_area);
+    mark_regions_of(nodes, grid_without_pits_ ? Access::Jetpack : Access::Foot);
+    if (grid_without_pits_) mark_walks_and_rolls_from(nodes);
 }
 
-std::vector<int> AccessMap::nodes_of(std::span<const Vec2> starts, bool with_largest_area) const {
+std::vector<int> AccessMap::find_start_nodes(std::span<const Vec2> starts,
+                                             bool with_largest_area) const {
     std::vector<int> nodes;
     for (const Vec2 start : starts) {
-        const Vec2 place = standing_room(*stage_, start);
-        if (const auto node = ways().node_at(stage_->terrain.walls, place)) nodes.push_back(*node);
+        const Vec2 position = standing_room(*stage_, start);
+        if (const auto node = grid().node_at(stage_->terrain.walls, position))
+            nodes.push_back(*node);
     }
     if (with_largest_area) {
         if (const auto node = node_in_largest_area(stage_->terrain.walkways))
@@ -81,49 +84,50 @@ std::vector<int> AccessMap::nodes_of(std::span<const Vec2> starts, bool with_lar
 
 void AccessMap::mark_regions_of(std::span<const int> nodes, Access access) {
     std::set<Walkways::Region> regions;
-    for (const int node : nodes) regions.insert(ways().region(node));
-    for (int node = 0; node < ways().size(); ++node) {
-        if (is_open(ways(), node) && regions.contains(ways().region(node))) access_[node] = access;
+    for (const int node : nodes) regions.insert(grid().region(node));
+    for (int node = 0; node < grid().size(); ++node) {
+        if (is_open(grid(), node) && regions.contains(grid().region(node))) access_[node] = access;
     }
 }
 
 void AccessMap::mark_walks_and_rolls_from(std::span<const int> nodes) {
     for (const Box& pit : stage_->terrain.pits) {
         for_each_node_in(stage_->terrain.walls.grid().lattice(), pit, [&](int node) {
-            if (contains(pit, ways().spot(node))) over_pit_[node] = true;
+            if (contains(pit, grid().spot(node))) over_pit_[node] = true;
         });
     }
 
-    // The fewest steps that she has been over a pit on reaching each node.
-    const int too_many = static_cast<int>(longest_leap(stage_->rules) / Lattice::kSpacing) + 1;
-    std::vector<int> steps_aloft(access_.size(), too_many);
-    std::deque<int> waiting(nodes.begin(), nodes.end());
-    for (const int node : nodes) steps_aloft[node] = 0;
+    // For each node, the fewest consecutive steps over a pit with which it can be reached.
+    const int too_many = static_cast<int>(max_pit_crossing(stage_->rules) / Lattice::kSpacing) + 1;
+    std::vector<int> steps_over_pit(access_.size(), too_many);
+    std::deque<int> queue(nodes.begin(), nodes.end());
+    for (const int node : nodes) steps_over_pit[node] = 0;
 
-    for (; !waiting.empty(); waiting.pop_front()) {
-        const int node = waiting.front();
+    for (; !queue.empty(); queue.pop_front()) {
+        const int node = queue.front();
         if (!over_pit_[node]) access_[node] = Access::Foot;
         for (const Walkways::Side side : Walkways::kSides) {
-            if (!ways().linked(node, side)) continue;
-            const int next = ways().neighbour(node, side);
-            const int steps = over_pit_[next] ? steps_aloft[node] + 1 : 0;
-            if (steps >= steps_aloft[next]) continue;
-            steps_aloft[next] = steps;
-            waiting.push_back(next);
+            if (!grid().linked(node, side)) continue;
+            const int next = grid().neighbour(node, side);
+            const int steps = over_pit_[next] ? steps_over_pit[node] + 1 : 0;
+            if (steps >= steps_over_pit[next]) continue;
+            steps_over_pit[next] = steps;
+            queue.push_back(next);
         }
     }
 }
 
-template <class Suits>
-Access AccessMap::easiest_near(const Box& area, float reach, const Suits& suits) const {
+template <class Predicate>
+Access AccessMap::easiest_near(const Box& area, float reach, const Predicate& predicate) const {
     const physics::Walls& walls = stage_->terrain.walls;
     Access easiest = Access::Never;
     for_each_node_in(walls.grid().lattice(), grown(area, reach + Lattice::kSpacing), [&](int node) {
         if (access_[node] <= easiest) return;
-        // She is not bound to the lattice, and can take a last step toward what she wants.
-        const Vec2 spot = ways().spot(node);
-        const Vec2 step = limited(clamped(spot, area) - spot, Lattice::kSpacing);
-        if (suits(spot) || suits(walls.slide(spot, step, stage_->rules.tuning.player.radius)))
+        // Players are not confined to the grid, so also try one last step toward the target.
+        const Vec2 node_position = grid().spot(node);
+        const Vec2 step = limited(clamped(node_position, area) - node_position, Lattice::kSpacing);
+        if (predicate(node_position) ||
+            predicate(walls.slide(node_position, step, stage_->rules.tuning.player.radius)))
             easiest = access_[node];
     });
     return easiest;
@@ -131,20 +135,20 @@ Access AccessMap::easiest_near(const Box& area, float reach, const Suits& suits)
 
 Access AccessMap::to_point(Vec2 point, float reach) const {
     const physics::Walls& walls = stage_->terrain.walls;
-    const std::optional<int> beside = ways().node_at(walls, point);
-    if (beside && access_[*beside] == Access::Foot) return Access::Foot;
+    const std::optional<int> nearest_node = grid().node_at(walls, point);
+    if (nearest_node && access_[*nearest_node] == Access::Foot) return Access::Foot;
 
-    return easiest_near({point, point}, reach, [&](Vec2 place) {
-        return within(place, point, reach) && walls.clear_line(place, point);
+    return easiest_near({point, point}, reach, [&](Vec2 position) {
+        return within(position, point, reach) && walls.clear_line(position, point);
     });
 }
 
 Access AccessMap::to_area(const Box& area) const {
-    return easiest_near(area, 0.0f, [&](Vec2 place) { return contains(area, place); });
+    return easiest_near(area, 0.0f, [&](Vec2 position) { return contains(area, position); });
 }
 
 std::optional<Access> AccessMap::at(int node) const {
-    if (!is_open(ways(), node) || over_pit_[node]) return std::nullopt;
+    if (!is_open(grid(), node) || over_pit_[node]) return std::nullopt;
     return access_[node];
 }
 

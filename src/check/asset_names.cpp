@@ -9,24 +9,24 @@
 namespace gg::check {
 namespace {
 
-using Ids = std::set<std::string>;
+using IdSet = std::set<std::string>;
 using Suffixes = std::vector<std::string>;
-using Problem = std::optional<std::string>;
+using OptionalError = std::optional<std::string>;
 
-// The names that give an id when `suffix` is added to them.
-std::vector<std::string> stems_of(const Ids& ids, std::string_view suffix) {
-    std::vector<std::string> stems;
+// Returns every id that ends in `suffix`, with the suffix removed.
+std::vector<std::string> prefixes_for_suffix(const IdSet& ids, std::string_view suffix) {
+    std::vector<std::string> prefixes;
     for (const std::string& id : ids) {
-        if (id.ends_with(suffix)) stems.push_back(id.substr(0, id.size() - suffix.size()));
+        if (id.ends_with(suffix)) prefixes.push_back(id.substr(0, id.size() - suffix.size()));
     }
-    return stems;
+    return prefixes;
 }
 
-// When no name is near and there are too many to list, it says where to look.
-std::string advice_on(std::string_view noun, const Value& name,
-                      std::span<const std::string> known) {
-    std::string advice = suggestion(name.text, known);
-    if (!advice.empty()) return advice;
+// Suggests a similar name. If none is close and there are too many to list, says where to add the
+// asset.
+std::string hint_for(std::string_view noun, const Value& name, std::span<const std::string> known) {
+    std::string hint = suggestion(name.text, known);
+    if (!hint.empty()) return hint;
     std::string_view folder = "sounds";
     if (noun == "sprite" || noun == "look") folder = "sprites";
     if (noun == "level") folder = "levels";
@@ -35,17 +35,17 @@ std::string advice_on(std::string_view noun, const Value& name,
 
 std::string unknown_name(std::string_view noun, const Value& name,
                          std::span<const std::string> known) {
-    return fmt::format("unknown {} \"{}\"{}", noun, name.text, advice_on(noun, name, known));
+    return fmt::format("unknown {} \"{}\"{}", noun, name.text, hint_for(noun, name, known));
 }
 
-// An empty name asks for nothing.
-Problem missing_id(std::string_view noun, const Value& name, const Ids& ids) {
+// An empty name is valid, and means no asset.
+Problem check_id(std::string_view noun, const Value& name, const IdSet& ids) {
     if (folded(name.text).empty() || ids.contains(folded(name.text))) return std::nullopt;
-    return unknown_name(noun, name, stems_of(ids, ""));
+    return unknown_name(noun, name, prefixes_for_suffix(ids, ""));
 }
 
-// A look is the start of the ids of several sprites.
-Problem incomplete_look(const Value& look, const Suffixes& suffixes, const Ids& sprites) {
+// A look is the shared prefix of several sprite ids. Checks that all of them exist.
+Problem check_look(const Value& look, const Suffixes& suffixes, const IdSet& sprites) {
     const auto exists = [&](const std::string& suffix) {
         return sprites.contains(folded(look.text) + suffix);
     };
@@ -55,10 +55,10 @@ Problem incomplete_look(const Value& look, const Suffixes& suffixes, const Ids& 
     if (std::any_of(suffixes.begin(), suffixes.end(), exists))
         return fmt::format(R"(the look "{}" has no sprite "{}")", look.text, sprite);
 
-    const std::vector<std::string> known = stems_of(sprites, suffixes.back());
+    const std::vector<std::string> known = prefixes_for_suffix(sprites, suffixes.back());
     if (likeliest_meant(look.text, known)) return unknown_name("look", look, known);
     return fmt::format(R"(unknown look "{}": there is no sprite "{}"{})", look.text, sprite,
-                       advice_on("look", look, known));
+                       hint_for("look", look, known));
 }
 
 // The poses that only some enemies need.
@@ -73,7 +73,7 @@ Suffixes special_poses(const EnemyKind& kind) {
     return poses;
 }
 
-Problem missing_special_pose(const EnemyKind& kind, const Ids& sprites) {
+OptionalError check_special_poses(const EnemyKind& kind, const IdSet& sprites) {
     if (!sprites.contains(kind.look + ".rise") || sprites.contains(kind.look)) return std::nullopt;
     for (const std::string& pose : special_poses(kind)) {
         if (!sprites.contains(kind.look + pose))
@@ -82,7 +82,7 @@ Problem missing_special_pose(const EnemyKind& kind, const Ids& sprites) {
     return std::nullopt;
 }
 
-Problem bad_enemy_look(const Value& look, const Ids& sprites) {
+OptionalError check_enemy_look(const Value& look, const IdSet& sprites) {
     if (sprites.contains(folded(look.text))) return std::nullopt;
     Suffixes poses;
     for (const char* const action : {"idle", "move", "warn", "attack", "hurt"}) {
@@ -90,23 +90,24 @@ Problem bad_enemy_look(const Value& look, const Ids& sprites) {
             poses.push_back(fmt::format(".{}.{}", action, facing));
     }
     poses.emplace_back(".rise");
-    Problem problem = incomplete_look(look, poses, sprites);
-    if (!problem || likeliest_meant(look.text, stems_of(sprites, poses.back()))) return problem;
+    OptionalError problem = check_look(look, poses, sprites);
+    if (!problem || likeliest_meant(look.text, prefixes_for_suffix(sprites, poses.back())))
+        return problem;
 
-    // It may be a slip for a look that is a single sprite.
-    const std::vector<std::string> plain = stems_of(sprites, "");
+    // The name may be a typo of a look that is a single sprite.
+    const std::vector<std::string> plain = prefixes_for_suffix(sprites, "");
     return likeliest_meant(look.text, plain) ? unknown_name("look", look, plain) : problem;
 }
 
-// The zombie's voice stands in for any one sound, so a voice needs only some of them.
-Problem bad_voice(const Value& voice, const Ids& sounds) {
+// A missing sound falls back on the zombie's, so a voice needs only one sound of its own.
+Problem check_voice(const Value& voice, const IdSet& sounds) {
     for (const char* const action : {".wake", ".warn", ".attack", ".hurt", ".die"}) {
         if (sounds.contains(folded(voice.text) + action)) return std::nullopt;
     }
-    return unknown_name("voice", voice, stems_of(sounds, ".hurt"));
+    return unknown_name("voice", voice, prefixes_for_suffix(sounds, ".hurt"));
 }
 
-Suffixes sprites_of(HazardStyle style) {
+Suffixes hazard_sprite_suffixes(HazardStyle style) {
     switch (style) {
         case HazardStyle::Floor:
             return {".idle", ".warn", ".active"};
@@ -122,33 +123,33 @@ Suffixes sprites_of(HazardStyle style) {
     return {};
 }
 
-// Checks the names in data files, which it must be given from the last to the first.
+// Checks the asset names in data files. The files must be passed in reverse load order.
 struct DataNameChecker {
     const Rules& rules;
     const AssetIds& ids;
     Faults& faults;
     std::string owner{};
-    Ids replaced{};
+    IdSet replaced{};
 
     void check(const xml::Element& content) {
         for (const xml::Element& item : content.children("item")) {
-            if (enter_if_used(item)) check_item(item);
+            if (begin_definition(item)) check_item(item);
         }
         for (const xml::Element& shot : content.children("projectile")) {
-            if (!enter_if_used(shot)) continue;
+            if (!begin_definition(shot)) continue;
             check_ids(shot, {"sprite", "impact"}, "sprite", ids.sprites);
             check_ids(shot, {"impact_sound", "bounce_sound"}, "sound", ids.sounds);
         }
         for (const xml::Element& enemy : content.children("enemy")) {
-            if (enter_if_used(enemy)) check_enemy(enemy);
+            if (begin_definition(enemy)) check_enemy(enemy);
         }
         for (const xml::Element& hazard : content.children("hazard")) {
-            if (enter_if_used(hazard)) check_hazard(hazard);
+            if (begin_definition(hazard)) check_hazard(hazard);
         }
     }
 
-    // Makes this the definition that faults name. Returns false if a later one has replaced it.
-    bool enter_if_used(const xml::Element& definition) {
+    // Sets the definition that later faults refer to. Returns false if a later file replaces it.
+    bool begin_definition(const xml::Element& definition) {
         const std::string id = folded(definition.text("id"));
         owner = fmt::format("{} \"{}\"", folded(definition.name()), id);
         if (replaced.contains(owner)) return false;
@@ -156,15 +157,15 @@ struct DataNameChecker {
         return true;
     }
 
-    void report(const Value& name, const Problem& problem) const {
+    void report(const Value& name, const OptionalError& problem) const {
         if (problem) faults.push_back({name.where, fmt::format("{}: {}", owner, *problem)});
     }
 
     void check_ids(const xml::Element& element, std::initializer_list<std::string_view> attributes,
-                   std::string_view noun, const Ids& known) const {
+                   std::string_view noun, const IdSet& known) const {
         for (const std::string_view attribute : attributes) {
             if (const auto name = element.find(attribute))
-                report(*name, missing_id(noun, *name, known));
+                report(*name, check_id(noun, *name, known));
         }
     }
 
@@ -179,36 +180,36 @@ struct DataNameChecker {
 
     void check_enemy(const xml::Element& enemy) const {
         const Value id = enemy.require("id");
-        // One that is like another has a look that has been checked already.
+        // An inherited look has already been checked with the base enemy.
         if (enemy.find("look") || !enemy.find("like")) {
             const Value look = enemy.find("look").value_or(id);
-            report(look, bad_enemy_look(look, ids.sprites));
+            report(look, check_enemy_look(look, ids.sprites));
         }
-        // One that extends an earlier definition of its id leaves the poses to that one's check.
+        // If the enemy extends an earlier definition of the same id, the poses are checked there.
         const bool extends_itself = folded(enemy.text("like")) == folded(id.text);
         if (const auto kind = rules.enemies.find(id.text); kind && !extends_itself)
-            report(id, missing_special_pose(rules.enemies[*kind], ids.sprites));
-        if (const auto voice = enemy.find("voice")) report(*voice, bad_voice(*voice, ids.sounds));
+            report(id, check_special_poses(rules.enemies[*kind], ids.sprites));
+        if (const auto voice = enemy.find("voice")) report(*voice, check_voice(*voice, ids.sounds));
     }
 
     void check_hazard(const xml::Element& hazard) const {
         const std::optional<Value> style = hazard.find("style");
-        const Suffixes suffixes =
-            sprites_of(style ? static_cast<HazardStyle>(style->choice(kHazardStyleNames))
-                             : HazardStyle::Floor);
+        const Suffixes suffixes = hazard_sprite_suffixes(
+            style ? static_cast<HazardStyle>(style->choice(kHazardStyleNames))
+                  : HazardStyle::Floor);
         const Value look = hazard.find("look").value_or(hazard.require("id"));
-        report(look, incomplete_look(look, suffixes, ids.sprites));
+        report(look, check_look(look, suffixes, ids.sprites));
     }
 };
 
-// Each as a mode would name it.
+// Returns every level's path in the form that a mode uses.
 std::vector<std::string> known_levels(const Library& library) {
-    std::vector<std::filesystem::path> places = library.mods;
-    places.push_back(library.home);
+    std::vector<std::filesystem::path> folders = library.mods;
+    folders.push_back(library.home);
     std::vector<std::string> levels;
-    for (const std::filesystem::path& place : places) {
-        for (const auto& file : files_under(resolve_path(place, "levels"), ".tmx"))
-            levels.push_back(file.lexically_relative(place).generic_string());
+    for (const std::filesystem::path& folder : folders) {
+        for (const auto& file : files_under(resolve_path(folder, "levels"), ".tmx"))
+            levels.push_back(file.lexically_relative(folder).generic_string());
     }
     return levels;
 }
@@ -225,14 +226,14 @@ void add_missing_levels(Faults& faults, const Library& library, const Modes& mod
     }
 }
 
-Problem bad_name_on(const tiled::Object& object, const StringIdChecker& strings,
-                    const AssetIds& ids) {
+OptionalError check_object_names(const tiled::Object& object, const StringIdChecker& strings,
+                                 const AssetIds& ids) {
     const std::string class_name = folded(object.class_name);
     if (class_name == "sign") {
         if (const auto text = find_value(object.properties, "text")) return strings.misspelt(*text);
     } else if (class_name == "exit") {
         if (const auto look = find_value(object.properties, "look"))
-            return incomplete_look(*look, {".shut", ".open", ".opening"}, ids.sprites);
+            return check_look(*look, {".shut", ".open", ".opening"}, ids.sprites);
     }
     return std::nullopt;
 }
@@ -257,16 +258,16 @@ Faults level_name_faults(const Level& level, const Rules& rules, const AssetIds&
     const StringIdChecker strings(rules.strings);
     Faults faults;
     if (const auto music = find_value(map.properties, "music")) {
-        if (const Problem problem = missing_id("music", *music, ids.music))
+        if (const OptionalError problem = check_id("music", *music, ids.music))
             faults.push_back({music->where, "map: " + *problem});
     }
     if (const auto title = find_value(map.properties, "title")) {
-        if (const Problem problem = strings.misspelt(*title))
+        if (const OptionalError problem = strings.misspelt(*title))
             faults.push_back({title->where, "map: " + *problem});
     }
     for (const tiled::Layer& layer : map.layers) {
         for (const tiled::Object& object : layer.objects) {
-            const Problem problem = bad_name_on(object, strings, ids);
+            const OptionalError problem = check_object_names(object, strings, ids);
             if (!problem) continue;
             faults.push_back({object.where, fmt::format("{}: {}", label_of(object), *problem),
                               tiled::centre_of(map, layer, object)});

@@ -6,7 +6,7 @@
 #include "content/level.hpp"
 #include "content/library.hpp"
 
-// Finds names of sprites, sounds and music that nothing defines. None of them stops play.
+// Finds references to sprites, sounds and music that do not exist. None of these faults is fatal.
 namespace gg::check {
 
 struct AssetIds {
@@ -15,10 +15,10 @@ struct AssetIds {
     std::set<std::string> music{};
 };
 
-// In the data files of the game and its mods. This covers the levels that modes name too.
+// Checks the data files of the game and its mods, including the levels that the modes name.
 Faults data_name_faults(const Library& library, const Rules& rules, const AssetIds& ids);
 
-// In a level's properties. This covers the string ids of its title and signs too.
+// Checks a level's properties, including the string ids of its title and signs.
 Faults level_name_faults(const Level& level, const Rules& rules, const AssetIds& ids);
 
 }  // namespace gg::check

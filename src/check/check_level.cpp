@@ -8,18 +8,18 @@
 namespace gg::check {
 namespace {
 
-template <class OnePlan>
-std::ptrdiff_t count_of(const Report& report) {
-    return std::count_if(report.objects.begin(), report.objects.end(), [](const MeantObject& each) {
-        return std::holds_alternative<OnePlan>(each.plan);
-    });
+template <class Def>
+std::ptrdiff_t count_objects(const Report& report) {
+    return std::count_if(
+        report.objects.begin(), report.objects.end(),
+        [](const MeantObject& object) { return std::holds_alternative<Def>(object.plan); });
 }
 
-// Those from which gold can come, in the order in which a message lists them.
-constexpr Names<5> kSourceNames{"loot", "chests", "breakables", "enemies", "spawners by dawn"};
-enum Source : std::uint8_t { FromLoot, FromChests, FromBreakables, FromEnemies, FromSpawners };
+// The sources of gold, in the order in which the message lists them.
+constexpr Names<5> kGoldSourceNames{"loot", "chests", "breakables", "enemies", "spawners by dawn"};
+enum GoldSource : std::uint8_t { FromLoot, FromChests, FromBreakables, FromEnemies, FromSpawners };
 
-Source source_of(const Plan& plan) {
+GoldSource gold_source_of(const Plan& plan) {
     if (std::holds_alternative<ChestPlan>(plan)) return FromChests;
     if (std::holds_alternative<BreakablePlan>(plan)) return FromBreakables;
     if (std::holds_alternative<EnemyPlan>(plan)) return FromEnemies;
@@ -27,20 +27,21 @@ Source source_of(const Plan& plan) {
     return FromLoot;
 }
 
-// Gold that cannot be reached counts too, since that is a fault of its own.
-std::optional<std::string> unpaid_quota(const Report& report) {
+// Unreachable gold counts too, because it is reported as a separate fault.
+std::optional<std::string> unpayable_quota_error(const Report& report) {
     const Level& level = report.stage->level;
     const Yield gold(report.stage->rules, Action::Pay, level, report.objects);
-    std::array<double, kSourceNames.size()> most{};
+    std::array<double, kGoldSourceNames.size()> max_gold{};
     for (const MeantObject& object : report.objects)
-        most[source_of(object.plan)] += gold.most_from(object);
+        max_gold[gold_source_of(object.plan)] += gold.most_from(object);
 
     double total = 0.0;
     std::vector<std::string> parts;
-    for (std::size_t source = 0; source < most.size(); ++source) {
-        total += most[source];
-        if (most[source] > 0.0)
-            parts.push_back(fmt::format("{:.0f} from {}", most[source], kSourceNames[source]));
+    for (std::size_t source = 0; source < max_gold.size(); ++source) {
+        total += max_gold[source];
+        if (max_gold[source] > 0.0)
+            parts.push_back(
+                fmt::format("{:.0f} from {}", max_gold[source], kGoldSourceNames[source]));
     }
     if (total >= level.quota) return std::nullopt;
     if (parts.empty())
@@ -54,20 +55,20 @@ void check_quota(Report& report) {
     const std::optional<Value> quota = find_value(level.map.properties, "quota");
     if (!quota || level.quota == 0) return;
 
-    if (count_of<ExitPlan>(report) == 0) {
+    if (count_objects<ExitPlan>(report) == 0) {
         report.faults.push_back(
             {quota->where, fmt::format("map: the quota is {}, but there is no exit for it to open",
                                        level.quota)});
     }
-    if (const auto problem = unpaid_quota(report))
+    if (const auto problem = unpayable_quota_error(report))
         report.faults.push_back({quota->where, "map: " + *problem});
 }
 
-// The default asks for one crate only if there is a point to hold it.
+// Only an explicit `crates` is checked. The default of one crate needs no crate point.
 void check_crates(Report& report) {
     const Level& level = report.stage->level;
     const std::optional<Value> crates = find_value(level.map.properties, "crates");
-    const std::ptrdiff_t points = count_of<CratePointPlan>(report);
+    const std::ptrdiff_t points = count_objects<CratePointPlan>(report);
     if (!crates || points >= level.crates) return;
     report.faults.push_back(
         {crates->where,
@@ -76,28 +77,29 @@ void check_crates(Report& report) {
                      level.crates, points)});
 }
 
-// The loader has reported the repeats within the level, so only first uses are compared.
+// The loader has reported duplicates within the level, so only first uses are compared with other
+// levels.
 void check_save_ids(Report& report, SaveIds& earlier_levels) {
-    SaveIds here;
+    SaveIds this_level;
     for (const MeantObject& object : report.objects) {
         const std::string_view save_id = save_id_of(object);
         const Where& where = object.source->where;
-        if (save_id.empty() || !here.emplace(save_id, where).second) continue;
+        if (save_id.empty() || !this_level.emplace(save_id, where).second) continue;
         const auto first = earlier_levels.find(save_id);
         if (first == earlier_levels.end()) continue;
         report.faults.push_back({where, repeated_save_id(object, first->second), object.position});
     }
-    earlier_levels.merge(here);
+    earlier_levels.merge(this_level);
 }
 
 }  // namespace
 
 Report check_level(const std::filesystem::path& path, const Rules& rules, SaveIds& save_ids,
                    std::uint64_t seed) {
-    LevelReading reading = read_level(path, rules, {}, {seed});
-    Report report{.stage = std::make_unique<Stage>(rules, std::move(reading.level)),
-                  .objects = std::move(reading.objects),
-                  .faults = std::move(reading.faults)};
+    LevelReading parsed = read_level(path, rules, {}, {seed});
+    Report report{.stage = std::make_unique<Stage>(rules, std::move(parsed.level)),
+                  .objects = std::move(parsed.objects),
+                  .faults = std::move(parsed.faults)};
 
     check_places(report);
     check_quota(report);

@@ -11,56 +11,58 @@ namespace gg::check {
 namespace fs = std::filesystem;
 namespace {
 
-// The folder for each of our XML files, by its root element.
-struct XmlHome {
+// The subfolder in which an XML file belongs, identified by its root element.
+struct XmlLocation {
     std::string_view start_tag;
-    std::string_view part;
+    std::string_view subfolder;
 };
-constexpr std::array kXmlHomes{XmlHome{"<content", "data"}, XmlHome{"<text", "text"},
-                               XmlHome{"<sprites", "sprites"}, XmlHome{"<sounds", "sounds"},
-                               XmlHome{"<font", "fonts"}};
+constexpr std::array kXmlLocations{XmlLocation{"<content", "data"}, XmlLocation{"<text", "text"},
+                                   XmlLocation{"<sprites", "sprites"},
+                                   XmlLocation{"<sounds", "sounds"}, XmlLocation{"<font", "fonts"}};
 
-void report_unread(Faults& faults, const fs::path& path, std::string_view advice) {
-    faults.push_back({{path.string()}, fmt::format("the game does not read this; {}", advice)});
+void report_unread(Faults& faults, const fs::path& path, std::string_view hint) {
+    faults.push_back({{path.string()}, fmt::format("the game does not read this; {}", hint)});
 }
 
 void add_misspelt_folders(Faults& faults, const fs::path& mod) {
     for (const fs::path& folder : folders_in(mod)) {
         const std::string name = folded(folder.filename().string());
-        for (const std::string_view part : kModParts) {
-            // "test" is a slip away from "text", and a likely name for a folder of scripts.
-            if (name != part && name != "test" && is_slip_for(name, part))
-                report_unread(faults, folder, fmt::format("did you mean \"{}\"?", part));
+        for (const std::string_view subfolder : kModParts) {
+            // "test" is one letter from "text", but is a likely name for a folder of scripts.
+            if (name != subfolder && name != "test" && is_slip_for(name, subfolder))
+                report_unread(faults, folder, fmt::format("did you mean \"{}\"?", subfolder));
         }
     }
 }
 
 void add_stray_xml(Faults& faults, const fs::path& mod) {
     std::vector<fs::path> strays = files_in(mod, ".xml");
-    for (const char* const part : {"text", "sprites", "sounds", "fonts"}) {
-        for (const fs::path& inner : folders_in(resolve_path(mod, part))) {
+    for (const char* const subfolder : {"text", "sprites", "sounds", "fonts"}) {
+        for (const fs::path& inner : folders_in(resolve_path(mod, subfolder))) {
             for (fs::path& file : files_under(inner, ".xml")) strays.push_back(std::move(file));
         }
     }
     for (const fs::path& folder : folders_in(mod)) {
         const std::string name = folded(folder.filename().string());
-        const auto is_part = [&](std::string_view part) { return is_slip_for(name, part); };
-        if (std::any_of(kModParts.begin(), kModParts.end(), is_part)) continue;
+        const auto is_mod_folder = [&](std::string_view subfolder) {
+            return is_slip_for(name, subfolder);
+        };
+        if (std::any_of(kModParts.begin(), kModParts.end(), is_mod_folder)) continue;
         for (fs::path& file : files_in(folder, ".xml")) strays.push_back(std::move(file));
     }
     for (const fs::path& file : strays) {
         const std::string text = read_bytes(file);
-        for (const auto& [start_tag, part] : kXmlHomes) {
+        for (const auto& [start_tag, subfolder] : kXmlLocations) {
             if (text.find(start_tag) != std::string::npos)
-                report_unread(faults, file, fmt::format("put it straight into {}/", part));
+                report_unread(faults, file, fmt::format("put it straight into {}/", subfolder));
         }
     }
 }
 
 // An editor that hides extensions may save items.xml as items.xml.txt.
 void add_misnamed_xml(Faults& faults, const fs::path& mod) {
-    for (const XmlHome& home : kXmlHomes) {
-        for (const fs::path& file : files_under(resolve_path(mod, home.part), ".txt")) {
+    for (const XmlLocation& location : kXmlLocations) {
+        for (const fs::path& file : files_under(resolve_path(mod, location.subfolder), ".txt")) {
             if (folded(file.stem().extension().string()) == ".xml")
                 report_unread(faults, file, "its name must end in .xml");
         }
@@ -75,39 +77,42 @@ void add_unknown_fonts(Faults& faults, const fs::path& mod) {
     }
 }
 
-// What the game takes from one folder of a mod without any XML.
+// The file types that the game loads from one subfolder of a mod without an XML entry.
 struct MediaFolder {
-    std::string_view part;
+    std::string_view subfolder;
     std::string_view formats;  // for the message
-    std::vector<std::string_view> read;
-    std::vector<std::string_view> unread;
+    std::vector<std::string_view> supported;
+    std::vector<std::string_view> unsupported;
 };
 
-// A file with the name of a sprite or a sound is meant to replace it. Other files may be sources.
+// A file named after a sprite or a sound is probably intended to replace it. Other files may be
+// source material, and are ignored.
 void add_misplaced_media(Faults& faults, const fs::path& mod, const MediaFolder& media,
                          const std::set<std::string>& ids) {
-    const fs::path folder = resolve_path(mod, media.part);
-    std::string described;
-    for (const fs::path& file : files_in(folder, ".xml")) described += folded(read_bytes(file));
+    const fs::path folder = resolve_path(mod, media.subfolder);
+    std::string xml_text;
+    for (const fs::path& file : files_in(folder, ".xml")) xml_text += folded(read_bytes(file));
 
-    std::set<std::string> in_place;
-    std::vector<fs::path> others;
-    for (const std::string_view extension : media.read) {
+    std::set<std::string> loaded_ids;
+    std::vector<fs::path> candidates;
+    for (const std::string_view extension : media.supported) {
         for (const fs::path& file : files_in(folder, extension))
-            in_place.insert(folded(file.stem().string()));
+            loaded_ids.insert(folded(file.stem().string()));
     }
-    for (const auto& extensions : {media.read, media.unread}) {
+    for (const auto& extensions : {media.supported, media.unsupported}) {
         for (const std::string_view extension : extensions) {
-            for (fs::path& file : files_under(folder, extension)) others.push_back(std::move(file));
-            for (fs::path& file : files_in(mod, extension)) others.push_back(std::move(file));
+            for (fs::path& file : files_under(folder, extension))
+                candidates.push_back(std::move(file));
+            for (fs::path& file : files_in(mod, extension)) candidates.push_back(std::move(file));
         }
     }
-    for (const fs::path& file : others) {
+    for (const fs::path& file : candidates) {
         const std::string id = folded(file.stem().string());
-        if (!ids.contains(id) || in_place.contains(id) || described.find(id) != std::string::npos)
+        if (!ids.contains(id) || loaded_ids.contains(id) || xml_text.find(id) != std::string::npos)
             continue;
-        report_unread(faults, file,
-                      fmt::format("put it straight into {}/, as {}", media.part, media.formats));
+        report_unread(
+            faults, file,
+            fmt::format("put it straight into {}/, as {}", media.subfolder, media.formats));
     }
 }
 

@@ -6,8 +6,8 @@
 
 namespace gg::check {
 
-// Finds the files and folders of a mod that seem meant for the game, but lie where it does not
-// look.
+// Finds files and folders in a mod that seem intended for the game but that it will not load,
+// because of their name or location.
 Faults mod_layout_faults(const std::filesystem::path& mod, const AssetIds& ids);
 
 }  // namespace gg::check

@@ -6,9 +6,9 @@
 namespace gg::check {
 namespace {
 
-template <class... Plans>
+template <class... Defs>
 bool is_one_of(const Plan& plan) {
-    return (std::holds_alternative<Plans>(plan) || ...);
+    return (std::holds_alternative<Defs>(plan) || ...);
 }
 
 bool is_inside_wall(const Stage& stage, Vec2 point) {
@@ -18,7 +18,7 @@ bool is_inside_wall(const Stage& stage, Vec2 point) {
                        [&](const Outline& wall) { return contains(wall, point); });
 }
 
-std::optional<std::string> misplacement(const Stage& stage, Vec2 point) {
+std::optional<std::string> placement_error(const Stage& stage, Vec2 point) {
     if (!contains(stage.level.bounds, point))
         return fmt::format("is off the map, at {:.0f}, {:.0f}", point.x, point.y);
     if (is_inside_wall(stage, point))
@@ -32,8 +32,9 @@ void add_fault(Report& report, const MeantObject& object, std::string_view probl
                              object.position});
 }
 
-// A gun is picked up as a chest is opened. All other loot comes to a player who is near.
-float reach_of_loot(const Rules& rules, const Plan& plan) {
+// Picking up a gun is an interaction, like opening a chest. All other loot is collected by getting
+// near it.
+float pickup_reach(const Rules& rules, const Plan& plan) {
     const Tuning& tuning = rules.tuning;
     const LootPlan* const loot = std::get_if<LootPlan>(&plan);
     if (loot && rules.items[loot->item].weapon) return tuning.interaction.reach;
@@ -41,7 +42,7 @@ float reach_of_loot(const Rules& rules, const Plan& plan) {
 }
 
 Access access_to(const Stage& stage, const AccessMap& access, const MeantObject& object) {
-    // An exit that is flush with the face of a wall is one that she can only just fail to touch.
+    // A player cannot quite touch an exit that is flush with a wall, so some overlap is required.
     constexpr float kLeastOverlap = 0.5f;
 
     const Tuning& tuning = stage.rules.tuning;
@@ -49,21 +50,22 @@ Access access_to(const Stage& stage, const AccessMap& access, const MeantObject&
         return access.to_area(grown(object.area, tuning.player.radius - kLeastOverlap));
     if (is_one_of<LootPlan, LootPointPlan>(object.plan)) {
         return access.to_point(out_of_walls(stage, object.position),
-                               reach_of_loot(stage.rules, object.plan));
+                               pickup_reach(stage.rules, object.plan));
     }
     const bool is_crate = is_one_of<CratePointPlan>(object.plan);
     return access.to_point(object.position,
                            is_crate ? tuning.crates.reach : tuning.interaction.reach);
 }
 
-// Fuel that only the jetpack could fetch is no help.
+// Fuel that can be reached only with the jetpack does not count.
 bool offers_fuel(const Report& report, const AccessMap& access) {
     const Stage& stage = *report.stage;
     const Yield fuel(stage.rules, Action::Fuel, stage.level, report.objects);
-    return std::any_of(report.objects.begin(), report.objects.end(), [&](const MeantObject& each) {
-        if (fuel.most_from(each) == 0.0) return false;
-        return !is_goal(each.plan) || access_to(stage, access, each) != Access::Jetpack;
-    });
+    return std::any_of(
+        report.objects.begin(), report.objects.end(), [&](const MeantObject& object) {
+            if (fuel.most_from(object) == 0.0) return false;
+            return !is_goal(object.plan) || access_to(stage, access, object) != Access::Jetpack;
+        });
 }
 
 void check_starts(Report& report) {
@@ -72,22 +74,22 @@ void check_starts(Report& report) {
     for (const MeantObject& object : report.objects) {
         if (!is_one_of<StartPlan>(object.plan)) continue;
         starts.push_back(object.position);
-        if (const auto problem = misplacement(*report.stage, object.position)) {
+        if (const auto problem = placement_error(*report.stage, object.position)) {
             if (!object.class_is_guessed) add_fault(report, object, *problem);
             any_misplaced = true;
         }
     }
-    // The game moves a misplaced start to the nearest floor, which may be some closet. To blame
-    // all the rest of the level for that would bury the one real fault.
+    // The game moves a misplaced start to the nearest floor, which may be an enclosed space.
+    // Reporting the rest of the level as unreachable would hide the real fault.
     if (!starts.empty()) report.access.emplace(*report.stage, starts, any_misplaced);
 }
 
-std::optional<std::string> goal_problem(const Report& report, const MeantObject& goal,
-                                        bool has_fuel) {
+std::optional<std::string> goal_error(const Report& report, const MeantObject& goal,
+                                      bool has_fuel) {
     const Stage& stage = *report.stage;
-    // An exit is an area, of which any part will do, so its centre may well be in a wall.
+    // Any part of an exit's area can be used, so its centre may be inside a wall.
     const bool is_exit = is_one_of<ExitPlan>(goal.plan);
-    std::optional<std::string> misplaced = misplacement(stage, goal.position);
+    std::optional<std::string> misplaced = placement_error(stage, goal.position);
     if (misplaced && !is_exit) return misplaced;
     if (!report.access) return std::nullopt;
 
@@ -110,7 +112,7 @@ void check_places(Report& report) {
     const bool has_fuel = report.access && offers_fuel(report, *report.access);
     for (const MeantObject& object : report.objects) {
         if (!is_goal(object.plan) || object.class_is_guessed) continue;
-        if (const auto problem = goal_problem(report, object, has_fuel))
+        if (const auto problem = goal_error(report, object, has_fuel))
             add_fault(report, object, *problem);
     }
 }

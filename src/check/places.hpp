@@ -4,12 +4,12 @@
 
 namespace gg::check {
 
-// Works out the report's access, and adds a fault for each start and each goal that is off the
-// map, inside a wall or out of reach.
+// Computes the report's access map, and adds a fault for each start or goal that is off the map,
+// inside a wall or unreachable.
 void check_places(Report& report);
 
-// Whether players are meant to get to it: a chest, an item box, loot, a loot point, a crate
-// point, a stall or an exit.
+// Returns true for objects that players must be able to reach: chests, item boxes, loot, loot
+// points, crate points, stalls and exits.
 bool is_goal(const Plan& plan);
 
 }  // namespace gg::check

@@ -7,9 +7,9 @@
 namespace gg::check {
 namespace {
 
-using Words = std::vector<std::string>;
+using WordList = std::vector<std::string>;
 
-bool is_among(const Words& words, std::string_view word) {
+bool contains_word(const WordList& words, std::string_view word) {
     return std::find(words.begin(), words.end(), word) != words.end();
 }
 
@@ -18,9 +18,9 @@ bool has_only_id_letters(std::string_view text) {
                                 "abcdefghijklmnopqrstuvwxyz0123456789_.") == std::string::npos;
 }
 
-// Each with its braces.
+// Returns the placeholders in `text`, including their braces.
 Words placeholders_in(std::string_view text) {
-    Words found;
+    WordList found;
     const std::vector<std::string_view> parts = split(text, '{');
     for (const std::string_view part : std::span(parts).subspan(1)) {
         const std::string_view word = part.substr(0, part.find('}'));
@@ -30,68 +30,69 @@ Words placeholders_in(std::string_view text) {
     return found;
 }
 
-// Judges a mod's strings against the game's own.
+// Checks a mod's strings against the game's built-in strings.
 class ModTextChecker {
 public:
     ModTextChecker(const Library& library, const Rules& rules,
                    const std::set<std::string>& sounds) {
         for (const Value& string : strings_in(resolve_path(library.home / "assets", "text"))) {
             placeholders_[string.name] = placeholders_in(string.text);
-            looked_up_.push_back(string.name);
+            known_ids_.push_back(string.name);
         }
         add_ids("item", rules.items.names(), {".name", ".description"});
         add_ids("enemy", rules.enemies.names(), {".name", ".hint"});
         add_ids("hazard", rules.hazards.names(), {".name"});
         add_ids("difficulty", rules.difficulties.names(), {".name", ".description"});
         add_ids("caption", {sounds.begin(), sounds.end()}, {""});
-        std::sort(looked_up_.begin(), looked_up_.end());
+        std::sort(known_ids_.begin(), known_ids_.end());
     }
 
     void check(const Value& string, Faults& faults) const {
-        if (!std::binary_search(looked_up_.begin(), looked_up_.end(), string.name)) {
-            if (is_meant_for_the_game(string.name)) {
+        if (!std::binary_search(known_ids_.begin(), known_ids_.end(), string.name)) {
+            if (looks_like_game_id(string.name)) {
                 faults.push_back(
                     {string.where, fmt::format("unknown string id \"{}\"{}", string.name,
-                                               suggestion(string.name, looked_up_))});
+                                               suggestion(string.name, known_ids_))});
             }
             return;
         }
-        const auto ours = placeholders_.find(string.name);
-        const Words filled = ours == placeholders_.end() ? Words{} : ours->second;
+        const auto built_in = placeholders_.find(string.name);
+        const WordList expected = built_in == placeholders_.end() ? WordList{} : built_in->second;
         for (const std::string& placeholder : placeholders_in(string.text)) {
-            if (is_among(filled, placeholder)) continue;
-            const std::string advice =
-                filled.empty() ? "; this string has none" : suggestion(placeholder, filled);
+            if (contains_word(expected, placeholder)) continue;
+            const std::string hint =
+                expected.empty() ? "; this string has none" : suggestion(placeholder, expected);
             faults.push_back({string.where, fmt::format("string \"{}\": unknown placeholder {}{}",
-                                                        string.name, placeholder, advice)});
+                                                        string.name, placeholder, hint)});
         }
     }
 
 private:
-    void add_ids(std::string_view kind, const Words& names,
-                 std::initializer_list<std::string_view> endings) {
+    void add_ids(std::string_view kind, const WordList& names,
+                 std::initializer_list<std::string_view> suffixes) {
         kinds_.emplace_back(kind);
         for (const std::string& name : names) {
-            for (const std::string_view ending : endings)
-                looked_up_.push_back(fmt::format("{}.{}{}", kind, name, ending));
+            for (const std::string_view suffix : suffixes)
+                known_ids_.push_back(fmt::format("{}.{}{}", kind, name, suffix));
         }
     }
 
-    // A mod's levels may use ids of their own, and those are no mistake, however near to the ids of
-    // the game's levels they are.
-    bool is_meant_for_the_game(std::string_view id) const {
+    // A mod's levels may define their own ids. Those are valid, however similar they are to the ids
+    // of the game's levels.
+    bool looks_like_game_id(std::string_view id) const {
         const std::vector<std::string_view> parts = split(id, '.');
-        if (is_among({"graveyard", "catacombs", "chapel", "level", "sign"}, parts.front()))
+        if (contains_word({"graveyard", "catacombs", "chapel", "level", "sign"}, parts.front()))
             return false;
-        if (is_among(kinds_, parts.front()) && (parts.size() > 2 || parts.front() == "caption"))
+        if (contains_word(kinds_, parts.front()) &&
+            (parts.size() > 2 || parts.front() == "caption"))
             return true;
-        // One of the game's ids with a number added is a new id.
-        return likeliest_meant(id, looked_up_) && (id.back() < '0' || id.back() > '9');
+        // A built-in id with a number appended is a new id, not a typo.
+        return likeliest_meant(id, known_ids_) && (id.back() < '0' || id.back() > '9');
     }
 
-    Words looked_up_;  // sorted
-    Words kinds_;      // the first words of the ids that belong to definitions
-    std::map<std::string, Words> placeholders_;
+    WordList known_ids_;  // sorted
+    WordList kinds_;      // the id prefixes for definitions, such as "item"
+    std::map<std::string, WordList> placeholders_;
 };
 
 }  // namespace

@@ -6,10 +6,11 @@
 #include "content/library.hpp"
 #include "content/rules.hpp"
 
-// Finds misspelt string ids and placeholders, which would otherwise show as they were typed.
+// Finds misspelt string ids and placeholders, which the game would otherwise display as typed.
 namespace gg::check {
 
-// A level may give either words or a string's id, so only text that looks like an id is judged.
+// A level may give either literal text or a string id, so only text that looks like an id is
+// checked.
 class StringIdChecker {
 public:
     explicit StringIdChecker(const Strings& strings) : strings_(&strings), ids_(strings.ids()) {}
@@ -21,7 +22,7 @@ private:
     std::vector<std::string> ids_;
 };
 
-// In the text files of the mods: ids that nothing will look up, and placeholders that nothing
+// Checks the mods' text files for ids that the game never looks up and placeholders that it never
 // fills.
 Faults text_faults(const Library& library, const Rules& rules, const std::set<std::string>& sounds);
 

@@ -6,28 +6,28 @@
 
 namespace gg::check {
 
-// The most of one thing, such as gold or fuel, that objects can give in one night if every roll
-// falls as well as it can. Where a property was unusable, the best value is assumed.
+// Computes an upper bound on a resource, such as gold or fuel, that objects can give in one night,
+// assuming the best result for every roll. An invalid property is assumed to have its best value.
 class Yield {
 public:
-    // Counts the amounts of all effects that do `action`.
+    // The resource is the sum of the amounts of all effects whose action is `action`.
     Yield(const Rules& rules, Action action, const Level& level,
           std::span<const MeantObject> objects);
 
-    // Infinite for what keeps giving through a night without end.
+    // Returns infinity for an object that can keep giving without limit.
     double most_from(const MeantObject& object) const;
 
 private:
-    double work_out(TableId table);
-    double of_table(const MeantObject& object, std::optional<TableId> table) const;
-    double most_raised_by(const SpawnerPlan& spawner) const;
-    double times_tonight(double every_ticks) const;
+    double compute_table_yield(TableId table);
+    double table_yield(const MeantObject& object, std::optional<TableId> table) const;
+    double max_spawns(const SpawnerPlan& spawner) const;
+    double repeats_per_night(double every_ticks) const;
 
     const Rules* rules_;
     double night_ticks_;
-    double chests_ = 0.0;                        // that can raise the danger
-    std::vector<double> items_;                  // for one, by ItemId
-    std::vector<std::optional<double>> tables_;  // for one roll, by TableId
+    double chests_ = 0.0;                        // the number of chests that can raise the danger
+    std::vector<double> items_;                  // the yield of one item, by ItemId
+    std::vector<std::optional<double>> tables_;  // the best yield of one roll, by LootTableId
     double best_item_ = 0.0;
     double best_table_ = 0.0;
 };

@@ -6,14 +6,15 @@
 
 namespace gg {
 
-// Fire hurts everyone, is heard from afar and lights oil. The others hurt only their maker's foes.
+// A fire burst hurts everyone, makes a loud noise and ignites oil. The other styles hurt only the
+// opponents of whoever caused the burst.
 enum class BurstStyle { Fire, Shock, Earth, Water };
 inline constexpr Names<4> kBurstStyleNames{"fire", "shock", "earth", "water"};
 constexpr const auto& names_of(BurstStyle /*any*/) {
     return kBurstStyleNames;
 }
 
-// A blow to all within a radius.
+// An area attack that damages everything within a radius.
 struct Burst {
     float radius = 0.0f;
     std::int32_t damage = 0;

@@ -14,7 +14,7 @@
 
 namespace gg {
 
-// Names one definition in the Catalog of its kind.
+// A typed index of one definition in a Catalog<Kind>.
 template <class Kind>
 struct Id {
     std::int32_t index = 0;
@@ -23,11 +23,11 @@ struct Id {
     bool operator<(const Id& other) const { return index < other.index; }
 };
 
-// Every definition of one kind (items, say), in the order in which their ids first appeared.
+// Holds every definition of one kind, such as items, in the order in which they were declared.
 template <class Kind>
 class Catalog {
 public:
-    // `noun` is what messages call one of them.
+    // `noun` is what error messages call one definition, such as "item".
     explicit Catalog(std::string_view noun) : noun_(noun) {}
 
     const Kind& operator[](Id<Kind> id) const { return kinds_[id.index]; }
@@ -42,14 +42,15 @@ public:
         return ids_[found - names_.begin()];
     }
 
-    // The definition that a user named, or an error at the place where she named it.
+    // Returns the id for a name from user input. Throws at the name's location if it is unknown.
     Id<Kind> require(const Value& name) const {
         if (const auto id = find(name.text)) return *id;
         throw InputError(name.where, fmt::format("unknown {} \"{}\"{}", noun_, name.text,
                                                  suggestion(name.text, names_)));
     }
 
-    // Makes the name known, so that definitions can refer to one another in any order.
+    // Registers a name ahead of its definition, so that definitions can refer to one another in any
+    // order.
     Id<Kind> declare(std::string_view name) {
         if (const auto id = find(name)) return *id;
         ids_.push_back({static_cast<std::int32_t>(kinds_.size())});

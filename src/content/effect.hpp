@@ -6,7 +6,7 @@
 
 namespace gg {
 
-// Any item answers to the first two. The rest are for relics.
+// When an effect fires. Any item may use the first two triggers; the rest are for relics only.
 enum class Trigger {
     Taken,
     Used,
@@ -35,42 +35,43 @@ constexpr const auto& names_of(Trigger /*any*/) {
 enum class Condition { Always, Hurt, Whole, ByLoot };
 inline constexpr Names<4> kConditionNames{"always", "hurt", "whole", "by_loot"};
 
-// The last four are for relics.
+// What an effect does. The last four actions are for relics only.
 enum class Action { Heal, Pay, Shield, Fuel, Upgrade, Throw, Shoot, Drop, Load, Grant };
 inline constexpr Names<10> kActionNames{"heal",  "pay",   "shield", "fuel", "upgrade",
                                         "throw", "shoot", "drop",   "load", "grant"};
 
-// A standing change to one rule. The amounts that all relics grant add up.
+// A passive modifier that a relic grants. Amounts from several relics add up. Each comment says
+// what the amount means or what the perk does.
 enum class Perk {
-    Health,       // more of it
-    GatherReach,  // per cent
-    RunSpeed,     // per cent
-    GunDamage,    // per cent
-    Miser,        // per cent of gun damage for each hundred gold in her wallet
-    Pierce,       // more hits for all volleyed loot
-    Homing,       // all volleyed loot homes
-    Caltrops,     // the damage of a resting coin
-    EagerChests,  // for how many ticks a chest's loot is ready to fly at enemies
-    DodgeScoop,   // the dodge gathers, and launches as it ends
-    Parry,        // per cent of its damage that a shot batted back does
-    Fireproof,    // burning oil does not hurt her, and she does not slide
-    Ransom,       // the gold that buys off one killing blow a level
+    Health,       // extra maximum health
+    GatherReach,  // bonus in per cent
+    RunSpeed,     // bonus in per cent
+    GunDamage,    // bonus in per cent
+    Miser,        // per cent of extra gun damage for each 100 gold in the wallet
+    Pierce,       // extra hits for all volleyed loot
+    Homing,       // all volleyed loot homes in on enemies
+    Caltrops,     // the damage that a resting coin does
+    EagerChests,  // the ticks for which a chest's loot is ready to fly at enemies
+    DodgeScoop,   // dodging gathers loot, and launches it when the dodge ends
+    Parry,        // the damage of a deflected shot, in per cent of its own
+    Fireproof,    // the player is immune to burning oil and does not slide
+    Ransom,       // the gold that is paid to survive one lethal hit per level
 };
 inline constexpr Names<13> kPerkNames{
     "health",   "gather_reach", "run_speed",   "gun_damage", "miser",     "pierce", "homing",
     "caltrops", "eager_chests", "dodge_scoop", "parry",      "fireproof", "ransom"};
 
-// What an item does. That uses one of it up, unless it is a relic.
+// An item's effect. Applying it consumes one of the item, unless the item is a relic.
 struct Effect {
     Trigger trigger = Trigger::Used;
     Condition condition = Condition::Always;
     Action action = Action::Heal;
     std::int32_t amount = 1;
-    std::int32_t every = 1;         // a relic acts on one in this many occasions
-    ProjectileKindId projectile{};  // what is thrown or shot
-    float spread_degrees = 0.0f;    // of what is shot
-    ItemId item{};                  // what is dropped
-    Perk perk{};                    // what is granted
+    std::int32_t every = 1;         // a relic acts once in this many triggers
+    ProjectileKindId projectile{};  // for Throw and Shoot
+    float spread_degrees = 0.0f;    // for Shoot
+    ItemId item{};                  // for Drop
+    Perk perk{};                    // for Grant
 
     bool grants(Perk which) const { return action == Action::Grant && perk == which; }
 };

@@ -10,38 +10,39 @@
 #include "core/color.hpp"
 #include "core/geometry.hpp"
 
-// Every enemy, elite and boss is a choice among these few parts.
+// Enemy definitions. Every enemy, elite and boss is a combination of these components.
 namespace gg {
 
-// Adding black light changes nothing.
+// Glow is additive, so black means no glow.
 inline constexpr Color kNoGlow{0, 0, 0};
 
-// What an enemy does once it has a clear way to its prey. One that makes a beeline never looks
-// for a way round anything.
+// How an enemy moves once it has a clear path to its target. Beeline never uses pathfinding.
 enum class Approach { Chase, KeepAway, Circle, Beeline };
 inline constexpr Names<4> kApproachNames{"chase", "keep_away", "circle", "beeline"};
 
 struct Summons {
     EnemyKindId kind{};
     std::int32_t count = 1;
-    std::int32_t most = 0;  // it raises none while this many of that kind are about
+    std::int32_t max_alive = 0;  // no more are summoned while this many of the kind exist
 };
 
-// Draws loot in and swallows it. Its own armour goes back on; anything else hurts it going down.
+// Pulls loot in and swallows it. The enemy regains its own armour plates, and is damaged by any
+// other loot that it swallows.
 struct Vacuum {
     float reach = 0.0f;
     float speed = 0.0f;
-    float drag = 0.0f;            // the speed at which players are drawn in too
-    std::int32_t levy_ticks = 0;  // a coin leaves each wallet this often; 0 for never
+    float drag = 0.0f;            // the speed at which players are pulled in
+    std::int32_t levy_ticks = 0;  // the interval at which each wallet loses a coin; 0 for never
 };
 
-// Washes loot and players along one axis. The loot hurts every enemy that it is washed through.
+// Pushes loot and players along one axis. The loot damages every enemy that it passes through.
 struct Tide {
-    float speed = 0.0f;  // toward its prey; if negative, back toward itself
+    float speed = 0.0f;  // toward the target; if negative, back toward the enemy
     float drag = 0.0f;
 };
 
-// A warning, then all of its parts at once for `ticks`, then a rest.
+// An attack has three stages: a warning, `ticks` in which all of its components are active, and a
+// recovery.
 struct Attack {
     float range = 0.0f;
     std::int32_t warn_ticks = 0;
@@ -49,19 +50,19 @@ struct Attack {
     std::int32_t recover_ticks = 0;
     std::int32_t cooldown_ticks = 0;
     std::int32_t from_phase = 0;
-    bool only_bare = false;  // when it has lost all its armour
+    bool only_bare = false;  // used only after the enemy has lost all its armour
 
     float dash_speed = 0.0f;
-    std::int32_t stun_ticks = 0;  // if the dash ends against a wall
-    float reach = 0.0f;           // within which `damage` is done, once
+    std::int32_t stun_ticks = 0;  // applies if the dash ends against a wall
+    float reach = 0.0f;           // `damage` is dealt once within this distance
     std::int32_t damage = 0;
     float knock = 0.0f;
 
-    std::optional<ProjectileKindId> projectile{};  // one with no speed starts under its prey
+    std::optional<ProjectileKindId> projectile{};  // if its speed is 0, it spawns under the target
     std::int32_t shots = 1;
     float spread_degrees = 0.0f;
-    std::int32_t repeat_ticks = 0;  // between one fan and the next; 0 for one only
-    float turn_degrees = 0.0f;      // from one to the next; with none, each is aimed afresh
+    std::int32_t repeat_ticks = 0;  // the interval between fans of shots; 0 for a single fan
+    float turn_degrees = 0.0f;      // the rotation between fans; if 0, each fan is aimed again
 
     std::optional<Burst> slam{};
     std::optional<Summons> summons{};
@@ -72,65 +73,67 @@ struct Attack {
 
 inline constexpr std::int32_t kPerThousand = 1000;
 
-// It goes for loot before players, eats it, and gives it back with interest when it dies.
+// A greedy enemy prefers loot to players. It eats the loot, and drops it with interest when it
+// dies.
 struct Greed {
     float sight = 0.0f;
     std::int32_t eat_ticks = 0;
     std::int32_t most_stacks = 0;
     std::int32_t hp_per_stack = 0;
-    std::int32_t interest_per_thousand = 0;  // added to its treasure, rounded up
+    std::int32_t interest_per_thousand = 0;  // added to the treasure that it ate, rounded up
 };
 
-// The share of each kind of blow that gets through. Hazards and fire always do.
+// The fraction of each type of damage that an enemy takes. Hazards and fire always do full damage.
 struct Guard {
     float weapons = 1.0f;  // shots, the shovel's blade and bursts
     float volley = 1.0f;
-    float banked = 1.0f;   // loot or a shot that has come off a wall
+    float banked = 1.0f;   // loot or a shot that has bounced off a wall
     float dragged = 1.0f;  // loot that a lodestone, a vacuum or a tide moves
 };
 
-// Plates that take all blows, and fall off as loot. Only that loot hurts it through them.
+// Armour plates absorb all damage and fall off as loot. Only that loot can damage the enemy through
+// the remaining plates.
 struct Armour {
     ItemId item{};
     std::int32_t plates = 0;
     std::int32_t plate_hp = 1;
-    float own_factor = 1.0f;  // of the damage that its plates do when volleyed back
+    float own_factor = 1.0f;  // multiplies the damage of its own plates when volleyed back
 };
 
-// A stage of a boss's fight after the first.
+// A phase of a boss fight, other than the first.
 struct Phase {
-    float below = 0.0f;  // the share of its health at which it begins
-    float haste = 1.0f;  // multiplies its speed and divides its cooldowns
+    float below = 0.0f;  // the phase begins below this fraction of full health
+    float haste = 1.0f;  // multiplies speed and divides cooldowns
 };
 
 struct EnemyKind {
-    std::string look{};   // the start of its sprites' ids
-    std::string voice{};  // the start of its sounds' ids
+    std::string look{};   // the prefix of its sprite ids
+    std::string voice{};  // the prefix of its sound ids
     std::int32_t hp = 1;
-    float radius = 0.0f;  // of its feet, among other enemies
+    float radius = 0.0f;  // the collision radius against other enemies
     float mass = 1.0f;    // divides knock-back
-    float hover = 0.0f;   // how high it is drawn, and drops its loot from
-    Box body{};           // all that is drawn of it, measured on the screen from its feet
+    float hover = 0.0f;   // the height at which it is drawn and drops its loot
+    Box body{};           // the sprite's bounds in screen space, relative to its feet
     std::optional<TableId> table{};
     std::int32_t rolls = 1;
     Color glow{};
-    std::optional<EnemyKindId> elite{};  // what danger may turn it into
+    std::optional<EnemyKindId> elite{};  // the variant that may replace it as danger rises
     bool boss = false;       // it never flinches, and the gate stays shut while it lives
-    bool disguised = false;  // asleep it passes for a chest, and no noise wakes it
+    bool disguised = false;  // while asleep it looks like a chest and ignores noise
 
     Approach approach = Approach::Chase;
     float speed = 0.0f;
     float keep_distance = 0.0f;
-    float stride = 0.0f;  // between footsteps; 0 for none
+    float stride = 0.0f;  // the distance between footsteps; 0 for no footsteps
     bool passes_walls = false;
-    bool burrows = false;  // it is out of reach but while it attacks and recovers
+    bool burrows = false;  // it can be hit only while it attacks or recovers
 
-    std::vector<Attack> attacks{};  // taken in turn; there is always one, if of no range
+    std::vector<Attack> attacks{};  // used in turn; never empty, though the range may be 0
     std::vector<Phase> phases{};
     Guard guard{};
     std::optional<Armour> armour{};
     std::optional<Greed> greed{};
-    std::optional<ProjectileKindId> remains{};  // left where it dies
+    std::optional<ProjectileKindId> remains{};  // spawned where it dies
 };
 
 }  // namespace gg

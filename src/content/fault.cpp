@@ -6,12 +6,12 @@
 namespace gg {
 
 void sort_faults(Faults& faults, const std::string& map_file) {
-    const auto place = [&](const Fault& fault) {
+    const auto sort_key = [&](const Fault& fault) {
         return std::tuple(fault.where.file != map_file, std::string_view(fault.where.file),
                           fault.where.line);
     };
     std::stable_sort(faults.begin(), faults.end(),
-                     [&](const Fault& a, const Fault& b) { return place(a) < place(b); });
+                     [&](const Fault& a, const Fault& b) { return sort_key(a) < sort_key(b); });
 }
 
 std::string problem_in(const InputError& error, const Where& where) {

@@ -9,19 +9,19 @@
 
 namespace gg {
 
-// One mistake in a level.
+// One mistake found in a level or a mod.
 struct Fault {
     Where where{};
     std::string problem{};
-    std::optional<Vec2> position{};  // on the map, if it has a place there
+    std::optional<Vec2> position{};  // the position on the map, if there is one
     bool stops_play = false;
 };
 using Faults = std::vector<Fault>;
 
-// By line: first those in the map's own file, then those in each file that it names.
+// Sorts by file and then by line, with the faults in `map_file` first.
 void sort_faults(Faults& faults, const std::string& map_file);
 
-// What an error thrown at `where` says, without the place.
+// Returns the message of an error that was thrown at `where`, without the "file:line:" prefix.
 std::string problem_in(const InputError& error, const Where& where);
 
 }  // namespace gg

@@ -5,8 +5,8 @@
 
 #include "content/catalog.hpp"
 
-// How definitions and choices are named. Each list of names spells its enum's values as files do,
-// and names_of finds the list for an enum that is saved.
+// Typed ids for definitions, and name tables for enums. A Names array spells an enum's values as
+// files do. Each enum that is saved has a names_of overload, which returns its table.
 namespace gg {
 
 struct ItemKind;

@@ -12,7 +12,7 @@
 namespace gg {
 namespace {
 
-void require_playable_size(const Level& level) {
+void validate_map_size(const Level& level) {
     const Vec2 size = size_of(level.bounds);
     if (std::max(size.x, size.y) > kLargestMapSide) {
         throw InputError(level.map.where,
@@ -24,13 +24,13 @@ void require_playable_size(const Level& level) {
     }
 }
 
-// A value that will not do reads as 0 here, and map_property_faults reports it.
-std::int32_t whole_setting(const Level& level, std::string_view name, std::int32_t fallback,
-                           std::int32_t most = kLargestCount) {
+// An invalid value reads as 0 here; validate_map_properties reports it.
+std::int32_t read_int_setting(const Level& level, std::string_view name, std::int32_t fallback,
+                              std::int32_t max = kLargestCount) {
     const std::optional<Value> value = find_value(level.map.properties, name);
     if (!value) return fallback;
-    const std::int64_t whole = parse_whole(value->text).value_or(0);
-    return whole < 0 || whole > most ? 0 : static_cast<std::int32_t>(whole);
+    const std::int64_t parsed = parse_whole(value->text).value_or(0);
+    return parsed < 0 || parsed > max ? 0 : static_cast<std::int32_t>(parsed);
 }
 
 void read_settings(Level& level, const Rules& rules) {
@@ -39,34 +39,34 @@ void read_settings(Level& level, const Rules& rules) {
         level.music = folded(music->text);
     if (const auto light = find_value(level.map.properties, "moonlight"))
         level.moonlight = parse_color(light->text).value_or(level.moonlight);
-    level.quota = whole_setting(level, "quota", level.quota, kLargestTotal);
-    level.crates = whole_setting(level, "crates", level.crates);
+    level.quota = read_int_setting(level, "quota", level.quota, kLargestTotal);
+    level.crates = read_int_setting(level, "crates", level.crates);
 
-    // With no gate to leave by, dawn would only be a way to lose.
-    const bool has_exit =
-        std::any_of(level.things.begin(), level.things.end(),
-                    [](const Thing& each) { return std::holds_alternative<ExitPlan>(each.plan); });
+    // A level with no exit has no time limit, because dawn could only be a loss.
+    const bool has_exit = std::any_of(
+        level.things.begin(), level.things.end(),
+        [](const Thing& object) { return std::holds_alternative<ExitPlan>(object.plan); });
     const std::int32_t seconds =
-        whole_setting(level, "dawn_seconds", rules.tuning.night.dawn_seconds);
+        read_int_setting(level, "dawn_seconds", rules.tuning.night.dawn_seconds);
     level.dawn_ticks = has_exit ? seconds * kTicksPerSecond : 0;
 }
 
-void add_repeated_save_ids(LevelReading& reading) {
+void check_duplicate_save_ids(LevelReading& result) {
     std::map<std::string_view, const Where*> first_uses;
-    for (const MeantObject& object : reading.objects) {
+    for (const MeantObject& object : result.objects) {
         if (save_id_of(object).empty()) continue;
         const Where& where = object.source->where;
         const auto [first, is_first] = first_uses.emplace(save_id_of(object), &where);
         if (is_first) continue;
-        reading.faults.push_back({.where = where,
-                                  .problem = repeated_save_id(object, *first->second),
-                                  .position = object.position,
-                                  .stops_play = true});
+        result.faults.push_back({.where = where,
+                                 .problem = repeated_save_id(object, *first->second),
+                                 .position = object.position,
+                                 .stops_play = true});
     }
 }
 
-// An infinite map with nothing painted is one cell large, so there it is the objects that count.
-Box bounds_for_play(const tiled::Map& map) {
+// An infinite map with no tiles is one cell in size, so its bounds come from its objects instead.
+Box playable_bounds(const tiled::Map& map) {
     constexpr float kMargin = 128.0f;
     const Box cells = tiled::bounds_of(map);
     if (map.width > 1 || map.height > 1) return cells;
@@ -84,28 +84,28 @@ Box bounds_for_play(const tiled::Map& map) {
 }  // namespace
 
 LevelReading read_level(const std::filesystem::path& path, const Rules& rules,
-                        const Where& named_at, const Assembly& assembly) {
-    LevelReading reading{.level = {.map = tiled::read_map(path, named_at)}};
-    Level& level = reading.level;
-    level.plots = fill_plots(level.map, path.parent_path(), assembly);
-    level.bounds = bounds_for_play(level.map);
-    require_playable_size(level);
+                        const Where& named_at, const Assembly& selection) {
+    LevelReading result{.level = {.map = tiled::read_map(path, named_at)}};
+    Level& level = result.level;
+    level.plots = fill_plots(level.map, path.parent_path(), selection);
+    level.bounds = playable_bounds(level.map);
+    validate_map_size(level);
 
-    reading.faults = map_property_faults(level.map);
+    result.faults = map_property_faults(level.map);
     level.walls = tile_walls(level.map);
-    read_objects(reading, rules);
-    add_repeated_save_ids(reading);
+    read_objects(result, rules);
+    check_duplicate_save_ids(result);
     read_settings(level, rules);
-    sort_faults(reading.faults, level.map.where.file);
-    return reading;
+    sort_faults(result.faults, level.map.where.file);
+    return result;
 }
 
 Level load_level(const std::filesystem::path& path, const Rules& rules, const Where& named_at,
-                 const Assembly& assembly) {
-    LevelReading reading = read_level(path, rules, named_at, assembly);
-    Faults& faults = reading.faults;
+                 const Assembly& selection) {
+    LevelReading result = read_level(path, rules, named_at, selection);
+    Faults& faults = result.faults;
 
-    // What stops play comes first, for a window that has room for only the first few lines.
+    // Fatal faults come first, because the error dialog may show only the first few lines.
     std::stable_partition(faults.begin(), faults.end(),
                           [](const Fault& fault) { return fault.stops_play; });
     if (!faults.empty() && faults.front().stops_play) {
@@ -115,8 +115,8 @@ Level load_level(const std::filesystem::path& path, const Rules& rules, const Wh
         throw InputError(faults.front().where, problems);
     }
     for (const Fault& fault : faults)
-        reading.level.warnings.push_back(located(fault.where, fault.problem));
-    return std::move(reading.level);
+        result.level.warnings.push_back(located(fault.where, fault.problem));
+    return std::move(result.level);
 }
 
 std::string label_of(const tiled::Object& object) {
@@ -140,16 +140,15 @@ std::string tile_surface_at(const Level& level, Vec2 point) {
     const tiled::Map& map = level.map;
     for (auto layer = map.layers.rbegin(); layer != map.layers.rend(); ++layer) {
         if (layer->cells.empty()) continue;
-        const Vec2 inside = point - tiled::cell_box(map, *layer, 0, 0).min;
+        const Vec2 local = point - tiled::cell_box(map, *layer, 0, 0).min;
         const int column =
-            static_cast<int>(std::floor(inside.x / static_cast<float>(map.tile_width)));
-        const int row =
-            static_cast<int>(std::floor(inside.y / static_cast<float>(map.tile_height)));
+            static_cast<int>(std::floor(local.x / static_cast<float>(map.tile_width)));
+        const int row = static_cast<int>(std::floor(local.y / static_cast<float>(map.tile_height)));
 
         const tiled::Cell cell = tiled::cell_at(map, *layer, column, row);
         const tiled::Tile* const tile = tiled::find_tile(map, cell);
         if (!tile) continue;
-        // Not find_value, whose copy would allocate at every footstep.
+        // This avoids find_value, which copies the text and so would allocate on every footstep.
         const tiled::Property* const surface = tiled::find_property(tile->properties, "surface");
         if (surface && !trimmed(surface->text).empty()) return folded(surface->text);
     }

@@ -11,36 +11,37 @@
 
 namespace gg {
 
-// A Tiled map and what it means to the game. It does not change while a game runs.
+// A Tiled map and the gameplay data parsed from it. It does not change while a game runs.
 struct Level {
     tiled::Map map{};
     Box bounds{};
-    std::vector<Outline> walls{};  // from objects, tiles and layers alike
-    std::vector<Vec2> starts{};    // at least one
-    std::vector<Thing> things{};   // all other objects, by their ids in Tiled
+    std::vector<Outline> walls{};  // from objects, tiles and layers
+    std::vector<Vec2> starts{};    // never empty
+    std::vector<Thing> things{};   // all other objects, ordered by Tiled id
 
-    std::string title{};  // words, or their id in the string table
+    std::string title{};  // literal text, or a string id
     std::string music{};
     std::int32_t quota = 0;
-    std::int32_t crates = 1;      // how many of its crate points hold one
-    std::int32_t dawn_ticks = 0;  // 0 for a night without end
-    // Night comes from the palette's hue, not from darkness.
+    std::int32_t crates = 1;      // how many crate points hold a crate
+    std::int32_t dawn_ticks = 0;  // 0 for no time limit
+    // The ambient light. It is nearly white, because the palette's hue is what suggests night.
     Color moonlight{226, 231, 253};
-    std::vector<std::string> plots{};  // the maps that fill its plots, from its own folder
+    std::vector<std::string>
+        plots{};  // the maps chosen for the plots, relative to the map's folder
 
-    // What is probably a mistake but does not stop play, each as "file:line: message".
+    // The faults that are not fatal, each as "file:line: message".
     std::vector<std::string> warnings{};
 };
 
 Level load_level(const std::filesystem::path& path, const Rules& rules, const Where& named_at = {},
-                 const Assembly& assembly = {});
+                 const Assembly& selection = {});
 
-// What the topmost tile that says so has underfoot at a point; empty where none does.
+// Returns the `surface` property of the topmost tile at `point` that has one, or an empty string.
 std::string tile_surface_at(const Level& level, Vec2 point);
 
-// A property as a Value, if it is there and not empty.
+// Returns a property as a Value, or nothing if it is missing or blank.
 std::optional<Value> find_value(const tiled::Properties& properties, std::string_view name);
-// Whether a truth property is there and true.
+// Returns true if a boolean property is present and true. Throws if its value is not a boolean.
 bool is_marked(const tiled::Properties& properties, std::string_view name);
 
 }  // namespace gg

@@ -10,109 +10,110 @@ namespace gg {
 
 namespace {
 
-using Kind = PropertyKind;
-
-template <class Simple>
-Plan read_nothing(const Properties& /*in*/, const Rules& /*rules*/) {
-    return Simple{};
+template <class Def>
+Plan read_empty(const Properties& /*in*/, const Rules& /*rules*/) {
+    return Def{};
 }
 
-Look look_in(const Value& value) {
+Look parse_look(const Value& value) {
     return static_cast<Look>(value.choice(kLookNames));
 }
 
-Plan read_loot(const Properties& in, const Rules& rules) {
-    return LootPlan{.item = in.id("item", rules.items),
-                    .count = in.whole("count", 1),
-                    .radius = in.number("radius", 0.0f, kLongestReach),
-                    .save_id = std::string(trimmed(in.text("save_id"))),
-                    .look = in.read("look", look_in),
-                    .upgrades = in.whole("upgrades", 0, rules.tuning.guns.most_upgrades)};
+Plan read_loot(const Properties& reader, const Rules& rules) {
+    return LootPlan{.item = reader.get_id("item", rules.items),
+                    .count = reader.get_int("count", 1),
+                    .radius = reader.get_float("radius", 0.0f, kLongestReach),
+                    .save_id = std::string(trimmed(reader.get_string("save_id"))),
+                    .look = reader.read("look", parse_look),
+                    .upgrades = reader.get_int("upgrades", 0, rules.tuning.guns.most_upgrades)};
 }
 
-Plan read_loot_point(const Properties& in, const Rules& rules) {
-    return LootPointPlan{in.id("table", rules.tables)};
+Plan read_loot_point(const Properties& reader, const Rules& rules) {
+    return LootPointPlan{reader.get_id("table", rules.tables)};
 }
 
-ChestPlan read_rolls(const Properties& in, const Rules& rules) {
-    return {in.id("table", rules.tables), in.whole("rolls", 0, kMostRolls)};
+ChestPlan read_chest_loot(const Properties& reader, const Rules& rules) {
+    return {reader.get_id("table", rules.tables), reader.get_int("rolls", 0, kMostRolls)};
 }
 
-Plan read_chest(const Properties& in, const Rules& rules) {
-    ChestPlan plan = read_rolls(in, rules);
-    const bool changes = !in.text("refill_table").empty();
-    const Refill refill{in.ticks("refill_seconds"),
-                        changes ? in.id("refill_table", rules.tables) : plan.table};
+Plan read_chest(const Properties& reader, const Rules& rules) {
+    ChestPlan plan = read_chest_loot(reader, rules);
+    const bool has_refill_table = !reader.get_string("refill_table").empty();
+    const Refill refill{
+        reader.get_ticks("refill_seconds"),
+        has_refill_table ? reader.get_id("refill_table", rules.tables) : plan.table};
     if (refill.ticks > 0) plan.refill = refill;
     return plan;
 }
 
-Plan read_item_box(const Properties& in, const Rules& rules) {
-    ChestPlan plan = read_rolls(in, rules);
-    plan.box = {in.ticks("open_seconds"), in.ticks("cooldown_seconds")};
+Plan read_item_box(const Properties& reader, const Rules& rules) {
+    ChestPlan plan = read_chest_loot(reader, rules);
+    plan.box = {reader.get_ticks("open_seconds"), reader.get_ticks("cooldown_seconds")};
     return plan;
 }
 
-Plan read_hazard(const Properties& in, const Rules& rules) {
-    return HazardPlan{in.id("kind", rules.hazards), in.ticks("delay_seconds")};
+Plan read_hazard(const Properties& reader, const Rules& rules) {
+    return HazardPlan{reader.get_id("kind", rules.hazards), reader.get_ticks("delay_seconds")};
 }
 
-Plan read_breakable(const Properties& in, const Rules& rules) {
-    return BreakablePlan{in.id("table", rules.tables), in.whole("rolls", 0, kMostRolls),
-                         in.whole("hp", 1)};
+Plan read_breakable(const Properties& reader, const Rules& rules) {
+    return BreakablePlan{reader.get_id("table", rules.tables),
+                         reader.get_int("rolls", 0, kMostRolls), reader.get_int("hp", 1)};
 }
 
-Plan read_enemy(const Properties& in, const Rules& rules) {
-    const EnemyKindId kind = in.id("kind", rules.enemies);
-    const bool has_table = !in.text("table").empty();
-    return EnemyPlan{.kind = kind,
-                     .table = has_table ? in.id("table", rules.tables) : rules.enemies[kind].table,
-                     .asleep = in.read("asleep", std::mem_fn(&Value::truth))};
+Plan read_enemy(const Properties& reader, const Rules& rules) {
+    const EnemyKindId kind = reader.get_id("kind", rules.enemies);
+    const bool has_table = !reader.get_string("table").empty();
+    return EnemyPlan{
+        .kind = kind,
+        .table = has_table ? reader.get_id("table", rules.tables) : rules.enemies[kind].table,
+        .asleep = reader.read("asleep", std::mem_fn(&Value::truth))};
 }
 
-Plan read_spawner(const Properties& in, const Rules& rules) {
-    return SpawnerPlan{.kind = in.id("kind", rules.enemies),
-                       .every_ticks = in.ticks("every_seconds"),
-                       .burst = in.whole("burst", 0, kMostRolls),
-                       .from_danger = in.number("from_danger", 0.0f),
-                       .range = in.number("range", 0.0f)};
+Plan read_spawner(const Properties& reader, const Rules& rules) {
+    return SpawnerPlan{.kind = reader.get_id("kind", rules.enemies),
+                       .every_ticks = reader.get_ticks("every_seconds"),
+                       .burst = reader.get_int("burst", 0, kMostRolls),
+                       .from_danger = reader.get_float("from_danger", 0.0f),
+                       .range = reader.get_float("range", 0.0f)};
 }
 
-Plan read_surface(const Properties& in, const Rules& /*rules*/) {
-    return SurfacePlan{folded(in.text("surface"))};
+Plan read_surface(const Properties& reader, const Rules& /*rules*/) {
+    return SurfacePlan{folded(reader.get_string("surface"))};
 }
 
-Plan read_light(const Properties& in, const Rules& /*rules*/) {
-    return LightPlan{.radius = in.number("radius", 1.0f, kLargestLight),
-                     .color = in.read("color", std::mem_fn(&Value::color)),
-                     .power = in.number("power", 0.0f, kBrightestLight),
-                     .flicker = in.number("flicker", 0.0f, 1.0f)};
+Plan read_light(const Properties& reader, const Rules& /*rules*/) {
+    return LightPlan{.radius = reader.get_float("radius", 1.0f, kLargestLight),
+                     .color = reader.read("color", std::mem_fn(&Value::color)),
+                     .power = reader.get_float("power", 0.0f, kBrightestLight),
+                     .flicker = reader.get_float("flicker", 0.0f, 1.0f)};
 }
 
-Plan read_fog(const Properties& in, const Rules& /*rules*/) {
-    return FogPlan{in.number("power", 0.0f, kBrightestLight)};
+Plan read_fog(const Properties& reader, const Rules& /*rules*/) {
+    return FogPlan{reader.get_float("power", 0.0f, kBrightestLight)};
 }
 
-Plan read_sign(const Properties& in, const Rules& /*rules*/) {
-    const auto control_in = [](const Value& value) {
+Plan read_sign(const Properties& reader, const Rules& /*rules*/) {
+    const auto parse_control = [](const Value& value) {
         return std::string(value.text.empty() ? "" : kControlNames[value.choice(kControlNames)]);
     };
-    return SignPlan{in.text("text"), in.read("control", control_in)};
+    return SignPlan{reader.get_string("text"), reader.read("control", parse_control)};
 }
 
-Plan read_exit(const Properties& in, const Rules& /*rules*/) {
-    return ExitPlan{folded(in.text("look"))};
+Plan read_exit(const Properties& reader, const Rules& /*rules*/) {
+    return ExitPlan{folded(reader.get_string("look"))};
 }
 
-Plan read_stall(const Properties& in, const Rules& /*rules*/) {
-    const auto offering_in = [](const Value& value) {
+Plan read_stall(const Properties& reader, const Rules& /*rules*/) {
+    const auto parse_offering = [](const Value& value) {
         return static_cast<Offering>(value.choice(kOfferingNames));
     };
-    return StallPlan{in.read("offers", offering_in)};
+    return StallPlan{reader.read("offers", parse_offering)};
 }
 
-Plan read_plot(const Properties& in, const Rules& /*rules*/) {
-    in.text("plots");  // only to require it: fill_plots has already used it
+Plan read_plot(const Properties& reader, const Rules& /*rules*/) {
+    reader.get_string(
+        "plots");  // called only to report it if missing; fill_plots has already used it
     return PlotPlan{};
 }
 
@@ -125,117 +126,123 @@ std::vector<LevelClass> level_classes(const Rules& rules) {
         return text(static_cast<float>(ticks) / kTicksPerSecond);
     };
     constexpr std::nullopt_t kRequired = std::nullopt;
-    constexpr bool kKeepsPicture = true;
+    constexpr bool kDrawsTile = true;
     return {
         {"player_start",
          "Where a player begins. Players take them in order, and share if there are too few.",
          {},
-         read_nothing<StartPlan>},
+         read_empty<StartPlan>},
         {"wall",
          "Solid, in any shape. A polyline is a thin fence.",
          {},
-         read_nothing<WallPlan>,
-         kKeepsPicture},
+         read_empty<WallPlan>,
+         kDrawsTile},
         {"loot",
          "A stack lying on the ground.",
-         {{"item", Kind::Item, kRequired, "which item"},
-          {"count", Kind::Whole, "1", "how many"},
-          {"radius", Kind::Number, text(tuning.taking.reach),
+         {{"item", PropertyKind::Item, kRequired, "which item"},
+          {"count", PropertyKind::Whole, "1", "how many"},
+          {"radius", PropertyKind::Number, text(tuning.taking.reach),
            "how near a player must be to take it"},
-          {"save_id", Kind::Text, "", "a name of its own in all levels, by which it stays taken"},
-          {"look", Kind::Look, "plain", "a gun's finish"},
-          {"upgrades", Kind::Whole, "0", "a gun's upgrades"}},
+          {"save_id", PropertyKind::Text, "",
+           "a name of its own in all levels, by which it stays taken"},
+          {"look", PropertyKind::Look, "plain", "a gun's finish"},
+          {"upgrades", PropertyKind::Whole, "0", "a gun's upgrades"}},
          read_loot},
         {"loot_point",
          "One roll of a table, laid as the level starts.",
-         {{"table", Kind::Table, kRequired, "the table to roll"}},
+         {{"table", PropertyKind::Table, kRequired, "the table to roll"}},
          read_loot_point},
         {"chest",
          "Opens once and throws its rolls in a fountain.",
-         {{"table", Kind::Table, rules.tables.name(tuning.chest.table), "the table to roll"},
-          {"rolls", Kind::Whole, text(tuning.chest.rolls), "how many times"},
-          {"refill_seconds", Kind::Number, "0",
+         {{"table", PropertyKind::Table, rules.tables.name(tuning.chest.table),
+           "the table to roll"},
+          {"rolls", PropertyKind::Whole, text(tuning.chest.rolls), "how many times"},
+          {"refill_seconds", PropertyKind::Number, "0",
            "how long until it can be opened again; 0 for never"},
-          {"refill_table", Kind::Table, "", "the table to roll from then on, if another"}},
+          {"refill_table", PropertyKind::Table, "", "the table to roll from then on, if another"}},
          read_chest},
         {"item_box",
          "Offers its rolls for a while, then closes on what is left and cools down.",
-         {{"table", Kind::Table, rules.tables.name(tuning.item_box.table), "the table to roll"},
-          {"rolls", Kind::Whole, text(tuning.item_box.rolls), "how many times"},
-          {"open_seconds", Kind::Number, seconds(tuning.item_box.open_ticks),
+         {{"table", PropertyKind::Table, rules.tables.name(tuning.item_box.table),
+           "the table to roll"},
+          {"rolls", PropertyKind::Whole, text(tuning.item_box.rolls), "how many times"},
+          {"open_seconds", PropertyKind::Number, seconds(tuning.item_box.open_ticks),
            "how long it stays open"},
-          {"cooldown_seconds", Kind::Number, seconds(tuning.item_box.cooldown_ticks),
+          {"cooldown_seconds", PropertyKind::Number, seconds(tuning.item_box.cooldown_ticks),
            "from closing until it can be opened again"}},
          read_item_box},
         {"crate_point",
          "A place where a power-up crate may stand.",
          {},
-         read_nothing<CratePointPlan>},
+         read_empty<CratePointPlan>},
         {"barrel",
          "A powder barrel. It rolls when pushed or batted, and bursts.",
          {},
-         read_nothing<BarrelPlan>},
+         read_empty<BarrelPlan>},
         {"hazard",
          "A trap that fills the object's box. A blade swings across its width.",
-         {{"kind", Kind::Hazard, "spikes", "which hazard"},
-          {"delay_seconds", Kind::Number, "0", "how far it lags others of its kind"}},
+         {{"kind", PropertyKind::Hazard, "spikes", "which hazard"},
+          {"delay_seconds", PropertyKind::Number, "0", "how far it lags others of its kind"}},
          read_hazard},
         {"breakable",
          "An urn that spills its rolls when smashed.",
-         {{"table", Kind::Table, rules.tables.name(tuning.breakable.table), "the table to roll"},
-          {"rolls", Kind::Whole, text(tuning.breakable.rolls), "how many times"},
-          {"hp", Kind::Whole, text(tuning.breakable.hp), "the damage that smashes it"}},
+         {{"table", PropertyKind::Table, rules.tables.name(tuning.breakable.table),
+           "the table to roll"},
+          {"rolls", PropertyKind::Whole, text(tuning.breakable.rolls), "how many times"},
+          {"hp", PropertyKind::Whole, text(tuning.breakable.hp), "the damage that smashes it"}},
          read_breakable},
         {"enemy",
          "One enemy, there from the start.",
-         {{"kind", Kind::Enemy, "zombie", "which enemy"},
-          {"table", Kind::Table, "", "what it drops, in place of its kind's table"},
-          {"asleep", Kind::Truth, "false", "lies still until a noise or a hit wakes it"}},
+         {{"kind", PropertyKind::Enemy, "zombie", "which enemy"},
+          {"table", PropertyKind::Table, "", "what it drops, in place of its kind's table"},
+          {"asleep", PropertyKind::Truth, "false", "lies still until a noise or a hit wakes it"}},
          read_enemy},
         {"spawner",
          "A grave from which enemies rise.",
-         {{"kind", Kind::Enemy, "zombie", "which enemy"},
-          {"every_seconds", Kind::Number, "12", "the wait between two, at no danger; 0 for never"},
-          {"burst", Kind::Whole, "0", "how many rise when it hears a chest open"},
-          {"from_danger", Kind::Number, "0", "it is idle while the danger is lower"},
-          {"range", Kind::Number, "260", "its wait runs only while a player is this near"}},
+         {{"kind", PropertyKind::Enemy, "zombie", "which enemy"},
+          {"every_seconds", PropertyKind::Number, "12",
+           "the wait between two, at no danger; 0 for never"},
+          {"burst", PropertyKind::Whole, "0", "how many rise when it hears a chest open"},
+          {"from_danger", PropertyKind::Number, "0", "it is idle while the danger is lower"},
+          {"range", PropertyKind::Number, "260", "its wait runs only while a player is this near"}},
          read_spawner,
-         kKeepsPicture},
+         kDrawsTile},
         {"exit",
          "The gate. Once the quota is met, stepping into this area wins.",
-         {{"look", Kind::Text, "gate", "the start of its sprites' ids"}},
+         {{"look", PropertyKind::Text, "gate", "the start of its sprites' ids"}},
          read_exit},
         {"surface",
          "An area that sets the sound of footsteps, over what the tiles say.",
-         {{"surface", Kind::Surface, kRequired, "what is underfoot"}},
+         {{"surface", PropertyKind::Surface, kRequired, "what is underfoot"}},
          read_surface,
-         kKeepsPicture},
+         kDrawsTile},
         {"light",
          "A pool of light on the ground.",
-         {{"radius", Kind::Number, "46", "in pixels"},
-          {"color", Kind::Color, "#ffff962c", "its colour"},
-          {"power", Kind::Number, "1", "its brightness"},
-          {"flicker", Kind::Number, "0", "from 0, steady, to 1"}},
+         {{"radius", PropertyKind::Number, "46", "in pixels"},
+          {"color", PropertyKind::Color, "#ffff962c", "its colour"},
+          {"power", PropertyKind::Number, "1", "its brightness"},
+          {"flicker", PropertyKind::Number, "0", "from 0, steady, to 1"}},
          read_light,
-         kKeepsPicture},
+         kDrawsTile},
         {"fog",
          "A bank of fog that fills the object's box.",
-         {{"power", Kind::Number, "1", "its thickness"}},
+         {{"power", PropertyKind::Number, "1", "its thickness"}},
          read_fog},
         {"sign",
          "A signpost whose words show when a player is near.",
-         {{"text", Kind::Text, kRequired, "the words, or their id in the string table"},
-          {"control", Kind::Control, "",
+         {{"text", PropertyKind::Text, kRequired, "the words, or their id in the string table"},
+          {"control", PropertyKind::Control, "",
            "a control whose key is shown with the words, on the ground"}},
          read_sign},
         {"stall",
          "A pedestal with one thing on offer.",
-         {{"offers", Kind::Offering, "wares", "a free relic, wares for gold, or an unlock"}},
+         {{"offers", PropertyKind::Offering, "wares",
+           "a free relic, wares for gold, or an unlock"}},
          read_stall},
-        {"trader", "The fence, who stands behind the stalls.", {}, read_nothing<TraderPlan>},
+        {"trader", "The fence, who stands behind the stalls.", {}, read_empty<TraderPlan>},
         {"plot",
          "A rectangle that the seed fills with another map of its size.",
-         {{"plots", Kind::Text, kRequired, "the folder of those maps"}},
+         {{"plots", PropertyKind::Text, kRequired, "the folder of those maps"}},
          read_plot},
     };
 }

@@ -7,8 +7,8 @@
 #include "content/rules.hpp"
 #include "content/things.hpp"
 
-// The classes that a level's objects can have, and their properties: the one definition, which
-// the level reader and the `place` command of scripts both follow.
+// The classes of level objects and their properties. The level loader and the `place` script
+// command both use these definitions.
 namespace gg {
 
 enum class PropertyKind {
@@ -28,7 +28,7 @@ enum class PropertyKind {
     Music
 };
 
-// What a sign can show the key or button for.
+// The controls for which a sign can show the key or button.
 inline constexpr Names<14> kControlNames{"move",    "aim",      "fire",   "shovel", "recall",
                                          "dodge",   "interact", "reload", "potion", "swap",
                                          "powerup", "grenade",  "bag",    "walk"};
@@ -36,7 +36,7 @@ inline constexpr Names<14> kControlNames{"move",    "aim",      "fire",   "shove
 struct PropertyRule {
     std::string name;
     PropertyKind kind;
-    std::optional<std::string> fallback;  // none: it must be given
+    std::optional<std::string> default_value;  // unset if the property is required
     std::string meaning{};
 };
 
@@ -47,24 +47,26 @@ struct LevelClass {
     std::string meaning;
     std::vector<PropertyRule> properties;
     Plan (*read)(const Properties& properties, const Rules& rules);
-    // Whether a tile object of this class shows its tile. The game draws the others itself.
+    // If true, a tile object of this class is drawn with its tile. Otherwise the game draws its own
+    // sprite.
     bool keeps_picture = false;
 };
 
-// Some defaults come from the tuning, so the list depends on the rules.
+// Returns every class. Some defaults come from the tuning, so the list depends on the rules.
 std::vector<LevelClass> level_classes(const Rules& rules);
 
-// Each is null if there is none of that name.
+// These return null if the name is unknown.
 const LevelClass* find_class(std::span<const LevelClass> classes, std::string_view name);
 const PropertyRule* find_rule(const LevelClass& level_class, std::string_view name);
 
-// Throws for a property that is missing or unusable. Those the class lacks are ignored.
-Plan read_plan(const LevelClass& level_class, std::span<const Value> given, const Rules& rules,
+// Parses an object's properties. Throws if one is missing or invalid, and ignores any that the
+// class does not have.
+Plan read_plan(const LevelClass& level_class, std::span<const Value> values, const Rules& rules,
                const Where& where);
 
-// The problem with a name that nothing has, worded for a message.
+// Returns the error message for an unknown class name, with a suggestion.
 std::string unknown_class(std::span<const LevelClass> classes, std::string_view name);
-// The same for a property; nothing if the class has it.
+// Returns the error message for an unknown property name, or nothing if the class has it.
 std::optional<std::string> unknown_property(const LevelClass& level_class, std::string_view name);
 
 }  // namespace gg

@@ -4,7 +4,7 @@
 
 namespace gg {
 
-// Turns the objects of the level's map into its starts, walls and things, and notes their faults.
-void read_objects(LevelReading& reading, const Rules& rules);
+// Parses the map's objects into the level's starts, walls and objects, and records their faults.
+void read_objects(LevelReading& result, const Rules& rules);
 
 }  // namespace gg

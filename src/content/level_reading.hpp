@@ -3,37 +3,37 @@
 #include "content/fault.hpp"
 #include "content/level.hpp"
 
-// Reading a level to the end whatever is wrong with it. load_level and the checker both do this.
+// Parses a whole level and collects its faults instead of throwing. Both load_level and the level
+// checker use this.
 namespace gg {
 
-// An object of one of the game's classes as its designer probably meant it: a misspelt class,
-// property or name counts as the one it resembles. Judging these keeps one slip from causing more
-// faults.
+// A level object as the designer probably intended it: a misspelt class, property or id is replaced
+// by its closest match. Checking these objects stops one typo from causing follow-on faults.
 struct MeantObject {
-    const tiled::Object* source = nullptr;  // in the level's map
+    const tiled::Object* source = nullptr;  // points into the level's map
     Plan plan{};
     Vec2 position{};
     Box area{};
-    std::vector<std::string> stand_ins{};  // the properties whose values could not be used
+    std::vector<std::string> stand_ins{};  // replaced by default-constructed values
     bool class_is_guessed = false;
 };
 
 struct LevelReading {
-    Level level{};  // fit to play only if no fault stops play
+    Level level{};  // playable only if no fault is fatal
     std::vector<MeantObject> objects{};
     Faults faults{};
 };
 
-// Throws only for a map that cannot be read at all.
+// Throws only if the map cannot be read at all.
 LevelReading read_level(const std::filesystem::path& path, const Rules& rules,
-                        const Where& named_at = {}, const Assembly& assembly = {});
+                        const Where& named_at = {}, const Assembly& selection = {});
 
-// How messages name an object: `chest (id 12, "vault")`.
+// Returns the object's label for messages, such as `chest (id 12, "vault")`.
 std::string label_of(const tiled::Object& object);
 
-// The problem with an object whose save_id was first used at `first`.
+// Returns the error message for an object whose save_id was already used at `first`.
 std::string repeated_save_id(const MeantObject& object, const Where& first);
-// Empty unless the object is loot that has one.
+// Returns the object's save_id, or an empty string unless it is loot that has one.
 std::string_view save_id_of(const MeantObject& object);
 
 }  // namespace gg

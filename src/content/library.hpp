@@ -9,26 +9,27 @@
 
 namespace gg {
 
-// Where the game's files are.
+// The folders from which the game loads its assets and levels.
 struct Library {
     std::filesystem::path home{};  // holds assets/ and levels/
     std::vector<std::filesystem::path> mods{};
 };
 
-// The folders of a mod that the game reads.
+// The subfolders of a mod that the game reads.
 inline constexpr std::array<std::string_view, 6> kModParts{"data",  "text",   "sprites",
                                                            "fonts", "sounds", "levels"};
 bool has_mod_part(const std::filesystem::path& folder);
 
-// Throws unless `folder` looks like a mod.
+// Appends a mod. Throws if `folder` does not look like one.
 void add_mod(Library& library, const std::filesystem::path& folder, const Where& named_at = {});
 
-// The folders that hold data/, text/, sprites/, fonts/ and sounds/. Later ones win.
+// Returns the folders that hold data/, text/, sprites/, fonts/ and sounds/. Later ones override
+// earlier ones.
 std::vector<std::filesystem::path> asset_roots(const Library& library);
 
-// The level that `written` means. A relative path is tried in each mod from the last, in
-// `folder` (that of the file that names it), in the working folder and in the game's own.
-std::filesystem::path find_level(const Library& library, std::string_view written,
+// Resolves a level's path. A relative path is tried in each mod from last to first, then in
+// `folder` (that of the file that names the level), the working folder and the game's own folder.
+std::filesystem::path find_level(const Library& library, std::string_view name,
                                  const std::filesystem::path& folder = {});
 
 }  // namespace gg

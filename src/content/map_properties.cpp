@@ -14,46 +14,47 @@ namespace {
 struct KnownProperty {
     std::string_view name;
     PropertyKind kind;
-    double most = 0.0;                                   // of a number; the least is 0
-    std::string (*usual)(const Rules& rules) = nullptr;  // of a map's; with none it is blank
+    double max = 0.0;  // for numbers; the minimum is 0
+    std::string (*get_default)(const Rules& rules) =
+        nullptr;  // for map properties; null means blank
 };
 using KnownProperties = std::span<const KnownProperty>;
 
-std::string usual_quota(const Rules& /*rules*/) {
+std::string default_quota(const Rules& /*rules*/) {
     return std::to_string(Level{}.quota);
 }
-std::string usual_crates(const Rules& /*rules*/) {
+std::string default_crates(const Rules& /*rules*/) {
     return std::to_string(Level{}.crates);
 }
-std::string usual_moonlight(const Rules& /*rules*/) {
+std::string default_moonlight(const Rules& /*rules*/) {
     const Color light = Level{}.moonlight;
     return fmt::format("#{:02x}{:02x}{:02x}{:02x}", light.alpha, light.red, light.green,
                        light.blue);
 }
-std::string usual_dawn(const Rules& rules) {
+std::string default_dawn_seconds(const Rules& rules) {
     return std::to_string(rules.tuning.night.dawn_seconds);
 }
 
-constexpr auto kOfMap = std::to_array<KnownProperty>({
+constexpr auto kMapProperties = std::to_array<KnownProperty>({
     {"title", PropertyKind::Text},
     {"music", PropertyKind::Music},
-    {"quota", PropertyKind::Whole, kLargestTotal, usual_quota},
-    {"crates", PropertyKind::Whole, kLargestCount, usual_crates},
-    {.name = "moonlight", .kind = PropertyKind::Color, .usual = usual_moonlight},
-    {"dawn_seconds", PropertyKind::Whole, kLargestCount, usual_dawn},
+    {"quota", PropertyKind::Whole, kLargestTotal, default_quota},
+    {"crates", PropertyKind::Whole, kLargestCount, default_crates},
+    {.name = "moonlight", .kind = PropertyKind::Color, .get_default = default_moonlight},
+    {"dawn_seconds", PropertyKind::Whole, kLargestCount, default_dawn_seconds},
 });
-constexpr auto kOfLayer = std::to_array<KnownProperty>({
+constexpr auto kLayerProperties = std::to_array<KnownProperty>({
     {"solid", PropertyKind::Truth},
     {"ysort", PropertyKind::Truth},
     {"above", PropertyKind::Truth},
     {"flat", PropertyKind::Truth},
 });
-constexpr auto kOfShape = std::to_array<KnownProperty>({{"solid", PropertyKind::Truth}});
-constexpr auto kOfTile = std::to_array<KnownProperty>({
+constexpr auto kShapeProperties = std::to_array<KnownProperty>({{"solid", PropertyKind::Truth}});
+constexpr auto kTileProperties = std::to_array<KnownProperty>({
     {"solid", PropertyKind::Truth},
     {"surface", PropertyKind::Surface},
 });
-constexpr auto kOfPicture = std::to_array<KnownProperty>({
+constexpr auto kImageProperties = std::to_array<KnownProperty>({
     {"flat", PropertyKind::Truth},
     {"shadow", PropertyKind::Number, 1.0},
     {"flicker", PropertyKind::Number, 1.0},
@@ -63,56 +64,61 @@ constexpr auto kOfPicture = std::to_array<KnownProperty>({
     {"light_color", PropertyKind::Color},
 });
 
-// Throws if the value will not do. Any words will, for a kind that is not listed here.
-void require_suitable(const Value& value, const KnownProperty& known) {
-    if (known.kind == PropertyKind::Whole) value.whole(0, static_cast<std::int32_t>(known.most));
-    if (known.kind == PropertyKind::Number) value.number(0.0f, static_cast<float>(known.most));
+// Throws if the value is invalid. Kinds that are not listed here accept any text.
+void validate_value(const Value& value, const KnownProperty& known) {
+    if (known.kind == PropertyKind::Whole) value.whole(0, static_cast<std::int32_t>(known.max));
+    if (known.kind == PropertyKind::Number) value.number(0.0f, static_cast<float>(known.max));
     if (known.kind == PropertyKind::Truth) value.truth();
     if (known.kind == PropertyKind::Color) value.color();
 }
 
-std::string letters_of(std::string_view name) {
+std::string normalise_name(std::string_view name) {
     std::string letters = folded(name);
-    std::erase_if(letters, [](char mark) { return mark == '_' || mark == '-' || mark == ' '; });
+    std::erase_if(letters,
+                  [](char letter) { return letter == '_' || letter == '-' || letter == ' '; });
     return letters;
 }
 
-std::optional<std::string> refusal_of(const tiled::Property& property, const KnownProperty& known) {
+std::optional<std::string> value_error(const tiled::Property& property,
+                                       const KnownProperty& known) {
     if (trimmed(property.text).empty()) return std::nullopt;
     try {
-        require_suitable({property.name, property.text, property.where}, known);
+        validate_value({property.name, property.text, property.where}, known);
     } catch (const InputError& error) {
         return problem_in(error, property.where);
     }
     return std::nullopt;
 }
 
-// `all` holds `property` and the others of its owner.
-std::optional<PropertyFault> fault_in(const tiled::Property& property, const tiled::Properties& all,
-                                      KnownProperties known) {
-    if (const KnownProperty* const ours = find_by_name(known, property.name)) {
-        const std::optional<std::string> refusal = refusal_of(property, *ours);
-        if (!refusal || tiled::find_property(all, property.name) != &property) return std::nullopt;
-        return PropertyFault{.problem = *refusal, .stops_play = true};
+// `siblings` holds all the properties of the same owner, including `property`.
+std::optional<PropertyFault> validate_property(const tiled::Property& property,
+                                               const tiled::Properties& siblings,
+                                               KnownProperties known) {
+    if (const KnownProperty* const match = find_by_name(known, property.name)) {
+        const std::optional<std::string> message = value_error(property, *match);
+        if (!message || tiled::find_property(siblings, property.name) != &property)
+            return std::nullopt;
+        return PropertyFault{.problem = *message, .stops_play = true};
     }
-    for (const KnownProperty& meant : known) {
-        if (!is_slip_for(property.name, meant.name) || refusal_of(property, meant)) continue;
-        if (tiled::find_property(all, meant.name)) continue;
-        return PropertyFault{
-            fmt::format(R"(unknown property "{}"; did you mean "{}"?)", property.name, meant.name)};
+    for (const KnownProperty& intended : known) {
+        if (!is_slip_for(property.name, intended.name) || value_error(property, intended)) continue;
+        if (tiled::find_property(siblings, intended.name)) continue;
+        return PropertyFault{fmt::format(R"(unknown property "{}"; did you mean "{}"?)",
+                                         property.name, intended.name)};
     }
     return std::nullopt;
 }
 
-// A tile's picture properties are read only when an object shows it, so their values are judged
-// with that object.
-std::optional<PropertyFault> tile_fault(const tiled::Property& property, const tiled::Tile& tile) {
+// A tile's image properties are read only when an object is drawn with the tile, so their values
+// are validated with that object.
+std::optional<PropertyFault> validate_tile_property(const tiled::Property& property,
+                                                    const tiled::Tile& tile) {
     if (folded(property.name) == "surface") {
         if (const auto problem = misspelt_surface(property.text)) return PropertyFault{*problem};
     }
-    if (auto fault = fault_in(property, tile.properties, kOfTile)) return fault;
+    if (auto fault = validate_property(property, tile.properties, kTileProperties)) return fault;
     if (describes_picture(property.name)) return std::nullopt;
-    return fault_in(property, tile.properties, kOfPicture);
+    return validate_property(property, tile.properties, kImageProperties);
 }
 
 void add_property_fault(Faults& faults, const tiled::Property& property, std::string_view owner,
@@ -123,10 +129,10 @@ void add_property_fault(Faults& faults, const tiled::Property& property, std::st
 }
 
 void add_layer_faults(Faults& faults, const tiled::Map& map) {
-    std::set<std::string> reported;  // every layer of a group has the group's properties
+    std::set<std::string> reported;  // avoids repeats, as layers inherit their group's properties
     for (const tiled::Layer& layer : map.layers) {
         for (const tiled::Property& property : layer.properties) {
-            const auto fault = fault_in(property, layer.properties, kOfLayer);
+            const auto fault = validate_property(property, layer.properties, kLayerProperties);
             if (!fault || !reported.insert(located(property.where, fault->problem)).second)
                 continue;
             add_property_fault(faults, property, fmt::format("layer \"{}\"", layer.name), *fault);
@@ -137,7 +143,7 @@ void add_layer_faults(Faults& faults, const tiled::Map& map) {
 void add_tile_faults(Faults& faults, const tiled::Tileset& tileset) {
     for (const auto& [id, tile] : tileset.tiles) {
         for (const tiled::Property& property : tile.properties) {
-            const std::optional<PropertyFault> fault = tile_fault(property, tile);
+            const std::optional<PropertyFault> fault = validate_tile_property(property, tile);
             if (!fault) continue;
             add_property_fault(faults, property, fmt::format("tile {} of \"{}\"", id, tileset.name),
                                *fault);
@@ -148,25 +154,26 @@ void add_tile_faults(Faults& faults, const tiled::Tileset& tileset) {
 }  // namespace
 
 std::vector<PropertyRule> properties_of_maps(const Rules& rules) {
-    std::vector<PropertyRule> all;
-    all.reserve(kOfMap.size());
-    for (const KnownProperty& known : kOfMap)
-        all.push_back({std::string(known.name), known.kind, known.usual ? known.usual(rules) : ""});
-    return all;
+    std::vector<PropertyRule> specs;
+    specs.reserve(kMapProperties.size());
+    for (const KnownProperty& known : kMapProperties)
+        specs.push_back({std::string(known.name), known.kind,
+                         known.get_default ? known.get_default(rules) : ""});
+    return specs;
 }
 
 std::vector<PropertyRule> properties_of_layers() {
-    std::vector<PropertyRule> all;
-    all.reserve(kOfLayer.size());
-    for (const KnownProperty& mark : kOfLayer)
-        all.push_back({std::string(mark.name), mark.kind, "false"});
-    return all;
+    std::vector<PropertyRule> specs;
+    specs.reserve(kLayerProperties.size());
+    for (const KnownProperty& known : kLayerProperties)
+        specs.push_back({std::string(known.name), known.kind, "false"});
+    return specs;
 }
 
 Faults map_property_faults(const tiled::Map& map) {
     Faults faults;
     for (const tiled::Property& property : map.properties) {
-        if (const auto fault = fault_in(property, map.properties, kOfMap))
+        if (const auto fault = validate_property(property, map.properties, kMapProperties))
             add_property_fault(faults, property, "map", *fault);
     }
     add_layer_faults(faults, map);
@@ -175,14 +182,14 @@ Faults map_property_faults(const tiled::Map& map) {
 }
 
 bool describes_picture(std::string_view name) {
-    return find_by_name(kOfPicture, name) != nullptr;
+    return find_by_name(kImageProperties, name) != nullptr;
 }
 
 std::optional<PropertyFault> scenery_fault(const tiled::Property& property,
                                            const tiled::Object& object) {
-    if (auto fault = fault_in(property, object.properties, kOfShape)) return fault;
+    if (auto fault = validate_property(property, object.properties, kShapeProperties)) return fault;
     if (object.shape != tiled::Shape::Tile) return std::nullopt;
-    return fault_in(property, object.properties, kOfPicture);
+    return validate_property(property, object.properties, kImageProperties);
 }
 
 std::optional<std::string> misspelt_surface(std::string_view surface) {
@@ -196,11 +203,12 @@ std::optional<std::string> misspelt_surface(std::string_view surface) {
 }
 
 bool is_slip_for(std::string_view typed, std::string_view name) {
-    // In a shorter word, another letter mostly makes another word: "flag" is not "flat".
-    constexpr std::size_t kShortestToChange = 5;
+    // In a short word, changing one letter usually gives a different word: "flag" is not a typo of
+    // "flat".
+    constexpr std::size_t kMinLengthForSubstitution = 5;
 
-    const std::string first = letters_of(typed);
-    const std::string second = letters_of(name);
+    const std::string first = normalise_name(typed);
+    const std::string second = normalise_name(name);
     const auto [from_first, from_second] =
         std::mismatch(first.begin(), first.end(), second.begin(), second.end());
     const std::string_view a(from_first, first.end());
@@ -208,7 +216,7 @@ bool is_slip_for(std::string_view typed, std::string_view name) {
     if (a.empty() || b.empty()) return a.size() + b.size() <= 1;
 
     const bool added_or_dropped = a.substr(1) == b || a == b.substr(1);
-    const bool changed = a.substr(1) == b.substr(1) && second.size() >= kShortestToChange;
+    const bool changed = a.substr(1) == b.substr(1) && second.size() >= kMinLengthForSubstitution;
     const bool swapped = a.size() == b.size() && a.size() > 1 && a[0] == b[1] && a[1] == b[0] &&
                          a.substr(2) == b.substr(2);
     return added_or_dropped || changed || swapped;

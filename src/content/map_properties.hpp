@@ -8,9 +8,9 @@
 #include "content/level_classes.hpp"
 #include "tiled/map.hpp"
 
-// The properties that the game reads outside its classes: on the map, layers, tiles and scenery.
-// Designers keep properties of their own in these places, so a strange name is no fault there.
-// A name is one only when it is a single slip from ours and its value would suit ours.
+// Validates the properties of the map, its layers, its tiles and scenery objects. Designers may add
+// their own properties to these, so an unknown name is reported only if it is one typo away from a
+// known name and its value would be valid for that property.
 namespace gg {
 
 struct PropertyFault {
@@ -18,27 +18,29 @@ struct PropertyFault {
     bool stops_play = false;
 };
 
-// With the values that they have when left out, for an editor to offer.
+// These return the known properties with their defaults, for the Tiled project.
 std::vector<PropertyRule> properties_of_maps(const Rules& rules);
 std::vector<PropertyRule> properties_of_layers();
 
-// Of the map itself, its layers and the tiles of its tilesets.
+// Validates the properties of the map, its layers and the tiles of its tilesets.
 Faults map_property_faults(const tiled::Map& map);
 
-// Whether the game reads a property of this name on a tile object whose picture it shows.
+// Returns true if the game reads this property on tile objects that are drawn with their tile.
 bool describes_picture(std::string_view name);
-// Of one of the properties of an object that is scenery, or that shows its picture.
+// Validates one property of an object that is scenery or is drawn with its tile.
 std::optional<PropertyFault> scenery_fault(const tiled::Property& property,
                                            const tiled::Object& object);
 
-// Any word can be a surface, since a mod can give it sounds, so this finds only slips.
+// Returns an error message if `surface` is a typo of a built-in surface. Any other name is valid,
+// because a mod can add surfaces.
 std::optional<std::string> misspelt_surface(std::string_view surface);
 
-// Whether one letter added, dropped, changed or swapped with the next makes `typed` into `name`.
-// Letter case and the marks between words count for nothing.
+// Returns true if `typed` is at most one edit from `name`: a letter added, dropped, changed or
+// swapped with the next. Case, underscores, hyphens and spaces are ignored.
 bool is_slip_for(std::string_view typed, std::string_view name);
 
-// Whether `solid` is there and true. Unlike is_marked, it takes a bad value as false.
+// Returns true if `solid` is present and true. Unlike is_flag_set, it treats an invalid value as
+// false.
 bool is_solid(const tiled::Properties& properties);
 
 }  // namespace gg

@@ -7,7 +7,7 @@
 
 #include "content/ids.hpp"
 
-// What the data files say of whole runs. assets/data/modes.xml explains each number.
+// The settings of the game modes. assets/data/modes.xml documents each value.
 namespace gg {
 
 struct Difficulty {
@@ -18,8 +18,8 @@ struct Difficulty {
     float bank = 1.0f;
 };
 
-// Bought once with banked gold. It is given at the start of every night shift, or else lets its
-// item be offered at stalls.
+// A one-time purchase with banked gold. If `is_gift` is set, the item is given at the start of
+// every night shift. Otherwise the item becomes available at stalls.
 struct Unlock {
     ItemId item{};
     std::int32_t count = 1;
@@ -31,34 +31,34 @@ struct Unlock {
 struct Stop {
     Value level{};
     std::int32_t night = 1;
-    float danger = 0.0f;  // at its start
+    float danger = 0.0f;  // the danger when the level starts
     float enemy_hp = 1.0f;
     float enemy_damage = 1.0f;
     float prices = 1.0f;
-    bool banks = false;  // leaving it empties the wallets into the bank
+    bool banks = false;  // leaving the level moves the wallets' gold into the bank
 };
 
 struct Shift {
     std::vector<Stop> stops{};
-    std::vector<std::optional<TableId>> wares{};  // for each stall in turn; none for a relic
+    std::vector<std::optional<TableId>> wares{};  // one per stall, in order; unset for a relic
     float elites_per_danger = 0.0f;
     float most_elites = 0.0f;
     float rolls_per_chest = 0.0f;
     std::int32_t least_hp = 0;
 };
 
-// A stream of one kind of enemy.
+// A continuous stream of one kind of enemy.
 struct Wave {
     EnemyKindId kind{};
     std::int32_t from_ticks = 0;
     float per_minute = 0.0f;
-    float growth = 0.0f;  // what each minute adds to that
+    float growth = 0.0f;  // added to `per_minute` each minute
 };
 
 struct Horde {
     std::vector<Wave> waves{};
-    float distance = 0.0f;  // from a player, at which they rise
-    std::int32_t most = 0;
+    float distance = 0.0f;  // how far from a player enemies spawn
+    std::int32_t max_enemies = 0;
 };
 
 struct Endless {
@@ -67,7 +67,7 @@ struct Endless {
     std::int32_t relic_ticks = 1;
     float elites_per_danger = 0.0f;
     std::int32_t stronger_from_wave = 0;
-    float stronger_by = 1.0f;  // what that wave and each later one multiply health and damage by
+    float stronger_by = 1.0f;  // multiplies health and damage in that wave and each later one
 };
 
 struct Arena {
@@ -82,7 +82,7 @@ struct Arena {
     std::int32_t coins = 0;
 };
 
-// For several players on one side.
+// The settings for co-operative play.
 struct Company {
     float quota_per_player = 0.0f;
     float hp_per_player = 0.0f;
@@ -98,7 +98,8 @@ struct Modes {
     Endless endless{};
     Arena arena{};
     Company company{};
-    // The stops of the first <shift>, for saves that have no list of their own.
+    // The stops of the first <shift> that was read. They are used for saves that store no stop
+    // list.
     std::vector<Stop> unmodded_stops{};
 };
 

@@ -6,24 +6,24 @@
 
 #include "core/text.hpp"
 
-// For lists of things that each have a `name`, in lower case.
+// Helpers for lists whose elements have a lower-case `name` member.
 namespace gg {
 
-// The one that a user means by `name`, or null.
+// Returns the element called `name`, ignoring case and surrounding spaces, or null.
 template <class List>
-const typename List::value_type* find_by_name(const List& all, std::string_view name) {
+const typename List::value_type* find_by_name(const List& list, std::string_view name) {
     const std::string wanted = folded(name);
-    for (const auto& each : all) {
-        if (each.name == wanted) return &each;
+    for (const auto& element : list) {
+        if (element.name == wanted) return &element;
     }
     return nullptr;
 }
 
 template <class List>
-std::vector<std::string> names_among(const List& all) {
+std::vector<std::string> names_among(const List& list) {
     std::vector<std::string> names;
-    names.reserve(all.size());
-    for (const auto& each : all) names.emplace_back(each.name);
+    names.reserve(list.size());
+    for (const auto& element : list) names.emplace_back(element.name);
     return names;
 }
 

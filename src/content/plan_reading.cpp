@@ -4,34 +4,35 @@
 
 namespace gg {
 
-// Tiled writes a property that was added but never filled in as empty, so that is "not given".
+// Tiled writes a property that was added but not filled in as an empty string, so a blank value
+// counts as missing.
 std::optional<Value> Properties::find(std::string_view name) const {
-    for (auto value = given_.rbegin(); value != given_.rend(); ++value) {
+    for (auto value = values_.rbegin(); value != values_.rend(); ++value) {
         if (folded(value->name) == name && !trimmed(value->text).empty()) return *value;
     }
-    const PropertyRule* const rule = find_rule(*class_, name);
-    assert(rule);
-    if (rule->fallback) return Value{rule->name, *rule->fallback, *where_};
-    bad_->push_back({.name = rule->name,
-                     .problem = fmt::format("needs the property \"{}\": {}", name, rule->meaning),
+    const PropertyRule* const spec = find_rule(*class_, name);
+    assert(spec);
+    if (spec->default_value) return Value{spec->name, *spec->default_value, *where_};
+    bad_->push_back({.name = spec->name,
+                     .problem = fmt::format("needs the property \"{}\": {}", name, spec->meaning),
                      .where = *where_,
                      .missing = true});
     return std::nullopt;
 }
 
-Plan read_plan(const LevelClass& level_class, std::span<const Value> given, const Rules& rules,
+Plan read_plan(const LevelClass& level_class, std::span<const Value> values, const Rules& rules,
                const Where& where) {
-    const PlanReading reading = try_plan(level_class, given, rules, where);
-    if (reading.bad.empty()) return reading.plan;
-    const BadProperty& first = reading.bad.front();
+    const PlanReading result = try_plan(level_class, values, rules, where);
+    if (result.bad.empty()) return result.plan;
+    const BadProperty& first = result.bad.front();
     throw InputError(first.where, (first.missing ? level_class.name + " " : "") + first.problem);
 }
 
-PlanReading try_plan(const LevelClass& level_class, std::span<const Value> given,
+PlanReading try_plan(const LevelClass& level_class, std::span<const Value> values,
                      const Rules& rules, const Where& where) {
-    PlanReading reading;
-    reading.plan = level_class.read(Properties(level_class, given, where, reading.bad), rules);
-    return reading;
+    PlanReading result;
+    result.plan = level_class.read(Properties(level_class, values, where, result.bad), rules);
+    return result;
 }
 
 }  // namespace gg

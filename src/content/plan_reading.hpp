@@ -3,27 +3,28 @@
 #include "content/fault.hpp"
 #include "content/level_classes.hpp"
 
-// How the properties of one object become its plan.
+// Parses the properties of one level object into an ObjectDef.
 namespace gg {
 
-// A property that is missing or cannot be used.
+// A property that is missing or invalid.
 struct BadProperty {
     std::string name{};  // as its class spells it
     std::string problem{};
     Where where{};
     bool missing = false;
-    bool guessed = false;  // a misspelt name, for which the plan has the one it resembles
+    bool guessed = false;  // the value is a misspelt id, and its closest match was used
 };
 
-// The properties of one object, with its class's defaults behind them. One that is missing or
-// unusable is noted and given a stand-in, so that reading goes on and finds the others too.
+// Reads one object's properties, falling back on its class's defaults. A missing or invalid
+// property is recorded and replaced by a default-constructed value, so that one pass finds every
+// error.
 class Properties {
 public:
-    Properties(const LevelClass& level_class, std::span<const Value> given, const Where& where,
+    Properties(const LevelClass& level_class, std::span<const Value> values, const Where& where,
                std::vector<BadProperty>& bad)
-        : class_(&level_class), given_(given), where_(&where), bad_(&bad) {}
+        : class_(&level_class), values_(values), where_(&where), bad_(&bad) {}
 
-    // `parse` turns a Value into what the plan holds, or throws.
+    // `parse` converts a Value to the result type, or throws InputError.
     template <class Parse>
     auto read(std::string_view name, const Parse& parse) const {
         using Parsed = decltype(parse(std::declval<Value>()));
@@ -36,44 +37,45 @@ public:
         return Parsed{};
     }
 
-    std::string text(std::string_view name) const {
+    std::string get_string(std::string_view name) const {
         return read(name, [](const Value& value) { return value.text; });
     }
-    std::int32_t whole(std::string_view name, std::int32_t least,
-                       std::int32_t most = kLargestCount) const {
-        return read(name, [&](const Value& value) { return value.whole(least, most); });
+    std::int32_t get_int(std::string_view name, std::int32_t min,
+                         std::int32_t max = kLargestCount) const {
+        return read(name, [&](const Value& value) { return value.whole(min, max); });
     }
-    float number(std::string_view name, float least, float most = kLargestNumber) const {
-        return read(name, [&](const Value& value) { return value.number(least, most); });
+    float get_float(std::string_view name, float min, float max = kLargestNumber) const {
+        return read(name, [&](const Value& value) { return value.number(min, max); });
     }
-    std::int32_t ticks(std::string_view name) const { return read(name, ticks_in); }
+    std::int32_t get_ticks(std::string_view name) const { return read(name, ticks_in); }
     template <class Kind>
-    Id<Kind> id(std::string_view name, const Catalog<Kind>& catalog) const {
+    Id<Kind> get_id(std::string_view name, const Catalog<Kind>& catalog) const {
         const std::size_t bad_before = bad_->size();
         const Id<Kind> id = read(name, [&](const Value& value) { return catalog.require(value); });
         if (bad_->size() == bad_before || bad_->back().missing) return id;
 
-        const std::optional<std::size_t> meant = likeliest_meant(text(name), catalog.names());
-        bad_->back().guessed = meant.has_value();
-        return meant ? catalog.ids()[*meant] : id;
+        const std::optional<std::size_t> closest =
+            likeliest_meant(get_string(name), catalog.names());
+        bad_->back().guessed = closest.has_value();
+        return closest ? catalog.ids()[*closest] : id;
     }
 
 private:
     std::optional<Value> find(std::string_view name) const;
 
     const LevelClass* class_;
-    std::span<const Value> given_;
+    std::span<const Value> values_;
     const Where* where_;
     std::vector<BadProperty>* bad_;
 };
 
 struct PlanReading {
-    Plan plan{};  // with a stand-in for each bad property
+    Plan plan{};  // bad properties have substitute values
     std::vector<BadProperty> bad{};
 };
 
-// Like read_plan, but it lists every bad property in place of throwing at the first.
-PlanReading try_plan(const LevelClass& level_class, std::span<const Value> given,
+// Like parse_object_def, but lists every bad property instead of throwing at the first.
+PlanReading try_plan(const LevelClass& level_class, std::span<const Value> values,
                      const Rules& rules, const Where& where);
 
 }  // namespace gg

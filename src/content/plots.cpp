@@ -18,8 +18,8 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t kMostPlots = 1024;
 
-// A plot object, in cells.
-struct Site {
+// A plot object, with its rectangle measured in cells.
+struct PlotSite {
     std::pair<int, int> order{};
     std::string label{};
     Where where{};
@@ -30,20 +30,21 @@ struct Site {
 tiled::PixelRect nearest_cells(const tiled::Map& map, const Box& box) {
     const Vec2 cell = tiled::cell_size(map);
     const Vec2 corner = box.min - tiled::bounds_of(map).min;
-    const auto count = [](float pixels, float each) {
-        return static_cast<int>(std::lround(pixels / each));
+    const auto to_cells = [](float pixels, float cell_side) {
+        return static_cast<int>(std::lround(pixels / cell_side));
     };
-    return {count(corner.x, cell.x), count(corner.y, cell.y), count(size_of(box).x, cell.x),
-            count(size_of(box).y, cell.y)};
+    return {to_cells(corner.x, cell.x), to_cells(corner.y, cell.y),
+            to_cells(size_of(box).x, cell.x), to_cells(size_of(box).y, cell.y)};
 }
 
 void require_on_grid(const tiled::Map& map, const Box& box, const tiled::Object& object) {
-    constexpr float kSlack = 2.0f;
-    const Box whole = grown(tiled::bounds_of(map), kSlack);
+    constexpr float kTolerance = 2.0f;
+    const Box map_bounds = grown(tiled::bounds_of(map), kTolerance);
     const auto is_on_grid = [&](Vec2 corner) {
         const Vec2 cell = tiled::cell_size(map);
-        return contains(whole, corner) && std::abs(std::remainder(corner.x, cell.x)) <= kSlack &&
-               std::abs(std::remainder(corner.y, cell.y)) <= kSlack;
+        return contains(map_bounds, corner) &&
+               std::abs(std::remainder(corner.x, cell.x)) <= kTolerance &&
+               std::abs(std::remainder(corner.y, cell.y)) <= kTolerance;
     };
     if (is_on_grid(box.min) && is_on_grid(box.max)) return;
     throw InputError(
@@ -53,9 +54,9 @@ void require_on_grid(const tiled::Map& map, const Box& box, const tiled::Object&
             label_of(object)));
 }
 
-// One that names no folder is left for the reader of objects to report.
-std::vector<Site> sites_in(const tiled::Map& map) {
-    std::vector<Site> sites;
+// A plot with no `plots` property is skipped here; read_objects reports it.
+std::vector<PlotSite> find_plot_sites(const tiled::Map& map) {
+    std::vector<PlotSite> sites;
     for (const tiled::Layer& layer : map.layers) {
         for (const tiled::Object& object : layer.objects) {
             if (folded(object.class_name) != "plot") continue;
@@ -72,42 +73,43 @@ std::vector<Site> sites_in(const tiled::Map& map) {
         }
     }
     std::stable_sort(sites.begin(), sites.end(),
-                     [](const Site& a, const Site& b) { return a.order < b.order; });
+                     [](const PlotSite& a, const PlotSite& b) { return a.order < b.order; });
     return sites;
 }
 
-// Reads each plot once, and only when it is first wanted.
-class PlotShelf {
+// Loads each plot map on first use, and caches it.
+class PlotCache {
 public:
-    PlotShelf(const tiled::Map& map, fs::path folder) : map_(&map), folder_(std::move(folder)) {}
+    PlotCache(const tiled::Map& map, fs::path folder) : map_(&map), folder_(std::move(folder)) {}
 
-    const tiled::Map& plot(const std::string& file, const Site& site) {
-        const auto known = read_.find(file);
-        if (known != read_.end()) return known->second;
+    const tiled::Map& load(const std::string& file, const PlotSite& site) {
+        const auto known = loaded_.find(file);
+        if (known != loaded_.end()) return known->second;
         tiled::Map plot = tiled::read_map(resolve_path(folder_, file), site.where);
-        if (const std::vector<Site> inner = sites_in(plot); !inner.empty())
+        if (const std::vector<PlotSite> inner = find_plot_sites(plot); !inner.empty())
             throw InputError(inner.front().where,
                              inner.front().label + ": a plot cannot hold another");
-        // Its start is there so that it can be played alone.
+        // A plot map has a start only so that it can be played on its own.
         for (tiled::Layer& layer : plot.layers) {
             std::erase_if(layer.objects, [](const tiled::Object& object) {
                 return folded(object.class_name) == "player_start";
             });
         }
-        return read_.emplace(file, std::move(plot)).first->second;
+        return loaded_.emplace(file, std::move(plot)).first->second;
     }
 
-    // A folder may serve plots of several sizes, but a map that suits none is a mistake.
-    std::string choose(const Site& site, std::span<const Site> all, Random& random) {
-        std::vector<std::string> files = shuffled_files(site, random);
-        std::stable_sort(
-            files.begin(), files.end(),
-            [&](const std::string& a, const std::string& b) { return uses_[a] < uses_[b]; });
+    // A folder may hold maps for plots of several sizes, but a map that fits no plot is an error.
+    std::string pick(const PlotSite& site, std::span<const PlotSite> sites, Random& rng) {
+        std::vector<std::string> files = shuffled_files(site, rng);
+        std::stable_sort(files.begin(), files.end(),
+                         [&](const std::string& a, const std::string& b) {
+                             return use_counts_[a] < use_counts_[b];
+                         });
 
         for (const std::string& file : files) {
-            const tiled::Map& candidate = plot(file, site);
-            if (std::none_of(all.begin(), all.end(),
-                             [&](const Site& any) { return fits(candidate, any); })) {
+            const tiled::Map& candidate = load(file, site);
+            if (std::none_of(sites.begin(), sites.end(),
+                             [&](const PlotSite& other) { return fits(candidate, other); })) {
                 throw InputError(candidate.where,
                                  fmt::format("this map of {} x {} tiles fits no plot of {}; {} is "
                                              "{} x {} tiles of {} x {} px",
@@ -116,7 +118,7 @@ public:
                                              map_->tile_width, map_->tile_height));
             }
             if (!fits(candidate, site)) continue;
-            ++uses_[file];
+            ++use_counts_[file];
             return file;
         }
         throw InputError(
@@ -127,7 +129,7 @@ public:
     }
 
 private:
-    std::vector<std::string> shuffled_files(const Site& site, Random& random) const {
+    std::vector<std::string> shuffled_files(const PlotSite& site, Random& rng) const {
         std::vector<std::string> files;
         for (const fs::path& file : files_in(resolve_path(folder_, site.folder), ".tmx"))
             files.push_back(fmt::format("{}/{}", site.folder, file.filename().string()));
@@ -136,36 +138,35 @@ private:
                 site.where, fmt::format("{}: there is no folder \"{}\" with maps in it", site.label,
                                         site.folder));
         }
-        // Not std::shuffle, whose result differs between libraries.
-        for (auto left = static_cast<std::int32_t>(files.size()); left > 1; --left)
-            std::swap(files[left - 1], files[roll_whole(random, 0, left - 1)]);
+        // This avoids std::shuffle, whose result differs between standard libraries.
+        for (auto remaining = static_cast<std::int32_t>(files.size()); remaining > 1; --remaining)
+            std::swap(files[remaining - 1], files[roll_whole(rng, 0, remaining - 1)]);
         return files;
     }
 
-    bool fits(const tiled::Map& plot, const Site& site) const {
+    bool fits(const tiled::Map& plot, const PlotSite& site) const {
         return plot.width == site.cells.width && plot.height == site.cells.height &&
                tiled::cell_size(plot) == tiled::cell_size(*map_);
     }
 
     const tiled::Map* map_;
     fs::path folder_;
-    std::map<std::string, tiled::Map> read_;
-    std::map<std::string, int> uses_;
+    std::map<std::string, tiled::Map> loaded_;
+    std::map<std::string, int> use_counts_;
 };
 
 }  // namespace
 
 std::vector<std::string> fill_plots(tiled::Map& map, const fs::path& folder,
-                                    const Assembly& assembly) {
-    Random random{assembly.seed};
-    PlotShelf shelf(map, folder);
+                                    const Assembly& selection) {
+    Random rng{selection.seed};
+    PlotCache cache(map, folder);
     std::vector<std::string> chosen;
-    const std::vector<Site> sites = sites_in(map);
-    for (const Site& site : sites) {
-        const bool is_given = chosen.size() < assembly.plots.size();
-        chosen.push_back(is_given ? assembly.plots[chosen.size()]
-                                  : shelf.choose(site, sites, random));
-        tiled::paste(map, shelf.plot(chosen.back(), site), site.cells.x, site.cells.y);
+    const std::vector<PlotSite> sites = find_plot_sites(map);
+    for (const PlotSite& site : sites) {
+        const bool is_preset = chosen.size() < selection.plots.size();
+        chosen.push_back(is_preset ? selection.plots[chosen.size()] : cache.pick(site, sites, rng));
+        tiled::paste(map, cache.load(chosen.back(), site), site.cells.x, site.cells.y);
     }
     return chosen;
 }

@@ -9,15 +9,15 @@
 
 namespace gg {
 
-// How a map's plots are to be filled.
+// Decides which maps fill a level's plots.
 struct Assembly {
     std::uint64_t seed = 1;
-    std::vector<std::string> plots{};  // as an earlier assembly chose them; they overrule the seed
+    std::vector<std::string> plots{};  // earlier choices to reuse; they override the seed
 };
 
-// Fills each object of class `plot` with a map of its size, using none twice while another is left.
-// `folder` is the map's. Returns the files chosen, from that folder.
+// Fills each object of class `plot` with a map of the same size, preferring the least used maps.
+// `folder` is the map's folder. Returns the chosen files, relative to that folder.
 std::vector<std::string> fill_plots(tiled::Map& map, const std::filesystem::path& folder,
-                                    const Assembly& assembly);
+                                    const Assembly& selection);
 
 }  // namespace gg

@@ -5,63 +5,63 @@
 namespace gg {
 namespace {
 
-void read_attack_parts(Attack& attack, const xml::Element& in, const Rules& rules) {
-    if (const auto slam = in.child("slam")) attack.slam = read_burst(*slam, BurstStyle::Earth);
-    if (const auto summon = in.child("summon")) {
+void read_attack_parts(Attack& attack, const xml::Element& element, const Rules& rules) {
+    if (const auto slam = element.child("slam")) attack.slam = read_burst(*slam, BurstStyle::Earth);
+    if (const auto summon = element.child("summon")) {
         attack.summons = {rules.enemies.require(summon->require("kind")),
                           summon->whole("count", 1, 1, kMostAtOnce),
                           summon->require("most").whole(1, kLargestAmount)};
     }
-    if (const auto vacuum = in.child("vacuum")) {
+    if (const auto vacuum = element.child("vacuum")) {
         attack.vacuum = {read_length(*vacuum, "reach"), read_speed(*vacuum, "speed"),
                          read_speed(*vacuum, "drag"), vacuum->whole("levy_ticks", 0)};
     }
-    if (const auto tide = in.child("tide")) {
+    if (const auto tide = element.child("tide")) {
         attack.tide = {tide->require("speed").number(-kFastest, kFastest),
                        read_speed(*tide, "drag")};
     }
 }
 
-Attack read_attack(const xml::Element& in, const Rules& rules) {
-    Attack attack{.range = in.require("range").number(0.0f, kLongestReach),
-                  .warn_ticks = in.require("warn_ticks").whole(kShortestWarning),
-                  .ticks = in.whole("ticks", 1, 1),
-                  .recover_ticks = in.whole("recover_ticks", 0),
-                  .cooldown_ticks = in.whole("cooldown_ticks", 0),
-                  .from_phase = in.whole("from_phase", 0),
-                  .only_bare = in.truth("only_bare", false),
-                  .dash_speed = read_speed(in, "dash_speed"),
-                  .stun_ticks = in.whole("stun_ticks", 0),
-                  .reach = read_length(in, "reach"),
-                  .damage = in.whole("damage", 0),
-                  .knock = read_speed(in, "knock"),
-                  .projectile = find_id(in, "projectile", rules.projectiles),
-                  .shots = in.whole("shots", 1, 1, kMostAtOnce),
-                  .spread_degrees = read_degrees(in, "spread_degrees"),
-                  .repeat_ticks = in.whole("repeat_ticks", 0),
-                  .turn_degrees = in.number("turn_degrees", 0.0f, -360.0f, 360.0f)};
-    read_attack_parts(attack, in, rules);
-    attack.where = in.where();
+Attack read_attack(const xml::Element& element, const Rules& rules) {
+    Attack attack{.range = element.require("range").number(0.0f, kLongestReach),
+                  .warn_ticks = element.require("warn_ticks").whole(kShortestWarning),
+                  .ticks = element.whole("ticks", 1, 1),
+                  .recover_ticks = element.whole("recover_ticks", 0),
+                  .cooldown_ticks = element.whole("cooldown_ticks", 0),
+                  .from_phase = element.whole("from_phase", 0),
+                  .only_bare = element.truth("only_bare", false),
+                  .dash_speed = read_speed(element, "dash_speed"),
+                  .stun_ticks = element.whole("stun_ticks", 0),
+                  .reach = read_length(element, "reach"),
+                  .damage = element.whole("damage", 0),
+                  .knock = read_speed(element, "knock"),
+                  .projectile = find_id(element, "projectile", rules.projectiles),
+                  .shots = element.whole("shots", 1, 1, kMostAtOnce),
+                  .spread_degrees = read_degrees(element, "spread_degrees"),
+                  .repeat_ticks = element.whole("repeat_ticks", 0),
+                  .turn_degrees = element.number("turn_degrees", 0.0f, -360.0f, 360.0f)};
+    read_attack_parts(attack, element, rules);
+    attack.where = element.where();
     return attack;
 }
 
-Greed read_greed(const xml::Element& in) {
-    return {.sight = in.require("sight").number(0.0f, kLongestReach),
-            .eat_ticks = in.whole("eat_ticks", 0),
-            .most_stacks = in.require("most_stacks").whole(1, kLargestAmount),
-            .hp_per_stack = in.whole("hp_per_stack", 0),
-            .interest_per_thousand = scaled(kPerThousand, read_factor(in, "interest", 0.0f))};
+Greed read_greed(const xml::Element& element) {
+    return {.sight = element.require("sight").number(0.0f, kLongestReach),
+            .eat_ticks = element.whole("eat_ticks", 0),
+            .most_stacks = element.require("most_stacks").whole(1, kLargestAmount),
+            .hp_per_stack = element.whole("hp_per_stack", 0),
+            .interest_per_thousand = scaled(kPerThousand, read_factor(element, "interest", 0.0f))};
 }
 
-// What is left out is as in `like`.
-Box read_body(const xml::Element& in, const EnemyKind& like, float hover) {
-    const float half_width = read_length(in, "body_width", size_of(like.body).x) / 2;
-    const float height = read_length(in, "body_height", -like.body.min.y - like.hover);
-    const float below = read_length(in, "body_below", like.body.max.y + like.hover);
+// Omitted attributes are inherited from `base`.
+Box read_body(const xml::Element& element, const EnemyKind& base, float hover) {
+    const float half_width = read_length(element, "body_width", size_of(base.body).x) / 2;
+    const float height = read_length(element, "body_height", -base.body.min.y - base.hover);
+    const float below = read_length(element, "body_below", base.body.max.y + base.hover);
     return {{-half_width, -hover - height}, {half_width, -hover + below}};
 }
 
-void read_gait(EnemyKind& enemy, const xml::Element& move) {
+void read_movement(EnemyKind& enemy, const xml::Element& move) {
     enemy.approach = choose(move, "style", kApproachNames, enemy.approach);
     enemy.speed = move.number("speed", enemy.speed, 0.0f, kFastest);
     enemy.keep_distance = read_length(move, "distance", enemy.keep_distance);
@@ -70,9 +70,9 @@ void read_gait(EnemyKind& enemy, const xml::Element& move) {
     enemy.burrows = move.truth("burrows", enemy.burrows);
 }
 
-void read_phases(EnemyKind& enemy, const xml::Element& in) {
-    if (!in.children("phase").empty()) enemy.phases.clear();
-    for (const xml::Element& phase : in.children("phase")) {
+void read_phases(EnemyKind& enemy, const xml::Element& element) {
+    if (!element.children("phase").empty()) enemy.phases.clear();
+    for (const xml::Element& phase : element.children("phase")) {
         constexpr float kMostHaste = 4.0f;
         const float last = enemy.phases.empty() ? 1.0f : enemy.phases.back().below;
         enemy.phases.push_back({phase.require("below").number(0.0f, last),
@@ -80,46 +80,48 @@ void read_phases(EnemyKind& enemy, const xml::Element& in) {
     }
 }
 
-void read_attacks(EnemyKind& enemy, const xml::Element& in, const Rules& rules) {
-    if (!in.children("attack").empty()) enemy.attacks.clear();
-    for (const xml::Element& element : in.children("attack")) {
-        const Attack attack = read_attack(element, rules);
+void read_attacks(EnemyKind& enemy, const xml::Element& element, const Rules& rules) {
+    if (!element.children("attack").empty()) enemy.attacks.clear();
+    for (const xml::Element& child : element.children("attack")) {
+        const Attack attack = read_attack(child, rules);
         if (attack.from_phase > std::ssize(enemy.phases))
-            element.require("from_phase").refuse("no more than the number of its <phase>s");
+            child.require("from_phase").refuse("no more than the number of its <phase>s");
         if (enemy.attacks.empty() && (attack.from_phase > 0 || attack.only_bare))
-            throw InputError(element.where(),
-                             "the first <attack> must be one that it can always make");
+            throw InputError(child.where(),
+                             "the first <attack> must always be available, so it cannot set "
+                             "from_phase or only_bare");
         enemy.attacks.push_back(attack);
     }
 }
 
-void read_enemy_parts(EnemyKind& enemy, const xml::Element& in, const Rules& rules) {
-    if (const auto move = in.child("move")) read_gait(enemy, *move);
-    read_phases(enemy, in);
-    read_attacks(enemy, in, rules);
-    if (const auto guard = in.child("guard")) {
+void read_enemy_parts(EnemyKind& enemy, const xml::Element& element, const Rules& rules) {
+    if (const auto move = element.child("move")) read_movement(enemy, *move);
+    read_phases(enemy, element);
+    read_attacks(enemy, element, rules);
+    if (const auto guard = element.child("guard")) {
         enemy.guard = {read_factor(*guard, "weapons"), read_factor(*guard, "volley"),
                        read_factor(*guard, "banked"), read_factor(*guard, "dragged")};
     }
-    if (const auto armour = in.child("armour")) {
+    if (const auto armour = element.child("armour")) {
         enemy.armour = {rules.items.require(armour->require("item")),
                         armour->require("plates").whole(1, kLargestAmount),
                         armour->require("plate_hp").whole(1), read_factor(*armour, "own_factor")};
     }
-    if (const auto greed = in.child("greed")) enemy.greed = read_greed(*greed);
-    if (const auto remains = find_id(in, "remains", rules.projectiles)) enemy.remains = remains;
+    if (const auto greed = element.child("greed")) enemy.greed = read_greed(*greed);
+    if (const auto remains = find_id(element, "remains", rules.projectiles))
+        enemy.remains = remains;
 }
 
-// The enemy that this one is `like`, or else a plain one.
-EnemyKind starting_point(const xml::Element& in, const Rules& rules) {
+// Returns the enemy named by the `like` attribute, or else the defaults.
+EnemyKind base_enemy(const xml::Element& element, const Rules& rules) {
     constexpr float kRadius = 7.0f;
     constexpr Box kBody{{-13.0f, -28.0f}, {13.0f, 3.0f}};
-    const std::optional<Value> like = in.find("like");
+    const std::optional<Value> like = element.find("like");
     if (!like) {
-        const std::string look = folded(in.text("look", in.require("id").text));
+        const std::string look = folded(element.text("look", element.require("id").text));
         return {.look = look,
                 .voice = look,
-                .hp = in.require("hp").whole(1),
+                .hp = element.require("hp").whole(1),
                 .radius = kRadius,
                 .body = kBody,
                 .glow = kNoGlow,
@@ -133,25 +135,25 @@ EnemyKind starting_point(const xml::Element& in, const Rules& rules) {
 
 }  // namespace
 
-EnemyKind read_enemy(const xml::Element& in, const Rules& rules) {
-    constexpr float kLightest = 0.1f;
-    const EnemyKind like = starting_point(in, rules);
+EnemyKind read_enemy(const xml::Element& element, const Rules& rules) {
+    constexpr float kMinMass = 0.1f;
+    const EnemyKind base = base_enemy(element, rules);
 
-    EnemyKind enemy = like;
-    enemy.look = folded(in.text("look", like.look));
-    enemy.voice = folded(in.text("voice", like.voice));
-    enemy.hp = in.whole("hp", like.hp, 1);
-    enemy.radius = in.number("radius", like.radius, kLeastRadius, kMostRadius);
-    enemy.mass = in.number("mass", like.mass, kLightest, kLargestFactor);
-    enemy.hover = read_length(in, "hover", like.hover);
-    enemy.body = read_body(in, like, enemy.hover);
-    if (const auto table = find_id(in, "table", rules.tables)) enemy.table = table;
-    enemy.rolls = in.whole("rolls", like.rolls, 0, kLargestAmount);
-    enemy.glow = in.color("glow", like.glow);
-    enemy.elite = find_id(in, "elite", rules.enemies);
-    enemy.boss = in.truth("boss", like.boss);
-    enemy.disguised = in.truth("disguised", like.disguised);
-    read_enemy_parts(enemy, in, rules);
+    EnemyKind enemy = base;
+    enemy.look = folded(element.text("look", base.look));
+    enemy.voice = folded(element.text("voice", base.voice));
+    enemy.hp = element.whole("hp", base.hp, 1);
+    enemy.radius = element.number("radius", base.radius, kLeastRadius, kMostRadius);
+    enemy.mass = element.number("mass", base.mass, kMinMass, kLargestFactor);
+    enemy.hover = read_length(element, "hover", base.hover);
+    enemy.body = read_body(element, base, enemy.hover);
+    if (const auto table = find_id(element, "table", rules.tables)) enemy.table = table;
+    enemy.rolls = element.whole("rolls", base.rolls, 0, kLargestAmount);
+    enemy.glow = element.color("glow", base.glow);
+    enemy.elite = find_id(element, "elite", rules.enemies);
+    enemy.boss = element.truth("boss", base.boss);
+    enemy.disguised = element.truth("disguised", base.disguised);
+    read_enemy_parts(enemy, element, rules);
     return enemy;
 }
 

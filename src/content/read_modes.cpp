@@ -4,12 +4,12 @@
 namespace gg {
 namespace {
 
-Shift read_shift(const xml::Element& in, const Rules& rules) {
-    Shift shift{.elites_per_danger = in.number("elites_per_danger", 0.0f, 0.0f, 1.0f),
-                .most_elites = in.number("most_elites", 1.0f, 0.0f, 1.0f),
-                .rolls_per_chest = in.number("rolls_per_chest", 0.0f, 0.0f, 1.0f),
-                .least_hp = in.whole("least_hp", 1, 1)};
-    for (const xml::Element& stop : in.require_children("stop")) {
+Shift read_shift(const xml::Element& element, const Rules& rules) {
+    Shift shift{.elites_per_danger = element.number("elites_per_danger", 0.0f, 0.0f, 1.0f),
+                .most_elites = element.number("most_elites", 1.0f, 0.0f, 1.0f),
+                .rolls_per_chest = element.number("rolls_per_chest", 0.0f, 0.0f, 1.0f),
+                .least_hp = element.whole("least_hp", 1, 1)};
+    for (const xml::Element& stop : element.require_children("stop")) {
         shift.stops.push_back({.level = stop.require("level"),
                                .night = stop.whole("night", 1, 1),
                                .danger = read_factor(stop, "danger", 0.0f),
@@ -18,19 +18,20 @@ Shift read_shift(const xml::Element& in, const Rules& rules) {
                                .prices = read_factor(stop, "prices"),
                                .banks = stop.truth("banks", false)});
     }
-    for (const xml::Element& ware : in.require_children("ware"))
+    for (const xml::Element& ware : element.require_children("ware"))
         shift.wares.push_back(find_id(ware, "table", rules.tables));
     return shift;
 }
 
-Horde read_horde(const xml::Element& in, const Rules& rules) {
+Horde read_horde(const xml::Element& element, const Rules& rules) {
     constexpr float kMostPerMinute = 100'000.0f;
-    constexpr std::int32_t kLargestHorde = 20'000;
-    if (in.children("wave").empty() && !in.find("rise_distance") && !in.find("most_enemies"))
+    constexpr std::int32_t kMaxHordeSize = 20'000;
+    if (element.children("wave").empty() && !element.find("rise_distance") &&
+        !element.find("most_enemies"))
         return {};
-    Horde horde{.distance = in.require("rise_distance").number(1.0f, kLongestReach),
-                .most = in.require("most_enemies").whole(0, kLargestHorde)};
-    for (const xml::Element& wave : in.children("wave")) {
+    Horde horde{.distance = element.require("rise_distance").number(1.0f, kLongestReach),
+                .max_enemies = element.require("most_enemies").whole(0, kMaxHordeSize)};
+    for (const xml::Element& wave : element.children("wave")) {
         horde.waves.push_back({.kind = rules.enemies.require(wave.require("kind")),
                                .from_ticks = read_seconds(wave, "from_seconds"),
                                .per_minute = wave.number("per_minute", 0.0f, 0.0f, kMostPerMinute),
@@ -39,57 +40,57 @@ Horde read_horde(const xml::Element& in, const Rules& rules) {
     return horde;
 }
 
-Endless read_endless(const xml::Element& in, const Rules& rules) {
-    const Value relic_seconds = in.require("relic_seconds");
+Endless read_endless(const xml::Element& element, const Rules& rules) {
+    const Value relic_seconds = element.require("relic_seconds");
     if (ticks_in(relic_seconds) == 0) relic_seconds.refuse("more than 0");
-    return {.level = in.require("level"),
-            .horde = read_horde(in, rules),
+    return {.level = element.require("level"),
+            .horde = read_horde(element, rules),
             .relic_ticks = ticks_in(relic_seconds),
-            .elites_per_danger = in.number("elites_per_danger", 0.0f, 0.0f, 1.0f),
-            .stronger_from_wave = in.whole("stronger_from_wave", 0, 0, kLargestCount),
-            .stronger_by = in.number("stronger_by", 1.0f, 1.0f, kLargestFactor)};
+            .elites_per_danger = element.number("elites_per_danger", 0.0f, 0.0f, 1.0f),
+            .stronger_from_wave = element.whole("stronger_from_wave", 0, 0, kLargestCount),
+            .stronger_by = element.number("stronger_by", 1.0f, 1.0f, kLargestFactor)};
 }
 
-Arena read_arena(const xml::Element& in, const Rules& rules) {
-    Arena arena{.horde = read_horde(in, rules),
-                .rounds_to_win = in.whole("rounds_to_win", 1, 1, kLargestAmount),
-                .countdown_ticks = read_seconds(in, "countdown_seconds"),
-                .rival_damage = read_factor(in, "rival_damage"),
-                .grace_ticks = in.whole("grace_ticks", 0),
-                .gun_ticks = read_seconds(in, "gun_seconds"),
-                .clips = in.whole("clips", 0),
-                .coins = in.whole("coins", 0)};
-    for (const xml::Element& map : in.require_children("map"))
+Arena read_arena(const xml::Element& element, const Rules& rules) {
+    Arena arena{.horde = read_horde(element, rules),
+                .rounds_to_win = element.whole("rounds_to_win", 1, 1, kLargestAmount),
+                .countdown_ticks = read_seconds(element, "countdown_seconds"),
+                .rival_damage = read_factor(element, "rival_damage"),
+                .grace_ticks = element.whole("grace_ticks", 0),
+                .gun_ticks = read_seconds(element, "gun_seconds"),
+                .clips = element.whole("clips", 0),
+                .coins = element.whole("coins", 0)};
+    for (const xml::Element& map : element.require_children("map"))
         arena.levels.push_back(map.require("level"));
     return arena;
 }
 
-// What is left out stays as it was.
-Company read_company(const xml::Element& in, const Company& was) {
-    return {.quota_per_player = read_factor(in, "quota_per_player", was.quota_per_player),
-            .hp_per_player = read_factor(in, "hp_per_player", was.hp_per_player),
-            .widest = read_length(in, "widest", was.widest),
-            .tallest = read_length(in, "tallest", was.tallest),
-            .revive_reach = read_length(in, "revive_reach", was.revive_reach),
-            .revive_ticks = in.whole("revive_ticks", was.revive_ticks, 1),
-            .revive_hp = in.whole("revive_hp", was.revive_hp, 1)};
+// Omitted attributes keep their previous values.
+Company read_company(const xml::Element& element, const Company& previous) {
+    return {.quota_per_player = read_factor(element, "quota_per_player", previous.quota_per_player),
+            .hp_per_player = read_factor(element, "hp_per_player", previous.hp_per_player),
+            .widest = read_length(element, "widest", previous.widest),
+            .tallest = read_length(element, "tallest", previous.tallest),
+            .revive_reach = read_length(element, "revive_reach", previous.revive_reach),
+            .revive_ticks = element.whole("revive_ticks", previous.revive_ticks, 1),
+            .revive_hp = element.whole("revive_hp", previous.revive_hp, 1)};
 }
 
 }  // namespace
 
-Difficulty read_difficulty(const xml::Element& in) {
-    return {.enemy_hp = read_factor(in, "enemy_hp"),
-            .enemy_damage = read_factor(in, "enemy_damage"),
-            .quota = read_factor(in, "quota"),
-            .elites = read_factor(in, "elites"),
-            .bank = read_factor(in, "bank")};
+Difficulty read_difficulty(const xml::Element& element) {
+    return {.enemy_hp = read_factor(element, "enemy_hp"),
+            .enemy_damage = read_factor(element, "enemy_damage"),
+            .quota = read_factor(element, "quota"),
+            .elites = read_factor(element, "elites"),
+            .bank = read_factor(element, "bank")};
 }
 
-Unlock read_unlock(const xml::Element& in, const Rules& rules) {
-    return {.item = rules.items.require(in.find("item").value_or(in.require("id"))),
-            .count = in.whole("count", 1, 1),
-            .price = in.require("price").whole(),
-            .is_gift = in.truth("gift", false)};
+Unlock read_unlock(const xml::Element& element, const Rules& rules) {
+    return {.item = rules.items.require(element.find("item").value_or(element.require("id"))),
+            .count = element.whole("count", 1, 1),
+            .price = element.require("price").whole(),
+            .is_gift = element.truth("gift", false)};
 }
 
 void read_modes(Modes& modes, const xml::Element& content, const Rules& rules) {

@@ -21,7 +21,7 @@ void declare_all(Catalog<Kind>& catalog, const xml::Element& content, std::strin
     for (const xml::Element& element : content.children(tag)) {
         const Value id = element.require("id");
         const std::string name = folded(id.text);
-        // `odds` uses the word for a roll that gives no item.
+        // The `odds` command uses "nothing" for a roll that gives no item.
         if (name.empty() || name == "nothing") id.refuse("a name of its own");
 
         const auto [earlier, is_first] = lines.emplace(catalog.declare(name), id.where.line);
@@ -44,19 +44,20 @@ void define_all(Catalog<Kind>& catalog, const xml::Element& content, std::string
     }
 }
 
-// An item may carry its own words, so that a small mod is one file.
+// An item may have its name and description inline, so that a small mod can be a single file.
 void add_item_strings(Strings& strings, const xml::Element& content) {
     for (const xml::Element& item : content.children("item")) {
         for (const std::string_view part : {"name", "description"}) {
-            if (const std::optional<Value> words = item.find(part)) {
-                strings.set(item_text_id(item.require("id").text, part), words->text);
+            if (const std::optional<Value> text = item.find(part)) {
+                strings.set(item_text_id(item.require("id").text, part), text->text);
             }
         }
     }
 }
 
-// Every pool is filled as a level starts, and copied whenever the game is saved.
-void refuse_huge_pools(const std::vector<xml::Document>& documents, const Rules& rules) {
+// Every pool is allocated when a level starts and copied on every save, so their total size is
+// limited.
+void validate_pool_total(const std::vector<xml::Document>& documents, const Rules& rules) {
     std::vector<Where> defined_at(rules.items.ids().size());
     for (const xml::Document& document : documents) {
         for (const xml::Element& item : document.root().children("item"))
@@ -68,24 +69,25 @@ void refuse_huge_pools(const std::vector<xml::Document>& documents, const Rules&
         if (total <= kLargestPoolTotal) continue;
         throw InputError(defined_at[item.index],
                          fmt::format("with this item the pools add up to more than the limit of "
-                                     "{}; a full pool grows, so a small one will do",
+                                     "{}; pools grow when full, so a smaller pool is enough",
                                      kLargestPoolTotal));
     }
 }
 
-// Shards of shards would multiply without end.
-void refuse_endless_shards(const Catalog<ProjectileKind>& projectiles) {
+// A shard that had shards could multiply without limit.
+void validate_shards(const Catalog<ProjectileKind>& projectiles) {
     for (const ProjectileKindId id : projectiles.ids()) {
         const std::optional<Shards>& shards = projectiles[id].shards;
         if (!shards || !projectiles[shards->projectile].shards) continue;
-        throw InputError(shards->where,
-                         fmt::format("\"{}\" has shards of its own, so it cannot be one",
-                                     projectiles.name(shards->projectile)));
+        throw InputError(
+            shards->where,
+            fmt::format("\"{}\" has shards of its own, so it cannot be used as a shard",
+                        projectiles.name(shards->projectile)));
     }
 }
 
-// One with no speed starts under its prey, so its own life is all the warning that she gets.
-void refuse_sudden_marks(const Rules& rules) {
+// A mark spawns under its target, so its lifetime is the only warning that the player gets.
+void validate_mark_warnings(const Rules& rules) {
     for (const EnemyKindId id : rules.enemies.ids()) {
         for (const Attack& attack : rules.enemies[id].attacks) {
             if (!attack.projectile) continue;
@@ -99,8 +101,9 @@ void refuse_sudden_marks(const Rules& rules) {
     }
 }
 
-// A mod that redefines the coin just for its look or its pool must not leave the quota unpayable.
-void keep_coins_paying(Rules& rules) {
+// A mod that redefines the coin only to change its look or its pool must not make the quota
+// unpayable.
+void ensure_coin_pays(Rules& rules) {
     ItemKind& coin = rules.items[rules.tuning.supplies.coin];
     if (!coin.effects.empty()) return;
     coin.effects.push_back({.trigger = Trigger::Taken, .action = Action::Pay});
@@ -156,13 +159,13 @@ Rules load_rules(std::span<const std::filesystem::path> roots) {
         throw InputError({(roots.front() / "data" / "modes.xml").string()},
                          "the game's data needs a <shift> and an <arena>");
 
-    keep_coins_paying(rules);
+    ensure_coin_pays(rules);
 
     for (const xml::Document& document : documents) document.refuse_unread();
-    refuse_huge_pools(documents, rules);
+    validate_pool_total(documents, rules);
     refuse_endless_tables(rules.tables);
-    refuse_endless_shards(rules.projectiles);
-    refuse_sudden_marks(rules);
+    validate_shards(rules.projectiles);
+    validate_mark_warnings(rules);
     return rules;
 }
 

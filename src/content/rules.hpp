@@ -10,7 +10,7 @@
 
 namespace gg {
 
-// All that the data files say. It does not change while a game runs.
+// Everything that the data files define. It does not change while a game runs.
 struct Rules {
     Catalog<ItemKind> items{"item"};
     Catalog<Table> tables{"table"};
@@ -24,13 +24,13 @@ struct Rules {
     Strings strings{};
 };
 
-// The XML files under ROOT/data, at any depth, in the order in which they are read.
+// Returns the XML files under ROOT/data, at any depth, in load order.
 std::vector<std::filesystem::path> data_files(const std::filesystem::path& root);
 
 // Reads the data files and text/*.xml of each root: the game's assets, then each mod.
 Rules load_rules(std::span<const std::filesystem::path> roots);
 
-// The words for a definition: the string KIND.ID.name, or else its id.
+// Returns the string KIND.ID.name, or the id itself if there is no such string.
 std::string name_for_players(const Rules& rules, std::string_view kind, std::string_view id);
 std::string item_name(const Rules& rules, ItemId item);
 std::string item_description(const Rules& rules, ItemId item);

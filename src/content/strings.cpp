@@ -12,30 +12,30 @@ void Strings::set(std::string_view id, std::string_view text) {
     texts_[std::string(id)] = text;
 }
 
-std::string Strings::get(std::string_view id, std::initializer_list<Blank> blanks) const {
+std::string Strings::get(std::string_view id, std::initializer_list<Blank> placeholders) const {
     const auto found = texts_.find(id);
     std::string_view rest = found == texts_.end() ? id : found->second;
 
     std::string text;
     while (!rest.empty()) {
-        const auto* const blank =
-            std::find_if(blanks.begin(), blanks.end(), [&](const Blank& each) {
+        const auto* const placeholder =
+            std::find_if(placeholders.begin(), placeholders.end(), [&](const Blank& each) {
                 return rest.starts_with('{') &&
                        rest.substr(1).starts_with(std::string(each.name) + '}');
             });
-        if (blank == blanks.end()) {
+        if (placeholder == placeholders.end()) {
             text += rest.front();
             rest.remove_prefix(1);
         } else {
-            text += blank->value;
-            rest.remove_prefix(blank->name.size() + 2);
+            text += placeholder->value;
+            rest.remove_prefix(placeholder->name.size() + 2);
         }
     }
     return text;
 }
 
-std::string Strings::get_or(std::string_view id, std::string_view otherwise) const {
-    return has(id) ? get(id) : std::string(otherwise);
+std::string Strings::get_or(std::string_view id, std::string_view fallback) const {
+    return has(id) ? get(id) : std::string(fallback);
 }
 
 std::vector<Value> strings_in(const std::filesystem::path& folder) {

@@ -11,32 +11,33 @@
 
 namespace gg {
 
-// A value for one {name} in a string.
+// The value for one {name} placeholder in a string.
 struct Blank {
     std::string_view name;
     std::string value;
 };
 
-// The one table of all that a player reads.
+// The string table, which holds all the text that players see.
 class Strings {
 public:
     void set(std::string_view id, std::string_view text);
     bool has(std::string_view id) const { return texts_.contains(id); }
     std::vector<std::string> ids() const;
 
-    // An id that the table lacks stands for itself, which lets a level write its own words.
-    // Only the given blanks are filled, once: no text is ever used as a format string.
-    std::string get(std::string_view id, std::initializer_list<Blank> blanks = {}) const;
-    // For words that need not be there.
-    std::string get_or(std::string_view id, std::string_view otherwise) const;
+    // Returns the string with its placeholders filled in. An unknown id is used as the text itself,
+    // which lets a level use literal text. Substitution is a single pass, and the text is never
+    // used as a format string.
+    std::string get(std::string_view id, std::initializer_list<Blank> placeholders = {}) const;
+    // Returns the string, or `fallback` if the id is unknown.
+    std::string get_or(std::string_view id, std::string_view fallback) const;
 
 private:
     std::map<std::string, std::string, std::less<>> texts_;
 };
 
-// The strings of every XML file in `folder`, each named by its id.
+// Returns the strings of every XML file in `folder`. Each Value's name is the string's id.
 std::vector<Value> strings_in(const std::filesystem::path& folder);
-// Adds those to the table. The same id replaces.
+// Adds the strings in `folder` to the table, replacing any that have the same id.
 void read_strings(Strings& strings, const std::filesystem::path& folder);
 
 }  // namespace gg

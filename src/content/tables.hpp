@@ -7,28 +7,29 @@
 
 namespace gg {
 
-// What one roll of a table gives.
+// The result of one roll of a loot table.
 struct Drop {
     ItemId item{};
     std::int32_t count = 1;
 };
 
-// Makes one item likelier, wherever the tables hold it.
+// Multiplies the weight of one item in every table that lists it.
 struct Favour {
     ItemId item{};
     double weight_factor = 1.0;
 };
 
-// The first entry whose running total of weights exceeds `roll`; null if none does.
-const TableEntry* entry_for_roll(const Table& table, double roll, const Favour& favour = {});
+// Returns the first entry whose cumulative weight exceeds `roll`, or null if none does.
+const TableEntry* entry_for_roll(const Table& table, double roll, const Favour& bias = {});
 
-std::optional<Drop> roll_table(const Catalog<Table>& tables, TableId id, Random& random,
-                               const Favour& favour = {});
+std::optional<Drop> roll_table(const Catalog<Table>& tables, TableId id, Random& rng,
+                               const Favour& bias = {});
 
-// The chance that one roll gives each item, by ItemId. What is left over is that of nothing.
+// Returns the probability that one roll gives each item, indexed by ItemId. The remainder is the
+// probability of no drop.
 std::vector<double> exact_odds(const Catalog<Table>& tables, TableId id, std::size_t item_count);
 
-// Throws if a table leads back to itself, or tables nest deeper than the limit.
+// Throws if the tables form a cycle or nest deeper than the limit.
 void refuse_endless_tables(const Catalog<Table>& tables);
 
 }  // namespace gg

@@ -7,7 +7,8 @@
 #include "content/kinds.hpp"
 #include "core/fields.hpp"
 
-// What each class of level object asks for, checked and with its defaults filled in.
+// One struct for each class of level object. Each holds the object's validated properties, with
+// defaults filled in.
 namespace gg {
 
 struct StartPlan {
@@ -35,7 +36,7 @@ struct LootPointPlan {
     GG_TAGGED("loot_point", table)
 };
 
-// What makes a chest an item box.
+// The timers that make a chest an item box.
 struct BoxTimes {
     std::int32_t open_ticks = 0;
     std::int32_t cooldown_ticks = 0;
@@ -43,7 +44,7 @@ struct BoxTimes {
     GG_FIELDS(open_ticks, cooldown_ticks)
 };
 
-// What makes a chest close again.
+// The settings of a chest that can be opened again.
 struct Refill {
     std::int32_t ticks = 0;
     TableId table{};
@@ -93,7 +94,7 @@ struct EnemyPlan {
 
 struct SpawnerPlan {
     EnemyKindId kind{};
-    std::int32_t every_ticks = 0;  // 0: only when a chest is opened
+    std::int32_t every_ticks = 0;  // if 0, it spawns only when a chest is opened
     std::int32_t burst = 0;
     float from_danger = 0.0f;
     float range = 0.0f;
@@ -130,7 +131,7 @@ struct FogPlan {
 
 struct SignPlan {
     std::string text{};
-    std::string control{};  // if not empty, this is shown with the text, and no signpost
+    std::string control{};  // if set, the control is shown with the text and no signpost is drawn
 
     GG_TAGGED("sign", text, control)
 };
@@ -151,7 +152,7 @@ struct TraderPlan {
     static constexpr std::string_view kType = "trader";
 };
 
-// It has been filled by the time that the level is read.
+// A plot has no data here, because fill_plots has filled it before objects are parsed.
 struct PlotPlan {
     static constexpr std::string_view kType = "plot";
 };
@@ -164,7 +165,7 @@ using Plan =
 // One object of a level, or one that a script places.
 struct Thing {
     Plan plan{};
-    Vec2 position{};  // its centre
+    Vec2 position{};  // the object's centre
     Outline outline{};
     Where where{};
 

@@ -6,7 +6,7 @@
 namespace gg {
 namespace {
 
-// Which cells of one layer are wholly solid and not yet part of a box.
+// Tracks which cells of one layer are fully solid and not yet merged into a box.
 class SolidCells {
 public:
     explicit SolidCells(const tiled::Map& map)
@@ -23,7 +23,7 @@ public:
     tiled::PixelRect take_box(int column, int row) {
         tiled::PixelRect box{column, row, 1, 0};
         while (at(column + box.width, row)) ++box.width;
-        while (whole_run(column, row + box.height, box.width)) {
+        while (is_run_solid(column, row + box.height, box.width)) {
             for (int i = 0; i < box.width; ++i) set(column + i, row + box.height, false);
             ++box.height;
         }
@@ -31,7 +31,7 @@ public:
     }
 
 private:
-    bool whole_run(int column, int row, int count) const {
+    bool is_run_solid(int column, int row, int count) const {
         for (int i = 0; i < count; ++i) {
             if (!at(column + i, row)) return false;
         }
@@ -43,16 +43,17 @@ private:
     std::vector<bool> solid_;
 };
 
-// Designers often draw a tile's collision as its whole square. Those merge like solid cells.
+// Designers often draw a tile's collision shape as its full square. Such tiles merge like solid
+// cells.
 bool fills_cell(const Outline& shape, const Box& cell) {
     const std::vector<Vec2> corners = outline_of(cell).points;
     return shape.closed && std::is_permutation(shape.points.begin(), shape.points.end(),
                                                corners.begin(), corners.end());
 }
 
-enum class Blocking { Whole, ByShapes };
-// For each tileset, those few of its tiles that stop anything, by id.
-using BlockingTiles = std::vector<std::map<std::int32_t, Blocking>>;
+enum class TileCollision { FullCell, Shapes };
+// For each tileset, the tiles that have collision, by tile id.
+using BlockingTiles = std::vector<std::map<std::int32_t, TileCollision>>;
 
 BlockingTiles blocking_tiles(const tiled::Map& map) {
     BlockingTiles all;
@@ -60,16 +61,17 @@ BlockingTiles blocking_tiles(const tiled::Map& map) {
         auto& blocking = all.emplace_back();
         for (const auto& [id, tile] : tileset.tiles) {
             if (is_solid(tile.properties)) {
-                blocking[id] = Blocking::Whole;
+                blocking[id] = TileCollision::FullCell;
             } else if (!tile.collision.empty()) {
-                blocking[id] = Blocking::ByShapes;
+                blocking[id] = TileCollision::Shapes;
             }
         }
     }
     return all;
 }
 
-// Adds the shapes of one cell to `walls`, unless it is wholly solid, which it then returns.
+// Adds one cell's collision shapes to `walls`. A shape that fills the cell is left out, and the
+// function then returns true.
 bool add_shapes(std::vector<Outline>& walls, const tiled::Map& map, const tiled::Layer& layer,
                 int column, int row) {
     bool solid = false;
@@ -86,17 +88,18 @@ bool add_shapes(std::vector<Outline>& walls, const tiled::Map& map, const tiled:
 void add_layer(std::vector<Outline>& walls, const tiled::Map& map, const tiled::Layer& layer,
                const BlockingTiles& blocking) {
     const bool all_solid = is_solid(layer.properties);
-    const auto is_whole = [&](tiled::Cell cell, int column, int row) {
+    const auto is_full_cell = [&](tiled::Cell cell, int column, int row) {
         const auto found = blocking[cell.tileset].find(cell.tile);
         if (found == blocking[cell.tileset].end()) return false;
-        return found->second == Blocking::Whole || add_shapes(walls, map, layer, column, row);
+        return found->second == TileCollision::FullCell ||
+               add_shapes(walls, map, layer, column, row);
     };
 
     SolidCells solid(map);
     for (int row = 0; row < map.height; ++row) {
         for (int column = 0; column < map.width; ++column) {
             const tiled::Cell cell = layer.cells[row * map.width + column];
-            if (!cell.empty() && (all_solid || is_whole(cell, column, row)))
+            if (!cell.empty() && (all_solid || is_full_cell(cell, column, row)))
                 solid.set(column, row, true);
         }
     }

@@ -6,8 +6,8 @@
 
 namespace gg {
 
-// The walls that tile layers make: tiles' collision shapes, and the cells of tiles and layers
-// marked `solid`. Solid cells are merged into as few boxes as is easy.
+// Builds walls from the tile layers: the tiles' collision shapes, and the cells of tiles and layers
+// marked `solid`. Adjacent solid cells are merged greedily into boxes.
 std::vector<Outline> tile_walls(const tiled::Map& map);
 
 }  // namespace gg

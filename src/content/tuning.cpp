@@ -8,11 +8,12 @@
 namespace gg {
 namespace {
 
-// One child of <tuning>, such as <flight>, as all the files together give it.
-class Section {
+// One child of <tuning>, such as <flight>, merged across all data files.
+class TuningSection {
 public:
-    Section(std::span<const xml::Element> tunings, std::string_view name, const Where& home)
-        : name_(name), home_(&home) {
+    TuningSection(std::span<const xml::Element> tunings, std::string_view name,
+                  const Where& default_file)
+        : name_(name), default_file_(&default_file) {
         for (const xml::Element& tuning : tunings) {
             for (const xml::Element& each : tuning.children(name)) elements_.push_back(each);
         }
@@ -24,273 +25,279 @@ public:
             if (std::optional<Value> found = element.find(attribute)) latest = std::move(found);
         }
         if (latest) return *latest;
-        throw InputError(elements_.empty() ? *home_ : elements_.front().where(),
+        throw InputError(elements_.empty() ? *default_file_ : elements_.front().where(),
                          fmt::format("<tuning> needs <{} {}=\"...\">", name_, attribute));
     }
 
-    float number(std::string_view name, float least, float most) const {
-        return value(name).number(least, most);
+    float get_float(std::string_view name, float min, float max) const {
+        return value(name).number(min, max);
     }
-    float length(std::string_view name) const { return number(name, 0.0f, kLongestReach); }
-    float radius(std::string_view name) const { return number(name, kLeastRadius, kMostRadius); }
-    float speed(std::string_view name) const { return number(name, 0.0f, kFastest); }
-    float share(std::string_view name) const { return number(name, 0.0f, 1.0f); }
-    float factor(std::string_view name) const { return number(name, 0.0f, kLargestFactor); }
-    float degrees(std::string_view name) const { return number(name, 0.0f, 360.0f); }
-    std::int32_t count(std::string_view name, std::int32_t least = 0,
-                       std::int32_t most = kLargestCount) const {
-        return value(name).whole(least, most);
+    float get_length(std::string_view name) const { return get_float(name, 0.0f, kLongestReach); }
+    float get_radius(std::string_view name) const {
+        return get_float(name, kLeastRadius, kMostRadius);
     }
-    Box body() const {
-        const float half_width = length("body_width") / 2;
-        return {{-half_width, -length("body_height")}, {half_width, length("body_below")}};
+    float get_speed(std::string_view name) const { return get_float(name, 0.0f, kFastest); }
+    float get_fraction(std::string_view name) const { return get_float(name, 0.0f, 1.0f); }
+    float get_factor(std::string_view name) const { return get_float(name, 0.0f, kLargestFactor); }
+    float get_degrees(std::string_view name) const { return get_float(name, 0.0f, 360.0f); }
+    std::int32_t get_int(std::string_view name, std::int32_t min = 0,
+                         std::int32_t max = kLargestCount) const {
+        return value(name).whole(min, max);
+    }
+    Box get_body() const {
+        const float half_width = get_length("body_width") / 2;
+        return {{-half_width, -get_length("body_height")}, {half_width, get_length("body_below")}};
     }
 
 private:
     std::string_view name_;
-    const Where* home_;
+    const Where* default_file_;
     std::vector<xml::Element> elements_;
 };
 
-Tuning::Flight read_flight(const Section& in) {
-    constexpr float kLeastLoss = 0.001f;  // with none, loot would never come to rest
-    return {.gravity = in.number("gravity", kLeastLoss, kFastest),
-            .bounce = in.share("bounce"),
-            .bounce_loss = in.speed("bounce_loss"),
-            .least_bounce = in.speed("least_bounce"),
-            .friction = in.speed("friction"),
-            .wall_bounce = in.share("wall_bounce"),
-            .radius = in.radius("radius"),
-            .shadow_halving_height = in.number("shadow_halving_height", 1.0f, kLongestReach)};
+FlightTuning read_flight(const TuningSection& section) {
+    constexpr float kMinGravity = 0.001f;  // without gravity, loot would never come to rest
+    return {
+        .gravity = section.get_float("gravity", kMinGravity, kFastest),
+        .bounce = section.get_fraction("bounce"),
+        .bounce_loss = section.get_speed("bounce_loss"),
+        .least_bounce = section.get_speed("least_bounce"),
+        .friction = section.get_speed("friction"),
+        .wall_bounce = section.get_fraction("wall_bounce"),
+        .radius = section.get_radius("radius"),
+        .shadow_halving_height = section.get_float("shadow_halving_height", 1.0f, kLongestReach)};
 }
 
-Tuning::Fountain read_fountain(const Section& in) {
-    return {.least_speed = in.speed("least_speed"),
-            .most_speed = in.speed("most_speed"),
-            .least_rise = in.speed("least_rise"),
-            .most_rise = in.speed("most_rise"),
-            .least_height = in.length("least_height"),
-            .spill_share = in.share("spill_share")};
+FountainTuning read_fountain(const TuningSection& section) {
+    return {.least_speed = section.get_speed("least_speed"),
+            .most_speed = section.get_speed("most_speed"),
+            .least_rise = section.get_speed("least_rise"),
+            .most_rise = section.get_speed("most_rise"),
+            .least_height = section.get_length("least_height"),
+            .spill_share = section.get_fraction("spill_share")};
 }
 
-Tuning::Taking read_taking(const Section& in) {
-    return {.reach = in.length("reach"),
-            .magnet_reach = in.length("magnet_reach"),
-            .magnet_gain = in.speed("magnet_gain"),
-            .magnet_speed = in.speed("magnet_speed"),
-            .drop_distance = in.length("drop_distance"),
-            .bag_slots = in.count("bag_slots", 0, kMostBagSlots),
-            .most_coins = in.count("most_coins", 0, kLargestTotal)};
+PickupTuning read_taking(const TuningSection& section) {
+    return {.reach = section.get_length("reach"),
+            .magnet_reach = section.get_length("magnet_reach"),
+            .magnet_gain = section.get_speed("magnet_gain"),
+            .magnet_speed = section.get_speed("magnet_speed"),
+            .drop_distance = section.get_length("drop_distance"),
+            .bag_slots = section.get_int("bag_slots", 0, kMostBagSlots),
+            .most_coins = section.get_int("most_coins", 0, kLargestTotal)};
 }
 
-Tuning::Supplies read_supplies(const Section& in, const Rules& rules) {
-    const Value weapon = in.value("first_weapon");
+SupplyTuning read_supplies(const TuningSection& section, const Rules& rules) {
+    const Value weapon = section.value("first_weapon");
     if (!rules.items[rules.items.require(weapon)].weapon) weapon.refuse("an item with a <weapon>");
-    return {.coin = rules.items.require(in.value("coin")),
-            .clip = rules.items.require(in.value("clip")),
-            .potion = rules.items.require(in.value("potion")),
-            .grenade = rules.items.require(in.value("grenade")),
+    return {.coin = rules.items.require(section.value("coin")),
+            .clip = rules.items.require(section.value("clip")),
+            .potion = rules.items.require(section.value("potion")),
+            .grenade = rules.items.require(section.value("grenade")),
             .first_weapon = rules.items.require(weapon),
-            .short_rounds = in.count("short_rounds"),
-            .short_ammo_weight = in.factor("short_ammo_weight")};
+            .short_rounds = section.get_int("short_rounds"),
+            .short_ammo_weight = section.get_factor("short_ammo_weight")};
 }
 
-Tuning::Player read_player(const Section& in) {
-    return {.hp = in.count("hp", 1),
-            .most_shield = in.count("most_shield"),
-            .grace_ticks = in.count("grace_ticks"),
-            .radius = in.radius("radius"),
-            .run_speed = in.speed("run_speed"),
-            .walk_share = in.share("walk_share"),
-            .totter_share = in.share("totter_share"),
-            .stride = in.number("stride", 1.0f, kLongestReach),
-            .run_noise = in.length("run_noise"),
-            .walk_noise = in.length("walk_noise"),
-            .body = in.body()};
+PlayerTuning read_player(const TuningSection& section) {
+    return {.hp = section.get_int("hp", 1),
+            .most_shield = section.get_int("most_shield"),
+            .grace_ticks = section.get_int("grace_ticks"),
+            .radius = section.get_radius("radius"),
+            .run_speed = section.get_speed("run_speed"),
+            .walk_share = section.get_fraction("walk_share"),
+            .totter_share = section.get_fraction("totter_share"),
+            .stride = section.get_float("stride", 1.0f, kLongestReach),
+            .run_noise = section.get_length("run_noise"),
+            .walk_noise = section.get_length("walk_noise"),
+            .body = section.get_body()};
 }
 
-Tuning::Dodge read_dodge(const Section& in) {
-    return {.ticks = in.count("ticks", 1),
-            .cooldown_ticks = in.count("cooldown_ticks"),
-            .speed = in.speed("speed")};
+DodgeTuning read_dodge(const TuningSection& section) {
+    return {.ticks = section.get_int("ticks", 1),
+            .cooldown_ticks = section.get_int("cooldown_ticks"),
+            .speed = section.get_speed("speed")};
 }
 
-Tuning::Jetpack read_jetpack(const Section& in) {
-    return {.most_fuel = in.count("most_fuel"),
-            .ticks_per_fuel = in.count("ticks_per_fuel", 1),
-            .speed_share = in.factor("speed_share"),
-            .height = in.length("height")};
+JetpackTuning read_jetpack(const TuningSection& section) {
+    return {.most_fuel = section.get_int("most_fuel"),
+            .ticks_per_fuel = section.get_int("ticks_per_fuel", 1),
+            .speed_share = section.get_factor("speed_share"),
+            .height = section.get_length("height")};
 }
 
-Tuning::Guns read_guns(const Section& in) {
-    return {.drop_hold_ticks = in.count("drop_hold_ticks", 1),
-            .most_upgrades = in.count("most_upgrades", 0, kMostUpgrades),
-            .upgrade_damage = in.factor("upgrade_damage"),
-            .drop_speed = in.speed("drop_speed"),
-            .drop_rise = in.speed("drop_rise"),
-            .drop_spin = in.number("drop_spin", 0.0f, 90.0f),
-            .spin_kept = in.share("spin_kept")};
+GunTuning read_guns(const TuningSection& section) {
+    return {.drop_hold_ticks = section.get_int("drop_hold_ticks", 1),
+            .most_upgrades = section.get_int("most_upgrades", 0, kMostUpgrades),
+            .upgrade_damage = section.get_factor("upgrade_damage"),
+            .drop_speed = section.get_speed("drop_speed"),
+            .drop_rise = section.get_speed("drop_rise"),
+            .drop_spin = section.get_float("drop_spin", 0.0f, 90.0f),
+            .spin_kept = section.get_fraction("spin_kept")};
 }
 
-Tuning::Fighting read_fighting(const Section& in) {
-    return {.shot_height = in.length("shot_height"),
-            .knock_kept = in.share("knock_kept"),
-            .burst_share_to_players = in.share("burst_share_to_players"),
-            .burst_noise = in.length("burst_noise"),
-            .stagger_ticks = in.count("stagger_ticks"),
-            .hazard_grace_ticks = in.count("hazard_grace_ticks", 1),
-            .press_memory_ticks = in.count("press_memory_ticks", 1)};
+CombatTuning read_fighting(const TuningSection& section) {
+    return {.shot_height = section.get_length("shot_height"),
+            .knock_kept = section.get_fraction("knock_kept"),
+            .burst_share_to_players = section.get_fraction("burst_share_to_players"),
+            .burst_noise = section.get_length("burst_noise"),
+            .stagger_ticks = section.get_int("stagger_ticks"),
+            .hazard_grace_ticks = section.get_int("hazard_grace_ticks", 1),
+            .press_memory_ticks = section.get_int("press_memory_ticks", 1)};
 }
 
-Tuning::Shovel read_shovel(const Section& in) {
-    return {.gather_reach = in.length("gather_reach"),
-            .gather_speed = in.speed("gather_speed"),
-            .pile_distance = in.length("pile_distance"),
-            .pile_radius = in.length("pile_radius"),
-            .pile_height = in.length("pile_height"),
-            .move_share = in.share("move_share"),
-            .wind_up_ticks = in.count("wind_up_ticks", 1),
-            .swing_ticks = in.count("swing_ticks", 1),
-            .damage = in.count("damage"),
-            .stake = in.count("stake", 0, kMostRolls),
-            .reach = in.length("reach"),
-            .arc_degrees = in.degrees("arc_degrees"),
-            .knock = in.speed("knock"),
-            .noise = in.length("noise")};
+ShovelTuning read_shovel(const TuningSection& section) {
+    return {.gather_reach = section.get_length("gather_reach"),
+            .gather_speed = section.get_speed("gather_speed"),
+            .pile_distance = section.get_length("pile_distance"),
+            .pile_radius = section.get_length("pile_radius"),
+            .pile_height = section.get_length("pile_height"),
+            .move_share = section.get_fraction("move_share"),
+            .wind_up_ticks = section.get_int("wind_up_ticks", 1),
+            .swing_ticks = section.get_int("swing_ticks", 1),
+            .damage = section.get_int("damage"),
+            .stake = section.get_int("stake", 0, kMostRolls),
+            .reach = section.get_length("reach"),
+            .arc_degrees = section.get_degrees("arc_degrees"),
+            .knock = section.get_speed("knock"),
+            .noise = section.get_length("noise")};
 }
 
-Tuning::Volley read_volley(const Section& in) {
-    return {.speed = in.speed("speed"),
-            .fan_degrees = in.degrees("fan_degrees"),
-            .radius = in.length("radius"),
-            .knock = in.speed("knock"),
-            .seek_reach = in.length("seek_reach"),
-            .home_reach = in.length("home_reach"),
-            .turn_degrees = in.degrees("turn_degrees"),
-            .scatter_degrees = in.degrees("scatter_degrees"),
-            .hop_speed = in.speed("hop_speed"),
-            .hop_rise = in.speed("hop_rise"),
-            .ticks = in.count("ticks", 1),
-            .damage = in.count("damage"),
-            .kill_gain = in.count("kill_gain", 0, kMostWorth),
-            .bank_factor = in.count("bank_factor", 1, kMostWorth),
-            .most_worth = in.count("most_worth", 1, kMostWorth)};
+VolleyTuning read_volley(const TuningSection& section) {
+    return {.speed = section.get_speed("speed"),
+            .fan_degrees = section.get_degrees("fan_degrees"),
+            .radius = section.get_length("radius"),
+            .knock = section.get_speed("knock"),
+            .seek_reach = section.get_length("seek_reach"),
+            .home_reach = section.get_length("home_reach"),
+            .turn_degrees = section.get_degrees("turn_degrees"),
+            .scatter_degrees = section.get_degrees("scatter_degrees"),
+            .hop_speed = section.get_speed("hop_speed"),
+            .hop_rise = section.get_speed("hop_rise"),
+            .ticks = section.get_int("ticks", 1),
+            .damage = section.get_int("damage"),
+            .kill_gain = section.get_int("kill_gain", 0, kMostWorth),
+            .bank_factor = section.get_int("bank_factor", 1, kMostWorth),
+            .most_worth = section.get_int("most_worth", 1, kMostWorth)};
 }
 
-Tuning::Lodestone read_lodestone(const Section& in) {
-    return {.reach = in.length("reach"),
-            .pull_gain = in.speed("pull_gain"),
-            .pull_speed = in.speed("pull_speed"),
-            .damage_share = in.factor("damage_share"),
-            .charge_ticks = in.count("charge_ticks", 1),
-            .start_cost_ticks = in.count("start_cost_ticks"),
-            .recharge = in.factor("recharge")};
+LodestoneTuning read_lodestone(const TuningSection& section) {
+    return {.reach = section.get_length("reach"),
+            .pull_gain = section.get_speed("pull_gain"),
+            .pull_speed = section.get_speed("pull_speed"),
+            .damage_share = section.get_factor("damage_share"),
+            .charge_ticks = section.get_int("charge_ticks", 1),
+            .start_cost_ticks = section.get_int("start_cost_ticks"),
+            .recharge = section.get_factor("recharge")};
 }
 
-Tuning::Interaction read_interaction(const Section& in) {
-    return {.reach = in.length("reach"),
-            .cone_degrees = in.degrees("cone_degrees"),
-            .pointer_reach = in.length("pointer_reach"),
-            .touch_reach = in.length("touch_reach")};
+InteractionTuning read_interaction(const TuningSection& section) {
+    return {.reach = section.get_length("reach"),
+            .cone_degrees = section.get_degrees("cone_degrees"),
+            .pointer_reach = section.get_length("pointer_reach"),
+            .touch_reach = section.get_length("touch_reach")};
 }
 
-Tuning::Bosses read_bosses(const Section& in, const Rules& rules) {
-    const ProjectileKindId mark = rules.projectiles.require(in.value("mark"));
+BossTuning read_bosses(const TuningSection& section, const Rules& rules) {
+    const ProjectileKindId mark = rules.projectiles.require(section.value("mark"));
     const ProjectileKind& kind = rules.projectiles[mark];
     if (!kind.is_mark() || kind.life_ticks < kShortestWarning)
-        in.value("mark").refuse(fmt::format(
+        section.value("mark").refuse(fmt::format(
             "a projectile with no speed, a burst and {} ticks or more", kShortestWarning));
     return {.mark = mark,
-            .mark_reach = in.length("mark_reach"),
-            .patience_ticks = in.count("patience_ticks"),
-            .mark_every_ticks = in.count("mark_every_ticks", 1)};
+            .mark_reach = section.get_length("mark_reach"),
+            .patience_ticks = section.get_int("patience_ticks"),
+            .mark_every_ticks = section.get_int("mark_every_ticks", 1)};
 }
 
-Tuning::Chest read_chest(const Section& in, const Rules& rules) {
-    return {.table = rules.tables.require(in.value("table")),
-            .rolls = in.count("rolls", 0, kMostRolls),
-            .rattle_ticks = in.count("rattle_ticks"),
-            .pour_ticks = in.count("pour_ticks"),
-            .radius = in.radius("radius"),
-            .height = in.length("height"),
-            .noise = in.length("noise")};
+ChestTuning read_chest(const TuningSection& section, const Rules& rules) {
+    return {.table = rules.tables.require(section.value("table")),
+            .rolls = section.get_int("rolls", 0, kMostRolls),
+            .rattle_ticks = section.get_int("rattle_ticks"),
+            .pour_ticks = section.get_int("pour_ticks"),
+            .radius = section.get_radius("radius"),
+            .height = section.get_length("height"),
+            .noise = section.get_length("noise")};
 }
 
-Tuning::ItemBox read_item_box(const Section& in, const Rules& rules) {
-    return {.table = rules.tables.require(in.value("table")),
-            .rolls = in.count("rolls", 0, kMostRolls),
-            .open_ticks = ticks_in(in.value("open_seconds")),
-            .cooldown_ticks = ticks_in(in.value("cooldown_seconds")),
-            .offer_distance = in.length("offer_distance"),
-            .offer_gap = in.length("offer_gap")};
+ItemBoxTuning read_item_box(const TuningSection& section, const Rules& rules) {
+    return {.table = rules.tables.require(section.value("table")),
+            .rolls = section.get_int("rolls", 0, kMostRolls),
+            .open_ticks = ticks_in(section.value("open_seconds")),
+            .cooldown_ticks = ticks_in(section.value("cooldown_seconds")),
+            .offer_distance = section.get_length("offer_distance"),
+            .offer_gap = section.get_length("offer_gap")};
 }
 
-Tuning::Crates read_crates(const Section& in, const Rules& rules) {
-    return {.table = rules.tables.require(in.value("table")),
-            .return_ticks = in.count("return_ticks", 1),
-            .reach = in.length("reach")};
+CrateTuning read_crates(const TuningSection& section, const Rules& rules) {
+    return {.table = rules.tables.require(section.value("table")),
+            .return_ticks = section.get_int("return_ticks", 1),
+            .reach = section.get_length("reach")};
 }
 
-Tuning::Oil read_oil(const Section& in) {
-    return {.half_width = in.number("half_width", 1.0f, kLongestReach),
-            .half_height = in.number("half_height", 1.0f, kLongestReach),
-            .grip = in.share("grip"),
-            .burn_ticks = in.count("burn_ticks", 1),
-            .spread_ticks = in.count("spread_ticks", 1),
-            .damage = in.count("damage")};
+OilTuning read_oil(const TuningSection& section) {
+    return {.half_width = section.get_float("half_width", 1.0f, kLongestReach),
+            .half_height = section.get_float("half_height", 1.0f, kLongestReach),
+            .grip = section.get_fraction("grip"),
+            .burn_ticks = section.get_int("burn_ticks", 1),
+            .spread_ticks = section.get_int("spread_ticks", 1),
+            .damage = section.get_int("damage")};
 }
 
-Tuning::Barrel read_barrel(const Section& in) {
-    return {.hp = in.count("hp", 1),
-            .fuse_ticks = in.count("fuse_ticks", 1),
-            .radius = in.radius("radius"),
-            .friction = in.speed("friction"),
-            .bounce = in.share("bounce"),
-            .bursts_at_speed = in.speed("bursts_at_speed"),
-            .burst = {in.length("burst_radius"), in.count("burst_damage"), in.speed("burst_knock"),
-                      BurstStyle::Fire},
-            .body = in.body()};
+BarrelTuning read_barrel(const TuningSection& section) {
+    return {.hp = section.get_int("hp", 1),
+            .fuse_ticks = section.get_int("fuse_ticks", 1),
+            .radius = section.get_radius("radius"),
+            .friction = section.get_speed("friction"),
+            .bounce = section.get_fraction("bounce"),
+            .bursts_at_speed = section.get_speed("bursts_at_speed"),
+            .burst = {section.get_length("burst_radius"), section.get_int("burst_damage"),
+                      section.get_speed("burst_knock"), BurstStyle::Fire},
+            .body = section.get_body()};
 }
 
-Tuning::Breakable read_breakable(const Section& in, const Rules& rules) {
-    return {.table = rules.tables.require(in.value("table")),
-            .rolls = in.count("rolls", 0, kMostRolls),
-            .hp = in.count("hp", 1),
-            .radius = in.radius("radius"),
-            .height = in.length("height"),
-            .noise = in.length("noise"),
-            .body = in.body()};
+BreakableTuning read_breakable(const TuningSection& section, const Rules& rules) {
+    return {.table = rules.tables.require(section.value("table")),
+            .rolls = section.get_int("rolls", 0, kMostRolls),
+            .hp = section.get_int("hp", 1),
+            .radius = section.get_radius("radius"),
+            .height = section.get_length("height"),
+            .noise = section.get_length("noise"),
+            .body = section.get_body()};
 }
 
-Tuning::Enemies read_enemies(const Section& in) {
-    return {.rise_ticks = in.count("rise_ticks", 1),
-            .wake_ticks = in.count("wake_ticks"),
-            .burst_gap_ticks = in.count("burst_gap_ticks", 1),
-            .most_spawned = in.count("most_spawned"),
-            .sight = in.length("sight"),
-            .earshot = in.length("earshot"),
-            .shove = in.share("shove"),
-            .spawn_scatter = in.length("spawn_scatter")};
+EnemyTuning read_enemies(const TuningSection& section) {
+    return {.rise_ticks = section.get_int("rise_ticks", 1),
+            .wake_ticks = section.get_int("wake_ticks"),
+            .burst_gap_ticks = section.get_int("burst_gap_ticks", 1),
+            .most_spawned = section.get_int("most_spawned"),
+            .sight = section.get_length("sight"),
+            .earshot = section.get_length("earshot"),
+            .shove = section.get_fraction("shove"),
+            .spawn_scatter = section.get_length("spawn_scatter")};
 }
 
-Tuning::Night read_night(const Section& in) {
-    return {.danger_per_minute = in.factor("danger_per_minute"),
-            .danger_per_chest = in.factor("danger_per_chest"),
-            .haste_per_danger = in.factor("haste_per_danger"),
-            .dawn_seconds = in.count("dawn_seconds"),
-            .warning_seconds = in.count("warning_seconds")};
+NightTuning read_night(const TuningSection& section) {
+    return {.danger_per_minute = section.get_factor("danger_per_minute"),
+            .danger_per_chest = section.get_factor("danger_per_chest"),
+            .haste_per_danger = section.get_factor("haste_per_danger"),
+            .dawn_seconds = section.get_int("dawn_seconds"),
+            .warning_seconds = section.get_int("warning_seconds")};
 }
 
 }  // namespace
 
 std::int32_t ticks_in(const Value& seconds) {
-    constexpr float kLongestSeconds = 86'400.0f;
-    const float ticks = seconds.number(0.0f, kLongestSeconds) * kTicksPerSecond;
+    constexpr float kMaxDurationSeconds = 86'400.0f;
+    const float ticks = seconds.number(0.0f, kMaxDurationSeconds) * kTicksPerSecond;
     return ticks > 0.0f ? std::max(1, static_cast<std::int32_t>(std::lround(ticks))) : 0;
 }
 
-Tuning read_tuning(std::span<const xml::Element> elements, const Rules& rules, const Where& home) {
-    const auto section = [&](std::string_view name) { return Section(elements, name, home); };
+Tuning read_tuning(std::span<const xml::Element> elements, const Rules& rules,
+                   const Where& default_file) {
+    const auto section = [&](std::string_view name) {
+        return TuningSection(elements, name, default_file);
+    };
     return {.flight = read_flight(section("flight")),
             .fountain = read_fountain(section("fountain")),
             .taking = read_taking(section("taking")),

@@ -5,34 +5,34 @@
 namespace gg::kit {
 namespace {
 
-// Half the side of the sheet. A sprite that reaches farther from its anchor is cut there.
-constexpr int kReach = 256;
-constexpr Vec2 kSheetCentre{kReach, kReach};
+// Half the side of the scratch surface. A sprite that extends farther from its anchor is clipped.
+constexpr int kHalfSheetSize = 256;
+constexpr Vec2 kSheetCentre{kHalfSheetSize, kHalfSheetSize};
 
-// How far from the centre anything is painted, each way.
-SDL_Point painted_reach(SDL_Surface& sheet) {
+// Returns how far the visible pixels extend from the centre on each axis.
+SDL_Point painted_extent(SDL_Surface& sheet) {
     constexpr Uint32 kAlphaBits = 0xFF000000;
-    SDL_Point reach{1, 1};
+    SDL_Point extent{1, 1};
     for (int y = 0; y < sheet.h; ++y) {
         const std::span<Uint32> row = media::pixel_row(sheet, y);
         for (int x = 0; x < sheet.w; ++x) {
             if ((row[x] & kAlphaBits) == 0) continue;
-            reach.x = std::max({reach.x, kReach - x, x + 1 - kReach});
-            reach.y = std::max({reach.y, kReach - y, y + 1 - kReach});
+            extent.x = std::max({extent.x, kHalfSheetSize - x, x + 1 - kHalfSheetSize});
+            extent.y = std::max({extent.y, kHalfSheetSize - y, y + 1 - kHalfSheetSize});
         }
     }
-    return reach;
+    return extent;
 }
 
-media::Surface cut_round_centre(SDL_Surface& sheet, SDL_Point reach) {
-    media::Surface picture = media::new_surface(2 * reach.x, 2 * reach.y);
-    for (int y = 0; y < picture->h; ++y) {
-        const std::span<Uint32> from =
-            media::pixel_row(sheet, kReach - reach.y + y).subspan(kReach - reach.x, picture->w);
-        std::copy(from.begin(), from.end(), media::pixel_row(*picture, y).begin());
+media::Surface crop_around_centre(SDL_Surface& sheet, SDL_Point extent) {
+    media::Surface image = media::new_surface(2 * extent.x, 2 * extent.y);
+    for (int y = 0; y < image->h; ++y) {
+        const std::span<Uint32> from = media::pixel_row(sheet, kHalfSheetSize - extent.y + y)
+                                           .subspan(kHalfSheetSize - extent.x, image->w);
+        std::copy(from.begin(), from.end(), media::pixel_row(*image, y).begin());
     }
-    media::divide_by_alpha(*picture);
-    return picture;
+    media::divide_by_alpha(*image);
+    return image;
 }
 
 void draw_border(const view::Canvas& canvas, const Box& box) {
@@ -45,7 +45,7 @@ void draw_border(const view::Canvas& canvas, const Box& box) {
 }  // namespace
 
 Easel::Easel(std::span<const std::filesystem::path> roots)
-    : sheet_(media::new_surface(2 * kReach, 2 * kReach)),
+    : sheet_(media::new_surface(2 * kHalfSheetSize, 2 * kHalfSheetSize)),
       renderer_(media::own(SDL_CreateSoftwareRenderer(sheet_.get()))),
       canvas_(*renderer_, roots) {}
 
@@ -54,16 +54,16 @@ media::Surface Easel::paint(const Marker& marker) const {
     SDL_FillRect(sheet_.get(), nullptr, 0);
 
     canvas_.draw(marker.pose, kSheetCentre + marker.offset);
-    // A mod's enemy may have no sprite yet, and must still be something to click on.
+    // A mod's enemy may have no sprite yet, but the designer still needs something to click on.
     const bool is_blank = canvas_.sprites().find(marker.pose) == nullptr;
     canvas_.write(is_blank ? "?" : marker.caption, kSheetCentre + kCaptionTop,
                   {.color = view::kGold, .align = view::Align::Centre});
     if (marker.box) draw_border(canvas_, box_around(kSheetCentre, *marker.box / 2));
     SDL_RenderFlush(renderer_.get());
 
-    if (!marker.box) return cut_round_centre(*sheet_, painted_reach(*sheet_));
-    return cut_round_centre(*sheet_,
-                            {view::pixel(marker.box->x / 2), view::pixel(marker.box->y / 2)});
+    if (!marker.box) return crop_around_centre(*sheet_, painted_extent(*sheet_));
+    return crop_around_centre(*sheet_,
+                              {view::pixel(marker.box->x / 2), view::pixel(marker.box->y / 2)});
 }
 
 }  // namespace gg::kit

@@ -8,13 +8,13 @@
 
 namespace gg::kit {
 
-// Paints markers with the game's own drawing code.
+// Renders marker images with the game's own drawing code.
 class Easel {
 public:
     // Loads the sprites and fonts under each root.
     explicit Easel(std::span<const std::filesystem::path> roots);
 
-    // The smallest picture that holds the marker and has the marker's centre for its own.
+    // Returns the smallest image that contains the marker and is centred on it.
     media::Surface paint(const Marker& marker) const;
 
 private:

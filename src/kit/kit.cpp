@@ -15,47 +15,47 @@ namespace {
 
 constexpr std::string_view kTemplatesFolder = "templates";
 constexpr std::string_view kMarkersFolder = "templates/markers";
-constexpr std::string_view kLedgerFile = "templates/markers/ids.txt";
+constexpr std::string_view kTileIdsFile = "templates/markers/ids.txt";
 constexpr std::string_view kTilesetFile = "templates/markers/markers.tsx";
 
-// Maps hold tile ids, so a marker keeps its id for good. The ledger names every marker there has
-// ever been, in the order of their ids, and only grows.
-using Ledger = std::vector<std::string>;
+// Maps store tile ids, so a marker's id must never change. This append-only list names every marker
+// that has ever existed, in id order.
+using TileIdList = std::vector<std::string>;
 
-// A new kit starts from the game's own, so that maps can move between the two.
-Ledger read_ledger(const Library& library, const fs::path& folder) {
+// A new kit starts from the ids of the game's own kit, so that maps work with both.
+Ledger read_tile_ids(const Library& library, const fs::path& folder) {
     for (const fs::path& kit : {folder, library.home / "levels"}) {
         std::error_code ignored;
-        if (!fs::exists(kit / kLedgerFile, ignored)) continue;
+        if (!fs::exists(kit / kTileIdsFile, ignored)) continue;
 
-        const std::string text = read_text(kit / kLedgerFile);
-        Ledger ledger;
-        for (const std::string_view line : split(text, '\n')) ledger.emplace_back(trimmed(line));
-        while (!ledger.empty() && ledger.back().empty()) ledger.pop_back();
-        return ledger;
+        const std::string text = read_text(kit / kTileIdsFile);
+        TileIdList tile_ids;
+        for (const std::string_view line : split(text, '\n')) tile_ids.emplace_back(trimmed(line));
+        while (!tile_ids.empty() && tile_ids.back().empty()) tile_ids.pop_back();
+        return tile_ids;
     }
     return {};
 }
 
-int tile_id_for(Ledger& ledger, const std::string& name) {
-    const auto id = std::find(ledger.begin(), ledger.end(), name) - ledger.begin();
-    if (id == std::ssize(ledger)) ledger.push_back(name);
+int tile_id_for(TileIdList& tile_ids, const std::string& name) {
+    const auto id = std::find(tile_ids.begin(), tile_ids.end(), name) - tile_ids.begin();
+    if (id == std::ssize(tile_ids)) tile_ids.push_back(name);
     return static_cast<int>(id);
 }
 
-std::string ledger_text(const Ledger& ledger) {
+std::string format_tile_ids(const TileIdList& tile_ids) {
     std::string text;
-    for (const std::string& name : ledger) text += name + '\n';
+    for (const std::string& name : tile_ids) text += name + '\n';
     return text;
 }
 
-void write_templates(const Sources& sources, KitFolder& folder) {
-    const Easel easel(asset_roots(sources.library));
+void write_templates(const Sources& inputs, KitFolder& folder) {
+    const Easel renderer(asset_roots(inputs.library));
     const fs::path tileset = kTilesetFile;
-    Ledger ledger = read_ledger(sources.library, folder.path());
+    TileIdList tile_ids = read_tile_ids(inputs.library, folder.path());
     std::vector<MarkerTile> tiles;
 
-    for (const Piece& piece : all_pieces(sources)) {
+    for (const Piece& piece : all_pieces(inputs)) {
         const fs::path file = fs::path(kTemplatesFolder) / (piece.path + ".tx");
         const Marker* const marker = std::get_if<Marker>(&piece.form);
         if (!marker) {
@@ -63,29 +63,29 @@ void write_templates(const Sources& sources, KitFolder& folder) {
             continue;
         }
 
-        const media::Surface picture = easel.paint(*marker);
+        const media::Surface image = renderer.paint(*marker);
         const MarkerTile tile{.piece = piece,
-                              .id = tile_id_for(ledger, piece.path),
+                              .id = tile_id_for(tile_ids, piece.path),
                               .image = piece.path + ".png",
-                              .width = picture->w,
-                              .height = picture->h};
-        folder.write(fs::path(kMarkersFolder) / tile.image, media::encode_png(*picture));
+                              .width = image->w,
+                              .height = image->h};
+        folder.write(fs::path(kMarkersFolder) / tile.image, media::encode_png(*image));
         folder.write(file, tile_template_xml(tile, tileset.lexically_relative(file.parent_path())));
         tiles.push_back(tile);
     }
-    folder.write(kLedgerFile, ledger_text(ledger));
+    folder.write(kTileIdsFile, format_tile_ids(tile_ids));
     folder.write(tileset, tileset_xml(tiles));
 }
 
 }  // namespace
 
-fs::path write_kit(const Sources& sources, const fs::path& folder) {
+fs::path write_kit(const Sources& inputs, const fs::path& folder) {
     KitFolder kit(folder);
-    write_templates(sources, kit);
+    write_templates(inputs, kit);
 
-    const Types types = editor_types(sources);
+    const Types types = editor_types(inputs);
     kit.write(kObjectTypesFile, object_types_xml(types));
-    kit.write("gravegoods.tiled-project", project_json(types, sources.library, folder));
+    kit.write("gravegoods.tiled-project", project_json(types, inputs.library, folder));
     return kit.backup();
 }
 

@@ -13,7 +13,7 @@ void write_with_folders(const fs::path& file, std::string_view bytes) {
     write_bytes(file, bytes);
 }
 
-// It is hidden, so that Tiled does not offer the old templates.
+// The backup folder is hidden, so that Tiled does not list the old templates.
 fs::path unused_backup_folder(const fs::path& kit) {
     std::error_code ignored;
     for (int number = 1;; ++number) {

@@ -5,17 +5,17 @@
 
 namespace gg::kit {
 
-// The folder that a kit is written into. A designer may have edited its files, and Tiled stores the
-// designer's own types in the project file, so whatever a write would change is first backed up.
+// The folder that a kit is written into. The designer may have edited its files, and Tiled stores
+// custom types in the project file, so a file is backed up before it is changed.
 class KitFolder {
 public:
     explicit KitFolder(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
-    // `name` is relative to the folder. The folders that lead to it are made.
+    // Writes a file, creating its parent folders. `name` is relative to the kit's folder.
     void write(const std::filesystem::path& name, std::string_view bytes);
 
     const std::filesystem::path& path() const { return folder_; }
-    // A new folder for each run. It is empty if no file has been changed.
+    // Returns this run's backup folder, or an empty path if no file has been replaced.
     const std::filesystem::path& backup() const { return backup_; }
 
 private:

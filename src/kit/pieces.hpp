@@ -8,19 +8,20 @@
 #include "kit/types.hpp"
 #include "view/pose.hpp"
 
-// What each template of the kit is.
+// Describes the kit's object templates.
 namespace gg::kit {
 
-// A picture whose centre is where the object stands.
+// An image that is centred on the object's position.
 struct Marker {
     view::Pose pose{};
     Vec2 offset{};  // from the centre to the sprite's anchor, as the game draws it
-    // Where the object's size is a rule of play, the picture is cut to that size and framed.
+    // Set if the object's size affects gameplay. The image is then cropped to this size and given a
+    // border.
     std::optional<Vec2> box{};
     std::string caption{};  // written below the centre
 };
 
-// A rectangle; with no size, a point.
+// A rectangle, or a point if the size is zero.
 struct Area {
     Vec2 size{};
 };
@@ -29,11 +30,11 @@ struct Piece {
     std::string path{};  // under templates/, without an extension
     std::string class_name{};
     std::variant<Marker, Area> form{};
-    std::vector<Member> properties{};  // what makes it this piece; its class has the rest
-    std::string label{};               // the object's name, where its look does not say what it is
+    std::vector<Member> properties{};  // overrides of the class's defaults
+    std::string label{};               // the object's name, if its image does not identify it
 };
 
-// One for each class, and for each enemy, hazard and item.
-std::vector<Piece> all_pieces(const Sources& sources);
+// Returns a template for each class, enemy, hazard and item.
+std::vector<Piece> all_pieces(const Sources& inputs);
 
 }  // namespace gg::kit

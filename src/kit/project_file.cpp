@@ -7,25 +7,26 @@ namespace gg::kit {
 namespace fs = std::filesystem;
 namespace {
 
-using Json = nlohmann::json;
+using ProjectJson = nlohmann::json;
 
-Json member_json(const Member& member) {
+ProjectJson member_json(const Member& member) {
     const bool is_text = member.type == "string" || member.type == "color";
-    Json json{{"name", member.name},
-              {"type", member.type},
-              {"value", is_text ? Json(member.value) : Json::parse(member.value)}};
+    ProjectJson json{
+        {"name", member.name},
+        {"type", member.type},
+        {"value", is_text ? ProjectJson(member.value) : ProjectJson::parse(member.value)}};
     if (!member.enum_name.empty()) json["propertyType"] = member.enum_name;
     return json;
 }
 
-Json uses_json(Use use) {
-    if (use == Use::Map) return Json::array({"map"});
-    if (use == Use::Layer) return Json::array({"layer"});
-    return Json::array({"object", "tile"});
+ProjectJson use_as_json(Use target) {
+    if (target == Use::Map) return ProjectJson::array({"map"});
+    if (target == Use::Layer) return ProjectJson::array({"layer"});
+    return ProjectJson::array({"object", "tile"});
 }
 
-Json property_types_json(const Types& types) {
-    Json all = Json::array();
+ProjectJson property_types_json(const Types& types) {
+    ProjectJson all = ProjectJson::array();
     for (const EnumType& type : types.enums) {
         all.push_back({{"id", all.size() + 1},
                        {"name", type.name},
@@ -35,20 +36,20 @@ Json property_types_json(const Types& types) {
                        {"valuesAsFlags", false}});
     }
     for (const ClassType& type : types.classes) {
-        Json members = Json::array();
+        ProjectJson members = ProjectJson::array();
         for (const Member& member : type.members) members.push_back(member_json(member));
         all.push_back({{"id", all.size() + 1},
                        {"name", type.name},
                        {"type", "class"},
                        {"color", type.color},
                        {"drawFill", true},
-                       {"useAs", uses_json(type.use)},
+                       {"useAs", use_as_json(type.use)},
                        {"members", members}});
     }
     return all;
 }
 
-// Commands run in the project's folder and name files from there, so a checkout can be moved.
+// Commands run in the project's folder and use relative paths, so that a checkout can be moved.
 Json commands_json(const Library& library, const fs::path& folder) {
     std::string mods;
     for (const fs::path& mod : library.mods) {
@@ -56,28 +57,28 @@ Json commands_json(const Library& library, const fs::path& folder) {
     }
     const fs::path program = fs::relative(library.home / "tools" / "play", folder);
     const auto command = [&](const char* name, const char* shortcut, const char* arguments) {
-        return Json{{"name", name},
-                    {"shortcut", shortcut},
-                    {"command", program.generic_string()},
-                    {"arguments", arguments + mods},
-                    {"workingDirectory", "%projectpath"},
-                    {"saveBeforeExecute", true},
-                    {"showOutput", true},
-                    {"enabled", true}};
+        return ProjectJson{{"name", name},
+                           {"shortcut", shortcut},
+                           {"command", program.generic_string()},
+                           {"arguments", arguments + mods},
+                           {"workingDirectory", "%projectpath"},
+                           {"saveBeforeExecute", true},
+                           {"showOutput", true},
+                           {"enabled", true}};
     };
-    return Json::array({command("Play this map", "F5", "play %mapfile --watch"),
-                        command("Check this map", "F6", "check %mapfile")});
+    return ProjectJson::array({command("Play this map", "F5", "play %mapfile --watch"),
+                               command("Check this map", "F6", "check %mapfile")});
 }
 
 }  // namespace
 
 std::string project_json(const Types& types, const Library& library, const fs::path& folder) {
     constexpr int kIndent = 4;
-    const Json project{
+    const ProjectJson project{
         {"automappingRulesFile", ""},          {"commands", commands_json(library, folder)},
-        {"extensionsPath", "extensions"},      {"folders", Json::array({"."})},
+        {"extensionsPath", "extensions"},      {"folders", ProjectJson::array({"."})},
         {"objectTypesFile", kObjectTypesFile}, {"propertyTypes", property_types_json(types)}};
-    return project.dump(kIndent, ' ', false, Json::error_handler_t::replace) + '\n';
+    return project.dump(kIndent, ' ', false, ProjectJson::error_handler_t::replace) + '\n';
 }
 
 }  // namespace gg::kit

@@ -8,44 +8,43 @@
 namespace gg::kit {
 namespace {
 
-using Kind = PropertyKind;
-
-// Empty for a kind that is not a choice. Enums and classes share one list of names in Tiled.
-std::string enum_name_of(Kind kind) {
+// Returns an empty string for a kind that is not an enum. In Tiled, enums and classes share one
+// namespace.
+std::string enum_name_of(PropertyKind kind) {
     switch (kind) {
-        case Kind::Item:
+        case PropertyKind::Item:
             return "Item";
-        case Kind::Table:
+        case PropertyKind::Table:
             return "Table";
-        case Kind::Enemy:
+        case PropertyKind::Enemy:
             return "EnemyKind";
-        case Kind::Hazard:
+        case PropertyKind::Hazard:
             return "HazardKind";
-        case Kind::Surface:
+        case PropertyKind::Surface:
             return "SurfaceKind";
-        case Kind::Look:
+        case PropertyKind::Look:
             return "Look";
-        case Kind::Offering:
+        case PropertyKind::Offering:
             return "Offering";
-        case Kind::Control:
+        case PropertyKind::Control:
             return "Control";
-        case Kind::Music:
+        case PropertyKind::Music:
             return "Music";
-        case Kind::Whole:
-        case Kind::Number:
-        case Kind::Truth:
-        case Kind::Color:
-        case Kind::Text:
+        case PropertyKind::Whole:
+        case PropertyKind::Number:
+        case PropertyKind::Truth:
+        case PropertyKind::Color:
+        case PropertyKind::Text:
             break;
     }
     return {};
 }
 
-std::string storage_type_of(Kind kind) {
-    if (kind == Kind::Whole) return "int";
-    if (kind == Kind::Number) return "float";
-    if (kind == Kind::Truth) return "bool";
-    if (kind == Kind::Color) return "color";
+std::string storage_type_of(PropertyKind kind) {
+    if (kind == PropertyKind::Whole) return "int";
+    if (kind == PropertyKind::Number) return "float";
+    if (kind == PropertyKind::Truth) return "bool";
+    if (kind == PropertyKind::Color) return "color";
     return "string";
 }
 
@@ -59,25 +58,26 @@ std::string shape_color_of(std::string_view class_name) {
     return fmt::format("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue);
 }
 
-ClassType class_type(const std::string& name, Use use, std::span<const PropertyRule> properties) {
-    ClassType type{name, use, shape_color_of(name)};
-    for (const PropertyRule& rule : properties) {
-        type.members.push_back(member_of(rule.name, rule.kind, rule.fallback.value_or("")));
+ClassType class_type(const std::string& name, Use target,
+                     std::span<const PropertyRule> properties) {
+    ClassType type{name, target, shape_color_of(name)};
+    for (const PropertyRule& spec : properties) {
+        type.members.push_back(member_of(spec.name, spec.kind, spec.default_value.value_or("")));
     }
     return type;
 }
 
-// Tiled shows a value that is not in the list as the list's first, which the game would not
-// agree with. So a list starts with a blank if any class leaves that choice unmade.
-void offer_blanks(Types& types) {
+// Tiled displays a value that is not in an enum as the enum's first value, which would mislead the
+// designer. So an enum starts with a blank value if any class defaults to blank.
+void add_blank_enum_values(Types& types) {
     for (EnumType& choices : types.enums) {
-        const auto is_unmade = [&](const Member& member) {
+        const auto is_blank = [&](const Member& member) {
             return member.enum_name == choices.name && member.value.empty();
         };
-        const auto has_unmade = [&](const ClassType& type) {
-            return std::any_of(type.members.begin(), type.members.end(), is_unmade);
+        const auto has_blank = [&](const ClassType& type) {
+            return std::any_of(type.members.begin(), type.members.end(), is_blank);
         };
-        if (std::any_of(types.classes.begin(), types.classes.end(), has_unmade))
+        if (std::any_of(types.classes.begin(), types.classes.end(), has_blank))
             choices.values.insert(choices.values.begin(), "");
     }
 }
@@ -88,24 +88,25 @@ Member member_of(std::string name, PropertyKind kind, std::string value) {
     return {std::move(name), storage_type_of(kind), enum_name_of(kind), std::move(value)};
 }
 
-Types editor_types(const Sources& sources) {
-    const Rules& rules = sources.rules;
+Types editor_types(const Sources& inputs) {
+    const Rules& rules = inputs.rules;
     Types types{
-        .enums = {{enum_name_of(Kind::Item), rules.items.names()},
-                  {enum_name_of(Kind::Table), rules.tables.names()},
-                  {enum_name_of(Kind::Enemy), rules.enemies.names()},
-                  {enum_name_of(Kind::Hazard), rules.hazards.names()},
-                  {enum_name_of(Kind::Surface), sources.surfaces},
-                  {enum_name_of(Kind::Look), {kLookNames.begin(), kLookNames.end()}},
-                  {enum_name_of(Kind::Offering), {kOfferingNames.begin(), kOfferingNames.end()}},
-                  {enum_name_of(Kind::Control), {kControlNames.begin(), kControlNames.end()}},
-                  {enum_name_of(Kind::Music), sources.music}}};
+        .enums = {
+            {enum_name_of(PropertyKind::Item), rules.items.names()},
+            {enum_name_of(PropertyKind::Table), rules.tables.names()},
+            {enum_name_of(PropertyKind::Enemy), rules.enemies.names()},
+            {enum_name_of(PropertyKind::Hazard), rules.hazards.names()},
+            {enum_name_of(PropertyKind::Surface), inputs.surfaces},
+            {enum_name_of(PropertyKind::Look), {kLookNames.begin(), kLookNames.end()}},
+            {enum_name_of(PropertyKind::Offering), {kOfferingNames.begin(), kOfferingNames.end()}},
+            {enum_name_of(PropertyKind::Control), {kControlNames.begin(), kControlNames.end()}},
+            {enum_name_of(PropertyKind::Music), inputs.music}}};
     for (const LevelClass& level_class : level_classes(rules)) {
         types.classes.push_back(class_type(level_class.name, Use::Object, level_class.properties));
     }
     types.classes.push_back(class_type("level", Use::Map, properties_of_maps(rules)));
     types.classes.push_back(class_type("layer", Use::Layer, properties_of_layers()));
-    offer_blanks(types);
+    add_blank_enum_values(types);
     return types;
 }
 

@@ -6,14 +6,14 @@
 #include "content/level_classes.hpp"
 #include "kit/kit.hpp"
 
-// The game's classes and properties in Tiled's terms.
+// The game's classes and properties, expressed as Tiled custom types.
 namespace gg::kit {
 
-// A property with a value: a class's default, or what a template sets.
+// A property with a value: either a class's default or a template's override.
 struct Member {
     std::string name{};
     std::string type{};       // int, float, bool, color or string
-    std::string enum_name{};  // for a string that is chosen from a list
+    std::string enum_name{};  // set if the string is chosen from an enum
     std::string value{};
 };
 
@@ -27,7 +27,7 @@ enum class Use { Object, Map, Layer };
 struct ClassType {
     std::string name{};
     Use use = Use::Object;
-    std::string color{};  // of its shapes in the editor, as #RRGGBB
+    std::string color{};  // the colour of its shapes in the editor, as #RRGGBB
     std::vector<Member> members{};
 };
 
@@ -36,7 +36,7 @@ struct Types {
     std::vector<ClassType> classes{};
 };
 
-Types editor_types(const Sources& sources);
+Types editor_types(const Sources& inputs);
 
 Member member_of(std::string name, PropertyKind kind, std::string value);
 

@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::string_view kDeclaration = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
 
-// ` name="value"`
+// Returns ` name="value"`, with the value escaped.
 std::string attribute(std::string_view name, std::string_view value) {
     std::string escaped;
     for (const char letter : value) {
@@ -63,15 +63,15 @@ std::string object_types_xml(const Types& types) {
     return xml + "</objecttypes>\n";
 }
 
-// Tiles carry their piece's class and properties too, so they can be placed without a template.
-// They are aligned by their centres, so the X and Y that Tiled shows are the game's.
+// Each tile also has its template's class and properties, so it can be placed without the template.
+// Tiles are aligned by their centres, so the X and Y that Tiled shows match the game's.
 std::string tileset_xml(std::span<const MarkerTile> tiles) {
     std::string body;
-    int widest = 0;
-    int tallest = 0;
+    int max_width = 0;
+    int max_height = 0;
     for (const MarkerTile& tile : tiles) {
-        widest = std::max(widest, tile.width);
-        tallest = std::max(tallest, tile.height);
+        max_width = std::max(max_width, tile.width);
+        max_height = std::max(max_height, tile.height);
         body += fmt::format(" <tile id=\"{}\"{}>\n{}", tile.id,
                             attribute("type", tile.piece.class_name), properties_xml(tile.piece));
         body += fmt::format("  <image width=\"{}\" height=\"{}\"{}/>\n </tile>\n", tile.width,
@@ -83,7 +83,7 @@ std::string tileset_xml(std::span<const MarkerTile> tiles) {
  <grid orientation="orthogonal" width="1" height="1"/>
 {}</tileset>
 )",
-        kDeclaration, widest, tallest, tiles.size(), body);
+        kDeclaration, max_width, max_height, tiles.size(), body);
 }
 
 std::string tile_template_xml(const MarkerTile& tile, const std::filesystem::path& tileset) {

@@ -14,12 +14,12 @@ namespace gg::app {
 namespace fs = std::filesystem;
 namespace {
 
-// A file that is named twice, however it is spelt, is checked once.
+// A file that is named twice, even by different paths, is checked once.
 std::vector<fs::path> distinct_levels(const Options& options, const Library& library) {
     std::vector<fs::path> levels;
     std::set<fs::path> seen;
-    for (const std::string& written : options.files) {
-        const fs::path path = find_level(library, written);
+    for (const std::string& name : options.files) {
+        const fs::path path = find_level(library, name);
         std::error_code error;
         const fs::path identity = fs::weakly_canonical(path, error);
         if (seen.insert(error ? path : identity).second) levels.push_back(path);
@@ -27,22 +27,23 @@ std::vector<fs::path> distinct_levels(const Options& options, const Library& lib
     return levels;
 }
 
-// Several levels get a picture each: for out.png, out-1-crypt.png, out-2-garden.png and so on.
-fs::path picture_path(const fs::path& asked, std::span<const fs::path> levels, std::size_t index) {
-    if (levels.size() == 1) return asked;
-    return asked.parent_path() / fmt::format("{}-{}-{}{}", asked.stem().string(), index + 1,
-                                             levels[index].stem().string(),
-                                             asked.extension().string());
+// With several levels, each gets its own picture: out.png becomes out-1-crypt.png, out-2-garden.png
+// and so on.
+fs::path picture_path(const fs::path& output, std::span<const fs::path> levels, std::size_t index) {
+    if (levels.size() == 1) return output;
+    return output.parent_path() / fmt::format("{}-{}-{}{}", output.stem().string(), index + 1,
+                                              levels[index].stem().string(),
+                                              output.extension().string());
 }
 
-// A value may have line ends in it, and a fault must stay one line.
-std::string line_for(const Fault& fault) {
+// Formats a fault as one line, even if a quoted value contains newlines.
+std::string format_fault(const Fault& fault) {
     std::string line = located(fault.where, fault.problem);
     std::replace(line.begin(), line.end(), '\n', ' ');
     return line;
 }
 
-// A window would refuse a mod with a broken image, font or sound file, so the check does too.
+// The game rejects a mod with a broken image, font or sound file, so the check does too.
 void require_loadable_assets(const Library& library) {
     if (library.mods.empty()) return;
     const std::vector<fs::path> roots = asset_roots(library);
@@ -51,16 +52,16 @@ void require_loadable_assets(const Library& library) {
     mixer::check_sounds_of_mods(mixer::read_catalog(roots), roots.front());
 }
 
-// The report of the first seed that has a fault, or else of the last.
+// Returns the report for the first seed that has a fault, or else for the last seed.
 check::Report check_seeds(const fs::path& level, const Rules& rules, const check::AssetIds& ids,
                           check::SaveIds& save_ids, const Options& options) {
     const check::SaveIds earlier = save_ids;
-    for (std::int32_t tried = 0;; ++tried) {
-        const std::uint64_t seed = options.seed.value_or(1) + tried;
+    for (std::int32_t attempt = 0;; ++attempt) {
+        const std::uint64_t seed = options.seed.value_or(1) + attempt;
         save_ids = earlier;
         check::Report report = check::check_level(level, rules, save_ids, seed);
         const Level& loaded = report.stage->level;
-        media::drawable_images(loaded.map.images);  // to refuse those that are too large
+        media::drawable_images(loaded.map.images);  // throws if an image is too large
         for (Fault& fault : check::level_name_faults(loaded, rules, ids))
             report.faults.push_back(std::move(fault));
         sort_faults(report.faults, loaded.map.where.file);
@@ -68,13 +69,13 @@ check::Report check_seeds(const fs::path& level, const Rules& rules, const check
         if (loaded.plots.empty()) return report;
         if (!report.faults.empty())
             std::cerr << level.string() << ", assembled with --seed " << seed << ":\n";
-        if (!report.faults.empty() || tried + 1 == options.seeds) return report;
+        if (!report.faults.empty() || attempt + 1 == options.seeds) return report;
     }
 }
 
-// Has the bot play a level, prints how it did, and returns where it died.
-std::vector<Vec2> try_with_bot(const fs::path& level, const Library& library, const Rules& rules,
-                               const Options& options) {
+// Runs the bot on a level, prints the results, and returns the positions of its deaths.
+std::vector<Vec2> run_bot_trials(const fs::path& level, const Library& library, const Rules& rules,
+                                 const Options& options) {
     Trial trial{library, rules, setup_from(options), level, options.skill};
     trial.setup.names_level = true;
     const SweepResults sweep = play_sweep(trial, options.runs, options.jobs);
@@ -112,29 +113,29 @@ ExitStatus check_levels(const Options& options) {
 
     ExitStatus status = Fine;
     for (const Fault& fault : library_faults(library, rules, ids)) {
-        std::cout << line_for(fault) << '\n';
+        std::cout << format_fault(fault) << '\n';
         status = CheckFailed;
     }
     check::SaveIds save_ids;
-    // Of earlier levels, which may share a faulty tileset with this one.
-    std::set<std::string> said;
+    // The lines printed for earlier levels, which may share a faulty tileset with a later one.
+    std::set<std::string> printed;
     for (std::size_t index = 0; index < levels.size(); ++index) {
         try {
             const check::Report report = check_seeds(levels[index], rules, ids, save_ids, options);
             std::set<std::string> lines;
             for (const Fault& fault : report.faults) {
-                const std::string& line = *lines.insert(line_for(fault)).first;
-                if (!said.contains(line)) std::cout << line << '\n';
+                const std::string& line = *lines.insert(format_fault(fault)).first;
+                if (!printed.contains(line)) std::cout << line << '\n';
                 status = std::max(status, CheckFailed);
             }
-            said.merge(lines);
+            printed.merge(lines);
 
             std::vector<Vec2> deaths;
             if (options.runs > 0 && report.access)
-                deaths = try_with_bot(levels[index], library, rules, options);
+                deaths = run_bot_trials(levels[index], library, rules, options);
             if (options.output.empty()) continue;
             const fs::path path = picture_path(options.output, levels, index);
-            media::save_png(*draw_report(report, library, deaths), path);
+            media::save_png(*check::draw_report(report, library, deaths), path);
             std::cerr << "The picture of " << levels[index].string() << " is " << path.string()
                       << '\n';
         } catch (const InputError& error) {

@@ -4,11 +4,11 @@
 #include "content/library.hpp"
 #include "media/sdl.hpp"
 
-namespace gg::app {
+namespace gg::check {
 
-// The level's map with what cannot be reached shaded and each fault ringed, over a legend.
-// The ground glows where the bot died, the hotter the more often.
-media::Surface draw_report(const check::Report& report, const Library& library,
+// Draws the level's map above a legend, with unreachable areas shaded and each fault circled. The
+// bot's deaths are shown as a heat map.
+media::Surface draw_report(const Report& report, const Library& library,
                            std::span<const Vec2> deaths = {});
 
-}  // namespace gg::app
+}  // namespace gg::check

@@ -8,7 +8,8 @@
 namespace gg::app {
 namespace {
 
-// A surface is whatever has a sound step.SURFACE.GAIT, so a mod adds one by adding its sound.
+// A surface exists if there is a sound named step.SURFACE.GAIT, so a mod adds a surface by adding
+// its sound.
 std::vector<std::string> surfaces_with_footsteps(const mixer::Catalog& catalog) {
     std::set<std::string> surfaces;
     for (const auto& [id, sound] : catalog.sounds) {
@@ -26,9 +27,9 @@ ExitStatus write_kit(const Options& options) {
     const std::vector<std::filesystem::path> roots = asset_roots(library);
     const mixer::Catalog catalog = mixer::read_catalog(roots);
 
-    kit::Sources sources{library, load_rules(roots), surfaces_with_footsteps(catalog)};
-    for (const auto& [id, music] : catalog.music) sources.music.push_back(id);
-    const std::filesystem::path backup = kit::write_kit(sources, options.output);
+    kit::Sources inputs{library, load_rules(roots), surfaces_with_footsteps(catalog)};
+    for (const auto& [id, music] : catalog.music) inputs.music.push_back(id);
+    const std::filesystem::path backup = kit::write_kit(inputs, options.output);
     if (!backup.empty())
         std::cerr << "The files that were replaced are kept in " << backup.string() << '\n';
     return Fine;
