@@ -9,11 +9,11 @@
 
 namespace gg::audio {
 
-// A sound that an event calls for.
+// A request to play a sound for an event.
 struct Cue {
     std::vector<std::string> sounds{};  // the first that exists is played
-    std::optional<Vec2> position{};     // none for one that is heard everywhere
-    bool climbs = false;                // in quick succession it goes up a scale
+    std::optional<Vec2> position{};     // empty for a non-positional sound
+    bool climbs = false;                // quick repeats play successive notes of a scale
     bool ducks_music = false;
 };
 

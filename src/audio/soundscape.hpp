@@ -6,16 +6,16 @@
 
 namespace gg::audio {
 
-// Plays the game through a mixer. It only reads the scene.
+// Drives the mixer from the game's events and state. It only reads the scene.
 class Soundscape {
 public:
     explicit Soundscape(mixer::Mixer& mixer) : mixer_(&mixer) {}
 
-    // `ear` is the point of the map at the middle of the frame.
-    void hear(const Events& events, const Scene& scene, const Rules& rules, Vec2 ear);
+    // `listener` is the world position at the centre of the screen.
+    void hear(const Events& events, const Scene& scene, const Rules& rules, Vec2 listener);
 
-    // Each frame: the sounds that last, and how hard the music drives.
-    void follow(const Scene& scene, const Rules& rules, Vec2 ear, bool running);
+    // Updates the looping sounds and the music's intensity. Call it every frame.
+    void follow(const Scene& scene, const Rules& rules, Vec2 listener, bool running);
 
 private:
     mixer::Mixer* mixer_;

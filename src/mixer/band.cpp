@@ -8,24 +8,25 @@ namespace {
 
 constexpr float kFadeInStep = fade_step(0.1f);
 constexpr float kFadeOutStep = fade_step(0.8f);
-constexpr float kPartStep = fade_step(0.3f, kMusicSamplesPerSecond);
-constexpr std::size_t kSeamFrames = frames_in(0.02f, kMusicSamplesPerSecond);
+constexpr float kStemFadeStep = fade_step(0.3f, kMusicSamplesPerSecond);
+constexpr std::size_t kCrossfadeFrames = frames_in(0.02f, kMusicSamplesPerSecond);
 
-// A fight is met at once, and a lull in it does not stop the drums.
+// Intensity rises quickly when a fight starts, and falls slowly so that a lull does not stop the
+// drums.
 constexpr float kRisePerSecond = 0.5f;
 constexpr float kFallPerSecond = 0.12f;
-// A part fades in over this much intensity below its own.
-constexpr float kJoiningRange = 0.15f;
+// A stem fades in over this range of intensity, just below its full_at_intensity.
+constexpr float kStemFadeRange = 0.15f;
 
 constexpr float kDuckedGain = 0.63f;  // -4 dB
 constexpr float kDuckedSeconds = 0.5f;
 constexpr float kDuckStep = fade_step(0.05f);
 constexpr float kUnduckStep = fade_step(1.5f);
 
-float share_heard(const Part& part, float intensity) {
-    if (intensity >= part.joins_at) return 1.0f;
-    const float range = std::min(kJoiningRange, part.joins_at);
-    return std::max(1.0f - (part.joins_at - intensity) / range, 0.0f);
+float stem_target_gain(const Part& stem, float intensity) {
+    if (intensity >= stem.joins_at) return 1.0f;
+    const float range = std::min(kStemFadeRange, stem.joins_at);
+    return std::max(1.0f - (stem.joins_at - intensity) / range, 0.0f);
 }
 
 }  // namespace
@@ -33,27 +34,27 @@ float share_heard(const Part& part, float intensity) {
 void cut_to_loop(Clip& clip, float seconds) {
     const std::size_t length = frames_in(seconds, kMusicSamplesPerSecond);
     const std::size_t overhang = clip.size() > length ? clip.size() - length : 0;
-    const std::size_t blended = std::min({overhang, length, kSeamFrames});
+    const std::size_t blended = std::min({overhang, length, kCrossfadeFrames});
     for (std::size_t frame = 0; frame < blended; ++frame) {
-        const double share = static_cast<double>(frame) / static_cast<double>(blended);
+        const double fraction = static_cast<double>(frame) / static_cast<double>(blended);
         clip[frame] =
-            static_cast<std::int16_t>(std::lerp(clip[length + frame], clip[frame], share));
+            static_cast<std::int16_t>(std::lerp(clip[length + frame], clip[frame], fraction));
     }
     clip.resize(length);
 }
 
-std::vector<Part> Band::load(std::vector<Part> parts) {
-    std::swap(parts_, parts);
+std::vector<Part> Band::load(std::vector<Part> stems) {
+    std::swap(parts_, stems);
     length_ = 0;
-    for (const Part& part : parts_) length_ = std::max(length_, part.clip.size());
+    for (const Part& stem : parts_) length_ = std::max(length_, stem.clip.size());
     position_ = 0;
     fade_ = 0.0f;
     doubler_ = {};
-    return parts;
+    return stems;
 }
 
-void Band::set_intensity(float share) {
-    if (std::isfinite(share)) wanted_intensity_ = std::clamp(share, 0.0f, 1.0f);
+void Band::set_intensity(float intensity) {
+    if (std::isfinite(intensity)) wanted_intensity_ = std::clamp(intensity, 0.0f, 1.0f);
 }
 
 void Band::duck() {
@@ -88,10 +89,10 @@ void Band::add_to(std::span<Frame> mix) {
 
 float Band::next_sample() {
     float sum = 0.0f;
-    for (Part& part : parts_) {
-        part.gain = approach(part.gain, share_heard(part, intensity_), kPartStep);
-        if (position_ >= part.clip.size()) continue;
-        sum += sample_at(part.clip, position_) * part.gain * part.volume;
+    for (Part& stem : parts_) {
+        stem.gain = approach(stem.gain, stem_target_gain(stem, intensity_), kStemFadeStep);
+        if (position_ >= stem.clip.size()) continue;
+        sum += sample_at(stem.clip, position_) * stem.gain * stem.volume;
     }
     position_ = (position_ + 1) % length_;
     return sum;

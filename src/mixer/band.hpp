@@ -12,25 +12,26 @@ namespace gg::mixer {
 struct Part {
     Clip clip{};
     float volume = 1.0f;
-    float joins_at = 0.0f;  // the intensity from which it plays in full
+    float joins_at = 0.0f;  // it plays at full volume from this intensity up
     float gain = 0.0f;
 };
 
-// Makes `clip` a loop of exactly `seconds`. Compression blurs both ends of a file, so
-// what is recorded past the loop's end is blended into its start.
+// Trims `clip` to a loop of exactly `seconds`. Lossy compression smears both ends of a file, so the
+// audio past the loop's end is crossfaded into its start.
 void cut_to_loop(Clip& clip, float seconds);
 
-// Loops one piece of music. Its parts share one position, so they cannot drift apart.
+// Loops one piece of layered music. Its stems share one playback position, so they cannot drift
+// apart.
 class Band {
 public:
-    // The loop is as long as the longest part; a shorter one rests until it comes round.
-    // Hands back the parts that it had, for the caller to free away from the audio thread's lock.
-    std::vector<Part> load(std::vector<Part> parts);
-    // Fades in or out. After fading right out, it starts again from the top.
+    // The loop is as long as the longest stem; shorter stems are padded with silence. Returns the
+    // previous stems, so that the caller can free them outside the audio lock.
+    std::vector<Part> load(std::vector<Part> stems);
+    // Fades in or out. After a complete fade-out, playback restarts from the beginning.
     void set_playing(bool playing) { playing_ = playing; }
     bool silent() const { return fade_ == 0.0f; }
 
-    void set_intensity(float share);
+    void set_intensity(float intensity);
     void duck();
     void update(float seconds);
 

@@ -14,17 +14,17 @@ namespace {
 
 constexpr std::string_view kFileExample = R"(file="...")";
 
-constexpr float kLoudestVolume = 4.0f;
+constexpr float kMaxSoundVolume = 4.0f;
 constexpr int kMostVoices = 16;
-constexpr float kLongestLoopSeconds = 600.0f;
+constexpr float kMaxLoopSeconds = 600.0f;
 
-// The files that XML has named, which are therefore not sounds of their own.
-using NamedFiles = std::set<fs::path>;
+// The files that the XML refers to. They are not also registered as sounds under their own names.
+using ReferencedFiles = std::set<fs::path>;
 
-AudioFile read_file(const xml::Element& element, NamedFiles& named) {
+AudioFile read_audio_file(const xml::Element& element, ReferencedFiles& referenced) {
     const Value file = element.require("file");
     const fs::path path = resolve_path(element.folder(), trimmed(file.text));
-    named.insert(path.lexically_normal());
+    referenced.insert(path.lexically_normal());
     return {path, file.where};
 }
 
@@ -35,52 +35,53 @@ std::string read_id(const xml::Element& element) {
     return id;
 }
 
-Sound read_sound(const xml::Element& element, NamedFiles& named) {
+Sound read_sound(const xml::Element& element, ReferencedFiles& referenced) {
     Sound sound;
-    sound.volume = element.number("volume", sound.volume, 0.0f, kLoudestVolume);
+    sound.volume = element.number("volume", sound.volume, 0.0f, kMaxSoundVolume);
     sound.most_voices = element.whole("voices", sound.most_voices, 1, kMostVoices);
     for (const xml::Element& take : element.require_children("take", kFileExample)) {
-        sound.takes.push_back(read_file(take, named));
+        sound.takes.push_back(read_audio_file(take, referenced));
     }
     return sound;
 }
 
-Music read_music(const xml::Element& element, NamedFiles& named) {
+Music read_music(const xml::Element& element, ReferencedFiles& referenced) {
     Music music;
-    music.volume = element.number("volume", music.volume, 0.0f, kLoudestVolume);
-    music.loop_seconds = element.number("seconds", music.loop_seconds, 0.0f, kLongestLoopSeconds);
+    music.volume = element.number("volume", music.volume, 0.0f, kMaxSoundVolume);
+    music.loop_seconds = element.number("seconds", music.loop_seconds, 0.0f, kMaxLoopSeconds);
     for (const xml::Element& layer : element.require_children("layer", kFileExample)) {
         const float joins_at = layer.number("intensity", 0.0f, 0.0f, 1.0f);
-        music.layers.push_back({read_file(layer, named), joins_at});
+        music.layers.push_back({read_audio_file(layer, referenced), joins_at});
     }
     return music;
 }
 
-void read_document(const fs::path& path, Catalog& catalog, NamedFiles& named) {
+void read_document(const fs::path& path, Catalog& catalog, ReferencedFiles& referenced) {
     const xml::Document document(path, "sounds", xml::Format::Ours);
     for (const xml::Element& element : document.root().children("sound")) {
         const std::string id = read_id(element);
-        catalog.sounds[id] = read_sound(element, named);
+        catalog.sounds[id] = read_sound(element, referenced);
     }
     for (const xml::Element& element : document.root().children("music")) {
         const std::string id = read_id(element);
-        catalog.music[id] = read_music(element, named);
+        catalog.music[id] = read_music(element, referenced);
     }
     document.refuse_unread();
 }
 
-void add_bare_files(const fs::path& folder, const NamedFiles& named, Catalog& catalog) {
+void add_unreferenced_files(const fs::path& folder, const ReferencedFiles& referenced,
+                            Catalog& catalog) {
     for (const std::string_view extension : {".wav", ".ogg"}) {
         for (const fs::path& path : files_in(folder, extension)) {
-            if (named.contains(path.lexically_normal())) continue;
+            if (referenced.contains(path.lexically_normal())) continue;
             const AudioFile file{path, {path.string()}};
             catalog.sounds[folded(path.stem().string())] = Sound{.takes = {file}};
         }
     }
 }
 
-// Checked here, so that a machine with no audio device refuses the same files as one with.
-void require_audio(const AudioFile& file) {
+// Files are checked here so that machines with and without an audio device reject the same ones.
+void check_audio_signature(const AudioFile& file) {
     const std::string bytes = read_bytes(file.path, file.named_at);
     if (!bytes.starts_with("RIFF") && !bytes.starts_with("OggS")) {
         throw InputError(file.named_at, fmt::format("{} is not a WAV or Ogg Vorbis file",
@@ -92,11 +93,12 @@ void require_audio(const AudioFile& file) {
 
 Catalog list_catalog(std::span<const fs::path> roots) {
     Catalog catalog;
-    NamedFiles named;
+    ReferencedFiles referenced;
     for (const fs::path& root : roots) {
         const fs::path folder = resolve_path(root, "sounds");
-        for (const fs::path& path : files_in(folder, ".xml")) read_document(path, catalog, named);
-        add_bare_files(folder, named, catalog);
+        for (const fs::path& path : files_in(folder, ".xml"))
+            read_document(path, catalog, referenced);
+        add_unreferenced_files(folder, referenced, catalog);
     }
     return catalog;
 }
@@ -104,10 +106,10 @@ Catalog list_catalog(std::span<const fs::path> roots) {
 Catalog read_catalog(std::span<const fs::path> roots) {
     Catalog catalog = list_catalog(roots);
     for (const auto& [id, sound] : catalog.sounds) {
-        for (const AudioFile& take : sound.takes) require_audio(take);
+        for (const AudioFile& take : sound.takes) check_audio_signature(take);
     }
     for (const auto& [id, music] : catalog.music) {
-        for (const Layer& layer : music.layers) require_audio(layer.file);
+        for (const Layer& layer : music.layers) check_audio_signature(layer.file);
     }
     return catalog;
 }

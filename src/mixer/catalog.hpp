@@ -19,30 +19,31 @@ struct AudioFile {
 struct Sound {
     std::vector<AudioFile> takes{};  // never empty
     float volume = 1.0f;
-    int most_voices = 4;  // how many times over it can sound at once
+    int most_voices = 4;  // how many instances can play at once
 };
 
 struct Layer {
     AudioFile file{};
-    float joins_at = 0.0f;  // the intensity from which it plays in full; 0 is always
+    float joins_at = 0.0f;  // it plays at full volume from this intensity up; 0 means always
 };
 
 struct Music {
     std::vector<Layer> layers{};  // never empty
     float volume = 1.0f;
-    float loop_seconds = 0.0f;  // where it goes round; 0 is at the end of the longest layer
+    float loop_seconds = 0.0f;  // the loop point; 0 means the end of the longest layer
 };
 
-// By id, in lower case.
+// All sound and music definitions, keyed by lower-case id.
 struct Catalog {
     std::map<std::string, Sound> sounds{};
     std::map<std::string, Music> music{};
 };
 
-// Reads ROOT/sounds/*.xml of each root in order; the same id replaces. A bare ROOT/sounds/ID.wav
-// or .ogg that no XML names is the sound ID. Throws InputError.
+// Reads ROOT/sounds/*.xml of each root in order; a later definition replaces an earlier one with
+// the same id. A file ROOT/sounds/ID.wav or .ogg that no XML refers to becomes the sound ID. Throws
+// InputError.
 Catalog read_catalog(std::span<const std::filesystem::path> roots);
-// The same, but without looking into the sound files, which is much quicker.
+// Like read_catalog, but much faster because it does not open the audio files.
 Catalog list_catalog(std::span<const std::filesystem::path> roots);
 
 }  // namespace gg::mixer

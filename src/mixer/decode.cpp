@@ -3,7 +3,7 @@
 #include <SDL.h>
 #include <fmt/core.h>
 
-#define OV_EXCLUDE_STATIC_CALLBACKS  // which would be unused, and warned of
+#define OV_EXCLUDE_STATIC_CALLBACKS  // avoids warnings about unused variables
 #include <vorbis/vorbisfile.h>
 
 #include <fstream>
@@ -15,33 +15,33 @@
 namespace gg::mixer {
 namespace {
 
-// Wide enough for any real recording. They keep a damaged header from asking for all the memory.
-constexpr long kLowestRate = 1'000;
-constexpr long kHighestRate = 768'000;
-constexpr std::int64_t kLongestMinutes = 30;
-constexpr std::int64_t kMostFrames = kLongestMinutes * 60 * 96'000;
+// These limits allow any real recording, but stop a corrupt header from exhausting memory.
+constexpr long kMinSampleRate = 1'000;
+constexpr long kMaxSampleRate = 768'000;
+constexpr std::int64_t kMaxClipMinutes = 30;
+constexpr std::int64_t kMostFrames = kMaxClipMinutes * 60 * 96'000;
 
-// In mono, at the rate of its file.
-struct Recording {
+// Mono samples at the file's own sample rate.
+struct DecodedAudio {
     Clip clip{};
     int rate = 0;
 };
 
-[[noreturn]] void refuse(const AudioFile& file, std::string_view cause) {
+[[noreturn]] void throw_decode_error(const AudioFile& file, std::string_view cause) {
     throw InputError(file.named_at, fmt::format("cannot decode {}: {}", file.path.string(), cause));
 }
 
 void check_size(const AudioFile& file, long rate, std::int64_t frames) {
-    if (rate < kLowestRate || rate > kHighestRate) {
-        refuse(file, fmt::format("its rate is {} Hz; expected {} to {}", rate, kLowestRate,
-                                 kHighestRate));
+    if (rate < kMinSampleRate || rate > kMaxSampleRate) {
+        throw_decode_error(file, fmt::format("its rate is {} Hz; expected {} to {}", rate,
+                                             kMinSampleRate, kMaxSampleRate));
     }
-    if (frames > kLongestMinutes * 60 * rate) {
-        refuse(file, fmt::format("it lasts more than {} minutes", kLongestMinutes));
+    if (frames > kMaxClipMinutes * 60 * rate) {
+        throw_decode_error(file, fmt::format("it lasts more than {} minutes", kMaxClipMinutes));
     }
     if (frames > kMostFrames)
-        refuse(file,
-               fmt::format("it has more than the limit of {} samples a channel", kMostFrames));
+        throw_decode_error(
+            file, fmt::format("it has more than the limit of {} samples a channel", kMostFrames));
 }
 
 void append_in_mono(Clip& clip, std::span<const std::int16_t> samples, int channels) {
@@ -57,14 +57,14 @@ class OggReader {
 public:
     explicit OggReader(const AudioFile& file) : file_(&file) {
         if (ov_fopen(file.path.string().c_str(), &ogg_) != 0) {
-            refuse(file, "it is damaged, or its Ogg holds something other than Vorbis");
+            throw_decode_error(file, "it is damaged, or its Ogg holds something other than Vorbis");
         }
     }
     OggReader(const OggReader&) = delete;
     OggReader& operator=(const OggReader&) = delete;
     ~OggReader() { ov_clear(&ogg_); }
 
-    Recording read();
+    DecodedAudio read();
     double seconds() { return static_cast<double>(frames()) / static_cast<double>(rate()); }
 
 private:
@@ -77,22 +77,22 @@ private:
     OggVorbis_File ogg_{};
 };
 
-Recording OggReader::read() {
+DecodedAudio OggReader::read() {
     constexpr int kBigEndian = SDL_BYTEORDER == SDL_BIG_ENDIAN ? 1 : 0;
     constexpr int kSigned = 1;
     check_size(*file_, rate(), frames());
-    Recording recording{.rate = static_cast<int>(rate())};
-    recording.clip.reserve(frames());
+    DecodedAudio decoded{.rate = static_cast<int>(rate())};
+    decoded.clip.reserve(frames());
 
     std::array<std::int16_t, 4096> block{};
     while (true) {
         int stream = 0;
         const long bytes = ov_read(&ogg_, reinterpret_cast<char*>(block.data()), sizeof(block),
                                    kBigEndian, sizeof(std::int16_t), kSigned, &stream);
-        if (bytes == 0) return recording;
-        if (bytes == OV_HOLE) continue;  // a gap, after which it carries on
-        if (bytes < 0) refuse(*file_, "it is damaged");
-        append_in_mono(recording.clip, std::span(block).first(bytes / sizeof(std::int16_t)),
+        if (bytes == 0) return decoded;
+        if (bytes == OV_HOLE) continue;  // a gap in the data; decoding can continue
+        if (bytes < 0) throw_decode_error(*file_, "it is damaged");
+        append_in_mono(decoded.clip, std::span(block).first(bytes / sizeof(std::int16_t)),
                        ov_info(&ogg_, stream)->channels);
     }
 }
@@ -112,48 +112,48 @@ Wav load_wav(const AudioFile& file) {
     Wav wav;
     std::uint8_t* bytes = nullptr;
     if (!SDL_LoadWAV(file.path.string().c_str(), &wav.spec, &bytes, &wav.size)) {
-        refuse(file, SDL_GetError());
+        throw_decode_error(file, SDL_GetError());
     }
     wav.bytes.reset(bytes);
     check_size(file, wav.spec.freq, wav.frames());
     return wav;
 }
 
-Recording read_wav(const AudioFile& file) {
+DecodedAudio read_wav(const AudioFile& file) {
     const Wav wav = load_wav(file);
     if (wav.size == 0) return {.rate = wav.spec.freq};
 
-    // SDL changes only the format of each sample: it is told of one channel, and of one rate.
+    // SDL only converts the sample format here, so it is given one channel and equal rates.
     SDL_AudioCVT conversion{};
     if (SDL_BuildAudioCVT(&conversion, wav.spec.format, 1, kFramesPerSecond, AUDIO_S16SYS, 1,
                           kFramesPerSecond) < 0) {
-        refuse(file, SDL_GetError());
+        throw_decode_error(file, SDL_GetError());
     }
-    const std::size_t room_bytes = std::size_t{wav.size} * conversion.len_mult;
-    std::vector<std::int16_t> samples(room_bytes / sizeof(std::int16_t) + 1);
+    const std::size_t buffer_bytes = std::size_t{wav.size} * conversion.len_mult;
+    std::vector<std::int16_t> samples(buffer_bytes / sizeof(std::int16_t) + 1);
     conversion.buf = reinterpret_cast<std::uint8_t*>(samples.data());
     conversion.len = static_cast<int>(wav.size);
     std::copy_n(wav.bytes.get(), wav.size, conversion.buf);
-    if (SDL_ConvertAudio(&conversion) < 0) refuse(file, SDL_GetError());
+    if (SDL_ConvertAudio(&conversion) < 0) throw_decode_error(file, SDL_GetError());
     samples.resize(conversion.len_cvt / sizeof(std::int16_t));
 
-    Recording recording{.rate = wav.spec.freq};
-    recording.clip.reserve(samples.size() / wav.spec.channels);
-    append_in_mono(recording.clip, samples, wav.spec.channels);
-    return recording;
+    DecodedAudio decoded{.rate = wav.spec.freq};
+    decoded.clip.reserve(samples.size() / wav.spec.channels);
+    append_in_mono(decoded.clip, samples, wav.spec.channels);
+    return decoded;
 }
 
-// By its contents, whatever its name says.
+// Checks the file's signature, not its extension.
 bool is_ogg(const AudioFile& file) {
     std::string start(4, ' ');
     std::ifstream(file.path, std::ios::binary).read(start.data(), std::ssize(start));
     return start == "OggS";
 }
 
-Recording read_recording(const AudioFile& file) {
-    Recording recording = is_ogg(file) ? OggReader(file).read() : read_wav(file);
-    if (recording.clip.empty()) recording.clip = {0};
-    return recording;
+DecodedAudio decode_file(const AudioFile& file) {
+    DecodedAudio decoded = is_ogg(file) ? OggReader(file).read() : read_wav(file);
+    if (decoded.clip.empty()) decoded.clip = {0};
+    return decoded;
 }
 
 }  // namespace
@@ -165,16 +165,17 @@ double length_seconds(const AudioFile& file) {
 }
 
 void require_decodable(const AudioFile& file) {
-    read_recording(file);
+    decode_file(file);
 }
 
 Clip decode_effect(const AudioFile& file) {
-    Recording recording = read_recording(file);
-    Clip clip = std::move(recording.clip);
-    const int rate = recording.rate;
+    DecodedAudio decoded = decode_file(file);
+    Clip clip = std::move(decoded.clip);
+    const int rate = decoded.rate;
     if (rate == kFramesPerSecond) return clip;
 
-    // The resampler takes a clip for a loop, so silence keeps an effect's attack out of its tail.
+    // The resampler treats a clip as a loop. Padding with silence keeps the effect's start from
+    // bleeding into its end.
     const auto from = static_cast<std::size_t>(rate);
     const std::size_t length = (clip.size() * kFramesPerSecond + from - 1) / from;
     clip.resize(clip.size() + 3 * kSincReach * (from / kFramesPerSecond + 1));
@@ -184,7 +185,7 @@ Clip decode_effect(const AudioFile& file) {
 }
 
 Clip decode_music(const AudioFile& file) {
-    auto [clip, rate] = read_recording(file);
+    auto [clip, rate] = decode_file(file);
     return resampled(std::move(clip), rate, kMusicSamplesPerSecond);
 }
 

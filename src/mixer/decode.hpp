@@ -5,18 +5,18 @@
 
 namespace gg::mixer {
 
-// Each takes a WAV or Ogg Vorbis file of any rate and number of channels, and gives a clip in mono
-// that is never empty. Any thread may call them, and they throw InputError.
+// These decode a WAV or Ogg Vorbis file of any sample rate and channel count to a non-empty mono
+// clip. They are thread-safe and throw InputError.
 //
-// SDL_mixer would click as it changed the rate, and holds the audio lock while it decodes an Ogg
-// file, which can take longer than the output's buffer lasts.
+// SDL_mixer's decoder is not used because its resampling clicks, and because it holds the audio
+// lock while it decodes an Ogg file, which can cause a buffer underrun.
 
-// At kFramesPerSecond.
+// Returns a clip at kFramesPerSecond.
 Clip decode_effect(const AudioFile& file);
-// At kMusicSamplesPerSecond.
+// Returns a clip at kMusicSamplesPerSecond.
 Clip decode_music(const AudioFile& file);
 
-// These two are quicker, since neither changes the rate.
+// These two are faster, because they do not resample.
 void require_decodable(const AudioFile& file);
 double length_seconds(const AudioFile& file);
 

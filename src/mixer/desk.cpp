@@ -11,8 +11,8 @@ constexpr float kFaderStep = fade_step(0.03f);
 
 void Fader::set(float position) {
     if (!std::isfinite(position)) return;
-    const float share = std::clamp(position, 0.0f, 1.0f);
-    target_ = share * share;
+    const float fraction = std::clamp(position, 0.0f, 1.0f);
+    target_ = fraction * fraction;
 }
 
 void Fader::apply(std::span<Frame> mix) {

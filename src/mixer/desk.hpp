@@ -10,10 +10,10 @@
 
 namespace gg::mixer {
 
-// A volume control that moves smoothly, since a jump clicks.
+// A volume control that ramps smoothly, because a sudden change clicks.
 class Fader {
 public:
-    // From 0 to 1. Half way sounds about half as loud.
+    // `position` is from 0 to 1, and 0.5 sounds about half as loud as 1.
     void set(float position);
     void apply(std::span<Frame> mix);
 
@@ -22,15 +22,15 @@ private:
     float target_ = 1.0f;
 };
 
-// The mixing desk: effects and music through a fader each, then the limiter, then the master
-// fader, which so changes the level and nothing else.
+// The signal chain. Effects and music each pass through a fader, then the limiter, then the master
+// fader. The master comes last so that it changes only the level.
 class Desk {
 public:
     Voices& voices() { return voices_; }
     Band& band() { return band_; }
     void set_volumes(const Volumes& volumes);
 
-    // `mix` starts silent.
+    // `mix` must be silent on entry.
     void add_to(std::span<Frame> mix);
 
 private:

@@ -18,18 +18,19 @@ struct DeviceFrame {
     std::int16_t right;
 };
 
-// Discards the error stream while it lives. With no sound card, ALSA writes a screenful to it.
-class Hush {
+// Discards standard error for its lifetime. ALSA prints many errors there if there is no sound
+// card.
+class StderrSilencer {
 public:
-    Hush() : saved_(dup(STDERR_FILENO)) {
-        const int nowhere = open("/dev/null", O_WRONLY);
-        if (nowhere < 0) return;
-        if (saved_ >= 0) dup2(nowhere, STDERR_FILENO);
-        close(nowhere);
+    StderrSilencer() : saved_(dup(STDERR_FILENO)) {
+        const int null_fd = open("/dev/null", O_WRONLY);
+        if (null_fd < 0) return;
+        if (saved_ >= 0) dup2(null_fd, STDERR_FILENO);
+        close(null_fd);
     }
-    Hush(const Hush&) = delete;
-    Hush& operator=(const Hush&) = delete;
-    ~Hush() {
+    StderrSilencer(const StderrSilencer&) = delete;
+    StderrSilencer& operator=(const StderrSilencer&) = delete;
+    ~StderrSilencer() {
         if (saved_ < 0) return;
         dup2(saved_, STDERR_FILENO);
         close(saved_);
@@ -41,7 +42,7 @@ private:
 
 }  // namespace
 
-Device::Device(Source source) : source_(std::move(source)), mix_(kBufferFrames) {
+Device::Device(Source callback) : source_(std::move(callback)), mix_(kBufferFrames) {
     try_to_open();
 }
 
@@ -56,16 +57,16 @@ Device::~Device() {
 void Device::update(float seconds) {
     if (open_ && lost_) {
         shut();
-        fault_ = "the audio device has gone away";
+        fault_ = "the audio device was disconnected";
     } else if (!open_) {
         retry_in_seconds_ -= seconds;
         if (retry_in_seconds_ <= 0.0f) try_to_open();
     }
 }
 
-// The driver stays loaded between tries, since loading it would hold up a frame.
+// The driver stays loaded between attempts, because loading it would stall a frame.
 void Device::try_to_open() {
-    const Hush hush;
+    const StderrSilencer silencer;
     retry_in_seconds_ = kRetrySeconds;
     lost_ = false;
     if (!initialised_ && SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {

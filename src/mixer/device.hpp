@@ -13,25 +13,26 @@ union SDL_Event;
 
 namespace gg::mixer {
 
-// The audio device. SDL_mixer opens it, but its channels go unused: they clip as they are summed,
-// before a limiter could act.
+// The audio output device. SDL_mixer opens it, but SDL_mixer's channels are not used: they clip as
+// they are summed, before a limiter could act.
 class Device {
 public:
     static constexpr float kRetrySeconds = 1.0f;
 
-    // Called on the audio thread, with silence to add to.
+    // Called on the audio thread with a silent buffer to mix into.
     using Source = std::function<void(std::span<Frame>)>;
 
-    explicit Device(Source source);
+    explicit Device(Source callback);
     Device(const Device&) = delete;
     Device& operator=(const Device&) = delete;
     ~Device();
 
     bool is_open() const { return open_; }
-    // Why it is not open.
+    // Returns the reason why the device is not open.
     const std::string& fault() const { return fault_; }
 
-    // Closes a device that has gone away. While there is none, it tries again now and then.
+    // Closes the device if it was disconnected. While it is closed, this retries every
+    // kRetrySeconds.
     void update(float seconds);
 
 private:
@@ -44,7 +45,7 @@ private:
     std::vector<Frame> mix_;
     bool initialised_ = false;
     bool open_ = false;
-    std::atomic<bool> lost_ = false;  // SDL reports it from a thread of its own
+    std::atomic<bool> lost_ = false;  // set from one of SDL's threads
     float retry_in_seconds_ = 0.0f;
     std::string fault_;
 };

@@ -23,8 +23,8 @@ void Limiter::apply(std::span<Frame> mix) {
     }
 }
 
-// The delay holds the next two blocks. Ending each block at a gain that suits both means that
-// every block starts, and so stays, low enough.
+// The delay line holds the next two blocks. Each block ends at a gain that is low enough for both,
+// so every block starts at a safe gain and stays safe.
 void Limiter::plan_next_block() {
     float peak = kCeiling;
     for (const Frame& frame : delayed_) {

@@ -7,8 +7,8 @@
 
 namespace gg::mixer {
 
-// Keeps the mix under kCeiling by turning it down just ahead of each peak. It sees ahead by
-// delaying the mix 3 ms, and otherwise leaves a quiet one as it is.
+// A look-ahead limiter. It delays the mix by 3 ms and lowers the gain just before each peak, to
+// keep the output under kCeiling. A quiet mix is only delayed.
 class Limiter {
 public:
     static constexpr float kCeiling = 0.85f;  // -1.4 dBFS

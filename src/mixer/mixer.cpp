@@ -18,43 +18,44 @@
 namespace gg::mixer {
 namespace {
 
-std::vector<Part> decode_parts(const Music& music, const std::atomic<bool>& abandoned) {
-    std::vector<Part> parts;
+std::vector<Part> decode_stems(const Music& music, const std::atomic<bool>& cancelled) {
+    std::vector<Part> stems;
     for (const Layer& layer : music.layers) {
-        if (abandoned) break;
+        if (cancelled) break;
         try {
             Clip clip = decode_music(layer.file);
             if (music.loop_seconds > 0.0f) cut_to_loop(clip, music.loop_seconds);
-            parts.push_back({std::move(clip), music.volume, layer.joins_at});
+            stems.push_back({std::move(clip), music.volume, layer.joins_at});
         } catch (const InputError& error) {
-            // The game is under way, and a damaged layer is no reason to end it.
+            // A damaged layer should not end a game in progress.
             fmt::print(stderr, "{}\n", error.what());
         }
     }
-    return parts;
+    return stems;
 }
 
 }  // namespace
 
-// The order matters: the device plays what is above it, and decoding reads the catalog.
+// Member order matters: the device's callback uses the members above it, and the decoding task
+// reads the catalog.
 struct Mixer::State {
     explicit State(std::span<const std::filesystem::path> roots) : catalog(read_catalog(roots)) {}
 
     void fill(std::span<Frame> mix);
-    void follow_wanted_music();
+    void update_music();
 
     Catalog catalog;
-    Shelf shelf{catalog, decode_effect};
+    Shelf cache{catalog, decode_effect};
 
-    // Guards the desk. The audio thread waits for it, so whoever holds it decodes nothing, frees no
-    // recording and starts no thread.
+    // Guards the mix bus. The audio thread waits on it, so never decode, free a clip or start a
+    // thread while holding it.
     std::mutex mutex;
     Desk desk;
 
     Device device{[this](std::span<Frame> mix) { fill(mix); }};
 
-    const Music* wanted_music = nullptr;
-    const Music* held_music = nullptr;  // in the band, or on its way there
+    const Music* requested_music = nullptr;
+    const Music* loaded_music = nullptr;  // in the music player, or being decoded
     std::atomic<bool> closing = false;
     std::future<std::vector<Part>> decoding;
 };
@@ -64,28 +65,29 @@ void Mixer::State::fill(std::span<Frame> mix) {
     desk.add_to(mix);
 }
 
-// The old music fades and is freed before the new is decoded, so only one is ever in memory.
-void Mixer::State::follow_wanted_music() {
+// The old music fades out and is freed before the new music is decoded, so only one piece is in
+// memory at a time.
+void Mixer::State::update_music() {
     if (!device.is_open()) return;
     std::optional<std::vector<Part>> decoded;
     if (decoding.valid()) {
         if (decoding.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
         decoded = decoding.get();
     }
-    std::vector<Part> finished_with;
+    std::vector<Part> old_stems;
     {
         const std::scoped_lock lock(mutex);
-        Band& band = desk.band();
-        if (decoded) band.load(std::move(*decoded));
-        band.set_playing(wanted_music == held_music);
-        if (wanted_music == held_music || !band.silent()) return;
-        finished_with = band.load({});
+        Band& player = desk.band();
+        if (decoded) player.load(std::move(*decoded));
+        player.set_playing(requested_music == loaded_music);
+        if (requested_music == loaded_music || !player.silent()) return;
+        old_stems = player.load({});
     }
-    finished_with.clear();
-    held_music = wanted_music;
-    if (!held_music) return;
+    old_stems.clear();
+    loaded_music = requested_music;
+    if (!loaded_music) return;
     decoding = std::async(std::launch::async,
-                          [this, &music = *held_music] { return decode_parts(music, closing); });
+                          [this, &music = *loaded_music] { return decode_stems(music, closing); });
 }
 
 Mixer::Mixer(std::span<const std::filesystem::path> roots)
@@ -114,16 +116,16 @@ void Mixer::set_volumes(const Volumes& volumes) {
     state_->desk.set_volumes(volumes);
 }
 
-void Mixer::play(std::string_view sound, const Placement& placement) {
-    Effect* effect = audible() ? state_->shelf.fetch(sound, placement.step) : nullptr;
+void Mixer::play(std::string_view sound, const Placement& params) {
+    Effect* effect = audible() ? state_->cache.fetch(sound, params.step) : nullptr;
     if (!effect) return;
     const std::scoped_lock lock(state_->mutex);
-    state_->desk.voices().play(*effect, placement);
+    state_->desk.voices().play(*effect, params);
 }
 
 void Mixer::set_loop(std::string_view sound, bool on) {
     if (!audible()) return;
-    const Effect* effect = on ? state_->shelf.fetch(sound) : state_->shelf.find(sound);
+    const Effect* effect = on ? state_->cache.fetch(sound) : state_->cache.find(sound);
     if (!effect) return;
     const std::scoped_lock lock(state_->mutex);
     state_->desk.voices().set_loop(*effect, on);
@@ -131,13 +133,13 @@ void Mixer::set_loop(std::string_view sound, bool on) {
 
 void Mixer::play_music(std::string_view music) {
     const auto found = state_->catalog.music.find(folded(music));
-    state_->wanted_music = found == state_->catalog.music.end() ? nullptr : &found->second;
-    state_->follow_wanted_music();
+    state_->requested_music = found == state_->catalog.music.end() ? nullptr : &found->second;
+    state_->update_music();
 }
 
-void Mixer::set_intensity(float share) {
+void Mixer::set_intensity(float intensity) {
     const std::scoped_lock lock(state_->mutex);
-    state_->desk.band().set_intensity(share);
+    state_->desk.band().set_intensity(intensity);
 }
 
 void Mixer::duck_music() {
@@ -147,18 +149,18 @@ void Mixer::duck_music() {
 
 void Mixer::update(float seconds) {
     state_->device.update(seconds);
-    state_->follow_wanted_music();
+    state_->update_music();
 
-    // Only this thread starts voices, so the copy has all that can still be sounding.
-    Voices sounding;
+    // Only this thread starts voices, so the copy includes every voice that can still be playing.
+    Voices playing;
     {
         const std::scoped_lock lock(state_->mutex);
-        // What a lost device cut short must not be finished on the next one.
+        // Sounds interrupted by a lost device must not resume on the next one.
         if (!audible()) state_->desk.voices() = {};
         state_->desk.band().update(seconds);
-        sounding = state_->desk.voices();
+        playing = state_->desk.voices();
     }
-    state_->shelf.update(seconds, sounding);
+    state_->cache.update(seconds, playing);
 }
 
 }  // namespace gg::mixer

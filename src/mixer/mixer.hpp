@@ -12,12 +12,12 @@ namespace gg::mixer {
 struct Placement {
     float pan = 0.0f;  // -1 left to 1 right
     float gain = 1.0f;
-    // 0 or more: that take, or the last, of a climbing scale. Otherwise a random take, never the
-    // same twice running.
+    // If 0 or more, the index of the take to play, clamped to the last; this is used for rising
+    // scales. If negative, a random take plays, never the same one twice in a row.
     int step = -1;
 };
 
-// Each from 0 to 1, as the ear hears it: a half sounds about half as loud.
+// Perceptual volumes from 0 to 1: 0.5 sounds about half as loud as 1.
 struct Volumes {
     float master = 1.0f;
     float music = 1.0f;
@@ -26,7 +26,7 @@ struct Volumes {
     bool operator==(const Volumes&) const = default;
 };
 
-// It owns the audio device, so there is one at a time.
+// The mixer owns the audio device, so only one may exist at a time.
 class Mixer {
 public:
     // The roots are as for read_catalog, and the first is the game's own. Throws InputError.
@@ -35,26 +35,27 @@ public:
     Mixer& operator=(const Mixer&) = delete;
     ~Mixer();
 
-    // False with no audio device. Nothing then plays, and `update` keeps trying to open one.
+    // Returns false if there is no audio device. Nothing plays then, and `update` keeps trying to
+    // open one.
     bool audible() const;
-    // Why it is not audible.
+    // Returns the reason why the mixer is not audible.
     const std::string& fault() const;
-    // Answers the same with or without a device.
+    // Returns true if the sound is defined, whether or not there is a device.
     bool has(std::string_view sound) const;
 
-    // Applies to what is sounding already, too.
+    // Also affects the sounds that are already playing.
     void set_volumes(const Volumes& volumes);
 
-    // An unknown id is silent.
-    void play(std::string_view sound, const Placement& placement = {});
-    // Fades in and out.
+    // An unknown id plays nothing.
+    void play(std::string_view sound, const Placement& params = {});
+    // Fades a looping sound in or out.
     void set_loop(std::string_view sound, bool on);
 
-    // Empty fades out; the one playing carries on.
+    // An empty id fades the music out. Requesting the current music does not restart it.
     void play_music(std::string_view music);
-    // From 0 to 1, eased. More layers join as it rises.
-    void set_intensity(float share);
-    // Lowers the music for a moment, so that something else is heard.
+    // `intensity` is from 0 to 1, and is smoothed over time. More layers fade in as it rises.
+    void set_intensity(float intensity);
+    // Lowers the music briefly, so that another sound stands out.
     void duck_music();
 
     // Call once a frame.

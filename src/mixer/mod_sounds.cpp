@@ -8,14 +8,14 @@ namespace gg::mixer {
 namespace {
 
 void require_total_length(const std::vector<AudioFile>& files, std::string_view group,
-                          int most_minutes) {
+                          int max_minutes) {
     double seconds = 0.0;
     for (const AudioFile& file : files) {
         seconds += length_seconds(file);
-        if (seconds <= most_minutes * 60.0) continue;
+        if (seconds <= max_minutes * 60.0) continue;
         throw InputError(file.named_at,
                          fmt::format("with this file, {} last more than the limit of {} minutes",
-                                     group, most_minutes));
+                                     group, max_minutes));
     }
 }
 
@@ -25,18 +25,18 @@ void check_sounds_of_mods(const Catalog& catalog, const std::filesystem::path& g
     constexpr int kMostEffectMinutes = 60;
     constexpr int kMostLayerMinutes = 120;
     const std::string game_folder = (game_root / "sounds").string();
-    const auto add_if_of_mod = [&](std::vector<AudioFile>& files, const AudioFile& file) {
+    const auto add_if_from_mod = [&](std::vector<AudioFile>& files, const AudioFile& file) {
         if (!file.named_at.file.starts_with(game_folder)) files.push_back(file);
     };
 
     for (const auto& [id, music] : catalog.music) {
         std::vector<AudioFile> layers;
-        for (const Layer& layer : music.layers) add_if_of_mod(layers, layer.file);
+        for (const Layer& layer : music.layers) add_if_from_mod(layers, layer.file);
         require_total_length(layers, "the layers of this music", kMostLayerMinutes);
     }
     std::vector<AudioFile> effects;
     for (const auto& [id, sound] : catalog.sounds) {
-        for (const AudioFile& take : sound.takes) add_if_of_mod(effects, take);
+        for (const AudioFile& take : sound.takes) add_if_from_mod(effects, take);
     }
     require_total_length(effects, "the mods' effects", kMostEffectMinutes);
     for (const AudioFile& effect : effects) require_decodable(effect);

@@ -9,43 +9,44 @@ namespace {
 
 using Weights = std::vector<float>;
 
-// The filter closes gradually, so it must start short of the highest pitch that a rate can hold.
-constexpr double kShareOfBandKept = 0.9;
-// All the usual rates need fewer. An odd one has its instants rounded to this many in a sample.
+// The filter rolls off gradually, so its cutoff must be below the Nyquist frequency.
+constexpr double kPassbandFraction = 0.9;
+// Common rates need fewer phases. For an unusual rate, positions are rounded to this many per
+// sample.
 constexpr std::size_t kMostPhases = 1024;
 
 double sinc(double x) {
     return x == 0.0 ? 1.0 : std::sin(std::numbers::pi * x) / (std::numbers::pi * x);
 }
 
-// From 1 in the middle to 0 at -1 and 1. It leaves images 74 dB down.
+// The Blackman window: 1 at x = 0, and 0 at x = -1 and 1. It attenuates images by 74 dB.
 double blackman(double x) {
     const double angle = std::numbers::pi * x;
     return 0.42 + 0.5 * std::cos(angle) + 0.08 * std::cos(2.0 * angle);
 }
 
-// For the 2 * `reach` samples round a point that lies `phase` of the way between the middle two.
-// `band` is the share of their frequencies to keep.
-Weights weights_at(double phase, std::size_t reach, double band) {
-    Weights weights(2 * reach);
-    const auto half_width = static_cast<double>(reach);
+// Returns the weights of the 2 * `radius` samples around a point that lies `phase` of the way
+// between the middle two. `bandwidth` is the fraction of the spectrum to keep.
+Weights weights_at(double phase, std::size_t radius, double bandwidth) {
+    Weights weights(2 * radius);
+    const auto half_width = static_cast<double>(radius);
     for (std::size_t tap = 0; tap < weights.size(); ++tap) {
         const double offset = static_cast<double>(tap + 1) - half_width - phase;
-        weights[tap] = static_cast<float>(sinc(offset * band) * blackman(offset / half_width));
+        weights[tap] = static_cast<float>(sinc(offset * bandwidth) * blackman(offset / half_width));
     }
     const float total = std::accumulate(weights.begin(), weights.end(), 0.0f);
     for (float& weight : weights) weight /= total;
     return weights;
 }
 
-// The loop with some of its end before it and some of its start after it.
-Clip with_margins(const Clip& loop, std::size_t before, std::size_t after) {
+// Returns the loop padded on both sides with wrapped-around samples.
+Clip pad_loop(const Clip& loop, std::size_t before, std::size_t after) {
     const std::size_t first = loop.size() - before % loop.size();
-    Clip longer(before + loop.size() + after);
-    for (std::size_t index = 0; index < longer.size(); ++index) {
-        longer[index] = loop[(first + index) % loop.size()];
+    Clip padded(before + loop.size() + after);
+    for (std::size_t index = 0; index < padded.size(); ++index) {
+        padded[index] = loop[(first + index) % loop.size()];
     }
-    return longer;
+    return padded;
 }
 
 }  // namespace
@@ -54,23 +55,24 @@ Clip resampled(Clip clip, int from_rate, int to_rate) {
     if (from_rate == to_rate || clip.empty()) return clip;
     const auto from = static_cast<std::size_t>(from_rate);
     const auto to = static_cast<std::size_t>(to_rate);
-    const double band = kShareOfBandKept * std::min(static_cast<double>(to_rate) / from_rate, 1.0);
-    const auto reach = static_cast<std::size_t>(std::ceil(kSincReach / band));
+    const double bandwidth =
+        kPassbandFraction * std::min(static_cast<double>(to_rate) / from_rate, 1.0);
+    const auto radius = static_cast<std::size_t>(std::ceil(kSincReach / bandwidth));
 
     std::vector<Weights> phases(std::min(to / std::gcd(from, to), kMostPhases));
     for (std::size_t phase = 0; phase < phases.size(); ++phase) {
-        const double share = static_cast<double>(phase) / static_cast<double>(phases.size());
-        phases[phase] = weights_at(share, reach, band);
+        const double fraction = static_cast<double>(phase) / static_cast<double>(phases.size());
+        phases[phase] = weights_at(fraction, radius, bandwidth);
     }
 
     Clip result((clip.size() * to + from - 1) / from);
-    const Clip source = with_margins(clip, reach - 1, reach);
+    const Clip source = pad_loop(clip, radius - 1, radius);
     for (std::size_t index = 0; index < result.size(); ++index) {
-        // In samples of `clip`, times `to`.
-        const std::uint64_t place = std::uint64_t{index} * from;
-        const Weights& weights = phases[place % to * phases.size() / to];
+        // The position in `clip`, in samples, multiplied by `to`.
+        const std::uint64_t position = std::uint64_t{index} * from;
+        const Weights& weights = phases[position % to * phases.size() / to];
         const float sum =
-            std::transform_reduce(weights.begin(), weights.end(), &source[place / to], 0.0f);
+            std::transform_reduce(weights.begin(), weights.end(), &source[position / to], 0.0f);
         result[index] = to_sample(sum / kFullScale);
     }
     return result;

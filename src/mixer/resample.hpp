@@ -4,20 +4,20 @@
 
 #include "mixer/signal.hpp"
 
-// Changes of sample rate, by windowed sinc. SDL 2.26's own resampler clicks between blocks.
+// Windowed-sinc resampling. SDL 2.26's own resampler clicks between blocks.
 namespace gg::mixer {
 
-// How many samples on each side of a point are weighed to find its level.
+// The number of input samples on each side of a point that contribute to it.
 inline constexpr std::size_t kSincReach = 24;
 
-// The same recording at another rate, without what is too high for that rate to hold. It is
-// taken to be a loop, so one that had no seam is given none.
+// Converts a clip to another rate, filtering out frequencies too high for that rate. The clip is
+// treated as a loop, so a seamless loop stays seamless.
 Clip resampled(Clip clip, int from_rate, int to_rate);
 
-// Doubles the rate of an endless signal, which it delays by kSincReach samples.
+// Doubles the sample rate of a stream, with a delay of kSincRadius samples.
 class Doubler {
 public:
-    // True before every other `pull`.
+    // Returns true before every second `pull`.
     bool needs_sample() const { return !between_samples_; }
     void push(float sample);
     float pull();

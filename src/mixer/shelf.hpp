@@ -11,22 +11,24 @@
 
 namespace gg::mixer {
 
-// The effects that are in memory. Each is decoded when first wanted, and freed when long unheard.
+// Caches decoded sound effects. Each is decoded on first use, and freed after kEvictAfterSeconds
+// without use.
 class Shelf {
 public:
     static constexpr float kKeptSeconds = 90.0f;
 
-    // It throws InputError for a damaged file.
+    // Decodes one file, and throws InputError if it is damaged.
     using Decoder = std::function<Clip(const AudioFile&)>;
 
     // The catalog must outlive this.
     Shelf(const Catalog& catalog, Decoder decode)
         : catalog_(&catalog), decode_(std::move(decode)) {}
 
-    // Null for an unknown id, and for a damaged sound, which is reported once on standard error.
-    // So as not to hold up a frame, each call decodes one more take, and any up to `needed_take`.
+    // Returns null for an unknown id or a damaged sound; the latter is reported once on standard
+    // error. To avoid stalling a frame, each call decodes only one more take, or as many as
+    // `needed_take` requires.
     Effect* fetch(std::string_view sound, int needed_take = 0);
-    // Null unless it is in memory already.
+    // Returns null unless the sound is already cached.
     const Effect* find(std::string_view sound) const;
 
     void update(float seconds, const Voices& voices);

@@ -9,31 +9,32 @@
 namespace gg::mixer {
 
 inline constexpr int kFramesPerSecond = 44'100;
-// Music is held at half that rate, which halves its memory.
+// Music is stored at half that rate, which halves its memory use.
 inline constexpr int kMusicSamplesPerSecond = kFramesPerSecond / 2;
-inline constexpr float kFullScale = 32'768.0f;  // of a 16-bit sample
+inline constexpr float kFullScale = 32'768.0f;  // the magnitude of a full-scale 16-bit sample
 
 // A decoded recording: mono, at kFramesPerSecond or, for music, kMusicSamplesPerSecond.
 using Clip = std::vector<std::int16_t>;
 
-// One instant of the mix. Full scale is 1, which the sum may exceed until it is limited.
+// One stereo sample of the mix. Full scale is 1, which the mix may exceed before the limiter.
 struct Frame {
     float left = 0.0f;
     float right = 0.0f;
 };
 
-// To the nearest frame.
+// Converts seconds to frames, rounding to the nearest.
 constexpr std::size_t frames_in(float seconds, int per_second = kFramesPerSecond) {
     const auto half_frames = static_cast<std::size_t>(2.0 * seconds * per_second);
     return (half_frames + 1) / 2;
 }
 
-// The change in each frame that takes a gain between 0 and 1 in `seconds`.
+// Returns the per-frame step that moves a gain from 0 to 1 in `seconds`.
 constexpr float fade_step(float seconds, int per_second = kFramesPerSecond) {
     return 1.0f / (seconds * static_cast<float>(per_second));
 }
 
-// `value` moved towards `target` by at most `step`. Gains change this way, since a jump clicks.
+// Returns `value` moved towards `target` by at most `step`. Gains are ramped with this, because a
+// sudden change clicks.
 constexpr float approach(float value, float target, float step) {
     return std::clamp(target, value - step, value + step);
 }

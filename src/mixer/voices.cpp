@@ -5,29 +5,29 @@
 namespace gg::mixer {
 namespace {
 
-constexpr float kShotFadeStep = fade_step(0.008f);
+constexpr float kOneShotFadeStep = fade_step(0.008f);
 constexpr float kLoopFadeStep = fade_step(0.12f);
 
-Frame gain_at(const Placement& placement, float volume) {
-    const float pan = std::clamp(placement.pan, -1.0f, 1.0f);
-    const float gain = placement.gain * volume;
+Frame stereo_gain(const Placement& params, float volume) {
+    const float pan = std::clamp(params.pan, -1.0f, 1.0f);
+    const float gain = params.gain * volume;
     return {gain * std::min(1.0f - pan, 1.0f), gain * std::min(1.0f + pan, 1.0f)};
 }
 
-void stop(Voice& voice) {
+void stop_voice(Voice& voice) {
     voice.stopping = true;
     voice.target = {};
 }
 
-bool is_over(const Voice& voice) {
+bool is_finished(const Voice& voice) {
     const bool faded = voice.stopping && voice.gain.left == 0.0f && voice.gain.right == 0.0f;
     return faded || voice.position == voice.clip->size();
 }
 
-void add_voice(Voice& voice, std::span<Frame> mix) {
-    const float step = voice.loops ? kLoopFadeStep : kShotFadeStep;
+void mix_voice(Voice& voice, std::span<Frame> mix) {
+    const float step = voice.loops ? kLoopFadeStep : kOneShotFadeStep;
     for (Frame& frame : mix) {
-        if (is_over(voice)) return;
+        if (is_finished(voice)) return;
         voice.gain.left = approach(voice.gain.left, voice.target.left, step);
         voice.gain.right = approach(voice.gain.right, voice.target.right, step);
 
@@ -40,11 +40,11 @@ void add_voice(Voice& voice, std::span<Frame> mix) {
 
 }  // namespace
 
-void Voices::play(Effect& effect, const Placement& placement) {
-    // One such number in the mix would silence everything.
-    if (!std::isfinite(placement.pan) || !std::isfinite(placement.gain)) return;
-    if (placement.gain <= 0.0f) return;
-    const Frame gain = gain_at(placement, effect.volume);
+void Voices::play(Effect& effect, const Placement& params) {
+    // A single NaN or infinity in the mix would silence everything.
+    if (!std::isfinite(params.pan) || !std::isfinite(params.gain)) return;
+    if (params.gain <= 0.0f) return;
+    const Frame gain = stereo_gain(params, effect.volume);
 
     const auto is_same = [&effect](const Voice& voice) {
         return voice.effect == &effect && !voice.loops && !voice.stopping;
@@ -57,14 +57,14 @@ void Voices::play(Effect& effect, const Placement& placement) {
     }
 
     if (std::count_if(voices_.begin(), voices_.end(), is_same) >= effect.most_voices) {
-        stop(*std::find_if(voices_.begin(), voices_.end(), is_same));
+        stop_voice(*std::find_if(voices_.begin(), voices_.end(), is_same));
     }
-    const Clip& take = next_take(effect, placement.step);
+    const Clip& take = next_take(effect, params.step);
     voices_.push_back({.effect = &effect, .clip = &take, .gain = gain, .target = gain});
 }
 
 void Voices::set_loop(const Effect& effect, bool on) {
-    const Frame gain = gain_at({}, effect.volume);
+    const Frame gain = stereo_gain({}, effect.volume);
     for (Voice& voice : voices_) {
         if (voice.effect != &effect || !voice.loops) continue;
         voice.stopping = !on;
@@ -82,8 +82,8 @@ bool Voices::is_sounding(const Effect& effect) const {
 }
 
 void Voices::add_to(std::span<Frame> mix) {
-    for (Voice& voice : voices_) add_voice(voice, mix);
-    std::erase_if(voices_, is_over);
+    for (Voice& voice : voices_) mix_voice(voice, mix);
+    std::erase_if(voices_, is_finished);
 }
 
 const Clip& Voices::next_take(Effect& effect, int step) {
@@ -92,7 +92,7 @@ const Clip& Voices::next_take(Effect& effect, int step) {
     if (step >= 0) {
         take = std::min(step, last);
     } else if (effect.last_take && last > 0) {
-        // Going part of the way round the takes reaches any but the one before.
+        // A random offset from 1 to `last` picks any take except the previous one.
         take = (*effect.last_take + roll_whole(random_, 1, last)) % effect.takes.size();
     }
     effect.last_take = take;

@@ -18,25 +18,26 @@ struct Effect {
     std::optional<std::size_t> last_take{};
 };
 
-// One playing of an effect.
+// One playing instance of a sound effect.
 struct Voice {
     const Effect* effect = nullptr;
     const Clip* clip = nullptr;
     std::size_t position = 0;  // in frames
     Frame gain{};
-    Frame target{};  // what `gain` is moving to
+    Frame target{};  // `gain` ramps towards this
     bool loops = false;
     bool stopping = false;
 };
 
-// The effects that are sounding now. Each must last for as long as it sounds.
+// The voices that are currently playing. Each SoundEffect must outlive its voices.
 class Voices {
 public:
-    // A repeat this soon is heard as the same event, so it adds no voice.
+    // A repeat within this time is heard as the same event, so it is merged into the existing
+    // voice.
     static constexpr std::size_t kMergeFrames = frames_in(0.04f);
 
-    // Past the effect's limit of voices, its oldest gives way.
-    void play(Effect& effect, const Placement& placement);
+    // If the effect is at its voice limit, its oldest voice is stopped.
+    void play(Effect& effect, const Placement& params);
     void set_loop(const Effect& effect, bool on);
     bool is_sounding(const Effect& effect) const;
     void add_to(std::span<Frame> mix);

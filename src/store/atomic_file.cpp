@@ -15,14 +15,14 @@ namespace gg::store {
 namespace fs = std::filesystem;
 namespace {
 
-constexpr mode_t kAsUmaskAllows = 0666;
+constexpr mode_t kDefaultFileMode = 0666;  // reduced by the umask
 
-// The new file is as private as the one that it replaces.
-int write_draft(const fs::path& draft, std::string_view bytes, const fs::path& replaced) {
-    const OpenFile file(draft, O_WRONLY | O_CREAT | O_EXCL);
-    std::error_code absent;
-    const fs::perms allowed = fs::status(replaced, absent).permissions();
-    if (!absent) fs::permissions(draft, allowed, absent);
+// Writes and syncs a new file, with the same permissions as the file that it will replace.
+int write_temp_file(const fs::path& temp, std::string_view bytes, const fs::path& replaced) {
+    const OpenFile file(temp, O_WRONLY | O_CREAT | O_EXCL);
+    std::error_code stat_error;
+    const fs::perms permissions = fs::status(replaced, stat_error).permissions();
+    if (!stat_error) fs::permissions(temp, permissions, stat_error);
     const int error = file.append(bytes);
     return error != 0 ? error : file.sync();
 }
@@ -31,8 +31,8 @@ fs::path folder_of(const fs::path& file) {
     return file.has_parent_path() ? file.parent_path() : ".";
 }
 
-// The file that a chain of symbolic links leads to, or `file` itself if it is not a link. Unlike
-// canonical(), this also follows a link to a file that is not there yet.
+// Returns the target of a chain of symbolic links, or `file` itself if it is not a link. Unlike
+// canonical(), this also follows a link to a file that does not exist yet.
 fs::path link_target(fs::path file) {
     constexpr int kMostLinks = 40;
     std::error_code ignored;
@@ -43,8 +43,9 @@ fs::path link_target(fs::path file) {
     return file;
 }
 
-// The file keeps its own name throughout. Some file systems have no links, and need a copy.
-int give_second_name(const fs::path& file, const fs::path& name) {
+// Makes `name` a hard link to `file`, or a copy on file systems without links. `file` itself is
+// never renamed.
+int link_or_copy(const fs::path& file, const fs::path& name) {
     std::error_code error;
     fs::create_hard_link(link_target(file), name, error);
     if (error) fs::copy_file(file, name, error);
@@ -53,13 +54,13 @@ int give_second_name(const fs::path& file, const fs::path& name) {
 
 int back_up(const fs::path& file) {
     unlink(backup_of(file).c_str());
-    return give_second_name(file, backup_of(file));
+    return link_or_copy(file, backup_of(file));
 }
 
 }  // namespace
 
 OpenFile::OpenFile(const fs::path& path, int flags)
-    : handle_(open(path.c_str(), flags | O_CLOEXEC, kAsUmaskAllows)),
+    : handle_(open(path.c_str(), flags | O_CLOEXEC, kDefaultFileMode)),
       error_(handle_ < 0 ? errno : 0) {}
 
 OpenFile::~OpenFile() {
@@ -83,51 +84,53 @@ int OpenFile::try_lock() const {
     return error_ == 0 && flock(handle_, LOCK_EX | LOCK_NB) != 0 ? errno : error_;
 }
 
-// A file system that has no locks is written to all the same.
+// If the file system does not support locks, the write goes ahead without one.
 WritingTurn::WritingTurn(const fs::path& file)
     : file_(file), target_(link_target(file)), folder_(folder_of(target_), O_RDONLY | O_DIRECTORY) {
-    constexpr std::chrono::milliseconds kPause{5};
-    constexpr int kMostPauses = 2000;
+    constexpr std::chrono::milliseconds kRetryDelay{5};
+    constexpr int kMaxLockRetries = 2000;
 
     if (folder_.error() != 0) refuse_writing(file, folder_.error());
-    for (int pauses = 0; folder_.try_lock() == EWOULDBLOCK; ++pauses) {
-        if (pauses == kMostPauses)
-            throw InputError({file.string()}, "cannot write: another program holds its folder");
-        std::this_thread::sleep_for(kPause);
+    for (int retries = 0; folder_.try_lock() == EWOULDBLOCK; ++retries) {
+        if (retries == kMaxLockRetries)
+            throw InputError({file.string()},
+                             "cannot write: another program has locked its folder");
+        std::this_thread::sleep_for(kRetryDelay);
     }
-    unlink(draft_of(file).c_str());  // left by a kill
+    unlink(draft_of(file).c_str());  // may be left over from a killed process
 }
 
-void WritingTurn::replace(std::string_view bytes, OldBytes old) const {
+void WritingTurn::replace(std::string_view bytes, OldBytes policy) const {
     std::error_code ignored;
-    const bool has_old = fs::exists(file_, ignored);
-    if (has_old && old == OldBytes::KeptAsDamaged) keep_damaged(file_);
+    const bool exists = fs::exists(file_, ignored);
+    if (exists && policy == OldBytes::KeptAsDamaged) keep_damaged(file_);
 
-    const fs::path draft = draft_of(file_);
-    int error = write_draft(draft, bytes, target_);
-    if (error == 0 && has_old && old == OldBytes::BackedUp) error = back_up(file_);
-    if (error == 0 && rename(draft.c_str(), target_.c_str()) != 0) error = errno;
+    const fs::path temp = draft_of(file_);
+    int error = write_temp_file(temp, bytes, target_);
+    if (error == 0 && exists && policy == OldBytes::BackedUp) error = back_up(file_);
+    if (error == 0 && rename(temp.c_str(), target_.c_str()) != 0) error = errno;
     if (error != 0) {
-        unlink(draft.c_str());
+        unlink(temp.c_str());
         refuse_writing(file_, error);
     }
-    // The new name lasts through a power cut only once the folder too is on the disk. Some file
-    // systems cannot do this, and the file is whole either way, so a failure is let pass.
+    // The rename only survives a power cut once the folder is synced too. Some file systems cannot
+    // sync a folder, and the file is intact either way, so a failure is ignored.
     folder_.sync();
 }
 
 bool WritingTurn::write_copy(const fs::path& copy, std::string_view bytes) const {
     unlink(copy.c_str());
-    const bool is_written = write_draft(copy, bytes, target_) == 0;
-    if (!is_written) unlink(copy.c_str());
-    return is_written;
+    const bool written = write_temp_file(copy, bytes, target_) == 0;
+    if (!written) unlink(copy.c_str());
+    return written;
 }
 
 bool WritingTurn::can_write() const {
     return access(folder_of(target_).c_str(), W_OK) == 0;
 }
 
-// One name will do, since copies of the game take turns. So drafts never pile up.
+// A fixed name is enough, because the folder lock allows one writer at a time. It also keeps
+// temporary files from piling up.
 fs::path draft_of(const fs::path& file) {
     return link_target(file).string() + ".draft";
 }
@@ -142,7 +145,7 @@ fs::path keep_damaged(const fs::path& file) {
         fs::path name = fmt::format("{}.damaged-{}", file.string(), number);
         if (fs::equivalent(file, name, ignored)) return name;
         if (fs::exists(name, ignored)) continue;
-        if (const int error = give_second_name(file, name)) refuse_writing(name, error);
+        if (const int error = link_or_copy(file, name)) refuse_writing(name, error);
         return name;
     }
 }

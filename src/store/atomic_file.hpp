@@ -3,10 +3,11 @@
 #include <filesystem>
 #include <string_view>
 
-// Writing so that a kill, a power cut or a full disk loses nothing. A failure throws InputError.
+// File writes that lose no data if the process is killed, the power fails or the disk is full.
+// Failures throw InputError.
 namespace gg::store {
 
-// An open file or folder, closed with this.
+// Owns the descriptor of an open file or folder.
 class OpenFile {
 public:
     OpenFile(const std::filesystem::path& path, int flags);
@@ -14,11 +15,12 @@ public:
     OpenFile& operator=(const OpenFile&) = delete;
     ~OpenFile();
 
-    // Each of these gives 0, or the errno of what went wrong, in opening too.
+    // These return 0 on success, or else an errno value, which may come from opening the file.
     int error() const { return error_; }
     int append(std::string_view bytes) const;
     int sync() const;
-    // It lasts until the file is closed or the process ends, however it ends.
+    // Takes an exclusive lock, which lasts until the file is closed or the process ends for any
+    // reason.
     int try_lock() const;
 
 private:
@@ -26,22 +28,23 @@ private:
     int error_;
 };
 
-// What becomes of the bytes that a file held.
+// What to do with a file's old contents when it is replaced.
 enum class OldBytes { Dropped, BackedUp, KeptAsDamaged };
 
-// While one lives, no other copy of the game writes in the folder of `file`. If `file` is a
-// symbolic link, the file that it leads to is written and the link stays.
+// Replaces a file atomically. It locks the file's folder for its lifetime, so that no other
+// instance of the game writes there. If `file` is a symbolic link, its target is written and the
+// link stays.
 class WritingTurn {
 public:
     explicit WritingTurn(const std::filesystem::path& file);
 
-    // Whenever this is cut short, the file holds either all of the old bytes or all of the new.
-    void replace(std::string_view bytes, OldBytes old) const;
-    // Writes a second file that is as private as this one. Returns false, and leaves none, if it
-    // cannot.
+    // If this is interrupted, the file holds either all of the old bytes or all of the new ones.
+    void replace(std::string_view bytes, OldBytes policy) const;
+    // Writes a second file with the same permissions. On failure it returns false and leaves no
+    // partial copy.
     bool write_copy(const std::filesystem::path& copy, std::string_view bytes) const;
     const std::filesystem::path& file() const { return file_; }
-    // Whether the folder's permissions and its file system allow writing at all.
+    // Returns true if the folder's permissions and its file system allow writing.
     bool can_write() const;
 
 private:
@@ -53,7 +56,8 @@ private:
 std::filesystem::path draft_of(const std::filesystem::path& file);
 std::filesystem::path backup_of(const std::filesystem::path& file);
 
-// Gives a damaged file a second name that nothing will overwrite, and returns that.
+// Links or copies a damaged file to FILE.damaged-N, which is never overwritten, and returns that
+// path.
 std::filesystem::path keep_damaged(const std::filesystem::path& file);
 
 [[noreturn]] void refuse_writing(const std::filesystem::path& file, int error);

@@ -2,16 +2,16 @@
 
 namespace gg::store {
 
-Decoder::Decoder(const Rules* rules, Shelf waiting) : rules_(rules) {
-    for (Shelved& shelved : waiting) waiting_[shelved.place].push_back(std::move(shelved));
+Decoder::Decoder(const Rules* rules, Shelf orphans) : rules_(rules) {
+    for (Shelved& orphan : orphans) waiting_[orphan.place].push_back(std::move(orphan));
 }
 
 Shelf Decoder::finish(Scene& scene, const Where& where) {
-    for (Shelved& shelved : take_waiting({})) {
+    for (Shelved& orphan : take_waiting({})) {
         Stack stack;
-        const auto read_it = [&](const JsonNode& node) { return try_reading(node, stack); };
-        const auto carrier = static_cast<std::size_t>(shelved.carrier.value_or(0));
-        if (try_returning(shelved, where, read_it) && carrier < scene.players.size())
+        const auto read_value = [&](const JsonNode& node) { return try_reading(node, stack); };
+        const auto carrier = static_cast<std::size_t>(orphan.carrier.value_or(0));
+        if (try_returning(orphan, where, read_value) && carrier < scene.players.size())
             hand_back(scene, *rules_, scene.players[carrier], stack);
     }
     tally_returned(scene, returned_);
@@ -21,19 +21,19 @@ Shelf Decoder::finish(Scene& scene, const Where& where) {
     return std::move(shelved_);
 }
 
-// She is never shelved herself.
+// A player is never orphaned, even if some of their items are.
 void Decoder::read(const JsonNode& node, Player& player) {
-    const bool lacked_before = lacks_kind_;
+    const bool was_missing = lacks_kind_;
     if (const std::optional<JsonNode> index = node.find("index")) read(*index, player.index);
     carrier_ = player.index;
     read_fields(node, player);
     carrier_.reset();
-    lacks_kind_ = lacked_before;
+    lacks_kind_ = was_missing;
 }
 
-// A slot of a bag must stay where it is, so it is emptied and not removed.
+// Bag slots must keep their positions, so an orphaned stack is emptied and not removed.
 void Decoder::read(const JsonNode& node, Stack& stack) {
-    const bool lacked_before = std::exchange(lacks_kind_, false);
+    const bool was_missing = std::exchange(lacks_kind_, false);
     read_fields(node, stack);
     if (!lacks_kind_ && is_returning_) returned_.push_back(stack);
     if (lacks_kind_ && carrier_) {
@@ -41,28 +41,28 @@ void Decoder::read(const JsonNode& node, Stack& stack) {
         stack = {};
         lacks_kind_ = false;
     }
-    lacks_kind_ = lacks_kind_ || lacked_before;
+    lacks_kind_ = lacks_kind_ || was_missing;
 }
 
 void Decoder::read(const JsonNode& node, std::optional<Stack>& stack) {
-    const std::size_t shelved_before = shelved_.size();
-    if (node.is_null() || !try_reading(node, stack.emplace()) || shelved_.size() > shelved_before)
+    const std::size_t orphans_before = shelved_.size();
+    if (node.is_null() || !try_reading(node, stack.emplace()) || shelved_.size() > orphans_before)
         stack.reset();
 }
 
-bool Decoder::try_returning(Shelved& shelved, const Where& where,
-                            const std::function<bool(const JsonNode&)>& read_it) {
-    const std::size_t shelved_before = shelved_.size();
-    const std::size_t returned_before = returned_.size();
-    const bool was_returning = std::exchange(is_returning_, true);
-    const bool is_whole = read_it(JsonDocument(shelved.json, where).root());
-    is_returning_ = was_returning;
-    if (is_whole && shelved_.size() == shelved_before) return true;
+bool Decoder::try_returning(Shelved& orphan, const Where& where,
+                            const std::function<bool(const JsonNode&)>& read_value) {
+    const std::size_t orphans_before = shelved_.size();
+    const std::size_t restored_before = returned_.size();
+    const bool was_restoring = std::exchange(is_returning_, true);
+    const bool succeeded = read_value(JsonDocument(orphan.json, where).root());
+    is_returning_ = was_restoring;
+    if (succeeded && shelved_.size() == orphans_before) return true;
 
-    // It waits on, in one piece.
-    shelved_.resize(shelved_before);
-    returned_.resize(returned_before);
-    shelved_.push_back(std::move(shelved));
+    // The entity still needs a missing definition, so undo the partial read and keep it orphaned.
+    shelved_.resize(orphans_before);
+    returned_.resize(restored_before);
+    shelved_.push_back(std::move(orphan));
     return false;
 }
 
@@ -71,8 +71,8 @@ Shelf Decoder::take_waiting(const std::string& place) {
     return found ? std::move(found.mapped()) : Shelf{};
 }
 
-void Decoder::shelve(const JsonNode& list, const JsonNode& thing) {
-    shelved_.push_back({.place = list.path(), .json = thing.dump()});
+void Decoder::shelve(const JsonNode& list, const JsonNode& entity) {
+    shelved_.push_back({.place = list.path(), .json = entity.dump()});
 }
 
 void Decoder::stock_new_pools(const JsonNode& node, std::vector<Pool<Loot>>& pools) {
@@ -96,14 +96,14 @@ void Decoder::spend(const JsonNode& node, std::size_t bytes) {
 void Decoder::require_sound_pool(const JsonNode& node,
                                  const std::vector<std::uint32_t>& generations,
                                  const std::vector<std::uint32_t>& free_slots) {
-    std::vector<std::uint32_t> unused;
+    std::vector<std::uint32_t> expected;
     for (std::uint32_t slot = 0; slot < generations.size(); ++slot) {
-        if (generations[slot] % 2 == 0) unused.push_back(slot);
+        if (generations[slot] % 2 == 0) expected.push_back(slot);
     }
     std::vector<std::uint32_t> listed = free_slots;
     std::sort(listed.begin(), listed.end());
-    if (listed != unused || node.require("slots").size() != generations.size())
-        node.refuse("a pool whose lists agree");
+    if (listed != expected || node.require("slots").size() != generations.size())
+        node.refuse("a pool whose slots, generations and free_slots are consistent");
 }
 
 }  // namespace gg::store

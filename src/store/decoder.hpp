@@ -15,25 +15,25 @@
 
 namespace gg::store {
 
-// Reads what Encoder wrote, perhaps in another version or by other rules. A missing field keeps
-// its default, and an unknown one is passed over. Whatever needs a definition that the rules lack
-// is taken out of the nearest list, and shelved.
+// Reads the JSON that Encoder wrote, possibly in another version or with other rules. Missing
+// fields keep their defaults and unknown fields are ignored. A value that needs a definition
+// missing from the rules is removed from the nearest enclosing list and kept as an OrphanedEntity.
 class Decoder {
 public:
-    // `rules` may be null for values that hold no Id. `waiting` is what was shelved before: each
-    // of those that can now be read goes back into its list.
-    explicit Decoder(const Rules* rules = nullptr, Shelf waiting = {});
+    // `rules` may be null for values that contain no Id. `orphans` come from an earlier load; each
+    // one that can now be read is restored to its list.
+    explicit Decoder(const Rules* rules = nullptr, Shelf orphans = {});
 
-    // False if it needs a definition that the rules lack.
+    // Returns false if the value needs a definition that is missing from the rules.
     template <class T>
     bool try_reading(const JsonNode& node, T& value) {
-        const bool lacked_before = std::exchange(lacks_kind_, false);
+        const bool was_missing = std::exchange(lacks_kind_, false);
         read(node, value);
-        return !std::exchange(lacks_kind_, lacked_before);
+        return !std::exchange(lacks_kind_, was_missing);
     }
 
-    // After the lists: gives players back the stacks that can now be read, and returns what is
-    // still on the shelf.
+    // Call this after reading. It gives players back the orphaned stacks that can now be read, and
+    // returns the remaining orphans.
     Shelf finish(Scene& scene, const Where& where);
 
 private:
@@ -110,8 +110,8 @@ private:
         values.assign(rules_->items.ids().size(), T{});
         for (const JsonNode& member : node.members()) {
             const std::optional<ItemId> item = rules_->items.find(member.key());
-            T of_missing_item{};
-            read(member, item ? values[item->index] : of_missing_item);
+            T discarded{};
+            read(member, item ? values[item->index] : discarded);
         }
         if constexpr (std::is_same_v<T, Pool<Loot>>) stock_new_pools(node, values);
     }
@@ -139,14 +139,14 @@ private:
         pool.slots.assign(slots.size(), T{});
 
         for (std::size_t slot = 0; slot < pool.capacity(); ++slot) {
-            const JsonNode thing = slots.at(slot);
-            if (thing.is_null() && !pool.in_use(slot)) continue;
-            if (try_reading(thing, pool.slots[slot]) || !pool.in_use(slot)) continue;
+            const JsonNode entity = slots.at(slot);
+            if (entity.is_null() && !pool.in_use(slot)) continue;
+            if (try_reading(entity, pool.slots[slot]) || !pool.in_use(slot)) continue;
             pool.release(pool.slots[slot]);
-            shelve(node, thing);
+            shelve(node, entity);
         }
         if (waiting_.empty()) return;
-        for (T& thing : unshelve<T>(node.path(), node.where())) pool.add(std::move(thing));
+        for (T& entity : unshelve<T>(node.path(), node.where())) pool.add(std::move(entity));
     }
 
     template <class T>
@@ -156,41 +156,41 @@ private:
         });
     }
 
-    // Those of `place` that can now be read.
+    // Returns the orphans of the list at `place` that can now be read.
     template <class T>
     std::vector<T> unshelve(const std::string& place, const Where& where) {
         std::vector<T> values;
-        for (Shelved& shelved : take_waiting(place)) {
-            const auto read_it = [&](const JsonNode& node) {
+        for (Shelved& orphan : take_waiting(place)) {
+            const auto read_value = [&](const JsonNode& node) {
                 return try_reading(node, values.emplace_back());
             };
-            if (!try_returning(shelved, where, read_it)) values.pop_back();
+            if (!try_returning(orphan, where, read_value)) values.pop_back();
         }
         return values;
     }
 
-    bool try_returning(Shelved& shelved, const Where& where,
-                       const std::function<bool(const JsonNode&)>& read_it);
+    bool try_returning(Shelved& orphan, const Where& where,
+                       const std::function<bool(const JsonNode&)>& read_value);
     Shelf take_waiting(const std::string& place);
-    void shelve(const JsonNode& list, const JsonNode& thing);
+    void shelve(const JsonNode& list, const JsonNode& entity);
     void stock_new_pools(const JsonNode& node, std::vector<Pool<Loot>>& pools);
-    // A few bytes of JSON can ask for hundreds of memory, so that is counted too.
+    // Counts memory against a limit, because a few bytes of JSON can allocate hundreds.
     void spend(const JsonNode& node, std::size_t bytes);
     static void require_sound_pool(const JsonNode& node,
                                    const std::vector<std::uint32_t>& generations,
                                    const std::vector<std::uint32_t>& free_slots);
 
     const Rules* rules_;
-    std::map<std::string, Shelf> waiting_;  // by place
+    std::map<std::string, Shelf> waiting_;  // earlier orphans not yet tried, by list path
     Shelf shelved_;
     std::vector<Stack> returned_;
-    bool lacks_kind_ = false;  // of the value being read, so far
+    bool lacks_kind_ = false;  // the value being read needs a missing definition
     bool is_returning_ = false;
     std::optional<PlayerIndex> carrier_;  // the player being read
     std::size_t bytes_spent_ = 0;
 };
 
-// For a value that holds no Id.
+// Decodes a value that contains no Id.
 template <class T>
 T decoded(const JsonNode& node) {
     T value{};

@@ -8,15 +8,16 @@
 
 namespace gg::store {
 
-// Cheap enough for every tick: one multiplication a number, and no empty slots.
+// A hash that is cheap enough to run every tick: it costs one multiplication per number and skips
+// free pool slots.
 class QuickMixer {
 public:
     static constexpr bool kSkipsFreeSlots = true;
 
     void add(std::uint64_t bits) {
         constexpr std::uint64_t kOddMultiplier = 0x9E3779B97F4A7C15;
-        constexpr int kTurn = 29;  // brings the well-mixed high bits down
-        state_ = (std::rotl(state_, kTurn) ^ bits) * kOddMultiplier;
+        constexpr int kRotation = 29;  // brings the well-mixed high bits down
+        state_ = (std::rotl(state_, kRotation) ^ bits) * kOddMultiplier;
     }
     std::uint64_t result() const {
         Random random{state_};
@@ -31,16 +32,16 @@ using Digest = Hasher<QuickMixer>;
 
 template <class T>
 std::uint64_t digest_of(const T& value) {
-    Digest digest;
-    digest.add(value);
-    return digest.result();
+    Digest hasher;
+    hasher.add(value);
+    return hasher.result();
 }
 
-// Whether it is just as it was made.
+// Returns true if `value` hashes the same as a default-constructed T.
 template <class T>
 bool is_blank(const T& value) {
-    static const std::uint64_t blank = digest_of(T{});
-    return digest_of(value) == blank;
+    static const std::uint64_t default_hash = digest_of(T{});
+    return digest_of(value) == default_hash;
 }
 
 }  // namespace gg::store

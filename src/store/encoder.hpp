@@ -13,11 +13,12 @@
 
 namespace gg::store {
 
-// Writes any value of the game as JSON in which everything goes by name: fields, choices, and the
-// definitions of the rules. Decoder reads it. Both are slow to compile, so few files include them.
+// Writes any game value as JSON. Fields, enumerators, variant alternatives and rule definitions are
+// all stored by name. Decoder reads the result. Both are slow to compile, so few files include
+// them.
 class Encoder {
 public:
-    // `rules` may be null for values that hold no Id.
+    // `rules` may be null for values that contain no Id.
     template <class T>
     static std::string json_of(const T& value, const Rules* rules = nullptr) {
         Encoder encoder(rules);
@@ -32,7 +33,7 @@ private:
     void write(float value) { out_.number(value); }
     void write(std::uint64_t value) { out_.bits(value); }
     void write(const std::string& value) { out_.text(value); }
-    // It is a path on this machine, and no rule reads it.
+    // A source location is a path on this machine and no rule reads it, so it is not saved.
     void write(const Where& /*where*/) { out_.null(); }
 
     template <std::integral T>
@@ -92,7 +93,7 @@ private:
         out_.close('}');
     }
 
-    // Without the blanks at its end.
+    // Trailing default values are omitted.
     template <class T, std::size_t Count>
     void write(const std::array<T, Count>& values) {
         std::size_t used = Count;
@@ -109,7 +110,7 @@ private:
         out_.close('}');
     }
 
-    // Which slot is used next decides the order of things, so even the free ones are kept.
+    // Free slots are saved too, because the order in which they are reused affects the simulation.
     template <class T>
     void write(const Pool<T>& pool) {
         out_.open('{');

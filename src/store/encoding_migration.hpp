@@ -4,8 +4,8 @@
 
 namespace gg::store {
 
-// Format 1 of saves and replays held text files as they were on the disk: in UTF-8, UTF-16 or
-// Windows-1252. This turns each into the UTF-8 text that the game of that time read from it.
+// Saves and replays in format 1 embed text files in their original encoding: UTF-8, UTF-16 or
+// Windows-1252. This converts each file to the UTF-8 text that a format 1 game read from it.
 void migrate_to_utf8(Bundle& files);
 
 }  // namespace gg::store

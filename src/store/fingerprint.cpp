@@ -7,7 +7,8 @@ namespace {
 
 constexpr std::size_t kWholeGameBytes = 2;
 
-// The game's fields, with each that is a struct taken apart into its own.
+// Visits each field of the game. A field that is a struct is replaced by its own fields, one level
+// deep.
 template <class Visit>
 void for_each_part(const Game& game, const Visit& visit) {
     game.for_each_field([&]<class Field>(std::string_view field_name, const Field& field) {
@@ -39,14 +40,14 @@ const std::vector<std::string>& fingerprint_parts() {
 
 std::string fingerprint_of(const Game& game) {
     std::string bytes;
-    Digest whole;
+    Digest game_hasher;
     for_each_part(game, [&](std::string_view, std::string_view, const auto& part) {
-        const std::uint64_t digest = digest_of(part);
-        whole.add(digest);
-        bytes += static_cast<char>(digest);
+        const std::uint64_t hash = digest_of(part);
+        game_hasher.add(hash);
+        bytes += static_cast<char>(hash);
     });
     for (std::size_t byte = 0; byte < kWholeGameBytes; ++byte)
-        bytes += static_cast<char>(whole.result() >> (8 * byte));
+        bytes += static_cast<char>(game_hasher.result() >> (8 * byte));
     return bytes;
 }
 

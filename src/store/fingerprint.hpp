@@ -5,11 +5,12 @@
 
 #include "sim/game.hpp"
 
-// A few bytes that tell whether two games differ, and in which parts.
+// A fingerprint is a short hash of a game, with one byte per part. It shows whether two games
+// differ, and in which parts.
 namespace gg::store {
 
-// What each byte stands for, such as "scene.players". One byte misses one change in 256, so the
-// last few all stand for kWholeGame.
+// Returns the name of the part that each byte covers, such as "scene.players". A single byte misses
+// one change in 256, so the last few bytes all cover the entire game and are named kWholeGame.
 const std::vector<std::string>& fingerprint_parts();
 inline constexpr std::string_view kWholeGame = "game";
 

@@ -10,14 +10,14 @@
 
 namespace gg::store {
 
-// Every format that was ever released. These lists only grow, and each entry stays readable and
-// has a file in tests/fixtures. A new field needs no new format: it takes its default.
+// Every released file format. Entries are never removed: each stays readable and has a file in
+// tests/fixtures. Adding a field needs no new format, because a missing field takes its default.
 enum class ProfileFormat { LootLeft = 1, GamesInProgress = 2, Mergeable = 3, Latest = Mergeable };
 enum class SaveFormat { NamedFields = 1, Utf8Only = 2, Latest = Utf8Only };
 enum class ReplayFormat { NamedFields = 1, Utf8Only = 2, Latest = Utf8Only };
 
-// A file from a later version of the game. Unlike a damaged one, it is never replaced, and its
-// backup is never used in its place.
+// Thrown for a file from a newer version of the game. Unlike a damaged file, it is never replaced,
+// and its backup is never loaded instead.
 struct NewerFormat : InputError {
     NewerFormat(const Where& where, std::string_view noun, std::int64_t format)
         : InputError(where, fmt::format("the {} has format {}, from a newer version of the game. "
@@ -25,8 +25,8 @@ struct NewerFormat : InputError {
                                         noun, format)) {}
 };
 
-[[noreturn]] inline void refuse_damaged(const Where& where, std::string_view why) {
-    throw InputError(where, fmt::format("the file is damaged: {}", why));
+[[noreturn]] inline void refuse_damaged(const Where& where, std::string_view reason) {
+    throw InputError(where, fmt::format("the file is damaged: {}", reason));
 }
 
 inline void require_unpacked_size(std::uint64_t bytes, const Where& where) {

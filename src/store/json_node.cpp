@@ -1,4 +1,4 @@
-// The only file of the folder that includes the JSON library, which is slow to compile.
+// This is the only persistence file that includes the JSON library, which is slow to compile.
 #include "store/json_node.hpp"
 
 #include <nlohmann/json.hpp>
@@ -10,7 +10,7 @@
 namespace gg::store {
 namespace {
 
-// A stack of loot has about sixty.
+// For scale, one stack of loot takes about 60 values.
 constexpr std::size_t kMostJsonValues = 6'000'000;
 
 std::shared_ptr<const FloatJson> parse_json(std::string_view text, const Where& where) {
@@ -19,41 +19,42 @@ std::shared_ptr<const FloatJson> parse_json(std::string_view text, const Where& 
         return std::make_shared<const FloatJson>(FloatJson::parse(text));
     } catch (const FloatJson::parse_error& error) {
         const std::string_view before = text.substr(0, error.byte - 1);
-        const auto breaks = static_cast<int>(std::count(before.begin(), before.end(), '\n'));
-        refuse_damaged({where.file, breaks + 1}, "it is not JSON, or is cut short");
+        const auto newlines = static_cast<int>(std::count(before.begin(), before.end(), '\n'));
+        refuse_damaged({where.file, newlines + 1}, "it is not JSON, or is cut short");
     } catch (const FloatJson::exception&) {
         refuse_damaged(where, "it holds a number too large to read");
     }
 }
 
-std::string in_brief(const FloatJson& json) {
+std::string summarise_value(const FloatJson& json) {
     if (json.is_array()) return fmt::format("a list of {}", json.size());
     return json.is_object() ? "something" : json.dump();
 }
 
-std::optional<JsonDifference> difference_at(const FloatJson& first, const FloatJson& second,
-                                            const std::string& path) {
+std::optional<JsonDifference> find_difference(const FloatJson& first, const FloatJson& second,
+                                              const std::string& path) {
     if (first == second) return std::nullopt;
     if (first.is_object() && second.is_object()) {
         for (auto member = first.begin(); member != first.end(); ++member) {
             const auto other = second.find(member.key());
             if (other == second.end()) continue;
-            if (auto found = difference_at(*member, *other, path + '.' + member.key()))
+            if (auto found = find_difference(*member, *other, path + '.' + member.key()))
                 return found;
         }
         return std::nullopt;
     }
     if (first.is_array() && second.is_array() && first.size() == second.size()) {
         for (std::size_t index = 0; index < first.size(); ++index) {
-            const std::string inner = fmt::format("{}.{}", path, index);
-            if (auto found = difference_at(first[index], second[index], inner)) return found;
+            const std::string element_path = fmt::format("{}.{}", path, index);
+            if (auto found = find_difference(first[index], second[index], element_path))
+                return found;
         }
         return std::nullopt;
     }
-    return JsonDifference{path, in_brief(first), in_brief(second)};
+    return JsonDifference{path, summarise_value(first), summarise_value(second)};
 }
 
-const FloatJson* descend(const FloatJson& root, std::string_view path) {
+const FloatJson* find_by_path(const FloatJson& root, std::string_view path) {
     const FloatJson* json = &root;
     for (const std::string_view key : split(path, '.')) {
         const auto found = json->find(std::string(key));
@@ -74,12 +75,12 @@ bool JsonNode::truth() const {
     return json_->get<bool>();
 }
 
-std::int64_t JsonNode::whole(std::int64_t least, std::int64_t most) const {
+std::int64_t JsonNode::whole(std::int64_t min, std::int64_t max) const {
     const bool fits = json_->is_number_unsigned()
                           ? std::in_range<std::int64_t>(json_->get<std::uint64_t>())
                           : json_->is_number_integer();
-    if (!fits || json_->get<std::int64_t>() < least || json_->get<std::int64_t>() > most)
-        refuse(fmt::format("a whole number from {} to {}", least, most));
+    if (!fits || json_->get<std::int64_t>() < min || json_->get<std::int64_t>() > max)
+        refuse(fmt::format("a whole number from {} to {}", min, max));
     return json_->get<std::int64_t>();
 }
 
@@ -126,17 +127,18 @@ JsonNode JsonNode::require(std::string_view key) const {
 
 std::vector<JsonNode> JsonNode::members() const {
     if (!json_->is_object()) refuse("an object");
-    std::vector<JsonNode> all;
+    std::vector<JsonNode> nodes;
     for (auto member = json_->begin(); member != json_->end(); ++member)
-        all.push_back(child(*member, member.key()));
-    return all;
+        nodes.push_back(child(*member, member.key()));
+    return nodes;
 }
 
 std::string JsonNode::path() const {
     if (!parent_) return {};
-    const std::string above = parent_->path();
-    const std::string own = parent_->json_->is_array() ? std::to_string(index_) : std::string(key_);
-    return above.empty() ? own : above + '.' + own;
+    const std::string parent_path = parent_->path();
+    const std::string name =
+        parent_->json_->is_array() ? std::to_string(index_) : std::string(key_);
+    return parent_path.empty() ? name : parent_path + '.' + name;
 }
 
 std::string JsonNode::dump() const {
@@ -163,19 +165,19 @@ void require_within_limits(std::string_view json, const Where& where) {
 
     std::size_t values = 0;
     std::int32_t depth = 0;
-    bool in_text = false;
-    for (std::size_t at = 0; at < json.size(); ++at) {
-        const char letter = json[at];
-        if (letter == '"') in_text = !in_text;
-        if (letter == '\\') ++at;
-        if (in_text) continue;
-        const bool opens = letter == '{' || letter == '[';
-        if (letter == '}' || letter == ']') --depth;
+    bool in_string = false;
+    for (std::size_t offset = 0; offset < json.size(); ++offset) {
+        const char character = json[offset];
+        if (character == '"') in_string = !in_string;
+        if (character == '\\') ++offset;
+        if (in_string) continue;
+        const bool opens = character == '{' || character == '[';
+        if (character == '}' || character == ']') --depth;
         if (opens && ++depth > kDeepestNesting) {
             throw InputError(where, fmt::format("it is nested deeper than the limit of {} levels",
                                                 kDeepestNesting));
         }
-        if ((opens || letter == ',') && ++values > kMostJsonValues) {
+        if ((opens || character == ',') && ++values > kMostJsonValues) {
             throw InputError(where, fmt::format("it holds more than the limit of {} values, or "
                                                 "about 100,000 objects",
                                                 kMostJsonValues));
@@ -187,10 +189,10 @@ std::optional<JsonDifference> first_difference(std::string_view first, std::stri
                                                std::string_view path) {
     const std::shared_ptr<const FloatJson> first_root = parse_json(first, {});
     const std::shared_ptr<const FloatJson> second_root = parse_json(second, {});
-    const FloatJson* const first_part = descend(*first_root, path);
-    const FloatJson* const second_part = descend(*second_root, path);
+    const FloatJson* const first_part = find_by_path(*first_root, path);
+    const FloatJson* const second_part = find_by_path(*second_root, path);
     if (!first_part || !second_part) return std::nullopt;
-    return difference_at(*first_part, *second_part, std::string(path));
+    return find_difference(*first_part, *second_part, std::string(path));
 }
 
 std::string compact_member(std::string_view json, const std::string& key) {

@@ -11,30 +11,30 @@
 
 #include "core/error.hpp"
 
-// JSON that nobody vouches for. Whatever is not as asked throws InputError, naming its place.
+// Reads untrusted JSON. A value of the wrong type or range throws InputError with the value's path.
 namespace gg::store {
 
-// Its fractions are floats, read from their digits with no second rounding.
+// Parses real numbers directly as float, which avoids rounding twice through double.
 using FloatJson = nlohmann::basic_json<std::map, std::vector, std::string, bool, std::int64_t,
                                        std::uint64_t, float>;
 
-// One value in a JsonDocument. It must not outlive the node that it came from.
+// One value in a JsonDocument. It must not outlive its parent node.
 class JsonNode {
 public:
     JsonNode(const FloatJson& json, const Where& where) : json_(&json), where_(&where) {}
 
     bool is_null() const;
     bool truth() const;
-    std::int64_t whole(std::int64_t least, std::int64_t most) const;
+    std::int64_t whole(std::int64_t min, std::int64_t max) const;
     std::uint64_t bits() const;
     float number() const;
     std::string text() const;
 
-    // Of a list.
+    // These require an array.
     std::size_t size() const;
     JsonNode at(std::size_t index) const;
 
-    // Of an object.
+    // These require an object.
     std::optional<JsonNode> find(std::string_view key) const;
     JsonNode require(std::string_view key) const;
     std::vector<JsonNode> members() const;
@@ -53,7 +53,7 @@ private:
     const Where* where_;
     const JsonNode* parent_ = nullptr;
     std::string_view key_;
-    std::size_t index_ = 0;  // if the parent is a list
+    std::size_t index_ = 0;  // used if the parent is an array
 };
 
 class JsonDocument {
@@ -68,7 +68,8 @@ private:
     JsonNode root_;
 };
 
-// Refuses text that is nested too deep or holds too much, at far less cost than parsing it.
+// Throws InputError if the text is too large, too deeply nested or has too many values. This is
+// much cheaper than parsing it.
 void require_within_limits(std::string_view json, const Where& where);
 
 struct JsonDifference {
@@ -77,16 +78,18 @@ struct JsonDifference {
     std::string second;
 };
 
-// The first value at or under `path` ("scene.players") in which two documents differ.
+// Returns the first value at or under `path`, such as "scene.players", that differs between two
+// documents.
 std::optional<JsonDifference> first_difference(std::string_view first, std::string_view second,
                                                std::string_view path);
 
-// One member of an object that JsonDocument has accepted, in its own order and without spaces.
+// Returns one member of an object as JSON without whitespace, in its original key order. `json`
+// must already have been accepted by JsonDocument.
 std::string compact_member(std::string_view json, const std::string& key);
 
-// As a JSON string; none unless it is UTF-8.
+// Returns `text` as a JSON string, or nothing if it is not valid UTF-8.
 std::optional<std::string> quoted_exactly(std::string_view text);
-// As a JSON string, with a stand-in for each byte that is not UTF-8.
+// Returns `text` as a JSON string, with U+FFFD in place of invalid UTF-8.
 std::string quoted_leniently(std::string_view text);
 
 }  // namespace gg::store

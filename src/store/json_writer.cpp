@@ -21,8 +21,8 @@ std::string_view append_digits(std::string& text, Number number) {
 }
 
 bool needs_no_escape(std::string_view text) {
-    return std::all_of(text.begin(), text.end(), [](char letter) {
-        return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\';
+    return std::all_of(text.begin(), text.end(), [](char character) {
+        return character >= ' ' && character <= '~' && character != '"' && character != '\\';
     });
 }
 
@@ -75,7 +75,7 @@ void JsonWriter::bits(std::uint64_t value) {
 void JsonWriter::number(float value) {
     if (!std::isfinite(value)) throw std::domain_error("cannot save a number that is not finite");
     separate();
-    // A reader would take "-0" for the whole number, which has no sign.
+    // A parser would read "-0" as the integer 0 and lose the sign.
     if (append_digits(text_, value) == "-0") text_ += ".0";
 }
 

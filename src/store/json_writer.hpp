@@ -6,7 +6,7 @@
 
 namespace gg::store {
 
-// Writes JSON straight into text. Building a tree first would cost a save ten times as much.
+// Writes JSON directly to a string. Building a tree first would make saving ten times slower.
 class JsonWriter {
 public:
     void open(char bracket);
@@ -17,9 +17,9 @@ public:
     void truth(bool value);
     void whole(std::int64_t value);
     void bits(std::uint64_t value);
-    // In the fewest digits that read back as the very same float.
+    // Writes the fewest digits that read back as exactly the same float.
     void number(float value);
-    // Text that is not UTF-8, as a file's name may be, becomes a list of its bytes.
+    // Text that is not UTF-8, such as some file names, is written as an array of bytes.
     void text(std::string_view value);
 
     std::string take() { return std::move(text_); }

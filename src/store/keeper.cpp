@@ -9,26 +9,27 @@ namespace gg::store {
 namespace fs = std::filesystem;
 namespace {
 
-// Enough that a slow disk holds nobody up, even when finds come one after another.
-constexpr std::size_t kLongestSaveQueue = 16;
+// This is long enough that a slow disk does not block the game, even during a burst of autosaves.
+constexpr std::size_t kMaxQueuedSaves = 16;
 
-// Large saves may not fill the profile's 64 MiB, so that there is always room for ordinary ones.
-void require_room(const Profile& profile, const ProfileUpdate& update, std::size_t bytes,
-                  const Where& where) {
+// Large saves may use only part of the profile's 64 MiB, so that there is always room for ordinary
+// ones.
+void check_profile_size(const Profile& profile, const ProfileUpdate& update, std::size_t bytes,
+                        const Where& where) {
     constexpr std::size_t kOrdinarySaveBytes = std::size_t{1} << 20;
-    constexpr std::size_t kRoomMiB = 44;
+    constexpr std::size_t kLargeSavesLimitMiB = 44;
     std::size_t total = bytes;
     for (const auto& [summary, save] : profile.games) {
         if (summary.id != update.game->summary.id && !update.retires.contains(summary.id))
             total += save.size();
     }
-    if (bytes <= kOrdinarySaveBytes || total <= kRoomMiB << 20) return;
+    if (bytes <= kOrdinarySaveBytes || total <= kLargeSavesLimitMiB << 20) return;
     throw InputError(where, fmt::format("this game's save is {} MiB, which would take the games in "
                                         "progress past the limit of {} MiB",
-                                        bytes >> 20, kRoomMiB));
+                                        bytes >> 20, kLargeSavesLimitMiB));
 }
 
-// Later than every other game, even if another machine's clock runs ahead.
+// Returns a timestamp later than every other game's, even if another machine's clock runs ahead.
 std::int64_t time_of_next_save(const std::vector<GameSummary>& games) {
     const auto now = std::chrono::duration_cast<std::chrono::milliseconds>(
         std::chrono::system_clock::now().time_since_epoch());
@@ -42,7 +43,7 @@ Keeper::Keeper(fs::path folder)
     : folder_(std::move(folder)),
       file_(profile_file(folder_)),
       writer_(new_id()),
-      worker_(kLongestSaveQueue) {
+      worker_(kMaxQueuedSaves) {
     try {
         open();
     } catch (const InputError& error) {
@@ -53,14 +54,17 @@ Keeper::Keeper(fs::path folder)
 }
 
 void Keeper::open() {
-    // An older version may have been played here while profile.json was too new for it.
+    // An older version of the game writes a fallback profile when profile.json is too new for it.
+    // Merge any such files.
     for (auto format = static_cast<int>(ProfileFormat::Mergeable);
          format <= static_cast<int>(ProfileFormat::Latest); ++format) {
         try {
-            const fs::path side = side_profile_file(folder_, static_cast<ProfileFormat>(format));
-            merge_profile(known_, profile_or_backup(side).profile);
+            const fs::path fallback =
+                side_profile_file(folder_, static_cast<ProfileFormat>(format));
+            merge_profile(known_, profile_or_backup(fallback).profile);
         } catch (const InputError&) {
-            // A damaged one stays where it is, and must not keep the real profile from opening.
+            // A damaged fallback profile is left alone, and must not stop the main profile from
+            // opening.
         }
     }
     synchronise();
@@ -98,7 +102,7 @@ std::optional<KeptGame> Keeper::try_encoding(const ProfileUpdate& update) {
     const Where where{file_.string()};
     try {
         KeptGame game{summary, encode_save(snapshot, sources, where)};
-        require_room(known_, update, game.save.size(), where);
+        check_profile_size(known_, update, game.save.size(), where);
         return game;
     } catch (const std::exception& error) {
         if (std::exchange(last_unsaveable_game_, summary.id) != summary.id)
@@ -126,13 +130,13 @@ void Keeper::try_synchronising() {
 }
 
 void Keeper::synchronise() {
-    std::error_code ignored;  // taking the turn will say what is wrong
+    std::error_code ignored;  // AtomicFileWriter reports the failure
     fs::create_directories(folder_, ignored);
     try {
         merge_with_file();
     } catch (const NewerFormat& newer) {
-        const fs::path side = side_profile_file(folder_, ProfileFormat::Latest);
-        if (std::exchange(file_, side) == side) throw;
+        const fs::path fallback = side_profile_file(folder_, ProfileFormat::Latest);
+        if (std::exchange(file_, fallback) == fallback) throw;
         report(Notice::Kind::NewerProfile, newer.what());
         merge_with_file();
     }
@@ -140,10 +144,10 @@ void Keeper::synchronise() {
 
 void Keeper::merge_with_file() {
     stamp_.reset();
-    const WritingTurn turn(file_);
+    const WritingTurn writer(file_);
     ProfileCopies copies(file_, writer_);
     copies.merge_into(known_);
-    const OpenedProfile opened = read_or_start_afresh(turn, copies);
+    const OpenedProfile opened = read_or_start_afresh(writer, copies);
     if (!opened.warning.empty() && std::exchange(last_warning_, opened.warning) != opened.warning)
         report(Notice::Kind::UsedBackup, opened.warning);
 
@@ -152,24 +156,25 @@ void Keeper::merge_with_file() {
         merge_profile(merged, known_);
         known_ = std::move(merged);
     }
-    if (known_ != opened.profile) write_profile(turn, known_, opened.old_bytes(), copies);
+    if (known_ != opened.profile) write_profile(writer, known_, opened.old_bytes(), copies);
     stamp_ = stamp_of(file_);
 }
 
-OpenedProfile Keeper::read_or_start_afresh(const WritingTurn& turn, const ProfileCopies& copies) {
+OpenedProfile Keeper::read_or_start_afresh(const WritingTurn& writer, const ProfileCopies& copies) {
     try {
         return profile_or_backup(file_);
     } catch (const HopelessProfile&) {
         std::error_code ignored;
-        const fs::path kept = keep_damaged(file_);
+        const fs::path damaged_copy = keep_damaged(file_);
         if (fs::exists(backup_of(file_), ignored)) keep_damaged(backup_of(file_));
-        write_profile(turn, known_, OldBytes::Dropped, copies);
-        // The damage costs nothing if what the file held is known from play or from a copy.
+        write_profile(writer, known_, OldBytes::Dropped, copies);
+        // Tell the player only if nothing was recovered from memory or from a profile copy.
         if (known_ == Profile{}) {
-            report(Notice::Kind::StartedAfresh,
-                   located({kept.string()},
-                           "the profile was damaged, and no backup was whole. It is kept under "
-                           "this name, and a new one is begun"));
+            report(
+                Notice::Kind::StartedAfresh,
+                located({damaged_copy.string()},
+                        "the profile was damaged and had no usable backup. It has been kept under "
+                        "this name, and a new profile has been started"));
         }
         return {known_};
     }

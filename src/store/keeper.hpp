@@ -11,14 +11,14 @@
 
 namespace gg::store {
 
-// Something about the player's files that the player should be told.
+// A problem with the player's files that should be shown to the player.
 struct Notice {
     enum class Kind {
-        UsedBackup,     // the profile was damaged, and is kept
-        StartedAfresh,  // so was its backup
-        NewerProfile,   // it is left untouched, and this version writes beside it
-        NoProfile,      // its folder cannot be written, so nothing is kept until it can
-        NotSaved,       // writes have begun to fail; the next that works makes up for them
+        UsedBackup,     // the profile was damaged or missing; a damaged file is kept
+        StartedAfresh,  // the profile was damaged and had no usable backup
+        NewerProfile,   // the profile is from a newer version, so a fallback file is used
+        NoProfile,      // the folder is not writable; nothing is saved until it is
+        NotSaved,       // writes are failing; the next successful one catches up
         GameNotSaved,   // one game cannot be saved, but the rest of the profile is
         NotRecorded,    // a replay cannot be written
     };
@@ -26,7 +26,7 @@ struct Notice {
     std::string detail;  // in English, naming the file
 };
 
-// What one save changes in the profile. All of it is written at once.
+// The changes that one save makes to the profile. They are written atomically.
 struct ProfileUpdate {
     struct GameInProgress {
         GameSummary summary{};
@@ -37,43 +37,43 @@ struct ProfileUpdate {
     Progress before{};
     Progress after{};
     std::optional<GameInProgress> game{};
-    RetiredGames retires{};  // these stay if `game` cannot be saved
+    RetiredGames retires{};  // not retired if `game` cannot be saved
 };
 
-// Looks after the profile while someone plays, and writes it on a thread of its own. No fault of
-// the disk stops play: each becomes a Notice. Any number of copies may share a profile.
+// Owns the profile during play and writes it on a background thread. Disk errors never stop the
+// game: each becomes a StorageNotice. Any number of game instances may share a profile.
 class Keeper {
 public:
     explicit Keeper(std::filesystem::path folder);
 
-    // As of the last `flush`, with the updates since.
+    // These return the state at the last `flush`, plus the updates submitted since.
     const Progress& progress() const { return progress_; }
-    const std::vector<GameSummary>& games() const { return games_; }  // the latest first
+    const std::vector<GameSummary>& games() const { return games_; }  // newest first
 
-    // Returns at once.
+    // Queues the update for writing and returns without waiting for the disk.
     void keep(ProfileUpdate update);
 
     // Loads the game with this id, which is one of games().
     Resumed resume(const std::string& id, std::shared_ptr<const RulesSource> rules);
 
-    // Waits until all updates are on the disk or have failed. The destructor waits too.
+    // Waits until every update has been written or has failed. The destructor also waits.
     void wait() { worker_.wait(); }
-    // Also takes in what others have written, and tries a failed write again. Returns whether the
-    // disk now holds everything.
+    // Like `wait`, but also merges changes from other instances and retries a failed write. Returns
+    // true if everything is on disk.
     bool flush();
     std::vector<Notice> take_notices();
 
     const std::filesystem::path& folder() const { return folder_; }
 
 private:
-    // These run on the worker's thread, or while it is idle.
+    // These run on the worker thread, or while it is idle.
     void open();
     void apply(const ProfileUpdate& update);
     std::optional<KeptGame> try_encoding(const ProfileUpdate& update);
     void try_synchronising();
     void synchronise();
     void merge_with_file();
-    OpenedProfile read_or_start_afresh(const WritingTurn& turn, const ProfileCopies& copies);
+    OpenedProfile read_or_start_afresh(const WritingTurn& writer, const ProfileCopies& copies);
     void update_view();
     void report(Notice::Kind kind, std::string detail);
 
@@ -84,16 +84,16 @@ private:
     std::mutex notices_mutex_;
     std::vector<Notice> notices_;
 
-    // These are the worker's.
+    // These belong to the worker thread.
     std::filesystem::path file_;
-    std::string writer_;              // the id of this copy's contribution
-    Profile known_;                   // all that this copy has read or been given
-    std::optional<FileStamp> stamp_;  // of the file, while it is known to hold all of that
-    bool is_failing_ = false;         // since the last write that worked
-    std::string last_warning_;        // about a damaged file, so that it is given once
+    std::string writer_;              // identifies this instance's Contribution
+    Profile known_;                   // everything that this instance has read or been given
+    std::optional<FileStamp> stamp_;  // set while the file is known to match profile_
+    bool is_failing_ = false;         // the last write failed
+    std::string last_warning_;        // avoids repeating a warning about a damaged file
     std::string last_unsaveable_game_;
 
-    Worker worker_;  // last, so that it finishes while all that it uses is still there
+    Worker worker_;  // declared last, so that its jobs finish before other members are destroyed
 };
 
 }  // namespace gg::store

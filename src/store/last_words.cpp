@@ -9,12 +9,12 @@
 namespace gg::store {
 namespace {
 
-std::array<struct sigaction, kCrashSignals.size()> earlier_actions;
-thread_local const std::function<void()>* last_words = nullptr;
+std::array<struct sigaction, kCrashSignals.size()> previous_actions;
+thread_local const std::function<void()>* crash_callback = nullptr;
 std::atomic<void (*)(int)> sent_signal_handler = nullptr;
 
 void on_crash(int signal, siginfo_t* info, void* /*context*/) {
-    constexpr unsigned kMostSeconds = 3;
+    constexpr unsigned kTimeoutSeconds = 3;
     const bool was_sent = info->si_code == SI_USER && info->si_pid != getpid();
     if (const auto handler = sent_signal_handler.load(); handler && was_sent) {
         handler(signal);
@@ -22,24 +22,24 @@ void on_crash(int signal, siginfo_t* info, void* /*context*/) {
     }
 
     for (std::size_t index = 0; index < kCrashSignals.size(); ++index)
-        sigaction(kCrashSignals[index], &earlier_actions[index], nullptr);
-    if (const auto* const say = std::exchange(last_words, nullptr)) {
+        sigaction(kCrashSignals[index], &previous_actions[index], nullptr);
+    if (const auto* const callback = std::exchange(crash_callback, nullptr)) {
         std::signal(SIGALRM, SIG_DFL);
-        alarm(kMostSeconds);
-        (*say)();
+        alarm(kTimeoutSeconds);
+        (*callback)();
         alarm(0);
     }
     raise(signal);
 }
 
-void listen_for_crashes() {
-    static std::once_flag listening;
-    std::call_once(listening, [] {
+void install_crash_handlers() {
+    static std::once_flag installed;
+    std::call_once(installed, [] {
         struct sigaction action {};
         action.sa_sigaction = on_crash;
         action.sa_flags = SA_SIGINFO;
         for (std::size_t index = 0; index < kCrashSignals.size(); ++index)
-            sigaction(kCrashSignals[index], &action, &earlier_actions[index]);
+            sigaction(kCrashSignals[index], &action, &previous_actions[index]);
     });
 }
 
@@ -47,16 +47,16 @@ void listen_for_crashes() {
 
 void handle_sent_crash_signals(void (*handler)(int)) {
     sent_signal_handler = handler;
-    listen_for_crashes();
+    install_crash_handlers();
 }
 
-LastWords::LastWords(std::function<void()> say) : say_(std::move(say)) {
-    listen_for_crashes();
-    last_words = &say_;
+LastWords::LastWords(std::function<void()> callback) : say_(std::move(callback)) {
+    install_crash_handlers();
+    crash_callback = &say_;
 }
 
 LastWords::~LastWords() {
-    if (last_words == &say_) last_words = nullptr;
+    if (crash_callback == &say_) crash_callback = nullptr;
 }
 
 }  // namespace gg::store

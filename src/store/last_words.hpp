@@ -9,16 +9,16 @@ namespace gg::store {
 inline constexpr std::array kCrashSignals{SIGABRT, SIGSEGV, SIGBUS, SIGFPE,
                                           SIGILL,  SIGTRAP, SIGSYS};
 
-// One of those signals is no crash when another process sends it. It then goes to `handler`, until
-// this is called again with null.
+// A crash signal sent by another process is not a real crash. This routes such signals to
+// `handler`, until it is called again with null.
 void handle_sent_crash_signals(void (*handler)(int));
 
-// While one lives, a crash on the thread that made it first calls `say`, and then goes on as it
-// would have. That is not safe in a signal handler, but the program is lost anyway; if `say` hangs,
-// an alarm ends it.
+// While this object exists, a crash on the thread that created it calls `callback` and then
+// proceeds as usual. The callback is not async-signal-safe, but the process is ending anyway. If it
+// hangs, an alarm kills the process.
 class LastWords {
 public:
-    explicit LastWords(std::function<void()> say);
+    explicit LastWords(std::function<void()> callback);
     LastWords(const LastWords&) = delete;
     LastWords& operator=(const LastWords&) = delete;
     ~LastWords();

@@ -6,22 +6,22 @@ namespace gg::store {
 namespace {
 
 template <class T>
-bool holds(const std::vector<T>& list, const T& value) {
+bool list_contains(const std::vector<T>& list, const T& value) {
     return std::find(list.begin(), list.end(), value) != list.end();
 }
 
 }  // namespace
 
-void add_taken(Remainders& into, const Remainders& left) {
-    for (const auto& [save_id, count] : left) {
-        std::int32_t& kept = into.try_emplace(save_id, count).first->second;
-        kept = std::min(kept, count);
+void add_taken(Remainders& into, const Remainders& loot_left) {
+    for (const auto& [save_id, count] : loot_left) {
+        std::int32_t& remaining = into.try_emplace(save_id, count).first->second;
+        remaining = std::min(remaining, count);
     }
 }
 
 void add_score(Progress& into, const Score& score) {
     std::vector<Score>& best = into.best_scores;
-    if (holds(best, score)) return;
+    if (list_contains(best, score)) return;
     best.insert(std::find_if(best.begin(), best.end(),
                              [&](const Score& other) { return other.score < score.score; }),
                 score);
@@ -37,7 +37,7 @@ void add_score(Progress& into, const Score& score) {
 void add_changes(Savings& into, const Savings& before, const Savings& after) {
     into.bank = std::max(into.bank + after.bank - before.bank, std::int64_t{0});
     for (const std::string& unlock : after.unlocked) {
-        if (!holds(before.unlocked, unlock) && !holds(into.unlocked, unlock))
+        if (!list_contains(before.unlocked, unlock) && !list_contains(into.unlocked, unlock))
             into.unlocked.push_back(unlock);
     }
 }

@@ -5,7 +5,8 @@
 
 #include "sim/game.hpp"
 
-// What lasts from one game to the next. It is one file, so all of it changes at once or not at all.
+// The profile is the data that persists between games. It is a single file, so it is updated
+// atomically.
 namespace gg::store {
 
 // One finished game of the endless mode.
@@ -20,9 +21,9 @@ struct Score {
     GG_FIELDS(score, ticks, players, difficulty, seed, with_mods)
     bool operator==(const Score&) const = default;
 };
-// Each difficulty has a table of this length, and another for games with mods.
+// Each difficulty has a high-score table of this length, and a second one for games with mods.
 inline constexpr std::size_t kMostBestScores = 10;
-// No counter of a profile is larger, so that sums of a few cannot overflow.
+// The upper limit of a profile's counters. It is low enough that adding a few cannot overflow.
 inline constexpr std::int64_t kLargestCounter = std::int64_t{1} << 60;
 
 struct Progress {
@@ -39,17 +40,17 @@ struct Progress {
 // What a menu shows of a game in progress.
 struct GameSummary {
     Mode mode = Mode::Level;
-    std::string title{};  // of its level: words, or their id in the string table
+    std::string title{};  // the level's title, as text or as a string-table id
     std::int32_t night = 1;
     std::int32_t ticks = 0;
     std::int32_t players = 1;
-    bool keeps_seed = false;  // the seed is chosen or daily, so starting again uses it too
+    bool keeps_seed = false;  // the seed is chosen or daily, so a restart reuses it
 
-    // A game gets a new id each time that it is started or continued. So only one copy of the
-    // program ever writes under an id, and of two revisions the higher is always the later.
+    // A game gets a new id each time it is started or continued. Only one process ever writes under
+    // an id, so a higher revision is always newer.
     std::string id{};
     std::int64_t revision = 0;
-    std::int64_t saved_at = 0;  // in milliseconds since 1970; it only orders the menus
+    std::int64_t saved_at = 0;  // milliseconds since 1970; only used to sort menus
 
     GG_FIELDS(mode, title, night, ticks, players, keeps_seed, id, revision, saved_at)
     bool operator==(const GameSummary&) const = default;
@@ -57,16 +58,16 @@ struct GameSummary {
 
 struct KeptGame {
     GameSummary summary{};
-    std::string save{};  // the bytes of one
+    std::string save{};  // the output of encode_save
 
     GG_FIELDS(summary, save)
     bool operator==(const KeptGame&) const = default;
 };
 
-// For each game's id, the last revision that has been finished, continued or replaced.
+// Maps a game's id to its last revision that was finished, continued or replaced.
 using RetiredGames = std::map<std::string, std::int64_t>;
 
-// All that one run of the program has added to the counters.
+// The total that one process has added to the profile's counters.
 struct Contribution {
     std::int64_t revision = 0;
     std::int64_t bank = 0;
@@ -79,7 +80,7 @@ struct Contribution {
 
 struct Profile {
     Progress progress{};
-    std::vector<KeptGame> games{};  // the latest first
+    std::vector<KeptGame> games{};  // newest first
 
     // These let two copies of a profile be merged. See profile_merge.hpp.
     RetiredGames retired{};
@@ -89,11 +90,12 @@ struct Profile {
     bool operator==(const Profile&) const = default;
 };
 
-// Loot is only ever taken, so of two counts the smaller is the later.
-void add_taken(Remainders& into, const Remainders& left);
+// Keeps the smaller count of each pickup. Loot is only ever taken, so the smaller count is the
+// newer one.
+void add_taken(Remainders& into, const Remainders& loot_left);
 void add_score(Progress& into, const Score& score);
-// These add what changed from `before` to `after`. So whatever else has changed `into` meanwhile,
-// such as another copy of the game, is not undone.
+// These apply the difference between `before` and `after` to `into`. Other changes to `into`, such
+// as those from another instance of the game, are preserved.
 void add_changes(Savings& into, const Savings& before, const Savings& after);
 void add_changes(Progress& into, const Progress& before, const Progress& after);
 

@@ -9,9 +9,9 @@
 namespace gg::store {
 namespace fs = std::filesystem;
 
-ProfileCopies::ProfileCopies(fs::path file, const std::string& writer)
+ProfileCopies::ProfileCopies(fs::path file, const std::string& writer_id)
     : file_(std::move(file)),
-      own_copy_(fmt::format("{}.{}.copy", file_.string(), writer)),
+      own_copy_(fmt::format("{}.{}.copy", file_.string(), writer_id)),
       other_copies_(files_in(file_.parent_path(), ".copy")) {
     std::erase_if(other_copies_, [&](const fs::path& copy) {
         const bool has_writer_id = copy.stem().extension().string().size() == 1 + kIdLength;
@@ -27,17 +27,19 @@ void ProfileCopies::merge_into(Profile& profile) {
         try {
             merge_profile(profile, read_profile(copy));
         } catch (const NewerFormat&) {
-            continue;  // It is left for the version that can read it.
+            continue;  // Leave it for the version that can read it.
         } catch (const InputError&) {
-            // A kill cut this copy short, after the file itself had been written.
+            // The copy was truncated by a kill. The profile itself is written first, so nothing is
+            // lost.
         }
         other_copies_.push_back(copy);
     }
 }
 
-// The profile is saved by now, so a copy that cannot be written is no error. The old ones stay.
-void ProfileCopies::replace(const WritingTurn& turn, std::string_view text) const {
-    if (!turn.write_copy(own_copy_, text)) return;
+// The profile is already saved, so failing to write the copy is not an error. The other copies are
+// then kept.
+void ProfileCopies::replace(const WritingTurn& file_writer, std::string_view text) const {
+    if (!file_writer.write_copy(own_copy_, text)) return;
     std::error_code ignored;
     for (const fs::path& copy : other_copies_) fs::remove(copy, ignored);
 }

@@ -9,18 +9,20 @@
 
 namespace gg::store {
 
-// File sync can replace a profile and its backup while the game is closed. So every write also
-// leaves a copy under the writer's id, a name that no other machine uses. The next writer merges
-// the copies that it finds, and replaces them with its own.
+// A file sync tool can replace a profile and its backup while the game is closed. To survive that,
+// every write also leaves a copy named after the writer's id, which no other machine uses. The next
+// writer merges the copies that it finds and replaces them with its own.
 class ProfileCopies {
 public:
     // Lists the copies that other writers have left beside `file`.
-    ProfileCopies(std::filesystem::path file, const std::string& writer);
+    ProfileCopies(std::filesystem::path file, const std::string& writer_id);
 
-    // Merges nothing if the file and its backup are both gone, which is how a player starts afresh.
+    // Merges the other writers' copies into `profile`. It does nothing if the profile and its
+    // backup are both missing, because that is how a player resets the profile.
     void merge_into(Profile& profile);
-    // Call this once `text`, which holds all that was merged, is in the file itself.
-    void replace(const WritingTurn& turn, std::string_view text) const;
+    // Writes this writer's copy and removes the merged ones. Call it after `text`, the merged
+    // profile, has been written to the main file.
+    void replace(const WritingTurn& file_writer, std::string_view text) const;
 
 private:
     std::filesystem::path file_;

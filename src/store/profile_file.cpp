@@ -14,26 +14,26 @@ namespace gg::store {
 namespace fs = std::filesystem;
 namespace {
 
-// The checksum covers the text from this on.
+// The checksum covers the text from this key to the end of the file.
 constexpr std::string_view kProfileKey = R"("profile": )";
 
-Profile first_format_profile(const JsonNode& root) {
+Profile parse_format_1_profile(const JsonNode& root) {
     return {.progress = {.loot_left = decoded<Remainders>(root.require("loot_left"))}};
 }
 
-// The text that the checksum covers, as the game writes it.
+// Returns the text that the checksum covers, formatted as the game writes it.
 std::string checksummed_text(std::string_view profile_json) {
     return fmt::format("{}{}\n}}\n", kProfileKey, profile_json);
 }
 
-// An editor or a sync tool may have laid the file out anew, which changes nothing that it says.
+// An editor or a sync tool may have reformatted the file, so the compact form is tried too.
 bool matches_checksum(std::string_view text, std::uint64_t checksum) {
     const std::size_t start = std::min(text.find(kProfileKey), text.size());
     return checksum == checksum_of(text.substr(start)) ||
            checksum == checksum_of(checksummed_text(compact_member(text, "profile")));
 }
 
-Profile checksummed_profile(std::string_view text, const JsonNode& root) {
+Profile parse_checksummed_profile(std::string_view text, const JsonNode& root) {
     const JsonNode contents = root.require("profile");
     if (!matches_checksum(text, root.require("checksum").bits()))
         refuse_damaged(root.where(), "its checksum is wrong");
@@ -43,12 +43,12 @@ Profile checksummed_profile(std::string_view text, const JsonNode& root) {
     return profile;
 }
 
-void require_counts(const Profile& profile, const Where& where) {
+void validate_counters(const Profile& profile, const Where& where) {
     const Progress& progress = profile.progress;
     const auto require = [&](std::string_view what, std::int64_t count,
-                             std::int64_t most = kLargestCounter, std::int64_t least = 0) {
-        if (count < least || count > most)
-            refuse_damaged(where, fmt::format("{} is not a count", what));
+                             std::int64_t max = kLargestCounter, std::int64_t min = 0) {
+        if (count < min || count > max)
+            refuse_damaged(where, fmt::format("{} is out of range", what));
     };
     for (const auto& [save_id, count] : progress.loot_left)
         require(fmt::format("what is left of \"{}\"", save_id), count, kLargestTotal);
@@ -62,7 +62,7 @@ void require_counts(const Profile& profile, const Where& where) {
     }
 }
 
-std::optional<Profile> whole_backup_of(const fs::path& file) {
+std::optional<Profile> try_read_backup(const fs::path& file) {
     try {
         return read_profile(backup_of(file));
     } catch (const NewerFormat&) {
@@ -72,17 +72,17 @@ std::optional<Profile> whole_backup_of(const fs::path& file) {
     }
 }
 
-// With no whole backup either, it is a new profile.
-OpenedProfile backup_of_missing(const fs::path& file) {
-    std::optional<Profile> backup = whole_backup_of(file);
+// Returns the backup, or a new profile if there is no valid backup.
+OpenedProfile recover_missing_profile(const fs::path& file) {
+    std::optional<Profile> backup = try_read_backup(file);
     if (!backup) return {.is_new = true};
     const std::string problem = fmt::format("it is missing, so its backup {} is used in its place",
                                             backup_of(file).string());
     return {std::move(*backup), located({file.string()}, problem)};
 }
 
-OpenedProfile backup_of_damaged(const fs::path& file, const std::string& damage) {
-    std::optional<Profile> backup = whole_backup_of(file);
+OpenedProfile recover_damaged_profile(const fs::path& file, const std::string& damage) {
+    std::optional<Profile> backup = try_read_backup(file);
     if (!backup) throw HopelessProfile(damage);
     return {std::move(*backup),
             fmt::format("{}. It is kept, and its backup {} is used in its place", damage,
@@ -92,7 +92,8 @@ OpenedProfile backup_of_damaged(const fs::path& file, const std::string& damage)
 }  // namespace
 
 HopelessProfile::HopelessProfile(const std::string& damage)
-    : InputError({damage}, "no backup is whole either. Move the file away to start afresh") {}
+    : InputError({damage},
+                 "there is no usable backup either. Move the file away to start a new profile") {}
 
 std::string encode_profile(Profile profile) {
     for (KeptGame& game : profile.games) game.save = encode_base64(game.save);
@@ -109,9 +110,9 @@ Profile decode_profile(std::string_view text, const Where& where) {
         throw NewerFormat(where, "profile", format);
 
     Profile profile = format == static_cast<int>(ProfileFormat::LootLeft)
-                          ? first_format_profile(root)
-                          : checksummed_profile(text, root);
-    require_counts(profile, where);
+                          ? parse_format_1_profile(root)
+                          : parse_checksummed_profile(text, root);
+    validate_counters(profile, where);
     if (format < static_cast<int>(ProfileFormat::Mergeable)) migrate_to_mergeable(profile);
     return profile;
 }
@@ -130,25 +131,25 @@ fs::path side_profile_file(const fs::path& folder, ProfileFormat format) {
 
 OpenedProfile profile_or_backup(const fs::path& file) {
     std::error_code error;
-    if (!fs::exists(file, error) && !error) return backup_of_missing(file);
+    if (!fs::exists(file, error) && !error) return recover_missing_profile(file);
     try {
         return {read_profile(file)};
     } catch (const NewerFormat&) {
         throw;
     } catch (const InputError& damage) {
-        return backup_of_damaged(file, damage.what());
+        return recover_damaged_profile(file, damage.what());
     }
 }
 
-void write_profile(const WritingTurn& turn, Profile profile, OldBytes old,
+void write_profile(const WritingTurn& writer, Profile profile, OldBytes policy,
                    const ProfileCopies& copies) {
     const std::string text = encode_profile(std::move(profile));
     if (text.size() > kLargestFileBytes) {
-        throw InputError({turn.file().string()},
+        throw InputError({writer.file().string()},
                          "it would be larger than the limit of 64 MiB a file");
     }
-    turn.replace(text, old);
-    copies.replace(turn, text);
+    writer.replace(text, policy);
+    copies.replace(writer, text);
 }
 
 OpenedProfile open_profile(const fs::path& folder) {
@@ -161,12 +162,12 @@ OpenedProfile open_profile(const fs::path& folder) {
 
 void change_profile(const fs::path& folder, const std::function<void(Profile&)>& change) {
     const fs::path file = profile_file(folder);
-    const WritingTurn turn(file);
+    const WritingTurn writer(file);
     OpenedProfile opened = profile_or_backup(file);
     ProfileCopies copies(file, new_id());
     copies.merge_into(opened.profile);
     change(opened.profile);
-    write_profile(turn, std::move(opened.profile), opened.old_bytes(), copies);
+    write_profile(writer, std::move(opened.profile), opened.old_bytes(), copies);
 }
 
 }  // namespace gg::store

@@ -15,9 +15,9 @@ Contribution totals_of(const Progress& progress) {
     return {0, progress.savings.bank, progress.runs, progress.wins};
 }
 
-// Nothing tells whether two old profiles share a past, so their totals can be neither added nor
-// ordered. The larger of each is kept, which loses no gold.
-Contribution larger_totals(const Contribution& a, const Contribution& b) {
+// There is no way to tell whether two migrated profiles share a history, so their totals can be
+// neither added nor ordered. Keeping the larger of each loses no gold.
+Contribution max_totals(const Contribution& a, const Contribution& b) {
     return {0, std::max(a.bank, b.bank), std::max(a.runs, b.runs), std::max(a.wins, b.wins)};
 }
 
@@ -31,11 +31,11 @@ void merge_counters(Profile& into, const Profile& other) {
         counter = std::clamp(counter + change, -kLargestCounter, kLargestCounter);
     };
     Progress& progress = into.progress;
-    for (const auto& [writer, theirs] : other.contributions) {
-        const auto [entry, is_new] = into.contributions.try_emplace(writer);
+    for (const auto& [writer_id, theirs] : other.contributions) {
+        const auto [entry, is_new] = into.contributions.try_emplace(writer_id);
         Contribution& ours = entry->second;
         Contribution merged = is_new || theirs.revision > ours.revision ? theirs : ours;
-        if (writer == kMigratedWriter) merged = larger_totals(ours, theirs);
+        if (writer_id == kMigratedWriter) merged = max_totals(ours, theirs);
         add(progress.savings.bank, merged.bank - ours.bank);
         add(progress.runs, merged.runs - ours.runs);
         add(progress.wins, merged.wins - ours.wins);
@@ -53,14 +53,14 @@ std::string new_id() {
     return fmt::format("{:08x}{:08x}", random(), random());
 }
 
-void contribute(Profile& profile, const std::string& writer, const Progress& before,
+void contribute(Profile& profile, const std::string& writer_id, const Progress& before,
                 const Progress& after) {
     Progress& progress = profile.progress;
     const Contribution old = totals_of(progress);
     add_changes(progress, before, after);
     if (totals_of(progress) == old) return;
 
-    Contribution& ours = profile.contributions[writer];
+    Contribution& ours = profile.contributions[writer_id];
     ++ours.revision;
     ours.bank += progress.savings.bank - old.bank;
     ours.runs += progress.runs - old.runs;
@@ -79,15 +79,15 @@ void retire_games(Profile& profile, const RetiredGames& games) {
 void add_game(Profile& profile, KeptGame game) {
     std::vector<KeptGame>& games = profile.games;
     if (is_retired(profile, game.summary)) return;
-    const auto same = std::find_if(games.begin(), games.end(), [&](const KeptGame& kept) {
-        return kept.summary.id == game.summary.id;
+    const auto same = std::find_if(games.begin(), games.end(), [&](const KeptGame& saved) {
+        return saved.summary.id == game.summary.id;
     });
     if (same != games.end()) {
         if (same->summary.revision >= game.summary.revision) return;
         games.erase(same);
     }
-    const auto older = std::find_if(games.begin(), games.end(), [&](const KeptGame& kept) {
-        return kept.summary.saved_at < game.summary.saved_at;
+    const auto older = std::find_if(games.begin(), games.end(), [&](const KeptGame& saved) {
+        return saved.summary.saved_at < game.summary.saved_at;
     });
     games.insert(older, std::move(game));
 }
@@ -102,7 +102,8 @@ void merge_profile(Profile& into, const Profile& other) {
     for (const KeptGame& game : other.games) add_game(into, game);
 }
 
-// The ids come from the contents, so that every copy that migrates the same file agrees on them.
+// Ids are derived from the contents, so every instance that migrates the same file assigns the same
+// ones.
 void migrate_to_mergeable(Profile& profile) {
     for (KeptGame& game : profile.games)
         game.summary.id = fmt::format("{:08x}", checksum_of(game.save));

@@ -12,20 +12,21 @@
 namespace gg::store {
 namespace {
 
-constexpr std::size_t kLongestRecordQueue = 8;
+constexpr std::size_t kMaxQueuedRecords = 8;
 constexpr std::int32_t kSnapshotTicks = 5 * kTicksPerSecond;
-// What snapshots may take on average: 2.2 MB in twenty minutes. Large ones are spaced out to fit.
+// The average size budget for snapshots: 2.2 MB in twenty minutes. Large ones are written less
+// often to fit.
 constexpr std::int64_t kSnapshotBytesPerTick = 30;
 
-// An older replay becomes the backup, as an older save does. Any other file is refused.
-const std::filesystem::path& make_way_for_replay(const std::filesystem::path& path) {
+// Copies an existing replay to its backup, and returns `path`. Throws if the file is not a replay.
+const std::filesystem::path& back_up_existing_replay(const std::filesystem::path& path) {
     require_replaceable(path, kReplayFile);
     std::error_code error;
     if (!std::filesystem::is_regular_file(path, error) || std::filesystem::is_empty(path, error))
         return path;
     require_replaceable(backup_of(path), kReplayFile);
     std::filesystem::remove(backup_of(path), error);
-    // Moving would take the place of a link, or of a device such as /dev/stdout.
+    // Copy, because a rename would displace a link, or a device such as /dev/stdout.
     std::filesystem::copy_file(path, backup_of(path), error);
     if (error) refuse_writing(backup_of(path), error.value());
     return path;
@@ -33,44 +34,48 @@ const std::filesystem::path& make_way_for_replay(const std::filesystem::path& pa
 
 }  // namespace
 
-// The half of the recorder that packs and writes.
+// The part of the recorder that compresses and writes, on the worker thread.
 class Recorder::Scribe {
 public:
     explicit Scribe(const std::filesystem::path& path)
-        : where_{path.string()}, file_(make_way_for_replay(path), O_WRONLY | O_CREAT | O_TRUNC) {
+        : where_{path.string()},
+          file_(back_up_existing_replay(path), O_WRONLY | O_CREAT | O_TRUNC) {
         append([] { return first_line_of(kReplayFile); });
     }
 
     void start(const Sources& sources, const Game& game) {
         append([&] {
             std::string records;
-            if (sources.rules != sources_.rules) records += writer_.rules(*sources.rules, where_);
-            if (sources.level != sources_.level) records += writer_.level(*sources.level, where_);
+            if (sources.rules != sources_.rules)
+                records += source_writer_.rules(*sources.rules, where_);
+            if (sources.level != sources_.level)
+                records += source_writer_.level(*sources.level, where_);
             sources_ = sources;
-            primer_ = json_for(game);
-            return records + pack_record(RecordKind::Start, primer_);
+            dictionary_ = snapshot_json(game);
+            return records + pack_record(RecordKind::Start, dictionary_);
         });
     }
 
-    void steps(const Steps& steps) {
+    void write_steps(const Steps& steps) {
         const auto ticks = static_cast<std::uint32_t>(std::count_if(
             steps.inputs.begin(), steps.inputs.end(), std::mem_fn(&Input::passes_time)));
-        allowance_ += ticks * kSnapshotBytesPerTick;
+        snapshot_budget_ += ticks * kSnapshotBytesPerTick;
         append([&] {
             return pack_record(RecordKind::Steps, encode_steps(steps, sources_.rules->rules),
                                ticks);
         });
     }
 
-    // Past half the limit, the room that is left is better spent on input.
-    void offer_checkpoint(const Game& game) {
-        if (allowance_ >= 0 && size_ < kLargestFileBytes / 2) checkpoint(game);
+    // Once the file reaches half its size limit, the remaining space is reserved for input.
+    void checkpoint_if_affordable(const Game& game) {
+        if (snapshot_budget_ >= 0 && size_ < kLargestFileBytes / 2) checkpoint(game);
     }
 
     void checkpoint(const Game& game) {
         append([&] {
-            std::string record = pack_record(RecordKind::Checkpoint, json_for(game), 0, primer_);
-            allowance_ -= std::ssize(record);
+            std::string record =
+                pack_record(RecordKind::Checkpoint, snapshot_json(game), 0, dictionary_);
+            snapshot_budget_ -= std::ssize(record);
             return record;
         });
     }
@@ -82,13 +87,13 @@ public:
     bool has_failed() const { return has_failed_; }
 
 private:
-    std::string json_for(const Game& game) const {
+    std::string snapshot_json(const Game& game) const {
         std::string json = json_of(Snapshot{game}, sources_.rules->rules);
         require_within_limits(json, where_);
         return json;
     }
 
-    // A replay with a gap would mislead, so it ends with the first record that fails.
+    // A replay with a gap would be misleading, so nothing more is written after a record fails.
     void append(const std::function<std::string()>& make_records) {
         if (std::exchange(has_failed_, true)) return;
         const std::string records = make_records();
@@ -101,16 +106,16 @@ private:
 
     Where where_;
     OpenFile file_;
-    SourceWriter writer_;
+    SourceWriter source_writer_;
     Sources sources_;
-    std::string primer_;  // the last Start, which a checkpoint is much like
+    std::string dictionary_;  // the last Start snapshot, for compressing checkpoints
     std::size_t size_ = 0;
-    std::int64_t allowance_ = 0;  // the bytes that snapshots may still take
+    std::int64_t snapshot_budget_ = 0;  // the bytes that snapshots may still use
     bool has_failed_ = false;
 };
 
 Recorder::Recorder(const std::filesystem::path& file)
-    : scribe_(std::make_unique<Scribe>(file)), worker_(kLongestRecordQueue) {}
+    : scribe_(std::make_unique<Scribe>(file)), worker_(kMaxQueuedRecords) {}
 
 Recorder::~Recorder() {
     hand_over_steps();
@@ -123,7 +128,7 @@ void Recorder::start(const Sources& sources, const Game& game) {
     worker_.post([this, sources, game] { scribe_->start(sources, game); });
 }
 
-// If the tick never ends, the last fingerprint stands in for its own.
+// The previous fingerprint is a placeholder, which remains if the tick crashes.
 void Recorder::expect(const Input& input) {
     inputs_.push_back(input);
     fingerprints_.push_back(last_fingerprint_);
@@ -137,7 +142,7 @@ void Recorder::note(const Game& game) {
     if (!time_passed || ++ticks_since_snapshot_ < kSnapshotTicks) return;
     hand_over_steps();
     ticks_since_snapshot_ = 0;
-    worker_.post([this, game] { scribe_->offer_checkpoint(game); });
+    worker_.post([this, game] { scribe_->checkpoint_if_affordable(game); });
 }
 
 void Recorder::stop(const Game& game) {
@@ -159,7 +164,7 @@ void Recorder::hand_over_steps() {
     if (inputs_.empty()) return;
     worker_.post(
         [this, steps = Steps{std::exchange(inputs_, {}), std::exchange(fingerprints_, {})}] {
-            scribe_->steps(steps);
+            scribe_->write_steps(steps);
         });
 }
 

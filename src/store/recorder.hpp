@@ -10,27 +10,27 @@
 
 namespace gg::store {
 
-// Writes a replay as the game is played, a second at a time and on a thread of its own. Whenever
-// the program stops, what is on the disk plays; after a crash, up to the input that caused it.
+// Writes a replay during play, one second at a time, on a background thread. The file is playable
+// whenever the program stops. After a crash, it includes the input that caused the crash.
 class Recorder {
 public:
-    // Throws if the file is there and is not a replay, or cannot be written.
+    // Throws if the file exists and is not a replay, or cannot be written.
     explicit Recorder(const std::filesystem::path& file);
     Recorder(const Recorder&) = delete;
     Recorder& operator=(const Recorder&) = delete;
     ~Recorder();
 
-    // Whenever the game is replaced, and not changed by a tick. It must come first.
+    // Call this first, and again whenever the game is replaced rather than advanced by a tick.
     void start(const Sources& sources, const Game& game);
-    // Before and after every call of tick().
+    // Call these before and after every tick().
     void expect(const Input& input);
     void note(const Game& game);
-    // After a game's last tick. Another game may follow it.
+    // Call this after a game's last tick. Another game may follow in the same replay.
     void stop(const Game& game);
     // Marks the replay as complete, and waits until it is written.
     void finish();
 
-    // After `finish`: whether every record was written.
+    // Returns true if every record was written. Call it after `finish`.
     bool is_whole() const;
 
     // After the first failure, nothing more is written.
@@ -41,12 +41,12 @@ private:
 
     void hand_over_steps();
 
-    std::vector<Input> inputs_;  // since the last that were handed over
+    std::vector<Input> inputs_;  // not yet passed to the writer
     std::vector<std::string> fingerprints_;
     std::string last_fingerprint_;
     std::int32_t ticks_since_snapshot_ = 0;
 
-    std::unique_ptr<Scribe> scribe_;  // the worker's
+    std::unique_ptr<Scribe> scribe_;  // used on the worker thread
     Worker worker_;
     LastWords last_words_{[this] {
         hand_over_steps();

@@ -2,16 +2,16 @@
 
 namespace gg::store {
 
-// A line of JSON, then the fingerprints part by part, each byte as its change since the step
-// before. So a part that stands still is a run of zeros, which packs to nothing.
+// The layout is one line of JSON, then the fingerprints part by part. Each byte is XORed with that
+// of the previous step, so an unchanged part becomes a run of zeros, which compresses well.
 std::string encode_steps(const Steps& steps, const Rules& rules) {
     std::string bytes = json_of(steps.inputs, rules) + '\n';
     const std::size_t parts = steps.fingerprints.empty() ? 0 : steps.fingerprints.front().size();
     for (std::size_t part = 0; part < parts; ++part) {
-        char before = 0;
+        char previous = 0;
         for (const std::string& fingerprint : steps.fingerprints) {
-            bytes += static_cast<char>(fingerprint[part] ^ before);
-            before = fingerprint[part];
+            bytes += static_cast<char>(fingerprint[part] ^ previous);
+            previous = fingerprint[part];
         }
     }
     return bytes;
@@ -20,18 +20,18 @@ std::string encode_steps(const Steps& steps, const Rules& rules) {
 Steps decode_steps(std::string_view bytes, std::size_t parts, const Stage& stage,
                    const Where& where) {
     const std::size_t line_end = bytes.find('\n');
-    if (line_end == std::string_view::npos) refuse_damaged(where, "a record of input has no end");
+    if (line_end == std::string_view::npos) refuse_damaged(where, "an input record is incomplete");
     Steps steps{.inputs = read_inputs(bytes.substr(0, line_end), stage, where)};
 
-    std::string_view changes = bytes.substr(line_end + 1);
-    if (changes.size() != parts * steps.inputs.size())
+    std::string_view deltas = bytes.substr(line_end + 1);
+    if (deltas.size() != parts * steps.inputs.size())
         refuse_damaged(where, "its input and its fingerprints do not match");
     steps.fingerprints.resize(steps.inputs.size());
     for (std::size_t part = 0; part < parts; ++part) {
         char byte = 0;
         for (std::string& fingerprint : steps.fingerprints) {
-            byte = static_cast<char>(byte ^ changes.front());
-            changes.remove_prefix(1);
+            byte = static_cast<char>(byte ^ deltas.front());
+            deltas.remove_prefix(1);
             fingerprint += byte;
         }
     }
@@ -54,10 +54,10 @@ Replay::Replay(std::string bytes, Where where)
 
         if (record.kind == RecordKind::Steps) ticks_ += record.ticks;
         if (record.kind == RecordKind::Checkpoint) {
-            Bookmark mark = bookmarks_.back();
-            mark.tick = ticks_;
-            mark.snapshot = index;
-            bookmarks_.push_back(mark);
+            Bookmark keyframe = bookmarks_.back();
+            keyframe.tick = ticks_;
+            keyframe.snapshot = index;
+            bookmarks_.push_back(keyframe);
         }
     }
     if (bookmarks_.empty()) {

@@ -12,7 +12,7 @@ namespace gg::store {
 inline constexpr FileKind kReplayFile{"replay", static_cast<int>(ReplayFormat::Latest),
                                       static_cast<int>(ReplayFormat::Utf8Only)};
 
-// Calls of tick(), and the game's fingerprint after each.
+// The inputs of consecutive ticks, and the game's fingerprint after each.
 struct Steps {
     std::vector<Input> inputs{};
     std::vector<std::string> fingerprints{};
@@ -23,7 +23,7 @@ std::string encode_steps(const Steps& steps, const Rules& rules);
 Steps decode_steps(std::string_view bytes, std::size_t parts, const Stage& stage,
                    const Where& where);
 
-// A snapshot, from which a replay can be played on. All but the tick are places among its records.
+// A snapshot from which playback can start. Every field except `tick` is a record index.
 struct Bookmark {
     std::int64_t tick = 0;  // from the replay's start
     std::size_t snapshot = 0;
@@ -32,7 +32,7 @@ struct Bookmark {
     std::size_t rules = 0;
 };
 
-// A replay's file, checked and indexed but still packed.
+// A replay file that has been validated and indexed, but not decompressed.
 class Replay {
 public:
     Replay(std::string bytes, Where where);

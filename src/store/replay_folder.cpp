@@ -18,10 +18,11 @@ fs::path replay_folder_in(const fs::path& profile_folder) {
     return profile_folder / "replays";
 }
 
-bool has_name_we_gave(const fs::path& file, std::span<const std::string_view> labels) {
+bool has_generated_name(const fs::path& file, std::span<const std::string_view> labels) {
     std::string name = file.stem().string();
     std::replace_if(
-        name.begin(), name.end(), [](char letter) { return letter >= '0' && letter <= '9'; }, '0');
+        name.begin(), name.end(),
+        [](char character) { return character >= '0' && character <= '9'; }, '0');
     return std::any_of(labels.begin(), labels.end(), [&](std::string_view label) {
         return name == fmt::format("0000-00-00 00.00.00 {}", label);
     });
@@ -40,17 +41,17 @@ std::vector<fs::path> kept_replays(const fs::path& profile_folder) {
 
 fs::path next_replay(const fs::path& profile_folder, std::optional<Mode> mode) {
     const fs::path folder = replay_folder_in(profile_folder);
-    std::error_code ignored;  // opening the file will say what is wrong
+    std::error_code ignored;  // opening the file reports the failure
     fs::create_directories(folder, ignored);
 
     using Labels = std::span<const std::string_view>;
     const Labels labels = mode ? Labels(kModeNames) : Labels(kWatchLabel);
-    const std::size_t most = mode ? kMostKeptReplays : kMostWatchReplays;
+    const std::size_t limit = mode ? kMostKeptReplays : kMostWatchReplays;
     std::size_t kept = 1;
     for (const fs::path& file : kept_replays(profile_folder)) {
-        if (has_name_we_gave(file, labels) && ++kept > most) fs::remove(file, ignored);
+        if (has_generated_name(file, labels) && ++kept > limit) fs::remove(file, ignored);
     }
-    // Of two begun in one second, the later takes the next second's name.
+    // If the name is taken by a replay started in the same second, try the next second.
     for (std::time_t now = std::time(nullptr);; ++now) {
         fs::path file = folder / fmt::format("{:%Y-%m-%d %H.%M.%S} {}{}", fmt::localtime(now),
                                              mode ? name_in(kModeNames, *mode) : kWatchLabel[0],

@@ -9,14 +9,14 @@ namespace gg::store {
 namespace fs = std::filesystem;
 namespace {
 
-const Record& first_record(const Records& records, RecordKind kind, const Where& where) {
+const Record& require_record(const Records& records, RecordKind kind, const Where& where) {
     const auto found = std::find_if(records.whole.begin(), records.whole.end(),
                                     [kind](const Record& record) { return record.kind == kind; });
     if (found == records.whole.end()) refuse_damaged(where, "it holds no game");
     return *found;
 }
 
-bool holds_whole_save(const fs::path& path) {
+bool is_complete_save(const fs::path& path) {
     try {
         return find_records(read_bytes(path), kSaveFile, {path.string()}).is_complete();
     } catch (const NewerFormat&) {
@@ -47,13 +47,14 @@ Resumed decode_save(std::string_view bytes, std::shared_ptr<const RulesSource> r
     if (records.is_damaged) refuse_damaged(where, "a checksum is wrong");
     if (!records.is_complete()) refuse_damaged(where, "it is cut short");
 
-    const std::string json = unpack_record(first_record(records, RecordKind::Start, where), where);
+    const std::string json =
+        unpack_record(require_record(records, RecordKind::Start, where), where);
     auto level = std::make_shared<const LevelSource>(
-        read_level_source(records, first_record(records, RecordKind::Level, where), where));
-    Resumed resumed{reload_stage({std::move(rules), std::move(level)}, where)};
-    resumed.snapshot = read_snapshot(json, *resumed.staged.stage, where);
-    match_terrain(*resumed.staged.stage, resumed.snapshot.game.scene);
-    return resumed;
+        read_level_source(records, require_record(records, RecordKind::Level, where), where));
+    Resumed loaded{reload_stage({std::move(rules), std::move(level)}, where)};
+    loaded.snapshot = read_snapshot(json, *loaded.staged.stage, where);
+    match_terrain(*loaded.staged.stage, loaded.snapshot.game.scene);
+    return loaded;
 }
 
 void write_save_file(const fs::path& path, std::string_view bytes) {
@@ -62,8 +63,8 @@ void write_save_file(const fs::path& path, std::string_view bytes) {
         throw InputError({path.string()}, "cannot write: it is not a plain file");
     for (const fs::path& written : {path, backup_of(path), draft_of(path)})
         require_replaceable(written, kSaveFile);
-    const WritingTurn turn(path);
-    turn.replace(bytes, holds_whole_save(path) ? OldBytes::BackedUp : OldBytes::KeptAsDamaged);
+    const WritingTurn writer(path);
+    writer.replace(bytes, is_complete_save(path) ? OldBytes::BackedUp : OldBytes::KeptAsDamaged);
 }
 
 Resumed read_save_file(const fs::path& path, const std::shared_ptr<const RulesSource>& rules) {
@@ -77,11 +78,11 @@ Resumed read_save_file(const fs::path& path, const std::shared_ptr<const RulesSo
     } catch (const InputError& damage) {
         std::error_code ignored;
         const fs::path backup = backup_of(path);
-        if (!fs::exists(path, ignored) || !holds_whole_save(backup)) throw;
-        Resumed resumed = open(backup);
-        resumed.warning = fmt::format("{}. It is kept, and its backup {} is loaded in its place",
-                                      damage.what(), backup.string());
-        return resumed;
+        if (!fs::exists(path, ignored) || !is_complete_save(backup)) throw;
+        Resumed loaded = open(backup);
+        loaded.warning = fmt::format("{}. It is kept, and its backup {} is loaded in its place",
+                                     damage.what(), backup.string());
+        return loaded;
     }
 }
 

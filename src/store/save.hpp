@@ -8,7 +8,8 @@
 #include "store/snapshot.hpp"
 #include "store/sources.hpp"
 
-// A save holds a snapshot and its level, and is played by the rules of whoever opens it.
+// A save holds a snapshot and its level, but no rules. It is played with the rules of the game that
+// loads it.
 namespace gg::store {
 
 inline constexpr FileKind kSaveFile{"save", static_cast<int>(SaveFormat::Latest),
@@ -17,18 +18,18 @@ inline constexpr FileKind kSaveFile{"save", static_cast<int>(SaveFormat::Latest)
 struct Resumed {
     SourcedStage staged{};
     Snapshot snapshot{};
-    std::string warning{};  // empty unless it came from the backup
+    std::string warning{};  // set if the backup was loaded
 };
 
-// It throws sooner than make a save that could not be opened.
+// Throws InputError if the save would exceed the limits that apply when loading.
 std::string encode_save(const Snapshot& snapshot, const Sources& sources, const Where& where);
 Resumed decode_save(std::string_view bytes, std::shared_ptr<const RulesSource> rules,
                     const Where& where);
 
-// The save that was there becomes the backup. One from a newer version is refused, and so is a
-// file of any other kind.
+// Writes the save, and keeps the previous one as the backup. Throws if the existing file is from a
+// newer version or is not a save.
 void write_save_file(const std::filesystem::path& path, std::string_view bytes);
-// A damaged one gives way to its backup, if that is whole. Nothing is written.
+// Reads the save, or its backup if the save is damaged and the backup is valid. Nothing is written.
 Resumed read_save_file(const std::filesystem::path& path,
                        const std::shared_ptr<const RulesSource>& rules);
 

@@ -6,10 +6,10 @@
 #include "content/rules.hpp"
 #include "sim/state/scene.hpp"
 
-// What the walkers of a game need to know of its types, beyond GG_FIELDS.
+// Type information that Encoder and Decoder need in addition to GG_FIELDS.
 namespace gg::store {
 
-// A plain struct. One with no fields has no list of them.
+// A struct with GG_FIELDS, or an empty struct, which needs no field list.
 template <class T>
 concept Plain = HasFields<T> || std::is_empty_v<T>;
 
@@ -18,11 +18,11 @@ void each_field(T& value, Visit&& visit) {
     if constexpr (HasFields<T>) value.for_each_field(visit);
 }
 
-// What the scene keeps a list of with one entry for each item, by ItemId.
+// The element types of the scene's vectors that are indexed by ItemId.
 template <class T>
 concept OnePerItem = std::is_same_v<T, Pool<Loot>> || std::is_same_v<T, Tally>;
 
-// A new kind of Id in the game needs a line here.
+// When the game state gains a new kind of Id, add its catalog here.
 template <class Kind>
 const Catalog<Kind>& catalog_of(const Rules& rules) {
     return std::get<const Catalog<Kind>&>(

@@ -7,7 +7,7 @@
 namespace gg::store {
 namespace {
 
-Stack* free_place_for(Player& player, const ItemKind& kind) {
+Stack* find_free_slot(Player& player, const ItemKind& kind) {
     if (kind.weapon) {
         std::optional<Stack>& held = player.weapon_in(kind.weapon->slot);
         return held ? nullptr : &held.emplace();
@@ -18,22 +18,23 @@ Stack* free_place_for(Player& player, const ItemKind& kind) {
     return kind.goes_in_bag && slot != player.bag.end() ? &*slot : nullptr;
 }
 
-// Turns loot that lay at its owner's feet back into a stack that the owner carries.
-void pick_up_if_owned(Shelved& shelved) {
-    if (!shelved.place.starts_with("game.scene.loot.")) return;
+// Converts orphaned ground loot that has an owner into a stack carried by that player.
+void assign_to_owner(Shelved& orphan) {
+    if (!orphan.place.starts_with("game.scene.loot.")) return;
     try {
-        const JsonDocument loot(shelved.json, {});
+        const JsonDocument loot(orphan.json, {});
         const std::optional<JsonNode> owner = loot.root().find("owner");
         if (!owner || owner->is_null()) return;
-        shelved = {.carrier = static_cast<PlayerIndex>(owner->whole(0, kMostPlayers - 1)),
-                   .json = loot.root().require("stack").dump()};
+        orphan = {.carrier = static_cast<PlayerIndex>(owner->whole(0, kMostPlayers - 1)),
+                  .json = loot.root().require("stack").dump()};
     } catch (const InputError&) {
-        // What is too damaged to say whose it is stays behind with the level.
+        // If the entry is too damaged to name its owner, it is dropped with the level.
     }
 }
 
-// A player whose gun was on the shelf has been given the first gun in its place, which makes way.
-void put_down_stand_in(Scene& scene, const Rules& rules, Player& player, const Stack& returning) {
+// A player whose gun was orphaned was given the starting gun instead. Drop that to free the slot.
+void drop_substitute_weapon(Scene& scene, const Rules& rules, Player& player,
+                            const Stack& returning) {
     const std::optional<WeaponKind>& weapon = rules.items[returning.item].weapon;
     if (!weapon) return;
     std::optional<Stack>& held = player.weapon_in(weapon->slot);
@@ -43,25 +44,25 @@ void put_down_stand_in(Scene& scene, const Rules& rules, Player& player, const S
 
 }  // namespace
 
-void leave_level(Shelf& shelf) {
-    for (Shelved& shelved : shelf) pick_up_if_owned(shelved);
-    std::erase_if(shelf, [](const Shelved& shelved) {
-        return shelved.place.starts_with("game.scene.") && shelved.place != "game.scene.relics";
+void leave_level(Shelf& orphans) {
+    for (Shelved& orphan : orphans) assign_to_owner(orphan);
+    std::erase_if(orphans, [](const Shelved& orphan) {
+        return orphan.place.starts_with("game.scene.") && orphan.place != "game.scene.relics";
     });
 }
 
 void hand_back(Scene& scene, const Rules& rules, Player& player, const Stack& stack) {
-    put_down_stand_in(scene, rules, player, stack);
-    if (Stack* const place = free_place_for(player, rules.items[stack.item])) {
-        *place = stack;
+    drop_substitute_weapon(scene, rules, player, stack);
+    if (Stack* const slot = find_free_slot(player, rules.items[stack.item])) {
+        *slot = stack;
     } else {
         lay_at_feet(scene, rules, player, stack);
     }
 }
 
-void tally_returned(Scene& scene, const std::vector<Stack>& returned) {
+void tally_returned(Scene& scene, const std::vector<Stack>& restored) {
     const std::vector<Tally> before = scene.tallies;
-    for (const Stack& stack : returned) {
+    for (const Stack& stack : restored) {
         if (before[stack.item.index].made == 0) tally_made(scene, stack.item, stack.count);
     }
     for (const Relic& relic : scene.relics) {

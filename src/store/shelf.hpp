@@ -9,10 +9,10 @@
 
 namespace gg::store {
 
-// Something in a save of a kind that the present rules lack, as when its mod is missing. It is
-// saved again as it was found, and comes back when its kind does.
+// A saved entity whose definition is missing from the current rules, for example because its mod is
+// not loaded. It is saved again unchanged, and is restored once the definition is back.
 struct Shelved {
-    std::string place{};  // the list that it was in; none for a stack that a player carried
+    std::string place{};  // the JSON path of its list; empty for a stack that a player carried
     std::optional<PlayerIndex> carrier{};
     std::string json{};
 
@@ -20,13 +20,14 @@ struct Shelved {
 };
 using Shelf = std::vector<Shelved>;
 
-// What lay in a level is left behind with it. What players own stays on the shelf.
-void leave_level(Shelf& shelf);
+// Discards the orphans that belong to the level being left. Those that players own are kept.
+void leave_level(Shelf& orphans);
 
-// Puts a stack where she would keep it, or at her feet if that place is taken.
+// Puts a stack in the player's matching slot, or at their feet if no slot is free.
 void hand_back(Scene& scene, const Rules& rules, Player& player, const Stack& stack);
 
-// The tallies of a missing item were not kept, so they start again from what has come back.
-void tally_returned(Scene& scene, const std::vector<Stack>& returned);
+// The tallies of a missing item are not saved, so this restarts them from the restored stacks and
+// relics.
+void tally_returned(Scene& scene, const std::vector<Stack>& restored);
 
 }  // namespace gg::store

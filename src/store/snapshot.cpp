@@ -10,24 +10,25 @@ namespace gg::store {
 
 namespace {
 
-bool could_be_at(const Game& game, const Level& level, const std::vector<Stop>& stops) {
+bool matches_stop_list(const Game& game, const Level& level, const std::vector<Stop>& stops) {
     if (game.run.stop >= std::ssize(stops)) return false;
     const Stop& stop = stops[game.run.stop];
     return stop.night == game.night && std::filesystem::path(stop.level.text).filename() ==
                                            std::filesystem::path(level.map.where.file).filename();
 }
 
-// Older saves have neither a level's seed nor a list of stops. The list is taken to be the present
-// one, or else the game's own if the save fits that better. Where it fits both, the longer is
-// safer, since it ends no run early.
-void add_what_old_saves_lack(Game& game, const Stage& stage) {
+// Older saves have neither a level seed nor a list of stops. Use the current list, or the unmodded
+// one if the save matches that better. If it matches both, use the longer, which cannot end a run
+// early.
+void migrate_old_save(Game& game, const Stage& stage) {
     if (game.scene.seed == 0) game.scene.seed = seed_of_stop(game.seed, game.run.stop);
     if (game.mode != Mode::Night || !game.run.stops.empty()) return;
-    const std::vector<Stop>& present = stage.rules.modes.shift.stops;
-    const std::vector<Stop>& own = stage.rules.modes.unmodded_stops;
-    const bool is_own = could_be_at(game, stage.level, own) &&
-                        (!could_be_at(game, stage.level, present) || own.size() > present.size());
-    game.run.stops = run_stops_of(is_own ? own : present);
+    const std::vector<Stop>& current = stage.rules.modes.shift.stops;
+    const std::vector<Stop>& unmodded = stage.rules.modes.unmodded_stops;
+    const bool use_unmodded =
+        matches_stop_list(game, stage.level, unmodded) &&
+        (!matches_stop_list(game, stage.level, current) || unmodded.size() > current.size());
+    game.run.stops = run_stops_of(use_unmodded ? unmodded : current);
 }
 
 }  // namespace
@@ -42,17 +43,17 @@ std::string json_of(const std::vector<Input>& inputs, const Rules& rules) {
 
 Snapshot read_snapshot(std::string_view json, const Stage& stage, const Where& where) {
     const JsonDocument document(json, where);
-    const std::optional<JsonNode> shelf = document.root().find("shelf");
-    Decoder decoder(&stage.rules, shelf ? decoded<Shelf>(*shelf) : Shelf{});
+    const std::optional<JsonNode> orphans = document.root().find("shelf");
+    Decoder decoder(&stage.rules, orphans ? decoded<Shelf>(*orphans) : Shelf{});
 
     Snapshot snapshot;
     decoder.try_reading(document.root(), snapshot);
-    vet(snapshot, stage, where);  // since the rules are about to lay loot in it
+    vet(snapshot, stage, where);  // first, because finish() may add loot to the scene
     snapshot.shelf = decoder.finish(snapshot.game.scene, where);
     vet(snapshot, stage, where);
     Scene& scene = snapshot.game.scene;
     for (Player& player : scene.players) refit_health(scene, stage.rules, player);
-    add_what_old_saves_lack(snapshot.game, stage);
+    migrate_old_save(snapshot.game, stage);
     return snapshot;
 }
 

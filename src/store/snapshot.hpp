@@ -11,7 +11,7 @@
 
 namespace gg::store {
 
-// A bot, but for whatever it can work out again.
+// A bot's state, without the data that it can recompute.
 struct SavedBot {
     bot::Skill skill = bot::Skill::Expert;
     bot::Mind mind{};
@@ -19,11 +19,11 @@ struct SavedBot {
     GG_FIELDS(skill, mind)
 };
 
-// All that changes while a game is played, between two ticks.
+// All the mutable state of a game, captured between two ticks.
 struct Snapshot {
     Game game{};
     std::array<std::optional<SavedBot>, kMostPlayers> bots{};  // by seat
-    Input input{};                                             // as a script has set it
+    Input input{};                                             // the input that a script is holding
     Shelf shelf{};
 
     GG_FIELDS(game, bots, input, shelf)
@@ -32,7 +32,7 @@ struct Snapshot {
 std::string json_of(const Snapshot& snapshot, const Rules& rules);
 std::string json_of(const std::vector<Input>& inputs, const Rules& rules);
 
-// What these return is safe to play, whatever they were given.
+// These sanitize what they read, so the result is safe to play even if the input is untrusted.
 Snapshot read_snapshot(std::string_view json, const Stage& stage, const Where& where);
 std::vector<Input> read_inputs(std::string_view json, const Stage& stage, const Where& where);
 

@@ -7,10 +7,10 @@
 #include "store/records.hpp"
 #include "store/sources.hpp"
 
-// Levels and rules as records: one for each file, then a list that gives them their names.
+// Stores levels and rules as records: one for each file, then a manifest that names the files.
 namespace gg::store {
 
-// It writes each file once, however many levels use it.
+// Writes each distinct file once, however many levels use it.
 class SourceWriter {
 public:
     // Each returns the records to append.
@@ -18,12 +18,13 @@ public:
     std::string rules(const RulesSource& source, const Where& where);
 
 private:
-    std::map<std::string, std::int32_t> numbers_;  // of the File records, by their bytes
+    std::map<std::string, std::int32_t>
+        numbers_;  // maps a file's contents to its File record index
 };
 
 struct RecordedRules {
-    RulesSource source{};              // with only its files
-    std::vector<std::string> parts{};  // of the fingerprints that follow
+    RulesSource source{};              // its `rules` are not loaded yet
+    std::vector<std::string> parts{};  // the part names of the fingerprints that follow
 };
 
 LevelSource read_level_source(const Records& records, const Record& level, const Where& where);

@@ -14,7 +14,7 @@ std::vector<fs::path> numbered_roots(std::int32_t count) {
     return roots;
 }
 
-std::optional<Rules> try_loading_rules(const Bundle& files, const std::vector<fs::path>& roots) {
+std::optional<Rules> try_load_rules(const Bundle& files, const std::vector<fs::path>& roots) {
     try {
         const BundleScope scope(files);
         return load_rules(roots);
@@ -23,25 +23,25 @@ std::optional<Rules> try_loading_rules(const Bundle& files, const std::vector<fs
     }
 }
 
-std::optional<Rules> try_laying_over(const RulesSource& old, const RulesSource& present) {
-    const fs::path beneath = "present";
+std::optional<Rules> try_load_as_mod(const RulesSource& old, const RulesSource& current) {
+    const fs::path base = "present";
     Bundle files = old.files;
-    for (const auto& [name, bytes] : present.files) files[(beneath / name).string()] = bytes;
+    for (const auto& [name, bytes] : current.files) files[(base / name).string()] = bytes;
 
     std::vector<fs::path> roots = numbered_roots(old.roots);
-    roots.insert(roots.begin(), beneath / "0");
-    return try_loading_rules(files, roots);
+    roots.insert(roots.begin(), base / "0");
+    return try_load_rules(files, roots);
 }
 
-Level reload_level(const LevelSource& source, const Rules& rules) {
+Level read_bundled_level(const LevelSource& source, const Rules& rules) {
     const BundleScope scope(source.files);
     Level level = read_level(source.file, rules, {}, source.assembly).level;
     if (level.starts.empty()) level.starts.push_back(centre_of(level.bounds));
 
-    // Pictures are loaded later, by whoever draws the map, so they go with it.
+    // Images are loaded later, when the map is drawn, so embed their bytes in the map.
     std::size_t embedded = 0;
     for (tiled::Image& image : level.map.images) {
-        image.is_optional = true;  // nobody can edit the level inside a save
+        image.is_optional = true;  // a level inside a save cannot be fixed
         if (image.path.empty()) continue;
         image.embedded = read_bytes(std::exchange(image.path, {}), image.where);
         embedded += image.embedded.size();
@@ -80,15 +80,15 @@ SourcedStage capture_stage(std::shared_ptr<const RulesSource> rules, const fs::p
 }
 
 bool reload_rules(RulesSource& source, const Library& library) {
-    std::optional<Rules> rules = try_loading_rules(source.files, numbered_roots(source.roots));
+    std::optional<Rules> rules = try_load_rules(source.files, numbered_roots(source.roots));
     const bool is_exact = rules.has_value();
     if (!rules) {
-        const std::shared_ptr<const RulesSource> present = capture_rules({.home = library.home});
-        rules = try_laying_over(source, *present).value_or(present->rules);
+        const std::shared_ptr<const RulesSource> current = capture_rules({.home = library.home});
+        rules = try_load_as_mod(source, *current).value_or(current->rules);
     }
     source.rules = std::move(*rules);
 
-    // Today's menus need today's words.
+    // The current menus need the current strings.
     for (const fs::path& root : asset_roots(library))
         read_strings(source.rules.strings, resolve_path(root, "text"));
     return is_exact;
@@ -97,7 +97,7 @@ bool reload_rules(RulesSource& source, const Library& library) {
 SourcedStage reload_stage(Sources sources, const Where& where) {
     const Rules& rules = sources.rules->rules;
     try {
-        return {std::make_unique<Stage>(rules, reload_level(*sources.level, rules)),
+        return {std::make_unique<Stage>(rules, read_bundled_level(*sources.level, rules)),
                 std::move(sources)};
     } catch (const InputError& error) {
         throw InputError(where, fmt::format("the level in it cannot be read: {}", error.what()));

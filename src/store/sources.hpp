@@ -6,12 +6,13 @@
 #include "core/bundle.hpp"
 #include "sim/stage.hpp"
 
-// Loading rules and levels so that the files they came from can go into a save or a replay, and
-// loading them again from there.
+// Loads rules and levels while capturing their source files for a save or a replay, and reloads
+// them from those captured files.
 namespace gg::store {
 
 struct RulesSource {
-    std::int32_t roots = 0;  // the game's assets, then each mod; the bundle numbers their folders
+    std::int32_t roots =
+        0;  // the game's assets plus each mod; the bundle has a numbered folder for each
     Bundle files{};
     Rules rules{};
 };
@@ -22,7 +23,7 @@ struct LevelSource {
     Bundle files{};
 };
 
-// What a stage was made from. It never changes, so other threads may share it.
+// The files that a LevelContext was loaded from. They are immutable, so threads may share them.
 struct Sources {
     std::shared_ptr<const RulesSource> rules{};
     std::shared_ptr<const LevelSource> level{};
@@ -39,12 +40,13 @@ SourcedStage capture_stage(std::shared_ptr<const RulesSource> rules,
                            const std::filesystem::path& level, std::uint64_t seed,
                            const Where& named_at = {});
 
-// Fills in `source.rules` from its files. Data from an older version may no longer load by itself:
-// then it is laid over the library's, or failing that gives way to it, and this returns false.
+// Loads `source.rules` from its files. If data from an older version no longer loads, this tries it
+// as a mod over the current data, then falls back on the current data alone. It returns false in
+// both cases.
 bool reload_rules(RulesSource& source, const Library& library);
 
-// Reads nothing from the disk. The level's objects are already in the game that is to be played
-// on it, so those that the rules no longer know are no fault.
+// Loads the level from its captured files, without reading the disk. Objects that the rules no
+// longer define are not errors, because the saved game already contains the level's objects.
 SourcedStage reload_stage(Sources sources, const Where& where);
 
 }  // namespace gg::store

@@ -2,12 +2,12 @@
 
 #include "store/snapshot.hpp"
 
-// What comes out of a file may be from other rules, or from anyone. These bring all that the rules
-// index with, loop on or assert into the range that they expect. That is kinder than a refusal, and
-// changes nothing in a game that these same rules have played.
+// Loaded data is untrusted, and may have been saved with other rules. These functions clamp every
+// value that the simulation indexes with, loops on or asserts. Clamping is friendlier than
+// rejecting the file, and never changes a game that was played with the same rules.
 namespace gg::store {
 
-// Throws InputError only for a game with no player or too many.
+// Throws InputError only if the game has no players or too many.
 void vet(Snapshot& snapshot, const Stage& stage, const Where& where);
 void vet(Input& input, const Stage& stage);
 

@@ -9,7 +9,7 @@
 namespace gg::store {
 namespace {
 
-std::optional<std::string> failure_of(const std::function<void()>& job) {
+std::optional<std::string> run_and_catch(const std::function<void()>& job) {
     try {
         job();
         return std::nullopt;
@@ -18,8 +18,8 @@ std::optional<std::string> failure_of(const std::function<void()>& job) {
     }
 }
 
-// A request to stop must wake the game's thread, so this one declines them.
-void decline_signals() {
+// A stop signal must wake the main thread, so the worker thread blocks it.
+void block_non_crash_signals() {
     sigset_t signals;
     sigfillset(&signals);
     for (const int crash : kCrashSignals) sigdelset(&signals, crash);
@@ -28,8 +28,7 @@ void decline_signals() {
 
 }  // namespace
 
-Worker::Worker(std::size_t longest_queue)
-    : longest_queue_(longest_queue), thread_(&Worker::work, this) {}
+Worker::Worker(std::size_t max_queued) : longest_queue_(max_queued), thread_(&Worker::work, this) {}
 
 Worker::~Worker() {
     {
@@ -58,7 +57,7 @@ std::vector<std::string> Worker::take_failures() {
 }
 
 void Worker::work() {
-    decline_signals();
+    block_non_crash_signals();
     std::unique_lock lock(mutex_);
     while (true) {
         changed_.wait(lock, [this] { return closing_ || !jobs_.empty(); });
@@ -66,8 +65,8 @@ void Worker::work() {
 
         std::function<void()> job = std::move(jobs_.front());
         lock.unlock();
-        const std::optional<std::string> failure = failure_of(job);
-        job = nullptr;  // freeing a large game takes a while too
+        const std::optional<std::string> failure = run_and_catch(job);
+        job = nullptr;  // freeing a large game is slow, so do it unlocked
         lock.lock();
 
         if (failure) failures_.push_back(*failure);

@@ -10,20 +10,21 @@
 
 namespace gg::store {
 
-// A thread that does jobs in the order given, so that the game need not wait for a disk.
+// A background thread that runs jobs in order, so that the game does not wait for the disk.
 class Worker {
 public:
-    // `post` waits while `longest_queue` jobs are waiting, which bounds the memory that they hold.
-    explicit Worker(std::size_t longest_queue);
+    // `post` blocks while `max_queued` jobs are waiting, which bounds their memory use.
+    explicit Worker(std::size_t max_queued);
     Worker(const Worker&) = delete;
     Worker& operator=(const Worker&) = delete;
     ~Worker();  // finishes the jobs first
 
     void post(std::function<void()> job);
-    // Until the next `post`, the caller may touch whatever the jobs do.
+    // Waits for all jobs to finish. Until the next `post`, the caller may then access the data that
+    // they use.
     void wait();
 
-    // What jobs have thrown since this was last asked.
+    // Returns the messages of the exceptions that jobs have thrown since the last call.
     std::vector<std::string> take_failures();
 
 private:
@@ -32,7 +33,8 @@ private:
     std::size_t longest_queue_;
     std::mutex mutex_;
     std::condition_variable changed_;
-    std::deque<std::function<void()>> jobs_;  // the first stays here until it is done
+    std::deque<std::function<void()>>
+        jobs_;  // the running job stays at the front until it finishes
     std::vector<std::string> failures_;
     bool closing_ = false;
     std::thread thread_;

@@ -19,7 +19,8 @@ struct ChartBar {
     double error = 0.0;
 };
 
-// Bars of counts grow from the left, and those of effects both ways from the middle.
+// Unsigned bars (counts) grow from the left. Signed bars (item effects) grow either way from the
+// middle.
 struct ChartPanel {
     std::string title{};
     bool is_signed = false;
@@ -42,52 +43,52 @@ ChartPanel lengths_panel(std::span<const RunRecord> records) {
     return panel;
 }
 
-std::vector<ChartColumn> chart_columns(const Figures& figures, std::span<const RunRecord> records) {
+std::vector<ChartColumn> chart_columns(const Figures& stats, std::span<const RunRecord> records) {
     constexpr std::size_t kMostEndings = 10;
     ChartPanel stops{"Runs that got through"};
-    for (const StopFigures& stop : figures.stops) {
+    for (const StopFigures& stop : stats.stops) {
         if (stop.chests > 0 || stop.survived < stop.reached)
             stops.bars.push_back(
                 {short_level_name(stop.level), static_cast<double>(stop.survived)});
     }
-    ChartPanel endings{"Runs lost to"};
-    for (const auto& [cause, runs] : figures.endings) {
-        if (endings.bars.size() < kMostEndings)
-            endings.bars.push_back({cause, static_cast<double>(runs)});
+    ChartPanel losses{"Runs lost to"};
+    for (const auto& [cause, runs] : stats.endings) {
+        if (losses.bars.size() < kMostEndings)
+            losses.bars.push_back({cause, static_cast<double>(runs)});
     }
     ChartPanel wins{"Wins against the others, in points", true};
     ChartPanel hurt{"Damage taken against the others, in %", true};
-    for (const ItemEffect& effect : figures.effects) {
+    for (const ItemEffect& effect : stats.effects) {
         wins.bars.push_back({effect.item, effect.wins.value, effect.wins.error});
         hurt.bars.push_back({effect.item, effect.hurt.value, effect.hurt.error});
     }
 
-    std::vector<ChartColumn> columns{{stops, lengths_panel(records), endings}, {wins}, {hurt}};
+    std::vector<ChartColumn> columns{{stops, lengths_panel(records), losses}, {wins}, {hurt}};
     for (ChartColumn& column : columns)
         std::erase_if(column, [](const ChartPanel& panel) { return panel.bars.empty(); });
     std::erase_if(columns, std::mem_fn(&ChartColumn::empty));
     return columns;
 }
 
-// With its title, and a gap after it.
+// The height includes the title and the gap below the panel.
 float panel_height(const ChartPanel& panel) {
     return static_cast<float>(panel.bars.size() + 2) * kChartRow + kChartRow / 2;
 }
 
-void draw_chart_panel(const view::Canvas& canvas, const ChartPanel& panel, Vec2 at) {
+void draw_chart_panel(const view::Canvas& canvas, const ChartPanel& panel, Vec2 origin) {
     constexpr float kBarHeight = 7.0f;
     constexpr float kGap = 6.0f;
-    canvas.write(panel.title, at, {.color = view::kGold, .outlined = false});
+    canvas.write(panel.title, origin, {.color = view::kGold, .outlined = false});
     double largest = 1.0;
     for (const ChartBar& bar : panel.bars)
         largest = std::max(largest, std::abs(bar.value) + bar.error);
-    const float left = at.x + kChartLabelWidth;
+    const float left = origin.x + kChartLabelWidth;
     const float zero = left + (panel.is_signed ? kChartBarWidth / 2 : 0.0f);
     const auto x_of = [&](double value) {
         return zero + static_cast<float>(value / largest) * (left + kChartBarWidth - zero);
     };
 
-    float top = at.y + kChartRow * 1.5f;
+    float top = origin.y + kChartRow * 1.5f;
     for (const auto& [label, value, error] : panel.bars) {
         canvas.write(label, {left - kGap, top},
                      {.color = view::kMoonlit, .align = view::Align::Right, .outlined = false});
@@ -107,11 +108,11 @@ void draw_chart_panel(const view::Canvas& canvas, const ChartPanel& panel, Vec2 
 
 }  // namespace
 
-media::Surface draw_balance_chart(const Figures& figures, std::span<const RunRecord> records,
+media::Surface draw_balance_chart(const Figures& stats, std::span<const RunRecord> records,
                                   const Library& library) {
     constexpr int kZoom = 2;
     constexpr float kPanelsTop = kChartMargin + 3 * kChartRow;
-    const std::vector<ChartColumn> columns = chart_columns(figures, records);
+    const std::vector<ChartColumn> columns = chart_columns(stats, records);
     Vec2 size{static_cast<float>(columns.size()) * kChartColumn + kChartMargin, 0.0f};
     for (const ChartColumn& column : columns) {
         float bottom = kPanelsTop;
@@ -123,21 +124,21 @@ media::Surface draw_balance_chart(const Figures& figures, std::span<const RunRec
     const auto renderer = media::own(SDL_CreateSoftwareRenderer(picture.get()));
     const view::Canvas canvas(*renderer, asset_roots(library));
     canvas.fill({{}, size}, view::kInk);
-    canvas.write(fmt::format("{} of {} won, median {:.1f} minutes", figures.wins, figures.runs,
-                             figures.median_minutes),
+    canvas.write(fmt::format("{} of {} won, median {:.1f} minutes", stats.wins, stats.runs,
+                             stats.median_minutes),
                  {kChartMargin, kChartMargin}, {.face = view::Face::Bold, .outlined = false});
-    if (!figures.effects.empty()) {
+    if (!stats.effects.empty()) {
         canvas.write("A white line is one standard error each way.",
                      {kChartMargin + kChartColumn, kChartMargin},
                      {.color = view::kMoonlit, .outlined = false});
     }
-    Vec2 at{kChartMargin, kPanelsTop};
+    Vec2 origin{kChartMargin, kPanelsTop};
     for (const ChartColumn& column : columns) {
         for (const ChartPanel& panel : column) {
-            draw_chart_panel(canvas, panel, at);
-            at.y += panel_height(panel);
+            draw_chart_panel(canvas, panel, origin);
+            origin.y += panel_height(panel);
         }
-        at = {at.x + kChartColumn, kPanelsTop};
+        origin = {origin.x + kChartColumn, kPanelsTop};
     }
     SDL_RenderFlush(renderer.get());
     return media::enlarged_opaque(*picture, kZoom);

@@ -6,8 +6,9 @@
 
 namespace gg::app {
 
-// How far the runs got, how long they took, what ended them, and the effects of guns and relics.
-media::Surface draw_balance_chart(const Figures& figures, std::span<const RunRecord> records,
+// Draws a chart of how far the runs got, how long they took, what ended them, and the effects of
+// guns and relics.
+media::Surface draw_balance_chart(const Figures& stats, std::span<const RunRecord> records,
                                   const Library& library);
 
 }  // namespace gg::app

@@ -9,8 +9,8 @@
 namespace gg::app {
 namespace {
 
-// Every gun and relic can turn up, but nothing is given at the start.
-Savings all_unlocks_but_gifts(const Rules& rules) {
+// Makes every gun and relic available, without granting any starting items.
+Savings unlock_all_except_gifts(const Rules& rules) {
     Savings savings;
     for (const Id<Unlock> unlock : rules.unlocks.ids()) {
         if (!rules.unlocks[unlock].is_gift) savings.unlocked.push_back(rules.unlocks.name(unlock));
@@ -18,45 +18,45 @@ Savings all_unlocks_but_gifts(const Rules& rules) {
     return savings;
 }
 
-Trial trial_from(const Options& options) {
+Trial sweep_config_from(const Options& options) {
     const Where command_line{"gravegoods"};
     if (options.mode == Mode::Sandbox)
         Value{"--mode", "sandbox", command_line}.refuse("night, endless or arena");
 
-    Trial trial{.library = open_library(options),
-                .setup = setup_from(options),
-                .skill = options.skill,
-                .audits = options.audit};
+    Trial config{.library = open_library(options),
+                 .setup = setup_from(options),
+                 .skill = options.skill,
+                 .audits = options.audit};
     if (!options.habit.empty()) {
-        trial.habit = static_cast<bot::Habit>(
+        config.habit = static_cast<bot::Habit>(
             Value{"--habit", options.habit, command_line}.choice(bot::kHabitNames));
     }
-    trial.rules = load_rules(asset_roots(trial.library));
+    config.rules = load_rules(asset_roots(config.library));
     for (const std::string& gift : options.gifts)
-        trial.gifts.push_back(trial.rules.items.require({"--give", gift, command_line}));
-    if (options.mode == Mode::Level) trial.setup.mode = Mode::Night;
-    trial.setup.difficulty = difficulty_name(trial.rules, trial.setup.difficulty);
-    trial.setup.savings = all_unlocks_but_gifts(trial.rules);
-    return trial;
+        config.gifts.push_back(config.rules.items.require({"--give", gift, command_line}));
+    if (options.mode == Mode::Level) config.setup.mode = Mode::Night;
+    config.setup.difficulty = difficulty_name(config.rules, config.setup.difficulty);
+    config.setup.savings = unlock_all_except_gifts(config.rules);
+    return config;
 }
 
 }  // namespace
 
 ExitStatus measure_balance(const Options& options) {
-    media::require_replaceable_png(options.output);  // before the long wait
-    constexpr std::int32_t kUsualRuns = 20;
-    const Trial trial = trial_from(options);
+    media::require_replaceable_png(options.output);  // fail before the long sweep
+    constexpr std::int32_t kDefaultRuns = 20;
+    const Trial config = sweep_config_from(options);
     const SweepResults sweep =
-        play_sweep(trial, options.runs > 0 ? options.runs : kUsualRuns, options.jobs);
-    const Figures figures = figures_of(sweep.records, trial.rules, trial.setup.mode);
+        play_sweep(config, options.runs > 0 ? options.runs : kDefaultRuns, options.jobs);
+    const Figures stats = figures_of(sweep.records, config.rules, config.setup.mode);
 
-    // The figures first, so that a chart that cannot be written does not lose them.
-    std::cout << (options.json ? autoplay::one_line(balance_json(figures, sweep)) + '\n'
-                               : balance_table(figures))
+    // Print the statistics first, so that they are not lost if the chart cannot be written.
+    std::cout << (options.json ? autoplay::one_line(balance_json(stats, sweep)) + '\n'
+                               : balance_table(stats))
               << std::flush;
     if (!options.output.empty())
-        media::save_png(*draw_balance_chart(figures, sweep.records, trial.library), options.output);
-    const bool fails_audit = options.audit && !(figures.faults.empty() && figures.stalls.empty());
+        media::save_png(*draw_balance_chart(stats, sweep.records, config.library), options.output);
+    const bool fails_audit = options.audit && !(stats.faults.empty() && stats.stalls.empty());
     return fails_audit ? CheckFailed : Fine;
 }
 

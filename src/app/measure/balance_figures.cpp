@@ -23,20 +23,20 @@ double median_of(Samples samples) {
     return (samples[(samples.size() - 1) / 2] + samples[samples.size() / 2]) / 2;
 }
 
-StopFigures figures_of_stop(std::span<const RunRecord> records, std::size_t stop) {
+StopFigures compute_stop_stats(std::span<const RunRecord> records, std::size_t stop) {
     std::vector<Leg> legs;
     Samples seconds;
     Samples boss_seconds;
     for (const RunRecord& record : records) {
         if (stop >= record.legs.size()) continue;
-        const Leg& leg = legs.emplace_back(record.legs[stop]);
-        if (!leg.survived) continue;
-        seconds.push_back(seconds_in(leg.ticks));
-        boss_seconds.push_back(seconds_in(leg.boss_ticks));
+        const Leg& level = legs.emplace_back(record.legs[stop]);
+        if (!level.survived) continue;
+        seconds.push_back(seconds_in(level.ticks));
+        boss_seconds.push_back(seconds_in(level.boss_ticks));
     }
     const auto mean = [&legs](auto Leg::*field) {
         Samples samples;
-        for (const Leg& leg : legs) samples.push_back(static_cast<double>(leg.*field));
+        for (const Leg& level : legs) samples.push_back(static_cast<double>(level.*field));
         return mean_of(samples);
     };
     return {.reached = static_cast<std::int32_t>(legs.size()),
@@ -52,126 +52,132 @@ StopFigures figures_of_stop(std::span<const RunRecord> records, std::size_t stop
             .clips = mean(&Leg::clips)};
 }
 
-// What followed one pick.
-struct Sequel {
+// How a run went after one item pick.
+struct PickOutcome {
     Pick pick{};
     double won = 0.0;
     double hurt_rate = 0.0;
     double next_gold = 0.0;
 };
 
-std::vector<Sequel> sequels_of(std::span<const RunRecord> records, const Rules& rules,
-                               bool of_guns) {
-    std::vector<Sequel> sequels;
+std::vector<PickOutcome> collect_pick_outcomes(std::span<const RunRecord> records,
+                                               const Rules& rules, bool for_guns) {
+    std::vector<PickOutcome> outcomes;
     for (const RunRecord& record : records) {
         for (const Pick& pick : record.picks) {
-            if (rules.items[pick.item].weapon.has_value() != of_guns) continue;
+            if (rules.items[pick.item].weapon.has_value() != for_guns) continue;
             if (pick.leg + 1 >= record.legs.size()) continue;
             double hurt = 0.0;
             double seconds = 0.0;
-            for (const Leg& leg : std::span(record.legs).subspan(pick.leg + 1)) {
-                hurt += static_cast<double>(leg.hurt);
-                seconds += seconds_in(leg.ticks);
+            for (const Leg& level : std::span(record.legs).subspan(pick.leg + 1)) {
+                hurt += static_cast<double>(level.hurt);
+                seconds += seconds_in(level.ticks);
             }
-            sequels.push_back({pick, record.won ? 1.0 : 0.0, hurt / std::max(seconds, 1.0),
-                               static_cast<double>(record.legs[pick.leg + 1].gold)});
+            outcomes.push_back({pick, record.won ? 1.0 : 0.0, hurt / std::max(seconds, 1.0),
+                                static_cast<double>(record.legs[pick.leg + 1].gold)});
         }
     }
-    return sequels;
+    return outcomes;
 }
 
-// Each pick is compared only with picks at its own stop, which had come just as far. So an item
-// gets no credit for turning up late, when only good runs are left.
-Estimate effect_on(const std::vector<Sequel>& sequels, ItemId item, double Sequel::*outcome,
-                   bool is_relative) {
+// Each pick is compared only with other picks at the same stop. This avoids survivorship bias: an
+// item gets no credit for appearing late, when only good runs are left.
+Estimate estimate_effect(const std::vector<PickOutcome>& outcomes, ItemId item,
+                         double PickOutcome::*metric, bool is_relative) {
     Samples gains;
-    Samples spreads;
-    for (const Sequel& own : sequels) {
+    Samples variances;
+    for (const PickOutcome& own : outcomes) {
         if (own.pick.item != item) continue;
         Samples others;
-        for (const Sequel& other : sequels) {
+        for (const PickOutcome& other : outcomes) {
             if (other.pick.leg == own.pick.leg && other.pick.item != item)
-                others.push_back(other.*outcome);
+                others.push_back(other.*metric);
         }
-        const double usual = mean_of(others);
-        if (others.empty() || (is_relative && usual == 0.0)) continue;
-        const double scale = is_relative ? 100 / usual : 100;
-        gains.push_back((own.*outcome - usual) * scale);
+        const double baseline = mean_of(others);
+        if (others.empty() || (is_relative && baseline == 0.0)) continue;
+        const double scale = is_relative ? 100 / baseline : 100;
+        gains.push_back((own.*metric - baseline) * scale);
 
-        // The others' scatter, since a few picks that all won have none of their own.
-        for (double& other : others) other = (other - usual) * (other - usual) * scale * scale;
-        spreads.push_back(mean_of(others));
+        // Use the variance of the other picks, because a few picks that all won have no variance of
+        // their own.
+        for (double& other : others)
+            other = (other - baseline) * (other - baseline) * scale * scale;
+        variances.push_back(mean_of(others));
     }
     if (gains.empty()) return {};
     const auto own_count = static_cast<double>(gains.size());
-    const double other_count = static_cast<double>(sequels.size()) - own_count;
-    return {mean_of(gains), std::sqrt(mean_of(spreads) * (1 / own_count + 1 / other_count))};
+    const double other_count = static_cast<double>(outcomes.size()) - own_count;
+    return {mean_of(gains), std::sqrt(mean_of(variances) * (1 / own_count + 1 / other_count))};
 }
 
-std::vector<ItemEffect> effects_of(std::span<const RunRecord> records, const Rules& rules) {
+std::vector<ItemEffect> compute_item_effects(std::span<const RunRecord> records,
+                                             const Rules& rules) {
     std::vector<ItemEffect> effects;
-    for (const bool of_guns : {true, false}) {
-        const std::vector<Sequel> sequels = sequels_of(records, rules, of_guns);
+    for (const bool for_guns : {true, false}) {
+        const std::vector<PickOutcome> outcomes = collect_pick_outcomes(records, rules, for_guns);
         for (const ItemId item : rules.items.ids()) {
-            const auto is_of_it = [item](const Sequel& sequel) { return sequel.pick.item == item; };
-            const auto picks = std::count_if(sequels.begin(), sequels.end(), is_of_it);
+            const auto is_this_item = [item](const PickOutcome& outcome) {
+                return outcome.pick.item == item;
+            };
+            const auto picks = std::count_if(outcomes.begin(), outcomes.end(), is_this_item);
             if (picks == 0) continue;
-            effects.push_back({rules.items.name(item), of_guns, static_cast<std::int32_t>(picks),
-                               effect_on(sequels, item, &Sequel::won, false),
-                               effect_on(sequels, item, &Sequel::hurt_rate, true),
-                               effect_on(sequels, item, &Sequel::next_gold, true)});
+            effects.push_back({rules.items.name(item), for_guns, static_cast<std::int32_t>(picks),
+                               estimate_effect(outcomes, item, &PickOutcome::won, false),
+                               estimate_effect(outcomes, item, &PickOutcome::hurt_rate, true),
+                               estimate_effect(outcomes, item, &PickOutcome::next_gold, true)});
         }
     }
     return effects;
 }
 
-std::vector<std::pair<std::string, std::int32_t>> endings_of(std::span<const RunRecord> records) {
+std::vector<std::pair<std::string, std::int32_t>> count_loss_causes(
+    std::span<const RunRecord> records) {
     std::map<std::string, std::int32_t> counts;
     for (const RunRecord& record : records) {
         if (!record.ending.empty()) ++counts[record.ending];
     }
-    std::vector<std::pair<std::string, std::int32_t>> endings(counts.begin(), counts.end());
-    std::stable_sort(endings.begin(), endings.end(),
+    std::vector<std::pair<std::string, std::int32_t>> causes(counts.begin(), counts.end());
+    std::stable_sort(causes.begin(), causes.end(),
                      [](const auto& a, const auto& b) { return a.second > b.second; });
-    return endings;
+    return causes;
 }
 
 }  // namespace
 
 Figures figures_of(std::span<const RunRecord> records, const Rules& rules, Mode mode) {
-    Figures figures{.runs = static_cast<std::int32_t>(records.size()),
-                    .endings = endings_of(records)};
+    Figures stats{.runs = static_cast<std::int32_t>(records.size()),
+                  .endings = count_loss_causes(records)};
     Samples minutes;
     Samples win_minutes;
-    Samples dry_minutes;
+    Samples no_ammo_minutes;
     Samples banked;
     Samples most_enemies;
     for (const RunRecord& record : records) {
         minutes.push_back(seconds_in(record.ticks) / 60);
         if (record.won) win_minutes.push_back(minutes.back());
-        dry_minutes.push_back(seconds_in(record.dry_ticks) / 60);
+        no_ammo_minutes.push_back(seconds_in(record.dry_ticks) / 60);
         banked.push_back(static_cast<double>(record.banked));
         most_enemies.push_back(static_cast<double>(record.most_enemies));
         if (!record.stall.empty())
-            figures.stalls.push_back(fmt::format("seed {}, {}", record.seed, record.stall));
+            stats.stalls.push_back(fmt::format("seed {}, {}", record.seed, record.stall));
         if (!record.fault.empty())
-            figures.faults.push_back(fmt::format("seed {}, {}", record.seed, record.fault));
+            stats.faults.push_back(fmt::format("seed {}, {}", record.seed, record.fault));
     }
-    figures.wins = static_cast<std::int32_t>(win_minutes.size());
-    figures.game_hours = mean_of(minutes) * figures.runs / 60;
-    figures.median_minutes = median_of(minutes);
-    figures.median_win_minutes = median_of(win_minutes);
-    figures.dry_percent = records.empty() ? 0.0 : 100 * mean_of(dry_minutes) / mean_of(minutes);
-    figures.mean_banked = mean_of(banked);
-    figures.median_most_enemies = median_of(most_enemies);
-    if (mode != Mode::Night) return figures;
+    stats.wins = static_cast<std::int32_t>(win_minutes.size());
+    stats.game_hours = mean_of(minutes) * stats.runs / 60;
+    stats.median_minutes = median_of(minutes);
+    stats.median_win_minutes = median_of(win_minutes);
+    stats.dry_percent = records.empty() ? 0.0 : 100 * mean_of(no_ammo_minutes) / mean_of(minutes);
+    stats.mean_banked = mean_of(banked);
+    stats.median_most_enemies = median_of(most_enemies);
+    if (mode != Mode::Night) return stats;
 
     for (const Stop& stop : rules.modes.shift.stops) {
-        figures.stops.push_back(figures_of_stop(records, figures.stops.size()));
-        figures.stops.back().level = stop.level.text;
+        stats.stops.push_back(compute_stop_stats(records, stats.stops.size()));
+        stats.stops.back().level = stop.level.text;
     }
-    figures.effects = effects_of(records, rules);
-    return figures;
+    stats.effects = compute_item_effects(records, rules);
+    return stats;
 }
 
 }  // namespace gg::app

@@ -2,15 +2,15 @@
 
 #include "app/measure/balance_sweep.hpp"
 
-// What the runs of a sweep add up to.
+// Summary statistics of a balance sweep.
 namespace gg::app {
 
-// Means over the runs that came to one level.
+// Means over the runs that reached one level.
 struct StopFigures {
     std::string level{};
     std::int32_t reached = 0;
     std::int32_t survived = 0;
-    double seconds = 0.0;  // the median, of those that survived
+    double seconds = 0.0;  // the median of the runs that survived
     double boss_seconds = 0.0;
     double hurt = 0.0;
     double gold = 0.0;
@@ -26,15 +26,15 @@ struct Estimate {
     double error = 0.0;  // the standard error
 };
 
-// How the runs that took a gun or a relic fared, less how those did that took another at the same
-// stop.
+// The difference between the runs that took a gun or a relic and those that took another at the
+// same stop.
 struct ItemEffect {
     std::string item{};
     bool is_gun = false;
     std::int32_t picks = 0;
     Estimate wins{};  // in percentage points
-    Estimate hurt{};  // in per cent, of damage taken a minute from then on
-    Estimate gold{};  // in per cent, of what the next night paid
+    Estimate hurt{};  // per cent change in the rate of damage taken afterwards
+    Estimate gold{};  // per cent change in the next night's gold
 };
 
 struct Figures {
@@ -43,12 +43,12 @@ struct Figures {
     double game_hours = 0.0;
     double median_minutes = 0.0;
     double median_win_minutes = 0.0;
-    double dry_percent = 0.0;  // of the time, with nothing to fire
+    double dry_percent = 0.0;  // share of the time with nothing to fire
     double mean_banked = 0.0;
     double median_most_enemies = 0.0;
-    std::vector<StopFigures> stops{};                             // of a night shift
-    std::vector<std::pair<std::string, std::int32_t>> endings{};  // of lost runs, commonest first
-    std::vector<ItemEffect> effects{};                            // of a night shift
+    std::vector<StopFigures> stops{};                             // night shift only
+    std::vector<std::pair<std::string, std::int32_t>> endings{};  // most common first
+    std::vector<ItemEffect> effects{};                            // night shift only
     std::vector<std::string> stalls{};
     std::vector<std::string> faults{};
 };

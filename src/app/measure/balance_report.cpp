@@ -5,28 +5,28 @@ namespace {
 
 using autoplay::Json;
 
-std::string totals_table(const Figures& figures) {
+std::string totals_table(const Figures& stats) {
     std::string text;
     const auto row = [&text](std::string_view name, const std::string& value) {
         text += fmt::format("{:22}{}\n", name, value);
     };
-    row("runs", fmt::format("{} ({:.1f} game hours)", figures.runs, figures.game_hours));
-    row("wins", fmt::format("{} ({:.0f}%)", figures.wins, 100.0 * figures.wins / figures.runs));
-    row("stuck", std::to_string(figures.stalls.size()));
-    row("median minutes", fmt::format("{:.1f}", figures.median_minutes));
-    if (figures.wins > 0) row("  of wins", fmt::format("{:.1f}", figures.median_win_minutes));
-    row("time without ammo", fmt::format("{:.1f}%", figures.dry_percent));
-    if (!figures.stops.empty()) row("mean gold banked", fmt::format("{:.0f}", figures.mean_banked));
-    row("most enemies, median", fmt::format("{:.0f}", figures.median_most_enemies));
+    row("runs", fmt::format("{} ({:.1f} game hours)", stats.runs, stats.game_hours));
+    row("wins", fmt::format("{} ({:.0f}%)", stats.wins, 100.0 * stats.wins / stats.runs));
+    row("stuck", std::to_string(stats.stalls.size()));
+    row("median minutes", fmt::format("{:.1f}", stats.median_minutes));
+    if (stats.wins > 0) row("  of wins", fmt::format("{:.1f}", stats.median_win_minutes));
+    row("time without ammo", fmt::format("{:.1f}%", stats.dry_percent));
+    if (!stats.stops.empty()) row("mean gold banked", fmt::format("{:.0f}", stats.mean_banked));
+    row("most enemies, median", fmt::format("{:.0f}", stats.median_most_enemies));
     return text;
 }
 
-std::string stops_table(const Figures& figures) {
-    if (figures.stops.empty()) return {};
+std::string stops_table(const Figures& stats) {
+    if (stats.stops.empty()) return {};
     std::string text = fmt::format("\n{:22}{:>8}{:>6}{:>8}{:>6}{:>7}{:>7}{:>7}{:>7}{:>7}{:>14}\n",
                                    "stop", "reached", "lost", "seconds", "boss", "hurt", "kills",
                                    "chests", "clips", "gold", "spent");
-    for (const StopFigures& stop : figures.stops) {
+    for (const StopFigures& stop : stats.stops) {
         const std::string boss =
             stop.boss_seconds > 0 ? fmt::format("{:.0f}", stop.boss_seconds) : "";
         const std::string spent =
@@ -41,22 +41,21 @@ std::string stops_table(const Figures& figures) {
     return text;
 }
 
-std::string endings_table(const Figures& figures) {
+std::string losses_table(const Figures& stats) {
     std::string text =
-        figures.endings.empty() ? "" : fmt::format("\n{:22}{:>8}\n", "lost to", "runs");
-    for (const auto& [cause, runs] : figures.endings)
-        text += fmt::format("{:22}{:8}\n", cause, runs);
+        stats.endings.empty() ? "" : fmt::format("\n{:22}{:>8}\n", "lost to", "runs");
+    for (const auto& [cause, runs] : stats.endings) text += fmt::format("{:22}{:8}\n", cause, runs);
     return text;
 }
 
-std::string effects_table(const Figures& figures) {
-    if (figures.effects.empty()) return {};
+std::string effects_table(const Figures& stats) {
+    if (stats.effects.empty()) return {};
     const auto cell = [](const Estimate& estimate) {
         return fmt::format("{:+9.0f} +-{:3.0f}", estimate.value, estimate.error);
     };
     std::string text = fmt::format("\n{:22}{:>8}{:>15}{:>15}{:>15}\n", "against the others",
                                    "picks", "wins, points", "hurt, %", "gold, %");
-    for (const ItemEffect& effect : figures.effects) {
+    for (const ItemEffect& effect : stats.effects) {
         text += fmt::format("{:22}{:8}{}{}{}\n", effect.item, effect.picks, cell(effect.wins),
                             cell(effect.hurt), cell(effect.gold));
     }
@@ -98,7 +97,7 @@ Json run_json(const RunRecord& record) {
     json["stop"] = record.legs.size() - 1;
     json["banked"] = record.banked;
     std::int64_t kills = 0;
-    for (const Leg& leg : record.legs) kills += leg.kills;
+    for (const Leg& level : record.legs) kills += level.kills;
     json["kills"] = kills;
     json["most_enemies"] = record.most_enemies;
 
@@ -108,32 +107,32 @@ Json run_json(const RunRecord& record) {
 
 }  // namespace
 
-std::string balance_table(const Figures& figures) {
-    std::string text = totals_table(figures) + stops_table(figures) + endings_table(figures) +
-                       effects_table(figures);
-    for (const std::string& stall : figures.stalls) text += "Stuck: " + stall + '\n';
-    for (const std::string& fault : figures.faults) text += "Audit: " + fault + '\n';
+std::string balance_table(const Figures& stats) {
+    std::string text =
+        totals_table(stats) + stops_table(stats) + losses_table(stats) + effects_table(stats);
+    for (const std::string& report : stats.stalls) text += "Stuck: " + report + '\n';
+    for (const std::string& error : stats.faults) text += "Audit: " + error + '\n';
     return text;
 }
 
-Json balance_json(const Figures& figures, const SweepResults& sweep) {
-    Json json{{"runs", figures.runs}, {"wins", figures.wins}, {"stuck", figures.stalls.size()}};
-    json["median_minutes"] = to_hundredths(figures.median_minutes);
-    json["median_win_minutes"] = to_hundredths(figures.median_win_minutes);
-    json["game_hours"] = to_hundredths(figures.game_hours);
-    json["percent_without_ammo"] = to_hundredths(figures.dry_percent);
-    json["mean_banked"] = to_hundredths(figures.mean_banked);
-    json["median_most_enemies"] = figures.median_most_enemies;
-    json["stalls"] = figures.stalls;
-    json["faults"] = figures.faults;
+Json balance_json(const Figures& stats, const SweepResults& sweep) {
+    Json json{{"runs", stats.runs}, {"wins", stats.wins}, {"stuck", stats.stalls.size()}};
+    json["median_minutes"] = to_hundredths(stats.median_minutes);
+    json["median_win_minutes"] = to_hundredths(stats.median_win_minutes);
+    json["game_hours"] = to_hundredths(stats.game_hours);
+    json["percent_without_ammo"] = to_hundredths(stats.dry_percent);
+    json["mean_banked"] = to_hundredths(stats.mean_banked);
+    json["median_most_enemies"] = stats.median_most_enemies;
+    json["stalls"] = stats.stalls;
+    json["faults"] = stats.faults;
 
     for (const char* const key : {"lost_to", "guns", "relics"}) json[key] = Json::object();
-    for (const auto& [cause, runs] : figures.endings) json["lost_to"][cause] = runs;
-    for (const ItemEffect& effect : figures.effects)
+    for (const auto& [cause, runs] : stats.endings) json["lost_to"][cause] = runs;
+    for (const ItemEffect& effect : stats.effects)
         json[effect.is_gun ? "guns" : "relics"][effect.item] = effect_json(effect);
 
     for (const char* const key : {"stops", "memory", "each_run"}) json[key] = Json::array();
-    for (const StopFigures& stop : figures.stops) json["stops"].push_back(stop_json(stop));
+    for (const StopFigures& stop : stats.stops) json["stops"].push_back(stop_json(stop));
     for (const auto& [hours, megabytes] : sweep.memory) {
         json["memory"].push_back({{"game_hours", to_hundredths(hours)},
                                   {"resident_megabytes", to_hundredths(megabytes)}});

@@ -5,10 +5,10 @@
 
 namespace gg::app {
 
-std::string balance_table(const Figures& figures);
-autoplay::Json balance_json(const Figures& figures, const SweepResults& sweep);
+std::string balance_table(const Figures& stats);
+autoplay::Json balance_json(const Figures& stats, const SweepResults& sweep);
 
-// Of a stop: "chapel/boss" for levels/chapel/boss.tmx.
+// Shortens a stop's level path: "levels/chapel/boss.tmx" becomes "chapel/boss".
 std::string short_level_name(const std::string& level);
 
 }  // namespace gg::app

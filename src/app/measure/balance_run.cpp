@@ -9,14 +9,14 @@
 namespace gg::app {
 namespace {
 
-std::shared_ptr<Stage> stage_for(const Trial& trial, const Destination& destination,
-                                 StageShelf& shelf) {
+std::shared_ptr<Stage> load_cached_level(const Trial& config, const Destination& destination,
+                                         StageShelf& cache) {
     const std::filesystem::path path =
-        trial.setup.names_level ? trial.level : find_level(trial.library, destination.level);
-    if (const auto kept = shelf.find(path); kept != shelf.end()) return kept->second;
-    auto stage =
-        std::make_shared<Stage>(trial.rules, load_level(path, trial.rules, {}, {destination.seed}));
-    if (stage->level.plots.empty()) shelf[path] = stage;
+        config.setup.names_level ? config.level : find_level(config.library, destination.level);
+    if (const auto cached = cache.find(path); cached != cache.end()) return cached->second;
+    auto stage = std::make_shared<Stage>(config.rules,
+                                         load_level(path, config.rules, {}, {destination.seed}));
+    if (stage->level.plots.empty()) cache[path] = stage;
     return stage;
 }
 
@@ -35,95 +35,101 @@ std::string cause_of_death(const Player& player, const Rules& rules) {
                         : std::string(name_in(kCauseNames, killer.cause));
 }
 
-void begin_leg(RunRecord& record, const Scene& scene) {
-    Leg& leg = record.legs.emplace_back();
+void begin_level_record(RunRecord& record, const Scene& scene) {
+    Leg& level = record.legs.emplace_back();
     for (const Stall& stall : scene.stalls)
-        leg.on_sale += stall.offers == Offering::Wares ? stall.price : 0;
+        level.on_sale += stall.offers == Offering::Wares ? stall.price : 0;
 }
 
-void note_events(RunRecord& record, const Scene& scene, const Rules& rules, const Events& events) {
-    const std::size_t leg = record.legs.size() - 1;
-    const Overloaded note{
+void record_events(RunRecord& record, const Scene& scene, const Rules& rules,
+                   const Events& events) {
+    const std::size_t level_index = record.legs.size() - 1;
+    const Overloaded visitor{
         [&](const PlayerHurt& hurt) { record.legs.back().hurt += hurt.damage; },
         [&](const RelicTaken& taken) {
-            record.picks.push_back({taken.item, leg});
+            record.picks.push_back({taken.item, level_index});
         },
         [&](const Purchased& bought) {
-            if (rules.items[bought.item].weapon) record.picks.push_back({bought.item, leg});
+            if (rules.items[bought.item].weapon) record.picks.push_back({bought.item, level_index});
         },
         [&](const PlayerDied& died) {
             record.deaths.push_back(
                 {cause_of_death(scene.players[died.player], rules), died.position});
         },
         [](const auto& /*other*/) {}};
-    for (const Event& event : events) std::visit(note, event);
+    for (const Event& event : events) std::visit(visitor, event);
 }
 
-void note_scene(RunRecord& record, const Scene& scene, const Rules& rules) {
-    Leg& leg = record.legs.back();
-    ++leg.ticks;
-    leg.boss_ticks +=
+void record_scene(RunRecord& record, const Scene& scene, const Rules& rules) {
+    Leg& level = record.legs.back();
+    ++level.ticks;
+    level.boss_ticks +=
         !scene.gate_opened_at && scene.terms.quota == 0 && living_boss(scene, rules) ? 1 : 0;
-    // A market's wallets are emptied into the bank as it ends.
-    if (!scene.ended_at) leg.gold = gold_carried(scene);
-    leg.spent = scene.gold_spent;
-    leg.chests = scene.chests_opened;
-    leg.kills = scene.kills;
-    leg.clips = count_in_bag(scene.players.front().bag, rules.tuning.supplies.clip);
-    leg.survived = scene.outcome == Outcome::Won;
+    // The players' gold is moved to the bank when a market ends, so keep the value from before
+    // that.
+    if (!scene.ended_at) level.gold = gold_carried(scene);
+    level.spent = scene.gold_spent;
+    level.chests = scene.chests_opened;
+    level.kills = scene.kills;
+    level.clips = count_in_bag(scene.players.front().bag, rules.tuning.supplies.clip);
+    level.survived = scene.outcome == Outcome::Won;
 
-    const auto is_dry = [&](const Player& player) { return has_nothing_to_fire(player, rules); };
-    record.dry_ticks += std::any_of(scene.players.begin(), scene.players.end(), is_dry) ? 1 : 0;
+    const auto is_out_of_ammo = [&](const Player& player) {
+        return has_nothing_to_fire(player, rules);
+    };
+    record.dry_ticks +=
+        std::any_of(scene.players.begin(), scene.players.end(), is_out_of_ammo) ? 1 : 0;
     record.most_enemies = std::max(record.most_enemies, scene.enemies.size());
 }
 
-// A game has stalled when nobody has gone anywhere for a minute, or a level will not end.
-class StallWatch {
+// A game is stuck if no player has moved far for a minute, or if a level does not end.
+class StuckDetector {
 public:
-    explicit StallWatch(bot::Habit habit)
-        : may_stand_(habit != bot::Habit::Usual && habit != bot::Habit::NoVolley) {}
+    explicit StuckDetector(bot::Habit habit)
+        : may_stand_still_(habit != bot::Habit::Usual && habit != bot::Habit::NoVolley) {}
 
     std::string check(const Scene& scene) {
-        constexpr float kSomewhereElse = 64.0f;
-        constexpr std::int32_t kLongestLevelMinutes = 30;
+        constexpr float kMinMoveDistance = 64.0f;
+        constexpr std::int32_t kMaxLevelMinutes = 30;
         for (const Player& player : scene.players) {
-            if (scene.tick > 1 && within(player.position, places_[player.index], kSomewhereElse))
+            if (scene.tick > 1 &&
+                within(player.position, positions_[player.index], kMinMoveDistance))
                 continue;
-            places_[player.index] = player.position;
+            positions_[player.index] = player.position;
             moved_at_ = scene.tick;
         }
-        if (scene.tick >= kLongestLevelMinutes * kTicksPerMinute)
-            return fmt::format("no end after {} minutes", kLongestLevelMinutes);
-        if (may_stand_ || scene.tick - moved_at_ < kTicksPerMinute) return {};
-        const Vec2 place = scene.players.front().position;
-        return fmt::format("a minute near {:.0f}, {:.0f}", place.x, place.y);
+        if (scene.tick >= kMaxLevelMinutes * kTicksPerMinute)
+            return fmt::format("no end after {} minutes", kMaxLevelMinutes);
+        if (may_stand_still_ || scene.tick - moved_at_ < kTicksPerMinute) return {};
+        const Vec2 position = scene.players.front().position;
+        return fmt::format("a minute near {:.0f}, {:.0f}", position.x, position.y);
     }
 
 private:
-    bool may_stand_;
-    std::array<Vec2, kMostPlayers> places_{};
+    bool may_stand_still_;
+    std::array<Vec2, kMostPlayers> positions_{};
     std::int32_t moved_at_ = 0;
 };
 
-// A miscount stays, so a look now and then finds it.
-void audit_now_and_then(RunRecord& record, const Game& game, const Stage& stage) {
+// An accounting error persists, so auditing every few ticks is enough to find it.
+void audit_periodically(RunRecord& record, const Game& game, const Stage& stage) {
     constexpr std::int32_t kAuditEveryTicks = 10;
     if (!record.fault.empty() || (game.tick % kAuditEveryTicks != 0 && !game.scene.ended_at))
         return;
-    const std::vector<std::string> faults = audit(game.scene, stage);
-    if (!faults.empty()) record.fault = fmt::format("tick {}: {}", game.tick, faults.front());
+    const std::vector<std::string> errors = audit(game.scene, stage);
+    if (!errors.empty()) record.fault = fmt::format("tick {}: {}", game.tick, errors.front());
 }
 
-void hand_out(std::span<const ItemId> gifts, Game& game, Stage& stage) {
+void give_starting_items(std::span<const ItemId> gifts, Game& game, Stage& stage) {
     Input input{.passes_time = false};
     for (const Player& player : game.scene.players) {
         for (const ItemId gift : gifts) input.commands.emplace_back(Give{player.index, gift, 1});
     }
-    Events unheard;
-    tick(game, stage, input, unheard);
+    Events ignored_events;
+    tick(game, stage, input, ignored_events);
 }
 
-std::string ending_of(const RunRecord& record, const Game& game) {
+std::string find_loss_cause(const RunRecord& record, const Game& game) {
     if (outcome_of(game) != Outcome::Lost) return {};
     if (game.mode == Mode::Arena) return "a rival's match";
     return ticks_to_dawn(game.scene) == 0 || record.deaths.empty() ? "dawn"
@@ -132,19 +138,20 @@ std::string ending_of(const RunRecord& record, const Game& game) {
 
 }  // namespace
 
-RunRecord play_run(const Trial& trial, std::uint64_t seed, StageShelf& shelf) {
-    const Rules& rules = trial.rules;
-    Setup setup = trial.setup;
+RunRecord play_run(const Trial& config, std::uint64_t seed, StageShelf& cache) {
+    const Rules& rules = config.rules;
+    Setup setup = config.setup;
     setup.seed = seed;
-    std::shared_ptr<Stage> stage = stage_for(trial, first_destination(rules, setup), shelf);
+    std::shared_ptr<Stage> stage =
+        load_cached_level(config, first_destination(rules, setup), cache);
     Game game = new_game(*stage, setup);
-    hand_out(trial.gifts, game, *stage);
+    give_starting_items(config.gifts, game, *stage);
     std::vector<bot::Bot> bots(game.scene.players.size(),
-                               {.skill = trial.skill, .habit = trial.habit});
+                               {.skill = config.skill, .habit = config.habit});
 
     RunRecord record{.seed = seed};
-    begin_leg(record, game.scene);
-    StallWatch watch(trial.habit);
+    begin_level_record(record, game.scene);
+    StuckDetector stuck_detector(config.habit);
     Events events;
     while (outcome_of(game) == Outcome::Playing && record.stall.empty()) {
         Input input;
@@ -154,22 +161,22 @@ RunRecord play_run(const Trial& trial, std::uint64_t seed, StageShelf& shelf) {
         events.clear();
         tick(game, *stage, input, events);
 
-        note_events(record, game.scene, rules, events);
-        if (was_playing) note_scene(record, game.scene, rules);
-        if (trial.audits) audit_now_and_then(record, game, *stage);
-        if (const std::string stall = watch.check(game.scene); !stall.empty())
-            record.stall = fmt::format("stop {}, tick {}: {}", game.run.stop, game.tick, stall);
+        record_events(record, game.scene, rules, events);
+        if (was_playing) record_scene(record, game.scene, rules);
+        if (config.audits) audit_periodically(record, game, *stage);
+        if (const std::string reason = stuck_detector.check(game.scene); !reason.empty())
+            record.stall = fmt::format("stop {}, tick {}: {}", game.run.stop, game.tick, reason);
 
         if (const std::optional<Destination> next = next_destination(game, rules)) {
-            if (!next->level.empty()) stage = stage_for(trial, *next, shelf);
+            if (!next->level.empty()) stage = load_cached_level(config, *next, cache);
             move_on(game, *stage);
-            begin_leg(record, game.scene);
+            begin_level_record(record, game.scene);
         }
     }
     record.won = outcome_of(game) == Outcome::Won;
     record.ticks = game.tick;
     record.banked = game.run.ledger.banked;
-    record.ending = ending_of(record, game);
+    record.ending = find_loss_cause(record, game);
     return record;
 }
 

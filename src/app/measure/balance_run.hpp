@@ -5,36 +5,36 @@
 #include "bot/bot.hpp"
 #include "content/library.hpp"
 
-// One game played by bots, and what is noted of it.
+// Plays one game with bots and records its results.
 namespace gg::app {
 
-// How every game of a sweep is set up, but for its seed.
+// The settings shared by every game of a sweep. Only the seed varies.
 struct Trial {
     Library library{};
     Rules rules{};
     Setup setup{};
-    std::filesystem::path level{};  // if the setup names one
+    std::filesystem::path level{};  // used if the setup names a level
     bot::Skill skill = bot::Skill::Expert;
     bot::Habit habit = bot::Habit::Usual;
     std::vector<ItemId> gifts{};
     bool audits = false;
 };
 
-// One level of a run.
+// The results of one level of a run.
 struct Leg {
     std::int32_t ticks = 0;
-    std::int32_t boss_ticks = 0;  // while a boss lived
+    std::int32_t boss_ticks = 0;  // ticks during which a boss was alive
     std::int64_t hurt = 0;
-    std::int64_t gold = 0;  // carried at its end
+    std::int64_t gold = 0;  // carried at the end of the level
     std::int64_t spent = 0;
-    std::int64_t on_sale = 0;  // the price of all the wares together
+    std::int64_t on_sale = 0;  // the total price of all wares
     std::int32_t chests = 0;
     std::int32_t kills = 0;
-    std::int32_t clips = 0;  // carried at its end
+    std::int32_t clips = 0;  // carried at the end of the level
     bool survived = false;
 };
 
-// A relic or a gun that was got at a stall.
+// A relic or a gun obtained at a stall.
 struct Pick {
     ItemId item{};
     std::size_t leg = 0;
@@ -48,21 +48,21 @@ struct Death {
 struct RunRecord {
     std::uint64_t seed = 1;
     bool won = false;
-    std::string stall{};  // where and how it stalled, if it did
-    std::string fault{};  // the first that the audit found
+    std::string stall{};  // where and how the run got stuck, if it did
+    std::string fault{};  // the first error that the audit found
     std::int32_t ticks = 0;
-    std::int32_t dry_ticks = 0;  // during which someone had nothing to fire
+    std::int32_t dry_ticks = 0;  // ticks during which a player had nothing to fire
     std::int64_t banked = 0;
     std::size_t most_enemies = 0;
     std::vector<Leg> legs{};
     std::vector<Pick> picks{};
     std::vector<Death> deaths{};
-    std::string ending{};  // what lost it
+    std::string ending{};  // empty unless the run was lost
 };
 
-// The stages of levels that are the same for every seed, by path. One thread's at a time.
+// Caches, by path, the levels that are the same for every seed. It is not thread-safe.
 using StageShelf = std::map<std::filesystem::path, std::shared_ptr<Stage>>;
 
-RunRecord play_run(const Trial& trial, std::uint64_t seed, StageShelf& shelf);
+RunRecord play_run(const Trial& config, std::uint64_t seed, StageShelf& cache);
 
 }  // namespace gg::app

@@ -10,7 +10,7 @@
 namespace gg::app {
 namespace {
 
-// 0 on a system that does not say.
+// Returns 0 on a system that does not report it.
 double resident_megabytes() {
     std::ifstream status("/proc/self/status");
     double kilobytes = 0.0;
@@ -20,29 +20,30 @@ double resident_megabytes() {
     return kilobytes / 1024;
 }
 
-// Takes in the results of all the jobs, and shows how far they are.
-class Scorekeeper {
+// Collects the results of all the jobs, and shows a progress bar.
+class SweepCollector {
 public:
-    Scorekeeper(std::int32_t runs, bool audits) : audits_(audits) {
+    SweepCollector(std::int32_t runs, bool audits) : audit_enabled_(audits) {
         sweep_.records.resize(runs);
         draw_bar();
     }
 
-    void enter(std::size_t index, RunRecord record) {
+    void add_result(std::size_t index, RunRecord record) {
         constexpr double kTicksPerHour = 3600.0 * kTicksPerSecond;
         constexpr double kHoursPerSample = 0.5;
         const std::scoped_lock lock(mutex_);
         ++done_;
         hours_ += record.ticks / kTicksPerHour;
-        stalls_ += record.stall.empty() ? 0 : 1;
+        stuck_runs_ += record.stall.empty() ? 0 : 1;
         sweep_.records[index] = std::move(record);
 
         const bool sample_is_due = sweep_.memory.empty() || done_ == sweep_.records.size() ||
                                    hours_ >= sweep_.memory.back().game_hours + kHoursPerSample;
-        if (audits_ && sample_is_due) {
+        if (audit_enabled_ && sample_is_due) {
             sweep_.memory.push_back({hours_, resident_megabytes()});
             std::cerr << fmt::format("\r{:6.2f} game hours, {} stalls, {:.1f} MB resident{:16}\n",
-                                     hours_, stalls_, sweep_.memory.back().resident_megabytes, "");
+                                     hours_, stuck_runs_, sweep_.memory.back().resident_megabytes,
+                                     "");
         }
         draw_bar();
     }
@@ -60,28 +61,28 @@ private:
                                  kWidth, done_, runs);
     }
 
-    bool audits_;
+    bool audit_enabled_;
     std::mutex mutex_;
     SweepResults sweep_;
     std::size_t done_ = 0;
-    std::int32_t stalls_ = 0;
+    std::int32_t stuck_runs_ = 0;
     double hours_ = 0.0;
 };
 
 }  // namespace
 
-SweepResults play_sweep(const Trial& trial, std::int32_t runs, std::int32_t jobs) {
+SweepResults play_sweep(const Trial& config, std::int32_t runs, std::int32_t jobs) {
     if (jobs == 0)
         jobs = static_cast<std::int32_t>(std::max(1U, std::thread::hardware_concurrency()));
-    Scorekeeper keeper(runs, trial.audits);
+    SweepCollector collector(runs, config.audits);
     std::atomic<std::int32_t> next = 0;
     const auto work = [&] {
-        StageShelf shelf;
+        StageShelf cache;
         try {
             for (std::int32_t index = next++; index < runs; index = next++)
-                keeper.enter(index, play_run(trial, trial.setup.seed + index, shelf));
+                collector.add_result(index, play_run(config, config.setup.seed + index, cache));
         } catch (const InputError&) {
-            // The other jobs would only meet the same bad file.
+            // Stop the other jobs, which would only fail on the same file.
             next = runs;
             throw;
         }
@@ -90,7 +91,7 @@ SweepResults play_sweep(const Trial& trial, std::int32_t runs, std::int32_t jobs
     std::vector<std::future<void>> workers(std::min(jobs, runs));
     for (std::future<void>& worker : workers) worker = std::async(std::launch::async, work);
     for (const std::future<void>& worker : workers) worker.wait();
-    SweepResults sweep = keeper.finish();
+    SweepResults sweep = collector.finish();
     for (std::future<void>& worker : workers) worker.get();
     return sweep;
 }

@@ -10,12 +10,12 @@ struct MemorySample {
 };
 
 struct SweepResults {
-    std::vector<RunRecord> records{};    // by seed, however many jobs played them
-    std::vector<MemorySample> memory{};  // only of an audit
+    std::vector<RunRecord> records{};    // in seed order, whatever the number of jobs
+    std::vector<MemorySample> memory{};  // sampled only during an audit
 };
 
-// Plays the setup's seed and those after it, with its progress on standard error. With 0 `jobs`
-// there is one on each core.
-SweepResults play_sweep(const Trial& trial, std::int32_t runs, std::int32_t jobs);
+// Plays `runs` games with consecutive seeds, starting from the setup's, and shows progress on
+// standard error. If `jobs` is 0, it runs one job per core.
+SweepResults play_sweep(const Trial& config, std::int32_t runs, std::int32_t jobs);
 
 }  // namespace gg::app

@@ -35,45 +35,47 @@ Json bench_rest(const Options& options, std::int32_t stacks) {
             {"ms_at_rest", rounded(result.at_rest)}};
 }
 
-// Zombies, skeletons and coins all over the frame. They stand still, so that all stay in it.
-void crowd_the_frame(autoplay::Session& session, std::int32_t count) {
+// Scatters zombies, skeletons and coins over the screen. They stand still, so all of them stay
+// visible.
+void fill_screen_with_entities(autoplay::Session& session, std::int32_t count) {
     constexpr Vec2 kHalfSpread{228.0f, 110.0f};
     const Rules& rules = session.stage->rules;
     const Vec2 centre = session.game.scene.players.front().position;
     Random dice{session.setup.seed};
-    const auto any_place = [&] {
+    const auto random_position = [&] {
         const float x = roll_between(dice, -kHalfSpread.x, kHalfSpread.x);
         return centre + Vec2{x, roll_between(dice, -kHalfSpread.y, kHalfSpread.y)};
     };
     for (std::int32_t index = 0; index < count; ++index) {
         const EnemyKindId kind =
             rules.enemies.require({"enemy", index % 2 == 0 ? "zombie" : "skeleton", {"bench"}});
-        autoplay::arrange(session, Place{{EnemyPlan{kind}, any_place()}});
-        autoplay::arrange(session, Toss{rules.tuning.supplies.coin, 1, any_place(), {}, 0.0f});
+        autoplay::arrange(session, Place{{EnemyPlan{kind}, random_position()}});
+        autoplay::arrange(session,
+                          Toss{rules.tuning.supplies.coin, 1, random_position(), {}, 0.0f});
     }
-    // One tick turns them toward her, so that half are drawn flipped.
+    // One tick turns the enemies towards the player, so that half of them are drawn flipped.
     autoplay::step(session);
 }
 
 Json bench_frame(const Options& options, std::int32_t count) {
     constexpr std::size_t kFrames = 400;
-    Photographer photographer;
+    Photographer renderer;
     autoplay::Session session{.library = open_library(options),
                               .setup = {.mode = Mode::Endless},
-                              .watcher = photographer.watcher()};
+                              .watcher = renderer.watcher()};
     if (options.level.empty()) {
         autoplay::enter_mode(session);
     } else {
         autoplay::enter_level(session, find_level(session.library, options.level));
     }
-    crowd_the_frame(session, count);
+    fill_screen_with_entities(session, count);
 
     const std::shared_ptr<ui::Screen> screen = ui::play_screen();
-    photographer.take_picture(*screen);
+    renderer.take_picture(*screen);
     std::vector<double> times;
     while (times.size() < kFrames) {
         const double start = cpu_ms();
-        photographer.take_picture(*screen);
+        renderer.take_picture(*screen);
         times.push_back(cpu_ms() - start);
     }
     std::sort(times.begin(), times.end());
@@ -84,7 +86,7 @@ Json bench_frame(const Options& options, std::int32_t count) {
 }
 
 Json bench_night(const Options& options) {
-    constexpr std::int32_t kLongestRun = 60 * 60 * kTicksPerSecond;
+    constexpr std::int32_t kMaxRunTicks = 60 * 60 * kTicksPerSecond;
     const double start = cpu_ms();
     autoplay::Session session{.library = open_library(options),
                               .setup = setup_from(options),
@@ -92,7 +94,7 @@ Json bench_night(const Options& options) {
                               .keeps_history = false};
     session.setup.mode = Mode::Night;
     autoplay::enter_mode(session);
-    while (outcome_of(session.game) == Outcome::Playing && session.game.tick < kLongestRun)
+    while (outcome_of(session.game) == Outcome::Playing && session.game.tick < kMaxRunTicks)
         autoplay::step(session);
     const double cpu_seconds = (cpu_ms() - start) / 1000;
     const double game_seconds = static_cast<double>(session.game.tick) / kTicksPerSecond;
@@ -105,10 +107,10 @@ Json bench_night(const Options& options) {
 Json run_workload(const Options& options) {
     enum Workload : std::size_t { Horde, Rest, Frame, Night };
     constexpr Names<4> kWorkloads{"horde", "rest", "frame", "night"};
-    constexpr std::array kUsualSizes{2000, 50'000, 1000, 0};
+    constexpr std::array kDefaultSizes{2000, 50'000, 1000, 0};
     const std::size_t workload =
         Value{"WHAT", options.benchmark, {"gravegoods"}}.choice(kWorkloads);
-    const std::int32_t size = options.size > 0 ? options.size : kUsualSizes[workload];
+    const std::int32_t size = options.size > 0 ? options.size : kDefaultSizes[workload];
     if (workload == Horde) return bench_horde(options, size);
     if (workload == Rest) return bench_rest(options, size);
     return workload == Frame ? bench_frame(options, size) : bench_night(options);

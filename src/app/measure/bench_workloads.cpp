@@ -8,12 +8,13 @@
 namespace gg::app {
 namespace {
 
-constexpr float kYardTile = 16.0f;
+constexpr float kBenchTileSize = 16.0f;
 constexpr float kMarcherRadius = 5.0f;
 constexpr std::int32_t kTossEveryTicks = 120;
 
-// The Lehmer generator, which any engine's scripts can repeat.
-struct Lehmer {
+// A Lehmer random number generator, which is simple enough to reproduce in any other engine's
+// scripts.
+struct LehmerRng {
     std::int64_t state = 1;
 
     float next() {
@@ -24,24 +25,24 @@ struct Lehmer {
     }
 };
 
-// A square of tiles with a wall round it, and a pillar of 2 x 2 in every 8 x 8.
-struct Yard {
+// A square map with a wall around it, and a pillar of 2 x 2 tiles in every 8 x 8 block.
+struct BenchMap {
     static constexpr int kPitch = 8;
     static constexpr int kPillarAt = 3;
     int tiles = 0;
 
-    static Yard for_horde(std::int32_t enemies) {
-        constexpr double kUsualHorde = 2000.0;
-        constexpr double kUsualPillars = 16.0;
-        const double scale = std::sqrt(std::max(1.0, enemies / kUsualHorde));
-        return {kPitch * static_cast<int>(std::ceil(kUsualPillars * scale))};
+    static BenchMap for_horde(std::int32_t enemies) {
+        constexpr double kDefaultHorde = 2000.0;
+        constexpr double kDefaultPillars = 16.0;
+        const double scale = std::sqrt(std::max(1.0, enemies / kDefaultHorde));
+        return {kPitch * static_cast<int>(std::ceil(kDefaultPillars * scale))};
     }
 
-    float side() const { return static_cast<float>(tiles) * kYardTile; }
+    float side() const { return static_cast<float>(tiles) * kBenchTileSize; }
 
     bool is_solid(Vec2 point) const {
-        const auto column = static_cast<int>(std::floor(point.x / kYardTile));
-        const auto row = static_cast<int>(std::floor(point.y / kYardTile));
+        const auto column = static_cast<int>(std::floor(point.x / kBenchTileSize));
+        const auto row = static_cast<int>(std::floor(point.y / kBenchTileSize));
         const auto in_pillar = [](int tile) {
             return tile % kPitch == kPillarAt || tile % kPitch == kPillarAt + 1;
         };
@@ -50,20 +51,20 @@ struct Yard {
     }
 
     Level level() const {
-        const Box whole{{}, {side(), side()}};
-        Level level{.bounds = grown(whole, -kYardTile), .starts = {centre_of(whole)}};
+        const Box area{{}, {side(), side()}};
+        Level level{.bounds = grown(area, -kBenchTileSize), .starts = {centre_of(area)}};
         for (int row = kPillarAt; row < tiles; row += kPitch) {
             for (int column = kPillarAt; column < tiles; column += kPitch) {
                 const Vec2 corner =
-                    Vec2{static_cast<float>(column), static_cast<float>(row)} * kYardTile;
-                level.walls.push_back(outline_of({corner, corner + Vec2{2, 2} * kYardTile}));
+                    Vec2{static_cast<float>(column), static_cast<float>(row)} * kBenchTileSize;
+                level.walls.push_back(outline_of({corner, corner + Vec2{2, 2} * kBenchTileSize}));
             }
         }
         return level;
     }
 
-    // On a jittered grid, and moved east until clear of the pillars.
-    Vec2 place_for(std::int32_t index, std::int32_t count, Lehmer& dice) const {
+    // Returns a point on a jittered grid, moved east until it is clear of the pillars.
+    Vec2 spawn_position(std::int32_t index, std::int32_t count, LehmerRng& dice) const {
         constexpr float kMargin = 32.0f;
         constexpr float kJitter = 2.0f;
         const auto columns = static_cast<std::int32_t>(std::ceil(std::sqrt(count)));
@@ -72,16 +73,17 @@ struct Yard {
             return kMargin + (static_cast<float>(cell) + 0.5f) * step +
                    kJitter * (2 * dice.next() - 1);
         };
-        Vec2 place;
-        place.x = along(index % columns);
-        place.y = along(index / columns);
+        Vec2 position;
+        position.x = along(index % columns);
+        position.y = along(index / columns);
         const auto touches = [&] {
-            const Outline square = outline_of(box_around(place, {kMarcherRadius, kMarcherRadius}));
+            const Outline square =
+                outline_of(box_around(position, {kMarcherRadius, kMarcherRadius}));
             return std::any_of(square.points.begin(), square.points.end(),
                                [&](Vec2 corner) { return is_solid(corner); });
         };
-        while (touches() && place.x < side()) place.x += kYardTile;
-        return place;
+        while (touches() && position.x < side()) position.x += kBenchTileSize;
+        return position;
     }
 };
 
@@ -90,12 +92,12 @@ Rules bench_rules(Library library) {
     return load_rules(asset_roots(library));
 }
 
-// A game in a yard. All that happens to it is input.
-class Bench {
+// A game on a BenchMap, driven only through Input.
+class BenchGame {
 public:
-    Bench(const Library& library, Yard yard)
-        : yard_(yard),
-          stage_(bench_rules(library), yard.level()),
+    BenchGame(const Library& library, BenchMap map)
+        : map_(map),
+          stage_(bench_rules(library), map.level()),
           game_(new_game(stage_, {})),
           pebble_(stage_.rules.items.require({"item", "pebble", {"bench"}})) {}
 
@@ -105,22 +107,23 @@ public:
         const EnemyPlan marcher{stage_.rules.enemies.require({"enemy", "marcher", {"bench"}})};
         Input input{.passes_time = false};
         for (std::int32_t index = 0; index < enemies; ++index)
-            input.commands.emplace_back(Place{{marcher, yard_.place_for(index, enemies, dice_)}});
+            input.commands.emplace_back(
+                Place{{marcher, map_.spawn_position(index, enemies, rng_)}});
         for (std::int32_t index = 0; index < stacks; ++index)
             input.commands.emplace_back(
-                Toss{pebble_, 1, yard_.place_for(index, stacks, dice_), {}, 0.0f});
+                Toss{pebble_, 1, map_.spawn_position(index, stacks, rng_), {}, 0.0f});
         tick(game_, stage_, input, events_);
         const Pool<Loot>& pool = scene().loot[pebble_.index];
         for (const Loot& loot : pool) pebbles_.push_back(pool.handle_of(loot));
     }
 
-    // Every `every`th stack from `first`, on the next tick.
-    void toss(std::size_t first, std::size_t every) {
-        for (std::size_t index = first; index < pebbles_.size(); index += every) {
-            const Vec2 way = heading(360.0f * dice_.next());
-            const float speed = 1 + 2 * dice_.next();
+    // Tosses every `stride`th stack, starting at `first`, on the next tick.
+    void toss(std::size_t first, std::size_t stride) {
+        for (std::size_t index = first; index < pebbles_.size(); index += stride) {
+            const Vec2 direction = heading(360.0f * rng_.next());
+            const float speed = 1 + 2 * rng_.next();
             input_.commands.emplace_back(
-                Kick{pebble_, pebbles_[index], way * speed, 2 + 2 * dice_.next()});
+                Kick{pebble_, pebbles_[index], direction * speed, 2 + 2 * rng_.next()});
         }
     }
 
@@ -132,12 +135,12 @@ public:
     }
 
 private:
-    Yard yard_;
+    BenchMap map_;
     Stage stage_;
     Game game_;
     ItemId pebble_;
     std::vector<Handle<Loot>> pebbles_;
-    Lehmer dice_;
+    LehmerRng rng_;
     Input input_;
     Events events_;
 };
@@ -147,12 +150,12 @@ struct Overlaps {
     std::int64_t pairs = 0;
 
     void add(const Scene& scene) {
-        std::vector<Vec2> places;
-        for (const Enemy& enemy : scene.enemies) places.push_back(enemy.position);
-        std::sort(places.begin(), places.end(), [](Vec2 a, Vec2 b) { return a.x < b.x; });
-        for (auto first = places.begin(); first != places.end(); ++first) {
+        std::vector<Vec2> positions;
+        for (const Enemy& enemy : scene.enemies) positions.push_back(enemy.position);
+        std::sort(positions.begin(), positions.end(), [](Vec2 a, Vec2 b) { return a.x < b.x; });
+        for (auto first = positions.begin(); first != positions.end(); ++first) {
             for (auto other = first + 1;
-                 other != places.end() && other->x - first->x < 2 * kMarcherRadius; ++other) {
+                 other != positions.end() && other->x - first->x < 2 * kMarcherRadius; ++other) {
                 const float depth = 2 * kMarcherRadius - distance(*first, *other);
                 if (depth <= 0.0f) continue;
                 sum += depth;
@@ -171,21 +174,21 @@ double cpu_ms() {
 HordeResult run_horde(const Library& library, std::int32_t enemies, bool packed) {
     constexpr std::int32_t kTimedTicks = 600;
     constexpr std::int32_t kSampleEveryTicks = 60;
-    constexpr float kLapTicks = 1200.0f;
+    constexpr float kOrbitTicks = 1200.0f;
     constexpr float kOrbitPerTile = 400.0f / 128.0f;
     const std::int32_t first_timed = packed ? 2100 : 600;
-    const Yard yard = Yard::for_horde(enemies);
-    const float orbit = packed ? 0.0f : kOrbitPerTile * static_cast<float>(yard.tiles);
+    const BenchMap map = BenchMap::for_horde(enemies);
+    const float orbit = packed ? 0.0f : kOrbitPerTile * static_cast<float>(map.tiles);
 
-    Bench bench(library, yard);
+    BenchGame bench(library, map);
     bench.fill(enemies, 2 * enemies);
     double spent_ms = 0.0;
     Overlaps overlaps;
     for (std::int32_t now = 0; now < first_timed + kTimedTicks; ++now) {
         const double start = cpu_ms();
         bench.toss((kTossEveryTicks - now % kTossEveryTicks) % kTossEveryTicks, kTossEveryTicks);
-        bench.step(Vec2{yard.side(), yard.side()} / 2 +
-                   heading(360.0f * static_cast<float>(now) / kLapTicks) * orbit);
+        bench.step(Vec2{map.side(), map.side()} / 2 +
+                   heading(360.0f * static_cast<float>(now) / kOrbitTicks) * orbit);
         if (now < first_timed) continue;
         spent_ms += cpu_ms() - start;
         if ((now + 1) % kSampleEveryTicks == 0) overlaps.add(bench.scene());
@@ -197,23 +200,23 @@ HordeResult run_horde(const Library& library, std::int32_t enemies, bool packed)
             overlaps.sum / static_cast<double>(std::max<std::int64_t>(overlaps.pairs, 1)),
         .overlapping_pairs = static_cast<double>(overlaps.pairs) * kSampleEveryTicks / kTimedTicks};
     for (const Enemy& enemy : bench.scene().enemies)
-        result.in_walls += yard.is_solid(enemy.position) ? 1 : 0;
+        result.in_walls += map.is_solid(enemy.position) ? 1 : 0;
     return result;
 }
 
 RestResult run_resting_loot(const Library& library, std::int32_t stacks) {
-    // The lowest toss is in the air for longer than the first, and the highest is still by the
-    // second.
+    // Even the lowest toss stays in the air for more than kFlightTicks, and even the highest is at
+    // rest after kSettlingTicks.
     constexpr std::int32_t kFlightTicks = 15;
     constexpr std::int32_t kSettlingTicks = 180;
     constexpr std::int32_t kRounds = 5;
-    const Yard yard = Yard::for_horde(stacks / 2);
-    Bench bench(library, yard);
+    const BenchMap map = BenchMap::for_horde(stacks / 2);
+    BenchGame bench(library, map);
     bench.fill(0, stacks);
     const auto ms_per_tick = [&](std::int32_t ticks) {
         const double start = cpu_ms();
-        for (std::int32_t left = ticks; left > 0; --left)
-            bench.step(Vec2{yard.side(), yard.side()} / 2);
+        for (std::int32_t remaining = ticks; remaining > 0; --remaining)
+            bench.step(Vec2{map.side(), map.side()} / 2);
         return (cpu_ms() - start) / ticks;
     };
 

@@ -4,19 +4,20 @@
 
 #include "content/library.hpp"
 
-// What `gravegoods bench` runs through the game's own tick. docs/speed.md defines each workload.
+// The workloads that `gravegoods bench` runs through the game's own tick. docs/speed.md defines
+// each one.
 namespace gg::app {
 
 struct HordeResult {
     double ms_per_tick = 0.0;
     double mean_overlap_px = 0.0;
-    double overlapping_pairs = 0.0;  // in one sample
+    double overlapping_pairs = 0.0;  // the mean per sample
     std::int32_t in_walls = 0;
 };
 
 HordeResult run_horde(const Library& library, std::int32_t enemies, bool packed);
 
-// Milliseconds a tick.
+// Both times are in milliseconds per tick.
 struct RestResult {
     double in_flight = 0.0;
     double at_rest = 0.0;
@@ -24,7 +25,7 @@ struct RestResult {
 
 RestResult run_resting_loot(const Library& library, std::int32_t stacks);
 
-// The processor time that this program has used.
+// Returns the CPU time that this process has used, in milliseconds.
 double cpu_ms();
 
 }  // namespace gg::app
