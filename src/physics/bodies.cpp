@@ -9,63 +9,63 @@ namespace gg::physics {
 namespace {
 
 constexpr float kPixelsPerMetre = 16.0f;
-// Box2D's unit of time is our tick, so that a velocity is added to a position unrounded.
+// Box2D's unit of time is one tick, so a velocity is added to a position without rounding.
 constexpr float kTimeStep = 1.0f;
 constexpr int kVelocityIterations = 8;
 constexpr int kPositionIterations = 3;
 
 // Box2D's collision categories.
 constexpr uint16 kWallBit = 1;
-constexpr uint16 kPostBit = 2;
-constexpr uint16 kWalkerBit = 4;
-constexpr uint16 kRollerBit = 8;
-constexpr uint16 kGhostlyBit = 16;
+constexpr uint16 kObstacleBit = 2;
+constexpr uint16 kCharacterBit = 4;
+constexpr uint16 kPushableBit = 8;
+constexpr uint16 kGhostBit = 16;
 
 b2Filter filter_for(Bulk bulk) {
-    // In the order of Bulk: what it is, and what it meets.
+    // The category and the mask of each BodyType, in the enum's order.
     constexpr std::array<std::pair<uint16, uint16>, 3> kFilters{{
-        {kWalkerBit, kWallBit | kPostBit | kRollerBit},
-        {kRollerBit, kWallBit | kPostBit | kRollerBit | kWalkerBit},
-        {kGhostlyBit, kWallBit},
+        {kCharacterBit, kWallBit | kObstacleBit | kPushableBit},
+        {kPushableBit, kWallBit | kObstacleBit | kPushableBit | kCharacterBit},
+        {kGhostBit, kWallBit},
     }};
     b2Filter filter;
     std::tie(filter.categoryBits, filter.maskBits) = kFilters[static_cast<std::size_t>(bulk)];
     return filter;
 }
 
-bool can_meet(Bulk a, Bulk b) {
+bool can_collide(Bulk a, Bulk b) {
     return (filter_for(a).maskBits & filter_for(b).categoryBits) != 0;
 }
 
-b2Vec2 in_metres(Vec2 pixels) {
+b2Vec2 to_metres(Vec2 pixels) {
     return {pixels.x / kPixelsPerMetre, pixels.y / kPixelsPerMetre};
 }
 
-Vec2 in_pixels(b2Vec2 metres) {
+Vec2 to_pixels(b2Vec2 metres) {
     return Vec2{metres.x, metres.y} * kPixelsPerMetre;
 }
 
 b2CircleShape circle(Vec2 centre, float radius) {
     b2CircleShape shape;
-    shape.m_p = in_metres(centre);
+    shape.m_p = to_metres(centre);
     shape.m_radius = radius / kPixelsPerMetre;
     return shape;
 }
 
-void add_surroundings(b2Body& ground, const Body& body, const Walls& walls,
-                      std::span<const Post> posts) {
+void add_nearby_fixtures(b2Body& ground, const Body& body, const Walls& walls,
+                         std::span<const Post> posts) {
     const float reach = length(body.velocity) + 2.0f * body.radius;
     for (const Segment& edge : walls.edges_near(grown({body.position, body.position}, reach))) {
         b2EdgeShape shape;
-        shape.SetTwoSided(in_metres(edge.from), in_metres(edge.to));
+        shape.SetTwoSided(to_metres(edge.from), to_metres(edge.to));
         ground.CreateFixture(&shape, 0.0f);
     }
-    for (const Post& post : posts) {
-        if (!within(post.position, body.position, reach + post.radius)) continue;
-        const b2CircleShape shape = circle(post.position, post.radius);
+    for (const Post& obstacle : posts) {
+        if (!within(obstacle.position, body.position, reach + obstacle.radius)) continue;
+        const b2CircleShape shape = circle(obstacle.position, obstacle.radius);
         b2FixtureDef fixture;
         fixture.shape = &shape;
-        fixture.filter.categoryBits = kPostBit;
+        fixture.filter.categoryBits = kObstacleBit;
         ground.CreateFixture(&fixture);
     }
 }
@@ -73,10 +73,10 @@ void add_surroundings(b2Body& ground, const Body& body, const Walls& walls,
 b2Body* add_body(b2World& world, const Body& body) {
     b2BodyDef definition;
     definition.type = b2_dynamicBody;
-    definition.position = in_metres(body.position);
-    definition.linearVelocity = in_metres(body.velocity);
+    definition.position = to_metres(body.position);
+    definition.linearVelocity = to_metres(body.velocity);
     definition.fixedRotation = true;
-    b2Body* const made = world.CreateBody(&definition);
+    b2Body* const created = world.CreateBody(&definition);
 
     const b2CircleShape disc = circle({}, body.radius);
     b2FixtureDef fixture;
@@ -86,18 +86,18 @@ b2Body* add_body(b2World& world, const Body& body) {
     fixture.restitution = body.bounce;
     fixture.restitutionThreshold = 0.0f;
     fixture.filter = filter_for(body.bulk);
-    made->CreateFixture(&fixture);
-    return made;
+    created->CreateFixture(&fixture);
+    return created;
 }
 
 bool is_moving(const Body& body) {
     return body.velocity != Vec2{};
 }
 
-bool may_be_struck(const Body& body, std::span<const Body> bodies) {
+bool may_be_hit(const Body& body, std::span<const Body> bodies) {
     constexpr float kMarginPx = 1.0f;
     return std::any_of(bodies.begin(), bodies.end(), [&](const Body& other) {
-        if (!is_moving(other) || !can_meet(body.bulk, other.bulk)) return false;
+        if (!is_moving(other) || !can_collide(body.bulk, other.bulk)) return false;
         const float reach = body.radius + other.radius + length(other.velocity) + kMarginPx;
         return within(body.position, other.position, reach);
     });
@@ -110,12 +110,12 @@ void step_bodies(std::span<Body> bodies, const Walls& walls, std::span<const Pos
 
     b2World world({0.0f, 0.0f});
     world.SetAllowSleeping(false);
-    const b2BodyDef fixed;
-    b2Body& ground = *world.CreateBody(&fixed);
+    const b2BodyDef ground_definition;
+    b2Body& ground = *world.CreateBody(&ground_definition);
 
     for (Body& body : bodies) {
-        if (!is_moving(body) && !may_be_struck(body, bodies)) continue;
-        add_surroundings(ground, body, walls, posts);
+        if (!is_moving(body) && !may_be_hit(body, bodies)) continue;
+        add_nearby_fixtures(ground, body, walls, posts);
         add_body(world, body)->GetUserData().pointer = &body - bodies.data();
     }
 
@@ -124,10 +124,11 @@ void step_bodies(std::span<Body> bodies, const Walls& walls, std::span<const Pos
     for (b2Body* result = world.GetBodyList(); result; result = result->GetNext()) {
         if (result == &ground) continue;
         Body* const body = &bodies[result->GetUserData().pointer];
-        // Squeezed between a post and a wall, the solver may settle on the wall's far side.
-        const Vec2 position = in_pixels(result->GetPosition());
+        // If a body is squeezed between an obstacle and a wall, the solver may push it through the
+        // wall.
+        const Vec2 position = to_pixels(result->GetPosition());
         if (walls.clear_line(body->position, position)) body->position = position;
-        body->velocity = in_pixels(result->GetLinearVelocity());
+        body->velocity = to_pixels(result->GetLinearVelocity());
     }
 }
 

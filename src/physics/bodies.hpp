@@ -6,11 +6,11 @@
 
 namespace gg::physics {
 
-// What a body meets, besides walls.
+// Decides what a body collides with. Every body collides with walls.
 enum class Bulk {
-    Walker,   // posts and rollers, but no other walker
-    Roller,   // posts, walkers and other rollers
-    Ghostly,  // nothing
+    Walker,   // also obstacles and pushables, but not other characters
+    Roller,   // also obstacles, characters and other pushables
+    Ghostly,  // walls only
 };
 
 // A disc that never rotates. Box2D takes the sine and cosine of a body's angle from the C library,
@@ -23,15 +23,15 @@ struct Body {
     float bounce = 0.0f;
 };
 
-// Something round that stands in the way but is no part of the level's walls.
+// A static circle that blocks movement but is not part of the level's walls.
 struct Post {
     Vec2 position{};
     float radius = 0.0f;
 };
 
-// Moves the bodies through one tick, in a Box2D world made for this call alone. A world that
-// lived on would remember its contacts, and a resumed game would then drift from the original.
-// Bodies at rest are left out of it, unless a moving one comes near.
+// Moves the bodies through one tick, in a Box2D world built for this call. A persistent world would
+// cache its contacts, and a resumed game would then drift from the original. A body at rest is
+// simulated only when a moving one comes near it.
 void step_bodies(std::span<Body> bodies, const Walls& walls, std::span<const Post> posts);
 
 }  // namespace gg::physics

@@ -4,9 +4,9 @@ namespace gg::physics {
 namespace {
 
 Lattice lattice_over(const Box& bounds) {
-    const Vec2 spans = size_of(bounds) / Lattice::kSpacing;
-    return {bounds.min, static_cast<int>(std::ceil(spans.x)) + 1,
-            static_cast<int>(std::ceil(spans.y)) + 1};
+    const Vec2 cells = size_of(bounds) / Lattice::kSpacing;
+    return {bounds.min, static_cast<int>(std::ceil(cells.x)) + 1,
+            static_cast<int>(std::ceil(cells.y)) + 1};
 }
 
 }  // namespace
@@ -26,25 +26,28 @@ DistanceGrid::DistanceGrid(const Box& bounds, std::span<const Outline> shapes,
     for (const Segment& edge : edges) measure_from(edge);
 }
 
-// No part of loading a large level takes longer, so closest_point is written out here.
+// This is the slowest part of loading a large level, so closest_point is inlined by hand.
 void DistanceGrid::measure_from(const Segment& edge) {
-    // A copy, since the compiler must assume that writing a byte can change any member.
+    // The lattice is copied because the compiler must assume that a byte write can change any
+    // member.
     const Lattice lattice = lattice_;
-    const Box near = grown(bounds_of(edge), kFarthest);
-    const int first_column = lattice.column_at(near.min.x);
-    const int last_column = lattice.column_at(near.max.x);
-    const int last_row = lattice.row_at(near.max.y);
+    const Box area = grown(bounds_of(edge), kFarthest);
+    const int first_column = lattice.column_at(area.min.x);
+    const int last_column = lattice.column_at(area.max.x);
+    const int last_row = lattice.row_at(area.max.y);
     const Vec2 from = edge.from;
-    const Vec2 along = edge.to - from;
-    const float span = length_squared(along);
+    const Vec2 direction = edge.to - from;
+    const float squared_length = length_squared(direction);
 
-    for (int row = lattice.row_at(near.min.y); row <= last_row; ++row) {
+    for (int row = lattice.row_at(area.min.y); row <= last_row; ++row) {
         std::uint8_t* const steps = &steps_[lattice.node(0, row)];
         for (int column = first_column; column <= last_column; ++column) {
             const Vec2 point = lattice.position(column, row);
-            const float share = std::min(std::max(dot(point - from, along) / span, 0.0f), 1.0f);
-            const auto found = static_cast<int>(distance(point, from + along * share) / kStep);
-            steps[column] = static_cast<std::uint8_t>(std::min<int>(steps[column], found));
+            const float fraction =
+                std::min(std::max(dot(point - from, direction) / squared_length, 0.0f), 1.0f);
+            const auto measured =
+                static_cast<int>(distance(point, from + direction * fraction) / kStep);
+            steps[column] = static_cast<std::uint8_t>(std::min<int>(steps[column], measured));
         }
     }
 }

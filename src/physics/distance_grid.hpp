@@ -8,7 +8,8 @@
 
 namespace gg::physics {
 
-// Points 8 px apart over the whole map, whatever its tile size, numbered row by row.
+// A grid of points 8 px apart that covers the map, whatever its tile size. The points (nodes) are
+// numbered row by row.
 struct Lattice {
     static constexpr float kSpacing = 8.0f;
 
@@ -23,7 +24,8 @@ struct Lattice {
     }
     Vec2 position(int node) const { return position(node % columns, node / columns); }
 
-    // The last column at or before x, and the last row at or before y; never off the lattice.
+    // Return the last column at or before x and the last row at or before y, clamped to the
+    // lattice.
     int column_at(float x) const { return index_at(x - origin.x, columns); }
     int row_at(float y) const { return index_at(y - origin.y, rows); }
     int nearest_node(Vec2 point) const {
@@ -36,34 +38,34 @@ private:
     }
 };
 
-// How far each point of a lattice is from the nearest wall. It answers most questions about
-// walls with one look-up, so that crowds and loot seldom need the exact shapes.
+// Stores the distance from each lattice node to the nearest wall. It answers most wall queries with
+// one look-up, so crowds and loot seldom need the exact shapes.
 class DistanceGrid {
 public:
-    // Greater distances read as this one.
+    // Greater distances are clamped to this.
     static constexpr float kFarthest = 24.0f;
 
-    // All outside `bounds` is wall. `edges` are those of the bounds and of `shapes`.
+    // Everything outside `bounds` is wall. `edges` holds the edges of the bounds and of `shapes`.
     DistanceGrid(const Box& bounds, std::span<const Outline> shapes,
                  std::span<const Segment> edges);
 
     const Lattice& lattice() const { return lattice_; }
 
-    // Rounded down; 0 on or inside a wall.
+    // Returns the node's distance to the nearest wall, rounded down. It is 0 on or inside a wall.
     float at(int node) const { return static_cast<float>(steps_[node]) * kStep; }
 
-    // The nearest wall is at least this far from `point`. Says nothing when 0 or less.
+    // Returns a lower bound on the distance from `point` to the nearest wall. It may be negative.
     float clearance(Vec2 point) const {
         constexpr float kHalfDiagonal = Lattice::kSpacing * 0.7072f;  // rounded up
         return at(lattice_.nearest_node(point)) - kHalfDiagonal;
     }
 
-    // Whether the nearest wall is certainly more than `room` from `point`. It is true more often
-    // than clearance() would make it, since it minds how near the point is to its node.
-    bool has_room(Vec2 point, float room) const {
+    // Returns true if the nearest wall is certainly more than `margin` from `point`. This is a
+    // tighter test than clearance(), because it uses the point's real distance from its node.
+    bool has_room(Vec2 point, float margin) const {
         const int column = lattice_.column_at(point.x + Lattice::kSpacing / 2);
         const int row = lattice_.row_at(point.y + Lattice::kSpacing / 2);
-        const float spare = std::max(at(lattice_.node(column, row)) - room, 0.0f);
+        const float spare = std::max(at(lattice_.node(column, row)) - margin, 0.0f);
         return length_squared(point - lattice_.position(column, row)) < spare * spare;
     }
 

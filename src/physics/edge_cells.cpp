@@ -19,7 +19,8 @@ EdgeCells::EdgeCells(const Box& bounds, std::span<const Segment> edges)
       columns_(static_cast<int>(size_of(bounds).x / kSide) + 1),
       rows_(static_cast<int>(size_of(bounds).y / kSide) + 1),
       starts_(static_cast<std::size_t>(columns_) * rows_ + 1) {
-    // Each run is counted, then filled from its end, which leaves its mark at its start.
+    // This is a counting sort. Each cell's range is filled from its end, which leaves the cell's
+    // entry in starts_ pointing at the start of the range.
     for (const Segment& edge : edges) for_each_cell_near(edge, [&](int cell) { ++starts_[cell]; });
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
     edges_.resize(starts_.back());

@@ -8,15 +8,16 @@
 
 namespace gg::physics {
 
-// For each square of the map, the edges in or near it. A crowd asks about the walls at its feet
-// thousands of times a tick, and one look-up here is several times quicker than a tree.
+// A uniform grid that lists the wall edges in or near each cell. A crowd makes thousands of
+// short-range wall queries a tick, and a look-up here is several times faster than a tree query.
 class EdgeCells {
 public:
     static constexpr float kReach = 16.0f;
 
     EdgeCells(const Box& bounds, std::span<const Segment> edges);
 
-    // At least all the edges whose boxes are within kReach of a point on the map.
+    // Returns every edge whose bounding box is within kReach of `point`, and possibly others. The
+    // point must be on the map.
     std::span<const Segment> near(Vec2 point) const {
         const int cell = index_at(point.y - origin_.y, rows_) * columns_ +
                          index_at(point.x - origin_.x, columns_);
@@ -24,10 +25,11 @@ public:
     }
 
 private:
-    static constexpr float kSide = 32.0f;
+    static constexpr float kCellSize = 32.0f;
 
     static int index_at(float offset, int count) {
-        return static_cast<int>(std::clamp(offset / kSide, 0.0f, static_cast<float>(count - 1)));
+        return static_cast<int>(
+            std::clamp(offset / kCellSize, 0.0f, static_cast<float>(count - 1)));
     }
 
     template <class Visit>
@@ -36,7 +38,7 @@ private:
     Vec2 origin_;
     int columns_;
     int rows_;
-    std::vector<std::uint32_t> starts_;  // of each cell's run in edges_, and the end of the last
+    std::vector<std::uint32_t> starts_;  // each cell's offset into edges_, then the total
     std::vector<Segment> edges_;
 };
 

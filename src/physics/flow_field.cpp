@@ -37,7 +37,7 @@ bool FlowField::reaches(const Walkways& walkways, int node) {
 }
 
 std::optional<int> FlowField::next(const Walkways& walkways, int node) {
-    // Once a node is reached, so is every nearer one, and those are all that is compared below.
+    // Once a node is reached, so is every node nearer to a source. Only those matter below.
     if (!reaches(walkways, node)) return std::nullopt;
 
     int best = node;
@@ -46,7 +46,7 @@ std::optional<int> FlowField::next(const Walkways& walkways, int node) {
         const int ahead = walkways.neighbour(node, side);
         if (steps_[ahead] < steps_[best]) best = ahead;
 
-        // A diagonal is open when both ways round it are.
+        // A diagonal step is allowed when both L-shaped routes to that node are open.
         const Walkways::Side turn = Walkways::kSides[(side + 1) % Walkways::kSides.size()];
         const bool open = walkways.linked(node, turn) && walkways.linked(ahead, turn) &&
                           walkways.linked(walkways.neighbour(node, turn), side);

@@ -9,30 +9,30 @@
 
 namespace gg::physics {
 
-// The way from anywhere to the nearest of a few source nodes.
+// Gives the path from any node to the nearest of a few source nodes.
 //
-// The search spreads only as far as it has been asked, and resumes when asked about somewhere
-// farther. Its answers depend on the walkways and the sources alone, never on what was asked
-// before, so it is a cache and not part of the game's state.
+// The breadth-first search is lazy: it expands only as far as a query needs, and resumes for a more
+// distant one. Results depend only on the NavGrid and the sources, never on earlier queries, so
+// this is a cache and not part of the game's state.
 class FlowField {
 public:
-    // Nodes more than `most_steps` from every source have no way.
+    // Nodes more than `max_steps` from every source count as unreachable.
     explicit FlowField(std::int32_t most_steps) : most_steps_(most_steps) {}
 
-    // Keeps what it knows if these are the sources it has.
+    // Restarts the search, unless the sources are unchanged.
     void lead_to(const Walkways& walkways, std::span<const std::int32_t> sources);
 
     bool reaches(const Walkways& walkways, int node);
 
-    // The node to head for from `node`. None at a source, or where there is no way.
+    // Returns the node to head for from `node`, or nothing if it is a source or is unreachable.
     std::optional<int> next(const Walkways& walkways, int node);
 
 private:
     std::int32_t most_steps_;
     std::vector<std::int32_t> sources_;
-    std::vector<std::int32_t> steps_;  // from each node to a source
-    std::vector<int> reached_;         // nearest first
-    std::size_t spread_from_ = 0;      // how many of those have passed the search on
+    std::vector<std::int32_t> steps_;  // each node's distance from the nearest source
+    std::vector<int> reached_;         // the search queue, nearest first
+    std::size_t spread_from_ = 0;      // how many nodes in reached_ have been expanded
 };
 
 }  // namespace gg::physics

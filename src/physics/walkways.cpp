@@ -6,12 +6,13 @@ namespace gg::physics {
 namespace {
 
 constexpr float kShiftsPerPixel = 16.0f;
-constexpr float kLongestShift = Lattice::kSpacing / 2;
-// A walker that brushes a wall slides along it, so a step need not be quite as wide as she is.
+constexpr float kMaxShift = Lattice::kSpacing / 2;
+// A character that brushes a wall slides along it, so a gap may be slightly narrower than it is.
 constexpr float kSpotSlack = 0.2f;
 constexpr float kStepSlack = 0.5f;
 
-// Straight, or bent round the corner at the mouth of a gap: at its middle, then at each half's.
+// Returns true if a circle can get from `from` to `to`. To get round the corner at the mouth of a
+// gap, the path may bend at its midpoint, and again at the midpoint of each half.
 bool can_step(const Walls& walls, Vec2 from, Vec2 to, float radius, int bends = 2) {
     if (walls.clear_path(from, to, radius - kStepSlack)) return true;
     if (bends == 0) return false;
@@ -35,17 +36,17 @@ Walkways::Walkways(const Walls& walls, float radius)
 }
 
 void Walkways::find_spot(const Walls& walls, int node, float radius) {
-    const float room = walls.grid().at(node);
-    if (room >= radius) {
+    const float clearance = walls.grid().at(node);
+    if (clearance >= radius) {
         nodes_[node].region = kUnlabelled;
         return;
     }
-    if (room == 0.0f || room < radius - kLongestShift) return;
+    if (clearance == 0.0f || clearance < radius - kMaxShift) return;
 
     const Vec2 point = lattice_.position(node);
     const Vec2 spot = walls.slide(point, {}, radius);
     const Vec2 shift = spot - point;
-    if (std::max(std::abs(shift.x), std::abs(shift.y)) > kLongestShift + kSpotSlack) return;
+    if (std::max(std::abs(shift.x), std::abs(shift.y)) > kMaxShift + kSpotSlack) return;
     if (!walls.clear_path(spot, spot, radius - kSpotSlack)) return;
 
     nodes_[node] = {.region = kUnlabelled,
@@ -57,29 +58,29 @@ void Walkways::link(const Walls& walls, int node, Side side, float radius) {
     const int other = neighbour(node, side);
     if (region(other) == kBlocked) return;
 
-    // With this much room at both ends, not even a corner can reach in between them.
-    const float room = std::min(walls.grid().at(node), walls.grid().at(other));
-    const bool roomy = room * room >= length_squared({radius, Lattice::kSpacing / 2});
-    if (!roomy && !can_step(walls, spot(node), spot(other), radius)) return;
+    // With this much clearance at both ends, not even a corner can lie between them.
+    const float clearance = std::min(walls.grid().at(node), walls.grid().at(other));
+    const bool has_space = clearance * clearance >= length_squared({radius, Lattice::kSpacing / 2});
+    if (!has_space && !can_step(walls, spot(node), spot(other), radius)) return;
 
     const Side opposite = kSides[(side + 2) % kSides.size()];
     nodes_[node].links |= static_cast<std::uint8_t>(1U << side);
     nodes_[other].links |= static_cast<std::uint8_t>(1U << opposite);
 }
 
-// Floods a row's run of linked nodes at a time, which keeps to neighbouring memory.
+// A scanline flood fill: it labels a horizontal run of linked nodes at a time, for cache locality.
 void Walkways::label_regions() {
-    std::vector<int> waiting;
+    std::vector<int> pending;
     const auto label_run = [&](int node, Region label) {
         while (linked(node, West)) --node;
-        for (bool goes_on = true; goes_on; goes_on = linked(node++, East)) {
+        for (bool continues = true; continues; continues = linked(node++, East)) {
             nodes_[node].region = label;
             for (const Side side : {South, North}) {
                 const int next = neighbour(node, side);
                 if (!linked(node, side) || region(next) != kUnlabelled) continue;
-                const bool run_is_waiting =
+                const bool run_is_pending =
                     linked(node, West) && linked(node - 1, side) && linked(next, West);
-                if (!run_is_waiting) waiting.push_back(next);
+                if (!run_is_pending) pending.push_back(next);
             }
         }
     };
@@ -88,9 +89,9 @@ void Walkways::label_regions() {
     for (int start = 0; start < size(); ++start) {
         if (region(start) != kUnlabelled) continue;
         label_run(start, ++label);
-        while (!waiting.empty()) {
-            const int node = waiting.back();
-            waiting.pop_back();
+        while (!pending.empty()) {
+            const int node = pending.back();
+            pending.pop_back();
             if (region(node) == kUnlabelled) label_run(node, label);
         }
     }
@@ -116,23 +117,23 @@ std::optional<int> Walkways::node_at(const Walls& walls, Vec2 point) const {
     for (const Vec2 corner : {Vec2{-1, -1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{1, 1}}) {
         const int node = lattice_.nearest_node(point + corner * (Lattice::kSpacing / 2));
         if (region(node) == kBlocked) continue;
-        const float away = length_squared(spot(node) - point);
-        if (away >= best_distance || !walls.clear_line(spot(node), point)) continue;
+        const float squared_distance = length_squared(spot(node) - point);
+        if (squared_distance >= best_distance || !walls.clear_line(spot(node), point)) continue;
         best = node;
-        best_distance = away;
+        best_distance = squared_distance;
     }
     return best;
 }
 
 std::optional<Vec2> Walkways::nearest_spot(Vec2 point, std::span<const Region> regions) const {
-    const auto wanted = [&](int node) {
+    const auto is_wanted = [&](int node) {
         if (regions.empty()) return region(node) != kBlocked;
         return std::find(regions.begin(), regions.end(), region(node)) != regions.end();
     };
     point = clamped(point, {lattice_.origin, lattice_.position(size() - 1)});
 
-    // Squares of doubling size. A spot found in a square's corner may not be the nearest, so
-    // only those within its inscribed circle count.
+    // Search squares of doubling size. A spot in a square's corner may not be the nearest, so only
+    // spots within its inscribed circle count.
     const float map_span = distance(lattice_.origin, lattice_.position(size() - 1));
     for (float reach = 2 * Lattice::kSpacing;; reach *= 2) {
         const Box square = grown({point, point}, reach + Lattice::kSpacing);
@@ -143,7 +144,8 @@ std::optional<Vec2> Walkways::nearest_spot(Vec2 point, std::span<const Region> r
         for (int row = lattice_.row_at(square.min.y); row <= lattice_.row_at(square.max.y); ++row) {
             for (int column = first_column; column <= last_column; ++column) {
                 const int node = lattice_.node(column, row);
-                if (!wanted(node) || length_squared(spot(node) - point) >= best_distance) continue;
+                if (!is_wanted(node) || length_squared(spot(node) - point) >= best_distance)
+                    continue;
                 best = spot(node);
                 best_distance = length_squared(*best - point);
             }

@@ -10,16 +10,17 @@
 
 namespace gg::physics {
 
-// Where a walker of one radius can stand and step, as a graph on the walls' lattice.
+// A navigation graph on the walls' lattice. It records where a character of a given radius can
+// stand, and which steps it can take.
 //
-// A node close to a wall is moved a little way off it, to its "spot". Without that, whether a
-// narrow gap was open would depend on how it happened to line up with the lattice.
+// A node close to a wall is shifted slightly away from it; the resulting position is the node's
+// "spot". Otherwise, whether a narrow gap is open would depend on how it lines up with the lattice.
 class Walkways {
 public:
     enum Side : std::uint8_t { East, South, West, North };
     static constexpr std::array kSides{East, South, West, North};
 
-    // Nodes that can be walked between share a region.
+    // Identifies a connected component: a character can walk between any two nodes of a region.
     using Region = std::int32_t;
 
     Walkways(const Walls& walls, float radius);
@@ -30,10 +31,11 @@ public:
     bool linked(int node, Side side) const { return (nodes_[node].links & (1U << side)) != 0; }
     int neighbour(int node, Side side) const;
 
-    // A node beside `point` with no wall between. There is none inside a wall or a crack.
+    // Returns a node next to `point` with no wall between them, or nothing if the point is inside a
+    // wall or a gap too narrow to stand in.
     std::optional<int> node_at(const Walls& walls, Vec2 point) const;
 
-    // The nearest spot in one of `regions`, or in any region if none is given.
+    // Returns the nearest spot in one of `regions`, or in any region if the list is empty.
     std::optional<Vec2> nearest_spot(Vec2 point, std::span<const Region> regions = {}) const;
 
 private:

@@ -5,29 +5,30 @@
 namespace gg::physics {
 namespace {
 
-// Long edges are cut, because the tree and the grid both work on an edge's bounding box.
-constexpr float kLongestEdge = 96.0f;
-// Box2D aborts on a ray or an edge of no length.
-constexpr float kShortestEdge = 0.1f;
-constexpr float kShortestRay = 0.01f;
-// Neighbouring edges share a leaf of the tree, whose building costs more than searching them.
+// Long edges are split, because the tree and the grid both work on an edge's bounding box.
+constexpr float kMaxEdgeLength = 96.0f;
+// Box2D aborts on a ray or an edge of zero length.
+constexpr float kMinEdgeLength = 0.1f;
+constexpr float kMinRayLength = 0.01f;
+// Neighbouring edges share a leaf, because building a leaf costs more than testing a few edges.
 constexpr std::size_t kEdgesPerLeaf = 4;
 
 void add_edge(std::vector<Segment>& edges, const Segment& edge, const Box& bounds) {
     const float span = distance(edge.from, edge.to);
-    if (span < kShortestEdge) return;
+    if (span < kMinEdgeLength) return;
 
-    const int pieces = static_cast<int>(std::ceil(span / kLongestEdge));
+    const int pieces = static_cast<int>(std::ceil(span / kMaxEdgeLength));
     Vec2 from = edge.from;
     for (int piece = 1; piece <= pieces; ++piece) {
-        const float share = static_cast<float>(piece) / static_cast<float>(pieces);
-        const Vec2 to = piece == pieces ? edge.to : lerp(edge.from, edge.to, share);
+        const float fraction = static_cast<float>(piece) / static_cast<float>(pieces);
+        const Vec2 to = piece == pieces ? edge.to : lerp(edge.from, edge.to, fraction);
         if (overlap(bounds_of(Segment{from, to}), bounds)) edges.push_back({from, to});
         from = to;
     }
 }
 
-// The place of a point on a Z-shaped curve that fills the map: its coordinates' bits, interleaved.
+// Returns a point's Morton code (its position on the Z-order curve), by interleaving the bits of
+// its coordinates.
 std::uint32_t z_order(Vec2 offset) {
     constexpr int kBits = 16;
     constexpr float kLargest = (1 << kBits) - 1;
@@ -42,18 +43,18 @@ std::uint32_t z_order(Vec2 offset) {
     return order;
 }
 
-// Box2D's tree groups edges that were added one after another. Added row by row they would make
-// branches as wide as the map, most of which every query must then visit.
-std::vector<Segment> with_neighbours_together(std::span<const Segment> edges, const Box& bounds) {
-    std::vector<std::pair<std::uint32_t, std::uint32_t>> places;  // on the curve, and in `edges`
-    places.reserve(edges.size());
+// Box2D's tree groups edges that are added consecutively. Adding them row by row would make
+// branches as wide as the map, and every query would have to visit most of them.
+std::vector<Segment> sorted_by_z_order(std::span<const Segment> edges, const Box& bounds) {
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> keys;  // Morton code, index in `edges`
+    keys.reserve(edges.size());
     for (std::uint32_t index = 0; index < edges.size(); ++index)
-        places.emplace_back(z_order(edges[index].from - bounds.min), index);
-    std::stable_sort(places.begin(), places.end());
+        keys.emplace_back(z_order(edges[index].from - bounds.min), index);
+    std::stable_sort(keys.begin(), keys.end());
 
     std::vector<Segment> sorted;
     sorted.reserve(edges.size());
-    for (const auto& [order, index] : places) sorted.push_back(edges[index]);
+    for (const auto& [order, index] : keys) sorted.push_back(edges[index]);
     return sorted;
 }
 
@@ -63,7 +64,7 @@ std::vector<Segment> all_edges(const Box& bounds, std::span<const Outline> shape
     for (const Outline& shape : shapes) {
         for (const Segment& edge : edges_of(shape)) add_edge(edges, edge, bounds);
     }
-    return with_neighbours_together(edges, bounds);
+    return sorted_by_z_order(edges, bounds);
 }
 
 b2AABB as_aabb(const Box& box) {
@@ -74,13 +75,13 @@ std::span<const Segment> leaf_from(std::span<const Segment> edges, std::size_t f
     return edges.subspan(first, std::min(kEdgesPerLeaf, edges.size() - first));
 }
 
-// A leaf points at the first of its edges.
+// A leaf's user data points at the first of its edges.
 std::span<const Segment> edges_in(const b2DynamicTree& tree, int proxy,
                                   std::span<const Segment> edges) {
     return leaf_from(edges, static_cast<const Segment*>(tree.GetUserData(proxy)) - edges.data());
 }
 
-// Box2D calls these two by name.
+// Box2D requires these two callback names.
 // NOLINTBEGIN(readability-identifier-naming)
 struct EdgeCollector {
     const b2DynamicTree& tree;
@@ -102,25 +103,26 @@ struct NearestCrossing {
     Segment ray;
     std::optional<RayHit> hit{};
 
-    // Returns how much of the ray is still of interest.
+    // Returns the fraction of the ray that Box2D still needs to search.
     float RayCastCallback(const b2RayCastInput& input, int proxy) {
         float nearest = input.maxFraction;
         for (const Segment& edge : edges_in(tree, proxy, edges)) {
-            const std::optional<float> share = crossing(ray, edge);
-            if (!share || *share > nearest) continue;
+            const std::optional<float> fraction = crossing(ray, edge);
+            if (!fraction || *fraction > nearest) continue;
 
             Vec2 normal = normalized(quarter_turn(edge.to - edge.from));
             if (dot(normal, ray.to - ray.from) > 0.0f) normal = -normal;
-            hit = RayHit{*share, lerp(ray.from, ray.to, *share), normal};
-            nearest = *share;
+            hit = RayHit{*fraction, lerp(ray.from, ray.to, *fraction), normal};
+            nearest = *fraction;
         }
         return nearest;
     }
 };
 // NOLINTEND(readability-identifier-naming)
 
-// From the nearest point of any edge to `point`; farther than any map is wide if there is none.
-Vec2 away_from_nearest(std::span<const Segment> edges, Vec2 point) {
+// Returns the vector from the nearest point on any edge to `point`. With no edges, the result is
+// longer than any map is wide.
+Vec2 offset_from_nearest_edge(std::span<const Segment> edges, Vec2 point) {
     constexpr float kFar = 1e9f;
     Vec2 away{kFar, 0.0f};
     for (const Segment& edge : edges) {
@@ -130,16 +132,16 @@ Vec2 away_from_nearest(std::span<const Segment> edges, Vec2 point) {
     return away;
 }
 
-// Moves a circle clear of the edges, the deepest first. Taking the deepest is what lets it pass
-// the seam between two flush walls without catching on the hidden corner. Returns how far its
-// centre is then known to be from them all.
+// Pushes a circle out of the edges, deepest overlap first. That order lets it slide past the seam
+// between two flush walls without catching on the hidden corner. Returns a lower bound on the
+// distance from its centre to the edges afterwards.
 float push_out(Movement& circle, std::span<const Segment> edges, float radius, float bounce) {
     constexpr int kMostPushes = 4;
-    constexpr float kTouching = 0.001f;
+    constexpr float kTolerance = 0.001f;
 
     for (int push = 0; push < kMostPushes; ++push) {
-        const Vec2 away = away_from_nearest(edges, circle.position);
-        if (length(away) >= radius - kTouching) return radius - kTouching;
+        const Vec2 away = offset_from_nearest_edge(edges, circle.position);
+        if (length(away) >= radius - kTolerance) return radius - kTolerance;
         const Vec2 normal = normalized(away);
         if (normal == Vec2{}) break;
 
@@ -180,28 +182,29 @@ std::span<const Segment> Walls::edges_near(const Box& area) const {
     return near_;
 }
 
-// Also some that are farther: picking them out costs more than trying them.
+// May include more distant edges, because filtering them out costs more than testing them.
 std::span<const Segment> Walls::edges_around(Vec2 point, float reach) const {
     if (reach <= EdgeCells::kReach) return cells_.near(point);
     return edges_near(grown(Box{point, point}, reach));
 }
 
-// Strides along the line by the room that the grid promises. False means "look closer".
+// A fast, conservative test that steps along the line by the grid's clearance (sphere tracing).
+// False means that the exact test is needed.
 bool Walls::plainly_clear(Vec2 from, Vec2 to, float radius) const {
-    constexpr float kShortestStride = 2.0f;
+    constexpr float kMinStride = 2.0f;
     const float span = distance(from, to);
     const Vec2 direction = normalized(to - from);
     float travelled = 0.0f;
     while (travelled <= span) {
-        const float room = grid_.clearance(from + direction * travelled) - radius;
-        if (room < kShortestStride) return false;
-        travelled += room;
+        const float clearance = grid_.clearance(from + direction * travelled) - radius;
+        if (clearance < kMinStride) return false;
+        travelled += clearance;
     }
     return true;
 }
 
 std::optional<RayHit> Walls::cast(Vec2 from, Vec2 to) const {
-    if (within(from, to, kShortestRay) || plainly_clear(from, to, 0.0f)) return std::nullopt;
+    if (within(from, to, kMinRayLength) || plainly_clear(from, to, 0.0f)) return std::nullopt;
 
     NearestCrossing nearest{*tree_, edges_, {from, to}};
     tree_->RayCast(&nearest, b2RayCastInput{{from.x, from.y}, {to.x, to.y}, 1.0f});
@@ -218,24 +221,24 @@ bool Walls::clear_path(Vec2 from, Vec2 to, float radius) const {
 }
 
 Movement Walls::move_near_walls(Vec2 from, Vec2 velocity, float radius, float bounce) const {
-    // Steps shorter than the radius leave the centre on its own side of every edge.
-    constexpr float kStepShare = 0.8f;
+    // A step shorter than the radius cannot carry the centre across an edge.
+    constexpr float kStepFraction = 0.8f;
 
     const float speed = length(velocity);
     const std::span<const Segment> edges = edges_around(from, speed + 2.0f * radius);
-    const float steps = std::max(1.0f, std::ceil(speed / (radius * kStepShare)));
+    const float steps = std::max(1.0f, std::ceil(speed / (radius * kStepFraction)));
 
     Movement circle{from, velocity};
     for (int step = 0; step < static_cast<int>(steps); ++step) {
         const Vec2 before = circle.position;
         circle.position += circle.velocity / steps;
-        const float room = push_out(circle, edges, radius, bounce);
-        if (length_squared(circle.position - before) < room * room) continue;
+        const float clearance = push_out(circle, edges, radius, bounce);
+        if (length_squared(circle.position - before) < clearance * clearance) continue;
         // In a gap narrower than the circle, one wall can push it through the other.
         if (crosses_any({before, circle.position}, edges)) return {before, {}, true};
     }
-    if (!circle.hit_wall && within(circle.position, from + velocity, kShortestRay)) {
-        circle.position = from + velocity;  // without the rounding that the steps added up
+    if (!circle.hit_wall && within(circle.position, from + velocity, kMinRayLength)) {
+        circle.position = from + velocity;  // discards the steps' rounding error
     }
     return circle;
 }

@@ -14,7 +14,7 @@ class b2DynamicTree;
 namespace gg::physics {
 
 struct RayHit {
-    float share = 0.0f;  // of the way along the ray
+    float share = 0.0f;  // how far along the ray, from 0 to 1
     Vec2 point{};
     Vec2 normal{};  // faces the ray's start
 };
@@ -25,12 +25,13 @@ struct Movement {
     bool hit_wall = false;
 };
 
-// The fixed shapes of a level. They are only ever queried, so they hold no state that a saved
-// game could miss.
+// Collision queries against a level's static shapes. The shapes never change, so there is no state
+// here that a saved game could miss.
 //
-// Every shape is kept as its two-sided edges. That makes concave shapes and thin fences the
-// same case as boxes, and spares us Box2D's polygons, which abort on much that Tiled can draw.
-// One thread at a time: the queries share a buffer.
+// Every shape is stored as two-sided edges. Concave shapes and thin fences then work like boxes,
+// and we avoid Box2D's polygons, which abort on many shapes that Tiled can draw.
+//
+// This class is not thread-safe, because the queries share a buffer.
 class Walls {
 public:
     // The edge of `bounds` is a wall too.
@@ -43,21 +44,21 @@ public:
 
     std::optional<RayHit> cast(Vec2 from, Vec2 to) const;
     bool clear_line(Vec2 from, Vec2 to) const { return !cast(from, to); }
-    // Whether a circle can travel the whole line untouched.
+    // Returns true if a circle can travel the whole line without touching a wall.
     bool clear_path(Vec2 from, Vec2 to, float radius) const;
 
-    // Where a circle ends after one tick at `velocity`. It never crosses a wall, however thin.
-    // `bounce` is the share of its speed into a wall that comes back; with 0 it slides.
+    // Moves a circle for one tick at `velocity`. It never tunnels through a wall, however thin.
+    // `bounce` is the restitution; with 0 the circle slides along walls.
     Movement move(Vec2 from, Vec2 velocity, float radius, float bounce) const {
-        const float most_travel = std::abs(velocity.x) + std::abs(velocity.y);
-        if (grid_.has_room(from, most_travel + radius)) return {from + velocity, velocity};
+        const float max_travel = std::abs(velocity.x) + std::abs(velocity.y);
+        if (grid_.has_room(from, max_travel + radius)) return {from + velocity, velocity};
         return move_near_walls(from, velocity, radius, bounce);
     }
     Vec2 slide(Vec2 from, Vec2 step, float radius) const {
         return move(from, step, radius, 0.0f).position;
     }
 
-    // The edges that may touch `area`. Valid until the next query.
+    // Returns the edges that may touch `area`. The span is valid until the next query.
     std::span<const Segment> edges_near(const Box& area) const;
 
 private:

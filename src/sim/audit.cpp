@@ -9,30 +9,32 @@ namespace {
 struct Auditor {
     const Rules& rules;
     std::vector<std::int64_t> found = std::vector<std::int64_t>(rules.items.ids().size());
-    std::vector<std::string> faults{};
+    std::vector<std::string> errors{};
 
-    void bound(std::string_view what, std::int64_t value, std::int64_t least, std::int64_t most) {
-        if (value >= least && value <= most) return;
-        faults.push_back(fmt::format("{} is {}, outside {} to {}", what, value, least, most));
+    void check_range(std::string_view what, std::int64_t value, std::int64_t min,
+                     std::int64_t max) {
+        if (value >= min && value <= max) return;
+        errors.push_back(fmt::format("{} is {}, outside {} to {}", what, value, min, max));
     }
 
-    void count(const Stack& stack, std::int32_t least, std::int32_t most) {
+    void count(const Stack& stack, std::int32_t min, std::int32_t max) {
         found[stack.item.index] += stack.count;
-        bound("a stack's count", stack.count, least, most);
-        bound("a stack's worth", stack.data.worth, 1, rules.tuning.volley.most_worth);
+        check_range("a stack's count", stack.count, min, max);
+        check_range("a stack's worth", stack.data.worth, 1, rules.tuning.volley.most_worth);
         if (const std::optional<WeaponKind>& weapon = rules.items[stack.item].weapon) {
-            bound("a gun's rounds", stack.data.rounds, 0, weapon->rounds);
-            bound("a gun's spare rounds", stack.data.spare, 0, weapon->rounds - 1);
-            bound("a gun's upgrades", stack.data.upgrades, 0, rules.tuning.guns.most_upgrades);
+            check_range("a gun's rounds", stack.data.rounds, 0, weapon->rounds);
+            check_range("a gun's spare rounds", stack.data.spare, 0, weapon->rounds - 1);
+            check_range("a gun's upgrades", stack.data.upgrades, 0,
+                        rules.tuning.guns.most_upgrades);
         }
     }
 
     void check(const Player& player) {
         const Tuning& tuning = rules.tuning;
-        bound("hp", player.hp, 0, player.max_hp);
-        bound("shield", player.shield, 0, tuning.player.most_shield);
-        bound("fuel", player.fuel, 0, tuning.jetpack.most_fuel);
-        bound("the wallet", player.coins, 0, tuning.taking.most_coins);
+        check_range("hp", player.hp, 0, player.max_hp);
+        check_range("shield", player.shield, 0, tuning.player.most_shield);
+        check_range("fuel", player.fuel, 0, tuning.jetpack.most_fuel);
+        check_range("the wallet", player.coins, 0, tuning.taking.most_coins);
         for (const Stack& slot : player.bag) count(slot, 0, rules.items[slot.item].max_stack);
         for (const std::optional<Stack>& weapon : player.weapons) {
             if (weapon) count(*weapon, 1, 1);
@@ -55,7 +57,7 @@ std::vector<std::string> audit(const Scene& scene, const Stage& stage) {
         auditor.count(loot.stack, 1, kLargestTotal);
         const bool settled = loot.motion == LootMotion::Resting && loot.magnet_speed == 0.0f;
         if (settled && !loot.as_written && !can_be_reached(scene, stage, loot.position)) {
-            auditor.faults.push_back(fmt::format("{} rests out of reach at {}, {}",
+            auditor.errors.push_back(fmt::format("{} rests out of reach at {}, {}",
                                                  rules.items.name(loot.stack.item), loot.position.x,
                                                  loot.position.y));
         }
@@ -64,11 +66,11 @@ std::vector<std::string> audit(const Scene& scene, const Stage& stage) {
     for (const ItemId item : rules.items.ids()) {
         const auto [made, used_up] = scene.tallies[item.index];
         if (made == used_up + auditor.found[item.index]) continue;
-        auditor.faults.push_back(fmt::format("{}: {} made, but {} used up and {} found",
+        auditor.errors.push_back(fmt::format("{}: {} made, but {} used up and {} found",
                                              rules.items.name(item), made, used_up,
                                              auditor.found[item.index]));
     }
-    return auditor.faults;
+    return auditor.errors;
 }
 
 }  // namespace gg

@@ -7,9 +7,9 @@
 
 namespace gg {
 
-// What is wrong with a scene, if the rules have a bug; for tests to call between ticks.
-// Every item made is lying, carried or used up; every count is within its bounds; and no loot
-// that has moved rests where nobody can get to it.
+// Checks a scene's invariants and returns a message for each violation. Tests call it between
+// ticks. Every item created must be on the ground, carried or used up; every count must be in
+// range; and loot that has moved must not rest where no player can reach it.
 std::vector<std::string> audit(const Scene& scene, const Stage& stage);
 
 }  // namespace gg

@@ -17,14 +17,14 @@
 namespace gg {
 namespace {
 
-struct Executor {
+struct CommandExecutor {
     Game& game;
     Scene& scene;
     Stage& stage;
     Events& events;
 
-    template <class Addressed>
-    Player& player_of(const Addressed& command) const {
+    template <class PlayerCommand>
+    Player& player_of(const PlayerCommand& command) const {
         return scene.players.at(command.player);
     }
 
@@ -133,7 +133,7 @@ struct Executor {
     }
 };
 
-bool is_for_nobody(const Scene& scene, const Command& command) {
+bool targets_missing_player(const Scene& scene, const Command& command) {
     return std::visit(
         [&](const auto& any) {
             if constexpr (requires { any.player; }) {
@@ -149,8 +149,8 @@ bool is_for_nobody(const Scene& scene, const Command& command) {
 }  // namespace
 
 void carry_out(Game& game, Stage& stage, const Command& command, Events& events) {
-    if (!is_for_nobody(game.scene, command))
-        std::visit(Executor{game, game.scene, stage, events}, command);
+    if (!targets_missing_player(game.scene, command))
+        std::visit(CommandExecutor{game, game.scene, stage, events}, command);
 }
 
 }  // namespace gg

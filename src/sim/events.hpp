@@ -7,8 +7,8 @@
 #include "sim/state/cause.hpp"
 #include "sim/state/loot.hpp"
 
-// What happened in a tick, for picture, sound and scripts. An event carries all that a listener
-// needs, because its subject may be gone by then. No rule reads events.
+// Events report what happened in a tick, for rendering, audio and scripts. An event carries all the
+// data that a listener needs, because its subject may no longer exist. No rule reads events.
 namespace gg {
 
 enum class Gait { Walk, Run };
@@ -24,7 +24,7 @@ struct LootCollected {
     ItemId item;
     std::int32_t count;
     std::int32_t worth;
-    bool stays_taken;  // it has a save_id
+    bool stays_taken;  // true if the loot has a save_id
     Vec2 position;
     GG_TAGGED("loot_collected", player, item, count, worth, stays_taken, position)
 };
@@ -112,7 +112,7 @@ struct PlayerHurt {
     PlayerIndex player;
     Cause cause;
     std::int32_t damage;
-    std::int32_t shielded;  // the part of it that her shield took
+    std::int32_t shielded;  // the part of the damage that the shield absorbed
     Vec2 direction;
     Vec2 position;
     GG_TAGGED("player_hurt", player, cause, damage, shielded, direction, position)
@@ -312,7 +312,7 @@ struct EnemyStunned {
     Vec2 position;
     GG_TAGGED("enemy_stunned", id, kind, position)
 };
-// A vacuum, or else a tide.
+// An enemy began a vacuum or a tide.
 struct SweepBegan {
     Serial id;
     bool is_vacuum;
@@ -419,7 +419,7 @@ struct DawnNeared {
 };
 struct NightEnded {
     bool won;
-    bool was_round;  // in the arena, where it is won unless it is drawn
+    bool was_round;  // an arena round, for which `won` is false only on a draw
     GG_TAGGED("night_ended", won, was_round)
 };
 struct WaveBegan {
@@ -430,7 +430,7 @@ struct RoundBegan {
     std::int32_t round;
     GG_TAGGED("round_began", round)
 };
-// Of a night shift, or of a match in the arena.
+// A night shift or an arena match ended.
 struct RunEnded {
     bool won;
     GG_TAGGED("run_ended", won)

@@ -35,15 +35,15 @@
 namespace gg {
 namespace {
 
-// They may aim, and no more.
-void hold_players(Scene& scene) {
+// Clears every control except aiming.
+void freeze_controls(Scene& scene) {
     for (Player& player : scene.players) {
         player.controls = {.aim = player.controls.aim};
         player.unspent_presses = {};
     }
 }
 
-void let_players_act(Scene& scene, const Stage& stage, Events& events) {
+void update_player_actions(Scene& scene, const Stage& stage, Events& events) {
     for (Player& player : scene.players) {
         if (!player.alive()) continue;
         interact(scene, stage, player, events);
@@ -56,7 +56,7 @@ void let_players_act(Scene& scene, const Stage& stage, Events& events) {
     }
 }
 
-void run_world(Game& game, const Stage& stage, Events& events) {
+void update_world(Game& game, const Stage& stage, Events& events) {
     Scene& scene = game.scene;
     run_barrels(scene, stage, events);
     run_hazards(scene, stage, events);
@@ -64,7 +64,8 @@ void run_world(Game& game, const Stage& stage, Events& events) {
     run_oil(scene, stage, events);
     run_relics(scene, stage, events);
 
-    // Blows only lower hit points. The dead drop their loot here, where no loop is walking it.
+    // Damage only lowers hit points. Deaths are handled here, so that no loot is dropped into a
+    // pool while a loop iterates over it.
     clear_away_dead(scene, stage, events);
     take_loot(scene, stage, events);
     run_crates(scene, stage, events);
@@ -81,7 +82,7 @@ void run_world(Game& game, const Stage& stage, Events& events) {
 }  // namespace
 
 Game new_game(Stage& stage, const Setup& setup) {
-    // Alone in the arena she would have nobody to beat.
+    // The arena needs at least two seats, so that the player has an opponent.
     const std::int32_t seats = setup.mode == Mode::Arena
                                    ? std::clamp(setup.players + setup.rivals, 2, kMostPlayers)
                                    : setup.players;
@@ -101,11 +102,11 @@ Game new_game(Stage& stage, const Setup& setup) {
 }
 
 Remainders remainders_of(const Game& game) {
-    Remainders remainders;
-    for (const Remainder& remainder : game.scene.remainders) {
-        if (remainder.count) remainders[remainder.save_id] = *remainder.count;
+    Remainders counts;
+    for (const Remainder& pickup : game.scene.remainders) {
+        if (pickup.count) counts[pickup.save_id] = *pickup.count;
     }
-    return remainders;
+    return counts;
 }
 
 bool changes_remainders(const Events& events) {
@@ -116,7 +117,7 @@ bool changes_remainders(const Events& events) {
 }
 
 void tick(Game& game, Stage& stage, const Input& input, Events& events) {
-    const auto lap = [&stage](TickPart part) {
+    const auto finish_part = [&stage](TickPart part) {
         if (stage.lap) stage.lap(part);
     };
     Scene& scene = game.scene;
@@ -126,35 +127,35 @@ void tick(Game& game, Stage& stage, const Input& input, Events& events) {
     ++scene.tick;
     ++game.tick;
     settle_loot(scene, stage.rules);
-    lap(TickPart::Commands);
+    finish_part(TickPart::Commands);
 
-    // Players move first, so that they act from where this tick's picture will show them.
+    // Players move first, so that they act from the position at which this tick is drawn.
     take_controls(scene, input, stage.rules.tuning);
-    if (countdown_left(scene, stage.rules) > 0) hold_players(scene);
+    if (countdown_left(scene, stage.rules) > 0) freeze_controls(scene);
     steer_players(scene, stage, events);
     keep_together(scene, stage.rules);
     move_bodies(scene, stage);
     settle_players(scene, stage, events);
     wake_loot_near_players(scene, stage.rules);
-    let_players_act(scene, stage, events);
-    lap(TickPart::Players);
+    update_player_actions(scene, stage, events);
+    finish_part(TickPart::Players);
 
     renew_paths(scene, stage.terrain);
     direct_enemies(scene, stage, events);
-    lap(TickPart::Enemies);
+    finish_part(TickPart::Enemies);
     move_crowd(scene, stage, events);
-    lap(TickPart::Crowd);
+    finish_part(TickPart::Crowd);
     fly_projectiles(scene, stage, events);
-    lap(TickPart::Shots);
+    finish_part(TickPart::Shots);
 
     recall_loot(scene, stage, events);
     work_loot_perks(scene, stage, events);
     gather_loot(scene, stage);
     fly_loot(scene, stage, events);
-    lap(TickPart::Loot);
+    finish_part(TickPart::Loot);
 
-    run_world(game, stage, events);
-    lap(TickPart::World);
+    update_world(game, stage, events);
+    finish_part(TickPart::World);
 }
 
 }  // namespace gg

@@ -4,8 +4,9 @@
 namespace gg {
 namespace {
 
-// Feeds each number through the generator's mixing step, so one changed bit changes the whole.
-class ThoroughMixer {
+// Passes each number through the random number generator's mixing step, so that changing one bit
+// changes the whole hash.
+class AvalancheMixer {
 public:
     static constexpr bool kSkipsFreeSlots = false;
 
@@ -22,7 +23,7 @@ private:
 }  // namespace
 
 std::uint64_t hash_of(const Game& game) {
-    Hasher<ThoroughMixer> hasher;
+    Hasher<AvalancheMixer> hasher;
     hasher.add(game);
     return hasher.result();
 }

@@ -13,9 +13,9 @@
 
 namespace gg {
 
-// Takes any value of the game apart into numbers, which are the same on every machine. `Mixer`
-// makes one of them all: it has add(bits) and result(), and says in kSkipsFreeSlots whether a pool
-// counts only for the things in it.
+// Hashes any part of the game by flattening it into integers that are the same on every machine.
+// `Mixer` combines the integers. It must have add(bits), result() and kSkipsFreeSlots, which is
+// true if only a pool's live elements are hashed.
 template <class Mixer>
 class Hasher {
 public:
@@ -27,11 +27,11 @@ public:
             value.for_each_field([this](std::string_view, const auto& field) { this->add(field); });
         } else if constexpr (std::ranges::range<T>) {
             mixer_.add(value.size());
-            for (const auto& each : value) add(each);
+            for (const auto& element : value) add(element);
         } else if constexpr (std::is_same_v<T, float>) {
             mixer_.add(std::bit_cast<std::uint32_t>(value));
         } else if constexpr (std::is_same_v<T, char>) {
-            mixer_.add(static_cast<std::uint8_t>(value));  // its sign differs between machines
+            mixer_.add(static_cast<std::uint8_t>(value));  // char's sign is platform-specific
         } else if constexpr (!std::is_empty_v<T>) {
             static_assert(std::is_integral_v<T> || std::is_enum_v<T>);
             mixer_.add(static_cast<std::uint64_t>(value));
@@ -42,7 +42,7 @@ public:
         if constexpr (Mixer::kSkipsFreeSlots) {
             mixer_.add(pool.size());
             if (pool.size() == 0) return;
-            for (const T& thing : pool) add(thing);
+            for (const T& element : pool) add(element);
         } else {
             pool.for_each_field([this](std::string_view, const auto& list) { this->add(list); });
         }
@@ -52,10 +52,10 @@ public:
         add(value.has_value());
         if (value) add(*value);
     }
-    template <class... Choices>
-    void add(const std::variant<Choices...>& value) {
+    template <class... Alternatives>
+    void add(const std::variant<Alternatives...>& value) {
         add(value.index());
-        std::visit([this](const auto& choice) { this->add(choice); }, value);
+        std::visit([this](const auto& alternative) { this->add(alternative); }, value);
     }
     template <class Kind>
     void add(const Id<Kind>& id) {

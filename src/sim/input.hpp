@@ -11,7 +11,8 @@
 
 namespace gg {
 
-// What a player does with her bag.
+// Bag commands.
+
 struct UseSlot {
     PlayerIndex player;
     std::int32_t slot;
@@ -26,7 +27,7 @@ struct DropFromSlot {
     GG_TAGGED("drop", player, slot, count)
 };
 
-// Onto a like stack it merges, as far as there is room; with any other it changes places.
+// Merges into a matching stack as far as there is room, and swaps with any other stack.
 struct MoveSlot {
     PlayerIndex player;
     std::int32_t from;
@@ -34,7 +35,7 @@ struct MoveSlot {
 
     GG_TAGGED("shift", player, from, to)
 };
-// Into the first empty slot.
+// Moves `count` items into the first empty slot.
 struct SplitSlot {
     PlayerIndex player;
     std::int32_t slot;
@@ -43,7 +44,7 @@ struct SplitSlot {
     GG_TAGGED("split", player, slot, count)
 };
 
-// What she does at a stall, here from any distance. They count from 0, among those of their sort.
+// Takes a free relic from a stall, at any distance. `relic` counts from 0 among the relic stalls.
 struct Choose {
     PlayerIndex player;
     std::int32_t relic;
@@ -51,7 +52,8 @@ struct Choose {
     GG_TAGGED("choose", player, relic)
 };
 
-// Wares, or in the lodge an unlock.
+// Buys wares, or an unlock in the lodge, at any distance. `ware` counts from 0 among the stalls
+// that do not offer a free relic.
 struct Buy {
     PlayerIndex player;
     std::int32_t ware;
@@ -59,23 +61,24 @@ struct Buy {
     GG_TAGGED("buy", player, ware)
 };
 
-// A player leaves a game that goes on for the others. It does nothing unless can_drop_out says
-// so, and else gives a PlayerLeft. sim/runs/seats.hpp has the rules, and what a menu needs to ask.
+// A player leaves, and the game continues for the others. It emits PlayerLeft, or does nothing if
+// can_drop_out is false. sim/runs/seats.hpp has the rules, and the queries that menus need.
 struct DropOut {
     PlayerIndex player;
 
     GG_TAGGED("drop_out", player)
 };
 
-// A person joins, in the seat that seat_for_drop_in gives. It does nothing if there is none, and
-// else gives a PlayerJoined. From the same tick on, that seat's place in Input::controls counts.
+// A human joins in the seat that seat_for_drop_in returns. It emits PlayerJoined, or does nothing
+// if there is no such seat. The seat's entry in Input::controls applies from the same tick.
 struct DropIn {
-    std::optional<PlayerIndex> seat{};  // the one to come back to; none for the first that is free
+    std::optional<PlayerIndex> seat{};  // the seat to return to; none for the first free seat
 
     GG_TAGGED("drop_in", seat)
 };
 
-// What a script or the sandbox arranges.
+// Commands with which a script or the sandbox sets up a scene.
+
 struct Teleport {
     PlayerIndex player;
     Vec2 position;
@@ -124,7 +127,7 @@ struct Toss {
 
     GG_TAGGED("toss", item, count, position, velocity, vz)
 };
-// Throws up again loot that is lying or loose.
+// Throws resting or loose loot back into the air.
 struct Kick {
     ItemId item;
     Handle<Loot> loot;
@@ -135,12 +138,12 @@ struct Kick {
 };
 
 struct ClearLoot {
-    std::optional<Serial> id;  // none for all of it
+    std::optional<Serial> id;  // none clears all loot
 
     GG_TAGGED("clear", id)
 };
 
-// From any distance.
+// Opens a chest at any distance.
 struct OpenChest {
     PlayerIndex player;
     Serial id;
@@ -154,17 +157,17 @@ struct TurnKnob {
     GG_TAGGED("tune", knob, value)
 };
 
-// One that is addressed to an absent player, or to a seat that nobody has taken, does nothing.
+// A command for an absent player, or for a seat that nobody has taken, does nothing.
 using Command =
     std::variant<UseSlot, DropFromSlot, MoveSlot, SplitSlot, Teleport, Turn, SetStat, Give, Place,
                  Toss, ClearLoot, OpenChest, TurnKnob, Choose, Buy, Kick, DropOut, DropIn>;
 
-// The only way in which anything outside the rules changes a game. So a game is its seed and
-// its list of inputs.
+// The input for one tick. Nothing outside the rules can change a game in any other way, so the seed
+// and the list of inputs determine a game.
 struct Input {
     std::array<Controls, kMostPlayers> controls{};
-    std::vector<Command> commands{};  // carried out first, in order
-    bool passes_time = true;          // false: only the commands happen
+    std::vector<Command> commands{};  // executed first, in order
+    bool passes_time = true;          // if false, only the commands run
 
     GG_FIELDS(controls, commands, passes_time)
 };

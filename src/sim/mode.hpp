@@ -4,8 +4,8 @@
 
 namespace gg {
 
-// A level is played as its map says. The sandbox is one in which the player arranges things too.
-// The other three are as assets/data/modes.xml describes them.
+// Level plays one map as it was designed. Sandbox does too, but also lets the player place objects.
+// assets/data/modes.xml defines the other three.
 enum class Mode { Level, Sandbox, Night, Endless, Arena };
 inline constexpr Names<5> kModeNames{"level", "sandbox", "night", "endless", "arena"};
 constexpr const auto& names_of(Mode /*any*/) {

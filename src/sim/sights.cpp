@@ -6,15 +6,15 @@
 namespace gg {
 namespace {
 
-// Its words are the strings sight.ID.name, .action and, if there is one, .description.
-Sight fixed_sight(const Rules& rules, std::string_view id, Vec2 position) {
+// Reads the strings sight.ID.name, sight.ID.action and the optional sight.ID.description.
+Sight info_from_strings(const Rules& rules, std::string_view id, Vec2 position) {
     const auto part = [&](std::string_view name) {
         return rules.strings.get_or(fmt::format("sight.{}.{}", id, name), "");
     };
     return {part("name"), part("action"), part("description"), position};
 }
 
-Sight loot_sight(const Loot& loot, const Rules& rules) {
+Sight loot_info(const Loot& loot, const Rules& rules) {
     const ItemKind& item = rules.items[loot.stack.item];
     const bool takeable =
         item.goes_in_bag || item.powerup || item.weapon || item.relic || !item.effects.empty();
@@ -23,15 +23,15 @@ Sight loot_sight(const Loot& loot, const Rules& rules) {
             item_description(rules, loot.stack.item), loot.position};
 }
 
-Sight chest_sight(const Chest& chest, const Rules& rules) {
+Sight chest_info(const Chest& chest, const Rules& rules) {
     const std::string_view kind = chest.box ? "item_box" : "chest";
-    if (chest.state == ChestState::Closed) return fixed_sight(rules, kind, chest.position);
-    return fixed_sight(rules, fmt::format("{}.{}", kind, name_in(kChestStateNames, chest.state)),
-                       chest.position);
+    if (chest.state == ChestState::Closed) return info_from_strings(rules, kind, chest.position);
+    return info_from_strings(
+        rules, fmt::format("{}.{}", kind, name_in(kChestStateNames, chest.state)), chest.position);
 }
 
-Sight stall_sight(const Stall& stall, const Rules& rules) {
-    if (!stall.item) return fixed_sight(rules, "stall", stall.position);
+Sight stall_info(const Stall& stall, const Rules& rules) {
+    if (!stall.item) return info_from_strings(rules, "stall", stall.position);
     std::string description = item_description(rules, *stall.item);
     if (const auto unlock = rules.unlocks.find(stall.unlock)) {
         description =
@@ -44,9 +44,9 @@ Sight stall_sight(const Stall& stall, const Rules& rules) {
             stall.position};
 }
 
-Sight enemy_sight(const Enemy& enemy, const Rules& rules) {
+Sight enemy_info(const Enemy& enemy, const Rules& rules) {
     const bool asleep = enemy.state == EnemyState::Asleep;
-    if (is_disguised(enemy, rules)) return fixed_sight(rules, "chest", enemy.position);
+    if (is_disguised(enemy, rules)) return info_from_strings(rules, "chest", enemy.position);
     return {name_for_players(rules, "enemy", rules.enemies.name(enemy.kind)),
             rules.strings.get(asleep ? "action.sneak" : "action.fight"),
             {},
@@ -67,58 +67,57 @@ std::string label_of(const Stack& stack, const Rules& rules) {
     return label;
 }
 
-Sight sight_of(const Interactable& thing, const Scene& scene, const Rules& rules) {
+Sight sight_of(const Interactable& target, const Scene& scene, const Rules& rules) {
     return std::visit(
         Overloaded{
-            [&](ChestAt chest) { return chest_sight(scene.chests[chest.index], rules); },
-            [&](StallAt stall) { return stall_sight(scene.stalls[stall.index], rules); },
-            [&](Handle<Enemy> mimic) { return enemy_sight(*scene.enemies.find(mimic), rules); },
+            [&](ChestAt chest) { return chest_info(scene.chests[chest.index], rules); },
+            [&](StallAt stall) { return stall_info(scene.stalls[stall.index], rules); },
+            [&](Handle<Enemy> mimic) { return enemy_info(*scene.enemies.find(mimic), rules); },
             [&](const GunAt& gun) {
-                return loot_sight(*scene.loot[gun.item.index].find(gun.loot), rules);
+                return loot_info(*scene.loot[gun.item.index].find(gun.loot), rules);
             }},
-        thing);
+        target);
 }
 
 std::vector<Sight> look_around(const Scene& scene, const Rules& rules, Vec2 point, float reach) {
-    std::vector<Sight> sights;
+    std::vector<Sight> infos;
     const auto add = [&](std::string_view id, Vec2 position) {
-        sights.push_back(fixed_sight(rules, id, position));
+        infos.push_back(info_from_strings(rules, id, position));
     };
 
     for_each_loot(scene, [&](const Loot& loot) {
-        if (within(loot.position, point, reach)) sights.push_back(loot_sight(loot, rules));
+        if (within(loot.position, point, reach)) infos.push_back(loot_info(loot, rules));
     });
-    for (const Chest& chest : scene.chests) sights.push_back(chest_sight(chest, rules));
-    for (const Stall& stall : scene.stalls) sights.push_back(stall_sight(stall, rules));
-    for (const Enemy& enemy : scene.enemies) sights.push_back(enemy_sight(enemy, rules));
+    for (const Chest& chest : scene.chests) infos.push_back(chest_info(chest, rules));
+    for (const Stall& stall : scene.stalls) infos.push_back(stall_info(stall, rules));
+    for (const Enemy& enemy : scene.enemies) infos.push_back(enemy_info(enemy, rules));
     for (const Breakable& urn : scene.breakables) add("urn", urn.position);
     for (const Barrel& barrel : scene.barrels) add("barrel", barrel.position);
     for (const Slick& slick : scene.slicks) add(slick.lit_at ? "fire" : "oil", slick.position);
     for (const Exit& exit : scene.exits)
         add(scene.gate_opened_at ? "gate.open" : "gate", exit.position);
-    for (const CratePoint& place : scene.crate_points) {
-        if (place.crate) add("crate", place.position);
+    for (const CratePoint& crate_point : scene.crate_points) {
+        if (crate_point.crate) add("crate", crate_point.position);
     }
     for (const Projectile& shot : scene.projectiles) {
         if (rules.projectiles[shot.kind].trap) add("crate", shot.position);
     }
     for (const Hazard& hazard : scene.hazards) {
-        sights.push_back({name_for_players(rules, "hazard", rules.hazards.name(hazard.kind)),
-                          rules.strings.get("action.avoid"),
-                          {},
-                          centre_of(hazard.area)});
+        infos.push_back({name_for_players(rules, "hazard", rules.hazards.name(hazard.kind)),
+                         rules.strings.get("action.avoid"),
+                         {},
+                         centre_of(hazard.area)});
     }
     for (const Sign& sign : scene.signs) {
         add("sign", sign.position);
-        sights.back().description = rules.strings.get(sign.text);
+        infos.back().description = rules.strings.get(sign.text);
     }
 
-    std::erase_if(sights,
-                  [&](const Sight& sight) { return !within(sight.position, point, reach); });
-    std::stable_sort(sights.begin(), sights.end(), [&](const Sight& a, const Sight& b) {
+    std::erase_if(infos, [&](const Sight& info) { return !within(info.position, point, reach); });
+    std::stable_sort(infos.begin(), infos.end(), [&](const Sight& a, const Sight& b) {
         return length_squared(a.position - point) < length_squared(b.position - point);
     });
-    return sights;
+    return infos;
 }
 
 }  // namespace gg

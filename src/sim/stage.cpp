@@ -5,7 +5,7 @@
 namespace gg {
 namespace {
 
-// In steps of 8 px: about a screen's width.
+// The range of near_paths, in steps of 8 px. It is about one screen's width.
 constexpr std::int32_t kNearPathSteps = 64;
 
 physics::Walls build_walls(const Level& level, std::span<const Outline> placed,
@@ -29,19 +29,19 @@ std::vector<Box> pits_in(const Scene& scene, const Rules& rules) {
     return pits;
 }
 
-// The same that a new game on it will have.
+// Returns the pits that a new game on this level will have.
 std::vector<Box> pits_in(const Level& level, const Rules& rules) {
     std::vector<Box> pits;
-    for (const Thing& thing : level.things) {
-        const auto* const plan = std::get_if<HazardPlan>(&thing.plan);
+    for (const Thing& object : level.things) {
+        const auto* const plan = std::get_if<HazardPlan>(&object.plan);
         if (!plan || rules.hazards[plan->kind].style != HazardStyle::Pit) continue;
-        pits.push_back(hazard_area(thing, rules.hazards[plan->kind]));
+        pits.push_back(hazard_area(object, rules.hazards[plan->kind]));
     }
     return pits;
 }
 
-// Asked every tick, so it makes no list.
-bool has_just_these_pits(const Scene& scene, const Rules& rules, std::span<const Box> pits) {
+// This runs every tick, so it avoids building a list.
+bool pits_match(const Scene& scene, const Rules& rules, std::span<const Box> pits) {
     for (const Hazard& hazard : scene.hazards) {
         if (!is_pit(hazard, rules)) continue;
         if (pits.empty() || pits.front() != hazard.area) return false;
@@ -50,7 +50,7 @@ bool has_just_these_pits(const Scene& scene, const Rules& rules, std::span<const
     return pits.empty();
 }
 
-float largest_body_in(const Rules& rules) {
+float max_hurt_box_reach_in(const Rules& rules) {
     float largest = 0.0f;
     for (const EnemyKindId kind : rules.enemies.ids()) {
         const Box box = moved(rules.enemies[kind].body, {0.0f, rules.tuning.fighting.shot_height});
@@ -61,9 +61,9 @@ float largest_body_in(const Rules& rules) {
 
 }  // namespace
 
-Terrain::Terrain(const Level& level, std::vector<Outline> more_walls, std::vector<Box> all_pits,
+Terrain::Terrain(const Level& level, std::vector<Outline> extra_walls, std::vector<Box> all_pits,
                  const Rules& rules)
-    : placed_walls(std::move(more_walls)),
+    : placed_walls(std::move(extra_walls)),
       pits(std::move(all_pits)),
       walls(build_walls(level, placed_walls, {})),
       walls_and_pits(pits.empty() ? std::nullopt
@@ -72,25 +72,25 @@ Terrain::Terrain(const Level& level, std::vector<Outline> more_walls, std::vecto
       near_paths(kNearPathSteps),
       far_paths(std::numeric_limits<std::int32_t>::max()) {}
 
-Stage::Stage(Rules stage_rules, Level stage_level)
-    : rules(std::move(stage_rules)),
-      level(std::move(stage_level)),
-      largest_body(largest_body_in(rules)),
+Stage::Stage(Rules loaded_rules, Level loaded_level)
+    : rules(std::move(loaded_rules)),
+      level(std::move(loaded_level)),
+      largest_body(max_hurt_box_reach_in(rules)),
 
       terrain(level, {}, pits_in(level, rules), rules) {}
 
-Box hazard_area(const Thing& thing, const HazardKind& kind) {
+Box hazard_area(const Thing& object, const HazardKind& kind) {
     constexpr float kLeastSide = 16.0f;
-    constexpr float kShortestSwing = 48.0f;
-    const Vec2 drawn = size_of(bounds_of(thing.outline.points));
-    const float least_width = kind.style == HazardStyle::Blade ? kShortestSwing : kLeastSide;
-    return box_around(thing.position,
-                      Vec2{std::max(drawn.x, least_width), std::max(drawn.y, kLeastSide)} / 2);
+    constexpr float kMinSwingWidth = 48.0f;
+    const Vec2 drawn = size_of(bounds_of(object.outline.points));
+    const float min_width = kind.style == HazardStyle::Blade ? kMinSwingWidth : kLeastSide;
+    return box_around(object.position,
+                      Vec2{std::max(drawn.x, min_width), std::max(drawn.y, kLeastSide)} / 2);
 }
 
 void match_terrain(Stage& stage, const Scene& scene) {
     if (stage.terrain.placed_walls == scene.placed_walls &&
-        has_just_these_pits(scene, stage.rules, stage.terrain.pits))
+        pits_match(scene, stage.rules, stage.terrain.pits))
         return;
     stage.terrain =
         Terrain(stage.level, scene.placed_walls, pits_in(scene, stage.rules), stage.rules);

@@ -15,16 +15,17 @@
 
 namespace gg {
 
-// The level's walls, with the scene's placed walls and pits, in the forms that the rules query.
+// Collision and navigation data, built from the level's walls and the scene's placed walls and
+// pits.
 struct Terrain {
-    Terrain(const Level& level, std::vector<Outline> more_walls, std::vector<Box> all_pits,
+    Terrain(const Level& level, std::vector<Outline> extra_walls, std::vector<Box> all_pits,
             const Rules& rules);
 
-    // What a walker keeps out of: walls, and pits as well.
+    // Returns the shapes that block walking: both walls and pits.
     const physics::Walls& footing() const { return walls_and_pits ? *walls_and_pits : walls; }
     std::optional<int> node_at(Vec2 point) const { return walkways.node_at(footing(), point); }
 
-    // Those it was built with.
+    // The placed walls and pits that this terrain was built from.
     std::vector<Outline> placed_walls;
     std::vector<Box> pits;
 
@@ -39,28 +40,28 @@ enum class TickPart { Commands, Players, Enemies, Crowd, Shots, Loot, World };
 inline constexpr Names<7> kTickPartNames{"commands", "players", "enemies", "crowd",
                                          "shots",    "loot",    "world"};
 
-// What a game is played on: its rules, its level, and caches made from them. Nothing in here is
-// state. A new Stage of the same rules and level carries a game on exactly as the old one would.
+// The rules and level that a game is played with, and caches derived from them. None of this is
+// game state: a game continues identically with a new LevelContext of the same rules and level.
 struct Stage {
-    Stage(Rules stage_rules, Level stage_level);
+    Stage(Rules loaded_rules, Level loaded_level);
 
     const Rules rules;
     const Level level;
-    const float largest_body;  // the farthest that any enemy's hurt box reaches from its feet
+    const float largest_body;  // the farthest an enemy hurt box extends from the feet
 
     Terrain terrain;
-    // Working space for move_crowd and move_bodies, kept so that a tick need not allocate.
+    // Scratch buffers for moving the crowd and the bodies, kept so that a tick need not allocate.
     CrowdBuffers crowd;
     std::vector<physics::Body> bodies;
     std::vector<physics::Post> posts;
-    // If set, it is called as each part of a tick ends. The rules have no clock; a profiler does.
+    // An optional profiler hook, called as each part of a tick ends. The rules never read a clock.
     std::function<void(TickPart)> lap;
 };
 
-// The ground that a hazard covers: its object's box, if that is large enough.
-Box hazard_area(const Thing& thing, const HazardKind& kind);
+// Returns the area that a hazard covers: its object's bounding box, grown to a minimum size.
+Box hazard_area(const Thing& object, const HazardKind& kind);
 
-// Rebuilds the terrain if the scene's placed walls and pits are not the ones it was built with.
+// Rebuilds the terrain if the scene's placed walls or pits have changed since it was built.
 void match_terrain(Stage& stage, const Scene& scene);
 
 }  // namespace gg

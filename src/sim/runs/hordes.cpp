@@ -7,15 +7,15 @@
 namespace gg {
 namespace {
 
-// How many have been due by a tick. So a wave has no state of its own.
-std::int64_t due_by(const Wave& wave, std::int32_t tick) {
+// Returns how many enemies a wave should have spawned by `tick`, so a wave needs no state.
+std::int64_t spawns_due_by(const Wave& wave, std::int32_t tick) {
     const double minutes = std::max(0, tick - wave.from_ticks) / double{kTicksPerMinute};
     return static_cast<std::int64_t>(minutes * (wave.per_minute + wave.growth * minutes / 2));
 }
 
-// Each living player is as likely as any other. It then turns round that player until it finds
-// room, so that a corner is no shelter.
-std::optional<Vec2> roll_rising_place(Scene& scene, const Stage& stage, float away) {
+// Picks a living player at random, then tries points on a circle round that player until one is
+// reachable. A player therefore cannot avoid spawns by standing in a corner.
+std::optional<Vec2> roll_horde_spawn_point(Scene& scene, const Stage& stage, float radius) {
     constexpr int kTries = 16;
     std::array<Vec2, kMostPlayers> living{};
     std::int32_t count = 0;
@@ -26,27 +26,28 @@ std::optional<Vec2> roll_rising_place(Scene& scene, const Stage& stage, float aw
 
     const Vec2 centre = living[roll_whole(scene.random, 0, count - 1)];
     const float degrees = roll_degrees(scene.random);
-    for (int tried = 0; tried < kTries; ++tried) {
-        const Vec2 place =
-            centre + heading(degrees + kGoldenAngle * static_cast<float>(tried)) * away;
-        const bool on_map = contains(stage.level.bounds, place);
-        if (on_map && can_be_reached(scene, stage, place)) return place;
+    for (int attempt = 0; attempt < kTries; ++attempt) {
+        const Vec2 position =
+            centre + heading(degrees + kGoldenAngle * static_cast<float>(attempt)) * radius;
+        const bool on_map = contains(stage.level.bounds, position);
+        if (on_map && can_be_reached(scene, stage, position)) return position;
     }
     return std::nullopt;
 }
 
-void raise_horde(Scene& scene, const Stage& stage, const Horde& horde, Events& events) {
+void spawn_horde(Scene& scene, const Stage& stage, const Horde& horde, Events& events) {
     for (const Wave& wave : horde.waves) {
-        std::int64_t due = due_by(wave, scene.tick) - due_by(wave, scene.tick - 1);
+        std::int64_t due = spawns_due_by(wave, scene.tick) - spawns_due_by(wave, scene.tick - 1);
         due = std::min(due, horde.most - static_cast<std::int64_t>(scene.enemies.size()));
         for (; due > 0; --due) {
-            if (const std::optional<Vec2> place = roll_rising_place(scene, stage, horde.distance))
-                raise_enemy(scene, stage, wave.kind, *place, events);
+            if (const std::optional<Vec2> position =
+                    roll_horde_spawn_point(scene, stage, horde.distance))
+                raise_enemy(scene, stage, wave.kind, *position, events);
         }
     }
 }
 
-// Numbers alone would never end it, since the more she kills, the more healing falls.
+// More enemies alone would never end the game, because more kills also drop more healing.
 void strengthen_horde(Terms& terms, const Endless& endless) {
     for (float* const factor : {&terms.enemy_hp, &terms.enemy_damage})
         *factor = std::min(*factor * endless.stronger_by, kLargestNumber);
@@ -60,10 +61,10 @@ void run_mode(Game& game, const Stage& stage, Events& events) {
     if (scene.outcome != Outcome::Playing) return;
     if (game.mode == Mode::Arena && scene.tick == 1)
         events.emplace_back(RoundBegan{game.run.stop + 1});
-    if (game.mode == Mode::Arena) raise_horde(scene, stage, modes.arena.horde, events);
+    if (game.mode == Mode::Arena) spawn_horde(scene, stage, modes.arena.horde, events);
     if (game.mode != Mode::Endless) return;
 
-    raise_horde(scene, stage, modes.endless.horde, events);
+    spawn_horde(scene, stage, modes.endless.horde, events);
     if (scene.tick % modes.endless.relic_ticks != 0) return;
     stock_stalls(scene, stage.rules, Offering::Relic, wave_number(scene, stage.rules));
     if (horde_grows_stronger(scene, stage.rules)) strengthen_horde(scene.terms, modes.endless);

@@ -33,8 +33,8 @@ Value level_at(const Rules& rules, Mode mode, std::int32_t stop) {
     return {"level", "levels/graveyard.tmx", {}};
 }
 
-// Between the end of a level and the next.
-std::int32_t interval_ticks(Mode mode) {
+// Returns the delay between the end of one level and the start of the next.
+std::int32_t intermission_ticks(Mode mode) {
     constexpr std::int32_t kFadeTicks = 40;
     constexpr std::int32_t kScoreBoardTicks = 200;
     return mode == Mode::Arena ? kScoreBoardTicks : kFadeTicks;
@@ -49,7 +49,7 @@ float party_hp_factor(const Rules& rules, std::int32_t players) {
     return 1.0f + static_cast<float>(players - 1) * rules.modes.company.hp_per_player;
 }
 
-Terms terms_for(const Game& game, const Stage& stage, std::int32_t players) {
+Terms level_modifiers_for(const Game& game, const Stage& stage, std::int32_t players) {
     const Modes& modes = stage.rules.modes;
     const Difficulty difficulty = difficulty_of(game, stage.rules);
     Terms terms{.dawn_ticks = stage.level.dawn_ticks,
@@ -77,14 +77,14 @@ Terms terms_for(const Game& game, const Stage& stage, std::int32_t players) {
     return terms;
 }
 
-// Into a scene whose tallies have not counted it.
-void carry_over(Scene& scene, Stack& into, const Stack& stack) {
+// Copies a stack into a new scene, and adds it to that scene's tallies.
+void carry_over_stack(Scene& scene, Stack& target, const Stack& stack) {
     tally_made(scene, stack.item, stack.count);
-    into = stack;
+    target = stack;
 }
 
-// One who fell comes along too, with the first gun in place of those that she dropped.
-void bring_along(Scene& scene, const Rules& rules, Player& player, const Player& before) {
+// A fallen player comes along too, with the starting gun in place of the guns that they dropped.
+void carry_over_player(Scene& scene, const Rules& rules, Player& player, const Player& before) {
     player.hp = std::min(std::max(before.hp, rules.modes.shift.least_hp), player.max_hp);
     player.hp_set_aside = before.hp_set_aside;
     player.shield = before.shield;
@@ -92,20 +92,20 @@ void bring_along(Scene& scene, const Rules& rules, Player& player, const Player&
     player.coins = before.coins;
     player.bag.resize(before.bag.size());
     for (std::size_t slot = 0; slot < before.bag.size(); ++slot)
-        carry_over(scene, player.bag[slot], before.bag[slot]);
-    carry_over(scene, player.powerup, before.powerup);
+        carry_over_stack(scene, player.bag[slot], before.bag[slot]);
+    carry_over_stack(scene, player.powerup, before.powerup);
 
     for (std::size_t slot = 0; slot < before.weapons.size(); ++slot) {
         const std::optional<Stack>& brought = before.weapons[slot];
         if (!brought) continue;
         std::optional<Stack>& gun = player.weapons[slot];
         if (gun) use_up(scene, *gun, gun->count);
-        carry_over(scene, gun.emplace(), *brought);
+        carry_over_stack(scene, gun.emplace(), *brought);
     }
     if (before.weapon()) player.hand = before.hand;
 }
 
-void bring_owned_loot(Scene& scene, const Rules& rules, const Scene& before) {
+void carry_over_owned_loot(Scene& scene, const Rules& rules, const Scene& before) {
     for_each_loot(before, [&](const Loot& loot) {
         if (!loot.owner) return;
         tally_made(scene, loot.stack.item, loot.stack.count);
@@ -113,10 +113,10 @@ void bring_owned_loot(Scene& scene, const Rules& rules, const Scene& before) {
     });
 }
 
-void add_level_to(Ledger& ledger, const Scene& scene) {
-    ledger.kills += scene.kills;
-    ledger.chests += scene.chests_opened;
-    ledger.spent += scene.gold_spent;
+void add_level_totals(Ledger& totals, const Scene& scene) {
+    totals.kills += scene.kills;
+    totals.chests += scene.chests_opened;
+    totals.spent += scene.gold_spent;
 }
 
 void bank_wallets(Game& game, const Rules& rules) {
@@ -128,15 +128,15 @@ void bank_wallets(Game& game, const Rules& rules) {
     for (Player& player : game.scene.players) player.coins = 0;
 }
 
-void close_stop(Game& game, const Rules& rules) {
-    const bool got_out = game.scene.outcome == Outcome::Won;
-    const bool goes_on = got_out && game.run.stop + 1 < std::ssize(game.run.stops);
-    if (got_out && (stop_of(game).banks || !goes_on)) bank_wallets(game, rules);
-    if (!goes_on) game.run.outcome = game.scene.outcome;
+void finish_stop(Game& game, const Rules& rules) {
+    const bool escaped = game.scene.outcome == Outcome::Won;
+    const bool continues = escaped && game.run.stop + 1 < std::ssize(game.run.stops);
+    if (escaped && (stop_of(game).banks || !continues)) bank_wallets(game, rules);
+    if (!continues) game.run.outcome = game.scene.outcome;
 }
 
-// The match is won if a person wins it, and lost if a bot does.
-void close_round(Game& game, const Rules& rules) {
+// The match is won if a human wins it, and lost if a bot does.
+void finish_round(Game& game, const Rules& rules) {
     for (const Player& player : game.scene.players) {
         ArenaScore& score = game.run.scores[player.index];
         score.slain += player.rivals_slain;
@@ -170,7 +170,7 @@ void require_levels(const Library& library, const Rules& rules, Mode mode) {
 std::optional<Destination> next_destination(const Game& game, const Rules& rules) {
     const Scene& scene = game.scene;
     if (!scene.ended_at || game.run.outcome != Outcome::Playing) return std::nullopt;
-    if (scene.tick - *scene.ended_at < interval_ticks(game.mode)) return std::nullopt;
+    if (scene.tick - *scene.ended_at < intermission_ticks(game.mode)) return std::nullopt;
     const std::int32_t stop = game.run.stop + 1;
     const std::uint64_t seed = seed_of_stop(game.seed, stop);
     if (game.run.keeps_level) return Destination{"", seed};
@@ -187,8 +187,8 @@ void move_on(Game& game, Stage& stage) {
     Scene& scene = game.scene;
     scene.savings = before.savings;
     scene.relics = before.relics;
-    for (const Remainder& remainder : before.remainders)
-        scene.remainders.push_back({remainder.save_id, remainder.count});
+    for (const Remainder& pickup : before.remainders)
+        scene.remainders.push_back({pickup.save_id, pickup.count});
 
     ++game.run.stop;
     open_level(game, stage, static_cast<std::int32_t>(before.players.size()),
@@ -198,31 +198,31 @@ void move_on(Game& game, Stage& stage) {
         if (game.mode == Mode::Arena) {
             give_starting_kit(game, stage.rules, player);
         } else {
-            bring_along(scene, stage.rules, player, before.players[player.index]);
+            carry_over_player(scene, stage.rules, player, before.players[player.index]);
         }
     }
-    if (game.mode != Mode::Arena) bring_owned_loot(scene, stage.rules, before);
-    // Again, now that it is known who holds what.
+    if (game.mode != Mode::Arena) carry_over_owned_loot(scene, stage.rules, before);
+    // Restock, because the offers depend on what the players hold.
     stock_stalls(scene, stage.rules);
 }
 
-void open_level(Game& game, Stage& stage, std::int32_t seats, std::int32_t in_level) {
+void open_level(Game& game, Stage& stage, std::int32_t seats, std::int32_t present_players) {
     Scene& scene = game.scene;
     if (game.mode == Mode::Night) game.night = stop_of(game).night;
     scene.seed = seed_of_stop(game.seed, game.run.stop);
     scene.random = {scene.seed};
-    scene.terms = terms_for(game, stage, in_level);
+    scene.terms = level_modifiers_for(game, stage, present_players);
     lay_out_level(scene, stage, seats);
     for (const Relic& relic : scene.relics) tally_made(scene, relic.item, 1);
 }
 
 void close_level(Game& game, const Rules& rules, Events& events) {
     const Scene& scene = game.scene;
-    add_level_to(game.run.ledger, scene);
+    add_level_totals(game.run.ledger, scene);
     if (game.mode == Mode::Arena) {
-        close_round(game, rules);
+        finish_round(game, rules);
     } else if (game.mode == Mode::Night) {
-        close_stop(game, rules);
+        finish_stop(game, rules);
     } else {
         game.run.outcome = scene.outcome;
         return;
@@ -242,9 +242,9 @@ void rescale_for_party(Game& game, const Stage& stage, std::int32_t players_befo
     Scene& scene = game.scene;
     if (!scene.terms.together) return;
     const std::int32_t players = players_in_level(scene);
-    scene.terms.quota = terms_for(game, stage, players).quota;
+    scene.terms.quota = level_modifiers_for(game, stage, players).quota;
 
-    // By a ratio, because the waves of Endless have been multiplying it too.
+    // Scale by a ratio, because Endless's waves also multiply this factor.
     const float before = party_hp_factor(stage.rules, players_before);
     const float now = party_hp_factor(stage.rules, players);
     scene.terms.enemy_hp = std::min(scene.terms.enemy_hp / before * now, kLargestNumber);
@@ -255,37 +255,38 @@ void rescale_for_party(Game& game, const Stage& stage, std::int32_t players_befo
     }
 }
 
-std::string difficulty_name(const Rules& rules, const std::string& asked) {
-    if (asked.empty()) return "normal";
+std::string difficulty_name(const Rules& rules, const std::string& requested) {
+    if (requested.empty()) return "normal";
     return rules.difficulties.name(
-        rules.difficulties.require({"difficulty", asked, {"gravegoods"}}));
+        rules.difficulties.require({"difficulty", requested, {"gravegoods"}}));
 }
 
 std::vector<RunStop> run_stops_of(const std::vector<Stop>& stops) {
-    std::vector<RunStop> kept;
-    kept.reserve(stops.size());
+    std::vector<RunStop> run_stops;
+    run_stops.reserve(stops.size());
     for (const Stop& stop : stops) {
-        kept.push_back({stop.level.text, stop.night, stop.danger, stop.enemy_hp, stop.enemy_damage,
-                        stop.prices, stop.banks});
+        run_stops.push_back({stop.level.text, stop.night, stop.danger, stop.enemy_hp,
+                             stop.enemy_damage, stop.prices, stop.banks});
     }
-    return kept;
+    return run_stops;
 }
 
 const RunStop& stop_of(const Game& game) {
-    static const RunStop plain;
+    static const RunStop default_stop;
     const std::vector<RunStop>& stops = game.run.stops;
-    return stops.empty() ? plain : stops[std::min<std::size_t>(game.run.stop, stops.size() - 1)];
+    return stops.empty() ? default_stop
+                         : stops[std::min<std::size_t>(game.run.stop, stops.size() - 1)];
 }
 
 std::uint64_t seed_of_stop(std::uint64_t seed, std::int32_t stop) {
     Random random{seed};
-    for (std::int32_t passed = 0; passed < stop; ++passed) seed = roll_bits(random);
+    for (std::int32_t i = 0; i < stop; ++i) seed = roll_bits(random);
     return seed;
 }
 
 Ledger totals_of(const Game& game) {
     Ledger totals = game.run.ledger;
-    if (!game.scene.ended_at) add_level_to(totals, game.scene);
+    if (!game.scene.ended_at) add_level_totals(totals, game.scene);
     return totals;
 }
 

@@ -10,26 +10,26 @@
 namespace gg {
 namespace {
 
-bool was_left(const Game& game, PlayerIndex seat) {
+bool is_vacated(const Game& game, PlayerIndex seat) {
     return seat >= 0 && seat < people_in(game) && !is_person_playing(game, seat);
 }
 
-// If the last one standing leaves, a fallen friend takes over that life. So leaving neither loses
-// the game for the others nor adds to the living.
-void hand_on_last_life(Scene& scene, const Rules& rules, Player& leaver, Events& events) {
+// If the last living player leaves, a fallen ally takes over that life. Leaving therefore neither
+// loses the game for the others nor adds a life.
+void transfer_last_life(Scene& scene, const Rules& rules, Player& leaver, Events& events) {
     if (leaver.hp <= 0 || nearest_player(scene, leaver.position)) return;
-    Player& heir = scene.players[first_in_level(scene).index];
-    get_up(rules, heir, events);
-    heir.hp = std::min(heir.hp, std::exchange(leaver.hp, 0));
+    Player& recipient = scene.players[first_in_level(scene).index];
+    get_up(rules, recipient, events);
+    recipient.hp = std::min(recipient.hp, std::exchange(leaver.hp, 0));
 }
 
-// A step from the first living friend, on the same side of every wall and pit.
-void set_down_by_friend(const Scene& scene, const Stage& stage, Player& player) {
-    constexpr float kApartPx = 16.0f;
-    const auto is_friend = [&](const Player& other) { return other.alive() && &other != &player; };
-    const auto found = std::find_if(scene.players.begin(), scene.players.end(), is_friend);
+// Places the player one step from the first living ally, with no wall or pit between them.
+void place_beside_ally(const Scene& scene, const Stage& stage, Player& player) {
+    constexpr float kSpacingPx = 16.0f;
+    const auto is_ally = [&](const Player& other) { return other.alive() && &other != &player; };
+    const auto found = std::find_if(scene.players.begin(), scene.players.end(), is_ally);
     if (found == scene.players.end()) return;
-    const Vec2 step = heading(kGoldenAngle * static_cast<float>(player.index)) * kApartPx;
+    const Vec2 step = heading(kGoldenAngle * static_cast<float>(player.index)) * kSpacingPx;
     set_down(player, stage.terrain.footing().slide(standing_room(stage, found->firm_ground), step,
                                                    stage.rules.tuning.player.radius));
     player.aim_point = player.position + player.aim * stage.rules.tuning.interaction.reach;
@@ -41,16 +41,16 @@ void take_new_seat(Game& game, const Stage& stage) {
     give_starting_kit(game, stage.rules, player);
     player.grace_ticks = stage.rules.tuning.player.grace_ticks;
     if (!scene.terms.rivalry) {
-        set_down_by_friend(scene, stage, player);
+        place_beside_ally(scene, stage, player);
     } else if (scene.outcome != Outcome::Playing) {
-        player.hp = 0;  // or the score board would take the newcomer for a survivor
+        player.hp = 0;  // otherwise the score board would count the newcomer as a survivor
     }
 }
 
-// One who left fallen, or falling into a pit, comes back to just that.
-void take_seat_back(Scene& scene, const Stage& stage, Player& player) {
+// A player who left while fallen, or while falling into a pit, returns in the same state and place.
+void rejoin_seat(Scene& scene, const Stage& stage, Player& player) {
     const bool was_absent = std::exchange(player.presence, Presence::Present) == Presence::Absent;
-    if (was_absent && player.alive() && !player.falling) set_down_by_friend(scene, stage, player);
+    if (was_absent && player.alive() && !player.falling) place_beside_ally(scene, stage, player);
 }
 
 }  // namespace
@@ -79,7 +79,7 @@ bool can_drop_out(const Game& game, PlayerIndex player) {
 
 std::optional<PlayerIndex> seat_for_drop_in(const Game& game, std::optional<PlayerIndex> wanted) {
     if (outcome_of(game) != Outcome::Playing) return std::nullopt;
-    if (wanted && was_left(game, *wanted)) return wanted;
+    if (wanted && is_vacated(game, *wanted)) return wanted;
     for (PlayerIndex seat = 0; seat < kMostPlayers; ++seat) {
         if (!is_person_playing(game, seat)) return seat;
     }
@@ -101,7 +101,7 @@ void drop_out(Game& game, const Stage& stage, PlayerIndex seat, Events& events) 
     player.controls = {};
     player.velocity = player.knock = {};
     player.revive_ticks = 0;
-    hand_on_last_life(scene, stage.rules, player, events);
+    transfer_last_life(scene, stage.rules, player, events);
     rescale_for_party(game, stage, before);
     scene.trails = {};
 }
@@ -115,7 +115,7 @@ void drop_in(Game& game, const Stage& stage, std::optional<PlayerIndex> wanted, 
         take_new_seat(game, stage);
     } else {
         if (*seat == people_in(game)) --game.run.rivals;
-        take_seat_back(scene, stage, scene.players[*seat]);
+        rejoin_seat(scene, stage, scene.players[*seat]);
     }
     rescale_for_party(game, stage, before);
     scene.trails = {};

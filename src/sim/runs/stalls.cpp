@@ -33,38 +33,40 @@ bool everyone_holds(const Scene& scene, const Rules& rules, ItemId item) {
     });
 }
 
-bool is_of_use(const Scene& scene, const Rules& rules, ItemId item) {
+bool is_useful_offer(const Scene& scene, const Rules& rules, ItemId item) {
     return !is_locked(scene, rules, item) && !everyone_holds(scene, rules, item);
 }
 
-// Every relic draws a lot, and the highest that suits wins. So ruling one out changes the offer
-// only if it was that one.
-template <class Suits>
-std::optional<Drop> roll_relic(const Rules& rules, Random dice, const Suits& suits) {
+// Every relic gets a random score, and the highest eligible one wins. Excluding a relic therefore
+// changes the offer only if that relic would have won.
+template <class Predicate>
+std::optional<Drop> roll_relic(const Rules& rules, Random dice, const Predicate& is_eligible) {
     std::optional<Drop> best;
-    std::uint64_t best_lot = 0;
+    std::uint64_t best_score = 0;
     for (const ItemId item : rules.items.ids()) {
         if (!rules.items[item].relic) continue;
-        const std::uint64_t lot = roll_bits(dice);
-        if (lot < best_lot || !suits(item)) continue;
+        const std::uint64_t score = roll_bits(dice);
+        if (score < best_score || !is_eligible(item)) continue;
         best = Drop{item};
-        best_lot = lot;
+        best_score = score;
     }
     return best;
 }
 
-template <class Suits>
-std::optional<Drop> roll_ware(const Rules& rules, TableId table, Random dice, const Suits& suits) {
+template <class Predicate>
+std::optional<Drop> roll_ware(const Rules& rules, TableId table, Random dice,
+                              const Predicate& is_eligible) {
     constexpr int kTries = 24;
-    for (int tried = 0; tried < kTries; ++tried) {
+    for (int attempt = 0; attempt < kTries; ++attempt) {
         const std::optional<Drop> drop = roll_table(rules.tables, table, dice);
-        if (drop && suits(drop->item)) return drop;
+        if (drop && is_eligible(drop->item)) return drop;
     }
     return std::nullopt;
 }
 
-// Stalls of wares take the shift's tables in turn. There is none for a stall that offers a relic.
-std::optional<TableId> table_of(const Scene& scene, const Rules& rules, const Stall& stall) {
+// Stalls of wares use the night shift's tables in turn. Returns nothing if the stall offers a
+// relic.
+std::optional<TableId> stall_table(const Scene& scene, const Rules& rules, const Stall& stall) {
     const std::vector<std::optional<TableId>>& wares = rules.modes.shift.wares;
     if (stall.offers != Offering::Wares || wares.empty()) return std::nullopt;
     const auto before = std::count_if(scene.stalls.data(), &stall, [](const Stall& other) {
@@ -73,21 +75,21 @@ std::optional<TableId> table_of(const Scene& scene, const Rules& rules, const St
     return wares[static_cast<std::size_t>(before) % wares.size()];
 }
 
-enum class Choice { Anything, OnlyOfUse };
+enum class OfferFilter { Any, UsefulOnly };
 
-// Something that no other stall has, or else nothing.
+// Stocks the stall with an item that no other stall has, or leaves it empty.
 void roll_offer(const Scene& scene, const Rules& rules, Stall& stall, std::int32_t wave,
-                Choice choice) {
+                OfferFilter filter) {
     stall = {stall.position, stall.offers};
-    const auto suits = [&](ItemId item) {
+    const auto is_eligible = [&](ItemId item) {
         const auto offers_it = [item](const Stall& other) { return other.item == item; };
         return std::none_of(scene.stalls.begin(), scene.stalls.end(), offers_it) &&
-               (choice == Choice::Anything || is_of_use(scene, rules, item));
+               (filter == OfferFilter::Any || is_useful_offer(scene, rules, item));
     };
     const Random dice = haul_stream(scene, HaulSource::Stall, &stall - scene.stalls.data(), wave);
-    const std::optional<TableId> table = table_of(scene, rules, stall);
+    const std::optional<TableId> table = stall_table(scene, rules, stall);
     const std::optional<Drop> drop =
-        table ? roll_ware(rules, *table, dice, suits) : roll_relic(rules, dice, suits);
+        table ? roll_ware(rules, *table, dice, is_eligible) : roll_relic(rules, dice, is_eligible);
     if (!drop) return;
     stall.item = drop->item;
     stall.count = drop->count;
@@ -96,7 +98,7 @@ void roll_offer(const Scene& scene, const Rules& rules, Stall& stall, std::int32
         scaled(rules.items[drop->item].price, static_cast<float>(drop->count) * scene.terms.prices);
 }
 
-// The first in the data that is neither bought nor on another stall.
+// Offers the first unlock in the data that is neither bought nor on another stall.
 void offer_unlock(const Scene& scene, const Rules& rules, Stall& stall) {
     for (const Id<Unlock> id : rules.unlocks.ids()) {
         const std::string& name = rules.unlocks.name(id);
@@ -120,8 +122,9 @@ void clear_stalls(Scene& scene, Offering offers) {
     }
 }
 
-// It is laid at her feet, so that what she has no room for is not lost.
-void deliver(Scene& scene, const Stage& stage, Player& player, const Drop& goods, Events& events) {
+// Drops the goods at the player's feet, so that nothing is lost if the bag is full.
+void deliver_purchase(Scene& scene, const Stage& stage, Player& player, const Drop& goods,
+                      Events& events) {
     const Rules& rules = stage.rules;
     Loot& loot = lay_loot(scene, rules, make_stack(scene, rules, goods.item, goods.count),
                           within_reach(scene, stage, player.position));
@@ -144,24 +147,25 @@ void buy_unlock(Scene& scene, const Rules& rules, Stall& stall) {
 
 void stock_stalls(Scene& scene, const Rules& rules, std::optional<Offering> only,
                   std::int32_t wave) {
-    const auto for_each_due = [&](std::initializer_list<Offering> sorts, const auto& visit) {
-        for (const Offering offers : sorts) {
+    const auto for_each_selected = [&](std::initializer_list<Offering> offerings,
+                                       const auto& visit) {
+        for (const Offering offers : offerings) {
             for (Stall& stall : scene.stalls) {
                 if (stall.offers == offers && offers == only.value_or(offers)) visit(stall);
             }
         }
     };
-    for_each_due({Offering::Relic, Offering::Wares, Offering::Unlock}, clear_stall);
+    for_each_selected({Offering::Relic, Offering::Wares, Offering::Unlock}, clear_stall);
 
-    // The seed makes all its offers first, and only then are the useless ones replaced. So what
-    // the players hold or have unlocked changes no other stall.
+    // Roll every offer from the seed first, and only then replace the useless ones. That way, what
+    // the players hold or have unlocked does not affect the other stalls.
     for_each_due({Offering::Relic, Offering::Wares},
-                 [&](Stall& stall) { roll_offer(scene, rules, stall, wave, Choice::Anything); });
-    for_each_due({Offering::Relic, Offering::Wares}, [&](Stall& stall) {
-        if (!stall.item || !is_of_use(scene, rules, *stall.item))
-            roll_offer(scene, rules, stall, wave, Choice::OnlyOfUse);
+                 [&](Stall& stall) { roll_offer(scene, rules, stall, wave, OfferFilter::Any); });
+    for_each_selected({Offering::Relic, Offering::Wares}, [&](Stall& stall) {
+        if (!stall.item || !is_useful_offer(scene, rules, *stall.item))
+            roll_offer(scene, rules, stall, wave, OfferFilter::UsefulOnly);
     });
-    for_each_due({Offering::Unlock}, [&](Stall& stall) { offer_unlock(scene, rules, stall); });
+    for_each_selected({Offering::Unlock}, [&](Stall& stall) { offer_unlock(scene, rules, stall); });
 }
 
 bool can_afford(const Scene& scene, const Stall& stall, const Player& buyer) {
@@ -190,16 +194,16 @@ void use_stall(Scene& scene, const Stage& stage, Player& player, Stall& stall, E
     scene.gold_spent += stall.price;
     clear_stall(stall);
     if (!stage.rules.items[goods.item].relic) {
-        deliver(scene, stage, player, goods, events);
+        deliver_purchase(scene, stage, player, goods, events);
         return;
     }
     give(scene, stage.rules, player, goods.item, 1);
     events.emplace_back(RelicTaken{player.index, goods.item, stall.position});
 }
 
-Stall* numbered_stall(Scene& scene, bool of_relics, std::int32_t number) {
+Stall* numbered_stall(Scene& scene, bool relic_stalls, std::int32_t index) {
     for (Stall& stall : scene.stalls) {
-        if ((stall.offers == Offering::Relic) == of_relics && number-- == 0) return &stall;
+        if ((stall.offers == Offering::Relic) == relic_stalls && index-- == 0) return &stall;
     }
     return nullptr;
 }

@@ -4,23 +4,24 @@
 #include "sim/stage.hpp"
 #include "sim/state/scene.hpp"
 
-// Relics to choose, wares to buy and unlocks to save up for.
+// Stalls offer free relics, wares bought with gold, and unlocks bought from the bank.
 namespace gg {
 
-// Lays a new offer on every stall, or on those of `only` one sort. Each `wave` has its own offers.
+// Restocks every stall, or those whose offering is `only`. Each `wave` has different offers.
 void stock_stalls(Scene& scene, const Rules& rules, std::optional<Offering> only = std::nullopt,
                   std::int32_t wave = 1);
 
-// Whether the buyer's gold_to_spend, or for an unlock the bank, covers its price.
+// Returns true if the gold that the buyer can spend (or the bank, for an unlock) covers the price.
 bool can_afford(const Scene& scene, const Stall& stall, const Player& buyer);
 
-// Taking a free relic empties the other stalls that offer one.
+// Buys or takes the stall's offer. Taking a free relic empties the other free relic stalls.
 void use_stall(Scene& scene, const Stage& stage, Player& player, Stall& stall, Events& events);
 
-// The `number`th of the stalls that offer a free relic, or of the others; or null.
-Stall* numbered_stall(Scene& scene, bool of_relics, std::int32_t number);
+// Returns the stall at `index` among the free relic stalls, or among all the others. Returns null
+// if there is no such stall.
+Stall* numbered_stall(Scene& scene, bool relic_stalls, std::int32_t index);
 
-// What has been unlocked to start a night shift with.
+// Gives the player the unlocked items that a night shift starts with.
 void hand_out_gifts(Scene& scene, const Rules& rules, Player& player);
 
 }  // namespace gg

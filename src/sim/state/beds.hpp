@@ -8,31 +8,32 @@
 
 namespace gg {
 
-// Which slots of one pool of loot the systems may skip, because they are free or their loot lies
-// still with nobody near. It changes no result, so it is neither saved nor hashed: a new one has
-// every slot awake, which is always right.
+// A bit set of the slots in one loot pool that the systems may skip, because the slot is free or
+// its loot is at rest with no player near. It never affects results, so it is neither saved nor
+// hashed. A new set has every slot awake, which is always correct.
 class Beds {
 public:
     void wake_all() { asleep_.clear(); }
 
     void wake(std::size_t slot) {
-        if (slot / kPerWord < asleep_.size()) asleep_[slot / kPerWord] &= ~bit_of(slot);
+        if (slot / kSlotsPerWord < asleep_.size()) asleep_[slot / kSlotsPerWord] &= ~bit_of(slot);
     }
 
-    void put_to_sleep(std::size_t slot, Vec2 place) {
-        if (slot / kPerWord >= asleep_.size()) {
-            asleep_.resize(slot / kPerWord + 1);
-            places_.resize(asleep_.size() * kPerWord);
+    void put_to_sleep(std::size_t slot, Vec2 position) {
+        if (slot / kSlotsPerWord >= asleep_.size()) {
+            asleep_.resize(slot / kSlotsPerWord + 1);
+            positions_.resize(asleep_.size() * kSlotsPerWord);
         }
-        asleep_[slot / kPerWord] |= bit_of(slot);
-        places_[slot] = place;
+        asleep_[slot / kSlotsPerWord] |= bit_of(slot);
+        positions_[slot] = position;
     }
 
     void wake_within(Vec2 point, float reach) {
         for (std::size_t word = 0; word < asleep_.size(); ++word) {
             if (asleep_[word] == 0) continue;
-            for (std::size_t slot = word * kPerWord; slot < (word + 1) * kPerWord; ++slot) {
-                if (within(places_[slot], point, reach)) asleep_[word] &= ~bit_of(slot);
+            for (std::size_t slot = word * kSlotsPerWord; slot < (word + 1) * kSlotsPerWord;
+                 ++slot) {
+                if (within(positions_[slot], point, reach)) asleep_[word] &= ~bit_of(slot);
             }
         }
     }
@@ -40,10 +41,10 @@ public:
     // Calls `visit` with each slot below `count` that is awake, in order.
     template <class Visit>
     void for_each_awake(std::size_t count, const Visit& visit) const {
-        for (std::size_t word = 0; word * kPerWord < count; ++word) {
+        for (std::size_t word = 0; word * kSlotsPerWord < count; ++word) {
             std::uint64_t awake = word < asleep_.size() ? ~asleep_[word] : ~std::uint64_t{0};
             for (; awake != 0; awake &= awake - 1) {
-                const std::size_t slot = word * kPerWord + std::countr_zero(awake);
+                const std::size_t slot = word * kSlotsPerWord + std::countr_zero(awake);
                 if (slot >= count) return;
                 visit(slot);
             }
@@ -51,14 +52,16 @@ public:
     }
 
 private:
-    static constexpr std::size_t kPerWord = 64;
-    static std::uint64_t bit_of(std::size_t slot) { return std::uint64_t{1} << (slot % kPerWord); }
+    static constexpr std::size_t kSlotsPerWord = 64;
+    static std::uint64_t bit_of(std::size_t slot) {
+        return std::uint64_t{1} << (slot % kSlotsPerWord);
+    }
 
     std::vector<std::uint64_t> asleep_;
-    std::vector<Vec2> places_;  // apart from the loot, so that a search reads little memory
+    std::vector<Vec2> positions_;  // stored apart from the loot, so that a search reads less memory
 };
 
-// One for each item. It shows no fields to whatever walks the game.
+// Holds a SleepSet for each item. It exposes no fields, so saving and hashing skip it.
 struct Dormitory {
     std::vector<Beds> beds{};
 

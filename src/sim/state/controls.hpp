@@ -35,10 +35,10 @@ constexpr Buttons bit(Button button) {
 
 // One player's sticks and buttons during one tick.
 struct Controls {
-    Vec2 move{};                // up to 1 long
-    std::optional<Vec2> aim{};  // a point on the ground; with none she aims the way she moves
-    Buttons held = 0;           // down as the tick ends
-    Buttons pressed = 0;        // went down since the last tick, even if already up again
+    Vec2 move{};                // its length is at most 1
+    std::optional<Vec2> aim{};  // a point on the ground; none aims along the movement
+    Buttons held = 0;           // down at the end of the tick
+    Buttons pressed = 0;        // went down since the last tick, even if since released
 
     GG_FIELDS(move, aim, held, pressed)
 

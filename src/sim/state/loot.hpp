@@ -10,19 +10,20 @@
 
 namespace gg {
 
-// Counts up through a level and is never used twice, so scripts can follow one thing by it.
+// An entity id. It counts up through a level and is never reused, so scripts can track an entity by
+// it.
 using Serial = std::int32_t;
-// A place in Scene::players.
+// An index into Scene::players.
 using PlayerIndex = std::int32_t;
 
-// What sets one stack apart from others of its item. It stays with the stack wherever that goes.
+// The data that distinguishes a stack from others of the same item. It moves with the stack.
 struct StackData {
     std::int32_t worth = 1;   // multiplies what treasure pays
-    std::int32_t rounds = 0;  // in a gun
-    std::int32_t spare = 0;   // left over from an early reload, kept for the next
+    std::int32_t rounds = 0;  // loaded in a gun
+    std::int32_t spare = 0;   // rounds left from an early reload, kept for the next one
     Look look = Look::Plain;
     std::int32_t upgrades = 0;
-    bool interest_paid = false;  // by a ghoul, which pays it only once
+    bool interest_paid = false;  // a ghoul has paid interest on it, which happens only once
 
     GG_FIELDS(worth, rounds, spare, look, upgrades, interest_paid)
     bool operator==(const StackData&) const = default;
@@ -43,7 +44,7 @@ enum class LootMotion {
     Gathered,  // in a player's pile
     Launched,  // flying as a shot
     Recalled,  // dragged by a lodestone
-    Swept,     // by an enemy's vacuum or tide
+    Swept,     // dragged by an enemy's vacuum or tide
 };
 inline constexpr Names<6> kLootMotionNames{"resting",  "loose",    "gathered",
                                            "launched", "recalled", "swept"};
@@ -51,19 +52,19 @@ constexpr const auto& names_of(LootMotion /*any*/) {
     return kLootMotionNames;
 }
 
-// One trip of a stack as a weapon, out from the shovel or back to the lodestone.
+// The state of a stack while it flies as a weapon, out from the shovel or back to the lodestone.
 struct Trip {
     PlayerIndex player = 0;
     std::int32_t ticks = 0;
-    Vec2 origin{};        // where it last set out in a straight line
-    bool banked = false;  // it has come off a wall
+    Vec2 origin{};        // the start of its current straight run
+    bool banked = false;  // it has bounced off a wall
     std::int32_t hits = 0;
-    std::array<Serial, kMostVolleyHits> struck{};  // each is hurt only once
+    std::array<Serial, kMostVolleyHits> struck{};  // targets hit so far; each is hit only once
 
     GG_FIELDS(player, ticks, origin, banked, hits, struck)
 };
 
-// What a gun on the ground has that other loot has not.
+// The extra state of a gun on the ground.
 struct Tumble {
     float degrees = 0.0f;
     float spin = 0.0f;
@@ -72,17 +73,17 @@ struct Tumble {
     GG_FIELDS(degrees, spin, despawn_ticks)
 };
 
-// What is left of loot with a save_id. The profile keeps these from one game to the next.
+// Tracks how much is left of loot that has a save_id. The profile keeps these between games.
 struct Remainder {
     std::string save_id{};
-    std::optional<std::int32_t> count{};  // none while it is untouched
+    std::optional<std::int32_t> count{};  // none until a player takes some
     bool in_level = false;
 
     GG_FIELDS(save_id, count, in_level)
 };
 
-// How many of one item have come into the game, and how many have left it. All the rest must be
-// somewhere, which is what audit() checks.
+// Counts how many of one item have been created and how many used up. audit() checks that the
+// difference is still in the scene.
 struct Tally {
     std::int64_t made = 0;
     std::int64_t used_up = 0;
@@ -94,32 +95,32 @@ struct Tally {
 struct Loot {
     Serial id = 0;
     LootMotion motion = LootMotion::Resting;
-    Vec2 position{};       // the ground under it
-    Vec2 last_position{};  // a tick ago, for drawing between ticks
+    Vec2 position{};       // on the ground, ignoring z
+    Vec2 last_position{};  // at the previous tick, for interpolation
     float reach = 0.0f;    // how near a player must be to take it
     Stack stack{};
     Vec2 velocity{};
-    float z = 0.0f;  // cosmetic: walls, hits and reach see a flat world
+    float z = 0.0f;  // cosmetic height; walls, hits and reach ignore it
     float last_z = 0.0f;
     float vz = 0.0f;
     float magnet_speed = 0.0f;
-    std::int32_t wait_ticks = 0;   // still inside its chest
-    std::int32_t eager_ticks = 0;  // while these last it flies at the first enemy that it sees
-    bool landed = true;            // false until a toss first comes down
-    bool as_written = false;       // it lies where the level put it, in reach or not
-    bool put_down = false;         // by a player, so the magnet leaves it
-    std::optional<PlayerIndex> shuns{};       // who put it down, until she has stepped away
-    std::optional<Serial> offered_by{};       // the item box that will close on it
-    std::optional<std::int32_t> remainder{};  // its place in Scene::remainders, if it has a save_id
+    std::int32_t wait_ticks = 0;              // the time until it leaves its chest
+    std::int32_t eager_ticks = 0;             // while above 0, it flies at the first enemy in sight
+    bool landed = true;                       // false until tossed loot first lands
+    bool as_written = false;                  // still where the level put it, reachable or not
+    bool put_down = false;                    // a player dropped it, so the magnet ignores it
+    std::optional<PlayerIndex> shuns{};       // cannot take it until they have stepped away
+    std::optional<Serial> offered_by{};       // the item box that destroys it on closing
+    std::optional<std::int32_t> remainder{};  // an index into Scene::persistent_pickups
     Tumble tumble{};
     Trip trip{};
-    std::optional<PlayerIndex> owner{};  // see lay_at_feet
+    std::optional<PlayerIndex> owner{};  // if set, it follows this player to each new level
 
     GG_FIELDS(id, motion, position, last_position, reach, stack, velocity, z, last_z, vz,
               magnet_speed, wait_ticks, eager_ticks, landed, as_written, put_down, shuns,
               offered_by, remainder, tumble, trip, owner)
 
-    // No shovel, lodestone or enemy is moving it.
+    // Returns true if no shovel, lodestone or enemy is moving it.
     bool is_free() const { return motion == LootMotion::Resting || motion == LootMotion::Loose; }
     bool on_shovel() const {
         return motion == LootMotion::Gathered || motion == LootMotion::Launched;

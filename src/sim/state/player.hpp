@@ -13,11 +13,11 @@ namespace gg {
 
 using Bag = std::vector<Stack>;
 
-// Whether whoever took a seat is still playing. See sim/runs/seats.hpp.
+// Says whether a seat's player is still in the game. See sim/runs/seats.hpp.
 enum class Presence {
     Present,
-    Absent,    // dropped out: the seat keeps its things, and is no part of the level
-    Replaced,  // dropped out of the arena: a bot plays the seat
+    Absent,    // dropped out; the seat keeps its items but is not in the level
+    Replaced,  // dropped out of the arena; a bot plays the seat
 };
 inline constexpr Names<3> kPresenceNames{"present", "absent", "replaced"};
 constexpr const auto& names_of(Presence /*any*/) {
@@ -28,16 +28,17 @@ constexpr const auto& names_of(Presence /*any*/) {
 struct Player {
     PlayerIndex index = 0;
     Controls controls{};
-    // For each button, how much longer a press that could not yet be acted on still counts.
+    // The input buffer. For each button, it holds the ticks for which an unhandled press stays
+    // valid.
     std::array<std::int32_t, kButtonNames.size()> unspent_presses{};
 
     Vec2 position{};
     Vec2 last_position{};
-    Vec2 velocity{};       // of her own legs
-    Vec2 knock{};          // from blows and shoves; it fades
-    Vec2 aim{1.0f, 0.0f};  // of length 1
+    Vec2 velocity{};       // the player's own movement, without knockback
+    Vec2 knock{};          // knockback from hits and shoves; it decays
+    Vec2 aim{1.0f, 0.0f};  // a unit vector
     Vec2 aim_point{};
-    float gait = 0.0f;  // from 0 to 2: a foot comes down at each whole number
+    float gait = 0.0f;  // the walk cycle, from 0 to 2; a foot lands at each whole number
 
     std::int32_t hp = 0;
     std::int32_t max_hp = 0;
@@ -45,7 +46,7 @@ struct Player {
     std::int32_t grace_ticks = 0;
     std::int32_t coins = 0;
     Bag bag{};
-    Stack powerup{};                  // its count is its charges
+    Stack powerup{};                  // its count is the number of charges
     std::int32_t interact_ticks = 0;  // counts up while the button is held
 
     std::array<std::optional<Stack>, kWeaponSlotNames.size()> weapons{};
@@ -61,20 +62,20 @@ struct Player {
     std::int32_t swing_ticks = 0;
 
     std::int32_t fuel = 0;
-    std::int32_t flight_ticks = 0;  // into the unit of fuel being burnt; 0 on the ground
-    std::int32_t brink_ticks = 0;   // counts up while she totters over a pit, then falls
+    std::int32_t flight_ticks = 0;  // progress through the current unit of fuel; 0 on the ground
+    std::int32_t brink_ticks = 0;   // counts up while tottering over a pit and then falling
     bool falling = false;
-    Vec2 firm_ground{};  // where she last stood well clear of any pit
+    Vec2 firm_ground{};  // the last position that was well clear of any pit
 
     bool recalling = false;
     float lodestone_charge = 0.0f;  // in ticks of use
 
-    bool scooping = false;  // her dodge is gathering a pile
+    bool scooping = false;  // the current dodge is gathering a pile
     std::optional<Killer> killer{};
-    std::int32_t revive_ticks = 0;  // counts up while a friend stands over her
+    std::int32_t revive_ticks = 0;  // counts up while an ally stands over the fallen player
     std::int32_t rivals_slain = 0;
     Presence presence = Presence::Present;
-    std::int32_t hp_set_aside = 0;  // above max_hp, while the mod that gave it is off
+    std::int32_t hp_set_aside = 0;  // hp above max_hp, kept while the mod that gave it is off
 
     GG_FIELDS(index, controls, unspent_presses, position, last_position, velocity, knock, aim,
               aim_point, gait, hp, max_hp, shield, grace_ticks, coins, bag, powerup, interact_ticks,
@@ -83,7 +84,7 @@ struct Player {
               firm_ground, recalling, lodestone_charge, scooping, killer, revive_ticks,
               rivals_slain, presence, hp_set_aside)
 
-    // A player is exactly one of these three.
+    // Exactly one of these three is true.
     bool absent() const { return presence == Presence::Absent; }
     bool alive() const { return hp > 0 && !absent(); }
     bool fallen() const { return hp <= 0 && !absent(); }
@@ -97,10 +98,10 @@ struct Player {
     const std::optional<Stack>& weapon_in(WeaponSlot slot) const {
         return weapons[static_cast<std::size_t>(slot)];
     }
-    // The one in her hand.
+    // Returns the weapon in the player's hand.
     std::optional<Stack>& weapon() { return weapon_in(hand); }
     const std::optional<Stack>& weapon() const { return weapon_in(hand); }
-    // True once for each recent press of the button.
+    // Returns true if a press of the button is buffered, and clears it.
     bool spend_press(Button button) {
         return std::exchange(unspent_presses[static_cast<std::size_t>(button)], 0) > 0;
     }

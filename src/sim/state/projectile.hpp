@@ -5,11 +5,11 @@
 
 namespace gg {
 
-// Like loot it is a point on the ground; its height is only for the picture.
+// Like loot, a projectile is a point on the ground. Its height is cosmetic.
 struct Projectile {
     Serial id = 0;
     ProjectileKindId kind{};
-    std::optional<PlayerIndex> owner{};  // none for an enemy's
+    std::optional<PlayerIndex> owner{};  // none if an enemy fired it
     Vec2 position{};
     Vec2 last_position{};
     Vec2 velocity{};
@@ -18,17 +18,17 @@ struct Projectile {
     std::int32_t damage = 0;
     std::int32_t age_ticks = 0;
     std::int32_t bounces = 0;
-    Serial last_struck = 0;  // whom it is just rebounding from
+    Serial last_struck = 0;  // the target that it is rebounding from
     std::optional<Handle<Enemy>> quarry{};
     float z = 0.0f;
     float vz = 0.0f;
-    // She has been out of its reach, so as a trap it may now take her too.
+    // True once the owner has been out of range. From then on, a trap can catch its owner too.
     bool owner_clear = false;
     std::optional<EnemyKindId> shooter{};
-    float damage_factor = 1.0f;          // for its burst and its shards
-    std::optional<PlayerIndex> rival{};  // whom it homes on, in the arena
+    float damage_factor = 1.0f;          // applies to its burst and its shards
+    std::optional<PlayerIndex> rival{};  // the player that it homes on, in the arena
     std::int32_t pierced = 0;
-    std::array<Serial, kMostVolleyHits> passed{};  // those that it has gone through
+    std::array<Serial, kMostVolleyHits> passed{};  // the targets that it has pierced
 
     GG_FIELDS(id, kind, owner, position, last_position, velocity, origin, aimed_at, damage,
               age_ticks, bounces, last_struck, quarry, z, vz, owner_clear, shooter, damage_factor,

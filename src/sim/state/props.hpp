@@ -5,7 +5,7 @@
 #include "content/things.hpp"
 #include "sim/state/loot.hpp"
 
-// The furniture of a scene.
+// The state of a scene's props: chests, barrels, hazards, lights and the like.
 namespace gg {
 
 enum class ChestState { Closed, Open, Cooldown };
@@ -23,7 +23,7 @@ struct Chest {
     std::optional<BoxTimes> box{};
     std::optional<Refill> refill{};
     ChestState state = ChestState::Closed;
-    std::int32_t changed_at = 0;  // the tick
+    std::int32_t changed_at = 0;  // the tick on which `state` last changed
     std::int32_t times_opened = 0;
 
     GG_FIELDS(id, position, table, rolls, box, refill, state, changed_at, times_opened)
@@ -33,7 +33,7 @@ struct CratePoint {
     Vec2 position{};
     std::optional<Serial> crate{};
     std::int32_t return_ticks = 0;  // counts down to its crate's return
-    bool underfoot = false;  // its crate came where someone stood, who must step off and on again
+    bool underfoot = false;  // the crate appeared under a player, who must step off and on again
     std::int32_t times_taken = 0;
 
     GG_FIELDS(position, crate, return_ticks, underfoot, times_taken)
@@ -45,8 +45,8 @@ struct Barrel {
     Vec2 last_position{};
     Vec2 velocity{};
     std::int32_t hp = 0;
-    std::int32_t fuse_ticks = 0;          // counts up once it is out of hp
-    std::optional<PlayerIndex> blamed{};  // who last hit it
+    std::int32_t fuse_ticks = 0;  // counts up once hp is 0
+    std::optional<PlayerIndex> blamed{};
 
     GG_FIELDS(id, position, last_position, velocity, hp, fuse_ticks, blamed)
 };
@@ -55,7 +55,7 @@ struct Hazard {
     Serial id = 0;
     HazardKindId kind{};
     Box area{};
-    std::int32_t starts_at = 0;  // the tick on which a round of resting, warning and striking began
+    std::int32_t starts_at = 0;  // the tick on which its rest, warn and strike cycle starts
 
     GG_FIELDS(id, kind, area, starts_at)
 };
@@ -64,9 +64,10 @@ struct Hazard {
 struct Slick {
     Serial id = 0;
     Vec2 position{};
-    std::optional<std::int32_t> dries_at{};  // the tick
+    std::optional<std::int32_t> dries_at{};  // the tick on which it dries up
     std::optional<std::int32_t> lit_at{};
-    // Of one that she spilt already alight. It is not slippery, and burns only her foes.
+    // Set if a player spilt it already burning. Such a slick is not slippery, and burns only that
+    // player's enemies.
     std::optional<PlayerIndex> owner{};
 
     GG_FIELDS(id, position, dries_at, lit_at, owner)
@@ -87,7 +88,7 @@ struct Spawner {
     Vec2 position{};
     SpawnerPlan plan{};
     float waited_ticks = 0.0f;  // danger makes these pass faster
-    std::int32_t owed = 0;      // still to rise, of those that a chest called up
+    std::int32_t owed = 0;      // enemies that a chest summoned and that have yet to spawn
 
     GG_FIELDS(position, plan, waited_ticks, owed)
 };
@@ -132,10 +133,10 @@ struct Sign {
 struct Stall {
     Vec2 position{};
     Offering offers = Offering::Wares;
-    std::optional<ItemId> item{};  // none once it is gone
+    std::optional<ItemId> item{};  // none if the stall is empty
     std::int32_t count = 0;
     std::int32_t price = 0;
-    std::string unlock{};  // the id of the one on offer
+    std::string unlock{};  // the id of the unlock on offer
 
     GG_FIELDS(position, offers, item, count, price, unlock)
 };

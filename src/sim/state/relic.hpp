@@ -8,13 +8,13 @@ namespace gg {
 
 struct Relic {
     ItemId item{};
-    std::vector<std::int32_t> counts{};  // for each effect, the occasions since it last acted
+    std::vector<std::int32_t> counts{};  // for each effect, the triggers since it last fired
 
     GG_FIELDS(item, counts)
 };
 
-// Something that a relic may answer. They are answered late in the tick, where no loop is walking
-// the pools that an answer adds to.
+// Something that may trigger a relic. These are queued and handled late in the tick, so that no
+// relic adds to a pool while a loop iterates over it.
 struct Occasion {
     Trigger trigger = Trigger::Hit;
     PlayerIndex player = 0;

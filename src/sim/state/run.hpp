@@ -4,7 +4,7 @@
 
 namespace gg {
 
-// The totals of the levels that are over.
+// Totals over the levels that a run has finished.
 struct Ledger {
     std::int64_t banked = 0;
     std::int64_t spent = 0;
@@ -21,7 +21,7 @@ struct ArenaScore {
     GG_FIELDS(rounds, slain)
 };
 
-// A Stop, as a run keeps it.
+// The copy of a Stop that is saved with a run.
 struct RunStop {
     std::string level{};
     std::int32_t night = 1;
@@ -34,16 +34,16 @@ struct RunStop {
     GG_FIELDS(level, night, danger, enemy_hp, enemy_damage, prices, banks)
 };
 
-// What lasts from one level to the next, beyond what the players carry.
+// State that lasts from one level to the next, apart from what the players carry.
 struct Run {
     std::string difficulty{};
-    std::int32_t stop = 0;     // of a night shift, or the arena's round; from 0
-    std::int32_t rivals = 0;   // how many of the last players are the arena's bots
-    bool keeps_level = false;  // every round is on the level that was named
+    std::int32_t stop = 0;     // the night shift's stop or the arena's round, from 0
+    std::int32_t rivals = 0;   // the number of arena bots, which have the last seats
+    bool keeps_level = false;  // every round uses the level that the user chose
     Outcome outcome = Outcome::Playing;
     Ledger ledger{};
     std::array<ArenaScore, kMostPlayers> scores{};
-    // Of a night shift, as they were when it began, so that no change of mods ends it early.
+    // The night shift's stops, copied when it began, so that a change of mods cannot end it early.
     std::vector<RunStop> stops{};
 
     GG_FIELDS(difficulty, stop, rivals, keeps_level, outcome, ledger, scores, stops)

@@ -10,9 +10,10 @@ bool rams_enemy(const Barrel& barrel, const Scene& scene, const Rules& rules) {
     const Tuning::Barrel& tuning = rules.tuning.barrel;
     if (length(barrel.velocity) < tuning.bursts_at_speed) return false;
     return std::any_of(scene.enemies.begin(), scene.enemies.end(), [&](const Enemy& enemy) {
-        const float touching = tuning.radius + rules.enemies[enemy.kind].radius;
+        const float contact_distance = tuning.radius + rules.enemies[enemy.kind].radius;
         const bool ahead = dot(enemy.position - barrel.position, barrel.velocity) > 0.0f;
-        return enemy.in_reach() && ahead && within(enemy.position, barrel.position, touching);
+        return enemy.in_reach() && ahead &&
+               within(enemy.position, barrel.position, contact_distance);
     });
 }
 
@@ -24,13 +25,13 @@ void run_barrels(Scene& scene, const Stage& stage, Events& events) {
         if (!on_oil(scene, tuning, barrel.position))
             barrel.velocity = shortened(barrel.velocity, tuning.barrel.friction);
 
-        const bool fuse_is_out = barrel.hp == 0 && ++barrel.fuse_ticks > tuning.barrel.fuse_ticks;
-        if (!fuse_is_out && !rams_enemy(barrel, scene, stage.rules)) continue;
+        const bool fuse_expired = barrel.hp == 0 && ++barrel.fuse_ticks > tuning.barrel.fuse_ticks;
+        if (!fuse_expired && !rams_enemy(barrel, scene, stage.rules)) continue;
 
-        const Barrel spent = barrel;
+        const Barrel exploding = barrel;
         scene.barrels.release(barrel);
-        explode(scene, stage, spent.position, tuning.barrel.burst, spent.blamed, std::nullopt,
-                events);
+        explode(scene, stage, exploding.position, tuning.barrel.burst, exploding.blamed,
+                std::nullopt, events);
     }
 }
 

@@ -5,7 +5,7 @@
 
 namespace gg {
 
-// Slows rolling barrels, burns their fuses and sets them off.
+// Slows rolling barrels, advances their fuses and explodes them.
 void run_barrels(Scene& scene, const Stage& stage, Events& events);
 
 }  // namespace gg

@@ -18,22 +18,24 @@ void for_each_tumbling_gun(Scene& scene, const Rules& rules, const Visit& visit)
     });
 }
 
-// She rolls over props, so that a chest can never plug a passage. If a roll ends on one, she stays
-// unsolid and is eased off it, where Box2D would fling her out or into a wall.
+// A dodging player passes through props, so a chest can never block a passage. If the dodge ends on
+// a prop, the player stays a ghost and is eased off it, because Box2D would fling them out,
+// possibly into a wall.
 Body body_of(const Player& player, const Scene& scene, const Tuning& tuning) {
-    constexpr float kEaseOffShare = 0.5f;
-    constexpr float kTouchingPx = 1.0f;  // no deeper than this, she only leans on it
+    constexpr float kEaseOffSpeedFactor = 0.5f;
+    constexpr float kOverlapTolerancePx = 1.0f;  // a shallower overlap is ordinary contact
     const bool solid = player.alive() && !player.falling && player.dodge_ticks == 0;
     Body body{solid ? Bulk::Walker : Bulk::Ghostly, player.position, player.velocity + player.knock,
               tuning.player.radius};
 
-    const auto ease_off = [&](const physics::Post& post) {
+    const auto ease_off = [&](const physics::Post& obstacle) {
         if (body.bulk == Bulk::Ghostly ||
-            !within(post.position, body.position, post.radius + body.radius - kTouchingPx))
+            !within(obstacle.position, body.position,
+                    obstacle.radius + body.radius - kOverlapTolerancePx))
             return;
         body.bulk = Bulk::Ghostly;
-        body.velocity += normalized(body.position - post.position, player.aim) *
-                         (tuning.player.run_speed * kEaseOffShare);
+        body.velocity += normalized(body.position - obstacle.position, player.aim) *
+                         (tuning.player.run_speed * kEaseOffSpeedFactor);
     };
     for_each_post(scene, tuning, ease_off);
     body.velocity = limited(body.velocity, kFastest);
@@ -73,10 +75,10 @@ void move_bodies(Scene& scene, Stage& stage) {
 
     std::vector<physics::Post>& posts = stage.posts;
     posts.clear();
-    for_each_post(scene, tuning, [&](const physics::Post& post) { posts.push_back(post); });
+    for_each_post(scene, tuning, [&](const physics::Post& obstacle) { posts.push_back(obstacle); });
     physics::step_bodies(bodies, stage.terrain.walls, posts);
 
-    // In the order in which they were listed.
+    // Read the results back in the order in which the bodies were added.
     auto body = bodies.begin();
     for (Player& player : scene.players)
         player.last_position = std::exchange(player.position, (body++)->position);

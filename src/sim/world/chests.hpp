@@ -5,14 +5,17 @@
 
 namespace gg {
 
-// A chest throws its rolls; an item box lays them out. One that is not closed does nothing.
+// A chest throws out its loot, and an item box lays it out in rows. Does nothing unless the chest
+// is closed.
 void open_chest(Scene& scene, const Stage& stage, Chest& chest, const Player& player,
                 Events& events);
 
-// What multiplies the rolls of the last chest opened, or with `more` of one yet to be.
-float chest_bonus(const Scene& scene, std::int32_t more);
+// Returns the multiplier on the rolls of the last chest opened, or of the chest that is
+// `extra_chests` after it.
+float chest_bonus(const Scene& scene, std::int32_t extra_chests);
 
-// Refills chests, closes item boxes on what is left, and readies those that have cooled down.
+// Refills chests, closes item boxes (destroying what is left), and readies boxes that have cooled
+// down.
 void run_chests(Scene& scene, Events& events);
 
 }  // namespace gg

@@ -12,30 +12,30 @@ bool is_free(const CratePoint& point) {
     return !point.crate && point.return_ticks == 0;
 }
 
-// One roll over the free points, so there is no searching even when there are none.
+// Picks a free point with a single roll, so it never has to retry. Returns null if none is free.
 CratePoint* roll_free_point(Scene& scene, Random& dice) {
     std::vector<CratePoint>& points = scene.crate_points;
     const auto count =
         static_cast<std::int32_t>(std::count_if(points.begin(), points.end(), is_free));
     if (count == 0) return nullptr;
-    std::int32_t to_pass = roll_whole(dice, 0, count - 1);
+    std::int32_t to_skip = roll_whole(dice, 0, count - 1);
     return &*std::find_if(points.begin(), points.end(), [&](const CratePoint& point) {
-        return is_free(point) && to_pass-- == 0;
+        return is_free(point) && to_skip-- == 0;
     });
 }
 
-void appear(Scene& scene, CratePoint& point, Events& events) {
+void spawn_crate(Scene& scene, CratePoint& point, Events& events) {
     point.crate = scene.new_serial();
     events.emplace_back(CrateAppeared{*point.crate, point.position});
 }
 
-Player* nearest_walker(Scene& scene, const Stage& stage, Vec2 crate) {
+Player* find_crate_taker(Scene& scene, const Stage& stage, Vec2 crate) {
     return nearest_player(scene, crate, stage.rules.tuning.crates.reach, [&](const Player& player) {
         return stage.terrain.walls.clear_line(player.position, crate);
     });
 }
 
-void break_open(Scene& scene, const Stage& stage, Vec2 crate, Player& player, Random& dice,
+void open_crate(Scene& scene, const Stage& stage, Vec2 crate, Player& player, Random& dice,
                 Events& events) {
     const Rules& rules = stage.rules;
     const std::optional<Drop> drop = roll_table(rules.tables, rules.tuning.crates.table, dice);
@@ -47,7 +47,7 @@ void break_open(Scene& scene, const Stage& stage, Vec2 crate, Player& player, Ra
     if (rules.items[drop->item].powerup) {
         give(scene, rules, player, drop->item, drop->count);
     } else {
-        // A mod's table may hold anything, and she may have no room for it.
+        // A mod's table may hold any item, and the player may have no room for it.
         toss_loot(scene, stage, make_stack(scene, rules, drop->item, drop->count), {crate});
     }
 }
@@ -67,19 +67,19 @@ void stock_crates(Scene& scene, const Level& level) {
 
 void run_crates(Scene& scene, const Stage& stage, Events& events) {
     for (CratePoint& point : scene.crate_points) {
-        if (point.return_ticks > 0 && --point.return_ticks == 0) appear(scene, point, events);
+        if (point.return_ticks > 0 && --point.return_ticks == 0) spawn_crate(scene, point, events);
         if (!point.crate) continue;
-        Player* const player = nearest_walker(scene, stage, point.position);
+        Player* const player = find_crate_taker(scene, stage, point.position);
         if (!player) point.underfoot = false;
         if (!player || point.underfoot) continue;
 
         Random dice = haul_stream(scene, HaulSource::Crate, &point - scene.crate_points.data(),
                                   point.times_taken++);
-        break_open(scene, stage, point.position, *player, dice, events);
-        // Rolled while this point still holds its crate, so the next is never here.
+        open_crate(scene, stage, point.position, *player, dice, events);
+        // Roll while this point still holds its crate, so that the next crate appears elsewhere.
         if (CratePoint* const next = roll_free_point(scene, dice)) {
-            appear(scene, *next, events);
-            next->underfoot = nearest_walker(scene, stage, next->position) != nullptr;
+            spawn_crate(scene, *next, events);
+            next->underfoot = find_crate_taker(scene, stage, next->position) != nullptr;
         } else {
             point.return_ticks = stage.rules.tuning.crates.return_ticks;
         }

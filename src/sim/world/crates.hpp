@@ -5,10 +5,10 @@
 
 namespace gg {
 
-// Stands crates on free points, at random, until there are as many as the level asks for.
+// Places crates on random free points until there are as many as the level asks for.
 void stock_crates(Scene& scene, const Level& level);
 
-// Gives each crate to whoever walks over it, and brings on the next.
+// Gives each crate to the player who walks over it, and spawns the next crate.
 void run_crates(Scene& scene, const Stage& stage, Events& events);
 
 }  // namespace gg

@@ -3,14 +3,14 @@
 namespace gg {
 namespace {
 
-using Region = physics::Walkways::Region;
+using NavRegion = physics::Walkways::Region;
 
-// The regions of the walkways that players are in.
+// The NavGrid regions that players are in.
 struct PlayerRegions {
-    std::array<Region, kMostPlayers> found{};
+    std::array<NavRegion, kMostPlayers> found{};
     std::size_t count = 0;
 
-    std::span<const Region> all() const { return {found.data(), count}; }
+    std::span<const NavRegion> all() const { return {found.data(), count}; }
 };
 
 PlayerRegions player_regions(const Scene& scene, const Terrain& terrain) {
@@ -38,9 +38,9 @@ Vec2 out_of_walls(const Stage& stage, Vec2 point) {
 }
 
 bool can_walk_straight(const Stage& stage, Vec2 from, Vec2 to) {
-    constexpr float kBrushing = 0.5f;
+    constexpr float kWallSlack = 0.5f;
     return stage.terrain.footing().clear_path(from, to,
-                                              stage.rules.tuning.player.radius - kBrushing);
+                                              stage.rules.tuning.player.radius - kWallSlack);
 }
 
 bool can_be_reached(const Scene& scene, const Stage& stage, Vec2 point) {
@@ -49,7 +49,7 @@ bool can_be_reached(const Scene& scene, const Stage& stage, Vec2 point) {
     if (!node) return false;
 
     const PlayerRegions regions = player_regions(scene, terrain);
-    const std::span<const Region> all = regions.all();
+    const std::span<const NavRegion> all = regions.all();
     return all.empty() ||
            std::find(all.begin(), all.end(), terrain.walkways.region(*node)) != all.end();
 }

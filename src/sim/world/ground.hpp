@@ -5,36 +5,38 @@
 #include "physics/bodies.hpp"
 #include "sim/stage.hpp"
 
-// Questions about the ground: where one can stand, what can be reached, what is underfoot.
+// Queries about the ground: where a character can stand, what is reachable, and which surface is
+// underfoot.
 namespace gg {
 
-// `point` if a walker fits there, or else the nearest place where one does.
+// Returns `point` if a character fits there, or else the nearest point where one does.
 Vec2 standing_room(const Stage& stage, Vec2 point);
 
-// `point` if it is not inside a wall or a pit, or else the nearest place that is not.
+// Returns `point` if it is outside every wall and pit, or else the nearest point that is.
 Vec2 out_of_walls(const Stage& stage, Vec2 point);
 
-// Whether a walker can go in a straight line, brushing walls at most.
+// Returns true if a character can walk the straight line, at most brushing walls.
 bool can_walk_straight(const Stage& stage, Vec2 from, Vec2 to);
 
-// Whether any player could walk to `point`.
+// Returns true if any player could walk to `point`.
 bool can_be_reached(const Scene& scene, const Stage& stage, Vec2 point);
-// `point` if so, or else the nearest place that one could.
+// Returns `point` if it is reachable, or else the nearest point that is.
 Vec2 within_reach(const Scene& scene, const Stage& stage, Vec2 point);
 
-// The pit that `point` is over, if any.
+// Returns the pit under `point`, or null.
 const Hazard* pit_at(const Scene& scene, const Rules& rules, Vec2 point);
 
-// An area placed later lies over earlier ones, and all lie over the tiles.
+// Returns the surface name at `point`. Later areas override earlier ones, and all override the
+// tiles.
 std::string surface_at(const Scene& scene, const Level& level, Vec2 point);
 
-// A gait goes from 0 to this and round again, and a foot comes down at each whole number. The
-// picture shows the same number, so sound and step agree.
+// A gait (walk cycle) runs from 0 to this value and wraps, and a foot lands at each whole number.
+// The animation uses the same value, so footstep sounds match it.
 inline constexpr float kGaitCycle = 2.0f;
-// Moves a gait on by a distance. Returns whether a foot came down.
+// Advances a gait by the distance travelled. Returns true if a foot landed.
 bool advance_gait(float& gait, float travelled, float stride);
 
-// Calls `visit` with a physics::Post for each prop that stands in a walker's way.
+// Calls `visit` with a physics::CircleObstacle for each prop that blocks walking.
 template <class Visit>
 void for_each_post(const Scene& scene, const Tuning& tuning, const Visit& visit) {
     for (const Chest& chest : scene.chests)

@@ -6,11 +6,11 @@
 namespace gg {
 namespace {
 
-void strike(Scene& scene, const Stage& stage, const Hazard& hazard, const HazardMoment& now,
-            Events& events) {
+void apply_hazard_strike(Scene& scene, const Stage& stage, const Hazard& hazard,
+                         const HazardMoment& cycle, Events& events) {
     const HazardKind& kind = stage.rules.hazards[hazard.kind];
     const bool blade = kind.style == HazardStyle::Blade;
-    const Vec2 centre = blade ? blade_position(hazard, now.swing) : centre_of(hazard.area);
+    const Vec2 centre = blade ? blade_position(hazard, cycle.swing) : centre_of(hazard.area);
 
     const float reach = blade ? kind.radius : length(size_of(hazard.area)) / 2;
     for_each_body(scene, {centre, reach}, [&](const Target& target) {
@@ -29,8 +29,8 @@ void strike(Scene& scene, const Stage& stage, const Hazard& hazard, const Hazard
     if (kind.ignites) ignite_oil(scene, stage, centre, length(size_of(hazard.area)) / 2, events);
 }
 
-// Loot is carried only until it is near the far end, so that it comes to rest.
-void run_current(Scene& scene, const Stage& stage, const Box& area, Vec2 flow) {
+// A current stops pushing loot just before a wall or pit, so that the loot comes to rest.
+void apply_current(Scene& scene, const Stage& stage, const Box& area, Vec2 flow) {
     constexpr float kLookAhead = 8.0f;
     const Tuning& tuning = stage.rules.tuning;
     for (Player& player : scene.players) {
@@ -57,19 +57,19 @@ void run_current(Scene& scene, const Stage& stage, const Box& area, Vec2 flow) {
 HazardMoment moment_of(const Hazard& hazard, const HazardKind& kind, std::int32_t tick) {
     if (kind.style == HazardStyle::Pit || kind.style == HazardStyle::Current) return {};
 
-    // A blade takes two rounds to get back where it was.
-    const std::int32_t round_ticks = kind.rest_ticks + kind.warn_ticks + kind.strike_ticks;
-    const std::int32_t elapsed = std::max(0, tick - hazard.starts_at) % (2 * round_ticks);
-    const float start_side = elapsed < round_ticks ? -1.0f : 1.0f;
+    // A blade takes two cycles to return to its starting side.
+    const std::int32_t cycle_ticks = kind.rest_ticks + kind.warn_ticks + kind.strike_ticks;
+    const std::int32_t elapsed = std::max(0, tick - hazard.starts_at) % (2 * cycle_ticks);
+    const float start_side = elapsed < cycle_ticks ? -1.0f : 1.0f;
 
-    std::int32_t ticks = elapsed % round_ticks;
+    std::int32_t ticks = elapsed % cycle_ticks;
     if (ticks < kind.rest_ticks || tick <= hazard.starts_at)
         return {HazardPhase::Resting, ticks, start_side};
     ticks -= kind.rest_ticks;
     if (ticks < kind.warn_ticks) return {HazardPhase::Warning, ticks, start_side};
     ticks -= kind.warn_ticks;
-    const float share = static_cast<float>(ticks + 1) / static_cast<float>(kind.strike_ticks);
-    return {HazardPhase::Striking, ticks, start_side * heading(180.0f * share).x};
+    const float fraction = static_cast<float>(ticks + 1) / static_cast<float>(kind.strike_ticks);
+    return {HazardPhase::Striking, ticks, start_side * heading(180.0f * fraction).x};
 }
 
 Vec2 blade_position(const Hazard& hazard, float swing) {
@@ -79,15 +79,15 @@ Vec2 blade_position(const Hazard& hazard, float swing) {
 void run_hazards(Scene& scene, const Stage& stage, Events& events) {
     for (const Hazard& hazard : scene.hazards) {
         const HazardKind& kind = stage.rules.hazards[hazard.kind];
-        if (kind.style == HazardStyle::Current) run_current(scene, stage, hazard.area, kind.flow);
-        const HazardMoment now = moment_of(hazard, kind, scene.tick);
-        const bool begins = now.phase != moment_of(hazard, kind, scene.tick - 1).phase;
-        if (now.phase == HazardPhase::Warning && begins) {
+        if (kind.style == HazardStyle::Current) apply_current(scene, stage, hazard.area, kind.flow);
+        const HazardMoment cycle = moment_of(hazard, kind, scene.tick);
+        const bool begins = cycle.phase != moment_of(hazard, kind, scene.tick - 1).phase;
+        if (cycle.phase == HazardPhase::Warning && begins) {
             events.emplace_back(HazardWarned{hazard.kind, centre_of(hazard.area)});
         }
-        if (now.phase != HazardPhase::Striking) continue;
+        if (cycle.phase != HazardPhase::Striking) continue;
         if (begins) events.emplace_back(HazardStruck{hazard.kind, centre_of(hazard.area)});
-        strike(scene, stage, hazard, now, events);
+        apply_hazard_strike(scene, stage, hazard, cycle, events);
     }
 }
 

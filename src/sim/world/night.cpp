@@ -11,7 +11,8 @@ bool stands_in_exit(const Scene& scene, const Player& player, const Tuning& tuni
     });
 }
 
-// A round is won by the last alive, and drawn, which is lost, if there is none.
+// The last player alive wins a round. If nobody is alive, the round is a draw, which counts as
+// Lost.
 Outcome round_outcome(const Scene& scene) {
     const auto alive =
         std::count_if(scene.players.begin(), scene.players.end(), std::mem_fn(&Player::alive));
@@ -19,7 +20,7 @@ Outcome round_outcome(const Scene& scene) {
     return alive == 1 && scene.players.size() > 1 ? Outcome::Won : Outcome::Playing;
 }
 
-Outcome outcome_now(const Scene& scene, const Stage& stage) {
+Outcome evaluate_outcome(const Scene& scene, const Stage& stage) {
     if (scene.terms.rivalry) return round_outcome(scene);
     bool any_alive = false;
     for (const Player& player : scene.players) {
@@ -61,7 +62,7 @@ const Enemy* living_boss(const Scene& scene, const Rules& rules) {
 void judge_night(Scene& scene, const Stage& stage, Events& events) {
     if (scene.outcome != Outcome::Playing) return;
 
-    // The gate stays open, so that staking a coin on the way out cannot slam it.
+    // Once open, the gate stays open, so that staking a coin on the way out cannot close it.
     if (!scene.gate_opened_at && !scene.exits.empty() && gold_carried(scene) >= scene.terms.quota &&
         !living_boss(scene, stage.rules)) {
         scene.gate_opened_at = scene.tick;
@@ -73,7 +74,7 @@ void judge_night(Scene& scene, const Stage& stage, Events& events) {
         events.emplace_back(DawnNeared{warning_seconds});
     }
 
-    scene.outcome = outcome_now(scene, stage);
+    scene.outcome = evaluate_outcome(scene, stage);
     if (scene.outcome == Outcome::Playing) return;
     scene.ended_at = scene.tick;
     for (Player& player : scene.players) interrupt(player);

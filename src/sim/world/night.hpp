@@ -5,19 +5,19 @@
 
 namespace gg {
 
-// It rises with time and with every chest.
+// Returns the current danger, which rises with time and with each chest opened.
 float danger(const Scene& scene, const Tuning& tuning);
 
-// What all the wallets hold, which is what counts toward the quota.
+// Returns the gold in all the players' wallets, which is what counts toward the quota.
 std::int64_t gold_carried(const Scene& scene);
 
-// None in a night without end.
+// Returns nothing if the night has no time limit.
 std::optional<std::int32_t> ticks_to_dawn(const Scene& scene);
 
-// The first, or null.
+// Returns the first living boss, or null.
 const Enemy* living_boss(const Scene& scene, const Rules& rules);
 
-// Opens the gate, tolls the bell, and decides whether the night is won or lost.
+// Opens the gate, warns of dawn, and decides whether the night is won or lost.
 void judge_night(Scene& scene, const Stage& stage, Events& events);
 
 }  // namespace gg

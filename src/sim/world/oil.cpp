@@ -6,8 +6,8 @@
 namespace gg {
 namespace {
 
-// A puddle is an ellipse, here widened by `margin` all round.
-bool covers(const Slick& slick, const Tuning::Oil& oil, Vec2 point, float margin = 0.0f) {
+// A puddle is an ellipse. `margin` widens it on every side.
+bool slick_covers(const Slick& slick, const Tuning::Oil& oil, Vec2 point, float margin = 0.0f) {
     const Vec2 offset = point - slick.position;
     return length_squared({offset.x / (oil.half_width + margin),
                            offset.y / (oil.half_height + margin)}) <= 1.0f;
@@ -17,39 +17,39 @@ bool covers(const Slick& slick, const Tuning::Oil& oil, Vec2 point, float margin
 
 bool on_oil(const Scene& scene, const Tuning& tuning, Vec2 point) {
     return std::any_of(scene.slicks.begin(), scene.slicks.end(), [&](const Slick& slick) {
-        return !slick.owner && covers(slick, tuning.oil, point);
+        return !slick.owner && slick_covers(slick, tuning.oil, point);
     });
 }
 
-Vec2 slid(Vec2 velocity, Vec2 wanted, const Tuning& tuning) {
-    constexpr float kTooSlowToSee = 0.02f;
-    const Vec2 result = lerp(velocity, wanted, tuning.oil.grip);
-    return wanted == Vec2{} && within(result, {}, kTooSlowToSee) ? Vec2{} : result;
+Vec2 slid(Vec2 velocity, Vec2 desired, const Tuning& tuning) {
+    constexpr float kStopSpeed = 0.02f;
+    const Vec2 result = lerp(velocity, desired, tuning.oil.grip);
+    return desired == Vec2{} && within(result, {}, kStopSpeed) ? Vec2{} : result;
 }
 
 void spill_oil(Scene& scene, const Stage& stage, Vec2 point, const Spillage& spillage,
-               std::optional<PlayerIndex> by) {
+               std::optional<PlayerIndex> owner) {
     const Tuning& tuning = stage.rules.tuning;
     constexpr std::size_t kMostSlicks = 256;  // everything that moves tests each of them
     const float first_degrees = roll_degrees(scene.random);
     for (std::int32_t puddle = 0; puddle < spillage.puddles; ++puddle) {
-        const Vec2 way = heading(first_degrees + kGoldenAngle * static_cast<float>(puddle)) *
-                         std::sqrt(static_cast<float>(puddle));
-        const Vec2 offset{way.x * tuning.oil.half_width, way.y * tuning.oil.half_height};
-        const Vec2 place = stage.terrain.walls.slide(point, offset, tuning.flight.radius);
-        if (pit_at(scene, stage.rules, place) || scene.slicks.size() >= kMostSlicks) continue;
+        const Vec2 spiral = heading(first_degrees + kGoldenAngle * static_cast<float>(puddle)) *
+                            std::sqrt(static_cast<float>(puddle));
+        const Vec2 offset{spiral.x * tuning.oil.half_width, spiral.y * tuning.oil.half_height};
+        const Vec2 position = stage.terrain.walls.slide(point, offset, tuning.flight.radius);
+        if (pit_at(scene, stage.rules, position) || scene.slicks.size() >= kMostSlicks) continue;
         Slick& slick = scene.slicks.emplace_back(
-            Slick{scene.new_serial(), place, scene.tick + spillage.ticks});
+            Slick{scene.new_serial(), position, scene.tick + spillage.ticks});
         if (!spillage.lit) continue;
-        // Part of the way through a burn, so that it lasts only as long as it should.
+        // Backdate the ignition, so that the fire lasts no longer than spillage.ticks.
         slick.lit_at = scene.tick + std::min(0, spillage.ticks - tuning.oil.burn_ticks);
-        slick.owner = by;
+        slick.owner = owner;
     }
 }
 
 void ignite_oil(Scene& scene, const Stage& stage, Vec2 point, float reach, Events& events) {
     for (Slick& slick : scene.slicks) {
-        if (slick.lit_at || !covers(slick, stage.rules.tuning.oil, point, reach)) continue;
+        if (slick.lit_at || !slick_covers(slick, stage.rules.tuning.oil, point, reach)) continue;
         if (!stage.terrain.walls.clear_line(point, slick.position)) continue;
         slick.lit_at = scene.tick;
         events.emplace_back(OilLit{slick.position});
@@ -64,7 +64,7 @@ void run_oil(Scene& scene, const Stage& stage, Events& events) {
             ignite_oil(scene, stage, slick.position, oil.half_width, events);
         }
         const auto burn = [&](const Target& target) {
-            if (!covers(slick, oil, feet_of(target)) || is_aloft(target, stage.rules)) return;
+            if (!slick_covers(slick, oil, feet_of(target)) || is_aloft(target, stage.rules)) return;
             if (!is_exposed(target, slick.position, stage)) return;
             deal(scene, stage.rules, target, {Cause::Fire, slick.owner, oil.damage}, events);
         };

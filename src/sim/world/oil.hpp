@@ -7,17 +7,17 @@ namespace gg {
 
 bool on_oil(const Scene& scene, const Tuning& tuning, Vec2 point);
 
-// The velocity that a walker gets on oil, when she wants `wanted`.
-Vec2 slid(Vec2 velocity, Vec2 wanted, const Tuning& tuning);
+// Returns a character's next velocity on oil, where it only gradually approaches `desired`.
+Vec2 slid(Vec2 velocity, Vec2 desired, const Tuning& tuning);
 
-// Puddles round `point`, on its side of any wall.
+// Adds puddles round `point`, never on the other side of a wall.
 void spill_oil(Scene& scene, const Stage& stage, Vec2 point, const Spillage& spillage,
-               std::optional<PlayerIndex> by);
+               std::optional<PlayerIndex> owner);
 
-// Sets alight every puddle within `reach` of the point.
+// Ignites every puddle within `reach` of `point`, unless a wall is in the way.
 void ignite_oil(Scene& scene, const Stage& stage, Vec2 point, float reach, Events& events);
 
-// Burns who stands in fire, spreads it, and removes what has burnt out or dried.
+// Damages whatever stands in fire, spreads the fire, and removes burnt-out and dried puddles.
 void run_oil(Scene& scene, const Stage& stage, Events& events);
 
 }  // namespace gg

@@ -10,7 +10,7 @@
 namespace gg {
 namespace {
 
-// Whether one who stands still there is neither hurt nor carried off.
+// Returns true if a player standing still at `point` would be neither hurt nor carried away.
 bool is_safe_ground(const Scene& scene, const Rules& rules, Vec2 point) {
     const auto threatens = [&](const Hazard& hazard) {
         const HazardKind& kind = rules.hazards[hazard.kind];
@@ -21,7 +21,7 @@ bool is_safe_ground(const Scene& scene, const Rules& rules, Vec2 point) {
            !on_oil(scene, rules.tuning, point);
 }
 
-// The safe ground that is the shortest walk from `point`; or `point`, if there is none.
+// Returns the safe ground that is the shortest walk from `point`, or `point` if there is none.
 Vec2 nearest_safe_ground(const Scene& scene, const Stage& stage, Vec2 point) {
     constexpr std::size_t kMostSearched = 20'000;  // nodes: ten screens of open ground
     const physics::Walkways& walkways = stage.terrain.walkways;
@@ -41,9 +41,10 @@ Vec2 nearest_safe_ground(const Scene& scene, const Stage& stage, Vec2 point) {
     return point;
 }
 
-// Where she last stood. But one who flew over on her last fuel climbs out on the side that she
-// started from, so that she is never stranded.
-Vec2 way_out(const Stage& stage, const Player& player, const Box& pit) {
+// Returns where a fallen player climbs out, which is normally where they last stood. A player who
+// flew across on their last fuel climbs out on the side of the level's start, so that they are
+// never stranded.
+Vec2 pit_exit_point(const Stage& stage, const Player& player, const Box& pit) {
     constexpr float kRim = 24.0f;
     const Terrain& terrain = stage.terrain;
     const std::optional<int> start =
@@ -51,8 +52,9 @@ Vec2 way_out(const Stage& stage, const Player& player, const Box& pit) {
     const std::optional<int> last = terrain.node_at(player.firm_ground);
     if (player.fuel == 0 && start && last &&
         terrain.walkways.region(*start) != terrain.walkways.region(*last)) {
-        const std::array home{terrain.walkways.region(*start)};
-        const std::optional<Vec2> spot = terrain.walkways.nearest_spot(player.position, home);
+        const std::array start_region{terrain.walkways.region(*start)};
+        const std::optional<Vec2> spot =
+            terrain.walkways.nearest_spot(player.position, start_region);
         if (spot && contains(grown(pit, kRim), *spot) &&
             terrain.walls.clear_line(player.position, *spot))
             return *spot;
@@ -60,7 +62,7 @@ Vec2 way_out(const Stage& stage, const Player& player, const Box& pit) {
     return standing_room(stage, player.firm_ground);
 }
 
-void run_player(Scene& scene, const Stage& stage, Player& player, Events& events) {
+void update_player_over_pit(Scene& scene, const Stage& stage, Player& player, Events& events) {
     const Hazard* const pit = pit_at(scene, stage.rules, player.position);
     if (!pit) {
         player.brink_ticks = 0;
@@ -74,7 +76,7 @@ void run_player(Scene& scene, const Stage& stage, Player& player, Events& events
                  nearest_safe_ground(scene, stage, standing_room(stage, player.firm_ground)));
         return;
     }
-    // A roll carries her over, like the jetpack.
+    // A dodge, like the jetpack, carries the player over a pit.
     if (player.flying() || player.dodge_ticks > 0) return;
 
     const HazardKind& kind = stage.rules.hazards[pit->kind];
@@ -87,7 +89,8 @@ void run_player(Scene& scene, const Stage& stage, Player& player, Events& events
         events.emplace_back(PlayerFell{player.index, player.position});
     }
     if (player.brink_ticks > kind.warn_ticks + kind.strike_ticks) {
-        set_down(player, nearest_safe_ground(scene, stage, way_out(stage, player, pit->area)));
+        set_down(player,
+                 nearest_safe_ground(scene, stage, pit_exit_point(stage, player, pit->area)));
         player.grace_ticks = 0;
         deal(scene, stage.rules, &player, {.cause = Cause::Fall, .damage = kind.damage}, events);
     }
@@ -97,7 +100,7 @@ void run_player(Scene& scene, const Stage& stage, Player& player, Events& events
 
 void run_pits(Scene& scene, const Stage& stage, Events& events) {
     for (Player& player : scene.players) {
-        if (!player.absent()) run_player(scene, stage, player, events);
+        if (!player.absent()) update_player_over_pit(scene, stage, player, events);
     }
     if (stage.terrain.pits.empty()) return;
 

@@ -5,7 +5,8 @@
 
 namespace gg {
 
-// Players totter, fall and climb out. Enemies and barrels that go in are gone.
+// Makes players over a pit totter, fall and climb out. Enemies and barrels that fall in are
+// destroyed.
 void run_pits(Scene& scene, const Stage& stage, Events& events);
 
 }  // namespace gg
