@@ -14,18 +14,18 @@ constexpr int kByteBits = 8;
 constexpr std::uint8_t kSkipped = 64;
 constexpr std::uint8_t kNotBase64 = 65;
 
-// What each character stands for: six bits, or one of the two values above.
+// Maps each character to its 6-bit value, or to one of the two markers above.
 constexpr std::array<std::uint8_t, 256> kBase64Values = [] {
     std::array<std::uint8_t, 256> values{};
     values.fill(kNotBase64);
-    for (const char letter : std::string_view(" \t\r\n=")) values[letter] = kSkipped;
+    for (const char character : std::string_view(" \t\r\n=")) values[character] = kSkipped;
     for (std::size_t i = 0; i < kBase64Digits.size(); ++i) {
         values[kBase64Digits[i]] = static_cast<std::uint8_t>(i);
     }
     return values;
 }();
 
-char last_digit_of(std::uint32_t bits) {
+char low_bits_to_digit(std::uint32_t bits) {
     return kBase64Digits[bits % kBase64Digits.size()];
 }
 
@@ -41,10 +41,10 @@ std::string encode_base64(std::string_view bytes) {
         bits_held += kByteBits;
         while (bits_held >= kDigitBits) {
             bits_held -= kDigitBits;
-            text += last_digit_of(bits >> bits_held);
+            text += low_bits_to_digit(bits >> bits_held);
         }
     }
-    if (bits_held > 0) text += last_digit_of(bits << (kDigitBits - bits_held));
+    if (bits_held > 0) text += low_bits_to_digit(bits << (kDigitBits - bits_held));
     while (text.size() % kDigitsInGroup != 0) text += '=';
     return text;
 }
@@ -54,8 +54,8 @@ std::string decode_base64(std::string_view text, const Where& where) {
     bytes.reserve(text.size() * kDigitBits / kByteBits);
     std::uint32_t bits = 0;
     int bits_held = 0;
-    for (const char letter : text) {
-        const std::uint8_t value = kBase64Values[static_cast<std::uint8_t>(letter)];
+    for (const char character : text) {
+        const std::uint8_t value = kBase64Values[static_cast<std::uint8_t>(character)];
         if (value == kSkipped) continue;
         if (value == kNotBase64) {
             throw InputError(where, "the data is corrupt: it holds a character that is not base64");

@@ -8,7 +8,7 @@
 namespace gg {
 
 std::string encode_base64(std::string_view bytes);
-// White space is skipped.
+// Skips white space. Throws InputError at `where` for any other character that is not base64.
 std::string decode_base64(std::string_view text, const Where& where);
 
 }  // namespace gg

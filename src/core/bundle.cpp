@@ -13,12 +13,12 @@ namespace {
 thread_local BundleCapture* current_capture = nullptr;
 thread_local const Bundle* current_bundle = nullptr;
 
-// With a slash at its end, unless it is empty.
+// Returns the path with a trailing slash, unless it is empty.
 std::string as_prefix(const fs::path& folder) {
     return (folder / "").generic_string();
 }
 
-const Bundle::value_type* find_named(const Bundle& bundle, const std::string& name) {
+const Bundle::value_type* find_by_name(const Bundle& bundle, const std::string& name) {
     if (const auto exact = bundle.find(name); exact != bundle.end()) return &*exact;
     const std::string wanted = folded(name);
     const auto found = std::find_if(bundle.begin(), bundle.end(), [&](const auto& file) {
@@ -27,12 +27,12 @@ const Bundle::value_type* find_named(const Bundle& bundle, const std::string& na
     return found == bundle.end() ? nullptr : &*found;
 }
 
-// A map may name a file by its whole path, though the bundle knows it by its place in a mount.
-const Bundle::value_type* find_by_ending(const Bundle& bundle, std::string_view whole_path) {
+// A map may refer to a file by its absolute path, but the bundle stores it relative to a mount.
+const Bundle::value_type* find_by_suffix(const Bundle& bundle, std::string_view absolute_path) {
     const Bundle::value_type* longest = nullptr;
     for (const auto& file : bundle) {
         if (longest && file.first.size() <= longest->first.size()) continue;
-        if (whole_path.ends_with('/' + file.first)) longest = &file;
+        if (absolute_path.ends_with('/' + file.first)) longest = &file;
     }
     return longest;
 }
@@ -61,27 +61,27 @@ const Bundle* BundleScope::current() {
     return current_bundle;
 }
 
-// Readers build a path by adding what a file wrote to that file's folder, so every path starts
-// with its mount's, letter for letter. The rest holds only names that the files themselves spell.
+// Loaders build a path by appending a file's reference to that file's folder, so every path starts
+// with exactly its mount's path. The remainder contains only names written in the files.
 std::string name_in_bundle(const fs::path& path, const std::vector<Mount>& mounts) {
-    const std::string whole = path.generic_string();
+    const std::string path_text = path.generic_string();
     fs::path name = path;
     std::size_t longest = 0;
     for (const Mount& mount : mounts) {
         const std::string prefix = as_prefix(mount.folder);
-        if (!whole.starts_with(prefix) || prefix.size() < longest) continue;
+        if (!path_text.starts_with(prefix) || prefix.size() < longest) continue;
         longest = prefix.size();
-        name = mount.name / whole.substr(prefix.size());
+        name = mount.name / path_text.substr(prefix.size());
     }
     return name.lexically_normal().generic_string();
 }
 
 const Bundle::value_type* find_in(const Bundle& bundle, const fs::path& path) {
-    // No file on a disk has such a name, and a message that quoted it would end there.
+    // No real file name contains a NUL, and it would truncate any message that quoted the name.
     if (path.native().find('\0') != std::string::npos) return nullptr;
     const std::string name = path.lexically_normal().generic_string();
-    const Bundle::value_type* const found = find_named(bundle, name);
-    return found || path.is_relative() ? found : find_by_ending(bundle, name);
+    const Bundle::value_type* const found = find_by_name(bundle, name);
+    return found || path.is_relative() ? found : find_by_suffix(bundle, name);
 }
 
 std::vector<fs::path> entries_in(const Bundle& bundle, const fs::path& folder) {

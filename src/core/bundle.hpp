@@ -5,21 +5,21 @@
 #include <string>
 #include <vector>
 
-// Files carried inside another file, as a save carries its level.
+// A bundle is a set of files embedded in another file, such as the level inside a save.
 namespace gg {
 
-// The bytes of each file, by a path that says nothing of the machine it came from. These paths
-// are only ever looked up: nothing is written to them.
+// Maps a machine-independent path to the file's bytes. The paths are only lookup keys: nothing is
+// written to them.
 using Bundle = std::map<std::string, std::string>;
 
-// A folder on the disk, and what a bundle calls it.
+// A folder on disk, and its name inside a bundle.
 struct Mount {
     std::filesystem::path folder;
     std::filesystem::path name;
 };
 
-// While one lives, every file that this thread reads is copied into `bundle`. So what a save
-// holds is exactly what was loaded, and no reader has to keep a list.
+// While this object exists, every file that the thread reads is copied into `bundle`. A save
+// therefore contains exactly what was loaded, and loaders need not track their files.
 class BundleCapture {
 public:
     BundleCapture(Bundle& bundle, std::vector<Mount> mounts);
@@ -27,7 +27,7 @@ public:
     BundleCapture& operator=(const BundleCapture&) = delete;
     ~BundleCapture();
 
-    // For core/files.cpp.
+    // Called by platform/files.cpp.
     static void note(const std::filesystem::path& path, const std::string& bytes);
 
 private:
@@ -36,7 +36,7 @@ private:
     BundleCapture* outer_;
 };
 
-// While one lives, this thread's reads see `bundle` and nothing of the disk.
+// While this object exists, the thread reads files from `bundle` instead of the disk.
 class BundleScope {
 public:
     explicit BundleScope(const Bundle& bundle);
@@ -44,24 +44,24 @@ public:
     BundleScope& operator=(const BundleScope&) = delete;
     ~BundleScope();
 
-    // For core/files.cpp. Null outside any scope.
+    // Called by platform/files.cpp. Returns null outside any scope.
     static const Bundle* current();
 
 private:
     const Bundle* outer_;
 };
 
-// What a bundle calls the file at `path`.
+// Returns the bundle key for the file at `path`.
 std::string name_in_bundle(const std::filesystem::path& path, const std::vector<Mount>& mounts);
 
-// The file that `path` means, or null. Letter case is forgiven, as resolve_path forgives it.
+// Returns the entry for `path`, or null. Like resolve_path, it ignores letter case.
 const Bundle::value_type* find_in(const Bundle& bundle, const std::filesystem::path& path);
 
-// The files straight inside `folder`, sorted.
+// Returns the files directly inside `folder`, sorted.
 std::vector<std::filesystem::path> entries_in(const Bundle& bundle,
                                               const std::filesystem::path& folder);
 
-// The folders straight inside `folder`, sorted.
+// Returns the folders directly inside `folder`, sorted.
 std::vector<std::filesystem::path> subfolders_in(const Bundle& bundle,
                                                  const std::filesystem::path& folder);
 

@@ -6,7 +6,7 @@
 
 namespace gg {
 
-// White by default, which is also "no tint".
+// The default is white, which also means "no tint".
 struct Color {
     std::uint8_t red = 255;
     std::uint8_t green = 255;

@@ -7,19 +7,19 @@
 
 namespace gg {
 
-// A place in a file that a user wrote.
+// A position in a user's file, for error messages.
 struct Where {
     std::string file;
-    int line = 0;  // from 1; 0 when the fault is the file as a whole
+    int line = 0;  // 1-based; 0 refers to the whole file
 
     GG_FIELDS(file, line)
 };
 
-// "file:line: problem", the form that editors can jump to.
+// Returns "file:line: problem", the format that editors can jump to.
 std::string located(const Where& where, const std::string& problem);
 
-// Something a user gave us is unusable. The program prints it and exits with status 2.
-// A broken invariant is our own bug, and asserts instead.
+// Thrown for invalid user input. The program prints the message and exits with status 2. A broken
+// invariant is a bug in the game, and asserts instead.
 struct InputError : std::runtime_error {
     InputError(const Where& where, const std::string& problem)
         : std::runtime_error(located(where, problem)) {}

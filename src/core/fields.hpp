@@ -5,9 +5,9 @@
 #include <type_traits>
 #include <utility>
 
-// Lists a struct's fields, once, for everything that walks the whole game (the hash, for one).
-// The struct then has for_each_field(visit), which calls visit(name, field) in this order.
-// A field left out of the list is a compile error.
+// Declares a struct's field list, which hashing, saving and comparing all iterate over. It adds
+// for_each_field(visit), which calls visit(name, field) for each field in order. Leaving a field
+// out of the list is a compile error.
 #define GG_FIELDS(...)                                                       \
     template <class Visit>                                                   \
     void for_each_field(Visit&& visit) {                                     \
@@ -18,7 +18,7 @@
         ::gg::detail::visit_fields(*this, visit, #__VA_ARGS__, __VA_ARGS__); \
     }
 
-// For one alternative of a variant: the name by which files know it, and its fields.
+// GG_FIELDS for an alternative of a variant. `name` is the type tag that is written to files.
 #define GG_TAGGED(name, ...)                        \
     static constexpr std::string_view kType = name; \
     GG_FIELDS(__VA_ARGS__)
@@ -32,7 +32,7 @@ concept HasFields = requires(const T& value) {
 
 namespace detail {
 
-// Stands for any one value in an initialiser list. Never defined, since it is never run.
+// Converts to any type in an initialiser list. It is never evaluated, so it has no definition.
 struct AnyValue {
     template <class T>
     operator T() const;
@@ -43,7 +43,7 @@ concept HasMoreFieldsThan = requires(Listed... listed) {
     Struct{listed..., AnyValue{}};
 };
 
-// Takes the first name off a list such as "x, y, z".
+// Removes and returns the first name of a list such as "x, y, z".
 constexpr std::string_view take_name(std::string_view& names) {
     const std::size_t comma = names.find(',');
     const std::string_view name = names.substr(0, comma);

@@ -10,7 +10,7 @@ thread_local FileStamps* current_log = nullptr;
 
 }  // namespace
 
-// What is missing gets the fixed values that these return on failure.
+// A missing file gets the fixed values that these calls return on failure.
 FileStamp stamp_of(const std::filesystem::path& path) {
     std::error_code ignored;
     return {std::filesystem::last_write_time(path, ignored),

@@ -6,7 +6,7 @@
 
 namespace gg {
 
-// Enough to tell that a file or a folder has been saved, made or removed.
+// Detects that a file or folder has been modified, created or removed.
 struct FileStamp {
     std::filesystem::file_time_type modified{};
     std::uintmax_t size = 0;
@@ -18,9 +18,9 @@ FileStamp stamp_of(const std::filesystem::path& path);
 
 using FileStamps = std::map<std::filesystem::path, FileStamp>;
 
-// While one lives, every file that this thread reads or fails to find, and every folder that it
-// lists, is added to `stamps`. So what to watch for changes is exactly what was loaded, and no
-// reader has to keep a list.
+// While this object exists, every file that the thread reads or fails to find, and every folder
+// that it lists, is added to `stamps`. Hot reload therefore watches exactly what was loaded, and
+// loaders need not track their files.
 class FileLog {
 public:
     explicit FileLog(FileStamps& stamps);
@@ -28,9 +28,9 @@ public:
     FileLog& operator=(const FileLog&) = delete;
     ~FileLog();
 
-    // For core/files.cpp, before it reads, so that a save during the read still shows.
+    // Called by platform/files.cpp before each read, so that a change during the read is detected.
     static void note(const std::filesystem::path& path);
-    // Whether the innermost log of this thread holds this file, under any of its names.
+    // Returns true if the thread's innermost log contains this file, under any path.
     static bool has_read(const std::filesystem::path& path);
 
 private:

@@ -18,24 +18,25 @@ namespace gg {
 namespace fs = std::filesystem;
 namespace {
 
-[[noreturn]] void refuse_file(const fs::path& path, const Where& named_at, std::string_view why) {
+[[noreturn]] void throw_read_error(const fs::path& path, const Where& named_at,
+                                   std::string_view reason) {
     if (named_at.file.empty())
-        throw InputError({path.string()}, fmt::format("cannot read: {}", why));
-    throw InputError(named_at, fmt::format("cannot read {}: {}", path.string(), why));
+        throw InputError({path.string()}, fmt::format("cannot read: {}", reason));
+    throw InputError(named_at, fmt::format("cannot read {}: {}", path.string(), reason));
 }
 
-std::string with_plain_line_ends(std::string text) {
-    std::size_t kept = 0;
-    bool after_return = false;
-    for (const char letter : text) {
-        if (!(letter == '\n' && after_return)) text[kept++] = letter == '\r' ? '\n' : letter;
-        after_return = letter == '\r';
+std::string normalize_line_endings(std::string text) {
+    std::size_t length = 0;
+    bool after_cr = false;
+    for (const char character : text) {
+        if (!(character == '\n' && after_cr)) text[length++] = character == '\r' ? '\n' : character;
+        after_cr = character == '\r';
     }
-    text.resize(kept);
+    text.resize(length);
     return text;
 }
 
-// Editors and archivers leave hidden companions such as "._items.xml".
+// Editors and archivers create hidden metadata files such as "._items.xml".
 bool is_hidden(const fs::path& entry) {
     return entry.filename().string().starts_with('.');
 }
@@ -43,15 +44,15 @@ bool is_hidden(const fs::path& entry) {
 std::vector<fs::path> sorted_entries(const fs::path& folder) {
     if (const Bundle* const bundle = BundleScope::current()) return entries_in(*bundle, folder);
     std::vector<fs::path> entries;
-    std::error_code unreadable;
-    for (const auto& entry : fs::directory_iterator(folder.empty() ? "." : folder, unreadable)) {
+    std::error_code error;
+    for (const auto& entry : fs::directory_iterator(folder.empty() ? "." : folder, error)) {
         entries.push_back(folder / entry.path().filename());
     }
     std::sort(entries.begin(), entries.end());
     return entries;
 }
 
-fs::path entry_ignoring_case(const fs::path& folder, const fs::path& name) {
+fs::path find_entry_ignoring_case(const fs::path& folder, const fs::path& name) {
     std::error_code ignored;
     if (fs::exists(folder / name, ignored)) return folder / name;
     FileLog::note(folder / name);
@@ -64,20 +65,20 @@ fs::path entry_ignoring_case(const fs::path& folder, const fs::path& name) {
 std::string read_from_disk(const fs::path& path, const Where& named_at) {
     FileLog::note(path);
     std::error_code ignored;
-    if (fs::is_directory(path, ignored)) refuse_file(path, named_at, "it is a folder");
+    if (fs::is_directory(path, ignored)) throw_read_error(path, named_at, "it is a folder");
     std::ifstream file(path, std::ios::binary);
-    if (!file) refuse_file(path, named_at, std::generic_category().message(errno));
+    if (!file) throw_read_error(path, named_at, std::generic_category().message(errno));
 
-    // In pieces, because a pipe has no size to ask for.
+    // Read in chunks, because the size of a pipe is not known in advance.
     std::string bytes;
-    std::array<char, std::size_t{1} << 16> piece{};
-    while (file.read(piece.data(), piece.size()) || file.gcount() > 0) {
-        bytes.append(piece.data(), static_cast<std::size_t>(file.gcount()));
+    std::array<char, std::size_t{1} << 16> chunk{};
+    while (file.read(chunk.data(), chunk.size()) || file.gcount() > 0) {
+        bytes.append(chunk.data(), static_cast<std::size_t>(file.gcount()));
         if (bytes.size() > kLargestFileBytes) {
-            refuse_file(path, named_at, "it is larger than the limit of 64 MiB a file");
+            throw_read_error(path, named_at, "it is larger than the limit of 64 MiB a file");
         }
     }
-    if (file.bad()) refuse_file(path, named_at, std::generic_category().message(errno));
+    if (file.bad()) throw_read_error(path, named_at, std::generic_category().message(errno));
     return bytes;
 }
 
@@ -86,7 +87,7 @@ std::string read_from_disk(const fs::path& path, const Where& named_at) {
 std::string read_bytes(const fs::path& path, const Where& named_at) {
     if (const Bundle* const bundle = BundleScope::current()) {
         const Bundle::value_type* const file = find_in(*bundle, path);
-        if (!file) refuse_file(path, named_at, "it is not among the files that were kept");
+        if (!file) throw_read_error(path, named_at, "it is not among the files that were kept");
         return file->second;
     }
     std::string bytes = read_from_disk(path, named_at);
@@ -97,11 +98,11 @@ std::string read_bytes(const fs::path& path, const Where& named_at) {
 std::string plain_text(std::string bytes) {
     constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
     if (bytes.starts_with(kByteOrderMark)) bytes.erase(0, kByteOrderMark.size());
-    return with_plain_line_ends(std::move(bytes));
+    return normalize_line_endings(std::move(bytes));
 }
 
 void require_utf8(std::string_view text, Where start) {
-    // A zero byte is valid UTF-8, but no text has one, and UTF-16 is full of them.
+    // A zero byte is valid UTF-8, but it is rejected because it usually means UTF-16.
     const std::string_view before_zero = text.substr(0, text.find('\0'));
     const auto* const bad = utf8::find_invalid(before_zero.begin(), before_zero.end());
     if (bad == text.end()) return;
@@ -125,13 +126,14 @@ void write_bytes(const fs::path& path, std::string_view bytes) {
     }
 }
 
-fs::path resolve_path(const fs::path& folder, std::string_view written) {
-    std::string slashed(written);
+fs::path resolve_path(const fs::path& folder, std::string_view reference) {
+    std::string slashed(reference);
     std::replace(slashed.begin(), slashed.end(), '\\', '/');
-    if (BundleScope::current()) return folder / slashed;  // where every look-up forgives case
+    if (BundleScope::current()) return folder / slashed;  // bundle lookups already ignore case
 
     fs::path resolved = folder;
-    for (const fs::path& part : fs::path(slashed)) resolved = entry_ignoring_case(resolved, part);
+    for (const fs::path& part : fs::path(slashed))
+        resolved = find_entry_ignoring_case(resolved, part);
     return resolved;
 }
 
@@ -140,9 +142,9 @@ fs::path true_path(const fs::path& path) {
         const Bundle::value_type* const file = find_in(*bundle, path);
         return file ? fs::path(file->first) : path;
     }
-    std::error_code unreadable;
-    const fs::path canonical = fs::canonical(path, unreadable);
-    return unreadable ? path : canonical;
+    std::error_code error;
+    const fs::path canonical = fs::canonical(path, error);
+    return error ? path : canonical;
 }
 
 std::vector<fs::path> files_in(const fs::path& folder, std::string_view extension) {
@@ -166,13 +168,12 @@ std::vector<fs::path> folders_in(const fs::path& folder) {
 
 std::vector<fs::path> files_under(const fs::path& folder, std::string_view extension) {
     std::vector<fs::path> files;
-    std::set<fs::path> visited;  // a link may lead back up the tree
-    std::deque<fs::path> waiting{folder};
-    for (; !waiting.empty(); waiting.pop_front()) {
-        if (!visited.insert(true_path(waiting.front())).second) continue;
-        for (fs::path& file : files_in(waiting.front(), extension))
-            files.push_back(std::move(file));
-        for (fs::path& inner : folders_in(waiting.front())) waiting.push_back(std::move(inner));
+    std::set<fs::path> visited;  // symbolic links can form a cycle
+    std::deque<fs::path> queue{folder};
+    for (; !queue.empty(); queue.pop_front()) {
+        if (!visited.insert(true_path(queue.front())).second) continue;
+        for (fs::path& file : files_in(queue.front(), extension)) files.push_back(std::move(file));
+        for (fs::path& subfolder : folders_in(queue.front())) queue.push_back(std::move(subfolder));
     }
     return files;
 }

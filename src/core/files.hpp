@@ -12,11 +12,11 @@ namespace gg {
 
 inline constexpr std::size_t kLargestFileBytes = std::size_t{64} << 20;
 
-// The whole file. When it cannot be read, the error points at `named_at`, the line that asked
-// for it, if there is one.
+// Reads a whole file. Throws InputError if it cannot. The error points at `named_at`, the line that
+// refers to the file, if one is given.
 std::string read_bytes(const std::filesystem::path& path, const Where& named_at = {});
 
-// The same for a text file, which must be UTF-8. The result is as `plain_text` gives it.
+// Like read_bytes, but requires UTF-8 and applies normalize_text.
 std::string read_text(const std::filesystem::path& path, const Where& named_at = {});
 
 // Removes a byte-order mark, and turns CRLF and CR line ends into "\n".
@@ -26,20 +26,20 @@ void require_utf8(std::string_view text, Where start);
 
 void write_bytes(const std::filesystem::path& path, std::string_view bytes);
 
-// The file that `written`, found in a file in `folder`, refers to. Backslashes and letter case
-// are forgiven, as they are on the systems where such paths get written.
-std::filesystem::path resolve_path(const std::filesystem::path& folder, std::string_view written);
+// Resolves a path that appears in a file in `folder`. It accepts backslashes and ignores letter
+// case, because the path may have been written on Windows or macOS.
+std::filesystem::path resolve_path(const std::filesystem::path& folder, std::string_view reference);
 
-// The same for every path that leads to one file.
+// Returns the same path for every path that leads to one file, or `path` if there is no such file.
 std::filesystem::path true_path(const std::filesystem::path& path);
 
-// The files of a folder that end in `extension` (".xml"), sorted; none if there is no folder.
+// Returns a folder's files that end in `extension` (".xml"), sorted. A missing folder has none.
 std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder,
                                             std::string_view extension);
-// The same at any depth: first the folder's own files, then those one folder down, and so on.
+// Like list_files, but also searches subfolders, breadth first.
 std::vector<std::filesystem::path> files_under(const std::filesystem::path& folder,
                                                std::string_view extension);
-// The folders directly inside a folder, sorted.
+// Returns the folders directly inside `folder`, sorted.
 std::vector<std::filesystem::path> folders_in(const std::filesystem::path& folder);
 
 }  // namespace gg

@@ -5,9 +5,10 @@
 namespace gg {
 namespace {
 
-// Sums the Taylor series that starts with `term`, an x to the `power`: 1 gives sine, 0 cosine.
+// Sums the Taylor series whose first term is `term`, x to the `power`. Power 1 gives the sine and
+// power 0 the cosine.
 double taylor_sum(double term, int power, double x) {
-    constexpr int kTerms = 7;  // beyond float precision within 45 degrees of zero
+    constexpr int kTerms = 7;  // exceeds float precision within 45 degrees of zero
     double sum = 0.0;
     for (int i = 0; i < kTerms; ++i) {
         sum += term;
@@ -17,7 +18,8 @@ double taylor_sum(double term, int power, double x) {
     return sum;
 }
 
-// Narrows [enter, leave] to the part of a path that lies between two lines of one axis.
+// Clips the interval [enter, leave] of a path to the slab from `low` to `high` on one axis. Returns
+// false if nothing remains.
 bool clip_to_slab(float start, float step, float low, float high, float& enter, float& leave) {
     if (step == 0.0f) return start >= low && start <= high;
     const float at_low = (low - start) / step;
@@ -30,9 +32,9 @@ bool clip_to_slab(float start, float step, float low, float high, float& enter, 
 }  // namespace
 
 Vec2 heading(float degrees) {
-    const double turned = std::fmod(static_cast<double>(degrees), 360.0);
-    const double quarters = std::round(turned / 90.0);
-    const double radians = (turned - quarters * 90.0) * std::numbers::pi / 180.0;
+    const double wrapped = std::fmod(static_cast<double>(degrees), 360.0);
+    const double quarters = std::round(wrapped / 90.0);
+    const double radians = (wrapped - quarters * 90.0) * std::numbers::pi / 180.0;
 
     Vec2 result{static_cast<float>(taylor_sum(1.0, 0, radians)),
                 static_cast<float>(taylor_sum(radians, 1, radians))};
@@ -43,21 +45,21 @@ Vec2 heading(float degrees) {
 }
 
 Vec2 rotated(Vec2 a, float degrees) {
-    const Vec2 turn = heading(degrees);
-    return a * turn.x + quarter_turn(a) * turn.y;
+    const Vec2 axis = heading(degrees);
+    return a * axis.x + quarter_turn(a) * axis.y;
 }
 
 Vec2 fanned(Vec2 a, float fan_degrees, int index, int count) {
-    const float across = (static_cast<float>(index) + 0.5f) / static_cast<float>(count) - 0.5f;
-    return rotated(a, across * fan_degrees);
+    const float offset = (static_cast<float>(index) + 0.5f) / static_cast<float>(count) - 0.5f;
+    return rotated(a, offset * fan_degrees);
 }
 
-Vec2 turned_toward(Vec2 a, Vec2 way, float most_degrees) {
-    const Vec2 wanted = normalized(way, normalized(a));
-    const bool near_enough =
-        most_degrees >= 180.0f || dot(normalized(a), wanted) >= heading(most_degrees).x;
-    if (near_enough) return wanted * length(a);
-    return rotated(a, cross(a, wanted) < 0.0f ? -most_degrees : most_degrees);
+Vec2 turned_toward(Vec2 a, Vec2 target, float max_degrees) {
+    const Vec2 wanted = normalized(target, normalized(a));
+    const bool within_limit =
+        max_degrees >= 180.0f || dot(normalized(a), wanted) >= heading(max_degrees).x;
+    if (within_limit) return wanted * length(a);
+    return rotated(a, cross(a, wanted) < 0.0f ? -max_degrees : max_degrees);
 }
 
 float distance_between(const Segment& a, const Segment& b) {
@@ -70,17 +72,17 @@ float distance_between(const Segment& a, const Segment& b) {
 
 std::optional<float> crossing(const Segment& path, const Segment& other) {
     // Without this, rounding lets a path slip through the corner that two edges share.
-    constexpr float kEndSlack = 1e-4f;
+    constexpr float kEndTolerance = 1e-4f;
 
     const Vec2 step = path.to - path.from;
     const Vec2 side = other.to - other.from;
-    const float skew = cross(step, side);
-    if (skew == 0.0f) return std::nullopt;
+    const float denominator = cross(step, side);
+    if (denominator == 0.0f) return std::nullopt;
 
-    const float along_path = cross(other.from - path.from, side) / skew;
-    const float along_other = cross(other.from - path.from, step) / skew;
+    const float along_path = cross(other.from - path.from, side) / denominator;
+    const float along_other = cross(other.from - path.from, step) / denominator;
     if (along_path < 0.0f || along_path > 1.0f) return std::nullopt;
-    if (along_other < -kEndSlack || along_other > 1.0f + kEndSlack) return std::nullopt;
+    if (along_other < -kEndTolerance || along_other > 1.0f + kEndTolerance) return std::nullopt;
     return along_path;
 }
 

@@ -10,7 +10,7 @@
 
 namespace gg {
 
-// A point or a step in map pixels; +y is down the screen.
+// A position or a vector in map pixels. +y points down the screen.
 struct Vec2 {
     float x = 0.0f;
     float y = 0.0f;
@@ -48,21 +48,22 @@ constexpr float dot(Vec2 a, Vec2 b) {
 constexpr float cross(Vec2 a, Vec2 b) {
     return a.x * b.y - a.y * b.x;
 }
+// Rotates `a` by 90 degrees, clockwise on the screen.
 constexpr Vec2 quarter_turn(Vec2 a) {
     return {-a.y, a.x};
 }
 // The simulation uses this in place of std::lerp, whose formula differs between libraries.
-constexpr float lerp(float from, float to, float share) {
-    return from + (to - from) * share;
+constexpr float lerp(float from, float to, float fraction) {
+    return from + (to - from) * fraction;
 }
-constexpr Vec2 lerp(Vec2 from, Vec2 to, float share) {
-    return from + (to - from) * share;
+constexpr Vec2 lerp(Vec2 from, Vec2 to, float fraction) {
+    return from + (to - from) * fraction;
 }
 constexpr float length_squared(Vec2 a) {
     return dot(a, a);
 }
-constexpr bool within(Vec2 a, Vec2 b, float reach) {
-    return length_squared(a - b) <= reach * reach;
+constexpr bool within(Vec2 a, Vec2 b, float radius) {
+    return length_squared(a - b) <= radius * radius;
 }
 inline float length(Vec2 a) {
     return std::sqrt(length_squared(a));
@@ -71,39 +72,41 @@ inline float distance(Vec2 a, Vec2 b) {
     return length(a - b);
 }
 
-// Of length 1, or `fallback` when `a` is too short to have a direction.
+// Returns `a` scaled to length 1, or `fallback` if `a` is too short to have a direction.
 inline Vec2 normalized(Vec2 a, Vec2 fallback = {}) {
-    constexpr float kShortest = 1e-5f;
+    constexpr float kMinLength = 1e-5f;
     const float size = length(a);
-    return size < kShortest ? fallback : a / size;
+    return size < kMinLength ? fallback : a / size;
 }
 
-inline Vec2 limited(Vec2 a, float longest) {
-    return length_squared(a) > longest * longest ? normalized(a) * longest : a;
+inline Vec2 limited(Vec2 a, float max_length) {
+    return length_squared(a) > max_length * max_length ? normalized(a) * max_length : a;
 }
 
-// `a` with its length reduced, down to nothing.
-inline Vec2 shortened(Vec2 a, float loss) {
+// Returns `a` with its length reduced by `amount`, but not below zero.
+inline Vec2 shortened(Vec2 a, float amount) {
     const float size = length(a);
-    return size <= loss ? Vec2{} : a * ((size - loss) / size);
+    return size <= amount ? Vec2{} : a * ((size - amount) / size);
 }
 
-// `velocity` after meeting a surface that returns `bounce` of the speed along its normal.
-constexpr Vec2 rebounded(Vec2 velocity, Vec2 normal, float bounce) {
+// Returns `velocity` after hitting a surface. `restitution` is the fraction of the speed along the
+// normal that is kept.
+constexpr Vec2 rebounded(Vec2 velocity, Vec2 normal, float restitution) {
     const float inward = std::min(dot(velocity, normal), 0.0f);
-    return velocity - normal * (inward * (1.0f + bounce));
+    return velocity - normal * (inward * (1.0f + restitution));
 }
 
-// The unit vector `degrees` clockwise from east. Exact at right angles, and the same on every
-// machine, which the C library's sine does not promise.
+// Returns the unit vector `degrees` clockwise from east. Unlike the C library's sine and cosine, it
+// is exact at right angles and identical on every platform.
 Vec2 heading(float degrees);
 Vec2 rotated(Vec2 a, float degrees);
-// The middle of the `index`th of `count` equal slices of a fan round `a`, so a lone one is `a`.
+// Splits a fan centred on `a` into `count` equal slices, and returns `a` rotated to the middle of
+// slice `index`. With one slice, the result is `a`.
 Vec2 fanned(Vec2 a, float fan_degrees, int index, int count);
-// `a`, of the same length, turned toward `way` by no more than `most_degrees`.
-Vec2 turned_toward(Vec2 a, Vec2 way, float most_degrees);
+// Rotates `a` toward the direction of `target` by at most `max_degrees`, keeping its length.
+Vec2 turned_toward(Vec2 a, Vec2 target, float max_degrees);
 
-// Turning by this again and again spreads any number of things evenly round a circle.
+// Rotating repeatedly by this angle spreads any number of points evenly round a circle.
 inline constexpr float kGoldenAngle = 137.508f;
 
 struct Segment {
@@ -113,17 +116,18 @@ struct Segment {
 
 inline Vec2 closest_point(const Segment& segment, Vec2 point) {
     const Vec2 along = segment.to - segment.from;
-    const float span = length_squared(along);
-    if (span == 0.0f) return segment.from;
-    const float reach = std::min(std::max(0.0f, dot(point - segment.from, along)), span);
-    return segment.from + along * (reach / span);
+    const float squared_length = length_squared(along);
+    if (squared_length == 0.0f) return segment.from;
+    const float projection =
+        std::min(std::max(0.0f, dot(point - segment.from, along)), squared_length);
+    return segment.from + along * (projection / squared_length);
 }
 
 float distance_between(const Segment& a, const Segment& b);
-// How far along `path`, from 0 to 1, it crosses `other`.
+// Returns the fraction of `path` (0 to 1) at which it crosses `other`, if it does.
 std::optional<float> crossing(const Segment& path, const Segment& other);
 
-// An upright rectangle.
+// An axis-aligned rectangle.
 struct Box {
     Vec2 min{};
     Vec2 max{};
@@ -141,8 +145,8 @@ constexpr Vec2 centre_of(const Box& box) {
 constexpr Vec2 size_of(const Box& box) {
     return box.max - box.min;
 }
-constexpr Box moved(const Box& box, Vec2 step) {
-    return {box.min + step, box.max + step};
+constexpr Box moved(const Box& box, Vec2 offset) {
+    return {box.min + offset, box.max + offset};
 }
 constexpr Box grown(const Box& box, float margin) {
     return {box.min - Vec2{margin, margin}, box.max + Vec2{margin, margin}};
@@ -164,10 +168,11 @@ constexpr Box bounds_of(const Segment& segment) {
     return {{std::min(from.x, to.x), std::min(from.y, to.y)},
             {std::max(from.x, to.x), std::max(from.y, to.y)}};
 }
-// How far along `path`, from 0 to 1, it first touches `box`; 0 if it starts inside.
+// Returns the fraction of `path` (0 to 1) at which it first touches `box`, or 0 if it starts
+// inside.
 std::optional<float> entry_into(const Segment& path, const Box& box);
 
-// Any shape, as its corners: closed ones enclose an area, open ones are a line.
+// A polygon if `closed`, otherwise a polyline.
 struct Outline {
     std::vector<Vec2> points{};
     bool closed = true;
@@ -179,8 +184,8 @@ struct Outline {
 Outline outline_of(const Box& box);
 std::vector<Segment> edges_of(const Outline& outline);
 bool contains(const Outline& outline, Vec2 point);
-// The x of each place where a closed outline crosses the line at `y`, from left to right. It is
-// inside between the first and the second, the third and the fourth, and so on.
+// Returns the x coordinates at which a closed outline crosses the horizontal line at `y`, sorted.
+// The interior lies between the first and second, the third and fourth, and so on.
 std::vector<float> crossings_at(const Outline& outline, float y);
 
 }  // namespace gg

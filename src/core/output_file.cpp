@@ -13,7 +13,7 @@ void require_replaceable(const std::filesystem::path& path, const OutputKind& ki
     std::error_code ignored;
     if (!std::filesystem::is_regular_file(path, ignored)) return;
 
-    // A file that ends within the signature was cut short, and holds nothing to lose.
+    // A file that ends inside the signature is empty or truncated, so it is safe to replace.
     if (kind.signature.starts_with(first_bytes_of(path, kind.signature.size()))) return;
     throw InputError(
         {path.string()},

@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-// The one guard that keeps a slip on the command line, such as `--picture *.tmx`, from costing a
-// file. Everything that writes to a name that a user chose goes through it.
+// Stops a command-line mistake, such as `--picture *.tmx`, from overwriting the user's files. Every
+// write to a path that the user chose must use these checks.
 namespace gg {
 
 // A kind of file that the game writes.
@@ -14,14 +14,14 @@ struct OutputKind {
     std::string_view signature;  // the bytes that every such file starts with
 };
 
-// Throws InputError if `path` is a file of any other kind. A missing or empty file passes, and so
-// does a device or a pipe.
+// Throws InputError if `path` is an existing file of another kind. Missing files, empty files,
+// devices and pipes are allowed.
 void require_replaceable(const std::filesystem::path& path, const OutputKind& kind);
 
-// Copies a file that is about to be replaced to FILE.old-N, and says so on standard error.
+// Copies a file that is about to be replaced to FILE.old-N, and reports that on standard error.
 void back_up_foreign_file(const std::filesystem::path& path);
 
-// Fewer if the file is shorter. Unlike read_bytes, this does not count the file as an input.
+// Reads up to `count` bytes. Unlike read_bytes, it does not record the file as an input.
 std::string first_bytes_of(const std::filesystem::path& path, std::size_t count);
 
 }  // namespace gg

@@ -11,8 +11,8 @@
 
 namespace gg {
 
-// Names one thing in a Pool. Once that thing is released it names nothing, even after the
-// slot is used again.
+// A generational handle to an item in a Pool. It becomes invalid when the item is released, and
+// stays invalid when the slot is reused.
 template <class T>
 struct Handle {
     std::uint32_t slot = 0;
@@ -22,7 +22,7 @@ struct Handle {
     bool operator==(const Handle&) const = default;
 };
 
-// Walks the things in use, in slot order.
+// Iterates over the items in use, in slot order.
 template <class Owner>
 struct PoolIterator {
     using iterator_category = std::input_iterator_tag;
@@ -46,13 +46,13 @@ struct PoolIterator {
     bool operator==(const PoolIterator&) const = default;
 };
 
-// Slots that are made ahead of need and used again. Releasing during a loop over the pool is
-// safe. Adding is not, because a full pool grows and so moves.
+// An object pool with preallocated, reusable slots. Releasing an item while iterating is safe.
+// Adding one is not, because a full pool reallocates.
 template <class T>
 struct Pool {
     std::vector<T> slots{};
     std::vector<std::uint32_t> generations{};  // odd while the slot is in use
-    std::vector<std::uint32_t> free_slots{};   // the last is used next
+    std::vector<std::uint32_t> free_slots{};   // a stack: the last slot is used next
 
     GG_FIELDS(slots, generations, free_slots)
 
@@ -60,10 +60,10 @@ struct Pool {
     std::size_t size() const { return slots.size() - free_slots.size(); }
     std::size_t capacity() const { return slots.size(); }
 
-    void grow(std::size_t more) {
+    void grow(std::size_t extra) {
         const std::size_t old_capacity = capacity();
-        slots.resize(old_capacity + more);
-        generations.resize(old_capacity + more);
+        slots.resize(old_capacity + extra);
+        generations.resize(old_capacity + extra);
         for (std::size_t slot = capacity(); slot > old_capacity; --slot) {
             free_slots.push_back(static_cast<std::uint32_t>(slot - 1));
         }
@@ -77,23 +77,23 @@ struct Pool {
         return slots[slot] = std::move(value);
     }
 
-    Handle<T> handle_of(const T& thing) const {
-        const auto slot = static_cast<std::uint32_t>(&thing - slots.data());
+    Handle<T> handle_of(const T& item) const {
+        const auto slot = static_cast<std::uint32_t>(&item - slots.data());
         assert(slot < slots.size() && in_use(slot));
         return {slot, generations[slot]};
     }
 
     T* find(Handle<T> handle) { return const_cast<T*>(std::as_const(*this).find(handle)); }
     const T* find(Handle<T> handle) const {
-        const bool current = handle.slot < slots.size() && in_use(handle.slot) &&
-                             generations[handle.slot] == handle.generation;
-        return current ? &slots[handle.slot] : nullptr;
+        const bool is_valid = handle.slot < slots.size() && in_use(handle.slot) &&
+                              generations[handle.slot] == handle.generation;
+        return is_valid ? &slots[handle.slot] : nullptr;
     }
 
-    // The slot is wiped, so that nothing of a past thing lingers in a hash.
-    void release(T& thing) {
-        const std::uint32_t slot = handle_of(thing).slot;
-        thing = T{};
+    // Resets the slot, so that stale data cannot affect the state hash.
+    void release(T& item) {
+        const std::uint32_t slot = handle_of(item).slot;
+        item = T{};
         ++generations[slot];
         free_slots.push_back(slot);
     }

@@ -11,16 +11,16 @@
 namespace gg {
 namespace {
 
-// How many letters must be added, removed or changed to turn one word into the other.
+// Returns the Levenshtein distance: the number of insertions, deletions and substitutions needed.
 std::size_t edit_distance(std::string_view from, std::string_view to) {
     std::vector<std::size_t> row(to.size() + 1);
     std::iota(row.begin(), row.end(), 0);
-    for (const char letter : from) {
+    for (const char character : from) {
         std::size_t diagonal = row[0]++;
         for (std::size_t i = 1; i < row.size(); ++i) {
-            const std::size_t changed = diagonal + (letter == to[i - 1] ? 0 : 1);
+            const std::size_t substitution = diagonal + (character == to[i - 1] ? 0 : 1);
             diagonal = row[i];
-            row[i] = std::min({changed, row[i] + 1, row[i - 1] + 1});
+            row[i] = std::min({substitution, row[i] + 1, row[i - 1] + 1});
         }
     }
     return row.back();
@@ -37,8 +37,9 @@ std::string_view trimmed(std::string_view text) {
 
 std::string folded(std::string_view text) {
     std::string result(trimmed(text));
-    for (char& letter : result) {
-        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    for (char& character : result) {
+        if (character >= 'A' && character <= 'Z')
+            character = static_cast<char>(character - 'A' + 'a');
     }
     return result;
 }
@@ -59,15 +60,15 @@ std::optional<double> parse_number(std::string_view text) {
 
     double value = 0.0;
     const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, value);
-    if (error != std::errc{} || stop != end || !std::isfinite(value)) return std::nullopt;
+    const auto [parsed_end, error] = std::from_chars(text.data(), end, value);
+    if (error != std::errc{} || parsed_end != end || !std::isfinite(value)) return std::nullopt;
     return value;
 }
 
 std::optional<std::int64_t> parse_whole(std::string_view text) {
-    constexpr double kLargestExact = 0x1p53;
+    constexpr double kMaxExactInt = 0x1p53;
     const std::optional<double> value = parse_number(text);
-    if (!value || *value != std::floor(*value) || std::abs(*value) >= kLargestExact) {
+    if (!value || *value != std::floor(*value) || std::abs(*value) >= kMaxExactInt) {
         return std::nullopt;
     }
     return static_cast<std::int64_t>(*value);
@@ -88,8 +89,8 @@ std::optional<Color> parse_color(std::string_view text) {
 
     std::uint32_t bits = 0;
     const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, bits, 16);
-    if (error != std::errc{} || stop != end) return std::nullopt;
+    const auto [parsed_end, error] = std::from_chars(text.data(), end, bits, 16);
+    if (error != std::errc{} || parsed_end != end) return std::nullopt;
 
     const auto byte = [bits](int index) { return static_cast<std::uint8_t>(bits >> (8 * index)); };
     return Color{byte(2), byte(1), byte(0), has_alpha ? byte(3) : Color{}.alpha};
@@ -98,29 +99,30 @@ std::optional<Color> parse_color(std::string_view text) {
 std::optional<std::size_t> likeliest_meant(std::string_view name,
                                            std::span<const std::string> known) {
     constexpr std::size_t kMostEdits = 2;
-    constexpr std::size_t kLongestName = 200;
+    constexpr std::size_t kMaxNameLength = 200;
     const std::string typed = folded(name);
-    std::optional<std::size_t> likeliest;
+    std::optional<std::size_t> closest;
     std::size_t fewest_edits = std::min(kMostEdits, typed.size() / 2) + 1;
     for (std::size_t index = 0; index < known.size(); ++index) {
-        // Words of very different lengths cannot be near, and comparing long ones is slow.
+        // Skip names whose length rules out a match, and very long names, which are slow to
+        // compare.
         const std::size_t length = known[index].size();
-        if (length > kLongestName || length > typed.size() + kMostEdits ||
+        if (length > kMaxNameLength || length > typed.size() + kMostEdits ||
             typed.size() > length + kMostEdits)
             continue;
         const std::size_t edits = edit_distance(typed, folded(known[index]));
         if (edits < fewest_edits) {
             fewest_edits = edits;
-            likeliest = index;
+            closest = index;
         }
     }
-    return likeliest;
+    return closest;
 }
 
 std::string suggestion(std::string_view name, std::span<const std::string> known) {
     constexpr std::size_t kMostListed = 24;
-    if (const std::optional<std::size_t> meant = likeliest_meant(name, known))
-        return fmt::format("; did you mean \"{}\"?", known[*meant]);
+    if (const std::optional<std::size_t> closest = likeliest_meant(name, known))
+        return fmt::format("; did you mean \"{}\"?", known[*closest]);
     if (known.empty() || known.size() > kMostListed) return {};
     return fmt::format("; expected one of: {}", fmt::join(known, ", "));
 }

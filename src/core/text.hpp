@@ -12,25 +12,25 @@
 namespace gg {
 
 std::string_view trimmed(std::string_view text);
-// Trimmed and in lower case: the form in which names that users type are compared.
+// Trims and converts ASCII letters to lower case. User-typed names are compared in this form.
 std::string folded(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 
-// Each of these allows spaces round the value and nothing else, whatever the locale.
-std::optional<double> parse_number(std::string_view text);       // finite ones only
-std::optional<std::int64_t> parse_whole(std::string_view text);  // "3.0" is whole too
+// These parsers ignore the locale. They allow white space round the value, but no other text.
+std::optional<double> parse_number(std::string_view text);       // rejects infinity and NaN
+std::optional<std::int64_t> parse_whole(std::string_view text);  // also accepts "3.0"
 std::optional<bool> parse_truth(std::string_view text);          // true, false, 1, 0, yes, no
-std::optional<Color> parse_color(std::string_view text);         // RRGGBB or AARRGGBB, # or not
+std::optional<Color> parse_color(std::string_view text);         // [#]RRGGBB or [#]AARRGGBB
 
-// Which of `known` a misspelt name is nearest to, if it is near any.
+// Returns the index of the entry in `known` that is closest to a misspelt name, if any is close.
 std::optional<std::size_t> likeliest_meant(std::string_view name,
                                            std::span<const std::string> known);
-// The end of a message about a name that is not among `known`: the likeliest one meant, or
-// else the choices.
+// Returns a suffix for an "unknown name" error: "; did you mean ...?" if an entry in `known` is
+// close, otherwise the valid names if there are only a few.
 std::string suggestion(std::string_view name, std::span<const std::string> known);
 
 inline constexpr char32_t kReplacementCharacter = 0xFFFD;
-// Bytes that are not UTF-8 come out as kReplacementCharacter.
+// Invalid bytes are decoded as kReplacementCharacter.
 std::u32string decode_utf8(std::string_view text);
 void append_utf8(std::string& text, char32_t character);
 

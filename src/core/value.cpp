@@ -16,25 +16,25 @@ std::int32_t scaled(std::int32_t count, float factor) {
     return static_cast<std::int32_t>(std::lround(product));
 }
 
-float Value::number(float least, float most) const {
+float Value::number(float min, float max) const {
     const std::optional<double> value = parse_number(text);
     if (!value) {
         const bool has_comma = text.find(',') != std::string::npos;
         refuse(has_comma ? "a number with a decimal point, not a comma" : "a number");
     }
-    // Narrowed first, so that "0.1" is not outside a range that ends at 0.1f.
+    // Narrow to float before the range check, so that "0.1" passes when the bound is 0.1f.
     constexpr double kFitsInFloat = 1e30;
     const auto narrowed = static_cast<float>(std::clamp(*value, -kFitsInFloat, kFitsInFloat));
-    if (narrowed < least || narrowed > most) {
-        refuse(fmt::format("a number from {} to {}", least, most));
+    if (narrowed < min || narrowed > max) {
+        refuse(fmt::format("a number from {} to {}", min, max));
     }
     return narrowed;
 }
 
-std::int32_t Value::whole(std::int32_t least, std::int32_t most) const {
+std::int32_t Value::whole(std::int32_t min, std::int32_t max) const {
     const std::optional<std::int64_t> value = parse_whole(text);
-    if (!value || *value < least || *value > most) {
-        refuse(fmt::format("a whole number from {} to {}", least, most));
+    if (!value || *value < min || *value > max) {
+        refuse(fmt::format("a whole number from {} to {}", min, max));
     }
     return static_cast<std::int32_t>(*value);
 }
@@ -43,8 +43,8 @@ std::uint64_t Value::seed() const {
     const std::string_view digits = trimmed(text);
     const char* const end = digits.data() + digits.size();
     std::uint64_t value = 0;
-    const auto [stop, error] = std::from_chars(digits.data(), end, value);
-    if (error != std::errc{} || stop != end) refuse("a whole number from 0 to 2^64 - 1");
+    const auto [parsed_end, error] = std::from_chars(digits.data(), end, value);
+    if (error != std::errc{} || parsed_end != end) refuse("a whole number from 0 to 2^64 - 1");
     return value;
 }
 

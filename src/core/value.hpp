@@ -10,29 +10,30 @@
 
 namespace gg {
 
-// Past this a float no longer holds fractions of a pixel, and nothing in the game is larger.
+// The default limit for numbers in user input. Beyond it, a float loses sub-pixel precision.
 inline constexpr float kLargestNumber = 1'000'000.0f;
 inline constexpr std::int32_t kLargestCount = 1'000'000;
 
-// To the nearest whole number, and no more than kLargestCount.
+// Returns count * factor, rounded to the nearest integer and capped at kMaxCount.
 std::int32_t scaled(std::int32_t count, float factor);
 
-// Something a user typed: an attribute, a level property, a word of a script. All three are
-// read through this, so they accept the same spellings and are refused in the same words.
+// A value that a user typed: an XML attribute, a level property or a script argument. All three are
+// parsed here, so they accept the same syntax and give the same errors. Each conversion throws
+// InputError if the text is invalid or out of range.
 struct Value {
     std::string name;
     std::string text;
     Where where;
 
-    float number(float least = -kLargestNumber, float most = kLargestNumber) const;
-    std::int32_t whole(std::int32_t least = 0, std::int32_t most = kLargestCount) const;
+    float number(float min = -kLargestNumber, float max = kLargestNumber) const;
+    std::int32_t whole(std::int32_t min = 0, std::int32_t max = kLargestCount) const;
     std::uint64_t seed() const;
     bool truth() const;
     Color color() const;
-    // Which of `names` it is, ignoring letter case.
+    // Returns the index of the text in `names`, ignoring letter case.
     std::size_t choice(std::span<const std::string_view> names) const;
 
-    // Throws `name is "text"; expected ...`.
+    // Throws an InputError of the form `name is "text"; expected ...`.
     [[noreturn]] void refuse(std::string_view expected) const;
 };
 

@@ -16,22 +16,22 @@ namespace {
 
 constexpr Uint32 kColorBits = 0x00FF'FFFF;
 constexpr int kAlphaShift = 24;
-constexpr Uint32 kFull = 255;
-constexpr int kLargestMapImagesPx = 8192;
-// A text chunk, with its length and checksum, that tells our own output from somebody's art.
+constexpr Uint32 kChannelMax = 255;
+constexpr int kImageBudgetSidePx = 8192;
+// A PNG text chunk, with its length and checksum, that marks a file as written by the game.
 constexpr std::string_view kSoftwareChunk{"\0\0\0\x14tEXtSoftware\0Grave Goods\x8E\xCF\x03\xDB",
                                           32};
 constexpr std::size_t kPngHeaderBytes = 33;
 constexpr OutputKind kPngFile{"a PNG image", "\x89PNG\r\n\x1A\n"};
 
-// Before 2.8.8, SDL_image garbles a grey PNG that names a transparent colour, and misses that
-// colour in one of 16 bits. stb_image reads both as Tiled does.
+// Before 2.8.8, SDL_image corrupts greyscale PNGs that have a colour key, and ignores the key in
+// 16-bit PNGs. stb_image reads both as Tiled does.
 bool is_png_with_color_key(std::string_view bytes) {
-    constexpr std::size_t kColorTypeAt = 25;
+    constexpr std::size_t kColorTypeOffset = 25;
     constexpr char kGrey = 0;
     constexpr char kRgb = 2;
-    return bytes.starts_with(kPngFile.signature) && bytes.size() > kColorTypeAt &&
-           (bytes[kColorTypeAt] == kGrey || bytes[kColorTypeAt] == kRgb) &&
+    return bytes.starts_with(kPngFile.signature) && bytes.size() > kColorTypeOffset &&
+           (bytes[kColorTypeOffset] == kGrey || bytes[kColorTypeOffset] == kRgb) &&
            bytes.substr(0, bytes.find("IDAT")).find("tRNS") != std::string_view::npos;
 }
 
@@ -67,27 +67,28 @@ Surface decode(std::string_view bytes, const std::string& name, const Where& whe
     return surface;
 }
 
-Surface in_our_format(Surface surface) {
+Surface to_standard_format(Surface surface) {
     if (surface->format->format != kPixelFormat || SDL_HasColorKey(surface.get()) == SDL_TRUE)
         surface = own(SDL_ConvertSurfaceFormat(surface.get(), kPixelFormat, 0));
     SDL_SetSurfaceBlendMode(surface.get(), SDL_BLENDMODE_BLEND);
     return surface;
 }
 
-template <class Change>
-void change_pixels(SDL_Surface& surface, const Change& change) {
+template <class PixelFunction>
+void transform_pixels(SDL_Surface& surface, const PixelFunction& function) {
     for (int y = 0; y < surface.h; ++y) {
-        for (Uint32& pixel : pixel_row(surface, y)) pixel = change(pixel);
+        for (Uint32& pixel : pixel_row(surface, y)) pixel = function(pixel);
     }
 }
 
-// With red, green and blue scaled by `times` / `over`.
-Uint32 scaled(Uint32 pixel, Uint32 times, Uint32 over) {
-    if (times == over || over == 0) return pixel;
+// Scales red, green and blue by `numerator` / `denominator`.
+Uint32 scale_rgb(Uint32 pixel, Uint32 numerator, Uint32 denominator) {
+    if (numerator == denominator || denominator == 0) return pixel;
     Uint32 result = pixel & ~kColorBits;
     for (const int shift : {0, 8, 16}) {
-        const Uint32 channel = (pixel >> shift) & kFull;
-        result |= std::min((channel * times + over / 2) / over, kFull) << shift;
+        const Uint32 channel = (pixel >> shift) & kChannelMax;
+        result |= std::min((channel * numerator + denominator / 2) / denominator, kChannelMax)
+                  << shift;
     }
     return result;
 }
@@ -100,16 +101,16 @@ Surface new_surface(int width, int height) {
 }
 
 Surface load_image(const std::filesystem::path& path, const Where& named_at) {
-    PixelBudget budget("the image", kLargestMapImagesPx);
+    PixelBudget budget("the image", kImageBudgetSidePx);
     return load_image(path, named_at, budget);
 }
 
 Surface load_image(const std::filesystem::path& path, const Where& named_at, PixelBudget& budget) {
-    return in_our_format(load_compact_image(path, named_at, budget));
+    return to_standard_format(load_compact_image(path, named_at, budget));
 }
 
 std::vector<bool> drawable_images(const std::vector<tiled::Image>& images) {
-    PixelBudget budget("the map's images", kLargestMapImagesPx);
+    PixelBudget budget("the map's images", kImageBudgetSidePx);
     std::vector<bool> drawable;
     for (const tiled::Image& image : images) {
         drawable.push_back(!image.is_optional || budget.allows(image.width, image.height));
@@ -119,22 +120,22 @@ std::vector<bool> drawable_images(const std::vector<tiled::Image>& images) {
 }
 
 Surface load_image(const tiled::Image& image) {
-    PixelBudget budget("the image", kLargestMapImagesPx);
+    PixelBudget budget("the image", kImageBudgetSidePx);
     Surface surface =
         image.path.empty()
-            ? in_our_format(decode(image.embedded, "the embedded data", image.where, budget))
+            ? to_standard_format(decode(image.embedded, "the embedded data", image.where, budget))
             : load_image(image.path, image.where, budget);
     if (const std::optional<Color> key = image.transparent) {
         const Uint32 keyed = SDL_MapRGB(surface->format, key->red, key->green, key->blue);
-        change_pixels(*surface, [keyed](Uint32 pixel) { return pixel == keyed ? 0 : pixel; });
+        transform_pixels(*surface, [keyed](Uint32 pixel) { return pixel == keyed ? 0 : pixel; });
     }
     return surface;
 }
 
-Surface copy_of(SDL_Surface& surface, const SDL_Rect& part) {
-    Surface copy = new_surface(part.w, part.h);
+Surface copy_of(SDL_Surface& surface, const SDL_Rect& region) {
+    Surface copy = new_surface(region.w, region.h);
     SDL_SetSurfaceBlendMode(&surface, SDL_BLENDMODE_NONE);
-    SDL_BlitSurface(&surface, &part, copy.get(), nullptr);
+    SDL_BlitSurface(&surface, &region, copy.get(), nullptr);
     return copy;
 }
 
@@ -169,7 +170,7 @@ void save_png(SDL_Surface& surface, const std::filesystem::path& path) {
 }
 
 std::string encode_png(SDL_Surface& surface) {
-    // Into memory, because SDL does not notice when a disk is full.
+    // Encode into memory, because SDL does not report a full disk.
     std::string bytes;
     SDL_RWops stream{};
     stream.hidden.unknown.data1 = &bytes;
@@ -190,17 +191,19 @@ std::span<Uint32> pixel_row(SDL_Surface& surface, int y) {
 }
 
 void multiply_by_alpha(SDL_Surface& surface) {
-    change_pixels(surface, [](Uint32 pixel) { return scaled(pixel, pixel >> kAlphaShift, kFull); });
+    transform_pixels(
+        surface, [](Uint32 pixel) { return scale_rgb(pixel, pixel >> kAlphaShift, kChannelMax); });
 }
 
 void divide_by_alpha(SDL_Surface& surface) {
-    change_pixels(surface, [](Uint32 pixel) { return scaled(pixel, kFull, pixel >> kAlphaShift); });
+    transform_pixels(
+        surface, [](Uint32 pixel) { return scale_rgb(pixel, kChannelMax, pixel >> kAlphaShift); });
 }
 
 void whiten_translucent(SDL_Surface& surface) {
-    // Inverted, white is black, and laying a colour over black is multiplying it by its alpha.
+    // Blending over white is the same as inverting, premultiplying by alpha and inverting again.
     change_pixels(surface, [](Uint32 pixel) {
-        return scaled(pixel ^ kColorBits, pixel >> kAlphaShift, kFull) ^ kColorBits;
+        return scale_rgb(pixel ^ kColorBits, pixel >> kAlphaShift, kChannelMax) ^ kColorBits;
     });
 }
 
@@ -210,10 +213,10 @@ Texture upload(SDL_Renderer& renderer, SDL_Surface& surface) {
     return texture;
 }
 
-Surface enlarged_opaque(SDL_Surface& picture, int zoom) {
-    const Surface zoomed = new_surface(picture.w * zoom, picture.h * zoom);
-    SDL_SetSurfaceBlendMode(&picture, SDL_BLENDMODE_NONE);
-    SDL_BlitScaled(&picture, nullptr, zoomed.get(), nullptr);
+Surface enlarged_opaque(SDL_Surface& image, int zoom) {
+    const Surface zoomed = new_surface(image.w * zoom, image.h * zoom);
+    SDL_SetSurfaceBlendMode(&image, SDL_BLENDMODE_NONE);
+    SDL_BlitScaled(&image, nullptr, zoomed.get(), nullptr);
     return without_alpha(*zoomed);
 }
 

@@ -7,17 +7,17 @@
 
 namespace gg::media {
 
-// A small file can unpack to a huge image, so each group of images has a limit on its pixels. They
-// are counted from the files' headers, before anything is unpacked.
+// Limits the total pixels in a group of images, because a small file can decode to a huge image.
+// Sizes are counted from the files' headers, before anything is decoded.
 class PixelBudget {
 public:
-    // `group` is what the message calls the images. The limit is a square of `side_px`.
+    // `group` names the images in the error message. The limit is `side_px` squared.
     PixelBudget(std::string_view group, int side_px) : group_(group), side_px_(side_px) {}
 
     bool allows(std::int64_t width, std::int64_t height) const {
         return spent_ + width * height <= side_px_ * side_px_;
     }
-    // Throws InputError at `where` if this takes the total past the limit.
+    // Adds to the total. Throws InputError at `where` if that exceeds the limit.
     void spend(std::int64_t width, std::int64_t height, const Where& where);
 
 private:

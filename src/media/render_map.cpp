@@ -13,15 +13,15 @@ namespace {
 Surface new_canvas(const tiled::Map& map) {
     const int width = map.width * map.tile_width;
     const int height = map.height * map.tile_height;
-    const std::string picture = fmt::format("the picture would be {} x {} px", width, height);
-    if (width > tiled::kLargestImageSidePx || height > tiled::kLargestImageSidePx) {
-        throw InputError(map.where, fmt::format("{}; the limit for images is {} px a side", picture,
-                                                tiled::kLargestImageSidePx));
+    const std::string message = fmt::format("the picture would be {} x {} px", width, height);
+    if (width > tiled::kMaxImageSidePx || height > tiled::kMaxImageSidePx) {
+        throw InputError(map.where, fmt::format("{}; the limit for images is {} px a side", message,
+                                                tiled::kMaxImageSidePx));
     }
     try {
         return new_surface(width, height);
     } catch (const std::runtime_error&) {
-        throw InputError(map.where, picture + ", too large for the memory there is");
+        throw InputError(map.where, message + ", too large for the available memory");
     }
 }
 

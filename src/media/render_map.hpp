@@ -5,8 +5,8 @@
 
 namespace gg::media {
 
-// The whole map at its own size, without parallax and at the first frame of every animation.
-// What nothing covers is transparent. Needs no window.
+// Renders the whole map at its native size, without parallax and with every animation at its first
+// frame. Uncovered pixels are transparent. It needs no window.
 Surface render_map(const tiled::Map& map);
 
 }  // namespace gg::media

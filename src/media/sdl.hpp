@@ -6,7 +6,7 @@
 #include <stdexcept>
 #include <string>
 
-// Owners for SDL's objects.
+// RAII wrappers for SDL objects.
 namespace gg::media {
 
 struct SdlDeleter {
@@ -25,11 +25,11 @@ using Texture = Owned<SDL_Texture>;
 // The software renderer is five times slower with the other byte orders.
 inline constexpr Uint32 kPixelFormat = SDL_PIXELFORMAT_ARGB8888;
 
-// Takes what SDL just made, or throws its reason for failing.
+// Takes ownership of a newly created SDL object. Throws SDL's error message if it is null.
 template <class T>
-Owned<T> own(T* made) {
-    if (!made) throw std::runtime_error(std::string("SDL: ") + SDL_GetError());
-    return Owned<T>(made);
+Owned<T> own(T* object) {
+    if (!object) throw std::runtime_error(std::string("SDL: ") + SDL_GetError());
+    return Owned<T>(object);
 }
 
 }  // namespace gg::media

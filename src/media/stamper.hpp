@@ -10,49 +10,51 @@
 #include "tiled/map.hpp"
 #include "tiled/pictures.hpp"
 
-// Puts pictures on the target, flipped, scaled and turned. Renderers disagree about such pixels,
-// and the software one is slow at them, so we work them out once, keep them as a texture, and ask
-// the renderer for nothing but plain copies.
+// Draws tile images flipped, scaled and rotated. SDL's renderers give different pixels for these
+// transforms, and the software renderer is slow at them. So each transformed image is rasterised
+// once and cached as a texture, and the renderer only makes plain copies.
 namespace gg::media {
 
-// A picture and where on the map it goes.
-struct Stamp {
-    tiled::Picture picture{};
+// A tile image and its transform to map coordinates.
+struct Blit {
+    tiled::TileImage tile{};
     tiled::Transform transform{};
-    int copies_across = 1;  // the picture may be laid several times, edge to edge
+    int copies_across = 1;  // the image can be repeated, edge to edge
     int copies_down = 1;
 };
 
-// How a stamp's pixels mix with those under them.
-struct Ink {
+// How a blit is tinted and blended with the pixels under it.
+struct BlitStyle {
     Color tint{};
     float opacity = 1.0f;
     tiled::Blend blend = tiled::Blend::Normal;
 };
 
-class Stamper {
+class TileBlitter {
 public:
-    Stamper(SDL_Renderer& renderer, const std::vector<tiled::Image>& images);
+    TileBlitter(SDL_Renderer& renderer, const std::vector<tiled::Image>& images);
 
-    // `window` is the part of the map that the target shows, in whole pixels.
-    void draw(Stamp stamp, const Ink& ink, const SDL_Rect& window);
+    // `viewport` is the region of the map that the render target shows, in whole pixels.
+    void draw(Blit blit, const BlitStyle& style, const SDL_Rect& viewport);
 
-    // What the stamp puts on `area` of the map: each pixel takes the colour under its centre.
-    Surface pixels_of(const Stamp& stamp, const SDL_Rect& area) const;
+    // Returns the blit's pixels within `area` of the map, sampled at pixel centres (nearest
+    // neighbour).
+    Surface rasterize(const Blit& blit, const SDL_Rect& area) const;
 
 private:
-    // All that baked pixels depend on: image, source and copies, transform, blend, being tinted.
-    using Key =
+    // The cache key: image, source rectangle and copies, transform, blend mode, and whether it is
+    // tinted.
+    using BlitKey =
         std::tuple<std::size_t, std::array<int, 6>, std::array<float, 6>, tiled::Blend, bool>;
 
-    Texture bake(const Stamp& stamp, const Ink& ink, const SDL_Rect& area) const;
-    SDL_Texture& baked(const Stamp& stamp, const Ink& ink, const SDL_Rect& area);
+    Texture bake(const Blit& blit, const BlitStyle& style, const SDL_Rect& area) const;
+    SDL_Texture& find_or_bake(const Blit& blit, const BlitStyle& style, const SDL_Rect& area);
 
     SDL_Renderer* renderer_;
-    std::vector<Surface> surfaces_;  // one for each image; null for one that is left out
+    std::vector<Surface> surfaces_;  // one for each image; null if the image is skipped
     std::vector<Texture> textures_;
-    std::map<Key, Texture> baked_;
-    std::size_t baked_pixels_ = 0;
+    std::map<BlitKey, Texture> cache_;
+    std::size_t cached_pixels_ = 0;
 };
 
 }  // namespace gg::media

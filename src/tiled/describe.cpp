@@ -11,26 +11,26 @@
 namespace gg::tiled {
 namespace {
 
-using Json = nlohmann::json;
+using nlohmann::json;
 
-Json json_of(const Properties& properties);
+json json_of(const Properties& properties);
 
-// A value that does not suit its type is shown as the text it is.
+// A value that does not parse as its declared type is output as a string.
 Json json_of(const Property& property) {
     switch (property.type) {
         case PropertyType::Int:
         case PropertyType::Float:
         case PropertyType::Object:
-            if (const auto whole = parse_whole(property.text)) return *whole;
+            if (const auto integer = parse_whole(property.text)) return *integer;
             if (const auto number = parse_number(property.text)) return *number;
             break;
         case PropertyType::Bool:
-            if (const auto truth = parse_truth(property.text)) return *truth;
+            if (const auto flag = parse_truth(property.text)) return *flag;
             break;
         case PropertyType::Class:
             return json_of(property.members);
         case PropertyType::List: {
-            Json items = Json::array();
+            json items = json::array();
             for (const Property& item : property.members) items.push_back(json_of(item));
             return items;
         }
@@ -42,19 +42,19 @@ Json json_of(const Property& property) {
     return property.text;
 }
 
-Json json_of(const Properties& properties) {
-    Json members = Json::object();
+json json_of(const Properties& properties) {
+    json members = json::object();
     for (const Property& property : properties) members[property.name] = json_of(property);
     return members;
 }
 
-// Without the digits that only widening a float has added.
+// Removes the spurious digits that converting a float to a double adds.
 double rounded(float coordinate) {
     constexpr double kStepsPerPixel = 10'000.0;
     return std::round(coordinate * kStepsPerPixel) / kStepsPerPixel;
 }
 
-Json json_of(const Map& map, const Layer& layer, const Object& object) {
+json json_of(const Map& map, const Layer& layer, const Object& object) {
     const Vec2 centre = stated_centre_of(map, layer, object);
     return {{"id", object.id},        {"class", object.class_name},
             {"name", object.name},    {"x", rounded(centre.x)},
@@ -65,7 +65,7 @@ Json json_of(const Map& map, const Layer& layer, const Object& object) {
 
 std::string describe(const Map& map) {
     std::ptrdiff_t tiles = 0;
-    std::multimap<std::pair<int, int>, Json> objects_by_id;
+    std::multimap<std::pair<int, int>, json> objects_by_id;
     for (const Layer& layer : map.layers) {
         tiles += std::count_if(layer.cells.begin(), layer.cells.end(),
                                [](Cell cell) { return !cell.empty(); });
@@ -74,17 +74,17 @@ std::string describe(const Map& map) {
         }
     }
 
-    Json description{{"width", map.width},
+    json description{{"width", map.width},
                      {"height", map.height},
                      {"tilewidth", map.tile_width},
                      {"tileheight", map.tile_height},
                      {"tiles", tiles},
-                     {"objects", Json::array()}};
-    Json& objects = description["objects"];
+                     {"objects", json::array()}};
+    json& objects = description["objects"];
     for (auto& [id, object] : objects_by_id) objects.push_back(std::move(object));
 
     constexpr int kOneLine = -1;
-    return description.dump(kOneLine, ' ', false, Json::error_handler_t::replace);
+    return description.dump(kOneLine, ' ', false, json::error_handler_t::replace);
 }
 
 }  // namespace gg::tiled

@@ -6,8 +6,8 @@
 
 namespace gg::tiled {
 
-// One line of JSON: the map's size, how many cells hold a tile, and every object in order of id,
-// with its class, name, centre and properties.
+// Returns one line of JSON with the map's size, the number of non-empty cells, and every object in
+// order of id, with its class, name, centre and properties.
 std::string describe(const Map& map);
 
 }  // namespace gg::tiled

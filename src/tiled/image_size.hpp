@@ -11,11 +11,11 @@ struct ImageSize {
     int height = 0;
 };
 
-// Whether the bytes start as a PNG, JPEG, BMP or GIF does.
+// Returns true if the bytes start with a PNG, JPEG, BMP or GIF signature.
 bool is_image(std::string_view bytes);
 
-// From the header of a PNG, JPEG, BMP or GIF, so that an image beyond the limit is refused before
-// anything unpacks it. Errors point at `where` and call the image `name`.
+// Reads the size from a PNG, JPEG, BMP or GIF header, so that an oversized image is rejected before
+// it is decoded. Errors point at `where` and refer to the image as `name`.
 ImageSize measure_image(std::string_view bytes, std::string_view name, const Where& where);
 
 }  // namespace gg::tiled

@@ -2,17 +2,17 @@
 
 #include <cstddef>
 
-// The most that a map may ask of us. Past any of these it is refused, by name.
+// Limits on a map. A map that exceeds one is rejected with an error that names the limit.
 namespace gg::tiled {
 
-inline constexpr int kLargestSideTiles = 2048;
-inline constexpr int kLargestImageSidePx = 16'384;
+inline constexpr int kMaxSideTiles = 2048;
+inline constexpr int kMaxImageSidePx = 16'384;
 inline constexpr std::size_t kMostObjects = 100'000;
-inline constexpr int kDeepestNesting = 32;
-// A small file can describe a great deal: every tile layer of an infinite map is as large as the
-// whole map, and every instance of a template is a copy of it.
-inline constexpr std::size_t kLargestMapBytes = std::size_t{512} << 20;
-// Past this a float cannot tell one pixel from the next.
-inline constexpr int kFarthestPx = 1 << 24;
+inline constexpr int kMaxNestingDepth = 32;
+// A small file can expand to a lot of memory: every tile layer of an infinite map is as large as
+// the whole map, and every instance of a template is a copy of it.
+inline constexpr std::size_t kMaxMapBytes = std::size_t{512} << 20;
+// Beyond this coordinate, a float cannot distinguish adjacent pixels.
+inline constexpr int kMaxCoordinatePx = 1 << 24;
 
 }  // namespace gg::tiled

@@ -11,8 +11,8 @@
 #include "core/error.hpp"
 #include "core/geometry.hpp"
 
-// An orthogonal Tiled map as plain data, with templates, groups and gids already resolved.
-// Nothing here knows about the game.
+// An orthogonal Tiled map as plain data, with templates, groups and gids already resolved. This
+// folder does not depend on the game.
 namespace gg::tiled {
 
 enum class PropertyType { String, Int, Float, Bool, Color, File, Object, Class, List };
@@ -21,19 +21,19 @@ struct Property {
     std::string name{};
     PropertyType type = PropertyType::String;
     std::string text{};               // the value as written; empty for a class or a list
-    std::vector<Property> members{};  // of a class, or the items of a list
-    Where where{};                    // perhaps in a template or a tileset
+    std::vector<Property> members{};  // a class's members, or a list's items
+    Where where{};                    // may be in a template or tileset file
 };
 using Properties = std::vector<Property>;
 
 struct Image {
-    std::filesystem::path path{};  // empty when the picture is embedded
-    std::string embedded{};        // the bytes of the file, when it is
+    std::filesystem::path path{};  // empty if the image is embedded
+    std::string embedded{};        // the file's bytes, if the image is embedded
     std::optional<Color> transparent{};
     int width = 0;
     int height = 0;
     Where where{};
-    bool is_optional = false;  // if it is too large to draw, it is left out and not refused
+    bool is_optional = false;  // if too large to draw, it is skipped instead of being an error
 };
 
 struct PixelRect {
@@ -45,7 +45,7 @@ struct PixelRect {
     bool operator==(const PixelRect&) const = default;
 };
 
-// One tile of one tileset as a layer or an object shows it.
+// A reference to a tile, with its flips, as used by a tile layer or a tile object.
 struct Cell {
     std::int32_t tile = 0;      // its id within the tileset
     std::int16_t tileset = -1;  // index into Map::tilesets
@@ -61,36 +61,36 @@ enum class Shape { Rectangle, Ellipse, Capsule, Point, Polygon, Polyline, Text, 
 struct Object {
     int id = 0;
     std::string name{};
-    std::string class_name{};  // its own, else its template's, else its tile's
+    std::string class_name{};  // falls back on the template's, then the tile's
     Shape shape = Shape::Rectangle;
-    Vec2 position{};  // as written: without the offset of its layer
+    Vec2 position{};  // excludes the layer's offset
     Vec2 size{};
     float rotation_degrees = 0.0f;  // clockwise about `position`
-    std::vector<Vec2> points{};     // of a polygon or polyline, from `position`
-    Cell cell{};                    // of a tile object
+    std::vector<Vec2> points{};     // polygon or polyline vertices, relative to `position`
+    Cell cell{};                    // empty unless this is a tile object
     bool visible = true;
     float opacity = 1.0f;
-    Properties properties{};  // its tile's, then its template's, then its own
+    Properties properties{};  // merged from the tile, the template and the object, in that order
     Where where{};
-    int place_in_file = 0;  // among the objects of its map's layers
+    int file_index = 0;  // counted across all of the map's layers
 
-    // Objects go in order of id, and in file order where ids are shared or left out.
-    std::pair<int, int> order() const { return {id, place_in_file}; }
+    // Returns a sort key: the id, then the file order for duplicate or missing ids.
+    std::pair<int, int> order() const { return {id, file_index}; }
 };
 
-struct Frame {
+struct AnimationFrame {
     std::int32_t tile = 0;
     int duration_ms = 0;
 };
 
-// What a tileset says about one tile. Most tiles of a sheet have nothing said about them.
+// Extra data for one tile of a tileset. Most tiles of a sprite sheet have none.
 struct Tile {
     std::string class_name{};
     Properties properties{};
-    std::vector<Object> collision{};  // measured from the tile's top-left corner
-    std::vector<Frame> animation{};
-    std::optional<std::size_t> image{};  // in a collection: index into Map::images
-    PixelRect source{};                  // in a collection: its part of that image
+    std::vector<Object> collision{};  // relative to the tile's top-left corner
+    std::vector<AnimationFrame> animation{};
+    std::optional<std::size_t> image{};  // image collections only: index into Map::images
+    PixelRect source{};                  // image collections only: the region of that image
 };
 
 struct Tileset {
@@ -103,7 +103,7 @@ struct Tileset {
     int rows = 0;
     std::optional<std::size_t> image{};  // index into Map::images; none for a collection
     Vec2 tile_offset{};
-    Vec2 object_anchor{0.0f, 1.0f};  // where a tile object's position is, as shares of its size
+    Vec2 object_anchor{0.0f, 1.0f};  // a tile object's origin, as fractions of its size
     bool draws_at_grid_size = false;
     bool keeps_aspect = false;
     std::map<std::int32_t, Tile> tiles{};
@@ -114,7 +114,7 @@ struct Tileset {
 enum class LayerKind { Tiles, Objects, Image };
 enum class Blend { Normal, Add, Multiply };
 
-// Groups are flattened: each layer carries what it inherits from those round it.
+// Groups are flattened, so each layer includes the values that it inherits from its groups.
 struct Layer {
     LayerKind kind = LayerKind::Tiles;
     std::string name{};
@@ -124,7 +124,7 @@ struct Layer {
     Color tint{};
     Blend blend = Blend::Normal;
     bool visible = true;
-    Properties properties{};  // its groups', then its own
+    Properties properties{};  // merged from its groups and the layer, in that order
     Where where{};
 
     std::vector<Cell> cells{};      // Map::width * Map::height, row by row
@@ -139,7 +139,7 @@ struct Map {
     int height = 0;
     int tile_width = 0;
     int tile_height = 0;
-    int first_column = 0;  // where an infinite map's cells start, in tiles; otherwise 0
+    int first_column = 0;  // the origin of an infinite map's cells, in tiles; otherwise 0
     int first_row = 0;
     bool draws_leftward = false;
     bool draws_upward = false;

@@ -13,10 +13,11 @@ namespace gg::tiled {
 namespace {
 
 bool is_same_tileset(const Tileset& a, const Tileset& b) {
-    const auto plain = [](const Where& where) {
+    const auto normal_path = [](const Where& where) {
         return std::filesystem::path(where.file).lexically_normal();
     };
-    return a.name == b.name && a.where.line == b.where.line && plain(a.where) == plain(b.where);
+    return a.name == b.name && a.where.line == b.where.line &&
+           normal_path(a.where) == normal_path(b.where);
 }
 
 bool have_same_properties(const Layer& a, const Layer& b) {
@@ -28,77 +29,78 @@ bool have_same_properties(const Layer& a, const Layer& b) {
            std::all_of(a.properties.begin(), a.properties.end(), is_in_b);
 }
 
-struct Paster {
+struct MapPaster {
     Map& map;
     const Map& piece;
     int column;
     int row;
-    std::vector<std::int16_t> tilesets{};  // for each of the piece's, its place in the map
+    std::vector<std::int16_t> tileset_remap{};  // maps the piece's tileset indices to the map's
 
-    [[noreturn]] void refuse(std::string_view limit) const {
+    [[noreturn]] void throw_over_limit(std::string_view limit) const {
         throw InputError(piece.where,
-                         fmt::format("with this plot the map is past the limit of {}", limit));
+                         fmt::format("adding this plot makes the map exceed the limit {}", limit));
     }
 
-    void bring_image(std::optional<std::size_t>& image) const {
+    void import_image(std::optional<std::size_t>& image) const {
         if (!image) return;
         map.images.push_back(piece.images[*image]);
         image = map.images.size() - 1;
     }
 
-    void bring_tileset(const Tileset& tileset) {
-        const auto is_it = [&](const Tileset& each) { return is_same_tileset(each, tileset); };
-        const auto place =
-            std::find_if(map.tilesets.begin(), map.tilesets.end(), is_it) - map.tilesets.begin();
-        if (place > std::numeric_limits<std::int16_t>::max()) refuse("tilesets");
-        tilesets.push_back(static_cast<std::int16_t>(place));
-        if (place < std::ssize(map.tilesets)) return;
+    void import_tileset(const Tileset& tileset) {
+        const auto matches = [&](const Tileset& each) { return is_same_tileset(each, tileset); };
+        const auto index =
+            std::find_if(map.tilesets.begin(), map.tilesets.end(), matches) - map.tilesets.begin();
+        if (index > std::numeric_limits<std::int16_t>::max()) throw_over_limit("on tilesets");
+        tileset_remap.push_back(static_cast<std::int16_t>(index));
+        if (index < std::ssize(map.tilesets)) return;
 
         Tileset& added = map.tilesets.emplace_back(tileset);
-        bring_image(added.image);
-        for (auto& [id, tile] : added.tiles) bring_image(tile.image);
+        import_image(added.image);
+        for (auto& [id, tile] : added.tiles) import_image(tile.image);
     }
 
-    Cell brought(Cell cell) const {
-        if (!cell.empty()) cell.tileset = tilesets[cell.tileset];
+    Cell remap_cell(Cell cell) const {
+        if (!cell.empty()) cell.tileset = tileset_remap[cell.tileset];
         return cell;
     }
 
-    Vec2 corner() const {
+    Vec2 offset_px() const {
         const Vec2 cells{static_cast<float>(map.first_column + column - piece.first_column),
                          static_cast<float>(map.first_row + row - piece.first_row)};
         return {cells.x * cell_size(map).x, cells.y * cell_size(map).y};
     }
 
-    Layer& layer_for(const Layer& from) const {
+    Layer& find_or_add_layer(const Layer& from) const {
         for (Layer& layer : map.layers) {
-            const bool suits = layer.kind == from.kind && from.kind != LayerKind::Image;
-            if (suits && folded(layer.name) == folded(from.name) &&
+            const bool same_kind = layer.kind == from.kind && from.kind != LayerKind::Image;
+            if (same_kind && folded(layer.name) == folded(from.name) &&
                 have_same_properties(layer, from))
                 return layer;
         }
         const std::size_t cells = static_cast<std::size_t>(map.width) * map.height;
-        if ((map.layers.size() + 1) * cells * sizeof(Cell) > kLargestMapBytes)
-            refuse("its size in memory");
+        if ((map.layers.size() + 1) * cells * sizeof(Cell) > kMaxMapBytes)
+            throw_over_limit("on memory use");
 
         Layer& added = map.layers.emplace_back(from);
         added.objects.clear();
         added.cells.assign(from.kind == LayerKind::Tiles ? cells : 0, Cell{});
-        bring_image(added.image);
-        if (from.kind == LayerKind::Image) added.offset += corner();
+        import_image(added.image);
+        if (from.kind == LayerKind::Image) added.offset += offset_px();
         return added;
     }
 
-    void bring_cells(Layer& layer, const Layer& from) const {
+    void import_cells(Layer& layer, const Layer& from) const {
         for (int y = std::max(0, -row); y < std::min(piece.height, map.height - row); ++y) {
             for (int x = std::max(0, -column); x < std::min(piece.width, map.width - column); ++x) {
                 const Cell cell = cell_at(piece, from, x, y);
-                if (!cell.empty()) layer.cells[(row + y) * map.width + column + x] = brought(cell);
+                if (!cell.empty())
+                    layer.cells[(row + y) * map.width + column + x] = remap_cell(cell);
             }
         }
     }
 
-    void bring_layers() const {
+    void import_layers() const {
         std::size_t count = 0;
         std::int64_t last_id = 0;
         for (const Layer& layer : map.layers) {
@@ -107,14 +109,16 @@ struct Paster {
                 last_id = std::max<std::int64_t>(last_id, object.id);
         }
         for (const Layer& from : piece.layers) {
-            Layer& layer = layer_for(from);
-            if (from.kind == LayerKind::Tiles) bring_cells(layer, from);
+            Layer& layer = find_or_add_layer(from);
+            if (from.kind == LayerKind::Tiles) import_cells(layer, from);
             for (Object object : from.objects) {
-                if (++count > kMostObjects) refuse(fmt::format("{} objects", kMostObjects));
-                if (last_id + object.id > std::numeric_limits<int>::max()) refuse("an object's id");
+                if (++count > kMostObjects)
+                    throw_over_limit(fmt::format("of {} objects", kMostObjects));
+                if (last_id + object.id > std::numeric_limits<int>::max())
+                    throw_over_limit("on object ids");
                 object.id += static_cast<int>(last_id);
-                object.position += corner() + from.offset - layer.offset;
-                object.cell = brought(object.cell);
+                object.position += offset_px() + from.offset - layer.offset;
+                object.cell = remap_cell(object.cell);
                 layer.objects.push_back(std::move(object));
             }
         }
@@ -124,9 +128,9 @@ struct Paster {
 }  // namespace
 
 void paste(Map& map, const Map& piece, int column, int row) {
-    Paster paster{map, piece, column, row};
-    for (const Tileset& tileset : piece.tilesets) paster.bring_tileset(tileset);
-    paster.bring_layers();
+    MapPaster paster{map, piece, column, row};
+    for (const Tileset& tileset : piece.tilesets) paster.import_tileset(tileset);
+    paster.import_layers();
 }
 
 }  // namespace gg::tiled

@@ -4,10 +4,10 @@
 
 namespace gg::tiled {
 
-// Lays `piece`, whose tiles are of the same size, over `map` with its corner at a cell. Layers are
-// matched by name and properties, and tilesets by file; any that the map lacks are added. The
-// piece's objects are numbered after the map's. Throws InputError if the result would be beyond the
-// limits.
+// Copies `piece` onto `map`, with its top-left corner at the given cell. Both must have the same
+// tile size. Layers are matched by name and properties, and tilesets by file; missing ones are
+// added. The piece's objects get ids after the map's. Throws InputError if the result exceeds a
+// limit.
 void paste(Map& map, const Map& piece, int column, int row);
 
 }  // namespace gg::tiled

@@ -4,20 +4,20 @@
 
 #include "tiled/map.hpp"
 
-// Which pixels a tile shows, and where on the map they land. Drawing and collision both go by
-// this, so they cannot disagree.
+// Finds a tile's source pixels and their transform to map coordinates. Drawing and collision both
+// use these functions, so they always agree.
 namespace gg::tiled {
 
-// A part of one of Map::images.
-struct Picture {
+// A region of one of Map::images.
+struct TileImage {
     std::size_t image = 0;
     PixelRect source{};
 };
 
-// Takes a point, measured from a picture's top-left corner, to the map.
+// An affine transform from image coordinates (origin at the top left) to map coordinates.
 struct Transform {
     Vec2 origin{};
-    Vec2 right{1.0f, 0.0f};  // where a step of one pixel to the right in the picture leads
+    Vec2 right{1.0f, 0.0f};  // the image's x axis, in map pixels for each image pixel
     Vec2 down{0.0f, 1.0f};
 };
 
@@ -30,18 +30,19 @@ constexpr Vec2 size_of(const PixelRect& rect) {
 }
 
 bool has_tile(const Tileset& tileset, std::int32_t tile);
-// Of a cell that is not empty.
-Picture picture_of(const Map& map, Cell cell);
-// The same, or the frame that its animation has reached.
-Picture picture_at(const Map& map, Cell cell, std::int64_t time_ms);
+// The cell must not be empty.
+TileImage tile_image_of(const Map& map, Cell cell);
+// Like tile_image_of, but returns the current frame of an animated tile.
+TileImage picture_at(const Map& map, Cell cell, std::int64_t time_ms);
 
-// Only the cell's flips: the picture keeps its size, with its top-left corner at (0, 0).
-Transform flips_of(Cell cell, Vec2 picture_size);
+// Returns a transform with only the cell's flips. The image keeps its size, and its top-left corner
+// stays at (0, 0).
+Transform flip_transform(Cell cell, Vec2 image_size);
 
-// `shown` is the tile's picture, or a frame, which is stretched to the size of the tile.
+// `image` is the tile's own image or an animation frame. It is stretched to the tile's size.
 Transform transform_of(const Map& map, const Layer& layer, int column, int row,
-                       const Picture& shown);
+                       const TileImage& image);
 Transform transform_of(const Map& map, const Layer& layer, const Object& tile_object,
-                       const Picture& shown);
+                       const TileImage& image);
 
 }  // namespace gg::tiled

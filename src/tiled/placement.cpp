@@ -8,26 +8,26 @@
 namespace gg::tiled {
 namespace {
 
-// A box whose corners are quarters of an ellipse with these radii, clockwise.
+// Returns the clockwise outline of a box whose corners are quarter ellipses with these radii.
 Outline rounded_box(const Box& box, Vec2 radii) {
     constexpr int kSidesPerQuarter = 4;
     constexpr float kDegreesPerSide = 90.0f / kSidesPerQuarter;
 
-    const Box hubs{box.min + radii, box.max - radii};
+    const Box arc_centres{box.min + radii, box.max - radii};
     Outline outline;
     float degrees = 180.0f;  // due west, where the top-left corner starts
-    for (const Vec2 hub : gg::outline_of(hubs).points) {
+    for (const Vec2 arc_centre : gg::outline_of(arc_centres).points) {
         for (int side = 0; side <= kSidesPerQuarter; ++side) {
             const Vec2 outward = heading(degrees + kDegreesPerSide * static_cast<float>(side));
-            outline.points.push_back(hub + Vec2{outward.x * radii.x, outward.y * radii.y});
+            outline.points.push_back(arc_centre + Vec2{outward.x * radii.x, outward.y * radii.y});
         }
         degrees += 90.0f;
     }
     return outline;
 }
 
-// Before rotation, measured from the object's position.
-Outline upright_outline(const Map& map, const Object& object) {
+// Returns the outline before rotation, relative to the object's position.
+Outline local_outline(const Map& map, const Object& object) {
     const Box box = gg::bounds_of(Segment{{}, object.size});
     const Vec2 half = size_of(box) / 2.0f;
     switch (object.shape) {
@@ -58,17 +58,17 @@ Outline transformed(const Transform& transform, Outline outline) {
     return outline;
 }
 
-// Within whatever holds the object: a layer, or a tile.
-Outline stated_outline(const Map& map, const Object& object, Vec2 offset) {
-    const Vec2 turn = heading(object.rotation_degrees);
-    return transformed({offset + object.position, turn, quarter_turn(turn)},
-                       upright_outline(map, object));
+// Returns the rotated outline in the coordinates of the layer or tile that contains the object.
+Outline declared_outline(const Map& map, const Object& object, Vec2 offset) {
+    const Vec2 axis = heading(object.rotation_degrees);
+    return transformed({offset + object.position, axis, quarter_turn(axis)},
+                       local_outline(map, object));
 }
 
-// Points nearer than this to each other, or to a line, count as being on it.
-constexpr float kHairPx = 0.01f;
+// Points closer than this to each other, or to a line, are treated as touching it.
+constexpr float kEpsilonPx = 0.01f;
 
-// The ends of the line on which all of `points` lie, if there is one.
+// Returns the segment that spans `points` if they are collinear.
 std::optional<Segment> as_line(const std::vector<Vec2>& points) {
     const auto farthest_from = [&points](Vec2 from) {
         return *std::max_element(points.begin(), points.end(), [from](Vec2 a, Vec2 b) {
@@ -77,13 +77,13 @@ std::optional<Segment> as_line(const std::vector<Vec2>& points) {
     };
     const Vec2 end = farthest_from(points.front());
     const Segment line{farthest_from(end), end};
-    const bool all_on_it = std::all_of(points.begin(), points.end(), [&line](Vec2 point) {
-        return within(point, closest_point(line, point), kHairPx);
+    const bool collinear = std::all_of(points.begin(), points.end(), [&line](Vec2 point) {
+        return within(point, closest_point(line, point), kEpsilonPx);
     });
-    return all_on_it ? std::optional(line) : std::nullopt;
+    return collinear ? std::optional(line) : std::nullopt;
 }
 
-bool runs_clockwise(const std::vector<Vec2>& points) {
+bool is_clockwise(const std::vector<Vec2>& points) {
     float doubled_area = 0.0f;
     for (std::size_t i = 2; i < points.size(); ++i) {
         doubled_area += cross(points[i - 1] - points.front(), points[i] - points.front());
@@ -91,10 +91,11 @@ bool runs_clockwise(const std::vector<Vec2>& points) {
     return doubled_area >= 0.0f;
 }
 
-// No point is repeated, and a closed outline has an area and runs clockwise.
-Outline tidied(Outline outline) {
+// Removes repeated points, and makes a closed outline clockwise. An outline with no area becomes
+// open.
+Outline normalize_outline(Outline outline) {
     std::vector<Vec2>& points = outline.points;
-    const auto coincide = [](Vec2 a, Vec2 b) { return within(a, b, kHairPx); };
+    const auto coincide = [](Vec2 a, Vec2 b) { return within(a, b, kEpsilonPx); };
     points.erase(std::unique(points.begin(), points.end(), coincide), points.end());
     while (outline.closed && points.size() > 1 && coincide(points.front(), points.back())) {
         points.pop_back();
@@ -105,7 +106,7 @@ Outline tidied(Outline outline) {
     if (const std::optional<Segment> line = as_line(points)) {
         return {.points = {line->from, line->to}, .closed = false};
     }
-    if (!runs_clockwise(points)) std::reverse(points.begin(), points.end());
+    if (!is_clockwise(points)) std::reverse(points.begin(), points.end());
     return outline;
 }
 
@@ -113,17 +114,18 @@ std::vector<Outline> collision_of(const Map& map, const Tile& tile, const Transf
     std::vector<Outline> outlines;
     for (const Object& shape : tile.collision) {
         if (shape.shape == Shape::Text) continue;
-        Outline outline = tidied(transformed(transform, stated_outline(map, shape, {})));
+        Outline outline =
+            normalize_outline(transformed(transform, declared_outline(map, shape, {})));
         if (outline.points.size() > 1) outlines.push_back(std::move(outline));
     }
     return outlines;
 }
 
-Outline untidied_outline(const Map& map, const Layer& layer, const Object& object) {
-    if (object.shape != Shape::Tile) return stated_outline(map, object, layer.offset);
-    const Picture picture = picture_of(map, object.cell);
-    return transformed(transform_of(map, layer, object, picture),
-                       gg::outline_of(Box{{}, size_of(picture.source)}));
+Outline raw_outline(const Map& map, const Layer& layer, const Object& object) {
+    if (object.shape != Shape::Tile) return declared_outline(map, object, layer.offset);
+    const TileImage image = tile_image_of(map, object.cell);
+    return transformed(transform_of(map, layer, object, image),
+                       gg::outline_of(Box{{}, size_of(image.source)}));
 }
 
 Vec2 corner_of_cell(const Map& map, int column, int row) {
@@ -138,7 +140,7 @@ Box bounds_of(const Map& map) {
 }
 
 const Property* find_property(const Properties& properties, std::string_view name) {
-    // From the back, so that an object's own "Gold" beats its template's "gold".
+    // Search backwards, so that an object's own "Gold" overrides its template's "gold".
     const std::string wanted = folded(name);
     const auto found =
         std::find_if(properties.rbegin(), properties.rend(),
@@ -154,15 +156,15 @@ const Tile* find_tile(const Map& map, Cell cell) {
 }
 
 Outline outline_of(const Map& map, const Layer& layer, const Object& object) {
-    return tidied(untidied_outline(map, layer, object));
+    return normalize_outline(raw_outline(map, layer, object));
 }
 
 Vec2 centre_of(const Map& map, const Layer& layer, const Object& object) {
-    return gg::centre_of(gg::bounds_of(untidied_outline(map, layer, object).points));
+    return gg::centre_of(gg::bounds_of(raw_outline(map, layer, object).points));
 }
 
 Vec2 stated_centre_of(const Map& map, const Layer& layer, const Object& object) {
-    return gg::centre_of(gg::bounds_of(stated_outline(map, object, layer.offset).points));
+    return gg::centre_of(gg::bounds_of(declared_outline(map, object, layer.offset).points));
 }
 
 Vec2 cell_size(const Map& map) {
@@ -183,15 +185,16 @@ Box cell_box(const Map& map, const Layer& layer, int column, int row) {
 std::vector<Outline> collision_of(const Map& map, const Layer& layer, const Object& tile_object) {
     const Tile* const tile = find_tile(map, tile_object.cell);
     if (!tile || tile->collision.empty()) return {};
-    return collision_of(map, *tile,
-                        transform_of(map, layer, tile_object, picture_of(map, tile_object.cell)));
+    return collision_of(
+        map, *tile, transform_of(map, layer, tile_object, tile_image_of(map, tile_object.cell)));
 }
 
 std::vector<Outline> collision_of(const Map& map, const Layer& layer, int column, int row) {
     const Cell cell = cell_at(map, layer, column, row);
     const Tile* const tile = find_tile(map, cell);
     if (!tile || tile->collision.empty()) return {};
-    return collision_of(map, *tile, transform_of(map, layer, column, row, picture_of(map, cell)));
+    return collision_of(map, *tile,
+                        transform_of(map, layer, column, row, tile_image_of(map, cell)));
 }
 
 }  // namespace gg::tiled

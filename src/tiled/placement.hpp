@@ -5,33 +5,34 @@
 
 #include "tiled/map.hpp"
 
-// Where the things of a map are, in map pixels: after alignment, flips, rotation and offsets.
+// Positions and shapes of a map's objects and cells, in map pixels, with alignment, flips, rotation
+// and offsets applied.
 namespace gg::tiled {
 
 Box bounds_of(const Map& map);
 
-// The property of that name, ignoring letter case and surrounding spaces; or null.
+// Returns the named property, or null. It ignores letter case and surrounding spaces.
 const Property* find_property(const Properties& properties, std::string_view name);
-// Null where the tileset says nothing about the tile.
+// Returns null if the tileset has no extra data for the tile.
 const Tile* find_tile(const Map& map, Cell cell);
 
-// The shape of an object. Curves become polygons, a point is one point, and a tile object is
-// the box of its picture. A closed outline runs clockwise, has an area and repeats no point:
-// a shape without an area comes out as an open line, or as one point.
+// Returns an object's shape. Curves become polygons, a point object is a single point, and a tile
+// object is the box of its image. A closed outline is clockwise, has an area and repeats no point.
+// A shape with no area becomes an open line or a single point.
 Outline outline_of(const Map& map, const Layer& layer, const Object& object);
-// The centre of its bounding box.
+// Returns the centre of the object's bounding box.
 Vec2 centre_of(const Map& map, const Layer& layer, const Object& object);
-// The same, but of the box that a tile object states, wherever a tile offset moves its picture.
+// Like centre_of, but for a tile object it uses the declared box and ignores the tile offset.
 Vec2 stated_centre_of(const Map& map, const Layer& layer, const Object& object);
 
 Vec2 cell_size(const Map& map);
-// Empty outside the map.
+// Returns an empty cell outside the map.
 Cell cell_at(const Map& map, const Layer& layer, int column, int row);
-// The square of a cell. `column` and `row` count from the start of Layer::cells.
+// Returns a cell's rectangle. `column` and `row` count from the start of Layer::cells.
 Box cell_box(const Map& map, const Layer& layer, int column, int row);
 
-// A tile's collision shapes, flipped, turned and scaled as its picture is. They are tidied as
-// in outline_of; points and text, which stop nothing, are left out.
+// Returns a tile's collision shapes, flipped, rotated and scaled like its image, and normalised as
+// in outline_of. Points and text block nothing, so they are omitted.
 std::vector<Outline> collision_of(const Map& map, const Layer& layer, const Object& tile_object);
 std::vector<Outline> collision_of(const Map& map, const Layer& layer, int column, int row);
 

@@ -20,8 +20,8 @@ using Gids = std::vector<std::uint32_t>;
 constexpr std::uint32_t kFlippedHorizontally = 0x8000'0000;
 constexpr std::uint32_t kFlippedVertically = 0x4000'0000;
 constexpr std::uint32_t kFlippedDiagonally = 0x2000'0000;
-// Leaves out a fourth flag too, which means nothing on an orthogonal map.
-constexpr std::uint32_t kNumberBits = 0x0FFF'FFFF;
+// The mask also drops a fourth flag, which has no meaning on an orthogonal map.
+constexpr std::uint32_t kGidMask = 0x0FFF'FFFF;
 
 constexpr std::string_view kExpectedGid = "a gid, a whole number from 0 to 4294967295";
 
@@ -42,43 +42,45 @@ Gids gids_from_elements(const xml::Element& block) {
     return gids;
 }
 
-// The line of `block` on which its content has come as far as `offset`.
-Where where_in(const xml::Element& block, std::size_t offset) {
+// Returns the file and line of the character at `offset` in the content of `block`.
+Where location_in_content(const xml::Element& block, std::size_t offset) {
     const std::string_view before = block.content().substr(0, offset);
     Where where = block.where();
     where.line += static_cast<int>(std::count(before.begin(), before.end(), '\n'));
     return where;
 }
 
-[[noreturn]] void refuse_csv_entry(const xml::Element& block, std::size_t offset) {
-    constexpr std::size_t kLongestQuote = 24;
-    const std::string_view rest = block.content().substr(offset, kLongestQuote);
+[[noreturn]] void throw_bad_csv_entry(const xml::Element& block, std::size_t offset) {
+    constexpr std::size_t kMaxQuoteLength = 24;
+    const std::string_view rest = block.content().substr(offset, kMaxQuoteLength);
     const Value entry{"an entry of the CSV tile data",
                       std::string(rest.substr(0, rest.find_first_of(",\n"))),
-                      where_in(block, offset)};
+                      location_in_content(block, offset)};
     entry.refuse(fmt::format("{}, and a comma", kExpectedGid));
 }
 
 Gids gids_from_csv(const xml::Element& block, std::size_t expected) {
     const std::string_view text = block.content();
     const char* const end = text.data() + text.size();
-    const auto after_spaces = [end](const char* at) {
-        while (at != end && (*at == '\n' || *at == ' ' || *at == '\t' || *at == '\r')) ++at;
-        return at;
+    const auto skip_spaces = [end](const char* cursor) {
+        while (cursor != end &&
+               (*cursor == '\n' || *cursor == ' ' || *cursor == '\t' || *cursor == '\r'))
+            ++cursor;
+        return cursor;
     };
 
     Gids gids;
     gids.reserve(expected);
-    const char* at = after_spaces(text.data());
-    while (at != end) {
+    const char* cursor = skip_spaces(text.data());
+    while (cursor != end) {
         std::uint32_t gid = 0;
-        const auto [stop, error] = std::from_chars(at, end, gid);
-        const char* const comma = after_spaces(stop);
+        const auto [parsed_end, error] = std::from_chars(cursor, end, gid);
+        const char* const comma = skip_spaces(parsed_end);
         if (error != std::errc{} || (comma != end && *comma != ',')) {
-            refuse_csv_entry(block, at - text.data());
+            throw_bad_csv_entry(block, cursor - text.data());
         }
         gids.push_back(gid);
-        at = comma == end ? end : after_spaces(comma + 1);
+        cursor = comma == end ? end : skip_spaces(comma + 1);
     }
     return gids;
 }
@@ -92,8 +94,8 @@ Gids gids_from_base64(const xml::Element& block, const xml::Element& data, std::
     if (!data.text("compression").empty()) {
         const bool is_zstd =
             kCompressions[data.require("compression").choice(kCompressions)] == "zstd";
-        bytes = is_zstd ? unpack_zstd(bytes, expected * kGidBytes, where)
-                        : unpack_zlib_or_gzip(bytes, expected * kGidBytes, where);
+        bytes = is_zstd ? decompress_zstd(bytes, expected * kGidBytes, where)
+                        : decompress_zlib_or_gzip(bytes, expected * kGidBytes, where);
     }
     if (bytes.size() % kGidBytes != 0) {
         throw InputError(where, "the tile data is corrupt or truncated: it ends inside a cell");
@@ -101,16 +103,16 @@ Gids gids_from_base64(const xml::Element& block, const xml::Element& data, std::
 
     Gids gids(bytes.size() / kGidBytes);
     for (std::size_t i = 0; i < gids.size(); ++i) {
-        const auto byte = [&](std::size_t place) -> std::uint32_t {
-            return static_cast<std::uint8_t>(bytes[i * kGidBytes + place]);
+        const auto byte = [&](std::size_t index) -> std::uint32_t {
+            return static_cast<std::uint8_t>(bytes[i * kGidBytes + index]);
         };
         gids[i] = byte(0) | (byte(1) << 8) | (byte(2) << 16) | (byte(3) << 24);
     }
     return gids;
 }
 
-// `data` says how its blocks are encoded.
-Gids read_gids(const Block& block, const xml::Element& data) {
+// `data` is the <data> element, which gives the block's encoding and compression.
+Gids read_gids(const CellBlock& block, const xml::Element& data) {
     constexpr std::array<std::string_view, 2> kEncodings{"csv", "base64"};
 
     const std::size_t expected = static_cast<std::size_t>(block.area.width) * block.area.height;
@@ -132,23 +134,23 @@ Gids read_gids(const Block& block, const xml::Element& data) {
     return gids;
 }
 
-PixelRect read_area(const xml::Element& element, int usual_width, int usual_height) {
+PixelRect read_area(const xml::Element& element, int default_width, int default_height) {
     const std::optional<Value> width = element.find("width");
     const std::optional<Value> height = element.find("height");
-    return {.x = element.whole("x", 0, -kFarthestPx, kFarthestPx),
-            .y = element.whole("y", 0, -kFarthestPx, kFarthestPx),
-            .width = width ? read_side(*width) : usual_width,
-            .height = height ? read_side(*height) : usual_height};
+    return {.x = element.whole("x", 0, -kMaxCoordinatePx, kMaxCoordinatePx),
+            .y = element.whole("y", 0, -kMaxCoordinatePx, kMaxCoordinatePx),
+            .width = width ? read_side_tiles(*width) : default_width,
+            .height = height ? read_side_tiles(*height) : default_height};
 }
 
-// Nothing, if there is no tile behind the gid.
+// Returns nullopt if no tileset has a tile for the gid.
 std::optional<Cell> find_cell(const Map& map, const GidTable& gids, std::uint32_t gid) {
-    const std::uint32_t number = gid & kNumberBits;
+    const std::uint32_t number = gid & kGidMask;
     if (number == 0) return Cell{};
 
-    const auto later = gids.upper_bound(number);
-    if (later == gids.begin()) return std::nullopt;
-    const auto [first_gid, tileset] = *std::prev(later);
+    const auto next_tileset = gids.upper_bound(number);
+    if (next_tileset == gids.begin()) return std::nullopt;
+    const auto [first_gid, tileset] = *std::prev(next_tileset);
     const auto tile = static_cast<std::int32_t>(number - first_gid);
     if (!has_tile(map.tilesets[tileset], tile)) return std::nullopt;
 
@@ -159,11 +161,11 @@ std::optional<Cell> find_cell(const Map& map, const GidTable& gids, std::uint32_
                 .flip_diagonal = (gid & kFlippedDiagonally) != 0};
 }
 
-std::string stray_gid(std::uint32_t gid) {
-    return fmt::format("no tileset has a tile for gid {}", gid & kNumberBits);
+std::string unknown_gid_message(std::uint32_t gid) {
+    return fmt::format("no tileset has a tile for gid {}", gid & kGidMask);
 }
 
-void fill_block(std::vector<Cell>& cells, const Block& block, const Gids& block_gids,
+void fill_block(std::vector<Cell>& cells, const CellBlock& block, const Gids& block_gids,
                 const Map& map, const GidTable& gids) {
     const PixelRect& area = block.area;
     auto gid = block_gids.begin();
@@ -172,8 +174,9 @@ void fill_block(std::vector<Cell>& cells, const Block& block, const Gids& block_
             if (*gid == 0) continue;
             const std::optional<Cell> cell = find_cell(map, gids, *gid);
             if (!cell) {
-                throw InputError(block.element.where(),
-                                 fmt::format("{}, at column {}, row {}", stray_gid(*gid), x, y));
+                throw InputError(
+                    block.element.where(),
+                    fmt::format("{}, at column {}, row {}", unknown_gid_message(*gid), x, y));
             }
             cells[(y - map.first_row) * map.width + (x - map.first_column)] = *cell;
         }
@@ -182,30 +185,30 @@ void fill_block(std::vector<Cell>& cells, const Block& block, const Gids& block_
 
 }  // namespace
 
-std::vector<Block> blocks_of(const Reading& reading, const xml::Element& layer) {
-    constexpr int kUsualChunkSide = 16;
+std::vector<CellBlock> find_blocks(const ReadContext& ctx, const xml::Element& layer) {
+    constexpr int kDefaultChunkSide = 16;
 
     const std::optional<xml::Element> data = layer.child("data");
     if (!data) return {};
-    std::vector<Block> blocks;
+    std::vector<CellBlock> blocks;
     for (const xml::Element& chunk : data->children("chunk")) {
-        blocks.push_back({chunk, read_area(chunk, kUsualChunkSide, kUsualChunkSide)});
+        blocks.push_back({chunk, read_area(chunk, kDefaultChunkSide, kDefaultChunkSide)});
     }
     if (!blocks.empty()) return blocks;
 
-    // An infinite layer without chunks still states an encoding. A finite one that does so has
-    // lost its cells.
+    // An infinite layer without chunks still declares an encoding. A blank finite layer that
+    // declares one is missing its cells, which read_gids reports.
     const bool is_blank = trimmed(data->content()).empty() && !data->child("tile");
-    if (is_blank && (reading.infinite || !data->find("encoding"))) return {};
-    return {{*data, read_area(layer, reading.map.width, reading.map.height)}};
+    if (is_blank && (ctx.infinite || !data->find("encoding"))) return {};
+    return {{*data, read_area(layer, ctx.map.width, ctx.map.height)}};
 }
 
-std::vector<Cell> read_cells(const Reading& reading, const xml::Element& layer,
+std::vector<Cell> read_cells(const ReadContext& ctx, const xml::Element& layer,
                              const GidTable& gids) {
-    const Map& map = reading.map;
+    const Map& map = ctx.map;
     std::vector<Cell> cells(static_cast<std::size_t>(map.width) * map.height);
     const std::optional<xml::Element> data = layer.child("data");
-    for (const Block& block : blocks_of(reading, layer)) {
+    for (const CellBlock& block : find_blocks(ctx, layer)) {
         fill_block(cells, block, read_gids(block, *data), map, gids);
     }
     return cells;
@@ -214,7 +217,7 @@ std::vector<Cell> read_cells(const Reading& reading, const xml::Element& layer,
 Cell read_cell(const Value& value, const Map& map, const GidTable& gids) {
     const std::uint32_t gid = read_gid(value);
     const std::optional<Cell> cell = find_cell(map, gids, gid);
-    if (!cell) throw InputError(value.where, stray_gid(gid));
+    if (!cell) throw InputError(value.where, unknown_gid_message(gid));
     return *cell;
 }
 

@@ -10,7 +10,7 @@ std::size_t add_image(Map& map, const xml::Element& element, Image image) {
     image.where = element.where();
     if (!element.text("trans").empty()) image.transparent = element.require("trans").color();
 
-    // The attributes "width" and "height" are as old as the last save, so the image is asked.
+    // The "width" and "height" attributes may be out of date, so read the size from the image.
     const ImageSize size =
         image.path.empty()
             ? measure_image(image.embedded, "the embedded data", image.where)
@@ -24,7 +24,7 @@ std::size_t add_image(Map& map, const xml::Element& element, Image image) {
 
 }  // namespace
 
-std::optional<std::size_t> read_image(Reading& reading, const xml::Element& owner) {
+std::optional<std::size_t> read_image(ReadContext& ctx, const xml::Element& owner) {
     const std::optional<xml::Element> element = owner.child("image");
     if (!element) return std::nullopt;
 
@@ -32,14 +32,13 @@ std::optional<std::size_t> read_image(Reading& reading, const xml::Element& owne
     if (source.empty()) {
         const std::optional<xml::Element> data = element->child("data");
         if (!data) return std::nullopt;
-        return add_image(reading.map, *element,
+        return add_image(ctx.map, *element,
                          {.embedded = decode_base64(data->content(), data->where())});
     }
 
-    const std::filesystem::path& path = path_in(reading, *element, source);
-    const auto [entry, is_new] =
-        reading.images.try_emplace({path.string(), element->text("trans")});
-    if (is_new) entry->second = add_image(reading.map, *element, {.path = path});
+    const std::filesystem::path& path = resolve_reference(ctx, *element, source);
+    const auto [entry, is_new] = ctx.images.try_emplace({path.string(), element->text("trans")});
+    if (is_new) entry->second = add_image(ctx.map, *element, {.path = path});
     return entry->second;
 }
 

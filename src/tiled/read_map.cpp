@@ -20,14 +20,14 @@ void require_orthogonal(const xml::Element& root) {
 void read_render_order(Map& map, const xml::Element& root) {
     constexpr std::array<std::string_view, 4> kOrders{"right-down", "right-up", "left-down",
                                                       "left-up"};
-    if (const std::optional<Value> written = root.find("renderorder")) {
-        const std::string_view order = kOrders[written->choice(kOrders)];
+    if (const std::optional<Value> value = root.find("renderorder")) {
+        const std::string_view order = kOrders[value->choice(kOrders)];
         map.draws_leftward = order.starts_with("left");
         map.draws_upward = order.ends_with("up");
     }
 }
 
-// The oldest maps, and those written by hand, have no ids. Tiled numbers them in file order.
+// Very old and hand-written maps have no object ids. Tiled numbers such objects in file order.
 void number_objects_without_id(Map& map) {
     std::vector<Object*> unnumbered;
     int last_id = 0;
@@ -51,10 +51,10 @@ void number_objects_without_id(Map& map) {
 Map read_root(const xml::Element& root) {
     require_orthogonal(root);
 
-    Reading reading{.infinite = root.truth("infinite", false)};
-    Map& map = reading.map;
+    ReadContext ctx{.infinite = root.truth("infinite", false)};
+    Map& map = ctx.map;
     map.where = root.where();
-    measure_map(reading, root);
+    measure_map(ctx, root);
     read_render_order(map, root);
     map.parallax_origin = read_pixels(root, "parallaxoriginx", "parallaxoriginy");
     if (!root.text("backgroundcolor").empty()) {
@@ -62,7 +62,7 @@ Map read_root(const xml::Element& root) {
     }
     map.properties = read_properties(root);
 
-    read_layers(reading, root, read_tilesets(reading, root));
+    read_layers(ctx, root, read_tilesets(ctx, root));
     number_objects_without_id(map);
     return std::move(map);
 }
@@ -74,7 +74,7 @@ Map read_map(const std::filesystem::path& path, const Where& named_at) {
         const xml::Document document(path, "map", xml::Format::Foreign, named_at);
         return read_root(document.root());
     } catch (const std::bad_alloc&) {
-        throw InputError({path.string(), 1}, "the map is too large for the memory there is");
+        throw InputError({path.string(), 1}, "the map is too large for the available memory");
     }
 }
 

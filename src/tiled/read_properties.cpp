@@ -10,9 +10,9 @@
 namespace gg::tiled {
 namespace {
 
-// A type that we do not know is kept as the text it was written as.
-PropertyType type_named(std::string_view name) {
-    // In the order of PropertyType.
+// An unknown type is treated as a string.
+PropertyType parse_property_type(std::string_view name) {
+    // The names are in the order of PropertyType.
     constexpr std::array<std::string_view, 9> kNames{"string", "int",    "float", "bool", "color",
                                                      "file",   "object", "class", "list"};
     const auto* const found = std::find(kNames.begin(), kNames.end(), name);
@@ -20,7 +20,8 @@ PropertyType type_named(std::string_view name) {
     return static_cast<PropertyType>(found - kNames.begin());
 }
 
-Properties keeping_last_of_each_name(Properties all) {
+// Keeps only the last property with each name.
+Properties remove_overridden(Properties all) {
     if (all.size() < 2) return all;
     Properties kept;
     kept.reserve(all.size());
@@ -35,20 +36,20 @@ Properties keeping_last_of_each_name(Properties all) {
 
 Properties read_members(const xml::Element& owner, int depth);
 
-// A <property>, or an <item> of a list.
+// Reads a <property>, or an <item> of a list.
 Property read_property(const xml::Element& element, int depth) {
     Property property{.name = element.text("name"),
-                      .type = type_named(element.text("type")),
+                      .type = parse_property_type(element.text("type")),
                       .where = element.where()};
     if (property.type != PropertyType::Class && property.type != PropertyType::List) {
         property.text = element.text("value", element.content());
         return property;
     }
 
-    if (depth == kDeepestNesting) {
+    if (depth == kMaxNestingDepth) {
         throw InputError(property.where,
                          fmt::format("properties are nested deeper than the limit of {} levels",
-                                     kDeepestNesting));
+                                     kMaxNestingDepth));
     }
     if (property.type == PropertyType::Class) {
         property.members = read_members(element, depth + 1);
@@ -67,7 +68,7 @@ Properties read_members(const xml::Element& owner, int depth) {
             members.push_back(read_property(element, depth));
         }
     }
-    return keeping_last_of_each_name(std::move(members));
+    return remove_overridden(std::move(members));
 }
 
 }  // namespace
@@ -76,18 +77,18 @@ Properties read_properties(const xml::Element& owner) {
     return read_members(owner, 0);
 }
 
-Properties merged(const Properties& inherited, Properties own) {
+Properties merge_properties(const Properties& inherited, Properties own) {
     if (inherited.empty()) return own;
     if (own.empty()) return inherited;
     own.insert(own.begin(), inherited.begin(), inherited.end());
-    return keeping_last_of_each_name(std::move(own));
+    return remove_overridden(std::move(own));
 }
 
-std::size_t bytes_held_by(const Properties& properties) {
+std::size_t memory_size(const Properties& properties) {
     std::size_t bytes = 0;
     for (const Property& property : properties) {
         bytes += sizeof(Property) + property.name.size() + property.text.size();
-        bytes += property.where.file.size() + bytes_held_by(property.members);
+        bytes += property.where.file.size() + memory_size(property.members);
     }
     return bytes;
 }

@@ -11,42 +11,43 @@
 namespace gg::tiled {
 namespace fs = std::filesystem;
 
-void count_memory(Reading& reading, std::size_t bytes, const xml::Element& cause) {
-    reading.bytes_held += bytes;
-    if (reading.bytes_held > kLargestMapBytes) {
+void charge_memory(ReadContext& ctx, std::size_t bytes, const xml::Element& cause) {
+    ctx.bytes_used += bytes;
+    if (ctx.bytes_used > kMaxMapBytes) {
         throw InputError(cause.where(),
                          fmt::format("the map's layers and objects exceed the limit of {} MiB of "
                                      "memory",
-                                     kLargestMapBytes >> 20));
+                                     kMaxMapBytes >> 20));
     }
 }
 
-const fs::path& path_in(Reading& reading, const xml::Element& element, const std::string& written) {
+const fs::path& resolve_reference(ReadContext& ctx, const xml::Element& element,
+                                  const std::string& reference) {
     const fs::path folder = element.folder();
-    const auto [entry, is_new] = reading.paths.try_emplace({folder.string(), written});
-    if (is_new) entry->second = resolve_path(folder, written);
+    const auto [entry, is_new] = ctx.paths.try_emplace({folder.string(), reference});
+    if (is_new) entry->second = resolve_path(folder, reference);
     return entry->second;
 }
 
 Vec2 read_pixels(const xml::Element& element, std::string_view x, std::string_view y,
                  Vec2 fallback) {
-    constexpr auto kFarthest = static_cast<float>(kFarthestPx);
-    return {element.number(x, fallback.x, -kFarthest, kFarthest),
-            element.number(y, fallback.y, -kFarthest, kFarthest)};
+    constexpr auto kLimit = static_cast<float>(kMaxCoordinatePx);
+    return {element.number(x, fallback.x, -kLimit, kLimit),
+            element.number(y, fallback.y, -kLimit, kLimit)};
 }
 
-int read_side(const Value& value) {
-    if (parse_number(value.text).value_or(0.0) > kLargestSideTiles) {
-        value.refuse(fmt::format("a size within the limit of {0} x {0} tiles", kLargestSideTiles));
+int read_side_tiles(const Value& value) {
+    if (parse_number(value.text).value_or(0.0) > kMaxSideTiles) {
+        value.refuse(fmt::format("a size within the limit of {0} x {0} tiles", kMaxSideTiles));
     }
-    return value.whole(1, kLargestSideTiles);
+    return value.whole(1, kMaxSideTiles);
 }
 
 float read_opacity(const xml::Element& element, float fallback) {
     return std::clamp(element.number("opacity", fallback), 0.0f, 1.0f);
 }
 
-// Tiled 1.9 writes "class"; those before and after it write "type".
+// Tiled 1.9 writes "class"; earlier and later versions write "type".
 std::string read_class(const xml::Element& element, const std::string& fallback) {
     for (const std::string_view attribute : {"class", "type"}) {
         std::string name = element.text(attribute);
@@ -55,21 +56,21 @@ std::string read_class(const xml::Element& element, const std::string& fallback)
     return fallback;
 }
 
-LinkedFile::LinkedFile(Reading& reading, const fs::path& path, std::string_view root_name,
+LinkedFile::LinkedFile(ReadContext& ctx, const fs::path& path, std::string_view root_name,
                        const Where& named_at)
-    : reading_(&reading), document_(path, root_name, xml::Format::Foreign, named_at) {
-    std::vector<fs::path>& open_files = reading.open_files;
-    const fs::path identity = true_path(path);
-    if (std::find(open_files.begin(), open_files.end(), identity) != open_files.end()) {
+    : ctx_(&ctx), document_(path, root_name, xml::Format::Foreign, named_at) {
+    std::vector<fs::path>& open_files = ctx.open_files;
+    const fs::path canonical = true_path(path);
+    if (std::find(open_files.begin(), open_files.end(), canonical) != open_files.end()) {
         throw InputError(named_at, fmt::format("the {} {} leads back to itself, in a cycle",
                                                root_name, path.string()));
     }
-    if (std::ssize(open_files) >= kDeepestNesting) {
+    if (std::ssize(open_files) >= kMaxNestingDepth) {
         throw InputError(named_at,
                          fmt::format("templates are nested deeper than the limit of {} levels",
-                                     kDeepestNesting));
+                                     kMaxNestingDepth));
     }
-    open_files.push_back(identity);
+    open_files.push_back(canonical);
 }
 
 }  // namespace gg::tiled

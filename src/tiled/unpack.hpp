@@ -6,12 +6,13 @@
 
 #include "core/error.hpp"
 
-// The ways in which Tiled compresses tile data.
+// Decompresses tile data in the formats that Tiled writes.
 namespace gg::tiled {
 
-// Each stops after `most_bytes`, so data that would unpack to more costs nothing.
-std::string unpack_zlib_or_gzip(std::string_view packed, std::size_t most_bytes,
-                                const Where& where);
-std::string unpack_zstd(std::string_view packed, std::size_t most_bytes, const Where& where);
+// Both functions throw InputError if the output would exceed `max_bytes`, so a decompression bomb
+// cannot use up memory.
+std::string decompress_zlib_or_gzip(std::string_view compressed, std::size_t max_bytes,
+                                    const Where& where);
+std::string decompress_zstd(std::string_view compressed, std::size_t max_bytes, const Where& where);
 
 }  // namespace gg::tiled

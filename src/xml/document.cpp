@@ -11,35 +11,36 @@
 
 namespace gg::xml {
 
-// The names that the reading code asked of one element.
-struct Asked {
+// The attribute and child names that the loader has looked up on one element.
+struct RequestedNames {
     std::vector<std::string> attributes;
     std::vector<std::string> children;
     bool all_children = false;
 };
 
-struct Source {
+struct DocumentData {
     std::filesystem::path path;
     Format format = Format::Foreign;
     tinyxml2::XMLDocument document;
-    std::map<const tinyxml2::XMLElement*, Asked> asked;  // kept for Format::Ours only
+    std::map<const tinyxml2::XMLElement*, RequestedNames>
+        requested;  // only tracked for Format::Native
 };
 
 namespace {
 
-bool is_named(const Source& source, const char* written, std::string_view name) {
-    return source.format == Format::Ours ? folded(written) == name : written == name;
+bool name_matches(const DocumentData& data, const char* actual, std::string_view name) {
+    return data.format == Format::Ours ? folded(actual) == name : actual == name;
 }
 
-void note(std::vector<std::string>& names, std::string_view name) {
+void add_unique(std::vector<std::string>& names, std::string_view name) {
     if (std::find(names.begin(), names.end(), name) == names.end()) names.emplace_back(name);
 }
 
-bool among(const std::vector<std::string>& names, const char* written) {
-    return std::find(names.begin(), names.end(), folded(written)) != names.end();
+bool contains_name(const std::vector<std::string>& names, const char* actual) {
+    return std::find(names.begin(), names.end(), folded(actual)) != names.end();
 }
 
-std::string_view explain(tinyxml2::XMLError error) {
+std::string_view parse_error_message(tinyxml2::XMLError error) {
     switch (error) {
         case tinyxml2::XML_ERROR_EMPTY_DOCUMENT:
             return "the file is empty";
@@ -60,34 +61,39 @@ std::string_view explain(tinyxml2::XMLError error) {
     }
 }
 
-// The parser spends about 100 bytes on each, so a file of nothing else would take gigabytes.
-void refuse_too_many_parts(std::string_view text, const std::string& file) {
-    constexpr std::ptrdiff_t kMostParts = 6'000'000;
-    const auto marks_a_part = [](char letter) { return letter == '<' || letter == '='; };
-    if (std::count_if(text.begin(), text.end(), marks_a_part) > kMostParts) {
-        throw InputError(
-            {file, 1},
-            fmt::format("the file has more than the limit of {} tags and attributes", kMostParts));
+// The parser uses about 100 bytes for each tag or attribute, so a file packed with them could need
+// gigabytes.
+void check_node_count(std::string_view text, const std::string& file) {
+    constexpr std::ptrdiff_t kMaxXmlNodes = 6'000'000;
+    const auto is_node_marker = [](char character) { return character == '<' || character == '='; };
+    if (std::count_if(text.begin(), text.end(), is_node_marker) > kMaxXmlNodes) {
+        throw InputError({file, 1},
+                         fmt::format("the file has more than the limit of {} tags and attributes",
+                                     kMaxXmlNodes));
     }
 }
 
-void refuse_unread_in(Source& source, const tinyxml2::XMLElement& element) {
-    const Asked& asked = source.asked[&element];
-    const std::string file = source.path.string();
+void reject_unknown_names_in(DocumentData& data, const tinyxml2::XMLElement& element) {
+    const RequestedNames& requested = data.requested[&element];
+    const std::string file = data.path.string();
 
-    for (const auto* each = element.FirstAttribute(); each; each = each->Next()) {
-        if (among(asked.attributes, each->Name())) continue;
-        throw InputError({file, each->GetLineNum()},
-                         fmt::format("<{}> has no attribute \"{}\"{}", element.Name(), each->Name(),
-                                     suggestion(each->Name(), asked.attributes)));
+    for (const auto* attribute = element.FirstAttribute(); attribute;
+         attribute = attribute->Next()) {
+        if (contains_name(requested.attributes, attribute->Name())) continue;
+        throw InputError(
+            {file, attribute->GetLineNum()},
+            fmt::format("<{}> has no attribute \"{}\"{}", element.Name(), attribute->Name(),
+                        suggestion(attribute->Name(), requested.attributes)));
     }
-    for (const auto* each = element.FirstChildElement(); each; each = each->NextSiblingElement()) {
-        if (!asked.all_children && !among(asked.children, each->Name())) {
-            throw InputError({file, each->GetLineNum()},
-                             fmt::format("<{}> cannot hold <{}>{}", element.Name(), each->Name(),
-                                         suggestion(each->Name(), asked.children)));
+    for (const auto* child_element = element.FirstChildElement(); child_element;
+         child_element = child_element->NextSiblingElement()) {
+        if (!requested.all_children && !contains_name(requested.children, child_element->Name())) {
+            throw InputError(
+                {file, child_element->GetLineNum()},
+                fmt::format("<{}> cannot hold <{}>{}", element.Name(), child_element->Name(),
+                            suggestion(child_element->Name(), requested.children)));
         }
-        refuse_unread_in(source, *each);
+        reject_unknown_names_in(data, *child_element);
     }
 }
 
@@ -105,29 +111,30 @@ std::string_view Element::content() const {
 }
 
 Where Element::where() const {
-    return {source_->path.string(), element_->GetLineNum()};
+    return {data_->path.string(), element_->GetLineNum()};
 }
 
 std::filesystem::path Element::folder() const {
-    return source_->path.parent_path();
+    return data_->path.parent_path();
 }
 
 std::vector<Element> Element::children() const {
-    if (source_->format == Format::Ours) source_->asked[element_].all_children = true;
+    if (data_->format == Format::Ours) data_->requested[element_].all_children = true;
     std::vector<Element> found;
-    for (const auto* each = element_->FirstChildElement(); each;
-         each = each->NextSiblingElement()) {
-        found.emplace_back(*source_, *each);
+    for (const auto* child_element = element_->FirstChildElement(); child_element;
+         child_element = child_element->NextSiblingElement()) {
+        found.emplace_back(*data_, *child_element);
     }
     return found;
 }
 
 std::vector<Element> Element::children(std::string_view name) const {
-    if (source_->format == Format::Ours) note(source_->asked[element_].children, name);
+    if (data_->format == Format::Ours) add_unique(data_->requested[element_].children, name);
     std::vector<Element> found;
-    for (const auto* each = element_->FirstChildElement(); each;
-         each = each->NextSiblingElement()) {
-        if (is_named(*source_, each->Name(), name)) found.emplace_back(*source_, *each);
+    for (const auto* child_element = element_->FirstChildElement(); child_element;
+         child_element = child_element->NextSiblingElement()) {
+        if (name_matches(*data_, child_element->Name(), name))
+            found.emplace_back(*data_, *child_element);
     }
     return found;
 }
@@ -145,7 +152,7 @@ std::vector<Element> Element::require_children(std::string_view name,
 std::optional<Element> Element::child(std::string_view name) const {
     const std::vector<Element> found = children(name);
     if (found.empty()) return std::nullopt;
-    if (found.size() > 1 && source_->format == Format::Ours) {
+    if (found.size() > 1 && data_->format == Format::Ours) {
         throw InputError(found[1].where(),
                          fmt::format("<{}> can hold only one <{}>", this->name(), name));
     }
@@ -153,11 +160,13 @@ std::optional<Element> Element::child(std::string_view name) const {
 }
 
 std::optional<Value> Element::find(std::string_view attribute) const {
-    if (source_->format == Format::Ours) note(source_->asked[element_].attributes, attribute);
-    for (const auto* each = element_->FirstAttribute(); each; each = each->Next()) {
-        if (!is_named(*source_, each->Name(), attribute)) continue;
-        return Value{
-            std::string(attribute), each->Value(), {source_->path.string(), each->GetLineNum()}};
+    if (data_->format == Format::Ours) add_unique(data_->requested[element_].attributes, attribute);
+    for (const auto* candidate = element_->FirstAttribute(); candidate;
+         candidate = candidate->Next()) {
+        if (!name_matches(*data_, candidate->Name(), attribute)) continue;
+        return Value{std::string(attribute),
+                     candidate->Value(),
+                     {data_->path.string(), candidate->GetLineNum()}};
     }
     return std::nullopt;
 }
@@ -176,15 +185,15 @@ std::string Element::text(std::string_view attribute, std::string_view fallback)
     return value ? value->text : std::string(fallback);
 }
 
-float Element::number(std::string_view attribute, float fallback, float least, float most) const {
+float Element::number(std::string_view attribute, float fallback, float min, float max) const {
     const std::optional<Value> value = find(attribute);
-    return value ? value->number(least, most) : fallback;
+    return value ? value->number(min, max) : fallback;
 }
 
-std::int32_t Element::whole(std::string_view attribute, std::int32_t fallback, std::int32_t least,
-                            std::int32_t most) const {
+std::int32_t Element::whole(std::string_view attribute, std::int32_t fallback, std::int32_t min,
+                            std::int32_t max) const {
     const std::optional<Value> value = find(attribute);
-    return value ? value->whole(least, most) : fallback;
+    return value ? value->whole(min, max) : fallback;
 }
 
 bool Element::truth(std::string_view attribute, bool fallback) const {
@@ -199,31 +208,31 @@ Color Element::color(std::string_view attribute, Color fallback) const {
 
 Document::Document(const std::filesystem::path& path, std::string_view root_name, Format format,
                    const Where& named_at)
-    : source_(std::make_unique<Source>()) {
-    source_->path = path;
-    source_->format = format;
+    : data_(std::make_unique<DocumentData>()) {
+    data_->path = path;
+    data_->format = format;
 
     const std::string file = path.string();
     const std::string text = read_text(path, named_at);
     if (trimmed(text).starts_with('{')) {
         throw InputError({file, 1}, "this is JSON, which is not supported; save it as XML");
     }
-    refuse_too_many_parts(text, file);
-    tinyxml2::XMLDocument& document = source_->document;
+    check_node_count(text, file);
+    tinyxml2::XMLDocument& document = data_->document;
     if (document.Parse(text.data(), text.size()) != tinyxml2::XML_SUCCESS) {
         throw InputError({file, std::max(document.ErrorLineNum(), 1)},
-                         std::string(explain(document.ErrorID())));
+                         std::string(parse_error_message(document.ErrorID())));
     }
 
     const tinyxml2::XMLElement* const top = document.RootElement();
     if (!top) throw InputError({file, 1}, fmt::format("there is no <{}> element", root_name));
-    if (!is_named(*source_, top->Name(), root_name)) {
+    if (!name_matches(*data_, top->Name(), root_name)) {
         throw InputError({file, top->GetLineNum()},
                          fmt::format("found <{}>; expected <{}>", top->Name(), root_name));
     }
-    if (const tinyxml2::XMLElement* const stray = top->NextSiblingElement()) {
-        throw InputError({file, stray->GetLineNum()},
-                         fmt::format("<{}> comes after the end of <{}>", stray->Name(), root_name));
+    if (const tinyxml2::XMLElement* const extra = top->NextSiblingElement()) {
+        throw InputError({file, extra->GetLineNum()},
+                         fmt::format("<{}> comes after the end of <{}>", extra->Name(), root_name));
     }
 }
 
@@ -232,11 +241,11 @@ Document& Document::operator=(Document&& other) noexcept = default;
 Document::~Document() = default;
 
 Element Document::root() const {
-    return {*source_, *source_->document.RootElement()};
+    return {*data_, *data_->document.RootElement()};
 }
 
 void Document::refuse_unread() const {
-    refuse_unread_in(*source_, *source_->document.RootElement());
+    reject_unknown_names_in(*data_, *data_->document.RootElement());
 }
 
 }  // namespace gg::xml

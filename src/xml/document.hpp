@@ -13,26 +13,26 @@ namespace tinyxml2 {
 class XMLElement;
 }
 
-// XML whose every fault becomes an InputError with a file and a line.
+// A wrapper round tinyxml2 that reports every error as an InputError with a file and a line.
 namespace gg::xml {
 
-struct Source;
+struct DocumentData;
 
-// A view of one element, valid while its Document lives.
+// A view of one element. It is valid as long as its Document exists.
 class Element {
 public:
-    Element(Source& source, const tinyxml2::XMLElement& element)
-        : source_(&source), element_(&element) {}
+    Element(DocumentData& data, const tinyxml2::XMLElement& element)
+        : data_(&data), element_(&element) {}
 
     std::string_view name() const;
     std::string_view content() const;  // the text between its tags
     Where where() const;
-    // The folder of its file, to which the paths in it are relative.
+    // Returns the folder of the XML file. Paths in the file are relative to it.
     std::filesystem::path folder() const;
 
     std::vector<Element> children() const;
     std::vector<Element> children(std::string_view name) const;
-    // At least one. The error for none shows `example_attributes` in the missing tag.
+    // Throws if there is no such child. The error shows the missing tag with `example_attributes`.
     std::vector<Element> require_children(std::string_view name,
                                           std::string_view example_attributes = {}) const;
     std::optional<Element> child(std::string_view name) const;
@@ -40,22 +40,22 @@ public:
     std::optional<Value> find(std::string_view attribute) const;
     Value require(std::string_view attribute) const;
 
-    // An attribute, or `fallback` where it is left out.
+    // These return an attribute's value, or `fallback` if the attribute is absent.
     std::string text(std::string_view attribute, std::string_view fallback = {}) const;
-    float number(std::string_view attribute, float fallback, float least = -kLargestNumber,
-                 float most = kLargestNumber) const;
-    std::int32_t whole(std::string_view attribute, std::int32_t fallback, std::int32_t least = 0,
-                       std::int32_t most = kLargestCount) const;
+    float number(std::string_view attribute, float fallback, float min = -kLargestNumber,
+                 float max = kLargestNumber) const;
+    std::int32_t whole(std::string_view attribute, std::int32_t fallback, std::int32_t min = 0,
+                       std::int32_t max = kLargestCount) const;
     bool truth(std::string_view attribute, bool fallback) const;
     Color color(std::string_view attribute, Color fallback) const;
 
 private:
-    Source* source_;
+    DocumentData* data_;
     const tinyxml2::XMLElement* element_;
 };
 
-// Whose format a file is in. Our own ignore the letter case of names, and can be checked for
-// names that nothing read. In another program's, unknown names are to be expected.
+// Native is for the game's own files: names ignore letter case, and unknown names can be rejected.
+// External is for other programs' files, where unknown names are normal.
 enum class Format { Ours, Foreign };
 
 class Document {
@@ -69,12 +69,12 @@ public:
 
     Element root() const;
 
-    // For Format::Ours, after reading: throws at the first element or attribute that nothing
-    // asked for, so that a misspelt name is never silently ignored.
+    // Call this after reading a Format::Native document. It throws at the first element or
+    // attribute that the loader never looked up, so that a misspelt name is not silently ignored.
     void refuse_unread() const;
 
 private:
-    std::unique_ptr<Source> source_;
+    std::unique_ptr<DocumentData> data_;
 };
 
 }  // namespace gg::xml
