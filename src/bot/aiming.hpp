@@ -5,16 +5,17 @@
 
 namespace gg::bot {
 
-// Moves the pointer toward a place. Returns whether it is there by the next tick.
+// Moves the pointer toward `place`. Returns true if it will be there by the next tick.
 bool point_at(Mind& mind, const Outlook& seen, Vec2 place);
 
-// The same with an unsteady hand, which is the worse for following something quick.
+// Like point_at, but adds a random error, which grows with the target's sideways speed.
 bool take_aim(Mind& mind, const Outlook& seen, Vec2 place, Vec2 motion = {});
 
-// Where she thinks that a shot of this speed will meet the target.
+// Returns where the bot expects a shot of this speed to meet the target.
 Vec2 meeting_place(const Outlook& seen, const Foe& target, float speed);
 
-// A place on a wall off which a shot that flies `range` comes to the target, if she can see one.
+// Returns a point on a wall from which a shot would bounce into the target within `range`, if the
+// bot finds one.
 std::optional<Vec2> bank_shot(const Outlook& seen, const Foe& target, float range);
 
 }  // namespace gg::bot

@@ -8,24 +8,25 @@
 namespace gg::bot {
 namespace {
 
-// No two seats, levels or seeds roll alike.
-Mind fresh_mind(const Game& game, const Player& me) {
-    constexpr float kRestingPointer = 40.0f;
-    Random mixer{game.seed};
+// Each combination of seat, level and seed gets a different random sequence.
+Mind make_bot_state(const Game& game, const Player& me) {
+    constexpr float kInitialPointerDistance = 40.0f;
+    Random seed_rng{game.seed};
     const auto seat = static_cast<std::uint64_t>(game.run.stop) * kMostPlayers + me.index;
-    return {.dice = {roll_bits(mixer) + seat},
+    return {.dice = {roll_bits(seed_rng) + seat},
             .stop = game.run.stop,
-            .pointer = me.aim * kRestingPointer,
-            .pointer_goal = me.aim * kRestingPointer};
+            .pointer = me.aim * kInitialPointerDistance,
+            .pointer_goal = me.aim * kInitialPointerDistance};
 }
 
-// A mind from a file may hold anything, and the walls must not be asked about places far off.
-bool fits(const Mind& mind, const Game& game, const Level& level) {
-    constexpr float kSlack = 1000.0f;
-    const Box near_map = grown(level.bounds, kSlack);
+// A state loaded from a file may hold any values, and wall queries must not be given positions far
+// outside the map.
+bool is_state_valid(const Mind& mind, const Game& game, const Level& level) {
+    constexpr float kMargin = 1000.0f;
+    const Box near_map = grown(level.bounds, kMargin);
     return mind.stop == game.run.stop && mind.last_tick <= game.scene.tick &&
            contains(near_map, mind.errand.place) && contains(near_map, mind.quest.place) &&
-           within(mind.pointer, {}, kSlack) && within(mind.pointer_goal, {}, kSlack) &&
+           within(mind.pointer, {}, kMargin) && within(mind.pointer_goal, {}, kMargin) &&
            within(mind.move, {}, 2.0f);
 }
 
@@ -38,11 +39,11 @@ Buttons think(Bot& bot, const Outlook& seen, Input& input) {
     const Vec2 wish =
         fights ? fighting_step(mind, seen, *target) : step_toward_errand(mind, seen, bot.search);
     notice_if_stuck(mind, seen, !fights && wish != Vec2{});
-    const Step step = choose_step(mind, seen, wish);
-    mind.move = step.way;
+    const Step choice = choose_step(mind, seen, wish);
+    mind.move = choice.way;
 
     const Buttons pressed = work_hands(mind, seen, target, input.commands);
-    return step.dodges ? pressed | bit(Button::Dodge) : pressed;
+    return choice.dodges ? pressed | bit(Button::Dodge) : pressed;
 }
 
 }  // namespace
@@ -52,13 +53,13 @@ void play(Bot& bot, const Game& game, Stage& stage, PlayerIndex player, Input& i
     const Player& me = scene.players[player];
     Controls& controls = input.controls[player] = {};
     if (!me.alive() || scene.outcome != Outcome::Playing) return;
-    // A person takes a moment to find herself in a new round.
+    // The bot waits at the start of an arena round, as a human needs time to find their character.
     if (scene.terms.rivalry && scene.tick < kTicksPerSecond / 2) return;
-    // Even she must walk out of the lodge, or her night would never begin.
+    // Even a still bot must walk out of the lodge, or the night would never begin.
     if (bot.habit == Habit::Still && (scene.stalls.empty() || scene.exits.empty())) return;
 
     Mind& mind = bot.mind;
-    if (!fits(mind, game, stage.level)) mind = fresh_mind(game, me);
+    if (!is_state_valid(mind, game, stage.level)) mind = make_bot_state(game, me);
     mind.last_tick = scene.tick;
 
     const Knack knack = knack_of(bot.skill);

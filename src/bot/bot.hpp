@@ -7,7 +7,8 @@
 
 namespace gg::bot {
 
-// Its skill and mind are saved with the game, so that a resumed game goes on the same.
+// A computer-controlled player. Its skill and state are saved with the game, so that a resumed game
+// continues identically.
 struct Bot {
     Skill skill = Skill::Expert;
     Mind mind{};
@@ -15,7 +16,7 @@ struct Bot {
     PathSearch search{};
 };
 
-// Sets one player's controls for the next tick, and adds her commands.
+// Sets one player's controls for the next tick, and adds that player's commands to `input`.
 void play(Bot& bot, const Game& game, Stage& stage, PlayerIndex player, Input& input);
 
 }  // namespace gg::bot

@@ -5,9 +5,9 @@
 
 namespace gg::bot {
 
-// The best of the things in plain sight that are worth a few steps: loot, a gun, a crate or an
-// urn. Only those within `leash` of `centre` count.
+// Returns a goal for the best visible object that is worth a short walk: loot, a gun, a crate or an
+// urn. Only objects within `radius` of `centre` are considered.
 std::optional<Errand> choose_detour(const Mind& mind, const Outlook& seen, Vec2 centre,
-                                    float leash);
+                                    float radius);
 
 }  // namespace gg::bot

@@ -3,24 +3,24 @@
 #include "bot/mind.hpp"
 #include "bot/outlook.hpp"
 
-// Where she puts her feet during the next few ticks.
+// Chooses the bot's movement for the next few ticks.
 namespace gg::bot {
 
 struct Step {
-    Vec2 way{};  // of length 1, or nothing to stand still
+    Vec2 way{};  // a unit vector, or zero to stand still
     bool dodges = false;
 };
 
-// A roll slides along walls, and so can reach a pit that its aim would miss.
+// A dodge roll slides along walls, so it can reach a pit that is not directly ahead.
 bool would_roll_into_pit(const Stage& stage, Vec2 place, Vec2 way);
 
-// Whether she leaves her errand for the moment, to deal with the target.
+// Returns true if the bot should pause its goal to fight the target.
 bool stands_to_fight(Mind& mind, const Outlook& seen, const Foe* target);
 
-// Round the target, at the distance that suits her weapon.
+// Returns a direction that circles the target at the distance that suits the bot's weapon.
 Vec2 fighting_step(Mind& mind, const Outlook& seen, const Foe& target);
 
-// As near to `wish` as keeps her out of harm.
+// Returns the move that best balances following `desired` against avoiding damage.
 Step choose_step(Mind& mind, const Outlook& seen, Vec2 wish);
 
 }  // namespace gg::bot

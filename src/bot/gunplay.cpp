@@ -7,46 +7,48 @@
 namespace gg::bot {
 namespace {
 
-// The distances at which something shot or thrown is worth its while.
-struct Reach {
-    float least = 0.0f;
-    float most = 0.0f;
+// The range of distances at which a shot or a throw is worthwhile.
+struct EffectiveRange {
+    float min = 0.0f;
+    float max = 0.0f;
 
-    bool covers(float away) const { return away >= least && away <= most; }
+    bool covers(float dist) const { return dist >= min && dist <= max; }
 };
 
-Reach reach_of(const ProjectileKind& shot) {
-    constexpr float kSureRange = 170.0f;
-    constexpr float kClearOfBurst = 20.0f;
+EffectiveRange effective_range(const ProjectileKind& shot) {
+    constexpr float kMaxAccurateRange = 170.0f;
+    constexpr float kBlastMargin = 20.0f;
     float flight = shot.speed * static_cast<float>(shot.life_ticks);
     if (shot.lob && shot.lob->friction > 0.0f)
         flight = std::min(flight, shot.speed * shot.speed / (2 * shot.lob->friction));
-    return {shot.burst ? shot.burst->radius + kClearOfBurst : 0.0f, std::min(flight, kSureRange)};
+    return {shot.burst ? shot.burst->radius + kBlastMargin : 0.0f,
+            std::min(flight, kMaxAccurateRange)};
 }
 
-const ProjectileKind& shot_of(const Outlook& seen, const Stack& gun) {
+const ProjectileKind& projectile_of(const Outlook& seen, const Stack& gun) {
     return seen.rules.projectiles[weapon_kind(seen.rules, gun.item).projectile];
 }
 
-Reach reach_of(const Outlook& seen, const Stack& gun) {
-    constexpr float kScatterShare = 0.75f;
-    Reach reach = reach_of(shot_of(seen, gun));
-    if (weapon_kind(seen.rules, gun.item).pellets > 1) reach.most *= kScatterShare;
-    return reach;
+EffectiveRange effective_range(const Outlook& seen, const Stack& gun) {
+    constexpr float kPelletRangeFactor = 0.75f;
+    EffectiveRange range = effective_range(projectile_of(seen, gun));
+    if (weapon_kind(seen.rules, gun.item).pellets > 1) range.max *= kPelletRangeFactor;
+    return range;
 }
 
-bool suits(const Outlook& seen, const Stack& gun, const Foe& target) {
-    const bool gets_past =
-        !target.is_guarded() || (shot_of(seen, gun).bounces > 0 && seen.knack.knows_tricks);
-    return gets_past && has_rounds_for(seen, gun) && reach_of(seen, gun).covers(target.away);
+bool is_gun_suitable(const Outlook& seen, const Stack& gun, const Foe& target) {
+    const bool beats_guard =
+        !target.is_guarded() || (projectile_of(seen, gun).bounces > 0 && seen.knack.knows_tricks);
+    return beats_guard && has_rounds_for(seen, gun) &&
+           effective_range(seen, gun).covers(target.away);
 }
 
-// The dearest of those that suit, or null.
-template <class Suits>
-const Stack* best_gun(const Outlook& seen, const Suits& is_suited) {
+// Returns the most expensive of the bot's guns that satisfies `predicate`, or null.
+template <class Predicate>
+const Stack* best_gun(const Outlook& seen, const Predicate& predicate) {
     const Stack* best = nullptr;
     for (const std::optional<Stack>& gun : seen.me.weapons) {
-        if (!gun || !is_suited(*gun)) continue;
+        if (!gun || !predicate(*gun)) continue;
         if (!best || seen.rules.items[gun->item].price >= seen.rules.items[best->item].price)
             best = &*gun;
     }
@@ -54,21 +56,21 @@ const Stack* best_gun(const Outlook& seen, const Suits& is_suited) {
 }
 
 const Stack* gun_for(const Outlook& seen, const Foe& target) {
-    return best_gun(seen, [&](const Stack& gun) { return suits(seen, gun, target); });
+    return best_gun(seen, [&](const Stack& gun) { return is_gun_suitable(seen, gun, target); });
 }
 
-bool would_set_off_barrel_beside_her(const Outlook& seen, Vec2 mark) {
+bool would_hit_nearby_barrel(const Outlook& seen, Vec2 aim_point) {
     const Tuning::Barrel& tuning = seen.tuning.barrel;
     const Vec2 shot_height{0.0f, seen.tuning.fighting.shot_height};
     return std::any_of(seen.scene.barrels.begin(), seen.scene.barrels.end(),
                        [&](const Barrel& barrel) {
                            return within(barrel.position, seen.me.position, tuning.burst.radius) &&
-                                  entry_into({seen.me.position, mark},
+                                  entry_into({seen.me.position, aim_point},
                                              moved(tuning.body, barrel.position + shot_height));
                        });
 }
 
-const ProjectileKind* thrown_by(const Outlook& seen, ItemId item) {
+const ProjectileKind* thrown_projectile(const Outlook& seen, ItemId item) {
     for (const Effect& effect : seen.rules.items[item].effects) {
         if (effect.action == Action::Throw) return &seen.rules.projectiles[effect.projectile];
     }
@@ -78,22 +80,22 @@ const ProjectileKind* thrown_by(const Outlook& seen, ItemId item) {
 }  // namespace
 
 float fighting_distance(const Outlook& seen, const Foe& target) {
-    constexpr float kAtEase = 80.0f;
-    constexpr float kWithinReachShare = 0.75f;
-    const float girth = target.kind ? target.kind->radius : 0.0f;
-    // Any farther from a guard, and the coins behind it would be beyond the lodestone.
-    if (target.is_guarded()) return seen.tuning.shovel.reach + girth;
+    constexpr float kPreferredDistance = 80.0f;
+    constexpr float kRangeFraction = 0.75f;
+    const float target_radius = target.kind ? target.kind->radius : 0.0f;
+    // Stay close to a guarded enemy, or the coins behind it would be out of the lodestone's reach.
+    if (target.is_guarded()) return seen.tuning.shovel.reach + target_radius;
     const Stack* const gun =
         best_gun(seen, [&](const Stack& any) { return has_rounds_for(seen, any); });
     if (gun && !seen.me.gathering()) {
-        const Reach reach = reach_of(seen, *gun);
-        return std::max(reach.least + kAtEase / 4,
-                        std::min(kAtEase, reach.most * kWithinReachShare)) +
-               girth;
+        const EffectiveRange range = effective_range(seen, *gun);
+        return std::max(range.min + kPreferredDistance / 4,
+                        std::min(kPreferredDistance, range.max * kRangeFraction)) +
+               target_radius;
     }
     const bool can_volley =
         seen.habit != Habit::NoVolley && (seen.me.gathering() || seen.me.coins > 0);
-    return can_volley ? kAtEase * kWithinReachShare + girth : 0.0f;
+    return can_volley ? kPreferredDistance * kRangeFraction + target_radius : 0.0f;
 }
 
 bool can_shoot(const Outlook& seen, const Foe& target) {
@@ -104,7 +106,7 @@ Buttons shoot_at(Mind& mind, const Outlook& seen, const Foe& target) {
     const std::int32_t now = seen.scene.tick;
     const Stack* const wanted = gun_for(seen, target);
     const std::optional<Stack>& gun = seen.me.weapon();
-    const bool can_fire = gun && suits(seen, *gun, target);
+    const bool can_fire = gun && is_gun_suitable(seen, *gun, target);
     if (!can_fire) take_aim(mind, seen, target.position);
     if (wanted && (!gun || wanted != &*gun) && now >= mind.next_swap_at) {
         mind.next_swap_at = seen.in_seconds(1.5f);
@@ -112,12 +114,13 @@ Buttons shoot_at(Mind& mind, const Outlook& seen, const Foe& target) {
     }
     if (!gun || !can_fire) return 0;
 
-    const ProjectileKind& shot = shot_of(seen, *gun);
-    const std::optional<Vec2> mark =
-        target.is_guarded() ? bank_shot(seen, target, 2 * reach_of(shot).most)
+    const ProjectileKind& shot = projectile_of(seen, *gun);
+    const std::optional<Vec2> aim_point =
+        target.is_guarded() ? bank_shot(seen, target, 2 * effective_range(shot).max)
                             : meeting_place(seen, target, shot.lob ? shot.speed / 2 : shot.speed);
-    if (!mark || !take_aim(mind, seen, *mark, target.velocity) || now < mind.next_shot_at) return 0;
-    if (seen.knack.knows_tricks && would_set_off_barrel_beside_her(seen, *mark)) return 0;
+    if (!aim_point || !take_aim(mind, seen, *aim_point, target.velocity) || now < mind.next_shot_at)
+        return 0;
+    if (seen.knack.knows_tricks && would_hit_nearby_barrel(seen, *aim_point)) return 0;
     if (weapon_kind(seen.rules, gun->item).automatic) {
         mind.held |= bit(Button::Fire);
         return 0;
@@ -135,21 +138,22 @@ Buttons reload_at_leisure(const Outlook& seen) {
 }
 
 std::optional<Buttons> throw_at(Mind& mind, const Outlook& seen, const Foe& target) {
-    constexpr float kBunched = 44.0f;
-    constexpr std::int32_t kWorthAGrenade = 4;
+    constexpr float kClusterRadius = 44.0f;
+    constexpr std::int32_t kMinGrenadeTargets = 4;
     if (seen.scene.tick < mind.next_throw_at || target.is_guarded()) return std::nullopt;
-    const bool is_prize = !target.enemy || target.is_boss();
-    const std::int32_t bunch = foes_round(seen, target.position, kBunched);
+    const bool is_high_value = !target.enemy || target.is_boss();
+    const std::int32_t cluster_size = foes_round(seen, target.position, kClusterRadius);
 
     const ItemId grenade = seen.tuning.supplies.grenade;
-    const bool lobs_grenade = seen.knack.knows_tricks && (is_prize || bunch >= kWorthAGrenade) &&
+    const bool lobs_grenade = seen.knack.knows_tricks &&
+                              (is_high_value || cluster_size >= kMinGrenadeTargets) &&
                               count_in_bag(seen.me.bag, grenade) > 0;
     const bool throws_powerup =
-        seen.me.powerup.count > 0 && (is_prize || bunch > 1 || !has_any_rounds(seen));
+        seen.me.powerup.count > 0 && (is_high_value || cluster_size > 1 || !has_any_rounds(seen));
     if (!lobs_grenade && !throws_powerup) return std::nullopt;
     const ProjectileKind* const shot =
-        thrown_by(seen, lobs_grenade ? grenade : seen.me.powerup.item);
-    if (!shot || !reach_of(*shot).covers(target.away)) return std::nullopt;
+        thrown_projectile(seen, lobs_grenade ? grenade : seen.me.powerup.item);
+    if (!shot || !effective_range(*shot).covers(target.away)) return std::nullopt;
 
     if (!take_aim(mind, seen, meeting_place(seen, target, shot->speed))) return 0;
     mind.next_throw_at = seen.in_seconds(1.2f);

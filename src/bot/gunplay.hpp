@@ -3,22 +3,22 @@
 #include "bot/mind.hpp"
 #include "bot/outlook.hpp"
 
-// Guns, and things to throw. Each function returns the buttons that she presses.
+// The bot's use of guns and thrown items. The functions that act return the buttons to press.
 namespace gg::bot {
 
-// How far from the target she likes to be, with what she has to fight it.
+// Returns the bot's preferred distance from the target, given its weapons.
 float fighting_distance(const Outlook& seen, const Foe& target);
 
-// Whether either of her guns could hurt it from here.
+// Returns true if either of the bot's guns could damage the target from here.
 bool can_shoot(const Outlook& seen, const Foe& target);
 
-// Draws the gun that suits, aims and fires.
+// Equips the most suitable gun, aims and fires.
 Buttons shoot_at(Mind& mind, const Outlook& seen, const Foe& target);
 
-// With nobody to shoot.
+// Reloads a gun that is at most half full. It is called when there is no target.
 Buttons reload_at_leisure(const Outlook& seen);
 
-// None if neither a power-up nor a grenade is called for.
+// Throws a power-up or a grenade. Returns nothing if neither is worth throwing.
 std::optional<Buttons> throw_at(Mind& mind, const Outlook& seen, const Foe& target);
 
 }  // namespace gg::bot

@@ -10,19 +10,20 @@
 namespace gg::bot {
 namespace {
 
-// As a distance: the nearer, the sooner she deals with it.
-float rank_of(const Foe& foe, const Mind& mind) {
-    constexpr float kKeptShare = 0.7f;
-    constexpr float kRingleaderShare = 0.6f;
-    constexpr float kGuardedShare = 1.6f;
+// Returns a weighted distance. The opponent with the lowest value is attacked first.
+float target_rank(const Foe& foe, const Mind& mind) {
+    constexpr float kCurrentTargetFactor = 0.7f;
+    constexpr float kPriorityTargetFactor = 0.6f;
+    constexpr float kGuardedFactor = 1.6f;
     float rank = foe.away;
-    if (foe.id == mind.target) rank *= kKeptShare;
-    if (foe.is_guarded()) rank *= kGuardedShare;
-    if (!foe.kind || foe.kind->boss || foe.kind->attacks.front().summons) rank *= kRingleaderShare;
+    if (foe.id == mind.target) rank *= kCurrentTargetFactor;
+    if (foe.is_guarded()) rank *= kGuardedFactor;
+    if (!foe.kind || foe.kind->boss || foe.kind->attacks.front().summons)
+        rank *= kPriorityTargetFactor;
     return rank;
 }
 
-// Whatever is in her bag and would do its whole good now. A potion has its own button.
+// Uses a bag item whose effect is needed at the moment. Potions have their own button.
 Buttons use_supplies(Mind& mind, const Outlook& seen, std::vector<Command>& commands) {
     constexpr float kNoviceDrinksBelow = 0.4f;
     const Player& me = seen.me;
@@ -45,16 +46,16 @@ Buttons use_supplies(Mind& mind, const Outlook& seen, std::vector<Command>& comm
     return 0;
 }
 
-// None unless she has come to the thing that her errand is about.
-std::optional<Buttons> use_thing(Mind& mind, const Outlook& seen) {
-    constexpr float kWellWithinShare = 0.8f;
-    // So that she does not live off one item box.
-    constexpr float kBoxRestSeconds = 90.0f;
+// Uses or smashes the goal's object. Returns nothing if the bot has not reached it.
+std::optional<Buttons> use_goal_object(Mind& mind, const Outlook& seen) {
+    constexpr float kReachFraction = 0.8f;
+    // A used item box is ignored for this long, so that the bot does not farm it.
+    constexpr float kBoxIgnoreSeconds = 90.0f;
     const auto [task, place, urgent] = mind.errand;
     const bool smashes = task == Task::Smash;
     const float reach = smashes ? seen.tuning.shovel.reach : seen.tuning.interaction.reach;
     if ((task != Task::Use && !smashes) || seen.me.gathering()) return std::nullopt;
-    if (seen.away(place) > reach * kWellWithinShare || !seen.in_line(place)) return std::nullopt;
+    if (seen.away(place) > reach * kReachFraction || !seen.in_line(place)) return std::nullopt;
     if (seen.scene.tick < mind.next_use_at) return std::nullopt;
     if (!point_at(mind, seen, place)) return 0;
 
@@ -62,7 +63,7 @@ std::optional<Buttons> use_thing(Mind& mind, const Outlook& seen) {
     mind.next_plan_at = 0;
     for (const Chest& chest : seen.scene.chests) {
         if (chest.box && chest.position == place)
-            shun(mind, place, seen.in_seconds(kBoxRestSeconds));
+            shun(mind, place, seen.in_seconds(kBoxIgnoreSeconds));
     }
     return bit(smashes ? Button::Shovel : Button::Interact);
 }
@@ -77,19 +78,19 @@ bool has_shot_to_parry(const Outlook& seen) {
                        });
 }
 
-// A tap of the shovel knocks back what is upon her, and breaks off its attack.
-bool should_swipe(const Outlook& seen, const Foe& target) {
+// A tap of the shovel knocks back an adjacent enemy and interrupts its attack.
+bool should_melee(const Outlook& seen, const Foe& target) {
     if (seen.me.swing_ticks > 0) return false;
     if (seen.habit == Habit::NoVolley && loot_at_hand(seen) > 0 && can_shoot(seen, target))
         return false;
     if (has_shot_to_parry(seen)) return true;
-    const bool prefers_blade =
+    const bool prefers_melee =
         (seen.knack.knows_tricks && !target.is_boss()) || !can_shoot(seen, target);
-    return prefers_blade && target.away < seen.tuning.shovel.reach;
+    return prefers_melee && target.away < seen.tuning.shovel.reach;
 }
 
 Buttons fight(Mind& mind, const Outlook& seen, const Foe& target) {
-    if (should_swipe(seen, target)) {
+    if (should_melee(seen, target)) {
         const bool is_ready =
             take_aim(mind, seen, target.position) && seen.scene.tick >= mind.next_shot_at;
         if (!is_ready) return 0;
@@ -100,9 +101,9 @@ Buttons fight(Mind& mind, const Outlook& seen, const Foe& target) {
     return shoot_at(mind, seen, target);
 }
 
-Buttons work_tools(Mind& mind, const Outlook& seen, const Foe* target) {
+Buttons choose_action(Mind& mind, const Outlook& seen, const Foe* target) {
     constexpr float kLookAhead = 60.0f;
-    if (const std::optional<Buttons> used = use_thing(mind, seen)) return *used;
+    if (const std::optional<Buttons> used = use_goal_object(mind, seen)) return *used;
     if (target) {
         point_at(mind, seen, target->position);
     } else if (mind.move != Vec2{}) {
@@ -120,7 +121,8 @@ Buttons work_tools(Mind& mind, const Outlook& seen, const Foe* target) {
 const Foe* choose_target(Mind& mind, const Outlook& seen) {
     const Foe* best = nullptr;
     for (const Foe& foe : seen.foes) {
-        if (foe.can_be_hit() && (!best || rank_of(foe, mind) < rank_of(*best, mind))) best = &foe;
+        if (foe.can_be_hit() && (!best || target_rank(foe, mind) < target_rank(*best, mind)))
+            best = &foe;
     }
     const Serial id = best ? best->id : 0;
     if (id != mind.target) {
@@ -136,7 +138,7 @@ Buttons work_hands(Mind& mind, const Outlook& seen, const Foe* target,
                    std::vector<Command>& commands) {
     mind.held = 0;
     const Buttons supplies = use_supplies(mind, seen, commands);
-    return supplies | work_tools(mind, seen, target);
+    return supplies | choose_action(mind, seen, target);
 }
 
 }  // namespace gg::bot

@@ -6,8 +6,8 @@
 #include "sim/state/controls.hpp"
 #include "sim/state/loot.hpp"
 
-// All that a bot remembers. A field ending in _until or _at is a tick of the scene. They come back
-// from files, so they are only ever compared with the present one.
+// Everything that a bot remembers. A field ending in _until or _at holds a scene tick. These values
+// are loaded from files and may be anything, so they are only ever compared with the current tick.
 namespace gg::bot {
 
 enum class Task { Wait, Roam, Fetch, Smash, Use, Join, Leave };
@@ -16,16 +16,16 @@ constexpr const auto& names_of(Task /*any*/) {
     return kTaskNames;
 }
 
-// Where she is going, and what for.
+// Where the bot is going, and why.
 struct Errand {
     Task task = Task::Wait;
     Vec2 place{};
-    bool urgent = false;  // she does not stop to fight on the way
+    bool urgent = false;  // the bot does not stop to fight on the way
 
     GG_FIELDS(task, place, urgent)
 };
 
-// A place that she keeps in mind for a while.
+// A position that the bot remembers until a given tick.
 struct Note {
     Vec2 place{};
     std::int32_t until = 0;
@@ -33,7 +33,7 @@ struct Note {
     GG_FIELDS(place, until)
 };
 
-// The first stretch of a way.
+// The first section of a path.
 struct Route {
     Vec2 goal{};
     std::array<Vec2, 40> points{};
@@ -45,19 +45,19 @@ struct Route {
 
 struct Mind {
     Random dice{};
-    // Of the level that all the rest is about.
+    // The stop that the rest of this state belongs to.
     std::int32_t stop = -1;
     std::int32_t last_tick = 0;
 
     Errand errand{};
-    std::int32_t errand_until = 0;  // when she gives it up
-    std::int32_t next_plan_at = 0;  // when she looks for a better one
-    Note quest{};                   // the chest or the spot that she returns to after a detour
-    Note anchor{};                  // if she is still here by then, she is stuck
-    std::array<Note, 8> shunned{};  // what she has done with, or could not get to
+    std::int32_t errand_until = 0;  // when the bot abandons the goal
+    std::int32_t next_plan_at = 0;  // when the bot looks for a better goal
+    Note quest{};                   // the chest or position to return to after a detour
+    Note anchor{};                  // the bot is stuck if it is still here at that tick
+    std::array<Note, 8> shunned{};  // places that are finished with or unreachable
     Route route{};
-    std::int32_t stand_until = 0;  // when she tires of a fight and presses on
-    bool clockwise = false;        // which way she circles
+    std::int32_t stand_until = 0;  // when the bot stops fighting and moves on
+    bool clockwise = false;        // the direction in which the bot circles a target
 
     Serial target = 0;
     std::int32_t next_shot_at = 0;
@@ -65,13 +65,13 @@ struct Mind {
     std::int32_t next_throw_at = 0;
     std::int32_t next_use_at = 0;
     std::int32_t next_recall_at = 0;
-    std::int32_t gather_until = 0;  // the least time for which she holds the shovel
-    std::int32_t carry_until = 0;   // and the most
+    std::int32_t gather_until = 0;  // the bot holds the shovel at least until this tick
+    std::int32_t carry_until = 0;   // the bot releases the shovel by this tick
 
-    // What her hands go on doing between one thought and the next.
+    // The controls that are repeated between decisions.
     Vec2 move{};
     Buttons held = 0;
-    Vec2 pointer{};  // from her feet
+    Vec2 pointer{};  // relative to the player's position
     Vec2 pointer_goal{};
 
     GG_FIELDS(dice, stop, last_tick, errand, errand_until, next_plan_at, quest, anchor, shunned,

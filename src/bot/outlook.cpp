@@ -6,15 +6,15 @@
 namespace gg::bot {
 namespace {
 
-// The camera is centred on her, but stops at the map's edges. An arena is all in view.
-Box screen_round(const Player& me, const Scene& scene, const Box& bounds) {
+// The camera is centred on the player but stops at the map's edges. An arena is entirely visible.
+Box visible_area(const Player& me, const Scene& scene, const Box& bounds) {
     constexpr Vec2 kHalfScreen{240.0f, 135.0f};
     const Box centres{bounds.min + kHalfScreen, bounds.max - kHalfScreen};
     const Box screen = box_around(clamped(me.position, centres), kHalfScreen);
     return scene.terms.rivalry ? grown(screen, kHalfScreen.y) : screen;
 }
 
-void spot_foes(Outlook& seen) {
+void find_opponents(Outlook& seen) {
     constexpr std::ptrdiff_t kMostFoes = 20;
     const Vec2 shot_height{0.0f, seen.tuning.fighting.shot_height};
     for (const Enemy& enemy : seen.scene.enemies) {
@@ -52,9 +52,9 @@ Outlook look_about(const Game& game, const Stage& stage, const Player& me, const
                    Habit habit) {
     const Scene& scene = game.scene;
     Outlook seen{game, scene, stage, stage.rules, stage.rules.tuning, me, knack, habit};
-    seen.screen = screen_round(me, scene, stage.level.bounds);
+    seen.screen = visible_area(me, scene, stage.level.bounds);
     seen.boss = living_boss(scene, stage.rules);
-    spot_foes(seen);
+    find_opponents(seen);
     for_each_loot(scene, [&](const Loot& loot) {
         if (seen.shows(loot.position) && !loot.on_shovel() && loot.wait_ticks == 0)
             seen.loot.push_back(&loot);

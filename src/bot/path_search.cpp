@@ -8,13 +8,13 @@ namespace {
 constexpr std::int32_t kStraightCost = 10;
 constexpr std::int32_t kDiagonalCost = 14;
 
-// A little more than the least that the way can cost, which spares most of the search.
-std::int32_t guessed_cost(const physics::Lattice& lattice, int from, int to) {
+// Slightly overestimates the minimum cost, which avoids most of the search.
+std::int32_t heuristic_cost(const physics::Lattice& lattice, int from, int to) {
     const int across = std::abs(from % lattice.columns - to % lattice.columns);
     const int down = std::abs(from / lattice.columns - to / lattice.columns);
-    const int least =
+    const int min_cost =
         kStraightCost * std::abs(across - down) + kDiagonalCost * std::min(across, down);
-    return least + least / 4;
+    return min_cost + min_cost / 4;
 }
 
 }  // namespace
@@ -32,8 +32,8 @@ void PathSearch::prepare(const physics::Lattice& lattice, std::span<const Toll> 
         const int last_row = lattice.row_at(area.max.y);
         for (int row = lattice.row_at(area.min.y + kRoundUp); row <= last_row; ++row) {
             for (int column = first_column; column <= last_column; ++column) {
-                Visit& visit = visits_[touched_.emplace_back(lattice.node(column, row))];
-                visit.toll = std::max(visit.toll, steps);
+                Visit& record = visits_[touched_.emplace_back(lattice.node(column, row))];
+                record.toll = std::max(record.toll, steps);
             }
         }
     }
@@ -41,18 +41,18 @@ void PathSearch::prepare(const physics::Lattice& lattice, std::span<const Toll> 
 
 void PathSearch::reach(const physics::DistanceGrid& grid, int from, int to, std::int32_t step,
                        int goal) {
-    // A person does not scrape along walls and brinks.
-    constexpr float kElbowRoom = 10.0f;
-    Visit& visit = visits_[to];
-    if (visit.done) return;
-    const std::int32_t toll = visit.toll + (grid.at(to) < kElbowRoom ? 1 : 0);
+    // Penalise nodes next to walls and pits, because a human keeps clear of them.
+    constexpr float kWallClearance = 10.0f;
+    Visit& record = visits_[to];
+    if (record.done) return;
+    const std::int32_t toll = record.toll + (grid.at(to) < kWallClearance ? 1 : 0);
     const std::int32_t cost = visits_[from].cost + step + toll * kStraightCost;
-    if (visit.cost != 0 && visit.cost <= cost) return;
+    if (record.cost != 0 && record.cost <= cost) return;
 
-    visit.cost = cost;
-    visit.from = from;
+    record.cost = cost;
+    record.from = from;
     touched_.push_back(to);
-    leads_.push_back({cost + guessed_cost(grid.lattice(), to, goal), to});
+    leads_.push_back({cost + heuristic_cost(grid.lattice(), to, goal), to});
     std::push_heap(leads_.begin(), leads_.end(), std::greater{});
 }
 
@@ -64,20 +64,21 @@ std::span<const int> PathSearch::find(const physics::Walkways& walkways,
     prepare(grid.lattice(), tolls);
     reach(grid, start, start, kStraightCost, goal);
 
-    Lead nearest{guessed_cost(grid.lattice(), start, goal), start};
+    Lead nearest{heuristic_cost(grid.lattice(), start, goal), start};
     while (!leads_.empty() && nearest.node != goal && touched_.size() < kMostTouched) {
         std::pop_heap(leads_.begin(), leads_.end(), std::greater{});
         const auto [promise, node] = leads_.back();
         leads_.pop_back();
         if (std::exchange(visits_[node].done, true)) continue;
-        if (const Lead left{promise - visits_[node].cost, node}; nearest > left) nearest = left;
+        if (const Lead remaining{promise - visits_[node].cost, node}; nearest > remaining)
+            nearest = remaining;
 
         for (const Walkways::Side side : Walkways::kSides) {
             if (!walkways.linked(node, side)) continue;
             const int ahead = walkways.neighbour(node, side);
             reach(grid, node, ahead, kStraightCost, goal);
 
-            // A diagonal is open when both ways round it are.
+            // A diagonal step is allowed if both of the two-step paths around it are open.
             const Walkways::Side turn = Walkways::kSides[(side + 1) % Walkways::kSides.size()];
             if (walkways.linked(node, turn) && walkways.linked(ahead, turn) &&
                 walkways.linked(walkways.neighbour(node, turn), side))

@@ -9,24 +9,24 @@
 
 namespace gg::bot {
 
-// Ground that a way should go round, if that costs less than `steps` for each node on it.
+// An area that paths avoid. Each node inside it costs `steps` extra steps.
 struct Toll {
     Box area{};
     std::uint8_t steps = 0;
 };
 
-// A* over the walkways. It keeps only its memory from one search to the next, so it is no part of
-// a game's state.
+// A* search over the navigation grid. Only its allocations persist between searches, so it is not
+// part of the game state.
 class PathSearch {
 public:
-    // The nodes from `start` to `goal`, or toward it if it is very far. Valid until the next
-    // search.
+    // Returns the nodes from `start` to `goal`, or part of the way if the goal is very far. The
+    // result is valid until the next search.
     std::span<const int> find(const physics::Walkways& walkways, const physics::DistanceGrid& grid,
                               std::span<const Toll> tolls, int start, int goal);
 
 private:
     struct Visit {
-        std::int32_t cost = 0;  // 0 until it is reached
+        std::int32_t cost = 0;  // 0 until the node is reached
         int from = 0;
         std::uint8_t toll = 0;
         bool done = false;
@@ -35,7 +35,7 @@ private:
         std::int32_t promise = 0;
         int node = 0;
 
-        // No two rank alike, so every library's heap gives the same order.
+        // Ties are broken by node, so every standard library's heap gives the same order.
         bool operator>(const Lead& other) const {
             return std::pair{promise, node} > std::pair{other.promise, other.node};
         }

@@ -6,43 +6,44 @@
 namespace gg::bot {
 namespace {
 
-// Tolls, in steps of the way round that she would rather take.
-constexpr std::uint8_t kHazardToll = 6;
-constexpr std::uint8_t kPropToll = 12;
-constexpr std::uint8_t kSlipperyToll = 1;
+// The penalty for each node of an obstacle, as the number of extra steps that the bot would walk to
+// avoid it.
+constexpr std::uint8_t kHazardPenalty = 6;
+constexpr std::uint8_t kPropPenalty = 12;
+constexpr std::uint8_t kOilPenalty = 1;
 
-std::optional<int> node_beside(const Stage& stage, Vec2 place) {
+std::optional<int> nearest_node(const Stage& stage, Vec2 place) {
     if (const std::optional<int> node = stage.terrain.node_at(place)) return node;
     return stage.terrain.node_at(standing_room(stage, place));
 }
 
-// Of those that touch `area`. What she is going to is not in her way.
-std::vector<Toll> tolls_in(const Outlook& seen, const Box& area, Vec2 goal) {
+// Returns the costs that overlap `area`. A prop at `goal` is not counted as an obstacle.
+std::vector<Toll> find_area_costs(const Outlook& seen, const Box& area, Vec2 goal) {
     std::vector<Toll> tolls;
-    const auto charge = [&](const Box& ground, std::uint8_t steps) {
+    const auto add_cost = [&](const Box& ground, std::uint8_t steps) {
         if (overlap(ground, area)) tolls.push_back({ground, steps});
     };
-    const auto charge_prop = [&](const physics::Post& post) {
+    const auto add_prop_cost = [&](const physics::Post& post) {
         const float half = post.radius + seen.tuning.player.radius - 1.0f;
-        if (post.position != goal) charge(box_around(post.position, {half, half}), kPropToll);
+        if (post.position != goal) add_cost(box_around(post.position, {half, half}), kPropPenalty);
     };
-    for_each_post(seen.scene, seen.tuning, charge_prop);
+    for_each_post(seen.scene, seen.tuning, add_prop_cost);
     for (const Barrel& barrel : seen.scene.barrels)
-        charge_prop({barrel.position, seen.tuning.barrel.radius});
+        add_prop_cost({barrel.position, seen.tuning.barrel.radius});
     for (const Hazard& hazard : seen.scene.hazards) {
         if (const std::optional<Box> ground = harmful_ground(hazard, seen.rules))
-            charge(*ground, kHazardToll);
+            add_cost(*ground, kHazardPenalty);
     }
     const Vec2 puddle{seen.tuning.oil.half_width, seen.tuning.oil.half_height};
     for (const Slick& slick : seen.scene.slicks)
-        charge(box_around(slick.position, puddle), kSlipperyToll);
+        add_cost(box_around(slick.position, puddle), kOilPenalty);
     return tolls;
 }
 
-bool is_plain_walk(const Outlook& seen, Vec2 to, std::span<const Toll> tolls) {
+bool is_direct_path_clear(const Outlook& seen, Vec2 to, std::span<const Toll> tolls) {
     const Segment walk{seen.me.position, to};
-    const auto is_crossed = [&](const Toll& toll) {
-        return !contains(toll.area, walk.from) && entry_into(walk, toll.area);
+    const auto is_crossed = [&](const Toll& area_cost) {
+        return !contains(area_cost.area, walk.from) && entry_into(walk, area_cost.area);
     };
     return std::none_of(tolls.begin(), tolls.end(), is_crossed) &&
            can_walk_straight(seen.stage, walk.from, walk.to);
@@ -51,11 +52,11 @@ bool is_plain_walk(const Outlook& seen, Vec2 to, std::span<const Toll> tolls) {
 void plan_route(Route& route, const Outlook& seen, Vec2 goal, PathSearch& search) {
     const Terrain& terrain = seen.stage.terrain;
     route = {.goal = goal};
-    const std::optional<int> start = node_beside(seen.stage, seen.me.position);
-    const std::optional<int> end = node_beside(seen.stage, goal);
+    const std::optional<int> start = nearest_node(seen.stage, seen.me.position);
+    const std::optional<int> end = nearest_node(seen.stage, goal);
     if (!start || !end || terrain.walkways.region(*start) != terrain.walkways.region(*end)) return;
 
-    const std::vector<Toll> tolls = tolls_in(seen, seen.stage.level.bounds, goal);
+    const std::vector<Toll> tolls = find_area_costs(seen, seen.stage.level.bounds, goal);
     for (const int node :
          search.find(terrain.walkways, terrain.footing().grid(), tolls, *start, *end)) {
         if (route.count == std::ssize(route.points)) break;
@@ -63,27 +64,34 @@ void plan_route(Route& route, const Outlook& seen, Vec2 goal, PathSearch& search
     }
 }
 
-// The farthest of the next few points that she can walk straight to. None if she has lost the way.
+// Returns the farthest of the next few waypoints that the bot can walk straight to, or nothing if
+// it has left the route.
 std::optional<Vec2> next_on_route(Route& route, const Outlook& seen, std::span<const Toll> tolls) {
     constexpr std::int32_t kLookAhead = 5;
-    constexpr float kStrayed = 56.0f;
+    constexpr float kMaxWaypointDistance = 56.0f;
     const auto count = std::min(route.count, static_cast<std::int32_t>(route.points.size()));
     if (route.passed < 0 || route.passed >= count) return std::nullopt;
 
-    const auto away = [&](std::int32_t index) { return seen.away(route.points[index]); };
-    while (route.passed + 1 < count && away(route.passed + 1) <= away(route.passed)) ++route.passed;
+    const auto distance_to_point = [&](std::int32_t index) {
+        return seen.away(route.points[index]);
+    };
+    while (route.passed + 1 < count &&
+           distance_to_point(route.passed + 1) <= distance_to_point(route.passed))
+        ++route.passed;
     for (std::int32_t index = std::min(route.passed + kLookAhead, count - 1); index > route.passed;
          --index) {
-        if (away(index) > kStrayed) continue;
-        // The very next point may be on ground that the way had to cross.
+        if (distance_to_point(index) > kMaxWaypointDistance) continue;
+        // Ignore area costs for the very next waypoint, because the route may have to cross such an
+        // area.
         const bool is_next = index == route.passed + 1;
-        if (is_plain_walk(seen, route.points[index], is_next ? std::span<const Toll>{} : tolls))
+        if (is_direct_path_clear(seen, route.points[index],
+                                 is_next ? std::span<const Toll>{} : tolls))
             return route.points[index];
     }
     return std::nullopt;
 }
 
-float near_enough_for(Task task, const Tuning& tuning) {
+float arrival_radius(Task task, const Tuning& tuning) {
     switch (task) {
         case Task::Use:
             return tuning.interaction.reach * 0.6f;
@@ -104,8 +112,8 @@ float near_enough_for(Task task, const Tuning& tuning) {
 
 bool can_get_to(const Outlook& seen, Vec2 place) {
     const physics::Walkways& walkways = seen.stage.terrain.walkways;
-    const std::optional<int> here = node_beside(seen.stage, seen.me.position);
-    const std::optional<int> there = node_beside(seen.stage, place);
+    const std::optional<int> here = nearest_node(seen.stage, seen.me.position);
+    const std::optional<int> there = nearest_node(seen.stage, place);
     return here && there && walkways.region(*here) == walkways.region(*there);
 }
 
@@ -119,25 +127,27 @@ std::optional<Box> harmful_ground(const Hazard& hazard, const Rules& rules) {
 }
 
 Vec2 step_toward_errand(Mind& mind, const Outlook& seen, PathSearch& search) {
-    constexpr float kInPlainSight = 120.0f;
-    constexpr float kGoalMoved = 24.0f;
+    constexpr float kDirectPathRange = 120.0f;
+    constexpr float kReplanDistance = 24.0f;
     const Vec2 here = seen.me.position;
     const Vec2 goal = mind.errand.place;
-    if (within(here, goal, near_enough_for(mind.errand.task, seen.tuning)) && seen.in_line(goal))
+    if (within(here, goal, arrival_radius(mind.errand.task, seen.tuning)) && seen.in_line(goal))
         return {};
 
-    const std::vector<Toll> tolls = tolls_in(seen, grown({here, here}, kInPlainSight), goal);
-    if (within(here, goal, kInPlainSight) && is_plain_walk(seen, goal, tolls))
+    const std::vector<Toll> tolls =
+        find_area_costs(seen, grown({here, here}, kDirectPathRange), goal);
+    if (within(here, goal, kDirectPathRange) && is_direct_path_clear(seen, goal, tolls))
         return normalized(goal - here);
 
     std::optional<Vec2> next;
-    if (within(mind.route.goal, goal, kGoalMoved)) next = next_on_route(mind.route, seen, tolls);
+    if (within(mind.route.goal, goal, kReplanDistance))
+        next = next_on_route(mind.route, seen, tolls);
     if (!next) {
         plan_route(mind.route, seen, goal, search);
         next = next_on_route(mind.route, seen, tolls);
     }
-    const Vec2 last_resort = mind.route.count > 1 ? mind.route.points[1] : goal;
-    return normalized(next.value_or(last_resort) - here);
+    const Vec2 fallback = mind.route.count > 1 ? mind.route.points[1] : goal;
+    return normalized(next.value_or(fallback) - here);
 }
 
 }  // namespace gg::bot

@@ -4,16 +4,16 @@
 #include "bot/outlook.hpp"
 #include "bot/path_search.hpp"
 
-// Getting from here to there.
+// Plans and follows the bot's route to its goal.
 namespace gg::bot {
 
-// Whether she could walk to where `place` is in reach, by however long a way.
+// Returns true if a path of any length leads to within reach of `place`.
 bool can_get_to(const Outlook& seen, Vec2 place);
 
-// The ground on which a spike, a vent or a blade can hurt. None for any other hazard.
+// Returns the area in which a spike, vent or blade does damage, or nothing for other hazards.
 std::optional<Box> harmful_ground(const Hazard& hazard, const Rules& rules);
 
-// The direction in which her errand takes her; nothing once she is there.
+// Returns the direction to move in to reach the goal, or zero once the bot has arrived.
 Vec2 step_toward_errand(Mind& mind, const Outlook& seen, PathSearch& search);
 
 }  // namespace gg::bot

@@ -4,10 +4,11 @@
 
 namespace gg::bot {
 
-// The stall that she would use next, or null. She never spends the bank, which is a person's.
+// Returns the stall that the bot would use next, or null. It never spends the bank, which belongs
+// to the user.
 const Stall* wanted_stall(const Outlook& seen);
 
-// Whether she would pick this gun up off the ground.
+// Returns true if the bot would pick this gun up from the ground.
 bool wants_gun(const Outlook& seen, ItemId gun);
 
 }  // namespace gg::bot

@@ -12,24 +12,24 @@ constexpr const auto& names_of(Skill /*any*/) {
     return kSkillNames;
 }
 
-// Ways of playing that the game should not reward, for `balance` to compare with the usual one.
-// A camper and a wall batter meet the quota, and then farm on the spot until dawn is near.
+// Play styles that the game should not reward, which `balance` compares with the usual one. Camper
+// and WallBatter meet the quota, then farm in one place until dawn is near.
 enum class Habit { Usual, NoVolley, Camper, WallBatter, Still };
 inline constexpr Names<5> kHabitNames{"usual", "no_volley", "camper", "wall_batter", "still"};
 
-// The limits of a person of some skill.
+// The human limitations that the bot simulates at one skill level.
 struct Knack {
-    std::int32_t think_ticks;     // between one decision and the next
-    std::int32_t reaction_ticks;  // before she answers something new
-    std::int32_t click_ticks;     // between presses of the trigger
-    float lapses;                 // the share of attacks and hazards that she overlooks
-    std::size_t attention;        // how many attacks she can follow at once
-    float rolls;                  // the chance that she dodges when nothing else would save her
+    std::int32_t think_ticks;     // the time between decisions
+    std::int32_t reaction_ticks;  // the delay before reacting to something new
+    std::int32_t click_ticks;     // the time between trigger presses
+    float lapses;                 // the fraction of attacks and hazards that go unnoticed
+    std::size_t attention;        // how many attacks the bot can track at once
+    float rolls;                  // the chance of dodging when walking cannot avoid a hit
     float pointer_speed;
-    float aim_degrees;  // her aim strays by up to this much
-    float lead;         // the share of a target's motion that she allows for
-    float caution;      // the share of her health, potions included, below which she goes home
-    bool knows_tricks;  // she stakes coins by choice, banks shots and uses grenades
+    float aim_degrees;  // the maximum aim error at a still target
+    float lead;         // the fraction of a target's motion that the aim allows for
+    float caution;      // the bot leaves below this fraction of health, counting potions
+    bool knows_tricks;  // stakes coins by choice, banks shots and uses grenades
 };
 
 constexpr Knack knack_of(Skill skill) {

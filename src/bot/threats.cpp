@@ -7,21 +7,25 @@
 namespace gg::bot {
 namespace {
 
-// From her middle to the top or the foot of her body, which is what shots hit.
+// The distance from the centre of a player's hurt box to its top or bottom.
 constexpr float kBodyReach = 11.0f;
 
-// The same answer for as long as one attack lasts, with nothing to remember.
-bool overlooks(const Outlook& seen, Serial thing, std::int64_t began) {
-    Random dice{seen.game.seed + static_cast<std::uint64_t>(thing)};
-    dice.state = roll_bits(dice) + static_cast<std::uint64_t>(began + seen.me.index);
+// Returns true if the bot fails to notice a threat. The roll is seeded from the attack, so the
+// result is stable without being stored.
+bool overlooks(const Outlook& seen, Serial source, std::int64_t start_tick) {
+    Random dice{seen.game.seed + static_cast<std::uint64_t>(source)};
+    dice.state = roll_bits(dice) + static_cast<std::uint64_t>(start_tick + seen.me.index);
     return roll_chance(dice, seen.knack.lapses);
 }
 
-// She leaves the ground of a blast early, however long its fuse.
-Threat blast(Vec2 place, float radius, float ticks_left) {
-    constexpr float kDoubt = 3.0f;
+// The time is capped at the horizon, so the bot leaves a blast area early however long the fuse is.
+Threat blast_threat(Vec2 place, float radius, float ticks_left) {
+    constexpr float kTimingMargin = 3.0f;
     const float due = std::min(ticks_left, kHorizonTicks);
-    return {.position = place, .radius = radius, .from = std::max(0.0f, due - kDoubt), .to = due};
+    return {.position = place,
+            .radius = radius,
+            .from = std::max(0.0f, due - kTimingMargin),
+            .to = due};
 }
 
 void add_attack(std::vector<Threat>& blows, const Outlook& seen, const Enemy& enemy) {
@@ -36,7 +40,8 @@ void add_attack(std::vector<Threat>& blows, const Outlook& seen, const Enemy& en
 
     const auto begins = static_cast<float>(attack.warn_ticks - shown_for);
     const float ends = std::min(begins + static_cast<float>(attack.ticks), kHorizonTicks);
-    if (warns && attack.slam) blows.push_back(blast(enemy.position, attack.slam->radius, begins));
+    if (warns && attack.slam)
+        blows.push_back(blast_threat(enemy.position, attack.slam->radius, begins));
     if (attack.damage > 0 && begins < ends) {
         blows.push_back({enemy.position, enemy.facing * attack.dash_speed, attack.reach,
                          std::max(begins, 0.0f), ends});
@@ -52,37 +57,39 @@ Vec2 resting_place(const Projectile& shot, const ProjectileKind& kind) {
 }
 
 void add_shot(std::vector<Threat>& blows, const Outlook& seen, const Projectile& shot) {
-    constexpr float kClearOfShards = 36.0f;
+    constexpr float kShardRadius = 36.0f;
     const ProjectileKind& kind = seen.rules.projectiles[shot.kind];
-    const bool is_hers = shot.owner == seen.me.index;
-    const bool is_hostile = !shot.owner || (seen.scene.terms.rivalry && !is_hers);
+    const bool is_own = shot.owner == seen.me.index;
+    const bool is_hostile = !shot.owner || (seen.scene.terms.rivalry && !is_own);
     const bool burns_all = kind.burst && kind.burst->style == BurstStyle::Fire;
     if (!(is_hostile || burns_all) || !seen.shows(shot.position)) return;
-    if (!is_hers && (shot.age_ticks < seen.knack.reaction_ticks || overlooks(seen, shot.id, 0)))
+    if (!is_own && (shot.age_ticks < seen.knack.reaction_ticks || overlooks(seen, shot.id, 0)))
         return;
 
-    const float left = static_cast<float>(kind.life_ticks) - static_cast<float>(shot.age_ticks);
+    const float remaining_ticks =
+        static_cast<float>(kind.life_ticks) - static_cast<float>(shot.age_ticks);
     if (kind.trap) {
         blows.push_back({.position = resting_place(shot, kind), .radius = 2 * kind.trap->reach});
     } else if (kind.burst) {
-        blows.push_back(blast(resting_place(shot, kind), kind.burst->radius, left));
+        blows.push_back(
+            blast_threat(resting_place(shot, kind), kind.burst->radius, remaining_ticks));
     } else if (kind.shards) {
-        blows.push_back(blast(shot.position, kClearOfShards, left));
+        blows.push_back(blast_threat(shot.position, kShardRadius, remaining_ticks));
     } else if (shot.damage > 0) {
         blows.push_back({shot.position, shot.velocity, kBodyReach + kind.radius, 0.0f,
-                         std::min(left, kHorizonTicks)});
+                         std::min(remaining_ticks, kHorizonTicks)});
     }
 }
 
-// Keeps as many as she can follow, of those that pass nearest.
+// Keeps only the threats that pass closest, up to the number that the bot can track.
 void limit_to_attention(std::vector<Threat>& blows, const Outlook& seen) {
     const Vec2 here = seen.me.position;
     const auto gap = [here](const Threat& threat) {
         const Vec2 end = threat.position + threat.velocity * (threat.to - threat.from);
         return distance(closest_point({threat.position, end}, here), here) - threat.radius;
     };
-    const float stride = seen.tuning.player.run_speed * kHorizonTicks;
-    std::erase_if(blows, [&](const Threat& threat) { return gap(threat) > stride; });
+    const float range = seen.tuning.player.run_speed * kHorizonTicks;
+    std::erase_if(blows, [&](const Threat& threat) { return gap(threat) > range; });
     if (blows.size() <= seen.knack.attention) return;
     std::stable_sort(blows.begin(), blows.end(),
                      [&](const Threat& a, const Threat& b) { return gap(a) < gap(b); });
@@ -93,59 +100,63 @@ void add_fires(std::vector<Threat>& blows, const Outlook& seen, float reach) {
     const Tuning& tuning = seen.tuning;
     for (const Barrel& barrel : seen.scene.barrels) {
         if (barrel.hp > 0 || barrel.fuse_ticks < seen.knack.reaction_ticks) continue;
-        const auto left = static_cast<float>(tuning.barrel.fuse_ticks - barrel.fuse_ticks);
-        blows.push_back(blast(barrel.position, tuning.barrel.burst.radius, std::max(left, 0.0f)));
+        const auto remaining_ticks =
+            static_cast<float>(tuning.barrel.fuse_ticks - barrel.fuse_ticks);
+        blows.push_back(blast_threat(barrel.position, tuning.barrel.burst.radius,
+                                     std::max(remaining_ticks, 0.0f)));
     }
     for (const Slick& slick : seen.scene.slicks) {
         if (!slick.lit_at || !within(slick.position, seen.me.position, reach)) continue;
         if (perk(seen.scene, seen.rules, Perk::Fireproof) > 0) return;
-        // From a little later, so that walking out of a fire is better than staying in it.
+        // The threat starts after a delay, so that walking out of a fire scores better than staying
+        // in it.
         blows.push_back({.position = slick.position,
                          .radius = tuning.oil.half_width,
                          .from = kHorizonTicks / 4});
     }
 }
 
-// How near a threat comes to her between two times, during which neither turns.
-struct Pass {
+// How close a threat comes to the bot during an interval in which both move in straight lines.
+struct ClosestApproach {
     float gap;
     float tick;
 };
 
-Pass nearest_pass(const Walk& walk, const Threat& threat, float from, float to) {
+ClosestApproach closest_approach(const Walk& walk, const Threat& threat, float from, float to) {
     const auto offset_at = [&](float tick) {
         return threat.position + threat.velocity * (tick - threat.from) - walk.at(tick);
     };
     const Vec2 first = offset_at(from);
     const Vec2 change = offset_at(to) - first;
     const float span = length_squared(change);
-    const float share = span > 0.0f ? std::clamp(-dot(first, change) / span, 0.0f, 1.0f) : 0.0f;
-    const float gap = length(first + change * share);
-    // It touches her a little before it is nearest.
+    const float fraction = span > 0.0f ? std::clamp(-dot(first, change) / span, 0.0f, 1.0f) : 0.0f;
+    const float gap = length(first + change * fraction);
+    // Contact happens a little before the closest approach.
     const float early = span > 0.0f ? std::max(0.0f, threat.radius - gap) / std::sqrt(span) : 0.0f;
-    return {gap, lerp(from, to, std::max(0.0f, share - early))};
+    return {gap, lerp(from, to, std::max(0.0f, fraction - early))};
 }
 
-void weigh_blow(Peril& peril, const Walk& walk, const Threat& threat) {
+void add_attack_risk(Peril& peril, const Walk& walk, const Threat& threat) {
     constexpr float kMargin = 5.0f;
-    constexpr float kCloseShave = 0.3f;
+    constexpr float kNearMissWeight = 0.3f;
     const float stops = std::max(threat.from, std::min(walk.ticks, threat.to));
-    const Pass moving = nearest_pass(walk, threat, threat.from, stops);
-    const Pass standing = nearest_pass(walk, threat, stops, threat.to);
-    const Pass pass = moving.gap <= standing.gap ? moving : standing;
-    if (pass.gap >= threat.radius + kMargin) return;
+    const ClosestApproach moving = closest_approach(walk, threat, threat.from, stops);
+    const ClosestApproach standing = closest_approach(walk, threat, stops, threat.to);
+    const ClosestApproach closest = moving.gap <= standing.gap ? moving : standing;
+    if (closest.gap >= threat.radius + kMargin) return;
 
-    // What is far off may yet change, and what only grazes her is the easier to get out of.
-    const float urgency = 1.0f - pass.tick / (2 * kHorizonTicks);
-    const float depth = 1.0f - pass.gap / (threat.radius + kMargin);
-    const bool lands = pass.gap < threat.radius;
-    peril.weight += urgency * ((lands ? 1.0f : kCloseShave) + depth) / 2;
-    if (lands) peril.soonest = std::min(peril.soonest, pass.tick);
+    // A later threat counts for less because it may change, and so does a graze, which is easier to
+    // escape.
+    const float urgency = 1.0f - closest.tick / (2 * kHorizonTicks);
+    const float depth = 1.0f - closest.gap / (threat.radius + kMargin);
+    const bool lands = closest.gap < threat.radius;
+    peril.weight += urgency * ((lands ? 1.0f : kNearMissWeight) + depth) / 2;
+    if (lands) peril.soonest = std::min(peril.soonest, closest.tick);
 }
 
-void weigh_hazard(Peril& peril, const Walk& walk, const Hazard& hazard, const Outlook& seen) {
+void add_hazard_risk(Peril& peril, const Walk& walk, const Hazard& hazard, const Outlook& seen) {
     constexpr std::int32_t kSampleTicks = 6;
-    constexpr float kEachSample = 0.5f;
+    constexpr float kRiskPerSample = 0.5f;
     const std::optional<Box> ground = harmful_ground(hazard, seen.rules);
     const HazardKind& kind = seen.rules.hazards[hazard.kind];
     for (std::int32_t ahead = kSampleTicks; ahead <= static_cast<std::int32_t>(kHorizonTicks);
@@ -156,7 +167,7 @@ void weigh_hazard(Peril& peril, const Walk& walk, const Hazard& hazard, const Ou
             return moment_of(hazard, kind, seen.scene.tick + when).phase == HazardPhase::Striking;
         };
         if (!strikes_at(ahead) && !strikes_at(ahead - kSampleTicks)) continue;
-        peril.weight += kEachSample;
+        peril.weight += kRiskPerSample;
         peril.soonest = std::min(peril.soonest, tick);
     }
 }
@@ -164,8 +175,8 @@ void weigh_hazard(Peril& peril, const Walk& walk, const Hazard& hazard, const Ou
 }  // namespace
 
 Threats notice_threats(const Outlook& seen) {
-    // Her mind is on a hazard, or off it, for this long at a time.
-    constexpr std::int32_t kSpellTicks = 240;
+    // The bot notices or overlooks a hazard for this long at a time.
+    constexpr std::int32_t kAttentionPeriodTicks = 240;
     Threats threats;
     for (const Foe& foe : seen.foes) {
         if (foe.enemy) add_attack(threats.blows, seen, *foe.enemy);
@@ -173,13 +184,14 @@ Threats notice_threats(const Outlook& seen) {
     for (const Projectile& shot : seen.scene.projectiles) add_shot(threats.blows, seen, shot);
     limit_to_attention(threats.blows, seen);
 
-    const float stride = seen.tuning.player.run_speed * kHorizonTicks;
-    add_fires(threats.blows, seen, stride + seen.tuning.oil.half_width);
+    const float range = seen.tuning.player.run_speed * kHorizonTicks;
+    add_fires(threats.blows, seen, range + seen.tuning.oil.half_width);
     for (const Hazard& hazard : seen.scene.hazards) {
         const std::optional<Box> ground = harmful_ground(hazard, seen.rules);
-        if (!ground || !contains(grown(*ground, stride), seen.me.position)) continue;
+        if (!ground || !contains(grown(*ground, range), seen.me.position)) continue;
         const bool is_distracted =
-            !seen.foes.empty() && overlooks(seen, hazard.id, seen.scene.tick / kSpellTicks);
+            !seen.foes.empty() &&
+            overlooks(seen, hazard.id, seen.scene.tick / kAttentionPeriodTicks);
         if (!is_distracted) threats.hazards.push_back(&hazard);
     }
     return threats;
@@ -187,8 +199,8 @@ Threats notice_threats(const Outlook& seen) {
 
 Peril peril_of(const Walk& walk, const Threats& threats, const Outlook& seen) {
     Peril peril;
-    for (const Threat& threat : threats.blows) weigh_blow(peril, walk, threat);
-    for (const Hazard* const hazard : threats.hazards) weigh_hazard(peril, walk, *hazard, seen);
+    for (const Threat& threat : threats.blows) add_attack_risk(peril, walk, threat);
+    for (const Hazard* const hazard : threats.hazards) add_hazard_risk(peril, walk, *hazard, seen);
     return peril;
 }
 

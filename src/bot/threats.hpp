@@ -2,22 +2,22 @@
 
 #include "bot/outlook.hpp"
 
-// What is about to hurt her, as far as she has noticed.
+// Predicts the damage that the bot risks from the threats that it has noticed.
 namespace gg::bot {
 
-// How far ahead she looks.
+// How far ahead the bot predicts.
 inline constexpr float kHorizonTicks = 32.0f;
 
-// A disc that hurts during a stretch of time, in ticks from now.
+// A moving disc that does damage between `from` and `to`, measured in ticks after the current one.
 struct Threat {
-    Vec2 position{};  // as that stretch begins
+    Vec2 position{};  // the position at `from`
     Vec2 velocity{};
     float radius = 0.0f;
     float from = 0.0f;
     float to = kHorizonTicks;
 };
 
-// One way that she might go: straight on until something stops her.
+// A candidate move: the bot walks in a straight line until something blocks it after `ticks`.
 struct Walk {
     Vec2 start{};
     Vec2 velocity{};
@@ -27,8 +27,8 @@ struct Walk {
 };
 
 struct Peril {
-    float weight = 0.0f;            // about 1 for each blow that would land
-    float soonest = kHorizonTicks;  // when the first would
+    float weight = 0.0f;            // about 1 for each hit that would land
+    float soonest = kHorizonTicks;  // the ticks until the first hit
 };
 
 struct Threats {

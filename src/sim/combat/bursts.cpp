@@ -12,24 +12,24 @@ void explode(Scene& scene, const Stage& stage, Vec2 point, const Burst& burst,
     const bool is_fire = burst.style == BurstStyle::Fire;
     events.emplace_back(Exploded{burst.radius, point, burst.style});
 
-    const auto strike = [&](const Target& target) {
+    const auto damage_target = [&](const Target& target) {
         const Vec2 feet = feet_of(target);
         if (!within(feet, point, burst.radius) || !is_exposed(target, point, stage)) return;
-        const bool is_softened = is_fire && std::holds_alternative<Player*>(target);
+        const bool is_reduced = is_fire && std::holds_alternative<Player*>(target);
         deal(scene, stage.rules, target,
              {.cause = Cause::Burst,
               .by = by,
-              .damage = scaled(burst.damage, is_softened ? fighting.burst_share_to_players : 1.0f),
+              .damage = scaled(burst.damage, is_reduced ? fighting.burst_share_to_players : 1.0f),
               .direction = normalized(feet - point),
               .knock = burst.knock,
               .enemy = enemy},
              events);
     };
     if (!is_fire) {
-        for_each_foe(scene, by, {point, burst.radius}, strike);
+        for_each_foe(scene, by, {point, burst.radius}, damage_target);
         return;
     }
-    for_each_body(scene, {point, burst.radius}, strike);
+    for_each_body(scene, {point, burst.radius}, damage_target);
     ignite_oil(scene, stage, point, burst.radius, events);
     make_noise(scene, stage.rules, point, fighting.burst_noise, events);
 }

@@ -6,7 +6,8 @@
 
 namespace gg {
 
-// Hurts those in the radius that no wall shelters. It is a player's, an enemy's or nobody's.
+// Damages the targets within the radius that are not behind a wall. The explosion belongs to a
+// player (`by`), to a kind of enemy (`enemy`) or to neither.
 void explode(Scene& scene, const Stage& stage, Vec2 point, const Burst& burst,
              std::optional<PlayerIndex> by, std::optional<EnemyKindId> enemy, Events& events);
 

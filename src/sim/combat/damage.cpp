@@ -8,25 +8,25 @@
 namespace gg {
 namespace {
 
-bool is_from_the_ground(const Blow& blow) {
-    return blow.cause == Cause::Hazard || blow.cause == Cause::Fire || blow.cause == Cause::Fall;
+bool is_environmental(const Blow& hit) {
+    return hit.cause == Cause::Hazard || hit.cause == Cause::Fire || hit.cause == Cause::Fall;
 }
 
-float share_let_through(const Enemy& enemy, const Guard& guard, const Blow& blow) {
-    if (is_from_the_ground(blow)) return 1.0f;
-    float share = blow.cause == Cause::Loot ? guard.volley : guard.weapons;
-    if (blow.banked) share = guard.banked;
-    if (blow.dragged) share = guard.dragged;
-    return enemy.stunned ? std::max(share, 1.0f) : share;
+float guard_multiplier(const Enemy& enemy, const Guard& guard, const Blow& hit) {
+    if (is_environmental(hit)) return 1.0f;
+    float multiplier = hit.cause == Cause::Loot ? guard.volley : guard.weapons;
+    if (hit.banked) multiplier = guard.banked;
+    if (hit.dragged) multiplier = guard.dragged;
+    return enemy.stunned ? std::max(multiplier, 1.0f) : multiplier;
 }
 
-// Returns the damage that reaches its health.
-std::int32_t strike_armour(Enemy& enemy, const Armour& armour, const Blow& blow,
-                           std::int32_t damage, Events& events) {
-    if (blow.item == armour.item) return scaled(damage, armour.own_factor);
-    if (enemy.plates == 0 || blow.cause == Cause::Fall) return damage;
+// Returns the damage that gets through to the enemy's health.
+std::int32_t apply_armour(Enemy& enemy, const Armour& armour, const Blow& hit, std::int32_t damage,
+                          Events& events) {
+    if (hit.item == armour.item) return scaled(damage, armour.own_factor);
+    if (enemy.plates == 0 || hit.cause == Cause::Fall) return damage;
 
-    enemy.plate_wear += blow.damage;
+    enemy.plate_wear += hit.damage;
     const std::int32_t shed = std::min(enemy.plates, enemy.plate_wear / armour.plate_hp);
     enemy.plate_wear %= armour.plate_hp;
     enemy.plates -= shed;
@@ -35,117 +35,116 @@ std::int32_t strike_armour(Enemy& enemy, const Armour& armour, const Blow& blow,
     return 0;
 }
 
-// Blows that land together add up, but only to as much as the hardest could do alone.
-void knock_back(Enemy& enemy, const EnemyKind& kind, const Blow& blow) {
-    const float knock = blow.knock / kind.mass;
+// Simultaneous hits add up, but the total is capped at the strongest single knockback.
+void apply_knockback(Enemy& enemy, const EnemyKind& kind, const Blow& hit) {
+    const float knock = hit.knock / kind.mass;
     enemy.knock =
-        limited(enemy.knock + blow.direction * knock, std::max(knock, length(enemy.knock)));
+        limited(enemy.knock + hit.direction * knock, std::max(knock, length(enemy.knock)));
 }
 
-void flinch(Enemy& enemy, const Blow& blow, const Rules& rules) {
+void flinch(Enemy& enemy, const Blow& hit, const Rules& rules) {
     const EnemyKind& kind = rules.enemies[enemy.kind];
     if (kind.boss) return;
-    knock_back(enemy, kind, blow);
+    apply_knockback(enemy, kind, hit);
     enemy.stagger_ticks = rules.tuning.fighting.stagger_ticks;
     const bool attacking =
         enemy.state == EnemyState::Warning || enemy.state == EnemyState::Attacking;
-    if (attacking && blow.cause == Cause::Shovel) enemy.rest(attack_of(enemy, kind).recover_ticks);
+    if (attacking && hit.cause == Cause::Shovel) enemy.rest(attack_of(enemy, kind).recover_ticks);
 }
 
-Harm hurt_enemy(Scene& scene, Enemy& enemy, const Blow& blow, const Rules& rules, Events& events) {
-    // These go on for many ticks, and would otherwise strike on every one.
-    if (blow.cause == Cause::Hazard || blow.cause == Cause::Fire) {
+Harm hurt_enemy(Scene& scene, Enemy& enemy, const Blow& hit, const Rules& rules, Events& events) {
+    // Hazards and fire last for many ticks, so a cooldown stops them from hitting on every tick.
+    if (hit.cause == Cause::Hazard || hit.cause == Cause::Fire) {
         if (enemy.hazard_grace_ticks > 0) return Harm::None;
         enemy.hazard_grace_ticks = rules.tuning.fighting.hazard_grace_ticks;
     }
     const EnemyKind& kind = rules.enemies[enemy.kind];
-    std::int32_t damage = blow.damage;
-    if (const float share = share_let_through(enemy, kind.guard, blow); share != 1.0f)
-        damage = scaled(damage, share);
-    if (kind.armour) damage = strike_armour(enemy, *kind.armour, blow, damage, events);
-    if (damage == 0 && blow.damage > 0) {
-        events.emplace_back(BlowBlocked{enemy.id, enemy.kind, blow.direction, enemy.position});
-        if (!kind.boss) knock_back(enemy, kind, blow);
+    std::int32_t damage = hit.damage;
+    if (const float multiplier = guard_multiplier(enemy, kind.guard, hit); multiplier != 1.0f)
+        damage = scaled(damage, multiplier);
+    if (kind.armour) damage = apply_armour(enemy, *kind.armour, hit, damage, events);
+    if (damage == 0 && hit.damage > 0) {
+        events.emplace_back(BlowBlocked{enemy.id, enemy.kind, hit.direction, enemy.position});
+        if (!kind.boss) apply_knockback(enemy, kind, hit);
         wake(enemy, rules.tuning, events);
         return Harm::Blocked;
     }
 
     enemy.hp = std::max(0, enemy.hp - damage);
-    events.emplace_back(EnemyHurt{enemy.id, enemy.kind, blow.by, blow.cause, damage, blow.direction,
-                                  enemy.position});
-    if (blow.by) {
-        Occasion hit{Trigger::Hit, *blow.by, enemy.position, blow.direction,
-                     blow.cause == Cause::Loot};
-        note_occasion(scene, hit);
-        hit.trigger = Trigger::Kill;
-        if (enemy.hp == 0) note_occasion(scene, hit);
+    events.emplace_back(
+        EnemyHurt{enemy.id, enemy.kind, hit.by, hit.cause, damage, hit.direction, enemy.position});
+    if (hit.by) {
+        Occasion trigger_event{Trigger::Hit, *hit.by, enemy.position, hit.direction,
+                               hit.cause == Cause::Loot};
+        note_occasion(scene, trigger_event);
+        trigger_event.trigger = Trigger::Kill;
+        if (enemy.hp == 0) note_occasion(scene, trigger_event);
     }
     if (enemy.hp == 0) {
         events.emplace_back(
-            EnemyDied{enemy.id, enemy.kind, blow.by, blow.cause, blow.direction, enemy.position});
+            EnemyDied{enemy.id, enemy.kind, hit.by, hit.cause, hit.direction, enemy.position});
         return Harm::Killed;
     }
     wake(enemy, rules.tuning, events);
-    flinch(enemy, blow, rules);
+    flinch(enemy, hit, rules);
     return Harm::Hurt;
 }
 
-Harm hurt_breakable(Breakable& urn, const Blow& blow, Events& events) {
-    urn.hp = std::max(0, urn.hp - blow.damage);
-    events.emplace_back(BreakableHit{urn.id, urn.hp == 0, blow.direction, urn.position});
+Harm hurt_breakable(Breakable& urn, const Blow& hit, Events& events) {
+    urn.hp = std::max(0, urn.hp - hit.damage);
+    events.emplace_back(BreakableHit{urn.id, urn.hp == 0, hit.direction, urn.position});
     return Harm::Hurt;
 }
 
-// The shovel only sends it rolling. All else wears it down to its fuse.
-Harm hurt_barrel(Barrel& barrel, const Blow& blow, Events& events) {
-    constexpr float kNudgeShare = 0.4f;
-    const bool batted = blow.cause == Cause::Shovel;
-    const bool was_whole = barrel.hp > 0;
-    if (!batted) barrel.hp = std::max(0, barrel.hp - blow.damage);
-    if (blow.knock > 0.0f)
-        barrel.velocity = blow.direction * (blow.knock * (batted ? 1.0f : kNudgeShare));
-    if (blow.by) barrel.blamed = blow.by;
-    if (was_whole || blow.by)
-        events.emplace_back(BarrelHit{barrel.id, was_whole && barrel.hp == 0, barrel.position});
+// The shovel only pushes a barrel. Anything else damages it, and its fuse lights at 0 hit points.
+Harm hurt_barrel(Barrel& barrel, const Blow& hit, Events& events) {
+    constexpr float kNonShovelKnockFactor = 0.4f;
+    const bool batted = hit.cause == Cause::Shovel;
+    const bool was_intact = barrel.hp > 0;
+    if (!batted) barrel.hp = std::max(0, barrel.hp - hit.damage);
+    if (hit.knock > 0.0f)
+        barrel.velocity = hit.direction * (hit.knock * (batted ? 1.0f : kNonShovelKnockFactor));
+    if (hit.by) barrel.blamed = hit.by;
+    if (was_intact || hit.by)
+        events.emplace_back(BarrelHit{barrel.id, was_intact && barrel.hp == 0, barrel.position});
     return Harm::Hurt;
 }
 
-Harm hurt_player(Scene& scene, Player& player, const Blow& blow, const Rules& rules,
+Harm hurt_player(Scene& scene, Player& player, const Blow& hit, const Rules& rules,
                  Events& events) {
-    if (blow.cause == Cause::Fire && perk(scene, rules, Perk::Fireproof) > 0) return Harm::None;
-    const bool by_rival = scene.terms.rivalry && blow.by && blow.by != player.index;
-    std::int32_t damage = blow.enemy ? scaled(blow.damage, scene.terms.enemy_damage) : blow.damage;
+    if (hit.cause == Cause::Fire && perk(scene, rules, Perk::Fireproof) > 0) return Harm::None;
+    const bool by_rival = scene.terms.rivalry && hit.by && hit.by != player.index;
+    std::int32_t damage = hit.enemy ? scaled(hit.damage, scene.terms.enemy_damage) : hit.damage;
     if (by_rival) damage = scaled(damage, rules.modes.arena.rival_damage);
-    const std::int32_t shielded = std::min(player.shield, damage);
-    player.shield -= shielded;
-    player.hp = std::max(0, player.hp - (damage - shielded));
-    player.knock = blow.direction * blow.knock;
+    const std::int32_t absorbed = std::min(player.shield, damage);
+    player.shield -= absorbed;
+    player.hp = std::max(0, player.hp - (damage - absorbed));
+    player.knock = hit.direction * hit.knock;
 
-    // A rival's volley would otherwise count as one coin.
+    // A rival's hit has its own invulnerability time, or only one coin of a volley would count.
     player.grace_ticks = by_rival ? rules.modes.arena.grace_ticks : rules.tuning.player.grace_ticks;
     events.emplace_back(
-        PlayerHurt{player.index, blow.cause, damage, shielded, blow.direction, player.position});
-    note_occasion(scene, {Trigger::Hurt, player.index, player.position, -blow.direction});
+        PlayerHurt{player.index, hit.cause, damage, absorbed, hit.direction, player.position});
+    note_occasion(scene, {Trigger::Hurt, player.index, player.position, -hit.direction});
 
     if (!player.alive()) pay_ransom(scene, rules, player, events);
     if (player.alive()) return Harm::Hurt;
-    player.killer = {blow.cause, blow.enemy};
-    if (by_rival) ++scene.players[*blow.by].rivals_slain;
+    player.killer = {hit.cause, hit.enemy};
+    if (by_rival) ++scene.players[*hit.by].rivals_slain;
     kill_player(player, events);
     return Harm::Hurt;
 }
 
 }  // namespace
 
-Harm deal(Scene& scene, const Rules& rules, const Target& target, const Blow& blow,
-          Events& events) {
+Harm deal(Scene& scene, const Rules& rules, const Target& target, const Blow& hit, Events& events) {
     return std::visit(
-        Overloaded{[&](Enemy* enemy) { return hurt_enemy(scene, *enemy, blow, rules, events); },
-                   [&](Breakable* urn) { return hurt_breakable(*urn, blow, events); },
-                   [&](Barrel* barrel) { return hurt_barrel(*barrel, blow, events); },
+        Overloaded{[&](Enemy* enemy) { return hurt_enemy(scene, *enemy, hit, rules, events); },
+                   [&](Breakable* urn) { return hurt_breakable(*urn, hit, events); },
+                   [&](Barrel* barrel) { return hurt_barrel(*barrel, hit, events); },
                    [&](Player* player) {
                        if (!can_be_hurt(*player, scene, rules.tuning)) return Harm::None;
-                       return hurt_player(scene, *player, blow, rules, events);
+                       return hurt_player(scene, *player, hit, rules, events);
                    }},
         target);
 }
@@ -164,8 +163,8 @@ void kill_player(Player& player, Events& events) {
 }
 
 Vec2 faded_knock(Vec2 knock, const Tuning& tuning) {
-    constexpr float kTooSlowToSee = 0.05f;
-    return within(knock, {}, kTooSlowToSee) ? Vec2{} : knock * tuning.fighting.knock_kept;
+    constexpr float kMinVisibleSpeed = 0.05f;
+    return within(knock, {}, kMinVisibleSpeed) ? Vec2{} : knock * tuning.fighting.knock_kept;
 }
 
 }  // namespace gg

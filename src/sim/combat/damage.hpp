@@ -5,33 +5,35 @@
 
 namespace gg {
 
+// Describes one hit: its source, its strength and its direction.
 struct Blow {
     Cause cause = Cause::Shot;
     std::optional<PlayerIndex> by{};
     std::int32_t damage = 0;
-    Vec2 direction{};  // of length 1, or none for a blow from below
+    Vec2 direction{};  // a unit vector, or zero for a hit from below
     float knock = 0.0f;
-    bool banked = false;                 // it has come off a wall
-    bool dragged = false;                // loot that something pulls or washes along
-    std::optional<ItemId> item{};        // the loot that it is
-    std::optional<EnemyKindId> enemy{};  // whose it is
+    bool banked = false;                 // the shot has bounced off a wall
+    bool dragged = false;                // the hit is from loot moved by a lodestone or an enemy
+    std::optional<ItemId> item{};        // the item, if the hit is from loot
+    std::optional<EnemyKindId> enemy{};  // the attacker's kind, if it is an enemy
 };
 
-// Only an enemy counts as killed.
+// Killed is returned only for enemies.
 enum class Harm { None, Blocked, Hurt, Killed };
 
-// It adds nothing to the pools and removes nothing, so it is safe inside any loop.
-Harm deal(Scene& scene, const Rules& rules, const Target& target, const Blow& blow, Events& events);
+// Applies a hit to the target. It never adds to or removes from a pool, so it is safe to call while
+// iterating over one.
+Harm deal(Scene& scene, const Rules& rules, const Target& target, const Blow& hit, Events& events);
 
-// Stops all that she is in the middle of.
+// Cancels every action that the player has in progress.
 void interrupt(Player& player);
 
 void kill_player(Player& player, Events& events);
 
-// What is left of a knock-back a tick later.
+// Returns the knockback velocity after one tick of decay.
 Vec2 faded_knock(Vec2 knock, const Tuning& tuning);
 
-// Adds what, given every tick, carries a body along at `flow`.
+// Adds the knockback that, when applied every tick, moves a body at the velocity `flow`.
 inline void carry_along(Vec2& knock, Vec2 flow, const Tuning& tuning) {
     knock += flow * (1.0f - tuning.fighting.knock_kept);
 }

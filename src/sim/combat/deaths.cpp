@@ -14,23 +14,25 @@
 namespace gg {
 namespace {
 
-constexpr float kPlateThrow = 1.7f;
+constexpr float kPlateSpeedFactor = 1.7f;
 
-Favour favour_for_need(const Scene& scene, const Rules& rules) {
+Favour low_ammo_bias(const Scene& scene, const Rules& rules) {
     const Tuning::Supplies& supplies = rules.tuning.supplies;
-    const bool anyone_short =
+    const bool anyone_low_on_ammo =
         std::any_of(scene.players.begin(), scene.players.end(), [&](const Player& player) {
             return player.alive() && rounds_carried(player, rules) < supplies.short_rounds;
         });
-    return {supplies.clip, anyone_short ? supplies.short_ammo_weight : 1.0};
+    return {supplies.clip, anyone_low_on_ammo ? supplies.short_ammo_weight : 1.0};
 }
 
-// One that rose, or that is from a save with no such numbers, shares the level's dice.
-Random dice_of(Scene& scene, HaulSource source, std::optional<std::int32_t> haul) {
+// A spawned enemy has no haul number, nor has anything in a save without them. These seed their
+// drops from the scene's random number generator.
+Random drop_rng(Scene& scene, HaulSource source, std::optional<std::int32_t> haul) {
     return haul ? haul_stream(scene, source, *haul) : Random{roll_bits(scene.random)};
 }
 
-// Enemies can rise and die for ever with no player's help, and what they drop never expires.
+// Enemies can spawn and die indefinitely without player input, and drops never expire, so the drops
+// of spawned enemies are capped.
 bool has_room_for_drops(const Scene& scene, const Enemy& enemy) {
     return enemy.haul || loot_count(scene) < kMostLootForDrops;
 }
@@ -41,16 +43,16 @@ void drop_loose_plates(Scene& scene, const Stage& stage, Enemy& enemy) {
     if (enemy.loose_plates > 0 && !has_room_for_drops(scene, enemy)) enemy.loose_plates = 0;
     for (; enemy.loose_plates > 0 && kind.armour; --enemy.loose_plates) {
         const float degrees = roll_degrees(scene.random);
-        Throw thrown =
+        Throw toss =
             fountain_throw(scene.random, stage.rules.tuning, {.position = enemy.position}, degrees);
-        // Far enough to land clear of so large a body.
-        thrown.velocity = thrown.velocity * kPlateThrow;
-        toss_loot(scene, stage, make_stack(scene, stage.rules, kind.armour->item, 1), thrown);
+        // Throw the plate far enough to land clear of the enemy's large body.
+        toss.velocity = toss.velocity * kPlateSpeedFactor;
+        toss_loot(scene, stage, make_stack(scene, stage.rules, kind.armour->item, 1), toss);
     }
 }
 
-// With the last boss, all that fought for it falls too.
-void rout_followers(Scene& scene, const Stage& stage, Events& events) {
+// When the last boss dies, all other enemies die and their projectiles are removed.
+void kill_boss_followers(Scene& scene, const Stage& stage, Events& events) {
     for (Enemy& enemy : scene.enemies)
         deal(scene, stage.rules, &enemy, {.cause = Cause::Fall, .damage = enemy.hp}, events);
     clear_away_dead(scene, stage, events);
@@ -69,12 +71,12 @@ void clear_away_dead(Scene& scene, const Stage& stage, Events& events) {
         if (player.fallen()) drop_arms(scene, stage, player, events);
     }
 
-    bool boss_fell = false;
+    bool boss_died = false;
     for (Enemy& enemy : scene.enemies) {
         if (enemy.loose_plates > 0 || enemy.hp <= 0) drop_loose_plates(scene, stage, enemy);
         if (enemy.hp > 0) continue;
         const EnemyKind& kind = rules.enemies[enemy.kind];
-        boss_fell = boss_fell || kind.boss;
+        boss_died = boss_died || kind.boss;
         if (kind.remains) {
             shoot(scene, rules,
                   {.kind = *kind.remains,
@@ -90,14 +92,14 @@ void clear_away_dead(Scene& scene, const Stage& stage, Events& events) {
                    .rolls = kind.rolls,
                    .height = kind.hover,
                    .rise_share = tuning.fountain.spill_share,
-                   .favour = favour_for_need(scene, rules)},
-                  dice_of(scene, HaulSource::Enemy, enemy.haul));
+                   .favour = low_ammo_bias(scene, rules)},
+                  drop_rng(scene, HaulSource::Enemy, enemy.haul));
         }
         disgorge(enemy, scene, stage);
         ++scene.kills;
         scene.enemies.release(enemy);
     }
-    if (boss_fell && !living_boss(scene, rules)) rout_followers(scene, stage, events);
+    if (boss_died && !living_boss(scene, rules)) kill_boss_followers(scene, stage, events);
 
     for (Breakable& urn : scene.breakables) {
         if (urn.hp > 0) continue;
@@ -107,7 +109,7 @@ void clear_away_dead(Scene& scene, const Stage& stage, Events& events) {
                .rolls = urn.rolls,
                .height = tuning.breakable.height,
                .rise_share = tuning.fountain.spill_share},
-              dice_of(scene, HaulSource::Urn, urn.haul));
+              drop_rng(scene, HaulSource::Urn, urn.haul));
         make_noise(scene, rules, urn.position, tuning.breakable.noise, events);
         scene.breakables.release(urn);
     }

@@ -5,7 +5,7 @@
 
 namespace gg {
 
-// Removes dead enemies and smashed urns, and spills what they and dead players held.
+// Removes dead enemies and smashed urns, and drops their loot and the weapons of dead players.
 void clear_away_dead(Scene& scene, const Stage& stage, Events& events);
 
 }  // namespace gg

@@ -11,12 +11,12 @@
 namespace gg {
 namespace {
 
-enum class Fate { FliesOn, EndsOnTarget, Ends, FallsInPit };
+enum class ShotStatus { Flying, EndedOnTarget, Ended, FellInPit };
 
-// One in plain sight if there is one, since the spear would only break on the wall.
-std::optional<Handle<Enemy>> nearest_foe(const Scene& scene, const Stage& stage, Vec2 point) {
+// Prefers an enemy in line of sight, because a homing shot would break on a wall in between.
+std::optional<Handle<Enemy>> find_homing_enemy(const Scene& scene, const Stage& stage, Vec2 point) {
     std::optional<Handle<Enemy>> nearest;
-    std::pair<bool, float> best_rank;  // whether a wall hides it, and its distance
+    std::pair<bool, float> best_rank;  // whether the enemy is behind a wall, then its distance
     for (const Enemy& enemy : scene.enemies) {
         if (!enemy.in_reach() || is_disguised(enemy, stage.rules)) continue;
         if (nearest && !best_rank.first && !within(enemy.position, point, best_rank.second))
@@ -30,15 +30,15 @@ std::optional<Handle<Enemy>> nearest_foe(const Scene& scene, const Stage& stage,
     return nearest;
 }
 
-// Counts a hit, and returns whether it survives to rebound.
-bool rebounds(Projectile& shot, const ProjectileKind& kind, Events& events) {
+// Counts a bounce. Returns false if the shot has no bounces left.
+bool try_bounce(Projectile& shot, const ProjectileKind& kind, Events& events) {
     if (++shot.bounces > kind.bounces) return false;
     shot.origin = shot.aimed_at = shot.position;
     events.emplace_back(ProjectileBounced{shot.kind, shot.position});
     return true;
 }
 
-// One that breaks on its first hit is a point to walls, so that it can graze a corner.
+// A shot that cannot bounce collides with walls as a point, so that it can graze a corner.
 physics::Movement move_straight(const Projectile& shot, const ProjectileKind& kind,
                                 const physics::Walls& walls) {
     if (kind.bounces > 0) return walls.move(shot.position, shot.velocity, kind.radius, 1.0f);
@@ -46,11 +46,11 @@ physics::Movement move_straight(const Projectile& shot, const ProjectileKind& ki
     const std::optional<physics::RayHit> wall =
         walls.cast(shot.position, shot.position + shot.velocity);
     if (!wall) return {shot.position + shot.velocity, shot.velocity};
-    // Just short of the wall, so that what its end sets off is on this side.
+    // Stop just short of the wall, so that any explosion or shards start on this side of it.
     return {shot.position + shortened(wall->point - shot.position, 1.0f), shot.velocity, true};
 }
 
-void choose_quarry(const Scene& scene, const Stage& stage, Projectile& shot) {
+void choose_homing_target(const Scene& scene, const Stage& stage, Projectile& shot) {
     const auto is_rival = [&](const Player& player) {
         return scene.terms.rivalry && shot.owner != player.index;
     };
@@ -58,24 +58,25 @@ void choose_quarry(const Scene& scene, const Stage& stage, Projectile& shot) {
             nearest_player(scene, shot.position, kLargestNumber, is_rival)) {
         shot.rival = rival->index;
     } else {
-        shot.quarry = nearest_foe(scene, stage, shot.position);
+        shot.quarry = find_homing_enemy(scene, stage, shot.position);
     }
 }
 
-void home_in(const Scene& scene, const Stage& stage, Projectile& shot, const ProjectileKind& kind) {
-    if (shot.age_ticks == 0 && shot.owner) choose_quarry(scene, stage, shot);
+void apply_homing(const Scene& scene, const Stage& stage, Projectile& shot,
+                  const ProjectileKind& kind) {
+    if (shot.age_ticks == 0 && shot.owner) choose_homing_target(scene, stage, shot);
     std::optional<Vec2> goal;
-    if (const Enemy* const quarry = shot.quarry ? scene.enemies.find(*shot.quarry) : nullptr)
-        goal = quarry->position;
+    if (const Enemy* const enemy = shot.quarry ? scene.enemies.find(*shot.quarry) : nullptr)
+        goal = enemy->position;
     if (shot.rival && scene.players[*shot.rival].alive())
         goal = scene.players[*shot.rival].position;
     if (goal)
         shot.velocity = turned_toward(shot.velocity, *goal - shot.position, kind.homing_degrees);
 }
 
-// Hurts the first thing between it and `to` that it has not just hurt.
-std::optional<Contact> strike_ahead(Scene& scene, const Stage& stage, Projectile& shot, Vec2 to,
-                                    Events& events) {
+// Damages the first target between the shot and `to`, skipping those that it hit recently.
+std::optional<Contact> hit_first_target(Scene& scene, const Stage& stage, Projectile& shot, Vec2 to,
+                                        Events& events) {
     const ProjectileKind& kind = stage.rules.projectiles[shot.kind];
     const std::span<const Serial> spares = kind.pierces > 0
                                                ? std::span<const Serial>(shot.passed)
@@ -101,22 +102,22 @@ std::optional<Contact> strike_ahead(Scene& scene, const Stage& stage, Projectile
     return contact;
 }
 
-// Each turn it can hurt the same enemies again.
-Fate fly_in_orbit(Scene& scene, const Stage& stage, Projectile& shot, const Player& owner,
-                  Events& events) {
-    constexpr std::int32_t kForgetTicks = 30;
+// The list of targets hit is cleared periodically, so each orbit can hit the same enemies again.
+ShotStatus update_orbiting_shot(Scene& scene, const Stage& stage, Projectile& shot,
+                                const Player& owner, Events& events) {
+    constexpr std::int32_t kHitResetTicks = 30;
     const ProjectileKind& kind = stage.rules.projectiles[shot.kind];
     const Orbit orbit = kind.orbit.value_or(Orbit{});
-    if (shot.age_ticks % kForgetTicks == 0) shot.passed = {};
-    // Its serial sets it apart from others that circle her.
+    if (shot.age_ticks % kHitResetTicks == 0) shot.passed = {};
+    // The serial offsets the angle, which spreads out shots that orbit the same player.
     const float degrees = kGoldenAngle * static_cast<float>(shot.id % 360) +
                           orbit.degrees * static_cast<float>(shot.age_ticks);
-    const Vec2 place = owner.position + heading(degrees) * orbit.radius;
+    const Vec2 position = owner.position + heading(degrees) * orbit.radius;
     shot.origin = shot.aimed_at = shot.position;
-    strike_ahead(scene, stage, shot, place, events);
-    shot.velocity = place - std::exchange(shot.position, place);
-    if (shot.pierced > kind.pierces) return Fate::EndsOnTarget;
-    return owner.alive() ? Fate::FliesOn : Fate::Ends;
+    hit_first_target(scene, stage, shot, position, events);
+    shot.velocity = position - std::exchange(shot.position, position);
+    if (shot.pierced > kind.pierces) return ShotStatus::EndedOnTarget;
+    return owner.alive() ? ShotStatus::Flying : ShotStatus::Ended;
 }
 
 void pulse_aura(Scene& scene, const Stage& stage, const Projectile& shot, const Aura& aura,
@@ -137,33 +138,35 @@ void pulse_aura(Scene& scene, const Stage& stage, const Projectile& shot, const 
     }
 }
 
-Fate fly_straight(Scene& scene, const Stage& stage, Projectile& shot, Events& events) {
+ShotStatus update_straight_shot(Scene& scene, const Stage& stage, Projectile& shot,
+                                Events& events) {
     const ProjectileKind& kind = stage.rules.projectiles[shot.kind];
-    if (kind.homing_degrees > 0.0f) home_in(scene, stage, shot, kind);
+    if (kind.homing_degrees > 0.0f) apply_homing(scene, stage, shot, kind);
 
     const physics::Movement moved = move_straight(shot, kind, stage.terrain.walls);
 
-    const std::optional<Contact> contact = strike_ahead(scene, stage, shot, moved.position, events);
+    const std::optional<Contact> contact =
+        hit_first_target(scene, stage, shot, moved.position, events);
     if (contact && shot.pierced > kind.pierces) {
         shot.position = contact->point;
-        if (!rebounds(shot, kind, events)) return Fate::EndsOnTarget;
+        if (!try_bounce(shot, kind, events)) return ShotStatus::EndedOnTarget;
 
         shot.last_struck = serial_of(contact->target);
         const Vec2 normal =
             normalized(shot.position - feet_of(contact->target), -normalized(shot.velocity));
         shot.velocity = normalized(rebounded(shot.velocity, normal, 1.0f)) * kind.speed;
-        return Fate::FliesOn;
+        return ShotStatus::Flying;
     }
 
     shot.position = moved.position;
-    if (!moved.hit_wall) return Fate::FliesOn;
+    if (!moved.hit_wall) return ShotStatus::Flying;
     shot.last_struck = 0;
     shot.velocity = normalized(moved.velocity, -normalized(shot.velocity)) * kind.speed;
-    return rebounds(shot, kind, events) ? Fate::FliesOn : Fate::Ends;
+    return try_bounce(shot, kind, events) ? ShotStatus::Flying : ShotStatus::Ended;
 }
 
-void fly_lobbed(const Scene& scene, const Stage& stage, Projectile& shot, const Lob& lob,
-                Events& events) {
+void update_lobbed_shot(const Scene& scene, const Stage& stage, Projectile& shot, const Lob& lob,
+                        Events& events) {
     const Tuning& tuning = stage.rules.tuning;
     const float radius = stage.rules.projectiles[shot.kind].radius;
     const bool touched_ground = step_height(shot.z, shot.vz, tuning.flight);
@@ -178,59 +181,62 @@ void fly_lobbed(const Scene& scene, const Stage& stage, Projectile& shot, const 
         events.emplace_back(ProjectileBounced{shot.kind, shot.position});
 }
 
-bool is_sprung(Scene& scene, const Stage& stage, Projectile& shot, const Trap& trap) {
+bool is_trap_triggered(Scene& scene, const Stage& stage, Projectile& shot, const Trap& trap) {
     if (shot.velocity != Vec2{}) return false;
     const Player* const owner = shot.owner ? &scene.players[*shot.owner] : nullptr;
     if (owner && !within(owner->position, shot.position, trap.reach)) shot.owner_clear = true;
 
-    bool sprung = false;
+    bool triggered = false;
     for_each_body(scene, {shot.position, trap.reach}, [&](const Target& target) {
         const Player* const* const player = std::get_if<Player*>(&target);
-        const bool counts =
+        const bool can_trigger =
             player ? *player != owner || shot.owner_clear : std::holds_alternative<Enemy*>(target);
-        sprung = sprung || (counts && within(feet_of(target), shot.position, trap.reach) &&
-                            is_exposed(target, shot.position, stage));
+        triggered =
+            triggered || (can_trigger && within(feet_of(target), shot.position, trap.reach) &&
+                          is_exposed(target, shot.position, stage));
     });
-    return sprung;
+    return triggered;
 }
 
-Fate fly(Scene& scene, const Stage& stage, Projectile& shot, Events& events) {
+ShotStatus update_shot(Scene& scene, const Stage& stage, Projectile& shot, Events& events) {
     const ProjectileKind& kind = stage.rules.projectiles[shot.kind];
     shot.last_position = shot.position;
-    Fate fate = Fate::FliesOn;
+    ShotStatus status = ShotStatus::Flying;
     if (kind.lob) {
-        fly_lobbed(scene, stage, shot, *kind.lob, events);
-        if (shot.z == 0.0f && pit_at(scene, stage.rules, shot.position)) return Fate::FallsInPit;
+        update_lobbed_shot(scene, stage, shot, *kind.lob, events);
+        if (shot.z == 0.0f && pit_at(scene, stage.rules, shot.position))
+            return ShotStatus::FellInPit;
     } else if (kind.orbit && shot.owner) {
-        fate = fly_in_orbit(scene, stage, shot, scene.players[*shot.owner], events);
+        status = update_orbiting_shot(scene, stage, shot, scene.players[*shot.owner], events);
     } else if (kind.speed > 0.0f || kind.damage > 0) {
-        fate = fly_straight(scene, stage, shot, events);
+        status = update_straight_shot(scene, stage, shot, events);
     }
     if (kind.aura) pulse_aura(scene, stage, shot, *kind.aura, events);
 
-    // Not at the muzzle, or she could never shoot while standing in oil.
-    constexpr float kClearOfShooter = 20.0f;
-    if (kind.ignites && !within(shot.position, shot.origin, kClearOfShooter)) {
+    // Oil near the muzzle does not ignite, or a player standing in oil could never shoot safely.
+    constexpr float kMinIgniteDistance = 20.0f;
+    if (kind.ignites && !within(shot.position, shot.origin, kMinIgniteDistance)) {
         ignite_oil(scene, stage, shot.position, 0.0f, events);
     }
-    if (fate != Fate::FliesOn) return fate;
-    const bool sprung = kind.trap && is_sprung(scene, stage, shot, *kind.trap);
-    return sprung || ++shot.age_ticks >= kind.life_ticks ? Fate::Ends : Fate::FliesOn;
+    if (status != ShotStatus::Flying) return status;
+    const bool triggered = kind.trap && is_trap_triggered(scene, stage, shot, *kind.trap);
+    return triggered || ++shot.age_ticks >= kind.life_ticks ? ShotStatus::Ended
+                                                            : ShotStatus::Flying;
 }
 
-void set_off(Scene& scene, const Stage& stage, const Projectile& spent, Events& events) {
-    const ProjectileKind& kind = stage.rules.projectiles[spent.kind];
-    if (kind.oil) spill_oil(scene, stage, spent.position, *kind.oil, spent.owner);
+void apply_end_effects(Scene& scene, const Stage& stage, const Projectile& ended, Events& events) {
+    const ProjectileKind& kind = stage.rules.projectiles[ended.kind];
+    if (kind.oil) spill_oil(scene, stage, ended.position, *kind.oil, ended.owner);
     if (std::optional<Burst> burst = kind.burst) {
-        burst->damage = scaled(burst->damage, spent.damage_factor);
-        explode(scene, stage, spent.position, *burst, spent.owner, spent.shooter, events);
+        burst->damage = scaled(burst->damage, ended.damage_factor);
+        explode(scene, stage, ended.position, *burst, ended.owner, ended.shooter, events);
     }
     if (!kind.shards) return;
     for (std::int32_t shard = 0; shard < kind.shards->count; ++shard) {
         const Vec2 direction = fanned({1.0f, 0.0f}, 360.0f, shard, kind.shards->count);
         shoot(scene, stage.rules,
-              {kind.shards->projectile, spent.owner, spent.position, direction,
-               spent.position + direction, spent.damage_factor, spent.shooter});
+              {kind.shards->projectile, ended.owner, ended.position, direction,
+               ended.position + direction, ended.damage_factor, ended.shooter});
     }
 }
 
@@ -239,39 +245,41 @@ void set_off(Scene& scene, const Stage& stage, const Projectile& spent, Events& 
 void shoot(Scene& scene, const Rules& rules, const Shot& shot) {
     if (scene.projectiles.size() >= (shot.owner ? kMostShots : kMostShotsForEnemies)) return;
     const ProjectileKind& kind = rules.projectiles[shot.kind];
-    Projectile& made = scene.projectiles.add({.id = scene.new_serial(),
-                                              .kind = shot.kind,
-                                              .owner = shot.owner,
-                                              .position = shot.origin,
-                                              .last_position = shot.origin,
-                                              .velocity = shot.direction * kind.speed,
-                                              .origin = shot.origin,
-                                              .aimed_at = shot.aimed_at,
-                                              .damage = scaled(kind.damage, shot.damage_factor),
-                                              .z = rules.tuning.fighting.shot_height,
-                                              .shooter = shot.shooter,
-                                              .damage_factor = shot.damage_factor});
+    Projectile& projectile =
+        scene.projectiles.add({.id = scene.new_serial(),
+                               .kind = shot.kind,
+                               .owner = shot.owner,
+                               .position = shot.origin,
+                               .last_position = shot.origin,
+                               .velocity = shot.direction * kind.speed,
+                               .origin = shot.origin,
+                               .aimed_at = shot.aimed_at,
+                               .damage = scaled(kind.damage, shot.damage_factor),
+                               .z = rules.tuning.fighting.shot_height,
+                               .shooter = shot.shooter,
+                               .damage_factor = shot.damage_factor});
     if (kind.lob) {
-        // The speed that friction brings to nothing over just that distance.
-        const float wanted =
+        // At this launch speed, friction stops the shot exactly at the aim point.
+        const float launch_speed =
             std::sqrt(2.0f * kind.lob->friction * distance(shot.origin, shot.aimed_at));
-        if (kind.lob->friction > 0.0f) made.velocity = limited(made.velocity, wanted);
-        made.vz = kind.lob->rise;
+        if (kind.lob->friction > 0.0f)
+            projectile.velocity = limited(projectile.velocity, launch_speed);
+        projectile.vz = kind.lob->rise;
     }
 }
 
 void fly_projectiles(Scene& scene, const Stage& stage, Events& events) {
-    // By slot, since shards are added on the way and may move the pool.
+    // Iterate by slot, because adding shards during the loop may reallocate the pool.
     for (std::size_t slot = 0; slot < scene.projectiles.capacity(); ++slot) {
         if (!scene.projectiles.in_use(slot)) continue;
-        const Fate fate = fly(scene, stage, scene.projectiles.slots[slot], events);
-        if (fate == Fate::FliesOn) continue;
+        const ShotStatus status = update_shot(scene, stage, scene.projectiles.slots[slot], events);
+        if (status == ShotStatus::Flying) continue;
 
-        const Projectile spent = scene.projectiles.slots[slot];
+        const Projectile ended = scene.projectiles.slots[slot];
         scene.projectiles.release(scene.projectiles.slots[slot]);
         events.emplace_back(
-            ProjectileBroke{spent.kind, fate == Fate::EndsOnTarget, spent.position});
-        if (fate != Fate::FallsInPit) set_off(scene, stage, spent, events);
+            ProjectileBroke{ended.kind, status == ShotStatus::EndedOnTarget, ended.position});
+        if (status != ShotStatus::FellInPit) apply_end_effects(scene, stage, ended, events);
     }
 }
 

@@ -9,7 +9,7 @@ struct Shot {
     ProjectileKindId kind{};
     std::optional<PlayerIndex> owner{};
     Vec2 origin{};
-    Vec2 direction{};  // of length 1
+    Vec2 direction{};  // a unit vector
     Vec2 aimed_at{};
     float damage_factor = 1.0f;
     std::optional<EnemyKindId> shooter{};

@@ -5,12 +5,12 @@
 namespace gg {
 namespace {
 
-bool among(std::span<const Serial> serials, Serial serial) {
+bool contains_serial(std::span<const Serial> serials, Serial serial) {
     return std::find(serials.begin(), serials.end(), serial) != serials.end();
 }
 
-// Bodies are wider than feet, so a shot can start inside the body of someone who only stands
-// beside or behind the shooter. It passes him, unless he is what it is aimed at.
+// A hurt box is wider than its owner's feet, so a shot can start inside the box of someone who
+// stands beside or behind the shooter. The shot ignores that target unless it is aimed at it.
 bool is_bystander(const Sweep& sweep, const Box& body, Vec2 feet) {
     constexpr float kWithin45Degrees = 0.7f;
     const Vec2 direction = normalized(sweep.path.to - sweep.path.from);
@@ -61,31 +61,31 @@ bool is_exposed(const Target& target, Vec2 point, const Stage& stage) {
 std::optional<Contact> first_contact(Scene& scene, const Stage& stage, const Sweep& sweep) {
     const Box swept = bounds_of(sweep.path);
     std::optional<Contact> first;
-    // Among bodies that it starts inside, the one whose feet are nearest comes first.
-    std::pair<float, float> first_rank;
+    // If the sweep starts inside several hurt boxes, the target whose feet are nearest wins.
+    std::pair<float, float> best_rank;
 
     const float travel = distance(sweep.path.from, sweep.path.to);
-    const Vicinity vicinity{centre_of(swept), travel / 2 + sweep.radius + stage.largest_body};
-    for_each_target(scene, sweep.by, vicinity, [&](const Target& target) {
+    const Vicinity area{centre_of(swept), travel / 2 + sweep.radius + stage.largest_body};
+    for_each_target(scene, sweep.by, area, [&](const Target& target) {
         const Box body = grown(hurt_box(target, stage.rules), sweep.radius);
         if (!overlap(body, swept)) return;
-        const std::optional<float> share = entry_into(sweep.path, body);
-        if (!share || among(sweep.spares, serial_of(target))) return;
+        const std::optional<float> fraction = entry_into(sweep.path, body);
+        if (!fraction || contains_serial(sweep.spares, serial_of(target))) return;
 
         const Vec2 feet = feet_of(target);
         if (is_bystander(sweep, body, feet)) return;
-        const std::pair rank{*share, length_squared(feet - sweep.path.from)};
-        if (first && rank >= first_rank) return;
+        const std::pair rank{*fraction, length_squared(feet - sweep.path.from)};
+        if (first && rank >= best_rank) return;
 
         Player* const* const player = std::get_if<Player*>(&target);
         if (player && !can_be_hurt(**player, scene, stage.rules.tuning)) return;
 
-        // A body can stick out through a thin wall that its feet are safely behind.
-        const Vec2 point = lerp(sweep.path.from, sweep.path.to, *share);
+        // A hurt box can extend through a thin wall while the target's feet are behind that wall.
+        const Vec2 point = lerp(sweep.path.from, sweep.path.to, *fraction);
         if (!is_exposed(target, point, stage) && !is_exposed(target, sweep.origin, stage)) return;
 
         first = Contact{target, point};
-        first_rank = rank;
+        best_rank = rank;
     });
     return first;
 }
@@ -94,7 +94,8 @@ const Enemy* nearest_enemy_in_sight(const Scene& scene, const Stage& stage, Vec2
                                     std::span<const Serial> spares) {
     const Enemy* nearest = nullptr;
     for (const Enemy& enemy : scene.enemies) {
-        if (!within(enemy.position, point, reach) || !enemy.in_reach() || among(spares, enemy.id))
+        if (!within(enemy.position, point, reach) || !enemy.in_reach() ||
+            contains_serial(spares, enemy.id))
             continue;
         if (is_disguised(enemy, stage.rules) ||
             !stage.terrain.walls.clear_line(point, enemy.position))

@@ -6,88 +6,91 @@
 
 #include "sim/stage.hpp"
 
-// Finding what a blow lands on.
+// Queries that find the targets of an attack.
 namespace gg {
 
-// Something that can be hurt. It points into the scene, so it is not to be kept past the tick.
+// Something that can be damaged. It points into the scene, so do not keep it beyond the tick.
 using Target = std::variant<Enemy*, Breakable*, Barrel*, Player*>;
 
-// A player has none of her own, so hers is made up, and below all others.
+// Players have no serial, so each is given a negative one, below all real serials.
 Serial serial_of(const Target& target);
 Vec2 feet_of(const Target& target);
 
-// Where on the ground a shot must be to be drawn over the target's body.
+// Returns the ground area in which a shot is drawn overlapping the target's body.
 Box hurt_box(const Target& target, const Rules& rules);
 
-// Whether it is passing for a chest.
+// Returns true if the enemy is a mimic that still looks like a chest.
 bool is_disguised(const Enemy& enemy, const Rules& rules);
 
-// Whether it is above spikes, pits and burning oil.
+// Returns true if the target is in the air, above spikes, pits and burning oil.
 bool is_aloft(const Target& target, const Rules& rules);
 
-// Whether no wall shelters it from `point`. None shelters a ghost.
+// Returns true if no wall lies between `point` and the target. Enemies that pass through walls are
+// always exposed.
 bool is_exposed(const Target& target, Vec2 point, const Stage& stage);
 
-// A square that holds the feet of all that a blow could reach. It lets the loops below pass over a
-// horde cheaply. They may visit others too, so `visit` must still judge each for itself.
+// A square that contains the feet of every target that an attack could reach. The loops below use
+// it as a cheap broad phase. They may also visit targets outside it, so the callback must do its
+// own exact test.
 struct Vicinity {
     Vec2 centre{};
     float reach = 0.0f;
 
-    bool holds(Vec2 point) const {
-        constexpr float kRounding = 1.0f;
+    bool includes(Vec2 point) const {
+        constexpr float kRoundingMargin = 1.0f;
         const Vec2 offset = point - centre;
-        return std::max(std::abs(offset.x), std::abs(offset.y)) <= reach + kRounding;
+        return std::max(std::abs(offset.x), std::abs(offset.y)) <= reach + kRoundingMargin;
     }
 };
 
-template <class Visit>
-void for_each_enemy_and_prop(Scene& scene, Vicinity vicinity, const Visit& visit) {
+template <class Callback>
+void for_each_enemy_and_prop(Scene& scene, Vicinity area, const Callback& callback) {
     for (Enemy& enemy : scene.enemies) {
-        if (vicinity.holds(enemy.position) && enemy.in_reach()) visit(Target{&enemy});
+        if (area.includes(enemy.position) && enemy.in_reach()) callback(Target{&enemy});
     }
     for (Breakable& urn : scene.breakables) {
-        if (urn.hp > 0) visit(Target{&urn});
+        if (urn.hp > 0) callback(Target{&urn});
     }
-    for (Barrel& barrel : scene.barrels) visit(Target{&barrel});
+    for (Barrel& barrel : scene.barrels) callback(Target{&barrel});
 }
 
-// Calls `visit` with each target that a blow from `by` can hurt. Players hurt enemies, props and
-// their rivals; enemies (no player) hurt players.
-template <class Visit>
-void for_each_target(Scene& scene, std::optional<PlayerIndex> by, Vicinity vicinity,
-                     const Visit& visit) {
-    if (by) for_each_enemy_and_prop(scene, vicinity, visit);
+// Calls `callback` with each target that an attack by `by` can damage. Players damage enemies,
+// props and rival players. Enemies (`by` is empty) damage players.
+template <class Callback>
+void for_each_target(Scene& scene, std::optional<PlayerIndex> by, Vicinity area,
+                     const Callback& callback) {
+    if (by) for_each_enemy_and_prop(scene, area, callback);
     if (by && !scene.terms.rivalry) return;
     for (Player& player : scene.players) {
-        if (player.alive() && by != player.index) visit(Target{&player});
+        if (player.alive() && by != player.index) callback(Target{&player});
     }
 }
 
-// The same but for barrels. What she does not aim must not light one beside her.
-template <class Visit>
-void for_each_foe(Scene& scene, std::optional<PlayerIndex> by, Vicinity vicinity,
-                  const Visit& visit) {
-    for_each_target(scene, by, vicinity, [&](const Target& target) {
-        if (!std::holds_alternative<Barrel*>(target)) visit(target);
+// Like for_each_target, but skips barrels, so that an unaimed attack cannot light one next to the
+// player.
+template <class Callback>
+void for_each_foe(Scene& scene, std::optional<PlayerIndex> by, Vicinity area,
+                  const Callback& callback) {
+    for_each_target(scene, by, area, [&](const Target& target) {
+        if (!std::holds_alternative<Barrel*>(target)) callback(target);
     });
 }
 
-// The same for all sides at once, as hazards and explosions take none.
-template <class Visit>
-void for_each_body(Scene& scene, Vicinity vicinity, const Visit& visit) {
-    for_each_enemy_and_prop(scene, vicinity, visit);
-    for_each_target(scene, std::nullopt, vicinity, visit);
+// Like for_each_target, but covers every side, because hazards and explosions damage everyone.
+template <class Callback>
+void for_each_body(Scene& scene, Vicinity area, const Callback& callback) {
+    for_each_enemy_and_prop(scene, area, callback);
+    for_each_target(scene, std::nullopt, area, callback);
 }
 
-// One tick of a shot's way.
+// The path that a shot covers in one tick.
 struct Sweep {
     Segment path{};
     float radius = 0.0f;
-    Vec2 origin{};  // where its straight line began
+    Vec2 origin{};  // where the current straight section of its flight began
     Vec2 aimed_at{};
     std::optional<PlayerIndex> by{};
-    std::span<const Serial> spares{};
+    std::span<const Serial> spares{};  // the targets that the shot passes through
 };
 
 struct Contact {
@@ -100,7 +103,7 @@ std::optional<Contact> first_contact(Scene& scene, const Stage& stage, const Swe
 const Enemy* nearest_enemy_in_sight(const Scene& scene, const Stage& stage, Vec2 point, float reach,
                                     std::span<const Serial> spares);
 
-// False in the first half of a dodge, just after a hit, and once the night is over.
+// Returns false during the first half of a dodge, just after a hit, and once the night is over.
 bool can_be_hurt(const Player& player, const Scene& scene, const Tuning& tuning);
 
 }  // namespace gg

@@ -10,41 +10,44 @@
 namespace gg {
 namespace {
 
-Vec2 nearest_axis(Vec2 way) {
-    if (std::abs(way.x) >= std::abs(way.y)) return {std::copysign(1.0f, way.x), 0.0f};
-    return {0.0f, std::copysign(1.0f, way.y)};
+Vec2 nearest_axis(Vec2 direction) {
+    if (std::abs(direction.x) >= std::abs(direction.y))
+        return {std::copysign(1.0f, direction.x), 0.0f};
+    return {0.0f, std::copysign(1.0f, direction.y)};
 }
 
-// Marks are laid under her and in a ring round her; all else flies from the enemy.
-void loose_fan(const Enemy& enemy, Scene& scene, const Stage& stage, const Attack& attack,
-               Vec2 prey) {
+// Fires one fan of shots. Marks (shots with no speed) appear under the target and in a ring around
+// it. Other shots start at the enemy.
+void fire_fan(const Enemy& enemy, Scene& scene, const Stage& stage, const Attack& attack,
+              Vec2 target) {
     if (!attack.projectile) return;
     const ProjectileKind& kind = stage.rules.projectiles[*attack.projectile];
     const std::int32_t fans_before =
         attack.repeat_ticks > 0 ? enemy.state_ticks / attack.repeat_ticks : 0;
-    const Vec2 way = rotated(enemy.facing, attack.turn_degrees * static_cast<float>(fans_before));
+    const Vec2 aim = rotated(enemy.facing, attack.turn_degrees * static_cast<float>(fans_before));
     for (std::int32_t shot = 0; shot < attack.shots; ++shot) {
-        const Vec2 direction = fanned(way, attack.spread_degrees, shot, attack.shots);
+        const Vec2 direction = fanned(aim, attack.spread_degrees, shot, attack.shots);
         Vec2 origin = enemy.position;
         if (kind.speed == 0.0f) {
-            const float apart = shot == 0 ? 0.0f : 2 * kind.burst.value_or(Burst{}).radius;
-            origin = stage.terrain.walls.slide(prey, direction * apart, kind.radius);
+            const float offset = shot == 0 ? 0.0f : 2 * kind.burst.value_or(Burst{}).radius;
+            origin = stage.terrain.walls.slide(target, direction * offset, kind.radius);
         }
         shoot(scene, stage.rules,
-              {*attack.projectile, std::nullopt, origin, direction, prey, 1.0f, enemy.kind});
+              {*attack.projectile, std::nullopt, origin, direction, target, 1.0f, enemy.kind});
     }
 }
 
-void claw(Enemy& enemy, Scene& scene, const Stage& stage, const Attack& attack, Events& events) {
+void melee_attack(Enemy& enemy, Scene& scene, const Stage& stage, const Attack& attack,
+                  Events& events) {
     for (Player& player : scene.players) {
         if (enemy.struck || !within(player.position, enemy.position, attack.reach)) continue;
         if (!stage.terrain.walls.clear_line(enemy.position, player.position)) continue;
-        const Blow blow{.cause = Cause::Claw,
-                        .damage = attack.damage,
-                        .direction = enemy.facing,
-                        .knock = attack.knock,
-                        .enemy = enemy.kind};
-        enemy.struck = deal(scene, stage.rules, &player, blow, events) != Harm::None;
+        const Blow hit{.cause = Cause::Claw,
+                       .damage = attack.damage,
+                       .direction = enemy.facing,
+                       .knock = attack.knock,
+                       .enemy = enemy.kind};
+        enemy.struck = deal(scene, stage.rules, &player, hit, events) != Harm::None;
     }
 }
 
@@ -57,31 +60,32 @@ void end_attack(Enemy& enemy, const EnemyKind& kind, std::int32_t rest_ticks) {
 
 void summon(Scene& scene, const Stage& stage, const Summons& summons, Vec2 centre, Vec2 facing,
             Events& events) {
-    constexpr float kAround = 34.0f;
+    constexpr float kSummonRadius = 34.0f;
     if (scene.enemies.size() >= kMostEnemiesForSummons) return;
-    const auto is_of_kind = [&](const Enemy& other) {
-        const bool is_alike =
+    const auto is_active_summon = [&](const Enemy& other) {
+        const bool is_same_kind =
             other.kind == summons.kind || other.kind == stage.rules.enemies[summons.kind].elite;
-        return is_alike && other.state != EnemyState::Asleep;
+        return is_same_kind && other.state != EnemyState::Asleep;
     };
-    const auto about = std::count_if(scene.enemies.begin(), scene.enemies.end(), is_of_kind);
-    for (std::int32_t raised = 0; raised < summons.count && about + raised < summons.most;
-         ++raised) {
-        const Vec2 offset = fanned(facing, 360.0f, raised, summons.count) * kAround;
-        const Vec2 place =
+    const auto existing =
+        std::count_if(scene.enemies.begin(), scene.enemies.end(), is_active_summon);
+    for (std::int32_t spawned = 0; spawned < summons.count && existing + spawned < summons.most;
+         ++spawned) {
+        const Vec2 offset = fanned(facing, 360.0f, spawned, summons.count) * kSummonRadius;
+        const Vec2 position =
             stage.terrain.footing().slide(centre, offset, stage.rules.tuning.player.radius);
-        raise_enemy(scene, stage, summons.kind, place, events);
+        raise_enemy(scene, stage, summons.kind, position, events);
     }
 }
 
 }  // namespace
 
-void warn_of_attack(Enemy& enemy, Scene& scene, const Stage& stage, const Player& prey,
+void warn_of_attack(Enemy& enemy, Scene& scene, const Stage& stage, const Player& target,
                     Events& events) {
     const Attack& attack = attack_of(enemy, stage.rules.enemies[enemy.kind]);
-    // For the second half its aim is fixed, which is what lets her step out of the way.
+    // The aim is locked for the second half of the warning, so that the player can step aside.
     if (enemy.state_ticks * 2 <= attack.warn_ticks)
-        enemy.facing = normalized(prey.position - enemy.position, enemy.facing);
+        enemy.facing = normalized(target.position - enemy.position, enemy.facing);
     if (attack.tide) enemy.facing = nearest_axis(enemy.facing);
     if (enemy.state_ticks < attack.warn_ticks) return;
 
@@ -92,10 +96,10 @@ void warn_of_attack(Enemy& enemy, Scene& scene, const Stage& stage, const Player
         events.emplace_back(SweepBegan{enemy.id, attack.vacuum.has_value(), enemy.position});
     if (attack.slam)
         explode(scene, stage, enemy.position, *attack.slam, std::nullopt, enemy.kind, events);
-    loose_fan(enemy, scene, stage, attack, prey.position);
+    fire_fan(enemy, scene, stage, attack, target.position);
 }
 
-void press_attack(Enemy& enemy, Scene& scene, const Stage& stage, const Player* prey,
+void press_attack(Enemy& enemy, Scene& scene, const Stage& stage, const Player* target,
                   Events& events) {
     const EnemyKind& kind = stage.rules.enemies[enemy.kind];
     const Attack& attack = attack_of(enemy, kind);
@@ -106,15 +110,16 @@ void press_attack(Enemy& enemy, Scene& scene, const Stage& stage, const Player* 
         return;
     }
     enemy.velocity = enemy.facing * attack.dash_speed;
-    if (attack.damage > 0) claw(enemy, scene, stage, attack, events);
+    if (attack.damage > 0) melee_attack(enemy, scene, stage, attack, events);
 
     if (enemy.state_ticks >= attack.ticks) {
         end_attack(enemy, kind, attack.recover_ticks);
-    } else if (prey && attack.repeat_ticks > 0 && enemy.state_ticks % attack.repeat_ticks == 0) {
+    } else if (target && attack.repeat_ticks > 0 && enemy.state_ticks % attack.repeat_ticks == 0) {
         const bool keeps_facing =
             attack.turn_degrees != 0.0f || attack.tide || attack.dash_speed > 0.0f;
-        if (!keeps_facing) enemy.facing = normalized(prey->position - enemy.position, enemy.facing);
-        loose_fan(enemy, scene, stage, attack, prey->position);
+        if (!keeps_facing)
+            enemy.facing = normalized(target->position - enemy.position, enemy.facing);
+        fire_fan(enemy, scene, stage, attack, target->position);
     }
 }
 
@@ -128,13 +133,13 @@ void ready_next_attack(Enemy& enemy, const EnemyKind& kind) {
 }
 
 void enter_due_phase(Enemy& enemy, Scene& scene, const Stage& stage, Events& events) {
-    constexpr std::int32_t kRoarTicks = 70;
+    constexpr std::int32_t kPhaseChangeTicks = 70;
     const EnemyKind& kind = stage.rules.enemies[enemy.kind];
     const auto next = static_cast<std::size_t>(enemy.phase);
     if (next >= kind.phases.size() || enemy.hp >= scaled(enemy.max_hp, kind.phases[next].below))
         return;
     ++enemy.phase;
-    end_attack(enemy, kind, kRoarTicks);
+    end_attack(enemy, kind, kPhaseChangeTicks);
     disgorge(enemy, scene, stage);
     events.emplace_back(PhaseBegan{enemy.id, enemy.kind, enemy.phase, enemy.position});
 }

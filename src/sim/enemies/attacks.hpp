@@ -6,18 +6,19 @@
 
 namespace gg {
 
-// One tick of the warning, at the end of which the attack begins.
-void warn_of_attack(Enemy& enemy, Scene& scene, const Stage& stage, const Player& prey,
+// Runs one tick of an attack's warning, and starts the attack when the warning ends.
+void warn_of_attack(Enemy& enemy, Scene& scene, const Stage& stage, const Player& target,
                     Events& events);
 
-// One tick of the attack itself. There is no prey once all are dead.
-void press_attack(Enemy& enemy, Scene& scene, const Stage& stage, const Player* prey,
+// Runs one tick of the attack itself. `target` is null if no player can be attacked.
+void press_attack(Enemy& enemy, Scene& scene, const Stage& stage, const Player* target,
                   Events& events);
 
-// Moves on to the next of its attacks that its phase and its armour allow.
+// Advances to the enemy's next attack that its phase and armour allow.
 void ready_next_attack(Enemy& enemy, const EnemyKind& kind);
 
-// When its health has fallen far enough, a boss roars and coughs up all that it has swallowed.
+// Starts the next phase once the boss's health falls below that phase's threshold. The boss pauses
+// and drops all the loot that it has eaten.
 void enter_due_phase(Enemy& enemy, Scene& scene, const Stage& stage, Events& events);
 
 inline float haste_of(const Enemy& enemy, const EnemyKind& kind) {
@@ -25,7 +26,8 @@ inline float haste_of(const Enemy& enemy, const EnemyKind& kind) {
     return entered == 0 ? 1.0f : kind.phases[entered - 1].haste;
 }
 
-// For attacks that began this tick. Apart from the rest, because it adds to the pool of enemies.
+// Spawns the summons of attacks that began this tick. This is a separate pass because it adds to
+// the enemy pool.
 void raise_summoned(Scene& scene, const Stage& stage, Events& events);
 
 }  // namespace gg

@@ -10,46 +10,50 @@
 namespace gg {
 namespace {
 
-// The way and the share of its speed, for an enemy with open ground between it and its prey.
-Vec2 approach(const Enemy& enemy, const EnemyKind& kind, Vec2 to_prey, const Tuning& tuning) {
-    // Over this distance either side of the one it keeps, it goes from closing in to backing off.
-    constexpr float kSlack = 16.0f;
-    constexpr float kSidestepShare = 0.4f;
+// Returns the direction in which an enemy with a clear path to its target moves. The length is the
+// fraction of full speed.
+Vec2 approach_direction(const Enemy& enemy, const EnemyKind& kind, Vec2 to_target,
+                        const Tuning& tuning) {
+    // Within this range of its keep_distance, the enemy blends from closing in to backing off.
+    constexpr float kBlendDistance = 16.0f;
+    constexpr float kSidestepFactor = 0.4f;
 
-    const Vec2 toward = normalized(to_prey);
-    const Vec2 round = quarter_turn(toward) * (enemy.clockwise ? -1.0f : 1.0f);
-    const float closing = std::clamp((length(to_prey) - kind.keep_distance) / kSlack, -1.0f, 1.0f);
+    const Vec2 toward = normalized(to_target);
+    const Vec2 tangent = quarter_turn(toward) * (enemy.clockwise ? -1.0f : 1.0f);
+    const float closing =
+        std::clamp((length(to_target) - kind.keep_distance) / kBlendDistance, -1.0f, 1.0f);
     switch (kind.approach) {
         case Approach::Chase: {
-            const float within_a_step = kind.radius + tuning.player.radius + kind.speed;
-            return length(to_prey) > within_a_step ? toward : Vec2{};
+            const float stop_distance = kind.radius + tuning.player.radius + kind.speed;
+            return length(to_target) > stop_distance ? toward : Vec2{};
         }
         case Approach::Beeline:
             return toward;
         case Approach::KeepAway:
-            return toward * closing + round * (kSidestepShare * (1.0f - std::abs(closing)));
+            return toward * closing + tangent * (kSidestepFactor * (1.0f - std::abs(closing)));
         case Approach::Circle:
-            return normalized(toward * closing + round * (closing < 1.0f ? 1.0f : kSidestepShare));
+            return normalized(toward * closing +
+                              tangent * (closing < 1.0f ? 1.0f : kSidestepFactor));
     }
     return {};
 }
 
-void look_for_way(Enemy& enemy, const Scene& scene, const Stage& stage, Vec2 prey) {
-    // Looking is the costly part, so enemies take turns at it.
-    constexpr std::int32_t kLookEveryTicks = 8;
-    if (enemy.state_ticks > 1 && (scene.tick + enemy.id) % kLookEveryTicks != 0) return;
+void update_sight(Enemy& enemy, const Scene& scene, const Stage& stage, Vec2 target) {
+    // These checks are expensive, so enemies run them on staggered ticks.
+    constexpr std::int32_t kSightIntervalTicks = 8;
+    if (enemy.state_ticks > 1 && (scene.tick + enemy.id) % kSightIntervalTicks != 0) return;
 
     const Tuning& tuning = stage.rules.tuning;
     enemy.craving = find_craving(enemy, scene, stage);
     if (stage.rules.enemies[enemy.kind].passes_walls) {
-        enemy.way_clear = stage.terrain.walls.clear_line(enemy.position, prey);
+        enemy.way_clear = stage.terrain.walls.clear_line(enemy.position, target);
         return;
     }
-    enemy.way_clear = within(enemy.position, prey, tuning.enemies.sight) &&
-                      can_walk_straight(stage, enemy.position, prey);
+    enemy.way_clear = within(enemy.position, target, tuning.enemies.sight) &&
+                      can_walk_straight(stage, enemy.position, target);
 }
 
-void go_for_loot(Enemy& enemy, Vec2 loot, Scene& scene, const Stage& stage, Events& events) {
+void move_to_loot(Enemy& enemy, Vec2 loot, Scene& scene, const Stage& stage, Events& events) {
     const EnemyKind& kind = stage.rules.enemies[enemy.kind];
     enemy.facing = normalized(loot - enemy.position, enemy.facing);
     if (within(enemy.position, loot, kind.radius) && eat(enemy, scene, stage, events)) {
@@ -59,19 +63,21 @@ void go_for_loot(Enemy& enemy, Vec2 loot, Scene& scene, const Stage& stage, Even
     }
 }
 
-void hunt(Enemy& enemy, Scene& scene, Stage& stage, const Player& prey, Events& events) {
+void update_hunting(Enemy& enemy, Scene& scene, Stage& stage, const Player& target,
+                    Events& events) {
     const EnemyKind& kind = stage.rules.enemies[enemy.kind];
-    // One that has a choice does not chase for ever with an attack that cannot reach her.
-    constexpr std::int32_t kPatienceTicks = 200;
-    if (kind.attacks.size() > 1 && enemy.state_ticks % kPatienceTicks == 0)
+    // An enemy with several attacks switches periodically, so that it does not chase for ever with
+    // one that is out of range.
+    constexpr std::int32_t kAttackSwitchTicks = 200;
+    if (kind.attacks.size() > 1 && enemy.state_ticks % kAttackSwitchTicks == 0)
         ready_next_attack(enemy, kind);
-    const Vec2 to_prey = prey.position - enemy.position;
+    const Vec2 to_target = target.position - enemy.position;
     const float range = attack_of(enemy, kind).range;
 
-    if (enemy.cooldown_ticks == 0 && length_squared(to_prey) < range * range &&
-        stage.terrain.walls.clear_line(enemy.position, prey.position)) {
+    if (enemy.cooldown_ticks == 0 && length_squared(to_target) < range * range &&
+        stage.terrain.walls.clear_line(enemy.position, target.position)) {
         enemy.enter(EnemyState::Warning);
-        enemy.facing = normalized(to_prey, enemy.facing);
+        enemy.facing = normalized(to_target, enemy.facing);
         events.emplace_back(EnemyWarned{enemy.id, enemy.kind, enemy.position});
         return;
     }
@@ -79,32 +85,32 @@ void hunt(Enemy& enemy, Scene& scene, Stage& stage, const Player& prey, Events& 
     const float speed = kind.speed * haste_of(enemy, kind);
 
     if (kind.approach == Approach::Beeline) {
-        enemy.facing = normalized(to_prey, enemy.facing);
+        enemy.facing = normalized(to_target, enemy.facing);
         enemy.velocity = enemy.facing * speed;
         return;
     }
-    look_for_way(enemy, scene, stage, prey.position);
+    update_sight(enemy, scene, stage, target.position);
     if (enemy.craving) {
-        go_for_loot(enemy, *enemy.craving, scene, stage, events);
+        move_to_loot(enemy, *enemy.craving, scene, stage, events);
         return;
     }
     if (enemy.way_clear) {
-        enemy.velocity = approach(enemy, kind, to_prey, stage.rules.tuning) * speed;
-        enemy.facing = normalized(to_prey, enemy.facing);
+        enemy.velocity = approach_direction(enemy, kind, to_target, stage.rules.tuning) * speed;
+        enemy.facing = normalized(to_target, enemy.facing);
         return;
     }
-    // Where no path leads to her, it presses as near as the walls allow.
+    // If there is no path to the player, head straight there and get as close as the walls allow.
     const std::optional<Vec2> path =
         kind.passes_walls ? std::nullopt : way_to_players(stage.terrain, enemy.position);
-    const Vec2 way = path.value_or(normalized(to_prey));
-    enemy.velocity = way * speed;
-    // A path turns in jerks, which the picture should not show.
-    constexpr float kTurnShare = 0.2f;
-    enemy.facing = normalized(lerp(enemy.facing, way, kTurnShare), way);
+    const Vec2 direction = path.value_or(normalized(to_target));
+    enemy.velocity = direction * speed;
+    // A path changes direction abruptly, so smooth the facing that is drawn.
+    constexpr float kTurnRate = 0.2f;
+    enemy.facing = normalized(lerp(enemy.facing, direction, kTurnRate), direction);
 }
 
-void direct(Enemy& enemy, Scene& scene, Stage& stage, Events& events) {
-    const Player* const prey =
+void update_enemy_state(Enemy& enemy, Scene& scene, Stage& stage, Events& events) {
+    const Player* const target =
         scene.outcome == Outcome::Playing ? nearest_player(scene, enemy.position) : nullptr;
     switch (enemy.state) {
         case EnemyState::Asleep:
@@ -114,17 +120,17 @@ void direct(Enemy& enemy, Scene& scene, Stage& stage, Events& events) {
                 enemy.enter(EnemyState::Hunting);
             break;
         case EnemyState::Hunting:
-            if (prey) hunt(enemy, scene, stage, *prey, events);
+            if (target) update_hunting(enemy, scene, stage, *target, events);
             break;
         case EnemyState::Warning:
-            if (prey) {
-                warn_of_attack(enemy, scene, stage, *prey, events);
+            if (target) {
+                warn_of_attack(enemy, scene, stage, *target, events);
             } else {
                 enemy.enter(EnemyState::Hunting);
             }
             break;
         case EnemyState::Attacking:
-            press_attack(enemy, scene, stage, prey, events);
+            press_attack(enemy, scene, stage, target, events);
             break;
         case EnemyState::Eating:
             if (enemy.state_ticks >=
@@ -151,7 +157,7 @@ void direct_enemies(Scene& scene, Stage& stage, Events& events) {
         if (enemy.state != EnemyState::Asleep) count_down(enemy.cooldown_ticks);
         const EnemyKind& kind = stage.rules.enemies[enemy.kind];
         if (!kind.phases.empty()) enter_due_phase(enemy, scene, stage, events);
-        direct(enemy, scene, stage, events);
+        update_enemy_state(enemy, scene, stage, events);
         if (kind.boss) mark_cut_off_players(enemy, scene, stage, events);
         enemy.buried = kind.burrows &&
                        (enemy.state == EnemyState::Hunting || enemy.state == EnemyState::Warning);
@@ -160,7 +166,8 @@ void direct_enemies(Scene& scene, Stage& stage, Events& events) {
         any_summons = any_summons || attack.summons;
         if (!sweeper && (attack.vacuum || attack.tide)) sweeper = scene.enemies.handle_of(enemy);
     }
-    // These add to the pools, so they wait until the loop is done. Only one enemy sweeps at a time.
+    // These calls add to the pools, so they run after the loop. Only one enemy's vacuum or tide is
+    // active at a time.
     if (any_summons) raise_summoned(scene, stage, events);
     sweep_loot(scene, stage, sweeper ? scene.enemies.find(*sweeper) : nullptr, events);
 }

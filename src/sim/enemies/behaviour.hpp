@@ -5,7 +5,7 @@
 
 namespace gg {
 
-// Decides where each enemy wants to go, and runs its attacks. The crowd does the moving.
+// Sets each enemy's desired velocity and runs its attacks. move_crowd does the actual moving.
 void direct_enemies(Scene& scene, Stage& stage, Events& events);
 
 }  // namespace gg

@@ -6,7 +6,7 @@
 namespace gg {
 
 // Moves every enemy by its velocity, keeping it out of walls, players and other enemies.
-// Enemies are not Box2D bodies: circles on a grid cost a small part of what those do.
+// Enemies are not Box2D bodies, because circles in a grid are far cheaper.
 void move_crowd(Scene& scene, Stage& stage, Events& events);
 
 }  // namespace gg

@@ -9,27 +9,27 @@
 
 namespace gg {
 
-// Working space for move_crowd, kept so that a tick need not allocate. It is filled afresh
-// each tick, and carries nothing over.
+// Scratch buffers for move_crowd, kept so that a tick does not allocate. They are refilled every
+// tick and hold no state.
 struct CrowdBuffers {
-    // All that the passes need of an enemy, so that they touch little memory.
+    // A compact copy of the enemy data that the separation passes need, for cache efficiency.
     struct Member {
         Vec2 position{};
-        Vec2 checked{};  // where the walls last had their say
+        Vec2 checked{};  // the position after the last wall collision check
         Vec2 velocity{};
         float radius = 0.0f;
         float crush = 0.0f;
         std::int32_t bucket = 0;
-        bool fixed = false;                     // others give way to it
-        bool jostled = false;                   // is in the list of that name
-        const physics::Walls* walls = nullptr;  // none for one that passes through them
+        bool fixed = false;                     // other agents cannot push this one
+        bool jostled = false;                   // the agent is in CrowdBuffers::displaced
+        const physics::Walls* walls = nullptr;  // null if it passes through walls
         Enemy* enemy = nullptr;
     };
 
     std::vector<Member> members;
-    std::vector<Member*> jostled;  // those that have been pushed, who alone need a second look
-    std::vector<std::pair<std::int32_t, std::int32_t>> pairs;  // near enough to come to touch
-    std::vector<std::int32_t> bucket_starts;                   // in `sorted`
+    std::vector<Member*> jostled;  // the agents that were pushed; only these need a wall check
+    std::vector<std::pair<std::int32_t, std::int32_t>> pairs;  // agents close enough to collide
+    std::vector<std::int32_t> bucket_starts;                   // indices into `sorted`
 
     struct Entry {
         Vec2 position{};
@@ -37,7 +37,7 @@ struct CrowdBuffers {
         std::int32_t member = 0;
         std::int32_t bucket = 0;
     };
-    std::vector<Entry> sorted;  // by bucket
+    std::vector<Entry> sorted;  // ordered by bucket
 
     void jostle(Member& member, Vec2 push) {
         member.position += push;

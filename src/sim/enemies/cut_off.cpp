@@ -6,7 +6,7 @@
 namespace gg {
 namespace {
 
-bool has_way_to(const Enemy& boss, const Stage& stage, const Player& player) {
+bool boss_can_reach(const Enemy& boss, const Stage& stage, const Player& player) {
     const EnemyKind& kind = stage.rules.enemies[boss.kind];
     const Terrain& terrain = stage.terrain;
     if (kind.passes_walls) return true;
@@ -14,12 +14,12 @@ bool has_way_to(const Enemy& boss, const Stage& stage, const Player& player) {
         return can_walk_straight(stage, boss.position, player.firm_ground);
     const std::optional<int> from = terrain.node_at(boss.position);
     const std::optional<int> to = terrain.node_at(player.firm_ground);
-    // With no node it is hovering over a pit, and goes straight on.
+    // A missing node means that the boss is hovering over a pit, where it moves in a straight line.
     if (!from || !to) return terrain.walls.clear_line(boss.position, player.position);
     return terrain.walkways.region(*from) == terrain.walkways.region(*to);
 }
 
-ProjectileKindId mark_of(const EnemyKind& kind, const Rules& rules) {
+ProjectileKindId find_mark_projectile(const EnemyKind& kind, const Rules& rules) {
     for (const Attack& attack : kind.attacks) {
         if (attack.projectile && rules.projectiles[*attack.projectile].is_mark())
             return *attack.projectile;
@@ -32,11 +32,11 @@ ProjectileKindId mark_of(const EnemyKind& kind, const Rules& rules) {
 void mark_cut_off_players(Enemy& boss, Scene& scene, const Stage& stage, Events& events) {
     if (boss.state == EnemyState::Asleep || scene.outcome != Outcome::Playing) return;
     const Tuning::Bosses& tuning = stage.rules.tuning.bosses;
-    const auto is_cut_off = [&](const Player& player) {
+    const auto is_unreachable = [&](const Player& player) {
         return player.alive() && within(player.position, boss.position, tuning.mark_reach) &&
-               !has_way_to(boss, stage, player);
+               !boss_can_reach(boss, stage, player);
     };
-    if (std::none_of(scene.players.begin(), scene.players.end(), is_cut_off)) {
+    if (std::none_of(scene.players.begin(), scene.players.end(), is_unreachable)) {
         count_down(boss.cut_off_ticks);
         return;
     }
@@ -45,9 +45,9 @@ void mark_cut_off_players(Enemy& boss, Scene& scene, const Stage& stage, Events&
     boss.cut_off_ticks = tuning.patience_ticks;
     events.emplace_back(EnemyAttacked{boss.id, boss.kind, boss.position});
     for (const Player& player : scene.players) {
-        if (!is_cut_off(player)) continue;
+        if (!is_unreachable(player)) continue;
         shoot(scene, stage.rules,
-              {.kind = mark_of(stage.rules.enemies[boss.kind], stage.rules),
+              {.kind = find_mark_projectile(stage.rules.enemies[boss.kind], stage.rules),
                .origin = player.position,
                .direction = boss.facing,
                .aimed_at = player.position,

@@ -6,8 +6,9 @@
 
 namespace gg {
 
-// One tick of the attack that every boss has beside those of its data, in every phase: it lays
-// marks under players whom it has no way to. So no island or pen is a safe place to fight it from.
+// Runs one tick of the built-in attack that every boss has in every phase: it places marks under
+// players that it cannot reach. This stops an island or a pen from being a safe place to fight
+// from.
 void mark_cut_off_players(Enemy& boss, Scene& scene, const Stage& stage, Events& events);
 
 }  // namespace gg

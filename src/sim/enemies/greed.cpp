@@ -9,14 +9,14 @@
 namespace gg {
 namespace {
 
-// Not what an item box is only showing, nor what the profile keeps count of.
+// Enemies do not eat weapons, an item box's offer, or persistent pickups.
 bool is_edible(const Loot& loot, const Rules& rules) {
-    const bool lying =
+    const bool on_ground =
         loot.motion == LootMotion::Resting || (loot.motion == LootMotion::Loose && loot.landed);
-    return lying && !loot.offered_by && !loot.remainder && !rules.items[loot.stack.item].weapon;
+    return on_ground && !loot.offered_by && !loot.remainder && !rules.items[loot.stack.item].weapon;
 }
 
-bool has_room(const Enemy& enemy, const Greed& greed) {
+bool can_eat_more(const Enemy& enemy, const Greed& greed) {
     return std::ssize(enemy.belly) < greed.most_stacks;
 }
 
@@ -31,7 +31,7 @@ std::optional<Vec2> find_craving(const Enemy& enemy, const Scene& scene, const S
     float reach = greed->sight;
     const auto consider = [&](Vec2 point) {
         if (!within(point, enemy.position, reach)) return;
-        // It eats from a little way off, so loot against a wall is not beyond it.
+        // The enemy eats from a short distance, so it can reach loot that lies against a wall.
         const Vec2 stop =
             enemy.position + shortened(point - enemy.position, rules.enemies[enemy.kind].radius);
         const physics::Walls& footing = stage.terrain.footing();
@@ -46,7 +46,7 @@ std::optional<Vec2> find_craving(const Enemy& enemy, const Scene& scene, const S
         const std::optional<Trap>& trap = rules.projectiles[shot.kind].trap;
         if (trap && trap->lures) consider(shot.position);
     }
-    if (nearest || !has_room(enemy, *greed)) return nearest;
+    if (nearest || !can_eat_more(enemy, *greed)) return nearest;
     for_each_loot(scene, [&](const Loot& loot) {
         if (is_edible(loot, rules)) consider(loot.position);
     });
@@ -55,7 +55,7 @@ std::optional<Vec2> find_craving(const Enemy& enemy, const Scene& scene, const S
 
 bool eat(Enemy& enemy, Scene& scene, const Stage& stage, Events& events) {
     const EnemyKind& kind = stage.rules.enemies[enemy.kind];
-    if (!kind.greed || !has_room(enemy, *kind.greed)) return false;
+    if (!kind.greed || !can_eat_more(enemy, *kind.greed)) return false;
 
     const float reach = kind.radius + stage.rules.tuning.player.radius;
     const Loot* found = nullptr;
@@ -68,12 +68,12 @@ bool eat(Enemy& enemy, Scene& scene, const Stage& stage, Events& events) {
     if (!found) return false;
 
     Pool<Loot>& pool = scene.loot[found->stack.item.index];
-    Loot* const meal = pool.find(pool.handle_of(*found));
+    Loot* const eaten = pool.find(pool.handle_of(*found));
     events.emplace_back(
-        EnemyAte{enemy.id, enemy.kind, meal->stack.item, meal->stack.count, meal->position});
-    enemy.belly.push_back(meal->stack);
+        EnemyAte{enemy.id, enemy.kind, eaten->stack.item, eaten->stack.count, eaten->position});
+    enemy.belly.push_back(eaten->stack);
     enemy.hp = std::min(enemy.hp + kind.greed->hp_per_stack, kLargestTotal);
-    remove_loot(scene, *meal);
+    remove_loot(scene, *eaten);
     return true;
 }
 
@@ -86,15 +86,16 @@ void disgorge(Enemy& enemy, Scene& scene, const Stage& stage) {
     float degrees = 0.0f;
     for (Stack stack : std::exchange(enemy.belly, {})) {
         if (kind.greed && rules.items[stack.item].treasure && !stack.data.interest_paid) {
-            // Reckoned on all of an item together, or rounding up would double every single coin.
-            const auto owed_on = [&](std::int64_t count) {
+            // Interest is computed on the item's running total. Rounding up for each stack would
+            // double every single coin.
+            const auto interest_on = [&](std::int64_t count) {
                 return (count * kind.greed->interest_per_thousand + kPerThousand - 1) /
                        kPerThousand;
             };
-            std::int64_t& so_far = eaten[stack.item];
+            std::int64_t& total = eaten[stack.item];
             const auto interest =
-                static_cast<std::int32_t>(owed_on(so_far + stack.count) - owed_on(so_far));
-            so_far += stack.count;
+                static_cast<std::int32_t>(interest_on(total + stack.count) - interest_on(total));
+            total += stack.count;
             tally_made(scene, stack.item, interest);
             stack.count += interest;
             stack.data.interest_paid = true;

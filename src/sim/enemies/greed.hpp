@@ -6,13 +6,14 @@
 // Enemies that eat loot.
 namespace gg {
 
-// Where the lure or the loot is that it most wants and has a clear way to.
+// Returns the position of the nearest lure, or else the nearest edible loot, that the enemy can
+// walk straight to.
 std::optional<Vec2> find_craving(const Enemy& enemy, const Scene& scene, const Stage& stage);
 
-// Swallows one stack, if there is one at its feet.
+// Eats one stack within the enemy's reach. Returns true if it ate one.
 bool eat(Enemy& enemy, Scene& scene, const Stage& stage, Events& events);
 
-// Throws out all that it ate, with interest on treasure that has earned none yet.
+// Drops everything that the enemy ate, adding interest to treasure that has not yet earned any.
 void disgorge(Enemy& enemy, Scene& scene, const Stage& stage);
 
 }  // namespace gg

@@ -6,10 +6,10 @@
 
 namespace gg {
 
-// Does nothing to one that is not asleep.
+// Does nothing unless the enemy is asleep.
 void wake(Enemy& enemy, const Tuning& tuning, Events& events);
 
-// Wakes every sleeper within `reach`. Sound passes through walls. A mimic only pretends to sleep.
+// Wakes every sleeping enemy within `reach`, even through walls. Mimics ignore noise.
 void make_noise(Scene& scene, const Rules& rules, Vec2 point, float reach, Events& events);
 
 }  // namespace gg

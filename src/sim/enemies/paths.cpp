@@ -3,12 +3,13 @@
 namespace gg {
 namespace {
 
-// A running player covers a step and a half of the walkways in the first, and stays well inside
-// the near paths' range in the second.
-constexpr std::int32_t kFreshTrailTicks = 8;
-constexpr std::int32_t kOldTrailTicks = 120;
+// A running player covers one and a half cells of the navigation grid in the near interval, and
+// stays well within the range of the near paths in the far interval.
+constexpr std::int32_t kNearPathIntervalTicks = 8;
+constexpr std::int32_t kFarPathIntervalTicks = 120;
 
-void note_players(std::vector<std::int32_t>& nodes, const Scene& scene, const Terrain& terrain) {
+void collect_player_nodes(std::vector<std::int32_t>& nodes, const Scene& scene,
+                          const Terrain& terrain) {
     nodes.clear();
     for (const Player& player : scene.players) {
         if (!player.alive()) continue;
@@ -22,10 +23,10 @@ void note_players(std::vector<std::int32_t>& nodes, const Scene& scene, const Te
 
 void renew_paths(Scene& scene, Terrain& terrain) {
     Trails& trails = scene.trails;
-    if (trails.fresh.empty() || scene.tick % kFreshTrailTicks == 0)
-        note_players(trails.fresh, scene, terrain);
-    if (trails.old.empty() || scene.tick % kOldTrailTicks == 0)
-        note_players(trails.old, scene, terrain);
+    if (trails.fresh.empty() || scene.tick % kNearPathIntervalTicks == 0)
+        collect_player_nodes(trails.fresh, scene, terrain);
+    if (trails.old.empty() || scene.tick % kFarPathIntervalTicks == 0)
+        collect_player_nodes(trails.old, scene, terrain);
 
     terrain.near_paths.lead_to(terrain.walkways, trails.fresh);
     terrain.far_paths.lead_to(terrain.walkways, trails.old);

@@ -4,10 +4,10 @@
 
 namespace gg {
 
-// Now and then notes where the players stand, and points the paths at those places.
+// Periodically records the players' positions, and makes them the targets of the flow fields.
 void renew_paths(Scene& scene, Terrain& terrain);
 
-// Which way to go from `point` to reach a player round the walls; none if there is no way.
+// Returns the direction from `point` along the path to a player, or nothing if there is no path.
 std::optional<Vec2> way_to_players(Terrain& terrain, Vec2 point);
 
 }  // namespace gg

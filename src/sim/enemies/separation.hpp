@@ -2,19 +2,20 @@
 
 #include "sim/enemies/crowd_buffers.hpp"
 
-// Keeping the members of a crowd out of each other.
+// Pushes overlapping enemies apart.
 namespace gg {
 
-// An enemy that is crushed against one ahead walks more slowly, and at this overlap not at all.
+// An enemy slows down as it overlaps the one ahead, and stops completely at this overlap.
 inline constexpr float kCrushThatStops = 0.5f;
 
-// Lists the members that touch, or that a tick's pushes may bring to touch.
+// Lists the pairs of agents that touch, or that could touch after this tick's pushes.
 void find_pairs(CrowdBuffers& crowd);
 
-// One pass over those pairs. It knows nothing of walls.
-void part_pairs(CrowdBuffers& crowd, bool measures_crush);
+// Runs one separation pass over those pairs, ignoring walls.
+void part_pairs(CrowdBuffers& crowd, bool records_overlap);
 
-// The way from `from` to `to`. Two on the very same spot part by their serials.
+// Returns the direction from `from` to `to`. If they coincide, it is derived from the enemy's
+// serial.
 Vec2 way_apart(Vec2 from, const CrowdBuffers::Member& to);
 
 }  // namespace gg

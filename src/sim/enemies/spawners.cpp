@@ -6,7 +6,7 @@
 namespace gg {
 namespace {
 
-bool player_near(const Scene& scene, const Spawner& spawner) {
+bool is_player_in_range(const Scene& scene, const Spawner& spawner) {
     return std::any_of(scene.players.begin(), scene.players.end(), [&](const Player& player) {
         return player.alive() && within(player.position, spawner.position, spawner.plan.range);
     });
@@ -18,7 +18,7 @@ std::int32_t count_awake(const Scene& scene) {
     return count;
 }
 
-void raise_from(Scene& scene, const Stage& stage, const Spawner& spawner, Events& events) {
+void spawn_from_spawner(Scene& scene, const Stage& stage, const Spawner& spawner, Events& events) {
     const Tuning& tuning = stage.rules.tuning;
     const Vec2 direction = heading(roll_degrees(scene.random));
     const float scatter = roll_between(scene.random, 0.0f, tuning.enemies.spawn_scatter);
@@ -74,25 +74,26 @@ void run_spawners(Scene& scene, const Stage& stage, Events& events) {
     if (scene.outcome != Outcome::Playing) return;
     const Tuning& tuning = stage.rules.tuning;
     const float danger_now = danger(scene, tuning);
-    const bool burst_beat = scene.tick % tuning.enemies.burst_gap_ticks == 0;
+    const bool is_burst_tick = scene.tick % tuning.enemies.burst_gap_ticks == 0;
 
     for (Spawner& spawner : scene.spawners) {
         const auto every_ticks = static_cast<float>(spawner.plan.every_ticks);
         const bool waiting = spawner.waited_ticks < every_ticks;
-        if (waiting && danger_now >= spawner.plan.from_danger && player_near(scene, spawner)) {
+        if (waiting && danger_now >= spawner.plan.from_danger &&
+            is_player_in_range(scene, spawner)) {
             spawner.waited_ticks += 1.0f + danger_now * tuning.night.haste_per_danger;
         }
 
         const bool due = every_ticks > 0.0f && spawner.waited_ticks >= every_ticks;
-        const bool owes = spawner.owed > 0 && burst_beat;
-        if ((!due && !owes) || count_awake(scene) >= tuning.enemies.most_spawned) continue;
+        const bool burst_due = spawner.owed > 0 && is_burst_tick;
+        if ((!due && !burst_due) || count_awake(scene) >= tuning.enemies.most_spawned) continue;
 
-        if (owes) {
+        if (burst_due) {
             --spawner.owed;
         } else {
             spawner.waited_ticks = 0.0f;
         }
-        raise_from(scene, stage, spawner, events);
+        spawn_from_spawner(scene, stage, spawner, events);
     }
 }
 

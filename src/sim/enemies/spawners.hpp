@@ -5,13 +5,14 @@
 
 namespace gg {
 
-// Awake, with its kind's table, at the nearest place where it fits.
+// Adds an awake enemy with its kind's loot table, at the nearest position where it fits.
 Enemy& add_enemy(Scene& scene, const Stage& stage, EnemyKindId kind, Vec2 position);
 
-// The same, but out of the ground; and as danger rises it is more and more often an elite.
+// Like add_enemy, but the enemy rises out of the ground. Its chance of being an elite grows with
+// the danger.
 void raise_enemy(Scene& scene, const Stage& stage, EnemyKindId kind, Vec2 position, Events& events);
 
-// A chest was opened at `point`: the spawners that hear it owe their bursts.
+// Called when a chest is opened at `point`. Each spawner in earshot queues its burst of enemies.
 void rouse_spawners(Scene& scene, Vec2 point, const Tuning& tuning);
 
 void run_spawners(Scene& scene, const Stage& stage, Events& events);

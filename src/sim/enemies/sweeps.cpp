@@ -9,30 +9,31 @@
 namespace gg {
 namespace {
 
-struct Sweeping {
+struct LootSweep {
     Scene& scene;
     const Stage& stage;
     Enemy& enemy;
-    PlayerIndex credited;  // with what the loot does
+    PlayerIndex credited_player;  // gets the credit for damage that the loot does
     Events& events;
 
     const EnemyKind& kind() const { return stage.rules.enemies[enemy.kind]; }
 
-    // A lodestone is stronger, and what the profile keeps count of stays where it is.
-    bool take_hold(Loot& loot) const {
+    // Returns true if the sweep holds the loot. It cannot take recalled loot, persistent pickups or
+    // weapons.
+    bool try_grab(Loot& loot) const {
         if (loot.motion == LootMotion::Swept) return true;
         if (!can_be_seized(loot) || loot.motion == LootMotion::Recalled || loot.remainder ||
             stage.rules.items[loot.stack.item].weapon)
             return false;
-        seize(loot, LootMotion::Swept, credited);
+        seize(loot, LootMotion::Swept, credited_player);
         loot.landed = true;
         return true;
     }
 
-    void choke_on(const Loot& loot) const {
+    void damage_from_swallowing(const Loot& loot) const {
         deal(scene, stage.rules, &enemy,
              {.cause = Cause::Loot,
-              .by = credited,
+              .by = credited_player,
               .damage = volley_damage(stage.rules, loot.stack.item),
               .direction = normalized(loot.velocity),
               .dragged = true,
@@ -48,48 +49,50 @@ struct Sweeping {
             use_up(scene, loot.stack, stack.count);
         } else {
             enemy.belly.push_back(stack);
-            if (!loot.put_down) choke_on(loot);
+            if (!loot.put_down) damage_from_swallowing(loot);
         }
         remove_loot(scene, loot);
     }
 
-    void draw_in(Loot& loot, const Vacuum& vacuum) const {
-        constexpr float kGain = 0.15f;
+    void pull_loot(Loot& loot, const Vacuum& vacuum) const {
+        constexpr float kAcceleration = 0.15f;
         const bool wanted = !kind().armour || kind().armour->item == loot.stack.item;
         if (enemy.hp <= 0 || !wanted || !within(loot.position, enemy.position, vacuum.reach) ||
-            !take_hold(loot))
+            !try_grab(loot))
             return;
-        const float speed = std::min(length(loot.velocity) + kGain, vacuum.speed);
+        const float speed = std::min(length(loot.velocity) + kAcceleration, vacuum.speed);
         loot.velocity = limited(enemy.position - loot.position, speed);
         loot.position += loot.velocity;
         loot.z = std::min(loot.z + 1.0f, stage.rules.tuning.fighting.shot_height);
         if (within(loot.position, enemy.position, kind().radius)) swallow(loot);
     }
 
-    // What is owed to him does not hurt him, or he would kill himself with no help from her.
-    void levy(Player& player) const {
+    // Pulls one coin out of the player's wallet. The coin is marked put_down so that swallowing it
+    // does no damage, or the boss would kill itself without the player's help.
+    void take_coin_from(Player& player) const {
         const Rules& rules = stage.rules;
         const ItemId coin = rules.tuning.supplies.coin;
         const std::int32_t value = gold_value(rules.items[coin]);
         if (value == 0 || player.coins < value) return;
         player.coins -= value;
         Loot& loot = lay_loot(scene, rules, make_stack(scene, rules, coin, 1), player.position);
-        take_hold(loot);
+        try_grab(loot);
         loot.shuns = player.index;
         loot.put_down = true;
     }
 
-    void suck(const Vacuum& vacuum) const {
+    void update_vacuum(const Vacuum& vacuum) const {
         for (Player& player : scene.players) {
             if (!player.alive() || !within(player.position, enemy.position, vacuum.reach)) continue;
             carry_along(player.knock, normalized(enemy.position - player.position) * vacuum.drag,
                         stage.rules.tuning);
-            if (vacuum.levy_ticks > 0 && enemy.state_ticks % vacuum.levy_ticks == 0) levy(player);
+            if (vacuum.levy_ticks > 0 && enemy.state_ticks % vacuum.levy_ticks == 0)
+                take_coin_from(player);
         }
-        for_each_loot(scene, [&](Loot& loot) { draw_in(loot, vacuum); });
+        for_each_loot(scene, [&](Loot& loot) { pull_loot(loot, vacuum); });
     }
 
-    void wash(const Tide& tide) const {
+    void update_tide(const Tide& tide) const {
         constexpr float kBobHeight = 3.0f;
         const Tuning& tuning = stage.rules.tuning;
         const Vec2 flow = enemy.facing * tide.speed;
@@ -98,7 +101,7 @@ struct Sweeping {
                 carry_along(player.knock, normalized(flow) * tide.drag, tuning);
         }
         for_each_loot(scene, [&](Loot& loot) {
-            if (!take_hold(loot)) return;
+            if (!try_grab(loot)) return;
             const Vec2 to = stage.terrain.walls.slide(loot.position, flow, tuning.flight.radius);
             loot.trip.origin = loot.position;
             loot.velocity = to - loot.position;
@@ -124,10 +127,10 @@ void sweep_loot(Scene& scene, const Stage& stage, Enemy* sweeper, Events& events
         return;
     }
     scene.loot_is_swept = true;
-    const Sweeping sweeping{scene, stage, *sweeper, player->index, events};
-    const Attack& attack = attack_of(*sweeper, sweeping.kind());
-    if (attack.vacuum) sweeping.suck(*attack.vacuum);
-    if (attack.tide) sweeping.wash(*attack.tide);
+    const LootSweep sweep{scene, stage, *sweeper, player->index, events};
+    const Attack& attack = attack_of(*sweeper, sweep.kind());
+    if (attack.vacuum) sweep.update_vacuum(*attack.vacuum);
+    if (attack.tide) sweep.update_tide(*attack.tide);
 }
 
 }  // namespace gg

@@ -7,7 +7,7 @@
 // The attacks that move loot: vacuums and tides.
 namespace gg {
 
-// One tick of the sweeper's attack. With none, what was being swept falls.
+// Runs one tick of the sweeper's attack. If `sweeper` is null, any swept loot is released.
 void sweep_loot(Scene& scene, const Stage& stage, Enemy* sweeper, Events& events);
 
 }  // namespace gg

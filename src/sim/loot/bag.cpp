@@ -6,8 +6,9 @@ namespace gg {
 namespace {
 
 std::int32_t room_in_slot(const Stack& slot, const Stack& stack, const ItemKind& kind) {
-    const bool suits = slot.count == 0 || (slot.item == stack.item && slot.data == stack.data);
-    return kind.goes_in_bag && suits ? std::max(0, kind.max_stack - slot.count) : 0;
+    const bool is_compatible =
+        slot.count == 0 || (slot.item == stack.item && slot.data == stack.data);
+    return kind.goes_in_bag && is_compatible ? std::max(0, kind.max_stack - slot.count) : 0;
 }
 
 }  // namespace
@@ -19,18 +20,18 @@ std::int32_t room_in_bag(const Bag& bag, const Stack& stack, const Rules& rules)
 }
 
 std::int32_t add_to_bag(Bag& bag, const Stack& stack, const Rules& rules) {
-    std::int32_t left = stack.count;
+    std::int32_t remaining = stack.count;
     for (const bool into_empty_slots : {false, true}) {
         for (Stack& slot : bag) {
             if ((slot.count == 0) != into_empty_slots) continue;
             const std::int32_t moved =
-                std::min(left, room_in_slot(slot, stack, rules.items[stack.item]));
+                std::min(remaining, room_in_slot(slot, stack, rules.items[stack.item]));
             if (moved == 0) continue;
             slot = {stack.item, slot.count + moved, stack.data};
-            left -= moved;
+            remaining -= moved;
         }
     }
-    return stack.count - left;
+    return stack.count - remaining;
 }
 
 Stack take_from(Stack& slot, std::int32_t count) {

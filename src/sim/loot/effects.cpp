@@ -7,26 +7,27 @@
 namespace gg {
 namespace {
 
-bool applies(const Effect& effect, Trigger trigger, std::int32_t hp, const Player& player) {
+bool effect_applies(const Effect& effect, Trigger trigger, std::int32_t hp, const Player& player) {
     return effect.trigger == trigger && holds(effect.condition, hp, player.max_hp, false);
 }
 
-// The number that an action raises, and how high it can go. Some raise none.
+// Returns a pointer to the value that an action raises, and its maximum. The pointer is null if the
+// action raises nothing.
 template <class AnyPlayer>
-auto gauge_of(Action action, AnyPlayer& player, const Tuning& tuning) {
-    using Gauge = std::pair<decltype(&player.hp), std::int32_t>;
+auto affected_stat(Action action, AnyPlayer& player, const Tuning& tuning) {
+    using StatAndLimit = std::pair<decltype(&player.hp), std::int32_t>;
     switch (action) {
         case Action::Heal:
-            return Gauge{&player.hp, player.max_hp};
+            return StatAndLimit{&player.hp, player.max_hp};
         case Action::Pay:
-            return Gauge{&player.coins, tuning.taking.most_coins};
+            return StatAndLimit{&player.coins, tuning.taking.most_coins};
         case Action::Shield:
-            return Gauge{&player.shield, tuning.player.most_shield};
+            return StatAndLimit{&player.shield, tuning.player.most_shield};
         case Action::Fuel:
-            return Gauge{&player.fuel, tuning.jetpack.most_fuel};
+            return StatAndLimit{&player.fuel, tuning.jetpack.most_fuel};
         case Action::Upgrade:
             if (auto& gun = player.weapon())
-                return Gauge{&gun->data.upgrades, tuning.guns.most_upgrades};
+                return StatAndLimit{&gun->data.upgrades, tuning.guns.most_upgrades};
             break;
         case Action::Throw:
         case Action::Shoot:
@@ -35,23 +36,23 @@ auto gauge_of(Action action, AnyPlayer& player, const Tuning& tuning) {
         case Action::Grant:
             break;
     }
-    return Gauge{};
+    return StatAndLimit{};
 }
 
-std::int64_t amount_each(const Effect& effect, const Stack& stack) {
+std::int64_t amount_per_item(const Effect& effect, const Stack& stack) {
     return std::int64_t{effect.amount} * (effect.action == Action::Pay ? stack.data.worth : 1);
 }
 
-std::int64_t count_wanted(const Effect& effect, const Stack& stack, const Player& player,
+std::int64_t useful_count(const Effect& effect, const Stack& stack, const Player& player,
                           const Tuning& tuning) {
     if (effect.action == Action::Throw) return 1;
-    const auto [level, most] = gauge_of(effect.action, player, tuning);
-    if (!level) return 0;
+    const auto [stat, limit] = affected_stat(effect.action, player, tuning);
+    if (!stat) return 0;
 
-    // The last of anything may be partly wasted, but never of gold.
-    const std::int64_t each = amount_each(effect, stack);
-    const std::int64_t room = most - *level;
-    return effect.action == Action::Pay ? room / each : (room + each - 1) / each;
+    // The last item may be partly wasted, except for gold.
+    const std::int64_t per_item = amount_per_item(effect, stack);
+    const std::int64_t room = limit - *stat;
+    return effect.action == Action::Pay ? room / per_item : (room + per_item - 1) / per_item;
 }
 
 }  // namespace
@@ -78,11 +79,11 @@ void carry_out_effect(Scene& scene, const Rules& rules, Player& player, const Ef
         events.emplace_back(ProjectileThrown{player.index, effect.projectile, player.position});
         return;
     }
-    const auto [level, most] = gauge_of(effect.action, player, rules.tuning);
-    if (!level) return;
-    // A mod that is now off may have let it go above the maximum.
-    const auto gain = static_cast<std::int32_t>(std::clamp<std::int64_t>(most - *level, 0, amount));
-    *level += gain;
+    const auto [stat, limit] = affected_stat(effect.action, player, rules.tuning);
+    if (!stat) return;
+    // The value may exceed the maximum if a mod has since been switched off.
+    const auto gain = static_cast<std::int32_t>(std::clamp<std::int64_t>(limit - *stat, 0, amount));
+    *stat += gain;
     if (effect.action == Action::Heal && gain > 0)
         events.emplace_back(PlayerHealed{player.index, gain, player.position});
 }
@@ -91,22 +92,23 @@ std::int32_t usable_count(const Player& player, const Stack& stack, Trigger trig
                           const Rules& rules) {
     std::int64_t count = 0;
     for (const Effect& effect : rules.items[stack.item].effects) {
-        if (!applies(effect, trigger, player.hp, player)) continue;
-        count = std::max(count, count_wanted(effect, stack, player, rules.tuning));
+        if (!effect_applies(effect, trigger, player.hp, player)) continue;
+        count = std::max(count, useful_count(effect, stack, player, rules.tuning));
     }
     return static_cast<std::int32_t>(std::min<std::int64_t>(count, stack.count));
 }
 
 std::int32_t apply_effects(Scene& scene, const Rules& rules, Player& player, Stack& stack,
-                           Trigger trigger, std::int32_t most, Events& events) {
-    const std::int32_t count = std::min(most, usable_count(player, stack, trigger, rules));
+                           Trigger trigger, std::int32_t max_count, Events& events) {
+    const std::int32_t count = std::min(max_count, usable_count(player, stack, trigger, rules));
     if (count == 0) return 0;
 
-    // Every condition is judged by how she was before any of the effects.
+    // All conditions are tested against the player's health before any effect is applied.
     const std::int32_t hp_before = player.hp;
     for (const Effect& effect : rules.items[stack.item].effects) {
-        if (!applies(effect, trigger, hp_before, player)) continue;
-        carry_out_effect(scene, rules, player, effect, amount_each(effect, stack) * count, events);
+        if (!effect_applies(effect, trigger, hp_before, player)) continue;
+        carry_out_effect(scene, rules, player, effect, amount_per_item(effect, stack) * count,
+                         events);
         if (effect.action == Action::Heal)
             note_occasion(scene, {Trigger::Heal, player.index, player.position});
         if (effect.action == Action::Pay) {

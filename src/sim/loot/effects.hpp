@@ -4,25 +4,26 @@
 #include "sim/events.hpp"
 #include "sim/state/scene.hpp"
 
-// What items do for a player, as their <effect> elements say.
+// Applies the effects of items, as defined by their <effect> elements.
 namespace gg {
 
 bool holds(Condition condition, std::int32_t hp, std::int32_t max_hp, bool by_loot);
 
-// Does what one effect says, by `amount`, and uses nothing up.
+// Applies one effect with the given `amount`. It consumes no item.
 void carry_out_effect(Scene& scene, const Rules& rules, Player& player, const Effect& effect,
                       std::int64_t amount, Events& events);
 
-// How many of the stack the trigger would use up just now: as many as still do her some good.
+// Returns how many items of the stack the trigger would consume, which is as many as benefit the
+// player.
 std::int32_t usable_count(const Player& player, const Stack& stack, Trigger trigger,
                           const Rules& rules);
 
-// Uses up that many, but no more than `most`, out of the stack. Returns the number.
-// It adds no loot to the scene, so it is safe inside a loop over loot.
+// Consumes usable_count items, up to `max_count`, and applies their effects. Returns the number
+// consumed. It adds no loot to the scene, so it is safe to call inside a loop over loot.
 std::int32_t apply_effects(Scene& scene, const Rules& rules, Player& player, Stack& stack,
-                           Trigger trigger, std::int32_t most, Events& events);
+                           Trigger trigger, std::int32_t max_count, Events& events);
 
-// What one plain one pays into the wallet when taken.
+// Returns the gold that one item pays when picked up, before its worth multiplier.
 std::int32_t gold_value(const ItemKind& item);
 
 }  // namespace gg

@@ -13,25 +13,25 @@ void come_to_rest(Loot& loot, const Scene& scene, const Stage& stage) {
         loot.motion = LootMotion::Resting;
         return;
     }
-    // Loot can roll into a pit, or through a gap that no player fits. It hops back out.
-    const Vec2 refuge = within_reach(scene, stage, loot.position);
-    if (refuge == loot.position) {
-        loot.motion = LootMotion::Resting;  // the level has nowhere to stand at all
+    // Loot can roll into a pit or through a gap too narrow for a player. If so, it hops back out.
+    const Vec2 reachable = within_reach(scene, stage, loot.position);
+    if (reachable == loot.position) {
+        loot.motion = LootMotion::Resting;  // the level has no walkable ground
         return;
     }
-    loot.position = loot.last_position = refuge;
+    loot.position = loot.last_position = reachable;
     loot.vz = stage.rules.tuning.volley.hop_rise;
 }
 
-void fly(Loot& loot, const Scene& scene, const Stage& stage, const Tuning::Flight& flight,
-         Events& events) {
+void update_loose_loot(Loot& loot, const Scene& scene, const Stage& stage,
+                       const Tuning::Flight& flight, Events& events) {
     const bool touched_ground = step_height(loot.z, loot.vz, flight);
     const bool on_ground = loot.z == 0.0f && loot.vz == 0.0f;
     if (touched_ground && !loot.landed)
         events.emplace_back(LootLanded{loot.stack.item, loot.position});
     loot.landed = loot.landed || touched_ground || on_ground;
 
-    // A gun has already been moved, with the rigid bodies.
+    // Guns are rigid bodies, so the physics step has already moved them.
     if (loot.velocity != Vec2{} && !stage.rules.items[loot.stack.item].weapon) {
         const physics::Movement moved = stage.terrain.walls.move(loot.position, loot.velocity,
                                                                  flight.radius, flight.wall_bounce);
@@ -48,14 +48,14 @@ void fly(Loot& loot, const Scene& scene, const Stage& stage, const Tuning::Fligh
 Tuning::Flight flight_of(const Scene& scene, const Tuning& tuning) {
     Tuning::Flight flight = tuning.flight;
     for (std::size_t knob = 0; knob < scene.knobs.size(); ++knob) {
-        float& number = flight.*range_of(static_cast<Knob>(knob)).sets;
-        number = scene.knobs[knob].value_or(number);
+        float& value = flight.*range_of(static_cast<Knob>(knob)).sets;
+        value = scene.knobs[knob].value_or(value);
     }
     return flight;
 }
 
 KnobRange range_of(Knob knob) {
-    // In the order of Knob. Within them a bounce always dies away.
+    // The ranges are in the order of Knob. Within them, bouncing always dies out.
     constexpr std::array kRanges{KnobRange{0.05f, 1.0f, &Tuning::Flight::gravity},
                                  KnobRange{0.0f, 0.95f, &Tuning::Flight::bounce},
                                  KnobRange{0.0f, 0.2f, &Tuning::Flight::friction}};
@@ -81,7 +81,7 @@ void fly_loot(Scene& scene, const Stage& stage, Events& events) {
         if (loot.wait_ticks > 0) {
             --loot.wait_ticks;
         } else {
-            fly(loot, scene, stage, flight, events);
+            update_loose_loot(loot, scene, stage, flight, events);
         }
     });
 }

@@ -5,7 +5,7 @@
 
 namespace gg {
 
-// The tuning's, with what the sandbox's knobs have changed.
+// Returns the flight tuning with the sandbox's knob overrides applied.
 Tuning::Flight flight_of(const Scene& scene, const Tuning& tuning);
 
 struct KnobRange {
@@ -15,18 +15,18 @@ struct KnobRange {
 };
 KnobRange range_of(Knob knob);
 
-// One tick of rising, falling and bouncing. Returns whether it touched the ground.
+// Advances vertical motion and bouncing by one tick. Returns true if the object hit the ground.
 bool step_height(float& z, float& vz, const Tuning::Flight& flight);
 
 void fly_loot(Scene& scene, const Stage& stage, Events& events);
 
-// Lets go of loot that a shovel or a lodestone had, wherever it is.
+// Releases loot that a shovel, lodestone or enemy was moving, so that it falls.
 void let_fall(Loot& loot, const Scene& scene, const Stage& stage);
 
-// Whether a shovel or a lodestone can have it.
+// Returns true if a shovel, lodestone or enemy may take hold of the loot.
 bool can_be_seized(const Loot& loot);
 
-// Makes loot a player's to move, whatever it was doing.
+// Cancels the loot's current motion, and starts the given one on behalf of `player`.
 void seize(Loot& loot, LootMotion motion, PlayerIndex player);
 
 }  // namespace gg

@@ -2,11 +2,11 @@
 
 #include "sim/state/scene.hpp"
 
-// Each thing that gives loot rolls dice of its own, which follow from the level's seed and from
-// which thing it is. So a seed gives everyone the same haul, whatever they did before.
+// Each loot source has its own random stream, derived from the level's seed and the source's
+// identity. A seed therefore gives the same haul whatever the players did before.
 namespace gg {
 
-// `number` tells a thing from the others of its source. `use` counts the times that it has given.
+// `number` distinguishes sources of the same type. `use` is how many times this one has given loot.
 inline Random haul_stream(const Scene& scene, HaulSource source, std::int64_t number,
                           std::int32_t use = 0) {
     Random stream{scene.seed};
@@ -15,8 +15,8 @@ inline Random haul_stream(const Scene& scene, HaulSource source, std::int64_t nu
     return {roll_bits(stream)};
 }
 
-// The number for a thing that is being placed, if it has no place in a list that lasts. Its serial
-// would not do, because that depends on what else has been made.
+// Returns the number for a newly placed source that has no stable index in a list. Its serial is
+// unsuitable, because that depends on what else has been created.
 inline std::int32_t new_haul_number(Scene& scene, HaulSource source) {
     return scene.hauls_placed[static_cast<std::size_t>(source)]++;
 }

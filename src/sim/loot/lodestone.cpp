@@ -7,20 +7,21 @@
 namespace gg {
 namespace {
 
-// A gun or a keepsake that the level hid is there to be found, not fished out from afar.
-bool is_loose(const Loot& loot, const Rules& rules) {
+// A gun or persistent pickup that the designer placed must be found on foot, so it cannot be
+// recalled.
+bool can_be_recalled(const Loot& loot, const Rules& rules) {
     const bool hidden = loot.as_written && (loot.remainder || rules.items[loot.stack.item].weapon);
     return !hidden && can_be_seized(loot);
 }
 
-void drag(Scene& scene, const Stage& stage, Loot& loot, Events& events) {
+void pull_to_player(Scene& scene, const Stage& stage, Loot& loot, Events& events) {
     const Tuning& tuning = stage.rules.tuning;
-    const Vec2 way = scene.players[loot.trip.player].position - loot.position;
+    const Vec2 to_player = scene.players[loot.trip.player].position - loot.position;
     const float speed =
         std::min(length(loot.velocity) + tuning.lodestone.pull_gain, tuning.lodestone.pull_speed);
 
-    // What she cannot take waits at her feet, where it is too slow to hurt.
-    loot.velocity = limited(shortened(way, tuning.player.radius / 2), speed);
+    // Loot that the player cannot pick up stops at their feet, where it is too slow to do damage.
+    loot.velocity = limited(shortened(to_player, tuning.player.radius / 2), speed);
     const Vec2 to = loot.position + loot.velocity;
     if (length(loot.velocity) > tuning.player.run_speed) {
         loot.trip.origin = loot.position;
@@ -39,7 +40,7 @@ void work_lodestone(Player& player, const Tuning& tuning, Events& events) {
     float& charge = player.lodestone_charge;
 
     if (player.controls.presses(Button::Recall) && !player.recalling) {
-        // Without a cost, a flutter of presses would hurt the same enemies for nothing.
+        // Starting costs charge, or rapid presses would hit the same enemies repeatedly for free.
         const auto cost = static_cast<float>(lodestone.start_cost_ticks);
         player.recalling = charge > cost;
         if (player.recalling) {
@@ -63,12 +64,12 @@ void work_lodestone(Player& player, const Tuning& tuning, Events& events) {
 
 void recall_loot(Scene& scene, const Stage& stage, Events& events) {
     const Tuning& tuning = stage.rules.tuning;
-    const bool any_on =
+    const bool any_recalling =
         std::any_of(scene.players.begin(), scene.players.end(), std::mem_fn(&Player::recalling));
-    if (!std::exchange(scene.loot_is_recalled, any_on) && !any_on) return;
+    if (!std::exchange(scene.loot_is_recalled, any_recalling) && !any_recalling) return;
 
     for_each_waking_loot(scene, [&](Loot& loot) {
-        if (loot.motion != LootMotion::Recalled && is_loose(loot, stage.rules)) {
+        if (loot.motion != LootMotion::Recalled && can_be_recalled(loot, stage.rules)) {
             if (const Player* const player =
                     nearest_player(scene, loot.position, tuning.lodestone.reach,
                                    std::mem_fn(&Player::recalling))) {
@@ -79,7 +80,7 @@ void recall_loot(Scene& scene, const Stage& stage, Events& events) {
         if (loot.motion != LootMotion::Recalled) return;
 
         if (scene.players[loot.trip.player].recalling) {
-            drag(scene, stage, loot, events);
+            pull_to_player(scene, stage, loot, events);
         } else {
             loot.velocity = limited(loot.velocity, tuning.volley.hop_speed);
             let_fall(loot, scene, stage);

@@ -5,10 +5,10 @@
 
 namespace gg {
 
-// Switches her lodestone on and off, and drains or refills its charge.
+// Switches the player's lodestone on or off, and drains or refills its charge.
 void work_lodestone(Player& player, const Tuning& tuning, Events& events);
 
-// Drags loot to each lodestone that is on, over walls and through enemies.
+// Pulls loot toward each active lodestone, over walls and through enemies.
 void recall_loot(Scene& scene, const Stage& stage, Events& events);
 
 }  // namespace gg

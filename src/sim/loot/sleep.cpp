@@ -5,8 +5,8 @@
 namespace gg {
 namespace {
 
-// Whether, with no player near, no system would do anything to it.
-bool lies_still(const Loot& loot, const Tuning& tuning) {
+// Returns true if no system would change the loot while no player is nearby.
+bool can_loot_sleep(const Loot& loot, const Tuning& tuning) {
     return loot.motion == LootMotion::Resting && loot.magnet_speed == 0.0f &&
            loot.eager_ticks == 0 && !loot.shuns && loot.reach <= tuning.taking.magnet_reach;
 }
@@ -28,17 +28,17 @@ void settle_loot(Scene& scene, const Rules& rules) {
             Loot& loot = pool.slots[slot];
             loot.last_position = loot.position;
             loot.last_z = loot.z;
-            if (lies_still(loot, rules.tuning)) beds.put_to_sleep(slot, loot.position);
+            if (can_loot_sleep(loot, rules.tuning)) beds.put_to_sleep(slot, loot.position);
         });
     }
 }
 
 void wake_loot_near_players(Scene& scene, const Rules& rules) {
     const Tuning& tuning = rules.tuning;
-    const float near = std::max(tuning.taking.magnet_reach, gather_reach(scene, rules));
+    const float base_reach = std::max(tuning.taking.magnet_reach, gather_reach(scene, rules));
     for (const Player& player : scene.players) {
         const bool recalls = player.controls.touches(Button::Recall);
-        const float reach = recalls ? std::max(near, tuning.lodestone.reach) : near;
+        const float reach = recalls ? std::max(base_reach, tuning.lodestone.reach) : base_reach;
         for (std::size_t item = 0; item < scene.dormitory.beds.size(); ++item) {
             if (scene.loot[item].size() > 0)
                 scene.dormitory.beds[item].wake_within(player.position, reach);

@@ -3,14 +3,14 @@
 #include "content/rules.hpp"
 #include "sim/state/scene.hpp"
 
-// Resting loot costs next to nothing, because it sleeps until a player comes near.
+// Resting loot sleeps until a player comes near, so it costs almost nothing to update.
 namespace gg {
 
-// At a tick's start: notes where loot is, so that the picture can be drawn between ticks, and lets
-// what lies still fall asleep.
+// Runs at the start of a tick. Records each stack's position for render interpolation, and puts
+// idle loot to sleep.
 void settle_loot(Scene& scene, const Rules& rules);
 
-// After players have moved: wakes all that they could take, gather or recall.
+// Runs after the players move. Wakes all the loot that they could pick up, gather or recall.
 void wake_loot_near_players(Scene& scene, const Rules& rules);
 
 }  // namespace gg

@@ -33,13 +33,13 @@ Loot& lay_loot(Scene& scene, const Rules& rules, const Stack& stack, Vec2 positi
     return loot;
 }
 
-Loot& toss_loot(Scene& scene, const Stage& stage, const Stack& stack, const Throw& thrown) {
-    Loot& loot = lay_loot(scene, stage.rules, stack, within_reach(scene, stage, thrown.position));
+Loot& toss_loot(Scene& scene, const Stage& stage, const Stack& stack, const Throw& toss) {
+    Loot& loot = lay_loot(scene, stage.rules, stack, within_reach(scene, stage, toss.position));
     loot.motion = LootMotion::Loose;
-    loot.velocity = thrown.velocity;
-    loot.z = loot.last_z = thrown.z;
-    loot.vz = thrown.vz;
-    loot.landed = thrown.z == 0.0f && thrown.vz == 0.0f;
+    loot.velocity = toss.velocity;
+    loot.z = loot.last_z = toss.z;
+    loot.vz = toss.vz;
+    loot.landed = toss.z == 0.0f && toss.vz == 0.0f;
     return loot;
 }
 
@@ -49,17 +49,17 @@ void spill(Scene& scene, const Stage& stage, const Fountain& fountain, Random di
     const float first_degrees = roll_degrees(dice);
 
     for (std::int32_t roll = 0; roll < fountain.rolls; ++roll) {
-        Random own{roll_bits(dice)};
+        Random roll_rng{roll_bits(dice)};
         const std::optional<Drop> drop =
-            roll_table(rules.tables, fountain.table, own, fountain.favour);
+            roll_table(rules.tables, fountain.table, roll_rng, fountain.favour);
         if (!drop) continue;
 
-        const Throw thrown = fountain_throw(
-            own, rules.tuning, fountain, first_degrees + kGoldenAngle * static_cast<float>(roll));
+        const Throw toss = fountain_throw(roll_rng, rules.tuning, fountain,
+                                          first_degrees + kGoldenAngle * static_cast<float>(roll));
         Loot& loot =
-            toss_loot(scene, stage, make_stack(scene, rules, drop->item, drop->count), thrown);
-        const std::int64_t turn = std::int64_t{fountain.pour_ticks} * roll / fountain.rolls;
-        loot.wait_ticks = fountain.delay_ticks + static_cast<std::int32_t>(turn);
+            toss_loot(scene, stage, make_stack(scene, rules, drop->item, drop->count), toss);
+        const std::int64_t pour_delay = std::int64_t{fountain.pour_ticks} * roll / fountain.rolls;
+        loot.wait_ticks = fountain.delay_ticks + static_cast<std::int32_t>(pour_delay);
         if (fountain.eager_ticks > 0) loot.eager_ticks = fountain.eager_ticks + roll;
     }
 }

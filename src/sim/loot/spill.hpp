@@ -4,20 +4,20 @@
 #include "sim/events.hpp"
 #include "sim/stage.hpp"
 
-// How loot enters the world and leaves it. A reference that these return lasts until more loot
-// is added.
+// Creates and removes loot. The references that these functions return are valid until more loot is
+// added.
 namespace gg {
 
-// Every item begins here and ends in use_up, so that the tallies can show none went astray.
-// A gun comes loaded.
+// Every item is created here and destroyed in consume_items, so the tallies can prove that none was
+// lost. A gun is created fully loaded.
 Stack make_stack(Scene& scene, const Rules& rules, ItemId item, std::int32_t count);
-// For items that come into the scene in no new stack: a relic, or what is brought from a level
-// before.
+// Updates the tally for items that enter the scene without make_stack, such as relics and items
+// carried over from the previous level.
 void tally_made(Scene& scene, ItemId item, std::int32_t count);
-// Takes `count` out of the stack, and out of the game.
+// Removes `count` items from the stack and tallies them as used up.
 void use_up(Scene& scene, Stack& stack, std::int32_t count);
 
-// At rest, exactly there.
+// Adds resting loot at exactly `position`.
 Loot& lay_loot(Scene& scene, const Rules& rules, const Stack& stack, Vec2 position);
 
 struct Throw {
@@ -26,29 +26,30 @@ struct Throw {
     float z = 0.0f;
     float vz = 0.0f;
 };
-Loot& toss_loot(Scene& scene, const Stage& stage, const Stack& stack, const Throw& thrown);
+Loot& toss_loot(Scene& scene, const Stage& stage, const Stack& stack, const Throw& toss);
 
-// Rolls a table, and throws what it gives up and out in all directions.
+// Describes a spray of loot that is rolled from a table and thrown up in all directions.
 struct Fountain {
     Vec2 position{};
     TableId table{};
     std::int32_t rolls = 1;
     float height = 0.0f;
     float rise_share = 1.0f;
-    std::int32_t delay_ticks = 0;  // before the first stack leaves
-    std::int32_t pour_ticks = 0;   // between the first and the last
+    std::int32_t delay_ticks = 0;  // the delay before the first stack leaves
+    std::int32_t pour_ticks = 0;   // the time between the first stack and the last
     std::int32_t eager_ticks = 0;
     Favour favour{};
 };
-// `dice` alone decides what it gives. More rolls, or other weights, change no other roll.
+// Only `rng` determines the result. Adding rolls or changing weights does not affect the other
+// rolls.
 void spill(Scene& scene, const Stage& stage, const Fountain& fountain, Random dice);
 
-// One throw of a fountain, in the given direction.
+// Rolls the speeds for one stack that leaves a fountain in the given direction.
 Throw fountain_throw(Random& dice, const Tuning& tuning, const Fountain& fountain, float degrees);
 
-// Returns it to its pool. Whatever was in its stack must have gone somewhere.
+// Returns the loot to its pool. The caller must already have moved or consumed its items.
 void remove_loot(Scene& scene, Loot& loot);
-// The same, and what was in it is lost.
+// Like remove_loot, but also destroys the items.
 void destroy_loot(Scene& scene, Loot& loot, Events& events);
 
 }  // namespace gg

@@ -10,7 +10,7 @@
 namespace gg {
 namespace {
 
-Player* nearest_taker(Scene& scene, const Stage& stage, const Loot& loot, float reach) {
+Player* nearest_collector(Scene& scene, const Stage& stage, const Loot& loot, float reach) {
     return nearest_player(scene, loot.position, reach, [&](const Player& player) {
         if (player.falling || player.has_pile() || loot.shuns == player.index) return false;
         const bool is_new_relic =
@@ -20,14 +20,14 @@ Player* nearest_taker(Scene& scene, const Stage& stage, const Loot& loot, float 
     });
 }
 
-// Lying loose, a power-up never pushes out a different one that she holds.
+// A power-up on the ground never replaces a different one that the player holds.
 std::int32_t room_for_charges(const Player& player, const Stack& stack, const Rules& rules) {
-    const bool suits = player.powerup.count == 0 || player.powerup.item == stack.item;
-    if (!rules.items[stack.item].powerup || !suits) return 0;
+    const bool is_compatible = player.powerup.count == 0 || player.powerup.item == stack.item;
+    if (!rules.items[stack.item].powerup || !is_compatible) return 0;
     return std::clamp(rules.items[stack.item].max_stack - player.powerup.count, 0, stack.count);
 }
 
-void hand_over(Scene& scene, Loot& loot, Player& player, const Rules& rules, Events& events) {
+void pick_up_loot(Scene& scene, Loot& loot, Player& player, const Rules& rules, Events& events) {
     Stack& stack = loot.stack;
     Stack taken = stack;
     apply_effects(scene, rules, player, stack, Trigger::Taken, stack.count, events);
@@ -45,14 +45,14 @@ void hand_over(Scene& scene, Loot& loot, Player& player, const Rules& rules, Eve
     note_taken(scene, loot, player, taken, events);
 }
 
-void work_magnet(Scene& scene, const Stage& stage, Loot& loot) {
+void apply_magnet(Scene& scene, const Stage& stage, Loot& loot) {
     const Tuning::Taking& taking = stage.rules.tuning.taking;
-    if (const Player* const player = nearest_taker(scene, stage, loot, taking.magnet_reach)) {
+    if (const Player* const player = nearest_collector(scene, stage, loot, taking.magnet_reach)) {
         loot.magnet_speed = std::min(loot.magnet_speed + taking.magnet_gain, taking.magnet_speed);
         loot.as_written = false;
         loot.position += limited(player->position - loot.position, loot.magnet_speed);
     } else if (loot.magnet_speed > 0.0f) {
-        // The pull may have left it part of the way through a gap.
+        // The magnet may have left the loot inside a gap that players cannot reach.
         loot.magnet_speed = 0.0f;
         loot.position = within_reach(scene, stage, loot.position);
     }
@@ -76,7 +76,7 @@ void note_taken(Scene& scene, Loot& loot, const Player& player, const Stack& tak
 
 void take_loot(Scene& scene, const Stage& stage, Events& events) {
     if (scene.outcome != Outcome::Playing) return;
-    // A pit may have moved her since she acted.
+    // A pit may have moved a player since loot was last woken.
     if (!stage.terrain.pits.empty()) wake_loot_near_players(scene, stage.rules);
     const float magnet_reach = stage.rules.tuning.taking.magnet_reach;
 
@@ -85,16 +85,17 @@ void take_loot(Scene& scene, const Stage& stage, Events& events) {
         const auto is_near = [&](const Player& player) {
             return within(player.position, loot.position, std::max(loot.reach, magnet_reach));
         };
-        const bool is_astir = loot.shuns || loot.magnet_speed > 0.0f;
-        if (!is_astir && std::none_of(scene.players.begin(), scene.players.end(), is_near)) return;
+        const bool needs_update = loot.shuns || loot.magnet_speed > 0.0f;
+        if (!needs_update && std::none_of(scene.players.begin(), scene.players.end(), is_near))
+            return;
 
         if (loot.shuns && !within(scene.players[*loot.shuns].position, loot.position, loot.reach)) {
             loot.shuns.reset();
         }
-        if (Player* const player = nearest_taker(scene, stage, loot, loot.reach)) {
-            hand_over(scene, loot, *player, stage.rules, events);
+        if (Player* const player = nearest_collector(scene, stage, loot, loot.reach)) {
+            pick_up_loot(scene, loot, *player, stage.rules, events);
         } else if (loot.motion == LootMotion::Resting && !loot.put_down && !loot.offered_by) {
-            work_magnet(scene, stage, loot);
+            apply_magnet(scene, stage, loot);
         }
     });
 }

@@ -11,20 +11,22 @@ bool in_pile_of(const Loot& loot, PlayerIndex player) {
     return loot.motion == LootMotion::Gathered && loot.trip.player == player;
 }
 
-// The place of the `index`th of `count` stacks: a sunflower's spiral, which packs evenly.
-Vec2 place_in_pile(const Stage& stage, const Player& player, std::int32_t index,
-                   std::int32_t count) {
-    constexpr std::int32_t kFullPile = 12;  // fewer than this make a smaller one
+// Returns the position of stack `index` out of `count`. The stacks form a sunflower spiral, which
+// packs evenly.
+Vec2 position_in_pile(const Stage& stage, const Player& player, std::int32_t index,
+                      std::int32_t count) {
+    constexpr std::int32_t kFullPile = 12;  // fewer stacks than this make a smaller pile
     const Tuning& tuning = stage.rules.tuning;
 
-    const float share = static_cast<float>(index) / static_cast<float>(std::max(count, kFullPile));
+    const float fraction =
+        static_cast<float>(index) / static_cast<float>(std::max(count, kFullPile));
     const Vec2 offset = heading(kGoldenAngle * static_cast<float>(index)) *
-                        (tuning.shovel.pile_radius * std::sqrt(share));
+                        (tuning.shovel.pile_radius * std::sqrt(fraction));
     return stage.terrain.walls.slide(
         player.position, player.aim * tuning.shovel.pile_distance + offset, tuning.flight.radius);
 }
 
-std::span<const Serial> struck_by(const Loot& loot) {
+std::span<const Serial> targets_hit_by(const Loot& loot) {
     return {loot.trip.struck.data(), static_cast<std::size_t>(loot.trip.hits)};
 }
 
@@ -39,63 +41,65 @@ void raise_worth(Loot& loot, const Rules& rules, Events& events) {
         WorthRaised{loot.trip.player, loot.stack.item, worth, loot.trip.banked, loot.position});
 }
 
-void note_rebound(Scene& scene, const Loot& loot, Trigger trigger) {
+void queue_loot_trigger(Scene& scene, const Loot& loot, Trigger trigger) {
     note_occasion(scene, {trigger, loot.trip.player, loot.position, loot.velocity, true});
 }
 
-void hop(Scene& scene, Loot& loot, const Tuning& tuning) {
-    note_rebound(scene, loot, Trigger::Bounce);
+void end_volley_flight(Scene& scene, Loot& loot, const Tuning& tuning) {
+    queue_loot_trigger(scene, loot, Trigger::Bounce);
     loot.motion = LootMotion::Loose;
     loot.velocity = limited(loot.velocity, tuning.volley.hop_speed);
     loot.vz = tuning.volley.hop_rise;
     loot.trip = {};
 }
 
-// Turns it toward the nearest enemy that it has not hurt. Returns whether there is one.
-bool seek(const Scene& scene, const Stage& stage, Loot& loot, float reach, float most_degrees) {
+// Turns the loot toward the nearest enemy that it has not hit. Returns false if there is none.
+bool steer_to_enemy(const Scene& scene, const Stage& stage, Loot& loot, float reach,
+                    float max_degrees) {
     const Enemy* const next =
-        nearest_enemy_in_sight(scene, stage, loot.position, reach, struck_by(loot));
+        nearest_enemy_in_sight(scene, stage, loot.position, reach, targets_hit_by(loot));
     if (!next) return false;
-    loot.velocity = turned_toward(loot.velocity, next->position - loot.position, most_degrees);
+    loot.velocity = turned_toward(loot.velocity, next->position - loot.position, max_degrees);
     loot.trip.origin = loot.position;
     return true;
 }
 
 void ricochet(Scene& scene, const Stage& stage, Loot& loot) {
     const Tuning::Volley& tuning = stage.rules.tuning.volley;
-    if (seek(scene, stage, loot, tuning.seek_reach, 180.0f)) return;
+    if (steer_to_enemy(scene, stage, loot, tuning.seek_reach, 180.0f)) return;
     loot.velocity = rotated(
         loot.velocity, roll_between(scene.random, -tuning.scatter_degrees, tuning.scatter_degrees));
     loot.trip.origin = loot.position;
 }
 
-// As the relics have changed it.
-Volley volley_of(const Loot& loot, const Scene& scene, const Rules& rules) {
+// Returns the item's volley settings, modified by the pierce perk.
+Volley volley_with_perks(const Loot& loot, const Scene& scene, const Rules& rules) {
     Volley volley = rules.items[loot.stack.item].volley;
-    const std::int32_t more = perk(scene, rules, Perk::Pierce);
-    if (more > 0 && volley.style == VolleyStyle::Plain)
+    const std::int32_t extra_hits = perk(scene, rules, Perk::Pierce);
+    if (extra_hits > 0 && volley.style == VolleyStyle::Plain)
         volley = {VolleyStyle::Pierce, volley.damage};
-    volley.hits = std::min(volley.hits + more, kMostVolleyHits);
+    volley.hits = std::min(volley.hits + extra_hits, kMostVolleyHits);
     return volley;
 }
 
-void fly_launched(Scene& scene, const Stage& stage, Loot& loot, Events& events) {
+void update_launched_loot(Scene& scene, const Stage& stage, Loot& loot, Events& events) {
     const Tuning& tuning = stage.rules.tuning;
-    const Volley volley = volley_of(loot, scene, stage.rules);
+    const Volley volley = volley_with_perks(loot, scene, stage.rules);
     if (loot.trip.ticks++ >= tuning.volley.ticks) {
-        hop(scene, loot, tuning);
+        end_volley_flight(scene, loot, tuning);
         return;
     }
 
-    // A ricochet goes on seeking, since the enemy it turned to is often killed by the coin ahead.
+    // A ricochet keeps seeking, because the coin ahead of it often kills its target.
     const bool homes =
         volley.style == VolleyStyle::Home || perk(scene, stage.rules, Perk::Homing) > 0;
     if (homes || (volley.style == VolleyStyle::Ricochet && loot.trip.hits > 0)) {
-        seek(scene, stage, loot, homes ? tuning.volley.home_reach : tuning.volley.seek_reach,
-             tuning.volley.turn_degrees);
+        steer_to_enemy(scene, stage, loot,
+                       homes ? tuning.volley.home_reach : tuning.volley.seek_reach,
+                       tuning.volley.turn_degrees);
     }
 
-    // Off a wall it keeps all its speed, which is what makes a bank shot worth trying.
+    // Loot keeps its full speed when it bounces off a wall, which makes bank shots worthwhile.
     const physics::Walls& walls = stage.terrain.walls;
     const physics::Movement moved =
         walls.move(loot.position, loot.velocity, tuning.flight.radius, 1.0f);
@@ -103,9 +107,9 @@ void fly_launched(Scene& scene, const Stage& stage, Loot& loot, Events& events) 
     const std::optional<Contact> contact =
         strike_along(scene, stage, loot, moved.position, 1.0f, events);
     if (contact && (volley.style == VolleyStyle::Plain || loot.trip.hits >= volley.hits)) {
-        // It glances back off what stopped it, so that it lands short of the crowd.
+        // The loot bounces back off its last target, so that it lands short of the crowd.
         loot.velocity = -loot.velocity;
-        hop(scene, loot, tuning);
+        end_volley_flight(scene, loot, tuning);
         return;
     }
 
@@ -115,8 +119,8 @@ void fly_launched(Scene& scene, const Stage& stage, Loot& loot, Events& events) 
         loot.trip.banked = true;
         loot.trip.origin = loot.position;
         events.emplace_back(LootBanked{loot.stack.item, loot.position});
-        note_rebound(scene, loot, Trigger::Bank);
-        note_rebound(scene, loot, Trigger::Bounce);
+        queue_loot_trigger(scene, loot, Trigger::Bank);
+        queue_loot_trigger(scene, loot, Trigger::Bounce);
     }
     if (contact && volley.style == VolleyStyle::Ricochet) ricochet(scene, stage, loot);
 }
@@ -156,8 +160,8 @@ void gather_loot(Scene& scene, const Stage& stage) {
         std::int32_t index = 0;
         for_each_waking_loot(scene, [&](Loot& loot) {
             if (!in_pile_of(loot, player.index)) return;
-            const Vec2 place = place_in_pile(stage, player, index++, count);
-            loot.position += limited(place - loot.position, shovel.gather_speed);
+            const Vec2 destination = position_in_pile(stage, player, index++, count);
+            loot.position += limited(destination - loot.position, shovel.gather_speed);
             loot.z += std::clamp(shovel.pile_height - loot.z, -shovel.gather_speed, 1.0f);
         });
     }
@@ -176,7 +180,7 @@ void launch_pile(Scene& scene, const Stage& stage, const Player& player) {
     std::int32_t index = 0;
     for_each_waking_loot(scene, [&](Loot& loot) {
         if (!in_pile_of(loot, player.index)) return;
-        loot.position = place_in_pile(stage, player, index, count);
+        loot.position = position_in_pile(stage, player, index, count);
         launch(loot, tuning, player.index,
                fanned(player.aim, tuning.volley.fan_degrees, index++, count));
         loot.trip.origin = player.position;
@@ -184,13 +188,13 @@ void launch_pile(Scene& scene, const Stage& stage, const Player& player) {
 }
 
 void fly_from_shovel(Scene& scene, const Stage& stage, Loot& loot, Events& events) {
-    if (loot.motion == LootMotion::Launched) fly_launched(scene, stage, loot, events);
+    if (loot.motion == LootMotion::Launched) update_launched_loot(scene, stage, loot, events);
     if (loot.motion == LootMotion::Gathered && !scene.players[loot.trip.player].has_pile())
         let_fall(loot, scene, stage);
 }
 
 std::optional<Contact> strike_along(Scene& scene, const Stage& stage, Loot& loot, Vec2 to,
-                                    float damage_share, Events& events) {
+                                    float damage_factor, Events& events) {
     const Rules& rules = stage.rules;
     if (loot.trip.hits == kMostVolleyHits) return std::nullopt;
 
@@ -199,20 +203,20 @@ std::optional<Contact> strike_along(Scene& scene, const Stage& stage, Loot& loot
                       .origin = loot.trip.origin,
                       .aimed_at = to,
                       .by = loot.trip.player,
-                      .spares = struck_by(loot)};
+                      .spares = targets_hit_by(loot)};
     const std::optional<Contact> contact = first_contact(scene, stage, sweep);
     if (!contact) return std::nullopt;
 
-    const Blow blow{.cause = Cause::Loot,
-                    .by = loot.trip.player,
-                    .damage = scaled(volley_damage(rules, loot.stack.item), damage_share),
-                    .direction = normalized(to - loot.position),
-                    .knock = rules.tuning.volley.knock,
-                    .banked = loot.trip.banked,
-                    .dragged = loot.motion != LootMotion::Launched,
-                    .item = loot.stack.item};
+    const Blow hit{.cause = Cause::Loot,
+                   .by = loot.trip.player,
+                   .damage = scaled(volley_damage(rules, loot.stack.item), damage_factor),
+                   .direction = normalized(to - loot.position),
+                   .knock = rules.tuning.volley.knock,
+                   .banked = loot.trip.banked,
+                   .dragged = loot.motion != LootMotion::Launched,
+                   .item = loot.stack.item};
     loot.trip.struck[loot.trip.hits++] = serial_of(contact->target);
-    if (deal(scene, rules, contact->target, blow, events) == Harm::Killed)
+    if (deal(scene, rules, contact->target, hit, events) == Harm::Killed)
         raise_worth(loot, rules, events);
     return contact;
 }

@@ -4,33 +4,33 @@
 #include "sim/events.hpp"
 #include "sim/stage.hpp"
 
-// Loot as a weapon: the pile ahead of the shovel, and its flight.
+// Loot used as a weapon: gathering it into a pile in front of the shovel, and launching it.
 namespace gg {
 
-// Draws loot into the pile of each player who holds her shovel.
+// Moves gathered loot toward its position in each player's pile.
 void gather_loot(Scene& scene, const Stage& stage);
 
-// How many stacks are in her pile.
+// Returns the number of stacks in the player's pile.
 std::int32_t pile_size(const Scene& scene, PlayerIndex player);
 
-// Adds what is in the shovel's reach to her pile.
+// Adds the loot within the shovel's reach to the player's pile.
 void scoop(Scene& scene, const Stage& stage, const Player& player);
 
 float gather_reach(const Scene& scene, const Rules& rules);
 std::int32_t volley_damage(const Rules& rules, ItemId item);
 
-// Sends one stack off from where it is.
+// Launches one stack from its current position.
 void launch(Loot& loot, const Tuning& tuning, PlayerIndex player, Vec2 direction);
 
-// Sends her whole pile off in a fan round her aim.
+// Launches the player's whole pile in a fan around the aim direction.
 void launch_pile(Scene& scene, const Stage& stage, const Player& player);
 
-// One tick of a stack that is gathered or launched.
+// Updates a gathered or launched stack for one tick.
 void fly_from_shovel(Scene& scene, const Stage& stage, Loot& loot, Events& events);
 
-// Hurts the first thing on the way that this trip has not yet hurt, if there is one, with
-// `damage_share` of the loot's damage. A kill raises the worth of treasure.
+// Damages the first target between the loot and `to` that it has not yet hit on this trip. The
+// loot's damage is multiplied by `damage_factor`. A kill raises the worth of treasure.
 std::optional<Contact> strike_along(Scene& scene, const Stage& stage, Loot& loot, Vec2 to,
-                                    float damage_share, Events& events);
+                                    float damage_factor, Events& events);
 
 }  // namespace gg

@@ -5,9 +5,9 @@
 namespace gg {
 namespace {
 
-float held_back(float speed, float ahead_of_friend, float farthest) {
-    const bool strays = speed * ahead_of_friend > 0.0f && std::abs(ahead_of_friend) >= farthest;
-    return strays ? 0.0f : speed;
+float limit_separation(float speed, float offset, float max_offset) {
+    const bool moves_too_far = speed * offset > 0.0f && std::abs(offset) >= max_offset;
+    return moves_too_far ? 0.0f : speed;
 }
 
 }  // namespace
@@ -19,8 +19,8 @@ void keep_together(Scene& scene, const Rules& rules) {
         for (const Player& other : scene.players) {
             if (!other.alive()) continue;
             const Vec2 ahead = player.position - other.position;
-            player.velocity = {held_back(player.velocity.x, ahead.x, company.widest),
-                               held_back(player.velocity.y, ahead.y, company.tallest)};
+            player.velocity = {limit_separation(player.velocity.x, ahead.x, company.widest),
+                               limit_separation(player.velocity.y, ahead.y, company.tallest)};
         }
     }
 }
@@ -57,9 +57,9 @@ void revive_fallen(Scene& scene, const Stage& stage, Events& events) {
         const auto can_touch = [&](const Player& other) {
             return stage.terrain.walls.clear_line(other.position, player.position);
         };
-        const bool is_tended =
+        const bool has_helper =
             nearest_player(scene, player.position, company.revive_reach, can_touch);
-        player.revive_ticks = std::max(0, player.revive_ticks + (is_tended ? 1 : -1));
+        player.revive_ticks = std::max(0, player.revive_ticks + (has_helper ? 1 : -1));
         if (player.revive_ticks >= company.revive_ticks) get_up(stage.rules, player, events);
     }
 }

@@ -4,23 +4,24 @@
 #include "sim/stage.hpp"
 #include "sim/state/scene.hpp"
 
-// Rules for several players on one side, where the terms say that they are together.
+// Rules for co-op, in which several players are on the same side.
 namespace gg {
 
-// Stops a step that would take a player out of the frame that all share. It moves nobody, so it
-// can push nobody into a wall.
+// Cancels any velocity that would take a player off the shared screen. It never changes a position,
+// so it cannot push anyone into a wall.
 void keep_together(Scene& scene, const Rules& rules);
 
-// What a player can pay with: all the wallets together, but in the arena only that player's own.
+// Returns the gold that a player can spend: the total of all wallets, or in the arena only their
+// own.
 std::int64_t gold_to_spend(const Scene& scene, const Player& payer);
 
-// Takes no more than that, from the payer's own wallet first.
+// Pays from the payer's own wallet first. `price` must not exceed gold_to_spend.
 void spend_gold(Scene& scene, Player& payer, std::int32_t price);
 
-// Revives a fallen player, with a little health and a moment of grace.
+// Revives a fallen player with a little health and brief invulnerability.
 void get_up(const Rules& rules, Player& player, Events& events);
 
-// A fallen player gets up once a friend has stood over her for long enough.
+// Revives each fallen player once a teammate has stood next to them for long enough.
 void revive_fallen(Scene& scene, const Stage& stage, Events& events);
 
 }  // namespace gg

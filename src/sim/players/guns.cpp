@@ -17,7 +17,7 @@ bool can_reload(const Player& player, const Stack& gun, const Rules& rules) {
     return gun.data.spare > 0 || count_in_bag(player.bag, rules.tuning.supplies.clip) > 0;
 }
 
-// Nothing changes hands until the reload is done, so one cut short costs nothing.
+// No ammunition moves until the reload finishes, so an interrupted reload costs nothing.
 void finish_reload(Scene& scene, const Rules& rules, Player& player, Stack& gun, Events& events) {
     const std::int32_t full = weapon_kind(rules, gun.item).rounds;
     std::int32_t rounds = gun.data.rounds + gun.data.spare;
@@ -33,21 +33,21 @@ void finish_reload(Scene& scene, const Rules& rules, Player& player, Stack& gun,
     events.emplace_back(ReloadFinished{player.index, player.position});
 }
 
-// An enemy's head can be drawn over the wall it stands before. Pointing at it then means the
-// enemy, not the wall, so the shot goes to its feet.
-Vec2 point_meant(Scene& scene, const Stage& stage, const Player& player) {
+// An enemy's head can be drawn over the wall behind it. A player who points there means to hit the
+// enemy, so the shot is aimed at its feet.
+Vec2 resolve_aim_point(Scene& scene, const Stage& stage, const Player& player) {
     const physics::Walls& walls = stage.terrain.walls;
-    Vec2 meant = player.aim_point;
-    if (walls.clear_line(player.position, meant)) return meant;
+    Vec2 point = player.aim_point;
+    if (walls.clear_line(player.position, point)) return point;
 
     for_each_target(scene, player.index, {player.aim_point, stage.largest_body},
                     [&](const Target& target) {
                         if (contains(hurt_box(target, stage.rules), player.aim_point) &&
                             walls.clear_line(player.position, feet_of(target))) {
-                            meant = feet_of(target);
+                            point = feet_of(target);
                         }
                     });
-    return meant;
+    return point;
 }
 
 float gun_damage_factor(const Scene& scene, const Rules& rules, const Player& player,
@@ -59,14 +59,14 @@ float gun_damage_factor(const Scene& scene, const Rules& rules, const Player& pl
            hundreds * (perk_factor(scene, rules, Perk::Miser) - 1.0f);
 }
 
-void fire(Scene& scene, const Stage& stage, Player& player, Stack& gun, Events& events) {
+void fire_gun(Scene& scene, const Stage& stage, Player& player, Stack& gun, Events& events) {
     const WeaponKind& weapon = weapon_kind(stage.rules, gun.item);
-    const Vec2 aimed_at = point_meant(scene, stage, player);
+    const Vec2 aimed_at = resolve_aim_point(scene, stage, player);
     const Vec2 direction = normalized(aimed_at - player.position, player.aim);
     const float damage_factor = gun_damage_factor(scene, stage.rules, player, gun);
 
     for (std::int32_t pellet = 0; pellet < weapon.pellets; ++pellet) {
-        // Each strays within its own slice of the spread, so a blast has no holes in it.
+        // Each pellet deviates within its own slice of the spread, so the pattern has no gaps.
         const float slice = static_cast<float>(pellet) + roll_share(scene.random);
         const float degrees =
             (slice / static_cast<float>(weapon.pellets) - 0.5f) * weapon.spread_degrees;
@@ -88,10 +88,10 @@ void pull_trigger(Scene& scene, const Stage& stage, Player& player, Stack& gun, 
     if (hands_busy || player.fire_cooldown_ticks > 0) return;
 
     const bool pressed = player.spend_press(Button::Fire);
-    const bool streams =
+    const bool auto_fires =
         weapon_kind(stage.rules, gun.item).automatic && player.controls.holds(Button::Fire);
-    if (gun.data.rounds > 0 && (pressed || streams)) {
-        fire(scene, stage, player, gun, events);
+    if (gun.data.rounds > 0 && (pressed || auto_fires)) {
+        fire_gun(scene, stage, player, gun, events);
     } else if (pressed) {
         events.emplace_back(GunClicked{player.index, player.position});
     }

@@ -5,10 +5,10 @@
 
 namespace gg {
 
-// Firing and reloading the gun in her hand.
+// Fires and reloads the gun in the player's hand.
 void work_gun(Scene& scene, const Stage& stage, Player& player, Events& events);
 
-// How many more shots the gun in her hand could fire, with all her clips.
+// Returns how many more shots the gun in hand could fire, counting the player's clips.
 std::int64_t rounds_carried(const Player& player, const Rules& rules);
 
 const WeaponKind& weapon_kind(const Rules& rules, ItemId gun);

@@ -10,19 +10,20 @@
 namespace gg {
 namespace {
 
-// Of two things, the one of lower rank is used. All that is aimed at comes first, by how far the
-// aim is from it; then all that is merely close, by its distance.
-struct Rank {
+// The interactable with the lowest rank is used. Those that the player aims at come first, ordered
+// by distance from the aim point. The rest follow, ordered by distance from the player.
+struct InteractionRank {
     bool is_unaimed = false;
-    float apart_px = 0.0f;
+    float distance_px = 0.0f;
 
-    bool beats(const Rank& other) const {
-        return is_unaimed == other.is_unaimed ? apart_px < other.apart_px : other.is_unaimed;
+    bool beats(const InteractionRank& other) const {
+        return is_unaimed == other.is_unaimed ? distance_px < other.distance_px : other.is_unaimed;
     }
 };
 
-// None if the player cannot act on a thing at `point` at all.
-std::optional<Rank> rank_of(const Stage& stage, const Player& player, Vec2 point) {
+// Returns nothing if the player cannot interact with an object at `point`.
+std::optional<InteractionRank> rank_interactable(const Stage& stage, const Player& player,
+                                                 Vec2 point) {
     const Tuning::Interaction& tuning = stage.rules.tuning.interaction;
     if (!within(point, player.position, tuning.reach)) return std::nullopt;
 
@@ -33,13 +34,14 @@ std::optional<Rank> rank_of(const Stage& stage, const Player& player, Vec2 point
         in_cone || underfoot || within(point, player.aim_point, tuning.pointer_reach);
     if (!aimed && !within(point, player.position, tuning.touch_reach)) return std::nullopt;
     if (!stage.terrain.walls.clear_line(player.position, point)) return std::nullopt;
-    if (!aimed) return Rank{true, distance(point, player.position)};
-    return Rank{false, distance(point, player.position + limited(player.aim_point - player.position,
-                                                                 tuning.reach))};
+    if (!aimed) return InteractionRank{true, distance(point, player.position)};
+    return InteractionRank{
+        false, distance(point, player.position +
+                                   limited(player.aim_point - player.position, tuning.reach))};
 }
 
-void use(Scene& scene, const Stage& stage, Player& player, const Interactable& thing,
-         Events& events) {
+void use_interactable(Scene& scene, const Stage& stage, Player& player,
+                      const Interactable& interactable, Events& events) {
     std::visit(Overloaded{
                    [&](ChestAt chest) {
                        open_chest(scene, stage, scene.chests[chest.index], player, events);
@@ -55,7 +57,7 @@ void use(Scene& scene, const Stage& stage, Player& player, const Interactable& t
                        wake(*scene.enemies.find(mimic), stage.rules.tuning, events);
                    },
                },
-               thing);
+               interactable);
 }
 
 }  // namespace
@@ -64,11 +66,11 @@ std::optional<Interactable> aimed_thing(const Scene& scene, const Stage& stage,
                                         const Player& player) {
     const Rules& rules = stage.rules;
     std::optional<Interactable> best;
-    Rank best_rank;
-    const auto consider = [&](const Interactable& thing, Vec2 position) {
-        const std::optional<Rank> rank = rank_of(stage, player, position);
+    InteractionRank best_rank;
+    const auto consider = [&](const Interactable& interactable, Vec2 position) {
+        const std::optional<InteractionRank> rank = rank_interactable(stage, player, position);
         if (!rank || (best && !rank->beats(best_rank))) return;
-        best = thing;
+        best = interactable;
         best_rank = *rank;
     };
 
@@ -101,13 +103,13 @@ void interact(Scene& scene, const Stage& stage, Player& player, Events& events) 
         return;
     }
 
-    // Only on letting go is it known that this was no long hold.
+    // A tap can be told from a long hold only when the button is released.
     const std::int32_t held_ticks = std::exchange(player.interact_ticks, 0);
     const bool tapped =
         player.controls.presses(Button::Interact) || (held_ticks > 0 && held_ticks < long_hold);
     if (!tapped) return;
-    if (const std::optional<Interactable> thing = aimed_thing(scene, stage, player))
-        use(scene, stage, player, *thing, events);
+    if (const std::optional<Interactable> interactable = aimed_thing(scene, stage, player))
+        use_interactable(scene, stage, player, *interactable, events);
 }
 
 }  // namespace gg

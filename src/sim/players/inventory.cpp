@@ -9,14 +9,14 @@
 namespace gg {
 namespace {
 
-void use_one(Scene& scene, const Rules& rules, Player& player, Stack* slot, Events& events) {
+void use_one_item(Scene& scene, const Rules& rules, Player& player, Stack* slot, Events& events) {
     if (!slot || !player.alive() || scene.outcome != Outcome::Playing) return;
     if (apply_effects(scene, rules, player, *slot, Trigger::Used, 1, events) == 0) return;
     events.emplace_back(ItemUsed{player.index, slot->item, player.position});
     if (slot->count == 0) *slot = {};
 }
 
-// An empty tank in mid-air is filled from the bag, since she has no time to open it.
+// Refills an empty jetpack from the bag in mid-air, because the player has no time to open the bag.
 void refuel(Scene& scene, const Rules& rules, Player& player, Events& events) {
     const auto gives_fuel = [](const Effect& effect) {
         return effect.trigger == Trigger::Used && effect.action == Action::Fuel;
@@ -25,12 +25,12 @@ void refuel(Scene& scene, const Rules& rules, Player& player, Events& events) {
         if (!player.flying() || player.fuel > 0) return;
         const std::vector<Effect>& effects = rules.items[slot.item].effects;
         if (std::any_of(effects.begin(), effects.end(), gives_fuel))
-            use_one(scene, rules, player, &slot, events);
+            use_one_item(scene, rules, player, &slot, events);
     }
 }
 
-// As far ahead as she can put something and still walk to it.
-Vec2 place_ahead(const Scene& scene, const Stage& stage, const Player& player) {
+// Returns the farthest point ahead, up to the drop distance, that the player could walk to.
+Vec2 find_drop_position(const Scene& scene, const Stage& stage, const Player& player) {
     const Tuning& tuning = stage.rules.tuning;
     for (auto ahead = static_cast<int>(std::ceil(tuning.taking.drop_distance)); ahead > 0;
          --ahead) {
@@ -44,9 +44,9 @@ Vec2 place_ahead(const Scene& scene, const Stage& stage, const Player& player) {
     return within_reach(scene, stage, player.position);
 }
 
-void put_down(Scene& scene, const Stage& stage, const Player& player, const Stack& stack,
-              Events& events) {
-    Loot& loot = lay_loot(scene, stage.rules, stack, place_ahead(scene, stage, player));
+void drop_stack(Scene& scene, const Stage& stage, const Player& player, const Stack& stack,
+                Events& events) {
+    Loot& loot = lay_loot(scene, stage.rules, stack, find_drop_position(scene, stage, player));
     loot.put_down = true;
     loot.shuns = player.index;
     events.emplace_back(LootDropped{player.index, stack.item, stack.count, loot.position});
@@ -55,25 +55,25 @@ void put_down(Scene& scene, const Stage& stage, const Player& player, const Stac
 }  // namespace
 
 void use_slot(Scene& scene, const Rules& rules, Player& player, std::int32_t slot, Events& events) {
-    use_one(scene, rules, player, filled_slot(player.bag, slot), events);
+    use_one_item(scene, rules, player, filled_slot(player.bag, slot), events);
 }
 
 void use_items_on_press(Scene& scene, const Rules& rules, Player& player, Events& events) {
     const Tuning::Supplies& supplies = rules.tuning.supplies;
     refuel(scene, rules, player, events);
     if (player.controls.presses(Button::Potion))
-        use_one(scene, rules, player, last_slot_of(player.bag, supplies.potion), events);
+        use_one_item(scene, rules, player, last_slot_of(player.bag, supplies.potion), events);
     if (player.controls.presses(Button::Grenade))
-        use_one(scene, rules, player, last_slot_of(player.bag, supplies.grenade), events);
+        use_one_item(scene, rules, player, last_slot_of(player.bag, supplies.grenade), events);
     if (player.controls.presses(Button::Powerup))
-        use_one(scene, rules, player, &player.powerup, events);
+        use_one_item(scene, rules, player, &player.powerup, events);
 }
 
 void drop_from_slot(Scene& scene, const Stage& stage, Player& player, std::int32_t slot,
                     std::int32_t count, Events& events) {
     Stack* const stack = filled_slot(player.bag, slot);
     if (!stack || !player.alive() || count < 1 || count > stack->count) return;
-    put_down(scene, stage, player, take_from(*stack, count), events);
+    drop_stack(scene, stage, player, take_from(*stack, count), events);
 }
 
 void resize_bag(Scene& scene, const Stage& stage, Player& player, std::int32_t slots,
@@ -83,7 +83,7 @@ void resize_bag(Scene& scene, const Stage& stage, Player& player, std::int32_t s
     for (std::size_t slot = player.bag.size(); slot < old.size(); ++slot) {
         Stack stack = old[slot];
         stack.count -= add_to_bag(player.bag, stack, stage.rules);
-        if (stack.count > 0) put_down(scene, stage, player, stack, events);
+        if (stack.count > 0) drop_stack(scene, stage, player, stack, events);
     }
 }
 

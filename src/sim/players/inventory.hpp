@@ -3,28 +3,29 @@
 #include "sim/events.hpp"
 #include "sim/stage.hpp"
 
-// What a player does with the things she carries.
+// Using, dropping and receiving the items that a player carries.
 namespace gg {
 
-// Spends one, if that would do her any good.
+// Uses one item from the slot, if it would benefit the player.
 void use_slot(Scene& scene, const Rules& rules, Player& player, std::int32_t slot, Events& events);
-// The same for the buttons that drink a potion and throw a grenade or a power-up.
+// Like use_slot, for the potion, grenade and power-up buttons.
 void use_items_on_press(Scene& scene, const Rules& rules, Player& player, Events& events);
 
-// An empty slot, or too large a count, does nothing.
+// Does nothing if the slot is empty or `count` is too large.
 void drop_from_slot(Scene& scene, const Stage& stage, Player& player, std::int32_t slot,
                     std::int32_t count, Events& events);
 
-// What no longer fits is put down.
+// Items that no longer fit are dropped.
 void resize_bag(Scene& scene, const Stage& stage, Player& player, std::int32_t slots,
                 Events& events);
 
-// For a stack that a change of mods has left its owner no place for. Unlike other loot, it comes
-// along to each new level until somebody takes it.
+// Drops a stack that its owner has no room for after a change of mods. Unlike other loot, it moves
+// on to each new level until someone picks it up.
 void lay_at_feet(Scene& scene, const Rules& rules, const Player& owner, const Stack& stack);
 
-// Straight into her hand, power-up slot, bag or wallet, with no effect applied. A gun or a
-// power-up replaces the one she had; of anything else she gets as much as fits.
+// Puts the item directly into the player's hand, power-up slot, bag or wallet, without applying its
+// effects. A gun or power-up replaces the current one. Of anything else, the player gets as much as
+// fits.
 void give(Scene& scene, const Rules& rules, Player& player, ItemId item, std::int32_t count);
 
 }  // namespace gg

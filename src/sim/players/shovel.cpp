@@ -21,25 +21,27 @@ void stake_coins(Scene& scene, const Rules& rules, Player& player, std::int32_t 
     }
 }
 
-void strike_with_blade(Scene& scene, const Stage& stage, const Player& player, Events& events) {
+void apply_shovel_hit(Scene& scene, const Stage& stage, const Player& player, Events& events) {
     const Tuning::Shovel& shovel = stage.rules.tuning.shovel;
-    const float least_alignment = heading(shovel.arc_degrees / 2).x;
+    const float min_alignment = heading(shovel.arc_degrees / 2).x;
 
     for_each_target(
         scene, player.index, {player.position, shovel.reach}, [&](const Target& target) {
             const Vec2 feet = feet_of(target);
             const Vec2 direction = normalized(feet - player.position, player.aim);
             if (!within(feet, player.position, shovel.reach)) return;
-            if (dot(direction, player.aim) < least_alignment) return;
+            if (dot(direction, player.aim) < min_alignment) return;
             if (!is_exposed(target, player.position, stage)) return;
-            // A barrel goes where she aims, so that it can be bowled.
-            const Vec2 way = std::holds_alternative<Barrel*>(target) ? player.aim : direction;
+            // A barrel is knocked in the aim direction, so that the player can bowl it.
+            const Vec2 knock_direction =
+                std::holds_alternative<Barrel*>(target) ? player.aim : direction;
             deal(scene, stage.rules, target,
-                 {Cause::Shovel, player.index, shovel.damage, way, shovel.knock}, events);
+                 {Cause::Shovel, player.index, shovel.damage, knock_direction, shovel.knock},
+                 events);
         });
 }
 
-void swing(Scene& scene, const Stage& stage, Player& player, Events& events) {
+void swing_shovel(Scene& scene, const Stage& stage, Player& player, Events& events) {
     const Tuning& tuning = stage.rules.tuning;
     const std::int32_t staked = coins_at_stake(scene, stage.rules, player);
     stake_coins(scene, stage.rules, player, staked);
@@ -48,7 +50,7 @@ void swing(Scene& scene, const Stage& stage, Player& player, Events& events) {
                                     player.aim, player.position});
     launch_pile(scene, stage, player);
     note_occasion(scene, {Trigger::Swing, player.index, player.position, player.aim});
-    strike_with_blade(scene, stage, player, events);
+    apply_shovel_hit(scene, stage, player, events);
     make_noise(scene, stage.rules, player.position, tuning.shovel.noise, events);
 
     player.wind_up_ticks = 0;
@@ -73,7 +75,7 @@ void work_shovel(Scene& scene, const Stage& stage, Player& player, Events& event
         }
         scoop(scene, stage, player);
     }
-    if (!held && player.gathering()) swing(scene, stage, player, events);
+    if (!held && player.gathering()) swing_shovel(scene, stage, player, events);
 }
 
 std::int32_t coins_at_stake(const Scene& scene, const Rules& rules, const Player& player) {

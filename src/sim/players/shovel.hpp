@@ -5,10 +5,11 @@
 
 namespace gg {
 
-// Holding winds up and gathers; releasing swings and launches.
+// Holding the button winds up the shovel and gathers loot. Releasing it swings and launches the
+// pile.
 void work_shovel(Scene& scene, const Stage& stage, Player& player, Events& events);
 
-// How many coins a swing would take from her wallet just now.
+// Returns how many coins a swing on this tick would take from the player's wallet.
 std::int32_t coins_at_stake(const Scene& scene, const Rules& rules, const Player& player);
 
 }  // namespace gg

@@ -8,23 +8,23 @@
 namespace gg {
 namespace {
 
-// A reload cut short has cost nothing.
-void take_in_hand(Player& player, WeaponSlot slot) {
+// This cancels any reload, which costs no ammunition.
+void equip_slot(Player& player, WeaponSlot slot) {
     player.hand = slot;
     player.reload_ticks = 0;
 }
 
-bool take_up_other(Player& player) {
+bool equip_other_slot(Player& player) {
     const WeaponSlot other =
         player.hand == WeaponSlot::Sidearm ? WeaponSlot::Long : WeaponSlot::Sidearm;
     if (!player.weapon_in(other)) return false;
-    take_in_hand(player, other);
+    equip_slot(player, other);
     return true;
 }
 
-// It leaves from where she stands, so it stays on her side of any wall.
-void throw_down(Scene& scene, const Stage& stage, const Player& player, const Stack& stack,
-                Vec2 direction, Events& events) {
+// The stack starts at the player's position, so it stays on the same side of any wall.
+void toss_from_player(Scene& scene, const Stage& stage, const Player& player, const Stack& stack,
+                      Vec2 direction, Events& events) {
     const Tuning& tuning = stage.rules.tuning;
     Loot& loot = toss_loot(scene, stage, stack,
                            {player.position, direction * tuning.guns.drop_speed,
@@ -41,7 +41,7 @@ void throw_down(Scene& scene, const Stage& stage, const Player& player, const St
 }  // namespace
 
 void swap_on_press(Player& player, Events& events) {
-    if (!player.controls.presses(Button::Swap) || !take_up_other(player)) return;
+    if (!player.controls.presses(Button::Swap) || !equip_other_slot(player)) return;
     events.emplace_back(WeaponSwapped{player.index, player.weapon()->item, player.position});
 }
 
@@ -50,9 +50,9 @@ void take_weapon(Scene& scene, const Stage& stage, Player& player, Loot& gun, Ev
     --gun.stack.count;
     note_taken(scene, gun, player, taken, events);
 
-    take_in_hand(player, weapon_kind(stage.rules, taken.item).slot);
+    equip_slot(player, weapon_kind(stage.rules, taken.item).slot);
     if (const std::optional<Stack> old = std::exchange(player.weapon(), taken)) {
-        throw_down(scene, stage, player, *old, player.aim, events);
+        toss_from_player(scene, stage, player, *old, player.aim, events);
     }
 }
 
@@ -60,15 +60,15 @@ void drop_weapon_in_hand(Scene& scene, const Stage& stage, Player& player, Event
     const std::optional<Stack> gun = std::exchange(player.weapon(), std::nullopt);
     if (!gun) return;
     player.reload_ticks = 0;
-    take_up_other(player);
-    throw_down(scene, stage, player, *gun, player.aim, events);
+    equip_other_slot(player);
+    toss_from_player(scene, stage, player, *gun, player.aim, events);
 }
 
 void drop_arms(Scene& scene, const Stage& stage, Player& player, Events& events) {
     Vec2 direction = player.aim;
     const auto scatter = [&](const Stack& stack) {
         direction = rotated(direction, kGoldenAngle);
-        throw_down(scene, stage, player, stack, direction, events);
+        toss_from_player(scene, stage, player, stack, direction, events);
     };
     for (std::optional<Stack>& slot : player.weapons) {
         if (const std::optional<Stack> gun = std::exchange(slot, std::nullopt)) scatter(*gun);

@@ -9,9 +9,9 @@
 namespace gg {
 namespace {
 
-// So that its icon can show it.
-void tell_of_perk(const Scene& scene, const Rules& rules, Perk which, PlayerIndex player,
-                  Vec2 position, Events& events) {
+// Emits RelicActed for each relic that grants the perk, so that its icon can react.
+void emit_perk_event(const Scene& scene, const Rules& rules, Perk which, PlayerIndex player,
+                     Vec2 position, Events& events) {
     for (const Relic& relic : scene.relics) {
         for (const Effect& effect : rules.items[relic.item].effects) {
             if (effect.grants(which)) events.emplace_back(RelicActed{player, relic.item, position});
@@ -19,17 +19,18 @@ void tell_of_perk(const Scene& scene, const Rules& rules, Perk which, PlayerInde
     }
 }
 
-// The coin that was trodden on hops away.
-void tread_on_coins(Scene& scene, const Stage& stage, std::int32_t damage, Events& events) {
-    constexpr std::int32_t kEveryTicks = 8;
+// Damages enemies that step on resting coins. The coin then hops into the air.
+void update_caltrops(Scene& scene, const Stage& stage, std::int32_t damage, Events& events) {
+    constexpr std::int32_t kIntervalTicks = 8;
     const Rules& rules = stage.rules;
     for (Enemy& enemy : scene.enemies) {
-        if ((scene.tick + enemy.id) % kEveryTicks != 0 || !enemy.in_reach()) continue;
+        if ((scene.tick + enemy.id) % kIntervalTicks != 0 || !enemy.in_reach()) continue;
         if (enemy.velocity == Vec2{} || is_aloft(&enemy, rules)) continue;
-        const float touching = rules.enemies[enemy.kind].radius + rules.tuning.player.radius;
+        const float contact_distance =
+            rules.enemies[enemy.kind].radius + rules.tuning.player.radius;
         for (Loot& coin : scene.loot[rules.tuning.supplies.coin.index]) {
             if (coin.motion != LootMotion::Resting ||
-                !within(coin.position, enemy.position, touching))
+                !within(coin.position, enemy.position, contact_distance))
                 continue;
             const Player* const player = nearest_player(scene, coin.position);
             if (!player) return;
@@ -37,19 +38,19 @@ void tread_on_coins(Scene& scene, const Stage& stage, std::int32_t damage, Event
             coin.motion = LootMotion::Loose;
             coin.vz = rules.tuning.volley.hop_rise;
             deal(scene, rules, &enemy, {Cause::Loot, player->index, damage}, events);
-            tell_of_perk(scene, rules, Perk::Caltrops, player->index, coin.position, events);
+            emit_perk_event(scene, rules, Perk::Caltrops, player->index, coin.position, events);
             break;
         }
     }
 }
 
-void loose_eager_loot(Scene& scene, const Stage& stage) {
-    // Each stack looks only now and then, which also spreads them into a stream.
-    constexpr std::int32_t kEveryTicks = 24;
+void launch_eager_loot(Scene& scene, const Stage& stage) {
+    // Each stack searches for an enemy only at intervals, which also staggers the launches.
+    constexpr std::int32_t kIntervalTicks = 24;
     const Tuning::Volley& volley = stage.rules.tuning.volley;
     for_each_waking_loot(scene, [&](Loot& loot) {
         if (loot.eager_ticks == 0 || loot.wait_ticks > 0) return;
-        if (--loot.eager_ticks % kEveryTicks != 0 || !can_be_seized(loot)) return;
+        if (--loot.eager_ticks % kIntervalTicks != 0 || !can_be_seized(loot)) return;
         const Enemy* const enemy =
             nearest_enemy_in_sight(scene, stage, loot.position, volley.home_reach, {});
         const Player* const player = nearest_player(scene, loot.position);
@@ -63,8 +64,8 @@ void loose_eager_loot(Scene& scene, const Stage& stage) {
 
 void work_loot_perks(Scene& scene, const Stage& stage, Events& events) {
     if (const std::int32_t damage = perk(scene, stage.rules, Perk::Caltrops))
-        tread_on_coins(scene, stage, damage, events);
-    if (perk(scene, stage.rules, Perk::EagerChests) > 0) loose_eager_loot(scene, stage);
+        update_caltrops(scene, stage, damage, events);
+    if (perk(scene, stage.rules, Perk::EagerChests) > 0) launch_eager_loot(scene, stage);
 }
 
 void work_dodge_scoop(Scene& scene, const Stage& stage, Player& player, Events& events) {
@@ -75,37 +76,36 @@ void work_dodge_scoop(Scene& scene, const Stage& stage, Player& player, Events& 
     }
     if (!std::exchange(player.scooping, false) || player.gathering()) return;
 
-    // With nobody to throw it at, the pile falls at her feet.
+    // With no enemy in sight, the pile is not launched and falls at the player's feet.
     const std::int32_t count = pile_size(scene, player.index);
     const float reach = stage.rules.tuning.volley.home_reach;
     if (count == 0 || !nearest_enemy_in_sight(scene, stage, player.position, reach, {})) return;
     events.emplace_back(ShovelSwung{player.index, count, 0, player.aim, player.position});
-    tell_of_perk(scene, stage.rules, Perk::DodgeScoop, player.index, player.position, events);
+    emit_perk_event(scene, stage.rules, Perk::DodgeScoop, player.index, player.position, events);
     launch_pile(scene, stage, player);
 }
 
 void parry(Scene& scene, const Rules& rules, const Player& player, Events& events) {
-    // Narrow, so that it must be aimed. All round her, it would win a night shift by itself.
+    // The arc is narrow so that it must be aimed. A full circle would win a night shift by itself.
     constexpr float kArcDegrees = 80.0f;
 
     const Tuning& tuning = rules.tuning;
     const std::int32_t percent = perk(scene, rules, Perk::Parry);
     if (percent == 0 || player.swing_ticks * 2 < tuning.shovel.swing_ticks) return;
-    const float least_alignment = heading(kArcDegrees / 2).x;
+    const float min_alignment = heading(kArcDegrees / 2).x;
     for (Projectile& shot : scene.projectiles) {
         if (shot.owner || shot.velocity == Vec2{}) continue;
         if (!within(shot.position, player.position, tuning.shovel.reach)) continue;
-        if (dot(normalized(shot.position - player.position), player.aim) < least_alignment)
-            continue;
+        if (dot(normalized(shot.position - player.position), player.aim) < min_alignment) continue;
 
         shot.owner = player.index;
         shot.shooter.reset();
         shot.velocity = player.aim * tuning.volley.speed;
         shot.origin = shot.aimed_at = shot.position;
         shot.damage = scaled(shot.damage, static_cast<float>(percent) / 100.0f);
-        shot.age_ticks = 1;  // a new life; but at 0 one that homes would choose a quarry
+        shot.age_ticks = 1;  // restart its lifetime; at 0 a homing shot would choose a target
         events.emplace_back(ProjectileBounced{shot.kind, shot.position});
-        tell_of_perk(scene, rules, Perk::Parry, player.index, shot.position, events);
+        emit_perk_event(scene, rules, Perk::Parry, player.index, shot.position, events);
     }
 }
 
@@ -117,7 +117,7 @@ void pay_ransom(Scene& scene, const Rules& rules, Player& player, Events& events
     spend_gold(scene, player, price);
     player.hp = std::min(rules.modes.company.revive_hp, player.max_hp);
     player.grace_ticks *= kGraceFactor;
-    tell_of_perk(scene, rules, Perk::Ransom, player.index, player.position, events);
+    emit_perk_event(scene, rules, Perk::Ransom, player.index, player.position, events);
     events.emplace_back(PlayerRevived{player.index, player.position});
 }
 

@@ -4,18 +4,19 @@
 #include "sim/stage.hpp"
 #include "sim/state/scene.hpp"
 
-// The perks that are rules of their own. The rest are a factor in some other rule.
+// The perks that need their own logic. The other perks only modify a number in another system.
 namespace gg {
 
-// Caltrops, and a chest's loot that is eager to fly.
+// Updates the caltrops perk, and the perk that launches a chest's loot at enemies.
 void work_loot_perks(Scene& scene, const Stage& stage, Events& events);
 
 void work_dodge_scoop(Scene& scene, const Stage& stage, Player& player, Events& events);
 
-// Early in her swing, sends back the enemy shots that it meets.
+// During the first half of a shovel swing, reflects the enemy shots in front of the player.
 void parry(Scene& scene, const Rules& rules, const Player& player, Events& events);
 
-// After a killing blow: buys it off, if she can.
+// Called after a lethal hit. Revives the player for gold if the ransom perk is held, unused and
+// affordable.
 void pay_ransom(Scene& scene, const Rules& rules, Player& player, Events& events);
 
 }  // namespace gg

@@ -9,27 +9,27 @@ namespace gg {
 namespace {
 
 void shoot_for_relic(Scene& scene, const Rules& rules, const Effect& effect,
-                     const Occasion& occasion) {
-    const Vec2 way = normalized(occasion.direction, scene.players[occasion.player].aim);
+                     const Occasion& trigger_event) {
+    const Vec2 aim = normalized(trigger_event.direction, scene.players[trigger_event.player].aim);
     for (std::int32_t shot = 0; shot < effect.amount; ++shot) {
-        const Vec2 direction = fanned(way, effect.spread_degrees, shot, effect.amount);
+        const Vec2 direction = fanned(aim, effect.spread_degrees, shot, effect.amount);
         shoot(scene, rules,
-              {effect.projectile, occasion.player, occasion.position, direction,
-               occasion.position + direction * rules.tuning.interaction.reach});
+              {effect.projectile, trigger_event.player, trigger_event.position, direction,
+               trigger_event.position + direction * rules.tuning.interaction.reach});
     }
 }
 
 void drop_for_relic(Scene& scene, const Stage& stage, const Effect& effect, Vec2 position) {
     const Tuning& tuning = stage.rules.tuning;
     const float degrees = roll_degrees(scene.random);
-    const Throw thrown =
+    const Throw toss =
         fountain_throw(scene.random, tuning,
                        {.position = position, .rise_share = tuning.fountain.spill_share}, degrees);
-    toss_loot(scene, stage, make_stack(scene, stage.rules, effect.item, effect.amount), thrown);
+    toss_loot(scene, stage, make_stack(scene, stage.rules, effect.item, effect.amount), toss);
 }
 
-// Whether the scene has room for what the effect adds. The other actions raise a number, and each
-// of those has its own maximum.
+// Returns true if the scene has room for the shots or loot that the effect adds. The other actions
+// only raise a value, and each value has its own maximum.
 bool has_room_for(const Scene& scene, const Effect& effect) {
     switch (effect.action) {
         case Action::Shoot:
@@ -49,14 +49,14 @@ bool has_room_for(const Scene& scene, const Effect& effect) {
     return true;
 }
 
-void answer(Scene& scene, const Stage& stage, const Effect& effect, const Occasion& occasion,
-            Events& events) {
+void apply_relic_effect(Scene& scene, const Stage& stage, const Effect& effect,
+                        const Occasion& trigger_event, Events& events) {
     if (!has_room_for(scene, effect)) return;
-    Player& player = scene.players[occasion.player];
+    Player& player = scene.players[trigger_event.player];
     if (effect.action == Action::Shoot) {
-        shoot_for_relic(scene, stage.rules, effect, occasion);
+        shoot_for_relic(scene, stage.rules, effect, trigger_event);
     } else if (effect.action == Action::Drop) {
-        drop_for_relic(scene, stage, effect, occasion.position);
+        drop_for_relic(scene, stage, effect, trigger_event.position);
     } else if (effect.action != Action::Load) {
         carry_out_effect(scene, stage.rules, player, effect, effect.amount, events);
     } else if (std::optional<Stack>& gun = player.weapon()) {
@@ -65,25 +65,26 @@ void answer(Scene& scene, const Stage& stage, const Effect& effect, const Occasi
     }
 }
 
-void offer_occasion(Scene& scene, const Stage& stage, Relic& relic, const Occasion& occasion,
-                    Events& events) {
-    // However many coins come at once, they bring on no more than this.
-    constexpr std::int32_t kMostAnswers = 4;
-    const Player& player = scene.players[occasion.player];
+void trigger_relic(Scene& scene, const Stage& stage, Relic& relic, const Occasion& trigger_event,
+                   Events& events) {
+    // Limits how often one event can activate an effect, however many coins arrive at once.
+    constexpr std::int32_t kMaxActivations = 4;
+    const Player& player = scene.players[trigger_event.player];
     const std::vector<Effect>& effects = stage.rules.items[relic.item].effects;
     relic.counts.resize(effects.size());
     for (std::size_t index = 0; index < effects.size(); ++index) {
         const Effect& effect = effects[index];
-        if (effect.trigger != occasion.trigger ||
-            !holds(effect.condition, player.hp, player.max_hp, occasion.by_loot))
+        if (effect.trigger != trigger_event.trigger ||
+            !holds(effect.condition, player.hp, player.max_hp, trigger_event.by_loot))
             continue;
-        const std::int32_t count = relic.counts[index] + occasion.times;
+        const std::int32_t count = relic.counts[index] + trigger_event.times;
         relic.counts[index] = count % effect.every;
         if (count < effect.every) continue;
 
-        events.emplace_back(RelicActed{player.index, relic.item, occasion.position});
-        for (std::int32_t left = std::min(count / effect.every, kMostAnswers); left > 0; --left)
-            answer(scene, stage, effect, occasion, events);
+        events.emplace_back(RelicActed{player.index, relic.item, trigger_event.position});
+        for (std::int32_t remaining = std::min(count / effect.every, kMaxActivations);
+             remaining > 0; --remaining)
+            apply_relic_effect(scene, stage, effect, trigger_event, events);
     }
 }
 
@@ -96,10 +97,10 @@ bool has_relic(const Scene& scene, ItemId item) {
 
 void gain_relic(Scene& scene, const Rules& rules, ItemId item) {
     scene.relics.push_back({item, std::vector<std::int32_t>(rules.items[item].effects.size())});
-    const std::int32_t full = full_health(scene, rules);
+    const std::int32_t new_max = full_health(scene, rules);
     for (Player& player : scene.players) {
-        if (player.hp > 0) player.hp = std::clamp(player.hp + full - player.max_hp, 1, full);
-        player.max_hp = full;
+        if (player.hp > 0) player.hp = std::clamp(player.hp + new_max - player.max_hp, 1, new_max);
+        player.max_hp = new_max;
     }
 }
 
@@ -118,12 +119,12 @@ float perk_factor(const Scene& scene, const Rules& rules, Perk which) {
 }
 
 void refit_health(const Scene& scene, const Rules& rules, Player& player) {
-    const std::int32_t full = full_health(scene, rules);
-    if (full == player.max_hp) return;
-    const std::int32_t owned = player.hp > 0 ? player.hp + player.hp_set_aside : 0;
-    player.max_hp = full;
-    player.hp = std::min(owned, full);
-    player.hp_set_aside = owned - player.hp;
+    const std::int32_t new_max = full_health(scene, rules);
+    if (new_max == player.max_hp) return;
+    const std::int32_t total_hp = player.hp > 0 ? player.hp + player.hp_set_aside : 0;
+    player.max_hp = new_max;
+    player.hp = std::min(total_hp, new_max);
+    player.hp_set_aside = total_hp - player.hp;
 }
 
 std::int32_t full_health(const Scene& scene, const Rules& rules) {
@@ -133,9 +134,10 @@ std::int32_t full_health(const Scene& scene, const Rules& rules) {
 void run_relics(Scene& scene, const Stage& stage, Events& events) {
     const std::size_t count = scene.occasions.size();
     for (std::size_t index = 0; index < std::min(count, kMostOccasions); ++index) {
-        const Occasion occasion = scene.occasions[index];
-        if (!scene.players[occasion.player].alive() || scene.outcome != Outcome::Playing) continue;
-        for (Relic& relic : scene.relics) offer_occasion(scene, stage, relic, occasion, events);
+        const Occasion trigger_event = scene.occasions[index];
+        if (!scene.players[trigger_event.player].alive() || scene.outcome != Outcome::Playing)
+            continue;
+        for (Relic& relic : scene.relics) trigger_relic(scene, stage, relic, trigger_event, events);
     }
     scene.occasions.erase(scene.occasions.begin(),
                           scene.occasions.begin() + static_cast<std::ptrdiff_t>(count));

@@ -9,29 +9,30 @@ namespace gg {
 
 bool has_relic(const Scene& scene, ItemId item);
 
-// The caller accounts for the item, and sees that it is not held already.
+// The caller must update the item's tally and check that the relic is not already held.
 void gain_relic(Scene& scene, const Rules& rules, ItemId item);
 
-// The amount of it that all the relics held grant together; 0 if none does.
+// Returns the total amount of the perk that the held relics grant, or 0 if none grants it.
 std::int32_t perk(const Scene& scene, const Rules& rules, Perk which);
 
-// For one that counts in per cent: what it multiplies by.
+// Returns the multiplier for a perk whose amount is a percentage.
 float perk_factor(const Scene& scene, const Rules& rules, Perk which);
 
-// Makes a player's maximum what the present rules and relics say, after a mod was switched on or
-// off. Health above it is set aside, and comes back when the maximum does.
+// Sets the player's maximum health from the current rules and relics, after a mod was switched on
+// or off. Health above the new maximum is set aside, and is restored if the maximum rises again.
 void refit_health(const Scene& scene, const Rules& rules, Player& player);
 
-// What a player has when whole.
+// Returns a player's maximum health, including the bonus from relics.
 std::int32_t full_health(const Scene& scene, const Rules& rules);
 
-// It adds nothing but the occasion, so it is safe inside any loop.
-inline void note_occasion(Scene& scene, const Occasion& occasion) {
+// Queues an event for update_relics. It changes no pool, so it is safe to call inside any loop.
+inline void note_occasion(Scene& scene, const Occasion& trigger_event) {
     if (!scene.relics.empty() && scene.occasions.size() < kMostOccasions)
-        scene.occasions.push_back(occasion);
+        scene.occasions.push_back(trigger_event);
 }
 
-// Lets each relic answer the occasions so far. Those that the answers cause wait for the next tick.
+// Runs the relic effects for the queued events. Events that those effects cause wait for the next
+// tick.
 void run_relics(Scene& scene, const Stage& stage, Events& events);
 
 }  // namespace gg
