@@ -7,29 +7,30 @@
 #include "store/records.hpp"
 #include "store/sources.hpp"
 
-// Levels and rules as records: one for each file, then a list that gives them their names.
+// Stores levels and rules as records: one for each file, then a manifest that names the files.
 namespace gg::store {
 
-struct ListedFile {
+struct ManifestEntry {
     std::string name{};
-    std::int32_t number = 0;  // among the File records
+    std::int32_t number = 0;  // an index among the File records
 
     GG_FIELDS(name, number)
 };
 
-// A level's record has the first three, and that of the rules the next two.
-struct Listing {
+// A Level record uses `map`, `seed` and `plots`; a Rules record uses `roots` and `parts`. Both use
+// `files`.
+struct SourceManifest {
     std::string map{};
     std::uint64_t seed = 0;
     std::vector<std::string> plots{};
     std::int32_t roots = 0;
     std::vector<std::string> parts{};
-    std::vector<ListedFile> files{};
+    std::vector<ManifestEntry> files{};
 
     GG_FIELDS(map, seed, plots, roots, parts, files)
 };
 
-// It writes each file once, however many levels use it.
+// Writes each distinct file once, however many levels use it.
 class SourceWriter {
 public:
     // Each returns the records to append.
@@ -37,12 +38,13 @@ public:
     std::string rules(const RulesSource& source, const Where& where);
 
 private:
-    std::map<std::string, std::int32_t> numbers_;  // of the File records, by their bytes
+    std::map<std::string, std::int32_t>
+        numbers_;  // maps a file's contents to its File record index
 };
 
 struct RecordedRules {
-    RulesSource source{};              // with only its files
-    std::vector<std::string> parts{};  // of the fingerprints that follow
+    RulesSource source{};              // its `rules` are not loaded yet
+    std::vector<std::string> parts{};  // the part names of the fingerprints that follow
 };
 
 LevelSource read_level_source(const Records& records, const Record& level, const Where& where);

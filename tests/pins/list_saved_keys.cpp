@@ -76,6 +76,6 @@ int main() {
     gg::KeyList keys;
     keys.add("profile", gg::store::Profile{});
     keys.add("snapshot", gg::store::Snapshot{});
-    keys.add("listing", gg::store::Listing{});
+    keys.add("manifest", gg::store::SourceManifest{});
     for (const std::string& line : keys.lines()) fmt::print("{}\n", line);
 }
