@@ -1,13 +1,13 @@
 #pragma once
 
 #include "app/options.hpp"
-#include "content/library.hpp"
+#include "content/asset_paths.hpp"
 
 // One function for each command of the command line. Bad input throws InputError.
 namespace gg::app {
 
 // The game's own files, found from where the program is, and the mods that the options name.
-Library open_library(const Options& options);
+AssetPaths open_library(const Options& options);
 
 ExitStatus play_on_desktop(const Options& options);
 ExitStatus run_headless(const Options& options);

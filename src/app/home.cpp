@@ -1,5 +1,5 @@
 #include "app/commands.hpp"
-#include "media/sdl.hpp"
+#include "gfx/sdl.hpp"
 
 namespace gg::app {
 namespace fs = std::filesystem;
@@ -8,7 +8,7 @@ namespace {
 // The nearest folder above the program that holds the assets, itself or as an installed game does;
 // for a build outside the checkout, the checkout.
 fs::path find_home() {
-    const media::Owned<char> base(SDL_GetBasePath());
+    const gfx::Owned<char> base(SDL_GetBasePath());
     std::error_code ignored;
     for (fs::path folder = base ? base.get() : ""; folder.has_relative_path();
          folder = folder.parent_path()) {
@@ -21,10 +21,10 @@ fs::path find_home() {
 
 }  // namespace
 
-Library open_library(const Options& options) {
-    Library library{.home = find_home()};
-    for (const std::string& mod : options.mods) add_mod(library, mod);
-    return library;
+AssetPaths open_library(const Options& options) {
+    AssetPaths assets{.home = find_home()};
+    for (const std::string& mod : options.mods) add_mod(assets, mod);
+    return assets;
 }
 
 }  // namespace gg::app

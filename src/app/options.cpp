@@ -5,15 +5,15 @@
 
 #include <iostream>
 
-#include "content/library.hpp"
+#include "content/asset_paths.hpp"
 #include "content/limits.hpp"
-#include "content/tuning.hpp"
+#include "content/rules/tuning.hpp"
 #include "core/value.hpp"
 
 namespace gg::app {
 namespace {
 
-constexpr std::int32_t kMostJobs = 1000;
+constexpr std::int32_t kMaxJobs = 1000;
 
 // Numbers go through Value, so that they are read and refused as they are in files.
 CLI::Option* add_value(CLI::App& command, const std::string& name, const std::string& help,
@@ -27,9 +27,9 @@ CLI::Option* add_value(CLI::App& command, const std::string& name, const std::st
 void add_common_options(CLI::App& command, Options& options) {
     add_value(command, "--seed",
               "The seed of the dice; 1 with no display, else a new one each game",
-              [&options](const Value& value) { options.seed = value.seed(); });
+              [&options](const Value& value) { options.seed = value.as_seed(); });
     add_value(command, "--players", "How many play, 1 to 4",
-              [&options](const Value& value) { options.players = value.whole(1, kMostPlayers); });
+              [&options](const Value& value) { options.players = value.as_int(1, kMaxPlayers); });
     command
         .add_option("--profile", options.profile,
                     "The profile's folder; with no display, none is used unless given")
@@ -47,7 +47,7 @@ void add_common_options(CLI::App& command, Options& options) {
 void add_skill_option(CLI::App& command, Options& options) {
     add_value(command, "--skill", "The bot's: novice, or expert if left out",
               [&options](const Value& value) {
-                  options.skill = static_cast<bot::Skill>(value.choice(bot::kSkillNames));
+                  options.skill = static_cast<bot::Skill>(value.as_choice(bot::kSkillNames));
               })
         ->type_name("SKILL");
 }
@@ -56,7 +56,7 @@ void add_game_options(CLI::App& command, Options& options) {
     add_value(command, "--mode",
               "night, endless, arena or sandbox; all but night can be given a LEVEL",
               [&options](const Value& value) {
-                  options.mode = static_cast<Mode>(value.choice(kModeNames));
+                  options.mode = static_cast<Mode>(value.as_choice(kModeNames));
               })
         ->type_name("MODE");
     command.add_option("--difficulty", options.difficulty, "easy, normal or hard")
@@ -69,7 +69,7 @@ void add_level_options(CLI::App& command, Options& options) {
     add_game_options(command, options);
     add_value(
         command, "--rivals", "How many bots join the arena; all that fit if left out",
-        [&options](const Value& value) { options.rivals = value.whole(0, kMostPlayers - 1); });
+        [&options](const Value& value) { options.rivals = value.as_int(0, kMaxPlayers - 1); });
     command.add_flag("--bot", options.bot, "Let the bot play");
     command.add_option("--record", options.record, "Write a replay of the game")->type_name("FILE");
     command.parse_complete_callback([&command, &options] {
@@ -88,18 +88,18 @@ void add_check_options(CLI::App& command, Options& options) {
     command.add_option("--picture", options.output, "Also mark the faults on a picture of the map")
         ->type_name("PNG");
     add_value(command, "--seeds", "Assemble a map with plots from this many seeds",
-              [&options](const Value& value) { options.seeds = value.whole(1); });
+              [&options](const Value& value) { options.seeds = value.as_int(1); });
     add_value(command, "--bot", "Have the bot play each level this many times",
-              [&options](const Value& value) { options.runs = value.whole(1); });
+              [&options](const Value& value) { options.runs = value.as_int(1); });
     add_skill_option(command, options);
 }
 
 void add_balance_options(CLI::App& command, Options& options) {
     add_game_options(command, options);
     add_value(command, "--runs", "How many; run i has the seed --seed + i",
-              [&options](const Value& value) { options.runs = value.whole(1); });
+              [&options](const Value& value) { options.runs = value.as_int(1); });
     add_value(command, "--jobs", "How many at once; one on each core if left out",
-              [&options](const Value& value) { options.jobs = value.whole(1, kMostJobs); });
+              [&options](const Value& value) { options.jobs = value.as_int(1, kMaxJobs); });
     command.add_option("--habit", options.habit, "A way of playing to compare with the usual")
         ->type_name("NAME");
     command.add_option("--give", options.gifts, "Start each player with this; may be repeated")
@@ -129,7 +129,7 @@ void add_commands(CLI::App& app, Options& options) {
     run.add_option("--script", options.script, "Follow a script; - is standard input")
         ->type_name("FILE");
     add_value(run, "--ticks", "Run this many ticks, after the script if there is one",
-              [&options](const Value& value) { options.ticks = value.whole(0, kMostTicks); });
+              [&options](const Value& value) { options.ticks = value.as_int(0, kMaxTicks); });
 
     CLI::App& test = add(Command::Test, "test", "Run scripts as tests");
     test.add_option("FILE", options.files, "Scripts")->required();
@@ -143,7 +143,7 @@ void add_commands(CLI::App& app, Options& options) {
     CLI::App& odds = add(Command::Odds, "odds", "Show the exact and sampled odds of a loot table");
     odds.add_option("TABLE", options.table, "The table's id")->required();
     add_value(odds, "--rolls", "How many rolls to sample; 100000 if left out",
-              [&options](const Value& value) { options.rolls = value.whole(1, kLargestTotal); });
+              [&options](const Value& value) { options.rolls = value.as_int(1, kMaxTotal); });
     odds.add_flag("--json", options.json, "Print JSON in place of bars");
 
     add_check_options(add(Command::Check, "check", "Report the faults in levels"), options);
@@ -153,7 +153,7 @@ void add_commands(CLI::App& app, Options& options) {
     CLI::App& bench = add(Command::Bench, "bench", "Measure the game's speed");
     bench.add_option("WHAT", options.benchmark, "horde, rest, frame or night")->required();
     add_value(bench, "N", "How many enemies, or stacks of loot",
-              [&options](const Value& value) { options.size = value.whole(1, kLargestPool); });
+              [&options](const Value& value) { options.size = value.as_int(1, kMaxPoolSize); });
     bench.add_option("--level", options.level, "The level to draw, in place of the usual")
         ->type_name("FILE");
     bench.add_flag("--packed", options.packed, "The horde's target stands still");
@@ -179,7 +179,7 @@ Setup setup_from(const Options& options) {
             .players = options.players,
             .mode = options.mode,
             .difficulty = options.difficulty,
-            .rivals = options.rivals.value_or(kMostPlayers - 1)};
+            .rivals = options.rivals.value_or(kMaxPlayers - 1)};
 }
 
 std::variant<Options, ExitStatus> parse_options(int count, const char* const* arguments) {

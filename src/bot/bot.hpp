@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bot/mind.hpp"
+#include "bot/bot_state.hpp"
 #include "bot/path_search.hpp"
 #include "bot/skill.hpp"
 #include "sim/game.hpp"
@@ -11,12 +11,12 @@ namespace gg::bot {
 // continues identically.
 struct Bot {
     Skill skill = Skill::Expert;
-    Mind mind{};
+    BotState state{};
     Habit habit = Habit::Usual;
     PathSearch search{};
 };
 
 // Sets one player's controls for the next tick, and adds that player's commands to `input`.
-void play(Bot& bot, const Game& game, Stage& stage, PlayerIndex player, Input& input);
+void play(Bot& bot, const Game& game, LevelContext& context, PlayerIndex player, Input& input);
 
 }  // namespace gg::bot

@@ -19,75 +19,76 @@ std::int32_t heuristic_cost(const physics::Lattice& lattice, int from, int to) {
 
 }  // namespace
 
-void PathSearch::prepare(const physics::Lattice& lattice, std::span<const Toll> tolls) {
-    for (const int node : touched_) visits_[node] = {};
+void PathSearch::prepare(const physics::Lattice& lattice, std::span<const AreaCost> area_costs) {
+    for (const int node : touched_) records_[node] = {};
     touched_.clear();
-    leads_.clear();
-    visits_.resize(lattice.size());
+    open_nodes_.clear();
+    records_.resize(lattice.size());
 
     constexpr float kRoundUp = physics::Lattice::kSpacing - 0.01f;
-    for (const auto& [area, steps] : tolls) {
+    for (const auto& [area, steps] : area_costs) {
         const int first_column = lattice.column_at(area.min.x + kRoundUp);
         const int last_column = lattice.column_at(area.max.x);
         const int last_row = lattice.row_at(area.max.y);
         for (int row = lattice.row_at(area.min.y + kRoundUp); row <= last_row; ++row) {
             for (int column = first_column; column <= last_column; ++column) {
-                Visit& record = visits_[touched_.emplace_back(lattice.node(column, row))];
-                record.toll = std::max(record.toll, steps);
+                NodeRecord& record = records_[touched_.emplace_back(lattice.node(column, row))];
+                record.penalty = std::max(record.penalty, steps);
             }
         }
     }
 }
 
-void PathSearch::reach(const physics::DistanceGrid& grid, int from, int to, std::int32_t step,
-                       int goal) {
+void PathSearch::relax_edge(const physics::DistanceGrid& grid, int from, int to, std::int32_t step,
+                            int goal) {
     // Penalise nodes next to walls and pits, because a human keeps clear of them.
     constexpr float kWallClearance = 10.0f;
-    Visit& record = visits_[to];
+    NodeRecord& record = records_[to];
     if (record.done) return;
-    const std::int32_t toll = record.toll + (grid.at(to) < kWallClearance ? 1 : 0);
-    const std::int32_t cost = visits_[from].cost + step + toll * kStraightCost;
+    const std::int32_t penalty = record.penalty + (grid.at(to) < kWallClearance ? 1 : 0);
+    const std::int32_t cost = records_[from].cost + step + penalty * kStraightCost;
     if (record.cost != 0 && record.cost <= cost) return;
 
     record.cost = cost;
     record.from = from;
     touched_.push_back(to);
-    leads_.push_back({cost + heuristic_cost(grid.lattice(), to, goal), to});
-    std::push_heap(leads_.begin(), leads_.end(), std::greater{});
+    open_nodes_.push_back({cost + heuristic_cost(grid.lattice(), to, goal), to});
+    std::push_heap(open_nodes_.begin(), open_nodes_.end(), std::greater{});
 }
 
-std::span<const int> PathSearch::find(const physics::Walkways& walkways,
+std::span<const int> PathSearch::find(const physics::NavGrid& nav_grid,
                                       const physics::DistanceGrid& grid,
-                                      std::span<const Toll> tolls, int start, int goal) {
-    using physics::Walkways;
-    constexpr std::size_t kMostTouched = 400'000;
-    prepare(grid.lattice(), tolls);
-    reach(grid, start, start, kStraightCost, goal);
+                                      std::span<const AreaCost> area_costs, int start, int goal) {
+    using physics::NavGrid;
+    constexpr std::size_t kMaxTouched = 400'000;
+    prepare(grid.lattice(), area_costs);
+    relax_edge(grid, start, start, kStraightCost, goal);
 
-    Lead nearest{heuristic_cost(grid.lattice(), start, goal), start};
-    while (!leads_.empty() && nearest.node != goal && touched_.size() < kMostTouched) {
-        std::pop_heap(leads_.begin(), leads_.end(), std::greater{});
-        const auto [promise, node] = leads_.back();
-        leads_.pop_back();
-        if (std::exchange(visits_[node].done, true)) continue;
-        if (const Lead remaining{promise - visits_[node].cost, node}; nearest > remaining)
+    OpenNode nearest{heuristic_cost(grid.lattice(), start, goal), start};
+    while (!open_nodes_.empty() && nearest.node != goal && touched_.size() < kMaxTouched) {
+        std::pop_heap(open_nodes_.begin(), open_nodes_.end(), std::greater{});
+        const auto [estimated_cost, node] = open_nodes_.back();
+        open_nodes_.pop_back();
+        if (std::exchange(records_[node].done, true)) continue;
+        if (const OpenNode remaining{estimated_cost - records_[node].cost, node};
+            nearest > remaining)
             nearest = remaining;
 
-        for (const Walkways::Side side : Walkways::kSides) {
-            if (!walkways.linked(node, side)) continue;
-            const int ahead = walkways.neighbour(node, side);
-            reach(grid, node, ahead, kStraightCost, goal);
+        for (const NavGrid::Side side : NavGrid::kSides) {
+            if (!nav_grid.linked(node, side)) continue;
+            const int ahead = nav_grid.neighbour(node, side);
+            relax_edge(grid, node, ahead, kStraightCost, goal);
 
             // A diagonal step is allowed if both of the two-step paths around it are open.
-            const Walkways::Side turn = Walkways::kSides[(side + 1) % Walkways::kSides.size()];
-            if (walkways.linked(node, turn) && walkways.linked(ahead, turn) &&
-                walkways.linked(walkways.neighbour(node, turn), side))
-                reach(grid, node, walkways.neighbour(ahead, turn), kDiagonalCost, goal);
+            const NavGrid::Side turn = NavGrid::kSides[(side + 1) % NavGrid::kSides.size()];
+            if (nav_grid.linked(node, turn) && nav_grid.linked(ahead, turn) &&
+                nav_grid.linked(nav_grid.neighbour(node, turn), side))
+                relax_edge(grid, node, nav_grid.neighbour(ahead, turn), kDiagonalCost, goal);
         }
     }
 
     path_.assign(1, nearest.node);
-    while (path_.back() != start) path_.push_back(visits_[path_.back()].from);
+    while (path_.back() != start) path_.push_back(records_[path_.back()].from);
     std::reverse(path_.begin(), path_.end());
     return path_;
 }

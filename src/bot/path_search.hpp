@@ -5,12 +5,12 @@
 #include <utility>
 #include <vector>
 
-#include "physics/walkways.hpp"
+#include "physics/nav_grid.hpp"
 
 namespace gg::bot {
 
 // An area that paths avoid. Each node inside it costs `steps` extra steps.
-struct Toll {
+struct AreaCost {
     Box area{};
     std::uint8_t steps = 0;
 };
@@ -21,32 +21,33 @@ class PathSearch {
 public:
     // Returns the nodes from `start` to `goal`, or part of the way if the goal is very far. The
     // result is valid until the next search.
-    std::span<const int> find(const physics::Walkways& walkways, const physics::DistanceGrid& grid,
-                              std::span<const Toll> tolls, int start, int goal);
+    std::span<const int> find(const physics::NavGrid& nav_grid, const physics::DistanceGrid& grid,
+                              std::span<const AreaCost> area_costs, int start, int goal);
 
 private:
-    struct Visit {
+    struct NodeRecord {
         std::int32_t cost = 0;  // 0 until the node is reached
         int from = 0;
-        std::uint8_t toll = 0;
+        std::uint8_t penalty = 0;
         bool done = false;
     };
-    struct Lead {
-        std::int32_t promise = 0;
+    struct OpenNode {
+        std::int32_t estimated_cost = 0;
         int node = 0;
 
         // Ties are broken by node, so every standard library's heap gives the same order.
-        bool operator>(const Lead& other) const {
-            return std::pair{promise, node} > std::pair{other.promise, other.node};
+        bool operator>(const OpenNode& other) const {
+            return std::pair{estimated_cost, node} > std::pair{other.estimated_cost, other.node};
         }
     };
 
-    void prepare(const physics::Lattice& lattice, std::span<const Toll> tolls);
-    void reach(const physics::DistanceGrid& grid, int from, int to, std::int32_t step, int goal);
+    void prepare(const physics::Lattice& lattice, std::span<const AreaCost> area_costs);
+    void relax_edge(const physics::DistanceGrid& grid, int from, int to, std::int32_t step,
+                    int goal);
 
-    std::vector<Visit> visits_;
+    std::vector<NodeRecord> records_;
     std::vector<int> touched_;
-    std::vector<Lead> leads_;
+    std::vector<OpenNode> open_nodes_;
     std::vector<int> path_;
 };
 

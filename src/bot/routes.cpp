@@ -12,68 +12,71 @@ constexpr std::uint8_t kHazardPenalty = 6;
 constexpr std::uint8_t kPropPenalty = 12;
 constexpr std::uint8_t kOilPenalty = 1;
 
-std::optional<int> nearest_node(const Stage& stage, Vec2 place) {
-    if (const std::optional<int> node = stage.terrain.node_at(place)) return node;
-    return stage.terrain.node_at(standing_room(stage, place));
+std::optional<int> nearest_node(const LevelContext& context, Vec2 place) {
+    if (const std::optional<int> node = context.terrain.node_at(place)) return node;
+    return context.terrain.node_at(nearest_standing_point(context, place));
 }
 
 // Returns the costs that overlap `area`. A prop at `goal` is not counted as an obstacle.
-std::vector<Toll> find_area_costs(const Outlook& seen, const Box& area, Vec2 goal) {
-    std::vector<Toll> tolls;
+std::vector<AreaCost> find_area_costs(const Perception& perception, const Box& area, Vec2 goal) {
+    std::vector<AreaCost> area_costs;
     const auto add_cost = [&](const Box& ground, std::uint8_t steps) {
-        if (overlap(ground, area)) tolls.push_back({ground, steps});
+        if (overlap(ground, area)) area_costs.push_back({ground, steps});
     };
-    const auto add_prop_cost = [&](const physics::Post& post) {
-        const float half = post.radius + seen.tuning.player.radius - 1.0f;
+    const auto add_prop_cost = [&](const physics::CircleObstacle& post) {
+        const float half = post.radius + perception.tuning.player.radius - 1.0f;
         if (post.position != goal) add_cost(box_around(post.position, {half, half}), kPropPenalty);
     };
-    for_each_post(seen.scene, seen.tuning, add_prop_cost);
-    for (const Barrel& barrel : seen.scene.barrels)
-        add_prop_cost({barrel.position, seen.tuning.barrel.radius});
-    for (const Hazard& hazard : seen.scene.hazards) {
-        if (const std::optional<Box> ground = harmful_ground(hazard, seen.rules))
+    for_each_obstacle(perception.scene, perception.tuning, add_prop_cost);
+    for (const Barrel& barrel : perception.scene.barrels)
+        add_prop_cost({barrel.position, perception.tuning.barrel.radius});
+    for (const Hazard& hazard : perception.scene.hazards) {
+        if (const std::optional<Box> ground = damage_area(hazard, perception.rules))
             add_cost(*ground, kHazardPenalty);
     }
-    const Vec2 puddle{seen.tuning.oil.half_width, seen.tuning.oil.half_height};
-    for (const Slick& slick : seen.scene.slicks)
+    const Vec2 puddle{perception.tuning.oil.half_width, perception.tuning.oil.half_height};
+    for (const Slick& slick : perception.scene.slicks)
         add_cost(box_around(slick.position, puddle), kOilPenalty);
-    return tolls;
+    return area_costs;
 }
 
-bool is_direct_path_clear(const Outlook& seen, Vec2 to, std::span<const Toll> tolls) {
-    const Segment walk{seen.me.position, to};
-    const auto is_crossed = [&](const Toll& area_cost) {
-        return !contains(area_cost.area, walk.from) && entry_into(walk, area_cost.area);
+bool is_direct_path_clear(const Perception& perception, Vec2 to,
+                          std::span<const AreaCost> area_costs) {
+    const Segment walk{perception.me.position, to};
+    const auto is_crossed = [&](const AreaCost& area_cost) {
+        return !contains(area_cost.area, walk.from) && intersect_box(walk, area_cost.area);
     };
-    return std::none_of(tolls.begin(), tolls.end(), is_crossed) &&
-           can_walk_straight(seen.stage, walk.from, walk.to);
+    return std::none_of(area_costs.begin(), area_costs.end(), is_crossed) &&
+           can_walk_straight(perception.context, walk.from, walk.to);
 }
 
-void plan_route(Route& route, const Outlook& seen, Vec2 goal, PathSearch& search) {
-    const Terrain& terrain = seen.stage.terrain;
+void plan_route(Route& route, const Perception& perception, Vec2 goal, PathSearch& search) {
+    const Terrain& terrain = perception.context.terrain;
     route = {.goal = goal};
-    const std::optional<int> start = nearest_node(seen.stage, seen.me.position);
-    const std::optional<int> end = nearest_node(seen.stage, goal);
-    if (!start || !end || terrain.walkways.region(*start) != terrain.walkways.region(*end)) return;
+    const std::optional<int> start = nearest_node(perception.context, perception.me.position);
+    const std::optional<int> end = nearest_node(perception.context, goal);
+    if (!start || !end || terrain.nav_grid.region(*start) != terrain.nav_grid.region(*end)) return;
 
-    const std::vector<Toll> tolls = find_area_costs(seen, seen.stage.level.bounds, goal);
+    const std::vector<AreaCost> area_costs =
+        find_area_costs(perception, perception.context.level.bounds, goal);
     for (const int node :
-         search.find(terrain.walkways, terrain.footing().grid(), tolls, *start, *end)) {
+         search.find(terrain.nav_grid, terrain.walk_blockers().grid(), area_costs, *start, *end)) {
         if (route.count == std::ssize(route.points)) break;
-        route.points[route.count++] = terrain.walkways.spot(node);
+        route.points[route.count++] = terrain.nav_grid.spot(node);
     }
 }
 
 // Returns the farthest of the next few waypoints that the bot can walk straight to, or nothing if
 // it has left the route.
-std::optional<Vec2> next_on_route(Route& route, const Outlook& seen, std::span<const Toll> tolls) {
+std::optional<Vec2> next_on_route(Route& route, const Perception& perception,
+                                  std::span<const AreaCost> area_costs) {
     constexpr std::int32_t kLookAhead = 5;
     constexpr float kMaxWaypointDistance = 56.0f;
     const auto count = std::min(route.count, static_cast<std::int32_t>(route.points.size()));
     if (route.passed < 0 || route.passed >= count) return std::nullopt;
 
     const auto distance_to_point = [&](std::int32_t index) {
-        return seen.away(route.points[index]);
+        return perception.distance_to(route.points[index]);
     };
     while (route.passed + 1 < count &&
            distance_to_point(route.passed + 1) <= distance_to_point(route.passed))
@@ -84,8 +87,8 @@ std::optional<Vec2> next_on_route(Route& route, const Outlook& seen, std::span<c
         // Ignore area costs for the very next waypoint, because the route may have to cross such an
         // area.
         const bool is_next = index == route.passed + 1;
-        if (is_direct_path_clear(seen, route.points[index],
-                                 is_next ? std::span<const Toll>{} : tolls))
+        if (is_direct_path_clear(perception, route.points[index],
+                                 is_next ? std::span<const AreaCost>{} : area_costs))
             return route.points[index];
     }
     return std::nullopt;
@@ -110,43 +113,44 @@ float arrival_radius(Task task, const Tuning& tuning) {
 
 }  // namespace
 
-bool can_get_to(const Outlook& seen, Vec2 place) {
-    const physics::Walkways& walkways = seen.stage.terrain.walkways;
-    const std::optional<int> here = nearest_node(seen.stage, seen.me.position);
-    const std::optional<int> there = nearest_node(seen.stage, place);
-    return here && there && walkways.region(*here) == walkways.region(*there);
+bool has_path_to(const Perception& perception, Vec2 place) {
+    const physics::NavGrid& nav_grid = perception.context.terrain.nav_grid;
+    const std::optional<int> here = nearest_node(perception.context, perception.me.position);
+    const std::optional<int> there = nearest_node(perception.context, place);
+    return here && there && nav_grid.region(*here) == nav_grid.region(*there);
 }
 
-std::optional<Box> harmful_ground(const Hazard& hazard, const Rules& rules) {
+std::optional<Box> damage_area(const Hazard& hazard, const Rules& rules) {
     constexpr float kMargin = 4.0f;
     const HazardKind& kind = rules.hazards[hazard.kind];
-    if (kind.style == HazardStyle::Floor) return grown(hazard.area, kMargin);
+    if (kind.style == HazardStyle::Floor) return inflated(hazard.area, kMargin);
     if (kind.style != HazardStyle::Blade) return std::nullopt;
     const Box swing = box_around(centre_of(hazard.area), {size_of(hazard.area).x / 2, 0.0f});
-    return grown(swing, kind.radius + kMargin);
+    return inflated(swing, kind.radius + kMargin);
 }
 
-Vec2 step_toward_errand(Mind& mind, const Outlook& seen, PathSearch& search) {
+Vec2 direction_to_goal(BotState& state, const Perception& perception, PathSearch& search) {
     constexpr float kDirectPathRange = 120.0f;
     constexpr float kReplanDistance = 24.0f;
-    const Vec2 here = seen.me.position;
-    const Vec2 goal = mind.errand.place;
-    if (within(here, goal, arrival_radius(mind.errand.task, seen.tuning)) && seen.in_line(goal))
+    const Vec2 here = perception.me.position;
+    const Vec2 goal = state.goal.place;
+    if (within(here, goal, arrival_radius(state.goal.task, perception.tuning)) &&
+        perception.has_line_of_sight(goal))
         return {};
 
-    const std::vector<Toll> tolls =
-        find_area_costs(seen, grown({here, here}, kDirectPathRange), goal);
-    if (within(here, goal, kDirectPathRange) && is_direct_path_clear(seen, goal, tolls))
+    const std::vector<AreaCost> area_costs =
+        find_area_costs(perception, inflated({here, here}, kDirectPathRange), goal);
+    if (within(here, goal, kDirectPathRange) && is_direct_path_clear(perception, goal, area_costs))
         return normalized(goal - here);
 
     std::optional<Vec2> next;
-    if (within(mind.route.goal, goal, kReplanDistance))
-        next = next_on_route(mind.route, seen, tolls);
+    if (within(state.route.goal, goal, kReplanDistance))
+        next = next_on_route(state.route, perception, area_costs);
     if (!next) {
-        plan_route(mind.route, seen, goal, search);
-        next = next_on_route(mind.route, seen, tolls);
+        plan_route(state.route, perception, goal, search);
+        next = next_on_route(state.route, perception, area_costs);
     }
-    const Vec2 fallback = mind.route.count > 1 ? mind.route.points[1] : goal;
+    const Vec2 fallback = state.route.count > 1 ? state.route.points[1] : goal;
     return normalized(next.value_or(fallback) - here);
 }
 

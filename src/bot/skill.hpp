@@ -18,43 +18,43 @@ enum class Habit { Usual, NoVolley, Camper, WallBatter, Still };
 inline constexpr Names<5> kHabitNames{"usual", "no_volley", "camper", "wall_batter", "still"};
 
 // The human limitations that the bot simulates at one skill level.
-struct Knack {
-    std::int32_t think_ticks;     // the time between decisions
-    std::int32_t reaction_ticks;  // the delay before reacting to something new
-    std::int32_t click_ticks;     // the time between trigger presses
-    float lapses;                 // the fraction of attacks and hazards that go unnoticed
-    std::size_t attention;        // how many attacks the bot can track at once
-    float rolls;                  // the chance of dodging when walking cannot avoid a hit
+struct SkillParams {
+    std::int32_t think_ticks;         // the time between decisions
+    std::int32_t reaction_ticks;      // the delay before reacting to something new
+    std::int32_t click_ticks;         // the time between trigger presses
+    float overlook_chance;            // the fraction of attacks and hazards that go unnoticed
+    std::size_t max_tracked_attacks;  // how many attacks the bot can track at once
+    float dodge_chance;               // the chance of dodging when walking cannot avoid a hit
     float pointer_speed;
-    float aim_degrees;  // the maximum aim error at a still target
-    float lead;         // the fraction of a target's motion that the aim allows for
-    float caution;      // the bot leaves below this fraction of health, counting potions
-    bool knows_tricks;  // stakes coins by choice, banks shots and uses grenades
+    float aim_error_degrees;   // the maximum aim error at a still target
+    float lead_fraction;       // the fraction of a target's motion that the aim allows for
+    float retreat_health;      // the bot leaves below this fraction of health, counting potions
+    bool uses_advanced_moves;  // stakes coins by choice, banks shots and uses grenades
 };
 
-constexpr Knack knack_of(Skill skill) {
-    constexpr Knack kNovice{.think_ticks = 6,
-                            .reaction_ticks = 21,
-                            .click_ticks = 18,
-                            .lapses = 0.4f,
-                            .attention = 2,
-                            .rolls = 0.15f,
-                            .pointer_speed = 14.0f,
-                            .aim_degrees = 13.0f,
-                            .lead = 0.0f,
-                            .caution = 0.6f,
-                            .knows_tricks = false};
-    constexpr Knack kExpert{.think_ticks = 4,
-                            .reaction_ticks = 13,
-                            .click_ticks = 12,
-                            .lapses = 0.12f,
-                            .attention = 5,
-                            .rolls = 0.6f,
-                            .pointer_speed = 28.0f,
-                            .aim_degrees = 5.0f,
-                            .lead = 0.8f,
-                            .caution = 0.75f,
-                            .knows_tricks = true};
+constexpr SkillParams skill_params(Skill skill) {
+    constexpr SkillParams kNovice{.think_ticks = 6,
+                                  .reaction_ticks = 21,
+                                  .click_ticks = 18,
+                                  .overlook_chance = 0.4f,
+                                  .max_tracked_attacks = 2,
+                                  .dodge_chance = 0.15f,
+                                  .pointer_speed = 14.0f,
+                                  .aim_error_degrees = 13.0f,
+                                  .lead_fraction = 0.0f,
+                                  .retreat_health = 0.6f,
+                                  .uses_advanced_moves = false};
+    constexpr SkillParams kExpert{.think_ticks = 4,
+                                  .reaction_ticks = 13,
+                                  .click_ticks = 12,
+                                  .overlook_chance = 0.12f,
+                                  .max_tracked_attacks = 5,
+                                  .dodge_chance = 0.6f,
+                                  .pointer_speed = 28.0f,
+                                  .aim_error_degrees = 5.0f,
+                                  .lead_fraction = 0.8f,
+                                  .retreat_health = 0.75f,
+                                  .uses_advanced_moves = true};
     return skill == Skill::Expert ? kExpert : kNovice;
 }
 

@@ -12,10 +12,10 @@ constexpr float kBodyReach = 11.0f;
 
 // Returns true if the bot fails to notice a threat. The roll is seeded from the attack, so the
 // result is stable without being stored.
-bool overlooks(const Outlook& seen, Serial source, std::int64_t start_tick) {
-    Random dice{seen.game.seed + static_cast<std::uint64_t>(source)};
-    dice.state = roll_bits(dice) + static_cast<std::uint64_t>(start_tick + seen.me.index);
-    return roll_chance(dice, seen.knack.lapses);
+bool overlooks(const Perception& perception, Serial source, std::int64_t start_tick) {
+    Random rng{perception.game.seed + static_cast<std::uint64_t>(source)};
+    rng.state = roll_bits(rng) + static_cast<std::uint64_t>(start_tick + perception.me.index);
+    return roll_chance(rng, perception.skill.overlook_chance);
 }
 
 // The time is capped at the horizon, so the bot leaves a blast area early however long the fuse is.
@@ -28,27 +28,28 @@ Threat blast_threat(Vec2 place, float radius, float ticks_left) {
             .to = due};
 }
 
-void add_attack(std::vector<Threat>& blows, const Outlook& seen, const Enemy& enemy) {
+void add_attack(std::vector<Threat>& attacks, const Perception& perception, const Enemy& enemy) {
     const bool warns = enemy.state == EnemyState::Warning;
     if (!warns && enemy.state != EnemyState::Attacking) return;
-    const Attack& attack = attack_of(enemy, seen.rules.enemies[enemy.kind]);
+    const Attack& attack = attack_of(enemy, perception.rules.enemies[enemy.kind]);
     const std::int64_t shown_for =
         std::int64_t{enemy.state_ticks} + (warns ? 0 : attack.warn_ticks);
-    if (shown_for < seen.knack.reaction_ticks ||
-        overlooks(seen, enemy.id, seen.scene.tick - shown_for))
+    if (shown_for < perception.skill.reaction_ticks ||
+        overlooks(perception, enemy.id, perception.scene.tick - shown_for))
         return;
 
     const auto begins = static_cast<float>(attack.warn_ticks - shown_for);
     const float ends = std::min(begins + static_cast<float>(attack.ticks), kHorizonTicks);
     if (warns && attack.slam)
-        blows.push_back(blast_threat(enemy.position, attack.slam->radius, begins));
+        attacks.push_back(blast_threat(enemy.position, attack.slam->radius, begins));
     if (attack.damage > 0 && begins < ends) {
-        blows.push_back({enemy.position, enemy.facing * attack.dash_speed, attack.reach,
-                         std::max(begins, 0.0f), ends});
+        attacks.push_back({enemy.position, enemy.facing * attack.dash_speed, attack.reach,
+                           std::max(begins, 0.0f), ends});
     }
     if (!warns || !attack.projectile || begins >= kHorizonTicks) return;
-    const ProjectileKind& shot = seen.rules.projectiles[*attack.projectile];
-    blows.push_back({enemy.position, enemy.facing * shot.speed, kBodyReach + shot.radius, begins});
+    const ProjectileKind& shot = perception.rules.projectiles[*attack.projectile];
+    attacks.push_back(
+        {enemy.position, enemy.facing * shot.speed, kBodyReach + shot.radius, begins});
 }
 
 Vec2 resting_place(const Projectile& shot, const ProjectileKind& kind) {
@@ -56,63 +57,64 @@ Vec2 resting_place(const Projectile& shot, const ProjectileKind& kind) {
     return shot.position + shot.velocity * (length(shot.velocity) / (2 * kind.lob->friction));
 }
 
-void add_shot(std::vector<Threat>& blows, const Outlook& seen, const Projectile& shot) {
+void add_shot(std::vector<Threat>& attacks, const Perception& perception, const Projectile& shot) {
     constexpr float kShardRadius = 36.0f;
-    const ProjectileKind& kind = seen.rules.projectiles[shot.kind];
-    const bool is_own = shot.owner == seen.me.index;
-    const bool is_hostile = !shot.owner || (seen.scene.terms.rivalry && !is_own);
+    const ProjectileKind& kind = perception.rules.projectiles[shot.kind];
+    const bool is_own = shot.owner == perception.me.index;
+    const bool is_hostile = !shot.owner || (perception.scene.modifiers.rivalry && !is_own);
     const bool burns_all = kind.burst && kind.burst->style == BurstStyle::Fire;
-    if (!(is_hostile || burns_all) || !seen.shows(shot.position)) return;
-    if (!is_own && (shot.age_ticks < seen.knack.reaction_ticks || overlooks(seen, shot.id, 0)))
+    if (!(is_hostile || burns_all) || !perception.is_on_screen(shot.position)) return;
+    if (!is_own &&
+        (shot.age_ticks < perception.skill.reaction_ticks || overlooks(perception, shot.id, 0)))
         return;
 
     const float remaining_ticks =
         static_cast<float>(kind.life_ticks) - static_cast<float>(shot.age_ticks);
     if (kind.trap) {
-        blows.push_back({.position = resting_place(shot, kind), .radius = 2 * kind.trap->reach});
+        attacks.push_back({.position = resting_place(shot, kind), .radius = 2 * kind.trap->reach});
     } else if (kind.burst) {
-        blows.push_back(
+        attacks.push_back(
             blast_threat(resting_place(shot, kind), kind.burst->radius, remaining_ticks));
     } else if (kind.shards) {
-        blows.push_back(blast_threat(shot.position, kShardRadius, remaining_ticks));
+        attacks.push_back(blast_threat(shot.position, kShardRadius, remaining_ticks));
     } else if (shot.damage > 0) {
-        blows.push_back({shot.position, shot.velocity, kBodyReach + kind.radius, 0.0f,
-                         std::min(remaining_ticks, kHorizonTicks)});
+        attacks.push_back({shot.position, shot.velocity, kBodyReach + kind.radius, 0.0f,
+                           std::min(remaining_ticks, kHorizonTicks)});
     }
 }
 
 // Keeps only the threats that pass closest, up to the number that the bot can track.
-void limit_to_attention(std::vector<Threat>& blows, const Outlook& seen) {
-    const Vec2 here = seen.me.position;
+void limit_to_attention(std::vector<Threat>& attacks, const Perception& perception) {
+    const Vec2 here = perception.me.position;
     const auto gap = [here](const Threat& threat) {
         const Vec2 end = threat.position + threat.velocity * (threat.to - threat.from);
         return distance(closest_point({threat.position, end}, here), here) - threat.radius;
     };
-    const float range = seen.tuning.player.run_speed * kHorizonTicks;
-    std::erase_if(blows, [&](const Threat& threat) { return gap(threat) > range; });
-    if (blows.size() <= seen.knack.attention) return;
-    std::stable_sort(blows.begin(), blows.end(),
+    const float range = perception.tuning.player.run_speed * kHorizonTicks;
+    std::erase_if(attacks, [&](const Threat& threat) { return gap(threat) > range; });
+    if (attacks.size() <= perception.skill.max_tracked_attacks) return;
+    std::stable_sort(attacks.begin(), attacks.end(),
                      [&](const Threat& a, const Threat& b) { return gap(a) < gap(b); });
-    blows.resize(seen.knack.attention);
+    attacks.resize(perception.skill.max_tracked_attacks);
 }
 
-void add_fires(std::vector<Threat>& blows, const Outlook& seen, float reach) {
-    const Tuning& tuning = seen.tuning;
-    for (const Barrel& barrel : seen.scene.barrels) {
-        if (barrel.hp > 0 || barrel.fuse_ticks < seen.knack.reaction_ticks) continue;
+void add_fires(std::vector<Threat>& attacks, const Perception& perception, float reach) {
+    const Tuning& tuning = perception.tuning;
+    for (const Barrel& barrel : perception.scene.barrels) {
+        if (barrel.hp > 0 || barrel.fuse_ticks < perception.skill.reaction_ticks) continue;
         const auto remaining_ticks =
             static_cast<float>(tuning.barrel.fuse_ticks - barrel.fuse_ticks);
-        blows.push_back(blast_threat(barrel.position, tuning.barrel.burst.radius,
-                                     std::max(remaining_ticks, 0.0f)));
+        attacks.push_back(blast_threat(barrel.position, tuning.barrel.burst.radius,
+                                       std::max(remaining_ticks, 0.0f)));
     }
-    for (const Slick& slick : seen.scene.slicks) {
-        if (!slick.lit_at || !within(slick.position, seen.me.position, reach)) continue;
-        if (perk(seen.scene, seen.rules, Perk::Fireproof) > 0) return;
+    for (const Slick& slick : perception.scene.slicks) {
+        if (!slick.lit_at || !within(slick.position, perception.me.position, reach)) continue;
+        if (perk_amount(perception.scene, perception.rules, Perk::Fireproof) > 0) return;
         // The threat starts after a delay, so that walking out of a fire scores better than staying
         // in it.
-        blows.push_back({.position = slick.position,
-                         .radius = tuning.oil.half_width,
-                         .from = kHorizonTicks / 4});
+        attacks.push_back({.position = slick.position,
+                           .radius = tuning.oil.half_width,
+                           .from = kHorizonTicks / 4});
     }
 }
 
@@ -122,7 +124,8 @@ struct ClosestApproach {
     float tick;
 };
 
-ClosestApproach closest_approach(const Walk& walk, const Threat& threat, float from, float to) {
+ClosestApproach closest_approach(const PredictedWalk& walk, const Threat& threat, float from,
+                                 float to) {
     const auto offset_at = [&](float tick) {
         return threat.position + threat.velocity * (tick - threat.from) - walk.at(tick);
     };
@@ -136,7 +139,7 @@ ClosestApproach closest_approach(const Walk& walk, const Threat& threat, float f
     return {gap, lerp(from, to, std::max(0.0f, fraction - early))};
 }
 
-void add_attack_risk(Peril& peril, const Walk& walk, const Threat& threat) {
+void add_attack_risk(Risk& risk, const PredictedWalk& walk, const Threat& threat) {
     constexpr float kMargin = 5.0f;
     constexpr float kNearMissWeight = 0.3f;
     const float stops = std::max(threat.from, std::min(walk.ticks, threat.to));
@@ -150,58 +153,62 @@ void add_attack_risk(Peril& peril, const Walk& walk, const Threat& threat) {
     const float urgency = 1.0f - closest.tick / (2 * kHorizonTicks);
     const float depth = 1.0f - closest.gap / (threat.radius + kMargin);
     const bool lands = closest.gap < threat.radius;
-    peril.weight += urgency * ((lands ? 1.0f : kNearMissWeight) + depth) / 2;
-    if (lands) peril.soonest = std::min(peril.soonest, closest.tick);
+    risk.weight += urgency * ((lands ? 1.0f : kNearMissWeight) + depth) / 2;
+    if (lands) risk.soonest = std::min(risk.soonest, closest.tick);
 }
 
-void add_hazard_risk(Peril& peril, const Walk& walk, const Hazard& hazard, const Outlook& seen) {
+void add_hazard_risk(Risk& risk, const PredictedWalk& walk, const Hazard& hazard,
+                     const Perception& perception) {
     constexpr std::int32_t kSampleTicks = 6;
     constexpr float kRiskPerSample = 0.5f;
-    const std::optional<Box> ground = harmful_ground(hazard, seen.rules);
-    const HazardKind& kind = seen.rules.hazards[hazard.kind];
+    const std::optional<Box> ground = damage_area(hazard, perception.rules);
+    const HazardKind& kind = perception.rules.hazards[hazard.kind];
     for (std::int32_t ahead = kSampleTicks; ahead <= static_cast<std::int32_t>(kHorizonTicks);
          ahead += kSampleTicks) {
         const auto tick = static_cast<float>(ahead);
         if (!ground || !contains(*ground, walk.at(tick))) continue;
         const auto strikes_at = [&](std::int32_t when) {
-            return moment_of(hazard, kind, seen.scene.tick + when).phase == HazardPhase::Striking;
+            return hazard_cycle_at(hazard, kind, perception.scene.tick + when).phase ==
+                   HazardPhase::Striking;
         };
         if (!strikes_at(ahead) && !strikes_at(ahead - kSampleTicks)) continue;
-        peril.weight += kRiskPerSample;
-        peril.soonest = std::min(peril.soonest, tick);
+        risk.weight += kRiskPerSample;
+        risk.soonest = std::min(risk.soonest, tick);
     }
 }
 
 }  // namespace
 
-Threats notice_threats(const Outlook& seen) {
+Threats find_threats(const Perception& perception) {
     // The bot notices or overlooks a hazard for this long at a time.
     constexpr std::int32_t kAttentionPeriodTicks = 240;
     Threats threats;
-    for (const Foe& foe : seen.foes) {
-        if (foe.enemy) add_attack(threats.blows, seen, *foe.enemy);
+    for (const Opponent& opponent : perception.opponents) {
+        if (opponent.enemy) add_attack(threats.attacks, perception, *opponent.enemy);
     }
-    for (const Projectile& shot : seen.scene.projectiles) add_shot(threats.blows, seen, shot);
-    limit_to_attention(threats.blows, seen);
+    for (const Projectile& shot : perception.scene.projectiles)
+        add_shot(threats.attacks, perception, shot);
+    limit_to_attention(threats.attacks, perception);
 
-    const float range = seen.tuning.player.run_speed * kHorizonTicks;
-    add_fires(threats.blows, seen, range + seen.tuning.oil.half_width);
-    for (const Hazard& hazard : seen.scene.hazards) {
-        const std::optional<Box> ground = harmful_ground(hazard, seen.rules);
-        if (!ground || !contains(grown(*ground, range), seen.me.position)) continue;
+    const float range = perception.tuning.player.run_speed * kHorizonTicks;
+    add_fires(threats.attacks, perception, range + perception.tuning.oil.half_width);
+    for (const Hazard& hazard : perception.scene.hazards) {
+        const std::optional<Box> ground = damage_area(hazard, perception.rules);
+        if (!ground || !contains(inflated(*ground, range), perception.me.position)) continue;
         const bool is_distracted =
-            !seen.foes.empty() &&
-            overlooks(seen, hazard.id, seen.scene.tick / kAttentionPeriodTicks);
+            !perception.opponents.empty() &&
+            overlooks(perception, hazard.id, perception.scene.tick / kAttentionPeriodTicks);
         if (!is_distracted) threats.hazards.push_back(&hazard);
     }
     return threats;
 }
 
-Peril peril_of(const Walk& walk, const Threats& threats, const Outlook& seen) {
-    Peril peril;
-    for (const Threat& threat : threats.blows) add_attack_risk(peril, walk, threat);
-    for (const Hazard* const hazard : threats.hazards) add_hazard_risk(peril, walk, *hazard, seen);
-    return peril;
+Risk assess_risk(const PredictedWalk& walk, const Threats& threats, const Perception& perception) {
+    Risk risk;
+    for (const Threat& threat : threats.attacks) add_attack_risk(risk, walk, threat);
+    for (const Hazard* const hazard : threats.hazards)
+        add_hazard_risk(risk, walk, *hazard, perception);
+    return risk;
 }
 
 }  // namespace gg::bot

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bot/outlook.hpp"
+#include "bot/perception.hpp"
 
 // Predicts the damage that the bot risks from the threats that it has noticed.
 namespace gg::bot {
@@ -18,7 +18,7 @@ struct Threat {
 };
 
 // A candidate move: the bot walks in a straight line until something blocks it after `ticks`.
-struct Walk {
+struct PredictedWalk {
     Vec2 start{};
     Vec2 velocity{};
     float ticks = 0.0f;
@@ -26,19 +26,19 @@ struct Walk {
     Vec2 at(float tick) const { return start + velocity * std::min(tick, ticks); }
 };
 
-struct Peril {
+struct Risk {
     float weight = 0.0f;            // about 1 for each hit that would land
     float soonest = kHorizonTicks;  // the ticks until the first hit
 };
 
 struct Threats {
-    std::vector<Threat> blows{};
+    std::vector<Threat> attacks{};
     std::vector<const Hazard*> hazards{};
 
-    bool empty() const { return blows.empty() && hazards.empty(); }
+    bool empty() const { return attacks.empty() && hazards.empty(); }
 };
 
-Threats notice_threats(const Outlook& seen);
-Peril peril_of(const Walk& walk, const Threats& threats, const Outlook& seen);
+Threats find_threats(const Perception& perception);
+Risk assess_risk(const PredictedWalk& walk, const Threats& threats, const Perception& perception);
 
 }  // namespace gg::bot

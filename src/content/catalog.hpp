@@ -37,7 +37,7 @@ public:
     const std::vector<Id<Kind>>& ids() const { return ids_; }
 
     std::optional<Id<Kind>> find(std::string_view name) const {
-        const auto found = std::find(names_.begin(), names_.end(), folded(name));
+        const auto found = std::find(names_.begin(), names_.end(), trim_lower(name));
         if (found == names_.end()) return std::nullopt;
         return ids_[found - names_.begin()];
     }
@@ -46,7 +46,7 @@ public:
     Id<Kind> require(const Value& name) const {
         if (const auto id = find(name.text)) return *id;
         throw InputError(name.where, fmt::format("unknown {} \"{}\"{}", noun_, name.text,
-                                                 suggestion(name.text, names_)));
+                                                 format_suggestion(name.text, names_)));
     }
 
     // Registers a name ahead of its definition, so that definitions can refer to one another in any
@@ -54,7 +54,7 @@ public:
     Id<Kind> declare(std::string_view name) {
         if (const auto id = find(name)) return *id;
         ids_.push_back({static_cast<std::int32_t>(kinds_.size())});
-        names_.push_back(folded(name));
+        names_.push_back(trim_lower(name));
         kinds_.emplace_back();
         return ids_.back();
     }

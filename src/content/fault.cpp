@@ -14,8 +14,8 @@ void sort_faults(Faults& faults, const std::string& map_file) {
                      [&](const Fault& a, const Fault& b) { return sort_key(a) < sort_key(b); });
 }
 
-std::string problem_in(const InputError& error, const Where& where) {
-    return std::string(error.what()).substr(located(where, "").size());
+std::string strip_location(const InputError& error, const SourceLocation& where) {
+    return std::string(error.what()).substr(format_diagnostic(where, "").size());
 }
 
 }  // namespace gg

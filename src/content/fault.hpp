@@ -11,10 +11,10 @@ namespace gg {
 
 // One mistake found in a level or a mod.
 struct Fault {
-    Where where{};
+    SourceLocation where{};
     std::string problem{};
     std::optional<Vec2> position{};  // the position on the map, if there is one
-    bool stops_play = false;
+    bool is_fatal = false;
 };
 using Faults = std::vector<Fault>;
 
@@ -22,6 +22,6 @@ using Faults = std::vector<Fault>;
 void sort_faults(Faults& faults, const std::string& map_file);
 
 // Returns the message of an error that was thrown at `where`, without the "file:line:" prefix.
-std::string problem_in(const InputError& error, const Where& where);
+std::string strip_location(const InputError& error, const SourceLocation& where);
 
 }  // namespace gg

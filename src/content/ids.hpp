@@ -10,12 +10,12 @@
 namespace gg {
 
 struct ItemKind;
-struct Table;
+struct LootTable;
 struct EnemyKind;
 struct ProjectileKind;
 struct HazardKind;
 using ItemId = Id<ItemKind>;
-using TableId = Id<Table>;
+using LootTableId = Id<LootTable>;
 using EnemyKindId = Id<EnemyKind>;
 using ProjectileKindId = Id<ProjectileKind>;
 using HazardKindId = Id<HazardKind>;

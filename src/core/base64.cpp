@@ -49,7 +49,7 @@ std::string encode_base64(std::string_view bytes) {
     return text;
 }
 
-std::string decode_base64(std::string_view text, const Where& where) {
+std::string decode_base64(std::string_view text, const SourceLocation& where) {
     std::string bytes;
     bytes.reserve(text.size() * kDigitBits / kByteBits);
     std::uint32_t bits = 0;

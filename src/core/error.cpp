@@ -4,7 +4,7 @@
 
 namespace gg {
 
-std::string located(const Where& where, const std::string& problem) {
+std::string format_diagnostic(const SourceLocation& where, const std::string& problem) {
     if (where.line == 0) return fmt::format("{}: {}", where.file, problem);
     return fmt::format("{}:{}: {}", where.file, where.line, problem);
 }

@@ -8,7 +8,7 @@
 namespace gg {
 
 // A position in a user's file, for error messages.
-struct Where {
+struct SourceLocation {
     std::string file;
     int line = 0;  // 1-based; 0 refers to the whole file
 
@@ -16,13 +16,13 @@ struct Where {
 };
 
 // Returns "file:line: problem", the format that editors can jump to.
-std::string located(const Where& where, const std::string& problem);
+std::string format_diagnostic(const SourceLocation& where, const std::string& problem);
 
 // Thrown for invalid user input. The program prints the message and exits with status 2. A broken
 // invariant is a bug in the game, and asserts instead.
 struct InputError : std::runtime_error {
-    InputError(const Where& where, const std::string& problem)
-        : std::runtime_error(located(where, problem)) {}
+    InputError(const SourceLocation& where, const std::string& problem)
+        : std::runtime_error(format_diagnostic(where, problem)) {}
 };
 
 }  // namespace gg

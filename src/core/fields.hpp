@@ -1,13 +1,15 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <string_view>
 #include <type_traits>
 #include <utility>
 
 // Declares a struct's field list, which hashing, saving and comparing all iterate over. It adds
-// for_each_field(visit), which calls visit(name, field) for each field in order. Leaving a field
-// out of the list is a compile error.
+// for_each_field(visit), which calls visit(key, field) for each field in order. Leaving a field
+// out of the list is a compile error. A field's name is its key in saves, so list a renamed field
+// as saved_as("old_key", field).
 #define GG_FIELDS(...)                                                       \
     template <class Visit>                                                   \
     void for_each_field(Visit&& visit) {                                     \
@@ -24,6 +26,12 @@
     GG_FIELDS(__VA_ARGS__)
 
 namespace gg {
+
+// Gives a field in GG_FIELDS a key other than its name. The macro reads the key from its own text.
+template <class Field>
+constexpr Field& saved_as(std::string_view /*key*/, Field& field) {
+    return field;
+}
 
 template <class T>
 concept HasFields = requires(const T& value) {
@@ -43,22 +51,26 @@ concept HasMoreFieldsThan = requires(Listed... listed) {
     Struct{listed..., AnyValue{}};
 };
 
-// Removes and returns the first name of a list such as "x, y, z".
-constexpr std::string_view take_name(std::string_view& names) {
-    const std::size_t comma = names.find(',');
-    const std::string_view name = names.substr(0, comma);
-    const std::size_t next = names.find_first_not_of(", ", comma);
-    names = next == std::string_view::npos ? std::string_view{} : names.substr(next);
-    return name;
+// Removes the first entry of a list such as `x, saved_as("y", height), z`, and returns its key.
+constexpr std::string_view take_key(std::string_view& list) {
+    constexpr std::string_view kRenamed = "saved_as(";
+    std::string_view key = list.substr(0, list.find(','));
+    std::size_t end = key.size();
+    if (list.starts_with(kRenamed)) {
+        key.remove_prefix(key.find('"') + 1);
+        key.remove_suffix(1);
+        end = list.find(')') + 1;
+    }
+    list.remove_prefix(std::min(list.find_first_not_of(", ", end), list.size()));
+    return key;
 }
 
 template <class Struct, class Visit, class... Fields>
-void visit_fields(const Struct& /*owner*/, Visit& visit, std::string_view names,
-                  Fields&... fields) {
+void visit_fields(const Struct& /*owner*/, Visit& visit, std::string_view list, Fields&... fields) {
     static_assert(
         requires { Struct{fields...}; }, "GG_FIELDS must follow the declared order");
     static_assert(!HasMoreFieldsThan<Struct, Fields...>, "a field is missing from GG_FIELDS");
-    (visit(take_name(names), fields), ...);
+    (visit(take_key(list), fields), ...);
 }
 
 }  // namespace detail

@@ -31,7 +31,7 @@ bool clip_to_slab(float start, float step, float low, float high, float& enter, 
 
 }  // namespace
 
-Vec2 heading(float degrees) {
+Vec2 unit_vector(float degrees) {
     const double wrapped = std::fmod(static_cast<double>(degrees), 360.0);
     const double quarters = std::round(wrapped / 90.0);
     const double radians = (wrapped - quarters * 90.0) * std::numbers::pi / 180.0;
@@ -39,38 +39,38 @@ Vec2 heading(float degrees) {
     Vec2 result{static_cast<float>(taylor_sum(1.0, 0, radians)),
                 static_cast<float>(taylor_sum(radians, 1, radians))};
     for (int turn = (static_cast<int>(quarters) + 4) % 4; turn > 0; --turn) {
-        result = quarter_turn(result);
+        result = perpendicular(result);
     }
     return result;
 }
 
 Vec2 rotated(Vec2 a, float degrees) {
-    const Vec2 axis = heading(degrees);
-    return a * axis.x + quarter_turn(a) * axis.y;
+    const Vec2 axis = unit_vector(degrees);
+    return a * axis.x + perpendicular(a) * axis.y;
 }
 
-Vec2 fanned(Vec2 a, float fan_degrees, int index, int count) {
+Vec2 fan_direction(Vec2 a, float fan_degrees, int index, int count) {
     const float offset = (static_cast<float>(index) + 0.5f) / static_cast<float>(count) - 0.5f;
     return rotated(a, offset * fan_degrees);
 }
 
-Vec2 turned_toward(Vec2 a, Vec2 target, float max_degrees) {
+Vec2 rotate_toward(Vec2 a, Vec2 target, float max_degrees) {
     const Vec2 wanted = normalized(target, normalized(a));
     const bool within_limit =
-        max_degrees >= 180.0f || dot(normalized(a), wanted) >= heading(max_degrees).x;
+        max_degrees >= 180.0f || dot(normalized(a), wanted) >= unit_vector(max_degrees).x;
     if (within_limit) return wanted * length(a);
     return rotated(a, cross(a, wanted) < 0.0f ? -max_degrees : max_degrees);
 }
 
 float distance_between(const Segment& a, const Segment& b) {
-    if (crossing(a, b)) return 0.0f;
+    if (intersect_segments(a, b)) return 0.0f;
     return std::sqrt(std::min({length_squared(a.from - closest_point(b, a.from)),
                                length_squared(a.to - closest_point(b, a.to)),
                                length_squared(b.from - closest_point(a, b.from)),
                                length_squared(b.to - closest_point(a, b.to))}));
 }
 
-std::optional<float> crossing(const Segment& path, const Segment& other) {
+std::optional<float> intersect_segments(const Segment& path, const Segment& other) {
     // Without this, rounding lets a path slip through the corner that two edges share.
     constexpr float kEndTolerance = 1e-4f;
 
@@ -96,7 +96,7 @@ Box bounds_of(std::span<const Vec2> points) {
     return box;
 }
 
-std::optional<float> entry_into(const Segment& path, const Box& box) {
+std::optional<float> intersect_box(const Segment& path, const Box& box) {
     const Vec2 step = path.to - path.from;
     float enter = 0.0f;
     float leave = 1.0f;

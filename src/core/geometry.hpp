@@ -49,7 +49,7 @@ constexpr float cross(Vec2 a, Vec2 b) {
     return a.x * b.y - a.y * b.x;
 }
 // Rotates `a` by 90 degrees, clockwise on the screen.
-constexpr Vec2 quarter_turn(Vec2 a) {
+constexpr Vec2 perpendicular(Vec2 a) {
     return {-a.y, a.x};
 }
 // The simulation uses this in place of std::lerp, whose formula differs between libraries.
@@ -79,32 +79,32 @@ inline Vec2 normalized(Vec2 a, Vec2 fallback = {}) {
     return size < kMinLength ? fallback : a / size;
 }
 
-inline Vec2 limited(Vec2 a, float max_length) {
+inline Vec2 clamp_length(Vec2 a, float max_length) {
     return length_squared(a) > max_length * max_length ? normalized(a) * max_length : a;
 }
 
 // Returns `a` with its length reduced by `amount`, but not below zero.
-inline Vec2 shortened(Vec2 a, float amount) {
+inline Vec2 reduce_length(Vec2 a, float amount) {
     const float size = length(a);
     return size <= amount ? Vec2{} : a * ((size - amount) / size);
 }
 
 // Returns `velocity` after hitting a surface. `restitution` is the fraction of the speed along the
 // normal that is kept.
-constexpr Vec2 rebounded(Vec2 velocity, Vec2 normal, float restitution) {
+constexpr Vec2 bounce_off(Vec2 velocity, Vec2 normal, float restitution) {
     const float inward = std::min(dot(velocity, normal), 0.0f);
     return velocity - normal * (inward * (1.0f + restitution));
 }
 
 // Returns the unit vector `degrees` clockwise from east. Unlike the C library's sine and cosine, it
 // is exact at right angles and identical on every platform.
-Vec2 heading(float degrees);
+Vec2 unit_vector(float degrees);
 Vec2 rotated(Vec2 a, float degrees);
 // Splits a fan centred on `a` into `count` equal slices, and returns `a` rotated to the middle of
 // slice `index`. With one slice, the result is `a`.
-Vec2 fanned(Vec2 a, float fan_degrees, int index, int count);
+Vec2 fan_direction(Vec2 a, float fan_degrees, int index, int count);
 // Rotates `a` toward the direction of `target` by at most `max_degrees`, keeping its length.
-Vec2 turned_toward(Vec2 a, Vec2 target, float max_degrees);
+Vec2 rotate_toward(Vec2 a, Vec2 target, float max_degrees);
 
 // Rotating repeatedly by this angle spreads any number of points evenly round a circle.
 inline constexpr float kGoldenAngle = 137.508f;
@@ -125,7 +125,7 @@ inline Vec2 closest_point(const Segment& segment, Vec2 point) {
 
 float distance_between(const Segment& a, const Segment& b);
 // Returns the fraction of `path` (0 to 1) at which it crosses `other`, if it does.
-std::optional<float> crossing(const Segment& path, const Segment& other);
+std::optional<float> intersect_segments(const Segment& path, const Segment& other);
 
 // An axis-aligned rectangle.
 struct Box {
@@ -145,10 +145,10 @@ constexpr Vec2 centre_of(const Box& box) {
 constexpr Vec2 size_of(const Box& box) {
     return box.max - box.min;
 }
-constexpr Box moved(const Box& box, Vec2 offset) {
+constexpr Box translated(const Box& box, Vec2 offset) {
     return {box.min + offset, box.max + offset};
 }
-constexpr Box grown(const Box& box, float margin) {
+constexpr Box inflated(const Box& box, float margin) {
     return {box.min - Vec2{margin, margin}, box.max + Vec2{margin, margin}};
 }
 constexpr Vec2 clamped(Vec2 point, const Box& box) {
@@ -170,7 +170,7 @@ constexpr Box bounds_of(const Segment& segment) {
 }
 // Returns the fraction of `path` (0 to 1) at which it first touches `box`, or 0 if it starts
 // inside.
-std::optional<float> entry_into(const Segment& path, const Box& box);
+std::optional<float> intersect_box(const Segment& path, const Box& box);
 
 // A polygon if `closed`, otherwise a polyline.
 struct Outline {

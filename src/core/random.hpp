@@ -24,13 +24,13 @@ inline std::uint64_t roll_bits(Random& rng) {
 }
 
 // Returns a uniform value in [0, 1).
-inline float roll_share(Random& rng) {
+inline float roll_fraction(Random& rng) {
     constexpr int kFloatBits = 24;
     return static_cast<float>(roll_bits(rng) >> (64 - kFloatBits)) / (1 << kFloatBits);
 }
 
 inline float roll_between(Random& rng, float low, float high) {
-    return low + (high - low) * roll_share(rng);
+    return low + (high - low) * roll_fraction(rng);
 }
 
 inline float roll_degrees(Random& rng) {
@@ -38,14 +38,14 @@ inline float roll_degrees(Random& rng) {
 }
 
 // Returns an integer from `low` to `high`, inclusive.
-inline std::int32_t roll_whole(Random& rng, std::int32_t low, std::int32_t high) {
+inline std::int32_t roll_int(Random& rng, std::int32_t low, std::int32_t high) {
     assert(low <= high);
     const auto choices = static_cast<std::uint64_t>(std::int64_t{high} - low + 1);
     return static_cast<std::int32_t>(low + static_cast<std::int64_t>(roll_bits(rng) % choices));
 }
 
 inline bool roll_chance(Random& rng, float chance) {
-    return roll_share(rng) < chance;
+    return roll_fraction(rng) < chance;
 }
 
 }  // namespace gg

@@ -35,7 +35,7 @@ std::string_view trimmed(std::string_view text) {
     return text.substr(first, text.find_last_not_of(kSpaces) - first + 1);
 }
 
-std::string folded(std::string_view text) {
+std::string trim_lower(std::string_view text) {
     std::string result(trimmed(text));
     for (char& character : result) {
         if (character >= 'A' && character <= 'Z')
@@ -65,7 +65,7 @@ std::optional<double> parse_number(std::string_view text) {
     return value;
 }
 
-std::optional<std::int64_t> parse_whole(std::string_view text) {
+std::optional<std::int64_t> parse_int(std::string_view text) {
     constexpr double kMaxExactInt = 0x1p53;
     const std::optional<double> value = parse_number(text);
     if (!value || *value != std::floor(*value) || std::abs(*value) >= kMaxExactInt) {
@@ -74,8 +74,8 @@ std::optional<std::int64_t> parse_whole(std::string_view text) {
     return static_cast<std::int64_t>(*value);
 }
 
-std::optional<bool> parse_truth(std::string_view text) {
-    const std::string word = folded(text);
+std::optional<bool> parse_bool(std::string_view text) {
+    const std::string word = trim_lower(text);
     if (word == "true" || word == "1" || word == "yes") return true;
     if (word == "false" || word == "0" || word == "no") return false;
     return std::nullopt;
@@ -96,21 +96,21 @@ std::optional<Color> parse_color(std::string_view text) {
     return Color{byte(2), byte(1), byte(0), has_alpha ? byte(3) : Color{}.alpha};
 }
 
-std::optional<std::size_t> likeliest_meant(std::string_view name,
-                                           std::span<const std::string> known) {
-    constexpr std::size_t kMostEdits = 2;
+std::optional<std::size_t> find_closest_name(std::string_view name,
+                                             std::span<const std::string> known) {
+    constexpr std::size_t kMaxEdits = 2;
     constexpr std::size_t kMaxNameLength = 200;
-    const std::string typed = folded(name);
+    const std::string typed = trim_lower(name);
     std::optional<std::size_t> closest;
-    std::size_t fewest_edits = std::min(kMostEdits, typed.size() / 2) + 1;
+    std::size_t fewest_edits = std::min(kMaxEdits, typed.size() / 2) + 1;
     for (std::size_t index = 0; index < known.size(); ++index) {
         // Skip names whose length rules out a match, and very long names, which are slow to
         // compare.
         const std::size_t length = known[index].size();
-        if (length > kMaxNameLength || length > typed.size() + kMostEdits ||
-            typed.size() > length + kMostEdits)
+        if (length > kMaxNameLength || length > typed.size() + kMaxEdits ||
+            typed.size() > length + kMaxEdits)
             continue;
-        const std::size_t edits = edit_distance(typed, folded(known[index]));
+        const std::size_t edits = edit_distance(typed, trim_lower(known[index]));
         if (edits < fewest_edits) {
             fewest_edits = edits;
             closest = index;
@@ -119,11 +119,11 @@ std::optional<std::size_t> likeliest_meant(std::string_view name,
     return closest;
 }
 
-std::string suggestion(std::string_view name, std::span<const std::string> known) {
-    constexpr std::size_t kMostListed = 24;
-    if (const std::optional<std::size_t> closest = likeliest_meant(name, known))
+std::string format_suggestion(std::string_view name, std::span<const std::string> known) {
+    constexpr std::size_t kMaxListed = 24;
+    if (const std::optional<std::size_t> closest = find_closest_name(name, known))
         return fmt::format("; did you mean \"{}\"?", known[*closest]);
-    if (known.empty() || known.size() > kMostListed) return {};
+    if (known.empty() || known.size() > kMaxListed) return {};
     return fmt::format("; expected one of: {}", fmt::join(known, ", "));
 }
 

@@ -21,7 +21,7 @@ constexpr uint16 kCharacterBit = 4;
 constexpr uint16 kPushableBit = 8;
 constexpr uint16 kGhostBit = 16;
 
-b2Filter filter_for(Bulk bulk) {
+b2Filter filter_for(BodyType type) {
     // The category and the mask of each BodyType, in the enum's order.
     constexpr std::array<std::pair<uint16, uint16>, 3> kFilters{{
         {kCharacterBit, kWallBit | kObstacleBit | kPushableBit},
@@ -29,11 +29,11 @@ b2Filter filter_for(Bulk bulk) {
         {kGhostBit, kWallBit},
     }};
     b2Filter filter;
-    std::tie(filter.categoryBits, filter.maskBits) = kFilters[static_cast<std::size_t>(bulk)];
+    std::tie(filter.categoryBits, filter.maskBits) = kFilters[static_cast<std::size_t>(type)];
     return filter;
 }
 
-bool can_collide(Bulk a, Bulk b) {
+bool can_collide(BodyType a, BodyType b) {
     return (filter_for(a).maskBits & filter_for(b).categoryBits) != 0;
 }
 
@@ -53,14 +53,14 @@ b2CircleShape circle(Vec2 centre, float radius) {
 }
 
 void add_nearby_fixtures(b2Body& ground, const Body& body, const Walls& walls,
-                         std::span<const Post> posts) {
+                         std::span<const CircleObstacle> obstacles) {
     const float reach = length(body.velocity) + 2.0f * body.radius;
-    for (const Segment& edge : walls.edges_near(grown({body.position, body.position}, reach))) {
+    for (const Segment& edge : walls.edges_near(inflated({body.position, body.position}, reach))) {
         b2EdgeShape shape;
         shape.SetTwoSided(to_metres(edge.from), to_metres(edge.to));
         ground.CreateFixture(&shape, 0.0f);
     }
-    for (const Post& obstacle : posts) {
+    for (const CircleObstacle& obstacle : obstacles) {
         if (!within(obstacle.position, body.position, reach + obstacle.radius)) continue;
         const b2CircleShape shape = circle(obstacle.position, obstacle.radius);
         b2FixtureDef fixture;
@@ -85,7 +85,7 @@ b2Body* add_body(b2World& world, const Body& body) {
     fixture.density = 1.0f;
     fixture.restitution = body.bounce;
     fixture.restitutionThreshold = 0.0f;
-    fixture.filter = filter_for(body.bulk);
+    fixture.filter = filter_for(body.type);
     created->CreateFixture(&fixture);
     return created;
 }
@@ -97,7 +97,7 @@ bool is_moving(const Body& body) {
 bool may_be_hit(const Body& body, std::span<const Body> bodies) {
     constexpr float kMarginPx = 1.0f;
     return std::any_of(bodies.begin(), bodies.end(), [&](const Body& other) {
-        if (!is_moving(other) || !can_collide(body.bulk, other.bulk)) return false;
+        if (!is_moving(other) || !can_collide(body.type, other.type)) return false;
         const float reach = body.radius + other.radius + length(other.velocity) + kMarginPx;
         return within(body.position, other.position, reach);
     });
@@ -105,7 +105,8 @@ bool may_be_hit(const Body& body, std::span<const Body> bodies) {
 
 }  // namespace
 
-void step_bodies(std::span<Body> bodies, const Walls& walls, std::span<const Post> posts) {
+void step_bodies(std::span<Body> bodies, const Walls& walls,
+                 std::span<const CircleObstacle> obstacles) {
     if (std::none_of(bodies.begin(), bodies.end(), is_moving)) return;
 
     b2World world({0.0f, 0.0f});
@@ -115,7 +116,7 @@ void step_bodies(std::span<Body> bodies, const Walls& walls, std::span<const Pos
 
     for (Body& body : bodies) {
         if (!is_moving(body) && !may_be_hit(body, bodies)) continue;
-        add_nearby_fixtures(ground, body, walls, posts);
+        add_nearby_fixtures(ground, body, walls, obstacles);
         add_body(world, body)->GetUserData().pointer = &body - bodies.data();
     }
 
@@ -127,7 +128,7 @@ void step_bodies(std::span<Body> bodies, const Walls& walls, std::span<const Pos
         // If a body is squeezed between an obstacle and a wall, the solver may push it through the
         // wall.
         const Vec2 position = to_pixels(result->GetPosition());
-        if (walls.clear_line(body->position, position)) body->position = position;
+        if (walls.is_line_clear(body->position, position)) body->position = position;
         body->velocity = to_pixels(result->GetLinearVelocity());
     }
 }

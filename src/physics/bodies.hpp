@@ -7,16 +7,16 @@
 namespace gg::physics {
 
 // Decides what a body collides with. Every body collides with walls.
-enum class Bulk {
-    Walker,   // also obstacles and pushables, but not other characters
-    Roller,   // also obstacles, characters and other pushables
-    Ghostly,  // walls only
+enum class BodyType {
+    Character,  // also obstacles and pushables, but not other characters
+    Pushable,   // also obstacles, characters and other pushables
+    Ghost,      // walls only
 };
 
 // A disc that never rotates. Box2D takes the sine and cosine of a body's angle from the C library,
 // and only at an angle of 0 do all C libraries agree.
 struct Body {
-    Bulk bulk = Bulk::Walker;
+    BodyType type = BodyType::Character;
     Vec2 position{};
     Vec2 velocity{};  // px per tick
     float radius = 1.0f;
@@ -24,7 +24,7 @@ struct Body {
 };
 
 // A static circle that blocks movement but is not part of the level's walls.
-struct Post {
+struct CircleObstacle {
     Vec2 position{};
     float radius = 0.0f;
 };
@@ -32,6 +32,7 @@ struct Post {
 // Moves the bodies through one tick, in a Box2D world built for this call. A persistent world would
 // cache its contacts, and a resumed game would then drift from the original. A body at rest is
 // simulated only when a moving one comes near it.
-void step_bodies(std::span<Body> bodies, const Walls& walls, std::span<const Post> posts);
+void step_bodies(std::span<Body> bodies, const Walls& walls,
+                 std::span<const CircleObstacle> obstacles);
 
 }  // namespace gg::physics

@@ -14,14 +14,14 @@ Lattice lattice_over(const Box& bounds) {
 DistanceGrid::DistanceGrid(const Box& bounds, std::span<const Outline> shapes,
                            std::span<const Segment> edges)
     : lattice_(lattice_over(bounds)),
-      steps_(lattice_.size(), static_cast<std::uint8_t>(kFarthest / kStep)) {
+      distances_(lattice_.size(), static_cast<std::uint8_t>(kMaxDistance / kStep)) {
     for (const Outline& shape : shapes) fill(shape);
     // The last column and row lie on the map's edge or just beyond it.
     for (int row = 0; row < lattice_.rows; ++row) {
-        steps_[lattice_.node(lattice_.columns - 1, row)] = 0;
+        distances_[lattice_.node(lattice_.columns - 1, row)] = 0;
     }
     for (int column = 0; column < lattice_.columns; ++column) {
-        steps_[lattice_.node(column, lattice_.rows - 1)] = 0;
+        distances_[lattice_.node(column, lattice_.rows - 1)] = 0;
     }
     for (const Segment& edge : edges) measure_from(edge);
 }
@@ -31,7 +31,7 @@ void DistanceGrid::measure_from(const Segment& edge) {
     // The lattice is copied because the compiler must assume that a byte write can change any
     // member.
     const Lattice lattice = lattice_;
-    const Box area = grown(bounds_of(edge), kFarthest);
+    const Box area = inflated(bounds_of(edge), kMaxDistance);
     const int first_column = lattice.column_at(area.min.x);
     const int last_column = lattice.column_at(area.max.x);
     const int last_row = lattice.row_at(area.max.y);
@@ -40,7 +40,7 @@ void DistanceGrid::measure_from(const Segment& edge) {
     const float squared_length = length_squared(direction);
 
     for (int row = lattice.row_at(area.min.y); row <= last_row; ++row) {
-        std::uint8_t* const steps = &steps_[lattice.node(0, row)];
+        std::uint8_t* const steps = &distances_[lattice.node(0, row)];
         for (int column = first_column; column <= last_column; ++column) {
             const Vec2 point = lattice.position(column, row);
             const float fraction =
@@ -61,7 +61,7 @@ void DistanceGrid::fill(const Outline& shape) {
             for (int column = lattice_.column_at(crossings[i]); column <= last; ++column) {
                 const float x = lattice_.position(column, row).x;
                 if (x >= crossings[i] && x <= crossings[i + 1]) {
-                    steps_[lattice_.node(column, row)] = 0;
+                    distances_[lattice_.node(column, row)] = 0;
                 }
             }
         }

@@ -43,7 +43,7 @@ private:
 class DistanceGrid {
 public:
     // Greater distances are clamped to this.
-    static constexpr float kFarthest = 24.0f;
+    static constexpr float kMaxDistance = 24.0f;
 
     // Everything outside `bounds` is wall. `edges` holds the edges of the bounds and of `shapes`.
     DistanceGrid(const Box& bounds, std::span<const Outline> shapes,
@@ -52,7 +52,7 @@ public:
     const Lattice& lattice() const { return lattice_; }
 
     // Returns the node's distance to the nearest wall, rounded down. It is 0 on or inside a wall.
-    float at(int node) const { return static_cast<float>(steps_[node]) * kStep; }
+    float at(int node) const { return static_cast<float>(distances_[node]) * kStep; }
 
     // Returns a lower bound on the distance from `point` to the nearest wall. It may be negative.
     float clearance(Vec2 point) const {
@@ -62,7 +62,7 @@ public:
 
     // Returns true if the nearest wall is certainly more than `margin` from `point`. This is a
     // tighter test than clearance(), because it uses the point's real distance from its node.
-    bool has_room(Vec2 point, float margin) const {
+    bool has_clearance(Vec2 point, float margin) const {
         const int column = lattice_.column_at(point.x + Lattice::kSpacing / 2);
         const int row = lattice_.row_at(point.y + Lattice::kSpacing / 2);
         const float spare = std::max(at(lattice_.node(column, row)) - margin, 0.0f);
@@ -76,7 +76,7 @@ private:
     void fill(const Outline& shape);
 
     Lattice lattice_;
-    std::vector<std::uint8_t> steps_;
+    std::vector<std::uint8_t> distances_;
 };
 
 }  // namespace gg::physics

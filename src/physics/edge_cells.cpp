@@ -6,7 +6,7 @@ namespace gg::physics {
 
 template <class Visit>
 void EdgeCells::for_each_cell_near(const Segment& edge, const Visit& visit) const {
-    const Box box = moved(grown(bounds_of(edge), kReach), -origin_);
+    const Box box = translated(inflated(bounds_of(edge), kReach), -origin_);
     for (int row = index_at(box.min.y, rows_); row <= index_at(box.max.y, rows_); ++row) {
         for (int column = index_at(box.min.x, columns_); column <= index_at(box.max.x, columns_);
              ++column)
@@ -16,8 +16,8 @@ void EdgeCells::for_each_cell_near(const Segment& edge, const Visit& visit) cons
 
 EdgeCells::EdgeCells(const Box& bounds, std::span<const Segment> edges)
     : origin_(bounds.min),
-      columns_(static_cast<int>(size_of(bounds).x / kSide) + 1),
-      rows_(static_cast<int>(size_of(bounds).y / kSide) + 1),
+      columns_(static_cast<int>(size_of(bounds).x / kCellSize) + 1),
+      rows_(static_cast<int>(size_of(bounds).y / kCellSize) + 1),
       starts_(static_cast<std::size_t>(columns_) * rows_ + 1) {
     // This is a counting sort. Each cell's range is filled from its end, which leaves the cell's
     // entry in starts_ pointing at the start of the range.

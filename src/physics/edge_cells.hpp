@@ -18,7 +18,7 @@ public:
 
     // Returns every edge whose bounding box is within kReach of `point`, and possibly others. The
     // point must be on the map.
-    std::span<const Segment> near(Vec2 point) const {
+    std::span<const Segment> edges_near(Vec2 point) const {
         const int cell = index_at(point.y - origin_.y, rows_) * columns_ +
                          index_at(point.x - origin_.x, columns_);
         return std::span(edges_).subspan(starts_[cell], starts_[cell + 1] - starts_[cell]);

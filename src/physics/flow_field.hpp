@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "physics/walkways.hpp"
+#include "physics/nav_grid.hpp"
 
 namespace gg::physics {
 
@@ -17,22 +17,22 @@ namespace gg::physics {
 class FlowField {
 public:
     // Nodes more than `max_steps` from every source count as unreachable.
-    explicit FlowField(std::int32_t most_steps) : most_steps_(most_steps) {}
+    explicit FlowField(std::int32_t max_steps) : max_steps_(max_steps) {}
 
     // Restarts the search, unless the sources are unchanged.
-    void lead_to(const Walkways& walkways, std::span<const std::int32_t> sources);
+    void set_sources(const NavGrid& nav_grid, std::span<const std::int32_t> sources);
 
-    bool reaches(const Walkways& walkways, int node);
+    bool reaches(const NavGrid& nav_grid, int node);
 
     // Returns the node to head for from `node`, or nothing if it is a source or is unreachable.
-    std::optional<int> next(const Walkways& walkways, int node);
+    std::optional<int> next(const NavGrid& nav_grid, int node);
 
 private:
-    std::int32_t most_steps_;
+    std::int32_t max_steps_;
     std::vector<std::int32_t> sources_;
     std::vector<std::int32_t> steps_;  // each node's distance from the nearest source
     std::vector<int> reached_;         // the search queue, nearest first
-    std::size_t spread_from_ = 0;      // how many nodes in reached_ have been expanded
+    std::size_t expanded_ = 0;         // how many nodes in reached_ have been expanded
 };
 
 }  // namespace gg::physics

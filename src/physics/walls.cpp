@@ -107,10 +107,10 @@ struct NearestCrossing {
     float RayCastCallback(const b2RayCastInput& input, int proxy) {
         float nearest = input.maxFraction;
         for (const Segment& edge : edges_in(tree, proxy, edges)) {
-            const std::optional<float> fraction = crossing(ray, edge);
+            const std::optional<float> fraction = intersect_segments(ray, edge);
             if (!fraction || *fraction > nearest) continue;
 
-            Vec2 normal = normalized(quarter_turn(edge.to - edge.from));
+            Vec2 normal = normalized(perpendicular(edge.to - edge.from));
             if (dot(normal, ray.to - ray.from) > 0.0f) normal = -normal;
             hit = RayHit{*fraction, lerp(ray.from, ray.to, *fraction), normal};
             nearest = *fraction;
@@ -135,11 +135,11 @@ Vec2 offset_from_nearest_edge(std::span<const Segment> edges, Vec2 point) {
 // Pushes a circle out of the edges, deepest overlap first. That order lets it slide past the seam
 // between two flush walls without catching on the hidden corner. Returns a lower bound on the
 // distance from its centre to the edges afterwards.
-float push_out(Movement& circle, std::span<const Segment> edges, float radius, float bounce) {
-    constexpr int kMostPushes = 4;
+float push_out(MoveResult& circle, std::span<const Segment> edges, float radius, float bounce) {
+    constexpr int kMaxPushes = 4;
     constexpr float kTolerance = 0.001f;
 
-    for (int push = 0; push < kMostPushes; ++push) {
+    for (int push = 0; push < kMaxPushes; ++push) {
         const Vec2 away = offset_from_nearest_edge(edges, circle.position);
         if (length(away) >= radius - kTolerance) return radius - kTolerance;
         const Vec2 normal = normalized(away);
@@ -147,14 +147,15 @@ float push_out(Movement& circle, std::span<const Segment> edges, float radius, f
 
         circle.position += normal * radius - away;
         circle.hit_wall = circle.hit_wall || dot(circle.velocity, normal) < 0.0f;
-        circle.velocity = rebounded(circle.velocity, normal, bounce);
+        circle.velocity = bounce_off(circle.velocity, normal, bounce);
     }
     return 0.0f;
 }
 
 bool crosses_any(const Segment& path, std::span<const Segment> edges) {
-    return std::any_of(edges.begin(), edges.end(),
-                       [&](const Segment& edge) { return crossing(path, edge).has_value(); });
+    return std::any_of(edges.begin(), edges.end(), [&](const Segment& edge) {
+        return intersect_segments(path, edge).has_value();
+    });
 }
 
 }  // namespace
@@ -176,21 +177,21 @@ Walls& Walls::operator=(Walls&& other) noexcept = default;
 Walls::~Walls() = default;
 
 std::span<const Segment> Walls::edges_near(const Box& area) const {
-    near_.clear();
-    EdgeCollector collector{*tree_, edges_, grown(area, b2_aabbExtension), near_};
+    query_buffer_.clear();
+    EdgeCollector collector{*tree_, edges_, inflated(area, b2_aabbExtension), query_buffer_};
     tree_->Query(&collector, as_aabb(area));
-    return near_;
+    return query_buffer_;
 }
 
 // May include more distant edges, because filtering them out costs more than testing them.
 std::span<const Segment> Walls::edges_around(Vec2 point, float reach) const {
-    if (reach <= EdgeCells::kReach) return cells_.near(point);
-    return edges_near(grown(Box{point, point}, reach));
+    if (reach <= EdgeCells::kReach) return cells_.edges_near(point);
+    return edges_near(inflated(Box{point, point}, reach));
 }
 
 // A fast, conservative test that steps along the line by the grid's clearance (sphere tracing).
 // False means that the exact test is needed.
-bool Walls::plainly_clear(Vec2 from, Vec2 to, float radius) const {
+bool Walls::is_clear_on_grid(Vec2 from, Vec2 to, float radius) const {
     constexpr float kMinStride = 2.0f;
     const float span = distance(from, to);
     const Vec2 direction = normalized(to - from);
@@ -203,24 +204,24 @@ bool Walls::plainly_clear(Vec2 from, Vec2 to, float radius) const {
     return true;
 }
 
-std::optional<RayHit> Walls::cast(Vec2 from, Vec2 to) const {
-    if (within(from, to, kMinRayLength) || plainly_clear(from, to, 0.0f)) return std::nullopt;
+std::optional<RayHit> Walls::raycast(Vec2 from, Vec2 to) const {
+    if (within(from, to, kMinRayLength) || is_clear_on_grid(from, to, 0.0f)) return std::nullopt;
 
     NearestCrossing nearest{*tree_, edges_, {from, to}};
     tree_->RayCast(&nearest, b2RayCastInput{{from.x, from.y}, {to.x, to.y}, 1.0f});
     return nearest.hit;
 }
 
-bool Walls::clear_path(Vec2 from, Vec2 to, float radius) const {
-    if (plainly_clear(from, to, radius)) return true;
+bool Walls::is_path_clear(Vec2 from, Vec2 to, float radius) const {
+    if (is_clear_on_grid(from, to, radius)) return true;
 
     const Segment path{from, to};
-    const std::span<const Segment> edges = edges_near(grown(bounds_of(path), radius));
+    const std::span<const Segment> edges = edges_near(inflated(bounds_of(path), radius));
     return std::all_of(edges.begin(), edges.end(),
                        [&](const Segment& edge) { return distance_between(path, edge) >= radius; });
 }
 
-Movement Walls::move_near_walls(Vec2 from, Vec2 velocity, float radius, float bounce) const {
+MoveResult Walls::move_near_walls(Vec2 from, Vec2 velocity, float radius, float bounce) const {
     // A step shorter than the radius cannot carry the centre across an edge.
     constexpr float kStepFraction = 0.8f;
 
@@ -228,7 +229,7 @@ Movement Walls::move_near_walls(Vec2 from, Vec2 velocity, float radius, float bo
     const std::span<const Segment> edges = edges_around(from, speed + 2.0f * radius);
     const float steps = std::max(1.0f, std::ceil(speed / (radius * kStepFraction)));
 
-    Movement circle{from, velocity};
+    MoveResult circle{from, velocity};
     for (int step = 0; step < static_cast<int>(steps); ++step) {
         const Vec2 before = circle.position;
         circle.position += circle.velocity / steps;

@@ -14,12 +14,12 @@ class b2DynamicTree;
 namespace gg::physics {
 
 struct RayHit {
-    float share = 0.0f;  // how far along the ray, from 0 to 1
+    float fraction = 0.0f;  // how far along the ray, from 0 to 1
     Vec2 point{};
     Vec2 normal{};  // faces the ray's start
 };
 
-struct Movement {
+struct MoveResult {
     Vec2 position{};
     Vec2 velocity{};
     bool hit_wall = false;
@@ -42,16 +42,16 @@ public:
 
     const DistanceGrid& grid() const { return grid_; }
 
-    std::optional<RayHit> cast(Vec2 from, Vec2 to) const;
-    bool clear_line(Vec2 from, Vec2 to) const { return !cast(from, to); }
+    std::optional<RayHit> raycast(Vec2 from, Vec2 to) const;
+    bool is_line_clear(Vec2 from, Vec2 to) const { return !raycast(from, to); }
     // Returns true if a circle can travel the whole line without touching a wall.
-    bool clear_path(Vec2 from, Vec2 to, float radius) const;
+    bool is_path_clear(Vec2 from, Vec2 to, float radius) const;
 
     // Moves a circle for one tick at `velocity`. It never tunnels through a wall, however thin.
     // `bounce` is the restitution; with 0 the circle slides along walls.
-    Movement move(Vec2 from, Vec2 velocity, float radius, float bounce) const {
+    MoveResult move(Vec2 from, Vec2 velocity, float radius, float bounce) const {
         const float max_travel = std::abs(velocity.x) + std::abs(velocity.y);
-        if (grid_.has_room(from, max_travel + radius)) return {from + velocity, velocity};
+        if (grid_.has_clearance(from, max_travel + radius)) return {from + velocity, velocity};
         return move_near_walls(from, velocity, radius, bounce);
     }
     Vec2 slide(Vec2 from, Vec2 step, float radius) const {
@@ -62,15 +62,15 @@ public:
     std::span<const Segment> edges_near(const Box& area) const;
 
 private:
-    Movement move_near_walls(Vec2 from, Vec2 velocity, float radius, float bounce) const;
+    MoveResult move_near_walls(Vec2 from, Vec2 velocity, float radius, float bounce) const;
     std::span<const Segment> edges_around(Vec2 point, float reach) const;
-    bool plainly_clear(Vec2 from, Vec2 to, float radius) const;
+    bool is_clear_on_grid(Vec2 from, Vec2 to, float radius) const;
 
     std::vector<Segment> edges_;
     DistanceGrid grid_;
     EdgeCells cells_;
     std::unique_ptr<b2DynamicTree> tree_;
-    mutable std::vector<Segment> near_;
+    mutable std::vector<Segment> query_buffer_;
 };
 
 }  // namespace gg::physics

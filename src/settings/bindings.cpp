@@ -50,38 +50,38 @@ char32_t to_upper_letter(char32_t letter) {
 
 }  // namespace
 
-Bindings usual_bindings() {
+Bindings default_bindings() {
     constexpr Binding kNone;
     Bindings defaults;
-    defaults[Action::Up] = {key(SDL_SCANCODE_W), key(SDL_SCANCODE_UP)};
-    defaults[Action::Down] = {key(SDL_SCANCODE_S), key(SDL_SCANCODE_DOWN)};
-    defaults[Action::Left] = {key(SDL_SCANCODE_A), key(SDL_SCANCODE_LEFT)};
-    defaults[Action::Right] = {key(SDL_SCANCODE_D), key(SDL_SCANCODE_RIGHT)};
-    defaults[Action::Fire] = {Binding{Binding::Mouse, SDL_BUTTON_LEFT}, key(SDL_SCANCODE_J),
-                              Binding{Binding::Trigger, SDL_CONTROLLER_AXIS_TRIGGERRIGHT}};
-    defaults[Action::Shovel] = {Binding{Binding::Mouse, SDL_BUTTON_RIGHT}, key(SDL_SCANCODE_K),
-                                Binding{Binding::Trigger, SDL_CONTROLLER_AXIS_TRIGGERLEFT}};
-    defaults[Action::Recall] = {key(SDL_SCANCODE_LSHIFT), key(SDL_SCANCODE_RSHIFT),
-                                pad(SDL_CONTROLLER_BUTTON_RIGHTSTICK)};
-    defaults[Action::Dodge] = {key(SDL_SCANCODE_SPACE), kNone,
-                               pad(SDL_CONTROLLER_BUTTON_LEFTSHOULDER)};
-    defaults[Action::Interact] = {key(SDL_SCANCODE_E), kNone, pad(SDL_CONTROLLER_BUTTON_A)};
-    defaults[Action::Reload] = {key(SDL_SCANCODE_R), kNone, pad(SDL_CONTROLLER_BUTTON_X)};
-    defaults[Action::Potion] = {key(SDL_SCANCODE_F), kNone, pad(SDL_CONTROLLER_BUTTON_B)};
-    defaults[Action::Swap] = {Binding{Binding::Wheel}, key(SDL_SCANCODE_X),
-                              pad(SDL_CONTROLLER_BUTTON_Y)};
-    defaults[Action::Powerup] = {key(SDL_SCANCODE_Q)};
-    defaults[Action::Grenade] = {key(SDL_SCANCODE_G)};
-    defaults[Action::Throw][OnGamepad] = pad(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
-    defaults[Action::ChoosePowerup][OnGamepad] = pad(SDL_CONTROLLER_BUTTON_DPAD_LEFT);
-    defaults[Action::ChooseGrenade][OnGamepad] = pad(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
-    defaults[Action::Walk] = {key(SDL_SCANCODE_LCTRL), key(SDL_SCANCODE_RCTRL)};
-    defaults[Action::Bag] = {key(SDL_SCANCODE_TAB), kNone, pad(SDL_CONTROLLER_BUTTON_BACK)};
-    defaults[Action::Pause] = {key(SDL_SCANCODE_P), Binding{Binding::Mouse, SDL_BUTTON_MIDDLE},
-                               pad(SDL_CONTROLLER_BUTTON_START)};
-    defaults[Action::Screenshot] = {key(SDL_SCANCODE_F12)};
-    defaults[Action::FullScreen] = {key(SDL_SCANCODE_F11)};
-    defaults[Action::Diagnostics] = {key(SDL_SCANCODE_F3)};
+    defaults[InputAction::Up] = {key(SDL_SCANCODE_W), key(SDL_SCANCODE_UP)};
+    defaults[InputAction::Down] = {key(SDL_SCANCODE_S), key(SDL_SCANCODE_DOWN)};
+    defaults[InputAction::Left] = {key(SDL_SCANCODE_A), key(SDL_SCANCODE_LEFT)};
+    defaults[InputAction::Right] = {key(SDL_SCANCODE_D), key(SDL_SCANCODE_RIGHT)};
+    defaults[InputAction::Fire] = {Binding{Binding::Mouse, SDL_BUTTON_LEFT}, key(SDL_SCANCODE_J),
+                                   Binding{Binding::Trigger, SDL_CONTROLLER_AXIS_TRIGGERRIGHT}};
+    defaults[InputAction::Shovel] = {Binding{Binding::Mouse, SDL_BUTTON_RIGHT}, key(SDL_SCANCODE_K),
+                                     Binding{Binding::Trigger, SDL_CONTROLLER_AXIS_TRIGGERLEFT}};
+    defaults[InputAction::Recall] = {key(SDL_SCANCODE_LSHIFT), key(SDL_SCANCODE_RSHIFT),
+                                     pad(SDL_CONTROLLER_BUTTON_RIGHTSTICK)};
+    defaults[InputAction::Dodge] = {key(SDL_SCANCODE_SPACE), kNone,
+                                    pad(SDL_CONTROLLER_BUTTON_LEFTSHOULDER)};
+    defaults[InputAction::Interact] = {key(SDL_SCANCODE_E), kNone, pad(SDL_CONTROLLER_BUTTON_A)};
+    defaults[InputAction::Reload] = {key(SDL_SCANCODE_R), kNone, pad(SDL_CONTROLLER_BUTTON_X)};
+    defaults[InputAction::Potion] = {key(SDL_SCANCODE_F), kNone, pad(SDL_CONTROLLER_BUTTON_B)};
+    defaults[InputAction::Swap] = {Binding{Binding::Wheel}, key(SDL_SCANCODE_X),
+                                   pad(SDL_CONTROLLER_BUTTON_Y)};
+    defaults[InputAction::Powerup] = {key(SDL_SCANCODE_Q)};
+    defaults[InputAction::Grenade] = {key(SDL_SCANCODE_G)};
+    defaults[InputAction::Throw][OnGamepad] = pad(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+    defaults[InputAction::ChoosePowerup][OnGamepad] = pad(SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+    defaults[InputAction::ChooseGrenade][OnGamepad] = pad(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    defaults[InputAction::Walk] = {key(SDL_SCANCODE_LCTRL), key(SDL_SCANCODE_RCTRL)};
+    defaults[InputAction::Bag] = {key(SDL_SCANCODE_TAB), kNone, pad(SDL_CONTROLLER_BUTTON_BACK)};
+    defaults[InputAction::Pause] = {key(SDL_SCANCODE_P), Binding{Binding::Mouse, SDL_BUTTON_MIDDLE},
+                                    pad(SDL_CONTROLLER_BUTTON_START)};
+    defaults[InputAction::Screenshot] = {key(SDL_SCANCODE_F12)};
+    defaults[InputAction::FullScreen] = {key(SDL_SCANCODE_F11)};
+    defaults[InputAction::Diagnostics] = {key(SDL_SCANCODE_F3)};
     return defaults;
 }
 
@@ -89,26 +89,27 @@ Binding retry_key() {
     return key(SDL_SCANCODE_R);
 }
 
-std::vector<Action> all_actions() {
-    std::vector<Action> actions;
+std::vector<InputAction> all_actions() {
+    std::vector<InputAction> actions;
     for (std::size_t index = 0; index < kActionNames.size(); ++index)
-        actions.push_back(static_cast<Action>(index));
+        actions.push_back(static_cast<InputAction>(index));
     return actions;
 }
 
-bool is_bound(const Bindings& bindings, Action action, Binding binding) {
+bool is_bound(const Bindings& bindings, InputAction action, Binding binding) {
     const Slots& slots = bindings[action];
     return binding.kind != Binding::None &&
            std::find(slots.begin(), slots.end(), binding) != slots.end();
 }
 
-std::vector<Action> actions_of(const Bindings& bindings, Binding binding) {
-    std::vector<Action> actions = all_actions();
-    std::erase_if(actions, [&](Action action) { return !is_bound(bindings, action, binding); });
+std::vector<InputAction> actions_of(const Bindings& bindings, Binding binding) {
+    std::vector<InputAction> actions = all_actions();
+    std::erase_if(actions,
+                  [&](InputAction action) { return !is_bound(bindings, action, binding); });
     return actions;
 }
 
-bool suits(Binding binding, Slot slot) {
+bool fits_slot(Binding binding, Slot slot) {
     // Escape always pauses or goes back and cannot be rebound, so no bindings can lock a player out
     // of the menus.
     if (binding == key(SDL_SCANCODE_ESCAPE)) return false;
@@ -136,15 +137,15 @@ std::string name_of(Binding binding) {
     return "none";
 }
 
-std::optional<Binding> binding_named(std::string_view name, Slot slot) {
-    const std::string wanted = folded(name);
+std::optional<Binding> parse_binding(std::string_view name, Slot slot) {
+    const std::string wanted = trim_lower(name);
     for (const Binding binding : all_bindings()) {
-        if (suits(binding, slot) && folded(name_of(binding)) == wanted) return binding;
+        if (fits_slot(binding, slot) && trim_lower(name_of(binding)) == wanted) return binding;
     }
     return std::nullopt;
 }
 
-std::optional<char32_t> character_on(Binding key) {
+std::optional<char32_t> key_character(Binding key) {
     const SDL_Keycode code = SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(key.code));
     const bool is_printable =
         code > SDLK_SPACE && code != SDLK_DELETE && (code & SDLK_SCANCODE_MASK) == 0;

@@ -6,13 +6,13 @@
 #include <utility>
 #include <vector>
 
-#include "content/kinds.hpp"
+#include "content/rules/kinds.hpp"
 
 // Maps keys and buttons to actions.
 namespace gg::settings {
 
 // The actions are listed in the order that the menus show them.
-enum class Action {
+enum class InputAction {
     Up,
     Down,
     Left,
@@ -45,7 +45,7 @@ inline constexpr Names<23> kActionNames{
 
 // A key, button, trigger or wheel that an action can be bound to.
 struct Binding {
-    enum Kind {
+    enum BindingKind {
         None,
         Key,        // the code is an SDL_Scancode: a physical position, not a letter
         Mouse,      // an SDL_BUTTON_*
@@ -54,7 +54,7 @@ struct Binding {
         Trigger     // an SDL_GameControllerAxis
     };
 
-    Kind kind = None;
+    BindingKind kind = None;
     int code = 0;
 
     bool operator==(const Binding&) const = default;
@@ -75,28 +75,30 @@ struct Bindings {
     std::array<Slots, kActionNames.size()> slots{};
 
     bool operator==(const Bindings&) const = default;
-    Slots& operator[](Action action) { return slots[static_cast<std::size_t>(action)]; }
-    const Slots& operator[](Action action) const { return slots[static_cast<std::size_t>(action)]; }
+    Slots& operator[](InputAction action) { return slots[static_cast<std::size_t>(action)]; }
+    const Slots& operator[](InputAction action) const {
+        return slots[static_cast<std::size_t>(action)];
+    }
 };
 
-Bindings usual_bindings();
+Bindings default_bindings();
 // Returns the key that restarts a lost game. It works even if it is also bound to an action.
 Binding retry_key();
 
-std::vector<Action> all_actions();
+std::vector<InputAction> all_actions();
 // Returns true if one of the action's slots holds the binding. Binding::None is never bound.
-bool is_bound(const Bindings& bindings, Action action, Binding binding);
+bool is_bound(const Bindings& bindings, InputAction action, Binding binding);
 // Returns the actions that use the binding. Conflicts are allowed: a press triggers all of them.
-std::vector<Action> actions_of(const Bindings& bindings, Binding binding);
+std::vector<InputAction> actions_of(const Bindings& bindings, Binding binding);
 // Returns true if the slot can hold the binding.
-bool suits(Binding binding, Slot slot);
+bool fits_slot(Binding binding, Slot slot);
 
 // Returns the name used in the settings file, such as "Left Shift", "mouse right", "lefttrigger" or
 // "none".
 std::string name_of(Binding binding);
-std::optional<Binding> binding_named(std::string_view name, Slot slot);
+std::optional<Binding> parse_binding(std::string_view name, Slot slot);
 
 // Returns the upper-case character that the current keyboard layout gives the key, if there is one.
-std::optional<char32_t> character_on(Binding key);
+std::optional<char32_t> key_character(Binding key);
 
 }  // namespace gg::settings

@@ -20,7 +20,7 @@ constexpr std::array kOptions{
     Option{"effects_volume", Topic::Sound, &Settings::effects_volume},
 
     Option{"full_screen", Topic::Display, &Settings::full_screen, kOffOrOn},
-    Option{"scaling", Topic::Display, &Settings::whole_pixels, kScalings},
+    Option{"scaling", Topic::Display, &Settings::integer_scaling, kScalings},
     Option{"vsync", Topic::Display, &Settings::vsync, kOffOrOn},
     Option{"frame_cap", Topic::Display, &Settings::frame_cap, kFrameCaps},
     Option{"graphics_card", Topic::Display, &Settings::graphics_card, kOffOrOn},
@@ -28,7 +28,7 @@ constexpr std::array kOptions{
     Option{"large_text", Topic::Comfort, &Settings::large_text, kOffOrOn},
     Option{"captions", Topic::Comfort, &Settings::captions, kOffOrOn},
     Option{
-        .name = "game_speed", .topic = Topic::Comfort, .field = &Settings::game_speed, .least = 30},
+        .name = "game_speed", .topic = Topic::Comfort, .field = &Settings::game_speed, .min = 30},
     Option{"shake", Topic::Comfort, &Settings::shake},
     Option{"flashes", Topic::Comfort, &Settings::flashes},
     Option{"freeze", Topic::Comfort, &Settings::freeze},
@@ -45,7 +45,7 @@ constexpr std::array kOptions{
     Option{.name = "dead_zone",
            .topic = Topic::Gamepad,
            .field = &Settings::dead_zone,
-           .most = 60,
+           .max = 60,
            .step = 2},
     Option{"rumble", Topic::Gamepad, &Settings::rumble},
     Option{"swap_sticks", Topic::Gamepad, &Settings::swap_sticks, kOffOrOn},
@@ -53,7 +53,7 @@ constexpr std::array kOptions{
 
 }  // namespace
 
-const Settings& usual_settings() {
+const Settings& default_settings() {
     static const Settings defaults;
     return defaults;
 }

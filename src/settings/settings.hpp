@@ -8,7 +8,7 @@
 // The player's preferences. They affect only Input, rendering and sound, never the game's rules.
 namespace gg::settings {
 
-enum class AutoFire { Off, WhileHeld, AtFoes };
+enum class AutoFire { Off, WhileHeld, AtEnemies };
 
 // A number is a percentage unless its comment says otherwise.
 struct Settings {
@@ -18,7 +18,7 @@ struct Settings {
     bool captions = false;
 
     bool full_screen = false;
-    bool whole_pixels = false;  // false scales the frame to fit the window
+    bool integer_scaling = false;  // false scales the frame to fit the window
     bool vsync = true;
     std::int32_t frame_cap = 0;  // frames per second; 0 uses the display's refresh rate
     bool graphics_card = true;   // read at launch
@@ -42,15 +42,15 @@ struct Settings {
     std::int32_t rumble = 70;
     bool swap_sticks = false;
 
-    Bindings bindings = usual_bindings();
+    Bindings bindings = default_bindings();
     std::vector<std::string> mods{};  // folders of the enabled mods; later ones take priority
 
     bool operator==(const Settings&) const = default;
 };
 
-const Settings& usual_settings();
+const Settings& default_settings();
 
-constexpr float share_of(std::int32_t percent) {
+constexpr float percent_to_fraction(std::int32_t percent) {
     return static_cast<float>(percent) / 100.0f;
 }
 
@@ -69,8 +69,8 @@ struct Option {
     Topic topic;
     std::variant<bool Settings::*, std::int32_t Settings::*, AutoFire Settings::*> field;
     std::span<const OptionChoice> choices{};  // empty for a percentage
-    std::int32_t least = 0;
-    std::int32_t most = 100;
+    std::int32_t min = 0;
+    std::int32_t max = 100;
     std::int32_t step = 10;
 };
 

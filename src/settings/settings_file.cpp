@@ -2,42 +2,43 @@
 
 #include <fmt/format.h>
 
-#include "core/files.hpp"
 #include "core/text.hpp"
-#include "store/atomic_file.hpp"
+#include "platform/atomic_file.hpp"
+#include "platform/files.hpp"
 
 namespace gg::settings {
 namespace {
 
 constexpr std::string_view kModEntry = "mod";
 
-std::string binding_entry_name(Action action, std::size_t slot) {
+std::string binding_entry_name(InputAction action, std::size_t slot) {
     return fmt::format("{}.{}", kSlotNames[slot], name_in(kActionNames, action));
 }
 
-std::int32_t parse_option(const Option& option, std::string_view text, const Where& where) {
+std::int32_t parse_option(const Option& option, std::string_view text,
+                          const SourceLocation& where) {
     std::vector<std::string_view> names;
     for (const OptionChoice& choice : option.choices) {
-        if (choice.name == folded(text)) return choice.value;
+        if (choice.name == trim_lower(text)) return choice.value;
         names.push_back(choice.name);
     }
-    const std::optional<std::int64_t> number = parse_whole(text);
-    if (names.empty() && number && *number >= option.least && *number <= option.most)
+    const std::optional<std::int64_t> number = parse_int(text);
+    if (names.empty() && number && *number >= option.min && *number <= option.max)
         return static_cast<std::int32_t>(*number);
 
     const std::string expected =
-        names.empty() ? fmt::format("a whole number from {} to {}", option.least, option.most)
+        names.empty() ? fmt::format("a whole number from {} to {}", option.min, option.max)
                       : fmt::format("one of {}", fmt::join(names, ", "));
     throw InputError(where, fmt::format("{} is \"{}\"; expected {}", option.name, text, expected));
 }
 
 // Parses a binding entry. Returns false if `name` is not the name of a binding.
 bool read_binding(Bindings& bindings, std::string_view name, std::string_view text,
-                  const Where& where) {
-    for (const Action action : all_actions()) {
+                  const SourceLocation& where) {
+    for (const InputAction action : all_actions()) {
         for (const Slot slot : kAllSlots) {
             if (binding_entry_name(action, slot) != name) continue;
-            const std::optional<Binding> binding = binding_named(text, slot);
+            const std::optional<Binding> binding = parse_binding(text, slot);
             if (!binding)
                 throw InputError(where, fmt::format("{} cannot be bound to \"{}\"", name, text));
             bindings[action][slot] = *binding;
@@ -47,10 +48,10 @@ bool read_binding(Bindings& bindings, std::string_view name, std::string_view te
     return false;
 }
 
-void read_entry(Settings& settings, std::string_view line, const Where& where) {
+void read_entry(Settings& settings, std::string_view line, const SourceLocation& where) {
     const std::size_t equals = line.find('=');
     if (equals == std::string_view::npos) throw InputError(where, "expected NAME = VALUE");
-    const std::string name = folded(line.substr(0, equals));
+    const std::string name = trim_lower(line.substr(0, equals));
     const std::string_view text = trimmed(line.substr(equals + 1));
 
     for (const Option& option : all_options()) {
@@ -71,7 +72,7 @@ bool is_entry(std::string_view line) {
 
 // Returns the name of the line's setting, or an empty string for a comment or a blank line.
 std::string entry_name(std::string_view line) {
-    return is_entry(line) ? folded(line.substr(0, line.find('='))) : "";
+    return is_entry(line) ? trim_lower(line.substr(0, line.find('='))) : "";
 }
 
 // Returns one line for each option and each binding.
@@ -83,7 +84,7 @@ std::vector<std::string> lines_for(const Settings& settings) {
                                    : std::string(option.choices[choice_of(settings, option)].name);
         lines.push_back(fmt::format("{} = {}", option.name, value));
     }
-    for (const Action action : all_actions()) {
+    for (const InputAction action : all_actions()) {
         for (const Slot slot : kAllSlots) {
             lines.push_back(fmt::format("{} = {}", binding_entry_name(action, slot),
                                         name_of(settings.bindings[action][slot])));
@@ -121,25 +122,25 @@ void set_mod_lines(std::vector<std::string>& lines, const std::vector<std::strin
 
 }  // namespace
 
-Reading read_settings(const std::filesystem::path& path) {
-    Reading loaded;
+LoadedSettings read_settings(const std::filesystem::path& path) {
+    LoadedSettings loaded;
     std::error_code ignored;
     if (!std::filesystem::exists(path, ignored)) return loaded;
 
     std::string text;
     try {
-        text = plain_text(read_bytes(path));
+        text = normalize_text(read_bytes(path));
     } catch (const InputError& error) {
-        loaded.faults.emplace_back(error.what());
+        loaded.errors.emplace_back(error.what());
     }
-    Where where{path.string()};
+    SourceLocation where{path.string()};
     for (const std::string_view line : split(text, '\n')) {
         ++where.line;
         try {
             require_utf8(line, where);
             if (is_entry(line)) read_entry(loaded.settings, line, where);
         } catch (const InputError& error) {
-            loaded.faults.emplace_back(error.what());
+            loaded.errors.emplace_back(error.what());
         }
     }
     return loaded;
@@ -147,10 +148,10 @@ Reading read_settings(const std::filesystem::path& path) {
 
 void write_settings(const std::filesystem::path& path, const Settings& settings,
                     const Settings& before) {
-    const store::WritingTurn writer(path);
+    const AtomicFileWriter writer(path);
     std::error_code ignored;
     const std::string text =
-        std::filesystem::exists(path, ignored) ? plain_text(read_bytes(path)) : "";
+        std::filesystem::exists(path, ignored) ? normalize_text(read_bytes(path)) : "";
     // Lines cannot be appended to a UTF-16 file, or to one that a crash filled with zeros.
     const bool is_unusable = text.find('\0') != std::string::npos;
     const bool is_new_file = text.empty() || is_unusable;
@@ -171,7 +172,7 @@ void write_settings(const std::filesystem::path& path, const Settings& settings,
         set_mod_lines(lines, is_new_file ? Settings{}.mods : before.mods, settings.mods);
 
     writer.replace(fmt::format("{}\n", fmt::join(lines, "\n")),
-                   is_unusable ? store::OldBytes::KeptAsDamaged : store::OldBytes::Dropped);
+                   is_unusable ? BackupPolicy::KeepAsDamaged : BackupPolicy::Discard);
 }
 
 }  // namespace gg::settings

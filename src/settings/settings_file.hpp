@@ -8,13 +8,13 @@
 // separately, so a damaged line loses only its own setting.
 namespace gg::settings {
 
-struct Reading {
+struct LoadedSettings {
     Settings settings{};
-    std::vector<std::string> faults{};  // "file:line: problem", one for each line skipped
+    std::vector<std::string> errors{};  // "file:line: problem", one for each line skipped
 };
 
 // A missing file gives the default settings. An unreadable file gives the defaults and an error.
-Reading read_settings(const std::filesystem::path& path);
+LoadedSettings read_settings(const std::filesystem::path& path);
 
 // Rewrites only the lines where `settings` differs from `before`, which preserves comments,
 // unreadable lines and changes made by another running instance. A new file gets every line. On

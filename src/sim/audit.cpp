@@ -39,24 +39,24 @@ struct Auditor {
         for (const std::optional<Stack>& weapon : player.weapons) {
             if (weapon) count(*weapon, 1, 1);
         }
-        count(player.powerup, 0, kLargestTotal);
+        count(player.powerup, 0, kMaxTotal);
     }
 };
 
 }  // namespace
 
-std::vector<std::string> audit(const Scene& scene, const Stage& stage) {
-    const Rules& rules = stage.rules;
+std::vector<std::string> audit(const Scene& scene, const LevelContext& context) {
+    const Rules& rules = context.rules;
     Auditor auditor{rules};
     for (const Player& player : scene.players) auditor.check(player);
     for (const Relic& relic : scene.relics) auditor.count({relic.item, 1}, 1, 1);
     for (const Enemy& enemy : scene.enemies) {
-        for (const Stack& stack : enemy.belly) auditor.count(stack, 1, kLargestTotal);
+        for (const Stack& stack : enemy.belly) auditor.count(stack, 1, kMaxTotal);
     }
     for_each_loot(scene, [&](const Loot& loot) {
-        auditor.count(loot.stack, 1, kLargestTotal);
+        auditor.count(loot.stack, 1, kMaxTotal);
         const bool settled = loot.motion == LootMotion::Resting && loot.magnet_speed == 0.0f;
-        if (settled && !loot.as_written && !can_be_reached(scene, stage, loot.position)) {
+        if (settled && !loot.placed_by_level && !is_reachable(scene, context, loot.position)) {
             auditor.errors.push_back(fmt::format("{} rests out of reach at {}, {}",
                                                  rules.items.name(loot.stack.item), loot.position.x,
                                                  loot.position.y));

@@ -4,15 +4,15 @@
 #include "sim/combat/damage.hpp"
 #include "sim/loot/bag.hpp"
 #include "sim/loot/flight.hpp"
-#include "sim/loot/spill.hpp"
+#include "sim/loot/spawning.hpp"
 #include "sim/players/inventory.hpp"
 #include "sim/players/movement.hpp"
-#include "sim/players/weapons.hpp"
+#include "sim/players/weapon_slots.hpp"
 #include "sim/runs/seats.hpp"
 #include "sim/runs/stalls.hpp"
 #include "sim/world/chests.hpp"
 #include "sim/world/ground.hpp"
-#include "sim/world/placing.hpp"
+#include "sim/world/placement.hpp"
 
 namespace gg {
 namespace {
@@ -20,7 +20,7 @@ namespace {
 struct CommandExecutor {
     Game& game;
     Scene& scene;
-    Stage& stage;
+    LevelContext& context;
     Events& events;
 
     template <class PlayerCommand>
@@ -29,44 +29,46 @@ struct CommandExecutor {
     }
 
     void operator()(const UseSlot& use) const {
-        use_slot(scene, stage.rules, player_of(use), use.slot, events);
+        use_slot(scene, context.rules, player_of(use), use.slot, events);
     }
 
     void operator()(const DropFromSlot& drop) const {
-        drop_from_slot(scene, stage, player_of(drop), drop.slot, drop.count, events);
+        drop_from_slot(scene, context, player_of(drop), drop.slot, drop.count, events);
     }
 
     void operator()(const MoveSlot& move) const {
         if (player_of(move).alive())
-            move_slot(player_of(move).bag, move.from, move.to, stage.rules);
+            move_slot(player_of(move).bag, move.from, move.to, context.rules);
     }
 
     void operator()(const SplitSlot& split) const {
         if (player_of(split).alive()) split_slot(player_of(split).bag, split.slot, split.count);
     }
 
-    void operator()(const DropOut& leaving) const { drop_out(game, stage, leaving.player, events); }
+    void operator()(const DropOut& leaving) const {
+        drop_out(game, context, leaving.player, events);
+    }
 
-    void operator()(const DropIn& joining) const { drop_in(game, stage, joining.seat, events); }
+    void operator()(const DropIn& joining) const { drop_in(game, context, joining.seat, events); }
 
     void operator()(const Teleport& teleport) const {
         Player& player = player_of(teleport);
-        set_down(player, standing_room(stage, teleport.position));
+        set_player_position(player, nearest_standing_point(context, teleport.position));
         if (player.controls.aim) aim_at(player, player.aim_point);
-        scene.trails = {};
+        scene.path_targets = {};
     }
 
-    void operator()(const Turn& turn) const { aim_at(player_of(turn), turn.toward); }
+    void operator()(const TurnPlayer& turn) const { aim_at(player_of(turn), turn.toward); }
 
     void operator()(const SetStat& set) const {
-        const Tuning& tuning = stage.rules.tuning;
+        const Tuning& tuning = context.rules.tuning;
         Player& player = player_of(set);
         switch (set.stat) {
             case Stat::Hp:
                 if (set.value == 0 && player.alive()) kill_player(player, events);
                 player.hp = std::min(set.value, player.max_hp);
                 if (player.alive()) player.killer.reset();
-                if (!player.alive()) drop_arms(scene, stage, player, events);
+                if (!player.alive()) drop_all_weapons(scene, context, player, events);
                 break;
             case Stat::Shield:
                 player.shield = std::min(set.value, tuning.player.most_shield);
@@ -78,40 +80,40 @@ struct CommandExecutor {
                 player.coins = std::min(set.value, tuning.taking.most_coins);
                 break;
             case Stat::Slots:
-                resize_bag(scene, stage, player, std::min(set.value, tuning.taking.bag_slots),
+                resize_bag(scene, context, player, std::min(set.value, tuning.taking.bag_slots),
                            events);
                 break;
         }
     }
 
     void operator()(const Give& gift) const {
-        give(scene, stage.rules, player_of(gift), gift.item, gift.count);
+        give_item(scene, context.rules, player_of(gift), gift.item, gift.count);
     }
 
-    void operator()(const Place& place) const { place_thing(scene, stage, place.thing); }
+    void operator()(const PlaceObject& place) const { place_object(scene, context, place.thing); }
 
-    void operator()(const Choose& choice) const {
-        if (Stall* const stall = numbered_stall(scene, true, choice.relic))
-            use_stall(scene, stage, player_of(choice), *stall, events);
+    void operator()(const ChooseRelic& choice) const {
+        if (Stall* const stall = find_stall(scene, true, choice.relic))
+            use_stall(scene, context, player_of(choice), *stall, events);
     }
 
-    void operator()(const Buy& purchase) const {
-        if (Stall* const stall = numbered_stall(scene, false, purchase.ware))
-            use_stall(scene, stage, player_of(purchase), *stall, events);
+    void operator()(const BuyWare& purchase) const {
+        if (Stall* const stall = find_stall(scene, false, purchase.ware))
+            use_stall(scene, context, player_of(purchase), *stall, events);
     }
 
-    void operator()(const Toss& toss) const {
-        toss_loot(scene, stage, make_stack(scene, stage.rules, toss.item, toss.count),
+    void operator()(const TossLoot& toss) const {
+        toss_loot(scene, context, make_stack(scene, context.rules, toss.item, toss.count),
                   {toss.position, toss.velocity, 0.0f, toss.vz});
     }
 
-    void operator()(const Kick& kick) const {
+    void operator()(const KickLoot& kick) const {
         Loot* const loot = scene.loot[kick.item.index].find(kick.loot);
         if (!loot || !loot->is_free()) return;
         wake_loot(scene, *loot);
         loot->motion = LootMotion::Loose;
-        loot->velocity = limited(kick.velocity, kFastest);
-        loot->vz = std::clamp(kick.vz, 0.0f, kFastest);
+        loot->velocity = clamp_length(kick.velocity, kSpeedLimit);
+        loot->vz = std::clamp(kick.vz, 0.0f, kSpeedLimit);
     }
 
     void operator()(const ClearLoot& clear) const {
@@ -122,14 +124,14 @@ struct CommandExecutor {
 
     void operator()(const OpenChest& open) const {
         for (Chest& chest : scene.chests) {
-            if (chest.id == open.id) open_chest(scene, stage, chest, player_of(open), events);
+            if (chest.id == open.id) open_chest(scene, context, chest, player_of(open), events);
         }
     }
 
-    void operator()(const TurnKnob& turn) const {
-        const KnobRange range = range_of(turn.knob);
+    void operator()(const SetKnob& turn) const {
+        const KnobRange range = knob_range(turn.knob);
         scene.knobs[static_cast<std::size_t>(turn.knob)] =
-            std::clamp(turn.value, range.least, range.most);
+            std::clamp(turn.value, range.min, range.max);
     }
 };
 
@@ -148,9 +150,9 @@ bool targets_missing_player(const Scene& scene, const Command& command) {
 
 }  // namespace
 
-void carry_out(Game& game, Stage& stage, const Command& command, Events& events) {
+void execute_command(Game& game, LevelContext& context, const Command& command, Events& events) {
     if (!targets_missing_player(game.scene, command))
-        std::visit(CommandExecutor{game, game.scene, stage, events}, command);
+        std::visit(CommandExecutor{game, game.scene, context, events}, command);
 }
 
 }  // namespace gg

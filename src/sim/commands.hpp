@@ -3,10 +3,10 @@
 #include "sim/events.hpp"
 #include "sim/game.hpp"
 #include "sim/input.hpp"
-#include "sim/stage.hpp"
+#include "sim/level_context.hpp"
 
 namespace gg {
 
-void carry_out(Game& game, Stage& stage, const Command& command, Events& events);
+void execute_command(Game& game, LevelContext& context, const Command& command, Events& events);
 
 }  // namespace gg

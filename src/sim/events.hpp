@@ -117,7 +117,7 @@ struct PlayerHurt {
     Vec2 position;
     GG_TAGGED("player_hurt", player, cause, damage, shielded, direction, position)
 
-    bool wholly_shielded() const { return shielded > 0 && shielded == damage; }
+    bool fully_shielded() const { return shielded > 0 && shielded == damage; }
 };
 struct PlayerHealed {
     PlayerIndex player;

@@ -6,15 +6,15 @@
 
 #include "sim/events.hpp"
 #include "sim/input.hpp"
+#include "sim/level_context.hpp"
 #include "sim/mode.hpp"
-#include "sim/stage.hpp"
 #include "sim/state/run.hpp"
 #include "sim/state/scene.hpp"
 
 namespace gg {
 
 // Maps a save_id to the count left in its stack, for each stack that a player has taken from.
-using Remainders = std::map<std::string, std::int32_t>;
+using PickupCounts = std::map<std::string, std::int32_t>;
 
 // The whole state of a game. It is a plain value with no pointers, so a copy plays on exactly as
 // the original does.
@@ -33,23 +33,23 @@ struct Setup {
     std::uint64_t seed = 1;
     std::int32_t players = 1;
     Mode mode = Mode::Level;
-    Remainders remainders{};
+    PickupCounts persistent_pickups{};
     std::string difficulty{};  // empty for normal
     Savings savings{};
-    std::int32_t rivals = 0;   // bots that join the players in the arena
-    std::int32_t stop = 0;     // the stop at which a night shift begins
-    bool names_level = false;  // true if the user chose the level
+    std::int32_t rivals = 0;      // bots that join the players in the arena
+    std::int32_t stop = 0;        // the stop at which a night shift begins
+    bool explicit_level = false;  // true if the user chose the level
 };
 
-Game new_game(Stage& stage, const Setup& setup);
+Game new_game(LevelContext& context, const Setup& setup);
 
 // Returns the counts from Setup, updated with everything taken since.
-Remainders remainders_of(const Game& game);
-bool changes_remainders(const Events& events);
+PickupCounts pickup_counts_of(const Game& game);
+bool changes_pickup_counts(const Events& events);
 
 // Returns how many seats humans have taken, including those who have dropped out. Their seats come
 // first, and the arena's rivals have the rest.
-inline std::int32_t people_in(const Game& game) {
+inline std::int32_t human_seat_count(const Game& game) {
     return static_cast<std::int32_t>(game.scene.players.size()) - game.run.rivals;
 }
 
@@ -63,7 +63,7 @@ inline const Savings& savings_of(const Game& game) {
 }
 
 // Advances the game by one tick, and appends what happened to `events`.
-void tick(Game& game, Stage& stage, const Input& input, Events& events);
+void tick(Game& game, LevelContext& context, const Input& input, Events& events);
 
 // Returns a hash of every field of the game.
 std::uint64_t hash_of(const Game& game);

@@ -4,8 +4,8 @@
 #include <variant>
 #include <vector>
 
-#include "content/things.hpp"
-#include "content/tuning.hpp"
+#include "content/level/level_object.hpp"
+#include "content/rules/tuning.hpp"
 #include "sim/state/controls.hpp"
 #include "sim/state/scene.hpp"
 
@@ -45,7 +45,7 @@ struct SplitSlot {
 };
 
 // Takes a free relic from a stall, at any distance. `relic` counts from 0 among the relic stalls.
-struct Choose {
+struct ChooseRelic {
     PlayerIndex player;
     std::int32_t relic;
 
@@ -54,7 +54,7 @@ struct Choose {
 
 // Buys wares, or an unlock in the lodge, at any distance. `ware` counts from 0 among the stalls
 // that do not offer a free relic.
-struct Buy {
+struct BuyWare {
     PlayerIndex player;
     std::int32_t ware;
 
@@ -86,7 +86,7 @@ struct Teleport {
     GG_TAGGED("teleport", player, position)
 };
 
-struct Turn {
+struct TurnPlayer {
     PlayerIndex player;
     Vec2 toward;
 
@@ -113,12 +113,12 @@ struct Give {
 
     GG_TAGGED("give", player, item, count)
 };
-struct Place {
-    Thing thing;
+struct PlaceObject {
+    LevelObject thing;
 
     GG_TAGGED("place", thing)
 };
-struct Toss {
+struct TossLoot {
     ItemId item;
     std::int32_t count;
     Vec2 position;
@@ -128,7 +128,7 @@ struct Toss {
     GG_TAGGED("toss", item, count, position, velocity, vz)
 };
 // Throws resting or loose loot back into the air.
-struct Kick {
+struct KickLoot {
     ItemId item;
     Handle<Loot> loot;
     Vec2 velocity;
@@ -150,7 +150,7 @@ struct OpenChest {
 
     GG_TAGGED("open", player, id)
 };
-struct TurnKnob {
+struct SetKnob {
     Knob knob;
     float value;
 
@@ -158,14 +158,14 @@ struct TurnKnob {
 };
 
 // A command for an absent player, or for a seat that nobody has taken, does nothing.
-using Command =
-    std::variant<UseSlot, DropFromSlot, MoveSlot, SplitSlot, Teleport, Turn, SetStat, Give, Place,
-                 Toss, ClearLoot, OpenChest, TurnKnob, Choose, Buy, Kick, DropOut, DropIn>;
+using Command = std::variant<UseSlot, DropFromSlot, MoveSlot, SplitSlot, Teleport, TurnPlayer,
+                             SetStat, Give, PlaceObject, TossLoot, ClearLoot, OpenChest, SetKnob,
+                             ChooseRelic, BuyWare, KickLoot, DropOut, DropIn>;
 
 // The input for one tick. Nothing outside the rules can change a game in any other way, so the seed
 // and the list of inputs determine a game.
 struct Input {
-    std::array<Controls, kMostPlayers> controls{};
+    std::array<Controls, kMaxPlayers> controls{};
     std::vector<Command> commands{};  // executed first, in order
     bool passes_time = true;          // if false, only the commands run
 

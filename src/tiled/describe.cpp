@@ -16,16 +16,16 @@ using nlohmann::json;
 json json_of(const Properties& properties);
 
 // A value that does not parse as its declared type is output as a string.
-Json json_of(const Property& property) {
+json json_of(const Property& property) {
     switch (property.type) {
         case PropertyType::Int:
         case PropertyType::Float:
         case PropertyType::Object:
-            if (const auto integer = parse_whole(property.text)) return *integer;
+            if (const auto integer = parse_int(property.text)) return *integer;
             if (const auto number = parse_number(property.text)) return *number;
             break;
         case PropertyType::Bool:
-            if (const auto flag = parse_truth(property.text)) return *flag;
+            if (const auto flag = parse_bool(property.text)) return *flag;
             break;
         case PropertyType::Class:
             return json_of(property.members);
@@ -55,7 +55,7 @@ double rounded(float coordinate) {
 }
 
 json json_of(const Map& map, const Layer& layer, const Object& object) {
-    const Vec2 centre = stated_centre_of(map, layer, object);
+    const Vec2 centre = declared_centre_of(map, layer, object);
     return {{"id", object.id},        {"class", object.class_name},
             {"name", object.name},    {"x", rounded(centre.x)},
             {"y", rounded(centre.y)}, {"properties", json_of(object.properties)}};
@@ -63,7 +63,7 @@ json json_of(const Map& map, const Layer& layer, const Object& object) {
 
 }  // namespace
 
-std::string describe(const Map& map) {
+std::string describe_as_json(const Map& map) {
     std::ptrdiff_t tiles = 0;
     std::multimap<std::pair<int, int>, json> objects_by_id;
     for (const Layer& layer : map.layers) {

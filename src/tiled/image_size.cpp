@@ -61,7 +61,7 @@ bool starts_jpeg_frame(std::uint32_t marker) {
 }
 
 // A JPEG is a sequence of segments: FF, a marker, a length that includes itself, and the data.
-StatedSize jpeg_size(std::string_view bytes) {
+HeaderSize jpeg_size(std::string_view bytes) {
     constexpr std::uint32_t kMarkerPrefix = 0xFF;
     constexpr std::size_t kMarkerLength = 2;
     constexpr std::size_t kHeightInFrame = 5;
@@ -94,7 +94,8 @@ bool is_image(std::string_view bytes) {
     return read_header_size(bytes).has_value();
 }
 
-ImageSize measure_image(std::string_view bytes, std::string_view name, const Where& where) {
+ImageSize measure_image(std::string_view bytes, std::string_view name,
+                        const SourceLocation& where) {
     const std::optional<HeaderSize> size = read_header_size(bytes);
     if (!size)
         throw InputError(where, fmt::format("{} is not a PNG, JPEG, BMP or GIF image", name));

@@ -16,6 +16,6 @@ bool is_image(std::string_view bytes);
 
 // Reads the size from a PNG, JPEG, BMP or GIF header, so that an oversized image is rejected before
 // it is decoded. Errors point at `where` and refer to the image as `name`.
-ImageSize measure_image(std::string_view bytes, std::string_view name, const Where& where);
+ImageSize measure_image(std::string_view bytes, std::string_view name, const SourceLocation& where);
 
 }  // namespace gg::tiled

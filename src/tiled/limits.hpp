@@ -7,7 +7,7 @@ namespace gg::tiled {
 
 inline constexpr int kMaxSideTiles = 2048;
 inline constexpr int kMaxImageSidePx = 16'384;
-inline constexpr std::size_t kMostObjects = 100'000;
+inline constexpr std::size_t kMaxObjects = 100'000;
 inline constexpr int kMaxNestingDepth = 32;
 // A small file can expand to a lot of memory: every tile layer of an infinite map is as large as
 // the whole map, and every instance of a template is a copy of it.

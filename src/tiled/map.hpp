@@ -22,7 +22,7 @@ struct Property {
     PropertyType type = PropertyType::String;
     std::string text{};               // the value as written; empty for a class or a list
     std::vector<Property> members{};  // a class's members, or a list's items
-    Where where{};                    // may be in a template or tileset file
+    SourceLocation where{};           // may be in a template or tileset file
 };
 using Properties = std::vector<Property>;
 
@@ -32,7 +32,7 @@ struct Image {
     std::optional<Color> transparent{};
     int width = 0;
     int height = 0;
-    Where where{};
+    SourceLocation where{};
     bool is_optional = false;  // if too large to draw, it is skipped instead of being an error
 };
 
@@ -71,7 +71,7 @@ struct Object {
     bool visible = true;
     float opacity = 1.0f;
     Properties properties{};  // merged from the tile, the template and the object, in that order
-    Where where{};
+    SourceLocation where{};
     int file_index = 0;  // counted across all of the map's layers
 
     // Returns a sort key: the id, then the file order for duplicate or missing ids.
@@ -108,7 +108,7 @@ struct Tileset {
     bool keeps_aspect = false;
     std::map<std::int32_t, Tile> tiles{};
     Properties properties{};
-    Where where{};
+    SourceLocation where{};
 };
 
 enum class LayerKind { Tiles, Objects, Image };
@@ -125,7 +125,7 @@ struct Layer {
     Blend blend = Blend::Normal;
     bool visible = true;
     Properties properties{};  // merged from its groups and the layer, in that order
-    Where where{};
+    SourceLocation where{};
 
     std::vector<Cell> cells{};      // Map::width * Map::height, row by row
     std::vector<Object> objects{};  // in the order they are drawn
@@ -149,10 +149,10 @@ struct Map {
     std::vector<Tileset> tilesets{};
     std::vector<Layer> layers{};  // bottom first
     Properties properties{};
-    Where where{};
+    SourceLocation where{};
 };
 
 // Throws InputError for anything malformed, missing, unsupported or beyond the limits.
-Map read_map(const std::filesystem::path& path, const Where& named_at = {});
+Map read_map(const std::filesystem::path& path, const SourceLocation& named_at = {});
 
 }  // namespace gg::tiled

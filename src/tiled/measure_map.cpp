@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "core/files.hpp"
+#include "platform/files.hpp"
 #include "tiled/limits.hpp"
-#include "tiled/reading.hpp"
+#include "tiled/read_context.hpp"
 
 namespace gg::tiled {
 namespace {
@@ -52,21 +52,21 @@ void measure_tile_layer(LayerTotals& totals, const xml::Element& layer, const Re
         measure_block(totals, block, layer);
         if (!is_compressed) continue;
         totals.decompressed_bytes += sizeof(std::uint32_t) * block.area.width * block.area.height;
-        if (totals.decompressed_bytes > kLargestFileBytes) {
+        if (totals.decompressed_bytes > kMaxFileBytes) {
             throw InputError(layer.where(),
                              fmt::format("the tile layers unpack to more than the limit of {} MiB "
                                          "a file",
-                                         kLargestFileBytes >> 20));
+                                         kMaxFileBytes >> 20));
         }
     }
 }
 
 void measure_object_layer(LayerTotals& totals, const xml::Element& layer) {
     for (const xml::Element& object : layer.children("object")) {
-        if (++totals.objects > kMostObjects) {
+        if (++totals.objects > kMaxObjects) {
             throw InputError(
                 object.where(),
-                fmt::format("there are more than the limit of {} objects", kMostObjects));
+                fmt::format("there are more than the limit of {} objects", kMaxObjects));
         }
     }
 }
@@ -94,8 +94,8 @@ bool is_too_far(int first_tile, int tiles, int tile_px) {
 
 void measure_map(ReadContext& ctx, const xml::Element& root) {
     Map& map = ctx.map;
-    map.tile_width = root.require("tilewidth").whole(1, kMaxImageSidePx);
-    map.tile_height = root.require("tileheight").whole(1, kMaxImageSidePx);
+    map.tile_width = root.require("tilewidth").as_int(1, kMaxImageSidePx);
+    map.tile_height = root.require("tileheight").as_int(1, kMaxImageSidePx);
 
     LayerTotals totals{.infinite = ctx.infinite};
     if (!ctx.infinite) {

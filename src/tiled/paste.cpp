@@ -13,7 +13,7 @@ namespace gg::tiled {
 namespace {
 
 bool is_same_tileset(const Tileset& a, const Tileset& b) {
-    const auto normal_path = [](const Where& where) {
+    const auto normal_path = [](const SourceLocation& where) {
         return std::filesystem::path(where.file).lexically_normal();
     };
     return a.name == b.name && a.where.line == b.where.line &&
@@ -74,7 +74,7 @@ struct MapPaster {
     Layer& find_or_add_layer(const Layer& from) const {
         for (Layer& layer : map.layers) {
             const bool same_kind = layer.kind == from.kind && from.kind != LayerKind::Image;
-            if (same_kind && folded(layer.name) == folded(from.name) &&
+            if (same_kind && trim_lower(layer.name) == trim_lower(from.name) &&
                 have_same_properties(layer, from))
                 return layer;
         }
@@ -112,8 +112,8 @@ struct MapPaster {
             Layer& layer = find_or_add_layer(from);
             if (from.kind == LayerKind::Tiles) import_cells(layer, from);
             for (Object object : from.objects) {
-                if (++count > kMostObjects)
-                    throw_over_limit(fmt::format("of {} objects", kMostObjects));
+                if (++count > kMaxObjects)
+                    throw_over_limit(fmt::format("of {} objects", kMaxObjects));
                 if (last_id + object.id > std::numeric_limits<int>::max())
                     throw_over_limit("on object ids");
                 object.id += static_cast<int>(last_id);

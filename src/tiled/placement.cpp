@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
-#include "tiled/pictures.hpp"
+#include "tiled/tile_image.hpp"
 
 namespace gg::tiled {
 namespace {
@@ -18,7 +18,7 @@ Outline rounded_box(const Box& box, Vec2 radii) {
     float degrees = 180.0f;  // due west, where the top-left corner starts
     for (const Vec2 arc_centre : gg::outline_of(arc_centres).points) {
         for (int side = 0; side <= kSidesPerQuarter; ++side) {
-            const Vec2 outward = heading(degrees + kDegreesPerSide * static_cast<float>(side));
+            const Vec2 outward = unit_vector(degrees + kDegreesPerSide * static_cast<float>(side));
             outline.points.push_back(arc_centre + Vec2{outward.x * radii.x, outward.y * radii.y});
         }
         degrees += 90.0f;
@@ -47,7 +47,7 @@ Outline local_outline(const Map& map, const Object& object) {
         case Shape::Tile: {
             const Vec2 anchor = map.tilesets[object.cell.tileset].object_anchor;
             return gg::outline_of(
-                moved(box, {-anchor.x * object.size.x, -anchor.y * object.size.y}));
+                translated(box, {-anchor.x * object.size.x, -anchor.y * object.size.y}));
         }
     }
     return gg::outline_of(box);
@@ -60,8 +60,8 @@ Outline transformed(const Transform& transform, Outline outline) {
 
 // Returns the rotated outline in the coordinates of the layer or tile that contains the object.
 Outline declared_outline(const Map& map, const Object& object, Vec2 offset) {
-    const Vec2 axis = heading(object.rotation_degrees);
-    return transformed({offset + object.position, axis, quarter_turn(axis)},
+    const Vec2 axis = unit_vector(object.rotation_degrees);
+    return transformed({offset + object.position, axis, perpendicular(axis)},
                        local_outline(map, object));
 }
 
@@ -141,10 +141,10 @@ Box bounds_of(const Map& map) {
 
 const Property* find_property(const Properties& properties, std::string_view name) {
     // Search backwards, so that an object's own "Gold" overrides its template's "gold".
-    const std::string wanted = folded(name);
+    const std::string wanted = trim_lower(name);
     const auto found =
         std::find_if(properties.rbegin(), properties.rend(),
-                     [&](const Property& each) { return folded(each.name) == wanted; });
+                     [&](const Property& each) { return trim_lower(each.name) == wanted; });
     return found == properties.rend() ? nullptr : &*found;
 }
 
@@ -163,7 +163,7 @@ Vec2 centre_of(const Map& map, const Layer& layer, const Object& object) {
     return gg::centre_of(gg::bounds_of(raw_outline(map, layer, object).points));
 }
 
-Vec2 stated_centre_of(const Map& map, const Layer& layer, const Object& object) {
+Vec2 declared_centre_of(const Map& map, const Layer& layer, const Object& object) {
     return gg::centre_of(gg::bounds_of(declared_outline(map, object, layer.offset).points));
 }
 

@@ -23,7 +23,7 @@ Outline outline_of(const Map& map, const Layer& layer, const Object& object);
 // Returns the centre of the object's bounding box.
 Vec2 centre_of(const Map& map, const Layer& layer, const Object& object);
 // Like centre_of, but for a tile object it uses the declared box and ignores the tile offset.
-Vec2 stated_centre_of(const Map& map, const Layer& layer, const Object& object);
+Vec2 declared_centre_of(const Map& map, const Layer& layer, const Object& object);
 
 Vec2 cell_size(const Map& map);
 // Returns an empty cell outside the map.

@@ -7,10 +7,10 @@
 
 #include "core/base64.hpp"
 #include "core/text.hpp"
+#include "tiled/decompress.hpp"
 #include "tiled/limits.hpp"
-#include "tiled/pictures.hpp"
-#include "tiled/reading.hpp"
-#include "tiled/unpack.hpp"
+#include "tiled/read_context.hpp"
+#include "tiled/tile_image.hpp"
 
 namespace gg::tiled {
 namespace {
@@ -26,9 +26,9 @@ constexpr std::uint32_t kGidMask = 0x0FFF'FFFF;
 constexpr std::string_view kExpectedGid = "a gid, a whole number from 0 to 4294967295";
 
 std::uint32_t read_gid(const Value& value) {
-    const std::optional<std::int64_t> gid = parse_whole(value.text);
+    const std::optional<std::int64_t> gid = parse_int(value.text);
     if (!gid || *gid < 0 || *gid > std::numeric_limits<std::uint32_t>::max()) {
-        value.refuse(kExpectedGid);
+        value.throw_expected(kExpectedGid);
     }
     return static_cast<std::uint32_t>(*gid);
 }
@@ -43,9 +43,9 @@ Gids gids_from_elements(const xml::Element& block) {
 }
 
 // Returns the file and line of the character at `offset` in the content of `block`.
-Where location_in_content(const xml::Element& block, std::size_t offset) {
+SourceLocation location_in_content(const xml::Element& block, std::size_t offset) {
     const std::string_view before = block.content().substr(0, offset);
-    Where where = block.where();
+    SourceLocation where = block.where();
     where.line += static_cast<int>(std::count(before.begin(), before.end(), '\n'));
     return where;
 }
@@ -56,7 +56,7 @@ Where location_in_content(const xml::Element& block, std::size_t offset) {
     const Value entry{"an entry of the CSV tile data",
                       std::string(rest.substr(0, rest.find_first_of(",\n"))),
                       location_in_content(block, offset)};
-    entry.refuse(fmt::format("{}, and a comma", kExpectedGid));
+    entry.throw_expected(fmt::format("{}, and a comma", kExpectedGid));
 }
 
 Gids gids_from_csv(const xml::Element& block, std::size_t expected) {
@@ -89,11 +89,11 @@ Gids gids_from_base64(const xml::Element& block, const xml::Element& data, std::
     constexpr std::size_t kGidBytes = sizeof(std::uint32_t);
     constexpr std::array<std::string_view, 3> kCompressions{"zlib", "gzip", "zstd"};
 
-    const Where where = block.where();
+    const SourceLocation where = block.where();
     std::string bytes = decode_base64(block.content(), where);
     if (!data.text("compression").empty()) {
         const bool is_zstd =
-            kCompressions[data.require("compression").choice(kCompressions)] == "zstd";
+            kCompressions[data.require("compression").as_choice(kCompressions)] == "zstd";
         bytes = is_zstd ? decompress_zstd(bytes, expected * kGidBytes, where)
                         : decompress_zlib_or_gzip(bytes, expected * kGidBytes, where);
     }
@@ -119,7 +119,7 @@ Gids read_gids(const CellBlock& block, const xml::Element& data) {
     Gids gids;
     if (data.text("encoding").empty()) {
         gids = gids_from_elements(block.element);
-    } else if (kEncodings[data.require("encoding").choice(kEncodings)] == "csv") {
+    } else if (kEncodings[data.require("encoding").as_choice(kEncodings)] == "csv") {
         gids = gids_from_csv(block.element, expected);
     } else {
         gids = gids_from_base64(block.element, data, expected);
@@ -137,8 +137,8 @@ Gids read_gids(const CellBlock& block, const xml::Element& data) {
 PixelRect read_area(const xml::Element& element, int default_width, int default_height) {
     const std::optional<Value> width = element.find("width");
     const std::optional<Value> height = element.find("height");
-    return {.x = element.whole("x", 0, -kMaxCoordinatePx, kMaxCoordinatePx),
-            .y = element.whole("y", 0, -kMaxCoordinatePx, kMaxCoordinatePx),
+    return {.x = element.as_int("x", 0, -kMaxCoordinatePx, kMaxCoordinatePx),
+            .y = element.as_int("y", 0, -kMaxCoordinatePx, kMaxCoordinatePx),
             .width = width ? read_side_tiles(*width) : default_width,
             .height = height ? read_side_tiles(*height) : default_height};
 }

@@ -1,14 +1,14 @@
 #include "core/base64.hpp"
-#include "core/files.hpp"
+#include "platform/files.hpp"
 #include "tiled/image_size.hpp"
-#include "tiled/reading.hpp"
+#include "tiled/read_context.hpp"
 
 namespace gg::tiled {
 namespace {
 
 std::size_t add_image(Map& map, const xml::Element& element, Image image) {
     image.where = element.where();
-    if (!element.text("trans").empty()) image.transparent = element.require("trans").color();
+    if (!element.text("trans").empty()) image.transparent = element.require("trans").as_color();
 
     // The "width" and "height" attributes may be out of date, so read the size from the image.
     const ImageSize size =

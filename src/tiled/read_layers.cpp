@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "tiled/reading.hpp"
+#include "tiled/read_context.hpp"
 
 namespace gg::tiled {
 namespace {
@@ -15,7 +15,7 @@ std::uint8_t multiply_channels(std::uint8_t a, std::uint8_t b) {
 
 Color read_tint(const xml::Element& element, Color inherited) {
     if (element.text("tintcolor").empty()) return inherited;
-    const Color own = element.require("tintcolor").color();
+    const Color own = element.require("tintcolor").as_color();
     return {
         multiply_channels(own.red, inherited.red), multiply_channels(own.green, inherited.green),
         multiply_channels(own.blue, inherited.blue), multiply_channels(own.alpha, inherited.alpha)};
@@ -23,9 +23,9 @@ Color read_tint(const xml::Element& element, Color inherited) {
 
 Vec2 read_parallax(const xml::Element& element, Vec2 inherited) {
     // Clamp the factor, so that deeply nested groups cannot multiply it to infinity.
-    const Vec2 factor{inherited.x * element.number("parallaxx", 1.0f),
-                      inherited.y * element.number("parallaxy", 1.0f)};
-    return clamped(factor, box_around({}, {kLargestNumber, kLargestNumber}));
+    const Vec2 factor{inherited.x * element.as_float("parallaxx", 1.0f),
+                      inherited.y * element.as_float("parallaxy", 1.0f)};
+    return clamped(factor, box_around({}, {kMaxNumber, kMaxNumber}));
 }
 
 // Tiled does not pass a group's blend mode on to its layers, so a group's mode is ignored.
@@ -50,7 +50,7 @@ Layer read_common(ReadContext& ctx, const xml::Element& element, const Layer& gr
                 .opacity = group.opacity * read_opacity(element, 1.0f),
                 .tint = read_tint(element, group.tint),
                 .blend = read_blend(element),
-                .visible = element.truth("visible", true) && group.visible,
+                .visible = element.as_bool("visible", true) && group.visible,
                 .properties = merge_properties(group.properties, read_properties(element)),
                 .where = element.where()};
     charge_memory(ctx, sizeof(Layer) + memory_size(layer.properties), element);
@@ -67,7 +67,7 @@ std::vector<Object> read_objects(ReadContext& ctx, const xml::Element& layer,
         objects.back().file_index = ctx.objects_read++;
     }
     const std::optional<Value> order = layer.find("draworder");
-    if (!order || kDrawOrders[order->choice(kDrawOrders)] == "topdown") {
+    if (!order || kDrawOrders[order->as_choice(kDrawOrders)] == "topdown") {
         std::stable_sort(objects.begin(), objects.end(), [](const Object& a, const Object& b) {
             return a.position.y < b.position.y;
         });
@@ -94,8 +94,8 @@ void read_group(ReadContext& ctx, const xml::Element& group, const Layer& inheri
         } else {
             layer.kind = LayerKind::Image;
             layer.image = read_image(ctx, element);
-            layer.repeats_x = element.truth("repeatx", false);
-            layer.repeats_y = element.truth("repeaty", false);
+            layer.repeats_x = element.as_bool("repeatx", false);
+            layer.repeats_y = element.as_bool("repeaty", false);
         }
         ctx.map.layers.push_back(std::move(layer));
     }

@@ -5,15 +5,15 @@
 
 #include "core/text.hpp"
 #include "tiled/map.hpp"
-#include "tiled/reading.hpp"
+#include "tiled/read_context.hpp"
 
 namespace gg::tiled {
 namespace {
 
 void require_orthogonal(const xml::Element& root) {
     const std::optional<Value> orientation = root.find("orientation");
-    if (orientation && folded(orientation->text) != "orthogonal") {
-        orientation->refuse("orthogonal, the only orientation that is supported");
+    if (orientation && trim_lower(orientation->text) != "orthogonal") {
+        orientation->throw_expected("orthogonal, the only orientation that is supported");
     }
 }
 
@@ -21,7 +21,7 @@ void read_render_order(Map& map, const xml::Element& root) {
     constexpr std::array<std::string_view, 4> kOrders{"right-down", "right-up", "left-down",
                                                       "left-up"};
     if (const std::optional<Value> value = root.find("renderorder")) {
-        const std::string_view order = kOrders[value->choice(kOrders)];
+        const std::string_view order = kOrders[value->as_choice(kOrders)];
         map.draws_leftward = order.starts_with("left");
         map.draws_upward = order.ends_with("up");
     }
@@ -51,14 +51,14 @@ void number_objects_without_id(Map& map) {
 Map read_root(const xml::Element& root) {
     require_orthogonal(root);
 
-    ReadContext ctx{.infinite = root.truth("infinite", false)};
+    ReadContext ctx{.infinite = root.as_bool("infinite", false)};
     Map& map = ctx.map;
     map.where = root.where();
     measure_map(ctx, root);
     read_render_order(map, root);
     map.parallax_origin = read_pixels(root, "parallaxoriginx", "parallaxoriginy");
     if (!root.text("backgroundcolor").empty()) {
-        map.background = root.require("backgroundcolor").color();
+        map.background = root.require("backgroundcolor").as_color();
     }
     map.properties = read_properties(root);
 
@@ -69,9 +69,9 @@ Map read_root(const xml::Element& root) {
 
 }  // namespace
 
-Map read_map(const std::filesystem::path& path, const Where& named_at) {
+Map read_map(const std::filesystem::path& path, const SourceLocation& named_at) {
     try {
-        const xml::Document document(path, "map", xml::Format::Foreign, named_at);
+        const xml::Document document(path, "map", xml::Format::External, named_at);
         return read_root(document.root());
     } catch (const std::bad_alloc&) {
         throw InputError({path.string(), 1}, "the map is too large for the available memory");

@@ -6,9 +6,9 @@
 
 #include "core/text.hpp"
 #include "tiled/limits.hpp"
-#include "tiled/pictures.hpp"
 #include "tiled/placement.hpp"
-#include "tiled/reading.hpp"
+#include "tiled/read_context.hpp"
+#include "tiled/tile_image.hpp"
 
 namespace gg::tiled {
 namespace {
@@ -24,14 +24,14 @@ std::vector<Vec2> read_points(const xml::Element& shape) {
         .name = fmt::format("a point of the {}", shape.name()), .text = {}, .where = shape.where()};
     const auto coordinate = [&value](std::string_view digits) {
         value.text = digits;
-        return value.number(-kLimit, kLimit);
+        return value.as_float(-kLimit, kLimit);
     };
     for (const std::string_view pair : split(text, ' ')) {
         if (trimmed(pair).empty()) continue;
         const std::vector<std::string_view> parts = split(pair, ',');
         if (parts.size() != 2) {
             value.text = pair;
-            value.refuse("two numbers, as in 16,-8");
+            value.throw_expected("two numbers, as in 16,-8");
         }
         points.push_back({coordinate(parts[0]), coordinate(parts[1])});
     }
@@ -80,15 +80,15 @@ Object read_object_and_template(ReadContext& ctx, const xml::Element& element,
         object = load_template(ctx, resolve_reference(ctx, element, source), element);
     }
     object.where = element.where();
-    object.id = element.whole("id", 0, 0, std::numeric_limits<int>::max());
+    object.id = element.as_int("id", 0, 0, std::numeric_limits<int>::max());
     object.position = read_pixels(element, "x", "y");
 
     // As in Tiled, an empty name does not override the template's.
     if (std::string name = element.text("name"); !name.empty()) object.name = std::move(name);
     object.class_name = read_class(element, object.class_name);
     object.size = read_pixels(element, "width", "height", object.size);
-    object.rotation_degrees = element.number("rotation", object.rotation_degrees);
-    object.visible = element.truth("visible", object.visible);
+    object.rotation_degrees = element.as_float("rotation", object.rotation_degrees);
+    object.visible = element.as_bool("visible", object.visible);
     object.opacity = read_opacity(element, object.opacity);
     object.properties = merge_properties(object.properties, read_properties(element));
     read_shape(object, element);

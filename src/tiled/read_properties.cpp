@@ -5,7 +5,7 @@
 #include <set>
 
 #include "tiled/limits.hpp"
-#include "tiled/reading.hpp"
+#include "tiled/read_context.hpp"
 
 namespace gg::tiled {
 namespace {

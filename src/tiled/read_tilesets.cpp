@@ -3,10 +3,10 @@
 #include <array>
 #include <limits>
 
-#include "core/files.hpp"
+#include "platform/files.hpp"
 #include "tiled/limits.hpp"
-#include "tiled/pictures.hpp"
-#include "tiled/reading.hpp"
+#include "tiled/read_context.hpp"
+#include "tiled/tile_image.hpp"
 
 namespace gg::tiled {
 namespace {
@@ -20,7 +20,7 @@ Vec2 read_anchor(const xml::Element& element) {
         "right",   "bottomleft", "bottom",   "bottomright", "unspecified"};
 
     const std::optional<Value> alignment = element.find("objectalignment");
-    const std::size_t index = alignment ? alignment->choice(kNames) : kNames.size() - 1;
+    const std::size_t index = alignment ? alignment->as_choice(kNames) : kNames.size() - 1;
     if (index == kNames.size() - 1) return Tileset{}.object_anchor;
     const std::size_t column = index % 3;
     const std::size_t row = index / 3;
@@ -31,14 +31,14 @@ Vec2 read_anchor(const xml::Element& element) {
 bool has_other_value(const xml::Element& element, std::string_view attribute,
                      std::string_view default_value, std::string_view other) {
     const std::optional<Value> value = element.find(attribute);
-    return value && value->choice(std::array{default_value, other}) == 1;
+    return value && value->as_choice(std::array{default_value, other}) == 1;
 }
 
 void read_sheet_layout(Tileset& tileset, const xml::Element& element, const Image& image) {
-    tileset.tile_width = element.require("tilewidth").whole(1, kMaxImageSidePx);
-    tileset.tile_height = element.require("tileheight").whole(1, kMaxImageSidePx);
-    tileset.margin = element.whole("margin", 0, 0, kMaxImageSidePx);
-    tileset.spacing = element.whole("spacing", 0, 0, kMaxImageSidePx);
+    tileset.tile_width = element.require("tilewidth").as_int(1, kMaxImageSidePx);
+    tileset.tile_height = element.require("tileheight").as_int(1, kMaxImageSidePx);
+    tileset.margin = element.as_int("margin", 0, 0, kMaxImageSidePx);
+    tileset.spacing = element.as_int("spacing", 0, 0, kMaxImageSidePx);
 
     const auto tiles_along = [&tileset](int image_px, int tile_px) {
         const int available_px = std::max(image_px - tileset.margin, 0);
@@ -49,12 +49,12 @@ void read_sheet_layout(Tileset& tileset, const xml::Element& element, const Imag
 }
 
 PixelRect read_source_rect(const xml::Element& tile, const Image& image) {
-    PixelRect rect{.x = tile.whole("x", 0, 0, image.width - 1),
-                   .y = tile.whole("y", 0, 0, image.height - 1)};
+    PixelRect rect{.x = tile.as_int("x", 0, 0, image.width - 1),
+                   .y = tile.as_int("y", 0, 0, image.height - 1)};
     const int max_width = image.width - rect.x;
     const int max_height = image.height - rect.y;
-    rect.width = tile.whole("width", max_width, 1, max_width);
-    rect.height = tile.whole("height", max_height, 1, max_height);
+    rect.width = tile.as_int("width", max_width, 1, max_width);
+    rect.height = tile.as_int("height", max_height, 1, max_height);
     return rect;
 }
 
@@ -77,17 +77,17 @@ std::vector<AnimationFrame> read_animation(const xml::Element& animation, const 
     std::vector<AnimationFrame> frames;
     for (const xml::Element& frame : animation.children("frame")) {
         const Value id = frame.require("tileid");
-        const std::int32_t tile = id.whole(0, kMaxTileId);
+        const std::int32_t tile = id.as_int(0, kMaxTileId);
         if (!has_tile(tileset, tile))
-            id.refuse("an animation frame that is a tile of this tileset");
-        frames.push_back({tile, frame.whole("duration", 0, 0, std::numeric_limits<int>::max())});
+            id.throw_expected("an animation frame that is a tile of this tileset");
+        frames.push_back({tile, frame.as_int("duration", 0, 0, std::numeric_limits<int>::max())});
     }
     return frames;
 }
 
 void read_tiles(ReadContext& ctx, const xml::Element& element, Tileset& tileset) {
     const auto id_of = [](const xml::Element& tile) {
-        return tile.require("id").whole(0, kMaxTileId);
+        return tile.require("id").as_int(0, kMaxTileId);
     };
     const std::vector<xml::Element> tiles = element.children("tile");
     for (const xml::Element& tile : tiles) {
@@ -117,16 +117,16 @@ std::int16_t add_tileset(ReadContext& ctx, const xml::Element& element) {
     if (tileset.image) {
         read_sheet_layout(tileset, element, ctx.map.images[*tileset.image]);
     } else {
-        tileset.tile_width = element.whole("tilewidth", 0);
-        tileset.tile_height = element.whole("tileheight", 0);
+        tileset.tile_width = element.as_int("tilewidth", 0);
+        tileset.tile_height = element.as_int("tileheight", 0);
     }
     read_tiles(ctx, element, tileset);
 
-    constexpr std::size_t kMostTilesets = std::numeric_limits<decltype(Cell::tileset)>::max();
+    constexpr std::size_t kMaxTilesets = std::numeric_limits<decltype(Cell::tileset)>::max();
     std::vector<Tileset>& tilesets = ctx.map.tilesets;
-    if (tilesets.size() == kMostTilesets) {
-        throw InputError(tileset.where, fmt::format("there are more than the limit of {} tilesets",
-                                                    kMostTilesets));
+    if (tilesets.size() == kMaxTilesets) {
+        throw InputError(tileset.where,
+                         fmt::format("there are more than the limit of {} tilesets", kMaxTilesets));
     }
     tilesets.push_back(std::move(tileset));
     return static_cast<std::int16_t>(tilesets.size() - 1);
@@ -134,8 +134,8 @@ std::int16_t add_tileset(ReadContext& ctx, const xml::Element& element) {
 
 // A map and its templates share one copy of each tileset file.
 std::int16_t add_tileset_file(ReadContext& ctx, const std::filesystem::path& path,
-                              const Where& named_at) {
-    const std::filesystem::path canonical = true_path(path);
+                              const SourceLocation& named_at) {
+    const std::filesystem::path canonical = canonical_path(path);
     const auto cached = ctx.tilesets.find(canonical);
     if (cached != ctx.tilesets.end()) return cached->second;
 
@@ -150,7 +150,7 @@ std::int16_t add_tileset_file(ReadContext& ctx, const std::filesystem::path& pat
 GidTable read_tilesets(ReadContext& ctx, const xml::Element& owner) {
     GidTable gids;
     for (const xml::Element& element : owner.children("tileset")) {
-        const std::int32_t first_gid = element.require("firstgid").whole(1, kMaxTileId);
+        const std::int32_t first_gid = element.require("firstgid").as_int(1, kMaxTileId);
         const std::string source = element.text("source");
         // An empty tileset has the same first gid as the next one, which overwrites its entry.
         gids[first_gid] =

@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <map>
 
-#include "core/files.hpp"
 #include "core/text.hpp"
+#include "platform/files.hpp"
 
 namespace gg::xml {
 
@@ -20,7 +20,7 @@ struct RequestedNames {
 
 struct DocumentData {
     std::filesystem::path path;
-    Format format = Format::Foreign;
+    Format format = Format::External;
     tinyxml2::XMLDocument document;
     std::map<const tinyxml2::XMLElement*, RequestedNames>
         requested;  // only tracked for Format::Native
@@ -29,7 +29,7 @@ struct DocumentData {
 namespace {
 
 bool name_matches(const DocumentData& data, const char* actual, std::string_view name) {
-    return data.format == Format::Ours ? folded(actual) == name : actual == name;
+    return data.format == Format::Native ? trim_lower(actual) == name : actual == name;
 }
 
 void add_unique(std::vector<std::string>& names, std::string_view name) {
@@ -37,7 +37,7 @@ void add_unique(std::vector<std::string>& names, std::string_view name) {
 }
 
 bool contains_name(const std::vector<std::string>& names, const char* actual) {
-    return std::find(names.begin(), names.end(), folded(actual)) != names.end();
+    return std::find(names.begin(), names.end(), trim_lower(actual)) != names.end();
 }
 
 std::string_view parse_error_message(tinyxml2::XMLError error) {
@@ -83,7 +83,7 @@ void reject_unknown_names_in(DocumentData& data, const tinyxml2::XMLElement& ele
         throw InputError(
             {file, attribute->GetLineNum()},
             fmt::format("<{}> has no attribute \"{}\"{}", element.Name(), attribute->Name(),
-                        suggestion(attribute->Name(), requested.attributes)));
+                        format_suggestion(attribute->Name(), requested.attributes)));
     }
     for (const auto* child_element = element.FirstChildElement(); child_element;
          child_element = child_element->NextSiblingElement()) {
@@ -91,7 +91,7 @@ void reject_unknown_names_in(DocumentData& data, const tinyxml2::XMLElement& ele
             throw InputError(
                 {file, child_element->GetLineNum()},
                 fmt::format("<{}> cannot hold <{}>{}", element.Name(), child_element->Name(),
-                            suggestion(child_element->Name(), requested.children)));
+                            format_suggestion(child_element->Name(), requested.children)));
         }
         reject_unknown_names_in(data, *child_element);
     }
@@ -110,7 +110,7 @@ std::string_view Element::content() const {
     return {};
 }
 
-Where Element::where() const {
+SourceLocation Element::where() const {
     return {data_->path.string(), element_->GetLineNum()};
 }
 
@@ -119,7 +119,7 @@ std::filesystem::path Element::folder() const {
 }
 
 std::vector<Element> Element::children() const {
-    if (data_->format == Format::Ours) data_->requested[element_].all_children = true;
+    if (data_->format == Format::Native) data_->requested[element_].all_children = true;
     std::vector<Element> found;
     for (const auto* child_element = element_->FirstChildElement(); child_element;
          child_element = child_element->NextSiblingElement()) {
@@ -129,7 +129,7 @@ std::vector<Element> Element::children() const {
 }
 
 std::vector<Element> Element::children(std::string_view name) const {
-    if (data_->format == Format::Ours) add_unique(data_->requested[element_].children, name);
+    if (data_->format == Format::Native) add_unique(data_->requested[element_].children, name);
     std::vector<Element> found;
     for (const auto* child_element = element_->FirstChildElement(); child_element;
          child_element = child_element->NextSiblingElement()) {
@@ -152,7 +152,7 @@ std::vector<Element> Element::require_children(std::string_view name,
 std::optional<Element> Element::child(std::string_view name) const {
     const std::vector<Element> found = children(name);
     if (found.empty()) return std::nullopt;
-    if (found.size() > 1 && data_->format == Format::Ours) {
+    if (found.size() > 1 && data_->format == Format::Native) {
         throw InputError(found[1].where(),
                          fmt::format("<{}> can hold only one <{}>", this->name(), name));
     }
@@ -160,7 +160,8 @@ std::optional<Element> Element::child(std::string_view name) const {
 }
 
 std::optional<Value> Element::find(std::string_view attribute) const {
-    if (data_->format == Format::Ours) add_unique(data_->requested[element_].attributes, attribute);
+    if (data_->format == Format::Native)
+        add_unique(data_->requested[element_].attributes, attribute);
     for (const auto* candidate = element_->FirstAttribute(); candidate;
          candidate = candidate->Next()) {
         if (!name_matches(*data_, candidate->Name(), attribute)) continue;
@@ -185,29 +186,29 @@ std::string Element::text(std::string_view attribute, std::string_view fallback)
     return value ? value->text : std::string(fallback);
 }
 
-float Element::number(std::string_view attribute, float fallback, float min, float max) const {
+float Element::as_float(std::string_view attribute, float fallback, float min, float max) const {
     const std::optional<Value> value = find(attribute);
-    return value ? value->number(min, max) : fallback;
+    return value ? value->as_float(min, max) : fallback;
 }
 
-std::int32_t Element::whole(std::string_view attribute, std::int32_t fallback, std::int32_t min,
-                            std::int32_t max) const {
+std::int32_t Element::as_int(std::string_view attribute, std::int32_t fallback, std::int32_t min,
+                             std::int32_t max) const {
     const std::optional<Value> value = find(attribute);
-    return value ? value->whole(min, max) : fallback;
+    return value ? value->as_int(min, max) : fallback;
 }
 
-bool Element::truth(std::string_view attribute, bool fallback) const {
+bool Element::as_bool(std::string_view attribute, bool fallback) const {
     const std::optional<Value> value = find(attribute);
-    return value ? value->truth() : fallback;
+    return value ? value->as_bool() : fallback;
 }
 
-Color Element::color(std::string_view attribute, Color fallback) const {
+Color Element::as_color(std::string_view attribute, Color fallback) const {
     const std::optional<Value> value = find(attribute);
-    return value ? value->color() : fallback;
+    return value ? value->as_color() : fallback;
 }
 
 Document::Document(const std::filesystem::path& path, std::string_view root_name, Format format,
-                   const Where& named_at)
+                   const SourceLocation& named_at)
     : data_(std::make_unique<DocumentData>()) {
     data_->path = path;
     data_->format = format;
@@ -244,7 +245,7 @@ Element Document::root() const {
     return {*data_, *data_->document.RootElement()};
 }
 
-void Document::refuse_unread() const {
+void Document::reject_unknown_names() const {
     reject_unknown_names_in(*data_, *data_->document.RootElement());
 }
 

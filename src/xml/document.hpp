@@ -26,7 +26,7 @@ public:
 
     std::string_view name() const;
     std::string_view content() const;  // the text between its tags
-    Where where() const;
+    SourceLocation where() const;
     // Returns the folder of the XML file. Paths in the file are relative to it.
     std::filesystem::path folder() const;
 
@@ -42,12 +42,12 @@ public:
 
     // These return an attribute's value, or `fallback` if the attribute is absent.
     std::string text(std::string_view attribute, std::string_view fallback = {}) const;
-    float number(std::string_view attribute, float fallback, float min = -kLargestNumber,
-                 float max = kLargestNumber) const;
-    std::int32_t whole(std::string_view attribute, std::int32_t fallback, std::int32_t min = 0,
-                       std::int32_t max = kLargestCount) const;
-    bool truth(std::string_view attribute, bool fallback) const;
-    Color color(std::string_view attribute, Color fallback) const;
+    float as_float(std::string_view attribute, float fallback, float min = -kMaxNumber,
+                   float max = kMaxNumber) const;
+    std::int32_t as_int(std::string_view attribute, std::int32_t fallback, std::int32_t min = 0,
+                        std::int32_t max = kMaxCount) const;
+    bool as_bool(std::string_view attribute, bool fallback) const;
+    Color as_color(std::string_view attribute, Color fallback) const;
 
 private:
     DocumentData* data_;
@@ -56,13 +56,13 @@ private:
 
 // Native is for the game's own files: names ignore letter case, and unknown names can be rejected.
 // External is for other programs' files, where unknown names are normal.
-enum class Format { Ours, Foreign };
+enum class Format { Native, External };
 
 class Document {
 public:
     // `named_at` is the line that refers to this file, if any.
     Document(const std::filesystem::path& path, std::string_view root_name, Format format,
-             const Where& named_at = {});
+             const SourceLocation& named_at = {});
     Document(Document&& other) noexcept;
     Document& operator=(Document&& other) noexcept;
     ~Document();
@@ -71,7 +71,7 @@ public:
 
     // Call this after reading a Format::Native document. It throws at the first element or
     // attribute that the loader never looked up, so that a misspelt name is not silently ignored.
-    void refuse_unread() const;
+    void reject_unknown_names() const;
 
 private:
     std::unique_ptr<DocumentData> data_;

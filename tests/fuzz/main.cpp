@@ -4,8 +4,8 @@
 
 #include <cstring>
 
-#include "core/files.hpp"
 #include "fuzz/targets.hpp"
+#include "platform/files.hpp"
 
 namespace {
 

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "store/records.hpp"
+#include "persistence/records.hpp"
 
 // A fuzzer has one input, and can neither pack nor checksum. So several files, or a file's
 // records, are given to it as plain parts, each under a line "=== NAME".
@@ -37,26 +37,27 @@ inline std::vector<Part> parts_of(std::string_view input) {
 }
 
 // Each record is named by the letter of its kind and its ticks.
-inline std::vector<Part> unpacked(std::string_view file, const store::FileKind& kind) {
+inline std::vector<Part> unpacked(std::string_view file, const persistence::FileKind& kind) {
     std::vector<Part> parts;
     std::string start;
-    for (const store::Record& record : store::find_records(file, kind, {}).whole) {
-        const bool is_primed = record.kind == store::RecordKind::Checkpoint;
+    for (const persistence::Record& record : persistence::parse_records(file, kind, {}).valid) {
+        const bool is_primed = record.kind == persistence::RecordKind::Checkpoint;
         parts.push_back({static_cast<char>(record.kind) + std::to_string(record.ticks),
-                         store::unpack_record(record, {}, is_primed ? start : "")});
-        if (record.kind == store::RecordKind::Start) start = parts.back().bytes;
+                         persistence::unpack_record(record, {}, is_primed ? start : "")});
+        if (record.kind == persistence::RecordKind::Start) start = parts.back().bytes;
     }
     return parts;
 }
 
 // The result is of format 1, so that its files go through the migration too.
-inline std::string repacked(const std::vector<Part>& parts, store::FileKind kind) {
+inline std::string repacked(const std::vector<Part>& parts, persistence::FileKind kind) {
     kind.latest_format = 1;
-    std::string file = store::first_line_of(kind);
+    std::string file = persistence::header_line_of(kind);
     for (const Part& part : parts) {
         if (part.name.empty()) continue;
         const auto ticks = static_cast<std::uint32_t>(std::strtoul(&part.name[1], nullptr, 10));
-        file += store::pack_record(static_cast<store::RecordKind>(part.name[0]), part.bytes, ticks);
+        file += persistence::pack_record(static_cast<persistence::RecordKind>(part.name[0]),
+                                         part.bytes, ticks);
     }
     return file;
 }

@@ -1,15 +1,15 @@
 #include "fuzz/targets.hpp"
 
-#include "autoplay/json.hpp"
-#include "autoplay/playback.hpp"
-#include "autoplay/saving.hpp"
-#include "autoplay/words.hpp"
-#include "content/level_reading.hpp"
-#include "core/files.hpp"
+#include "content/level/parse_level.hpp"
 #include "fuzz/parts.hpp"
-#include "store/json_node.hpp"
-#include "store/profile_file.hpp"
-#include "store/save.hpp"
+#include "persistence/profile/profile_file.hpp"
+#include "persistence/save/save.hpp"
+#include "persistence/serialize/json_node.hpp"
+#include "platform/files.hpp"
+#include "script/json.hpp"
+#include "script/tokenize.hpp"
+#include "session/playback.hpp"
+#include "session/saving.hpp"
 #include "support/busy.hpp"
 #include "tiled/describe.hpp"
 
@@ -19,40 +19,42 @@ namespace {
 
 constexpr std::size_t kLargestSeed = 64'000;
 constexpr int kTicksPlayed = 8;
-const Where kInput{"input"};
+const SourceLocation kInput{"input"};
 
 fs::path project_file(const fs::path& relative) {
     return GG_PROJECT_DIR / relative;
 }
 
 std::vector<fs::path> project_files(const fs::path& folder, std::string_view extension) {
-    return files_under(project_file(folder), extension);
+    return list_files_recursive(project_file(folder), extension);
 }
 
 // With small pools, so that a snapshot is short.
-const store::SourcedStage& small_stage() {
-    static const store::SourcedStage staged = [] {
-        auto source = std::make_shared<store::RulesSource>(*store::capture_rules({GG_PROJECT_DIR}));
+const persistence::LoadedLevel& small_stage() {
+    static const persistence::LoadedLevel staged = [] {
+        auto source = std::make_shared<persistence::RulesSource>(
+            *persistence::capture_rules({GG_PROJECT_DIR}));
         for (const ItemId item : source->rules.items.ids()) source->rules.items[item].pool = 1;
-        return store::capture_stage(source, project_file("tests/support/cramped.tmx"), 1);
+        return persistence::capture_level(source, project_file("tests/support/cramped.tmx"), 1);
     }();
     return staged;
 }
 
 const Rules& small_rules() {
-    return small_stage().stage->rules;
+    return small_stage().context->rules;
 }
 
-autoplay::Session small_session(Mode mode = Mode::Level) {
-    autoplay::Session session{.library = {GG_PROJECT_DIR}};
-    auto stage = std::make_unique<Stage>(small_rules(), small_stage().stage->level);
-    Game game = new_game(*stage, {.players = 2, .mode = mode});
-    autoplay::swap_in(session, {std::move(stage), small_stage().sources}, std::move(game));
+Session small_session(Mode mode = Mode::Level) {
+    Session session{.assets = {GG_PROJECT_DIR}};
+    auto context = std::make_unique<LevelContext>(small_rules(), small_stage().context->level);
+    Game game = new_game(*context, {.players = 2, .mode = mode});
+    swap_in(session, {std::move(context), small_stage().sources}, std::move(game));
     return session;
 }
 
 // Every button is pressed, and then let go, unless a bot has the controls.
-void play_a_little(Game& game, Stage& stage, std::optional<store::SavedBot> first_player = {}) {
+void play_a_little(Game& game, LevelContext& context,
+                   std::optional<persistence::SavedBot> first_player = {}) {
     std::optional<bot::Bot> bot;
     if (first_player) bot = bot::Bot{first_player->skill, first_player->mind};
     Input input;
@@ -60,20 +62,20 @@ void play_a_little(Game& game, Stage& stage, std::optional<store::SavedBot> firs
         const auto buttons = static_cast<Buttons>(done % 4 == 1 ? ~0U : 0U);
         input.controls.fill({.move = {1.0f, 0.0f}, .held = buttons, .pressed = buttons});
         input.commands.clear();
-        if (bot) bot::play(*bot, game, stage, 0, input);
+        if (bot) bot::play(*bot, game, context, 0, input);
         Events events;
-        tick(game, stage, input, events);
+        tick(game, context, input, events);
     }
-    autoplay::one_line(autoplay::state_json(game, stage));
+    script::one_line(script::state_json(game, context));
 }
 
 // A huge level is allowed, but would take all of the fuzzer's time.
 void play_if_small(const Rules& rules, const Level& level) {
     constexpr float kLargestSide = 1024.0f;
     if (std::max(size_of(level.bounds).x, size_of(level.bounds).y) > kLargestSide) return;
-    Stage stage(rules, level);
-    Game game = new_game(stage, {});
-    play_a_little(game, stage);
+    LevelContext context(rules, level);
+    Game game = new_game(context, {});
+    play_a_little(game, context);
 }
 
 // Tiled: a map, then the files that it names.
@@ -85,9 +87,9 @@ void run_tiled(std::string_view input) {
 
     const Rules& rules = small_rules();
     const BundleScope scope(files);
-    const LevelReading reading = read_level(parts.empty() ? "" : parts.front().name, rules);
-    tiled::describe(reading.level.map);
-    if (std::none_of(reading.faults.begin(), reading.faults.end(), std::mem_fn(&Fault::stops_play)))
+    const ParsedLevel reading = parse_level(parts.empty() ? "" : parts.front().name, rules);
+    tiled::describe_as_json(reading.level.map);
+    if (std::none_of(reading.faults.begin(), reading.faults.end(), std::mem_fn(&Fault::is_fatal)))
         play_if_small(rules, reading.level);
 }
 
@@ -97,7 +99,7 @@ std::vector<std::string> tiled_seeds() {
         Bundle files;
         try {
             const BundleCapture capture(files, {{map.parent_path(), {}}});
-            read_level(map, small_rules());
+            parse_level(map, small_rules());
         } catch (const InputError&) {
             continue;  // some are there to be refused
         }
@@ -118,13 +120,13 @@ void run_data(std::string_view input) {
 
     const BundleScope scope(files);
     const Rules rules = load_rules(std::array<fs::path, 2>{"0", "mod"});
-    Stage stage(rules, load_level("room.tmx", rules));
-    Game game = new_game(stage, {});
+    LevelContext context(rules, load_level("room.tmx", rules));
+    Game game = new_game(context, {});
     Input gifts;
     for (const ItemId item : rules.items.ids()) gifts.commands.emplace_back(Give{0, item, 1});
     Events events;
-    tick(game, stage, gifts, events);
-    play_a_little(game, stage);
+    tick(game, context, gifts, events);
+    play_a_little(game, context);
 }
 
 std::vector<std::string> data_seeds() {
@@ -139,35 +141,35 @@ std::vector<std::string> data_seeds() {
 struct LongEnough {};
 
 bool touches_files(std::string_view line) {
-    const std::vector<std::string> words = autoplay::split_words(line, kInput);
-    const std::string command = words.empty() ? "" : folded(words.front());
+    const std::vector<std::string> words = script::split_words(line, kInput);
+    const std::string command = words.empty() ? "" : trim_lower(words.front());
     return command == "save" || command == "load" || command == "level" || command == "mode" ||
            command == "difficulty" || command == "mod" || command == "screenshot";
 }
 
 void run_script(std::string_view input) {
-    constexpr int kMostCalls = 100;
-    autoplay::Session session = small_session();
+    constexpr int kMaxCalls = 100;
+    Session session = small_session();
     session.watcher.changed = [calls = 0](const Events&) mutable {
-        if (++calls > kMostCalls) throw LongEnough{};
+        if (++calls > kMaxCalls) throw LongEnough{};
     };
     std::ostringstream out;
-    autoplay::Script script{session, out, [](const std::string&) {}};
+    script::Script script{session, out, [](const std::string&) {}};
 
     const Bundle files{{"input.play", std::string(input)}};
     const BundleScope scope(files);
     const std::string text = read_text("input.play");
     try {
         for (const std::string_view line : split(text, '\n')) {
-            if (!touches_files(line)) autoplay::run_line(script, line, kInput);
+            if (!touches_files(line)) script::run_line(script, line, kInput);
         }
     } catch (const LongEnough&) {
     }
     // Whatever a script can arrange, a save must hold exactly.
-    const std::string saved = store::json_of({.game = session.game}, small_rules());
-    const std::string loaded =
-        store::json_of(store::read_snapshot(saved, *session.stage, kInput), small_rules());
-    if (const auto lost = store::first_difference(saved, loaded, "game"))
+    const std::string saved = persistence::json_of({.game = session.game}, small_rules());
+    const std::string loaded = persistence::json_of(
+        persistence::read_snapshot(saved, *session.context, kInput), small_rules());
+    if (const auto lost = persistence::first_difference(saved, loaded, "game"))
         throw std::logic_error(
             fmt::format("{} was {}, and loads as {}", lost->path, lost->first, lost->second));
 }
@@ -188,47 +190,48 @@ std::vector<std::string> script_seeds() {
 
 void run_save(std::string_view input) {
     if (input.starts_with('{')) {
-        Stage stage(small_rules(), small_stage().stage->level);
-        store::Snapshot snapshot = store::read_snapshot(input, stage, kInput);
-        play_a_little(snapshot.game, stage, snapshot.bots[0]);
+        LevelContext context(small_rules(), small_stage().context->level);
+        persistence::Snapshot snapshot = persistence::read_snapshot(input, context, kInput);
+        play_a_little(snapshot.game, context, snapshot.bots[0]);
         return;
     }
     const std::vector<Part> parts = parts_of(input);
-    store::Resumed resumed =
-        store::decode_save(parts.empty() ? std::string(input) : repacked(parts, store::kSaveFile),
-                           small_stage().sources.rules, kInput);
-    play_a_little(resumed.snapshot.game, *resumed.staged.stage);
+    persistence::LoadedSave resumed = persistence::decode_save(
+        parts.empty() ? std::string(input) : repacked(parts, persistence::kSaveFile),
+        small_stage().sources.rules, kInput);
+    play_a_little(resumed.snapshot.game, *resumed.loaded_level.context);
 }
 
 std::vector<std::string> save_seeds() {
     std::vector<std::string> seeds;
     for (std::size_t mode = 0; mode < kModeNames.size(); ++mode) {
-        autoplay::Session session = small_session(static_cast<Mode>(mode));
+        Session session = small_session(static_cast<Mode>(mode));
         if (mode == 0) testing::make_busy(session);
         testing::run_lines(session,
                            "bot on\nplayer 1\nhold shovel\npress powerup\npress fire\nstep 5");
-        seeds.push_back(store::json_of(autoplay::snapshot_of(session), small_rules()));
+        seeds.push_back(persistence::json_of(snapshot_of(session), small_rules()));
     }
-    const autoplay::Session session = small_session();
-    const std::string file = store::encode_save({session.game}, session.sources, kInput);
-    seeds.insert(seeds.end(), {file, joined(unpacked(file, store::kSaveFile))});
+    const Session session = small_session();
+    const std::string file = persistence::encode_save({session.game}, session.sources, kInput);
+    seeds.insert(seeds.end(), {file, joined(unpacked(file, persistence::kSaveFile))});
     return seeds;
 }
 
 // Replays: a bare list of inputs, or a file as its parts, or as it is.
 
 void run_replay(std::string_view input) {
-    autoplay::Session session = small_session();
+    Session session = small_session();
     if (input.starts_with('[')) {
         Events events;
-        for (const Input& each : store::read_inputs(input, *session.stage, kInput))
-            tick(session.game, *session.stage, each, events);
-        play_a_little(session.game, *session.stage);
+        for (const Input& each : persistence::read_inputs(input, *session.context, kInput))
+            tick(session.game, *session.context, each, events);
+        play_a_little(session.game, *session.context);
         return;
     }
     const std::vector<Part> parts = parts_of(input);
-    autoplay::Playback playback(
-        session, parts.empty() ? std::string(input) : repacked(parts, store::kReplayFile), kInput);
+    Playback playback(
+        session, parts.empty() ? std::string(input) : repacked(parts, persistence::kReplayFile),
+        kInput);
     playback.seek(kTicksPlayed);
     playback.seek(playback.length() - kTicksPlayed);
     while (playback.step()) {
@@ -238,17 +241,17 @@ void run_replay(std::string_view input) {
 template <std::size_t... Index>
 std::vector<std::string> command_seeds(std::index_sequence<Index...> /*each*/) {
     const auto seed = [](const Command& command) {
-        return store::json_of(std::vector<Input>{{.commands = {command}}}, small_rules());
+        return persistence::json_of(std::vector<Input>{{.commands = {command}}}, small_rules());
     };
     std::vector<std::string> seeds;
     for (const Command& command : {Command(std::in_place_index<Index>)...}) {
         if (is_accepted({"", run_replay, nullptr}, seed(command))) seeds.push_back(seed(command));
     }
-    for (const Thing& thing : small_stage().stage->level.things)
-        seeds.push_back(seed(Place{thing}));
-    seeds.push_back(seed(Toss{{}, 3, {100.0f, 100.0f}, {1.0f, 2.0f}, 3.0f}));
+    for (const LevelObject& thing : small_stage().context->level.objects)
+        seeds.push_back(seed(PlaceObject{thing}));
+    seeds.push_back(seed(TossLoot{{}, 3, {100.0f, 100.0f}, {1.0f, 2.0f}, 3.0f}));
     seeds.push_back(seed(Give{1, {}, 3}));
-    seeds.push_back(seed(Place{{WallPlan{}, {}, outline_of(Box{{20, 20}, {40, 30}})}}));
+    seeds.push_back(seed(PlaceObject{{WallDef{}, {}, outline_of(Box{{20, 20}, {40, 30}})}}));
     return seeds;
 }
 
@@ -257,7 +260,7 @@ std::vector<std::string> replay_seeds() {
         command_seeds(std::make_index_sequence<std::variant_size_v<Command>>{});
     for (const fs::path& path : project_files("tests/fixtures/replay", ".replay")) {
         const std::string file = read_bytes(path);
-        seeds.insert(seeds.end(), {file, joined(unpacked(file, store::kReplayFile))});
+        seeds.insert(seeds.end(), {file, joined(unpacked(file, persistence::kReplayFile))});
     }
     return seeds;
 }
@@ -267,19 +270,19 @@ std::vector<std::string> replay_seeds() {
 constexpr std::string_view kCovered = R"("profile": )";
 
 void run_profile(std::string_view input) {
-    const std::string text =
-        input.starts_with(kCovered)
-            ? fmt::format(R"({{"format": 2, "checksum": {}, {})", store::checksum_of(input), input)
-            : std::string(input);
-    store::Profile profile = store::decode_profile(text, kInput);
-    const std::string written = store::encode_profile(profile);
-    if (store::encode_profile(store::decode_profile(written, kInput)) != written)
+    const std::string text = input.starts_with(kCovered)
+                                 ? fmt::format(R"({{"format": 2, "checksum": {}, {})",
+                                               persistence::checksum_of(input), input)
+                                 : std::string(input);
+    persistence::Profile profile = persistence::decode_profile(text, kInput);
+    const std::string written = persistence::encode_profile(profile);
+    if (persistence::encode_profile(persistence::decode_profile(written, kInput)) != written)
         throw std::logic_error("the profile changes each time that it is written");
-    store::add_changes(profile.progress, {}, store::Progress(profile.progress));
+    persistence::add_changes(profile.progress, {}, persistence::Progress(profile.progress));
 }
 
 std::vector<std::string> profile_seeds() {
-    const std::string full = store::encode_profile(
+    const std::string full = persistence::encode_profile(
         {.progress = {{{"ring", 1}}, {250, {"lamp"}}, {{.score = 9, .difficulty = "hard"}}, 3, 1},
          .games = {{{Mode::Night, "level.lodge"}, "a save"}}});
     return {read_text(project_file("tests/fixtures/profile/format-1/profile.json")), full,

@@ -6,10 +6,10 @@
 #include <ranges>
 #include <set>
 
-#include "store/profile.hpp"
-#include "store/shapes.hpp"
-#include "store/snapshot.hpp"
-#include "store/source_records.hpp"
+#include "persistence/profile/profile.hpp"
+#include "persistence/serialize/reflection.hpp"
+#include "persistence/snapshot.hpp"
+#include "persistence/source_records.hpp"
 
 namespace gg {
 namespace {
@@ -39,7 +39,9 @@ public:
     void add(const std::string& path, const std::string& /*text*/) {
         lines_.insert(path + " text");
     }
-    void add(const std::string& path, const Where& /*where*/) { lines_.insert(path + " null"); }
+    void add(const std::string& path, const SourceLocation& /*where*/) {
+        lines_.insert(path + " null");
+    }
 
     template <class Kind>
     void add(const std::string& path, const Id<Kind>& /*id*/) {
@@ -74,8 +76,8 @@ private:
 
 int main() {
     gg::KeyList keys;
-    keys.add("profile", gg::store::Profile{});
-    keys.add("snapshot", gg::store::Snapshot{});
-    keys.add("manifest", gg::store::SourceManifest{});
+    keys.add("profile", gg::persistence::Profile{});
+    keys.add("snapshot", gg::persistence::Snapshot{});
+    keys.add("manifest", gg::persistence::SourceManifest{});
     for (const std::string& line : keys.lines()) fmt::print("{}\n", line);
 }

@@ -5,18 +5,18 @@
 #include <sstream>
 #include <string>
 
-#include "autoplay/script.hpp"
-#include "content/level_classes.hpp"
+#include "content/level/level_classes.hpp"
+#include "script/script.hpp"
 
 // Scenes that hold every kind of thing. They are made from the rules, so they grow with them.
 namespace gg::testing {
 
-inline void run_lines(autoplay::Session& session, std::string_view lines) {
+inline void run_lines(Session& session, std::string_view lines) {
     std::istringstream in{std::string(lines)};
     std::ostringstream out;
-    autoplay::Script script{session, out,
-                            [](const std::string& failure) { throw std::logic_error(failure); }};
-    autoplay::run_stream(script, in, "test.play");
+    script::Script script{session, out,
+                          [](const std::string& failure) { throw std::logic_error(failure); }};
+    script::run_stream(script, in, "test.play");
 }
 
 // Puts one of every class, enemy, hazard and item round the first player, and gives her each item.
@@ -26,15 +26,16 @@ inline std::string busy_script(const Rules& rules, Vec2 centre) {
     int placed = 0;
     const auto next_place = [&] {
         const auto count = static_cast<float>(++placed);
-        const Vec2 place = centre + heading(kGoldenAngle * count) * (kNearest + kFarther * count);
+        const Vec2 place =
+            centre + unit_vector(kGoldenAngle * count) * (kNearest + kFarther * count);
         return fmt::format("{:.0f} {:.0f}", place.x, place.y);
     };
 
     std::string lines;
     for (const LevelClass& level_class : level_classes(rules)) {
-        const bool needs_nothing =
-            std::all_of(level_class.properties.begin(), level_class.properties.end(),
-                        [](const PropertyRule& property) { return property.fallback.has_value(); });
+        const bool needs_nothing = std::all_of(
+            level_class.properties.begin(), level_class.properties.end(),
+            [](const PropertySpec& property) { return property.default_value.has_value(); });
         if (needs_nothing) lines += fmt::format("place {} {}\n", level_class.name, next_place());
     }
     lines += fmt::format("place loot {} item=potion count=3 save_id=busy.potions\n", next_place());
@@ -49,9 +50,9 @@ inline std::string busy_script(const Rules& rules, Vec2 centre) {
     return lines + "tune bounce 0.7\n";
 }
 
-inline void make_busy(autoplay::Session& session) {
+inline void make_busy(Session& session) {
     run_lines(session,
-              busy_script(session.stage->rules, session.game.scene.players.front().position));
+              busy_script(session.context->rules, session.game.scene.players.front().position));
 }
 
 }  // namespace gg::testing

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "app/desktop/desktop.hpp"
+#include "app/app.hpp"
 #include "support/playtest.hpp"
 #include "support/sdl_events.hpp"
 
@@ -12,20 +12,20 @@ inline constexpr const char* kTestLevel = "levels/graveyard.tmx";
 
 // The whole game in a window that shows nothing, with an audio device that plays nothing. A test
 // reads the screen and finds its way through the menus by their words, as a player does.
-class Desktops : public ::testing::Test {
+class AppTest : public ::testing::Test {
 protected:
-    Desktops() {
+    AppTest() {
         SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
         SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
         SDL_setenv("XDG_DATA_HOME", data_home.folder().c_str(), 1);
     }
-    ~Desktops() override { quit(); }
+    ~AppTest() override { quit(); }
 
     // A mod puts the test's room in place of a shipped level.
     void launch(std::string_view objects = {}) {
         mod.write(kTestLevel, room_with(objects));
         quit();
-        desktop.emplace(options, Library{GG_PROJECT_DIR, {mod.folder()}});
+        desktop.emplace(options, AssetPaths{GG_PROJECT_DIR, {mod.folder()}});
         frame();
     }
     void launch_title() {
@@ -56,21 +56,22 @@ protected:
     void drag(Vec2 from, Vec2 to) { frame({mouse_down(from), mouse_at(to), mouse_up(to)}); }
 
     // What a frame drawn now has on it.
-    std::vector<view::Mark> marks() {
-        std::vector<view::Mark> drawn;
-        desktop->theatre().canvas().trace_into(&drawn);
+    std::vector<render::DrawRecord> marks() {
+        std::vector<render::DrawRecord> drawn;
+        desktop->presentation().canvas().set_draw_log(&drawn);
         desktop->run_frame(0.0);
-        desktop->theatre().canvas().trace_into(nullptr);
+        desktop->presentation().canvas().set_draw_log(nullptr);
         return drawn;
     }
     std::string words() {
         std::string all;
-        for (const view::Mark& mark : marks()) all += mark.text.empty() ? "" : mark.text + " ";
+        for (const render::DrawRecord& mark : marks())
+            all += mark.text.empty() ? "" : mark.text + " ";
         return all;
     }
     bool is_selected(std::string_view label) {
         std::optional<Box> gold;
-        for (const view::Mark& mark : marks()) {
+        for (const render::DrawRecord& mark : marks()) {
             if (mark.frame == "panel.gold") gold = mark.box;
             if (mark.text == label && gold && contains(*gold, centre_of(mark.box))) return true;
         }
@@ -79,7 +80,7 @@ protected:
     // The last drawn, so that a row wins over a heading with the same words.
     std::optional<Vec2> place_of(std::string_view label) {
         std::optional<Vec2> place;
-        for (const view::Mark& mark : marks()) {
+        for (const render::DrawRecord& mark : marks()) {
             if (mark.text == label) place = centre_of(mark.box);
         }
         return place;
@@ -125,7 +126,7 @@ protected:
     Scratch data_home;
     Scratch mod;
     app::Options options{.command = app::Options::Command::Play, .level = kTestLevel, .seed = 1};
-    std::optional<app::Desktop> desktop;
+    std::optional<app::App> desktop;
 };
 
 }  // namespace gg::testing

@@ -9,8 +9,8 @@ namespace gg::testing {
 // Waits for another thread or process to make something so. The limit only keeps a failing test
 // from hanging.
 inline bool eventually(const std::function<bool()>& is_so) {
-    constexpr int kMostLooks = 3000;
-    for (int look = 0; look < kMostLooks; ++look) {
+    constexpr int kMaxLooks = 3000;
+    for (int look = 0; look < kMaxLooks; ++look) {
         if (is_so()) return true;
         std::this_thread::sleep_for(std::chrono::milliseconds(10));
     }

@@ -1,20 +1,21 @@
 #pragma once
 
+#include "render/draw_list.hpp"
+#include "render/sprites.hpp"
 #include "support/playtest.hpp"
-#include "view/picture.hpp"
-#include "view/sprites.hpp"
 
 namespace gg::testing {
 
-inline const view::SpriteSheets& shipped_sprites() {
-    static const view::SpriteSheets sprites = view::load_sprites(asset_roots(shipped_library()));
+inline const render::SpriteSheets& shipped_sprites() {
+    static const render::SpriteSheets sprites =
+        render::load_sprites(asset_roots(shipped_library()));
     return sprites;
 }
 
 // The figures whose sprite's id begins with `prefix`.
-inline std::vector<view::Figure> figures_of(std::vector<view::Figure> figures,
-                                            std::string_view prefix) {
-    std::erase_if(figures, [prefix](const view::Figure& figure) {
+inline std::vector<render::SpriteInstance> figures_of(std::vector<render::SpriteInstance> figures,
+                                                      std::string_view prefix) {
+    std::erase_if(figures, [prefix](const render::SpriteInstance& figure) {
         return !figure.pose.sprite.starts_with(prefix);
     });
     return figures;
@@ -24,20 +25,22 @@ inline std::vector<view::Figure> figures_of(std::vector<view::Figure> figures,
 class PicturedPlaytest : public Playtest {
 public:
     explicit PicturedPlaytest(std::string_view setup = {})
-        : Playtest(setup), decor(view::new_decor(scene(), stage())) {
+        : Playtest(setup), vfx(render::make_vfx_state(scene(), context())) {
         session.watcher.changed = [this](const Events& events) {
-            view::react(decor, events, scene(), stage());
+            render::spawn_vfx(vfx, events, scene(), context());
         };
-        session.watcher.ticked = [this] { view::advance(decor, scene(), stage()); };
+        session.watcher.ticked = [this] { render::update_vfx(vfx, scene(), context()); };
     }
 
-    view::Moment moment(float between = 1.0f) { return {scene(), stage(), decor, between}; }
-    view::Picture picture() { return view::compose(moment()); }
-    view::Figure standing(std::string_view prefix) {
-        return figures_of(picture().standing, prefix).at(0);
+    render::RenderState render_state(float between = 1.0f) {
+        return {scene(), context(), vfx, between};
+    }
+    render::DrawList picture() { return render::build_draw_list(render_state()); }
+    render::SpriteInstance standing(std::string_view prefix) {
+        return figures_of(picture().y_sorted, prefix).at(0);
     }
 
-    view::Decor decor;
+    render::VfxState vfx;
 };
 
 }  // namespace gg::testing

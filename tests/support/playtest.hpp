@@ -5,12 +5,12 @@
 #include <sstream>
 #include <string>
 
-#include "autoplay/script.hpp"
+#include "script/script.hpp"
 #include "support/scratch.hpp"
 
 namespace gg::testing {
 
-inline Library shipped_library() {
+inline AssetPaths shipped_library() {
     return {.home = GG_PROJECT_DIR};
 }
 
@@ -41,23 +41,23 @@ class Playtest {
 public:
     explicit Playtest(std::string_view setup = {}) {
         run(setup);
-        autoplay::enter_level(session, scratch.write("room.tmx", room_with()));
+        enter_level(session, scratch.write("room.tmx", room_with()));
     }
 
     void run(std::string_view lines) {
         std::istringstream in{std::string(lines)};
         std::ostringstream out;
-        autoplay::Script script{session, out,
-                                [](const std::string& failure) { ADD_FAILURE() << failure; }};
-        autoplay::run_stream(script, in, "test.play");
+        script::Script script{session, out,
+                              [](const std::string& failure) { ADD_FAILURE() << failure; }};
+        script::run_stream(script, in, "test.play");
     }
 
     Scene& scene() { return session.game.scene; }
     Player& player() { return scene().players.front(); }
-    Stage& stage() const { return *session.stage; }
+    LevelContext& context() const { return *session.context; }
 
     Scratch scratch;
-    autoplay::Session session{.library = shipped_library()};
+    Session session{.assets = shipped_library()};
 };
 
 }  // namespace gg::testing

@@ -9,7 +9,7 @@
 #include <csignal>
 #include <cstdio>
 
-#include "core/files.hpp"
+#include "platform/files.hpp"
 #include "support/scratch.hpp"
 
 namespace gg::testing {

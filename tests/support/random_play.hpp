@@ -14,21 +14,21 @@ inline constexpr std::array kPlacesOutOfReach{
     Box{{241, 41}, {275, 67}}, Box{{81, 217}, {111, 240}}};
 
 // With pools, bags and wallets so small that they are soon full.
-inline std::unique_ptr<Stage> cramped_stage() {
+inline std::unique_ptr<LevelContext> cramped_stage() {
     Rules rules = shipped_rules();
     for (const ItemId item : rules.items.ids()) rules.items[item].pool = 1;
     rules.tuning.taking.bag_slots = 3;
     rules.tuning.taking.most_coins = 150;
     Level level = load_level(project_path("tests/support/cramped.tmx"), rules);
-    return std::make_unique<Stage>(std::move(rules), std::move(level));
+    return std::make_unique<LevelContext>(std::move(rules), std::move(level));
 }
 
 // Players who mash their buttons and rummage in their bags, while loot of every kind rains on them.
 class RandomInput {
 public:
-    explicit RandomInput(std::uint64_t seed) : dice_{~seed} {}
+    explicit RandomInput(std::uint64_t seed) : rng_{~seed} {}
 
-    const Input& next(const Scene& scene, const Stage& stage) {
+    const Input& next(const Scene& scene, const LevelContext& context) {
         input_.commands.clear();
         for (const Player& player : scene.players) {
             mash(input_.controls[player.index], player);
@@ -36,20 +36,20 @@ public:
             keep_in_play(player);
         }
         // The first player stays, for the same reason that keep_in_play gives.
-        if (once_in(250)) input_.commands.emplace_back(DropOut{1 + up_to(kMostPlayers - 1)});
-        if (once_in(250)) input_.commands.emplace_back(DropIn{up_to(kMostPlayers)});
-        if (once_in(12)) toss_something(stage);
+        if (once_in(250)) input_.commands.emplace_back(DropOut{1 + up_to(kMaxPlayers - 1)});
+        if (once_in(250)) input_.commands.emplace_back(DropIn{up_to(kMaxPlayers)});
+        if (once_in(12)) toss_something(context);
         if (once_in(400)) input_.commands.emplace_back(OpenChest{0, any_of(scene.chests).id});
         if (once_in(200)) input_.commands.emplace_back(ClearLoot{up_to(scene.last_serial)});
         return input_;
     }
 
 private:
-    std::int32_t up_to(std::int32_t most) { return roll_whole(dice_, 0, most); }
+    std::int32_t up_to(std::int32_t most) { return roll_int(rng_, 0, most); }
     bool once_in(std::int32_t ticks) { return up_to(ticks - 1) == 0; }
     Vec2 any_step(float longest) {
-        const Vec2 way = heading(roll_between(dice_, 0.0f, 360.0f));
-        return way * roll_between(dice_, 0.0f, longest);
+        const Vec2 way = unit_vector(roll_between(rng_, 0.0f, 360.0f));
+        return way * roll_between(rng_, 0.0f, longest);
     }
     template <class T>
     const T& any_of(const std::vector<T>& choices) {
@@ -58,7 +58,7 @@ private:
 
     void mash(Controls& controls, const Player& player) {
         controls.pressed = 0;
-        if (once_in(25)) controls.move = limited(any_step(3.0f), 1.0f);
+        if (once_in(25)) controls.move = clamp_length(any_step(3.0f), 1.0f);
         if (once_in(20)) controls.aim = player.position + any_step(120.0f);
         if (once_in(200)) controls.aim.reset();
         for (std::size_t index = 0; index < kButtonNames.size(); ++index) {
@@ -89,34 +89,34 @@ private:
     }
 
     // Anywhere at all: into walls, pens and pits, and off the map.
-    void toss_something(const Stage& stage) {
-        const ItemId item = any_of(stage.rules.items.ids());
-        const std::int32_t count = stage.rules.items[item].weapon ? 1 : 1 + up_to(12);
-        const Vec2 place = centre_of(stage.level.bounds) + any_step(200.0f);
+    void toss_something(const LevelContext& context) {
+        const ItemId item = any_of(context.rules.items.ids());
+        const std::int32_t count = context.rules.items[item].weapon ? 1 : 1 + up_to(12);
+        const Vec2 place = centre_of(context.level.bounds) + any_step(200.0f);
         const Vec2 velocity = any_step(5.0f);
         input_.commands.emplace_back(
-            Toss{item, count, place, velocity, roll_between(dice_, 0.0f, 4.0f)});
+            TossLoot{item, count, place, velocity, roll_between(rng_, 0.0f, 4.0f)});
     }
 
-    Random dice_;
+    Random rng_;
     Input input_;
 };
 
 // A game in the cramped room under that input.
 struct RandomPlay {
     RandomPlay(std::uint64_t seed, std::int32_t players)
-        : game(new_game(*stage, {.seed = seed, .players = players})), input(seed) {}
+        : game(new_game(*context, {.seed = seed, .players = players})), input(seed) {}
 
     Events step() {
         Events events;
-        tick(game, *stage, input.next(game.scene, *stage), events);
+        tick(game, *context, input.next(game.scene, *context), events);
         return events;
     }
     void run(int ticks) {
         for (int done = 0; done < ticks; ++done) step();
     }
 
-    std::unique_ptr<Stage> stage = cramped_stage();
+    std::unique_ptr<LevelContext> context = cramped_stage();
     Game game;
     RandomInput input;
 };

@@ -6,7 +6,7 @@
 namespace gg {
 
 // Describes one hit: its source, its strength and its direction.
-struct Blow {
+struct Damage {
     Cause cause = Cause::Shot;
     std::optional<PlayerIndex> by{};
     std::int32_t damage = 0;
@@ -19,22 +19,23 @@ struct Blow {
 };
 
 // Killed is returned only for enemies.
-enum class Harm { None, Blocked, Hurt, Killed };
+enum class DamageResult { None, Blocked, Hurt, Killed };
 
 // Applies a hit to the target. It never adds to or removes from a pool, so it is safe to call while
 // iterating over one.
-Harm deal(Scene& scene, const Rules& rules, const Target& target, const Blow& hit, Events& events);
+DamageResult apply_damage(Scene& scene, const Rules& rules, const Target& target, const Damage& hit,
+                          Events& events);
 
 // Cancels every action that the player has in progress.
-void interrupt(Player& player);
+void cancel_actions(Player& player);
 
 void kill_player(Player& player, Events& events);
 
 // Returns the knockback velocity after one tick of decay.
-Vec2 faded_knock(Vec2 knock, const Tuning& tuning);
+Vec2 decay_knockback(Vec2 knock, const Tuning& tuning);
 
 // Adds the knockback that, when applied every tick, moves a body at the velocity `flow`.
-inline void carry_along(Vec2& knock, Vec2 flow, const Tuning& tuning) {
+inline void apply_flow(Vec2& knock, Vec2 flow, const Tuning& tuning) {
     knock += flow * (1.0f - tuning.fighting.knock_kept);
 }
 

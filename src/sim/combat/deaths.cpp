@@ -1,14 +1,14 @@
 #include "sim/combat/deaths.hpp"
 
-#include "sim/ceilings.hpp"
 #include "sim/combat/damage.hpp"
 #include "sim/combat/projectiles.hpp"
-#include "sim/enemies/greed.hpp"
+#include "sim/enemies/loot_eating.hpp"
 #include "sim/enemies/noise.hpp"
+#include "sim/entity_caps.hpp"
 #include "sim/loot/hauls.hpp"
-#include "sim/loot/spill.hpp"
+#include "sim/loot/spawning.hpp"
 #include "sim/players/guns.hpp"
-#include "sim/players/weapons.hpp"
+#include "sim/players/weapon_slots.hpp"
 #include "sim/world/night.hpp"
 
 namespace gg {
@@ -16,8 +16,8 @@ namespace {
 
 constexpr float kPlateSpeedFactor = 1.7f;
 
-Favour low_ammo_bias(const Scene& scene, const Rules& rules) {
-    const Tuning::Supplies& supplies = rules.tuning.supplies;
+DropBias low_ammo_bias(const Scene& scene, const Rules& rules) {
+    const SupplyTuning& supplies = rules.tuning.supplies;
     const bool anyone_low_on_ammo =
         std::any_of(scene.players.begin(), scene.players.end(), [&](const Player& player) {
             return player.alive() && rounds_carried(player, rules) < supplies.short_rounds;
@@ -34,28 +34,29 @@ Random drop_rng(Scene& scene, HaulSource source, std::optional<std::int32_t> hau
 // Enemies can spawn and die indefinitely without player input, and drops never expire, so the drops
 // of spawned enemies are capped.
 bool has_room_for_drops(const Scene& scene, const Enemy& enemy) {
-    return enemy.haul || loot_count(scene) < kMostLootForDrops;
+    return enemy.haul || loot_count(scene) < kMaxLootForDrops;
 }
 
-void drop_loose_plates(Scene& scene, const Stage& stage, Enemy& enemy) {
-    const EnemyKind& kind = stage.rules.enemies[enemy.kind];
+void drop_loose_plates(Scene& scene, const LevelContext& context, Enemy& enemy) {
+    const EnemyKind& kind = context.rules.enemies[enemy.kind];
     if (enemy.hp <= 0) enemy.loose_plates += std::exchange(enemy.plates, 0);
     if (enemy.loose_plates > 0 && !has_room_for_drops(scene, enemy)) enemy.loose_plates = 0;
     for (; enemy.loose_plates > 0 && kind.armour; --enemy.loose_plates) {
         const float degrees = roll_degrees(scene.random);
-        Throw toss =
-            fountain_throw(scene.random, stage.rules.tuning, {.position = enemy.position}, degrees);
+        TossParams toss = roll_fountain_toss(scene.random, context.rules.tuning,
+                                             {.position = enemy.position}, degrees);
         // Throw the plate far enough to land clear of the enemy's large body.
         toss.velocity = toss.velocity * kPlateSpeedFactor;
-        toss_loot(scene, stage, make_stack(scene, stage.rules, kind.armour->item, 1), toss);
+        toss_loot(scene, context, make_stack(scene, context.rules, kind.armour->item, 1), toss);
     }
 }
 
 // When the last boss dies, all other enemies die and their projectiles are removed.
-void kill_boss_followers(Scene& scene, const Stage& stage, Events& events) {
+void kill_boss_followers(Scene& scene, const LevelContext& context, Events& events) {
     for (Enemy& enemy : scene.enemies)
-        deal(scene, stage.rules, &enemy, {.cause = Cause::Fall, .damage = enemy.hp}, events);
-    clear_away_dead(scene, stage, events);
+        apply_damage(scene, context.rules, &enemy, {.cause = Cause::Fall, .damage = enemy.hp},
+                     events);
+    process_deaths(scene, context, events);
     for (Projectile& shot : scene.projectiles) {
         if (!shot.owner) scene.projectiles.release(shot);
     }
@@ -63,53 +64,53 @@ void kill_boss_followers(Scene& scene, const Stage& stage, Events& events) {
 
 }  // namespace
 
-void clear_away_dead(Scene& scene, const Stage& stage, Events& events) {
-    const Rules& rules = stage.rules;
+void process_deaths(Scene& scene, const LevelContext& context, Events& events) {
+    const Rules& rules = context.rules;
     const Tuning& tuning = rules.tuning;
 
     for (Player& player : scene.players) {
-        if (player.fallen()) drop_arms(scene, stage, player, events);
+        if (player.fallen()) drop_all_weapons(scene, context, player, events);
     }
 
     bool boss_died = false;
     for (Enemy& enemy : scene.enemies) {
-        if (enemy.loose_plates > 0 || enemy.hp <= 0) drop_loose_plates(scene, stage, enemy);
+        if (enemy.loose_plates > 0 || enemy.hp <= 0) drop_loose_plates(scene, context, enemy);
         if (enemy.hp > 0) continue;
         const EnemyKind& kind = rules.enemies[enemy.kind];
         boss_died = boss_died || kind.boss;
         if (kind.remains) {
-            shoot(scene, rules,
-                  {.kind = *kind.remains,
-                   .origin = enemy.position,
-                   .direction = enemy.facing,
-                   .aimed_at = enemy.position,
-                   .shooter = enemy.kind});
+            spawn_projectile(scene, rules,
+                             {.kind = *kind.remains,
+                              .origin = enemy.position,
+                              .direction = enemy.facing,
+                              .aimed_at = enemy.position,
+                              .shooter = enemy.kind});
         }
         if (enemy.table && has_room_for_drops(scene, enemy)) {
-            spill(scene, stage,
-                  {.position = enemy.position,
-                   .table = *enemy.table,
-                   .rolls = kind.rolls,
-                   .height = kind.hover,
-                   .rise_share = tuning.fountain.spill_share,
-                   .favour = low_ammo_bias(scene, rules)},
-                  drop_rng(scene, HaulSource::Enemy, enemy.haul));
+            spawn_fountain(scene, context,
+                           {.position = enemy.position,
+                            .table = *enemy.table,
+                            .rolls = kind.rolls,
+                            .height = kind.hover,
+                            .rise_share = tuning.fountain.spill_share,
+                            .favour = low_ammo_bias(scene, rules)},
+                           drop_rng(scene, HaulSource::Enemy, enemy.haul));
         }
-        disgorge(enemy, scene, stage);
+        drop_eaten_loot(enemy, scene, context);
         ++scene.kills;
         scene.enemies.release(enemy);
     }
-    if (boss_died && !living_boss(scene, rules)) kill_boss_followers(scene, stage, events);
+    if (boss_died && !living_boss(scene, rules)) kill_boss_followers(scene, context, events);
 
     for (Breakable& urn : scene.breakables) {
         if (urn.hp > 0) continue;
-        spill(scene, stage,
-              {.position = urn.position,
-               .table = urn.table,
-               .rolls = urn.rolls,
-               .height = tuning.breakable.height,
-               .rise_share = tuning.fountain.spill_share},
-              drop_rng(scene, HaulSource::Urn, urn.haul));
+        spawn_fountain(scene, context,
+                       {.position = urn.position,
+                        .table = urn.table,
+                        .rolls = urn.rolls,
+                        .height = tuning.breakable.height,
+                        .rise_share = tuning.fountain.spill_share},
+                       drop_rng(scene, HaulSource::Urn, urn.haul));
         make_noise(scene, rules, urn.position, tuning.breakable.noise, events);
         scene.breakables.release(urn);
     }

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "sim/events.hpp"
-#include "sim/stage.hpp"
+#include "sim/level_context.hpp"
 
 namespace gg {
 
-struct Shot {
+struct ShotParams {
     ProjectileKindId kind{};
     std::optional<PlayerIndex> owner{};
     Vec2 origin{};
@@ -15,8 +15,8 @@ struct Shot {
     std::optional<EnemyKindId> shooter{};
 };
 
-void shoot(Scene& scene, const Rules& rules, const Shot& shot);
+void spawn_projectile(Scene& scene, const Rules& rules, const ShotParams& shot);
 
-void fly_projectiles(Scene& scene, const Stage& stage, Events& events);
+void update_projectiles(Scene& scene, const LevelContext& context, Events& events);
 
 }  // namespace gg

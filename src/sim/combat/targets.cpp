@@ -11,7 +11,7 @@ bool contains_serial(std::span<const Serial> serials, Serial serial) {
 
 // A hurt box is wider than its owner's feet, so a shot can start inside the box of someone who
 // stands beside or behind the shooter. The shot ignores that target unless it is aimed at it.
-bool is_bystander(const Sweep& sweep, const Box& body, Vec2 feet) {
+bool is_bystander(const ShotSweep& sweep, const Box& body, Vec2 feet) {
     constexpr float kWithin45Degrees = 0.7f;
     const Vec2 direction = normalized(sweep.path.to - sweep.path.from);
     return contains(body, sweep.origin) && !contains(body, sweep.aimed_at) &&
@@ -37,14 +37,14 @@ Box hurt_box(const Target& target, const Rules& rules) {
                               [&](Barrel*) { return rules.tuning.barrel.body; },
                               [&](Player*) { return rules.tuning.player.body; }},
                    target);
-    return moved(body, feet_of(target) + Vec2{0.0f, rules.tuning.fighting.shot_height});
+    return translated(body, feet_of(target) + Vec2{0.0f, rules.tuning.fighting.shot_height});
 }
 
 bool is_disguised(const Enemy& enemy, const Rules& rules) {
     return enemy.state == EnemyState::Asleep && rules.enemies[enemy.kind].disguised;
 }
 
-bool is_aloft(const Target& target, const Rules& rules) {
+bool is_airborne(const Target& target, const Rules& rules) {
     return std::visit(
         Overloaded{[&](Enemy* enemy) { return rules.enemies[enemy->kind].hover > 0.0f; },
                    [](Player* player) { return player->flying(); },
@@ -52,25 +52,26 @@ bool is_aloft(const Target& target, const Rules& rules) {
         target);
 }
 
-bool is_exposed(const Target& target, Vec2 point, const Stage& stage) {
+bool is_exposed(const Target& target, Vec2 point, const LevelContext& context) {
     const Enemy* const* const enemy = std::get_if<Enemy*>(&target);
-    if (enemy && stage.rules.enemies[(*enemy)->kind].passes_walls) return true;
-    return stage.terrain.walls.clear_line(point, feet_of(target));
+    if (enemy && context.rules.enemies[(*enemy)->kind].passes_walls) return true;
+    return context.terrain.walls.is_line_clear(point, feet_of(target));
 }
 
-std::optional<Contact> first_contact(Scene& scene, const Stage& stage, const Sweep& sweep) {
+std::optional<SweepHit> find_first_hit(Scene& scene, const LevelContext& context,
+                                       const ShotSweep& sweep) {
     const Box swept = bounds_of(sweep.path);
-    std::optional<Contact> first;
+    std::optional<SweepHit> first;
     // If the sweep starts inside several hurt boxes, the target whose feet are nearest wins.
     std::pair<float, float> best_rank;
 
     const float travel = distance(sweep.path.from, sweep.path.to);
-    const Vicinity area{centre_of(swept), travel / 2 + sweep.radius + stage.largest_body};
+    const SearchArea area{centre_of(swept), travel / 2 + sweep.radius + context.max_hurt_box_reach};
     for_each_target(scene, sweep.by, area, [&](const Target& target) {
-        const Box body = grown(hurt_box(target, stage.rules), sweep.radius);
+        const Box body = inflated(hurt_box(target, context.rules), sweep.radius);
         if (!overlap(body, swept)) return;
-        const std::optional<float> fraction = entry_into(sweep.path, body);
-        if (!fraction || contains_serial(sweep.spares, serial_of(target))) return;
+        const std::optional<float> fraction = intersect_box(sweep.path, body);
+        if (!fraction || contains_serial(sweep.ignored, serial_of(target))) return;
 
         const Vec2 feet = feet_of(target);
         if (is_bystander(sweep, body, feet)) return;
@@ -78,27 +79,28 @@ std::optional<Contact> first_contact(Scene& scene, const Stage& stage, const Swe
         if (first && rank >= best_rank) return;
 
         Player* const* const player = std::get_if<Player*>(&target);
-        if (player && !can_be_hurt(**player, scene, stage.rules.tuning)) return;
+        if (player && !can_be_hurt(**player, scene, context.rules.tuning)) return;
 
         // A hurt box can extend through a thin wall while the target's feet are behind that wall.
         const Vec2 point = lerp(sweep.path.from, sweep.path.to, *fraction);
-        if (!is_exposed(target, point, stage) && !is_exposed(target, sweep.origin, stage)) return;
+        if (!is_exposed(target, point, context) && !is_exposed(target, sweep.origin, context))
+            return;
 
-        first = Contact{target, point};
+        first = SweepHit{target, point};
         best_rank = rank;
     });
     return first;
 }
 
-const Enemy* nearest_enemy_in_sight(const Scene& scene, const Stage& stage, Vec2 point, float reach,
-                                    std::span<const Serial> spares) {
+const Enemy* nearest_enemy_in_sight(const Scene& scene, const LevelContext& context, Vec2 point,
+                                    float reach, std::span<const Serial> ignored) {
     const Enemy* nearest = nullptr;
     for (const Enemy& enemy : scene.enemies) {
-        if (!within(enemy.position, point, reach) || !enemy.in_reach() ||
-            contains_serial(spares, enemy.id))
+        if (!within(enemy.position, point, reach) || !enemy.is_hittable() ||
+            contains_serial(ignored, enemy.id))
             continue;
-        if (is_disguised(enemy, stage.rules) ||
-            !stage.terrain.walls.clear_line(point, enemy.position))
+        if (is_disguised(enemy, context.rules) ||
+            !context.terrain.walls.is_line_clear(point, enemy.position))
             continue;
         nearest = &enemy;
         reach = distance(enemy.position, point);

@@ -4,7 +4,7 @@
 #include <span>
 #include <variant>
 
-#include "sim/stage.hpp"
+#include "sim/level_context.hpp"
 
 // Queries that find the targets of an attack.
 namespace gg {
@@ -23,16 +23,16 @@ Box hurt_box(const Target& target, const Rules& rules);
 bool is_disguised(const Enemy& enemy, const Rules& rules);
 
 // Returns true if the target is in the air, above spikes, pits and burning oil.
-bool is_aloft(const Target& target, const Rules& rules);
+bool is_airborne(const Target& target, const Rules& rules);
 
 // Returns true if no wall lies between `point` and the target. Enemies that pass through walls are
 // always exposed.
-bool is_exposed(const Target& target, Vec2 point, const Stage& stage);
+bool is_exposed(const Target& target, Vec2 point, const LevelContext& context);
 
 // A square that contains the feet of every target that an attack could reach. The loops below use
 // it as a cheap broad phase. They may also visit targets outside it, so the callback must do its
 // own exact test.
-struct Vicinity {
+struct SearchArea {
     Vec2 centre{};
     float reach = 0.0f;
 
@@ -44,9 +44,9 @@ struct Vicinity {
 };
 
 template <class Callback>
-void for_each_enemy_and_prop(Scene& scene, Vicinity area, const Callback& callback) {
+void for_each_enemy_and_prop(Scene& scene, SearchArea area, const Callback& callback) {
     for (Enemy& enemy : scene.enemies) {
-        if (area.includes(enemy.position) && enemy.in_reach()) callback(Target{&enemy});
+        if (area.includes(enemy.position) && enemy.is_hittable()) callback(Target{&enemy});
     }
     for (Breakable& urn : scene.breakables) {
         if (urn.hp > 0) callback(Target{&urn});
@@ -57,10 +57,10 @@ void for_each_enemy_and_prop(Scene& scene, Vicinity area, const Callback& callba
 // Calls `callback` with each target that an attack by `by` can damage. Players damage enemies,
 // props and rival players. Enemies (`by` is empty) damage players.
 template <class Callback>
-void for_each_target(Scene& scene, std::optional<PlayerIndex> by, Vicinity area,
+void for_each_target(Scene& scene, std::optional<PlayerIndex> by, SearchArea area,
                      const Callback& callback) {
     if (by) for_each_enemy_and_prop(scene, area, callback);
-    if (by && !scene.terms.rivalry) return;
+    if (by && !scene.modifiers.rivalry) return;
     for (Player& player : scene.players) {
         if (player.alive() && by != player.index) callback(Target{&player});
     }
@@ -69,8 +69,8 @@ void for_each_target(Scene& scene, std::optional<PlayerIndex> by, Vicinity area,
 // Like for_each_target, but skips barrels, so that an unaimed attack cannot light one next to the
 // player.
 template <class Callback>
-void for_each_foe(Scene& scene, std::optional<PlayerIndex> by, Vicinity area,
-                  const Callback& callback) {
+void for_each_target_except_barrels(Scene& scene, std::optional<PlayerIndex> by, SearchArea area,
+                                    const Callback& callback) {
     for_each_target(scene, by, area, [&](const Target& target) {
         if (!std::holds_alternative<Barrel*>(target)) callback(target);
     });
@@ -78,30 +78,31 @@ void for_each_foe(Scene& scene, std::optional<PlayerIndex> by, Vicinity area,
 
 // Like for_each_target, but covers every side, because hazards and explosions damage everyone.
 template <class Callback>
-void for_each_body(Scene& scene, Vicinity area, const Callback& callback) {
+void for_each_body(Scene& scene, SearchArea area, const Callback& callback) {
     for_each_enemy_and_prop(scene, area, callback);
     for_each_target(scene, std::nullopt, area, callback);
 }
 
 // The path that a shot covers in one tick.
-struct Sweep {
+struct ShotSweep {
     Segment path{};
     float radius = 0.0f;
     Vec2 origin{};  // where the current straight section of its flight began
     Vec2 aimed_at{};
     std::optional<PlayerIndex> by{};
-    std::span<const Serial> spares{};  // the targets that the shot passes through
+    std::span<const Serial> ignored{};  // the targets that the shot passes through
 };
 
-struct Contact {
+struct SweepHit {
     Target target;
     Vec2 point{};
 };
 
-std::optional<Contact> first_contact(Scene& scene, const Stage& stage, const Sweep& sweep);
+std::optional<SweepHit> find_first_hit(Scene& scene, const LevelContext& context,
+                                       const ShotSweep& sweep);
 
-const Enemy* nearest_enemy_in_sight(const Scene& scene, const Stage& stage, Vec2 point, float reach,
-                                    std::span<const Serial> spares);
+const Enemy* nearest_enemy_in_sight(const Scene& scene, const LevelContext& context, Vec2 point,
+                                    float reach, std::span<const Serial> ignored);
 
 // Returns false during the first half of a dodge, just after a hit, and once the night is over.
 bool can_be_hurt(const Player& player, const Scene& scene, const Tuning& tuning);

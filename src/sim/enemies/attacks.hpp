@@ -1,25 +1,25 @@
 #pragma once
 
 #include "sim/events.hpp"
-#include "sim/stage.hpp"
+#include "sim/level_context.hpp"
 #include "sim/state/scene.hpp"
 
 namespace gg {
 
 // Runs one tick of an attack's warning, and starts the attack when the warning ends.
-void warn_of_attack(Enemy& enemy, Scene& scene, const Stage& stage, const Player& target,
-                    Events& events);
+void update_attack_warning(Enemy& enemy, Scene& scene, const LevelContext& context,
+                           const Player& target, Events& events);
 
 // Runs one tick of the attack itself. `target` is null if no player can be attacked.
-void press_attack(Enemy& enemy, Scene& scene, const Stage& stage, const Player* target,
-                  Events& events);
+void update_attack(Enemy& enemy, Scene& scene, const LevelContext& context, const Player* target,
+                   Events& events);
 
 // Advances to the enemy's next attack that its phase and armour allow.
-void ready_next_attack(Enemy& enemy, const EnemyKind& kind);
+void select_next_attack(Enemy& enemy, const EnemyKind& kind);
 
 // Starts the next phase once the boss's health falls below that phase's threshold. The boss pauses
 // and drops all the loot that it has eaten.
-void enter_due_phase(Enemy& enemy, Scene& scene, const Stage& stage, Events& events);
+void update_boss_phase(Enemy& enemy, Scene& scene, const LevelContext& context, Events& events);
 
 inline float haste_of(const Enemy& enemy, const EnemyKind& kind) {
     const std::size_t entered = std::min(static_cast<std::size_t>(enemy.phase), kind.phases.size());
@@ -28,6 +28,6 @@ inline float haste_of(const Enemy& enemy, const EnemyKind& kind) {
 
 // Spawns the summons of attacks that began this tick. This is a separate pass because it adds to
 // the enemy pool.
-void raise_summoned(Scene& scene, const Stage& stage, Events& events);
+void spawn_summons(Scene& scene, const LevelContext& context, Events& events);
 
 }  // namespace gg

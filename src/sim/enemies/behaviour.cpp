@@ -1,10 +1,10 @@
 #include "sim/enemies/behaviour.hpp"
 
 #include "sim/enemies/attacks.hpp"
-#include "sim/enemies/cut_off.hpp"
-#include "sim/enemies/greed.hpp"
-#include "sim/enemies/paths.hpp"
-#include "sim/enemies/sweeps.hpp"
+#include "sim/enemies/loot_eating.hpp"
+#include "sim/enemies/loot_sweeps.hpp"
+#include "sim/enemies/pathfinding.hpp"
+#include "sim/enemies/unreachable_players.hpp"
 #include "sim/world/ground.hpp"
 
 namespace gg {
@@ -19,7 +19,7 @@ Vec2 approach_direction(const Enemy& enemy, const EnemyKind& kind, Vec2 to_targe
     constexpr float kSidestepFactor = 0.4f;
 
     const Vec2 toward = normalized(to_target);
-    const Vec2 tangent = quarter_turn(toward) * (enemy.clockwise ? -1.0f : 1.0f);
+    const Vec2 tangent = perpendicular(toward) * (enemy.clockwise ? -1.0f : 1.0f);
     const float closing =
         std::clamp((length(to_target) - kind.keep_distance) / kBlendDistance, -1.0f, 1.0f);
     switch (kind.approach) {
@@ -38,44 +38,45 @@ Vec2 approach_direction(const Enemy& enemy, const EnemyKind& kind, Vec2 to_targe
     return {};
 }
 
-void update_sight(Enemy& enemy, const Scene& scene, const Stage& stage, Vec2 target) {
+void update_sight(Enemy& enemy, const Scene& scene, const LevelContext& context, Vec2 target) {
     // These checks are expensive, so enemies run them on staggered ticks.
     constexpr std::int32_t kSightIntervalTicks = 8;
     if (enemy.state_ticks > 1 && (scene.tick + enemy.id) % kSightIntervalTicks != 0) return;
 
-    const Tuning& tuning = stage.rules.tuning;
-    enemy.craving = find_craving(enemy, scene, stage);
-    if (stage.rules.enemies[enemy.kind].passes_walls) {
-        enemy.way_clear = stage.terrain.walls.clear_line(enemy.position, target);
+    const Tuning& tuning = context.rules.tuning;
+    enemy.loot_target = find_loot_to_eat(enemy, scene, context);
+    if (context.rules.enemies[enemy.kind].passes_walls) {
+        enemy.way_clear = context.terrain.walls.is_line_clear(enemy.position, target);
         return;
     }
     enemy.way_clear = within(enemy.position, target, tuning.enemies.sight) &&
-                      can_walk_straight(stage, enemy.position, target);
+                      can_walk_straight(context, enemy.position, target);
 }
 
-void move_to_loot(Enemy& enemy, Vec2 loot, Scene& scene, const Stage& stage, Events& events) {
-    const EnemyKind& kind = stage.rules.enemies[enemy.kind];
+void move_to_loot(Enemy& enemy, Vec2 loot, Scene& scene, const LevelContext& context,
+                  Events& events) {
+    const EnemyKind& kind = context.rules.enemies[enemy.kind];
     enemy.facing = normalized(loot - enemy.position, enemy.facing);
-    if (within(enemy.position, loot, kind.radius) && eat(enemy, scene, stage, events)) {
+    if (within(enemy.position, loot, kind.radius) && eat_loot(enemy, scene, context, events)) {
         enemy.enter(EnemyState::Eating);
     } else {
-        enemy.velocity = limited(loot - enemy.position, kind.speed);
+        enemy.velocity = clamp_length(loot - enemy.position, kind.speed);
     }
 }
 
-void update_hunting(Enemy& enemy, Scene& scene, Stage& stage, const Player& target,
+void update_hunting(Enemy& enemy, Scene& scene, LevelContext& context, const Player& target,
                     Events& events) {
-    const EnemyKind& kind = stage.rules.enemies[enemy.kind];
+    const EnemyKind& kind = context.rules.enemies[enemy.kind];
     // An enemy with several attacks switches periodically, so that it does not chase for ever with
     // one that is out of range.
     constexpr std::int32_t kAttackSwitchTicks = 200;
     if (kind.attacks.size() > 1 && enemy.state_ticks % kAttackSwitchTicks == 0)
-        ready_next_attack(enemy, kind);
+        select_next_attack(enemy, kind);
     const Vec2 to_target = target.position - enemy.position;
     const float range = attack_of(enemy, kind).range;
 
     if (enemy.cooldown_ticks == 0 && length_squared(to_target) < range * range &&
-        stage.terrain.walls.clear_line(enemy.position, target.position)) {
+        context.terrain.walls.is_line_clear(enemy.position, target.position)) {
         enemy.enter(EnemyState::Warning);
         enemy.facing = normalized(to_target, enemy.facing);
         events.emplace_back(EnemyWarned{enemy.id, enemy.kind, enemy.position});
@@ -89,19 +90,19 @@ void update_hunting(Enemy& enemy, Scene& scene, Stage& stage, const Player& targ
         enemy.velocity = enemy.facing * speed;
         return;
     }
-    update_sight(enemy, scene, stage, target.position);
-    if (enemy.craving) {
-        move_to_loot(enemy, *enemy.craving, scene, stage, events);
+    update_sight(enemy, scene, context, target.position);
+    if (enemy.loot_target) {
+        move_to_loot(enemy, *enemy.loot_target, scene, context, events);
         return;
     }
     if (enemy.way_clear) {
-        enemy.velocity = approach_direction(enemy, kind, to_target, stage.rules.tuning) * speed;
+        enemy.velocity = approach_direction(enemy, kind, to_target, context.rules.tuning) * speed;
         enemy.facing = normalized(to_target, enemy.facing);
         return;
     }
     // If there is no path to the player, head straight there and get as close as the walls allow.
     const std::optional<Vec2> path =
-        kind.passes_walls ? std::nullopt : way_to_players(stage.terrain, enemy.position);
+        kind.passes_walls ? std::nullopt : direction_to_players(context.terrain, enemy.position);
     const Vec2 direction = path.value_or(normalized(to_target));
     enemy.velocity = direction * speed;
     // A path changes direction abruptly, so smooth the facing that is drawn.
@@ -109,32 +110,32 @@ void update_hunting(Enemy& enemy, Scene& scene, Stage& stage, const Player& targ
     enemy.facing = normalized(lerp(enemy.facing, direction, kTurnRate), direction);
 }
 
-void update_enemy_state(Enemy& enemy, Scene& scene, Stage& stage, Events& events) {
+void update_enemy_state(Enemy& enemy, Scene& scene, LevelContext& context, Events& events) {
     const Player* const target =
         scene.outcome == Outcome::Playing ? nearest_player(scene, enemy.position) : nullptr;
     switch (enemy.state) {
         case EnemyState::Asleep:
             break;
         case EnemyState::Rising:
-            if (enemy.state_ticks >= stage.rules.tuning.enemies.rise_ticks)
+            if (enemy.state_ticks >= context.rules.tuning.enemies.rise_ticks)
                 enemy.enter(EnemyState::Hunting);
             break;
         case EnemyState::Hunting:
-            if (target) update_hunting(enemy, scene, stage, *target, events);
+            if (target) update_hunting(enemy, scene, context, *target, events);
             break;
         case EnemyState::Warning:
             if (target) {
-                warn_of_attack(enemy, scene, stage, *target, events);
+                update_attack_warning(enemy, scene, context, *target, events);
             } else {
                 enemy.enter(EnemyState::Hunting);
             }
             break;
         case EnemyState::Attacking:
-            press_attack(enemy, scene, stage, target, events);
+            update_attack(enemy, scene, context, target, events);
             break;
         case EnemyState::Eating:
             if (enemy.state_ticks >=
-                stage.rules.enemies[enemy.kind].greed.value_or(Greed{}).eat_ticks)
+                context.rules.enemies[enemy.kind].greed.value_or(Greed{}).eat_ticks)
                 enemy.enter(EnemyState::Hunting);
             break;
         case EnemyState::Recovering:
@@ -145,7 +146,7 @@ void update_enemy_state(Enemy& enemy, Scene& scene, Stage& stage, Events& events
 
 }  // namespace
 
-void direct_enemies(Scene& scene, Stage& stage, Events& events) {
+void update_enemies(Scene& scene, LevelContext& context, Events& events) {
     bool any_summons = false;
     std::optional<Handle<Enemy>> sweeper;
     for (Enemy& enemy : scene.enemies) {
@@ -155,10 +156,10 @@ void direct_enemies(Scene& scene, Stage& stage, Events& events) {
         count_down(enemy.stagger_ticks);
         count_down(enemy.hazard_grace_ticks);
         if (enemy.state != EnemyState::Asleep) count_down(enemy.cooldown_ticks);
-        const EnemyKind& kind = stage.rules.enemies[enemy.kind];
-        if (!kind.phases.empty()) enter_due_phase(enemy, scene, stage, events);
-        update_enemy_state(enemy, scene, stage, events);
-        if (kind.boss) mark_cut_off_players(enemy, scene, stage, events);
+        const EnemyKind& kind = context.rules.enemies[enemy.kind];
+        if (!kind.phases.empty()) update_boss_phase(enemy, scene, context, events);
+        update_enemy_state(enemy, scene, context, events);
+        if (kind.boss) attack_unreachable_players(enemy, scene, context, events);
         enemy.buried = kind.burrows &&
                        (enemy.state == EnemyState::Hunting || enemy.state == EnemyState::Warning);
         if (enemy.state != EnemyState::Attacking) continue;
@@ -168,8 +169,8 @@ void direct_enemies(Scene& scene, Stage& stage, Events& events) {
     }
     // These calls add to the pools, so they run after the loop. Only one enemy's vacuum or tide is
     // active at a time.
-    if (any_summons) raise_summoned(scene, stage, events);
-    sweep_loot(scene, stage, sweeper ? scene.enemies.find(*sweeper) : nullptr, events);
+    if (any_summons) spawn_summons(scene, context, events);
+    update_loot_sweep(scene, context, sweeper ? scene.enemies.find(*sweeper) : nullptr, events);
 }
 
 }  // namespace gg

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "sim/events.hpp"
-#include "sim/stage.hpp"
+#include "sim/level_context.hpp"
 
 namespace gg {
 
 // Sets each enemy's desired velocity and runs its attacks. move_crowd does the actual moving.
-void direct_enemies(Scene& scene, Stage& stage, Events& events);
+void update_enemies(Scene& scene, LevelContext& context, Events& events);
 
 }  // namespace gg

@@ -18,7 +18,7 @@ constexpr int kPasses = 4;
 // would otherwise trap an enemy for ever.
 Vec2 steer_around_props(const Enemy& enemy, Vec2 step, const Scene& scene, const Tuning& tuning) {
     constexpr float kForwardFraction = 0.2f;
-    const auto avoid_post = [&](const physics::Post& post) {
+    const auto avoid_post = [&](const physics::CircleObstacle& post) {
         if (!within(post.position, enemy.position, post.radius + tuning.player.radius)) return;
         const float speed = length(step);
         const Vec2 inward = normalized(post.position - enemy.position);
@@ -26,36 +26,38 @@ Vec2 steer_around_props(const Enemy& enemy, Vec2 step, const Scene& scene, const
 
         const float side = cross(inward, step);
         const bool turns_left = side == 0.0f ? enemy.clockwise : side < 0.0f;
-        const Vec2 tangent = quarter_turn(inward) * (turns_left ? -1.0f : 1.0f);
+        const Vec2 tangent = perpendicular(inward) * (turns_left ? -1.0f : 1.0f);
         step = normalized(lerp(tangent * speed, step, kForwardFraction)) * speed;
     };
-    for_each_post(scene, tuning, avoid_post);
+    for_each_obstacle(scene, tuning, avoid_post);
     for (const Barrel& barrel : scene.barrels) avoid_post({barrel.position, tuning.barrel.radius});
     return step;
 }
 
 // Returns the walls that the enemy collides with. An enemy that controls its own movement also
 // avoids pits.
-const physics::Walls* walls_for(const Stage& stage, const EnemyKind& kind, bool in_control) {
+const physics::Walls* walls_for(const LevelContext& context, const EnemyKind& kind,
+                                bool in_control) {
     if (kind.passes_walls) return nullptr;
     const bool avoids_pits = (in_control || kind.boss) && kind.hover == 0.0f;
-    return avoids_pits ? &stage.terrain.footing() : &stage.terrain.walls;
+    return avoids_pits ? &context.terrain.walk_blockers() : &context.terrain.walls;
 }
 
 // All enemies collide with walls at the player's radius, so that they fit wherever a player does.
-physics::Movement move_against_walls(const Stage& stage, const physics::Walls* walls, Vec2 from,
-                                     Vec2 step) {
-    if (!walls) return {clamped(from + step, stage.level.bounds), step};
-    return walls->move(from, step, stage.rules.tuning.player.radius, 0.0f);
+physics::MoveResult move_against_walls(const LevelContext& context, const physics::Walls* walls,
+                                       Vec2 from, Vec2 step) {
+    if (!walls) return {clamped(from + step, context.level.bounds), step};
+    return walls->move(from, step, context.rules.tuning.player.radius, 0.0f);
 }
 
-void update_enemy_footsteps(Enemy& enemy, const Scene& scene, const Stage& stage, Events& events) {
-    const EnemyKind& kind = stage.rules.enemies[enemy.kind];
+void update_enemy_footsteps(Enemy& enemy, const Scene& scene, const LevelContext& context,
+                            Events& events) {
+    const EnemyKind& kind = context.rules.enemies[enemy.kind];
     if (kind.stride == 0.0f || enemy.velocity == Vec2{}) return;
     if (!advance_gait(enemy.gait, distance(enemy.last_position, enemy.position), kind.stride))
         return;
 
-    const Tuning& tuning = stage.rules.tuning;
+    const Tuning& tuning = context.rules.tuning;
     const bool heard =
         std::any_of(scene.players.begin(), scene.players.end(), [&](const Player& player) {
             return !player.absent() &&
@@ -66,14 +68,14 @@ void update_enemy_footsteps(Enemy& enemy, const Scene& scene, const Stage& stage
     const bool runs =
         length(enemy.velocity) > tuning.player.run_speed * (1.0f + tuning.player.walk_share) / 2;
     events.emplace_back(EnemyFootstep{enemy.id, enemy.kind,
-                                      surface_at(scene, stage.level, enemy.position),
+                                      surface_at(scene, context.level, enemy.position),
                                       runs ? Gait::Run : Gait::Walk, enemy.position});
 }
 
-void move_enemy(Enemy& enemy, const Scene& scene, const Stage& stage) {
-    const Tuning& tuning = stage.rules.tuning;
-    const EnemyKind& kind = stage.rules.enemies[enemy.kind];
-    Vec2 step = enemy.velocity * std::max(0.0f, 1.0f - enemy.crush / kCrushThatStops);
+void move_enemy(Enemy& enemy, const Scene& scene, const LevelContext& context) {
+    const Tuning& tuning = context.rules.tuning;
+    const EnemyKind& kind = context.rules.enemies[enemy.kind];
+    Vec2 step = enemy.velocity * std::max(0.0f, 1.0f - enemy.crush / kStoppingOverlap);
     if (step != Vec2{} && kind.hover == 0.0f) step = steer_around_props(enemy, step, scene, tuning);
 
     // On oil the enemy keeps the momentum of its last step, and knockback is added to that.
@@ -81,15 +83,15 @@ void move_enemy(Enemy& enemy, const Scene& scene, const Stage& stage) {
         !scene.slicks.empty() && kind.hover == 0.0f && on_oil(scene, tuning, enemy.position);
     if (slides) {
         const Vec2 momentum = enemy.position - enemy.last_position;
-        step = limited(slid(momentum, step, tuning) + enemy.knock,
-                       std::max({length(momentum), length(enemy.knock), kind.speed}));
+        step = clamp_length(velocity_on_oil(momentum, step, tuning) + enemy.knock,
+                            std::max({length(momentum), length(enemy.knock), kind.speed}));
         enemy.knock = {};
     }
 
     const bool in_control =
         !slides && enemy.knock == Vec2{} && enemy.state != EnemyState::Attacking;
-    const physics::Movement moved = move_against_walls(stage, walls_for(stage, kind, in_control),
-                                                       enemy.position, step + enemy.knock);
+    const physics::MoveResult moved = move_against_walls(
+        context, walls_for(context, kind, in_control), enemy.position, step + enemy.knock);
     // The enemy has stalled if a wall cut its speed to less than half.
     const bool stalled =
         moved.hit_wall && length_squared(moved.velocity) * 4 < length_squared(step);
@@ -97,7 +99,7 @@ void move_enemy(Enemy& enemy, const Scene& scene, const Stage& stage) {
     enemy.stalled = stalled;
 
     enemy.last_position = std::exchange(enemy.position, moved.position);
-    if (enemy.knock != Vec2{}) enemy.knock = faded_knock(enemy.knock, tuning);
+    if (enemy.knock != Vec2{}) enemy.knock = decay_knockback(enemy.knock, tuning);
     enemy.crush = 0.0f;
 }
 
@@ -105,60 +107,60 @@ void move_enemy(Enemy& enemy, const Scene& scene, const Stage& stage) {
 void separate_from_player(CrowdBuffers& crowd, Player& player, const Rules& rules, Events& events) {
     constexpr float kFixedEnemyShove = 0.4f;
     if (!player.alive() || player.falling || player.dodge_ticks > 0) return;
-    for (CrowdBuffers::Member& member : crowd.members) {
-        const float contact_distance = member.radius + rules.tuning.player.radius;
-        if (!within(member.position, player.position, contact_distance)) continue;
-        wake(*member.enemy, rules.tuning, events);
-        if (rules.enemies[member.enemy->kind].hover > 0.0f) continue;
+    for (CrowdBuffers::Agent& agent : crowd.agents) {
+        const float contact_distance = agent.radius + rules.tuning.player.radius;
+        if (!within(agent.position, player.position, contact_distance)) continue;
+        wake_enemy(*agent.enemy, rules.tuning, events);
+        if (rules.enemies[agent.enemy->kind].hover > 0.0f) continue;
 
         const float depth =
-            std::min(contact_distance - distance(member.position, player.position), kMaxPush);
-        const Vec2 push = way_apart(player.position, member) * depth;
-        if (!member.fixed) crowd.jostle(member, push);
-        player.knock -= push * (member.fixed ? kFixedEnemyShove : rules.tuning.enemies.shove);
+            std::min(contact_distance - distance(agent.position, player.position), kMaxPush);
+        const Vec2 push = separation_direction(player.position, agent) * depth;
+        if (!agent.fixed) crowd.displace(agent, push);
+        player.knock -= push * (agent.fixed ? kFixedEnemyShove : rules.tuning.enemies.shove);
     }
 }
 
-void resolve_wall_collision(CrowdBuffers::Member& member, const Stage& stage) {
-    if (member.position == member.checked) return;
-    const Vec2 push = limited(member.position - member.checked, kMaxPush);
-    member.position = member.checked =
-        move_against_walls(stage, member.walls, member.checked, push).position;
+void resolve_wall_collision(CrowdBuffers::Agent& agent, const LevelContext& context) {
+    if (agent.position == agent.checked_position) return;
+    const Vec2 push = clamp_length(agent.position - agent.checked_position, kMaxPush);
+    agent.position = agent.checked_position =
+        move_against_walls(context, agent.walls, agent.checked_position, push).position;
 }
 
 }  // namespace
 
-void move_crowd(Scene& scene, Stage& stage, Events& events) {
-    CrowdBuffers& crowd = stage.crowd;
-    crowd.members.clear();
-    crowd.jostled.clear();
+void move_crowd(Scene& scene, LevelContext& context, Events& events) {
+    CrowdBuffers& crowd = context.crowd;
+    crowd.agents.clear();
+    crowd.displaced.clear();
     for (Enemy& enemy : scene.enemies) {
         if (enemy.hp <= 0) continue;
-        move_enemy(enemy, scene, stage);
-        update_enemy_footsteps(enemy, scene, stage, events);
+        move_enemy(enemy, scene, context);
+        update_enemy_footsteps(enemy, scene, context, events);
         if (enemy.buried) continue;
-        const EnemyKind& kind = stage.rules.enemies[enemy.kind];
+        const EnemyKind& kind = context.rules.enemies[enemy.kind];
         // A sleeping mimic is fixed in place, because a chest that moved would give it away.
-        crowd.members.emplace_back() = {
+        crowd.agents.emplace_back() = {
             .position = enemy.position,
-            .checked = enemy.position,
+            .checked_position = enemy.position,
             .velocity = enemy.velocity,
             .radius = kind.radius,
             .fixed = kind.boss || (kind.disguised && enemy.state == EnemyState::Asleep),
-            .walls = walls_for(stage, kind, enemy.knock == Vec2{}),
+            .walls = walls_for(context, kind, enemy.knock == Vec2{}),
             .enemy = &enemy};
     }
     find_pairs(crowd);
-    for (Player& player : scene.players) separate_from_player(crowd, player, stage.rules, events);
+    for (Player& player : scene.players) separate_from_player(crowd, player, context.rules, events);
 
     for (int pass = 1; pass <= kPasses; ++pass) {
-        part_pairs(crowd, pass == kPasses);
-        for (CrowdBuffers::Member* const member : crowd.jostled)
-            resolve_wall_collision(*member, stage);
+        separate_pairs(crowd, pass == kPasses);
+        for (CrowdBuffers::Agent* const agent : crowd.displaced)
+            resolve_wall_collision(*agent, context);
     }
-    for (const CrowdBuffers::Member* const member : crowd.jostled) {
-        member->enemy->position = member->position;
-        member->enemy->crush = member->crush;
+    for (const CrowdBuffers::Agent* const agent : crowd.displaced) {
+        agent->enemy->position = agent->position;
+        agent->enemy->crush = agent->crush;
     }
 }
 

@@ -13,35 +13,35 @@ namespace gg {
 // tick and hold no state.
 struct CrowdBuffers {
     // A compact copy of the enemy data that the separation passes need, for cache efficiency.
-    struct Member {
+    struct Agent {
         Vec2 position{};
-        Vec2 checked{};  // the position after the last wall collision check
+        Vec2 checked_position{};  // the position after the last wall collision check
         Vec2 velocity{};
         float radius = 0.0f;
         float crush = 0.0f;
         std::int32_t bucket = 0;
         bool fixed = false;                     // other agents cannot push this one
-        bool jostled = false;                   // the agent is in CrowdBuffers::displaced
+        bool displaced = false;                 // the agent is in CrowdBuffers::displaced
         const physics::Walls* walls = nullptr;  // null if it passes through walls
         Enemy* enemy = nullptr;
     };
 
-    std::vector<Member> members;
-    std::vector<Member*> jostled;  // the agents that were pushed; only these need a wall check
+    std::vector<Agent> agents;
+    std::vector<Agent*> displaced;  // the agents that were pushed; only these need a wall check
     std::vector<std::pair<std::int32_t, std::int32_t>> pairs;  // agents close enough to collide
     std::vector<std::int32_t> bucket_starts;                   // indices into `sorted`
 
-    struct Entry {
+    struct SortedAgent {
         Vec2 position{};
         float radius = 0.0f;
-        std::int32_t member = 0;
+        std::int32_t agent = 0;
         std::int32_t bucket = 0;
     };
-    std::vector<Entry> sorted;  // ordered by bucket
+    std::vector<SortedAgent> sorted;  // ordered by bucket
 
-    void jostle(Member& member, Vec2 push) {
-        member.position += push;
-        if (!std::exchange(member.jostled, true)) jostled.push_back(&member);
+    void displace(Agent& agent, Vec2 push) {
+        agent.position += push;
+        if (!std::exchange(agent.displaced, true)) displaced.push_back(&agent);
     }
 };
 

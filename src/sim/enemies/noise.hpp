@@ -1,13 +1,13 @@
 #pragma once
 
-#include "content/rules.hpp"
+#include "content/rules/rules.hpp"
 #include "sim/events.hpp"
 #include "sim/state/scene.hpp"
 
 namespace gg {
 
 // Does nothing unless the enemy is asleep.
-void wake(Enemy& enemy, const Tuning& tuning, Events& events);
+void wake_enemy(Enemy& enemy, const Tuning& tuning, Events& events);
 
 // Wakes every sleeping enemy within `reach`, even through walls. Mimics ignore noise.
 void make_noise(Scene& scene, const Rules& rules, Vec2 point, float reach, Events& events);

@@ -28,32 +28,31 @@ struct SpatialHash {
 };
 
 SpatialHash make_spatial_hash(const CrowdBuffers& crowd) {
-    constexpr std::size_t kLeastSide = 4;  // with fewer, a bucket would neighbour itself
+    constexpr std::size_t kMinSide = 4;  // with fewer, a bucket would neighbour itself
     constexpr double kBucketsPerAgent = 2.0;
     float max_radius = 0.0f;
-    for (const CrowdBuffers::Member& member : crowd.members)
-        max_radius = std::max(max_radius, member.radius);
+    for (const CrowdBuffers::Agent& agent : crowd.agents)
+        max_radius = std::max(max_radius, agent.radius);
     const auto ideal_side = static_cast<std::size_t>(
-        std::sqrt(kBucketsPerAgent * static_cast<double>(crowd.members.size())));
-    return {static_cast<int>(std::bit_ceil(std::max(ideal_side, kLeastSide))),
+        std::sqrt(kBucketsPerAgent * static_cast<double>(crowd.agents.size())));
+    return {static_cast<int>(std::bit_ceil(std::max(ideal_side, kMinSide))),
             2 * max_radius + kPairMargin};
 }
 
 void sort_into_buckets(CrowdBuffers& crowd, const SpatialHash& grid) {
     std::vector<std::int32_t>& starts = crowd.bucket_starts;
     starts.assign(static_cast<std::size_t>(grid.side) * grid.side + 1, 0);
-    for (CrowdBuffers::Member& member : crowd.members) {
-        member.bucket = grid.of(member.position);
-        ++starts[member.bucket];
+    for (CrowdBuffers::Agent& agent : crowd.agents) {
+        agent.bucket = grid.of(agent.position);
+        ++starts[agent.bucket];
     }
     // This is a counting sort. Filling each bucket from its end leaves `starts` pointing at its
     // start.
     std::partial_sum(starts.begin(), starts.end(), starts.begin());
-    crowd.sorted.resize(crowd.members.size());
-    for (std::int32_t index = 0; index < std::ssize(crowd.members); ++index) {
-        const CrowdBuffers::Member& member = crowd.members[index];
-        crowd.sorted[--starts[member.bucket]] = {member.position, member.radius, index,
-                                                 member.bucket};
+    crowd.sorted.resize(crowd.agents.size());
+    for (std::int32_t index = 0; index < std::ssize(crowd.agents); ++index) {
+        const CrowdBuffers::Agent& agent = crowd.agents[index];
+        crowd.sorted[--starts[agent.bucket]] = {agent.position, agent.radius, index, agent.bucket};
     }
 }
 
@@ -63,20 +62,20 @@ inline std::size_t add_pairs(CrowdBuffers& crowd, std::size_t found, std::int32_
                              std::int32_t first, std::int32_t end) {
     const std::size_t max_pairs = found + (end - first);
     if (crowd.pairs.size() < max_pairs) crowd.pairs.resize(max_pairs);
-    const CrowdBuffers::Entry entry = crowd.sorted[sorted_index];
+    const CrowdBuffers::SortedAgent entry = crowd.sorted[sorted_index];
     for (std::int32_t other_index = first; other_index < end; ++other_index) {
-        const CrowdBuffers::Entry& other = crowd.sorted[other_index];
+        const CrowdBuffers::SortedAgent& other = crowd.sorted[other_index];
         const float reach = entry.radius + other.radius + kPairMargin;
         // Write every pair but count only the close ones, because a branch here is often
         // mispredicted.
-        crowd.pairs[found] = {entry.member, other.member};
+        crowd.pairs[found] = {entry.agent, other.agent};
         found += within(entry.position, other.position, reach) ? 1 : 0;
     }
     return found;
 }
 
 // Returns the fraction of the overlap by which `a` moves.
-float push_fraction_of_first(const CrowdBuffers::Member& a, const CrowdBuffers::Member& b,
+float push_fraction_of_first(const CrowdBuffers::Agent& a, const CrowdBuffers::Agent& b,
                              float a_approach, float b_approach) {
     if (a.fixed || b.fixed) return a.fixed ? 0.0f : 1.0f;
     // If two enemies walk into each other, as in a doorway, the one that approaches faster takes
@@ -86,10 +85,9 @@ float push_fraction_of_first(const CrowdBuffers::Member& a, const CrowdBuffers::
 }
 
 // Records the overlap that slows an agent. The agent with right of way slows but never stops.
-void record_overlap(CrowdBuffers::Member& member, float depth, float approach_speed,
-                    bool gives_way) {
-    const float effective_depth = gives_way ? depth : std::min(depth, kCrushThatStops / 2);
-    if (approach_speed > 0.0f) member.crush = std::max(member.crush, effective_depth);
+void record_overlap(CrowdBuffers::Agent& agent, float depth, float approach_speed, bool gives_way) {
+    const float effective_depth = gives_way ? depth : std::min(depth, kStoppingOverlap / 2);
+    if (approach_speed > 0.0f) agent.crush = std::max(agent.crush, effective_depth);
 }
 
 }  // namespace
@@ -123,32 +121,32 @@ void find_pairs(CrowdBuffers& crowd) {
     crowd.pairs.resize(found);
 }
 
-void part_pairs(CrowdBuffers& crowd, bool records_overlap) {
+void separate_pairs(CrowdBuffers& crowd, bool records_overlap) {
     for (const auto& [first, second] : crowd.pairs) {
-        CrowdBuffers::Member& a = crowd.members[first];
-        CrowdBuffers::Member& b = crowd.members[second];
+        CrowdBuffers::Agent& a = crowd.agents[first];
+        CrowdBuffers::Agent& b = crowd.agents[second];
         if (!within(a.position, b.position, a.radius + b.radius - kSlop)) continue;
         if (a.fixed && b.fixed) continue;
         const float dist = distance(a.position, b.position);
         const float depth = a.radius + b.radius - dist;
         const Vec2 direction =
-            dist > 0.0f ? (b.position - a.position) / dist : way_apart(a.position, b);
+            dist > 0.0f ? (b.position - a.position) / dist : separation_direction(a.position, b);
         const float a_approach = dot(a.velocity, direction);
         const float b_approach = -dot(b.velocity, direction);
 
         const float fraction = push_fraction_of_first(a, b, a_approach, b_approach);
-        crowd.jostle(a, -direction * (depth * fraction));
-        crowd.jostle(b, direction * (depth * (1.0f - fraction)));
+        crowd.displace(a, -direction * (depth * fraction));
+        crowd.displace(b, direction * (depth * (1.0f - fraction)));
         if (!records_overlap) continue;
         record_overlap(a, depth, a_approach, a_approach > b_approach);
         record_overlap(b, depth, b_approach, a_approach <= b_approach);
     }
 }
 
-Vec2 way_apart(Vec2 from, const CrowdBuffers::Member& to) {
+Vec2 separation_direction(Vec2 from, const CrowdBuffers::Agent& to) {
     const Vec2 direction = normalized(to.position - from);
     return direction != Vec2{} ? direction
-                               : heading(kGoldenAngle * static_cast<float>(to.enemy->id));
+                               : unit_vector(kGoldenAngle * static_cast<float>(to.enemy->id));
 }
 
 }  // namespace gg

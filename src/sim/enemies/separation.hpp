@@ -6,16 +6,16 @@
 namespace gg {
 
 // An enemy slows down as it overlaps the one ahead, and stops completely at this overlap.
-inline constexpr float kCrushThatStops = 0.5f;
+inline constexpr float kStoppingOverlap = 0.5f;
 
 // Lists the pairs of agents that touch, or that could touch after this tick's pushes.
 void find_pairs(CrowdBuffers& crowd);
 
 // Runs one separation pass over those pairs, ignoring walls.
-void part_pairs(CrowdBuffers& crowd, bool records_overlap);
+void separate_pairs(CrowdBuffers& crowd, bool records_overlap);
 
 // Returns the direction from `from` to `to`. If they coincide, it is derived from the enemy's
 // serial.
-Vec2 way_apart(Vec2 from, const CrowdBuffers::Member& to);
+Vec2 separation_direction(Vec2 from, const CrowdBuffers::Agent& to);
 
 }  // namespace gg

@@ -8,7 +8,7 @@ namespace {
 
 bool is_player_in_range(const Scene& scene, const Spawner& spawner) {
     return std::any_of(scene.players.begin(), scene.players.end(), [&](const Player& player) {
-        return player.alive() && within(player.position, spawner.position, spawner.plan.range);
+        return player.alive() && within(player.position, spawner.position, spawner.def.range);
     });
 }
 
@@ -18,24 +18,26 @@ std::int32_t count_awake(const Scene& scene) {
     return count;
 }
 
-void spawn_from_spawner(Scene& scene, const Stage& stage, const Spawner& spawner, Events& events) {
-    const Tuning& tuning = stage.rules.tuning;
-    const Vec2 direction = heading(roll_degrees(scene.random));
+void spawn_from_spawner(Scene& scene, const LevelContext& context, const Spawner& spawner,
+                        Events& events) {
+    const Tuning& tuning = context.rules.tuning;
+    const Vec2 direction = unit_vector(roll_degrees(scene.random));
     const float scatter = roll_between(scene.random, 0.0f, tuning.enemies.spawn_scatter);
-    const Vec2 place = stage.terrain.footing().slide(standing_room(stage, spawner.position),
-                                                     direction * scatter, tuning.player.radius);
+    const Vec2 place =
+        context.terrain.walk_blockers().slide(nearest_standing_point(context, spawner.position),
+                                              direction * scatter, tuning.player.radius);
 
-    raise_enemy(scene, stage, spawner.plan.kind, place, events);
+    spawn_enemy(scene, context, spawner.def.kind, place, events);
 }
 
 }  // namespace
 
-Enemy& add_enemy(Scene& scene, const Stage& stage, EnemyKindId kind, Vec2 position) {
-    const EnemyKind& definition = stage.rules.enemies[kind];
-    const Vec2 place = definition.passes_walls ? clamped(position, stage.level.bounds)
-                                               : standing_room(stage, position);
+Enemy& add_enemy(Scene& scene, const LevelContext& context, EnemyKindId kind, Vec2 position) {
+    const EnemyKind& definition = context.rules.enemies[kind];
+    const Vec2 place = definition.passes_walls ? clamped(position, context.level.bounds)
+                                               : nearest_standing_point(context, position);
     const Serial id = scene.new_serial();
-    const std::int32_t hp = std::max(1, scaled(definition.hp, scene.terms.enemy_hp));
+    const std::int32_t hp = std::max(1, scale_count(definition.hp, scene.modifiers.enemy_hp));
     return scene.enemies.add({.id = id,
                               .kind = kind,
                               .table = definition.table,
@@ -48,38 +50,38 @@ Enemy& add_enemy(Scene& scene, const Stage& stage, EnemyKindId kind, Vec2 positi
                               .plates = definition.armour ? definition.armour->plates : 0});
 }
 
-void raise_enemy(Scene& scene, const Stage& stage, EnemyKindId kind, Vec2 position,
+void spawn_enemy(Scene& scene, const LevelContext& context, EnemyKindId kind, Vec2 position,
                  Events& events) {
-    const Rules& rules = stage.rules;
+    const Rules& rules = context.rules;
     const std::optional<EnemyKindId> elite = rules.enemies[kind].elite;
-    const float chance = std::min(danger(scene, rules.tuning) * scene.terms.elites_per_danger,
+    const float chance = std::min(danger(scene, rules.tuning) * scene.modifiers.elites_per_danger,
                                   rules.modes.shift.most_elites);
     if (elite && chance > 0.0f && roll_chance(scene.random, chance)) kind = *elite;
 
-    Enemy& enemy = add_enemy(scene, stage, kind, position);
+    Enemy& enemy = add_enemy(scene, context, kind, position);
     enemy.enter(EnemyState::Rising);
     events.emplace_back(EnemyRose{enemy.id, enemy.kind, enemy.position});
 }
 
-void rouse_spawners(Scene& scene, Vec2 point, const Tuning& tuning) {
+void alert_spawners(Scene& scene, Vec2 point, const Tuning& tuning) {
     for (Spawner& spawner : scene.spawners) {
         if (within(spawner.position, point, tuning.chest.noise) &&
-            danger(scene, tuning) >= spawner.plan.from_danger) {
-            spawner.owed = std::min(spawner.owed + spawner.plan.burst, kLargestCount);
+            danger(scene, tuning) >= spawner.def.from_danger) {
+            spawner.owed = std::min(spawner.owed + spawner.def.burst, kMaxCount);
         }
     }
 }
 
-void run_spawners(Scene& scene, const Stage& stage, Events& events) {
+void update_spawners(Scene& scene, const LevelContext& context, Events& events) {
     if (scene.outcome != Outcome::Playing) return;
-    const Tuning& tuning = stage.rules.tuning;
+    const Tuning& tuning = context.rules.tuning;
     const float danger_now = danger(scene, tuning);
     const bool is_burst_tick = scene.tick % tuning.enemies.burst_gap_ticks == 0;
 
     for (Spawner& spawner : scene.spawners) {
-        const auto every_ticks = static_cast<float>(spawner.plan.every_ticks);
+        const auto every_ticks = static_cast<float>(spawner.def.every_ticks);
         const bool waiting = spawner.waited_ticks < every_ticks;
-        if (waiting && danger_now >= spawner.plan.from_danger &&
+        if (waiting && danger_now >= spawner.def.from_danger &&
             is_player_in_range(scene, spawner)) {
             spawner.waited_ticks += 1.0f + danger_now * tuning.night.haste_per_danger;
         }
@@ -93,7 +95,7 @@ void run_spawners(Scene& scene, const Stage& stage, Events& events) {
         } else {
             spawner.waited_ticks = 0.0f;
         }
-        spawn_from_spawner(scene, stage, spawner, events);
+        spawn_from_spawner(scene, context, spawner, events);
     }
 }
 

@@ -1,20 +1,21 @@
 #pragma once
 
 #include "sim/events.hpp"
-#include "sim/stage.hpp"
+#include "sim/level_context.hpp"
 
 namespace gg {
 
 // Adds an awake enemy with its kind's loot table, at the nearest position where it fits.
-Enemy& add_enemy(Scene& scene, const Stage& stage, EnemyKindId kind, Vec2 position);
+Enemy& add_enemy(Scene& scene, const LevelContext& context, EnemyKindId kind, Vec2 position);
 
 // Like add_enemy, but the enemy rises out of the ground. Its chance of being an elite grows with
 // the danger.
-void raise_enemy(Scene& scene, const Stage& stage, EnemyKindId kind, Vec2 position, Events& events);
+void spawn_enemy(Scene& scene, const LevelContext& context, EnemyKindId kind, Vec2 position,
+                 Events& events);
 
 // Called when a chest is opened at `point`. Each spawner in earshot queues its burst of enemies.
-void rouse_spawners(Scene& scene, Vec2 point, const Tuning& tuning);
+void alert_spawners(Scene& scene, Vec2 point, const Tuning& tuning);
 
-void run_spawners(Scene& scene, const Stage& stage, Events& events);
+void update_spawners(Scene& scene, const LevelContext& context, Events& events);
 
 }  // namespace gg

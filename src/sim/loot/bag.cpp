@@ -34,7 +34,7 @@ std::int32_t add_to_bag(Bag& bag, const Stack& stack, const Rules& rules) {
     return stack.count - remaining;
 }
 
-Stack take_from(Stack& slot, std::int32_t count) {
+Stack take_from_slot(Stack& slot, std::int32_t count) {
     assert(count > 0 && count <= slot.count);
     const Stack taken{slot.item, count, slot.data};
     slot.count -= count;
@@ -49,7 +49,7 @@ void move_slot(Bag& bag, std::int32_t from, std::int32_t to, const Rules& rules)
     const std::int32_t merged =
         std::min(source->count, room_in_slot(bag[to], *source, rules.items[source->item]));
     if (bag[to].count > 0 && merged > 0) {
-        bag[to].count += take_from(*source, merged).count;
+        bag[to].count += take_from_slot(*source, merged).count;
     } else {
         std::swap(*source, bag[to]);
     }
@@ -60,7 +60,7 @@ void split_slot(Bag& bag, std::int32_t slot, std::int32_t count) {
     const auto empty =
         std::find_if(bag.begin(), bag.end(), [](const Stack& each) { return each.count == 0; });
     if (source && empty != bag.end() && count > 0 && count < source->count)
-        *empty = take_from(*source, count);
+        *empty = take_from_slot(*source, count);
 }
 
 Stack* filled_slot(Bag& bag, std::int32_t slot) {

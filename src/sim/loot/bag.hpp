@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/rules.hpp"
+#include "content/rules/rules.hpp"
 #include "sim/state/player.hpp"
 
 namespace gg {
@@ -12,7 +12,7 @@ std::int32_t room_in_bag(const Bag& bag, const Stack& stack, const Rules& rules)
 std::int32_t add_to_bag(Bag& bag, const Stack& stack, const Rules& rules);
 
 // Removes `count` items from a slot, which must hold at least that many.
-Stack take_from(Stack& slot, std::int32_t count);
+Stack take_from_slot(Stack& slot, std::int32_t count);
 
 // These implement the MoveSlot and SplitSlot commands. An invalid request does nothing.
 void move_slot(Bag& bag, std::int32_t from, std::int32_t to, const Rules& rules);

@@ -1,14 +1,14 @@
 #include "sim/loot/effects.hpp"
 
 #include "sim/combat/projectiles.hpp"
-#include "sim/loot/spill.hpp"
+#include "sim/loot/spawning.hpp"
 #include "sim/relics/relics.hpp"
 
 namespace gg {
 namespace {
 
 bool effect_applies(const Effect& effect, Trigger trigger, std::int32_t hp, const Player& player) {
-    return effect.trigger == trigger && holds(effect.condition, hp, player.max_hp, false);
+    return effect.trigger == trigger && condition_holds(effect.condition, hp, player.max_hp, false);
 }
 
 // Returns a pointer to the value that an action raises, and its maximum. The pointer is null if the
@@ -57,13 +57,13 @@ std::int64_t useful_count(const Effect& effect, const Stack& stack, const Player
 
 }  // namespace
 
-bool holds(Condition condition, std::int32_t hp, std::int32_t max_hp, bool by_loot) {
+bool condition_holds(Condition condition, std::int32_t hp, std::int32_t max_hp, bool by_loot) {
     switch (condition) {
         case Condition::Always:
             return true;
         case Condition::Hurt:
             return hp < max_hp;
-        case Condition::Whole:
+        case Condition::FullHealth:
             return hp >= max_hp;
         case Condition::ByLoot:
             return by_loot;
@@ -71,11 +71,12 @@ bool holds(Condition condition, std::int32_t hp, std::int32_t max_hp, bool by_lo
     return false;
 }
 
-void carry_out_effect(Scene& scene, const Rules& rules, Player& player, const Effect& effect,
-                      std::int64_t amount, Events& events) {
+void apply_effect(Scene& scene, const Rules& rules, Player& player, const Effect& effect,
+                  std::int64_t amount, Events& events) {
     if (effect.action == Action::Throw) {
-        shoot(scene, rules,
-              {effect.projectile, player.index, player.position, player.aim, player.aim_point});
+        spawn_projectile(
+            scene, rules,
+            {effect.projectile, player.index, player.position, player.aim, player.aim_point});
         events.emplace_back(ProjectileThrown{player.index, effect.projectile, player.position});
         return;
     }
@@ -107,18 +108,17 @@ std::int32_t apply_effects(Scene& scene, const Rules& rules, Player& player, Sta
     const std::int32_t hp_before = player.hp;
     for (const Effect& effect : rules.items[stack.item].effects) {
         if (!effect_applies(effect, trigger, hp_before, player)) continue;
-        carry_out_effect(scene, rules, player, effect, amount_per_item(effect, stack) * count,
-                         events);
+        apply_effect(scene, rules, player, effect, amount_per_item(effect, stack) * count, events);
         if (effect.action == Action::Heal)
-            note_occasion(scene, {Trigger::Heal, player.index, player.position});
+            queue_trigger(scene, {Trigger::Heal, player.index, player.position});
         if (effect.action == Action::Pay) {
-            note_occasion(scene, {.trigger = Trigger::Gold,
+            queue_trigger(scene, {.trigger = Trigger::Gold,
                                   .player = player.index,
                                   .position = player.position,
                                   .times = count});
         }
     }
-    use_up(scene, stack, count);
+    consume_items(scene, stack, count);
     return count;
 }
 
@@ -128,7 +128,7 @@ std::int32_t gold_value(const ItemKind& item) {
         if (effect.trigger == Trigger::Taken && effect.action == Action::Pay)
             value += effect.amount;
     }
-    return static_cast<std::int32_t>(std::min<std::int64_t>(value, kLargestCount));
+    return static_cast<std::int32_t>(std::min<std::int64_t>(value, kMaxCount));
 }
 
 }  // namespace gg

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "content/rules.hpp"
+#include "content/rules/rules.hpp"
 #include "sim/events.hpp"
 #include "sim/state/scene.hpp"
 
 // Applies the effects of items, as defined by their <effect> elements.
 namespace gg {
 
-bool holds(Condition condition, std::int32_t hp, std::int32_t max_hp, bool by_loot);
+bool condition_holds(Condition condition, std::int32_t hp, std::int32_t max_hp, bool by_loot);
 
 // Applies one effect with the given `amount`. It consumes no item.
-void carry_out_effect(Scene& scene, const Rules& rules, Player& player, const Effect& effect,
-                      std::int64_t amount, Events& events);
+void apply_effect(Scene& scene, const Rules& rules, Player& player, const Effect& effect,
+                  std::int64_t amount, Events& events);
 
 // Returns how many items of the stack the trigger would consume, which is as many as benefit the
 // player.

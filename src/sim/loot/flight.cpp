@@ -7,24 +7,24 @@
 namespace gg {
 namespace {
 
-void come_to_rest(Loot& loot, const Scene& scene, const Stage& stage) {
+void come_to_rest(Loot& loot, const Scene& scene, const LevelContext& context) {
     loot.tumble.spin = 0.0f;
-    if (can_be_reached(scene, stage, loot.position)) {
+    if (is_reachable(scene, context, loot.position)) {
         loot.motion = LootMotion::Resting;
         return;
     }
     // Loot can roll into a pit or through a gap too narrow for a player. If so, it hops back out.
-    const Vec2 reachable = within_reach(scene, stage, loot.position);
+    const Vec2 reachable = nearest_reachable_point(scene, context, loot.position);
     if (reachable == loot.position) {
         loot.motion = LootMotion::Resting;  // the level has no walkable ground
         return;
     }
     loot.position = loot.last_position = reachable;
-    loot.vz = stage.rules.tuning.volley.hop_rise;
+    loot.vz = context.rules.tuning.volley.hop_rise;
 }
 
-void update_loose_loot(Loot& loot, const Scene& scene, const Stage& stage,
-                       const Tuning::Flight& flight, Events& events) {
+void update_loose_loot(Loot& loot, const Scene& scene, const LevelContext& context,
+                       const FlightTuning& flight, Events& events) {
     const bool touched_ground = step_height(loot.z, loot.vz, flight);
     const bool on_ground = loot.z == 0.0f && loot.vz == 0.0f;
     if (touched_ground && !loot.landed)
@@ -32,37 +32,37 @@ void update_loose_loot(Loot& loot, const Scene& scene, const Stage& stage,
     loot.landed = loot.landed || touched_ground || on_ground;
 
     // Guns are rigid bodies, so the physics step has already moved them.
-    if (loot.velocity != Vec2{} && !stage.rules.items[loot.stack.item].weapon) {
-        const physics::Movement moved = stage.terrain.walls.move(loot.position, loot.velocity,
-                                                                 flight.radius, flight.wall_bounce);
+    if (loot.velocity != Vec2{} && !context.rules.items[loot.stack.item].weapon) {
+        const physics::MoveResult moved = context.terrain.walls.move(
+            loot.position, loot.velocity, flight.radius, flight.wall_bounce);
         loot.position = moved.position;
         loot.velocity = moved.velocity;
     }
-    if (scene.slicks.empty() || !on_oil(scene, stage.rules.tuning, loot.position))
-        loot.velocity = shortened(loot.velocity, flight.friction);
-    if (on_ground && loot.velocity == Vec2{}) come_to_rest(loot, scene, stage);
+    if (scene.slicks.empty() || !on_oil(scene, context.rules.tuning, loot.position))
+        loot.velocity = reduce_length(loot.velocity, flight.friction);
+    if (on_ground && loot.velocity == Vec2{}) come_to_rest(loot, scene, context);
 }
 
 }  // namespace
 
-Tuning::Flight flight_of(const Scene& scene, const Tuning& tuning) {
-    Tuning::Flight flight = tuning.flight;
+FlightTuning flight_tuning(const Scene& scene, const Tuning& tuning) {
+    FlightTuning flight = tuning.flight;
     for (std::size_t knob = 0; knob < scene.knobs.size(); ++knob) {
-        float& value = flight.*range_of(static_cast<Knob>(knob)).sets;
+        float& value = flight.*knob_range(static_cast<Knob>(knob)).field;
         value = scene.knobs[knob].value_or(value);
     }
     return flight;
 }
 
-KnobRange range_of(Knob knob) {
+KnobRange knob_range(Knob knob) {
     // The ranges are in the order of Knob. Within them, bouncing always dies out.
-    constexpr std::array kRanges{KnobRange{0.05f, 1.0f, &Tuning::Flight::gravity},
-                                 KnobRange{0.0f, 0.95f, &Tuning::Flight::bounce},
-                                 KnobRange{0.0f, 0.2f, &Tuning::Flight::friction}};
+    constexpr std::array kRanges{KnobRange{0.05f, 1.0f, &FlightTuning::gravity},
+                                 KnobRange{0.0f, 0.95f, &FlightTuning::bounce},
+                                 KnobRange{0.0f, 0.2f, &FlightTuning::friction}};
     return kRanges[static_cast<std::size_t>(knob)];
 }
 
-bool step_height(float& z, float& vz, const Tuning::Flight& flight) {
+bool step_height(float& z, float& vz, const FlightTuning& flight) {
     if (z > 0.0f) vz -= flight.gravity;
     z += vz;
     if (z >= 0.0f) return false;
@@ -73,39 +73,39 @@ bool step_height(float& z, float& vz, const Tuning::Flight& flight) {
     return true;
 }
 
-void fly_loot(Scene& scene, const Stage& stage, Events& events) {
-    const Tuning::Flight flight = flight_of(scene, stage.rules.tuning);
-    for_each_waking_loot(scene, [&](Loot& loot) {
-        if (loot.on_shovel()) fly_from_shovel(scene, stage, loot, events);
+void update_loot_flight(Scene& scene, const LevelContext& context, Events& events) {
+    const FlightTuning flight = flight_tuning(scene, context.rules.tuning);
+    for_each_awake_loot(scene, [&](Loot& loot) {
+        if (loot.on_shovel()) update_shovel_loot(scene, context, loot, events);
         if (loot.motion != LootMotion::Loose) return;
         if (loot.wait_ticks > 0) {
             --loot.wait_ticks;
         } else {
-            update_loose_loot(loot, scene, stage, flight, events);
+            update_loose_loot(loot, scene, context, flight, events);
         }
     });
 }
 
-void let_fall(Loot& loot, const Scene& scene, const Stage& stage) {
+void release_loot(Loot& loot, const Scene& scene, const LevelContext& context) {
     loot.motion = LootMotion::Loose;
-    loot.position = within_reach(scene, stage, loot.position);
+    loot.position = nearest_reachable_point(scene, context, loot.position);
     loot.trip = {};
 }
 
-bool can_be_seized(const Loot& loot) {
+bool can_grab_loot(const Loot& loot) {
     return !loot.on_shovel() && loot.wait_ticks == 0 && !loot.offered_by;
 }
 
-void seize(Loot& loot, LootMotion motion, PlayerIndex player) {
+void grab_loot(Loot& loot, LootMotion motion, PlayerIndex player) {
     loot.motion = motion;
     loot.trip = {.player = player, .origin = loot.position};
     loot.velocity = {};
     loot.vz = 0.0f;
     loot.magnet_speed = 0.0f;
     loot.eager_ticks = 0;
-    loot.as_written = false;
+    loot.placed_by_level = false;
     loot.put_down = false;
-    loot.shuns.reset();
+    loot.ignored_player.reset();
 }
 
 }  // namespace gg

@@ -10,23 +10,24 @@ namespace {
 // A gun or persistent pickup that the designer placed must be found on foot, so it cannot be
 // recalled.
 bool can_be_recalled(const Loot& loot, const Rules& rules) {
-    const bool hidden = loot.as_written && (loot.remainder || rules.items[loot.stack.item].weapon);
-    return !hidden && can_be_seized(loot);
+    const bool hidden =
+        loot.placed_by_level && (loot.persistent_pickup || rules.items[loot.stack.item].weapon);
+    return !hidden && can_grab_loot(loot);
 }
 
-void pull_to_player(Scene& scene, const Stage& stage, Loot& loot, Events& events) {
-    const Tuning& tuning = stage.rules.tuning;
+void pull_to_player(Scene& scene, const LevelContext& context, Loot& loot, Events& events) {
+    const Tuning& tuning = context.rules.tuning;
     const Vec2 to_player = scene.players[loot.trip.player].position - loot.position;
     const float speed =
         std::min(length(loot.velocity) + tuning.lodestone.pull_gain, tuning.lodestone.pull_speed);
 
     // Loot that the player cannot pick up stops at their feet, where it is too slow to do damage.
-    loot.velocity = limited(shortened(to_player, tuning.player.radius / 2), speed);
+    loot.velocity = clamp_length(reduce_length(to_player, tuning.player.radius / 2), speed);
     const Vec2 to = loot.position + loot.velocity;
     if (length(loot.velocity) > tuning.player.run_speed) {
         loot.trip.origin = loot.position;
-        strike_along(scene, stage, loot, to, tuning.lodestone.damage_share, events);
-        note_occasion(scene,
+        hit_along_path(scene, context, loot, to, tuning.lodestone.damage_share, events);
+        queue_trigger(scene,
                       {Trigger::Recall, loot.trip.player, loot.position, loot.velocity, true});
     }
     loot.position = to;
@@ -35,8 +36,8 @@ void pull_to_player(Scene& scene, const Stage& stage, Loot& loot, Events& events
 
 }  // namespace
 
-void work_lodestone(Player& player, const Tuning& tuning, Events& events) {
-    const Tuning::Lodestone& lodestone = tuning.lodestone;
+void update_lodestone(Player& player, const Tuning& tuning, Events& events) {
+    const LodestoneTuning& lodestone = tuning.lodestone;
     float& charge = player.lodestone_charge;
 
     if (player.controls.presses(Button::Recall) && !player.recalling) {
@@ -49,7 +50,7 @@ void work_lodestone(Player& player, const Tuning& tuning, Events& events) {
             events.emplace_back(LodestoneDrained{player.index, player.position});
         }
     }
-    player.recalling = player.recalling && player.controls.touches(Button::Recall);
+    player.recalling = player.recalling && player.controls.holds_or_presses(Button::Recall);
 
     if (!player.recalling) {
         charge = std::min(charge + lodestone.recharge, static_cast<float>(lodestone.charge_ticks));
@@ -62,28 +63,28 @@ void work_lodestone(Player& player, const Tuning& tuning, Events& events) {
     }
 }
 
-void recall_loot(Scene& scene, const Stage& stage, Events& events) {
-    const Tuning& tuning = stage.rules.tuning;
+void recall_loot(Scene& scene, const LevelContext& context, Events& events) {
+    const Tuning& tuning = context.rules.tuning;
     const bool any_recalling =
         std::any_of(scene.players.begin(), scene.players.end(), std::mem_fn(&Player::recalling));
     if (!std::exchange(scene.loot_is_recalled, any_recalling) && !any_recalling) return;
 
-    for_each_waking_loot(scene, [&](Loot& loot) {
-        if (loot.motion != LootMotion::Recalled && can_be_recalled(loot, stage.rules)) {
+    for_each_awake_loot(scene, [&](Loot& loot) {
+        if (loot.motion != LootMotion::Recalled && can_be_recalled(loot, context.rules)) {
             if (const Player* const player =
                     nearest_player(scene, loot.position, tuning.lodestone.reach,
                                    std::mem_fn(&Player::recalling))) {
-                seize(loot, LootMotion::Recalled, player->index);
+                grab_loot(loot, LootMotion::Recalled, player->index);
                 loot.landed = true;
             }
         }
         if (loot.motion != LootMotion::Recalled) return;
 
         if (scene.players[loot.trip.player].recalling) {
-            pull_to_player(scene, stage, loot, events);
+            pull_to_player(scene, context, loot, events);
         } else {
-            loot.velocity = limited(loot.velocity, tuning.volley.hop_speed);
-            let_fall(loot, scene, stage);
+            loot.velocity = clamp_length(loot.velocity, tuning.volley.hop_speed);
+            release_loot(loot, scene, context);
         }
     });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/rules.hpp"
+#include "content/rules/rules.hpp"
 #include "sim/state/scene.hpp"
 
 // Resting loot sleeps until a player comes near, so it costs almost nothing to update.
@@ -8,7 +8,7 @@ namespace gg {
 
 // Runs at the start of a tick. Records each stack's position for render interpolation, and puts
 // idle loot to sleep.
-void settle_loot(Scene& scene, const Rules& rules);
+void update_loot_sleep(Scene& scene, const Rules& rules);
 
 // Runs after the players move. Wakes all the loot that they could pick up, gather or recall.
 void wake_loot_near_players(Scene& scene, const Rules& rules);

@@ -2,35 +2,35 @@
 
 #include "sim/combat/targets.hpp"
 #include "sim/events.hpp"
-#include "sim/stage.hpp"
+#include "sim/level_context.hpp"
 
 // Loot used as a weapon: gathering it into a pile in front of the shovel, and launching it.
 namespace gg {
 
 // Moves gathered loot toward its position in each player's pile.
-void gather_loot(Scene& scene, const Stage& stage);
+void update_piles(Scene& scene, const LevelContext& context);
 
 // Returns the number of stacks in the player's pile.
 std::int32_t pile_size(const Scene& scene, PlayerIndex player);
 
 // Adds the loot within the shovel's reach to the player's pile.
-void scoop(Scene& scene, const Stage& stage, const Player& player);
+void scoop_loot(Scene& scene, const LevelContext& context, const Player& player);
 
 float gather_reach(const Scene& scene, const Rules& rules);
 std::int32_t volley_damage(const Rules& rules, ItemId item);
 
 // Launches one stack from its current position.
-void launch(Loot& loot, const Tuning& tuning, PlayerIndex player, Vec2 direction);
+void launch_loot(Loot& loot, const Tuning& tuning, PlayerIndex player, Vec2 direction);
 
 // Launches the player's whole pile in a fan around the aim direction.
-void launch_pile(Scene& scene, const Stage& stage, const Player& player);
+void launch_pile(Scene& scene, const LevelContext& context, const Player& player);
 
 // Updates a gathered or launched stack for one tick.
-void fly_from_shovel(Scene& scene, const Stage& stage, Loot& loot, Events& events);
+void update_shovel_loot(Scene& scene, const LevelContext& context, Loot& loot, Events& events);
 
 // Damages the first target between the loot and `to` that it has not yet hit on this trip. The
 // loot's damage is multiplied by `damage_factor`. A kill raises the worth of treasure.
-std::optional<Contact> strike_along(Scene& scene, const Stage& stage, Loot& loot, Vec2 to,
-                                    float damage_factor, Events& events);
+std::optional<SweepHit> hit_along_path(Scene& scene, const LevelContext& context, Loot& loot,
+                                       Vec2 to, float damage_factor, Events& events);
 
 }  // namespace gg

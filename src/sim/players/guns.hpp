@@ -1,12 +1,12 @@
 #pragma once
 
 #include "sim/events.hpp"
-#include "sim/stage.hpp"
+#include "sim/level_context.hpp"
 
 namespace gg {
 
 // Fires and reloads the gun in the player's hand.
-void work_gun(Scene& scene, const Stage& stage, Player& player, Events& events);
+void update_gun(Scene& scene, const LevelContext& context, Player& player, Events& events);
 
 // Returns how many more shots the gun in hand could fire, counting the player's clips.
 std::int64_t rounds_carried(const Player& player, const Rules& rules);

@@ -3,7 +3,7 @@
 #include "core/overloaded.hpp"
 #include "sim/combat/targets.hpp"
 #include "sim/enemies/noise.hpp"
-#include "sim/players/weapons.hpp"
+#include "sim/players/weapon_slots.hpp"
 #include "sim/runs/stalls.hpp"
 #include "sim/world/chests.hpp"
 
@@ -22,39 +22,39 @@ struct InteractionRank {
 };
 
 // Returns nothing if the player cannot interact with an object at `point`.
-std::optional<InteractionRank> rank_interactable(const Stage& stage, const Player& player,
+std::optional<InteractionRank> rank_interactable(const LevelContext& context, const Player& player,
                                                  Vec2 point) {
-    const Tuning::Interaction& tuning = stage.rules.tuning.interaction;
+    const InteractionTuning& tuning = context.rules.tuning.interaction;
     if (!within(point, player.position, tuning.reach)) return std::nullopt;
 
     const float alignment = dot(normalized(point - player.position, player.aim), player.aim);
-    const bool in_cone = alignment >= heading(tuning.cone_degrees / 2).x;
-    const bool underfoot = within(point, player.position, stage.rules.tuning.player.radius);
+    const bool in_cone = alignment >= unit_vector(tuning.cone_degrees / 2).x;
+    const bool underfoot = within(point, player.position, context.rules.tuning.player.radius);
     const bool aimed =
         in_cone || underfoot || within(point, player.aim_point, tuning.pointer_reach);
     if (!aimed && !within(point, player.position, tuning.touch_reach)) return std::nullopt;
-    if (!stage.terrain.walls.clear_line(player.position, point)) return std::nullopt;
+    if (!context.terrain.walls.is_line_clear(player.position, point)) return std::nullopt;
     if (!aimed) return InteractionRank{true, distance(point, player.position)};
     return InteractionRank{
         false, distance(point, player.position +
-                                   limited(player.aim_point - player.position, tuning.reach))};
+                                   clamp_length(player.aim_point - player.position, tuning.reach))};
 }
 
-void use_interactable(Scene& scene, const Stage& stage, Player& player,
+void use_interactable(Scene& scene, const LevelContext& context, Player& player,
                       const Interactable& interactable, Events& events) {
     std::visit(Overloaded{
-                   [&](ChestAt chest) {
-                       open_chest(scene, stage, scene.chests[chest.index], player, events);
+                   [&](ChestRef chest) {
+                       open_chest(scene, context, scene.chests[chest.index], player, events);
                    },
-                   [&](const GunAt& gun) {
-                       take_weapon(scene, stage, player, *scene.loot[gun.item.index].find(gun.loot),
-                                   events);
+                   [&](const GunRef& gun) {
+                       pick_up_weapon(scene, context, player,
+                                      *scene.loot[gun.item.index].find(gun.loot), events);
                    },
-                   [&](StallAt stall) {
-                       use_stall(scene, stage, player, scene.stalls[stall.index], events);
+                   [&](StallRef stall) {
+                       use_stall(scene, context, player, scene.stalls[stall.index], events);
                    },
                    [&](Handle<Enemy> mimic) {
-                       wake(*scene.enemies.find(mimic), stage.rules.tuning, events);
+                       wake_enemy(*scene.enemies.find(mimic), context.rules.tuning, events);
                    },
                },
                interactable);
@@ -62,13 +62,13 @@ void use_interactable(Scene& scene, const Stage& stage, Player& player,
 
 }  // namespace
 
-std::optional<Interactable> aimed_thing(const Scene& scene, const Stage& stage,
-                                        const Player& player) {
-    const Rules& rules = stage.rules;
+std::optional<Interactable> find_interactable(const Scene& scene, const LevelContext& context,
+                                              const Player& player) {
+    const Rules& rules = context.rules;
     std::optional<Interactable> best;
     InteractionRank best_rank;
     const auto consider = [&](const Interactable& interactable, Vec2 position) {
-        const std::optional<InteractionRank> rank = rank_interactable(stage, player, position);
+        const std::optional<InteractionRank> rank = rank_interactable(context, player, position);
         if (!rank || (best && !rank->beats(best_rank))) return;
         best = interactable;
         best_rank = *rank;
@@ -76,15 +76,15 @@ std::optional<Interactable> aimed_thing(const Scene& scene, const Stage& stage,
 
     for (std::size_t index = 0; index < scene.chests.size(); ++index) {
         if (scene.chests[index].state == ChestState::Closed)
-            consider(ChestAt{index}, scene.chests[index].position);
+            consider(ChestRef{index}, scene.chests[index].position);
     }
     for (std::size_t index = 0; index < scene.stalls.size(); ++index) {
-        if (scene.stalls[index].item) consider(StallAt{index}, scene.stalls[index].position);
+        if (scene.stalls[index].item) consider(StallRef{index}, scene.stalls[index].position);
     }
     for_each_loose_gun(scene, rules, [&](const Loot& gun) {
         if (!gun.landed || gun.motion == LootMotion::Gathered) return;
         const ItemId item = gun.stack.item;
-        consider(GunAt{item, scene.loot[item.index].handle_of(gun)}, gun.position);
+        consider(GunRef{item, scene.loot[item.index].handle_of(gun)}, gun.position);
     });
     for (const Enemy& enemy : scene.enemies) {
         if (is_disguised(enemy, rules)) {
@@ -94,11 +94,11 @@ std::optional<Interactable> aimed_thing(const Scene& scene, const Stage& stage,
     return best;
 }
 
-void interact(Scene& scene, const Stage& stage, Player& player, Events& events) {
-    const std::int32_t long_hold = stage.rules.tuning.guns.drop_hold_ticks;
+void update_interaction(Scene& scene, const LevelContext& context, Player& player, Events& events) {
+    const std::int32_t long_hold = context.rules.tuning.guns.drop_hold_ticks;
     if (player.controls.holds(Button::Interact)) {
         if (player.interact_ticks < long_hold && ++player.interact_ticks == long_hold) {
-            drop_weapon_in_hand(scene, stage, player, events);
+            drop_weapon_in_hand(scene, context, player, events);
         }
         return;
     }
@@ -108,8 +108,8 @@ void interact(Scene& scene, const Stage& stage, Player& player, Events& events) 
     const bool tapped =
         player.controls.presses(Button::Interact) || (held_ticks > 0 && held_ticks < long_hold);
     if (!tapped) return;
-    if (const std::optional<Interactable> interactable = aimed_thing(scene, stage, player))
-        use_interactable(scene, stage, player, *interactable, events);
+    if (const std::optional<Interactable> interactable = find_interactable(scene, context, player))
+        use_interactable(scene, context, player, *interactable, events);
 }
 
 }  // namespace gg

@@ -3,33 +3,33 @@
 #include <variant>
 
 #include "sim/events.hpp"
-#include "sim/stage.hpp"
+#include "sim/level_context.hpp"
 
 // All aiming at and using of objects goes through this module. To add a kind of interactable, add
 // an alternative below, a loop in find_interactable, a case in use_interactable, and its
 // description in sight_of.
 namespace gg {
 
-struct ChestAt {
+struct ChestRef {
     std::size_t index = 0;  // an index into Scene::chests
 };
-struct GunAt {
+struct GunRef {
     ItemId item{};
     Handle<Loot> loot{};
 };
-struct StallAt {
+struct StallRef {
     std::size_t index = 0;  // an index into Scene::stalls
 };
 
 // The enemy alternative is a mimic that looks like a chest.
-using Interactable = std::variant<ChestAt, GunAt, StallAt, Handle<Enemy>>;
+using Interactable = std::variant<ChestRef, GunRef, StallRef, Handle<Enemy>>;
 
 // Returns the interactable nearest to the player's aim that is within reach and not behind a wall.
 // If none is aimed at, returns the nearest one within the tuning's touch_reach.
-std::optional<Interactable> aimed_thing(const Scene& scene, const Stage& stage,
-                                        const Player& player);
+std::optional<Interactable> find_interactable(const Scene& scene, const LevelContext& context,
+                                              const Player& player);
 
 // A tap uses the interactable that the player aims at. A long hold drops the gun in hand instead.
-void interact(Scene& scene, const Stage& stage, Player& player, Events& events);
+void update_interaction(Scene& scene, const LevelContext& context, Player& player, Events& events);
 
 }  // namespace gg

@@ -2,7 +2,7 @@
 
 #include "sim/loot/bag.hpp"
 #include "sim/loot/effects.hpp"
-#include "sim/loot/spill.hpp"
+#include "sim/loot/spawning.hpp"
 #include "sim/relics/relics.hpp"
 #include "sim/world/ground.hpp"
 
@@ -30,25 +30,26 @@ void refuel(Scene& scene, const Rules& rules, Player& player, Events& events) {
 }
 
 // Returns the farthest point ahead, up to the drop distance, that the player could walk to.
-Vec2 find_drop_position(const Scene& scene, const Stage& stage, const Player& player) {
-    const Tuning& tuning = stage.rules.tuning;
+Vec2 find_drop_position(const Scene& scene, const LevelContext& context, const Player& player) {
+    const Tuning& tuning = context.rules.tuning;
     for (auto ahead = static_cast<int>(std::ceil(tuning.taking.drop_distance)); ahead > 0;
          --ahead) {
         const float span = std::min(static_cast<float>(ahead), tuning.taking.drop_distance);
         const Vec2 point = player.position + player.aim * span;
-        if (stage.terrain.walls.clear_path(player.position, point, tuning.flight.radius) &&
-            can_be_reached(scene, stage, point)) {
+        if (context.terrain.walls.is_path_clear(player.position, point, tuning.flight.radius) &&
+            is_reachable(scene, context, point)) {
             return point;
         }
     }
-    return within_reach(scene, stage, player.position);
+    return nearest_reachable_point(scene, context, player.position);
 }
 
-void drop_stack(Scene& scene, const Stage& stage, const Player& player, const Stack& stack,
+void drop_stack(Scene& scene, const LevelContext& context, const Player& player, const Stack& stack,
                 Events& events) {
-    Loot& loot = lay_loot(scene, stage.rules, stack, find_drop_position(scene, stage, player));
+    Loot& loot =
+        spawn_loot(scene, context.rules, stack, find_drop_position(scene, context, player));
     loot.put_down = true;
-    loot.shuns = player.index;
+    loot.ignored_player = player.index;
     events.emplace_back(LootDropped{player.index, stack.item, stack.count, loot.position});
 }
 
@@ -59,7 +60,7 @@ void use_slot(Scene& scene, const Rules& rules, Player& player, std::int32_t slo
 }
 
 void use_items_on_press(Scene& scene, const Rules& rules, Player& player, Events& events) {
-    const Tuning::Supplies& supplies = rules.tuning.supplies;
+    const SupplyTuning& supplies = rules.tuning.supplies;
     refuel(scene, rules, player, events);
     if (player.controls.presses(Button::Potion))
         use_one_item(scene, rules, player, last_slot_of(player.bag, supplies.potion), events);
@@ -69,43 +70,43 @@ void use_items_on_press(Scene& scene, const Rules& rules, Player& player, Events
         use_one_item(scene, rules, player, &player.powerup, events);
 }
 
-void drop_from_slot(Scene& scene, const Stage& stage, Player& player, std::int32_t slot,
+void drop_from_slot(Scene& scene, const LevelContext& context, Player& player, std::int32_t slot,
                     std::int32_t count, Events& events) {
     Stack* const stack = filled_slot(player.bag, slot);
     if (!stack || !player.alive() || count < 1 || count > stack->count) return;
-    drop_stack(scene, stage, player, take_from(*stack, count), events);
+    drop_stack(scene, context, player, take_from_slot(*stack, count), events);
 }
 
-void resize_bag(Scene& scene, const Stage& stage, Player& player, std::int32_t slots,
+void resize_bag(Scene& scene, const LevelContext& context, Player& player, std::int32_t slots,
                 Events& events) {
     const Bag old = player.bag;
     player.bag.resize(slots);
     for (std::size_t slot = player.bag.size(); slot < old.size(); ++slot) {
         Stack stack = old[slot];
-        stack.count -= add_to_bag(player.bag, stack, stage.rules);
-        if (stack.count > 0) drop_stack(scene, stage, player, stack, events);
+        stack.count -= add_to_bag(player.bag, stack, context.rules);
+        if (stack.count > 0) drop_stack(scene, context, player, stack, events);
     }
 }
 
 void lay_at_feet(Scene& scene, const Rules& rules, const Player& owner, const Stack& stack) {
-    const Player& beside = owner.absent() ? first_in_level(scene) : owner;
-    lay_loot(scene, rules, stack, beside.firm_ground).owner = owner.index;
+    const Player& beside = owner.absent() ? first_present_player(scene) : owner;
+    spawn_loot(scene, rules, stack, beside.firm_ground).owner = owner.index;
 }
 
-void give(Scene& scene, const Rules& rules, Player& player, ItemId item, std::int32_t count) {
+void give_item(Scene& scene, const Rules& rules, Player& player, ItemId item, std::int32_t count) {
     const ItemKind& kind = rules.items[item];
     if (kind.weapon) {
         player.hand = kind.weapon->slot;
         player.reload_ticks = 0;
         std::optional<Stack>& gun = player.weapon();
-        if (gun) use_up(scene, *gun, 1);
+        if (gun) consume_items(scene, *gun, 1);
         gun = make_stack(scene, rules, item, 1);
     } else if (kind.relic) {
         if (has_relic(scene, item)) return;
-        tally_made(scene, item, 1);
-        gain_relic(scene, rules, item);
+        tally_created(scene, item, 1);
+        add_relic(scene, rules, item);
     } else if (kind.powerup) {
-        use_up(scene, player.powerup, player.powerup.count);
+        consume_items(scene, player.powerup, player.powerup.count);
         player.powerup = make_stack(scene, rules, item, count);
     } else if (kind.goes_in_bag) {
         const std::int32_t room = room_in_bag(player.bag, {item, count}, rules);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sim/events.hpp"
-#include "sim/stage.hpp"
+#include "sim/level_context.hpp"
 
 // Using, dropping and receiving the items that a player carries.
 namespace gg {
@@ -12,11 +12,11 @@ void use_slot(Scene& scene, const Rules& rules, Player& player, std::int32_t slo
 void use_items_on_press(Scene& scene, const Rules& rules, Player& player, Events& events);
 
 // Does nothing if the slot is empty or `count` is too large.
-void drop_from_slot(Scene& scene, const Stage& stage, Player& player, std::int32_t slot,
+void drop_from_slot(Scene& scene, const LevelContext& context, Player& player, std::int32_t slot,
                     std::int32_t count, Events& events);
 
 // Items that no longer fit are dropped.
-void resize_bag(Scene& scene, const Stage& stage, Player& player, std::int32_t slots,
+void resize_bag(Scene& scene, const LevelContext& context, Player& player, std::int32_t slots,
                 Events& events);
 
 // Drops a stack that its owner has no room for after a change of mods. Unlike other loot, it moves
@@ -26,6 +26,6 @@ void lay_at_feet(Scene& scene, const Rules& rules, const Player& owner, const St
 // Puts the item directly into the player's hand, power-up slot, bag or wallet, without applying its
 // effects. A gun or power-up replaces the current one. Of anything else, the player gets as much as
 // fits.
-void give(Scene& scene, const Rules& rules, Player& player, ItemId item, std::int32_t count);
+void give_item(Scene& scene, const Rules& rules, Player& player, ItemId item, std::int32_t count);
 
 }  // namespace gg

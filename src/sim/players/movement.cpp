@@ -12,25 +12,26 @@ namespace {
 // Returns the fraction of running speed that the input asks for.
 float input_speed_fraction(const Player& player, const Tuning& tuning) {
     const float tilt = length(player.controls.move);
-    return player.controls.touches(Button::Walk) ? std::min(tilt, tuning.player.walk_share) : tilt;
+    return player.controls.holds_or_presses(Button::Walk) ? std::min(tilt, tuning.player.walk_share)
+                                                          : tilt;
 }
 
 void start_dodge(Scene& scene, Player& player, const Tuning& tuning, Events& events) {
     // A player cannot dodge while over a pit, or chained dodges could cross any pit.
-    if (player.dodge_cooldown_ticks > 0 || player.brink_ticks > 0) return;
-    if (!player.spend_press(Button::Dodge)) return;
+    if (player.dodge_cooldown_ticks > 0 || player.totter_ticks > 0) return;
+    if (!player.consume_press(Button::Dodge)) return;
     player.dodge_ticks = tuning.dodge.ticks;
     player.dodge_cooldown_ticks = tuning.dodge.ticks + tuning.dodge.cooldown_ticks;
     player.dodge_direction = normalized(player.controls.move, player.aim);
     events.emplace_back(PlayerDodged{player.index, player.position});
-    note_occasion(scene, {Trigger::Dodge, player.index, player.position, player.dodge_direction});
+    queue_trigger(scene, {Trigger::Dodge, player.index, player.position, player.dodge_direction});
 }
 
 // Holding the button after a dodge starts the jetpack. Each unit of fuel is deducted when it starts
 // to burn.
-void update_jetpack(Player& player, const Tuning::Jetpack& jetpack) {
+void update_jetpack(Player& player, const JetpackTuning& jetpack) {
     const bool fuel_is_due = player.flight_ticks % jetpack.ticks_per_fuel == 0;
-    if (!player.controls.touches(Button::Jetpack) || player.dodge_ticks > 0 ||
+    if (!player.controls.holds_or_presses(Button::Jetpack) || player.dodge_ticks > 0 ||
         (fuel_is_due && player.fuel == 0)) {
         player.flight_ticks = 0;
         return;
@@ -50,18 +51,18 @@ Vec2 desired_velocity(const Player& player, const Tuning& tuning) {
     float speed = input_speed_fraction(player, tuning) * tuning.player.run_speed;
     if (player.gathering()) speed *= tuning.shovel.move_share;
     if (player.flying()) speed *= tuning.jetpack.speed_share;
-    if (player.brink_ticks > 0 && !player.flying()) speed *= tuning.player.totter_share;
+    if (player.totter_ticks > 0 && !player.flying()) speed *= tuning.player.totter_share;
     return normalized(player.controls.move) * speed;
 }
 
 // A circle that hits a corner or an urn head-on has no side to slide to. If a small sidestep would
 // clear the obstacle, the player takes it. Chests are excluded, because players mean to stop at
 // them.
-Vec2 apply_corner_correction(const Scene& scene, const Stage& stage, const Player& player,
+Vec2 apply_corner_correction(const Scene& scene, const LevelContext& context, const Player& player,
                              Vec2 desired) {
     constexpr std::array kSidesteps{0.6f, -0.6f, 1.2f, -1.2f};  // in radii, smallest first
     constexpr float kWallTolerancePx = 1.0f;
-    const Tuning& tuning = stage.rules.tuning;
+    const Tuning& tuning = context.rules.tuning;
     const float speed = length(desired);
     const bool stalled =
         player.velocity == desired && within(player.position, player.last_position, speed / 2);
@@ -73,14 +74,14 @@ Vec2 apply_corner_correction(const Scene& scene, const Stage& stage, const Playe
         std::any_of(scene.breakables.begin(), scene.breakables.end(), [&](const Breakable& urn) {
             return within(urn.position, player.position + ahead, radius + tuning.breakable.radius);
         });
-    const physics::Walls& walls = stage.terrain.walls;
+    const physics::Walls& walls = context.terrain.walls;
     const auto is_clear_ahead = [&](Vec2 from) {
-        return walls.clear_path(from, from + ahead, radius - kWallTolerancePx);
+        return walls.is_path_clear(from, from + ahead, radius - kWallTolerancePx);
     };
     if (!at_urn && is_clear_ahead(player.position)) return desired;
     for (const float side : kSidesteps) {
-        const Vec2 aside = player.position + quarter_turn(ahead) * side;
-        if (walls.clear_line(player.position, aside) && is_clear_ahead(aside))
+        const Vec2 aside = player.position + perpendicular(ahead) * side;
+        if (walls.is_line_clear(player.position, aside) && is_clear_ahead(aside))
             return normalized(aside + ahead - player.position) * speed;
     }
     return desired;
@@ -96,8 +97,9 @@ void update_player_aim(Player& player, const Tuning& tuning) {
 }
 
 // The gait advances with the distance moved, so pushing against a wall makes no footsteps.
-void update_player_footsteps(Scene& scene, const Stage& stage, Player& player, Events& events) {
-    const Tuning& tuning = stage.rules.tuning;
+void update_player_footsteps(Scene& scene, const LevelContext& context, Player& player,
+                             Events& events) {
+    const Tuning& tuning = context.rules.tuning;
     if (player.dodge_ticks > 0 || player.flying() || player.controls.move == Vec2{}) return;
 
     if (!advance_gait(player.gait, distance(player.last_position, player.position),
@@ -105,22 +107,22 @@ void update_player_footsteps(Scene& scene, const Stage& stage, Player& player, E
         return;
 
     const bool runs = input_speed_fraction(player, tuning) > tuning.player.walk_share;
-    events.emplace_back(Footstep{player.index, surface_at(scene, stage.level, player.position),
+    events.emplace_back(Footstep{player.index, surface_at(scene, context.level, player.position),
                                  runs ? Gait::Run : Gait::Walk, player.position});
-    make_noise(scene, stage.rules, player.position,
+    make_noise(scene, context.rules, player.position,
                runs ? tuning.player.run_noise : tuning.player.walk_noise, events);
 }
 
 }  // namespace
 
-void take_controls(Scene& scene, const Input& input, const Tuning& tuning) {
+void apply_controls(Scene& scene, const Input& input, const Tuning& tuning) {
     for (Player& player : scene.players) {
         const bool in_play = player.alive() && !player.falling && scene.outcome == Outcome::Playing;
         player.controls = in_play ? input.controls[player.index] : Controls{};
-        player.controls.move = limited(player.controls.move, 1.0f);
+        player.controls.move = clamp_length(player.controls.move, 1.0f);
 
         for (std::size_t button = 0; button < kButtonNames.size(); ++button) {
-            std::int32_t& buffered_ticks = player.unspent_presses[button];
+            std::int32_t& buffered_ticks = player.buffered_presses[button];
             count_down(buffered_ticks);
             if (player.controls.presses(static_cast<Button>(button))) {
                 buffered_ticks = tuning.fighting.press_memory_ticks;
@@ -139,41 +141,41 @@ void aim_at(Player& player, Vec2 point) {
     player.aim = normalized(point - player.position, player.aim);
 }
 
-void set_down(Player& player, Vec2 position) {
+void set_player_position(Player& player, Vec2 position) {
     player.position = player.last_position = player.firm_ground = position;
     player.velocity = player.knock = {};
-    player.brink_ticks = 0;
+    player.totter_ticks = 0;
     player.falling = false;
 }
 
-void steer_players(Scene& scene, const Stage& stage, Events& events) {
-    const Tuning& tuning = stage.rules.tuning;
+void update_player_velocities(Scene& scene, const LevelContext& context, Events& events) {
+    const Tuning& tuning = context.rules.tuning;
     for (Player& player : scene.players) {
         if (player.alive()) start_dodge(scene, player, tuning, events);
         update_jetpack(player, tuning.jetpack);
 
         const Vec2 desired =
-            desired_velocity(player, tuning) * perk_factor(scene, stage.rules, Perk::RunSpeed);
+            desired_velocity(player, tuning) * perk_factor(scene, context.rules, Perk::RunSpeed);
         const bool slides = !player.flying() && player.dodge_ticks == 0 &&
                             on_oil(scene, tuning, player.position) &&
-                            perk(scene, stage.rules, Perk::Fireproof) == 0;
+                            perk_amount(scene, context.rules, Perk::Fireproof) == 0;
         if (slides) {
             // The momentum is the last step as it actually happened, after wall collisions.
             const Vec2 momentum =
-                limited(player.position - player.last_position, length(player.velocity));
-            player.velocity = slid(momentum, desired, tuning);
+                clamp_length(player.position - player.last_position, length(player.velocity));
+            player.velocity = velocity_on_oil(momentum, desired, tuning);
         } else {
-            player.velocity = apply_corner_correction(scene, stage, player, desired);
+            player.velocity = apply_corner_correction(scene, context, player, desired);
         }
     }
 }
 
-void settle_players(Scene& scene, const Stage& stage, Events& events) {
-    const Tuning& tuning = stage.rules.tuning;
+void finish_player_movement(Scene& scene, const LevelContext& context, Events& events) {
+    const Tuning& tuning = context.rules.tuning;
     for (Player& player : scene.players) {
-        player.knock = faded_knock(player.knock, tuning);
+        player.knock = decay_knockback(player.knock, tuning);
         update_player_aim(player, tuning);
-        update_player_footsteps(scene, stage, player, events);
+        update_player_footsteps(scene, context, player, events);
     }
 }
 

@@ -3,7 +3,7 @@
 #include "sim/combat/damage.hpp"
 #include "sim/loot/flight.hpp"
 #include "sim/loot/volley.hpp"
-#include "sim/players/company.hpp"
+#include "sim/players/coop.hpp"
 #include "sim/relics/relics.hpp"
 
 namespace gg {
@@ -20,12 +20,13 @@ void emit_perk_event(const Scene& scene, const Rules& rules, Perk which, PlayerI
 }
 
 // Damages enemies that step on resting coins. The coin then hops into the air.
-void update_caltrops(Scene& scene, const Stage& stage, std::int32_t damage, Events& events) {
+void update_caltrops(Scene& scene, const LevelContext& context, std::int32_t damage,
+                     Events& events) {
     constexpr std::int32_t kIntervalTicks = 8;
-    const Rules& rules = stage.rules;
+    const Rules& rules = context.rules;
     for (Enemy& enemy : scene.enemies) {
-        if ((scene.tick + enemy.id) % kIntervalTicks != 0 || !enemy.in_reach()) continue;
-        if (enemy.velocity == Vec2{} || is_aloft(&enemy, rules)) continue;
+        if ((scene.tick + enemy.id) % kIntervalTicks != 0 || !enemy.is_hittable()) continue;
+        if (enemy.velocity == Vec2{} || is_airborne(&enemy, rules)) continue;
         const float contact_distance =
             rules.enemies[enemy.kind].radius + rules.tuning.player.radius;
         for (Loot& coin : scene.loot[rules.tuning.supplies.coin.index]) {
@@ -37,52 +38,52 @@ void update_caltrops(Scene& scene, const Stage& stage, std::int32_t damage, Even
             wake_loot(scene, coin);
             coin.motion = LootMotion::Loose;
             coin.vz = rules.tuning.volley.hop_rise;
-            deal(scene, rules, &enemy, {Cause::Loot, player->index, damage}, events);
+            apply_damage(scene, rules, &enemy, {Cause::Loot, player->index, damage}, events);
             emit_perk_event(scene, rules, Perk::Caltrops, player->index, coin.position, events);
             break;
         }
     }
 }
 
-void launch_eager_loot(Scene& scene, const Stage& stage) {
+void launch_eager_loot(Scene& scene, const LevelContext& context) {
     // Each stack searches for an enemy only at intervals, which also staggers the launches.
     constexpr std::int32_t kIntervalTicks = 24;
-    const Tuning::Volley& volley = stage.rules.tuning.volley;
-    for_each_waking_loot(scene, [&](Loot& loot) {
+    const VolleyTuning& volley = context.rules.tuning.volley;
+    for_each_awake_loot(scene, [&](Loot& loot) {
         if (loot.eager_ticks == 0 || loot.wait_ticks > 0) return;
-        if (--loot.eager_ticks % kIntervalTicks != 0 || !can_be_seized(loot)) return;
+        if (--loot.eager_ticks % kIntervalTicks != 0 || !can_grab_loot(loot)) return;
         const Enemy* const enemy =
-            nearest_enemy_in_sight(scene, stage, loot.position, volley.home_reach, {});
+            nearest_enemy_in_sight(scene, context, loot.position, volley.home_reach, {});
         const Player* const player = nearest_player(scene, loot.position);
         if (!enemy || !player) return;
-        launch(loot, stage.rules.tuning, player->index,
-               normalized(enemy->position - loot.position, player->aim));
+        launch_loot(loot, context.rules.tuning, player->index,
+                    normalized(enemy->position - loot.position, player->aim));
     });
 }
 
 }  // namespace
 
-void work_loot_perks(Scene& scene, const Stage& stage, Events& events) {
-    if (const std::int32_t damage = perk(scene, stage.rules, Perk::Caltrops))
-        update_caltrops(scene, stage, damage, events);
-    if (perk(scene, stage.rules, Perk::EagerChests) > 0) launch_eager_loot(scene, stage);
+void update_loot_perks(Scene& scene, const LevelContext& context, Events& events) {
+    if (const std::int32_t damage = perk_amount(scene, context.rules, Perk::Caltrops))
+        update_caltrops(scene, context, damage, events);
+    if (perk_amount(scene, context.rules, Perk::EagerChests) > 0) launch_eager_loot(scene, context);
 }
 
-void work_dodge_scoop(Scene& scene, const Stage& stage, Player& player, Events& events) {
-    if (player.dodge_ticks > 0 && perk(scene, stage.rules, Perk::DodgeScoop) > 0) {
+void update_dodge_scoop(Scene& scene, const LevelContext& context, Player& player, Events& events) {
+    if (player.dodge_ticks > 0 && perk_amount(scene, context.rules, Perk::DodgeScoop) > 0) {
         player.scooping = true;
-        scoop(scene, stage, player);
+        scoop_loot(scene, context, player);
         return;
     }
     if (!std::exchange(player.scooping, false) || player.gathering()) return;
 
     // With no enemy in sight, the pile is not launched and falls at the player's feet.
     const std::int32_t count = pile_size(scene, player.index);
-    const float reach = stage.rules.tuning.volley.home_reach;
-    if (count == 0 || !nearest_enemy_in_sight(scene, stage, player.position, reach, {})) return;
+    const float reach = context.rules.tuning.volley.home_reach;
+    if (count == 0 || !nearest_enemy_in_sight(scene, context, player.position, reach, {})) return;
     events.emplace_back(ShovelSwung{player.index, count, 0, player.aim, player.position});
-    emit_perk_event(scene, stage.rules, Perk::DodgeScoop, player.index, player.position, events);
-    launch_pile(scene, stage, player);
+    emit_perk_event(scene, context.rules, Perk::DodgeScoop, player.index, player.position, events);
+    launch_pile(scene, context, player);
 }
 
 void parry(Scene& scene, const Rules& rules, const Player& player, Events& events) {
@@ -90,9 +91,9 @@ void parry(Scene& scene, const Rules& rules, const Player& player, Events& event
     constexpr float kArcDegrees = 80.0f;
 
     const Tuning& tuning = rules.tuning;
-    const std::int32_t percent = perk(scene, rules, Perk::Parry);
+    const std::int32_t percent = perk_amount(scene, rules, Perk::Parry);
     if (percent == 0 || player.swing_ticks * 2 < tuning.shovel.swing_ticks) return;
-    const float min_alignment = heading(kArcDegrees / 2).x;
+    const float min_alignment = unit_vector(kArcDegrees / 2).x;
     for (Projectile& shot : scene.projectiles) {
         if (shot.owner || shot.velocity == Vec2{}) continue;
         if (!within(shot.position, player.position, tuning.shovel.reach)) continue;
@@ -102,7 +103,7 @@ void parry(Scene& scene, const Rules& rules, const Player& player, Events& event
         shot.shooter.reset();
         shot.velocity = player.aim * tuning.volley.speed;
         shot.origin = shot.aimed_at = shot.position;
-        shot.damage = scaled(shot.damage, static_cast<float>(percent) / 100.0f);
+        shot.damage = scale_count(shot.damage, static_cast<float>(percent) / 100.0f);
         shot.age_ticks = 1;  // restart its lifetime; at 0 a homing shot would choose a target
         events.emplace_back(ProjectileBounced{shot.kind, shot.position});
         emit_perk_event(scene, rules, Perk::Parry, player.index, shot.position, events);
@@ -111,11 +112,11 @@ void parry(Scene& scene, const Rules& rules, const Player& player, Events& event
 
 void pay_ransom(Scene& scene, const Rules& rules, Player& player, Events& events) {
     constexpr std::int32_t kGraceFactor = 3;
-    const std::int32_t price = perk(scene, rules, Perk::Ransom);
+    const std::int32_t price = perk_amount(scene, rules, Perk::Ransom);
     if (price == 0 || scene.ransom_paid || gold_to_spend(scene, player) < price) return;
     scene.ransom_paid = true;
     spend_gold(scene, player, price);
-    player.hp = std::min(rules.modes.company.revive_hp, player.max_hp);
+    player.hp = std::min(rules.modes.coop.revive_hp, player.max_hp);
     player.grace_ticks *= kGraceFactor;
     emit_perk_event(scene, rules, Perk::Ransom, player.index, player.position, events);
     events.emplace_back(PlayerRevived{player.index, player.position});

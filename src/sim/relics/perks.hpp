@@ -1,16 +1,16 @@
 #pragma once
 
 #include "sim/events.hpp"
-#include "sim/stage.hpp"
+#include "sim/level_context.hpp"
 #include "sim/state/scene.hpp"
 
 // The perks that need their own logic. The other perks only modify a number in another system.
 namespace gg {
 
 // Updates the caltrops perk, and the perk that launches a chest's loot at enemies.
-void work_loot_perks(Scene& scene, const Stage& stage, Events& events);
+void update_loot_perks(Scene& scene, const LevelContext& context, Events& events);
 
-void work_dodge_scoop(Scene& scene, const Stage& stage, Player& player, Events& events);
+void update_dodge_scoop(Scene& scene, const LevelContext& context, Player& player, Events& events);
 
 // During the first half of a shovel swing, reflects the enemy shots in front of the player.
 void parry(Scene& scene, const Rules& rules, const Player& player, Events& events);

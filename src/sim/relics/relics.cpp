@@ -2,30 +2,32 @@
 
 #include "sim/combat/projectiles.hpp"
 #include "sim/loot/effects.hpp"
-#include "sim/loot/spill.hpp"
+#include "sim/loot/spawning.hpp"
 #include "sim/players/guns.hpp"
 
 namespace gg {
 namespace {
 
 void shoot_for_relic(Scene& scene, const Rules& rules, const Effect& effect,
-                     const Occasion& trigger_event) {
+                     const TriggerEvent& trigger_event) {
     const Vec2 aim = normalized(trigger_event.direction, scene.players[trigger_event.player].aim);
     for (std::int32_t shot = 0; shot < effect.amount; ++shot) {
-        const Vec2 direction = fanned(aim, effect.spread_degrees, shot, effect.amount);
-        shoot(scene, rules,
-              {effect.projectile, trigger_event.player, trigger_event.position, direction,
-               trigger_event.position + direction * rules.tuning.interaction.reach});
+        const Vec2 direction = fan_direction(aim, effect.spread_degrees, shot, effect.amount);
+        spawn_projectile(
+            scene, rules,
+            {effect.projectile, trigger_event.player, trigger_event.position, direction,
+             trigger_event.position + direction * rules.tuning.interaction.reach});
     }
 }
 
-void drop_for_relic(Scene& scene, const Stage& stage, const Effect& effect, Vec2 position) {
-    const Tuning& tuning = stage.rules.tuning;
+void drop_for_relic(Scene& scene, const LevelContext& context, const Effect& effect,
+                    Vec2 position) {
+    const Tuning& tuning = context.rules.tuning;
     const float degrees = roll_degrees(scene.random);
-    const Throw toss =
-        fountain_throw(scene.random, tuning,
-                       {.position = position, .rise_share = tuning.fountain.spill_share}, degrees);
-    toss_loot(scene, stage, make_stack(scene, stage.rules, effect.item, effect.amount), toss);
+    const TossParams toss = roll_fountain_toss(
+        scene.random, tuning, {.position = position, .rise_share = tuning.fountain.spill_share},
+        degrees);
+    toss_loot(scene, context, make_stack(scene, context.rules, effect.item, effect.amount), toss);
 }
 
 // Returns true if the scene has room for the shots or loot that the effect adds. The other actions
@@ -34,9 +36,9 @@ bool has_room_for(const Scene& scene, const Effect& effect) {
     switch (effect.action) {
         case Action::Shoot:
         case Action::Throw:
-            return scene.projectiles.size() < kMostShotsForRelics;
+            return scene.projectiles.size() < kMaxShotsForRelics;
         case Action::Drop:
-            return scene.loot[effect.item.index].size() < kMostLootForRelics;
+            return scene.loot[effect.item.index].size() < kMaxLootForRelics;
         case Action::Heal:
         case Action::Pay:
         case Action::Shield:
@@ -49,33 +51,33 @@ bool has_room_for(const Scene& scene, const Effect& effect) {
     return true;
 }
 
-void apply_relic_effect(Scene& scene, const Stage& stage, const Effect& effect,
-                        const Occasion& trigger_event, Events& events) {
+void apply_relic_effect(Scene& scene, const LevelContext& context, const Effect& effect,
+                        const TriggerEvent& trigger_event, Events& events) {
     if (!has_room_for(scene, effect)) return;
     Player& player = scene.players[trigger_event.player];
     if (effect.action == Action::Shoot) {
-        shoot_for_relic(scene, stage.rules, effect, trigger_event);
+        shoot_for_relic(scene, context.rules, effect, trigger_event);
     } else if (effect.action == Action::Drop) {
-        drop_for_relic(scene, stage, effect, trigger_event.position);
+        drop_for_relic(scene, context, effect, trigger_event.position);
     } else if (effect.action != Action::Load) {
-        carry_out_effect(scene, stage.rules, player, effect, effect.amount, events);
+        apply_effect(scene, context.rules, player, effect, effect.amount, events);
     } else if (std::optional<Stack>& gun = player.weapon()) {
-        const std::int32_t room = weapon_kind(stage.rules, gun->item).rounds - gun->data.rounds;
+        const std::int32_t room = weapon_kind(context.rules, gun->item).rounds - gun->data.rounds;
         gun->data.rounds += std::clamp(room, 0, effect.amount);
     }
 }
 
-void trigger_relic(Scene& scene, const Stage& stage, Relic& relic, const Occasion& trigger_event,
-                   Events& events) {
+void trigger_relic(Scene& scene, const LevelContext& context, Relic& relic,
+                   const TriggerEvent& trigger_event, Events& events) {
     // Limits how often one event can activate an effect, however many coins arrive at once.
     constexpr std::int32_t kMaxActivations = 4;
     const Player& player = scene.players[trigger_event.player];
-    const std::vector<Effect>& effects = stage.rules.items[relic.item].effects;
+    const std::vector<Effect>& effects = context.rules.items[relic.item].effects;
     relic.counts.resize(effects.size());
     for (std::size_t index = 0; index < effects.size(); ++index) {
         const Effect& effect = effects[index];
         if (effect.trigger != trigger_event.trigger ||
-            !holds(effect.condition, player.hp, player.max_hp, trigger_event.by_loot))
+            !condition_holds(effect.condition, player.hp, player.max_hp, trigger_event.by_loot))
             continue;
         const std::int32_t count = relic.counts[index] + trigger_event.times;
         relic.counts[index] = count % effect.every;
@@ -84,7 +86,7 @@ void trigger_relic(Scene& scene, const Stage& stage, Relic& relic, const Occasio
         events.emplace_back(RelicActed{player.index, relic.item, trigger_event.position});
         for (std::int32_t remaining = std::min(count / effect.every, kMaxActivations);
              remaining > 0; --remaining)
-            apply_relic_effect(scene, stage, effect, trigger_event, events);
+            apply_relic_effect(scene, context, effect, trigger_event, events);
     }
 }
 
@@ -95,31 +97,31 @@ bool has_relic(const Scene& scene, ItemId item) {
                        [item](const Relic& relic) { return relic.item == item; });
 }
 
-void gain_relic(Scene& scene, const Rules& rules, ItemId item) {
+void add_relic(Scene& scene, const Rules& rules, ItemId item) {
     scene.relics.push_back({item, std::vector<std::int32_t>(rules.items[item].effects.size())});
-    const std::int32_t new_max = full_health(scene, rules);
+    const std::int32_t new_max = player_max_health(scene, rules);
     for (Player& player : scene.players) {
         if (player.hp > 0) player.hp = std::clamp(player.hp + new_max - player.max_hp, 1, new_max);
         player.max_hp = new_max;
     }
 }
 
-std::int32_t perk(const Scene& scene, const Rules& rules, Perk which) {
+std::int32_t perk_amount(const Scene& scene, const Rules& rules, Perk which) {
     std::int32_t amount = 0;
     for (const Relic& relic : scene.relics) {
         for (const Effect& effect : rules.items[relic.item].effects) {
-            if (effect.grants(which)) amount = std::min(amount + effect.amount, kLargestCount);
+            if (effect.grants(which)) amount = std::min(amount + effect.amount, kMaxCount);
         }
     }
     return amount;
 }
 
 float perk_factor(const Scene& scene, const Rules& rules, Perk which) {
-    return 1.0f + static_cast<float>(perk(scene, rules, which)) / 100.0f;
+    return 1.0f + static_cast<float>(perk_amount(scene, rules, which)) / 100.0f;
 }
 
-void refit_health(const Scene& scene, const Rules& rules, Player& player) {
-    const std::int32_t new_max = full_health(scene, rules);
+void refresh_max_health(const Scene& scene, const Rules& rules, Player& player) {
+    const std::int32_t new_max = player_max_health(scene, rules);
     if (new_max == player.max_hp) return;
     const std::int32_t total_hp = player.hp > 0 ? player.hp + player.hp_set_aside : 0;
     player.max_hp = new_max;
@@ -127,20 +129,21 @@ void refit_health(const Scene& scene, const Rules& rules, Player& player) {
     player.hp_set_aside = total_hp - player.hp;
 }
 
-std::int32_t full_health(const Scene& scene, const Rules& rules) {
-    return std::min(rules.tuning.player.hp + perk(scene, rules, Perk::Health), kLargestCount);
+std::int32_t player_max_health(const Scene& scene, const Rules& rules) {
+    return std::min(rules.tuning.player.hp + perk_amount(scene, rules, Perk::Health), kMaxCount);
 }
 
-void run_relics(Scene& scene, const Stage& stage, Events& events) {
-    const std::size_t count = scene.occasions.size();
-    for (std::size_t index = 0; index < std::min(count, kMostOccasions); ++index) {
-        const Occasion trigger_event = scene.occasions[index];
+void update_relics(Scene& scene, const LevelContext& context, Events& events) {
+    const std::size_t count = scene.trigger_events.size();
+    for (std::size_t index = 0; index < std::min(count, kMaxTriggerEvents); ++index) {
+        const TriggerEvent trigger_event = scene.trigger_events[index];
         if (!scene.players[trigger_event.player].alive() || scene.outcome != Outcome::Playing)
             continue;
-        for (Relic& relic : scene.relics) trigger_relic(scene, stage, relic, trigger_event, events);
+        for (Relic& relic : scene.relics)
+            trigger_relic(scene, context, relic, trigger_event, events);
     }
-    scene.occasions.erase(scene.occasions.begin(),
-                          scene.occasions.begin() + static_cast<std::ptrdiff_t>(count));
+    scene.trigger_events.erase(scene.trigger_events.begin(),
+                               scene.trigger_events.begin() + static_cast<std::ptrdiff_t>(count));
 }
 
 }  // namespace gg

@@ -15,60 +15,62 @@ std::int64_t spawns_due_by(const Wave& wave, std::int32_t tick) {
 
 // Picks a living player at random, then tries points on a circle round that player until one is
 // reachable. A player therefore cannot avoid spawns by standing in a corner.
-std::optional<Vec2> roll_horde_spawn_point(Scene& scene, const Stage& stage, float radius) {
+std::optional<Vec2> roll_horde_spawn_point(Scene& scene, const LevelContext& context,
+                                           float radius) {
     constexpr int kTries = 16;
-    std::array<Vec2, kMostPlayers> living{};
+    std::array<Vec2, kMaxPlayers> living{};
     std::int32_t count = 0;
     for (const Player& player : scene.players) {
         if (player.alive()) living[count++] = player.position;
     }
     if (count == 0) return std::nullopt;
 
-    const Vec2 centre = living[roll_whole(scene.random, 0, count - 1)];
+    const Vec2 centre = living[roll_int(scene.random, 0, count - 1)];
     const float degrees = roll_degrees(scene.random);
     for (int attempt = 0; attempt < kTries; ++attempt) {
         const Vec2 position =
-            centre + heading(degrees + kGoldenAngle * static_cast<float>(attempt)) * radius;
-        const bool on_map = contains(stage.level.bounds, position);
-        if (on_map && can_be_reached(scene, stage, position)) return position;
+            centre + unit_vector(degrees + kGoldenAngle * static_cast<float>(attempt)) * radius;
+        const bool on_map = contains(context.level.bounds, position);
+        if (on_map && is_reachable(scene, context, position)) return position;
     }
     return std::nullopt;
 }
 
-void spawn_horde(Scene& scene, const Stage& stage, const Horde& horde, Events& events) {
+void spawn_horde(Scene& scene, const LevelContext& context, const Horde& horde, Events& events) {
     for (const Wave& wave : horde.waves) {
         std::int64_t due = spawns_due_by(wave, scene.tick) - spawns_due_by(wave, scene.tick - 1);
-        due = std::min(due, horde.most - static_cast<std::int64_t>(scene.enemies.size()));
+        due = std::min(due, horde.max_enemies - static_cast<std::int64_t>(scene.enemies.size()));
         for (; due > 0; --due) {
             if (const std::optional<Vec2> position =
-                    roll_horde_spawn_point(scene, stage, horde.distance))
-                raise_enemy(scene, stage, wave.kind, *position, events);
+                    roll_horde_spawn_point(scene, context, horde.distance))
+                spawn_enemy(scene, context, wave.kind, *position, events);
         }
     }
 }
 
 // More enemies alone would never end the game, because more kills also drop more healing.
-void strengthen_horde(Terms& terms, const Endless& endless) {
-    for (float* const factor : {&terms.enemy_hp, &terms.enemy_damage})
-        *factor = std::min(*factor * endless.stronger_by, kLargestNumber);
+void strengthen_horde(LevelModifiers& modifiers, const Endless& endless) {
+    for (float* const factor : {&modifiers.enemy_hp, &modifiers.enemy_damage})
+        *factor = std::min(*factor * endless.stronger_by, kMaxNumber);
 }
 
 }  // namespace
 
-void run_mode(Game& game, const Stage& stage, Events& events) {
+void update_mode(Game& game, const LevelContext& context, Events& events) {
     Scene& scene = game.scene;
-    const Modes& modes = stage.rules.modes;
+    const Modes& modes = context.rules.modes;
     if (scene.outcome != Outcome::Playing) return;
     if (game.mode == Mode::Arena && scene.tick == 1)
         events.emplace_back(RoundBegan{game.run.stop + 1});
-    if (game.mode == Mode::Arena) spawn_horde(scene, stage, modes.arena.horde, events);
+    if (game.mode == Mode::Arena) spawn_horde(scene, context, modes.arena.horde, events);
     if (game.mode != Mode::Endless) return;
 
-    spawn_horde(scene, stage, modes.endless.horde, events);
+    spawn_horde(scene, context, modes.endless.horde, events);
     if (scene.tick % modes.endless.relic_ticks != 0) return;
-    stock_stalls(scene, stage.rules, Offering::Relic, wave_number(scene, stage.rules));
-    if (horde_grows_stronger(scene, stage.rules)) strengthen_horde(scene.terms, modes.endless);
-    events.emplace_back(WaveBegan{wave_number(scene, stage.rules)});
+    stock_stalls(scene, context.rules, Offering::Relic, wave_number(scene, context.rules));
+    if (horde_grows_stronger(scene, context.rules))
+        strengthen_horde(scene.modifiers, modes.endless);
+    events.emplace_back(WaveBegan{wave_number(scene, context.rules)});
 }
 
 std::int32_t wave_number(const Scene& scene, const Rules& rules) {
@@ -81,7 +83,8 @@ bool horde_grows_stronger(const Scene& scene, const Rules& rules) {
 }
 
 std::int32_t countdown_left(const Scene& scene, const Rules& rules) {
-    return scene.terms.rivalry ? std::max(0, rules.modes.arena.countdown_ticks - scene.tick) : 0;
+    return scene.modifiers.rivalry ? std::max(0, rules.modes.arena.countdown_ticks - scene.tick)
+                                   : 0;
 }
 
 }  // namespace gg

@@ -5,7 +5,7 @@
 namespace gg {
 
 // Spawns the hordes of Endless and of a long arena round, and offers Endless's relics.
-void run_mode(Game& game, const Stage& stage, Events& events);
+void update_mode(Game& game, const LevelContext& context, Events& events);
 
 // Returns the current wave of Endless, counting from 1.
 std::int32_t wave_number(const Scene& scene, const Rules& rules);

@@ -13,13 +13,13 @@
 namespace gg {
 
 // Returns true if a human is playing the seat, and false if not or if the seat does not exist.
-bool is_person_playing(const Game& game, PlayerIndex seat);
+bool is_human_playing(const Game& game, PlayerIndex seat);
 
 // Returns true if the seat is one of the arena's rivals, or a bot has taken it over.
 bool is_bot_playing(const Game& game, PlayerIndex seat);
 
 // Returns how many humans are playing, alive or fallen.
-std::int32_t people_playing(const Game& game);
+std::int32_t humans_playing(const Game& game);
 
 // Returns false for the last human, for a seat that no human is playing, and once the run is over.
 bool can_drop_out(const Game& game, PlayerIndex player);
@@ -32,7 +32,8 @@ std::optional<PlayerIndex> seat_for_drop_in(const Game& game,
                                             std::optional<PlayerIndex> wanted = std::nullopt);
 
 // These implement the DropOut and DropIn commands.
-void drop_out(Game& game, const Stage& stage, PlayerIndex seat, Events& events);
-void drop_in(Game& game, const Stage& stage, std::optional<PlayerIndex> wanted, Events& events);
+void drop_out(Game& game, const LevelContext& context, PlayerIndex seat, Events& events);
+void drop_in(Game& game, const LevelContext& context, std::optional<PlayerIndex> wanted,
+             Events& events);
 
 }  // namespace gg

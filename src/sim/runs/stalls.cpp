@@ -1,11 +1,11 @@
 #include "sim/runs/stalls.hpp"
 
-#include "content/tables.hpp"
+#include "content/rules/loot_tables.hpp"
 #include "sim/loot/hauls.hpp"
-#include "sim/loot/spill.hpp"
-#include "sim/players/company.hpp"
+#include "sim/loot/spawning.hpp"
+#include "sim/players/coop.hpp"
 #include "sim/players/inventory.hpp"
-#include "sim/players/weapons.hpp"
+#include "sim/players/weapon_slots.hpp"
 #include "sim/relics/relics.hpp"
 #include "sim/world/ground.hpp"
 
@@ -40,12 +40,12 @@ bool is_useful_offer(const Scene& scene, const Rules& rules, ItemId item) {
 // Every relic gets a random score, and the highest eligible one wins. Excluding a relic therefore
 // changes the offer only if that relic would have won.
 template <class Predicate>
-std::optional<Drop> roll_relic(const Rules& rules, Random dice, const Predicate& is_eligible) {
+std::optional<Drop> roll_relic(const Rules& rules, Random rng, const Predicate& is_eligible) {
     std::optional<Drop> best;
     std::uint64_t best_score = 0;
     for (const ItemId item : rules.items.ids()) {
         if (!rules.items[item].relic) continue;
-        const std::uint64_t score = roll_bits(dice);
+        const std::uint64_t score = roll_bits(rng);
         if (score < best_score || !is_eligible(item)) continue;
         best = Drop{item};
         best_score = score;
@@ -54,11 +54,11 @@ std::optional<Drop> roll_relic(const Rules& rules, Random dice, const Predicate&
 }
 
 template <class Predicate>
-std::optional<Drop> roll_ware(const Rules& rules, TableId table, Random dice,
+std::optional<Drop> roll_ware(const Rules& rules, LootTableId table, Random rng,
                               const Predicate& is_eligible) {
     constexpr int kTries = 24;
     for (int attempt = 0; attempt < kTries; ++attempt) {
-        const std::optional<Drop> drop = roll_table(rules.tables, table, dice);
+        const std::optional<Drop> drop = roll_table(rules.tables, table, rng);
         if (drop && is_eligible(drop->item)) return drop;
     }
     return std::nullopt;
@@ -66,8 +66,8 @@ std::optional<Drop> roll_ware(const Rules& rules, TableId table, Random dice,
 
 // Stalls of wares use the night shift's tables in turn. Returns nothing if the stall offers a
 // relic.
-std::optional<TableId> stall_table(const Scene& scene, const Rules& rules, const Stall& stall) {
-    const std::vector<std::optional<TableId>>& wares = rules.modes.shift.wares;
+std::optional<LootTableId> stall_table(const Scene& scene, const Rules& rules, const Stall& stall) {
+    const std::vector<std::optional<LootTableId>>& wares = rules.modes.shift.wares;
     if (stall.offers != Offering::Wares || wares.empty()) return std::nullopt;
     const auto before = std::count_if(scene.stalls.data(), &stall, [](const Stall& other) {
         return other.offers == Offering::Wares;
@@ -86,16 +86,16 @@ void roll_offer(const Scene& scene, const Rules& rules, Stall& stall, std::int32
         return std::none_of(scene.stalls.begin(), scene.stalls.end(), offers_it) &&
                (filter == OfferFilter::Any || is_useful_offer(scene, rules, item));
     };
-    const Random dice = haul_stream(scene, HaulSource::Stall, &stall - scene.stalls.data(), wave);
-    const std::optional<TableId> table = stall_table(scene, rules, stall);
+    const Random rng = haul_stream(scene, HaulSource::Stall, &stall - scene.stalls.data(), wave);
+    const std::optional<LootTableId> table = stall_table(scene, rules, stall);
     const std::optional<Drop> drop =
-        table ? roll_ware(rules, *table, dice, is_eligible) : roll_relic(rules, dice, is_eligible);
+        table ? roll_ware(rules, *table, rng, is_eligible) : roll_relic(rules, rng, is_eligible);
     if (!drop) return;
     stall.item = drop->item;
     stall.count = drop->count;
     if (stall.offers == Offering::Relic) return;
-    stall.price =
-        scaled(rules.items[drop->item].price, static_cast<float>(drop->count) * scene.terms.prices);
+    stall.price = scale_count(rules.items[drop->item].price,
+                              static_cast<float>(drop->count) * scene.modifiers.prices);
 }
 
 // Offers the first unlock in the data that is neither bought nor on another stall.
@@ -123,16 +123,16 @@ void clear_stalls(Scene& scene, Offering offers) {
 }
 
 // Drops the goods at the player's feet, so that nothing is lost if the bag is full.
-void deliver_purchase(Scene& scene, const Stage& stage, Player& player, const Drop& goods,
+void deliver_purchase(Scene& scene, const LevelContext& context, Player& player, const Drop& goods,
                       Events& events) {
-    const Rules& rules = stage.rules;
-    Loot& loot = lay_loot(scene, rules, make_stack(scene, rules, goods.item, goods.count),
-                          within_reach(scene, stage, player.position));
-    if (rules.items[goods.item].weapon) take_weapon(scene, stage, player, loot, events);
+    const Rules& rules = context.rules;
+    Loot& loot = spawn_loot(scene, rules, make_stack(scene, rules, goods.item, goods.count),
+                            nearest_reachable_point(scene, context, player.position));
+    if (rules.items[goods.item].weapon) pick_up_weapon(scene, context, player, loot, events);
 }
 
 void give_to_all(Scene& scene, const Rules& rules, const Unlock& gift) {
-    for (Player& player : scene.players) give(scene, rules, player, gift.item, gift.count);
+    for (Player& player : scene.players) give_item(scene, rules, player, gift.item, gift.count);
 }
 
 void buy_unlock(Scene& scene, const Rules& rules, Stall& stall) {
@@ -159,8 +159,9 @@ void stock_stalls(Scene& scene, const Rules& rules, std::optional<Offering> only
 
     // Roll every offer from the seed first, and only then replace the useless ones. That way, what
     // the players hold or have unlocked does not affect the other stalls.
-    for_each_due({Offering::Relic, Offering::Wares},
-                 [&](Stall& stall) { roll_offer(scene, rules, stall, wave, OfferFilter::Any); });
+    for_each_selected({Offering::Relic, Offering::Wares}, [&](Stall& stall) {
+        roll_offer(scene, rules, stall, wave, OfferFilter::Any);
+    });
     for_each_selected({Offering::Relic, Offering::Wares}, [&](Stall& stall) {
         if (!stall.item || !is_useful_offer(scene, rules, *stall.item))
             roll_offer(scene, rules, stall, wave, OfferFilter::UsefulOnly);
@@ -173,7 +174,8 @@ bool can_afford(const Scene& scene, const Stall& stall, const Player& buyer) {
     return (from_bank ? scene.savings.bank : gold_to_spend(scene, buyer)) >= stall.price;
 }
 
-void use_stall(Scene& scene, const Stage& stage, Player& player, Stall& stall, Events& events) {
+void use_stall(Scene& scene, const LevelContext& context, Player& player, Stall& stall,
+               Events& events) {
     if (!stall.item || !player.alive() || scene.outcome != Outcome::Playing) return;
     const Drop goods{*stall.item, stall.count};
     if (!can_afford(scene, stall, player)) {
@@ -187,31 +189,31 @@ void use_stall(Scene& scene, const Stage& stage, Player& player, Stall& stall, E
                                       stall.offers == Offering::Unlock, stall.position});
     }
     if (stall.offers == Offering::Unlock) {
-        buy_unlock(scene, stage.rules, stall);
+        buy_unlock(scene, context.rules, stall);
         return;
     }
     spend_gold(scene, player, stall.price);
     scene.gold_spent += stall.price;
     clear_stall(stall);
-    if (!stage.rules.items[goods.item].relic) {
-        deliver_purchase(scene, stage, player, goods, events);
+    if (!context.rules.items[goods.item].relic) {
+        deliver_purchase(scene, context, player, goods, events);
         return;
     }
-    give(scene, stage.rules, player, goods.item, 1);
+    give_item(scene, context.rules, player, goods.item, 1);
     events.emplace_back(RelicTaken{player.index, goods.item, stall.position});
 }
 
-Stall* numbered_stall(Scene& scene, bool relic_stalls, std::int32_t index) {
+Stall* find_stall(Scene& scene, bool relic_stalls, std::int32_t index) {
     for (Stall& stall : scene.stalls) {
         if ((stall.offers == Offering::Relic) == relic_stalls && index-- == 0) return &stall;
     }
     return nullptr;
 }
 
-void hand_out_gifts(Scene& scene, const Rules& rules, Player& player) {
+void give_unlocked_gifts(Scene& scene, const Rules& rules, Player& player) {
     for (const Id<Unlock> id : rules.unlocks.ids()) {
         if (rules.unlocks[id].is_gift && is_bought(scene.savings, rules, id))
-            give(scene, rules, player, rules.unlocks[id].item, rules.unlocks[id].count);
+            give_item(scene, rules, player, rules.unlocks[id].item, rules.unlocks[id].count);
     }
 }
 

@@ -48,7 +48,7 @@ struct Controls {
     }
     bool holds(Button button) const { return (held & bit(button)) != 0; }
     bool presses(Button button) const { return (pressed & bit(button)) != 0; }
-    bool touches(Button button) const { return holds(button) || presses(button); }
+    bool holds_or_presses(Button button) const { return holds(button) || presses(button); }
 };
 
 }  // namespace gg

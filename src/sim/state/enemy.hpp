@@ -16,7 +16,7 @@ constexpr const auto& names_of(EnemyState /*any*/) {
 struct Enemy {
     Serial id = 0;
     EnemyKindId kind{};
-    std::optional<TableId> table{};
+    std::optional<LootTableId> table{};
     std::int32_t hp = 0;  // at 0 it is removed before the tick ends
 
     Vec2 position{};
@@ -37,8 +37,8 @@ struct Enemy {
     std::int32_t hazard_grace_ticks = 0;
     float gait = 0.0f;  // the walk cycle, from 0 to 2; a foot lands at each whole number
 
-    std::optional<Vec2> craving{};  // the position of the loot that it is heading for
-    std::vector<Stack> belly{};     // the loot that it has swallowed
+    std::optional<Vec2> loot_target{};  // the position of the loot that it is heading for
+    std::vector<Stack> belly{};         // the loot that it has swallowed
 
     std::int32_t max_hp = 0;
     std::int32_t attack = 0;  // the current or next attack, as an index into EnemyKind::attacks
@@ -55,10 +55,11 @@ struct Enemy {
 
     GG_FIELDS(id, kind, table, hp, position, last_position, velocity, knock, facing, crush, state,
               state_ticks, rest_ticks, stagger_ticks, cooldown_ticks, way_clear, clockwise, struck,
-              hazard_grace_ticks, gait, craving, belly, max_hp, attack, phase, buried, stalled,
-              stunned, plates, plate_wear, loose_plates, haul, cut_off_ticks)
+              hazard_grace_ticks, gait, saved_as("craving", loot_target), belly, max_hp, attack,
+              phase, buried, stalled, stunned, plates, plate_wear, loose_plates, haul,
+              cut_off_ticks)
 
-    bool in_reach() const { return hp > 0 && !buried; }
+    bool is_hittable() const { return hp > 0 && !buried; }
 
     void enter(EnemyState next) {
         state = next;

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "content/kinds.hpp"
+#include "content/rules/kinds.hpp"
 #include "core/geometry.hpp"
 
 namespace gg {
@@ -59,7 +59,7 @@ struct Trip {
     Vec2 origin{};        // the start of its current straight run
     bool banked = false;  // it has bounced off a wall
     std::int32_t hits = 0;
-    std::array<Serial, kMostVolleyHits> struck{};  // targets hit so far; each is hit only once
+    std::array<Serial, kMaxVolleyHits> struck{};  // targets hit so far; each is hit only once
 
     GG_FIELDS(player, ticks, origin, banked, hits, struck)
 };
@@ -74,7 +74,7 @@ struct Tumble {
 };
 
 // Tracks how much is left of loot that has a save_id. The profile keeps these between games.
-struct Remainder {
+struct PersistentPickup {
     std::string save_id{};
     std::optional<std::int32_t> count{};  // none until a player takes some
     bool in_level = false;
@@ -104,21 +104,22 @@ struct Loot {
     float last_z = 0.0f;
     float vz = 0.0f;
     float magnet_speed = 0.0f;
-    std::int32_t wait_ticks = 0;              // the time until it leaves its chest
-    std::int32_t eager_ticks = 0;             // while above 0, it flies at the first enemy in sight
-    bool landed = true;                       // false until tossed loot first lands
-    bool as_written = false;                  // still where the level put it, reachable or not
-    bool put_down = false;                    // a player dropped it, so the magnet ignores it
-    std::optional<PlayerIndex> shuns{};       // cannot take it until they have stepped away
-    std::optional<Serial> offered_by{};       // the item box that destroys it on closing
-    std::optional<std::int32_t> remainder{};  // an index into Scene::persistent_pickups
+    std::int32_t wait_ticks = 0;   // the time until it leaves its chest
+    std::int32_t eager_ticks = 0;  // while above 0, it flies at the first enemy in sight
+    bool landed = true;            // false until tossed loot first lands
+    bool placed_by_level = false;  // still where the level put it, reachable or not
+    bool put_down = false;         // a player dropped it, so the magnet ignores it
+    std::optional<PlayerIndex> ignored_player{};      // cannot take it until they have stepped away
+    std::optional<Serial> offered_by{};               // the item box that destroys it on closing
+    std::optional<std::int32_t> persistent_pickup{};  // an index into Scene::persistent_pickups
     Tumble tumble{};
     Trip trip{};
     std::optional<PlayerIndex> owner{};  // if set, it follows this player to each new level
 
     GG_FIELDS(id, motion, position, last_position, reach, stack, velocity, z, last_z, vz,
-              magnet_speed, wait_ticks, eager_ticks, landed, as_written, put_down, shuns,
-              offered_by, remainder, tumble, trip, owner)
+              magnet_speed, wait_ticks, eager_ticks, landed,
+              saved_as("as_written", placed_by_level), put_down, saved_as("shuns", ignored_player),
+              offered_by, saved_as("remainder", persistent_pickup), tumble, trip, owner)
 
     // Returns true if no shovel, lodestone or enemy is moving it.
     bool is_free() const { return motion == LootMotion::Resting || motion == LootMotion::Loose; }

@@ -30,7 +30,7 @@ struct Player {
     Controls controls{};
     // The input buffer. For each button, it holds the ticks for which an unhandled press stays
     // valid.
-    std::array<std::int32_t, kButtonNames.size()> unspent_presses{};
+    std::array<std::int32_t, kButtonNames.size()> buffered_presses{};
 
     Vec2 position{};
     Vec2 last_position{};
@@ -63,7 +63,7 @@ struct Player {
 
     std::int32_t fuel = 0;
     std::int32_t flight_ticks = 0;  // progress through the current unit of fuel; 0 on the ground
-    std::int32_t brink_ticks = 0;   // counts up while tottering over a pit and then falling
+    std::int32_t totter_ticks = 0;  // counts up while tottering over a pit and then falling
     bool falling = false;
     Vec2 firm_ground{};  // the last position that was well clear of any pit
 
@@ -77,12 +77,13 @@ struct Player {
     Presence presence = Presence::Present;
     std::int32_t hp_set_aside = 0;  // hp above max_hp, kept while the mod that gave it is off
 
-    GG_FIELDS(index, controls, unspent_presses, position, last_position, velocity, knock, aim,
-              aim_point, gait, hp, max_hp, shield, grace_ticks, coins, bag, powerup, interact_ticks,
-              weapons, hand, fire_cooldown_ticks, reload_ticks, dodge_ticks, dodge_cooldown_ticks,
-              dodge_direction, wind_up_ticks, swing_ticks, fuel, flight_ticks, brink_ticks, falling,
-              firm_ground, recalling, lodestone_charge, scooping, killer, revive_ticks,
-              rivals_slain, presence, hp_set_aside)
+    GG_FIELDS(index, controls, saved_as("unspent_presses", buffered_presses), position,
+              last_position, velocity, knock, aim, aim_point, gait, hp, max_hp, shield, grace_ticks,
+              coins, bag, powerup, interact_ticks, weapons, hand, fire_cooldown_ticks, reload_ticks,
+              dodge_ticks, dodge_cooldown_ticks, dodge_direction, wind_up_ticks, swing_ticks, fuel,
+              flight_ticks, saved_as("brink_ticks", totter_ticks), falling, firm_ground, recalling,
+              lodestone_charge, scooping, killer, revive_ticks, rivals_slain, presence,
+              hp_set_aside)
 
     // Exactly one of these three is true.
     bool absent() const { return presence == Presence::Absent; }
@@ -102,8 +103,8 @@ struct Player {
     std::optional<Stack>& weapon() { return weapon_in(hand); }
     const std::optional<Stack>& weapon() const { return weapon_in(hand); }
     // Returns true if a press of the button is buffered, and clears it.
-    bool spend_press(Button button) {
-        return std::exchange(unspent_presses[static_cast<std::size_t>(button)], 0) > 0;
+    bool consume_press(Button button) {
+        return std::exchange(buffered_presses[static_cast<std::size_t>(button)], 0) > 0;
     }
 };
 

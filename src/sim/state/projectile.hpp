@@ -19,7 +19,7 @@ struct Projectile {
     std::int32_t age_ticks = 0;
     std::int32_t bounces = 0;
     Serial last_struck = 0;  // the target that it is rebounding from
-    std::optional<Handle<Enemy>> quarry{};
+    std::optional<Handle<Enemy>> homing_target{};
     float z = 0.0f;
     float vz = 0.0f;
     // True once the owner has been out of range. From then on, a trap can catch its owner too.
@@ -28,11 +28,11 @@ struct Projectile {
     float damage_factor = 1.0f;          // applies to its burst and its shards
     std::optional<PlayerIndex> rival{};  // the player that it homes on, in the arena
     std::int32_t pierced = 0;
-    std::array<Serial, kMostVolleyHits> passed{};  // the targets that it has pierced
+    std::array<Serial, kMaxVolleyHits> passed{};  // the targets that it has pierced
 
     GG_FIELDS(id, kind, owner, position, last_position, velocity, origin, aimed_at, damage,
-              age_ticks, bounces, last_struck, quarry, z, vz, owner_clear, shooter, damage_factor,
-              rival, pierced, passed)
+              age_ticks, bounces, last_struck, saved_as("quarry", homing_target), z, vz,
+              owner_clear, shooter, damage_factor, rival, pierced, passed)
 };
 
 }  // namespace gg

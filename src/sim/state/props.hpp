@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "content/things.hpp"
+#include "content/level/level_object.hpp"
 #include "sim/state/loot.hpp"
 
 // The state of a scene's props: chests, barrels, hazards, lights and the like.
@@ -18,9 +18,9 @@ constexpr const auto& names_of(ChestState /*any*/) {
 struct Chest {
     Serial id = 0;
     Vec2 position{};
-    TableId table{};
+    LootTableId table{};
     std::int32_t rolls = 0;
-    std::optional<BoxTimes> box{};
+    std::optional<ItemBoxTimers> box{};
     std::optional<Refill> refill{};
     ChestState state = ChestState::Closed;
     std::int32_t changed_at = 0;  // the tick on which `state` last changed
@@ -46,9 +46,10 @@ struct Barrel {
     Vec2 velocity{};
     std::int32_t hp = 0;
     std::int32_t fuse_ticks = 0;  // counts up once hp is 0
-    std::optional<PlayerIndex> blamed{};
+    std::optional<PlayerIndex> last_hit_by{};
 
-    GG_FIELDS(id, position, last_position, velocity, hp, fuse_ticks, blamed)
+    GG_FIELDS(id, position, last_position, velocity, hp, fuse_ticks,
+              saved_as("blamed", last_hit_by))
 };
 
 struct Hazard {
@@ -76,7 +77,7 @@ struct Slick {
 struct Breakable {
     Serial id = 0;
     Vec2 position{};
-    TableId table{};
+    LootTableId table{};
     std::int32_t rolls = 0;
     std::int32_t hp = 0;
     std::optional<std::int32_t> haul{};  // the number of its random stream
@@ -86,11 +87,11 @@ struct Breakable {
 
 struct Spawner {
     Vec2 position{};
-    SpawnerPlan plan{};
+    SpawnerDef def{};
     float waited_ticks = 0.0f;  // danger makes these pass faster
     std::int32_t owed = 0;      // enemies that a chest summoned and that have yet to spawn
 
-    GG_FIELDS(position, plan, waited_ticks, owed)
+    GG_FIELDS(position, saved_as("plan", def), waited_ticks, owed)
 };
 
 struct Exit {
@@ -110,9 +111,9 @@ struct SurfaceArea {
 
 struct Light {
     Vec2 position{};
-    LightPlan plan{};
+    LightDef def{};
 
-    GG_FIELDS(position, plan)
+    GG_FIELDS(position, saved_as("plan", def))
 };
 
 struct Fog {

@@ -15,7 +15,7 @@ struct Relic {
 
 // Something that may trigger a relic. These are queued and handled late in the tick, so that no
 // relic adds to a pool while a loop iterates over it.
-struct Occasion {
+struct TriggerEvent {
     Trigger trigger = Trigger::Hit;
     PlayerIndex player = 0;
     Vec2 position{};

@@ -5,7 +5,7 @@
 namespace gg {
 
 // Totals over the levels that a run has finished.
-struct Ledger {
+struct RunTotals {
     std::int64_t banked = 0;
     std::int64_t spent = 0;
     std::int32_t kills = 0;
@@ -41,12 +41,13 @@ struct Run {
     std::int32_t rivals = 0;   // the number of arena bots, which have the last seats
     bool keeps_level = false;  // every round uses the level that the user chose
     Outcome outcome = Outcome::Playing;
-    Ledger ledger{};
-    std::array<ArenaScore, kMostPlayers> scores{};
+    RunTotals totals{};
+    std::array<ArenaScore, kMaxPlayers> scores{};
     // The night shift's stops, copied when it began, so that a change of mods cannot end it early.
     std::vector<RunStop> stops{};
 
-    GG_FIELDS(difficulty, stop, rivals, keeps_level, outcome, ledger, scores, stops)
+    GG_FIELDS(difficulty, stop, rivals, keeps_level, outcome, saved_as("ledger", totals), scores,
+              stops)
 };
 
 }  // namespace gg

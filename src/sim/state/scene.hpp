@@ -5,13 +5,13 @@
 
 #include "core/pool.hpp"
 #include "core/random.hpp"
-#include "sim/state/beds.hpp"
 #include "sim/state/enemy.hpp"
+#include "sim/state/level_modifiers.hpp"
 #include "sim/state/player.hpp"
 #include "sim/state/projectile.hpp"
 #include "sim/state/props.hpp"
 #include "sim/state/relic.hpp"
-#include "sim/state/terms.hpp"
+#include "sim/state/sleep_set.hpp"
 
 namespace gg {
 
@@ -35,11 +35,11 @@ inline constexpr std::size_t kHaulSources = static_cast<std::size_t>(HaulSource:
 
 // The NavGrid nodes on which the players stood when the enemies' paths were last updated. The paths
 // are a pure function of these.
-struct Trails {
-    std::vector<std::int32_t> fresh{};  // for nearby enemies; updated often
-    std::vector<std::int32_t> old{};    // for distant ones; costlier, so updated less often
+struct PathTargets {
+    std::vector<std::int32_t> nearby{};   // for nearby enemies; updated often
+    std::vector<std::int32_t> distant{};  // for distant ones; costlier, so updated less often
 
-    GG_FIELDS(fresh, old)
+    GG_FIELDS(saved_as("fresh", nearby), saved_as("old", distant))
 };
 
 // All the state that changes during one night in one level.
@@ -60,15 +60,15 @@ struct Scene {
     // that release such loot can be skipped.
     bool loot_is_swept = false;
     bool loot_is_recalled = false;
-    Terms terms{};
+    LevelModifiers modifiers{};
     Savings savings{};
     std::vector<Relic> relics{};
-    std::vector<Occasion> occasions{};
+    std::vector<TriggerEvent> trigger_events{};
 
     std::vector<Player> players{};
     std::vector<Pool<Loot>> loot{};  // a pool for each item, by ItemId
     std::vector<Tally> tallies{};    // a tally for each item, by ItemId
-    std::vector<Remainder> remainders{};
+    std::vector<PersistentPickup> persistent_pickups{};
     Pool<Enemy> enemies{};
     Pool<Projectile> projectiles{};
     Pool<Breakable> breakables{};
@@ -86,18 +86,20 @@ struct Scene {
     std::vector<Sign> signs{};
     std::vector<Stall> stalls{};
     std::vector<Vec2> traders{};
-    Trails trails{};
+    PathTargets path_targets{};
     std::array<std::optional<float>, kKnobNames.size()> knobs{};
-    Dormitory dormitory{};
+    SleepState sleep_state{};
     std::uint64_t seed = 0;  // this level's seed, derived from the run's seed and the stop
     std::array<std::int32_t, kHaulSources> hauls_placed{};
 
     GG_FIELDS(tick, random, last_serial, outcome, ended_at, gate_opened_at, chests_opened,
               chests_beyond_quota, kills, gold_spent, ransom_paid, loot_is_swept, loot_is_recalled,
-              terms, savings, relics, occasions, players, loot, tallies, remainders, enemies,
+              saved_as("terms", modifiers), savings, relics, saved_as("occasions", trigger_events),
+              players, loot, tallies, saved_as("remainders", persistent_pickups), enemies,
               projectiles, breakables, barrels, chests, crate_points, hazards, slicks, spawners,
-              exits, placed_walls, surfaces, lights, fogs, signs, stalls, traders, trails, knobs,
-              dormitory, seed, hauls_placed)
+              exits, placed_walls, surfaces, lights, fogs, signs, stalls, traders,
+              saved_as("trails", path_targets), knobs, saved_as("dormitory", sleep_state), seed,
+              hauls_placed)
 
     Serial new_serial() { return ++last_serial; }
 };
@@ -125,7 +127,7 @@ auto nearest_player(AnyScene& scene, Vec2 point, float reach, const Predicate& p
 
 // Returns the nearest living player at any distance, or null if there is none.
 inline const Player* nearest_player(const Scene& scene, Vec2 point) {
-    return nearest_player(scene, point, kLargestNumber, [](const Player&) { return true; });
+    return nearest_player(scene, point, kMaxNumber, [](const Player&) { return true; });
 }
 
 // Returns how many players are in the level, alive or fallen. It is never 0.
@@ -134,13 +136,13 @@ inline std::int32_t players_in_level(const Scene& scene) {
         std::count_if(scene.players.begin(), scene.players.end(), std::not_fn(&Player::absent)));
 }
 
-inline const Player& first_in_level(const Scene& scene) {
+inline const Player& first_present_player(const Scene& scene) {
     return *std::find_if(scene.players.begin(), scene.players.end(), std::not_fn(&Player::absent));
 }
 
 // Returns true if the camera and loot reachability should take this player into account. Living
 // players count, and fallen players count only when nobody is alive.
-inline bool still_counts(const Scene& scene, const Player& player) {
+inline bool is_tracked_player(const Scene& scene, const Player& player) {
     if (!player.fallen()) return player.alive();
     return std::none_of(scene.players.begin(), scene.players.end(), std::mem_fn(&Player::alive));
 }
@@ -164,7 +166,7 @@ void for_each_loot(const Scene& scene, const Visit& visit) {
 // It wakes all loot.
 template <class Visit>
 void for_each_loot(Scene& scene, const Visit& visit) {
-    for (Beds& sleep_set : scene.dormitory.beds) sleep_set.wake_all();
+    for (SleepSet& sleep_set : scene.sleep_state.sets) sleep_set.wake_all();
     for (Pool<Loot>& pool : scene.loot) {
         if (pool.size() == 0) continue;
         for (Loot& loot : pool) visit(loot);
@@ -174,13 +176,13 @@ void for_each_loot(Scene& scene, const Visit& visit) {
 // Visits only awake loot. That includes all loot that is moving or that a player could move or
 // take.
 template <class AnyScene, class Visit>
-void for_each_waking_loot(AnyScene& scene, const Visit& visit) {
-    const Beds all_awake;
+void for_each_awake_loot(AnyScene& scene, const Visit& visit) {
+    const SleepSet all_awake;
     for (std::size_t item = 0; item < scene.loot.size(); ++item) {
         auto& pool = scene.loot[item];
         if (pool.size() == 0) continue;
-        const std::vector<Beds>& sets = scene.dormitory.beds;
-        const Beds& sleep_set = item < sets.size() ? sets[item] : all_awake;
+        const std::vector<SleepSet>& sets = scene.sleep_state.sets;
+        const SleepSet& sleep_set = item < sets.size() ? sets[item] : all_awake;
         sleep_set.for_each_awake(pool.capacity(), [&](std::size_t slot) {
             if (pool.in_use(slot)) visit(pool.slots[slot]);
         });
@@ -190,8 +192,8 @@ void for_each_waking_loot(AnyScene& scene, const Visit& visit) {
 // Call this after adding loot, or after changing loot that was not found by one of the loops above.
 inline void wake_loot(Scene& scene, const Loot& loot) {
     const auto item = static_cast<std::size_t>(loot.stack.item.index);
-    if (item < scene.dormitory.beds.size())
-        scene.dormitory.beds[item].wake(scene.loot[item].handle_of(loot).slot);
+    if (item < scene.sleep_state.sets.size())
+        scene.sleep_state.sets[item].wake(scene.loot[item].handle_of(loot).slot);
 }
 
 }  // namespace gg

@@ -1,36 +1,36 @@
 #include "sim/world/barrels.hpp"
 
-#include "sim/combat/bursts.hpp"
+#include "sim/combat/explosions.hpp"
 #include "sim/world/oil.hpp"
 
 namespace gg {
 namespace {
 
 bool rams_enemy(const Barrel& barrel, const Scene& scene, const Rules& rules) {
-    const Tuning::Barrel& tuning = rules.tuning.barrel;
+    const BarrelTuning& tuning = rules.tuning.barrel;
     if (length(barrel.velocity) < tuning.bursts_at_speed) return false;
     return std::any_of(scene.enemies.begin(), scene.enemies.end(), [&](const Enemy& enemy) {
         const float contact_distance = tuning.radius + rules.enemies[enemy.kind].radius;
         const bool ahead = dot(enemy.position - barrel.position, barrel.velocity) > 0.0f;
-        return enemy.in_reach() && ahead &&
+        return enemy.is_hittable() && ahead &&
                within(enemy.position, barrel.position, contact_distance);
     });
 }
 
 }  // namespace
 
-void run_barrels(Scene& scene, const Stage& stage, Events& events) {
-    const Tuning& tuning = stage.rules.tuning;
+void update_barrels(Scene& scene, const LevelContext& context, Events& events) {
+    const Tuning& tuning = context.rules.tuning;
     for (Barrel& barrel : scene.barrels) {
         if (!on_oil(scene, tuning, barrel.position))
-            barrel.velocity = shortened(barrel.velocity, tuning.barrel.friction);
+            barrel.velocity = reduce_length(barrel.velocity, tuning.barrel.friction);
 
         const bool fuse_expired = barrel.hp == 0 && ++barrel.fuse_ticks > tuning.barrel.fuse_ticks;
-        if (!fuse_expired && !rams_enemy(barrel, scene, stage.rules)) continue;
+        if (!fuse_expired && !rams_enemy(barrel, scene, context.rules)) continue;
 
         const Barrel exploding = barrel;
         scene.barrels.release(barrel);
-        explode(scene, stage, exploding.position, tuning.barrel.burst, exploding.blamed,
+        explode(scene, context, exploding.position, tuning.barrel.burst, exploding.last_hit_by,
                 std::nullopt, events);
     }
 }

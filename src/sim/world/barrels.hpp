@@ -1,11 +1,11 @@
 #pragma once
 
 #include "sim/events.hpp"
-#include "sim/stage.hpp"
+#include "sim/level_context.hpp"
 
 namespace gg {
 
 // Slows rolling barrels, advances their fuses and explodes them.
-void run_barrels(Scene& scene, const Stage& stage, Events& events);
+void update_barrels(Scene& scene, const LevelContext& context, Events& events);
 
 }  // namespace gg

@@ -2,14 +2,14 @@
 
 #include "content/limits.hpp"
 #include "physics/bodies.hpp"
-#include "sim/players/weapons.hpp"
+#include "sim/players/weapon_slots.hpp"
 #include "sim/world/ground.hpp"
 
 namespace gg {
 namespace {
 
 using physics::Body;
-using physics::Bulk;
+using physics::BodyType;
 
 template <class Visit>
 void for_each_tumbling_gun(Scene& scene, const Rules& rules, const Visit& visit) {
@@ -25,28 +25,28 @@ Body body_of(const Player& player, const Scene& scene, const Tuning& tuning) {
     constexpr float kEaseOffSpeedFactor = 0.5f;
     constexpr float kOverlapTolerancePx = 1.0f;  // a shallower overlap is ordinary contact
     const bool solid = player.alive() && !player.falling && player.dodge_ticks == 0;
-    Body body{solid ? Bulk::Walker : Bulk::Ghostly, player.position, player.velocity + player.knock,
-              tuning.player.radius};
+    Body body{solid ? BodyType::Character : BodyType::Ghost, player.position,
+              player.velocity + player.knock, tuning.player.radius};
 
-    const auto ease_off = [&](const physics::Post& obstacle) {
-        if (body.bulk == Bulk::Ghostly ||
+    const auto ease_off = [&](const physics::CircleObstacle& obstacle) {
+        if (body.type == BodyType::Ghost ||
             !within(obstacle.position, body.position,
                     obstacle.radius + body.radius - kOverlapTolerancePx))
             return;
-        body.bulk = Bulk::Ghostly;
+        body.type = BodyType::Ghost;
         body.velocity += normalized(body.position - obstacle.position, player.aim) *
                          (tuning.player.run_speed * kEaseOffSpeedFactor);
     };
-    for_each_post(scene, tuning, ease_off);
-    body.velocity = limited(body.velocity, kFastest);
+    for_each_obstacle(scene, tuning, ease_off);
+    body.velocity = clamp_length(body.velocity, kSpeedLimit);
     return body;
 }
 
 // A dropped gun is as wide as a player, so it fits wherever the player drops it.
 Body body_of(const Loot& gun, const Tuning& tuning) {
-    return {.bulk = Bulk::Ghostly,
+    return {.type = BodyType::Ghost,
             .position = gun.position,
-            .velocity = limited(gun.velocity, kFastest),
+            .velocity = clamp_length(gun.velocity, kSpeedLimit),
             .radius = tuning.player.radius,
             .bounce = tuning.flight.wall_bounce};
 }
@@ -60,23 +60,25 @@ void spin_gun(Tumble& tumble, bool bounced, const Tuning& tuning) {
 
 }  // namespace
 
-void move_bodies(Scene& scene, Stage& stage) {
-    const Tuning& tuning = stage.rules.tuning;
+void move_bodies(Scene& scene, LevelContext& context) {
+    const Tuning& tuning = context.rules.tuning;
 
-    std::vector<Body>& bodies = stage.bodies;
+    std::vector<Body>& bodies = context.bodies;
     bodies.clear();
     for (const Player& player : scene.players) bodies.push_back(body_of(player, scene, tuning));
     for (const Barrel& barrel : scene.barrels) {
-        bodies.push_back({Bulk::Roller, barrel.position, barrel.velocity, tuning.barrel.radius,
-                          tuning.barrel.bounce});
+        bodies.push_back({BodyType::Pushable, barrel.position, barrel.velocity,
+                          tuning.barrel.radius, tuning.barrel.bounce});
     }
-    for_each_tumbling_gun(scene, stage.rules,
+    for_each_tumbling_gun(scene, context.rules,
                           [&](const Loot& gun) { bodies.push_back(body_of(gun, tuning)); });
 
-    std::vector<physics::Post>& posts = stage.posts;
-    posts.clear();
-    for_each_post(scene, tuning, [&](const physics::Post& obstacle) { posts.push_back(obstacle); });
-    physics::step_bodies(bodies, stage.terrain.walls, posts);
+    std::vector<physics::CircleObstacle>& obstacles = context.obstacles;
+    obstacles.clear();
+    for_each_obstacle(scene, tuning, [&](const physics::CircleObstacle& obstacle) {
+        obstacles.push_back(obstacle);
+    });
+    physics::step_bodies(bodies, context.terrain.walls, obstacles);
 
     // Read the results back in the order in which the bodies were added.
     auto body = bodies.begin();
@@ -86,8 +88,8 @@ void move_bodies(Scene& scene, Stage& stage) {
         barrel.last_position = std::exchange(barrel.position, body->position);
         barrel.velocity = (body++)->velocity;
     }
-    for_each_tumbling_gun(scene, stage.rules, [&](Loot& gun) {
-        spin_gun(gun.tumble, body->velocity != limited(gun.velocity, kFastest), tuning);
+    for_each_tumbling_gun(scene, context.rules, [&](Loot& gun) {
+        spin_gun(gun.tumble, body->velocity != clamp_length(gun.velocity, kSpeedLimit), tuning);
         gun.position = body->position;
         gun.velocity = (body++)->velocity;
     });

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "sim/stage.hpp"
+#include "sim/level_context.hpp"
 
 namespace gg {
 
 // Steps the scene's rigid bodies together: players, barrels and guns that are tumbling.
-void move_bodies(Scene& scene, Stage& stage);
+void move_bodies(Scene& scene, LevelContext& context);
 
 }  // namespace gg

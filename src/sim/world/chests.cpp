@@ -1,11 +1,11 @@
 #include "sim/world/chests.hpp"
 
 #include "content/limits.hpp"
-#include "sim/ceilings.hpp"
 #include "sim/enemies/noise.hpp"
 #include "sim/enemies/spawners.hpp"
+#include "sim/entity_caps.hpp"
 #include "sim/loot/hauls.hpp"
-#include "sim/loot/spill.hpp"
+#include "sim/loot/spawning.hpp"
 #include "sim/relics/relics.hpp"
 #include "sim/world/ground.hpp"
 
@@ -17,33 +17,33 @@ void set_chest_state(Chest& chest, ChestState state, const Scene& scene) {
     chest.changed_at = scene.tick;
 }
 
-void spill_chest_loot(Scene& scene, const Stage& stage, const Chest& chest, Random dice,
+void spill_chest_loot(Scene& scene, const LevelContext& context, const Chest& chest, Random rng,
                       Events& events) {
-    const Tuning& tuning = stage.rules.tuning;
+    const Tuning& tuning = context.rules.tuning;
     ++scene.chests_opened;
     if (scene.gate_opened_at) ++scene.chests_beyond_quota;
-    spill(scene, stage,
-          {.position = chest.position,
-           .table = chest.table,
-           .rolls = std::min(scaled(chest.rolls, chest_bonus(scene, 0)), kMostRolls),
-           .height = tuning.chest.height,
-           .delay_ticks = tuning.chest.rattle_ticks,
-           .pour_ticks = tuning.chest.pour_ticks,
-           .eager_ticks = perk(scene, stage.rules, Perk::EagerChests)},
-          dice);
-    make_noise(scene, stage.rules, chest.position, tuning.chest.noise, events);
-    rouse_spawners(scene, chest.position, tuning);
+    spawn_fountain(scene, context,
+                   {.position = chest.position,
+                    .table = chest.table,
+                    .rolls = std::min(scale_count(chest.rolls, chest_bonus(scene, 0)), kMaxRolls),
+                    .height = tuning.chest.height,
+                    .delay_ticks = tuning.chest.rattle_ticks,
+                    .pour_ticks = tuning.chest.pour_ticks,
+                    .eager_ticks = perk_amount(scene, context.rules, Perk::EagerChests)},
+                   rng);
+    make_noise(scene, context.rules, chest.position, tuning.chest.noise, events);
+    alert_spawners(scene, chest.position, tuning);
 }
 
-void place_box_offers(Scene& scene, const Stage& stage, const Chest& box, Random dice) {
+void place_box_offers(Scene& scene, const LevelContext& context, const Chest& box, Random rng) {
     constexpr std::int32_t kPerRow = 5;
     constexpr std::int32_t kRows = 3;  // any more are laid on top of these
-    const Tuning& tuning = stage.rules.tuning;
-    if (loot_count(scene) >= kMostLootForRolls) return;
-    const Vec2 origin = within_reach(scene, stage, box.position);
+    const Tuning& tuning = context.rules.tuning;
+    if (loot_count(scene) >= kMaxLootForRolls) return;
+    const Vec2 origin = nearest_reachable_point(scene, context, box.position);
 
     for (std::int32_t roll = 0; roll < box.rolls; ++roll) {
-        const std::optional<Drop> drop = roll_table(stage.rules.tables, box.table, dice);
+        const std::optional<Drop> drop = roll_table(context.rules.tables, box.table, rng);
         if (!drop) continue;
 
         const float column = static_cast<float>(roll % kPerRow) -
@@ -51,10 +51,10 @@ void place_box_offers(Scene& scene, const Stage& stage, const Chest& box, Random
         const Vec2 offset =
             Vec2{column, static_cast<float>(roll / kPerRow % kRows)} * tuning.item_box.offer_gap +
             Vec2{0.0f, tuning.item_box.offer_distance};
-        const Vec2 position = within_reach(
-            scene, stage, stage.terrain.walls.slide(origin, offset, tuning.flight.radius));
-        const Stack stack = make_stack(scene, stage.rules, drop->item, drop->count);
-        lay_loot(scene, stage.rules, stack, position).offered_by = box.id;
+        const Vec2 position = nearest_reachable_point(
+            scene, context, context.terrain.walls.slide(origin, offset, tuning.flight.radius));
+        const Stack stack = make_stack(scene, context.rules, drop->item, drop->count);
+        spawn_loot(scene, context.rules, stack, position).offered_by = box.id;
     }
 }
 
@@ -72,7 +72,7 @@ void update_chest_refill(const Scene& scene, Chest& chest, const Refill& refill,
     events.emplace_back(ChestRefilled{chest.id, chest.position});
 }
 
-void update_item_box(Scene& scene, Chest& box, const BoxTimes& times, Events& events) {
+void update_item_box(Scene& scene, Chest& box, const ItemBoxTimers& times, Events& events) {
     if (has_been_in_state(box, ChestState::Open, times.open_ticks, scene)) {
         set_chest_state(box, ChestState::Cooldown, scene);
         events.emplace_back(BoxClosed{box.id, box.position});
@@ -88,30 +88,30 @@ void update_item_box(Scene& scene, Chest& box, const BoxTimes& times, Events& ev
 
 }  // namespace
 
-void open_chest(Scene& scene, const Stage& stage, Chest& chest, const Player& player,
+void open_chest(Scene& scene, const LevelContext& context, Chest& chest, const Player& player,
                 Events& events) {
     if (chest.state != ChestState::Closed) return;
     set_chest_state(chest, ChestState::Open, scene);
-    const Random dice =
+    const Random rng =
         haul_stream(scene, HaulSource::Chest, &chest - scene.chests.data(), chest.times_opened++);
     if (chest.box) {
         events.emplace_back(BoxOpened{player.index, chest.id, chest.position});
-        place_box_offers(scene, stage, chest, dice);
+        place_box_offers(scene, context, chest, rng);
     } else {
         events.emplace_back(ChestOpened{player.index, chest.id, chest.position});
-        spill_chest_loot(scene, stage, chest, dice, events);
-        note_occasion(scene, {Trigger::Chest, player.index, chest.position, player.aim});
+        spill_chest_loot(scene, context, chest, rng, events);
+        queue_trigger(scene, {Trigger::Chest, player.index, chest.position, player.aim});
     }
 }
 
 float chest_bonus(const Scene& scene, std::int32_t extra_chests) {
-    const std::int32_t beyond = scene.gate_opened_at && scene.terms.quota > 0
+    const std::int32_t beyond = scene.gate_opened_at && scene.modifiers.quota > 0
                                     ? scene.chests_beyond_quota + extra_chests
                                     : 0;
-    return 1.0f + static_cast<float>(beyond) * scene.terms.rolls_per_chest;
+    return 1.0f + static_cast<float>(beyond) * scene.modifiers.rolls_per_chest;
 }
 
-void run_chests(Scene& scene, Events& events) {
+void update_chests(Scene& scene, Events& events) {
     for (Chest& chest : scene.chests) {
         if (chest.refill) update_chest_refill(scene, chest, *chest.refill, events);
         if (chest.box) update_item_box(scene, chest, *chest.box, events);

@@ -1,8 +1,8 @@
 #include "sim/world/crates.hpp"
 
-#include "content/tables.hpp"
+#include "content/rules/loot_tables.hpp"
 #include "sim/loot/hauls.hpp"
-#include "sim/loot/spill.hpp"
+#include "sim/loot/spawning.hpp"
 #include "sim/players/inventory.hpp"
 
 namespace gg {
@@ -13,12 +13,12 @@ bool is_free(const CratePoint& point) {
 }
 
 // Picks a free point with a single roll, so it never has to retry. Returns null if none is free.
-CratePoint* roll_free_point(Scene& scene, Random& dice) {
+CratePoint* roll_free_point(Scene& scene, Random& rng) {
     std::vector<CratePoint>& points = scene.crate_points;
     const auto count =
         static_cast<std::int32_t>(std::count_if(points.begin(), points.end(), is_free));
     if (count == 0) return nullptr;
-    std::int32_t to_skip = roll_whole(dice, 0, count - 1);
+    std::int32_t to_skip = roll_int(rng, 0, count - 1);
     return &*std::find_if(points.begin(), points.end(), [&](const CratePoint& point) {
         return is_free(point) && to_skip-- == 0;
     });
@@ -29,26 +29,27 @@ void spawn_crate(Scene& scene, CratePoint& point, Events& events) {
     events.emplace_back(CrateAppeared{*point.crate, point.position});
 }
 
-Player* find_crate_taker(Scene& scene, const Stage& stage, Vec2 crate) {
-    return nearest_player(scene, crate, stage.rules.tuning.crates.reach, [&](const Player& player) {
-        return stage.terrain.walls.clear_line(player.position, crate);
-    });
+Player* find_crate_taker(Scene& scene, const LevelContext& context, Vec2 crate) {
+    return nearest_player(scene, crate, context.rules.tuning.crates.reach,
+                          [&](const Player& player) {
+                              return context.terrain.walls.is_line_clear(player.position, crate);
+                          });
 }
 
-void open_crate(Scene& scene, const Stage& stage, Vec2 crate, Player& player, Random& dice,
+void open_crate(Scene& scene, const LevelContext& context, Vec2 crate, Player& player, Random& rng,
                 Events& events) {
-    const Rules& rules = stage.rules;
-    const std::optional<Drop> drop = roll_table(rules.tables, rules.tuning.crates.table, dice);
+    const Rules& rules = context.rules;
+    const std::optional<Drop> drop = roll_table(rules.tables, rules.tuning.crates.table, rng);
     if (!drop) {
         events.emplace_back(CrateTaken{player.index, std::nullopt, 0, crate});
         return;
     }
     events.emplace_back(CrateTaken{player.index, drop->item, drop->count, crate});
     if (rules.items[drop->item].powerup) {
-        give(scene, rules, player, drop->item, drop->count);
+        give_item(scene, rules, player, drop->item, drop->count);
     } else {
         // A mod's table may hold any item, and the player may have no room for it.
-        toss_loot(scene, stage, make_stack(scene, rules, drop->item, drop->count), {crate});
+        toss_loot(scene, context, make_stack(scene, rules, drop->item, drop->count), {crate});
     }
 }
 
@@ -58,30 +59,30 @@ void stock_crates(Scene& scene, const Level& level) {
     const std::vector<CratePoint>& points = scene.crate_points;
     auto stocked = std::ssize(points) - std::count_if(points.begin(), points.end(), is_free);
     for (; stocked < level.crates; ++stocked) {
-        Random dice = haul_stream(scene, HaulSource::FirstCrate, stocked);
-        CratePoint* const point = roll_free_point(scene, dice);
+        Random rng = haul_stream(scene, HaulSource::FirstCrate, stocked);
+        CratePoint* const point = roll_free_point(scene, rng);
         if (!point) return;
         point->crate = scene.new_serial();
     }
 }
 
-void run_crates(Scene& scene, const Stage& stage, Events& events) {
+void update_crates(Scene& scene, const LevelContext& context, Events& events) {
     for (CratePoint& point : scene.crate_points) {
         if (point.return_ticks > 0 && --point.return_ticks == 0) spawn_crate(scene, point, events);
         if (!point.crate) continue;
-        Player* const player = find_crate_taker(scene, stage, point.position);
+        Player* const player = find_crate_taker(scene, context, point.position);
         if (!player) point.underfoot = false;
         if (!player || point.underfoot) continue;
 
-        Random dice = haul_stream(scene, HaulSource::Crate, &point - scene.crate_points.data(),
-                                  point.times_taken++);
-        open_crate(scene, stage, point.position, *player, dice, events);
+        Random rng = haul_stream(scene, HaulSource::Crate, &point - scene.crate_points.data(),
+                                 point.times_taken++);
+        open_crate(scene, context, point.position, *player, rng, events);
         // Roll while this point still holds its crate, so that the next crate appears elsewhere.
-        if (CratePoint* const next = roll_free_point(scene, dice)) {
+        if (CratePoint* const next = roll_free_point(scene, rng)) {
             spawn_crate(scene, *next, events);
-            next->underfoot = find_crate_taker(scene, stage, next->position) != nullptr;
+            next->underfoot = find_crate_taker(scene, context, next->position) != nullptr;
         } else {
-            point.return_ticks = stage.rules.tuning.crates.return_ticks;
+            point.return_ticks = context.rules.tuning.crates.return_ticks;
         }
         point.crate.reset();
     }

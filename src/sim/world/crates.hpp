@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sim/events.hpp"
-#include "sim/stage.hpp"
+#include "sim/level_context.hpp"
 
 namespace gg {
 
@@ -9,6 +9,6 @@ namespace gg {
 void stock_crates(Scene& scene, const Level& level);
 
 // Gives each crate to the player who walks over it, and spawns the next crate.
-void run_crates(Scene& scene, const Stage& stage, Events& events);
+void update_crates(Scene& scene, const LevelContext& context, Events& events);
 
 }  // namespace gg

@@ -3,11 +3,11 @@
 namespace gg {
 namespace {
 
-using NavRegion = physics::Walkways::Region;
+using NavRegion = physics::NavGrid::Region;
 
 // The NavGrid regions that players are in.
 struct PlayerRegions {
-    std::array<NavRegion, kMostPlayers> found{};
+    std::array<NavRegion, kMaxPlayers> found{};
     std::size_t count = 0;
 
     std::span<const NavRegion> all() const { return {found.data(), count}; }
@@ -16,9 +16,9 @@ struct PlayerRegions {
 PlayerRegions player_regions(const Scene& scene, const Terrain& terrain) {
     PlayerRegions regions;
     for (const Player& player : scene.players) {
-        if (!still_counts(scene, player)) continue;
+        if (!is_tracked_player(scene, player)) continue;
         if (const auto node = terrain.node_at(player.firm_ground)) {
-            regions.found[regions.count++] = terrain.walkways.region(*node);
+            regions.found[regions.count++] = terrain.nav_grid.region(*node);
         }
     }
     return regions;
@@ -26,39 +26,39 @@ PlayerRegions player_regions(const Scene& scene, const Terrain& terrain) {
 
 }  // namespace
 
-Vec2 standing_room(const Stage& stage, Vec2 point) {
-    return stage.terrain.footing().slide(out_of_walls(stage, point), {},
-                                         stage.rules.tuning.player.radius);
+Vec2 nearest_standing_point(const LevelContext& context, Vec2 point) {
+    return context.terrain.walk_blockers().slide(nearest_open_point(context, point), {},
+                                                 context.rules.tuning.player.radius);
 }
 
-Vec2 out_of_walls(const Stage& stage, Vec2 point) {
-    const Terrain& terrain = stage.terrain;
+Vec2 nearest_open_point(const LevelContext& context, Vec2 point) {
+    const Terrain& terrain = context.terrain;
     if (terrain.node_at(point)) return point;
-    return terrain.walkways.nearest_spot(point).value_or(clamped(point, stage.level.bounds));
+    return terrain.nav_grid.nearest_spot(point).value_or(clamped(point, context.level.bounds));
 }
 
-bool can_walk_straight(const Stage& stage, Vec2 from, Vec2 to) {
+bool can_walk_straight(const LevelContext& context, Vec2 from, Vec2 to) {
     constexpr float kWallSlack = 0.5f;
-    return stage.terrain.footing().clear_path(from, to,
-                                              stage.rules.tuning.player.radius - kWallSlack);
+    return context.terrain.walk_blockers().is_path_clear(
+        from, to, context.rules.tuning.player.radius - kWallSlack);
 }
 
-bool can_be_reached(const Scene& scene, const Stage& stage, Vec2 point) {
-    const Terrain& terrain = stage.terrain;
+bool is_reachable(const Scene& scene, const LevelContext& context, Vec2 point) {
+    const Terrain& terrain = context.terrain;
     const std::optional<int> node = terrain.node_at(point);
     if (!node) return false;
 
     const PlayerRegions regions = player_regions(scene, terrain);
     const std::span<const NavRegion> all = regions.all();
     return all.empty() ||
-           std::find(all.begin(), all.end(), terrain.walkways.region(*node)) != all.end();
+           std::find(all.begin(), all.end(), terrain.nav_grid.region(*node)) != all.end();
 }
 
-Vec2 within_reach(const Scene& scene, const Stage& stage, Vec2 point) {
-    if (can_be_reached(scene, stage, point)) return point;
-    const PlayerRegions regions = player_regions(scene, stage.terrain);
-    return stage.terrain.walkways.nearest_spot(point, regions.all())
-        .value_or(clamped(point, stage.level.bounds));
+Vec2 nearest_reachable_point(const Scene& scene, const LevelContext& context, Vec2 point) {
+    if (is_reachable(scene, context, point)) return point;
+    const PlayerRegions regions = player_regions(scene, context.terrain);
+    return context.terrain.nav_grid.nearest_spot(point, regions.all())
+        .value_or(clamped(point, context.level.bounds));
 }
 
 const Hazard* pit_at(const Scene& scene, const Rules& rules, Vec2 point) {

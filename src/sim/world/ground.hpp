@@ -3,25 +3,25 @@
 #include <string>
 
 #include "physics/bodies.hpp"
-#include "sim/stage.hpp"
+#include "sim/level_context.hpp"
 
 // Queries about the ground: where a character can stand, what is reachable, and which surface is
 // underfoot.
 namespace gg {
 
 // Returns `point` if a character fits there, or else the nearest point where one does.
-Vec2 standing_room(const Stage& stage, Vec2 point);
+Vec2 nearest_standing_point(const LevelContext& context, Vec2 point);
 
 // Returns `point` if it is outside every wall and pit, or else the nearest point that is.
-Vec2 out_of_walls(const Stage& stage, Vec2 point);
+Vec2 nearest_open_point(const LevelContext& context, Vec2 point);
 
 // Returns true if a character can walk the straight line, at most brushing walls.
-bool can_walk_straight(const Stage& stage, Vec2 from, Vec2 to);
+bool can_walk_straight(const LevelContext& context, Vec2 from, Vec2 to);
 
 // Returns true if any player could walk to `point`.
-bool can_be_reached(const Scene& scene, const Stage& stage, Vec2 point);
+bool is_reachable(const Scene& scene, const LevelContext& context, Vec2 point);
 // Returns `point` if it is reachable, or else the nearest point that is.
-Vec2 within_reach(const Scene& scene, const Stage& stage, Vec2 point);
+Vec2 nearest_reachable_point(const Scene& scene, const LevelContext& context, Vec2 point);
 
 // Returns the pit under `point`, or null.
 const Hazard* pit_at(const Scene& scene, const Rules& rules, Vec2 point);
@@ -38,14 +38,15 @@ bool advance_gait(float& gait, float travelled, float stride);
 
 // Calls `visit` with a physics::CircleObstacle for each prop that blocks walking.
 template <class Visit>
-void for_each_post(const Scene& scene, const Tuning& tuning, const Visit& visit) {
+void for_each_obstacle(const Scene& scene, const Tuning& tuning, const Visit& visit) {
     for (const Chest& chest : scene.chests)
-        visit(physics::Post{chest.position, tuning.chest.radius});
+        visit(physics::CircleObstacle{chest.position, tuning.chest.radius});
     for (const Stall& stall : scene.stalls)
-        visit(physics::Post{stall.position, tuning.chest.radius});
-    for (const Vec2 trader : scene.traders) visit(physics::Post{trader, tuning.chest.radius});
+        visit(physics::CircleObstacle{stall.position, tuning.chest.radius});
+    for (const Vec2 trader : scene.traders)
+        visit(physics::CircleObstacle{trader, tuning.chest.radius});
     for (const Breakable& urn : scene.breakables) {
-        visit(physics::Post{urn.position, tuning.breakable.radius});
+        visit(physics::CircleObstacle{urn.position, tuning.breakable.radius});
     }
 }
 

@@ -6,9 +6,9 @@
 namespace gg {
 namespace {
 
-void apply_hazard_strike(Scene& scene, const Stage& stage, const Hazard& hazard,
-                         const HazardMoment& cycle, Events& events) {
-    const HazardKind& kind = stage.rules.hazards[hazard.kind];
+void apply_hazard_strike(Scene& scene, const LevelContext& context, const Hazard& hazard,
+                         const HazardCycle& cycle, Events& events) {
+    const HazardKind& kind = context.rules.hazards[hazard.kind];
     const bool blade = kind.style == HazardStyle::Blade;
     const Vec2 centre = blade ? blade_position(hazard, cycle.swing) : centre_of(hazard.area);
 
@@ -16,37 +16,37 @@ void apply_hazard_strike(Scene& scene, const Stage& stage, const Hazard& hazard,
     for_each_body(scene, {centre, reach}, [&](const Target& target) {
         const Vec2 feet = feet_of(target);
         const bool inside =
-            blade ? within(feet, centre, kind.radius) && is_exposed(target, centre, stage)
+            blade ? within(feet, centre, kind.radius) && is_exposed(target, centre, context)
                   : contains(hazard.area, feet);
-        if (!inside || (is_aloft(target, stage.rules) && !kind.reaches_flyers)) return;
-        deal(scene, stage.rules, target,
-             {.cause = Cause::Hazard,
-              .damage = kind.damage,
-              .direction = normalized(feet - centre),
-              .knock = kind.knock},
-             events);
+        if (!inside || (is_airborne(target, context.rules) && !kind.reaches_flyers)) return;
+        apply_damage(scene, context.rules, target,
+                     {.cause = Cause::Hazard,
+                      .damage = kind.damage,
+                      .direction = normalized(feet - centre),
+                      .knock = kind.knock},
+                     events);
     });
-    if (kind.ignites) ignite_oil(scene, stage, centre, length(size_of(hazard.area)) / 2, events);
+    if (kind.ignites) ignite_oil(scene, context, centre, length(size_of(hazard.area)) / 2, events);
 }
 
 // A current stops pushing loot just before a wall or pit, so that the loot comes to rest.
-void apply_current(Scene& scene, const Stage& stage, const Box& area, Vec2 flow) {
+void apply_current(Scene& scene, const LevelContext& context, const Box& area, Vec2 flow) {
     constexpr float kLookAhead = 8.0f;
-    const Tuning& tuning = stage.rules.tuning;
+    const Tuning& tuning = context.rules.tuning;
     for (Player& player : scene.players) {
         if (player.alive() && !player.flying() && contains(area, player.position))
-            carry_along(player.knock, flow, tuning);
+            apply_flow(player.knock, flow, tuning);
     }
     for (Enemy& enemy : scene.enemies) {
         if (contains(area, enemy.position) && enemy.state != EnemyState::Asleep &&
-            !is_aloft(&enemy, stage.rules))
-            carry_along(enemy.knock, flow, tuning);
+            !is_airborne(&enemy, context.rules))
+            apply_flow(enemy.knock, flow, tuning);
     }
     for_each_loot(scene, [&](Loot& loot) {
-        const bool floats = loot.is_free() && loot.z <= 0.0f && !loot.as_written;
+        const bool floats = loot.is_free() && loot.z <= 0.0f && !loot.placed_by_level;
         if (!floats || !contains(area, loot.position)) return;
         const Vec2 ahead = loot.position + normalized(flow) * kLookAhead;
-        if (!stage.terrain.footing().clear_line(loot.position, ahead)) return;
+        if (!context.terrain.walk_blockers().is_line_clear(loot.position, ahead)) return;
         loot.motion = LootMotion::Loose;
         loot.velocity = flow;
     });
@@ -54,7 +54,7 @@ void apply_current(Scene& scene, const Stage& stage, const Box& area, Vec2 flow)
 
 }  // namespace
 
-HazardMoment moment_of(const Hazard& hazard, const HazardKind& kind, std::int32_t tick) {
+HazardCycle hazard_cycle_at(const Hazard& hazard, const HazardKind& kind, std::int32_t tick) {
     if (kind.style == HazardStyle::Pit || kind.style == HazardStyle::Current) return {};
 
     // A blade takes two cycles to return to its starting side.
@@ -69,25 +69,26 @@ HazardMoment moment_of(const Hazard& hazard, const HazardKind& kind, std::int32_
     if (ticks < kind.warn_ticks) return {HazardPhase::Warning, ticks, start_side};
     ticks -= kind.warn_ticks;
     const float fraction = static_cast<float>(ticks + 1) / static_cast<float>(kind.strike_ticks);
-    return {HazardPhase::Striking, ticks, start_side * heading(180.0f * fraction).x};
+    return {HazardPhase::Striking, ticks, start_side * unit_vector(180.0f * fraction).x};
 }
 
 Vec2 blade_position(const Hazard& hazard, float swing) {
     return centre_of(hazard.area) + Vec2{swing * size_of(hazard.area).x / 2, 0.0f};
 }
 
-void run_hazards(Scene& scene, const Stage& stage, Events& events) {
+void update_hazards(Scene& scene, const LevelContext& context, Events& events) {
     for (const Hazard& hazard : scene.hazards) {
-        const HazardKind& kind = stage.rules.hazards[hazard.kind];
-        if (kind.style == HazardStyle::Current) apply_current(scene, stage, hazard.area, kind.flow);
-        const HazardMoment cycle = moment_of(hazard, kind, scene.tick);
-        const bool begins = cycle.phase != moment_of(hazard, kind, scene.tick - 1).phase;
+        const HazardKind& kind = context.rules.hazards[hazard.kind];
+        if (kind.style == HazardStyle::Current)
+            apply_current(scene, context, hazard.area, kind.flow);
+        const HazardCycle cycle = hazard_cycle_at(hazard, kind, scene.tick);
+        const bool begins = cycle.phase != hazard_cycle_at(hazard, kind, scene.tick - 1).phase;
         if (cycle.phase == HazardPhase::Warning && begins) {
             events.emplace_back(HazardWarned{hazard.kind, centre_of(hazard.area)});
         }
         if (cycle.phase != HazardPhase::Striking) continue;
         if (begins) events.emplace_back(HazardStruck{hazard.kind, centre_of(hazard.area)});
-        apply_hazard_strike(scene, stage, hazard, cycle, events);
+        apply_hazard_strike(scene, context, hazard, cycle, events);
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sim/events.hpp"
-#include "sim/stage.hpp"
+#include "sim/level_context.hpp"
 
 // Hazards that follow a timed cycle (spikes, vents and blades), and currents.
 namespace gg {
@@ -9,7 +9,7 @@ namespace gg {
 enum class HazardPhase { Resting, Warning, Striking };
 inline constexpr Names<3> kHazardPhaseNames{"resting", "warning", "striking"};
 
-struct HazardMoment {
+struct HazardCycle {
     HazardPhase phase = HazardPhase::Resting;
     std::int32_t ticks = 0;  // time in the current phase
     float swing = 0.0f;      // a blade's position, from -1 (left end) to 1 (right end)
@@ -17,11 +17,11 @@ struct HazardMoment {
 
 // The cycle depends only on the tick, so a hazard has no mutable state. Pits and currents are
 // always resting.
-HazardMoment moment_of(const Hazard& hazard, const HazardKind& kind, std::int32_t tick);
+HazardCycle hazard_cycle_at(const Hazard& hazard, const HazardKind& kind, std::int32_t tick);
 
 // Returns the point on the ground under a blade.
 Vec2 blade_position(const Hazard& hazard, float swing);
 
-void run_hazards(Scene& scene, const Stage& stage, Events& events);
+void update_hazards(Scene& scene, const LevelContext& context, Events& events);
 
 }  // namespace gg

@@ -7,7 +7,7 @@ namespace {
 
 bool stands_in_exit(const Scene& scene, const Player& player, const Tuning& tuning) {
     return std::any_of(scene.exits.begin(), scene.exits.end(), [&](const Exit& exit) {
-        return contains(grown(exit.area, tuning.player.radius), player.position);
+        return contains(inflated(exit.area, tuning.player.radius), player.position);
     });
 }
 
@@ -20,13 +20,13 @@ Outcome round_outcome(const Scene& scene) {
     return alive == 1 && scene.players.size() > 1 ? Outcome::Won : Outcome::Playing;
 }
 
-Outcome evaluate_outcome(const Scene& scene, const Stage& stage) {
-    if (scene.terms.rivalry) return round_outcome(scene);
+Outcome evaluate_outcome(const Scene& scene, const LevelContext& context) {
+    if (scene.modifiers.rivalry) return round_outcome(scene);
     bool any_alive = false;
     for (const Player& player : scene.players) {
         if (!player.alive()) continue;
         any_alive = true;
-        if (scene.gate_opened_at && stands_in_exit(scene, player, stage.rules.tuning)) {
+        if (scene.gate_opened_at && stands_in_exit(scene, player, context.rules.tuning)) {
             return Outcome::Won;
         }
     }
@@ -37,7 +37,7 @@ Outcome evaluate_outcome(const Scene& scene, const Stage& stage) {
 
 float danger(const Scene& scene, const Tuning& tuning) {
     const float minutes = static_cast<float>(scene.tick) / kTicksPerMinute;
-    return scene.terms.danger + minutes * tuning.night.danger_per_minute +
+    return scene.modifiers.danger + minutes * tuning.night.danger_per_minute +
            static_cast<float>(scene.chests_opened) * tuning.night.danger_per_chest;
 }
 
@@ -48,8 +48,8 @@ std::int64_t gold_carried(const Scene& scene) {
 }
 
 std::optional<std::int32_t> ticks_to_dawn(const Scene& scene) {
-    if (scene.terms.dawn_ticks == 0) return std::nullopt;
-    return std::max(0, scene.terms.dawn_ticks - scene.ended_at.value_or(scene.tick));
+    if (scene.modifiers.dawn_ticks == 0) return std::nullopt;
+    return std::max(0, scene.modifiers.dawn_ticks - scene.ended_at.value_or(scene.tick));
 }
 
 const Enemy* living_boss(const Scene& scene, const Rules& rules) {
@@ -59,26 +59,26 @@ const Enemy* living_boss(const Scene& scene, const Rules& rules) {
     return nullptr;
 }
 
-void judge_night(Scene& scene, const Stage& stage, Events& events) {
+void update_night(Scene& scene, const LevelContext& context, Events& events) {
     if (scene.outcome != Outcome::Playing) return;
 
     // Once open, the gate stays open, so that staking a coin on the way out cannot close it.
-    if (!scene.gate_opened_at && !scene.exits.empty() && gold_carried(scene) >= scene.terms.quota &&
-        !living_boss(scene, stage.rules)) {
+    if (!scene.gate_opened_at && !scene.exits.empty() &&
+        gold_carried(scene) >= scene.modifiers.quota && !living_boss(scene, context.rules)) {
         scene.gate_opened_at = scene.tick;
         events.emplace_back(GateOpened{scene.exits.front().position});
     }
 
-    const std::int32_t warning_seconds = stage.rules.tuning.night.warning_seconds;
+    const std::int32_t warning_seconds = context.rules.tuning.night.warning_seconds;
     if (ticks_to_dawn(scene) == warning_seconds * kTicksPerSecond) {
         events.emplace_back(DawnNeared{warning_seconds});
     }
 
-    scene.outcome = evaluate_outcome(scene, stage);
+    scene.outcome = evaluate_outcome(scene, context);
     if (scene.outcome == Outcome::Playing) return;
     scene.ended_at = scene.tick;
-    for (Player& player : scene.players) interrupt(player);
-    events.emplace_back(NightEnded{scene.outcome == Outcome::Won, scene.terms.rivalry});
+    for (Player& player : scene.players) cancel_actions(player);
+    events.emplace_back(NightEnded{scene.outcome == Outcome::Won, scene.modifiers.rivalry});
 }
 
 }  // namespace gg

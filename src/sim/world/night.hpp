@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sim/events.hpp"
-#include "sim/stage.hpp"
+#include "sim/level_context.hpp"
 
 namespace gg {
 
@@ -18,6 +18,6 @@ std::optional<std::int32_t> ticks_to_dawn(const Scene& scene);
 const Enemy* living_boss(const Scene& scene, const Rules& rules);
 
 // Opens the gate, warns of dawn, and decides whether the night is won or lost.
-void judge_night(Scene& scene, const Stage& stage, Events& events);
+void update_night(Scene& scene, const LevelContext& context, Events& events);
 
 }  // namespace gg

@@ -7,7 +7,7 @@ namespace gg {
 namespace {
 
 // A puddle is an ellipse. `margin` widens it on every side.
-bool slick_covers(const Slick& slick, const Tuning::Oil& oil, Vec2 point, float margin = 0.0f) {
+bool slick_covers(const Slick& slick, const OilTuning& oil, Vec2 point, float margin = 0.0f) {
     const Vec2 offset = point - slick.position;
     return length_squared({offset.x / (oil.half_width + margin),
                            offset.y / (oil.half_height + margin)}) <= 1.0f;
@@ -21,23 +21,23 @@ bool on_oil(const Scene& scene, const Tuning& tuning, Vec2 point) {
     });
 }
 
-Vec2 slid(Vec2 velocity, Vec2 desired, const Tuning& tuning) {
+Vec2 velocity_on_oil(Vec2 velocity, Vec2 desired, const Tuning& tuning) {
     constexpr float kStopSpeed = 0.02f;
     const Vec2 result = lerp(velocity, desired, tuning.oil.grip);
     return desired == Vec2{} && within(result, {}, kStopSpeed) ? Vec2{} : result;
 }
 
-void spill_oil(Scene& scene, const Stage& stage, Vec2 point, const Spillage& spillage,
+void spill_oil(Scene& scene, const LevelContext& context, Vec2 point, const OilSpill& spillage,
                std::optional<PlayerIndex> owner) {
-    const Tuning& tuning = stage.rules.tuning;
-    constexpr std::size_t kMostSlicks = 256;  // everything that moves tests each of them
+    const Tuning& tuning = context.rules.tuning;
+    constexpr std::size_t kMaxSlicks = 256;  // everything that moves tests each of them
     const float first_degrees = roll_degrees(scene.random);
     for (std::int32_t puddle = 0; puddle < spillage.puddles; ++puddle) {
-        const Vec2 spiral = heading(first_degrees + kGoldenAngle * static_cast<float>(puddle)) *
+        const Vec2 spiral = unit_vector(first_degrees + kGoldenAngle * static_cast<float>(puddle)) *
                             std::sqrt(static_cast<float>(puddle));
         const Vec2 offset{spiral.x * tuning.oil.half_width, spiral.y * tuning.oil.half_height};
-        const Vec2 position = stage.terrain.walls.slide(point, offset, tuning.flight.radius);
-        if (pit_at(scene, stage.rules, position) || scene.slicks.size() >= kMostSlicks) continue;
+        const Vec2 position = context.terrain.walls.slide(point, offset, tuning.flight.radius);
+        if (pit_at(scene, context.rules, position) || scene.slicks.size() >= kMaxSlicks) continue;
         Slick& slick = scene.slicks.emplace_back(
             Slick{scene.new_serial(), position, scene.tick + spillage.ticks});
         if (!spillage.lit) continue;
@@ -47,30 +47,33 @@ void spill_oil(Scene& scene, const Stage& stage, Vec2 point, const Spillage& spi
     }
 }
 
-void ignite_oil(Scene& scene, const Stage& stage, Vec2 point, float reach, Events& events) {
+void ignite_oil(Scene& scene, const LevelContext& context, Vec2 point, float reach,
+                Events& events) {
     for (Slick& slick : scene.slicks) {
-        if (slick.lit_at || !slick_covers(slick, stage.rules.tuning.oil, point, reach)) continue;
-        if (!stage.terrain.walls.clear_line(point, slick.position)) continue;
+        if (slick.lit_at || !slick_covers(slick, context.rules.tuning.oil, point, reach)) continue;
+        if (!context.terrain.walls.is_line_clear(point, slick.position)) continue;
         slick.lit_at = scene.tick;
         events.emplace_back(OilLit{slick.position});
     }
 }
 
-void run_oil(Scene& scene, const Stage& stage, Events& events) {
-    const Tuning::Oil& oil = stage.rules.tuning.oil;
+void update_oil(Scene& scene, const LevelContext& context, Events& events) {
+    const OilTuning& oil = context.rules.tuning.oil;
     for (const Slick& slick : scene.slicks) {
         if (!slick.lit_at) continue;
         if ((scene.tick - *slick.lit_at + 1) % oil.spread_ticks == 0) {
-            ignite_oil(scene, stage, slick.position, oil.half_width, events);
+            ignite_oil(scene, context, slick.position, oil.half_width, events);
         }
         const auto burn = [&](const Target& target) {
-            if (!slick_covers(slick, oil, feet_of(target)) || is_aloft(target, stage.rules)) return;
-            if (!is_exposed(target, slick.position, stage)) return;
-            deal(scene, stage.rules, target, {Cause::Fire, slick.owner, oil.damage}, events);
+            if (!slick_covers(slick, oil, feet_of(target)) || is_airborne(target, context.rules))
+                return;
+            if (!is_exposed(target, slick.position, context)) return;
+            apply_damage(scene, context.rules, target, {Cause::Fire, slick.owner, oil.damage},
+                         events);
         };
-        const Vicinity puddle{slick.position, std::max(oil.half_width, oil.half_height)};
+        const SearchArea puddle{slick.position, std::max(oil.half_width, oil.half_height)};
         if (slick.owner) {
-            for_each_foe(scene, slick.owner, puddle, burn);
+            for_each_target_except_barrels(scene, slick.owner, puddle, burn);
         } else {
             for_each_body(scene, puddle, burn);
         }

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "sim/events.hpp"
-#include "sim/stage.hpp"
+#include "sim/level_context.hpp"
 
 namespace gg {
 
 // Makes players over a pit totter, fall and climb out. Enemies and barrels that fall in are
 // destroyed.
-void run_pits(Scene& scene, const Stage& stage, Events& events);
+void update_pits(Scene& scene, const LevelContext& context, Events& events);
 
 }  // namespace gg

@@ -4,13 +4,13 @@
 
 #include <set>
 
-#include "audio/cues.hpp"
-#include "autoplay/json.hpp"
-#include "content/level_classes.hpp"
-#include "core/files.hpp"
+#include "audio/cues/cues.hpp"
+#include "audio/engine/sound_catalog.hpp"
+#include "content/level/level_classes.hpp"
 #include "core/overloaded.hpp"
-#include "media/images.hpp"
-#include "mixer/catalog.hpp"
+#include "gfx/images.hpp"
+#include "platform/files.hpp"
+#include "script/json.hpp"
 #include "sim/combat/targets.hpp"
 #include "support/pictured_playtest.hpp"
 #include "support/random_play.hpp"
@@ -31,7 +31,7 @@ bool has_string(const std::string& id) {
 }
 
 bool has_sound(const std::string& id) {
-    static const mixer::Catalog catalog = mixer::read_catalog(asset_roots(shipped_library()));
+    static const audio::SoundCatalog catalog = audio::read_catalog(asset_roots(shipped_library()));
     return catalog.sounds.contains(id);
 }
 
@@ -80,22 +80,22 @@ void for_each_enemy_figure(const Visit& visit) {
         plain.kind = kind;
         for (const Enemy& posed : in_every_pose(plain, shipped_rules().enemies[kind])) {
             enemy = posed;
-            view::Picture picture;
-            view::add_enemies(picture, game.moment());
-            visit(enemy, picture.standing.at(0));
+            render::DrawList picture;
+            render::add_enemies(picture, game.render_state());
+            visit(enemy, picture.y_sorted.at(0));
         }
     }
 }
 
 // The middle of each pixel that shows in any frame, measured from the anchor.
-std::vector<Vec2> drawn_pixels(const view::Sprite& sprite, bool flipped) {
+std::vector<Vec2> drawn_pixels(const render::Sprite& sprite, bool flipped) {
     const SDL_Rect& first = sprite.first;
-    const media::Surface strip =
-        media::copy_of(*shipped_sprites().sheets[sprite.sheet],
-                       {first.x, first.y, first.w * sprite.frames, first.h});
+    const gfx::Surface strip =
+        gfx::copy_region(*shipped_sprites().sheets[sprite.sheet],
+                         {first.x, first.y, first.w * sprite.frames, first.h});
     std::vector<Vec2> pixels;
     for (int y = 0; y < first.h; ++y) {
-        const auto row = media::pixel_row(*strip, y);
+        const auto row = gfx::pixel_row(*strip, y);
         for (int x = 0; x < first.w * sprite.frames; ++x) {
             if (row[x] >> 24 == SDL_ALPHA_TRANSPARENT) continue;
             const float across = static_cast<float>(x % first.w - sprite.anchor.x) + 0.5f;
@@ -109,8 +109,8 @@ std::vector<Vec2> drawn_pixels(const view::Sprite& sprite, bool flipped) {
 TEST(Sprites, EveryPixelOfEveryPoseOfAnEnemyIsInItsHurtBox) {
     const Vec2 to_ground{0.0f, shipped_rules().tuning.fighting.shot_height};
     Ids sticking_out;
-    for_each_enemy_figure([&](Enemy& enemy, const view::Figure& figure) {
-        const view::Sprite* const sprite = shipped_sprites().find(figure.pose.sprite);
+    for_each_enemy_figure([&](Enemy& enemy, const render::SpriteInstance& figure) {
+        const render::Sprite* const sprite = shipped_sprites().find(figure.pose.sprite);
         ASSERT_NE(sprite, nullptr) << figure.pose.sprite;
         const Box box = hurt_box(&enemy, shipped_rules());
         for (const Vec2 pixel : drawn_pixels(*sprite, figure.pose.flipped)) {
@@ -124,7 +124,7 @@ TEST(Sprites, EveryPixelOfEveryPoseOfAnEnemyIsInItsHurtBox) {
 void add_item_sprites(Ids& sprites, ItemId id) {
     const ItemKind& item = shipped_rules().items[id];
     Stack stack{id, 1};
-    sprites.insert(view::stack_pose(stack, shipped_rules(), 0.0f).sprite);
+    sprites.insert(render::stack_pose(stack, shipped_rules(), 0.0f).sprite);
     if (!item.weapon) return;
 
     sprites.insert(item.weapon->round_sprite);
@@ -132,7 +132,7 @@ void add_item_sprites(Ids& sprites, ItemId id) {
         stack.data.look = look;
         for (const std::string& sprite :
              {item.sprite, item.sprite + ".lying", item.weapon->held_sprite}) {
-            sprites.insert(view::in_look({sprite}, stack).sprite);
+            sprites.insert(render::with_gun_finish({sprite}, stack).sprite);
         }
     }
 }
@@ -149,12 +149,12 @@ TEST(Sprites, AllThatTheDataNamesExist) {
 }
 
 // Only treasure of raised worth may make do with its plain sprite.
-void add_sprites_of(Ids& sprites, const view::Picture& picture) {
-    for (const view::Patch& patch : picture.patches) sprites.insert(patch.sprite);
+void add_sprites_of(Ids& sprites, const render::DrawList& picture) {
+    for (const render::NineSlice& patch : picture.nine_slices) sprites.insert(patch.sprite);
     for (const auto* figures :
-         {&picture.ground, &picture.standing, &picture.over, &picture.threats}) {
-        for (const view::Figure& figure : *figures) {
-            const view::Pose& pose = figure.pose;
+         {&picture.ground, &picture.y_sorted, &picture.overlay, &picture.threats}) {
+        for (const render::SpriteInstance& figure : *figures) {
+            const render::Pose& pose = figure.pose;
             const bool is_richer = pose.sprite.starts_with(pose.fallback + ".rich");
             sprites.insert(is_richer ? pose.fallback : pose.sprite);
         }
@@ -173,16 +173,16 @@ Ids in_every_facing(const Ids& sprites) {
 }
 
 TEST(Sprites, AllThatABusyGameShowsExistInEveryFacingAndSoDoItsWords) {
-    RandomPlay play(2, kMostPlayers);
+    RandomPlay play(2, kMaxPlayers);
     const Scene& scene = play.game.scene;
-    view::Decor decor = view::new_decor(scene, *play.stage);
+    render::VfxState vfx = render::make_vfx_state(scene, *play.context);
     Ids sprites;
     Ids strings;
     while (scene.tick < 40 * kTicksPerSecond) {
-        view::react(decor, play.step(), scene, *play.stage);
-        view::advance(decor, scene, *play.stage);
-        add_sprites_of(sprites, view::compose({scene, *play.stage, decor}));
-        for (const view::Popup& popup : decor.popups) strings.insert(popup.text_id);
+        render::spawn_vfx(vfx, play.step(), scene, *play.context);
+        render::update_vfx(vfx, scene, *play.context);
+        add_sprites_of(sprites, render::build_draw_list({scene, *play.context, vfx}));
+        for (const render::Popup& popup : vfx.popups) strings.insert(popup.text_id);
     }
     EXPECT_GT(sprites.size(), 200U);
     EXPECT_GT(strings.size(), 4U);
@@ -217,7 +217,7 @@ void add_quoted_ids(Ids& ids, std::string_view source) {
 TEST(Words, EveryIdThatTheCodeSpellsOutIsAStringASpriteOrASound) {
     Ids ids;
     for (const char* const folder : {"src/view", "src/ui", "src/audio"}) {
-        for (const auto& file : files_in(project_path(folder), ".cpp"))
+        for (const auto& file : list_files(project_path(folder), ".cpp"))
             add_quoted_ids(ids, read_text(file));
     }
     const auto exists = [](const std::string& id) {
@@ -277,15 +277,14 @@ std::string sound_played(const audio::Cue& cue) {
 
 TEST(Sounds, EveryEventButVanishingHasOneThatExists) {
     Ids silent_types;
-    for (const Event& event : one_of_each(0, Event{}))
-        silent_types.emplace(autoplay::type_of(event));
+    for (const Event& event : one_of_each(0, Event{})) silent_types.emplace(script::type_of(event));
 
     Ids not_found;
     for (std::size_t choice = 0; choice < 120; ++choice) {
         for (const Event& event : one_of_each(choice, Event{})) {
             if (!can_happen(event)) continue;
             for (const audio::Cue& cue : audio::cues_for(event, shipped_rules())) {
-                silent_types.erase(std::string(autoplay::type_of(event)));
+                silent_types.erase(std::string(script::type_of(event)));
                 if (sound_played(cue).empty()) not_found.insert(cue.sounds.at(0));
             }
         }
@@ -337,11 +336,11 @@ TEST(Sounds, AnEnemysFootstepFallsBackWithinItsOwnSet) {
     EXPECT_EQ(sound_of("ghoul", "jelly", Gait::Run), "ghoul.step.default.run");
 }
 
-int lowest_drawn_row(const view::Sprite& sprite, const SDL_Rect& frame) {
+int lowest_drawn_row(const render::Sprite& sprite, const SDL_Rect& frame) {
     const auto shows = [](Uint32 argb) { return argb >> 24 != SDL_ALPHA_TRANSPARENT; };
-    const media::Surface pixels = media::copy_of(*shipped_sprites().sheets[sprite.sheet], frame);
+    const gfx::Surface pixels = gfx::copy_region(*shipped_sprites().sheets[sprite.sheet], frame);
     for (int y = frame.h - 1; y > 0; --y) {
-        const auto row = media::pixel_row(*pixels, y);
+        const auto row = gfx::pixel_row(*pixels, y);
         if (std::ranges::any_of(row, shows)) return y;
     }
     return 0;
@@ -351,7 +350,7 @@ TEST(Footsteps, AFootIsOnTheGroundAtEach) {
     for (const auto& [id, sprite] : shipped_sprites().sprites) {
         if (!id.starts_with("hero0") || id.find("run.") == std::string::npos) continue;
         for (const float share : {0.0f, 0.5f}) {
-            EXPECT_EQ(lowest_drawn_row(sprite, view::frame_of(sprite, view::AtShare{share})),
+            EXPECT_EQ(lowest_drawn_row(sprite, render::frame_of(sprite, render::AtProgress{share})),
                       sprite.first.h - 1)
                 << id << " at " << share;
         }

@@ -28,7 +28,7 @@ TEST_F(Assists, WithAutoFireHoldingTheButtonKeepsAPistolFiring) {
 }
 
 TEST_F(Assists, AutoFireAtFoesNeedsNoButton) {
-    settings.auto_fire = settings::AutoFire::AtFoes;
+    settings.auto_fire = settings::AutoFire::AtEnemies;
     game.run("place enemy 470 240");
     send({mouse_at({320, 100})});
     play(5);

@@ -1,6 +1,6 @@
 // Ways in which the window could lose a game, a replay or a setting, or be stopped by a file.
-#include "core/files.hpp"
-#include "store/profile_file.hpp"
+#include "persistence/profile/profile_file.hpp"
+#include "platform/files.hpp"
 #include "support/desktops.hpp"
 #include "support/program.hpp"
 
@@ -14,7 +14,7 @@ using ::testing::HasSubstr;
 using ::testing::Not;
 using Launch = app::Options::Command;
 
-class NothingLost : public Desktops {
+class NothingLost : public AppTest {
 protected:
     // Returns its hash.
     std::uint64_t leave_a_game(Mode mode) {
@@ -64,7 +64,7 @@ protected:
         return settings::read_settings(user_folder() / "settings.txt").settings;
     }
     std::size_t games_kept() const {
-        return store::open_profile(user_folder()).profile.games.size();
+        return persistence::open_profile(user_folder()).profile.games.size();
     }
 };
 
@@ -92,7 +92,7 @@ TEST_F(NothingLost, TheWatchedLevelIsWatchedAgainFromTheMenu) {
 
 TEST_F(NothingLost, ReloadsPushOutNoReplayAndNoSaveOfARealGame) {
     const std::uint64_t left = leave_a_game(Mode::Level);
-    std::vector<fs::path> replays = files_in(user_folder() / "replays", ".replay");
+    std::vector<fs::path> replays = list_files(user_folder() / "replays", ".replay");
     for (int day = 10; day < 29; ++day) {
         replays.push_back(data_home.write(
             fmt::format("gravegoods/replays/2020-01-{} 00.00.00 night.replay", day), ""));
@@ -104,7 +104,7 @@ TEST_F(NothingLost, ReloadsPushOutNoReplayAndNoSaveOfARealGame) {
     }
     launch_title();
     for (const fs::path& replay : replays) EXPECT_TRUE(fs::exists(replay)) << replay;
-    EXPECT_EQ(files_in(user_folder() / "replays", ".replay").size(), 25U);
+    EXPECT_EQ(list_files(user_folder() / "replays", ".replay").size(), 25U);
     choose({"Continue"});
     EXPECT_EQ(hash_of(game()), left);
 }
@@ -120,14 +120,15 @@ TEST_F(NothingLost, ARecordingHoldsEveryGameUntilTheProgramEnds) {
     go_to_title();
     quit();
 
-    autoplay::Session session{.library = shipped_library()};
-    autoplay::Playback playback(session, options.record);
+    Session session{.assets = shipped_library()};
+    Playback playback(session, options.record);
     while (playback.step()) {
     }
-    const std::vector<store::Record>& records = playback.records().whole;
-    EXPECT_EQ(std::count_if(records.begin(), records.end(),
-                            [](auto& record) { return record.kind == store::RecordKind::Start; }),
-              3);
+    const std::vector<persistence::Record>& records = playback.records().valid;
+    EXPECT_EQ(
+        std::count_if(records.begin(), records.end(),
+                      [](auto& record) { return record.kind == persistence::RecordKind::Start; }),
+        3);
     EXPECT_TRUE(playback.records().is_complete());
     EXPECT_FALSE(playback.approximate());
     EXPECT_EQ(hash_of(session.game), last);
@@ -184,7 +185,7 @@ TEST_F(NothingLost, EndlessScoresAreShownApartByDifficultyAndMods) {
     launch();
     die_and_retry();
     quit();
-    store::change_profile(user_folder(), [](store::Profile& profile) {
+    persistence::change_profile(user_folder(), [](persistence::Profile& profile) {
         profile.progress.best_scores.at(0).score = 4321;
     });
 
@@ -196,7 +197,7 @@ TEST_F(NothingLost, EndlessScoresAreShownApartByDifficultyAndMods) {
     EXPECT_THAT(words(), HasSubstr("4321"));
 
     quit();
-    desktop.emplace(app::Options{}, Library{GG_PROJECT_DIR});
+    desktop.emplace(app::Options{}, AssetPaths{GG_PROJECT_DIR});
     choose({"Endless"});
     select("Difficulty");
     tap({SDL_SCANCODE_LEFT});
@@ -254,7 +255,7 @@ protected:
     std::size_t messages_over_two_games() {
         std::ostringstream errors;
         std::streambuf* const usual = std::cerr.rdbuf(errors.rdbuf());
-        desktop.emplace(options, Library{GG_PROJECT_DIR, {mod.folder()}});
+        desktop.emplace(options, AssetPaths{GG_PROJECT_DIR, {mod.folder()}});
         wait(2);
         if (desktop->showing() == app::Act::Kind::Game) start_again();
         wait(2);

@@ -1,11 +1,11 @@
-#include "core/files.hpp"
+#include "platform/files.hpp"
 #include "support/desktops.hpp"
 
 namespace gg::testing {
 namespace {
 
 // Games that are left, found again, and watched.
-class KeptGames : public Desktops {
+class KeptGames : public AppTest {
 protected:
     // Returns its hash.
     std::uint64_t play_a_night_shift() {
@@ -70,7 +70,7 @@ TEST_F(KeptGames, AContinuedLevelCanBeStartedAgain) {
     launch(R"(<object id="2" type="chest" x="99" y="99"/>)");
     wait(2);
     quit();
-    desktop.emplace(app::Options{}, Library{GG_PROJECT_DIR});
+    desktop.emplace(app::Options{}, AssetPaths{GG_PROJECT_DIR});
     choose({"Continue"});
     tap({SDL_SCANCODE_ESCAPE});
     choose({"Start again", "Yes, start again"});
@@ -105,7 +105,7 @@ TEST_F(KeptGames, ANewerProfileIsReportedAndLeftUntouched) {
 TEST_F(KeptGames, ADroppedSaveOpens) {
     Playtest other;
     other.run("step 20");
-    autoplay::save_game(other.session, mod.folder() / "friend.save");
+    save_game(other.session, mod.folder() / "friend.save");
     launch_title();
     frame({dropped(mod.folder() / "friend.save")});
     EXPECT_EQ(hash_of(game()), hash_of(other.session.game));

@@ -19,12 +19,12 @@ constexpr std::string_view kClipsAtHerFeet = R"(
       <property name="save_id" value="clips"/>
     </properties></object>)";
 
-TEST_F(Desktops, ClosingTheWindowQuits) {
+TEST_F(AppTest, ClosingTheWindowQuits) {
     launch();
     EXPECT_FALSE(frame({SDL_Event{.type = SDL_QUIT}}));
 }
 
-TEST_F(Desktops, InputShowsOnTheNextFrameWithOrWithoutAnAudioDevice) {
+TEST_F(AppTest, InputShowsOnTheNextFrameWithOrWithoutAnAudioDevice) {
     for (const char* const driver : {"none", "dummy"}) {
         SDL_setenv("SDL_AUDIODRIVER", driver, 1);
         options.profile = (data_home.folder() / driver).string();
@@ -35,7 +35,7 @@ TEST_F(Desktops, InputShowsOnTheNextFrameWithOrWithoutAnAudioDevice) {
     }
 }
 
-TEST_F(Desktops, ThePointerIsCorrectedByTheHeightOfShots) {
+TEST_F(AppTest, ThePointerIsCorrectedByTheHeightOfShots) {
     // The camera is held in the map's corner, where the frame's pixels are the map's.
     std::string room = room_with();
     const std::string_view middle = R"(x="320" y="240")";
@@ -46,7 +46,7 @@ TEST_F(Desktops, ThePointerIsCorrectedByTheHeightOfShots) {
     EXPECT_EQ(player().aim_point, (Vec2{100, 70}));
 }
 
-TEST_F(Desktops, PauseStopsTimeAndNoneIsMadeUpAfter) {
+TEST_F(AppTest, PauseStopsTimeAndNoneIsMadeUpAfter) {
     launch();
     const std::uint64_t before = hash_of(desktop->game());
     tap({SDL_SCANCODE_ESCAPE});
@@ -59,7 +59,7 @@ TEST_F(Desktops, PauseStopsTimeAndNoneIsMadeUpAfter) {
     EXPECT_EQ(player().weapon()->data.rounds, 10);
 }
 
-TEST_F(Desktops, LosingFocusPausesAndNoKeySticks) {
+TEST_F(AppTest, LosingFocusPausesAndNoKeySticks) {
     launch();
     frame({key_down(SDL_SCANCODE_D), key_down(SDL_SCANCODE_LSHIFT)});
     ASSERT_TRUE(player().recalling);
@@ -72,7 +72,7 @@ TEST_F(Desktops, LosingFocusPausesAndNoKeySticks) {
     EXPECT_FALSE(player().recalling);
 }
 
-TEST_F(Desktops, UnpluggingTheGamepadInUsePauses) {
+TEST_F(AppTest, UnpluggingTheGamepadInUsePauses) {
     launch();
     {
         VirtualPad pad;
@@ -84,7 +84,7 @@ TEST_F(Desktops, UnpluggingTheGamepadInUsePauses) {
     EXPECT_FALSE(desktop->game_is_running());
 }
 
-TEST_F(Desktops, FromDeathToRetryIsOnePress) {
+TEST_F(AppTest, FromDeathToRetryIsOnePress) {
     mod.write("data/frail.xml", R"(<content><tuning><player hp="1"/></tuning></content>)");
     launch(R"(<object id="2" type="enemy" x="338" y="240"/>)");
     tap({SDL_SCANCODE_R});
@@ -100,7 +100,7 @@ TEST_F(Desktops, FromDeathToRetryIsOnePress) {
     EXPECT_TRUE(player().alive());
 }
 
-TEST_F(Desktops, TheBagIsWorkedByKeys) {
+TEST_F(AppTest, TheBagIsWorkedByKeys) {
     constexpr SDL_Scancode kChoose = SDL_SCANCODE_RETURN;
     launch(kClipsAtHerFeet);
     tap({SDL_SCANCODE_TAB});
@@ -120,7 +120,7 @@ TEST_F(Desktops, TheBagIsWorkedByKeys) {
     EXPECT_TRUE(desktop->game_is_running());
 }
 
-TEST_F(Desktops, TheBagIsWorkedByMouse) {
+TEST_F(AppTest, TheBagIsWorkedByMouse) {
     launch(kClipsAtHerFeet);
     tap({SDL_SCANCODE_TAB});
     drag(kBagSlots[0], kBagSlots[2]);
@@ -139,7 +139,7 @@ TEST_F(Desktops, TheBagIsWorkedByMouse) {
     EXPECT_EQ(player().weapon()->data.rounds, 10) << "a click in the bag fired her gun";
 }
 
-TEST_F(Desktops, InTheSandboxAClickPlacesAChestAndAnotherOpensIt) {
+TEST_F(AppTest, InTheSandboxAClickPlacesAChestAndAnotherOpensIt) {
     options.mode = Mode::Sandbox;
     launch();
     click({100, 200});
@@ -156,7 +156,7 @@ TEST_F(Desktops, InTheSandboxAClickPlacesAChestAndAnotherOpensIt) {
     EXPECT_EQ(player().weapon()->data.rounds, 10);
 }
 
-TEST_F(Desktops, TheSandboxSlidersSetGravityBounceAndFriction) {
+TEST_F(AppTest, TheSandboxSlidersSetGravityBounceAndFriction) {
     constexpr Vec2 kToNextSlider{0, 20};
     options.mode = Mode::Sandbox;
     launch();
@@ -168,7 +168,7 @@ TEST_F(Desktops, TheSandboxSlidersSetGravityBounceAndFriction) {
     EXPECT_TRUE(scene().chests.empty());
 }
 
-TEST_F(Desktops, LootWithASaveIdStaysTakenInTheNextGame) {
+TEST_F(AppTest, LootWithASaveIdStaysTakenInTheNextGame) {
     launch(kClipsAtHerFeet);
     ASSERT_THAT(first_slots(), ElementsAre(6, 0, 0));
 
@@ -179,7 +179,7 @@ TEST_F(Desktops, LootWithASaveIdStaysTakenInTheNextGame) {
 }
 
 // The same, with --watch, on the mod's copy of the level.
-class Watching : public Desktops {
+class Watching : public AppTest {
 protected:
     Watching() {
         options.watch = true;
@@ -189,7 +189,7 @@ protected:
         mod.write(kTestLevel, room_with(objects));
         wait(kTenthsToReload);
     }
-    std::string notice() const { return desktop->notice_shown().value_or(ui::Notice{}).text; }
+    std::string notice() const { return desktop->notice_shown().value_or(ui::EditorNotice{}).text; }
 
     static constexpr int kTenthsToReload = 5;
     static constexpr std::string_view kChest = R"(<object id="2" type="chest" x="99" y="99"/>)";

@@ -1,5 +1,5 @@
 // Joining and leaving a game that is under way, as people at the window do it.
-#include "core/files.hpp"
+#include "platform/files.hpp"
 #include "sim/runs/seats.hpp"
 #include "support/desktops.hpp"
 
@@ -11,7 +11,7 @@ using ::testing::HasSubstr;
 using ::testing::IsEmpty;
 using ::testing::Not;
 
-class DropInAndOut : public Desktops {
+class DropInAndOut : public AppTest {
 protected:
     using Pad = std::unique_ptr<VirtualPad>;
 
@@ -28,7 +28,7 @@ protected:
     std::vector<PlayerIndex> people_moving() const {
         std::vector<PlayerIndex> moving;
         for (const Player& each : scene().players) {
-            if (is_person_playing(game(), each.index) && each.controls.move != Vec2{})
+            if (is_human_playing(game(), each.index) && each.controls.move != Vec2{})
                 moving.push_back(each.index);
         }
         return moving;
@@ -82,7 +82,7 @@ TEST_F(DropInAndOut, ALonePlayerWhoChangesDeviceStaysAloneAndFreesTheOldOne) {
 
     pause_and_choose(pad, {"Join"});
     tap(*pad, SDL_CONTROLLER_BUTTON_A);
-    ASSERT_EQ(people_playing(game()), 1) << "it waits for another device";
+    ASSERT_EQ(humans_playing(game()), 1) << "it waits for another device";
     tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
     EXPECT_THAT(steered_by(pad), ElementsAre(0));
     EXPECT_THAT(steered_by_keyboard(), ElementsAre(1));
@@ -198,10 +198,10 @@ TEST_F(DropInAndOut, InTheArenaANewcomerTakesABotsPlaceAndABotTakesItBack) {
     choose({"Arena", "Start"});
     const Pad pad = plug_in();
     pause_and_choose(pad, {"Join"});
-    EXPECT_TRUE(is_person_playing(game(), 1));
+    EXPECT_TRUE(is_human_playing(game(), 1));
 
     choose({"Leave", "Player 1", "Start again", "Yes, start again"}, pad.get());
-    EXPECT_EQ(people_playing(game()), 1);
+    EXPECT_EQ(humans_playing(game()), 1);
     EXPECT_EQ(game().run.rivals, 1);
 }
 
@@ -218,7 +218,7 @@ TEST_F(DropInAndOut, AReplayHoldsWhoJoinedAndLeft) {
     quit();
 
     options = {.command = app::Options::Command::Replay,
-               .level = files_in(user_folder() / "replays", ".replay").at(0).string()};
+               .level = list_files(user_folder() / "replays", ".replay").at(0).string()};
     launch();
     wait(10);
     EXPECT_TRUE(player().absent());

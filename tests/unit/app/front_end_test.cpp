@@ -1,5 +1,5 @@
-#include "app/desktop/user_folder.hpp"
-#include "core/files.hpp"
+#include "app/user_folder.hpp"
+#include "platform/files.hpp"
 #include "support/desktops.hpp"
 
 namespace gg::testing {
@@ -9,7 +9,7 @@ using ::testing::HasSubstr;
 using ::testing::Not;
 using Showing = app::Act::Kind;
 
-using FrontEnd = Desktops;
+using FrontEnd = AppTest;
 
 constexpr std::string_view kFrailMod = R"(<content><tuning><player hp="7"/></tuning></content>)";
 
@@ -22,7 +22,7 @@ TEST_F(FrontEnd, TheBotPlaysBehindTheTitleAndNothingOfItIsKept) {
 
     launch_title();
     EXPECT_THAT(words(), Not(HasSubstr("Continue")));
-    EXPECT_TRUE(files_in(user_folder() / "replays", ".replay").empty());
+    EXPECT_TRUE(list_files(user_folder() / "replays", ".replay").empty());
 }
 
 TEST_F(FrontEnd, TwoPressesStartANightShiftAndNeitherIsPlayed) {
@@ -101,7 +101,7 @@ TEST_F(FrontEnd, FourGamepadsPlayWithNoKeyboard) {
     constexpr std::int32_t kCountdownTicks = 2 * kTicksPerSecond;
 
     launch_title();
-    std::array<VirtualPad, kMostPlayers> pads;
+    std::array<VirtualPad, kMaxPlayers> pads;
     frame();
     choose({"Arena", "Players"}, pads.data());
     for (VirtualPad& pad : pads) tap(pad, SDL_CONTROLLER_BUTTON_A);
@@ -158,7 +158,7 @@ TEST_F(FrontEnd, AConflictIsNamedAndPressingTheSameKeyAgainClearsIt) {
     EXPECT_THAT(words(), HasSubstr("also bound to \"Potion\""));
     tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_F});
     EXPECT_THAT(words(), Not(HasSubstr("Conflict")));
-    EXPECT_EQ(desktop->settings().bindings[settings::Action::Up][settings::FirstKey],
+    EXPECT_EQ(desktop->settings().bindings[settings::InputAction::Up][settings::FirstKey],
               settings::Binding{});
 }
 
@@ -169,7 +169,7 @@ TEST_F(FrontEnd, NoBindingLocksAGamepadOutOfTheMenus) {
     frame();
     tap(pad, SDL_CONTROLLER_BUTTON_A);
     choose({"Options", "Keys and buttons", "Reset keys and buttons", "Yes, reset them"}, &pad);
-    EXPECT_EQ(desktop->settings().bindings, settings::usual_bindings());
+    EXPECT_EQ(desktop->settings().bindings, settings::default_bindings());
 }
 
 TEST_F(FrontEnd, WaitingLeavesABindingAsItWas) {
@@ -178,7 +178,7 @@ TEST_F(FrontEnd, WaitingLeavesABindingAsItWas) {
     tap({SDL_SCANCODE_RETURN});
     for (int second = 0; second < 9; ++second) desktop->run_frame(1.0);
     tap({SDL_SCANCODE_I});
-    EXPECT_EQ(desktop->settings().bindings, settings::usual_bindings());
+    EXPECT_EQ(desktop->settings().bindings, settings::default_bindings());
 }
 
 TEST_F(FrontEnd, OptionsAreSetByEachDeviceAndRemembered) {
@@ -214,7 +214,7 @@ TEST_F(FrontEnd, WithShakeAndFreezeOffABlastNeitherShakesNorStopsThePicture) {
         float shake = 0.0f;
         for (int count = 0; count < 90; ++count) {
             frame();
-            shake = std::max(shake, length(desktop->theatre().decor().camera.jolt));
+            shake = std::max(shake, length(desktop->presentation().vfx().camera.shake_offset));
         }
         return std::pair{shake, scene().tick};
     };
@@ -230,8 +230,8 @@ TEST_F(FrontEnd, AnImportantSoundIsCaptionedWithItsPlace) {
     tap({SDL_SCANCODE_J});
     wait(4);
     EXPECT_THAT(words(), HasSubstr("Fuse hisses"));
-    ASSERT_EQ(desktop->theatre().captions().size(), 1U) << "her own shot is not important";
-    EXPECT_GT(desktop->theatre().captions()[0].position.value().x, player().position.x);
+    ASSERT_EQ(desktop->presentation().captions().size(), 1U) << "her own shot is not important";
+    EXPECT_GT(desktop->presentation().captions()[0].position.value().x, player().position.x);
 }
 
 TEST_F(FrontEnd, APausedGameIsNoLongerDrawnUntilSomethingHappens) {
@@ -255,7 +255,7 @@ TEST_F(FrontEnd, F3ShowsAndHidesTheDiagnostics) {
 TEST_F(FrontEnd, TheScreenshotKeyWritesAPictureEachTime) {
     launch();
     tap({SDL_SCANCODE_F12, SDL_SCANCODE_F12});
-    EXPECT_EQ(files_in(user_folder() / "screenshots", ".png").size(), 2U);
+    EXPECT_EQ(list_files(user_folder() / "screenshots", ".png").size(), 2U);
 }
 
 TEST_F(FrontEnd, ALevelInHerFolderIsListedAndPlayed) {

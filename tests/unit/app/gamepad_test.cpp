@@ -1,5 +1,5 @@
-#include "media/images.hpp"
-#include "ui/glyphs.hpp"
+#include "gfx/images.hpp"
+#include "ui/widgets/input_glyphs.hpp"
 #include "unit/app/hands.hpp"
 
 namespace gg::testing {
@@ -7,7 +7,7 @@ namespace {
 
 using ::testing::ElementsAre;
 using ::testing::IsEmpty;
-using ui::Gesture;
+using ui::UiEvent;
 
 using Pads = Hands;
 
@@ -26,7 +26,7 @@ TEST_F(Pads, EachButtonHasItsAction) {
     }
     pad->tap(SDL_CONTROLLER_BUTTON_BACK);
     pad->tap(SDL_CONTROLLER_BUTTON_START);
-    EXPECT_THAT(poll(), ElementsAre(Gesture::Bag, Gesture::Pause));
+    EXPECT_THAT(poll(), ElementsAre(UiEvent::Bag, UiEvent::Pause));
 }
 
 TEST_F(Pads, TheRightTriggerFiresAndTheLeftIsTheShovel) {
@@ -93,7 +93,7 @@ TEST_F(Pads, UnpluggingInterruptsAndTheNextOneFillsThatSeat) {
     first->set(SDL_CONTROLLER_BUTTON_X, true);
     poll();
     first.reset();
-    EXPECT_THAT(poll(), ElementsAre(Gesture::Interrupt));
+    EXPECT_THAT(poll(), ElementsAre(UiEvent::Interrupt));
     EXPECT_EQ(next_tick(1).held, 0);
 
     first = plug_in();
@@ -129,19 +129,19 @@ TEST_F(Pads, TheSticksCanBeSwapped) {
 TEST_F(Pads, AHeldDirectionRepeatsUntilItIsLetGo) {
     const auto pad = plug_in();
     pad->set(SDL_CONTROLLER_BUTTON_DPAD_DOWN, true);
-    EXPECT_THAT(poll(), ElementsAre(Gesture::Down));
-    EXPECT_THAT(devices.let_pass(0.1), IsEmpty());
-    EXPECT_EQ(devices.let_pass(0.5).size(), 1U);
+    EXPECT_THAT(poll(), ElementsAre(UiEvent::Down));
+    EXPECT_THAT(devices.update(0.1), IsEmpty());
+    EXPECT_EQ(devices.update(0.5).size(), 1U);
     pad->set(SDL_CONTROLLER_BUTTON_DPAD_DOWN, false);
     poll();
-    EXPECT_THAT(devices.let_pass(0.5), IsEmpty());
+    EXPECT_THAT(devices.update(0.5), IsEmpty());
 }
 
 TEST_F(Pads, OneThatComesBackTakesItsOwnSeatNotTheFirstEmptyOne) {
     auto red = std::make_unique<VirtualPad>("red");
     auto blue = std::make_unique<VirtualPad>("blue");
     poll();
-    devices.seat({red->id(), blue->id()});
+    devices.assign_seats({red->id(), blue->id()});
     red.reset();
     blue.reset();
     poll();
@@ -157,48 +157,48 @@ TEST_F(Pads, OnlyHerOwnRumblesWhenSheIsHurtAndNoneIfItIsOff) {
     const auto hers = plug_in();
     const Events wound{PlayerHurt{1, Cause::Shovel, 10, 0, {}, {}}};
     settings.rumble = 0;
-    devices.feel(wound, scene);
+    devices.rumble(wound, scene);
     settings.rumble = 100;
-    devices.feel({PlayerHurt{0, Cause::Shovel, 10, 0, {}, {}}}, scene);
+    devices.rumble({PlayerHurt{0, Cause::Shovel, 10, 0, {}, {}}}, scene);
     EXPECT_EQ(hers->rumbles(), 0);
 
-    devices.feel(wound, scene);
+    devices.rumble(wound, scene);
     EXPECT_EQ(hers->rumbles(), 1);
 }
 
 TEST_F(Pads, AStrongerRumbleGoesOnThroughAWeakerAndTheWeakerOutlastsIt) {
     const auto pad = plug_in();
     const Events shot{ShotFired{1, {}, {}, {}}};
-    devices.feel({PlayerHurt{1, Cause::Shovel, 10, 0, {}, {}}}, scene);
+    devices.rumble({PlayerHurt{1, Cause::Shovel, 10, 0, {}, {}}}, scene);
     const std::pair<int, int> wound = pad->motors();
-    devices.let_pass(0.2);
-    devices.feel(shot, scene);
+    devices.update(0.2);
+    devices.rumble(shot, scene);
     EXPECT_EQ(pad->motors(), wound);
 
-    devices.let_pass(0.03);
+    devices.update(0.03);
     EXPECT_EQ(pad->motors().first, 0);
     EXPECT_GT(pad->motors().second, 0);
 }
 
 TEST_F(Pads, AStrongerRumbleTakesOverFromAWeakerAtOnce) {
     const auto pad = plug_in();
-    devices.feel({ShotFired{1, {}, {}, {}}}, scene);
-    devices.feel({PlayerHurt{1, Cause::Shovel, 10, 0, {}, {}}}, scene);
+    devices.rumble({ShotFired{1, {}, {}, {}}}, scene);
+    devices.rumble({PlayerHurt{1, Cause::Shovel, 10, 0, {}, {}}}, scene);
     EXPECT_GT(pad->motors().first, 0);
 }
 
 TEST_F(Pads, EachMakeHasItsOwnPrompts) {
-    const media::Surface surface = media::new_surface(1, 1);
-    const auto renderer = media::own(SDL_CreateSoftwareRenderer(surface.get()));
-    const view::Canvas canvas(*renderer, asset_roots(shipped_library()));
-    const view::Decor decor;
-    ui::Shown shown{.moment = {scene, game.stage(), decor}, .game = game.session.game};
+    const gfx::Surface surface = gfx::new_surface(1, 1);
+    const auto renderer = gfx::take_ownership(SDL_CreateSoftwareRenderer(surface.get()));
+    const render::Canvas canvas(*renderer, asset_roots(shipped_library()));
+    const render::VfxState vfx;
+    ui::UiContext shown{.render_state = {scene, game.context(), vfx}, .game = game.session.game};
     const auto prompts_of = [&](UsbId usb) {
         VirtualPad pad("pad", usb);
         poll();
         pad.tap(SDL_CONTROLLER_BUTTON_X);
         poll();
-        devices.describe(shown);
+        devices.fill_ui_context(shown);
         const auto bound = [&](SDL_GameControllerButton button) {
             return ui::glyph_of(canvas, shown, {settings::Binding::PadButton, button});
         };

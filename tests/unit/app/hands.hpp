@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "app/devices/devices.hpp"
+#include "input/device_manager.hpp"
 #include "support/playtest.hpp"
 #include "support/sdl_events.hpp"
 
@@ -15,18 +15,18 @@ protected:
         SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
         // Real gamepads on this machine take no seat.
         SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
-        devices.seat(2);
+        devices.assign_seats(2);
     }
     ~Hands() override { SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER); }
 
     void send(std::initializer_list<SDL_Event> events) {
-        for (const SDL_Event& event : events) devices.notice(event);
+        for (const SDL_Event& event : events) devices.handle_event(event);
     }
-    std::vector<ui::Gesture::Kind> poll() {
-        std::vector<ui::Gesture::Kind> kinds;
+    std::vector<ui::UiEvent::EventKind> poll() {
+        std::vector<ui::UiEvent::EventKind> kinds;
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-            for (const ui::Gesture& gesture : devices.notice(event)) {
-                if (gesture.seated && gesture.kind != ui::Gesture::Press)
+            for (const ui::UiEvent& gesture : devices.handle_event(event)) {
+                if (gesture.from_player && gesture.kind != ui::UiEvent::RawPress)
                     kinds.push_back(gesture.kind);
             }
         }
@@ -34,7 +34,7 @@ protected:
     }
     Controls next_tick(PlayerIndex player) {
         poll();
-        return devices.take_input(game.session.game, game.stage(), {}).controls[player];
+        return devices.take_input(game.session.game, game.context(), {}).controls[player];
     }
     std::unique_ptr<VirtualPad> plug_in() {
         auto pad = std::make_unique<VirtualPad>();
@@ -46,15 +46,15 @@ protected:
     void play(int ticks) {
         for (int tick = 0; tick < ticks; ++tick) {
             poll();
-            game.session.input = devices.take_input(game.session.game, game.stage(), {});
-            autoplay::step(game.session);
+            game.session.input = devices.take_input(game.session.game, game.context(), {});
+            step(game.session);
         }
     }
 
     Playtest game{"players 2"};
     Scene& scene = game.scene();
     settings::Settings settings;
-    app::Devices devices{settings};
+    input::DeviceManager devices{settings};
 };
 
 }  // namespace gg::testing

@@ -35,7 +35,7 @@ TEST_F(Keys, APressBetweenTwoTicksCountsForExactlyOne) {
     EXPECT_EQ(first.move, (Vec2{1, 0}));
 
     const Controls second = next_tick(0);
-    EXPECT_FALSE(second.touches(Button::Fire));
+    EXPECT_FALSE(second.holds_or_presses(Button::Fire));
     EXPECT_EQ(second.move, Vec2{});
 }
 
@@ -74,8 +74,8 @@ TEST_F(Keys, TheyGoByPositionWhateverTheirLetter) {
 }
 
 TEST_F(Keys, OneThatIsReboundHasOnlyItsNewAction) {
-    settings.bindings[settings::Action::Potion][settings::FirstKey] = {settings::Binding::Mouse,
-                                                                       SDL_BUTTON_X1};
+    settings.bindings[settings::InputAction::Potion][settings::FirstKey] = {
+        settings::Binding::Mouse, SDL_BUTTON_X1};
     send({key_down(SDL_SCANCODE_F)});
     EXPECT_EQ(next_tick(0).pressed, 0);
     send({mouse_down({}, SDL_BUTTON_X1)});

@@ -1,15 +1,15 @@
 #include <gmock/gmock.h>
 
-#include "content/level_classes.hpp"
-#include "core/files.hpp"
+#include "content/level/level_classes.hpp"
 #include "core/text.hpp"
-#include "media/images.hpp"
+#include "gfx/images.hpp"
+#include "platform/files.hpp"
 #include "support/pictured_playtest.hpp"
-#include "ui/captions.hpp"
-#include "ui/glyphs.hpp"
-#include "ui/menus.hpp"
-#include "ui/notice.hpp"
-#include "ui/roster.hpp"
+#include "ui/hud/captions.hpp"
+#include "ui/hud/notice.hpp"
+#include "ui/screens/drop_in_menu.hpp"
+#include "ui/screens/menus.hpp"
+#include "ui/widgets/input_glyphs.hpp"
 #include "xml/document.hpp"
 
 namespace gg::testing {
@@ -35,8 +35,8 @@ std::string in_pseudo_language(std::string_view english) {
 
 std::string pseudo_string_table() {
     std::string table = "<text>";
-    for (const std::filesystem::path& file : files_in(project_path("assets/text"), ".xml")) {
-        const xml::Document document(file, "text", xml::Format::Ours);
+    for (const std::filesystem::path& file : list_files(project_path("assets/text"), ".xml")) {
+        const xml::Document document(file, "text", xml::Format::Native);
         for (const xml::Element& string : document.root().children("string")) {
             table += fmt::format("<string id=\"{}\"><![CDATA[{}]]></string>\n",
                                  string.require("id").text,
@@ -46,21 +46,21 @@ std::string pseudo_string_table() {
     return table + "</text>";
 }
 
-using Marks = std::vector<view::Mark>;
+using Marks = std::vector<render::DrawRecord>;
 
 bool encloses(const Box& outer, const Box& inner) {
     return contains(outer, inner.min) && contains(outer, inner.max);
 }
 
 // A line's box is the last frame drawn under its middle, and a panel hides what was written before.
-void add_faults_against(std::set<std::string>& faults, const view::Mark& line,
-                        std::span<const view::Mark> before) {
+void add_faults_against(std::set<std::string>& faults, const render::DrawRecord& line,
+                        std::span<const render::DrawRecord> before) {
     std::optional<Box> box;
     std::optional<std::string> under;
-    for (const view::Mark& earlier : before) {
+    for (const render::DrawRecord& earlier : before) {
         if (earlier.frame.starts_with("panel") && encloses(earlier.box, line.box)) under.reset();
         if (!earlier.frame.empty() && contains(earlier.box, centre_of(line.box))) box = earlier.box;
-        if (!earlier.text.empty() && overlap(grown(earlier.box, -0.5f), line.box))
+        if (!earlier.text.empty() && overlap(inflated(earlier.box, -0.5f), line.box))
             under = earlier.text;
     }
     if (under) faults.insert(line.text + " is over " + *under);
@@ -71,7 +71,7 @@ std::set<std::string> faults_in(const Marks& marks) {
     std::set<std::string> faults;
     for (auto line = marks.begin(); line != marks.end(); ++line) {
         if (line->text.empty()) continue;
-        if (!encloses({{}, view::kFrameSize}, line->box))
+        if (!encloses({{}, render::kFrameSize}, line->box))
             faults.insert("off the frame: " + line->text);
         if (line->text.ends_with("…")) faults.insert("cut short: " + line->text);
         add_faults_against(faults, *line, {marks.begin(), line});
@@ -85,19 +85,20 @@ protected:
 
     void speak_pseudo() {
         language.write("text/pseudo.xml", pseudo_string_table());
-        game.session.library.mods = {language.folder()};
+        game.session.assets.mods = {language.folder()};
         enter(game.scratch.folder() / "room.tmx");
     }
     void enter(const std::filesystem::path& level) {
-        autoplay::enter_level(game.session, level);
-        game.decor = view::new_decor(game.scene(), game.stage());
+        enter_level(game.session, level);
+        game.vfx = render::make_vfx_state(game.scene(), game.context());
     }
 
-    ui::Shown shown() {
-        ui::Shown now{.moment = game.moment(), .game = game.session.game, .settings = &chosen};
+    ui::UiContext shown() {
+        ui::UiContext now{
+            .render_state = game.render_state(), .game = game.session.game, .settings = &chosen};
         now.devices.fill(device);
         now.menu_device = device;
-        now.shelf = &shelf;
+        now.menu_data = &shelf;
         now.playback = {.tick = 70'000,
                         .last_tick = 72'000,
                         .speed = 0.25f,
@@ -109,9 +110,9 @@ protected:
     template <class Draw>
     Marks traced(const Draw& draw) {
         Marks marks;
-        canvas.trace_into(&marks);
+        canvas.set_draw_log(&marks);
         draw();
-        canvas.trace_into(nullptr);
+        canvas.set_draw_log(nullptr);
         return marks;
     }
     Marks marks_of(const ui::Screen& screen) {
@@ -127,8 +128,8 @@ protected:
             {"seed", ui::seed_screen(1, [](std::uint64_t) {})},
             {"options", ui::options_screen()},
             {"bindings", ui::bindings_screen()},
-            {"rebind", ui::rebind_screen(settings::Action::ChoosePowerup, settings::FirstKey)},
-            {"custom", ui::custom_screen()},
+            {"rebind", ui::rebind_screen(settings::InputAction::ChoosePowerup, settings::FirstKey)},
+            {"custom", ui::custom_content_screen()},
             {"levels", ui::levels_screen()},
             {"mods", ui::mods_screen()},
             {"replays", ui::replays_screen()},
@@ -137,9 +138,9 @@ protected:
             screens[std::string(kModeNames[mode])] = ui::setup_screen(static_cast<Mode>(mode));
         for (std::size_t topic = 0; topic < settings::kTopicNames.size(); ++topic)
             screens[std::string(settings::kTopicNames[topic])] =
-                ui::topic_screen(static_cast<settings::Topic>(topic));
+                ui::option_topic_screen(static_cast<settings::Topic>(topic));
         for (const std::string id : {"ask.replace", "ask.restart", "ask.reset", "ask.rebind"})
-            screens[id] = ui::question_screen(id, {}, "Night shift, night 3, 12:40");
+            screens[id] = ui::confirm_screen(id, {}, "Night shift, night 3, 12:40");
         for (const std::string id :
              {"used_backup", "started_afresh", "newer_profile", "second_copy", "no_profile",
               "last_not_saved", "cannot_open", "cannot_go_on", "mod_off"})
@@ -154,10 +155,10 @@ protected:
             std::set<std::string> faults;
             for (std::size_t round = 0; round < rounds; ++round) {
                 faults.merge(faults_in(marks_of(*screen)));
-                if (screen->takes_presses()) break;
-                screen->handle({ui::Gesture::Right}, shown());
+                if (screen->captures_raw_input()) break;
+                screen->handle({ui::UiEvent::Right}, shown());
                 faults.merge(faults_in(marks_of(*screen)));
-                screen->handle({ui::Gesture::Down}, shown());
+                screen->handle({ui::UiEvent::Down}, shown());
             }
             EXPECT_THAT(faults, ::testing::IsEmpty())
                 << name << (chosen.large_text ? ", in larger text" : "");
@@ -166,18 +167,19 @@ protected:
 
     Scratch language;
     PicturedPlaytest game;
-    ui::Shelf shelf{.in_progress = {{Mode::Night, 6, 4, 72'000}, {Mode::Endless, 1, 1, 600}},
-                    .keeps_this_game = true,
-                    .daily_seed = 20301031,
-                    .bank = 123'456,
-                    .scores_by_difficulty = {{"normal", {1'234'567, 89}}},
-                    .folder = "/home/someone/.local/share/gravegoods",
-                    .levels = {{"starter", "levels/starter.tmx", "Built in"}}};
+    ui::MenuData shelf{.in_progress = {{Mode::Night, 6, 4, 72'000}, {Mode::Endless, 1, 1, 600}},
+                       .saves_current_game = true,
+                       .daily_seed = 20301031,
+                       .bank = 123'456,
+                       .scores_by_difficulty = {{"normal", {1'234'567, 89}}},
+                       .folder = "/home/someone/.local/share/gravegoods",
+                       .levels = {{"starter", "levels/starter.tmx", "Built in"}}};
     settings::Settings chosen;
-    ui::Device device = ui::Device::Keyboard;
-    media::Surface surface = media::new_surface(1, 1);  // only the marks are looked at
-    media::Owned<SDL_Renderer> renderer = media::own(SDL_CreateSoftwareRenderer(surface.get()));
-    view::Canvas canvas{*renderer, asset_roots(shipped_library())};
+    ui::DeviceKind device = ui::DeviceKind::Keyboard;
+    gfx::Surface surface = gfx::new_surface(1, 1);  // only the marks are looked at
+    gfx::Owned<SDL_Renderer> renderer =
+        gfx::take_ownership(SDL_CreateSoftwareRenderer(surface.get()));
+    render::Canvas canvas{*renderer, asset_roots(shipped_library())};
 };
 
 TEST(PseudoLanguage, IsFortyPercentLongerAndKeepsItsBlanks) {
@@ -187,8 +189,8 @@ TEST(PseudoLanguage, IsFortyPercentLongerAndKeepsItsBlanks) {
 
 TEST_F(Layout, TextThatLeavesItsBoxIsNoticed) {
     const Marks marks = traced([&] {
-        canvas.draw_frame("panel", {{10, 10}, {50, 30}});
-        canvas.write("Far too long", {12, 15});
+        canvas.draw_nine_slice("panel", {{10, 10}, {50, 30}});
+        canvas.draw_text("Far too long", {12, 15});
     });
     EXPECT_THAT(faults_in(marks), ::testing::ElementsAre("out of its box: Far too long"));
 }
@@ -207,24 +209,24 @@ TEST_F(Layout, NoMenusTextLeavesItsBoxInAnyLanguageOrSize) {
 
 TEST_F(Layout, ThePauseMenuListsEveryRelicHeld) {
     speak_pseudo();
-    const Rules& rules = game.stage().rules;
+    const Rules& rules = game.context().rules;
     for (const ItemId item : rules.items.ids()) {
         if (rules.items[item].relic) game.scene().relics.push_back({item});
     }
     const std::shared_ptr<ui::Screen> pause = ui::pause_screen();
-    pause->handle({ui::Gesture::Down}, shown());
-    const ui::Requests requests = pause->handle({ui::Gesture::Accept}, shown());
+    pause->handle({ui::UiEvent::Down}, shown());
+    const ui::Requests requests = pause->handle({ui::UiEvent::Accept}, shown());
     const std::shared_ptr<ui::Screen> relics = std::get<ui::OpenScreen>(requests.back()).screen;
 
     EXPECT_THAT(marks_of(*relics),
                 ::testing::Contains(::testing::Field(
-                    &view::Mark::text, item_name(rules, game.scene().relics.at(0).item))));
+                    &render::DrawRecord::text, item_name(rules, game.scene().relics.at(0).item))));
     expect_tidy({{"relics", relics}}, game.scene().relics.size());
 }
 
 TEST_F(Layout, NoTextOfJoiningOrLeavingLeavesItsBox) {
-    const auto opened_by = [](const ui::Row& row) {
-        return std::get<ui::OpenScreen>(row.press(0).back()).screen;
+    const auto opened_by = [](const ui::ListRow& row) {
+        return std::get<ui::OpenScreen>(row.on_press(0).back()).screen;
     };
     for (const bool pseudo : {false, true}) {
         if (pseudo) speak_pseudo();
@@ -236,10 +238,10 @@ TEST_F(Layout, NoTextOfJoiningOrLeavingLeavesItsBox) {
                          {"leave", opened_by(ui::leave_row(shown(), 0))}},
                         9);
             for (const bool unplugged : {false, true}) {
-                ui::Shown now = shown();
-                now.invited = ui::Device::Keyboard;
+                ui::UiContext now = shown();
+                now.join_hint_device = ui::DeviceKind::Keyboard;
                 now.lacks_device[1] = unplugged;
-                const Marks marks = traced([&] { ui::draw_roster_hint(canvas, now); });
+                const Marks marks = traced([&] { ui::draw_drop_in_hint(canvas, now); });
                 EXPECT_FALSE(marks.empty());
                 EXPECT_THAT(faults_in(marks), ::testing::IsEmpty());
             }
@@ -275,7 +277,7 @@ TEST_F(Layout, NoModesHudOrEndingLeavesItsBox) {
           "mode arena\nset hp 0\nstep 60"}) {
         SCOPED_TRACE(script);
         game.run(script);
-        game.decor = view::new_decor(game.scene(), game.stage());
+        game.vfx = render::make_vfx_state(game.scene(), game.context());
         for (const bool large : {false, true}) {
             chosen.large_text = large;
             expect_tidy({{"play", ui::play_screen()}}, 1);
@@ -284,15 +286,16 @@ TEST_F(Layout, NoModesHudOrEndingLeavesItsBox) {
 }
 
 TEST_F(Layout, LargerTextLeavesNoSmallPrintInAnyMenu) {
-    const auto height_of = [](const view::Mark& mark) { return size_of(mark.box).y; };
+    const auto height_of = [](const render::DrawRecord& mark) { return size_of(mark.box).y; };
     for (const auto& [name, screen] : every_menu()) {
         chosen.large_text = false;
         std::map<std::string, float> usual;
-        for (const view::Mark& mark : marks_of(*screen)) usual.emplace(mark.text, height_of(mark));
+        for (const render::DrawRecord& mark : marks_of(*screen))
+            usual.emplace(mark.text, height_of(mark));
 
         chosen.large_text = true;
         bool grew = false;
-        for (const view::Mark& mark : marks_of(*screen)) {
+        for (const render::DrawRecord& mark : marks_of(*screen)) {
             if (mark.text.empty()) continue;
             EXPECT_GE(height_of(mark), 7.0f) << name << ": " << mark.text;
             grew = grew || height_of(mark) > usual[mark.text];
@@ -304,9 +307,9 @@ TEST_F(Layout, LargerTextLeavesNoSmallPrintInAnyMenu) {
 TEST_F(Layout, EveryControlThatASignCanNameHasAGlyphOnEachDevice) {
     const std::string unbound = shown().text("cap.none");
     for (const std::string_view control : kControlNames) {
-        for (const ui::Device on : {ui::Device::Keyboard, ui::Device::Xbox, ui::Device::PlayStation,
-                                    ui::Device::Nintendo}) {
-            const ui::Glyph glyph = ui::glyph_of(canvas, shown(), control, on);
+        for (const ui::DeviceKind on : {ui::DeviceKind::Keyboard, ui::DeviceKind::Xbox,
+                                        ui::DeviceKind::PlayStation, ui::DeviceKind::Nintendo}) {
+            const ui::InputGlyph glyph = ui::glyph_of(canvas, shown(), control, on);
             EXPECT_TRUE(canvas.sprites().find(glyph.sprite) ||
                         (!glyph.cap.empty() && glyph.cap != unbound))
                 << control;
@@ -316,9 +319,10 @@ TEST_F(Layout, EveryControlThatASignCanNameHasAGlyphOnEachDevice) {
 
 TEST_F(Layout, EveryCaptionIsOfASoundThatExists) {
     std::string sounds;
-    for (const std::filesystem::path& file : files_in(project_path("assets/sounds"), ".xml"))
+    for (const std::filesystem::path& file : list_files(project_path("assets/sounds"), ".xml"))
         sounds += read_text(file);
-    const xml::Document document(project_path("assets/text/menus.xml"), "text", xml::Format::Ours);
+    const xml::Document document(project_path("assets/text/menus.xml"), "text",
+                                 xml::Format::Native);
     constexpr std::string_view kPrefix = "caption.";
     for (const xml::Element& string : document.root().children("string")) {
         const std::string id = string.require("id").text;

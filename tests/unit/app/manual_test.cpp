@@ -2,8 +2,8 @@
 #include <gmock/gmock.h>
 
 #include "app/commands.hpp"
-#include "autoplay/script.hpp"
-#include "core/files.hpp"
+#include "platform/files.hpp"
+#include "script/script.hpp"
 #include "support/scratch.hpp"
 
 namespace gg::testing {
@@ -51,7 +51,7 @@ TEST(Manual, TheExampleScriptPasses) {
 TEST(Manual, NamesEveryScriptCommandAndEvent) {
     std::string page = manual_page("scripts.md");
     std::erase(page, '\\');  // a table has to escape a |
-    for (const std::string_view usage : autoplay::command_usages()) {
+    for (const std::string_view usage : script::command_usages()) {
         EXPECT_THAT(page, ::testing::HasSubstr(fmt::format("`{}`", usage)));
     }
     for (const std::string_view type :

@@ -1,10 +1,10 @@
 // What the HUD says of players who are out of view, or out of the game.
 #include <gmock/gmock.h>
 
-#include "media/images.hpp"
+#include "gfx/images.hpp"
 #include "support/pictured_playtest.hpp"
-#include "ui/hud.hpp"
-#include "ui/labels.hpp"
+#include "ui/hud/hud.hpp"
+#include "ui/hud/world_labels.hpp"
 
 namespace gg::testing {
 namespace {
@@ -15,25 +15,25 @@ using ::testing::Not;
 
 class PartyHud : public ::testing::Test {
 protected:
-    std::vector<view::Mark> marks_of_hud() {
-        std::vector<view::Mark> marks;
-        const ui::Shown shown{.moment = game.moment(), .game = game.session.game};
-        canvas.trace_into(&marks);
-        ui::draw_labels(canvas, shown);
+    std::vector<render::DrawRecord> marks_of_hud() {
+        std::vector<render::DrawRecord> marks;
+        const ui::UiContext shown{.render_state = game.render_state(), .game = game.session.game};
+        canvas.set_draw_log(&marks);
+        ui::draw_world_labels(canvas, shown);
         ui::draw_hud(canvas, shown);
-        canvas.trace_into(nullptr);
+        canvas.set_draw_log(nullptr);
         return marks;
     }
     std::vector<std::string> words() {
         std::vector<std::string> texts;
-        for (const view::Mark& mark : marks_of_hud()) texts.push_back(mark.text);
+        for (const render::DrawRecord& mark : marks_of_hud()) texts.push_back(mark.text);
         return texts;
     }
 
-    media::Surface frame = media::new_surface(view::kFrameWidth, view::kFrameHeight);
-    decltype(media::own(SDL_CreateSoftwareRenderer(nullptr))) renderer =
-        media::own(SDL_CreateSoftwareRenderer(frame.get()));
-    view::Canvas canvas{*renderer, asset_roots(shipped_library())};
+    gfx::Surface frame = gfx::new_surface(render::kFrameWidth, render::kFrameHeight);
+    decltype(gfx::take_ownership(SDL_CreateSoftwareRenderer(nullptr))) renderer =
+        gfx::take_ownership(SDL_CreateSoftwareRenderer(frame.get()));
+    render::Canvas canvas{*renderer, asset_roots(shipped_library())};
     PicturedPlaytest game{"players 2"};
 };
 
@@ -41,7 +41,7 @@ TEST_F(PartyHud, AFriendWhoFellOutOfViewHasAnArrowAndLeavesNoLabel) {
     game.run("teleport 40 240\nplayer 1\nteleport 600 240\nset hp 0\nstep 200");
     EXPECT_THAT(words(), Not(Contains("Pistol")));
 
-    const auto is_at_right_edge = [](const view::Mark& mark) {
+    const auto is_at_right_edge = [](const render::DrawRecord& mark) {
         return mark.text == "P2" && contains(Box{{420, 100}, {480, 190}}, centre_of(mark.box));
     };
     EXPECT_EQ(std::ranges::count_if(marks_of_hud(), is_at_right_edge), 1);
@@ -61,7 +61,7 @@ TEST_F(PartyHud, AnAbsentPlayerIsNotShownButTheGoldIs) {
     game.run("player 0\ndrop_out\nstep 1");
     EXPECT_THAT(words(), Not(Contains("P1")));
     EXPECT_THAT(words(), Contains("321"));
-    EXPECT_THAT(figures_of(game.picture().standing, "hero0"), ElementsAre());
+    EXPECT_THAT(figures_of(game.picture().y_sorted, "hero0"), ElementsAre());
 }
 
 }  // namespace

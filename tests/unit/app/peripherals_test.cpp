@@ -5,7 +5,7 @@
 namespace gg::testing {
 namespace {
 
-class Peripherals : public Desktops {
+class Peripherals : public AppTest {
 protected:
     SDL_Window* window() { return SDL_RenderGetWindow(&desktop->window().renderer()); }
     bool confines_pointer() {
@@ -15,8 +15,8 @@ protected:
 
     // The frame is unscaled, with a black bar all round it.
     void make_bars() {
-        SDL_SetWindowSize(window(), view::kFrameWidth + 2 * kBarPx,
-                          view::kFrameHeight + 2 * kBarPx);
+        SDL_SetWindowSize(window(), render::kFrameWidth + 2 * kBarPx,
+                          render::kFrameHeight + 2 * kBarPx);
         frame();
     }
     // What the window shows round a point of the frame, with the pointer at `pointer`.
@@ -30,8 +30,8 @@ protected:
         for (int y = -kReach; y <= kReach; ++y) {
             const Uint32* const middle =
                 static_cast<const Uint32*>(surface.pixels) +
-                std::ptrdiff_t{surface.w} * (view::pixel(point.y) + y + kBarPx) +
-                view::pixel(point.x) + kBarPx;
+                std::ptrdiff_t{surface.w} * (render::pixel(point.y) + y + kBarPx) +
+                render::pixel(point.x) + kBarPx;
             pixels.insert(pixels.end(), middle - kReach, middle + kReach + 1);
         }
         return pixels;
@@ -138,7 +138,7 @@ TEST_F(Peripherals, AnUnusedGamepadThatGoesToSleepDoesNotPauseAReplay) {
     wait(10);
     quit();
     options = {.command = app::Options::Command::Replay,
-               .level = files_in(user_folder() / "replays", ".replay").at(0).string()};
+               .level = list_files(user_folder() / "replays", ".replay").at(0).string()};
     launch();
     std::optional<VirtualPad> pad(std::in_place);
     frame();

@@ -1,23 +1,23 @@
 #include <gmock/gmock.h>
 
-#include "media/images.hpp"
+#include "gfx/images.hpp"
 #include "support/pictured_playtest.hpp"
 #include "support/random_play.hpp"
-#include "ui/hud.hpp"
-#include "ui/label_layout.hpp"
+#include "ui/hud/hud.hpp"
+#include "ui/hud/label_layout.hpp"
 
 namespace gg::testing {
 namespace {
 
+using render::SpriteInstance;
 using ::testing::ElementsAre;
-using view::Figure;
 
 class Pictures : public ::testing::Test, protected PicturedPlaytest {
 protected:
     Loot& coin() { return *scene().loot[item_named("coin").index].begin(); }
 
     float shadow_width_at(Vec2 ground) {
-        for (const view::Shadow& shadow : picture().shadows) {
+        for (const render::Shadow& shadow : picture().shadows) {
             if (shadow.centre == ground) return shadow.width;
         }
         return 0.0f;
@@ -25,7 +25,8 @@ protected:
 
     std::vector<std::string> standing_sprites() {
         std::vector<std::string> sprites;
-        for (const Figure& figure : picture().standing) sprites.push_back(figure.pose.sprite);
+        for (const SpriteInstance& figure : picture().y_sorted)
+            sprites.push_back(figure.pose.sprite);
         return sprites;
     }
 };
@@ -34,7 +35,7 @@ TEST_F(Pictures, LootIsDrawnAboveItsShadowWhichShrinksWithHeight) {
     run("toss coin 1 200 200 0 0 1");
     for (const auto& [z, width] : {std::pair{0.0f, 12.0f}, {20.0f, 6.0f}, {60.0f, 3.0f}}) {
         coin().z = z;
-        const Figure figure = standing("coin");
+        const SpriteInstance figure = standing("coin");
         EXPECT_EQ(figure.ground, (Vec2{200, 200}));
         EXPECT_EQ(figure.offset, (Vec2{0, -z}));
         EXPECT_FLOAT_EQ(shadow_width_at({200, 200}), width);
@@ -56,7 +57,8 @@ TEST_F(Pictures, RestingLootBobsInThePictureOnlyWithItsShadowInStep) {
 
 TEST_F(Pictures, BetweenTwoTicksThingsAreDrawnPartOfTheWay) {
     run("toss coin 1 200 200 2 0 4\nstep 1");
-    const Figure figure = figures_of(view::compose(moment(0.25f)).standing, "coin").at(0);
+    const SpriteInstance figure =
+        figures_of(render::build_draw_list(render_state(0.25f)).y_sorted, "coin").at(0);
     EXPECT_EQ(figure.ground, (Vec2{200.5f, 200}));
     EXPECT_EQ(figure.offset, (Vec2{0, -1}));
 }
@@ -76,9 +78,10 @@ TEST_F(Pictures, ThingsAtTheSameYKeepTheirOrder) {
     constexpr int kCoins = 40;
     for (int index = 0; index < kCoins; ++index)
         run(fmt::format("place loot {} 200 item=coin", 200 + index));
-    const std::vector<Figure> coins = figures_of(picture().standing, "coin");
+    const std::vector<SpriteInstance> coins = figures_of(picture().y_sorted, "coin");
     ASSERT_EQ(coins.size(), kCoins);
-    EXPECT_TRUE(std::ranges::is_sorted(coins, {}, [](const Figure& f) { return f.ground.x; }));
+    EXPECT_TRUE(
+        std::ranges::is_sorted(coins, {}, [](const SpriteInstance& f) { return f.ground.x; }));
 }
 
 TEST(Gems, AnItemWithNoSpriteIsOneThatGlowsInItsColour) {
@@ -89,12 +92,12 @@ TEST(Gems, AnItemWithNoSpriteIsOneThatGlowsInItsColour) {
     game.run("place loot 200 200 item=herb\nplace loot 200 210 item=salt");
 
     constexpr Color kGreen{0x6f, 0xbf, 0x4a};
-    const view::Picture picture = game.picture();
-    const std::vector<Figure> gems = figures_of(picture.standing, "gem");
+    const render::DrawList picture = game.picture();
+    const std::vector<SpriteInstance> gems = figures_of(picture.y_sorted, "gem");
     ASSERT_EQ(gems.size(), 2U);
     EXPECT_EQ(gems[0].pose.tint, kGreen);
     EXPECT_EQ(gems[1].pose.tint, (Color{255, 255, 255}));
-    EXPECT_THAT(picture.glows, ::testing::Contains(::testing::Field(&view::Glow::color, kGreen)));
+    EXPECT_THAT(picture.glows, ::testing::Contains(::testing::Field(&render::Glow::color, kGreen)));
 }
 
 TEST_F(Pictures, AnEnemyFlashesForAMomentWhenHit) {
@@ -122,39 +125,39 @@ TEST_F(Pictures, APlayerFlashesForAMomentWhenHit) {
 }
 
 TEST_F(Pictures, HerHeartsFlashWhenSheIsHitUnlessFlashesAreOff) {
-    const media::Surface frame = media::new_surface(view::kFrameWidth, view::kFrameHeight);
-    const auto renderer = media::own(SDL_CreateSoftwareRenderer(frame.get()));
-    const view::Canvas canvas(*renderer, asset_roots(shipped_library()));
+    const gfx::Surface frame = gfx::new_surface(render::kFrameWidth, render::kFrameHeight);
+    const auto renderer = gfx::take_ownership(SDL_CreateSoftwareRenderer(frame.get()));
+    const render::Canvas canvas(*renderer, asset_roots(shipped_library()));
     const auto row_through_hearts = [&] {
         constexpr int kRow = 10;
-        canvas.fill({{}, view::kFrameSize}, view::kInk);
-        ui::draw_vitals(canvas, {.moment = moment(), .game = session.game}, player());
+        canvas.fill({{}, render::kFrameSize}, render::kInk);
+        ui::draw_vitals(canvas, {.render_state = render_state(), .game = session.game}, player());
         SDL_RenderFlush(renderer.get());
-        const std::span<Uint32> row = media::pixel_row(*frame, kRow);
+        const std::span<Uint32> row = gfx::pixel_row(*frame, kRow);
         return std::vector<Uint32>(row.begin(), row.end());
     };
     const std::vector<Uint32> unhurt = row_through_hearts();
-    decor.players[0].hurt = 0;
+    vfx.players[0].since_hurt = 0;
     EXPECT_NE(row_through_hearts(), unhurt);
-    decor.comfort.flashes = 0.0f;
+    vfx.comfort.flashes = 0.0f;
     EXPECT_EQ(row_through_hearts(), unhurt);
 }
 
 TEST_F(Pictures, ARankOfShieldsGivesItsAdviceOnceAtATime) {
-    const EnemyKindId warden = stage().rules.enemies.require({"enemy", "warden", {"test"}});
-    for (Serial id = 1; id < view::kPopupTicks; ++id) {
-        view::react(decor, {BlowBlocked{id, warden, {1.0f, 0.0f}, {}}}, scene(), stage());
-        ASSERT_EQ(decor.popups.size(), 1U);
-        view::advance(decor, scene(), stage());
+    const EnemyKindId warden = context().rules.enemies.require({"enemy", "warden", {"test"}});
+    for (Serial id = 1; id < render::kPopupTicks; ++id) {
+        render::spawn_vfx(vfx, {BlowBlocked{id, warden, {1.0f, 0.0f}, {}}}, scene(), context());
+        ASSERT_EQ(vfx.popups.size(), 1U);
+        render::update_vfx(vfx, scene(), context());
     }
 }
 
 // Of the four frames of a run, the first and third have the legs apart.
 TEST_F(Pictures, AFootstepSoundsJustAsEachStrideBegins) {
     const auto frame_shown = [&] {
-        const view::Pose pose = standing("hero0.run").pose;
-        const view::Sprite& sprite = *shipped_sprites().find(pose);
-        return (view::frame_of(sprite, pose.frame).x - sprite.first.x) / sprite.first.w;
+        const render::Pose pose = standing("hero0.run").pose;
+        const render::Sprite& sprite = *shipped_sprites().find(pose);
+        return (render::frame_of(sprite, pose.frame).x - sprite.first.x) / sprite.first.w;
     };
     run("move 1 0\nstep 1");
     int steps = 0;
@@ -173,62 +176,65 @@ TEST_F(Pictures, AFootstepSoundsJustAsEachStrideBegins) {
 
 TEST_F(Pictures, TheCameraLeadsTheAimButKeepsHerInView) {
     run("aim 320 240\nstep 90");
-    const Vec2 level = centre_of(moment().area());
+    const Vec2 level = centre_of(render_state().visible_area());
     for (const Vec2 way : {Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}}) {
         const Vec2 far_off = player().position + way * 5000.0f;
         run(fmt::format("aim {} {}\nstep 90", far_off.x, far_off.y));
-        EXPECT_GT(dot(centre_of(moment().area()) - level, way), 16.0f);
-        EXPECT_TRUE(contains(grown(moment().area(), -48.0f), player().position));
+        EXPECT_GT(dot(centre_of(render_state().visible_area()) - level, way), 16.0f);
+        EXPECT_TRUE(contains(inflated(render_state().visible_area(), -48.0f), player().position));
     }
 }
 
 TEST_F(Pictures, TheCameraLeavesTheMapOnlyToShowAllOfHer) {
-    const Box map = stage().level.bounds;
+    const Box map = context().level.bounds;
     const Box body{{-17, -39}, {17, 3}};
-    for (const Vec2 corner : outline_of(grown(map, -48.0f)).points) {
+    for (const Vec2 corner : outline_of(inflated(map, -48.0f)).points) {
         run(fmt::format("teleport {0} {1}\naim {0} {1}\nstep 90", corner.x, corner.y));
-        EXPECT_TRUE(contains(map, moment().area().min) && contains(map, moment().area().max));
+        EXPECT_TRUE(contains(map, render_state().visible_area().min) &&
+                    contains(map, render_state().visible_area().max));
     }
     for (const Vec2 corner : outline_of(map).points) {
         run(fmt::format("teleport {0} {1}\naim {0} {1}\nstep 90", corner.x, corner.y));
-        EXPECT_TRUE(contains(moment().area(), player().position + body.min));
-        EXPECT_TRUE(contains(moment().area(), player().position + body.max));
+        EXPECT_TRUE(contains(render_state().visible_area(), player().position + body.min));
+        EXPECT_TRUE(contains(render_state().visible_area(), player().position + body.max));
     }
 }
 
 TEST(Camera, WithPlayersFarApartTheFirstKeepsTheFrame) {
     Scene scene{
         .players = {{.position = {500, 500}, .hp = 1}, {.position = {1500, 1500}, .hp = 1}}};
-    const Stage stage(shipped_rules(), {.bounds = {{0, 0}, {2000, 2000}}});
-    const view::Camera camera = view::camera_on(scene, stage);
+    const LevelContext context(shipped_rules(), {.bounds = {{0, 0}, {2000, 2000}}});
+    const render::Camera camera = render::camera_on_players(scene, context);
     EXPECT_TRUE(
-        contains(box_around(camera.centre, view::kFrameSize / 2), scene.players[0].position));
+        contains(box_around(camera.centre, render::kFrameSize / 2), scene.players[0].position));
 }
 
 TEST(Camera, AMapSmallerThanTheFrameSitsInItsMiddle) {
-    EXPECT_EQ(view::camera_at({10, 10}, {{0, 0}, {200, 100}}).centre, (Vec2{100, 50}));
+    EXPECT_EQ(render::camera_at({10, 10}, {{0, 0}, {200, 100}}).centre, (Vec2{100, 50}));
 }
 
 // Where the rules have the enemies and their shots, which is not asked of the code under test.
-std::vector<Box> threats_in_frame(const view::Moment& moment) {
-    const Vec2 corner = moment.area().min;
-    const Vec2 raised{0.0f, -moment.tuning().fighting.shot_height};
+std::vector<Box> threats_in_frame(const render::RenderState& render_state) {
+    const Vec2 corner = render_state.visible_area().min;
+    const Vec2 raised{0.0f, -render_state.tuning().fighting.shot_height};
     std::vector<Box> threats;
-    for (const Enemy& enemy : moment.scene.enemies)
-        threats.push_back(moved(moment.rules().enemies[enemy.kind].body, enemy.position - corner));
-    for (const Projectile& shot : moment.scene.projectiles) {
+    for (const Enemy& enemy : render_state.scene.enemies)
+        threats.push_back(
+            translated(render_state.rules().enemies[enemy.kind].body, enemy.position - corner));
+    for (const Projectile& shot : render_state.scene.projectiles) {
         if (!shot.owner) threats.push_back(box_around(shot.position + raised - corner, {4, 4}));
     }
     return threats;
 }
 
 TEST(Labels, TheyStayInTheFrameAndCoverNeitherEachOtherNorAThreat) {
-    const media::Surface frame = media::new_surface(view::kFrameWidth, view::kFrameHeight);
-    const auto renderer = media::own(SDL_CreateSoftwareRenderer(frame.get()));
-    const view::Canvas canvas(*renderer, asset_roots(shipped_library()));
+    const gfx::Surface frame = gfx::new_surface(render::kFrameWidth, render::kFrameHeight);
+    const auto renderer = gfx::take_ownership(SDL_CreateSoftwareRenderer(frame.get()));
+    const render::Canvas canvas(*renderer, asset_roots(shipped_library()));
     RandomPlay play(5, 4);
-    const view::Decor decor = view::new_decor(play.game.scene, *play.stage);
-    const ui::Shown shown{.moment = {play.game.scene, *play.stage, decor}, .game = play.game};
+    const render::VfxState vfx = render::make_vfx_state(play.game.scene, *play.context);
+    const ui::UiContext shown{.render_state = {play.game.scene, *play.context, vfx},
+                              .game = play.game};
 
     std::size_t most_at_once = 0;
     while (play.game.scene.tick < 20 * kTicksPerSecond) {
@@ -237,10 +243,10 @@ TEST(Labels, TheyStayInTheFrameAndCoverNeitherEachOtherNorAThreat) {
         const std::vector<ui::Label> labels = ui::lay_out_loot_labels(canvas, shown, taken);
         most_at_once = std::max(most_at_once, labels.size());
 
-        std::vector<Box> covered = threats_in_frame(shown.moment);
+        std::vector<Box> covered = threats_in_frame(shown.render_state);
         for (const auto& [text, box] : labels) {
-            ASSERT_GE(size_of(box).x, canvas.width_of(text));
-            ASSERT_TRUE(contains(Box{{}, view::kFrameSize - size_of(box)}, box.min)) << text;
+            ASSERT_GE(size_of(box).x, canvas.text_width(text));
+            ASSERT_TRUE(contains(Box{{}, render::kFrameSize - size_of(box)}, box.min)) << text;
             for (const Box& other : covered) ASSERT_FALSE(overlap(box, other)) << text;
             covered.push_back(box);
         }

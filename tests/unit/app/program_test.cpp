@@ -6,8 +6,8 @@
 
 #include <cstdio>
 
-#include "core/files.hpp"
-#include "media/images.hpp"
+#include "gfx/images.hpp"
+#include "platform/files.hpp"
 #include "support/playtest.hpp"
 
 namespace gg::testing {
@@ -71,7 +71,7 @@ protected:
     }
 
     std::pair<int, int> size_of_picture(const std::string& name) const {
-        const media::Surface picture = media::load_image(folder() / name);
+        const gfx::Surface picture = gfx::load_image(folder() / name);
         return {picture->w, picture->h};
     }
 

@@ -1,7 +1,7 @@
 #include <SDL.h>
 #include <gmock/gmock.h>
 
-#include "core/files.hpp"
+#include "platform/files.hpp"
 #include "settings/settings_file.hpp"
 #include "support/playtest.hpp"
 
@@ -19,10 +19,11 @@ Settings unusual_settings() {
         const bool is_number = option.choices.empty();
         const std::size_t next =
             is_number ? 0 : (choice_of(settings, option) + 1) % option.choices.size();
-        set_value(settings, option, is_number ? option.least : option.choices[next].value);
+        set_value(settings, option, is_number ? option.min : option.choices[next].value);
     }
-    settings.bindings[Action::Fire] = {Binding{Binding::Key, SDL_SCANCODE_EQUALS}, Binding{},
-                                       Binding{Binding::PadButton, SDL_CONTROLLER_BUTTON_PADDLE1}};
+    settings.bindings[InputAction::Fire] = {
+        Binding{Binding::Key, SDL_SCANCODE_EQUALS}, Binding{},
+        Binding{Binding::PadButton, SDL_CONTROLLER_BUTTON_PADDLE1}};
     settings.mods = {"/mods/a = b", "/mods/#2"};
     return settings;
 }
@@ -30,39 +31,39 @@ Settings unusual_settings() {
 TEST(SettingsFile, EverySettingComesBack) {
     const Scratch scratch;
     write_settings(scratch.folder() / "settings.txt", unusual_settings());
-    const Reading reading = read_settings(scratch.folder() / "settings.txt");
+    const LoadedSettings reading = read_settings(scratch.folder() / "settings.txt");
     EXPECT_EQ(reading.settings, unusual_settings());
-    EXPECT_THAT(reading.faults, ElementsAre());
+    EXPECT_THAT(reading.errors, ElementsAre());
 }
 
 TEST(SettingsFile, EveryKeyHasANameOfItsOwn) {
     for (int code = SDL_SCANCODE_A; code <= SDL_SCANCODE_ENDCALL; ++code) {
         const Binding key{Binding::Key, code};
-        if (!suits(key, FirstKey)) continue;
-        EXPECT_EQ(binding_named(name_of(key), FirstKey), key) << name_of(key);
+        if (!fits_slot(key, FirstKey)) continue;
+        EXPECT_EQ(parse_binding(name_of(key), FirstKey), key) << name_of(key);
     }
 }
 
 TEST(SettingsFile, DamageCostsOnlyTheDamagedEntries) {
     const Scratch scratch;
-    const Reading reading = read_settings(scratch.write("settings.txt",
-                                                        "shake = 30\n"
-                                                        "music_volume = loud\n"
-                                                        "\x01\x02 {} %s\n"
-                                                        "game_speed = 0\n"
-                                                        "key.fire = lefttrigger\n"
-                                                        "colour = red\n"
-                                                        "  Captions=ON\r\n"
-                                                        "vsync = of"));
+    const LoadedSettings reading = read_settings(scratch.write("settings.txt",
+                                                               "shake = 30\n"
+                                                               "music_volume = loud\n"
+                                                               "\x01\x02 {} %s\n"
+                                                               "game_speed = 0\n"
+                                                               "key.fire = lefttrigger\n"
+                                                               "colour = red\n"
+                                                               "  Captions=ON\r\n"
+                                                               "vsync = of"));
     EXPECT_EQ(reading.settings, (Settings{.captions = true, .shake = 30}));
-    EXPECT_THAT(reading.faults,
+    EXPECT_THAT(reading.errors,
                 ElementsAre(HasSubstr("settings.txt:2: music_volume is \"loud\""),
                             HasSubstr(":3: "), HasSubstr("from 30 to 100"), HasSubstr(":5: "),
                             HasSubstr("no setting \"colour\""), HasSubstr("one of off, on")));
 }
 
 TEST(Bindings, TheUsualOnesHaveNoConflict) {
-    const Bindings usual = usual_bindings();
+    const Bindings usual = default_bindings();
     for (const Slots& slots : usual.slots) {
         for (const Binding binding : slots)
             EXPECT_LE(actions_of(usual, binding).size(), 1U) << name_of(binding);

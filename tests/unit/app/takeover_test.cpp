@@ -7,7 +7,7 @@ namespace {
 class Takeover : public Hands {
 protected:
     Takeover() {
-        devices.seat(1);
+        devices.assign_seats(1);
         pad = plug_in();
         send({mouse_at({100, 100})});
     }
@@ -34,9 +34,9 @@ TEST_F(Takeover, TheMouseTakesOverWhenSweptButNotWhenNudged) {
     pad->tap(SDL_CONTROLLER_BUTTON_X);
     poll();
     for (int nudge = 1; nudge <= 30; ++nudge) {
-        EXPECT_THAT(devices.notice(mouse_at({100 + static_cast<float>(nudge), 100})),
+        EXPECT_THAT(devices.handle_event(mouse_at({100 + static_cast<float>(nudge), 100})),
                     ::testing::IsEmpty());
-        devices.let_pass(1.0);
+        devices.update(1.0);
     }
     EXPECT_FALSE(mouse_aims());
 

@@ -1,5 +1,5 @@
 // The real program in a real window, on an X server of the test's own.
-#include "app/desktop/window.hpp"
+#include "app/window.hpp"
 
 #include <gmock/gmock.h>
 #include <spawn.h>
@@ -8,13 +8,13 @@
 
 #include <csignal>
 
-#include "autoplay/saving.hpp"
-#include "core/files.hpp"
 #include "core/text.hpp"
+#include "platform/files.hpp"
+#include "session/saving.hpp"
 #include "support/eventually.hpp"
 #include "support/playtest.hpp"
 #include "support/resume.hpp"
-#include "ui/glyphs.hpp"
+#include "ui/widgets/input_glyphs.hpp"
 
 namespace gg::testing {
 namespace {
@@ -103,15 +103,16 @@ protected:
         for (int frame = 0; frame < count; ++frame) {
             xdotool("key F12");
             ++screenshots;
-            ASSERT_TRUE(eventually(
-                [&] { return files_in(profile() / "screenshots", ".png").size() == screenshots; }));
+            ASSERT_TRUE(eventually([&] {
+                return list_files(profile() / "screenshots", ".png").size() == screenshots;
+            }));
         }
     }
 
     Game saved_game(Mode mode) const {
-        store::Keeper keeper(profile());
-        autoplay::Session session{.library = shipped_library()};
-        autoplay::keep_with(session, keeper);
+        persistence::ProfileStore keeper(profile());
+        Session session{.assets = shipped_library()};
+        keep_with(session, keeper);
         resume_latest(session, mode);
         return session.game;
     }
@@ -190,7 +191,8 @@ TEST_F(RealWindow, StartRebindAKeyPlayQuitStartAgainAndContinue) {
     start();
     xdotool("key Return keydown l");
     // A game's replay begins with its first tick.
-    ASSERT_TRUE(eventually([&] { return files_in(profile() / "replays", ".replay").size() == 2; }));
+    ASSERT_TRUE(
+        eventually([&] { return list_files(profile() / "replays", ".replay").size() == 2; }));
     let_frames_pass(3);
     ASSERT_EQ(program->terminate(), 0);
     const Game second = saved_game(Mode::Night);
@@ -243,12 +245,12 @@ TEST_F(RealWindow, KeysAreLabelledAsOnTheKeyboardsLayout) {
     for (const auto& [layout, label] : {std::pair{"fr", "ZQSD"}, std::pair{"ru", "ЦФЫВ"}}) {
         ASSERT_EQ(Child(fmt::format("setxkbmap {}", layout)).wait(), 0);
         const app::Window window("layout", {.graphics_card = false});
-        const view::Canvas canvas(window.renderer(), asset_roots(shipped_library()));
+        const render::Canvas canvas(window.renderer(), asset_roots(shipped_library()));
         Playtest game;
-        const view::Decor decor;
-        const ui::Shown shown{.moment = {game.scene(), game.stage(), decor},
-                              .game = game.session.game};
-        EXPECT_EQ(ui::glyph_of(canvas, shown, "move", ui::Device::Keyboard).cap, label);
+        const render::VfxState vfx;
+        const ui::UiContext shown{.render_state = {game.scene(), game.context(), vfx},
+                                  .game = game.session.game};
+        EXPECT_EQ(ui::glyph_of(canvas, shown, "move", ui::DeviceKind::Keyboard).cap, label);
     }
 }
 

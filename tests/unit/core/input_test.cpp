@@ -2,9 +2,9 @@
 
 #include <array>
 
-#include "core/files.hpp"
 #include "core/text.hpp"
 #include "core/value.hpp"
+#include "platform/files.hpp"
 #include "support/scratch.hpp"
 #include "xml/document.hpp"
 
@@ -28,16 +28,16 @@ TEST(Text, ANumberIsTheWholeTextAndFinite) {
 }
 
 TEST(Text, AWholeNumberHasNoFractionAndIsExact) {
-    EXPECT_EQ(parse_whole("3.0"), 3);
-    EXPECT_EQ(parse_whole("4294967295"), 4294967295);
-    EXPECT_FALSE(parse_whole("3.5"));
-    EXPECT_FALSE(parse_whole("9007199254740993"));
+    EXPECT_EQ(parse_int("3.0"), 3);
+    EXPECT_EQ(parse_int("4294967295"), 4294967295);
+    EXPECT_FALSE(parse_int("3.5"));
+    EXPECT_FALSE(parse_int("9007199254740993"));
 }
 
 TEST(Text, TruthHasSeveralSpellings) {
-    for (const char* const text : {"true", " YES ", "1"}) EXPECT_EQ(parse_truth(text), true);
-    for (const char* const text : {"False", "no", "0"}) EXPECT_EQ(parse_truth(text), false);
-    EXPECT_FALSE(parse_truth("2").has_value());
+    for (const char* const text : {"true", " YES ", "1"}) EXPECT_EQ(parse_bool(text), true);
+    for (const char* const text : {"False", "no", "0"}) EXPECT_EQ(parse_bool(text), false);
+    EXPECT_FALSE(parse_bool("2").has_value());
 }
 
 TEST(Text, AColoursAlphaComesFirst) {
@@ -53,9 +53,9 @@ TEST(Text, SplittingKeepsEmptyParts) {
 
 TEST(Text, ANearMissIsCorrectedAndAWildGuessGetsTheList) {
     const std::vector<std::string> known{"chest", "door"};
-    EXPECT_EQ(suggestion("Chset", known), "; did you mean \"chest\"?");
-    EXPECT_EQ(suggestion("window", known), "; expected one of: chest, door");
-    EXPECT_EQ(suggestion("window", {}), "");
+    EXPECT_EQ(format_suggestion("Chset", known), "; did you mean \"chest\"?");
+    EXPECT_EQ(format_suggestion("window", known), "; expected one of: chest, door");
+    EXPECT_EQ(format_suggestion("window", {}), "");
 }
 
 TEST(Text, Utf8OfEveryLengthSurvivesARoundTrip) {
@@ -75,24 +75,24 @@ Value speed(const std::string& text) {
 }
 
 TEST(Value, ARefusalSaysWhereWhatAndWhatWouldBeRight) {
-    EXPECT_EQ(refusal([] { speed("12abc").whole(1, 9); }),
+    EXPECT_EQ(refusal([] { speed("12abc").as_int(1, 9); }),
               R"(items.xml:7: speed is "12abc"; expected a whole number from 1 to 9)");
-    EXPECT_THAT(refusal([] { speed("1,5").number(); }), EndsWith("a decimal point, not a comma"));
-    EXPECT_THAT(refusal([] { speed("maybe").truth(); }), EndsWith("true or false"));
-    EXPECT_THAT(refusal([] { speed("red").color(); }), HasSubstr("a colour such as"));
+    EXPECT_THAT(refusal([] { speed("1,5").as_float(); }), EndsWith("a decimal point, not a comma"));
+    EXPECT_THAT(refusal([] { speed("maybe").as_bool(); }), EndsWith("true or false"));
+    EXPECT_THAT(refusal([] { speed("red").as_color(); }), HasSubstr("a colour such as"));
 }
 
 TEST(Value, ARangeIncludesItsEndsAndNothingMore) {
-    EXPECT_EQ(speed("0.1").number(0.0f, 0.1f), 0.1f);
-    EXPECT_EQ(speed("9").whole(1, 9), 9);
-    EXPECT_THAT(refusal([] { speed("1e300").number(0.0f, 2.0f); }), EndsWith("from 0 to 2"));
-    EXPECT_THAT(refusal([] { speed("4294967297").whole(1, 9); }), EndsWith("from 1 to 9"));
+    EXPECT_EQ(speed("0.1").as_float(0.0f, 0.1f), 0.1f);
+    EXPECT_EQ(speed("9").as_int(1, 9), 9);
+    EXPECT_THAT(refusal([] { speed("1e300").as_float(0.0f, 2.0f); }), EndsWith("from 0 to 2"));
+    EXPECT_THAT(refusal([] { speed("4294967297").as_int(1, 9); }), EndsWith("from 1 to 9"));
 }
 
 TEST(Value, AChoiceIgnoresLetterCase) {
     static constexpr std::array<std::string_view, 2> kSpeeds{"slow", "fast"};
-    EXPECT_EQ(speed(" Fast").choice(kSpeeds), 1U);
-    EXPECT_THAT(refusal([] { speed("fsat").choice(kSpeeds); }),
+    EXPECT_EQ(speed(" Fast").as_choice(kSpeeds), 1U);
+    EXPECT_THAT(refusal([] { speed("fsat").as_choice(kSpeeds); }),
                 EndsWith(R"(did you mean "fast"?)"));
 }
 
@@ -110,7 +110,8 @@ TEST(Files, AnyOtherEncodingIsRefusedAtItsLine) {
     for (const auto& [bytes, line] : cases) {
         const std::filesystem::path file = scratch.write("text", bytes);
         EXPECT_EQ(refusal([&] { read_text(file); }),
-                  located({file.string(), line}, "the file is not UTF-8 text; save it as UTF-8"));
+                  format_diagnostic({file.string(), line},
+                                    "the file is not UTF-8 text; save it as UTF-8"));
     }
 }
 
@@ -120,7 +121,7 @@ TEST(Files, AFolderIsListedToAnyDepthOnceEvenWithALinkToItself) {
         scratch.write(name, "");
     const std::filesystem::path& top = scratch.folder();
     std::filesystem::create_directory_symlink(top, top / "a/loop");
-    EXPECT_THAT(files_under(top, ".xml"),
+    EXPECT_THAT(list_files_recursive(top, ".xml"),
                 ElementsAre(top / "z.xml", top / "a/d.XML", top / "a/b/c.xml"));
 }
 
@@ -143,9 +144,9 @@ TEST(Files, WhatCannotBeReadIsReportedWhereItWasNamed) {
 TEST(Files, AFileIsAtMost64MiB) {
     const Scratch scratch;
     const std::filesystem::path path = scratch.write("large", "");
-    resize_file(path, kLargestFileBytes);
-    EXPECT_EQ(read_bytes(path).size(), kLargestFileBytes);
-    resize_file(path, kLargestFileBytes + 1);
+    resize_file(path, kMaxFileBytes);
+    EXPECT_EQ(read_bytes(path).size(), kMaxFileBytes);
+    resize_file(path, kMaxFileBytes + 1);
     EXPECT_THAT(refusal([&] { read_bytes(path); }), HasSubstr("limit of 64 MiB"));
 }
 
@@ -159,14 +160,14 @@ TEST(Files, BackslashesAndLetterCaseAreForgiven) {
 TEST(Files, AFolderIsListedInOrderWithoutHiddenFiles) {
     const Scratch scratch;
     for (const char* const name : {"b.xml", "a.XML", "._a.xml", "c.txt"}) scratch.write(name, "");
-    EXPECT_THAT(files_in(scratch.folder(), ".xml"),
+    EXPECT_THAT(list_files(scratch.folder(), ".xml"),
                 ElementsAre(scratch.folder() / "a.XML", scratch.folder() / "b.xml"));
-    EXPECT_TRUE(files_in(scratch.folder() / "none", ".xml").empty());
+    EXPECT_TRUE(list_files(scratch.folder() / "none", ".xml").empty());
 }
 
 class Xml : public ::testing::Test {
 protected:
-    xml::Document open(std::string_view text, xml::Format format = xml::Format::Ours) const {
+    xml::Document open(std::string_view text, xml::Format format = xml::Format::Native) const {
         return {scratch.write("file.xml", text), "bag", format};
     }
     std::string refused(std::string_view text) const {
@@ -179,8 +180,8 @@ protected:
 TEST_F(Xml, AnAttributeThatIsLeftOutTakesItsFallback) {
     const xml::Document document = open(R"(<bag size="3" name="a &amp; b">note</bag>)");
     const xml::Element bag = document.root();
-    EXPECT_EQ(bag.whole("size", 1), 3);
-    EXPECT_EQ(bag.whole("weight", 1), 1);
+    EXPECT_EQ(bag.as_int("size", 1), 3);
+    EXPECT_EQ(bag.as_int("weight", 1), 1);
     EXPECT_EQ(bag.text("name"), "a & b");
     EXPECT_EQ(bag.content(), "note");
     EXPECT_THAT(refusal([&] { bag.require("id"); }), EndsWith(R"(<bag> needs the attribute "id")"));
@@ -188,20 +189,20 @@ TEST_F(Xml, AnAttributeThatIsLeftOutTakesItsFallback) {
 
 TEST_F(Xml, ABadAttributeIsReportedAtItsOwnLine) {
     const xml::Document document = open("<bag\r\n\r\n size=\"big\"/>");
-    EXPECT_THAT(refusal([&] { document.root().whole("size", 1); }), HasSubstr("file.xml:3: size"));
+    EXPECT_THAT(refusal([&] { document.root().as_int("size", 1); }), HasSubstr("file.xml:3: size"));
 }
 
 TEST_F(Xml, OnlyOurOwnFormatsIgnoreLetterCase) {
     constexpr std::string_view kText = R"(<bag Size="3"/>)";
-    EXPECT_EQ(open(kText).root().whole("size", 1), 3);
-    EXPECT_EQ(open(kText, xml::Format::Foreign).root().whole("size", 1), 1);
+    EXPECT_EQ(open(kText).root().as_int("size", 1), 3);
+    EXPECT_EQ(open(kText, xml::Format::External).root().as_int("size", 1), 1);
 }
 
 TEST_F(Xml, AMisspeltNameIsNotSilentlyIgnored) {
     const auto read_bag = [this](std::string_view text) {
         const xml::Document document = open(text);
         if (const auto item = document.root().child("item")) item->find("count");
-        document.refuse_unread();
+        document.reject_unknown_names();
     };
     read_bag(R"(<bag><item count="1"/></bag>)");
     EXPECT_THAT(refusal([&] { read_bag(R"(<bag><item cuont="1"/></bag>)"); }),

@@ -3,8 +3,8 @@
 
 #include <regex>
 
-#include "core/files.hpp"
 #include "core/text.hpp"
+#include "platform/files.hpp"
 #include "tiled/describe.hpp"
 #include "unit/tiled/maps.hpp"
 
@@ -17,7 +17,7 @@ class GoodMap : public ::testing::TestWithParam<std::string> {};
 class BadMap : public ::testing::TestWithParam<std::string> {};
 
 TEST_P(GoodMap, IsDescribedAsTiledDescribesIt) {
-    const std::string line = describe(tiled::read_map(case_path(GetParam(), "map.tmx")));
+    const std::string line = describe_as_json(tiled::read_map(case_path(GetParam(), "map.tmx")));
     EXPECT_EQ(line.find('\n'), std::string::npos);
 
     Json actual = Json::parse(line);

@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "tiled/pictures.hpp"
+#include "tiled/tile_image.hpp"
 
 namespace gg::tiled {
 namespace {
@@ -95,7 +95,7 @@ TEST_F(Placement, ATileObjectHangsFromItsTilesetsAnchor) {
 TEST_F(Placement, ATileOffsetScalesWithTheObjectAndMovesOnlyItsPicture) {
     tileset().tile_offset = {3, 5};
     object.size = {32, 32};
-    EXPECT_EQ(stated_centre_of(map, layer, object), (Vec2{116, 84}));
+    EXPECT_EQ(declared_centre_of(map, layer, object), (Vec2{116, 84}));
     EXPECT_EQ(centre_of(map, layer, object), (Vec2{122, 89}));
 }
 
@@ -155,7 +155,7 @@ TEST_F(Placement, OutsideTheMapThereIsNothing) {
 
 TEST_F(Placement, AnAnimationLoopsUnlessAFrameHasNoDuration) {
     const auto tile_at = [this](int time_ms) {
-        return picture_at(map, cell(), time_ms).source.x / 16;
+        return tile_image_at(map, cell(), time_ms).source.x / 16;
     };
     tile().animation = {{2, 100}, {3, 50}};
     EXPECT_THAT((std::array{tile_at(0), tile_at(99), tile_at(100), tile_at(150)}),

@@ -163,7 +163,7 @@ TEST_F(Reading, ALayerHasThePropertiesOfItsGroupsUnlessItStatesItsOwn) {
 TEST_F(Reading, AValueThatDoesNotSuitItsTypeIsKeptAsText) {
     const Map map =
         read(object_layer(object_with(R"(<property name="n" type="int" value="lots"/>)")));
-    EXPECT_THAT(describe(map), HasSubstr(R"("n":"lots")"));
+    EXPECT_THAT(describe_as_json(map), HasSubstr(R"("n":"lots")"));
 }
 
 TEST_F(Reading, ObjectsWithoutIdsAreNumberedInFileOrder) {
@@ -176,7 +176,7 @@ TEST_F(Reading, ObjectsWithoutIdsAreNumberedInFileOrder) {
 TEST_F(Reading, TextThatIsNotUtf8CanStillBeDescribed) {
     Map map = read(object_layer("<object/>"));
     map.layers[0].objects[0].name = "caf\xE9!";
-    EXPECT_THAT(describe(map), HasSubstr("caf\uFFFD!"));
+    EXPECT_THAT(describe_as_json(map), HasSubstr("caf\uFFFD!"));
 }
 
 TEST(ImageSize, IsReadFromTheHeaderOfEveryFormat) {

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <functional>
+
+#include "gfx/sdl.hpp"
+
+namespace gg::app {
+
+// When the X server goes away or destroys the window, Xlib ends the program from inside whatever
+// call noticed, and SDL sends no event. While one of these lives, `save` runs first. On Wayland SDL
+// sends SDL_QUIT, so this does nothing there.
+class DisplayLossHandler {
+public:
+    // SDL's video must have been started.
+    explicit DisplayLossHandler(std::function<void()> save);
+    DisplayLossHandler(const DisplayLossHandler&) = delete;
+    DisplayLossHandler& operator=(const DisplayLossHandler&) = delete;
+    ~DisplayLossHandler();
+
+private:
+    using IoErrorHandler = int (*)(void* display);
+    using ErrorHandler = int (*)(void* display, void* error);
+
+    // Installs the two handlers, and keeps those that they replace.
+    void swap_handlers();
+
+    std::function<void()> save_;
+    void* xlib_ = nullptr;
+    IoErrorHandler io_error_handler_;
+    ErrorHandler error_handler_;
+};
+
+}  // namespace gg::app

@@ -1,0 +1,22 @@
+#include "app/file_watch.hpp"
+
+#include <utility>
+
+namespace gg::app {
+
+bool FileWatch::poll(double seconds) {
+    constexpr double kLookEverySeconds = 0.15;
+    since_look_ += seconds;
+    if (since_look_ < kLookEverySeconds) return false;
+    since_look_ = 0.0;
+
+    bool still_changing = false;
+    for (auto& [path, stamp] : stamps_) {
+        const FileStamp now = read_file_stamp(path);
+        still_changing = std::exchange(stamp, now) != now || still_changing;
+    }
+    const bool had_changed = std::exchange(changed_, still_changing);
+    return had_changed && !still_changing;
+}
+
+}  // namespace gg::app

@@ -1,0 +1,115 @@
+#include "app/user_folder.hpp"
+
+#include <fmt/chrono.h>
+
+#include "gfx/images.hpp"
+#include "persistence/replay/replay_folder.hpp"
+#include "platform/files.hpp"
+
+namespace gg::app {
+namespace fs = std::filesystem;
+namespace {
+
+std::vector<ui::MenuFile> list_levels(const fs::path& user_folder, const AssetPaths& assets,
+                                      const Strings& strings) {
+    std::vector<ui::MenuFile> levels;
+    const auto add = [&](const fs::path& folder, const std::string& note) {
+        for (const fs::path& file : list_files(folder, ".tmx"))
+            levels.push_back({file.stem().string(), file.string(), note});
+    };
+    if (!user_folder.empty()) {
+        add(user_folder / "levels", strings.get("custom.yours"));
+        // A level that comes with its own tilesets usually comes in a folder.
+        for (const fs::path& folder : list_folders(user_folder / "levels"))
+            add(folder, folder.filename().string());
+    }
+    for (const fs::path& mod : assets.mods) add(mod / "levels", mod.filename().string());
+    add(assets.home / "levels", strings.get("custom.ours"));
+    return levels;
+}
+
+// One from elsewhere stays listed once it has been, so that it can be switched on again.
+std::vector<ui::MenuFile> list_mods(std::vector<ui::MenuFile> mods, const fs::path& user_folder,
+                                    const settings::Settings& settings) {
+    std::vector<fs::path> folders(settings.mods.begin(), settings.mods.end());
+    if (!user_folder.empty()) {
+        for (const fs::path& folder : list_folders(user_folder / "mods")) folders.push_back(folder);
+    }
+    for (const ui::MenuFile& mod : mods) {
+        std::error_code ignored;
+        if (fs::is_directory(mod.path, ignored)) folders.emplace_back(mod.path);
+    }
+    std::sort(folders.begin(), folders.end());
+    folders.erase(std::unique(folders.begin(), folders.end()), folders.end());
+
+    mods.clear();
+    for (const fs::path& folder : folders)
+        mods.push_back({folder.filename().string(), folder.string()});
+    return mods;
+}
+
+// The game names each for its time and then its mode, which is shown apart, in words.
+ui::MenuFile replay_entry(const fs::path& file, const Strings& strings) {
+    const std::string name = file.stem().string();
+    const std::size_t space = name.rfind(' ');
+    const std::string mode_id = "mode." + name.substr(space + 1);
+    if (space == std::string::npos || !strings.has(mode_id)) return {name, file.string()};
+    return {name.substr(0, space), file.string(), strings.get(mode_id)};
+}
+
+}  // namespace
+
+fs::path find_user_folder(const Options& options) {
+    fs::path folder = options.profile;
+    if (folder.empty()) {
+        // SDL would take an empty value for the root of the disk.
+        for (const char* const name : {"XDG_DATA_HOME", "HOME"}) {
+            if (const char* const value = SDL_getenv(name); value && *value == '\0') unsetenv(name);
+        }
+        const gfx::Owned<char> usual(SDL_GetPrefPath("", "gravegoods"));
+        if (!usual) return {};
+        folder = usual.get();
+    }
+    // Made at once, so that a player who looks sees where hers go. Trouble shows on saving.
+    std::error_code ignored;
+    for (const char* const part : {"levels", "mods"})
+        fs::create_directories(folder / part, ignored);
+    return fs::absolute(folder / "", ignored).lexically_normal().parent_path();
+}
+
+fs::path settings_path(const fs::path& user_folder) {
+    return user_folder.empty() ? fs::path{} : user_folder / "settings.txt";
+}
+
+void stock_shelf(ui::MenuData& shelf, const fs::path& user_folder, const AssetPaths& assets,
+                 const settings::Settings& settings, const Strings& strings) {
+    shelf.folder = user_folder.string();
+    shelf.daily_seed = daily_seed(std::time(nullptr));
+    shelf.levels = list_levels(user_folder, assets, strings);
+    shelf.mods = list_mods(std::move(shelf.mods), user_folder, settings);
+    shelf.replays.clear();
+    if (user_folder.empty()) return;
+    for (const fs::path& file : persistence::list_replays(user_folder))
+        shelf.replays.push_back(replay_entry(file, strings));
+}
+
+fs::path save_screenshot(SDL_Surface& picture, const fs::path& user_folder) {
+    if (user_folder.empty()) throw InputError({"gravegoods"}, "there is no folder for screenshots");
+    const fs::path folder = user_folder / "screenshots";
+    const std::string time =
+        fmt::format("{:%Y-%m-%d %H.%M.%S}", fmt::localtime(std::time(nullptr)));
+    std::error_code ignored;
+    fs::create_directories(folder, ignored);
+
+    fs::path path = folder / (time + ".png");
+    for (int copy = 2; fs::exists(path, ignored); ++copy)
+        path = folder / fmt::format("{} ({}).png", time, copy);
+    gfx::save_png(picture, path);
+    return path;
+}
+
+std::uint64_t daily_seed(std::time_t now) {
+    return std::stoull(fmt::format("{:%Y%m%d}", fmt::gmtime(now)));
+}
+
+}  // namespace gg::app

@@ -1,0 +1,219 @@
+#include "audio/cues/cues.hpp"
+
+#include "sim/loot/effects.hpp"
+
+namespace gg::audio {
+namespace {
+
+using Cues = std::vector<Cue>;
+
+Cues cue_at(Vec2 position, std::string sound) {
+    return {{{std::move(sound)}, position}};
+}
+
+// Makes a cue for a sound named in a data file. `fallback` plays if that sound does not exist.
+Cues data_cue_at(Vec2 position, std::string sound, std::string fallback) {
+    if (sound.empty()) return {};
+    return {{{std::move(sound), std::move(fallback)}, position}};
+}
+
+Cues global_cue(std::string sound) {
+    return {{.sounds = {std::move(sound)}, .ducks_music = true}};
+}
+
+// Makes a cue from one character's footstep set. It prefers the exact surface and gait, then falls
+// back on the default surface and on walking.
+template <class Step>
+Cues footstep_cue(std::string_view set, const Step& step) {
+    Cue cue{.position = step.position};
+    for (const Gait gait : {step.gait, Gait::Walk}) {
+        for (const std::string_view surface :
+             {std::string_view(step.surface), std::string_view("default")}) {
+            cue.sounds.push_back(fmt::format("{}.{}.{}", set, surface, name_in(kGaitNames, gait)));
+        }
+    }
+    return {cue};
+}
+
+// Maps each event to its cues. There is no catch-all, so a new event does not compile until it has
+// an overload here.
+struct CueSelector {
+    const Rules& rules;
+
+    template <class EnemyEvent>
+    Cues voice_cue(const EnemyEvent& event, std::string_view action) const {
+        return {{{fmt::format("{}.{}", rules.enemies[event.kind].voice, action),
+                  fmt::format("zombie.{}", action)},
+                 event.position}};
+    }
+
+    Cues operator()(const LootCollected& event) const {
+        const ItemKind& item = rules.items[event.item];
+        return {{.sounds = {item.sound, "take.item"},
+                 .position = event.position,
+                 .rises_in_pitch = gold_value(item) > 0}};
+    }
+    Cues operator()(const LootDropped& event) const { return cue_at(event.position, "loot.drop"); }
+    Cues operator()(const LootVanished& /*event*/) const { return {}; }
+    Cues operator()(const LootLanded& event) const {
+        return cue_at(event.position,
+                      rules.items[event.item].weapon ? "weapon.clatter" : "loot.bounce");
+    }
+    Cues operator()(const LootBanked& event) const { return cue_at(event.position, "volley.bank"); }
+    Cues operator()(const WorthRaised& event) const { return cue_at(event.position, "worth.up"); }
+    Cues operator()(const ItemUsed& event) const {
+        const std::vector<Effect>& effects = rules.items[event.item].effects;
+        const auto throws = [](const Effect& effect) { return effect.action == Action::Throw; };
+        return std::any_of(effects.begin(), effects.end(), throws)
+                   ? Cues{}
+                   : data_cue_at(event.position, rules.items[event.item].sound, "take.item");
+    }
+
+    Cues operator()(const Footstep& event) const { return footstep_cue("step", event); }
+    Cues operator()(const EnemyFootstep& event) const {
+        return footstep_cue(rules.enemies[event.kind].voice + ".step", event);
+    }
+    Cues operator()(const PlayerDodged& event) const { return cue_at(event.position, "dodge"); }
+    Cues operator()(const PlayerHurt& event) const {
+        return global_cue(event.fully_shielded() ? "shield.hit" : "player.hurt");
+    }
+    Cues operator()(const PlayerTottered& event) const {
+        return cue_at(event.position, "spikes.warn");
+    }
+    Cues operator()(const PlayerFell& event) const { return cue_at(event.position, "pit.fall"); }
+    Cues operator()(const PlayerHealed& event) const { return cue_at(event.position, "heal"); }
+    Cues operator()(const PlayerDied& /*event*/) const { return global_cue("player.die"); }
+
+    Cues operator()(const ShotFired& event) const {
+        return data_cue_at(event.position, rules.items[event.item].weapon->sound, "pistol.fire");
+    }
+    Cues operator()(const GunClicked& event) const { return cue_at(event.position, "gun.empty"); }
+    Cues operator()(const ReloadStarted& event) const {
+        return cue_at(event.position, "reload.start");
+    }
+    Cues operator()(const ReloadFinished& event) const {
+        return cue_at(event.position, "reload.done");
+    }
+    Cues operator()(const WeaponSwapped& event) const {
+        return cue_at(event.position, "weapon.swap");
+    }
+    Cues operator()(const ProjectileThrown& event) const { return cue_at(event.position, "throw"); }
+    Cues operator()(const ProjectileBounced& event) const {
+        return data_cue_at(event.position, rules.projectiles[event.kind].bounce_sound,
+                           "ball.bounce");
+    }
+    Cues operator()(const ProjectileBroke& event) const {
+        const ProjectileKind& kind = rules.projectiles[event.kind];
+        return event.on_target || kind.burst
+                   ? Cues{}
+                   : data_cue_at(event.position, kind.impact_sound, "shot.wall");
+    }
+
+    Cues operator()(const ShovelRaised& event) const {
+        return cue_at(event.position, "shovel.gather");
+    }
+    Cues operator()(const ShovelReadied& event) const {
+        return cue_at(event.position, "shovel.ready");
+    }
+    Cues operator()(const ShovelSwung& event) const {
+        return cue_at(event.position, event.launched > 0 ? "shovel.volley" : "shovel.swing");
+    }
+    Cues operator()(const LodestoneDrained& event) const {
+        return cue_at(event.position, "lodestone.empty");
+    }
+
+    Cues operator()(const EnemyRose& event) const { return cue_at(event.position, "enemy.rise"); }
+    Cues operator()(const EnemyWoke& event) const { return voice_cue(event, "wake"); }
+    Cues operator()(const EnemyWarned& event) const { return voice_cue(event, "warn"); }
+    Cues operator()(const EnemyAttacked& event) const { return voice_cue(event, "attack"); }
+    Cues operator()(const EnemyAte& event) const {
+        return cue_at(event.position, rules.enemies[event.kind].greed ? "ghoul.eat" : "loot.drop");
+    }
+    Cues operator()(const BlowBlocked& event) const {
+        return cue_at(event.position, "guard.clang");
+    }
+    Cues operator()(const PlatesShed& event) const {
+        return cue_at(event.position, "armour.break");
+    }
+    Cues operator()(const EnemyStunned& event) const {
+        return cue_at(event.position, "enemy.stunned");
+    }
+    Cues operator()(const SweepBegan& event) const {
+        return cue_at(event.position, event.is_vacuum ? "boss.vacuum" : "boss.tide");
+    }
+    Cues operator()(const PhaseBegan& /*event*/) const { return global_cue("boss.phase"); }
+    Cues operator()(const EnemyDied& event) const {
+        return event.cause == Cause::Fall ? cue_at(event.position, "pit.fall")
+                                          : voice_cue(event, "die");
+    }
+    Cues operator()(const EnemyHurt& event) const {
+        Cues cues = voice_cue(event, "hurt");
+        if (event.cause == Cause::Shovel) cues.push_back({{"shovel.hit"}, event.position});
+        if (event.cause == Cause::Loot) cues.push_back({{"volley.hit"}, event.position});
+        return cues;
+    }
+
+    Cues operator()(const ChestOpened& event) const {
+        return {{{"chest.rattle"}, event.position}, {{"chest.open"}, event.position}};
+    }
+    Cues operator()(const BreakableHit& event) const {
+        return cue_at(event.position, event.smashed ? "urn.break" : "shot.wall");
+    }
+
+    Cues operator()(const BoxOpened& event) const { return cue_at(event.position, "box.open"); }
+    Cues operator()(const BoxClosed& event) const { return cue_at(event.position, "box.close"); }
+    Cues operator()(const BoxReadied& event) const { return cue_at(event.position, "box.ready"); }
+    Cues operator()(const CrateAppeared& event) const {
+        return cue_at(event.position, "crate.appear");
+    }
+    Cues operator()(const CrateTaken& event) const { return cue_at(event.position, "crate.take"); }
+    Cues operator()(const BarrelHit& event) const {
+        return cue_at(event.position, event.lit ? "barrel.fuse" : "barrel.roll");
+    }
+    Cues operator()(const BarrelFell& event) const { return cue_at(event.position, "pit.fall"); }
+    Cues operator()(const Exploded& event) const {
+        constexpr Names<4> kByStyle{"explosion", "relic.shock", "eruption", "geyser.strike"};
+        return cue_at(event.position, std::string(name_in(kByStyle, event.style)));
+    }
+    Cues operator()(const OilLit& event) const { return cue_at(event.position, "fire.ignite"); }
+    Cues operator()(const HazardWarned& event) const {
+        return cue_at(event.position, rules.hazards[event.kind].look + ".warn");
+    }
+    Cues operator()(const HazardStruck& event) const {
+        return cue_at(event.position, rules.hazards[event.kind].look + ".strike");
+    }
+
+    Cues operator()(const PlayerRevived& /*event*/) const { return global_cue("player.revive"); }
+    Cues operator()(const PlayerLeft& event) const { return cue_at(event.position, "loot.drop"); }
+    Cues operator()(const PlayerJoined& /*event*/) const { return global_cue("player.revive"); }
+    Cues operator()(const RelicTaken& /*event*/) const { return global_cue("relic.take"); }
+    Cues operator()(const RelicActed& event) const { return cue_at(event.position, "relic.spark"); }
+    Cues operator()(const Purchased& event) const {
+        return cue_at(event.position, event.is_unlock ? "shop.unlock" : "shop.buy");
+    }
+    Cues operator()(const PurchaseRefused& event) const {
+        return cue_at(event.position, "menu.refuse");
+    }
+    Cues operator()(const ChestRefilled& event) const {
+        return cue_at(event.position, "chest.refill");
+    }
+    Cues operator()(const WaveBegan& /*event*/) const { return global_cue("wave.start"); }
+    Cues operator()(const RoundBegan& /*event*/) const { return global_cue("round.start"); }
+    Cues operator()(const RunEnded& event) const {
+        return event.won ? global_cue("shift.won") : Cues{};
+    }
+    Cues operator()(const GateOpened& /*event*/) const { return global_cue("gate.open"); }
+    Cues operator()(const DawnNeared& /*event*/) const { return global_cue("dawn.bell"); }
+    Cues operator()(const NightEnded& event) const {
+        if (!event.won) return global_cue("night.lost");
+        return global_cue(event.was_round ? "round.won" : "night.won");
+    }
+};
+
+}  // namespace
+
+std::vector<Cue> cues_for(const Event& event, const Rules& rules) {
+    return std::visit(CueSelector{rules}, event);
+}
+
+}  // namespace gg::audio

@@ -1,0 +1,76 @@
+#include "audio/cues/game_audio.hpp"
+
+#include <functional>
+
+#include "audio/cues/cues.hpp"
+#include "sim/world/night.hpp"
+
+namespace gg::audio {
+namespace {
+
+// In pixels from the listener. The edge of the screen lies between these two distances.
+constexpr float kFullVolumeDistance = 150.0f;
+constexpr float kSilentDistance = 420.0f;
+
+PlayParams play_params_for(const Cue& cue, Vec2 listener) {
+    if (!cue.position) return {};
+    const float attenuation = (distance(*cue.position, listener) - kFullVolumeDistance) /
+                              (kSilentDistance - kFullVolumeDistance);
+    return {.pan = std::clamp((cue.position->x - listener.x) / kSilentDistance, -1.0f, 1.0f),
+            .gain = std::clamp(1.0f - attenuation, 0.0f, 1.0f)};
+}
+
+float music_intensity(const Scene& scene, const Rules& rules, Vec2 listener) {
+    constexpr float kBaseIntensity = 0.15f;
+    constexpr float kPerEnemy = 0.07f;
+    constexpr float kPerDanger = 0.03f;
+    float intensity = kBaseIntensity + kPerDanger * danger(scene, rules.tuning);
+    for (const Enemy& enemy : scene.enemies) {
+        if (enemy.state != EnemyState::Asleep &&
+            within(enemy.position, listener, 2 * kFullVolumeDistance))
+            intensity += kPerEnemy;
+    }
+    return living_boss(scene, rules) ? 1.0f : std::min(intensity, 1.0f);
+}
+
+}  // namespace
+
+void GameAudio::play_events(const Events& events, const Scene& scene, const Rules& rules,
+                            Vec2 listener) {
+    constexpr std::int32_t kScaleResetTicks = 40;
+    constexpr std::int32_t kTicksPerStep = 3;
+
+    for (const Event& event : events) {
+        for (const Cue& cue : cues_for(event, rules)) {
+            PlayParams params = play_params_for(cue, listener);
+            const auto sound = std::find_if(cue.sounds.begin(), cue.sounds.end(),
+                                            [&](const std::string& id) { return mixer_->has(id); });
+            if (sound == cue.sounds.end() || params.gain == 0.0f) continue;
+
+            if (cue.rises_in_pitch) {
+                const std::int32_t gap = std::abs(scene.tick - last_scale_tick_);
+                if (gap >= kTicksPerStep) {
+                    scale_step_ = gap > kScaleResetTicks ? 0 : scale_step_ + 1;
+                    last_scale_tick_ = scene.tick;
+                }
+                params.step = scale_step_;
+            }
+            mixer_->play(*sound, params);
+            if (cue.ducks_music) mixer_->duck_music();
+        }
+    }
+}
+
+void GameAudio::update(const Scene& scene, const Rules& rules, Vec2 listener, bool running) {
+    const auto any_player = [&](auto predicate) {
+        return running &&
+               std::any_of(scene.players.begin(), scene.players.end(), std::mem_fn(predicate));
+    };
+    mixer_->set_loop("lodestone.hum", any_player(&Player::recalling));
+    mixer_->set_loop("jetpack.burn", any_player(&Player::flying));
+    mixer_->set_intensity(running && scene.outcome == Outcome::Playing
+                              ? music_intensity(scene, rules, listener)
+                              : 0.0f);
+}
+
+}  // namespace gg::audio

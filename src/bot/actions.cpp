@@ -1,0 +1,156 @@
+#include "bot/actions.hpp"
+
+#include "bot/aiming.hpp"
+#include "bot/goals.hpp"
+#include "bot/loot_attacks.hpp"
+#include "bot/shooting.hpp"
+#include "sim/loot/effects.hpp"
+#include "sim/relics/relics.hpp"
+
+namespace gg::bot {
+namespace {
+
+// Returns a weighted distance. The opponent with the lowest value is attacked first.
+float target_rank(const Opponent& opponent, const BotState& state) {
+    constexpr float kCurrentTargetFactor = 0.7f;
+    constexpr float kPriorityTargetFactor = 0.6f;
+    constexpr float kGuardedFactor = 1.6f;
+    float rank = opponent.distance;
+    if (opponent.id == state.target) rank *= kCurrentTargetFactor;
+    if (opponent.is_guarded()) rank *= kGuardedFactor;
+    if (!opponent.kind || opponent.kind->boss || opponent.kind->attacks.front().summons)
+        rank *= kPriorityTargetFactor;
+    return rank;
+}
+
+// Uses a bag item whose effect is needed at the moment. Potions have their own button.
+Buttons use_supplies(BotState& state, const Perception& perception,
+                     std::vector<Command>& commands) {
+    constexpr float kNoviceDrinksBelow = 0.4f;
+    const Player& me = perception.me;
+    if (perception.scene.tick < state.next_use_at) return 0;
+    const bool is_low =
+        static_cast<float>(me.hp) < static_cast<float>(me.max_hp) * kNoviceDrinksBelow;
+    for (std::int32_t slot = 0; slot < std::ssize(me.bag); ++slot) {
+        const Stack& stack = me.bag[slot];
+        if (stack.count == 0 || usable_count(me, stack, Trigger::Taken, perception.rules) == 0)
+            continue;
+        if (usable_count(me, stack, Trigger::Used, perception.rules) == 0) continue;
+        const std::int32_t healing = healing_of(perception.rules.items[stack.item]);
+        const bool wastes_none =
+            perception.skill.uses_advanced_moves && me.max_hp - me.hp >= healing;
+        if (healing > 0 && !is_low && !wastes_none) continue;
+
+        state.next_use_at = perception.tick_after_seconds(0.5f);
+        if (stack.item == perception.tuning.supplies.potion) return bit(Button::Potion);
+        commands.emplace_back(UseSlot{me.index, slot});
+        break;
+    }
+    return 0;
+}
+
+// Uses or smashes the goal's object. Returns nothing if the bot has not reached it.
+std::optional<Buttons> use_goal_object(BotState& state, const Perception& perception) {
+    constexpr float kReachFraction = 0.8f;
+    // A used item box is ignored for this long, so that the bot does not farm it.
+    constexpr float kBoxIgnoreSeconds = 90.0f;
+    const auto [task, place, urgent] = state.goal;
+    const bool smashes = task == Task::Smash;
+    const float reach =
+        smashes ? perception.tuning.shovel.reach : perception.tuning.interaction.reach;
+    if ((task != Task::Use && !smashes) || perception.me.gathering()) return std::nullopt;
+    if (perception.distance_to(place) > reach * kReachFraction ||
+        !perception.has_line_of_sight(place))
+        return std::nullopt;
+    if (perception.scene.tick < state.next_use_at) return std::nullopt;
+    if (!point_at(state, perception, place)) return 0;
+
+    state.next_use_at = perception.tick_after_seconds(0.5f);
+    state.next_plan_at = 0;
+    for (const Chest& chest : perception.scene.chests) {
+        if (chest.box && chest.position == place)
+            ignore_place(state, place, perception.tick_after_seconds(kBoxIgnoreSeconds));
+    }
+    return bit(smashes ? Button::Shovel : Button::Interact);
+}
+
+bool has_shot_to_parry(const Perception& perception) {
+    if (!perception.skill.uses_advanced_moves ||
+        perk_amount(perception.scene, perception.rules, Perk::Parry) == 0)
+        return false;
+    return std::any_of(
+        perception.scene.projectiles.begin(), perception.scene.projectiles.end(),
+        [&](const Projectile& shot) {
+            return !shot.owner && shot.age_ticks >= perception.skill.reaction_ticks &&
+                   shot.velocity != Vec2{} &&
+                   within(shot.position, perception.me.position, perception.tuning.shovel.reach);
+        });
+}
+
+// A tap of the shovel knocks back an adjacent enemy and interrupts its attack.
+bool should_melee(const Perception& perception, const Opponent& target) {
+    if (perception.me.swing_ticks > 0) return false;
+    if (perception.habit == Habit::NoVolley && count_gatherable_loot(perception) > 0 &&
+        can_shoot(perception, target))
+        return false;
+    if (has_shot_to_parry(perception)) return true;
+    const bool prefers_melee = (perception.skill.uses_advanced_moves && !target.is_boss()) ||
+                               !can_shoot(perception, target);
+    return prefers_melee && target.distance < perception.tuning.shovel.reach;
+}
+
+Buttons fight(BotState& state, const Perception& perception, const Opponent& target) {
+    if (should_melee(perception, target)) {
+        const bool is_ready = aim_with_error(state, perception, target.position) &&
+                              perception.scene.tick >= state.next_shot_at;
+        if (!is_ready) return 0;
+        state.next_shot_at = perception.scene.tick + perception.skill.click_ticks;
+        return bit(Button::Shovel);
+    }
+    if (const std::optional<Buttons> thrown = throw_at(state, perception, target)) return *thrown;
+    return shoot_at(state, perception, target);
+}
+
+Buttons choose_action(BotState& state, const Perception& perception, const Opponent* target) {
+    constexpr float kLookAhead = 60.0f;
+    if (const std::optional<Buttons> used = use_goal_object(state, perception)) return *used;
+    if (target) {
+        point_at(state, perception, target->position);
+    } else if (state.move != Vec2{}) {
+        point_at(state, perception, perception.me.position + state.move * kLookAhead);
+    }
+    if (perception.me.recalling && try_recall(state, perception, target)) return 0;
+    if (!perception.me.gathering() && target && target->is_guarded() &&
+        try_recall(state, perception, target))
+        return 0;
+    if (try_volley(state, perception, target) || try_recall(state, perception, target)) return 0;
+    return target ? fight(state, perception, *target) : reload_if_low(perception);
+}
+
+}  // namespace
+
+const Opponent* choose_target(BotState& state, const Perception& perception) {
+    const Opponent* best = nullptr;
+    for (const Opponent& opponent : perception.opponents) {
+        if (opponent.can_be_hit() &&
+            (!best || target_rank(opponent, state) < target_rank(*best, state)))
+            best = &opponent;
+    }
+    const Serial id = best ? best->id : 0;
+    if (id != state.target) {
+        // To see a first foe takes longer than to turn to the next.
+        const std::int32_t delay = perception.skill.reaction_ticks / (state.target == 0 ? 1 : 2);
+        state.next_shot_at = std::max(state.next_shot_at, perception.scene.tick + delay);
+    }
+    state.target = id;
+    return best;
+}
+
+Buttons update_actions(BotState& state, const Perception& perception, const Opponent* target,
+                       std::vector<Command>& commands) {
+    state.held = 0;
+    const Buttons supplies = use_supplies(state, perception, commands);
+    return supplies | choose_action(state, perception, target);
+}
+
+}  // namespace gg::bot

@@ -1,0 +1,114 @@
+#include "bot/perception.hpp"
+
+#include "sim/loot/bag.hpp"
+#include "sim/world/night.hpp"
+
+namespace gg::bot {
+namespace {
+
+// The camera is centred on the player but stops at the map's edges. An arena is entirely visible.
+Box visible_area(const Player& me, const Scene& scene, const Box& bounds) {
+    constexpr Vec2 kHalfScreen{240.0f, 135.0f};
+    const Box centres{bounds.min + kHalfScreen, bounds.max - kHalfScreen};
+    const Box screen = box_around(clamped(me.position, centres), kHalfScreen);
+    return scene.modifiers.rivalry ? inflated(screen, kHalfScreen.y) : screen;
+}
+
+void find_opponents(Perception& perception) {
+    constexpr std::ptrdiff_t kMaxFoes = 20;
+    const Vec2 shot_height{0.0f, perception.tuning.fighting.shot_height};
+    for (const Enemy& enemy : perception.scene.enemies) {
+        if (enemy.state == EnemyState::Asleep || !perception.is_on_screen(enemy.position)) continue;
+        const EnemyKind& kind = perception.rules.enemies[enemy.kind];
+        perception.opponents.push_back({.id = enemy.id,
+                                        .position = enemy.position,
+                                        .velocity = enemy.position - enemy.last_position,
+                                        .body = translated(kind.body, enemy.position + shot_height),
+                                        .distance = perception.distance_to(enemy.position),
+                                        .enemy = &enemy,
+                                        .kind = &kind});
+    }
+    for (const Player& other : perception.scene.players) {
+        if (!perception.scene.modifiers.rivalry || &other == &perception.me) continue;
+        if (!other.alive() || !perception.is_on_screen(other.position)) continue;
+        perception.opponents.push_back(
+            {.id = -1 - other.index,
+             .position = other.position,
+             .velocity = other.position - other.last_position,
+             .body = translated(perception.tuning.player.body, other.position + shot_height),
+             .distance = perception.distance_to(other.position)});
+    }
+
+    const auto last =
+        perception.opponents.begin() + std::min(std::ssize(perception.opponents), kMaxFoes);
+    std::partial_sort(perception.opponents.begin(), last, perception.opponents.end(),
+                      [](const Opponent& a, const Opponent& b) {
+                          return std::pair{a.distance, a.id} < std::pair{b.distance, b.id};
+                      });
+    perception.opponents.erase(last, perception.opponents.end());
+    for (Opponent& opponent : perception.opponents)
+        opponent.visible = perception.has_line_of_sight(opponent.position);
+}
+
+}  // namespace
+
+Perception perceive(const Game& game, const LevelContext& context, const Player& me,
+                    const SkillParams& skill, Habit habit) {
+    const Scene& scene = game.scene;
+    Perception perception{game, scene, context, context.rules, context.rules.tuning,
+                          me,   skill, habit};
+    perception.screen = visible_area(me, scene, context.level.bounds);
+    perception.boss = living_boss(scene, context.rules);
+    find_opponents(perception);
+    for_each_loot(scene, [&](const Loot& loot) {
+        if (perception.is_on_screen(loot.position) && !loot.on_shovel() && loot.wait_ticks == 0)
+            perception.loot.push_back(&loot);
+    });
+    return perception;
+}
+
+std::int32_t count_opponents_near(const Perception& perception, Vec2 point, float reach) {
+    std::int32_t count = 0;
+    for (const Opponent& opponent : perception.opponents)
+        count += opponent.can_be_hit() && within(opponent.position, point, reach) ? 1 : 0;
+    return count;
+}
+
+std::int32_t healing_of(const ItemKind& item) {
+    for (const Effect& effect : item.effects) {
+        if (effect.trigger == Trigger::Used && effect.action == Action::Heal) return effect.amount;
+    }
+    return 0;
+}
+
+float effective_health(const Perception& perception) {
+    auto health = static_cast<float>(perception.me.hp) + static_cast<float>(perception.me.shield);
+    for (const Stack& slot : perception.me.bag) {
+        health += static_cast<float>(slot.count) *
+                  static_cast<float>(healing_of(perception.rules.items[slot.item]));
+    }
+    return health / static_cast<float>(std::max(perception.me.max_hp, 1));
+}
+
+std::int32_t clip_count(const Perception& perception) {
+    return count_in_bag(perception.me.bag, perception.tuning.supplies.clip);
+}
+
+bool has_rounds_for(const Perception& perception, const Stack& gun) {
+    return gun.data.rounds > 0 || gun.data.spare > 0 || clip_count(perception) > 0;
+}
+
+bool has_any_rounds(const Perception& perception) {
+    return std::any_of(
+        perception.me.weapons.begin(), perception.me.weapons.end(),
+        [&](const std::optional<Stack>& gun) { return gun && has_rounds_for(perception, *gun); });
+}
+
+bool boss_is_hurt_by_loose_loot(const Perception& perception) {
+    if (!perception.boss) return false;
+    const EnemyKind& kind = perception.rules.enemies[perception.boss->kind];
+    const Attack& next = attack_of(*perception.boss, kind);
+    return !kind.armour && (next.vacuum || next.tide);
+}
+
+}  // namespace gg::bot

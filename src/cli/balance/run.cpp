@@ -1,0 +1,184 @@
+#include "cli/balance/run.hpp"
+
+#include "core/overloaded.hpp"
+#include "sim/audit.hpp"
+#include "sim/loot/bag.hpp"
+#include "sim/runs/progression.hpp"
+#include "sim/world/night.hpp"
+
+namespace gg::app {
+namespace {
+
+std::shared_ptr<LevelContext> load_cached_level(const SweepConfig& config,
+                                                const Destination& destination, LevelCache& cache) {
+    const std::filesystem::path path =
+        config.setup.explicit_level ? config.level : find_level(config.assets, destination.level);
+    if (const auto cached = cache.find(path); cached != cache.end()) return cached->second;
+    auto context = std::make_shared<LevelContext>(
+        config.rules, load_level(path, config.rules, {}, {destination.seed}));
+    if (context->level.plots.empty()) cache[path] = context;
+    return context;
+}
+
+bool has_nothing_to_fire(const Player& player, const Rules& rules) {
+    const auto is_loaded = [](const std::optional<Stack>& gun) {
+        return gun && (gun->data.rounds > 0 || gun->data.spare > 0);
+    };
+    return player.alive() &&
+           std::none_of(player.weapons.begin(), player.weapons.end(), is_loaded) &&
+           count_in_bag(player.bag, rules.tuning.supplies.clip) == 0;
+}
+
+std::string cause_of_death(const Player& player, const Rules& rules) {
+    const Killer killer = player.killer.value_or(Killer{});
+    return killer.enemy ? rules.enemies.name(*killer.enemy)
+                        : std::string(name_in(kCauseNames, killer.cause));
+}
+
+void begin_level_record(RunRecord& record, const Scene& scene) {
+    LevelRecord& level = record.levels.emplace_back();
+    for (const Stall& stall : scene.stalls)
+        level.on_sale += stall.offers == Offering::Wares ? stall.price : 0;
+}
+
+void record_events(RunRecord& record, const Scene& scene, const Rules& rules,
+                   const Events& events) {
+    const std::size_t level_index = record.levels.size() - 1;
+    const Overloaded visitor{
+        [&](const PlayerHurt& hurt) { record.levels.back().hurt += hurt.damage; },
+        [&](const RelicTaken& taken) {
+            record.picks.push_back({taken.item, level_index});
+        },
+        [&](const Purchased& bought) {
+            if (rules.items[bought.item].weapon) record.picks.push_back({bought.item, level_index});
+        },
+        [&](const PlayerDied& died) {
+            record.deaths.push_back(
+                {cause_of_death(scene.players[died.player], rules), died.position});
+        },
+        [](const auto& /*other*/) {}};
+    for (const Event& event : events) std::visit(visitor, event);
+}
+
+void record_scene(RunRecord& record, const Scene& scene, const Rules& rules) {
+    LevelRecord& level = record.levels.back();
+    ++level.ticks;
+    level.boss_ticks +=
+        !scene.gate_opened_at && scene.modifiers.quota == 0 && living_boss(scene, rules) ? 1 : 0;
+    // The players' gold is moved to the bank when a market ends, so keep the value from before
+    // that.
+    if (!scene.ended_at) level.gold = gold_carried(scene);
+    level.spent = scene.gold_spent;
+    level.chests = scene.chests_opened;
+    level.kills = scene.kills;
+    level.clips = count_in_bag(scene.players.front().bag, rules.tuning.supplies.clip);
+    level.survived = scene.outcome == Outcome::Won;
+
+    const auto is_out_of_ammo = [&](const Player& player) {
+        return has_nothing_to_fire(player, rules);
+    };
+    record.no_ammo_ticks +=
+        std::any_of(scene.players.begin(), scene.players.end(), is_out_of_ammo) ? 1 : 0;
+    record.peak_enemies = std::max(record.peak_enemies, scene.enemies.size());
+}
+
+// A game is stuck if no player has moved far for a minute, or if a level does not end.
+class StuckDetector {
+public:
+    explicit StuckDetector(bot::Habit habit)
+        : may_stand_still_(habit != bot::Habit::Usual && habit != bot::Habit::NoVolley) {}
+
+    std::string check(const Scene& scene) {
+        constexpr float kMinMoveDistance = 64.0f;
+        constexpr std::int32_t kMaxLevelMinutes = 30;
+        for (const Player& player : scene.players) {
+            if (scene.tick > 1 &&
+                within(player.position, positions_[player.index], kMinMoveDistance))
+                continue;
+            positions_[player.index] = player.position;
+            moved_at_ = scene.tick;
+        }
+        if (scene.tick >= kMaxLevelMinutes * kTicksPerMinute)
+            return fmt::format("no end after {} minutes", kMaxLevelMinutes);
+        if (may_stand_still_ || scene.tick - moved_at_ < kTicksPerMinute) return {};
+        const Vec2 position = scene.players.front().position;
+        return fmt::format("a minute near {:.0f}, {:.0f}", position.x, position.y);
+    }
+
+private:
+    bool may_stand_still_;
+    std::array<Vec2, kMaxPlayers> positions_{};
+    std::int32_t moved_at_ = 0;
+};
+
+// An accounting error persists, so auditing every few ticks is enough to find it.
+void audit_periodically(RunRecord& record, const Game& game, const LevelContext& context) {
+    constexpr std::int32_t kAuditEveryTicks = 10;
+    if (!record.audit_error.empty() || (game.tick % kAuditEveryTicks != 0 && !game.scene.ended_at))
+        return;
+    const std::vector<std::string> errors = audit(game.scene, context);
+    if (!errors.empty()) record.audit_error = fmt::format("tick {}: {}", game.tick, errors.front());
+}
+
+void give_starting_items(std::span<const ItemId> gifts, Game& game, LevelContext& context) {
+    Input input{.passes_time = false};
+    for (const Player& player : game.scene.players) {
+        for (const ItemId gift : gifts) input.commands.emplace_back(Give{player.index, gift, 1});
+    }
+    Events ignored_events;
+    tick(game, context, input, ignored_events);
+}
+
+std::string find_loss_cause(const RunRecord& record, const Game& game) {
+    if (outcome_of(game) != Outcome::Lost) return {};
+    if (game.mode == Mode::Arena) return "a rival's match";
+    return ticks_to_dawn(game.scene) == 0 || record.deaths.empty() ? "dawn"
+                                                                   : record.deaths.back().cause;
+}
+
+}  // namespace
+
+RunRecord play_run(const SweepConfig& config, std::uint64_t seed, LevelCache& cache) {
+    const Rules& rules = config.rules;
+    Setup setup = config.setup;
+    setup.seed = seed;
+    std::shared_ptr<LevelContext> context =
+        load_cached_level(config, first_destination(rules, setup), cache);
+    Game game = new_game(*context, setup);
+    give_starting_items(config.gifts, game, *context);
+    std::vector<bot::Bot> bots(game.scene.players.size(),
+                               {.skill = config.skill, .habit = config.habit});
+
+    RunRecord record{.seed = seed};
+    begin_level_record(record, game.scene);
+    StuckDetector stuck_detector(config.habit);
+    Events events;
+    while (outcome_of(game) == Outcome::Playing && record.stuck_reason.empty()) {
+        Input input;
+        for (const Player& player : game.scene.players)
+            bot::play(bots[player.index], game, *context, player.index, input);
+        const bool was_playing = !game.scene.ended_at;
+        events.clear();
+        tick(game, *context, input, events);
+
+        record_events(record, game.scene, rules, events);
+        if (was_playing) record_scene(record, game.scene, rules);
+        if (config.audit_enabled) audit_periodically(record, game, *context);
+        if (const std::string reason = stuck_detector.check(game.scene); !reason.empty())
+            record.stuck_reason =
+                fmt::format("stop {}, tick {}: {}", game.run.stop, game.tick, reason);
+
+        if (const std::optional<Destination> next = next_destination(game, rules)) {
+            if (!next->level.empty()) context = load_cached_level(config, *next, cache);
+            advance_level(game, *context);
+            begin_level_record(record, game.scene);
+        }
+    }
+    record.won = outcome_of(game) == Outcome::Won;
+    record.ticks = game.tick;
+    record.banked = game.run.totals.banked;
+    record.loss_cause = find_loss_cause(record, game);
+    return record;
+}
+
+}  // namespace gg::app

@@ -1,0 +1,99 @@
+#include "cli/balance/sweep.hpp"
+
+#include <atomic>
+#include <fstream>
+#include <future>
+#include <iostream>
+#include <mutex>
+#include <thread>
+
+namespace gg::app {
+namespace {
+
+// Returns 0 on a system that does not report it.
+double resident_megabytes() {
+    std::ifstream status("/proc/self/status");
+    double kilobytes = 0.0;
+    for (std::string word; status >> word;) {
+        if (word == "VmRSS:") status >> kilobytes;
+    }
+    return kilobytes / 1024;
+}
+
+// Collects the results of all the jobs, and shows a progress bar.
+class SweepCollector {
+public:
+    SweepCollector(std::int32_t runs, bool audit_enabled) : audit_enabled_(audit_enabled) {
+        sweep_.records.resize(runs);
+        draw_bar();
+    }
+
+    void add_result(std::size_t index, RunRecord record) {
+        constexpr double kTicksPerHour = 3600.0 * kTicksPerSecond;
+        constexpr double kHoursPerSample = 0.5;
+        const std::scoped_lock lock(mutex_);
+        ++done_;
+        hours_ += record.ticks / kTicksPerHour;
+        stuck_runs_ += record.stuck_reason.empty() ? 0 : 1;
+        sweep_.records[index] = std::move(record);
+
+        const bool sample_is_due = sweep_.memory.empty() || done_ == sweep_.records.size() ||
+                                   hours_ >= sweep_.memory.back().game_hours + kHoursPerSample;
+        if (audit_enabled_ && sample_is_due) {
+            sweep_.memory.push_back({hours_, resident_megabytes()});
+            std::cerr << fmt::format("\r{:6.2f} game hours, {} stalls, {:.1f} MB resident{:16}\n",
+                                     hours_, stuck_runs_, sweep_.memory.back().resident_megabytes,
+                                     "");
+        }
+        draw_bar();
+    }
+
+    SweepResults finish() {
+        std::cerr << '\n';
+        return std::move(sweep_);
+    }
+
+private:
+    void draw_bar() const {
+        constexpr std::size_t kWidth = 30;
+        const std::size_t runs = sweep_.records.size();
+        std::cerr << fmt::format("\r[{:{}}] {} of {}", std::string(done_ * kWidth / runs, '#'),
+                                 kWidth, done_, runs);
+    }
+
+    bool audit_enabled_;
+    std::mutex mutex_;
+    SweepResults sweep_;
+    std::size_t done_ = 0;
+    std::int32_t stuck_runs_ = 0;
+    double hours_ = 0.0;
+};
+
+}  // namespace
+
+SweepResults play_sweep(const SweepConfig& config, std::int32_t runs, std::int32_t jobs) {
+    if (jobs == 0)
+        jobs = static_cast<std::int32_t>(std::max(1U, std::thread::hardware_concurrency()));
+    SweepCollector collector(runs, config.audit_enabled);
+    std::atomic<std::int32_t> next = 0;
+    const auto work = [&] {
+        LevelCache cache;
+        try {
+            for (std::int32_t index = next++; index < runs; index = next++)
+                collector.add_result(index, play_run(config, config.setup.seed + index, cache));
+        } catch (const InputError&) {
+            // Stop the other jobs, which would only fail on the same file.
+            next = runs;
+            throw;
+        }
+    };
+
+    std::vector<std::future<void>> workers(std::min(jobs, runs));
+    for (std::future<void>& worker : workers) worker = std::async(std::launch::async, work);
+    for (const std::future<void>& worker : workers) worker.wait();
+    SweepResults sweep = collector.finish();
+    for (std::future<void>& worker : workers) worker.get();
+    return sweep;
+}
+
+}  // namespace gg::app

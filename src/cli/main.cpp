@@ -1,0 +1,88 @@
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <iostream>
+
+#include "app/commands.hpp"
+#include "platform/file_log.hpp"
+
+namespace gg::app {
+namespace {
+
+// Someone who tries a mod against a replay must not take a pass for an answer.
+void warn_of_options_that_replays_ignore(const Options& options) {
+    for (const std::string& mod : options.mods) {
+        std::cerr << format_diagnostic(
+                         {mod},
+                         "this mod's data and levels are ignored, because a replay is played "
+                         "by those that it was recorded with")
+                  << '\n';
+    }
+    if (options.seed || options.players != 1)
+        std::cerr << "gravegoods: --seed and --players are ignored; a replay has its own\n";
+}
+
+ExitStatus carry_out(const Options& options) {
+    switch (options.command) {
+        case Options::Command::Title:
+        case Options::Command::Play:
+            return play_on_desktop(options);
+        case Options::Command::Run:
+            return run_headless(options);
+        case Options::Command::Test:
+            return run_tests(options);
+        case Options::Command::Replay:
+            warn_of_options_that_replays_ignore(options);
+            return options.verify ? verify_replay(options) : play_on_desktop(options);
+        case Options::Command::Odds:
+            return show_odds(options);
+        case Options::Command::Check:
+            return check_levels(options);
+        case Options::Command::Balance:
+            return measure_balance(options);
+        case Options::Command::Bench:
+            return run_benchmark(options);
+        case Options::Command::Kit:
+            return write_kit(options);
+        case Options::Command::Inspect:
+            return inspect_map(options);
+        case Options::Command::Render:
+            return render_map(options);
+    }
+    return BadInput;
+}
+
+ExitStatus run_program(int count, const char* const* arguments) {
+    const std::variant<Options, ExitStatus> parsed = parse_options(count, arguments);
+    if (const ExitStatus* const status = std::get_if<ExitStatus>(&parsed)) return *status;
+
+    // The log lets an output be refused if it is one of the command's own inputs.
+    FileStamps inputs;
+    const FileLog log(inputs);
+    const ExitStatus status = carry_out(std::get<Options>(parsed));
+    if (!std::cout.flush()) throw InputError({"standard output"}, "cannot write");
+    return status;
+}
+
+}  // namespace
+}  // namespace gg::app
+
+int main(int count, char** arguments) {
+    // The first file to be opened would otherwise take a closed stream's place, and its output.
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; ++stream) {
+        if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
+    }
+    // A write past the limit on a file's size should fail as on a full disk, and not kill.
+    std::signal(SIGXFSZ, SIG_IGN);
+    try {
+        return gg::app::run_program(count, arguments);
+    } catch (const gg::InputError& error) {
+        std::cerr << error.what() << '\n';
+    } catch (const std::bad_alloc&) {
+        std::cerr << "gravegoods: out of memory\n";
+    } catch (const std::exception& error) {
+        std::cerr << "gravegoods: " << error.what() << '\n';
+    }
+    return gg::app::BadInput;
+}

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "tiled/map.hpp"
+
+namespace gg {
+
+// Decides which maps fill a level's plots.
+struct PlotSelection {
+    std::uint64_t seed = 1;
+    std::vector<std::string> plots{};  // earlier choices to reuse; they override the seed
+};
+
+// Fills each object of class `plot` with a map of the same size, preferring the least used maps.
+// `folder` is the map's folder. Returns the chosen files, relative to that folder.
+std::vector<std::string> fill_plots(tiled::Map& map, const std::filesystem::path& folder,
+                                    const PlotSelection& selection);
+
+}  // namespace gg

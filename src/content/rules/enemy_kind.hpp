@@ -1,0 +1,139 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "content/ids.hpp"
+#include "content/rules/burst.hpp"
+#include "core/color.hpp"
+#include "core/geometry.hpp"
+
+// Enemy definitions. Every enemy, elite and boss is a combination of these components.
+namespace gg {
+
+// Glow is additive, so black means no glow.
+inline constexpr Color kNoGlow{0, 0, 0};
+
+// How an enemy moves once it has a clear path to its target. Beeline never uses pathfinding.
+enum class Approach { Chase, KeepAway, Circle, Beeline };
+inline constexpr Names<4> kApproachNames{"chase", "keep_away", "circle", "beeline"};
+
+struct Summons {
+    EnemyKindId kind{};
+    std::int32_t count = 1;
+    std::int32_t max_alive = 0;  // no more are summoned while this many of the kind exist
+};
+
+// Pulls loot in and swallows it. The enemy regains its own armour plates, and is damaged by any
+// other loot that it swallows.
+struct Vacuum {
+    float reach = 0.0f;
+    float speed = 0.0f;
+    float drag = 0.0f;            // the speed at which players are pulled in
+    std::int32_t levy_ticks = 0;  // the interval at which each wallet loses a coin; 0 for never
+};
+
+// Pushes loot and players along one axis. The loot damages every enemy that it passes through.
+struct Tide {
+    float speed = 0.0f;  // toward the target; if negative, back toward the enemy
+    float drag = 0.0f;
+};
+
+// An attack has three stages: a warning, `ticks` in which all of its components are active, and a
+// recovery.
+struct Attack {
+    float range = 0.0f;
+    std::int32_t warn_ticks = 0;
+    std::int32_t ticks = 0;
+    std::int32_t recover_ticks = 0;
+    std::int32_t cooldown_ticks = 0;
+    std::int32_t from_phase = 0;
+    bool only_bare = false;  // used only after the enemy has lost all its armour
+
+    float dash_speed = 0.0f;
+    std::int32_t stun_ticks = 0;  // applies if the dash ends against a wall
+    float reach = 0.0f;           // `damage` is dealt once within this distance
+    std::int32_t damage = 0;
+    float knock = 0.0f;
+
+    std::optional<ProjectileKindId> projectile{};  // if its speed is 0, it spawns under the target
+    std::int32_t shots = 1;
+    float spread_degrees = 0.0f;
+    std::int32_t repeat_ticks = 0;  // the interval between fans of shots; 0 for a single fan
+    float turn_degrees = 0.0f;      // the rotation between fans; if 0, each fan is aimed again
+
+    std::optional<Burst> slam{};
+    std::optional<Summons> summons{};
+    std::optional<Vacuum> vacuum{};
+    std::optional<Tide> tide{};
+    SourceLocation where{};
+};
+
+inline constexpr std::int32_t kPerThousand = 1000;
+
+// A greedy enemy prefers loot to players. It eats the loot, and drops it with interest when it
+// dies.
+struct Greed {
+    float sight = 0.0f;
+    std::int32_t eat_ticks = 0;
+    std::int32_t most_stacks = 0;
+    std::int32_t hp_per_stack = 0;
+    std::int32_t interest_per_thousand = 0;  // added to the treasure that it ate, rounded up
+};
+
+// The fraction of each type of damage that an enemy takes. Hazards and fire always do full damage.
+struct Guard {
+    float weapons = 1.0f;  // shots, the shovel's blade and bursts
+    float volley = 1.0f;
+    float banked = 1.0f;   // loot or a shot that has bounced off a wall
+    float dragged = 1.0f;  // loot that a lodestone, a vacuum or a tide moves
+};
+
+// Armour plates absorb all damage and fall off as loot. Only that loot can damage the enemy through
+// the remaining plates.
+struct Armour {
+    ItemId item{};
+    std::int32_t plates = 0;
+    std::int32_t plate_hp = 1;
+    float own_factor = 1.0f;  // multiplies the damage of its own plates when volleyed back
+};
+
+// A phase of a boss fight, other than the first.
+struct Phase {
+    float below = 0.0f;  // the phase begins below this fraction of full health
+    float haste = 1.0f;  // multiplies speed and divides cooldowns
+};
+
+struct EnemyKind {
+    std::string look{};   // the prefix of its sprite ids
+    std::string voice{};  // the prefix of its sound ids
+    std::int32_t hp = 1;
+    float radius = 0.0f;  // the collision radius against other enemies
+    float mass = 1.0f;    // divides knock-back
+    float hover = 0.0f;   // the height at which it is drawn and drops its loot
+    Box body{};           // the sprite's bounds in screen space, relative to its feet
+    std::optional<LootTableId> table{};
+    std::int32_t rolls = 1;
+    Color glow{};
+    std::optional<EnemyKindId> elite{};  // the variant that may replace it as danger rises
+    bool boss = false;       // it never flinches, and the gate stays shut while it lives
+    bool disguised = false;  // while asleep it looks like a chest and ignores noise
+
+    Approach approach = Approach::Chase;
+    float speed = 0.0f;
+    float keep_distance = 0.0f;
+    float stride = 0.0f;  // the distance between footsteps; 0 for no footsteps
+    bool passes_walls = false;
+    bool burrows = false;  // it can be hit only while it attacks or recovers
+
+    std::vector<Attack> attacks{};  // used in turn; never empty, though the range may be 0
+    std::vector<Phase> phases{};
+    Guard guard{};
+    std::optional<Armour> armour{};
+    std::optional<Greed> greed{};
+    std::optional<ProjectileKindId> remains{};  // spawned where it dies
+};
+
+}  // namespace gg

@@ -1,0 +1,184 @@
+#include "content/rules/rules.hpp"
+
+#include <map>
+
+#include "content/rules/loot_tables.hpp"
+#include "content/rules/read_attributes.hpp"
+#include "content/rules/read_kinds.hpp"
+#include "platform/files.hpp"
+#include "xml/document.hpp"
+
+namespace gg {
+namespace {
+
+std::string item_text_id(std::string_view item, std::string_view part) {
+    return fmt::format("item.{}.{}", trim_lower(item), part);
+}
+
+template <class Kind>
+void declare_all(Catalog<Kind>& catalog, const xml::Element& content, std::string_view tag) {
+    std::map<Id<Kind>, int> lines;
+    for (const xml::Element& element : content.children(tag)) {
+        const Value id = element.require("id");
+        const std::string name = trim_lower(id.text);
+        // The `odds` command uses "nothing" for a roll that gives no item.
+        if (name.empty() || name == "nothing") id.throw_expected("a name of its own");
+
+        const auto [earlier, is_first] = lines.emplace(catalog.declare(name), id.where.line);
+        if (std::ssize(catalog.ids()) > kMaxDefinitions) {
+            throw InputError(id.where, fmt::format("there are more than the limit of {} <{}>s",
+                                                   kMaxDefinitions, tag));
+        }
+        if (!is_first) {
+            throw InputError(id.where, fmt::format("{} \"{}\" is already defined on line {}", tag,
+                                                   name, earlier->second));
+        }
+    }
+}
+
+template <class Kind, class Read>
+void define_all(Catalog<Kind>& catalog, const xml::Element& content, std::string_view tag,
+                const Read& read) {
+    for (const xml::Element& element : content.children(tag)) {
+        catalog[catalog.require(element.require("id"))] = read(element);
+    }
+}
+
+// An item may have its name and description inline, so that a small mod can be a single file.
+void add_item_strings(Strings& strings, const xml::Element& content) {
+    for (const xml::Element& item : content.children("item")) {
+        for (const std::string_view part : {"name", "description"}) {
+            if (const std::optional<Value> text = item.find(part)) {
+                strings.set(item_text_id(item.require("id").text, part), text->text);
+            }
+        }
+    }
+}
+
+// Every pool is allocated when a level starts and copied on every save, so their total size is
+// limited.
+void validate_pool_total(const std::vector<xml::Document>& documents, const Rules& rules) {
+    std::vector<SourceLocation> defined_at(rules.items.ids().size());
+    for (const xml::Document& document : documents) {
+        for (const xml::Element& item : document.root().children("item"))
+            defined_at[rules.items.require(item.require("id")).index] = item.where();
+    }
+    std::int32_t total = 0;
+    for (const ItemId item : rules.items.ids()) {
+        total += rules.items[item].pool;
+        if (total <= kMaxPoolTotal) continue;
+        throw InputError(defined_at[item.index],
+                         fmt::format("with this item the pools add up to more than the limit of "
+                                     "{}; pools grow when full, so a smaller pool is enough",
+                                     kMaxPoolTotal));
+    }
+}
+
+// A shard that had shards could multiply without limit.
+void validate_shards(const Catalog<ProjectileKind>& projectiles) {
+    for (const ProjectileKindId id : projectiles.ids()) {
+        const std::optional<Shards>& shards = projectiles[id].shards;
+        if (!shards || !projectiles[shards->projectile].shards) continue;
+        throw InputError(
+            shards->where,
+            fmt::format("\"{}\" has shards of its own, so it cannot be used as a shard",
+                        projectiles.name(shards->projectile)));
+    }
+}
+
+// A mark spawns under its target, so its lifetime is the only warning that the player gets.
+void validate_mark_warnings(const Rules& rules) {
+    for (const EnemyKindId id : rules.enemies.ids()) {
+        for (const Attack& attack : rules.enemies[id].attacks) {
+            if (!attack.projectile) continue;
+            const ProjectileKind& shot = rules.projectiles[*attack.projectile];
+            if (!shot.is_mark() || shot.life_ticks >= kMinWarnTicks) continue;
+            throw InputError(
+                attack.where,
+                fmt::format("\"{}\" bursts under a player, so it must last {} ticks or more",
+                            rules.projectiles.name(*attack.projectile), kMinWarnTicks));
+        }
+    }
+}
+
+// A mod that redefines the coin only to change its look or its pool must not make the quota
+// unpayable.
+void ensure_coin_pays(Rules& rules) {
+    ItemKind& coin = rules.items[rules.tuning.supplies.coin];
+    if (!coin.effects.empty()) return;
+    coin.effects.push_back({.trigger = Trigger::Taken, .action = Action::Pay});
+    coin.goes_in_bag = false;
+    coin.treasure = true;
+}
+
+}  // namespace
+
+std::vector<std::filesystem::path> data_files(const std::filesystem::path& root) {
+    return list_files_recursive(resolve_path(root, "data"), ".xml");
+}
+
+Rules load_rules(std::span<const std::filesystem::path> roots) {
+    Rules rules;
+    std::vector<xml::Document> documents;
+    std::vector<xml::Element> tunings;
+
+    for (const std::filesystem::path& root : roots) {
+        for (const auto& path : data_files(root)) {
+            const xml::Element content =
+                documents.emplace_back(path, "content", xml::Format::Native).root();
+            declare_all(rules.items, content, "item");
+            declare_all(rules.tables, content, "table");
+            declare_all(rules.enemies, content, "enemy");
+            declare_all(rules.projectiles, content, "projectile");
+            declare_all(rules.hazards, content, "hazard");
+            declare_all(rules.difficulties, content, "difficulty");
+            declare_all(rules.unlocks, content, "unlock");
+            add_item_strings(rules.strings, content);
+            for (const xml::Element& tuning : content.children("tuning")) tunings.push_back(tuning);
+        }
+        read_strings(rules.strings, resolve_path(root, "text"));
+    }
+
+    for (const xml::Document& document : documents) {
+        const xml::Element content = document.root();
+        define_all(rules.items, content, "item", [&](auto& in) { return read_item(in, rules); });
+        define_all(rules.tables, content, "table", [&](auto& in) { return read_table(in, rules); });
+        define_all(rules.enemies, content, "enemy",
+                   [&](auto& in) { return read_enemy(in, rules); });
+        define_all(rules.projectiles, content, "projectile",
+                   [&](auto& in) { return read_projectile(in, rules); });
+        define_all(rules.hazards, content, "hazard", read_hazard_kind);
+        define_all(rules.difficulties, content, "difficulty", read_difficulty);
+        define_all(rules.unlocks, content, "unlock",
+                   [&](auto& in) { return read_unlock(in, rules); });
+        read_modes(rules.modes, content, rules);
+    }
+    rules.tuning = read_tuning(tunings, rules, {(roots.front() / "data" / "tuning.xml").string()});
+
+    if (rules.modes.shift.stops.empty() || rules.modes.arena.levels.empty())
+        throw InputError({(roots.front() / "data" / "modes.xml").string()},
+                         "the game's data needs a <shift> and an <arena>");
+
+    ensure_coin_pays(rules);
+
+    for (const xml::Document& document : documents) document.reject_unknown_names();
+    validate_pool_total(documents, rules);
+    validate_table_nesting(rules.tables);
+    validate_shards(rules.projectiles);
+    validate_mark_warnings(rules);
+    return rules;
+}
+
+std::string display_name(const Rules& rules, std::string_view kind, std::string_view id) {
+    return rules.strings.get_or(fmt::format("{}.{}.name", kind, id), id);
+}
+
+std::string item_name(const Rules& rules, ItemId item) {
+    return display_name(rules, "item", rules.items.name(item));
+}
+
+std::string item_description(const Rules& rules, ItemId item) {
+    return rules.strings.get_or(item_text_id(rules.items.name(item), "description"), "");
+}
+
+}  // namespace gg

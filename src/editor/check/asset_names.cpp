@@ -1,0 +1,280 @@
+#include "editor/check/asset_names.hpp"
+
+#include "content/level/parse_level.hpp"
+#include "editor/check/string_ids.hpp"
+#include "platform/files.hpp"
+#include "tiled/placement.hpp"
+#include "xml/document.hpp"
+
+namespace gg::check {
+namespace {
+
+using IdSet = std::set<std::string>;
+using Suffixes = std::vector<std::string>;
+using OptionalError = std::optional<std::string>;
+
+// Returns every id that ends in `suffix`, with the suffix removed.
+std::vector<std::string> prefixes_for_suffix(const IdSet& ids, std::string_view suffix) {
+    std::vector<std::string> prefixes;
+    for (const std::string& id : ids) {
+        if (id.ends_with(suffix)) prefixes.push_back(id.substr(0, id.size() - suffix.size()));
+    }
+    return prefixes;
+}
+
+// Suggests a similar name. If none is close and there are too many to list, says where to add the
+// asset.
+std::string hint_for(std::string_view noun, const Value& name, std::span<const std::string> known) {
+    std::string hint = format_suggestion(name.text, known);
+    if (!hint.empty()) return hint;
+    std::string_view folder = "sounds";
+    if (noun == "sprite" || noun == "look") folder = "sprites";
+    if (noun == "level") folder = "levels";
+    return fmt::format("; add it to a mod's {}/, or use one of the game's", folder);
+}
+
+std::string unknown_name(std::string_view noun, const Value& name,
+                         std::span<const std::string> known) {
+    return fmt::format("unknown {} \"{}\"{}", noun, name.text, hint_for(noun, name, known));
+}
+
+// An empty name is valid, and means no asset.
+OptionalError check_id(std::string_view noun, const Value& name, const IdSet& ids) {
+    if (trim_lower(name.text).empty() || ids.contains(trim_lower(name.text))) return std::nullopt;
+    return unknown_name(noun, name, prefixes_for_suffix(ids, ""));
+}
+
+// A look is the shared prefix of several sprite ids. Checks that all of them exist.
+OptionalError check_look(const Value& look, const Suffixes& suffixes, const IdSet& sprites) {
+    const auto exists = [&](const std::string& suffix) {
+        return sprites.contains(trim_lower(look.text) + suffix);
+    };
+    const auto missing = std::find_if_not(suffixes.begin(), suffixes.end(), exists);
+    if (missing == suffixes.end()) return std::nullopt;
+    const std::string sprite = trim_lower(look.text) + *missing;
+    if (std::any_of(suffixes.begin(), suffixes.end(), exists))
+        return fmt::format(R"(the look "{}" has no sprite "{}")", look.text, sprite);
+
+    const std::vector<std::string> known = prefixes_for_suffix(sprites, suffixes.back());
+    if (find_closest_name(look.text, known)) return unknown_name("look", look, known);
+    return fmt::format(R"(unknown look "{}": there is no sprite "{}"{})", look.text, sprite,
+                       hint_for("look", look, known));
+}
+
+// The poses that only some enemies need.
+Suffixes special_poses(const EnemyKind& kind) {
+    const auto casts = [](const Attack& attack) { return attack.vacuum || attack.tide; };
+    Suffixes poses;
+    if (kind.burrows) poses.emplace_back(".burrowed");
+    if (kind.disguised) poses.emplace_back(".sleep");
+    if (kind.greed) poses.emplace_back(".eat.side");
+    if (std::any_of(kind.attacks.begin(), kind.attacks.end(), casts))
+        poses.emplace_back(".cast.side");
+    return poses;
+}
+
+OptionalError check_special_poses(const EnemyKind& kind, const IdSet& sprites) {
+    if (!sprites.contains(kind.look + ".rise") || sprites.contains(kind.look)) return std::nullopt;
+    for (const std::string& pose : special_poses(kind)) {
+        if (!sprites.contains(kind.look + pose))
+            return fmt::format(R"(the look "{0}" has no sprite "{0}{1}")", kind.look, pose);
+    }
+    return std::nullopt;
+}
+
+OptionalError check_enemy_look(const Value& look, const IdSet& sprites) {
+    if (sprites.contains(trim_lower(look.text))) return std::nullopt;
+    Suffixes poses;
+    for (const char* const action : {"idle", "move", "warn", "attack", "hurt"}) {
+        for (const char* const facing : {"side", "down", "up"})
+            poses.push_back(fmt::format(".{}.{}", action, facing));
+    }
+    poses.emplace_back(".rise");
+    OptionalError problem = check_look(look, poses, sprites);
+    if (!problem || find_closest_name(look.text, prefixes_for_suffix(sprites, poses.back())))
+        return problem;
+
+    // The name may be a typo of a look that is a single sprite.
+    const std::vector<std::string> plain = prefixes_for_suffix(sprites, "");
+    return find_closest_name(look.text, plain) ? unknown_name("look", look, plain) : problem;
+}
+
+// A missing sound falls back on the zombie's, so a voice needs only one sound of its own.
+OptionalError check_voice(const Value& voice, const IdSet& sounds) {
+    for (const char* const action : {".wake", ".warn", ".attack", ".hurt", ".die"}) {
+        if (sounds.contains(trim_lower(voice.text) + action)) return std::nullopt;
+    }
+    return unknown_name("voice", voice, prefixes_for_suffix(sounds, ".hurt"));
+}
+
+Suffixes hazard_sprite_suffixes(HazardStyle style) {
+    switch (style) {
+        case HazardStyle::Floor:
+            return {".idle", ".warn", ".active"};
+        case HazardStyle::Blade:
+            return {"", ".post", ".beam"};
+        case HazardStyle::Pit:
+            return {""};
+        case HazardStyle::Current:
+            return {".idle"};
+        case HazardStyle::Oil:
+            break;
+    }
+    return {};
+}
+
+// Checks the asset names in data files. The files must be passed in reverse load order.
+struct DataNameChecker {
+    const Rules& rules;
+    const AssetIds& ids;
+    Faults& faults;
+    std::string owner{};
+    IdSet replaced{};
+
+    void check(const xml::Element& content) {
+        for (const xml::Element& item : content.children("item")) {
+            if (begin_definition(item)) check_item(item);
+        }
+        for (const xml::Element& shot : content.children("projectile")) {
+            if (!begin_definition(shot)) continue;
+            check_ids(shot, {"sprite", "impact"}, "sprite", ids.sprites);
+            check_ids(shot, {"impact_sound", "bounce_sound"}, "sound", ids.sounds);
+        }
+        for (const xml::Element& enemy : content.children("enemy")) {
+            if (begin_definition(enemy)) check_enemy(enemy);
+        }
+        for (const xml::Element& hazard : content.children("hazard")) {
+            if (begin_definition(hazard)) check_hazard(hazard);
+        }
+    }
+
+    // Sets the definition that later faults refer to. Returns false if a later file replaces it.
+    bool begin_definition(const xml::Element& definition) {
+        const std::string id = trim_lower(definition.text("id"));
+        owner = fmt::format("{} \"{}\"", trim_lower(definition.name()), id);
+        if (replaced.contains(owner)) return false;
+        if (trim_lower(definition.text("like")) != id) replaced.insert(owner);
+        return true;
+    }
+
+    void report(const Value& name, const OptionalError& problem) const {
+        if (problem) faults.push_back({name.where, fmt::format("{}: {}", owner, *problem)});
+    }
+
+    void check_ids(const xml::Element& element, std::initializer_list<std::string_view> attributes,
+                   std::string_view noun, const IdSet& known) const {
+        for (const std::string_view attribute : attributes) {
+            if (const auto name = element.find(attribute))
+                report(*name, check_id(noun, *name, known));
+        }
+    }
+
+    void check_item(const xml::Element& item) const {
+        check_ids(item, {"sprite"}, "sprite", ids.sprites);
+        check_ids(item, {"sound"}, "sound", ids.sounds);
+        if (const auto weapon = item.child("weapon")) {
+            check_ids(*weapon, {"held_sprite", "round_sprite"}, "sprite", ids.sprites);
+            check_ids(*weapon, {"sound"}, "sound", ids.sounds);
+        }
+    }
+
+    void check_enemy(const xml::Element& enemy) const {
+        const Value id = enemy.require("id");
+        // An inherited look has already been checked with the base enemy.
+        if (enemy.find("look") || !enemy.find("like")) {
+            const Value look = enemy.find("look").value_or(id);
+            report(look, check_enemy_look(look, ids.sprites));
+        }
+        // If the enemy extends an earlier definition of the same id, the poses are checked there.
+        const bool extends_itself = trim_lower(enemy.text("like")) == trim_lower(id.text);
+        if (const auto kind = rules.enemies.find(id.text); kind && !extends_itself)
+            report(id, check_special_poses(rules.enemies[*kind], ids.sprites));
+        if (const auto voice = enemy.find("voice")) report(*voice, check_voice(*voice, ids.sounds));
+    }
+
+    void check_hazard(const xml::Element& hazard) const {
+        const std::optional<Value> style = hazard.find("style");
+        const Suffixes suffixes = hazard_sprite_suffixes(
+            style ? static_cast<HazardStyle>(style->as_choice(kHazardStyleNames))
+                  : HazardStyle::Floor);
+        const Value look = hazard.find("look").value_or(hazard.require("id"));
+        report(look, check_look(look, suffixes, ids.sprites));
+    }
+};
+
+// Returns every level's path in the form that a mode uses.
+std::vector<std::string> known_levels(const AssetPaths& assets) {
+    std::vector<std::filesystem::path> folders = assets.mods;
+    folders.push_back(assets.home);
+    std::vector<std::string> levels;
+    for (const std::filesystem::path& folder : folders) {
+        for (const auto& file : list_files_recursive(resolve_path(folder, "levels"), ".tmx"))
+            levels.push_back(file.lexically_relative(folder).generic_string());
+    }
+    return levels;
+}
+
+void add_missing_levels(Faults& faults, const AssetPaths& assets, const Modes& modes) {
+    std::vector<Value> named{modes.endless.level};
+    for (const Stop& stop : modes.shift.stops) named.push_back(stop.level);
+    named.insert(named.end(), modes.arena.levels.begin(), modes.arena.levels.end());
+    for (const Value& level : named) {
+        std::error_code ignored;
+        if (level.where.file.empty() || is_regular_file(find_level(assets, level.text), ignored))
+            continue;
+        faults.push_back({level.where, unknown_name("level", level, known_levels(assets))});
+    }
+}
+
+OptionalError check_object_names(const tiled::Object& object, const StringIdChecker& strings,
+                                 const AssetIds& ids) {
+    const std::string class_name = trim_lower(object.class_name);
+    if (class_name == "sign") {
+        if (const auto text = find_value(object.properties, "text"))
+            return strings.check_typo(*text);
+    } else if (class_name == "exit") {
+        if (const auto look = find_value(object.properties, "look"))
+            return check_look(*look, {".shut", ".open", ".opening"}, ids.sprites);
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+Faults check_data_names(const AssetPaths& assets, const Rules& rules, const AssetIds& ids) {
+    Faults faults;
+    std::vector<std::filesystem::path> files;
+    for (const std::filesystem::path& root : asset_roots(assets)) {
+        for (std::filesystem::path& file : data_files(root)) files.push_back(std::move(file));
+    }
+    DataNameChecker checker{rules, ids, faults};
+    for (auto file = files.rbegin(); file != files.rend(); ++file)
+        checker.check(xml::Document(*file, "content", xml::Format::Native).root());
+    add_missing_levels(faults, assets, rules.modes);
+    return faults;
+}
+
+Faults check_level_names(const Level& level, const Rules& rules, const AssetIds& ids) {
+    const tiled::Map& map = level.map;
+    const StringIdChecker strings(rules.strings);
+    Faults faults;
+    if (const auto music = find_value(map.properties, "music")) {
+        if (const OptionalError problem = check_id("music", *music, ids.music))
+            faults.push_back({music->where, "map: " + *problem});
+    }
+    if (const auto title = find_value(map.properties, "title")) {
+        if (const OptionalError problem = strings.check_typo(*title))
+            faults.push_back({title->where, "map: " + *problem});
+    }
+    for (const tiled::Layer& layer : map.layers) {
+        for (const tiled::Object& object : layer.objects) {
+            const OptionalError problem = check_object_names(object, strings, ids);
+            if (!problem) continue;
+            faults.push_back({object.where, fmt::format("{}: {}", object_label(object), *problem),
+                              tiled::centre_of(map, layer, object)});
+        }
+    }
+    return faults;
+}
+
+}  // namespace gg::check

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <set>
+
+#include "editor/check/asset_names.hpp"
+#include "sim/level_context.hpp"
+
+namespace gg::check {
+
+// The ids of the sprites, sounds and music of the game and its mods.
+AssetIds asset_ids(const AssetPaths& assets);
+
+// Every wrong name and misplaced file in the game's data and its mods.
+Faults library_faults(const AssetPaths& assets, const Rules& rules, const AssetIds& ids);
+
+// Warns on standard error of the wrong names in each level that is entered and in its data. It says
+// each only once.
+class NameWarnings {
+public:
+    struct Found {
+        Faults all{};
+        std::optional<Fault> first_new{};
+    };
+
+    // It never throws for a broken file, since a warning must not stop play.
+    Found report(const AssetPaths& assets, const LevelContext& context);
+
+private:
+    std::set<std::string> said_;
+};
+
+}  // namespace gg::check

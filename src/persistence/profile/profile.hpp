@@ -1,0 +1,102 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "sim/game.hpp"
+
+// The profile is the data that persists between games. It is a single file, so it is updated
+// atomically.
+namespace gg::persistence {
+
+// One finished game of the endless mode.
+struct Score {
+    std::int64_t score = 0;
+    std::int32_t ticks = 0;
+    std::int32_t players = 1;
+    std::string difficulty{};
+    std::uint64_t seed = 0;
+    bool with_mods = false;
+
+    GG_FIELDS(score, ticks, players, difficulty, seed, with_mods)
+    bool operator==(const Score&) const = default;
+};
+// Each difficulty has a high-score table of this length, and a second one for games with mods.
+inline constexpr std::size_t kMaxBestScores = 10;
+// The upper limit of a profile's counters. It is low enough that adding a few cannot overflow.
+inline constexpr std::int64_t kMaxProfileCounter = std::int64_t{1} << 60;
+
+struct Progress {
+    PickupCounts loot_left{};
+    Savings savings{};
+    std::vector<Score> best_scores{};  // best first
+    std::int64_t runs = 0;             // night shifts played to their end
+    std::int64_t wins = 0;
+
+    GG_FIELDS(loot_left, savings, best_scores, runs, wins)
+    bool operator==(const Progress&) const = default;
+};
+
+// What a menu shows of a game in progress.
+struct GameSummary {
+    Mode mode = Mode::Level;
+    std::string title{};  // the level's title, as text or as a string-table id
+    std::int32_t night = 1;
+    std::int32_t ticks = 0;
+    std::int32_t players = 1;
+    bool keeps_seed = false;  // the seed is chosen or daily, so a restart reuses it
+
+    // A game gets a new id each time it is started or continued. Only one process ever writes under
+    // an id, so a higher revision is always newer.
+    std::string id{};
+    std::int64_t revision = 0;
+    std::int64_t saved_at = 0;  // milliseconds since 1970; only used to sort menus
+
+    GG_FIELDS(mode, title, night, ticks, players, keeps_seed, id, revision, saved_at)
+    bool operator==(const GameSummary&) const = default;
+};
+
+struct SavedGame {
+    GameSummary summary{};
+    std::string save{};  // the output of encode_save
+
+    GG_FIELDS(summary, save)
+    bool operator==(const SavedGame&) const = default;
+};
+
+// Maps a game's id to its last revision that was finished, continued or replaced.
+using RetiredGames = std::map<std::string, std::int64_t>;
+
+// The total that one process has added to the profile's counters.
+struct Contribution {
+    std::int64_t revision = 0;
+    std::int64_t bank = 0;
+    std::int64_t runs = 0;
+    std::int64_t wins = 0;
+
+    GG_FIELDS(revision, bank, runs, wins)
+    bool operator==(const Contribution&) const = default;
+};
+
+struct Profile {
+    Progress progress{};
+    std::vector<SavedGame> games{};  // newest first
+
+    // These let two copies of a profile be merged. See profile_merge.hpp.
+    RetiredGames retired{};
+    std::map<std::string, Contribution> contributions{};
+
+    GG_FIELDS(progress, games, retired, contributions)
+    bool operator==(const Profile&) const = default;
+};
+
+// Keeps the smaller count of each pickup. Loot is only ever taken, so the smaller count is the
+// newer one.
+void merge_loot_left(PickupCounts& into, const PickupCounts& loot_left);
+void add_score(Progress& into, const Score& score);
+// These apply the difference between `before` and `after` to `into`. Other changes to `into`, such
+// as those from another instance of the game, are preserved.
+void add_changes(Savings& into, const Savings& before, const Savings& after);
+void add_changes(Progress& into, const Progress& before, const Progress& after);
+
+}  // namespace gg::persistence

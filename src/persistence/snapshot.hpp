@@ -1,0 +1,41 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "bot/bot.hpp"
+#include "persistence/serialize/orphaned_entities.hpp"
+#include "sim/game.hpp"
+
+namespace gg::persistence {
+
+// A bot's state, without the data that it can recompute.
+struct SavedBot {
+    bot::Skill skill = bot::Skill::Expert;
+    bot::BotState mind{};
+
+    GG_FIELDS(skill, mind)
+};
+
+// All the mutable state of a game, captured between two ticks.
+struct Snapshot {
+    Game game{};
+    std::array<std::optional<SavedBot>, kMaxPlayers> bots{};  // by seat
+    Input input{};                                            // the input that a script is holding
+    OrphanedEntities orphans{};
+
+    GG_FIELDS(game, bots, input, saved_as("shelf", orphans))
+};
+
+std::string json_of(const Snapshot& snapshot, const Rules& rules);
+std::string json_of(const std::vector<Input>& inputs, const Rules& rules);
+
+// These sanitize what they read, so the result is safe to play even if the input is untrusted.
+Snapshot read_snapshot(std::string_view json, const LevelContext& context,
+                       const SourceLocation& where);
+std::vector<Input> read_inputs(std::string_view json, const LevelContext& context,
+                               const SourceLocation& where);
+
+}  // namespace gg::persistence

@@ -1,0 +1,107 @@
+#include "persistence/sources.hpp"
+
+#include "content/level/parse_level.hpp"
+#include "platform/files.hpp"
+
+namespace gg::persistence {
+namespace fs = std::filesystem;
+namespace {
+
+std::vector<fs::path> numbered_roots(std::int32_t count) {
+    std::vector<fs::path> roots;
+    roots.reserve(count);
+    for (std::int32_t root = 0; root < count; ++root) roots.emplace_back(std::to_string(root));
+    return roots;
+}
+
+std::optional<Rules> try_load_rules(const Bundle& files, const std::vector<fs::path>& roots) {
+    try {
+        const BundleScope scope(files);
+        return load_rules(roots);
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
+std::optional<Rules> try_load_as_mod(const RulesSource& old, const RulesSource& current) {
+    const fs::path base = "present";
+    Bundle files = old.files;
+    for (const auto& [name, bytes] : current.files) files[(base / name).string()] = bytes;
+
+    std::vector<fs::path> roots = numbered_roots(old.roots);
+    roots.insert(roots.begin(), base / "0");
+    return try_load_rules(files, roots);
+}
+
+Level read_bundled_level(const LevelSource& source, const Rules& rules) {
+    const BundleScope scope(source.files);
+    Level level = parse_level(source.file, rules, {}, source.assembly).level;
+    if (level.starts.empty()) level.starts.push_back(centre_of(level.bounds));
+
+    // Images are loaded later, when the map is drawn, so embed their bytes in the map.
+    std::size_t embedded = 0;
+    for (tiled::Image& image : level.map.images) {
+        image.is_optional = true;  // a level inside a save cannot be fixed
+        if (image.path.empty()) continue;
+        image.embedded = read_bytes(std::exchange(image.path, {}), image.where);
+        embedded += image.embedded.size();
+        if (embedded > kMaxFileBytes)
+            throw InputError(image.where, "the pictures are larger than the limit of 64 MiB");
+    }
+    return level;
+}
+
+}  // namespace
+
+std::shared_ptr<const RulesSource> capture_rules(const AssetPaths& assets) {
+    const std::vector<fs::path> roots = asset_roots(assets);
+    auto source = std::make_shared<RulesSource>();
+    source->roots = static_cast<std::int32_t>(roots.size());
+
+    std::vector<Mount> mounts;
+    for (const fs::path& name : numbered_roots(source->roots))
+        mounts.push_back({roots[mounts.size()], name});
+    const BundleCapture capture(source->files, mounts);
+    source->rules = load_rules(roots);
+    return source;
+}
+
+LoadedLevel capture_level(std::shared_ptr<const RulesSource> rules, const fs::path& level,
+                          std::uint64_t seed, const SourceLocation& named_at) {
+    const std::vector<Mount> mounts{{level.parent_path(), {}}};
+    auto source = std::make_shared<LevelSource>();
+    source->file = name_in_bundle(level, mounts);
+
+    const BundleCapture capture(source->files, mounts);
+    auto context = std::make_unique<LevelContext>(
+        rules->rules, load_level(level, rules->rules, named_at, {seed}));
+    source->assembly = {seed, context->level.plots};
+    return {std::move(context), {std::move(rules), std::move(source)}};
+}
+
+bool reload_rules(RulesSource& source, const AssetPaths& assets) {
+    std::optional<Rules> rules = try_load_rules(source.files, numbered_roots(source.roots));
+    const bool is_exact = rules.has_value();
+    if (!rules) {
+        const std::shared_ptr<const RulesSource> current = capture_rules({.home = assets.home});
+        rules = try_load_as_mod(source, *current).value_or(current->rules);
+    }
+    source.rules = std::move(*rules);
+
+    // The current menus need the current strings.
+    for (const fs::path& root : asset_roots(assets))
+        read_strings(source.rules.strings, resolve_path(root, "text"));
+    return is_exact;
+}
+
+LoadedLevel reload_level(GameSources sources, const SourceLocation& where) {
+    const Rules& rules = sources.rules->rules;
+    try {
+        return {std::make_unique<LevelContext>(rules, read_bundled_level(*sources.level, rules)),
+                std::move(sources)};
+    } catch (const InputError& error) {
+        throw InputError(where, fmt::format("the level in it cannot be read: {}", error.what()));
+    }
+}
+
+}  // namespace gg::persistence

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <memory>
+
+#include "content/asset_paths.hpp"
+#include "platform/bundle.hpp"
+#include "sim/level_context.hpp"
+
+// Loads rules and levels while capturing their source files for a save or a replay, and reloads
+// them from those captured files.
+namespace gg::persistence {
+
+struct RulesSource {
+    std::int32_t roots =
+        0;  // the game's assets plus each mod; the bundle has a numbered folder for each
+    Bundle files{};
+    Rules rules{};
+};
+
+struct LevelSource {
+    std::string file{};  // the map's name in the bundle
+    PlotSelection assembly{};
+    Bundle files{};
+};
+
+// The files that a LevelContext was loaded from. They are immutable, so threads may share them.
+struct GameSources {
+    std::shared_ptr<const RulesSource> rules{};
+    std::shared_ptr<const LevelSource> level{};
+};
+
+struct LoadedLevel {
+    std::unique_ptr<LevelContext> context{};
+    GameSources sources{};
+};
+
+std::shared_ptr<const RulesSource> capture_rules(const AssetPaths& assets);
+
+LoadedLevel capture_level(std::shared_ptr<const RulesSource> rules,
+                          const std::filesystem::path& level, std::uint64_t seed,
+                          const SourceLocation& named_at = {});
+
+// Loads `source.rules` from its files. If data from an older version no longer loads, this tries it
+// as a mod over the current data, then falls back on the current data alone. It returns false in
+// both cases.
+bool reload_rules(RulesSource& source, const AssetPaths& assets);
+
+// Loads the level from its captured files, without reading the disk. Objects that the rules no
+// longer define are not errors, because the saved game already contains the level's objects.
+LoadedLevel reload_level(GameSources sources, const SourceLocation& where);
+
+}  // namespace gg::persistence

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <condition_variable>
+#include <deque>
+#include <functional>
+#include <mutex>
+#include <string>
+#include <thread>
+#include <vector>
+
+namespace gg {
+
+// A background thread that runs jobs in order, so that the game does not wait for the disk.
+class WorkerThread {
+public:
+    // `post` blocks while `max_queued` jobs are waiting, which bounds their memory use.
+    explicit WorkerThread(std::size_t max_queued);
+    WorkerThread(const WorkerThread&) = delete;
+    WorkerThread& operator=(const WorkerThread&) = delete;
+    ~WorkerThread();  // finishes the jobs first
+
+    void post(std::function<void()> job);
+    // Waits for all jobs to finish. Until the next `post`, the caller may then access the data that
+    // they use.
+    void wait();
+
+    // Returns the messages of the exceptions that jobs have thrown since the last call.
+    std::vector<std::string> take_failures();
+
+private:
+    void run();
+
+    std::size_t max_queued_;
+    std::mutex mutex_;
+    std::condition_variable changed_;
+    std::deque<std::function<void()>>
+        jobs_;  // the running job stays at the front until it finishes
+    std::vector<std::string> failures_;
+    bool closing_ = false;
+    std::thread thread_;
+};
+
+}  // namespace gg

@@ -1,0 +1,101 @@
+#include "render/camera.hpp"
+
+#include "render/canvas.hpp"
+#include "sim/world/night.hpp"
+
+namespace gg::render {
+namespace {
+
+constexpr float kLookAheadFraction = 0.25f;
+constexpr float kMaxLookAhead = 44.0f;
+constexpr float kBodyMiddle = 12.0f;  // above the feet
+constexpr float kFollowRate = 0.11f;
+constexpr float kShakeDecay = 0.8f;
+
+Vec2 focus_of(const Scene& scene, std::optional<Vec2> boss) {
+    std::vector<Vec2> points;
+    for (const Player& player : scene.players) {
+        if (!is_tracked_player(scene, player)) continue;
+        const Vec2 look_ahead =
+            clamp_length((player.aim_point - player.position) * kLookAheadFraction, kMaxLookAhead);
+        points.push_back(player.position + (player.alive() ? look_ahead : Vec2{}));
+    }
+    if (boss) points.push_back(*boss);
+    return centre_of(bounds_of(points)) - Vec2{0.0f, kBodyMiddle};
+}
+
+// Returns the point above the boss's head, if the boss is close enough to share the frame.
+std::optional<Vec2> boss_to_show(const Scene& scene, const Rules& rules, Vec2 player) {
+    constexpr float kHealthBar = 34.0f;
+    const Enemy* const boss = living_boss(scene, rules);
+    if (!boss || !within(boss->position, player, kFrameSize.x)) return std::nullopt;
+    return boss->position + Vec2{0.0f, rules.enemies[boss->kind].body.min.y - kHealthBar};
+}
+
+// Keeps the frame inside the map. A map smaller than the frame is centred.
+Vec2 clamp_to_map(Vec2 centre, const Box& bounds) {
+    const Vec2 spare = (size_of(bounds) - kFrameSize) / 2;
+    return clamped(
+        centre, box_around(centre_of(bounds), {std::max(0.0f, spare.x), std::max(0.0f, spare.y)}));
+}
+
+// Returns the camera centre nearest to `centre` from which all of `box` is in the frame.
+Vec2 clamp_to_show(Vec2 centre, const Box& box) {
+    return clamped(centre, {box.max - kFrameSize / 2, box.min + kFrameSize / 2});
+}
+
+// Returns where the camera should be. Each constraint overrides the ones before it.
+Vec2 camera_target(const Scene& scene, const LevelContext& context) {
+    constexpr Box kPlayerMargin{{-64.0f, -76.0f}, {64.0f, 56.0f}};
+    constexpr Box kBody{{-18.0f, -42.0f}, {18.0f, 5.0f}};
+    const auto is_tracked = [&](const Player& player) { return is_tracked_player(scene, player); };
+    const Vec2 first =
+        std::find_if(scene.players.begin(), scene.players.end(), is_tracked)->position;
+    const bool is_coop = scene.modifiers.together && players_in_level(scene) > 1;
+
+    Vec2 target = focus_of(scene, boss_to_show(scene, context.rules, first));
+    // If the players are too far apart to fit in the frame, the first player stays in view.
+    target = clamp_to_show(target, translated(is_coop ? kBody : kPlayerMargin, first));
+    target = clamp_to_map(target, context.level.bounds);
+    // The player's sprite rises above the feet, so the camera may look a little past the map's
+    // edge.
+    return clamp_to_show(target, translated(kBody, first));
+}
+
+}  // namespace
+
+Camera camera_at(Vec2 point, const Box& bounds) {
+    const Vec2 centre = clamp_to_map(point, bounds);
+    return {.centre = centre, .last_centre = centre};
+}
+
+Camera camera_on_players(const Scene& scene, const LevelContext& context) {
+    const Vec2 centre = camera_target(scene, context);
+    return {.centre = centre, .last_centre = centre};
+}
+
+void update_camera(Camera& camera, const Scene& scene, const LevelContext& context, Random& rng) {
+    constexpr float kSettleDistance = 0.3f;
+    const Vec2 target = camera_target(scene, context);
+    camera.last_centre = camera.centre;
+    if (!within(target, camera.centre, kSettleDistance))
+        camera.centre = lerp(camera.centre, target, kFollowRate);
+
+    camera.shake_offset = snapped(unit_vector(roll_between(rng, 0.0f, 360.0f)) * camera.shake);
+    camera.shake *= kShakeDecay;
+}
+
+Vec2 frame_origin(const Camera& camera, const Scene& scene, float interpolation) {
+    const Vec2 corner = lerp(camera.last_centre, camera.centre, interpolation) - kFrameSize / 2;
+    const Player& first = first_present_player(scene);
+    const Vec2 feet = lerp(first.last_position, first.position, interpolation);
+
+    // Rounding the player and the camera separately would make them jitter by a pixel against each
+    // other. While the camera moves, the offset between them is rounded instead.
+    const Vec2 player_relative = snapped(feet) - snapped(feet - corner);
+    const Vec2 absolute = snapped(corner);
+    return {camera.centre.x == camera.last_centre.x ? absolute.x : player_relative.x,
+            camera.centre.y == camera.last_centre.y ? absolute.y : player_relative.y};
+}
+
+}  // namespace gg::render

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "sim/level_context.hpp"
+#include "sim/state/scene.hpp"
+
+namespace gg::render {
+
+// Follows the living players, and looks ahead in the direction that they aim.
+struct Camera {
+    Vec2 centre{};
+    Vec2 last_centre{};
+    float shake = 0.0f;   // amplitude in pixels; decays every tick
+    Vec2 shake_offset{};  // the displacement that the shake causes on this tick
+};
+
+Camera camera_at(Vec2 point, const Box& bounds);
+Camera camera_on_players(const Scene& scene, const LevelContext& context);
+
+// Moves the camera towards the players and updates its shake. Call it once per tick.
+void update_camera(Camera& camera, const Scene& scene, const LevelContext& context, Random& rng);
+
+// Returns the map position of the frame's top-left pixel, interpolated between the previous tick
+// (0) and this one (1). It excludes the shake offset, which must not move the aim.
+Vec2 frame_origin(const Camera& camera, const Scene& scene, float interpolation);
+
+}  // namespace gg::render

@@ -1,0 +1,110 @@
+#include "render/draw_list.hpp"
+
+#include "render/palette.hpp"
+
+namespace gg::render {
+
+namespace {
+
+// Sorts indices rather than the instances themselves, which are large.
+void sort_by_ground(std::vector<SpriteInstance>& instances) {
+    std::vector<std::pair<float, std::size_t>> order;
+    order.reserve(instances.size());
+    for (const SpriteInstance& instance : instances)
+        order.emplace_back(instance.ground.y, order.size());
+    std::sort(order.begin(), order.end());
+
+    std::vector<SpriteInstance> sorted;
+    sorted.reserve(instances.size());
+    for (const auto& [y, index] : order) sorted.push_back(std::move(instances[index]));
+    instances = std::move(sorted);
+}
+
+}  // namespace
+
+Box RenderState::visible_area() const {
+    const Vec2 corner = frame_origin(vfx.camera, scene, interpolation) + vfx.camera.shake_offset;
+    return {corner, corner + kFrameSize};
+}
+
+DrawList build_draw_list(const RenderState& state) {
+    DrawList list;
+    add_hazards(list, state);
+    add_props(list, state);
+    add_loot(list, state);
+    add_enemies(list, state);
+    add_sweeps(list, state);
+    add_players(list, state);
+    add_projectiles(list, state);
+    add_particles(list, state);
+    if (!state.vfx.comfort.allows_flashes()) {
+        for (std::vector<SpriteInstance>* instances :
+             {&list.y_sorted, &list.overlay, &list.threats}) {
+            for (SpriteInstance& instance : *instances) instance.pose.silhouette = false;
+        }
+    }
+    sort_by_ground(list.y_sorted);
+    return list;
+}
+
+bool in_view(const Box& area, Vec2 point) {
+    constexpr float kTallest = 96.0f;
+    return contains(inflated(area, kTallest), point);
+}
+
+float shadow_width(float base, float z, const Tuning& tuning) {
+    return base / (1.0f + z / tuning.flight.shadow_halving_height);
+}
+
+Pose facing_pose(std::string_view look, std::string_view action, Vec2 direction,
+                 FrameSelector frame) {
+    // The side view is the easiest to read, so it covers more than a quarter of the circle.
+    constexpr float kSideBias = 1.4f;
+    std::string_view facing = "side";
+    if (std::abs(direction.y) > std::abs(direction.x) * kSideBias)
+        facing = direction.y < 0 ? "up" : "down";
+    std::string sprite(look);
+    sprite.append(".").append(action).append(".").append(facing);
+    return {.sprite = std::move(sprite),
+            .frame = frame,
+            .flipped = facing == "side" && direction.x < 0.0f,
+            .fallback = std::string(look)};
+}
+
+void add_warning_mark(DrawList& list, Vec2 ground, float height) {
+    list.threats.push_back({{"warning"}, ground, {0.0f, -height}});
+}
+
+void add_dashed_ring(DrawList& list, Vec2 centre, float radius, Color color, float turn_degrees) {
+    constexpr int kDashes = 24;
+    constexpr float kDashDegrees = 360.0f / kDashes;
+    for (int dash = 0; dash < kDashes; ++dash) {
+        const float start = turn_degrees + kDashDegrees * static_cast<float>(dash);
+        list.ground_marks.push_back({{centre + unit_vector(start) * radius,
+                                      centre + unit_vector(start + kDashDegrees / 3) * radius},
+                                     color});
+    }
+}
+
+void add_danger_ring(DrawList& list, Vec2 centre, float radius, float progress) {
+    constexpr int kSides = 24;
+    constexpr float kSideDegrees = 360.0f / kSides;
+    for (int side = 0; side < kSides; ++side) {
+        const float start = kSideDegrees * static_cast<float>(side);
+        list.ground_marks.push_back({{centre + unit_vector(start) * radius,
+                                      centre + unit_vector(start + kSideDegrees) * radius},
+                                     kHex});
+    }
+    add_dashed_ring(list, centre, radius * std::clamp(progress, 0.0f, 1.0f), kHex, 0.0f);
+    list.glows.push_back({centre, radius, kHex, 0.5f});
+}
+
+float flicker_factor(float ms, float amount, Vec2 seed) {
+    // Sums two sine waves whose periods never line up. The rates are in radians per millisecond.
+    constexpr float kSlow = 0.0071f;
+    constexpr float kFast = 0.0193f;
+    constexpr float kDepth = 0.15f;
+    return 1.0f + amount * kDepth * (std::sin(ms * kSlow + seed.x) + std::sin(ms * kFast + seed.y));
+}
+
+}  // namespace gg::render

@@ -1,0 +1,113 @@
+#include "render/effects/vfx_spawner.hpp"
+#include "render/palette.hpp"
+
+namespace gg::render {
+namespace {
+
+struct EnemyVfxVisitor : VfxSpawner {
+    void operator()(const EnemyRose& event) const {
+        spawn_sprite("grave_crack", event.position, 0.0f, 130).layer = DrawLayer::Ground;
+        spawn_debris({.sprite = "clod", .pieces = 4, .position = event.position, .life_ticks = 40});
+    }
+
+    void operator()(const EnemyAte& event) const { spawn_sparkle(event.position); }
+
+    void operator()(const BlowBlocked& event) const {
+        const EnemyKind& kind = rules().enemies[event.kind];
+        spawn_sprite("clang", event.position - event.direction * kind.radius,
+                     shot_height() + kind.hover, 10);
+        // Show the hint only once, even if a whole row of shields blocks the attack.
+        const bool hint_visible =
+            std::any_of(vfx.popups.begin(), vfx.popups.end(),
+                        [](const Popup& popup) { return popup.key == "blocked"; });
+        if (kind.guard.weapons > 0.0f || hint_visible) return;
+        add_popup({.key = "blocked",
+                   .text_id = "popup.blocked",
+                   .position = event.position + kAboveHat,
+                   .color = kSpectre});
+    }
+
+    void operator()(const PlatesShed& event) const { start_hit_flash(event.id); }
+
+    void operator()(const EnemyStunned& event) const {
+        shake(4.0f);
+        spawn_dust_ring(event.position, 8.0f);
+    }
+
+    void operator()(const PhaseBegan& event) const {
+        shake(8.0f);
+        spawn_dust_ring(event.position, 24.0f);
+        vfx.banner = Banner{"banner.phase"};
+    }
+
+    void operator()(const EnemyHurt& event) const {
+        constexpr float kHeadHeight = 30.0f;
+        constexpr std::size_t kMaxNumbers = 12;  // more would hide the fight in a horde
+        const EnemyKind& kind = rules().enemies[event.kind];
+        shake(event.cause == Cause::Shovel ? 3.0f : 1.0f);
+        // Hits that land together share one spark and one flash.
+        if (!is_flashing(vfx, event.id)) {
+            start_hit_flash(event.id);
+            spawn_hit_spark(event.position - event.direction * 6.0f, shot_height() + kind.hover);
+        }
+        if (vfx.popups.size() >= kMaxNumbers && !kind.boss) return;
+
+        const float top = std::max(kHeadHeight + kind.hover / 2, -kind.body.min.y);
+        add_popup({.key = fmt::format("hurt {}", event.id),
+                   .text_id = "popup.damage",
+                   .count = event.damage,
+                   .position = event.position - Vec2{0.0f, top},
+                   .color = kWhite});
+    }
+
+    void operator()(const EnemyDied& event) const {
+        const EnemyKind& kind = rules().enemies[event.kind];
+        if (event.cause == Cause::Fall) {
+            spawn_dust_ring(event.position, 0.0f);
+            return;
+        }
+        shake(2.5f);
+        // The cloud is grey and sorted among the actors, because a volley's worth of white clouds
+        // would hide the fight.
+        Particle& cloud = spawn_sprite("poof", event.position, shot_height() + kind.hover, 19);
+        cloud.layer = DrawLayer::YSorted;
+        cloud.pose.tint = with_opacity(kStone, 0.8f);
+        spawn_debris({.sprite = kind.look + ".parts",
+                      .pieces = 4,
+                      .position = event.position,
+                      .z = shot_height() + kind.hover,
+                      .drift = event.direction * 1.1f,
+                      .life_ticks = 80});
+        if (event.cause == Cause::Loot && event.player) count_streak(*event.player);
+        if (!kind.boss) return;
+        shake(12.0f);
+        for (int i = 0; i < 7; ++i) {
+            const Vec2 position = event.position + random_offset(4.0f, 26.0f);
+            spawn_sprite("poof", position, roll_between(vfx.rng, 8.0f, -kind.body.min.y), 19);
+        }
+    }
+
+    void count_streak(PlayerIndex player) const {
+        constexpr int kStreakGapTicks = 45;
+        constexpr int kMinStreakShown = 3;
+        vfx.streak = vfx.streak_age_ticks > kStreakGapTicks ? 1 : vfx.streak + 1;
+        vfx.streak_age_ticks = 0;
+        if (vfx.streak < kMinStreakShown) return;
+        std::erase_if(vfx.popups,
+                      [](const Popup& popup) { return popup.text_id == "popup.streak"; });
+        add_player_popup(
+            player,
+            {.text_id = "popup.streak", .count = vfx.streak, .color = kFlame, .bold = true});
+    }
+
+    template <class Other>
+    void operator()(const Other& /*event*/) const {}
+};
+
+}  // namespace
+
+void spawn_enemy_vfx(const VfxSpawner& spawner, const Event& event) {
+    std::visit(EnemyVfxVisitor{spawner}, event);
+}
+
+}  // namespace gg::render

@@ -1,0 +1,106 @@
+#include "render/effects/vfx_spawner.hpp"
+#include "render/palette.hpp"
+#include "sim/loot/effects.hpp"
+
+namespace gg::render {
+namespace {
+
+struct LootVfxVisitor : VfxSpawner {
+    void operator()(const LootCollected& event) const {
+        const ItemKind& item = rules().items[event.item];
+        spawn_sparkle(event.position);
+        const std::int64_t gold = std::int64_t{gold_value(item)} * event.count * event.worth;
+        if (gold > 0) {
+            vfx.players[event.player].since_paid = 0;
+            add_player_popup(
+                event.player,
+                {.text_id = "popup.gold", .count = gold, .color = kGold, .bold = true});
+        } else {
+            add_player_popup(event.player, {.text_id = "popup.item",
+                                            .name = item_name(rules(), event.item),
+                                            .count = event.count,
+                                            .color = kBone});
+        }
+    }
+
+    void operator()(const LootDropped& event) const { spawn_dust(event.position, {}); }
+
+    void operator()(const LootVanished& event) const { spawn_dust(event.position, {}); }
+
+    void operator()(const LootBanked& event) const { spawn_ricochet(event.position); }
+
+    void operator()(const WorthRaised& event) const {
+        if (!event.banked) return;
+        add_popup({.key = "bank",
+                   .text_id = "popup.bank_shot",
+                   .position = event.position + kAboveHat,
+                   .color = kSpectre});
+    }
+
+    void operator()(const ChestOpened& event) const {
+        shake(2.0f);
+        spawn_dust_ring(event.position, 10.0f);
+    }
+
+    void operator()(const ChestRefilled& event) const { spawn_glitter(event.position, kGold); }
+
+    void operator()(const BoxOpened& event) const {
+        for (int i = 0; i < 6; ++i)
+            spawn_sparkle(event.position + Vec2{0.0f, 16.0f} + random_offset(4.0f, 24.0f));
+    }
+
+    void operator()(const BreakableHit& event) const {
+        start_hit_flash(event.id);
+        spawn_hit_spark(event.position, shot_height());
+        if (!event.smashed) return;
+        shake(2.0f);
+        spawn_sprite("urn.broken", event.position, 0.0f, 3600).layer = DrawLayer::Ground;
+        spawn_debris({.sprite = "urn.parts",
+                      .pieces = 5,
+                      .position = event.position,
+                      .z = shot_height(),
+                      .drift = event.direction * 0.6f,
+                      .life_ticks = 60});
+    }
+
+    void operator()(const CrateAppeared& event) const { spawn_dust_ring(event.position, 8.0f); }
+
+    void operator()(const CrateTaken& event) const {
+        spawn_debris({.sprite = "crate.parts",
+                      .pieces = 5,
+                      .position = event.position,
+                      .z = 6.0f,
+                      .life_ticks = 50});
+        if (!event.item) return;
+        add_player_popup(event.player, {.text_id = "popup.item",
+                                        .name = item_name(rules(), *event.item),
+                                        .count = event.count,
+                                        .color = kSpectre,
+                                        .bold = true});
+    }
+
+    void operator()(const Purchased& event) const { spawn_glitter(event.position, kGold); }
+
+    void operator()(const PurchaseRefused& event) const {
+        add_player_popup(event.player, {.text_id = "popup.too_dear", .color = kRed});
+    }
+
+    void operator()(const RelicTaken& event) const {
+        spawn_glitter(event.position, kSpectre);
+        vfx.relics_acted_at[event.item] = scene.tick;
+        vfx.banner = Banner{item_name(rules(), event.item)};
+    }
+
+    void operator()(const RelicActed& event) const { vfx.relics_acted_at[event.item] = scene.tick; }
+
+    template <class Other>
+    void operator()(const Other& /*event*/) const {}
+};
+
+}  // namespace
+
+void spawn_loot_vfx(const VfxSpawner& spawner, const Event& event) {
+    std::visit(LootVfxVisitor{spawner}, event);
+}
+
+}  // namespace gg::render

@@ -1,0 +1,131 @@
+#include "render/effects/vfx_state.hpp"
+
+#include "core/overloaded.hpp"
+#include "render/effects/vfx_spawner.hpp"
+#include "render/palette.hpp"
+#include "sim/loot/flight.hpp"
+
+namespace gg::render {
+namespace {
+
+void move_particle(Particle& particle, const LevelContext& context) {
+    constexpr float kAirDrag = 0.9f;
+    const FlightTuning& flight = context.rules.tuning.flight;
+    if (!particle.has_gravity) {
+        particle.position += particle.velocity;
+        particle.velocity = particle.velocity * kAirDrag;
+        particle.z += particle.vz;
+        return;
+    }
+    step_height(particle.z, particle.vz, flight);
+    if (particle.velocity == Vec2{}) return;
+    const physics::MoveResult moved = context.terrain.walls.move(
+        particle.position, particle.velocity, flight.radius, flight.wall_bounce);
+    particle.position = moved.position;
+    particle.velocity = reduce_length(moved.velocity, flight.friction);
+}
+
+void spawn_loot_trails(VfxState& vfx, const Scene& scene) {
+    constexpr float kSparkChance = 0.08f;
+    constexpr int kSparkTicks = 14;
+    constexpr float kLootMiddle = 4.0f;
+    for_each_awake_loot(scene, [&](const Loot& loot) {
+        if (loot.motion != LootMotion::Launched || !roll_chance(vfx.rng, kSparkChance)) return;
+        vfx.particles.push_back({.pose = {.sprite = "sparkle"},
+                                 .position = loot.last_position,
+                                 .z = loot.z + kLootMiddle,
+                                 .life_ticks = kSparkTicks});
+    });
+}
+
+// Ages every item by one tick, and removes those that have expired.
+template <class Item, class Predicate>
+void age_all(std::vector<Item>& items, const Predicate& is_expired) {
+    for (Item& item : items) ++item.age_ticks;
+    std::erase_if(items, is_expired);
+}
+
+}  // namespace
+
+VfxState make_vfx_state(const Scene& scene, const LevelContext& context) {
+    VfxState vfx{.camera = camera_on_players(scene, context)};
+    if (!context.level.title.empty()) vfx.banner = Banner{context.level.title};
+    return vfx;
+}
+
+void spawn_vfx(VfxState& vfx, const Events& events, const Scene& scene,
+               const LevelContext& context) {
+    const VfxSpawner spawner{vfx, scene, context};
+    for (const Event& event : events) {
+        spawn_player_vfx(spawner, event);
+        spawn_enemy_vfx(spawner, event);
+        spawn_loot_vfx(spawner, event);
+        spawn_world_vfx(spawner, event);
+    }
+
+    // If a player was teleported, the camera cuts to the new position instead of panning across the
+    // map.
+    const Camera recentred = camera_on_players(scene, context);
+    if (!within(recentred.centre, vfx.camera.centre, kFrameSize.y / 2)) vfx.camera = recentred;
+}
+
+void update_vfx(VfxState& vfx, const Scene& scene, const LevelContext& context) {
+    constexpr std::size_t kMaxParticles = 600;
+    constexpr int kHitFlashTicks = 4;
+    constexpr float kClimbSpeed = 1.0f;  // pixels per tick while the jetpack is on
+    constexpr float kSinkSpeed = 1.5f;
+
+    update_camera(vfx.camera, scene, context, vfx.rng);
+    spawn_loot_trails(vfx, scene);
+
+    const auto has_expired = [](const auto& item) { return item.age_ticks > item.life_ticks; };
+    age_all(vfx.particles, has_expired);
+    age_all(vfx.flashes, has_expired);
+    age_all(vfx.popups, [](const Popup& popup) { return popup.age_ticks > kPopupTicks; });
+    if (vfx.particles.size() > kMaxParticles) {
+        vfx.particles.erase(vfx.particles.begin(), vfx.particles.end() - kMaxParticles);
+    }
+    for (Particle& particle : vfx.particles) move_particle(particle, context);
+
+    for (auto& [serial, ticks] : vfx.hit_flashes) ++ticks;
+    std::erase_if(vfx.hit_flashes, [](const std::pair<const Serial, int>& entry) {
+        return entry.second > kHitFlashTicks;
+    });
+    for (PlayerAnimState& anim : vfx.players) {
+        for (int* ticks : {&anim.since_fired, &anim.since_hurt, &anim.since_died, &anim.since_paid,
+                           &anim.since_fell}) {
+            *ticks = std::min(*ticks + 1, PlayerAnimState::kLongAgo);
+        }
+    }
+    for (const Player& player : scene.players) {
+        float& hover_height = vfx.players[player.index].hover_height;
+        hover_height = std::clamp(hover_height + (player.flying() ? kClimbSpeed : -kSinkSpeed),
+                                  0.0f, context.rules.tuning.jetpack.height);
+    }
+    if (vfx.banner) ++vfx.banner->age_ticks;
+    ++vfx.streak_age_ticks;
+}
+
+bool is_flashing(const VfxState& vfx, Serial id) {
+    return vfx.hit_flashes.contains(id);
+}
+
+float hit_stop_seconds(const Events& events) {
+    constexpr float kHeavy = 0.07f;
+    constexpr float kMedium = 0.04f;
+    constexpr float kLight = 0.02f;
+
+    const Overloaded duration_of{
+        [&](const PlayerHurt&) { return kHeavy; },
+        [&](const PhaseBegan&) { return kHeavy; },
+        [&](const Exploded& event) { return event.style == BurstStyle::Fire ? kMedium : 0.0f; },
+        [&](const EnemyHurt& event) { return event.cause == Cause::Shovel ? kMedium : 0.0f; },
+        [&](const EnemyDied&) { return kLight; },
+        [](const auto& /*other*/) { return 0.0f; }};
+
+    float seconds = 0.0f;
+    for (const Event& event : events) seconds = std::max(seconds, std::visit(duration_of, event));
+    return seconds;
+}
+
+}  // namespace gg::render

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string>
+#include <variant>
+
+#include "core/color.hpp"
+#include "core/geometry.hpp"
+
+namespace gg::render {
+
+// These types select a frame of a sprite without knowing how many frames it has.
+struct AtTime {
+    float ms = 0.0f;
+};
+struct AtProgress {
+    float progress = 0.0f;  // through the animation, from 0 to 1
+};
+struct AtDirection {
+    Vec2 direction{};  // the frames cover a full turn, clockwise from east
+};
+struct AtIndex {
+    int number = 0;  // wraps round the frame count
+};
+using FrameSelector = std::variant<AtTime, AtProgress, AtDirection, AtIndex>;
+
+// One frame of one sprite, and how to draw it.
+struct Pose {
+    std::string sprite{};
+    FrameSelector frame{};
+    bool flipped = false;
+    Color tint{};
+    bool silhouette = false;  // draws only the sprite's shape, filled with the tint
+    // The sprite to draw if `sprite` does not exist, for example when a mod gives an enemy only
+    // some of its poses.
+    std::string fallback{};
+};
+
+}  // namespace gg::render

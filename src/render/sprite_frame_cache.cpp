@@ -1,0 +1,73 @@
+#include "render/sprite_frame_cache.hpp"
+
+#include "gfx/images.hpp"
+#include "render/canvas.hpp"
+
+namespace gg::render {
+namespace {
+
+constexpr Uint32 kColorBits = 0x00FFFFFF;
+
+// Returns the bounds of the pixels that are not fully transparent, or an empty rectangle if there
+// are none.
+SDL_Rect opaque_bounds(SDL_Surface& surface) {
+    SDL_Rect visible{};
+    for (int y = 0; y < surface.h; ++y) {
+        const std::span<Uint32> row = gfx::pixel_row(surface, y);
+        for (int x = 0; x < surface.w; ++x) {
+            const SDL_Rect dot{x, y, 1, 1};
+            if (row[x] > kColorBits) SDL_UnionRect(&visible, &dot, &visible);
+        }
+    }
+    return visible;
+}
+
+}  // namespace
+
+const SpriteFrame* SpriteFrameCache::find(const Pose& pose) {
+    const Sprite* const sprite = sheets_->find_or_placeholder(pose);
+    if (!sprite) return nullptr;
+    auto& frames = cache_[sprite];
+    frames.resize(sprite->frames);
+    const SDL_Rect frame = frame_of(*sprite, pose.frame);
+    std::optional<SpriteFrame>& sprite_frame =
+        frames[(frame.x - sprite->first.x) / frame.w][pose.flipped ? 1 : 0];
+    // The placeholder's question mark must not be mirrored.
+    if (!sprite_frame)
+        sprite_frame = extract_frame(*sprite, frame,
+                                     pose.flipped && sprite != sheets_->find(kPlaceholderSprite));
+    return &*sprite_frame;
+}
+
+SpriteFrame SpriteFrameCache::extract_frame(const Sprite& sprite, const SDL_Rect& frame,
+                                            bool flipped) const {
+    const gfx::Surface untrimmed = gfx::copy_region(*sheets_->sheets[sprite.sheet], frame);
+    for (int y = 0; y < untrimmed->h && flipped; ++y) {
+        const std::span<Uint32> row = gfx::pixel_row(*untrimmed, y);
+        std::reverse(row.begin(), row.end());
+    }
+    const SDL_Rect visible = opaque_bounds(*untrimmed);
+    if (visible.w == 0) return {};
+
+    const gfx::Surface pixels = gfx::copy_region(*untrimmed, visible);
+    const int left = flipped ? frame.w - sprite.anchor.x : sprite.anchor.x;
+    SpriteFrame sprite_frame{
+        .colors = gfx::create_texture(*renderer_, *pixels),
+        .box = {visible.x - left, visible.y - sprite.anchor.y, visible.w, visible.h}};
+    for (int y = 0; y < pixels->h; ++y) {
+        for (Uint32& argb : gfx::pixel_row(*pixels, y)) argb |= kColorBits;
+    }
+    sprite_frame.silhouette = gfx::create_texture(*renderer_, *pixels);
+    return sprite_frame;
+}
+
+void draw_sprite_frame(SDL_Renderer& renderer, const SpriteFrame& sprite_frame, Vec2 at, Color tint,
+                       bool as_silhouette) {
+    if (!sprite_frame.colors) return;
+    copy_tinted(renderer, as_silhouette ? *sprite_frame.silhouette : *sprite_frame.colors, nullptr,
+                {pixel(at.x) + sprite_frame.box.x, pixel(at.y) + sprite_frame.box.y,
+                 sprite_frame.box.w, sprite_frame.box.h},
+                tint);
+}
+
+}  // namespace gg::render

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <array>
+#include <unordered_map>
+
+#include "render/sprites.hpp"
+
+namespace gg::render {
+
+// One frame of a sprite, flipped or not, and trimmed to its visible pixels.
+struct SpriteFrame {
+    gfx::Texture colors{};  // null if the frame is fully transparent
+    gfx::Texture silhouette{};
+    SDL_Rect box{};  // relative to the anchor
+};
+
+// Creates each SpriteFrame when it is first drawn, because most frames are never used. Flipping and
+// trimming in advance helps the software renderer, which is slow at flipping and at skipping
+// transparent pixels.
+class SpriteFrameCache {
+public:
+    // The renderer and the sheets must outlive the cache.
+    SpriteFrameCache(SDL_Renderer& renderer, const SpriteSheets& sheets)
+        : renderer_(&renderer), sheets_(&sheets) {}
+
+    // Returns null if the sprite does not exist. The pointer is valid for the life of the cache.
+    const SpriteFrame* find(const Pose& pose);
+
+private:
+    SpriteFrame extract_frame(const Sprite& sprite, const SDL_Rect& frame, bool flipped) const;
+
+    SDL_Renderer* renderer_;
+    const SpriteSheets* sheets_;
+    // Each sprite's entries are indexed by frame number, then by whether they are flipped.
+    std::unordered_map<const Sprite*, std::vector<std::array<std::optional<SpriteFrame>, 2>>>
+        cache_;
+};
+
+// Draws the frame with its anchor at `at`.
+void draw_sprite_frame(SDL_Renderer& renderer, const SpriteFrame& sprite_frame, Vec2 at, Color tint,
+                       bool as_silhouette);
+
+}  // namespace gg::render

@@ -1,0 +1,138 @@
+#include "render/draw_list.hpp"
+#include "render/palette.hpp"
+#include "sim/combat/targets.hpp"
+
+namespace gg::render {
+namespace {
+
+// Returns the prefix of the enemy's sprite ids. An armoured enemy changes once its plates are gone,
+// and one that eats loot grows in two stages.
+std::string look_of(const Enemy& enemy, const EnemyKind& kind) {
+    if (kind.armour && enemy.plates == 0) return kind.look + ".bare";
+    if (!kind.greed || enemy.belly.empty()) return kind.look;
+    return kind.look + (std::ssize(enemy.belly) * 2 > kind.greed->most_stacks ? ".gorged" : ".fed");
+}
+
+Pose enemy_pose(const Enemy& enemy, const EnemyKind& kind, const RenderState& state) {
+    // Each enemy has its own time offset, so that a crowd does not animate in step.
+    constexpr float kOffsetMs = 137.0f;
+    const AtTime offset_time{state.time_ms() + kOffsetMs * static_cast<float>(enemy.id % 64)};
+    const AtTime state_time{state.ms_since(enemy.state_ticks + 1)};
+    const auto pose = [&](std::string_view action, FrameSelector frame) {
+        Pose posed = facing_pose(look_of(enemy, kind), action, enemy.facing, frame);
+        if (!enemy.belly.empty() || kind.armour)
+            posed.fallback = facing_pose(kind.look, action, enemy.facing, frame).sprite;
+        return posed;
+    };
+
+    if (enemy.buried)
+        return {.sprite = kind.look + ".burrowed", .frame = offset_time, .fallback = kind.look};
+    const Attack& attack = attack_of(enemy, kind);
+    switch (enemy.state) {
+        case EnemyState::Asleep:
+            return {.sprite = kind.look + ".sleep",
+                    .frame = offset_time,
+                    .flipped = enemy.clockwise && !kind.disguised,
+                    .fallback = kind.look};
+        case EnemyState::Rising:
+            return {
+                .sprite = kind.look + ".rise",
+                .frame = AtProgress{fraction(enemy.state_ticks, state.tuning().enemies.rise_ticks)},
+                .fallback = kind.look};
+        case EnemyState::Warning:
+            return pose("warn", state_time);
+        case EnemyState::Attacking:
+            return pose(attack.vacuum || attack.tide ? "cast" : "attack", state_time);
+        case EnemyState::Eating:
+            return pose("eat", state_time);
+        case EnemyState::Hunting:
+        case EnemyState::Recovering:
+            break;
+    }
+    if (enemy.stagger_ticks > 0 || enemy.stunned) return pose("hurt", offset_time);
+    if (enemy.velocity == Vec2{}) return pose("idle", offset_time);
+    return kind.stride > 0.0f ? pose("move", AtProgress{enemy.gait / 2})
+                              : pose("move", offset_time);
+}
+
+// Adds a warning icon overhead and, for a long dash, the two edges of the lane that it will hit.
+void add_warning(DrawList& list, const Enemy& enemy, const EnemyKind& kind, Vec2 feet) {
+    constexpr float kMarkAbove = 7.0f;
+    constexpr float kLongDash = 32.0f;
+    constexpr int kDashStep = 6;
+    const float top = enemy.buried ? kMarkAbove : -kind.body.min.y;
+    add_warning_mark(list, feet, top + kMarkAbove);
+    list.glows.push_back({feet, 20.0f, kHex, 0.7f});
+
+    const Attack& attack = attack_of(enemy, kind);
+    if (attack.slam) {
+        add_danger_ring(list, feet, attack.slam->radius,
+                        fraction(enemy.state_ticks, attack.warn_ticks));
+    }
+    const float dash = attack.dash_speed * static_cast<float>(attack.ticks);
+    if (dash < kLongDash) return;
+    for (int along = kDashStep; along < static_cast<int>(std::min(dash, kFrameSize.x));
+         along += kDashStep) {
+        const Vec2 start = feet + enemy.facing * static_cast<float>(along);
+        for (const float side : {-attack.reach, attack.reach}) {
+            const Vec2 edge = start + perpendicular(enemy.facing) * side;
+            list.ground_marks.push_back({{edge, edge + enemy.facing * (kDashStep / 2.0f)}, kHex});
+        }
+    }
+}
+
+SpriteInstance enemy_instance(const Enemy& enemy, const EnemyKind& kind, Vec2 feet,
+                              const RenderState& state) {
+    // A boss is tinted instead of flashing white. It is so large and hit so often that the flash
+    // would hide its attack warnings.
+    constexpr Color kBossHitTint{255, 170, 150};
+    SpriteInstance instance{.pose = enemy_pose(enemy, kind, state),
+                            .ground = feet,
+                            .offset = {0.0f, -kind.hover},
+                            .shows_through = true,
+                            .above_labels = enemy.state != EnemyState::Asleep};
+    const bool flashes = is_flashing(state.vfx, enemy.id) && state.vfx.comfort.allows_flashes();
+    instance.pose.silhouette = flashes && !kind.boss;
+    if (flashes && kind.boss) instance.pose.tint = kBossHitTint;
+    return instance;
+}
+
+void add_sleep_icon(DrawList& list, const EnemyKind& kind, Vec2 feet, const RenderState& state) {
+    constexpr float kMsPerPixel = 20.0f;  // keeps neighbours out of phase
+    list.overlay.push_back({.pose = {.sprite = "sleep",
+                                     .frame = AtTime{state.time_ms() + feet.x * kMsPerPixel},
+                                     .tint = with_opacity({}, 0.8f)},
+                            .ground = feet,
+                            .offset = {10.0f, kind.body.min.y + 3.0f}});
+}
+
+}  // namespace
+
+void add_enemies(DrawList& list, const RenderState& state) {
+    constexpr float kShadowPerRadius = 2.4f;
+    const Box area = state.visible_area();
+
+    for (const Enemy& enemy : state.scene.enemies) {
+        const Vec2 feet = state.position_of(enemy);
+        if (!in_view(area, feet)) continue;
+        const EnemyKind& kind = state.rules().enemies[enemy.kind];
+
+        list.y_sorted.push_back(enemy_instance(enemy, kind, feet, state));
+        if (kind.glow != kNoGlow)
+            list.glows.push_back({feet + centre_of(kind.body), 28.0f, kind.glow, 0.7f, true});
+        if (is_disguised(enemy, state.rules())) {
+            add_chest_ground(list, feet, true);
+            continue;
+        }
+        list.shadows.push_back(
+            {feet, shadow_width(kind.radius * kShadowPerRadius, kind.hover / 2, state.tuning())});
+
+        if (enemy.state == EnemyState::Warning) add_warning(list, enemy, kind, feet);
+        if (enemy.stunned)
+            list.overlay.push_back(
+                {{"stars", AtTime{state.time_ms()}}, feet, {0.0f, kind.body.min.y}});
+        if (enemy.state == EnemyState::Asleep) add_sleep_icon(list, kind, feet, state);
+    }
+}
+
+}  // namespace gg::render

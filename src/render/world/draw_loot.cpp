@@ -1,0 +1,110 @@
+#include <numbers>
+
+#include "render/draw_list.hpp"
+#include "render/palette.hpp"
+
+namespace gg::render {
+namespace {
+
+// Each stack has its own time offset, so that a heap does not spin and bob in step.
+float loot_time_ms(const Loot& loot, const RenderState& state) {
+    constexpr float kOffsetMs = 173.0f;
+    return state.time_ms() + kOffsetMs * static_cast<float>(loot.id % 97);
+}
+
+// Returns the height of resting loot, which follows a cosine between 0 and kBobHeight.
+float bob_height(float ms) {
+    constexpr float kBobHeight = 3.0f;
+    constexpr float kBobMs = 1400.0f;
+    return kBobHeight * (1.0f - std::cos(2 * std::numbers::pi_v<float> * ms / kBobMs)) / 2;
+}
+
+void add_shine(DrawList& list, const ItemKind& item, const SpriteInstance& instance, float ms) {
+    constexpr float kSparkleEveryMs = 2600.0f;
+    constexpr float kSparkleMs = 280.0f;
+    constexpr float kGlowRadius = 12.0f;
+    constexpr Vec2 kMiddle{0.0f, -5.0f};
+    constexpr Vec2 kSparkleOffset{3.0f, -8.0f};
+
+    if (item.shine == Shine::Glow) {
+        list.glows.push_back(
+            {instance.ground + instance.offset + kMiddle, kGlowRadius, item.color, 0.9f, true});
+    }
+    const float sparkle_ms = std::fmod(ms, kSparkleEveryMs);
+    if (item.shine == Shine::Sparkle && sparkle_ms < kSparkleMs) {
+        list.overlay.push_back(
+            {{"sparkle", AtTime{sparkle_ms}}, instance.ground, instance.offset + kSparkleOffset});
+    }
+}
+
+// Loot that deals damage leaves a streak, so that it looks like a projectile.
+void add_streak(DrawList& list, const Loot& loot, const ItemKind& item,
+                const SpriteInstance& instance) {
+    constexpr float kGap = 0.9f;  // these three lengths are in ticks of flight
+    constexpr float kBrightEnd = 2.2f;
+    constexpr float kFaintEnd = 4.0f;
+    const bool launched = loot.motion == LootMotion::Launched;
+    if (!launched && loot.motion != LootMotion::Recalled && loot.motion != LootMotion::Swept)
+        return;
+
+    const Vec2 head = instance.ground + instance.offset - Vec2{0.0f, 4.0f};
+    const float max_length = launched ? distance(loot.position, loot.trip.origin) : kFrameSize.x;
+    const auto behind = [&](float ticks) {
+        return head - clamp_length(loot.velocity * ticks, max_length);
+    };
+    const Color color = launched ? item.color : kSpectre;
+    list.streaks.push_back({{behind(kGap), behind(kBrightEnd)}, mixed(color, kWhite, 0.5f)});
+    list.streaks.push_back({{behind(kBrightEnd), behind(kFaintEnd)}, with_opacity(color, 0.5f)});
+}
+
+}  // namespace
+
+Pose with_gun_finish(Pose pose, const Stack& stack) {
+    if (stack.data.look == Look::Plain) return pose;
+    pose.fallback = std::exchange(
+        pose.sprite, fmt::format("{}.{}", pose.sprite, name_in(kLookNames, stack.data.look)));
+    return pose;
+}
+
+Pose stack_pose(const Stack& stack, const Rules& rules, float ms) {
+    const ItemKind& item = rules.items[stack.item];
+    if (item.sprite.empty()) return {.sprite = "gem", .frame = AtTime{ms}, .tint = item.color};
+
+    if (item.weapon) return with_gun_finish({item.sprite, AtTime{ms}}, stack);
+
+    constexpr std::array kWorthSuffixes{"", ".rich", ".richest"};
+    const auto worth = std::clamp<std::size_t>(stack.data.worth, 1, kWorthSuffixes.size());
+    return {.sprite = item.sprite + kWorthSuffixes[worth - 1],
+            .frame = AtTime{ms},
+            .fallback = item.sprite};
+}
+
+void add_loot(DrawList& list, const RenderState& state) {
+    const Box area = state.visible_area();
+    for_each_loot(state.scene, [&](const Loot& loot) {
+        if (loot.wait_ticks > 0 || !in_view(area, loot.position)) return;
+        const ItemKind& item = state.rules().items[loot.stack.item];
+        const float ms = loot_time_ms(loot, state);
+        const bool bobs = loot.motion == LootMotion::Resting;
+        const float z = bobs ? bob_height(ms) : std::lerp(loot.last_z, loot.z, state.interpolation);
+
+        SpriteInstance instance{
+            stack_pose(loot.stack, state.rules(), ms), state.position_of(loot), {0.0f, -z}};
+        if (item.weapon && !item.sprite.empty()) {
+            // A dropped gun keeps the angle that it landed at, and rotates about its centre.
+            constexpr float kToMiddle = 4.0f;
+            instance.pose = with_gun_finish({.sprite = item.sprite + ".lying",
+                                             .frame = AtDirection{unit_vector(loot.tumble.degrees)},
+                                             .fallback = item.sprite},
+                                            loot.stack);
+            instance.offset.y -= kToMiddle;
+        }
+        list.y_sorted.push_back(instance);
+        list.shadows.push_back(
+            {instance.ground, shadow_width(item.shadow_width, z, state.tuning())});
+        add_shine(list, item, instance, ms);
+        add_streak(list, loot, item, instance);
+    });
+}
+
+}  // namespace gg::render

@@ -1,0 +1,271 @@
+#include "render/world/world_renderer.hpp"
+
+#include "core/overloaded.hpp"
+#include "sim/world/night.hpp"
+
+namespace gg::render {
+namespace {
+
+constexpr Color kDawnLight{255, 222, 205};
+constexpr Color kPropShadow{160, 158, 198};
+constexpr Color kActorShadow{132, 126, 170};
+// Each light is drawn twice: it multiplies the scene at the first strength, and is added at the
+// second.
+constexpr float kLightStrength = 0.7f;
+constexpr float kGlowStrength = 0.2f;
+constexpr float kFogDrift = 5.0f;  // pixels to either side
+constexpr Box kWholeFrame{{}, kFrameSize};
+
+Vec2 anchor_of(const SpriteInstance& instance, const Box& area) {
+    return snapped(instance.ground) + instance.offset - area.min;
+}
+
+void draw_instance(const Canvas& canvas, const SpriteInstance& instance, const Box& area) {
+    canvas.draw(instance.pose, anchor_of(instance, area));
+}
+
+void draw_lines(const Canvas& canvas, std::span<const ColoredLine> lines, const Box& area) {
+    for (const auto& [line, color] : lines)
+        canvas.line(line.from - area.min, line.to - area.min, color);
+}
+
+// Redraws the warning lines above the lighting and the actors, with a dark underline so that they
+// show on any ground.
+void draw_warnings(const Canvas& canvas, std::span<const ColoredLine> marks, const Box& area) {
+    for (const auto& [color, below] : {std::pair{kInk, 1.0f}, std::pair{kHex, 0.0f}}) {
+        const Vec2 shift = Vec2{0.0f, below} - area.min;
+        for (const ColoredLine& mark : marks) {
+            if (mark.color == kHex)
+                canvas.line(mark.line.from + shift, mark.line.to + shift, color);
+        }
+    }
+}
+
+// Returns 0 until the dawn warning starts, then rises to 1 at dawn.
+float dawn_progress(const RenderState& state) {
+    const std::optional<std::int32_t> remaining = ticks_to_dawn(state.scene);
+    const std::int32_t warning = state.tuning().night.warning_seconds * kTicksPerSecond;
+    if (!remaining || *remaining >= warning) return 0.0f;
+    return 1.0f - static_cast<float>(*remaining) / static_cast<float>(warning);
+}
+
+}  // namespace
+
+struct WorldRenderer::WorldPass {
+    const DrawList& list;
+    const RenderState& state;
+    gfx::MapView view;
+    std::vector<UprightTile> uprights;
+    std::vector<const SpriteFrame*> sprite_frames;  // one for each y-sorted instance
+};
+
+gfx::Texture new_frame_target(SDL_Renderer& renderer) {
+    return gfx::take_ownership(SDL_CreateTexture(
+        &renderer, gfx::kPixelFormat, SDL_TEXTUREACCESS_TARGET, kFrameWidth, kFrameHeight));
+}
+
+WorldRenderer::WorldRenderer(const Canvas& canvas, const LevelContext& context)
+    : canvas_(&canvas),
+      scenery_(canvas, context.level, context.rules),
+      light_textures_(canvas.renderer()),
+      layer_(new_frame_target(canvas.renderer())),
+      mask_(new_frame_target(canvas.renderer())) {
+    SDL_SetTextureBlendMode(mask_.get(), SDL_BLENDMODE_BLEND);
+}
+
+template <class Callback>
+void WorldRenderer::draw_via_layer(SDL_BlendMode mode, const Callback& callback) {
+    SDL_Renderer* const renderer = &canvas_->renderer();
+    SDL_Texture* const previous_target = SDL_GetRenderTarget(renderer);
+    SDL_SetRenderTarget(renderer, layer_.get());
+    callback();
+    SDL_SetRenderTarget(renderer, previous_target);
+    SDL_SetTextureBlendMode(layer_.get(), mode);
+    SDL_RenderCopy(renderer, layer_.get(), nullptr, nullptr);
+}
+
+void WorldRenderer::draw_world(const DrawList& list, const RenderState& state) {
+    const Box area = state.visible_area();
+    const gfx::MapView view{area, static_cast<std::int64_t>(std::max(0.0f, state.time_ms()))};
+    WorldPass pass{list, state, view, scenery_.uprights_in(view), {}};
+    for (const SpriteInstance& instance : list.y_sorted)
+        pass.sprite_frames.push_back(canvas_->find_frame(instance.pose));
+
+    scenery_.draw_ground(state.scene, view);
+    for (const NineSlice& nine_slice : list.nine_slices)
+        canvas_->draw_nine_slice(nine_slice.sprite, translated(nine_slice.box, -area.min));
+    for (const SpriteInstance& instance : list.ground) draw_instance(*canvas_, instance, area);
+    draw_shadows(pass);
+    draw_lines(*canvas_, list.ground_marks, area);
+    draw_y_sorted(pass);
+    draw_occluded(pass);
+    scenery_.draw_above(view);
+    draw_lighting(pass);
+    draw_warnings(*canvas_, list.ground_marks, area);
+    draw_lines(*canvas_, list.streaks, area);
+    for (const SpriteInstance& instance : list.overlay) draw_instance(*canvas_, instance, area);
+}
+
+void WorldRenderer::draw_threats(const DrawList& list, const RenderState& state,
+                                 std::span<const Box> labels) {
+    constexpr float kVignetteTicks = 20.0f;
+    constexpr float kVignetteOpacity = 0.5f;
+    const Box area = state.visible_area();
+    for (const SpriteInstance& instance : list.y_sorted) {
+        if (!instance.above_labels || labels.empty()) continue;
+        const Box box =
+            canvas_->sprite_bounds(instance.pose, instance.ground + instance.offset - area.min);
+        const auto covers = [&](const Box& label) { return overlap(label, box); };
+        if (std::any_of(labels.begin(), labels.end(), covers))
+            draw_instance(*canvas_, instance, area);
+    }
+    for (const SpriteInstance& instance : list.threats) draw_instance(*canvas_, instance, area);
+
+    // In versus play a red vignette would not show which player was hurt.
+    if (state.scene.modifiers.rivalry) return;
+    int since_hurt = PlayerAnimState::kLongAgo;
+    for (const PlayerAnimState& anim : state.vfx.players)
+        since_hurt = std::min(since_hurt, anim.since_hurt);
+    const float vignette =
+        (1.0f - static_cast<float>(since_hurt) / kVignetteTicks) * state.vfx.comfort.flashes;
+    if (vignette > 0.0f)
+        light_textures_.draw_vignette(with_opacity(kRed, vignette * kVignetteOpacity));
+}
+
+// All shadows are drawn on one layer, so that overlapping shadows do not get darker.
+void WorldRenderer::draw_shadows(const WorldPass& pass) {
+    draw_via_layer(SDL_BLENDMODE_MOD, [&] {
+        canvas_->fill(kWholeFrame, {});
+        for (const UprightTile& upright : pass.uprights)
+            scenery_.draw_shadow(upright, pass.view, kPropShadow);
+        for (const Shadow& shadow : pass.list.shadows) {
+            light_textures_.draw_shadow(shadow.centre - pass.view.area.min, shadow.width,
+                                        kActorShadow);
+        }
+    });
+}
+
+void WorldRenderer::draw_y_sorted(const WorldPass& pass) {
+    const Box& area = pass.view.area;
+
+    // Merge the three lists by ground y. On a tie, scenery comes first, then fog, then sprites.
+    using SortedEntry = std::variant<const UprightTile*, const Fog*, const SpriteInstance*>;
+    std::vector<std::pair<float, SortedEntry>> order;
+    for (const UprightTile& upright : pass.uprights)
+        order.emplace_back(upright.box.max.y, &upright);
+    for (const Fog& fog : pass.state.scene.fogs) {
+        if (overlap(inflated(fog.area, kFogDrift), area))
+            order.emplace_back(centre_of(fog.area).y, &fog);
+    }
+    for (const SpriteInstance& instance : pass.list.y_sorted)
+        order.emplace_back(instance.ground.y, &instance);
+    std::stable_sort(order.begin(), order.end(),
+                     [](const auto& a, const auto& b) { return a.first < b.first; });
+
+    const Overloaded draw_entry{
+        [&](const UprightTile* upright) { scenery_.draw(*upright, pass.view); },
+        [&](const Fog* fog) { draw_fog(pass, *fog); },
+        [&](const SpriteInstance* instance) { draw_sorted_instance(pass, *instance); }};
+    for (const auto& [y, entry] : order) std::visit(draw_entry, entry);
+}
+
+void WorldRenderer::draw_sorted_instance(const WorldPass& pass, const SpriteInstance& instance) {
+    const SpriteFrame* const sprite_frame =
+        pass.sprite_frames[&instance - pass.list.y_sorted.data()];
+    if (!sprite_frame) return;
+    draw_sprite_frame(canvas_->renderer(), *sprite_frame, anchor_of(instance, pass.view.area),
+                      instance.pose.tint, instance.pose.silhouette);
+}
+
+void WorldRenderer::draw_fog(const WorldPass& pass, const Fog& fog) {
+    constexpr float kDriftRadiansPerMs = 0.0004f;
+    const auto seed = static_cast<int>(&fog - pass.state.scene.fogs.data());
+    const float phase = pass.state.time_ms() * kDriftRadiansPerMs + static_cast<float>(seed);
+    const Vec2 drift{kFogDrift * std::sin(phase), 0.0f};
+    light_textures_.draw_fog(translated(fog.area, drift - pass.view.area.min), fog.power, seed);
+}
+
+// Redraws players and enemies translucently where tall scenery hides them.
+void WorldRenderer::draw_occluded(const WorldPass& pass) {
+    constexpr float kMinOccluderHeight = 36.0f;
+    constexpr float kOccludedOpacity = 0.4f;
+    for (const SpriteInstance& instance : pass.list.y_sorted) {
+        const auto occludes = [&](const UprightTile& upright) {
+            const Vec2 middle =
+                instance.ground + instance.offset - Vec2{0.0f, kMinOccluderHeight / 3};
+            return size_of(upright.box).y > kMinOccluderHeight &&
+                   upright.box.max.y > instance.ground.y && contains(upright.box, middle);
+        };
+        if (!instance.shows_through ||
+            std::none_of(pass.uprights.begin(), pass.uprights.end(), occludes))
+            continue;
+        SpriteInstance faint = instance;
+        faint.pose.tint = with_opacity(faint.pose.tint, kOccludedOpacity);
+        draw_instance(*canvas_, faint, pass.view.area);
+    }
+}
+
+void WorldRenderer::draw_mask(const WorldPass& pass) {
+    SDL_Renderer& renderer = canvas_->renderer();
+    SDL_Texture* const previous_target = SDL_GetRenderTarget(&renderer);
+    SDL_SetRenderTarget(&renderer, mask_.get());
+    SDL_SetRenderDrawColor(&renderer, UINT8_MAX, UINT8_MAX, UINT8_MAX, SDL_ALPHA_TRANSPARENT);
+    SDL_RenderClear(&renderer);
+    for (std::size_t index = 0; index < pass.sprite_frames.size(); ++index) {
+        const SpriteInstance& instance = pass.list.y_sorted[index];
+        if (instance.unlit && pass.sprite_frames[index])
+            draw_sprite_frame(renderer, *pass.sprite_frames[index],
+                              anchor_of(instance, pass.view.area), {}, true);
+    }
+    SDL_SetRenderTarget(&renderer, previous_target);
+}
+
+// In the software renderer, this fill and a plain copy are faster than one tinted copy.
+void WorldRenderer::blacken_mask() {
+    SDL_Renderer& renderer = canvas_->renderer();
+    SDL_Texture* const previous_target = SDL_GetRenderTarget(&renderer);
+    SDL_SetRenderTarget(&renderer, mask_.get());
+    SDL_SetRenderDrawBlendMode(&renderer, SDL_BLENDMODE_MOD);
+    SDL_SetRenderDrawColor(&renderer, 0, 0, 0, SDL_ALPHA_OPAQUE);
+    SDL_RenderFillRect(&renderer, nullptr);
+    SDL_SetRenderTarget(&renderer, previous_target);
+}
+
+// The mask of unlit sprites is copied into both light layers, so that neither darkness nor lamps
+// affect actors and loot.
+void WorldRenderer::draw_lighting(const WorldPass& pass) {
+    constexpr Color kDawnGlow{46, 24, 6};
+    const Box& area = pass.view.area;
+    const float dawn = dawn_progress(pass.state);
+    std::vector<Glow> glows = pass.list.glows;
+    scenery_.add_glows(glows, pass.state);
+    std::erase_if(glows, [&](const Glow& glow) {
+        return !contains(inflated(area, glow.radius), glow.centre);
+    });
+
+    const auto draw_glows = [&](float strength) {
+        for (const Glow& glow : glows)
+            light_textures_.draw_glow(glow, glow.centre - area.min, strength);
+    };
+    draw_mask(pass);
+    const auto copy_mask = [&] {
+        SDL_RenderCopy(&canvas_->renderer(), mask_.get(), nullptr, nullptr);
+    };
+
+    draw_via_layer(SDL_BLENDMODE_MOD, [&] {
+        light_textures_.draw_ambient(mixed(pass.state.context.level.moonlight, kDawnLight, dawn),
+                                     dawn == 0.0f);
+        draw_glows(kLightStrength);
+        copy_mask();
+    });
+    blacken_mask();
+    draw_via_layer(SDL_BLENDMODE_ADD, [&] {
+        canvas_->fill(kWholeFrame, dimmed(kDawnGlow, dawn));
+        draw_glows(kGlowStrength);
+        for (const LightRays& rays : pass.list.rays)
+            light_textures_.draw_rays(rays.foot - area.min, rays.power);
+        copy_mask();
+    });
+}
+
+}  // namespace gg::render

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "render/canvas.hpp"
+#include "render/draw_list.hpp"
+#include "render/world/light_textures.hpp"
+#include "render/world/scenery.hpp"
+
+namespace gg::render {
+
+// Creates a render target the size of the frame.
+gfx::Texture new_frame_target(SDL_Renderer& renderer);
+
+// Draws a DrawList and its level on the renderer's target, with shadows and lighting. It needs
+// render targets but no shaders.
+class WorldRenderer {
+public:
+    // The canvas and the level context must outlive this object.
+    WorldRenderer(const Canvas& canvas, const LevelContext& context);
+
+    // Draws everything except the threats.
+    void draw_world(const DrawList& list, const RenderState& state);
+    // Draws the threats. This is a separate call so that the caller can draw labels under them.
+    // `labels` are the labels' boxes in frame pixels.
+    void draw_threats(const DrawList& list, const RenderState& state, std::span<const Box> labels);
+
+private:
+    struct WorldPass;
+
+    void draw_shadows(const WorldPass& pass);
+    void draw_y_sorted(const WorldPass& pass);
+    void draw_sorted_instance(const WorldPass& pass, const SpriteInstance& instance);
+    void draw_fog(const WorldPass& pass, const Fog& fog);
+    void draw_occluded(const WorldPass& pass);
+    void draw_lighting(const WorldPass& pass);
+    void draw_mask(const WorldPass& pass);
+    void blacken_mask();
+    // Runs `callback` with the scratch layer as the target, then blends that layer onto the frame.
+    template <class Callback>
+    void draw_via_layer(SDL_BlendMode mode, const Callback& callback);
+
+    const Canvas* canvas_;
+    Scenery scenery_;
+    LightTextures light_textures_;
+    gfx::Texture layer_;
+    gfx::Texture mask_;  // white silhouettes of the unlit sprites
+};
+
+}  // namespace gg::render

@@ -1,0 +1,132 @@
+#include "script/expect.hpp"
+
+#include "script/json.hpp"
+
+namespace gg::script {
+namespace {
+
+enum class Comparison { Equal, Unequal, Less, AtMost, More, AtLeast };
+constexpr Names<6> kComparisonNames{"==", "!=", "<", "<=", ">", ">="};
+
+template <std::size_t... Index>
+Json empty_event_lists(std::index_sequence<Index...> /*types*/) {
+    Json lists;
+    ((lists[std::string(std::variant_alternative_t<Index, Event>::kType)] = Json::array()), ...);
+    return lists;
+}
+
+// Every event since the level was entered, listed by type. All types are there, so that a
+// misspelt one fails rather than counting as none.
+Json events_by_type(const Session& session) {
+    Json lists = empty_event_lists(std::make_index_sequence<std::variant_size_v<Event>>{});
+    for (const auto& [tick, event] : session.history) {
+        lists[std::string(type_of(event))].push_back(
+            event_json(event, tick, session.context->rules));
+    }
+    return lists;
+}
+
+struct Lookup {
+    Json value{};
+    std::string problem{};  // empty if the path led somewhere
+};
+
+Lookup look_inside(const Json& json, const std::string& key, const std::string& so_far) {
+    if (json.is_object()) {
+        if (json.contains(key)) return {json[key]};
+        std::vector<std::string> keys;
+        for (const auto& entry : json.items()) keys.push_back(entry.key());
+        return {{}, fmt::format("{} has no \"{}\"{}", so_far, key, format_suggestion(key, keys))};
+    }
+    if (!json.is_array()) return {{}, fmt::format("{} is {}", so_far, one_line(json))};
+
+    const auto length = static_cast<std::int64_t>(json.size());
+    if (key == "length") return {Json(length)};
+    const std::optional<std::int64_t> index = key == "last" ? length - 1 : parse_int(key);
+    if (index && *index >= 0 && *index < length) return {json[*index]};
+    return {{}, fmt::format("{} is a list of {}, with no \"{}\"", so_far, length, key)};
+}
+
+// The state, or one of the two other things that a path may start with.
+Json root_for(const Session& session, std::string_view first_key) {
+    const Scene& scene = session.game.scene;
+    if (first_key == "events") return {{"events", events_by_type(session)}};
+    if (first_key == "look")
+        return {
+            {"look", look_json(scene, session.context->rules, scene.players[session.addressed])}};
+    return state_json(session.game, *session.context);
+}
+
+Lookup look_up(const Session& session, const std::string& path) {
+    const std::vector<std::string_view> keys = split(path, '.');
+    Lookup found{root_for(session, keys.front())};
+    std::string so_far;
+    for (const std::string_view key : keys) {
+        found = look_inside(found.value, std::string(key), so_far.empty() ? "the state" : so_far);
+        if (!found.problem.empty()) break;
+        so_far += fmt::format("{}{}", so_far.empty() ? "" : ".", key);
+    }
+    return found;
+}
+
+bool compare_numbers(double found, Comparison comparison, double wanted, double tolerance) {
+    switch (comparison) {
+        case Comparison::Equal:
+            return std::abs(found - wanted) <= tolerance;
+        case Comparison::Unequal:
+            return std::abs(found - wanted) > tolerance;
+        case Comparison::Less:
+            return found < wanted;
+        case Comparison::AtMost:
+            return found <= wanted;
+        case Comparison::More:
+            return found > wanted;
+        case Comparison::AtLeast:
+            return found >= wanted;
+    }
+    return false;
+}
+
+bool satisfies(const Json& found, Comparison comparison, const Expectation& expectation) {
+    const std::string& text = expectation.value.text;
+    const std::optional<double> number = parse_number(text);
+    if (found.is_number() && number) {
+        const float tolerance =
+            expectation.tolerance ? expectation.tolerance->as_float(0.0f) : 0.0f;
+        return compare_numbers(found.get<double>(), comparison, *number, tolerance);
+    }
+    const bool same = found.is_string() ? found == text : one_line(found) == trim_lower(text);
+    return (comparison == Comparison::Equal && same) ||
+           (comparison == Comparison::Unequal && !same);
+}
+
+// Any number or truth is unequal to a word, so with != a mistyped value would pass.
+void refuse_other_type(const Value& wanted, const Json& found) {
+    constexpr float kAnySize = 1e30f;
+    if (found.is_number() && wanted.text != "null") wanted.as_float(-kAnySize, kAnySize);
+    const std::string word = trim_lower(wanted.text);
+    if (found.is_boolean() && word != "true" && word != "false")
+        wanted.throw_expected("true or false");
+}
+
+}  // namespace
+
+std::optional<std::string> check_expectation(const Session& session,
+                                             const Expectation& expectation) {
+    const auto comparison =
+        static_cast<Comparison>(expectation.comparison.as_choice(kComparisonNames));
+    const bool orders = comparison != Comparison::Equal && comparison != Comparison::Unequal;
+    if ((orders || expectation.tolerance) && !parse_number(expectation.value.text)) {
+        expectation.value.throw_expected("a number");
+    }
+    if (orders && expectation.tolerance)
+        expectation.tolerance->throw_expected("none, except with == or !=");
+
+    const Lookup found = look_up(session, expectation.path.text);
+    if (!found.problem.empty()) return found.problem;
+    refuse_other_type(expectation.value, found.value);
+    if (satisfies(found.value, comparison, expectation)) return std::nullopt;
+    return "found " + one_line(found.value);
+}
+
+}  // namespace gg::script

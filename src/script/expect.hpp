@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "session/session.hpp"
+
+namespace gg::script {
+
+struct Expectation {
+    Value path;
+    Value comparison;
+    Value value;
+    std::optional<Value> tolerance;
+};
+
+// What was found, if the expectation fails. Throws if it makes no sense.
+std::optional<std::string> check_expectation(const Session& session,
+                                             const Expectation& expectation);
+
+}  // namespace gg::script

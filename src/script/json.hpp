@@ -1,0 +1,25 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include <string>
+
+#include "sim/game.hpp"
+
+// The game as testers' programs read it. docs/scripts.md lists the keys.
+namespace gg::script {
+
+using Json = nlohmann::ordered_json;
+
+Json state_json(const Game& game, const LevelContext& context);
+Json look_json(const Scene& scene, const Rules& rules, const Player& player);
+Json event_json(const Event& event, std::int32_t tick, const Rules& rules);
+std::string_view type_of(const Event& event);
+
+// With its shortest digits: 0.1, not 0.10000000149.
+Json number_json(float number);
+Json point_json(Vec2 point);
+
+std::string one_line(const Json& json);
+
+}  // namespace gg::script

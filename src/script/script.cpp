@@ -1,0 +1,89 @@
+#include "script/script.hpp"
+
+#include <fmt/format.h>
+
+#include <istream>
+
+#include "platform/files.hpp"
+#include "script/script_commands.hpp"
+#include "script/tokenize.hpp"
+
+namespace gg::script {
+namespace {
+
+std::string_view name_of(const ScriptCommand& command) {
+    return command.usage.substr(0, command.usage.find(' '));
+}
+
+const ScriptCommand& find_command(const std::string& word, const SourceLocation& where) {
+    std::vector<std::string_view> names;
+    for (const ScriptCommand& command : script_commands()) names.push_back(name_of(command));
+    return script_commands()[Value{"command", word, where}.as_choice(names)];
+}
+
+// Names each word after its place in the usage, so that a message can say which one is wrong.
+Arguments name_arguments(const ScriptCommand& command, const std::vector<std::string>& words,
+                         const SourceLocation& where) {
+    std::vector<std::string_view> places = split(command.usage, ' ');
+    const bool open_ended = places.back().ends_with("...]");
+    const auto needed = static_cast<std::size_t>(
+        std::count_if(places.begin(), places.end(),
+                      [](std::string_view place) { return !place.starts_with('['); }));
+    if (words.size() < needed || (words.size() > places.size() && !open_ended)) {
+        throw InputError(where, fmt::format("too {} words in \"{}\"; expected {}",
+                                            words.size() < needed ? "few" : "many",
+                                            fmt::join(words, " "), command.usage));
+    }
+
+    Arguments arguments{.where = where};
+    for (std::size_t i = 1; i < words.size(); ++i) {
+        std::string name(places[std::min(i, places.size() - 1)]);
+        std::erase_if(name, [](char letter) { return letter == '[' || letter == ']'; });
+        arguments.values.push_back({name, words[i], where});
+    }
+    return arguments;
+}
+
+}  // namespace
+
+void run_line(Script& script, std::string_view line, const SourceLocation& where) {
+    const std::vector<std::string> words = split_words(line, where);
+    if (words.empty()) return;
+
+    const ScriptCommand& command = find_command(words.front(), where);
+    const Arguments arguments = name_arguments(command, words, where);
+    if (command.needs_level && !script.session.context) {
+        throw InputError(
+            where, fmt::format("{} needs a level; put \"level PATH\" before it", name_of(command)));
+    }
+    ++script.commands_run;
+    command.run(script, arguments);
+}
+
+void run_file(Script& script, const std::filesystem::path& path) {
+    const std::string text = read_text(path);
+    script.folder = path.parent_path();
+    SourceLocation where{path.string()};
+    for (const std::string_view line : split(text, '\n')) {
+        ++where.line;
+        run_line(script, line, where);
+    }
+}
+
+void run_stream(Script& script, std::istream& in, const std::string& name) {
+    SourceLocation where{name};
+    for (std::string line; std::getline(in, line);) {
+        ++where.line;
+        require_utf8(line, where);
+        run_line(script, line, where);
+        script.out.flush();
+    }
+}
+
+std::vector<std::string_view> command_usages() {
+    std::vector<std::string_view> usages;
+    for (const ScriptCommand& command : script_commands()) usages.push_back(command.usage);
+    return usages;
+}
+
+}  // namespace gg::script

@@ -1,0 +1,324 @@
+#include "script/script_commands.hpp"
+
+#include <ostream>
+
+#include "content/limits.hpp"
+#include "platform/files.hpp"
+#include "script/expect.hpp"
+#include "script/json.hpp"
+#include "script/place_command.hpp"
+#include "session/saving.hpp"
+#include "sim/loot/flight.hpp"
+
+namespace gg::script {
+namespace {
+
+const Rules& rules_of(const Script& script) {
+    return script.session.context->rules;
+}
+
+Controls& controls_of(Script& script) {
+    return script.session.input.controls[script.session.addressed];
+}
+
+// For the next tick, where `arrange` would carry it out at once.
+void send_later(Script& script, Command command) {
+    script.session.input.commands.push_back(std::move(command));
+}
+
+void answer(Script& script, const Json& json) {
+    script.out << one_line(json) << '\n';
+}
+
+Buttons button_named(const Value& word) {
+    return bit(static_cast<Button>(word.as_choice(kButtonNames)));
+}
+
+// Setting up.
+
+void run_level(Script& script, const Arguments& in) {
+    enter_level(script.session, find_level(script.session.assets, in[0].text, script.folder),
+                in.where);
+}
+
+void run_mode_command(Script& script, const Arguments& in) {
+    constexpr std::int32_t kLastStop = 1000;
+    Setup& setup = script.session.setup;
+    setup.mode = static_cast<Mode>(in[0].as_choice(kModeNames));
+    setup.stop = in.has(1) ? in[1].as_int(0, kLastStop) : 0;
+    enter_mode(script.session, in.where);
+}
+
+void run_difficulty(Script& script, const Arguments& in) {
+    load_rules(asset_roots(script.session.assets)).difficulties.require(in[0]);
+    script.session.setup.difficulty = in[0].text;
+}
+
+void run_rivals(Script& script, const Arguments& in) {
+    script.session.setup.rivals = in[0].as_int(0, kMaxPlayers - 1);
+}
+
+void run_mod(Script& script, const Arguments& in) {
+    add_mod(script.session.assets, resolve_path(script.folder, in[0].text), in.where);
+}
+
+void run_seed(Script& script, const Arguments& in) {
+    script.session.setup.seed = in[0].as_seed();
+}
+
+void run_players(Script& script, const Arguments& in) {
+    script.session.setup.players = in[0].as_int(1, kMaxPlayers);
+}
+
+// Playing.
+
+void run_player(Script& script, const Arguments& in) {
+    const auto count = static_cast<std::int32_t>(script.session.game.scene.players.size());
+    script.session.addressed = in[0].as_int(0, count - 1);
+}
+
+void run_step(Script& script, const Arguments& in) {
+    for (std::int32_t left = in[0].as_int(0, kMaxTicks); left > 0; --left) step(script.session);
+}
+
+void run_move(Script& script, const Arguments& in) {
+    controls_of(script).move = {in[0].as_float(-1.0f, 1.0f), in[1].as_float(-1.0f, 1.0f)};
+}
+
+void run_aim(Script& script, const Arguments& in) {
+    controls_of(script).aim = in.point(0);
+    arrange(script.session, TurnPlayer{script.session.addressed, in.point(0)});
+}
+
+void run_hold(Script& script, const Arguments& in) {
+    Controls& controls = controls_of(script);
+    if ((controls.held & button_named(in[0])) == 0) controls.set(button_named(in[0]), true);
+}
+
+void run_release(Script& script, const Arguments& in) {
+    controls_of(script).set(button_named(in[0]), false);
+}
+
+void run_press(Script& script, const Arguments& in) {
+    controls_of(script).pressed |= button_named(in[0]);
+}
+
+void run_drop(Script& script, const Arguments& in) {
+    send_later(script,
+               DropFromSlot{script.session.addressed, in[0].as_int(), in[1].as_int(0, kMaxTotal)});
+}
+
+void run_use(Script& script, const Arguments& in) {
+    send_later(script, UseSlot{script.session.addressed, in[0].as_int()});
+}
+
+void run_shift(Script& script, const Arguments& in) {
+    send_later(script, MoveSlot{script.session.addressed, in[0].as_int(), in[1].as_int()});
+}
+
+void run_split(Script& script, const Arguments& in) {
+    send_later(script, SplitSlot{script.session.addressed, in[0].as_int(), in[1].as_int()});
+}
+
+void run_choose(Script& script, const Arguments& in) {
+    arrange(script.session, ChooseRelic{script.session.addressed, in[0].as_int()});
+}
+
+void run_buy(Script& script, const Arguments& in) {
+    arrange(script.session, BuyWare{script.session.addressed, in[0].as_int()});
+}
+
+void run_drop_out(Script& script, const Arguments& /*in*/) {
+    arrange(script.session, DropOut{script.session.addressed});
+}
+
+void run_drop_in(Script& script, const Arguments& /*in*/) {
+    arrange(script.session, DropIn{script.session.addressed});
+}
+
+void run_bot(Script& script, const Arguments& in) {
+    constexpr Names<2> kSwitch{"off", "on"};
+    std::optional<bot::Bot>& seat = script.session.bots[script.session.addressed];
+    if (in[0].as_choice(kSwitch) == 0) {
+        seat.reset();
+        return;
+    }
+    if (!seat) seat = bot::Bot{script.session.skill};
+    if (in.has(1)) seat->skill = static_cast<bot::Skill>(in[1].as_choice(bot::kSkillNames));
+}
+
+// Arranging.
+
+void run_teleport(Script& script, const Arguments& in) {
+    arrange(script.session, Teleport{script.session.addressed, in.point(0)});
+}
+
+// Any size of number is allowed, because the game stops it at the maximum.
+std::int32_t unbounded_count(const Value& word, std::int32_t least) {
+    const std::optional<double> number = parse_number(word.text);
+    return number && *number > kMaxTotal ? kMaxTotal : word.as_int(least, kMaxTotal);
+}
+
+void run_set(Script& script, const Arguments& in) {
+    const auto stat = static_cast<Stat>(in[0].as_choice(kStatNames));
+    arrange(script.session, SetStat{script.session.addressed, stat, unbounded_count(in[1], 0)});
+}
+
+void run_give(Script& script, const Arguments& in) {
+    const ItemId item = rules_of(script).items.require(in[0]);
+    arrange(script.session,
+            Give{script.session.addressed, item, in.has(1) ? unbounded_count(in[1], 1) : 1});
+}
+
+void run_place(Script& script, const Arguments& in) {
+    arrange(script.session, read_place(in, script.session.game.scene, rules_of(script)));
+}
+
+void run_toss(Script& script, const Arguments& in) {
+    const auto speed = [&](std::size_t index) {
+        return in[index].as_float(-kMaxTossSpeed, kMaxTossSpeed);
+    };
+    arrange(script.session, TossLoot{.item = rules_of(script).items.require(in[0]),
+                                     .count = in[1].as_int(1),
+                                     .position = in.point(2),
+                                     .velocity = {speed(4), speed(5)},
+                                     .vz = speed(6)});
+}
+
+void run_clear(Script& script, const Arguments& in) {
+    if (trim_lower(in[0].text) != "loot")
+        Value{"what to clear", in[0].text, in.where}.throw_expected("loot");
+    ClearLoot command;
+    if (in.has(1)) command.id = in[1].as_int(0, kMaxTotal);
+    arrange(script.session, command);
+}
+
+void run_open(Script& script, const Arguments& in) {
+    const Serial id = in[0].as_int(0, kMaxTotal);
+    const std::vector<Chest>& chests = script.session.game.scene.chests;
+    if (std::none_of(chests.begin(), chests.end(),
+                     [id](const Chest& chest) { return chest.id == id; }))
+        in[0].throw_expected("the id of a chest");
+    arrange(script.session, OpenChest{script.session.addressed, id});
+}
+
+void run_tune(Script& script, const Arguments& in) {
+    const auto knob = static_cast<Knob>(in[0].as_choice(kKnobNames));
+    arrange(script.session,
+            SetKnob{knob, in[1].as_float(knob_range(knob).min, knob_range(knob).max)});
+}
+
+// Files. A fault in one is reported at the line that names it.
+
+void blaming(const Arguments& in, const std::function<void()>& use_file) {
+    try {
+        use_file();
+    } catch (const InputError& error) {
+        throw InputError(in.where, error.what());
+    }
+}
+
+void run_save(Script& script, const Arguments& in) {
+    blaming(in, [&] { save_game(script.session, in[0].text); });
+}
+
+// It is looked for where `save` would put it, and then beside the script.
+void run_load(Script& script, const Arguments& in) {
+    std::error_code ignored;
+    const std::filesystem::path beside = script.folder / in[0].text;
+    const bool is_beside =
+        !std::filesystem::exists(in[0].text, ignored) && std::filesystem::exists(beside, ignored);
+    blaming(in, [&] { load_game(script.session, is_beside ? beside.string() : in[0].text); });
+}
+
+// Looking.
+
+void run_look(Script& script, const Arguments& /*in*/) {
+    const Scene& scene = script.session.game.scene;
+    answer(script, look_json(scene, rules_of(script), scene.players[script.session.addressed]));
+}
+
+void run_state(Script& script, const Arguments& /*in*/) {
+    answer(script, state_json(script.session.game, *script.session.context));
+}
+
+void run_events(Script& script, const Arguments& /*in*/) {
+    Session& session = script.session;
+    Json list = Json::array();
+    for (; session.history_reported < session.history.size(); ++session.history_reported) {
+        const auto& [tick, event] = session.history[session.history_reported];
+        list.push_back(event_json(event, tick, rules_of(script)));
+    }
+    answer(script, list);
+}
+
+void run_screenshot(Script& script, const Arguments& in) {
+    if (!script.session.watcher.screenshot)
+        throw InputError(in.where, "there is no picture to save");
+    const auto screen = in.has(1) ? static_cast<ScreenChoice>(in[1].as_choice(kScreenChoiceNames))
+                                  : ScreenChoice::Play;
+    blaming(in, [&] {
+        script.session.watcher.screenshot(in[0].text, screen, script.session.addressed);
+    });
+}
+
+void run_expect(Script& script, const Arguments& in) {
+    const Expectation expectation{in[0], in[1], in[2],
+                                  in.has(3) ? std::optional(in[3]) : std::nullopt};
+    if (const std::optional<std::string> found = check_expectation(script.session, expectation)) {
+        script.report_failure(format_diagnostic(
+            in.where,
+            fmt::format("expected {} {} {}, but {}", in[0].text, in[1].text, in[2].text, *found)));
+    }
+}
+
+constexpr bool kBeforeLevel = false;
+
+constexpr std::array kCommands{
+    ScriptCommand{"level PATH", run_level, kBeforeLevel},
+    ScriptCommand{"mod DIR", run_mod, kBeforeLevel},
+    ScriptCommand{"mode MODE [STOP]", run_mode_command, kBeforeLevel},
+    ScriptCommand{"difficulty NAME", run_difficulty, kBeforeLevel},
+    ScriptCommand{"rivals N", run_rivals, kBeforeLevel},
+    ScriptCommand{"seed N", run_seed, kBeforeLevel},
+    ScriptCommand{"players N", run_players, kBeforeLevel},
+    ScriptCommand{"player N", run_player},
+    ScriptCommand{"step N", run_step},
+    ScriptCommand{"move DX DY", run_move},
+    ScriptCommand{"aim X Y", run_aim},
+    ScriptCommand{"hold BUTTON", run_hold},
+    ScriptCommand{"release BUTTON", run_release},
+    ScriptCommand{"press BUTTON", run_press},
+    ScriptCommand{"drop SLOT COUNT", run_drop},
+    ScriptCommand{"use SLOT", run_use},
+    ScriptCommand{"shift FROM TO", run_shift},
+    ScriptCommand{"split SLOT COUNT", run_split},
+    ScriptCommand{"choose N", run_choose},
+    ScriptCommand{"buy N", run_buy},
+    ScriptCommand{"drop_out", run_drop_out},
+    ScriptCommand{"drop_in", run_drop_in},
+    ScriptCommand{"bot on|off [SKILL]", run_bot},
+    ScriptCommand{"teleport X Y", run_teleport},
+    ScriptCommand{"set STAT N", run_set},
+    ScriptCommand{"give ITEM [COUNT]", run_give},
+    ScriptCommand{"place CLASS X Y [name=value...]", run_place},
+    ScriptCommand{"toss ITEM COUNT X Y VX VY VZ", run_toss},
+    ScriptCommand{"clear loot [ID]", run_clear},
+    ScriptCommand{"open ID", run_open},
+    ScriptCommand{"tune KNOB VALUE", run_tune},
+    ScriptCommand{"save FILE", run_save},
+    ScriptCommand{"load FILE", run_load, kBeforeLevel},
+    ScriptCommand{"state", run_state},
+    ScriptCommand{"look", run_look},
+    ScriptCommand{"events", run_events},
+    ScriptCommand{"screenshot FILE [SCREEN]", run_screenshot},
+    ScriptCommand{"expect PATH OP VALUE [TOLERANCE]", run_expect},
+};
+
+}  // namespace
+
+std::span<const ScriptCommand> script_commands() {
+    return kCommands;
+}
+
+}  // namespace gg::script

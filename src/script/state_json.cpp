@@ -1,0 +1,255 @@
+#include "script/json.hpp"
+#include "sim/loot/bag.hpp"
+#include "sim/object_info.hpp"
+#include "sim/runs/progression.hpp"
+#include "sim/runs/seats.hpp"
+#include "sim/world/hazards.hpp"
+#include "sim/world/night.hpp"
+
+namespace gg::script {
+namespace {
+
+void add_place(Json& json, Vec2 position) {
+    json["x"] = number_json(position.x);
+    json["y"] = number_json(position.y);
+}
+
+void add_stack(Json& json, const Stack& stack, const Rules& rules) {
+    const ItemKind& kind = rules.items[stack.item];
+    json["item"] = rules.items.name(stack.item);
+    json["count"] = stack.count;
+    if (kind.treasure) json["worth"] = stack.data.worth;
+    if (kind.weapon) {
+        json["rounds"] = stack.data.rounds;
+        json["spare"] = stack.data.spare;
+        json["look"] = name_in(kLookNames, stack.data.look);
+        json["upgrades"] = stack.data.upgrades;
+    }
+}
+
+Json slot_json(const std::optional<Stack>& stack, const Rules& rules) {
+    Json json;
+    if (stack && stack->count > 0) add_stack(json, *stack, rules);
+    return json;
+}
+
+Json player_json(const Player& player, const Rules& rules) {
+    Json json;
+    add_place(json, player.position);
+    json["hp"] = player.hp;
+    json["max_hp"] = player.max_hp;
+    json["shield"] = player.shield;
+    json["fuel"] = player.fuel;
+    json["coins"] = player.coins;
+    json["clips"] = count_in_bag(player.bag, rules.tuning.supplies.clip);
+    json["weapon"] = slot_json(player.weapon(), rules);
+    json["powerup"] = slot_json(player.powerup, rules);
+    json["bag"] = Json::array();
+    for (const Stack& slot : player.bag) json["bag"].push_back(slot_json(slot, rules));
+    for (std::size_t slot = 0; slot < player.weapons.size(); ++slot)
+        json["weapons"][std::string(kWeaponSlotNames[slot])] =
+            slot_json(player.weapons[slot], rules);
+    json["flying"] = player.flying();
+    json["falling"] = player.falling;
+    json["reloading"] = player.reload_ticks > 0;
+    json["dodging"] = player.dodge_ticks > 0;
+    json["gathering"] = player.gathering();
+    json["recalling"] = player.recalling;
+    json["lodestone"] = number_json(player.lodestone_charge);
+    json["presence"] = name_in(kPresenceNames, player.presence);
+    return json;
+}
+
+Json enemy_json(const Enemy& enemy, const Rules& rules) {
+    Json json{{"id", enemy.id}, {"kind", rules.enemies.name(enemy.kind)}};
+    add_place(json, enemy.position);
+    json["hp"] = enemy.hp;
+    json["state"] = name_in(kEnemyStateNames, enemy.state);
+    const EnemyKind& kind = rules.enemies[enemy.kind];
+    json["max_hp"] = enemy.max_hp;
+    if (kind.boss) json["phase"] = enemy.phase;
+    if (kind.armour) json["plates"] = enemy.plates;
+    if (kind.burrows) json["buried"] = enemy.buried;
+    if (!kind.greed && !kind.boss) return json;
+    json["belly"] = Json::array();
+    for (const Stack& stack : enemy.belly) json["belly"].push_back(slot_json(stack, rules));
+    return json;
+}
+
+Json loot_json(const Loot& loot, const Rules& rules) {
+    Json json{{"id", loot.id}};
+    add_stack(json, loot.stack, rules);
+    add_place(json, loot.position);
+    json["z"] = number_json(loot.z);
+    json["vx"] = number_json(loot.velocity.x);
+    json["vy"] = number_json(loot.velocity.y);
+    json["vz"] = number_json(loot.vz);
+    json["motion"] = name_in(kLootMotionNames, loot.motion);
+    if (rules.items[loot.stack.item].weapon) json["degrees"] = number_json(loot.tumble.degrees);
+    return json;
+}
+
+Json chest_json(const Chest& chest, const Rules& /*rules*/) {
+    Json json{{"id", chest.id}, {"class", chest.box ? "item_box" : "chest"}};
+    add_place(json, chest.position);
+    json["state"] = name_in(kChestStateNames, chest.state);
+    return json;
+}
+
+template <class Prop>
+Json prop_json(const Prop& prop, const Rules& /*rules*/) {
+    Json json{{"id", prop.id}};
+    add_place(json, prop.position);
+    json["hp"] = prop.hp;
+    return json;
+}
+
+Json slick_json(const Slick& slick, const Rules& /*rules*/) {
+    Json json{{"id", slick.id}};
+    add_place(json, slick.position);
+    json["burning"] = slick.lit_at.has_value();
+    return json;
+}
+
+Json crates_json(const Scene& scene) {
+    Json list = Json::array();
+    for (const CratePoint& point : scene.crate_points) {
+        if (!point.crate) continue;
+        list.push_back({{"id", *point.crate}});
+        add_place(list.back(), point.position);
+    }
+    return list;
+}
+
+Json hazards_json(const Scene& scene, const Rules& rules) {
+    Json list = Json::array();
+    for (const Hazard& hazard : scene.hazards) {
+        list.push_back({{"id", hazard.id}, {"kind", rules.hazards.name(hazard.kind)}});
+        add_place(list.back(), centre_of(hazard.area));
+        list.back()["state"] =
+            name_in(kHazardPhaseNames,
+                    hazard_cycle_at(hazard, rules.hazards[hazard.kind], scene.tick).phase);
+    }
+    return list;
+}
+
+Json projectile_json(const Projectile& shot, const Rules& rules) {
+    Json json{{"id", shot.id}, {"kind", rules.projectiles.name(shot.kind)}};
+    add_place(json, shot.position);
+    json["bounces"] = shot.bounces;
+    return json;
+}
+
+// Oldest first. Pools reuse their slots, so their own order would surprise a script.
+Json by_id(Json list) {
+    std::sort(list.begin(), list.end(),
+              [](const Json& a, const Json& b) { return a["id"] < b["id"]; });
+    return list;
+}
+
+template <class Things, class Describe>
+Json list_of(const Things& things, const Describe& describe, const Rules& rules) {
+    Json list = Json::array();
+    for (const auto& thing : things) list.push_back(describe(thing, rules));
+    return list;
+}
+
+// In the order in which `choose` and `buy` count them.
+Json stalls_json(const Scene& scene, const Rules& rules, bool of_relics) {
+    Json list = Json::array();
+    for (const Stall& stall : scene.stalls) {
+        if ((stall.offers == Offering::Relic) != of_relics) continue;
+        list.push_back({{"item", stall.item ? Json(rules.items.name(*stall.item)) : Json{}},
+                        {"count", stall.count},
+                        {"price", stall.price}});
+        add_place(list.back(), stall.position);
+    }
+    return list;
+}
+
+Json run_json(const Game& game) {
+    const RunTotals totals = totals_of(game);
+    Json json{{"seed", game.seed},
+              {"difficulty", game.run.difficulty},
+              {"stop", game.run.stop},
+              {"level_tick", game.scene.tick},
+              {"level_outcome", name_in(kOutcomeNames, game.scene.outcome)},
+              {"kills", totals.kills},
+              {"chests", totals.chests},
+              {"spent", totals.spent},
+              {"banked", totals.banked},
+              {"bank", savings_of(game).bank},
+              {"unlocked", savings_of(game).unlocked}};
+    if (game.mode == Mode::Endless) json["score"] = score_of(game);
+    if (game.mode != Mode::Arena) return json;
+    for (const Player& player : game.scene.players) {
+        const ArenaScore& score = game.run.scores[player.index];
+        json["scores"].push_back({{"rounds", score.rounds}, {"slain", score.slain}});
+    }
+    return json;
+}
+
+Json pools_json(const Scene& scene, const Rules& rules) {
+    Json pools = Json::object();
+    for (const ItemId item : rules.items.ids()) {
+        const Pool<Loot>& pool = scene.loot[item.index];
+        std::int64_t lying = 0;
+        for (const Loot& loot : pool) lying += loot.stack.count;
+        pools[rules.items.name(item)] = {
+            {"size", pool.capacity()}, {"used", pool.size()}, {"count", lying}};
+    }
+    return pools;
+}
+
+}  // namespace
+
+Json state_json(const Game& game, const LevelContext& context) {
+    const Scene& scene = game.scene;
+    const Rules& rules = context.rules;
+
+    Json loot = Json::array();
+    for_each_loot(scene, [&](const Loot& each) { loot.push_back(loot_json(each, rules)); });
+
+    Json json;
+    json["tick"] = game.tick;
+    json["hash"] = fmt::format("{:016x}", hash_of(game));
+    json["outcome"] = name_in(kOutcomeNames, outcome_of(game));
+    json["mode"] = name_in(kModeNames, game.mode);
+    json["night"] = game.night;
+    json["quota"] = scene.modifiers.quota;
+    json["gate_open"] = scene.gate_opened_at.has_value();
+    json["danger"] = number_json(danger(scene, rules.tuning));
+    json["kills"] = scene.kills;
+    json["run"] = run_json(game);
+    json["relics"] = Json::array();
+    for (const Relic& relic : scene.relics) json["relics"].push_back(rules.items.name(relic.item));
+    json["choices"] = stalls_json(scene, rules, true);
+    json["shop"] = stalls_json(scene, rules, false);
+    json["players"] = list_of(scene.players, player_json, rules);
+    json["people"] = humans_playing(game);
+    json["enemies"] = by_id(list_of(scene.enemies, enemy_json, rules));
+    json["loot"] = by_id(std::move(loot));
+    json["chests"] = list_of(scene.chests, chest_json, rules);
+    json["breakables"] = by_id(list_of(scene.breakables, prop_json<Breakable>, rules));
+    json["barrels"] = by_id(list_of(scene.barrels, prop_json<Barrel>, rules));
+    json["crates"] = by_id(crates_json(scene));
+    json["hazards"] = hazards_json(scene, rules);
+    json["slicks"] = list_of(scene.slicks, slick_json, rules);
+    json["projectiles"] = by_id(list_of(scene.projectiles, projectile_json, rules));
+    json["pools"] = pools_json(scene, rules);
+    json["loot_left"] = pickup_counts_of(game);
+    return json;
+}
+
+Json look_json(const Scene& scene, const Rules& rules, const Player& player) {
+    constexpr float kLookReach = 96.0f;
+    Json list = Json::array();
+    for (const ObjectInfo& sight : describe_nearby(scene, rules, player.position, kLookReach)) {
+        list.push_back({{"label", sight.label}, {"action", sight.action}});
+        add_place(list.back(), sight.position);
+        if (!sight.description.empty()) list.back()["description"] = sight.description;
+    }
+    return list;
+}
+
+}  // namespace gg::script

@@ -1,0 +1,34 @@
+#include "script/tokenize.hpp"
+
+#include "core/text.hpp"
+
+namespace gg::script {
+
+std::vector<std::string> split_words(std::string_view line, const SourceLocation& where) {
+    // What word processors and web pages put in place of the plain characters.
+    constexpr std::u32string_view kSpaces = U" \t\r\u00A0\uFEFF";
+    constexpr std::u32string_view kQuotes = U"\"\u201C\u201D";
+    constexpr char32_t kMinusSign = U'\u2212';
+
+    std::vector<std::string> words;
+    bool in_word = false;
+    bool in_quotes = false;
+    for (const char32_t character : decode_utf8(line)) {
+        if (!in_quotes && character == '#' && !(in_word && words.back().ends_with('='))) break;
+        if (!in_quotes && kSpaces.find(character) != std::u32string_view::npos) {
+            in_word = false;
+            continue;
+        }
+        if (!in_word) words.emplace_back();
+        in_word = true;
+        if (kQuotes.find(character) != std::u32string_view::npos) {
+            in_quotes = !in_quotes;
+        } else {
+            append_utf8(words.back(), character == kMinusSign && !in_quotes ? '-' : character);
+        }
+    }
+    if (in_quotes) throw InputError(where, "a quotation mark is not closed");
+    return words;
+}
+
+}  // namespace gg::script

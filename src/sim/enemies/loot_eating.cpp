@@ -1,0 +1,112 @@
+#include "sim/enemies/loot_eating.hpp"
+
+#include <map>
+
+#include "content/limits.hpp"
+#include "sim/loot/spawning.hpp"
+#include "sim/world/ground.hpp"
+
+namespace gg {
+namespace {
+
+// Enemies do not eat weapons, an item box's offer, or persistent pickups.
+bool is_edible(const Loot& loot, const Rules& rules) {
+    const bool on_ground =
+        loot.motion == LootMotion::Resting || (loot.motion == LootMotion::Loose && loot.landed);
+    return on_ground && !loot.offered_by && !loot.persistent_pickup &&
+           !rules.items[loot.stack.item].weapon;
+}
+
+bool can_eat_more(const Enemy& enemy, const Greed& greed) {
+    return std::ssize(enemy.belly) < greed.most_stacks;
+}
+
+}  // namespace
+
+std::optional<Vec2> find_loot_to_eat(const Enemy& enemy, const Scene& scene,
+                                     const LevelContext& context) {
+    const Rules& rules = context.rules;
+    const std::optional<Greed>& greed = rules.enemies[enemy.kind].greed;
+    if (!greed) return std::nullopt;
+
+    std::optional<Vec2> nearest;
+    float reach = greed->sight;
+    const auto consider = [&](Vec2 point) {
+        if (!within(point, enemy.position, reach)) return;
+        // The enemy eats from a short distance, so it can reach loot that lies against a wall.
+        const Vec2 stop = enemy.position +
+                          reduce_length(point - enemy.position, rules.enemies[enemy.kind].radius);
+        const physics::Walls& footing = context.terrain.walk_blockers();
+        if (!footing.is_line_clear(enemy.position, point) ||
+            !can_walk_straight(context, enemy.position, stop))
+            return;
+        nearest = point;
+        reach = distance(point, enemy.position);
+    };
+
+    for (const Projectile& shot : scene.projectiles) {
+        const std::optional<Trap>& trap = rules.projectiles[shot.kind].trap;
+        if (trap && trap->lures) consider(shot.position);
+    }
+    if (nearest || !can_eat_more(enemy, *greed)) return nearest;
+    for_each_loot(scene, [&](const Loot& loot) {
+        if (is_edible(loot, rules)) consider(loot.position);
+    });
+    return nearest;
+}
+
+bool eat_loot(Enemy& enemy, Scene& scene, const LevelContext& context, Events& events) {
+    const EnemyKind& kind = context.rules.enemies[enemy.kind];
+    if (!kind.greed || !can_eat_more(enemy, *kind.greed)) return false;
+
+    const float reach = kind.radius + context.rules.tuning.player.radius;
+    const Loot* found = nullptr;
+    for_each_loot(std::as_const(scene), [&](const Loot& loot) {
+        if (found || !within(loot.position, enemy.position, reach)) return;
+        if (is_edible(loot, context.rules) &&
+            context.terrain.walls.is_line_clear(enemy.position, loot.position))
+            found = &loot;
+    });
+    if (!found) return false;
+
+    Pool<Loot>& pool = scene.loot[found->stack.item.index];
+    Loot* const eaten = pool.find(pool.handle_of(*found));
+    events.emplace_back(
+        EnemyAte{enemy.id, enemy.kind, eaten->stack.item, eaten->stack.count, eaten->position});
+    enemy.belly.push_back(eaten->stack);
+    enemy.hp = std::min(enemy.hp + kind.greed->hp_per_stack, kMaxTotal);
+    remove_loot(scene, *eaten);
+    return true;
+}
+
+void drop_eaten_loot(Enemy& enemy, Scene& scene, const LevelContext& context) {
+    const Rules& rules = context.rules;
+    const EnemyKind& kind = rules.enemies[enemy.kind];
+    if (enemy.belly.empty()) return;
+
+    std::map<ItemId, std::int64_t> eaten;
+    float degrees = 0.0f;
+    for (Stack stack : std::exchange(enemy.belly, {})) {
+        if (kind.greed && rules.items[stack.item].treasure && !stack.data.interest_paid) {
+            // Interest is computed on the item's running total. Rounding up for each stack would
+            // double every single coin.
+            const auto interest_on = [&](std::int64_t count) {
+                return (count * kind.greed->interest_per_thousand + kPerThousand - 1) /
+                       kPerThousand;
+            };
+            std::int64_t& total = eaten[stack.item];
+            const auto interest =
+                static_cast<std::int32_t>(interest_on(total + stack.count) - interest_on(total));
+            total += stack.count;
+            tally_created(scene, stack.item, interest);
+            stack.count += interest;
+            stack.data.interest_paid = true;
+        }
+        degrees += kGoldenAngle;
+        toss_loot(scene, context, stack,
+                  roll_fountain_toss(scene.random, rules.tuning,
+                                     {.position = enemy.position, .height = kind.hover}, degrees));
+    }
+}
+
+}  // namespace gg

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "sim/level_context.hpp"
+
+namespace gg {
+
+// Periodically records the players' positions, and makes them the targets of the flow fields.
+void update_paths(Scene& scene, Terrain& terrain);
+
+// Returns the direction from `point` along the path to a player, or nothing if there is no path.
+std::optional<Vec2> direction_to_players(Terrain& terrain, Vec2 point);
+
+}  // namespace gg

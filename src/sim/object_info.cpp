@@ -1,0 +1,126 @@
+#include "sim/object_info.hpp"
+
+#include "core/overloaded.hpp"
+#include "sim/combat/targets.hpp"
+
+namespace gg {
+namespace {
+
+// Reads the strings sight.ID.name, sight.ID.action and the optional sight.ID.description.
+ObjectInfo info_from_strings(const Rules& rules, std::string_view id, Vec2 position) {
+    const auto part = [&](std::string_view name) {
+        return rules.strings.get_or(fmt::format("sight.{}.{}", id, name), "");
+    };
+    return {part("name"), part("action"), part("description"), position};
+}
+
+ObjectInfo loot_info(const Loot& loot, const Rules& rules) {
+    const ItemKind& item = rules.items[loot.stack.item];
+    const bool takeable =
+        item.goes_in_bag || item.powerup || item.weapon || item.relic || !item.effects.empty();
+    return {stack_label(loot.stack, rules),
+            rules.strings.get(takeable ? "action.take" : "action.volley"),
+            item_description(rules, loot.stack.item), loot.position};
+}
+
+ObjectInfo chest_info(const Chest& chest, const Rules& rules) {
+    const std::string_view kind = chest.box ? "item_box" : "chest";
+    if (chest.state == ChestState::Closed) return info_from_strings(rules, kind, chest.position);
+    return info_from_strings(
+        rules, fmt::format("{}.{}", kind, name_in(kChestStateNames, chest.state)), chest.position);
+}
+
+ObjectInfo stall_info(const Stall& stall, const Rules& rules) {
+    if (!stall.item) return info_from_strings(rules, "stall", stall.position);
+    std::string description = item_description(rules, *stall.item);
+    if (const auto unlock = rules.unlocks.find(stall.unlock)) {
+        description =
+            rules.strings.get(rules.unlocks[*unlock].is_gift ? "unlock.gift" : "unlock.offer",
+                              {{"description", description}});
+    }
+    const std::string action = fmt::format("action.{}", name_in(kOfferingNames, stall.offers));
+    return {stack_label({*stall.item, stall.count}, rules),
+            rules.strings.get(action, {{"count", std::to_string(stall.price)}}), description,
+            stall.position};
+}
+
+ObjectInfo enemy_info(const Enemy& enemy, const Rules& rules) {
+    const bool asleep = enemy.state == EnemyState::Asleep;
+    if (is_disguised(enemy, rules)) return info_from_strings(rules, "chest", enemy.position);
+    return {display_name(rules, "enemy", rules.enemies.name(enemy.kind)),
+            rules.strings.get(asleep ? "action.sneak" : "action.fight"),
+            {},
+            enemy.position};
+}
+
+}  // namespace
+
+std::string stack_label(const Stack& stack, const Rules& rules) {
+    std::string label = item_name(rules, stack.item);
+    const auto wrap = [&](std::string_view text_id, std::int32_t count) {
+        label = rules.strings.get(text_id, {{"name", label}, {"count", std::to_string(count)}});
+    };
+    if (stack.data.look != Look::Plain)
+        wrap(fmt::format("label.{}", name_in(kLookNames, stack.data.look)), 0);
+    if (stack.data.upgrades > 0) wrap("label.upgraded", stack.data.upgrades);
+    if (stack.count > 1) wrap("label.several", stack.count);
+    return label;
+}
+
+ObjectInfo describe_interactable(const Interactable& target, const Scene& scene,
+                                 const Rules& rules) {
+    return std::visit(
+        Overloaded{
+            [&](ChestRef chest) { return chest_info(scene.chests[chest.index], rules); },
+            [&](StallRef stall) { return stall_info(scene.stalls[stall.index], rules); },
+            [&](Handle<Enemy> mimic) { return enemy_info(*scene.enemies.find(mimic), rules); },
+            [&](const GunRef& gun) {
+                return loot_info(*scene.loot[gun.item.index].find(gun.loot), rules);
+            }},
+        target);
+}
+
+std::vector<ObjectInfo> describe_nearby(const Scene& scene, const Rules& rules, Vec2 point,
+                                        float reach) {
+    std::vector<ObjectInfo> infos;
+    const auto add = [&](std::string_view id, Vec2 position) {
+        infos.push_back(info_from_strings(rules, id, position));
+    };
+
+    for_each_loot(scene, [&](const Loot& loot) {
+        if (within(loot.position, point, reach)) infos.push_back(loot_info(loot, rules));
+    });
+    for (const Chest& chest : scene.chests) infos.push_back(chest_info(chest, rules));
+    for (const Stall& stall : scene.stalls) infos.push_back(stall_info(stall, rules));
+    for (const Enemy& enemy : scene.enemies) infos.push_back(enemy_info(enemy, rules));
+    for (const Breakable& urn : scene.breakables) add("urn", urn.position);
+    for (const Barrel& barrel : scene.barrels) add("barrel", barrel.position);
+    for (const Slick& slick : scene.slicks) add(slick.lit_at ? "fire" : "oil", slick.position);
+    for (const Exit& exit : scene.exits)
+        add(scene.gate_opened_at ? "gate.open" : "gate", exit.position);
+    for (const CratePoint& crate_point : scene.crate_points) {
+        if (crate_point.crate) add("crate", crate_point.position);
+    }
+    for (const Projectile& shot : scene.projectiles) {
+        if (rules.projectiles[shot.kind].trap) add("crate", shot.position);
+    }
+    for (const Hazard& hazard : scene.hazards) {
+        infos.push_back({display_name(rules, "hazard", rules.hazards.name(hazard.kind)),
+                         rules.strings.get("action.avoid"),
+                         {},
+                         centre_of(hazard.area)});
+    }
+    for (const Sign& sign : scene.signs) {
+        add("sign", sign.position);
+        infos.back().description = rules.strings.get(sign.text);
+    }
+
+    std::erase_if(infos,
+                  [&](const ObjectInfo& info) { return !within(info.position, point, reach); });
+    std::stable_sort(infos.begin(), infos.end(), [&](const ObjectInfo& a, const ObjectInfo& b) {
+        return length_squared(a.position - point) < length_squared(b.position - point);
+    });
+    return infos;
+}
+
+}  // namespace gg

@@ -1,0 +1,67 @@
+#include "sim/players/coop.hpp"
+
+#include "sim/world/night.hpp"
+
+namespace gg {
+namespace {
+
+float limit_separation(float speed, float offset, float max_offset) {
+    const bool moves_too_far = speed * offset > 0.0f && std::abs(offset) >= max_offset;
+    return moves_too_far ? 0.0f : speed;
+}
+
+}  // namespace
+
+void keep_players_on_screen(Scene& scene, const Rules& rules) {
+    if (!scene.modifiers.together) return;
+    const Coop& coop = rules.modes.coop;
+    for (Player& player : scene.players) {
+        for (const Player& other : scene.players) {
+            if (!other.alive()) continue;
+            const Vec2 ahead = player.position - other.position;
+            player.velocity = {limit_separation(player.velocity.x, ahead.x, coop.widest),
+                               limit_separation(player.velocity.y, ahead.y, coop.tallest)};
+        }
+    }
+}
+
+std::int64_t gold_to_spend(const Scene& scene, const Player& payer) {
+    return scene.modifiers.rivalry ? payer.coins : gold_carried(scene);
+}
+
+void spend_gold(Scene& scene, Player& payer, std::int32_t price) {
+    assert(price <= gold_to_spend(scene, payer));
+    const auto pay_from = [&price](Player& player) {
+        const std::int32_t part = std::min(price, player.coins);
+        player.coins -= part;
+        price -= part;
+    };
+    pay_from(payer);
+    for (Player& player : scene.players) pay_from(player);
+}
+
+void revive_player(const Rules& rules, Player& player, Events& events) {
+    constexpr std::int32_t kGraceFactor = 2;
+    player.hp = std::min(rules.modes.coop.revive_hp, player.max_hp);
+    player.grace_ticks = kGraceFactor * rules.tuning.player.grace_ticks;
+    player.revive_ticks = 0;
+    player.killer.reset();
+    events.emplace_back(PlayerRevived{player.index, player.position});
+}
+
+void update_revives(Scene& scene, const LevelContext& context, Events& events) {
+    if (!scene.modifiers.together || scene.outcome != Outcome::Playing) return;
+    const Coop& coop = context.rules.modes.coop;
+    for (Player& player : scene.players) {
+        if (!player.fallen()) continue;
+        const auto can_touch = [&](const Player& other) {
+            return context.terrain.walls.is_line_clear(other.position, player.position);
+        };
+        const bool has_helper =
+            nearest_player(scene, player.position, coop.revive_reach, can_touch);
+        player.revive_ticks = std::max(0, player.revive_ticks + (has_helper ? 1 : -1));
+        if (player.revive_ticks >= coop.revive_ticks) revive_player(context.rules, player, events);
+    }
+}
+
+}  // namespace gg

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "content/asset_paths.hpp"
+#include "sim/game.hpp"
+
+// Moves a game from level to level. A tick cannot load files, so the game's owner calls
+// next_destination, loads that level, and then calls advance_level.
+namespace gg {
+
+struct Destination {
+    std::string level{};     // a name for find_level; empty repeats the current level
+    std::uint64_t seed = 1;  // the seed for the level's plots
+};
+
+Destination first_destination(const Rules& rules, const Setup& setup);
+
+// Throws InputError if one of the mode's levels is missing, so that a run cannot fail halfway.
+void validate_mode_levels(const AssetPaths& assets, const Rules& rules, Mode mode);
+
+// Returns nothing until the level has been over for a short delay, or if the run has ended.
+std::optional<Destination> next_destination(const Game& game, const Rules& rules);
+
+// Returns the level that the current rules give for the run's next stop. It replaces the
+// destination's level if that is missing, as when the run began with a mod that is now off.
+std::string fallback_level(const Game& game, const Rules& rules);
+
+// Starts the next level. `context` must have the destination's level and the same rules as before.
+void advance_level(Game& game, LevelContext& context);
+
+// For new_game and tick. begin_level sets up the level of the run's stop, and finish_level records
+// its result in the run.
+void begin_level(Game& game, LevelContext& context, std::int32_t seats,
+                 std::int32_t present_players);
+void finish_level(Game& game, const Rules& rules, Events& events);
+
+// Gives the player the mode's starting items, apart from the first gun.
+void give_starting_kit(Game& game, const Rules& rules, Player& player);
+
+// Rescales the quota and the enemies' health after players drop in or out. Each enemy keeps the
+// same fraction of its health.
+void rescale_for_party(Game& game, const LevelContext& context, std::int32_t players_before);
+
+// Returns the id of the requested difficulty. Throws InputError if the rules do not define it.
+std::string difficulty_name(const Rules& rules, const std::string& requested);
+
+std::vector<RunStop> run_stops_of(const std::vector<Stop>& stops);
+
+// Returns the stop that a night shift is at, or a default stop in other modes.
+const RunStop& current_stop(const Game& game);
+
+// Each level's seed depends only on the run's seed and the stop, so a daily seed gives everyone the
+// same levels.
+std::uint64_t seed_of_stop(std::uint64_t seed, std::int32_t stop);
+
+// Returns the run's totals, including the level being played.
+RunTotals totals_of(const Game& game);
+
+// Returns the score in Endless: one point for each kill, coin and second.
+std::int64_t score_of(const Game& game);
+
+}  // namespace gg

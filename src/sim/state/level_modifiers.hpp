@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "core/fields.hpp"
+
+namespace gg {
+
+// The combined effect of the mode, the difficulty and the number of players on one level. Systems
+// read these values, so they need not know about modes.
+struct LevelModifiers {
+    std::int32_t quota = 0;
+    std::int32_t dawn_ticks = 0;  // 0 for no time limit
+    float danger = 0.0f;          // the starting value
+    float enemy_hp = 1.0f;
+    float enemy_damage = 1.0f;
+    float elites_per_danger = 0.0f;
+    float rolls_per_chest = 0.0f;  // the fraction of extra rolls for each chest beyond the quota
+    float prices = 1.0f;
+    bool together = false;  // players stay on one screen, and can revive each other
+    bool rivalry = false;   // players can hurt each other, and the last one alive wins
+
+    GG_FIELDS(quota, dawn_ticks, danger, enemy_hp, enemy_damage, elites_per_danger, rolls_per_chest,
+              prices, together, rivalry)
+};
+
+// What the profile keeps from one night shift to the next.
+struct Savings {
+    std::int64_t bank = 0;
+    std::vector<std::string> unlocked{};  // stored by id, so that a missing mod loses none
+
+    GG_FIELDS(bank, unlocked)
+    bool operator==(const Savings&) const = default;
+};
+
+}  // namespace gg

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "sim/level_context.hpp"
+
+namespace gg {
+
+// Adds a player in the next seat, at that seat's start, with full health and the first gun.
+Player& add_player(Scene& scene, const LevelContext& context);
+
+// Fills an empty scene with its pools, its players and the level's objects.
+void populate_scene(Scene& scene, LevelContext& context, std::int32_t players);
+
+void place_object(Scene& scene, LevelContext& context, const LevelObject& object);
+
+}  // namespace gg

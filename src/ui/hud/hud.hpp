@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/ui_context.hpp"
+
+namespace gg::ui {
+
+// Draws the whole HUD.
+void draw_hud(const Canvas& canvas, const UiContext& ctx);
+
+// Draws each player's health, wallet and gear.
+void draw_player_huds(const Canvas& canvas, const UiContext& ctx);
+
+// These draw the mode's goal with any boss's health bar, and the relics that the players hold.
+void draw_goal(const Canvas& canvas, const UiContext& ctx);
+void draw_relics(const Canvas& canvas, const UiContext& ctx);
+
+// Returns a name such as "P2", or the bot's name for one of the arena's bots.
+std::string player_name(const UiContext& ctx, PlayerIndex player);
+// Returns true if the player's hotbar has more slots than at the start of a game.
+bool has_extra_slots(const UiContext& ctx, const Player& player);
+
+// Draws the player's hearts, shield and wallet in the top left corner.
+void draw_vitals(const Canvas& canvas, const UiContext& ctx, const Player& player);
+
+// Rounds up, so that a countdown shows 0 only when it has ended.
+std::int32_t seconds_rounded_up(std::int32_t ticks);
+// Returns text such as "12:40".
+std::string format_minutes_seconds(const Strings& strings, std::int32_t seconds);
+// Formats `ticks` in the same way, rounded up to a whole second.
+std::string clock_text(const UiContext& ctx, std::int32_t ticks);
+
+}  // namespace gg::ui

@@ -1,0 +1,172 @@
+#include <fmt/core.h>
+
+#include "sim/runs/hordes.hpp"
+#include "sim/runs/progression.hpp"
+#include "sim/world/chests.hpp"
+#include "sim/world/night.hpp"
+#include "ui/hud/hud.hpp"
+#include "ui/widgets/text_layout.hpp"
+#include "ui/widgets/widgets.hpp"
+
+// The part of the HUD that shows the mode's goal and the progress toward it.
+namespace gg::ui {
+namespace {
+
+constexpr Box kGoalPanel{{386.0f, 5.0f}, {475.0f, 42.0f}};
+constexpr Box kGoalHeading{{390.0f, 9.0f}, {471.0f, 19.0f}};
+constexpr Box kGoalBar{{391.0f, 21.0f}, {460.0f, 26.0f}};
+constexpr Box kGoalFooter{{391.0f, 29.0f}, {470.0f, 38.0f}};
+constexpr Box kUnderGoal{{330.0f, 44.0f}, {473.0f, 53.0f}};
+
+void draw_goal_heading(const Canvas& canvas, const UiContext& ctx, const std::string& text,
+                       bool is_met) {
+    canvas.draw_nine_slice("panel", kGoalPanel);
+    draw_text_line(canvas, ctx, text, kGoalHeading, TextRole::Label,
+                   aligned(is_met ? kGoldText : kPlainText, Align::Centre));
+}
+
+void draw_clock(const Canvas& canvas, const UiContext& ctx, std::int32_t ticks, bool late) {
+    canvas.draw({late ? "sun" : "moon"}, kGoalFooter.min);
+    canvas.draw_text(clock_text(ctx, ticks), kGoalFooter.min + Vec2{11.0f, 2.0f},
+                     {.color = late ? render::kRed : render::kMoonlit});
+}
+
+void write_beside_clock(const Canvas& canvas, const UiContext& ctx, const std::string& text) {
+    constexpr float kClockWidth = 30.0f;
+    draw_text_line(canvas, ctx, text, {kGoalFooter.min + Vec2{kClockWidth, 0.0f}, kGoalFooter.max},
+                   TextRole::Body, aligned(kMutedText, Align::Right));
+}
+
+std::string quota_heading(const UiContext& ctx) {
+    const Scene& scene = ctx.scene();
+    if (scene.gate_opened_at) return ctx.text("hud.gate_open");
+    if (scene.modifiers.quota == 0) return ctx.text("hud.gate_shut");
+    return ctx.text("hud.quota", {{"gold", std::to_string(gold_carried(scene))},
+                                  {"quota", std::to_string(scene.modifiers.quota)}});
+}
+
+// Draws the quota, the time until dawn and the danger level.
+void draw_quota(const Canvas& canvas, const UiContext& ctx) {
+    const Scene& scene = ctx.scene();
+    const bool open = scene.gate_opened_at.has_value();
+    draw_goal_heading(canvas, ctx, quota_heading(ctx), open);
+    draw_bar(canvas, kGoalBar, open ? 1.0f : fraction(gold_carried(scene), scene.modifiers.quota),
+             render::kAmber);
+    canvas.draw({"gate_small"}, {kGoalBar.max.x + 1, kGoalBar.min.y - 2});
+    if (const std::optional<std::int32_t> ticks_left = ticks_to_dawn(scene))
+        draw_clock(canvas, ctx, *ticks_left,
+                   *ticks_left <= ctx.rules().tuning.night.warning_seconds * kTicksPerSecond);
+    write_beside_clock(canvas, ctx,
+                       ctx.text_with_count("hud.danger", static_cast<std::int64_t>(
+                                                             danger(scene, ctx.rules().tuning))));
+
+    const std::int32_t bonus = scale_count(100, chest_bonus(scene, 1)) - 100;
+    if (bonus > 0) {
+        draw_text_line(canvas, ctx, ctx.text_with_count("hud.chest_bonus", bonus), kUnderGoal,
+                       TextRole::Body, aligned(kGoldText, Align::Right));
+    } else if (ctx.game.mode == Mode::Night) {
+        draw_text_line(canvas, ctx, ctx.text_with_count("hud.night", ctx.game.night), kUnderGoal,
+                       TextRole::Body, aligned(kMutedText, Align::Right));
+    }
+}
+
+// Draws the banked gold, which is shown in the lodge and at a market.
+void draw_bank(const Canvas& canvas, const UiContext& ctx) {
+    const bool banks = current_stop(ctx.game).banks;
+    canvas.draw_nine_slice("panel", kGoalPanel);
+    canvas.draw({"bank"}, {kGoalHeading.min.x + 7, centre_of(kGoalHeading).y});
+    draw_text_line(canvas, ctx, std::to_string(ctx.scene().savings.bank), kGoalHeading,
+                   TextRole::Label, aligned(kGoldText, Align::Right));
+    draw_text_block(canvas, ctx, ctx.text(banks ? "hud.leaving_banks" : "hud.bank"),
+                    {{kGoalFooter.min.x, kGoalBar.min.y}, kGoalFooter.max},
+                    aligned(kMutedText, Align::Centre));
+}
+
+void draw_endless_goal(const Canvas& canvas, const UiContext& ctx) {
+    const Scene& scene = ctx.scene();
+    const std::int32_t ticks = scene.ended_at.value_or(scene.tick);
+    const std::int32_t wave_ticks = ctx.rules().modes.endless.relic_ticks;
+    const auto best_scores = ctx.menu_data->best_scores(ctx.game.run.difficulty);
+    const bool is_best = !best_scores.empty() && score_of(ctx.game) > best_scores.front();
+    draw_goal_heading(canvas, ctx, std::to_string(score_of(ctx.game)), is_best);
+    draw_bar(canvas, {kGoalBar.min, {kGoalFooter.max.x, kGoalBar.max.y}},
+             fraction(ticks % wave_ticks, wave_ticks), render::kSpectre);
+    draw_clock(canvas, ctx, ticks, false);
+    write_beside_clock(canvas, ctx,
+                       ctx.text_with_count("hud.wave", wave_number(scene, ctx.rules())));
+    draw_text_line(
+        canvas, ctx,
+        ctx.text_with_count("hud.horde", static_cast<std::int64_t>(scene.enemies.size())),
+        kUnderGoal, TextRole::Body, aligned(kMutedText, Align::Right));
+}
+
+void draw_countdown(const Canvas& canvas, const UiContext& ctx, std::int32_t ticks_left) {
+    constexpr Box kMiddle = box_around(kFrameCentre, {40.0f, 14.0f});
+    draw_text_line(canvas, ctx, std::to_string(seconds_rounded_up(ticks_left)), kMiddle,
+                   TextRole::Heading, aligned(kGoldText, Align::Centre));
+}
+
+// Draws the boss's health bar, with a mark where each phase begins, and its armour plates in a bar
+// below.
+void draw_boss_bar(const Canvas& canvas, const UiContext& ctx, const Enemy& boss) {
+    constexpr Box kName{{130.0f, 4.0f}, {350.0f, 14.0f}};
+    constexpr Box kHealth{{140.0f, 16.0f}, {340.0f, 23.0f}};
+    constexpr Box kHintBox{{100.0f, 28.0f}, {380.0f, 38.0f}};
+    constexpr std::int32_t kHintTicks = 7 * kTicksPerSecond;
+    const EnemyKind& kind = ctx.rules().enemies[boss.kind];
+    const std::string& id = ctx.rules().enemies.name(boss.kind);
+    draw_text_line(canvas, ctx, display_name(ctx.rules(), "enemy", id), kName, TextRole::Label,
+                   aligned(kPlainText, Align::Centre));
+    draw_bar(canvas, kHealth, fraction(boss.hp, boss.max_hp), render::kRed);
+    for (const Phase& phase : kind.phases) {
+        const float x = std::lerp(kHealth.min.x, kHealth.max.x, phase.below);
+        canvas.fill({{x, kHealth.min.y}, {x + 1, kHealth.max.y}}, render::kInk);
+    }
+    canvas.draw({"skull_boss"}, {kHealth.min.x - 3, centre_of(kHealth).y});
+    if (kind.armour) {
+        draw_bar(canvas, {{kHealth.min.x + 6, kHealth.max.y - 1}, kHealth.max + Vec2{-6.0f, 4.0f}},
+                 fraction(boss.plates, kind.armour->plates), render::kBone);
+    }
+    const std::string hint_id = fmt::format("enemy.{}.hint", id);
+    if (ctx.scene().tick < kHintTicks && ctx.rules().strings.has(hint_id))
+        draw_text_line(canvas, ctx, ctx.text(hint_id), kHintBox, TextRole::Body,
+                       aligned(kGoldText, Align::Centre));
+}
+
+}  // namespace
+
+void draw_goal(const Canvas& canvas, const UiContext& ctx) {
+    const Scene& scene = ctx.scene();
+    if (ctx.game.mode == Mode::Endless) {
+        draw_endless_goal(canvas, ctx);
+    } else if (ctx.game.mode == Mode::Night && !scene.stalls.empty() &&
+               scene.modifiers.quota == 0) {
+        draw_bank(canvas, ctx);
+    } else if (!scene.exits.empty() && !scene.modifiers.rivalry) {
+        draw_quota(canvas, ctx);
+    }
+    if (const std::int32_t ticks = countdown_left(scene, ctx.rules()))
+        draw_countdown(canvas, ctx, ticks);
+    if (const Enemy* const boss = living_boss(scene, ctx.rules()))
+        draw_boss_bar(canvas, ctx, *boss);
+}
+
+// Draws the held relics. Each icon hops when its relic triggers.
+void draw_relics(const Canvas& canvas, const UiContext& ctx) {
+    constexpr int kPerRow = 6;
+    constexpr float kPitch = 15.0f;
+    constexpr std::int32_t kHopTicks = 8;
+    const Vec2 first{13.0f, ctx.has_one_player() ? 42.0f : 14.0f};
+    int index = 0;
+    for (const Relic& relic : ctx.scene().relics) {
+        const auto& acted_at = ctx.render_state.vfx.relics_acted_at;
+        const auto acted = acted_at.find(relic.item);
+        const bool hops = acted != acted_at.end() && ctx.scene().tick - acted->second < kHopTicks;
+        const int row = index / kPerRow;
+        const Vec2 cell{static_cast<float>(index++ % kPerRow), static_cast<float>(row)};
+        canvas.draw_centred(ctx.icon_of(relic.item),
+                            first + cell * kPitch - Vec2{0.0f, hops ? 2.0f : 0.0f});
+    }
+}
+
+}  // namespace gg::ui

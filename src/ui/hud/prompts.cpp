@@ -1,0 +1,122 @@
+#include "ui/hud/prompts.hpp"
+
+#include "sim/object_info.hpp"
+#include "sim/players/interaction.hpp"
+#include "sim/runs/stalls.hpp"
+#include "ui/hud/label_layout.hpp"
+#include "ui/widgets/input_glyphs.hpp"
+#include "ui/widgets/text_layout.hpp"
+#include "ui/widgets/widgets.hpp"
+
+namespace gg::ui {
+namespace {
+
+constexpr float kMaxPromptWidth = 150.0f;
+constexpr float kPadding = 5.0f;
+
+// Places a panel beside the object at `point`, in a spot where it hides nobody if there is one.
+Box place_panel(const UiContext& ctx, Vec2 point, Vec2 size, std::vector<Box>& occupied) {
+    constexpr Box kTargetBox{{-15.0f, -28.0f}, {15.0f, 12.0f}};
+    constexpr float kHeadClearance = 34.0f;
+    const Box target = translated(kTargetBox, ctx.world_to_frame(point));
+    const Box above = clamp_to_frame(
+        box_around({centre_of(target).x, target.min.y - kHeadClearance - size.y / 2}, size / 2));
+    return occupied.emplace_back(find_free_space(size, target, occupied).value_or(above));
+}
+
+// A player in combat has no time to read, and needs to see the ground.
+bool is_in_combat(const UiContext& ctx, const Player& player) {
+    constexpr float kCombatRange = 120.0f;
+    const Pool<Enemy>& enemies = ctx.scene().enemies;
+    return std::any_of(enemies.begin(), enemies.end(), [&](const Enemy& enemy) {
+        return enemy.state != EnemyState::Asleep &&
+               within(enemy.position, player.position, kCombatRange);
+    });
+}
+
+}  // namespace
+
+bool draw_prompt(const Canvas& canvas, const UiContext& ctx, const Player& player,
+                 std::vector<Box>& occupied) {
+    constexpr float kHintRowHeight = 12.0f;
+    const std::optional<Interactable> target =
+        find_interactable(ctx.scene(), ctx.render_state.context, player);
+    if (!target) return false;
+
+    ObjectInfo sight = describe_interactable(*target, ctx.scene(), ctx.rules());
+    if (is_in_combat(ctx, player)) sight.description.clear();
+    const DeviceKind device = ctx.devices[player.index];
+    const std::array heading{
+        Hint{"interact", ctx.text("prompt", {{"name", sight.label}, {"action", sight.action}})}};
+    const Paragraph paragraph =
+        wrap_paragraph(canvas, sight.description, kMaxPromptWidth, body_face(ctx));
+    const Vec2 size{
+        std::max(paragraph.size.x, hints_width(canvas, ctx, heading, device)) + 2 * kPadding + 2,
+        kHintRowHeight + paragraph.size.y + 2 * kPadding - 2};
+
+    const Box panel = place_panel(ctx, sight.position, size, occupied);
+    const float middle = centre_of(panel).x;
+    canvas.draw_nine_slice("panel.gold", panel, kTranslucent);
+    draw_hints(canvas, ctx, heading, device, {middle, panel.min.y + kPadding + 4});
+    draw_paragraph(canvas, paragraph, {middle, panel.min.y + kPadding + kHintRowHeight},
+                   aligned(kMutedText, Align::Centre));
+    return true;
+}
+
+void draw_sign(const Canvas& canvas, const UiContext& ctx, const Sign& sign,
+               std::vector<Box>& occupied) {
+    constexpr float kReadRange = 36.0f;
+    const std::vector<Player>& players = ctx.scene().players;
+    const auto can_read = [&](const Player& player) {
+        return player.alive() && within(sign.position, player.position, kReadRange) &&
+               !is_in_combat(ctx, player);
+    };
+    if (std::none_of(players.begin(), players.end(), can_read)) return;
+
+    const Paragraph paragraph =
+        wrap_paragraph(canvas, ctx.text(sign.text), kMaxPromptWidth, body_face(ctx));
+    const Vec2 size = paragraph.size + Vec2{2 * kPadding + 2, 2 * kPadding - 1};
+    const Box panel = place_panel(ctx, sign.position, size, occupied);
+    canvas.draw_nine_slice("panel", panel, kTranslucent);
+    draw_paragraph(canvas, paragraph, {centre_of(panel).x, panel.min.y + kPadding + 1},
+                   {.align = Align::Centre});
+}
+
+void draw_tutorial_hint(const Canvas& canvas, const UiContext& ctx, const Sign& sign,
+                        std::vector<Box>& occupied) {
+    constexpr float kVisibleRange = 130.0f;
+    constexpr float kHalfHeight = 7.0f;
+    constexpr Box kPlayerBox{{-11.0f, -36.0f}, {11.0f, 2.0f}};
+    const Player* const player = nearest_player(ctx.scene(), sign.position, kVisibleRange,
+                                                [](const Player&) { return true; });
+    if (!player) return;
+    const std::array hint{Hint{sign.control, ctx.text(sign.text)}};
+    const DeviceKind device = ctx.devices[player->index];
+    const Box player_box = translated(kPlayerBox, ctx.world_to_frame(player->position));
+    Box box = box_around(ctx.world_to_frame(sign.position),
+                         {hints_width(canvas, ctx, hint, device) / 2, kHalfHeight});
+    if (overlap(box, player_box)) box = translated(box, {0.0f, player_box.min.y - box.max.y});
+    box = clamp_to_frame(box);
+    draw_hints(canvas, ctx, hint, device, centre_of(box));
+    occupied.push_back(box);
+}
+
+void draw_prices(const Canvas& canvas, const UiContext& ctx, std::vector<Box>& occupied) {
+    constexpr Vec2 kBelow{0.0f, 4.0f};
+    for (const Stall& stall : ctx.scene().stalls) {
+        if (!stall.item || !contains(ctx.render_state.visible_area(), stall.position)) continue;
+        const Vec2 at = ctx.world_to_frame(stall.position) + kBelow;
+        const bool is_free = stall.offers == Offering::Relic;
+        const bool affordable = can_afford(ctx.scene(), stall, first_present_player(ctx.scene()));
+        const float width =
+            canvas.draw_text(is_free ? ctx.text("hud.pick_one") : std::to_string(stall.price), at,
+                             {.color = affordable ? render::kGold : render::kStone,
+                              .face = is_free ? FontFace::Small : FontFace::Bold,
+                              .align = Align::Centre});
+        if (!affordable) canvas.draw({"lock"}, at + Vec2{-width / 2 - 5, 3.0f});
+        occupied.push_back(
+            {at - Vec2{width / 2, 0.0f}, at + Vec2{width / 2, line_height(FontFace::Small)}});
+    }
+}
+
+}  // namespace gg::ui

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ui/ui_context.hpp"
+
+// Interaction prompts, signs and prices. Each function adds the box that it covers to `occupied`.
+namespace gg::ui {
+
+// Draws the prompt for the object that the player aims at. Returns false if there is none.
+bool draw_prompt(const Canvas& canvas, const UiContext& ctx, const Player& player,
+                 std::vector<Box>& occupied);
+// Draws the sign's text if a player is near it and not in a fight.
+void draw_sign(const Canvas& canvas, const UiContext& ctx, const Sign& sign,
+               std::vector<Box>& occupied);
+// Draws a control's glyph and a short text where that control is needed. Unlike a sign, it stays
+// visible during a fight, when it matters most.
+void draw_tutorial_hint(const Canvas& canvas, const UiContext& ctx, const Sign& sign,
+                        std::vector<Box>& occupied);
+void draw_prices(const Canvas& canvas, const UiContext& ctx, std::vector<Box>& occupied);
+
+}  // namespace gg::ui

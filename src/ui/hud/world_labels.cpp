@@ -1,0 +1,147 @@
+#include "ui/hud/world_labels.hpp"
+
+#include "sim/players/guns.hpp"
+#include "ui/hud/indicators.hpp"
+#include "ui/hud/label_layout.hpp"
+#include "ui/hud/prompts.hpp"
+#include "ui/widgets/text_layout.hpp"
+#include "ui/widgets/widgets.hpp"
+
+namespace gg::ui {
+namespace {
+
+// The areas covered by the hotbar, the ammo and the goal panel.
+constexpr std::array kHudCorners{Box{{0.0f, 232.0f}, {210.0f, 270.0f}},
+                                 Box{{380.0f, 238.0f}, {480.0f, 270.0f}},
+                                 Box{{384.0f, 0.0f}, {480.0f, 54.0f}}};
+
+// Draws a bar over each item box for its remaining open time or its cooldown.
+void draw_box_timers(const Canvas& canvas, const UiContext& ctx) {
+    for (const Chest& chest : ctx.scene().chests) {
+        if (!chest.box || chest.state == ChestState::Closed) continue;
+        const bool open = chest.state == ChestState::Open;
+        const std::int32_t total =
+            std::max(1, open ? chest.box->open_ticks : chest.box->cooldown_ticks);
+        const float elapsed = fraction(ctx.scene().tick - chest.changed_at, total);
+        draw_bar(canvas,
+                 box_around(ctx.world_to_frame(chest.position) - Vec2{0.0f, 26.0f}, {11.0f, 2.0f}),
+                 open ? 1.0f - elapsed : elapsed, open ? render::kRot : render::kStone);
+    }
+}
+
+// Draws one bar under the player's feet, for jetpack fuel, dropping a gun or reloading.
+void draw_progress_bar(const Canvas& canvas, const UiContext& ctx, const Player& player) {
+    constexpr std::int32_t kMaxTapTicks = 8;
+    const Tuning& tuning = ctx.rules().tuning;
+    // With several players, the bar goes below the player's number.
+    const Vec2 below{0.0f, ctx.has_one_player() ? 8.0f : 13.0f};
+    const Box box =
+        box_around(ctx.world_to_frame(ctx.render_state.position_of(player)) + below, {11.0f, 2.0f});
+
+    if (player.flying()) {
+        draw_bar(canvas, box, fraction(player.fuel, tuning.jetpack.most_fuel), render::kAmber);
+    } else if (!player.weapon()) {
+        return;
+    } else if (player.interact_ticks > kMaxTapTicks &&
+               player.interact_ticks < tuning.guns.drop_hold_ticks) {
+        draw_bar(canvas, box, fraction(player.interact_ticks, tuning.guns.drop_hold_ticks),
+                 render::kRed);
+    } else if (player.reload_ticks > 0) {
+        draw_bar(canvas, box,
+                 1.0f - fraction(player.reload_ticks,
+                                 weapon_kind(ctx.rules(), player.weapon()->item).reload_ticks),
+                 render::kGold);
+    }
+}
+
+void draw_revive_bar(const Canvas& canvas, const UiContext& ctx, const Player& player) {
+    draw_bar(canvas,
+             box_around(ctx.world_to_frame(player.position) + Vec2{0.0f, 8.0f}, {14.0f, 2.5f}),
+             fraction(player.revive_ticks, ctx.rules().modes.coop.revive_ticks), render::kRot);
+    canvas.draw_text(ctx.text("hud.revive"),
+                     ctx.world_to_frame(player.position) + Vec2{0.0f, 13.0f},
+                     {.color = render::kRot, .align = Align::Centre});
+}
+
+// Each popup rises and slows down. One that would overlap other text is moved up.
+void draw_popups(const Canvas& canvas, const UiContext& ctx, std::vector<Box>& occupied) {
+    constexpr float kRise = 10.0f;
+    constexpr float kFadeTicks = 10.0f;
+    constexpr int kMaxLifts = 3;
+    for (const render::Popup& popup : ctx.render_state.vfx.popups) {
+        const std::string text =
+            ctx.text(popup.text_id, {{"count", std::to_string(popup.count)}, {"name", popup.name}});
+        const FontFace face = popup.bold ? FontFace::Bold : FontFace::Small;
+        const float remaining = 1.0f - fraction(popup.age_ticks, render::kPopupTicks);
+        const Vec2 half{canvas.text_width(text, face) / 2,
+                        static_cast<float>(canvas.font(face).cap_height) / 2 + 0.75f};
+
+        Box box = box_around(ctx.world_to_frame(popup.position) -
+                                 Vec2{0.0f, kRise * (1 - remaining * remaining * remaining)},
+                             half);
+        for (int lift = 0; lift < kMaxLifts && overlaps_any(box, occupied); ++lift)
+            box = translated(box, {0.0f, -2 * half.y - 1});
+        if (overlaps_any(box, occupied)) continue;
+        occupied.push_back(box);
+
+        const float opacity =
+            static_cast<float>(render::kPopupTicks - popup.age_ticks) / kFadeTicks;
+        canvas.draw_text(text, {centre_of(box).x, box.min.y},
+                         {.color = render::with_opacity(popup.color, opacity),
+                          .face = face,
+                          .align = Align::Centre});
+    }
+}
+
+// Labels are drawn in order of importance, since each takes space from the later ones.
+void draw_gameplay_labels(const Canvas& canvas, const UiContext& ctx, std::vector<Box>& occupied) {
+    draw_goal_arrow(canvas, ctx);
+    draw_box_timers(canvas, ctx);
+    draw_prices(canvas, ctx, occupied);
+    // Labels are clamped to the frame, so the label of something off screen would stick to the
+    // edge.
+    const auto is_in_view = [&](Vec2 position) {
+        return contains(ctx.render_state.visible_area(), position);
+    };
+    bool prompted = false;
+    for (const Player& player : ctx.scene().players) {
+        if (player.alive()) {
+            draw_player_number(canvas, ctx, player);
+            draw_progress_bar(canvas, ctx, player);
+            if (is_in_view(player.position))
+                prompted = draw_prompt(canvas, ctx, player, occupied) || prompted;
+        } else if (player.absent() || ctx.scene().modifiers.rivalry) {
+            continue;
+        } else if (!is_in_view(player.position)) {
+            draw_fallen_arrow(canvas, ctx, player);
+        } else if (ctx.scene().modifiers.together) {
+            draw_revive_bar(canvas, ctx, player);
+        }
+    }
+    for (const Sign& sign : ctx.scene().signs) {
+        if (!is_in_view(sign.position)) continue;
+        if (!sign.control.empty()) {
+            draw_tutorial_hint(canvas, ctx, sign, occupied);
+        } else if (!prompted) {
+            draw_sign(canvas, ctx, sign, occupied);
+        }
+    }
+    for (const Label& label : lay_out_loot_labels(canvas, ctx, occupied))
+        canvas.draw_text(label.text, label.box.min + Vec2{1.0f, 1.0f});
+}
+
+}  // namespace
+
+std::vector<Box> draw_world_labels(const Canvas& canvas, const UiContext& ctx) {
+    std::vector<Box> occupied = boxes_to_keep_clear(ctx);
+    occupied.insert(occupied.end(), kHudCorners.begin(), kHudCorners.end());
+    const std::ptrdiff_t reserved_count = std::ssize(occupied);
+    if (ctx.scene().outcome == Outcome::Playing) draw_gameplay_labels(canvas, ctx, occupied);
+
+    // A popup belongs just above whoever was hit, so it avoids only other text.
+    occupied.erase(occupied.begin(), occupied.begin() + reserved_count);
+    draw_popups(canvas, ctx, occupied);
+    return occupied;
+}
+
+}  // namespace gg::ui

@@ -1,0 +1,187 @@
+#include "ui/screens/ending.hpp"
+
+#include <fmt/core.h>
+
+#include "sim/runs/hordes.hpp"
+#include "sim/runs/progression.hpp"
+#include "sim/world/night.hpp"
+#include "ui/hud/hud.hpp"
+#include "ui/widgets/input_glyphs.hpp"
+#include "ui/widgets/text_layout.hpp"
+#include "ui/widgets/widgets.hpp"
+
+namespace gg::ui {
+namespace {
+
+constexpr Box kResultTitleBox{{20.0f, 40.0f}, {460.0f, 68.0f}};
+constexpr Box kResultMessageBox{{40.0f, 70.0f}, {440.0f, 92.0f}};
+constexpr Box kSummary{{100.0f, 146.0f}, {380.0f, 230.0f}};
+
+struct SummaryStat {
+    std::string_view text_id;
+    std::string value;
+};
+
+std::string_view ending_id(const UiContext& ctx) {
+    if (outcome_of(ctx.game) == Outcome::Won) return ctx.game.mode == Mode::Night ? "shift" : "won";
+    return ticks_to_dawn(ctx.scene()) == 0 ? "dawn" : "died";
+}
+
+std::string ending_message(const UiContext& ctx) {
+    const std::string_view ending = ending_id(ctx);
+    const std::optional<Killer>& killer = first_present_player(ctx.scene()).killer;
+    if (ending != "died" || !killer || !killer->enemy)
+        return ctx.text(fmt::format("ending.{}.words", ending));
+    const Rules& rules = ctx.rules();
+    return ctx.text("ending.killer",
+                    {{"name", display_name(rules, "enemy", rules.enemies.name(*killer->enemy))}});
+}
+
+std::vector<SummaryStat> summary_stats(const UiContext& ctx) {
+    const Game& game = ctx.game;
+    const RunTotals totals = totals_of(game);
+    std::vector<SummaryStat> stats{{"ending.gold", std::to_string(gold_carried(game.scene))}};
+    if (game.mode == Mode::Night)
+        stats = {{"ending.night", std::to_string(game.night)},
+                 {"ending.banked", std::to_string(totals.banked)}};
+    if (game.mode == Mode::Endless) {
+        const auto best_scores = ctx.menu_data->best_scores(game.run.difficulty);
+        const std::int64_t best =
+            std::max(score_of(game), best_scores.empty() ? 0 : best_scores.front());
+        stats = {{"ending.score", std::to_string(score_of(game))},
+                 {"ending.best", std::to_string(best)}};
+    }
+    stats.push_back({"ending.chests", std::to_string(totals.chests)});
+    stats.push_back({"ending.kills", std::to_string(totals.kills)});
+    stats.push_back({"ending.time", clock_text(ctx, game.tick - ticks_since_end(game.scene))});
+    return stats;
+}
+
+void draw_result_title(const Canvas& canvas, const UiContext& ctx, const std::string& title,
+                       bool is_good) {
+    draw_text_line(canvas, ctx, title, kResultTitleBox, TextRole::Heading,
+                   {.color = is_good ? render::kGold : render::kBone,
+                    .align = Align::Centre,
+                    .lower_color = is_good ? render::kAmber : render::kRed});
+}
+
+void draw_retry_hints(const Canvas& canvas, const UiContext& ctx, Vec2 centre) {
+    const std::array hints{Hint{"retry", ctx.text("ending.retry")},
+                           Hint{"pause", ctx.text("ending.menu")}};
+    draw_hints(canvas, ctx, hints, ctx.devices[first_present_player(ctx.scene()).index], centre,
+               size_of(kSummary).x - 12);
+}
+
+void draw_summary(const Canvas& canvas, const UiContext& ctx) {
+    constexpr float kRelicPitch = 17.0f;
+    const Game& game = ctx.game;
+    const bool won = outcome_of(game) == Outcome::Won;
+    draw_result_title(canvas, ctx, ctx.text(fmt::format("ending.{}.title", ending_id(ctx))), won);
+    draw_text_block(canvas, ctx, ending_message(ctx), kResultMessageBox,
+                    aligned(kPlainText, Align::Centre));
+
+    canvas.draw_nine_slice(won ? "panel.gold" : "panel", kSummary);
+    const std::vector<SummaryStat> stats = summary_stats(ctx);
+    const Vec2 cell{(size_of(kSummary).x - 10) / static_cast<float>(stats.size()), 11.0f};
+    Vec2 corner = kSummary.min + Vec2{5.0f, 7.0f};
+    for (const SummaryStat& entry : stats) {
+        const Box box{corner, corner + cell};
+        draw_text_line(canvas, ctx, ctx.text(entry.text_id), box, TextRole::Body,
+                       aligned(kMutedText, Align::Centre));
+        draw_text_line(canvas, ctx, entry.value, translated(box, {0.0f, cell.y}), TextRole::Label,
+                       aligned(kGoldText, Align::Centre));
+        corner.x += cell.x;
+    }
+
+    const auto relics = static_cast<float>(game.scene.relics.size());
+    const float pitch = std::min(kRelicPitch, (size_of(kSummary).x - 20) / std::max(relics, 1.0f));
+    Vec2 at{kFrameCentre.x - pitch * (relics - 1) / 2, kSummary.min.y + 41};
+    for (const Relic& relic : game.scene.relics) {
+        canvas.draw_centred(ctx.icon_of(relic.item), at);
+        at.x += pitch;
+    }
+    const std::string seed =
+        ctx.text("ending.seed",
+                 {{"seed", std::to_string(game.seed)},
+                  {"difficulty", display_name(ctx.rules(), "difficulty", game.run.difficulty)}});
+    const float seed_top = kSummary.min.y + (relics > 0 ? 51.0f : 41.0f);
+    draw_text_line(canvas, ctx, seed,
+                   {{kSummary.min.x + 6, seed_top}, {kSummary.max.x - 6, seed_top + 10}},
+                   TextRole::Body, aligned(kMutedText, Align::Centre));
+    draw_retry_hints(canvas, ctx, {kFrameCentre.x, kSummary.max.y - 12});
+}
+
+std::string round_result_text(const UiContext& ctx) {
+    const std::vector<Player>& players = ctx.scene().players;
+    const auto winner = std::find_if(players.begin(), players.end(), std::mem_fn(&Player::alive));
+    if (winner == players.end()) return ctx.text("arena.drawn");
+    const bool is_over = outcome_of(ctx.game) != Outcome::Playing;
+    return ctx.text(is_over ? "arena.match_won" : "arena.round_won",
+                    {{"name", player_name(ctx, winner->index)}});
+}
+
+void draw_scoreboard(const Canvas& canvas, const UiContext& ctx) {
+    constexpr Box kBoard{{100.0f, 84.0f}, {380.0f, 196.0f}};
+    constexpr std::int32_t kMaxShown = 5;
+    const std::vector<Player>& players = ctx.scene().players;
+    draw_result_title(canvas, ctx, round_result_text(ctx), true);
+    canvas.draw_nine_slice("panel", kBoard);
+
+    const float column = (size_of(kBoard).x - 10) / static_cast<float>(players.size());
+    for (const Player& player : players) {
+        const ArenaScore& score = ctx.game.run.scores[player.index];
+        const float middle = kBoard.min.x + 5 + column * (static_cast<float>(player.index) + 0.5f);
+        const auto row = [&](float y_offset) {
+            return box_around({middle, kBoard.min.y + y_offset}, {column / 2, 5.0f});
+        };
+        draw_text_line(canvas, ctx, player_name(ctx, player.index), row(12.0f), TextRole::Label,
+                       aligned(player.alive() ? kGoldText : kPlainText, Align::Centre));
+        canvas.draw(hero_pose(player.index, "idle", ctx.render_state.time_ms()),
+                    {middle, kBoard.min.y + 58});
+
+        const std::int32_t needed = std::min(ctx.rules().modes.arena.rounds_to_win, kMaxShown);
+        for (std::int32_t round = 0; round < needed; ++round) {
+            const float x_offset =
+                12.0f * (static_cast<float>(round) - static_cast<float>(needed - 1) / 2);
+            const bool is_won = round < score.rounds;
+            canvas.draw({.sprite = "crown",
+                         .tint = is_won ? Color{} : render::kSlate,
+                         .silhouette = !is_won},
+                        {middle + x_offset, kBoard.min.y + 69});
+        }
+        draw_text_line(canvas, ctx, ctx.text_with_count("arena.slain", score.slain), row(83.0f),
+                       TextRole::Body, aligned(kMutedText, Align::Centre));
+    }
+    if (outcome_of(ctx.game) != Outcome::Playing)
+        draw_retry_hints(canvas, ctx, {kFrameCentre.x, kBoard.max.y - 12});
+}
+
+}  // namespace
+
+std::int32_t ticks_since_end(const Scene& scene) {
+    return scene.tick - scene.ended_at.value_or(scene.tick);
+}
+
+bool has_won_night_shift(const Game& game) {
+    return game.mode == Mode::Night && outcome_of(game) == Outcome::Won;
+}
+
+void draw_ending(const Canvas& canvas, const UiContext& ctx) {
+    const std::int32_t age = ticks_since_end(ctx.scene());
+    const float fade = std::min(1.0f, fraction(age, kEndingDelayTicks));
+    const bool in_arena = ctx.game.mode == Mode::Arena;
+    if (outcome_of(ctx.game) == Outcome::Playing && !in_arena) {
+        dim_frame(canvas, fade);
+        return;
+    }
+    if (has_won_night_shift(ctx.game)) draw_epilogue_scene(canvas, ctx);
+    dim_frame(canvas, fade / 2);
+    if (age < kEndingDelayTicks) return;
+    if (in_arena) {
+        draw_scoreboard(canvas, ctx);
+    } else {
+        draw_summary(canvas, ctx);
+    }
+}
+
+}  // namespace gg::ui

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/ui_context.hpp"
+
+// What is shown once a level is over: a fade, the arena's scoreboard, or the summary of a run.
+namespace gg::ui {
+
+// The summary is delayed this long, so that the player sees the death and does not skip the summary
+// by mashing a button.
+inline constexpr std::int32_t kEndingDelayTicks = 40;
+
+std::int32_t ticks_since_end(const Scene& scene);
+bool has_won_night_shift(const Game& game);
+
+// Returns true if a night shift has been won and its epilogue is still playing.
+bool is_in_epilogue(const UiContext& ctx);
+void draw_epilogue(const Canvas& canvas, const UiContext& ctx);
+// Draws the epilogue's scene without its text. The scene also serves as the summary's background.
+void draw_epilogue_scene(const Canvas& canvas, const UiContext& ctx);
+
+void draw_ending(const Canvas& canvas, const UiContext& ctx);
+
+}  // namespace gg::ui

@@ -1,0 +1,137 @@
+#include "content/level/level_classes.hpp"
+#include "sim/runs/seats.hpp"
+#include "ui/screens/drop_in_menu.hpp"
+#include "ui/screens/menus.hpp"
+#include "ui/widgets/input_glyphs.hpp"
+#include "ui/widgets/page.hpp"
+#include "ui/widgets/text_layout.hpp"
+
+namespace gg::ui {
+namespace {
+
+// Returns the list's area, which is as tall as its rows and leaves space for the heading above and
+// the help below.
+Box pause_list_area(const ListRows& rows, const UiContext& ctx) {
+    const float half_height = row_height(ctx) * static_cast<float>(rows.size()) / 2;
+    return box_around({83.0f, 122.0f}, {75.0f, half_height});
+}
+
+void draw_controls(const Canvas& canvas, const UiContext& ctx) {
+    const float pitch = ctx.large_text() ? 17.0f : 14.0f;
+    const float glyphs_width = ctx.large_text() ? 56.0f : 48.0f;
+    const float height = pitch * static_cast<float>(kControlNames.size());
+    const float left = ctx.large_text() ? 164.0f : 176.0f;
+    const float right = ctx.large_text() ? 476.0f : 470.0f;
+    const float top = std::floor(kFrameCentre.y - height / 2);
+    canvas.draw_nine_slice("panel", {{left, top - 6}, {right, top + height + 6}});
+
+    Box line{{left + glyphs_width + 6, top}, {right - 5, top + pitch}};
+    for (const std::string_view control : kControlNames) {
+        const InputGlyph glyph = glyph_of(canvas, ctx, control, ctx.menu_device);
+        const bool fits = glyph_width(canvas, glyph, body_face(ctx)) < glyphs_width - 4;
+        const FontFace face = fits ? body_face(ctx) : FontFace::Small;
+        draw_glyph(canvas, glyph, face,
+                   {left + glyphs_width - glyph_width(canvas, glyph, face), centre_of(line).y});
+        draw_text_line(canvas, ctx, ctx.text(fmt::format("control.{}", control)), line,
+                       TextRole::Body, {});
+        line = translated(line, {0.0f, pitch});
+    }
+}
+
+// What Join and Leave do depends on who sent `event`. The look of the rows does not.
+ListRows pause_rows(const UiContext& ctx, const UiEvent& event) {
+    const bool is_saved = ctx.menu_data->saves_current_game;
+    const std::string exit_help = is_saved ? ctx.text("pause.kept") : "";
+    const std::string seed = ctx.text("pause.seed", {{"seed", std::to_string(ctx.game.seed)}});
+
+    ListRows rows{
+        button_row(ctx.text("menu.resume"), {CloseScreen{}}, seed),
+        link_row(ctx.text("menu.options"), options_screen, ctx.text("menu.options.help"))};
+    if (!ctx.scene().relics.empty())
+        rows.insert(rows.begin() + 1, link_row(ctx.text("pause.relics"), relics_screen,
+                                               ctx.text("pause.relics.help")));
+    if (has_room_to_join(ctx)) rows.push_back(join_row(ctx, event.device));
+    if (can_anyone_leave(ctx)) rows.push_back(leave_row(ctx, event.player));
+    if (const std::int32_t human_count = humans_playing(ctx.game); human_count > 1) {
+        const auto reassign_devices = [human_count] {
+            return join_screen(human_count,
+                               [](const Seats& seats) { return Requests{AssignDevices{seats}}; });
+        };
+        rows.push_back(
+            link_row(ctx.text("setup.players"), reassign_devices, ctx.text("pause.players.help")));
+    }
+    const auto confirm_restart = [] { return confirm_screen("ask.restart", {RestartLevel{}}); };
+    const bool loses_progress =
+        outcome_of(ctx.game) == Outcome::Playing && ctx.game.mode != Mode::Sandbox;
+    rows.push_back(loses_progress ? link_row(ctx.text("menu.restart"), confirm_restart)
+                                  : button_row(ctx.text("menu.restart"), {RestartLevel{}}));
+    rows.push_back(button_row(ctx.text("menu.title"), {GoToTitle{}}, exit_help));
+    rows.push_back(button_row(ctx.text("menu.quit"), {QuitGame{}}, exit_help));
+    return rows;
+}
+
+class PauseScreen : public Screen {
+public:
+    explicit PauseScreen(bool for_newcomer) : for_newcomer_(for_newcomer) {}
+
+    Requests handle(const UiEvent& event, const UiContext& ctx) override {
+        if (event.is_cancel()) return go_back();
+        const ListRows rows = pause_rows(ctx, event);
+        list_ = list_for(rows, ctx);
+        human_count_ = humans_playing(ctx.game);
+        return handle_event(list_, rows, event, ctx);
+    }
+
+    void draw(const Canvas& canvas, const UiContext& ctx) const override {
+        const ListRows rows = pause_rows(ctx, {});
+        const ListWidget list = list_for(rows, ctx);
+        const auto [top_left, bottom_right] = list.area;
+        const Box heading{top_left - Vec2{0.0f, 30.0f}, {bottom_right.x, top_left.y - 6}};
+        const Box help{{top_left.x, bottom_right.y + 6}, bottom_right + Vec2{0.0f, 62.0f}};
+        dim_frame(canvas, 0.66f);
+        draw_text_line(canvas, ctx, ctx.text("pause.title"), heading, TextRole::Heading,
+                       aligned(kGoldText, Align::Centre));
+        draw_list(canvas, ctx, list, rows);
+        draw_text_block(canvas, ctx, selected_help(list, rows), help,
+                        aligned(kMutedText, Align::Centre));
+        draw_controls(canvas, ctx);
+    }
+
+private:
+    // Rows are added and removed when someone joins or leaves, so the selection then returns to
+    // Resume.
+    ListWidget list_for(const ListRows& rows, const UiContext& ctx) const {
+        ListWidget list = list_;
+        list.area = pause_list_area(rows, ctx);
+        if (human_count_ && human_count_ != humans_playing(ctx.game)) list.selected = 0;
+        if (human_count_ || !for_newcomer_) return list;
+        for (std::size_t row = 0; row < rows.size(); ++row) {
+            if (rows[row].label == ctx.text("roster.join")) list.selected = row;
+        }
+        return list;
+    }
+
+    bool for_newcomer_;
+    std::optional<std::int32_t> human_count_;  // as of the last event
+    ListWidget list_{.centred = true};
+};
+
+}  // namespace
+
+std::shared_ptr<Screen> relics_screen() {
+    return page_screen([](const UiContext& ctx) {
+        Page page{.heading = ctx.text("pause.relics"), .width = 320};
+        for (const Relic& relic : ctx.scene().relics) {
+            page.rows.push_back({.label = item_name(ctx.rules(), relic.item),
+                                 .help = item_description(ctx.rules(), relic.item),
+                                 .icon = ctx.icon_of(relic.item).sprite});
+        }
+        return page;
+    });
+}
+
+std::shared_ptr<Screen> pause_screen(bool for_newcomer) {
+    return std::make_shared<PauseScreen>(for_newcomer);
+}
+
+}  // namespace gg::ui

@@ -1,0 +1,71 @@
+#include "ui/hud/hud.hpp"
+#include "ui/hud/indicators.hpp"
+#include "ui/hud/world_labels.hpp"
+#include "ui/screen.hpp"
+#include "ui/screens/ending.hpp"
+#include "ui/widgets/widgets.hpp"
+
+namespace gg::ui {
+namespace {
+
+class PlayScreen : public Screen {
+public:
+    Requests handle(const UiEvent& event, const UiContext& ctx) override {
+        const bool playing = outcome_of(ctx.game) == Outcome::Playing;
+        if (event.kind == UiEvent::Pause || (event.kind == UiEvent::Interrupt && playing))
+            return {PlayUiSound{"menu.accept"}, OpenScreen{pause_screen(!event.from_player)}};
+        if (!playing) return handle_ending(event, ctx);
+
+        const std::vector<Player>& players = ctx.scene().players;
+        const bool can_open_bag = ctx.scene().outcome == Outcome::Playing &&
+                                  event.player < std::ssize(players) &&
+                                  players[event.player].alive();
+        if (event.kind == UiEvent::Bag && can_open_bag)
+            return {PlayUiSound{"menu.accept"}, OpenScreen{bag_screen(event.player)}};
+        return {};
+    }
+
+    std::vector<Box> draw_in_world(const Canvas& canvas, const UiContext& ctx) const override {
+        return draw_world_labels(canvas, ctx);
+    }
+
+    void draw(const Canvas& canvas, const UiContext& ctx) const override {
+        constexpr float kFadeInTicks = 20.0f;
+        draw_hud(canvas, ctx);
+        if (ctx.scene().outcome == Outcome::Playing) {
+            draw_reticles(canvas, ctx);
+            const float age = static_cast<float>(ctx.scene().tick) / kFadeInTicks;
+            if (ctx.game.tick > ctx.scene().tick && age < 1.0f) dim_frame(canvas, 1.0f - age);
+        } else if (is_in_epilogue(ctx) && !skips_epilogue_) {
+            draw_epilogue(canvas, ctx);
+        } else {
+            draw_ending(canvas, ctx);
+        }
+    }
+
+    bool lets_game_run() const override { return true; }
+    bool captures_pointer() const override { return false; }
+
+private:
+    Requests handle_ending(const UiEvent& event, const UiContext& ctx) {
+        const std::int32_t age = ticks_since_end(ctx.scene());
+        // The retry key also reloads, so even it is ignored at first. The fire button is ignored
+        // for longest.
+        const bool advances = (event.kind == UiEvent::Retry && age >= kEndingDelayTicks / 3) ||
+                              (event.kind == UiEvent::Accept && age >= kEndingDelayTicks) ||
+                              (event.kind == UiEvent::Click && age >= 3 * kEndingDelayTicks);
+        if (!advances) return {};
+        if (is_in_epilogue(ctx) && !std::exchange(skips_epilogue_, true)) return {};
+        return {RestartLevel{}};
+    }
+
+    bool skips_epilogue_ = false;
+};
+
+}  // namespace
+
+std::shared_ptr<Screen> play_screen() {
+    return std::make_shared<PlayScreen>();
+}
+
+}  // namespace gg::ui

@@ -1,0 +1,147 @@
+#include "ui/screens/menus.hpp"
+#include "ui/screens/setup_sidebar.hpp"
+#include "ui/widgets/page.hpp"
+
+namespace gg::ui {
+namespace {
+
+enum class SeedSource { Random, Daily, Chosen };
+constexpr Names<3> kSeedSourceNames{"random", "daily", "chosen"};
+
+// What the player has chosen so far. The page's rows share it.
+struct SetupDraft {
+    GameConfig config{};
+    std::string level_name{};
+    SeedSource seed_source = SeedSource::Random;
+    std::uint64_t chosen_seed = 1;
+
+    std::int32_t human_count() const { return config.players; }
+    std::string difficulty() const {
+        return config.difficulty.empty() ? "normal" : config.difficulty;
+    }
+    // An arena needs two fighters, and has room for four.
+    std::int32_t min_rivals() const { return human_count() == 1 ? 1 : 0; }
+    std::int32_t max_rivals() const {
+        return static_cast<std::int32_t>(kMaxPlayers) - human_count();
+    }
+    std::int32_t rivals() const {
+        return config.mode == Mode::Arena ? std::clamp(config.rivals, min_rivals(), max_rivals())
+                                          : 0;
+    }
+};
+using SharedDraft = std::shared_ptr<SetupDraft>;
+
+GameConfig resolve_setup(const SetupDraft& draft, const UiContext& ctx) {
+    GameConfig config = draft.config;
+    config.rivals = draft.rivals();
+    if (draft.seed_source == SeedSource::Daily) config.seed = ctx.menu_data->daily_seed;
+    if (draft.seed_source == SeedSource::Chosen) config.seed = draft.chosen_seed;
+    return config;
+}
+
+ListRow start_row(const GameConfig& config, const UiContext& ctx) {
+    return button_row(
+        ctx.text(ctx.menu_data->find_game(config.mode) ? "setup.start_anew" : "setup.start"),
+        {StartGame{config}}, ctx.text(mode_text_id(config.mode) + ".help"));
+}
+
+ListRow players_row(const SharedDraft& draft, const UiContext& ctx) {
+    const auto assign_seats = [draft](const Seats& seats) {
+        draft->config.seats = seats;
+        return Requests{};
+    };
+    ListRow row = link_row(
+        ctx.text("setup.players"),
+        [assign_seats] { return join_screen(std::nullopt, assign_seats); },
+        ctx.text("setup.players.help"));
+    row.value = ctx.text_with_count(draft->human_count() == 1 ? "setup.alone" : "setup.together",
+                                    draft->human_count());
+    return row;
+}
+
+ListRow rivals_row(const SharedDraft& draft, const UiContext& ctx) {
+    return {.label = ctx.text("setup.rivals"),
+            .help = ctx.text("setup.rivals.help"),
+            .value = std::to_string(draft->rivals()),
+            .on_step = [draft](std::int32_t step) {
+                const std::int32_t min = draft->min_rivals();
+                const std::int32_t choices = draft->max_rivals() - min + 1;
+                draft->config.rivals = min + (draft->rivals() - min + choices + step) % choices;
+                return Requests{};
+            }};
+}
+
+ListRow difficulty_row(const SharedDraft& draft, const UiContext& ctx) {
+    const std::vector<std::string>& names = ctx.rules().difficulties.names();
+    const std::string name = draft->difficulty();
+    const auto index =
+        static_cast<std::size_t>(std::find(names.begin(), names.end(), name) - names.begin());
+    // A mod's difficulty may have no description.
+    return {.label = ctx.text("setup.difficulty"),
+            .help = ctx.text_or(fmt::format("difficulty.{}.description", name), ""),
+            .value = display_name(ctx.rules(), "difficulty", name),
+            .on_step = [draft, names, index](std::int32_t step) {
+                draft->config.difficulty = names[wrap_index(index, step, names.size())];
+                return Requests{};
+            }};
+}
+
+ListRow seed_source_row(const SharedDraft& draft, const UiContext& ctx) {
+    const std::string id = fmt::format("seed.{}", name_in(kSeedSourceNames, draft->seed_source));
+    return {.label = ctx.text("setup.seed"),
+            .help = ctx.text(id + ".help", {{"seed", std::to_string(ctx.menu_data->daily_seed)}}),
+            .value = ctx.text(id),
+            .on_step = [draft](std::int32_t step) {
+                draft->seed_source = static_cast<SeedSource>(wrap_index(
+                    static_cast<std::size_t>(draft->seed_source), step, kSeedSourceNames.size()));
+                return Requests{};
+            }};
+}
+
+ListRow seed_number_row(const SharedDraft& draft, const UiContext& ctx) {
+    const auto open_seed_screen = [draft] {
+        return seed_screen(draft->chosen_seed,
+                           [draft](std::uint64_t seed) { draft->chosen_seed = seed; });
+    };
+    ListRow row =
+        link_row(ctx.text("setup.number"), open_seed_screen, ctx.text("seed.chosen.help"));
+    row.value = std::to_string(draft->chosen_seed);
+    return row;
+}
+
+Page setup_page(const SharedDraft& draft, const UiContext& ctx) {
+    const Mode mode = draft->config.mode;
+    const Seats& seats = draft->config.seats;
+    draft->config.players =
+        seats.empty() ? ctx.human_seats : static_cast<std::int32_t>(seats.size());
+    Page page{
+        .heading = draft->level_name.empty() ? ctx.text(mode_text_id(mode)) : draft->level_name,
+        .rows = {start_row(resolve_setup(*draft, ctx), ctx), players_row(draft, ctx)},
+        .width = 390};
+    const ListRows in_progress = mode == Mode::Level ? ListRows{} : continue_rows(mode, ctx);
+    page.rows.insert(page.rows.begin(), in_progress.begin(), in_progress.end());
+    if (mode == Mode::Arena) page.rows.push_back(rivals_row(draft, ctx));
+    if (mode != Mode::Arena && mode != Mode::Sandbox)
+        page.rows.push_back(difficulty_row(draft, ctx));
+    if (mode != Mode::Sandbox) page.rows.push_back(seed_source_row(draft, ctx));
+    if (draft->seed_source == SeedSource::Chosen) page.rows.push_back(seed_number_row(draft, ctx));
+
+    page.sidebar = [draft, &ctx](const Canvas& canvas, const Box& box) {
+        if (draft->config.mode == Mode::Endless) {
+            draw_best_scores(canvas, ctx, draft->difficulty(), box);
+        } else {
+            draw_party_preview(canvas, ctx, resolve_setup(*draft, ctx), box);
+        }
+    };
+    return page;
+}
+
+}  // namespace
+
+std::shared_ptr<Screen> setup_screen(Mode mode, const MenuFile& level) {
+    const auto draft = std::make_shared<SetupDraft>(
+        SetupDraft{.config = {.mode = mode, .level = level.path}, .level_name = level.name});
+    return page_screen([draft](const UiContext& ctx) { return setup_page(draft, ctx); });
+}
+
+}  // namespace gg::ui

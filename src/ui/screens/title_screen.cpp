@@ -1,0 +1,84 @@
+#include "ui/screens/menus.hpp"
+#include "ui/widgets/list.hpp"
+#include "ui/widgets/text_layout.hpp"
+
+namespace gg::ui {
+namespace {
+
+constexpr float kTitleMenuX = 118.0f;
+
+// Darkens the left side behind the menu, fading to clear where the bot plays.
+void shade_left(const Canvas& canvas) {
+    constexpr float kSolidWidth = 190.0f;
+    constexpr float kBandWidth = 4.0f;
+    constexpr int kBands = 20;
+    constexpr float kMaxOpacity = 0.66f;
+    canvas.fill({{}, {kSolidWidth, render::kFrameSize.y}},
+                render::with_opacity(render::kInk, kMaxOpacity));
+    for (int band = 0; band < kBands; ++band) {
+        const float left = kSolidWidth + kBandWidth * static_cast<float>(band);
+        canvas.fill(
+            {{left, 0.0f}, {left + kBandWidth, render::kFrameSize.y}},
+            render::with_opacity(render::kInk, kMaxOpacity * fraction(kBands - band, kBands + 1)));
+    }
+}
+
+ListRows title_rows(const UiContext& ctx) {
+    const auto link_to = [&](const std::string& id, std::function<std::shared_ptr<Screen>()> open) {
+        return link_row(ctx.text(id), std::move(open), ctx.text(id + ".help"));
+    };
+    ListRows rows;
+    if (!ctx.menu_data->in_progress.empty())
+        rows.push_back(continue_row(ctx.menu_data->in_progress.front(), ctx));
+    for (const Mode mode : {Mode::Night, Mode::Endless, Mode::Arena, Mode::Sandbox}) {
+        rows.push_back(link_to(mode_text_id(mode), [mode] { return setup_screen(mode); }));
+    }
+    rows.push_back(link_to("menu.custom", custom_content_screen));
+    rows.push_back(link_to("menu.replays", replays_screen));
+    rows.push_back(link_to("menu.options", options_screen));
+    rows.push_back(link_to("menu.credits", credits_screen));
+    rows.push_back(button_row(ctx.text("menu.quit"), {QuitGame{}}, ctx.text("title.motto")));
+    return rows;
+}
+
+Box title_area(const UiContext& ctx, const ListRows& rows) {
+    constexpr float kMiddle = 174.0f;
+    const Vec2 half{ctx.large_text() ? 92.0f : 72.0f,
+                    row_height(ctx) * static_cast<float>(rows.size()) / 2};
+    return box_around({kTitleMenuX, kMiddle}, half);
+}
+
+class TitleScreen : public Screen {
+public:
+    Requests handle(const UiEvent& event, const UiContext& ctx) override {
+        const ListRows rows = title_rows(ctx);
+        list_.area = title_area(ctx, rows);
+        return handle_event(list_, rows, event, ctx);
+    }
+
+    void draw(const Canvas& canvas, const UiContext& ctx) const override {
+        shade_left(canvas);
+        canvas.draw({"logo"}, {kTitleMenuX, 43.0f});
+
+        const ListRows rows = title_rows(ctx);
+        ListWidget list = list_;
+        list.area = title_area(ctx, rows);
+        draw_list(canvas, ctx, list, rows);
+
+        const Box help{{236.0f, ctx.large_text() ? 222.0f : 236.0f}, {474.0f, 264.0f}};
+        canvas.draw_nine_slice("panel", help, kTranslucent);
+        draw_text_block(canvas, ctx, selected_help(list, rows), inflated(help, -4.0f),
+                        {.align = Align::Centre});
+    }
+
+private:
+    ListWidget list_{.centred = true};
+};
+
+}  // namespace
+
+std::shared_ptr<Screen> title_screen() {
+    return std::make_shared<TitleScreen>();
+}
+
+}  // namespace gg::ui

@@ -1,0 +1,92 @@
+#include <gtest/gtest.h>
+
+#include "audio/engine/music_player.hpp"
+#include "unit/audio/listen.hpp"
+
+namespace gg::audio {
+namespace {
+
+constexpr float kOrgan = 0.125f;
+constexpr float kDrums = 0.25f;
+constexpr float kRounding = 1e-6f;
+
+MusicPlayer playing(Clip organ, Clip drums) {
+    MusicPlayer music_player;
+    music_player.load(
+        {{.clip = std::move(organ)}, {.clip = std::move(drums), .full_at_intensity = 0.8f}});
+    music_player.set_playing(true);
+    return music_player;
+}
+
+TEST(MusicPlayer, APartJoinsOnceTheIntensityHasEasedUpToIt) {
+    MusicPlayer music_player = playing(steady(kOrgan, 0.3f), steady(kDrums, 0.3f));
+    music_player.set_intensity(1.0f);
+    music_player.update(0.1f);
+    EXPECT_NEAR(after(1.0f, music_player).left, kOrgan, kRounding);
+    music_player.update(5.0f);
+    EXPECT_NEAR(after(1.0f, music_player).left, kOrgan + kDrums, kRounding);
+}
+
+TEST(MusicPlayer, APartThatJoinsLateIsInStepEvenIfItIsShort) {
+    constexpr std::int16_t kBeat = 1000;
+    MusicPlayer music_player = playing({kBeat, 0, 0, 0, 0, 0, 0}, {kBeat, 0, 0});
+    after(1.0f, music_player);
+    music_player.set_intensity(1.0f);
+    music_player.update(5.0f);
+    after(1.0f, music_player);
+
+    std::vector<StereoFrame> mix(140);
+    music_player.mix_into(mix);
+    const auto is_both = [](StereoFrame frame) { return frame.left == 2 * kBeat / kFullScale; };
+    EXPECT_EQ(std::count_if(mix.begin(), mix.end(), is_both), 10);
+}
+
+TEST(MusicPlayer, ALoopStartsWithWhatWasRecordedPastItsEnd) {
+    Clip clip = steady(kOrgan, 1.1f, kMusicSamplesPerSecond);
+    clip.front() = 0;  // as decoding might leave it
+    trim_to_loop(clip, 1.0f);
+    EXPECT_EQ(clip, steady(kOrgan, 1.0f, kMusicSamplesPerSecond));
+}
+
+// An image of the tone, or a click at the seam or between buffers, would show as an error.
+TEST(MusicPlayer, AToneStaysPureThroughItsSeamAndAcrossBuffersOfAnyLength) {
+    for (const double hz : {100.0, 3'000.0, 9'500.0}) {
+        MusicPlayer music_player = playing(tone(hz, kMusicSamplesPerSecond), {});
+        after(1.5f, music_player);
+
+        Clip heard;
+        while (heard.size() < kFramesPerSecond) {
+            std::vector<StereoFrame> mix(333);
+            music_player.mix_into(mix);
+            for (const StereoFrame& frame : mix) heard.push_back(to_sample(frame.left));
+        }
+        heard.erase(heard.begin(), heard.begin() + 2 * kSincRadius);
+        EXPECT_LT(worst_error(heard, tone(hz, kFramesPerSecond)), kInaudible) << hz;
+    }
+}
+
+TEST(MusicPlayer, LoadingHandsBackThePartsThatItHad) {
+    MusicPlayer music_player = playing(steady(kOrgan, 0.3f), steady(kDrums, 0.3f));
+    EXPECT_EQ(music_player.load({}).size(), 2);
+    EXPECT_EQ(after(1.0f, music_player).left, 0.0f);
+}
+
+TEST(MusicPlayer, DuckingLowersItByFourDecibelsForAMoment) {
+    MusicPlayer music_player = playing(steady(kOrgan, 0.3f), {});
+    music_player.duck();
+    EXPECT_NEAR(after(1.0f, music_player).left / kOrgan, 0.63f, 0.01f);
+    music_player.update(1.0f);
+    EXPECT_NEAR(after(1.0f, music_player).left, kOrgan, kRounding);
+}
+
+TEST(MusicPlayer, ItFadesOutWhenStopped) {
+    MusicPlayer music_player = playing(steady(kOrgan, 0.3f), {});
+    after(1.0f, music_player);
+    music_player.set_playing(false);
+    EXPECT_GT(after(0.1f, music_player).left, kOrgan / 2);
+    EXPECT_EQ(after(1.0f, music_player).left, 0.0f);
+    EXPECT_TRUE(music_player.silent());
+}
+
+}  // namespace
+}  // namespace gg::audio

@@ -1,0 +1,39 @@
+#include "audio/engine/resample.hpp"
+
+#include <gtest/gtest.h>
+
+#include "unit/audio/listen.hpp"
+
+namespace gg::audio {
+namespace {
+
+TEST(Resample, AToneKeepsItsPitchLevelAndLengthFromAnyRate) {
+    constexpr double kHz = 1'000.0;
+    for (const int from : {8'000, 11'025, 22'050, 32'000, 44'099, 44'100, 48'000, 192'000}) {
+        for (const int to : {kMusicSamplesPerSecond, kFramesPerSecond}) {
+            const Clip clip = resample(tone(kHz, from), from, to);
+            ASSERT_EQ(clip.size(), to) << from;
+            EXPECT_LT(worst_error(clip, tone(kHz, to)), kInaudible) << from << " to " << to;
+        }
+    }
+}
+
+TEST(Resample, WhatIsTooHighForTheNewRateIsDroppedAndNotFoldedDown) {
+    for (const double hz : {11'500.0, 15'000.0, 21'000.0}) {
+        const Clip clip = resample(tone(hz, 48'000), 48'000, kMusicSamplesPerSecond);
+        EXPECT_LT(worst_error(clip, Clip(clip.size())), kInaudible) << hz;
+    }
+}
+
+TEST(Resample, ALoopIsGivenNoSeam) {
+    Clip clip = resample(tone(3'000, 48'000), 48'000, kMusicSamplesPerSecond);
+    std::rotate(clip.begin(), clip.begin() + kMusicSamplesPerSecond / 2, clip.end());
+    EXPECT_LT(worst_error(clip, tone(3'000, kMusicSamplesPerSecond)), kInaudible);
+}
+
+TEST(Resample, TheShortestClipDoesNotVanish) {
+    EXPECT_EQ(resample({1'000}, 192'000, kMusicSamplesPerSecond).size(), 1);
+}
+
+}  // namespace
+}  // namespace gg::audio

@@ -1,0 +1,302 @@
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include "app/commands.hpp"
+#include "editor/check/check_level.hpp"
+#include "gfx/images.hpp"
+#include "platform/files.hpp"
+#include "support/scratch.hpp"
+
+namespace gg {
+namespace {
+
+using ::testing::AllOf;
+using ::testing::ElementsAre;
+using ::testing::EndsWith;
+using ::testing::HasSubstr;
+using ::testing::IsEmpty;
+using testing::project_path;
+using ::testing::StartsWith;
+
+// Such as "item=coin count=3".
+std::string properties(std::string_view pairs) {
+    std::string xml = "<properties>";
+    for (const std::string_view pair : split(pairs, ' ')) {
+        if (pair.empty()) continue;
+        const std::vector<std::string_view> halves = split(pair, '=');
+        xml += fmt::format(R"(<property name="{}" value="{}"/>)", halves[0], halves[1]);
+    }
+    return xml + "</properties>";
+}
+
+// One line of a map. Its id, which is its line, is filled in when the map is written.
+std::string area(std::string_view type, const Box& box, std::string_view pairs = "") {
+    return fmt::format(R"(type="{}" x="{}" y="{}" width="{}" height="{}">{})", type, box.min.x,
+                       box.min.y, size_of(box).x, size_of(box).y, properties(pairs));
+}
+
+std::string point(std::string_view type, Vec2 at, std::string_view pairs = "") {
+    return area(type, {at, at}, pairs);
+}
+
+std::string start() {
+    return point("player_start", {40, 80});
+}
+std::string exit_nearby() {
+    return area("exit", {{16, 16}, {32, 32}});
+}
+// From the top of the map to the bottom.
+std::string barrier(std::string_view type, float left, float right, std::string_view pairs = "") {
+    return area(type, {{left, 0}, {right, 160}}, pairs);
+}
+
+struct Outcome {
+    app::ExitStatus status;
+    std::vector<std::string> lines;
+    std::string errors;
+};
+
+class Check : public ::testing::Test {
+protected:
+    // 480 x 160 px. The map's properties and `more` are on line 1, and objects from line 2.
+    std::string write_level(const std::vector<std::string>& objects, std::string_view pairs = "",
+                            std::string_view more = "", std::string_view name = "a.tmx") const {
+        std::string xml = fmt::format(R"(<map orientation="orthogonal" width="30" height="10" )"
+                                      R"(tilewidth="16" tileheight="16">{}{}<objectgroup>)",
+                                      properties(pairs), more);
+        for (std::size_t index = 0; index < objects.size(); ++index)
+            xml += fmt::format("\n<object id=\"{}\" {}</object>", index + 2, objects[index]);
+        return scratch.write(name, xml + "</objectgroup></map>");
+    }
+
+    // Of one tile, whose gid is 1 and which is described on line 2.
+    std::string tileset(std::string_view type, std::string_view pairs) const {
+        gfx::save_png(*gfx::new_surface(16, 16), scratch.folder() / "tile.png");
+        scratch.write("set.tsx",
+                      fmt::format(R"(<tileset name="set" tilewidth="16" tileheight="16">)"
+                                  R"(<image source="tile.png"/>{}<tile id="0" type="{}">{})"
+                                  R"(</tile></tileset>)",
+                                  '\n', type, properties(pairs)));
+        return R"(<tileset firstgid="1" source="set.tsx"/>)";
+    }
+
+    // The lines come without the scratch folder's name.
+    Outcome run(const std::vector<std::string>& files, const std::string& picture = "") const {
+        ::testing::internal::CaptureStdout();
+        ::testing::internal::CaptureStderr();
+        Outcome outcome{app::check_levels({.files = files, .output = picture}), {}, {}};
+        std::string said = ::testing::internal::GetCapturedStdout();
+        outcome.errors = ::testing::internal::GetCapturedStderr();
+
+        const std::string folder = scratch.folder() / "";
+        while (said.find(folder) != std::string::npos) said.erase(said.find(folder), folder.size());
+        for (const std::string_view line : split(said, '\n')) {
+            if (!line.empty()) outcome.lines.emplace_back(line);
+        }
+        return outcome;
+    }
+
+    std::vector<std::string> faults(const std::vector<std::string>& objects,
+                                    std::string_view pairs = "", std::string_view more = "") const {
+        const Outcome outcome = run({write_level(objects, pairs, more)});
+        EXPECT_EQ(outcome.status, outcome.lines.empty() ? app::Fine : app::CheckFailed)
+            << outcome.errors;
+        return outcome.lines;
+    }
+
+    testing::Scratch scratch;
+};
+
+TEST_F(Check, EveryShippedLevelIsSound) {
+    std::vector<std::string> levels;
+    for (const char* const folder : {".", "arena", "graveyard", "catacombs", "chapel"}) {
+        for (const auto& path : list_files(project_path("levels") / folder, ".tmx"))
+            levels.push_back(path);
+    }
+    ASSERT_FALSE(levels.empty());
+    const Outcome outcome = run(levels);
+    EXPECT_THAT(outcome.lines, IsEmpty());
+    EXPECT_EQ(outcome.status, app::Fine) << outcome.errors;
+}
+
+TEST_F(Check, ReportsEveryBadPropertyInLineOrder) {
+    EXPECT_THAT(
+        faults({point("loot", {90, 80}, "item=coim count=many colour=red"), start(),
+                point("chets", {90, 40}), point("hazard", {200, 40}, "kind=spkies")}),
+        ElementsAre(StartsWith(R"(a.tmx:2: loot (id 2): unknown property "colour")"),
+                    R"(a.tmx:2: loot (id 2): unknown item "coim"; did you mean "coin"?)",
+                    StartsWith(R"(a.tmx:2: loot (id 2): count is "many"; expected a whole)"),
+                    R"(a.tmx:4: chets (id 4): unknown class "chets"; did you mean "chest"?)",
+                    EndsWith(R"(unknown hazard "spkies"; did you mean "spikes"?)")));
+}
+
+TEST_F(Check, LoadingForPlayIsRefusedWithEveryError) {
+    const Rules rules = load_rules(asset_roots({project_path("")}));
+    const std::string level = write_level(
+        {start(), point("chest", {90, 80}, "table=none rolls=x"), point("sign", {90, 40})});
+    EXPECT_THAT(testing::refusal([&] { load_level(level, rules); }),
+                AllOf(StartsWith(level + ":3: "), HasSubstr("unknown table"), HasSubstr("rolls is"),
+                      HasSubstr(level + ":4: sign (id 4): needs")));
+}
+
+TEST_F(Check, OneSlipGivesOneMessage) {
+    const std::string gold = point("loot", {90, 80}, "item=coin count=50");
+    const auto with = [&](const std::string& a, const std::string& b, const std::string& c) {
+        return faults({a, b, c}, "quota=50").size();
+    };
+    EXPECT_EQ(with(start(), exit_nearby(), gold), 0);
+    EXPECT_EQ(with(point("player_strat", {40, 80}), exit_nearby(), gold), 1);
+    EXPECT_EQ(with(start(), point("exti", {40, 40}), gold), 1);
+    EXPECT_EQ(with(start(), exit_nearby(), point("lot", {90, 80}, "item=coin count=50")), 1);
+    for (const char* pairs : {"itme=coin count=50", "item=coin cuont=50", "item=doubloon count=50",
+                              "item=coin count=fifty"}) {
+        EXPECT_EQ(with(start(), exit_nearby(), point("loot", {90, 80}, pairs)), 1) << pairs;
+    }
+}
+
+TEST_F(Check, ADesignersOwnPropertiesAndSceneryAreLeftAlone) {
+    EXPECT_THAT(faults({start(), point("", {90, 80}, "note=hello"), R"(gid="1" x="200" y="80">)"},
+                       "author=me quote=hello", tileset("well", "flag=true biome=swamp")),
+                IsEmpty());
+}
+
+TEST_F(Check, FindsSlipsInThePropertiesOfMapsLayersAndTiles) {
+    const std::string layer = R"(<objectgroup name="top">)" + properties("soild=true flat=maybe");
+    EXPECT_THAT(
+        faults({start()}, "quoat=5", tileset("", "surface=grss") + layer + "</objectgroup>"),
+        ElementsAre(R"(a.tmx:1: map: unknown property "quoat"; did you mean "quota"?)",
+                    EndsWith(R"(unknown property "soild"; did you mean "solid"?)"),
+                    R"(a.tmx:1: layer "top": flat is "maybe"; expected true or false)",
+                    StartsWith(R"(set.tsx:2: tile 0 of "set": unknown surface "grss")")));
+}
+
+TEST_F(Check, ABadValueInATileIsReportedOnceForAllItsObjects) {
+    EXPECT_THAT(faults({start(), R"(gid="1" x="200" y="80">)", R"(gid="1" x="240" y="80">)"}, "",
+                       tileset("", "shadow=long")),
+                ElementsAre(R"(a.tmx:3: object (id 3): shadow is "long"; expected a number )"
+                            "(set at set.tsx:2)"));
+}
+
+TEST_F(Check, NeedsAStartOnTheFloor) {
+    EXPECT_THAT(faults({point("chest", {90, 80})}), ElementsAre(HasSubstr("has no start")));
+    EXPECT_THAT(faults({point("player_start", {-20, 80})}),
+                ElementsAre("a.tmx:2: player_start (id 2): is off the map, at -20, 80"));
+    // The nearest floor is the strip on the left, and the chest is not blamed for that.
+    EXPECT_THAT(faults({start(), barrier("wall", 32, 96), point("chest", {300, 80})}),
+                ElementsAre("a.tmx:2: player_start (id 2): is inside a wall, at 40, 80"));
+}
+
+TEST_F(Check, FindsEachGoalBehindAWall) {
+    for (const std::string& goal :
+         {point("chest", {220, 80}), point("item_box", {220, 80}), point("crate_point", {220, 80}),
+          point("loot", {220, 80}, "item=coin"), point("loot_point", {220, 80}, "table=stash"),
+          point("exit", {220, 80})}) {
+        EXPECT_THAT(faults({start(), barrier("wall", 200, 202), goal}),
+                    ElementsAre(EndsWith("(id 4): cannot be reached from any start")));
+        EXPECT_THAT(faults({start(), area("wall", {{200, 14}, {202, 160}}), goal}), IsEmpty());
+    }
+}
+
+TEST_F(Check, AChestCanBeOpenedThroughAGapTooNarrowToWalk) {
+    const auto with_chest_at = [&](float x) {
+        return faults({start(), area("wall", {{200, 0}, {208, 77}}),
+                       area("wall", {{200, 83}, {208, 160}}), point("chest", {x, 80})});
+    };
+    EXPECT_THAT(with_chest_at(230), IsEmpty());
+    EXPECT_THAT(with_chest_at(250), ElementsAre(HasSubstr("cannot be reached")));
+}
+
+TEST_F(Check, AnExitNeedsSomePartOutsideTheWall) {
+    const auto with_exit_from = [&](float left) {
+        return faults({start(), barrier("wall", 200, 300), area("exit", {{left, 60}, {260, 90}})});
+    };
+    EXPECT_THAT(with_exit_from(197), IsEmpty());
+    EXPECT_THAT(with_exit_from(204), ElementsAre(HasSubstr("is inside a wall")));
+}
+
+TEST_F(Check, AWidePitNeedsFuelOnTheNearSide) {
+    const std::string chest = point("chest", {440, 80});
+    const std::string wide = barrier("hazard", 200, 360, "kind=pit");
+    EXPECT_THAT(faults({start(), chest, barrier("hazard", 200, 248, "kind=pit")}), IsEmpty());
+    EXPECT_THAT(faults({start(), chest, wide}), ElementsAre(HasSubstr("offers no fuel")));
+    EXPECT_THAT(faults({start(), chest, wide, point("loot", {90, 80}, "item=fuel")}), IsEmpty());
+    EXPECT_EQ(faults({start(), chest, wide, point("loot", {440, 40}, "item=fuel")}).size(), 2);
+}
+
+TEST_F(Check, ADefaultThatTheDataLacksIsAFaultOfTheObject) {
+    Rules rules = load_rules(std::array{project_path("assets")});
+    rules.hazards = Catalog<HazardKind>("hazard");
+    rules.hazards.declare("nails");
+    const Faults found =
+        parse_level(write_level({start(), point("hazard", {200, 80})}), rules).faults;
+    ASSERT_EQ(found.size(), 1U);
+    EXPECT_THAT(found.front().problem, StartsWith(R"(hazard (id 3): unknown hazard "spikes")"));
+}
+
+TEST_F(Check, AQuotaIsJudgedByTheLuckiestNight) {
+    const std::vector objects{start(), exit_nearby(),
+                              point("loot", {90, 80}, "item=silver_plate count=2"),
+                              point("chest", {120, 80}, "table=stash rolls=3")};
+    EXPECT_THAT(faults(objects, "quota=22"), IsEmpty());
+    EXPECT_THAT(faults(objects, "quota=23"),
+                ElementsAre("a.tmx:1: map: the quota of 23 cannot be paid: the level gives at "
+                            "most 22 gold (10 from loot, 12 from chests)"));
+}
+
+TEST_F(Check, AnEnemyFromASpawnerDropsAllItsRolls) {
+    const std::vector objects{start(), exit_nearby(),
+                              point("spawner", {200, 80}, "kind=ghost_elite")};
+    EXPECT_THAT(faults(objects, "quota=10 dawn_seconds=1"), IsEmpty());
+    EXPECT_THAT(faults(objects, "quota=11 dawn_seconds=1"),
+                ElementsAre(HasSubstr("at most 10 gold")));
+}
+
+TEST_F(Check, ASpawnerPaysOnlyUntilDawn) {
+    const std::vector objects{start(), exit_nearby(), point("spawner", {200, 80})};
+    EXPECT_THAT(faults(objects, "quota=1000 dawn_seconds=60"),
+                ElementsAre(HasSubstr("from spawners by dawn")));
+    EXPECT_THAT(faults(objects, "quota=1000 dawn_seconds=0"), IsEmpty());
+}
+
+TEST_F(Check, AQuotaNeedsAnExit) {
+    EXPECT_THAT(faults({start(), point("loot", {90, 80}, "item=coin")}, "quota=1"),
+                ElementsAre(HasSubstr("there is no exit")));
+}
+
+TEST_F(Check, CratesNeedAPointEach) {
+    const std::vector objects{start(), point("crate_point", {90, 80})};
+    EXPECT_THAT(faults(objects, "crates=1"), IsEmpty());
+    EXPECT_THAT(faults(objects, "crates=2"), ElementsAre(HasSubstr("too few crate points")));
+}
+
+TEST_F(Check, ASaveIdIsUsedOnceInAllLevels) {
+    const std::string ring = point("loot", {90, 80}, "item=coin save_id=ring");
+    const std::string first = write_level({start(), ring});
+    const std::string second = write_level({ring, start(), ring}, "", "", "b.tmx");
+    EXPECT_THAT(run({first, scratch.folder() / "." / "a.tmx"}).lines, IsEmpty());
+    EXPECT_THAT(run({first, second}).lines,
+                ElementsAre(R"(b.tmx:2: loot (id 2): save_id "ring" is already used at a.tmx:3)",
+                            R"(b.tmx:4: loot (id 4): save_id "ring" is already used at b.tmx:2)"));
+}
+
+TEST_F(Check, GoesOnAfterAFileThatCannotBeRead) {
+    const Outcome outcome = run({scratch.write("torn.tmx", "<map"), write_level({})});
+    EXPECT_EQ(outcome.status, app::BadInput);
+    EXPECT_THAT(outcome.errors, HasSubstr("torn.tmx"));
+    EXPECT_THAT(outcome.lines, ElementsAre(HasSubstr("has no start")));
+}
+
+TEST_F(Check, DrawsAPictureOfEachLevelWithWhatIsSealedInRed) {
+    run({project_path("tests/fixtures/check/faulty.tmx"), write_level({start()})},
+        scratch.folder() / "out.png");
+    const auto is_reddish_at_vault = [&](const char* name) {
+        const gfx::Surface picture = gfx::load_image(scratch.folder() / name);
+        const Uint32 color = gfx::pixel_row(*picture, 2 * 44)[std::size_t{2} * 202];
+        return ((color >> 16) & 0xFF) > (color & 0xFF);
+    };
+    EXPECT_TRUE(is_reddish_at_vault("out-1-faulty.png"));
+    EXPECT_FALSE(is_reddish_at_vault("out-2-a.png"));
+}
+
+}  // namespace
+}  // namespace gg

@@ -1,0 +1,182 @@
+// Autosaves, and the profile's part in them.
+#include "games.hpp"
+#include "persistence/profile/profile_file.hpp"
+#include "persistence/replay/replay_folder.hpp"
+
+namespace gg::testing {
+namespace {
+
+using Kind = persistence::StorageNotice::NoticeKind;
+
+// One run of the game, as the window has it.
+struct Sitting {
+    explicit Sitting(const std::filesystem::path& folder) : keeper(folder) {
+        keep_with(session, keeper);
+    }
+
+    void start(Mode mode) {
+        session.setup.mode = mode;
+        enter_mode(session);
+    }
+    std::vector<Kind> notices() {
+        keeper.wait();
+        std::vector<Kind> kinds;
+        for (const persistence::StorageNotice& notice : take_notices(session))
+            kinds.push_back(notice.kind);
+        return kinds;
+    }
+
+    persistence::ProfileStore keeper;
+    Session session = new_session();
+};
+
+class Autosaves : public InFolder {
+protected:
+    // As a kill at this moment would leave it.
+    persistence::Profile on_disk() {
+        sitting->keeper.wait();
+        return persistence::open_profile(folder()).profile;
+    }
+    void quit_and_reopen() {
+        close_game(session());
+        sitting.emplace(folder());
+    }
+    Session& session() { return sitting->session; }
+
+    std::optional<Sitting> sitting{folder()};
+};
+
+TEST_F(Autosaves, QuittingAndContinuingGivesTheSameGame) {
+    enter_room(session());
+    run_lines(session(), "place chest 350 240 rolls=20\naim 350 240\npress interact\nstep 45");
+    const std::uint64_t hash = hash_of(session().game);
+    quit_and_reopen();
+    ASSERT_EQ(sitting->keeper.games().size(), 1);
+    EXPECT_EQ(sitting->keeper.games()[0].ticks, 45);
+    resume_latest(session(), Mode::Level);
+    EXPECT_EQ(hash_of(session().game), hash);
+    EXPECT_THAT(sitting->notices(), IsEmpty());
+}
+
+TEST_F(Autosaves, OneIsMadeEveryThirtySeconds) {
+    enter_room(session());
+    run_lines(session(), "step 1799");
+    EXPECT_THAT(on_disk().games, IsEmpty());
+    run_lines(session(), "step 1802");
+    EXPECT_EQ(on_disk().games.at(0).summary.ticks, 3600);
+}
+
+TEST_F(Autosaves, OneIsMadeBetweenLevelsWithWhatWasBanked) {
+    sitting->start(Mode::Night);
+    while (session().game.run.stop < 4) win_level(session());
+    const persistence::Profile profile = on_disk();
+    EXPECT_GT(profile.games.at(0).summary.ticks, session().game.tick - 2);
+    EXPECT_EQ(profile.progress.savings, session().game.scene.savings);
+}
+
+TEST_F(Autosaves, TakenLootAndTheBagThatHoldsItAreWrittenTogether) {
+    enter_room(session(), kHoard);
+    run_lines(session(), "step 1");
+    EXPECT_EQ(on_disk().progress.loot_left.at("hoard"), 5);
+    sitting.emplace(folder());
+    resume_latest(session(), Mode::Level);
+    run_lines(session(), "expect players.0.clips == 120\nexpect loot.0.count == 5");
+}
+
+TEST_F(Autosaves, EachModeKeepsItsOwnGameAndAnUnplayedOneReplacesNone) {
+    for (const Mode mode : {Mode::Night, Mode::Sandbox}) {
+        sitting->start(mode);
+        run_lines(session(), "step 3");
+    }
+    sitting->start(Mode::Night);
+    quit_and_reopen();
+    ASSERT_EQ(sitting->keeper.games().size(), 2);
+    EXPECT_EQ(sitting->keeper.games()[0].mode, Mode::Sandbox);
+    resume_latest(session(), Mode::Night);
+    EXPECT_EQ(session().game.tick, 3);
+}
+
+TEST_F(Autosaves, AFinishedGameLeavesItsPlaceAndCountsOnce) {
+    sitting->start(Mode::Endless);
+    run_lines(session(), "set coins 40\nstep 5");
+    quit_and_reopen();
+    resume_latest(session(), Mode::Endless);
+    run_lines(session(), "set hp 0\nstep 300");
+
+    sitting->start(Mode::Night);
+    while (outcome_of(session().game) == Outcome::Playing) win_level(session());
+    run_lines(session(), "step 300");
+    const Savings savings = session().game.scene.savings;
+    quit_and_reopen();
+
+    const persistence::Profile profile = on_disk();
+    EXPECT_THAT(profile.games, IsEmpty());
+    EXPECT_EQ(profile.progress.best_scores.size(), 1);
+    EXPECT_EQ(profile.progress.runs, 1);
+    EXPECT_EQ(profile.progress.wins, 1);
+    EXPECT_GT(savings.bank, 0);
+    EXPECT_EQ(profile.progress.savings, savings);
+}
+
+TEST_F(Autosaves, AFullDiskIsReportedAndTheNextWriteMakesUpForIt) {
+    enter_room(session(), kHoard);
+    {
+        const FullDisk full(100);
+        run_lines(session(), "step 1");
+        EXPECT_THAT(sitting->notices(), ::testing::Contains(Kind::NotSaved));
+    }
+    EXPECT_THAT(on_disk().games, IsEmpty());
+    close_game(session());
+    EXPECT_EQ(on_disk().progress.loot_left.at("hoard"), 5);
+    EXPECT_EQ(on_disk().games.size(), 1);
+}
+
+TEST_F(Autosaves, AVeryLongGameGoesOnInANewReplay) {
+    enter_room(session());
+    run_lines(session(), "step 1");
+    session().books.recorded_ticks = kLongestReplayTicks - 1;
+    run_lines(session(), "step 4");
+    close_game(session());
+    const std::vector<std::filesystem::path> replays = list_files(file("replays"), ".replay");
+    ASSERT_EQ(replays.size(), 2U);
+    EXPECT_THAT(run({"replay", replays[0], "--verify"}).output, StartsWith(R"({"tick":2,)"));
+    EXPECT_THAT(run({"replay", replays[1], "--verify"}).output, StartsWith(R"({"tick":5,)"));
+}
+
+TEST_F(Autosaves, ANewerProfileIsLeftUntouchedWhilePlayGoesOn) {
+    write("profile.json", R"({"format": 99})");
+    sitting.emplace(folder());
+    EXPECT_THAT(sitting->notices(), ElementsAre(Kind::NewerProfile));
+    enter_room(session(), kHoard);
+    run_lines(session(), "step 1");
+    close_game(session());
+    EXPECT_EQ(bytes_of("profile.json"), R"({"format": 99})");
+}
+
+TEST_F(Autosaves, AHopelessProfileIsKeptAndANewOneBegun) {
+    write("profile.json", "{");
+    write("profile.json.draft", "left by a kill");
+    sitting.emplace(folder());
+    EXPECT_THAT(sitting->notices(), ElementsAre(Kind::ProfileReset));
+    EXPECT_EQ(bytes_of("profile.json.damaged-1"), "{");
+    EXPECT_THAT(files_below(folder()),
+                ::testing::UnorderedElementsAre(
+                    "profile.json", "profile.json.damaged-1",
+                    ::testing::MatchesRegex(R"(profile\.json\.[0-9a-f]{16}\.copy)")));
+}
+
+TEST_F(Autosaves, TheLastFewGamesAreKeptAsReplaysAndSoIsAnyThatWasRenamed) {
+    write("replays/my best.replay", "");
+    for (std::size_t game = 0; game < persistence::kMaxKeptReplays + 2; ++game) {
+        enter_room(session());
+        run_lines(session(), "step 2");
+    }
+    close_game(session());
+    const std::vector<std::filesystem::path> replays = persistence::list_replays(folder());
+    EXPECT_EQ(replays.size(), persistence::kMaxKeptReplays + 1);
+    EXPECT_EQ(replays.back().filename(), "my best.replay");
+    EXPECT_EQ(run({"replay", replays.front(), "--verify"}).status, 0);
+}
+
+}  // namespace
+}  // namespace gg::testing

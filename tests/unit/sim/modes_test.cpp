@@ -1,0 +1,105 @@
+#include <gmock/gmock.h>
+
+#include "sim/runs/progression.hpp"
+#include "support/playtest.hpp"
+
+// What scripts cannot say of runs and plots: what is refused, and what comes from the profile.
+namespace gg::testing {
+namespace {
+
+using ::testing::HasSubstr;
+
+TEST(RunData, WhatCouldNeverWorkIsRefusedAtItsLine) {
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {R"(<item id="a"><effect on="kill" do="heal"/></item>)", "unless relic"},
+        {R"(<item id="a"><effect on="used" if="by_loot" do="heal"/></item>)", "unless relic"},
+        {R"(<item id="a" relic="true"><effect on="held" do="heal"/></item>)",
+         "must be used together"},
+        {R"(<item id="a" relic="true" powerup="true"/>)", "false, for a gun"},
+        {R"(<enemy id="a" like="b"/><enemy id="b" hp="1"/>)", "defined before"},
+        {R"(<enemy id="a" hp="1"><attack range="9" warn_ticks="20" from_phase="1"/></enemy>)",
+         "number of its"},
+        {R"(<enemy id="a" hp="1"><phase below="0.3"/><phase below="0.6"/></enemy>)", "below"},
+        {R"(<enemy id="a" hp="1"><attack range="9" warn_ticks="20" projectile="shock"/></enemy>)",
+         "must last"},
+        {R"(<projectile id="a" speed="1" ticks="1"><shards projectile="a"/></projectile>)",
+         "of its own"},
+        {R"(<shift><ware/></shift>)", "at least one <stop>"},
+        {R"(<endless level="a" relic_seconds="0"/>)", "more than 0"},
+        {R"(<endless level="a" relic_seconds="9"><wave kind="bat"/></endless>)", "rise_distance"},
+    };
+    for (const auto& [elements, cause] : cases) {
+        const Scratch mod;
+        mod.write("data/mod.xml", "<content>\n" + elements + "\n</content>");
+        const std::string message = refusal([&] {
+            load_rules(std::array{project_path("assets"), mod.folder()});
+        });
+        EXPECT_THAT(message, HasSubstr("mod.xml:2: ")) << elements;
+        EXPECT_THAT(message, HasSubstr(cause));
+    }
+}
+
+TEST(RunData, AMissingLevelIsRefusedBeforeTheRunBegins) {
+    const Scratch mod;
+    mod.write("data/mod.xml", R"(<content><shift><ware/><stop level="levels/lodge.tmx"/>
+        <stop level="levels/typo.tmx"/></shift></content>)");
+    Session session{.assets = {GG_PROJECT_DIR, {mod.folder()}}, .setup = {.mode = Mode::Night}};
+    EXPECT_THAT(refusal([&] { enter_mode(session); }),
+                HasSubstr("mod.xml:2: level is \"levels/typo.tmx\""));
+}
+
+TEST(Unlocks, AGiftComesWithEveryNightShiftAndWithNoOtherMode) {
+    const Rules& rules = shipped_rules();
+    LevelContext context(rules, load_level(project_path("levels/lodge.tmx"), rules));
+    const Savings savings{.unlocked = {"old_shotgun", "of_a_missing_mod"}};
+    const auto gun_in = [&](Mode mode) {
+        const Game game = new_game(context, {.mode = mode, .savings = savings});
+        EXPECT_EQ(savings_of(game), savings);
+        return rules.items.name(game.scene.players.front().weapon()->item);
+    };
+    EXPECT_EQ(gun_in(Mode::Night), "shotgun");
+    EXPECT_EQ(gun_in(Mode::Endless), "pistol");
+}
+
+class Plots : public ::testing::Test, protected Scratch {
+protected:
+    static std::string plot(int side, std::string_view layers = {}) {
+        return fmt::format(
+            R"(<map orientation="orthogonal" width="{0}" height="{0}" tilewidth="16" tileheight="16">{1}</map>)",
+            side, layers);
+    }
+
+    Level frame_with_plot_at(int x) const {
+        const std::string object =
+            fmt::format(R"(<object id="2" type="plot" x="{}" y="32" width="64" height="64">
+            <properties><property name="plots" value="plots"/></properties></object>)",
+                        x);
+        return load_level(write("frame.tmx", room_with(object)), shipped_rules());
+    }
+
+    std::string refusal_at(int x) const {
+        return refusal([&] { frame_with_plot_at(x); });
+    }
+};
+
+TEST_F(Plots, EachMistakeIsNamed) {
+    EXPECT_THAT(refusal_at(32), HasSubstr("frame.tmx:4: plot (id 2): there is no folder"));
+    write("plots/a.tmx", plot(4));
+    EXPECT_THAT(refusal_at(40), HasSubstr("corners on the tile grid"));
+    EXPECT_THAT(refusal_at(608), HasSubstr("inside the map"));
+    write("plots/a.tmx", plot(5));
+    EXPECT_THAT(refusal_at(32), HasSubstr("a.tmx:1: this map of 5 x 5 tiles fits no plot"));
+}
+
+TEST_F(Plots, ASolidLayerStaysSolidBesideAFramesLayerOfItsName) {
+    write("plots/a.tmx",
+          plot(4, R"(<objectgroup><properties><property name="solid" value="true"/></properties>
+        <object id="1" x="16" y="16" width="16" height="16"/></objectgroup>)"));
+    const Level level = frame_with_plot_at(32);
+    ASSERT_EQ(level.walls.size(), 1U);
+    EXPECT_EQ(bounds_of(level.walls.front().points), (Box{{48, 48}, {64, 64}}));
+    EXPECT_THAT(level.plots, ::testing::ElementsAre("plots/a.tmx"));
+}
+
+}  // namespace
+}  // namespace gg::testing

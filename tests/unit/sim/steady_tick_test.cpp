@@ -1,0 +1,115 @@
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+#include <new>
+
+#include "support/random_play.hpp"
+
+namespace {
+thread_local std::size_t allocations = 0;
+}
+
+// Box2D calls malloc itself, so it is not counted.
+void* operator new(std::size_t size) {
+    ++allocations;
+    if (void* const memory = std::malloc(std::max<std::size_t>(size, 1))) return memory;
+    throw std::bad_alloc();
+}
+
+void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
+    ++allocations;
+    return std::malloc(std::max<std::size_t>(size, 1));
+}
+
+// Not inlined, or the compiler takes the pairing of new with free for a mistake.
+[[gnu::noinline]] void operator delete(void* memory) noexcept {
+    std::free(memory);
+}
+[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept {
+    std::free(memory);
+}
+
+namespace gg::testing {
+namespace {
+
+// She runs in circles through a real level, volleying and recalling, while a crowd chases her.
+Input circling(const Game& game) {
+    constexpr std::int32_t kLapTicks = 120;
+    const std::int32_t beat = game.tick % kLapTicks;
+    const Player& player = game.scene.players.front();
+    Input input;
+    Controls& controls = input.controls[0];
+    controls.move = unit_vector(3.0f * static_cast<float>(beat));
+    controls.aim = player.position + controls.move * 50.0f;
+    controls.held = bit(beat < kLapTicks / 2 ? Button::Shovel : Button::Recall);
+    controls.pressed = beat == kLapTicks * 3 / 4 ? bit(Button::Recall) : bit(Button::Fire);
+    return input;
+}
+
+TEST(SteadyTick, AllocatesNothing) {
+    Rules rules = shipped_rules();
+    rules.tuning.player.hp = kMaxCount;
+    const EnemyKindId zombie = rules.enemies.find("zombie").value();
+    rules.enemies[zombie].hp = kMaxCount;
+    Level level = load_level(project_path("levels/endless.tmx"), rules);
+    LevelContext context(std::move(rules), std::move(level));
+    Game game = new_game(context, {});
+
+    const Vec2 start = game.scene.players.front().position;
+    Input setting_up{.commands = {SetStat{0, Stat::Coins, 1000}}};
+    for (int placed = 0; placed < 60; ++placed)
+        setting_up.commands.emplace_back(
+            PlaceObject{{EnemyDef{zombie},
+                         start + unit_vector(kGoldenAngle * static_cast<float>(placed)) * 120.0f}});
+    Events events;
+    events.reserve(1024);
+    tick(game, context, setting_up, events);
+
+    // Working space grows until it is large enough. So the same ticks are played a second time.
+    std::size_t counted = 0;
+    std::size_t blows = 0;
+    for (int round = 0; round < 2; ++round) {
+        Game again = game;
+        counted = 0;
+        for (int ticks = 0; ticks < 720; ++ticks) {
+            const Input input = circling(again);
+            events.clear();
+            const std::size_t before = allocations;
+            tick(again, context, input, events);
+            if (ticks >= 360) counted += allocations - before;
+            blows += std::count_if(events.begin(), events.end(), [](const Event& event) {
+                return std::holds_alternative<EnemyHurt>(event);
+            });
+        }
+    }
+    EXPECT_GT(blows, 50U);
+    EXPECT_GT(allocations, 0U);
+    EXPECT_EQ(counted, 0U);
+}
+
+TEST(SteadyTick, SleepingLootChangesNoResult) {
+    RandomPlay sleeping(5, 2);
+    RandomPlay waking(5, 2);
+    for (int ticks = 0; ticks < 2000; ++ticks) {
+        waking.game.scene.sleep_state = {};
+        sleeping.step();
+        waking.step();
+        ASSERT_EQ(hash_of(sleeping.game), hash_of(waking.game)) << "at tick " << ticks;
+    }
+}
+
+TEST(SteadyTick, LootSleepsUntilAPlayerComesNear) {
+    Playtest game;
+    const auto count_awake = [&] {
+        int count = 0;
+        for_each_awake_loot(std::as_const(game.scene()), [&](const Loot&) { ++count; });
+        return count;
+    };
+    game.run("place loot 40 40 item=bone\nplace loot 600 40 item=bone\nstep 2");
+    EXPECT_EQ(count_awake(), 0);
+    game.run("teleport 60 60\nstep 1");
+    EXPECT_EQ(count_awake(), 1);
+}
+
+}  // namespace
+}  // namespace gg::testing
