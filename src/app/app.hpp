@@ -77,8 +77,8 @@ private:
     void renew_backdrop();
     bool is_watched_level(const ui::GameConfig& order) const;
     // Calls `load`. For a watched game, the files that it reads are watched from then on.
-    std::unique_ptr<Act> load_act(bool is_watched,
-                                  const std::function<std::unique_ptr<Act>()>& load);
+    std::unique_ptr<Act> load_act(
+        bool is_watched, const std::function<std::unique_ptr<Act>(const AssetPaths&)>& load);
     void start(const ui::StartGame& request);
     std::unique_ptr<Act> restarted();
     void restart();

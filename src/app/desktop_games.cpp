@@ -49,8 +49,8 @@ std::unique_ptr<Act> App::act_for_options() {
     if (options_.command == Options::Command::Replay) return replay_act(assets(), options_.level);
     if (options_.command == Options::Command::Play) {
         // The game is loaded even if a question must come first, to report a bad file at once.
-        std::unique_ptr<Act> act = load_act(options_.watch, [&] {
-            return new_game_act(assets(), keeper(), order_from(options_), options_);
+        std::unique_ptr<Act> act = load_act(options_.watch, [&](const AssetPaths& paths) {
+            return new_game_act(paths, keeper(), order_from(options_), options_);
         });
         if (!would_replace_a_game(options_, keeper())) return act;
     }
@@ -106,8 +106,6 @@ void App::present(std::unique_ptr<Act> act, bool fresh_assets) {
 }
 
 void App::follow(Act& act, bool fresh_assets) {
-    std::optional<FileLog> log;
-    if (act.session.is_watched) log.emplace(watch_.stamps());
     const bool is_backdrop = act.kind == Act::Kind::Backdrop;
     presentation_.follow(act.session,
                          is_backdrop ? Presentation::Volume::Backdrop : Presentation::Volume::Aloud,
@@ -126,7 +124,7 @@ void App::show_warnings() {
     if (act_->kind == Act::Kind::Replay) return;
     const Session& session = act_->session;
     const check::NameWarnings::Found found =
-        name_warnings_.report(session.assets, *session.context);
+        name_warnings_.report({session.assets.home, session.assets.mods}, *session.context);
 
     if (session.is_watched) {
         std::vector<std::string> warnings = session.context->level.warnings;
@@ -187,15 +185,15 @@ void App::renew_backdrop() {
 bool App::is_watched_level(const ui::GameConfig& order) const {
     if (!options_.watch || options_.level.empty() || order.level.empty()) return false;
     const AssetPaths& assets = act_->session.assets;
-    return canonical_path(find_level(assets, order.level)) ==
-           canonical_path(find_level(assets, options_.level));
+    return disk().canonical(find_level(assets, order.level)) ==
+           disk().canonical(find_level(assets, options_.level));
 }
 
-std::unique_ptr<Act> App::load_act(bool is_watched,
-                                   const std::function<std::unique_ptr<Act>()>& load) {
-    std::optional<FileLog> log;
-    if (is_watched) log.emplace(watch_.stamps());
-    std::unique_ptr<Act> act = load();
+std::unique_ptr<Act> App::load_act(
+    bool is_watched, const std::function<std::unique_ptr<Act>(const AssetPaths&)>& load) {
+    AssetPaths paths = assets();
+    if (is_watched) paths.files = &watch_.files();
+    std::unique_ptr<Act> act = load(paths);
     act->session.is_watched = is_watched;
     return act;
 }
@@ -207,8 +205,9 @@ void App::start(const ui::StartGame& request) {
     if (is_saved && !request.may_replace && asks_to_replace(order.mode, ui::StartGame{order, true}))
         return;
     const bool has_started = attempt([&] {
-        std::unique_ptr<Act> act =
-            load_act(is_watched, [&] { return new_game_act(assets(), keeper(), order, options_); });
+        std::unique_ptr<Act> act = load_act(is_watched, [&](const AssetPaths& paths) {
+            return new_game_act(paths, keeper(), order, options_);
+        });
         if (is_saved) act->session.books.replaces = asked_to_replace_;
         present(std::move(act), is_watched);
     });
@@ -221,8 +220,8 @@ void App::start(const ui::StartGame& request) {
 }
 
 std::unique_ptr<Act> App::restarted() {
-    std::unique_ptr<Act> act = load_act(act_->session.is_watched, [&] {
-        return restarted_act(assets(), keeper(), *act_, options_);
+    std::unique_ptr<Act> act = load_act(act_->session.is_watched, [&](const AssetPaths& paths) {
+        return restarted_act(paths, keeper(), *act_, options_);
     });
     act->session.books.replaces = games_ended_by(act_->session);
     return act;
@@ -259,7 +258,7 @@ void App::reload() {
     const std::vector<Player> players = game().scene.players;
     const render::Camera camera = presentation_.vfx().camera;
     untouched_seconds_ = 0.0;
-    watch_ = {};
+    watch_.clear();
     save_game();
     try {
         present(restarted(), true);

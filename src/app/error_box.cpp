@@ -43,9 +43,9 @@ bool closes_box(const SDL_Event& event) {
 
 // With no mods and no settings, since they may be what is at fault.
 void show_our_own_box(const std::string& message) {
-    const std::vector<std::filesystem::path> roots = asset_roots(open_library({}));
+    const AssetRoots roots = asset_roots(open_library({}));
     Strings strings;
-    read_strings(strings, roots.front() / "text");
+    read_strings(strings, *roots.files, roots.folders.front());
     Window window(kBoxTitle, {.graphics_card = false});
     SDL_ShowCursor(SDL_ENABLE);
     const render::Canvas canvas(window.renderer(), roots);

@@ -10,11 +10,7 @@ bool FileWatch::poll(double seconds) {
     if (since_look_ < kLookEverySeconds) return false;
     since_look_ = 0.0;
 
-    bool still_changing = false;
-    for (auto& [path, stamp] : stamps_) {
-        const FileStamp now = read_file_stamp(path);
-        still_changing = std::exchange(stamp, now) != now || still_changing;
-    }
+    const bool still_changing = files_.poll_changes();
     const bool had_changed = std::exchange(changed_, still_changing);
     return had_changed && !still_changing;
 }

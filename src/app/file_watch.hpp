@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/file_log.hpp"
+#include "platform/logging_file_system.hpp"
 
 namespace gg::app {
 
@@ -8,15 +8,19 @@ namespace gg::app {
 // second, which works with every editor's way of saving and on every file system.
 class FileWatch {
 public:
-    // For a FileLog to fill.
-    FileStamps& stamps() { return stamps_; }
+    // Every file that is loaded through this is watched.
+    const FileSystem& files() const { return files_; }
+    void clear() {
+        files_.clear();
+        changed_ = false;
+    }
 
     // True once something has changed and then been left alone for a moment, so that a file is
     // not read half written.
     bool poll(double seconds);
 
 private:
-    FileStamps stamps_;
+    LoggingFileSystem files_;
     double since_look_ = 0.0;
     bool changed_ = false;
 };

@@ -21,8 +21,27 @@ fs::path find_home() {
 
 }  // namespace
 
+LoggingFileSystem& command_inputs() {
+    static LoggingFileSystem inputs;
+    return inputs;
+}
+
+void require_replaceable_png(const fs::path& path) {
+    gfx::require_replaceable_png(path);
+    if (command_inputs().has_read(path)) {
+        throw InputError({path.string()},
+                         "this image is one of the command's inputs, so it is left as it is; "
+                         "choose another name");
+    }
+}
+
+void save_png(SDL_Surface& surface, const fs::path& path) {
+    require_replaceable_png(path);
+    gfx::save_png(surface, path);
+}
+
 AssetPaths open_library(const Options& options) {
-    AssetPaths assets{.home = find_home()};
+    AssetPaths assets{.home = find_home(), .files = &command_inputs()};
     for (const std::string& mod : options.mods) add_mod(assets, mod);
     return assets;
 }

@@ -24,14 +24,14 @@ Presentation::Presentation(SDL_Renderer& renderer, const settings::Settings& set
     : renderer_(&renderer), settings_(&settings) {}
 
 void Presentation::follow(Session& session, Volume volume, bool fresh_assets) {
-    std::vector<std::filesystem::path> roots = asset_roots(session.assets);
+    AssetRoots roots = asset_roots(session.assets);
     std::unique_ptr<render::Canvas> canvas;
-    if (fresh_assets || roots != roots_)
+    if (fresh_assets || roots.folders != roots_.folders)
         canvas = std::make_unique<render::Canvas>(*renderer_, roots);
     auto world =
         std::make_unique<render::WorldRenderer>(canvas ? *canvas : *canvas_, *session.context);
 
-    if (roots != roots_) {
+    if (roots.folders != roots_.folders) {
         // There is one audio device, so the old mixer must go first.
         mixer_.reset();
         try {

@@ -55,7 +55,7 @@ private:
     const Session* session_ = nullptr;
     Volume volume_ = Volume::Aloud;
 
-    std::vector<std::filesystem::path> roots_;  // of the assets that are loaded
+    AssetRoots roots_;  // of the assets that are loaded
     std::unique_ptr<render::Canvas> canvas_;
     std::unique_ptr<render::WorldRenderer> world_;
     std::unique_ptr<audio::Mixer> mixer_;

@@ -4,6 +4,7 @@
 
 #include "gfx/images.hpp"
 #include "persistence/replay/replay_folder.hpp"
+#include "platform/file_system.hpp"
 #include "platform/files.hpp"
 
 namespace gg::app {
@@ -14,13 +15,13 @@ std::vector<ui::MenuFile> list_levels(const fs::path& user_folder, const AssetPa
                                       const Strings& strings) {
     std::vector<ui::MenuFile> levels;
     const auto add = [&](const fs::path& folder, const std::string& note) {
-        for (const fs::path& file : list_files(folder, ".tmx"))
+        for (const fs::path& file : disk().list_files(folder, ".tmx"))
             levels.push_back({file.stem().string(), file.string(), note});
     };
     if (!user_folder.empty()) {
         add(user_folder / "levels", strings.get("custom.yours"));
         // A level that comes with its own tilesets usually comes in a folder.
-        for (const fs::path& folder : list_folders(user_folder / "levels"))
+        for (const fs::path& folder : disk().list_folders(user_folder / "levels"))
             add(folder, folder.filename().string());
     }
     for (const fs::path& mod : assets.mods) add(mod / "levels", mod.filename().string());
@@ -33,7 +34,8 @@ std::vector<ui::MenuFile> list_mods(std::vector<ui::MenuFile> mods, const fs::pa
                                     const settings::Settings& settings) {
     std::vector<fs::path> folders(settings.mods.begin(), settings.mods.end());
     if (!user_folder.empty()) {
-        for (const fs::path& folder : list_folders(user_folder / "mods")) folders.push_back(folder);
+        for (const fs::path& folder : disk().list_folders(user_folder / "mods"))
+            folders.push_back(folder);
     }
     for (const ui::MenuFile& mod : mods) {
         std::error_code ignored;

@@ -120,7 +120,7 @@ void Window::open(const std::string& title, bool software) {
 
 void Window::set_icon(const std::filesystem::path& path) {
     try {
-        SDL_SetWindowIcon(window_.get(), gfx::load_image(path).get());
+        SDL_SetWindowIcon(window_.get(), gfx::load_image(disk(), path).get());
     } catch (const InputError& error) {
         SDL_Log("%s", error.what());
     }

@@ -5,7 +5,7 @@
 #include <iostream>
 
 #include "app/commands.hpp"
-#include "platform/file_log.hpp"
+#include "platform/logging_file_system.hpp"
 
 namespace gg::app {
 namespace {
@@ -57,9 +57,6 @@ ExitStatus run_program(int count, const char* const* arguments) {
     const std::variant<Options, ExitStatus> parsed = parse_options(count, arguments);
     if (const ExitStatus* const status = std::get_if<ExitStatus>(&parsed)) return *status;
 
-    // The log lets an output be refused if it is one of the command's own inputs.
-    FileStamps inputs;
-    const FileLog log(inputs);
     const ExitStatus status = carry_out(std::get<Options>(parsed));
     if (!std::cout.flush()) throw InputError({"standard output"}, "cannot write");
     return status;

@@ -2,6 +2,7 @@
 
 #include <iostream>
 
+#include "app/commands.hpp"
 #include "gfx/images.hpp"
 
 namespace gg::app {
@@ -34,7 +35,7 @@ Watcher OffscreenRenderer::watcher() {
             .ticked = [this] { render::update_vfx(vfx_, game_->scene, *context_); },
             .screenshot =
                 [this](const std::filesystem::path& path, ScreenChoice choice, PlayerIndex player) {
-                    gfx::save_png(*take_picture(*screen_of(choice, *game_, player)), path);
+                    save_png(*take_picture(*screen_of(choice, *game_, player)), path);
                 },
             .warn = [](const std::string& warning) { std::cerr << warning << '\n'; }};
 }

@@ -4,15 +4,13 @@
 
 #include <algorithm>
 
-#include "platform/files.hpp"
-
 namespace gg {
 namespace fs = std::filesystem;
 
 bool has_mod_folder(const fs::path& folder) {
     return std::any_of(kModFolders.begin(), kModFolders.end(), [&](std::string_view subfolder) {
         std::error_code ignored;
-        return fs::is_directory(resolve_path(folder, subfolder), ignored);
+        return fs::is_directory(disk().resolve(folder, subfolder), ignored);
     });
 }
 
@@ -29,29 +27,28 @@ void add_mod(AssetPaths& assets, const fs::path& folder, const SourceLocation& n
     if (!has_mod_folder(folder)) {
         const std::string layout =
             fmt::format("a mod keeps its files in the folders {}", fmt::join(kModFolders, ", "));
-        for (const fs::path& inner : list_folders(folder)) {
+        for (const fs::path& inner : disk().list_folders(folder)) {
             if (has_mod_folder(inner))
                 fail(fmt::format("{}; did you mean \"{}\"?", layout, inner.string()));
         }
-        if (!list_files(folder, ".xml").empty()) fail(layout);
+        if (!disk().list_files(folder, ".xml").empty()) fail(layout);
     }
     assets.mods.push_back(folder);
 }
 
-std::vector<fs::path> asset_roots(const AssetPaths& assets) {
+AssetRoots asset_roots(const AssetPaths& assets) {
     std::vector<fs::path> roots{assets.home / "assets"};
     roots.insert(roots.end(), assets.mods.begin(), assets.mods.end());
-    return roots;
+    return {std::move(roots), assets.files};
 }
 
 fs::path find_level(const AssetPaths& assets, std::string_view name, const fs::path& folder) {
     std::vector<fs::path> search_folders(assets.mods.rbegin(), assets.mods.rend());
     search_folders.insert(search_folders.end(), {folder, fs::path{}, assets.home});
 
-    std::error_code ignored;
     for (const fs::path& base : search_folders) {
-        fs::path path = resolve_path(base, name);
-        if (fs::exists(path, ignored)) return path;
+        fs::path path = assets.files->resolve(base, name);
+        if (assets.files->exists(path)) return path;
     }
     return name;
 }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/error.hpp"
+#include "platform/file_system.hpp"
 
 namespace gg {
 
@@ -13,6 +14,7 @@ namespace gg {
 struct AssetPaths {
     std::filesystem::path home{};  // holds assets/ and levels/
     std::vector<std::filesystem::path> mods{};
+    const FileSystem* files = &disk();  // must outlive everything that is loaded from it
 };
 
 // The subfolders of a mod that the game reads.
@@ -24,9 +26,7 @@ bool has_mod_folder(const std::filesystem::path& folder);
 void add_mod(AssetPaths& assets, const std::filesystem::path& folder,
              const SourceLocation& named_at = {});
 
-// Returns the folders that hold data/, text/, sprites/, fonts/ and sounds/. Later ones override
-// earlier ones.
-std::vector<std::filesystem::path> asset_roots(const AssetPaths& assets);
+AssetRoots asset_roots(const AssetPaths& assets);
 
 // Resolves a level's path. A relative path is tried in each mod from last to first, then in
 // `folder` (that of the file that names the level), the working folder and the game's own folder.

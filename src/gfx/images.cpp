@@ -6,7 +6,6 @@
 
 #include <algorithm>
 
-#include "platform/file_log.hpp"
 #include "platform/files.hpp"
 #include "platform/output_file.hpp"
 #include "tiled/image_size.hpp"
@@ -101,14 +100,15 @@ Surface new_surface(int width, int height) {
         0, width, height, SDL_BITSPERPIXEL(kPixelFormat), kPixelFormat));
 }
 
-Surface load_image(const std::filesystem::path& path, const SourceLocation& named_at) {
+Surface load_image(const FileSystem& files, const std::filesystem::path& path,
+                   const SourceLocation& named_at) {
     PixelBudget budget("the image", kImageBudgetSidePx);
-    return load_image(path, named_at, budget);
+    return load_image(files, path, named_at, budget);
 }
 
-Surface load_image(const std::filesystem::path& path, const SourceLocation& named_at,
-                   PixelBudget& budget) {
-    return to_standard_format(load_compact_image(path, named_at, budget));
+Surface load_image(const FileSystem& files, const std::filesystem::path& path,
+                   const SourceLocation& named_at, PixelBudget& budget) {
+    return to_standard_format(load_compact_image(files, path, named_at, budget));
 }
 
 std::vector<bool> drawable_images(const std::vector<tiled::Image>& images) {
@@ -121,12 +121,12 @@ std::vector<bool> drawable_images(const std::vector<tiled::Image>& images) {
     return drawable;
 }
 
-Surface load_image(const tiled::Image& image) {
+Surface load_image(const FileSystem& files, const tiled::Image& image) {
     PixelBudget budget("the image", kImageBudgetSidePx);
     Surface surface =
         image.path.empty()
             ? to_standard_format(decode(image.embedded, "the embedded data", image.where, budget))
-            : load_image(image.path, image.where, budget);
+            : load_image(files, image.path, image.where, budget);
     if (const std::optional<Color> key = image.transparent) {
         const Uint32 keyed = SDL_MapRGB(surface->format, key->red, key->green, key->blue);
         transform_pixels(*surface, [keyed](Uint32 pixel) { return pixel == keyed ? 0 : pixel; });
@@ -141,9 +141,9 @@ Surface copy_region(SDL_Surface& surface, const SDL_Rect& region) {
     return copy;
 }
 
-Surface load_compact_image(const std::filesystem::path& path, const SourceLocation& named_at,
-                           PixelBudget& budget) {
-    const std::string bytes = read_bytes(path, named_at);
+Surface load_compact_image(const FileSystem& files, const std::filesystem::path& path,
+                           const SourceLocation& named_at, PixelBudget& budget) {
+    const std::string bytes = files.read_bytes(path, named_at);
     if (named_at.file.empty()) return decode(bytes, "the file", {path.string()}, budget);
     return decode(bytes, path.string(), named_at, budget);
 }
@@ -154,11 +154,6 @@ Surface without_alpha(SDL_Surface& surface) {
 
 void require_replaceable_png(const std::filesystem::path& path) {
     require_replaceable(path, kPngFile);
-    if (FileLog::has_read(path)) {
-        throw InputError({path.string()},
-                         "this image is one of the command's inputs, so it is left as it is; "
-                         "choose another name");
-    }
 }
 
 void save_png(SDL_Surface& surface, const std::filesystem::path& path) {

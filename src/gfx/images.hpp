@@ -13,17 +13,18 @@ namespace gg::gfx {
 
 // These functions return surfaces in kPixelFormat. A new surface is transparent.
 Surface new_surface(int width, int height);
-Surface load_image(const std::filesystem::path& path, const SourceLocation& named_at = {});
-Surface load_image(const std::filesystem::path& path, const SourceLocation& named_at,
-                   PixelBudget& budget);
+Surface load_image(const FileSystem& files, const std::filesystem::path& path,
+                   const SourceLocation& named_at = {});
+Surface load_image(const FileSystem& files, const std::filesystem::path& path,
+                   const SourceLocation& named_at, PixelBudget& budget);
 // Loads a map's image, embedded or not, and makes its colour key transparent.
-Surface load_image(const tiled::Image& image);
+Surface load_image(const FileSystem& files, const tiled::Image& image);
 // Copies a region of a surface of any format.
 Surface copy_region(SDL_Surface& surface, const SDL_Rect& region);
 
 // Keeps the file's own pixel format. A paletted image then takes a quarter of the memory.
-Surface load_compact_image(const std::filesystem::path& path, const SourceLocation& named_at,
-                           PixelBudget& budget);
+Surface load_compact_image(const FileSystem& files, const std::filesystem::path& path,
+                           const SourceLocation& named_at, PixelBudget& budget);
 // Returns whether each of a map's images fits in the shared pixel budget. Throws InputError if one
 // does not fit and is not optional.
 std::vector<bool> drawable_images(const std::vector<tiled::Image>& images);
@@ -31,7 +32,7 @@ std::vector<bool> drawable_images(const std::vector<tiled::Image>& images);
 // Returns an RGB copy for saving. Blending leaves a finished frame slightly translucent.
 Surface without_alpha(SDL_Surface& surface);
 std::string encode_png(SDL_Surface& surface);
-// Throws if `path` is a file other than a PNG, or is an image that this command has read.
+// Throws if `path` is a file other than a PNG.
 void require_replaceable_png(const std::filesystem::path& path);
 // Calls require_replaceable_png first, and backs up an existing PNG that the game did not write.
 void save_png(SDL_Surface& surface, const std::filesystem::path& path);

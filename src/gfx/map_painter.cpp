@@ -102,8 +102,8 @@ RepeatSpan repeat_span(float offset_px, int image_px, bool repeats, int viewport
 
 }  // namespace
 
-MapPainter::MapPainter(SDL_Renderer& renderer, const tiled::Map& map)
-    : map_(&map), overhang_(overhang_of(map)), blitter_(renderer, map.images) {}
+MapPainter::MapPainter(SDL_Renderer& renderer, const FileSystem& files, const tiled::Map& map)
+    : map_(&map), overhang_(overhang_of(map)), blitter_(renderer, files, map.images) {}
 
 void MapPainter::draw_layer(const tiled::Layer& layer, const MapView& view) const {
     if (!layer.visible) return;

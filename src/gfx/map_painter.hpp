@@ -20,7 +20,7 @@ struct MapView {
 class MapPainter {
 public:
     // Loads the map's images. The renderer and the map must outlive the painter.
-    MapPainter(SDL_Renderer& renderer, const tiled::Map& map);
+    MapPainter(SDL_Renderer& renderer, const FileSystem& files, const tiled::Map& map);
 
     // Draws a layer of any kind, unless it is hidden. The cost depends on the view's size, not the
     // map's.

@@ -27,10 +27,10 @@ Surface new_canvas(const tiled::Map& map) {
 
 }  // namespace
 
-Surface render_map(const tiled::Map& map) {
+Surface render_map(const FileSystem& files, const tiled::Map& map) {
     Surface canvas = new_canvas(map);
     const Owned<SDL_Renderer> renderer = take_ownership(SDL_CreateSoftwareRenderer(canvas.get()));
-    const MapPainter painter(*renderer, map);
+    const MapPainter painter(*renderer, files, map);
     const MapView view{.area = bounds_of(map), .parallax = false};
     for (const tiled::Layer& layer : map.layers) painter.draw_layer(layer, view);
     SDL_RenderFlush(renderer.get());

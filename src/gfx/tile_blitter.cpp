@@ -86,7 +86,8 @@ void apply_style(SDL_Texture& texture, const BlitStyle& style) {
 
 }  // namespace
 
-TileBlitter::TileBlitter(SDL_Renderer& renderer, const std::vector<tiled::Image>& images)
+TileBlitter::TileBlitter(SDL_Renderer& renderer, const FileSystem& files,
+                         const std::vector<tiled::Image>& images)
     : renderer_(&renderer) {
     const std::vector<bool> drawable = drawable_images(images);
     for (const tiled::Image& image : images) {
@@ -95,7 +96,7 @@ TileBlitter::TileBlitter(SDL_Renderer& renderer, const std::vector<tiled::Image>
             textures_.emplace_back();
             continue;
         }
-        Surface surface = load_image(image);
+        Surface surface = load_image(files, image);
         if (surface->w != image.width || surface->h != image.height) {
             throw InputError(image.where, "the image's size does not match its header");
         }

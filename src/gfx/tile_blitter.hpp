@@ -32,7 +32,8 @@ struct BlitStyle {
 
 class TileBlitter {
 public:
-    TileBlitter(SDL_Renderer& renderer, const std::vector<tiled::Image>& images);
+    TileBlitter(SDL_Renderer& renderer, const FileSystem& files,
+                const std::vector<tiled::Image>& images);
 
     // `viewport` is the region of the map that the render target shows, in whole pixels.
     void draw(Blit blit, const BlitStyle& style, const SDL_Rect& viewport);

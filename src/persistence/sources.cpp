@@ -16,8 +16,8 @@ std::vector<fs::path> numbered_roots(std::int32_t count) {
 
 std::optional<Rules> try_load_rules(const Bundle& files, const std::vector<fs::path>& roots) {
     try {
-        const BundleScope scope(files);
-        return load_rules(roots);
+        const BundleFileSystem bundle(files);
+        return load_rules({roots, &bundle});
     } catch (const InputError&) {
         return std::nullopt;
     }
@@ -34,8 +34,8 @@ std::optional<Rules> try_load_as_mod(const RulesSource& old, const RulesSource& 
 }
 
 Level read_bundled_level(const LevelSource& source, const Rules& rules) {
-    const BundleScope scope(source.files);
-    Level level = parse_level(source.file, rules, {}, source.assembly).level;
+    const BundleFileSystem files(source.files);
+    Level level = parse_level(files, source.file, rules, {}, source.assembly).level;
     if (level.starts.empty()) level.starts.push_back(centre_of(level.bounds));
 
     // Images are loaded later, when the map is drawn, so embed their bytes in the map.
@@ -43,7 +43,7 @@ Level read_bundled_level(const LevelSource& source, const Rules& rules) {
     for (tiled::Image& image : level.map.images) {
         image.is_optional = true;  // a level inside a save cannot be fixed
         if (image.path.empty()) continue;
-        image.embedded = read_bytes(std::exchange(image.path, {}), image.where);
+        image.embedded = files.read_bytes(std::exchange(image.path, {}), image.where);
         embedded += image.embedded.size();
         if (embedded > kMaxFileBytes)
             throw InputError(image.where, "the pictures are larger than the limit of 64 MiB");
@@ -54,27 +54,28 @@ Level read_bundled_level(const LevelSource& source, const Rules& rules) {
 }  // namespace
 
 std::shared_ptr<const RulesSource> capture_rules(const AssetPaths& assets) {
-    const std::vector<fs::path> roots = asset_roots(assets);
+    const std::vector<fs::path> roots = asset_roots(assets).folders;
     auto source = std::make_shared<RulesSource>();
     source->roots = static_cast<std::int32_t>(roots.size());
 
     std::vector<Mount> mounts;
     for (const fs::path& name : numbered_roots(source->roots))
         mounts.push_back({roots[mounts.size()], name});
-    const BundleCapture capture(source->files, mounts);
-    source->rules = load_rules(roots);
+    const RecordingFileSystem recording(*assets.files, source->files, mounts);
+    source->rules = load_rules({roots, &recording});
     return source;
 }
 
-LoadedLevel capture_level(std::shared_ptr<const RulesSource> rules, const fs::path& level,
-                          std::uint64_t seed, const SourceLocation& named_at) {
+LoadedLevel capture_level(const FileSystem& files, std::shared_ptr<const RulesSource> rules,
+                          const fs::path& level, std::uint64_t seed,
+                          const SourceLocation& named_at) {
     const std::vector<Mount> mounts{{level.parent_path(), {}}};
     auto source = std::make_shared<LevelSource>();
     source->file = name_in_bundle(level, mounts);
 
-    const BundleCapture capture(source->files, mounts);
+    const RecordingFileSystem recording(files, source->files, mounts);
     auto context = std::make_unique<LevelContext>(
-        rules->rules, load_level(level, rules->rules, named_at, {seed}));
+        rules->rules, load_level(recording, level, rules->rules, named_at, {seed}));
     source->assembly = {seed, context->level.plots};
     return {std::move(context), {std::move(rules), std::move(source)}};
 }
@@ -83,14 +84,15 @@ bool reload_rules(RulesSource& source, const AssetPaths& assets) {
     std::optional<Rules> rules = try_load_rules(source.files, numbered_roots(source.roots));
     const bool is_exact = rules.has_value();
     if (!rules) {
-        const std::shared_ptr<const RulesSource> current = capture_rules({.home = assets.home});
+        const std::shared_ptr<const RulesSource> current =
+            capture_rules({.home = assets.home, .files = assets.files});
         rules = try_load_as_mod(source, *current).value_or(current->rules);
     }
     source.rules = std::move(*rules);
 
     // The current menus need the current strings.
-    for (const fs::path& root : asset_roots(assets))
-        read_strings(source.rules.strings, resolve_path(root, "text"));
+    for (const fs::path& root : asset_roots(assets).folders)
+        read_strings(source.rules.strings, *assets.files, root);
     return is_exact;
 }
 

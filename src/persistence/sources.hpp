@@ -11,8 +11,8 @@
 namespace gg::persistence {
 
 struct RulesSource {
-    std::int32_t roots =
-        0;  // the game's assets plus each mod; the bundle has a numbered folder for each
+    // The number of asset roots. The bundle has a numbered folder for each.
+    std::int32_t roots = 0;
     Bundle files{};
     Rules rules{};
 };
@@ -36,7 +36,7 @@ struct LoadedLevel {
 
 std::shared_ptr<const RulesSource> capture_rules(const AssetPaths& assets);
 
-LoadedLevel capture_level(std::shared_ptr<const RulesSource> rules,
+LoadedLevel capture_level(const FileSystem& files, std::shared_ptr<const RulesSource> rules,
                           const std::filesystem::path& level, std::uint64_t seed,
                           const SourceLocation& named_at = {});
 

@@ -5,13 +5,11 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "platform/files.hpp"
 
 namespace gg {
 namespace fs = std::filesystem;
 namespace {
-
-thread_local BundleCapture* current_capture = nullptr;
-thread_local const Bundle* current_bundle = nullptr;
 
 // Returns the path with a trailing slash, unless it is empty.
 std::string as_prefix(const fs::path& folder) {
@@ -39,28 +37,6 @@ const Bundle::value_type* find_by_suffix(const Bundle& bundle, std::string_view 
 
 }  // namespace
 
-BundleCapture::BundleCapture(Bundle& bundle, std::vector<Mount> mounts)
-    : bundle_(&bundle), mounts_(std::move(mounts)), outer_(std::exchange(current_capture, this)) {}
-
-BundleCapture::~BundleCapture() {
-    current_capture = outer_;
-}
-
-void BundleCapture::note(const fs::path& path, const std::string& bytes) {
-    if (!current_capture) return;
-    current_capture->bundle_->try_emplace(name_in_bundle(path, current_capture->mounts_), bytes);
-}
-
-BundleScope::BundleScope(const Bundle& bundle) : outer_(std::exchange(current_bundle, &bundle)) {}
-
-BundleScope::~BundleScope() {
-    current_bundle = outer_;
-}
-
-const Bundle* BundleScope::current() {
-    return current_bundle;
-}
-
 // Loaders build a path by appending a file's reference to that file's folder, so every path starts
 // with exactly its mount's path. The remainder contains only names written in the files.
 std::string name_in_bundle(const fs::path& path, const std::vector<Mount>& mounts) {
@@ -76,28 +52,56 @@ std::string name_in_bundle(const fs::path& path, const std::vector<Mount>& mount
     return name.lexically_normal().generic_string();
 }
 
-const Bundle::value_type* find_in(const Bundle& bundle, const fs::path& path) {
+std::string RecordingFileSystem::read_bytes(const Path& path,
+                                            const SourceLocation& named_at) const {
+    std::string bytes = FileSystemWrapper::read_bytes(path, named_at);
+    bundle_->try_emplace(name_in_bundle(path, mounts_), bytes);
+    return bytes;
+}
+
+std::string BundleFileSystem::read_bytes(const Path& path, const SourceLocation& named_at) const {
+    const Bundle::value_type* const file = find(path);
+    if (!file) throw_read_error(path, named_at, "it is not among the files that were kept");
+    return file->second;
+}
+
+bool BundleFileSystem::exists(const Path& path) const {
+    return find(path) != nullptr;
+}
+
+// Every lookup in a bundle already ignores letter case.
+fs::path BundleFileSystem::resolve(const Path& folder, std::string_view reference) const {
+    return folder / with_forward_slashes(reference);
+}
+
+fs::path BundleFileSystem::canonical(const Path& path) const {
+    const Bundle::value_type* const file = find(path);
+    return file ? Path(file->first) : path;
+}
+
+const Bundle::value_type* BundleFileSystem::find(const Path& path) const {
     // No real file name contains a NUL, and it would truncate any message that quoted the name.
     if (path.native().find('\0') != std::string::npos) return nullptr;
     const std::string name = path.lexically_normal().generic_string();
-    const Bundle::value_type* const found = find_by_name(bundle, name);
-    return found || path.is_relative() ? found : find_by_suffix(bundle, name);
+    const Bundle::value_type* const found = find_by_name(*bundle_, name);
+    return found || path.is_relative() ? found : find_by_suffix(*bundle_, name);
 }
 
-std::vector<fs::path> entries_in(const Bundle& bundle, const fs::path& folder) {
+std::vector<fs::path> BundleFileSystem::list_files(const Path& folder,
+                                                   std::string_view extension) const {
     const std::string wanted = trim_lower(as_prefix(folder.lexically_normal()));
     std::vector<fs::path> entries;
-    for (const auto& [name, bytes] : bundle) {
+    for (const auto& [name, bytes] : *bundle_) {
         const fs::path path = name;
         if (trim_lower(as_prefix(path.parent_path())) == wanted) entries.push_back(path);
     }
-    return entries;
+    return with_extension(std::move(entries), extension);
 }
 
-std::vector<fs::path> subfolders_in(const Bundle& bundle, const fs::path& folder) {
+std::vector<fs::path> BundleFileSystem::list_folders(const Path& folder) const {
     const std::string wanted = trim_lower(as_prefix(folder.lexically_normal()));
     std::set<fs::path> folders;
-    for (const auto& [name, bytes] : bundle) {
+    for (const auto& [name, bytes] : *bundle_) {
         const std::size_t end = name.find('/', wanted.size());
         if (end != std::string::npos && trim_lower(name).starts_with(wanted))
             folders.emplace(name.substr(0, end));

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "platform/file_system.hpp"
+
 // A bundle is a set of files embedded in another file, such as the level inside a save.
 namespace gg {
 
@@ -18,51 +20,39 @@ struct Mount {
     std::filesystem::path name;
 };
 
-// While this object exists, every file that the thread reads is copied into `bundle`. A save
-// therefore contains exactly what was loaded, and loaders need not track their files.
-class BundleCapture {
-public:
-    BundleCapture(Bundle& bundle, std::vector<Mount> mounts);
-    BundleCapture(const BundleCapture&) = delete;
-    BundleCapture& operator=(const BundleCapture&) = delete;
-    ~BundleCapture();
+// Returns the bundle key for the file at `path`.
+std::string name_in_bundle(const std::filesystem::path& path, const std::vector<Mount>& mounts);
 
-    // Called by platform/files.cpp.
-    static void note(const std::filesystem::path& path, const std::string& bytes);
+// Reads files from a bundle, which must outlive it, and never from the disk.
+class BundleFileSystem final : public FileSystem {
+public:
+    explicit BundleFileSystem(const Bundle& bundle) : bundle_(&bundle) {}
+
+    std::string read_bytes(const Path& path, const SourceLocation& named_at) const override;
+    bool exists(const Path& path) const override;
+    Path resolve(const Path& folder, std::string_view reference) const override;
+    Path canonical(const Path& path) const override;
+    std::vector<Path> list_files(const Path& folder, std::string_view extension) const override;
+    std::vector<Path> list_folders(const Path& folder) const override;
+
+private:
+    const Bundle::value_type* find(const Path& path) const;
+
+    const Bundle* bundle_;
+};
+
+// Copies every file that is read through it into a bundle. A save therefore contains exactly what
+// was loaded, and loaders need not track their files.
+class RecordingFileSystem final : public FileSystemWrapper {
+public:
+    RecordingFileSystem(const FileSystem& inner, Bundle& bundle, std::vector<Mount> mounts)
+        : FileSystemWrapper(inner), bundle_(&bundle), mounts_(std::move(mounts)) {}
+
+    std::string read_bytes(const Path& path, const SourceLocation& named_at) const override;
 
 private:
     Bundle* bundle_;
     std::vector<Mount> mounts_;
-    BundleCapture* outer_;
 };
-
-// While this object exists, the thread reads files from `bundle` instead of the disk.
-class BundleScope {
-public:
-    explicit BundleScope(const Bundle& bundle);
-    BundleScope(const BundleScope&) = delete;
-    BundleScope& operator=(const BundleScope&) = delete;
-    ~BundleScope();
-
-    // Called by platform/files.cpp. Returns null outside any scope.
-    static const Bundle* current();
-
-private:
-    const Bundle* outer_;
-};
-
-// Returns the bundle key for the file at `path`.
-std::string name_in_bundle(const std::filesystem::path& path, const std::vector<Mount>& mounts);
-
-// Returns the entry for `path`, or null. Like resolve_path, it ignores letter case.
-const Bundle::value_type* find_in(const Bundle& bundle, const std::filesystem::path& path);
-
-// Returns the files directly inside `folder`, sorted.
-std::vector<std::filesystem::path> entries_in(const Bundle& bundle,
-                                              const std::filesystem::path& folder);
-
-// Returns the folders directly inside `folder`, sorted.
-std::vector<std::filesystem::path> subfolders_in(const Bundle& bundle,
-                                                 const std::filesystem::path& folder);
 
 }  // namespace gg

@@ -4,10 +4,11 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "core/error.hpp"
 
+// Reads and writes whole files on the disk, such as saves, settings and scripts. Loaders of levels
+// and assets use the FileSystem that they are given instead.
 namespace gg {
 
 inline constexpr std::size_t kMaxFileBytes = std::size_t{64} << 20;
@@ -26,20 +27,7 @@ void require_utf8(std::string_view text, SourceLocation start);
 
 void write_bytes(const std::filesystem::path& path, std::string_view bytes);
 
-// Resolves a path that appears in a file in `folder`. It accepts backslashes and ignores letter
-// case, because the path may have been written on Windows or macOS.
-std::filesystem::path resolve_path(const std::filesystem::path& folder, std::string_view reference);
-
-// Returns the same path for every path that leads to one file, or `path` if there is no such file.
-std::filesystem::path canonical_path(const std::filesystem::path& path);
-
-// Returns a folder's files that end in `extension` (".xml"), sorted. A missing folder has none.
-std::vector<std::filesystem::path> list_files(const std::filesystem::path& folder,
-                                              std::string_view extension);
-// Like list_files, but also searches subfolders, breadth first.
-std::vector<std::filesystem::path> list_files_recursive(const std::filesystem::path& folder,
-                                                        std::string_view extension);
-// Returns the folders directly inside `folder`, sorted.
-std::vector<std::filesystem::path> list_folders(const std::filesystem::path& folder);
+[[noreturn]] void throw_read_error(const std::filesystem::path& path,
+                                   const SourceLocation& named_at, std::string_view reason);
 
 }  // namespace gg

@@ -39,8 +39,8 @@ void copy_tinted(SDL_Renderer& renderer, SDL_Texture& texture, const SDL_Rect* f
     SDL_RenderCopy(&renderer, &texture, from, &to);
 }
 
-Canvas::Canvas(SDL_Renderer& renderer, std::span<const std::filesystem::path> roots)
-    : renderer_(&renderer), sprites_(load_sprites(roots)) {
+Canvas::Canvas(SDL_Renderer& renderer, const AssetRoots& roots)
+    : renderer_(&renderer), files_(roots.files), sprites_(load_sprites(roots)) {
     for (const std::string_view name : kFontNames) {
         Font loaded = load_font(roots, name);
         gfx::Texture faces = gfx::create_texture(renderer, *loaded.faces);

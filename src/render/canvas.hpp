@@ -35,11 +35,13 @@ struct DrawRecord {
 class Canvas {
 public:
     // Loads the sprites and fonts under each root. The renderer must outlive the canvas.
-    Canvas(SDL_Renderer& renderer, std::span<const std::filesystem::path> roots);
+    Canvas(SDL_Renderer& renderer, const AssetRoots& roots);
     Canvas(const Canvas&) = delete;
     Canvas& operator=(const Canvas&) = delete;
 
     SDL_Renderer& renderer() const { return *renderer_; }
+    // The file system that the sprites came from, for loading the images of a map.
+    const FileSystem& files() const { return *files_; }
     const SpriteSheets& sprites() const { return sprites_; }
     const Font& font(FontFace face) const { return fonts_[static_cast<std::size_t>(face)].font; }
 
@@ -78,6 +80,7 @@ private:
     void set_color(Color color) const;
 
     SDL_Renderer* renderer_;
+    const FileSystem* files_;
     SpriteSheets sprites_;
     mutable SpriteFrameCache frame_cache_{*renderer_, sprites_};
     mutable std::map<const Sprite*, gfx::Texture> nine_slice_textures_;  // filled on first use

@@ -6,7 +6,6 @@
 
 #include "core/text.hpp"
 #include "gfx/images.hpp"
-#include "platform/files.hpp"
 #include "xml/document.hpp"
 
 namespace gg::render {
@@ -85,21 +84,22 @@ std::vector<std::string> Font::wrap(std::string_view text, int width) const {
     return lines;
 }
 
-Font load_font(std::span<const fs::path> roots, std::string_view name) {
+Font load_font(const AssetRoots& roots, std::string_view name) {
     constexpr std::int32_t kMaxCodePoint = 0x10FFFF;
     constexpr int kMaxFontPx = 4096;
+    const FileSystem& files = *roots.files;
     fs::path path;
-    for (const fs::path& root : roots) {
-        const fs::path candidate = resolve_path(root, fmt::format("fonts/{}.xml", name));
-        if (path.empty() || fs::exists(candidate)) path = candidate;
+    for (const fs::path& root : roots.folders) {
+        const fs::path candidate = files.resolve(root, fmt::format("fonts/{}.xml", name));
+        if (path.empty() || files.exists(candidate)) path = candidate;
     }
 
-    const xml::Document document(path, "font", xml::Format::Native);
+    const xml::Document document(files, path, "font", xml::Format::Native);
     const xml::Element root = document.root();
     const Value image = root.require("image");
     gfx::PixelBudget budget("the font and its outlines", kMaxFontPx);
-    Font font{.faces =
-                  gfx::load_image(resolve_path(root.folder(), image.text), image.where, budget)};
+    Font font{.faces = gfx::load_image(files, files.resolve(root.folder(), image.text), image.where,
+                                       budget)};
     const int height = root.require("height").as_int(1, font.faces->h);
     font.cap_top = root.require("cap_top").as_int(0, height);
     font.cap_height = root.require("cap_height").as_int(1, height);

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "gfx/sdl.hpp"
+#include "platform/file_system.hpp"
 
 namespace gg::render {
 
@@ -35,6 +36,6 @@ struct Font {
 };
 
 // Reads fonts/NAME.xml from the last root that has it.
-Font load_font(std::span<const std::filesystem::path> roots, std::string_view name);
+Font load_font(const AssetRoots& roots, std::string_view name);
 
 }  // namespace gg::render

@@ -7,7 +7,6 @@
 #include "core/overloaded.hpp"
 #include "core/text.hpp"
 #include "gfx/images.hpp"
-#include "platform/files.hpp"
 #include "xml/document.hpp"
 
 namespace gg::render {
@@ -37,13 +36,14 @@ Sprite read_sprite(const xml::Element& in, const SDL_Surface& sheet, std::size_t
 
 // A sprite's frames are copied out of its sheet when drawn, so both the sheet and the frames count
 // against the budget.
-void load_folder(SpriteSheets& all, const fs::path& folder, gfx::PixelBudget& budget) {
+void load_folder(SpriteSheets& all, const FileSystem& files, const fs::path& folder,
+                 gfx::PixelBudget& budget) {
     std::set<fs::path> described;
-    for (const fs::path& path : list_files(folder, ".xml")) {
-        const xml::Document document(path, "sprites", xml::Format::Native);
+    for (const fs::path& path : files.list_files(folder, ".xml")) {
+        const xml::Document document(files, path, "sprites", xml::Format::Native);
         const Value image = document.root().require("image");
-        const fs::path image_path = *described.insert(resolve_path(folder, image.text)).first;
-        all.sheets.push_back(gfx::load_compact_image(image_path, image.where, budget));
+        const fs::path image_path = *described.insert(files.resolve(folder, image.text)).first;
+        all.sheets.push_back(gfx::load_compact_image(files, image_path, image.where, budget));
 
         for (const xml::Element& element : document.root().children("sprite")) {
             const Sprite sprite = read_sprite(element, *all.sheets.back(), all.sheets.size() - 1);
@@ -53,10 +53,10 @@ void load_folder(SpriteSheets& all, const fs::path& folder, gfx::PixelBudget& bu
         }
         document.reject_unknown_names();
     }
-    for (const fs::path& path : list_files(folder, ".png")) {
+    for (const fs::path& path : files.list_files(folder, ".png")) {
         if (described.contains(path)) continue;
         const SDL_Surface& image =
-            *all.sheets.emplace_back(gfx::load_compact_image(path, {}, budget));
+            *all.sheets.emplace_back(gfx::load_compact_image(files, path, {}, budget));
         budget.spend(image.w, image.h, {path.string()});
         all.sprites[trim_lower(path.stem().string())] = {.sheet = all.sheets.size() - 1,
                                                          .first = {0, 0, image.w, image.h},
@@ -97,22 +97,25 @@ const Sprite* SpriteSheets::find_or_placeholder(const Pose& pose) const {
     return sprite ? sprite : find_or_placeholder(pose.sprite);
 }
 
-SpriteSheets load_sprites(std::span<const fs::path> roots) {
+SpriteSheets load_sprites(const AssetRoots& roots) {
     constexpr int kMaxSpritesPx = 7168;
     gfx::PixelBudget budget("the sheets and sprites", kMaxSpritesPx);
+    const FileSystem& files = *roots.files;
     SpriteSheets all;
-    for (const fs::path& root : roots) load_folder(all, resolve_path(root, "sprites"), budget);
+    for (const fs::path& root : roots.folders)
+        load_folder(all, files, files.resolve(root, "sprites"), budget);
     return all;
 }
 
-std::set<std::string> sprite_ids(std::span<const fs::path> roots) {
+std::set<std::string> sprite_ids(const AssetRoots& roots) {
+    const FileSystem& files = *roots.files;
     std::set<std::string> ids;
-    for (const fs::path& root : roots) {
-        const fs::path folder = resolve_path(root, "sprites");
-        std::vector<fs::path> undescribed = list_files(folder, ".png");
-        for (const fs::path& path : list_files(folder, ".xml")) {
-            const xml::Document document(path, "sprites", xml::Format::Native);
-            std::erase(undescribed, resolve_path(folder, document.root().require("image").text));
+    for (const fs::path& root : roots.folders) {
+        const fs::path folder = files.resolve(root, "sprites");
+        std::vector<fs::path> undescribed = files.list_files(folder, ".png");
+        for (const fs::path& path : files.list_files(folder, ".xml")) {
+            const xml::Document document(files, path, "sprites", xml::Format::Native);
+            std::erase(undescribed, files.resolve(folder, document.root().require("image").text));
             for (const xml::Element& element : document.root().children("sprite"))
                 ids.insert(trim_lower(element.require("id").text));
         }

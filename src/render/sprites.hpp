@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "gfx/sdl.hpp"
+#include "platform/file_system.hpp"
 #include "render/pose.hpp"
 
 namespace gg::render {
@@ -45,9 +46,9 @@ struct SpriteSheets {
 // Loads sprites/*.xml from each root. A later sprite replaces an earlier one with the same id. A
 // PNG that no XML file names becomes a one-frame sprite, with the file's name as its id and its
 // anchor at the bottom centre.
-SpriteSheets load_sprites(std::span<const std::filesystem::path> roots);
+SpriteSheets load_sprites(const AssetRoots& roots);
 // Returns the ids that load_sprites would load, without reading any image.
-std::set<std::string> sprite_ids(std::span<const std::filesystem::path> roots);
+std::set<std::string> sprite_ids(const AssetRoots& roots);
 
 SDL_Rect frame_of(const Sprite& sprite, const FrameSelector& selector);
 

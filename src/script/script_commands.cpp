@@ -59,7 +59,7 @@ void run_rivals(Script& script, const Arguments& in) {
 }
 
 void run_mod(Script& script, const Arguments& in) {
-    add_mod(script.session.assets, resolve_path(script.folder, in[0].text), in.where);
+    add_mod(script.session.assets, disk().resolve(script.folder, in[0].text), in.where);
 }
 
 void run_seed(Script& script, const Arguments& in) {

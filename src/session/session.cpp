@@ -42,7 +42,7 @@ persistence::LoadedLevel load_stage(const Session& session,
                                     const std::filesystem::path& level, std::uint64_t seed,
                                     const SourceLocation& named_at) {
     persistence::LoadedLevel staged =
-        persistence::capture_level(std::move(rules), level, seed, named_at);
+        persistence::capture_level(*session.assets.files, std::move(rules), level, seed, named_at);
     for (const std::string& warning : staged.context->level.warnings) session.watcher.warn(warning);
     return staged;
 }

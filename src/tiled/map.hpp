@@ -10,6 +10,7 @@
 #include "core/color.hpp"
 #include "core/error.hpp"
 #include "core/geometry.hpp"
+#include "platform/file_system.hpp"
 
 // An orthogonal Tiled map as plain data, with templates, groups and gids already resolved. This
 // folder does not depend on the game.
@@ -153,6 +154,7 @@ struct Map {
 };
 
 // Throws InputError for anything malformed, missing, unsupported or beyond the limits.
-Map read_map(const std::filesystem::path& path, const SourceLocation& named_at = {});
+Map read_map(const FileSystem& files, const std::filesystem::path& path,
+             const SourceLocation& named_at = {});
 
 }  // namespace gg::tiled

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "core/text.hpp"
-#include "platform/files.hpp"
 #include "tiled/limits.hpp"
 
 namespace gg::tiled {
@@ -25,7 +24,7 @@ const fs::path& resolve_reference(ReadContext& ctx, const xml::Element& element,
                                   const std::string& reference) {
     const fs::path folder = element.folder();
     const auto [entry, is_new] = ctx.paths.try_emplace({folder.string(), reference});
-    if (is_new) entry->second = resolve_path(folder, reference);
+    if (is_new) entry->second = ctx.files.resolve(folder, reference);
     return entry->second;
 }
 
@@ -59,9 +58,9 @@ std::string read_class(const xml::Element& element, const std::string& fallback)
 
 LinkedFile::LinkedFile(ReadContext& ctx, const fs::path& path, std::string_view root_name,
                        const SourceLocation& named_at)
-    : ctx_(&ctx), document_(path, root_name, xml::Format::External, named_at) {
+    : ctx_(&ctx), document_(ctx.files, path, root_name, xml::Format::External, named_at) {
     std::vector<fs::path>& open_files = ctx.open_files;
-    const fs::path canonical = canonical_path(path);
+    const fs::path canonical = ctx.files.canonical(path);
     if (std::find(open_files.begin(), open_files.end(), canonical) != open_files.end()) {
         throw InputError(named_at, fmt::format("the {} {} leads back to itself, in a cycle",
                                                root_name, path.string()));

@@ -17,6 +17,7 @@ namespace gg::tiled {
 
 // The map being read, and caches that stop any file from being read twice.
 struct ReadContext {
+    const FileSystem& files;
     Map map{};
     bool infinite = false;
     int objects_read = 0;

@@ -1,25 +1,24 @@
 #include "core/base64.hpp"
-#include "platform/files.hpp"
 #include "tiled/image_size.hpp"
 #include "tiled/read_context.hpp"
 
 namespace gg::tiled {
 namespace {
 
-std::size_t add_image(Map& map, const xml::Element& element, Image image) {
+std::size_t add_image(ReadContext& ctx, const xml::Element& element, Image image) {
     image.where = element.where();
     if (!element.text("trans").empty()) image.transparent = element.require("trans").as_color();
 
     // The "width" and "height" attributes may be out of date, so read the size from the image.
-    const ImageSize size =
-        image.path.empty()
-            ? measure_image(image.embedded, "the embedded data", image.where)
-            : measure_image(read_bytes(image.path, image.where), image.path.string(), image.where);
+    const ImageSize size = image.path.empty()
+                               ? measure_image(image.embedded, "the embedded data", image.where)
+                               : measure_image(ctx.files.read_bytes(image.path, image.where),
+                                               image.path.string(), image.where);
     image.width = size.width;
     image.height = size.height;
 
-    map.images.push_back(std::move(image));
-    return map.images.size() - 1;
+    ctx.map.images.push_back(std::move(image));
+    return ctx.map.images.size() - 1;
 }
 
 }  // namespace
@@ -32,13 +31,13 @@ std::optional<std::size_t> read_image(ReadContext& ctx, const xml::Element& owne
     if (source.empty()) {
         const std::optional<xml::Element> data = element->child("data");
         if (!data) return std::nullopt;
-        return add_image(ctx.map, *element,
+        return add_image(ctx, *element,
                          {.embedded = decode_base64(data->content(), data->where())});
     }
 
     const std::filesystem::path& path = resolve_reference(ctx, *element, source);
     const auto [entry, is_new] = ctx.images.try_emplace({path.string(), element->text("trans")});
-    if (is_new) entry->second = add_image(ctx.map, *element, {.path = path});
+    if (is_new) entry->second = add_image(ctx, *element, {.path = path});
     return entry->second;
 }
 

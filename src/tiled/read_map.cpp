@@ -48,10 +48,10 @@ void number_objects_without_id(Map& map) {
     }
 }
 
-Map read_root(const xml::Element& root) {
+Map read_root(const FileSystem& files, const xml::Element& root) {
     require_orthogonal(root);
 
-    ReadContext ctx{.infinite = root.as_bool("infinite", false)};
+    ReadContext ctx{.files = files, .infinite = root.as_bool("infinite", false)};
     Map& map = ctx.map;
     map.where = root.where();
     measure_map(ctx, root);
@@ -69,10 +69,11 @@ Map read_root(const xml::Element& root) {
 
 }  // namespace
 
-Map read_map(const std::filesystem::path& path, const SourceLocation& named_at) {
+Map read_map(const FileSystem& files, const std::filesystem::path& path,
+             const SourceLocation& named_at) {
     try {
-        const xml::Document document(path, "map", xml::Format::External, named_at);
-        return read_root(document.root());
+        const xml::Document document(files, path, "map", xml::Format::External, named_at);
+        return read_root(files, document.root());
     } catch (const std::bad_alloc&) {
         throw InputError({path.string(), 1}, "the map is too large for the available memory");
     }

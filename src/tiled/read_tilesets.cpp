@@ -3,7 +3,6 @@
 #include <array>
 #include <limits>
 
-#include "platform/files.hpp"
 #include "tiled/limits.hpp"
 #include "tiled/read_context.hpp"
 #include "tiled/tile_image.hpp"
@@ -135,7 +134,7 @@ std::int16_t add_tileset(ReadContext& ctx, const xml::Element& element) {
 // A map and its templates share one copy of each tileset file.
 std::int16_t add_tileset_file(ReadContext& ctx, const std::filesystem::path& path,
                               const SourceLocation& named_at) {
-    const std::filesystem::path canonical = canonical_path(path);
+    const std::filesystem::path canonical = ctx.files.canonical(path);
     const auto cached = ctx.tilesets.find(canonical);
     if (cached != ctx.tilesets.end()) return cached->second;
 

@@ -7,7 +7,6 @@
 #include <map>
 
 #include "core/text.hpp"
-#include "platform/files.hpp"
 
 namespace gg::xml {
 
@@ -207,14 +206,14 @@ Color Element::as_color(std::string_view attribute, Color fallback) const {
     return value ? value->as_color() : fallback;
 }
 
-Document::Document(const std::filesystem::path& path, std::string_view root_name, Format format,
-                   const SourceLocation& named_at)
+Document::Document(const FileSystem& files, const std::filesystem::path& path,
+                   std::string_view root_name, Format format, const SourceLocation& named_at)
     : data_(std::make_unique<DocumentData>()) {
     data_->path = path;
     data_->format = format;
 
     const std::string file = path.string();
-    const std::string text = read_text(path, named_at);
+    const std::string text = files.read_text(path, named_at);
     if (trimmed(text).starts_with('{')) {
         throw InputError({file, 1}, "this is JSON, which is not supported; save it as XML");
     }

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/value.hpp"
+#include "platform/file_system.hpp"
 
 namespace tinyxml2 {
 class XMLElement;
@@ -61,8 +62,8 @@ enum class Format { Native, External };
 class Document {
 public:
     // `named_at` is the line that refers to this file, if any.
-    Document(const std::filesystem::path& path, std::string_view root_name, Format format,
-             const SourceLocation& named_at = {});
+    Document(const FileSystem& files, const std::filesystem::path& path, std::string_view root_name,
+             Format format, const SourceLocation& named_at = {});
     Document(Document&& other) noexcept;
     Document& operator=(Document&& other) noexcept;
     ~Document();

@@ -26,7 +26,7 @@ fs::path project_file(const fs::path& relative) {
 }
 
 std::vector<fs::path> project_files(const fs::path& folder, std::string_view extension) {
-    return list_files_recursive(project_file(folder), extension);
+    return disk().list_files_recursive(project_file(folder), extension);
 }
 
 // With small pools, so that a snapshot is short.
@@ -35,7 +35,8 @@ const persistence::LoadedLevel& small_stage() {
         auto source = std::make_shared<persistence::RulesSource>(
             *persistence::capture_rules({GG_PROJECT_DIR}));
         for (const ItemId item : source->rules.items.ids()) source->rules.items[item].pool = 1;
-        return persistence::capture_level(source, project_file("tests/support/cramped.tmx"), 1);
+        return persistence::capture_level(disk(), source, project_file("tests/support/cramped.tmx"),
+                                          1);
     }();
     return staged;
 }
@@ -86,8 +87,8 @@ void run_tiled(std::string_view input) {
     for (const Part& part : parts) files[part.name] = part.bytes;
 
     const Rules& rules = small_rules();
-    const BundleScope scope(files);
-    const ParsedLevel reading = parse_level(parts.empty() ? "" : parts.front().name, rules);
+    const BundleFileSystem bundle(files);
+    const ParsedLevel reading = parse_level(bundle, parts.empty() ? "" : parts.front().name, rules);
     tiled::describe_as_json(reading.level.map);
     if (std::none_of(reading.faults.begin(), reading.faults.end(), std::mem_fn(&Fault::is_fatal)))
         play_if_small(rules, reading.level);
@@ -98,8 +99,8 @@ std::vector<std::string> tiled_seeds() {
     for (const fs::path& map : project_files("tests", ".tmx")) {
         Bundle files;
         try {
-            const BundleCapture capture(files, {{map.parent_path(), {}}});
-            parse_level(map, small_rules());
+            const RecordingFileSystem recording(disk(), files, {{map.parent_path(), {}}});
+            parse_level(recording, map, small_rules());
         } catch (const InputError&) {
             continue;  // some are there to be refused
         }
@@ -118,9 +119,9 @@ void run_data(std::string_view input) {
     files["mod/data/mod.xml"] = input;
     files["room.tmx"] = small_stage().sources.level->files.at("cramped.tmx");
 
-    const BundleScope scope(files);
-    const Rules rules = load_rules(std::array<fs::path, 2>{"0", "mod"});
-    LevelContext context(rules, load_level("room.tmx", rules));
+    const BundleFileSystem bundle(files);
+    const Rules rules = load_rules({{"0", "mod"}, &bundle});
+    LevelContext context(rules, load_level(bundle, "room.tmx", rules));
     Game game = new_game(context, {});
     Input gifts;
     for (const ItemId item : rules.items.ids()) gifts.commands.emplace_back(Give{0, item, 1});
@@ -157,7 +158,7 @@ void run_script(std::string_view input) {
     script::Script script{session, out, [](const std::string&) {}};
 
     const Bundle files{{"input.play", std::string(input)}};
-    const BundleScope scope(files);
+    const BundleFileSystem bundle(files);
     const std::string text = read_text("input.play");
     try {
         for (const std::string_view line : split(text, '\n')) {

@@ -39,7 +39,7 @@ std::vector<Stem> decode_stems(const Music& music, const std::atomic<bool>& canc
 // Member order matters: the device's callback uses the members above it, and the decoding task
 // reads the catalog.
 struct Mixer::State {
-    explicit State(std::span<const std::filesystem::path> roots) : catalog(read_catalog(roots)) {}
+    explicit State(const AssetRoots& roots) : catalog(read_catalog(roots)) {}
 
     void fill(std::span<StereoFrame> mix);
     void update_music();
@@ -90,9 +90,8 @@ void Mixer::State::update_music() {
                           [this, &music = *loaded_music] { return decode_stems(music, closing); });
 }
 
-Mixer::Mixer(std::span<const std::filesystem::path> roots)
-    : state_(std::make_unique<State>(roots)) {
-    if (!roots.empty()) validate_mod_sounds(state_->catalog, roots.front());
+Mixer::Mixer(const AssetRoots& roots) : state_(std::make_unique<State>(roots)) {
+    if (!roots.folders.empty()) validate_mod_sounds(state_->catalog, roots.folders.front());
 }
 
 Mixer::~Mixer() {

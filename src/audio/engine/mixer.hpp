@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "platform/file_system.hpp"
+
 // Plays sounds and layered music by name. It knows nothing of the game.
 namespace gg::audio {
 
@@ -30,7 +32,7 @@ struct Volumes {
 class Mixer {
 public:
     // The roots are as for read_catalog, and the first is the game's own. Throws InputError.
-    explicit Mixer(std::span<const std::filesystem::path> roots);
+    explicit Mixer(const AssetRoots& roots);
     Mixer(const Mixer&) = delete;
     Mixer& operator=(const Mixer&) = delete;
     ~Mixer();

@@ -5,7 +5,6 @@
 #include <set>
 
 #include "core/text.hpp"
-#include "platform/files.hpp"
 #include "xml/document.hpp"
 
 namespace gg::audio {
@@ -21,11 +20,12 @@ constexpr float kMaxLoopSeconds = 600.0f;
 // The files that the XML refers to. They are not also registered as sounds under their own names.
 using ReferencedFiles = std::set<fs::path>;
 
-AudioFile read_audio_file(const xml::Element& element, ReferencedFiles& referenced) {
+AudioFile read_audio_file(const FileSystem& files, const xml::Element& element,
+                          ReferencedFiles& referenced) {
     const Value file = element.require("file");
-    const fs::path path = resolve_path(element.folder(), trimmed(file.text));
+    const fs::path path = files.resolve(element.folder(), trimmed(file.text));
     referenced.insert(path.lexically_normal());
-    return {path, file.where};
+    return {path, file.where, &files};
 }
 
 std::string read_id(const xml::Element& element) {
@@ -35,46 +35,49 @@ std::string read_id(const xml::Element& element) {
     return id;
 }
 
-Sound read_sound(const xml::Element& element, ReferencedFiles& referenced) {
+Sound read_sound(const FileSystem& files, const xml::Element& element,
+                 ReferencedFiles& referenced) {
     Sound sound;
     sound.volume = element.as_float("volume", sound.volume, 0.0f, kMaxSoundVolume);
     sound.max_voices = element.as_int("voices", sound.max_voices, 1, kMaxVoices);
     for (const xml::Element& take : element.require_children("take", kFileExample)) {
-        sound.takes.push_back(read_audio_file(take, referenced));
+        sound.takes.push_back(read_audio_file(files, take, referenced));
     }
     return sound;
 }
 
-Music read_music(const xml::Element& element, ReferencedFiles& referenced) {
+Music read_music(const FileSystem& files, const xml::Element& element,
+                 ReferencedFiles& referenced) {
     Music music;
     music.volume = element.as_float("volume", music.volume, 0.0f, kMaxSoundVolume);
     music.loop_seconds = element.as_float("seconds", music.loop_seconds, 0.0f, kMaxLoopSeconds);
     for (const xml::Element& layer : element.require_children("layer", kFileExample)) {
         const float full_at_intensity = layer.as_float("intensity", 0.0f, 0.0f, 1.0f);
-        music.layers.push_back({read_audio_file(layer, referenced), full_at_intensity});
+        music.layers.push_back({read_audio_file(files, layer, referenced), full_at_intensity});
     }
     return music;
 }
 
-void read_document(const fs::path& path, SoundCatalog& catalog, ReferencedFiles& referenced) {
-    const xml::Document document(path, "sounds", xml::Format::Native);
+void read_document(const FileSystem& files, const fs::path& path, SoundCatalog& catalog,
+                   ReferencedFiles& referenced) {
+    const xml::Document document(files, path, "sounds", xml::Format::Native);
     for (const xml::Element& element : document.root().children("sound")) {
         const std::string id = read_id(element);
-        catalog.sounds[id] = read_sound(element, referenced);
+        catalog.sounds[id] = read_sound(files, element, referenced);
     }
     for (const xml::Element& element : document.root().children("music")) {
         const std::string id = read_id(element);
-        catalog.music[id] = read_music(element, referenced);
+        catalog.music[id] = read_music(files, element, referenced);
     }
     document.reject_unknown_names();
 }
 
-void add_unreferenced_files(const fs::path& folder, const ReferencedFiles& referenced,
-                            SoundCatalog& catalog) {
+void add_unreferenced_files(const FileSystem& files, const fs::path& folder,
+                            const ReferencedFiles& referenced, SoundCatalog& catalog) {
     for (const std::string_view extension : {".wav", ".ogg"}) {
-        for (const fs::path& path : list_files(folder, extension)) {
+        for (const fs::path& path : files.list_files(folder, extension)) {
             if (referenced.contains(path.lexically_normal())) continue;
-            const AudioFile file{path, {path.string()}};
+            const AudioFile file{path, {path.string()}, &files};
             catalog.sounds[trim_lower(path.stem().string())] = Sound{.takes = {file}};
         }
     }
@@ -82,7 +85,7 @@ void add_unreferenced_files(const fs::path& folder, const ReferencedFiles& refer
 
 // Files are checked here so that machines with and without an audio device reject the same ones.
 void check_audio_signature(const AudioFile& file) {
-    const std::string bytes = read_bytes(file.path, file.named_at);
+    const std::string bytes = file.files->read_bytes(file.path, file.named_at);
     if (!bytes.starts_with("RIFF") && !bytes.starts_with("OggS")) {
         throw InputError(file.named_at, fmt::format("{} is not a WAV or Ogg Vorbis file",
                                                     file.path.filename().string()));
@@ -91,19 +94,20 @@ void check_audio_signature(const AudioFile& file) {
 
 }  // namespace
 
-SoundCatalog list_catalog(std::span<const fs::path> roots) {
+SoundCatalog list_catalog(const AssetRoots& roots) {
+    const FileSystem& files = *roots.files;
     SoundCatalog catalog;
     ReferencedFiles referenced;
-    for (const fs::path& root : roots) {
-        const fs::path folder = resolve_path(root, "sounds");
-        for (const fs::path& path : list_files(folder, ".xml"))
-            read_document(path, catalog, referenced);
-        add_unreferenced_files(folder, referenced, catalog);
+    for (const fs::path& root : roots.folders) {
+        const fs::path folder = files.resolve(root, "sounds");
+        for (const fs::path& path : files.list_files(folder, ".xml"))
+            read_document(files, path, catalog, referenced);
+        add_unreferenced_files(files, folder, referenced, catalog);
     }
     return catalog;
 }
 
-SoundCatalog read_catalog(std::span<const fs::path> roots) {
+SoundCatalog read_catalog(const AssetRoots& roots) {
     SoundCatalog catalog = list_catalog(roots);
     for (const auto& [id, sound] : catalog.sounds) {
         for (const AudioFile& take : sound.takes) check_audio_signature(take);

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/error.hpp"
+#include "platform/file_system.hpp"
 
 namespace gg::audio {
 
@@ -14,6 +15,7 @@ namespace gg::audio {
 struct AudioFile {
     std::filesystem::path path{};
     SourceLocation named_at{};
+    const FileSystem* files = &disk();
 };
 
 struct Sound {
@@ -43,8 +45,8 @@ struct SoundCatalog {
 // Reads ROOT/sounds/*.xml of each root in order; a later definition replaces an earlier one with
 // the same id. A file ROOT/sounds/ID.wav or .ogg that no XML refers to becomes the sound ID. Throws
 // InputError.
-SoundCatalog read_catalog(std::span<const std::filesystem::path> roots);
+SoundCatalog read_catalog(const AssetRoots& roots);
 // Like read_catalog, but much faster because it does not open the audio files.
-SoundCatalog list_catalog(std::span<const std::filesystem::path> roots);
+SoundCatalog list_catalog(const AssetRoots& roots);
 
 }  // namespace gg::audio

@@ -15,7 +15,7 @@ std::shared_ptr<LevelContext> load_cached_level(const SweepConfig& config,
         config.setup.explicit_level ? config.level : find_level(config.assets, destination.level);
     if (const auto cached = cache.find(path); cached != cache.end()) return cached->second;
     auto context = std::make_shared<LevelContext>(
-        config.rules, load_level(path, config.rules, {}, {destination.seed}));
+        config.rules, load_level(*config.assets.files, path, config.rules, {}, {destination.seed}));
     if (context->level.plots.empty()) cache[path] = context;
     return context;
 }

@@ -43,7 +43,7 @@ SweepConfig sweep_config_from(const Options& options) {
 }  // namespace
 
 ExitStatus measure_balance(const Options& options) {
-    gfx::require_replaceable_png(options.output);  // fail before the long sweep
+    require_replaceable_png(options.output);  // fail before the long sweep
     constexpr std::int32_t kDefaultRuns = 20;
     const SweepConfig config = sweep_config_from(options);
     const SweepResults sweep =
@@ -56,7 +56,7 @@ ExitStatus measure_balance(const Options& options) {
                                : balance_table(stats))
               << std::flush;
     if (!options.output.empty())
-        gfx::save_png(*draw_balance_chart(stats, sweep.records, config.assets), options.output);
+        save_png(*draw_balance_chart(stats, sweep.records, config.assets), options.output);
     const bool fails_audit =
         options.audit && !(stats.audit_errors.empty() && stats.stuck_runs.empty());
     return fails_audit ? CheckFailed : Fine;

@@ -46,10 +46,10 @@ std::string format_fault(const Fault& fault) {
 // The game rejects a mod with a broken image, font or sound file, so the check does too.
 void require_loadable_assets(const AssetPaths& assets) {
     if (assets.mods.empty()) return;
-    const std::vector<fs::path> roots = asset_roots(assets);
+    const AssetRoots roots = asset_roots(assets);
     render::load_sprites(roots);
     for (const std::string_view font : render::kFontNames) render::load_font(roots, font);
-    audio::validate_mod_sounds(audio::read_catalog(roots), roots.front());
+    audio::validate_mod_sounds(audio::read_catalog(roots), roots.folders.front());
 }
 
 // Returns the report for the first seed that has a fault, or else for the last seed.
@@ -60,7 +60,8 @@ check::LevelReport check_seeds(const fs::path& level, const Rules& rules,
     for (std::int32_t attempt = 0;; ++attempt) {
         const std::uint64_t seed = options.seed.value_or(1) + attempt;
         save_ids = earlier;
-        check::LevelReport report = check::check_level(level, rules, save_ids, seed);
+        check::LevelReport report =
+            check::check_level(command_inputs(), level, rules, save_ids, seed);
         const Level& loaded = report.context->level;
         gfx::drawable_images(loaded.map.images);  // throws if an image is too large
         for (Fault& fault : check::check_level_names(loaded, rules, ids))
@@ -104,7 +105,7 @@ std::vector<Vec2> run_bot_trials(const fs::path& level, const AssetPaths& assets
 }  // namespace
 
 ExitStatus check_levels(const Options& options) {
-    gfx::require_replaceable_png(options.output);
+    require_replaceable_png(options.output);
     const AssetPaths assets = open_library(options);
     const Rules rules = load_rules(asset_roots(assets));
     const std::vector<fs::path> levels = distinct_levels(options, assets);
@@ -137,7 +138,7 @@ ExitStatus check_levels(const Options& options) {
                 deaths = run_bot_trials(levels[index], assets, rules, options);
             if (options.output.empty()) continue;
             const fs::path path = picture_path(options.output, levels, index);
-            gfx::save_png(*check::draw_report(report, assets, deaths), path);
+            save_png(*check::draw_report(report, assets, deaths), path);
             std::cerr << "The picture of " << levels[index].string() << " is " << path.string()
                       << '\n';
         } catch (const InputError& error) {

@@ -25,7 +25,7 @@ std::vector<std::string> surfaces_with_footsteps(const audio::SoundCatalog& cata
 
 ExitStatus write_kit(const Options& options) {
     const AssetPaths assets = open_library(options);
-    const std::vector<std::filesystem::path> roots = asset_roots(assets);
+    const AssetRoots roots = asset_roots(assets);
     const audio::SoundCatalog catalog = audio::read_catalog(roots);
 
     kit::KitInputs inputs{assets, load_rules(roots), surfaces_with_footsteps(catalog)};

@@ -9,7 +9,7 @@ namespace gg::app {
 namespace {
 
 tiled::Map read_named_map(const Options& options) {
-    return tiled::read_map(find_level(open_library(options), options.level));
+    return tiled::read_map(command_inputs(), find_level(open_library(options), options.level));
 }
 
 }  // namespace
@@ -20,7 +20,7 @@ ExitStatus inspect_map(const Options& options) {
 }
 
 ExitStatus render_map(const Options& options) {
-    gfx::save_png(*gfx::render_map(read_named_map(options)), options.output);
+    save_png(*gfx::render_map(command_inputs(), read_named_map(options)), options.output);
     return Fine;
 }
 

@@ -83,11 +83,12 @@ Box playable_bounds(const tiled::Map& map) {
 
 }  // namespace
 
-ParsedLevel parse_level(const std::filesystem::path& path, const Rules& rules,
-                        const SourceLocation& named_at, const PlotSelection& selection) {
-    ParsedLevel result{.level = {.map = tiled::read_map(path, named_at)}};
+ParsedLevel parse_level(const FileSystem& files, const std::filesystem::path& path,
+                        const Rules& rules, const SourceLocation& named_at,
+                        const PlotSelection& selection) {
+    ParsedLevel result{.level = {.map = tiled::read_map(files, path, named_at)}};
     Level& level = result.level;
-    level.plots = fill_plots(level.map, path.parent_path(), selection);
+    level.plots = fill_plots(files, level.map, path.parent_path(), selection);
     level.bounds = playable_bounds(level.map);
     validate_map_size(level);
 
@@ -100,9 +101,9 @@ ParsedLevel parse_level(const std::filesystem::path& path, const Rules& rules,
     return result;
 }
 
-Level load_level(const std::filesystem::path& path, const Rules& rules,
+Level load_level(const FileSystem& files, const std::filesystem::path& path, const Rules& rules,
                  const SourceLocation& named_at, const PlotSelection& selection) {
-    ParsedLevel result = parse_level(path, rules, named_at, selection);
+    ParsedLevel result = parse_level(files, path, rules, named_at, selection);
     Faults& faults = result.faults;
 
     // Fatal faults come first, because the error dialog may show only the first few lines.

@@ -33,7 +33,7 @@ struct Level {
     std::vector<std::string> warnings{};
 };
 
-Level load_level(const std::filesystem::path& path, const Rules& rules,
+Level load_level(const FileSystem& files, const std::filesystem::path& path, const Rules& rules,
                  const SourceLocation& named_at = {}, const PlotSelection& selection = {});
 
 // Returns the `surface` property of the topmost tile at `point` that has one, or an empty string.

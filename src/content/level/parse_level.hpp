@@ -25,8 +25,9 @@ struct ParsedLevel {
 };
 
 // Throws only if the map cannot be read at all.
-ParsedLevel parse_level(const std::filesystem::path& path, const Rules& rules,
-                        const SourceLocation& named_at = {}, const PlotSelection& selection = {});
+ParsedLevel parse_level(const FileSystem& files, const std::filesystem::path& path,
+                        const Rules& rules, const SourceLocation& named_at = {},
+                        const PlotSelection& selection = {});
 
 // Returns the object's label for messages, such as `chest (id 12, "vault")`.
 std::string object_label(const tiled::Object& object);

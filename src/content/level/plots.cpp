@@ -7,7 +7,6 @@
 #include "content/level/parse_level.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
-#include "platform/files.hpp"
 #include "tiled/paste.hpp"
 #include "tiled/placement.hpp"
 
@@ -80,12 +79,13 @@ std::vector<PlotSite> find_plot_sites(const tiled::Map& map) {
 // Loads each plot map on first use, and caches it.
 class PlotCache {
 public:
-    PlotCache(const tiled::Map& map, fs::path folder) : map_(&map), folder_(std::move(folder)) {}
+    PlotCache(const FileSystem& files, const tiled::Map& map, fs::path folder)
+        : files_(&files), map_(&map), folder_(std::move(folder)) {}
 
     const tiled::Map& load(const std::string& file, const PlotSite& site) {
         const auto known = loaded_.find(file);
         if (known != loaded_.end()) return known->second;
-        tiled::Map plot = tiled::read_map(resolve_path(folder_, file), site.where);
+        tiled::Map plot = tiled::read_map(*files_, files_->resolve(folder_, file), site.where);
         if (const std::vector<PlotSite> inner = find_plot_sites(plot); !inner.empty())
             throw InputError(inner.front().where,
                              inner.front().label + ": a plot cannot hold another");
@@ -131,7 +131,8 @@ public:
 private:
     std::vector<std::string> shuffled_files(const PlotSite& site, Random& rng) const {
         std::vector<std::string> files;
-        for (const fs::path& file : list_files(resolve_path(folder_, site.folder), ".tmx"))
+        for (const fs::path& file :
+             files_->list_files(files_->resolve(folder_, site.folder), ".tmx"))
             files.push_back(fmt::format("{}/{}", site.folder, file.filename().string()));
         if (files.empty()) {
             throw InputError(
@@ -149,6 +150,7 @@ private:
                tiled::cell_size(plot) == tiled::cell_size(*map_);
     }
 
+    const FileSystem* files_;
     const tiled::Map* map_;
     fs::path folder_;
     std::map<std::string, tiled::Map> loaded_;
@@ -157,10 +159,10 @@ private:
 
 }  // namespace
 
-std::vector<std::string> fill_plots(tiled::Map& map, const fs::path& folder,
-                                    const PlotSelection& selection) {
+std::vector<std::string> fill_plots(const FileSystem& files, tiled::Map& map,
+                                    const fs::path& folder, const PlotSelection& selection) {
     Random rng{selection.seed};
-    PlotCache cache(map, folder);
+    PlotCache cache(files, map, folder);
     std::vector<std::string> chosen;
     const std::vector<PlotSite> sites = find_plot_sites(map);
     for (const PlotSite& site : sites) {

@@ -17,7 +17,8 @@ struct PlotSelection {
 
 // Fills each object of class `plot` with a map of the same size, preferring the least used maps.
 // `folder` is the map's folder. Returns the chosen files, relative to that folder.
-std::vector<std::string> fill_plots(tiled::Map& map, const std::filesystem::path& folder,
+std::vector<std::string> fill_plots(const FileSystem& files, tiled::Map& map,
+                                    const std::filesystem::path& folder,
                                     const PlotSelection& selection);
 
 }  // namespace gg

@@ -5,7 +5,6 @@
 #include "content/rules/loot_tables.hpp"
 #include "content/rules/read_attributes.hpp"
 #include "content/rules/read_kinds.hpp"
-#include "platform/files.hpp"
 #include "xml/document.hpp"
 
 namespace gg {
@@ -113,19 +112,21 @@ void ensure_coin_pays(Rules& rules) {
 
 }  // namespace
 
-std::vector<std::filesystem::path> data_files(const std::filesystem::path& root) {
-    return list_files_recursive(resolve_path(root, "data"), ".xml");
+std::vector<std::filesystem::path> data_files(const FileSystem& files,
+                                              const std::filesystem::path& root) {
+    return files.list_files_recursive(files.resolve(root, "data"), ".xml");
 }
 
-Rules load_rules(std::span<const std::filesystem::path> roots) {
+Rules load_rules(const AssetRoots& roots) {
+    const FileSystem& files = *roots.files;
     Rules rules;
     std::vector<xml::Document> documents;
     std::vector<xml::Element> tunings;
 
-    for (const std::filesystem::path& root : roots) {
-        for (const auto& path : data_files(root)) {
+    for (const std::filesystem::path& root : roots.folders) {
+        for (const auto& path : data_files(files, root)) {
             const xml::Element content =
-                documents.emplace_back(path, "content", xml::Format::Native).root();
+                documents.emplace_back(files, path, "content", xml::Format::Native).root();
             declare_all(rules.items, content, "item");
             declare_all(rules.tables, content, "table");
             declare_all(rules.enemies, content, "enemy");
@@ -136,7 +137,7 @@ Rules load_rules(std::span<const std::filesystem::path> roots) {
             add_item_strings(rules.strings, content);
             for (const xml::Element& tuning : content.children("tuning")) tunings.push_back(tuning);
         }
-        read_strings(rules.strings, resolve_path(root, "text"));
+        read_strings(rules.strings, files, root);
     }
 
     for (const xml::Document& document : documents) {
@@ -153,10 +154,11 @@ Rules load_rules(std::span<const std::filesystem::path> roots) {
                    [&](auto& in) { return read_unlock(in, rules); });
         read_modes(rules.modes, content, rules);
     }
-    rules.tuning = read_tuning(tunings, rules, {(roots.front() / "data" / "tuning.xml").string()});
+    rules.tuning =
+        read_tuning(tunings, rules, {(roots.folders.front() / "data" / "tuning.xml").string()});
 
     if (rules.modes.shift.stops.empty() || rules.modes.arena.levels.empty())
-        throw InputError({(roots.front() / "data" / "modes.xml").string()},
+        throw InputError({(roots.folders.front() / "data" / "modes.xml").string()},
                          "the game's data needs a <shift> and an <arena>");
 
     ensure_coin_pays(rules);

@@ -7,6 +7,7 @@
 #include "content/rules/modes.hpp"
 #include "content/rules/strings.hpp"
 #include "content/rules/tuning.hpp"
+#include "platform/file_system.hpp"
 
 namespace gg {
 
@@ -25,10 +26,11 @@ struct Rules {
 };
 
 // Returns the XML files under ROOT/data, at any depth, in load order.
-std::vector<std::filesystem::path> data_files(const std::filesystem::path& root);
+std::vector<std::filesystem::path> data_files(const FileSystem& files,
+                                              const std::filesystem::path& root);
 
 // Reads the data files and text/*.xml of each root: the game's assets, then each mod.
-Rules load_rules(std::span<const std::filesystem::path> roots);
+Rules load_rules(const AssetRoots& roots);
 
 // Returns the string KIND.ID.name, or the id itself if there is no such string.
 std::string display_name(const Rules& rules, std::string_view kind, std::string_view id);

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/text.hpp"
-#include "platform/files.hpp"
 #include "xml/document.hpp"
 
 namespace gg {
@@ -39,10 +38,11 @@ std::string Strings::get_or(std::string_view id, std::string_view fallback) cons
     return has(id) ? get(id) : std::string(fallback);
 }
 
-std::vector<Value> load_strings(const std::filesystem::path& folder) {
+std::vector<Value> load_strings(const FileSystem& files, const std::filesystem::path& root) {
     std::vector<Value> strings;
-    for (const std::filesystem::path& path : list_files(folder, ".xml")) {
-        const xml::Document document(path, "text", xml::Format::Native);
+    for (const std::filesystem::path& path :
+         files.list_files(files.resolve(root, "text"), ".xml")) {
+        const xml::Document document(files, path, "text", xml::Format::Native);
         for (const xml::Element& string : document.root().children("string")) {
             strings.push_back({trim_lower(string.require("id").text),
                                std::string(trimmed(string.content())), string.where()});
@@ -52,8 +52,8 @@ std::vector<Value> load_strings(const std::filesystem::path& folder) {
     return strings;
 }
 
-void read_strings(Strings& strings, const std::filesystem::path& folder) {
-    for (const Value& string : load_strings(folder)) strings.set(string.name, string.text);
+void read_strings(Strings& strings, const FileSystem& files, const std::filesystem::path& root) {
+    for (const Value& string : load_strings(files, root)) strings.set(string.name, string.text);
 }
 
 std::vector<std::string> Strings::ids() const {

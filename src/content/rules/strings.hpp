@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/value.hpp"
+#include "platform/file_system.hpp"
 
 namespace gg {
 
@@ -37,8 +38,8 @@ private:
 };
 
 // Returns the strings of every XML file in `folder`. Each Value's name is the string's id.
-std::vector<Value> load_strings(const std::filesystem::path& folder);
+std::vector<Value> load_strings(const FileSystem& files, const std::filesystem::path& root);
 // Adds the strings in `folder` to the table, replacing any that have the same id.
-void read_strings(Strings& strings, const std::filesystem::path& folder);
+void read_strings(Strings& strings, const FileSystem& files, const std::filesystem::path& root);
 
 }  // namespace gg

@@ -208,7 +208,8 @@ std::vector<std::string> known_levels(const AssetPaths& assets) {
     folders.push_back(assets.home);
     std::vector<std::string> levels;
     for (const std::filesystem::path& folder : folders) {
-        for (const auto& file : list_files_recursive(resolve_path(folder, "levels"), ".tmx"))
+        for (const auto& file :
+             assets.files->list_files_recursive(assets.files->resolve(folder, "levels"), ".tmx"))
             levels.push_back(file.lexically_relative(folder).generic_string());
     }
     return levels;
@@ -244,12 +245,13 @@ OptionalError check_object_names(const tiled::Object& object, const StringIdChec
 Faults check_data_names(const AssetPaths& assets, const Rules& rules, const AssetIds& ids) {
     Faults faults;
     std::vector<std::filesystem::path> files;
-    for (const std::filesystem::path& root : asset_roots(assets)) {
-        for (std::filesystem::path& file : data_files(root)) files.push_back(std::move(file));
+    for (const std::filesystem::path& root : asset_roots(assets).folders) {
+        for (std::filesystem::path& file : data_files(*assets.files, root))
+            files.push_back(std::move(file));
     }
     DataNameChecker checker{rules, ids, faults};
     for (auto file = files.rbegin(); file != files.rend(); ++file)
-        checker.check(xml::Document(*file, "content", xml::Format::Native).root());
+        checker.check(xml::Document(*assets.files, *file, "content", xml::Format::Native).root());
     add_missing_levels(faults, assets, rules.modes);
     return faults;
 }

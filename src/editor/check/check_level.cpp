@@ -95,9 +95,9 @@ void check_save_ids(LevelReport& report, SaveIds& earlier_levels) {
 
 }  // namespace
 
-LevelReport check_level(const std::filesystem::path& path, const Rules& rules, SaveIds& save_ids,
-                        std::uint64_t seed) {
-    ParsedLevel parsed = parse_level(path, rules, {}, {seed});
+LevelReport check_level(const FileSystem& files, const std::filesystem::path& path,
+                        const Rules& rules, SaveIds& save_ids, std::uint64_t seed) {
+    ParsedLevel parsed = parse_level(files, path, rules, {}, {seed});
     LevelReport report{.context = std::make_unique<LevelContext>(rules, std::move(parsed.level)),
                        .objects = std::move(parsed.objects),
                        .faults = std::move(parsed.faults)};

@@ -20,7 +20,7 @@ using SaveIds = std::map<std::string, SourceLocation, std::less<>>;
 
 // Finds every fault of a level. `save_ids` holds the save ids of the levels checked so far, and
 // this level's are added to it. Throws only if the map cannot be read at all.
-LevelReport check_level(const std::filesystem::path& path, const Rules& rules, SaveIds& save_ids,
-                        std::uint64_t seed = 1);
+LevelReport check_level(const FileSystem& files, const std::filesystem::path& path,
+                        const Rules& rules, SaveIds& save_ids, std::uint64_t seed = 1);
 
 }  // namespace gg::check

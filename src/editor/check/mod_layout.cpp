@@ -5,6 +5,7 @@
 #include "content/asset_paths.hpp"
 #include "content/level/map_properties.hpp"
 #include "core/text.hpp"
+#include "platform/file_system.hpp"
 #include "platform/files.hpp"
 
 namespace gg::check {
@@ -25,7 +26,7 @@ void report_unread(Faults& faults, const fs::path& path, std::string_view hint) 
 }
 
 void add_misspelt_folders(Faults& faults, const fs::path& mod) {
-    for (const fs::path& folder : list_folders(mod)) {
+    for (const fs::path& folder : disk().list_folders(mod)) {
         const std::string name = trim_lower(folder.filename().string());
         for (const std::string_view subfolder : kModFolders) {
             // "test" is one letter from "text", but is a likely name for a folder of scripts.
@@ -36,20 +37,20 @@ void add_misspelt_folders(Faults& faults, const fs::path& mod) {
 }
 
 void add_stray_xml(Faults& faults, const fs::path& mod) {
-    std::vector<fs::path> strays = list_files(mod, ".xml");
+    std::vector<fs::path> strays = disk().list_files(mod, ".xml");
     for (const char* const subfolder : {"text", "sprites", "sounds", "fonts"}) {
-        for (const fs::path& inner : list_folders(resolve_path(mod, subfolder))) {
-            for (fs::path& file : list_files_recursive(inner, ".xml"))
+        for (const fs::path& inner : disk().list_folders(disk().resolve(mod, subfolder))) {
+            for (fs::path& file : disk().list_files_recursive(inner, ".xml"))
                 strays.push_back(std::move(file));
         }
     }
-    for (const fs::path& folder : list_folders(mod)) {
+    for (const fs::path& folder : disk().list_folders(mod)) {
         const std::string name = trim_lower(folder.filename().string());
         const auto is_mod_folder = [&](std::string_view subfolder) {
             return is_typo_of(name, subfolder);
         };
         if (std::any_of(kModFolders.begin(), kModFolders.end(), is_mod_folder)) continue;
-        for (fs::path& file : list_files(folder, ".xml")) strays.push_back(std::move(file));
+        for (fs::path& file : disk().list_files(folder, ".xml")) strays.push_back(std::move(file));
     }
     for (const fs::path& file : strays) {
         const std::string text = read_bytes(file);
@@ -64,7 +65,7 @@ void add_stray_xml(Faults& faults, const fs::path& mod) {
 void add_misnamed_xml(Faults& faults, const fs::path& mod) {
     for (const XmlLocation& location : kXmlLocations) {
         for (const fs::path& file :
-             list_files_recursive(resolve_path(mod, location.subfolder), ".txt")) {
+             disk().list_files_recursive(disk().resolve(mod, location.subfolder), ".txt")) {
             if (trim_lower(file.stem().extension().string()) == ".xml")
                 report_unread(faults, file, "its name must end in .xml");
         }
@@ -72,7 +73,7 @@ void add_misnamed_xml(Faults& faults, const fs::path& mod) {
 }
 
 void add_unknown_fonts(Faults& faults, const fs::path& mod) {
-    for (const fs::path& file : list_files(resolve_path(mod, "fonts"), ".xml")) {
+    for (const fs::path& file : disk().list_files(disk().resolve(mod, "fonts"), ".xml")) {
         const std::string name = trim_lower(file.stem().string());
         if (name != "small" && name != "bold")
             report_unread(faults, file, "a font is small.xml or bold.xml");
@@ -91,22 +92,23 @@ struct MediaFolder {
 // source material, and are ignored.
 void add_misplaced_media(Faults& faults, const fs::path& mod, const MediaFolder& media,
                          const std::set<std::string>& ids) {
-    const fs::path folder = resolve_path(mod, media.subfolder);
+    const fs::path folder = disk().resolve(mod, media.subfolder);
     std::string xml_text;
-    for (const fs::path& file : list_files(folder, ".xml"))
+    for (const fs::path& file : disk().list_files(folder, ".xml"))
         xml_text += trim_lower(read_bytes(file));
 
     std::set<std::string> loaded_ids;
     std::vector<fs::path> candidates;
     for (const std::string_view extension : media.supported) {
-        for (const fs::path& file : list_files(folder, extension))
+        for (const fs::path& file : disk().list_files(folder, extension))
             loaded_ids.insert(trim_lower(file.stem().string()));
     }
     for (const auto& extensions : {media.supported, media.unsupported}) {
         for (const std::string_view extension : extensions) {
-            for (fs::path& file : list_files_recursive(folder, extension))
+            for (fs::path& file : disk().list_files_recursive(folder, extension))
                 candidates.push_back(std::move(file));
-            for (fs::path& file : list_files(mod, extension)) candidates.push_back(std::move(file));
+            for (fs::path& file : disk().list_files(mod, extension))
+                candidates.push_back(std::move(file));
         }
     }
     for (const fs::path& file : candidates) {

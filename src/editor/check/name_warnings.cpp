@@ -17,7 +17,7 @@ void append_faults(Faults& faults, const Faults& more) {
 }  // namespace
 
 AssetIds asset_ids(const AssetPaths& assets) {
-    const std::vector<std::filesystem::path> roots = asset_roots(assets);
+    const AssetRoots roots = asset_roots(assets);
     AssetIds ids{.sprites = render::sprite_ids(roots)};
     const audio::SoundCatalog catalog = audio::list_catalog(roots);
     for (const auto& [id, sound] : catalog.sounds) ids.sounds.insert(id);

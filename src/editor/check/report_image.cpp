@@ -232,9 +232,9 @@ void draw_deaths(const render::Canvas& canvas, std::span<const Vec2> deaths,
 gfx::Surface draw_report(const LevelReport& report, const AssetPaths& assets,
                          std::span<const Vec2> deaths) {
     constexpr int kMaxSizeToDouble = 800;
-    const std::vector<std::filesystem::path> roots = asset_roots(assets);
+    const AssetRoots roots = asset_roots(assets);
     const Level& level = report.context->level;
-    const gfx::Surface map = gfx::render_map(level.map);
+    const gfx::Surface map = gfx::render_map(*assets.files, level.map);
     ReportLayout layout = lay_out_report(report, render::load_font(roots, "small"));
     if (!deaths.empty()) {
         layout.legend.push_back({.text = fmt::format("Black dots are the bot's deaths ({}). The "

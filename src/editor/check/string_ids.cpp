@@ -35,7 +35,7 @@ class ModTextChecker {
 public:
     ModTextChecker(const AssetPaths& assets, const Rules& rules,
                    const std::set<std::string>& sounds) {
-        for (const Value& string : load_strings(resolve_path(assets.home / "assets", "text"))) {
+        for (const Value& string : load_strings(*assets.files, assets.home / "assets")) {
             placeholders_[string.name] = placeholders_in(string.text);
             known_ids_.push_back(string.name);
         }
@@ -117,8 +117,7 @@ Faults check_mod_text(const AssetPaths& assets, const Rules& rules,
     if (assets.mods.empty()) return faults;
     const ModTextChecker checker(assets, rules, sounds);
     for (const std::filesystem::path& mod : assets.mods) {
-        for (const Value& string : load_strings(resolve_path(mod, "text")))
-            checker.check(string, faults);
+        for (const Value& string : load_strings(*assets.files, mod)) checker.check(string, faults);
     }
     return faults;
 }

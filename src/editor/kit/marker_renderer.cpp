@@ -44,7 +44,7 @@ void draw_border(const render::Canvas& canvas, const Box& box) {
 
 }  // namespace
 
-MarkerRenderer::MarkerRenderer(std::span<const std::filesystem::path> roots)
+MarkerRenderer::MarkerRenderer(const AssetRoots& roots)
     : sheet_(gfx::new_surface(2 * kHalfSheetSize, 2 * kHalfSheetSize)),
       renderer_(gfx::take_ownership(SDL_CreateSoftwareRenderer(sheet_.get()))),
       canvas_(*renderer_, roots) {}

@@ -12,7 +12,7 @@ namespace gg::kit {
 class MarkerRenderer {
 public:
     // Loads the sprites and fonts under each root.
-    explicit MarkerRenderer(std::span<const std::filesystem::path> roots);
+    explicit MarkerRenderer(const AssetRoots& roots);
 
     // Returns the smallest image that contains the marker and is centred on it.
     gfx::Surface render_marker(const Marker& marker) const;

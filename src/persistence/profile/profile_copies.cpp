@@ -4,6 +4,7 @@
 
 #include "persistence/profile/profile_file.hpp"
 #include "persistence/profile/profile_merge.hpp"
+#include "platform/file_system.hpp"
 #include "platform/files.hpp"
 
 namespace gg::persistence {
@@ -12,7 +13,7 @@ namespace fs = std::filesystem;
 ProfileCopies::ProfileCopies(fs::path file, const std::string& writer_id)
     : file_(std::move(file)),
       own_copy_(fmt::format("{}.{}.copy", file_.string(), writer_id)),
-      other_copies_(list_files(file_.parent_path(), ".copy")) {
+      other_copies_(disk().list_files(file_.parent_path(), ".copy")) {
     std::erase_if(other_copies_, [&](const fs::path& copy) {
         const bool has_writer_id = copy.stem().extension().string().size() == 1 + kIdLength;
         return copy.stem().stem() != file_.filename() || !has_writer_id ||

@@ -6,7 +6,7 @@
 
 #include "persistence/profile/profile_file.hpp"
 #include "persistence/save/save.hpp"
-#include "platform/file_log.hpp"
+#include "platform/logging_file_system.hpp"
 #include "platform/worker_thread.hpp"
 
 namespace gg::persistence {

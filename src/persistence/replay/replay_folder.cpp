@@ -4,8 +4,9 @@
 
 #include <ctime>
 
-#include "platform/file_log.hpp"
+#include "platform/file_system.hpp"
 #include "platform/files.hpp"
+#include "platform/logging_file_system.hpp"
 
 namespace gg::persistence {
 namespace fs = std::filesystem;
@@ -31,7 +32,8 @@ bool has_generated_name(const fs::path& file, std::span<const std::string_view> 
 }  // namespace
 
 std::vector<fs::path> list_replays(const fs::path& profile_folder) {
-    std::vector<fs::path> files = list_files(replay_folder_in(profile_folder), kReplayExtension);
+    std::vector<fs::path> files =
+        disk().list_files(replay_folder_in(profile_folder), kReplayExtension);
     std::reverse(files.begin(), files.end());
     std::stable_sort(files.begin(), files.end(), [](const fs::path& a, const fs::path& b) {
         return read_file_stamp(a).modified > read_file_stamp(b).modified;

@@ -49,7 +49,7 @@ gfx::Surface make_shadow_image(SDL_Surface& image, int height) {
 Scenery::Scenery(const Canvas& canvas, const Level& level, const Rules& rules)
     : canvas_(&canvas),
       level_(&level),
-      painter_(canvas.renderer(), level.map),
+      painter_(canvas.renderer(), canvas.files(), level.map),
       grey_box_(std::none_of(level.map.layers.begin(), level.map.layers.end(), has_ground)) {
     for (const tiled::Layer& layer : level.map.layers) {
         if (!layer.visible) continue;

@@ -217,7 +217,7 @@ void add_quoted_ids(Ids& ids, std::string_view source) {
 TEST(Words, EveryIdThatTheCodeSpellsOutIsAStringASpriteOrASound) {
     Ids ids;
     for (const char* const folder : {"src/view", "src/ui", "src/audio"}) {
-        for (const auto& file : list_files(project_path(folder), ".cpp"))
+        for (const auto& file : disk().list_files(project_path(folder), ".cpp"))
             add_quoted_ids(ids, read_text(file));
     }
     const auto exists = [](const std::string& id) {

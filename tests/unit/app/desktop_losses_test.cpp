@@ -92,7 +92,7 @@ TEST_F(NothingLost, TheWatchedLevelIsWatchedAgainFromTheMenu) {
 
 TEST_F(NothingLost, ReloadsPushOutNoReplayAndNoSaveOfARealGame) {
     const std::uint64_t left = leave_a_game(Mode::Level);
-    std::vector<fs::path> replays = list_files(user_folder() / "replays", ".replay");
+    std::vector<fs::path> replays = disk().list_files(user_folder() / "replays", ".replay");
     for (int day = 10; day < 29; ++day) {
         replays.push_back(data_home.write(
             fmt::format("gravegoods/replays/2020-01-{} 00.00.00 night.replay", day), ""));
@@ -104,7 +104,7 @@ TEST_F(NothingLost, ReloadsPushOutNoReplayAndNoSaveOfARealGame) {
     }
     launch_title();
     for (const fs::path& replay : replays) EXPECT_TRUE(fs::exists(replay)) << replay;
-    EXPECT_EQ(list_files(user_folder() / "replays", ".replay").size(), 25U);
+    EXPECT_EQ(disk().list_files(user_folder() / "replays", ".replay").size(), 25U);
     choose({"Continue"});
     EXPECT_EQ(hash_of(game()), left);
 }

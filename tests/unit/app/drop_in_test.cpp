@@ -218,7 +218,7 @@ TEST_F(DropInAndOut, AReplayHoldsWhoJoinedAndLeft) {
     quit();
 
     options = {.command = app::Options::Command::Replay,
-               .level = list_files(user_folder() / "replays", ".replay").at(0).string()};
+               .level = disk().list_files(user_folder() / "replays", ".replay").at(0).string()};
     launch();
     wait(10);
     EXPECT_TRUE(player().absent());

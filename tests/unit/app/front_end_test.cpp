@@ -22,7 +22,7 @@ TEST_F(FrontEnd, TheBotPlaysBehindTheTitleAndNothingOfItIsKept) {
 
     launch_title();
     EXPECT_THAT(words(), Not(HasSubstr("Continue")));
-    EXPECT_TRUE(list_files(user_folder() / "replays", ".replay").empty());
+    EXPECT_TRUE(disk().list_files(user_folder() / "replays", ".replay").empty());
 }
 
 TEST_F(FrontEnd, TwoPressesStartANightShiftAndNeitherIsPlayed) {
@@ -255,7 +255,7 @@ TEST_F(FrontEnd, F3ShowsAndHidesTheDiagnostics) {
 TEST_F(FrontEnd, TheScreenshotKeyWritesAPictureEachTime) {
     launch();
     tap({SDL_SCANCODE_F12, SDL_SCANCODE_F12});
-    EXPECT_EQ(list_files(user_folder() / "screenshots", ".png").size(), 2U);
+    EXPECT_EQ(disk().list_files(user_folder() / "screenshots", ".png").size(), 2U);
 }
 
 TEST_F(FrontEnd, ALevelInHerFolderIsListedAndPlayed) {

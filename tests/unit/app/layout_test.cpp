@@ -35,8 +35,9 @@ std::string in_pseudo_language(std::string_view english) {
 
 std::string pseudo_string_table() {
     std::string table = "<text>";
-    for (const std::filesystem::path& file : list_files(project_path("assets/text"), ".xml")) {
-        const xml::Document document(file, "text", xml::Format::Native);
+    for (const std::filesystem::path& file :
+         disk().list_files(project_path("assets/text"), ".xml")) {
+        const xml::Document document(disk(), file, "text", xml::Format::Native);
         for (const xml::Element& string : document.root().children("string")) {
             table += fmt::format("<string id=\"{}\"><![CDATA[{}]]></string>\n",
                                  string.require("id").text,
@@ -319,9 +320,10 @@ TEST_F(Layout, EveryControlThatASignCanNameHasAGlyphOnEachDevice) {
 
 TEST_F(Layout, EveryCaptionIsOfASoundThatExists) {
     std::string sounds;
-    for (const std::filesystem::path& file : list_files(project_path("assets/sounds"), ".xml"))
+    for (const std::filesystem::path& file :
+         disk().list_files(project_path("assets/sounds"), ".xml"))
         sounds += read_text(file);
-    const xml::Document document(project_path("assets/text/menus.xml"), "text",
+    const xml::Document document(disk(), project_path("assets/text/menus.xml"), "text",
                                  xml::Format::Native);
     constexpr std::string_view kPrefix = "caption.";
     for (const xml::Element& string : document.root().children("string")) {

@@ -138,7 +138,7 @@ TEST_F(Peripherals, AnUnusedGamepadThatGoesToSleepDoesNotPauseAReplay) {
     wait(10);
     quit();
     options = {.command = app::Options::Command::Replay,
-               .level = list_files(user_folder() / "replays", ".replay").at(0).string()};
+               .level = disk().list_files(user_folder() / "replays", ".replay").at(0).string()};
     launch();
     std::optional<VirtualPad> pad(std::in_place);
     frame();

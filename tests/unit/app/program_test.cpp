@@ -71,7 +71,7 @@ protected:
     }
 
     std::pair<int, int> size_of_picture(const std::string& name) const {
-        const gfx::Surface picture = gfx::load_image(folder() / name);
+        const gfx::Surface picture = gfx::load_image(disk(), folder() / name);
         return {picture->w, picture->h};
     }
 

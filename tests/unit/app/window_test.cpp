@@ -104,7 +104,7 @@ protected:
             xdotool("key F12");
             ++screenshots;
             ASSERT_TRUE(eventually([&] {
-                return list_files(profile() / "screenshots", ".png").size() == screenshots;
+                return disk().list_files(profile() / "screenshots", ".png").size() == screenshots;
             }));
         }
     }
@@ -191,8 +191,8 @@ TEST_F(RealWindow, StartRebindAKeyPlayQuitStartAgainAndContinue) {
     start();
     xdotool("key Return keydown l");
     // A game's replay begins with its first tick.
-    ASSERT_TRUE(
-        eventually([&] { return list_files(profile() / "replays", ".replay").size() == 2; }));
+    ASSERT_TRUE(eventually(
+        [&] { return disk().list_files(profile() / "replays", ".replay").size() == 2; }));
     let_frames_pass(3);
     ASSERT_EQ(program->terminate(), 0);
     const Game second = saved_game(Mode::Night);

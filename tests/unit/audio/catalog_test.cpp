@@ -21,7 +21,7 @@ std::string refusal_of(const std::string& entry) {
     root.write("sounds/bell.wav", "RIFF");
     root.write("sounds/notes.txt", "not audio");
     root.write("sounds/sounds.xml", "<sounds>\n" + entry + "\n</sounds>");
-    return refusal([&] { read_catalog(std::array{root.folder()}); });
+    return refusal([&] { read_catalog(AssetRoots{{root.folder()}}); });
 }
 
 auto on_line_2(const char* problem) {
@@ -39,7 +39,7 @@ TEST(SoundCatalog, ReadsSoundsAndMusic) {
         </music>
     </sounds>)");
 
-    const SoundCatalog catalog = read_catalog(std::array{root.folder()});
+    const SoundCatalog catalog = read_catalog(AssetRoots{{root.folder()}});
 
     ASSERT_THAT(catalog.sounds, ElementsAre(Key("bell")));
     const Sound& bell = catalog.sounds.at("bell");
@@ -61,7 +61,7 @@ TEST(SoundCatalog, ABareFileInALaterRootReplacesTheSoundOfItsName) {
     const Scratch mod;
     const auto bare = mod.write("sounds/gate.open.ogg", "OggS");
 
-    const SoundCatalog catalog = read_catalog(std::array{game.folder(), mod.folder()});
+    const SoundCatalog catalog = read_catalog(AssetRoots{{game.folder(), mod.folder()}});
 
     ASSERT_THAT(catalog.sounds, ElementsAre(Key("gate.open")));
     EXPECT_EQ(catalog.sounds.at("gate.open").takes.at(0).path, bare);
@@ -69,7 +69,7 @@ TEST(SoundCatalog, ABareFileInALaterRootReplacesTheSoundOfItsName) {
 
 TEST(SoundCatalog, ARootNeedsNoSounds) {
     const Scratch root;
-    EXPECT_TRUE(read_catalog(std::array{root.folder()}).sounds.empty());
+    EXPECT_TRUE(read_catalog(AssetRoots{{root.folder()}}).sounds.empty());
 }
 
 TEST(SoundCatalog, AnUnusableFileIsReportedWhereItIsNamed) {

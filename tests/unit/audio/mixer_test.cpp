@@ -26,8 +26,8 @@ void use_driver(const char* name) {
     SDL_setenv("SDL_AUDIODRIVER", name, 1);
 }
 
-std::array<std::filesystem::path, 1> shipped() {
-    return {project_path("assets")};
+AssetRoots shipped() {
+    return {{project_path("assets")}};
 }
 
 void use_everything(Mixer& mixer) {
@@ -96,7 +96,7 @@ TEST(Mixer, NoSoundIsDecodedUnderTheAudioLock) {
     use_driver("dummy");
     const Scratch mod;
     mod.write("sounds/bell.ogg", read_bytes(project_path("tests/unit/audio/stereo-tone.ogg")));
-    Mixer mixer(std::array{project_path("assets"), mod.folder()});
+    Mixer mixer(AssetRoots{{project_path("assets"), mod.folder()}});
     const SDL_AudioDeviceID device = playing_device();
     ASSERT_NE(device, 0U);
 
@@ -123,7 +123,7 @@ TEST(Mixer, WithNoDeviceItStillRefusesAFaultyCatalog) {
     use_driver("no-such-driver");
     const Scratch root;
     root.write("sounds/sounds.xml", "<sounds>\n<sound/>\n</sounds>");
-    EXPECT_THAT(refusal([&] { Mixer(std::array{root.folder()}); }), HasSubstr("sounds.xml:2: "));
+    EXPECT_THAT(refusal([&] { Mixer(AssetRoots{{root.folder()}}); }), HasSubstr("sounds.xml:2: "));
 }
 
 TEST(Mixer, ADamagedRecordingInAModIsRefusedEvenWithNoDevice) {
@@ -131,7 +131,7 @@ TEST(Mixer, ADamagedRecordingInAModIsRefusedEvenWithNoDevice) {
     const Scratch root;
     root.write("sounds/bell.wav", "RIFF, and then nothing of use");
     EXPECT_THAT(refusal([&] {
-                    Mixer(std::array{project_path("assets"), root.folder()});
+                    Mixer(AssetRoots{{project_path("assets"), root.folder()}});
                 }),
                 HasSubstr("bell.wav: cannot decode"));
 }

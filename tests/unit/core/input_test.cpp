@@ -121,7 +121,7 @@ TEST(Files, AFolderIsListedToAnyDepthOnceEvenWithALinkToItself) {
         scratch.write(name, "");
     const std::filesystem::path& top = scratch.folder();
     std::filesystem::create_directory_symlink(top, top / "a/loop");
-    EXPECT_THAT(list_files_recursive(top, ".xml"),
+    EXPECT_THAT(disk().list_files_recursive(top, ".xml"),
                 ElementsAre(top / "z.xml", top / "a/d.XML", top / "a/b/c.xml"));
 }
 
@@ -153,22 +153,22 @@ TEST(Files, AFileIsAtMost64MiB) {
 TEST(Files, BackslashesAndLetterCaseAreForgiven) {
     const Scratch scratch;
     const std::filesystem::path file = scratch.write("Art/Urn.png", "");
-    EXPECT_TRUE(equivalent(resolve_path(scratch.folder(), "art\\URN.png"), file));
-    EXPECT_EQ(resolve_path("elsewhere", file.string()), file);
+    EXPECT_TRUE(equivalent(disk().resolve(scratch.folder(), "art\\URN.png"), file));
+    EXPECT_EQ(disk().resolve("elsewhere", file.string()), file);
 }
 
 TEST(Files, AFolderIsListedInOrderWithoutHiddenFiles) {
     const Scratch scratch;
     for (const char* const name : {"b.xml", "a.XML", "._a.xml", "c.txt"}) scratch.write(name, "");
-    EXPECT_THAT(list_files(scratch.folder(), ".xml"),
+    EXPECT_THAT(disk().list_files(scratch.folder(), ".xml"),
                 ElementsAre(scratch.folder() / "a.XML", scratch.folder() / "b.xml"));
-    EXPECT_TRUE(list_files(scratch.folder() / "none", ".xml").empty());
+    EXPECT_TRUE(disk().list_files(scratch.folder() / "none", ".xml").empty());
 }
 
 class Xml : public ::testing::Test {
 protected:
     xml::Document open(std::string_view text, xml::Format format = xml::Format::Native) const {
-        return {scratch.write("file.xml", text), "bag", format};
+        return {disk(), scratch.write("file.xml", text), "bag", format};
     }
     std::string refused(std::string_view text) const {
         return refusal([&] { open(text); });

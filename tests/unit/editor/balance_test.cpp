@@ -92,7 +92,7 @@ TEST(Balance, PrintsJsonAndDrawsAChart) {
     EXPECT_EQ(json["runs"], 2);
     EXPECT_EQ(json["stuck"], 0);
     EXPECT_GT(json["median_minutes"], 0.0);
-    EXPECT_GT(gfx::load_image(chart)->w, 0);
+    EXPECT_GT(gfx::load_image(disk(), chart)->w, 0);
 }
 
 TEST(CheckWithBot, ReportsWinsAndTime) {

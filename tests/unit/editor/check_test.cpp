@@ -110,7 +110,7 @@ protected:
 TEST_F(Check, EveryShippedLevelIsSound) {
     std::vector<std::string> levels;
     for (const char* const folder : {".", "arena", "graveyard", "catacombs", "chapel"}) {
-        for (const auto& path : list_files(project_path("levels") / folder, ".tmx"))
+        for (const auto& path : disk().list_files(project_path("levels") / folder, ".tmx"))
             levels.push_back(path);
     }
     ASSERT_FALSE(levels.empty());
@@ -134,7 +134,7 @@ TEST_F(Check, LoadingForPlayIsRefusedWithEveryError) {
     const Rules rules = load_rules(asset_roots({project_path("")}));
     const std::string level = write_level(
         {start(), point("chest", {90, 80}, "table=none rolls=x"), point("sign", {90, 40})});
-    EXPECT_THAT(testing::refusal([&] { load_level(level, rules); }),
+    EXPECT_THAT(testing::refusal([&] { load_level(disk(), level, rules); }),
                 AllOf(StartsWith(level + ":3: "), HasSubstr("unknown table"), HasSubstr("rolls is"),
                       HasSubstr(level + ":4: sign (id 4): needs")));
 }
@@ -224,11 +224,11 @@ TEST_F(Check, AWidePitNeedsFuelOnTheNearSide) {
 }
 
 TEST_F(Check, ADefaultThatTheDataLacksIsAFaultOfTheObject) {
-    Rules rules = load_rules(std::array{project_path("assets")});
+    Rules rules = load_rules({{project_path("assets")}});
     rules.hazards = Catalog<HazardKind>("hazard");
     rules.hazards.declare("nails");
     const Faults found =
-        parse_level(write_level({start(), point("hazard", {200, 80})}), rules).faults;
+        parse_level(disk(), write_level({start(), point("hazard", {200, 80})}), rules).faults;
     ASSERT_EQ(found.size(), 1U);
     EXPECT_THAT(found.front().problem, StartsWith(R"(hazard (id 3): unknown hazard "spikes")"));
 }
@@ -290,7 +290,7 @@ TEST_F(Check, DrawsAPictureOfEachLevelWithWhatIsSealedInRed) {
     run({project_path("tests/fixtures/check/faulty.tmx"), write_level({start()})},
         scratch.folder() / "out.png");
     const auto is_reddish_at_vault = [&](const char* name) {
-        const gfx::Surface picture = gfx::load_image(scratch.folder() / name);
+        const gfx::Surface picture = gfx::load_image(disk(), scratch.folder() / name);
         const Uint32 color = gfx::pixel_row(*picture, 2 * 44)[std::size_t{2} * 202];
         return ((color >> 16) & 0xFF) > (color & 0xFF);
     };

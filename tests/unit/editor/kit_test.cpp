@@ -29,7 +29,7 @@ constexpr Vec2 kPlace{96.0f, 96.0f};
 
 Rules game_rules(std::vector<fs::path> roots = {}) {
     roots.insert(roots.begin(), project_path("assets"));
-    return load_rules(roots);
+    return load_rules({roots});
 }
 
 void run_kit(const fs::path& folder, std::vector<std::string> mods = {}) {
@@ -65,8 +65,8 @@ std::vector<Uint32> pixels_in(SDL_Surface& surface, const SDL_Rect& area) {
 
 // A PNG's bytes depend on the version of zlib, so pictures are compared by their pixels.
 bool same_picture(const fs::path& one, const fs::path& other) {
-    const gfx::Surface a = gfx::load_image(one);
-    const gfx::Surface b = gfx::load_image(other);
+    const gfx::Surface a = gfx::load_image(disk(), one);
+    const gfx::Surface b = gfx::load_image(disk(), other);
     return a->w == b->w && pixels_in(*a, {0, 0, a->w, a->h}) == pixels_in(*b, {0, 0, b->w, b->h});
 }
 
@@ -88,7 +88,7 @@ Level level_with(const Scratch& scratch, const fs::path& template_file, const Ru
            <objectgroup><object id="1" template="{}" x="{}" y="{}"/>
            <object id="2" type="player_start" x="200" y="200"/></objectgroup></map>)",
         template_file.string(), kPlace.x, kPlace.y);
-    return load_level(scratch.write("map.tmx", map), rules);
+    return load_level(disk(), scratch.write("map.tmx", map), rules);
 }
 
 const tiled::Object& instance_in(const Level& level) {
@@ -159,7 +159,8 @@ TEST(Kit, ThePlotTemplateTakesOneOfTheGamesOwnPlots) {
            <object id="2" type="player_start" x="20" y="20"/></objectgroup></map>)",
         project_path("levels/templates/plot.tx").string(),
         project_path("levels/graveyard/plots").string());
-    EXPECT_THAT(load_level(scratch.write("map.tmx", map), game_rules()).objects, Not(IsEmpty()));
+    EXPECT_THAT(load_level(disk(), scratch.write("map.tmx", map), game_rules()).objects,
+                Not(IsEmpty()));
 }
 
 TEST(Kit, ATemplateOfAKindGivesThatKind) {
@@ -180,7 +181,7 @@ TEST(Kit, ATemplateOfAKindGivesThatKind) {
 TEST(Kit, TiledShowsAMarkerWhereTheGameDrawsItsSprite) {
     const Scratch scratch;
     const Rules rules = game_rules();
-    const render::SpriteSheets sheets = render::load_sprites(std::array{project_path("assets")});
+    const render::SpriteSheets sheets = render::load_sprites({{project_path("assets")}});
     const std::map<std::string, std::string> sprites{{"chest.tx", "chest.closed"},
                                                      {"sign.tx", "signpost"},
                                                      {"enemies/zombie.tx", "zombie.idle.down"}};
@@ -194,7 +195,7 @@ TEST(Kit, TiledShowsAMarkerWhereTheGameDrawsItsSprite) {
                              static_cast<int>(position.y) - sprite.anchor.y, sprite.first.w,
                              sprite.first.h};
         const gfx::Surface cel = gfx::copy_region(*sheets.sheets[sprite.sheet], sprite.first);
-        EXPECT_TRUE(pixels_in(*gfx::render_map(level.map), drawn) ==
+        EXPECT_TRUE(pixels_in(*gfx::render_map(disk(), level.map), drawn) ==
                     pixels_in(*cel, {0, 0, cel->w, cel->h}))
             << file;
     }
@@ -259,7 +260,7 @@ TEST(Kit, AFolderThatCannotBeMadeIsRefusedByName) {
 }
 
 TEST(Starter, ItHasALayerForEachTerrainBrush) {
-    const Level level = load_level(project_path("levels/starter.tmx"), game_rules());
+    const Level level = load_level(disk(), project_path("levels/starter.tmx"), game_rules());
     EXPECT_THAT(level.warnings, IsEmpty());
     std::set<std::string> layers;
     for (const tiled::Layer& layer : level.map.layers) layers.insert(layer.name);

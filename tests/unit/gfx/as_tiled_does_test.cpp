@@ -14,10 +14,12 @@ using namespace std::string_literals;
 using ::testing::ElementsAre;
 
 tiled::Map map_of(const Scratch& scratch, const std::string& layers) {
-    return tiled::read_map(scratch.write(
-        "map.tmx",
-        R"(<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">)" +
-            layers + "</map>"));
+    return tiled::read_map(
+        disk(),
+        scratch.write(
+            "map.tmx",
+            R"(<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">)" +
+                layers + "</map>"));
 }
 
 TEST(AsTiledDoes, APngsTransparentColourIsClearAtEveryDepth) {
@@ -31,7 +33,7 @@ TEST(AsTiledDoes, APngsTransparentColourIsClearAtEveryDepth) {
         {2, 1, 16, 2, std::string(6, '\xFF') + "abcdef", "abcdef"}};
     const Scratch scratch;
     for (const PngSpec& spec : specs) {
-        const gfx::Surface image = gfx::load_image(scratch.write("a.png", png_file(spec)));
+        const gfx::Surface image = gfx::load_image(disk(), scratch.write("a.png", png_file(spec)));
         const std::span<Uint32> row = gfx::pixel_row(*image, 0);
         EXPECT_EQ(row[0], 0xFFFFFFFF) << int{spec.bits} << " bits, type " << int{spec.color_type};
         EXPECT_EQ(row[1] >> 24, 0U) << int{spec.bits} << " bits, type " << int{spec.color_type};

@@ -73,7 +73,7 @@ Surface painted(const tiled::Map& map, const MapView& view) {
     const Vec2 size = size_of(view.area);
     Surface target = new_surface(static_cast<int>(size.x), static_cast<int>(size.y));
     const Owned<SDL_Renderer> renderer = take_ownership(SDL_CreateSoftwareRenderer(target.get()));
-    const MapPainter painter(*renderer, map);
+    const MapPainter painter(*renderer, disk(), map);
     for (const tiled::Layer& layer : map.layers) painter.draw_layer(layer, view);
     SDL_RenderFlush(renderer.get());
     unpremultiply_alpha(*target);
@@ -82,12 +82,12 @@ Surface painted(const tiled::Map& map, const MapView& view) {
 
 class GoodMap : public ::testing::TestWithParam<std::string> {
 protected:
-    tiled::Map map = tiled::read_map(case_path(GetParam(), "map.tmx"));
-    Surface expected = load_image(case_path(GetParam(), "expected.png"));
+    tiled::Map map = tiled::read_map(disk(), case_path(GetParam(), "map.tmx"));
+    Surface expected = load_image(disk(), case_path(GetParam(), "expected.png"));
 };
 
 TEST_P(GoodMap, LooksAsItDoesInTiled) {
-    const Surface actual = render_map(map);
+    const Surface actual = render_map(disk(), map);
     ASSERT_EQ(actual->w, expected->w);
     ASSERT_EQ(actual->h, expected->h);
     EXPECT_EQ(differences(*actual, *expected), 0);
@@ -120,7 +120,7 @@ protected:
                                         in_tileset, layers));
     }
     Uint32 first_pixel(const std::string& layers) const {
-        return pixel_row(*render_map(read(layers)), 0)[0];
+        return pixel_row(*render_map(disk(), read(layers)), 0)[0];
     }
 
     Scratch scratch;
@@ -132,7 +132,7 @@ TEST_F(Drawing, QuarterTurnsOfAnObjectAreExact) {
     const auto turned = [this](int degrees, int x, int y) {
         const std::string object =
             fmt::format(R"(<object gid="1" rotation="{}" x="{}" y="{}"/>)", degrees, x, y);
-        return rows_of(*render_map(read(object_layer(object))));
+        return rows_of(*render_map(disk(), read(object_layer(object))));
     };
     EXPECT_THAT(turned(90, 1, 0), ElementsAre(".BR.", ".WG."));
     EXPECT_THAT(turned(180, 3, 0), ElementsAre(".WB.", ".GR."));
@@ -172,17 +172,18 @@ TEST_F(Drawing, AnEmbeddedImageIsDrawnLikeAnyOther) {
     const tiled::Map map = read(fmt::format(R"(<imagelayer><image format="png" trans="ffff00">
         <data encoding="base64">{}</data></image></imagelayer>)",
                                             base64(read_bytes(sheet))));
-    EXPECT_THAT(rows_of(*render_map(map)), ElementsAre("RG..", "BW.."));
+    EXPECT_THAT(rows_of(*render_map(disk(), map)), ElementsAre("RG..", "BW.."));
 }
 
 TEST_F(Drawing, AddingAndMultiplyingLeaveAloneWhatTheyDoNotCover) {
     draw_sheet({"RRG.", "RRB."});
-    EXPECT_THAT(rows_of(*render_map(read(csv_layer("1,1") + csv_layer("2,0", R"(mode="add")")))),
-                ElementsAre("YRRR", "?RRR"));
-    draw_sheet({"YYG.", "YYB."});
     EXPECT_THAT(
-        rows_of(*render_map(read(csv_layer("1,1") + csv_layer("2,0", R"(mode="multiply")")))),
-        ElementsAre("GYYY", "KYYY"));
+        rows_of(*render_map(disk(), read(csv_layer("1,1") + csv_layer("2,0", R"(mode="add")")))),
+        ElementsAre("YRRR", "?RRR"));
+    draw_sheet({"YYG.", "YYB."});
+    EXPECT_THAT(rows_of(*render_map(
+                    disk(), read(csv_layer("1,1") + csv_layer("2,0", R"(mode="multiply")")))),
+                ElementsAre("GYYY", "KYYY"));
 }
 
 TEST_F(Drawing, OpacityWeakensMultiplying) {
@@ -203,7 +204,7 @@ TEST_F(Drawing, OnlyTheCellsInViewAreVisitedAndTheirPicturesAreFlipped) {
     const tiled::Map map = read(csv_layer("2684354561,0"));  // a quarter turn clockwise
     const Surface target = new_surface(4, 2);
     const Owned<SDL_Renderer> renderer = take_ownership(SDL_CreateSoftwareRenderer(target.get()));
-    const MapPainter painter(*renderer, map);
+    const MapPainter painter(*renderer, disk(), map);
     const tiled::Layer& layer = map.layers[0];
 
     EXPECT_EQ(painter.cells_in_view(layer, {translated(whole.area, {2, 0})}),
@@ -218,13 +219,15 @@ TEST_F(Drawing, OnlyTheCellsInViewAreVisitedAndTheirPicturesAreFlipped) {
 
 TEST_F(Drawing, ADamagedImageIsReportedWhereItIsNamed) {
     write_bytes(sheet, read_bytes(sheet).substr(0, 40));
-    EXPECT_THAT(refusal([this] { render_map(read("")); }), HasSubstr("map.tmx:3: cannot load"));
+    EXPECT_THAT(refusal([this] { render_map(disk(), read("")); }),
+                HasSubstr("map.tmx:3: cannot load"));
 }
 
 TEST_F(Drawing, APictureBeyondTheImageLimitIsRefused) {
     const tiled::Map map =
         read_written(scratch, R"(width="1025" height="1" tilewidth="16" tileheight="16")", "");
-    EXPECT_THAT(refusal([&map] { render_map(map); }), HasSubstr("16400 x 16 px; the limit"));
+    EXPECT_THAT(refusal([&map] { render_map(disk(), map); }),
+                HasSubstr("16400 x 16 px; the limit"));
 }
 
 TEST_F(Drawing, APictureThatCannotBeSavedIsReported) {

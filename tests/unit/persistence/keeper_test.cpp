@@ -137,7 +137,8 @@ TEST_F(Autosaves, AVeryLongGameGoesOnInANewReplay) {
     session().books.recorded_ticks = kLongestReplayTicks - 1;
     run_lines(session(), "step 4");
     close_game(session());
-    const std::vector<std::filesystem::path> replays = list_files(file("replays"), ".replay");
+    const std::vector<std::filesystem::path> replays =
+        disk().list_files(file("replays"), ".replay");
     ASSERT_EQ(replays.size(), 2U);
     EXPECT_THAT(run({"replay", replays[0], "--verify"}).output, StartsWith(R"({"tick":2,)"));
     EXPECT_THAT(run({"replay", replays[1], "--verify"}).output, StartsWith(R"({"tick":5,)"));

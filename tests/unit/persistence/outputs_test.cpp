@@ -157,7 +157,7 @@ protected:
         environment.insert(environment.end(), {"SDL_VIDEODRIVER=dummy", "SDL_AUDIODRIVER=none"});
         game.emplace(folder(), arguments, std::nullopt, environment);
         ASSERT_TRUE(
-            eventually([&] { return !list_files(profile / "replays", ".replay").empty(); }));
+            eventually([&] { return !disk().list_files(profile / "replays", ".replay").empty(); }));
     }
 
     std::optional<RunningGame> game;

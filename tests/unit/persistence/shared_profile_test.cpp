@@ -143,7 +143,7 @@ TEST_F(SharedProfiles, TheLastWriteOutlivesASyncOfTheWholeFolder) {
     EXPECT_EQ(outcome.status, 0);
     EXPECT_EQ(profile_in("here").progress.savings.bank, 42);
     EXPECT_THAT(games_in("here"), ElementsAre("night 2", "night 2"));
-    EXPECT_EQ(list_files(file("here"), ".copy").size(), 1U);
+    EXPECT_EQ(disk().list_files(file("here"), ".copy").size(), 1U);
 }
 
 TEST_F(SharedProfiles, MovingTheProfileAndItsBackupAwayStartsAfresh) {

@@ -28,7 +28,7 @@ class Content : public ::testing::Test, protected Scratch {
 protected:
     Rules rules_with_file(std::string_view bytes) const {
         write("data/mod.xml", bytes);
-        return load_rules(std::array{project_path("assets"), folder()});
+        return load_rules({{project_path("assets"), folder()}});
     }
     // `elements` begins on line 2.
     Rules rules_with(std::string_view elements) const {
@@ -172,7 +172,7 @@ TEST_F(Content, ABadLevelIsRefusedWithFileLineAndCause) {
         {saved_ring + "\n" + saved_ring, R"(save_id "ring" is already used)", 1}};
     for (const Fault& fault : faults) {
         const std::filesystem::path path = write("bad.tmx", room_with(fault.text));
-        EXPECT_THAT(refusal([&] { load_level(path, shipped_rules()); }),
+        EXPECT_THAT(refusal([&] { load_level(disk(), path, shipped_rules()); }),
                     names_place_and_cause(path, 4, fault));
     }
 }
@@ -182,7 +182,7 @@ TEST_F(Content, ALevelWithNoStartIsRefusedWithTheLikelyReason) {
         constexpr std::string_view kStart = "player_start";
         std::string map = room_with();
         map.replace(map.find(kStart), kStart.size(), class_name);
-        return refusal([&] { load_level(write("bad.tmx", map), shipped_rules()); });
+        return refusal([&] { load_level(disk(), write("bad.tmx", map), shipped_rules()); });
     };
     EXPECT_THAT(refusal_with_start_as("chest"),
                 AllOf(HasSubstr("bad.tmx:1: "), HasSubstr("player_start")));
@@ -193,7 +193,7 @@ TEST_F(Content, ALevelWithNoStartIsRefusedWithTheLikelyReason) {
 TEST_F(Content, AMisspeltClassInALevelIsOnlyAWarning) {
     const Fault fault{level_object("chets"), R"(did you mean "chest"?)"};
     const std::filesystem::path path = write("typo.tmx", room_with(fault.text));
-    EXPECT_THAT(load_level(path, shipped_rules()).warnings,
+    EXPECT_THAT(load_level(disk(), path, shipped_rules()).warnings,
                 ElementsAre(names_place_and_cause(path, 4, fault)));
 }
 

@@ -32,7 +32,7 @@ TEST(RunData, WhatCouldNeverWorkIsRefusedAtItsLine) {
         const Scratch mod;
         mod.write("data/mod.xml", "<content>\n" + elements + "\n</content>");
         const std::string message = refusal([&] {
-            load_rules(std::array{project_path("assets"), mod.folder()});
+            load_rules({{project_path("assets"), mod.folder()}});
         });
         EXPECT_THAT(message, HasSubstr("mod.xml:2: ")) << elements;
         EXPECT_THAT(message, HasSubstr(cause));
@@ -50,7 +50,7 @@ TEST(RunData, AMissingLevelIsRefusedBeforeTheRunBegins) {
 
 TEST(Unlocks, AGiftComesWithEveryNightShiftAndWithNoOtherMode) {
     const Rules& rules = shipped_rules();
-    LevelContext context(rules, load_level(project_path("levels/lodge.tmx"), rules));
+    LevelContext context(rules, load_level(disk(), project_path("levels/lodge.tmx"), rules));
     const Savings savings{.unlocked = {"old_shotgun", "of_a_missing_mod"}};
     const auto gun_in = [&](Mode mode) {
         const Game game = new_game(context, {.mode = mode, .savings = savings});
@@ -74,7 +74,7 @@ protected:
             fmt::format(R"(<object id="2" type="plot" x="{}" y="32" width="64" height="64">
             <properties><property name="plots" value="plots"/></properties></object>)",
                         x);
-        return load_level(write("frame.tmx", room_with(object)), shipped_rules());
+        return load_level(disk(), write("frame.tmx", room_with(object)), shipped_rules());
     }
 
     std::string refusal_at(int x) const {

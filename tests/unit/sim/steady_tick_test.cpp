@@ -51,7 +51,7 @@ TEST(SteadyTick, AllocatesNothing) {
     rules.tuning.player.hp = kMaxCount;
     const EnemyKindId zombie = rules.enemies.find("zombie").value();
     rules.enemies[zombie].hp = kMaxCount;
-    Level level = load_level(project_path("levels/endless.tmx"), rules);
+    Level level = load_level(disk(), project_path("levels/endless.tmx"), rules);
     LevelContext context(std::move(rules), std::move(level));
     Game game = new_game(context, {});
 

@@ -17,7 +17,8 @@ class GoodMap : public ::testing::TestWithParam<std::string> {};
 class BadMap : public ::testing::TestWithParam<std::string> {};
 
 TEST_P(GoodMap, IsDescribedAsTiledDescribesIt) {
-    const std::string line = describe_as_json(tiled::read_map(case_path(GetParam(), "map.tmx")));
+    const std::string line =
+        describe_as_json(tiled::read_map(disk(), case_path(GetParam(), "map.tmx")));
     EXPECT_EQ(line.find('\n'), std::string::npos);
 
     Json actual = Json::parse(line);
@@ -34,7 +35,8 @@ TEST_P(GoodMap, IsDescribedAsTiledDescribesIt) {
 }
 
 TEST_P(BadMap, IsRefusedWithItsFileLineAndCause) {
-    const std::string message = refusal([] { tiled::read_map(case_path(GetParam(), "map.tmx")); });
+    const std::string message =
+        refusal([] { tiled::read_map(disk(), case_path(GetParam(), "map.tmx")); });
     std::smatch parts;
     ASSERT_TRUE(std::regex_search(message, parts, std::regex(R"(\.(tmx|tsx|tx):\d+: )")))
         << message;

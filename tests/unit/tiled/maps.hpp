@@ -64,8 +64,10 @@ inline std::string object_layer(std::string_view objects, std::string_view attri
 // Writes map.tmx, with `body` starting on line 2, and reads it.
 inline tiled::Map read_written(const Scratch& scratch, std::string_view attributes,
                                std::string_view body) {
-    return tiled::read_map(scratch.write(
-        "map.tmx", fmt::format("<map orientation=\"orthogonal\" {}>\n{}</map>", attributes, body)));
+    return tiled::read_map(
+        disk(),
+        scratch.write("map.tmx", fmt::format("<map orientation=\"orthogonal\" {}>\n{}</map>",
+                                             attributes, body)));
 }
 
 }  // namespace gg::testing
