@@ -38,6 +38,13 @@ concept HasFields = requires(const T& value) {
     value.for_each_field([](std::string_view, const auto&) {});
 };
 
+// An alternative of a variant that has a type tag. Any other alternative is itself a variant, which
+// groups tagged types and does not appear in files.
+template <class T>
+concept Tagged = requires {
+    T::kType;
+};
+
 namespace detail {
 
 // Converts to any type in an initialiser list. It is never evaluated, so it has no definition.

@@ -2,7 +2,7 @@
 
 #include "sim/combat/deaths.hpp"
 #include "sim/combat/projectiles.hpp"
-#include "sim/commands.hpp"
+#include "sim/commands/execute.hpp"
 #include "sim/enemies/behaviour.hpp"
 #include "sim/enemies/crowd.hpp"
 #include "sim/enemies/pathfinding.hpp"

@@ -239,13 +239,14 @@ void run_replay(std::string_view input) {
     }
 }
 
-template <std::size_t... Index>
-std::vector<std::string> command_seeds(std::index_sequence<Index...> /*each*/) {
+template <class... Played, class... Debug>
+std::vector<std::string> command_seeds(const std::variant<Played...>& /*any*/,
+                                       const std::variant<Debug...>& /*any*/) {
     const auto seed = [](const Command& command) {
         return persistence::json_of(std::vector<Input>{{.commands = {command}}}, small_rules());
     };
     std::vector<std::string> seeds;
-    for (const Command& command : {Command(std::in_place_index<Index>)...}) {
+    for (const Command& command : {Command(Played{})..., Command(Debug{})...}) {
         if (is_accepted({"", run_replay, nullptr}, seed(command))) seeds.push_back(seed(command));
     }
     for (const LevelObject& thing : small_stage().context->level.objects)
@@ -257,8 +258,7 @@ std::vector<std::string> command_seeds(std::index_sequence<Index...> /*each*/) {
 }
 
 std::vector<std::string> replay_seeds() {
-    std::vector<std::string> seeds =
-        command_seeds(std::make_index_sequence<std::variant_size_v<Command>>{});
+    std::vector<std::string> seeds = command_seeds(PlayerCommand{}, DebugCommand{});
     for (const fs::path& path : project_files("tests/fixtures/replay", ".replay")) {
         const std::string file = read_bytes(path);
         seeds.insert(seeds.end(), {file, joined(unpacked(file, persistence::kReplayFile))});

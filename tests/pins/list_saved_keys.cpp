@@ -65,7 +65,11 @@ public:
 private:
     template <class Choice>
     void add_choice(const std::string& path) {
-        add(fmt::format("{}.{}", path, Choice::kType), Choice{});
+        if constexpr (Tagged<Choice>) {
+            add(fmt::format("{}.{}", path, Choice::kType), Choice{});
+        } else {
+            add(path, Choice{});
+        }
     }
 
     std::set<std::string> lines_;

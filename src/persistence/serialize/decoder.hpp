@@ -80,12 +80,25 @@ private:
 
     template <class... Choices>
     void read(const JsonNode& node, std::variant<Choices...>& value) {
+        if (!read_choice(node, value)) missing_definition_ = true;
+    }
+
+    // Returns false if the node has the tag of none of the alternatives.
+    template <class... Choices>
+    bool read_choice(const JsonNode& node, std::variant<Choices...>& value) {
         const auto read_as = [&]<class Choice>(Choice choice) {
-            const std::optional<JsonNode> member = node.find(Choice::kType);
-            if (member) this->read(*member, value.template emplace<Choice>(std::move(choice)));
-            return member.has_value();
+            if (!this->read_choice(node, choice)) return false;
+            value = std::move(choice);
+            return true;
         };
-        if (!(read_as(Choices{}) || ...)) missing_definition_ = true;
+        return (read_as(Choices{}) || ...);
+    }
+
+    template <Tagged Choice>
+    bool read_choice(const JsonNode& node, Choice& choice) {
+        const std::optional<JsonNode> member = node.find(Choice::kType);
+        if (member) read(*member, choice);
+        return member.has_value();
     }
 
     template <class T>

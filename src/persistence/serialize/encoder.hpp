@@ -71,11 +71,18 @@ private:
 
     template <class... Choices>
     void write(const std::variant<Choices...>& value) {
-        out_.open('{');
-        std::visit([this]<class Choice>(
-                       const Choice& choice) { this->write_member(Choice::kType, choice); },
-                   value);
-        out_.close('}');
+        std::visit([this](const auto& choice) { this->write_choice(choice); }, value);
+    }
+
+    template <class Choice>
+    void write_choice(const Choice& choice) {
+        if constexpr (Tagged<Choice>) {
+            out_.open('{');
+            write_member(Choice::kType, choice);
+            out_.close('}');
+        } else {
+            write(choice);
+        }
     }
 
     template <class T>

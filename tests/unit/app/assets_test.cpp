@@ -216,8 +216,8 @@ void add_quoted_ids(Ids& ids, std::string_view source) {
 // Screens draw straight onto the canvas, so their ids are read from the source.
 TEST(Words, EveryIdThatTheCodeSpellsOutIsAStringASpriteOrASound) {
     Ids ids;
-    for (const char* const folder : {"src/view", "src/ui", "src/audio"}) {
-        for (const auto& file : disk().list_files(project_path(folder), ".cpp"))
+    for (const char* const folder : {"src/render", "src/ui", "src/audio/cues"}) {
+        for (const auto& file : disk().list_files_recursive(project_path(folder), ".cpp"))
             add_quoted_ids(ids, read_text(file));
     }
     const auto exists = [](const std::string& id) {

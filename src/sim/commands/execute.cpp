@@ -1,4 +1,4 @@
-#include "sim/commands.hpp"
+#include "sim/commands/execute.hpp"
 
 #include "content/limits.hpp"
 #include "sim/combat/damage.hpp"
@@ -17,7 +17,7 @@
 namespace gg {
 namespace {
 
-struct CommandExecutor {
+struct CommandTarget {
     Game& game;
     Scene& scene;
     LevelContext& context;
@@ -27,7 +27,9 @@ struct CommandExecutor {
     Player& player_of(const PlayerCommand& command) const {
         return scene.players.at(command.player);
     }
+};
 
+struct PlayerCommandExecutor : CommandTarget {
     void operator()(const UseSlot& use) const {
         use_slot(scene, context.rules, player_of(use), use.slot, events);
     }
@@ -50,7 +52,9 @@ struct CommandExecutor {
     }
 
     void operator()(const DropIn& joining) const { drop_in(game, context, joining.seat, events); }
+};
 
+struct DebugCommandExecutor : CommandTarget {
     void operator()(const Teleport& teleport) const {
         Player& player = player_of(teleport);
         set_player_position(player, nearest_standing_point(context, teleport.position));
@@ -135,15 +139,16 @@ struct CommandExecutor {
     }
 };
 
-bool targets_missing_player(const Scene& scene, const Command& command) {
-    return std::visit(
-        [&](const auto& any) {
-            if constexpr (requires { any.player; }) {
-                return any.player < 0 || any.player >= std::ssize(scene.players) ||
-                       scene.players[any.player].absent();
-            } else {
-                return false;
+template <class Executor, class AnyCommand>
+void execute_with(const Executor& executor, const AnyCommand& command) {
+    const std::vector<Player>& players = executor.scene.players;
+    std::visit(
+        [&](const auto& choice) {
+            if constexpr (requires { choice.player; }) {
+                const bool has_seat = choice.player >= 0 && choice.player < std::ssize(players);
+                if (!has_seat || players[choice.player].absent()) return;
             }
+            executor(choice);
         },
         command);
 }
@@ -151,8 +156,12 @@ bool targets_missing_player(const Scene& scene, const Command& command) {
 }  // namespace
 
 void execute_command(Game& game, LevelContext& context, const Command& command, Events& events) {
-    if (!targets_missing_player(game.scene, command))
-        std::visit(CommandExecutor{game, game.scene, context, events}, command);
+    const CommandTarget target{game, game.scene, context, events};
+    if (const auto* const player_command = std::get_if<PlayerCommand>(&command)) {
+        execute_with(PlayerCommandExecutor{target}, *player_command);
+    } else {
+        execute_with(DebugCommandExecutor{target}, std::get<DebugCommand>(command));
+    }
 }
 
 }  // namespace gg

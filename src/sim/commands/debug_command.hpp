@@ -1,0 +1,111 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <variant>
+
+#include "content/level/level_object.hpp"
+#include "sim/state/scene.hpp"
+
+namespace gg {
+
+struct Teleport {
+    PlayerIndex player;
+    Vec2 position;
+
+    GG_TAGGED("teleport", player, position)
+};
+
+struct TurnPlayer {
+    PlayerIndex player;
+    Vec2 toward;
+
+    GG_TAGGED("turn", player, toward)
+};
+
+enum class Stat { Hp, Shield, Fuel, Coins, Slots };
+inline constexpr Names<5> kStatNames{"hp", "shield", "fuel", "coins", "slots"};
+constexpr const auto& names_of(Stat /*any*/) {
+    return kStatNames;
+}
+
+struct SetStat {
+    PlayerIndex player;
+    Stat stat;
+    std::int32_t value;
+
+    GG_TAGGED("set", player, stat, value)
+};
+struct Give {
+    PlayerIndex player;
+    ItemId item;
+    std::int32_t count;
+
+    GG_TAGGED("give", player, item, count)
+};
+struct PlaceObject {
+    LevelObject thing;
+
+    GG_TAGGED("place", thing)
+};
+struct TossLoot {
+    ItemId item;
+    std::int32_t count;
+    Vec2 position;
+    Vec2 velocity;
+    float vz;
+
+    GG_TAGGED("toss", item, count, position, velocity, vz)
+};
+// Throws resting or loose loot back into the air.
+struct KickLoot {
+    ItemId item;
+    Handle<Loot> loot;
+    Vec2 velocity;
+    float vz;
+
+    GG_TAGGED("kick", item, loot, velocity, vz)
+};
+
+struct ClearLoot {
+    std::optional<Serial> id;  // none clears all loot
+
+    GG_TAGGED("clear", id)
+};
+
+// Opens a chest at any distance.
+struct OpenChest {
+    PlayerIndex player;
+    Serial id;
+
+    GG_TAGGED("open", player, id)
+};
+struct SetKnob {
+    Knob knob;
+    float value;
+
+    GG_TAGGED("tune", knob, value)
+};
+
+// Takes a free relic from a stall, at any distance. `relic` counts from 0 among the relic stalls.
+struct ChooseRelic {
+    PlayerIndex player;
+    std::int32_t relic;
+
+    GG_TAGGED("choose", player, relic)
+};
+
+// Buys wares, or an unlock in the lodge, at any distance. `ware` counts from 0 among the stalls
+// that do not offer a free relic.
+struct BuyWare {
+    PlayerIndex player;
+    std::int32_t ware;
+
+    GG_TAGGED("buy", player, ware)
+};
+
+// What scripts, the sandbox and hot reload use to set up a scene. Each bypasses the rules.
+using DebugCommand = std::variant<Teleport, TurnPlayer, SetStat, Give, PlaceObject, TossLoot,
+                                  KickLoot, ClearLoot, OpenChest, SetKnob, ChooseRelic, BuyWare>;
+
+}  // namespace gg

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <variant>
+
+#include "core/fields.hpp"
+#include "sim/state/loot.hpp"
+
+namespace gg {
+
+struct UseSlot {
+    PlayerIndex player;
+    std::int32_t slot;
+
+    GG_TAGGED("use", player, slot)
+};
+struct DropFromSlot {
+    PlayerIndex player;
+    std::int32_t slot;
+    std::int32_t count;
+
+    GG_TAGGED("drop", player, slot, count)
+};
+
+// Merges into a matching stack as far as there is room, and swaps with any other stack.
+struct MoveSlot {
+    PlayerIndex player;
+    std::int32_t from;
+    std::int32_t to;
+
+    GG_TAGGED("shift", player, from, to)
+};
+// Moves `count` items into the first empty slot.
+struct SplitSlot {
+    PlayerIndex player;
+    std::int32_t slot;
+    std::int32_t count;
+
+    GG_TAGGED("split", player, slot, count)
+};
+
+// A player leaves, and the game continues for the others. It emits PlayerLeft, or does nothing if
+// can_drop_out is false. sim/runs/seats.hpp has the rules, and the queries that menus need.
+struct DropOut {
+    PlayerIndex player;
+
+    GG_TAGGED("drop_out", player)
+};
+
+// A human joins in the seat that seat_for_drop_in returns. It emits PlayerJoined, or does nothing
+// if there is no such seat. The seat's entry in Input::controls applies from the same tick.
+struct DropIn {
+    std::optional<PlayerIndex> seat{};  // the seat to return to; none for the first free seat
+
+    GG_TAGGED("drop_in", seat)
+};
+
+// What a player may ask for in any game, apart from the sticks and buttons. None of these cheats.
+using PlayerCommand = std::variant<UseSlot, DropFromSlot, MoveSlot, SplitSlot, DropOut, DropIn>;
+
+}  // namespace gg
