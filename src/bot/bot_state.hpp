@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "content/bounds.hpp"
 #include "core/random.hpp"
 #include "sim/state/controls.hpp"
 #include "sim/state/loot.hpp"
@@ -41,6 +42,8 @@ struct Route {
     std::int32_t passed = 0;
 
     GG_FIELDS(goal, points, count, passed)
+
+    void clamp_to(const Bounds& /*bounds*/) { clamp_range(count, 0, kMaxTotal); }
 };
 
 struct BotState {

@@ -4,6 +4,7 @@
 #include <map>
 #include <string>
 
+#include "content/bounds.hpp"
 #include "sim/events.hpp"
 #include "sim/input.hpp"
 #include "sim/level_context.hpp"
@@ -27,6 +28,8 @@ struct Game {
     Run run{};
 
     GG_FIELDS(seed, mode, night, scene, tick, run)
+
+    void clamp_to(const Bounds& /*bounds*/) { clamp_durations(tick); }
 };
 
 struct Setup {

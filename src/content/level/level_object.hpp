@@ -4,6 +4,7 @@
 #include <string>
 #include <variant>
 
+#include "content/bounds.hpp"
 #include "content/rules/kinds.hpp"
 #include "core/fields.hpp"
 
@@ -28,6 +29,11 @@ struct LootDef {
     std::int32_t upgrades = 0;
 
     GG_TAGGED("loot", item, count, radius, save_id, look, upgrades)
+
+    void clamp_to(const Bounds& /*bounds*/) {
+        clamp_range(count, 0, kMaxTotal);
+        clamp_range(upgrades, 0, kMaxUpgrades);
+    }
 };
 
 struct LootPointDef {
@@ -42,6 +48,8 @@ struct ItemBoxTimers {
     std::int32_t cooldown_ticks = 0;
 
     GG_FIELDS(open_ticks, cooldown_ticks)
+
+    void clamp_to(const Bounds& /*bounds*/) { clamp_durations(open_ticks, cooldown_ticks); }
 };
 
 // The settings of a chest that can be opened again.
@@ -50,6 +58,8 @@ struct Refill {
     LootTableId table{};
 
     GG_FIELDS(ticks, table)
+
+    void clamp_to(const Bounds& /*bounds*/) { clamp_durations(ticks); }
 };
 
 struct ChestDef {
@@ -59,6 +69,8 @@ struct ChestDef {
     std::optional<Refill> refill{};
 
     GG_TAGGED("chest", table, rolls, box, refill)
+
+    void clamp_to(const Bounds& /*bounds*/) { clamp_range(rolls, 0, kMaxRolls); }
 };
 
 struct CratePointDef {
@@ -74,6 +86,8 @@ struct HazardDef {
     std::int32_t delay_ticks = 0;
 
     GG_TAGGED("hazard", kind, delay_ticks)
+
+    void clamp_to(const Bounds& /*bounds*/) { clamp_durations(delay_ticks); }
 };
 
 struct BreakableDef {
@@ -82,6 +96,8 @@ struct BreakableDef {
     std::int32_t hp = 1;
 
     GG_TAGGED("breakable", table, rolls, hp)
+
+    void clamp_to(const Bounds& /*bounds*/) { clamp_range(rolls, 0, kMaxRolls); }
 };
 
 struct EnemyDef {
@@ -100,6 +116,11 @@ struct SpawnerDef {
     float range = 0.0f;
 
     GG_TAGGED("spawner", kind, every_ticks, burst, from_danger, range)
+
+    void clamp_to(const Bounds& /*bounds*/) {
+        clamp_durations(every_ticks);
+        clamp_range(burst, 0, kMaxCount);
+    }
 };
 
 struct ExitDef {
@@ -121,6 +142,12 @@ struct LightDef {
     float flicker = 0.0f;
 
     GG_TAGGED("light", radius, color, power, flicker)
+
+    void clamp_to(const Bounds& /*bounds*/) {
+        clamp_range(radius, 0.0f, kMaxLightRadius);
+        clamp_range(power, 0.0f, kMaxLightPower);
+        clamp_range(flicker, 0.0f, 1.0f);
+    }
 };
 
 struct FogDef {

@@ -2,216 +2,69 @@
 
 #include <ranges>
 
-#include "content/limits.hpp"
+#include "content/bounds.hpp"
 #include "persistence/formats.hpp"
 #include "sim/loot/flight.hpp"
 #include "sim/players/inventory.hpp"
 #include "sim/runs/seats.hpp"
-#include "sim/world/ground.hpp"
 
 namespace gg::persistence {
 namespace {
 
-constexpr float kMaxSavedFloat = 1e8f;  // beyond the farthest object of any map
-constexpr std::int64_t kMaxSavedInt64 = std::int64_t{1} << 60;
-constexpr std::int32_t kMaxSavedTick = 100'000'000;  // nineteen days
-constexpr float kMaxSavedSpeed = 2 * kMaxTossSpeed;
-constexpr float kMaxDistanceOutsideMap = 4096.0f;  // px beyond the edge of the map
-constexpr float kMaxDirectionComponent = 2.0f;     // not 1, which rounding can exceed
-
-template <class Number>
-void clamp_in_place(Number& number, std::type_identity_t<Number> min,
-                    std::type_identity_t<Number> max) {
-    number = std::clamp(number, min, max);
-}
-
-void clamp_in_place(Vec2& vector, float max) {
-    vector = clamped(vector, box_around({}, {max, max}));
-}
-
-// Visits every field. Each number is clamped according to its type and field name, so a new field
-// is covered automatically. Then the struct's `fix_up` overload, if there is one, applies its
-// specific limits.
+// Visits every field. Each number is clamped according to its type, so a new field cannot overflow.
+// Then the struct's own clamp_to, if it has one, applies its narrower limits.
 class Sanitizer {
 public:
     Sanitizer(const LevelContext& context, std::size_t players)
-        : context_(&context), last_player_(static_cast<PlayerIndex>(players) - 1) {}
+        : bounds_{.area = inflated(context.level.bounds, kMaxDistanceOutsideMap),
+                  .last_player = static_cast<PlayerIndex>(players) - 1,
+                  .nav_nodes = context.terrain.nav_grid.size()} {}
 
     template <class T>
-    void walk(T& value, std::string_view name = {}) const {
+    void walk(T& value) const {
         if constexpr (HasFields<T>) {
-            value.for_each_field([this](std::string_view field_name, auto& field) {
-                this->walk(field, field_name);
-            });
-            if constexpr (requires { this->fix_up(value); }) fix_up(value);
+            walk_fields(value);
+            if constexpr (requires { value.clamp_to(bounds_); }) value.clamp_to(bounds_);
         } else if constexpr (std::ranges::range<T> && !std::is_same_v<T, std::string>) {
-            for (auto& element : value) walk(element, name);
+            for (auto& element : value) walk(element);
         }
     }
 
 private:
+    static constexpr float kMaxDistanceOutsideMap = 4096.0f;
+
     template <class T>
-    void walk(std::optional<T>& value, std::string_view name) const {
-        if (value) walk(*value, name);
+    void walk_fields(T& value) const {
+        value.for_each_field([this](std::string_view /*key*/, auto& field) { this->walk(field); });
+    }
+
+    template <class T>
+    void walk(std::optional<T>& value) const {
+        if (value) walk(*value);
     }
     template <class... Choices>
-    void walk(std::variant<Choices...>& value, std::string_view /*name*/) const {
+    void walk(std::variant<Choices...>& value) const {
         std::visit([this](auto& choice) { this->walk(choice); }, value);
     }
     template <class T>
-    void walk(Pool<T>& pool, std::string_view /*name*/) const {
+    void walk(Pool<T>& pool) const {
         for (T& entity : pool) walk(entity);
     }
 
-    static void walk(float& value, std::string_view /*name*/) {
-        clamp_in_place(value, -kMaxSavedFloat, kMaxSavedFloat);
-    }
-    static void walk(std::int64_t& value, std::string_view /*name*/) {
-        clamp_in_place(value, -kMaxSavedInt64, kMaxSavedInt64);
-    }
-    static void walk(Vec2& value, std::string_view name) {
-        clamp_in_place(value,
-                       name == "velocity" || name == "knock" ? kMaxSavedSpeed : kMaxSavedFloat);
-    }
-    void walk(std::int32_t& value, std::string_view name) const {
-        clamp_in_place(value, -kMaxTotal, kMaxTotal);
-        if (name == "count") clamp_in_place(value, 0, kMaxTotal);
-        if (name == "rolls") clamp_in_place(value, 0, kMaxRolls);
-        if (name == "player") clamp_in_place(value, 0, last_player_);
-        if (name == "tick" || name.ends_with("ticks")) clamp_in_place(value, 0, kMaxSavedTick);
-        if (name.ends_with("_at")) clamp_in_place(value, -kMaxSavedTick, kMaxSavedTick);
-    }
+    static void walk(float& value) { clamp_range(value, -kMaxSavedFloat, kMaxSavedFloat); }
+    static void walk(std::int32_t& value) { clamp_range(value, -kMaxTotal, kMaxTotal); }
+    static void walk(std::int64_t& value) { clamp_range(value, -kMaxSavedInt64, kMaxSavedInt64); }
 
-    void clear_if_invalid_player(std::optional<PlayerIndex>& player) const {
-        if (player && (*player < 0 || *player > last_player_)) player.reset();
-    }
-    void clamp_near_map(Vec2& position) const {
-        position = clamped(position, inflated(context_->level.bounds, kMaxDistanceOutsideMap));
-    }
-
-    static void fix_up(Controls& controls) { clamp_in_place(controls.move, 1.0f); }
-
-    static void fix_up(StackData& data) {
-        clamp_in_place(data.worth, 1, kMaxWorth);
-        clamp_in_place(data.rounds, 0, kMaxRounds);
-        clamp_in_place(data.spare, 0, kMaxRounds);
-        clamp_in_place(data.upgrades, 0, kMaxUpgrades);
-    }
-
-    static void fix_up(Trip& trip) { clamp_in_place(trip.hits, 0, kMaxVolleyHits); }
-
-    void fix_up(Loot& loot) const {
-        clamp_in_place(loot.stack.count, 1, kMaxTotal);
-        clamp_in_place(loot.tumble.spin, -kMaxSavedSpeed, kMaxSavedSpeed);
-        clear_if_invalid_player(loot.ignored_player);
-        clear_if_invalid_player(loot.owner);
-    }
-
-    void fix_up(Player& player) const {
-        clamp_near_map(player.position);
-        clamp_near_map(player.firm_ground);
-        clamp_in_place(player.aim, kMaxDirectionComponent);
-        clamp_in_place(player.dodge_direction, kMaxDirectionComponent);
-        clamp_in_place(player.gait, 0.0f, kGaitCycle);
-        clamp_in_place(player.max_hp, 1, kMaxCount);
-        for (std::int32_t* const number :
-             {&player.hp, &player.hp_set_aside, &player.shield, &player.fuel})
-            clamp_in_place(*number, 0, kMaxCount);
-        clamp_in_place(player.coins, 0, kMaxTotal);
-        player.bag.resize(std::min<std::size_t>(player.bag.size(), kMaxBagSlots));
-        for (Stack& slot : player.bag) clamp_in_place(slot.count, 0, kMaxCount);
-    }
-
-    void fix_up(Enemy& enemy) const {
-        clamp_near_map(enemy.position);
-        clamp_in_place(enemy.facing, kMaxDirectionComponent);
-        clamp_in_place(enemy.gait, 0.0f, kGaitCycle);
-        clamp_in_place(enemy.crush, 0.0f, kDistanceLimit);
-        clamp_in_place(enemy.max_hp, 1, kMaxTotal);
-        clamp_in_place(enemy.attack, 0, kMaxCount);
-        clamp_in_place(enemy.phase, 0, kMaxCount);
-        clamp_in_place(enemy.plates, 0, kMaxRolls);
-        clamp_in_place(enemy.plate_wear, 0, kMaxTotal);
-        clamp_in_place(enemy.loose_plates, 0, kMaxRolls);
-        for (Stack& stack : enemy.belly) clamp_in_place(stack.count, 1, kMaxTotal);
-    }
-
-    void fix_up(Projectile& projectile) const {
-        clear_if_invalid_player(projectile.owner);
-        clear_if_invalid_player(projectile.rival);
-        clamp_in_place(projectile.damage, 0, kMaxCount);
-        clamp_in_place(projectile.damage_factor, 0.0f, kMaxNumber);
-        clamp_in_place(projectile.pierced, 0, kMaxTotal);
-    }
-
-    void fix_up(Barrel& barrel) const {
-        clamp_near_map(barrel.position);
-        clear_if_invalid_player(barrel.last_hit_by);
-    }
-
-    void fix_up(Slick& slick) const { clear_if_invalid_player(slick.owner); }
-
-    static void fix_up(Relic& relic) {
-        for (std::int32_t& count : relic.counts) clamp_in_place(count, 0, kMaxCount);
-    }
-
-    static void fix_up(TriggerEvent& occasion) { clamp_in_place(occasion.times, 0, kMaxTotal); }
-    static void fix_up(Stall& stall) {
-        clamp_in_place(stall.price, 0, kMaxTotal);
-        if (stall.item) clamp_in_place(stall.count, 1, kMaxCount);
-    }
-    static void fix_up(SpawnerDef& def) { clamp_in_place(def.burst, 0, kMaxCount); }
-
-    static void fix_up(LootDef& def) { clamp_in_place(def.upgrades, 0, kMaxUpgrades); }
-
-    static void fix_up(LightDef& def) {
-        clamp_in_place(def.radius, 0.0f, kMaxLightRadius);
-        clamp_in_place(def.power, 0.0f, kMaxLightPower);
-        clamp_in_place(def.flicker, 0.0f, 1.0f);
-    }
-
-    static void fix_up(Box& box) {
+    void walk(Box& box) const {
+        walk_fields(box);
         box.max = {std::max(box.min.x, box.max.x), std::max(box.min.y, box.max.y)};
     }
-
-    static void fix_up(Outline& outline) {
+    void walk(Outline& outline) const {
+        walk_fields(outline);
         if (outline.points.empty()) outline.points.emplace_back();
     }
 
-    static void fix_up(LevelModifiers& modifiers) {
-        for (float* const factor :
-             {&modifiers.danger, &modifiers.enemy_hp, &modifiers.enemy_damage,
-              &modifiers.elites_per_danger, &modifiers.rolls_per_chest, &modifiers.prices})
-            clamp_in_place(*factor, 0.0f, kMaxNumber);
-    }
-
-    void fix_up(PathTargets& path_targets) const {
-        const auto is_invalid_node = [this](std::int32_t node) {
-            return node < 0 || std::cmp_greater_equal(node, context_->terrain.nav_grid.size());
-        };
-        std::erase_if(path_targets.nearby, is_invalid_node);
-        std::erase_if(path_targets.distant, is_invalid_node);
-    }
-
-    static void fix_up(RunStop& stop) {
-        clamp_in_place(stop.night, 1, kMaxCount);
-        for (float* const factor : {&stop.danger, &stop.enemy_hp, &stop.enemy_damage, &stop.prices})
-            clamp_in_place(*factor, 0.0f, kMaxFactor);
-    }
-
-    void fix_up(Run& run) const {
-        clamp_in_place(run.stop, 0, kMaxCount);
-        clamp_in_place(run.rivals, 0, last_player_);
-    }
-
-    static void fix_up(Savings& savings) { clamp_in_place(savings.bank, 0, kMaxSavedInt64); }
-
-    static void fix_up(SetStat& set) { clamp_in_place(set.value, 0, kMaxTotal); }
-    static void fix_up(Give& gift) { clamp_in_place(gift.count, 1, kMaxTotal); }
-    static void fix_up(TossLoot& toss) { clamp_in_place(toss.count, 1, kMaxCount); }
-
-    const LevelContext* context_;
-    PlayerIndex last_player_;
+    Bounds bounds_;
 };
 
 // A mod may have redefined the player's gun or power-up as another kind of item. If so, it is
@@ -243,7 +96,7 @@ void sanitize_scene(Scene& scene, const Rules& rules) {
     for (Player& player : scene.players) drop_misplaced(scene, rules, player);
     for (std::size_t knob = 0; knob < scene.knobs.size(); ++knob) {
         const KnobRange range = knob_range(static_cast<Knob>(knob));
-        if (scene.knobs[knob]) clamp_in_place(*scene.knobs[knob], range.min, range.max);
+        if (scene.knobs[knob]) clamp_range(*scene.knobs[knob], range.min, range.max);
     }
 }
 

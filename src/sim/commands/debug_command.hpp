@@ -4,6 +4,7 @@
 #include <optional>
 #include <variant>
 
+#include "content/bounds.hpp"
 #include "content/level/level_object.hpp"
 #include "sim/state/scene.hpp"
 
@@ -35,6 +36,8 @@ struct SetStat {
     std::int32_t value;
 
     GG_TAGGED("set", player, stat, value)
+
+    void clamp_to(const Bounds& /*bounds*/) { clamp_range(value, 0, kMaxTotal); }
 };
 struct Give {
     PlayerIndex player;
@@ -42,6 +45,8 @@ struct Give {
     std::int32_t count;
 
     GG_TAGGED("give", player, item, count)
+
+    void clamp_to(const Bounds& /*bounds*/) { clamp_range(count, 1, kMaxTotal); }
 };
 struct PlaceObject {
     LevelObject thing;
@@ -56,6 +61,11 @@ struct TossLoot {
     float vz;
 
     GG_TAGGED("toss", item, count, position, velocity, vz)
+
+    void clamp_to(const Bounds& /*bounds*/) {
+        clamp_range(count, 1, kMaxCount);
+        clamp_velocities(velocity);
+    }
 };
 // Throws resting or loose loot back into the air.
 struct KickLoot {
@@ -65,6 +75,8 @@ struct KickLoot {
     float vz;
 
     GG_TAGGED("kick", item, loot, velocity, vz)
+
+    void clamp_to(const Bounds& /*bounds*/) { clamp_velocities(velocity); }
 };
 
 struct ClearLoot {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <variant>
 
+#include "content/bounds.hpp"
 #include "core/fields.hpp"
 #include "sim/state/loot.hpp"
 
@@ -21,6 +22,8 @@ struct DropFromSlot {
     std::int32_t count;
 
     GG_TAGGED("drop", player, slot, count)
+
+    void clamp_to(const Bounds& /*bounds*/) { clamp_range(count, 0, kMaxTotal); }
 };
 
 // Merges into a matching stack as far as there is room, and swaps with any other stack.
@@ -38,6 +41,8 @@ struct SplitSlot {
     std::int32_t count;
 
     GG_TAGGED("split", player, slot, count)
+
+    void clamp_to(const Bounds& /*bounds*/) { clamp_range(count, 0, kMaxTotal); }
 };
 
 // A player leaves, and the game continues for the others. It emits PlayerLeft, or does nothing if

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "content/bounds.hpp"
 #include "content/ids.hpp"
 #include "core/geometry.hpp"
 
@@ -41,6 +42,8 @@ struct Controls {
     Buttons pressed = 0;        // went down since the last tick, even if since released
 
     GG_FIELDS(move, aim, held, pressed)
+
+    void clamp_to(const Bounds& /*bounds*/) { clamp_components(move, 1.0f); }
 
     void set(Buttons buttons, bool down) {
         if (down) pressed |= buttons;

@@ -2,6 +2,8 @@
 
 #include <vector>
 
+#include "content/bounds.hpp"
+#include "sim/state/gait.hpp"
 #include "sim/state/loot.hpp"
 
 namespace gg {
@@ -58,6 +60,23 @@ struct Enemy {
               hazard_grace_ticks, gait, saved_as("craving", loot_target), belly, max_hp, attack,
               phase, buried, stalled, stunned, plates, plate_wear, loose_plates, haul,
               cut_off_ticks)
+
+    void clamp_to(const Bounds& bounds) {
+        bounds.clamp_position(position);
+        clamp_velocities(velocity, knock);
+        clamp_directions(facing);
+        clamp_durations(state_ticks, rest_ticks, stagger_ticks, cooldown_ticks, hazard_grace_ticks,
+                        cut_off_ticks);
+        clamp_range(gait, 0.0f, kGaitCycle);
+        clamp_range(crush, 0.0f, kDistanceLimit);
+        clamp_range(max_hp, 1, kMaxTotal);
+        clamp_range(attack, 0, kMaxCount);
+        clamp_range(phase, 0, kMaxCount);
+        clamp_range(plates, 0, kMaxRolls);
+        clamp_range(plate_wear, 0, kMaxTotal);
+        clamp_range(loose_plates, 0, kMaxRolls);
+        for (Stack& stack : belly) clamp_range(stack.count, 1, kMaxTotal);
+    }
 
     bool is_hittable() const { return hp > 0 && !buried; }
 

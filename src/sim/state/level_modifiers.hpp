@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "content/bounds.hpp"
 #include "core/fields.hpp"
 
 namespace gg {
@@ -24,6 +25,13 @@ struct LevelModifiers {
 
     GG_FIELDS(quota, dawn_ticks, danger, enemy_hp, enemy_damage, elites_per_danger, rolls_per_chest,
               prices, together, rivalry)
+
+    void clamp_to(const Bounds& /*bounds*/) {
+        clamp_durations(dawn_ticks);
+        for (float* const factor :
+             {&danger, &enemy_hp, &enemy_damage, &elites_per_danger, &rolls_per_chest, &prices})
+            clamp_range(*factor, 0.0f, kMaxNumber);
+    }
 };
 
 // What the profile keeps from one night shift to the next.
@@ -32,6 +40,8 @@ struct Savings {
     std::vector<std::string> unlocked{};  // stored by id, so that a missing mod loses none
 
     GG_FIELDS(bank, unlocked)
+
+    void clamp_to(const Bounds& /*bounds*/) { clamp_range(bank, 0, kMaxSavedInt64); }
     bool operator==(const Savings&) const = default;
 };
 

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "content/bounds.hpp"
 #include "content/rules/kinds.hpp"
 #include "core/geometry.hpp"
 
@@ -26,6 +27,13 @@ struct StackData {
     bool interest_paid = false;  // a ghoul has paid interest on it, which happens only once
 
     GG_FIELDS(worth, rounds, spare, look, upgrades, interest_paid)
+
+    void clamp_to(const Bounds& /*bounds*/) {
+        clamp_range(worth, 1, kMaxWorth);
+        clamp_range(rounds, 0, kMaxRounds);
+        clamp_range(spare, 0, kMaxRounds);
+        clamp_range(upgrades, 0, kMaxUpgrades);
+    }
     bool operator==(const StackData&) const = default;
 };
 
@@ -35,6 +43,8 @@ struct Stack {
     StackData data{};
 
     GG_FIELDS(item, count, data)
+
+    void clamp_to(const Bounds& /*bounds*/) { clamp_range(count, 0, kMaxTotal); }
     bool operator==(const Stack&) const = default;
 };
 
@@ -62,6 +72,12 @@ struct Trip {
     std::array<Serial, kMaxVolleyHits> struck{};  // targets hit so far; each is hit only once
 
     GG_FIELDS(player, ticks, origin, banked, hits, struck)
+
+    void clamp_to(const Bounds& bounds) {
+        bounds.clamp_player(player);
+        clamp_durations(ticks);
+        clamp_range(hits, 0, kMaxVolleyHits);
+    }
 };
 
 // The extra state of a gun on the ground.
@@ -71,6 +87,11 @@ struct Tumble {
     std::int32_t despawn_ticks = 0;  // counts down; 0 for never
 
     GG_FIELDS(degrees, spin, despawn_ticks)
+
+    void clamp_to(const Bounds& /*bounds*/) {
+        clamp_range(spin, -kMaxSavedSpeed, kMaxSavedSpeed);
+        clamp_durations(despawn_ticks);
+    }
 };
 
 // Tracks how much is left of loot that has a save_id. The profile keeps these between games.
@@ -80,6 +101,8 @@ struct PersistentPickup {
     bool in_level = false;
 
     GG_FIELDS(save_id, count, in_level)
+
+    void clamp_to(const Bounds& /*bounds*/) { clamp_range(count, 0, kMaxTotal); }
 };
 
 // Counts how many of one item have been created and how many used up. audit() checks that the
@@ -120,6 +143,14 @@ struct Loot {
               magnet_speed, wait_ticks, eager_ticks, landed,
               saved_as("as_written", placed_by_level), put_down, saved_as("shuns", ignored_player),
               offered_by, saved_as("remainder", persistent_pickup), tumble, trip, owner)
+
+    void clamp_to(const Bounds& bounds) {
+        clamp_range(stack.count, 1, kMaxTotal);
+        clamp_velocities(velocity);
+        clamp_durations(wait_ticks, eager_ticks);
+        bounds.clamp_player(ignored_player);
+        bounds.clamp_player(owner);
+    }
 
     // Returns true if no shovel, lodestone or enemy is moving it.
     bool is_free() const { return motion == LootMotion::Resting || motion == LootMotion::Loose; }

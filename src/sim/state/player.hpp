@@ -5,8 +5,10 @@
 #include <utility>
 #include <vector>
 
+#include "content/bounds.hpp"
 #include "sim/state/cause.hpp"
 #include "sim/state/controls.hpp"
+#include "sim/state/gait.hpp"
 #include "sim/state/loot.hpp"
 
 namespace gg {
@@ -84,6 +86,23 @@ struct Player {
               flight_ticks, saved_as("brink_ticks", totter_ticks), falling, firm_ground, recalling,
               lodestone_charge, scooping, killer, revive_ticks, rivals_slain, presence,
               hp_set_aside)
+
+    void clamp_to(const Bounds& bounds) {
+        bounds.clamp_position(position);
+        bounds.clamp_position(firm_ground);
+        clamp_velocities(velocity, knock);
+        clamp_directions(aim, dodge_direction);
+        clamp_durations(grace_ticks, interact_ticks, fire_cooldown_ticks, reload_ticks, dodge_ticks,
+                        dodge_cooldown_ticks, wind_up_ticks, swing_ticks, flight_ticks,
+                        totter_ticks, revive_ticks);
+        clamp_range(gait, 0.0f, kGaitCycle);
+        clamp_range(max_hp, 1, kMaxCount);
+        for (std::int32_t* const number : {&hp, &hp_set_aside, &shield, &fuel})
+            clamp_range(*number, 0, kMaxCount);
+        clamp_range(coins, 0, kMaxTotal);
+        bag.resize(std::min<std::size_t>(bag.size(), kMaxBagSlots));
+        for (Stack& slot : bag) clamp_range(slot.count, 0, kMaxCount);
+    }
 
     // Exactly one of these three is true.
     bool absent() const { return presence == Presence::Absent; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/bounds.hpp"
 #include "core/pool.hpp"
 #include "sim/state/enemy.hpp"
 
@@ -33,6 +34,16 @@ struct Projectile {
     GG_FIELDS(id, kind, owner, position, last_position, velocity, origin, aimed_at, damage,
               age_ticks, bounces, last_struck, saved_as("quarry", homing_target), z, vz,
               owner_clear, shooter, damage_factor, rival, pierced, passed)
+
+    void clamp_to(const Bounds& bounds) {
+        bounds.clamp_player(owner);
+        bounds.clamp_player(rival);
+        clamp_velocities(velocity);
+        clamp_durations(age_ticks);
+        clamp_range(damage, 0, kMaxCount);
+        clamp_range(damage_factor, 0.0f, kMaxNumber);
+        clamp_range(pierced, 0, kMaxTotal);
+    }
 };
 
 }  // namespace gg

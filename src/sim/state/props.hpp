@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "content/bounds.hpp"
 #include "content/level/level_object.hpp"
 #include "sim/state/loot.hpp"
 
@@ -27,6 +28,11 @@ struct Chest {
     std::int32_t times_opened = 0;
 
     GG_FIELDS(id, position, table, rolls, box, refill, state, changed_at, times_opened)
+
+    void clamp_to(const Bounds& /*bounds*/) {
+        clamp_range(rolls, 0, kMaxRolls);
+        clamp_timestamps(changed_at);
+    }
 };
 
 struct CratePoint {
@@ -37,6 +43,8 @@ struct CratePoint {
     std::int32_t times_taken = 0;
 
     GG_FIELDS(position, crate, return_ticks, underfoot, times_taken)
+
+    void clamp_to(const Bounds& /*bounds*/) { clamp_durations(return_ticks); }
 };
 
 struct Barrel {
@@ -50,6 +58,13 @@ struct Barrel {
 
     GG_FIELDS(id, position, last_position, velocity, hp, fuse_ticks,
               saved_as("blamed", last_hit_by))
+
+    void clamp_to(const Bounds& bounds) {
+        bounds.clamp_position(position);
+        clamp_velocities(velocity);
+        clamp_durations(fuse_ticks);
+        bounds.clamp_player(last_hit_by);
+    }
 };
 
 struct Hazard {
@@ -59,6 +74,8 @@ struct Hazard {
     std::int32_t starts_at = 0;  // the tick on which its rest, warn and strike cycle starts
 
     GG_FIELDS(id, kind, area, starts_at)
+
+    void clamp_to(const Bounds& /*bounds*/) { clamp_timestamps(starts_at); }
 };
 
 // A puddle of oil.
@@ -72,6 +89,11 @@ struct Slick {
     std::optional<PlayerIndex> owner{};
 
     GG_FIELDS(id, position, dries_at, lit_at, owner)
+
+    void clamp_to(const Bounds& bounds) {
+        clamp_timestamps(dries_at, lit_at);
+        bounds.clamp_player(owner);
+    }
 };
 
 struct Breakable {
@@ -83,6 +105,8 @@ struct Breakable {
     std::optional<std::int32_t> haul{};  // the number of its random stream
 
     GG_FIELDS(id, position, table, rolls, hp, haul)
+
+    void clamp_to(const Bounds& /*bounds*/) { clamp_range(rolls, 0, kMaxRolls); }
 };
 
 struct Spawner {
@@ -140,6 +164,11 @@ struct Stall {
     std::string unlock{};  // the id of the unlock on offer
 
     GG_FIELDS(position, offers, item, count, price, unlock)
+
+    void clamp_to(const Bounds& /*bounds*/) {
+        clamp_range(price, 0, kMaxTotal);
+        clamp_range(count, item ? 1 : 0, item ? kMaxCount : kMaxTotal);
+    }
 };
 
 }  // namespace gg

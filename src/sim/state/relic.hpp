@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "content/bounds.hpp"
 #include "sim/state/loot.hpp"
 
 namespace gg {
@@ -11,6 +12,10 @@ struct Relic {
     std::vector<std::int32_t> counts{};  // for each effect, the triggers since it last fired
 
     GG_FIELDS(item, counts)
+
+    void clamp_to(const Bounds& /*bounds*/) {
+        for (std::int32_t& count : counts) clamp_range(count, 0, kMaxCount);
+    }
 };
 
 // Something that may trigger a relic. These are queued and handled late in the tick, so that no
@@ -24,6 +29,11 @@ struct TriggerEvent {
     std::int32_t times = 1;
 
     GG_FIELDS(trigger, player, position, direction, by_loot, times)
+
+    void clamp_to(const Bounds& bounds) {
+        bounds.clamp_player(player);
+        clamp_range(times, 0, kMaxTotal);
+    }
 };
 
 }  // namespace gg

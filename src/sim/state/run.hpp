@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/bounds.hpp"
 #include "sim/state/scene.hpp"
 
 namespace gg {
@@ -32,6 +33,12 @@ struct RunStop {
     bool banks = false;
 
     GG_FIELDS(level, night, danger, enemy_hp, enemy_damage, prices, banks)
+
+    void clamp_to(const Bounds& /*bounds*/) {
+        clamp_range(night, 1, kMaxCount);
+        for (float* const factor : {&danger, &enemy_hp, &enemy_damage, &prices})
+            clamp_range(*factor, 0.0f, kMaxFactor);
+    }
 };
 
 // State that lasts from one level to the next, apart from what the players carry.
@@ -48,6 +55,11 @@ struct Run {
 
     GG_FIELDS(difficulty, stop, rivals, keeps_level, outcome, saved_as("ledger", totals), scores,
               stops)
+
+    void clamp_to(const Bounds& bounds) {
+        clamp_range(stop, 0, kMaxCount);
+        clamp_range(rivals, 0, bounds.last_player);
+    }
 };
 
 }  // namespace gg

@@ -3,6 +3,7 @@
 #include <functional>
 #include <vector>
 
+#include "content/bounds.hpp"
 #include "core/pool.hpp"
 #include "core/random.hpp"
 #include "sim/state/enemy.hpp"
@@ -40,6 +41,14 @@ struct PathTargets {
     std::vector<std::int32_t> distant{};  // for distant ones; costlier, so updated less often
 
     GG_FIELDS(saved_as("fresh", nearby), saved_as("old", distant))
+
+    void clamp_to(const Bounds& bounds) {
+        const auto is_invalid = [&](std::int32_t node) {
+            return node < 0 || node >= bounds.nav_nodes;
+        };
+        std::erase_if(nearby, is_invalid);
+        std::erase_if(distant, is_invalid);
+    }
 };
 
 // All the state that changes during one night in one level.
@@ -100,6 +109,11 @@ struct Scene {
               exits, placed_walls, surfaces, lights, fogs, signs, stalls, traders,
               saved_as("trails", path_targets), knobs, saved_as("dormitory", sleep_state), seed,
               hauls_placed)
+
+    void clamp_to(const Bounds& /*bounds*/) {
+        clamp_durations(tick);
+        clamp_timestamps(ended_at, gate_opened_at);
+    }
 
     Serial new_serial() { return ++last_serial; }
 };

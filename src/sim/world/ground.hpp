@@ -30,9 +30,6 @@ const Hazard* pit_at(const Scene& scene, const Rules& rules, Vec2 point);
 // tiles.
 std::string surface_at(const Scene& scene, const Level& level, Vec2 point);
 
-// A gait (walk cycle) runs from 0 to this value and wraps, and a foot lands at each whole number.
-// The animation uses the same value, so footstep sounds match it.
-inline constexpr float kGaitCycle = 2.0f;
 // Advances a gait by the distance travelled. Returns true if a foot landed.
 bool advance_gait(float& gait, float travelled, float stride);
 
