@@ -14,7 +14,7 @@ gravegoods_library(core PUBLIC fmt::fmt PRIVATE utf8cpp)
 # Parsing these once halves the build.
 target_precompile_headers(gg_core PRIVATE <algorithm> <array> <cmath> <filesystem> <functional>
     <map> <memory> <optional> <span> <string> <variant> <vector> <fmt/core.h>)
-gravegoods_library(platform PUBLIC gg_core Threads::Threads PRIVATE utf8cpp)
+gravegoods_library(platform PUBLIC gg_core Threads::Threads PRIVATE SDL2::SDL2 utf8cpp)
 gravegoods_library(xml PUBLIC gg_platform PRIVATE tinyxml2::tinyxml2)
 gravegoods_library(tiled PUBLIC gg_platform
     PRIVATE gg_xml nlohmann_json::nlohmann_json ZLIB::ZLIB zstd::libzstd_shared)

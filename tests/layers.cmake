@@ -3,19 +3,19 @@ cmake_minimum_required(VERSION 3.21)
 
 # A folder may include itself, the standard library, fmt and what is listed for it.
 set(uses_core utf8)
-set(uses_platform core utf8 fcntl sys unistd)
+set(uses_platform core utf8 SDL fcntl sys unistd)
 set(uses_xml core platform tinyxml2)
 set(uses_tiled core platform xml nlohmann stb zlib zstd zstd_errors)
 set(uses_physics core box2d)
 set(uses_content core platform xml tiled)
 set(uses_sim core physics content)
 set(uses_bot core physics content sim)
-set(uses_persistence core platform tiled content sim bot nlohmann utf8 zlib zstd fcntl)
+set(uses_persistence core platform tiled content sim bot nlohmann utf8 zlib zstd)
 set(uses_session core platform content sim bot persistence)
 set(uses_script core platform content sim bot persistence session nlohmann)
 set(uses_gfx core platform tiled SDL SDL_image stb)
 set(uses_render core platform xml tiled physics content sim gfx SDL)
-set(uses_audio core platform xml content sim SDL SDL_mixer vorbis fcntl unistd)
+set(uses_audio core platform xml content sim SDL SDL_mixer vorbis)
 set(uses_settings core platform content sim SDL)
 set(uses_ui core content sim render settings)
 set(uses_input core content sim gfx render settings ui SDL)
@@ -23,7 +23,7 @@ set(uses_editor core platform xml tiled physics content sim gfx render audio ui 
 set(uses_app core platform content sim bot persistence session gfx render audio settings ui input
     editor SDL SDL_opengl CLI)
 set(uses_cli core platform tiled physics content sim bot persistence session script gfx render audio
-    ui editor app SDL CLI fcntl unistd)
+    ui editor app SDL CLI)
 
 # What would make one seed give two games.
 set(unrepeatable "_distribution|unordered_|std::sort|<chrono>|<random>")
@@ -44,6 +44,13 @@ foreach(file IN LISTS files)
             message(SEND_ERROR "src/${file}: ${folder} may not use ${used}")
         endif()
     endforeach()
+
+    if(NOT folder STREQUAL platform)
+        file(STRINGS ${SRC}/${file} lines REGEX "<csignal>|getenv|setenv|thread_local")
+        if(lines)
+            message(SEND_ERROR "src/${file}: only platform/ may use this: ${lines}")
+        endif()
+    endif()
 
     if(folder MATCHES "^(sim|physics|bot)$")
         file(STRINGS ${SRC}/${file} lines REGEX "${unrepeatable}")

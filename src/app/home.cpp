@@ -1,5 +1,5 @@
 #include "app/commands.hpp"
-#include "gfx/sdl.hpp"
+#include "platform/folders.hpp"
 
 namespace gg::app {
 namespace fs = std::filesystem;
@@ -8,9 +8,8 @@ namespace {
 // The nearest folder above the program that holds the assets, itself or as an installed game does;
 // for a build outside the checkout, the checkout.
 fs::path find_home() {
-    const gfx::Owned<char> base(SDL_GetBasePath());
     std::error_code ignored;
-    for (fs::path folder = base ? base.get() : ""; folder.has_relative_path();
+    for (fs::path folder = program_folder(); folder.has_relative_path();
          folder = folder.parent_path()) {
         for (const fs::path& home : {folder / "share" / "gravegoods", folder}) {
             if (fs::exists(home / "assets" / "data" / "tuning.xml", ignored)) return home;

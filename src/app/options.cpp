@@ -197,7 +197,7 @@ std::variant<Options, ExitStatus> parse_options(int count, const char* const* ar
         app.parse(count, arguments);
     } catch (const CLI::Success& request) {
         app.exit(request);
-        return Fine;
+        return Success;
     } catch (const CLI::ParseError& error) {
         std::cerr << "gravegoods: " << error.what() << "\nSee gravegoods --help.\n";
         return BadInput;

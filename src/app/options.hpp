@@ -8,15 +8,10 @@
 #include <vector>
 
 #include "bot/bot.hpp"
+#include "core/exit_status.hpp"
 #include "sim/mode.hpp"
 
 namespace gg::app {
-
-enum ExitStatus : int {
-    Fine = 0,
-    CheckFailed = 1,  // an expectation, a check or a verification
-    BadInput = 2,     // arguments, a file or a failed write
-};
 
 // The command line, parsed.
 struct Options {

@@ -1,10 +1,11 @@
-#include <csignal>
+
 #include <iostream>
 
 #include "app/app.hpp"
 #include "app/commands.hpp"
-#include "app/display_loss.hpp"
 #include "app/error_box.hpp"
+#include "platform/display_loss.hpp"
+#include "platform/process.hpp"
 #include "platform/stop_signals.hpp"
 
 namespace gg::app {
@@ -13,7 +14,7 @@ namespace {
 // However the loop ends, the game is saved.
 ExitStatus play_until_stopped(const Options& options) {
     // An editor that started the game may close its pipes, and that is no reason to stop.
-    std::signal(SIGPIPE, SIG_IGN);
+    ignore_broken_pipes();
     const StopSignals signals;
     App desktop(options, open_library(options));
     const DisplayLossHandler display_loss([&] { desktop.close(); });
@@ -23,7 +24,7 @@ ExitStatus play_until_stopped(const Options& options) {
         desktop.close();
         throw;
     }
-    return desktop.close() ? Fine : BadInput;
+    return desktop.close() ? Success : BadInput;
 }
 
 }  // namespace

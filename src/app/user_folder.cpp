@@ -6,6 +6,7 @@
 #include "persistence/replay/replay_folder.hpp"
 #include "platform/file_system.hpp"
 #include "platform/files.hpp"
+#include "platform/folders.hpp"
 
 namespace gg::app {
 namespace fs = std::filesystem;
@@ -62,16 +63,9 @@ ui::MenuFile replay_entry(const fs::path& file, const Strings& strings) {
 }  // namespace
 
 fs::path find_user_folder(const Options& options) {
-    fs::path folder = options.profile;
-    if (folder.empty()) {
-        // SDL would take an empty value for the root of the disk.
-        for (const char* const name : {"XDG_DATA_HOME", "HOME"}) {
-            if (const char* const value = SDL_getenv(name); value && *value == '\0') unsetenv(name);
-        }
-        const gfx::Owned<char> usual(SDL_GetPrefPath("", "gravegoods"));
-        if (!usual) return {};
-        folder = usual.get();
-    }
+    const fs::path folder =
+        options.profile.empty() ? default_user_folder() : fs::path(options.profile);
+    if (folder.empty()) return {};
     // Made at once, so that a player who looks sees where hers go. Trouble shows on saving.
     std::error_code ignored;
     for (const char* const part : {"levels", "mods"})

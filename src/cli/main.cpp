@@ -1,11 +1,8 @@
-#include <fcntl.h>
-#include <unistd.h>
 
-#include <csignal>
 #include <iostream>
 
 #include "app/commands.hpp"
-#include "platform/logging_file_system.hpp"
+#include "platform/process.hpp"
 
 namespace gg::app {
 namespace {
@@ -66,12 +63,7 @@ ExitStatus run_program(int count, const char* const* arguments) {
 }  // namespace gg::app
 
 int main(int count, char** arguments) {
-    // The first file to be opened would otherwise take a closed stream's place, and its output.
-    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; ++stream) {
-        if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
-    }
-    // A write past the limit on a file's size should fail as on a full disk, and not kill.
-    std::signal(SIGXFSZ, SIG_IGN);
+    gg::prepare_process();
     try {
         return gg::app::run_program(count, arguments);
     } catch (const gg::InputError& error) {
@@ -81,5 +73,5 @@ int main(int count, char** arguments) {
     } catch (const std::exception& error) {
         std::cerr << "gravegoods: " << error.what() << '\n';
     }
-    return gg::app::BadInput;
+    return gg::BadInput;
 }

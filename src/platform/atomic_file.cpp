@@ -19,12 +19,17 @@ constexpr mode_t kDefaultFileMode = 0666;  // reduced by the umask
 
 // Writes and syncs a new file, with the same permissions as the file that it will replace.
 int write_temp_file(const fs::path& temp, std::string_view bytes, const fs::path& replaced) {
-    const FileHandle file(temp, O_WRONLY | O_CREAT | O_EXCL);
+    const FileHandle file(temp, FileHandle::Access::CreateNew);
     std::error_code stat_error;
     const fs::perms permissions = fs::status(replaced, stat_error).permissions();
     if (!stat_error) fs::permissions(temp, permissions, stat_error);
     const int error = file.append(bytes);
     return error != 0 ? error : file.sync();
+}
+
+int open_flags(FileHandle::Access access) {
+    if (access == FileHandle::Access::Folder) return O_RDONLY | O_DIRECTORY;
+    return O_WRONLY | O_CREAT | (access == FileHandle::Access::CreateNew ? O_EXCL : O_TRUNC);
 }
 
 fs::path folder_of(const fs::path& file) {
@@ -59,8 +64,8 @@ int back_up(const fs::path& file) {
 
 }  // namespace
 
-FileHandle::FileHandle(const fs::path& path, int flags)
-    : handle_(open(path.c_str(), flags | O_CLOEXEC, kDefaultFileMode)),
+FileHandle::FileHandle(const fs::path& path, Access access)
+    : handle_(open(path.c_str(), open_flags(access) | O_CLOEXEC, kDefaultFileMode)),
       error_(handle_ < 0 ? errno : 0) {}
 
 FileHandle::~FileHandle() {
@@ -86,7 +91,9 @@ int FileHandle::try_lock() const {
 
 // If the file system does not support locks, the write goes ahead without one.
 AtomicFileWriter::AtomicFileWriter(const fs::path& file)
-    : file_(file), target_(link_target(file)), folder_(folder_of(target_), O_RDONLY | O_DIRECTORY) {
+    : file_(file),
+      target_(link_target(file)),
+      folder_(folder_of(target_), FileHandle::Access::Folder) {
     constexpr std::chrono::milliseconds kRetryDelay{5};
     constexpr int kMaxLockRetries = 2000;
 

@@ -10,7 +10,10 @@ namespace gg {
 // Owns the descriptor of an open file or folder.
 class FileHandle {
 public:
-    FileHandle(const std::filesystem::path& path, int flags);
+    // CreateNew fails if the file exists, and Overwrite empties it.
+    enum class Access { CreateNew, Overwrite, Folder };
+
+    FileHandle(const std::filesystem::path& path, Access access);
     FileHandle(const FileHandle&) = delete;
     FileHandle& operator=(const FileHandle&) = delete;
     ~FileHandle();

@@ -17,7 +17,7 @@ std::atomic<std::time_t> caught_at = 0;
 
 // Closing a terminal or logging out sends several signals at once, and they must not cut a save
 // short.
-void note_signal(int signal) {
+void on_stop_signal(int signal) {
     constexpr std::time_t kGraceSeconds = 2;
     if (caught_signal == 0) {
         caught_at = std::time(nullptr);
@@ -30,7 +30,7 @@ void note_signal(int signal) {
     }
 }
 
-// All that end a program by default, apart from those of a crash.
+// Returns the signals that end a program by default, apart from the crash signals.
 std::vector<int> ending_signals() {
     std::vector<int> signals{SIGTERM, SIGINT,    SIGHUP,  SIGQUIT, SIGPIPE, SIGALRM, SIGUSR1,
                              SIGUSR2, SIGVTALRM, SIGPROF, SIGXCPU, SIGIO,   SIGPWR,  SIGSTKFLT};
@@ -41,16 +41,16 @@ std::vector<int> ending_signals() {
 }  // namespace
 
 StopSignals::StopSignals() {
-    struct sigaction noting {};
-    noting.sa_handler = note_signal;
+    struct sigaction action {};
+    action.sa_handler = on_stop_signal;
     for (const int signal : ending_signals()) {
-        // One that nohup ignores or a profiler handles is left to them.
-        struct sigaction usual {};
-        sigaction(signal, nullptr, &usual);
-        if (usual.sa_handler == SIG_DFL && sigaction(signal, &noting, nullptr) == 0)
+        // A signal that nohup ignores or a profiler handles is left alone.
+        struct sigaction previous {};
+        sigaction(signal, nullptr, &previous);
+        if (previous.sa_handler == SIG_DFL && sigaction(signal, &action, nullptr) == 0)
             handled_.push_back(signal);
     }
-    handle_sent_crash_signals(note_signal);
+    handle_sent_crash_signals(on_stop_signal);
 }
 
 StopSignals::~StopSignals() {

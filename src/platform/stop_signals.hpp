@@ -4,9 +4,9 @@
 
 namespace gg {
 
-// While one lives, any signal that would end the program only ends standard input and is noted, so
-// that files can still be written. A signal that comes two seconds after the first is not held
-// back, in case the program is stuck. Nothing can hold back SIGKILL.
+// While this object exists, a signal that would end the program only closes standard input and sets
+// a flag, so that files can still be written. A signal that arrives two seconds after the first is
+// not deferred, in case the program is stuck. SIGKILL cannot be deferred.
 class StopSignals {
 public:
     StopSignals();
@@ -14,9 +14,9 @@ public:
     StopSignals& operator=(const StopSignals&) = delete;
     ~StopSignals();
 
-    // Whether such a signal has come since this object was made.
+    // Returns true if such a signal has arrived since this object was created.
     static bool caught();
-    // Lets the signal that came, if any, take its usual course. That ends the program.
+    // Raises the deferred signal, if there is one, which ends the program.
     void release();
 
 private:

@@ -2,10 +2,10 @@
 
 #include <SDL.h>
 #include <SDL_mixer.h>
-#include <fcntl.h>
-#include <unistd.h>
 
 #include <utility>
+
+#include "platform/process.hpp"
 
 namespace gg::audio {
 namespace {
@@ -16,28 +16,6 @@ constexpr int kBufferFrames = 512;  // 12 ms
 struct DeviceFrame {
     std::int16_t left;
     std::int16_t right;
-};
-
-// Discards standard error for its lifetime. ALSA prints many errors there if there is no sound
-// card.
-class StderrSilencer {
-public:
-    StderrSilencer() : saved_(dup(STDERR_FILENO)) {
-        const int null_fd = open("/dev/null", O_WRONLY);
-        if (null_fd < 0) return;
-        if (saved_ >= 0) dup2(null_fd, STDERR_FILENO);
-        close(null_fd);
-    }
-    StderrSilencer(const StderrSilencer&) = delete;
-    StderrSilencer& operator=(const StderrSilencer&) = delete;
-    ~StderrSilencer() {
-        if (saved_ < 0) return;
-        dup2(saved_, STDERR_FILENO);
-        close(saved_);
-    }
-
-private:
-    int saved_;
 };
 
 }  // namespace
@@ -67,7 +45,7 @@ void AudioDevice::update(float seconds) {
 
 // The driver stays loaded between attempts, because loading it would stall a frame.
 void AudioDevice::try_to_open() {
-    const StderrSilencer silencer;
+    const StderrSilencer silencer;  // ALSA prints many errors if there is no sound card
     retry_in_seconds_ = kRetrySeconds;
     lost_ = false;
     if (!initialised_ && SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {

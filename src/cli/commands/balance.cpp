@@ -59,7 +59,7 @@ ExitStatus measure_balance(const Options& options) {
         save_png(*draw_balance_chart(stats, sweep.records, config.assets), options.output);
     const bool fails_audit =
         options.audit && !(stats.audit_errors.empty() && stats.stuck_runs.empty());
-    return fails_audit ? CheckFailed : Fine;
+    return fails_audit ? CheckFailed : Success;
 }
 
 }  // namespace gg::app

@@ -119,7 +119,7 @@ Json run_workload(const Options& options) {
 
 ExitStatus run_benchmark(const Options& options) {
     std::cout << script::one_line(run_workload(options)) << '\n';
-    return Fine;
+    return Success;
 }
 
 }  // namespace gg::app

@@ -113,7 +113,7 @@ ExitStatus check_levels(const Options& options) {
     require_loadable_assets(assets);
     const check::AssetIds ids = check::asset_ids(assets);
 
-    ExitStatus status = Fine;
+    ExitStatus status = Success;
     for (const Fault& fault : check::library_faults(assets, rules, ids)) {
         std::cout << format_fault(fault) << '\n';
         status = CheckFailed;

@@ -33,7 +33,7 @@ ExitStatus write_kit(const Options& options) {
     const std::filesystem::path backup = kit::write_kit(inputs, options.output);
     if (!backup.empty())
         std::cerr << "The files that were replaced are kept in " << backup.string() << '\n';
-    return Fine;
+    return Success;
 }
 
 }  // namespace gg::app

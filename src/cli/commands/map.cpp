@@ -16,12 +16,12 @@ tiled::Map read_named_map(const Options& options) {
 
 ExitStatus inspect_map(const Options& options) {
     std::cout << tiled::describe_as_json(read_named_map(options)) << '\n';
-    return Fine;
+    return Success;
 }
 
 ExitStatus render_map(const Options& options) {
     save_png(*gfx::render_map(command_inputs(), read_named_map(options)), options.output);
-    return Fine;
+    return Success;
 }
 
 }  // namespace gg::app

@@ -69,13 +69,13 @@ ExitStatus show_odds(const Options& options) {
         compute_odds_rows(rules, table, options.rolls, {options.seed.value_or(1)});
     if (!options.json) {
         print_bars(rows);
-        return Fine;
+        return Success;
     }
     script::Json json;
     for (const OddsRow& row : rows)
         json[row.name] = {{"exact", row.exact}, {"sampled", row.sampled}};
     std::cout << script::one_line(json) << '\n';
-    return Fine;
+    return Success;
 }
 
 }  // namespace gg::app

@@ -38,7 +38,7 @@ ExitStatus verify_replay(const Options& options) {
                                        "it is cut short, as by a crash, and is played up to there")
                   << '\n';
     std::cout << script::one_line(script::state_json(session.game, *session.context)) << '\n';
-    return Fine;
+    return Success;
 }
 
 }  // namespace gg::app

@@ -107,7 +107,7 @@ ExitStatus run_session(Session& session, const Options& options) {
         enter_mode(session);
     }
 
-    ExitStatus status = Fine;
+    ExitStatus status = Success;
     script::Script script{session, std::cout, [&](const std::string& failure) {
                               std::cerr << failure << '\n';
                               status = CheckFailed;
@@ -135,7 +135,7 @@ ExitStatus run_session(Session& session, const Options& options) {
 }  // namespace
 
 ExitStatus run_headless(const Options& options) {
-    ExitStatus status = Fine;
+    ExitStatus status = Success;
     with_session(options, [&](Session& session) { status = run_session(session, options); });
     return status;
 }
@@ -143,7 +143,7 @@ ExitStatus run_headless(const Options& options) {
 ExitStatus run_tests(const Options& options) {
     require_replaceable(options.output, script::kJunitFile);
     std::vector<script::TestResult> results;
-    ExitStatus status = Fine;
+    ExitStatus status = Success;
     std::size_t passed = 0;
     for (const std::string& file : options.files) {
         const script::TestResult& result = results.emplace_back(run_test(options, file));

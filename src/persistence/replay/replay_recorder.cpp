@@ -1,7 +1,5 @@
 #include "persistence/replay/replay_recorder.hpp"
 
-#include <fcntl.h>
-
 #include "persistence/replay/fingerprint.hpp"
 #include "persistence/replay/replay.hpp"
 #include "persistence/serialize/json_node.hpp"
@@ -39,7 +37,7 @@ class ReplayRecorder::ReplayWriter {
 public:
     explicit ReplayWriter(const std::filesystem::path& path)
         : where_{path.string()},
-          file_(back_up_existing_replay(path), O_WRONLY | O_CREAT | O_TRUNC) {
+          file_(back_up_existing_replay(path), FileHandle::Access::Overwrite) {
         append([] { return header_line_of(kReplayFile); });
     }
 

@@ -39,13 +39,13 @@ TEST(Manual, TheNewKindOfLootWorksAsWritten) {
     save_examples(manual_page("modding.md"), scratch);
     EXPECT_EQ(app::run_tests({.files = {scratch.folder() / "herbs/herb.play"},
                               .mods = {scratch.folder() / "herbs", scratch.folder() / "moon"}}),
-              app::Fine);
+              Success);
 }
 
 TEST(Manual, TheExampleScriptPasses) {
     const Scratch scratch;
     save_examples(manual_page("scripts.md"), scratch);
-    EXPECT_EQ(app::run_tests({.files = {scratch.folder() / "chest.play"}}), app::Fine);
+    EXPECT_EQ(app::run_tests({.files = {scratch.folder() / "chest.play"}}), Success);
 }
 
 TEST(Manual, NamesEveryScriptCommandAndEvent) {

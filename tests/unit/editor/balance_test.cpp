@@ -80,7 +80,7 @@ TEST(Balance, PrintsJsonAndDrawsAChart) {
     const testing::Scratch scratch;
     const std::string chart = scratch.folder() / "chart.png";
     ::testing::internal::CaptureStdout();
-    const app::ExitStatus status =
+    const ExitStatus status =
         app::measure_balance({.mode = Mode::Arena,
                               .runs = 2,
                               .audit = true,
@@ -88,7 +88,7 @@ TEST(Balance, PrintsJsonAndDrawsAChart) {
                               .json = true,
                               .mods = {project_path("tests/play/mods/short_modes")}});
     const auto json = script::Json::parse(::testing::internal::GetCapturedStdout());
-    EXPECT_EQ(status, app::Fine);
+    EXPECT_EQ(status, Success);
     EXPECT_EQ(json["runs"], 2);
     EXPECT_EQ(json["stuck"], 0);
     EXPECT_GT(json["median_minutes"], 0.0);
@@ -97,10 +97,10 @@ TEST(Balance, PrintsJsonAndDrawsAChart) {
 
 TEST(CheckWithBot, ReportsWinsAndTime) {
     ::testing::internal::CaptureStdout();
-    const app::ExitStatus status = app::check_levels({.runs = 2, .files = {"levels/starter.tmx"}});
+    const ExitStatus status = app::check_levels({.runs = 2, .files = {"levels/starter.tmx"}});
     EXPECT_THAT(::testing::internal::GetCapturedStdout(),
                 ::testing::HasSubstr("starter.tmx: the expert bot won 2 of 2, in a median of "));
-    EXPECT_EQ(status, app::Fine);
+    EXPECT_EQ(status, Success);
 }
 
 TEST(Bot, NeedsOnlyItsMindToCarryOn) {

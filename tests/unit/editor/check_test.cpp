@@ -51,7 +51,7 @@ std::string barrier(std::string_view type, float left, float right, std::string_
 }
 
 struct Outcome {
-    app::ExitStatus status;
+    ExitStatus status;
     std::vector<std::string> lines;
     std::string errors;
 };
@@ -99,8 +99,7 @@ protected:
     std::vector<std::string> faults(const std::vector<std::string>& objects,
                                     std::string_view pairs = "", std::string_view more = "") const {
         const Outcome outcome = run({write_level(objects, pairs, more)});
-        EXPECT_EQ(outcome.status, outcome.lines.empty() ? app::Fine : app::CheckFailed)
-            << outcome.errors;
+        EXPECT_EQ(outcome.status, outcome.lines.empty() ? Success : CheckFailed) << outcome.errors;
         return outcome.lines;
     }
 
@@ -116,7 +115,7 @@ TEST_F(Check, EveryShippedLevelIsSound) {
     ASSERT_FALSE(levels.empty());
     const Outcome outcome = run(levels);
     EXPECT_THAT(outcome.lines, IsEmpty());
-    EXPECT_EQ(outcome.status, app::Fine) << outcome.errors;
+    EXPECT_EQ(outcome.status, Success) << outcome.errors;
 }
 
 TEST_F(Check, ReportsEveryBadPropertyInLineOrder) {
@@ -281,7 +280,7 @@ TEST_F(Check, ASaveIdIsUsedOnceInAllLevels) {
 
 TEST_F(Check, GoesOnAfterAFileThatCannotBeRead) {
     const Outcome outcome = run({scratch.write("torn.tmx", "<map"), write_level({})});
-    EXPECT_EQ(outcome.status, app::BadInput);
+    EXPECT_EQ(outcome.status, BadInput);
     EXPECT_THAT(outcome.errors, HasSubstr("torn.tmx"));
     EXPECT_THAT(outcome.lines, ElementsAre(HasSubstr("has no start")));
 }

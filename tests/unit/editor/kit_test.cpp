@@ -36,7 +36,7 @@ void run_kit(const fs::path& folder, std::vector<std::string> mods = {}) {
     app::Options options;
     options.output = folder.string();
     options.mods = std::move(mods);
-    ASSERT_EQ(app::write_kit(options), app::Fine);
+    ASSERT_EQ(app::write_kit(options), Success);
 }
 
 std::string mod_with(const Scratch& scratch, const std::string& name, std::string_view content) {
@@ -278,7 +278,7 @@ TEST(Starter, ItHasALayerForEachTerrainBrush) {
 TEST(Starter, ItCanBeWon) {
     app::Options options;
     options.files = {project_path("tests/unit/editor/starter.play").string()};
-    EXPECT_EQ(app::run_tests(options), app::Fine);
+    EXPECT_EQ(app::run_tests(options), Success);
 }
 
 // The text from a heading to the next.

@@ -1,10 +1,14 @@
-#include "app/display_loss.hpp"
+#include "platform/display_loss.hpp"
+
+#include <SDL.h>
 
 #include <iostream>
+#include <string_view>
+#include <utility>
 
-#include "app/options.hpp"
+#include "core/exit_status.hpp"
 
-namespace gg::app {
+namespace gg {
 namespace {
 
 const std::function<void()>* save_on_display_loss = nullptr;
@@ -48,4 +52,4 @@ void DisplayLossHandler::swap_handlers() {
     swap_x_handler(xlib_, "XSetErrorHandler", error_handler_);
 }
 
-}  // namespace gg::app
+}  // namespace gg

@@ -2,13 +2,11 @@
 
 #include <functional>
 
-#include "gfx/sdl.hpp"
+namespace gg {
 
-namespace gg::app {
-
-// When the X server goes away or destroys the window, Xlib ends the program from inside whatever
-// call noticed, and SDL sends no event. While one of these lives, `save` runs first. On Wayland SDL
-// sends SDL_QUIT, so this does nothing there.
+// When the X server goes away or destroys the window, Xlib ends the program from inside the call
+// that noticed, and SDL sends no event. While this object exists, `save` runs first and the program
+// exits with status 2. On Wayland SDL sends SDL_QUIT, so this does nothing there.
 class DisplayLossHandler {
 public:
     // SDL's video must have been started.
@@ -21,7 +19,7 @@ private:
     using IoErrorHandler = int (*)(void* display);
     using ErrorHandler = int (*)(void* display, void* error);
 
-    // Installs the two handlers, and keeps those that they replace.
+    // Installs the two handlers, and stores the ones that they replace.
     void swap_handlers();
 
     std::function<void()> save_;
@@ -30,4 +28,4 @@ private:
     ErrorHandler error_handler_;
 };
 
-}  // namespace gg::app
+}  // namespace gg
