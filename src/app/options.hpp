@@ -9,7 +9,7 @@
 
 #include "bot/bot.hpp"
 #include "core/exit_status.hpp"
-#include "sim/mode.hpp"
+#include "sim/modes/mode.hpp"
 
 namespace gg::app {
 

@@ -54,7 +54,7 @@ void play(Bot& bot, const Game& game, LevelContext& context, PlayerIndex player,
     Controls& controls = input.controls[player] = {};
     if (!me.alive() || scene.outcome != Outcome::Playing) return;
     // The bot waits at the start of an arena round, as a human needs time to find their character.
-    if (scene.modifiers.rivalry && scene.tick < kTicksPerSecond / 2) return;
+    if (scene.modifiers.pvp && scene.tick < kTicksPerSecond / 2) return;
     // Even a still bot must walk out of the lodge, or the night would never begin.
     if (bot.habit == Habit::Still && (scene.stalls.empty() || scene.exits.empty())) return;
 

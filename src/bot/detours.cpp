@@ -92,7 +92,7 @@ std::optional<Goal> choose_detour(const BotState& state, const Perception& perce
     for (const CratePoint& point : perception.scene.crate_points) {
         if (point.crate && !point.underfoot && perception.me.powerup.count == 0)
             picker.consider(Task::Fetch, point.position,
-                            perception.scene.modifiers.rivalry ? kNeededItemDetour : kCrateDetour);
+                            perception.scene.modifiers.pvp ? kNeededItemDetour : kCrateDetour);
     }
     for (const Breakable& urn : perception.scene.breakables) {
         if (!is_fighting && !perception.boss)

@@ -134,7 +134,7 @@ Goal roam(BotState& state, const Perception& perception) {
 
 // In co-op the leader is the first living player. Otherwise the bot leads itself.
 const Player& leader_of(const Perception& perception) {
-    if (!perception.scene.modifiers.together) return perception.me;
+    if (!perception.scene.modifiers.coop) return perception.me;
     return *std::find_if(perception.scene.players.begin(), perception.scene.players.end(),
                          std::mem_fn(&Player::alive));
 }
@@ -142,7 +142,7 @@ const Player& leader_of(const Perception& perception) {
 // Returns a goal to join a teammate who has fallen or is about to be left behind.
 std::optional<Goal> choose_teammate_goal(const BotState& state, const Perception& perception) {
     constexpr float kScreenEdgeFraction = 0.95f;
-    if (!perception.scene.modifiers.together) return std::nullopt;
+    if (!perception.scene.modifiers.coop) return std::nullopt;
     const Coop& coop = perception.rules.modes.coop;
     const Box safe_area =
         box_around(perception.me.position, Vec2{coop.widest, coop.tallest} * kScreenEdgeFraction);
@@ -175,7 +175,7 @@ bool wants_chest(const Perception& perception) {
     constexpr std::ptrdiff_t kEnoughLoot = 16;
     if (perception.boss)
         return std::ssize(perception.loot) < kEnoughLoot && !perception.me.gathering();
-    if (perception.scene.modifiers.rivalry)
+    if (perception.scene.modifiers.pvp)
         return !has_any_rounds(perception) ||
                count_opponents_near(perception, perception.me.position, kMaxNumber) == 0;
     return !perception.scene.gate_opened_at || !should_retreat(perception);

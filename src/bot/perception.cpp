@@ -11,7 +11,7 @@ Box visible_area(const Player& me, const Scene& scene, const Box& bounds) {
     constexpr Vec2 kHalfScreen{240.0f, 135.0f};
     const Box centres{bounds.min + kHalfScreen, bounds.max - kHalfScreen};
     const Box screen = box_around(clamped(me.position, centres), kHalfScreen);
-    return scene.modifiers.rivalry ? inflated(screen, kHalfScreen.y) : screen;
+    return scene.modifiers.pvp ? inflated(screen, kHalfScreen.y) : screen;
 }
 
 void find_opponents(Perception& perception) {
@@ -29,7 +29,7 @@ void find_opponents(Perception& perception) {
                                         .kind = &kind});
     }
     for (const Player& other : perception.scene.players) {
-        if (!perception.scene.modifiers.rivalry || &other == &perception.me) continue;
+        if (!perception.scene.modifiers.pvp || &other == &perception.me) continue;
         if (!other.alive() || !perception.is_on_screen(other.position)) continue;
         perception.opponents.push_back(
             {.id = -1 - other.index,

@@ -61,7 +61,7 @@ void add_shot(std::vector<Threat>& attacks, const Perception& perception, const 
     constexpr float kShardRadius = 36.0f;
     const ProjectileKind& kind = perception.rules.projectiles[shot.kind];
     const bool is_own = shot.owner == perception.me.index;
-    const bool is_hostile = !shot.owner || (perception.scene.modifiers.rivalry && !is_own);
+    const bool is_hostile = !shot.owner || (perception.scene.modifiers.pvp && !is_own);
     const bool burns_all = kind.burst && kind.burst->style == BurstStyle::Fire;
     if (!(is_hostile || burns_all) || !perception.is_on_screen(shot.position)) return;
     if (!is_own &&

@@ -32,7 +32,7 @@ std::vector<Vec2> targets_near(const Player& player, const Game& game, const Rul
             targets.push_back(enemy.position);
     }
     for (const Player& other : game.scene.players) {
-        if (game.scene.modifiers.rivalry && other.index != player.index && other.alive() &&
+        if (game.scene.modifiers.pvp && other.index != player.index && other.alive() &&
             within(other.position, player.position, kAssistRange))
             targets.push_back(other.position);
     }

@@ -51,7 +51,7 @@ Vec2 camera_target(const Scene& scene, const LevelContext& context) {
     const auto is_tracked = [&](const Player& player) { return is_tracked_player(scene, player); };
     const Vec2 first =
         std::find_if(scene.players.begin(), scene.players.end(), is_tracked)->position;
-    const bool is_coop = scene.modifiers.together && players_in_level(scene) > 1;
+    const bool is_coop = scene.modifiers.coop && players_in_level(scene) > 1;
 
     Vec2 target = focus_of(scene, boss_to_show(scene, context.rules, first));
     // If the players are too far apart to fit in the frame, the first player stays in view.

@@ -1,5 +1,6 @@
 #include "script/json.hpp"
 #include "sim/loot/bag.hpp"
+#include "sim/modes/game_mode.hpp"
 #include "sim/object_info.hpp"
 #include "sim/runs/progression.hpp"
 #include "sim/runs/seats.hpp"
@@ -180,8 +181,8 @@ Json run_json(const Game& game) {
               {"banked", totals.banked},
               {"bank", savings_of(game).bank},
               {"unlocked", savings_of(game).unlocked}};
-    if (game.mode == Mode::Endless) json["score"] = score_of(game);
-    if (game.mode != Mode::Arena) return json;
+    if (const auto score = game_mode(game.mode).score(game)) json["score"] = *score;
+    if (traits_of(game.mode).structure != Structure::Rounds) return json;
     for (const Player& player : game.scene.players) {
         const ArenaScore& score = game.run.scores[player.index];
         json["scores"].push_back({{"rounds", score.rounds}, {"slain", score.slain}});

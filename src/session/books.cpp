@@ -3,6 +3,7 @@
 #include "persistence/profile/profile_merge.hpp"
 #include "persistence/replay/replay_folder.hpp"
 #include "session/saving.hpp"
+#include "sim/modes/game_mode.hpp"
 #include "sim/runs/progression.hpp"
 
 namespace gg {
@@ -32,14 +33,14 @@ void begin_automatic_replay(Session& session) {
 }
 
 void count_ending(persistence::Progress& progress, const Game& game, const AssetPaths& assets) {
-    if (game.mode == Mode::Night) {
+    if (traits_of(game.mode).uses_bank) {
         ++progress.runs;
         if (outcome_of(game) == Outcome::Won) ++progress.wins;
     }
     // A score from a level of one's own cannot be compared with the others.
-    if (game.mode == Mode::Endless && !game.run.keeps_level) {
+    if (traits_of(game.mode).keeps_best_scores && !game.run.keeps_level) {
         persistence::add_score(progress,
-                               {.score = score_of(game),
+                               {.score = game_mode(game.mode).score(game).value_or(0),
                                 .ticks = game.tick,
                                 .players = static_cast<std::int32_t>(game.scene.players.size()),
                                 .difficulty = game.run.difficulty,

@@ -1,6 +1,7 @@
 #include "session/saving.hpp"
 
 #include "session/books.hpp"
+#include "sim/modes/game_mode.hpp"
 
 namespace gg {
 namespace {
@@ -102,7 +103,8 @@ void resume_game(Session& session, persistence::GameSummary game) {
     persistence::LoadedSave resumed =
         session.keeper->resume(game.id, persistence::capture_rules(session.assets));
     // Another game or another copy may have banked or bought since.
-    if (game.mode == Mode::Night) resumed.snapshot.game.scene.savings = session.progress.savings;
+    if (traits_of(game.mode).uses_bank)
+        resumed.snapshot.game.scene.savings = session.progress.savings;
     carry_on(session, std::move(resumed), {session.keeper->folder().string()});
     session.keeps_seed = game.keeps_seed;
     session.books.replaces.emplace(std::move(game.id), game.revision);

@@ -1,6 +1,7 @@
 #include "session/session.hpp"
 
 #include "session/books.hpp"
+#include "sim/modes/game_mode.hpp"
 #include "sim/runs/progression.hpp"
 #include "sim/runs/seats.hpp"
 
@@ -105,7 +106,7 @@ void enter_stage(Session& session, persistence::LoadedLevel staged) {
 void enter_level(Session& session, const std::filesystem::path& path,
                  const SourceLocation& named_at) {
     Setup& setup = session.setup;
-    if (setup.mode == Mode::Night) setup.mode = Mode::Level;
+    if (traits_of(setup.mode).structure == Structure::Stops) setup.mode = Mode::Level;
     setup.stop = 0;
     setup.explicit_level = true;
     enter_stage(session, load_stage(session, persistence::capture_rules(session.assets), path,

@@ -1,5 +1,6 @@
 #include "sim/game.hpp"
 
+#include "sim/combat/damage.hpp"
 #include "sim/combat/deaths.hpp"
 #include "sim/combat/projectiles.hpp"
 #include "sim/commands/execute.hpp"
@@ -12,6 +13,7 @@
 #include "sim/loot/pickup.hpp"
 #include "sim/loot/sleep.hpp"
 #include "sim/loot/volley.hpp"
+#include "sim/modes/game_mode.hpp"
 #include "sim/players/coop.hpp"
 #include "sim/players/guns.hpp"
 #include "sim/players/interaction.hpp"
@@ -21,7 +23,6 @@
 #include "sim/players/weapon_slots.hpp"
 #include "sim/relics/perks.hpp"
 #include "sim/relics/relics.hpp"
-#include "sim/runs/hordes.hpp"
 #include "sim/runs/progression.hpp"
 #include "sim/world/barrels.hpp"
 #include "sim/world/bodies.hpp"
@@ -56,6 +57,21 @@ void update_player_actions(Scene& scene, const LevelContext& context, Events& ev
     }
 }
 
+// Runs the mode's own rules, then ends the level if the mode judges it won or lost.
+void update_mode(Game& game, const LevelContext& context, Events& events) {
+    Scene& scene = game.scene;
+    const GameMode& mode = game_mode(game.mode);
+    mode.update(game, context, events);
+    update_night(scene, context, events);
+
+    scene.outcome = mode.judge_level(game, context.rules);
+    if (scene.outcome == Outcome::Playing) return;
+    scene.ended_at = scene.tick;
+    for (Player& player : scene.players) cancel_actions(player);
+    events.emplace_back(
+        NightEnded{scene.outcome == Outcome::Won, mode.traits().structure == Structure::Rounds});
+}
+
 void update_world(Game& game, const LevelContext& context, Events& events) {
     Scene& scene = game.scene;
     update_barrels(scene, context, events);
@@ -73,17 +89,16 @@ void update_world(Game& game, const LevelContext& context, Events& events) {
     update_revives(scene, context, events);
     despawn_weapons(scene, context.rules, events);
     update_spawners(scene, context, events);
-    update_mode(game, context, events);
-
-    update_night(scene, context, events);
+    if (scene.outcome == Outcome::Playing) update_mode(game, context, events);
     if (scene.ended_at == scene.tick) finish_level(game, context.rules, events);
 }
 
 }  // namespace
 
 Game new_game(LevelContext& context, const Setup& setup) {
-    // The arena needs at least two seats, so that the player has an opponent.
-    const std::int32_t seats = setup.mode == Mode::Arena
+    const GameMode& mode = game_mode(setup.mode);
+    // A versus mode needs at least two seats, so that the player has an opponent.
+    const std::int32_t seats = mode.traits().party == Party::Versus
                                    ? std::clamp(setup.players + setup.rivals, 2, kMaxPlayers)
                                    : setup.players;
     Game game{.seed = setup.seed,
@@ -92,12 +107,13 @@ Game new_game(LevelContext& context, const Setup& setup) {
                       .stop = setup.stop,
                       .rivals = seats - setup.players,
                       .keeps_level = setup.explicit_level}};
-    if (setup.mode == Mode::Night) game.run.stops = run_stops_of(context.rules.modes.shift.stops);
+    mode.start_run(game, context.rules);
     game.scene.savings = setup.savings;
     for (const auto& [save_id, count] : setup.persistent_pickups)
         game.scene.persistent_pickups.push_back({save_id, count});
     begin_level(game, context, seats, seats);
-    for (Player& player : game.scene.players) give_starting_kit(game, context.rules, player);
+    for (Player& player : game.scene.players)
+        mode.give_starting_kit(game.scene, context.rules, player);
     return game;
 }
 
@@ -131,7 +147,7 @@ void tick(Game& game, LevelContext& context, const Input& input, Events& events)
 
     // Players move first, so that they act from the position at which this tick is drawn.
     apply_controls(scene, input, context.rules.tuning);
-    if (countdown_left(scene, context.rules) > 0) freeze_controls(scene);
+    if (game_mode(game.mode).countdown_left(game, context.rules) > 0) freeze_controls(scene);
     update_player_velocities(scene, context, events);
     keep_players_on_screen(scene, context.rules);
     move_bodies(scene, context);

@@ -8,7 +8,7 @@
 #include "sim/events.hpp"
 #include "sim/input.hpp"
 #include "sim/level_context.hpp"
-#include "sim/mode.hpp"
+#include "sim/modes/mode.hpp"
 #include "sim/state/run.hpp"
 #include "sim/state/scene.hpp"
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "sim/mode.hpp"
+#include "sim/modes/mode.hpp"
 
 namespace gg::ui {
 

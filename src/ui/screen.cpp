@@ -1,5 +1,7 @@
 #include "ui/screen.hpp"
 
+#include "sim/modes/game_mode.hpp"
+
 namespace gg::ui {
 
 Requests go_back() {
@@ -7,7 +9,7 @@ Requests go_back() {
 }
 
 std::shared_ptr<Screen> screen_for(Mode mode) {
-    return mode == Mode::Sandbox ? sandbox_screen() : play_screen();
+    return traits_of(mode).allows_editing ? sandbox_screen() : play_screen();
 }
 
 void draw_frame(const Canvas& canvas, render::WorldRenderer& world, const Screen& screen,

@@ -3,6 +3,7 @@
 #include "core/overloaded.hpp"
 #include "sim/audit.hpp"
 #include "sim/loot/bag.hpp"
+#include "sim/modes/game_mode.hpp"
 #include "sim/runs/progression.hpp"
 #include "sim/world/night.hpp"
 
@@ -131,7 +132,7 @@ void give_starting_items(std::span<const ItemId> gifts, Game& game, LevelContext
 
 std::string find_loss_cause(const RunRecord& record, const Game& game) {
     if (outcome_of(game) != Outcome::Lost) return {};
-    if (game.mode == Mode::Arena) return "a rival's match";
+    if (traits_of(game.mode).party == Party::Versus) return "a rival's match";
     return ticks_to_dawn(game.scene) == 0 || record.deaths.empty() ? "dawn"
                                                                    : record.deaths.back().cause;
 }

@@ -68,6 +68,13 @@ struct Endless {
     float elites_per_danger = 0.0f;
     std::int32_t stronger_from_wave = 0;
     float stronger_by = 1.0f;  // multiplies health and damage in that wave and each later one
+
+    // Returns the wave at a tick of the level, counting from 1.
+    std::int32_t wave_at(std::int32_t tick) const { return 1 + tick / relic_ticks; }
+    // Returns true if the wave is stronger than the one before it.
+    bool is_stronger(std::int32_t wave) const {
+        return stronger_by > 1.0f && wave >= stronger_from_wave;
+    }
 };
 
 struct Arena {

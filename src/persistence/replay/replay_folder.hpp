@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "sim/mode.hpp"
+#include "sim/modes/mode.hpp"
 
 // The recordings of the last few games, in the profile's folder.
 namespace gg::persistence {

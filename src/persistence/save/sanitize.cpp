@@ -106,7 +106,7 @@ void sanitize_seats(Game& game) {
     for (Player& player : game.scene.players) {
         player.index = next++;
         if (player.presence == Presence::Present) continue;
-        player.presence = game.scene.modifiers.rivalry ? Presence::Replaced : Presence::Absent;
+        player.presence = game.scene.modifiers.pvp ? Presence::Replaced : Presence::Absent;
     }
     if (humans_playing(game) == 0) game.scene.players.front().presence = Presence::Present;
 }

@@ -31,7 +31,7 @@ struct PlayerVfxVisitor : VfxSpawner {
             return;
         }
         vfx.players[event.player].since_hurt = 0;
-        shake(scene.modifiers.rivalry ? 2.0f : 5.0f);
+        shake(scene.modifiers.pvp ? 2.0f : 5.0f);
         spawn_hit_spark(event.position - event.direction * 5.0f, 14.0f);
         add_player_popup(event.player, {.text_id = "popup.hurt",
                                         .count = event.damage - event.shielded,

@@ -1,6 +1,5 @@
 #include "render/effects/vfx_spawner.hpp"
 #include "render/palette.hpp"
-#include "sim/runs/hordes.hpp"
 
 namespace gg::render {
 namespace {
@@ -58,7 +57,7 @@ struct WorldVfxVisitor : VfxSpawner {
     void operator()(const BarrelFell& event) const { spawn_dust(event.position, {}); }
 
     void operator()(const WaveBegan& event) const {
-        const bool is_stronger = horde_grows_stronger(scene, rules());
+        const bool is_stronger = rules().modes.endless.is_stronger(event.wave);
         vfx.banner = Banner{is_stronger ? "banner.stronger_wave" : "banner.wave", event.wave};
     }
 

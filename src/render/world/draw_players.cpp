@@ -219,7 +219,7 @@ bool is_behind_enemy(Vec2 feet, const RenderState& state) {
 // Adds a tombstone, and the ring in which a teammate must stand to revive the player.
 void add_revive_marker(DrawList& list, const Player& player, const RenderState& state) {
     constexpr Vec2 kTombstoneOffset{0.0f, -8.0f};
-    if (!state.scene.modifiers.together || state.scene.outcome != Outcome::Playing) return;
+    if (!state.scene.modifiers.coop || state.scene.outcome != Outcome::Playing) return;
     list.y_sorted.push_back({{"tombstone"}, player.position + kTombstoneOffset});
     add_dashed_ring(list, player.position, state.rules().modes.coop.revive_reach, kRot, 0.0f);
 }

@@ -122,7 +122,7 @@ void WorldRenderer::draw_threats(const DrawList& list, const RenderState& state,
     for (const SpriteInstance& instance : list.threats) draw_instance(*canvas_, instance, area);
 
     // In versus play a red vignette would not show which player was hurt.
-    if (state.scene.modifiers.rivalry) return;
+    if (state.scene.modifiers.pvp) return;
     int since_hurt = PlayerAnimState::kLongAgo;
     for (const PlayerAnimState& anim : state.vfx.players)
         since_hurt = std::min(since_hurt, anim.since_hurt);

@@ -115,7 +115,7 @@ DamageResult hurt_player(Scene& scene, Player& player, const Damage& hit, const 
                          Events& events) {
     if (hit.cause == Cause::Fire && perk_amount(scene, rules, Perk::Fireproof) > 0)
         return DamageResult::None;
-    const bool by_rival = scene.modifiers.rivalry && hit.by && hit.by != player.index;
+    const bool by_rival = scene.modifiers.pvp && hit.by && hit.by != player.index;
     std::int32_t damage =
         hit.enemy ? scale_count(hit.damage, scene.modifiers.enemy_damage) : hit.damage;
     if (by_rival) damage = scale_count(damage, rules.modes.arena.rival_damage);

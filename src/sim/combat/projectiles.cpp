@@ -53,7 +53,7 @@ physics::MoveResult move_straight(const Projectile& shot, const ProjectileKind& 
 
 void choose_homing_target(const Scene& scene, const LevelContext& context, Projectile& shot) {
     const auto is_rival = [&](const Player& player) {
-        return scene.modifiers.rivalry && shot.owner != player.index;
+        return scene.modifiers.pvp && shot.owner != player.index;
     };
     if (const Player* const rival = nearest_player(scene, shot.position, kMaxNumber, is_rival)) {
         shot.rival = rival->index;
@@ -135,8 +135,7 @@ void pulse_aura(Scene& scene, const LevelContext& context, const Projectile& sho
                          events);
         });
     for (Player& player : scene.players) {
-        const bool is_friend =
-            shot.owner && (!scene.modifiers.rivalry || shot.owner == player.index);
+        const bool is_friend = shot.owner && (!scene.modifiers.pvp || shot.owner == player.index);
         if (is_friend && player.alive() && within(player.position, shot.position, aura.radius))
             apply_effect(scene, context.rules, player, {.action = Action::Heal}, aura.heal, events);
     }

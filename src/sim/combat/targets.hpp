@@ -60,7 +60,7 @@ template <class Callback>
 void for_each_target(Scene& scene, std::optional<PlayerIndex> by, SearchArea area,
                      const Callback& callback) {
     if (by) for_each_enemy_and_prop(scene, area, callback);
-    if (by && !scene.modifiers.rivalry) return;
+    if (by && !scene.modifiers.pvp) return;
     for (Player& player : scene.players) {
         if (player.alive() && by != player.index) callback(Target{&player});
     }

@@ -13,7 +13,7 @@ float limit_separation(float speed, float offset, float max_offset) {
 }  // namespace
 
 void keep_players_on_screen(Scene& scene, const Rules& rules) {
-    if (!scene.modifiers.together) return;
+    if (!scene.modifiers.coop) return;
     const Coop& coop = rules.modes.coop;
     for (Player& player : scene.players) {
         for (const Player& other : scene.players) {
@@ -26,7 +26,7 @@ void keep_players_on_screen(Scene& scene, const Rules& rules) {
 }
 
 std::int64_t gold_to_spend(const Scene& scene, const Player& payer) {
-    return scene.modifiers.rivalry ? payer.coins : gold_carried(scene);
+    return scene.modifiers.pvp ? payer.coins : gold_carried(scene);
 }
 
 void spend_gold(Scene& scene, Player& payer, std::int32_t price) {
@@ -50,7 +50,7 @@ void revive_player(const Rules& rules, Player& player, Events& events) {
 }
 
 void update_revives(Scene& scene, const LevelContext& context, Events& events) {
-    if (!scene.modifiers.together || scene.outcome != Outcome::Playing) return;
+    if (!scene.modifiers.coop || scene.outcome != Outcome::Playing) return;
     const Coop& coop = context.rules.modes.coop;
     for (Player& player : scene.players) {
         if (!player.fallen()) continue;

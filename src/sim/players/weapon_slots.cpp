@@ -32,9 +32,8 @@ void toss_from_player(Scene& scene, const LevelContext& context, const Player& p
     if (const std::optional<WeaponKind>& weapon = context.rules.items[stack.item].weapon) {
         const float strength = roll_between(scene.random, 0.5f, 1.0f);
         loot.tumble = {.spin = std::copysign(tuning.guns.drop_spin * strength, direction.x),
-                       .despawn_ticks = scene.modifiers.rivalry
-                                            ? context.rules.modes.arena.gun_ticks
-                                            : weapon->despawn_ticks};
+                       .despawn_ticks = scene.modifiers.pvp ? context.rules.modes.arena.gun_ticks
+                                                            : weapon->despawn_ticks};
     }
     events.emplace_back(LootDropped{player.index, stack.item, stack.count, loot.position});
 }

@@ -1,7 +1,6 @@
 #include "sim/runs/hordes.hpp"
 
 #include "sim/enemies/spawners.hpp"
-#include "sim/runs/stalls.hpp"
 #include "sim/world/ground.hpp"
 
 namespace gg {
@@ -36,6 +35,8 @@ std::optional<Vec2> roll_horde_spawn_point(Scene& scene, const LevelContext& con
     return std::nullopt;
 }
 
+}  // namespace
+
 void spawn_horde(Scene& scene, const LevelContext& context, const Horde& horde, Events& events) {
     for (const Wave& wave : horde.waves) {
         std::int64_t due = spawns_due_by(wave, scene.tick) - spawns_due_by(wave, scene.tick - 1);
@@ -46,45 +47,6 @@ void spawn_horde(Scene& scene, const LevelContext& context, const Horde& horde, 
                 spawn_enemy(scene, context, wave.kind, *position, events);
         }
     }
-}
-
-// More enemies alone would never end the game, because more kills also drop more healing.
-void strengthen_horde(LevelModifiers& modifiers, const Endless& endless) {
-    for (float* const factor : {&modifiers.enemy_hp, &modifiers.enemy_damage})
-        *factor = std::min(*factor * endless.stronger_by, kMaxNumber);
-}
-
-}  // namespace
-
-void update_mode(Game& game, const LevelContext& context, Events& events) {
-    Scene& scene = game.scene;
-    const Modes& modes = context.rules.modes;
-    if (scene.outcome != Outcome::Playing) return;
-    if (game.mode == Mode::Arena && scene.tick == 1)
-        events.emplace_back(RoundBegan{game.run.stop + 1});
-    if (game.mode == Mode::Arena) spawn_horde(scene, context, modes.arena.horde, events);
-    if (game.mode != Mode::Endless) return;
-
-    spawn_horde(scene, context, modes.endless.horde, events);
-    if (scene.tick % modes.endless.relic_ticks != 0) return;
-    stock_stalls(scene, context.rules, Offering::Relic, wave_number(scene, context.rules));
-    if (horde_grows_stronger(scene, context.rules))
-        strengthen_horde(scene.modifiers, modes.endless);
-    events.emplace_back(WaveBegan{wave_number(scene, context.rules)});
-}
-
-std::int32_t wave_number(const Scene& scene, const Rules& rules) {
-    return 1 + scene.ended_at.value_or(scene.tick) / rules.modes.endless.relic_ticks;
-}
-
-bool horde_grows_stronger(const Scene& scene, const Rules& rules) {
-    const Endless& endless = rules.modes.endless;
-    return endless.stronger_by > 1.0f && wave_number(scene, rules) >= endless.stronger_from_wave;
-}
-
-std::int32_t countdown_left(const Scene& scene, const Rules& rules) {
-    return scene.modifiers.rivalry ? std::max(0, rules.modes.arena.countdown_ticks - scene.tick)
-                                   : 0;
 }
 
 }  // namespace gg

@@ -2,47 +2,27 @@
 
 #include "content/limits.hpp"
 #include "sim/loot/spawning.hpp"
+#include "sim/modes/game_mode.hpp"
 #include "sim/players/inventory.hpp"
-#include "sim/runs/seats.hpp"
 #include "sim/runs/stalls.hpp"
-#include "sim/world/night.hpp"
 #include "sim/world/placement.hpp"
 
 namespace gg {
 namespace {
 
-const Stop& stop_at(const Rules& rules, std::int32_t stop) {
-    const std::vector<Stop>& stops = rules.modes.shift.stops;
-    return stops[std::min<std::size_t>(stop, stops.size() - 1)];
-}
-
+// A run through stops stays on its last level if the list has become shorter. Other modes cycle.
 Value level_at(const Rules& rules, Mode mode, std::int32_t stop) {
-    const std::vector<Value>& arenas = rules.modes.arena.levels;
-    switch (mode) {
-        case Mode::Night:
-            return stop_at(rules, stop).level;
-        case Mode::Endless:
-            return rules.modes.endless.level;
-        case Mode::Arena:
-            return arenas[stop % arenas.size()];
-        case Mode::Sandbox:
-            return {"level", "levels/sandbox.tmx", {}};
-        case Mode::Level:
-            break;
-    }
-    return {"level", "levels/graveyard.tmx", {}};
+    const std::vector<Value> levels = game_mode(mode).levels(rules);
+    const auto index = static_cast<std::size_t>(stop);
+    const bool has_stops = traits_of(mode).structure == Structure::Stops;
+    return levels[has_stops ? std::min(index, levels.size() - 1) : index % levels.size()];
 }
 
 // Returns the delay between the end of one level and the start of the next.
 std::int32_t intermission_ticks(Mode mode) {
     constexpr std::int32_t kFadeTicks = 40;
     constexpr std::int32_t kScoreBoardTicks = 200;
-    return mode == Mode::Arena ? kScoreBoardTicks : kFadeTicks;
-}
-
-Difficulty difficulty_of(const Game& game, const Rules& rules) {
-    const auto id = rules.difficulties.find(game.run.difficulty);
-    return id ? rules.difficulties[*id] : Difficulty{};
+    return traits_of(mode).structure == Structure::Rounds ? kScoreBoardTicks : kFadeTicks;
 }
 
 float party_hp_factor(const Rules& rules, std::int32_t players) {
@@ -52,28 +32,20 @@ float party_hp_factor(const Rules& rules, std::int32_t players) {
 LevelModifiers level_modifiers_for(const Game& game, const LevelContext& context,
                                    std::int32_t players) {
     const Modes& modes = context.rules.modes;
+    const Party party = traits_of(game.mode).party;
     const Difficulty difficulty = difficulty_of(game, context.rules);
     LevelModifiers modifiers{.dawn_ticks = context.level.dawn_ticks,
                              .enemy_hp = difficulty.enemy_hp,
                              .enemy_damage = difficulty.enemy_damage,
-                             .together = game.mode == Mode::Night || game.mode == Mode::Endless,
-                             .rivalry = game.mode == Mode::Arena};
-    const auto others = static_cast<float>(modifiers.together ? players - 1 : 0);
+                             .coop = party == Party::Coop,
+                             .pvp = party == Party::Versus};
+    const auto others = static_cast<float>(modifiers.coop ? players - 1 : 0);
     const double quota = double{difficulty.quota} * (1.0f + others * modes.coop.quota_per_player);
     modifiers.quota = static_cast<std::int32_t>(
         std::min<double>(std::round(context.level.quota * quota), kMaxTotal));
-    if (modifiers.together) modifiers.enemy_hp *= party_hp_factor(context.rules, players);
+    if (modifiers.coop) modifiers.enemy_hp *= party_hp_factor(context.rules, players);
 
-    if (game.mode == Mode::Endless)
-        modifiers.elites_per_danger = modes.endless.elites_per_danger * difficulty.elites;
-    if (game.mode != Mode::Night) return modifiers;
-    const RunStop& stop = current_stop(game);
-    modifiers.danger = stop.danger;
-    modifiers.enemy_hp *= stop.enemy_hp;
-    modifiers.enemy_damage *= stop.enemy_damage;
-    modifiers.prices = stop.prices;
-    modifiers.elites_per_danger = modes.shift.elites_per_danger * difficulty.elites;
-    modifiers.rolls_per_chest = modes.shift.rolls_per_chest;
+    game_mode(game.mode).adjust_modifiers(modifiers, game, context.rules);
     return modifiers;
 }
 
@@ -119,50 +91,19 @@ void add_level_totals(RunTotals& totals, const Scene& scene) {
     totals.spent += scene.gold_spent;
 }
 
-void bank_wallets(Game& game, const Rules& rules) {
-    const auto gold = static_cast<std::int64_t>(static_cast<double>(gold_carried(game.scene)) *
-                                                difficulty_of(game, rules).bank);
-    game.run.totals.banked += gold;
-    std::int64_t& bank = game.scene.savings.bank;
-    bank = std::min<std::int64_t>(bank + gold, kMaxTotal);
-    for (Player& player : game.scene.players) player.coins = 0;
-}
-
-void finish_stop(Game& game, const Rules& rules) {
-    const bool escaped = game.scene.outcome == Outcome::Won;
-    const bool continues = escaped && game.run.stop + 1 < std::ssize(game.run.stops);
-    if (escaped && (current_stop(game).banks || !continues)) bank_wallets(game, rules);
-    if (!continues) game.run.outcome = game.scene.outcome;
-}
-
-// The match is won if a human wins it, and lost if a bot does.
-void finish_round(Game& game, const Rules& rules) {
-    for (const Player& player : game.scene.players) {
-        ArenaScore& score = game.run.scores[player.index];
-        score.slain += player.rivals_slain;
-        if (player.alive() && game.scene.outcome == Outcome::Won) ++score.rounds;
-        if (score.rounds >= rules.modes.arena.rounds_to_win)
-            game.run.outcome = is_bot_playing(game, player.index) ? Outcome::Lost : Outcome::Won;
-    }
-}
-
 }  // namespace
 
 Destination first_destination(const Rules& rules, const Setup& setup) {
-    const auto stops = std::ssize(rules.modes.shift.stops);
-    if (setup.mode == Mode::Night && setup.stop >= stops)
+    const auto stops = std::ssize(game_mode(setup.mode).levels(rules));
+    if (traits_of(setup.mode).structure == Structure::Stops && setup.stop >= stops)
         Value{"the stop", std::to_string(setup.stop), {"gravegoods"}}.throw_expected(
             fmt::format("0 to {}", stops - 1));
     return {level_at(rules, setup.mode, setup.stop).text, seed_of_stop(setup.seed, setup.stop)};
 }
 
 void validate_mode_levels(const AssetPaths& assets, const Rules& rules, Mode mode) {
-    const auto stops = std::max(rules.modes.shift.stops.size(), rules.modes.arena.levels.size());
-    for (std::int32_t stop = 0; stop < static_cast<std::int32_t>(stops); ++stop) {
-        const Value level = level_at(rules, mode, stop);
-        std::error_code ignored;
-        if (!level.where.file.empty() &&
-            !std::filesystem::exists(find_level(assets, level.text), ignored))
+    for (const Value& level : game_mode(mode).levels(rules)) {
+        if (!level.where.file.empty() && !assets.files->exists(find_level(assets, level.text)))
             level.throw_expected("the path of a map, from the mod's folder or the game's");
     }
 }
@@ -193,15 +134,17 @@ void advance_level(Game& game, LevelContext& context) {
     ++game.run.stop;
     begin_level(game, context, static_cast<std::int32_t>(before.players.size()),
                 players_in_level(before));
+    const GameMode& mode = game_mode(game.mode);
+    const bool starts_afresh = mode.traits().structure == Structure::Rounds;
     for (Player& player : scene.players) {
         player.presence = before.players[player.index].presence;
-        if (game.mode == Mode::Arena) {
-            give_starting_kit(game, context.rules, player);
+        if (starts_afresh) {
+            mode.give_starting_kit(scene, context.rules, player);
         } else {
             carry_over_player(scene, context.rules, player, before.players[player.index]);
         }
     }
-    if (game.mode != Mode::Arena) carry_over_owned_loot(scene, context.rules, before);
+    if (!starts_afresh) carry_over_owned_loot(scene, context.rules, before);
     // Restock, because the offers depend on what the players hold.
     stock_stalls(scene, context.rules);
 }
@@ -209,7 +152,7 @@ void advance_level(Game& game, LevelContext& context) {
 void begin_level(Game& game, LevelContext& context, std::int32_t seats,
                  std::int32_t present_players) {
     Scene& scene = game.scene;
-    if (game.mode == Mode::Night) game.night = current_stop(game).night;
+    if (traits_of(game.mode).structure == Structure::Stops) game.night = current_stop(game).night;
     scene.seed = seed_of_stop(game.seed, game.run.stop);
     scene.random = {scene.seed};
     scene.modifiers = level_modifiers_for(game, context, present_players);
@@ -218,30 +161,13 @@ void begin_level(Game& game, LevelContext& context, std::int32_t seats,
 }
 
 void finish_level(Game& game, const Rules& rules, Events& events) {
-    const Scene& scene = game.scene;
-    add_level_totals(game.run.totals, scene);
-    if (game.mode == Mode::Arena) {
-        finish_round(game, rules);
-    } else if (game.mode == Mode::Night) {
-        finish_stop(game, rules);
-    } else {
-        game.run.outcome = scene.outcome;
-        return;
-    }
-    if (game.run.outcome != Outcome::Playing)
-        events.emplace_back(RunEnded{game.run.outcome == Outcome::Won});
-}
-
-void give_starting_kit(Game& game, const Rules& rules, Player& player) {
-    if (game.mode == Mode::Night) give_unlocked_gifts(game.scene, rules, player);
-    if (game.mode != Mode::Arena) return;
-    give_item(game.scene, rules, player, rules.tuning.supplies.clip, rules.modes.arena.clips);
-    player.coins = std::min(rules.modes.arena.coins, rules.tuning.taking.most_coins);
+    add_level_totals(game.run.totals, game.scene);
+    game_mode(game.mode).finish_level(game, rules, events);
 }
 
 void rescale_for_party(Game& game, const LevelContext& context, std::int32_t players_before) {
     Scene& scene = game.scene;
-    if (!scene.modifiers.together) return;
+    if (!scene.modifiers.coop) return;
     const std::int32_t players = players_in_level(scene);
     scene.modifiers.quota = level_modifiers_for(game, context, players).quota;
 
@@ -254,6 +180,11 @@ void rescale_for_party(Game& game, const LevelContext& context, std::int32_t pla
         enemy.hp = std::max(1, scale_count(enemy.hp, now / before));
         enemy.max_hp = std::max(1, scale_count(enemy.max_hp, now / before));
     }
+}
+
+Difficulty difficulty_of(const Game& game, const Rules& rules) {
+    const auto id = rules.difficulties.find(game.run.difficulty);
+    return id ? rules.difficulties[*id] : Difficulty{};
 }
 
 std::string difficulty_name(const Rules& rules, const std::string& requested) {
@@ -289,12 +220,6 @@ RunTotals totals_of(const Game& game) {
     RunTotals totals = game.run.totals;
     if (!game.scene.ended_at) add_level_totals(totals, game.scene);
     return totals;
-}
-
-std::int64_t score_of(const Game& game) {
-    const Scene& scene = game.scene;
-    return totals_of(game).kills + gold_carried(scene) +
-           scene.ended_at.value_or(scene.tick) / kTicksPerSecond;
 }
 
 }  // namespace gg

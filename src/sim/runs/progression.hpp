@@ -33,12 +33,11 @@ void begin_level(Game& game, LevelContext& context, std::int32_t seats,
                  std::int32_t present_players);
 void finish_level(Game& game, const Rules& rules, Events& events);
 
-// Gives the player the mode's starting items, apart from the first gun.
-void give_starting_kit(Game& game, const Rules& rules, Player& player);
-
 // Rescales the quota and the enemies' health after players drop in or out. Each enemy keeps the
 // same fraction of its health.
 void rescale_for_party(Game& game, const LevelContext& context, std::int32_t players_before);
+
+Difficulty difficulty_of(const Game& game, const Rules& rules);
 
 // Returns the id of the requested difficulty. Throws InputError if the rules do not define it.
 std::string difficulty_name(const Rules& rules, const std::string& requested);
@@ -54,8 +53,5 @@ std::uint64_t seed_of_stop(std::uint64_t seed, std::int32_t stop);
 
 // Returns the run's totals, including the level being played.
 RunTotals totals_of(const Game& game);
-
-// Returns the score in Endless: one point for each kill, coin and second.
-std::int64_t score_of(const Game& game);
 
 }  // namespace gg

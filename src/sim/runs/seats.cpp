@@ -1,6 +1,7 @@
 #include "sim/runs/seats.hpp"
 
 #include "sim/combat/damage.hpp"
+#include "sim/modes/game_mode.hpp"
 #include "sim/players/coop.hpp"
 #include "sim/players/movement.hpp"
 #include "sim/runs/progression.hpp"
@@ -39,9 +40,9 @@ void place_beside_ally(const Scene& scene, const LevelContext& context, Player& 
 void take_new_seat(Game& game, const LevelContext& context) {
     Scene& scene = game.scene;
     Player& player = add_player(scene, context);
-    give_starting_kit(game, context.rules, player);
+    game_mode(game.mode).give_starting_kit(scene, context.rules, player);
     player.grace_ticks = context.rules.tuning.player.grace_ticks;
-    if (!scene.modifiers.rivalry) {
+    if (!scene.modifiers.pvp) {
         place_beside_ally(scene, context, player);
     } else if (scene.outcome != Outcome::Playing) {
         player.hp = 0;  // otherwise the score board would count the newcomer as a survivor
@@ -93,7 +94,7 @@ void drop_out(Game& game, const LevelContext& context, PlayerIndex seat, Events&
     Scene& scene = game.scene;
     Player& player = scene.players[seat];
     events.emplace_back(PlayerLeft{seat, player.position});
-    if (scene.modifiers.rivalry) {
+    if (scene.modifiers.pvp) {
         player.presence = Presence::Replaced;
         return;
     }

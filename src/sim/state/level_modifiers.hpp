@@ -20,11 +20,11 @@ struct LevelModifiers {
     float elites_per_danger = 0.0f;
     float rolls_per_chest = 0.0f;  // the fraction of extra rolls for each chest beyond the quota
     float prices = 1.0f;
-    bool together = false;  // players stay on one screen, and can revive each other
-    bool rivalry = false;   // players can hurt each other, and the last one alive wins
+    bool coop = false;  // players stay on one screen, and can revive each other
+    bool pvp = false;   // the party is Versus: players can hurt each other, and share no gold
 
     GG_FIELDS(quota, dawn_ticks, danger, enemy_hp, enemy_damage, elites_per_danger, rolls_per_chest,
-              prices, together, rivalry)
+              prices, saved_as("together", coop), saved_as("rivalry", pvp))
 
     void clamp_to(const Bounds& /*bounds*/) {
         clamp_durations(dawn_ticks);

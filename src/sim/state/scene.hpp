@@ -161,6 +161,11 @@ inline bool is_tracked_player(const Scene& scene, const Player& player) {
     return std::none_of(scene.players.begin(), scene.players.end(), std::mem_fn(&Player::alive));
 }
 
+// Returns how long the level has been played. The count stops when the level ends.
+inline std::int32_t ticks_played(const Scene& scene) {
+    return scene.ended_at.value_or(scene.tick);
+}
+
 inline std::size_t loot_count(const Scene& scene) {
     std::size_t count = 0;
     for (const Pool<Loot>& pool : scene.loot) count += pool.size();

@@ -1,7 +1,5 @@
 #include "sim/world/night.hpp"
 
-#include "sim/combat/damage.hpp"
-
 namespace gg {
 namespace {
 
@@ -11,29 +9,19 @@ bool stands_in_exit(const Scene& scene, const Player& player, const Tuning& tuni
     });
 }
 
-// The last player alive wins a round. If nobody is alive, the round is a draw, which counts as
-// Lost.
-Outcome round_outcome(const Scene& scene) {
-    const auto alive =
-        std::count_if(scene.players.begin(), scene.players.end(), std::mem_fn(&Player::alive));
-    if (alive == 0) return Outcome::Lost;
-    return alive == 1 && scene.players.size() > 1 ? Outcome::Won : Outcome::Playing;
-}
+}  // namespace
 
-Outcome evaluate_outcome(const Scene& scene, const LevelContext& context) {
-    if (scene.modifiers.rivalry) return round_outcome(scene);
+Outcome escape_outcome(const Scene& scene, const Rules& rules) {
     bool any_alive = false;
     for (const Player& player : scene.players) {
         if (!player.alive()) continue;
         any_alive = true;
-        if (scene.gate_opened_at && stands_in_exit(scene, player, context.rules.tuning)) {
+        if (scene.gate_opened_at && stands_in_exit(scene, player, rules.tuning)) {
             return Outcome::Won;
         }
     }
     return any_alive && ticks_to_dawn(scene) != 0 ? Outcome::Playing : Outcome::Lost;
 }
-
-}  // namespace
 
 float danger(const Scene& scene, const Tuning& tuning) {
     const float minutes = static_cast<float>(scene.tick) / kTicksPerMinute;
@@ -60,8 +48,6 @@ const Enemy* living_boss(const Scene& scene, const Rules& rules) {
 }
 
 void update_night(Scene& scene, const LevelContext& context, Events& events) {
-    if (scene.outcome != Outcome::Playing) return;
-
     // Once open, the gate stays open, so that staking a coin on the way out cannot close it.
     if (!scene.gate_opened_at && !scene.exits.empty() &&
         gold_carried(scene) >= scene.modifiers.quota && !living_boss(scene, context.rules)) {
@@ -73,12 +59,6 @@ void update_night(Scene& scene, const LevelContext& context, Events& events) {
     if (ticks_to_dawn(scene) == warning_seconds * kTicksPerSecond) {
         events.emplace_back(DawnNeared{warning_seconds});
     }
-
-    scene.outcome = evaluate_outcome(scene, context);
-    if (scene.outcome == Outcome::Playing) return;
-    scene.ended_at = scene.tick;
-    for (Player& player : scene.players) cancel_actions(player);
-    events.emplace_back(NightEnded{scene.outcome == Outcome::Won, scene.modifiers.rivalry});
 }
 
 }  // namespace gg

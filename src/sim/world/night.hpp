@@ -17,7 +17,11 @@ std::optional<std::int32_t> ticks_to_dawn(const Scene& scene);
 // Returns the first living boss, or null.
 const Enemy* living_boss(const Scene& scene, const Rules& rules);
 
-// Opens the gate, warns of dawn, and decides whether the night is won or lost.
+// The usual win rule. A level is won when a player stands in the open gate, and lost at dawn or
+// when nobody is alive.
+Outcome escape_outcome(const Scene& scene, const Rules& rules);
+
+// Opens the gate once the quota is met, and warns of dawn.
 void update_night(Scene& scene, const LevelContext& context, Events& events);
 
 }  // namespace gg

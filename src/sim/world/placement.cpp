@@ -78,7 +78,7 @@ struct ObjectPlacer {
     void operator()(const LootDef& def) const {
         std::optional<std::int32_t> pickup_index;
         std::int32_t count = def.count;
-        if (!def.save_id.empty() && !scene.modifiers.rivalry) {
+        if (!def.save_id.empty() && !scene.modifiers.pvp) {
             pickup_index = register_persistent_pickup(scene, def.save_id);
             count = std::min(count, scene.persistent_pickups[*pickup_index].count.value_or(count));
         }
@@ -128,7 +128,7 @@ struct ObjectPlacer {
         enemy.haul = new_haul_number(scene, HaulSource::Enemy);
         // A boss waits at first, so that the player can look around and read its name.
         constexpr std::int32_t kIntroductionTicks = 150;
-        if (context.rules.enemies[def.kind].boss && scene.modifiers.together)
+        if (context.rules.enemies[def.kind].boss && scene.modifiers.coop)
             enemy.rest(kIntroductionTicks);
         if (def.asleep) enemy.enter(EnemyState::Asleep);
     }

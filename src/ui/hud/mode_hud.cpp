@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "sim/runs/hordes.hpp"
+#include "sim/modes/game_mode.hpp"
 #include "sim/runs/progression.hpp"
 #include "sim/world/chests.hpp"
 #include "sim/world/night.hpp"
@@ -64,7 +64,7 @@ void draw_quota(const Canvas& canvas, const UiContext& ctx) {
     if (bonus > 0) {
         draw_text_line(canvas, ctx, ctx.text_with_count("hud.chest_bonus", bonus), kUnderGoal,
                        TextRole::Body, aligned(kGoldText, Align::Right));
-    } else if (ctx.game.mode == Mode::Night) {
+    } else if (traits_of(ctx.game.mode).structure == Structure::Stops) {
         draw_text_line(canvas, ctx, ctx.text_with_count("hud.night", ctx.game.night), kUnderGoal,
                        TextRole::Body, aligned(kMutedText, Align::Right));
     }
@@ -82,22 +82,23 @@ void draw_bank(const Canvas& canvas, const UiContext& ctx) {
                     aligned(kMutedText, Align::Centre));
 }
 
-void draw_endless_goal(const Canvas& canvas, const UiContext& ctx) {
-    const Scene& scene = ctx.scene();
-    const std::int32_t ticks = scene.ended_at.value_or(scene.tick);
-    const std::int32_t wave_ticks = ctx.rules().modes.endless.relic_ticks;
+void draw_score(const Canvas& canvas, const UiContext& ctx, std::int64_t score) {
+    const GameMode& mode = game_mode(ctx.game.mode);
+    const ScorePanel panel = mode.score_panel(ctx.game, ctx.rules());
     const auto best_scores = ctx.menu_data->best_scores(ctx.game.run.difficulty);
-    const bool is_best = !best_scores.empty() && score_of(ctx.game) > best_scores.front();
-    draw_goal_heading(canvas, ctx, std::to_string(score_of(ctx.game)), is_best);
-    draw_bar(canvas, {kGoalBar.min, {kGoalFooter.max.x, kGoalBar.max.y}},
-             fraction(ticks % wave_ticks, wave_ticks), render::kSpectre);
-    draw_clock(canvas, ctx, ticks, false);
-    write_beside_clock(canvas, ctx,
-                       ctx.text_with_count("hud.wave", wave_number(scene, ctx.rules())));
-    draw_text_line(
-        canvas, ctx,
-        ctx.text_with_count("hud.horde", static_cast<std::int64_t>(scene.enemies.size())),
-        kUnderGoal, TextRole::Body, aligned(kMutedText, Align::Right));
+    const bool is_best =
+        mode.traits().keeps_best_scores && !best_scores.empty() && score > best_scores.front();
+    const auto text_of = [&](const CountedText& text) {
+        return text.text_id.empty() ? "" : ctx.text_with_count(text.text_id, text.count);
+    };
+
+    draw_goal_heading(canvas, ctx, std::to_string(score), is_best);
+    draw_bar(canvas, {kGoalBar.min, {kGoalFooter.max.x, kGoalBar.max.y}}, panel.progress,
+             render::kSpectre);
+    draw_clock(canvas, ctx, panel.clock_ticks, false);
+    write_beside_clock(canvas, ctx, text_of(panel.beside_clock));
+    draw_text_line(canvas, ctx, text_of(panel.below), kUnderGoal, TextRole::Body,
+                   aligned(kMutedText, Align::Right));
 }
 
 void draw_countdown(const Canvas& canvas, const UiContext& ctx, std::int32_t ticks_left) {
@@ -137,15 +138,15 @@ void draw_boss_bar(const Canvas& canvas, const UiContext& ctx, const Enemy& boss
 
 void draw_goal(const Canvas& canvas, const UiContext& ctx) {
     const Scene& scene = ctx.scene();
-    if (ctx.game.mode == Mode::Endless) {
-        draw_endless_goal(canvas, ctx);
-    } else if (ctx.game.mode == Mode::Night && !scene.stalls.empty() &&
-               scene.modifiers.quota == 0) {
+    const GameMode& mode = game_mode(ctx.game.mode);
+    if (const std::optional<std::int64_t> score = mode.score(ctx.game)) {
+        draw_score(canvas, ctx, *score);
+    } else if (mode.traits().uses_bank && !scene.stalls.empty() && scene.modifiers.quota == 0) {
         draw_bank(canvas, ctx);
-    } else if (!scene.exits.empty() && !scene.modifiers.rivalry) {
+    } else if (!scene.exits.empty() && mode.traits().structure != Structure::Rounds) {
         draw_quota(canvas, ctx);
     }
-    if (const std::int32_t ticks = countdown_left(scene, ctx.rules()))
+    if (const std::int32_t ticks = mode.countdown_left(ctx.game, ctx.rules()))
         draw_countdown(canvas, ctx, ticks);
     if (const Enemy* const boss = living_boss(scene, ctx.rules()))
         draw_boss_bar(canvas, ctx, *boss);

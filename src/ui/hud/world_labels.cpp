@@ -110,11 +110,11 @@ void draw_gameplay_labels(const Canvas& canvas, const UiContext& ctx, std::vecto
             draw_progress_bar(canvas, ctx, player);
             if (is_in_view(player.position))
                 prompted = draw_prompt(canvas, ctx, player, occupied) || prompted;
-        } else if (player.absent() || ctx.scene().modifiers.rivalry) {
+        } else if (player.absent() || ctx.scene().modifiers.pvp) {
             continue;
         } else if (!is_in_view(player.position)) {
             draw_fallen_arrow(canvas, ctx, player);
-        } else if (ctx.scene().modifiers.together) {
+        } else if (ctx.scene().modifiers.coop) {
             draw_revive_bar(canvas, ctx, player);
         }
     }

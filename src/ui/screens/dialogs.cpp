@@ -1,3 +1,4 @@
+#include "sim/modes/game_mode.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/screens/menus.hpp"
 #include "ui/widgets/page.hpp"
@@ -33,9 +34,10 @@ std::string mode_text_id(Mode mode) {
 }
 
 std::string describe_saved_game(const SavedGameEntry& saved_game, const Strings& strings) {
-    const bool is_named = saved_game.mode == Mode::Level && !saved_game.title.empty();
+    const ModeTraits traits = traits_of(saved_game.mode);
+    const bool is_named = traits.menu_position == 0 && !saved_game.title.empty();
     std::string game = strings.get(
-        saved_game.mode == Mode::Night ? "card.night" : "card.game",
+        traits.structure == Structure::Stops ? "card.night" : "card.game",
         {{"mode", strings.get(is_named ? saved_game.title : mode_text_id(saved_game.mode))},
          {"night", std::to_string(saved_game.night)},
          {"time", format_minutes_seconds(strings, saved_game.ticks / kTicksPerSecond)}});

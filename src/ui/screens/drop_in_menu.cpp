@@ -52,10 +52,10 @@ public:
 };
 
 Page leave_page(const UiContext& ctx) {
-    Page page{.heading = ctx.text("roster.leave.title"),
-              .body = ctx.text(ctx.scene().modifiers.rivalry ? "roster.leave.arena"
-                                                             : "roster.leave.words"),
-              .width = 280};
+    Page page{
+        .heading = ctx.text("roster.leave.title"),
+        .body = ctx.text(ctx.scene().modifiers.pvp ? "roster.leave.arena" : "roster.leave.words"),
+        .width = 280};
     for (const PlayerIndex player : human_players(ctx.game)) {
         ListRow row = button_row(ctx.text_with_count("join.player", player + 1),
                                  {CloseScreen{}, LeaveGame{player}});

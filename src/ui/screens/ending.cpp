@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "sim/runs/hordes.hpp"
+#include "sim/modes/game_mode.hpp"
 #include "sim/runs/progression.hpp"
 #include "sim/world/night.hpp"
 #include "ui/hud/hud.hpp"
@@ -23,7 +23,8 @@ struct SummaryStat {
 };
 
 std::string_view ending_id(const UiContext& ctx) {
-    if (outcome_of(ctx.game) == Outcome::Won) return ctx.game.mode == Mode::Night ? "shift" : "won";
+    if (outcome_of(ctx.game) == Outcome::Won)
+        return has_won_night_shift(ctx.game) ? "shift" : "won";
     return ticks_to_dawn(ctx.scene()) == 0 ? "dawn" : "died";
 }
 
@@ -41,15 +42,16 @@ std::vector<SummaryStat> summary_stats(const UiContext& ctx) {
     const Game& game = ctx.game;
     const RunTotals totals = totals_of(game);
     std::vector<SummaryStat> stats{{"ending.gold", std::to_string(gold_carried(game.scene))}};
-    if (game.mode == Mode::Night)
+    const GameMode& mode = game_mode(game.mode);
+    if (mode.traits().uses_bank)
         stats = {{"ending.night", std::to_string(game.night)},
                  {"ending.banked", std::to_string(totals.banked)}};
-    if (game.mode == Mode::Endless) {
+    const std::optional<std::int64_t> score = mode.score(game);
+    if (score) stats = {{"ending.score", std::to_string(*score)}};
+    if (score && mode.traits().keeps_best_scores) {
         const auto best_scores = ctx.menu_data->best_scores(game.run.difficulty);
-        const std::int64_t best =
-            std::max(score_of(game), best_scores.empty() ? 0 : best_scores.front());
-        stats = {{"ending.score", std::to_string(score_of(game))},
-                 {"ending.best", std::to_string(best)}};
+        const std::int64_t best = std::max(*score, best_scores.empty() ? 0 : best_scores.front());
+        stats.push_back({"ending.best", std::to_string(best)});
     }
     stats.push_back({"ending.chests", std::to_string(totals.chests)});
     stats.push_back({"ending.kills", std::to_string(totals.kills)});
@@ -163,21 +165,21 @@ std::int32_t ticks_since_end(const Scene& scene) {
 }
 
 bool has_won_night_shift(const Game& game) {
-    return game.mode == Mode::Night && outcome_of(game) == Outcome::Won;
+    return traits_of(game.mode).uses_bank && outcome_of(game) == Outcome::Won;
 }
 
 void draw_ending(const Canvas& canvas, const UiContext& ctx) {
     const std::int32_t age = ticks_since_end(ctx.scene());
     const float fade = std::min(1.0f, fraction(age, kEndingDelayTicks));
-    const bool in_arena = ctx.game.mode == Mode::Arena;
-    if (outcome_of(ctx.game) == Outcome::Playing && !in_arena) {
+    const bool has_rounds = traits_of(ctx.game.mode).structure == Structure::Rounds;
+    if (outcome_of(ctx.game) == Outcome::Playing && !has_rounds) {
         dim_frame(canvas, fade);
         return;
     }
     if (has_won_night_shift(ctx.game)) draw_epilogue_scene(canvas, ctx);
     dim_frame(canvas, fade / 2);
     if (age < kEndingDelayTicks) return;
-    if (in_arena) {
+    if (has_rounds) {
         draw_scoreboard(canvas, ctx);
     } else {
         draw_summary(canvas, ctx);

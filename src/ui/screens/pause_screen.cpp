@@ -1,4 +1,5 @@
 #include "content/level/level_classes.hpp"
+#include "sim/modes/game_mode.hpp"
 #include "sim/runs/seats.hpp"
 #include "ui/screens/drop_in_menu.hpp"
 #include "ui/screens/menus.hpp"
@@ -62,7 +63,7 @@ ListRows pause_rows(const UiContext& ctx, const UiEvent& event) {
     }
     const auto confirm_restart = [] { return confirm_screen("ask.restart", {RestartLevel{}}); };
     const bool loses_progress =
-        outcome_of(ctx.game) == Outcome::Playing && ctx.game.mode != Mode::Sandbox;
+        outcome_of(ctx.game) == Outcome::Playing && !traits_of(ctx.game.mode).allows_editing;
     rows.push_back(loses_progress ? link_row(ctx.text("menu.restart"), confirm_restart)
                                   : button_row(ctx.text("menu.restart"), {RestartLevel{}}));
     rows.push_back(button_row(ctx.text("menu.title"), {GoToTitle{}}, exit_help));

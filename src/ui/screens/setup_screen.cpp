@@ -1,3 +1,4 @@
+#include "sim/modes/game_mode.hpp"
 #include "ui/screens/menus.hpp"
 #include "ui/screens/setup_sidebar.hpp"
 #include "ui/widgets/page.hpp"
@@ -19,14 +20,15 @@ struct SetupDraft {
     std::string difficulty() const {
         return config.difficulty.empty() ? "normal" : config.difficulty;
     }
-    // An arena needs two fighters, and has room for four.
+    // A versus mode needs two fighters, and has room for four.
     std::int32_t min_rivals() const { return human_count() == 1 ? 1 : 0; }
     std::int32_t max_rivals() const {
         return static_cast<std::int32_t>(kMaxPlayers) - human_count();
     }
     std::int32_t rivals() const {
-        return config.mode == Mode::Arena ? std::clamp(config.rivals, min_rivals(), max_rivals())
-                                          : 0;
+        return traits_of(config.mode).party == Party::Versus
+                   ? std::clamp(config.rivals, min_rivals(), max_rivals())
+                   : 0;
     }
 };
 using SharedDraft = std::shared_ptr<SetupDraft>;
@@ -118,16 +120,17 @@ Page setup_page(const SharedDraft& draft, const UiContext& ctx) {
         .heading = draft->level_name.empty() ? ctx.text(mode_text_id(mode)) : draft->level_name,
         .rows = {start_row(resolve_setup(*draft, ctx), ctx), players_row(draft, ctx)},
         .width = 390};
-    const ListRows in_progress = mode == Mode::Level ? ListRows{} : continue_rows(mode, ctx);
+    const ModeTraits traits = traits_of(mode);
+    // The saved games of an unlisted mode are on the Custom page.
+    const ListRows in_progress = traits.menu_position > 0 ? continue_rows(mode, ctx) : ListRows{};
     page.rows.insert(page.rows.begin(), in_progress.begin(), in_progress.end());
-    if (mode == Mode::Arena) page.rows.push_back(rivals_row(draft, ctx));
-    if (mode != Mode::Arena && mode != Mode::Sandbox)
-        page.rows.push_back(difficulty_row(draft, ctx));
-    if (mode != Mode::Sandbox) page.rows.push_back(seed_source_row(draft, ctx));
+    if (traits.party == Party::Versus) page.rows.push_back(rivals_row(draft, ctx));
+    if (traits.offers_difficulty) page.rows.push_back(difficulty_row(draft, ctx));
+    if (!traits.allows_editing) page.rows.push_back(seed_source_row(draft, ctx));
     if (draft->seed_source == SeedSource::Chosen) page.rows.push_back(seed_number_row(draft, ctx));
 
     page.sidebar = [draft, &ctx](const Canvas& canvas, const Box& box) {
-        if (draft->config.mode == Mode::Endless) {
+        if (traits_of(draft->config.mode).keeps_best_scores) {
             draw_best_scores(canvas, ctx, draft->difficulty(), box);
         } else {
             draw_party_preview(canvas, ctx, resolve_setup(*draft, ctx), box);

@@ -1,5 +1,6 @@
 #include "ui/screens/setup_sidebar.hpp"
 
+#include "sim/modes/game_mode.hpp"
 #include "ui/widgets/text_layout.hpp"
 
 namespace gg::ui {
@@ -71,7 +72,7 @@ void draw_party_preview(const Canvas& canvas, const UiContext& ctx, const GameCo
         draw_with_shadow(canvas, hero_pose(index, "idle", ctx.render_state.time_ms()), foot);
         if (index >= config.players) canvas.draw_centred({"device.bot"}, foot + Vec2{0.0f, 6.0f});
     }
-    if (config.mode == Mode::Night) {
+    if (traits_of(config.mode).uses_bank) {
         draw_text_line(canvas, ctx, ctx.text_with_count("setup.bank", ctx.menu_data->bank),
                        {box.min + Vec2{4.0f, 3.0f}, {box.max.x - 4, box.min.y + 17}},
                        TextRole::Body, aligned(kGoldText, Align::Centre));

@@ -1,3 +1,4 @@
+#include "sim/modes/game_mode.hpp"
 #include "ui/screens/menus.hpp"
 #include "ui/widgets/list.hpp"
 #include "ui/widgets/text_layout.hpp"
@@ -30,7 +31,7 @@ ListRows title_rows(const UiContext& ctx) {
     ListRows rows;
     if (!ctx.menu_data->in_progress.empty())
         rows.push_back(continue_row(ctx.menu_data->in_progress.front(), ctx));
-    for (const Mode mode : {Mode::Night, Mode::Endless, Mode::Arena, Mode::Sandbox}) {
+    for (const Mode mode : listed_modes()) {
         rows.push_back(link_to(mode_text_id(mode), [mode] { return setup_screen(mode); }));
     }
     rows.push_back(link_to("menu.custom", custom_content_screen));

@@ -1,0 +1,40 @@
+// A single map, played as it is written: pay the quota and leave by the gate.
+#include "sim/modes/game_mode.hpp"
+#include "sim/world/night.hpp"
+
+namespace gg {
+namespace {
+
+class LevelMode final : public GameMode {
+public:
+    ModeTraits traits() const override {
+        return {.party = Party::Independent,
+                .structure = Structure::SingleLevel,
+                .menu_position = 0,
+                .offers_difficulty = true,
+                .allows_editing = false,
+                .uses_bank = false,
+                .keeps_best_scores = false};
+    }
+
+    std::vector<Value> levels(const Rules& /*rules*/) const override {
+        return {{"level", "levels/graveyard.tmx", {}}};
+    }
+
+    Outcome judge_level(const Game& game, const Rules& rules) const override {
+        return escape_outcome(game.scene, rules);
+    }
+
+    void finish_level(Game& game, const Rules& /*rules*/, Events& /*events*/) const override {
+        game.run.outcome = game.scene.outcome;
+    }
+};
+
+}  // namespace
+
+const GameMode& level_mode() {
+    static const LevelMode mode;
+    return mode;
+}
+
+}  // namespace gg

@@ -1,0 +1,81 @@
+// The night shift: a run through the lodge, nights, markets and bosses, whose gold goes to the
+// bank.
+#include "sim/world/night.hpp"
+
+#include "content/limits.hpp"
+#include "sim/modes/game_mode.hpp"
+#include "sim/runs/progression.hpp"
+#include "sim/runs/stalls.hpp"
+
+namespace gg {
+namespace {
+
+void bank_wallets(Game& game, const Rules& rules) {
+    const auto gold = static_cast<std::int64_t>(static_cast<double>(gold_carried(game.scene)) *
+                                                difficulty_of(game, rules).bank);
+    game.run.totals.banked += gold;
+    std::int64_t& bank = game.scene.savings.bank;
+    bank = std::min<std::int64_t>(bank + gold, kMaxTotal);
+    for (Player& player : game.scene.players) player.coins = 0;
+}
+
+class NightShiftMode final : public GameMode {
+public:
+    ModeTraits traits() const override {
+        return {.party = Party::Coop,
+                .structure = Structure::Stops,
+                .menu_position = 1,
+                .offers_difficulty = true,
+                .allows_editing = false,
+                .uses_bank = true,
+                .keeps_best_scores = false};
+    }
+
+    std::vector<Value> levels(const Rules& rules) const override {
+        std::vector<Value> names;
+        for (const Stop& stop : rules.modes.shift.stops) names.push_back(stop.level);
+        return names;
+    }
+
+    Outcome judge_level(const Game& game, const Rules& rules) const override {
+        return escape_outcome(game.scene, rules);
+    }
+
+    void finish_level(Game& game, const Rules& rules, Events& events) const override {
+        const bool escaped = game.scene.outcome == Outcome::Won;
+        const bool continues = escaped && game.run.stop + 1 < std::ssize(game.run.stops);
+        if (escaped && (current_stop(game).banks || !continues)) bank_wallets(game, rules);
+        if (continues) return;
+        game.run.outcome = game.scene.outcome;
+        events.emplace_back(RunEnded{escaped});
+    }
+
+    void start_run(Game& game, const Rules& rules) const override {
+        game.run.stops = run_stops_of(rules.modes.shift.stops);
+    }
+
+    void adjust_modifiers(LevelModifiers& modifiers, const Game& game,
+                          const Rules& rules) const override {
+        const RunStop& stop = current_stop(game);
+        modifiers.danger = stop.danger;
+        modifiers.enemy_hp *= stop.enemy_hp;
+        modifiers.enemy_damage *= stop.enemy_damage;
+        modifiers.prices = stop.prices;
+        modifiers.elites_per_danger =
+            rules.modes.shift.elites_per_danger * difficulty_of(game, rules).elites;
+        modifiers.rolls_per_chest = rules.modes.shift.rolls_per_chest;
+    }
+
+    void give_starting_kit(Scene& scene, const Rules& rules, Player& player) const override {
+        give_unlocked_gifts(scene, rules, player);
+    }
+};
+
+}  // namespace
+
+const GameMode& night_mode() {
+    static const NightShiftMode mode;
+    return mode;
+}
+
+}  // namespace gg
