@@ -20,7 +20,7 @@ gravegoods_library(tiled PUBLIC gg_platform
     PRIVATE gg_xml nlohmann_json::nlohmann_json ZLIB::ZLIB zstd::libzstd_shared)
 gravegoods_library(physics PUBLIC gg_core PRIVATE box2d::box2d)
 gravegoods_library(content PUBLIC gg_tiled PRIVATE gg_xml)
-gravegoods_library(sim PUBLIC gg_content gg_physics)
+gravegoods_library(sim PUBLIC gg_content gg_physics PRIVATE gg_xml)
 gravegoods_library(bot PUBLIC gg_sim)
 gravegoods_library(persistence PUBLIC gg_bot
     PRIVATE nlohmann_json::nlohmann_json utf8cpp ZLIB::ZLIB zstd::libzstd_shared)

@@ -4,6 +4,7 @@
 #include "bot/goals.hpp"
 #include "bot/loot_attacks.hpp"
 #include "bot/shooting.hpp"
+#include "sim/attacks/attack_behaviour.hpp"
 #include "sim/loot/effects.hpp"
 #include "sim/relics/relics.hpp"
 
@@ -18,7 +19,7 @@ float target_rank(const Opponent& opponent, const BotState& state) {
     float rank = opponent.distance;
     if (opponent.id == state.target) rank *= kCurrentTargetFactor;
     if (opponent.is_guarded()) rank *= kGuardedFactor;
-    if (!opponent.kind || opponent.kind->boss || opponent.kind->attacks.front().summons)
+    if (!opponent.kind || opponent.kind->boss || summons(opponent.kind->attacks.front()))
         rank *= kPriorityTargetFactor;
     return rank;
 }

@@ -1,5 +1,6 @@
 #include "bot/perception.hpp"
 
+#include "sim/attacks/attack_behaviour.hpp"
 #include "sim/loot/bag.hpp"
 #include "sim/world/night.hpp"
 
@@ -107,8 +108,7 @@ bool has_any_rounds(const Perception& perception) {
 bool boss_is_hurt_by_loose_loot(const Perception& perception) {
     if (!perception.boss) return false;
     const EnemyKind& kind = perception.rules.enemies[perception.boss->kind];
-    const Attack& next = attack_of(*perception.boss, kind);
-    return !kind.armour && (next.vacuum || next.tide);
+    return !kind.armour && moves_loot(attack_of(*perception.boss, kind));
 }
 
 }  // namespace gg::bot

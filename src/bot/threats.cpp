@@ -1,14 +1,12 @@
 #include "bot/threats.hpp"
 
 #include "bot/routes.hpp"
+#include "sim/attacks/attack_behaviour.hpp"
 #include "sim/relics/relics.hpp"
 #include "sim/world/hazards.hpp"
 
 namespace gg::bot {
 namespace {
-
-// The distance from the centre of a player's hurt box to its top or bottom.
-constexpr float kBodyReach = 11.0f;
 
 // Returns true if the bot fails to notice a threat. The roll is seeded from the attack, so the
 // result is stable without being stored.
@@ -16,16 +14,6 @@ bool overlooks(const Perception& perception, Serial source, std::int64_t start_t
     Random rng{perception.game.seed + static_cast<std::uint64_t>(source)};
     rng.state = roll_bits(rng) + static_cast<std::uint64_t>(start_tick + perception.me.index);
     return roll_chance(rng, perception.skill.overlook_chance);
-}
-
-// The time is capped at the horizon, so the bot leaves a blast area early however long the fuse is.
-Threat blast_threat(Vec2 place, float radius, float ticks_left) {
-    constexpr float kTimingMargin = 3.0f;
-    const float due = std::min(ticks_left, kHorizonTicks);
-    return {.position = place,
-            .radius = radius,
-            .from = std::max(0.0f, due - kTimingMargin),
-            .to = due};
 }
 
 void add_attack(std::vector<Threat>& attacks, const Perception& perception, const Enemy& enemy) {
@@ -40,16 +28,8 @@ void add_attack(std::vector<Threat>& attacks, const Perception& perception, cons
 
     const auto begins = static_cast<float>(attack.warn_ticks - shown_for);
     const float ends = std::min(begins + static_cast<float>(attack.ticks), kHorizonTicks);
-    if (warns && attack.slam)
-        attacks.push_back(blast_threat(enemy.position, attack.slam->radius, begins));
-    if (attack.damage > 0 && begins < ends) {
-        attacks.push_back({enemy.position, enemy.facing * attack.dash_speed, attack.reach,
-                           std::max(begins, 0.0f), ends});
-    }
-    if (!warns || !attack.projectile || begins >= kHorizonTicks) return;
-    const ProjectileKind& shot = perception.rules.projectiles[*attack.projectile];
-    attacks.push_back(
-        {enemy.position, enemy.facing * shot.speed, kBodyReach + shot.radius, begins});
+    const AttackForecast forecast{enemy, attack, perception.rules, warns, begins, ends};
+    for (const auto& behaviour : attack.behaviours) behaviour->add_threats(forecast, attacks);
 }
 
 Vec2 resting_place(const Projectile& shot, const ProjectileKind& kind) {

@@ -1,21 +1,10 @@
 #pragma once
 
 #include "bot/perception.hpp"
+#include "sim/attacks/threat.hpp"
 
 // Predicts the damage that the bot risks from the threats that it has noticed.
 namespace gg::bot {
-
-// How far ahead the bot predicts.
-inline constexpr float kHorizonTicks = 32.0f;
-
-// A moving disc that does damage between `from` and `to`, measured in ticks after the current one.
-struct Threat {
-    Vec2 position{};  // the position at `from`
-    Vec2 velocity{};
-    float radius = 0.0f;
-    float from = 0.0f;
-    float to = kHorizonTicks;
-};
 
 // A candidate move: the bot walks in a straight line until something blocks it after `ticks`.
 struct PredictedWalk {

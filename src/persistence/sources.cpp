@@ -2,6 +2,7 @@
 
 #include "content/level/parse_level.hpp"
 #include "platform/files.hpp"
+#include "sim/load_rules.hpp"
 
 namespace gg::persistence {
 namespace fs = std::filesystem;

@@ -8,6 +8,7 @@
 #include "script/json.hpp"
 #include "script/place_command.hpp"
 #include "session/saving.hpp"
+#include "sim/load_rules.hpp"
 #include "sim/loot/flight.hpp"
 
 namespace gg::script {

@@ -10,6 +10,7 @@
 #include "script/tokenize.hpp"
 #include "session/playback.hpp"
 #include "session/saving.hpp"
+#include "sim/load_rules.hpp"
 #include "support/busy.hpp"
 #include "tiled/describe.hpp"
 

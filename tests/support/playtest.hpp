@@ -6,6 +6,7 @@
 #include <string>
 
 #include "script/script.hpp"
+#include "sim/load_rules.hpp"
 #include "support/scratch.hpp"
 
 namespace gg::testing {

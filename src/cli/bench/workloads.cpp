@@ -4,6 +4,7 @@
 #include <ctime>
 
 #include "sim/game.hpp"
+#include "sim/load_rules.hpp"
 
 namespace gg::app {
 namespace {

@@ -4,6 +4,7 @@
 #include "cli/balance/chart.hpp"
 #include "cli/balance/report.hpp"
 #include "gfx/images.hpp"
+#include "sim/load_rules.hpp"
 #include "sim/runs/progression.hpp"
 
 namespace gg::app {

@@ -9,6 +9,7 @@
 #include "gfx/images.hpp"
 #include "render/font.hpp"
 #include "render/sprites.hpp"
+#include "sim/load_rules.hpp"
 
 namespace gg::app {
 namespace fs = std::filesystem;

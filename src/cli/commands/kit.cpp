@@ -5,6 +5,7 @@
 
 #include "app/commands.hpp"
 #include "audio/engine/sound_catalog.hpp"
+#include "sim/load_rules.hpp"
 
 namespace gg::app {
 namespace {

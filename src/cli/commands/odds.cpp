@@ -4,6 +4,7 @@
 #include "app/commands.hpp"
 #include "content/rules/loot_tables.hpp"
 #include "script/json.hpp"
+#include "sim/load_rules.hpp"
 
 namespace gg::app {
 namespace {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -20,28 +21,11 @@ inline constexpr Color kNoGlow{0, 0, 0};
 enum class Approach { Chase, KeepAway, Circle, Beeline };
 inline constexpr Names<4> kApproachNames{"chase", "keep_away", "circle", "beeline"};
 
-struct Summons {
-    EnemyKindId kind{};
-    std::int32_t count = 1;
-    std::int32_t max_alive = 0;  // no more are summoned while this many of the kind exist
-};
+// One part of an attack, such as a slam or a fan of shots. sim/attacks/ defines these.
+class AttackBehaviour;
+using AttackBehaviours = std::vector<std::shared_ptr<const AttackBehaviour>>;
 
-// Pulls loot in and swallows it. The enemy regains its own armour plates, and is damaged by any
-// other loot that it swallows.
-struct Vacuum {
-    float reach = 0.0f;
-    float speed = 0.0f;
-    float drag = 0.0f;            // the speed at which players are pulled in
-    std::int32_t levy_ticks = 0;  // the interval at which each wallet loses a coin; 0 for never
-};
-
-// Pushes loot and players along one axis. The loot damages every enemy that it passes through.
-struct Tide {
-    float speed = 0.0f;  // toward the target; if negative, back toward the enemy
-    float drag = 0.0f;
-};
-
-// An attack has three stages: a warning, `ticks` in which all of its components are active, and a
+// An attack has three stages: a warning, `ticks` in which all of its behaviours are active, and a
 // recovery.
 struct Attack {
     float range = 0.0f;
@@ -54,20 +38,8 @@ struct Attack {
 
     float dash_speed = 0.0f;
     std::int32_t stun_ticks = 0;  // applies if the dash ends against a wall
-    float reach = 0.0f;           // `damage` is dealt once within this distance
-    std::int32_t damage = 0;
-    float knock = 0.0f;
 
-    std::optional<ProjectileKindId> projectile{};  // if its speed is 0, it spawns under the target
-    std::int32_t shots = 1;
-    float spread_degrees = 0.0f;
-    std::int32_t repeat_ticks = 0;  // the interval between fans of shots; 0 for a single fan
-    float turn_degrees = 0.0f;      // the rotation between fans; if 0, each fan is aimed again
-
-    std::optional<Burst> slam{};
-    std::optional<Summons> summons{};
-    std::optional<Vacuum> vacuum{};
-    std::optional<Tide> tide{};
+    AttackBehaviours behaviours{};
     SourceLocation where{};
 };
 

@@ -5,44 +5,19 @@
 namespace gg {
 namespace {
 
-void read_attack_parts(Attack& attack, const xml::Element& element, const Rules& rules) {
-    if (const auto slam = element.child("slam")) attack.slam = read_burst(*slam, BurstStyle::Earth);
-    if (const auto summon = element.child("summon")) {
-        attack.summons = {rules.enemies.require(summon->require("kind")),
-                          summon->as_int("count", 1, 1, kMaxAtOnce),
-                          summon->require("most").as_int(1, kMaxAmount)};
-    }
-    if (const auto vacuum = element.child("vacuum")) {
-        attack.vacuum = {read_length(*vacuum, "reach"), read_speed(*vacuum, "speed"),
-                         read_speed(*vacuum, "drag"), vacuum->as_int("levy_ticks", 0)};
-    }
-    if (const auto tide = element.child("tide")) {
-        attack.tide = {tide->require("speed").as_float(-kSpeedLimit, kSpeedLimit),
-                       read_speed(*tide, "drag")};
-    }
-}
-
-Attack read_attack(const xml::Element& element, const Rules& rules) {
-    Attack attack{.range = element.require("range").as_float(0.0f, kDistanceLimit),
-                  .warn_ticks = element.require("warn_ticks").as_int(kMinWarnTicks),
-                  .ticks = element.as_int("ticks", 1, 1),
-                  .recover_ticks = element.as_int("recover_ticks", 0),
-                  .cooldown_ticks = element.as_int("cooldown_ticks", 0),
-                  .from_phase = element.as_int("from_phase", 0),
-                  .only_bare = element.as_bool("only_bare", false),
-                  .dash_speed = read_speed(element, "dash_speed"),
-                  .stun_ticks = element.as_int("stun_ticks", 0),
-                  .reach = read_length(element, "reach"),
-                  .damage = element.as_int("damage", 0),
-                  .knock = read_speed(element, "knock"),
-                  .projectile = find_id(element, "projectile", rules.projectiles),
-                  .shots = element.as_int("shots", 1, 1, kMaxAtOnce),
-                  .spread_degrees = read_degrees(element, "spread_degrees"),
-                  .repeat_ticks = element.as_int("repeat_ticks", 0),
-                  .turn_degrees = element.as_float("turn_degrees", 0.0f, -360.0f, 360.0f)};
-    read_attack_parts(attack, element, rules);
-    attack.where = element.where();
-    return attack;
+Attack read_attack(const xml::Element& element, const Rules& rules,
+                   BehaviourReader read_behaviours) {
+    return {.range = element.require("range").as_float(0.0f, kDistanceLimit),
+            .warn_ticks = element.require("warn_ticks").as_int(kMinWarnTicks),
+            .ticks = element.as_int("ticks", 1, 1),
+            .recover_ticks = element.as_int("recover_ticks", 0),
+            .cooldown_ticks = element.as_int("cooldown_ticks", 0),
+            .from_phase = element.as_int("from_phase", 0),
+            .only_bare = element.as_bool("only_bare", false),
+            .dash_speed = read_speed(element, "dash_speed"),
+            .stun_ticks = element.as_int("stun_ticks", 0),
+            .behaviours = read_behaviours(element, rules),
+            .where = element.where()};
 }
 
 Greed read_greed(const xml::Element& element) {
@@ -81,10 +56,11 @@ void read_phases(EnemyKind& enemy, const xml::Element& element) {
     }
 }
 
-void read_attacks(EnemyKind& enemy, const xml::Element& element, const Rules& rules) {
+void read_attacks(EnemyKind& enemy, const xml::Element& element, const Rules& rules,
+                  BehaviourReader read_behaviours) {
     if (!element.children("attack").empty()) enemy.attacks.clear();
     for (const xml::Element& child : element.children("attack")) {
-        const Attack attack = read_attack(child, rules);
+        const Attack attack = read_attack(child, rules, read_behaviours);
         if (attack.from_phase > std::ssize(enemy.phases))
             child.require("from_phase").throw_expected("no more than the number of its <phase>s");
         if (enemy.attacks.empty() && (attack.from_phase > 0 || attack.only_bare))
@@ -95,10 +71,11 @@ void read_attacks(EnemyKind& enemy, const xml::Element& element, const Rules& ru
     }
 }
 
-void read_enemy_parts(EnemyKind& enemy, const xml::Element& element, const Rules& rules) {
+void read_enemy_parts(EnemyKind& enemy, const xml::Element& element, const Rules& rules,
+                      BehaviourReader read_behaviours) {
     if (const auto move = element.child("move")) read_movement(enemy, *move);
     read_phases(enemy, element);
-    read_attacks(enemy, element, rules);
+    read_attacks(enemy, element, rules, read_behaviours);
     if (const auto guard = element.child("guard")) {
         enemy.guard = {read_factor(*guard, "weapons"), read_factor(*guard, "volley"),
                        read_factor(*guard, "banked"), read_factor(*guard, "dragged")};
@@ -136,7 +113,8 @@ EnemyKind base_enemy(const xml::Element& element, const Rules& rules) {
 
 }  // namespace
 
-EnemyKind read_enemy(const xml::Element& element, const Rules& rules) {
+EnemyKind read_enemy(const xml::Element& element, const Rules& rules,
+                     BehaviourReader read_behaviours) {
     constexpr float kMinMass = 0.1f;
     const EnemyKind base = base_enemy(element, rules);
 
@@ -154,7 +132,7 @@ EnemyKind read_enemy(const xml::Element& element, const Rules& rules) {
     enemy.elite = find_id(element, "elite", rules.enemies);
     enemy.boss = element.as_bool("boss", base.boss);
     enemy.disguised = element.as_bool("disguised", base.disguised);
-    read_enemy_parts(enemy, element, rules);
+    read_enemy_parts(enemy, element, rules, read_behaviours);
     return enemy;
 }
 

@@ -9,7 +9,8 @@ namespace gg {
 
 ItemKind read_item(const xml::Element& element, const Rules& rules);
 LootTable read_table(const xml::Element& element, const Rules& rules);
-EnemyKind read_enemy(const xml::Element& element, const Rules& rules);
+EnemyKind read_enemy(const xml::Element& element, const Rules& rules,
+                     BehaviourReader read_behaviours);
 ProjectileKind read_projectile(const xml::Element& element, const Rules& rules);
 HazardKind read_hazard_kind(const xml::Element& element);
 Difficulty read_difficulty(const xml::Element& element);

@@ -85,21 +85,6 @@ void validate_shards(const Catalog<ProjectileKind>& projectiles) {
     }
 }
 
-// A mark spawns under its target, so its lifetime is the only warning that the player gets.
-void validate_mark_warnings(const Rules& rules) {
-    for (const EnemyKindId id : rules.enemies.ids()) {
-        for (const Attack& attack : rules.enemies[id].attacks) {
-            if (!attack.projectile) continue;
-            const ProjectileKind& shot = rules.projectiles[*attack.projectile];
-            if (!shot.is_mark() || shot.life_ticks >= kMinWarnTicks) continue;
-            throw InputError(
-                attack.where,
-                fmt::format("\"{}\" bursts under a player, so it must last {} ticks or more",
-                            rules.projectiles.name(*attack.projectile), kMinWarnTicks));
-        }
-    }
-}
-
 // A mod that redefines the coin only to change its look or its pool must not make the quota
 // unpayable.
 void ensure_coin_pays(Rules& rules) {
@@ -117,7 +102,7 @@ std::vector<std::filesystem::path> data_files(const FileSystem& files,
     return files.list_files_recursive(files.resolve(root, "data"), ".xml");
 }
 
-Rules load_rules(const AssetRoots& roots) {
+Rules read_rules(const AssetRoots& roots, BehaviourReader read_behaviours) {
     const FileSystem& files = *roots.files;
     Rules rules;
     std::vector<xml::Document> documents;
@@ -145,7 +130,7 @@ Rules load_rules(const AssetRoots& roots) {
         define_all(rules.items, content, "item", [&](auto& in) { return read_item(in, rules); });
         define_all(rules.tables, content, "table", [&](auto& in) { return read_table(in, rules); });
         define_all(rules.enemies, content, "enemy",
-                   [&](auto& in) { return read_enemy(in, rules); });
+                   [&](auto& in) { return read_enemy(in, rules, read_behaviours); });
         define_all(rules.projectiles, content, "projectile",
                    [&](auto& in) { return read_projectile(in, rules); });
         define_all(rules.hazards, content, "hazard", read_hazard_kind);
@@ -167,7 +152,7 @@ Rules load_rules(const AssetRoots& roots) {
     validate_pool_total(documents, rules);
     validate_table_nesting(rules.tables);
     validate_shards(rules.projectiles);
-    validate_mark_warnings(rules);
+
     return rules;
 }
 

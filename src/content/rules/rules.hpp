@@ -11,6 +11,10 @@
 
 namespace gg {
 
+namespace xml {
+class Element;
+}
+
 // Everything that the data files define. It does not change while a game runs.
 struct Rules {
     Catalog<ItemKind> items{"item"};
@@ -29,8 +33,11 @@ struct Rules {
 std::vector<std::filesystem::path> data_files(const FileSystem& files,
                                               const std::filesystem::path& root);
 
-// Reads the data files and text/*.xml of each root: the game's assets, then each mod.
-Rules load_rules(const AssetRoots& roots);
+// Parses the behaviours of one <attack>. The simulation defines them, so it supplies this.
+using BehaviourReader = AttackBehaviours (*)(const xml::Element& attack, const Rules& rules);
+
+// Reads the data files and text/*.xml of each root. Call it through load_rules.
+Rules read_rules(const AssetRoots& roots, BehaviourReader read_behaviours);
 
 // Returns the string KIND.ID.name, or the id itself if there is no such string.
 std::string display_name(const Rules& rules, std::string_view kind, std::string_view id);

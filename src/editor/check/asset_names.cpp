@@ -3,6 +3,7 @@
 #include "content/level/parse_level.hpp"
 #include "editor/check/string_ids.hpp"
 #include "platform/files.hpp"
+#include "sim/attacks/attack_behaviour.hpp"
 #include "tiled/placement.hpp"
 #include "xml/document.hpp"
 
@@ -63,12 +64,11 @@ OptionalError check_look(const Value& look, const Suffixes& suffixes, const IdSe
 
 // The poses that only some enemies need.
 Suffixes special_poses(const EnemyKind& kind) {
-    const auto casts = [](const Attack& attack) { return attack.vacuum || attack.tide; };
     Suffixes poses;
     if (kind.burrows) poses.emplace_back(".burrowed");
     if (kind.disguised) poses.emplace_back(".sleep");
     if (kind.greed) poses.emplace_back(".eat.side");
-    if (std::any_of(kind.attacks.begin(), kind.attacks.end(), casts))
+    if (std::any_of(kind.attacks.begin(), kind.attacks.end(), moves_loot))
         poses.emplace_back(".cast.side");
     return poses;
 }

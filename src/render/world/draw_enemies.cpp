@@ -1,5 +1,6 @@
 #include "render/draw_list.hpp"
 #include "render/palette.hpp"
+#include "sim/attacks/attack_behaviour.hpp"
 #include "sim/combat/targets.hpp"
 
 namespace gg::render {
@@ -42,7 +43,7 @@ Pose enemy_pose(const Enemy& enemy, const EnemyKind& kind, const RenderState& st
         case EnemyState::Warning:
             return pose("warn", state_time);
         case EnemyState::Attacking:
-            return pose(attack.vacuum || attack.tide ? "cast" : "attack", state_time);
+            return pose(moves_loot(attack) ? "cast" : "attack", state_time);
         case EnemyState::Eating:
             return pose("eat", state_time);
         case EnemyState::Hunting:
@@ -55,29 +56,36 @@ Pose enemy_pose(const Enemy& enemy, const EnemyKind& kind, const RenderState& st
                               : pose("move", offset_time);
 }
 
-// Adds a warning icon overhead and, for a long dash, the two edges of the lane that it will hit.
-void add_warning(DrawList& list, const Enemy& enemy, const EnemyKind& kind, Vec2 feet) {
-    constexpr float kMarkAbove = 7.0f;
+// Adds the two edges of the lane that a long dash will hit.
+void add_lane(DrawList& list, const LaneTelegraph& lane, Vec2 feet, Vec2 facing) {
     constexpr float kLongDash = 32.0f;
     constexpr int kDashStep = 6;
+    if (lane.length < kLongDash) return;
+    for (int along = kDashStep; along < static_cast<int>(std::min(lane.length, kFrameSize.x));
+         along += kDashStep) {
+        const Vec2 start = feet + facing * static_cast<float>(along);
+        for (const float side : {-lane.half_width, lane.half_width}) {
+            const Vec2 edge = start + perpendicular(facing) * side;
+            list.ground_marks.push_back({{edge, edge + facing * (kDashStep / 2.0f)}, kHex});
+        }
+    }
+}
+
+// Adds a warning icon overhead, and the attack's rings and lanes on the ground.
+void add_warning(DrawList& list, const Enemy& enemy, const EnemyKind& kind, Vec2 feet) {
+    constexpr float kMarkAbove = 7.0f;
     const float top = enemy.buried ? kMarkAbove : -kind.body.min.y;
     add_warning_mark(list, feet, top + kMarkAbove);
     list.glows.push_back({feet, 20.0f, kHex, 0.7f});
 
     const Attack& attack = attack_of(enemy, kind);
-    if (attack.slam) {
-        add_danger_ring(list, feet, attack.slam->radius,
-                        fraction(enemy.state_ticks, attack.warn_ticks));
-    }
-    const float dash = attack.dash_speed * static_cast<float>(attack.ticks);
-    if (dash < kLongDash) return;
-    for (int along = kDashStep; along < static_cast<int>(std::min(dash, kFrameSize.x));
-         along += kDashStep) {
-        const Vec2 start = feet + enemy.facing * static_cast<float>(along);
-        for (const float side : {-attack.reach, attack.reach}) {
-            const Vec2 edge = start + perpendicular(enemy.facing) * side;
-            list.ground_marks.push_back({{edge, edge + enemy.facing * (kDashStep / 2.0f)}, kHex});
-        }
+    for (const BehaviourPtr& behaviour : attack.behaviours) {
+        const Telegraph telegraph = behaviour->telegraph(attack);
+        if (const auto* const ring = std::get_if<RingTelegraph>(&telegraph))
+            add_danger_ring(list, feet, ring->radius,
+                            fraction(enemy.state_ticks, attack.warn_ticks));
+        if (const auto* const lane = std::get_if<LaneTelegraph>(&telegraph))
+            add_lane(list, *lane, feet, enemy.facing);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "render/draw_list.hpp"
 #include "render/palette.hpp"
+#include "sim/attacks/attack_behaviour.hpp"
 
 // Draws the vacuum and tide attacks. They affect the whole room, so they are drawn across all of
 // it, and their warnings show the direction in which things will be pushed.
@@ -43,7 +44,8 @@ void for_each_crest(const Box& area, Vec2 shift, const Callback& callback) {
     }
 }
 
-void add_tide(DrawList& list, const Enemy& enemy, const Tide& tide, const RenderState& state) {
+void add_tide(DrawList& list, const Enemy& enemy, const CurrentTelegraph& tide,
+              const RenderState& state) {
     constexpr float kChevron = 8.0f;
     const Vec2 flow = enemy.facing * tide.speed;
     const Vec2 direction = normalized(flow);
@@ -70,11 +72,15 @@ void add_sweeps(DrawList& list, const RenderState& state) {
         const bool warns = enemy.state == EnemyState::Warning;
         if (!warns && enemy.state != EnemyState::Attacking) continue;
         const Attack& attack = attack_of(enemy, state.rules().enemies[enemy.kind]);
-        if (attack.tide) add_tide(list, enemy, *attack.tide, state);
-        if (!attack.vacuum) continue;
         const Vec2 mouth =
             state.position_of(enemy) - Vec2{0.0f, state.tuning().fighting.shot_height};
-        add_suction(list, mouth, attack.vacuum->reach, warns ? kHex : kWhite, state);
+        for (const BehaviourPtr& behaviour : attack.behaviours) {
+            const Telegraph telegraph = behaviour->telegraph(attack);
+            if (const auto* const tide = std::get_if<CurrentTelegraph>(&telegraph))
+                add_tide(list, enemy, *tide, state);
+            if (const auto* const suction = std::get_if<SuctionTelegraph>(&telegraph))
+                add_suction(list, mouth, suction->reach, warns ? kHex : kWhite, state);
+        }
     }
 }
 

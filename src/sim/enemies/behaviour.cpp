@@ -1,8 +1,9 @@
 #include "sim/enemies/behaviour.hpp"
 
-#include "sim/enemies/attacks.hpp"
+#include "sim/attacks/attack_behaviour.hpp"
+#include "sim/attacks/attacks.hpp"
+#include "sim/attacks/loot_sweep.hpp"
 #include "sim/enemies/loot_eating.hpp"
-#include "sim/enemies/loot_sweeps.hpp"
 #include "sim/enemies/pathfinding.hpp"
 #include "sim/enemies/unreachable_players.hpp"
 #include "sim/world/ground.hpp"
@@ -164,8 +165,8 @@ void update_enemies(Scene& scene, LevelContext& context, Events& events) {
                        (enemy.state == EnemyState::Hunting || enemy.state == EnemyState::Warning);
         if (enemy.state != EnemyState::Attacking) continue;
         const Attack& attack = attack_of(enemy, kind);
-        any_summons = any_summons || attack.summons;
-        if (!sweeper && (attack.vacuum || attack.tide)) sweeper = scene.enemies.handle_of(enemy);
+        any_summons = any_summons || (enemy.state_ticks == 0 && summons(attack));
+        if (!sweeper && moves_loot(attack)) sweeper = scene.enemies.handle_of(enemy);
     }
     // These calls add to the pools, so they run after the loop. Only one enemy's vacuum or tide is
     // active at a time.

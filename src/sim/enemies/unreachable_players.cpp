@@ -1,5 +1,6 @@
 #include "sim/enemies/unreachable_players.hpp"
 
+#include "sim/attacks/attack_behaviour.hpp"
 #include "sim/combat/projectiles.hpp"
 #include "sim/world/ground.hpp"
 
@@ -21,8 +22,7 @@ bool boss_can_reach(const Enemy& boss, const LevelContext& context, const Player
 
 ProjectileKindId find_mark_projectile(const EnemyKind& kind, const Rules& rules) {
     for (const Attack& attack : kind.attacks) {
-        if (attack.projectile && rules.projectiles[*attack.projectile].is_mark())
-            return *attack.projectile;
+        if (const std::optional<ProjectileKindId> mark = mark_of(attack, rules)) return *mark;
     }
     return rules.tuning.bosses.mark;
 }

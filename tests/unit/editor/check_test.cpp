@@ -5,6 +5,7 @@
 #include "editor/check/check_level.hpp"
 #include "gfx/images.hpp"
 #include "platform/files.hpp"
+#include "sim/load_rules.hpp"
 #include "support/scratch.hpp"
 
 namespace gg {

@@ -11,6 +11,7 @@
 #include "gfx/render_map.hpp"
 #include "platform/files.hpp"
 #include "render/sprites.hpp"
+#include "sim/load_rules.hpp"
 #include "support/scratch.hpp"
 
 namespace gg::testing {

@@ -2,6 +2,7 @@
 
 #include "content/limits.hpp"
 #include "content/rules/loot_tables.hpp"
+#include "sim/load_rules.hpp"
 #include "support/playtest.hpp"
 
 namespace gg::testing {

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "sim/load_rules.hpp"
 #include "sim/runs/progression.hpp"
 #include "support/playtest.hpp"
 

@@ -4,6 +4,7 @@
 #include "sim/level_context.hpp"
 #include "sim/state/scene.hpp"
 
+// Runs an enemy's attacks through their stages. What an attack does is in its behaviours.
 namespace gg {
 
 // Runs one tick of an attack's warning, and starts the attack when the warning ends.
