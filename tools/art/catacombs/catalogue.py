@@ -9,7 +9,7 @@ from ..pixels import Picture, new
 from ..prop import SPIRIT, Footprint, Light, Prop, box, flat
 from ..world.materials import outlined
 from . import clutter, monuments
-from .stone import small_prop, stamp
+from .stone import SMALL_PROPS, STAMPS
 
 LOW_SHADOW, TALL_SHADOW = 0.3, 0.2
 # Px from the foot of a wall to the lowest pixel of what hangs there.
@@ -52,14 +52,14 @@ def _heaps() -> list[Prop]:
         _solid(106, "hoard", clutter.hoard(40, 20), Footprint(34, 12), Light(30, power=0.5)),
         flat(107, "spilled_hoard", clutter.hoard(24, 9)),
         _solid(108, "coffins", clutter.coffins(), Footprint(34, 12)),
-        _solid(109, "bone_cart", outlined(small_prop("cart")), box(24, 9)),
-        _solid(110, "stalagmites", outlined(small_prop("stalagmites")), Footprint(16, 7)),
-        _solid(111, "crystals", outlined(small_prop("crystals")), Footprint(14, 6),
+        _solid(109, "bone_cart", outlined(SMALL_PROPS["cart"]), box(24, 9)),
+        _solid(110, "stalagmites", outlined(SMALL_PROPS["stalagmites"]), Footprint(16, 7)),
+        _solid(111, "crystals", outlined(SMALL_PROPS["crystals"]), Footprint(14, 6),
                Light(34, SPIRIT, power=0.7)),
         _solid(112, "gibbet", clutter.gibbet(), Footprint(10, 6)),
         _solid(113, "wares_shelf", clutter.wares_shelf(), box(36, 8)),
-        Prop(114, "pick", [outlined(small_prop("pick"))], shadow=LOW_SHADOW),
-        Prop(115, "toadstools", [small_prop("toadstools")], light=Light(24, SPIRIT, power=0.6)),
+        Prop(114, "pick", [outlined(SMALL_PROPS["pick"])], shadow=LOW_SHADOW),
+        Prop(115, "toadstools", [SMALL_PROPS["toadstools"]], light=Light(24, SPIRIT, power=0.6)),
     ]
 
 
@@ -69,16 +69,16 @@ def _on_walls() -> list[Prop]:
         return flat(tile_id, name, clutter.lifted(picture, lift))
 
     return [
-        hung(200, "monk_alcove", monuments.alcove(stamp("monk")), 0),
+        hung(200, "monk_alcove", monuments.alcove(STAMPS["monk"]), 0),
         hung(201, "empty_alcove", monuments.alcove(new(1, 1)), 0),
         hung(202, "burial_shelves", monuments.burial_shelves("sleeper", "shrouded"), SHELF_LIFT),
         hung(203, "burial_shelves_2", monuments.burial_shelves("shrouded", "sleeper"), SHELF_LIFT),
         hung(204, "barred_hole", monuments.barred_hole(), 0),
-        hung(205, "banner", outlined(small_prop("banner")), 8),
+        hung(205, "banner", outlined(SMALL_PROPS["banner"]), 8),
         hung(206, "chains", clutter.wall_chains(), 5),
         hung(207, "roots", clutter.roots(22, 30), 5),
         hung(208, "roots_wide", clutter.roots(34, 36), 0),
-        hung(209, "cobweb", small_prop("cobweb"), 17),
+        hung(209, "cobweb", SMALL_PROPS["cobweb"], 17),
         flat(210, "pit_prop", clutter.pit_prop(44, 36), Light(44, height=29, flicker=0.15)),
         flat(211, "stairway", monuments.stairway()),
         hung(212, "awning", clutter.awning(104), 22),
@@ -92,8 +92,8 @@ def _on_floors() -> list[Prop]:
         flat(302, "rosette", monuments.rosette(88)),
         flat(303, "rosette_great", monuments.rosette(168)),
         flat(304, "summoning_ring", monuments.summoning_ring()),
-        flat(305, "walled_in_bones", clutter.walled_in(stamp("sleeper"))),
-        flat(306, "walled_in_shroud", clutter.walled_in(stamp("shrouded"))),
+        flat(305, "walled_in_bones", clutter.walled_in(STAMPS["sleeper"])),
+        flat(306, "walled_in_shroud", clutter.walled_in(STAMPS["shrouded"])),
         flat(307, "walled_in_coffin", clutter.walled_in(load_grids("scenery_props")["coffin"])),
     ]
 
@@ -106,7 +106,7 @@ def _lights() -> list[Prop]:
                     animation=tuple((frame, 130) for frame in frames))
 
     def candelabrum(frame: int) -> Picture:
-        stand = outlined(small_prop("candelabrum"))
+        stand = outlined(SMALL_PROPS["candelabrum"])
         return clutter.with_tapers(stand, ((2, 2), (8, 1), (14, 2)), frame)
 
     return [

@@ -7,7 +7,7 @@ from PIL import ImageDraw
 from ..grids import load_grids
 from ..pixels import Picture, blit, blit_centred, cells, flip, get, new, put, rect, swap
 from ..world.materials import draw_stripes, outlined
-from .stone import SHADOW, any_skull, draw_block, small_prop, stamp
+from .stone import SHADOW, SMALL_PROPS, STAMPS, any_skull, draw_block
 
 FLICKER_FRAMES = 3
 
@@ -49,15 +49,16 @@ def _heap(mound: Picture, pieces: list[Picture], count: int, rng: Random) -> Pic
 
 
 def bone_heap(width: int, height: int) -> Picture:
-    bones = [swap(stamp(name), "bsf", "Bbd") for name in ("bone_flat", "bone_rising", "ribs")]
-    pieces = [*bones, *map(flip, bones), outlined(stamp("skull")), outlined(stamp("skull_turned"))]
+    bones = [swap(STAMPS[name], "bsf", "Bbd") for name in ("bone_flat", "bone_rising", "ribs")]
+    pieces = [*bones, *map(flip, bones), outlined(STAMPS["skull"]),
+              outlined(STAMPS["skull_turned"])]
     return outlined(_heap(_mound(width, height, "ssd"), pieces, width * height // 22,
                           Random(width)))
 
 
 def rubble(width: int, height: int) -> Picture:
-    pieces = [outlined(stamp("boulder")), outlined(stamp("stone")), stamp("chip0"),
-              outlined(swap(stamp("boulder"), "5432", "tEed"))]
+    pieces = [outlined(STAMPS["boulder"]), outlined(STAMPS["stone"]), STAMPS["chip0"],
+              outlined(swap(STAMPS["boulder"], "5432", "tEed"))]
     return outlined(_heap(_mound(width, height, "3z2"), pieces, width * height // 36,
                           Random(width)))
 
@@ -69,8 +70,8 @@ def hoard(width: int, height: int) -> Picture:
     put(coin, 0, 0, "y")
     picture = _heap(_mound(width, height, "tEe"), [coin, swap(coin, "yt", "SO")],
                     width * height // 14, Random(width))
-    blit(picture, small_prop("goblet"), width // 4, height // 2)
-    blit(picture, small_prop("crown"), width // 2, height // 4)
+    blit(picture, SMALL_PROPS["goblet"], width // 4, height // 2)
+    blit(picture, SMALL_PROPS["crown"], width // 2, height // 4)
     return picture
 
 
@@ -86,7 +87,7 @@ def pit_prop(width: int, height: int) -> Picture:
         rect(picture, 0, y, width, 1, letter)
     for x in (4, width - 5):
         put(picture, x, 2, "4")
-    blit_centred(picture, small_prop("lantern"), 5)
+    blit_centred(picture, SMALL_PROPS["lantern"], 5)
     return outlined(picture)
 
 
@@ -113,7 +114,7 @@ def roots(width: int, height: int) -> Picture:
 def chain(links: int, end: Picture) -> Picture:
     picture = new(end.width, 3 * links + end.height)
     for link in range(links):
-        blit_centred(picture, small_prop("link"), 3 * link)
+        blit_centred(picture, SMALL_PROPS["link"], 3 * link)
     blit(picture, end, 0, 3 * links)
     return picture
 
@@ -121,15 +122,15 @@ def chain(links: int, end: Picture) -> Picture:
 def wall_chains() -> Picture:
     picture = new(15, 21)
     for x, links in ((1, 5), (9, 3)):
-        blit(picture, chain(links, small_prop("shackle")), x, 1)
+        blit(picture, chain(links, SMALL_PROPS["shackle"]), x, 1)
     return outlined(swap(picture, "432", "543"))
 
 
 def gibbet() -> Picture:
     cage = new(14, 16)
-    blit(cage, stamp("ribs"), 4, 11)
-    blit(cage, stamp("skull"), 4, 5)
-    blit(cage, small_prop("cage"), 0, 0)
+    blit(cage, STAMPS["ribs"], 4, 11)
+    blit(cage, STAMPS["skull"], 4, 5)
+    blit(cage, SMALL_PROPS["cage"], 0, 0)
     picture = new(32, 42)
     draw_stripes(picture, 14, 0, 40, "tEed")
     draw_block(picture, 11, 37, 10, top=2, front=3)
@@ -143,8 +144,8 @@ def gibbet() -> Picture:
 def wares_shelf() -> Picture:
     """The fence's stock that is not for sale."""
     picture = new(36, 28, "e")
-    rows = ((stamp("jar"), small_prop("goblet"), stamp("skull"), small_prop("crown")),
-            (small_prop("lantern"), stamp("skull_turned"), stamp("jar"), small_prop("goblet")))
+    rows = ((STAMPS["jar"], SMALL_PROPS["goblet"], STAMPS["skull"], SMALL_PROPS["crown"]),
+            (SMALL_PROPS["lantern"], STAMPS["skull_turned"], STAMPS["jar"], SMALL_PROPS["goblet"]))
     for y, things in zip((4, 16), rows):
         rect(picture, 2, y, 32, 9, "1")
         for place, thing in enumerate(things):
@@ -168,8 +169,8 @@ def awning(width: int) -> Picture:
 
 def torch(frame: int) -> Picture:
     picture = new(7, 15)
-    blit(picture, small_prop("sconce"), 0, 8)
-    blit(picture, small_prop(f"flame{frame}"), 0, 0)
+    blit(picture, SMALL_PROPS["sconce"], 0, 8)
+    blit(picture, SMALL_PROPS[f"flame{frame}"], 0, 0)
     return picture
 
 
@@ -181,23 +182,23 @@ def lifted(picture: Picture, height: int) -> Picture:
 def brazier(frame: int, is_spirit: bool) -> Picture:
     picture = new(17, 21)
     for x, y, lag in ((2, 3, 1), (7, 3, 2), (5, 0, 0), (4, 3, 0)):
-        flame = small_prop(f"flame{(frame + lag) % FLICKER_FRAMES}")
+        flame = SMALL_PROPS[f"flame{(frame + lag) % FLICKER_FRAMES}"]
         blit(picture, swap(flame, "oOyY", "cCiw") if is_spirit else flame, x, y)
-    blit(picture, outlined(swap(small_prop("bowl"), "oO", "cC" if is_spirit else "oO")), 0, 9)
+    blit(picture, outlined(swap(SMALL_PROPS["bowl"], "oO", "cC" if is_spirit else "oO")), 0, 9)
     return picture
 
 
 def with_tapers(base: Picture, wicks: tuple[tuple[int, int], ...], frame: int) -> Picture:
     """Stands a candle on each point of the base, which grows upward to hold them."""
-    rise = small_prop("taper0").height
+    rise = SMALL_PROPS["taper0"].height
     picture = base.crop((0, -rise, base.width, base.height))
     for number, (x, y) in enumerate(wicks):
-        blit(picture, small_prop(f"taper{(frame + number) % FLICKER_FRAMES}"), x - 1, y)
+        blit(picture, SMALL_PROPS[f"taper{(frame + number) % FLICKER_FRAMES}"], x - 1, y)
     return picture
 
 
 def candles(frame: int) -> Picture:
-    stubs = small_prop("candle_stubs")
+    stubs = SMALL_PROPS["candle_stubs"]
     picture = stubs.crop((0, -4, stubs.width, stubs.height))
     for number, (x, y) in enumerate(((1, 3), (6, 1), (12, 4), (8, 8))):
         rect(picture, x, y + 1, 2, 2, "y")
@@ -224,7 +225,7 @@ def _candle_hoop(frame: int) -> Picture:
             put(hoop, x, y, "s" if x % 7 == 0 else "B" if y > 5 else "b")
     blit(picture, outlined(hoop), 0, 21)
     for x, y in ((1, 27), (11, 31), (22, 31), (32, 27)):
-        blit(picture, outlined(stamp("skull")), x, y)
+        blit(picture, outlined(STAMPS["skull"]), x, y)
     return with_tapers(picture, ((5, 28), (15, 32), (26, 32), (36, 28), (12, 23), (29, 23)), frame)
 
 

@@ -6,9 +6,11 @@ from random import Random
 from ..pixels import Picture, blit, cells, flip, get, new, put, rect, swap
 from ..tilesets import TILE
 from ..world import overlays
-from ..world.wang import (GRAVEL, NOTHING, PLANKS, WATER, Brushes, Tile, bend_at, bulges_for, cover,
-                          every_corner_case, overlay_tile)
-from .stone import stamp
+from ..world.wang import (
+    GRAVEL, NOTHING, PLANKS, WATER, Brushes, Tile, bend_at, bulges_for, cover, every_corner_case,
+    overlay_tile,
+)
+from .stone import STAMPS
 from .tilesets import COLUMNS
 
 DUST, BONES, CARPET = "u", "b", "c"
@@ -41,7 +43,7 @@ CRACKS = ("crack0", "crack1", "crack2")
 
 
 def _any_of(names: tuple[str, ...], rng: Random) -> Picture:
-    picture = stamp(rng.choice(names))
+    picture = STAMPS[rng.choice(names)]
     return flip(picture) if rng.random() < 0.5 else picture
 
 
@@ -143,7 +145,7 @@ def _bone_tiles(rng: Random) -> Iterator[Tile]:
         picture = _drift(corners, BONES, bulge, "Ggfg", rng)
         for corner, (column, row) in zip(corners, cells(2, 2)):
             if corner == BONES:  # one lies across each corner, or the grid would show
-                blit(picture, swap(stamp("femur_rising"), "Bbs", "hsG"),
+                blit(picture, swap(STAMPS["femur_rising"], "Bbs", "hsG"),
                      column * TILE - 4, row * TILE - 3)
         buried = [swap(_any_of(WHOLE_BONES, rng), "Bbs", "hsG") for _ in range(3)]
         for bone in [*buried, _any_of(WHOLE_BONES, rng), _any_of(OLD_BONES, rng)]:

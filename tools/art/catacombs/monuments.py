@@ -4,10 +4,11 @@ from random import Random
 
 from PIL import Image, ImageDraw
 
-from ..pixels import (PALETTE, Picture, blit, blit_centred, cells, flip, get, new, noise, put, rect,
-                      swap)
+from ..pixels import (
+    PALETTE, Picture, blit, blit_centred, cells, flip, get, new, noise, put, rect, swap,
+)
 from ..world.materials import draw_stripes, outlined
-from .stone import OCHRE, VIOLET, any_skull, draw_block, recess, round_headed, stamp
+from .stone import OCHRE, STAMPS, VIOLET, any_skull, draw_block, recess, round_headed
 
 SHAFT = "EtSttEtEEeEeed"
 
@@ -32,7 +33,7 @@ def pillar() -> Picture:
     rect(picture, 3, 13, 14, 1, "d")
     draw_block(picture, 0, 0, 20, top=7, front=3)
     rect(picture, 3, 2, 14, 3, "E")
-    blit_centred(picture, stamp("skull"), 18)
+    blit_centred(picture, STAMPS["skull"], 18)
     rect(picture, 7, 24, 6, 1, "d")
     return outlined(picture)
 
@@ -51,8 +52,8 @@ def fallen_pillar() -> Picture:
     shaft = broken_pillar().transpose(Image.ROTATE_270)
     picture = new(38, shaft.height)
     blit(picture, shaft, 0, 0)
-    blit(picture, outlined(swap(stamp("boulder"), VIOLET, OCHRE)), 26, 11)
-    blit(picture, stamp("chip0"), 29, 5)
+    blit(picture, outlined(swap(STAMPS["boulder"], VIOLET, OCHRE)), 26, 11)
+    blit(picture, STAMPS["chip0"], 29, 5)
     return picture
 
 
@@ -91,7 +92,7 @@ def archway(width: int, height: int, thickness: int) -> Picture:
     for x in (0, width - thickness):
         draw_block(picture, x, height - 5, thickness, top=1, front=4)
     if thickness > 5:
-        blit_centred(picture, outlined(stamp("skull_big")), -1)
+        blit_centred(picture, outlined(STAMPS["skull_big"]), -1)
     return picture
 
 
@@ -135,7 +136,7 @@ def _tomb_chest(width: int, depth: int) -> Picture:
 def effigy_tomb() -> Picture:
     picture = _tomb_chest(40, 12)
     rect(picture, 1, 1, 38, 10, "E")
-    blit(picture, outlined(stamp("knight")), 3, 0)
+    blit(picture, outlined(STAMPS["knight"]), 3, 0)
     return outlined(picture)
 
 
@@ -143,7 +144,7 @@ def open_tomb() -> Picture:
     picture = new(44, 29)
     blit(picture, _tomb_chest(40, 12), 0, 3)
     rect(picture, 3, 5, 34, 8, "1")
-    blit(picture, stamp("sleeper"), 4, 7)
+    blit(picture, STAMPS["sleeper"], 4, 7)
     lid = new(18, 14)
     draw_block(lid, 0, 0, 18, top=11, front=3)
     rect(lid, 3, 5, 12, 1, "e")
@@ -170,7 +171,7 @@ def royal_tomb() -> Picture:
     blit(picture, outlined(_tomb_chest(28, 27)), 7, 0)
     rect(picture, 11, 3, 22, 23, "r")
     rect(picture, 12, 4, 21, 22, "R")
-    blit_centred(picture, outlined(stamp("king")), 3)
+    blit_centred(picture, outlined(STAMPS["king"]), 3)
     return outlined(picture)
 
 
@@ -178,7 +179,7 @@ def mourner() -> Picture:
     picture = new(22, 40)
     draw_block(picture, 0, 34, 22, top=2, front=4)
     draw_block(picture, 1, 24, 20, top=6, front=5)
-    blit_centred(picture, outlined(stamp("mourner")), 0)
+    blit_centred(picture, outlined(STAMPS["mourner"]), 0)
     return outlined(picture)
 
 
@@ -188,7 +189,7 @@ def altar() -> Picture:
     rect(picture, 10, 5, 14, 16, "R")
     rect(picture, 10, 14, 14, 7, "r")
     rect(picture, 10, 20, 14, 1, "t")
-    blit_centred(picture, outlined(stamp("skull_big")), 0)
+    blit_centred(picture, outlined(STAMPS["skull_big"]), 0)
     return outlined(picture)
 
 
@@ -233,7 +234,7 @@ def burial_shelves(upper: str, lower: str) -> Picture:
     for y, name in ((1, upper), (11, lower)):
         rect(picture, 1, y, 30, 8, "d")
         rect(picture, 1, y, 29, 7, "1")
-        blit(picture, stamp(name), 2, y + 3)
+        blit(picture, STAMPS[name], 2, y + 3)
         rect(picture, 0, y + 8, 32, 1, "t")
     return picture
 
@@ -252,14 +253,14 @@ def ledger_stone(is_broken: bool) -> Picture:
     rect(picture, 1, 1, 16, 24, "Z")
     rect(picture, 1, 1, 16, 1, "4")
     rect(picture, 1, 1, 1, 24, "4")
-    blit_centred(picture, swap(stamp("skull_big"), "Bbs1", "44z2"), 4)
+    blit_centred(picture, swap(STAMPS["skull_big"], "Bbs1", "44z2"), 4)
     for y, length in ((16, 10), (19, 8), (22, 9)):
         rect(picture, 4, y, length, 1, "z")
     if is_broken:
         hole = ((1, 13), (6, 10), (10, 14), (16, 11), (16, 23), (2, 24))
         ImageDraw.Draw(picture).polygon(hole, PALETTE["1"], PALETTE["2"])
-        blit(picture, stamp("bone_rising"), 5, 17)
-        blit(picture, stamp("chip2"), 12, 22)
+        blit(picture, STAMPS["bone_rising"], 5, 17)
+        blit(picture, STAMPS["chip2"], 12, 22)
     return picture
 
 
@@ -288,7 +289,7 @@ def rosette(width: int) -> Picture:
             letter = "z" if out > 0.3 else "G"
         if noise(x / 7, y / 6, width) < 0.88 - 0.05 * out:
             put(picture, x, y, letter)
-    blit_centred(picture, swap(stamp("skull_big"), "Bb1", "bsf"), picture.height // 2 - 5)
+    blit_centred(picture, swap(STAMPS["skull_big"], "Bb1", "bsf"), picture.height // 2 - 5)
     return picture
 
 

@@ -3,13 +3,14 @@ from dataclasses import replace
 
 from PIL import ImageDraw
 
-from ..pixels import (PALETTE, Picture, blit, blit_centred, cells, flip, get, new, noise, outline,
-                      put, rect, swap)
+from ..pixels import (
+    PALETTE, Picture, blit, blit_centred, cells, flip, get, new, noise, outline, put, rect, swap,
+)
 from ..sheet import Sprite
 from ..tilesets import TILE
 from ..world import materials
 from . import monuments
-from .stone import dyed, round_headed, stamp
+from .stone import STAMPS, dyed, round_headed
 
 FALL_HEIGHT, FALL_FRAMES = 48, 5
 
@@ -30,9 +31,9 @@ def _crater() -> Picture:
                  PALETTE["b"])
     for tip in ((0, 3), (9, 0), (15, 6), (13, 15), (2, 14)):
         draw.line(((8, 8), tip), PALETTE["1"])
-    blit(picture, stamp("stone"), 2, 6)
-    blit(picture, stamp("chip1"), 9, 9)
-    blit(picture, stamp("chip2"), 8, 2)
+    blit(picture, STAMPS["stone"], 2, 6)
+    blit(picture, STAMPS["chip1"], 9, 9)
+    blit(picture, STAMPS["chip2"], 8, 2)
     return picture
 
 
@@ -53,10 +54,10 @@ def _falling_rocks(frame: int) -> Picture:
     for name, x, lead in (("stone", 11, 2), ("boulder", 3, 0)):
         y = (frame + lead) % FALL_FRAMES * 8
         rect(picture, x + 3, y - 6, 1, 5, "5")
-        blit(picture, outline(stamp(name)), x, y)
+        blit(picture, outline(STAMPS[name]), x, y)
     for name, x, y in (("boulder", 6, 36), ("stone", 1, 40), ("stone", 10, 41)):
-        blit(picture, outline(stamp(name)), x, y - (frame == 0))
-    puff = stamp(f"puff{min(frame // 2, 1)}")
+        blit(picture, outline(STAMPS[name]), x, y - (frame == 0))
+    puff = STAMPS[f"puff{min(frame // 2, 1)}"]
     blit(picture, puff, 0, 41 - frame * 2)
     blit(picture, flip(puff), 12, 42 - frame * 2)
     return picture
@@ -84,9 +85,9 @@ def _chasm() -> Picture:
             is_side = not (_is_chasm(x - 2, y) and _is_chasm(x + 2, y))
             put(picture, x, y, CHASM_WALL[depth] if is_far_wall else "d" if is_side else "k")
     picture = outline(outline(picture, "4"), "2").crop((2, 2, CHASM_SIZE + 2, CHASM_SIZE + 2))
-    blit(picture, swap(stamp("skull_turned"), "Bb", "bs"), 42, 8)
+    blit(picture, swap(STAMPS["skull_turned"], "Bb", "bs"), 42, 8)
     for name, x, y in (("chip2", 0, 0), ("chip0", 51, 53), ("bone_rising", 1, 51)):
-        blit(picture, stamp(name), x, y)
+        blit(picture, STAMPS[name], x, y)
     return picture
 
 
@@ -103,7 +104,7 @@ def _portcullis(raised: int, is_lit: bool) -> Picture:
         rect(grille, x, GATE_HEIGHT - 3, 1, 2, "5")
     blit(passage, outline(grille, "1"), -1, -1 - raised)
     if not is_lit:
-        blit_centred(passage, outline(materials.stamp("padlock")), 29)
+        blit_centred(passage, outline(materials.STAMPS["padlock"]), 29)
 
     picture = new(*size)
     picture.paste(passage, mask=round_headed(*size, "1"))
@@ -119,7 +120,7 @@ def _open_portcullis(frame: int) -> Picture:
     picture = _portcullis(raised=36, is_lit=True)
     for x, phase in ((15, 0), (22, 3), (29, 1), (36, 4), (42, 2)):
         age = (frame + phase) % MOTE_FRAMES
-        blit(picture, materials.stamp("mote"), x, GATE_HEIGHT - 8 - age * 5)
+        blit(picture, materials.STAMPS["mote"], x, GATE_HEIGHT - 8 - age * 5)
     return picture
 
 

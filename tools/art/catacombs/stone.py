@@ -8,6 +8,10 @@ from random import Random
 from ..grids import load_grids
 from ..pixels import PALETTE, Picture, blit, cells, new, put, recoloured, rect
 
+SMALL_PROPS = load_grids("catacombs_props")
+
+STAMPS = load_grids("catacombs_stamps")
+
 DYES = {
     # Violet stone, and the two half steps that keep a floor of it quiet.
     "1": (40, 30, 56), "2": (70, 56, 90), "3": (102, 87, 120), "4": (140, 122, 154),
@@ -34,16 +38,8 @@ def dyed(picture: Picture) -> Picture:
     return recoloured(picture, "".join(DYED_PALETTE), DYED_PALETTE.values())
 
 
-def stamp(name: str) -> Picture:
-    return load_grids("catacombs_stamps")[name]
-
-
-def small_prop(name: str) -> Picture:
-    return load_grids("catacombs_props")[name]
-
-
 def any_skull(rng: Random) -> Picture:
-    return stamp(rng.choice(SKULLS))
+    return STAMPS[rng.choice(SKULLS)]
 
 
 def draw_block(picture: Picture, x: int, y: int, width: int, top: int, front: int) -> None:

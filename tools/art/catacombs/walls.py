@@ -11,7 +11,7 @@ from ..pixels import Picture, blit, cells, get, new, noise, put, rect, swap
 from ..tilesets import TILE
 from ..world.wang import NOTHING, Brushes, Tile
 from .floors import corner_at, inset_at
-from .stone import SHADOW, any_skull, recess, small_prop, stamp
+from .stone import SHADOW, SMALL_PROPS, STAMPS, any_skull, recess
 
 TOP, FACE = "T", "F"
 HALF = TILE // 2
@@ -61,22 +61,22 @@ def _masonry(variant: int, rng: Random) -> Picture:
     if variant in (2, 3):
         blit(face, any_skull(rng), 4, 18)
     elif variant == 4:
-        blit(face, stamp("skull_big"), 3, 15)
+        blit(face, STAMPS["skull_big"], 3, 15)
     elif variant == 5:
-        blit(face, stamp("jar"), 5, 17)
+        blit(face, STAMPS["jar"], 5, 17)
     elif variant == 6:
         blit(face, swap(recess(10, 12), "1d", "eo"), 3, 12)
         for x, y in ((4, 19), (8, 17), (8, 19)):
-            blit(face, small_prop("taper0"), x, y)
+            blit(face, SMALL_PROPS["taper0"], x, y)
     elif variant == 7:
-        blit(face, stamp("crossbones"), 2, 19)
+        blit(face, STAMPS["crossbones"], 2, 19)
         blit(face, any_skull(rng), 4, 14)
     elif variant in (8, 9, 10):  # two burial shelves
         for y in (9, 17):
             rect(face, 1, y, 14, 7, "1")
             skull_x, bone_x = rng.sample((1, HALF), 2)
             blit(face, any_skull(rng), skull_x, y + 1)
-            blit(face, stamp("bone_flat"), bone_x, y + 4)
+            blit(face, STAMPS["bone_flat"], bone_x, y + 4)
         rect(face, 1, 16, 14, 1, "t")
     elif variant == 11:  # a sealed grave
         rect(face, 2, 10, 12, 12, "d")
@@ -91,7 +91,7 @@ def _masonry(variant: int, rng: Random) -> Picture:
 def _ossuary(variant: int, rng: Random) -> Picture:
     """Long bones stacked end on, between rows of skulls."""
     face = new(TILE, FACE_HEIGHT, "d")
-    knuckle = swap(stamp("knuckle"), "Bbs", "bse")
+    knuckle = swap(STAMPS["knuckle"], "Bbs", "bse")
     for row, y in enumerate(range(3, 24, 3)):
         for x in range(-(row % 2) * 2, TILE, 4):
             blit(face, knuckle, x, y)
@@ -102,8 +102,8 @@ def _ossuary(variant: int, rng: Random) -> Picture:
             blit(face, any_skull(rng), x, y)
     if variant % 6 == 2:
         rect(face, 1, 9, 13, 15, "1")
-        blit(face, stamp("crossbones"), 2, 18)
-        blit(face, stamp("skull_big"), 3, 10)
+        blit(face, STAMPS["crossbones"], 2, 18)
+        blit(face, STAMPS["skull_big"], 3, 10)
     _add_cornice_and_plinth(face, rng)
     return face
 
@@ -124,7 +124,7 @@ def _rock(variant: int, rng: Random) -> Picture:
     if variant % 6 == 3:
         blit(face, swap(any_skull(rng), "B1", "bd"), rng.randint(1, 8), rng.randint(10, 16))
     elif variant % 6 == 5:
-        blit(face, stamp("stone"), rng.randint(1, 8), rng.randint(10, 17))
+        blit(face, STAMPS["stone"], rng.randint(1, 8), rng.randint(10, 17))
     return face
 
 
@@ -136,7 +136,7 @@ BRUSHES: Brushes = {
 def _core(variant: int, rng: Random) -> Picture:
     """The packed rubble inside a wall, with now and then someone who was built in."""
     core = new(TILE, TILE, "2")
-    lump = swap(stamp("stone"), "5432", "zzz1")
+    lump = swap(STAMPS["stone"], "5432", "zzz1")
     for x, y in ((0, 0), (HALF, 2), (2, HALF), (HALF + 1, HALF + 1)):
         if rng.random() < 0.4:
             blit(core, lump, x + rng.randrange(2), y + rng.randrange(3))

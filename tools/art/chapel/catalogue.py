@@ -10,7 +10,7 @@ from ..world.catalogue import BUSH_SHADOW, TALL_SHADOW
 from ..world.materials import outlined
 from . import furniture, glass, life
 from .colours import drowned
-from .parts import FLAME_FRAMES, encrusted, grid
+from .parts import FLAME_FRAMES, GRIDS, encrusted
 
 CANDLELIGHT, SEA_GLOW = (255, 160, 50), (60, 220, 200)
 SHOAL_FRAMES = 16
@@ -41,13 +41,13 @@ def _stonework() -> list[Prop]:
         _solid(5, "tomb", tomb, box(40, 14)),
         _solid(6, "tomb_open", open_tomb, box(40, 14)),
         _solid(7, "angel", angel, Footprint(32, 12)),
-        Prop(8, "rubble", [outlined(grid("rubble"))]),
-        _solid(9, "barnacled_rock", life.afloat(outlined(grid("rock"))), Footprint(18, 8), 0),
+        Prop(8, "rubble", [outlined(GRIDS["rubble"])]),
+        _solid(9, "barnacled_rock", life.afloat(outlined(GRIDS["rock"])), Footprint(18, 8), 0),
         replace(_moving(10, "weeping_statue", furniture.weeping_statue),
                 footprints=(Footprint(22, 10),), shadow=BUSH_SHADOW),
         replace(_moving(13, "font", furniture.font, frame_ms=320), shadow=BUSH_SHADOW,
                 footprints=(Footprint(24, 12),), light=Light(44, SEA_GLOW, power=0.6)),
-        _solid(16, "sunken_cross", life.afloat(outlined(grid("sunken_cross"))),
+        _solid(16, "sunken_cross", life.afloat(outlined(GRIDS["sunken_cross"])),
                Footprint(10, 6), 0),
     ]
 
@@ -63,8 +63,8 @@ def _furnishings() -> list[Prop]:
         _solid(106, "boat", furniture.boat(), Footprint(72, 22), TALL_SHADOW),
         _solid(107, "bookcase", furniture.bookcase(1), box(32, 12)),
         _solid(108, "bookcase_rotten", furniture.bookcase(5), box(32, 12)),
-        _solid(109, "lectern", outlined(grid("lectern")), Footprint(10, 6)),
-        Prop(110, "mooring_post", [outlined(grid("post"))], shadow=BUSH_SHADOW),
+        _solid(109, "lectern", outlined(GRIDS["lectern"]), Footprint(10, 6)),
+        Prop(110, "mooring_post", [outlined(GRIDS["post"])], shadow=BUSH_SHADOW),
         replace(_moving(111, "altar", furniture.altar), footprints=(box(58, 20),),
                 shadow=TALL_SHADOW, light=Light(72, CANDLELIGHT, power=0.9, flicker=0.2)),
     ]
@@ -93,7 +93,7 @@ def _wildlife() -> list[Prop]:
     def swaying(tile_id: int, name: str, draw: Callable[[int], Picture]) -> Prop:
         return _moving(tile_id, name, draw, life.SWAY_FRAMES, frame_ms=300)
 
-    crabs = [outline(grid(f"crab{frame}"), "1") for frame in range(2)]
+    crabs = [outline(GRIDS[f"crab{frame}"], "1") for frame in range(2)]
     return [
         swaying(300, "reeds", partial(life.reeds, 7, 5)),
         swaying(304, "reeds_thin", partial(life.reeds, 4, 6)),
@@ -102,8 +102,8 @@ def _wildlife() -> list[Prop]:
         flat(316, "lily_pads", life.lily_pads(3, 1, has_flower=False)),
         flat(317, "lily_pair", life.lily_pads(2, 2, has_flower=False)),
         flat(318, "lily_flower", life.lily_pads(3, 3, has_flower=True)),
-        Prop(319, "coral", [outlined(swap(grid("coral"), "Sso", "Vv2"))], shadow=BUSH_SHADOW),
-        Prop(320, "glowing_coral", [outlined(swap(grid("coral"), "Sso", "iCc"))],
+        Prop(319, "coral", [outlined(swap(GRIDS["coral"], "Sso", "Vv2"))], shadow=BUSH_SHADOW),
+        Prop(320, "glowing_coral", [outlined(swap(GRIDS["coral"], "Sso", "iCc"))],
              light=Light(26, SEA_GLOW, power=0.6)),
         Prop(321, "crab", crabs, animation=((0, 1700), (1, 180), (0, 160), (1, 180))),
         replace(_moving(330, "shoal", partial(life.shoal, frames=SHOAL_FRAMES), SHOAL_FRAMES),
@@ -115,9 +115,9 @@ def _inlays() -> list[Prop]:
     return [
         flat(400, "mosaic", glass.mosaic(128, 8)),
         flat(401, "mosaic_small", glass.mosaic(72, 6)),
-        flat(402, "ledger_stone", grid("ledger_stone")),
-        flat(403, "broken_vault", grid("broken_vault")),
-        flat(404, "driftwood", outlined(grid("driftwood"))),
+        flat(402, "ledger_stone", GRIDS["ledger_stone"]),
+        flat(403, "broken_vault", GRIDS["broken_vault"]),
+        flat(404, "driftwood", outlined(GRIDS["driftwood"])),
     ]
 
 

@@ -4,7 +4,7 @@ from ..pixels import Picture, blit, blit_centred, flip, new, outline, put, rect,
 from ..sheet import Sprite
 from ..world.materials import draw_slab, draw_stripes, outlined
 from .colours import drowned
-from .parts import arch, encrusted, grid, moulded
+from .parts import GRIDS, arch, encrusted, moulded
 
 WIDTH, HEIGHT = 60, 62
 OPENING_WIDTH, OPENING_HEIGHT = 34, 44
@@ -46,7 +46,7 @@ def _portal(leaf_width: int, frame: int = 0) -> Picture:
         draw_stripes(picture, x + 1, 24, HEIGHT, "455432")
         draw_slab(picture, x, 24, 8, 1, 3)
         draw_slab(picture, x, picture.height - 9, 8, 2, 7)
-    blit_centred(picture, grid("cross"), 0)
+    blit_centred(picture, GRIDS["cross"], 0)
     return outlined(picture).crop((0, 0, WIDTH, HEIGHT))
 
 

@@ -5,7 +5,7 @@ from random import Random
 from ..pixels import PALETTE, Picture, Rgba, blit, new, noise, recoloured, rect
 from ..tilesets import TILE
 from .colours import CARPET, MARBLE, MOSS, PAVING, SEA, SILT, Ramp, drowned, faded, painted
-from .parts import grid
+from .parts import GRIDS
 from .tiles import FILLED, FULL, Brush, Tile, brush_tile, corner_cases, px_inside, wandering_cases
 
 HALF = TILE // 2
@@ -33,7 +33,7 @@ def _flagstones(seed: int) -> Picture:
         rect(picture, joint + 1, COURSE_TOP, rng.randint(2, 4), 1, "4")
         rect(picture, joint + 1, COURSE_TOP, 1, rng.randint(1, 4), "4")
     elif seed % 8:
-        blit(picture, grid("crack"), rng.randint(1, 7), COURSE_TOP)
+        blit(picture, GRIDS["crack"], rng.randint(1, 7), COURSE_TOP)
     rect(picture, 13, 0, 1, COURSE_TOP, "2")
     rect(picture, 13, COURSE_TOP + COURSE_HEIGHT, 1, TILE, "2")
     return recoloured(picture, "12345", PAVING)
@@ -146,7 +146,7 @@ def _drift(name: str, ramp: Ramp, detail: str, surface: str) -> list[Tile]:
         rng = Random(seed)
         picture = new(TILE, TILE, "3")
         for _ in range(min(seed, 1 + seed % 2)):
-            blit(picture, grid(detail), rng.randint(0, 9), rng.randint(0, 12))
+            blit(picture, GRIDS[detail], rng.randint(0, 9), rng.randint(0, 12))
         return recoloured(picture, "1234", ramp)
 
     return [*(brush_tile(brush, corners, [edge(corners, bulge, seed)], surface)
@@ -156,7 +156,7 @@ def _drift(name: str, ramp: Ramp, detail: str, surface: str) -> list[Tile]:
 
 
 def _litter(name: str, seed: int) -> Tile:
-    rng, stamp = Random(f"{name} {seed}"), grid(name)
+    rng, stamp = Random(f"{name} {seed}"), GRIDS[name]
     picture = new(TILE, TILE)
     blit(picture, stamp, rng.randint(0, TILE - stamp.width), rng.randint(0, TILE - stamp.height))
     return Tile(name, [drowned(picture)])

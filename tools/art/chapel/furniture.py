@@ -5,7 +5,7 @@ from random import Random
 from ..pixels import Picture, blit, blit_centred, cells, flip, get, new, put, rect, swap
 from ..world.materials import draw_slab, draw_stripes, outlined
 from .colours import lettered
-from .parts import arch, draw_candle, draw_disc, draw_weed, encrusted, grid, moulded
+from .parts import GRIDS, arch, draw_candle, draw_disc, draw_weed, encrusted, moulded
 
 SHAFT = "45543554434332"  # three clustered shafts, lit from the left
 
@@ -25,7 +25,7 @@ def column(height: int, seed: int, is_broken: bool = False, is_weedy: bool = Fal
     else:
         draw_slab(picture, 3, height // 2 - 1, 16, 1, 2)
         rect(picture, 4, height // 2 + 2, len(SHAFT), 1, "2")
-        blit(picture, grid("capital"), 0, 0)
+        blit(picture, GRIDS["capital"], 0, 0)
     if is_weedy:
         draw_weed(picture, 5, 5, 10, height // 2, rng)
     return outlined(encrusted(picture, tide=6, barnacles=4, seed=seed))
@@ -51,8 +51,8 @@ def _pew(width: int) -> Picture:
         rect(picture, 2, top, width - 4, height, letter)
     for x in range(6, width - 7, 5):
         blit(picture, arch(3, 4, "d"), x, 6)
-    blit(picture, grid("pew_end"), 0, 0)
-    blit(picture, grid("pew_end"), width - grid("pew_end").width, 0)
+    blit(picture, GRIDS["pew_end"], 0, 0)
+    blit(picture, GRIDS["pew_end"], width - GRIDS["pew_end"].width, 0)
     return picture
 
 
@@ -88,7 +88,7 @@ def altar(frame: int) -> Picture:
     picture = new(60, 52)
     for x, top, width in ((6, 13, 14), (40, 13, 14), (21, 2, 18)):
         blit(picture, moulded(arch(width - 4, 30, "v" if top > 2 else "r"), "oO"), x, top)
-    blit_centred(picture, grid("cross"), 9)
+    blit_centred(picture, GRIDS["cross"], 9)
     draw_slab(picture, 0, 46, 60, 2, 4)
     rect(picture, 4, 36, 52, 11, "3")
     for x in (6, 13, 41, 48):
@@ -98,7 +98,7 @@ def altar(frame: int) -> Picture:
     rect(picture, 21, 29, 18, 7, "R")
     for x in range(21, 39):
         rect(picture, x, 45, 1, 1 + x % 2, "O")
-    blit_centred(picture, grid("emblem_fish").rotate(90, expand=True), 38)
+    blit_centred(picture, GRIDS["emblem_fish"].rotate(90, expand=True), 38)
     picture = outlined(encrusted(picture, tide=2, barnacles=0, seed=1))
     for x, height in ((6, 6), (11, 9), (17, 5), (43, 5), (49, 9), (54, 6)):
         draw_candle(picture, x, 35, height, frame)
@@ -153,7 +153,7 @@ def font(frame: int) -> Picture:
 
 
 def weeping_statue(frame: int) -> Picture:
-    figure = grid("mourner")
+    figure = GRIDS["mourner"]
     picture = new(22, figure.height + 10)
     draw_slab(picture, 0, figure.height - 3, 22, 5, 8)
     rect(picture, 6, figure.height + 4, 10, 1, "2")
@@ -167,7 +167,7 @@ def weeping_statue(frame: int) -> Picture:
 
 def candelabrum(frame: int) -> Picture:
     picture = new(19, 36)
-    blit(picture, outlined(grid("candelabrum")), 0, 11)
+    blit(picture, outlined(GRIDS["candelabrum"]), 0, 11)
     for x, foot in ((2, 14), (9, 12), (15, 14)):
         draw_candle(picture, x, foot, 5, frame)
     return picture
@@ -226,7 +226,7 @@ def bell() -> Picture:
         return "Stoed"[tone + (is_ridge or is_script)]
 
     picture = outlined(lettered(width, height, letter_at))
-    for x, rubble in ((1, grid("rubble")), (34, flip(grid("rubble")))):
+    for x, rubble in ((1, GRIDS["rubble"]), (34, flip(GRIDS["rubble"]))):
         blit(picture, outlined(rubble), x, height - rubble.height)
     return picture
 
@@ -250,6 +250,6 @@ def boat() -> Picture:
                 put(picture, x, middle + beam + drop - 1, letter)
     draw_stripes(picture, 73, 7, 14, "tE")
     draw_stripes(picture, 41, 0, 24, "tEe")
-    blit(picture, swap(grid("sail"), "B", "5"), 27, 2)
+    blit(picture, swap(GRIDS["sail"], "B", "5"), 27, 2)
     draw_weed(picture, 52, 27, 10, 10, Random(2))
     return outlined(encrusted(picture, tide=4, barnacles=12, seed=8))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from ..pixels import PALETTE, Picture, Rgba, blit, blit_centred, get, new, swap, within
 from .colours import CARPET, MARBLE, PAVING, faded, lettered, painted
-from .parts import arch, grid, moulded
+from .parts import GRIDS, arch, moulded
 
 # For each window: its panes' dark and light, its border, and its emblem.
 GLAZING = {
@@ -28,7 +28,7 @@ def _panes(name: str) -> Picture:
         blit(panes, swap(panes.crop((0, y, LANCET_WIDTH, y + 1)), border, "1"), 0, y)
     field = within(lettered(*panes.size, letter_at), arch(LANCET_WIDTH - 6, LANCET_HEIGHT - 6, "1"))
     blit_centred(panes, moulded(field, "1"), 3)
-    blit_centred(panes, moulded(grid(emblem), "1"), 10)
+    blit_centred(panes, moulded(GRIDS[emblem], "1"), 10)
     return panes
 
 

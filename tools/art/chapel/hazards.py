@@ -5,7 +5,7 @@ from ..pixels import Picture, Rgba, blit, new, noise, outline, put, swap
 from ..sheet import Sprite
 from ..tilesets import TILE
 from .colours import MARBLE, SEA, drowned, faded, lettered, painted
-from .parts import grid
+from .parts import GRIDS
 
 CENTRE = (TILE // 2, TILE // 2)
 JET_WIDTH, JET_HEIGHT, JET_FRAMES = 22, 42, 4
@@ -40,13 +40,13 @@ def _jet(frame: int) -> Picture:
 
 
 def _geyser() -> list[Sprite]:
-    spout = grid("spout")
+    spout = GRIDS["spout"]
 
     def warning(frame: int, glow: str) -> Picture:
         picture = new(TILE, TILE + 6)
         blit(picture, swap(spout, "kc", glow), 0, 6)
         for x, y in ((2, 5), (9, 1), (6, 8)):
-            blit(picture, grid("bubble"), x + frame, (y - 3 * frame) % 9)
+            blit(picture, GRIDS["bubble"], x + frame, (y - 3 * frame) % 9)
         return drowned(picture)
 
     jets = [_jet(frame) for frame in range(JET_FRAMES)]

@@ -4,7 +4,7 @@ from random import Random
 
 from ..pixels import Picture, blit, flip, new, outline, put, rect
 from .colours import SEA, drowned, faded, painted
-from .parts import draw_candle, draw_disc, grid
+from .parts import GRIDS, draw_candle, draw_disc
 
 SWAY_FRAMES = 4
 
@@ -25,7 +25,7 @@ def reeds(stems: int, seed: int, frame: int) -> Picture:
             if up < height * 0.6:
                 put(picture, x + 1, 25 - up - stem % 2, "f")
         if height > 17:
-            blit(picture, grid("bulrush"), 6 + 2 * stem + lean - 1, 23 - height)
+            blit(picture, GRIDS["bulrush"], 6 + 2 * stem + lean - 1, 23 - height)
     return picture
 
 
@@ -46,10 +46,10 @@ def lily_pads(count: int, seed: int, has_flower: bool) -> Picture:
     rng = Random(seed)
     picture = new(30, 20)
     for x, y in rng.sample(((1, 4), (15, 1), (8, 11), (19, 10)), count):
-        pad = grid(rng.choice(("lily_pad", "lily_pad_small")))
+        pad = GRIDS[rng.choice(("lily_pad", "lily_pad_small"))]
         blit(picture, flip(pad) if rng.random() < 0.5 else pad, x, y)
     if has_flower:
-        blit(picture, grid("lily"), x + 1, y - 1)
+        blit(picture, GRIDS["lily"], x + 1, y - 1)
     return picture
 
 

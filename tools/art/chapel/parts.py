@@ -6,11 +6,9 @@ from ..grids import load_grids
 from ..pixels import Picture, blit, get, outline, put, rect, swap
 from .colours import lettered
 
+GRIDS = load_grids("chapel")
+
 FLAME_FRAMES = 3
-
-
-def grid(name: str) -> Picture:
-    return load_grids("chapel")[name]
 
 
 def arch(width: int, height: int, letter: str) -> Picture:
@@ -44,7 +42,7 @@ def draw_candle(picture: Picture, x: int, foot: int, height: int, frame: int) ->
     """Draw it after any outline, which would turn a row of flames into a crown."""
     rect(picture, x, foot - height, 1, height, "B")
     rect(picture, x + 1, foot - height, 1, height, "b")
-    blit(picture, grid(f"flame{(frame + x) % FLAME_FRAMES}"), x - 1, foot - height - 5)
+    blit(picture, GRIDS[f"flame{(frame + x) % FLAME_FRAMES}"], x - 1, foot - height - 5)
 
 
 def draw_weed(picture: Picture, x: int, y: int, width: int, length: int, rng: Random) -> None:
@@ -67,5 +65,5 @@ def encrusted(picture: Picture, tide: int, barnacles: int, seed: int) -> Picture
     for _ in range(barnacles):
         x, y = rng.randrange(picture.width - 3), picture.height - rng.randint(4, tide + 6)
         if get(picture, x, y) and get(picture, x + 3, y + 2):
-            blit(result, grid("barnacle"), x, y)
+            blit(result, GRIDS["barnacle"], x, y)
     return result

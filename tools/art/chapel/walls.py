@@ -7,7 +7,7 @@ from ..tilesets import COLUMNS, TILE
 from ..world.materials import draw_slab, draw_stripes, masonry
 from . import glass
 from .colours import ASHLAR, MARBLE, drowned, faded, lettered, painted
-from .parts import arch, draw_weed, encrusted, grid, moulded
+from .parts import GRIDS, arch, draw_weed, encrusted, moulded
 from .tiles import Brush, Tile
 
 TALL, LOW = 3 * TILE, TILE
@@ -36,7 +36,7 @@ def _top(wang_id: tuple[int, ...], is_mossy: bool) -> Picture:
 
     picture = lettered(TILE, TILE, letter_at)
     if is_mossy:
-        blit(picture, grid("moss_cushion"), 3, 4)
+        blit(picture, GRIDS["moss_cushion"], 3, 4)
     return drowned(picture)
 
 
@@ -85,7 +85,7 @@ def _pilaster() -> Picture:
 
 def _niche() -> Picture:
     picture = moulded(arch(18, 32, "1"), "242")
-    blit_centred(picture, grid("saint"), picture.height - grid("saint").height - 3)
+    blit_centred(picture, GRIDS["saint"], picture.height - GRIDS["saint"].height - 3)
     return picture
 
 
@@ -102,11 +102,11 @@ def _panels() -> dict[str, Picture]:
         **{f"plain{seed}": _tall(TILE, seed) for seed in range(3)},
         "weedy": _weedy(TALL, 3),
         "pilaster": _tall(TILE, 6, _pilaster(), top=0),
-        "banner": _tall(TILE, 9, moulded(grid("banner"), "1"), top=3),
+        "banner": _tall(TILE, 9, moulded(GRIDS["banner"], "1"), top=3),
         **{name: _tall(2 * TILE, seed, glass.lancet(name))
            for seed, name in enumerate(glass.GLAZING)},
         "niche": _tall(2 * TILE, 4, _niche()),
-        "culvert": _tall(2 * TILE, 3, moulded(grid("grating"), "1542"), top=TALL - 20),
+        "culvert": _tall(2 * TILE, 3, moulded(GRIDS["grating"], "1542"), top=TALL - 20),
         "rose": _tall(4 * TILE, 5, glass.rose_window(), top=1),
         "low": encrusted(_face(TILE, LOW, 1), tide=4, barnacles=2, seed=1),
         "low_weedy": _weedy(LOW, 2),

@@ -2,8 +2,10 @@
 from pathlib import Path
 
 from ..sheet import write_sheet
-from . import (bloater, bone_golem, drowned_bishop, elites, hand, hound, necromancer, shots,
-               tax_collector, warden, worm)
+from . import (
+    bloater, bone_golem, drowned_bishop, elites, hand, hound, necromancer, shots, tax_collector,
+    warden, worm,
+)
 
 
 def write_all(root: Path) -> None:

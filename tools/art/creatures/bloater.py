@@ -9,6 +9,8 @@ from ..sprites.stage import at, blank, centred, hung, inked, moved, stack
 from .acting import Action, climbing_out, perform, sleeping
 from .shapes import X, Y, ball, filled
 
+GRIDS = load_grids("bloater")
+
 HEIGHT = 29
 BELLY_BOTTOM = -1
 HALF_WIDTH, HALF_HEIGHT = 11.5, 9.5
@@ -23,10 +25,6 @@ class Pose:
     lean: int = 0  # px by which the head leads
     jowls: str = "slack"  # slack, puffed or gaping
     eyes: str = "open"
-
-
-def _part(name: str) -> Picture:
-    return load_grids("bloater")[name]
 
 
 def _belly(facing: str, pose: Pose) -> Picture:
@@ -46,8 +44,8 @@ def _belly(facing: str, pose: Pose) -> Picture:
                filled((above_hem > 0) & (above_hem // STRIPE_PX % 2 == 0), "k")),
     ]
     if facing == "up":
-        return stack(*layers, inked(centred(_part("starfish"), 4, round(middle) + 1), edge="d"))
-    stitches = _part("stitches")
+        return stack(*layers, inked(centred(GRIDS["starfish"], 4, round(middle) + 1), edge="d"))
+    stitches = GRIDS["stitches"]
     if pose.eyes == "glaring":
         stitches = swap(stitches, "kr", "mw")
     return stack(*layers, centred(stitches, paunch + 1, round(middle) + 3))
@@ -56,20 +54,20 @@ def _belly(facing: str, pose: Pose) -> Picture:
 def _head(facing: str, pose: Pose) -> Picture:
     """Staged with its crown on the anchor."""
     eyes = {"open": "wk", "glaring": "mw", "shut": "cc"}[pose.eyes]
-    jowls = _part(f"jowls.{pose.jowls}.{facing}")
+    jowls = GRIDS[f"jowls.{pose.jowls}.{facing}"]
     if pose.eyes == "shut":
         jowls = swap(jowls, "mw", "kr")
     return stack(hung(jowls, HEAD_ROWS, 1 if facing == "side" else 0),
-                 hung(swap(_part(f"head.{facing}"), "wY", eyes), 0))
+                 hung(swap(GRIDS[f"head.{facing}"], "wY", eyes), 0))
 
 
 def _figure(facing: str, pose: Pose) -> Picture:
     top = round(BELLY_BOTTOM - 2 * (HALF_HEIGHT + pose.swell[1]))
     side = facing == "side"
     stride = 2 * pose.step if side else 0
-    feet = stack(at(_part("foot"), -7 + stride, -2 - (pose.step > 0)),
-                 at(_part("foot"), 2 - stride, -2 - (pose.step < 0)))
-    arm = at(_part("arm"), -14 - pose.swell[0] // 2, top + 5)
+    feet = stack(at(GRIDS["foot"], -7 + stride, -2 - (pose.step > 0)),
+                 at(GRIDS["foot"], 2 - stride, -2 - (pose.step < 0)))
+    arm = at(GRIDS["arm"], -14 - pose.swell[0] // 2, top + 5)
     if side:
         far_arms, near_arm = blank(), inked(moved(arm, 5 - pose.step, 1))
     else:
@@ -104,5 +102,5 @@ def sprites() -> list[Sprite]:
         sleeping("bloater", dozing),
         climbing_out("bloater", _figure("down", Pose(swell=(-3, 0))),
                      _figure("down", Pose(swell=(1, -1))), HEIGHT),
-        debris("bloater", load_grids("bloater")),
+        debris("bloater", GRIDS),
     ]

@@ -13,6 +13,8 @@ from .acting import Action, with_eyes
 from .boss import FLOOR, boss_sprites, earth, entrance
 from .shapes import Point, ball, between, bevelled, limb, line, oval, stroke
 
+GRIDS = load_grids("bone_golem")
+
 BONE, OLD_BONE, SPIRIT = "wBb", "BbE", "iCc"
 SHOULDER = (19, -10)
 HIP = (8, 18)
@@ -35,10 +37,6 @@ class Pose:
     eyes: str = "open"
     beat: int = 0  # the heart's
     pull: int | None = None  # how far the bones that it draws on have come, 0 to 3
-
-
-def _part(name: str) -> Picture:
-    return load_grids("bone_golem")[name]
 
 
 def _long_bone(start: Point, end: Point, ramp: str = BONE) -> Picture:
@@ -72,7 +70,7 @@ def _leg_joints(side: int, pose: Pose) -> tuple[Point, Point]:
 
 
 def _heart(pose: Pose) -> Picture:
-    heart = _part(f"heart{pose.beat}")
+    heart = GRIDS[f"heart{pose.beat}"]
     return centred(swap(heart, "cC", "vm") if pose.eyes == "glaring" else heart, *HEART)
 
 
@@ -83,24 +81,24 @@ def _ribcage(pose: Pose) -> Picture:
             rib = [(HEART[0] + side * 7, down + 2), (side * (reach - 4), down + 3),
                    (side * reach, down - 1)]
             layers.append(inked(limb(rib, 3.4, OLD_BONE)))
-    hump = [inked(centred(_part("pauldron"), x, y)) for x, y in ((-9, -18), (9, -17))]
+    hump = [inked(centred(GRIDS["pauldron"], x, y)) for x, y in ((-9, -18), (9, -17))]
     return stack(*(swap(skull, "wBb", OLD_BONE) for skull in hump), *layers)
 
 
 def _skull(pose: Pose) -> Picture:
-    horn = at(_part("horn"), -19, -29)
+    horn = at(GRIDS["horn"], -19, -29)
     throat = oval((0, -5 + pose.gape / 2), (8, 4 + pose.gape / 2),
                   "m" if pose.eyes == "glaring" else "1")
-    return stack(inked(horn, flip(horn)), inked(throat), inked(hung(_part("jaw"), pose.gape - 9)),
-                 inked(hung(with_eyes(_part("skull"), pose.eyes, "Ci"), -23)))
+    return stack(inked(horn, flip(horn)), inked(throat), inked(hung(GRIDS["jaw"], pose.gape - 9)),
+                 inked(hung(with_eyes(GRIDS["skull"], pose.eyes, "Ci"), -23)))
 
 
 def _clad_arm(side: int, pose: Pose) -> Picture:
     shoulder, elbow, fist = _arm_joints(side, pose)
-    spikes = stack(at(_part("spike"), -9, -10), at(_part("spike"), -3, -12))
-    pauldron = inked(spikes if side < 0 else flip(spikes), centred(_part("pauldron")))
+    spikes = stack(at(GRIDS["spike"], -9, -10), at(GRIDS["spike"], -3, -12))
+    pauldron = inked(spikes if side < 0 else flip(spikes), centred(GRIDS["pauldron"]))
     upper = _bundle(shoulder, elbow)
-    knuckles = _part("fist").rotate(180) if fist[1] < shoulder[1] else _part("fist")
+    knuckles = GRIDS["fist"].rotate(180) if fist[1] < shoulder[1] else GRIDS["fist"]
     lower = stack(_bundle(elbow, fist), inked(centred(knuckles, *fist)))
     return stack(upper, moved(pauldron, round(shoulder[0]) + side, round(shoulder[1])), lower)
 
@@ -113,7 +111,7 @@ def _drawn_bones(pose: Pose) -> Picture:
         angle = math.radians(degrees)
         distance = (36 if degrees > 180 else 31) - (pose.pull + index) % 4 * 4
         x, y = math.cos(angle) * distance, HEART[1] + math.sin(angle) * distance * 0.95
-        bone = turned(centred(_part("bone")), 45 * (pose.pull + index))
+        bone = turned(centred(GRIDS["bone"]), 45 * (pose.pull + index))
         thread = line([(x, y), between((x, y), HEART, 0.4)], "C")
         bones += [thread, inked(moved(bone, round(x), round(y)))]
     return stack(*bones)
@@ -123,8 +121,8 @@ def _clad(pose: Pose) -> Picture:
     legs = []
     for side in (-1, 1):
         hip, ankle = _leg_joints(side, pose)
-        legs += [_bundle(hip, ankle), inked(centred(_part("foot"), ankle[0] + 1, ankle[1] + 2))]
-    return stack(*legs, inked(hung(_part("pelvis"), 16 + pose.sink, 1)),
+        legs += [_bundle(hip, ankle), inked(centred(GRIDS["foot"], ankle[0] + 1, ankle[1] + 2))]
+    return stack(*legs, inked(hung(GRIDS["pelvis"], 16 + pose.sink, 1)),
                  moved(_ribcage(pose), pose.lean, pose.sink),
                  _clad_arm(1, pose), _clad_arm(-1, pose),
                  moved(_skull(pose), 3 + pose.lean * 2, pose.sink + pose.stoop),
@@ -150,10 +148,10 @@ def _bare(pose: Pose) -> Picture:
         knee = between(waist, ankle, bend=(side * 4, 0))
         strands += [limb([neck, shoulder, elbow, fist], 3, SPIRIT),
                     limb([waist, knee, ankle, (ankle[0] + 4, ankle[1])], 3, SPIRIT),
-                    centred(_part("bare.hand"), round(fist[0]), round(fist[1]) + 2)]
+                    centred(GRIDS["bare.hand"], round(fist[0]), round(fist[1]) + 2)]
         knots += [ball(joint, (2.4, 2.4), "wiCc") for joint in (shoulder, elbow, knee)]
         strands += [_wisp_rib(side, down, pose) for down in WISP_RIBS]
-    skull = with_eyes(_part("bare.skull"), pose.eyes, "Y")
+    skull = with_eyes(GRIDS["bare.skull"], pose.eyes, "Y")
     heart = swap(_heart(pose), "cCi", "rRS")
     return stack(inked(*strands, *knots), inked(moved(heart, pose.lean - 1, pose.sink)),
                  inked(hung(skull, pose.sink + pose.stoop - 23, HEART[0] + pose.lean * 2)),
@@ -184,7 +182,7 @@ def _form(look: str, figure: Callable[[Pose], Picture]) -> list[Sprite]:
     slumped = [Pose(((-23, 29), (24, 29)), sink=7, stoop=5 + nod, eyes="shut") for nod in (0, 1)]
     rise = [*entrance(figure(Pose(gape=3)), earth), figure(Pose(sink=2, gape=4, beat=1))]
     sleep = [above(figure(pose), FLOOR + 2) for pose in slumped]
-    parts = replace(debris("bone_golem", load_grids("bone_golem")), id=f"{look}.parts")
+    parts = replace(debris("bone_golem", GRIDS), id=f"{look}.parts")
     return [*boss_sprites(look, figure, ACTIONS, sleep=sleep, rise=rise), parts]
 
 

@@ -9,7 +9,7 @@ from functools import cache
 from ..pixels import Picture
 from ..sheet import Sprite
 from ..sprites.stage import CENTRE, above, centred, hung, inked, moved, stack
-from ..sprites.undead import CLOD_FLIGHTS, part
+from ..sprites.undead import CLOD_FLIGHTS, EARTH
 from .acting import Action, PoseT, perform, rising, sleeping
 
 FLOOR = 35  # px from the middle of the stage down to the anchor
@@ -22,8 +22,8 @@ HEAPS = ((-21, -5), (21, -5), (-10, -4), (11, -4), (0, -3))
 
 def earth(frame: int) -> Picture:
     """The ground as it breaks open, in one frame of an entrance."""
-    heaps = [hung(part("mound"), FLOOR + down, right) for right, down in HEAPS]
-    clods = [centred(part("clod"), x * 5 // 2, FLOOR + y * 3 // 2) for x, y in CLOD_FLIGHTS[frame]]
+    heaps = [hung(EARTH["mound"], FLOOR + down, right) for right, down in HEAPS]
+    clods = [centred(EARTH["clod"], x * 5 // 2, FLOOR + y * 3 // 2) for x, y in CLOD_FLIGHTS[frame]]
     return inked(*heaps, *clods, edge="d")
 
 

@@ -13,6 +13,8 @@ from .acting import Action, with_eyes
 from .boss import FLOOR, boss_sprites, entrance
 from .shapes import X, Y, ball, between, bevelled, filled, limb, line, oval, polygon, stroke
 
+GRIDS = load_grids("drowned_bishop")
+
 VIOLET = "VVv"
 BEATS = 4  # frames in which the water turns once
 SPOUT_TOP = 17
@@ -32,10 +34,6 @@ class Pose:
     chants: bool = False
     eyes: str = "open"
     tide: bool = False  # water rings him
-
-
-def _part(name: str) -> Picture:
-    return load_grids("drowned_bishop")[name]
 
 
 def _spout(pose: Pose) -> Picture:
@@ -70,19 +68,19 @@ def _vestments(pose: Pose) -> Picture:
     mantle = within(ball((0, -1), (17, 9), "5Vv2"), filled(Y < 3 - abs(X) / 6, "k"))
     fringe = within(moved(mantle, 0, 2), filled(Y > -2, "k"))
     return stack(*layers, inked(bevelled(fringe, "yyO"), mantle),
-                 inked(centred(_part("barnacles"), -12, -6), edge="1"),
-                 inked(centred(_part("barnacle"), 12, -6), edge="1"),
-                 inked(centred(_part("barnacles"), 13 + lag, 17), edge="1"),
-                 inked(centred(_part("starfish"), -13 + lag, 16), edge="1"),
-                 centred(_part("cross"), 2, 13))
+                 inked(centred(GRIDS["barnacles"], -12, -6), edge="1"),
+                 inked(centred(GRIDS["barnacle"], 12, -6), edge="1"),
+                 inked(centred(GRIDS["barnacles"], 13 + lag, 17), edge="1"),
+                 inked(centred(GRIDS["starfish"], -13 + lag, 16), edge="1"),
+                 centred(GRIDS["cross"], 2, 13))
 
 
 def _head(pose: Pose) -> Picture:
-    mouth = hung(_part("mouth"), -7, 1) if pose.chants else blank()
-    face = inked(hung(with_eyes(_part("face"), pose.eyes, "ZY"), -17),
-                 hung(_part(f"beard{pose.beat // 2}"), -8), mouth)
-    mitre = inked(hung(_part("mitre"), -34), centred(_part("barnacles"), 6, -22),
-                  centred(_part("barnacle"), -6, -22))
+    mouth = hung(GRIDS["mouth"], -7, 1) if pose.chants else blank()
+    face = inked(hung(with_eyes(GRIDS["face"], pose.eyes, "ZY"), -17),
+                 hung(GRIDS[f"beard{pose.beat // 2}"], -8), mouth)
+    mitre = inked(hung(GRIDS["mitre"], -34), centred(GRIDS["barnacles"], 6, -22),
+                  centred(GRIDS["barnacle"], -6, -22))
     return moved(stack(face, mitre), 1 + pose.lean, 0)
 
 
@@ -97,14 +95,14 @@ def _sleeve(side: int, wrist: tuple[int, int]) -> Picture:
 
 def _crozier(pose: Pose) -> Picture:
     x, y = pose.grip
-    crook = _part("crook")
+    crook = GRIDS["crook"]
     if pose.eyes == "glaring":
         crook = swap(crook, "yYOoRs", "mwmvww")
     top = y - 28
     staff = stack(at(new(1, CROZIER_PX, "y"), x, top + crook.height),
                   at(new(1, CROZIER_PX, "o"), x + 1, top + crook.height),
-                  at(crook, x - 2, top), centred(_part("barnacle"), x + 1, y + 15))
-    return stack(inked(staff), inked(centred(_part("hand.gripping"), x + 1, y + 1)))
+                  at(crook, x - 2, top), centred(GRIDS["barnacle"], x + 1, y + 15))
+    return stack(inked(staff), inked(centred(GRIDS["hand.gripping"], x + 1, y + 1)))
 
 
 def _wave(half_width: int, beat: int) -> Picture:
@@ -124,13 +122,13 @@ def _tide(pose: Pose) -> tuple[Picture, Picture]:
     level = 25
     wave = moved(_wave(27, pose.beat), 0, level)
     leap = math.pi * (pose.beat + 0.5) / BEATS
-    fish = centred(_part("fish"), round(6 * math.cos(leap)) - 19, round(21 - 9 * math.sin(leap)))
+    fish = centred(GRIDS["fish"], round(6 * math.cos(leap)) - 19, round(21 - 9 * math.sin(leap)))
     return wave, stack(within(wave, filled(Y > level, "k")), inked(fish))
 
 
 def _figure(pose: Pose) -> Picture:
-    hand = centred(_part("hand.blessing"), pose.hand[0], pose.hand[1] - 3)
-    bubble = centred(_part("bubble"), -15 - pose.beat % 2, -15 - 4 * pose.beat)
+    hand = centred(GRIDS["hand.blessing"], pose.hand[0], pose.hand[1] - 3)
+    bubble = centred(GRIDS["bubble"], -15 - pose.beat % 2, -15 - 4 * pose.beat)
     upper = stack(_vestments(pose), _sleeve(-1, pose.hand), inked(hand), _sleeve(1, pose.grip),
                   _head(pose), _crozier(pose), bubble)
     behind, in_front = _tide(pose)
@@ -162,4 +160,4 @@ def sprites() -> list[Sprite]:
                for nod in (0, 1)]
     rise = [*entrance(_figure(Pose(eyes="shut")), _pool), _figure(Pose(chants=True))]
     return [*boss_sprites("drowned_bishop", _figure, ACTIONS, sleep=praying, rise=rise),
-            debris("drowned_bishop", load_grids("drowned_bishop"))]
+            debris("drowned_bishop", GRIDS)]

@@ -6,8 +6,10 @@ from ..pixels import Picture, flip, swap
 from ..sheet import Sprite
 from ..sprites.objects import debris
 from ..sprites.stage import above, hung, inked, moved, stack
-from ..sprites.undead import part as earth
+from ..sprites.undead import EARTH
 from .acting import Action, perform, rising, sleeping
+
+GRIDS = load_grids("hand")
 
 UPRIGHT_TOP = -10
 # For each frame of breaking out of the ground: its shape, and the px still under it.
@@ -24,20 +26,16 @@ class Pose:
     hexed: bool = False
 
 
-def _part(name: str) -> Picture:
-    return load_grids("hand")[name]
-
-
 def _figure(facing: str, pose: Pose) -> Picture:
     def nails(picture: Picture) -> Picture:
         return swap(picture, "B", "m") if pose.hexed else picture
 
     if pose.shape:
-        hand = hung(nails(_part(pose.shape)), UPRIGHT_TOP)
+        hand = hung(nails(GRIDS[pose.shape]), UPRIGHT_TOP)
         return inked(moved(flip(hand) if facing == "up" else hand, 0, -pose.hop))
     fingers_top, back_top = (pose.sink - 9, -7) if facing == "up" else (-3, pose.sink - 9)
-    fingers = hung(nails(_part(f"fingers{pose.fingers}.{facing}")), fingers_top)
-    back = hung(_part(f"back.{facing}"), back_top)
+    fingers = hung(nails(GRIDS[f"fingers{pose.fingers}.{facing}"]), fingers_top)
+    back = hung(GRIDS[f"back.{facing}"], back_top)
     return inked(moved(stack(fingers, back), 0, -pose.hop))
 
 
@@ -51,7 +49,7 @@ ACTIONS = {
 
 
 def _breaking_out(shape: str, depth: int) -> Picture:
-    mound = earth("mound")
+    mound = EARTH["mound"]
     small_mound = mound.crop((2, 0, mound.width - 2, mound.height - 1))
     return stack(above(_figure("down", Pose(shape=shape, hop=-depth)), 0),
                  inked(hung(small_mound, -3), edge="d"))
@@ -64,5 +62,5 @@ def sprites() -> list[Sprite]:
         sleeping("hand", [fist, moved(fist, 1, 0)]),
         rising("hand", [*(_breaking_out(*stage) for stage in BREAKING_OUT),
                         _figure("down", Pose(sink=1))]),
-        debris("hand", load_grids("hand")),
+        debris("hand", GRIDS),
     ]

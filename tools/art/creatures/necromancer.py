@@ -8,6 +8,8 @@ from ..sprites.objects import debris
 from ..sprites.stage import at, blank, hung, inked, moved, stack
 from .acting import Action, climbing_out, perform, sleeping, with_eyes
 
+GRIDS = load_grids("necromancer")
+
 HEIGHT = 30
 HOOD_TOP = -25
 ROBE_TOP = -12
@@ -28,31 +30,27 @@ class Pose:
     eyes: str = "open"
 
 
-def _part(name: str) -> Picture:
-    return load_grids("necromancer")[name]
-
-
 def _staff(pose: Pose) -> Picture:
     ringing = pose.eyes == "glaring"
     shaft = stack(at(new(1, -STAFF_TOP - 4, "t"), STAFF_LEFT, STAFF_TOP + 4),
                   at(new(1, -STAFF_TOP - 4, "e"), STAFF_LEFT + 1, STAFF_TOP + 4))
-    bell = _part(f"bell{pose.bell}")
-    staff = stack(inked(shaft, at(_part("crook"), STAFF_LEFT, STAFF_TOP)),
+    bell = GRIDS[f"bell{pose.bell}"]
+    staff = stack(inked(shaft, at(GRIDS["crook"], STAFF_LEFT, STAFF_TOP)),
                   inked(at(swap(bell, "yYOo5", "mwmmw") if ringing else bell,
                            STAFF_LEFT + 3, STAFF_TOP + 4)),
                   inked(at(new(3, 2, "B"), STAFF_LEFT - 1, -11)),
-                  at(_part("peal"), STAFF_LEFT - 5, STAFF_TOP) if ringing else blank())
+                  at(GRIDS["peal"], STAFF_LEFT - 5, STAFF_TOP) if ringing else blank())
     return moved(staff, -1, -pose.lift)
 
 
 def _figure(facing: str, pose: Pose) -> Picture:
-    hood = hung(with_eyes(_part(f"hood.{facing}"), pose.eyes, "ZY"), HOOD_TOP)
+    hood = hung(with_eyes(GRIDS[f"hood.{facing}"], pose.eyes, "ZY"), HOOD_TOP)
     nod = (pose.lean + 2, 0) if facing == "side" else (0, max(-1, min(pose.lean, 1)))
-    hem = _part(f"hem{pose.hem}")
+    hem = GRIDS[f"hem{pose.hem}"]
     if facing != "down":
         hem = swap(hem, "1", "r")
-    sleeve = at(_part(f"sleeve.{pose.sleeve}"), *SLEEVE_PLACES[pose.sleeve])
-    robe = stack(sleeve, hung(_part(f"robe.{facing}"), ROBE_TOP))
+    sleeve = at(GRIDS[f"sleeve.{pose.sleeve}"], *SLEEVE_PLACES[pose.sleeve])
+    robe = stack(sleeve, hung(GRIDS[f"robe.{facing}"], ROBE_TOP))
     wearer = stack(inked(moved(robe, 0, pose.sink), hung(hem, HEM_TOP, 1)),
                    inked(moved(hood, nod[0], nod[1] + pose.sink)))
     figure = stack(_staff(pose), moved(wearer, ROBE_SHIFT, 0))
@@ -77,5 +75,5 @@ def sprites() -> list[Sprite]:
         sleeping("necromancer", dozing),
         climbing_out("necromancer", _figure("down", Pose(sleeve="high")),
                      _figure("down", Pose(sink=1)), HEIGHT),
-        debris("necromancer", load_grids("necromancer")),
+        debris("necromancer", GRIDS),
     ]

@@ -8,6 +8,8 @@ from ..sprites.stage import centred, inked, looping, stack
 from ..sprites.turning import compass, turned
 from .shapes import Point, oval, polygon
 
+GRIDS = load_grids("enemy_shots")
+
 DIRECTIONS = 16
 WRIT_FRAME_MS = 45
 # The corners of the flame behind a shard: how far each is along the flight line, and across it.
@@ -16,29 +18,25 @@ SHARD_FLAME = ((6, 0), (-2, 4), (-11, 4), (-8, 1.5), (-14, 0), (-8, -1.5), (-11,
 BRINE_DROPS = ((0, 0, 5.8), (-4.5, 0, 3.8), (-8, 0.5, 2.2), (-12.5, -1.5, 1.5), (-8.5, 5, 1.2))
 
 
-def _part(name: str) -> Picture:
-    return load_grids("enemy_shots")[name]
-
-
 def _heading(along: float, across: float, degrees: float) -> Point:
     cosine, sine = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
     return along * cosine - across * sine, along * sine + across * cosine
 
 
 def _writ(degrees: float) -> Picture:
-    paper = turned(centred(_part("writ")), degrees)
+    paper = turned(centred(GRIDS["writ"]), degrees)
     return inked(inked(inked(paper, edge="m"), edge="m"))
 
 
 def _bone_shard(degrees: float) -> Picture:
     trail = polygon([_heading(along, across, degrees) for along, across in SHARD_FLAME], "m")
-    return inked(trail, inked(turned(centred(_part("shard")), degrees), edge="m"))
+    return inked(trail, inked(turned(centred(GRIDS["shard"]), degrees), edge="m"))
 
 
 def _brine(degrees: float) -> Picture:
     drops = [oval(_heading(along, across, degrees), (radius, radius), "m")
              for along, across, radius in BRINE_DROPS]
-    return stack(inked(*drops), centred(_part("brine")))
+    return stack(inked(*drops), centred(GRIDS["brine"]))
 
 
 def sprites() -> list[Sprite]:

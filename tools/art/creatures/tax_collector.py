@@ -11,6 +11,8 @@ from .acting import Action, with_eyes
 from .boss import FLOOR, boss_sprites, earth, entrance
 from .shapes import X, Y, ball, between, bevelled, filled, limb, line, oval, polygon
 
+GRIDS = load_grids("tax_collector")
+
 CLOTH, TROUSERS = "VVv", "w54"
 HIPS = ((-10, 14), (-5, 14))
 LEDGER_SHOULDER, BAG_SHOULDER = (-15, 1), (1, 1)
@@ -35,17 +37,13 @@ class Pose:
     stamps: bool = False  # the near leg is hoisted in front of the bag
 
 
-def _part(name: str) -> Picture:
-    return load_grids("tax_collector")[name]
-
-
 def _legs(pose: Pose) -> list[Picture]:
     legs = []
     for (x, y), (forward, lift) in zip(HIPS, pose.feet):
         hip, ankle = (x, y + pose.sink), (x + forward, FLOOR - 4 - lift)
         knee = between(hip, ankle, bend=(1 + (lift + max(pose.sink, 0)) * 0.7, -lift * 0.6))
         legs.append(inked(limb([hip, knee, ankle], 4, TROUSERS),
-                          at(_part("shoe"), ankle[0] - 3, ankle[1])))
+                          at(GRIDS["shoe"], ankle[0] - 3, ankle[1])))
     return legs
 
 
@@ -53,13 +51,13 @@ def _coat(pose: Pose) -> Picture:
     flap = pose.feet[0][0] // 2
     tails = polygon([(-14, 10), (-4, 10), (-9, 21), (-15 + flap, 27), (-15, 21), (-21 + flap, 26)],
                     "r")
-    return inked(moved(tails, 2, 0), bevelled(tails, "Vv2"), at(_part("coat"), -17, -4))
+    return inked(moved(tails, 2, 0), bevelled(tails, "Vv2"), at(GRIDS["coat"], -17, -4))
 
 
 def _head(pose: Pose) -> Picture:
-    face = stack(at(with_eyes(_part("face"), pose.eyes, "OY"), -15, -18),
-                 at(_part(f"jaw.{pose.jaw}"), -15, -6))
-    head = stack(inked(face), inked(at(_part("hat"), -16, -31 - pose.hat)))
+    face = stack(at(with_eyes(GRIDS["face"], pose.eyes, "OY"), -15, -18),
+                 at(GRIDS[f"jaw.{pose.jaw}"], -15, -6))
+    head = stack(inked(face), inked(at(GRIDS["hat"], -16, -31 - pose.hat)))
     return moved(head, pose.lean, 0)
 
 
@@ -67,9 +65,9 @@ def _ledger_arm(pose: Pose) -> Picture:
     x, y = pose.ledger
     wrist = (x - 1, y + 6)
     elbow = between(LEDGER_SHOULDER, wrist, bend=(-6, 0))
-    book = centred(_part("ledger.open" if pose.reads else "ledger.shut"), x, y)
+    book = centred(GRIDS["ledger.open" if pose.reads else "ledger.shut"], x, y)
     return stack(inked(limb([LEDGER_SHOULDER, elbow, wrist], 4, CLOTH)), inked(book),
-                 inked(centred(_part("hand"), x - 3, y + 6)))
+                 inked(centred(GRIDS["hand"], x - 3, y + 6)))
 
 
 def _bellows(pose: Pose) -> Picture:
@@ -80,7 +78,7 @@ def _bellows(pose: Pose) -> Picture:
     return stack(ball(centre, radii, "ttEe"),
                  within(ball(centre, radii, "tEed"), filled(fold > 0.5, "k")),
                  within(ball(centre, radii, "eddd"), filled(fold > 0.8, "k")),
-                 centred(_part("patch"), 4, 5))
+                 centred(GRIDS["patch"], 4, 5))
 
 
 def _maw(pose: Pose) -> Picture:
@@ -91,8 +89,8 @@ def _maw(pose: Pose) -> Picture:
     fangs = []
     for offset in (-3, 0, 3):
         lip = pose.gape * math.sqrt(1 - (offset / (half_width + 1)) ** 2)
-        fangs += [at(_part("fang.upper"), BAG_MOUTH_X + offset - 1, 2 - lip),
-                  at(_part("fang.lower"), BAG_MOUTH_X + offset - 2, lip - 1)]
+        fangs += [at(GRIDS["fang.upper"], BAG_MOUTH_X + offset - 1, 2 - lip),
+                  at(GRIDS["fang.lower"], BAG_MOUTH_X + offset - 2, lip - 1)]
     clasp = bevelled(oval(centre, (half_width + 2, pose.gape + 2.5), "y"), "YyO")
     return stack(inked(clasp), hole, throat, within(stack(*fangs), hole))
 
@@ -110,14 +108,14 @@ def _draught(pose: Pose) -> Picture:
 
 
 def _bag(pose: Pose) -> Picture:
-    eye = _part("bag.eye.shut" if pose.eyes == "shut" else "bag.eye")
+    eye = GRIDS["bag.eye.shut" if pose.eyes == "shut" else "bag.eye"]
     if pose.eyes == "glaring":
         eye = swap(eye, "wB", "mm")
     bag = stack(inked(_bellows(pose)), _maw(pose), centred(eye, 9, -3), _draught(pose))
     grip = (9, pose.bag_y - 12 - pose.swell)
     arm = limb([BAG_SHOULDER, between(BAG_SHOULDER, grip, bend=(3, -3)), grip], 4, CLOTH)
     return stack(inked(arm), moved(bag, 0, pose.bag_y),
-                 inked(centred(flip(_part("hand")), grip[0], grip[1] + 1)))
+                 inked(centred(flip(GRIDS["hand"]), grip[0], grip[1] + 1)))
 
 
 def _figure(pose: Pose) -> Picture:
@@ -154,4 +152,4 @@ def sprites() -> list[Sprite]:
                            gape=3)) for breath in (0, 1)]
     rise = [*entrance(_figure(Pose()), earth), _figure(Pose(sink=1, hat=4))]
     return [*boss_sprites("tax_collector", _figure, ACTIONS, sleep=dozing, rise=rise),
-            debris("tax_collector", load_grids("tax_collector"))]
+            debris("tax_collector", GRIDS)]

@@ -8,6 +8,8 @@ from ..sprites.objects import debris
 from ..sprites.stage import at, hung, inked, moved, stack
 from .acting import Action, climbing_out, perform, sleeping, with_eyes
 
+GRIDS = load_grids("warden")
+
 HEIGHT = 31
 HELM_TOP = -29
 BODY_TOP = -16
@@ -24,12 +26,8 @@ class Pose:
     eyes: str = "open"
 
 
-def _part(name: str) -> Picture:
-    return load_grids("warden")[name]
-
-
 def _boots(facing: str, step: int) -> Picture:
-    boot = _part("boot")
+    boot = GRIDS["boot"]
     if facing == "side":
         return stack(at(swap(boot, "543", "432"), -3 - 2 * step, BOOT_TOP - (step < 0)),
                      at(boot, -8 + 2 * step, BOOT_TOP - (step > 0)))
@@ -37,25 +35,25 @@ def _boots(facing: str, step: int) -> Picture:
 
 
 def _lid(facing: str, pose: Pose) -> Picture:
-    lid = _part(f"lid.{facing}")
+    lid = GRIDS[f"lid.{facing}"]
     if pose.eyes == "glaring":
         lid = swap(lid, "BbR", "mmm")
     if facing == "side":
-        return stack(inked(at(_part("fist"), -2 + pose.thrust, -12 - pose.heave)),
+        return stack(inked(at(GRIDS["fist"], -2 + pose.thrust, -12 - pose.heave)),
                      inked(at(lid, pose.thrust, -24 - pose.heave)))
     if facing == "up":
         return inked(hung(lid, -26 - pose.heave - pose.thrust, 3))
-    fist = at(_part("fist"), -12, -11)
+    fist = at(GRIDS["fist"], -12, -11)
     held = stack(inked(fist, flip(fist)), inked(hung(lid, -17)))
     return moved(held, pose.step, max(pose.thrust, 0) - pose.heave // 3)
 
 
 def _figure(facing: str, pose: Pose) -> Picture:
     shift = -3 if facing == "side" else 0
-    helm = hung(with_eyes(_part(f"helm.{facing}"), pose.eyes, "Ci"), HELM_TOP, shift)
+    helm = hung(with_eyes(GRIDS[f"helm.{facing}"], pose.eyes, "Ci"), HELM_TOP, shift)
     nod = (pose.lean, 0) if facing == "side" else (0, max(-1, pose.lean // 2))
-    body = hung(_part(f"body.{facing}"), BODY_TOP + pose.sink, shift)
-    tassets = hung(_part(f"body.{facing}"), BODY_TOP + 2, shift)
+    body = hung(GRIDS[f"body.{facing}"], BODY_TOP + pose.sink, shift)
+    tassets = hung(GRIDS[f"body.{facing}"], BODY_TOP + 2, shift)
     bearer = stack(inked(_boots(facing, pose.step), tassets, body),
                    inked(moved(helm, nod[0], nod[1] + pose.sink)))
     lid = _lid(facing, pose)
@@ -77,5 +75,5 @@ def sprites() -> list[Sprite]:
         *perform("warden", _figure, ACTIONS),
         sleeping("warden", dozing),
         climbing_out("warden", _figure("down", Pose()), _figure("down", Pose(sink=1)), HEIGHT),
-        debris("warden", load_grids("warden")),
+        debris("warden", GRIDS),
     ]

@@ -9,6 +9,8 @@ from ..sprites.objects import debris
 from ..sprites.stage import above, at, centred, hung, inked, looping, moved, stack
 from .acting import Action, perform, rising, sleeping, with_eyes
 
+GRIDS = load_grids("worm")
+
 RINGS = 4
 RIM_TOP = -3
 # For each frame of the mound, where the earth that it throws up is.
@@ -25,40 +27,36 @@ class Pose:
     eyes: str = "open"
 
 
-def _part(name: str) -> Picture:
-    return load_grids("worm")[name]
-
-
 def _pincers(facing: str, mouth: str) -> Picture:
     """Staged with the top of the head on the anchor."""
     spread = 1 if mouth == "open" else 0
     if facing == "side":
-        return inked(at(_part("pincer"), -10, 1))
-    left = at(_part("pincer"), -10 - spread, 5 - 2 * spread)
+        return inked(at(GRIDS["pincer"], -10, 1))
+    left = at(GRIDS["pincer"], -10 - spread, 5 - 2 * spread)
     return inked(left, flip(left))
 
 
 def _figure(facing: str, pose: Pose) -> Picture:
-    head = with_eyes(_part(f"head.{pose.mouth}.{facing}"), pose.eyes, "y")
+    head = with_eyes(GRIDS[f"head.{pose.mouth}.{facing}"], pose.eyes, "y")
     if pose.eyes == "glaring":
         head = swap(head, "R", "m")
     neck = head.height - 4 - pose.height
     spacing = max((-3 - neck) / RINGS, 0)
     # End on, a lunge is towards the camera, so less of the sway shows.
     sway = pose.sway if facing == "side" else tuple(int(px / 2) for px in pose.sway)
-    rings = [hung(_part(f"ring.{facing}"), round(-6 - spacing * index), sway[index])
+    rings = [hung(GRIDS[f"ring.{facing}"], round(-6 - spacing * index), sway[index])
              for index in range(RINGS)]
     face = stack(inked(hung(head, 0)), _pincers(facing, pose.mouth))
     body = stack(inked(*rings), moved(face, sway[-1], -pose.height))
-    return stack(above(body, 0), inked(hung(_part("rim"), RIM_TOP), edge="d"))
+    return stack(above(body, 0), inked(hung(GRIDS["rim"], RIM_TOP), edge="d"))
 
 
 def _clods(places: tuple[tuple[int, int], ...]) -> Picture:
-    return inked(*(centred(undead.part("clod"), x, y) for x, y in places), edge="d")
+    return inked(*(centred(undead.EARTH["clod"], x, y) for x, y in places), edge="d")
 
 
 def _mound(frame: int) -> Picture:
-    return stack(inked(hung(_part(f"hump{frame}"), -7)), _clods(MOUND_CLODS[frame]))
+    return stack(inked(hung(GRIDS[f"hump{frame}"], -7)), _clods(MOUND_CLODS[frame]))
 
 
 ACTIONS = {
@@ -84,5 +82,5 @@ def sprites() -> list[Sprite]:
         sleeping("worm", dozing),
         rising("worm", [_mound(0), *eruption]),
         looping("worm.burrowed", [_mound(frame) for frame in range(len(MOUND_CLODS))], 90),
-        debris("worm", load_grids("worm")),
+        debris("worm", GRIDS),
     ]

@@ -2,9 +2,10 @@
 from pathlib import Path
 
 from ..sheet import write_sheet
-from . import (auras, bat, effects, eruptions, fire, fonts, gear, ghost, ghoul, guns, hazards, hero,
-               hud, icon, items, logo, loot, market, mimic, missing, pads, props, relics, shots,
-               skeleton, zombie)
+from . import (
+    auras, bat, effects, eruptions, fire, fonts, gear, ghost, ghoul, guns, hazards, hero, hud, icon,
+    items, logo, loot, market, mimic, missing, pads, props, relics, shots, skeleton, zombie,
+)
 
 
 def write_all(root: Path) -> None:

@@ -7,6 +7,8 @@ from ..sheet import Sprite
 from .items import COIN_FRAMES
 from .stage import centred, inked, looping, once, painted, stack
 
+GRIDS = load_grids("auras")
+
 GROUND_SQUASH = 0.72  # as the pools of light
 # For each frame: the ring's radius in px, its letters from the outside in, and how much of it is
 # left as it breaks up.
@@ -26,12 +28,8 @@ STAR_COUNT = 3
 STAR_ORBIT = (8, 3)
 
 
-def _grid(name: str) -> Picture:
-    return load_grids("auras")[name]
-
-
 def _typed(name: str, count: int) -> list[Picture]:
-    return [centred(_grid(f"{name}{index}")) for index in range(count)]
+    return [centred(GRIDS[f"{name}{index}"]) for index in range(count)]
 
 
 def _shock(radius: float, letters: str, share_left: float) -> Picture:
@@ -62,7 +60,7 @@ def _mist(frame: int) -> Picture:
             return "Z"
         return "w" if depth_at(x - 1, y - 3) < MIST_FRINGE else "i"
 
-    sparks = [centred(_grid("mist.spark"), x, y - (frame + head_start) % MIST_FRAMES * 2)
+    sparks = [centred(GRIDS["mist.spark"], x, y - (frame + head_start) % MIST_FRAMES * 2)
               for x, y, head_start in MIST_SPARKS]
     return stack(painted(letter_at), *(inked(spark, edge="z") for spark in sparks))
 
@@ -73,7 +71,7 @@ def _stars(frame: int) -> Picture:
     for index in range(STAR_COUNT):
         angle = math.tau * (index + frame / STAR_FRAMES) / STAR_COUNT
         x, y = math.cos(angle) * STAR_ORBIT[0], math.sin(angle) * STAR_ORBIT[1]
-        stars.append(inked(centred(_grid("star.near" if y > -1 else "star.far"), x, y), edge="d"))
+        stars.append(inked(centred(GRIDS["star.near" if y > -1 else "star.far"], x, y), edge="d"))
     return stack(*stars)
 
 

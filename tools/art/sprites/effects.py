@@ -6,6 +6,8 @@ from ..pixels import Picture
 from ..sheet import Sprite
 from .stage import centred, hung, inked, looping, moved, once, painted, stack, still
 
+GRIDS = load_grids("effects")
+
 # For each frame: how far the billows are from the centre, and their radius, in px.
 POOF_STAGES = ((2.0, 4.0), (5.5, 5.0), (8.0, 4.0), (9.5, 2.7), (10.5, 1.4))
 # Each billow's share of that radius, going round the cloud; uneven, or it would be a flower.
@@ -19,12 +21,8 @@ BUBBLE_HEIGHT = 16  # px from the feet to its centre
 BUBBLE_SKINS = ("wwiC", "iCc", "C")
 
 
-def _grid(name: str) -> Picture:
-    return load_grids("effects")[name]
-
-
 def _typed(name: str, count: int) -> list[Picture]:
-    return [centred(_grid(f"{name}{index}")) for index in range(count)]
+    return [centred(GRIDS[f"{name}{index}"]) for index in range(count)]
 
 
 def _billow(centre_x: float, centre_y: float, radius: float) -> Picture:
@@ -78,12 +76,12 @@ def _bubble(skin: str) -> Picture:
 
 
 def sprites() -> list[Sprite]:
-    heal = [inked(centred(_grid(f"heal{index}"), 0, 2 - 2 * index), edge="f") for index in range(3)]
-    small_z, large_z = _grid("z.small"), _grid("z.large")
+    heal = [inked(centred(GRIDS[f"heal{index}"], 0, 2 - 2 * index), edge="f") for index in range(3)]
+    small_z, large_z = GRIDS["z.small"], GRIDS["z.large"]
     snores = [inked(centred(small_z, -3, 4), edge="1"),
               inked(centred(small_z, -3, 3), centred(large_z, 3, -2), edge="1"),
               inked(centred(large_z, 4, -4), edge="1")]
-    sign = _grid("signpost")
+    sign = GRIDS["signpost"]
     return [
         once("hit", _typed("hit", 3), 45),
         once("sparkle", _typed("sparkle", 4), 70),
@@ -97,7 +95,7 @@ def sprites() -> list[Sprite]:
         looping("casing", [inked(frame, edge="d") for frame in _typed("casing", 4)], 60),
         looping("clod", [inked(frame, edge="d") for frame in _typed("clod", 3)]),
         once("grave_crack", _typed("grave_crack", 3), 220),
-        still("warning", inked(centred(_grid("warning")))),
+        still("warning", inked(centred(GRIDS["warning"]))),
         looping("sleep", snores, 450),
         still("signpost", inked(hung(sign, 1 - sign.height), edge="1")),
     ]

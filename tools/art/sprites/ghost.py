@@ -8,6 +8,8 @@ from .objects import debris
 from .stage import FACINGS, above, at, centred, hung, inked, looping, moved, once, stack, still
 from .undead import WARNING_EDGES, WARNING_FRAME_MS
 
+GRIDS = load_grids("ghost")
+
 SHEET_TOP = -22
 FACE_TOP = -17
 HEM_TOP = -7
@@ -27,16 +29,12 @@ class Pose:
     edge: str = "k"
 
 
-def _part(name: str) -> Picture:
-    return load_grids("ghost")[name]
-
-
 def _face(facing: str, pose: Pose) -> Picture:
     if facing == "up":
-        return hung(_part("folds"), FACE_TOP + 4 + pose.hem)
+        return hung(GRIDS["folds"], FACE_TOP + 4 + pose.hem)
     if pose.face == "doze":
-        return hung(_part("doze"), FACE_TOP + 2)
-    face = _part(f"{pose.face}.{facing}")
+        return hung(GRIDS["doze"], FACE_TOP + 2)
+    face = GRIDS[f"{pose.face}.{facing}"]
     if facing == "side":
         return hung(face, FACE_TOP, 2 + min(pose.lean, 0))
     return hung(face, FACE_TOP + max(-1, min(pose.lean, 1)))
@@ -44,18 +42,18 @@ def _face(facing: str, pose: Pose) -> Picture:
 
 def _figure(facing: str, pose: Pose) -> Picture:
     arm_top = -17 if pose.arms == "raised" else -11 - pose.hem
-    left = at(_part(f"arm.{pose.arms}"), -11 if pose.arms == "raised" else -10, arm_top)
-    upper = stack(left, flip(left), hung(_part("sheet"), SHEET_TOP), _face(facing, pose))
+    left = at(GRIDS[f"arm.{pose.arms}"], -11 if pose.arms == "raised" else -10, arm_top)
+    upper = stack(left, flip(left), hung(GRIDS["sheet"], SHEET_TOP), _face(facing, pose))
     if facing == "side":
-        hem = hung(_part(f"hem{pose.hem}.side"), HEM_TOP, -1)
+        hem = hung(GRIDS[f"hem{pose.hem}.side"], HEM_TOP, -1)
         return inked(hem, moved(upper, int(pose.lean / 2), pose.sink), edge=pose.edge)
-    hem = hung(_part(f"hem{pose.hem}.front"), HEM_TOP)
+    hem = hung(GRIDS[f"hem{pose.hem}.front"], HEM_TOP)
     return inked(hem, moved(upper, 0, pose.sink), edge=pose.edge)
 
 
 def _conjuring(facing: str, index: int) -> Picture:
     figure = _figure(facing, Pose(index, "howl", "raised", edge=WARNING_EDGES[index]))
-    skull = inked(centred(_part(f"skull{index}"), *SKULL_PLACES[facing]))
+    skull = inked(centred(GRIDS[f"skull{index}"], *SKULL_PLACES[facing]))
     return stack(figure, skull)
 
 
@@ -79,7 +77,7 @@ def _facing_sprites(facing: str) -> list[Sprite]:
 def _seeping(depth: int, letters: str) -> Picture:
     figure = _figure("down", Pose(depth % 2, arms="raised"))
     showing = above(moved(swap(figure, "cCiw", letters), 0, depth), -2)
-    return stack(showing, hung(_part("mist"), -4))
+    return stack(showing, hung(GRIDS["mist"], -4))
 
 
 def sprites() -> list[Sprite]:
@@ -89,5 +87,5 @@ def sprites() -> list[Sprite]:
         *(sprite for facing in FACINGS for sprite in _facing_sprites(facing)),
         looping("ghost.sleep", dozing, 700),
         once("ghost.rise", rise, 130),
-        debris("ghost", load_grids("ghost")),
+        debris("ghost", GRIDS),
     ]

@@ -6,9 +6,12 @@ from ..grids import load_grids
 from ..pixels import Picture, flip, swap, within
 from ..sheet import Sprite
 from .objects import debris
-from .stage import (FACINGS, at, blank, centred, hung, inked, looping, moved, once, painted, stack,
-                    still)
+from .stage import (
+    FACINGS, at, blank, centred, hung, inked, looping, moved, once, painted, stack, still,
+)
 from .undead import WARNING_EDGES, WARNING_FRAME_MS, climb
+
+GRIDS = load_grids("ghoul")
 
 LEGS_TOP = -2
 BELLY_BOTTOM = -1
@@ -47,10 +50,6 @@ class Pose:
     edge: str = "k"
 
 
-def _part(name: str) -> Picture:
-    return load_grids("ghoul")[name]
-
-
 def _belly(build: Build, facing: str, glint: int) -> Picture:
     """A ball in a sackcloth jerkin, with the paunch bursting out on the side that it faces."""
     half_height = build.height / 2
@@ -70,37 +69,37 @@ def _belly(build: Build, facing: str, glint: int) -> Picture:
         return jerkin[sum(from_light > step for step in JERKIN_STEPS)]
 
     if facing == "up":
-        details = [centred(_part("patch"), 0, middle - 1)]
+        details = [centred(GRIDS["patch"], 0, middle - 1)]
         coins = [(x, y) for x, y in build.coins if abs(x) > 2]  # clear of the patch
     else:
         shift = round(paunch_shift * build.half_width)
-        details = [centred(_part("navel"), shift, BELLY_BOTTOM - 3)]
+        details = [centred(GRIDS["navel"], shift, BELLY_BOTTOM - 3)]
         coins = [(x * 3 // 4 + shift if shift else x, y) for x, y in build.coins]
-    details += [centred(_part("coin"), x, round(middle) + y) for x, y in coins]
+    details += [centred(GRIDS["coin"], x, round(middle) + y) for x, y in coins]
     if coins:
         x, y = coins[glint % len(coins)]
-        details.append(centred(_part("glint"), x - 1, round(middle) + y - 1))
+        details.append(centred(GRIDS["glint"], x - 1, round(middle) + y - 1))
     return stack(painted(letter_at), *details)
 
 
 def _head(facing: str, pose: Pose) -> Picture:
     """Staged with its top on the anchor."""
-    skull = _part(f"head.{facing}")
+    skull = GRIDS[f"head.{facing}"]
     if facing == "up":
         return hung(swap(skull, "Rr", "mm") if pose.eyes == "glaring" else skull, 0)
     if pose.eyes == "glaring":
         skull = swap(skull, "yYk", "mmw")
     elif pose.eyes == "shut":
         skull = swap(skull, "yYk", "111")
-    lids = hung(_part(f"lids.{facing}"), EYE_ROW + 1) if pose.eyes == "shut" else blank()
-    jaw = hung(_part(f"jaw.{pose.jaw}"), HEAD_ROWS - 1, 1 if facing == "side" else 0)
+    lids = hung(GRIDS[f"lids.{facing}"], EYE_ROW + 1) if pose.eyes == "shut" else blank()
+    jaw = hung(GRIDS[f"jaw.{pose.jaw}"], HEAD_ROWS - 1, 1 if facing == "side" else 0)
     return stack(hung(skull, 0), lids, jaw)
 
 
 def _arms(build: Build, facing: str, pose: Pose) -> Picture:
     shoulder = BELLY_BOTTOM - build.height + 2
     claws = "m" if pose.eyes == "glaring" else "B"
-    arm = swap(_part(f"arm.{pose.arms}"), "B", claws)
+    arm = swap(GRIDS[f"arm.{pose.arms}"], "B", claws)
     if facing == "side":
         if pose.arms == "raised":
             return at(arm, -build.half_width - 1, shoulder - 8)
@@ -109,7 +108,7 @@ def _arms(build: Build, facing: str, pose: Pose) -> Picture:
         return at(arm, 1 - build.half_width + pose.sway, shoulder + 1)
     outermost = max(-build.half_width - 3, -13)
     if pose.arms == "raised" or (pose.arms, facing) == ("reaching", "up"):
-        left = at(swap(_part("arm.raised"), "B", claws), min(outermost, -12) - 1, shoulder - 5)
+        left = at(swap(GRIDS["arm.raised"], "B", claws), min(outermost, -12) - 1, shoulder - 5)
     elif pose.arms == "reaching":
         left = at(arm, outermost, shoulder + 4)
     else:
@@ -119,9 +118,9 @@ def _arms(build: Build, facing: str, pose: Pose) -> Picture:
 
 def _figure(build: Build, facing: str, pose: Pose) -> Picture:
     belly_top = BELLY_BOTTOM - build.height
-    legs = hung(_part(f"legs{pose.legs}.{'side' if facing == 'side' else 'front'}"), LEGS_TOP)
+    legs = hung(GRIDS[f"legs{pose.legs}.{'side' if facing == 'side' else 'front'}"], LEGS_TOP)
     hump_top = belly_top - (2 if facing == "up" else 4) + pose.sink
-    hump = hung(_part("hump"), hump_top, -3 if facing == "side" else 0)
+    hump = hung(GRIDS["hump"], hump_top, -3 if facing == "side" else 0)
     body = stack(legs, hump, _belly(build, facing, pose.glint))
 
     nod = max(-1, min(pose.lean, 1))
@@ -131,7 +130,7 @@ def _figure(build: Build, facing: str, pose: Pose) -> Picture:
     arms = moved(_arms(build, facing, pose), 0, pose.sink)
     layers = [arms, head, body] if facing == "up" else [body, arms, head]
     if pose.holds_coin and facing != "up":
-        layers.append(centred(_part("coin"), head_x + (4 if facing == "side" else 0),
+        layers.append(centred(GRIDS["coin"], head_x + (4 if facing == "side" else 0),
                               head_top + HEAD_ROWS + 2))
     # Each part has its own outline, since all are of one colour; the warning's goes round them all.
     parted = stack(*(inked(layer) for layer in layers))
@@ -163,7 +162,7 @@ def _facing_sprites(name: str, build: Build, facing: str) -> list[Sprite]:
 
 def _build_sprites(name: str, build: Build) -> list[Sprite]:
     dozing = [_figure(build, "down", Pose(eyes="shut", sink=2, lean=nod)) for nod in (0, 1)]
-    hand = inked(hung(_part("arm.raised"), -11))
+    hand = inked(hung(GRIDS["arm.raised"], -11))
     clawing = _figure(build, "down", Pose(arms="raised"))
     rise = climb([(hand, 4), (hand, 0), (clawing, build.height - 1),
                   (clawing, build.height * 2 // 3), (clawing, 3)])
@@ -171,7 +170,7 @@ def _build_sprites(name: str, build: Build) -> list[Sprite]:
         *(sprite for facing in FACINGS for sprite in _facing_sprites(name, build, facing)),
         looping(f"{name}.sleep", dozing, 700),
         once(f"{name}.rise", [*rise, _figure(build, "down", Pose(sink=1))], 130),
-        replace(debris("ghoul", load_grids("ghoul")), id=f"{name}.parts"),
+        replace(debris("ghoul", GRIDS), id=f"{name}.parts"),
     ]
 
 

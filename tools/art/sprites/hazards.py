@@ -8,6 +8,8 @@ from . import pit
 from .fire import COLUMN_FRAMES, column
 from .stage import at, centred, hung, inked, looping, once, painted, stack, still
 
+GRIDS = load_grids("hazards")
+
 # The middle of each hole's lower lip, from the plate's centre, the far row first.
 SPIKE_HOLES = ((-4, -2), (4, -2), (0, 2), (-4, 6), (4, 6))
 SPIKE_FRAMES = 3  # they overshoot, then settle
@@ -22,21 +24,17 @@ OIL_POOLS = ((-5, 0, 16, 9), (8, -6, 14, 7), (8, 6, 13, 7), (-18, -4, 8, 4), (23
              (-13, 13, 4, 2.2), (-11, -13, 3, 2))
 
 
-def _grid(name: str) -> Picture:
-    return load_grids("hazards")[name]
-
-
 def _in_each_hole(part: Picture) -> list[Picture]:
     return [hung(part, y - part.height, x) for x, y in SPIKE_HOLES]
 
 
 def _spikes() -> list[Sprite]:
-    plate = centred(_grid("spikes.plate"))
-    warnings = [stack(swap(plate, "eEo", letters), *_in_each_hole(_grid(f"spike.tip{index}")))
+    plate = centred(GRIDS["spikes.plate"])
+    warnings = [stack(swap(plate, "eEo", letters), *_in_each_hole(GRIDS[f"spike.tip{index}"]))
                 for index, letters in enumerate(("233", "mmm"))]
     thrusts = []
     for index in range(SPIKE_FRAMES):
-        standing = _in_each_hole(_grid(f"spike{index}"))
+        standing = _in_each_hole(GRIDS[f"spike{index}"])
         thrusts.append(stack(plate, *(inked(each, edge="1") for each in standing)))
     return [
         still("spikes.idle", plate),
@@ -46,8 +44,8 @@ def _spikes() -> list[Sprite]:
 
 
 def _vents() -> list[Sprite]:
-    grate = centred(_grid("vent.grate"))
-    warnings = [stack(swap(grate, "k4", glow), hung(_grid(f"vent.wisps{index}"), -12))
+    grate = centred(GRIDS["vent.grate"])
+    warnings = [stack(swap(grate, "k4", glow), hung(GRIDS[f"vent.wisps{index}"], -12))
                 for index, glow in enumerate(("m2", "mw"))]
     return [
         still("vent.idle", grate),
@@ -64,15 +62,15 @@ def _repeated(part: Picture, height: int) -> Picture:
 
 
 def _gallows() -> list[Sprite]:
-    shaft = hung(_repeated(_grid("blade.shaft"), SHAFT_LENGTH), BLADE_TOP - SHAFT_LENGTH)
-    timber, foot = _repeated(_grid("blade.post.timber"), POST_HEIGHT), _grid("blade.post.foot")
-    timber.paste(_grid("blade.post.cap"))
+    shaft = hung(_repeated(GRIDS["blade.shaft"], SHAFT_LENGTH), BLADE_TOP - SHAFT_LENGTH)
+    timber, foot = _repeated(GRIDS["blade.post.timber"], POST_HEIGHT), GRIDS["blade.post.foot"]
+    timber.paste(GRIDS["blade.post.cap"])
     blit(timber, foot, 0, POST_HEIGHT - foot.height)
     post = outline(timber, "1")
     return [
-        still("blade", inked(shaft, hung(_grid("blade"), BLADE_TOP))),
+        still("blade", inked(shaft, hung(GRIDS["blade"], BLADE_TOP))),
         Sprite("blade.post", [post], (post.width // 2, post.height)),
-        Sprite("blade.beam", [_grid("blade.beam")], (0, 0)),
+        Sprite("blade.beam", [GRIDS["blade.beam"]], (0, 0)),
     ]
 
 
@@ -98,5 +96,5 @@ def sprites() -> list[Sprite]:
         *_vents(),
         *_gallows(),
         pit.sprite(),
-        still("oil.slick", stack(painted(_oil_letter), at(_grid("oil.glints"), -20, -9))),
+        still("oil.slick", stack(painted(_oil_letter), at(GRIDS["oil.glints"], -20, -9))),
     ]

@@ -5,6 +5,8 @@ from ..sheet import Sprite
 from .stage import centred, inked, looping, still
 from .turning import compass, turned
 
+GRIDS = load_grids("hud")
+
 ICONS = ("skull_small", "moon", "gate_small", "mouse.left", "mouse.right", "mouse.move",
          "mouse.wheel", "mouse.middle", "mouse.side", "cursor", "slider.knob", "device.keyboard",
          "device.gamepad", "device.bot")
@@ -17,58 +19,54 @@ HEARTS = {"full": 4, "three_quarters": 3, "half": 2, "quarter": 1, "empty": 0}
 HEART_MIDDLE = (5, 4)
 
 
-def _grid(name: str) -> Picture:
-    return load_grids("hud")[name]
-
-
 def _heart(quarters: int) -> Picture:
     """Quarters fill anticlockwise from the top left."""
-    heart = _grid("heart_empty").copy()
+    heart = GRIDS["heart_empty"].copy()
     for x, y in cells(*heart.size):
         is_right, is_low = x > HEART_MIDDLE[0], y > HEART_MIDDLE[1]
         quarter = ((0, 1), (3, 2))[is_right][is_low]
-        letter = get(_grid("heart"), x, y)
+        letter = get(GRIDS["heart"], x, y)
         if letter and quarter < quarters:
             put(heart, x, y, letter)
     return outline(heart)
 
 
 def _half_shield() -> Picture:
-    shield, full = _grid("shield_empty").copy(), _grid("shield")
+    shield, full = GRIDS["shield_empty"].copy(), GRIDS["shield"]
     shield.paste(full.crop((0, 0, (full.width + 1) // 2, full.height)))
     return outline(shield)
 
 
 def _sun() -> Picture:
     """Outlined rays would merge with the disc and make it a coin."""
-    sun = outline(_grid("sun"))
-    blit(sun, _grid("sun_rays"), 0, 0)
+    sun = outline(GRIDS["sun"])
+    blit(sun, GRIDS["sun_rays"], 0, 0)
     return sun
 
 
 def _arrow(degrees: float) -> Picture:
-    return inked(turned(centred(_grid("arrow")), degrees))
+    return inked(turned(centred(GRIDS["arrow"]), degrees))
 
 
 def sprites() -> list[Sprite]:
     from_corner = {
         **{f"heart.{name}": _heart(quarters) for name, quarters in HEARTS.items()},
-        "shield.full": outline(_grid("shield")),
+        "shield.full": outline(GRIDS["shield"]),
         "shield.half": _half_shield(),
-        **{name: _grid(name) for name in ROUNDS},
-        **{f"{name}.spent": silhouette(_grid(name), "2") for name in ROUNDS},
-        "star": _grid("star"),
-        **{f"pad.{name}": outline(_grid(f"pad.{name}")) for name in PAD_GLYPHS},
-        **{f"pad.dpad.{arm}": outline(_grid("pad.dpad.up").rotate(degrees))
+        **{name: GRIDS[name] for name in ROUNDS},
+        **{f"{name}.spent": silhouette(GRIDS[name], "2") for name in ROUNDS},
+        "star": GRIDS["star"],
+        **{f"pad.{name}": outline(GRIDS[f"pad.{name}"]) for name in PAD_GLYPHS},
+        **{f"pad.dpad.{arm}": outline(GRIDS["pad.dpad.up"].rotate(degrees))
            for arm, degrees in DPAD_ARMS.items()},
         "sun": _sun(),
-        "round": _grid("round"),
-        "round.spent": _grid("round_spent"),
-        **{name: outline(_grid(name)) for name in (*ICONS, "panel", "key")},
-        "panel.gold": outline(swap(_grid("panel"), "4321", "YyO2")),
+        "round": GRIDS["round"],
+        "round.spent": GRIDS["round_spent"],
+        **{name: outline(GRIDS[name]) for name in (*ICONS, "panel", "key")},
+        "panel.gold": outline(swap(GRIDS["panel"], "4321", "YyO2")),
     }
     return [
         *(Sprite(name, [picture], (0, 0)) for name, picture in from_corner.items()),
-        *(still(name, inked(centred(_grid(name)))) for name in CENTRED_ICONS),
+        *(still(name, inked(centred(GRIDS[name]))) for name in CENTRED_ICONS),
         looping("arrow", compass(16, _arrow)),
     ]

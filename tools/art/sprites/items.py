@@ -5,6 +5,8 @@ from ..sheet import Sprite
 from .objects import GLINT_FRAME_MS, debris, glinting, standing
 from .stage import at, centred, hung, inked, looping, moved, once, stack, still
 
+GRIDS = load_grids("items")
+
 ICONS = ("ammo", "potion", "gem", "shovel", "lodestone", "dodge")
 COIN_FRAMES = 4
 
@@ -16,20 +18,16 @@ CHEST_LID_ROWS = 8
 CHEST_GLINT_COLUMNS = (6, 14, 22, 30)
 
 
-def _grid(name: str) -> Picture:
-    return load_grids("items")[name]
-
-
 def chest_halves() -> tuple[Picture, Picture]:
     """The closed chest's lid, and the box under it."""
-    chest = _grid("chest.closed")
+    chest = GRIDS["chest.closed"]
     return (chest.crop((0, 0, chest.width, CHEST_LID_ROWS)),
             chest.crop((0, CHEST_LID_ROWS, chest.width, chest.height)))
 
 
 def _ajar(gap: int) -> Picture:
     """The closed chest with its lid lifted and light in the gap."""
-    chest = _grid("chest.closed")
+    chest = GRIDS["chest.closed"]
     top = CHEST_FRONT - chest.height - 1
     lid, box = chest_halves()
     light = swap(box.crop((2, 1, chest.width - 2, 1 + gap)), "deEtOok", "YYYwYyw")
@@ -38,10 +36,10 @@ def _ajar(gap: int) -> Picture:
 
 
 def _chest_sprites() -> list[Sprite]:
-    closed, full = _grid("chest.closed"), _grid("chest.open")
+    closed, full = GRIDS["chest.closed"], GRIDS["chest.open"]
     waiting = glinting(closed, CHEST_GLINT_COLUMNS)
     empty = full.copy()
-    empty.paste(_grid("chest.bare_inside"))
+    empty.paste(GRIDS["chest.bare_inside"])
 
     opened = standing(full, CHEST_FRONT)
     sparkle = load_grids("effects")["sparkle0"]
@@ -56,13 +54,13 @@ def _chest_sprites() -> list[Sprite]:
 
 
 def sprites() -> list[Sprite]:
-    coins = [looping(coin, [standing(_grid(f"{coin}{turn}")) for turn in range(COIN_FRAMES)], 80)
+    coins = [looping(coin, [standing(GRIDS[f"{coin}{turn}"]) for turn in range(COIN_FRAMES)], 80)
              for coin in ("coin", "coin.rich", "coin.richest")]
     return [
         *coins,
-        *(still(name, standing(_grid(name))) for name in ICONS),
+        *(still(name, standing(GRIDS[name])) for name in ICONS),
         *_chest_sprites(),
-        still("urn", standing(_grid("urn"), URN_FRONT)),
-        still("urn.broken", inked(centred(_grid("urn.broken")), edge="d")),
-        debris("urn", load_grids("items")),
+        still("urn", standing(GRIDS["urn"], URN_FRONT)),
+        still("urn.broken", inked(centred(GRIDS["urn.broken"]), edge="d")),
+        debris("urn", GRIDS),
     ]

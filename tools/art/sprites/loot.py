@@ -10,22 +10,20 @@ from .objects import standing
 from .stage import at, centred, hung, inked, looping, moved, stack, still
 from .turning import turned
 
+GRIDS = load_grids("loot")
+
 ICONS = ("health_pack", "shield_pack", "grenade", "fuel", "keepsake", "ball", "discus", "spear",
          "fake_box", "oil", "jetpack", "bag")
 SPIN_FRAMES = 4
 BONE_HEIGHT = 7  # px from the ground to the point that a bone spins about
 
 
-def _grid(name: str) -> Picture:
-    return load_grids("loot")[name]
-
-
 def _plate(turn: int, metal: str, stone: str | None) -> Picture:
     """`metal` replaces the letters 345w and `stone` the letters rRsS."""
-    plate = swap(_grid(f"silver_plate{turn}"), "345w", metal)
+    plate = swap(GRIDS[f"silver_plate{turn}"], "345w", metal)
     shows_its_face = turn < 2
     if stone and shows_its_face:
-        setting = swap(_grid(f"silver_plate.stone{turn}"), "rRsS", stone)
+        setting = swap(GRIDS[f"silver_plate.stone{turn}"], "rRsS", stone)
         blit(plate, setting, (plate.width - setting.width) // 2, 3)
     return standing(plate)
 
@@ -42,7 +40,7 @@ def _plates() -> list[Sprite]:
 
 
 def _bone() -> Sprite:
-    level, slanted = _grid("bone"), _grid("bone.slanted")
+    level, slanted = GRIDS["bone"], GRIDS["bone.slanted"]
     turns = (slanted, level, flip(slanted), level.transpose(Image.TRANSPOSE))
     return looping("bone", [inked(centred(turn, 0, -BONE_HEIGHT)) for turn in turns], 100)
 
@@ -54,23 +52,23 @@ def _on_orbit(mark: Picture, turn: int, width: float, height: float) -> Picture:
 
 def _flying_ball(turn: int) -> Picture:
     """The light stays put while a dent goes round."""
-    return inked(centred(_grid("ball")), _on_orbit(_grid("ball.dent"), turn, 3.5, 3.5))
+    return inked(centred(GRIDS["ball"]), _on_orbit(GRIDS["ball.dent"], turn, 3.5, 3.5))
 
 
 def _flying_discus(turn: int) -> Picture:
-    return stack(inked(centred(_grid("discus"))), _on_orbit(_grid("discus.glint"), turn, 7, 3))
+    return stack(inked(centred(GRIDS["discus"])), _on_orbit(GRIDS["discus.glint"], turn, 7, 3))
 
 
 def _flying_grenade(turn: int) -> Picture:
-    shell = inked(hung(_grid("grenade.body"), -6), at(_grid("grenade.fuse"), -1, -9))
-    spark = moved(centred(_grid(f"grenade.spark{turn % 2}")), 1, -10)
+    shell = inked(hung(GRIDS["grenade.body"], -6), at(GRIDS["grenade.fuse"], -1, -9))
+    spark = moved(centred(GRIDS[f"grenade.spark{turn % 2}"]), 1, -10)
     return turned(stack(shell, spark), turn * 360 / SPIN_FRAMES)
 
 
 def sprites() -> list[Sprite]:
     flights = {"ball": _flying_ball, "discus": _flying_discus, "grenade": _flying_grenade}
     return [
-        *(still(name, standing(_grid(name))) for name in ICONS),
+        *(still(name, standing(GRIDS[name])) for name in ICONS),
         *_plates(),
         _bone(),
         *(looping(f"{name}.flying", [draw(turn) for turn in range(SPIN_FRAMES)], 70)

@@ -5,6 +5,8 @@ from ..sheet import Sprite
 from .objects import standing
 from .stage import at, hung, inked, looping, stack, still
 
+GRIDS = load_grids("market")
+
 CANDLE_FRAMES = 4
 CANDLE_LEFTS = (-13, 9)
 CANDLE_TOP = -19
@@ -14,42 +16,38 @@ TRADER_POSES = ((0, 0, "face"), (0, 1, "face"), (1, 1, "face"), (1, 0, "face"), 
                 (0, -1, "face"), (1, -1, "wink"), (1, 0, "wink"))
 
 
-def _grid(name: str) -> Picture:
-    return load_grids("market")[name]
-
-
 def _relic_stall(frame: int) -> Picture:
     """Each candle's flame is a frame ahead of the last one's, so that they do not nod together."""
-    candles = [at(_grid("candle"), left, CANDLE_TOP) for left in CANDLE_LEFTS]
+    candles = [at(GRIDS["candle"], left, CANDLE_TOP) for left in CANDLE_LEFTS]
     flames = []
     for index, left in enumerate(CANDLE_LEFTS):
-        flame = _grid(f"candle.flame{(frame + index) % CANDLE_FRAMES}")
+        flame = GRIDS[f"candle.flame{(frame + index) % CANDLE_FRAMES}"]
         flames.append(at(flame, left, CANDLE_TOP - flame.height - 1))
-    return stack(standing(_grid("stall.relic")), inked(*candles), *flames)
+    return stack(standing(GRIDS["stall.relic"]), inked(*candles), *flames)
 
 
 def _trader(frame: int) -> Picture:
     """The pack settles a frame after the body, which gives it weight."""
     sink, swing, face = TRADER_POSES[frame]
     pack_sink = TRADER_POSES[frame - 1][0]
-    pack = inked(at(_grid("trader.pack"), -14, pack_sink - 35),
-                 at(_grid("trader.pan"), -15, pack_sink - 18))
-    body = inked(hung(_grid("trader.boots"), -3, 1), at(_grid("trader.coat"), -9, sink - 16),
-                 at(_grid("trader.arm"), 7, sink - 19), at(_grid("trader.hood"), -8, sink - 31),
-                 at(_grid(f"trader.{face}"), -5, sink - 24))
-    lantern = inked(at(_grid(f"trader.lantern{frame % 2}"), 9 + swing, sink - 15))
+    pack = inked(at(GRIDS["trader.pack"], -14, pack_sink - 35),
+                 at(GRIDS["trader.pan"], -15, pack_sink - 18))
+    body = inked(hung(GRIDS["trader.boots"], -3, 1), at(GRIDS["trader.coat"], -9, sink - 16),
+                 at(GRIDS["trader.arm"], 7, sink - 19), at(GRIDS["trader.hood"], -8, sink - 31),
+                 at(GRIDS[f"trader.{face}"], -5, sink - 24))
+    lantern = inked(at(GRIDS[f"trader.lantern{frame % 2}"], 9 + swing, sink - 15))
     return stack(pack, body, lantern)
 
 
 def _tombstone() -> Picture:
-    return stack(standing(_grid("tombstone")), inked(hung(load_grids("hero")["hat.down"], -22)))
+    return stack(standing(GRIDS["tombstone"]), inked(hung(load_grids("hero")["hat.down"], -22)))
 
 
 def sprites() -> list[Sprite]:
     return [
-        still("stall", standing(_grid("stall"))),
+        still("stall", standing(GRIDS["stall"])),
         looping("stall.relic", [_relic_stall(frame) for frame in range(CANDLE_FRAMES)], 130),
-        still("stall.unlock", standing(_grid("stall.unlock"))),
+        still("stall.unlock", standing(GRIDS["stall.unlock"])),
         looping("trader", [_trader(frame) for frame in range(len(TRADER_POSES))], 240),
         still("tombstone", _tombstone()),
     ]

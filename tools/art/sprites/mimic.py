@@ -13,6 +13,8 @@ from .stage import FACINGS, at, centred, hung, inked, looping, moved, once, pain
 from .turning import turned
 from .undead import WARNING_EDGES, WARNING_FRAME_MS
 
+GRIDS = load_grids("mimic")
+
 BOX_TOP = CHEST_FRONT - 9
 HINGE_LEFT = -8
 JAW_LENGTH = 16
@@ -30,14 +32,10 @@ class Pose:
     edge: str = "k"
 
 
-def _part(name: str) -> Picture:
-    return load_grids("mimic")[name]
-
-
 def _eye(pose: Pose) -> Picture:
     if pose.eyes == "glaring":
-        return swap(_part("eye.open"), "yY", "mw")
-    return _part(f"eye.{pose.eyes}")
+        return swap(GRIDS["eye.open"], "yY", "mw")
+    return GRIDS[f"eye.{pose.eyes}"]
 
 
 def _throat_letter(pose: Pose) -> str:
@@ -50,9 +48,9 @@ def _from_front(pose: Pose) -> Picture:
     throat = stack(hung(new(lid.width - 2, pose.gape, _throat_letter(pose)), lip),
                    hung(new(lid.width - 6, pose.gape, "k"), lip))
     eye = at(_eye(pose), -8, lip - 6)
-    tongue = hung(_part(f"tongue{pose.tongue}"), BOX_TOP - 2, 2 * pose.tongue - 1)
-    return stack(throat, hung(box, BOX_TOP), hung(_part("teeth.lower"), BOX_TOP - 2), tongue,
-                 hung(_part("teeth.upper"), lip), hung(lid, lip - lid.height), eye, flip(eye))
+    tongue = hung(GRIDS[f"tongue{pose.tongue}"], BOX_TOP - 2, 2 * pose.tongue - 1)
+    return stack(throat, hung(box, BOX_TOP), hung(GRIDS["teeth.lower"], BOX_TOP - 2), tongue,
+                 hung(GRIDS["teeth.upper"], lip), hung(lid, lip - lid.height), eye, flip(eye))
 
 
 def _from_behind(pose: Pose) -> Picture:
@@ -60,12 +58,12 @@ def _from_behind(pose: Pose) -> Picture:
     lid, _ = chest_halves()
     lift = pose.gape // 3
     top = BOX_TOP - lid.height - lift
-    teeth = swap(_part("teeth.far"), "r", _throat_letter(pose))
+    teeth = swap(GRIDS["teeth.far"], "r", _throat_letter(pose))
     teeth_top = top - min(pose.gape // 2, teeth.height - 1)
-    tongue = hung(ImageOps.flip(_part(f"tongue{pose.tongue}")), teeth_top - 2, 4 - 3 * pose.tongue)
+    tongue = hung(ImageOps.flip(GRIDS[f"tongue{pose.tongue}"]), teeth_top - 2, 4 - 3 * pose.tongue)
     return stack(hung(teeth, teeth_top), tongue,
                  hung(lid, top + lift), hung(lid.crop((0, 0, lid.width, lid.height - 2)), top),
-                 hung(_part("box.back"), BOX_TOP))
+                 hung(GRIDS["box.back"], BOX_TOP))
 
 
 def _from_side(pose: Pose) -> Picture:
@@ -77,13 +75,13 @@ def _from_side(pose: Pose) -> Picture:
             return None
         return "k" if reach < JAW_LENGTH - 6 else _throat_letter(pose)
 
-    lid = stack(at(_part("lid.side"), -1, -CHEST_LID_ROWS), at(_part("teeth.upper.side"), 5, 0))
+    lid = stack(at(GRIDS["lid.side"], -1, -CHEST_LID_ROWS), at(GRIDS["teeth.upper.side"], 5, 0))
     # The eye is too small to survive turning, so only its place turns.
     to_eye = math.radians(degrees + EYE_DEGREES)
     eye = centred(flip(_eye(pose)), math.cos(to_eye) * EYE_REACH, -math.sin(to_eye) * EYE_REACH)
-    about_hinge = stack(painted(throat), at(_part("box.side"), -1, 0),
-                        at(_part("teeth.lower.side"), 6, -3),
-                        at(_part(f"tongue.side{pose.tongue}"), 9, -2), turned(lid, -degrees), eye)
+    about_hinge = stack(painted(throat), at(GRIDS["box.side"], -1, 0),
+                        at(GRIDS["teeth.lower.side"], 6, -3),
+                        at(GRIDS[f"tongue.side{pose.tongue}"], 9, -2), turned(lid, -degrees), eye)
     return moved(about_hinge, HINGE_LEFT, BOX_TOP)
 
 
@@ -97,7 +95,7 @@ def _peeking(glimpse: int) -> Picture:
     lid, _ = chest_halves()
     chest = load_grids("items")["chest.closed"].copy()
     blit(chest, lid.crop((0, lid.height - 3, lid.width, lid.height)), 0, lid.height - 4)
-    blit(chest, _part(f"glimpse{glimpse}"), 0, lid.height - 1)
+    blit(chest, GRIDS[f"glimpse{glimpse}"], 0, lid.height - 1)
     return chest
 
 
@@ -133,5 +131,5 @@ def sprites() -> list[Sprite]:
         *(sprite for facing in FACINGS for sprite in _facing_sprites(facing)),
         _sleep(),
         once("mimic.rise", rise, 130),
-        debris("mimic", load_grids("mimic")),
+        debris("mimic", GRIDS),
     ]

@@ -9,6 +9,8 @@ from ..sheet import Sprite
 from .objects import GLINT_FRAME_MS, debris, glinting, standing
 from .stage import at, hung, inked, looping, once, stack, still
 
+GRIDS = load_grids("props")
+
 # How far each prop's front edge is below the centre of its footprint, in px.
 CRATE_FRONT = 5
 LOCKER_FRONT = 4
@@ -28,18 +30,14 @@ BARREL_END_CENTRE = (7, 12)
 DARKER_WOOD = {"t": "e", "E": "d", "e": "d"}
 
 
-def _grid(name: str) -> Picture:
-    return load_grids("props")[name]
-
-
 def _crate(bolt: Picture) -> Picture:
-    crate = _grid("crate").copy()
+    crate = GRIDS["crate"].copy()
     blit(crate, bolt, *BOLT_CORNER)
     return crate
 
 
 def _crates() -> list[Sprite]:
-    bolt = _grid("crate.bolt")
+    bolt = GRIDS["crate.bolt"]
     real = glinting(_crate(bolt), CRATE_GLINT_COLUMNS)
     fake = glinting(_crate(flip(bolt)), CRATE_GLINT_COLUMNS)
     fake[BLINK_FRAMES] = [_crate(swap(flip(bolt), "wYy", "sRR"))] * len(fake[BLINK_FRAMES])
@@ -49,19 +47,19 @@ def _crates() -> list[Sprite]:
 
 def _locker(door_width: int, lit: bool = True) -> Picture:
     """A door is as wide as it looks from the front: negative once it has swung past its hinge."""
-    door = _grid("item_box.door")
+    door = GRIDS["item_box.door"]
     seen = door.resize((abs(door_width), door.height), Image.NEAREST)
     if door_width > 0:
         left = at(seen, DOOR_HINGE, DOORS_TOP)
     else:
         left = inked(at(flip(seen), DOOR_HINGE + door_width - 1, DOORS_TOP + 1))
-    lamp = _grid("item_box.lamp") if lit else swap(_grid("item_box.lamp"), "wZz", "321")
-    return stack(standing(_grid("item_box"), LOCKER_FRONT), inked(hung(lamp, LAMP_TOP)),
+    lamp = GRIDS["item_box.lamp"] if lit else swap(GRIDS["item_box.lamp"], "wZz", "321")
+    return stack(standing(GRIDS["item_box"], LOCKER_FRONT), inked(hung(lamp, LAMP_TOP)),
                  left, flip(left))
 
 
 def _lockers() -> list[Sprite]:
-    shut, wide_open = _grid("item_box.door").width, -5
+    shut, wide_open = GRIDS["item_box.door"].width, -5
     return [
         still("item_box.closed", _locker(shut)),
         once("item_box.opening", [_locker(width) for width in (5, 2, -3)], 80),
@@ -78,7 +76,7 @@ def _darken(barrel: Picture, x: int, y: int) -> None:
 
 def _rolling_down(turn: int) -> Picture:
     """It lies across the screen, and the joints between its staves run down it."""
-    barrel = _grid("barrel.across").copy()
+    barrel = GRIDS["barrel.across"].copy()
     for x, y in cells(*barrel.size):
         if y % STAVE_ROWS == turn:
             _darken(barrel, x, y)
@@ -87,7 +85,7 @@ def _rolling_down(turn: int) -> Picture:
 
 def _rolling_side(turn: int) -> Picture:
     """Its head faces the camera, and the cross on it turns clockwise."""
-    barrel = _grid("barrel.end").copy()
+    barrel = GRIDS["barrel.end"].copy()
     angle = math.pi / 2 * turn / ROLL_FRAMES
     for x, y in cells(*barrel.size):
         right, down = x + 0.5 - BARREL_END_CENTRE[0], y + 0.5 - BARREL_END_CENTRE[1]
@@ -101,7 +99,7 @@ def _rolling_side(turn: int) -> Picture:
 def _barrels() -> list[Sprite]:
     rolls = {"side": _rolling_side, "down": _rolling_down}
     return [
-        still("barrel", standing(_grid("barrel"), BARREL_FRONT)),
+        still("barrel", standing(GRIDS["barrel"], BARREL_FRONT)),
         *(looping(f"barrel.rolling.{heading}",
                   [standing(draw(turn), BARREL_FRONT) for turn in range(ROLL_FRAMES)], 70)
           for heading, draw in rolls.items()),
@@ -109,5 +107,5 @@ def _barrels() -> list[Sprite]:
 
 
 def sprites() -> list[Sprite]:
-    broken = [debris(kind, load_grids("props")) for kind in ("crate", "barrel")]
+    broken = [debris(kind, GRIDS) for kind in ("crate", "barrel")]
     return _crates() + _lockers() + _barrels() + broken

@@ -7,7 +7,9 @@ from ..sheet import Sprite
 from .objects import debris
 from .stage import FACINGS, at, centred, hung, inked, looping, moved, once, stack, still
 from .turning import turned
-from .undead import WARNING_EDGES, WARNING_FRAME_MS, climb, part
+from .undead import WARNING_EDGES, WARNING_FRAME_MS, climb
+
+GRIDS = load_grids("enemies")
 
 LEGS_TOP = -3
 BODY_TOP = -10
@@ -31,32 +33,32 @@ class Pose:
 
 
 def _wand(facing: str, pose: Pose) -> Picture:
-    wand = part("skeleton.wand")
+    wand = GRIDS["skeleton.wand"]
     if pose.eyes == "m":
         wand = swap(wand, "vVi", "mmw")
     if pose.wand == "cast":
         x, y, degrees = CAST_WAND[facing]
         pointed = moved(turned(centred(wand), degrees), x, y)
-        return stack(at(part("skeleton.arm"), 5, -13), pointed) if facing == "up" else pointed
+        return stack(at(GRIDS["skeleton.arm"], 5, -13), pointed) if facing == "up" else pointed
     if pose.wand == "carried":
-        return stack(at(part("skeleton.arm").rotate(90, expand=True), 4, -8), at(wand, 7, -16))
-    raised = stack(at(part("skeleton.arm"), 6, -13), at(wand, 7, -23))
+        return stack(at(GRIDS["skeleton.arm"].rotate(90, expand=True), 4, -8), at(wand, 7, -16))
+    raised = stack(at(GRIDS["skeleton.arm"], 6, -13), at(wand, 7, -23))
     if pose.orb is None:
         return raised
-    return stack(raised, at(part(f"skeleton.orb{pose.orb}"), 5, -26))
+    return stack(raised, at(GRIDS[f"skeleton.orb{pose.orb}"], 5, -26))
 
 
 def _figure(facing: str, pose: Pose) -> Picture:
-    legs = part(f"skeleton.{pose.legs}.{'side' if facing == 'side' else 'front'}")
-    skull = swap(part(f"skeleton.head.{facing}"), "O", pose.eyes)
+    legs = GRIDS[f"skeleton.{pose.legs}.{'side' if facing == 'side' else 'front'}"]
+    skull = swap(GRIDS[f"skeleton.head.{facing}"], "O", pose.eyes)
     if pose.eyes == "m" and facing != "up":
         skull = _with_burning_sockets(skull)
-    head = stack(hung(part(f"skeleton.jaw.{facing}"), JAW_TOP), hung(skull, HEAD_TOP - pose.gape))
+    head = stack(hung(GRIDS[f"skeleton.jaw.{facing}"], JAW_TOP), hung(skull, HEAD_TOP - pose.gape))
     nod = max(-1, min(pose.lean, 1))
     head_x, head_y = {"side": (pose.lean, 0), "down": (0, nod), "up": (0, -nod)}[facing]
-    free_arm = at(part("skeleton.arm"), -8, -8 if pose.wand == "carried" else -13)
+    free_arm = at(GRIDS["skeleton.arm"], -8, -8 if pose.wand == "carried" else -13)
 
-    upper = stack(free_arm, hung(part(f"skeleton.body.{facing}"), BODY_TOP),
+    upper = stack(free_arm, hung(GRIDS[f"skeleton.body.{facing}"], BODY_TOP),
                   moved(head, head_x, head_y), _wand(facing, pose))
     figure = inked(hung(legs, LEGS_TOP), moved(upper, 0, pose.sink), edge=pose.edge)
     # Facing the camera, the wand hand is on the left of the screen.
@@ -91,19 +93,19 @@ def _facing_sprites(facing: str) -> list[Sprite]:
 
 
 def _heap(nod: int) -> Picture:
-    bones = inked(centred(part("skeleton.part1"), -7, -2), centred(part("skeleton.part3"), 7, -1),
-                  hung(part("skeleton.body.down"), -6))
-    skull = swap(part("skeleton.head.down"), "O", "k")
+    bones = inked(centred(GRIDS["skeleton.part1"], -7, -2), centred(GRIDS["skeleton.part3"], 7, -1),
+                  hung(GRIDS["skeleton.body.down"], -6))
+    skull = swap(GRIDS["skeleton.head.down"], "O", "k")
     return stack(bones, inked(hung(skull, -15 + nod)))
 
 
 def sprites() -> list[Sprite]:
-    wand = inked(hung(part("skeleton.wand"), -13))
+    wand = inked(hung(GRIDS["skeleton.wand"], -13))
     reaching = _figure("down", Pose(wand="raised", gape=1))
     rise = climb([(wand, 5), (wand, 1), (reaching, 12), (reaching, 8), (reaching, 3)])
     return [
         *(sprite for facing in FACINGS for sprite in _facing_sprites(facing)),
         looping("skeleton.sleep", [_heap(0), _heap(1)], 700),
         once("skeleton.rise", [*rise, _figure("down", Pose(sink=1))], 130),
-        debris("skeleton", load_grids("enemies")),
+        debris("skeleton", GRIDS),
     ]

@@ -3,6 +3,8 @@ from ..grids import load_grids
 from ..pixels import Picture
 from .stage import above, centred, hung, inked, moved, stack
 
+EARTH = load_grids("enemies")
+
 # A warning's two frames alternate their outline, so that it shows from any side.
 WARNING_EDGES = ("m", "k")
 WARNING_FRAME_MS = 90
@@ -17,15 +19,11 @@ CLOD_FLIGHTS = (
 )
 
 
-def part(name: str) -> Picture:
-    return load_grids("enemies")[name]
-
-
 def climb(stages: list[tuple[Picture, int]]) -> list[Picture]:
     """Each stage is a figure and how many px of it are still underground."""
-    mound = inked(hung(part("mound"), -4), edge="d")
+    mound = inked(hung(EARTH["mound"], -4), edge="d")
     frames = []
     for (figure, depth), flight in zip(stages, CLOD_FLIGHTS):
-        clods = [inked(centred(part("clod"), x, y), edge="d") for x, y in flight]
+        clods = [inked(centred(EARTH["clod"], x, y), edge="d") for x, y in flight]
         frames.append(stack(above(moved(figure, 0, depth), -1), mound, *clods))
     return frames

@@ -6,8 +6,10 @@ from PIL import ImageDraw
 
 from ..grids import load_grids
 from ..pixels import CLEAR, PALETTE, Picture, blit, cells, flip, new, noise, put, rect, swap
-from .materials import (STONE_LIT, STONE_SHADED, draw_ivy, draw_slab, draw_stripes, hipped_roof,
-                        masonry, outlined, planks, stamp)
+from .materials import (
+    STAMPS, STONE_LIT, STONE_SHADED, draw_ivy, draw_slab, draw_stripes, hipped_roof, masonry,
+    outlined, planks,
+)
 
 ARCH_THICKNESS = 5
 
@@ -78,10 +80,10 @@ def crypt() -> Picture:
     blit(picture, hipped_roof(88, 40, rng), 2, 13)
     draw_slab(picture, 15, 10, 62, top=1, front=3)
     for x in (12, 68):
-        blit(picture, outlined(stamp("urn")), x, 0)
+        blit(picture, outlined(STAMPS["urn"]), x, 0)
     _draw_pediment(picture, 30, 32, rng)
     blit(picture, _roof_cross(), 38, 16)
-    blit(picture, outlined(stamp("relief")), 39, 40)
+    blit(picture, outlined(STAMPS["relief"]), 39, 40)
     draw_slab(picture, 2, 53, 88, top=1, front=4)
     rect(picture, 8, 58, 76, 2, "1")
 
@@ -110,7 +112,7 @@ def tomb(seed: int, roof_colours: str, is_open: bool) -> Picture:
     draw_slab(picture, 9, 5, 36, top=1, front=2)
     _draw_pediment(picture, 16, 19, rng)
     if is_open:
-        blit(picture, outlined(stamp("urn")), 21, 5)
+        blit(picture, outlined(STAMPS["urn"]), 21, 5)
     else:
         blit(picture, _roof_cross(), 19, 1)
     rect(picture, 25, 25, 4, 4, "1")
@@ -167,7 +169,7 @@ def shed() -> Picture:
     rect(picture, 39, 59, 19, 2, "t")
     draw_ivy(picture, 4, 32, 27, rng)
     for x, y in ((18, 14), (22, 16), (15, 18), (57, 30), (60, 32)):
-        blit(picture, stamp("ivy"), x, y)
+        blit(picture, STAMPS["ivy"], x, y)
     return outlined(picture)
 
 
@@ -221,11 +223,11 @@ def chapel_ruin() -> Picture:
 def angel() -> Picture:
     rng = Random(3)
     picture = new(36, 52)
-    wing = stamp("angel_wing")
+    wing = STAMPS["angel_wing"]
     blit(picture, wing, 1, 0)
     blit(picture, swap(flip(wing), STONE_LIT, "4332"), 22, 0)
     draw_slab(picture, 7, 27, 22, top=5, front=3)
-    blit(picture, outlined(stamp("angel")), 10, 3)
+    blit(picture, outlined(STAMPS["angel"]), 10, 3)
     draw_stripes(picture, 9, 35, 10, "544444444444444332")
     rect(picture, 9, 35, 18, 1, "2")
     for y, length in ((38, 10), (41, 7)):  # the inscription
@@ -257,7 +259,7 @@ def sarcophagus(is_ajar: bool) -> Picture:
     else:
         draw_slab(picture, 0, 2, 40, top=10, front=3)
         rect(picture, 1, 3, 38, 8, "3")
-        blit(picture, stamp("effigy"), 4, 3)
+        blit(picture, STAMPS["effigy"], 4, 3)
     draw_ivy(picture, 3 if is_ajar else 33, 14, 9, rng)
     return outlined(picture)
 

@@ -7,7 +7,7 @@ from ..pixels import Picture, blit, flip, get, new, outline, put, swap
 from ..prop import SPIRIT, Footprint, Light, Prop, box, flat
 from ..tilesets import TILE
 from . import buildings, fences, gate, landmarks, plants
-from .materials import LEAF_LIT, outlined, stamp
+from .materials import LEAF_LIT, STAMPS, outlined
 
 # Tall things cast a short shadow, or it would darken a whole fighting ground.
 USUAL_SHADOW, BUSH_SHADOW, TALL_SHADOW = 0.4, 0.25, 0.15
@@ -88,7 +88,7 @@ def _fences() -> list[Prop]:
         side(230, "side_wall", fences.side_wall(1)),
         side(231, "side_wall_worn", fences.side_wall(2)),
         side(232, "side_wall_ivy", fences.side_wall(3, has_ivy=True)),
-        _solid(240, "pillar", outlined(stamp("pillar")), Footprint(16, 8)),
+        _solid(240, "pillar", outlined(STAMPS["pillar"]), Footprint(16, 8)),
         _solid(241, "wall_post", fences.wall_post(), Footprint(12, 8)),
         _solid(242, "front_gate", gate.front_gate(), box(gate.WIDTH, 6)),
     ]
@@ -208,12 +208,12 @@ def _clutter() -> list[Prop]:
 
 def _landmarks() -> list[Prop]:
     def typed(tile_id: int, name: str, footprint: Footprint, light: Light | None = None) -> Prop:
-        picture = outlined(landmarks.part(name))
+        picture = outlined(landmarks.LANDMARKS[name])
         return Prop(tile_id, name, [picture], (footprint,), USUAL_SHADOW, light=light)
 
     def reeds(name: str) -> Picture:
         """Paler than the grass, to show against both the bank and the water."""
-        return swap(landmarks.part(name), "hGgEe", "zhGSt")
+        return swap(landmarks.LANDMARKS[name], "hGgEe", "zhGSt")
 
     rune_light = Light(20, SPIRIT, power=0.5, flicker=0.2)
     return [
@@ -238,7 +238,7 @@ def _landmarks() -> list[Prop]:
         typed(619, "sack", Footprint(12, 6)),
         Prop(620, "reeds", [reeds("reeds")]),
         Prop(621, "reeds_low", [reeds("reeds_low")]),
-        flat(622, "vine", landmarks.part("vine")),
+        flat(622, "vine", landmarks.LANDMARKS["vine"]),
     ]
 
 

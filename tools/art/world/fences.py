@@ -3,7 +3,7 @@ from random import Random
 
 from ..pixels import CLEAR, Picture, blit, cells, new, put, rect
 from ..tilesets import TILE
-from .materials import draw_ivy, draw_slab, draw_stripes, masonry, outlined, stamp
+from .materials import STAMPS, draw_ivy, draw_slab, draw_stripes, masonry, outlined
 
 FENCE_HEIGHT = 25
 PLINTH_HEIGHT = 10  # the stone under the railing
@@ -21,7 +21,7 @@ def fence(seed: int, has_ivy: bool = False, is_broken: bool = False) -> Picture:
     rect(picture, rng.randrange(12), plinth_top, 5, 1, "5")
     rect(picture, 0, plinth_top + 2, TILE, 1, "2")
     rect(picture, 0, FENCE_HEIGHT - 1, TILE, 1, "1")
-    blit(picture, stamp("railing"), 0, 0)
+    blit(picture, STAMPS["railing"], 0, 0)
     if is_broken:
         picture.paste(CLEAR, (5, 0, 14, 10))
     if has_ivy:
@@ -79,7 +79,7 @@ def side_fence(seed: int, has_ivy: bool = False) -> Picture:
     blit(piece, plinth, 0, rise)
     draw_stripes(piece, 4, 2, TILE + rise - 2, "21")
     for y in (0, TILE // 2):
-        blit(piece, outlined(stamp("finial")), 2, y)
+        blit(piece, outlined(STAMPS["finial"]), 2, y)
 
     shadow = new(12, TILE)
     for x, y in cells(*shadow.size):

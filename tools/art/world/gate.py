@@ -3,7 +3,7 @@ import math
 
 from ..pixels import Picture, blit, flip, new, outline, put, rect, swap
 from ..sheet import Sprite
-from .materials import outlined, stamp
+from .materials import STAMPS, outlined
 
 WIDTH, HEIGHT = 56, 62
 LEAF_WIDTH = WIDTH // 2
@@ -31,7 +31,7 @@ def _leaf(degrees: float, height: int = LEAF_HEIGHT) -> Picture:
         tall = height + round(6 * along * math.cos(math.radians(degrees)))
         rect(picture, x, ground - tall, 1, tall, "3")
         rect(picture, x + 1, ground - tall, 1, tall, "k")
-        blit(picture, stamp("finial"), x - 1, ground - tall - 2)
+        blit(picture, STAMPS["finial"], x - 1, ground - tall - 2)
     return picture
 
 
@@ -54,7 +54,7 @@ def _arch(eye_letter: str) -> Picture:
             rect(picture, x, top - 3, 1, 10, "1")
     for x in (0, WIDTH - 2):
         rect(picture, x, 19, 2, HEIGHT - 19, "1")
-    blit(picture, outlined(swap(stamp("relief"), "1", eye_letter)), WIDTH // 2 - 7, 4)
+    blit(picture, outlined(swap(STAMPS["relief"], "1", eye_letter)), WIDTH // 2 - 7, 4)
     return picture
 
 
@@ -62,7 +62,7 @@ def _draw_chain(picture: Picture) -> None:
     """Two runs of links that cross behind the padlock."""
     for step in range(-5, 6):
         for slope in (-1.6, 1.6):
-            blit(picture, outline(stamp("link")), WIDTH // 2 - 4 + step * 4, 40 + step * slope)
+            blit(picture, outline(STAMPS["link"]), WIDTH // 2 - 4 + step * 4, 40 + step * slope)
 
 
 def _exit_gate(degrees: float, eye_letter: str, padlock_y: int | None = None,
@@ -72,7 +72,7 @@ def _exit_gate(degrees: float, eye_letter: str, padlock_y: int | None = None,
     if is_chained:
         _draw_chain(picture)
     if padlock_y is not None:
-        blit(picture, outline(stamp("padlock")), WIDTH // 2 - 6, padlock_y)
+        blit(picture, outline(STAMPS["padlock"]), WIDTH // 2 - 6, padlock_y)
     return picture
 
 
@@ -84,7 +84,7 @@ def _open_gate(frame: int) -> Picture:
         age = (frame + phase) % MOTE_FRAMES
         y = HEIGHT - 8 - age * rise_per_frame
         if 0 < age < MOTE_FRAMES - 2:
-            blit(picture, stamp("mote"), x, y)
+            blit(picture, STAMPS["mote"], x, y)
         else:
             put(picture, x + 1, y + 1, "y")
     return picture

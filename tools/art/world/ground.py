@@ -7,8 +7,9 @@ from ..grids import load_grids
 from ..pixels import CLEAR, Picture, blit, cells, flip, get, new, put, rect, swap
 from ..tilesets import TILE
 from . import overlays
-from .wang import (DIRT, FLAGSTONES, GRASS, SHADE, Tile, bend_at, bulges_for, cover,
-                   every_corner_case, freedom_at)
+from .wang import (
+    DIRT, FLAGSTONES, GRASS, SHADE, Tile, bend_at, bulges_for, cover, every_corner_case, freedom_at,
+)
 
 # Turf is drawn with a margin, so that its blades and lip run on across the tile's border.
 TURF_MARGIN = 8

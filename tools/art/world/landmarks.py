@@ -5,13 +5,12 @@ from PIL import ImageDraw
 
 from ..grids import load_grids
 from ..pixels import PALETTE, Picture, blit, cells, get, new, put, rect, swap
-from .materials import (draw_beam, draw_ivy, draw_slab, draw_stripes, hipped_roof, masonry,
-                        outlined, planks, stamp)
+from .materials import (
+    STAMPS, draw_beam, draw_ivy, draw_slab, draw_stripes, hipped_roof, masonry, outlined, planks,
+)
 from .overlays import NIGHT_WATER
 
-
-def part(name: str) -> Picture:
-    return load_grids("scenery_landmarks")[name]
+LANDMARKS = load_grids("scenery_landmarks")
 
 
 def _draw_brace(picture: Picture, x: int, y: int, length: int, direction: int) -> None:
@@ -37,9 +36,9 @@ def gallows(sway: int) -> Picture:
     draw_stripes(timber, 31, 0, 58, "ttEEed")
     draw_beam(timber, 10, 3, 56, "tEEed")
     picture = outlined(timber)
-    blit(picture, part("noose"), 16 + sway, 9)
+    blit(picture, LANDMARKS["noose"], 16 + sway, 9)
     rect(picture, 58, 9, 1, 4, "4")
-    blit(picture, part("gibbet"), 51 + sway, 12)
+    blit(picture, LANDMARKS["gibbet"], 51 + sway, 12)
     return picture
 
 
@@ -52,7 +51,7 @@ def bell_frame() -> Picture:
         blit(picture, masonry(10, 8, rng, course=4, brick=6), x - 3, 54)
         draw_slab(picture, x - 3, 52, 10, top=2, front=2)
     draw_beam(picture, 7, 21, 34, "tEd")
-    blit(picture, outlined(part("bell")), 15, 23)
+    blit(picture, outlined(LANDMARKS["bell"]), 15, 23)
     draw_stripes(picture, 23, 39, 14, "b")
     draw_stripes(picture, 22, 50, 5, "RRr")
     blit(picture, swap(hipped_roof(48, 16, rng), "53", "tE"), 0, 2)
@@ -78,7 +77,7 @@ def fountain(phase: int) -> Picture:
     draw.ellipse((16 - phase, 26, 43 + phase, 35), outline=PALETTE["c"])
     draw_stripes(picture, 26, 12, 19, "15544321")
     draw_slab(picture, 20, 11, 20, top=3, front=3)
-    blit(picture, outlined(stamp("relief")), 23, 0)
+    blit(picture, outlined(STAMPS["relief"]), 23, 0)
     for x in (19, 40):
         for y in range(13, 31):
             put(picture, x, y, "i" if (y - phase) % 3 == 0 else "C")
@@ -104,7 +103,7 @@ def hound_statue() -> Picture:
     draw_slab(picture, 1, 14, 22, top=6, front=7)
     rect(picture, 6, 22, 12, 1, "2")
     draw_slab(picture, 0, 26, 24, top=1, front=3)
-    blit(picture, outlined(part("hound_statue")), 2, 0)
+    blit(picture, outlined(LANDMARKS["hound_statue"]), 2, 0)
     return outlined(picture)
 
 
@@ -209,7 +208,7 @@ def wagon() -> Picture:
     for x in (14, 72):
         blit(picture, outlined(load_grids("scenery_props")["wheel"]), x, 56)
     for x in (13, 86):
-        blit(picture, outlined(part("paper_lantern")), x - 1, 28)
+        blit(picture, outlined(LANDMARKS["paper_lantern"]), x - 1, 28)
     return outlined(picture)
 
 
@@ -220,7 +219,7 @@ def lantern_string() -> Picture:
         y = 3 + round(sag * (1 - (2 * x / width - 1) ** 2))
         put(picture, x, y, "b")
         if x % 16 == 0:
-            blit(picture, part("paper_lantern"), x - 2, y + 1)
+            blit(picture, LANDMARKS["paper_lantern"], x - 2, y + 1)
     for x in (0, width - 5):
         pole = new(3, 44)
         draw_stripes(pole, 0, 0, 44, "tEe")
@@ -230,8 +229,8 @@ def lantern_string() -> Picture:
 
 def campfire(frame: int) -> Picture:
     picture = new(22, 17)
-    blit(picture, outlined(part("fire_ring")), 0, 7)
-    blit(picture, part(f"fire{frame}"), 5, 2)
+    blit(picture, outlined(LANDMARKS["fire_ring"]), 0, 7)
+    blit(picture, LANDMARKS[f"fire{frame}"], 5, 2)
     return picture
 
 

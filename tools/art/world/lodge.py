@@ -11,7 +11,7 @@ from ..pixels import Picture, blit, new, outline, put, rect
 from ..prop import SPIRIT, Light, Prop, box, flat
 from ..tilesets import TILE
 from .fences import SIDE_SHADOW
-from .landmarks import part
+from .landmarks import LANDMARKS
 from .materials import draw_beam, draw_slab, draw_stripes, masonry, outlined, planks
 from .wang import Tile
 
@@ -108,7 +108,7 @@ def _hearth(frame: int) -> Picture:
     draw_slab(stonework, 0, 62, 52, top=3, front=3)
     picture = outlined(stonework)
     for x, offset in ((15, 0), (27, 1)):
-        blit(picture, part(f"fire{(frame + offset) % 3}"), x, 52)
+        blit(picture, LANDMARKS[f"fire{(frame + offset) % 3}"], x, 52)
     draw_beam(picture, 17, 61, 20, "Ed")
     rect(picture, 26, 40, 1, 6, "3")
     blit(picture, _thing("cauldron"), 20, 44)
@@ -180,7 +180,7 @@ def _lantern_post() -> Picture:
     draw_stripes(post, 1, 0, 34, "tEe")
     draw_beam(post, 0, 2, 14, "te")
     picture = outlined(post)
-    blit(picture, outlined(part("paper_lantern")), 9, 5)
+    blit(picture, outlined(LANDMARKS["paper_lantern"]), 9, 5)
     return picture
 
 

@@ -4,13 +4,11 @@ from random import Random
 from ..grids import load_grids
 from ..pixels import Picture, blit, new, outline, rect, swap
 
+STAMPS = load_grids("scenery_stamps")
+
 # Palette ramps for swap(): each is one step darker than the one before.
 LEAF_LIT, LEAF_SHADED, LEAF_DARK, LEAF_BLACK = "hGg", "Ggf", "gf1", "f11"
 STONE_LIT, STONE_SHADED = "5432", "4321"
-
-
-def stamp(name: str) -> Picture:
-    return load_grids("scenery_stamps")[name]
 
 
 def outlined(picture: Picture) -> Picture:
@@ -43,7 +41,7 @@ def planks(width: int, height: int, rng: Random) -> Picture:
 
 def hipped_roof(width: int, height: int, rng: Random, colours: str = "Vv") -> Picture:
     """The slope that faces the camera, lit from the left. `colours` are the shingles' two."""
-    lit_shingle = swap(stamp("shingle"), "Vv", colours)
+    lit_shingle = swap(STAMPS["shingle"], "Vv", colours)
     dull_shingle = swap(lit_shingle, colours[0], colours[1])
     shingles = new(width, height)
     for row, y in enumerate(range(0, height, lit_shingle.height)):
@@ -83,7 +81,7 @@ def draw_beam(picture: Picture, x: int, y: int, length: int, letters: str) -> No
 
 
 def draw_ivy(picture: Picture, x: int, y: int, length: int, rng: Random) -> None:
-    shaded = swap(stamp("ivy"), LEAF_LIT, LEAF_SHADED)
+    shaded = swap(STAMPS["ivy"], LEAF_LIT, LEAF_SHADED)
     for drop in range(0, length, 3):
-        blit(picture, stamp("ivy"), x + rng.randint(-2, 2), y + drop)
+        blit(picture, STAMPS["ivy"], x + rng.randint(-2, 2), y + drop)
         blit(picture, shaded, x + rng.randint(-3, 3), y + drop + 1)

@@ -9,8 +9,10 @@ from random import Random
 from ..grids import load_grids
 from ..pixels import Picture, blit, cells, new, put, rect
 from ..tilesets import TILE
-from .wang import (GRAVEL, NOTHING, PLANKS, WATER, Tile, bend_at, bulges_for, cover,
-                   every_corner_case, overlay_tile)
+from .wang import (
+    GRAVEL, NOTHING, PLANKS, WATER, Tile, bend_at, bulges_for, cover, every_corner_case,
+    overlay_tile,
+)
 
 FULL_VARIANTS = 8
 

@@ -6,8 +6,7 @@ from random import Random
 from PIL import ImageDraw
 
 from ..pixels import PALETTE, Picture, blit, cells, get, new, noise, put, rect, swap
-from .materials import (LEAF_BLACK, LEAF_DARK, LEAF_LIT, LEAF_SHADED, draw_stripes, outlined,
-                        stamp)
+from .materials import LEAF_BLACK, LEAF_DARK, LEAF_LIT, LEAF_SHADED, STAMPS, draw_stripes, outlined
 
 Point = tuple[int, int]
 
@@ -139,7 +138,7 @@ def bush(width: int, height: int, ramps: tuple[str, str, str] = BUSH_LIT) -> Pic
             if math.hypot(across * 0.9, min(down * 0.9, down * 0.6)) <= 1:  # fuller below
                 shade = 0.45 * across + 0.85 * down + rng.uniform(-0.2, 0.2)
                 ramp = ramps[0 if shade < 0.05 else 1 if shade < 0.75 else 2]
-                clump = swap(stamp("leaves"), LEAF_LIT, ramp)
+                clump = swap(STAMPS["leaves"], LEAF_LIT, ramp)
                 blit(picture, clump, x + rng.randint(0, 2), y + rng.randint(0, 2))
     return outlined(picture.crop(picture.getbbox()))
 
@@ -153,14 +152,14 @@ def hedge(width: int, depth: int) -> Picture:
     for y in range(0, depth + face - 4, 3):
         ramp = LEAF_LIT if y < depth - 2 else LEAF_SHADED if y < depth + 3 else LEAF_DARK
         for x in (*range(y % 2 * 2, width - 6, 5), width - 6):
-            blit(picture, swap(stamp("leaves"), LEAF_LIT, ramp), x + rng.randint(0, 1), y)
+            blit(picture, swap(STAMPS["leaves"], LEAF_LIT, ramp), x + rng.randint(0, 1), y)
     return outlined(picture.crop(picture.getbbox()))
 
 
 def flowering_bush() -> Picture:
     picture = bush(20, 12)
     for x, y in ((6, 6), (12, 3), (19, 5), (10, 10), (16, 9), (23, 10), (5, 13), (15, 15)):
-        blit(picture, stamp("blossom"), x, y)
+        blit(picture, STAMPS["blossom"], x, y)
     return picture
 
 
@@ -171,8 +170,8 @@ def yew(height: int, ramp: str) -> Picture:
     middle = int(height * spread) + 7
     picture = new(2 * middle, height + 12)
     draw_stripes(picture, middle - 2, height, 12, "1edd1")
-    lit = swap(stamp("bough"), LEAF_LIT, ramp)
-    shaded = swap(stamp("bough"), LEAF_LIT, ramp[1] + ramp[1:])
+    lit = swap(STAMPS["bough"], LEAF_LIT, ramp)
+    shaded = swap(STAMPS["bough"], LEAF_LIT, ramp[1] + ramp[1:])
     for y in range(height, -1, -5):
         reach = int(y * spread)
         offsets = {*range(-reach, 1, 6), *range(reach, 0, -6)}
