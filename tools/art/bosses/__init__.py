@@ -1,0 +1,1 @@
+"""Sprites of the bosses, with one module for each."""

@@ -1,0 +1,165 @@
+"""The Drowned Bishop: barnacled vestments and a beard of kelp, borne up on a waterspout."""
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..drawing.canvas import at, blank, centred, hung, inked, moved, stack
+from ..drawing.grids import load_grids
+from ..drawing.objects import debris
+from ..drawing.pixels import Picture, new, swap, within
+from ..drawing.shapes import (
+    X, Y, ball, between, bevelled, filled, limb, line, oval, polygon, stroke,
+)
+from ..enemies.animation import Action, with_eyes
+from ..output.sprite_sheet import Sprite
+from .common import FLOOR, boss_sprites, entrance
+
+GRIDS = load_grids("drowned_bishop")
+
+VIOLET = "VVv"
+BEATS = 4  # frames in which the water turns once
+SPOUT_TOP = 17
+SHOULDER = (12, -3)
+CROZIER_PX = 40
+BODY_SHIFT = -2  # leaves the crozier room, so that the whole stays centred
+
+
+@dataclass(frozen=True)
+class Pose:
+    beat: int = 0
+    sink: int = 0  # px by which everything above the water drops
+    lean: int = 0  # px by which the head leads
+    trail: int = 0  # px by which the hem lags
+    hand: tuple[int, int] = (-19, 2)
+    grip: tuple[int, int] = (19, 4)  # where the other hand holds the crozier
+    chants: bool = False
+    eyes: str = "open"
+    tide: bool = False  # water rings him
+
+
+def _spout(pose: Pose) -> Picture:
+    """A funnel of water whose bands climb as it turns."""
+    turn = math.tau * pose.beat / BEATS
+    down = (Y - SPOUT_TOP) / (FLOOR - SPOUT_TOP)
+    across = (X - np.sin(down * 5 + turn) * 2 * down) / (14 - 11 * np.clip(down, 0, 1))
+    band = (Y / 6 + across ** 2 * 0.4 + across * 0.35 + pose.beat / BEATS) % 1
+    funnel = (down > 0) & (down < 1) & (abs(across) < 1 + 0.15 * (band < 0.4))
+    return inked(filled(funnel, "c"), filled(funnel & (band < 0.55) & (across < 0.75), "C"),
+                 filled(funnel & (band < 0.2) & (across < 0.4), "i"))
+
+
+def _ragged(corners: list[tuple[int, int]], hem: int, pose: Pose) -> Picture:
+    """Cloth that ends in tatters, which stir with the beat."""
+    tatters = hem + abs((X + pose.beat) % 8 - 4) * 0.8 + np.cos(X / 9) * 2
+    return within(polygon(corners, "k"), filled(Y < tatters, "k"))
+
+
+def _vestments(pose: Pose) -> Picture:
+    lag = -pose.trail
+    alb = _ragged([(-6, -6), (8, -6), (11 + lag, 28), (-9 + lag, 28)], 19, pose)
+    layers = [inked(bevelled(alb, "wBb", 2))]
+    for side in (-1, 1):
+        inner_top, inner_foot = (1 + side * 4, -6), (1 + side * 8 + lag, 28)
+        panel = _ragged([inner_top, (side * 13, -7), (side * 16, 0), (side * 20 + lag, 28),
+                         inner_foot], 20, pose)
+        folds = [line([(side * x, 6), (side * (x + 3) + lag, 26)], letter)
+                 for x, letter in ((9, "v"), (12, "v"), (13, "v"))]
+        trim = limb([inner_top, inner_foot], 5, "yyO")
+        layers.append(inked(bevelled(panel, VIOLET, 2), within(stack(*folds, trim), panel)))
+    mantle = within(ball((0, -1), (17, 9), "5Vv2"), filled(Y < 3 - abs(X) / 6, "k"))
+    fringe = within(moved(mantle, 0, 2), filled(Y > -2, "k"))
+    return stack(*layers, inked(bevelled(fringe, "yyO"), mantle),
+                 inked(centred(GRIDS["barnacles"], -12, -6), edge="1"),
+                 inked(centred(GRIDS["barnacle"], 12, -6), edge="1"),
+                 inked(centred(GRIDS["barnacles"], 13 + lag, 17), edge="1"),
+                 inked(centred(GRIDS["starfish"], -13 + lag, 16), edge="1"),
+                 centred(GRIDS["cross"], 2, 13))
+
+
+def _head(pose: Pose) -> Picture:
+    mouth = hung(GRIDS["mouth"], -7, 1) if pose.chants else blank()
+    face = inked(hung(with_eyes(GRIDS["face"], pose.eyes, "ZY"), -17),
+                 hung(GRIDS[f"beard{pose.beat // 2}"], -8), mouth)
+    mitre = inked(hung(GRIDS["mitre"], -34), centred(GRIDS["barnacles"], 6, -22),
+                  centred(GRIDS["barnacle"], -6, -22))
+    return moved(stack(face, mitre), 1 + pose.lean, 0)
+
+
+def _sleeve(side: int, wrist: tuple[int, int]) -> Picture:
+    shoulder = (side * SHOULDER[0], SHOULDER[1] + 5)
+    x, y = between(shoulder, wrist, 0.85)
+    drape = polygon([shoulder, (x, y - 2), (x + side * 2, y + 4), (x, y + 10),
+                     (shoulder[0], shoulder[1] + 6)], "k")
+    cloth = bevelled(stack(stroke([shoulder, (x, y)], 6, "k"), drape), "Vv2", 2)
+    return inked(cloth, limb([(x + side, y - 2), (x + side * 2, y + 3), (x, y + 9)], 2, "yyO"))
+
+
+def _crozier(pose: Pose) -> Picture:
+    x, y = pose.grip
+    crook = GRIDS["crook"]
+    if pose.eyes == "glaring":
+        crook = swap(crook, "yYOoRs", "mwmvww")
+    top = y - 28
+    staff = stack(at(new(1, CROZIER_PX, "y"), x, top + crook.height),
+                  at(new(1, CROZIER_PX, "o"), x + 1, top + crook.height),
+                  at(crook, x - 2, top), centred(GRIDS["barnacle"], x + 1, y + 15))
+    return stack(inked(staff), inked(centred(GRIDS["hand.gripping"], x + 1, y + 1)))
+
+
+def _wave(half_width: int, beat: int) -> Picture:
+    """A ring of surf, staged about its middle."""
+    distance = np.hypot(X / half_width, Y / (half_width / 4))
+    crest = np.sin(np.arctan2(Y * 4, X) * 7 + math.tau * beat / BEATS)
+    ring = filled((distance < 1) & (distance > 0.72), "C")
+    foam = filled((distance < 1) & (distance > 0.8) & (crest > 0.2), "w")
+    return inked(swap(moved(ring, 0, 1), "C", "c"), ring, moved(foam, 0, -1), moved(foam, 0, -2),
+                 edge="1")
+
+
+def _tide(pose: Pose) -> tuple[Picture, Picture]:
+    """What of the called water is behind him, and what in front."""
+    if not pose.tide:
+        return blank(), blank()
+    level = 25
+    wave = moved(_wave(27, pose.beat), 0, level)
+    leap = math.pi * (pose.beat + 0.5) / BEATS
+    fish = centred(GRIDS["fish"], round(6 * math.cos(leap)) - 19, round(21 - 9 * math.sin(leap)))
+    return wave, stack(within(wave, filled(Y > level, "k")), inked(fish))
+
+
+def _figure(pose: Pose) -> Picture:
+    hand = centred(GRIDS["hand.blessing"], pose.hand[0], pose.hand[1] - 3)
+    bubble = centred(GRIDS["bubble"], -15 - pose.beat % 2, -15 - 4 * pose.beat)
+    upper = stack(_vestments(pose), _sleeve(-1, pose.hand), inked(hand), _sleeve(1, pose.grip),
+                  _head(pose), _crozier(pose), bubble)
+    behind, in_front = _tide(pose)
+    return stack(behind, moved(stack(_spout(pose), moved(upper, 0, pose.sink)), BODY_SHIFT, 0),
+                 in_front)
+
+
+def _pool(frame: int) -> Picture:
+    water = stack(oval((0, 0), (21, 4), "c"), _wave(24 + frame // 2, frame))
+    return moved(water, 0, FLOOR - 5)
+
+
+ACTIONS = {
+    "idle": Action([Pose(beat, sink) for beat, sink in enumerate((0, 1, 2, 1))], 200),
+    "move": Action([Pose(beat, sink, 1, 2 + beat % 2)
+                    for beat, sink in enumerate((0, 1, 2, 1))], 130),
+    "warn": Action([Pose(beat, -1, -1, 0, (-21, -12), (19, -5 - beat // 2), True, "glaring")
+                    for beat in (0, 2)]),
+    "attack": Action((Pose(1, 3, 3, 3, (-14, 9), (20, 4), True, "glaring"),
+                      Pose(2, 2, 1, 1, (-17, 6), chants=True)), 130, loops=False),
+    "cast": Action([Pose(beat, -(beat // 2), 0, 0, (-21, -10 - beat % 2), (19, -5), True,
+                         tide=True) for beat in range(BEATS)], 110),
+    "hurt": Action((Pose(1, 1, -3, -2, (-22, -4), (20, 1), eyes="shut"),)),
+}
+
+
+def sprites() -> list[Sprite]:
+    praying = [_figure(Pose(2 * nod, 3 + nod, hand=(-10, 8), grip=(19, 1), eyes="shut"))
+               for nod in (0, 1)]
+    rise = [*entrance(_figure(Pose(eyes="shut")), _pool), _figure(Pose(chants=True))]
+    return [*boss_sprites("drowned_bishop", _figure, ACTIONS, sleep=praying, rise=rise),
+            debris("drowned_bishop", GRIDS)]

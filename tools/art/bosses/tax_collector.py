@@ -1,0 +1,155 @@
+"""The Tax Collector: all hat, nose and shanks, with a ledger and a bellows-bag that bites."""
+import math
+from dataclasses import dataclass
+
+from ..drawing.canvas import at, blank, centred, inked, moved, stack
+from ..drawing.grids import load_grids
+from ..drawing.objects import debris
+from ..drawing.pixels import Picture, flip, swap, within
+from ..drawing.shapes import X, Y, ball, between, bevelled, filled, limb, line, oval, polygon
+from ..enemies.animation import Action, with_eyes
+from ..output.sprite_sheet import Sprite
+from .common import FLOOR, boss_sprites, earth, entrance
+
+GRIDS = load_grids("tax_collector")
+
+CLOTH, TROUSERS = "VVv", "w54"
+HIPS = ((-10, 14), (-5, 14))
+LEDGER_SHOULDER, BAG_SHOULDER = (-15, 1), (1, 1)
+BAG_MOUTH_X = 20
+PLEATS = 5
+
+
+@dataclass(frozen=True)
+class Pose:
+    feet: tuple[tuple[int, int], ...] = ((-4, 0), (2, 0))  # px forward and up, for each
+    sink: int = 0  # px by which everything above the legs drops
+    lean: int = 0  # px by which the head leads
+    hat: int = 0  # px by which the hat jumps off the head
+    jaw: str = "grin"  # grin or shout
+    eyes: str = "open"
+    ledger: tuple[int, int] = (-19, 9)  # where its middle is
+    reads: bool = False  # the ledger is open
+    bag_y: int = 17
+    swell: int = 0  # px by which the bag is blown up
+    gape: int = 6  # px from the middle of the bag's mouth to its lip
+    draught: int | None = None  # how far the air that it sucks has come
+    stamps: bool = False  # the near leg is hoisted in front of the bag
+
+
+def _legs(pose: Pose) -> list[Picture]:
+    legs = []
+    for (x, y), (forward, lift) in zip(HIPS, pose.feet):
+        hip, ankle = (x, y + pose.sink), (x + forward, FLOOR - 4 - lift)
+        knee = between(hip, ankle, bend=(1 + (lift + max(pose.sink, 0)) * 0.7, -lift * 0.6))
+        legs.append(inked(limb([hip, knee, ankle], 4, TROUSERS),
+                          at(GRIDS["shoe"], ankle[0] - 3, ankle[1])))
+    return legs
+
+
+def _coat(pose: Pose) -> Picture:
+    flap = pose.feet[0][0] // 2
+    tails = polygon([(-14, 10), (-4, 10), (-9, 21), (-15 + flap, 27), (-15, 21), (-21 + flap, 26)],
+                    "r")
+    return inked(moved(tails, 2, 0), bevelled(tails, "Vv2"), at(GRIDS["coat"], -17, -4))
+
+
+def _head(pose: Pose) -> Picture:
+    face = stack(at(with_eyes(GRIDS["face"], pose.eyes, "OY"), -15, -18),
+                 at(GRIDS[f"jaw.{pose.jaw}"], -15, -6))
+    head = stack(inked(face), inked(at(GRIDS["hat"], -16, -31 - pose.hat)))
+    return moved(head, pose.lean, 0)
+
+
+def _ledger_arm(pose: Pose) -> Picture:
+    x, y = pose.ledger
+    wrist = (x - 1, y + 6)
+    elbow = between(LEDGER_SHOULDER, wrist, bend=(-6, 0))
+    book = centred(GRIDS["ledger.open" if pose.reads else "ledger.shut"], x, y)
+    return stack(inked(limb([LEDGER_SHOULDER, elbow, wrist], 4, CLOTH)), inked(book),
+                 inked(centred(GRIDS["hand"], x - 3, y + 6)))
+
+
+def _bellows(pose: Pose) -> Picture:
+    """Leather whose pleats bow like the lines round a globe. Staged about its middle."""
+    centre, radii = (9 - pose.swell / 2, 0), (12 + pose.swell / 2, 11 + pose.swell)
+    along = (X - centre[0]) / radii[0] - 0.45 * (Y / radii[1]) ** 2
+    fold = along * PLEATS / 2 % 1
+    return stack(ball(centre, radii, "ttEe"),
+                 within(ball(centre, radii, "tEed"), filled(fold > 0.5, "k")),
+                 within(ball(centre, radii, "eddd"), filled(fold > 0.8, "k")),
+                 centred(GRIDS["patch"], 4, 5))
+
+
+def _maw(pose: Pose) -> Picture:
+    """The bag's brass clasp, with fangs in it. Staged like the bellows."""
+    centre, half_width = (BAG_MOUTH_X, 2), 3 + pose.gape / 3
+    hole = oval(centre, (half_width, pose.gape), "r" if pose.draught is None else "m")
+    throat = oval((BAG_MOUTH_X - 1, 2), (half_width - 1.5, pose.gape - 1.5), "k")
+    fangs = []
+    for offset in (-3, 0, 3):
+        lip = pose.gape * math.sqrt(1 - (offset / (half_width + 1)) ** 2)
+        fangs += [at(GRIDS["fang.upper"], BAG_MOUTH_X + offset - 1, 2 - lip),
+                  at(GRIDS["fang.lower"], BAG_MOUTH_X + offset - 2, lip - 1)]
+    clasp = bevelled(oval(centre, (half_width + 2, pose.gape + 2.5), "y"), "YyO")
+    return stack(inked(clasp), hole, throat, within(stack(*fangs), hole))
+
+
+def _draught(pose: Pose) -> Picture:
+    """Streaks of air that close on the bag's mouth."""
+    if pose.draught is None:
+        return blank()
+    streaks = []
+    for index, spread in enumerate((-14, -6, 1, 8, 15)):
+        source, share = (30, 2 + spread), (pose.draught + index * 2) % 3 / 4
+        streaks.append(line([between(source, (BAG_MOUTH_X - 1, 2), share + length)
+                             for length in (0, 0.3)], "w"))
+    return stack(*streaks)
+
+
+def _bag(pose: Pose) -> Picture:
+    eye = GRIDS["bag.eye.shut" if pose.eyes == "shut" else "bag.eye"]
+    if pose.eyes == "glaring":
+        eye = swap(eye, "wB", "mm")
+    bag = stack(inked(_bellows(pose)), _maw(pose), centred(eye, 9, -3), _draught(pose))
+    grip = (9, pose.bag_y - 12 - pose.swell)
+    arm = limb([BAG_SHOULDER, between(BAG_SHOULDER, grip, bend=(3, -3)), grip], 4, CLOTH)
+    return stack(inked(arm), moved(bag, 0, pose.bag_y),
+                 inked(centred(flip(GRIDS["hand"]), grip[0], grip[1] + 1)))
+
+
+def _figure(pose: Pose) -> Picture:
+    upper = stack(_coat(pose), _bag(pose), _ledger_arm(pose), _head(pose))
+    near_leg, far_leg = _legs(pose)
+    if pose.stamps:
+        return stack(far_leg, moved(upper, 0, pose.sink), near_leg)
+    return stack(far_leg, near_leg, moved(upper, 0, pose.sink))
+
+
+BRACED = ((-7, 0), (4, 0))
+ACTIONS = {
+    "idle": Action((Pose(), Pose(sink=1, hat=1, swell=1, gape=7), Pose(sink=1, swell=1, gape=7),
+                    Pose(gape=5)), 260),
+    "move": Action((Pose(((-7, 0), (5, 1)), 1, 1, bag_y=15),
+                    Pose(((-3, 5), (1, 0)), 0, 1, bag_y=16, gape=5),
+                    Pose(((4, 6), (-3, 0)), -1, 0, bag_y=17, gape=5),
+                    Pose(((7, 1), (-8, 0)), 1, 1, 1, bag_y=15, gape=7),
+                    Pose(((2, 0), (-6, 5)), 0, 1, bag_y=16, gape=7),
+                    Pose(((-3, 0), (1, 6)), -1, 0, bag_y=17)), 120),
+    "warn": Action([Pose(((9, 12 + shake), (-4, 0)), -1, -1, 1 + shake, "shout", "glaring",
+                         (-20, -17 - shake), True, 14, 1, 7, stamps=True) for shake in (0, 1)]),
+    "attack": Action((Pose(BRACED, 5, 4, 4, "shout", "glaring", (-9, 11), True, 15, -1, 7),
+                      Pose(BRACED, 3, 3, 0, "shout", ledger=(-13, 11))), 130, loops=False),
+    "cast": Action([Pose(BRACED, 2, -2, beat % 2, "grin", "glaring", (-20, 7), False, 14, beat,
+                         9 + beat % 2, beat) for beat in range(3)]),
+    "hurt": Action((Pose(((-3, 0), (3, 3)), 1, -3, 4, "shout", "shut", (-21, 2), swell=-1,
+                         gape=7),)),
+}
+
+
+def sprites() -> list[Sprite]:
+    dozing = [_figure(Pose(sink=4, lean=1, hat=-2 - breath, eyes="shut", bag_y=19, swell=breath,
+                           gape=3)) for breath in (0, 1)]
+    rise = [*entrance(_figure(Pose()), earth), _figure(Pose(sink=1, hat=4))]
+    return [*boss_sprites("tax_collector", _figure, ACTIONS, sleep=dozing, rise=rise),
+            debris("tax_collector", GRIDS)]

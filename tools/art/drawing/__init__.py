@@ -1,0 +1,1 @@
+"""Drawing operations that all the generators share."""

@@ -1,0 +1,49 @@
+"""Turns pixel art without fraying it: enlarge with Scale2x, rotate, then sample back down."""
+from collections.abc import Callable
+
+import numpy as np
+from PIL import Image
+
+from .canvas import inked
+from .pixels import Picture, flip
+
+DOUBLINGS = 3
+
+
+def scale2x(picture: Picture) -> Picture:
+    """Doubles a picture, cutting each stair's corner so that diagonals stay diagonal."""
+    pixels = np.frombuffer(picture.tobytes(), np.uint32).reshape(picture.height, picture.width)
+    padded = np.pad(pixels, 1)
+    rows = (padded[:-2, 1:-1], padded[2:, 1:-1])
+    columns = (padded[1:-1, :-2], padded[1:-1, 2:])
+    on_corner = (rows[0] != rows[1]) & (columns[0] != columns[1])
+
+    doubled = np.zeros((picture.height * 2, picture.width * 2), np.uint32)
+    for y, vertical in enumerate(rows):
+        for x, horizontal in enumerate(columns):
+            doubled[y::2, x::2] = np.where(on_corner & (vertical == horizontal), vertical, pixels)
+    return Image.frombytes("RGBA", (picture.width * 2, picture.height * 2), doubled.tobytes())
+
+
+def turned(picture: Picture, degrees: float) -> Picture:
+    """Turns a square picture clockwise about its centre."""
+    if degrees % 90 == 0:
+        return picture.rotate(-degrees)
+    large = picture
+    for _ in range(DOUBLINGS):
+        large = scale2x(large)
+    return large.rotate(-degrees, Image.NEAREST).resize(picture.size, Image.NEAREST)
+
+
+def turned_and_inked(staged: Picture, degrees: float) -> Picture:
+    """Outlining after the turn keeps the outline one pixel thick."""
+    return inked(turned(staged, degrees))
+
+
+def compass(count: int, draw: Callable[[float], Picture]) -> list[Picture]:
+    """Frames that point clockwise from east. Westward ones are mirrored, so none is upside down."""
+    frames = []
+    for index in range(count):
+        degrees = index * 360 / count
+        frames.append(flip(draw(180 - degrees)) if 90 < degrees < 270 else draw(degrees))
+    return frames

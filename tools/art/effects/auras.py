@@ -1,0 +1,91 @@
+"""What relics, blocked blows and bosses leave in the air or on the ground."""
+import math
+
+from ..drawing.canvas import centred, inked, looping, once, painted, stack
+from ..drawing.grids import load_grids
+from ..drawing.pixels import Picture, swap
+from ..output.sprite_sheet import Sprite
+from ..props.chest import COIN_FRAMES
+
+GRIDS = load_grids("auras")
+
+GROUND_SQUASH = 0.72  # as the pools of light
+# For each frame: the ring's radius in px, its letters from the outside in, and how much of it is
+# left as it breaks up.
+SHOCK_STAGES = ((8, "wwwYy", 1.0), (14, "YwwYyO", 1.0), (19, "YwYyO", 1.0), (23, "wYy", 1.0),
+                (25, "Yy", 0.75), (26.5, "y", 0.45))
+SHOCK_PIECES = 12
+
+MIST_FRAMES = 8
+# Each billow's centre and radius in px.
+MIST_BILLOWS = ((-2, -3, 6.2), (4, -1, 5.6), (-7, 2, 4.8), (7, 3, 4.6), (0, 3, 6.0))
+MIST_FRINGE = 1.7
+# Where each spark of healing starts to rise, and how far through the loop it is at first.
+MIST_SPARKS = ((-5, 4, 0), (5, 5, 4))
+
+STAR_FRAMES = 6
+STAR_COUNT = 3
+STAR_ORBIT = (8, 3)
+
+
+def _typed(name: str, count: int) -> list[Picture]:
+    return [centred(GRIDS[f"{name}{index}"]) for index in range(count)]
+
+
+def _shock(radius: float, letters: str, share_left: float) -> Picture:
+    def letter_at(x: float, y: float) -> str | None:
+        depth = radius - math.hypot(x, y / GROUND_SQUASH)
+        along_piece = math.atan2(y / GROUND_SQUASH, x) / math.tau * SHOCK_PIECES % 1
+        is_left = abs(along_piece - 0.5) * 2 <= share_left
+        return letters[int(depth)] if 0 <= depth < len(letters) and is_left else None
+
+    return painted(letter_at)
+
+
+def _mist(frame: int) -> Picture:
+    """The billows merge into one cloud, which thins to a checker so that the ground shows."""
+    billows = []
+    for index, (x, y, radius) in enumerate(MIST_BILLOWS):
+        phase = math.tau * (frame / MIST_FRAMES + index * 2 / len(MIST_BILLOWS))
+        billows.append((x + math.cos(phase), y, radius + math.sin(phase) * 0.6))
+
+    def depth_at(x: float, y: float) -> float:
+        return max(radius - math.hypot(x - left, y - top) for left, top, radius in billows)
+
+    def letter_at(x: float, y: float) -> str | None:
+        depth = depth_at(x, y)
+        if depth < 0 or (depth < MIST_FRINGE and (x + y) % 2):
+            return None
+        if depth < MIST_FRINGE or depth_at(x + 1, y + 3) < MIST_FRINGE:
+            return "Z"
+        return "w" if depth_at(x - 1, y - 3) < MIST_FRINGE else "i"
+
+    sparks = [centred(GRIDS["mist.spark"], x, y - (frame + head_start) % MIST_FRAMES * 2)
+              for x, y, head_start in MIST_SPARKS]
+    return stack(painted(letter_at), *(inked(spark, edge="z") for spark in sparks))
+
+
+def _stars(frame: int) -> Picture:
+    """One loop carries each star to where the next began."""
+    stars = []
+    for index in range(STAR_COUNT):
+        angle = math.tau * (index + frame / STAR_FRAMES) / STAR_COUNT
+        x, y = math.cos(angle) * STAR_ORBIT[0], math.sin(angle) * STAR_ORBIT[1]
+        stars.append(inked(centred(GRIDS["star.near" if y > -1 else "star.far"], x, y), edge="d"))
+    return stack(*stars)
+
+
+def _phantom_coin(turn: int) -> Picture:
+    return inked(centred(swap(load_grids("items")[f"coin{turn}"], "oOyY", "cciw")), edge="C")
+
+
+def sprites() -> list[Sprite]:
+    return [
+        once("shock", [_shock(*stage) for stage in SHOCK_STAGES], 39),
+        looping("mist", [_mist(frame) for frame in range(MIST_FRAMES)], 130),
+        looping("phantom_coin", [_phantom_coin(turn) for turn in range(COIN_FRAMES)], 80),
+        once("clang", _typed("clang", 3), 55),
+        looping("stars", [_stars(frame) for frame in range(STAR_FRAMES)], 60),
+        looping("wave", _typed("wave", 4), 110),
+        looping("mark", _typed("mark", 2), 130),
+    ]

@@ -1,0 +1,1 @@
+"""Sprites of the ordinary enemies, with one module for each."""

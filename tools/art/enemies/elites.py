@@ -1,0 +1,147 @@
+"""Elites: each creature's own frames in another ramp, with regalia that change its outline.
+
+Regalia follow the head, which is found in each frame by matching its grid. So a new pose for a
+creature needs no work here.
+"""
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cache
+
+import numpy as np
+import numpy.typing as npt
+
+from ..drawing.canvas import CENTRE, SIZE, hung, inked, stack
+from ..drawing.grids import load_grids
+from ..drawing.pixels import Picture, flip, swap
+from ..output.sprite_sheet import Sprite
+from . import (
+    bat, bloater, ghost, ghoul, hand, hound, mimic, necromancer, skeleton, warden, worm, zombie,
+)
+from .animation import alarmed
+
+# Only the top of a head is matched, since eyes and jaws change and the rest may be underground.
+BROW_ROWS = 7
+LEAST_MATCH = 0.6
+CREST_RISE_PX = 3
+
+
+@dataclass(frozen=True)
+class Headgear:
+    grid: str
+    top: int  # px below the top of the head's grid
+    heads: tuple[str, ...]  # a grid file, and how the names of the heads in it start
+    side_shift: int = 0  # px by which it sits forward on a head in profile
+
+
+@dataclass(frozen=True)
+class Crest:
+    """Spikes along the top of a creature that has no head to speak of."""
+
+    grid: str
+    columns: tuple[int, ...]
+    side_columns: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Elite:
+    plain: Callable[[], list[Sprite]]
+    old_letters: str
+    new_letters: str
+    regalia: Headgear | Crest
+    disguised: bool = False  # asleep it looks like the plain one
+
+
+ELITES = {
+    "zombie": Elite(zombie.sprites, "zZvV", "vVrR",
+                    Headgear("horned_helm", -4, ("enemies", "zombie.head", "zombie.glare"))),
+    "skeleton": Elite(skeleton.sprites, "bBwrRO", "rRS23Y",
+                      Headgear("iron_crown", -3, ("enemies", "skeleton.head"))),
+    "bat": Elite(bat.sprites, "vV5", "rRS",
+                 Headgear("little_horns", -3, ("enemies", "bat.body", "bat.wrapped"), 1)),
+    "ghost": Elite(ghost.sprites, "cCiw", "GzZY", Headgear("tall_crown", -3, ("ghost", "sheet"))),
+    "ghoul": Elite(ghoul.sprites, "345ic", "drRsd",
+                   Headgear("bull_horns", -3, ("ghoul", "head"))),
+    "mimic": Elite(mimic.sprites, "deEt", "12vV", Crest("horn", (-9, 9), (-6, 0)), True),
+    "hound": Elite(hound.sprites, "bBwvVOy", "oOYrRCi",
+                   Headgear("bull_horns", -3, ("hound", "head"), -3)),
+    "warden": Elite(warden.sprites, "345vV", "drR34",
+                    Headgear("warden_horns", 0, ("warden", "helm"))),
+    "necromancer": Elite(necromancer.sprites, "rRsyOo", "2vVZzz",
+                         Headgear("antlers", -2, ("necromancer", "hood"), -2)),
+    "worm": Elite(worm.sprites, "2vV5R", "drRSO", Headgear("iron_crown", -3, ("worm", "head"), -1)),
+    "hand": Elite(hand.sprites, "zZY", "rRS", Crest("spike", (-4, 0, 4), (-1, 3))),
+    "bloater": Elite(bloater.sprites, "cCirRGh", "zZYvV2v",
+                     Headgear("tricorne", -3, ("bloater", "head"))),
+}
+
+
+def _numbers(picture: Picture) -> npt.NDArray[np.uint32]:
+    return np.frombuffer(picture.tobytes(), np.uint32).reshape(picture.height, picture.width)
+
+
+@cache
+def _heads(gear: Headgear) -> list[tuple[Picture, int]]:
+    """The brow of each head, facing either way, and how far right of its middle the gear sits."""
+    file_stem, *prefixes = gear.heads
+    brows = []
+    for name, head in load_grids(file_stem).items():
+        if name.startswith(tuple(prefixes)):
+            brow = head.crop((0, 0, head.width, BROW_ROWS))
+            shift = gear.side_shift if name.endswith("side") else 0
+            brows += [(brow, shift), (flip(brow), -shift)]
+    return brows
+
+
+def _best_match(frame: Picture, brow: Picture) -> tuple[float, int, int]:
+    """The share of the brow that is found, and where its middle and top are from the anchor."""
+    pixels, wanted = _numbers(frame), _numbers(brow)
+    rows, columns = SIZE - brow.height, SIZE - brow.width
+    votes = np.zeros((rows, columns), int)
+    for y, x in np.argwhere(wanted):
+        votes += pixels[y:y + rows, x:x + columns] == wanted[y, x]
+    top, left = divmod(int(votes.argmax()), columns)
+    share = votes[top, left] / np.count_nonzero(wanted)
+    return share, left + (brow.width + 1) // 2 - CENTRE, top - CENTRE
+
+
+def _with_headgear(plain: Picture, dyed: Picture, gear: Headgear) -> Picture:
+    matches = [(_best_match(plain, brow), shift) for brow, shift in _heads(gear)]
+    (share, middle, top), shift = max(matches, key=lambda match: match[0][0])
+    if share < LEAST_MATCH:
+        return dyed
+    return stack(dyed, inked(hung(load_grids("elites")[gear.grid], top + gear.top, middle + shift)))
+
+
+def _with_crest(dyed: Picture, crest: Crest, in_profile: bool) -> Picture:
+    spike = load_grids("elites")[crest.grid]
+    spikes = []
+    for column in crest.side_columns if in_profile else crest.columns:
+        drawn_rows = np.flatnonzero(_numbers(dyed)[:, CENTRE + column])
+        if drawn_rows.size:
+            top = int(drawn_rows[0]) - CENTRE - CREST_RISE_PX
+            spikes.append(hung(flip(spike) if column > 0 else spike, top, column))
+    return stack(inked(*spikes), dyed, *spikes)
+
+
+def _promoted(sprite: Sprite, look: str, elite: Elite) -> Sprite:
+    pose = sprite.id.removeprefix(look)
+
+    def dressed(plain: Picture) -> Picture:
+        if pose == ".sleep" and elite.disguised:
+            return plain
+        dyed = swap(plain, elite.old_letters, elite.new_letters)
+        if pose in (".parts", ".burrowed"):
+            return dyed
+        if isinstance(elite.regalia, Crest):
+            return _with_crest(dyed, elite.regalia, pose.endswith("side"))
+        return _with_headgear(plain, dyed, elite.regalia)
+
+    frames = [dressed(frame) for frame in sprite.frames]
+    if ".warn." in pose:
+        frames[0] = alarmed(frames[0])
+    return replace(sprite, id=f"{look}_elite{pose}", frames=frames)
+
+
+def sprites() -> list[Sprite]:
+    return [_promoted(sprite, look, elite)
+            for look, elite in ELITES.items() for sprite in elite.plain()]

@@ -1,0 +1,47 @@
+"""The bosses' and the bloater's shots: like the hex bolt, a white core in magenta."""
+import math
+
+from ..drawing.canvas import centred, inked, looping, stack
+from ..drawing.grids import load_grids
+from ..drawing.pixels import Picture
+from ..drawing.rotation import compass, turned
+from ..drawing.shapes import Point, oval, polygon
+from ..output.sprite_sheet import Sprite
+
+GRIDS = load_grids("enemy_shots")
+
+DIRECTIONS = 16
+WRIT_FRAME_MS = 45
+# The corners of the flame behind a shard: how far each is along the flight line, and across it.
+SHARD_FLAME = ((6, 0), (-2, 4), (-11, 4), (-8, 1.5), (-14, 0), (-8, -1.5), (-11, -4), (-2, -4))
+# The drops of a glob of brine: how far each is along the flight line and across it, and its radius.
+BRINE_DROPS = ((0, 0, 5.8), (-4.5, 0, 3.8), (-8, 0.5, 2.2), (-12.5, -1.5, 1.5), (-8.5, 5, 1.2))
+
+
+def _heading(along: float, across: float, degrees: float) -> Point:
+    cosine, sine = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    return along * cosine - across * sine, along * sine + across * cosine
+
+
+def _writ(degrees: float) -> Picture:
+    paper = turned(centred(GRIDS["writ"]), degrees)
+    return inked(inked(inked(paper, edge="m"), edge="m"))
+
+
+def _bone_shard(degrees: float) -> Picture:
+    trail = polygon([_heading(along, across, degrees) for along, across in SHARD_FLAME], "m")
+    return inked(trail, inked(turned(centred(GRIDS["shard"]), degrees), edge="m"))
+
+
+def _brine(degrees: float) -> Picture:
+    drops = [oval(_heading(along, across, degrees), (radius, radius), "m")
+             for along, across, radius in BRINE_DROPS]
+    return stack(inked(*drops), centred(GRIDS["brine"]))
+
+
+def sprites() -> list[Sprite]:
+    """The writ's frames are one whole turn, so they serve as directions or as a spin."""
+    spin = [_writ(360 * index / DIRECTIONS) for index in range(DIRECTIONS)]
+    return [looping("writ", spin, WRIT_FRAME_MS),
+            looping("bone_shard", compass(DIRECTIONS, _bone_shard)),
+            looping("brine", compass(DIRECTIONS, _brine))]

@@ -1,0 +1,1 @@
+"""Sprites of the hazards, with one module for each."""

@@ -1,0 +1,1 @@
+"""Sprites of the items that a player picks up."""

@@ -1,0 +1,9 @@
+"""The relics' icons: one for each grid in grids/relics.txt."""
+from ..drawing.canvas import still
+from ..drawing.grids import load_grids
+from ..drawing.objects import standing
+from ..output.sprite_sheet import Sprite
+
+
+def sprites() -> list[Sprite]:
+    return [still(f"relic.{name}", standing(grid)) for name, grid in load_grids("relics").items()]

@@ -1,0 +1,1 @@
+"""Writers for the files that the game and Tiled read: sprite sheets and tilesets."""

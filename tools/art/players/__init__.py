@@ -1,0 +1,1 @@
+"""Sprites of the player characters."""

@@ -1,0 +1,247 @@
+"""The gravedigger. A frame is a Pose: which parts to stack, and how far to nudge each."""
+from dataclasses import dataclass, replace
+
+from PIL import Image, ImageOps
+
+from ..drawing.canvas import FACINGS, at, centred, hung, inked, looping, moved, once, stack, still
+from ..drawing.grids import load_grids
+from ..drawing.pixels import Picture, flip, silhouette, swap
+from ..drawing.rotation import turned
+from ..output.sprite_sheet import Sprite
+
+Parts = dict[str, Picture]
+
+# The top of each part when he stands upright, in px from the feet.
+LEGS_TOP = -2
+BODY_TOP = -10
+FACE_TOP = -18
+HAT_TOP = -29
+
+FORWARD = {"side": (1, 0), "down": (0, 1), "up": (0, -1)}
+FLAME_LEFT = {"side": -4, "down": -2, "up": -2}
+
+# For each frame of a fall: his size, his tilt in degrees, and the height of his chest in px.
+FALL_STAGES = ((0.8, 20, 8), (0.6, 55, 4), (0.42, 100, 1), (0.25, 150, -1))
+
+
+@dataclass(frozen=True)
+class Outfit:
+    """Palette letters, dark to light."""
+
+    coat: str
+    scarf: str
+    beard: str
+    hat: str
+
+
+# The coats and beards differ in brightness as well as hue.
+OUTFITS = (
+    Outfit(coat="2cCi", scarf="rR", beard="oO", hat="eEtB"),
+    Outfit(coat="drRs", scarf="Oy", beard="de", hat="EtbB"),
+    Outfit(coat="EbBw", scarf="gz", beard="Oy", hat="EbBw"),
+    Outfit(coat="vVVw", scarf="Ci", beard="5w", hat="vV5w"),
+)
+
+
+@dataclass(frozen=True)
+class Pose:
+    legs: str = "stand"
+    face: str = "face"
+    sink: int = 0  # px by which everything above the legs drops
+    lean: int = 0  # px by which the head leads in the facing's direction
+    twist: int = 0  # px by which the head moves sideways, where a lean would not show
+    hat_sink: int = 0
+    arm_swing: int = 0  # px by which the free hand leads
+    clip_lift: int | None = None  # px above the belt at which the free hand holds a clip
+    shovel_slung: bool = True
+
+
+@dataclass(frozen=True)
+class Action:
+    poses: tuple[Pose, ...]
+    frame_ms: int
+    loops: bool = True
+
+
+# A foot lands on the first and the third, where the game sounds a step. The hat follows the head
+# a frame late.
+RUN = (
+    Pose("stride0", sink=1, hat_sink=-1, arm_swing=-2),
+    Pose("stride1", sink=0, hat_sink=0),
+    Pose("stride2", sink=1, hat_sink=-1, arm_swing=2),
+    Pose("stride3", sink=-1, hat_sink=1),
+)
+WOUND_UP = Pose("brace", "grit", lean=-2, twist=-2, shovel_slung=False)
+
+ACTIONS = {
+    "idle": Action((Pose(), Pose(sink=1)), 400),
+    "run": Action(RUN, 90),
+    "fire": Action((Pose("brace", "grit", lean=-2, hat_sink=-1), Pose("brace", lean=-1)), 60),
+    "reload": Action((Pose(sink=1, lean=1, hat_sink=1, clip_lift=0),
+                      Pose(lean=1, hat_sink=1, clip_lift=2),
+                      Pose(lean=1, hat_sink=1, clip_lift=4),
+                      Pose(sink=1, face="grit", arm_swing=3)), 130),
+    "windup": Action((WOUND_UP, replace(WOUND_UP, sink=1)), 110),
+    "windup_run": Action(tuple(replace(WOUND_UP, legs=step.legs, sink=step.sink) for step in RUN),
+                         110),
+    "swing": Action((replace(WOUND_UP, legs="stride0", lean=1, twist=0, hat_sink=-1),
+                     replace(WOUND_UP, sink=1, lean=3, twist=3, hat_sink=-1, arm_swing=-3),
+                     replace(WOUND_UP, face="face", sink=1, lean=1, twist=1)), 70, loops=False),
+    "recall": Action((Pose("brace", "grit", sink=1, lean=-1, arm_swing=3),
+                      Pose("brace", "grit", sink=1, lean=-2, hat_sink=-1, arm_swing=3)), 80),
+    "fly": Action((Pose("dangle0", lean=1, arm_swing=-2),
+                   Pose("dangle1", lean=1, hat_sink=-1, arm_swing=-2)), 120),
+    "hurt": Action((Pose("stride0", "wince", sink=-1, lean=-2, hat_sink=-4, arm_swing=-2),
+                    Pose("brace", "wince", sink=1, lean=-1, hat_sink=-2)), 90, loops=False),
+}
+
+
+def _dressed(outfit: Outfit) -> Parts:
+    typed = OUTFITS[0]
+    parts = {}
+    for name, part in load_grids("hero").items():
+        if name.startswith(("face", "wince", "grit", "crown")):
+            part = swap(part, typed.beard, outfit.beard)
+        elif name.startswith("hat"):
+            part = swap(part, typed.scarf + typed.hat, outfit.scarf + outfit.hat)
+        elif name.startswith(("body", "curled", "scarf", "knot")):
+            part = swap(part, typed.coat + typed.scarf, outfit.coat + outfit.scarf)
+        parts[name] = part
+    # From behind, every expression is the back of his head.
+    parts["wince.up"] = parts["grit.up"] = parts["face.up"]
+    return parts
+
+
+def _free_hand(parts: Parts, facing: str, pose: Pose) -> Picture:
+    if pose.clip_lift is not None:
+        left = {"side": 1, "down": -4, "up": 6}[facing]
+        return inked(at(parts["clip_in_hand"], left, -7 - pose.clip_lift))
+    if facing == "side":
+        return at(parts["hand"], -4 + pose.arm_swing, -6)
+    return at(parts["hand"], -7 if facing == "down" else 5, -6 - pose.arm_swing // 2)
+
+
+def _trunk(parts: Parts, facing: str, pose: Pose, flutter: int) -> tuple[Picture, Picture]:
+    """What is drawn behind the head, and what in front of it."""
+    shovel = [at(parts["slung_shovel"], -15, -19)] if pose.shovel_slung else []
+    body = hung(parts[f"body.{facing}"], BODY_TOP)
+    hand = _free_hand(parts, facing, pose)
+    if facing == "side":
+        return stack(*shovel, at(parts[f"scarf{flutter}"], -13, -9), body), hand
+    if facing == "down":
+        return stack(*(flip(layer) for layer in shovel), body), hand
+    on_back = [inked(moved(layer, 4, 3)) for layer in shovel]
+    return stack(hand, body), stack(at(parts[f"knot{flutter}"], 0, -11), *on_back)
+
+
+def _figure(parts: Parts, facing: str, pose: Pose, flutter: int) -> Picture:
+    forward_x, forward_y = FORWARD[facing]
+    head_x = forward_x * pose.lean - forward_y * pose.twist
+    # Seen end-on, a lean is foreshortened to one pixel.
+    head_y = pose.sink + forward_y * max(-1, min(pose.lean, 1))
+    hat_y = HAT_TOP + head_y + pose.hat_sink
+    body_x = int(head_x / 2)
+
+    behind, in_front = _trunk(parts, facing, pose, flutter)
+    figure = inked(
+        hung(parts[f"{pose.legs}.{facing}"], LEGS_TOP + min(pose.sink, 0)),
+        moved(behind, body_x, pose.sink),
+        at(parts["crown"], head_x - 6, FACE_TOP + head_y - 2),
+        at(parts[f"{pose.face}.{facing}"], head_x - 6, FACE_TOP + head_y),
+        hung(parts[f"hat.{facing}"], hat_y, head_x))
+    flame = at(parts[f"flame{flutter}"], head_x + FLAME_LEFT[facing], hat_y - 4)
+    return stack(figure, moved(in_front, body_x, pose.sink), flame)
+
+
+def _tucked(parts: Parts, facing: str) -> Picture:
+    """Curled into a ball round the anchor, with the hat pulled down over his eyes."""
+    candle_rows = 2
+    hat = parts[f"hat.{facing}"]
+    return inked(
+        hung(parts["curled_body"], 3),
+        at(parts[f"wince.{facing}"], -6, -4),
+        hung(hat.crop((0, candle_rows, hat.width, hat.height)), -11))
+
+
+def _dodge(parts: Parts, facing: str) -> list[Picture]:
+    dive = _figure(parts, facing, Pose("stride0", "grit", sink=2, lean=3, hat_sink=1), 0)
+    landing = _figure(parts, facing, Pose("brace", sink=2, lean=1, hat_sink=1), 1)
+    if facing == "side":
+        roll = [turned(_tucked(parts, facing), degrees) for degrees in (45, 90, 180, 270)]
+    else:
+        opposite = "up" if facing == "down" else "down"
+        crown = inked(hung(parts["body.up"], -9), centred(parts["hat.top"], 0, 2))
+        soles = stack(inked(centred(parts["hat.top"], 0, 2), hung(parts["body.down"], -4)),
+                      inked(hung(parts["soles"], -8)))
+        headstand = ImageOps.flip(_tucked(parts, opposite))
+        roll = [crown, headstand, soles] if facing == "down" else [soles, headstand, crown]
+        roll.append(_tucked(parts, facing))
+    heights = (9, 11, 9, 8)
+    return [dive, *(moved(ball, 0, -height) for ball, height in zip(roll, heights)), landing]
+
+
+def _death(parts: Parts) -> list[Picture]:
+    """He topples backwards while the hat flies the other way."""
+    def falling(face: str, degrees: int, height: int) -> Picture:
+        upright = stack(hung(parts["stand.side"], LEGS_TOP), hung(parts["body.side"], BODY_TOP),
+                        at(parts["hand"], -4, -6), at(parts["crown"], -6, FACE_TOP - 2),
+                        at(parts[face], -6, FACE_TOP))
+        about_chest = moved(upright, 0, -BODY_TOP)
+        return inked(moved(turned(about_chest, -degrees), -degrees // 20, -height))
+
+    def hat(x: int, y: int, degrees: int, wick: str) -> Picture:
+        lit = stack(inked(centred(parts["hat.side"])), at(parts[wick], FLAME_LEFT["side"], -9))
+        return moved(turned(lit, degrees), x, y)
+
+    return [
+        _figure(parts, "side", ACTIONS["hurt"].poses[0], 0),
+        stack(falling("wince.side", 25, 12), hat(4, -29, 20, "flame1")),
+        stack(falling("wince.side", 60, 10), hat(10, -26, 45, "flame0")),
+        stack(falling("face.dead", 90, 4), hat(14, -17, 20, "flame1")),
+        stack(falling("face.dead", 90, 6), hat(17, -4, 0, "flame0")),
+        stack(falling("face.dead", 90, 4), hat(17, -4, 0, "smoke")),
+    ]
+
+
+def _fall(parts: Parts) -> list[Picture]:
+    """He hangs for a moment, then spins away and is lost in the dark."""
+    startled = _figure(parts, "down", Pose("dangle0", "wince", hat_sink=-3, arm_swing=4), 0)
+    about_chest = moved(stack(hung(parts["dangle1.down"], LEGS_TOP),
+                              hung(parts["body.down"], BODY_TOP),
+                              at(parts["wince.down"], -6, FACE_TOP),
+                              hung(parts["hat.down"], HAT_TOP)), 0, -BODY_TOP)
+    frames = [startled]
+    for size, degrees, height in FALL_STAGES:
+        side = round(about_chest.width * size)
+        small = turned(about_chest, degrees).resize((side, side), Image.NEAREST)
+        frames.append(inked(centred(small, 0, -height)))
+    frames[-1] = silhouette(frames[-1], "2")
+    return frames
+
+
+def _worn_jetpack() -> list[Sprite]:
+    """Only what his body leaves in sight, so that it is drawn over him in every facing."""
+    tank, valve = (load_grids("hero")[f"jetpack.{name}"] for name in ("tank", "valve"))
+    peeking = at(tank.crop((0, 0, tank.width - 1, tank.height)), -11, -12)
+    views = {
+        "side": inked(at(tank, -12, -12), at(tank, -10, -11)),
+        "down": inked(peeking, flip(peeking)),
+        "up": inked(at(tank, -5, -11), at(tank, 1, -11), hung(valve, -9)),
+    }
+    return [still(f"jetpack.worn.{facing}", view) for facing, view in views.items()]
+
+
+def sprites() -> list[Sprite]:
+    made = []
+    for player, outfit in enumerate(OUTFITS):
+        parts = _dressed(outfit)
+        for facing in FACINGS:
+            for name, action in ACTIONS.items():
+                frames = [_figure(parts, facing, pose, index % 2)
+                          for index, pose in enumerate(action.poses)]
+                sprite = looping(f"hero{player}.{name}.{facing}", frames, action.frame_ms)
+                made.append(replace(sprite, loops=action.loops))
+            made.append(once(f"hero{player}.dodge.{facing}", _dodge(parts, facing), 55))
+        made.append(once(f"hero{player}.die", _death(parts), 120))
+        made.append(once(f"hero{player}.fall", _fall(parts), 100))
+    return made + _worn_jetpack()

@@ -1,0 +1,1 @@
+"""The tilesets in levels/tilesets/, with one package for each area."""

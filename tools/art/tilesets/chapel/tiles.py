@@ -1,0 +1,71 @@
+"""The chapel's tiles, which may be animated or solid, and its brushes of one terrain."""
+import itertools
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from ...drawing.pixels import Picture, Rgba
+from ...output.tileset import TILE, SheetTile, WangSet, corner_wang_id, write_tiles
+from ..common.wang import bend_at, bulges_for, cover
+
+FILLED, EMPTY = "#", "-"
+FULL = FILLED * 4
+
+
+@dataclass(frozen=True)
+class Brush:
+    """A Wang set of one terrain, painted over nothing."""
+
+    name: str
+    colour: Rgba
+    kind: str = "corner"
+
+
+@dataclass(frozen=True)
+class Tile:
+    """Further frames take the ids that follow its own."""
+
+    name: str
+    frames: list[Picture]
+    brush: Brush | None = None
+    wang_id: tuple[int, ...] = ()  # clockwise from the top edge; 1 where the terrain is
+    surface: str = ""
+    is_solid: bool = False
+    probability: float = 1
+
+
+def corner_cases() -> list[str]:
+    """Each way to fill some of a tile's corners, in reading order, but not all or none."""
+    return ["".join(case) for case in itertools.product(EMPTY + FILLED, repeat=4)][1:-1]
+
+
+def wandering_cases() -> Iterator[tuple[str, float]]:
+    return ((corners, bulge) for corners in corner_cases() for bulge in bulges_for(corners))
+
+
+def px_inside(corners: str, bulge: float, seed: int, x: int, y: int) -> float:
+    """Roughly how far a pixel lies inside a wandering edge; negative outside it."""
+    share = cover(corners, FILLED, x + 0.5, y + 0.5) + bend_at(x + 0.5, y + 0.5, bulge, seed)
+    return (share - 0.5) * TILE
+
+
+def brush_tile(brush: Brush, corners: str, frames: list[Picture], surface: str,
+               probability: float = 1) -> Tile:
+    """A tile that is mostly empty leaves the footsteps to the layer below."""
+    wang_id = corner_wang_id([int(corner == FILLED) for corner in corners])
+    heard = surface if corners.count(FILLED) >= 2 else ""
+    return Tile(brush.name, frames, brush, wang_id, heard, probability=probability)
+
+
+def _sheet_tile(tile: Tile) -> SheetTile:
+    return SheetTile(tile.frames, {"surface": tile.surface} if tile.surface else {},
+                     boxes=[(0, 0, TILE, TILE)] if tile.is_solid else [],
+                     probability=None if tile.probability == 1 else tile.probability,
+                     wang_set=tile.brush.name if tile.brush else "", wang_id=tile.wang_id)
+
+
+def write_tileset(folder: Path, name: str, tiles: list[Tile]) -> None:
+    brushes = dict.fromkeys(tile.brush for tile in tiles if tile.brush)
+    wang_sets = [WangSet(brush.name, ((brush.name, brush.colour),), brush.kind)
+                 for brush in brushes]
+    write_tiles(folder, name, list(map(_sheet_tile, tiles)), wang_sets)

@@ -1,0 +1,1 @@
+"""Materials and terrain geometry that several areas share."""

@@ -1,0 +1,156 @@
+"""Wang sets that are clear round their terrain, so that each can lie on any other ground.
+
+Gravel and water go in layers between the paving and the turf, and the boardwalk above the turf.
+"""
+import itertools
+from collections.abc import Iterator
+from random import Random
+
+from ...drawing.grids import load_grids
+from ...drawing.pixels import Picture, blit, cells, new, put, rect
+from ...output.tileset import TILE
+from .wang import (
+    GRAVEL, NOTHING, PLANKS, WATER, Tile, bend_at, bulges_for, cover, every_corner_case,
+    overlay_tile,
+)
+
+FULL_VARIANTS = 8
+
+# Stones lie loose from the first share of cover, and on a bed from the second.
+LOOSE_LIMIT, BED_LIMIT = 0.12, 0.5
+STONE_SPACING = 4
+# Each stone's top and underside. Most stay near the bed's brightness, to keep the floor quiet.
+STONE_TONES = (("4", "3"), ("4", "3"), ("4", "3"), ("3", "e"), ("3", "e"), ("t", "e"), ("b", "e"))
+
+# Mud shows from the first share of cover, and water from the second.
+MUD_LIMIT, WATER_LIMIT = 0.34, 0.46
+# Halfway from the palette's blue to its deepest grass: the blue alone looks like noon.
+NIGHT_WATER = (44, 86, 131, 255)
+
+# Where one plank ends and the next begins. They run north to south, for a walk east to west.
+PLANK_JOINTS = (0, 5, 11, TILE)
+BOARDWALK_VARIANTS = 4
+# The px by which a plank may reach past the middle of its last tile. A tile deals them out, so
+# that no two of its planks end level.
+PLANK_OVERHANGS = (-1, 0, 2, 4)
+# One variant of each straight side has a mooring post, and one of the full tile a broken plank.
+POST_VARIANT, BROKEN_VARIANT = 1, 0
+POST_TOPS = {NOTHING * 2 + PLANKS * 2: 0, PLANKS * 2 + NOTHING * 2: 4}
+
+
+def _variants(wang_set: str) -> Iterator[tuple[str, float]]:
+    """The corners and the bulge of each tile of a set whose edges wander."""
+    for corners in every_corner_case(wang_set):
+        if corners == NOTHING * 4:
+            yield corners, 0
+        else:
+            bulges = bulges_for(corners) if NOTHING in corners else (0,) * FULL_VARIANTS
+            yield from ((corners, bulge) for bulge in bulges)
+
+
+def _gravel(corners: str, bulge: float, rng: Random) -> Picture:
+    seed = rng.randrange(9999)
+
+    def depth(x: int, y: int) -> float:
+        return cover(corners, GRAVEL, x + 0.5, y + 0.5) + bend_at(x + 0.5, y + 0.5, bulge, seed)
+
+    picture = new(TILE, TILE)
+    for x, y in cells(TILE, TILE):
+        if depth(x, y) > BED_LIMIT:
+            put(picture, x, y, "E")
+    for column, row in cells(TILE // STONE_SPACING, TILE // STONE_SPACING):
+        width = rng.choice((1, 2, 2, 3))
+        x = column * STONE_SPACING + rng.randint(0, STONE_SPACING - width)
+        y = row * STONE_SPACING + rng.randrange(STONE_SPACING - 1)
+        if depth(x, y) > rng.uniform(LOOSE_LIMIT, BED_LIMIT):
+            top, underside = rng.choice(STONE_TONES)
+            rect(picture, x, y, width, 1, top)
+            rect(picture, x, y + 1, width, 1, underside)
+    return picture
+
+
+def gravel_tiles(rng: Random) -> Iterator[Tile]:
+    for corners, bulge in _variants("gravel"):
+        yield overlay_tile("gravel", _gravel(corners, bulge, rng), corners, "gravel")
+
+
+def _add_ripple(picture: Picture, letter: str, rng: Random) -> None:
+    length = rng.randint(3, 6)
+    x, y = rng.randint(0, TILE - length), rng.randrange(TILE)
+    if all(picture.getpixel((x + along, y)) == NIGHT_WATER for along in range(length)):
+        rect(picture, x, y, length, 1, letter)
+
+
+def _water(corners: str, bulge: float, rng: Random) -> Picture:
+    """The far bank is mirrored in it, and the moon catches the near shore."""
+    seed = rng.randrange(9999)
+
+    def depth(x: int, y: int) -> float:
+        return cover(corners, WATER, x + 0.5, y + 0.5) + bend_at(x + 0.5, y + 0.5, bulge, seed)
+
+    picture = new(TILE, TILE)
+    for x, y in cells(TILE, TILE):
+        if depth(x, y) <= WATER_LIMIT:
+            if depth(x, y) > MUD_LIMIT:
+                put(picture, x, y, "d")
+        elif depth(x, y - 3) <= WATER_LIMIT:
+            put(picture, x, y, "f")
+        elif depth(x, y + 1) <= WATER_LIMIT:
+            put(picture, x, y, "4")
+        else:
+            picture.putpixel((x, y), NIGHT_WATER)
+    for letter in "cc" + rng.choice("cc4C"):
+        _add_ripple(picture, letter, rng)
+    return picture
+
+
+def water_tiles(rng: Random) -> Iterator[Tile]:
+    for corners, bulge in _variants("water"):
+        yield overlay_tile("water", _water(corners, bulge / 2, rng), corners, "water")
+
+
+def _add_plank(picture: Picture, left: int, right: int, halves: list[bool], overhang: int,
+               rng: Random) -> None:
+    """A plank runs on into the next tile, or ends near the middle of this one, with a nail."""
+    in_upper, in_lower = halves
+    middle = TILE // 2
+    top = 0 if in_upper else middle - overhang
+    bottom = TILE if in_lower else middle + overhang
+    width = right - left
+    rect(picture, left, top, width, bottom - top, "E")
+    rect(picture, left, top, 1, bottom - top, "t")
+    rect(picture, right - 1, top, 1, bottom - top, "d")
+
+    grain = rng.randint(2, 4)
+    rect(picture, left + rng.randint(1, width - 2), rng.randint(top, bottom - grain), 1, grain,
+         rng.choice("eet"))
+    if not in_upper:
+        rect(picture, left, top - 1, width, 1, "1")
+        rect(picture, left, top, width - 1, 1, "t")
+        put(picture, left + 2, middle + 3, "2")
+    if not in_lower:
+        put(picture, left + 2, middle - 3, "2")
+        rect(picture, left, bottom, width, 2, "d")
+        rect(picture, left, bottom, width - 1, 1, "e")
+        rect(picture, left, bottom + 2, width, 2, "1")
+
+
+def _boardwalk(corners: str, variant: int, rng: Random) -> Picture:
+    picture = new(TILE, TILE)
+    overhangs = rng.sample(PLANK_OVERHANGS, len(PLANK_OVERHANGS))
+    for (left, right), overhang in zip(itertools.pairwise(PLANK_JOINTS), overhangs):
+        middle = (left + right) / 2
+        halves = [cover(corners, PLANKS, middle, y) >= 0.5 for y in (0, TILE)]
+        if any(halves):
+            _add_plank(picture, left, right, halves, overhang, rng)
+    if variant == POST_VARIANT and corners in POST_TOPS:
+        blit(picture, load_grids("ground")["boardwalk.post"], PLANK_JOINTS[1], POST_TOPS[corners])
+    if variant == BROKEN_VARIANT and corners == PLANKS * 4:
+        blit(picture, load_grids("ground")["boardwalk.break"], PLANK_JOINTS[1], 2)
+    return picture
+
+
+def boardwalk_tiles(rng: Random) -> Iterator[Tile]:
+    for corners in every_corner_case("boardwalk"):
+        for variant in range(BOARDWALK_VARIANTS if PLANKS in corners else 1):
+            yield overlay_tile("boardwalk", _boardwalk(corners, variant, rng), corners, "wood")

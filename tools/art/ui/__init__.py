@@ -1,0 +1,1 @@
+"""The HUD, the fonts, the logo and the application's icon."""

@@ -1,0 +1,11 @@
+"""The question mark that stands in for a sprite that a mod or a level misnames."""
+from ..drawing.canvas import hung, inked, still
+from ..drawing.grids import load_grids
+from ..output.sprite_sheet import Sprite
+
+# It stands in for figures and floor tiles alike, so its anchor is between its middle and its foot.
+TOP = -11
+
+
+def sprite() -> Sprite:
+    return still("missing", inked(hung(load_grids("missing")["missing"], TOP)))

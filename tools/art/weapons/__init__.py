@@ -1,0 +1,1 @@
+"""Sprites of the players' weapons and their projectiles."""

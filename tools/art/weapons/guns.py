@@ -1,0 +1,56 @@
+"""The guns as an icon, in the hand and lying loose, and the looks that recolour them."""
+import math
+from dataclasses import replace
+from functools import partial
+
+from ..drawing.canvas import at, centred, inked, looping, still
+from ..drawing.grids import load_grids
+from ..drawing.objects import standing
+from ..drawing.pixels import Picture, swap
+from ..drawing.rotation import compass, turned_and_inked
+from ..output.sprite_sheet import Sprite
+
+GUNS = ("pistol", "shotgun", "nailgun", "skipper", "wisp_lantern", "crossbow", "censer", "mortar")
+# The top left corner of each held gun, from the pivot, such that its bore is on the aim line.
+HELD_CORNERS = {"pistol": (4, -2), "shotgun": (0, -2), "nailgun": (0, -5), "skipper": (4, -2),
+                "crossbow": (0, -6), "censer": (0, -4), "mortar": (0, -4)}
+# How far from the pivot each gun hangs that stays upright, whichever way it is aimed, in px.
+HANGING_REACHES = {"wisp_lantern": 12}
+LYING_FRAMES = 16
+
+# Metal, wood and brass, each from dark to light.
+TYPED_LETTERS = "2345w" "eEt" "oOyY"
+LOOKS = {
+    "gilded": "ooOyw" "rrR" "bBww",
+    "rusted": "drosb" "234" "deEt",
+}
+
+
+def _held(gun: str, degrees: float) -> Picture:
+    grid = load_grids("guns")[f"{gun}.held"]
+    if gun not in HANGING_REACHES:
+        return turned_and_inked(at(grid, *HELD_CORNERS[gun]), degrees)
+    reach, angle = HANGING_REACHES[gun], math.radians(degrees)
+    return inked(centred(grid, math.cos(angle) * reach, math.sin(angle) * reach))
+
+
+def _forms(gun: str) -> list[Sprite]:
+    grids = load_grids("guns")
+    # A tumbling gun turns right over, where a held one is mirrored to stay upright.
+    tumble = [turned_and_inked(centred(grids[gun]), index * 360 / LYING_FRAMES)
+              for index in range(LYING_FRAMES)]
+    return [
+        still(gun, standing(grids[gun])),
+        looping(f"{gun}.held", compass(32, partial(_held, gun))),
+        looping(f"{gun}.lying", tumble),
+    ]
+
+
+def sprites() -> list[Sprite]:
+    return [sprite for gun in GUNS for sprite in _forms(gun)]
+
+
+def in_every_look(plain: list[Sprite]) -> list[Sprite]:
+    return [replace(sprite, id=f"{sprite.id}.{look}",
+                    frames=[swap(frame, TYPED_LETTERS, letters) for frame in sprite.frames])
+            for look, letters in LOOKS.items() for sprite in plain]
