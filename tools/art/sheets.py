@@ -4,16 +4,18 @@ from types import ModuleType
 from .bosses import bone_golem, drowned_bishop, tax_collector
 from .effects import auras, eruptions, fire, particles
 from .enemies import (
-    bat, bloater, elites, ghost, ghoul, hand, hound, mimic, necromancer, projectiles as
+    bat, bloater, elites, ghost, ghoul, hand, hex_bolt, hound, mimic, necromancer, projectiles as
     enemy_projectiles, skeleton, warden, worm, zombie,
 )
-from .hazards import blade, geyser
-from .items import loot, relics
+from .hazards import blade, chasm, current, deep_water, geyser, oil, pit, rockfall, spikes, vent
+from .items import coins, icons, loot, relics
 from .output.sprite_sheet import Sprite
-from .players import hero
-from .props import barrel, chapel_door, chest, gate, portcullis, trader
+from .players import hero, jetpack, tombstone
+from .props import (
+    barrel, chapel_door, chest, crate, gate, item_box, portcullis, signpost, stalls, trader, urn,
+)
 from .ui import gamepad_buttons, hud, logo, missing_sprite
-from .weapons import guns, projectiles, shovel
+from .weapons import bullets, guns, lodestone, projectiles, shovel, spear
 
 
 def _sprites_of(*modules: ModuleType) -> list[Sprite]:
@@ -23,22 +25,24 @@ def _sprites_of(*modules: ModuleType) -> list[Sprite]:
 def all_sheets() -> dict[str, list[Sprite]]:
     plain_guns = guns.sprites()
     return {
-        "hero": hero.sprites(),
-        "gear": shovel.sprites() + projectiles.sprites() + plain_guns,
+        "hero": _sprites_of(hero, jetpack),
+        "gear": [shovel.held_sprite(), *_sprites_of(lodestone, spear), *shovel.smear_sprites(),
+                 *_sprites_of(bullets, hex_bolt, projectiles), *plain_guns],
         "gun_looks": guns.in_every_look(plain_guns),
         "enemies": _sprites_of(zombie, skeleton, bat, ghost, ghoul, mimic),
         "creatures": _sprites_of(hound, warden, necromancer, worm, hand, bloater,
                                  enemy_projectiles),
         "elites": elites.sprites(),
         "bosses": _sprites_of(tax_collector, bone_golem, drowned_bishop),
-        "items": _sprites_of(chest, loot, barrel),
+        "items": [*_sprites_of(coins, icons, chest, urn, loot, crate, item_box, barrel),
+                  crate.debris_sprite(), barrel.debris_sprite()],
         "relics": relics.sprites(),
-        "market": trader.sprites(),
-        "hazards": blade.sprites(),
-        "gate": gate.exit_gate_sprites(),
-        "catacombs": portcullis.all_sprites(),
-        "chapel": _sprites_of(geyser, chapel_door),
-        "effects": _sprites_of(particles, fire, auras, eruptions),
+        "market": _sprites_of(stalls, trader, tombstone),
+        "hazards": _sprites_of(spikes, vent, blade, pit, oil),
+        "gate": gate.sprites(),
+        "catacombs": _sprites_of(rockfall, chasm, portcullis),
+        "chapel": _sprites_of(geyser, deep_water, current, chapel_door),
+        "effects": _sprites_of(particles, signpost, fire, auras, eruptions),
         "hud": [*hud.sprites(), logo.sprite()],
         "pads": gamepad_buttons.sprites(),
         "missing": [missing_sprite.sprite()],

@@ -13,7 +13,7 @@ from ..enemies.animation import Action, with_eyes
 from ..output.sprite_sheet import Sprite
 from .common import FLOOR, boss_sprites, earth, entrance
 
-GRIDS = load_grids("bone_golem")
+GRIDS = load_grids("bosses/bone_golem")
 
 BONE, OLD_BONE, SPIRIT = "wBb", "BbE", "iCc"
 SHOULDER = (19, -10)

@@ -15,7 +15,7 @@ from ..enemies.animation import Action, with_eyes
 from ..output.sprite_sheet import Sprite
 from .common import FLOOR, boss_sprites, entrance
 
-GRIDS = load_grids("drowned_bishop")
+GRIDS = load_grids("bosses/drowned_bishop")
 
 VIOLET = "VVv"
 BEATS = 4  # frames in which the water turns once

@@ -11,7 +11,7 @@ from ..enemies.animation import Action, with_eyes
 from ..output.sprite_sheet import Sprite
 from .common import FLOOR, boss_sprites, earth, entrance
 
-GRIDS = load_grids("tax_collector")
+GRIDS = load_grids("bosses/tax_collector")
 
 CLOTH, TROUSERS = "VVv", "w54"
 HIPS = ((-10, 14), (-5, 14))

@@ -14,9 +14,9 @@ def _picture(rows: list[str]) -> Picture:
 
 
 @cache
-def load_grids(file_stem: str) -> dict[str, Picture]:
-    """The grids of grids/<file_stem>.txt, by name."""
-    path = ART_DIR / "grids" / f"{file_stem}.txt"
+def load_grids(file_name: str) -> dict[str, Picture]:
+    """The grids of grids/<file_name>.txt, by name."""
+    path = ART_DIR / "grids" / f"{file_name}.txt"
     grids: dict[str, list[str]] = {}
     names: list[str] = []
     for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):

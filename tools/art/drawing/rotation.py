@@ -1,10 +1,13 @@
 """Turns pixel art without fraying it: enlarge with Scale2x, rotate, then sample back down."""
+import math
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 from PIL import Image
 
-from .canvas import inked
+from ..output.sprite_sheet import Sprite
+from .canvas import inked, looping
 from .pixels import Picture, flip
 
 DOUBLINGS = 3
@@ -47,3 +50,13 @@ def compass(count: int, draw: Callable[[float], Picture]) -> list[Picture]:
         degrees = index * 360 / count
         frames.append(flip(draw(180 - degrees)) if 90 < degrees < 270 else draw(degrees))
     return frames
+
+
+def along_and_across(x: float, y: float, degrees: float) -> tuple[float, float]:
+    cosine, sine = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    return x * cosine + y * sine, y * cosine - x * sine
+
+
+def aimed(sprite_id: str, pointing_east: Picture, directions: int = 32) -> Sprite:
+    """Returns a sprite with an outlined frame for each direction."""
+    return looping(sprite_id, compass(directions, partial(turned_and_inked, pointing_east)))

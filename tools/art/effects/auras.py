@@ -4,10 +4,10 @@ import math
 from ..drawing.canvas import centred, inked, looping, once, painted, stack
 from ..drawing.grids import load_grids
 from ..drawing.pixels import Picture, swap
+from ..items.coins import COIN_FRAMES
 from ..output.sprite_sheet import Sprite
-from ..props.chest import COIN_FRAMES
 
-GRIDS = load_grids("auras")
+GRIDS = load_grids("effects/auras")
 
 GROUND_SQUASH = 0.72  # as the pools of light
 # For each frame: the ring's radius in px, its letters from the outside in, and how much of it is
@@ -76,7 +76,7 @@ def _stars(frame: int) -> Picture:
 
 
 def _phantom_coin(turn: int) -> Picture:
-    return inked(centred(swap(load_grids("items")[f"coin{turn}"], "oOyY", "cciw")), edge="C")
+    return inked(centred(swap(load_grids("items/coins")[f"coin{turn}"], "oOyY", "cciw")), edge="C")
 
 
 def sprites() -> list[Sprite]:

@@ -6,6 +6,8 @@ from ..drawing.grids import load_grids
 from ..drawing.pixels import Picture, noise
 from ..output.sprite_sheet import Sprite
 
+GRIDS = load_grids("effects/eruptions")
+
 FRAME_MS = 60
 RIM_RADIUS = 12
 RIM_SQUASH = 0.38
@@ -67,9 +69,9 @@ def _thrown(pieces: list[Picture], frame: int) -> list[Picture]:
 def _eruption(frame: int) -> Picture:
     rise, fan = STAGES[frame]
     jets = [_jet(jet, rise, fan, "BtttEEee", 0.7) for jet in EARTH_JETS]
-    bone = load_grids("auras")["bone"]
-    pieces = [load_grids("auras")["rock"], bone.rotate(90 * frame),
-              load_grids("effects")["clod0"]]
+    bone = GRIDS["bone"]
+    pieces = [GRIDS["rock"], bone.rotate(90 * frame),
+              load_grids("effects/particles")["clod0"]]
     thrown = [inked(piece, edge="d") for piece in _thrown(pieces, frame)]
     return stack(inked(_rim(fan, "tEd"), *jets, edge="d"), *thrown)
 
@@ -77,7 +79,7 @@ def _eruption(frame: int) -> Picture:
 def _waterspout(frame: int) -> Picture:
     rise, fan = STAGES[frame]
     jets = [_jet(jet, rise, fan, "wwiCCc", 0.35) for jet in WATER_JETS]
-    drops = [load_grids("auras")[f"drop.{size}"] for size in ("large", "small", "large")]
+    drops = [GRIDS[f"drop.{size}"] for size in ("large", "small", "large")]
     return stack(inked(_rim(fan, "wCc"), *jets, edge="c"), *_thrown(drops, frame))
 
 

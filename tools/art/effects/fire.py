@@ -6,6 +6,8 @@ from ..drawing.grids import load_grids
 from ..drawing.pixels import Picture, noise
 from ..output.sprite_sheet import Sprite
 
+GRIDS = load_grids("effects/fire")
+
 COLUMN_FRAMES = 4
 COLUMN_HEIGHT = 31
 COLUMN_HALF_WIDTH = 6.2
@@ -87,11 +89,10 @@ def _scorch(x: float, y: float) -> str | None:
 
 
 def sprites() -> list[Sprite]:
-    grids = load_grids("effects")
-    flames = [grids[f"flame{index}"] for index in range(4)]
+    flames = [GRIDS[f"flame{index}"] for index in range(4)]
     return [
         looping("flame", [hung(flame, -flame.height) for flame in flames], 90),
-        looping("jet_flame", [hung(grids[f"jet_flame{index}"], 0) for index in range(3)], 50),
+        looping("jet_flame", [hung(GRIDS[f"jet_flame{index}"], 0) for index in range(3)], 50),
         once("explosion", [painted(_flash), *(_blast(*stage) for stage in BLAST_STAGES)], 65),
         still("scorch", painted(_scorch)),
     ]

@@ -1,12 +1,12 @@
 """Sparks, dust, clouds and the marks that float over a head."""
 import math
 
-from ..drawing.canvas import centred, hung, inked, looping, moved, once, painted, stack, still
+from ..drawing.canvas import centred, inked, looping, moved, once, painted, stack, still
 from ..drawing.grids import load_grids
 from ..drawing.pixels import Picture
 from ..output.sprite_sheet import Sprite
 
-GRIDS = load_grids("effects")
+GRIDS = load_grids("effects/particles")
 
 # For each frame: how far the billows are from the centre, and their radius, in px.
 POOF_STAGES = ((2.0, 4.0), (5.5, 5.0), (8.0, 4.0), (9.5, 2.7), (10.5, 1.4))
@@ -81,7 +81,6 @@ def sprites() -> list[Sprite]:
     snores = [inked(centred(small_z, -3, 4), edge="1"),
               inked(centred(small_z, -3, 3), centred(large_z, 3, -2), edge="1"),
               inked(centred(large_z, 4, -4), edge="1")]
-    sign = GRIDS["signpost"]
     return [
         once("hit", _typed("hit", 3), 45),
         once("sparkle", _typed("sparkle", 4), 70),
@@ -97,5 +96,4 @@ def sprites() -> list[Sprite]:
         once("grave_crack", _typed("grave_crack", 3), 220),
         still("warning", inked(centred(GRIDS["warning"]))),
         looping("sleep", snores, 450),
-        still("signpost", inked(hung(sign, 1 - sign.height), edge="1")),
     ]

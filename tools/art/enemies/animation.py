@@ -8,7 +8,7 @@ from PIL import ImageChops
 from ..drawing.canvas import FACINGS, looping, moved, once, stack
 from ..drawing.pixels import Picture, swap, within
 from ..output.sprite_sheet import Sprite
-from .digging import WARNING_FRAME_MS, climb
+from .digging import climb
 
 PoseT = TypeVar("PoseT")
 
@@ -16,6 +16,10 @@ SLEEP_FRAME_MS = 700
 RISE_FRAME_MS = 130
 # For each frame of a climb, the share of the figure that is still underground.
 CLIMB_DEPTHS = (0.72, 0.6, 0.45, 0.28, 0.1)
+
+# A warning's two frames alternate their outline, so that it shows from any side.
+WARNING_EDGES = ("m", "k")
+WARNING_FRAME_MS = 90
 
 
 @dataclass(frozen=True)

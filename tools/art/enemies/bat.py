@@ -6,9 +6,9 @@ from ..drawing.grids import load_grids
 from ..drawing.objects import debris
 from ..drawing.pixels import Picture, flip, swap
 from ..output.sprite_sheet import Sprite
-from .digging import WARNING_EDGES, WARNING_FRAME_MS
+from .animation import WARNING_EDGES, WARNING_FRAME_MS
 
-GRIDS = load_grids("enemies")
+GRIDS = load_grids("enemies/bat")
 
 BODY_TOP = -10
 WINGS_TOP = -10
@@ -23,14 +23,14 @@ def _pair(left: Picture) -> Picture:
 
 def _body(facing: str, eyes: str) -> Picture:
     """`eyes` holds the letters of the iris and the pupil."""
-    body = GRIDS[f"bat.body.{facing}"].copy()
+    body = GRIDS[f"body.{facing}"].copy()
     above_mouth = body.crop((0, 0, body.width, MOUTH_ROW))
     body.paste(swap(above_mouth, "yk", eyes))
     return hung(body, BODY_TOP, 3 if facing == "side" else 0)
 
 
 def _flying(facing: str, beat: int, eyes: str = "yk", bones: str = "5") -> Picture:
-    wing = swap(GRIDS[f"bat.wing{beat}"], "5", bones)
+    wing = swap(GRIDS[f"wing{beat}"], "5", bones)
     # The body rises as the wings press down.
     body = moved(_body(facing, eyes), 0, -beat + 1)
     if facing == "side":
@@ -42,7 +42,7 @@ def _flying(facing: str, beat: int, eyes: str = "yk", bones: str = "5") -> Pictu
 
 
 def _diving(facing: str, tuck: int) -> Picture:
-    wing = swap(GRIDS["bat.wing.swept"], "5", "m")
+    wing = swap(GRIDS["wing.swept"], "5", "m")
     body = _body(facing, "wm")
     if facing == "side":
         trailing = wing.transpose(Image.TRANSPOSE)
@@ -66,10 +66,10 @@ def _facing_sprites(facing: str) -> list[Sprite]:
 
 
 def sprites() -> list[Sprite]:
-    wrapped = [inked(hung(GRIDS[f"bat.wrapped{breath}"], BODY_TOP)) for breath in (0, 1)]
-    woken = inked(hung(GRIDS["bat.wrapped0"], BODY_TOP),
-                  hung(GRIDS["bat.body.down"].crop((0, 0, 7, 6)), BODY_TOP))
-    loosening = inked(_pair(at(GRIDS["bat.wing2"], -10, WINGS_TOP)), _body("down", "yk"))
+    wrapped = [inked(hung(GRIDS[f"wrapped{breath}"], BODY_TOP)) for breath in (0, 1)]
+    woken = inked(hung(GRIDS["wrapped0"], BODY_TOP),
+                  hung(GRIDS["body.down"].crop((0, 0, 7, 6)), BODY_TOP))
+    loosening = inked(_pair(at(GRIDS["wing2"], -10, WINGS_TOP)), _body("down", "yk"))
     unfurl = [wrapped[1], woken, loosening, *(inked(_flying("down", beat)) for beat in (2, 1, 0))]
     return [
         *(sprite for facing in FACINGS for sprite in _facing_sprites(facing)),

@@ -9,7 +9,7 @@ from ..drawing.shapes import X, Y, ball, filled
 from ..output.sprite_sheet import Sprite
 from .animation import Action, climbing_out, perform, sleeping
 
-GRIDS = load_grids("bloater")
+GRIDS = load_grids("enemies/bloater")
 
 HEIGHT = 29
 BELLY_BOTTOM = -1

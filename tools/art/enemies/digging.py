@@ -3,11 +3,7 @@ from ..drawing.canvas import above, centred, hung, inked, moved, stack
 from ..drawing.grids import load_grids
 from ..drawing.pixels import Picture
 
-EARTH = load_grids("enemies")
-
-# A warning's two frames alternate their outline, so that it shows from any side.
-WARNING_EDGES = ("m", "k")
-WARNING_FRAME_MS = 90
+EARTH = load_grids("enemies/digging")
 
 # For each frame of a climb, where the thrown clods are.
 CLOD_FLIGHTS = (

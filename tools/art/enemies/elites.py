@@ -19,6 +19,8 @@ from . import (
 )
 from .animation import alarmed
 
+GRIDS = load_grids("enemies/elites")
+
 # Only the top of a head is matched, since eyes and jaws change and the rest may be underground.
 BROW_ROWS = 7
 LEAST_MATCH = 0.6
@@ -53,11 +55,11 @@ class Elite:
 
 ELITES = {
     "zombie": Elite(zombie.sprites, "zZvV", "vVrR",
-                    Headgear("horned_helm", -4, ("enemies", "zombie.head", "zombie.glare"))),
+                    Headgear("horned_helm", -4, ("zombie", "head", "glare"))),
     "skeleton": Elite(skeleton.sprites, "bBwrRO", "rRS23Y",
-                      Headgear("iron_crown", -3, ("enemies", "skeleton.head"))),
+                      Headgear("iron_crown", -3, ("skeleton", "head"))),
     "bat": Elite(bat.sprites, "vV5", "rRS",
-                 Headgear("little_horns", -3, ("enemies", "bat.body", "bat.wrapped"), 1)),
+                 Headgear("little_horns", -3, ("bat", "body", "wrapped"), 1)),
     "ghost": Elite(ghost.sprites, "cCiw", "GzZY", Headgear("tall_crown", -3, ("ghost", "sheet"))),
     "ghoul": Elite(ghoul.sprites, "345ic", "drRsd",
                    Headgear("bull_horns", -3, ("ghoul", "head"))),
@@ -84,7 +86,7 @@ def _heads(gear: Headgear) -> list[tuple[Picture, int]]:
     """The brow of each head, facing either way, and how far right of its middle the gear sits."""
     file_stem, *prefixes = gear.heads
     brows = []
-    for name, head in load_grids(file_stem).items():
+    for name, head in load_grids(f"enemies/{file_stem}").items():
         if name.startswith(tuple(prefixes)):
             brow = head.crop((0, 0, head.width, BROW_ROWS))
             shift = gear.side_shift if name.endswith("side") else 0
@@ -109,11 +111,11 @@ def _with_headgear(plain: Picture, dyed: Picture, gear: Headgear) -> Picture:
     (share, middle, top), shift = max(matches, key=lambda match: match[0][0])
     if share < LEAST_MATCH:
         return dyed
-    return stack(dyed, inked(hung(load_grids("elites")[gear.grid], top + gear.top, middle + shift)))
+    return stack(dyed, inked(hung(GRIDS[gear.grid], top + gear.top, middle + shift)))
 
 
 def _with_crest(dyed: Picture, crest: Crest, in_profile: bool) -> Picture:
-    spike = load_grids("elites")[crest.grid]
+    spike = GRIDS[crest.grid]
     spikes = []
     for column in crest.side_columns if in_profile else crest.columns:
         drawn_rows = np.flatnonzero(_numbers(dyed)[:, CENTRE + column])

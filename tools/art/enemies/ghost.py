@@ -8,9 +8,9 @@ from ..drawing.grids import load_grids
 from ..drawing.objects import debris
 from ..drawing.pixels import Picture, flip, swap
 from ..output.sprite_sheet import Sprite
-from .digging import WARNING_EDGES, WARNING_FRAME_MS
+from .animation import WARNING_EDGES, WARNING_FRAME_MS
 
-GRIDS = load_grids("ghost")
+GRIDS = load_grids("enemies/ghost")
 
 SHEET_TOP = -22
 FACE_TOP = -17

@@ -9,9 +9,10 @@ from ..drawing.grids import load_grids
 from ..drawing.objects import debris
 from ..drawing.pixels import Picture, flip, swap, within
 from ..output.sprite_sheet import Sprite
-from .digging import WARNING_EDGES, WARNING_FRAME_MS, climb
+from .animation import WARNING_EDGES, WARNING_FRAME_MS
+from .digging import climb
 
-GRIDS = load_grids("ghoul")
+GRIDS = load_grids("enemies/ghoul")
 
 LEGS_TOP = -2
 BELLY_BOTTOM = -1

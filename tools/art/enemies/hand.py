@@ -9,7 +9,7 @@ from ..output.sprite_sheet import Sprite
 from .animation import Action, perform, rising, sleeping
 from .digging import EARTH
 
-GRIDS = load_grids("hand")
+GRIDS = load_grids("enemies/hand")
 
 UPRIGHT_TOP = -10
 # For each frame of breaking out of the ground: its shape, and the px still under it.

@@ -10,7 +10,7 @@ from ..output.sprite_sheet import Sprite
 from .animation import Action, climbing_out, perform, sleeping, with_eyes
 from .digging import EARTH
 
-GRIDS = load_grids("hound")
+GRIDS = load_grids("enemies/hound")
 
 HEIGHT = 22
 HIP, SHOULDER = (-9, -9), (2, -8)

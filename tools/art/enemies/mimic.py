@@ -13,9 +13,9 @@ from ..drawing.pixels import Picture, blit, flip, new, swap
 from ..drawing.rotation import turned
 from ..output.sprite_sheet import Sprite
 from ..props.chest import CHEST_FRONT, CHEST_GLINT_COLUMNS, CHEST_LID_ROWS, chest_halves
-from .digging import WARNING_EDGES, WARNING_FRAME_MS
+from .animation import WARNING_EDGES, WARNING_FRAME_MS
 
-GRIDS = load_grids("mimic")
+GRIDS = load_grids("enemies/mimic")
 
 BOX_TOP = CHEST_FRONT - 9
 HINGE_LEFT = -8
@@ -95,14 +95,14 @@ def _figure(facing: str, pose: Pose) -> Picture:
 def _peeking(glimpse: int) -> Picture:
     """The lid loses a row as its rim lifts, so that the outline stays exactly the chest's."""
     lid, _ = chest_halves()
-    chest = load_grids("items")["chest.closed"].copy()
+    chest = load_grids("props/chest")["chest.closed"].copy()
     blit(chest, lid.crop((0, lid.height - 3, lid.width, lid.height)), 0, lid.height - 4)
     blit(chest, GRIDS[f"glimpse{glimpse}"], 0, lid.height - 1)
     return chest
 
 
 def _sleep() -> Sprite:
-    frames = glinting(load_grids("items")["chest.closed"], CHEST_GLINT_COLUMNS)
+    frames = glinting(load_grids("props/chest")["chest.closed"], CHEST_GLINT_COLUMNS)
     midway = len(frames) // 2
     frames[midway:midway] = [_peeking(glimpse) for glimpse in GLIMPSES]
     return looping("mimic.sleep", [standing(frame, CHEST_FRONT) for frame in frames],

@@ -8,7 +8,7 @@ from ..drawing.pixels import Picture, flip, new, swap
 from ..output.sprite_sheet import Sprite
 from .animation import Action, climbing_out, perform, sleeping, with_eyes
 
-GRIDS = load_grids("necromancer")
+GRIDS = load_grids("enemies/necromancer")
 
 HEIGHT = 30
 HOOD_TOP = -25

@@ -8,7 +8,7 @@ from ..drawing.rotation import compass, turned
 from ..drawing.shapes import Point, oval, polygon
 from ..output.sprite_sheet import Sprite
 
-GRIDS = load_grids("enemy_shots")
+GRIDS = load_grids("enemies/projectiles")
 
 DIRECTIONS = 16
 WRIT_FRAME_MS = 45

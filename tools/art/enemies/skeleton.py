@@ -7,9 +7,10 @@ from ..drawing.objects import debris
 from ..drawing.pixels import Picture, flip, swap
 from ..drawing.rotation import turned
 from ..output.sprite_sheet import Sprite
-from .digging import WARNING_EDGES, WARNING_FRAME_MS, climb
+from .animation import WARNING_EDGES, WARNING_FRAME_MS
+from .digging import climb
 
-GRIDS = load_grids("enemies")
+GRIDS = load_grids("enemies/skeleton")
 
 LEGS_TOP = -3
 BODY_TOP = -10
@@ -33,32 +34,32 @@ class Pose:
 
 
 def _wand(facing: str, pose: Pose) -> Picture:
-    wand = GRIDS["skeleton.wand"]
+    wand = GRIDS["wand"]
     if pose.eyes == "m":
         wand = swap(wand, "vVi", "mmw")
     if pose.wand == "cast":
         x, y, degrees = CAST_WAND[facing]
         pointed = moved(turned(centred(wand), degrees), x, y)
-        return stack(at(GRIDS["skeleton.arm"], 5, -13), pointed) if facing == "up" else pointed
+        return stack(at(GRIDS["arm"], 5, -13), pointed) if facing == "up" else pointed
     if pose.wand == "carried":
-        return stack(at(GRIDS["skeleton.arm"].rotate(90, expand=True), 4, -8), at(wand, 7, -16))
-    raised = stack(at(GRIDS["skeleton.arm"], 6, -13), at(wand, 7, -23))
+        return stack(at(GRIDS["arm"].rotate(90, expand=True), 4, -8), at(wand, 7, -16))
+    raised = stack(at(GRIDS["arm"], 6, -13), at(wand, 7, -23))
     if pose.orb is None:
         return raised
-    return stack(raised, at(GRIDS[f"skeleton.orb{pose.orb}"], 5, -26))
+    return stack(raised, at(GRIDS[f"orb{pose.orb}"], 5, -26))
 
 
 def _figure(facing: str, pose: Pose) -> Picture:
-    legs = GRIDS[f"skeleton.{pose.legs}.{'side' if facing == 'side' else 'front'}"]
-    skull = swap(GRIDS[f"skeleton.head.{facing}"], "O", pose.eyes)
+    legs = GRIDS[f"{pose.legs}.{'side' if facing == 'side' else 'front'}"]
+    skull = swap(GRIDS[f"head.{facing}"], "O", pose.eyes)
     if pose.eyes == "m" and facing != "up":
         skull = _with_burning_sockets(skull)
-    head = stack(hung(GRIDS[f"skeleton.jaw.{facing}"], JAW_TOP), hung(skull, HEAD_TOP - pose.gape))
+    head = stack(hung(GRIDS[f"jaw.{facing}"], JAW_TOP), hung(skull, HEAD_TOP - pose.gape))
     nod = max(-1, min(pose.lean, 1))
     head_x, head_y = {"side": (pose.lean, 0), "down": (0, nod), "up": (0, -nod)}[facing]
-    free_arm = at(GRIDS["skeleton.arm"], -8, -8 if pose.wand == "carried" else -13)
+    free_arm = at(GRIDS["arm"], -8, -8 if pose.wand == "carried" else -13)
 
-    upper = stack(free_arm, hung(GRIDS[f"skeleton.body.{facing}"], BODY_TOP),
+    upper = stack(free_arm, hung(GRIDS[f"body.{facing}"], BODY_TOP),
                   moved(head, head_x, head_y), _wand(facing, pose))
     figure = inked(hung(legs, LEGS_TOP), moved(upper, 0, pose.sink), edge=pose.edge)
     # Facing the camera, the wand hand is on the left of the screen.
@@ -94,13 +95,13 @@ def _facing_sprites(facing: str) -> list[Sprite]:
 
 def _heap(nod: int) -> Picture:
     bones = inked(centred(GRIDS["skeleton.part1"], -7, -2), centred(GRIDS["skeleton.part3"], 7, -1),
-                  hung(GRIDS["skeleton.body.down"], -6))
-    skull = swap(GRIDS["skeleton.head.down"], "O", "k")
+                  hung(GRIDS["body.down"], -6))
+    skull = swap(GRIDS["head.down"], "O", "k")
     return stack(bones, inked(hung(skull, -15 + nod)))
 
 
 def sprites() -> list[Sprite]:
-    wand = inked(hung(GRIDS["skeleton.wand"], -13))
+    wand = inked(hung(GRIDS["wand"], -13))
     reaching = _figure("down", Pose(wand="raised", gape=1))
     rise = climb([(wand, 5), (wand, 1), (reaching, 12), (reaching, 8), (reaching, 3)])
     return [

@@ -8,7 +8,7 @@ from ..drawing.pixels import Picture, flip, swap
 from ..output.sprite_sheet import Sprite
 from .animation import Action, climbing_out, perform, sleeping, with_eyes
 
-GRIDS = load_grids("warden")
+GRIDS = load_grids("enemies/warden")
 
 HEIGHT = 31
 HELM_TOP = -29

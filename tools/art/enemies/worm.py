@@ -9,7 +9,7 @@ from ..output.sprite_sheet import Sprite
 from .animation import Action, perform, rising, sleeping, with_eyes
 from .digging import CLOD_FLIGHTS, EARTH
 
-GRIDS = load_grids("worm")
+GRIDS = load_grids("enemies/worm")
 
 RINGS = 4
 RIM_TOP = -3

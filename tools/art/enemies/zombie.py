@@ -6,9 +6,10 @@ from ..drawing.grids import load_grids
 from ..drawing.objects import debris
 from ..drawing.pixels import Picture, flip
 from ..output.sprite_sheet import Sprite
-from .digging import WARNING_EDGES, WARNING_FRAME_MS, climb
+from .animation import WARNING_EDGES, WARNING_FRAME_MS
+from .digging import climb
 
-GRIDS = load_grids("enemies")
+GRIDS = load_grids("enemies/zombie")
 
 LEGS_TOP = -2
 BODY_TOP = -10
@@ -28,11 +29,11 @@ class Pose:
 
 def _arms(facing: str, pose: Pose) -> tuple[Picture, Picture]:
     """What is drawn behind the body, and what in front of it."""
-    raised, lowered = GRIDS["zombie.arm.raised"], GRIDS["zombie.arm.lowered"]
+    raised, lowered = GRIDS["arm.raised"], GRIDS["arm.lowered"]
     if pose.arms == "raised":
         left = at(raised, -12, -17)
         if pose.head == "glare":
-            left = stack(left, at(GRIDS["zombie.claws"], -12, -17))
+            left = stack(left, at(GRIDS["claws"], -12, -17))
         return stack(left, flip(left)), blank()
     if pose.arms == "limp":
         left = at(lowered, -9, -9)
@@ -40,19 +41,19 @@ def _arms(facing: str, pose: Pose) -> tuple[Picture, Picture]:
 
     reach = 3 if pose.arms == "thrust" else 0
     if facing == "side":
-        level = GRIDS["zombie.arm.level"]
+        level = GRIDS["arm.level"]
         return at(level, 1 + reach // 3, -10 - pose.sway), at(level, -3 + reach * 3 // 2, -7)
     if facing == "down":
         left = at(lowered, -8 + reach * 2 // 3, -9 + reach)
         return blank(), inked(moved(left, 0, -pose.sway), flip(moved(left, 0, pose.sway)))
-    left = at(GRIDS["zombie.arm.away"], -9, -12)
+    left = at(GRIDS["arm.away"], -9, -12)
     if pose.arms == "thrust":
         left = stack(moved(left, 0, -3), at(raised, -10, -23))
     return stack(moved(left, 0, -pose.sway), flip(moved(left, 0, pose.sway))), blank()
 
 
 def _figure(facing: str, pose: Pose) -> Picture:
-    legs = GRIDS[f"zombie.{pose.legs}.{'side' if facing == 'side' else 'front'}"]
+    legs = GRIDS[f"{pose.legs}.{'side' if facing == 'side' else 'front'}"]
     expression = "head" if (facing, pose.head) == ("up", "shut") else pose.head
     nod = max(-1, min(pose.lean, 2))
     head_x, head_y = {
@@ -61,8 +62,8 @@ def _figure(facing: str, pose: Pose) -> Picture:
         "up": (pose.sway, -max(nod, 0) // 2),
     }[facing]
     behind, in_front = _arms(facing, pose)
-    upper = stack(behind, hung(GRIDS[f"zombie.body.{facing}"], BODY_TOP),
-                  hung(GRIDS[f"zombie.{expression}.{facing}"], HEAD_TOP + head_y, head_x))
+    upper = stack(behind, hung(GRIDS[f"body.{facing}"], BODY_TOP),
+                  hung(GRIDS[f"{expression}.{facing}"], HEAD_TOP + head_y, head_x))
     lower = hung(flip(legs) if facing == "up" else legs, LEGS_TOP)
     trunk = stack(lower, moved(upper, 0, pose.sink))
     arms = moved(in_front, 0, pose.sink)
@@ -92,14 +93,14 @@ def _facing_sprites(facing: str) -> list[Sprite]:
 
 
 def _slumped(nod: int) -> Picture:
-    arm = at(GRIDS["zombie.arm.lowered"], -9, -6)
-    return inked(arm, flip(arm), hung(GRIDS["zombie.body.down"], -7),
-                 hung(GRIDS["zombie.stand.front"], LEGS_TOP),
-                 hung(GRIDS["zombie.shut.down"], -17 + nod, 1))
+    arm = at(GRIDS["arm.lowered"], -9, -6)
+    return inked(arm, flip(arm), hung(GRIDS["body.down"], -7),
+                 hung(GRIDS["stand.front"], LEGS_TOP),
+                 hung(GRIDS["shut.down"], -17 + nod, 1))
 
 
 def sprites() -> list[Sprite]:
-    hand = inked(hung(GRIDS["zombie.arm.raised"], -11))
+    hand = inked(hung(GRIDS["arm.raised"], -11))
     clawing = _figure("down", Pose(arms="raised"))
     rise = climb([(hand, 4), (hand, 0), (clawing, 11), (clawing, 7), (clawing, 3)])
     return [

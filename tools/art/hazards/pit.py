@@ -8,6 +8,8 @@ from ..drawing.grids import load_grids
 from ..drawing.pixels import Picture, blit, cells, new, noise, put
 from ..output.sprite_sheet import Sprite
 
+GRIDS = load_grids("hazards/pit")
+
 THIRD = 19  # two of them span a pit of two tiles and its rim, so that nothing repeats there
 SIZE = 3 * THIRD
 RIM = 3  # px of spoil that the game draws outside the pit
@@ -78,9 +80,9 @@ def _open_grave() -> Picture:
         elif _is_spoil(x, y):
             put(picture, x, y, _spoil_letter(x, y))
     for name, left, top in STAMPS:
-        blit(picture, load_grids("hazards")[f"pit.{name}"], left, top)
+        blit(picture, GRIDS[f"pit.{name}"], left, top)
     return picture
 
 
-def sprite() -> Sprite:
-    return Sprite("pit", [_open_grave()], (0, 0))
+def sprites() -> list[Sprite]:
+    return [Sprite("pit", [_open_grave()], (0, 0))]

@@ -10,7 +10,7 @@ from ..drawing.pixels import Picture, blit, flip, swap
 from ..drawing.rotation import turned
 from ..output.sprite_sheet import Sprite
 
-GRIDS = load_grids("loot")
+GRIDS = load_grids("items/loot")
 
 ICONS = ("health_pack", "shield_pack", "grenade", "fuel", "keepsake", "ball", "discus", "spear",
          "fake_box", "oil", "jetpack", "bag")

@@ -3,11 +3,13 @@ from dataclasses import dataclass, replace
 
 from PIL import Image, ImageOps
 
-from ..drawing.canvas import FACINGS, at, centred, hung, inked, looping, moved, once, stack, still
+from ..drawing.canvas import FACINGS, at, centred, hung, inked, looping, moved, once, stack
 from ..drawing.grids import load_grids
 from ..drawing.pixels import Picture, flip, silhouette, swap
 from ..drawing.rotation import turned
 from ..output.sprite_sheet import Sprite
+
+GRIDS = load_grids("players/hero")
 
 Parts = dict[str, Picture]
 
@@ -99,7 +101,7 @@ ACTIONS = {
 def _dressed(outfit: Outfit) -> Parts:
     typed = OUTFITS[0]
     parts = {}
-    for name, part in load_grids("hero").items():
+    for name, part in GRIDS.items():
         if name.startswith(("face", "wince", "grit", "crown")):
             part = swap(part, typed.beard, outfit.beard)
         elif name.startswith("hat"):
@@ -219,18 +221,6 @@ def _fall(parts: Parts) -> list[Picture]:
     return frames
 
 
-def _worn_jetpack() -> list[Sprite]:
-    """Only what his body leaves in sight, so that it is drawn over him in every facing."""
-    tank, valve = (load_grids("hero")[f"jetpack.{name}"] for name in ("tank", "valve"))
-    peeking = at(tank.crop((0, 0, tank.width - 1, tank.height)), -11, -12)
-    views = {
-        "side": inked(at(tank, -12, -12), at(tank, -10, -11)),
-        "down": inked(peeking, flip(peeking)),
-        "up": inked(at(tank, -5, -11), at(tank, 1, -11), hung(valve, -9)),
-    }
-    return [still(f"jetpack.worn.{facing}", view) for facing, view in views.items()]
-
-
 def sprites() -> list[Sprite]:
     made = []
     for player, outfit in enumerate(OUTFITS):
@@ -244,4 +234,4 @@ def sprites() -> list[Sprite]:
             made.append(once(f"hero{player}.dodge.{facing}", _dodge(parts, facing), 55))
         made.append(once(f"hero{player}.die", _death(parts), 120))
         made.append(once(f"hero{player}.fall", _fall(parts), 100))
-    return made + _worn_jetpack()
+    return made

@@ -52,7 +52,7 @@ def _portal(leaf_width: int, frame: int = 0) -> Picture:
 
 def _shut() -> Picture:
     picture = encrusted(_portal(LEAF_WIDTH), tide=4, barnacles=0, seed=1)
-    blit_centred(picture, outline(load_grids("scenery_stamps")["padlock"]), 39)
+    blit_centred(picture, outline(load_grids("tilesets/common")["padlock"]), 39)
     return picture
 
 

@@ -1,18 +1,14 @@
-"""Loot, hotbar icons, the chest and the urn."""
-from ..drawing.canvas import at, centred, hung, inked, looping, moved, once, stack, still
+"""The treasure chest."""
+from ..drawing.canvas import at, hung, inked, looping, moved, once, stack, still
 from ..drawing.grids import load_grids
-from ..drawing.objects import GLINT_FRAME_MS, debris, glinting, standing
+from ..drawing.objects import GLINT_FRAME_MS, glinting, standing
 from ..drawing.pixels import Picture, swap
 from ..output.sprite_sheet import Sprite
 
-GRIDS = load_grids("items")
+GRIDS = load_grids("props/chest")
 
-ICONS = ("ammo", "potion", "gem", "shovel", "lodestone", "dodge")
-COIN_FRAMES = 4
-
-# How far each container's front edge is below the centre of its footprint, in px.
+# How far the front edge is below the centre of the footprint, in px.
 CHEST_FRONT = 5
-URN_FRONT = 2
 
 CHEST_LID_ROWS = 8
 CHEST_GLINT_COLUMNS = (6, 14, 22, 30)
@@ -35,14 +31,14 @@ def _ajar(gap: int) -> Picture:
                  hung(box, top + CHEST_LID_ROWS))
 
 
-def _chest_sprites() -> list[Sprite]:
+def sprites() -> list[Sprite]:
     closed, full = GRIDS["chest.closed"], GRIDS["chest.open"]
     waiting = glinting(closed, CHEST_GLINT_COLUMNS)
     empty = full.copy()
     empty.paste(GRIDS["chest.bare_inside"])
 
     opened = standing(full, CHEST_FRONT)
-    sparkle = load_grids("effects")["sparkle0"]
+    sparkle = load_grids("effects/particles")["sparkle0"]
     glowing = [stack(opened, at(sparkle, x, y)) for x, y in ((-9, -12), (2, -14), (-4, -15))]
     return [
         looping("chest.closed", [standing(frame, CHEST_FRONT) for frame in waiting],
@@ -50,17 +46,4 @@ def _chest_sprites() -> list[Sprite]:
         once("chest.opening", [_ajar(1), _ajar(3), moved(opened, 0, -1)], 80),
         looping("chest.open", glowing, 160),
         still("chest.empty", standing(swap(empty, "Yy", "yO"), CHEST_FRONT)),
-    ]
-
-
-def sprites() -> list[Sprite]:
-    coins = [looping(coin, [standing(GRIDS[f"{coin}{turn}"]) for turn in range(COIN_FRAMES)], 80)
-             for coin in ("coin", "coin.rich", "coin.richest")]
-    return [
-        *coins,
-        *(still(name, standing(GRIDS[name])) for name in ICONS),
-        *_chest_sprites(),
-        still("urn", standing(GRIDS["urn"], URN_FRONT)),
-        still("urn.broken", inked(centred(GRIDS["urn.broken"]), edge="d")),
-        debris("urn", GRIDS),
     ]

@@ -90,7 +90,7 @@ def _open_gate(frame: int) -> Picture:
     return picture
 
 
-def exit_gate_sprites() -> list[Sprite]:
+def sprites() -> list[Sprite]:
     anchor = (WIDTH // 2, HEIGHT)
     opening = [
         _exit_gate(0, "Y", padlock_y=42),

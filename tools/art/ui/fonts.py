@@ -39,7 +39,7 @@ BOLD = Font("bold", cap_height=7, space=3)
 
 
 def _grids(font: Font) -> dict[str, Picture]:
-    return load_grids(f"font_{font.name}")
+    return load_grids(f"ui/font_{font.name}")
 
 
 def _spelling(character: str) -> str:

@@ -5,7 +5,7 @@ from ..drawing.pixels import Picture, blit, cells, get, outline, put, silhouette
 from ..drawing.rotation import compass, turned
 from ..output.sprite_sheet import Sprite
 
-GRIDS = load_grids("hud")
+GRIDS = load_grids("ui/hud")
 
 ICONS = ("skull_small", "moon", "gate_small", "mouse.left", "mouse.right", "mouse.move",
          "mouse.wheel", "mouse.middle", "mouse.side", "cursor", "slider.knob", "device.keyboard",

@@ -7,6 +7,8 @@ from ..drawing.pixels import Picture, blit, cells, flip, get, new, outline, put,
 from ..drawing.rotation import scale2x, turned
 from ..output.sprite_sheet import Sprite
 
+GRIDS = load_grids("ui/logo")
+
 WIDTH, HEIGHT = 220, 70
 LETTER_GAP = 2
 DEPTH = 3  # px of each letter's underside that show
@@ -55,13 +57,13 @@ def _coin_letter() -> Picture:
             return "o" if faces_light else "Y"
         return "O"
 
-    coin = stack(painted(letter_at), centred(load_grids("logo")["skull_stamp"]))
+    coin = stack(painted(letter_at), centred(GRIDS["skull_stamp"]))
     return coin.crop(coin.getbbox())
 
 
 def _word(text: str, ramp: str) -> Picture:
     faces = [_coin_letter() if letter == "O"
-             else _bevelled(scale2x(load_grids("logo")[letter]), ramp) for letter in text]
+             else _bevelled(scale2x(GRIDS[letter]), ramp) for letter in text]
     word = new(sum(face.width + LETTER_GAP for face in faces) - LETTER_GAP,
                faces[0].height + DEPTH)
     x = 0
@@ -75,10 +77,10 @@ def _word(text: str, ramp: str) -> Picture:
 
 def _shovel_in_heap() -> Picture:
     side = new(WIDTH, HEIGHT)
-    shovel = outline(turned(centred(load_grids("logo")["shovel"]), -14))
+    shovel = outline(turned(centred(GRIDS["shovel"]), -14))
     blit(side, shovel, 20 - shovel.width // 2, 30 - shovel.height // 2)
     for x, y, coin in HEAP:
-        blit(side, outline(load_grids("items")[coin]), x, y)
+        blit(side, outline(load_grids("items/coins")[coin]), x, y)
     return side
 
 
@@ -88,5 +90,5 @@ def sprite() -> Sprite:
     for word, top in ((_word("GRAVE", BONE), 2), (_word("GOODS", GOLD), 35)):
         blit(logo, word, (WIDTH - word.width) // 2, top)
     for x, y, sparkle in SPARKLES:
-        blit(logo, load_grids("effects")[sparkle], x, y)
+        blit(logo, load_grids("effects/particles")[sparkle], x, y)
     return Sprite("logo", [logo], (WIDTH // 2, HEIGHT // 2))

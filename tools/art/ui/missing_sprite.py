@@ -3,9 +3,11 @@ from ..drawing.canvas import hung, inked, still
 from ..drawing.grids import load_grids
 from ..output.sprite_sheet import Sprite
 
+GRIDS = load_grids("ui/missing_sprite")
+
 # It stands in for figures and floor tiles alike, so its anchor is between its middle and its foot.
 TOP = -11
 
 
 def sprite() -> Sprite:
-    return still("missing", inked(hung(load_grids("missing")["missing"], TOP)))
+    return still("missing", inked(hung(GRIDS["missing"], TOP)))

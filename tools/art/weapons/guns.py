@@ -10,6 +10,8 @@ from ..drawing.pixels import Picture, swap
 from ..drawing.rotation import compass, turned_and_inked
 from ..output.sprite_sheet import Sprite
 
+GRIDS = load_grids("weapons/guns")
+
 GUNS = ("pistol", "shotgun", "nailgun", "skipper", "wisp_lantern", "crossbow", "censer", "mortar")
 # The top left corner of each held gun, from the pivot, such that its bore is on the aim line.
 HELD_CORNERS = {"pistol": (4, -2), "shotgun": (0, -2), "nailgun": (0, -5), "skipper": (4, -2),
@@ -27,7 +29,7 @@ LOOKS = {
 
 
 def _held(gun: str, degrees: float) -> Picture:
-    grid = load_grids("guns")[f"{gun}.held"]
+    grid = GRIDS[f"{gun}.held"]
     if gun not in HANGING_REACHES:
         return turned_and_inked(at(grid, *HELD_CORNERS[gun]), degrees)
     reach, angle = HANGING_REACHES[gun], math.radians(degrees)
@@ -35,12 +37,11 @@ def _held(gun: str, degrees: float) -> Picture:
 
 
 def _forms(gun: str) -> list[Sprite]:
-    grids = load_grids("guns")
     # A tumbling gun turns right over, where a held one is mirrored to stay upright.
-    tumble = [turned_and_inked(centred(grids[gun]), index * 360 / LYING_FRAMES)
+    tumble = [turned_and_inked(centred(GRIDS[gun]), index * 360 / LYING_FRAMES)
               for index in range(LYING_FRAMES)]
     return [
-        still(gun, standing(grids[gun])),
+        still(gun, standing(GRIDS[gun])),
         looping(f"{gun}.held", compass(32, partial(_held, gun))),
         looping(f"{gun}.lying", tumble),
     ]

@@ -4,10 +4,10 @@ from functools import partial
 from ..drawing.canvas import at, hung, inked, looping, stack
 from ..drawing.grids import load_grids
 from ..drawing.pixels import Picture
-from ..drawing.rotation import compass, turned, turned_and_inked
+from ..drawing.rotation import aimed, compass, turned
 from ..output.sprite_sheet import Sprite
 
-GRIDS = load_grids("shots")
+GRIDS = load_grids("weapons/projectiles")
 
 WISP_FRAMES = 4
 WISP_TOP = -8  # puts the flame's heart on the anchor
@@ -23,7 +23,7 @@ def _nose_first(name: str, lead: int) -> Picture:
 
 def _mortar_shell(frame: int) -> Picture:
     """A burning skull whose jaw chatters. Tumbling would scramble so small a face."""
-    flame = load_grids("effects")[f"flame{frame}"]
+    flame = load_grids("effects/fire")[f"flame{frame}"]
     skull = hung(GRIDS[f"mortar_shell{frame // 2}"], SHELL_TOP)
     return stack(hung(flame, -flame.height), inked(skull))
 
@@ -32,7 +32,7 @@ def sprites() -> list[Sprite]:
     wisps = [hung(GRIDS[f"wisp{frame}"], WISP_TOP) for frame in range(WISP_FRAMES)]
     return [
         looping("skip_shot", compass(32, partial(turned, _nose_first("skip_shot", 2)))),
-        looping("bolt", compass(32, partial(turned_and_inked, _nose_first("bolt", 5)))),
+        aimed("bolt", _nose_first("bolt", 5)),
         looping("censer_flame", compass(16, partial(turned, _nose_first("censer_flame", 5)))),
         looping("wisp", wisps, 80),
         looping("mortar_shell", [_mortar_shell(frame) for frame in range(SHELL_FRAMES)], 60),

@@ -7,7 +7,8 @@ from PIL import ImageDraw
 from ...drawing.grids import load_grids
 from ...drawing.pixels import Picture, blit, blit_centred, cells, flip, get, new, put, rect, swap
 from ..common.materials import draw_stripes, outlined
-from .stonework import SHADOW, SMALL_PROPS, STAMPS, any_skull, draw_block
+from .colours import SHADOW
+from .stonework import SMALL_PROPS, STAMPS, any_skull, draw_block
 
 FLICKER_FRAMES = 3
 
@@ -92,7 +93,7 @@ def pit_prop(width: int, height: int) -> Picture:
 
 
 def coffins() -> Picture:
-    coffin = load_grids("scenery_props")["coffin"]
+    coffin = load_grids("tilesets/graveyard/props")["coffin"]
     picture = new(38, 25)
     blit(picture, outlined(swap(coffin, "Vv5w2", "Eettd")), 0, 8)
     blit(picture, outlined(swap(flip(coffin), "Vv5w2", "Rrttd")), 5, 0)

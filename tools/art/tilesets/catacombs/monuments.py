@@ -8,7 +8,8 @@ from ...drawing.pixels import (
     PALETTE, Picture, blit, blit_centred, cells, flip, get, new, noise, put, rect, swap,
 )
 from ..common.materials import draw_stripes, outlined
-from .stonework import OCHRE, STAMPS, VIOLET, any_skull, draw_block, recess, round_headed
+from .colours import OCHRE, VIOLET
+from .stonework import STAMPS, any_skull, draw_block, recess, round_headed
 
 SHAFT = "EtSttEtEEeEeed"
 

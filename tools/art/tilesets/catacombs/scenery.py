@@ -94,7 +94,8 @@ def _on_floors() -> list[Prop]:
         flat(304, "summoning_ring", monuments.summoning_ring()),
         flat(305, "walled_in_bones", clutter.walled_in(STAMPS["sleeper"])),
         flat(306, "walled_in_shroud", clutter.walled_in(STAMPS["shrouded"])),
-        flat(307, "walled_in_coffin", clutter.walled_in(load_grids("scenery_props")["coffin"])),
+        flat(307, "walled_in_coffin",
+             clutter.walled_in(load_grids("tilesets/graveyard/props")["coffin"])),
     ]
 
 

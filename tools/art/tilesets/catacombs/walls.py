@@ -10,8 +10,9 @@ from random import Random
 from ...drawing.pixels import Picture, blit, cells, get, new, noise, put, rect, swap
 from ...output.tileset import TILE
 from ..common.wang import NOTHING, Brushes, Tile
+from .colours import SHADOW
 from .floors import corner_at, inset_at
-from .stonework import SHADOW, SMALL_PROPS, STAMPS, any_skull, recess
+from .stonework import SMALL_PROPS, STAMPS, any_skull, recess
 
 TOP, FACE = "T", "F"
 HALF = TILE // 2

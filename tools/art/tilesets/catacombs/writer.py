@@ -5,7 +5,7 @@ from pathlib import Path
 from ...output.prop import Prop
 from ...output.tileset import TILE, Box, SheetTile, write_scenery, write_tiles
 from ..common.wang import NOTHING, Brushes, Tile, sheet_tile, wang_sets_of
-from .stonework import DYED_PALETTE, dyed
+from .colours import DYED_PALETTE, dyed
 
 COLUMNS = 20
 

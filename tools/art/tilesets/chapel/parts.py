@@ -6,7 +6,7 @@ from ...drawing.grids import load_grids
 from ...drawing.pixels import Picture, blit, get, outline, put, rect, swap
 from .colours import lettered
 
-GRIDS = load_grids("chapel")
+GRIDS = load_grids("tilesets/chapel")
 
 FLAME_FRAMES = 3
 

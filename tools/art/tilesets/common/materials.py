@@ -4,7 +4,7 @@ from random import Random
 from ...drawing.grids import load_grids
 from ...drawing.pixels import Picture, blit, new, outline, rect, swap
 
-STAMPS = load_grids("scenery_stamps")
+STAMPS = load_grids("tilesets/common")
 
 # Palette ramps for swap(): each is one step darker than the one before.
 LEAF_LIT, LEAF_SHADED, LEAF_DARK, LEAF_BLACK = "hGg", "Ggf", "gf1", "f11"

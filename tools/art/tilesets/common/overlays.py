@@ -144,9 +144,11 @@ def _boardwalk(corners: str, variant: int, rng: Random) -> Picture:
         if any(halves):
             _add_plank(picture, left, right, halves, overhang, rng)
     if variant == POST_VARIANT and corners in POST_TOPS:
-        blit(picture, load_grids("ground")["boardwalk.post"], PLANK_JOINTS[1], POST_TOPS[corners])
+        blit(picture, load_grids("tilesets/graveyard/ground")["boardwalk.post"], PLANK_JOINTS[1],
+             POST_TOPS[corners])
     if variant == BROKEN_VARIANT and corners == PLANKS * 4:
-        blit(picture, load_grids("ground")["boardwalk.break"], PLANK_JOINTS[1], 2)
+        blit(picture, load_grids("tilesets/graveyard/ground")["boardwalk.break"], PLANK_JOINTS[1],
+             2)
     return picture
 
 

@@ -71,7 +71,7 @@ def _draw_cracks(picture: Picture, *starts: tuple[int, int]) -> None:
 
 
 def _roof_cross() -> Picture:
-    return outlined(load_grids("scenery_graves")["stone_cross"].crop((0, 0, 14, 14)))
+    return outlined(load_grids("tilesets/graveyard/graves")["stone_cross"].crop((0, 0, 14, 14)))
 
 
 def crypt() -> Picture:
@@ -251,7 +251,7 @@ def sarcophagus(is_ajar: bool) -> Picture:
     if is_ajar:
         draw_slab(picture, 1, 3, 38, top=10, front=2)
         rect(picture, 3, 5, 34, 7, "k")
-        blit(picture, load_grids("ground")["skull_small"], 4, 7)
+        blit(picture, load_grids("tilesets/graveyard/ground")["skull_small"], 4, 7)
         lid = new(27, 12)
         draw_slab(lid, 0, 0, 27, top=9, front=3)
         rect(lid, 1, 1, 25, 7, "4")
@@ -293,7 +293,7 @@ def well() -> Picture:
 
 def cart() -> Picture:
     """A handcart with a coffin aboard."""
-    props = load_grids("scenery_props")
+    props = load_grids("tilesets/graveyard/props")
     picture = new(52, 30)
     for step in range(14):  # the shafts slope down to the ground
         y = 18 + step * 2 // 3

@@ -23,7 +23,7 @@ LOWER_JOINTS = ([3], [5], [7], [3, 12], [3, 12])
 
 
 def _stamps(*names: str) -> list[Picture]:
-    grids = load_grids("ground")
+    grids = load_grids("tilesets/graveyard/ground")
     return [grids[name] for name in names] + [flip(grids[name]) for name in names]
 
 
@@ -124,7 +124,7 @@ def _with_blades(turf: Picture, rng: Random) -> Picture:
         is_edge = None in around or (here == "G" and "g" in around)
         is_on_beat = (x + y // 4 * 2) % 4 == 0  # repeats with the tile, so neighbours agree
         if here and is_edge and is_on_beat:
-            fringe = load_grids("ground")[f"fringe{rng.randrange(3)}"]
+            fringe = load_grids("tilesets/graveyard/ground")[f"fringe{rng.randrange(3)}"]
             blit(fringed, swap(fringe, "G", here), x - 3, y - 3)
     return fringed
 

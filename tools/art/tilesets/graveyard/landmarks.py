@@ -10,7 +10,7 @@ from ..common.materials import (
 )
 from ..common.overlays import NIGHT_WATER
 
-LANDMARKS = load_grids("scenery_landmarks")
+LANDMARKS = load_grids("tilesets/graveyard/landmarks")
 
 
 def _draw_brace(picture: Picture, x: int, y: int, length: int, direction: int) -> None:
@@ -128,7 +128,7 @@ def spoil_heap() -> Picture:
         draw.ellipse(box, PALETTE[letter])
     for x, y in ((11, 8), (15, 7), (8, 13), (4, 15), (14, 12), (18, 16), (25, 14), (22, 19)):
         draw_beam(picture, x, y, 3, "te" if get(picture, x, y) == "E" else "Ed")
-    blit(picture, load_grids("scenery_props")["spade"].crop((0, 0, 7, 11)), 20, 0)
+    blit(picture, load_grids("tilesets/graveyard/props")["spade"].crop((0, 0, 7, 11)), 20, 0)
     return outlined(picture)
 
 
@@ -161,7 +161,7 @@ def rowboat() -> Picture:
 
 
 def coffin_stack() -> Picture:
-    coffin = load_grids("scenery_props")["coffin"]
+    coffin = load_grids("tilesets/graveyard/props")["coffin"]
     plain = outlined(swap(coffin, "Vv", "tE"))
     picture = new(plain.width + 6, plain.height + 12)
     blit(picture, plain, 0, 12)
@@ -195,7 +195,7 @@ def wagon() -> Picture:
     rect(picture, 26, 28, 52, 20, "1")
     rect(picture, 27, 28, 50, 19, "o")
     rect(picture, 30, 34, 44, 13, "O")
-    wares = load_grids("lodge")
+    wares = load_grids("tilesets/lodge")
     for x, name in ((30, "books"), (41, "skull"), (53, "bottle"), (64, "vase")):
         blit(picture, outlined(wares[name]), x, 38)
     draw_beam(picture, 23, 47, 58, "ttEd")
@@ -206,7 +206,7 @@ def wagon() -> Picture:
         rect(picture, x + 1, 30, 6, 2, fold)
     draw_beam(picture, 6, 56, 92, "tEed")
     for x in (14, 72):
-        blit(picture, outlined(load_grids("scenery_props")["wheel"]), x, 56)
+        blit(picture, outlined(load_grids("tilesets/graveyard/props")["wheel"]), x, 56)
     for x in (13, 86):
         blit(picture, outlined(LANDMARKS["paper_lantern"]), x - 1, 28)
     return outlined(picture)

@@ -20,7 +20,7 @@ def _solid(tile_id: int, name: str, picture: Picture, footprint: Footprint,
 
 
 def _graves() -> list[Prop]:
-    grids = load_grids("scenery_graves")
+    grids = load_grids("tilesets/graveyard/graves")
 
     def headstone(tile_id: int, name: str, width: int) -> Prop:
         return _solid(tile_id, name, outlined(grids[name]), Footprint(width, 6))
@@ -109,7 +109,7 @@ def _plants() -> list[Prop]:
             picture = outlined(picture)
         return _solid(tile_id, name, picture, Footprint(picture.width - 14, 12), TALL_SHADOW)
 
-    weeds = load_grids("ground")
+    weeds = load_grids("tilesets/graveyard/ground")
     return [
         Prop(300, "great_oak", plants.watching_oak(), (Footprint(26, 14, setback=3),),
              TALL_SHADOW, animation=((0, 3400), (1, 160))),
@@ -150,7 +150,7 @@ def _guttering(candles: Picture, parity: int) -> Picture:
 
 
 def _lights() -> list[Prop]:
-    grids = load_grids("scenery_props")
+    grids = load_grids("tilesets/graveyard/props")
     lamp, pumpkin = outlined(grids["lamp"]), outlined(grids["pumpkin"])
     candles = new(grids["candles"].width, grids["candles"].height + 1)
     blit(candles, grids["candles"], 0, 1)
@@ -178,14 +178,14 @@ def _lights() -> list[Prop]:
 
 
 def _clutter() -> list[Prop]:
-    grids = load_grids("scenery_props")
+    grids = load_grids("tilesets/graveyard/props")
     crows = [outline(grids[f"crow_{pose}"]) for pose in ("perched", "pecking", "cawing")]
     crow_routine = ((0, 1800), (1, 160), (0, 140), (1, 160), (0, 2300), (2, 260), (0, 120),
                     (2, 260))
 
     def on_headstone(crow: Picture) -> Picture:
         """One picture, since a crow of its own would sort behind the stone it stands on."""
-        stone = outlined(load_grids("scenery_graves")["stone_skull"])
+        stone = outlined(load_grids("tilesets/graveyard/graves")["stone_skull"])
         picture = new(stone.width, stone.height + crow.height - 3)
         blit(picture, stone, 0, crow.height - 3)
         blit(picture, flip(crow), 2, 0)

@@ -20,7 +20,7 @@ FURNITURE_SHADOW = 0.2
 
 
 def _thing(name: str) -> Picture:
-    return outlined(load_grids("lodge")[name])
+    return outlined(load_grids("tilesets/lodge")[name])
 
 
 def _log_wall(logs: int, seed: int) -> Picture:
@@ -179,7 +179,8 @@ def all_props() -> list[Prop]:
         footprint = box(picture.width - 2, depth)
         return Prop(tile_id, name, [picture], (footprint,), FURNITURE_SHADOW, light=light)
 
-    cats = [outline(load_grids("lodge")[name]) for name in ("cat", "cat_flicking", "cat_blinking")]
+    cats = [outline(load_grids("tilesets/lodge")[name])
+            for name in ("cat", "cat_flicking", "cat_blinking")]
     return [
         wall(0, "log_wall", _log_wall(WALL_LOGS, 1), TILE),
         wall(1, "log_wall_knotted", _log_wall(WALL_LOGS, 2), TILE),

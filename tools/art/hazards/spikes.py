@@ -1,0 +1,31 @@
+"""The spike trap."""
+from ..drawing.canvas import centred, hung, inked, looping, once, stack, still
+from ..drawing.grids import load_grids
+from ..drawing.pixels import Picture, swap
+from ..output.sprite_sheet import Sprite
+
+GRIDS = load_grids("hazards/spikes")
+
+# The middle of each hole's lower lip, from the plate's centre, the far row first.
+SPIKE_HOLES = ((-4, -2), (4, -2), (0, 2), (-4, 6), (4, 6))
+SPIKE_FRAMES = 3  # they overshoot, then settle
+WARNING_FRAME_MS = 90
+
+
+def _in_each_hole(part: Picture) -> list[Picture]:
+    return [hung(part, y - part.height, x) for x, y in SPIKE_HOLES]
+
+
+def sprites() -> list[Sprite]:
+    plate = centred(GRIDS["spikes.plate"])
+    warnings = [stack(swap(plate, "eEo", letters), *_in_each_hole(GRIDS[f"spike.tip{index}"]))
+                for index, letters in enumerate(("233", "mmm"))]
+    thrusts = []
+    for index in range(SPIKE_FRAMES):
+        standing = _in_each_hole(GRIDS[f"spike{index}"])
+        thrusts.append(stack(plate, *(inked(each, edge="1") for each in standing)))
+    return [
+        still("spikes.idle", plate),
+        looping("spikes.warn", warnings, WARNING_FRAME_MS),
+        once("spikes.active", thrusts, 50),
+    ]

@@ -1,0 +1,11 @@
+"""The signpost."""
+from ..drawing.canvas import hung, inked, still
+from ..drawing.grids import load_grids
+from ..output.sprite_sheet import Sprite
+
+GRIDS = load_grids("props/signpost")
+
+
+def sprites() -> list[Sprite]:
+    sign = GRIDS["signpost"]
+    return [still("signpost", inked(hung(sign, 1 - sign.height), edge="1"))]
