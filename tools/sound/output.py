@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import numpy as np
 
 from .effect import Effect
-from .music import Music
+from .music.sequencer import Music
 from .synth import RATE, Signal, frames
 
 MUSIC_RATE = RATE // 2  # the rate at which the mixer holds music

@@ -1,0 +1,52 @@
+"""Sounds that any boss can use: a change of phase, the vacuum and the tide."""
+from ..components import AH, OO, UH, bubbles, grit, puff, rumble, splash, throat, thump
+from ..effect import Effect, effect
+from ..synth import (
+    Dice, Signal, at, driven, echoed, faded, fluttered, glide, mix, noise, resonated, saw, struck,
+    swelled,
+)
+
+
+def bellow(dice: Dice, seconds: float, *stops: float) -> Signal:
+    """Three great throats at once. It needs an envelope."""
+    pitch = glide(seconds, *stops)
+    throats = [throat(dice, pitch * step, [OO, AH, AH, UH], 1) for step in (1, 1.48, 2.03)]
+    return driven(fluttered(mix(*throats), 26, 0.5), 2)
+
+
+def slam(dice: Dice) -> Signal:
+    quake = struck(rumble(dice, 0.6), attack=0.005)
+    return driven(mix(thump(0.35, 130, 42), 0.8 * quake, 0.6 * puff(dice, 0.12, 250, 2500)), 2.5)
+
+
+def boss_phase(dice: Dice) -> Signal:
+    """A roar that suits any of them."""
+    roar = mix(bellow(dice, 1.3, 58, 92, 86, 55), 0.5 * bellow(dice, 1.3, 150, 245, 225, 130))
+    breath = resonated(noise(dice, 1.3), 1.5, 700, 1900, 1500, 600)
+    return echoed(mix(0.7 * slam(dice), faded(mix(roar, 0.4 * breath), 0.07, 0.6)), 1.0, 0.3)
+
+
+def boss_vacuum(dice: Dice) -> Signal:
+    seconds = 2.0
+    wind = fluttered(resonated(noise(dice, seconds), 3, 260, 700, 1300, 2300), 6, 0.45)
+    whine = resonated(saw(glide(seconds, 55, 110, 165, 210)), 4, 300, 1400)
+    rattling = grit(dice, seconds, 60, 1800, 6000)
+    suction = faded(mix(wind, 0.3 * whine, 0.3 * rattling), 0.5, 0.08)
+    return mix(driven(suction, 1.5), at(seconds - 0.08, 0.8 * thump(0.14, 240, 70)))
+
+
+def boss_tide(dice: Dice) -> Signal:
+    """A wave gathers, breaks, and drags back over the floor."""
+    gathering = swelled(resonated(noise(dice, 2.0), 0.9, 160, 500, 1500, 800, 450), 0.45)
+    weight = swelled(rumble(dice, 2.0), 0.4)
+    foam = swelled(grit(dice, 1.9, 4000, 1500, 7000), 0.2)
+    breaking = mix(0.7 * splash(dice, 1.1), 0.45 * foam, 0.2 * bubbles(dice, 26, 1.7, 250, 1100))
+    return driven(mix(gathering, 0.6 * weight, at(0.7, breaking)), 1.6)
+
+
+def effects() -> list[Effect]:
+    return [
+        effect("boss.phase", boss_phase, -5, takes=2, voices=1),
+        effect("boss.vacuum", boss_vacuum, -9, voices=1),
+        effect("boss.tide", boss_tide, -7, takes=2),
+    ]

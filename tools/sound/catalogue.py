@@ -1,0 +1,36 @@
+"""Lists every sound effect and piece of music, in the order of sounds.xml."""
+from .bosses import bone_golem, common as boss_common, drowned_bishop, tax_collector
+from .effect import Effect
+from .enemies import (
+    bat, bloater, combat, digging, footsteps as enemy_footsteps, ghost, ghoul, hand, hound, mimic,
+    necromancer, skeleton, warden, worm, zombie,
+)
+from .hazards import blade, eruption, fire, geyser, pit, rockfall, spikes, vent
+from .items import loot, pickups, powerups, relics
+from .music import boss, catacombs, chapel, graveyard, lodge
+from .music.sequencer import Music
+from .players import footsteps as player_footsteps, hero, jetpack, revive, shield
+from .props import barrel, chest, crate, gate, item_box, shop, urn
+from .ui import jingles, menu
+from .weapons import (
+    censer, crossbow, grenade, gunfire, handling, lodestone, mortar, nailgun, pistol, shotgun,
+    shovel, skipper, wisp_lantern,
+)
+
+EFFECT_MODULES = (
+    pistol, gunfire, shovel, lodestone, hero, shotgun, nailgun, handling, grenade, shield, jetpack,
+    skipper, wisp_lantern, crossbow, censer, mortar, pickups, loot, chest, item_box, urn, crate,
+    powerups, relics, shop, digging, zombie, skeleton, bat, ghost, combat, ghoul, mimic, spikes,
+    vent, fire, blade, rockfall, geyser, eruption, pit, barrel, hound, worm, hand, warden,
+    necromancer, bloater, tax_collector, bone_golem, drowned_bishop, boss_common, gate, jingles,
+    revive, menu, player_footsteps, enemy_footsteps,
+)
+MUSIC_MODULES = (lodge, graveyard, catacombs, chapel, boss)
+
+
+def all_effects() -> list[Effect]:
+    return [effect for module in EFFECT_MODULES for effect in module.effects()]
+
+
+def all_music() -> list[Music]:
+    return [module.music() for module in MUSIC_MODULES]

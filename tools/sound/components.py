@@ -1,0 +1,174 @@
+"""What things are made of: the layers from which effects and instruments are put together."""
+from collections.abc import Callable, Sequence
+
+from .synth import (
+    HIGHEST_HZ, RATE, Dice, Signal, at, band_pass, driven, fluttered, frames, glide, harmonics,
+    high_pass, hz_of, low_pass, mix, noise, normalised, resonated, saw, sine, struck, swelled,
+    vibrato, wander,
+)
+
+# The ways a body rings, each as (multiple of its pitch, level, share of its ringing time).
+Modes = Sequence[tuple[float, float, float]]
+CHIME: Modes = [(1, 1, 1), (2, 0.3, 0.6), (3.01, 0.16, 0.35), (5.4, 0.08, 0.15)]
+COIN: Modes = [(1, 1, 1), (1.007, 0.4, 0.9), (1.73, 0.5, 0.6), (2.33, 0.35, 0.5), (3.9, 0.2, 0.3)]
+WOOD: Modes = [(1, 1, 1), (1.62, 0.6, 0.7), (2.74, 0.5, 0.5), (4.3, 0.3, 0.3)]
+BONE: Modes = [(1, 1, 1), (3, 0.45, 0.35), (6.2, 0.2, 0.15)]
+DRUMHEAD: Modes = [(1, 1, 1), (1.5, 0.55, 0.75), (1.98, 0.35, 0.55), (2.44, 0.2, 0.35)]
+# Pairs of close modes beat against each other, which is the wobble of a struck blade.
+STEEL: Modes = [
+    (1, 1, 1), (1.012, 0.5, 0.9), (1.5, 0.55, 0.7), (2.02, 0.7, 0.8), (2.76, 0.7, 0.55),
+    (2.79, 0.4, 0.5), (4.07, 0.5, 0.4), (5.43, 0.45, 0.3), (6.9, 0.3, 0.2), (8.93, 0.25, 0.14),
+]
+# A church bell has a hum an octave down, and a minor third.
+CHURCH_BELL: Modes = [
+    (0.5, 0.5, 1), (1, 0.8, 0.8), (1.004, 0.4, 0.8), (1.19, 0.7, 0.65), (1.5, 0.3, 0.5),
+    (2, 1, 0.55), (2.51, 0.3, 0.3), (2.99, 0.45, 0.3), (4.13, 0.3, 0.18), (5.42, 0.2, 0.1),
+]
+
+# The first three resonances of the mouth.
+Vowel = tuple[float, float, float]
+AH: Vowel = (730, 1100, 2450)
+EH: Vowel = (550, 1750, 2500)
+UH: Vowel = (560, 1000, 2350)
+OO: Vowel = (320, 750, 2250)
+
+
+def ring(modes: Modes, hz: float, seconds: float) -> Signal:
+    partials = [
+        level * struck(sine(seconds * share, hz * multiple))
+        for multiple, level, share in modes
+        if hz * multiple < HIGHEST_HZ
+    ]
+    return normalised(mix(*partials))
+
+
+def click(dice: Dice, seconds: float = 0.015, above_hz: float = 2500) -> Signal:
+    return struck(high_pass(noise(dice, seconds), above_hz))
+
+
+def thump(seconds: float, from_hz: float, to_hz: float) -> Signal:
+    """The body of a blow. Driven a little, so that small speakers have harmonics to play."""
+    return driven(struck(sine(seconds, from_hz, to_hz, to_hz * 0.85)), 2)
+
+
+def puff(dice: Dice, seconds: float, low_hz: float, high_hz: float) -> Signal:
+    return struck(band_pass(noise(dice, seconds), low_hz, high_hz), attack=0.002)
+
+
+def whoosh(dice: Dice, seconds: float, peak_share: float, *stops: float) -> Signal:
+    return swelled(resonated(noise(dice, seconds), 2.5, *stops), peak_share)
+
+
+def grit(dice: Dice, seconds: float, grains_per_second: float, low_hz: float,
+         high_hz: float) -> Signal:
+    """Many small cracks: gravel, soil or dry leaves. It needs an envelope."""
+    cracks = dice.random(frames(seconds)) < grains_per_second / RATE
+    return band_pass(noise(dice, seconds) * (cracks + 0.03), low_hz, high_hz)
+
+
+def flame(dice: Dice, seconds: float) -> Signal:
+    """A flickering roar. It needs an envelope."""
+    roar = band_pass(noise(dice, seconds), 90, 750) * (1 + 0.5 * wander(dice, seconds, 35))
+    return normalised(mix(roar, 0.25 * grit(dice, seconds, 200, 1000, 5000)))
+
+
+def scatter(dice: Dice, count: int, seconds: float, piece: Callable[[Dice], Signal]) -> Signal:
+    """Pieces that come thick and loud at first, then thin out."""
+    layers = []
+    for index in range(count):
+        share = (index + dice.uniform(0, 0.7)) / count if index > 0 else 0.0
+        level = (1 - 0.75 * share) * dice.uniform(0.65, 1)
+        layers.append(at(seconds * share**1.4, level * piece(dice)))
+    return normalised(mix(*layers))
+
+
+def run_of(notes: str, seconds_apart: float, voice: Callable[[float], Signal]) -> Signal:
+    """The notes one after another, each played by `voice` at its pitch."""
+    return normalised(mix(*(
+        at(index * seconds_apart, voice(hz_of(note))) for index, note in enumerate(notes.split())
+    )))
+
+
+def chime(hz: float) -> Signal:
+    return ring(CHIME, hz, 0.35)
+
+
+def clink(dice: Dice) -> Signal:
+    return ring(COIN, dice.uniform(2600, 4600), dice.uniform(0.07, 0.15))
+
+
+def clack(dice: Dice) -> Signal:
+    """One bone against another."""
+    return mix(ring(WOOD, dice.uniform(750, 1600), 0.05), 0.5 * puff(dice, 0.015, 1800, 5000))
+
+
+def knock(dice: Dice, hz: float, seconds: float = 0.1) -> Signal:
+    return mix(ring(WOOD, hz, seconds), 0.5 * puff(dice, 0.03, 400, 2500))
+
+
+def latch(dice: Dice, hz: float) -> Signal:
+    """A small steel part going home."""
+    steel = mix(ring(STEEL, hz, 0.09), 0.5 * click(dice), 0.5 * puff(dice, 0.05, 300, 1500))
+    return driven(steel, 3)
+
+
+def bubble(hz: float) -> Signal:
+    return struck(sine(0.08, hz, hz * 2.2), attack=0.004)
+
+
+def squelch(dice: Dice) -> Signal:
+    ooze = scatter(dice, 4, 0.1, lambda dice: bubble(dice.uniform(180, 480)))
+    return mix(0.6 * thump(0.1, 170, 80), 0.8 * puff(dice, 0.09, 400, 2600), 0.5 * ooze)
+
+
+def bubbles(dice: Dice, count: int, seconds: float, low_hz: float, high_hz: float) -> Signal:
+    return scatter(dice, count, seconds, lambda dice: bubble(dice.uniform(low_hz, high_hz)))
+
+
+def splash(dice: Dice, seconds: float) -> Signal:
+    spray = struck(grit(dice, seconds, 3000, 900, 6500), attack=0.012)
+    drops = bubbles(dice, round(24 * seconds), 0.8 * seconds, 350, 1300)
+    return normalised(mix(puff(dice, 0.4 * seconds, 250, 2200), 0.8 * spray, at(0.04, 0.4 * drops)))
+
+
+def rubble(dice: Dice, count: int, seconds: float) -> Signal:
+    """Stones that land one after another, and the dust that they raise."""
+    def stone(dice: Dice) -> Signal:
+        return mix(puff(dice, 0.07, 200, 1800), 0.5 * knock(dice, dice.uniform(240, 620), 0.05))
+
+    dust = struck(grit(dice, 1.3 * seconds, 500, 600, 4500), attack=0.02)
+    return normalised(mix(scatter(dice, count, seconds, stone), 0.4 * dust))
+
+
+def rumble(dice: Dice, seconds: float) -> Signal:
+    """The ground shaking. It needs an envelope."""
+    return fluttered(band_pass(noise(dice, seconds), 50, 260), 15, 0.5)
+
+
+def creak(dice: Dice, seconds: float, body_hz: float, *slips_per_second: float) -> Signal:
+    """A hinge, which sticks and slips."""
+    slips = saw(glide(seconds, *slips_per_second) * (1 + 0.12 * wander(dice, seconds, 30)))
+    body = [resonated(slips, 14, body_hz * multiple) for multiple, _, _ in WOOD]
+    return swelled(high_pass(mix(*body), body_hz / 2), 0.45)
+
+
+def throat(dice: Dice, hz: Signal, vowels: Sequence[Vowel], rasp: float) -> Signal:
+    """A voice that follows `hz` and slides through `vowels`. It needs an envelope."""
+    seconds = len(hz) / RATE
+    cords = saw(hz * (1 + 0.08 * rasp * wander(dice, seconds, 60)))
+    breath = cords * (1 + rasp * wander(dice, seconds, 90)) + 0.25 * rasp * noise(dice, seconds)
+    formants = [
+        level * resonated(breath, 7, *stops) for level, stops in zip((1, 0.7, 0.3), zip(*vowels))
+    ]
+    return driven(mix(*formants), 1.5)
+
+
+def drowned(dice: Dice, voice: Signal) -> Signal:
+    """The same voice, through a throat full of water."""
+    seconds = len(voice) / RATE
+    gargle = low_pass(voice * (1 + 0.9 * wander(dice, seconds, 45)), 1300)
+    return normalised(mix(gargle, 0.45 * bubbles(dice, round(18 * seconds), seconds, 160, 480)))
+
+
+def squeak(seconds: float, *stops: float) -> Signal:
+    return swelled(harmonics(vibrato(glide(seconds, *stops), 70, 0.04), [1, 0.35, 0.12]), 0.25)

@@ -1,0 +1,87 @@
+"""The footsteps of the enemies and bosses. Each kind has its own gait."""
+from functools import partial
+
+from ..components import (
+    CHIME, clack, clink, grit, knock, latch, puff, ring, scatter, squelch, thump, whoosh,
+)
+from ..effect import Effect, Recipe, effect
+from ..players.footsteps import plain, run, stone, water
+from ..synth import Dice, Signal, at, low_pass, mix, swelled
+
+
+def shamble(surface: Recipe, dice: Dice) -> Signal:
+    """One foot lands, and the other is dragged after it."""
+    drag = swelled(grit(dice, 0.18, 1800, 300, 1800), 0.4)
+    return low_pass(mix(surface(dice), 0.3 * thump(0.06, 120, 70), at(0.03, 0.6 * drag)), 3000)
+
+
+def rattle(surface: Recipe, dice: Dice) -> Signal:
+    return low_pass(mix(0.7 * surface(dice), scatter(dice, 3, 0.09, clack)), 5500)
+
+
+def paw(surface: Recipe, dice: Dice) -> Signal:
+    """A bare foot, and then its claws."""
+    claws = scatter(dice, 3, 0.03, lambda dice: puff(dice, 0.012, 2000, 4500))
+    return mix(surface(dice), at(0.012, 0.5 * claws))
+
+
+def hop(dice: Dice) -> Signal:
+    """A chest lands, and its hasp swings against it."""
+    box = mix(knock(dice, dice.uniform(130, 150), 0.15), 0.7 * thump(0.09, 140, 70))
+    return mix(box, at(0.05, 0.15 * latch(dice, 700)))
+
+
+def lope(dice: Dice) -> Signal:
+    """A forefoot and a hind foot, with no pads on either."""
+    return mix(paw(plain, dice), 0.4 * clack(dice), at(0.06, 0.7 * paw(plain, dice)))
+
+
+def march(dice: Dice) -> Signal:
+    plates = scatter(dice, 2, 0.08, lambda dice: latch(dice, dice.uniform(520, 760)))
+    return low_pass(mix(plain(dice), 0.7 * thump(0.08, 130, 65), at(0.015, 0.5 * plates)), 5000)
+
+
+def shuffle(dice: Dice) -> Signal:
+    """A hem sweeps the floor, and the bell on his staff stirs."""
+    hem = whoosh(dice, 0.18, 0.35, 700, 1500)
+    return mix(0.6 * plain(dice), 0.7 * hem, at(0.04, 0.2 * ring(CHIME, 1760, 0.15)))
+
+
+def slosh(dice: Dice) -> Signal:
+    foot = mix(squelch(dice), 0.6 * thump(0.1, 110, 60))
+    return low_pass(mix(foot, at(0.05, 0.5 * water(dice))), 2500)
+
+
+def stride(dice: Dice) -> Signal:
+    """A hard heel, and a full purse."""
+    heel = mix(knock(dice, 290, 0.07), 0.6 * thump(0.08, 150, 70))
+    return mix(heel, at(0.04, 0.25 * scatter(dice, 3, 0.08, clink)))
+
+
+def stomp(dice: Dice) -> Signal:
+    weight = mix(thump(0.24, 105, 46), 0.6 * puff(dice, 0.12, 100, 600))
+    return mix(weight, at(0.03, 0.4 * scatter(dice, 6, 0.2, clack)))
+
+
+def effects() -> list[Effect]:
+    """Quieter than hers, since they come in crowds; a mimic or a boss is rare and heavy."""
+    gaits: list[tuple[str, Recipe, float]] = [  # (name, recipe, peak in decibels)
+        ("zombie.step.default.walk", partial(shamble, plain), -28),
+        ("zombie.step.stone.walk", partial(shamble, stone), -28),
+        ("zombie.step.water.walk", partial(shamble, water), -28),
+        ("skeleton.step.default.walk", partial(rattle, plain), -28),
+        ("skeleton.step.stone.walk", partial(rattle, stone), -28),
+        ("skeleton.step.water.walk", partial(rattle, water), -28),
+        ("ghoul.step.default.walk", partial(paw, plain), -28),
+        ("ghoul.step.default.run", partial(run, partial(paw, plain)), -24),
+        ("ghoul.step.water.walk", partial(paw, water), -28),
+        ("mimic.step.default.walk", hop, -22),
+        ("hound.step.default.walk", lope, -28),
+        ("hound.step.default.run", partial(run, lope), -24),
+        ("warden.step.default.walk", march, -25),
+        ("necromancer.step.default.walk", shuffle, -28),
+        ("bloater.step.default.walk", slosh, -26),
+        ("tax_collector.step.default.walk", stride, -20),
+        ("bone_golem.step.default.walk", stomp, -16),
+    ]
+    return [effect(name, recipe, peak_db, takes=3) for name, recipe, peak_db in gaits]

@@ -1,0 +1,1 @@
+"""Sounds of the hazards, with one module for each. Every warning rises in pitch."""

@@ -1,0 +1,1 @@
+"""Sounds of loot, power-ups and relics."""

@@ -1,0 +1,38 @@
+"""The power-ups that come out of crates, and wood breaking."""
+from ..components import STEEL, WOOD, bubble, click, grit, knock, puff, ring, scatter, thump, whoosh
+from ..effect import Effect, effect
+from ..synth import Dice, Signal, at, driven, fluttered, mix, sine, struck
+
+
+def ball_bounce(dice: Dice) -> Signal:
+    hollow = ring(WOOD, 310, 0.16)
+    return driven(mix(hollow, 0.8 * thump(0.11, 220, 110), 0.4 * puff(dice, 0.025, 700, 3000)), 1.5)
+
+
+def discus_bounce(dice: Dice) -> Signal:
+    spinning = fluttered(ring(STEEL, dice.uniform(1050, 1150), 0.35), 26, 0.6)
+    return driven(mix(0.5 * click(dice), spinning, 0.3 * struck(sine(0.14, 3200, 1900))), 2)
+
+
+def wood_break(dice: Dice) -> Signal:
+    snap = mix(click(dice), knock(dice, 210, 0.14), 0.6 * thump(0.1, 190, 85))
+    fibres = struck(grit(dice, 0.2, 600, 700, 5000))
+    splinters = scatter(dice, 8, 0.3, lambda dice: knock(dice, dice.uniform(330, 880), 0.07))
+    return driven(mix(snap, 1.2 * fibres, at(0.035, 0.9 * splinters)), 1.7)
+
+
+def oil_splash(dice: Dice) -> Signal:
+    """Lower and slower than water."""
+    slap = mix(puff(dice, 0.09, 300, 2200), 0.5 * thump(0.08, 180, 90))
+    spread = whoosh(dice, 0.32, 0.15, 1700, 450)
+    glugs = scatter(dice, 7, 0.32, lambda dice: bubble(dice.uniform(170, 480)))
+    return mix(0.8 * slap, 0.7 * spread, at(0.04, 0.9 * glugs))
+
+
+def effects() -> list[Effect]:
+    return [
+        effect("ball.bounce", ball_bounce, -13, takes=3, voices=3),
+        effect("discus.bounce", discus_bounce, -14, takes=3, voices=3),
+        effect("wood.break", wood_break, -9, takes=3, voices=3),
+        effect("oil.splash", oil_splash, -12, takes=2),
+    ]

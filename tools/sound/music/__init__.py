@@ -1,0 +1,1 @@
+"""The music: the sequencer, the instruments, and one module for each piece."""

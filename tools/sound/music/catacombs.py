@@ -1,0 +1,98 @@
+"""A procession with a limp: 24 bars of 5/4, felt as 3+3+2+2, in A Phrygian and the form ABA."""
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+from ..synth import dice_for, low_pass, mix
+from . import instruments
+from .sequencer import Bar, Layer, Loop, Music, Stroke, octave_down, octave_up
+
+CHORDS = {  # the root, then the fifth, octave and tenth above it
+    "Am": "A2 E3 A3 C4", "A": "A2 E3 A3 C#4", "Bb": "Bb2 F3 Bb3 D4", "Gm": "G2 D3 G3 Bb3",
+    "F": "F2 C3 F3 A3", "Dm": "D3 A3 D4 F4",
+}
+
+# The hook leans on the semitone above the key note, and draws back.
+THEME = [
+    Bar("A4 - - Bb4 - - A4  - E4 -  ", "Am"),
+    Bar("A4 - - -   - - .   . C5 D5 ", "Am"),
+    Bar("E5 - - F5  - - E5  - C5 -  ", "Am"),
+    Bar("D5 - - -   - - Bb4 - .  .  ", "Bb"),
+    Bar("D5 - - Bb4 - - G4  - A4 Bb4", "Gm"),
+    Bar("C5 - - A4  - - F4  - G4 A4 ", "F"),
+]
+INTO_BRIDGE = [
+    Bar("Bb4 - - D5 - - C5 - Bb4 - ", "Bb"),
+    Bar("A4  - - -  - - .  . A4  C5", "Am"),
+]
+INTO_THEME = [
+    Bar("Bb4 - - F5 - - D5 C5 Bb4 G4", "Bb"),
+    Bar("A4  - - -  - - .  .  .   . ", "Am"),
+]
+BRIDGE = [
+    Bar("D5  - - F5 - - A5  - G5  F5", "Dm"),
+    Bar("E5  - - -  - - C5  - A4  - ", "Am"),
+    Bar("D5  - - F5 - - Bb5 - A5  G5", "Bb"),
+    Bar("A5  - - -  - - F5  - .   . ", "F"),
+    Bar("G5  - - D5 - - Bb4 - D5  G5", "Gm"),
+    Bar("F5  - - D5 - - A4  - D5  F5", "Dm"),
+    Bar("F5  - - E5 - - D5  - Bb4 - ", "Bb"),
+    Bar("C#5 - - -  - - Bb4 - G4  - ", "A"),
+]
+
+BARS = [*THEME, *INTO_BRIDGE, *BRIDGE, *THEME, *INTO_THEME]
+LOOP = Loop(len(BARS), beats_in_bar=5, beat_frames=25_200, echo_seconds=2.6)  # 105 BPM
+
+
+def down_the_tunnel(strokes: Iterable[Stroke], first_level: float) -> Iterator[Stroke]:
+    """Each sound comes back three times, a beat and a half apart, fainter and duller each time."""
+    gap = LOOP.beat_frames * 3 // 2
+    for start, sound in strokes:
+        yield start, sound
+        for bounce in (1, 2, 3):
+            level = first_level**bounce * float(abs(sound).max())
+            yield start + bounce * gap, level * low_pass(sound, 3500 / bounce)
+
+
+def music() -> Music:
+    dice = dice_for("catacombs")
+    tune = [bar.tune for bar in BARS]
+    chords = [CHORDS[bar.chord] for bar in BARS]
+
+    sounds_in_the_dark = chain(
+        LOOP.groove(dice, instruments.drip, ".......x..", ".", "..x.......", "."),
+        LOOP.groove(dice, instruments.skull, ".", "......X.x.", ".", "......X..."),
+        LOOP.groove(dice, instruments.ribs, ".", ".", ".", "........X."),
+    )
+    calm = mix(
+        LOOP.track(LOOP.figures(chords, octave_down(instruments.drone), "0"), -32, wet=0.3),
+        LOOP.track(down_the_tunnel(LOOP.part(tune, instruments.bone_flute), 0.2), -33, wet=0.5),
+        LOOP.track(down_the_tunnel(sounds_in_the_dark, 0.5), -42, wet=0.6),
+    )
+
+    ostinato = LOOP.figures(chords, instruments.marimba, "0 2 1 3 2 1 2 1 3 2")
+    answer = LOOP.figures(chords, octave_up(instruments.xylophone), ". . . . . . 3 . 2 1")
+    bones = mix(
+        LOOP.track(ostinato, -32, wet=0.25),
+        LOOP.track(down_the_tunnel(answer, 0.35), -39, wet=0.4),
+    )
+
+    drums = chain(
+        LOOP.groove(dice, instruments.frame_drum, "X..x..X...", "X..X..X.x."),
+        LOOP.groove(dice, instruments.skull, "..x..x..X.", "..x..x.xXx"),
+        LOOP.groove(dice, instruments.bones, "XxxXxxXxXx"),
+        LOOP.groove(dice, instruments.ribs, ".", "......X..."),
+    )
+
+    chant = LOOP.part(tune, octave_down(instruments.choir))
+    stampede = chain(
+        LOOP.groove(dice, instruments.tom, ".xx.xx.X.X", ".xx.xx.X.X", ".xx.xx.X.X",
+                    "..x.x...x.x.XxXxXXXX"),
+        LOOP.groove(dice, instruments.shaker, "X.xxx.X.xxx.X.xxX.xx"),
+    )
+    frenzy = mix(LOOP.track(chant, -33, wet=0.5), LOOP.track(stampede, -35, wet=0.3))
+    return Music("catacombs", [
+        Layer("calm", calm, 0),
+        Layer("bones", bones, 0.25),
+        Layer("drums", LOOP.track(drums, -32, wet=0.25), 0.5),
+        Layer("frenzy", frenzy, 0.8),
+    ])

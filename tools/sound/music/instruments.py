@@ -1,0 +1,251 @@
+"""The band. A pitched instrument takes a frequency and how long the note is held."""
+from functools import cache
+
+import numpy as np
+
+from ..components import (
+    AH, BONE, CHIME, CHURCH_BELL, DRUMHEAD, OO, STEEL, Vowel, bubble, clack, click, knock, puff,
+    ring, scatter, thump,
+)
+from ..synth import (
+    Dice, Signal, at, band_pass, dice_for, driven, faded, fluttered, glide, harmonics, low_pass,
+    mix, noise, normalised, resonated, saw, sine, struck, swelled, times, vibrato, wander,
+)
+
+
+def _string(hz: float, seconds: float, plucked_at: float, partials: int) -> Signal:
+    """Where a string is plucked sets the level of each partial, and the high ones die first."""
+    return normalised(mix(*(
+        np.sin(np.pi * number * plucked_at) / number
+        * struck(sine(seconds / number**0.5, hz * number), attack=0.002)
+        for number in range(1, partials + 1)
+    )))
+
+
+@cache
+def bass(hz: float, seconds: float) -> Signal:
+    body = faded(harmonics(glide(seconds, hz), [1, 0.5, 0.2]), attack=0.008, release=seconds * 0.7)
+    return mix(0.5 * body, _string(hz, seconds + 0.35, plucked_at=0.19, partials=14))
+
+
+@cache
+def organ(hz: float, seconds: float) -> Signal:
+    """Two ranks of pipes, a little out of tune with each other."""
+    drawbars = [1, 0.75, 0.5, 0.35, 0, 0.2, 0, 0.12]
+    release = 0.05
+    ranks = [harmonics(glide(seconds + release, hz * tuning), drawbars) for tuning in (1, 1.004)]
+    return faded(fluttered(mix(ranks[0], 0.5 * ranks[1]), 6, 0.2), attack=0.012, release=release)
+
+
+@cache
+def music_box(hz: float, seconds: float) -> Signal:
+    return ring(CHIME, hz, seconds + 0.7)
+
+
+@cache
+def harpsichord(hz: float, seconds: float) -> Signal:
+    upper = _string(hz, seconds + 0.45, plucked_at=0.13, partials=9)
+    lower = _string(hz / 2 * 1.002, seconds + 0.45, plucked_at=0.11, partials=16)
+    return mix(upper, 0.8 * lower)
+
+
+@cache
+def xylophone(hz: float, seconds: float) -> Signal:
+    """A bar cannot hold a note, so a long one is rolled."""
+    stroke = ring(BONE, hz, 0.22)
+    gap = 0.09
+    rolls = int(seconds / gap) if seconds > 0.45 else 1
+    return mix(stroke, *(at(gap * roll, 0.45 * stroke) for roll in range(1, rolls)))
+
+
+@cache
+def ghost(hz: float, seconds: float) -> Signal:
+    """Like a musical saw: it slides up to the note and wavers there."""
+    pitch = glide(seconds + 0.15, hz * 0.94, *[hz] * 8)
+    voice = harmonics(vibrato(pitch, 5.5, 0.012), [1, 0.55, 0.25, 0.12, 0.05])
+    return faded(voice, attack=0.12, release=0.25)
+
+
+@cache
+def guitar(hz: float, seconds: float) -> Signal:
+    """Gut strings, left to ring."""
+    return low_pass(_string(hz, seconds + 1.1, plucked_at=0.23, partials=12), 2400)
+
+
+def _blown(hz: float, seconds: float, depth: float) -> Signal:
+    """The pitch of a wind player's note, which starts straight and then begins to waver."""
+    wavering = np.minimum(times(seconds) / 0.6, 1) * sine(seconds, 5)
+    pitch: Signal = hz * (1 + depth * wavering)
+    return pitch
+
+
+@cache
+def clarinet(hz: float, seconds: float) -> Signal:
+    """A stopped pipe, so its even harmonics are weak."""
+    tone = harmonics(_blown(hz, seconds + 0.06, 0.004), [1, 0.06, 0.42, 0.08, 0.16, 0.03, 0.05])
+    return faded(tone * np.linspace(1, 0.7, len(tone)), attack=0.04, release=0.12)
+
+
+@cache
+def concertina(hz: float, seconds: float) -> Signal:
+    """Two reeds that beat against each other, on bellows that take a moment to fill."""
+    reeds = mix(*(level * saw(glide(seconds + 0.1, hz * tuning))
+                  for level, tuning in ((1, 0.998), (0.6, 1.003))))
+    return faded(low_pass(reeds, 1700), attack=0.15, release=0.25)
+
+
+@cache
+def bone_flute(hz: float, seconds: float) -> Signal:
+    """Nearly pure, and breathy."""
+    seconds += 0.05
+    tone = harmonics(_blown(hz, seconds, 0.009), [1, 0.22, 0.14, 0.03])
+    breath = band_pass(noise(dice_for(f"flute {hz}"), seconds), hz * 1.7, hz * 4.5)
+    return faded(mix(tone, 0.1 * breath, 0.3 * struck(breath, 0.01)), attack=0.05, release=0.14)
+
+
+@cache
+def marimba(hz: float, seconds: float) -> Signal:
+    """Thigh bones, laid over skulls."""
+    return mix(ring(BONE, hz, seconds + 0.25), 0.25 * ring(BONE, hz * 4, 0.06))
+
+
+@cache
+def drone(hz: float, seconds: float) -> Signal:
+    """A growl whose overtones slowly open and close. Each note fades across the next."""
+    overlap = 0.5
+    pipes = mix(*(level * saw(glide(seconds + overlap, hz * tuning))
+                  for level, tuning in ((1, 1), (0.4, 2.004))))
+    overtones = resonated(pipes, 6, hz * 4, hz * 11, hz * 5)
+    return faded(mix(low_pass(pipes, 260), 0.35 * overtones), attack=overlap, release=overlap)
+
+
+def _section(hz: float, seconds: float, levels: list[float]) -> Signal:
+    """Four players on one note, no two of them quite together."""
+    dice = dice_for(f"section {hz}")
+    players = []
+    for tuning in (0.995, 0.999, 1.002, 1.005):
+        pitch = vibrato(glide(seconds, hz * tuning), dice.uniform(4.5, 6), 0.006)
+        players.append(harmonics(pitch * (1 + 0.003 * wander(dice, seconds, 7)), levels))
+    return normalised(mix(*players))
+
+
+def _sung(hz: float, seconds: float, vowel: Vowel) -> Signal:
+    """The harmonics near the mouth's resonances are the loud ones. It needs an envelope."""
+    highest_hz, resonance_width_hz = 4000, 130
+    levels = []
+    for number in range(1, int(highest_hz / hz) + 1):
+        nearness = [1 / (1 + ((number * hz - peak) / resonance_width_hz) ** 2) for peak in vowel]
+        levels.append((0.12 + sum(nearness)) / number)
+    return _section(hz, seconds, levels)
+
+
+@cache
+def choir(hz: float, seconds: float) -> Signal:
+    return faded(_sung(hz, seconds + 0.2, AH), attack=0.09, release=0.25)
+
+
+@cache
+def humming(hz: float, seconds: float) -> Signal:
+    return faded(_sung(hz, seconds + 0.4, OO), attack=0.45, release=0.5)
+
+
+@cache
+def diapason(hz: float, seconds: float) -> Signal:
+    """A church organ's plain stop: slow to speak, and without the tremolo of `organ`."""
+    pipes = [1, 0.6, 0.22, 0.3, 0.05, 0.1, 0, 0.08]
+    ranks = [harmonics(glide(seconds + 0.1, hz * tuning), pipes) for tuning in (1, 1.002)]
+    return faded(mix(ranks[0], 0.35 * ranks[1]), attack=0.05, release=0.12)
+
+
+@cache
+def handbell(hz: float, seconds: float) -> Signal:
+    """The minor third of a church bell is kept faint, so that it suits any chord."""
+    return mix(ring(CHIME, hz, seconds + 1.3), 0.2 * ring(CHURCH_BELL, hz, 0.7))
+
+
+@cache
+def great_bell(hz: float, seconds: float) -> Signal:
+    return ring(CHURCH_BELL, hz, seconds + 2)
+
+
+@cache
+def timpani(hz: float, seconds: float) -> Signal:
+    mallet = puff(dice_for("mallet"), 0.06, 120, 900)
+    return driven(mix(ring(DRUMHEAD, hz, seconds + 0.7), 0.5 * mallet), 1.5)
+
+
+@cache
+def brass(hz: float, seconds: float) -> Signal:
+    """It scoops up to the note, and blares before it settles."""
+    seconds += 0.03
+    pitch = _blown(hz, seconds, 0.005) * (1 - 0.03 * np.exp(-times(seconds) / 0.02))
+    lips = mix(saw(pitch), 0.6 * saw(pitch * 1.004))
+    blare = struck(low_pass(lips, hz * 10), attack=0.03)
+    return faded(mix(low_pass(lips, hz * 4), 0.8 * blare), attack=0.02, release=0.07)
+
+
+@cache
+def fiddles(hz: float, seconds: float) -> Signal:
+    """Short strokes, off the string."""
+    bowed = _section(hz, seconds + 0.12, [1 / number for number in range(1, 14)])
+    return struck(low_pass(bowed, 3800), attack=0.012)
+
+
+@cache
+def snarling_bass(hz: float, seconds: float) -> Signal:
+    string = driven(_string(hz, seconds + 0.6, plucked_at=0.12, partials=16), 5)
+    damped = string[: len(times(seconds))]
+    return faded(low_pass(damped, 1600), attack=0.003, release=0.05)
+
+
+def kick(dice: Dice) -> Signal:
+    return mix(thump(0.2, 150, 58), 0.25 * puff(dice, 0.02, 800, 3000))
+
+
+def snare(dice: Dice) -> Signal:
+    return mix(0.8 * puff(dice, 0.17, 900, 6500), 0.45 * thump(0.08, 260, 185))
+
+
+def shaker(dice: Dice) -> Signal:
+    return 0.22 * puff(dice, 0.07, 4500, 9000)
+
+
+def bones(dice: Dice) -> Signal:
+    return 0.4 * clack(dice)
+
+
+def tom(dice: Dice) -> Signal:
+    return mix(0.7 * thump(0.26, 200, 110), 0.2 * click(dice, above_hz=900))
+
+
+def cymbal(dice: Dice) -> Signal:
+    return 0.45 * puff(dice, 1.5, 3000, 9000)
+
+
+def cymbal_roll(dice: Dice) -> Signal:
+    return 0.3 * swelled(band_pass(noise(dice, 3), 2500, 8000), 0.74)
+
+
+def brush(dice: Dice) -> Signal:
+    return 0.4 * struck(band_pass(noise(dice, 0.22), 1800, 6500), attack=0.025)
+
+
+def frame_drum(dice: Dice) -> Signal:
+    return mix(thump(0.45, 105, 60), 0.4 * puff(dice, 0.09, 150, 800))
+
+
+def skull(dice: Dice) -> Signal:
+    return 0.6 * knock(dice, dice.uniform(430, 450), 0.12)
+
+
+def ribs(dice: Dice) -> Signal:
+    """A stick drawn across them."""
+    return 0.45 * scatter(dice, 7, 0.2, clack)
+
+
+def drip(dice: Dice) -> Signal:
+    return bubble(dice.uniform(800, 1500))
+
+
+def anvil(dice: Dice) -> Signal:
+    return 0.4 * mix(ring(STEEL, 1046, 0.3), 0.4 * click(dice))

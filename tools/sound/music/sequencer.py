@@ -1,0 +1,108 @@
+"""Turns written notes into loops, in layers that join as the danger grows.
+
+A line shares its bar equally among its words. A word is a note, "-" to hold one, or "." to rest.
+A drum pattern does the same with its marks: "X" is a stroke, "x" a light one and "." a rest.
+"""
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from ..effect import Recipe
+from ..synth import RATE, Dice, Signal, echoed, frames, gain_of, hz_of, wrapped
+
+LONGEST_STROKE_FRAMES = frames(8)
+
+Instrument = Callable[[float, float], Signal]
+Stroke = tuple[int, Signal]  # a sound, and the frame at which it starts
+
+
+class Bar(NamedTuple):
+    tune: str
+    chord: str
+
+
+@dataclass(frozen=True)
+class Layer:
+    name: str
+    signal: Signal
+    intensity: float  # from which it plays in full
+
+
+@dataclass(frozen=True)
+class Music:
+    name: str
+    layers: list[Layer]
+
+
+@dataclass(frozen=True)
+class Loop:
+    """The length, tempo and metre of a piece, and the room in which it is played."""
+    bars: int
+    beats_in_bar: int
+    beat_frames: int
+    echo_seconds: float
+    swing: float = 0.5  # the share of a beat that its first half takes
+
+    def frame_at(self, bar: int, share: float) -> int:
+        beat, within = divmod(share * self.beats_in_bar, 1)
+        swung = float(np.interp(within, [0, 0.5, 1], [0, self.swing, 1]))
+        return round((bar * self.beats_in_bar + beat + swung) * self.beat_frames)
+
+    def line(self, bar: int, text: str, instrument: Instrument) -> Iterator[Stroke]:
+        words = text.split()
+        for first, word in enumerate(words):
+            if word in ("-", "."):
+                continue
+            after = first + 1
+            while after < len(words) and words[after] == "-":
+                after += 1
+            start = self.frame_at(bar, first / len(words))
+            end = self.frame_at(bar, after / len(words))
+            accent = 1 if start % self.beat_frames == 0 else 0.8
+            yield start, accent * instrument(hz_of(word), (end - start) / RATE)
+
+    def part(self, lines: Iterable[str], instrument: Instrument) -> Iterator[Stroke]:
+        """One line for each bar, from the first."""
+        for bar, text in enumerate(lines):
+            yield from self.line(bar, text, instrument)
+
+    def figures(self, chords: Sequence[str], instrument: Instrument,
+                *patterns: str) -> Iterator[Stroke]:
+        """Plays all the patterns in every bar. Their words count into its chord's notes, from 0."""
+        for pattern in patterns:
+            yield from self.part((_spelled(pattern, chord) for chord in chords), instrument)
+
+    def beats(self, dice: Dice, bar: int, pattern: str, drum: Recipe) -> Iterator[Stroke]:
+        for index, mark in enumerate(pattern):
+            if mark != ".":
+                level = (1 if mark == "X" else 0.5) * dice.uniform(0.85, 1)
+                yield self.frame_at(bar, index / len(pattern)), level * drum(dice)
+
+    def groove(self, dice: Dice, drum: Recipe, *patterns: str) -> Iterator[Stroke]:
+        """The patterns take a bar each, round and round."""
+        for bar in range(self.bars):
+            yield from self.beats(dice, bar, patterns[bar % len(patterns)], drum)
+
+    def track(self, strokes: Iterable[Stroke], rms_db: float, wet: float) -> Signal:
+        """One player's whole loop, at a set loudness, with the echo of its end at its start."""
+        length = self.frame_at(self.bars, 0)
+        tape = np.zeros(length + LONGEST_STROKE_FRAMES)
+        for start, sound in strokes:
+            tape[start:start + len(sound)] += sound
+        loop = wrapped(echoed(tape, self.echo_seconds, wet), length)
+        return loop * gain_of(rms_db) / float(loop.std())
+
+
+def _spelled(pattern: str, chord: str) -> str:
+    notes = chord.split()
+    return " ".join(notes[int(word)] if word.isdigit() else word for word in pattern.split())
+
+
+def octave_down(instrument: Instrument) -> Instrument:
+    return lambda hz, seconds: instrument(hz / 2, seconds)
+
+
+def octave_up(instrument: Instrument) -> Instrument:
+    return lambda hz, seconds: instrument(hz * 2, seconds)

@@ -1,0 +1,1 @@
+"""Sounds of containers, the shop and the exit gate."""

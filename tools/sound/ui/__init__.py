@@ -1,0 +1,1 @@
+"""Sounds of the menus, and the jingles."""

@@ -1,0 +1,1 @@
+"""Sounds of the weapons and tools, with one module for each."""

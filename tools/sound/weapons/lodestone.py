@@ -1,0 +1,33 @@
+"""The lodestone."""
+import numpy as np
+
+from ..components import grit
+from ..effect import Effect, effect
+from ..synth import (
+    Dice, Signal, faded, fluttered, gain_of, glide, low_pass, mix, normalised, square, struck,
+    times,
+)
+
+
+def lodestone_hum() -> Effect:
+    """Every partial fits a whole number of cycles into the second, so the loop has no seam."""
+    time = times(1)
+    partials = [  # (Hz, level), near D and A; neighbours beat, and the magnet throbs
+        (73, 0.7), (147, 1), (151, 0.5), (220, 0.6), (294, 0.45), (298, 0.3), (440, 0.25),
+        (446, 0.15), (587, 0.12), (880, 0.06), (888, 0.06), (1760, 0.02), (1772, 0.02),
+    ]
+    hum = mix(*(level * np.sin(2 * np.pi * hz * time) for hz, level in partials))
+    return Effect("lodestone.hum", [normalised(hum) * gain_of(-16)], voices=1, loops=True)
+
+
+def lodestone_empty(dice: Dice) -> Signal:
+    winding_down = low_pass(square(glide(0.4, 294, 180, 60)), 1400)
+    sparks = struck(grit(dice, 0.25, 120, 2000, 7000))
+    return mix(faded(fluttered(winding_down, 22, 0.7), release=0.3), 0.4 * sparks)
+
+
+def effects() -> list[Effect]:
+    return [
+        lodestone_hum(),
+        effect("lodestone.empty", lodestone_empty, -15),
+    ]
