@@ -74,3 +74,8 @@ def once(sprite_id: str, frames: list[Picture], frame_ms: int) -> Sprite:
 
 def still(sprite_id: str, frame: Picture) -> Sprite:
     return looping(sprite_id, [frame])
+
+
+def numbered(grids: dict[str, Picture], name: str, count: int) -> list[Picture]:
+    """Returns the grids <name>0, <name>1 and so on, each centred on a canvas."""
+    return [centred(grids[f"{name}{index}"]) for index in range(count)]

@@ -3,6 +3,8 @@ import math
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+import numpy as np
+import numpy.typing as npt
 from PIL import Image, ImageDraw
 
 Picture = Image.Image
@@ -121,3 +123,8 @@ def noise(x: float, y: float, seed: int = 0) -> float:
         return left * (1 - across) + right * across
 
     return along(row) * (1 - down) + along(row + 1) * down
+
+
+def as_array(picture: Picture) -> npt.NDArray[np.uint32]:
+    """Returns each pixel as one number, indexed by row and then by column."""
+    return np.frombuffer(picture.tobytes(), np.uint32).reshape(picture.height, picture.width)

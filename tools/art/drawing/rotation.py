@@ -8,14 +8,14 @@ from PIL import Image
 
 from ..output.sprite_sheet import Sprite
 from .canvas import inked, looping
-from .pixels import Picture, flip
+from .pixels import Picture, as_array, flip
 
 DOUBLINGS = 3
 
 
 def scale2x(picture: Picture) -> Picture:
     """Doubles a picture, cutting each stair's corner so that diagonals stay diagonal."""
-    pixels = np.frombuffer(picture.tobytes(), np.uint32).reshape(picture.height, picture.width)
+    pixels = as_array(picture)
     padded = np.pad(pixels, 1)
     rows = (padded[:-2, 1:-1], padded[2:, 1:-1])
     columns = (padded[1:-1, :-2], padded[1:-1, 2:])

@@ -1,7 +1,7 @@
 """What relics, blocked blows and bosses leave in the air or on the ground."""
 import math
 
-from ..drawing.canvas import centred, inked, looping, once, painted, stack
+from ..drawing.canvas import centred, inked, looping, numbered, once, painted, stack
 from ..drawing.grids import load_grids
 from ..drawing.pixels import Picture, swap
 from ..items.coins import COIN_FRAMES
@@ -26,10 +26,6 @@ MIST_SPARKS = ((-5, 4, 0), (5, 5, 4))
 STAR_FRAMES = 6
 STAR_COUNT = 3
 STAR_ORBIT = (8, 3)
-
-
-def _typed(name: str, count: int) -> list[Picture]:
-    return [centred(GRIDS[f"{name}{index}"]) for index in range(count)]
 
 
 def _shock(radius: float, letters: str, share_left: float) -> Picture:
@@ -84,8 +80,8 @@ def sprites() -> list[Sprite]:
         once("shock", [_shock(*stage) for stage in SHOCK_STAGES], 39),
         looping("mist", [_mist(frame) for frame in range(MIST_FRAMES)], 130),
         looping("phantom_coin", [_phantom_coin(turn) for turn in range(COIN_FRAMES)], 80),
-        once("clang", _typed("clang", 3), 55),
+        once("clang", numbered(GRIDS, "clang", 3), 55),
         looping("stars", [_stars(frame) for frame in range(STAR_FRAMES)], 60),
-        looping("wave", _typed("wave", 4), 110),
-        looping("mark", _typed("mark", 2), 130),
+        looping("wave", numbered(GRIDS, "wave", 4), 110),
+        looping("mark", numbered(GRIDS, "mark", 2), 130),
     ]

@@ -1,7 +1,7 @@
 """Sparks, dust, clouds and the marks that float over a head."""
 import math
 
-from ..drawing.canvas import centred, inked, looping, moved, once, painted, stack, still
+from ..drawing.canvas import centred, inked, looping, moved, numbered, once, painted, stack, still
 from ..drawing.grids import load_grids
 from ..drawing.pixels import Picture
 from ..output.sprite_sheet import Sprite
@@ -19,10 +19,6 @@ BUBBLE_RADII = (15, 19)
 BUBBLE_HEIGHT = 16  # px from the feet to its centre
 # For each frame: the letters of the bubble's skin from the outside in.
 BUBBLE_SKINS = ("wwiC", "iCc", "C")
-
-
-def _typed(name: str, count: int) -> list[Picture]:
-    return [centred(GRIDS[f"{name}{index}"]) for index in range(count)]
 
 
 def _billow(centre_x: float, centre_y: float, radius: float) -> Picture:
@@ -82,18 +78,18 @@ def sprites() -> list[Sprite]:
               inked(centred(small_z, -3, 3), centred(large_z, 3, -2), edge="1"),
               inked(centred(large_z, 4, -4), edge="1")]
     return [
-        once("hit", _typed("hit", 3), 45),
-        once("sparkle", _typed("sparkle", 4), 70),
-        once("puff", _typed("puff", 4), 70),
+        once("hit", numbered(GRIDS, "hit", 3), 45),
+        once("sparkle", numbered(GRIDS, "sparkle", 4), 70),
+        once("puff", numbered(GRIDS, "puff", 4), 70),
         once("poof", [_poof(*stage) for stage in POOF_STAGES], 65),
-        once("ricochet", _typed("ricochet", 3), 50),
+        once("ricochet", numbered(GRIDS, "ricochet", 3), 50),
         once("hex_burst", [_hex_burst(*stage) for stage in HEX_BURST_STAGES], 60),
         once("shield_flash", [_bubble(skin) for skin in BUBBLE_SKINS], 70),
-        once("splash", [moved(frame, 0, -3) for frame in _typed("splash", 3)], 80),
+        once("splash", [moved(frame, 0, -3) for frame in numbered(GRIDS, "splash", 3)], 80),
         looping("heal", heal, 140),
-        looping("casing", [inked(frame, edge="d") for frame in _typed("casing", 4)], 60),
-        looping("clod", [inked(frame, edge="d") for frame in _typed("clod", 3)]),
-        once("grave_crack", _typed("grave_crack", 3), 220),
+        looping("casing", [inked(frame, edge="d") for frame in numbered(GRIDS, "casing", 4)], 60),
+        looping("clod", [inked(frame, edge="d") for frame in numbered(GRIDS, "clod", 3)]),
+        once("grave_crack", numbered(GRIDS, "grave_crack", 3), 220),
         still("warning", inked(centred(GRIDS["warning"]))),
         looping("sleep", snores, 450),
     ]

@@ -8,11 +8,10 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 import numpy as np
-import numpy.typing as npt
 
 from ..drawing.canvas import CENTRE, SIZE, hung, inked, stack
 from ..drawing.grids import load_grids
-from ..drawing.pixels import Picture, flip, swap
+from ..drawing.pixels import Picture, as_array, flip, swap
 from ..output.sprite_sheet import Sprite
 from . import (
     bat, bloater, ghost, ghoul, hand, hound, mimic, necromancer, skeleton, warden, worm, zombie,
@@ -77,10 +76,6 @@ ELITES = {
 }
 
 
-def _numbers(picture: Picture) -> npt.NDArray[np.uint32]:
-    return np.frombuffer(picture.tobytes(), np.uint32).reshape(picture.height, picture.width)
-
-
 @cache
 def _heads(gear: Headgear) -> list[tuple[Picture, int]]:
     """The brow of each head, facing either way, and how far right of its middle the gear sits."""
@@ -96,7 +91,7 @@ def _heads(gear: Headgear) -> list[tuple[Picture, int]]:
 
 def _best_match(frame: Picture, brow: Picture) -> tuple[float, int, int]:
     """The share of the brow that is found, and where its middle and top are from the anchor."""
-    pixels, wanted = _numbers(frame), _numbers(brow)
+    pixels, wanted = as_array(frame), as_array(brow)
     rows, columns = SIZE - brow.height, SIZE - brow.width
     votes = np.zeros((rows, columns), int)
     for y, x in np.argwhere(wanted):
@@ -118,7 +113,7 @@ def _with_crest(dyed: Picture, crest: Crest, in_profile: bool) -> Picture:
     spike = GRIDS[crest.grid]
     spikes = []
     for column in crest.side_columns if in_profile else crest.columns:
-        drawn_rows = np.flatnonzero(_numbers(dyed)[:, CENTRE + column])
+        drawn_rows = np.flatnonzero(as_array(dyed)[:, CENTRE + column])
         if drawn_rows.size:
             top = int(drawn_rows[0]) - CENTRE - CREST_RISE_PX
             spikes.append(hung(flip(spike) if column > 0 else spike, top, column))

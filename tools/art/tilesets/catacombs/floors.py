@@ -1,14 +1,15 @@
 """The floor: a repeating pattern of slabs, the drifts that lie on it, and decals."""
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 from ...drawing.pixels import Picture, blit, cells, flip, get, new, put, rect, swap
 from ...output.tileset import TILE
 from ..common import overlays
 from ..common.wang import (
-    GRAVEL, NOTHING, PLANKS, WATER, Brushes, Tile, bend_at, bulges_for, cover, every_corner_case,
-    overlay_tile,
+    GRAVEL, NOTHING, PLANKS, WATER, Brushes, Tile, bent_cover, cover, overlay_corner_cases,
+    overlay_tile, overlay_variants,
 )
 from .stonework import STAMPS
 from .writer import COLUMNS
@@ -90,25 +91,10 @@ def _slab_tiles(rng: Random) -> Iterator[Tile]:
         yield Tile("slabs", picture, surface="stone")
 
 
-def _cases(terrain: str) -> Iterator[tuple[str, float]]:
-    """The corners and the bulge of each tile of a drift."""
-    for case in every_corner_case("gravel"):
-        corners = case.replace(GRAVEL, terrain)
-        if terrain not in corners:
-            yield corners, 0
-        else:
-            bulges = bulges_for(corners) if NOTHING in corners else (0,) * FULL_VARIANTS
-            yield from ((corners, bulge) for bulge in bulges)
-
-
 def _drift(corners: str, terrain: str, bulge: float, letters: str, rng: Random) -> Picture:
     """`letters` are its lit edge, fill, shaded edge, and the grains that stray beyond it."""
     lit, fill, shaded, grain = list(letters)
-    seed = rng.randrange(9999)
-
-    def depth(x: int, y: int) -> float:
-        return cover(corners, terrain, x + 0.5, y + 0.5) + bend_at(x + 0.5, y + 0.5, bulge, seed)
-
+    depth = partial(bent_cover, corners, terrain, bulge, rng.randrange(9999))
     picture = new(TILE, TILE)
     for x, y in cells(TILE, TILE):
         if depth(x, y) > DRIFT_LIMIT:
@@ -120,7 +106,7 @@ def _drift(corners: str, terrain: str, bulge: float, letters: str, rng: Random) 
 
 
 def _dust_tiles(rng: Random) -> Iterator[Tile]:
-    for number, (corners, bulge) in enumerate(_cases(DUST)):
+    for number, (corners, bulge) in enumerate(overlay_variants(DUST, FULL_VARIANTS)):
         picture = _drift(corners, DUST, bulge, "hGgG", rng)
         for _ in range(number % 3):
             _scatter(picture, _any_of(PEBBLES, rng), {"G"}, rng)
@@ -129,7 +115,7 @@ def _dust_tiles(rng: Random) -> Iterator[Tile]:
 
 def _gravel_tiles(rng: Random) -> Iterator[Tile]:
     stones_a_tile = 11
-    for corners, bulge in _cases(GRAVEL):
+    for corners, bulge in overlay_variants(GRAVEL, FULL_VARIANTS):
         picture = _drift(corners, GRAVEL, bulge, "gggg", rng)
         for _ in range(stones_a_tile):
             width = rng.randint(1, 3)
@@ -141,7 +127,7 @@ def _gravel_tiles(rng: Random) -> Iterator[Tile]:
 
 
 def _bone_tiles(rng: Random) -> Iterator[Tile]:
-    for corners, bulge in _cases(BONES):
+    for corners, bulge in overlay_variants(BONES, FULL_VARIANTS):
         picture = _drift(corners, BONES, bulge, "Ggfg", rng)
         for corner, (column, row) in zip(corners, cells(2, 2)):
             if corner == BONES:  # one lies across each corner, or the grid would show
@@ -172,8 +158,7 @@ def inset_at(corners: str, x: int, y: int) -> int:
 
 def _carpet_tiles() -> Iterator[Tile]:
     border = "dREdR"
-    for case in every_corner_case("gravel"):
-        corners = case.replace(GRAVEL, CARPET)
+    for corners in overlay_corner_cases(CARPET):
         picture = new(TILE, TILE)
         for x, y in cells(TILE, TILE):
             if corner_at(corners, x, y) == CARPET:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ...drawing.pixels import Picture, Rgba
 from ...output.tileset import TILE, SheetTile, WangSet, corner_wang_id, write_tiles
-from ..common.wang import bend_at, bulges_for, cover
+from ..common.wang import bent_cover, bulges_for
 
 FILLED, EMPTY = "#", "-"
 FULL = FILLED * 4
@@ -45,8 +45,7 @@ def wandering_cases() -> Iterator[tuple[str, float]]:
 
 def px_inside(corners: str, bulge: float, seed: int, x: int, y: int) -> float:
     """Roughly how far a pixel lies inside a wandering edge; negative outside it."""
-    share = cover(corners, FILLED, x + 0.5, y + 0.5) + bend_at(x + 0.5, y + 0.5, bulge, seed)
-    return (share - 0.5) * TILE
+    return (bent_cover(corners, FILLED, bulge, seed, x, y) - 0.5) * TILE
 
 
 def brush_tile(brush: Brush, corners: str, frames: list[Picture], surface: str,

@@ -4,14 +4,15 @@ Gravel and water go in layers between the paving and the turf, and the boardwalk
 """
 import itertools
 from collections.abc import Iterator
+from functools import partial
 from random import Random
 
 from ...drawing.grids import load_grids
 from ...drawing.pixels import Picture, blit, cells, new, put, rect
 from ...output.tileset import TILE
 from .wang import (
-    GRAVEL, NOTHING, PLANKS, WATER, Tile, bend_at, bulges_for, cover, every_corner_case,
-    overlay_tile,
+    GRAVEL, NOTHING, PLANKS, WATER, Tile, bent_cover, cover, every_corner_case, overlay_tile,
+    overlay_variants,
 )
 
 FULL_VARIANTS = 8
@@ -38,22 +39,8 @@ POST_VARIANT, BROKEN_VARIANT = 1, 0
 POST_TOPS = {NOTHING * 2 + PLANKS * 2: 0, PLANKS * 2 + NOTHING * 2: 4}
 
 
-def _variants(wang_set: str) -> Iterator[tuple[str, float]]:
-    """The corners and the bulge of each tile of a set whose edges wander."""
-    for corners in every_corner_case(wang_set):
-        if corners == NOTHING * 4:
-            yield corners, 0
-        else:
-            bulges = bulges_for(corners) if NOTHING in corners else (0,) * FULL_VARIANTS
-            yield from ((corners, bulge) for bulge in bulges)
-
-
 def _gravel(corners: str, bulge: float, rng: Random) -> Picture:
-    seed = rng.randrange(9999)
-
-    def depth(x: int, y: int) -> float:
-        return cover(corners, GRAVEL, x + 0.5, y + 0.5) + bend_at(x + 0.5, y + 0.5, bulge, seed)
-
+    depth = partial(bent_cover, corners, GRAVEL, bulge, rng.randrange(9999))
     picture = new(TILE, TILE)
     for x, y in cells(TILE, TILE):
         if depth(x, y) > BED_LIMIT:
@@ -70,7 +57,7 @@ def _gravel(corners: str, bulge: float, rng: Random) -> Picture:
 
 
 def gravel_tiles(rng: Random) -> Iterator[Tile]:
-    for corners, bulge in _variants("gravel"):
+    for corners, bulge in overlay_variants(GRAVEL, FULL_VARIANTS):
         yield overlay_tile("gravel", _gravel(corners, bulge, rng), corners, "gravel")
 
 
@@ -83,11 +70,7 @@ def _add_ripple(picture: Picture, letter: str, rng: Random) -> None:
 
 def _water(corners: str, bulge: float, rng: Random) -> Picture:
     """The far bank is mirrored in it, and the moon catches the near shore."""
-    seed = rng.randrange(9999)
-
-    def depth(x: int, y: int) -> float:
-        return cover(corners, WATER, x + 0.5, y + 0.5) + bend_at(x + 0.5, y + 0.5, bulge, seed)
-
+    depth = partial(bent_cover, corners, WATER, bulge, rng.randrange(9999))
     picture = new(TILE, TILE)
     for x, y in cells(TILE, TILE):
         if depth(x, y) <= WATER_LIMIT:
@@ -105,7 +88,7 @@ def _water(corners: str, bulge: float, rng: Random) -> Picture:
 
 
 def water_tiles(rng: Random) -> Iterator[Tile]:
-    for corners, bulge in _variants("water"):
+    for corners, bulge in overlay_variants(WATER, FULL_VARIANTS):
         yield overlay_tile("water", _water(corners, bulge / 2, rng), corners, "water")
 
 

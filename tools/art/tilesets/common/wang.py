@@ -97,3 +97,22 @@ def write_ground(folder: Path, name: str, tiles: list[Tile], brushes: Brushes) -
                 if tile.surface or tile.probability != 1 else sheet_tile(tile, brushes)
                 for tile in tiles]
     write_tiles(folder, name, weighted, wang_sets_of(brushes))
+
+
+def bent_cover(corners: str, terrain: str, bulge: float, seed: int, x: int, y: int) -> float:
+    """Returns a terrain's coverage at a pixel's centre, with the bend of its edge added."""
+    return cover(corners, terrain, x + 0.5, y + 0.5) + bend_at(x + 0.5, y + 0.5, bulge, seed)
+
+
+def overlay_corner_cases(terrain: str) -> Iterator[str]:
+    return map("".join, itertools.product(NOTHING + terrain, repeat=4))
+
+
+def overlay_variants(terrain: str, full_variants: int) -> Iterator[tuple[str, float]]:
+    """Yields the corners and the bulge of each tile of an overlay that has irregular edges."""
+    for corners in overlay_corner_cases(terrain):
+        if terrain not in corners:
+            yield corners, 0
+        else:
+            bulges = bulges_for(corners) if NOTHING in corners else (0,) * full_variants
+            yield from ((corners, bulge) for bulge in bulges)
