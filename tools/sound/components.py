@@ -2,9 +2,9 @@
 from collections.abc import Callable, Sequence
 
 from .synth import (
-    HIGHEST_HZ, RATE, Dice, Signal, at, band_pass, driven, fluttered, frames, glide, harmonics,
-    high_pass, hz_of, low_pass, mix, noise, normalised, resonated, saw, sine, struck, swelled,
-    vibrato, wander,
+    HIGHEST_HZ, RATE, Rng, Signal, at, band_pass, decaying, frames, glide, harmonics, high_pass,
+    hz_of, low_pass, mix, noise, normalised, resonated, saturated, saw, sine, smooth_noise, swelled,
+    tremolo, vibrato,
 )
 
 # The ways a body rings, each as (multiple of its pitch, level, share of its ringing time).
@@ -35,54 +35,54 @@ OO: Vowel = (320, 750, 2250)
 
 def ring(modes: Modes, hz: float, seconds: float) -> Signal:
     partials = [
-        level * struck(sine(seconds * share, hz * multiple))
+        level * decaying(sine(seconds * share, hz * multiple))
         for multiple, level, share in modes
         if hz * multiple < HIGHEST_HZ
     ]
     return normalised(mix(*partials))
 
 
-def click(dice: Dice, seconds: float = 0.015, above_hz: float = 2500) -> Signal:
-    return struck(high_pass(noise(dice, seconds), above_hz))
+def click(rng: Rng, seconds: float = 0.015, above_hz: float = 2500) -> Signal:
+    return decaying(high_pass(noise(rng, seconds), above_hz))
 
 
 def thump(seconds: float, from_hz: float, to_hz: float) -> Signal:
     """The body of a blow. Driven a little, so that small speakers have harmonics to play."""
-    return driven(struck(sine(seconds, from_hz, to_hz, to_hz * 0.85)), 2)
+    return saturated(decaying(sine(seconds, from_hz, to_hz, to_hz * 0.85)), 2)
 
 
-def puff(dice: Dice, seconds: float, low_hz: float, high_hz: float) -> Signal:
-    return struck(band_pass(noise(dice, seconds), low_hz, high_hz), attack=0.002)
+def puff(rng: Rng, seconds: float, low_hz: float, high_hz: float) -> Signal:
+    return decaying(band_pass(noise(rng, seconds), low_hz, high_hz), attack=0.002)
 
 
-def whoosh(dice: Dice, seconds: float, peak_share: float, *stops: float) -> Signal:
-    return swelled(resonated(noise(dice, seconds), 2.5, *stops), peak_share)
+def whoosh(rng: Rng, seconds: float, peak_share: float, *stops: float) -> Signal:
+    return swelled(resonated(noise(rng, seconds), 2.5, *stops), peak_share)
 
 
-def grit(dice: Dice, seconds: float, grains_per_second: float, low_hz: float,
+def grit(rng: Rng, seconds: float, grains_per_second: float, low_hz: float,
          high_hz: float) -> Signal:
     """Many small cracks: gravel, soil or dry leaves. It needs an envelope."""
-    cracks = dice.random(frames(seconds)) < grains_per_second / RATE
-    return band_pass(noise(dice, seconds) * (cracks + 0.03), low_hz, high_hz)
+    cracks = rng.random(frames(seconds)) < grains_per_second / RATE
+    return band_pass(noise(rng, seconds) * (cracks + 0.03), low_hz, high_hz)
 
 
-def flame(dice: Dice, seconds: float) -> Signal:
+def flame(rng: Rng, seconds: float) -> Signal:
     """A flickering roar. It needs an envelope."""
-    roar = band_pass(noise(dice, seconds), 90, 750) * (1 + 0.5 * wander(dice, seconds, 35))
-    return normalised(mix(roar, 0.25 * grit(dice, seconds, 200, 1000, 5000)))
+    roar = band_pass(noise(rng, seconds), 90, 750) * (1 + 0.5 * smooth_noise(rng, seconds, 35))
+    return normalised(mix(roar, 0.25 * grit(rng, seconds, 200, 1000, 5000)))
 
 
-def scatter(dice: Dice, count: int, seconds: float, piece: Callable[[Dice], Signal]) -> Signal:
+def scatter(rng: Rng, count: int, seconds: float, piece: Callable[[Rng], Signal]) -> Signal:
     """Pieces that come thick and loud at first, then thin out."""
     layers = []
     for index in range(count):
-        share = (index + dice.uniform(0, 0.7)) / count if index > 0 else 0.0
-        level = (1 - 0.75 * share) * dice.uniform(0.65, 1)
-        layers.append(at(seconds * share**1.4, level * piece(dice)))
+        share = (index + rng.uniform(0, 0.7)) / count if index > 0 else 0.0
+        level = (1 - 0.75 * share) * rng.uniform(0.65, 1)
+        layers.append(at(seconds * share**1.4, level * piece(rng)))
     return normalised(mix(*layers))
 
 
-def run_of(notes: str, seconds_apart: float, voice: Callable[[float], Signal]) -> Signal:
+def note_run(notes: str, seconds_apart: float, voice: Callable[[float], Signal]) -> Signal:
     """The notes one after another, each played by `voice` at its pitch."""
     return normalised(mix(*(
         at(index * seconds_apart, voice(hz_of(note))) for index, note in enumerate(notes.split())
@@ -93,81 +93,81 @@ def chime(hz: float) -> Signal:
     return ring(CHIME, hz, 0.35)
 
 
-def clink(dice: Dice) -> Signal:
-    return ring(COIN, dice.uniform(2600, 4600), dice.uniform(0.07, 0.15))
+def clink(rng: Rng) -> Signal:
+    return ring(COIN, rng.uniform(2600, 4600), rng.uniform(0.07, 0.15))
 
 
-def clack(dice: Dice) -> Signal:
+def clack(rng: Rng) -> Signal:
     """One bone against another."""
-    return mix(ring(WOOD, dice.uniform(750, 1600), 0.05), 0.5 * puff(dice, 0.015, 1800, 5000))
+    return mix(ring(WOOD, rng.uniform(750, 1600), 0.05), 0.5 * puff(rng, 0.015, 1800, 5000))
 
 
-def knock(dice: Dice, hz: float, seconds: float = 0.1) -> Signal:
-    return mix(ring(WOOD, hz, seconds), 0.5 * puff(dice, 0.03, 400, 2500))
+def knock(rng: Rng, hz: float, seconds: float = 0.1) -> Signal:
+    return mix(ring(WOOD, hz, seconds), 0.5 * puff(rng, 0.03, 400, 2500))
 
 
-def latch(dice: Dice, hz: float) -> Signal:
+def latch(rng: Rng, hz: float) -> Signal:
     """A small steel part going home."""
-    steel = mix(ring(STEEL, hz, 0.09), 0.5 * click(dice), 0.5 * puff(dice, 0.05, 300, 1500))
-    return driven(steel, 3)
+    steel = mix(ring(STEEL, hz, 0.09), 0.5 * click(rng), 0.5 * puff(rng, 0.05, 300, 1500))
+    return saturated(steel, 3)
 
 
 def bubble(hz: float) -> Signal:
-    return struck(sine(0.08, hz, hz * 2.2), attack=0.004)
+    return decaying(sine(0.08, hz, hz * 2.2), attack=0.004)
 
 
-def squelch(dice: Dice) -> Signal:
-    ooze = scatter(dice, 4, 0.1, lambda dice: bubble(dice.uniform(180, 480)))
-    return mix(0.6 * thump(0.1, 170, 80), 0.8 * puff(dice, 0.09, 400, 2600), 0.5 * ooze)
+def squelch(rng: Rng) -> Signal:
+    ooze = scatter(rng, 4, 0.1, lambda rng: bubble(rng.uniform(180, 480)))
+    return mix(0.6 * thump(0.1, 170, 80), 0.8 * puff(rng, 0.09, 400, 2600), 0.5 * ooze)
 
 
-def bubbles(dice: Dice, count: int, seconds: float, low_hz: float, high_hz: float) -> Signal:
-    return scatter(dice, count, seconds, lambda dice: bubble(dice.uniform(low_hz, high_hz)))
+def bubbles(rng: Rng, count: int, seconds: float, low_hz: float, high_hz: float) -> Signal:
+    return scatter(rng, count, seconds, lambda rng: bubble(rng.uniform(low_hz, high_hz)))
 
 
-def splash(dice: Dice, seconds: float) -> Signal:
-    spray = struck(grit(dice, seconds, 3000, 900, 6500), attack=0.012)
-    drops = bubbles(dice, round(24 * seconds), 0.8 * seconds, 350, 1300)
-    return normalised(mix(puff(dice, 0.4 * seconds, 250, 2200), 0.8 * spray, at(0.04, 0.4 * drops)))
+def splash(rng: Rng, seconds: float) -> Signal:
+    spray = decaying(grit(rng, seconds, 3000, 900, 6500), attack=0.012)
+    drops = bubbles(rng, round(24 * seconds), 0.8 * seconds, 350, 1300)
+    return normalised(mix(puff(rng, 0.4 * seconds, 250, 2200), 0.8 * spray, at(0.04, 0.4 * drops)))
 
 
-def rubble(dice: Dice, count: int, seconds: float) -> Signal:
+def rubble(rng: Rng, count: int, seconds: float) -> Signal:
     """Stones that land one after another, and the dust that they raise."""
-    def stone(dice: Dice) -> Signal:
-        return mix(puff(dice, 0.07, 200, 1800), 0.5 * knock(dice, dice.uniform(240, 620), 0.05))
+    def stone(rng: Rng) -> Signal:
+        return mix(puff(rng, 0.07, 200, 1800), 0.5 * knock(rng, rng.uniform(240, 620), 0.05))
 
-    dust = struck(grit(dice, 1.3 * seconds, 500, 600, 4500), attack=0.02)
-    return normalised(mix(scatter(dice, count, seconds, stone), 0.4 * dust))
+    dust = decaying(grit(rng, 1.3 * seconds, 500, 600, 4500), attack=0.02)
+    return normalised(mix(scatter(rng, count, seconds, stone), 0.4 * dust))
 
 
-def rumble(dice: Dice, seconds: float) -> Signal:
+def rumble(rng: Rng, seconds: float) -> Signal:
     """The ground shaking. It needs an envelope."""
-    return fluttered(band_pass(noise(dice, seconds), 50, 260), 15, 0.5)
+    return tremolo(band_pass(noise(rng, seconds), 50, 260), 15, 0.5)
 
 
-def creak(dice: Dice, seconds: float, body_hz: float, *slips_per_second: float) -> Signal:
+def creak(rng: Rng, seconds: float, body_hz: float, *slips_per_second: float) -> Signal:
     """A hinge, which sticks and slips."""
-    slips = saw(glide(seconds, *slips_per_second) * (1 + 0.12 * wander(dice, seconds, 30)))
+    slips = saw(glide(seconds, *slips_per_second) * (1 + 0.12 * smooth_noise(rng, seconds, 30)))
     body = [resonated(slips, 14, body_hz * multiple) for multiple, _, _ in WOOD]
     return swelled(high_pass(mix(*body), body_hz / 2), 0.45)
 
 
-def throat(dice: Dice, hz: Signal, vowels: Sequence[Vowel], rasp: float) -> Signal:
+def vocal(rng: Rng, hz: Signal, vowels: Sequence[Vowel], rasp: float) -> Signal:
     """A voice that follows `hz` and slides through `vowels`. It needs an envelope."""
     seconds = len(hz) / RATE
-    cords = saw(hz * (1 + 0.08 * rasp * wander(dice, seconds, 60)))
-    breath = cords * (1 + rasp * wander(dice, seconds, 90)) + 0.25 * rasp * noise(dice, seconds)
+    cords = saw(hz * (1 + 0.08 * rasp * smooth_noise(rng, seconds, 60)))
+    breath = cords * (1 + rasp * smooth_noise(rng, seconds, 90)) + 0.25 * rasp * noise(rng, seconds)
     formants = [
         level * resonated(breath, 7, *stops) for level, stops in zip((1, 0.7, 0.3), zip(*vowels))
     ]
-    return driven(mix(*formants), 1.5)
+    return saturated(mix(*formants), 1.5)
 
 
-def drowned(dice: Dice, voice: Signal) -> Signal:
+def underwater(rng: Rng, voice: Signal) -> Signal:
     """The same voice, through a throat full of water."""
     seconds = len(voice) / RATE
-    gargle = low_pass(voice * (1 + 0.9 * wander(dice, seconds, 45)), 1300)
-    return normalised(mix(gargle, 0.45 * bubbles(dice, round(18 * seconds), seconds, 160, 480)))
+    gargle = low_pass(voice * (1 + 0.9 * smooth_noise(rng, seconds, 45)), 1300)
+    return normalised(mix(gargle, 0.45 * bubbles(rng, round(18 * seconds), seconds, 160, 480)))
 
 
 def squeak(seconds: float, *stops: float) -> Signal:

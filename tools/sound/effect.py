@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .synth import Dice, Signal, dice_for, faded, gain_of, high_pass, normalised, sped_up
+from .synth import Rng, Signal, faded, gain_of, high_pass, normalised, resampled, rng_for
 
-Recipe = Callable[[Dice], Signal]
+Recipe = Callable[[Rng], Signal]
 
 # How each take after the first differs: (speed, decibels). Set, not rolled, so no two are alike.
 VARIATIONS = [(1.05, -1.0), (0.95, -0.5), (1.025, -2.0)]
@@ -30,9 +30,9 @@ def finished(signal: Signal, peak_db: float) -> Signal:
 def effect(name: str, recipe: Recipe, peak_db: float, takes: int = 1, voices: int = 2,
            tuned: bool = False) -> Effect:
     """A `tuned` effect is in the music's key, so its takes keep their pitch."""
-    dice = dice_for(name)
-    made = [finished(recipe(dice), peak_db)]
+    rng = rng_for(name)
+    made = [finished(recipe(rng), peak_db)]
     for speed, decibels in VARIATIONS[: takes - 1]:
-        take = recipe(dice) if tuned else sped_up(recipe(dice), speed)
+        take = recipe(rng) if tuned else resampled(recipe(rng), speed)
         made.append(finished(take, peak_db + decibels))
     return Effect(name, made, voices)

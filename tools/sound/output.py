@@ -19,7 +19,7 @@ OVERHANG_FRAMES = MUSIC_RATE // 10
 EFFECT_QUALITY = 5
 MUSIC_QUALITY = 3
 # WAV loads at once and Ogg is small, so only the long effects are worth compressing.
-LONGEST_WAV_FRAMES = frames(0.25)
+MAX_WAV_FRAMES = frames(0.25)
 NOTICE = " Written by tools/make-sound. To change a sound, name it again in a mod's own file. "
 
 
@@ -57,7 +57,7 @@ def write_effect(folder: Path, effect: Effect) -> ElementTree.Element:
     element = ElementTree.Element("sound", id=effect.name, voices=str(effect.voices))
     for number, take in enumerate(effect.takes, start=1):
         # Ogg would disturb the seam of a loop.
-        if len(take) <= LONGEST_WAV_FRAMES or effect.loops:
+        if len(take) <= MAX_WAV_FRAMES or effect.loops:
             file = f"effects/{effect.name}-{number}.wav"
             write_wav(folder / file, take)
         else:

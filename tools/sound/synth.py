@@ -14,11 +14,11 @@ HIGHEST_HZ = 16_000  # no partial goes above this, so none folds back as an alia
 SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 
 Signal = NDArray[np.float64]
-Dice = np.random.Generator
+Rng = np.random.Generator
 
 
-def dice_for(name: str) -> Dice:
-    """Each sound has dice of its own, so that changing one leaves the others as they are."""
+def rng_for(name: str) -> Rng:
+    """Each sound has rng of its own, so that changing one leaves the others as they are."""
     return np.random.default_rng(zlib.crc32(name.encode()))
 
 
@@ -82,13 +82,13 @@ def square(hz: Signal) -> Signal:
     return harmonics(hz, [number % 2 / number for number in range(1, 12)])
 
 
-def noise(dice: Dice, seconds: float) -> Signal:
-    return dice.uniform(-1, 1, frames(seconds))
+def noise(rng: Rng, seconds: float) -> Signal:
+    return rng.uniform(-1, 1, frames(seconds))
 
 
-def wander(dice: Dice, seconds: float, turns_per_second: float) -> Signal:
+def smooth_noise(rng: Rng, seconds: float, turns_per_second: float) -> Signal:
     """A slow random curve between -1 and 1."""
-    turns = dice.uniform(-1, 1, round(seconds * turns_per_second) + 2)
+    turns = rng.uniform(-1, 1, round(seconds * turns_per_second) + 2)
     place = np.linspace(0, len(turns) - 1, frames(seconds))
     return np.interp(place, np.arange(len(turns)), turns)
 
@@ -103,7 +103,7 @@ def faded(signal: Signal, attack: float = 0.001, release: float = 0.005) -> Sign
     return signal * envelope
 
 
-def struck(signal: Signal, attack: float = 0.001) -> Signal:
+def decaying(signal: Signal, attack: float = 0.001) -> Signal:
     """Dies away, by 40 dB over its length."""
     decay = np.geomspace(1, gain_of(-40), len(signal))
     return normalised(faded(signal * decay, attack, release=len(signal) / RATE / 4))
@@ -115,7 +115,7 @@ def swelled(signal: Signal, peak_share: float) -> Signal:
     return normalised(signal * slope**2)
 
 
-def fluttered(signal: Signal, rate: float, depth: float) -> Signal:
+def tremolo(signal: Signal, rate: float, depth: float) -> Signal:
     return signal * (1 - depth * (1 + sine(len(signal) / RATE, rate)) / 2)
 
 
@@ -142,32 +142,32 @@ def resonated(signal: Signal, sharpness: float, *stops: float) -> Signal:
     """Through a resonance that glides between `stops`: a state-variable band-pass filter."""
     tuning = np.tan(np.pi * glide(len(signal) / RATE, *stops) / RATE)
     band_state = low_state = 0.0
-    heard = []
+    output = []
     for sample, step in zip(signal.tolist(), tuning.tolist()):
         band = (band_state + step * (sample - low_state)) / (1 + step * (step + 1 / sharpness))
         band_state = 2 * band - band_state
         low_state += 2 * step * band
-        heard.append(band)
-    return normalised(np.array(heard))
+        output.append(band)
+    return normalised(np.array(output))
 
 
-def driven(signal: Signal, drive: float) -> Signal:
+def saturated(signal: Signal, drive: float) -> Signal:
     """Rounds off the peaks, which makes a sound denser and so louder at the same peak."""
     return normalised(np.tanh(normalised(signal) * drive))
 
 
-def sped_up(signal: Signal, speed: float) -> Signal:
+def resampled(signal: Signal, speed: float) -> Signal:
     steps = 400  # the speed is rounded to one part in this many
     return normalised(dsp.resample_poly(signal, steps, round(steps * speed)))
 
 
-def echoed(signal: Signal, seconds: float, wet: float) -> Signal:
+def reverb(signal: Signal, seconds: float, wet: float) -> Signal:
     """Among stone walls, where the echo takes `seconds` to die and its highs go first."""
-    dice = dice_for("walls")
-    lows = struck(band_pass(noise(dice, seconds), 200, 2200))
-    highs = struck(band_pass(noise(dice, seconds / 2), 2200, 7000))
-    walls = at(0.015, mix(lows, 0.7 * highs))
-    return mix(signal, wet * dsp.fftconvolve(signal, walls / np.linalg.norm(walls)))
+    rng = rng_for("walls")
+    lows = decaying(band_pass(noise(rng, seconds), 200, 2200))
+    highs = decaying(band_pass(noise(rng, seconds / 2), 2200, 7000))
+    impulse = at(0.015, mix(lows, 0.7 * highs))
+    return mix(signal, wet * dsp.fftconvolve(signal, impulse / np.linalg.norm(impulse)))
 
 
 # Arranging
@@ -185,5 +185,5 @@ def mix(*layers: Signal) -> Signal:
 
 
 def wrapped(signal: Signal, length: int) -> Signal:
-    """A loop of `length` frames: whatever rings on past its end is heard at its start."""
+    """A loop of `length` frames: whatever rings on past its end is output at its start."""
     return mix(*(signal[start:start + length] for start in range(0, len(signal), length)))

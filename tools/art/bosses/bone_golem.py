@@ -3,11 +3,11 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from ..drawing.canvas import above, at, blank, centred, hung, inked, moved, stack
+from ..drawing.canvas import above, at, blank, centred, moved, outlined, stack, top_at
 from ..drawing.grids import load_grids
 from ..drawing.objects import debris
 from ..drawing.pixels import Picture, flip, swap
-from ..drawing.rotation import turned
+from ..drawing.rotation import rotated
 from ..drawing.shapes import Point, ball, between, bevelled, limb, line, oval, stroke
 from ..enemies.animation import Action, with_eyes
 from ..output.sprite_sheet import Sprite
@@ -23,7 +23,7 @@ HEART = (2, 7)
 RIBS = ((11, 13), (6, 16), (1, 18), (-4, 18))
 WISP_RIBS = (-1, 4, 9)
 # Where the bones that it draws on come from, clockwise from east. None crosses its face.
-DRAWN_BONE_DEGREES = (25, 55, 125, 155, 225, 315)
+ATTRACTED_BONE_DEGREES = (25, 55, 125, 155, 225, 315)
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ def _long_bone(start: Point, end: Point, ramp: str = BONE) -> Picture:
     across = ((start[1] - end[1]) / length * 1.5, (end[0] - start[0]) / length * 1.5)
     knobs = [oval((x + side * across[0], y + side * across[1]), (2.1, 2.1), "B")
              for x, y in (start, end) for side in (-1, 1)]
-    return inked(bevelled(stack(stroke([start, end], 3.4, "B"), *knobs), ramp))
+    return outlined(bevelled(stack(stroke([start, end], 3.4, "B"), *knobs), ramp))
 
 
 def _bundle(start: Point, end: Point) -> Picture:
@@ -75,13 +75,13 @@ def _heart(pose: Pose) -> Picture:
 
 
 def _ribcage(pose: Pose) -> Picture:
-    layers = [inked(ball((0, -1), (19, 18), "eedd")), oval(HEART, (11, 12), "1"), _heart(pose)]
+    layers = [outlined(ball((0, -1), (19, 18), "eedd")), oval(HEART, (11, 12), "1"), _heart(pose)]
     for down, reach in RIBS:
         for side in (-1, 1):
             rib = [(HEART[0] + side * 7, down + 2), (side * (reach - 4), down + 3),
                    (side * reach, down - 1)]
-            layers.append(inked(limb(rib, 3.4, OLD_BONE)))
-    hump = [inked(centred(GRIDS["pauldron"], x, y)) for x, y in ((-9, -18), (9, -17))]
+            layers.append(outlined(limb(rib, 3.4, OLD_BONE)))
+    hump = [outlined(centred(GRIDS["pauldron"], x, y)) for x, y in ((-9, -18), (9, -17))]
     return stack(*(swap(skull, "wBb", OLD_BONE) for skull in hump), *layers)
 
 
@@ -89,44 +89,45 @@ def _skull(pose: Pose) -> Picture:
     horn = at(GRIDS["horn"], -19, -29)
     throat = oval((0, -5 + pose.gape / 2), (8, 4 + pose.gape / 2),
                   "m" if pose.eyes == "glaring" else "1")
-    return stack(inked(horn, flip(horn)), inked(throat), inked(hung(GRIDS["jaw"], pose.gape - 9)),
-                 inked(hung(with_eyes(GRIDS["skull"], pose.eyes, "Ci"), -23)))
+    return stack(outlined(horn, flip(horn)), outlined(throat),
+                 outlined(top_at(GRIDS["jaw"], pose.gape - 9)),
+                 outlined(top_at(with_eyes(GRIDS["skull"], pose.eyes, "Ci"), -23)))
 
 
-def _clad_arm(side: int, pose: Pose) -> Picture:
+def _armoured_arm(side: int, pose: Pose) -> Picture:
     shoulder, elbow, fist = _arm_joints(side, pose)
     spikes = stack(at(GRIDS["spike"], -9, -10), at(GRIDS["spike"], -3, -12))
-    pauldron = inked(spikes if side < 0 else flip(spikes), centred(GRIDS["pauldron"]))
+    pauldron = outlined(spikes if side < 0 else flip(spikes), centred(GRIDS["pauldron"]))
     upper = _bundle(shoulder, elbow)
     knuckles = GRIDS["fist"].rotate(180) if fist[1] < shoulder[1] else GRIDS["fist"]
-    lower = stack(_bundle(elbow, fist), inked(centred(knuckles, *fist)))
+    lower = stack(_bundle(elbow, fist), outlined(centred(knuckles, *fist)))
     return stack(upper, moved(pauldron, round(shoulder[0]) + side, round(shoulder[1])), lower)
 
 
-def _drawn_bones(pose: Pose) -> Picture:
+def _attracted_bones(pose: Pose) -> Picture:
     if pose.pull is None:
         return blank()
     bones = []
-    for index, degrees in enumerate(DRAWN_BONE_DEGREES):
+    for index, degrees in enumerate(ATTRACTED_BONE_DEGREES):
         angle = math.radians(degrees)
         distance = (36 if degrees > 180 else 31) - (pose.pull + index) % 4 * 4
         x, y = math.cos(angle) * distance, HEART[1] + math.sin(angle) * distance * 0.95
-        bone = turned(centred(GRIDS["bone"]), 45 * (pose.pull + index))
+        bone = rotated(centred(GRIDS["bone"]), 45 * (pose.pull + index))
         thread = line([(x, y), between((x, y), HEART, 0.4)], "C")
-        bones += [thread, inked(moved(bone, round(x), round(y)))]
+        bones += [thread, outlined(moved(bone, round(x), round(y)))]
     return stack(*bones)
 
 
-def _clad(pose: Pose) -> Picture:
+def _armoured(pose: Pose) -> Picture:
     legs = []
     for side in (-1, 1):
         hip, ankle = _leg_joints(side, pose)
-        legs += [_bundle(hip, ankle), inked(centred(GRIDS["foot"], ankle[0] + 1, ankle[1] + 2))]
-    return stack(*legs, inked(hung(GRIDS["pelvis"], 16 + pose.sink, 1)),
+        legs += [_bundle(hip, ankle), outlined(centred(GRIDS["foot"], ankle[0] + 1, ankle[1] + 2))]
+    return stack(*legs, outlined(top_at(GRIDS["pelvis"], 16 + pose.sink, 1)),
                  moved(_ribcage(pose), pose.lean, pose.sink),
-                 _clad_arm(1, pose), _clad_arm(-1, pose),
+                 _armoured_arm(1, pose), _armoured_arm(-1, pose),
                  moved(_skull(pose), 3 + pose.lean * 2, pose.sink + pose.stoop),
-                 _drawn_bones(pose))
+                 _attracted_bones(pose))
 
 
 def _wisp_rib(side: int, down: int, pose: Pose) -> Picture:
@@ -153,9 +154,9 @@ def _bare(pose: Pose) -> Picture:
         strands += [_wisp_rib(side, down, pose) for down in WISP_RIBS]
     skull = with_eyes(GRIDS["bare.skull"], pose.eyes, "Y")
     heart = swap(_heart(pose), "cCi", "rRS")
-    return stack(inked(*strands, *knots), inked(moved(heart, pose.lean - 1, pose.sink)),
-                 inked(hung(skull, pose.sink + pose.stoop - 23, HEART[0] + pose.lean * 2)),
-                 _drawn_bones(pose))
+    return stack(outlined(*strands, *knots), outlined(moved(heart, pose.lean - 1, pose.sink)),
+                 outlined(top_at(skull, pose.sink + pose.stoop - 23, HEART[0] + pose.lean * 2)),
+                 _attracted_bones(pose))
 
 
 ACTIONS = {
@@ -187,4 +188,4 @@ def _form(look: str, figure: Callable[[Pose], Picture]) -> list[Sprite]:
 
 
 def sprites() -> list[Sprite]:
-    return _form("bone_golem", _clad) + _form("bone_golem.bare", _bare)
+    return _form("bone_golem", _armoured) + _form("bone_golem.bare", _bare)

@@ -6,9 +6,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cache
 
-from ..drawing.canvas import CENTRE, above, centred, hung, inked, moved, stack
+from ..drawing.canvas import CENTRE, above, centred, moved, outlined, stack, top_at
 from ..drawing.pixels import Picture
-from ..enemies.animation import Action, PoseT, perform, rising, sleeping
+from ..enemies.animation import Action, PoseT, action_sprites, rising, sleeping
 from ..enemies.digging import CLOD_FLIGHTS, EARTH
 from ..output.sprite_sheet import Sprite
 
@@ -22,9 +22,9 @@ HEAPS = ((-21, -5), (21, -5), (-10, -4), (11, -4), (0, -3))
 
 def earth(frame: int) -> Picture:
     """The ground as it breaks open, in one frame of an entrance."""
-    heaps = [hung(EARTH["mound"], FLOOR + down, right) for right, down in HEAPS]
+    heaps = [top_at(EARTH["mound"], FLOOR + down, right) for right, down in HEAPS]
     clods = [centred(EARTH["clod"], x * 5 // 2, FLOOR + y * 3 // 2) for x, y in CLOD_FLIGHTS[frame]]
-    return inked(*heaps, *clods, edge="d")
+    return outlined(*heaps, *clods, edge="d")
 
 
 def entrance(figure: Picture, ground: Callable[[int], Picture]) -> list[Picture]:
@@ -36,6 +36,6 @@ def boss_sprites(look: str, figure: Callable[[PoseT], Picture],
                  actions: Mapping[str, Action[PoseT]], *, sleep: list[Picture],
                  rise: list[Picture]) -> list[Sprite]:
     drawn = cache(figure)
-    made = [*perform(look, lambda _facing, pose: drawn(pose), actions),
+    made = [*action_sprites(look, lambda _facing, pose: drawn(pose), actions),
             sleeping(look, sleep), rising(look, rise)]
     return [replace(sprite, anchor=(CENTRE, CENTRE + FLOOR)) for sprite in made]

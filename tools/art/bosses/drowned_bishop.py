@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..drawing.canvas import at, blank, centred, hung, inked, moved, stack
+from ..drawing.canvas import at, blank, centred, moved, outlined, stack, top_at
 from ..drawing.grids import load_grids
 from ..drawing.objects import debris
-from ..drawing.pixels import Picture, new, swap, within
+from ..drawing.pixels import Picture, masked, new, swap
 from ..drawing.shapes import (
     X, Y, ball, between, bevelled, filled, limb, line, oval, polygon, stroke,
 )
@@ -45,20 +45,20 @@ def _spout(pose: Pose) -> Picture:
     across = (X - np.sin(down * 5 + turn) * 2 * down) / (14 - 11 * np.clip(down, 0, 1))
     band = (Y / 6 + across ** 2 * 0.4 + across * 0.35 + pose.beat / BEATS) % 1
     funnel = (down > 0) & (down < 1) & (abs(across) < 1 + 0.15 * (band < 0.4))
-    return inked(filled(funnel, "c"), filled(funnel & (band < 0.55) & (across < 0.75), "C"),
-                 filled(funnel & (band < 0.2) & (across < 0.4), "i"))
+    return outlined(filled(funnel, "c"), filled(funnel & (band < 0.55) & (across < 0.75), "C"),
+                    filled(funnel & (band < 0.2) & (across < 0.4), "i"))
 
 
 def _ragged(corners: list[tuple[int, int]], hem: int, pose: Pose) -> Picture:
     """Cloth that ends in tatters, which stir with the beat."""
     tatters = hem + abs((X + pose.beat) % 8 - 4) * 0.8 + np.cos(X / 9) * 2
-    return within(polygon(corners, "k"), filled(Y < tatters, "k"))
+    return masked(polygon(corners, "k"), filled(Y < tatters, "k"))
 
 
 def _vestments(pose: Pose) -> Picture:
     lag = -pose.trail
     alb = _ragged([(-6, -6), (8, -6), (11 + lag, 28), (-9 + lag, 28)], 19, pose)
-    layers = [inked(bevelled(alb, "wBb", 2))]
+    layers = [outlined(bevelled(alb, "wBb", 2))]
     for side in (-1, 1):
         inner_top, inner_foot = (1 + side * 4, -6), (1 + side * 8 + lag, 28)
         panel = _ragged([inner_top, (side * 13, -7), (side * 16, 0), (side * 20 + lag, 28),
@@ -66,23 +66,23 @@ def _vestments(pose: Pose) -> Picture:
         folds = [line([(side * x, 6), (side * (x + 3) + lag, 26)], letter)
                  for x, letter in ((9, "v"), (12, "v"), (13, "v"))]
         trim = limb([inner_top, inner_foot], 5, "yyO")
-        layers.append(inked(bevelled(panel, VIOLET, 2), within(stack(*folds, trim), panel)))
-    mantle = within(ball((0, -1), (17, 9), "5Vv2"), filled(Y < 3 - abs(X) / 6, "k"))
-    fringe = within(moved(mantle, 0, 2), filled(Y > -2, "k"))
-    return stack(*layers, inked(bevelled(fringe, "yyO"), mantle),
-                 inked(centred(GRIDS["barnacles"], -12, -6), edge="1"),
-                 inked(centred(GRIDS["barnacle"], 12, -6), edge="1"),
-                 inked(centred(GRIDS["barnacles"], 13 + lag, 17), edge="1"),
-                 inked(centred(GRIDS["starfish"], -13 + lag, 16), edge="1"),
+        layers.append(outlined(bevelled(panel, VIOLET, 2), masked(stack(*folds, trim), panel)))
+    mantle = masked(ball((0, -1), (17, 9), "5Vv2"), filled(Y < 3 - abs(X) / 6, "k"))
+    fringe = masked(moved(mantle, 0, 2), filled(Y > -2, "k"))
+    return stack(*layers, outlined(bevelled(fringe, "yyO"), mantle),
+                 outlined(centred(GRIDS["barnacles"], -12, -6), edge="1"),
+                 outlined(centred(GRIDS["barnacle"], 12, -6), edge="1"),
+                 outlined(centred(GRIDS["barnacles"], 13 + lag, 17), edge="1"),
+                 outlined(centred(GRIDS["starfish"], -13 + lag, 16), edge="1"),
                  centred(GRIDS["cross"], 2, 13))
 
 
 def _head(pose: Pose) -> Picture:
-    mouth = hung(GRIDS["mouth"], -7, 1) if pose.chants else blank()
-    face = inked(hung(with_eyes(GRIDS["face"], pose.eyes, "ZY"), -17),
-                 hung(GRIDS[f"beard{pose.beat // 2}"], -8), mouth)
-    mitre = inked(hung(GRIDS["mitre"], -34), centred(GRIDS["barnacles"], 6, -22),
-                  centred(GRIDS["barnacle"], -6, -22))
+    mouth = top_at(GRIDS["mouth"], -7, 1) if pose.chants else blank()
+    face = outlined(top_at(with_eyes(GRIDS["face"], pose.eyes, "ZY"), -17),
+                    top_at(GRIDS[f"beard{pose.beat // 2}"], -8), mouth)
+    mitre = outlined(top_at(GRIDS["mitre"], -34), centred(GRIDS["barnacles"], 6, -22),
+                     centred(GRIDS["barnacle"], -6, -22))
     return moved(stack(face, mitre), 1 + pose.lean, 0)
 
 
@@ -92,7 +92,7 @@ def _sleeve(side: int, wrist: tuple[int, int]) -> Picture:
     drape = polygon([shoulder, (x, y - 2), (x + side * 2, y + 4), (x, y + 10),
                      (shoulder[0], shoulder[1] + 6)], "k")
     cloth = bevelled(stack(stroke([shoulder, (x, y)], 6, "k"), drape), "Vv2", 2)
-    return inked(cloth, limb([(x + side, y - 2), (x + side * 2, y + 3), (x, y + 9)], 2, "yyO"))
+    return outlined(cloth, limb([(x + side, y - 2), (x + side * 2, y + 3), (x, y + 9)], 2, "yyO"))
 
 
 def _crozier(pose: Pose) -> Picture:
@@ -104,7 +104,7 @@ def _crozier(pose: Pose) -> Picture:
     staff = stack(at(new(1, CROZIER_PX, "y"), x, top + crook.height),
                   at(new(1, CROZIER_PX, "o"), x + 1, top + crook.height),
                   at(crook, x - 2, top), centred(GRIDS["barnacle"], x + 1, y + 15))
-    return stack(inked(staff), inked(centred(GRIDS["hand.gripping"], x + 1, y + 1)))
+    return stack(outlined(staff), outlined(centred(GRIDS["hand.gripping"], x + 1, y + 1)))
 
 
 def _wave(half_width: int, beat: int) -> Picture:
@@ -113,8 +113,8 @@ def _wave(half_width: int, beat: int) -> Picture:
     crest = np.sin(np.arctan2(Y * 4, X) * 7 + math.tau * beat / BEATS)
     ring = filled((distance < 1) & (distance > 0.72), "C")
     foam = filled((distance < 1) & (distance > 0.8) & (crest > 0.2), "w")
-    return inked(swap(moved(ring, 0, 1), "C", "c"), ring, moved(foam, 0, -1), moved(foam, 0, -2),
-                 edge="1")
+    return outlined(swap(moved(ring, 0, 1), "C", "c"), ring, moved(foam, 0, -1), moved(foam, 0, -2),
+                    edge="1")
 
 
 def _tide(pose: Pose) -> tuple[Picture, Picture]:
@@ -125,13 +125,13 @@ def _tide(pose: Pose) -> tuple[Picture, Picture]:
     wave = moved(_wave(27, pose.beat), 0, level)
     leap = math.pi * (pose.beat + 0.5) / BEATS
     fish = centred(GRIDS["fish"], round(6 * math.cos(leap)) - 19, round(21 - 9 * math.sin(leap)))
-    return wave, stack(within(wave, filled(Y > level, "k")), inked(fish))
+    return wave, stack(masked(wave, filled(Y > level, "k")), outlined(fish))
 
 
 def _figure(pose: Pose) -> Picture:
     hand = centred(GRIDS["hand.blessing"], pose.hand[0], pose.hand[1] - 3)
     bubble = centred(GRIDS["bubble"], -15 - pose.beat % 2, -15 - 4 * pose.beat)
-    upper = stack(_vestments(pose), _sleeve(-1, pose.hand), inked(hand), _sleeve(1, pose.grip),
+    upper = stack(_vestments(pose), _sleeve(-1, pose.hand), outlined(hand), _sleeve(1, pose.grip),
                   _head(pose), _crozier(pose), bubble)
     behind, in_front = _tide(pose)
     return stack(behind, moved(stack(_spout(pose), moved(upper, 0, pose.sink)), BODY_SHIFT, 0),

@@ -2,10 +2,10 @@
 import math
 from dataclasses import dataclass
 
-from ..drawing.canvas import at, blank, centred, inked, moved, stack
+from ..drawing.canvas import at, blank, centred, moved, outlined, stack
 from ..drawing.grids import load_grids
 from ..drawing.objects import debris
-from ..drawing.pixels import Picture, flip, swap, within
+from ..drawing.pixels import Picture, flip, masked, swap
 from ..drawing.shapes import X, Y, ball, between, bevelled, filled, limb, line, oval, polygon
 from ..enemies.animation import Action, with_eyes
 from ..output.sprite_sheet import Sprite
@@ -42,8 +42,8 @@ def _legs(pose: Pose) -> list[Picture]:
     for (x, y), (forward, lift) in zip(HIPS, pose.feet):
         hip, ankle = (x, y + pose.sink), (x + forward, FLOOR - 4 - lift)
         knee = between(hip, ankle, bend=(1 + (lift + max(pose.sink, 0)) * 0.7, -lift * 0.6))
-        legs.append(inked(limb([hip, knee, ankle], 4, TROUSERS),
-                          at(GRIDS["shoe"], ankle[0] - 3, ankle[1])))
+        legs.append(outlined(limb([hip, knee, ankle], 4, TROUSERS),
+                             at(GRIDS["shoe"], ankle[0] - 3, ankle[1])))
     return legs
 
 
@@ -51,13 +51,13 @@ def _coat(pose: Pose) -> Picture:
     flap = pose.feet[0][0] // 2
     tails = polygon([(-14, 10), (-4, 10), (-9, 21), (-15 + flap, 27), (-15, 21), (-21 + flap, 26)],
                     "r")
-    return inked(moved(tails, 2, 0), bevelled(tails, "Vv2"), at(GRIDS["coat"], -17, -4))
+    return outlined(moved(tails, 2, 0), bevelled(tails, "Vv2"), at(GRIDS["coat"], -17, -4))
 
 
 def _head(pose: Pose) -> Picture:
     face = stack(at(with_eyes(GRIDS["face"], pose.eyes, "OY"), -15, -18),
                  at(GRIDS[f"jaw.{pose.jaw}"], -15, -6))
-    head = stack(inked(face), inked(at(GRIDS["hat"], -16, -31 - pose.hat)))
+    head = stack(outlined(face), outlined(at(GRIDS["hat"], -16, -31 - pose.hat)))
     return moved(head, pose.lean, 0)
 
 
@@ -66,8 +66,8 @@ def _ledger_arm(pose: Pose) -> Picture:
     wrist = (x - 1, y + 6)
     elbow = between(LEDGER_SHOULDER, wrist, bend=(-6, 0))
     book = centred(GRIDS["ledger.open" if pose.reads else "ledger.shut"], x, y)
-    return stack(inked(limb([LEDGER_SHOULDER, elbow, wrist], 4, CLOTH)), inked(book),
-                 inked(centred(GRIDS["hand"], x - 3, y + 6)))
+    return stack(outlined(limb([LEDGER_SHOULDER, elbow, wrist], 4, CLOTH)), outlined(book),
+                 outlined(centred(GRIDS["hand"], x - 3, y + 6)))
 
 
 def _bellows(pose: Pose) -> Picture:
@@ -76,8 +76,8 @@ def _bellows(pose: Pose) -> Picture:
     along = (X - centre[0]) / radii[0] - 0.45 * (Y / radii[1]) ** 2
     fold = along * PLEATS / 2 % 1
     return stack(ball(centre, radii, "ttEe"),
-                 within(ball(centre, radii, "tEed"), filled(fold > 0.5, "k")),
-                 within(ball(centre, radii, "eddd"), filled(fold > 0.8, "k")),
+                 masked(ball(centre, radii, "tEed"), filled(fold > 0.5, "k")),
+                 masked(ball(centre, radii, "eddd"), filled(fold > 0.8, "k")),
                  centred(GRIDS["patch"], 4, 5))
 
 
@@ -92,7 +92,7 @@ def _maw(pose: Pose) -> Picture:
         fangs += [at(GRIDS["fang.upper"], BAG_MOUTH_X + offset - 1, 2 - lip),
                   at(GRIDS["fang.lower"], BAG_MOUTH_X + offset - 2, lip - 1)]
     clasp = bevelled(oval(centre, (half_width + 2, pose.gape + 2.5), "y"), "YyO")
-    return stack(inked(clasp), hole, throat, within(stack(*fangs), hole))
+    return stack(outlined(clasp), hole, throat, masked(stack(*fangs), hole))
 
 
 def _draught(pose: Pose) -> Picture:
@@ -111,11 +111,11 @@ def _bag(pose: Pose) -> Picture:
     eye = GRIDS["bag.eye.shut" if pose.eyes == "shut" else "bag.eye"]
     if pose.eyes == "glaring":
         eye = swap(eye, "wB", "mm")
-    bag = stack(inked(_bellows(pose)), _maw(pose), centred(eye, 9, -3), _draught(pose))
+    bag = stack(outlined(_bellows(pose)), _maw(pose), centred(eye, 9, -3), _draught(pose))
     grip = (9, pose.bag_y - 12 - pose.swell)
     arm = limb([BAG_SHOULDER, between(BAG_SHOULDER, grip, bend=(3, -3)), grip], 4, CLOTH)
-    return stack(inked(arm), moved(bag, 0, pose.bag_y),
-                 inked(centred(flip(GRIDS["hand"]), grip[0], grip[1] + 1)))
+    return stack(outlined(arm), moved(bag, 0, pose.bag_y),
+                 outlined(centred(flip(GRIDS["hand"]), grip[0], grip[1] + 1)))
 
 
 def _figure(pose: Pose) -> Picture:

@@ -18,12 +18,12 @@ def blank() -> Picture:
 
 def at(part: Picture, left: float, top: float) -> Picture:
     """Stages a part with its top left corner at an offset from the anchor."""
-    staged = blank()
-    blit(staged, part, CENTRE + left, CENTRE + top)
-    return staged
+    canvas = blank()
+    blit(canvas, part, CENTRE + left, CENTRE + top)
+    return canvas
 
 
-def hung(part: Picture, top: int, shift: int = 0) -> Picture:
+def top_at(part: Picture, top: int, shift: int = 0) -> Picture:
     """Stages a part on the anchor's vertical line, or `shift` px to the right of it."""
     return at(part, shift - (part.width + 1) // 2, top)
 
@@ -32,36 +32,36 @@ def centred(part: Picture, x: float = 0, y: float = 0) -> Picture:
     return at(part, x - part.width // 2, y - part.height // 2)
 
 
-def moved(staged: Picture, right: int, down: int) -> Picture:
-    return at(staged, right - CENTRE, down - CENTRE)
+def moved(canvas: Picture, right: int, down: int) -> Picture:
+    return at(canvas, right - CENTRE, down - CENTRE)
 
 
 def stack(*layers: Picture) -> Picture:
     """Later layers cover earlier ones."""
-    staged = blank()
+    canvas = blank()
     for layer in layers:
-        staged.alpha_composite(layer)
-    return staged
+        canvas.alpha_composite(layer)
+    return canvas
 
 
-def inked(*layers: Picture, edge: str = "k") -> Picture:
+def outlined(*layers: Picture, edge: str = "k") -> Picture:
     """Stacks the layers and draws one outline round them all."""
     return outline(stack(*layers), edge).crop((1, 1, SIZE + 1, SIZE + 1))
 
 
-def above(staged: Picture, line: int) -> Picture:
+def above(canvas: Picture, line: int) -> Picture:
     """Only what is higher than a line, which is measured down from the anchor."""
-    return at(staged.crop((0, 0, SIZE, CENTRE + line)), -CENTRE, -CENTRE)
+    return at(canvas.crop((0, 0, SIZE, CENTRE + line)), -CENTRE, -CENTRE)
 
 
 def painted(letter_at: Callable[[float, float], str | None]) -> Picture:
     """Colours each pixel by a function of its centre's offset from the anchor."""
-    staged = blank()
+    canvas = blank()
     for x, y in cells(SIZE, SIZE):
         letter = letter_at(x + 0.5 - CENTRE, y + 0.5 - CENTRE)
         if letter:
-            put(staged, x, y, letter)
-    return staged
+            put(canvas, x, y, letter)
+    return canvas
 
 
 def looping(sprite_id: str, frames: list[Picture], frame_ms: int = 100) -> Sprite:

@@ -1,24 +1,24 @@
 """What loot, containers and props share: standing on the anchor, glinting, and breaking up."""
 from ..output.sprite_sheet import Sprite
-from .canvas import centred, hung, inked, looping
+from .canvas import centred, looping, outlined, top_at
 from .pixels import Picture, cells, get, put
 
 FRAMES_BETWEEN_GLINTS = 14
 GLINT_FRAME_MS = 90
-BRIGHTER = {"o": "y", "O": "Y", "y": "w", "Y": "w", "t": "B", "c": "C"}
+GLINT_LETTERS = {"o": "y", "O": "Y", "y": "w", "Y": "w", "t": "B", "c": "C"}
 
 
 def standing(picture: Picture, front: int = 0) -> Picture:
     """Outlined, with the outline's bottom edge `front` px below the anchor."""
-    return inked(hung(picture, front - picture.height - 1))
+    return outlined(top_at(picture, front - picture.height - 1))
 
 
 def _lit_band(picture: Picture, column: int) -> Picture:
     lit = picture.copy()
     for x, y in cells(*picture.size):
         letter = get(picture, x, y)
-        if abs(x + y - column) <= 1 and letter in BRIGHTER:
-            put(lit, x, y, BRIGHTER[letter])
+        if abs(x + y - column) <= 1 and letter in GLINT_LETTERS:
+            put(lit, x, y, GLINT_LETTERS[letter])
     return lit
 
 
@@ -30,4 +30,4 @@ def glinting(picture: Picture, columns: tuple[int, ...]) -> list[Picture]:
 def debris(kind: str, grids: dict[str, Picture]) -> Sprite:
     """One frame for each grid named <kind>.part<n>."""
     pieces = [piece for name, piece in grids.items() if name.startswith(f"{kind}.part")]
-    return looping(f"{kind}.parts", [inked(centred(piece)) for piece in pieces])
+    return looping(f"{kind}.parts", [outlined(centred(piece)) for piece in pieces])

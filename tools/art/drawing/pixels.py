@@ -63,7 +63,7 @@ def blit_centred(target: Picture, source: Picture, y: int) -> None:
     blit(target, source, (target.width - source.width) // 2, y)
 
 
-def within(picture: Picture, shape: Picture) -> Picture:
+def masked(picture: Picture, shape: Picture) -> Picture:
     """Only what lies on the shape, at the shape's size."""
     piece = new(*shape.size)
     piece.paste(picture.crop((0, 0, *shape.size)), mask=shape.getchannel("A"))

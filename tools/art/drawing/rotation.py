@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image
 
 from ..output.sprite_sheet import Sprite
-from .canvas import inked, looping
+from .canvas import looping, outlined
 from .pixels import Picture, as_array, flip
 
 DOUBLINGS = 3
@@ -28,7 +28,7 @@ def scale2x(picture: Picture) -> Picture:
     return Image.frombytes("RGBA", (picture.width * 2, picture.height * 2), doubled.tobytes())
 
 
-def turned(picture: Picture, degrees: float) -> Picture:
+def rotated(picture: Picture, degrees: float) -> Picture:
     """Turns a square picture clockwise about its centre."""
     if degrees % 90 == 0:
         return picture.rotate(-degrees)
@@ -38,12 +38,12 @@ def turned(picture: Picture, degrees: float) -> Picture:
     return large.rotate(-degrees, Image.NEAREST).resize(picture.size, Image.NEAREST)
 
 
-def turned_and_inked(staged: Picture, degrees: float) -> Picture:
+def rotated_and_outlined(canvas: Picture, degrees: float) -> Picture:
     """Outlining after the turn keeps the outline one pixel thick."""
-    return inked(turned(staged, degrees))
+    return outlined(rotated(canvas, degrees))
 
 
-def compass(count: int, draw: Callable[[float], Picture]) -> list[Picture]:
+def all_directions(count: int, draw: Callable[[float], Picture]) -> list[Picture]:
     """Frames that point clockwise from east. Westward ones are mirrored, so none is upside down."""
     frames = []
     for index in range(count):
@@ -59,4 +59,5 @@ def along_and_across(x: float, y: float, degrees: float) -> tuple[float, float]:
 
 def aimed(sprite_id: str, pointing_east: Picture, directions: int = 32) -> Sprite:
     """Returns a sprite with an outlined frame for each direction."""
-    return looping(sprite_id, compass(directions, partial(turned_and_inked, pointing_east)))
+    return looping(sprite_id,
+                   all_directions(directions, partial(rotated_and_outlined, pointing_east)))

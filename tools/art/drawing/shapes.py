@@ -7,7 +7,7 @@ import numpy.typing as npt
 from PIL import Image, ImageDraw
 
 from .canvas import CENTRE, SIZE, blank, moved, stack
-from .pixels import PALETTE, Picture, silhouette, within
+from .pixels import PALETTE, Picture, masked, silhouette
 
 Point = tuple[float, float]
 Mask = npt.NDArray[np.bool_]
@@ -19,9 +19,9 @@ BALL_STEPS = (0.0, 0.3, 0.95, 1.25)
 
 
 def filled(mask: Mask, letter: str) -> Picture:
-    staged = blank()
-    staged.paste(PALETTE[letter], mask=Image.fromarray(mask))
-    return staged
+    canvas = blank()
+    canvas.paste(PALETTE[letter], mask=Image.fromarray(mask))
+    return canvas
 
 
 def oval(centre: Point, radii: Point, letter: str) -> Picture:
@@ -29,16 +29,16 @@ def oval(centre: Point, radii: Point, letter: str) -> Picture:
 
 
 def polygon(corners: Sequence[Point], letter: str) -> Picture:
-    staged = blank()
-    ImageDraw.Draw(staged).polygon([(CENTRE + x, CENTRE + y) for x, y in corners], PALETTE[letter])
-    return staged
+    canvas = blank()
+    ImageDraw.Draw(canvas).polygon([(CENTRE + x, CENTRE + y) for x, y in corners], PALETTE[letter])
+    return canvas
 
 
 def line(points: Sequence[Point], letter: str) -> Picture:
     """One pixel thick."""
-    staged = blank()
-    ImageDraw.Draw(staged).line([(CENTRE + x, CENTRE + y) for x, y in points], PALETTE[letter])
-    return staged
+    canvas = blank()
+    ImageDraw.Draw(canvas).line([(CENTRE + x, CENTRE + y) for x, y in points], PALETTE[letter])
+    return canvas
 
 
 def stroke(points: Sequence[Point], width: float, letter: str) -> Picture:
@@ -54,8 +54,8 @@ def stroke(points: Sequence[Point], width: float, letter: str) -> Picture:
 def bevelled(shape: Picture, ramp: str, shade_px: int = 1) -> Picture:
     """Shades a flat shape. `ramp` is the letters of its lit edge, its face and its shadow."""
     light, face, shadow = tuple(ramp)
-    unshaded = within(moved(shape, -shade_px, -(shade_px + 1) // 2), shape)
-    inner = within(moved(shape, 1, 1), unshaded)
+    unshaded = masked(moved(shape, -shade_px, -(shade_px + 1) // 2), shape)
+    inner = masked(moved(shape, 1, 1), unshaded)
     return stack(silhouette(shape, shadow), silhouette(unshaded, light), silhouette(inner, face))
 
 

@@ -1,7 +1,7 @@
 """What relics, blocked blows and bosses leave in the air or on the ground."""
 import math
 
-from ..drawing.canvas import centred, inked, looping, numbered, once, painted, stack
+from ..drawing.canvas import centred, looping, numbered, once, outlined, painted, stack
 from ..drawing.grids import load_grids
 from ..drawing.pixels import Picture, swap
 from ..items.coins import COIN_FRAMES
@@ -58,7 +58,7 @@ def _mist(frame: int) -> Picture:
 
     sparks = [centred(GRIDS["mist.spark"], x, y - (frame + head_start) % MIST_FRAMES * 2)
               for x, y, head_start in MIST_SPARKS]
-    return stack(painted(letter_at), *(inked(spark, edge="z") for spark in sparks))
+    return stack(painted(letter_at), *(outlined(spark, edge="z") for spark in sparks))
 
 
 def _stars(frame: int) -> Picture:
@@ -67,12 +67,14 @@ def _stars(frame: int) -> Picture:
     for index in range(STAR_COUNT):
         angle = math.tau * (index + frame / STAR_FRAMES) / STAR_COUNT
         x, y = math.cos(angle) * STAR_ORBIT[0], math.sin(angle) * STAR_ORBIT[1]
-        stars.append(inked(centred(GRIDS["star.near" if y > -1 else "star.far"], x, y), edge="d"))
+        stars.append(outlined(centred(GRIDS["star.near" if y > -1 else "star.far"], x, y),
+                              edge="d"))
     return stack(*stars)
 
 
 def _phantom_coin(turn: int) -> Picture:
-    return inked(centred(swap(load_grids("items/coins")[f"coin{turn}"], "oOyY", "cciw")), edge="C")
+    return outlined(centred(swap(load_grids("items/coins")[f"coin{turn}"], "oOyY", "cciw")),
+                    edge="C")
 
 
 def sprites() -> list[Sprite]:

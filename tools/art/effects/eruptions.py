@@ -1,7 +1,7 @@
 """Earth or water that bursts from the ground: a crown of jets, and what they throw."""
 import math
 
-from ..drawing.canvas import centred, inked, once, painted, stack
+from ..drawing.canvas import centred, once, outlined, painted, stack
 from ..drawing.grids import load_grids
 from ..drawing.pixels import Picture, noise
 from ..output.sprite_sheet import Sprite
@@ -72,15 +72,15 @@ def _eruption(frame: int) -> Picture:
     bone = GRIDS["bone"]
     pieces = [GRIDS["rock"], bone.rotate(90 * frame),
               load_grids("effects/particles")["clod0"]]
-    thrown = [inked(piece, edge="d") for piece in _thrown(pieces, frame)]
-    return stack(inked(_rim(fan, "tEd"), *jets, edge="d"), *thrown)
+    thrown = [outlined(piece, edge="d") for piece in _thrown(pieces, frame)]
+    return stack(outlined(_rim(fan, "tEd"), *jets, edge="d"), *thrown)
 
 
 def _waterspout(frame: int) -> Picture:
     rise, fan = STAGES[frame]
     jets = [_jet(jet, rise, fan, "wwiCCc", 0.35) for jet in WATER_JETS]
     drops = [GRIDS[f"drop.{size}"] for size in ("large", "small", "large")]
-    return stack(inked(_rim(fan, "wCc"), *jets, edge="c"), *_thrown(drops, frame))
+    return stack(outlined(_rim(fan, "wCc"), *jets, edge="c"), *_thrown(drops, frame))
 
 
 def sprites() -> list[Sprite]:

@@ -1,7 +1,7 @@
 """Flames, the explosion and the mark that it leaves. Fire has no outline."""
 import math
 
-from ..drawing.canvas import hung, looping, once, painted, stack, still
+from ..drawing.canvas import looping, once, painted, stack, still, top_at
 from ..drawing.grids import load_grids
 from ..drawing.pixels import Picture, noise
 from ..output.sprite_sheet import Sprite
@@ -91,8 +91,8 @@ def _scorch(x: float, y: float) -> str | None:
 def sprites() -> list[Sprite]:
     flames = [GRIDS[f"flame{index}"] for index in range(4)]
     return [
-        looping("flame", [hung(flame, -flame.height) for flame in flames], 90),
-        looping("jet_flame", [hung(GRIDS[f"jet_flame{index}"], 0) for index in range(3)], 50),
+        looping("flame", [top_at(flame, -flame.height) for flame in flames], 90),
+        looping("jet_flame", [top_at(GRIDS[f"jet_flame{index}"], 0) for index in range(3)], 50),
         once("explosion", [painted(_flash), *(_blast(*stage) for stage in BLAST_STAGES)], 65),
         still("scorch", painted(_scorch)),
     ]

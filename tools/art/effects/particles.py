@@ -1,7 +1,9 @@
 """Sparks, dust, clouds and the marks that float over a head."""
 import math
 
-from ..drawing.canvas import centred, inked, looping, moved, numbered, once, painted, stack, still
+from ..drawing.canvas import (
+    centred, looping, moved, numbered, once, outlined, painted, stack, still,
+)
 from ..drawing.grids import load_grids
 from ..drawing.pixels import Picture
 from ..output.sprite_sheet import Sprite
@@ -72,11 +74,12 @@ def _bubble(skin: str) -> Picture:
 
 
 def sprites() -> list[Sprite]:
-    heal = [inked(centred(GRIDS[f"heal{index}"], 0, 2 - 2 * index), edge="f") for index in range(3)]
+    heal = [outlined(centred(GRIDS[f"heal{index}"], 0, 2 - 2 * index), edge="f")
+            for index in range(3)]
     small_z, large_z = GRIDS["z.small"], GRIDS["z.large"]
-    snores = [inked(centred(small_z, -3, 4), edge="1"),
-              inked(centred(small_z, -3, 3), centred(large_z, 3, -2), edge="1"),
-              inked(centred(large_z, 4, -4), edge="1")]
+    snores = [outlined(centred(small_z, -3, 4), edge="1"),
+              outlined(centred(small_z, -3, 3), centred(large_z, 3, -2), edge="1"),
+              outlined(centred(large_z, 4, -4), edge="1")]
     return [
         once("hit", numbered(GRIDS, "hit", 3), 45),
         once("sparkle", numbered(GRIDS, "sparkle", 4), 70),
@@ -87,9 +90,10 @@ def sprites() -> list[Sprite]:
         once("shield_flash", [_bubble(skin) for skin in BUBBLE_SKINS], 70),
         once("splash", [moved(frame, 0, -3) for frame in numbered(GRIDS, "splash", 3)], 80),
         looping("heal", heal, 140),
-        looping("casing", [inked(frame, edge="d") for frame in numbered(GRIDS, "casing", 4)], 60),
-        looping("clod", [inked(frame, edge="d") for frame in numbered(GRIDS, "clod", 3)]),
+        looping("casing", [outlined(frame, edge="d") for frame in numbered(GRIDS, "casing", 4)],
+                60),
+        looping("clod", [outlined(frame, edge="d") for frame in numbered(GRIDS, "clod", 3)]),
         once("grave_crack", numbered(GRIDS, "grave_crack", 3), 220),
-        still("warning", inked(centred(GRIDS["warning"]))),
+        still("warning", outlined(centred(GRIDS["warning"]))),
         looping("sleep", snores, 450),
     ]

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 from PIL import ImageChops
 
 from ..drawing.canvas import FACINGS, looping, moved, once, stack
-from ..drawing.pixels import Picture, swap, within
+from ..drawing.pixels import Picture, masked, swap
 from ..output.sprite_sheet import Sprite
 from .digging import climb
 
@@ -34,25 +34,25 @@ def with_eyes(head: Picture, eyes: str, iris_and_glint: str) -> Picture:
     return swap(head, iris_and_glint, {"open": iris_and_glint, "glaring": "mw", "shut": "kk"}[eyes])
 
 
-def alarmed(figure: Picture) -> Picture:
+def with_warning_outline(figure: Picture) -> Picture:
     """The figure with its outermost outline in the colour of a warning."""
     inside = figure.getchannel("A")
     for right, down in ((1, 0), (-1, 0), (0, 1), (0, -1)):
         inside = ImageChops.darker(inside, moved(figure, right, down).getchannel("A"))
     core = figure.copy()
     core.putalpha(inside)
-    return stack(swap(figure, "k", "m"), within(figure, core))
+    return stack(swap(figure, "k", "m"), masked(figure, core))
 
 
-def perform(look: str, figure: Callable[[str, PoseT], Picture],
-            actions: Mapping[str, Action[PoseT]]) -> list[Sprite]:
+def action_sprites(look: str, figure: Callable[[str, PoseT], Picture],
+                   actions: Mapping[str, Action[PoseT]]) -> list[Sprite]:
     """Every action in every facing. A warning's outline flashes."""
     made = []
     for facing in FACINGS:
         for name, action in actions.items():
             frames = [figure(facing, pose) for pose in action.poses]
             if name == "warn":
-                frames[::2] = [alarmed(frame) for frame in frames[::2]]
+                frames[::2] = [with_warning_outline(frame) for frame in frames[::2]]
             sprite = looping(f"{look}.{name}.{facing}", frames, action.frame_ms)
             made.append(replace(sprite, loops=action.loops))
     return made

@@ -1,7 +1,7 @@
 """The bat. Its anchor is the bottom of its body; the game lifts it off the ground."""
 from PIL import Image, ImageOps
 
-from ..drawing.canvas import FACINGS, at, hung, inked, looping, moved, once, stack, still
+from ..drawing.canvas import FACINGS, at, looping, moved, once, outlined, stack, still, top_at
 from ..drawing.grids import load_grids
 from ..drawing.objects import debris
 from ..drawing.pixels import Picture, flip, swap
@@ -26,7 +26,7 @@ def _body(facing: str, eyes: str) -> Picture:
     body = GRIDS[f"body.{facing}"].copy()
     above_mouth = body.crop((0, 0, body.width, MOUTH_ROW))
     body.paste(swap(above_mouth, "yk", eyes))
-    return hung(body, BODY_TOP, 3 if facing == "side" else 0)
+    return top_at(body, BODY_TOP, 3 if facing == "side" else 0)
 
 
 def _flying(facing: str, beat: int, eyes: str = "yk", bones: str = "5") -> Picture:
@@ -53,24 +53,25 @@ def _diving(facing: str, tuck: int) -> Picture:
 
 
 def _facing_sprites(facing: str) -> list[Sprite]:
-    flight = [inked(_flying(facing, beat)) for beat in WING_BEAT]
-    rear = [inked(moved(_flying(facing, 0, eyes="wm", bones="m"), 0, -1 - lift), edge=edge)
+    flight = [outlined(_flying(facing, beat)) for beat in WING_BEAT]
+    rear = [outlined(moved(_flying(facing, 0, eyes="wm", bones="m"), 0, -1 - lift), edge=edge)
             for lift, edge in enumerate(WARNING_EDGES)]
     return [
         looping(f"bat.idle.{facing}", flight, 110),
         looping(f"bat.move.{facing}", flight, 70),
         looping(f"bat.warn.{facing}", rear, WARNING_FRAME_MS),
-        once(f"bat.attack.{facing}", [inked(_diving(facing, tuck)) for tuck in (0, 1)], 100),
-        still(f"bat.hurt.{facing}", inked(_flying(facing, 2, eyes="kV"))),
+        once(f"bat.attack.{facing}", [outlined(_diving(facing, tuck)) for tuck in (0, 1)], 100),
+        still(f"bat.hurt.{facing}", outlined(_flying(facing, 2, eyes="kV"))),
     ]
 
 
 def sprites() -> list[Sprite]:
-    wrapped = [inked(hung(GRIDS[f"wrapped{breath}"], BODY_TOP)) for breath in (0, 1)]
-    woken = inked(hung(GRIDS["wrapped0"], BODY_TOP),
-                  hung(GRIDS["body.down"].crop((0, 0, 7, 6)), BODY_TOP))
-    loosening = inked(_pair(at(GRIDS["wing2"], -10, WINGS_TOP)), _body("down", "yk"))
-    unfurl = [wrapped[1], woken, loosening, *(inked(_flying("down", beat)) for beat in (2, 1, 0))]
+    wrapped = [outlined(top_at(GRIDS[f"wrapped{breath}"], BODY_TOP)) for breath in (0, 1)]
+    woken = outlined(top_at(GRIDS["wrapped0"], BODY_TOP),
+                     top_at(GRIDS["body.down"].crop((0, 0, 7, 6)), BODY_TOP))
+    loosening = outlined(_pair(at(GRIDS["wing2"], -10, WINGS_TOP)), _body("down", "yk"))
+    unfurl = [wrapped[1], woken, loosening,
+              *(outlined(_flying("down", beat)) for beat in (2, 1, 0))]
     return [
         *(sprite for facing in FACINGS for sprite in _facing_sprites(facing)),
         looping("bat.sleep", wrapped, 700),

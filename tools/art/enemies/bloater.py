@@ -1,13 +1,13 @@
 """The bloater: a drowned sailor, swollen out of his jersey, who puffs up and spits."""
 from dataclasses import dataclass
 
-from ..drawing.canvas import at, blank, centred, hung, inked, moved, stack
+from ..drawing.canvas import at, blank, centred, moved, outlined, stack, top_at
 from ..drawing.grids import load_grids
 from ..drawing.objects import debris
-from ..drawing.pixels import Picture, flip, swap, within
+from ..drawing.pixels import Picture, flip, masked, swap
 from ..drawing.shapes import X, Y, ball, filled
 from ..output.sprite_sheet import Sprite
-from .animation import Action, climbing_out, perform, sleeping
+from .animation import Action, action_sprites, climbing_out, sleeping
 
 GRIDS = load_grids("enemies/bloater")
 
@@ -38,13 +38,13 @@ def _belly(facing: str, pose: Pose) -> Picture:
     skin = ball(centre, radii, "iCcc")
     layers = [
         skin,
-        within(ball(centre, radii, "3221"), filled(Y > BELLY_BOTTOM - 3 - sag, "k")),
-        within(ball(centre, radii, "wBbb"), filled(above_hem > 0, "k")),
-        within(ball(centre, radii, "RRrr"),
+        masked(ball(centre, radii, "3221"), filled(Y > BELLY_BOTTOM - 3 - sag, "k")),
+        masked(ball(centre, radii, "wBbb"), filled(above_hem > 0, "k")),
+        masked(ball(centre, radii, "RRrr"),
                filled((above_hem > 0) & (above_hem // STRIPE_PX % 2 == 0), "k")),
     ]
     if facing == "up":
-        return stack(*layers, inked(centred(GRIDS["starfish"], 4, round(middle) + 1), edge="d"))
+        return stack(*layers, outlined(centred(GRIDS["starfish"], 4, round(middle) + 1), edge="d"))
     stitches = GRIDS["stitches"]
     if pose.eyes == "glaring":
         stitches = swap(stitches, "kr", "mw")
@@ -57,8 +57,8 @@ def _head(facing: str, pose: Pose) -> Picture:
     jowls = GRIDS[f"jowls.{pose.jowls}.{facing}"]
     if pose.eyes == "shut":
         jowls = swap(jowls, "mw", "kr")
-    return stack(hung(jowls, HEAD_ROWS, 1 if facing == "side" else 0),
-                 hung(swap(GRIDS[f"head.{facing}"], "wY", eyes), 0))
+    return stack(top_at(jowls, HEAD_ROWS, 1 if facing == "side" else 0),
+                 top_at(swap(GRIDS[f"head.{facing}"], "wY", eyes), 0))
 
 
 def _figure(facing: str, pose: Pose) -> Picture:
@@ -69,15 +69,15 @@ def _figure(facing: str, pose: Pose) -> Picture:
                  at(GRIDS["foot"], 2 - stride, -2 - (pose.step < 0)))
     arm = at(GRIDS["arm"], -14 - pose.swell[0] // 2, top + 5)
     if side:
-        far_arms, near_arm = blank(), inked(moved(arm, 5 - pose.step, 1))
+        far_arms, near_arm = blank(), outlined(moved(arm, 5 - pose.step, 1))
     else:
-        far_arms = inked(moved(arm, 0, -pose.step), flip(moved(arm, 0, pose.step)))
+        far_arms = outlined(moved(arm, 0, -pose.step), flip(moved(arm, 0, pose.step)))
         near_arm = blank()
     head_x, head_y = (3 + pose.lean, 0) if side else (pose.step, max(-1, pose.lean))
     if facing == "up":
         head_y = -1  # clear of the back, whichever way it leans
-    head = inked(moved(_head(facing, pose), head_x, top - 7 + head_y))
-    body = inked(feet, moved(_belly(facing, pose), 0 if side else pose.step, 0))
+    head = outlined(moved(_head(facing, pose), head_x, top - 7 + head_y))
+    body = outlined(feet, moved(_belly(facing, pose), 0 if side else pose.step, 0))
     if facing == "up":
         return stack(far_arms, head, body)
     return stack(body, far_arms, near_arm, head)
@@ -98,7 +98,7 @@ def sprites() -> list[Sprite]:
     dozing = [_figure("down", Pose(swell=(2 - breath, breath - 2), lean=2, eyes="shut"))
               for breath in (0, 1)]
     return [
-        *perform("bloater", _figure, ACTIONS),
+        *action_sprites("bloater", _figure, ACTIONS),
         sleeping("bloater", dozing),
         climbing_out("bloater", _figure("down", Pose(swell=(-3, 0))),
                      _figure("down", Pose(swell=(1, -1))), HEIGHT),

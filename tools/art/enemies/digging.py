@@ -1,5 +1,5 @@
 """What the enemies share: their parts, the warning outline and the climb from a grave."""
-from ..drawing.canvas import above, centred, hung, inked, moved, stack
+from ..drawing.canvas import above, centred, moved, outlined, stack, top_at
 from ..drawing.grids import load_grids
 from ..drawing.pixels import Picture
 
@@ -17,9 +17,9 @@ CLOD_FLIGHTS = (
 
 def climb(stages: list[tuple[Picture, int]]) -> list[Picture]:
     """Each stage is a figure and how many px of it are still underground."""
-    mound = inked(hung(EARTH["mound"], -4), edge="d")
+    mound = outlined(top_at(EARTH["mound"], -4), edge="d")
     frames = []
     for (figure, depth), flight in zip(stages, CLOD_FLIGHTS):
-        clods = [inked(centred(EARTH["clod"], x, y), edge="d") for x, y in flight]
+        clods = [outlined(centred(EARTH["clod"], x, y), edge="d") for x, y in flight]
         frames.append(stack(above(moved(figure, 0, depth), -1), mound, *clods))
     return frames

@@ -9,20 +9,20 @@ from functools import cache
 
 import numpy as np
 
-from ..drawing.canvas import CENTRE, SIZE, hung, inked, stack
+from ..drawing.canvas import CENTRE, SIZE, outlined, stack, top_at
 from ..drawing.grids import load_grids
 from ..drawing.pixels import Picture, as_array, flip, swap
 from ..output.sprite_sheet import Sprite
 from . import (
     bat, bloater, ghost, ghoul, hand, hound, mimic, necromancer, skeleton, warden, worm, zombie,
 )
-from .animation import alarmed
+from .animation import with_warning_outline
 
 GRIDS = load_grids("enemies/elites")
 
 # Only the top of a head is matched, since eyes and jaws change and the rest may be underground.
 BROW_ROWS = 7
-LEAST_MATCH = 0.6
+MIN_MATCH = 0.6
 CREST_RISE_PX = 3
 
 
@@ -48,7 +48,7 @@ class Elite:
     plain: Callable[[], list[Sprite]]
     old_letters: str
     new_letters: str
-    regalia: Headgear | Crest
+    ornament: Headgear | Crest
     disguised: bool = False  # asleep it looks like the plain one
 
 
@@ -101,44 +101,44 @@ def _best_match(frame: Picture, brow: Picture) -> tuple[float, int, int]:
     return share, left + (brow.width + 1) // 2 - CENTRE, top - CENTRE
 
 
-def _with_headgear(plain: Picture, dyed: Picture, gear: Headgear) -> Picture:
+def _with_headgear(plain: Picture, recoloured: Picture, gear: Headgear) -> Picture:
     matches = [(_best_match(plain, brow), shift) for brow, shift in _heads(gear)]
     (share, middle, top), shift = max(matches, key=lambda match: match[0][0])
-    if share < LEAST_MATCH:
-        return dyed
-    return stack(dyed, inked(hung(GRIDS[gear.grid], top + gear.top, middle + shift)))
+    if share < MIN_MATCH:
+        return recoloured
+    return stack(recoloured, outlined(top_at(GRIDS[gear.grid], top + gear.top, middle + shift)))
 
 
-def _with_crest(dyed: Picture, crest: Crest, in_profile: bool) -> Picture:
+def _with_crest(recoloured: Picture, crest: Crest, in_profile: bool) -> Picture:
     spike = GRIDS[crest.grid]
     spikes = []
     for column in crest.side_columns if in_profile else crest.columns:
-        drawn_rows = np.flatnonzero(as_array(dyed)[:, CENTRE + column])
+        drawn_rows = np.flatnonzero(as_array(recoloured)[:, CENTRE + column])
         if drawn_rows.size:
             top = int(drawn_rows[0]) - CENTRE - CREST_RISE_PX
-            spikes.append(hung(flip(spike) if column > 0 else spike, top, column))
-    return stack(inked(*spikes), dyed, *spikes)
+            spikes.append(top_at(flip(spike) if column > 0 else spike, top, column))
+    return stack(outlined(*spikes), recoloured, *spikes)
 
 
-def _promoted(sprite: Sprite, look: str, elite: Elite) -> Sprite:
+def _elite_sprite(sprite: Sprite, look: str, elite: Elite) -> Sprite:
     pose = sprite.id.removeprefix(look)
 
     def dressed(plain: Picture) -> Picture:
         if pose == ".sleep" and elite.disguised:
             return plain
-        dyed = swap(plain, elite.old_letters, elite.new_letters)
+        recoloured = swap(plain, elite.old_letters, elite.new_letters)
         if pose in (".parts", ".burrowed"):
-            return dyed
-        if isinstance(elite.regalia, Crest):
-            return _with_crest(dyed, elite.regalia, pose.endswith("side"))
-        return _with_headgear(plain, dyed, elite.regalia)
+            return recoloured
+        if isinstance(elite.ornament, Crest):
+            return _with_crest(recoloured, elite.ornament, pose.endswith("side"))
+        return _with_headgear(plain, recoloured, elite.ornament)
 
     frames = [dressed(frame) for frame in sprite.frames]
     if ".warn." in pose:
-        frames[0] = alarmed(frames[0])
+        frames[0] = with_warning_outline(frames[0])
     return replace(sprite, id=f"{look}_elite{pose}", frames=frames)
 
 
 def sprites() -> list[Sprite]:
-    return [_promoted(sprite, look, elite)
+    return [_elite_sprite(sprite, look, elite)
             for look, elite in ELITES.items() for sprite in elite.plain()]

@@ -2,7 +2,7 @@
 from dataclasses import dataclass
 
 from ..drawing.canvas import (
-    FACINGS, above, at, centred, hung, inked, looping, moved, once, stack, still,
+    FACINGS, above, at, centred, looping, moved, once, outlined, stack, still, top_at,
 )
 from ..drawing.grids import load_grids
 from ..drawing.objects import debris
@@ -33,29 +33,29 @@ class Pose:
 
 def _face(facing: str, pose: Pose) -> Picture:
     if facing == "up":
-        return hung(GRIDS["folds"], FACE_TOP + 4 + pose.hem)
+        return top_at(GRIDS["folds"], FACE_TOP + 4 + pose.hem)
     if pose.face == "doze":
-        return hung(GRIDS["doze"], FACE_TOP + 2)
+        return top_at(GRIDS["doze"], FACE_TOP + 2)
     face = GRIDS[f"{pose.face}.{facing}"]
     if facing == "side":
-        return hung(face, FACE_TOP, 2 + min(pose.lean, 0))
-    return hung(face, FACE_TOP + max(-1, min(pose.lean, 1)))
+        return top_at(face, FACE_TOP, 2 + min(pose.lean, 0))
+    return top_at(face, FACE_TOP + max(-1, min(pose.lean, 1)))
 
 
 def _figure(facing: str, pose: Pose) -> Picture:
     arm_top = -17 if pose.arms == "raised" else -11 - pose.hem
     left = at(GRIDS[f"arm.{pose.arms}"], -11 if pose.arms == "raised" else -10, arm_top)
-    upper = stack(left, flip(left), hung(GRIDS["sheet"], SHEET_TOP), _face(facing, pose))
+    upper = stack(left, flip(left), top_at(GRIDS["sheet"], SHEET_TOP), _face(facing, pose))
     if facing == "side":
-        hem = hung(GRIDS[f"hem{pose.hem}.side"], HEM_TOP, -1)
-        return inked(hem, moved(upper, int(pose.lean / 2), pose.sink), edge=pose.edge)
-    hem = hung(GRIDS[f"hem{pose.hem}.front"], HEM_TOP)
-    return inked(hem, moved(upper, 0, pose.sink), edge=pose.edge)
+        hem = top_at(GRIDS[f"hem{pose.hem}.side"], HEM_TOP, -1)
+        return outlined(hem, moved(upper, int(pose.lean / 2), pose.sink), edge=pose.edge)
+    hem = top_at(GRIDS[f"hem{pose.hem}.front"], HEM_TOP)
+    return outlined(hem, moved(upper, 0, pose.sink), edge=pose.edge)
 
 
 def _conjuring(facing: str, index: int) -> Picture:
     figure = _figure(facing, Pose(index, "howl", "raised", edge=WARNING_EDGES[index]))
-    skull = inked(centred(GRIDS[f"skull{index}"], *SKULL_PLACES[facing]))
+    skull = outlined(centred(GRIDS[f"skull{index}"], *SKULL_PLACES[facing]))
     return stack(figure, skull)
 
 
@@ -79,7 +79,7 @@ def _facing_sprites(facing: str) -> list[Sprite]:
 def _seeping(depth: int, letters: str) -> Picture:
     figure = _figure("down", Pose(depth % 2, arms="raised"))
     showing = above(moved(swap(figure, "cCiw", letters), 0, depth), -2)
-    return stack(showing, hung(GRIDS["mist"], -4))
+    return stack(showing, top_at(GRIDS["mist"], -4))
 
 
 def sprites() -> list[Sprite]:

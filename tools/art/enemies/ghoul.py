@@ -3,11 +3,11 @@ import math
 from dataclasses import dataclass, replace
 
 from ..drawing.canvas import (
-    FACINGS, at, blank, centred, hung, inked, looping, moved, once, painted, stack, still,
+    FACINGS, at, blank, centred, looping, moved, once, outlined, painted, stack, still, top_at,
 )
 from ..drawing.grids import load_grids
 from ..drawing.objects import debris
-from ..drawing.pixels import Picture, flip, swap, within
+from ..drawing.pixels import Picture, flip, masked, swap
 from ..output.sprite_sheet import Sprite
 from .animation import WARNING_EDGES, WARNING_FRAME_MS
 from .digging import climb
@@ -87,14 +87,14 @@ def _head(facing: str, pose: Pose) -> Picture:
     """Staged with its top on the anchor."""
     skull = GRIDS[f"head.{facing}"]
     if facing == "up":
-        return hung(swap(skull, "Rr", "mm") if pose.eyes == "glaring" else skull, 0)
+        return top_at(swap(skull, "Rr", "mm") if pose.eyes == "glaring" else skull, 0)
     if pose.eyes == "glaring":
         skull = swap(skull, "yYk", "mmw")
     elif pose.eyes == "shut":
         skull = swap(skull, "yYk", "111")
-    lids = hung(GRIDS[f"lids.{facing}"], EYE_ROW + 1) if pose.eyes == "shut" else blank()
-    jaw = hung(GRIDS[f"jaw.{pose.jaw}"], HEAD_ROWS - 1, 1 if facing == "side" else 0)
-    return stack(hung(skull, 0), lids, jaw)
+    lids = top_at(GRIDS[f"lids.{facing}"], EYE_ROW + 1) if pose.eyes == "shut" else blank()
+    jaw = top_at(GRIDS[f"jaw.{pose.jaw}"], HEAD_ROWS - 1, 1 if facing == "side" else 0)
+    return stack(top_at(skull, 0), lids, jaw)
 
 
 def _arms(build: Build, facing: str, pose: Pose) -> Picture:
@@ -119,9 +119,9 @@ def _arms(build: Build, facing: str, pose: Pose) -> Picture:
 
 def _figure(build: Build, facing: str, pose: Pose) -> Picture:
     belly_top = BELLY_BOTTOM - build.height
-    legs = hung(GRIDS[f"legs{pose.legs}.{'side' if facing == 'side' else 'front'}"], LEGS_TOP)
+    legs = top_at(GRIDS[f"legs{pose.legs}.{'side' if facing == 'side' else 'front'}"], LEGS_TOP)
     hump_top = belly_top - (2 if facing == "up" else 4) + pose.sink
-    hump = hung(GRIDS["hump"], hump_top, -3 if facing == "side" else 0)
+    hump = top_at(GRIDS["hump"], hump_top, -3 if facing == "side" else 0)
     body = stack(legs, hump, _belly(build, facing, pose.glint))
 
     nod = max(-1, min(pose.lean, 1))
@@ -134,8 +134,8 @@ def _figure(build: Build, facing: str, pose: Pose) -> Picture:
         layers.append(centred(GRIDS["coin"], head_x + (4 if facing == "side" else 0),
                               head_top + HEAD_ROWS + 2))
     # Each part has its own outline, since all are of one colour; the warning's goes round them all.
-    parted = stack(*(inked(layer) for layer in layers))
-    return stack(inked(*layers, edge=pose.edge), within(parted, stack(*layers)))
+    parted = stack(*(outlined(layer) for layer in layers))
+    return stack(outlined(*layers, edge=pose.edge), masked(parted, stack(*layers)))
 
 
 def _facing_sprites(name: str, build: Build, facing: str) -> list[Sprite]:
@@ -163,7 +163,7 @@ def _facing_sprites(name: str, build: Build, facing: str) -> list[Sprite]:
 
 def _build_sprites(name: str, build: Build) -> list[Sprite]:
     dozing = [_figure(build, "down", Pose(eyes="shut", sink=2, lean=nod)) for nod in (0, 1)]
-    hand = inked(hung(GRIDS["arm.raised"], -11))
+    hand = outlined(top_at(GRIDS["arm.raised"], -11))
     clawing = _figure(build, "down", Pose(arms="raised"))
     rise = climb([(hand, 4), (hand, 0), (clawing, build.height - 1),
                   (clawing, build.height * 2 // 3), (clawing, 3)])

@@ -1,12 +1,12 @@
 """The severed hand: it scuttles on its fingertips, stands on its stump, and pounces."""
 from dataclasses import dataclass
 
-from ..drawing.canvas import above, hung, inked, moved, stack
+from ..drawing.canvas import above, moved, outlined, stack, top_at
 from ..drawing.grids import load_grids
 from ..drawing.objects import debris
 from ..drawing.pixels import Picture, flip, swap
 from ..output.sprite_sheet import Sprite
-from .animation import Action, perform, rising, sleeping
+from .animation import Action, action_sprites, rising, sleeping
 from .digging import EARTH
 
 GRIDS = load_grids("enemies/hand")
@@ -31,12 +31,12 @@ def _figure(facing: str, pose: Pose) -> Picture:
         return swap(picture, "B", "m") if pose.hexed else picture
 
     if pose.shape:
-        hand = hung(nails(GRIDS[pose.shape]), UPRIGHT_TOP)
-        return inked(moved(flip(hand) if facing == "up" else hand, 0, -pose.hop))
+        hand = top_at(nails(GRIDS[pose.shape]), UPRIGHT_TOP)
+        return outlined(moved(flip(hand) if facing == "up" else hand, 0, -pose.hop))
     fingers_top, back_top = (pose.sink - 9, -7) if facing == "up" else (-3, pose.sink - 9)
-    fingers = hung(nails(GRIDS[f"fingers{pose.fingers}.{facing}"]), fingers_top)
-    back = hung(GRIDS[f"back.{facing}"], back_top)
-    return inked(moved(stack(fingers, back), 0, -pose.hop))
+    fingers = top_at(nails(GRIDS[f"fingers{pose.fingers}.{facing}"]), fingers_top)
+    back = top_at(GRIDS[f"back.{facing}"], back_top)
+    return outlined(moved(stack(fingers, back), 0, -pose.hop))
 
 
 ACTIONS = {
@@ -52,13 +52,13 @@ def _breaking_out(shape: str, depth: int) -> Picture:
     mound = EARTH["mound"]
     small_mound = mound.crop((2, 0, mound.width - 2, mound.height - 1))
     return stack(above(_figure("down", Pose(shape=shape, hop=-depth)), 0),
-                 inked(hung(small_mound, -3), edge="d"))
+                 outlined(top_at(small_mound, -3), edge="d"))
 
 
 def sprites() -> list[Sprite]:
     fist = _figure("side", Pose(shape="fist"))
     return [
-        *perform("hand", _figure, ACTIONS),
+        *action_sprites("hand", _figure, ACTIONS),
         sleeping("hand", [fist, moved(fist, 1, 0)]),
         rising("hand", [*(_breaking_out(*stage) for stage in BREAKING_OUT),
                         _figure("down", Pose(sink=1))]),

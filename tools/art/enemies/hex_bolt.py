@@ -1,10 +1,10 @@
 """The hex bolt, a magic projectile that enemies fire."""
 import math
 
-from ..drawing.canvas import centred, inked, looping, painted, stack
+from ..drawing.canvas import centred, looping, outlined, painted, stack
 from ..drawing.grids import load_grids
 from ..drawing.pixels import Picture
-from ..drawing.rotation import along_and_across, compass
+from ..drawing.rotation import all_directions, along_and_across
 from ..output.sprite_sheet import Sprite
 
 GRIDS = load_grids("enemies/hex_bolt")
@@ -21,8 +21,8 @@ def _hex_bolt(degrees: float) -> Picture:
                        for side, half_width, length in HEX_FLAMES)
         return "m" if math.hypot(x, y) < HEX_RADIUS or in_flame and abs(across) < 5 else None
 
-    return stack(inked(painted(letter_at)), centred(GRIDS["hex_skull"]))
+    return stack(outlined(painted(letter_at)), centred(GRIDS["hex_skull"]))
 
 
 def sprites() -> list[Sprite]:
-    return [looping("hex_bolt", compass(16, _hex_bolt))]
+    return [looping("hex_bolt", all_directions(16, _hex_bolt))]

@@ -1,13 +1,13 @@
 """The grave hound: it drops its head, paws the ground, and charges."""
 from dataclasses import dataclass
 
-from ..drawing.canvas import at, blank, centred, hung, inked, moved, stack
+from ..drawing.canvas import at, blank, centred, moved, outlined, stack, top_at
 from ..drawing.grids import load_grids
 from ..drawing.objects import debris
 from ..drawing.pixels import Picture, flip, swap
 from ..drawing.shapes import Point, between, stroke
 from ..output.sprite_sheet import Sprite
-from .animation import Action, climbing_out, perform, sleeping, with_eyes
+from .animation import Action, action_sprites, climbing_out, sleeping, with_eyes
 from .digging import EARTH
 
 GRIDS = load_grids("enemies/hound")
@@ -36,13 +36,13 @@ def _leg(joint: Point, reach: int, lift: int, knee: int, sink: int) -> Picture:
 
 def _head(facing: str, pose: Pose) -> Picture:
     """Staged with the tips of its ears on the anchor."""
-    skull = hung(with_eyes(GRIDS[f"head.{facing}"], pose.eyes, "Oy"), 0)
+    skull = top_at(with_eyes(GRIDS[f"head.{facing}"], pose.eyes, "Oy"), 0)
     if facing == "up":
         return skull
     jaw = GRIDS[f"jaw.{pose.jaw}.{facing}"]
     if pose.eyes == "glaring":
         jaw = swap(jaw, "R", "m")
-    return stack(skull, hung(jaw, 10 if facing == "side" else 12))
+    return stack(skull, top_at(jaw, 10 if facing == "side" else 12))
 
 
 def _body(facing: str, pose: Pose) -> Picture:
@@ -55,10 +55,10 @@ def _from_side(pose: Pose) -> Picture:
     far = stack(_leg(HIP, pose.hind[0] // 2, pose.hind[1] // 2, -2, pose.sink),
                 _leg(SHOULDER, pose.fore[0] // 2, pose.fore[1] // 2, 0, pose.sink))
     trunk = stack(at(GRIDS[f"tail{pose.tail}"], -15, -17), at(_body("side", pose), -12, -14))
-    head = stack(inked(at(GRIDS["collar.side"], -1, -15)),
-                 inked(moved(_head("side", pose), 8, -21)))
-    return stack(inked(moved(swap(far, "Bw", "bb"), 3, 0)),
-                 inked(moved(trunk, 0, pose.sink), near), moved(head, 0, pose.sink + pose.stoop))
+    head = stack(outlined(at(GRIDS["collar.side"], -1, -15)),
+                 outlined(moved(_head("side", pose), 8, -21)))
+    return stack(outlined(moved(swap(far, "Bw", "bb"), 3, 0)),
+                 outlined(moved(trunk, 0, pose.sink), near), moved(head, 0, pose.sink + pose.stoop))
 
 
 def _end_on(facing: str, pose: Pose) -> Picture:
@@ -67,31 +67,33 @@ def _end_on(facing: str, pose: Pose) -> Picture:
                      _leg((spread, -7), 0, lift // 2, 1, pose.sink))
 
     nearer, farther = (pose.fore, pose.hind) if facing == "down" else (pose.hind, pose.fore)
-    far_legs = inked(moved(swap(pair(6, farther[1]), "Bw", "bb"), 0, -3))
+    far_legs = outlined(moved(swap(pair(6, farther[1]), "Bw", "bb"), 0, -3))
     tail = GRIDS[f"tail{pose.tail}"]
     body, drop = _body(facing, pose), pose.sink + pose.stoop
     if facing == "down":
-        return stack(far_legs, inked(hung(tail, pose.sink - 23, -1), hung(body, pose.sink - 18)),
-                     inked(pair(4, nearer[1])), inked(hung(GRIDS["collar.down"], drop - 11)),
-                     inked(moved(_head(facing, pose), 0, drop - 20)))
+        return stack(far_legs,
+                     outlined(top_at(tail, pose.sink - 23, -1), top_at(body, pose.sink - 18)),
+                     outlined(pair(4, nearer[1])),
+                     outlined(top_at(GRIDS["collar.down"], drop - 11)),
+                     outlined(moved(_head(facing, pose), 0, drop - 20)))
     skull_top = pose.sink + min(pose.stoop, 1) - 23  # any lower, and the collar would hide it
-    return stack(far_legs, inked(moved(_head(facing, pose), 0, skull_top)),
-                 inked(hung(GRIDS["collar.up"], pose.sink - 16)),
-                 inked(hung(body, pose.sink - 12), pair(4, nearer[1])),
-                 inked(hung(tail, pose.sink - 10, -7)))
+    return stack(far_legs, outlined(moved(_head(facing, pose), 0, skull_top)),
+                 outlined(top_at(GRIDS["collar.up"], pose.sink - 16)),
+                 outlined(top_at(body, pose.sink - 12), pair(4, nearer[1])),
+                 outlined(top_at(tail, pose.sink - 10, -7)))
 
 
 def _figure(facing: str, pose: Pose) -> Picture:
     figure = _from_side(pose) if facing == "side" else _end_on(facing, pose)
     clod = centred(EARTH["clod"], -14 if facing == "side" else -11, -5)
-    return stack(figure, inked(clod, edge="d") if pose.kicks_earth else blank())
+    return stack(figure, outlined(clod, edge="d") if pose.kicks_earth else blank())
 
 
 def _lying(breath: int) -> Picture:
-    trunk = inked(at(GRIDS["tail0"], -15, -8), at(GRIDS["body.side"], -12, -8 + breath))
-    paws = inked(at(GRIDS["paw"], -9, -1), at(GRIDS["paw"], 1, -1))
-    return stack(trunk, paws, inked(at(GRIDS["collar.side"], -1, -8)),
-                 inked(moved(_head("side", Pose(eyes="shut")), 8, -11)))
+    trunk = outlined(at(GRIDS["tail0"], -15, -8), at(GRIDS["body.side"], -12, -8 + breath))
+    paws = outlined(at(GRIDS["paw"], -9, -1), at(GRIDS["paw"], 1, -1))
+    return stack(trunk, paws, outlined(at(GRIDS["collar.side"], -1, -8)),
+                 outlined(moved(_head("side", Pose(eyes="shut")), 8, -11)))
 
 
 ACTIONS = {
@@ -109,7 +111,7 @@ ACTIONS = {
 
 def sprites() -> list[Sprite]:
     return [
-        *perform("hound", _figure, ACTIONS),
+        *action_sprites("hound", _figure, ACTIONS),
         sleeping("hound", [_lying(0), _lying(1)]),
         climbing_out("hound", _figure("down", Pose(jaw="open")), _figure("down", Pose(sink=1)),
                      HEIGHT),

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from PIL import ImageOps
 
 from ..drawing.canvas import (
-    FACINGS, at, centred, hung, inked, looping, moved, once, painted, stack, still,
+    FACINGS, at, centred, looping, moved, once, outlined, painted, stack, still, top_at,
 )
 from ..drawing.grids import load_grids
 from ..drawing.objects import GLINT_FRAME_MS, debris, glinting, standing
 from ..drawing.pixels import Picture, blit, flip, new, swap
-from ..drawing.rotation import turned
+from ..drawing.rotation import rotated
 from ..output.sprite_sheet import Sprite
 from ..props.chest import CHEST_FRONT, CHEST_GLINT_COLUMNS, CHEST_LID_ROWS, chest_halves
 from .animation import WARNING_EDGES, WARNING_FRAME_MS
@@ -47,12 +47,12 @@ def _throat_letter(pose: Pose) -> str:
 def _from_front(pose: Pose) -> Picture:
     lid, box = chest_halves()
     lip = BOX_TOP - pose.gape
-    throat = stack(hung(new(lid.width - 2, pose.gape, _throat_letter(pose)), lip),
-                   hung(new(lid.width - 6, pose.gape, "k"), lip))
+    throat = stack(top_at(new(lid.width - 2, pose.gape, _throat_letter(pose)), lip),
+                   top_at(new(lid.width - 6, pose.gape, "k"), lip))
     eye = at(_eye(pose), -8, lip - 6)
-    tongue = hung(GRIDS[f"tongue{pose.tongue}"], BOX_TOP - 2, 2 * pose.tongue - 1)
-    return stack(throat, hung(box, BOX_TOP), hung(GRIDS["teeth.lower"], BOX_TOP - 2), tongue,
-                 hung(GRIDS["teeth.upper"], lip), hung(lid, lip - lid.height), eye, flip(eye))
+    tongue = top_at(GRIDS[f"tongue{pose.tongue}"], BOX_TOP - 2, 2 * pose.tongue - 1)
+    return stack(throat, top_at(box, BOX_TOP), top_at(GRIDS["teeth.lower"], BOX_TOP - 2), tongue,
+                 top_at(GRIDS["teeth.upper"], lip), top_at(lid, lip - lid.height), eye, flip(eye))
 
 
 def _from_behind(pose: Pose) -> Picture:
@@ -62,10 +62,11 @@ def _from_behind(pose: Pose) -> Picture:
     top = BOX_TOP - lid.height - lift
     teeth = swap(GRIDS["teeth.far"], "r", _throat_letter(pose))
     teeth_top = top - min(pose.gape // 2, teeth.height - 1)
-    tongue = hung(ImageOps.flip(GRIDS[f"tongue{pose.tongue}"]), teeth_top - 2, 4 - 3 * pose.tongue)
-    return stack(hung(teeth, teeth_top), tongue,
-                 hung(lid, top + lift), hung(lid.crop((0, 0, lid.width, lid.height - 2)), top),
-                 hung(GRIDS["box.back"], BOX_TOP))
+    tongue = top_at(ImageOps.flip(GRIDS[f"tongue{pose.tongue}"]), teeth_top - 2,
+                    4 - 3 * pose.tongue)
+    return stack(top_at(teeth, teeth_top), tongue,
+                 top_at(lid, top + lift), top_at(lid.crop((0, 0, lid.width, lid.height - 2)), top),
+                 top_at(GRIDS["box.back"], BOX_TOP))
 
 
 def _from_side(pose: Pose) -> Picture:
@@ -83,13 +84,13 @@ def _from_side(pose: Pose) -> Picture:
     eye = centred(flip(_eye(pose)), math.cos(to_eye) * EYE_REACH, -math.sin(to_eye) * EYE_REACH)
     about_hinge = stack(painted(throat), at(GRIDS["box.side"], -1, 0),
                         at(GRIDS["teeth.lower.side"], 6, -3),
-                        at(GRIDS[f"tongue.side{pose.tongue}"], 9, -2), turned(lid, -degrees), eye)
+                        at(GRIDS[f"tongue.side{pose.tongue}"], 9, -2), rotated(lid, -degrees), eye)
     return moved(about_hinge, HINGE_LEFT, BOX_TOP)
 
 
 def _figure(facing: str, pose: Pose) -> Picture:
     draw = {"side": _from_side, "down": _from_front, "up": _from_behind}[facing]
-    return inked(moved(draw(pose), 0, -pose.hop), edge=pose.edge)
+    return outlined(moved(draw(pose), 0, -pose.hop), edge=pose.edge)
 
 
 def _peeking(glimpse: int) -> Picture:

@@ -1,12 +1,12 @@
 """The necromancer: masked in a crow's skull, it rings the dead awake with a bell on a staff."""
 from dataclasses import dataclass
 
-from ..drawing.canvas import at, blank, hung, inked, moved, stack
+from ..drawing.canvas import at, blank, moved, outlined, stack, top_at
 from ..drawing.grids import load_grids
 from ..drawing.objects import debris
 from ..drawing.pixels import Picture, flip, new, swap
 from ..output.sprite_sheet import Sprite
-from .animation import Action, climbing_out, perform, sleeping, with_eyes
+from .animation import Action, action_sprites, climbing_out, sleeping, with_eyes
 
 GRIDS = load_grids("enemies/necromancer")
 
@@ -35,24 +35,24 @@ def _staff(pose: Pose) -> Picture:
     shaft = stack(at(new(1, -STAFF_TOP - 4, "t"), STAFF_LEFT, STAFF_TOP + 4),
                   at(new(1, -STAFF_TOP - 4, "e"), STAFF_LEFT + 1, STAFF_TOP + 4))
     bell = GRIDS[f"bell{pose.bell}"]
-    staff = stack(inked(shaft, at(GRIDS["crook"], STAFF_LEFT, STAFF_TOP)),
-                  inked(at(swap(bell, "yYOo5", "mwmmw") if ringing else bell,
-                           STAFF_LEFT + 3, STAFF_TOP + 4)),
-                  inked(at(new(3, 2, "B"), STAFF_LEFT - 1, -11)),
+    staff = stack(outlined(shaft, at(GRIDS["crook"], STAFF_LEFT, STAFF_TOP)),
+                  outlined(at(swap(bell, "yYOo5", "mwmmw") if ringing else bell,
+                              STAFF_LEFT + 3, STAFF_TOP + 4)),
+                  outlined(at(new(3, 2, "B"), STAFF_LEFT - 1, -11)),
                   at(GRIDS["peal"], STAFF_LEFT - 5, STAFF_TOP) if ringing else blank())
     return moved(staff, -1, -pose.lift)
 
 
 def _figure(facing: str, pose: Pose) -> Picture:
-    hood = hung(with_eyes(GRIDS[f"hood.{facing}"], pose.eyes, "ZY"), HOOD_TOP)
+    hood = top_at(with_eyes(GRIDS[f"hood.{facing}"], pose.eyes, "ZY"), HOOD_TOP)
     nod = (pose.lean + 2, 0) if facing == "side" else (0, max(-1, min(pose.lean, 1)))
     hem = GRIDS[f"hem{pose.hem}"]
     if facing != "down":
         hem = swap(hem, "1", "r")
     sleeve = at(GRIDS[f"sleeve.{pose.sleeve}"], *SLEEVE_PLACES[pose.sleeve])
-    robe = stack(sleeve, hung(GRIDS[f"robe.{facing}"], ROBE_TOP))
-    wearer = stack(inked(moved(robe, 0, pose.sink), hung(hem, HEM_TOP, 1)),
-                   inked(moved(hood, nod[0], nod[1] + pose.sink)))
+    robe = stack(sleeve, top_at(GRIDS[f"robe.{facing}"], ROBE_TOP))
+    wearer = stack(outlined(moved(robe, 0, pose.sink), top_at(hem, HEM_TOP, 1)),
+                   outlined(moved(hood, nod[0], nod[1] + pose.sink)))
     figure = stack(_staff(pose), moved(wearer, ROBE_SHIFT, 0))
     # Seen from behind, the staff is on the other side.
     return flip(figure) if facing == "up" else figure
@@ -71,7 +71,7 @@ ACTIONS = {
 def sprites() -> list[Sprite]:
     dozing = [_figure("down", Pose(sink=2, lean=nod, eyes="shut")) for nod in (0, 1)]
     return [
-        *perform("necromancer", _figure, ACTIONS),
+        *action_sprites("necromancer", _figure, ACTIONS),
         sleeping("necromancer", dozing),
         climbing_out("necromancer", _figure("down", Pose(sleeve="high")),
                      _figure("down", Pose(sink=1)), HEIGHT),

@@ -1,10 +1,10 @@
 """The bosses' and the bloater's shots: like the hex bolt, a white core in magenta."""
 import math
 
-from ..drawing.canvas import centred, inked, looping, stack
+from ..drawing.canvas import centred, looping, outlined, stack
 from ..drawing.grids import load_grids
 from ..drawing.pixels import Picture
-from ..drawing.rotation import compass, turned
+from ..drawing.rotation import all_directions, rotated
 from ..drawing.shapes import Point, oval, polygon
 from ..output.sprite_sheet import Sprite
 
@@ -24,24 +24,24 @@ def _heading(along: float, across: float, degrees: float) -> Point:
 
 
 def _writ(degrees: float) -> Picture:
-    paper = turned(centred(GRIDS["writ"]), degrees)
-    return inked(inked(inked(paper, edge="m"), edge="m"))
+    paper = rotated(centred(GRIDS["writ"]), degrees)
+    return outlined(outlined(outlined(paper, edge="m"), edge="m"))
 
 
 def _bone_shard(degrees: float) -> Picture:
     trail = polygon([_heading(along, across, degrees) for along, across in SHARD_FLAME], "m")
-    return inked(trail, inked(turned(centred(GRIDS["shard"]), degrees), edge="m"))
+    return outlined(trail, outlined(rotated(centred(GRIDS["shard"]), degrees), edge="m"))
 
 
 def _brine(degrees: float) -> Picture:
     drops = [oval(_heading(along, across, degrees), (radius, radius), "m")
              for along, across, radius in BRINE_DROPS]
-    return stack(inked(*drops), centred(GRIDS["brine"]))
+    return stack(outlined(*drops), centred(GRIDS["brine"]))
 
 
 def sprites() -> list[Sprite]:
     """The writ's frames are one whole turn, so they serve as directions or as a spin."""
     spin = [_writ(360 * index / DIRECTIONS) for index in range(DIRECTIONS)]
     return [looping("writ", spin, WRIT_FRAME_MS),
-            looping("bone_shard", compass(DIRECTIONS, _bone_shard)),
-            looping("brine", compass(DIRECTIONS, _brine))]
+            looping("bone_shard", all_directions(DIRECTIONS, _bone_shard)),
+            looping("brine", all_directions(DIRECTIONS, _brine))]

@@ -1,11 +1,13 @@
 """The skeleton: a caped caster that gathers a hex on its wand and hurls it."""
 from dataclasses import dataclass
 
-from ..drawing.canvas import FACINGS, at, centred, hung, inked, looping, moved, once, stack, still
+from ..drawing.canvas import (
+    FACINGS, at, centred, looping, moved, once, outlined, stack, still, top_at,
+)
 from ..drawing.grids import load_grids
 from ..drawing.objects import debris
 from ..drawing.pixels import Picture, flip, swap
-from ..drawing.rotation import turned
+from ..drawing.rotation import rotated
 from ..output.sprite_sheet import Sprite
 from .animation import WARNING_EDGES, WARNING_FRAME_MS
 from .digging import climb
@@ -39,7 +41,7 @@ def _wand(facing: str, pose: Pose) -> Picture:
         wand = swap(wand, "vVi", "mmw")
     if pose.wand == "cast":
         x, y, degrees = CAST_WAND[facing]
-        pointed = moved(turned(centred(wand), degrees), x, y)
+        pointed = moved(rotated(centred(wand), degrees), x, y)
         return stack(at(GRIDS["arm"], 5, -13), pointed) if facing == "up" else pointed
     if pose.wand == "carried":
         return stack(at(GRIDS["arm"].rotate(90, expand=True), 4, -8), at(wand, 7, -16))
@@ -54,14 +56,14 @@ def _figure(facing: str, pose: Pose) -> Picture:
     skull = swap(GRIDS[f"head.{facing}"], "O", pose.eyes)
     if pose.eyes == "m" and facing != "up":
         skull = _with_burning_sockets(skull)
-    head = stack(hung(GRIDS[f"jaw.{facing}"], JAW_TOP), hung(skull, HEAD_TOP - pose.gape))
+    head = stack(top_at(GRIDS[f"jaw.{facing}"], JAW_TOP), top_at(skull, HEAD_TOP - pose.gape))
     nod = max(-1, min(pose.lean, 1))
     head_x, head_y = {"side": (pose.lean, 0), "down": (0, nod), "up": (0, -nod)}[facing]
     free_arm = at(GRIDS["arm"], -8, -8 if pose.wand == "carried" else -13)
 
-    upper = stack(free_arm, hung(GRIDS[f"body.{facing}"], BODY_TOP),
+    upper = stack(free_arm, top_at(GRIDS[f"body.{facing}"], BODY_TOP),
                   moved(head, head_x, head_y), _wand(facing, pose))
-    figure = inked(hung(legs, LEGS_TOP), moved(upper, 0, pose.sink), edge=pose.edge)
+    figure = outlined(top_at(legs, LEGS_TOP), moved(upper, 0, pose.sink), edge=pose.edge)
     # Facing the camera, the wand hand is on the left of the screen.
     return flip(figure) if facing == "down" else figure
 
@@ -94,14 +96,15 @@ def _facing_sprites(facing: str) -> list[Sprite]:
 
 
 def _heap(nod: int) -> Picture:
-    bones = inked(centred(GRIDS["skeleton.part1"], -7, -2), centred(GRIDS["skeleton.part3"], 7, -1),
-                  hung(GRIDS["body.down"], -6))
+    bones = outlined(centred(GRIDS["skeleton.part1"], -7, -2),
+                     centred(GRIDS["skeleton.part3"], 7, -1),
+                     top_at(GRIDS["body.down"], -6))
     skull = swap(GRIDS["head.down"], "O", "k")
-    return stack(bones, inked(hung(skull, -15 + nod)))
+    return stack(bones, outlined(top_at(skull, -15 + nod)))
 
 
 def sprites() -> list[Sprite]:
-    wand = inked(hung(GRIDS["wand"], -13))
+    wand = outlined(top_at(GRIDS["wand"], -13))
     reaching = _figure("down", Pose(wand="raised", gape=1))
     rise = climb([(wand, 5), (wand, 1), (reaching, 12), (reaching, 8), (reaching, 3)])
     return [

@@ -1,12 +1,12 @@
 """The warden: an armoured pallbearer who hides behind a coffin lid, and bashes with it."""
 from dataclasses import dataclass
 
-from ..drawing.canvas import at, hung, inked, moved, stack
+from ..drawing.canvas import at, moved, outlined, stack, top_at
 from ..drawing.grids import load_grids
 from ..drawing.objects import debris
 from ..drawing.pixels import Picture, flip, swap
 from ..output.sprite_sheet import Sprite
-from .animation import Action, climbing_out, perform, sleeping, with_eyes
+from .animation import Action, action_sprites, climbing_out, sleeping, with_eyes
 
 GRIDS = load_grids("enemies/warden")
 
@@ -39,23 +39,23 @@ def _lid(facing: str, pose: Pose) -> Picture:
     if pose.eyes == "glaring":
         lid = swap(lid, "BbR", "mmm")
     if facing == "side":
-        return stack(inked(at(GRIDS["fist"], -2 + pose.thrust, -12 - pose.heave)),
-                     inked(at(lid, pose.thrust, -24 - pose.heave)))
+        return stack(outlined(at(GRIDS["fist"], -2 + pose.thrust, -12 - pose.heave)),
+                     outlined(at(lid, pose.thrust, -24 - pose.heave)))
     if facing == "up":
-        return inked(hung(lid, -26 - pose.heave - pose.thrust, 3))
+        return outlined(top_at(lid, -26 - pose.heave - pose.thrust, 3))
     fist = at(GRIDS["fist"], -12, -11)
-    held = stack(inked(fist, flip(fist)), inked(hung(lid, -17)))
+    held = stack(outlined(fist, flip(fist)), outlined(top_at(lid, -17)))
     return moved(held, pose.step, max(pose.thrust, 0) - pose.heave // 3)
 
 
 def _figure(facing: str, pose: Pose) -> Picture:
     shift = -3 if facing == "side" else 0
-    helm = hung(with_eyes(GRIDS[f"helm.{facing}"], pose.eyes, "Ci"), HELM_TOP, shift)
+    helm = top_at(with_eyes(GRIDS[f"helm.{facing}"], pose.eyes, "Ci"), HELM_TOP, shift)
     nod = (pose.lean, 0) if facing == "side" else (0, max(-1, pose.lean // 2))
-    body = hung(GRIDS[f"body.{facing}"], BODY_TOP + pose.sink, shift)
-    tassets = hung(GRIDS[f"body.{facing}"], BODY_TOP + 2, shift)
-    bearer = stack(inked(_boots(facing, pose.step), tassets, body),
-                   inked(moved(helm, nod[0], nod[1] + pose.sink)))
+    body = top_at(GRIDS[f"body.{facing}"], BODY_TOP + pose.sink, shift)
+    tassets = top_at(GRIDS[f"body.{facing}"], BODY_TOP + 2, shift)
+    bearer = stack(outlined(_boots(facing, pose.step), tassets, body),
+                   outlined(moved(helm, nod[0], nod[1] + pose.sink)))
     lid = _lid(facing, pose)
     return stack(lid, bearer) if facing == "up" else stack(bearer, lid)
 
@@ -72,7 +72,7 @@ ACTIONS = {
 def sprites() -> list[Sprite]:
     dozing = [_figure("down", Pose(sink=1 + nod, eyes="shut")) for nod in (0, 1)]
     return [
-        *perform("warden", _figure, ACTIONS),
+        *action_sprites("warden", _figure, ACTIONS),
         sleeping("warden", dozing),
         climbing_out("warden", _figure("down", Pose()), _figure("down", Pose(sink=1)), HEIGHT),
         debris("warden", GRIDS),

@@ -1,12 +1,12 @@
 """The grave worm: a stack of swaying rings with a lamprey's mouth, and the mound it travels as."""
 from dataclasses import dataclass
 
-from ..drawing.canvas import above, at, centred, hung, inked, looping, moved, stack
+from ..drawing.canvas import above, at, centred, looping, moved, outlined, stack, top_at
 from ..drawing.grids import load_grids
 from ..drawing.objects import debris
 from ..drawing.pixels import Picture, flip, swap
 from ..output.sprite_sheet import Sprite
-from .animation import Action, perform, rising, sleeping, with_eyes
+from .animation import Action, action_sprites, rising, sleeping, with_eyes
 from .digging import CLOD_FLIGHTS, EARTH
 
 GRIDS = load_grids("enemies/worm")
@@ -31,9 +31,9 @@ def _pincers(facing: str, mouth: str) -> Picture:
     """Staged with the top of the head on the anchor."""
     spread = 1 if mouth == "open" else 0
     if facing == "side":
-        return inked(at(GRIDS["pincer"], -10, 1))
+        return outlined(at(GRIDS["pincer"], -10, 1))
     left = at(GRIDS["pincer"], -10 - spread, 5 - 2 * spread)
-    return inked(left, flip(left))
+    return outlined(left, flip(left))
 
 
 def _figure(facing: str, pose: Pose) -> Picture:
@@ -44,19 +44,19 @@ def _figure(facing: str, pose: Pose) -> Picture:
     spacing = max((-3 - neck) / RINGS, 0)
     # End on, a lunge is towards the camera, so less of the sway shows.
     sway = pose.sway if facing == "side" else tuple(int(px / 2) for px in pose.sway)
-    rings = [hung(GRIDS[f"ring.{facing}"], round(-6 - spacing * index), sway[index])
+    rings = [top_at(GRIDS[f"ring.{facing}"], round(-6 - spacing * index), sway[index])
              for index in range(RINGS)]
-    face = stack(inked(hung(head, 0)), _pincers(facing, pose.mouth))
-    body = stack(inked(*rings), moved(face, sway[-1], -pose.height))
-    return stack(above(body, 0), inked(hung(GRIDS["rim"], RIM_TOP), edge="d"))
+    face = stack(outlined(top_at(head, 0)), _pincers(facing, pose.mouth))
+    body = stack(outlined(*rings), moved(face, sway[-1], -pose.height))
+    return stack(above(body, 0), outlined(top_at(GRIDS["rim"], RIM_TOP), edge="d"))
 
 
 def _clods(places: tuple[tuple[int, int], ...]) -> Picture:
-    return inked(*(centred(EARTH["clod"], x, y) for x, y in places), edge="d")
+    return outlined(*(centred(EARTH["clod"], x, y) for x, y in places), edge="d")
 
 
 def _mound(frame: int) -> Picture:
-    return stack(inked(hung(GRIDS[f"hump{frame}"], -7)), _clods(MOUND_CLODS[frame]))
+    return stack(outlined(top_at(GRIDS[f"hump{frame}"], -7)), _clods(MOUND_CLODS[frame]))
 
 
 ACTIONS = {
@@ -78,7 +78,7 @@ def sprites() -> list[Sprite]:
                       moved(_clods(flight), 0, -2))
                 for height, flight in zip(ERUPTION_HEIGHTS, CLOD_FLIGHTS)]
     return [
-        *perform("worm", _figure, ACTIONS),
+        *action_sprites("worm", _figure, ACTIONS),
         sleeping("worm", dozing),
         rising("worm", [_mound(0), *eruption]),
         looping("worm.burrowed", [_mound(frame) for frame in range(len(MOUND_CLODS))], 90),

@@ -1,7 +1,9 @@
 """The zombie: it shambles with its arms out, rears up, and lunges."""
 from dataclasses import dataclass
 
-from ..drawing.canvas import FACINGS, at, blank, hung, inked, looping, moved, once, stack, still
+from ..drawing.canvas import (
+    FACINGS, at, blank, looping, moved, once, outlined, stack, still, top_at,
+)
 from ..drawing.grids import load_grids
 from ..drawing.objects import debris
 from ..drawing.pixels import Picture, flip
@@ -45,7 +47,7 @@ def _arms(facing: str, pose: Pose) -> tuple[Picture, Picture]:
         return at(level, 1 + reach // 3, -10 - pose.sway), at(level, -3 + reach * 3 // 2, -7)
     if facing == "down":
         left = at(lowered, -8 + reach * 2 // 3, -9 + reach)
-        return blank(), inked(moved(left, 0, -pose.sway), flip(moved(left, 0, pose.sway)))
+        return blank(), outlined(moved(left, 0, -pose.sway), flip(moved(left, 0, pose.sway)))
     left = at(GRIDS["arm.away"], -9, -12)
     if pose.arms == "thrust":
         left = stack(moved(left, 0, -3), at(raised, -10, -23))
@@ -62,15 +64,15 @@ def _figure(facing: str, pose: Pose) -> Picture:
         "up": (pose.sway, -max(nod, 0) // 2),
     }[facing]
     behind, in_front = _arms(facing, pose)
-    upper = stack(behind, hung(GRIDS[f"body.{facing}"], BODY_TOP),
-                  hung(GRIDS[f"{expression}.{facing}"], HEAD_TOP + head_y, head_x))
-    lower = hung(flip(legs) if facing == "up" else legs, LEGS_TOP)
+    upper = stack(behind, top_at(GRIDS[f"body.{facing}"], BODY_TOP),
+                  top_at(GRIDS[f"{expression}.{facing}"], HEAD_TOP + head_y, head_x))
+    lower = top_at(flip(legs) if facing == "up" else legs, LEGS_TOP)
     trunk = stack(lower, moved(upper, 0, pose.sink))
     arms = moved(in_front, 0, pose.sink)
     # Arms that point at the camera bring their own outline, to part them from the coat.
     if facing == "down":
-        return stack(inked(trunk, edge=pose.edge), arms)
-    return inked(trunk, arms, edge=pose.edge)
+        return stack(outlined(trunk, edge=pose.edge), arms)
+    return outlined(trunk, arms, edge=pose.edge)
 
 
 def _facing_sprites(facing: str) -> list[Sprite]:
@@ -94,13 +96,13 @@ def _facing_sprites(facing: str) -> list[Sprite]:
 
 def _slumped(nod: int) -> Picture:
     arm = at(GRIDS["arm.lowered"], -9, -6)
-    return inked(arm, flip(arm), hung(GRIDS["body.down"], -7),
-                 hung(GRIDS["stand.front"], LEGS_TOP),
-                 hung(GRIDS["shut.down"], -17 + nod, 1))
+    return outlined(arm, flip(arm), top_at(GRIDS["body.down"], -7),
+                    top_at(GRIDS["stand.front"], LEGS_TOP),
+                    top_at(GRIDS["shut.down"], -17 + nod, 1))
 
 
 def sprites() -> list[Sprite]:
-    hand = inked(hung(GRIDS["arm.raised"], -11))
+    hand = outlined(top_at(GRIDS["arm.raised"], -11))
     clawing = _figure("down", Pose(arms="raised"))
     rise = climb([(hand, 4), (hand, 0), (clawing, 11), (clawing, 7), (clawing, 3)])
     return [

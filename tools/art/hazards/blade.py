@@ -1,5 +1,5 @@
 """The swinging blade and its wooden frame."""
-from ..drawing.canvas import hung, inked, still
+from ..drawing.canvas import outlined, still, top_at
 from ..drawing.grids import load_grids
 from ..drawing.pixels import Picture, blit, new, outline
 from ..output.sprite_sheet import Sprite
@@ -19,13 +19,13 @@ def _repeated(part: Picture, height: int) -> Picture:
 
 
 def sprites() -> list[Sprite]:
-    shaft = hung(_repeated(GRIDS["blade.shaft"], SHAFT_LENGTH), BLADE_TOP - SHAFT_LENGTH)
+    shaft = top_at(_repeated(GRIDS["blade.shaft"], SHAFT_LENGTH), BLADE_TOP - SHAFT_LENGTH)
     timber, foot = _repeated(GRIDS["blade.post.timber"], POST_HEIGHT), GRIDS["blade.post.foot"]
     timber.paste(GRIDS["blade.post.cap"])
     blit(timber, foot, 0, POST_HEIGHT - foot.height)
     post = outline(timber, "1")
     return [
-        still("blade", inked(shaft, hung(GRIDS["blade"], BLADE_TOP))),
+        still("blade", outlined(shaft, top_at(GRIDS["blade"], BLADE_TOP))),
         Sprite("blade.post", [post], (post.width // 2, post.height)),
         Sprite("blade.beam", [GRIDS["blade.beam"]], (0, 0)),
     ]

@@ -2,7 +2,7 @@
 from ..drawing.pixels import Picture, Rgba
 from ..output.sprite_sheet import Sprite
 from ..output.tileset import TILE
-from ..tilesets.chapel.colours import SEA, faded, painted
+from ..tilesets.chapel.colours import SEA, painted, translucent
 
 CURRENT_FRAMES = 8
 
@@ -13,9 +13,9 @@ def _current(frame: int) -> Picture:
         along = (x - frame * TILE // CURRENT_FRAMES) % TILE
         off_lane = abs(y - 5)
         if off_lane <= 3 and along + off_lane in (9, 10):
-            return faded(SEA[5], 0.7 if along + off_lane == 10 else 0.35)
+            return translucent(SEA[5], 0.7 if along + off_lane == 10 else 0.35)
         if (y == 5 and 2 < along < 8) or (y == 13 and (along + 5) % TILE < 7):
-            return faded(SEA[5], 0.3)
+            return translucent(SEA[5], 0.3)
         return None
 
     return painted(TILE, TILE, colour_at)

@@ -5,7 +5,7 @@ from ..drawing.grids import load_grids
 from ..drawing.pixels import Picture, blit, new, outline, put, swap
 from ..output.sprite_sheet import Sprite
 from ..output.tileset import TILE
-from ..tilesets.chapel.colours import drowned, lettered
+from ..tilesets.chapel.colours import painted_letters, to_area_palette
 
 GRIDS = load_grids("hazards/geyser")
 
@@ -30,7 +30,7 @@ def _jet(frame: int) -> Picture:
             return "w" if across < 1 else "i"
         return "i" if across < -1 else "C"
 
-    picture = outline(lettered(JET_WIDTH, JET_HEIGHT, letter_at), "c")
+    picture = outline(painted_letters(JET_WIDTH, JET_HEIGHT, letter_at), "c")
     for drop, x in enumerate((1, 21, 3, 19)):
         y = 8 + (frame + drop) % JET_FRAMES * 6
         put(picture, x, y, "i")
@@ -46,11 +46,11 @@ def sprites() -> list[Sprite]:
         blit(picture, swap(spout, "kc", glow), 0, 6)
         for x, y in ((2, 5), (9, 1), (6, 8)):
             blit(picture, GRIDS["bubble"], x + frame, (y - 3 * frame) % 9)
-        return drowned(picture)
+        return to_area_palette(picture)
 
     jets = [_jet(frame) for frame in range(JET_FRAMES)]
     return [
-        Sprite("geyser.idle", [drowned(spout)], CENTRE),
+        Sprite("geyser.idle", [to_area_palette(spout)], CENTRE),
         Sprite("geyser.warn", [warning(0, "mw"), warning(1, "mm")], (TILE // 2, TILE // 2 + 6), 90),
         Sprite("geyser.active", jets, (jets[0].width // 2, jets[0].height - 1), 70),
     ]

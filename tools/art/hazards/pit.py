@@ -28,7 +28,7 @@ STAMPS = (("root.long", 8, 4), ("root.short", 39, 4), ("skull", 43, 8), ("stone"
           ("clod.big", 9, 52))
 
 
-def _wander(x: int, y: int, seed: int) -> float:
+def _edge_noise(x: int, y: int, seed: int) -> float:
     """Noise about zero. It fades where the thirds meet, so that they join in any order."""
     from_seam = min(abs(along + 0.5 - seam) for along in (x, y) for seam in (THIRD, 2 * THIRD))
     return (noise(x / 3.5, y / 3.5, seed) - 0.5) * min(from_seam / 3, 1)
@@ -38,7 +38,7 @@ def _past_edge(x: int, y: int) -> float:
     """The px by which a pixel lies outside the hole, a rounded square; negative inside it."""
     straight = SIZE / 2 - RIM - CORNER_RADIUS
     across, down = (max(abs(along + 0.5 - SIZE / 2) - straight, 0) for along in (x, y))
-    return math.hypot(across, down) - CORNER_RADIUS + CRUMBLE * _wander(x, y, CRUMBLE_SEED)
+    return math.hypot(across, down) - CORNER_RADIUS + CRUMBLE * _edge_noise(x, y, CRUMBLE_SEED)
 
 
 def _is_hole(x: int, y: int) -> bool:
@@ -48,7 +48,7 @@ def _is_hole(x: int, y: int) -> bool:
 def _hole_letter(x: int, y: int) -> str:
     below_lip = sum(_is_hole(x, above) for above in range(y))
     if y < THIRD:
-        sag = 4 * _wander(x, below_lip // 2, STRATA_SEED) if below_lip > 1 else 0
+        sag = 4 * _edge_noise(x, below_lip // 2, STRATA_SEED) if below_lip > 1 else 0
         shaded = not _is_hole(x - SIDE_WALL, y)
         for letter, end in WALL_STEPS:
             if below_lip + sag < end:
@@ -60,7 +60,7 @@ def _hole_letter(x: int, y: int) -> str:
 
 
 def _is_spoil(x: int, y: int) -> bool:
-    width = RIM - 0.5 + 3 * _wander(x, y, SPOIL_SEED)
+    width = RIM - 0.5 + 3 * _edge_noise(x, y, SPOIL_SEED)
     return y < SIZE and _past_edge(x, y) < width
 
 
@@ -69,7 +69,7 @@ def _spoil_letter(x: int, y: int) -> str:
         return "t"
     if not _is_spoil(x, y + 1):
         return "d"
-    return "t" if _wander(x + y % 2, y, STRATA_SEED) > 0 or _is_hole(x, y + 1) else "E"
+    return "t" if _edge_noise(x + y % 2, y, STRATA_SEED) > 0 or _is_hole(x, y + 1) else "E"
 
 
 def _open_grave() -> Picture:

@@ -1,5 +1,5 @@
 """The spike trap."""
-from ..drawing.canvas import centred, hung, inked, looping, once, stack, still
+from ..drawing.canvas import centred, looping, once, outlined, stack, still, top_at
 from ..drawing.grids import load_grids
 from ..drawing.pixels import Picture, swap
 from ..output.sprite_sheet import Sprite
@@ -13,7 +13,7 @@ WARNING_FRAME_MS = 90
 
 
 def _in_each_hole(part: Picture) -> list[Picture]:
-    return [hung(part, y - part.height, x) for x, y in SPIKE_HOLES]
+    return [top_at(part, y - part.height, x) for x, y in SPIKE_HOLES]
 
 
 def sprites() -> list[Sprite]:
@@ -23,7 +23,7 @@ def sprites() -> list[Sprite]:
     thrusts = []
     for index in range(SPIKE_FRAMES):
         standing = _in_each_hole(GRIDS[f"spike{index}"])
-        thrusts.append(stack(plate, *(inked(each, edge="1") for each in standing)))
+        thrusts.append(stack(plate, *(outlined(each, edge="1") for each in standing)))
     return [
         still("spikes.idle", plate),
         looping("spikes.warn", warnings, WARNING_FRAME_MS),

@@ -1,5 +1,5 @@
 """The fire vent."""
-from ..drawing.canvas import centred, hung, looping, stack, still
+from ..drawing.canvas import centred, looping, stack, still, top_at
 from ..drawing.grids import load_grids
 from ..drawing.pixels import swap
 from ..effects.fire import COLUMN_FRAMES, column
@@ -11,7 +11,7 @@ GRIDS = load_grids("hazards/vent")
 
 def sprites() -> list[Sprite]:
     grate = centred(GRIDS["vent.grate"])
-    warnings = [stack(swap(grate, "k4", glow), hung(GRIDS[f"vent.wisps{index}"], -12))
+    warnings = [stack(swap(grate, "k4", glow), top_at(GRIDS[f"vent.wisps{index}"], -12))
                 for index, glow in enumerate(("m2", "mw"))]
     return [
         still("vent.idle", grate),

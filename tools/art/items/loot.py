@@ -3,11 +3,11 @@ import math
 
 from PIL import Image
 
-from ..drawing.canvas import at, centred, hung, inked, looping, moved, stack, still
+from ..drawing.canvas import at, centred, looping, moved, outlined, stack, still, top_at
 from ..drawing.grids import load_grids
 from ..drawing.objects import standing
 from ..drawing.pixels import Picture, blit, flip, swap
-from ..drawing.rotation import turned
+from ..drawing.rotation import rotated
 from ..output.sprite_sheet import Sprite
 
 GRIDS = load_grids("items/loot")
@@ -42,7 +42,7 @@ def _plates() -> list[Sprite]:
 def _bone() -> Sprite:
     level, slanted = GRIDS["bone"], GRIDS["bone.slanted"]
     turns = (slanted, level, flip(slanted), level.transpose(Image.TRANSPOSE))
-    return looping("bone", [inked(centred(turn, 0, -BONE_HEIGHT)) for turn in turns], 100)
+    return looping("bone", [outlined(centred(turn, 0, -BONE_HEIGHT)) for turn in turns], 100)
 
 
 def _on_orbit(mark: Picture, turn: int, width: float, height: float) -> Picture:
@@ -52,17 +52,17 @@ def _on_orbit(mark: Picture, turn: int, width: float, height: float) -> Picture:
 
 def _flying_ball(turn: int) -> Picture:
     """The light stays put while a dent goes round."""
-    return inked(centred(GRIDS["ball"]), _on_orbit(GRIDS["ball.dent"], turn, 3.5, 3.5))
+    return outlined(centred(GRIDS["ball"]), _on_orbit(GRIDS["ball.dent"], turn, 3.5, 3.5))
 
 
 def _flying_discus(turn: int) -> Picture:
-    return stack(inked(centred(GRIDS["discus"])), _on_orbit(GRIDS["discus.glint"], turn, 7, 3))
+    return stack(outlined(centred(GRIDS["discus"])), _on_orbit(GRIDS["discus.glint"], turn, 7, 3))
 
 
 def _flying_grenade(turn: int) -> Picture:
-    shell = inked(hung(GRIDS["grenade.body"], -6), at(GRIDS["grenade.fuse"], -1, -9))
+    shell = outlined(top_at(GRIDS["grenade.body"], -6), at(GRIDS["grenade.fuse"], -1, -9))
     spark = moved(centred(GRIDS[f"grenade.spark{turn % 2}"]), 1, -10)
-    return turned(stack(shell, spark), turn * 360 / SPIN_FRAMES)
+    return rotated(stack(shell, spark), turn * 360 / SPIN_FRAMES)
 
 
 def sprites() -> list[Sprite]:

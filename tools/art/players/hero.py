@@ -3,10 +3,10 @@ from dataclasses import dataclass, replace
 
 from PIL import Image, ImageOps
 
-from ..drawing.canvas import FACINGS, at, centred, hung, inked, looping, moved, once, stack
+from ..drawing.canvas import FACINGS, at, centred, looping, moved, once, outlined, stack, top_at
 from ..drawing.grids import load_grids
 from ..drawing.pixels import Picture, flip, silhouette, swap
-from ..drawing.rotation import turned
+from ..drawing.rotation import rotated
 from ..output.sprite_sheet import Sprite
 
 GRIDS = load_grids("players/hero")
@@ -99,15 +99,15 @@ ACTIONS = {
 
 
 def _dressed(outfit: Outfit) -> Parts:
-    typed = OUTFITS[0]
+    base = OUTFITS[0]
     parts = {}
     for name, part in GRIDS.items():
         if name.startswith(("face", "wince", "grit", "crown")):
-            part = swap(part, typed.beard, outfit.beard)
+            part = swap(part, base.beard, outfit.beard)
         elif name.startswith("hat"):
-            part = swap(part, typed.scarf + typed.hat, outfit.scarf + outfit.hat)
+            part = swap(part, base.scarf + base.hat, outfit.scarf + outfit.hat)
         elif name.startswith(("body", "curled", "scarf", "knot")):
-            part = swap(part, typed.coat + typed.scarf, outfit.coat + outfit.scarf)
+            part = swap(part, base.coat + base.scarf, outfit.coat + outfit.scarf)
         parts[name] = part
     # From behind, every expression is the back of his head.
     parts["wince.up"] = parts["grit.up"] = parts["face.up"]
@@ -117,7 +117,7 @@ def _dressed(outfit: Outfit) -> Parts:
 def _free_hand(parts: Parts, facing: str, pose: Pose) -> Picture:
     if pose.clip_lift is not None:
         left = {"side": 1, "down": -4, "up": 6}[facing]
-        return inked(at(parts["clip_in_hand"], left, -7 - pose.clip_lift))
+        return outlined(at(parts["clip_in_hand"], left, -7 - pose.clip_lift))
     if facing == "side":
         return at(parts["hand"], -4 + pose.arm_swing, -6)
     return at(parts["hand"], -7 if facing == "down" else 5, -6 - pose.arm_swing // 2)
@@ -126,13 +126,13 @@ def _free_hand(parts: Parts, facing: str, pose: Pose) -> Picture:
 def _trunk(parts: Parts, facing: str, pose: Pose, flutter: int) -> tuple[Picture, Picture]:
     """What is drawn behind the head, and what in front of it."""
     shovel = [at(parts["slung_shovel"], -15, -19)] if pose.shovel_slung else []
-    body = hung(parts[f"body.{facing}"], BODY_TOP)
+    body = top_at(parts[f"body.{facing}"], BODY_TOP)
     hand = _free_hand(parts, facing, pose)
     if facing == "side":
         return stack(*shovel, at(parts[f"scarf{flutter}"], -13, -9), body), hand
     if facing == "down":
         return stack(*(flip(layer) for layer in shovel), body), hand
-    on_back = [inked(moved(layer, 4, 3)) for layer in shovel]
+    on_back = [outlined(moved(layer, 4, 3)) for layer in shovel]
     return stack(hand, body), stack(at(parts[f"knot{flutter}"], 0, -11), *on_back)
 
 
@@ -145,12 +145,12 @@ def _figure(parts: Parts, facing: str, pose: Pose, flutter: int) -> Picture:
     body_x = int(head_x / 2)
 
     behind, in_front = _trunk(parts, facing, pose, flutter)
-    figure = inked(
-        hung(parts[f"{pose.legs}.{facing}"], LEGS_TOP + min(pose.sink, 0)),
+    figure = outlined(
+        top_at(parts[f"{pose.legs}.{facing}"], LEGS_TOP + min(pose.sink, 0)),
         moved(behind, body_x, pose.sink),
         at(parts["crown"], head_x - 6, FACE_TOP + head_y - 2),
         at(parts[f"{pose.face}.{facing}"], head_x - 6, FACE_TOP + head_y),
-        hung(parts[f"hat.{facing}"], hat_y, head_x))
+        top_at(parts[f"hat.{facing}"], hat_y, head_x))
     flame = at(parts[f"flame{flutter}"], head_x + FLAME_LEFT[facing], hat_y - 4)
     return stack(figure, moved(in_front, body_x, pose.sink), flame)
 
@@ -159,22 +159,22 @@ def _tucked(parts: Parts, facing: str) -> Picture:
     """Curled into a ball round the anchor, with the hat pulled down over his eyes."""
     candle_rows = 2
     hat = parts[f"hat.{facing}"]
-    return inked(
-        hung(parts["curled_body"], 3),
+    return outlined(
+        top_at(parts["curled_body"], 3),
         at(parts[f"wince.{facing}"], -6, -4),
-        hung(hat.crop((0, candle_rows, hat.width, hat.height)), -11))
+        top_at(hat.crop((0, candle_rows, hat.width, hat.height)), -11))
 
 
 def _dodge(parts: Parts, facing: str) -> list[Picture]:
     dive = _figure(parts, facing, Pose("stride0", "grit", sink=2, lean=3, hat_sink=1), 0)
     landing = _figure(parts, facing, Pose("brace", sink=2, lean=1, hat_sink=1), 1)
     if facing == "side":
-        roll = [turned(_tucked(parts, facing), degrees) for degrees in (45, 90, 180, 270)]
+        roll = [rotated(_tucked(parts, facing), degrees) for degrees in (45, 90, 180, 270)]
     else:
         opposite = "up" if facing == "down" else "down"
-        crown = inked(hung(parts["body.up"], -9), centred(parts["hat.top"], 0, 2))
-        soles = stack(inked(centred(parts["hat.top"], 0, 2), hung(parts["body.down"], -4)),
-                      inked(hung(parts["soles"], -8)))
+        crown = outlined(top_at(parts["body.up"], -9), centred(parts["hat.top"], 0, 2))
+        soles = stack(outlined(centred(parts["hat.top"], 0, 2), top_at(parts["body.down"], -4)),
+                      outlined(top_at(parts["soles"], -8)))
         headstand = ImageOps.flip(_tucked(parts, opposite))
         roll = [crown, headstand, soles] if facing == "down" else [soles, headstand, crown]
         roll.append(_tucked(parts, facing))
@@ -185,15 +185,15 @@ def _dodge(parts: Parts, facing: str) -> list[Picture]:
 def _death(parts: Parts) -> list[Picture]:
     """He topples backwards while the hat flies the other way."""
     def falling(face: str, degrees: int, height: int) -> Picture:
-        upright = stack(hung(parts["stand.side"], LEGS_TOP), hung(parts["body.side"], BODY_TOP),
+        upright = stack(top_at(parts["stand.side"], LEGS_TOP), top_at(parts["body.side"], BODY_TOP),
                         at(parts["hand"], -4, -6), at(parts["crown"], -6, FACE_TOP - 2),
                         at(parts[face], -6, FACE_TOP))
         about_chest = moved(upright, 0, -BODY_TOP)
-        return inked(moved(turned(about_chest, -degrees), -degrees // 20, -height))
+        return outlined(moved(rotated(about_chest, -degrees), -degrees // 20, -height))
 
     def hat(x: int, y: int, degrees: int, wick: str) -> Picture:
-        lit = stack(inked(centred(parts["hat.side"])), at(parts[wick], FLAME_LEFT["side"], -9))
-        return moved(turned(lit, degrees), x, y)
+        lit = stack(outlined(centred(parts["hat.side"])), at(parts[wick], FLAME_LEFT["side"], -9))
+        return moved(rotated(lit, degrees), x, y)
 
     return [
         _figure(parts, "side", ACTIONS["hurt"].poses[0], 0),
@@ -208,15 +208,15 @@ def _death(parts: Parts) -> list[Picture]:
 def _fall(parts: Parts) -> list[Picture]:
     """He hangs for a moment, then spins away and is lost in the dark."""
     startled = _figure(parts, "down", Pose("dangle0", "wince", hat_sink=-3, arm_swing=4), 0)
-    about_chest = moved(stack(hung(parts["dangle1.down"], LEGS_TOP),
-                              hung(parts["body.down"], BODY_TOP),
+    about_chest = moved(stack(top_at(parts["dangle1.down"], LEGS_TOP),
+                              top_at(parts["body.down"], BODY_TOP),
                               at(parts["wince.down"], -6, FACE_TOP),
-                              hung(parts["hat.down"], HAT_TOP)), 0, -BODY_TOP)
+                              top_at(parts["hat.down"], HAT_TOP)), 0, -BODY_TOP)
     frames = [startled]
     for size, degrees, height in FALL_STAGES:
         side = round(about_chest.width * size)
-        small = turned(about_chest, degrees).resize((side, side), Image.NEAREST)
-        frames.append(inked(centred(small, 0, -height)))
+        small = rotated(about_chest, degrees).resize((side, side), Image.NEAREST)
+        frames.append(outlined(centred(small, 0, -height)))
     frames[-1] = silhouette(frames[-1], "2")
     return frames
 

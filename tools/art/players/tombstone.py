@@ -1,5 +1,5 @@
 """The tombstone that marks a dead player."""
-from ..drawing.canvas import hung, inked, stack, still
+from ..drawing.canvas import outlined, stack, still, top_at
 from ..drawing.grids import load_grids
 from ..drawing.objects import standing
 from ..drawing.pixels import Picture
@@ -10,7 +10,7 @@ GRIDS = load_grids("players/tombstone")
 
 def _tombstone() -> Picture:
     return stack(standing(GRIDS["tombstone"]),
-                 inked(hung(load_grids("players/hero")["hat.down"], -22)))
+                 outlined(top_at(load_grids("players/hero")["hat.down"], -22)))
 
 
 def sprites() -> list[Sprite]:

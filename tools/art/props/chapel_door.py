@@ -1,10 +1,10 @@
 """The exit: oak leaves in a pointed portal, with a lit stair behind them."""
 from ..drawing.grids import load_grids
-from ..drawing.pixels import Picture, blit, blit_centred, flip, new, outline, put, rect, within
+from ..drawing.pixels import Picture, blit, blit_centred, flip, masked, new, outline, put, rect
 from ..output.sprite_sheet import Sprite
-from ..tilesets.chapel.colours import drowned
+from ..tilesets.chapel.colours import to_area_palette
 from ..tilesets.chapel.parts import GRIDS, arch, encrusted, moulded
-from ..tilesets.common.materials import draw_slab, draw_stripes, outlined
+from ..tilesets.common.materials import draw_slab, draw_stripes, soft_outline
 
 WIDTH, HEIGHT = 60, 62
 OPENING_WIDTH, OPENING_HEIGHT = 34, 44
@@ -33,7 +33,7 @@ def _opening(leaf_width: int, frame: int) -> Picture:
     leaf = _leaf().crop((LEAF_WIDTH - leaf_width, 0, LEAF_WIDTH, OPENING_HEIGHT))
     blit(picture, leaf, 0, 0)
     blit(picture, flip(leaf), OPENING_WIDTH - leaf_width, 0)
-    return within(picture, arch(OPENING_WIDTH, OPENING_HEIGHT, "1"))
+    return masked(picture, arch(OPENING_WIDTH, OPENING_HEIGHT, "1"))
 
 
 def _portal(leaf_width: int, frame: int = 0) -> Picture:
@@ -47,7 +47,7 @@ def _portal(leaf_width: int, frame: int = 0) -> Picture:
         draw_slab(picture, x, 24, 8, 1, 3)
         draw_slab(picture, x, picture.height - 9, 8, 2, 7)
     blit_centred(picture, GRIDS["cross"], 0)
-    return outlined(picture).crop((0, 0, WIDTH, HEIGHT))
+    return soft_outline(picture).crop((0, 0, WIDTH, HEIGHT))
 
 
 def _shut() -> Picture:
@@ -58,10 +58,10 @@ def _shut() -> Picture:
 
 def sprites() -> list[Sprite]:
     anchor = (WIDTH // 2, HEIGHT)
-    opening = [drowned(_portal(width)) for width in (16, 13, 9, 6, AJAR_WIDTH)]
-    wide_open = [drowned(_portal(AJAR_WIDTH, frame)) for frame in range(MOTE_FRAMES)]
+    opening = [to_area_palette(_portal(width)) for width in (16, 13, 9, 6, AJAR_WIDTH)]
+    wide_open = [to_area_palette(_portal(AJAR_WIDTH, frame)) for frame in range(MOTE_FRAMES)]
     return [
-        Sprite("chapel_door.shut", [drowned(_shut())], anchor),
+        Sprite("chapel_door.shut", [to_area_palette(_shut())], anchor),
         Sprite("chapel_door.opening", opening, anchor, frame_ms=120, loops=False),
         Sprite("chapel_door.open", wide_open, anchor, frame_ms=140),
     ]

@@ -1,5 +1,5 @@
 """The treasure chest."""
-from ..drawing.canvas import at, hung, inked, looping, moved, once, stack, still
+from ..drawing.canvas import at, looping, moved, once, outlined, stack, still, top_at
 from ..drawing.grids import load_grids
 from ..drawing.objects import GLINT_FRAME_MS, glinting, standing
 from ..drawing.pixels import Picture, swap
@@ -27,8 +27,8 @@ def _ajar(gap: int) -> Picture:
     top = CHEST_FRONT - chest.height - 1
     lid, box = chest_halves()
     light = swap(box.crop((2, 1, chest.width - 2, 1 + gap)), "deEtOok", "YYYwYyw")
-    return inked(hung(light, top + CHEST_LID_ROWS - gap), hung(lid, top - gap),
-                 hung(box, top + CHEST_LID_ROWS))
+    return outlined(top_at(light, top + CHEST_LID_ROWS - gap), top_at(lid, top - gap),
+                    top_at(box, top + CHEST_LID_ROWS))
 
 
 def sprites() -> list[Sprite]:

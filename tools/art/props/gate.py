@@ -3,7 +3,7 @@ import math
 
 from ..drawing.pixels import Picture, blit, flip, new, outline, put, rect, swap
 from ..output.sprite_sheet import Sprite
-from ..tilesets.common.materials import STAMPS, outlined
+from ..tilesets.common.materials import STAMPS, soft_outline
 
 WIDTH, HEIGHT = 56, 62
 LEAF_WIDTH = WIDTH // 2
@@ -54,7 +54,7 @@ def _arch(eye_letter: str) -> Picture:
             rect(picture, x, top - 3, 1, 10, "1")
     for x in (0, WIDTH - 2):
         rect(picture, x, 19, 2, HEIGHT - 19, "1")
-    blit(picture, outlined(swap(STAMPS["relief"], "1", eye_letter)), WIDTH // 2 - 7, 4)
+    blit(picture, soft_outline(swap(STAMPS["relief"], "1", eye_letter)), WIDTH // 2 - 7, 4)
     return picture
 
 
@@ -114,5 +114,5 @@ def front_gate() -> Picture:
         for x in range(6, WIDTH - 6):
             for drop, letter in enumerate("tEe"):
                 put(board, x, first_y + int((x - 6) * slope) + drop, letter)
-        blit(picture, outlined(board), -1, -1)
+        blit(picture, soft_outline(board), -1, -1)
     return picture.crop(picture.getbbox())

@@ -32,7 +32,7 @@ def _portcullis(raised: int, is_lit: bool) -> Picture:
         for x, y in cells(8, 3):
             if get(picture, 25 + x, 3 + y) == "1":
                 put(picture, 25 + x, 3 + y, "y")
-    return materials.outlined(picture)
+    return materials.soft_outline(picture)
 
 
 def _open_portcullis(frame: int) -> Picture:

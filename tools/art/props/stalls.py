@@ -1,5 +1,5 @@
 """The market's stalls."""
-from ..drawing.canvas import at, inked, looping, stack, still
+from ..drawing.canvas import at, looping, outlined, stack, still
 from ..drawing.grids import load_grids
 from ..drawing.objects import standing
 from ..drawing.pixels import Picture
@@ -19,7 +19,7 @@ def _relic_stall(frame: int) -> Picture:
     for index, left in enumerate(CANDLE_LEFTS):
         flame = GRIDS[f"candle.flame{(frame + index) % CANDLE_FRAMES}"]
         flames.append(at(flame, left, CANDLE_TOP - flame.height - 1))
-    return stack(standing(GRIDS["stall.relic"]), inked(*candles), *flames)
+    return stack(standing(GRIDS["stall.relic"]), outlined(*candles), *flames)
 
 
 def sprites() -> list[Sprite]:

@@ -1,5 +1,5 @@
 """The trader who keeps the market's stalls."""
-from ..drawing.canvas import at, hung, inked, looping, stack
+from ..drawing.canvas import at, looping, outlined, stack, top_at
 from ..drawing.grids import load_grids
 from ..drawing.pixels import Picture
 from ..output.sprite_sheet import Sprite
@@ -15,12 +15,12 @@ def _trader(frame: int) -> Picture:
     """The pack settles a frame after the body, which gives it weight."""
     sink, swing, face = TRADER_POSES[frame]
     pack_sink = TRADER_POSES[frame - 1][0]
-    pack = inked(at(GRIDS["trader.pack"], -14, pack_sink - 35),
-                 at(GRIDS["trader.pan"], -15, pack_sink - 18))
-    body = inked(hung(GRIDS["trader.boots"], -3, 1), at(GRIDS["trader.coat"], -9, sink - 16),
-                 at(GRIDS["trader.arm"], 7, sink - 19), at(GRIDS["trader.hood"], -8, sink - 31),
-                 at(GRIDS[f"trader.{face}"], -5, sink - 24))
-    lantern = inked(at(GRIDS[f"trader.lantern{frame % 2}"], 9 + swing, sink - 15))
+    pack = outlined(at(GRIDS["trader.pack"], -14, pack_sink - 35),
+                    at(GRIDS["trader.pan"], -15, pack_sink - 18))
+    body = outlined(top_at(GRIDS["trader.boots"], -3, 1), at(GRIDS["trader.coat"], -9, sink - 16),
+                    at(GRIDS["trader.arm"], 7, sink - 19), at(GRIDS["trader.hood"], -8, sink - 31),
+                    at(GRIDS[f"trader.{face}"], -5, sink - 24))
+    lantern = outlined(at(GRIDS[f"trader.lantern{frame % 2}"], 9 + swing, sink - 15))
     return stack(pack, body, lantern)
 
 

@@ -1,5 +1,5 @@
 """The urn, whole and broken."""
-from ..drawing.canvas import centred, inked, still
+from ..drawing.canvas import centred, outlined, still
 from ..drawing.grids import load_grids
 from ..drawing.objects import debris, standing
 from ..output.sprite_sheet import Sprite
@@ -13,6 +13,6 @@ URN_FRONT = 2
 def sprites() -> list[Sprite]:
     return [
         still("urn", standing(GRIDS["urn"], URN_FRONT)),
-        still("urn.broken", inked(centred(GRIDS["urn.broken"]), edge="d")),
+        still("urn.broken", outlined(centred(GRIDS["urn.broken"]), edge="d")),
         debris("urn", GRIDS),
     ]

@@ -1,8 +1,8 @@
 """The HUD's hearts, rounds, icons and nine-slice panels."""
-from ..drawing.canvas import centred, inked, looping, still
+from ..drawing.canvas import centred, looping, outlined, still
 from ..drawing.grids import load_grids
 from ..drawing.pixels import Picture, blit, cells, get, outline, put, silhouette, swap
-from ..drawing.rotation import compass, turned
+from ..drawing.rotation import all_directions, rotated
 from ..output.sprite_sheet import Sprite
 
 GRIDS = load_grids("ui/hud")
@@ -45,7 +45,7 @@ def _sun() -> Picture:
 
 
 def _arrow(degrees: float) -> Picture:
-    return inked(turned(centred(GRIDS["arrow"]), degrees))
+    return outlined(rotated(centred(GRIDS["arrow"]), degrees))
 
 
 def sprites() -> list[Sprite]:
@@ -67,6 +67,6 @@ def sprites() -> list[Sprite]:
     }
     return [
         *(Sprite(name, [picture], (0, 0)) for name, picture in from_corner.items()),
-        *(still(name, inked(centred(GRIDS[name]))) for name in CENTRED_ICONS),
-        looping("arrow", compass(16, _arrow)),
+        *(still(name, outlined(centred(GRIDS[name]))) for name in CENTRED_ICONS),
+        looping("arrow", all_directions(16, _arrow)),
     ]

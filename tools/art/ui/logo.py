@@ -4,7 +4,7 @@ import math
 from ..drawing.canvas import centred, painted, stack
 from ..drawing.grids import load_grids
 from ..drawing.pixels import Picture, blit, cells, flip, get, new, outline, put, silhouette
-from ..drawing.rotation import scale2x, turned
+from ..drawing.rotation import rotated, scale2x
 from ..output.sprite_sheet import Sprite
 
 GRIDS = load_grids("ui/logo")
@@ -77,7 +77,7 @@ def _word(text: str, ramp: str) -> Picture:
 
 def _shovel_in_heap() -> Picture:
     side = new(WIDTH, HEIGHT)
-    shovel = outline(turned(centred(GRIDS["shovel"]), -14))
+    shovel = outline(rotated(centred(GRIDS["shovel"]), -14))
     blit(side, shovel, 20 - shovel.width // 2, 30 - shovel.height // 2)
     for x, y, coin in HEAP:
         blit(side, outline(load_grids("items/coins")[coin]), x, y)

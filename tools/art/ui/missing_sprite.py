@@ -1,5 +1,5 @@
 """The question mark that stands in for a sprite that a mod or a level misnames."""
-from ..drawing.canvas import hung, inked, still
+from ..drawing.canvas import outlined, still, top_at
 from ..drawing.grids import load_grids
 from ..output.sprite_sheet import Sprite
 
@@ -10,4 +10,4 @@ TOP = -11
 
 
 def sprite() -> Sprite:
-    return still("missing", inked(hung(GRIDS["missing"], TOP)))
+    return still("missing", outlined(top_at(GRIDS["missing"], TOP)))

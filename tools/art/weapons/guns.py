@@ -3,11 +3,11 @@ import math
 from dataclasses import replace
 from functools import partial
 
-from ..drawing.canvas import at, centred, inked, looping, still
+from ..drawing.canvas import at, centred, looping, outlined, still
 from ..drawing.grids import load_grids
 from ..drawing.objects import standing
 from ..drawing.pixels import Picture, swap
-from ..drawing.rotation import compass, turned_and_inked
+from ..drawing.rotation import all_directions, rotated_and_outlined
 from ..output.sprite_sheet import Sprite
 
 GRIDS = load_grids("weapons/guns")
@@ -21,7 +21,7 @@ HANGING_REACHES = {"wisp_lantern": 12}
 LYING_FRAMES = 16
 
 # Metal, wood and brass, each from dark to light.
-TYPED_LETTERS = "2345w" "eEt" "oOyY"
+GRID_LETTERS = "2345w" "eEt" "oOyY"
 LOOKS = {
     "gilded": "ooOyw" "rrR" "bBww",
     "rusted": "drosb" "234" "deEt",
@@ -31,18 +31,18 @@ LOOKS = {
 def _held(gun: str, degrees: float) -> Picture:
     grid = GRIDS[f"{gun}.held"]
     if gun not in HANGING_REACHES:
-        return turned_and_inked(at(grid, *HELD_CORNERS[gun]), degrees)
+        return rotated_and_outlined(at(grid, *HELD_CORNERS[gun]), degrees)
     reach, angle = HANGING_REACHES[gun], math.radians(degrees)
-    return inked(centred(grid, math.cos(angle) * reach, math.sin(angle) * reach))
+    return outlined(centred(grid, math.cos(angle) * reach, math.sin(angle) * reach))
 
 
 def _forms(gun: str) -> list[Sprite]:
     # A tumbling gun turns right over, where a held one is mirrored to stay upright.
-    tumble = [turned_and_inked(centred(GRIDS[gun]), index * 360 / LYING_FRAMES)
+    tumble = [rotated_and_outlined(centred(GRIDS[gun]), index * 360 / LYING_FRAMES)
               for index in range(LYING_FRAMES)]
     return [
         still(gun, standing(GRIDS[gun])),
-        looping(f"{gun}.held", compass(32, partial(_held, gun))),
+        looping(f"{gun}.held", all_directions(32, partial(_held, gun))),
         looping(f"{gun}.lying", tumble),
     ]
 
@@ -53,5 +53,5 @@ def sprites() -> list[Sprite]:
 
 def in_every_look(plain: list[Sprite]) -> list[Sprite]:
     return [replace(sprite, id=f"{sprite.id}.{look}",
-                    frames=[swap(frame, TYPED_LETTERS, letters) for frame in sprite.frames])
+                    frames=[swap(frame, GRID_LETTERS, letters) for frame in sprite.frames])
             for look, letters in LOOKS.items() for sprite in plain]

@@ -1,10 +1,10 @@
 """What the skipper, the wisp lantern, the crossbow, the censer and the mortar fire."""
 from functools import partial
 
-from ..drawing.canvas import at, hung, inked, looping, stack
+from ..drawing.canvas import at, looping, outlined, stack, top_at
 from ..drawing.grids import load_grids
 from ..drawing.pixels import Picture
-from ..drawing.rotation import aimed, compass, turned
+from ..drawing.rotation import aimed, all_directions, rotated
 from ..output.sprite_sheet import Sprite
 
 GRIDS = load_grids("weapons/projectiles")
@@ -24,16 +24,17 @@ def _nose_first(name: str, lead: int) -> Picture:
 def _mortar_shell(frame: int) -> Picture:
     """A burning skull whose jaw chatters. Tumbling would scramble so small a face."""
     flame = load_grids("effects/fire")[f"flame{frame}"]
-    skull = hung(GRIDS[f"mortar_shell{frame // 2}"], SHELL_TOP)
-    return stack(hung(flame, -flame.height), inked(skull))
+    skull = top_at(GRIDS[f"mortar_shell{frame // 2}"], SHELL_TOP)
+    return stack(top_at(flame, -flame.height), outlined(skull))
 
 
 def sprites() -> list[Sprite]:
-    wisps = [hung(GRIDS[f"wisp{frame}"], WISP_TOP) for frame in range(WISP_FRAMES)]
+    wisps = [top_at(GRIDS[f"wisp{frame}"], WISP_TOP) for frame in range(WISP_FRAMES)]
     return [
-        looping("skip_shot", compass(32, partial(turned, _nose_first("skip_shot", 2)))),
+        looping("skip_shot", all_directions(32, partial(rotated, _nose_first("skip_shot", 2)))),
         aimed("bolt", _nose_first("bolt", 5)),
-        looping("censer_flame", compass(16, partial(turned, _nose_first("censer_flame", 5)))),
+        looping("censer_flame",
+                all_directions(16, partial(rotated, _nose_first("censer_flame", 5)))),
         looping("wisp", wisps, 80),
         looping("mortar_shell", [_mortar_shell(frame) for frame in range(SHELL_FRAMES)], 60),
     ]

@@ -5,7 +5,7 @@ from functools import partial
 from ..drawing.canvas import at, looping, painted
 from ..drawing.grids import load_grids
 from ..drawing.pixels import Picture
-from ..drawing.rotation import aimed, along_and_across, compass
+from ..drawing.rotation import aimed, all_directions, along_and_across
 from ..output.sprite_sheet import Sprite
 
 GRIDS = load_grids("weapons/shovel")
@@ -43,5 +43,5 @@ def held_sprite() -> Sprite:
 
 
 def smear_sprites() -> list[Sprite]:
-    return [looping(f"smear{stage}", compass(16, partial(_smear, stage)))
+    return [looping(f"smear{stage}", all_directions(16, partial(_smear, stage)))
             for stage in range(len(SMEAR_STAGES))]

@@ -1,47 +1,47 @@
 """Sounds that any boss can use: a change of phase, the vacuum and the tide."""
-from ..components import AH, OO, UH, bubbles, grit, puff, rumble, splash, throat, thump
+from ..components import AH, OO, UH, bubbles, grit, puff, rumble, splash, thump, vocal
 from ..effect import Effect, effect
 from ..synth import (
-    Dice, Signal, at, driven, echoed, faded, fluttered, glide, mix, noise, resonated, saw, struck,
-    swelled,
+    Rng, Signal, at, decaying, faded, glide, mix, noise, resonated, reverb, saturated, saw, swelled,
+    tremolo,
 )
 
 
-def bellow(dice: Dice, seconds: float, *stops: float) -> Signal:
+def bellow(rng: Rng, seconds: float, *stops: float) -> Signal:
     """Three great throats at once. It needs an envelope."""
     pitch = glide(seconds, *stops)
-    throats = [throat(dice, pitch * step, [OO, AH, AH, UH], 1) for step in (1, 1.48, 2.03)]
-    return driven(fluttered(mix(*throats), 26, 0.5), 2)
+    throats = [vocal(rng, pitch * step, [OO, AH, AH, UH], 1) for step in (1, 1.48, 2.03)]
+    return saturated(tremolo(mix(*throats), 26, 0.5), 2)
 
 
-def slam(dice: Dice) -> Signal:
-    quake = struck(rumble(dice, 0.6), attack=0.005)
-    return driven(mix(thump(0.35, 130, 42), 0.8 * quake, 0.6 * puff(dice, 0.12, 250, 2500)), 2.5)
+def slam(rng: Rng) -> Signal:
+    quake = decaying(rumble(rng, 0.6), attack=0.005)
+    return saturated(mix(thump(0.35, 130, 42), 0.8 * quake, 0.6 * puff(rng, 0.12, 250, 2500)), 2.5)
 
 
-def boss_phase(dice: Dice) -> Signal:
+def boss_phase(rng: Rng) -> Signal:
     """A roar that suits any of them."""
-    roar = mix(bellow(dice, 1.3, 58, 92, 86, 55), 0.5 * bellow(dice, 1.3, 150, 245, 225, 130))
-    breath = resonated(noise(dice, 1.3), 1.5, 700, 1900, 1500, 600)
-    return echoed(mix(0.7 * slam(dice), faded(mix(roar, 0.4 * breath), 0.07, 0.6)), 1.0, 0.3)
+    roar = mix(bellow(rng, 1.3, 58, 92, 86, 55), 0.5 * bellow(rng, 1.3, 150, 245, 225, 130))
+    breath = resonated(noise(rng, 1.3), 1.5, 700, 1900, 1500, 600)
+    return reverb(mix(0.7 * slam(rng), faded(mix(roar, 0.4 * breath), 0.07, 0.6)), 1.0, 0.3)
 
 
-def boss_vacuum(dice: Dice) -> Signal:
+def boss_vacuum(rng: Rng) -> Signal:
     seconds = 2.0
-    wind = fluttered(resonated(noise(dice, seconds), 3, 260, 700, 1300, 2300), 6, 0.45)
+    wind = tremolo(resonated(noise(rng, seconds), 3, 260, 700, 1300, 2300), 6, 0.45)
     whine = resonated(saw(glide(seconds, 55, 110, 165, 210)), 4, 300, 1400)
-    rattling = grit(dice, seconds, 60, 1800, 6000)
+    rattling = grit(rng, seconds, 60, 1800, 6000)
     suction = faded(mix(wind, 0.3 * whine, 0.3 * rattling), 0.5, 0.08)
-    return mix(driven(suction, 1.5), at(seconds - 0.08, 0.8 * thump(0.14, 240, 70)))
+    return mix(saturated(suction, 1.5), at(seconds - 0.08, 0.8 * thump(0.14, 240, 70)))
 
 
-def boss_tide(dice: Dice) -> Signal:
+def boss_tide(rng: Rng) -> Signal:
     """A wave gathers, breaks, and drags back over the floor."""
-    gathering = swelled(resonated(noise(dice, 2.0), 0.9, 160, 500, 1500, 800, 450), 0.45)
-    weight = swelled(rumble(dice, 2.0), 0.4)
-    foam = swelled(grit(dice, 1.9, 4000, 1500, 7000), 0.2)
-    breaking = mix(0.7 * splash(dice, 1.1), 0.45 * foam, 0.2 * bubbles(dice, 26, 1.7, 250, 1100))
-    return driven(mix(gathering, 0.6 * weight, at(0.7, breaking)), 1.6)
+    gathering = swelled(resonated(noise(rng, 2.0), 0.9, 160, 500, 1500, 800, 450), 0.45)
+    weight = swelled(rumble(rng, 2.0), 0.4)
+    foam = swelled(grit(rng, 1.9, 4000, 1500, 7000), 0.2)
+    breaking = mix(0.7 * splash(rng, 1.1), 0.45 * foam, 0.2 * bubbles(rng, 26, 1.7, 250, 1100))
+    return saturated(mix(gathering, 0.6 * weight, at(0.7, breaking)), 1.6)
 
 
 def effects() -> list[Effect]:

@@ -1,56 +1,56 @@
 """The Drowned Bishop."""
 from ..components import (
-    AH, CHURCH_BELL, EH, OO, bubbles, drowned, grit, ring, splash, throat, thump, whoosh,
+    AH, CHURCH_BELL, EH, OO, bubbles, grit, ring, splash, thump, underwater, vocal, whoosh,
 )
 from ..effect import Effect, effect
 from ..music.instruments import choir
 from ..music.phrases import chord_of, organ_chord
 from ..synth import (
-    Dice, Signal, at, echoed, faded, fluttered, glide, hz_of, mix, normalised, struck, vibrato,
+    Rng, Signal, at, decaying, faded, glide, hz_of, mix, normalised, reverb, tremolo, vibrato,
 )
 
 
-def intoning(dice: Dice, seconds: float, *stops: float) -> Signal:
+def intoning(rng: Rng, seconds: float, *stops: float) -> Signal:
     """Plainchant in fifths, sung under water."""
     pitch = vibrato(glide(seconds, *stops), 5, 0.015)
-    voices = mix(*(throat(dice, pitch * step, [AH, AH, EH, OO], 0.25) for step in (1, 1.5)))
+    voices = mix(*(vocal(rng, pitch * step, [AH, AH, EH, OO], 0.25) for step in (1, 1.5)))
     clear = normalised(faded(voices, 0.12 * seconds, 0.3 * seconds))
-    return normalised(mix(drowned(dice, clear), 0.5 * clear))
+    return normalised(mix(underwater(rng, clear), 0.5 * clear))
 
 
 def sunken_bell(note: str, seconds: float) -> Signal:
-    return fluttered(ring(CHURCH_BELL, hz_of(note), seconds), 5, 0.5)
+    return tremolo(ring(CHURCH_BELL, hz_of(note), seconds), 5, 0.5)
 
 
-def drowned_bishop_wake(dice: Dice) -> Signal:
-    amen = intoning(dice, 1.4, 131, 131, 131, 98, 98, 98)
-    surfacing = mix(0.7 * sunken_bell("G3", 2), 0.6 * splash(dice, 0.9))
-    return echoed(mix(surfacing, at(0.35, amen)), 1.3, 0.4)
+def drowned_bishop_wake(rng: Rng) -> Signal:
+    amen = intoning(rng, 1.4, 131, 131, 131, 98, 98, 98)
+    surfacing = mix(0.7 * sunken_bell("G3", 2), 0.6 * splash(rng, 0.9))
+    return reverb(mix(surfacing, at(0.35, amen)), 1.3, 0.4)
 
 
-def drowned_bishop_warn(dice: Dice) -> Signal:
-    undertow = whoosh(dice, 0.55, 0.85, 350, 900, 2800)
-    return mix(intoning(dice, 0.55, 98, 117, 185), 0.6 * undertow)
+def drowned_bishop_warn(rng: Rng) -> Signal:
+    undertow = whoosh(rng, 0.55, 0.85, 350, 900, 2800)
+    return mix(intoning(rng, 0.55, 98, 117, 185), 0.6 * undertow)
 
 
-def drowned_bishop_attack(dice: Dice) -> Signal:
+def drowned_bishop_attack(rng: Rng) -> Signal:
     crozier = mix(thump(0.18, 170, 60), 0.7 * sunken_bell("G4", 0.6))
-    return echoed(mix(0.8 * crozier, splash(dice, 0.45)), 0.6, 0.25)
+    return reverb(mix(0.8 * crozier, splash(rng, 0.45)), 0.6, 0.25)
 
 
-def drowned_bishop_hurt(dice: Dice) -> Signal:
-    barnacles = struck(grit(dice, 0.07, 900, 1500, 5500))
-    blow = mix(0.8 * thump(0.09, 190, 85), 0.6 * barnacles, 0.5 * splash(dice, 0.16))
-    return mix(blow, at(0.015, 0.8 * intoning(dice, 0.16, 165, 110)))
+def drowned_bishop_hurt(rng: Rng) -> Signal:
+    barnacles = decaying(grit(rng, 0.07, 900, 1500, 5500))
+    blow = mix(0.8 * thump(0.09, 190, 85), 0.6 * barnacles, 0.5 * splash(rng, 0.16))
+    return mix(blow, at(0.015, 0.8 * intoning(rng, 0.16, 165, 110)))
 
 
-def drowned_bishop_die(dice: Dice) -> Signal:
+def drowned_bishop_die(rng: Rng) -> Signal:
     """He goes down for the last time, and the choir is let go."""
-    sinking = mix(intoning(dice, 1.3, 196, 175, 110, 52), 0.6 * organ_chord("G2 Db3 G3 Bb3", 1.2))
-    under = mix(thump(0.35, 140, 45), splash(dice, 1.1), 0.4 * bubbles(dice, 16, 1.3, 150, 700))
+    sinking = mix(intoning(rng, 1.3, 196, 175, 110, 52), 0.6 * organ_chord("G2 Db3 G3 Bb3", 1.2))
+    under = mix(thump(0.35, 140, 45), splash(rng, 1.1), 0.4 * bubbles(rng, 16, 1.3, 150, 700))
     release = faded(chord_of("G4 B4 D5 G5", 1.1, choir), 0.4, 0.8)
     layers = mix(0.8 * sinking, 0.5 * sunken_bell("G3", 2), at(1.0, under), at(1.5, 0.4 * release))
-    return echoed(layers, 1.2, 0.35)
+    return reverb(layers, 1.2, 0.35)
 
 
 def effects() -> list[Effect]:

@@ -1,56 +1,56 @@
 """The Tax Collector."""
 from ..components import (
-    AH, CHIME, EH, click, clink, knock, latch, puff, ring, run_of, scatter, throat, thump, whoosh,
+    AH, CHIME, EH, click, clink, knock, latch, note_run, puff, ring, scatter, thump, vocal, whoosh,
 )
 from ..effect import Effect, effect
 from ..synth import (
-    Dice, Signal, at, driven, echoed, faded, fluttered, glide, high_pass, hz_of, mix, vibrato,
+    Rng, Signal, at, faded, glide, high_pass, hz_of, mix, reverb, saturated, tremolo, vibrato,
 )
 
 
-def sneer(dice: Dice, seconds: float, *stops: float) -> Signal:
+def sneer(rng: Rng, seconds: float, *stops: float) -> Signal:
     """A thin voice, through the nose. It needs an envelope."""
-    return high_pass(throat(dice, vibrato(glide(seconds, *stops), 7, 0.02), [EH, AH, EH], 0.5), 450)
+    return high_pass(vocal(rng, vibrato(glide(seconds, *stops), 7, 0.02), [EH, AH, EH], 0.5), 450)
 
 
-def till(dice: Dice) -> Signal:
-    return mix(0.7 * latch(dice, 620), at(0.07, ring(CHIME, hz_of("G#6"), 0.7)))
+def cash_register(rng: Rng) -> Signal:
+    return mix(0.7 * latch(rng, 620), at(0.07, ring(CHIME, hz_of("G#6"), 0.7)))
 
 
-def pages(dice: Dice, count: int, seconds: float) -> Signal:
-    return scatter(dice, count, seconds, lambda dice: whoosh(dice, 0.07, 0.3, 2200, 4800))
+def pages(rng: Rng, count: int, seconds: float) -> Signal:
+    return scatter(rng, count, seconds, lambda rng: whoosh(rng, 0.07, 0.3, 2200, 4800))
 
 
-def tax_collector_wake(dice: Dice) -> Signal:
+def tax_collector_wake(rng: Rng) -> Signal:
     """He opens the ledger, and likes what he finds."""
-    laugh = run_of("A3 G#3 G3 F#3 D3", 0.17,
-                   lambda hz: faded(sneer(dice, 0.15, hz * 1.1, hz * 0.9), 0.015, 0.08))
-    ledger = mix(thump(0.2, 150, 55), 0.6 * pages(dice, 6, 0.3))
-    return echoed(mix(0.8 * ledger, at(0.3, laugh), at(1.15, 0.6 * till(dice))), 0.9, 0.35)
+    laugh = note_run("A3 G#3 G3 F#3 D3", 0.17,
+                     lambda hz: faded(sneer(rng, 0.15, hz * 1.1, hz * 0.9), 0.015, 0.08))
+    ledger = mix(thump(0.2, 150, 55), 0.6 * pages(rng, 6, 0.3))
+    return reverb(mix(0.8 * ledger, at(0.3, laugh), at(1.15, 0.6 * cash_register(rng))), 0.9, 0.35)
 
 
-def tax_collector_warn(dice: Dice) -> Signal:
-    totting_up = run_of("C5 D5 E5 F#5 G#5 Bb5 C6", 0.06, lambda hz: latch(dice, hz))
-    return mix(faded(sneer(dice, 0.48, 150, 185, 300), 0.08, 0.06), 0.6 * totting_up)
+def tax_collector_warn(rng: Rng) -> Signal:
+    counting = note_run("C5 D5 E5 F#5 G#5 Bb5 C6", 0.06, lambda hz: latch(rng, hz))
+    return mix(faded(sneer(rng, 0.48, 150, 185, 300), 0.08, 0.06), 0.6 * counting)
 
 
-def tax_collector_attack(dice: Dice) -> Signal:
-    stamp = driven(mix(knock(dice, 190, 0.14), thump(0.22, 160, 52), 0.5 * click(dice)), 2.5)
-    return mix(stamp, at(0.03, 0.5 * pages(dice, 5, 0.25)), 0.4 * whoosh(dice, 0.3, 0.2, 3000, 900))
+def tax_collector_attack(rng: Rng) -> Signal:
+    stamp = saturated(mix(knock(rng, 190, 0.14), thump(0.22, 160, 52), 0.5 * click(rng)), 2.5)
+    return mix(stamp, at(0.03, 0.5 * pages(rng, 5, 0.25)), 0.4 * whoosh(rng, 0.3, 0.2, 3000, 900))
 
 
-def tax_collector_hurt(dice: Dice) -> Signal:
-    wince = faded(sneer(dice, 0.14, 280, 190), 0.008, 0.1)
-    blow = mix(thump(0.08, 210, 95), 0.7 * puff(dice, 0.06, 400, 2500))
-    return mix(0.8 * blow, at(0.015, 0.8 * wince), at(0.02, 0.25 * scatter(dice, 2, 0.06, clink)))
+def tax_collector_hurt(rng: Rng) -> Signal:
+    wince = faded(sneer(rng, 0.14, 280, 190), 0.008, 0.1)
+    blow = mix(thump(0.08, 210, 95), 0.7 * puff(rng, 0.06, 400, 2500))
+    return mix(0.8 * blow, at(0.015, 0.8 * wince), at(0.02, 0.25 * scatter(rng, 2, 0.06, clink)))
 
 
-def tax_collector_die(dice: Dice) -> Signal:
+def tax_collector_die(rng: Rng) -> Signal:
     """The bag splits, and gives it all back."""
-    cry = faded(fluttered(sneer(dice, 1.2, 330, 390, 240, 80), 9, 0.4), 0.02, 0.6)
-    split = driven(mix(thump(0.4, 170, 42), puff(dice, 0.35, 200, 3000)), 3)
-    refund = mix(split, 0.5 * scatter(dice, 45, 1.4, clink), 0.3 * pages(dice, 10, 1))
-    return echoed(mix(0.8 * cry, at(0.9, refund), at(2.1, 0.4 * till(dice))), 0.9, 0.3)
+    cry = faded(tremolo(sneer(rng, 1.2, 330, 390, 240, 80), 9, 0.4), 0.02, 0.6)
+    split = saturated(mix(thump(0.4, 170, 42), puff(rng, 0.35, 200, 3000)), 3)
+    spill = mix(split, 0.5 * scatter(rng, 45, 1.4, clink), 0.3 * pages(rng, 10, 1))
+    return reverb(mix(0.8 * cry, at(0.9, spill), at(2.1, 0.4 * cash_register(rng))), 0.9, 0.3)
 
 
 def effects() -> list[Effect]:

@@ -6,61 +6,61 @@ from ..components import (
 )
 from ..effect import Effect, Recipe, effect
 from ..players.footsteps import plain, run, stone, water
-from ..synth import Dice, Signal, at, low_pass, mix, swelled
+from ..synth import Rng, Signal, at, low_pass, mix, swelled
 
 
-def shamble(surface: Recipe, dice: Dice) -> Signal:
+def shamble(surface: Recipe, rng: Rng) -> Signal:
     """One foot lands, and the other is dragged after it."""
-    drag = swelled(grit(dice, 0.18, 1800, 300, 1800), 0.4)
-    return low_pass(mix(surface(dice), 0.3 * thump(0.06, 120, 70), at(0.03, 0.6 * drag)), 3000)
+    drag = swelled(grit(rng, 0.18, 1800, 300, 1800), 0.4)
+    return low_pass(mix(surface(rng), 0.3 * thump(0.06, 120, 70), at(0.03, 0.6 * drag)), 3000)
 
 
-def rattle(surface: Recipe, dice: Dice) -> Signal:
-    return low_pass(mix(0.7 * surface(dice), scatter(dice, 3, 0.09, clack)), 5500)
+def rattle(surface: Recipe, rng: Rng) -> Signal:
+    return low_pass(mix(0.7 * surface(rng), scatter(rng, 3, 0.09, clack)), 5500)
 
 
-def paw(surface: Recipe, dice: Dice) -> Signal:
+def paw(surface: Recipe, rng: Rng) -> Signal:
     """A bare foot, and then its claws."""
-    claws = scatter(dice, 3, 0.03, lambda dice: puff(dice, 0.012, 2000, 4500))
-    return mix(surface(dice), at(0.012, 0.5 * claws))
+    claws = scatter(rng, 3, 0.03, lambda rng: puff(rng, 0.012, 2000, 4500))
+    return mix(surface(rng), at(0.012, 0.5 * claws))
 
 
-def hop(dice: Dice) -> Signal:
+def hop(rng: Rng) -> Signal:
     """A chest lands, and its hasp swings against it."""
-    box = mix(knock(dice, dice.uniform(130, 150), 0.15), 0.7 * thump(0.09, 140, 70))
-    return mix(box, at(0.05, 0.15 * latch(dice, 700)))
+    box = mix(knock(rng, rng.uniform(130, 150), 0.15), 0.7 * thump(0.09, 140, 70))
+    return mix(box, at(0.05, 0.15 * latch(rng, 700)))
 
 
-def lope(dice: Dice) -> Signal:
+def lope(rng: Rng) -> Signal:
     """A forefoot and a hind foot, with no pads on either."""
-    return mix(paw(plain, dice), 0.4 * clack(dice), at(0.06, 0.7 * paw(plain, dice)))
+    return mix(paw(plain, rng), 0.4 * clack(rng), at(0.06, 0.7 * paw(plain, rng)))
 
 
-def march(dice: Dice) -> Signal:
-    plates = scatter(dice, 2, 0.08, lambda dice: latch(dice, dice.uniform(520, 760)))
-    return low_pass(mix(plain(dice), 0.7 * thump(0.08, 130, 65), at(0.015, 0.5 * plates)), 5000)
+def march(rng: Rng) -> Signal:
+    plates = scatter(rng, 2, 0.08, lambda rng: latch(rng, rng.uniform(520, 760)))
+    return low_pass(mix(plain(rng), 0.7 * thump(0.08, 130, 65), at(0.015, 0.5 * plates)), 5000)
 
 
-def shuffle(dice: Dice) -> Signal:
+def shuffle(rng: Rng) -> Signal:
     """A hem sweeps the floor, and the bell on his staff stirs."""
-    hem = whoosh(dice, 0.18, 0.35, 700, 1500)
-    return mix(0.6 * plain(dice), 0.7 * hem, at(0.04, 0.2 * ring(CHIME, 1760, 0.15)))
+    hem = whoosh(rng, 0.18, 0.35, 700, 1500)
+    return mix(0.6 * plain(rng), 0.7 * hem, at(0.04, 0.2 * ring(CHIME, 1760, 0.15)))
 
 
-def slosh(dice: Dice) -> Signal:
-    foot = mix(squelch(dice), 0.6 * thump(0.1, 110, 60))
-    return low_pass(mix(foot, at(0.05, 0.5 * water(dice))), 2500)
+def slosh(rng: Rng) -> Signal:
+    foot = mix(squelch(rng), 0.6 * thump(0.1, 110, 60))
+    return low_pass(mix(foot, at(0.05, 0.5 * water(rng))), 2500)
 
 
-def stride(dice: Dice) -> Signal:
+def stride(rng: Rng) -> Signal:
     """A hard heel, and a full purse."""
-    heel = mix(knock(dice, 290, 0.07), 0.6 * thump(0.08, 150, 70))
-    return mix(heel, at(0.04, 0.25 * scatter(dice, 3, 0.08, clink)))
+    heel = mix(knock(rng, 290, 0.07), 0.6 * thump(0.08, 150, 70))
+    return mix(heel, at(0.04, 0.25 * scatter(rng, 3, 0.08, clink)))
 
 
-def stomp(dice: Dice) -> Signal:
-    weight = mix(thump(0.24, 105, 46), 0.6 * puff(dice, 0.12, 100, 600))
-    return mix(weight, at(0.03, 0.4 * scatter(dice, 6, 0.2, clack)))
+def stomp(rng: Rng) -> Signal:
+    weight = mix(thump(0.24, 105, 46), 0.6 * puff(rng, 0.12, 100, 600))
+    return mix(weight, at(0.03, 0.4 * scatter(rng, 6, 0.2, clack)))
 
 
 def effects() -> list[Effect]:

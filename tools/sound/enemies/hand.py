@@ -1,37 +1,37 @@
 """The severed hand."""
-from ..components import bubbles, grit, knock, puff, run_of, thump, whoosh
+from ..components import bubbles, grit, knock, note_run, puff, thump, whoosh
 from ..effect import Effect, effect
-from ..synth import Dice, Signal, at, mix, struck, swelled
+from ..synth import Rng, Signal, at, decaying, mix, swelled
 
 
-def nail(dice: Dice, hz: float) -> Signal:
-    return knock(dice, hz, 0.025)
+def nail(rng: Rng, hz: float) -> Signal:
+    return knock(rng, hz, 0.025)
 
 
-def hand_wake(dice: Dice) -> Signal:
+def hand_wake(rng: Rng) -> Signal:
     """It drums its fingers."""
-    fingers = run_of("E6 D6 C6 Bb5", 0.035, lambda hz: nail(dice, hz))
+    fingers = note_run("E6 D6 C6 Bb5", 0.035, lambda hz: nail(rng, hz))
     return mix(fingers, at(0.18, 0.8 * fingers))
 
 
-def hand_warn(dice: Dice) -> Signal:
-    return run_of("A5 C6 D#6 F#6 A6", 0.04, lambda hz: nail(dice, hz))
+def hand_warn(rng: Rng) -> Signal:
+    return note_run("A5 C6 D#6 F#6 A6", 0.04, lambda hz: nail(rng, hz))
 
 
-def hand_attack(dice: Dice) -> Signal:
-    scratch = swelled(grit(dice, 0.12, 3500, 2200, 6500), 0.3)
-    return mix(scratch, 0.6 * whoosh(dice, 0.1, 0.3, 3400, 1500), at(0.05, 0.6 * nail(dice, 900)))
+def hand_attack(rng: Rng) -> Signal:
+    scratch = swelled(grit(rng, 0.12, 3500, 2200, 6500), 0.3)
+    return mix(scratch, 0.6 * whoosh(rng, 0.1, 0.3, 3400, 1500), at(0.05, 0.6 * nail(rng, 900)))
 
 
-def hand_hurt(dice: Dice) -> Signal:
-    return mix(puff(dice, 0.045, 700, 3200), 0.6 * thump(0.04, 420, 230))
+def hand_hurt(rng: Rng) -> Signal:
+    return mix(puff(rng, 0.045, 700, 3200), 0.6 * thump(0.04, 420, 230))
 
 
-def hand_die(dice: Dice) -> Signal:
+def hand_die(rng: Rng) -> Signal:
     """Short, since they die by the dozen."""
-    knuckles = struck(grit(dice, 0.09, 700, 1200, 5000))
-    splat = mix(0.7 * thump(0.06, 380, 150), 0.7 * puff(dice, 0.06, 500, 2800))
-    return mix(splat, knuckles, at(0.03, 0.4 * bubbles(dice, 2, 0.06, 500, 900)))
+    knuckles = decaying(grit(rng, 0.09, 700, 1200, 5000))
+    splat = mix(0.7 * thump(0.06, 380, 150), 0.7 * puff(rng, 0.06, 500, 2800))
+    return mix(splat, knuckles, at(0.03, 0.4 * bubbles(rng, 2, 0.06, 500, 900)))
 
 
 def effects() -> list[Effect]:

@@ -1,21 +1,21 @@
 """Loot being dropped, gaining value and bouncing."""
-from ..components import CHIME, click, clink, puff, ring, run_of, scatter, thump
+from ..components import CHIME, click, clink, note_run, puff, ring, scatter, thump
 from ..effect import Effect, effect
-from ..synth import Dice, Signal, at, mix
+from ..synth import Rng, Signal, at, mix
 
 
-def loot_drop(dice: Dice) -> Signal:
-    sack = mix(puff(dice, 0.1, 150, 1000), 0.6 * thump(0.08, 190, 100))
-    return mix(sack, at(0.02, 0.25 * scatter(dice, 3, 0.08, clink)))
+def loot_drop(rng: Rng) -> Signal:
+    sack = mix(puff(rng, 0.1, 150, 1000), 0.6 * thump(0.08, 190, 100))
+    return mix(sack, at(0.02, 0.25 * scatter(rng, 3, 0.08, clink)))
 
 
-def worth_up(dice: Dice) -> Signal:
-    rise = run_of("D6 F6 A6 D7", 0.035, lambda hz: ring(CHIME, hz, 0.22))
-    return mix(rise, at(0.1, 0.3 * scatter(dice, 4, 0.12, clink)))
+def worth_up(rng: Rng) -> Signal:
+    rise = note_run("D6 F6 A6 D7", 0.035, lambda hz: ring(CHIME, hz, 0.22))
+    return mix(rise, at(0.1, 0.3 * scatter(rng, 4, 0.12, clink)))
 
 
-def loot_bounce(dice: Dice) -> Signal:
-    return mix(clink(dice), 0.25 * click(dice, 0.008))
+def loot_bounce(rng: Rng) -> Signal:
+    return mix(clink(rng), 0.25 * click(rng, 0.008))
 
 
 def effects() -> list[Effect]:

@@ -1,11 +1,11 @@
 """Picking up each kind of item."""
 from ..components import (
-    BONE, CHIME, COIN, STEEL, bubble, chime, clack, click, knock, latch, puff, ring, run_of,
+    BONE, CHIME, COIN, STEEL, bubble, chime, clack, click, knock, latch, note_run, puff, ring,
     scatter, thump, whoosh,
 )
 from ..effect import Effect, effect, finished
 from ..music import instruments
-from ..synth import Dice, Signal, at, echoed, fluttered, hz_of, mix, sine, swelled
+from ..synth import Rng, Signal, at, hz_of, mix, reverb, sine, swelled, tremolo
 
 COIN_SCALE = "A5 C6 D6 F6 G6 A6 C7 D7"  # pentatonic, so any two coins agree with the music
 
@@ -21,48 +21,48 @@ def take_coin() -> Effect:
     return Effect("take.coin", takes, voices=4)
 
 
-def take_ammo(dice: Dice) -> Signal:
-    rounds = scatter(dice, 4, 0.07, lambda dice: ring(COIN, dice.uniform(1400, 2000), 0.05))
-    pouch = mix(latch(dice, 880), 0.7 * thump(0.07, 300, 170))
+def take_ammo(rng: Rng) -> Signal:
+    rounds = scatter(rng, 4, 0.07, lambda rng: ring(COIN, rng.uniform(1400, 2000), 0.05))
+    pouch = mix(latch(rng, 880), 0.7 * thump(0.07, 300, 170))
     return mix(0.7 * rounds, at(0.075, pouch))
 
 
-def take_potion(dice: Dice) -> Signal:
-    glass = mix(ring(COIN, hz_of("A6"), 0.2), 0.3 * click(dice))
-    return mix(0.6 * glass, at(0.03, run_of("A4 D5 F5", 0.055, bubble)))
+def take_potion(rng: Rng) -> Signal:
+    glass = mix(ring(COIN, hz_of("A6"), 0.2), 0.3 * click(rng))
+    return mix(0.6 * glass, at(0.03, note_run("A4 D5 F5", 0.055, bubble)))
 
 
-def take_item(dice: Dice) -> Signal:
-    return mix(0.4 * puff(dice, 0.07, 500, 2500), at(0.01, run_of("D5 A5 D6", 0.055, chime)))
+def take_item(rng: Rng) -> Signal:
+    return mix(0.4 * puff(rng, 0.07, 500, 2500), at(0.01, note_run("D5 A5 D6", 0.055, chime)))
 
 
-def take_shield(dice: Dice) -> Signal:
-    charge = fluttered(swelled(sine(0.2, hz_of("A4"), hz_of("A5")), 0.7), 42, 0.6)
-    glass = run_of("A5 E6 A6", 0.03, chime)
-    return echoed(mix(0.4 * latch(dice, 900), 0.6 * charge, at(0.13, glass)), 0.4, 0.2)
+def take_shield(rng: Rng) -> Signal:
+    charge = tremolo(swelled(sine(0.2, hz_of("A4"), hz_of("A5")), 0.7), 42, 0.6)
+    glass = note_run("A5 E6 A6", 0.03, chime)
+    return reverb(mix(0.4 * latch(rng, 900), 0.6 * charge, at(0.13, glass)), 0.4, 0.2)
 
 
-def take_fuel(dice: Dice) -> Signal:
-    can = mix(ring(STEEL, hz_of("D4"), 0.16), 0.5 * knock(dice, 260))
-    slosh = mix(run_of("A3 D4 F4 A4", 0.055, bubble), 0.4 * whoosh(dice, 0.25, 0.4, 600, 1800))
+def take_fuel(rng: Rng) -> Signal:
+    can = mix(ring(STEEL, hz_of("D4"), 0.16), 0.5 * knock(rng, 260))
+    slosh = mix(note_run("A3 D4 F4 A4", 0.055, bubble), 0.4 * whoosh(rng, 0.25, 0.4, 600, 1800))
     return mix(0.7 * can, at(0.04, slosh))
 
 
-def take_plate(dice: Dice) -> Signal:
+def take_plate(rng: Rng) -> Signal:
     silver = mix(ring(STEEL, hz_of("A5"), 0.7), at(0.05, 0.7 * ring(COIN, hz_of("D6"), 0.6)))
-    return mix(0.25 * click(dice), silver)
+    return mix(0.25 * click(rng), silver)
 
 
-def take_bone(dice: Dice) -> Signal:
-    notes = run_of("A4 D5", 0.06, lambda hz: ring(BONE, hz, 0.15))
-    return mix(0.6 * scatter(dice, 2, 0.05, clack), at(0.01, notes))
+def take_bone(rng: Rng) -> Signal:
+    notes = note_run("A4 D5", 0.06, lambda hz: ring(BONE, hz, 0.15))
+    return mix(0.6 * scatter(rng, 2, 0.05, clack), at(0.01, notes))
 
 
-def take_keepsake(dice: Dice) -> Signal:
+def take_keepsake(rng: Rng) -> Signal:
     """The music's hook, on a music box."""
-    phrase = run_of("D6 F6 A6 G#6 A6 D7", 0.14, lambda hz: instruments.music_box(hz, 0.2))
-    harmony = run_of("D5 A5", 0.7, lambda hz: instruments.music_box(hz, 0.4))
-    return echoed(mix(0.15 * latch(dice, 1600), phrase, 0.4 * harmony), 0.6, 0.25)
+    phrase = note_run("D6 F6 A6 G#6 A6 D7", 0.14, lambda hz: instruments.music_box(hz, 0.2))
+    harmony = note_run("D5 A5", 0.7, lambda hz: instruments.music_box(hz, 0.4))
+    return reverb(mix(0.15 * latch(rng, 1600), phrase, 0.4 * harmony), 0.6, 0.25)
 
 
 def effects() -> list[Effect]:

@@ -1,31 +1,32 @@
 """The power-ups that come out of crates, and wood breaking."""
 from ..components import STEEL, WOOD, bubble, click, grit, knock, puff, ring, scatter, thump, whoosh
 from ..effect import Effect, effect
-from ..synth import Dice, Signal, at, driven, fluttered, mix, sine, struck
+from ..synth import Rng, Signal, at, decaying, mix, saturated, sine, tremolo
 
 
-def ball_bounce(dice: Dice) -> Signal:
+def ball_bounce(rng: Rng) -> Signal:
     hollow = ring(WOOD, 310, 0.16)
-    return driven(mix(hollow, 0.8 * thump(0.11, 220, 110), 0.4 * puff(dice, 0.025, 700, 3000)), 1.5)
+    return saturated(mix(hollow, 0.8 * thump(0.11, 220, 110), 0.4 * puff(rng, 0.025, 700, 3000)),
+                     1.5)
 
 
-def discus_bounce(dice: Dice) -> Signal:
-    spinning = fluttered(ring(STEEL, dice.uniform(1050, 1150), 0.35), 26, 0.6)
-    return driven(mix(0.5 * click(dice), spinning, 0.3 * struck(sine(0.14, 3200, 1900))), 2)
+def discus_bounce(rng: Rng) -> Signal:
+    spinning = tremolo(ring(STEEL, rng.uniform(1050, 1150), 0.35), 26, 0.6)
+    return saturated(mix(0.5 * click(rng), spinning, 0.3 * decaying(sine(0.14, 3200, 1900))), 2)
 
 
-def wood_break(dice: Dice) -> Signal:
-    snap = mix(click(dice), knock(dice, 210, 0.14), 0.6 * thump(0.1, 190, 85))
-    fibres = struck(grit(dice, 0.2, 600, 700, 5000))
-    splinters = scatter(dice, 8, 0.3, lambda dice: knock(dice, dice.uniform(330, 880), 0.07))
-    return driven(mix(snap, 1.2 * fibres, at(0.035, 0.9 * splinters)), 1.7)
+def wood_break(rng: Rng) -> Signal:
+    snap = mix(click(rng), knock(rng, 210, 0.14), 0.6 * thump(0.1, 190, 85))
+    fibres = decaying(grit(rng, 0.2, 600, 700, 5000))
+    splinters = scatter(rng, 8, 0.3, lambda rng: knock(rng, rng.uniform(330, 880), 0.07))
+    return saturated(mix(snap, 1.2 * fibres, at(0.035, 0.9 * splinters)), 1.7)
 
 
-def oil_splash(dice: Dice) -> Signal:
+def oil_splash(rng: Rng) -> Signal:
     """Lower and slower than water."""
-    slap = mix(puff(dice, 0.09, 300, 2200), 0.5 * thump(0.08, 180, 90))
-    spread = whoosh(dice, 0.32, 0.15, 1700, 450)
-    glugs = scatter(dice, 7, 0.32, lambda dice: bubble(dice.uniform(170, 480)))
+    slap = mix(puff(rng, 0.09, 300, 2200), 0.5 * thump(0.08, 180, 90))
+    spread = whoosh(rng, 0.32, 0.15, 1700, 450)
+    glugs = scatter(rng, 7, 0.32, lambda rng: bubble(rng.uniform(170, 480)))
     return mix(0.8 * slap, 0.7 * spread, at(0.04, 0.9 * glugs))
 
 

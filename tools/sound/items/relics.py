@@ -1,27 +1,27 @@
 """The relics."""
-from ..components import CHIME, CHURCH_BELL, ring, run_of, thump, whoosh
+from ..components import CHIME, CHURCH_BELL, note_run, ring, thump, whoosh
 from ..effect import Effect, effect
 from ..music.instruments import choir, handbell
 from ..music.phrases import chord_of
-from ..synth import Dice, Signal, driven, echoed, faded, fluttered, hz_of, mix
+from ..synth import Rng, Signal, faded, hz_of, mix, reverb, saturated, tremolo
 
 
-def relic_take(dice: Dice) -> Signal:
+def relic_take(rng: Rng) -> Signal:
     """Something old wakes up, and is glad of her."""
-    bells = run_of("D5 A5 C6 E6 A6", 0.075, lambda hz: handbell(hz, 0))
+    bells = note_run("D5 A5 C6 E6 A6", 0.075, lambda hz: handbell(hz, 0))
     voices = faded(chord_of("D4 A4 E5", 0.8, choir), 0.2, 0.7)
-    return echoed(mix(0.4 * thump(0.2, 150, 73), bells, 0.5 * voices), 0.8, 0.35)
+    return reverb(mix(0.4 * thump(0.2, 150, 73), bells, 0.5 * voices), 0.8, 0.35)
 
 
-def relic_shock(dice: Dice) -> Signal:
-    wave = fluttered(whoosh(dice, 0.32, 0.1, 1800, 500, 220), 30, 0.5)
+def relic_shock(rng: Rng) -> Signal:
+    wave = tremolo(whoosh(rng, 0.32, 0.1, 1800, 500, 220), 30, 0.5)
     bell = ring(CHURCH_BELL, hz_of("D4"), 0.45)
-    return driven(mix(0.8 * thump(0.18, 170, 55), 0.7 * wave, 0.6 * bell), 1.6)
+    return saturated(mix(0.8 * thump(0.18, 170, 55), 0.7 * wave, 0.6 * bell), 1.6)
 
 
-def relic_spark(dice: Dice) -> Signal:
+def relic_spark(rng: Rng) -> Signal:
     """Heard all night, so it is soft at its start and soon over."""
-    fourth = dice.uniform(0.2, 0.7) * ring(CHIME, hz_of("D7"), 0.05)
+    fourth = rng.uniform(0.2, 0.7) * ring(CHIME, hz_of("D7"), 0.05)
     return faded(mix(ring(CHIME, hz_of("A6"), 0.08), fourth), attack=0.003)
 
 

@@ -4,7 +4,7 @@ One enemy alone makes for a low intensity, so the first layer already drives and
 """
 from itertools import chain
 
-from ..synth import dice_for, mix
+from ..synth import mix, rng_for
 from . import instruments
 from .sequencer import Bar, Layer, Loop, Music, octave_down, octave_up
 
@@ -42,14 +42,14 @@ LOOP = Loop(len(BARS), beats_in_bar=7, beat_frames=8_400, echo_seconds=1.0)  # a
 
 
 def music() -> Music:
-    dice = dice_for("boss")
+    rng = rng_for("boss")
     tune = [bar.tune for bar in BARS]
     chords = [CHORDS[bar.chord] for bar in BARS]
 
     riff = LOOP.figures(chords, instruments.snarling_bass, "0 0 1 0 1 0 0")
     pulse = chain(
-        LOOP.groove(dice, instruments.kick, "X.X.X..", "X.X.X.x"),
-        LOOP.groove(dice, instruments.shaker, "XxXxXxx"),
+        LOOP.groove(rng, instruments.kick, "X.X.X..", "X.X.X.x"),
+        LOOP.groove(rng, instruments.shaker, "XxXxXxx"),
     )
     drive = mix(
         LOOP.track(riff, -32, wet=0.05),
@@ -59,16 +59,16 @@ def music() -> Music:
 
     sawing = LOOP.figures(chords, instruments.fiddles, "4 2 3 2 4 2 3 2 4 3 2 4 3 2")
     backbeat = chain(
-        LOOP.groove(dice, instruments.snare, "..X..X.", "..X..Xx", "..X..X.", "....X...XxXxXX"),
-        LOOP.groove(dice, instruments.cymbal, "X", ".", ".", "."),
+        LOOP.groove(rng, instruments.snare, "..X..X.", "..X..Xx", "..X..X.", "....X...XxXxXX"),
+        LOOP.groove(rng, instruments.cymbal, "X", ".", ".", "."),
     )
     strings = mix(LOOP.track(sawing, -35, wet=0.25), LOOP.track(backbeat, -36, wet=0.15))
 
     stabs = LOOP.figures(chords, octave_up(instruments.organ),
                          *(f"{note} . {note} . {note} - ." for note in "234"))
     hammers = chain(
-        LOOP.groove(dice, instruments.tom, "Xx.xX.x", "Xx.xXXx"),
-        LOOP.groove(dice, instruments.anvil, "....X..", "..x.X.."),
+        LOOP.groove(rng, instruments.tom, "Xx.xX.x", "Xx.xXXx"),
+        LOOP.groove(rng, instruments.anvil, "....X..", "..x.X.."),
     )
     forge = mix(LOOP.track(stabs, -37, wet=0.3), LOOP.track(hammers, -35, wet=0.2))
 

@@ -2,9 +2,9 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from ..synth import dice_for, low_pass, mix
+from ..synth import low_pass, mix, rng_for
 from . import instruments
-from .sequencer import Bar, Layer, Loop, Music, Stroke, octave_down, octave_up
+from .sequencer import Bar, Layer, Loop, Music, TimedSound, octave_down, octave_up
 
 CHORDS = {  # the root, then the fifth, octave and tenth above it
     "Am": "A2 E3 A3 C4", "A": "A2 E3 A3 C#4", "Bb": "Bb2 F3 Bb3 D4", "Gm": "G2 D3 G3 Bb3",
@@ -43,10 +43,10 @@ BARS = [*THEME, *INTO_BRIDGE, *BRIDGE, *THEME, *INTO_THEME]
 LOOP = Loop(len(BARS), beats_in_bar=5, beat_frames=25_200, echo_seconds=2.6)  # 105 BPM
 
 
-def down_the_tunnel(strokes: Iterable[Stroke], first_level: float) -> Iterator[Stroke]:
+def with_echoes(sounds: Iterable[TimedSound], first_level: float) -> Iterator[TimedSound]:
     """Each sound comes back three times, a beat and a half apart, fainter and duller each time."""
     gap = LOOP.beat_frames * 3 // 2
-    for start, sound in strokes:
+    for start, sound in sounds:
         yield start, sound
         for bounce in (1, 2, 3):
             level = first_level**bounce * float(abs(sound).max())
@@ -54,40 +54,40 @@ def down_the_tunnel(strokes: Iterable[Stroke], first_level: float) -> Iterator[S
 
 
 def music() -> Music:
-    dice = dice_for("catacombs")
+    rng = rng_for("catacombs")
     tune = [bar.tune for bar in BARS]
     chords = [CHORDS[bar.chord] for bar in BARS]
 
-    sounds_in_the_dark = chain(
-        LOOP.groove(dice, instruments.drip, ".......x..", ".", "..x.......", "."),
-        LOOP.groove(dice, instruments.skull, ".", "......X.x.", ".", "......X..."),
-        LOOP.groove(dice, instruments.ribs, ".", ".", ".", "........X."),
+    ambience = chain(
+        LOOP.groove(rng, instruments.drip, ".......x..", ".", "..x.......", "."),
+        LOOP.groove(rng, instruments.skull, ".", "......X.x.", ".", "......X..."),
+        LOOP.groove(rng, instruments.ribs, ".", ".", ".", "........X."),
     )
     calm = mix(
         LOOP.track(LOOP.figures(chords, octave_down(instruments.drone), "0"), -32, wet=0.3),
-        LOOP.track(down_the_tunnel(LOOP.part(tune, instruments.bone_flute), 0.2), -33, wet=0.5),
-        LOOP.track(down_the_tunnel(sounds_in_the_dark, 0.5), -42, wet=0.6),
+        LOOP.track(with_echoes(LOOP.part(tune, instruments.bone_flute), 0.2), -33, wet=0.5),
+        LOOP.track(with_echoes(ambience, 0.5), -42, wet=0.6),
     )
 
     ostinato = LOOP.figures(chords, instruments.marimba, "0 2 1 3 2 1 2 1 3 2")
     answer = LOOP.figures(chords, octave_up(instruments.xylophone), ". . . . . . 3 . 2 1")
     bones = mix(
         LOOP.track(ostinato, -32, wet=0.25),
-        LOOP.track(down_the_tunnel(answer, 0.35), -39, wet=0.4),
+        LOOP.track(with_echoes(answer, 0.35), -39, wet=0.4),
     )
 
     drums = chain(
-        LOOP.groove(dice, instruments.frame_drum, "X..x..X...", "X..X..X.x."),
-        LOOP.groove(dice, instruments.skull, "..x..x..X.", "..x..x.xXx"),
-        LOOP.groove(dice, instruments.bones, "XxxXxxXxXx"),
-        LOOP.groove(dice, instruments.ribs, ".", "......X..."),
+        LOOP.groove(rng, instruments.frame_drum, "X..x..X...", "X..X..X.x."),
+        LOOP.groove(rng, instruments.skull, "..x..x..X.", "..x..x.xXx"),
+        LOOP.groove(rng, instruments.bones, "XxxXxxXxXx"),
+        LOOP.groove(rng, instruments.ribs, ".", "......X..."),
     )
 
     chant = LOOP.part(tune, octave_down(instruments.choir))
     stampede = chain(
-        LOOP.groove(dice, instruments.tom, ".xx.xx.X.X", ".xx.xx.X.X", ".xx.xx.X.X",
+        LOOP.groove(rng, instruments.tom, ".xx.xx.X.X", ".xx.xx.X.X", ".xx.xx.X.X",
                     "..x.x...x.x.XxXxXXXX"),
-        LOOP.groove(dice, instruments.shaker, "X.xxx.X.xxx.X.xxX.xx"),
+        LOOP.groove(rng, instruments.shaker, "X.xxx.X.xxx.X.xxX.xx"),
     )
     frenzy = mix(LOOP.track(chant, -33, wet=0.5), LOOP.track(stampede, -35, wet=0.3))
     return Music("catacombs", [

@@ -3,7 +3,7 @@ from itertools import chain
 
 import numpy as np
 
-from ..synth import Signal, dice_for, mix
+from ..synth import Signal, mix, rng_for
 from . import instruments
 from .sequencer import Bar, Layer, Loop, Music, octave_down, octave_up
 
@@ -38,26 +38,26 @@ BRIDGE = [
 ]
 
 BARS = [*THEME, *QUESTION, *THEME, *CADENCE, *BRIDGE, *THEME, *CADENCE]
-BARS_IN_TIDE = 4
+BARS_IN_SWELL = 4
 LOOP = Loop(len(BARS), beats_in_bar=2, beat_frames=49_000, echo_seconds=3.2)  # 54 BPM
 
 
-def tidal(track: Signal) -> Signal:
+def with_swells(track: Signal) -> Signal:
     """It swells to the middle of each phrase, and ebbs to its end."""
-    phase = np.linspace(0, 2 * np.pi * len(BARS) / BARS_IN_TIDE, len(track), endpoint=False)
+    phase = np.linspace(0, 2 * np.pi * len(BARS) / BARS_IN_SWELL, len(track), endpoint=False)
     swell: Signal = 1 - 0.35 * np.cos(phase)
     return track * swell
 
 
 def music() -> Music:
-    dice = dice_for("chapel")
+    rng = rng_for("chapel")
     tune = [bar.tune for bar in BARS]
     chords = [CHORDS[bar.chord] for bar in BARS]
 
     organ = LOOP.figures(chords, instruments.diapason, "0", "1", "2", "3")
     tolling = LOOP.part(["G3", ".", ".", ".", ".", ".", ".", "."] * 4, instruments.great_bell)
     calm = mix(
-        tidal(LOOP.track(organ, -32, wet=0.6)),
+        with_swells(LOOP.track(organ, -32, wet=0.6)),
         LOOP.track(LOOP.part(tune, instruments.handbell), -33, wet=0.5),
         LOOP.track(tolling, -42, wet=0.5),
     )
@@ -65,17 +65,18 @@ def music() -> Music:
     humming = LOOP.figures(chords, instruments.humming, "1", "2", "3")
     choir = mix(
         LOOP.track(LOOP.part(tune, instruments.choir), -32, wet=0.6),
-        tidal(LOOP.track(humming, -37, wet=0.7)),
+        with_swells(LOOP.track(humming, -37, wet=0.7)),
     )
 
     ripples = LOOP.figures(chords, octave_up(instruments.organ), "1 2 3 2 3 2 1 2 3 2 3 2")
     timpani = LOOP.figures(chords, instruments.timpani, "0 . . 0 . 0")
-    toccata = mix(tidal(LOOP.track(ripples, -36, wet=0.35)), LOOP.track(timpani, -33, wet=0.25))
+    toccata = mix(with_swells(LOOP.track(ripples, -36, wet=0.35)),
+                  LOOP.track(timpani, -33, wet=0.25))
 
     drums = chain(
-        LOOP.groove(dice, instruments.tom, "X.xxx.X.x.x.", "X.xxx.X.xxXx"),
-        LOOP.groove(dice, instruments.snare, "......X.....", "......X...xx"),
-        LOOP.groove(dice, instruments.cymbal_roll, ".", "X", ".", "."),
+        LOOP.groove(rng, instruments.tom, "X.xxx.X.x.x.", "X.xxx.X.xxXx"),
+        LOOP.groove(rng, instruments.snare, "......X.....", "......X...xx"),
+        LOOP.groove(rng, instruments.cymbal_roll, ".", "X", ".", "."),
     )
     bells = LOOP.part((BELLS.get(bar.chord, ".") for bar in BARS), instruments.great_bell)
     tempest = mix(

@@ -3,9 +3,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..components import CHURCH_BELL, ring
-from ..synth import Dice, dice_for, hz_of, mix
+from ..synth import Rng, hz_of, mix, rng_for
 from . import instruments
-from .sequencer import Instrument, Layer, Loop, Music, Stroke
+from .sequencer import Instrument, Layer, Loop, Music, TimedSound
 
 
 class Bar(NamedTuple):
@@ -61,11 +61,11 @@ def ends_section(bar: int) -> bool:
     return (bar + 1) % BARS_IN_SECTION == 0
 
 
-def melody(instrument: Instrument) -> Iterator[Stroke]:
+def melody(instrument: Instrument) -> Iterator[TimedSound]:
     return LOOP.part((bar.tune for bar in BARS), instrument)
 
 
-def organ_chords() -> Iterator[Stroke]:
+def organ_chords() -> Iterator[TimedSound]:
     """It answers the bass on the off-beats, and holds its chords through the bridge."""
     for bar, written in enumerate(BARS):
         names = written.chords.split()
@@ -77,36 +77,36 @@ def organ_chords() -> Iterator[Stroke]:
                 yield from LOOP.line(bar, f". . {early} . . . {late} .", instruments.organ)
 
 
-def xylophone_line() -> Iterator[Stroke]:
+def xylophone_line() -> Iterator[TimedSound]:
     """It sits out the first section, so that the second has something new."""
     first_section_ends = LOOP.frame_at(BARS_IN_SECTION, 0)
-    return (stroke for stroke in melody(instruments.xylophone) if stroke[0] >= first_section_ends)
+    return (note for note in melody(instruments.xylophone) if note[0] >= first_section_ends)
 
 
-def tolling() -> Iterator[Stroke]:
+def tolling() -> Iterator[TimedSound]:
     for bar in range(0, len(BARS), BARS_IN_SECTION):
         yield LOOP.frame_at(bar, 0), ring(CHURCH_BELL, hz_of("G3" if in_bridge(bar) else "D4"), 3.5)
 
 
-def drum_kit(dice: Dice) -> Iterator[Stroke]:
+def drum_kit(rng: Rng) -> Iterator[TimedSound]:
     for bar in range(len(BARS)):
         fill = ends_section(bar)
-        yield from LOOP.beats(dice, bar, "X...X..x" if bar % 2 else "X...X...", instruments.kick)
-        yield from LOOP.beats(dice, bar, "..X..xXx" if fill else "..X...X.", instruments.snare)
-        yield from LOOP.beats(dice, bar, "XxXxXxXx", instruments.shaker)
-        yield from LOOP.beats(dice, bar, "...x.XX." if bar % 2 else ".....x..", instruments.bones)
+        yield from LOOP.beats(rng, bar, "X...X..x" if bar % 2 else "X...X...", instruments.kick)
+        yield from LOOP.beats(rng, bar, "..X..xXx" if fill else "..X...X.", instruments.snare)
+        yield from LOOP.beats(rng, bar, "XxXxXxXx", instruments.shaker)
+        yield from LOOP.beats(rng, bar, "...x.XX." if bar % 2 else ".....x..", instruments.bones)
 
 
-def war_drums(dice: Dice) -> Iterator[Stroke]:
+def war_drums(rng: Rng) -> Iterator[TimedSound]:
     for bar in range(len(BARS)):
         pattern = "XxXxXXXX" if ends_section(bar) else "..Xx..Xx"
-        yield from LOOP.beats(dice, bar, pattern, instruments.tom)
+        yield from LOOP.beats(rng, bar, pattern, instruments.tom)
         if bar % 4 == 0:
-            yield from LOOP.beats(dice, bar, "X", instruments.cymbal)
+            yield from LOOP.beats(rng, bar, "X", instruments.cymbal)
 
 
 def music() -> Music:
-    dice = dice_for("graveyard")
+    rng = rng_for("graveyard")
     calm = mix(
         LOOP.track(LOOP.part((bar.bass for bar in BARS), instruments.bass), -31, wet=0.08),
         LOOP.track(organ_chords(), -34, wet=0.35),
@@ -117,10 +117,10 @@ def music() -> Music:
         LOOP.track(melody(instruments.harpsichord), -32, wet=0.25),
         LOOP.track(xylophone_line(), -38, wet=0.25),
     )
-    drums = LOOP.track(drum_kit(dice), -33, wet=0.12)
+    drums = LOOP.track(drum_kit(rng), -33, wet=0.12)
     frenzy = mix(
         LOOP.track(LOOP.part((bar.ghost for bar in BARS), instruments.ghost), -35, wet=0.5),
-        LOOP.track(war_drums(dice), -36, wet=0.2),
+        LOOP.track(war_drums(rng), -36, wet=0.2),
     )
     return Music("graveyard", [
         Layer("calm", calm, 0),

@@ -8,8 +8,8 @@ from ..components import (
     ring, scatter, thump,
 )
 from ..synth import (
-    Dice, Signal, at, band_pass, dice_for, driven, faded, fluttered, glide, harmonics, low_pass,
-    mix, noise, normalised, resonated, saw, sine, struck, swelled, times, vibrato, wander,
+    Rng, Signal, at, band_pass, decaying, faded, glide, harmonics, low_pass, mix, noise, normalised,
+    resonated, rng_for, saturated, saw, sine, smooth_noise, swelled, times, tremolo, vibrato,
 )
 
 
@@ -17,7 +17,7 @@ def _string(hz: float, seconds: float, plucked_at: float, partials: int) -> Sign
     """Where a string is plucked sets the level of each partial, and the high ones die first."""
     return normalised(mix(*(
         np.sin(np.pi * number * plucked_at) / number
-        * struck(sine(seconds / number**0.5, hz * number), attack=0.002)
+        * decaying(sine(seconds / number**0.5, hz * number), attack=0.002)
         for number in range(1, partials + 1)
     )))
 
@@ -34,7 +34,7 @@ def organ(hz: float, seconds: float) -> Signal:
     drawbars = [1, 0.75, 0.5, 0.35, 0, 0.2, 0, 0.12]
     release = 0.05
     ranks = [harmonics(glide(seconds + release, hz * tuning), drawbars) for tuning in (1, 1.004)]
-    return faded(fluttered(mix(ranks[0], 0.5 * ranks[1]), 6, 0.2), attack=0.012, release=release)
+    return faded(tremolo(mix(ranks[0], 0.5 * ranks[1]), 6, 0.2), attack=0.012, release=release)
 
 
 @cache
@@ -99,8 +99,8 @@ def bone_flute(hz: float, seconds: float) -> Signal:
     """Nearly pure, and breathy."""
     seconds += 0.05
     tone = harmonics(_blown(hz, seconds, 0.009), [1, 0.22, 0.14, 0.03])
-    breath = band_pass(noise(dice_for(f"flute {hz}"), seconds), hz * 1.7, hz * 4.5)
-    return faded(mix(tone, 0.1 * breath, 0.3 * struck(breath, 0.01)), attack=0.05, release=0.14)
+    breath = band_pass(noise(rng_for(f"flute {hz}"), seconds), hz * 1.7, hz * 4.5)
+    return faded(mix(tone, 0.1 * breath, 0.3 * decaying(breath, 0.01)), attack=0.05, release=0.14)
 
 
 @cache
@@ -121,11 +121,11 @@ def drone(hz: float, seconds: float) -> Signal:
 
 def _section(hz: float, seconds: float, levels: list[float]) -> Signal:
     """Four players on one note, no two of them quite together."""
-    dice = dice_for(f"section {hz}")
+    rng = rng_for(f"section {hz}")
     players = []
     for tuning in (0.995, 0.999, 1.002, 1.005):
-        pitch = vibrato(glide(seconds, hz * tuning), dice.uniform(4.5, 6), 0.006)
-        players.append(harmonics(pitch * (1 + 0.003 * wander(dice, seconds, 7)), levels))
+        pitch = vibrato(glide(seconds, hz * tuning), rng.uniform(4.5, 6), 0.006)
+        players.append(harmonics(pitch * (1 + 0.003 * smooth_noise(rng, seconds, 7)), levels))
     return normalised(mix(*players))
 
 
@@ -170,8 +170,8 @@ def great_bell(hz: float, seconds: float) -> Signal:
 
 @cache
 def timpani(hz: float, seconds: float) -> Signal:
-    mallet = puff(dice_for("mallet"), 0.06, 120, 900)
-    return driven(mix(ring(DRUMHEAD, hz, seconds + 0.7), 0.5 * mallet), 1.5)
+    mallet = puff(rng_for("mallet"), 0.06, 120, 900)
+    return saturated(mix(ring(DRUMHEAD, hz, seconds + 0.7), 0.5 * mallet), 1.5)
 
 
 @cache
@@ -180,7 +180,7 @@ def brass(hz: float, seconds: float) -> Signal:
     seconds += 0.03
     pitch = _blown(hz, seconds, 0.005) * (1 - 0.03 * np.exp(-times(seconds) / 0.02))
     lips = mix(saw(pitch), 0.6 * saw(pitch * 1.004))
-    blare = struck(low_pass(lips, hz * 10), attack=0.03)
+    blare = decaying(low_pass(lips, hz * 10), attack=0.03)
     return faded(mix(low_pass(lips, hz * 4), 0.8 * blare), attack=0.02, release=0.07)
 
 
@@ -188,64 +188,64 @@ def brass(hz: float, seconds: float) -> Signal:
 def fiddles(hz: float, seconds: float) -> Signal:
     """Short strokes, off the string."""
     bowed = _section(hz, seconds + 0.12, [1 / number for number in range(1, 14)])
-    return struck(low_pass(bowed, 3800), attack=0.012)
+    return decaying(low_pass(bowed, 3800), attack=0.012)
 
 
 @cache
 def snarling_bass(hz: float, seconds: float) -> Signal:
-    string = driven(_string(hz, seconds + 0.6, plucked_at=0.12, partials=16), 5)
+    string = saturated(_string(hz, seconds + 0.6, plucked_at=0.12, partials=16), 5)
     damped = string[: len(times(seconds))]
     return faded(low_pass(damped, 1600), attack=0.003, release=0.05)
 
 
-def kick(dice: Dice) -> Signal:
-    return mix(thump(0.2, 150, 58), 0.25 * puff(dice, 0.02, 800, 3000))
+def kick(rng: Rng) -> Signal:
+    return mix(thump(0.2, 150, 58), 0.25 * puff(rng, 0.02, 800, 3000))
 
 
-def snare(dice: Dice) -> Signal:
-    return mix(0.8 * puff(dice, 0.17, 900, 6500), 0.45 * thump(0.08, 260, 185))
+def snare(rng: Rng) -> Signal:
+    return mix(0.8 * puff(rng, 0.17, 900, 6500), 0.45 * thump(0.08, 260, 185))
 
 
-def shaker(dice: Dice) -> Signal:
-    return 0.22 * puff(dice, 0.07, 4500, 9000)
+def shaker(rng: Rng) -> Signal:
+    return 0.22 * puff(rng, 0.07, 4500, 9000)
 
 
-def bones(dice: Dice) -> Signal:
-    return 0.4 * clack(dice)
+def bones(rng: Rng) -> Signal:
+    return 0.4 * clack(rng)
 
 
-def tom(dice: Dice) -> Signal:
-    return mix(0.7 * thump(0.26, 200, 110), 0.2 * click(dice, above_hz=900))
+def tom(rng: Rng) -> Signal:
+    return mix(0.7 * thump(0.26, 200, 110), 0.2 * click(rng, above_hz=900))
 
 
-def cymbal(dice: Dice) -> Signal:
-    return 0.45 * puff(dice, 1.5, 3000, 9000)
+def cymbal(rng: Rng) -> Signal:
+    return 0.45 * puff(rng, 1.5, 3000, 9000)
 
 
-def cymbal_roll(dice: Dice) -> Signal:
-    return 0.3 * swelled(band_pass(noise(dice, 3), 2500, 8000), 0.74)
+def cymbal_roll(rng: Rng) -> Signal:
+    return 0.3 * swelled(band_pass(noise(rng, 3), 2500, 8000), 0.74)
 
 
-def brush(dice: Dice) -> Signal:
-    return 0.4 * struck(band_pass(noise(dice, 0.22), 1800, 6500), attack=0.025)
+def brush(rng: Rng) -> Signal:
+    return 0.4 * decaying(band_pass(noise(rng, 0.22), 1800, 6500), attack=0.025)
 
 
-def frame_drum(dice: Dice) -> Signal:
-    return mix(thump(0.45, 105, 60), 0.4 * puff(dice, 0.09, 150, 800))
+def frame_drum(rng: Rng) -> Signal:
+    return mix(thump(0.45, 105, 60), 0.4 * puff(rng, 0.09, 150, 800))
 
 
-def skull(dice: Dice) -> Signal:
-    return 0.6 * knock(dice, dice.uniform(430, 450), 0.12)
+def skull(rng: Rng) -> Signal:
+    return 0.6 * knock(rng, rng.uniform(430, 450), 0.12)
 
 
-def ribs(dice: Dice) -> Signal:
+def ribs(rng: Rng) -> Signal:
     """A stick drawn across them."""
-    return 0.45 * scatter(dice, 7, 0.2, clack)
+    return 0.45 * scatter(rng, 7, 0.2, clack)
 
 
-def drip(dice: Dice) -> Signal:
-    return bubble(dice.uniform(800, 1500))
+def drip(rng: Rng) -> Signal:
+    return bubble(rng.uniform(800, 1500))
 
 
-def anvil(dice: Dice) -> Signal:
-    return 0.4 * mix(ring(STEEL, 1046, 0.3), 0.4 * click(dice))
+def anvil(rng: Rng) -> Signal:
+    return 0.4 * mix(ring(STEEL, 1046, 0.3), 0.4 * click(rng))

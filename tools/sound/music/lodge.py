@@ -5,7 +5,7 @@ Menus play at an intensity of 0, so the first layer is the whole piece in small.
 from itertools import chain
 from typing import NamedTuple
 
-from ..synth import dice_for, mix
+from ..synth import mix, rng_for
 from . import instruments
 from .sequencer import Layer, Loop, Music, octave_up
 
@@ -57,7 +57,7 @@ LOOP = Loop(len(BARS), beats_in_bar=3, beat_frames=29_400, echo_seconds=0.8, swi
 
 
 def music() -> Music:
-    dice = dice_for("lodge")
+    rng = rng_for("lodge")
     tune = [bar.tune for bar in BARS]
     chords = [CHORDS[bar.chord] for bar in BARS]
     calm = mix(
@@ -68,12 +68,12 @@ def music() -> Music:
     second_voice = LOOP.part((bar.concertina for bar in BARS), instruments.concertina)
     company = mix(
         LOOP.track(second_voice, -35, wet=0.3),
-        LOOP.track(LOOP.groove(dice, instruments.brush, "..X.x.", "..X.xx"), -47, wet=0.15),
+        LOOP.track(LOOP.groove(rng, instruments.brush, "..X.x.", "..X.xx"), -47, wet=0.15),
     )
     strumming = LOOP.figures(chords, octave_up(instruments.guitar), ". 1 1", ". 2 2", ". 3 3")
     tapping = chain(
-        LOOP.groove(dice, instruments.frame_drum, "X.."),
-        LOOP.groove(dice, instruments.bones, "..X.X.", "..XxX."),
+        LOOP.groove(rng, instruments.frame_drum, "X.."),
+        LOOP.groove(rng, instruments.bones, "..X.X.", "..XxX."),
     )
     dance = mix(
         LOOP.track(strumming, -35, wet=0.2),

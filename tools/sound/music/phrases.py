@@ -1,12 +1,12 @@
 """Chords and short melodies for use in sound effects."""
-from ..components import run_of
+from ..components import note_run
 from ..synth import RATE, Signal, at, faded, frames, mix, normalised
 from . import instruments
 from .sequencer import Instrument, Loop
 
 
 def chord_of(notes: str, seconds: float, instrument: Instrument) -> Signal:
-    return run_of(notes, 0, lambda hz: instrument(hz, seconds))
+    return note_run(notes, 0, lambda hz: instrument(hz, seconds))
 
 
 def phrase(text: str, seconds: float, instrument: Instrument) -> Signal:

@@ -10,12 +10,12 @@ from typing import NamedTuple
 import numpy as np
 
 from ..effect import Recipe
-from ..synth import RATE, Dice, Signal, echoed, frames, gain_of, hz_of, wrapped
+from ..synth import RATE, Rng, Signal, frames, gain_of, hz_of, reverb, wrapped
 
-LONGEST_STROKE_FRAMES = frames(8)
+MAX_SOUND_FRAMES = frames(8)
 
 Instrument = Callable[[float, float], Signal]
-Stroke = tuple[int, Signal]  # a sound, and the frame at which it starts
+TimedSound = tuple[int, Signal]  # a sound, and the frame at which it starts
 
 
 class Bar(NamedTuple):
@@ -50,7 +50,7 @@ class Loop:
         swung = float(np.interp(within, [0, 0.5, 1], [0, self.swing, 1]))
         return round((bar * self.beats_in_bar + beat + swung) * self.beat_frames)
 
-    def line(self, bar: int, text: str, instrument: Instrument) -> Iterator[Stroke]:
+    def line(self, bar: int, text: str, instrument: Instrument) -> Iterator[TimedSound]:
         words = text.split()
         for first, word in enumerate(words):
             if word in ("-", "."):
@@ -63,39 +63,40 @@ class Loop:
             accent = 1 if start % self.beat_frames == 0 else 0.8
             yield start, accent * instrument(hz_of(word), (end - start) / RATE)
 
-    def part(self, lines: Iterable[str], instrument: Instrument) -> Iterator[Stroke]:
+    def part(self, lines: Iterable[str], instrument: Instrument) -> Iterator[TimedSound]:
         """One line for each bar, from the first."""
         for bar, text in enumerate(lines):
             yield from self.line(bar, text, instrument)
 
     def figures(self, chords: Sequence[str], instrument: Instrument,
-                *patterns: str) -> Iterator[Stroke]:
+                *patterns: str) -> Iterator[TimedSound]:
         """Plays all the patterns in every bar. Their words count into its chord's notes, from 0."""
         for pattern in patterns:
-            yield from self.part((_spelled(pattern, chord) for chord in chords), instrument)
+            yield from self.part((_with_chord_notes(pattern, chord) for chord in chords),
+                                 instrument)
 
-    def beats(self, dice: Dice, bar: int, pattern: str, drum: Recipe) -> Iterator[Stroke]:
+    def beats(self, rng: Rng, bar: int, pattern: str, drum: Recipe) -> Iterator[TimedSound]:
         for index, mark in enumerate(pattern):
             if mark != ".":
-                level = (1 if mark == "X" else 0.5) * dice.uniform(0.85, 1)
-                yield self.frame_at(bar, index / len(pattern)), level * drum(dice)
+                level = (1 if mark == "X" else 0.5) * rng.uniform(0.85, 1)
+                yield self.frame_at(bar, index / len(pattern)), level * drum(rng)
 
-    def groove(self, dice: Dice, drum: Recipe, *patterns: str) -> Iterator[Stroke]:
+    def groove(self, rng: Rng, drum: Recipe, *patterns: str) -> Iterator[TimedSound]:
         """The patterns take a bar each, round and round."""
         for bar in range(self.bars):
-            yield from self.beats(dice, bar, patterns[bar % len(patterns)], drum)
+            yield from self.beats(rng, bar, patterns[bar % len(patterns)], drum)
 
-    def track(self, strokes: Iterable[Stroke], rms_db: float, wet: float) -> Signal:
+    def track(self, sounds: Iterable[TimedSound], rms_db: float, wet: float) -> Signal:
         """One player's whole loop, at a set loudness, with the echo of its end at its start."""
         length = self.frame_at(self.bars, 0)
-        tape = np.zeros(length + LONGEST_STROKE_FRAMES)
-        for start, sound in strokes:
-            tape[start:start + len(sound)] += sound
-        loop = wrapped(echoed(tape, self.echo_seconds, wet), length)
+        buffer = np.zeros(length + MAX_SOUND_FRAMES)
+        for start, sound in sounds:
+            buffer[start:start + len(sound)] += sound
+        loop = wrapped(reverb(buffer, self.echo_seconds, wet), length)
         return loop * gain_of(rms_db) / float(loop.std())
 
 
-def _spelled(pattern: str, chord: str) -> str:
+def _with_chord_notes(pattern: str, chord: str) -> str:
     notes = chord.split()
     return " ".join(notes[int(word)] if word.isdigit() else word for word in pattern.split())
 

@@ -4,18 +4,19 @@ import numpy as np
 from ..components import flame
 from ..effect import Effect
 from ..synth import (
-    band_pass, dice_for, driven, faded, frames, gain_of, high_pass, mix, noise, normalised, wrapped,
+    band_pass, faded, frames, gain_of, high_pass, mix, noise, normalised, rng_for, saturated,
+    wrapped,
 )
 
 
 def jetpack_burn() -> Effect:
     """The end fades out over the start as that fades in, so the loop has no seam."""
     name = "jetpack.burn"
-    dice = dice_for(name)
+    rng = rng_for(name)
     loop_seconds, overlap_seconds = 1.0, 0.25
     seconds = loop_seconds + overlap_seconds
-    nozzle = band_pass(noise(dice, seconds), 1400, 4500)
-    burn = high_pass(driven(mix(flame(dice, seconds), 0.25 * nozzle), 1.5), 60)
+    nozzle = band_pass(noise(rng, seconds), 1400, 4500)
+    burn = high_pass(saturated(mix(flame(rng, seconds), 0.25 * nozzle), 1.5), 60)
     # Unrelated noises add by power, so only the square root of a fade keeps the level even.
     crossfade = np.sqrt(faded(np.ones(len(burn)), overlap_seconds, overlap_seconds))
     loop = wrapped(burn * crossfade, frames(loop_seconds))

@@ -1,15 +1,15 @@
 """The player's shield."""
 from ..components import CHIME, STEEL, click, ring, thump
 from ..effect import Effect, effect
-from ..synth import Dice, Signal, driven, fluttered, hz_of, mix, sine, struck
+from ..synth import Rng, Signal, decaying, hz_of, mix, saturated, sine, tremolo
 
 
-def shield_hit(dice: Dice) -> Signal:
+def shield_hit(rng: Rng) -> Signal:
     """Glassy and without a cry, so that it is never taken for a wound."""
     glass = mix(ring(CHIME, hz_of("A5"), 0.35), 0.7 * ring(STEEL, hz_of("E6"), 0.22))
-    ripple = struck(sine(0.2, 1500, 450))
-    blow = mix(0.5 * click(dice), 0.6 * thump(0.09, 260, 120))
-    return driven(mix(blow, fluttered(mix(glass, 0.5 * ripple), 42, 0.6)), 1.5)
+    ripple = decaying(sine(0.2, 1500, 450))
+    blow = mix(0.5 * click(rng), 0.6 * thump(0.09, 260, 120))
+    return saturated(mix(blow, tremolo(mix(glass, 0.5 * ripple), 42, 0.6)), 1.5)
 
 
 def effects() -> list[Effect]:

@@ -1,19 +1,19 @@
 """The powder barrel."""
 from ..components import grit, knock
 from ..effect import Effect, effect
-from ..synth import Dice, Signal, at, faded, fluttered, low_pass, mix, noise, resonated
+from ..synth import Rng, Signal, at, faded, low_pass, mix, noise, resonated, tremolo
 
 
-def barrel_roll(dice: Dice) -> Signal:
-    drum = fluttered(resonated(noise(dice, 0.55), 3, 150, 125), 14, 0.6)
-    staves = mix(*(at(0.07 * stave, knock(dice, dice.uniform(140, 190))) for stave in range(7)))
-    return faded(mix(drum, 0.5 * staves, 0.2 * grit(dice, 0.55, 300, 400, 2000)), 0.03, 0.2)
+def barrel_roll(rng: Rng) -> Signal:
+    drum = tremolo(resonated(noise(rng, 0.55), 3, 150, 125), 14, 0.6)
+    staves = mix(*(at(0.07 * stave, knock(rng, rng.uniform(140, 190))) for stave in range(7)))
+    return faded(mix(drum, 0.5 * staves, 0.2 * grit(rng, 0.55, 300, 400, 2000)), 0.03, 0.2)
 
 
-def barrel_fuse(dice: Dice) -> Signal:
-    hiss = resonated(noise(dice, 0.55), 3, 3400, 6200)
-    sparks = grit(dice, 0.55, 160, 2000, 8000)
-    return faded(low_pass(mix(fluttered(hiss, 31, 0.3), 0.8 * sparks), 9000), 0.015, 0.06)
+def barrel_fuse(rng: Rng) -> Signal:
+    hiss = resonated(noise(rng, 0.55), 3, 3400, 6200)
+    sparks = grit(rng, 0.55, 160, 2000, 8000)
+    return faded(low_pass(mix(tremolo(hiss, 31, 0.3), 0.8 * sparks), 9000), 0.015, 0.06)
 
 
 def effects() -> list[Effect]:

@@ -1,25 +1,25 @@
 """The item box."""
-from ..components import STEEL, chime, creak, knock, latch, ring, run_of, thump
+from ..components import STEEL, chime, creak, knock, latch, note_run, ring, thump
 from ..effect import Effect, effect
-from ..synth import Dice, Signal, at, driven, echoed, mix
+from ..synth import Rng, Signal, at, mix, reverb, saturated
 
 
-def box_open(dice: Dice) -> Signal:
+def box_open(rng: Rng) -> Signal:
     """Steel and brisk, where a chest is wood and grand."""
-    catches = mix(latch(dice, 820), at(0.06, latch(dice, 960)))
-    lid = mix(0.5 * creak(dice, 0.22, 880, 120, 260), at(0.18, 0.6 * ring(STEEL, 262, 0.2)))
-    offer = run_of("D5 G5 A5 D6", 0.05, chime)
-    return echoed(mix(0.8 * catches, at(0.08, lid), at(0.22, 0.8 * offer)), 0.4, 0.2)
+    catches = mix(latch(rng, 820), at(0.06, latch(rng, 960)))
+    lid = mix(0.5 * creak(rng, 0.22, 880, 120, 260), at(0.18, 0.6 * ring(STEEL, 262, 0.2)))
+    offer = note_run("D5 G5 A5 D6", 0.05, chime)
+    return reverb(mix(0.8 * catches, at(0.08, lid), at(0.22, 0.8 * offer)), 0.4, 0.2)
 
 
-def box_close(dice: Dice) -> Signal:
-    lid = driven(mix(ring(STEEL, 220, 0.22), 0.8 * thump(0.12, 180, 80), knock(dice, 240)), 1.5)
-    catch = latch(dice, 720)
-    return mix(0.4 * creak(dice, 0.14, 880, 240, 110), at(0.11, lid), at(0.2, 0.5 * catch))
+def box_close(rng: Rng) -> Signal:
+    lid = saturated(mix(ring(STEEL, 220, 0.22), 0.8 * thump(0.12, 180, 80), knock(rng, 240)), 1.5)
+    catch = latch(rng, 720)
+    return mix(0.4 * creak(rng, 0.14, 880, 240, 110), at(0.11, lid), at(0.2, 0.5 * catch))
 
 
-def box_ready(dice: Dice) -> Signal:
-    return mix(0.4 * latch(dice, 1100), at(0.04, run_of("G5 D6", 0.1, chime)))
+def box_ready(rng: Rng) -> Signal:
+    return mix(0.4 * latch(rng, 1100), at(0.04, note_run("G5 D6", 0.1, chime)))
 
 
 def effects() -> list[Effect]:

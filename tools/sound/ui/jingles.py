@@ -1,38 +1,38 @@
 """Jingles for dawn, and for the start or end of a night, a shift, a wave or a round."""
-from ..components import CHURCH_BELL, STEEL, click, clink, puff, ring, run_of, scatter
+from ..components import CHURCH_BELL, STEEL, click, clink, note_run, puff, ring, scatter
 from ..effect import Effect, effect
 from ..music import instruments
 from ..music.phrases import chord_of, organ_chord, phrase
-from ..synth import Dice, Signal, at, echoed, faded, hz_of, mix
+from ..synth import Rng, Signal, at, faded, hz_of, mix, reverb
 
 
-def dawn_bell(dice: Dice) -> Signal:
-    clapper = puff(dice, 0.04, 600, 4000)
-    return echoed(mix(ring(CHURCH_BELL, hz_of("D4"), 3.2), 0.3 * clapper), 0.8, 0.3)
+def dawn_bell(rng: Rng) -> Signal:
+    clapper = puff(rng, 0.04, 600, 4000)
+    return reverb(mix(ring(CHURCH_BELL, hz_of("D4"), 3.2), 0.3 * clapper), 0.8, 0.3)
 
 
-def night_won(dice: Dice) -> Signal:
+def night_won(rng: Rng) -> Signal:
     """The music's hook, for once in the major."""
-    hook = run_of("D5 F#5 A5 G#5 A5", 0.13, lambda hz: instruments.harpsichord(hz, 0.1))
+    hook = note_run("D5 F#5 A5 G#5 A5", 0.13, lambda hz: instruments.harpsichord(hz, 0.1))
     finish = mix(
         0.7 * instruments.harpsichord(hz_of("D6"), 1), organ_chord("D3 A3 D4 F#4 A4 D5", 1.5),
-        0.6 * instruments.kick(dice), 0.5 * instruments.cymbal(dice),
-        0.4 * scatter(dice, 20, 1.0, clink),
+        0.6 * instruments.kick(rng), 0.5 * instruments.cymbal(rng),
+        0.4 * scatter(rng, 20, 1.0, clink),
     )
     lead_in = organ_chord("A3 C#4 E4", 0.4)
-    return echoed(mix(hook, at(0.26, 0.5 * lead_in), at(0.72, 0.8 * finish)), 0.7, 0.3)
+    return reverb(mix(hook, at(0.26, 0.5 * lead_in), at(0.72, 0.8 * finish)), 0.7, 0.3)
 
 
-def night_lost(dice: Dice) -> Signal:
-    sinking = run_of("A4 G#4 G4 C#4", 0.27, lambda hz: instruments.organ(hz, 0.24))
+def night_lost(rng: Rng) -> Signal:
+    sinking = note_run("A4 G#4 G4 C#4", 0.27, lambda hz: instruments.organ(hz, 0.24))
     grave = mix(
         organ_chord("D2 D3 A3 D4 F4", 1.6), 0.6 * ring(CHURCH_BELL, hz_of("D3"), 2),
-        0.6 * instruments.kick(dice),
+        0.6 * instruments.kick(rng),
     )
-    return echoed(mix(0.5 * sinking, at(1.1, 0.8 * grave)), 0.8, 0.35)
+    return reverb(mix(0.5 * sinking, at(1.1, 0.8 * grave)), 0.8, 0.35)
 
 
-def shift_won(dice: Dice) -> Signal:
+def shift_won(rng: Rng) -> Signal:
     """The hook in the major, climbing through B flat and C to a D that every bell joins."""
     bar_seconds = 1.2
     bars = [  # (tune, chord, drum)
@@ -53,33 +53,33 @@ def shift_won(dice: Dice) -> Signal:
         0.7 * chord_of("D2 D3 A3 F#4", 2.6, instruments.diapason),
         0.6 * chord_of("A4 D5 F#5 A5", 2.4, instruments.choir),
     )
-    peal = run_of("D6 A5 F#5 D5 D6 A5 F#5 D5", 0.22, lambda hz: instruments.handbell(hz, 0.2))
+    peal = note_run("D6 A5 F#5 D5 D6 A5 F#5 D5", 0.22, lambda hz: instruments.handbell(hz, 0.2))
     finish = mix(
         faded(held, release=1.6), 0.5 * peal, 0.6 * instruments.timpani(hz_of("D2"), 1),
-        0.7 * instruments.cymbal(dice), 0.3 * scatter(dice, 36, 2.2, clink),
+        0.7 * instruments.cymbal(rng), 0.3 * scatter(rng, 36, 2.2, clink),
     )
-    return echoed(mix(0.85 * climb, at(len(bars) * bar_seconds, finish)), 1.4, 0.35)
+    return reverb(mix(0.85 * climb, at(len(bars) * bar_seconds, finish)), 1.4, 0.35)
 
 
-def wave_start(dice: Dice) -> Signal:
+def wave_start(rng: Rng) -> Signal:
     """A horn from beyond the wall."""
     horn = mix(phrase("D3 A3 - -", 0.9, instruments.brass),
                0.6 * phrase("D2 D3 - -", 0.9, instruments.brass))
-    drum = mix(instruments.frame_drum(dice), at(0.22, instruments.frame_drum(dice)))
-    return echoed(mix(faded(horn, release=0.4), 0.6 * drum), 0.9, 0.4)
+    drum = mix(instruments.frame_drum(rng), at(0.22, instruments.frame_drum(rng)))
+    return reverb(mix(faded(horn, release=0.4), 0.6 * drum), 0.9, 0.4)
 
 
-def round_start(dice: Dice) -> Signal:
+def round_start(rng: Rng) -> Signal:
     """The bell of a boxing ring."""
-    stroke = mix(ring(STEEL, hz_of("A5"), 0.9), 0.4 * click(dice))
-    return echoed(mix(0.8 * stroke, at(0.17, stroke), 0.5 * instruments.kick(dice)), 0.6, 0.25)
+    stroke = mix(ring(STEEL, hz_of("A5"), 0.9), 0.4 * click(rng))
+    return reverb(mix(0.8 * stroke, at(0.17, stroke), 0.5 * instruments.kick(rng)), 0.6, 0.25)
 
 
-def round_won(dice: Dice) -> Signal:
+def round_won(rng: Rng) -> Signal:
     call = phrase("A4 A4 A4", 0.33, instruments.brass)
     answer = faded(chord_of("D4 F#4 A4 D5", 0.8, instruments.brass), release=0.5)
-    finish = mix(answer, 0.5 * instruments.kick(dice), 0.5 * instruments.cymbal(dice))
-    return echoed(mix(0.6 * call, at(0.33, finish)), 0.7, 0.3)
+    finish = mix(answer, 0.5 * instruments.kick(rng), 0.5 * instruments.cymbal(rng))
+    return reverb(mix(0.6 * call, at(0.33, finish)), 0.7, 0.3)
 
 
 def effects() -> list[Effect]:

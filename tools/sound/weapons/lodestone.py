@@ -4,8 +4,7 @@ import numpy as np
 from ..components import grit
 from ..effect import Effect, effect
 from ..synth import (
-    Dice, Signal, faded, fluttered, gain_of, glide, low_pass, mix, normalised, square, struck,
-    times,
+    Rng, Signal, decaying, faded, gain_of, glide, low_pass, mix, normalised, square, times, tremolo,
 )
 
 
@@ -20,10 +19,10 @@ def lodestone_hum() -> Effect:
     return Effect("lodestone.hum", [normalised(hum) * gain_of(-16)], voices=1, loops=True)
 
 
-def lodestone_empty(dice: Dice) -> Signal:
+def lodestone_empty(rng: Rng) -> Signal:
     winding_down = low_pass(square(glide(0.4, 294, 180, 60)), 1400)
-    sparks = struck(grit(dice, 0.25, 120, 2000, 7000))
-    return mix(faded(fluttered(winding_down, 22, 0.7), release=0.3), 0.4 * sparks)
+    sparks = decaying(grit(rng, 0.25, 120, 2000, 7000))
+    return mix(faded(tremolo(winding_down, 22, 0.7), release=0.3), 0.4 * sparks)
 
 
 def effects() -> list[Effect]:

@@ -2,10 +2,10 @@
 from pathlib import Path
 
 from . import floors, scenery, walls
-from .writer import write_dyed_scenery, write_dyed_tiles
+from .writer import write_area_scenery, write_area_tiles
 
 
 def write_tilesets(folder: Path) -> None:
-    write_dyed_tiles(folder, "catacombs_floors", floors.all_tiles(), floors.BRUSHES)
-    write_dyed_tiles(folder, "catacombs_walls", walls.all_tiles(), walls.BRUSHES, are_walls=True)
-    write_dyed_scenery(folder, "catacombs_scenery", scenery.all_props())
+    write_area_tiles(folder, "catacombs_floors", floors.all_tiles(), floors.BRUSHES)
+    write_area_tiles(folder, "catacombs_walls", walls.all_tiles(), walls.BRUSHES, are_walls=True)
+    write_area_scenery(folder, "catacombs_scenery", scenery.all_props())

@@ -6,7 +6,7 @@ from PIL import ImageDraw
 
 from ...drawing.grids import load_grids
 from ...drawing.pixels import Picture, blit, blit_centred, cells, flip, get, new, put, rect, swap
-from ..common.materials import draw_stripes, outlined
+from ..common.materials import draw_stripes, soft_outline
 from .colours import SHADOW
 from .stonework import SMALL_PROPS, STAMPS, any_skull, draw_block
 
@@ -22,8 +22,8 @@ def skull_pyramid(rows: int) -> Picture:
             skull = any_skull(rng)
             if place > row * 0.6:
                 skull = swap(skull, "Bb", "bs")
-            blit(picture, outlined(skull), 1 + (rows - 1 - row) * 3.5 + place * 7, row * 5)
-    return outlined(picture)
+            blit(picture, soft_outline(skull), 1 + (rows - 1 - row) * 3.5 + place * 7, row * 5)
+    return soft_outline(picture)
 
 
 def _mound(width: int, height: int, letters: str) -> Picture:
@@ -51,17 +51,17 @@ def _heap(mound: Picture, pieces: list[Picture], count: int, rng: Random) -> Pic
 
 def bone_heap(width: int, height: int) -> Picture:
     bones = [swap(STAMPS[name], "bsf", "Bbd") for name in ("bone_flat", "bone_rising", "ribs")]
-    pieces = [*bones, *map(flip, bones), outlined(STAMPS["skull"]),
-              outlined(STAMPS["skull_turned"])]
-    return outlined(_heap(_mound(width, height, "ssd"), pieces, width * height // 22,
-                          Random(width)))
+    pieces = [*bones, *map(flip, bones), soft_outline(STAMPS["skull"]),
+              soft_outline(STAMPS["skull_turned"])]
+    return soft_outline(_heap(_mound(width, height, "ssd"), pieces, width * height // 22,
+                              Random(width)))
 
 
 def rubble(width: int, height: int) -> Picture:
-    pieces = [outlined(STAMPS["boulder"]), outlined(STAMPS["stone"]), STAMPS["chip0"],
-              outlined(swap(STAMPS["boulder"], "5432", "tEed"))]
-    return outlined(_heap(_mound(width, height, "3z2"), pieces, width * height // 36,
-                          Random(width)))
+    pieces = [soft_outline(STAMPS["boulder"]), soft_outline(STAMPS["stone"]), STAMPS["chip0"],
+              soft_outline(swap(STAMPS["boulder"], "5432", "tEed"))]
+    return soft_outline(_heap(_mound(width, height, "3z2"), pieces, width * height // 36,
+                              Random(width)))
 
 
 def hoard(width: int, height: int) -> Picture:
@@ -89,14 +89,14 @@ def pit_prop(width: int, height: int) -> Picture:
     for x in (4, width - 5):
         put(picture, x, 2, "4")
     blit_centred(picture, SMALL_PROPS["lantern"], 5)
-    return outlined(picture)
+    return soft_outline(picture)
 
 
 def coffins() -> Picture:
     coffin = load_grids("tilesets/graveyard/props")["coffin"]
     picture = new(38, 25)
-    blit(picture, outlined(swap(coffin, "Vv5w2", "Eettd")), 0, 8)
-    blit(picture, outlined(swap(flip(coffin), "Vv5w2", "Rrttd")), 5, 0)
+    blit(picture, soft_outline(swap(coffin, "Vv5w2", "Eettd")), 0, 8)
+    blit(picture, soft_outline(swap(flip(coffin), "Vv5w2", "Rrttd")), 5, 0)
     return picture
 
 
@@ -124,7 +124,7 @@ def wall_chains() -> Picture:
     picture = new(15, 21)
     for x, links in ((1, 5), (9, 3)):
         blit(picture, chain(links, SMALL_PROPS["shackle"]), x, 1)
-    return outlined(swap(picture, "432", "543"))
+    return soft_outline(swap(picture, "432", "543"))
 
 
 def gibbet() -> Picture:
@@ -137,8 +137,8 @@ def gibbet() -> Picture:
     draw_block(picture, 11, 37, 10, top=2, front=3)
     for y, letter in enumerate("tEd"):
         rect(picture, 12, y + 1, 16, 1, letter)
-    picture = outlined(picture)
-    blit(picture, chain(2, outlined(cage)), 18, 5)
+    picture = soft_outline(picture)
+    blit(picture, chain(2, soft_outline(cage)), 18, 5)
     return picture
 
 
@@ -153,7 +153,7 @@ def wares_shelf() -> Picture:
             blit(picture, thing, 3 + 8 * place, y + 9 - thing.height)
         draw_block(picture, 0, y + 9, 36, top=1, front=2)
     draw_block(picture, 0, 0, 36, top=2, front=2)
-    return outlined(picture)
+    return soft_outline(picture)
 
 
 def awning(width: int) -> Picture:
@@ -165,7 +165,7 @@ def awning(width: int) -> Picture:
         rect(picture, x, 0, stripe, 2, shaded)
         for drop, inset in enumerate((0, 0, 0, 1, 2)):
             rect(picture, x + inset, 10 + drop, stripe - 2 * inset, 1, shaded)
-    return outlined(picture)
+    return soft_outline(picture)
 
 
 def torch(frame: int) -> Picture:
@@ -185,7 +185,7 @@ def brazier(frame: int, is_spirit: bool) -> Picture:
     for x, y, lag in ((2, 3, 1), (7, 3, 2), (5, 0, 0), (4, 3, 0)):
         flame = SMALL_PROPS[f"flame{(frame + lag) % FLICKER_FRAMES}"]
         blit(picture, swap(flame, "oOyY", "cCiw") if is_spirit else flame, x, y)
-    blit(picture, outlined(swap(SMALL_PROPS["bowl"], "oO", "cC" if is_spirit else "oO")), 0, 9)
+    blit(picture, soft_outline(swap(SMALL_PROPS["bowl"], "oO", "cC" if is_spirit else "oO")), 0, 9)
     return picture
 
 
@@ -210,7 +210,7 @@ def candles(frame: int) -> Picture:
 
 def walled_in(remains: Picture) -> Picture:
     """Lying in a hollow in the core of a wall, in the core's own dim tones."""
-    return outlined(outlined(swap(remains, "BbsrVv5w", "433z3z44")))
+    return soft_outline(soft_outline(swap(remains, "BbsrVv5w", "433z3z44")))
 
 
 def _candle_hoop(frame: int) -> Picture:
@@ -224,16 +224,16 @@ def _candle_hoop(frame: int) -> Picture:
     for x, y in cells(*hoop.size):
         if 0.72 < math.hypot((x - 19.5) / 19, (y - 6) / 6) < 1:
             put(hoop, x, y, "s" if x % 7 == 0 else "B" if y > 5 else "b")
-    blit(picture, outlined(hoop), 0, 21)
+    blit(picture, soft_outline(hoop), 0, 21)
     for x, y in ((1, 27), (11, 31), (22, 31), (32, 27)):
-        blit(picture, outlined(STAMPS["skull"]), x, y)
+        blit(picture, soft_outline(STAMPS["skull"]), x, y)
     return with_tapers(picture, ((5, 28), (15, 32), (26, 32), (36, 28), (12, 23), (29, 23)), frame)
 
 
 def chandelier(frame: int) -> Picture:
     """It brings its own shadow, to show how high it hangs."""
     picture = new(42, 106)
-    links = outlined(swap(chain(11, new(3, 1, "4")), "432", "543"))
+    links = soft_outline(swap(chain(11, new(3, 1, "4")), "432", "543"))
     blit_centred(picture, links, 0)
     blit(picture, _candle_hoop(frame), 0, 18)
     ImageDraw.Draw(picture).ellipse((5, 94, 36, 105), outline=SHADOW, width=3)

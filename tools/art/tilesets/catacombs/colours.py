@@ -8,7 +8,7 @@ from dataclasses import replace
 from ...drawing.pixels import PALETTE, Picture, recoloured
 from ...output.sprite_sheet import Sprite
 
-DYES = {
+AREA_COLOURS = {
     # Violet stone, and the two half steps that keep a floor of it quiet.
     "1": (40, 30, 56), "2": (70, 56, 90), "3": (102, 87, 120), "4": (140, 122, 154),
     "5": (188, 172, 194), "z": (85, 71, 105), "Z": (112, 96, 128),
@@ -22,16 +22,17 @@ DYES = {
     # Faded cloth.
     "r": (108, 42, 60), "R": (148, 58, 66),
 }
-DYED_PALETTE = PALETTE | {letter: (*color, 255) for letter, color in DYES.items()}
+AREA_PALETTE = PALETTE | {letter: (*color, 255) for letter, color in AREA_COLOURS.items()}
 
 SHADOW = (30, 18, 52, 104)
 # Ramps for swap(), from highlight to joint.
 OCHRE, VIOLET = "StEed", "54321"
 
 
-def dyed(picture: Picture) -> Picture:
-    return recoloured(picture, "".join(DYED_PALETTE), DYED_PALETTE.values())
+def to_area_palette(picture: Picture) -> Picture:
+    return recoloured(picture, "".join(AREA_PALETTE), AREA_PALETTE.values())
 
 
 def recoloured_sprites(sprites: list[Sprite]) -> list[Sprite]:
-    return [replace(sprite, frames=[dyed(frame) for frame in sprite.frames]) for sprite in sprites]
+    return [replace(sprite, frames=[to_area_palette(frame) for frame in sprite.frames])
+            for sprite in sprites]

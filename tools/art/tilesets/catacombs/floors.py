@@ -8,7 +8,7 @@ from ...drawing.pixels import Picture, blit, cells, flip, get, new, put, rect, s
 from ...output.tileset import TILE
 from ..common import overlays
 from ..common.wang import (
-    GRAVEL, NOTHING, PLANKS, WATER, Brushes, Tile, bent_cover, cover, overlay_corner_cases,
+    GRAVEL, NOTHING, PLANKS, WATER, Brushes, Tile, bent_coverage, coverage, overlay_corner_cases,
     overlay_tile, overlay_variants,
 )
 from .stonework import STAMPS
@@ -94,7 +94,7 @@ def _slab_tiles(rng: Random) -> Iterator[Tile]:
 def _drift(corners: str, terrain: str, bulge: float, letters: str, rng: Random) -> Picture:
     """`letters` are its lit edge, fill, shaded edge, and the grains that stray beyond it."""
     lit, fill, shaded, grain = list(letters)
-    depth = partial(bent_cover, corners, terrain, bulge, rng.randrange(9999))
+    depth = partial(bent_coverage, corners, terrain, bulge, rng.randrange(9999))
     picture = new(TILE, TILE)
     for x, y in cells(TILE, TILE):
         if depth(x, y) > DRIFT_LIMIT:
@@ -120,7 +120,7 @@ def _gravel_tiles(rng: Random) -> Iterator[Tile]:
         for _ in range(stones_a_tile):
             width = rng.randint(1, 3)
             x, y = rng.randint(0, TILE - width), rng.randrange(TILE - 1)
-            if cover(corners, GRAVEL, x, y) > rng.uniform(0.1, DRIFT_LIMIT):
+            if coverage(corners, GRAVEL, x, y) > rng.uniform(0.1, DRIFT_LIMIT):
                 rect(picture, x, y, width, 1, rng.choice("hhGZZ4"))
                 rect(picture, x, y + 1, width, 1, "f")
         yield overlay_tile("gravel", picture, corners, "gravel")
@@ -136,7 +136,7 @@ def _bone_tiles(rng: Random) -> Iterator[Tile]:
         buried = [swap(_any_of(WHOLE_BONES, rng), "Bbs", "hsG") for _ in range(3)]
         for bone in [*buried, _any_of(WHOLE_BONES, rng), _any_of(OLD_BONES, rng)]:
             x, y = rng.randint(0, TILE - bone.width), rng.randint(0, TILE - bone.height)
-            if cover(corners, BONES, x + bone.width / 2, y + bone.height / 2) > 0.3:
+            if coverage(corners, BONES, x + bone.width / 2, y + bone.height / 2) > 0.3:
                 blit(picture, bone, x, y)
         yield overlay_tile("bones", picture, corners, "bones")
 

@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 from ...drawing.pixels import (
     PALETTE, Picture, blit, blit_centred, cells, flip, get, new, noise, put, rect, swap,
 )
-from ..common.materials import draw_stripes, outlined
+from ..common.materials import draw_stripes, soft_outline
 from .colours import OCHRE, VIOLET
 from .stonework import STAMPS, any_skull, draw_block, recess, round_headed
 
@@ -36,7 +36,7 @@ def pillar() -> Picture:
     rect(picture, 3, 2, 14, 3, "E")
     blit_centred(picture, STAMPS["skull"], 18)
     rect(picture, 7, 24, 6, 1, "d")
-    return outlined(picture)
+    return soft_outline(picture)
 
 
 def broken_pillar() -> Picture:
@@ -45,7 +45,7 @@ def broken_pillar() -> Picture:
         rect(picture, 3 + x, 8 - rise, 1, rise + 1, "t")
         put(picture, 3 + x, 8 - rise, "S")
         put(picture, 3 + x, 9 + x % 3 // 2, "e")
-    return outlined(picture.crop(picture.getbbox()))
+    return soft_outline(picture.crop(picture.getbbox()))
 
 
 def fallen_pillar() -> Picture:
@@ -53,7 +53,7 @@ def fallen_pillar() -> Picture:
     shaft = broken_pillar().transpose(Image.ROTATE_270)
     picture = new(38, shaft.height)
     blit(picture, shaft, 0, 0)
-    blit(picture, outlined(swap(STAMPS["boulder"], VIOLET, OCHRE)), 26, 11)
+    blit(picture, soft_outline(swap(STAMPS["boulder"], VIOLET, OCHRE)), 26, 11)
     blit(picture, STAMPS["chip0"], 29, 5)
     return picture
 
@@ -69,7 +69,7 @@ def skull_pillar() -> Picture:
             blit(picture, skull.crop((max(2 - x, 0), 0, min(18 - x, 7), 6)), max(x, 2), y)
     draw_block(picture, 0, 0, 20, top=7, front=3)
     rect(picture, 3, 2, 14, 3, "E")
-    return outlined(picture)
+    return soft_outline(picture)
 
 
 def archway(width: int, height: int, thickness: int) -> Picture:
@@ -93,7 +93,7 @@ def archway(width: int, height: int, thickness: int) -> Picture:
     for x in (0, width - thickness):
         draw_block(picture, x, height - 5, thickness, top=1, front=4)
     if thickness > 5:
-        blit_centred(picture, outlined(STAMPS["skull_big"]), -1)
+        blit_centred(picture, soft_outline(STAMPS["skull_big"]), -1)
     return picture
 
 
@@ -119,7 +119,7 @@ def stairway() -> Picture:
     picture = new(48, 46)
     picture.paste(stairs(*picture.size), mask=round_headed(*picture.size, "1"))
     blit(picture, archway(*picture.size, 8), 0, 0)
-    return outlined(picture)
+    return soft_outline(picture)
 
 
 def _tomb_chest(width: int, depth: int) -> Picture:
@@ -137,8 +137,8 @@ def _tomb_chest(width: int, depth: int) -> Picture:
 def effigy_tomb() -> Picture:
     picture = _tomb_chest(40, 12)
     rect(picture, 1, 1, 38, 10, "E")
-    blit(picture, outlined(STAMPS["knight"]), 3, 0)
-    return outlined(picture)
+    blit(picture, soft_outline(STAMPS["knight"]), 3, 0)
+    return soft_outline(picture)
 
 
 def open_tomb() -> Picture:
@@ -150,8 +150,8 @@ def open_tomb() -> Picture:
     draw_block(lid, 0, 0, 18, top=11, front=3)
     rect(lid, 3, 5, 12, 1, "e")
     rect(lid, 10, 2, 1, 7, "e")
-    blit(picture, outlined(lid), 24, 0)
-    return outlined(picture)
+    blit(picture, soft_outline(lid), 24, 0)
+    return soft_outline(picture)
 
 
 def cross_tomb() -> Picture:
@@ -161,7 +161,7 @@ def cross_tomb() -> Picture:
     for offset, letter in ((1, "2"), (0, "5")):
         rect(picture, 10 + offset, 5 + offset, 2, 14, letter)
         rect(picture, 6 + offset, 9 + offset, 10, 2, letter)
-    return outlined(picture)
+    return soft_outline(picture)
 
 
 def royal_tomb() -> Picture:
@@ -169,19 +169,19 @@ def royal_tomb() -> Picture:
     draw_block(picture, 0, 22, 44, top=24, front=4)
     picture = in_violet(picture)
     rect(picture, 2, 24, 40, 20, "3")
-    blit(picture, outlined(_tomb_chest(28, 27)), 7, 0)
+    blit(picture, soft_outline(_tomb_chest(28, 27)), 7, 0)
     rect(picture, 11, 3, 22, 23, "r")
     rect(picture, 12, 4, 21, 22, "R")
-    blit_centred(picture, outlined(STAMPS["king"]), 3)
-    return outlined(picture)
+    blit_centred(picture, soft_outline(STAMPS["king"]), 3)
+    return soft_outline(picture)
 
 
 def mourner() -> Picture:
     picture = new(22, 40)
     draw_block(picture, 0, 34, 22, top=2, front=4)
     draw_block(picture, 1, 24, 20, top=6, front=5)
-    blit_centred(picture, outlined(STAMPS["mourner"]), 0)
-    return outlined(picture)
+    blit_centred(picture, soft_outline(STAMPS["mourner"]), 0)
+    return soft_outline(picture)
 
 
 def altar() -> Picture:
@@ -190,8 +190,8 @@ def altar() -> Picture:
     rect(picture, 10, 5, 14, 16, "R")
     rect(picture, 10, 14, 14, 7, "r")
     rect(picture, 10, 20, 14, 1, "t")
-    blit_centred(picture, outlined(STAMPS["skull_big"]), 0)
-    return outlined(picture)
+    blit_centred(picture, soft_outline(STAMPS["skull_big"]), 0)
+    return soft_outline(picture)
 
 
 def great_skull(eye_letters: str) -> Picture:
@@ -220,14 +220,14 @@ def great_skull(eye_letters: str) -> Picture:
             put(picture, x, y, "b")
     ImageDraw.Draw(picture).line(((40, 0), (38, 6), (42, 10), (40, 15)), PALETTE["s"])
     ImageDraw.Draw(picture).line(((42, 10), (47, 11)), PALETTE["s"])
-    return outlined(picture)
+    return soft_outline(picture)
 
 
 def alcove(occupant: Picture) -> Picture:
     picture = doorway(22, 29, 3)
     blit_centred(picture, occupant, 27 - occupant.height)
     draw_block(picture, 0, 26, 22, top=1, front=2)
-    return outlined(picture)
+    return soft_outline(picture)
 
 
 def burial_shelves(upper: str, lower: str) -> Picture:
@@ -246,7 +246,7 @@ def barred_hole() -> Picture:
         draw_stripes(picture, x - 1, 3, length, "32")
     framed = doorway(24, 23, 3)
     blit(framed, picture, 3, 3)
-    return outlined(framed)
+    return soft_outline(framed)
 
 
 def ledger_stone(is_broken: bool) -> Picture:

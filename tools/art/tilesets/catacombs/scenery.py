@@ -7,7 +7,7 @@ from collections.abc import Callable
 from ...drawing.grids import load_grids
 from ...drawing.pixels import Picture, new
 from ...output.prop import SPIRIT, Footprint, Light, Prop, box, flat
-from ..common.materials import outlined
+from ..common.materials import soft_outline
 from . import clutter, monuments
 from .stonework import SMALL_PROPS, STAMPS
 
@@ -35,7 +35,7 @@ def _monuments() -> list[Prop]:
         _solid(8, "mourner", monuments.mourner(), box(22, 12)),
         _solid(9, "altar", monuments.altar(), box(34, 16)),
         # It has no footprint: it stands with its feet in the two walls that it joins.
-        Prop(10, "arch", [outlined(monuments.archway(80, 62, 9))]),
+        Prop(10, "arch", [soft_outline(monuments.archway(80, 62, 9))]),
         Prop(11, "great_skull", [monuments.great_skull(eyes) for eyes in ("cCi", "vcC")],
              light=Light(60, SPIRIT, power=0.8, flicker=0.2), animation=((0, 900), (1, 240))),
     ]
@@ -52,13 +52,13 @@ def _heaps() -> list[Prop]:
         _solid(106, "hoard", clutter.hoard(40, 20), Footprint(34, 12), Light(30, power=0.5)),
         flat(107, "spilled_hoard", clutter.hoard(24, 9)),
         _solid(108, "coffins", clutter.coffins(), Footprint(34, 12)),
-        _solid(109, "bone_cart", outlined(SMALL_PROPS["cart"]), box(24, 9)),
-        _solid(110, "stalagmites", outlined(SMALL_PROPS["stalagmites"]), Footprint(16, 7)),
-        _solid(111, "crystals", outlined(SMALL_PROPS["crystals"]), Footprint(14, 6),
+        _solid(109, "bone_cart", soft_outline(SMALL_PROPS["cart"]), box(24, 9)),
+        _solid(110, "stalagmites", soft_outline(SMALL_PROPS["stalagmites"]), Footprint(16, 7)),
+        _solid(111, "crystals", soft_outline(SMALL_PROPS["crystals"]), Footprint(14, 6),
                Light(34, SPIRIT, power=0.7)),
         _solid(112, "gibbet", clutter.gibbet(), Footprint(10, 6)),
         _solid(113, "wares_shelf", clutter.wares_shelf(), box(36, 8)),
-        Prop(114, "pick", [outlined(SMALL_PROPS["pick"])], shadow=LOW_SHADOW),
+        Prop(114, "pick", [soft_outline(SMALL_PROPS["pick"])], shadow=LOW_SHADOW),
         Prop(115, "toadstools", [SMALL_PROPS["toadstools"]], light=Light(24, SPIRIT, power=0.6)),
     ]
 
@@ -74,7 +74,7 @@ def _on_walls() -> list[Prop]:
         hung(202, "burial_shelves", monuments.burial_shelves("sleeper", "shrouded"), SHELF_LIFT),
         hung(203, "burial_shelves_2", monuments.burial_shelves("shrouded", "sleeper"), SHELF_LIFT),
         hung(204, "barred_hole", monuments.barred_hole(), 0),
-        hung(205, "banner", outlined(SMALL_PROPS["banner"]), 8),
+        hung(205, "banner", soft_outline(SMALL_PROPS["banner"]), 8),
         hung(206, "chains", clutter.wall_chains(), 5),
         hung(207, "roots", clutter.roots(22, 30), 5),
         hung(208, "roots_wide", clutter.roots(34, 36), 0),
@@ -107,7 +107,7 @@ def _lights() -> list[Prop]:
                     animation=tuple((frame, 130) for frame in frames))
 
     def candelabrum(frame: int) -> Picture:
-        stand = outlined(SMALL_PROPS["candelabrum"])
+        stand = soft_outline(SMALL_PROPS["candelabrum"])
         return clutter.with_tapers(stand, ((2, 2), (8, 1), (14, 2)), frame)
 
     return [

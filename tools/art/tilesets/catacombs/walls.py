@@ -17,7 +17,7 @@ from .stonework import SMALL_PROPS, STAMPS, any_skull, recess
 TOP, FACE = "T", "F"
 HALF = TILE // 2
 FACE_HEIGHT = 2 * TILE
-VARIANTS, PLENTY = 2, 12  # of most cases; of those that come in long runs
+VARIANTS, COMMON_VARIANTS = 2, 12  # of most cases; of those that come in long runs
 SHADOW_BELOW, SHADOW_BESIDE = 6, 5  # px
 COPING = HALF - 1  # px; two copings meet on the thinnest wall, and leave no slot between them
 
@@ -115,8 +115,8 @@ def _rock(variant: int, rng: Random) -> Picture:
     seed = rng.randrange(9999)
     beds = "tEEEEeedtEEEEEeeedEEEeeeedeeeddd"
     for x, y in cells(TILE, FACE_HEIGHT):
-        freedom = min(x, TILE - 1 - x, 3) * (y > 1)
-        sag = round(freedom * 2.2 * (noise(x // 3, y / 9, seed) - 0.5))
+        bend_weight = min(x, TILE - 1 - x, 3) * (y > 1)
+        sag = round(bend_weight * 2.2 * (noise(x // 3, y / 9, seed) - 0.5))
         put(face, x, y, beds[min(max(y + sag, 0), FACE_HEIGHT - 1)])
     for top in (1, 9, 18, 25):
         x = rng.randint(1, TILE - 3)
@@ -141,7 +141,7 @@ def _core(variant: int, rng: Random) -> Picture:
     for x, y in ((0, 0), (HALF, 2), (2, HALF), (HALF + 1, HALF + 1)):
         if rng.random() < 0.4:
             blit(core, lump, x + rng.randrange(2), y + rng.randrange(3))
-    if variant == PLENTY - 1:
+    if variant == COMMON_VARIANTS - 1:
         blit(core, swap(any_skull(rng), "Bbsd", "3zz1"), 4, 5)
     return core
 
@@ -154,8 +154,8 @@ def _top_letter(corners: str, x: int, y: int, is_rough: bool, seed: int) -> str 
         return "S" if meets_face else "1"
     width = COPING
     if is_rough:
-        freedom = min(x, y, TILE - 1 - x, TILE - 1 - y, 2)
-        width -= round(freedom * 2 * noise(x / 3, y / 3, seed))
+        bend_weight = min(x, y, TILE - 1 - x, TILE - 1 - y, 2)
+        width -= round(bend_weight * 2 * noise(x / 3, y / 3, seed))
     if inset >= width:
         return "e" if inset == width else None
     runs_across = inset_at(corners, x - 1, y) == inset_at(corners, x + 1, y) == inset
@@ -192,7 +192,7 @@ def _tiles_of(style: str) -> Iterator[Tile]:
     rng = Random(style)
     for left, right in itertools.product(SIDES, repeat=2):
         corners = left[0] + right[0] + left[1] + right[1]
-        count = PLENTY if corners in (FACE * 4, TOP * 4) else VARIANTS
+        count = COMMON_VARIANTS if corners in (FACE * 4, TOP * 4) else VARIANTS
         for variant in range(1 if corners == NOTHING * 4 else count):
             yield Tile(style, _wall(corners, style, variant, rng), corners)
 

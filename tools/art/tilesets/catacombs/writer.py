@@ -5,7 +5,7 @@ from pathlib import Path
 from ...output.prop import Prop
 from ...output.tileset import TILE, Box, SheetTile, write_scenery, write_tiles
 from ..common.wang import NOTHING, Brushes, Tile, sheet_tile, wang_sets_of
-from .colours import DYED_PALETTE, dyed
+from .colours import AREA_PALETTE, to_area_palette
 
 COLUMNS = 20
 
@@ -22,7 +22,7 @@ def _solid_boxes(corners: str) -> list[Box]:
 
 
 def _sheet_tile(tile: Tile, brushes: Brushes, is_wall: bool) -> SheetTile:
-    plain = replace(sheet_tile(tile, brushes), frames=[dyed(tile.picture)])
+    plain = replace(sheet_tile(tile, brushes), frames=[to_area_palette(tile.picture)])
     if tile.surface or not is_wall:
         return plain
     if NOTHING not in tile.corners:
@@ -30,12 +30,12 @@ def _sheet_tile(tile: Tile, brushes: Brushes, is_wall: bool) -> SheetTile:
     return replace(plain, boxes=_solid_boxes(tile.corners))
 
 
-def write_dyed_tiles(folder: Path, name: str, tiles: list[Tile], brushes: Brushes,
+def write_area_tiles(folder: Path, name: str, tiles: list[Tile], brushes: Brushes,
                      are_walls: bool = False) -> None:
     write_tiles(folder, name, [_sheet_tile(tile, brushes, are_walls) for tile in tiles],
-                wang_sets_of(brushes, DYED_PALETTE), COLUMNS)
+                wang_sets_of(brushes, AREA_PALETTE), COLUMNS)
 
 
-def write_dyed_scenery(folder: Path, name: str, props: list[Prop]) -> None:
+def write_area_scenery(folder: Path, name: str, props: list[Prop]) -> None:
     write_scenery(folder, name,
-                  [replace(prop, frames=list(map(dyed, prop.frames))) for prop in props])
+                  [replace(prop, frames=list(map(to_area_palette, prop.frames))) for prop in props])

@@ -23,11 +23,11 @@ CARPET = _ramp("4c2438", "7a2c40", "923a46", "c08c52")
 SEA = _ramp("0a1830", "0c2c4c", "0c4860", "106c78", "4cacb0", "b4e8dc")
 
 
-def faded(colour: Rgba, opacity: float) -> Rgba:
+def translucent(colour: Rgba, opacity: float) -> Rgba:
     return (colour[0], colour[1], colour[2], round(255 * opacity))
 
 
-def drowned(picture: Picture) -> Picture:
+def to_area_palette(picture: Picture) -> Picture:
     """Turns the graveyard's slate to marble, and its grass to seaweed."""
     return recoloured(picture, "12345fgGh", MARBLE + WEED)
 
@@ -36,5 +36,6 @@ def painted(width: int, height: int, colour_at: Callable[[int, int], Rgba | None
     return from_pixels((width, height), (colour_at(x, y) or CLEAR for x, y in cells(width, height)))
 
 
-def lettered(width: int, height: int, letter_at: Callable[[int, int], str | None]) -> Picture:
+def painted_letters(width: int, height: int,
+                    letter_at: Callable[[int, int], str | None]) -> Picture:
     return painted(width, height, lambda x, y: PALETTE.get(letter_at(x, y) or "."))

@@ -4,9 +4,11 @@ from random import Random
 
 from ...drawing.pixels import PALETTE, Picture, Rgba, blit, new, noise, recoloured, rect
 from ...output.tileset import TILE
-from .colours import CARPET, MARBLE, MOSS, PAVING, SEA, SILT, Ramp, drowned, faded, painted
+from .colours import (
+    CARPET, MARBLE, MOSS, PAVING, SEA, SILT, Ramp, painted, to_area_palette, translucent,
+)
 from .parts import GRIDS
-from .tiles import FILLED, FULL, Brush, Tile, brush_tile, corner_cases, px_inside, wandering_cases
+from .tiles import FILLED, FULL, Brush, Tile, brush_tile, corner_cases, edge_variants, px_inside
 
 HALF = TILE // 2
 FLAGSTONE_VARIANTS = 16
@@ -15,7 +17,7 @@ STEP_HEIGHT = 5
 WORN_PROBABILITY = 0.08
 # For each row of a tile: which board it is of, and how far across that board.
 BOARD_ROWS = [(board, across) for board, width in enumerate((5, 6, 5)) for across in range(width)]
-SHADOW = faded(MARBLE[0], 0.35)
+SHADOW = translucent(MARBLE[0], 0.35)
 LITTER = ("pebbles", "shells", "starfish", "shards", "pages", "wrack", "fishbone")
 
 Pattern = Callable[[str, int, int, int], Rgba | None]  # corners, variant, x, y
@@ -43,7 +45,7 @@ def _is_in_quarter(corners: str, x: int, y: int) -> bool:
     return corners[2 * (y >= HALF) + (x >= HALF)] == FILLED
 
 
-def _px_from_hem(corners: str, x: int, y: int) -> int:
+def _px_from_edge(corners: str, x: int, y: int) -> int:
     """For things with straight edges: 0 outside, 1 on the edge, and so on up to half a tile."""
     for reach in range(HALF):
         steps = (-reach, 0, reach)
@@ -69,7 +71,7 @@ def _chequer(corners: str, variant: int, x: int, y: int) -> Rgba | None:
 
 
 def _carpet(corners: str, variant: int, x: int, y: int) -> Rgba | None:
-    depth = _px_from_hem(corners, x, y)
+    depth = _px_from_edge(corners, x, y)
     if depth == 0:
         return SHADOW if _is_in_quarter(corners, x, y - 1) else None
     if depth <= 4:
@@ -101,7 +103,7 @@ def _planks(corners: str, variant: int, x: int, y: int) -> Rgba | None:
 
 
 def _dais(corners: str, variant: int, x: int, y: int) -> Rgba | None:
-    depth = _px_from_hem(corners, x, y)
+    depth = _px_from_edge(corners, x, y)
     if depth == 0:
         for drop in range(1, STEP_HEIGHT + 1):
             if _is_in_quarter(corners, x, y - drop):
@@ -115,7 +117,7 @@ def _dais(corners: str, variant: int, x: int, y: int) -> Rgba | None:
     return PAVING[2] if HALF in (x, y) else PAVING[3]
 
 
-def _laid(brush: Brush, pattern: Pattern, surface: str) -> list[Tile]:
+def _pattern_tiles(brush: Brush, pattern: Pattern, surface: str) -> list[Tile]:
     def tile(corners: str, variant: int, probability: float) -> Tile:
         picture = painted(TILE, TILE, lambda x, y: pattern(corners, variant, x, y))
         return brush_tile(brush, corners, [picture], surface, probability)
@@ -135,7 +137,7 @@ def _drift(name: str, ramp: Ramp, detail: str, surface: str) -> list[Tile]:
 
         def colour_at(x: int, y: int) -> Rgba | None:
             if not is_inside(x, y):
-                return faded(ramp[0], 0.8) if y and is_inside(x, y - 1) else None
+                return translucent(ramp[0], 0.8) if y and is_inside(x, y - 1) else None
             if y and not is_inside(x, y - 1):
                 return ramp[3]
             return ramp[2] if y == TILE - 1 or is_inside(x, y + 1) else ramp[1]
@@ -150,7 +152,7 @@ def _drift(name: str, ramp: Ramp, detail: str, surface: str) -> list[Tile]:
         return recoloured(picture, "1234", ramp)
 
     return [*(brush_tile(brush, corners, [edge(corners, bulge, seed)], surface)
-              for seed, (corners, bulge) in enumerate(wandering_cases())),
+              for seed, (corners, bulge) in enumerate(edge_variants())),
             *(brush_tile(brush, FULL, [middle(seed)], surface, 0.5 if seed else 1)
               for seed in range(7))]
 
@@ -159,7 +161,7 @@ def _litter(name: str, seed: int) -> Tile:
     rng, stamp = Random(f"{name} {seed}"), GRIDS[name]
     picture = new(TILE, TILE)
     blit(picture, stamp, rng.randint(0, TILE - stamp.width), rng.randint(0, TILE - stamp.height))
-    return Tile(name, [drowned(picture)])
+    return Tile(name, [to_area_palette(picture)])
 
 
 def all_tiles() -> list[Tile]:
@@ -167,10 +169,10 @@ def all_tiles() -> list[Tile]:
     return [
         *(brush_tile(flagstones, FULL, [_flagstones(seed)], "stone")
           for seed in range(FLAGSTONE_VARIANTS)),
-        *_laid(Brush("chequer", PAVING[4]), _chequer, "tile"),
-        *_laid(Brush("dais", MARBLE[3]), _dais, "tile"),
-        *_laid(Brush("carpet", CARPET[1]), _carpet, "dirt"),
-        *_laid(Brush("planks", PALETTE["E"]), _planks, "wood"),
+        *_pattern_tiles(Brush("chequer", PAVING[4]), _chequer, "tile"),
+        *_pattern_tiles(Brush("dais", MARBLE[3]), _dais, "tile"),
+        *_pattern_tiles(Brush("carpet", CARPET[1]), _carpet, "dirt"),
+        *_pattern_tiles(Brush("planks", PALETTE["E"]), _planks, "wood"),
         *_drift("silt", SILT, "sand_ripple", "dirt"),
         *_drift("moss", MOSS, "tuft", "grass"),
         *(_litter(name, seed) for name in LITTER for seed in range(2)),

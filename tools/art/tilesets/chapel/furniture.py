@@ -3,8 +3,8 @@ import math
 from random import Random
 
 from ...drawing.pixels import Picture, blit, blit_centred, cells, flip, get, new, put, rect, swap
-from ..common.materials import draw_slab, draw_stripes, outlined
-from .colours import lettered
+from ..common.materials import draw_slab, draw_stripes, soft_outline
+from .colours import painted_letters
 from .parts import GRIDS, arch, draw_candle, draw_disc, draw_weed, encrusted, moulded
 
 SHAFT = "45543554434332"  # three clustered shafts, lit from the left
@@ -28,7 +28,7 @@ def column(height: int, seed: int, is_broken: bool = False, is_weedy: bool = Fal
         blit(picture, GRIDS["capital"], 0, 0)
     if is_weedy:
         draw_weed(picture, 5, 5, 10, height // 2, rng)
-    return outlined(encrusted(picture, tide=6, barnacles=4, seed=seed))
+    return soft_outline(encrusted(picture, tide=6, barnacles=4, seed=seed))
 
 
 def fallen_column() -> Picture:
@@ -41,7 +41,7 @@ def fallen_column() -> Picture:
         draw_disc(picture, left + length - 3, top + 1, 6, len(SHAFT) - 2, "4")
         rect(picture, left + length - 1, top + 6, 2, 2, "2")
     draw_weed(picture, 7, 0, 9, 8, Random(1))
-    return outlined(encrusted(picture, tide=4, barnacles=4, seed=2))
+    return soft_outline(encrusted(picture, tide=4, barnacles=4, seed=2))
 
 
 def _pew(width: int) -> Picture:
@@ -60,10 +60,10 @@ def pew(is_weedy: bool) -> Picture:
     picture = _pew(46)
     if is_weedy:
         draw_weed(picture, 9, 3, 12, 11, Random(4))
-        return outlined(encrusted(picture, tide=4, barnacles=4, seed=3))
+        return soft_outline(encrusted(picture, tide=4, barnacles=4, seed=3))
     rect(picture, 27, 12, 10, 3, "r")
     rect(picture, 28, 12, 8, 1, "R")
-    return outlined(picture)
+    return soft_outline(picture)
 
 
 def broken_pew() -> Picture:
@@ -73,7 +73,7 @@ def broken_pew() -> Picture:
         letter, from_break = get(whole, x, y), abs(x - 25)
         if letter and from_break > 1 + y * 7 % 3:
             put(picture, x, y + max(0, 5 - from_break // 4), "t" if from_break < 4 else letter)
-    return outlined(picture)
+    return soft_outline(picture)
 
 
 def sunken_pew() -> Picture:
@@ -81,7 +81,7 @@ def sunken_pew() -> Picture:
     whole, picture = _pew(46), new(40, 19)
     for x in range(picture.width):
         blit(picture, whole.crop((x, 0, x + 1, whole.height)), x, x // 3)
-    return outlined(encrusted(picture, tide=3, barnacles=2, seed=5))
+    return soft_outline(encrusted(picture, tide=3, barnacles=2, seed=5))
 
 
 def altar(frame: int) -> Picture:
@@ -99,7 +99,7 @@ def altar(frame: int) -> Picture:
     for x in range(21, 39):
         rect(picture, x, 45, 1, 1 + x % 2, "O")
     blit_centred(picture, GRIDS["emblem_fish"].rotate(90, expand=True), 38)
-    picture = outlined(encrusted(picture, tide=2, barnacles=0, seed=1))
+    picture = soft_outline(encrusted(picture, tide=2, barnacles=0, seed=1))
     for x, height in ((6, 6), (11, 9), (17, 5), (43, 5), (49, 9), (54, 6)):
         draw_candle(picture, x, 35, height, frame)
     return picture
@@ -133,7 +133,7 @@ def organ() -> Picture:
         rect(picture, x, 78, 2, 6, "E")
     for x, y, width in ((4, 26, 11), (45, 22, 12), (66, 55, 16)):
         draw_weed(picture, x, y, width, 17, Random(x))
-    return outlined(encrusted(picture, tide=5, barnacles=10, seed=7))
+    return soft_outline(encrusted(picture, tide=5, barnacles=10, seed=7))
 
 
 def font(frame: int) -> Picture:
@@ -149,7 +149,7 @@ def font(frame: int) -> Picture:
     draw_disc(picture, 4, 4, 22, 6, "C")
     draw_disc(picture, 12 - 3 * frame, 5, 6 + 6 * frame, 4, "i")
     draw_disc(picture, 13 - 3 * frame, 6, 4 + 6 * frame, 2, "C")
-    return outlined(encrusted(picture, tide=3, barnacles=2, seed=4))
+    return soft_outline(encrusted(picture, tide=3, barnacles=2, seed=4))
 
 
 def weeping_statue(frame: int) -> Picture:
@@ -162,12 +162,12 @@ def weeping_statue(frame: int) -> Picture:
         for y in range(8, picture.height - 3):
             if (y - 2 * frame + x) % 6 < 3 or y < 11:
                 put(picture, x, y, "C")
-    return outlined(encrusted(picture, tide=4, barnacles=3, seed=6))
+    return soft_outline(encrusted(picture, tide=4, barnacles=3, seed=6))
 
 
 def candelabrum(frame: int) -> Picture:
     picture = new(19, 36)
-    blit(picture, outlined(GRIDS["candelabrum"]), 0, 11)
+    blit(picture, soft_outline(GRIDS["candelabrum"]), 0, 11)
     for x, foot in ((2, 14), (9, 12), (15, 14)):
         draw_candle(picture, x, foot, 5, frame)
     return picture
@@ -199,7 +199,7 @@ def bookcase(seed: int) -> Picture:
                 draw_stripes(picture, x, top + 8 - height, height, spine)
                 put(picture, x, top + 10 - height, "t")
     draw_weed(picture, rng.randint(1, 20), 2, 9, 12, rng)
-    return outlined(encrusted(picture, tide=3, barnacles=3, seed=seed))
+    return soft_outline(encrusted(picture, tide=3, barnacles=3, seed=seed))
 
 
 def bell() -> Picture:
@@ -225,9 +225,9 @@ def bell() -> Picture:
             return "hhGg"[tone]
         return "Stoed"[tone + (is_ridge or is_script)]
 
-    picture = outlined(lettered(width, height, letter_at))
+    picture = soft_outline(painted_letters(width, height, letter_at))
     for x, rubble in ((1, GRIDS["rubble"]), (34, flip(GRIDS["rubble"]))):
-        blit(picture, outlined(rubble), x, height - rubble.height)
+        blit(picture, soft_outline(rubble), x, height - rubble.height)
     return picture
 
 
@@ -252,4 +252,4 @@ def boat() -> Picture:
     draw_stripes(picture, 41, 0, 24, "tEe")
     blit(picture, swap(GRIDS["sail"], "B", "5"), 27, 2)
     draw_weed(picture, 52, 27, 10, 10, Random(2))
-    return outlined(encrusted(picture, tide=4, barnacles=12, seed=8))
+    return soft_outline(encrusted(picture, tide=4, barnacles=12, seed=8))

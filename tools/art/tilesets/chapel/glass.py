@@ -2,8 +2,8 @@
 import math
 from collections.abc import Callable
 
-from ...drawing.pixels import PALETTE, Picture, Rgba, blit, blit_centred, get, new, swap, within
-from .colours import CARPET, MARBLE, PAVING, faded, lettered, painted
+from ...drawing.pixels import PALETTE, Picture, Rgba, blit, blit_centred, get, masked, new, swap
+from .colours import CARPET, MARBLE, PAVING, painted, painted_letters, translucent
 from .parts import GRIDS, arch, moulded
 
 # For each window: its panes' dark and light, its border, and its emblem.
@@ -26,7 +26,8 @@ def _panes(name: str) -> Picture:
     panes = arch(LANCET_WIDTH, LANCET_HEIGHT, border)
     for y in range(3, LANCET_HEIGHT, 4):
         blit(panes, swap(panes.crop((0, y, LANCET_WIDTH, y + 1)), border, "1"), 0, y)
-    field = within(lettered(*panes.size, letter_at), arch(LANCET_WIDTH - 6, LANCET_HEIGHT - 6, "1"))
+    field = masked(painted_letters(*panes.size, letter_at),
+                   arch(LANCET_WIDTH - 6, LANCET_HEIGHT - 6, "1"))
     blit_centred(panes, moulded(field, "1"), 3)
     blit_centred(panes, moulded(GRIDS[emblem], "1"), 10)
     return panes
@@ -46,10 +47,10 @@ def moonbeam(name: str) -> Picture:
         if not 0 <= across < panes.width:
             return None
         if y < shaft_height:
-            return faded(tint, 0.16 if int(across) % 5 < 3 else 0.08)
+            return translucent(tint, 0.16 if int(across) % 5 < 3 else 0.08)
         along = (y - shaft_height) / (height - shaft_height)
         letter = get(panes, across, (1 - along) * (panes.height - 1))
-        return faded(PALETTE[letter], 0.42) if letter and letter != "1" else None
+        return translucent(PALETTE[letter], 0.42) if letter and letter != "1" else None
 
     return painted(46, height, colour_at)
 
@@ -100,9 +101,9 @@ def mosaic(width: int, petals: int) -> Picture:
         return PAVING[4] if from_petal < 1 else PAVING[1]
 
     disc = _round(width, width * 3 // 4, colour_at)
-    grout = painted(*disc.size, lambda x, y: faded(MARBLE[1], 0.22)
+    grout = painted(*disc.size, lambda x, y: translucent(MARBLE[1], 0.22)
                     if y % 3 == 0 or (x + y // 3 * 2) % 4 == 0 else None)
     picture = new(*disc.size)
     blit(picture, disc, 0, 0)
-    blit(picture, within(grout, disc), 0, 0)
+    blit(picture, masked(grout, disc), 0, 0)
     return picture

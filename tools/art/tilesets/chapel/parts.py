@@ -4,7 +4,7 @@ from random import Random
 
 from ...drawing.grids import load_grids
 from ...drawing.pixels import Picture, blit, get, outline, put, rect, swap
-from .colours import lettered
+from .colours import painted_letters
 
 GRIDS = load_grids("tilesets/chapel")
 
@@ -20,7 +20,7 @@ def arch(width: int, height: int, letter: str) -> Picture:
         across = abs(x + 0.5 - width / 2) + radius - width / 2
         return letter if math.hypot(across, max(rise - y - 0.5, 0)) <= radius else None
 
-    return lettered(width, height, letter_at)
+    return painted_letters(width, height, letter_at)
 
 
 def moulded(opening: Picture, letters: str) -> Picture:
@@ -35,7 +35,7 @@ def draw_disc(picture: Picture, x: int, y: int, width: int, height: int, letter:
         out = math.hypot((2 * column + 1) / width - 1, (2 * row + 1) / height - 1)
         return letter if out <= 1 else None
 
-    blit(picture, lettered(width, height, letter_at), x, y)
+    blit(picture, painted_letters(width, height, letter_at), x, y)
 
 
 def draw_candle(picture: Picture, x: int, foot: int, height: int, frame: int) -> None:

@@ -5,11 +5,11 @@ from functools import partial
 
 from ...drawing.pixels import Picture, outline, swap
 from ...output.prop import Footprint, Light, Prop, box, flat
-from ..common.materials import outlined
+from ..common.materials import soft_outline
 from ..graveyard import buildings
 from ..graveyard.scenery import BUSH_SHADOW, TALL_SHADOW
 from . import furniture, glass, water_props
-from .colours import drowned
+from .colours import to_area_palette
 from .parts import FLAME_FRAMES, GRIDS, encrusted
 
 CANDLELIGHT, SEA_GLOW = (255, 160, 50), (60, 220, 200)
@@ -21,8 +21,8 @@ def _solid(tile_id: int, name: str, picture: Picture, footprint: Footprint,
     return Prop(tile_id, name, [picture], (footprint,), shadow)
 
 
-def _moving(tile_id: int, name: str, draw: Callable[[int], Picture], frames: int = FLAME_FRAMES,
-            frame_ms: int = 170) -> Prop:
+def _animated(tile_id: int, name: str, draw: Callable[[int], Picture], frames: int = FLAME_FRAMES,
+              frame_ms: int = 170) -> Prop:
     return Prop(tile_id, name, [draw(frame) for frame in range(frames)],
                 animation=tuple((frame, frame_ms) for frame in range(frames)))
 
@@ -41,14 +41,15 @@ def _stonework() -> list[Prop]:
         _solid(5, "tomb", tomb, box(40, 14)),
         _solid(6, "tomb_open", open_tomb, box(40, 14)),
         _solid(7, "angel", angel, Footprint(32, 12)),
-        Prop(8, "rubble", [outlined(GRIDS["rubble"])]),
-        _solid(9, "barnacled_rock", water_props.afloat(outlined(GRIDS["rock"])), Footprint(18, 8),
+        Prop(8, "rubble", [soft_outline(GRIDS["rubble"])]),
+        _solid(9, "barnacled_rock", water_props.with_water_ring(soft_outline(GRIDS["rock"])),
+               Footprint(18, 8),
                0),
-        replace(_moving(10, "weeping_statue", furniture.weeping_statue),
+        replace(_animated(10, "weeping_statue", furniture.weeping_statue),
                 footprints=(Footprint(22, 10),), shadow=BUSH_SHADOW),
-        replace(_moving(13, "font", furniture.font, frame_ms=320), shadow=BUSH_SHADOW,
+        replace(_animated(13, "font", furniture.font, frame_ms=320), shadow=BUSH_SHADOW,
                 footprints=(Footprint(24, 12),), light=Light(44, SEA_GLOW, power=0.6)),
-        _solid(16, "sunken_cross", water_props.afloat(outlined(GRIDS["sunken_cross"])),
+        _solid(16, "sunken_cross", water_props.with_water_ring(soft_outline(GRIDS["sunken_cross"])),
                Footprint(10, 6), 0),
     ]
 
@@ -58,30 +59,31 @@ def _furnishings() -> list[Prop]:
         _solid(100, "pew", furniture.pew(is_weedy=False), box(46, 10)),
         _solid(101, "pew_weedy", furniture.pew(is_weedy=True), box(46, 10)),
         _solid(102, "pew_broken", furniture.broken_pew(), box(46, 10)),
-        _solid(103, "pew_sunken", water_props.afloat(furniture.sunken_pew()), Footprint(38, 8), 0),
+        _solid(103, "pew_sunken", water_props.with_water_ring(furniture.sunken_pew()),
+               Footprint(38, 8), 0),
         _solid(104, "organ", furniture.organ(), box(90, 30), TALL_SHADOW),
         _solid(105, "bell", furniture.bell(), Footprint(52, 22)),
         _solid(106, "boat", furniture.boat(), Footprint(72, 22), TALL_SHADOW),
         _solid(107, "bookcase", furniture.bookcase(1), box(32, 12)),
         _solid(108, "bookcase_rotten", furniture.bookcase(5), box(32, 12)),
-        _solid(109, "lectern", outlined(GRIDS["lectern"]), Footprint(10, 6)),
-        Prop(110, "mooring_post", [outlined(GRIDS["post"])], shadow=BUSH_SHADOW),
-        replace(_moving(111, "altar", furniture.altar), footprints=(box(58, 20),),
+        _solid(109, "lectern", soft_outline(GRIDS["lectern"]), Footprint(10, 6)),
+        Prop(110, "mooring_post", [soft_outline(GRIDS["post"])], shadow=BUSH_SHADOW),
+        replace(_animated(111, "altar", furniture.altar), footprints=(box(58, 20),),
                 shadow=TALL_SHADOW, light=Light(72, CANDLELIGHT, power=0.9, flicker=0.2)),
     ]
 
 
 def _lights() -> list[Prop]:
     def floating(tile_id: int, name: str, *places: tuple[int, int]) -> Prop:
-        prop = _moving(tile_id, name, partial(water_props.floating_candles, places), frame_ms=260)
+        prop = _animated(tile_id, name, partial(water_props.floating_candles, places), frame_ms=260)
         return replace(prop, is_flat=True, light=Light(30, CANDLELIGHT, power=0.75, flicker=0.4))
 
     return [
-        replace(_moving(200, "candelabrum", furniture.candelabrum), footprints=(Footprint(8, 5),),
+        replace(_animated(200, "candelabrum", furniture.candelabrum), footprints=(Footprint(8, 5),),
                 light=Light(50, CANDLELIGHT, height=29, flicker=0.2)),
-        replace(_moving(203, "votive_rack", furniture.votive_rack), footprints=(box(26, 6),),
+        replace(_animated(203, "votive_rack", furniture.votive_rack), footprints=(box(26, 6),),
                 light=Light(48, CANDLELIGHT, flicker=0.3)),
-        replace(_moving(206, "candles", water_props.candle_cluster),
+        replace(_animated(206, "candles", water_props.candle_cluster),
                 light=Light(28, CANDLELIGHT, power=0.8, flicker=0.4)),
         floating(209, "floating_candles", (6, 13), (21, 11), (14, 18)),
         floating(212, "floating_pair", (8, 18), (19, 13)),
@@ -92,7 +94,7 @@ def _lights() -> list[Prop]:
 
 def _wildlife() -> list[Prop]:
     def swaying(tile_id: int, name: str, draw: Callable[[int], Picture]) -> Prop:
-        return _moving(tile_id, name, draw, water_props.SWAY_FRAMES, frame_ms=300)
+        return _animated(tile_id, name, draw, water_props.SWAY_FRAMES, frame_ms=300)
 
     crabs = [outline(GRIDS[f"crab{frame}"], "1") for frame in range(2)]
     return [
@@ -103,12 +105,12 @@ def _wildlife() -> list[Prop]:
         flat(316, "lily_pads", water_props.lily_pads(3, 1, has_flower=False)),
         flat(317, "lily_pair", water_props.lily_pads(2, 2, has_flower=False)),
         flat(318, "lily_flower", water_props.lily_pads(3, 3, has_flower=True)),
-        Prop(319, "coral", [outlined(swap(GRIDS["coral"], "Sso", "Vv2"))], shadow=BUSH_SHADOW),
-        Prop(320, "glowing_coral", [outlined(swap(GRIDS["coral"], "Sso", "iCc"))],
+        Prop(319, "coral", [soft_outline(swap(GRIDS["coral"], "Sso", "Vv2"))], shadow=BUSH_SHADOW),
+        Prop(320, "glowing_coral", [soft_outline(swap(GRIDS["coral"], "Sso", "iCc"))],
              light=Light(26, SEA_GLOW, power=0.6)),
         Prop(321, "crab", crabs, animation=((0, 1700), (1, 180), (0, 160), (1, 180))),
-        replace(_moving(330, "shoal", partial(water_props.shoal, frames=SHOAL_FRAMES),
-                        SHOAL_FRAMES),
+        replace(_animated(330, "shoal", partial(water_props.shoal, frames=SHOAL_FRAMES),
+                          SHOAL_FRAMES),
                 is_flat=True),
     ]
 
@@ -119,10 +121,11 @@ def _inlays() -> list[Prop]:
         flat(401, "mosaic_small", glass.mosaic(72, 6)),
         flat(402, "ledger_stone", GRIDS["ledger_stone"]),
         flat(403, "broken_vault", GRIDS["broken_vault"]),
-        flat(404, "driftwood", outlined(GRIDS["driftwood"])),
+        flat(404, "driftwood", soft_outline(GRIDS["driftwood"])),
     ]
 
 
 def all_props() -> list[Prop]:
     props = [*_stonework(), *_furnishings(), *_lights(), *_wildlife(), *_inlays()]
-    return [replace(prop, frames=[drowned(frame) for frame in prop.frames]) for prop in props]
+    return [replace(prop, frames=[to_area_palette(frame) for frame in prop.frames])
+            for prop in props]

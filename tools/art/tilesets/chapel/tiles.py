@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ...drawing.pixels import Picture, Rgba
 from ...output.tileset import TILE, SheetTile, WangSet, corner_wang_id, write_tiles
-from ..common.wang import bent_cover, bulges_for
+from ..common.wang import bent_coverage, bulges_for
 
 FILLED, EMPTY = "#", "-"
 FULL = FILLED * 4
@@ -39,21 +39,21 @@ def corner_cases() -> list[str]:
     return ["".join(case) for case in itertools.product(EMPTY + FILLED, repeat=4)][1:-1]
 
 
-def wandering_cases() -> Iterator[tuple[str, float]]:
+def edge_variants() -> Iterator[tuple[str, float]]:
     return ((corners, bulge) for corners in corner_cases() for bulge in bulges_for(corners))
 
 
 def px_inside(corners: str, bulge: float, seed: int, x: int, y: int) -> float:
     """Roughly how far a pixel lies inside a wandering edge; negative outside it."""
-    return (bent_cover(corners, FILLED, bulge, seed, x, y) - 0.5) * TILE
+    return (bent_coverage(corners, FILLED, bulge, seed, x, y) - 0.5) * TILE
 
 
 def brush_tile(brush: Brush, corners: str, frames: list[Picture], surface: str,
                probability: float = 1) -> Tile:
     """A tile that is mostly empty leaves the footsteps to the layer below."""
     wang_id = corner_wang_id([int(corner == FILLED) for corner in corners])
-    heard = surface if corners.count(FILLED) >= 2 else ""
-    return Tile(brush.name, frames, brush, wang_id, heard, probability=probability)
+    footstep_surface = surface if corners.count(FILLED) >= 2 else ""
+    return Tile(brush.name, frames, brush, wang_id, footstep_surface, probability=probability)
 
 
 def _sheet_tile(tile: Tile) -> SheetTile:

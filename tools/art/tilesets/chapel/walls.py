@@ -6,7 +6,7 @@ from ...drawing.pixels import Picture, blit, blit_centred, new, recoloured, rect
 from ...output.tileset import COLUMNS, TILE
 from ..common.materials import draw_slab, draw_stripes, masonry
 from . import glass
-from .colours import ASHLAR, MARBLE, drowned, faded, lettered, painted
+from .colours import ASHLAR, MARBLE, painted, painted_letters, to_area_palette, translucent
 from .parts import GRIDS, arch, draw_weed, encrusted, moulded
 from .tiles import Brush, Tile
 
@@ -34,10 +34,10 @@ def _top(wang_id: tuple[int, ...], is_mossy: bool) -> Picture:
             return "3"
         return "4" if depth == 0 and side == (0, 1) else COPING[depth]
 
-    picture = lettered(TILE, TILE, letter_at)
+    picture = painted_letters(TILE, TILE, letter_at)
     if is_mossy:
         blit(picture, GRIDS["moss_cushion"], 3, 4)
-    return drowned(picture)
+    return to_area_palette(picture)
 
 
 def _tops() -> list[Tile]:
@@ -116,7 +116,7 @@ def _panels() -> dict[str, Picture]:
 
 def _shades() -> list[Tile]:
     """What a wall casts on the floor below it, to its right, and on the corner between."""
-    reach, shade = 7, faded(MARBLE[0], 0.34)
+    reach, shade = 7, translucent(MARBLE[0], 0.34)
 
     def tile(name: str, below: bool, beside: bool) -> Tile:
         def is_shaded(x: int, y: int) -> bool:
@@ -137,7 +137,7 @@ def _faces() -> list[Tile]:
     for name, panel in _panels().items():
         if left + panel.width // TILE > COLUMNS:
             left, top = 0, top + TALL // TILE
-        picture = drowned(panel)
+        picture = to_area_palette(panel)
         for y, x in itertools.product(range(0, panel.height, TILE), range(0, panel.width, TILE)):
             piece = picture.crop((x, y, x + TILE, y + TILE))
             places[top + y // TILE, left + x // TILE] = Tile(name, [piece], is_solid=True)

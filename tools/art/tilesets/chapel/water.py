@@ -4,16 +4,16 @@ from random import Random
 
 from ...drawing.pixels import Picture, Rgba, noise
 from ...output.tileset import TILE
-from .colours import SEA, faded, painted
-from .tiles import FULL, Brush, Tile, brush_tile, px_inside, wandering_cases
+from .colours import SEA, painted, translucent
+from .tiles import FULL, Brush, Tile, brush_tile, edge_variants, px_inside
 
 FRAMES = 4
 LAP_PX = (0.0, 0.6, 1.2, 0.6)  # how far the water has drawn back in each frame
 RIPPLE_VARIANTS = 12
 
-BODY, SHALLOWS = faded(SEA[3], 0.72), faded((40, 138, 138, 255), 0.62)
-RIPPLE, FOAM, WET = faded(SEA[4], 0.72), faded(SEA[5], 0.66), faded(SEA[1], 0.3)
-MURK = faded(SEA[2], 0.3)
+BODY, SHALLOWS = translucent(SEA[3], 0.72), translucent((40, 138, 138, 255), 0.62)
+RIPPLE, FOAM, WET = translucent(SEA[4], 0.72), translucent(SEA[5], 0.66), translucent(SEA[1], 0.3)
+MURK = translucent(SEA[2], 0.3)
 
 
 def _shore(corners: str, bulge: float, seed: int, frame: int) -> Picture:
@@ -56,7 +56,7 @@ def _murk(corners: str, bulge: float, seed: int) -> Picture:
 
 def all_tiles() -> list[Tile]:
     water, murk, frames = Brush("water", SEA[3]), Brush("murk", SEA[2]), range(FRAMES)
-    edges = list(enumerate(wandering_cases()))
+    edges = list(enumerate(edge_variants()))
     return [
         *(brush_tile(water, corners, [_shore(corners, bulge, seed, n) for n in frames], "water")
           for seed, (corners, bulge) in edges),

@@ -3,7 +3,7 @@ import math
 from random import Random
 
 from ...drawing.pixels import Picture, blit, flip, new, outline, put, rect
-from .colours import SEA, drowned, faded, painted
+from .colours import SEA, painted, to_area_palette, translucent
 from .parts import GRIDS, draw_candle, draw_disc
 
 SWAY_FRAMES = 4
@@ -80,15 +80,15 @@ def shoal(frame: int, frames: int) -> Picture:
             turn = math.tau * (frame / frames + fish / 3) - joint * 1.2 / radius
             x, y = round(18 + radius * math.cos(turn)), round(11 + 0.6 * radius * math.sin(turn))
             body.update((x + dx, y + dy) for dx in range(girth) for dy in range(girth))
-    return painted(38, 24, lambda x, y: faded(SEA[1], 0.6) if (x, y) in body else None)
+    return painted(38, 24, lambda x, y: translucent(SEA[1], 0.6) if (x, y) in body else None)
 
 
-def afloat(picture: Picture) -> Picture:
+def with_water_ring(picture: Picture) -> Picture:
     """Rings the foot of something that stands in the water."""
     ring = new(picture.width + 6, picture.height + 2)
     draw_disc(ring, 0, ring.height - 7, ring.width, 7, "w")
     draw_disc(ring, 1, ring.height - 7, ring.width - 2, 6, "k")
-    result = painted(*ring.size, lambda x, y: faded(SEA[5], 0.5)
+    result = painted(*ring.size, lambda x, y: translucent(SEA[5], 0.5)
                      if ring.getpixel((x, y))[0] > 127 and x % 9 else None)
-    blit(result, drowned(picture), 3, 0)
+    blit(result, to_area_palette(picture), 3, 0)
     return result

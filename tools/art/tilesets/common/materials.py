@@ -11,7 +11,7 @@ LEAF_LIT, LEAF_SHADED, LEAF_DARK, LEAF_BLACK = "hGg", "Ggf", "gf1", "f11"
 STONE_LIT, STONE_SHADED = "5432", "4321"
 
 
-def outlined(picture: Picture) -> Picture:
+def soft_outline(picture: Picture) -> Picture:
     """Scenery takes a softer outline than actors do, so that they stand out from it."""
     return outline(picture, "1")
 

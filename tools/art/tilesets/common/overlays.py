@@ -11,7 +11,7 @@ from ...drawing.grids import load_grids
 from ...drawing.pixels import Picture, blit, cells, new, put, rect
 from ...output.tileset import TILE
 from .wang import (
-    GRAVEL, NOTHING, PLANKS, WATER, Tile, bent_cover, cover, every_corner_case, overlay_tile,
+    GRAVEL, NOTHING, PLANKS, WATER, Tile, bent_coverage, coverage, every_corner_case, overlay_tile,
     overlay_variants,
 )
 
@@ -40,7 +40,7 @@ POST_TOPS = {NOTHING * 2 + PLANKS * 2: 0, PLANKS * 2 + NOTHING * 2: 4}
 
 
 def _gravel(corners: str, bulge: float, rng: Random) -> Picture:
-    depth = partial(bent_cover, corners, GRAVEL, bulge, rng.randrange(9999))
+    depth = partial(bent_coverage, corners, GRAVEL, bulge, rng.randrange(9999))
     picture = new(TILE, TILE)
     for x, y in cells(TILE, TILE):
         if depth(x, y) > BED_LIMIT:
@@ -70,7 +70,7 @@ def _add_ripple(picture: Picture, letter: str, rng: Random) -> None:
 
 def _water(corners: str, bulge: float, rng: Random) -> Picture:
     """The far bank is mirrored in it, and the moon catches the near shore."""
-    depth = partial(bent_cover, corners, WATER, bulge, rng.randrange(9999))
+    depth = partial(bent_coverage, corners, WATER, bulge, rng.randrange(9999))
     picture = new(TILE, TILE)
     for x, y in cells(TILE, TILE):
         if depth(x, y) <= WATER_LIMIT:
@@ -123,7 +123,7 @@ def _boardwalk(corners: str, variant: int, rng: Random) -> Picture:
     overhangs = rng.sample(PLANK_OVERHANGS, len(PLANK_OVERHANGS))
     for (left, right), overhang in zip(itertools.pairwise(PLANK_JOINTS), overhangs):
         middle = (left + right) / 2
-        halves = [cover(corners, PLANKS, middle, y) >= 0.5 for y in (0, TILE)]
+        halves = [coverage(corners, PLANKS, middle, y) >= 0.5 for y in (0, TILE)]
         if any(halves):
             _add_plank(picture, left, right, halves, overhang, rng)
     if variant == POST_VARIANT and corners in POST_TOPS:

@@ -64,7 +64,7 @@ def _share_of_tile(position: float) -> float:
     return min(max(position / TILE, 0), 1)
 
 
-def cover(corners: str, terrain: str, x: float, y: float) -> float:
+def coverage(corners: str, terrain: str, x: float, y: float) -> float:
     """How much of a terrain is at a point. On a border only that border's corners count."""
     across, down = _share_of_tile(x), _share_of_tile(y)
     weights = ((1 - across) * (1 - down), across * (1 - down), (1 - across) * down, across * down)
@@ -82,14 +82,14 @@ def bulges_for(corners: str) -> tuple[float, ...]:
     return SIDE_BULGES if is_straight else CORNER_BULGES
 
 
-def freedom_at(x: float, y: float) -> float:
+def bend_weight_at(x: float, y: float) -> float:
     """How far an edge may stray: fully in the tile's middle, and not at all on its border."""
     return math.sin(math.pi * _share_of_tile(x)) * math.sin(math.pi * _share_of_tile(y))
 
 
 def bend_at(x: float, y: float, bulge: float, seed: int) -> float:
     """What to add to a terrain's cover so that its edge wanders."""
-    return freedom_at(x, y) * (bulge + 0.3 * (noise(x / 6, y / 6, seed) - 0.5))
+    return bend_weight_at(x, y) * (bulge + 0.3 * (noise(x / 6, y / 6, seed) - 0.5))
 
 
 def write_ground(folder: Path, name: str, tiles: list[Tile], brushes: Brushes) -> None:
@@ -99,9 +99,9 @@ def write_ground(folder: Path, name: str, tiles: list[Tile], brushes: Brushes) -
     write_tiles(folder, name, weighted, wang_sets_of(brushes))
 
 
-def bent_cover(corners: str, terrain: str, bulge: float, seed: int, x: int, y: int) -> float:
+def bent_coverage(corners: str, terrain: str, bulge: float, seed: int, x: int, y: int) -> float:
     """Returns a terrain's coverage at a pixel's centre, with the bend of its edge added."""
-    return cover(corners, terrain, x + 0.5, y + 0.5) + bend_at(x + 0.5, y + 0.5, bulge, seed)
+    return coverage(corners, terrain, x + 0.5, y + 0.5) + bend_at(x + 0.5, y + 0.5, bulge, seed)
 
 
 def overlay_corner_cases(terrain: str) -> Iterator[str]:

@@ -10,7 +10,7 @@ from ...drawing.pixels import (
 )
 from ..common.materials import (
     STAMPS, STONE_LIT, STONE_SHADED, draw_ivy, draw_slab, draw_stripes, hipped_roof, masonry,
-    outlined, planks,
+    planks, soft_outline,
 )
 
 ARCH_THICKNESS = 5
@@ -71,7 +71,7 @@ def _draw_cracks(picture: Picture, *starts: tuple[int, int]) -> None:
 
 
 def _roof_cross() -> Picture:
-    return outlined(load_grids("tilesets/graveyard/graves")["stone_cross"].crop((0, 0, 14, 14)))
+    return soft_outline(load_grids("tilesets/graveyard/graves")["stone_cross"].crop((0, 0, 14, 14)))
 
 
 def crypt() -> Picture:
@@ -82,10 +82,10 @@ def crypt() -> Picture:
     blit(picture, hipped_roof(88, 40, rng), 2, 13)
     draw_slab(picture, 15, 10, 62, top=1, front=3)
     for x in (12, 68):
-        blit(picture, outlined(STAMPS["urn"]), x, 0)
+        blit(picture, soft_outline(STAMPS["urn"]), x, 0)
     _draw_pediment(picture, 30, 32, rng)
     blit(picture, _roof_cross(), 38, 16)
-    blit(picture, outlined(STAMPS["relief"]), 39, 40)
+    blit(picture, soft_outline(STAMPS["relief"]), 39, 40)
     draw_slab(picture, 2, 53, 88, top=1, front=4)
     rect(picture, 8, 58, 76, 2, "1")
 
@@ -102,7 +102,7 @@ def crypt() -> Picture:
     _draw_cracks(picture, (14, 95), (75, 95), (38, 99), (54, 93), (33, 54), (63, 54))
     for x, y, length in ((4, 44, 39), (9, 48, 15), (21, 56, 12), (81, 74, 21), (68, 84, 9)):
         draw_ivy(picture, x, y, length, rng)
-    return outlined(picture)
+    return soft_outline(picture)
 
 
 def tomb(seed: int, roof_colours: str, is_open: bool) -> Picture:
@@ -114,7 +114,7 @@ def tomb(seed: int, roof_colours: str, is_open: bool) -> Picture:
     draw_slab(picture, 9, 5, 36, top=1, front=2)
     _draw_pediment(picture, 16, 19, rng)
     if is_open:
-        blit(picture, outlined(STAMPS["urn"]), 21, 5)
+        blit(picture, soft_outline(STAMPS["urn"]), 21, 5)
     else:
         blit(picture, _roof_cross(), 19, 1)
     rect(picture, 25, 25, 4, 4, "1")
@@ -138,7 +138,7 @@ def tomb(seed: int, roof_colours: str, is_open: bool) -> Picture:
     draw_slab(picture, 16, 62, 22, top=2, front=2)
     _draw_cracks(picture, (rng.randint(6, 44), 32), (rng.randint(4, 12), 60))
     draw_ivy(picture, rng.choice((3, 45)), 24, 30, rng)
-    return outlined(picture)
+    return soft_outline(picture)
 
 
 def shed() -> Picture:
@@ -151,7 +151,7 @@ def shed() -> Picture:
     rect(picture, 10, 7, 52, 2, "t")
     rect(picture, 0, 38, 72, 2, "E")
     rect(picture, 6, 40, 60, 2, "1")
-    blit(picture, outlined(masonry(9, 16, rng, course=4, brick=6)), 47, 2)
+    blit(picture, soft_outline(masonry(9, 16, rng, course=4, brick=6)), 47, 2)
     draw_slab(picture, 46, 0, 13, top=2, front=2)
     rect(picture, 49, 0, 7, 1, "1")
     for x in (5, 64):
@@ -172,7 +172,7 @@ def shed() -> Picture:
     draw_ivy(picture, 4, 32, 27, rng)
     for x, y in ((18, 14), (22, 16), (15, 18), (57, 30), (60, 32)):
         blit(picture, STAMPS["ivy"], x, y)
-    return outlined(picture)
+    return soft_outline(picture)
 
 
 def _pointed_arch(half_width: int, height: int) -> Picture:
@@ -199,9 +199,9 @@ def chapel_ruin() -> Picture:
         draw_slab(picture, left, top, brick // 2, top=2, front=2)
 
     for middle, top, half_width, tall in ((51, 20, 9, 44), (24, 44, 5, 22), (79, 46, 5, 20)):
-        frame = outlined(_pointed_arch(half_width + 3, tall + 5))
+        frame = soft_outline(_pointed_arch(half_width + 3, tall + 5))
         blit(picture, frame, middle - half_width - 4, top - 6)
-        opening = outlined(_pointed_arch(half_width, tall))
+        opening = soft_outline(_pointed_arch(half_width, tall))
         blit(picture, opening, middle - half_width - 1, top - 1)
         picture.paste(CLEAR, (middle - half_width, top), _pointed_arch(half_width, tall))
         draw_slab(picture, middle - half_width - 4, top + tall, 2 * half_width + 8, top=2, front=2)
@@ -219,7 +219,7 @@ def chapel_ruin() -> Picture:
     _draw_cracks(picture, (30, 79), (62, 78), (4, 66), (98, 62))
     for x, y, length in ((32, 14, 33), (66, 22, 54), (70, 26, 15), (10, 60, 21), (88, 40, 12)):
         draw_ivy(picture, x, y, length, rng)
-    return outlined(picture)
+    return soft_outline(picture)
 
 
 def angel() -> Picture:
@@ -229,7 +229,7 @@ def angel() -> Picture:
     blit(picture, wing, 1, 0)
     blit(picture, swap(flip(wing), STONE_LIT, "4332"), 22, 0)
     draw_slab(picture, 7, 27, 22, top=5, front=3)
-    blit(picture, outlined(STAMPS["angel"]), 10, 3)
+    blit(picture, soft_outline(STAMPS["angel"]), 10, 3)
     draw_stripes(picture, 9, 35, 10, "544444444444444332")
     rect(picture, 9, 35, 18, 1, "2")
     for y, length in ((38, 10), (41, 7)):  # the inscription
@@ -237,7 +237,7 @@ def angel() -> Picture:
     draw_slab(picture, 6, 43, 24, top=2, front=2)
     draw_slab(picture, 3, 46, 30, top=2, front=4)
     draw_ivy(picture, 25, 36, 12, rng)
-    return outlined(picture)
+    return soft_outline(picture)
 
 
 def sarcophagus(is_ajar: bool) -> Picture:
@@ -257,13 +257,13 @@ def sarcophagus(is_ajar: bool) -> Picture:
         rect(lid, 1, 1, 25, 7, "4")
         rect(lid, 5, 4, 17, 1, "2")
         rect(lid, 9, 2, 1, 5, "2")
-        blit(picture, outlined(lid), 12, 0)
+        blit(picture, soft_outline(lid), 12, 0)
     else:
         draw_slab(picture, 0, 2, 40, top=10, front=3)
         rect(picture, 1, 3, 38, 8, "3")
         blit(picture, STAMPS["effigy"], 4, 3)
     draw_ivy(picture, 3 if is_ajar else 33, 14, 9, rng)
-    return outlined(picture)
+    return soft_outline(picture)
 
 
 def well() -> Picture:
@@ -288,7 +288,7 @@ def well() -> Picture:
     rect(picture, 4, 0, 28, 2, "t")
     rect(picture, 0, 12, 36, 1, "E")
     draw_ivy(picture, 5, 34, 9, rng)
-    return outlined(picture)
+    return soft_outline(picture)
 
 
 def cart() -> Picture:
@@ -301,10 +301,10 @@ def cart() -> Picture:
         put(picture, 38 + step, y + 1, "e")
     rect(picture, 1, 6, 38, 9, "d")
     rect(picture, 1, 5, 38, 1, "E")
-    blit(picture, outlined(props["coffin"]), 3, 0)
+    blit(picture, soft_outline(props["coffin"]), 3, 0)
     for y, letter in enumerate("tEEdEEed", 13):
         rect(picture, 0, y, 40, 1, letter)
     for x in (1, 36):
         draw_stripes(picture, x, 11, 11, "tE")
-    blit(picture, outlined(props["wheel"]), 10, 14)
-    return outlined(picture)
+    blit(picture, soft_outline(props["wheel"]), 10, 14)
+    return soft_outline(picture)

@@ -3,7 +3,7 @@ from random import Random
 
 from ...drawing.pixels import CLEAR, Picture, blit, cells, new, put, rect
 from ...output.tileset import TILE
-from ..common.materials import STAMPS, draw_ivy, draw_slab, draw_stripes, masonry, outlined
+from ..common.materials import STAMPS, draw_ivy, draw_slab, draw_stripes, masonry, soft_outline
 
 FENCE_HEIGHT = 25
 PLINTH_HEIGHT = 10  # the stone under the railing
@@ -79,7 +79,7 @@ def side_fence(seed: int, has_ivy: bool = False) -> Picture:
     blit(piece, plinth, 0, rise)
     draw_stripes(piece, 4, 2, TILE + rise - 2, "21")
     for y in (0, TILE // 2):
-        blit(piece, outlined(STAMPS["finial"]), 2, y)
+        blit(piece, soft_outline(STAMPS["finial"]), 2, y)
 
     shadow = new(12, TILE)
     for x, y in cells(*shadow.size):
@@ -97,4 +97,4 @@ def wall_post() -> Picture:
     rect(picture, 3, 2, 6, 2, "4")
     rect(picture, 1, 9, 10, 1, "2")
     draw_slab(picture, 0, 17, 12, top=1, front=2)
-    return outlined(picture)
+    return soft_outline(picture)

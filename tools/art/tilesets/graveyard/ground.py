@@ -8,7 +8,8 @@ from ...drawing.pixels import CLEAR, Picture, blit, cells, flip, get, new, put, 
 from ...output.tileset import TILE
 from ..common import overlays
 from ..common.wang import (
-    DIRT, FLAGSTONES, GRASS, SHADE, Tile, bend_at, bulges_for, cover, every_corner_case, freedom_at,
+    DIRT, FLAGSTONES, GRASS, SHADE, Tile, bend_at, bend_weight_at, bulges_for, coverage,
+    every_corner_case,
 )
 
 # Turf is drawn with a margin, so that its blades and lip run on across the tile's border.
@@ -75,7 +76,7 @@ def _paving(corners: str, has_gaps: bool, rng: Random) -> Picture:
                 is_laid = sides[0 if left < 0 else 1] == FLAGSTONES
                 sunk = 0
             else:
-                paved = cover(corners, FLAGSTONES, (left + right) / 2, top + COURSE_HEIGHT / 2)
+                paved = coverage(corners, FLAGSTONES, (left + right) / 2, top + COURSE_HEIGHT / 2)
                 is_missing = has_gaps and rng.random() < 0.6
                 is_laid = paved > rng.uniform(0, 0.45) and not is_missing
                 sunk = rng.randrange(2)
@@ -109,9 +110,9 @@ def _flat_turf(corners: str, bulge: float, seed: int) -> Picture:
     for column, row in cells(size, size):
         x, y = column - TURF_MARGIN + 0.5, row - TURF_MARGIN + 0.5
         bend = bend_at(x, y, bulge, seed)
-        bare = cover(corners, DIRT, x, y)
-        if bare + bend + freedom_at(x, y) * chamfer < BARE_LIMIT:
-            is_lit = cover(corners, GRASS, x, y) > (1 - bare) * (LIT_LIMIT + bend)
+        bare = coverage(corners, DIRT, x, y)
+        if bare + bend + bend_weight_at(x, y) * chamfer < BARE_LIMIT:
+            is_lit = coverage(corners, GRASS, x, y) > (1 - bare) * (LIT_LIMIT + bend)
             put(picture, column, row, "G" if is_lit else "g")
     return picture
 
@@ -167,12 +168,12 @@ def _turf_tiles(rng: Random) -> Iterator[Tile]:
                 yield Tile("turf", picture, corners, surface)
 
 
-def _decals(group: str, stamps: list[Picture], count: int, most_stamps: int) -> Iterator[Tile]:
-    """A run of decals, from one stamp each up to `most_stamps`."""
+def _decals(group: str, stamps: list[Picture], count: int, max_stamps: int) -> Iterator[Tile]:
+    """A run of decals, from one stamp each up to `max_stamps`."""
     rng = Random(group)
     for variant in range(count):
         picture = new(TILE, TILE)
-        for extra in range(1 + variant * most_stamps // count):
+        for extra in range(1 + variant * max_stamps // count):
             stamp = rng.choice(stamps) if extra else stamps[variant % len(stamps)]
             _scatter(picture, stamp, None, rng)
         yield Tile(group, picture)
@@ -187,19 +188,19 @@ def all_tiles() -> list[Tile]:
     return [
         *_paving_tiles(Random("paving")),
         *_turf_tiles(Random("turf")),
-        *_decals("tufts", _stamps_for("G"), count=24, most_stamps=3),
-        *_decals("shaded tufts", _stamps_for("g"), count=24, most_stamps=3),
-        *_decals("pebbles", _stamps_for("e"), count=24, most_stamps=3),
-        *_decals("white flowers", _stamps("flower0"), count=6, most_stamps=2),
-        *_decals("violet flowers", _stamps("flower1"), count=6, most_stamps=2),
-        *_decals("weeds", _stamps("fern", "tall_grass", "clover"), count=12, most_stamps=2),
-        *_decals("mushrooms", _stamps("shrooms"), count=4, most_stamps=1),
-        *_decals("fallen leaves", _stamps("leaf0", "leaf1"), count=12, most_stamps=4),
-        *_decals("bones", old_bones, count=6, most_stamps=2),
-        *_decals("rubble", _stamps("rubble"), count=4, most_stamps=2),
-        *_decals("twigs", _stamps("twig"), count=4, most_stamps=1),
+        *_decals("tufts", _stamps_for("G"), count=24, max_stamps=3),
+        *_decals("shaded tufts", _stamps_for("g"), count=24, max_stamps=3),
+        *_decals("pebbles", _stamps_for("e"), count=24, max_stamps=3),
+        *_decals("white flowers", _stamps("flower0"), count=6, max_stamps=2),
+        *_decals("violet flowers", _stamps("flower1"), count=6, max_stamps=2),
+        *_decals("weeds", _stamps("fern", "tall_grass", "clover"), count=12, max_stamps=2),
+        *_decals("mushrooms", _stamps("shrooms"), count=4, max_stamps=1),
+        *_decals("fallen leaves", _stamps("leaf0", "leaf1"), count=12, max_stamps=4),
+        *_decals("bones", old_bones, count=6, max_stamps=2),
+        *_decals("rubble", _stamps("rubble"), count=4, max_stamps=2),
+        *_decals("twigs", _stamps("twig"), count=4, max_stamps=1),
         *overlays.gravel_tiles(Random("gravel")),
         *overlays.water_tiles(Random("water")),
         *overlays.boardwalk_tiles(Random("boardwalk")),
-        *_decals("lily pads", _stamps("lily0", "lily1"), count=6, most_stamps=2),
+        *_decals("lily pads", _stamps("lily0", "lily1"), count=6, max_stamps=2),
     ]

@@ -6,7 +6,8 @@ from PIL import ImageDraw
 from ...drawing.grids import load_grids
 from ...drawing.pixels import PALETTE, Picture, blit, cells, get, new, put, rect, swap
 from ..common.materials import (
-    STAMPS, draw_beam, draw_ivy, draw_slab, draw_stripes, hipped_roof, masonry, outlined, planks,
+    STAMPS, draw_beam, draw_ivy, draw_slab, draw_stripes, hipped_roof, masonry, planks,
+    soft_outline,
 )
 from ..common.overlays import NIGHT_WATER
 
@@ -35,7 +36,7 @@ def gallows(sway: int) -> Picture:
     _draw_brace(timber, 36, 18, 12, 1)
     draw_stripes(timber, 31, 0, 58, "ttEEed")
     draw_beam(timber, 10, 3, 56, "tEEed")
-    picture = outlined(timber)
+    picture = soft_outline(timber)
     blit(picture, LANDMARKS["noose"], 16 + sway, 9)
     rect(picture, 58, 9, 1, 4, "4")
     blit(picture, LANDMARKS["gibbet"], 51 + sway, 12)
@@ -51,14 +52,14 @@ def bell_frame() -> Picture:
         blit(picture, masonry(10, 8, rng, course=4, brick=6), x - 3, 54)
         draw_slab(picture, x - 3, 52, 10, top=2, front=2)
     draw_beam(picture, 7, 21, 34, "tEd")
-    blit(picture, outlined(LANDMARKS["bell"]), 15, 23)
+    blit(picture, soft_outline(LANDMARKS["bell"]), 15, 23)
     draw_stripes(picture, 23, 39, 14, "b")
     draw_stripes(picture, 22, 50, 5, "RRr")
     blit(picture, swap(hipped_roof(48, 16, rng), "53", "tE"), 0, 2)
     rect(picture, 6, 0, 36, 2, "t")
     draw_beam(picture, 0, 17, 48, "Ed")
     draw_ivy(picture, 5, 34, 21, rng)
-    return outlined(picture)
+    return soft_outline(picture)
 
 
 def fountain(phase: int) -> Picture:
@@ -77,13 +78,13 @@ def fountain(phase: int) -> Picture:
     draw.ellipse((16 - phase, 26, 43 + phase, 35), outline=PALETTE["c"])
     draw_stripes(picture, 26, 12, 19, "15544321")
     draw_slab(picture, 20, 11, 20, top=3, front=3)
-    blit(picture, outlined(STAMPS["relief"]), 23, 0)
+    blit(picture, soft_outline(STAMPS["relief"]), 23, 0)
     for x in (19, 40):
         for y in range(13, 31):
             put(picture, x, y, "i" if (y - phase) % 3 == 0 else "C")
         rect(picture, x - 1, 31 - phase % 2, 3, 1, "i")
     draw_ivy(picture, 6, 36, 6, rng)
-    return outlined(picture)
+    return soft_outline(picture)
 
 
 def column() -> Picture:
@@ -95,7 +96,7 @@ def column() -> Picture:
     draw_slab(picture, 2, 39, 22, top=2, front=3)
     draw_slab(picture, 0, 43, 26, top=2, front=5)
     draw_ivy(picture, 17, 22, 21, Random(5))
-    return outlined(picture)
+    return soft_outline(picture)
 
 
 def hound_statue() -> Picture:
@@ -103,8 +104,8 @@ def hound_statue() -> Picture:
     draw_slab(picture, 1, 14, 22, top=6, front=7)
     rect(picture, 6, 22, 12, 1, "2")
     draw_slab(picture, 0, 26, 24, top=1, front=3)
-    blit(picture, outlined(LANDMARKS["hound_statue"]), 2, 0)
-    return outlined(picture)
+    blit(picture, soft_outline(LANDMARKS["hound_statue"]), 2, 0)
+    return soft_outline(picture)
 
 
 def mortsafe() -> Picture:
@@ -117,7 +118,7 @@ def mortsafe() -> Picture:
         draw_stripes(picture, x, 1, 18, "41")
     for y in (1, 9):
         draw_beam(picture, 1, y, 32, "41")
-    return outlined(picture)
+    return soft_outline(picture)
 
 
 def spoil_heap() -> Picture:
@@ -129,7 +130,7 @@ def spoil_heap() -> Picture:
     for x, y in ((11, 8), (15, 7), (8, 13), (4, 15), (14, 12), (18, 16), (25, 14), (22, 19)):
         draw_beam(picture, x, y, 3, "te" if get(picture, x, y) == "E" else "Ed")
     blit(picture, load_grids("tilesets/graveyard/props")["spade"].crop((0, 0, 7, 11)), 20, 0)
-    return outlined(picture)
+    return soft_outline(picture)
 
 
 def haystack() -> Picture:
@@ -141,7 +142,7 @@ def haystack() -> Picture:
         for x in range(16 - reach, 17 + reach, 2):
             tones = rng.choice(("St", "tt", "tE") if x < 19 else ("tE", "Ee"))
             draw_stripes(picture, x, y + rng.randint(0, 1), 6, tones)
-    return outlined(picture)
+    return soft_outline(picture)
 
 
 def rowboat() -> Picture:
@@ -157,15 +158,15 @@ def rowboat() -> Picture:
         draw_stripes(picture, x, 1, 13, "tEE1")
     draw.line((6, 5, 30, 17), PALETTE["b"])
     rect(picture, 29, 16, 6, 3, "b")
-    return outlined(picture)
+    return soft_outline(picture)
 
 
 def coffin_stack() -> Picture:
     coffin = load_grids("tilesets/graveyard/props")["coffin"]
-    plain = outlined(swap(coffin, "Vv", "tE"))
+    plain = soft_outline(swap(coffin, "Vv", "tE"))
     picture = new(plain.width + 6, plain.height + 12)
     blit(picture, plain, 0, 12)
-    blit(picture, outlined(coffin), 6, 6)
+    blit(picture, soft_outline(coffin), 6, 6)
     blit(picture, plain, 2, 0)
     return picture
 
@@ -179,7 +180,7 @@ def pickets(seed: int) -> Picture:
         board = new(4, rng.randint(11, 14))
         draw_stripes(board, 0, 1, board.height, "tEEe")
         rect(board, 1, 0, 2, 1, "t")
-        blit(picture, outlined(board), x, 14 - board.height)
+        blit(picture, soft_outline(board), x, 14 - board.height)
     return picture
 
 
@@ -197,7 +198,7 @@ def wagon() -> Picture:
     rect(picture, 30, 34, 44, 13, "O")
     wares = load_grids("tilesets/lodge")
     for x, name in ((30, "books"), (41, "skull"), (53, "bottle"), (64, "vase")):
-        blit(picture, outlined(wares[name]), x, 38)
+        blit(picture, soft_outline(wares[name]), x, 38)
     draw_beam(picture, 23, 47, 58, "ttEd")
     for stripe, x in enumerate(range(20, 84, 8)):
         cloth, fold = ("R", "r") if stripe % 2 else ("B", "b")
@@ -206,10 +207,10 @@ def wagon() -> Picture:
         rect(picture, x + 1, 30, 6, 2, fold)
     draw_beam(picture, 6, 56, 92, "tEed")
     for x in (14, 72):
-        blit(picture, outlined(load_grids("tilesets/graveyard/props")["wheel"]), x, 56)
+        blit(picture, soft_outline(load_grids("tilesets/graveyard/props")["wheel"]), x, 56)
     for x in (13, 86):
-        blit(picture, outlined(LANDMARKS["paper_lantern"]), x - 1, 28)
-    return outlined(picture)
+        blit(picture, soft_outline(LANDMARKS["paper_lantern"]), x - 1, 28)
+    return soft_outline(picture)
 
 
 def lantern_string() -> Picture:
@@ -223,13 +224,13 @@ def lantern_string() -> Picture:
     for x in (0, width - 5):
         pole = new(3, 44)
         draw_stripes(pole, 0, 0, 44, "tEe")
-        blit(picture, outlined(pole), x, 0)
+        blit(picture, soft_outline(pole), x, 0)
     return picture
 
 
 def campfire(frame: int) -> Picture:
     picture = new(22, 17)
-    blit(picture, outlined(LANDMARKS["fire_ring"]), 0, 7)
+    blit(picture, soft_outline(LANDMARKS["fire_ring"]), 0, 7)
     blit(picture, LANDMARKS[f"fire{frame}"], 5, 2)
     return picture
 

@@ -7,7 +7,7 @@ from PIL import ImageDraw
 
 from ...drawing.pixels import PALETTE, Picture, blit, cells, get, new, noise, put, rect, swap
 from ..common.materials import (
-    LEAF_BLACK, LEAF_DARK, LEAF_LIT, LEAF_SHADED, STAMPS, draw_stripes, outlined,
+    LEAF_BLACK, LEAF_DARK, LEAF_LIT, LEAF_SHADED, STAMPS, draw_stripes, soft_outline,
 )
 
 Point = tuple[int, int]
@@ -114,7 +114,7 @@ def dead_tree(limbs: tuple[Limb, ...], width: int, height: int) -> Picture:
     for x, y in cells(width, height):
         if get(shape, x, y):
             put(tree, x, y, _bark(shape, x, y))
-    return outlined(tree)
+    return soft_outline(tree)
 
 
 def watching_oak() -> list[Picture]:
@@ -142,7 +142,7 @@ def bush(width: int, height: int, ramps: tuple[str, str, str] = BUSH_LIT) -> Pic
                 ramp = ramps[0 if shade < 0.05 else 1 if shade < 0.75 else 2]
                 clump = swap(STAMPS["leaves"], LEAF_LIT, ramp)
                 blit(picture, clump, x + rng.randint(0, 2), y + rng.randint(0, 2))
-    return outlined(picture.crop(picture.getbbox()))
+    return soft_outline(picture.crop(picture.getbbox()))
 
 
 def hedge(width: int, depth: int) -> Picture:
@@ -155,7 +155,7 @@ def hedge(width: int, depth: int) -> Picture:
         ramp = LEAF_LIT if y < depth - 2 else LEAF_SHADED if y < depth + 3 else LEAF_DARK
         for x in (*range(y % 2 * 2, width - 6, 5), width - 6):
             blit(picture, swap(STAMPS["leaves"], LEAF_LIT, ramp), x + rng.randint(0, 1), y)
-    return outlined(picture.crop(picture.getbbox()))
+    return soft_outline(picture.crop(picture.getbbox()))
 
 
 def flowering_bush() -> Picture:

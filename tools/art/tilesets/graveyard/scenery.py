@@ -7,7 +7,7 @@ from ...drawing.pixels import Picture, blit, flip, get, new, outline, put, swap
 from ...output.prop import SPIRIT, Footprint, Light, Prop, box, flat
 from ...output.tileset import TILE
 from ...props import gate
-from ..common.materials import LEAF_LIT, STAMPS, outlined
+from ..common.materials import LEAF_LIT, STAMPS, soft_outline
 from . import buildings, fences, landmarks, plants
 
 # Tall things cast a short shadow, or it would darken a whole fighting ground.
@@ -23,7 +23,7 @@ def _graves() -> list[Prop]:
     grids = load_grids("tilesets/graveyard/graves")
 
     def headstone(tile_id: int, name: str, width: int) -> Prop:
-        return _solid(tile_id, name, outlined(grids[name]), Footprint(width, 6))
+        return _solid(tile_id, name, soft_outline(grids[name]), Footprint(width, 6))
 
     def plot(tile_id: int, name: str) -> Prop:
         return flat(tile_id, name, grids[name])
@@ -89,7 +89,7 @@ def _fences() -> list[Prop]:
         side(230, "side_wall", fences.side_wall(1)),
         side(231, "side_wall_worn", fences.side_wall(2)),
         side(232, "side_wall_ivy", fences.side_wall(3, has_ivy=True)),
-        _solid(240, "pillar", outlined(STAMPS["pillar"]), Footprint(16, 8)),
+        _solid(240, "pillar", soft_outline(STAMPS["pillar"]), Footprint(16, 8)),
         _solid(241, "wall_post", fences.wall_post(), Footprint(12, 8)),
         _solid(242, "front_gate", gate.front_gate(), box(gate.WIDTH, 6)),
     ]
@@ -106,7 +106,7 @@ def _plants() -> list[Prop]:
     def yew(tile_id: int, name: str, height: int, ramp: str) -> Prop:
         picture = plants.yew(height, ramp)
         if ramp == lit:  # the same green as the grass, so it needs an edge
-            picture = outlined(picture)
+            picture = soft_outline(picture)
         return _solid(tile_id, name, picture, Footprint(picture.width - 14, 12), TALL_SHADOW)
 
     weeds = load_grids("tilesets/graveyard/ground")
@@ -138,7 +138,7 @@ def _plants() -> list[Prop]:
     ]
 
 
-def _guttering(candles: Picture, parity: int) -> Picture:
+def _flickering(candles: Picture, parity: int) -> Picture:
     """Every other flame leans over."""
     picture = candles.copy()
     tips = [(x, y) for x in range(candles.width) for y in range(candles.height)
@@ -151,13 +151,13 @@ def _guttering(candles: Picture, parity: int) -> Picture:
 
 def _lights() -> list[Prop]:
     grids = load_grids("tilesets/graveyard/props")
-    lamp, pumpkin = outlined(grids["lamp"]), outlined(grids["pumpkin"])
+    lamp, pumpkin = soft_outline(grids["lamp"]), soft_outline(grids["pumpkin"])
     candles = new(grids["candles"].width, grids["candles"].height + 1)
     blit(candles, grids["candles"], 0, 1)
 
     def brazier(frame: int) -> Picture:
         picture = new(15, 21)
-        blit(picture, outlined(grids["brazier"]), 0, 7)
+        blit(picture, soft_outline(grids["brazier"]), 0, 7)
         blit(picture, grids[f"spirit_flame{frame}"], 3, 0)
         return picture
 
@@ -168,7 +168,7 @@ def _lights() -> list[Prop]:
         Prop(402, "jack_o_lantern", [pumpkin, swap(pumpkin, "Yy", "yO")], (Footprint(10, 6),),
              USUAL_SHADOW, light=Light(22, power=0.7, flicker=0.4),
              animation=((0, 520), (1, 140), (0, 200), (1, 100))),
-        Prop(404, "candles", [candles, _guttering(candles, 0), _guttering(candles, 1)],
+        Prop(404, "candles", [candles, _flickering(candles, 0), _flickering(candles, 1)],
              light=Light(22, power=0.7, flicker=0.5),
              animation=((0, 220), (1, 160), (2, 180))),
         Prop(407, "spirit_brazier", [brazier(frame) for frame in range(3)], (Footprint(8, 5),),
@@ -185,14 +185,14 @@ def _clutter() -> list[Prop]:
 
     def on_headstone(crow: Picture) -> Picture:
         """One picture, since a crow of its own would sort behind the stone it stands on."""
-        stone = outlined(load_grids("tilesets/graveyard/graves")["stone_skull"])
+        stone = soft_outline(load_grids("tilesets/graveyard/graves")["stone_skull"])
         picture = new(stone.width, stone.height + crow.height - 3)
         blit(picture, stone, 0, crow.height - 3)
         blit(picture, flip(crow), 2, 0)
         return picture
 
     def small(tile_id: int, name: str, width: int, depth: int) -> Prop:
-        return _solid(tile_id, name, outlined(grids[name]), Footprint(width, depth))
+        return _solid(tile_id, name, soft_outline(grids[name]), Footprint(width, depth))
 
     return [
         Prop(500, "crow", crows, shadow=USUAL_SHADOW, animation=crow_routine),
@@ -202,14 +202,15 @@ def _clutter() -> list[Prop]:
         small(511, "boulder", 14, 6),
         small(512, "coffin", 28, 9),
         small(513, "broken_column", 12, 6),
-        Prop(514, "gourd", [outlined(grids["gourd"])], shadow=USUAL_SHADOW),
-        Prop(515, "spade", [outlined(grids["spade"])], shadow=USUAL_SHADOW),
+        Prop(514, "gourd", [soft_outline(grids["gourd"])], shadow=USUAL_SHADOW),
+        Prop(515, "spade", [soft_outline(grids["spade"])], shadow=USUAL_SHADOW),
     ]
 
 
 def _landmarks() -> list[Prop]:
-    def typed(tile_id: int, name: str, footprint: Footprint, light: Light | None = None) -> Prop:
-        picture = outlined(landmarks.LANDMARKS[name])
+    def from_grid(tile_id: int, name: str, footprint: Footprint,
+                  light: Light | None = None) -> Prop:
+        picture = soft_outline(landmarks.LANDMARKS[name])
         return Prop(tile_id, name, [picture], (footprint,), USUAL_SHADOW, light=light)
 
     def reeds(name: str) -> Picture:
@@ -231,12 +232,12 @@ def _landmarks() -> list[Prop]:
         _solid(611, "haystack", landmarks.haystack(), Footprint(30, 12), BUSH_SHADOW),
         _solid(612, "rowboat", landmarks.rowboat(), Footprint(42, 14), shadow=0),
         _solid(613, "coffin_stack", landmarks.coffin_stack(), box(32, 12), BUSH_SHADOW),
-        typed(614, "scarecrow", Footprint(6, 4), Light(26, power=0.7, flicker=0.4)),
-        typed(615, "menhir", Footprint(14, 7), rune_light),
-        typed(616, "menhir_squat", Footprint(16, 7), rune_light),
-        typed(617, "bone_heap", Footprint(22, 7)),
-        typed(618, "great_pumpkin", Footprint(24, 10)),
-        typed(619, "sack", Footprint(12, 6)),
+        from_grid(614, "scarecrow", Footprint(6, 4), Light(26, power=0.7, flicker=0.4)),
+        from_grid(615, "menhir", Footprint(14, 7), rune_light),
+        from_grid(616, "menhir_squat", Footprint(16, 7), rune_light),
+        from_grid(617, "bone_heap", Footprint(22, 7)),
+        from_grid(618, "great_pumpkin", Footprint(24, 10)),
+        from_grid(619, "sack", Footprint(12, 6)),
         Prop(620, "reeds", [reeds("reeds")]),
         Prop(621, "reeds_low", [reeds("reeds_low")]),
         flat(622, "vine", landmarks.LANDMARKS["vine"]),

@@ -10,7 +10,7 @@ from ...drawing.grids import load_grids
 from ...drawing.pixels import Picture, blit, new, outline, put, rect
 from ...output.prop import SPIRIT, Light, Prop, box, flat
 from ...output.tileset import TILE
-from ..common.materials import draw_beam, draw_slab, draw_stripes, masonry, outlined, planks
+from ..common.materials import draw_beam, draw_slab, draw_stripes, masonry, planks, soft_outline
 from ..graveyard.fences import SIDE_SHADOW
 from ..graveyard.landmarks import LANDMARKS
 
@@ -19,8 +19,8 @@ WALL_LOGS = 7
 FURNITURE_SHADOW = 0.2
 
 
-def _thing(name: str) -> Picture:
-    return outlined(load_grids("tilesets/lodge")[name])
+def _outlined_grid(name: str) -> Picture:
+    return soft_outline(load_grids("tilesets/lodge")[name])
 
 
 def _log_wall(logs: int, seed: int) -> Picture:
@@ -46,7 +46,7 @@ def _corner(logs: int) -> Picture:
     """Where two walls cross, the ends of the logs show."""
     picture = new(10, logs * len(LOG) + 3)
     for log in range(logs):
-        blit(picture, _thing("log_end"), log % 2, 2 + log * len(LOG))
+        blit(picture, _outlined_grid("log_end"), log % 2, 2 + log * len(LOG))
     return picture
 
 
@@ -68,7 +68,7 @@ def _window() -> Picture:
         draw_stripes(picture, x, 0, 12, "RrRrr")
         draw_stripes(picture, x + 1, 12, 7, "Rrr")
     draw_beam(picture, 0, 20, 26, "te")
-    return outlined(picture)
+    return soft_outline(picture)
 
 
 def _hearth(frame: int) -> Picture:
@@ -84,14 +84,14 @@ def _hearth(frame: int) -> Picture:
     rect(stonework, 14, 50, 24, 12, "r")
     rect(stonework, 16, 55, 20, 7, "o")
     draw_slab(stonework, 0, 62, 52, top=3, front=3)
-    picture = outlined(stonework)
+    picture = soft_outline(stonework)
     for x, offset in ((15, 0), (27, 1)):
         blit(picture, LANDMARKS[f"fire{(frame + offset) % 3}"], x, 52)
     draw_beam(picture, 17, 61, 20, "Ed")
     rect(picture, 26, 40, 1, 6, "3")
-    blit(picture, _thing("cauldron"), 20, 44)
+    blit(picture, _outlined_grid("cauldron"), 20, 44)
     for x, name in ((3, "candle"), (22, "skull"), (43, "bottle")):
-        blit(picture, _thing(name), x, 23)
+        blit(picture, _outlined_grid(name), x, 23)
     return picture
 
 
@@ -109,7 +109,7 @@ def _bed() -> Picture:
     for x in (0, 27):
         draw_stripes(picture, x, 0, 14, "tEe")
         draw_stripes(picture, x, 34, 12, "tEe")
-    return outlined(picture)
+    return soft_outline(picture)
 
 
 def _table() -> Picture:
@@ -124,9 +124,9 @@ def _table() -> Picture:
         put(picture, x, y, "e")
     for x, y in ((23, 8), (25, 8), (24, 9), (23, 10), (25, 10)):
         put(picture, x, y, "R")
-    blit(picture, _thing("candle"), 2, 0)
-    blit(picture, _thing("mug"), 32, 9)
-    return outlined(picture)
+    blit(picture, _outlined_grid("candle"), 2, 0)
+    blit(picture, _outlined_grid("mug"), 32, 9)
+    return soft_outline(picture)
 
 
 def _shelves(*rows: str) -> Picture:
@@ -137,19 +137,19 @@ def _shelves(*rows: str) -> Picture:
     for number, row in enumerate(rows, 1):
         shelf = number * spacing + 2
         for place, name in enumerate(row.split()):
-            thing = _thing(name)
+            thing = _outlined_grid(name)
             blit(picture, thing, 8 + place * 11 - thing.width // 2, shelf + 1 - thing.height)
         draw_beam(picture, 0, shelf, 38, "tEe")
     for x in (0, 36):
         draw_stripes(picture, x, 2, picture.height, "te")
-    return outlined(picture)
+    return soft_outline(picture)
 
 
 def _shovel_rack() -> Picture:
     picture = new(28, 23)
     draw_beam(picture, 0, 3, 28, "1tE1")
     for x, y in ((1, 1), (10, 3), (19, 0)):
-        blit(picture, _thing("shovel"), x, y)
+        blit(picture, _outlined_grid("shovel"), x, y)
     return picture
 
 
@@ -157,8 +157,8 @@ def _lantern_post() -> Picture:
     post = new(16, 34)
     draw_stripes(post, 1, 0, 34, "tEe")
     draw_beam(post, 0, 2, 14, "te")
-    picture = outlined(post)
-    blit(picture, outlined(LANDMARKS["paper_lantern"]), 9, 5)
+    picture = soft_outline(post)
+    blit(picture, soft_outline(LANDMARKS["paper_lantern"]), 9, 5)
     return picture
 
 
@@ -166,7 +166,7 @@ def _woodpile() -> Picture:
     picture = new(30, 18)
     for row in range(3):
         for log in range(4 - row):
-            blit(picture, _thing("log_end"), row * 3 + log * 7, 11 - row * 5)
+            blit(picture, _outlined_grid("log_end"), row * 3 + log * 7, 11 - row * 5)
     return picture
 
 
@@ -191,19 +191,19 @@ def all_props() -> list[Prop]:
         wall(6, "low_log_corner", _corner(2), 8),
         Prop(20, "window", [_on_wall(_window(), 14)], light=Light(26, SPIRIT, power=0.4)),
         Prop(21, "shovel_rack", [_on_wall(_shovel_rack(), 12)]),
-        Prop(22, "herbs", [_on_wall(_thing("herbs"), 28)]),
+        Prop(22, "herbs", [_on_wall(_outlined_grid("herbs"), 28)]),
         flat(23, "wall_shadow", Image.new("RGBA", (6 * TILE, 7), SIDE_SHADOW)),
         Prop(40, "hearth", [_hearth(frame) for frame in range(3)],
              (box(52, 14),), light=Light(76, power=1.1, flicker=0.35),
              animation=((0, 130), (1, 130), (2, 130))),
         furniture(43, "bed", _bed(), 36),
         furniture(44, "table", _table(), 16, Light(40, power=0.7, flicker=0.3)),
-        furniture(45, "stool", _thing("stool"), 5),
+        furniture(45, "stool", _outlined_grid("stool"), 5),
         furniture(46, "loot_shelves",
                   _shelves("goblet crown vase", "skull goblet bottle", "vase books goblet"), 10),
         furniture(47, "low_shelves", _shelves("bottle bottle skull", "books mug books"), 10),
         furniture(48, "woodpile", _woodpile(), 8),
-        Prop(49, "boots", [_thing("boots")], shadow=FURNITURE_SHADOW),
+        Prop(49, "boots", [_outlined_grid("boots")], shadow=FURNITURE_SHADOW),
         Prop(50, "cat", cats, shadow=FURNITURE_SHADOW,
              animation=((0, 1400), (1, 260), (0, 260), (1, 260), (0, 1900), (2, 500))),
         Prop(53, "lantern_post", [_lantern_post()], light=Light(52, power=0.8, flicker=0.15)),
