@@ -4,8 +4,8 @@ from types import ModuleType
 from .bosses import bone_golem, drowned_bishop, tax_collector
 from .effects import auras, eruptions, fire, particles
 from .enemies import (
-    bat, bloater, elites, ghost, ghoul, hand, hex_bolt, hound, mimic, necromancer, projectiles as
-    enemy_projectiles, skeleton, warden, worm, zombie,
+    bat, bloater, elites, ghost, ghoul, hand, hex_bolt, hound, mimic, necromancer,
+    projectiles as enemy_projectiles, skeleton, warden, worm, zombie,
 )
 from .hazards import blade, chasm, current, deep_water, geyser, oil, pit, rockfall, spikes, vent
 from .items import coins, icons, loot, relics

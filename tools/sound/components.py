@@ -1,4 +1,4 @@
-"""What things are made of: the layers from which effects and instruments are put together."""
+"""The component sounds from which effects and instruments are mixed."""
 from collections.abc import Callable, Sequence
 
 from .synth import (
@@ -7,14 +7,14 @@ from .synth import (
     tremolo, vibrato,
 )
 
-# The ways a body rings, each as (multiple of its pitch, level, share of its ringing time).
+# Each mode of vibration is (multiple of the pitch, level, fraction of the ringing time).
 Modes = Sequence[tuple[float, float, float]]
 CHIME: Modes = [(1, 1, 1), (2, 0.3, 0.6), (3.01, 0.16, 0.35), (5.4, 0.08, 0.15)]
 COIN: Modes = [(1, 1, 1), (1.007, 0.4, 0.9), (1.73, 0.5, 0.6), (2.33, 0.35, 0.5), (3.9, 0.2, 0.3)]
 WOOD: Modes = [(1, 1, 1), (1.62, 0.6, 0.7), (2.74, 0.5, 0.5), (4.3, 0.3, 0.3)]
 BONE: Modes = [(1, 1, 1), (3, 0.45, 0.35), (6.2, 0.2, 0.15)]
 DRUMHEAD: Modes = [(1, 1, 1), (1.5, 0.55, 0.75), (1.98, 0.35, 0.55), (2.44, 0.2, 0.35)]
-# Pairs of close modes beat against each other, which is the wobble of a struck blade.
+# Pairs of close modes beat against each other, which gives the wobble of a struck blade.
 STEEL: Modes = [
     (1, 1, 1), (1.012, 0.5, 0.9), (1.5, 0.55, 0.7), (2.02, 0.7, 0.8), (2.76, 0.7, 0.55),
     (2.79, 0.4, 0.5), (4.07, 0.5, 0.4), (5.43, 0.45, 0.3), (6.9, 0.3, 0.2), (8.93, 0.25, 0.14),
@@ -25,7 +25,7 @@ CHURCH_BELL: Modes = [
     (2, 1, 0.55), (2.51, 0.3, 0.3), (2.99, 0.45, 0.3), (4.13, 0.3, 0.18), (5.42, 0.2, 0.1),
 ]
 
-# The first three resonances of the mouth.
+# A vowel is its first three formant frequencies.
 Vowel = tuple[float, float, float]
 AH: Vowel = (730, 1100, 2450)
 EH: Vowel = (550, 1750, 2500)
@@ -47,7 +47,7 @@ def click(rng: Rng, seconds: float = 0.015, above_hz: float = 2500) -> Signal:
 
 
 def thump(seconds: float, from_hz: float, to_hz: float) -> Signal:
-    """The body of a blow. Driven a little, so that small speakers have harmonics to play."""
+    """Returns the low part of an impact. Slight saturation adds harmonics for small speakers."""
     return saturated(decaying(sine(seconds, from_hz, to_hz, to_hz * 0.85)), 2)
 
 
@@ -61,19 +61,22 @@ def whoosh(rng: Rng, seconds: float, peak_share: float, *stops: float) -> Signal
 
 def grit(rng: Rng, seconds: float, grains_per_second: float, low_hz: float,
          high_hz: float) -> Signal:
-    """Many small cracks: gravel, soil or dry leaves. It needs an envelope."""
+    """Returns many small cracks, as of gravel, soil or dry leaves.
+
+    The caller must apply an envelope.
+    """
     cracks = rng.random(frames(seconds)) < grains_per_second / RATE
     return band_pass(noise(rng, seconds) * (cracks + 0.03), low_hz, high_hz)
 
 
 def flame(rng: Rng, seconds: float) -> Signal:
-    """A flickering roar. It needs an envelope."""
+    """Returns a flickering roar. The caller must apply an envelope."""
     roar = band_pass(noise(rng, seconds), 90, 750) * (1 + 0.5 * smooth_noise(rng, seconds, 35))
     return normalised(mix(roar, 0.25 * grit(rng, seconds, 200, 1000, 5000)))
 
 
 def scatter(rng: Rng, count: int, seconds: float, piece: Callable[[Rng], Signal]) -> Signal:
-    """Pieces that come thick and loud at first, then thin out."""
+    """Repeats `piece` at random, densely and loudly at first and then thinning out."""
     layers = []
     for index in range(count):
         share = (index + rng.uniform(0, 0.7)) / count if index > 0 else 0.0
@@ -83,7 +86,7 @@ def scatter(rng: Rng, count: int, seconds: float, piece: Callable[[Rng], Signal]
 
 
 def note_run(notes: str, seconds_apart: float, voice: Callable[[float], Signal]) -> Signal:
-    """The notes one after another, each played by `voice` at its pitch."""
+    """Plays the notes one after another, by calling `voice` with each pitch."""
     return normalised(mix(*(
         at(index * seconds_apart, voice(hz_of(note))) for index, note in enumerate(notes.split())
     )))
@@ -98,7 +101,7 @@ def clink(rng: Rng) -> Signal:
 
 
 def clack(rng: Rng) -> Signal:
-    """One bone against another."""
+    """Returns the sound of one bone hitting another."""
     return mix(ring(WOOD, rng.uniform(750, 1600), 0.05), 0.5 * puff(rng, 0.015, 1800, 5000))
 
 
@@ -107,7 +110,7 @@ def knock(rng: Rng, hz: float, seconds: float = 0.1) -> Signal:
 
 
 def latch(rng: Rng, hz: float) -> Signal:
-    """A small steel part going home."""
+    """Returns the sound of a small steel part snapping into place."""
     steel = mix(ring(STEEL, hz, 0.09), 0.5 * click(rng), 0.5 * puff(rng, 0.05, 300, 1500))
     return saturated(steel, 3)
 
@@ -132,7 +135,7 @@ def splash(rng: Rng, seconds: float) -> Signal:
 
 
 def rubble(rng: Rng, count: int, seconds: float) -> Signal:
-    """Stones that land one after another, and the dust that they raise."""
+    """Returns the sound of stones landing one after another, and of the dust that they raise."""
     def stone(rng: Rng) -> Signal:
         return mix(puff(rng, 0.07, 200, 1800), 0.5 * knock(rng, rng.uniform(240, 620), 0.05))
 
@@ -141,19 +144,22 @@ def rubble(rng: Rng, count: int, seconds: float) -> Signal:
 
 
 def rumble(rng: Rng, seconds: float) -> Signal:
-    """The ground shaking. It needs an envelope."""
+    """Returns the sound of the ground shaking. The caller must apply an envelope."""
     return tremolo(band_pass(noise(rng, seconds), 50, 260), 15, 0.5)
 
 
 def creak(rng: Rng, seconds: float, body_hz: float, *slips_per_second: float) -> Signal:
-    """A hinge, which sticks and slips."""
+    """Returns the stick-slip sound of a hinge."""
     slips = saw(glide(seconds, *slips_per_second) * (1 + 0.12 * smooth_noise(rng, seconds, 30)))
     body = [resonated(slips, 14, body_hz * multiple) for multiple, _, _ in WOOD]
     return swelled(high_pass(mix(*body), body_hz / 2), 0.45)
 
 
 def vocal(rng: Rng, hz: Signal, vowels: Sequence[Vowel], rasp: float) -> Signal:
-    """A voice that follows `hz` and slides through `vowels`. It needs an envelope."""
+    """Returns a voice that follows `hz` and slides through `vowels`.
+
+    The caller must apply an envelope.
+    """
     seconds = len(hz) / RATE
     cords = saw(hz * (1 + 0.08 * rasp * smooth_noise(rng, seconds, 60)))
     breath = cords * (1 + rasp * smooth_noise(rng, seconds, 90)) + 0.25 * rasp * noise(rng, seconds)
@@ -164,7 +170,7 @@ def vocal(rng: Rng, hz: Signal, vowels: Sequence[Vowel], rasp: float) -> Signal:
 
 
 def underwater(rng: Rng, voice: Signal) -> Signal:
-    """The same voice, through a throat full of water."""
+    """Makes a voice sound as if the throat is full of water."""
     seconds = len(voice) / RATE
     gargle = low_pass(voice * (1 + 0.9 * smooth_noise(rng, seconds, 45)), 1300)
     return normalised(mix(gargle, 0.45 * bubbles(rng, round(18 * seconds), seconds, 160, 480)))

@@ -1,4 +1,4 @@
-"""Turns a recipe into the finished takes of an effect."""
+"""Turns a recipe, a function that synthesises a sound, into the finished takes of an effect."""
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -8,7 +8,8 @@ from .synth import Rng, Signal, faded, gain_of, high_pass, normalised, resampled
 
 Recipe = Callable[[Rng], Signal]
 
-# How each take after the first differs: (speed, decibels). Set, not rolled, so no two are alike.
+# Each take after the first has its own (speed, decibels). They are fixed, not random, so that no
+# two takes are alike.
 VARIATIONS = [(1.05, -1.0), (0.95, -0.5), (1.025, -2.0)]
 INAUDIBLE = gain_of(-48)  # relative to the peak; a tail below this is cut
 
@@ -29,7 +30,7 @@ def finished(signal: Signal, peak_db: float) -> Signal:
 
 def effect(name: str, recipe: Recipe, peak_db: float, takes: int = 1, voices: int = 2,
            tuned: bool = False) -> Effect:
-    """A `tuned` effect is in the music's key, so its takes keep their pitch."""
+    """Renders an effect. A `tuned` effect is in the music's key, so its takes keep their pitch."""
     rng = rng_for(name)
     made = [finished(recipe(rng), peak_db)]
     for speed, decibels in VARIATIONS[: takes - 1]:

@@ -11,10 +11,12 @@ from .music.sequencer import Music
 from .synth import RATE, Signal, frames
 
 MUSIC_RATE = RATE // 2  # the rate at which the mixer holds music
-# Music fades out between these, short of where the mixer's interpolation would leave an image.
+# Music is low-pass filtered between these frequencies, so that the mixer's interpolation causes no
+# audible imaging.
 MUSIC_ROLL_OFF_HZ = [9_000, 10_000]
 LOWEST_MUSIC_HZ = 30
-# A loop is recorded a little way into its repeat, since compression blurs the ends of a file.
+# A loop's file continues a little way into its repeat, because compression blurs the ends of a
+# file.
 OVERHANG_FRAMES = MUSIC_RATE // 10
 EFFECT_QUALITY = 5
 MUSIC_QUALITY = 3
@@ -37,7 +39,7 @@ def write_wav(path: Path, signal: Signal) -> None:
 
 
 def write_ogg(path: Path, signal: Signal, rate: int, quality: int) -> None:
-    # Left to itself, oggenc picks a random serial number, and no two runs would match.
+    # By default, oggenc picks a random serial number, so no two runs would match.
     command = [
         "oggenc", "--quiet", "--serial=1", f"--quality={quality}", "--raw", "--raw-chan=1",
         f"--raw-rate={rate}", f"--output={path}", "-",
@@ -46,7 +48,7 @@ def write_ogg(path: Path, signal: Signal, rate: int, quality: int) -> None:
 
 
 def at_music_rate(loop: Signal) -> Signal:
-    """Resampled in the spectrum, which treats the loop as endless."""
+    """Resamples a loop with the FFT, which treats it as periodic."""
     hz = np.fft.rfftfreq(len(loop), 1 / RATE)
     passed = (hz >= LOWEST_MUSIC_HZ) * np.interp(hz, MUSIC_ROLL_OFF_HZ, [1, 0])
     spectrum = np.fft.rfft(loop, norm="forward") * passed
@@ -56,7 +58,7 @@ def at_music_rate(loop: Signal) -> Signal:
 def write_effect(folder: Path, effect: Effect) -> ElementTree.Element:
     element = ElementTree.Element("sound", id=effect.name, voices=str(effect.voices))
     for number, take in enumerate(effect.takes, start=1):
-        # Ogg would disturb the seam of a loop.
+        # Ogg compression would make the seam of a loop audible.
         if len(take) <= MAX_WAV_FRAMES or effect.loops:
             file = f"effects/{effect.name}-{number}.wav"
             write_wav(folder / file, take)

@@ -1,6 +1,6 @@
 """Sources, envelopes and filters. Times are in seconds and frequencies in Hz.
 
-Sources and filters return a peak of 1, so the factors in a recipe are the balance of its layers.
+Sources and filters return a peak of 1, so the factors in a recipe set the balance of its layers.
 """
 import zlib
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from scipy import signal as dsp  # type: ignore[import]
 
 RATE = 44_100
-HIGHEST_HZ = 16_000  # no partial goes above this, so none folds back as an alias
+HIGHEST_HZ = 16_000  # no partial is higher than this, which prevents aliasing
 SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 
 Signal = NDArray[np.float64]
@@ -18,12 +18,14 @@ Rng = np.random.Generator
 
 
 def rng_for(name: str) -> Rng:
-    """Each sound has rng of its own, so that changing one leaves the others as they are."""
+    """Returns a generator seeded by a sound's name, so that changing one sound leaves the others
+    alone.
+    """
     return np.random.default_rng(zlib.crc32(name.encode()))
 
 
 def hz_of(note: str) -> float:
-    """The pitch of a note such as "A4", "C#5" or "Bb3"."""
+    """Returns the pitch of a note such as "A4", "C#5" or "Bb3"."""
     accidental = note.count("#") - note.count("b")
     above_c0 = 12 * int(note[-1]) + SEMITONES[note[0]] + accidental
     a4_above_c0 = 57
@@ -50,7 +52,7 @@ def normalised(signal: Signal) -> Signal:
 
 
 def glide(seconds: float, *stops: float) -> Signal:
-    """A frequency that passes through evenly spaced stops, or stays at the only one."""
+    """Returns a frequency curve through evenly spaced stops. A single stop gives a constant."""
     place = np.linspace(0, len(stops) - 1, frames(seconds))
     hz: Signal = np.exp(np.interp(place, np.arange(len(stops)), np.log(stops)))
     return hz
@@ -61,7 +63,7 @@ def vibrato(hz: Signal, rate: float, depth: float) -> Signal:
 
 
 def harmonics(hz: Signal, levels: Sequence[float]) -> Signal:
-    """A tone that follows `hz`, with a level for each harmonic from the first."""
+    """Returns a tone that follows `hz`, with a level for each harmonic from the first."""
     phase = 2 * np.pi * np.cumsum(hz) / RATE
     tone = np.zeros(len(hz))
     for number, level in enumerate(levels, start=1):
@@ -87,7 +89,7 @@ def noise(rng: Rng, seconds: float) -> Signal:
 
 
 def smooth_noise(rng: Rng, seconds: float, turns_per_second: float) -> Signal:
-    """A slow random curve between -1 and 1."""
+    """Returns a slow random curve between -1 and 1."""
     turns = rng.uniform(-1, 1, round(seconds * turns_per_second) + 2)
     place = np.linspace(0, len(turns) - 1, frames(seconds))
     return np.interp(place, np.arange(len(turns)), turns)
@@ -97,20 +99,20 @@ def smooth_noise(rng: Rng, seconds: float, turns_per_second: float) -> Signal:
 
 
 def faded(signal: Signal, attack: float = 0.001, release: float = 0.005) -> Signal:
-    """Starts and ends at zero, so that neither end clicks."""
+    """Fades a signal in and out, so that neither end clicks."""
     time = times(len(signal) / RATE)
     envelope: Signal = np.minimum(time / attack, 1) * np.minimum(time[::-1] / release, 1)
     return signal * envelope
 
 
 def decaying(signal: Signal, attack: float = 0.001) -> Signal:
-    """Dies away, by 40 dB over its length."""
+    """Applies an exponential decay of 40 dB over the signal's length."""
     decay = np.geomspace(1, gain_of(-40), len(signal))
     return normalised(faded(signal * decay, attack, release=len(signal) / RATE / 4))
 
 
 def swelled(signal: Signal, peak_share: float) -> Signal:
-    """Rises until `peak_share` of its length, then falls."""
+    """Applies an envelope that rises until `peak_share` of the signal's length, then falls."""
     slope = np.interp(np.linspace(0, 1, len(signal)), [0, peak_share, 1], [0, 1, 0])
     return normalised(signal * slope**2)
 
@@ -139,7 +141,7 @@ def band_pass(signal: Signal, low_hz: float, high_hz: float) -> Signal:
 
 
 def resonated(signal: Signal, sharpness: float, *stops: float) -> Signal:
-    """Through a resonance that glides between `stops`: a state-variable band-pass filter."""
+    """Applies a state-variable band-pass filter whose centre glides between `stops`."""
     tuning = np.tan(np.pi * glide(len(signal) / RATE, *stops) / RATE)
     band_state = low_state = 0.0
     output = []
@@ -152,7 +154,7 @@ def resonated(signal: Signal, sharpness: float, *stops: float) -> Signal:
 
 
 def saturated(signal: Signal, drive: float) -> Signal:
-    """Rounds off the peaks, which makes a sound denser and so louder at the same peak."""
+    """Soft-clips the peaks, which makes a sound louder at the same peak level."""
     return normalised(np.tanh(normalised(signal) * drive))
 
 
@@ -162,7 +164,10 @@ def resampled(signal: Signal, speed: float) -> Signal:
 
 
 def reverb(signal: Signal, seconds: float, wet: float) -> Signal:
-    """Among stone walls, where the echo takes `seconds` to die and its highs go first."""
+    """Adds the reverb of stone walls.
+
+    It decays over `seconds`, and its high frequencies go first.
+    """
     rng = rng_for("walls")
     lows = decaying(band_pass(noise(rng, seconds), 200, 2200))
     highs = decaying(band_pass(noise(rng, seconds / 2), 2200, 7000))
@@ -185,5 +190,5 @@ def mix(*layers: Signal) -> Signal:
 
 
 def wrapped(signal: Signal, length: int) -> Signal:
-    """A loop of `length` frames: whatever rings on past its end is output at its start."""
+    """Returns a loop of `length` frames. Anything past its end is mixed into its start."""
     return mix(*(signal[start:start + length] for start in range(0, len(signal), length)))

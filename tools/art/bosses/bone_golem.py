@@ -1,4 +1,7 @@
-"""The Bone Golem: a spirit's thin frame and bright heart, clad in an ossuary or stripped bare."""
+"""The Bone Golem.
+
+Its armoured form is covered in bones, and its bare form is a thin spirit with a bright heart.
+"""
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -19,10 +22,10 @@ BONE, OLD_BONE, SPIRIT = "wBb", "BbE", "iCc"
 SHOULDER = (19, -10)
 HIP = (8, 18)
 HEART = (2, 7)
-# For each rib: how far down it leaves the chest's opening, and how far out it reaches.
+# Each entry is a rib's y where it leaves the chest's opening, and how far out it reaches.
 RIBS = ((11, 13), (6, 16), (1, 18), (-4, 18))
 WISP_RIBS = (-1, 4, 9)
-# Where the bones that it draws on come from, clockwise from east. None crosses its face.
+# The golem attracts bones from these angles, clockwise from east. No path crosses its face.
 ATTRACTED_BONE_DEGREES = (25, 55, 125, 155, 225, 315)
 
 
@@ -35,12 +38,12 @@ class Pose:
     stoop: int = 0  # px by which the skull drops further
     gape: int = 0
     eyes: str = "open"
-    beat: int = 0  # the heart's
-    pull: int | None = None  # how far the bones that it draws on have come, 0 to 3
+    beat: int = 0  # the frame of the heartbeat
+    pull: int | None = None  # how far the attracted bones have travelled, from 0 to 3
 
 
 def _long_bone(start: Point, end: Point, ramp: str = BONE) -> Picture:
-    """A shaft with two knobs at each end."""
+    """Draws a shaft with two knobs at each end."""
     length = math.dist(start, end)
     across = ((start[1] - end[1]) / length * 1.5, (end[0] - start[0]) / length * 1.5)
     knobs = [oval((x + side * across[0], y + side * across[1]), (2.1, 2.1), "B")
@@ -49,7 +52,7 @@ def _long_bone(start: Point, end: Point, ramp: str = BONE) -> Picture:
 
 
 def _bundle(start: Point, end: Point) -> Picture:
-    """Three bones side by side: one length of a limb."""
+    """Draws one segment of a limb as three bones side by side."""
     def beside(point: Point, right: int, down: int) -> Point:
         return point[0] + right, point[1] + down
 
@@ -131,13 +134,15 @@ def _armoured(pose: Pose) -> Picture:
 
 
 def _wisp_rib(side: int, down: int, pose: Pose) -> Picture:
-    """All that is left of the cage, curling open round the heart."""
+    """Draws one rib of the bare form, which curls open round the heart."""
     curl = [(1, down), (1 + side * 7, down), (1 + side * (10 + pose.beat), down + 4)]
     return moved(limb(curl, 2, "CCc"), pose.lean, pose.sink)
 
 
 def _bare(pose: Pose) -> Picture:
-    """The same joints, drawn in towards the heart, with only spirit between them."""
+    """Draws the bare form: the armoured form's joints, moved towards the heart and joined by
+    strands of spirit.
+    """
     def shrunk(point: Point) -> Point:
         return point[0] * 0.66, point[1] * 0.8 + 3
 

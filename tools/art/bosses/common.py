@@ -1,6 +1,6 @@
-"""What the bosses share. Each has one three-quarter drawing, which serves for every facing.
+"""Code that the bosses share. A boss has one three-quarter view, which is used for every facing.
 
-A boss fills the whole stage, so it stands on a line near the stage's foot, not on its middle.
+A boss fills the whole canvas, so its anchor is near the bottom of the canvas and not at the centre.
 """
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -12,16 +12,17 @@ from ..enemies.animation import Action, PoseT, action_sprites, rising, sleeping
 from ..enemies.digging import CLOD_FLIGHTS, EARTH
 from ..output.sprite_sheet import Sprite
 
-FLOOR = 35  # px from the middle of the stage down to the anchor
-# For each frame of an entrance, the px of the figure that are still under the floor.
+FLOOR = 35  # px from the middle of the canvas down to the anchor
+# Each entry is how many px of the figure are under the floor in one frame of its entrance.
 ENTRANCE_DEPTHS = (54, 42, 29, 16, 6)
-HOLE_ABOVE_PX = 3  # from the anchor up to the near lip of the hole
-# The heaps of earth that a boss comes up through: px to the right of the anchor, and down.
+HOLE_ABOVE_PX = 3  # px from the anchor up to the near edge of the hole
+# A boss rises through heaps of earth. Each entry is a heap's offset right and down from the anchor,
+# in px.
 HEAPS = ((-21, -5), (21, -5), (-10, -4), (11, -4), (0, -3))
 
 
 def earth(frame: int) -> Picture:
-    """The ground as it breaks open, in one frame of an entrance."""
+    """Draws the ground as it breaks open, in one frame of an entrance."""
     heaps = [top_at(EARTH["mound"], FLOOR + down, right) for right, down in HEAPS]
     clods = [centred(EARTH["clod"], x * 5 // 2, FLOOR + y * 3 // 2) for x, y in CLOD_FLIGHTS[frame]]
     return outlined(*heaps, *clods, edge="d")

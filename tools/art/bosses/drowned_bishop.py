@@ -1,4 +1,4 @@
-"""The Drowned Bishop: barnacled vestments and a beard of kelp, borne up on a waterspout."""
+"""The Drowned Bishop, who wears barnacled vestments and a kelp beard and floats on a waterspout."""
 import math
 from dataclasses import dataclass
 
@@ -18,11 +18,11 @@ from .common import FLOOR, boss_sprites, entrance
 GRIDS = load_grids("bosses/drowned_bishop")
 
 VIOLET = "VVv"
-BEATS = 4  # frames in which the water turns once
+BEATS = 4  # frames in one rotation of the water
 SPOUT_TOP = 17
 SHOULDER = (12, -3)
 CROZIER_PX = 40
-BODY_SHIFT = -2  # leaves the crozier room, so that the whole stays centred
+BODY_SHIFT = -2  # makes room for the crozier and keeps the figure centred
 
 
 @dataclass(frozen=True)
@@ -35,11 +35,11 @@ class Pose:
     grip: tuple[int, int] = (19, 4)  # where the other hand holds the crozier
     chants: bool = False
     eyes: str = "open"
-    tide: bool = False  # water rings him
+    tide: bool = False  # whether a ring of water surrounds the bishop
 
 
 def _spout(pose: Pose) -> Picture:
-    """A funnel of water whose bands climb as it turns."""
+    """Draws a funnel of water whose bands climb as it turns."""
     turn = math.tau * pose.beat / BEATS
     down = (Y - SPOUT_TOP) / (FLOOR - SPOUT_TOP)
     across = (X - np.sin(down * 5 + turn) * 2 * down) / (14 - 11 * np.clip(down, 0, 1))
@@ -50,7 +50,7 @@ def _spout(pose: Pose) -> Picture:
 
 
 def _ragged(corners: list[tuple[int, int]], hem: int, pose: Pose) -> Picture:
-    """Cloth that ends in tatters, which stir with the beat."""
+    """Draws cloth with a tattered hem, which moves with `pose.beat`."""
     tatters = hem + abs((X + pose.beat) % 8 - 4) * 0.8 + np.cos(X / 9) * 2
     return masked(polygon(corners, "k"), filled(Y < tatters, "k"))
 
@@ -108,7 +108,7 @@ def _crozier(pose: Pose) -> Picture:
 
 
 def _wave(half_width: int, beat: int) -> Picture:
-    """A ring of surf, staged about its middle."""
+    """Draws a ring of surf, centred on the anchor."""
     distance = np.hypot(X / half_width, Y / (half_width / 4))
     crest = np.sin(np.arctan2(Y * 4, X) * 7 + math.tau * beat / BEATS)
     ring = filled((distance < 1) & (distance > 0.72), "C")
@@ -118,7 +118,7 @@ def _wave(half_width: int, beat: int) -> Picture:
 
 
 def _tide(pose: Pose) -> tuple[Picture, Picture]:
-    """What of the called water is behind him, and what in front."""
+    """Returns the parts of the summoned water that are behind the bishop and in front of him."""
     if not pose.tide:
         return blank(), blank()
     level = 25

@@ -1,4 +1,4 @@
-"""The Tax Collector: all hat, nose and shanks, with a ledger and a bellows-bag that bites."""
+"""The Tax Collector, a long-legged figure with a tall hat, a ledger and a fanged bellows-bag."""
 import math
 from dataclasses import dataclass
 
@@ -28,13 +28,13 @@ class Pose:
     hat: int = 0  # px by which the hat jumps off the head
     jaw: str = "grin"  # grin or shout
     eyes: str = "open"
-    ledger: tuple[int, int] = (-19, 9)  # where its middle is
-    reads: bool = False  # the ledger is open
+    ledger: tuple[int, int] = (-19, 9)  # the centre of the ledger
+    reads: bool = False  # whether the ledger is open
     bag_y: int = 17
-    swell: int = 0  # px by which the bag is blown up
+    swell: int = 0  # px by which the bag is inflated
     gape: int = 6  # px from the middle of the bag's mouth to its lip
-    draught: int | None = None  # how far the air that it sucks has come
-    stamps: bool = False  # the near leg is hoisted in front of the bag
+    draught: int | None = None  # the frame of the air streaks that the bag sucks in
+    stamps: bool = False  # whether the near leg is raised in front of the bag
 
 
 def _legs(pose: Pose) -> list[Picture]:
@@ -71,7 +71,10 @@ def _ledger_arm(pose: Pose) -> Picture:
 
 
 def _bellows(pose: Pose) -> Picture:
-    """Leather whose pleats bow like the lines round a globe. Staged about its middle."""
+    """Draws the leather bag, centred on the anchor.
+
+    Its pleats curve like the meridians of a globe.
+    """
     centre, radii = (9 - pose.swell / 2, 0), (12 + pose.swell / 2, 11 + pose.swell)
     along = (X - centre[0]) / radii[0] - 0.45 * (Y / radii[1]) ** 2
     fold = along * PLEATS / 2 % 1
@@ -82,7 +85,7 @@ def _bellows(pose: Pose) -> Picture:
 
 
 def _maw(pose: Pose) -> Picture:
-    """The bag's brass clasp, with fangs in it. Staged like the bellows."""
+    """Draws the bag's fanged brass clasp, in the same coordinates as _bellows."""
     centre, half_width = (BAG_MOUTH_X, 2), 3 + pose.gape / 3
     hole = oval(centre, (half_width, pose.gape), "r" if pose.draught is None else "m")
     throat = oval((BAG_MOUTH_X - 1, 2), (half_width - 1.5, pose.gape - 1.5), "k")
@@ -96,7 +99,7 @@ def _maw(pose: Pose) -> Picture:
 
 
 def _draught(pose: Pose) -> Picture:
-    """Streaks of air that close on the bag's mouth."""
+    """Draws streaks of air that close on the bag's mouth."""
     if pose.draught is None:
         return blank()
     streaks = []

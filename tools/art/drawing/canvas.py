@@ -1,6 +1,7 @@
 """A square canvas with the anchor at its centre, so that parts are placed relative to the anchor.
 
-Staged pictures stack, flip and turn without any bookkeeping; the sheet writer trims the margin.
+All canvases have the same size, so they can be stacked, flipped and rotated without tracking
+offsets. The sheet writer trims the empty margin.
 """
 from collections.abc import Callable
 
@@ -17,14 +18,14 @@ def blank() -> Picture:
 
 
 def at(part: Picture, left: float, top: float) -> Picture:
-    """Stages a part with its top left corner at an offset from the anchor."""
+    """Returns a canvas with the part's top left corner at an offset from the anchor."""
     canvas = blank()
     blit(canvas, part, CENTRE + left, CENTRE + top)
     return canvas
 
 
 def top_at(part: Picture, top: int, shift: int = 0) -> Picture:
-    """Stages a part on the anchor's vertical line, or `shift` px to the right of it."""
+    """Returns a canvas with the middle of the part's top edge at (shift, top) from the anchor."""
     return at(part, shift - (part.width + 1) // 2, top)
 
 
@@ -37,7 +38,7 @@ def moved(canvas: Picture, right: int, down: int) -> Picture:
 
 
 def stack(*layers: Picture) -> Picture:
-    """Later layers cover earlier ones."""
+    """Merges canvases. Later layers cover earlier ones."""
     canvas = blank()
     for layer in layers:
         canvas.alpha_composite(layer)
@@ -50,7 +51,7 @@ def outlined(*layers: Picture, edge: str = "k") -> Picture:
 
 
 def above(canvas: Picture, line: int) -> Picture:
-    """Only what is higher than a line, which is measured down from the anchor."""
+    """Returns the part of a canvas that is above y = `line`, measured down from the anchor."""
     return at(canvas.crop((0, 0, SIZE, CENTRE + line)), -CENTRE, -CENTRE)
 
 

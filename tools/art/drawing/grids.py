@@ -1,7 +1,7 @@
-"""Small pictures typed as letter grids in grids/*.txt.
+"""Loads the small pictures that are typed as grids of letters in the files under grids/.
 
-A line "@a b c" names the grids that follow side by side. Each letter is a palette colour,
-"." is clear, and "#" starts a comment line.
+A line "@a b c" names the grids that follow it side by side. Each letter is a palette colour, "." is
+transparent, and "#" starts a comment line.
 """
 from functools import cache
 
@@ -15,7 +15,7 @@ def _picture(rows: list[str]) -> Picture:
 
 @cache
 def load_grids(file_name: str) -> dict[str, Picture]:
-    """The grids of grids/<file_name>.txt, by name."""
+    """Returns the grids of grids/<file_name>.txt, by name."""
     path = ART_DIR / "grids" / f"{file_name}.txt"
     grids: dict[str, list[str]] = {}
     names: list[str] = []

@@ -1,4 +1,4 @@
-"""What loot, containers and props share: standing on the anchor, glinting, and breaking up."""
+"""Helpers for loot, containers and props: standing on the anchor, glinting, and debris."""
 from ..output.sprite_sheet import Sprite
 from .canvas import centred, looping, outlined, top_at
 from .pixels import Picture, cells, get, put
@@ -9,7 +9,7 @@ GLINT_LETTERS = {"o": "y", "O": "Y", "y": "w", "Y": "w", "t": "B", "c": "C"}
 
 
 def standing(picture: Picture, front: int = 0) -> Picture:
-    """Outlined, with the outline's bottom edge `front` px below the anchor."""
+    """Outlines a picture and puts the outline's bottom edge `front` px below the anchor."""
     return outlined(top_at(picture, front - picture.height - 1))
 
 
@@ -23,11 +23,14 @@ def _lit_band(picture: Picture, column: int) -> Picture:
 
 
 def glinting(picture: Picture, columns: tuple[int, ...]) -> list[Picture]:
-    """A wait, then a bright diagonal band that meets the top row at each column in turn."""
+    """Returns frames that pause and then sweep a bright diagonal band across the picture.
+
+    The band meets the top row at each of `columns` in turn.
+    """
     return [picture] * FRAMES_BETWEEN_GLINTS + [_lit_band(picture, x) for x in columns]
 
 
 def debris(kind: str, grids: dict[str, Picture]) -> Sprite:
-    """One frame for each grid named <kind>.part<n>."""
+    """Returns a sprite with one frame for each grid named <kind>.part<n>."""
     pieces = [piece for name, piece in grids.items() if name.startswith(f"{kind}.part")]
     return looping(f"{kind}.parts", [outlined(centred(piece)) for piece in pieces])

@@ -15,7 +15,7 @@ CLEAR: Rgba = (0, 0, 0, 0)
 
 
 def _read_palette() -> dict[str, Rgba]:
-    """Each colour line of a GIMP palette is red, green, blue and a name: here, one letter."""
+    """Reads the GIMP palette, whose colour lines hold red, green, blue and a one-letter name."""
     colours = {}
     for line in (ART_DIR / "palette.gpl").read_text().splitlines():
         words = line.split()
@@ -42,7 +42,7 @@ def put(picture: Picture, x: float, y: float, letter: str) -> None:
 
 
 def get(picture: Picture, x: float, y: float) -> str | None:
-    """The palette letter at a pixel; None where it is clear or outside."""
+    """Returns the palette letter at a pixel, or None if it is transparent or out of bounds."""
     if 0 <= x < picture.width and 0 <= y < picture.height:
         return _LETTERS.get(picture.getpixel((int(x), int(y))))
     return None
@@ -64,7 +64,7 @@ def blit_centred(target: Picture, source: Picture, y: int) -> None:
 
 
 def masked(picture: Picture, shape: Picture) -> Picture:
-    """Only what lies on the shape, at the shape's size."""
+    """Returns the part of `picture` that overlaps `shape`, at the size of `shape`."""
     piece = new(*shape.size)
     piece.paste(picture.crop((0, 0, *shape.size)), mask=shape.getchannel("A"))
     return piece
@@ -85,7 +85,7 @@ def silhouette(picture: Picture, letter: str) -> Picture:
 
 
 def outline(picture: Picture, letter: str = "k") -> Picture:
-    """Grows the picture by 1 px. Four neighbours only, so corners stay round."""
+    """Adds a 1 px outline. It uses only the four direct neighbours, so corners stay round."""
     grown = new(picture.width + 2, picture.height + 2)
     edge = silhouette(picture, letter)
     for x, y in ((0, 1), (2, 1), (1, 0), (1, 2)):
@@ -101,19 +101,22 @@ def recoloured(picture: Picture, letters: str, colours: Iterable[Rgba]) -> Pictu
 
 
 def swap(picture: Picture, old_letters: str, new_letters: str) -> Picture:
-    """A palette swap: swap(picture, "rR", "cC") turns red to blue."""
+    """Swaps palette colours. For example, swap(picture, "rR", "cC") turns red to blue."""
     return recoloured(picture, old_letters, (PALETTE[letter] for letter in new_letters))
 
 
 def _lattice_value(column: int, row: int, seed: int) -> float:
-    """A repeatable value in 0..1. The constants are large primes that scramble the bits."""
+    """Hashes a lattice point to a value in 0..1. The constants are large primes that mix the bits.
+    """
     bits = (column * 374761393 + row * 668265263 + seed * 1442695041) & 0xFFFFFFFF
     bits = ((bits ^ (bits >> 13)) * 1274126177) & 0xFFFFFFFF
     return ((bits ^ (bits >> 16)) & 0xFFFF) / 0xFFFF
 
 
 def noise(x: float, y: float, seed: int = 0) -> float:
-    """Smooth value noise in 0..1. It bends edges; it never colours pixels."""
+    """Returns smooth value noise in 0..1. It is meant for distorting edges, not for colouring
+    pixels.
+    """
     column, row = math.floor(x), math.floor(y)
     across, down = (t * t * (3 - 2 * t) for t in (x - column, y - row))
 

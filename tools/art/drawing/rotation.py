@@ -1,4 +1,4 @@
-"""Turns pixel art without fraying it: enlarge with Scale2x, rotate, then sample back down."""
+"""Rotates pixel art without jagged edges: it enlarges with Scale2x, rotates, then downsamples."""
 import math
 from collections.abc import Callable
 from functools import partial
@@ -29,7 +29,7 @@ def scale2x(picture: Picture) -> Picture:
 
 
 def rotated(picture: Picture, degrees: float) -> Picture:
-    """Turns a square picture clockwise about its centre."""
+    """Rotates a square picture clockwise about its centre."""
     if degrees % 90 == 0:
         return picture.rotate(-degrees)
     large = picture
@@ -39,12 +39,15 @@ def rotated(picture: Picture, degrees: float) -> Picture:
 
 
 def rotated_and_outlined(canvas: Picture, degrees: float) -> Picture:
-    """Outlining after the turn keeps the outline one pixel thick."""
+    """Rotates first and outlines afterwards, which keeps the outline one pixel thick."""
     return outlined(rotated(canvas, degrees))
 
 
 def all_directions(count: int, draw: Callable[[float], Picture]) -> list[Picture]:
-    """Frames that point clockwise from east. Westward ones are mirrored, so none is upside down."""
+    """Returns a frame for each direction, clockwise from east.
+
+    Frames that point west are mirrored, so that none is upside down.
+    """
     frames = []
     for index in range(count):
         degrees = index * 360 / count

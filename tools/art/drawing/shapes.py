@@ -1,4 +1,4 @@
-"""Staged shapes for what is too large, or moves too freely, to be typed as a grid."""
+"""Draws shapes on a canvas, for parts that are too large or too mobile to be typed as grids."""
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -12,9 +12,9 @@ from .pixels import PALETTE, Picture, masked, silhouette
 Point = tuple[float, float]
 Mask = npt.NDArray[np.bool_]
 
-# Each pixel's centre, measured from the middle of the stage.
+# X and Y hold each pixel's centre, measured from the centre of the canvas.
 Y, X = np.mgrid[:SIZE, :SIZE] + 0.5 - CENTRE
-# The distances from the light, in radii, at which a ball darkens.
+# A ball gets darker at each of these distances from its highlight, in radii.
 BALL_STEPS = (0.0, 0.3, 0.95, 1.25)
 
 
@@ -35,14 +35,14 @@ def polygon(corners: Sequence[Point], letter: str) -> Picture:
 
 
 def line(points: Sequence[Point], letter: str) -> Picture:
-    """One pixel thick."""
+    """Draws a line that is one pixel thick."""
     canvas = blank()
     ImageDraw.Draw(canvas).line([(CENTRE + x, CENTRE + y) for x, y in points], PALETTE[letter])
     return canvas
 
 
 def stroke(points: Sequence[Point], width: float, letter: str) -> Picture:
-    """A thick line with round ends and joints."""
+    """Draws a thick line with round ends and joints."""
     covered = np.zeros((SIZE, SIZE), bool)
     for (x, y), (end_x, end_y) in pairwise(points):
         run, drop = end_x - x, end_y - y
@@ -64,7 +64,10 @@ def limb(points: Sequence[Point], width: float, ramp: str) -> Picture:
 
 
 def ball(centre: Point, radii: Point, ramp: str) -> Picture:
-    """`ramp` is four letters, from the highlight to the deepest shadow."""
+    """Draws a shaded ellipsoid.
+
+    `ramp` is four letters, from the highlight to the deepest shadow.
+    """
     right, down = (X - centre[0]) / radii[0], (Y - centre[1]) / radii[1]
     inside = np.hypot(right, down) <= 1
     from_light = np.hypot(right + 0.3, down + 0.3)
@@ -73,6 +76,6 @@ def ball(centre: Point, radii: Point, ramp: str) -> Picture:
 
 
 def between(start: Point, end: Point, share: float = 0.5, bend: Point = (0, 0)) -> Point:
-    """A point part of the way along, pushed aside by `bend`: a knee or an elbow."""
+    """Interpolates between two points and adds the offset `bend`, to place a knee or an elbow."""
     return (start[0] + (end[0] - start[0]) * share + bend[0],
             start[1] + (end[1] - start[1]) * share + bend[1])

@@ -1,4 +1,4 @@
-"""What relics, blocked blows and bosses leave in the air or on the ground."""
+"""Effects in the air or on the ground that are caused by relics, blocked hits and bosses."""
 import math
 
 from ..drawing.canvas import centred, looping, numbered, once, outlined, painted, stack
@@ -9,18 +9,18 @@ from ..output.sprite_sheet import Sprite
 
 GRIDS = load_grids("effects/auras")
 
-GROUND_SQUASH = 0.72  # as the pools of light
-# For each frame: the ring's radius in px, its letters from the outside in, and how much of it is
-# left as it breaks up.
+GROUND_SQUASH = 0.72  # the same as the game's pools of light
+# Each entry is one frame: the ring's radius in px, its letters from the outside in, and the
+# fraction of it that remains as it breaks up.
 SHOCK_STAGES = ((8, "wwwYy", 1.0), (14, "YwwYyO", 1.0), (19, "YwYyO", 1.0), (23, "wYy", 1.0),
                 (25, "Yy", 0.75), (26.5, "y", 0.45))
 SHOCK_PIECES = 12
 
 MIST_FRAMES = 8
-# Each billow's centre and radius in px.
+# Each entry is a billow's centre and radius in px.
 MIST_BILLOWS = ((-2, -3, 6.2), (4, -1, 5.6), (-7, 2, 4.8), (7, 3, 4.6), (0, 3, 6.0))
 MIST_FRINGE = 1.7
-# Where each spark of healing starts to rise, and how far through the loop it is at first.
+# Each entry is where a healing spark starts to rise, and its initial frame in the loop.
 MIST_SPARKS = ((-5, 4, 0), (5, 5, 4))
 
 STAR_FRAMES = 6
@@ -39,7 +39,7 @@ def _shock(radius: float, letters: str, share_left: float) -> Picture:
 
 
 def _mist(frame: int) -> Picture:
-    """The billows merge into one cloud, which thins to a checker so that the ground shows."""
+    """Draws billows merged into one cloud, whose edge is dithered so that the ground shows."""
     billows = []
     for index, (x, y, radius) in enumerate(MIST_BILLOWS):
         phase = math.tau * (frame / MIST_FRAMES + index * 2 / len(MIST_BILLOWS))
@@ -62,7 +62,7 @@ def _mist(frame: int) -> Picture:
 
 
 def _stars(frame: int) -> Picture:
-    """One loop carries each star to where the next began."""
+    """Draws orbiting stars. In one loop, each star moves to the starting point of the next."""
     stars = []
     for index in range(STAR_COUNT):
         angle = math.tau * (index + frame / STAR_FRAMES) / STAR_COUNT

@@ -1,4 +1,4 @@
-"""Earth or water that bursts from the ground: a crown of jets, and what they throw."""
+"""Earth or water that bursts from the ground, drawn as a ring of jets and thrown debris."""
 import math
 
 from ..drawing.canvas import centred, once, outlined, painted, stack
@@ -11,16 +11,16 @@ GRIDS = load_grids("effects/eruptions")
 FRAME_MS = 60
 RIM_RADIUS = 12
 RIM_SQUASH = 0.38
-FOOT_BULGE = 4  # px that the jets' feet curve forward, to fill the hole that they come from
-# For each frame: the jets' share of their full height, and how far they fan out.
+FOOT_BULGE = 4  # px by which the jets' bases curve forward, to fill their hole
+# Each entry is one frame: the fraction of the jets' full height, and how far they fan out.
 STAGES = ((0.35, 0.7), (0.8, 0.85), (1.0, 1.0), (0.85, 1.15), (0.55, 1.3), (0.25, 1.4), (0.0, 1.4))
-# Each jet, from the back to the front: where its foot and its tip are across, its height, and its
+# Each entry is a jet, from back to front: the x of its base, the x of its tip, its height and its
 # half width, in px.
 EARTH_JETS = ((-3, -8, 27, 4.5), (3, 7, 30, 4.5), (0, -1, 36, 5), (-7, -14, 16, 4), (7, 14, 18, 4),
               (-3, -5, 13, 4), (3, 5, 10, 4))
 WATER_JETS = ((-4, -9, 23, 3.5), (4, 9, 26, 3.5), (0, 0, 36, 6), (-7, -14, 12, 3.5),
               (7, 14, 13, 3.5), (0, 0, 9, 5))
-# Each thrown piece: how far across it lands, and how high it goes, in px.
+# Each entry is a thrown piece: the x at which it lands and its peak height, in px.
 THROWS = ((-18, 22), (17, 26), (-11, 35), (10, 36), (-15, 12), (19, 13), (3, 30), (-5, 25))
 
 
@@ -46,7 +46,7 @@ def _jet(jet: tuple[int, int, int, float], rise: float, fan: float, ramp: str,
 
 
 def _rim(fan: float, ramp: str) -> Picture:
-    """The ring on the ground that the jets come out of."""
+    """Draws the ring on the ground that the jets come out of."""
     def letter_at(x: float, y: float) -> str | None:
         distance = math.hypot(x, y / RIM_SQUASH) / (fan * RIM_RADIUS)
         distance += (noise(x / 2, y / 2) - 0.5) * 0.35

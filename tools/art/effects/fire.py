@@ -1,4 +1,4 @@
-"""Flames, the explosion and the mark that it leaves. Fire has no outline."""
+"""Flames, the explosion and its scorch mark. Fire has no outline."""
 import math
 
 from ..drawing.canvas import looping, once, painted, stack, still, top_at
@@ -13,18 +13,21 @@ COLUMN_HEIGHT = 31
 COLUMN_HALF_WIDTH = 6.2
 COLUMN_RAMP = "ROyYw"  # from the edge inwards
 
-# For each frame: how far the billows are from the centre, their radius, and their letters from
-# the lit side to the shaded one.
+# Each entry is one frame: the billows' distance from the centre, their radius, and their letters
+# from the lit side to the shaded side.
 BLAST_STAGES = ((9, 10, "wwYy"), (17, 12, "YyOR"), (21, 11, "yORr"), (23, 9.5, "4321"),
                 (26, 5, "5443"))
-# Each billow's share of that radius, going round the cloud.
+# These factors scale that radius for each billow, in order round the cloud.
 BILLOW_SIZES = (1.0, 0.75, 1.1, 0.8, 0.95, 0.7, 1.05, 0.85, 0.7)
 BLAST_SQUASH = 0.8
 FLASH_SPIKES = 8
 
 
 def column(frame: int) -> Picture:
-    """A jet of fire standing on the anchor. Its ripples rise by one wave a loop."""
+    """Draws a jet of fire that stands on the anchor.
+
+    Its ripples rise by one wavelength per loop.
+    """
     phase = math.tau * frame / COLUMN_FRAMES
 
     def letter_at(x: float, y: float) -> str | None:
@@ -70,7 +73,7 @@ def _blast(spread: float, radius: float, ramp: str) -> Picture:
         reach = spread * (0.6 + 0.4 * size)
         places.append((math.sin(angle) * reach * BLAST_SQUASH, math.cos(angle) * reach, size))
     billows = [_billow(x, y, radius * size, ramp) for y, x, size in sorted(places)]
-    # The heart of the blast burns out as the ring spreads.
+    # The centre of the blast disappears as the ring spreads.
     if spread <= radius * 2:
         billows.insert(len(billows) * 2 // 3, _billow(0, -2, radius * 1.3, ramp))
     return stack(*billows)
@@ -82,7 +85,7 @@ def _scorch(x: float, y: float) -> str | None:
     depth = 0.6 + 0.55 * streak - math.hypot(x / 15, y / 9)
     if depth < 0:
         return None
-    # Only a checker at the edge, and no black, keep it from reading as a hole.
+    # The mark has a dithered edge and no black, so that it does not look like a hole.
     if depth < 0.25:
         return "d" if (x + y) % 2 else None
     return "1" if depth > 0.45 and noise(x / 2, y) > 0.45 else "d"

@@ -1,4 +1,4 @@
-"""Sparks, dust, clouds and the marks that float over a head."""
+"""Sparks, dust, clouds and the symbols that float above a character."""
 import math
 
 from ..drawing.canvas import (
@@ -10,16 +10,18 @@ from ..output.sprite_sheet import Sprite
 
 GRIDS = load_grids("effects/particles")
 
-# For each frame: how far the billows are from the centre, and their radius, in px.
+# Each entry is one frame: the billows' distance from the centre, and their radius, in px.
 POOF_STAGES = ((2.0, 4.0), (5.5, 5.0), (8.0, 4.0), (9.5, 2.7), (10.5, 1.4))
-# Each billow's share of that radius, going round the cloud; uneven, or it would be a flower.
+# These factors scale that radius for each billow, in order round the cloud. They are uneven so that
+# the cloud does not look like a flower.
 BILLOW_SIZES = (1.0, 0.7, 1.1, 0.8, 0.95, 0.65, 1.1)
-# For each frame: the inner and outer radius of the ring, and the length of its spikes, in px.
+# Each entry is one frame: the inner and outer radius of the ring, and the length of its spikes, in
+# px.
 HEX_BURST_STAGES = ((0.0, 4.5, 2.0), (0.0, 5.5, 6.0), (5.0, 5.0, 7.0), (9.0, 6.0, 6.5))
 HEX_BURST_SPIKES = 7
 BUBBLE_RADII = (15, 19)
-BUBBLE_HEIGHT = 16  # px from the feet to its centre
-# For each frame: the letters of the bubble's skin from the outside in.
+BUBBLE_HEIGHT = 16  # px from the feet to the bubble's centre
+# Each entry is one frame: the letters of the bubble's surface from the outside in.
 BUBBLE_SKINS = ("wwiC", "iCc", "C")
 
 
@@ -57,7 +59,7 @@ def _hex_burst(inner: float, outer: float, spike_length: float) -> Picture:
 
 
 def _bubble(skin: str) -> Picture:
-    """The innermost ring is a checker, so that the bubble fades into the figure inside."""
+    """Draws the shield bubble. Its innermost ring is dithered, to fade into the figure inside."""
     width, height = BUBBLE_RADII
 
     def letter_at(x: float, y: float) -> str | None:

@@ -1,4 +1,4 @@
-"""Turns a creature's poses into the sprites that the game asks for."""
+"""Turns an enemy's poses into the animations that the game looks up."""
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
@@ -14,10 +14,10 @@ PoseT = TypeVar("PoseT")
 
 SLEEP_FRAME_MS = 700
 RISE_FRAME_MS = 130
-# For each frame of a climb, the share of the figure that is still underground.
+# Each entry is the fraction of the figure that is underground in one frame of a climb.
 CLIMB_DEPTHS = (0.72, 0.6, 0.45, 0.28, 0.1)
 
-# A warning's two frames alternate their outline, so that it shows from any side.
+# The two frames of a warning alternate their outline colour, so that it shows in every facing.
 WARNING_EDGES = ("m", "k")
 WARNING_FRAME_MS = 90
 
@@ -30,12 +30,12 @@ class Action(Generic[PoseT]):
 
 
 def with_eyes(head: Picture, eyes: str, iris_and_glint: str) -> Picture:
-    """`eyes` is open, glaring or shut."""
+    """Recolours a head's eyes. `eyes` is "open", "glaring" or "shut"."""
     return swap(head, iris_and_glint, {"open": iris_and_glint, "glaring": "mw", "shut": "kk"}[eyes])
 
 
 def with_warning_outline(figure: Picture) -> Picture:
-    """The figure with its outermost outline in the colour of a warning."""
+    """Returns the figure with its outermost outline in the warning colour."""
     inside = figure.getchannel("A")
     for right, down in ((1, 0), (-1, 0), (0, 1), (0, -1)):
         inside = ImageChops.darker(inside, moved(figure, right, down).getchannel("A"))
@@ -46,7 +46,7 @@ def with_warning_outline(figure: Picture) -> Picture:
 
 def action_sprites(look: str, figure: Callable[[str, PoseT], Picture],
                    actions: Mapping[str, Action[PoseT]]) -> list[Sprite]:
-    """Every action in every facing. A warning's outline flashes."""
+    """Returns a sprite for every action in every facing. The outline of "warn" flashes."""
     made = []
     for facing in FACINGS:
         for name, action in actions.items():

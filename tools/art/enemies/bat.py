@@ -17,7 +17,10 @@ WING_BEAT = (0, 1, 2, 1)  # high, level, low, level
 
 
 def _pair(left: Picture) -> Picture:
-    """The body is an odd number of px wide, so its mirror line is half a pixel left."""
+    """Adds a wing's mirror image.
+
+    The body's width is odd, so the axis is half a pixel to the left.
+    """
     return stack(left, moved(flip(left), -1, 0))
 
 

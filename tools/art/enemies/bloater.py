@@ -1,4 +1,4 @@
-"""The bloater: a drowned sailor, swollen out of his jersey, who puffs up and spits."""
+"""The bloater, a drowned sailor who has swollen out of his jersey. It puffs up and spits."""
 from dataclasses import dataclass
 
 from ..drawing.canvas import at, blank, centred, moved, outlined, stack, top_at
@@ -52,7 +52,7 @@ def _belly(facing: str, pose: Pose) -> Picture:
 
 
 def _head(facing: str, pose: Pose) -> Picture:
-    """Staged with its crown on the anchor."""
+    """Draws the head with its top on the anchor."""
     eyes = {"open": "wk", "glaring": "mw", "shut": "cc"}[pose.eyes]
     jowls = GRIDS[f"jowls.{pose.jowls}.{facing}"]
     if pose.eyes == "shut":
@@ -75,7 +75,7 @@ def _figure(facing: str, pose: Pose) -> Picture:
         near_arm = blank()
     head_x, head_y = (3 + pose.lean, 0) if side else (pose.step, max(-1, pose.lean))
     if facing == "up":
-        head_y = -1  # clear of the back, whichever way it leans
+        head_y = -1  # keeps the head clear of the back, whichever way it leans
     head = outlined(moved(_head(facing, pose), head_x, top - 7 + head_y))
     body = outlined(feet, moved(_belly(facing, pose), 0 if side else pose.step, 0))
     if facing == "up":

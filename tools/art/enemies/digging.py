@@ -1,11 +1,11 @@
-"""What the enemies share: their parts, the warning outline and the climb from a grave."""
+"""The animation of an enemy that climbs out of the ground."""
 from ..drawing.canvas import above, centred, moved, outlined, stack, top_at
 from ..drawing.grids import load_grids
 from ..drawing.pixels import Picture
 
 EARTH = load_grids("enemies/digging")
 
-# For each frame of a climb, where the thrown clods are.
+# Each entry holds the positions of the thrown clods in one frame of a climb.
 CLOD_FLIGHTS = (
     (),
     ((-6, -8), (7, -7)),
@@ -16,7 +16,7 @@ CLOD_FLIGHTS = (
 
 
 def climb(stages: list[tuple[Picture, int]]) -> list[Picture]:
-    """Each stage is a figure and how many px of it are still underground."""
+    """Returns the frames of a climb. Each stage is a figure and its depth underground in px."""
     mound = outlined(top_at(EARTH["mound"], -4), edge="d")
     frames = []
     for (figure, depth), flight in zip(stages, CLOD_FLIGHTS):

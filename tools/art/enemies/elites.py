@@ -1,7 +1,7 @@
-"""Elites: each creature's own frames in another ramp, with regalia that change its outline.
+"""Elite enemies: the normal frames, recoloured, with an ornament that changes the silhouette.
 
-Regalia follow the head, which is found in each frame by matching its grid. So a new pose for a
-creature needs no work here.
+Headgear follows the head, which is found in each frame by template matching against its grid. A new
+pose for an enemy therefore needs no change here.
 """
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -30,13 +30,13 @@ CREST_RISE_PX = 3
 class Headgear:
     grid: str
     top: int  # px below the top of the head's grid
-    heads: tuple[str, ...]  # a grid file, and how the names of the heads in it start
-    side_shift: int = 0  # px by which it sits forward on a head in profile
+    heads: tuple[str, ...]  # a file in grids/enemies/, then the prefixes of its head grids
+    side_shift: int = 0  # px by which the gear moves forward in a side view
 
 
 @dataclass(frozen=True)
 class Crest:
-    """Spikes along the top of a creature that has no head to speak of."""
+    """Spikes along the top of an enemy that has no distinct head."""
 
     grid: str
     columns: tuple[int, ...]
@@ -49,7 +49,7 @@ class Elite:
     old_letters: str
     new_letters: str
     ornament: Headgear | Crest
-    disguised: bool = False  # asleep it looks like the plain one
+    disguised: bool = False  # whether it looks like the normal enemy while asleep
 
 
 ELITES = {
@@ -78,7 +78,8 @@ ELITES = {
 
 @cache
 def _heads(gear: Headgear) -> list[tuple[Picture, int]]:
-    """The brow of each head, facing either way, and how far right of its middle the gear sits."""
+    """Returns the top rows of each head, plain and mirrored, with the gear's offset to the right.
+    """
     file_stem, *prefixes = gear.heads
     brows = []
     for name, head in load_grids(f"enemies/{file_stem}").items():
@@ -90,7 +91,7 @@ def _heads(gear: Headgear) -> list[tuple[Picture, int]]:
 
 
 def _best_match(frame: Picture, brow: Picture) -> tuple[float, int, int]:
-    """The share of the brow that is found, and where its middle and top are from the anchor."""
+    """Returns the fraction of `brow` that matches, and its centre x and top y from the anchor."""
     pixels, wanted = as_array(frame), as_array(brow)
     rows, columns = SIZE - brow.height, SIZE - brow.width
     votes = np.zeros((rows, columns), int)

@@ -15,9 +15,10 @@ GRIDS = load_grids("enemies/ghost")
 SHEET_TOP = -22
 FACE_TOP = -17
 HEM_TOP = -7
-# Where it holds the skull that it conjures.
+# The ghost holds its conjured skull at these positions.
 SKULL_PLACES = {"side": (10, -20), "down": (0, -4), "up": (0, -23)}
-# For each frame of seeping out of the ground: the px still under it, and its letters for "cCiw".
+# Each entry is one frame of rising from the ground: the depth in px, and the letters that replace
+# "cCiw".
 SEEPING = ((17, "2ccC"), (13, "2cCi"), (9, "ccCi"), (5, "cCCi"), (2, "cCiw"))
 
 

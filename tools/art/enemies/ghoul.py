@@ -1,4 +1,4 @@
-"""The ghoul: a masked, hunched robber in three builds, by how much loot it has eaten."""
+"""The ghoul, a masked and hunched robber. It has three sizes, by how much loot it has eaten."""
 import math
 from dataclasses import dataclass, replace
 
@@ -18,7 +18,7 @@ LEGS_TOP = -2
 BELLY_BOTTOM = -1
 HEAD_ROWS = 9
 EYE_ROW = 5
-# The distances from the light, in radii of the belly, at which each material darkens.
+# Each material gets darker at these distances from the highlight, in radii of the belly.
 PAUNCH_STEPS = (0.28, 0.72, 0.95)
 JERKIN_STEPS = (0.5, 0.7, 1.1)
 
@@ -27,7 +27,7 @@ JERKIN_STEPS = (0.5, 0.7, 1.1)
 class Build:
     half_width: int
     height: int
-    coins: tuple[tuple[int, int], ...] = ()  # from the belly's centre
+    coins: tuple[tuple[int, int], ...] = ()  # offsets from the belly's centre
 
 
 BUILDS = {
@@ -52,7 +52,8 @@ class Pose:
 
 
 def _belly(build: Build, facing: str, glint: int) -> Picture:
-    """A ball in a sackcloth jerkin, with the paunch bursting out on the side that it faces."""
+    """Draws a ball in a sackcloth jerkin, with the paunch bursting out on the side that it faces.
+    """
     half_height = build.height / 2
     middle = BELLY_BOTTOM - half_height
     paunch_shift = 0.35 if facing == "side" else 0.0
@@ -71,7 +72,7 @@ def _belly(build: Build, facing: str, glint: int) -> Picture:
 
     if facing == "up":
         details = [centred(GRIDS["patch"], 0, middle - 1)]
-        coins = [(x, y) for x, y in build.coins if abs(x) > 2]  # clear of the patch
+        coins = [(x, y) for x, y in build.coins if abs(x) > 2]  # keeps the coins off the patch
     else:
         shift = round(paunch_shift * build.half_width)
         details = [centred(GRIDS["navel"], shift, BELLY_BOTTOM - 3)]
@@ -84,7 +85,7 @@ def _belly(build: Build, facing: str, glint: int) -> Picture:
 
 
 def _head(facing: str, pose: Pose) -> Picture:
-    """Staged with its top on the anchor."""
+    """Draws the head with its top on the anchor."""
     skull = GRIDS[f"head.{facing}"]
     if facing == "up":
         return top_at(swap(skull, "Rr", "mm") if pose.eyes == "glaring" else skull, 0)
@@ -133,7 +134,8 @@ def _figure(build: Build, facing: str, pose: Pose) -> Picture:
     if pose.holds_coin and facing != "up":
         layers.append(centred(GRIDS["coin"], head_x + (4 if facing == "side" else 0),
                               head_top + HEAD_ROWS + 2))
-    # Each part has its own outline, since all are of one colour; the warning's goes round them all.
+    # The parts are all one colour, so each has its own outline. The warning outline surrounds them
+    # all.
     parted = stack(*(outlined(layer) for layer in layers))
     return stack(outlined(*layers, edge=pose.edge), masked(parted, stack(*layers)))
 

@@ -12,7 +12,7 @@ from .digging import EARTH
 GRIDS = load_grids("enemies/hand")
 
 UPRIGHT_TOP = -10
-# For each frame of breaking out of the ground: its shape, and the px still under it.
+# Each entry is one frame of rising from the ground: the grid's name and its depth in px.
 BREAKING_OUT = (("clutching", 5), ("splayed", 4), ("clutching", 1), ("splayed", 0),
                 ("splayed", -2))
 
@@ -22,7 +22,7 @@ class Pose:
     fingers: int = 0
     hop: int = 0  # px above the ground
     sink: int = 0  # px by which the back of the hand drops
-    shape: str | None = None  # a whole grid, for when it is not on its fingertips
+    shape: str | None = None  # a grid of the whole hand, for poses off its fingertips
     hexed: bool = False
 
 

@@ -10,7 +10,7 @@ from ..output.sprite_sheet import Sprite
 GRIDS = load_grids("enemies/hex_bolt")
 
 HEX_RADIUS = 5.6
-# The hex's flames: how far each is to the side of the flight line, its half width, and its length.
+# Each entry is a flame: its offset from the flight line, its half width and its length.
 HEX_FLAMES = ((0.0, 3.6, 15), (-3.6, 2.4, 11), (3.6, 2.4, 9.5))
 
 

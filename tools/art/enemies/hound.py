@@ -35,7 +35,7 @@ def _leg(joint: Point, reach: int, lift: int, knee: int, sink: int) -> Picture:
 
 
 def _head(facing: str, pose: Pose) -> Picture:
-    """Staged with the tips of its ears on the anchor."""
+    """Draws the head with the tips of its ears on the anchor."""
     skull = top_at(with_eyes(GRIDS[f"head.{facing}"], pose.eyes, "Oy"), 0)
     if facing == "up":
         return skull
@@ -76,7 +76,7 @@ def _end_on(facing: str, pose: Pose) -> Picture:
                      outlined(pair(4, nearer[1])),
                      outlined(top_at(GRIDS["collar.down"], drop - 11)),
                      outlined(moved(_head(facing, pose), 0, drop - 20)))
-    skull_top = pose.sink + min(pose.stoop, 1) - 23  # any lower, and the collar would hide it
+    skull_top = pose.sink + min(pose.stoop, 1) - 23  # the collar would hide a lower skull
     return stack(far_legs, outlined(moved(_head(facing, pose), 0, skull_top)),
                  outlined(top_at(GRIDS["collar.up"], pose.sink - 16)),
                  outlined(top_at(body, pose.sink - 12), pair(4, nearer[1])),

@@ -1,4 +1,4 @@
-"""The mimic: the chest's own lid and box, with a mouth between them. Its anchor is the chest's."""
+"""The mimic, drawn as the chest's lid and box with a mouth between. Its anchor is the chest's."""
 import math
 from dataclasses import dataclass
 
@@ -79,7 +79,7 @@ def _from_side(pose: Pose) -> Picture:
         return "k" if reach < JAW_LENGTH - 6 else _throat_letter(pose)
 
     lid = stack(at(GRIDS["lid.side"], -1, -CHEST_LID_ROWS), at(GRIDS["teeth.upper.side"], 5, 0))
-    # The eye is too small to survive turning, so only its place turns.
+    # The eye is too small to rotate cleanly, so only its position is rotated.
     to_eye = math.radians(degrees + EYE_DEGREES)
     eye = centred(flip(_eye(pose)), math.cos(to_eye) * EYE_REACH, -math.sin(to_eye) * EYE_REACH)
     about_hinge = stack(painted(throat), at(GRIDS["box.side"], -1, 0),
@@ -94,7 +94,10 @@ def _figure(facing: str, pose: Pose) -> Picture:
 
 
 def _peeking(glimpse: int) -> Picture:
-    """The lid loses a row as its rim lifts, so that the outline stays exactly the chest's."""
+    """Draws the chest slightly open.
+
+    The lid loses a row as it lifts, so the outline is unchanged.
+    """
     lid, _ = chest_halves()
     chest = load_grids("props/chest")["chest.closed"].copy()
     blit(chest, lid.crop((0, lid.height - 3, lid.width, lid.height)), 0, lid.height - 4)

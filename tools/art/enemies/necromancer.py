@@ -1,4 +1,4 @@
-"""The necromancer: masked in a crow's skull, it rings the dead awake with a bell on a staff."""
+"""The necromancer, who wears a crow's skull as a mask and wakes the dead with a bell on a staff."""
 from dataclasses import dataclass
 
 from ..drawing.canvas import at, blank, moved, outlined, stack, top_at
@@ -16,7 +16,7 @@ ROBE_TOP = -12
 HEM_TOP = -2
 STAFF_LEFT, STAFF_TOP = 6, -29
 SLEEVE_PLACES = {"low": (-9, -11), "high": (-11, -16)}
-ROBE_SHIFT = -3  # leaves the staff room, so that the whole stays centred
+ROBE_SHIFT = -3  # makes room for the staff and keeps the figure centred
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,7 @@
-"""The bosses' and the bloater's shots: like the hex bolt, a white core in magenta."""
+"""The projectiles of the bosses and the bloater.
+
+Like the hex bolt, each is white inside magenta.
+"""
 import math
 
 from ..drawing.canvas import centred, looping, outlined, stack
@@ -12,9 +15,9 @@ GRIDS = load_grids("enemies/projectiles")
 
 DIRECTIONS = 16
 WRIT_FRAME_MS = 45
-# The corners of the flame behind a shard: how far each is along the flight line, and across it.
+# Each entry is a corner of the flame behind a shard, along and across the flight line.
 SHARD_FLAME = ((6, 0), (-2, 4), (-11, 4), (-8, 1.5), (-14, 0), (-8, -1.5), (-11, -4), (-2, -4))
-# The drops of a glob of brine: how far each is along the flight line and across it, and its radius.
+# Each entry is a drop of brine: its offset along and across the flight line, and its radius.
 BRINE_DROPS = ((0, 0, 5.8), (-4.5, 0, 3.8), (-8, 0.5, 2.2), (-12.5, -1.5, 1.5), (-8.5, 5, 1.2))
 
 
@@ -40,7 +43,7 @@ def _brine(degrees: float) -> Picture:
 
 
 def sprites() -> list[Sprite]:
-    """The writ's frames are one whole turn, so they serve as directions or as a spin."""
+    """The writ's frames cover one full rotation, so they work as directions or as a spin."""
     spin = [_writ(360 * index / DIRECTIONS) for index in range(DIRECTIONS)]
     return [looping("writ", spin, WRIT_FRAME_MS),
             looping("bone_shard", all_directions(DIRECTIONS, _bone_shard)),

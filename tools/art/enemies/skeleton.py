@@ -1,4 +1,4 @@
-"""The skeleton: a caped caster that gathers a hex on its wand and hurls it."""
+"""The skeleton, a caped caster that charges a hex bolt on its wand and throws it."""
 from dataclasses import dataclass
 
 from ..drawing.canvas import (
@@ -19,7 +19,7 @@ BODY_TOP = -10
 JAW_TOP = -12
 HEAD_TOP = -23
 
-# Where the wand's middle is, and its clockwise tilt, as it is cast in each facing.
+# Each entry is the wand's centre and clockwise tilt while the skeleton casts in that facing.
 CAST_WAND = {"side": (6, -8, 90), "down": (5, -5, 180), "up": (8, -19, 0)}
 
 
@@ -31,7 +31,7 @@ class Pose:
     lean: int = 0  # px by which the skull leads
     gape: int = 0  # px by which the skull lifts off the jaw
     eyes: str = "O"
-    orb: int | None = None  # which stage of the hex burns on the wand
+    orb: int | None = None  # the frame of the charge on the wand
     edge: str = "k"
 
 
@@ -64,7 +64,7 @@ def _figure(facing: str, pose: Pose) -> Picture:
     upper = stack(free_arm, top_at(GRIDS[f"body.{facing}"], BODY_TOP),
                   moved(head, head_x, head_y), _wand(facing, pose))
     figure = outlined(top_at(legs, LEGS_TOP), moved(upper, 0, pose.sink), edge=pose.edge)
-    # Facing the camera, the wand hand is on the left of the screen.
+    # When the skeleton faces the camera, its wand hand is on the left of the screen.
     return flip(figure) if facing == "down" else figure
 
 

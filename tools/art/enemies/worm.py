@@ -1,4 +1,6 @@
-"""The grave worm: a stack of swaying rings with a lamprey's mouth, and the mound it travels as."""
+"""The grave worm, a stack of swaying rings with a lamprey's mouth, and the mound that shows it
+moving underground.
+"""
 from dataclasses import dataclass
 
 from ..drawing.canvas import above, at, centred, looping, moved, outlined, stack, top_at
@@ -13,9 +15,9 @@ GRIDS = load_grids("enemies/worm")
 
 RINGS = 4
 RIM_TOP = -3
-# For each frame of the mound, where the earth that it throws up is.
+# Each entry holds the positions of the thrown clods in one frame of the mound.
 MOUND_CLODS = (((-8, -10), (10, -4)), ((-10, -8), (6, -11)), ((-10, -4), (9, -10)))
-# For each frame of an eruption, how high the top of the head is.
+# Each entry is the height of the top of the head in one frame of the worm's emergence.
 ERUPTION_HEIGHTS = (9, 18, 30, 28, 25)
 
 
@@ -28,7 +30,7 @@ class Pose:
 
 
 def _pincers(facing: str, mouth: str) -> Picture:
-    """Staged with the top of the head on the anchor."""
+    """Draws the pincers for a head whose top is on the anchor."""
     spread = 1 if mouth == "open" else 0
     if facing == "side":
         return outlined(at(GRIDS["pincer"], -10, 1))
@@ -42,7 +44,7 @@ def _figure(facing: str, pose: Pose) -> Picture:
         head = swap(head, "R", "m")
     neck = head.height - 4 - pose.height
     spacing = max((-3 - neck) / RINGS, 0)
-    # End on, a lunge is towards the camera, so less of the sway shows.
+    # In the front and back views a lunge is along the line of sight, so less of the sway shows.
     sway = pose.sway if facing == "side" else tuple(int(px / 2) for px in pose.sway)
     rings = [top_at(GRIDS[f"ring.{facing}"], round(-6 - spacing * index), sway[index])
              for index in range(RINGS)]

@@ -30,7 +30,7 @@ class Pose:
 
 
 def _arms(facing: str, pose: Pose) -> tuple[Picture, Picture]:
-    """What is drawn behind the body, and what in front of it."""
+    """Returns the arm layers that go behind the body and in front of it."""
     raised, lowered = GRIDS["arm.raised"], GRIDS["arm.lowered"]
     if pose.arms == "raised":
         left = at(raised, -12, -17)
@@ -69,7 +69,7 @@ def _figure(facing: str, pose: Pose) -> Picture:
     lower = top_at(flip(legs) if facing == "up" else legs, LEGS_TOP)
     trunk = stack(lower, moved(upper, 0, pose.sink))
     arms = moved(in_front, 0, pose.sink)
-    # Arms that point at the camera bring their own outline, to part them from the coat.
+    # Arms that point at the camera have their own outline, to separate them from the coat.
     if facing == "down":
         return stack(outlined(trunk, edge=pose.edge), arms)
     return outlined(trunk, arms, edge=pose.edge)

@@ -4,15 +4,15 @@ from ..output.sprite_sheet import Sprite
 from ..tilesets.catacombs.colours import recoloured_sprites
 from ..tilesets.catacombs.stonework import STAMPS
 
-# The game keeps the chasm's corner thirds and repeats the middle ones.
+# The chasm is a nine-slice sprite: the game keeps the corner thirds and tiles the middle ones.
 THIRD = 19
 CHASM_SIZE = 3 * THIRD
 CHASM_RIM = 3
-CHASM_WALL = "43zEEEeeeedddd11"  # down the far side, from the lip
+CHASM_WALL = "43zEEEeeeedddd11"  # the far wall's letters, from the lip down
 
 
 def _is_chasm(x: int, y: int) -> bool:
-    """Its edge breaks off in steps, except where the thirds meet."""
+    """Tests whether a pixel is in the chasm, whose edge is stepped except where the slices meet."""
     def bite(along: int, seed: int) -> int:
         from_seam = min(abs(along + 0.5 - seam) for seam in (THIRD, 2 * THIRD))
         return 1 if from_seam < 2 else round(3.4 * noise(along // 4, 0, seed) - 0.4)
@@ -28,7 +28,7 @@ def _chasm() -> Picture:
     for x, y in cells(*picture.size):
         if _is_chasm(x, y):
             depth = sum(_is_chasm(x, above) for above in range(y))
-            depth += 3 * (depth > 2 and x % THIRD in (3, 4, 11))  # clefts
+            depth += 3 * (depth > 2 and x % THIRD in (3, 4, 11))  # draws cracks in the wall
             is_far_wall = y < THIRD and depth < len(CHASM_WALL)
             is_side = not (_is_chasm(x - 2, y) and _is_chasm(x + 2, y))
             put(picture, x, y, CHASM_WALL[depth] if is_far_wall else "d" if is_side else "k")

@@ -8,7 +8,7 @@ CURRENT_FRAMES = 8
 
 
 def _current(frame: int) -> Picture:
-    """Eastward: a chevron with a wake, and a streak in the next lane."""
+    """Draws an eastward current as a chevron with a wake, and a streak in the next lane."""
     def colour_at(x: int, y: int) -> Rgba | None:
         along = (x - frame * TILE // CURRENT_FRAMES) % TILE
         off_lane = abs(y - 5)

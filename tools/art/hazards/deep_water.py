@@ -5,12 +5,14 @@ from ..drawing.pixels import Rgba, noise
 from ..output.sprite_sheet import Sprite
 from ..tilesets.chapel.colours import MARBLE, SEA, painted
 
-THIRD = 19  # the game keeps the corner thirds of deep water, and repeats the middle ones
+# Deep water is a nine-slice sprite: the game keeps the corner thirds and tiles the middle ones.
+THIRD = 19
 CORNER_RADIUS = 10
 
 
 def _past_edge(x: int, y: int) -> float:
-    """The px outside the hole. Its edge is chipped, except where the thirds must join."""
+    """Returns a pixel's distance outside the hole, whose edge is chipped except where slices meet.
+    """
     size = 3 * THIRD
     straight = size / 2 - 3 - CORNER_RADIUS
     across, down = (max(abs(along + 0.5 - size / 2) - straight, 0) for along in (x, y))
@@ -20,7 +22,8 @@ def _past_edge(x: int, y: int) -> float:
 
 
 def _deep_water(x: int, y: int) -> Rgba | None:
-    """A hole in the floor: a pale broken lip, a wall that fades downward, then black water."""
+    """Colours a hole in the floor: a pale broken lip, a wall that fades downward, then black water.
+    """
     out = _past_edge(x, y)
     if out > 0:
         return MARBLE[4] if out < 1.2 else MARBLE[3] if out < 2.3 else None

@@ -7,7 +7,7 @@ from ..output.sprite_sheet import Sprite
 
 GRIDS = load_grids("hazards/oil")
 
-# The pools that merge into a slick: centre and radii, in px.
+# Each entry is the centre and radii, in px, of one of the pools that form the slick.
 OIL_POOLS = ((-5, 0, 16, 9), (8, -6, 14, 7), (8, 6, 13, 7), (-18, -4, 8, 4), (23, 0, 3, 2),
              (-13, 13, 4, 2.2), (-11, -13, 3, 2))
 
@@ -18,7 +18,7 @@ def _is_oil(x: float, y: float) -> bool:
 
 
 def _oil_letter(x: float, y: float) -> str | None:
-    """A lit top edge reads as liquid, where a dark one reads as a hole."""
+    """Colours the slick. Its top edge is lit, because a dark one would look like a hole."""
     if not _is_oil(x, y):
         return None
     if not _is_oil(x, y + 1):

@@ -1,6 +1,7 @@
-"""The pit: an open grave. The game keeps its corner thirds and repeats the middle ones.
+"""The pit, which is drawn as an open grave.
 
-Whatever catches the eye therefore lies in a corner, and the far wall ends within the top third.
+It is a nine-slice sprite: the game keeps the corner thirds and tiles the middle ones. Noticeable
+details are therefore in the corners, and the far wall ends within the top third.
 """
 import math
 
@@ -10,18 +11,19 @@ from ..output.sprite_sheet import Sprite
 
 GRIDS = load_grids("hazards/pit")
 
-THIRD = 19  # two of them span a pit of two tiles and its rim, so that nothing repeats there
+# Two thirds span a pit of two tiles and its rim, so nothing repeats in a pit of that size.
+THIRD = 19
 SIZE = 3 * THIRD
-RIM = 3  # px of spoil that the game draws outside the pit
+RIM = 3  # px of loose earth that the game draws outside the pit
 CORNER_RADIUS = 9
-CRUMBLE = 3.6  # px between the deepest bite in the edge and the farthest ledge
+CRUMBLE = 3.6  # px between the innermost and outermost points of the ragged edge
 CRUMBLE_SEED, SPOIL_SEED, STRATA_SEED = 5, 2, 9
 
-# Each step of the far wall, and the px below the lip at which it ends.
+# Each entry is a band of the far wall: its letter, and the px below the lip at which it ends.
 WALL_STEPS = (("d", 1), ("E", 4), ("e", 8), ("d", 12), ("1", 15))
 SIDE_WALL = 2  # px
 
-# Each stamp and its top left corner.
+# Each entry is a stamp and its top left corner.
 STAMPS = (("root.long", 8, 4), ("root.short", 39, 4), ("skull", 43, 8), ("stone", 15, 9),
           ("root.side", 49, 39), ("clod.big", 0, 1), ("clod.small", 6, 0), ("clod.small", 52, 2),
           ("clod.big", 50, 51), ("clod.small", 45, 53), ("clod.small", 1, 51),
@@ -29,13 +31,16 @@ STAMPS = (("root.long", 8, 4), ("root.short", 39, 4), ("skull", 43, 8), ("stone"
 
 
 def _edge_noise(x: int, y: int, seed: int) -> float:
-    """Noise about zero. It fades where the thirds meet, so that they join in any order."""
+    """Returns noise centred on zero.
+
+    It fades where the slices meet, so that they join in any order.
+    """
     from_seam = min(abs(along + 0.5 - seam) for along in (x, y) for seam in (THIRD, 2 * THIRD))
     return (noise(x / 3.5, y / 3.5, seed) - 0.5) * min(from_seam / 3, 1)
 
 
 def _past_edge(x: int, y: int) -> float:
-    """The px by which a pixel lies outside the hole, a rounded square; negative inside it."""
+    """Returns a pixel's signed distance from the hole, a rounded square. It is negative inside."""
     straight = SIZE / 2 - RIM - CORNER_RADIUS
     across, down = (max(abs(along + 0.5 - SIZE / 2) - straight, 0) for along in (x, y))
     return math.hypot(across, down) - CORNER_RADIUS + CRUMBLE * _edge_noise(x, y, CRUMBLE_SEED)

@@ -24,7 +24,7 @@ def _crater() -> Picture:
 
 
 def _rockfall_warning(frame: int) -> Picture:
-    """The rock's shadow, ringed in the colour of threats, under a trickle of grit."""
+    """Draws the rock's shadow, ringed in the warning colour, under a trickle of grit."""
     picture = new(TILE, 2 * TILE)
     blit(picture, _crater(), 0, TILE)
     inset = 1 + frame % 2

@@ -6,9 +6,9 @@ from ..output.sprite_sheet import Sprite
 
 GRIDS = load_grids("hazards/spikes")
 
-# The middle of each hole's lower lip, from the plate's centre, the far row first.
+# Each entry is the middle of a hole's lower lip, from the plate's centre. The far row is first.
 SPIKE_HOLES = ((-4, -2), (4, -2), (0, 2), (-4, 6), (4, 6))
-SPIKE_FRAMES = 3  # they overshoot, then settle
+SPIKE_FRAMES = 3  # the spikes overshoot and then settle
 WARNING_FRAME_MS = 90
 
 

@@ -51,7 +51,7 @@ def _on_orbit(mark: Picture, turn: int, width: float, height: float) -> Picture:
 
 
 def _flying_ball(turn: int) -> Picture:
-    """The light stays put while a dent goes round."""
+    """Draws the spinning ball. Its highlight stays still while a dent orbits."""
     return outlined(centred(GRIDS["ball"]), _on_orbit(GRIDS["ball.dent"], turn, 3.5, 3.5))
 
 

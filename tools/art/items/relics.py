@@ -1,4 +1,4 @@
-"""The relics' icons: one for each grid in grids/relics.txt."""
+"""The relics' icons: one for each grid in grids/items/relics.txt."""
 from ..drawing.canvas import still
 from ..drawing.grids import load_grids
 from ..drawing.objects import standing

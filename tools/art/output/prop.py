@@ -1,4 +1,4 @@
-"""What the game needs to know about one piece of scenery."""
+"""The data that the game needs for one piece of scenery."""
 from dataclasses import dataclass
 
 from ..drawing.pixels import Picture
@@ -11,11 +11,14 @@ SPIRIT: Rgb = (70, 160, 255)
 
 @dataclass(frozen=True)
 class Footprint:
-    """The ground that a prop blocks: centred under its picture, never as deep as that is tall."""
+    """A prop's collision shape.
+
+    It is centred under the picture, and is never as deep as the picture is tall.
+    """
 
     width: int
     depth: int
-    is_round: bool = True  # bodies slide round an ellipse
+    is_round: bool = True  # an ellipse, which bodies slide round
     setback: int = 0  # px from the picture's bottom edge to the footprint's
 
 
@@ -24,22 +27,22 @@ class Light:
     radius: int
     color: Rgb = WARM
     power: float = 1
-    height: int = 0  # px from the foot to a halo; 0 for none
+    height: int = 0  # px from the prop's base to the light's halo; 0 for no halo
     flicker: float = 0
 
 
 @dataclass(frozen=True)
 class Prop:
-    """A tile of the scenery tileset. Further frames take the ids that follow its own."""
+    """A tile of a scenery tileset. Any further frames use the ids that follow its own."""
 
     id: int
     name: str
     frames: list[Picture]
     footprints: tuple[Footprint, ...] = ()
-    shadow: float = 0  # the cast silhouette's height, as a share of the picture's
+    shadow: float = 0  # the cast shadow's height, as a fraction of the picture's
     is_flat: bool = False
     light: Light | None = None
-    animation: tuple[tuple[int, int], ...] = ()  # which frame, for how many ms
+    animation: tuple[tuple[int, int], ...] = ()  # pairs of a frame index and a duration in ms
 
 
 def box(width: int, depth: int, setback: int = 0) -> Footprint:

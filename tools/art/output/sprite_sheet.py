@@ -13,7 +13,10 @@ PALETTE_SIZE = 256
 
 @dataclass(frozen=True)
 class Sprite:
-    """Frames of one size. The anchor is the pixel corner that the game puts at the position."""
+    """An animation whose frames have one size.
+
+    The anchor is the pixel corner that the game draws at the entity's position.
+    """
 
     id: str
     frames: list[Picture]
@@ -23,7 +26,7 @@ class Sprite:
 
 
 def trimmed(sprite: Sprite) -> Sprite:
-    """The same sprite without the margin that is clear in every frame."""
+    """Returns the sprite without the margin that is transparent in every frame."""
     union = new(*sprite.frames[0].size)
     for frame in sprite.frames:
         if frame.size != union.size:
@@ -49,7 +52,8 @@ def _element(sprite: Sprite, x: int, y: int) -> str:
 
 
 def with_palette(sheet: Picture) -> Picture:
-    """The same pixels in a byte each, if they fit: the game then loads and holds a quarter."""
+    """Converts a sheet to indexed colour if it fits, which quarters what the game loads and keeps.
+    """
     palette = sorted(set(sheet.getdata()))
     if len(palette) > PALETTE_SIZE:
         return sheet

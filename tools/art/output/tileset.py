@@ -11,7 +11,7 @@ from .prop import Footprint, Prop, Rgb
 TILE = 16
 COLUMNS = 24
 FRAME_MS = 280
-# Tiled lists a tile's corners clockwise from the top right; ours run in reading order.
+# Tiled lists a tile's corners clockwise from the top right, while this code uses reading order.
 CLOCKWISE_CORNERS = (1, 3, 2, 0)
 
 Value = bool | float | str | Rgb
@@ -20,7 +20,7 @@ Box = tuple[int, int, int, int]  # x, y, width, height
 
 @dataclass(frozen=True)
 class WangSet:
-    """What Tiled offers as terrain brushes. Its terrains are numbered from 1."""
+    """A set of terrain brushes in Tiled. Its terrains are numbered from 1."""
 
     name: str
     terrains: tuple[tuple[str, Rgba], ...]  # the name and the colour that Tiled shows
@@ -29,18 +29,21 @@ class WangSet:
 
 @dataclass(frozen=True)
 class SheetTile:
-    """Further frames take the ids that follow its own."""
+    """A tile on a sheet. Any further frames use the ids that follow its own."""
 
     frames: list[Picture]
     properties: dict[str, Value] = field(default_factory=dict)
     boxes: Sequence[Box] = ()  # its collision shapes
-    probability: float | None = None  # None leaves it to Tiled, which takes 1
+    probability: float | None = None  # None selects Tiled's default of 1
     wang_set: str = ""
     wang_id: tuple[int, ...] = ()  # the terrains' numbers, clockwise from the top edge
 
 
 def corner_wang_id(numbers: Sequence[int]) -> tuple[int, ...]:
-    """From the terrains at the corners. Each follows an edge, which a corner set leaves at 0."""
+    """Builds a Wang id from the corners' terrains.
+
+    The edge before each corner is 0 in a corner set.
+    """
     return tuple(number for corner in CLOCKWISE_CORNERS for number in (0, numbers[corner]))
 
 
@@ -111,7 +114,7 @@ def _add_wang_set(parent: ET.Element, wang_set: WangSet, tiles: dict[int, SheetT
 
 def write_tiles(folder: Path, name: str, tiles: list[SheetTile], wang_sets: list[WangSet],
                 columns: int = COLUMNS) -> None:
-    """Maps hold a tile's place in the list, so new tiles go at the end."""
+    """Writes name.png and name.tsx. Maps store a tile's index, so add new tiles only at the end."""
     pictures: list[Picture] = []
     tiles_by_id = {}
     for tile in tiles:
@@ -139,7 +142,7 @@ def write_tiles(folder: Path, name: str, tiles: list[SheetTile], wang_sets: list
 
 
 def _properties_of(prop: Prop) -> dict[str, Value]:
-    """Only those that are set: the game reads an absent one as zero or false."""
+    """Returns only the properties that are set. The game reads a missing one as zero or false."""
     values: dict[str, Value] = {"shadow": prop.shadow, "flat": prop.is_flat}
     if prop.light:
         values["light_radius"] = prop.light.radius
@@ -164,7 +167,9 @@ def _add_footprints(tile: ET.Element, footprints: tuple[Footprint, ...], picture
 
 
 def _add_loop(tile: ET.Element, prop: Prop, first_frame: int) -> None:
-    """Each frame's tile plays the same loop from itself, so neighbours need not move in step."""
+    """Gives each frame's tile the same loop, starting at that frame, so that neighbouring props can
+    be out of phase.
+    """
     if not prop.animation:
         return
     start = [frame for frame, _ in prop.animation].index(first_frame)
@@ -173,7 +178,9 @@ def _add_loop(tile: ET.Element, prop: Prop, first_frame: int) -> None:
 
 
 def _with_even_width(picture: Picture) -> Picture:
-    """Objects stand on the middle of their bottom edge, which must not split a pixel."""
+    """Pads a picture to an even width, so that the anchor at the middle of its bottom edge does not
+    split a pixel.
+    """
     padded = new(picture.width + picture.width % 2, picture.height)
     blit(padded, picture, 0, 0)
     return padded

@@ -1,4 +1,4 @@
-"""The gravedigger. A frame is a Pose: which parts to stack, and how far to nudge each."""
+"""The gravedigger. Each frame is a Pose, which selects the parts and their offsets."""
 from dataclasses import dataclass, replace
 
 from PIL import Image, ImageOps
@@ -13,7 +13,7 @@ GRIDS = load_grids("players/hero")
 
 Parts = dict[str, Picture]
 
-# The top of each part when he stands upright, in px from the feet.
+# These are the tops of the parts in the upright pose, in px from the feet.
 LEGS_TOP = -2
 BODY_TOP = -10
 FACE_TOP = -18
@@ -22,13 +22,13 @@ HAT_TOP = -29
 FORWARD = {"side": (1, 0), "down": (0, 1), "up": (0, -1)}
 FLAME_LEFT = {"side": -4, "down": -2, "up": -2}
 
-# For each frame of a fall: his size, his tilt in degrees, and the height of his chest in px.
+# Each entry is one frame of a fall: the scale, the tilt in degrees, and the chest's height in px.
 FALL_STAGES = ((0.8, 20, 8), (0.6, 55, 4), (0.42, 100, 1), (0.25, 150, -1))
 
 
 @dataclass(frozen=True)
 class Outfit:
-    """Palette letters, dark to light."""
+    """One player's colours, as palette letters from dark to light."""
 
     coat: str
     scarf: str
@@ -65,8 +65,8 @@ class Action:
     loops: bool = True
 
 
-# A foot lands on the first and the third, where the game sounds a step. The hat follows the head
-# a frame late.
+# A foot lands on the first and third frames, where the game plays a footstep. The hat follows the
+# head one frame late.
 RUN = (
     Pose("stride0", sink=1, hat_sink=-1, arm_swing=-2),
     Pose("stride1", sink=0, hat_sink=0),
@@ -109,7 +109,7 @@ def _dressed(outfit: Outfit) -> Parts:
         elif name.startswith(("body", "curled", "scarf", "knot")):
             part = swap(part, base.coat + base.scarf, outfit.coat + outfit.scarf)
         parts[name] = part
-    # From behind, every expression is the back of his head.
+    # Every expression uses the same grid for the back of the head.
     parts["wince.up"] = parts["grit.up"] = parts["face.up"]
     return parts
 
@@ -124,7 +124,7 @@ def _free_hand(parts: Parts, facing: str, pose: Pose) -> Picture:
 
 
 def _trunk(parts: Parts, facing: str, pose: Pose, flutter: int) -> tuple[Picture, Picture]:
-    """What is drawn behind the head, and what in front of it."""
+    """Returns the body layers that go behind the head and in front of it."""
     shovel = [at(parts["slung_shovel"], -15, -19)] if pose.shovel_slung else []
     body = top_at(parts[f"body.{facing}"], BODY_TOP)
     hand = _free_hand(parts, facing, pose)
@@ -139,7 +139,7 @@ def _trunk(parts: Parts, facing: str, pose: Pose, flutter: int) -> tuple[Picture
 def _figure(parts: Parts, facing: str, pose: Pose, flutter: int) -> Picture:
     forward_x, forward_y = FORWARD[facing]
     head_x = forward_x * pose.lean - forward_y * pose.twist
-    # Seen end-on, a lean is foreshortened to one pixel.
+    # In the front and back views, a lean is foreshortened to one pixel.
     head_y = pose.sink + forward_y * max(-1, min(pose.lean, 1))
     hat_y = HAT_TOP + head_y + pose.hat_sink
     body_x = int(head_x / 2)
@@ -156,7 +156,7 @@ def _figure(parts: Parts, facing: str, pose: Pose, flutter: int) -> Picture:
 
 
 def _tucked(parts: Parts, facing: str) -> Picture:
-    """Curled into a ball round the anchor, with the hat pulled down over his eyes."""
+    """Draws the hero curled into a ball round the anchor, with the hat pulled over the eyes."""
     candle_rows = 2
     hat = parts[f"hat.{facing}"]
     return outlined(
@@ -183,7 +183,7 @@ def _dodge(parts: Parts, facing: str) -> list[Picture]:
 
 
 def _death(parts: Parts) -> list[Picture]:
-    """He topples backwards while the hat flies the other way."""
+    """Returns frames in which the hero topples backwards while the hat flies the other way."""
     def falling(face: str, degrees: int, height: int) -> Picture:
         upright = stack(top_at(parts["stand.side"], LEGS_TOP), top_at(parts["body.side"], BODY_TOP),
                         at(parts["hand"], -4, -6), at(parts["crown"], -6, FACE_TOP - 2),
@@ -206,7 +206,7 @@ def _death(parts: Parts) -> list[Picture]:
 
 
 def _fall(parts: Parts) -> list[Picture]:
-    """He hangs for a moment, then spins away and is lost in the dark."""
+    """Returns frames in which the hero hangs for a moment, then spins, shrinks and darkens."""
     startled = _figure(parts, "down", Pose("dangle0", "wince", hat_sink=-3, arm_swing=4), 0)
     about_chest = moved(stack(top_at(parts["dangle1.down"], LEGS_TOP),
                               top_at(parts["body.down"], BODY_TOP),

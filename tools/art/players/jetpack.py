@@ -8,7 +8,8 @@ GRIDS = load_grids("players/jetpack")
 
 
 def sprites() -> list[Sprite]:
-    """Only what his body leaves in sight, so that it is drawn over him in every facing."""
+    """Each view holds only what the hero's body does not hide, so it is always drawn over the hero.
+    """
     tank, valve = GRIDS["jetpack.tank"], GRIDS["jetpack.valve"]
     peeking = at(tank.crop((0, 0, tank.width - 1, tank.height)), -11, -12)
     views = {

@@ -25,7 +25,7 @@ def _darken(barrel: Picture, x: int, y: int) -> None:
 
 
 def _rolling_down(turn: int) -> Picture:
-    """It lies across the screen, and the joints between its staves run down it."""
+    """Draws the barrel lying across the screen, with the joints between its staves moving down."""
     barrel = GRIDS["barrel.across"].copy()
     for x, y in cells(*barrel.size):
         if y % STAVE_ROWS == turn:
@@ -34,7 +34,7 @@ def _rolling_down(turn: int) -> Picture:
 
 
 def _rolling_side(turn: int) -> Picture:
-    """Its head faces the camera, and the cross on it turns clockwise."""
+    """Draws the barrel with its end towards the camera. The cross on that end turns clockwise."""
     barrel = GRIDS["barrel.end"].copy()
     angle = math.pi / 2 * turn / ROLL_FRAMES
     for x, y in cells(*barrel.size):

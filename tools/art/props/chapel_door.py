@@ -1,4 +1,4 @@
-"""The exit: oak leaves in a pointed portal, with a lit stair behind them."""
+"""The chapel's exit: oak doors in a pointed arch, with a lit stair behind them."""
 from ..drawing.grids import load_grids
 from ..drawing.pixels import Picture, blit, blit_centred, flip, masked, new, outline, put, rect
 from ..output.sprite_sheet import Sprite

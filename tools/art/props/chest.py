@@ -15,14 +15,14 @@ CHEST_GLINT_COLUMNS = (6, 14, 22, 30)
 
 
 def chest_halves() -> tuple[Picture, Picture]:
-    """The closed chest's lid, and the box under it."""
+    """Returns the closed chest's lid, and the box under it."""
     chest = GRIDS["chest.closed"]
     return (chest.crop((0, 0, chest.width, CHEST_LID_ROWS)),
             chest.crop((0, CHEST_LID_ROWS, chest.width, chest.height)))
 
 
 def _ajar(gap: int) -> Picture:
-    """The closed chest with its lid lifted and light in the gap."""
+    """Draws the closed chest with its lid lifted and light in the gap."""
     chest = GRIDS["chest.closed"]
     top = CHEST_FRONT - chest.height - 1
     lid, box = chest_halves()

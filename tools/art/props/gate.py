@@ -1,4 +1,7 @@
-"""The two iron gates. Thin iron takes no outline, which would fill the gaps between the bars."""
+"""The graveyard's exit gate and front gate.
+
+Their thin bars have no outline, because it would fill the gaps between them.
+"""
 import math
 
 from ..drawing.pixels import Picture, blit, flip, new, outline, put, rect, swap
@@ -10,12 +13,15 @@ LEAF_WIDTH = WIDTH // 2
 LEAF_HEIGHT = 32  # at the hinge; the top curves up towards the middle of the gate
 BARS = 6
 OPEN_DEGREES = 62
-DEPTH_SQUASH = 0.45  # how far up the screen a step away from the camera goes
+DEPTH_SQUASH = 0.45  # px up the screen for each px away from the camera
 MOTE_FRAMES = 6
 
 
 def _leaf(degrees: float, height: int = LEAF_HEIGHT) -> Picture:
-    """The left leaf, swung away from the camera so that it never stands where a player can."""
+    """Draws the left leaf.
+
+    It swings away from the camera, so it is never where a player can stand.
+    """
     reach = (LEAF_WIDTH - 2) * math.cos(math.radians(degrees))
     recess = LEAF_WIDTH * math.sin(math.radians(degrees)) * DEPTH_SQUASH
     picture = new(LEAF_WIDTH + 1, HEIGHT)
@@ -24,7 +30,7 @@ def _leaf(degrees: float, height: int = LEAF_HEIGHT) -> Picture:
         for above_ground in (5, height - 6):
             put(picture, x, ground - above_ground, "4")
             put(picture, x, ground - above_ground + 1, "k")
-    bars = BARS if degrees < 50 else BARS // 2  # closer than 3 px, bars merge into a sheet
+    bars = BARS if degrees < 50 else BARS // 2  # bars closer than 3 px would merge
     for bar in range(bars):
         along = bar / (bars - 1)
         x, ground = round(reach * along), HEIGHT - round(recess * along)
@@ -59,7 +65,7 @@ def _arch(eye_letter: str) -> Picture:
 
 
 def _draw_chain(picture: Picture) -> None:
-    """Two runs of links that cross behind the padlock."""
+    """Draws two runs of links that cross behind the padlock."""
     for step in range(-5, 6):
         for slope in (-1.6, 1.6):
             blit(picture, outline(STAMPS["link"]), WIDTH // 2 - 4 + step * 4, 40 + step * slope)
@@ -77,7 +83,7 @@ def _exit_gate(degrees: float, eye_letter: str, padlock_y: int | None = None,
 
 
 def _open_gate(frame: int) -> Picture:
-    """Motes drift up through the opening, to draw the eye to the way out."""
+    """Draws the open gate, with motes that drift up through it to draw attention to the exit."""
     picture = _exit_gate(OPEN_DEGREES, "y")
     rise_per_frame = 5
     for x, phase in ((15, 0), (21, 3), (27, 1), (33, 4), (38, 2)):
@@ -107,7 +113,10 @@ def sprites() -> list[Sprite]:
 
 
 def front_gate() -> Picture:
-    """Low, so that it hides nobody, and boarded up, so that nobody takes it for the exit."""
+    """Draws the decorative front gate.
+
+    It is low so that it hides nobody, and boarded up so that it is not mistaken for the exit.
+    """
     picture = _leaves(0, height=22)
     for first_y, slope in ((44, 0.2), (53, -0.16)):
         board = new(WIDTH, HEIGHT)

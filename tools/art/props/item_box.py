@@ -18,7 +18,11 @@ DOOR_HINGE = -7
 
 
 def _item_box(door_width: int, lit: bool = True) -> Picture:
-    """A door is as wide as it looks from the front: negative once it has swung past its hinge."""
+    """Draws the box.
+
+    `door_width` is a door's apparent width, which is negative once the door has swung past its
+    hinge.
+    """
     door = GRIDS["item_box.door"]
     seen = door.resize((abs(door_width), door.height), Image.NEAREST)
     if door_width > 0:

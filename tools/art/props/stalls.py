@@ -13,7 +13,10 @@ CANDLE_TOP = -19
 
 
 def _relic_stall(frame: int) -> Picture:
-    """Each candle's flame is a frame ahead of the last one's, so that they do not nod together."""
+    """Draws the relic stall.
+
+    Each flame is a frame ahead of the last, so they flicker out of step.
+    """
     candles = [at(GRIDS["candle"], left, CANDLE_TOP) for left in CANDLE_LEFTS]
     flames = []
     for index, left in enumerate(CANDLE_LEFTS):

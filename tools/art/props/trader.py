@@ -6,13 +6,13 @@ from ..output.sprite_sheet import Sprite
 
 GRIDS = load_grids("props/trader")
 
-# For each frame: how far the body sinks, how far the lantern swings, and the face.
+# Each entry is one frame: how far the body sinks, how far the lantern swings, and the face.
 TRADER_POSES = ((0, 0, "face"), (0, 1, "face"), (1, 1, "face"), (1, 0, "face"), (0, 0, "face"),
                 (0, -1, "face"), (1, -1, "wink"), (1, 0, "wink"))
 
 
 def _trader(frame: int) -> Picture:
-    """The pack settles a frame after the body, which gives it weight."""
+    """Draws the trader. The pack moves one frame after the body, which makes it look heavy."""
     sink, swing, face = TRADER_POSES[frame]
     pack_sink = TRADER_POSES[frame - 1][0]
     pack = outlined(at(GRIDS["trader.pack"], -14, pack_sink - 35),

@@ -15,10 +15,10 @@ LATIN_1_AND_EXTENDED_A = range(0xA0, 0x180)
 CYRILLIC = (*range(0x400, 0x460), 0x490, 0x491)
 CHARACTERS = [*map(chr, (*PRINTABLE_ASCII, *LATIN_1_AND_EXTENDED_A, *CYRILLIC)), *"–—‘’‚“”„…€←↑→↓�"]
 
-# Characters that are drawn as others, where str.upper() does not say so.
+# These characters are drawn as others, in addition to the mappings of str.upper().
 SPELLINGS = {"\N{NO-BREAK SPACE}": " ", "\N{SOFT HYPHEN}": "-", "Đ": "Ð", "Ĳ": "IJ", "ĸ": "K",
              "\N{MODIFIER LETTER APOSTROPHE}": "’"}
-# Cyrillic capitals, and the Latin ones of the same shape.
+# These Cyrillic capitals use the Latin glyphs of the same shape.
 LOOKALIKES = str.maketrans("АВЕКМНОРСТХЅІЈ", "ABEKMHOPCTXSIJ")
 ACCENTS_BELOW = ("cedilla", "ogonek")
 
@@ -43,7 +43,7 @@ def _grids(font: Font) -> dict[str, Picture]:
 
 
 def _spelling(character: str) -> str:
-    """The capitals that stand for a character."""
+    """Returns the capitals that stand for a character."""
     if character in _grids(SMALL):
         return character
     return "".join(SPELLINGS.get(capital, capital) for capital in character.upper())

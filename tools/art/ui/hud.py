@@ -20,7 +20,7 @@ HEART_MIDDLE = (5, 4)
 
 
 def _heart(quarters: int) -> Picture:
-    """Quarters fill anticlockwise from the top left."""
+    """Draws a heart whose quarters fill anticlockwise from the top left."""
     heart = GRIDS["heart_empty"].copy()
     for x, y in cells(*heart.size):
         is_right, is_low = x > HEART_MIDDLE[0], y > HEART_MIDDLE[1]
@@ -38,7 +38,10 @@ def _half_shield() -> Picture:
 
 
 def _sun() -> Picture:
-    """Outlined rays would merge with the disc and make it a coin."""
+    """Draws the sun.
+
+    Its rays have no outline, or they would merge with the disc into a coin shape.
+    """
     sun = outline(GRIDS["sun"])
     blit(sun, GRIDS["sun_rays"], 0, 0)
     return sun

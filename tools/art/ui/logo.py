@@ -14,11 +14,11 @@ LETTER_GAP = 2
 DEPTH = 3  # px of each letter's underside that show
 COIN_RADIUS = 13.2
 
-# Palette letters: the underside, the shaded edge, the lower face, the upper face, the lit edge.
+# Each ramp holds the letters of the underside, shaded edge, lower face, upper face and lit edge.
 BONE = "ebBBw"
 GOLD = "roOyY"
 
-# Where each coin of the left heap lies, back to front, and which coin it is.
+# Each entry is the position and grid of a coin in the left heap, from back to front.
 HEAP = ((21, 47, "coin0"), (9, 49, "coin1"), (29, 51, "coin3"), (15, 51, "coin.rich0"),
         (5, 55, "coin0"), (24, 55, "coin0"), (32, 58, "coin0"), (0, 60, "coin0"),
         (9, 58, "coin.rich0"), (18, 56, "coin.richest0"), (27, 61, "coin1"))
@@ -36,14 +36,14 @@ def _bevelled(shape: Picture, ramp: str) -> Picture:
         elif not (get(shape, x, y + 1) and get(shape, x + 1, y)):
             letter = shaded
         else:
-            # Two rows of checker blend the upper face into the lower.
+            # Two rows of dithering blend the upper face into the lower.
             letter = upper if y + (x + y) % 2 * 2 <= shape.height * 0.6 else lower
         put(face, x, y, letter)
     return face
 
 
 def _coin_letter() -> Picture:
-    """The O is a coin struck with a skull."""
+    """Draws the letter O as a coin with a skull on it."""
     def letter_at(x: float, y: float) -> str | None:
         distance = math.hypot(x, y)
         faces_light = x + y < 0

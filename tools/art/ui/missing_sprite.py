@@ -1,11 +1,11 @@
-"""The question mark that stands in for a sprite that a mod or a level misnames."""
+"""The question mark that replaces a sprite which a mod or a level names wrongly."""
 from ..drawing.canvas import outlined, still, top_at
 from ..drawing.grids import load_grids
 from ..output.sprite_sheet import Sprite
 
 GRIDS = load_grids("ui/missing_sprite")
 
-# It stands in for figures and floor tiles alike, so its anchor is between its middle and its foot.
+# It replaces both figures and floor tiles, so its anchor is between its middle and its base.
 TOP = -11
 
 

@@ -1,4 +1,4 @@
-"""The guns as an icon, in the hand and lying loose, and the looks that recolour them."""
+"""Each gun as an icon, held and lying on the ground, and the looks that recolour it."""
 import math
 from dataclasses import replace
 from functools import partial
@@ -13,14 +13,14 @@ from ..output.sprite_sheet import Sprite
 GRIDS = load_grids("weapons/guns")
 
 GUNS = ("pistol", "shotgun", "nailgun", "skipper", "wisp_lantern", "crossbow", "censer", "mortar")
-# The top left corner of each held gun, from the pivot, such that its bore is on the aim line.
+# Each entry is a held gun's top left corner from the pivot, which puts its bore on the aim line.
 HELD_CORNERS = {"pistol": (4, -2), "shotgun": (0, -2), "nailgun": (0, -5), "skipper": (4, -2),
                 "crossbow": (0, -6), "censer": (0, -4), "mortar": (0, -4)}
-# How far from the pivot each gun hangs that stays upright, whichever way it is aimed, in px.
+# These guns stay upright however they are aimed. Each value is the px from the pivot.
 HANGING_REACHES = {"wisp_lantern": 12}
 LYING_FRAMES = 16
 
-# Metal, wood and brass, each from dark to light.
+# These letters are metal, wood and brass, each from dark to light.
 GRID_LETTERS = "2345w" "eEt" "oOyY"
 LOOKS = {
     "gilded": "ooOyw" "rrR" "bBww",
@@ -37,7 +37,7 @@ def _held(gun: str, degrees: float) -> Picture:
 
 
 def _forms(gun: str) -> list[Sprite]:
-    # A tumbling gun turns right over, where a held one is mirrored to stay upright.
+    # A lying gun rotates through a full turn, while a held one is mirrored to stay upright.
     tumble = [rotated_and_outlined(centred(GRIDS[gun]), index * 360 / LYING_FRAMES)
               for index in range(LYING_FRAMES)]
     return [

@@ -1,4 +1,4 @@
-"""What the skipper, the wisp lantern, the crossbow, the censer and the mortar fire."""
+"""The projectiles of the skipper, the wisp lantern, the crossbow, the censer and the mortar."""
 from functools import partial
 
 from ..drawing.canvas import at, looping, outlined, stack, top_at
@@ -10,19 +10,19 @@ from ..output.sprite_sheet import Sprite
 GRIDS = load_grids("weapons/projectiles")
 
 WISP_FRAMES = 4
-WISP_TOP = -8  # puts the flame's heart on the anchor
+WISP_TOP = -8  # puts the flame's centre on the anchor
 SHELL_FRAMES = 4
 SHELL_TOP = -4
 
 
 def _nose_first(name: str, lead: int) -> Picture:
-    """Staged with its tip `lead` px ahead of the anchor, so that its tail trails behind."""
+    """Places a grid with its tip `lead` px ahead of the anchor, so that its tail trails behind."""
     grid = GRIDS[name]
     return at(grid, lead - grid.width, -(grid.height // 2))
 
 
 def _mortar_shell(frame: int) -> Picture:
-    """A burning skull whose jaw chatters. Tumbling would scramble so small a face."""
+    """Draws a burning skull with a chattering jaw. It is too small to stay legible if rotated."""
     flame = load_grids("effects/fire")[f"flame{frame}"]
     skull = top_at(GRIDS[f"mortar_shell{frame // 2}"], SHELL_TOP)
     return stack(top_at(flame, -flame.height), outlined(skull))

@@ -13,7 +13,7 @@ GRIDS = load_grids("weapons/shovel")
 SMEAR_RADIUS = 34
 SMEAR_DEGREES = 130
 SMEAR_WIDEST_AT = 0.85
-# For each stage: where along the arc it starts and ends (0 to 1), and its greatest width in px.
+# Each entry is one stage: its start and end along the arc (0 to 1), and its greatest width in px.
 SMEAR_STAGES = ((0.0, 0.85, 15), (0.0, 1.0, 10), (0.3, 1.0, 3.5))
 
 
@@ -26,7 +26,7 @@ def _smear(stage: int, degrees: float) -> Picture:
         progress = (on_arc - start) / (end - start)
         if not 0 < progress < 1:
             return None
-        # It widens steadily from the tail, then rounds off at the leading end.
+        # The smear widens steadily from the tail, then rounds off at the leading end.
         nose = max(0.0, (progress - SMEAR_WIDEST_AT) / (1 - SMEAR_WIDEST_AT))
         taper = min(1.0, progress / SMEAR_WIDEST_AT) * math.sqrt(1 - nose ** 2)
         width = 1 + (greatest_width - 1) * taper

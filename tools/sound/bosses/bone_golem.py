@@ -10,7 +10,7 @@ def long_bones(rng: Rng, count: int, seconds: float) -> Signal:
 
 
 def bone_golem_wake(rng: Rng) -> Signal:
-    """A heap of bones falls upwards, and stands."""
+    """Falling bones play in reverse as the golem assembles, and then it roars."""
     assembling = faded(mix(long_bones(rng, 14, 0.7), scatter(rng, 20, 0.7, clack))[::-1])
     roar = faded(bellow(rng, 1.0, 46, 64, 44), 0.1, 0.5)
     return reverb(mix(0.5 * assembling, at(0.7, mix(0.8 * slam(rng), roar))), 1.0, 0.3)

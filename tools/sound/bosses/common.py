@@ -8,7 +8,7 @@ from ..synth import (
 
 
 def bellow(rng: Rng, seconds: float, *stops: float) -> Signal:
-    """Three great throats at once. It needs an envelope."""
+    """Returns three deep voices at once. The caller must apply an envelope."""
     pitch = glide(seconds, *stops)
     throats = [vocal(rng, pitch * step, [OO, AH, AH, UH], 1) for step in (1, 1.48, 2.03)]
     return saturated(tremolo(mix(*throats), 26, 0.5), 2)
@@ -20,7 +20,7 @@ def slam(rng: Rng) -> Signal:
 
 
 def boss_phase(rng: Rng) -> Signal:
-    """A roar that suits any of them."""
+    """This roar suits any boss."""
     roar = mix(bellow(rng, 1.3, 58, 92, 86, 55), 0.5 * bellow(rng, 1.3, 150, 245, 225, 130))
     breath = resonated(noise(rng, 1.3), 1.5, 700, 1900, 1500, 600)
     return reverb(mix(0.7 * slam(rng), faded(mix(roar, 0.4 * breath), 0.07, 0.6)), 1.0, 0.3)
@@ -36,7 +36,7 @@ def boss_vacuum(rng: Rng) -> Signal:
 
 
 def boss_tide(rng: Rng) -> Signal:
-    """A wave gathers, breaks, and drags back over the floor."""
+    """A wave builds, breaks, and drags back over the floor."""
     gathering = swelled(resonated(noise(rng, 2.0), 0.9, 160, 500, 1500, 800, 450), 0.45)
     weight = swelled(rumble(rng, 2.0), 0.4)
     foam = swelled(grit(rng, 1.9, 4000, 1500, 7000), 0.2)

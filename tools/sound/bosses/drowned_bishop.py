@@ -11,7 +11,7 @@ from ..synth import (
 
 
 def intoning(rng: Rng, seconds: float, *stops: float) -> Signal:
-    """Plainchant in fifths, sung under water."""
+    """Returns a chant in fifths that sounds as if it is under water."""
     pitch = vibrato(glide(seconds, *stops), 5, 0.015)
     voices = mix(*(vocal(rng, pitch * step, [AH, AH, EH, OO], 0.25) for step in (1, 1.5)))
     clear = normalised(faded(voices, 0.12 * seconds, 0.3 * seconds))
@@ -45,7 +45,7 @@ def drowned_bishop_hurt(rng: Rng) -> Signal:
 
 
 def drowned_bishop_die(rng: Rng) -> Signal:
-    """He goes down for the last time, and the choir is let go."""
+    """The bishop's chant sinks into a splash, and a choir ends on a major chord."""
     sinking = mix(intoning(rng, 1.3, 196, 175, 110, 52), 0.6 * organ_chord("G2 Db3 G3 Bb3", 1.2))
     under = mix(thump(0.35, 140, 45), splash(rng, 1.1), 0.4 * bubbles(rng, 16, 1.3, 150, 700))
     release = faded(chord_of("G4 B4 D5 G5", 1.1, choir), 0.4, 0.8)

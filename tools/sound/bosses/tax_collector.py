@@ -9,7 +9,7 @@ from ..synth import (
 
 
 def sneer(rng: Rng, seconds: float, *stops: float) -> Signal:
-    """A thin voice, through the nose. It needs an envelope."""
+    """Returns a thin, nasal voice. The caller must apply an envelope."""
     return high_pass(vocal(rng, vibrato(glide(seconds, *stops), 7, 0.02), [EH, AH, EH], 0.5), 450)
 
 
@@ -22,7 +22,7 @@ def pages(rng: Rng, count: int, seconds: float) -> Signal:
 
 
 def tax_collector_wake(rng: Rng) -> Signal:
-    """He opens the ledger, and likes what he finds."""
+    """The Tax Collector opens his ledger and laughs, and a cash register rings."""
     laugh = note_run("A3 G#3 G3 F#3 D3", 0.17,
                      lambda hz: faded(sneer(rng, 0.15, hz * 1.1, hz * 0.9), 0.015, 0.08))
     ledger = mix(thump(0.2, 150, 55), 0.6 * pages(rng, 6, 0.3))
@@ -46,7 +46,7 @@ def tax_collector_hurt(rng: Rng) -> Signal:
 
 
 def tax_collector_die(rng: Rng) -> Signal:
-    """The bag splits, and gives it all back."""
+    """The Tax Collector cries out, and his bag splits and spills its coins."""
     cry = faded(tremolo(sneer(rng, 1.2, 330, 390, 240, 80), 9, 0.4), 0.02, 0.6)
     split = saturated(mix(thump(0.4, 170, 42), puff(rng, 0.35, 200, 3000)), 3)
     spill = mix(split, 0.5 * scatter(rng, 45, 1.4, clink), 0.3 * pages(rng, 10, 1))

@@ -17,7 +17,7 @@ def bloater_wake(rng: Rng) -> Signal:
 
 
 def bloater_warn(rng: Rng) -> Signal:
-    """It fills, and its skin stretches."""
+    """The bloater fills with liquid, and its skin stretches."""
     rising = note_run("D3 F3 G#3 B3 D4 F4 G#4", 0.06, bubble)
     return mix(gurgle(rng, 0.48, 62, 85, 150), 0.5 * rising, 0.4 * creak(rng, 0.5, 520, 60, 240))
 

@@ -13,14 +13,14 @@ def bolt_burst(rng: Rng) -> Signal:
 
 
 def guard_clang(rng: Rng) -> Signal:
-    """All metal and no flesh, so that it is never taken for a blow that told."""
+    """A blocked hit is purely metallic, so that it is not mistaken for one that does damage."""
     iron = mix(ring(STEEL, 610, 0.32), 0.6 * ring(STEEL, 1630, 0.16))
     glance = decaying(harmonics(glide(0.14, 3400, 2300), [1]), attack=0.004)
     return saturated(mix(0.7 * click(rng), iron, 0.6 * knock(rng, 210), 0.2 * glance), 3.5)
 
 
 def enemy_stunned(rng: Rng) -> Signal:
-    """A knock on the head, and stars going round it."""
+    """A knock on the head is followed by cartoon chirps."""
     bonk = mix(knock(rng, 330, 0.14), 0.8 * thump(0.12, 240, 90))
     reeling = decaying(harmonics(vibrato(glide(0.6, 620, 440), 9, 0.09), [1, 0.2]), attack=0.02)
     stars = note_run("A6 F6 A6 F6 D6", 0.09, lambda hz: squeak(0.08, hz, hz * 1.15))

@@ -20,7 +20,7 @@ def rattle(surface: Recipe, rng: Rng) -> Signal:
 
 
 def paw(surface: Recipe, rng: Rng) -> Signal:
-    """A bare foot, and then its claws."""
+    """A bare foot lands, followed by its claws."""
     claws = scatter(rng, 3, 0.03, lambda rng: puff(rng, 0.012, 2000, 4500))
     return mix(surface(rng), at(0.012, 0.5 * claws))
 
@@ -32,7 +32,7 @@ def hop(rng: Rng) -> Signal:
 
 
 def lope(rng: Rng) -> Signal:
-    """A forefoot and a hind foot, with no pads on either."""
+    """A bony forefoot lands, followed by a hind foot."""
     return mix(paw(plain, rng), 0.4 * clack(rng), at(0.06, 0.7 * paw(plain, rng)))
 
 
@@ -42,7 +42,7 @@ def march(rng: Rng) -> Signal:
 
 
 def shuffle(rng: Rng) -> Signal:
-    """A hem sweeps the floor, and the bell on his staff stirs."""
+    """A hem sweeps the floor, and the bell on the necromancer's staff rings faintly."""
     hem = whoosh(rng, 0.18, 0.35, 700, 1500)
     return mix(0.6 * plain(rng), 0.7 * hem, at(0.04, 0.2 * ring(CHIME, 1760, 0.15)))
 
@@ -53,7 +53,7 @@ def slosh(rng: Rng) -> Signal:
 
 
 def stride(rng: Rng) -> Signal:
-    """A hard heel, and a full purse."""
+    """A hard heel lands, and coins jingle."""
     heel = mix(knock(rng, 290, 0.07), 0.6 * thump(0.08, 150, 70))
     return mix(heel, at(0.04, 0.25 * scatter(rng, 3, 0.08, clink)))
 
@@ -64,7 +64,10 @@ def stomp(rng: Rng) -> Signal:
 
 
 def effects() -> list[Effect]:
-    """Quieter than hers, since they come in crowds; a mimic or a boss is rare and heavy."""
+    """Enemies come in crowds, so their steps are quieter than a player's.
+
+    Mimics and bosses are rare and heavy, so theirs are louder.
+    """
     gaits: list[tuple[str, Recipe, float]] = [  # (name, recipe, peak in decibels)
         ("zombie.step.default.walk", partial(shamble, plain), -28),
         ("zombie.step.stone.walk", partial(shamble, stone), -28),

@@ -7,7 +7,10 @@ from ..synth import (
 
 
 def wail(rng: Rng, seconds: float, *stops: float) -> Signal:
-    """Two voices a little out of tune, and a breath an octave above. It needs an envelope."""
+    """Returns two slightly detuned voices and a breath an octave above.
+
+    The caller must apply an envelope.
+    """
     pitch = vibrato(glide(seconds, *stops), rng.uniform(6, 8), 0.025)
     voices = [harmonics(pitch * tuning, [1, 0.4, 0.18, 0.06]) for tuning in (1, 1.015)]
     breath = resonated(noise(rng, seconds), 8, *(2 * hz for hz in stops))

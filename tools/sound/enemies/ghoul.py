@@ -37,7 +37,10 @@ def ghoul_hurt(rng: Rng) -> Signal:
 
 
 def ghoul_die(rng: Rng) -> Signal:
-    """It bursts. It may have eaten nothing, so any coins are left to make their own noise."""
+    """The ghoul bursts.
+
+    It may have eaten nothing, so any coins that it drops make their own sound.
+    """
     shriek = faded(vocal(rng, glide(0.5, 440, 330, 120), [EH, AH, OO], 0.9), 0.01, 0.35)
     burst = mix(thump(0.12, 300, 80), puff(rng, 0.1, 500, 3500))
     gurgle = scatter(rng, 7, 0.3, lambda rng: bubble(rng.uniform(200, 600)))

@@ -9,7 +9,7 @@ def nail(rng: Rng, hz: float) -> Signal:
 
 
 def hand_wake(rng: Rng) -> Signal:
-    """It drums its fingers."""
+    """The hand drums its fingers."""
     fingers = note_run("E6 D6 C6 Bb5", 0.035, lambda hz: nail(rng, hz))
     return mix(fingers, at(0.18, 0.8 * fingers))
 
@@ -28,7 +28,7 @@ def hand_hurt(rng: Rng) -> Signal:
 
 
 def hand_die(rng: Rng) -> Signal:
-    """Short, since they die by the dozen."""
+    """This sound is short, because hands die in large numbers."""
     knuckles = decaying(grit(rng, 0.09, 700, 1200, 5000))
     splat = mix(0.7 * thump(0.06, 380, 150), 0.7 * puff(rng, 0.06, 500, 2800))
     return mix(splat, knuckles, at(0.03, 0.4 * bubbles(rng, 2, 0.06, 500, 900)))

@@ -16,7 +16,7 @@ def hound_wake(rng: Rng) -> Signal:
 
 
 def hound_warn(rng: Rng) -> Signal:
-    """It paws the ground three times, and its growl climbs."""
+    """The hound paws the ground three times, and its growl climbs."""
     growl = tremolo(vocal(rng, glide(0.55, 95, 120, 215), [OO, UH, EH], 1), 34, 0.75)
     pawing = mix(*(
         at(0.17 * scrape, swelled(grit(rng, 0.14, 2200, 700, 4000), 0.3)) for scrape in range(3)

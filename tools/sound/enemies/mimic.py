@@ -5,7 +5,7 @@ from ..synth import Rng, Signal, at, faded, glide, mix, saturated, tremolo, vibr
 
 
 def growl(rng: Rng, seconds: float, *stops: float) -> Signal:
-    """From the bottom of a box. It needs an envelope."""
+    """Returns a low, hollow growl. The caller must apply an envelope."""
     return tremolo(vocal(rng, vibrato(glide(seconds, *stops), 11, 0.05), [OO, UH], 1), 21, 0.6)
 
 

@@ -11,7 +11,7 @@ def staff_bell(hz: float) -> Signal:
 
 
 def incantation(rng: Rng, seconds: float, *stops: float) -> Signal:
-    """Two voices from one mouth, a tritone apart. It needs an envelope."""
+    """Returns two voices a tritone apart. The caller must apply an envelope."""
     pitch = vibrato(glide(seconds, *stops), 6, 0.02)
     upper, lower = (vocal(rng, pitch * step, [OO, AH, EH, OO, AH], 0.4) for step in (1, 2**-0.5))
     return normalised(mix(upper, 0.7 * lower))

@@ -7,7 +7,7 @@ from ..synth import Rng, Signal, at, faded, glide, mix, normalised, saturated
 
 
 def helmeted(rng: Rng, seconds: float, *stops: float) -> Signal:
-    """A voice that rings round the inside of a tin. It needs an envelope."""
+    """Returns a voice that resonates inside a helmet. The caller must apply an envelope."""
     voice = vocal(rng, glide(seconds, *stops), [UH, OO], 0.6)
     bounces = mix(*(at(0.0028 * bounce, 0.75**bounce * voice) for bounce in range(7)))
     return normalised(bounces[: len(voice)])

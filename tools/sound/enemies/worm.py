@@ -5,7 +5,7 @@ from ..synth import Rng, Signal, at, faded, mix, noise, resonated, saturated, sw
 
 
 def gullet(rng: Rng, seconds: float, *stops: float) -> Signal:
-    """Breath through something wet, with no voice in it. It needs an envelope."""
+    """Returns a wet, unvoiced breath. The caller must apply an envelope."""
     return saturated(tremolo(resonated(noise(rng, seconds), 9, *stops), 27, 0.8), 2)
 
 
@@ -16,7 +16,7 @@ def worm_wake(rng: Rng) -> Signal:
 
 
 def worm_warn(rng: Rng) -> Signal:
-    """Coming up from below, so the soil over it grows thinner and brighter."""
+    """The sound of digging gets thinner and brighter as the worm nears the surface."""
     digging = resonated(grit(rng, 0.6, 1500, 150, 5000), 2, 280, 700, 2200)
     return saturated(faded(mix(tremolo(digging, 19, 0.6), 0.7 * rumble(rng, 0.6)), 0.25, 0.05), 2)
 

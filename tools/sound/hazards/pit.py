@@ -7,7 +7,10 @@ from ..synth import (
 
 
 def pit_fall(rng: Rng) -> Signal:
-    """The edge gives way, a whistle sinks, and something lands far below. It suits any victim."""
+    """The edge gives way, a whistle falls in pitch, and something lands far below.
+
+    The sound suits any victim.
+    """
     edge = decaying(grit(rng, 0.3, 500, 400, 3500))
     whistle = harmonics(vibrato(glide(0.65, 1100, 700, 260), 9, 0.02), [1, 0.2])
     fall = mix(0.5 * faded(whistle, 0.04, 0.55), 0.5 * whoosh(rng, 0.6, 0.25, 1400, 250))

@@ -5,7 +5,7 @@ from ..synth import Rng, Signal, at, mix, saturated
 
 
 def spikes_warn(rng: Rng) -> Signal:
-    """A ratchet winding up under the floor."""
+    """A ratchet winds up under the floor."""
     return note_run("G4 A4 B4 C#5 D#5 F5", 0.06, lambda hz: latch(rng, hz))
 
 

@@ -7,7 +7,8 @@ from ..effect import Effect, effect, finished
 from ..music import instruments
 from ..synth import Rng, Signal, at, hz_of, mix, reverb, sine, swelled, tremolo
 
-COIN_SCALE = "A5 C6 D6 F6 G6 A6 C7 D7"  # pentatonic, so any two coins agree with the music
+# Pentatonic, so that any two coins are in tune with the music.
+COIN_SCALE = "A5 C6 D6 F6 G6 A6 C7 D7"
 
 
 def coin_note(hz: float) -> Signal:
@@ -59,7 +60,7 @@ def take_bone(rng: Rng) -> Signal:
 
 
 def take_keepsake(rng: Rng) -> Signal:
-    """The music's hook, on a music box."""
+    """A music box plays the music's hook."""
     phrase = note_run("D6 F6 A6 G#6 A6 D7", 0.14, lambda hz: instruments.music_box(hz, 0.2))
     harmony = note_run("D5 A5", 0.7, lambda hz: instruments.music_box(hz, 0.4))
     return reverb(mix(0.15 * latch(rng, 1600), phrase, 0.4 * harmony), 0.6, 0.25)

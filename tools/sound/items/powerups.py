@@ -23,7 +23,7 @@ def wood_break(rng: Rng) -> Signal:
 
 
 def oil_splash(rng: Rng) -> Signal:
-    """Lower and slower than water."""
+    """This splash is lower and slower than water's."""
     slap = mix(puff(rng, 0.09, 300, 2200), 0.5 * thump(0.08, 180, 90))
     spread = whoosh(rng, 0.32, 0.15, 1700, 450)
     glugs = scatter(rng, 7, 0.32, lambda rng: bubble(rng.uniform(170, 480)))

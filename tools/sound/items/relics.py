@@ -7,7 +7,7 @@ from ..synth import Rng, Signal, faded, hz_of, mix, reverb, saturated, tremolo
 
 
 def relic_take(rng: Rng) -> Signal:
-    """Something old wakes up, and is glad of her."""
+    """Rising handbells play over a choir."""
     bells = note_run("D5 A5 C6 E6 A6", 0.075, lambda hz: handbell(hz, 0))
     voices = faded(chord_of("D4 A4 E5", 0.8, choir), 0.2, 0.7)
     return reverb(mix(0.4 * thump(0.2, 150, 73), bells, 0.5 * voices), 0.8, 0.35)
@@ -20,7 +20,7 @@ def relic_shock(rng: Rng) -> Signal:
 
 
 def relic_spark(rng: Rng) -> Signal:
-    """Heard all night, so it is soft at its start and soon over."""
+    """This sound plays very often, so it has a soft attack and is short."""
     fourth = rng.uniform(0.2, 0.7) * ring(CHIME, hz_of("D7"), 0.05)
     return faded(mix(ring(CHIME, hz_of("A6"), 0.08), fourth), attack=0.003)
 

@@ -1,6 +1,7 @@
-"""A chase: 48 bars of fast 7/8, felt as 2+2+3, in C minor. A riff leads into each verse.
+"""The boss music, a chase: 48 bars of fast 7/8, grouped 2+2+3, in C minor.
 
-One enemy alone makes for a low intensity, so the first layer already drives and the rest join soon.
+A riff leads into each verse. A single enemy gives a low intensity, so the first layer is already
+energetic and the others join early.
 """
 from itertools import chain
 
@@ -15,7 +16,7 @@ CHORDS = {  # the root and its octave, then a triad
 }
 
 RIFF = [Bar(".", "Cm"), Bar(".", "Db"), Bar(".", "Cm"), Bar("G4 . G4 . G4 A4 B4", "G")]
-# The hook hammers twice at the door, and runs at it.
+# The hook repeats its first note and then runs upward.
 THEME = [
     Bar("C5  - C5  - G4  C5  D5 ", "Cm"),
     Bar("Eb5 - D5  - C5  -   -  ", "Cm"),

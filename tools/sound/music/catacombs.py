@@ -1,4 +1,5 @@
-"""A procession with a limp: 24 bars of 5/4, felt as 3+3+2+2, in A Phrygian and the form ABA."""
+"""The catacombs' music, a procession: 24 bars of 5/4, grouped 3+3+2+2, in A Phrygian and ABA form.
+"""
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
@@ -11,7 +12,7 @@ CHORDS = {  # the root, then the fifth, octave and tenth above it
     "F": "F2 C3 F3 A3", "Dm": "D3 A3 D4 F4",
 }
 
-# The hook leans on the semitone above the key note, and draws back.
+# The hook rises to the semitone above the tonic and falls back.
 THEME = [
     Bar("A4 - - Bb4 - - A4  - E4 -  ", "Am"),
     Bar("A4 - - -   - - .   . C5 D5 ", "Am"),
@@ -44,7 +45,7 @@ LOOP = Loop(len(BARS), beats_in_bar=5, beat_frames=25_200, echo_seconds=2.6)  # 
 
 
 def with_echoes(sounds: Iterable[TimedSound], first_level: float) -> Iterator[TimedSound]:
-    """Each sound comes back three times, a beat and a half apart, fainter and duller each time."""
+    """Repeats each sound three times, a beat and a half apart, quieter and duller each time."""
     gap = LOOP.beat_frames * 3 // 2
     for start, sound in sounds:
         yield start, sound

@@ -1,4 +1,4 @@
-"""A drowned hymn: 32 bars of slow 6/8 in G minor, in the form AABA, swelling like the tide."""
+"""The chapel's music, a hymn: 32 bars of slow 6/8 in G minor and AABA form, with slow swells."""
 from itertools import chain
 
 import numpy as np
@@ -12,10 +12,10 @@ CHORDS = {  # the pedal, then three notes for the hands
     "D7": "D2 F#3 A3 C4", "Eb": "Eb2 G3 Bb3 Eb4", "Ab": "C3 Ab3 C4 Eb4", "Bb": "Bb2 F3 Bb3 D4",
     "F": "F2 F3 A3 C4", "Dm": "D2 F3 A3 D4",
 }
-# A bell has a minor third in it, so the tower rings only for minor chords.
+# A bell's spectrum has a minor third, so bells ring only on minor chords.
 BELLS = {"Gm": "G4", "Gm/Bb": "G4", "Cm": "C4", "Dm": "D4"}
 
-# The hook rocks like a boat, and each wave lifts it higher or lets it down.
+# The hook repeats a rocking figure at higher and lower pitches.
 THEME = [
     Bar("G4 - - A4  Bb4 - D5  - - - Bb4 -", "Gm"),
     Bar("C5 - - D5  Eb5 - G5  - - - Eb5 -", "Cm"),
@@ -43,7 +43,7 @@ LOOP = Loop(len(BARS), beats_in_bar=2, beat_frames=49_000, echo_seconds=3.2)  # 
 
 
 def with_swells(track: Signal) -> Signal:
-    """It swells to the middle of each phrase, and ebbs to its end."""
+    """Raises the volume towards the middle of each phrase, and lowers it towards the end."""
     phase = np.linspace(0, 2 * np.pi * len(BARS) / BARS_IN_SWELL, len(track), endpoint=False)
     swell: Signal = 1 - 0.35 * np.cos(phase)
     return track * swell

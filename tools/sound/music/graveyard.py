@@ -1,4 +1,4 @@
-"""A tiptoeing dance: 32 bars of swung 4/4 in D minor, in the form AABA."""
+"""The graveyard's music, a light dance: 32 bars of swung 4/4 in D minor and AABA form."""
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ CHORDS = {
     "A7": "G3 C#4 E4", "D7": "A3 C4 F#4", "E7": "G#3 D4 E4",
 }
 
-# The hook tiptoes up the chord and trips on the note below its top.
+# The hook climbs the chord in short notes, and dips to the semitone below its top note.
 THEME = [
     Bar("D5  .  F5  .   A5  G#5 A5  .  ", "Dm", "D2  . . . A2  . .   . ", "A4"),
     Bar("F5  .  D5  .   .   .   A4  C#5", "Dm", "D2  . . . A2  . C#2 . ", "F4"),
@@ -66,7 +66,8 @@ def melody(instrument: Instrument) -> Iterator[TimedSound]:
 
 
 def organ_chords() -> Iterator[TimedSound]:
-    """It answers the bass on the off-beats, and holds its chords through the bridge."""
+    """The organ plays on the off-beats between the bass notes, and holds its chords in the bridge.
+    """
     for bar, written in enumerate(BARS):
         names = written.chords.split()
         for early, late in zip(CHORDS[names[0]].split(), CHORDS[names[-1]].split()):
@@ -78,7 +79,7 @@ def organ_chords() -> Iterator[TimedSound]:
 
 
 def xylophone_line() -> Iterator[TimedSound]:
-    """It sits out the first section, so that the second has something new."""
+    """The xylophone rests in the first section, so that the second has something new."""
     first_section_ends = LOOP.frame_at(BARS_IN_SECTION, 0)
     return (note for note in melody(instruments.xylophone) if note[0] >= first_section_ends)
 

@@ -1,4 +1,4 @@
-"""The band. A pitched instrument takes a frequency and how long the note is held."""
+"""The instruments. A pitched instrument takes a frequency and how long the note is held."""
 from functools import cache
 
 import numpy as np
@@ -14,7 +14,10 @@ from ..synth import (
 
 
 def _string(hz: float, seconds: float, plucked_at: float, partials: int) -> Signal:
-    """Where a string is plucked sets the level of each partial, and the high ones die first."""
+    """Returns a plucked string.
+
+    The plucking point sets each partial's level, and high ones decay first.
+    """
     return normalised(mix(*(
         np.sin(np.pi * number * plucked_at) / number
         * decaying(sine(seconds / number**0.5, hz * number), attack=0.002)
@@ -30,7 +33,7 @@ def bass(hz: float, seconds: float) -> Signal:
 
 @cache
 def organ(hz: float, seconds: float) -> Signal:
-    """Two ranks of pipes, a little out of tune with each other."""
+    """The organ has two ranks of pipes, slightly detuned from each other."""
     drawbars = [1, 0.75, 0.5, 0.35, 0, 0.2, 0, 0.12]
     release = 0.05
     ranks = [harmonics(glide(seconds + release, hz * tuning), drawbars) for tuning in (1, 1.004)]
@@ -51,7 +54,7 @@ def harpsichord(hz: float, seconds: float) -> Signal:
 
 @cache
 def xylophone(hz: float, seconds: float) -> Signal:
-    """A bar cannot hold a note, so a long one is rolled."""
+    """A xylophone cannot sustain a note, so a long note is played as a roll."""
     stroke = ring(BONE, hz, 0.22)
     gap = 0.09
     rolls = int(seconds / gap) if seconds > 0.45 else 1
@@ -60,7 +63,7 @@ def xylophone(hz: float, seconds: float) -> Signal:
 
 @cache
 def ghost(hz: float, seconds: float) -> Signal:
-    """Like a musical saw: it slides up to the note and wavers there."""
+    """This instrument slides up to the note and adds vibrato, like a musical saw."""
     pitch = glide(seconds + 0.15, hz * 0.94, *[hz] * 8)
     voice = harmonics(vibrato(pitch, 5.5, 0.012), [1, 0.55, 0.25, 0.12, 0.05])
     return faded(voice, attack=0.12, release=0.25)
@@ -68,12 +71,12 @@ def ghost(hz: float, seconds: float) -> Signal:
 
 @cache
 def guitar(hz: float, seconds: float) -> Signal:
-    """Gut strings, left to ring."""
+    """The guitar has gut strings, which are left to ring."""
     return low_pass(_string(hz, seconds + 1.1, plucked_at=0.23, partials=12), 2400)
 
 
 def _blown(hz: float, seconds: float, depth: float) -> Signal:
-    """The pitch of a wind player's note, which starts straight and then begins to waver."""
+    """Returns the pitch curve of a wind note, which starts steady and then gains vibrato."""
     wavering = np.minimum(times(seconds) / 0.6, 1) * sine(seconds, 5)
     pitch: Signal = hz * (1 + depth * wavering)
     return pitch
@@ -81,14 +84,14 @@ def _blown(hz: float, seconds: float, depth: float) -> Signal:
 
 @cache
 def clarinet(hz: float, seconds: float) -> Signal:
-    """A stopped pipe, so its even harmonics are weak."""
+    """A clarinet is a stopped pipe, so its even harmonics are weak."""
     tone = harmonics(_blown(hz, seconds + 0.06, 0.004), [1, 0.06, 0.42, 0.08, 0.16, 0.03, 0.05])
     return faded(tone * np.linspace(1, 0.7, len(tone)), attack=0.04, release=0.12)
 
 
 @cache
 def concertina(hz: float, seconds: float) -> Signal:
-    """Two reeds that beat against each other, on bellows that take a moment to fill."""
+    """Two reeds beat against each other. The slow attack imitates the bellows filling."""
     reeds = mix(*(level * saw(glide(seconds + 0.1, hz * tuning))
                   for level, tuning in ((1, 0.998), (0.6, 1.003))))
     return faded(low_pass(reeds, 1700), attack=0.15, release=0.25)
@@ -96,7 +99,7 @@ def concertina(hz: float, seconds: float) -> Signal:
 
 @cache
 def bone_flute(hz: float, seconds: float) -> Signal:
-    """Nearly pure, and breathy."""
+    """The flute's tone is nearly pure, with added breath noise."""
     seconds += 0.05
     tone = harmonics(_blown(hz, seconds, 0.009), [1, 0.22, 0.14, 0.03])
     breath = band_pass(noise(rng_for(f"flute {hz}"), seconds), hz * 1.7, hz * 4.5)
@@ -105,13 +108,13 @@ def bone_flute(hz: float, seconds: float) -> Signal:
 
 @cache
 def marimba(hz: float, seconds: float) -> Signal:
-    """Thigh bones, laid over skulls."""
+    """The marimba's bars ring like large bones."""
     return mix(ring(BONE, hz, seconds + 0.25), 0.25 * ring(BONE, hz * 4, 0.06))
 
 
 @cache
 def drone(hz: float, seconds: float) -> Signal:
-    """A growl whose overtones slowly open and close. Each note fades across the next."""
+    """The drone is a growl with a slow filter sweep. Each note crossfades into the next."""
     overlap = 0.5
     pipes = mix(*(level * saw(glide(seconds + overlap, hz * tuning))
                   for level, tuning in ((1, 1), (0.4, 2.004))))
@@ -120,7 +123,7 @@ def drone(hz: float, seconds: float) -> Signal:
 
 
 def _section(hz: float, seconds: float, levels: list[float]) -> Signal:
-    """Four players on one note, no two of them quite together."""
+    """Returns four performers on one note, each with a different tuning and vibrato."""
     rng = rng_for(f"section {hz}")
     players = []
     for tuning in (0.995, 0.999, 1.002, 1.005):
@@ -130,7 +133,7 @@ def _section(hz: float, seconds: float, levels: list[float]) -> Signal:
 
 
 def _sung(hz: float, seconds: float, vowel: Vowel) -> Signal:
-    """The harmonics near the mouth's resonances are the loud ones. It needs an envelope."""
+    """Returns a sung vowel, loudest near its formants. The caller must apply an envelope."""
     highest_hz, resonance_width_hz = 4000, 130
     levels = []
     for number in range(1, int(highest_hz / hz) + 1):
@@ -151,7 +154,10 @@ def humming(hz: float, seconds: float) -> Signal:
 
 @cache
 def diapason(hz: float, seconds: float) -> Signal:
-    """A church organ's plain stop: slow to speak, and without the tremolo of `organ`."""
+    """A diapason is a church organ's plain stop.
+
+    It has a slow attack and lacks the tremolo of `organ`.
+    """
     pipes = [1, 0.6, 0.22, 0.3, 0.05, 0.1, 0, 0.08]
     ranks = [harmonics(glide(seconds + 0.1, hz * tuning), pipes) for tuning in (1, 1.002)]
     return faded(mix(ranks[0], 0.35 * ranks[1]), attack=0.05, release=0.12)
@@ -176,7 +182,7 @@ def timpani(hz: float, seconds: float) -> Signal:
 
 @cache
 def brass(hz: float, seconds: float) -> Signal:
-    """It scoops up to the note, and blares before it settles."""
+    """The brass slides up to the note, and starts bright before it settles."""
     seconds += 0.03
     pitch = _blown(hz, seconds, 0.005) * (1 - 0.03 * np.exp(-times(seconds) / 0.02))
     lips = mix(saw(pitch), 0.6 * saw(pitch * 1.004))
@@ -186,7 +192,7 @@ def brass(hz: float, seconds: float) -> Signal:
 
 @cache
 def fiddles(hz: float, seconds: float) -> Signal:
-    """Short strokes, off the string."""
+    """The fiddles play short spiccato strokes."""
     bowed = _section(hz, seconds + 0.12, [1 / number for number in range(1, 14)])
     return decaying(low_pass(bowed, 3800), attack=0.012)
 
@@ -239,7 +245,7 @@ def skull(rng: Rng) -> Signal:
 
 
 def ribs(rng: Rng) -> Signal:
-    """A stick drawn across them."""
+    """A stick is drawn across a ribcage."""
     return 0.45 * scatter(rng, 7, 0.2, clack)
 
 

@@ -1,6 +1,6 @@
-"""A fireside waltz: 32 bars of 3/4 in F major, in the form AABA.
+"""The lodge's music, a waltz: 32 bars of 3/4 in F major and AABA form.
 
-Menus play at an intensity of 0, so the first layer is the whole piece in small.
+Menus play at an intensity of 0, so the first layer is a complete small arrangement.
 """
 from itertools import chain
 from typing import NamedTuple
@@ -22,7 +22,7 @@ CHORDS = {  # the bass, then three notes above it
     "C7": "C3 E3 Bb3 C4", "Dm": "D3 F3 A3 D4", "D7": "D3 F#3 A3 C4", "A7": "A2 E3 G3 C#4",
 }
 
-# The hook is said twice, and the second time a shadow crosses it: B flat turns minor.
+# The hook is played twice, and the second time its B flat chord turns minor.
 THEME = [
     Bar("C5  - -  -  A4  Bb4", "F", "A3 C4 F4"),
     Bar("C5  - F5 -  E5  -  ", "F/A", "F4 - C4"),

@@ -10,7 +10,7 @@ def chord_of(notes: str, seconds: float, instrument: Instrument) -> Signal:
 
 
 def phrase(text: str, seconds: float, instrument: Instrument) -> Signal:
-    """A line, written as in the music, that lasts `seconds`."""
+    """Plays one line in the sequencer's notation, so that it lasts `seconds`."""
     bar = Loop(bars=1, beats_in_bar=1, beat_frames=frames(seconds), echo_seconds=0)
     notes = [at(start / RATE, note) for start, note in bar.line(0, text, instrument)]
     return normalised(mix(*notes))

@@ -1,7 +1,8 @@
-"""Turns written notes into loops, in layers that join as the danger grows.
+"""Turns written notes into loops, in layers that join as the game's intensity rises.
 
-A line shares its bar equally among its words. A word is a note, "-" to hold one, or "." to rest.
-A drum pattern does the same with its marks: "X" is a stroke, "x" a light one and "." a rest.
+A line divides its bar equally among its words. A word is a note, "-" to hold a note, or "." to
+rest. A drum pattern does the same with its characters: "X" is a hit, "x" a light hit and "." a
+rest.
 """
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -27,7 +28,7 @@ class Bar(NamedTuple):
 class Layer:
     name: str
     signal: Signal
-    intensity: float  # from which it plays in full
+    intensity: float  # the intensity from which the layer plays at full volume
 
 
 @dataclass(frozen=True)
@@ -38,12 +39,12 @@ class Music:
 
 @dataclass(frozen=True)
 class Loop:
-    """The length, tempo and metre of a piece, and the room in which it is played."""
+    """The length, tempo, metre and reverb time of a piece."""
     bars: int
     beats_in_bar: int
     beat_frames: int
     echo_seconds: float
-    swing: float = 0.5  # the share of a beat that its first half takes
+    swing: float = 0.5  # the fraction of a beat that its first half takes
 
     def frame_at(self, bar: int, share: float) -> int:
         beat, within = divmod(share * self.beats_in_bar, 1)
@@ -64,13 +65,16 @@ class Loop:
             yield start, accent * instrument(hz_of(word), (end - start) / RATE)
 
     def part(self, lines: Iterable[str], instrument: Instrument) -> Iterator[TimedSound]:
-        """One line for each bar, from the first."""
+        """Plays one line in each bar, starting at the first."""
         for bar, text in enumerate(lines):
             yield from self.line(bar, text, instrument)
 
     def figures(self, chords: Sequence[str], instrument: Instrument,
                 *patterns: str) -> Iterator[TimedSound]:
-        """Plays all the patterns in every bar. Their words count into its chord's notes, from 0."""
+        """Plays all the patterns in every bar.
+
+        A number in a pattern indexes the bar's chord, from 0.
+        """
         for pattern in patterns:
             yield from self.part((_with_chord_notes(pattern, chord) for chord in chords),
                                  instrument)
@@ -82,12 +86,15 @@ class Loop:
                 yield self.frame_at(bar, index / len(pattern)), level * drum(rng)
 
     def groove(self, rng: Rng, drum: Recipe, *patterns: str) -> Iterator[TimedSound]:
-        """The patterns take a bar each, round and round."""
+        """Plays one pattern in each bar, cycling through the patterns."""
         for bar in range(self.bars):
             yield from self.beats(rng, bar, patterns[bar % len(patterns)], drum)
 
     def track(self, sounds: Iterable[TimedSound], rms_db: float, wet: float) -> Signal:
-        """One player's whole loop, at a set loudness, with the echo of its end at its start."""
+        """Mixes one part's whole loop at a set loudness.
+
+        The reverb tail wraps round to the start.
+        """
         length = self.frame_at(self.bars, 0)
         buffer = np.zeros(length + MAX_SOUND_FRAMES)
         for start, sound in sounds:

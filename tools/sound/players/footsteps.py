@@ -39,7 +39,7 @@ def bones(rng: Rng) -> Signal:
 
 
 def tile(rng: Rng) -> Signal:
-    """Harder and brighter than stone, with a slap back from the walls."""
+    """Tile sounds harder and brighter than stone, and has a slapback echo from the walls."""
     glaze = ring(COIN, rng.uniform(1250, 1450), 0.05)
     heel = mix(0.7 * click(rng, 0.008), 0.6 * glaze, 0.7 * puff(rng, 0.03, 500, 2000))
     return mix(heel, at(0.085, 0.15 * heel))

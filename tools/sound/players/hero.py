@@ -23,7 +23,7 @@ def player_hurt(rng: Rng) -> Signal:
 
 
 def player_die(rng: Rng) -> Signal:
-    """A cry, a fall, and the shovel and the purse hitting the ground after her."""
+    """The hero cries out and falls, and then the purse and the shovel hit the ground."""
     pitch = vibrato(glide(0.75, 340, 350, 240, 130), 7, 0.03)
     cry = faded(vocal(rng, pitch, [AH, AH, UH, OO], 0.3), 0.01, 0.5)
     blow = mix(thump(0.4, 170, 45), puff(rng, 0.15, 400, 3500))

@@ -10,14 +10,15 @@ from ..synth import (
 
 
 def jetpack_burn() -> Effect:
-    """The end fades out over the start as that fades in, so the loop has no seam."""
+    """The end is crossfaded with the start, so the loop has no seam."""
     name = "jetpack.burn"
     rng = rng_for(name)
     loop_seconds, overlap_seconds = 1.0, 0.25
     seconds = loop_seconds + overlap_seconds
     nozzle = band_pass(noise(rng, seconds), 1400, 4500)
     burn = high_pass(saturated(mix(flame(rng, seconds), 0.25 * nozzle), 1.5), 60)
-    # Unrelated noises add by power, so only the square root of a fade keeps the level even.
+    # Uncorrelated noises add by power, so the square root of a linear fade keeps the level
+    # constant.
     crossfade = np.sqrt(faded(np.ones(len(burn)), overlap_seconds, overlap_seconds))
     loop = wrapped(burn * crossfade, frames(loop_seconds))
     return Effect(name, [normalised(loop) * gain_of(-14)], voices=1, loops=True)

@@ -7,7 +7,7 @@ from ..synth import Rng, Signal, at, faded, mix, reverb
 
 
 def player_revive(rng: Rng) -> Signal:
-    """A heart starts, and she draws breath."""
+    """A heart starts to beat, and the player draws breath."""
     heart = mix(thump(0.12, 110, 60), at(0.16, 0.8 * thump(0.12, 130, 65)))
     voices = faded(chord_of("D4 A4 D5 F#5", 0.7, instruments.choir), 0.25, 0.5)
     rising = note_run("D5 F#5 A5 D6 F#6", 0.07, lambda hz: ring(CHIME, hz, 0.5))

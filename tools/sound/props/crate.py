@@ -6,7 +6,7 @@ from ..synth import Rng, Signal, at, mix, reverb, saturated
 
 
 def crate_take(rng: Rng) -> Signal:
-    """In F, the bright relative of the music's key."""
+    """This jingle is in F major, the relative major of the music's key."""
     climb = note_run("F5 A5 C6 F6 A6", 0.045, lambda hz: instruments.harpsichord(hz, 0))
     crown = note_run("F6 A6 C7 F7", 0.015, lambda hz: ring(CHIME, hz, 0.6))
     lift = whoosh(rng, 0.3, 0.7, 1500, 8000)

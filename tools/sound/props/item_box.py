@@ -5,7 +5,7 @@ from ..synth import Rng, Signal, at, mix, reverb, saturated
 
 
 def box_open(rng: Rng) -> Signal:
-    """Steel and brisk, where a chest is wood and grand."""
+    """The box sounds quick and metallic, while the chest sounds wooden and grand."""
     catches = mix(latch(rng, 820), at(0.06, latch(rng, 960)))
     lid = mix(0.5 * creak(rng, 0.22, 880, 120, 260), at(0.18, 0.6 * ring(STEEL, 262, 0.2)))
     offer = note_run("D5 G5 A5 D6", 0.05, chime)

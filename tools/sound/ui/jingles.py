@@ -12,7 +12,7 @@ def dawn_bell(rng: Rng) -> Signal:
 
 
 def night_won(rng: Rng) -> Signal:
-    """The music's hook, for once in the major."""
+    """This jingle is the music's hook in a major key."""
     hook = note_run("D5 F#5 A5 G#5 A5", 0.13, lambda hz: instruments.harpsichord(hz, 0.1))
     finish = mix(
         0.7 * instruments.harpsichord(hz_of("D6"), 1), organ_chord("D3 A3 D4 F#4 A4 D5", 1.5),
@@ -33,7 +33,7 @@ def night_lost(rng: Rng) -> Signal:
 
 
 def shift_won(rng: Rng) -> Signal:
-    """The hook in the major, climbing through B flat and C to a D that every bell joins."""
+    """The hook plays in a major key, and climbs through B flat and C to a D chord with bells."""
     bar_seconds = 1.2
     bars = [  # (tune, chord, drum)
         ("D4 - F#4 - A4 G#4 A4 -", "D3 A3 F#4", "D2 . A2 A2"),
@@ -62,7 +62,7 @@ def shift_won(rng: Rng) -> Signal:
 
 
 def wave_start(rng: Rng) -> Signal:
-    """A horn from beyond the wall."""
+    """A distant horn sounds over two drum beats."""
     horn = mix(phrase("D3 A3 - -", 0.9, instruments.brass),
                0.6 * phrase("D2 D3 - -", 0.9, instruments.brass))
     drum = mix(instruments.frame_drum(rng), at(0.22, instruments.frame_drum(rng)))
@@ -70,7 +70,7 @@ def wave_start(rng: Rng) -> Signal:
 
 
 def round_start(rng: Rng) -> Signal:
-    """The bell of a boxing ring."""
+    """This sound imitates the bell of a boxing ring."""
     stroke = mix(ring(STEEL, hz_of("A5"), 0.9), 0.4 * click(rng))
     return reverb(mix(0.8 * stroke, at(0.17, stroke), 0.5 * instruments.kick(rng)), 0.6, 0.25)
 

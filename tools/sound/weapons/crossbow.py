@@ -5,7 +5,7 @@ from ..synth import Rng, Signal, at, decaying, glide, low_pass, mix, saturated, 
 
 
 def crossbow_fire(rng: Rng) -> Signal:
-    """Wood and string, with no bang to wake anyone."""
+    """The crossbow has only the sounds of wood and string, with no bang."""
     string = decaying(low_pass(saw(glide(0.24, 175, 132, 128, 126)), 1700))
     stock = mix(knock(rng, 310, 0.07), 0.5 * thump(0.07, 200, 100))
     flight = whoosh(rng, 0.2, 0.15, 4200, 1800)

@@ -12,7 +12,7 @@ def grenade_bounce(rng: Rng) -> Signal:
 
 
 def explosion(rng: Rng) -> Signal:
-    """A crack, a boom and a long roll, with earth raining down through it."""
+    """A crack, a boom and a long rumble play while earth rains down."""
     crack = mix(click(rng, 0.04, above_hz=900), puff(rng, 0.3, 300, 4000))
     fireball = decaying(resonated(noise(rng, 1.5), 0.8, 1600, 350, 160), attack=0.004)
     roll = decaying(tremolo(low_pass(noise(rng, 1.8), 240), 13, 0.4), attack=0.03)

@@ -11,7 +11,8 @@ from ..synth import (
 def lodestone_hum() -> Effect:
     """Every partial fits a whole number of cycles into the second, so the loop has no seam."""
     time = times(1)
-    partials = [  # (Hz, level), near D and A; neighbours beat, and the magnet throbs
+    # Each partial is (Hz, level), near D or A. Close pairs beat, which makes the hum throb.
+    partials = [
         (73, 0.7), (147, 1), (151, 0.5), (220, 0.6), (294, 0.45), (298, 0.3), (440, 0.25),
         (446, 0.15), (587, 0.12), (880, 0.06), (888, 0.06), (1760, 0.02), (1772, 0.02),
     ]

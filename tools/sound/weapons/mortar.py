@@ -5,7 +5,7 @@ from ..synth import Rng, Signal, at, decaying, faded, glide, harmonics, mix, sat
 
 
 def mortar_fire(rng: Rng) -> Signal:
-    """A hollow cough from the tube, and the skull leaves with its teeth chattering."""
+    """The tube gives a hollow thud, and the skull leaves with its teeth chattering."""
     tube = decaying(harmonics(glide(0.22, 150, 215), [1, 0, 0.45, 0, 0.2]), attack=0.003)
     charge = mix(thump(0.3, 125, 44), 0.9 * puff(rng, 0.2, 120, 1200), 0.4 * click(rng))
     teeth = mix(*(at(0.05 * bite, 0.75**bite * clack(rng)) for bite in range(5)))

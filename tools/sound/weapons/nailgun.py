@@ -5,7 +5,7 @@ from ..synth import Rng, Signal, mix, saturated
 
 
 def nailgun_fire(rng: Rng) -> Signal:
-    """Over in a tenth of a second, so that the shots of a burst stay apart."""
+    """The sound lasts under a tenth of a second, so that the shots of a burst stay distinct."""
     air = puff(rng, 0.08, 2500, 7500)
     nail = ring(STEEL, rng.uniform(1250, 1400), 0.06)
     return saturated(mix(0.6 * click(rng), 0.7 * thump(0.05, 380, 170), 0.6 * air, 0.6 * nail), 2)

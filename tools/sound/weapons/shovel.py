@@ -9,7 +9,7 @@ from ..synth import (
 
 
 def shovel_gather(rng: Rng) -> Signal:
-    """Steel dragged over stony ground, rising as the wind-up does."""
+    """Steel drags over stony ground, and rises in pitch during the wind-up."""
     stones = grit(rng, 0.4, 1100, 500, 6000)
     blade = mix(resonated(stones, 18, 900, 1500), resonated(stones, 18, 2100, 3400))
     return faded(saturated(mix(0.6 * stones, blade), 1.5), attack=0.06, release=0.2)
@@ -32,7 +32,7 @@ def shovel_hit(rng: Rng) -> Signal:
 
 
 def shovel_volley(rng: Rng) -> Signal:
-    """A crack and a boom, the blade ringing in the music's key, then coins flying off it."""
+    """After a crack and a boom, the blade rings in the music's key and coins fly off it."""
     crack = mix(click(rng, 0.025, above_hz=1500), puff(rng, 0.07, 600, 3500))
     blade = mix(ring(STEEL, hz_of("D5"), 1.1), 0.6 * ring(STEEL, hz_of("D4"), 0.5))
     clang = saturated(mix(crack, 0.75 * thump(0.26, 210, 55), 1.6 * blade), 2.6)

@@ -5,7 +5,7 @@ from ..synth import Rng, Signal, decaying, glide, harmonics, hz_of, mix, reverb,
 
 
 def wisp_lantern_fire(rng: Rng) -> Signal:
-    """A shutter opens, and something sighs on its way out."""
+    """A shutter opens, and the wisp leaves with a sigh."""
     spirit = decaying(harmonics(vibrato(glide(0.38, 440, 880, 990), 14, 0.03), [1, 0.3, 0.1]), 0.03)
     breath = whoosh(rng, 0.26, 0.2, 350, 1400, 2200)
     glass = ring(CHIME, hz_of("A6"), 0.2)

@@ -1,4 +1,4 @@
-"""What has gathered since: heaps, timber, roots, chains, and everything that burns."""
+"""The catacombs' clutter: heaps, timber, roots, chains and light sources."""
 import math
 from random import Random
 
@@ -27,7 +27,7 @@ def skull_pyramid(rows: int) -> Picture:
 
 
 def _mound(width: int, height: int, letters: str) -> Picture:
-    """`letters` are its lit side, its middle and its shaded side."""
+    """Draws a mound. `letters` colour its lit side, its middle and its shaded side."""
     picture = new(width, height)
     for x, y in cells(width, height):
         across = (2 * x + 1) / width - 1
@@ -65,7 +65,10 @@ def rubble(width: int, height: int) -> Picture:
 
 
 def hoard(width: int, height: int) -> Picture:
-    """Tarnished and without an ink outline, so that nobody takes it for loot."""
+    """Draws a heap of treasure.
+
+    It is dull and has no black outline, so it is not mistaken for loot.
+    """
     coin = new(3, 2, "o")
     rect(coin, 0, 0, 3, 1, "t")
     put(coin, 0, 0, "y")
@@ -77,7 +80,7 @@ def hoard(width: int, height: int) -> Picture:
 
 
 def pit_prop(width: int, height: int) -> Picture:
-    """Two posts and a lintel, with a lantern."""
+    """Draws two posts and a lintel, with a lantern."""
     picture = new(width, height)
     for x, inward in ((2, 1), (width - 7, -1)):
         for step in range(8):
@@ -143,7 +146,7 @@ def gibbet() -> Picture:
 
 
 def wares_shelf() -> Picture:
-    """The fence's stock that is not for sale."""
+    """Draws a shelf of the trader's decorative goods, which are not for sale."""
     picture = new(36, 28, "e")
     rows = ((STAMPS["jar"], SMALL_PROPS["goblet"], STAMPS["skull"], SMALL_PROPS["crown"]),
             (SMALL_PROPS["lantern"], STAMPS["skull_turned"], STAMPS["jar"], SMALL_PROPS["goblet"]))
@@ -176,7 +179,7 @@ def torch(frame: int) -> Picture:
 
 
 def lifted(picture: Picture, height: int) -> Picture:
-    """With clear rows below it, so that its foot, and its light, are on the floor."""
+    """Adds transparent rows below a picture, so that its base and its light are on the floor."""
     return picture.crop((0, 0, picture.width, picture.height + height))
 
 
@@ -190,7 +193,7 @@ def brazier(frame: int, is_spirit: bool) -> Picture:
 
 
 def with_tapers(base: Picture, wicks: tuple[tuple[int, int], ...], frame: int) -> Picture:
-    """Stands a candle on each point of the base, which grows upward to hold them."""
+    """Draws a candle at each of `wicks`, and extends the picture upward to fit them."""
     rise = SMALL_PROPS["taper0"].height
     picture = base.crop((0, -rise, base.width, base.height))
     for number, (x, y) in enumerate(wicks):
@@ -209,12 +212,12 @@ def candles(frame: int) -> Picture:
 
 
 def walled_in(remains: Picture) -> Picture:
-    """Lying in a hollow in the core of a wall, in the core's own dim tones."""
+    """Draws remains that lie in a hollow in a wall's core, in the core's dim colours."""
     return soft_outline(soft_outline(swap(remains, "BbsrVv5w", "433z3z44")))
 
 
 def _candle_hoop(frame: int) -> Picture:
-    """Long bones and skulls, on three chains."""
+    """Draws long bones and skulls, on three chains."""
     picture = new(42, 40)
     hub, middle = 12, 21
     for x in (3, middle, 38):
@@ -231,7 +234,7 @@ def _candle_hoop(frame: int) -> Picture:
 
 
 def chandelier(frame: int) -> Picture:
-    """It brings its own shadow, to show how high it hangs."""
+    """Draws the chandelier with its own shadow, which shows how high it hangs."""
     picture = new(42, 106)
     links = soft_outline(swap(chain(11, new(3, 1, "4")), "432", "543"))
     blit_centred(picture, links, 0)

@@ -1,4 +1,4 @@
-"""The floor: a repeating pattern of slabs, the drifts that lie on it, and decals."""
+"""The catacombs' floor: a repeating pattern of slabs, overlays such as dust, and decals."""
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -22,7 +22,8 @@ BRUSHES: Brushes = {
                                   ("water", WATER, "c"), ("boardwalk", PLANKS, "t"))
 }
 
-# A letter for each slab. The plan wraps round, and is shifted so that no joint is on the grid.
+# Each letter is one slab. The plan wraps round, and is shifted so that no joint is on the tile
+# grid.
 SLAB_PLAN = ("aaabbccd",
              "aaabbeed",
              "fgghheef",
@@ -36,7 +37,7 @@ PALE_SLABS, LIT_SLABS = "bfjm", "aehkn"
 PATTERN_TILES = len(SLAB_PLAN) * PLAN_CELL // TILE
 
 FULL_VARIANTS = 10
-DRIFT_LIMIT = 0.45  # the share of cover from which a drift hides the floor
+DRIFT_LIMIT = 0.45  # the coverage above which an overlay hides the floor
 OLD_BONES = ("bone_flat", "bone_rising", "bone_rising", "ribs", "jaw", "dome", "dome")
 WHOLE_BONES = ("femur", "femur_rising", "cranium")
 PEBBLES = ("pebble0", "pebble1", "pebble2", "ripple0", "ripple1")
@@ -77,7 +78,7 @@ def _slab_letter(x: int, y: int) -> str:
 
 
 def _slab_tiles(rng: Random) -> Iterator[Tile]:
-    """Blocks of 4 x 4 tiles side by side, to be used as stamps. All but the first are worn."""
+    """Yields blocks of 4 x 4 tiles side by side, for use as stamps. All but the first are worn."""
     for column, row in cells(COLUMNS, PATTERN_TILES):
         picture = new(TILE, TILE)
         for x, y in cells(TILE, TILE):
@@ -92,7 +93,10 @@ def _slab_tiles(rng: Random) -> Iterator[Tile]:
 
 
 def _drift(corners: str, terrain: str, bulge: float, letters: str, rng: Random) -> Picture:
-    """`letters` are its lit edge, fill, shaded edge, and the grains that stray beyond it."""
+    """Draws an overlay.
+
+    `letters` colour its lit edge, its fill, its shaded edge and stray grains.
+    """
     lit, fill, shaded, grain = list(letters)
     depth = partial(bent_coverage, corners, terrain, bulge, rng.randrange(9999))
     picture = new(TILE, TILE)
@@ -130,7 +134,7 @@ def _bone_tiles(rng: Random) -> Iterator[Tile]:
     for corners, bulge in overlay_variants(BONES, FULL_VARIANTS):
         picture = _drift(corners, BONES, bulge, "Ggfg", rng)
         for corner, (column, row) in zip(corners, cells(2, 2)):
-            if corner == BONES:  # one lies across each corner, or the grid would show
+            if corner == BONES:  # a bone across each corner hides the tile grid
                 blit(picture, swap(STAMPS["femur_rising"], "Bbs", "hsG"),
                      column * TILE - 4, row * TILE - 3)
         buried = [swap(_any_of(WHOLE_BONES, rng), "Bbs", "hsG") for _ in range(3)]
@@ -142,12 +146,14 @@ def _bone_tiles(rng: Random) -> Iterator[Tile]:
 
 
 def corner_at(corners: str, x: int, y: int) -> str:
-    """The terrain at a pixel when each corner owns a square, in the tile or just outside it."""
+    """Returns the terrain at a pixel when each corner owns a square, in the tile or just outside
+    it.
+    """
     return corners[(x >= TILE // 2) + 2 * (y >= TILE // 2)]
 
 
 def inset_at(corners: str, x: int, y: int) -> int:
-    """How many px lie between a pixel and another terrain's square, up to half a tile."""
+    """Returns the px from a pixel to another terrain's square, up to half a tile."""
     here = corner_at(corners, x, y)
     for inset in range(TILE // 2):
         steps = (-inset - 1, inset + 1)
@@ -179,7 +185,7 @@ def _decals(group: str, names: tuple[str, ...], count: int) -> Iterator[Tile]:
 
 
 def _rail_tiles() -> Iterator[Tile]:
-    """A mine track from east to west: two whole lengths, then a broken one."""
+    """Draws a mine track from east to west: two whole lengths, then a broken one."""
     for sleepers, length in (((2, 10), TILE), ((1, 10), TILE), ((2, 11), 7)):
         picture = new(TILE, TILE)
         for x in sleepers:
@@ -192,7 +198,7 @@ def _rail_tiles() -> Iterator[Tile]:
 
 
 def all_tiles() -> list[Tile]:
-    """A tile's id is its place in this list, and maps hold ids: add new runs at the end only."""
+    """Maps store a tile's index in this list, so add new tiles only at the end."""
     return [
         *_slab_tiles(Random("slabs")),
         *_dust_tiles(Random("dust")),

@@ -1,4 +1,4 @@
-"""What the masons left: pillars, arches, tombs, statues and inlaid floors."""
+"""The catacombs' stonework: pillars, arches, tombs, statues and inlaid floors."""
 import math
 from random import Random
 
@@ -49,7 +49,7 @@ def broken_pillar() -> Picture:
 
 
 def fallen_pillar() -> Picture:
-    """Its shaft is snapped off short, and the chips lie beside it."""
+    """Draws a short broken shaft with chips of stone beside it."""
     shaft = broken_pillar().transpose(Image.ROTATE_270)
     picture = new(38, shaft.height)
     blit(picture, shaft, 0, 0)
@@ -73,7 +73,7 @@ def skull_pillar() -> Picture:
 
 
 def archway(width: int, height: int, thickness: int) -> Picture:
-    """A ring of wedge stones on two jambs, with a skull for its keystone."""
+    """Draws a ring of wedge stones on two jambs, with a skull for its keystone."""
     picture = new(width, height)
     radius = width / 2
     wedges = round(radius / 5) * 2 + 1
@@ -106,7 +106,7 @@ def doorway(width: int, height: int, thickness: int) -> Picture:
 
 
 def stairs(width: int, height: int) -> Picture:
-    """Steps that climb away into the dark."""
+    """Draws steps that climb away into the dark."""
     picture = new(width, height, "1")
     for step, (tread, riser) in enumerate(zip("5443z2", "433z21")):
         y = height - 5 * (step + 1)
@@ -123,7 +123,7 @@ def stairway() -> Picture:
 
 
 def _tomb_chest(width: int, depth: int) -> Picture:
-    """The box under a lid, with an arcade carved on its front."""
+    """Draws the box under a lid, with an arcade carved on its front."""
     picture = new(width, depth + 14)
     draw_block(picture, 0, depth + 9, width, top=2, front=3)
     rect(picture, 1, depth, width - 2, 10, "E")
@@ -195,7 +195,7 @@ def altar() -> Picture:
 
 
 def great_skull(eye_letters: str) -> Picture:
-    """A shrine as tall as two walls, carved in the likeness of its congregation."""
+    """Draws a skull-shaped shrine that is as tall as two walls."""
     half = new(34, 62)
     draw = ImageDraw.Draw(half)
     for inset, letter in ((0, "b"), (2, "B")):
@@ -266,7 +266,9 @@ def ledger_stone(is_broken: bool) -> Picture:
 
 
 def _floor_disc(width: int) -> list[tuple[int, int, float, float]]:
-    """The pixels of a circle lying on the floor, each with its share of the radius and a turn."""
+    """Returns each pixel of a circle on the floor as x, y, and fractions of the radius and of a
+    turn.
+    """
     height = width * 3 // 4
     offsets = ((x, y, (2 * x + 1) / width - 1, (2 * y + 1) / height - 1)
                for x, y in cells(width, height))
@@ -275,7 +277,7 @@ def _floor_disc(width: int) -> list[tuple[int, int, float, float]]:
 
 
 def rosette(width: int) -> Picture:
-    """A sun inlaid in the floor, in tones as quiet as the floor's own."""
+    """Draws a sun inlaid in the floor, with contrast as low as the floor's."""
     picture = new(width, width * 3 // 4)
     rays, kerb_stones = 12, 28
     for x, y, out, turn in _floor_disc(width):

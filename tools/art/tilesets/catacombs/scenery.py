@@ -1,6 +1,6 @@
-"""Every piece of the catacombs' scenery, with its id, footprint, shadow and light.
+"""The catacombs' scenery, with each prop's id, footprint, shadow and light.
 
-Maps hold these ids, so one is never changed or reused. Each family has its own hundred.
+Maps store these ids, so never change or reuse one. Each category has its own block of 100 ids.
 """
 from collections.abc import Callable
 
@@ -12,7 +12,7 @@ from . import clutter, monuments
 from .stonework import SMALL_PROPS, STAMPS
 
 LOW_SHADOW, TALL_SHADOW = 0.3, 0.2
-# Px from the foot of a wall to the lowest pixel of what hangs there.
+# These are the px from the base of a wall to the lowest pixel of what hangs on it.
 TORCH_LIFT, SHELF_LIFT = 14, 7
 
 
@@ -34,7 +34,7 @@ def _monuments() -> list[Prop]:
         _solid(7, "royal_tomb", monuments.royal_tomb(), box(44, 38)),
         _solid(8, "mourner", monuments.mourner(), box(22, 12)),
         _solid(9, "altar", monuments.altar(), box(34, 16)),
-        # It has no footprint: it stands with its feet in the two walls that it joins.
+        # The arch has no footprint, because its ends stand inside the two walls that it joins.
         Prop(10, "arch", [soft_outline(monuments.archway(80, 62, 9))]),
         Prop(11, "great_skull", [monuments.great_skull(eyes) for eyes in ("cCi", "vcC")],
              light=Light(60, SPIRIT, power=0.8, flicker=0.2), animation=((0, 900), (1, 240))),
@@ -64,7 +64,7 @@ def _heaps() -> list[Prop]:
 
 
 def _on_walls() -> list[Prop]:
-    """Each is placed with its foot on the foot of a wall's face."""
+    """Returns the props that are placed with their base on the base of a wall's face."""
     def hung(tile_id: int, name: str, picture: Picture, lift: int) -> Prop:
         return flat(tile_id, name, clutter.lifted(picture, lift))
 

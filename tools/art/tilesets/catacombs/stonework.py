@@ -15,7 +15,7 @@ def any_skull(rng: Random) -> Picture:
 
 
 def draw_block(picture: Picture, x: int, y: int, width: int, top: int, front: int) -> None:
-    """Dressed ochre stone; `top` and `front` are the heights of its two faces."""
+    """Draws dressed ochre stone; `top` and `front` are the heights of its two faces."""
     rect(picture, x, y, width, top, "t")
     rect(picture, x, y + top - 1, width - 1, 1, "S")
     rect(picture, x, y + top, width, front, "E")
@@ -24,7 +24,7 @@ def draw_block(picture: Picture, x: int, y: int, width: int, top: int, front: in
 
 
 def round_headed(width: int, height: int, letter: str) -> Picture:
-    """The shape of a doorway or a niche."""
+    """Draws the shape of a doorway or a niche."""
     picture = new(width, height)
     radius = width / 2
     for x, y in cells(width, height):
@@ -34,7 +34,7 @@ def round_headed(width: int, height: int, letter: str) -> Picture:
 
 
 def recess(width: int, height: int) -> Picture:
-    """A round-headed hollow. Light from the upper left reaches only its right side."""
+    """Draws a round-headed hollow. Light from the upper left reaches only its right side."""
     picture = round_headed(width, height, "d")
     blit(picture, round_headed(width - 1, height - 1, "1"), 0, 0)
     return picture

@@ -1,7 +1,7 @@
-"""Three kinds of wall, each a corner Wang set of floor, top and face.
+"""The catacombs' three kinds of wall, each a corner Wang set of floor, top and face.
 
-Each corner owns the square round it. Paint the top, then two rows of face below it: that gives a
-cornice, a band of niches and a plinth. Top and face are both solid.
+Each corner's terrain fills the square round it. In Tiled, paint the top and then two rows of face
+below it, which gives a cornice, a band of niches and a plinth. The top and the face are both solid.
 """
 import itertools
 from collections.abc import Callable, Iterator
@@ -17,11 +17,14 @@ from .stonework import SMALL_PROPS, STAMPS, any_skull, recess
 TOP, FACE = "T", "F"
 HALF = TILE // 2
 FACE_HEIGHT = 2 * TILE
-VARIANTS, COMMON_VARIANTS = 2, 12  # of most cases; of those that come in long runs
+# Solid top and solid face are painted in long runs, so they have more variants than other tiles.
+VARIANTS, COMMON_VARIANTS = 2, 12
 SHADOW_BELOW, SHADOW_BESIDE = 6, 5  # px
-COPING = HALF - 1  # px; two copings meet on the thinnest wall, and leave no slot between them
+# The coping's width in px lets two copings meet on the thinnest wall without a gap.
+COPING = HALF - 1
 
-# What may lie down one side of a tile, and the row of the face at the tile's upper edge.
+# Each key is a valid pair of corners down one side of a tile. Its value is the row of the face at
+# the tile's upper edge.
 SIDES = {NOTHING * 2: 0, NOTHING + TOP: 0, TOP * 2: 0,
          TOP + FACE: -HALF, FACE * 2: HALF, FACE + NOTHING: HALF + TILE}
 
@@ -29,7 +32,7 @@ Painter = Callable[[int, Random], Picture]
 
 
 def _courses(rng: Random) -> Picture:
-    """Plain ashlar. Every variant has its joints in the same places at the tile's sides."""
+    """Draws plain ashlar. Every variant has its joints in the same places at the tile's sides."""
     face = new(TILE, FACE_HEIGHT, "d")
     for course, y in enumerate(range(3, 24, 5)):
         joints = (-4, rng.randint(3, 5), 12, 20) if course % 2 else (0, rng.randint(7, 9), TILE)
@@ -55,7 +58,10 @@ def _add_cornice_and_plinth(face: Picture, rng: Random) -> None:
 
 
 def _masonry(variant: int, rng: Random) -> Picture:
-    """The first two variants are plain, for ends and for whatever hangs on the wall."""
+    """Draws a masonry face.
+
+    The first two variants are plain, for wall ends and behind hanging props.
+    """
     face = _courses(rng)
     if variant in (2, 3, 4, 5, 6, 7):
         blit(face, recess(12, 14), 2, 10)
@@ -90,7 +96,7 @@ def _masonry(variant: int, rng: Random) -> Picture:
 
 
 def _ossuary(variant: int, rng: Random) -> Picture:
-    """Long bones stacked end on, between rows of skulls."""
+    """Draws long bones stacked end on, between rows of skulls."""
     face = new(TILE, FACE_HEIGHT, "d")
     knuckle = swap(STAMPS["knuckle"], "Bbs", "bse")
     for row, y in enumerate(range(3, 24, 3)):
@@ -110,7 +116,7 @@ def _ossuary(variant: int, rng: Random) -> Picture:
 
 
 def _rock(variant: int, rng: Random) -> Picture:
-    """Rough beds of stone, which wander inside the tile and are pinned at its sides."""
+    """Draws rough layers of stone, which are distorted inside the tile and fixed at its sides."""
     face = new(TILE, FACE_HEIGHT)
     seed = rng.randrange(9999)
     beds = "tEEEEeedtEEEEEeeedEEEeeeedeeeddd"
@@ -135,7 +141,7 @@ BRUSHES: Brushes = {
 
 
 def _core(variant: int, rng: Random) -> Picture:
-    """The packed rubble inside a wall, with now and then someone who was built in."""
+    """Draws the packed rubble inside a wall. One variant has a skull in it."""
     core = new(TILE, TILE, "2")
     lump = swap(STAMPS["stone"], "5432", "zzz1")
     for x, y in ((0, 0), (HALF, 2), (2, HALF), (HALF + 1, HALF + 1)):
@@ -147,7 +153,7 @@ def _core(variant: int, rng: Random) -> Picture:
 
 
 def _top_letter(corners: str, x: int, y: int, is_rough: bool, seed: int) -> str | None:
-    """The coping round a wall's top; None where the core shows."""
+    """Returns the letter of the coping round a wall's top, or None where the core shows."""
     inset = inset_at(corners, x, y)
     meets_face = corner_at(corners, x, y + 1) == FACE
     if inset == 0:
@@ -198,5 +204,5 @@ def _tiles_of(style: str) -> Iterator[Tile]:
 
 
 def all_tiles() -> list[Tile]:
-    """A tile's id is its place in this list, and maps hold ids: add new runs at the end only."""
+    """Maps store a tile's index in this list, so add new tiles only at the end."""
     return [tile for style in PAINTERS for tile in _tiles_of(style)]

@@ -1,4 +1,4 @@
-"""Dyes the catacombs' tiles and props, and makes the walls solid, for their tilesets."""
+"""Writes the catacombs' tilesets, after recolouring them and making the walls solid."""
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,7 +11,7 @@ COLUMNS = 20
 
 
 def _solid_boxes(corners: str) -> list[Box]:
-    """The squares of a wall tile's corners, joined into as few boxes as will cover them."""
+    """Returns the squares of a wall tile's corners, joined into as few boxes as will cover them."""
     half = TILE // 2
     spans = {(True, True): (0, TILE), (True, False): (0, half), (False, True): (half, half)}
     upper, lower = (spans.get((left != NOTHING, right != NOTHING))

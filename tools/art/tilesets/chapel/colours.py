@@ -1,6 +1,7 @@
-"""The chapel's own ramps, dark to light.
+"""The chapel's colour ramps, from dark to light.
 
-Things are drawn in the shared palette, so that the shared tools work, and recoloured last.
+The chapel is drawn in the shared palette, so that the shared drawing functions work, and is
+recoloured last.
 """
 from collections.abc import Callable
 

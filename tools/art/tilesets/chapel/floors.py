@@ -1,4 +1,4 @@
-"""What is underfoot: flagstones, and the brushes that are painted over them."""
+"""The chapel's floor: flagstones, and the terrain brushes that are painted over them."""
 from collections.abc import Callable
 from random import Random
 
@@ -15,7 +15,7 @@ FLAGSTONE_VARIANTS = 16
 COURSE_TOP, COURSE_HEIGHT = 4, 9  # of the course that lies wholly inside a tile
 STEP_HEIGHT = 5
 WORN_PROBABILITY = 0.08
-# For each row of a tile: which board it is of, and how far across that board.
+# Each entry is one row of a tile: the board's index, and the row within that board.
 BOARD_ROWS = [(board, across) for board, width in enumerate((5, 6, 5)) for across in range(width)]
 SHADOW = translucent(MARBLE[0], 0.35)
 LITTER = ("pebbles", "shells", "starfish", "shards", "pages", "wrack", "fishbone")
@@ -24,7 +24,7 @@ Pattern = Callable[[str, int, int, int], Rgba | None]  # corners, variant, x, y
 
 
 def _flagstones(seed: int) -> Picture:
-    """No joint lies on a tile's border, so that the grid does not show."""
+    """Draws flagstones with no joint on the tile's border, so that the tile grid does not show."""
     rng = Random(seed)
     picture = new(TILE, TILE, "3")
     for y in (COURSE_TOP - 1, COURSE_TOP + COURSE_HEIGHT - 1):
@@ -46,7 +46,8 @@ def _is_in_quarter(corners: str, x: int, y: int) -> bool:
 
 
 def _px_from_edge(corners: str, x: int, y: int) -> int:
-    """For things with straight edges: 0 outside, 1 on the edge, and so on up to half a tile."""
+    """Returns the distance inside a straight edge: 0 outside, 1 on the edge, and up to half a tile.
+    """
     for reach in range(HALF):
         steps = (-reach, 0, reach)
         if not all(_is_in_quarter(corners, x + dx, y + dy) for dx in steps for dy in steps):
@@ -55,7 +56,9 @@ def _px_from_edge(corners: str, x: int, y: int) -> int:
 
 
 def _chequer(corners: str, variant: int, x: int, y: int) -> Rgba | None:
-    """A pale lozenge on each corner and a dark one between, so a broken edge is of whole tiles."""
+    """Colours a pale lozenge on each corner and a dark one between, so edges consist of whole
+    lozenges.
+    """
     from_middle = abs(x + 0.5 - HALF) + abs(y - HALF)
     if from_middle > HALF:
         return PAVING[4] if _is_in_quarter(corners, x, y) else None
@@ -83,7 +86,10 @@ def _carpet(corners: str, variant: int, x: int, y: int) -> Rgba | None:
 
 
 def _planks(corners: str, variant: int, x: int, y: int) -> Rgba | None:
-    """Boards run from side to side with few joints, or they would read as bricks."""
+    """Colours boards that run from side to side.
+
+    They have few joints, or they would look like bricks.
+    """
     board, across = BOARD_ROWS[y]
     ragged_x = x + (0, 2, -1)[board]
     if not _is_in_quarter(corners, ragged_x, y):
@@ -127,7 +133,8 @@ def _pattern_tiles(brush: Brush, pattern: Pattern, surface: str) -> list[Tile]:
 
 
 def _drift(name: str, ramp: Ramp, detail: str, surface: str) -> list[Tile]:
-    """Something soft that has spread over the stones: lit along its top, with a lip below."""
+    """Returns the tiles of a soft overlay such as moss, which has a lit top edge and a lip below.
+    """
     brush = Brush(name, ramp[2])
 
     def edge(corners: str, bulge: float, seed: int) -> Picture:

@@ -1,4 +1,4 @@
-"""The abbey's columns and furnishings, in the shared palette."""
+"""The chapel's columns and furnishings, in the shared palette."""
 import math
 from random import Random
 
@@ -67,7 +67,7 @@ def pew(is_weedy: bool) -> Picture:
 
 
 def broken_pew() -> Picture:
-    """Snapped in the middle, where both halves have sunk."""
+    """Draws a pew that has snapped in the middle, where both halves have sunk."""
     whole, picture = _pew(46), new(46, 24)
     for x, y in cells(*whole.size):
         letter, from_break = get(whole, x, y), abs(x - 25)
@@ -77,7 +77,7 @@ def broken_pew() -> Picture:
 
 
 def sunken_pew() -> Picture:
-    """One end stands out of the water."""
+    """Draws a pew with one end out of the water."""
     whole, picture = _pew(46), new(40, 19)
     for x in range(picture.width):
         blit(picture, whole.crop((x, 0, x + 1, whole.height)), x, x // 3)
@@ -203,7 +203,7 @@ def bookcase(seed: int) -> Picture:
 
 
 def bell() -> Picture:
-    """It has dug one edge of its lip into the floor."""
+    """Draws a fallen bell with one edge of its lip dug into the floor."""
     width, height, lean = 58, 50, math.radians(16)
 
     def letter_at(x: int, y: int) -> str | None:
@@ -232,7 +232,7 @@ def bell() -> Picture:
 
 
 def boat() -> Picture:
-    """A rowing boat with its side stove in. The bow is to the right."""
+    """Draws a rowing boat with a hole in its side. The bow is to the right."""
     picture = new(76, 44)
     for x in range(74):
         along = x / 73

@@ -1,4 +1,4 @@
-"""Stained glass, the light that it throws, and the mosaics that echo it."""
+"""Stained glass, the light that it casts, and matching floor mosaics."""
 import math
 from collections.abc import Callable
 
@@ -6,7 +6,7 @@ from ...drawing.pixels import PALETTE, Picture, Rgba, blit, blit_centred, get, m
 from .colours import CARPET, MARBLE, PAVING, painted, painted_letters, translucent
 from .parts import GRIDS, arch, moulded
 
-# For each window: its panes' dark and light, its border, and its emblem.
+# Each entry is a window: its panes' dark and light letters, its border's letter, and its emblem.
 GLAZING = {
     "ruby": ("rR", "O", "emblem_chalice"),
     "azure": ("cC", "V", "emblem_fish"),
@@ -38,7 +38,7 @@ def lancet(name: str) -> Picture:
 
 
 def moonbeam(name: str) -> Picture:
-    """The window's picture, upside down on the floor, at the end of a faint shaft."""
+    """Draws a window's image upside down on the floor, at the end of a faint shaft of light."""
     panes, shaft_height, height = _panes(name), 22, 62
     tint = PALETTE[GLAZING[name][0][1]]
 
@@ -56,13 +56,14 @@ def moonbeam(name: str) -> Picture:
 
 
 def _petal_at(out: float, turn: float, petals: int) -> tuple[int, float]:
-    """Which petal of a rosette a point is by, and how far out of it: under 1 is inside."""
+    """Returns the nearest petal of a rosette, and the distance from it, which is under 1 inside it.
+    """
     petal, across = divmod(turn * petals, 1)
     return int(petal), math.hypot((across - 0.5) * out * 3.1, (out - 0.6) * 3.4)
 
 
 def _round(width: int, height: int, colour_at: Callable[[float, float], Rgba | None]) -> Picture:
-    """Paints a disc by the share of its radius and the share of a turn."""
+    """Paints a disc in polar coordinates, as fractions of its radius and of a full turn."""
     def at(x: int, y: int) -> Rgba | None:
         across, down = (2 * x + 1) / width - 1, (2 * y + 1) / height - 1
         out = math.hypot(across, down)
@@ -84,7 +85,10 @@ def rose_window() -> Picture:
 
 
 def mosaic(width: int, petals: int) -> Picture:
-    """A rosette in the floor. Its colours stay near the paving's, so that it hides nothing."""
+    """Draws a rosette in the floor.
+
+    Its colours are close to the paving's, so that it hides nothing.
+    """
     gold, coral, blue = (150, 134, 96, 255), (128, 92, 96, 255), (58, 104, 128, 255)
 
     def colour_at(out: float, turn: float) -> Rgba:

@@ -1,4 +1,4 @@
-"""Shapes and growths that the chapel's walls and furniture share."""
+"""Arches, candles, weed and barnacles, which the chapel's walls and furniture share."""
 import math
 from random import Random
 
@@ -12,7 +12,7 @@ FLAME_FRAMES = 3
 
 
 def arch(width: int, height: int, letter: str) -> Picture:
-    """A pointed arch: two arcs that lean together, on straight sides."""
+    """Draws a pointed arch: two arcs that lean together, on straight sides."""
     radius = width * 0.85
     rise = math.sqrt(radius ** 2 - (radius - width / 2) ** 2)
 
@@ -24,7 +24,7 @@ def arch(width: int, height: int, letter: str) -> Picture:
 
 
 def moulded(opening: Picture, letters: str) -> Picture:
-    """Rings of stone round an opening, the innermost first."""
+    """Adds rings of stone round an opening, the innermost first."""
     for letter in letters:
         opening = outline(opening, letter)
     return opening
@@ -39,14 +39,14 @@ def draw_disc(picture: Picture, x: int, y: int, width: int, height: int, letter:
 
 
 def draw_candle(picture: Picture, x: int, foot: int, height: int, frame: int) -> None:
-    """Draw it after any outline, which would turn a row of flames into a crown."""
+    """Draws a candle. Call it after outlining, or a row of flames merges into one shape."""
     rect(picture, x, foot - height, 1, height, "B")
     rect(picture, x + 1, foot - height, 1, height, "b")
     blit(picture, GRIDS[f"flame{(frame + x) % FLAME_FRAMES}"], x - 1, foot - height - 5)
 
 
 def draw_weed(picture: Picture, x: int, y: int, width: int, length: int, rng: Random) -> None:
-    """Strands that hang from a ledge."""
+    """Draws strands that hang from a ledge."""
     for column in range(width):
         taper = math.sin(math.pi * (column + 0.5) / width)
         drop = max(2, round(length * taper * rng.uniform(0.35, 1)))
@@ -56,7 +56,7 @@ def draw_weed(picture: Picture, x: int, y: int, width: int, length: int, rng: Ra
 
 
 def encrusted(picture: Picture, tide: int, barnacles: int, seed: int) -> Picture:
-    """Green up to the tide line, `tide` px above the foot, and barnacled about it."""
+    """Adds green slime up to `tide` px above the picture's base, and barnacles near that line."""
     rng = Random(seed)
     result, slimy = picture.copy(), swap(picture, "5432tEe", "hGgfGgf")
     for x in range(0, picture.width, 2):

@@ -1,4 +1,4 @@
-"""Every piece of the chapel's scenery. Maps hold these ids, so one is never changed or reused."""
+"""The chapel's scenery. Maps store these ids, so never change or reuse one."""
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial

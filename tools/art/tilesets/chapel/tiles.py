@@ -23,7 +23,7 @@ class Brush:
 
 @dataclass(frozen=True)
 class Tile:
-    """Further frames take the ids that follow its own."""
+    """A chapel tile. Any further frames use the ids that follow its own."""
 
     name: str
     frames: list[Picture]
@@ -35,7 +35,7 @@ class Tile:
 
 
 def corner_cases() -> list[str]:
-    """Each way to fill some of a tile's corners, in reading order, but not all or none."""
+    """Returns each way to fill some, but not all, of a tile's corners, in reading order."""
     return ["".join(case) for case in itertools.product(EMPTY + FILLED, repeat=4)][1:-1]
 
 
@@ -44,13 +44,16 @@ def edge_variants() -> Iterator[tuple[str, float]]:
 
 
 def px_inside(corners: str, bulge: float, seed: int, x: int, y: int) -> float:
-    """Roughly how far a pixel lies inside a wandering edge; negative outside it."""
+    """Returns roughly how far a pixel is inside an irregular edge. It is negative outside."""
     return (bent_coverage(corners, FILLED, bulge, seed, x, y) - 0.5) * TILE
 
 
 def brush_tile(brush: Brush, corners: str, frames: list[Picture], surface: str,
                probability: float = 1) -> Tile:
-    """A tile that is mostly empty leaves the footsteps to the layer below."""
+    """Returns a brush's tile.
+
+    A mostly empty one has no surface, so the layer below sets the footsteps.
+    """
     wang_id = corner_wang_id([int(corner == FILLED) for corner in corners])
     footstep_surface = surface if corners.count(FILLED) >= 2 else ""
     return Tile(brush.name, frames, brush, wang_id, footstep_surface, probability=probability)

@@ -1,4 +1,4 @@
-"""Walls: a brush for their tops, and panels for the face that is stamped below. All are solid."""
+"""The chapel's walls: a brush for their tops, and panels for the faces below. All are solid."""
 import itertools
 from random import Random
 
@@ -12,13 +12,13 @@ from .tiles import Brush, Tile
 
 TALL, LOW = 3 * TILE, TILE
 TOP = Brush("wall top", MARBLE[1], "mixed")
-# Where each place of a Wang id lies, clockwise from the top edge.
+# Each entry is the direction of one position in a Wang id, clockwise from the top edge.
 NEIGHBOURS = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 COPING = "15444431"  # from the outside in
 
 
 def _top(wang_id: tuple[int, ...], is_mossy: bool) -> Picture:
-    """A pale coping runs round every open side, with dark slates within."""
+    """Draws a wall's top as dark slates, with a pale coping round every open side."""
     open_sides = [side for side, is_wall in zip(NEIGHBOURS, wang_id) if not is_wall]
 
     def px_from(side: tuple[int, int], x: int, y: int) -> int:
@@ -41,7 +41,7 @@ def _top(wang_id: tuple[int, ...], is_mossy: bool) -> Picture:
 
 
 def _tops() -> list[Tile]:
-    """The 47 cases in which a corner is wall only where both edges beside it are."""
+    """Returns the 47 cases in which a corner is wall only where both edges beside it are."""
     cases = [case for case in itertools.product((0, 1), repeat=8)
              if all(case[corner] <= min(case[corner - 1], case[(corner + 1) % 8])
                     for corner in (1, 3, 5, 7))]
@@ -51,7 +51,10 @@ def _tops() -> list[Tile]:
 
 
 def _face(width: int, height: int, seed: int) -> Picture:
-    """Darker than the floor and the dressed stone, so that the windows shine."""
+    """Draws a wall's face.
+
+    It is darker than the floor and the dressed stone, so the windows stand out.
+    """
     face = recoloured(masonry(width, height, Random(seed), course=6, brick=TILE), "1234", ASHLAR)
     rect(face, 0, 0, width, 2, "2")
     rect(face, 0, 0, width, 1, "1")
@@ -115,7 +118,7 @@ def _panels() -> dict[str, Picture]:
 
 
 def _shades() -> list[Tile]:
-    """What a wall casts on the floor below it, to its right, and on the corner between."""
+    """Returns the shadows that a wall casts below it, to its right, and on the corner between."""
     reach, shade = 7, translucent(MARBLE[0], 0.34)
 
     def tile(name: str, below: bool, beside: bool) -> Tile:
@@ -131,7 +134,7 @@ def _shades() -> list[Tile]:
 
 
 def _faces() -> list[Tile]:
-    """Lays the panels side by side in shelves, so that each can be picked whole in Tiled."""
+    """Packs the panels side by side in rows, so that each can be selected whole in Tiled."""
     places: dict[tuple[int, int], Tile] = {}
     left = top = 0
     for name, panel in _panels().items():

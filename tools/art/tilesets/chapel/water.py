@@ -1,4 +1,4 @@
-"""The flood. It is translucent, so that whatever floor it covers still shows."""
+"""The chapel's flood water. It is translucent, so that the floor under it still shows."""
 import math
 from random import Random
 
@@ -32,7 +32,7 @@ def _shore(corners: str, bulge: float, seed: int, frame: int) -> Picture:
 
 
 def _ripple(seed: int, frame: int) -> Picture:
-    """A wavelet that spreads and fades, each variant at its own time."""
+    """Draws a ripple that spreads and fades. Each variant has its own phase."""
     rng = Random(seed)
     middle, top = rng.randint(5, 10), rng.randint(2, 11)
     age = (frame + seed) % FRAMES

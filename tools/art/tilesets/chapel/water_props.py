@@ -1,4 +1,4 @@
-"""What grows, swims and floats in the flood."""
+"""The plants, fish and floating candles in the chapel's flood water."""
 import math
 from random import Random
 
@@ -73,7 +73,7 @@ def candle_cluster(frame: int) -> Picture:
 
 
 def shoal(frame: int, frames: int) -> Picture:
-    """Three fish that circle under the surface, seen only as shadows."""
+    """Draws three fish that circle under the surface, seen only as shadows."""
     body: set[tuple[int, int]] = set()
     for fish, radius in enumerate((15, 10, 13)):
         for joint, girth in enumerate((1, 2, 2, 2, 1, 1, 2)):
@@ -84,7 +84,7 @@ def shoal(frame: int, frames: int) -> Picture:
 
 
 def with_water_ring(picture: Picture) -> Picture:
-    """Rings the foot of something that stands in the water."""
+    """Adds a ripple round the base of something that stands in the water."""
     ring = new(picture.width + 6, picture.height + 2)
     draw_disc(ring, 0, ring.height - 7, ring.width, 7, "w")
     draw_disc(ring, 1, ring.height - 7, ring.width - 2, 6, "k")

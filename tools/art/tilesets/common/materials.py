@@ -1,4 +1,4 @@
-"""Masonry, planks, shingles and ivy: what the buildings and fences are made of."""
+"""The building materials of the scenery: masonry, planks, shingles and ivy."""
 from random import Random
 
 from ...drawing.grids import load_grids
@@ -12,7 +12,7 @@ STONE_LIT, STONE_SHADED = "5432", "4321"
 
 
 def soft_outline(picture: Picture) -> Picture:
-    """Scenery takes a softer outline than actors do, so that they stand out from it."""
+    """Adds scenery's outline, which is lighter than a character's so that characters stand out."""
     return outline(picture, "1")
 
 
@@ -29,7 +29,7 @@ def masonry(width: int, height: int, rng: Random, course: int = 6, brick: int = 
 
 
 def planks(width: int, height: int, rng: Random) -> Picture:
-    """Upright boards."""
+    """Draws upright boards."""
     board = 6
     wall = new(width, height, "d")
     for x in range(0, width, board):
@@ -40,7 +40,10 @@ def planks(width: int, height: int, rng: Random) -> Picture:
 
 
 def hipped_roof(width: int, height: int, rng: Random, colours: str = "Vv") -> Picture:
-    """The slope that faces the camera, lit from the left. `colours` are the shingles' two."""
+    """Draws the slope that faces the camera, lit from the left.
+
+    `colours` are the two shingle letters.
+    """
     lit_shingle = swap(STAMPS["shingle"], "Vv", colours)
     dull_shingle = swap(lit_shingle, colours[0], colours[1])
     shingles = new(width, height)
@@ -61,7 +64,7 @@ def hipped_roof(width: int, height: int, rng: Random, colours: str = "Vv") -> Pi
 
 
 def draw_slab(picture: Picture, x: int, y: int, width: int, top: int, front: int) -> None:
-    """A block of dressed stone; `top` and `front` are the heights of its two faces."""
+    """Draws a block of dressed stone; `top` and `front` are the heights of its two faces."""
     rect(picture, x, y, width, top, "5")
     rect(picture, x, y + top, width, front, "4")
     rect(picture, x, y + top + front - 1, width, 1, "3")
@@ -69,13 +72,14 @@ def draw_slab(picture: Picture, x: int, y: int, width: int, top: int, front: int
 
 
 def draw_stripes(picture: Picture, x: int, y: int, height: int, letters: str) -> None:
-    """One upright line for each letter: a column's flutes, or a post's lit and shaded sides."""
+    """Draws one upright line for each letter: a column's flutes, or a post's lit and shaded sides.
+    """
     for offset, letter in enumerate(letters):
         rect(picture, x + offset, y, 1, height, letter)
 
 
 def draw_beam(picture: Picture, x: int, y: int, length: int, letters: str) -> None:
-    """One level line for each letter, from the top down."""
+    """Draws one level line for each letter, from the top down."""
     for offset, letter in enumerate(letters):
         rect(picture, x, y + offset, length, 1, letter)
 

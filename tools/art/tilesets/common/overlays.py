@@ -1,6 +1,7 @@
-"""Wang sets that are clear round their terrain, so that each can lie on any other ground.
+"""Wang sets that are transparent round their terrain, so that each can lie on any other ground.
 
-Gravel and water go in layers between the paving and the turf, and the boardwalk above the turf.
+Gravel and water go in layers between the paving and the turf, and the boardwalk goes above the
+turf.
 """
 import itertools
 from collections.abc import Iterator
@@ -17,22 +18,24 @@ from .wang import (
 
 FULL_VARIANTS = 8
 
-# Stones lie loose from the first share of cover, and on a bed from the second.
+# Loose stones appear above the first coverage, and a solid bed of gravel above the second.
 LOOSE_LIMIT, BED_LIMIT = 0.12, 0.5
 STONE_SPACING = 4
-# Each stone's top and underside. Most stay near the bed's brightness, to keep the floor quiet.
+# Each entry is a stone's top and underside. Most are near the bed's brightness, for low contrast.
 STONE_TONES = (("4", "3"), ("4", "3"), ("4", "3"), ("3", "e"), ("3", "e"), ("t", "e"), ("b", "e"))
 
-# Mud shows from the first share of cover, and water from the second.
+# Mud appears above the first coverage, and water above the second.
 MUD_LIMIT, WATER_LIMIT = 0.34, 0.46
-# Halfway from the palette's blue to its deepest grass: the blue alone looks like noon.
+# This colour is halfway between the palette's blue and its darkest grass. The blue alone is too
+# bright for night.
 NIGHT_WATER = (44, 86, 131, 255)
 
-# Where one plank ends and the next begins. They run north to south, for a walk east to west.
+# These are the x positions of the joints. Planks run north to south, for a walkway from east to
+# west.
 PLANK_JOINTS = (0, 5, 11, TILE)
 BOARDWALK_VARIANTS = 4
-# The px by which a plank may reach past the middle of its last tile. A tile deals them out, so
-# that no two of its planks end level.
+# A plank may reach past the middle of its last tile by these px. Each plank of a tile gets a
+# different one, so that no two end level.
 PLANK_OVERHANGS = (-1, 0, 2, 4)
 # One variant of each straight side has a mooring post, and one of the full tile a broken plank.
 POST_VARIANT, BROKEN_VARIANT = 1, 0
@@ -69,7 +72,7 @@ def _add_ripple(picture: Picture, letter: str, rng: Random) -> None:
 
 
 def _water(corners: str, bulge: float, rng: Random) -> Picture:
-    """The far bank is mirrored in it, and the moon catches the near shore."""
+    """Draws water that reflects the far bank, with a moonlit highlight on the near shore."""
     depth = partial(bent_coverage, corners, WATER, bulge, rng.randrange(9999))
     picture = new(TILE, TILE)
     for x, y in cells(TILE, TILE):
@@ -94,7 +97,8 @@ def water_tiles(rng: Random) -> Iterator[Tile]:
 
 def _add_plank(picture: Picture, left: int, right: int, halves: list[bool], overhang: int,
                rng: Random) -> None:
-    """A plank runs on into the next tile, or ends near the middle of this one, with a nail."""
+    """Draws a plank that continues into the next tile, or ends near this tile's middle with a nail.
+    """
     in_upper, in_lower = halves
     middle = TILE // 2
     top = 0 if in_upper else middle - overhang

@@ -25,8 +25,8 @@ WANG_SETS: Brushes = {
     "boardwalk": {NOTHING: ("no planks", "e"), PLANKS: ("planks", "t")},
 }
 
-# One variant for each bulge. Straight sides must wander; corners must not, or diagonals become
-# stairs; and three terrains rarely meet.
+# Each bulge gives one variant of a tile. Straight sides need large bulges. Corners need small ones,
+# or diagonals look like stairs. Junctions of three terrains are rare, so they need few.
 SIDE_BULGES = (-0.3, -0.2, -0.1, 0.1, 0.2, 0.3)
 CORNER_BULGES = (-0.09, -0.03, 0.03, 0.09)
 JUNCTION_BULGES = (-0.1, 0.1)
@@ -42,7 +42,10 @@ class Tile:
 
 
 def overlay_tile(wang_set: str, picture: Picture, corners: str, surface: str) -> Tile:
-    """A tile that is mostly empty leaves the footsteps to the layer below."""
+    """Returns an overlay's tile.
+
+    A mostly empty one has no surface, so the layer below sets the footsteps.
+    """
     return Tile(wang_set, picture, corners, surface if corners.count(NOTHING) <= 2 else "")
 
 
@@ -65,7 +68,7 @@ def _share_of_tile(position: float) -> float:
 
 
 def coverage(corners: str, terrain: str, x: float, y: float) -> float:
-    """How much of a terrain is at a point. On a border only that border's corners count."""
+    """Interpolates a terrain's share of a point. On a border, only that border's corners count."""
     across, down = _share_of_tile(x), _share_of_tile(y)
     weights = ((1 - across) * (1 - down), across * (1 - down), (1 - across) * down, across * down)
     return sum(weight for corner, weight in zip(corners, weights) if corner == terrain)
@@ -83,12 +86,12 @@ def bulges_for(corners: str) -> tuple[float, ...]:
 
 
 def bend_weight_at(x: float, y: float) -> float:
-    """How far an edge may stray: fully in the tile's middle, and not at all on its border."""
+    """Returns how much an edge may bend, from 1 in the tile's middle to 0 on its border."""
     return math.sin(math.pi * _share_of_tile(x)) * math.sin(math.pi * _share_of_tile(y))
 
 
 def bend_at(x: float, y: float, bulge: float, seed: int) -> float:
-    """What to add to a terrain's cover so that its edge wanders."""
+    """Returns the offset to add to a terrain's coverage to make its edge irregular."""
     return bend_weight_at(x, y) * (bulge + 0.3 * (noise(x / 6, y / 6, seed) - 0.5))
 
 

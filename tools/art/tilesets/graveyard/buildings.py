@@ -17,7 +17,7 @@ ARCH_THICKNESS = 5
 
 
 def _draw_pediment(picture: Picture, apex_y: int, half_width: int, rng: Random) -> None:
-    """A gable in the middle of the picture."""
+    """Draws a gable in the middle of the picture."""
     slope = 0.62
     middle = picture.width // 2
     base = apex_y + round(half_width * slope) + 4
@@ -30,7 +30,7 @@ def _draw_pediment(picture: Picture, apex_y: int, half_width: int, rng: Random) 
 
 
 def _barred_glow(width: int, height: int) -> Picture:
-    """Spirit light that rises from the floor, behind iron bars."""
+    """Draws spirit light that rises from the floor, behind iron bars."""
     glow = new(width, height, "k")
     for top, letter in ((12, "1"), (18, "c"), (27, "C"), (32, "i")):
         rect(glow, 0, top, width, height, letter)
@@ -44,7 +44,7 @@ def _barred_glow(width: int, height: int) -> Picture:
 
 
 def _archway(inside: Picture) -> Picture:
-    """A round arch of the same size as `inside`, which shows through it."""
+    """Draws a round arch of the same size as `inside`, which shows through it."""
     radius = inside.width / 2 - 0.5
     opening = radius - ARCH_THICKNESS
     arch = new(*inside.size)
@@ -106,7 +106,7 @@ def crypt() -> Picture:
 
 
 def tomb(seed: int, roof_colours: str, is_open: bool) -> Picture:
-    """A family's vault: the crypt's small relation."""
+    """Draws a family vault, which is a smaller version of the crypt."""
     rng = Random(seed)
     picture = new(54, 66)
     blit(picture, masonry(44, 30, rng, course=5, brick=10), 5, 30)
@@ -123,7 +123,7 @@ def tomb(seed: int, roof_colours: str, is_open: bool) -> Picture:
 
     if is_open:
         door = new(26, 24, "k")
-        for x in (10, 14):  # something looks out
+        for x in (10, 14):  # two glowing eyes
             rect(door, x, 13, 2, 1, "C")
     else:
         door = planks(26, 24, rng)
@@ -142,7 +142,7 @@ def tomb(seed: int, roof_colours: str, is_open: bool) -> Picture:
 
 
 def shed() -> Picture:
-    """The sexton's hut, with a light left burning."""
+    """Draws the sexton's hut, with a lit window."""
     rng = Random(7)
     picture = new(72, 72)
     blit(picture, planks(60, 30, rng), 6, 38)
@@ -176,7 +176,7 @@ def shed() -> Picture:
 
 
 def _pointed_arch(half_width: int, height: int) -> Picture:
-    """The shape of a lancet: each side is an arc whose centre is on the other side."""
+    """Returns the shape of a lancet arch. Each side is an arc whose centre is on the other side."""
     shape = new(2 * half_width, height)
     springing = 1.75 * half_width
     for x, y in cells(*shape.size):
@@ -187,7 +187,7 @@ def _pointed_arch(half_width: int, height: int) -> Picture:
 
 
 def chapel_ruin() -> Picture:
-    """One gable of a fallen chapel, with three empty windows."""
+    """Draws one gable of a fallen chapel, with three empty windows."""
     rng = Random(9)
     width, height, course, brick = 104, 84, 6, 12
     wall = masonry(width, height, rng, course, brick)
@@ -292,7 +292,7 @@ def well() -> Picture:
 
 
 def cart() -> Picture:
-    """A handcart with a coffin aboard."""
+    """Draws a handcart with a coffin aboard."""
     props = load_grids("tilesets/graveyard/props")
     picture = new(52, 30)
     for step in range(14):  # the shafts slope down to the ground

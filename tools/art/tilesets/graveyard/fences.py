@@ -9,7 +9,8 @@ FENCE_HEIGHT = 25
 PLINTH_HEIGHT = 10  # the stone under the railing
 WALL_FACE = 8
 WALL_THICKNESS = 6
-SIDE_SHADOW = (12, 8, 56, 96)  # translucent; on grass it matches the shadows that the game casts
+# This translucent colour matches, on grass, the shadows that the game casts.
+SIDE_SHADOW = (12, 8, 56, 96)
 
 
 def fence(seed: int, has_ivy: bool = False, is_broken: bool = False) -> Picture:
@@ -45,7 +46,7 @@ def wall(seed: int, has_ivy: bool = False) -> Picture:
 
 
 def _side_stonework(seed: int, has_ivy: bool) -> Picture:
-    """Seen from above. The next piece to the south hides this one's end."""
+    """Draws a wall piece from above. The next piece to the south hides this one's end."""
     rng = Random(seed)
     picture = new(10, TILE + WALL_FACE)
     draw_stripes(picture, 0, 0, picture.height, "1544444321")
@@ -60,7 +61,7 @@ def _side_stonework(seed: int, has_ivy: bool) -> Picture:
 
 
 def _with_side_shadow(piece: Picture, shadow: Picture) -> Picture:
-    """The game's sheared silhouettes would make saw teeth, so these pieces bring their own."""
+    """Adds a shadow to a piece, because the game's sheared shadows would form a sawtooth here."""
     picture = new(piece.width + 2 * shadow.width, piece.height)
     picture.paste(SIDE_SHADOW, (shadow.width + piece.width, piece.height - TILE), shadow)
     blit(picture, piece, shadow.width, 0)
@@ -72,7 +73,7 @@ def side_wall(seed: int, has_ivy: bool = False) -> Picture:
 
 
 def side_fence(seed: int, has_ivy: bool = False) -> Picture:
-    """Edge on, a railing is one dark line: its spear heads and its shadow tell what it is."""
+    """Draws a railing edge-on. It is one dark line, so its spearheads and shadow identify it."""
     rise = 8
     plinth = _side_stonework(seed, has_ivy)
     piece = new(plinth.width, plinth.height + rise)
@@ -90,7 +91,7 @@ def side_fence(seed: int, has_ivy: bool = False) -> Picture:
 
 
 def wall_post() -> Picture:
-    """Ends a low wall, or turns its corner."""
+    """Draws a post for the end or the corner of a low wall."""
     picture = new(12, 20)
     blit(picture, masonry(10, 10, Random(1), course=4, brick=8), 1, 8)
     draw_slab(picture, 0, 0, 12, top=6, front=3)

@@ -14,11 +14,13 @@ from ..common.wang import (
 
 # Turf is drawn with a margin, so that its blades and lip run on across the tile's border.
 TURF_MARGIN = 8
-# Turf grows where less than this share of the ground is bare, and is lit above the second.
+# Turf grows where the bare ground's coverage is below BARE_LIMIT, and is lit where the grass's
+# share is above LIT_LIMIT.
 BARE_LIMIT, LIT_LIMIT = 0.38, 0.54
 
 COURSE_HEIGHT = 8
-# Staggered, off the tile's border, and leaving no sliver of stone between any two tiles.
+# The joints are staggered, avoid the tile's border, and leave no sliver of stone between any two
+# tiles.
 UPPER_JOINTS = ([6], [8], [10], [5, 14], [5, 14])
 LOWER_JOINTS = ([3], [5], [7], [3, 12], [3, 12])
 
@@ -29,7 +31,7 @@ def _stamps(*names: str) -> list[Picture]:
 
 
 def _stamps_for(fill: str) -> list[Picture]:
-    """The details that suit a fill, given by its palette letter."""
+    """Returns the details that suit a fill, given by its palette letter."""
     if fill == "e":
         return _stamps("pebble0", "pebble0", "pebble1", "pebble2", "pebble2", "pebble2")
     if fill == "3":
@@ -57,7 +59,7 @@ def _add_detail(picture: Picture, fill: str, rng: Random) -> None:
 def _flagstone(width: int, height: int, rng: Random) -> Picture:
     stone = new(width, height, "3")
     rect(stone, 0, height - 1, width, 1, "2")
-    if rng.random() < 0.45:  # a highlight on every stone would swallow the actors
+    if rng.random() < 0.45:  # highlighting every stone would make characters hard to see
         rect(stone, 1, 0, rng.randint(3, 7), 1, "4")
         rect(stone, 0, 1, 1, rng.randint(1, 3), "4")
     put(stone, width - 1, height - 2, "2")
@@ -67,7 +69,10 @@ def _flagstone(width: int, height: int, rng: Random) -> Picture:
 
 
 def _paving(corners: str, has_gaps: bool, rng: Random) -> Picture:
-    """Two courses. A stone crosses the tile's side exactly when the corner beside it is paved."""
+    """Draws two rows of stones.
+
+    A stone crosses the tile's side exactly when the adjacent corner is paved.
+    """
     picture = new(TILE, TILE, "e")
     courses = ((0, corners[:2], UPPER_JOINTS), (COURSE_HEIGHT, corners[2:], LOWER_JOINTS))
     for top, sides, joints in courses:
@@ -103,7 +108,10 @@ def _paving_tiles(rng: Random) -> Iterator[Tile]:
 
 
 def _flat_turf(corners: str, bulge: float, seed: int) -> Picture:
-    """Grass and shade, with the margin. Edges bend inside the tile and are pinned at its border."""
+    """Draws grass and shade, with the margin.
+
+    Edges bend inside the tile and are fixed at its border.
+    """
     size = TILE + 2 * TURF_MARGIN
     chamfer = {1: -0.08, 3: 0.08}.get(corners.count(DIRT), 0)  # straightens diagonals
     picture = new(size, size)
@@ -131,7 +139,7 @@ def _with_blades(turf: Picture, rng: Random) -> Picture:
 
 
 def _with_lip(turf: Picture) -> Picture:
-    """A dark line under the turf gives it thickness."""
+    """Adds a dark line under the turf, which makes it look thick."""
     lipped = turf.copy()
     for x, y in cells(*turf.size):
         if get(turf, x, y):
@@ -169,7 +177,7 @@ def _turf_tiles(rng: Random) -> Iterator[Tile]:
 
 
 def _decals(group: str, stamps: list[Picture], count: int, max_stamps: int) -> Iterator[Tile]:
-    """A run of decals, from one stamp each up to `max_stamps`."""
+    """Yields `count` decals, with from one to `max_stamps` stamps each."""
     rng = Random(group)
     for variant in range(count):
         picture = new(TILE, TILE)
@@ -180,9 +188,9 @@ def _decals(group: str, stamps: list[Picture], count: int, max_stamps: int) -> I
 
 
 def all_tiles() -> list[Tile]:
-    """A tile's id is its place in this list, and maps hold ids: add new runs at the end only.
+    """Maps store a tile's index in this list, so add new tiles only at the end.
 
-    Each run rolls its own dice, so a new one leaves the pictures of the others as they are.
+    Each group has its own random number generator, so a new group does not change the others.
     """
     old_bones = [swap(stamp, "Bb", "bE") for stamp in _stamps("bone", "skull_small")]
     return [

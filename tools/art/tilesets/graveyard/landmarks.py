@@ -1,4 +1,4 @@
-"""The set pieces that tell one plot of the graveyard from another, and the market's camp."""
+"""The landmarks that distinguish the graveyard's plots, and the market's camp."""
 from random import Random
 
 from PIL import ImageDraw
@@ -15,13 +15,13 @@ LANDMARKS = load_grids("tilesets/graveyard/landmarks")
 
 
 def _draw_brace(picture: Picture, x: int, y: int, length: int, direction: int) -> None:
-    """A timber that rises at 45 degrees, to the right for a direction of 1."""
+    """Draws a timber that rises at 45 degrees, to the right for a direction of 1."""
     for step in range(length):
         draw_beam(picture, x + step * direction, y - step, 1, "tEd")
 
 
 def gallows(sway: int) -> Picture:
-    """A scaffold with a noose and a cage, which hang `sway` px off the plumb."""
+    """Draws a scaffold with a noose and a cage, which hang `sway` px to the side."""
     rng = Random(2)
     timber = new(70, 76)
     blit(timber, planks(58, 9, rng), 3, 64)
@@ -44,7 +44,7 @@ def gallows(sway: int) -> Picture:
 
 
 def bell_frame() -> Picture:
-    """The bell that the buried may ring, under its own little roof."""
+    """Draws a grave bell under a small roof."""
     rng = Random(8)
     picture = new(48, 62)
     for x in (7, 37):
@@ -63,7 +63,7 @@ def bell_frame() -> Picture:
 
 
 def fountain(phase: int) -> Picture:
-    """A round basin, fed from a skull on a post. The water falls one px with each `phase`."""
+    """Draws a round basin, fed from a skull on a post. The water falls one px with each `phase`."""
     rng = Random(11)
     picture = new(60, 50)
     draw = ImageDraw.Draw(picture)
@@ -109,7 +109,7 @@ def hound_statue() -> Picture:
 
 
 def mortsafe() -> Picture:
-    """A grave caged in iron, against the likes of the player."""
+    """Draws a grave in an iron cage, which keeps grave robbers out."""
     picture = new(34, 22)
     draw_slab(picture, 0, 8, 34, top=10, front=4)
     rect(picture, 2, 9, 30, 8, "e")
@@ -134,7 +134,7 @@ def spoil_heap() -> Picture:
 
 
 def haystack() -> Picture:
-    """Tufts of straw, laid from the bottom up so that each hangs over the one below."""
+    """Draws tufts of straw, laid from the bottom up so that each hangs over the one below."""
     rng = Random(4)
     picture = new(34, 28)
     for y in range(21, -1, -3):
@@ -185,7 +185,7 @@ def pickets(seed: int) -> Picture:
 
 
 def wagon() -> Picture:
-    """The fence's caravan, with its shutter up and its awning out."""
+    """Draws the trader's caravan, with its shutter up and its awning out."""
     rng = Random(12)
     picture = new(104, 72)
     blit(picture, swap(planks(84, 36, rng), "Eed", "Vv1"), 10, 22)
@@ -236,7 +236,7 @@ def campfire(frame: int) -> Picture:
 
 
 def rug(width: int, height: int, field: str, pattern: str, border: str) -> Picture:
-    """The last three are palette letters."""
+    """Draws a rug. `field`, `pattern` and `border` are palette letters."""
     picture = new(width, height)
     for y in range(1, height - 1, 2):
         rect(picture, 0, y, width, 1, "b")  # the fringe

@@ -95,7 +95,9 @@ def _draw_limb(picture: Picture, limb: Limb) -> None:
 
 
 def _bark(shape: Picture, x: int, y: int) -> str:
-    """Lit along the upper left edge, shaded along the lower right, and grained between."""
+    """Returns a bark letter: lit on the upper left edge, shaded on the lower right, and grained
+    between.
+    """
     is_grain = (x + 4 * math.sin(y / 9) + 3 * noise(x / 5, y / 9)) % 4.5 < 1
     if not get(shape, x - 1, y) or not get(shape, x, y - 1):
         return "t" if noise(x / 5, y / 5) > 0.3 else "E"
@@ -118,7 +120,7 @@ def dead_tree(limbs: tuple[Limb, ...], width: int, height: int) -> Picture:
 
 
 def watching_oak() -> list[Picture]:
-    """The great oak with eyes in its hollow, then the same as they blink."""
+    """Returns two frames of the great oak, with the eyes in its hollow open and then shut."""
     blinking = dead_tree(GREAT_OAK, 100, 111)
     draw = ImageDraw.Draw(blinking)
     draw.ellipse((45, 73, 54, 87), PALETTE["d"], PALETTE["E"])
@@ -130,14 +132,15 @@ def watching_oak() -> list[Picture]:
 
 
 def bush(width: int, height: int, ramps: tuple[str, str, str] = BUSH_LIT) -> Picture:
-    """One leaf clump, stamped from the bottom up and coloured by where it sits on the dome."""
+    """Stamps one leaf clump repeatedly from the bottom up, coloured by its position on the dome."""
     rng = Random(width * height)
     picture = new(width + 12, height + 10)
     ImageDraw.Draw(picture).ellipse((4, 5, width + 6, height + 7), PALETTE[ramps[2][1]])
     for y in range(height, -1, -4):
         for x in range(y // 4 % 2 * 3, width + 1, 6):
             across, down = x / width * 2 - 1, y / height * 2 - 1
-            if math.hypot(across * 0.9, min(down * 0.9, down * 0.6)) <= 1:  # fuller below
+            # The dome is fuller in its lower half.
+            if math.hypot(across * 0.9, min(down * 0.9, down * 0.6)) <= 1:
                 shade = 0.45 * across + 0.85 * down + rng.uniform(-0.2, 0.2)
                 ramp = ramps[0 if shade < 0.05 else 1 if shade < 0.75 else 2]
                 clump = swap(STAMPS["leaves"], LEAF_LIT, ramp)
@@ -146,7 +149,7 @@ def bush(width: int, height: int, ramps: tuple[str, str, str] = BUSH_LIT) -> Pic
 
 
 def hedge(width: int, depth: int) -> Picture:
-    """A clipped block: a moonlit top as large as its footprint, over a dark face."""
+    """Draws a clipped hedge as a moonlit top, as large as its footprint, over a dark face."""
     face = 12
     rng = Random(width + depth)
     picture = new(width + 8, depth + face + 8)
@@ -166,7 +169,10 @@ def flowering_bush() -> Picture:
 
 
 def yew(height: int, ramp: str) -> Picture:
-    """A cone of one bough, stamped from the bottom up; its right side loses the highlight."""
+    """Stamps one bough repeatedly from the bottom up to form a cone.
+
+    The right side has no highlight.
+    """
     rng = Random(height)
     spread = 0.36
     middle = int(height * spread) + 7

@@ -1,6 +1,6 @@
-"""Every piece of scenery, with its id, footprint, shadow and light.
+"""The graveyard's scenery, with each prop's id, footprint, shadow and light.
 
-Maps hold these ids, so one is never changed or reused. Each family has its own hundred.
+Maps store these ids, so never change or reuse one. Each category has its own block of 100 ids.
 """
 from ...drawing.grids import load_grids
 from ...drawing.pixels import Picture, blit, flip, get, new, outline, put, swap
@@ -10,7 +10,7 @@ from ...props import gate
 from ..common.materials import LEAF_LIT, STAMPS, soft_outline
 from . import buildings, fences, landmarks, plants
 
-# Tall things cast a short shadow, or it would darken a whole fighting ground.
+# Tall props cast a short shadow, because a long one would darken a whole combat area.
 USUAL_SHADOW, BUSH_SHADOW, TALL_SHADOW = 0.4, 0.25, 0.15
 
 
@@ -52,7 +52,7 @@ def _graves() -> list[Prop]:
 
 
 def _buildings() -> list[Prop]:
-    # A building is as deep as its roof, which also keeps actors from vanishing behind it.
+    # A building's footprint is as deep as its roof, which stops characters being hidden behind it.
     crypt_body, crypt_steps, tomb = box(84, 56, setback=5), box(48, 6), box(50, 40)
     return [
         Prop(100, "crypt", [buildings.crypt()], (crypt_body, crypt_steps), TALL_SHADOW),
@@ -96,7 +96,7 @@ def _fences() -> list[Prop]:
 
 
 def _plants() -> list[Prop]:
-    # The yews' ramps. Far ones are flat, to be silhouettes in the fog.
+    # These are the yews' ramps. The far ramp is nearly flat, for silhouettes in the fog.
     lit, dark, far = "hgf", "Gf1", "gff"
 
     def bush(tile_id: int, name: str, picture: Picture) -> Prop:
@@ -105,7 +105,7 @@ def _plants() -> list[Prop]:
 
     def yew(tile_id: int, name: str, height: int, ramp: str) -> Prop:
         picture = plants.yew(height, ramp)
-        if ramp == lit:  # the same green as the grass, so it needs an edge
+        if ramp == lit:  # this ramp matches the grass, so it needs an outline
             picture = soft_outline(picture)
         return _solid(tile_id, name, picture, Footprint(picture.width - 14, 12), TALL_SHADOW)
 
@@ -139,7 +139,7 @@ def _plants() -> list[Prop]:
 
 
 def _flickering(candles: Picture, parity: int) -> Picture:
-    """Every other flame leans over."""
+    """Returns the candles with every other flame leaning over."""
     picture = candles.copy()
     tips = [(x, y) for x in range(candles.width) for y in range(candles.height)
             if get(candles, x, y) == "O"]
@@ -184,7 +184,8 @@ def _clutter() -> list[Prop]:
                     (2, 260))
 
     def on_headstone(crow: Picture) -> Picture:
-        """One picture, since a crow of its own would sort behind the stone it stands on."""
+        """Merges the crow and the stone, because a separate crow would be sorted behind the stone.
+        """
         stone = soft_outline(load_grids("tilesets/graveyard/graves")["stone_skull"])
         picture = new(stone.width, stone.height + crow.height - 3)
         blit(picture, stone, 0, crow.height - 3)
@@ -214,7 +215,8 @@ def _landmarks() -> list[Prop]:
         return Prop(tile_id, name, [picture], (footprint,), USUAL_SHADOW, light=light)
 
     def reeds(name: str) -> Picture:
-        """Paler than the grass, to show against both the bank and the water."""
+        """Recolours reeds paler than the grass, so that they show against the bank and the water.
+        """
         return swap(landmarks.LANDMARKS[name], "hGgEe", "zhGSt")
 
     rune_light = Light(20, SPIRIT, power=0.5, flicker=0.2)
@@ -246,7 +248,8 @@ def _landmarks() -> list[Prop]:
 
 def _hedges() -> list[Prop]:
     def hedge(tile_id: int, name: str, width: int, depth: int) -> Prop:
-        shadow = BUSH_SHADOW if width > depth else 0  # a long one's would lie far past its end
+        # A long side hedge's shadow would reach far past its end.
+        shadow = BUSH_SHADOW if width > depth else 0
         return _solid(tile_id, name, plants.hedge(width, depth), box(width, depth), shadow)
 
     return [

@@ -11,7 +11,10 @@ BOARD_WIDTH = 8
 
 
 def all_tiles() -> list[Tile]:
-    """Boards run east to west. Few of them end in any one tile, so that they look long."""
+    """Returns boards that run east to west.
+
+    Few of them end in any one tile, so that they look long.
+    """
     rng = Random("floorboards")
     tiles = []
     for _ in range(FLOOR_VARIANTS):

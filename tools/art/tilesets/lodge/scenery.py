@@ -1,7 +1,4 @@
-"""The gravedigger's lodge: its floorboards, its log walls and its furniture.
-
-Maps hold these ids, so one is never changed or reused.
-"""
+"""The lodge's log walls and furniture. Maps store these ids, so never change or reuse one."""
 from random import Random
 
 from PIL import Image
@@ -14,7 +11,7 @@ from ..common.materials import draw_beam, draw_slab, draw_stripes, masonry, plan
 from ..graveyard.fences import SIDE_SHADOW
 from ..graveyard.landmarks import LANDMARKS
 
-LOG = "tttEe1"  # from its lit top to the chink below
+LOG = "tttEe1"  # the rows from a log's lit top to the gap below it
 WALL_LOGS = 7
 FURNITURE_SHADOW = 0.2
 
@@ -34,7 +31,7 @@ def _log_wall(logs: int, seed: int) -> Picture:
 
 
 def _side_logs() -> Picture:
-    """The top log of a wall that runs north to south. The next piece hides this one's end."""
+    """Draws the top log of a wall that runs north to south. The next piece hides this one's end."""
     picture = new(10, TILE + 12)
     draw_stripes(picture, 0, 0, picture.height, "1ttttEEed1")
     rect(picture, 4, 3, 1, 6, "E")
@@ -43,7 +40,7 @@ def _side_logs() -> Picture:
 
 
 def _corner(logs: int) -> Picture:
-    """Where two walls cross, the ends of the logs show."""
+    """Draws the log ends that show where two walls cross."""
     picture = new(10, logs * len(LOG) + 3)
     for log in range(logs):
         blit(picture, _outlined_grid("log_end"), log % 2, 2 + log * len(LOG))
@@ -51,7 +48,7 @@ def _corner(logs: int) -> Picture:
 
 
 def _on_wall(hanging: Picture, above_floor: int) -> Picture:
-    """It stands at the wall's foot, so that it sorts in front of the logs."""
+    """Pads a wall hanging down to the wall's base, so that it is sorted in front of the logs."""
     picture = new(hanging.width, hanging.height + above_floor)
     blit(picture, hanging, 0, 0)
     return picture
@@ -113,7 +110,7 @@ def _bed() -> Picture:
 
 
 def _table() -> Picture:
-    """With tonight's map spread on it."""
+    """Draws a table with a map on it."""
     picture = new(42, 28)
     for x in (2, 37):
         draw_stripes(picture, x, 20, 8, "Eed")
@@ -130,7 +127,7 @@ def _table() -> Picture:
 
 
 def _shelves(*rows: str) -> Picture:
-    """Each row names the things on one shelf, from the top."""
+    """Draws shelves. Each of `rows` names the grids on one shelf, from the top."""
     spacing = 12
     picture = new(38, len(rows) * spacing + 5, "d")
     draw_beam(picture, 0, 0, 38, "ttE")
