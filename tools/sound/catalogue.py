@@ -13,17 +13,17 @@ from .players import footsteps as player_footsteps, hero, jetpack, revive, shiel
 from .props import barrel, chest, crate, gate, item_box, shop, urn
 from .ui import jingles, menu
 from .weapons import (
-    censer, crossbow, grenade, gunfire, handling, lodestone, mortar, nailgun, pistol, shotgun,
-    shovel, skipper, wisp_lantern,
+    censer, crossbow, explosion, grenade, gunfire, handling, lodestone, mortar, nailgun, pistol,
+    shotgun, shovel, skipper, wisp_lantern,
 )
 
 EFFECT_MODULES = (
-    pistol, gunfire, shovel, lodestone, hero, shotgun, nailgun, handling, grenade, shield, jetpack,
-    skipper, wisp_lantern, crossbow, censer, mortar, pickups, loot, chest, item_box, urn, crate,
-    powerups, relics, shop, digging, zombie, skeleton, bat, ghost, combat, ghoul, mimic, spikes,
-    vent, fire, blade, rockfall, geyser, eruption, pit, barrel, hound, worm, hand, warden,
-    necromancer, bloater, tax_collector, bone_golem, drowned_bishop, boss_common, gate, jingles,
-    revive, menu, player_footsteps, enemy_footsteps,
+    pistol, gunfire, shovel, lodestone, hero, shotgun, nailgun, handling, grenade, explosion,
+    shield, jetpack, skipper, wisp_lantern, crossbow, censer, mortar, pickups, loot, chest,
+    item_box, urn, crate, powerups, relics, shop, digging, zombie, skeleton, bat, ghost, combat,
+    ghoul, mimic, spikes, vent, fire, blade, rockfall, geyser, eruption, pit, barrel, hound, worm,
+    hand, warden, necromancer, bloater, tax_collector, bone_golem, drowned_bishop, boss_common,
+    gate, jingles, revive, menu, player_footsteps, enemy_footsteps,
 )
 MUSIC_MODULES = (lodge, graveyard, catacombs, chapel, boss)
 
