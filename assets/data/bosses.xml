@@ -1,12 +1,13 @@
-<!-- A boss takes its attacks in turn, leaving out those of a later phase. -->
+<!-- A boss uses its attacks in turn, and skips those whose `from_phase` it has not reached. -->
 <content>
-  <!-- For a boss with no mark of its own, against a player whom it cannot get to. -->
+  <!-- The mark that a boss places under a player it cannot reach, if it has no mark of its own. -->
   <projectile id="boss_mark" sprite="mark" speed="0" ticks="48">
     <burst style="earth" radius="24" damage="20" knock="4"/>
   </projectile>
 
-  <!-- Bullets hardly trouble him. He vacuums up all the gold in the room, and from your wallet, and
-       every coin hurts him on the way in. He coughs it all up again with each phase. -->
+  <!-- Takes little damage from weapons. Its vacuum pulls in loot from the ground, which damages it,
+       and coins from the players' wallets, which do not. It drops all of that again at each new
+       phase. -->
   <enemy id="tax_collector" boss="true" hp="5400" radius="14" mass="20" table="hoard" rolls="24"
          body_width="62" body_height="70" body_below="3">
     <move style="keep_away" speed="0.6" distance="90" stride="24"/>
@@ -33,8 +34,8 @@
     <burst style="earth" radius="24" damage="20" knock="4"/>
   </projectile>
 
-  <!-- Every blow only knocks bones off it. Those bones, volleyed back, go straight through. Once it
-       is bare it sucks them on again, so get there first. -->
+  <!-- Its armour absorbs damage and drops as bones. Volleyed bones damage it through the armour. Once
+       it has no plates left, it vacuums up the bones to regain them. -->
   <enemy id="bone_golem" boss="true" hp="11000" radius="18" mass="20" table="hoard" rolls="32"
          body_width="70" body_height="70" body_below="3">
     <move style="chase" speed="0.55" stride="26"/>
@@ -62,8 +63,8 @@
   <projectile id="bone_shard" sprite="bone_shard" impact="hex_burst" impact_sound="bolt.burst"
               glow="#ff00aa" speed="2" ticks="120" radius="2" damage="12" knock="2"/>
 
-  <!-- His tides wash you and the loot out and back. Loot that is washed through him hurts him twice
-       as much, so leave it where the undertow will carry it to him. -->
+  <!-- Its tides move the players and the loot away and back. Loot that a tide carries through it does
+       double damage. -->
   <enemy id="drowned_bishop" boss="true" hp="5500" radius="14" mass="20" hover="2" glow="#2ac8b4"
          table="hoard" rolls="48" body_width="62" body_height="71" body_below="3">
     <move style="keep_away" speed="0.6" distance="110"/>

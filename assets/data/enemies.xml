@@ -1,5 +1,5 @@
 <content>
-  <!-- Slow and many: it walks straight at you and lunges. -->
+  <!-- Slow and common. Walks straight at the player and lunges. -->
   <enemy id="zombie" elite="zombie_elite" hp="30" radius="7" table="zombie"
          body_width="28" body_height="28" body_below="3">
     <move style="chase" speed="0.6" stride="13"/>
@@ -7,7 +7,8 @@
             dash_speed="2.2" reach="15" damage="15" knock="3"/>
   </enemy>
 
-  <!-- Hangs back and throws slow skulls, so it must be chased or volleyed. -->
+  <!-- Keeps its distance and throws slow skulls, so the player must chase it or volley loot at
+       it. -->
   <enemy id="skeleton" elite="skeleton_elite" hp="40" radius="7" table="skeleton"
          body_width="28" body_height="28" body_below="3">
     <move style="keep_away" speed="0.8" distance="90" stride="12"/>
@@ -17,7 +18,7 @@
   <projectile id="hex_bolt" sprite="hex_bolt" impact="hex_burst" impact_sound="bolt.burst"
               glow="#ff00aa" speed="2" ticks="130" radius="3" damage="15" knock="2.5"/>
 
-  <!-- Quick and frail: it circles to your flank, then dives. -->
+  <!-- Fast, with little health. Circles the player, then dives. -->
   <enemy id="bat" elite="bat_elite" hp="10" radius="6" mass="0.7" hover="12" table="bat"
          body_width="28" body_height="14" body_below="2">
     <move style="circle" speed="1.4" distance="54"/>
@@ -25,7 +26,7 @@
             dash_speed="3.4" reach="13" damage="10" knock="2"/>
   </enemy>
 
-  <!-- Walls are nothing to it. It drifts out of one and throws a fan of skulls. -->
+  <!-- Moves through walls and throws a fan of skulls. -->
   <enemy id="ghost" elite="ghost_elite" hp="45" radius="7" mass="0.8" hover="6" glow="#46a0ff"
          table="ghost" body_width="30" body_height="27" body_below="4">
     <move style="keep_away" speed="0.7" distance="64" through_walls="true"/>
@@ -33,7 +34,7 @@
             projectile="hex_bolt" shots="3" spread_degrees="50"/>
   </enemy>
 
-  <!-- A rival robber: it runs for your loot, and grows tougher with each mouthful. -->
+  <!-- Eats loot from the ground, and gains health with each stack. -->
   <enemy id="ghoul" elite="ghoul_elite" hp="40" radius="8" mass="1.3" table="zombie"
          body_width="30" body_height="28" body_below="4">
     <move style="chase" speed="1.05" stride="14"/>
@@ -42,7 +43,7 @@
     <greed sight="170" eat_ticks="16" most_stacks="12" hp_per_stack="4" interest="0.5"/>
   </enemy>
 
-  <!-- Placed asleep it passes for a chest, but for the teeth that show now and then. -->
+  <!-- Looks like a chest while asleep, except that it sometimes shows its teeth. -->
   <enemy id="mimic" elite="mimic_elite" hp="110" radius="10" mass="2.5" disguised="true"
          table="mimic" body_width="28" body_height="26" body_below="5">
     <move style="chase" speed="0.95" stride="20"/>
@@ -50,7 +51,7 @@
             dash_speed="3.4" reach="18" damage="25" knock="4.5"/>
   </enemy>
 
-  <!-- It charges from afar in a straight line. Stand before a wall, and it stuns itself. -->
+  <!-- Charges in a straight line from a distance, and is stunned if it hits a wall. -->
   <enemy id="hound" elite="hound_elite" hp="45" radius="8" mass="1.2" table="skeleton"
          body_width="34" body_height="25" body_below="3">
     <move style="keep_away" speed="1.15" distance="84" stride="16"/>
@@ -58,7 +59,8 @@
             dash_speed="4.2" stun_ticks="110" reach="15" damage="20" knock="5"/>
   </enemy>
 
-  <!-- Its coffin lid stops all that comes straight at it. -->
+  <!-- Blocks weapons and direct volleys. Hits that bounce off a wall, and dragged loot, do extra
+       damage. -->
   <enemy id="warden" elite="warden_elite" hp="35" radius="9" mass="1.6" table="warden"
          body_width="32" body_height="32" body_below="5">
     <move style="chase" speed="0.55" stride="14"/>
@@ -67,7 +69,7 @@
             dash_speed="2.6" reach="18" damage="20" knock="6"/>
   </enemy>
 
-  <!-- It never strikes a blow, but raises hands for as long as it is left alone. -->
+  <!-- Does no damage itself, but keeps summoning hands. -->
   <enemy id="necromancer" elite="necromancer_elite" hp="55" radius="7" table="warden"
          body_width="32" body_height="34" body_below="2">
     <move style="keep_away" speed="0.7" distance="120" stride="13"/>
@@ -76,7 +78,7 @@
     </attack>
   </enemy>
 
-  <!-- One blow kills it. They come by the dozen. -->
+  <!-- Dies in one hit, and appears in large numbers. -->
   <enemy id="hand" elite="hand_elite" hp="5" radius="4" mass="0.5" table="hand"
          body_width="16" body_height="13" body_below="2">
     <move style="chase" speed="1.1"/>
@@ -84,7 +86,8 @@
             dash_speed="2.2" reach="10" damage="6" knock="1"/>
   </enemy>
 
-  <!-- Under the ground nothing touches it. It bursts out at your feet, and then lies open. -->
+  <!-- Cannot be damaged underground. Surfaces next to the player with a slam, and is vulnerable while
+       it recovers. -->
   <enemy id="worm" elite="worm_elite" hp="50" radius="8" mass="3" table="worm"
          body_width="28" body_height="31" body_below="4">
     <move style="chase" speed="1.7" burrows="true"/>
@@ -93,7 +96,7 @@
     </attack>
   </enemy>
 
-  <!-- It spits, and is worse dead: kill it from afar. -->
+  <!-- Spits projectiles, and releases a ring of them when it dies. -->
   <enemy id="bloater" elite="bloater_elite" hp="70" radius="10" mass="2.5" table="worm"
          remains="brine_sac" body_width="32" body_height="31" body_below="2">
     <move style="chase" speed="0.42" stride="14"/>

@@ -5,8 +5,8 @@
           knock="2" reaches_flyers="true" ignites="true"/>
   <hazard id="blade" style="blade" rest_ticks="24" warn_ticks="36" strike_ticks="30" damage="30"
           knock="5" radius="13" reaches_flyers="true"/>
-  <!-- A player totters for `warn_ticks`, falls for `strike_ticks`, and climbs out at the nearest
-       place that is clear of other hazards. An enemy that falls in is dead. -->
+  <!-- A player has `warn_ticks` to step back from the edge, then falls for `strike_ticks`, and climbs
+       out at the nearest place that is clear of other hazards. An enemy that falls in dies. -->
   <hazard id="pit" style="pit" warn_ticks="18" strike_ticks="36" damage="20"/>
   <hazard id="oil" style="oil"/>
 

@@ -39,12 +39,12 @@
     <volley style="pierce" damage="20" hits="12"/>
   </item>
 
-  <!-- Nobody can take a bone, so it stays on the ground as something to volley. -->
+  <!-- Players cannot pick up a bone, so it stays on the ground for them to volley. -->
   <item id="bone" sprite="bone" color="#eee4c6" shadow="11" pool="64" bag="false">
     <volley style="home" damage="15"/>
   </item>
 
-  <!-- With no sprite, it is a gem. -->
+  <!-- This item has no sprite, so it is drawn as a gem. -->
   <item id="gun_charm" color="#6ccce8" sound="take.shield" max_stack="3" pool="4" price="90">
     <effect on="taken" do="upgrade"/>
     <effect on="used" do="upgrade"/>

@@ -1,13 +1,15 @@
 <content>
-  <!-- Each number multiplies its own. `bank` is for what is carried out and not spent. -->
+  <!-- Each attribute is a factor, 1 by default. `bank` multiplies the gold that goes into the bank.
+       See docs/modding/modes.md for every attribute in this file. -->
   <difficulty id="easy" enemy_hp="0.85" enemy_damage="0.6" quota="0.8" elites="0.5" bank="0.75"/>
   <difficulty id="normal"/>
   <difficulty id="hard" enemy_hp="1.1" enemy_damage="1.2" quota="1.15" elites="1.5" bank="1.5"/>
 
-  <!-- Each point of danger makes `elites_per_danger` of those that rise elite, up to `most_elites`.
-       Each chest beyond the quota has `rolls_per_chest` more than the last. A player comes to each
-       stop with `least_hp` or more. Leaving a stop that `banks` empties the wallets into the bank.
-       A market's stalls take the <ware>s in turn; one with no table is a relic. -->
+  <!-- Each point of danger adds `elites_per_danger` to the chance that an enemy spawns as an elite,
+       up to `most_elites`. Each chest opened after the quota is met adds `rolls_per_chest` to a bonus
+       on chests' rolls. Players start each stop with at least `least_hp` health. Leaving a stop with
+       `banks` moves their gold into the bank. A market's stalls use the <ware> elements in turn; a
+       <ware> with no table sells a relic. -->
   <shift elites_per_danger="0.016" most_elites="0.35" rolls_per_chest="0.15" least_hp="50">
     <stop night="1" level="levels/lodge.tmx"/>
     <stop night="1" level="levels/graveyard/night.tmx" enemy_damage="0.8"/>
@@ -34,8 +36,9 @@
     <ware table="market_gear"/>
   </shift>
 
-  <!-- The lodge offers the first that are not yet bought. A `gift` is given at the start of every
-       night shift. The item of any other is offered at no stall until it is unlocked. -->
+  <!-- The lodge offers the first unlocks in this list that the player has not bought. With `gift`,
+       players get the item at the start of every night shift. Without it, no stall offers the item
+       until the unlock is bought. -->
   <unlock id="spare_clips" item="ammo" count="3" price="200" gift="true"/>
   <unlock id="wisp_lantern" price="300"/>
   <unlock id="magpie_feather" price="350"/>
@@ -50,10 +53,11 @@
   <unlock id="charons_obol" price="1800"/>
   <unlock id="old_shotgun" item="shotgun" price="2500" gift="true"/>
 
-  <!-- A wave begins at `from_seconds` with `per_minute` of its kind, and each minute adds `growth`
-       to that. They rise `rise_distance` from a player, while there are under `most_enemies`.
-       The relics are restocked every `relic_seconds`, which is what the HUD counts as a wave. From
-       `stronger_from_wave` on, each multiplies enemies' health and damage by `stronger_by`. -->
+  <!-- A <wave> starts at `from_seconds` and spawns `per_minute` enemies a minute; that rate increases
+       by `growth` each minute. Enemies spawn `rise_distance` from a player, while there are fewer
+       than `most_enemies`. The relic stalls restock every `relic_seconds`, which also advances the
+       HUD's wave number. From wave number `stronger_from_wave`, each restock multiplies enemies'
+       health and damage by `stronger_by`. -->
   <endless level="levels/endless.tmx" relic_seconds="45" elites_per_danger="0.003"
            stronger_from_wave="6" stronger_by="1.3" rise_distance="290" most_enemies="2000">
     <wave kind="zombie" per_minute="30" growth="8"/>
@@ -69,9 +73,10 @@
     <wave kind="hand" from_seconds="180" per_minute="400" growth="5000"/>
   </endless>
 
-  <!-- Each round is on the next map, and starts everyone with `clips` and `coins`, after
-       `countdown_seconds`. A rival's blow does `rival_damage` times its damage, and spares her for
-       only `grace_ticks`. A dropped gun lasts `gun_seconds`. The waves end a round that drags on. -->
+  <!-- Rounds use the maps in turn. Each player starts a round with `clips` and `coins`, and can act
+       after `countdown_seconds`. A hit by another player does `rival_damage` times its damage, and
+       makes the victim invulnerable for `grace_ticks`. A dropped gun disappears after `gun_seconds`.
+       The waves force an end to a long round. -->
   <arena rounds_to_win="3" countdown_seconds="2" rival_damage="0.4" grace_ticks="24" gun_seconds="12"
          clips="3" coins="15" rise_distance="70" most_enemies="60">
     <map level="levels/arena/graveyard.tmx"/>
@@ -81,8 +86,9 @@
     <wave kind="ghost" from_seconds="70" per_minute="30" growth="240"/>
   </arena>
 
-  <!-- In a night shift and in Endless, each player after the first adds a share to the quota and to
-       enemies' health. Nobody can walk farther from a friend than `widest` and `tallest`. -->
+  <!-- In the night shift and in Endless, each player after the first adds `quota_per_player` to the
+       quota and `hp_per_player` to enemies' health, as fractions. Players cannot walk further apart
+       than `widest` horizontally or `tallest` vertically. -->
   <company quota_per_player="0.1" hp_per_player="0.35" widest="400" tallest="180" revive_reach="26"
            revive_ticks="90" revive_hp="40"/>
 </content>

@@ -1,4 +1,4 @@
-<!-- A power-up is an item that throws a projectile. Another needs only these two elements, its
+<!-- A power-up is an item that throws a projectile. A new one needs an <item>, a <projectile>, its
      sprites, and an entry in the table "powerups". -->
 <content>
   <item id="ball" sprite="ball" powerup="true" sound="crate.take" pool="4">

@@ -1,5 +1,6 @@
-<!-- A relic is an item that all the players keep to the end of the run. Its effects use nothing up.
-     What it shoots is below: a projectile with no speed and one tick to live is just its burst. -->
+<!-- A relic is an item that all the players keep until the end of the run. Its effects never use it
+     up. The projectiles that relics shoot are at the end of this file. One with speed="0" and
+     ticks="1" ends at once, so only its burst or oil has any effect. -->
 <content>
   <item id="split_penny" relic="true" sprite="relic.split_penny" shine="glow" pool="0" price="150">
     <effect on="bank" do="shoot" projectile="phantom_coin" amount="2" spread_degrees="80"/>

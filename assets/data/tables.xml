@@ -67,7 +67,7 @@
     <entry item="nailgun" weight="45"/>
   </table>
 
-  <!-- A count here is the power-up's charges. -->
+  <!-- Here `count` is the power-up's number of charges. -->
   <table id="powerups">
     <entry item="ball" weight="60" count="3"/>
     <entry item="discus" weight="50" count="3"/>
@@ -76,7 +76,7 @@
     <entry item="oil" weight="35" count="2"/>
   </table>
 
-  <!-- A night shift opens some eighty chests, so its own are sparing with supplies. -->
+  <!-- Players open about eighty chests in a night shift, so its tables give few supplies. -->
   <table id="grave_chest">
     <entry item="coin" weight="95"/>
     <entry item="ammo" weight="4.5"/>
@@ -127,7 +127,7 @@
     <entry item="silver_plate" weight="60"/>
     <entry item="coin" weight="40" count="1-3"/>
   </table>
-  <!-- For a boss's chests once they refill: something to fight with, but no living. -->
+  <!-- For refilled chests in a boss's room: loot to volley, but little gold. -->
   <table id="dregs" nothing="0.35">
     <entry item="bone" weight="50"/>
     <entry item="coin" weight="40"/>

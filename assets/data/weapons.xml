@@ -18,7 +18,7 @@
   <projectile id="pellet" sprite="pellet" speed="8" ticks="15" damage="10" knock="3.5"
               ignites="true"/>
 
-  <!-- Nearly silent, so it can pick off sleepers. -->
+  <!-- Nearly silent, so it can kill sleeping enemies without waking others. -->
   <item id="nailgun" sprite="nailgun" color="#7c87a2" shine="sparkle" shadow="18" max_stack="1"
         pool="8" price="110" sound="take.weapon">
     <weapon slot="long" projectile="nail" rounds="30" reload_ticks="80" cooldown_ticks="5"
@@ -28,7 +28,7 @@
   </item>
   <projectile id="nail" sprite="nail" speed="8" ticks="32" damage="9" knock="0.8" pierces="1"/>
 
-  <!-- Its bullets come off walls, which counts as a bank shot. -->
+  <!-- Its bullets bounce off walls, and then count as `banked` against a <guard>. -->
   <item id="skipper" sprite="skipper" color="#c8f6f4" shine="sparkle" shadow="16" max_stack="1"
         pool="4" price="100" sound="take.weapon">
     <weapon slot="sidearm" projectile="skip_shot" rounds="6" reload_ticks="55" cooldown_ticks="14"
@@ -38,8 +38,8 @@
   <projectile id="skip_shot" sprite="skip_shot" bounce_sound="volley.bank" glow="#aedcff" speed="7"
               ticks="70" radius="2" damage="22" knock="2.5" bounces="3" ignites="true"/>
 
-  <!-- Slow flames that find their own way, so that she can look to her feet. Many chase the same
-       enemy, and would be wasted on it if they did not go on to the next. -->
+  <!-- Fires slow homing flames, so the player can concentrate on dodging. They pierce one enemy,
+       because many of them chase the same target and would otherwise be wasted. -->
   <item id="wisp_lantern" sprite="wisp_lantern" color="#6ccce8" shine="glow" shadow="10"
         max_stack="1" pool="4" price="120" sound="take.weapon">
     <weapon slot="sidearm" projectile="wisp" rounds="16" reload_ticks="60" cooldown_ticks="12"
@@ -51,7 +51,7 @@
               glow="#46a0ff" speed="3" ticks="110" radius="3" damage="19" knock="1"
               homing_degrees="9" pierces="1"/>
 
-  <!-- Slow and silent. One bolt goes through a whole row. -->
+  <!-- Slow and quiet. One bolt pierces a row of enemies. -->
   <item id="crossbow" sprite="crossbow" color="#ab8262" shine="sparkle" shadow="18" max_stack="1"
         pool="4" price="130" sound="take.weapon">
     <weapon slot="long" projectile="bolt" rounds="5" reload_ticks="60" cooldown_ticks="34"
@@ -62,7 +62,7 @@
   <projectile id="bolt" sprite="bolt" speed="11" ticks="36" radius="2" damage="40" knock="4"
               pierces="6"/>
 
-  <!-- A short, wide tongue of fire that washes over a crowd. -->
+  <!-- A short, wide spray of fire that pierces several enemies. -->
   <item id="censer" sprite="censer" color="#f4982a" shine="glow" shadow="12" max_stack="1"
         pool="4" price="130" sound="take.weapon">
     <weapon slot="long" projectile="censer_flame" rounds="40" reload_ticks="80" cooldown_ticks="4"
@@ -74,7 +74,7 @@
               glow="#ff962c" speed="3.6" ticks="22" radius="5" damage="8" knock="0.4" pierces="3"
               ignites="true"/>
 
-  <!-- It lobs over the front rank, to the point aimed at. -->
+  <!-- Lobs a shell over nearby enemies to the aim point. -->
   <item id="mortar" sprite="mortar" color="#eee4c6" shine="sparkle" shadow="18" max_stack="1"
         pool="4" price="150" sound="take.weapon">
     <weapon slot="long" projectile="mortar_shell" rounds="4" reload_ticks="70" cooldown_ticks="44"

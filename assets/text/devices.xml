@@ -1,4 +1,4 @@
-<!-- What the game says of gamepads and sound devices, and of players who join and leave. -->
+<!-- Messages about gamepads, sound devices, and players who join or leave. -->
 <text>
   <string id="device.no_sound">There is no sound: no audio device can be opened. The game will keep trying.</string>
   <string id="device.sound_back">Sound is back.</string>
@@ -20,7 +20,8 @@
   <string id="roster.hint.join">New player? Pause, then Join</string>
   <string id="roster.hint.no_gamepad">Player {count} has no gamepad: plug one in, or pause, then Leave</string>
 
-  <!-- On the caps of gamepad buttons that have no picture: cap., the make if it differs, and SDL's name. -->
+  <!-- Labels for gamepad buttons that have no icon. The id is cap.BUTTON, with SDL's name for the
+       button, or cap.BRAND.BUTTON where one brand's label differs. -->
   <string id="cap.guide">Guide</string>
   <string id="cap.misc1">Share</string>
   <string id="cap.paddle1">P1</string>

@@ -1,4 +1,4 @@
-<!-- All that a player reads. A word in braces is filled in by the game. -->
+<!-- In-game text. A word in braces is a placeholder that the game fills in. -->
 <text>
   <string id="title.name">Grave Goods</string>
   <string id="title.motto">Rob the dead. Pay them back with interest.</string>

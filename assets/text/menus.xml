@@ -1,4 +1,4 @@
-<!-- The menus, options and captions. A word in braces is filled in by the game. -->
+<!-- The menus, options and captions. A word in braces is a placeholder that the game fills in. -->
 <text>
   <string id="menu.continue">Continue</string>
   <string id="menu.continue_other">Older game</string>
@@ -256,7 +256,8 @@
   <string id="bind.full_screen">Full screen</string>
   <string id="bind.diagnostics">Diagnostics</string>
 
-  <!-- On the caps of keys that print no character: cap. and SDL's name, with _ for a space. -->
+  <!-- Labels for keys that print no character. The id is cap.KEY, with SDL's name for the key and _
+       for each space. -->
   <string id="cap.none">–</string>
   <string id="cap.arrows">Arrows</string>
   <string id="cap.keys">Keys</string>
@@ -286,7 +287,7 @@
   <string id="cap.right_alt">R Alt</string>
   <string id="cap.keypad_enter">Pad Enter</string>
 
-  <!-- A sound that has a string caption.SOUND is important, and is captioned. -->
+  <!-- Captions for important sounds. A sound is captioned if it has a string caption.SOUND. -->
   <string id="caption.enemy.rise">Earth breaks</string>
   <string id="caption.zombie.wake">Groan</string>
   <string id="caption.skeleton.wake">Bones rattle</string>
