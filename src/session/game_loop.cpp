@@ -1,0 +1,62 @@
+#include "session/game_loop.hpp"
+
+#include <utility>
+
+namespace gg {
+
+void GameLoop::end_game() {
+    if (!simulation_) return;
+    for (GameListener* const listener : listeners_) listener->on_game_ending(*simulation_);
+}
+
+void GameLoop::start_game(Simulation simulation) {
+    // Listeners may refer to the previous level until they have heard of the new one.
+    const std::optional<Simulation> previous = std::exchange(simulation_, std::move(simulation));
+    for (GameListener* const listener : listeners_) listener->on_game_started(*simulation_);
+}
+
+void GameLoop::jump_to(Game game) {
+    *simulation_ = Simulation(simulation_->shared_context(), std::move(game));
+    notify_jump();
+}
+
+void GameLoop::notify_jump() {
+    for (GameListener* const listener : listeners_) listener->on_jump(*simulation_);
+}
+
+void GameLoop::step() {
+    apply(poll_sources());
+    if (!load_level_) return;
+    if (const std::optional<Destination> destination = simulation_->next_level())
+        enter(*destination);
+}
+
+void GameLoop::step_silently() {
+    simulation_->step(poll_sources());
+}
+
+void GameLoop::execute(Command command) {
+    apply({.commands = {std::move(command)}, .passes_time = false});
+}
+
+Input GameLoop::poll_sources() {
+    Input input;
+    for (InputSource* const source : sources_) source->poll(*simulation_, input);
+    return input;
+}
+
+void GameLoop::apply(const Input& input) {
+    for (GameListener* const listener : listeners_) listener->before_step(*simulation_, input);
+    const Events& events = simulation_->step(input);
+    for (GameListener* const listener : listeners_)
+        listener->after_step(*simulation_, input, events);
+}
+
+void GameLoop::enter(const Destination& destination) {
+    // Listeners may refer to the previous level until they have heard of the new one.
+    const std::shared_ptr<LevelContext> previous = simulation_->shared_context();
+    simulation_->enter_next_level(destination.level.empty() ? previous : load_level_(destination));
+    for (GameListener* const listener : listeners_) listener->on_next_level(*simulation_);
+}
+
+}  // namespace gg
