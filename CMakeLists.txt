@@ -34,6 +34,7 @@ find_package(tinyxml2 CONFIG REQUIRED)
 find_package(utf8cpp CONFIG REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(zstd CONFIG REQUIRED)
+find_library(SPEEXDSP_LIBRARY speexdsp REQUIRED)
 find_library(STB_LIBRARY stb REQUIRED)
 find_library(VORBISFILE_LIBRARY vorbisfile REQUIRED)
 

@@ -29,7 +29,7 @@ gravegoods_library(script PUBLIC gg_session nlohmann_json::nlohmann_json)
 gravegoods_library(gfx PUBLIC gg_tiled SDL2::SDL2 PRIVATE SDL2_image::SDL2_image ${STB_LIBRARY})
 gravegoods_library(render PUBLIC gg_sim gg_gfx PRIVATE gg_xml)
 gravegoods_library(audio PUBLIC gg_sim
-    PRIVATE gg_xml SDL2::SDL2 SDL2_mixer::SDL2_mixer ${VORBISFILE_LIBRARY})
+    PRIVATE gg_xml SDL2::SDL2 SDL2_mixer::SDL2_mixer ${SPEEXDSP_LIBRARY} ${VORBISFILE_LIBRARY})
 gravegoods_library(settings PUBLIC gg_sim SDL2::SDL2)
 gravegoods_library(ui PUBLIC gg_render gg_settings)
 gravegoods_library(input PUBLIC gg_ui)

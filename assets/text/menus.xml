@@ -110,7 +110,7 @@
   <string id="credits.made">The game</string>
   <string id="credits.made.words">Language models made the art, the sound, the music and the code. The pictures and sounds come from programs that are part of the game's source.</string>
   <string id="credits.libraries">Libraries</string>
-  <string id="credits.libraries.words">SDL, SDL_image, SDL_mixer, Box2D, libvorbis, TinyXML-2, JSON for Modern C++, fmt, CLI11, zlib and Zstandard.</string>
+  <string id="credits.libraries.words">SDL, SDL_image, SDL_mixer, Box2D, libvorbis, SpeexDSP, TinyXML-2, JSON for Modern C++, fmt, CLI11, zlib and Zstandard.</string>
   <string id="credits.tools">Tools</string>
   <string id="credits.tools.words">Levels are maps for the Tiled editor. Built with CMake, GoogleTest, Python, Pillow, NumPy and SciPy.</string>
 
