@@ -169,24 +169,13 @@ void require_decodable(const AudioFile& file) {
 }
 
 Clip decode_effect(const AudioFile& file) {
-    DecodedAudio decoded = decode_file(file);
-    Clip clip = std::move(decoded.clip);
-    const int rate = decoded.rate;
-    if (rate == kFramesPerSecond) return clip;
-
-    // The resampler treats a clip as a loop. Padding with silence keeps the effect's start from
-    // bleeding into its end.
-    const auto from = static_cast<std::size_t>(rate);
-    const std::size_t length = (clip.size() * kFramesPerSecond + from - 1) / from;
-    clip.resize(clip.size() + 3 * kSincRadius * (from / kFramesPerSecond + 1));
-    Clip effect = resample(std::move(clip), rate, kFramesPerSecond);
-    effect.resize(length);
-    return effect;
+    auto [clip, rate] = decode_file(file);
+    return resample(std::move(clip), rate, kFramesPerSecond);
 }
 
 Clip decode_music(const AudioFile& file) {
     auto [clip, rate] = decode_file(file);
-    return resample(std::move(clip), rate, kMusicSamplesPerSecond);
+    return resample_loop(std::move(clip), rate, kMusicSamplesPerSecond);
 }
 
 }  // namespace gg::audio

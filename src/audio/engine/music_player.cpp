@@ -49,7 +49,7 @@ std::vector<Stem> MusicPlayer::load(std::vector<Stem> stems) {
     for (const Stem& stem : stems_) length_ = std::max(length_, stem.clip.size());
     position_ = 0;
     fade_ = 0.0f;
-    upsampler_ = {};
+    upsampler_.reset();
     return stems;
 }
 

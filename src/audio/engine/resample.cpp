@@ -1,94 +1,75 @@
 #include "audio/engine/resample.hpp"
 
-#include <cmath>
-#include <numbers>
-#include <numeric>
+#include <speex/speex_resampler.h>
+
+#include <stdexcept>
 
 namespace gg::audio {
 namespace {
 
-using Weights = std::vector<float>;
+// An effect is converted during a frame, so files use the lowest quality that keeps aliasing 80 dB
+// down. All music is upsampled, so that uses a quality that is flat up to 9.5 kHz.
+constexpr int kFileQuality = 3;
+constexpr int kUpsamplerQuality = 5;
 
-// The filter rolls off gradually, so its cutoff must be below the Nyquist frequency.
-constexpr double kPassbandFraction = 0.9;
-// Common rates need fewer phases. For an unusual rate, positions are rounded to this many per
-// sample.
-constexpr std::size_t kMaxPhases = 1024;
-
-double sinc(double x) {
-    return x == 0.0 ? 1.0 : std::sin(std::numbers::pi * x) / (std::numbers::pi * x);
-}
-
-// The Blackman window: 1 at x = 0, and 0 at x = -1 and 1. It attenuates images by 74 dB.
-double blackman(double x) {
-    const double angle = std::numbers::pi * x;
-    return 0.42 + 0.5 * std::cos(angle) + 0.08 * std::cos(2.0 * angle);
-}
-
-// Returns the weights of the 2 * `radius` samples around a point that lies `phase` of the way
-// between the middle two. `bandwidth` is the fraction of the spectrum to keep.
-Weights weights_at(double phase, std::size_t radius, double bandwidth) {
-    Weights weights(2 * radius);
-    const auto half_width = static_cast<double>(radius);
-    for (std::size_t tap = 0; tap < weights.size(); ++tap) {
-        const double offset = static_cast<double>(tap + 1) - half_width - phase;
-        weights[tap] = static_cast<float>(sinc(offset * bandwidth) * blackman(offset / half_width));
-    }
-    const float total = std::accumulate(weights.begin(), weights.end(), 0.0f);
-    for (float& weight : weights) weight /= total;
-    return weights;
-}
-
-// Returns the loop padded on both sides with wrapped-around samples.
-Clip pad_loop(const Clip& loop, std::size_t before, std::size_t after) {
-    const std::size_t first = loop.size() - before % loop.size();
-    Clip padded(before + loop.size() + after);
-    for (std::size_t index = 0; index < padded.size(); ++index) {
-        padded[index] = loop[(first + index) % loop.size()];
-    }
-    return padded;
+Resampler new_resampler(int from_rate, int to_rate, int quality) {
+    int error = 0;
+    Resampler resampler(speex_resampler_init(1, from_rate, to_rate, quality, &error),
+                        speex_resampler_destroy);
+    if (!resampler) throw std::runtime_error(speex_resampler_strerror(error));
+    return resampler;
 }
 
 }  // namespace
 
 Clip resample(Clip clip, int from_rate, int to_rate) {
     if (from_rate == to_rate || clip.empty()) return clip;
-    const auto from = static_cast<std::size_t>(from_rate);
-    const auto to = static_cast<std::size_t>(to_rate);
-    const double bandwidth =
-        kPassbandFraction * std::min(static_cast<double>(to_rate) / from_rate, 1.0);
-    const auto radius = static_cast<std::size_t>(std::ceil(kSincRadius / bandwidth));
+    const Resampler resampler = new_resampler(from_rate, to_rate, kFileQuality);
+    speex_resampler_skip_zeros(resampler.get());
 
-    std::vector<Weights> phases(std::min(to / std::gcd(from, to), kMaxPhases));
-    for (std::size_t phase = 0; phase < phases.size(); ++phase) {
-        const double fraction = static_cast<double>(phase) / static_cast<double>(phases.size());
-        phases[phase] = weights_at(fraction, radius, bandwidth);
-    }
-
-    Clip result((clip.size() * to + from - 1) / from);
-    const Clip source = pad_loop(clip, radius - 1, radius);
-    for (std::size_t index = 0; index < result.size(); ++index) {
-        // The position in `clip`, in samples, multiplied by `to`.
-        const std::uint64_t position = std::uint64_t{index} * from;
-        const Weights& weights = phases[position % to * phases.size() / to];
-        const float sum =
-            std::transform_reduce(weights.begin(), weights.end(), &source[position / to], 0.0f);
-        result[index] = to_sample(sum / kFullScale);
-    }
+    Clip result((std::uint64_t{clip.size()} * to_rate + from_rate - 1) / from_rate);
+    // Trailing silence flushes the last samples out of the filter.
+    clip.resize(clip.size() + speex_resampler_get_input_latency(resampler.get()));
+    auto input_size = static_cast<spx_uint32_t>(clip.size());
+    auto output_size = static_cast<spx_uint32_t>(result.size());
+    speex_resampler_process_int(resampler.get(), 0, clip.data(), &input_size, result.data(),
+                                &output_size);
     return result;
 }
 
-void Upsampler::push(float sample) {
-    std::shift_left(recent_.begin(), recent_.end(), 1);
-    recent_.back() = sample;
+Clip resample_loop(Clip loop, int from_rate, int to_rate) {
+    if (from_rate == to_rate || loop.empty()) return loop;
+    // The loop is extended by one second at each end, which is a whole number of samples at both
+    // rates.
+    const auto margin = static_cast<std::size_t>(from_rate);
+    const std::size_t first = loop.size() - margin % loop.size();
+    Clip extended(loop.size() + 2 * margin);
+    for (std::size_t index = 0; index < extended.size(); ++index)
+        extended[index] = loop[(first + index) % loop.size()];
+    loop = Clip();
+
+    const Clip result = resample(std::move(extended), from_rate, to_rate);
+    return {result.begin() + to_rate, result.end() - to_rate};
 }
 
-float Upsampler::pull() {
-    static const Weights half_way = weights_at(0.5, kSincRadius, 1.0);
-    const bool between = between_samples_;
-    between_samples_ = !between;
-    if (!between) return recent_[kSincRadius - 1];
-    return std::transform_reduce(recent_.begin(), recent_.end(), half_way.begin(), 0.0f);
+Upsampler::Upsampler()
+    : resampler_(new_resampler(kMusicSamplesPerSecond, kFramesPerSecond, kUpsamplerQuality)) {}
+
+void Upsampler::push(float sample) {
+    spx_uint32_t input_size = 1;
+    auto output_size = static_cast<spx_uint32_t>(output_.size());
+    speex_resampler_process_float(resampler_.get(), 0, &sample, &input_size, output_.data(),
+                                  &output_size);
+    next_ = 0;
+}
+
+void Upsampler::reset() {
+    speex_resampler_reset_mem(resampler_.get());
+    next_ = output_.size();
+}
+
+std::size_t Upsampler::delay_frames() const {
+    return speex_resampler_get_output_latency(resampler_.get());
 }
 
 }  // namespace gg::audio

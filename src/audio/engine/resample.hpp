@@ -1,30 +1,42 @@
 #pragma once
 
 #include <array>
+#include <memory>
 
 #include "audio/engine/pcm.hpp"
 
-// Windowed-sinc resampling. SDL 2.26's own resampler clicks between blocks.
+struct SpeexResamplerState_;
+
+// Sample rate conversion with SpeexDSP. SDL 2.26's resampler is not good enough: from 48 kHz to
+// 22,050 Hz it folds a 15 kHz tone down at full level, and when it doubles 22,050 Hz it distorts a
+// 9.5 kHz tone to a signal-to-noise ratio of 11 dB.
 namespace gg::audio {
 
-// The number of input samples on each side of a point that contribute to it.
-inline constexpr std::size_t kSincRadius = 24;
-
-// Converts a clip to another rate, filtering out frequencies too high for that rate. The clip is
-// treated as a loop, so a seamless loop stays seamless.
+// Converts a clip to another rate, filtering out frequencies too high for that rate.
 Clip resample(Clip clip, int from_rate, int to_rate);
+// Like resample, but the end of the clip leads into its start, so a seamless loop stays seamless.
+Clip resample_loop(Clip loop, int from_rate, int to_rate);
 
-// Doubles the sample rate of a stream, with a delay of kSincRadius samples.
+using Resampler = std::unique_ptr<SpeexResamplerState_, void (*)(SpeexResamplerState_*)>;
+
+// Converts a stream from kMusicSamplesPerSecond to kFramesPerSecond. Only the constructor
+// allocates.
 class Upsampler {
 public:
+    Upsampler();
+
     // Returns true before every second `pull`.
-    bool needs_sample() const { return !between_samples_; }
+    bool needs_sample() const { return next_ == output_.size(); }
     void push(float sample);
-    float pull();
+    float pull() { return output_[next_++]; }
+    void reset();
+
+    std::size_t delay_frames() const;
 
 private:
-    std::array<float, 2 * kSincRadius> recent_{};  // oldest first
-    bool between_samples_ = false;
+    Resampler resampler_;
+    std::array<float, kFramesPerSecond / kMusicSamplesPerSecond> output_{};
+    std::size_t next_ = output_.size();
 };
 
 }  // namespace gg::audio

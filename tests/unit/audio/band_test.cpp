@@ -8,7 +8,8 @@ namespace {
 
 constexpr float kOrgan = 0.125f;
 constexpr float kDrums = 0.25f;
-constexpr float kRounding = 1e-6f;
+// The upsampler's gain is 6 parts in a million below 1. This is a tenth of a 16-bit step.
+constexpr float kRounding = 0.1f / kFullScale;
 
 MusicPlayer playing(Clip organ, Clip drums) {
     MusicPlayer music_player;
@@ -29,16 +30,22 @@ TEST(MusicPlayer, APartJoinsOnceTheIntensityHasEasedUpToIt) {
 
 TEST(MusicPlayer, APartThatJoinsLateIsInStepEvenIfItIsShort) {
     constexpr std::int16_t kBeat = 1000;
-    MusicPlayer music_player = playing({kBeat, 0, 0, 0, 0, 0, 0}, {kBeat, 0, 0});
-    after(1.0f, music_player);
-    music_player.set_intensity(1.0f);
-    music_player.update(5.0f);
-    after(1.0f, music_player);
+    const auto heard_after_joining = [](MusicPlayer music_player) {
+        after(1.0f, music_player);
+        music_player.set_intensity(1.0f);
+        music_player.update(5.0f);
+        after(1.0f, music_player);
 
-    std::vector<StereoFrame> mix(140);
-    music_player.mix_into(mix);
-    const auto is_both = [](StereoFrame frame) { return frame.left == 2 * kBeat / kFullScale; };
-    EXPECT_EQ(std::count_if(mix.begin(), mix.end(), is_both), 10);
+        std::vector<StereoFrame> mix(140);
+        music_player.mix_into(mix);
+        Clip heard;
+        for (const StereoFrame& frame : mix) heard.push_back(to_sample(frame.left));
+        return heard;
+    };
+
+    const Clip heard = heard_after_joining(playing({kBeat, 0, 0, 0, 0, 0, 0}, {kBeat, 0, 0}));
+    EXPECT_EQ(heard, heard_after_joining(playing({2 * kBeat, 0, 0, 0, 0, 0, 0}, {})));
+    EXPECT_EQ(std::ranges::count_if(heard, [](int sample) { return sample > 1.5 * kBeat; }), 10);
 }
 
 TEST(MusicPlayer, ALoopStartsWithWhatWasRecordedPastItsEnd) {
@@ -60,7 +67,7 @@ TEST(MusicPlayer, AToneStaysPureThroughItsSeamAndAcrossBuffersOfAnyLength) {
             music_player.mix_into(mix);
             for (const StereoFrame& frame : mix) heard.push_back(to_sample(frame.left));
         }
-        heard.erase(heard.begin(), heard.begin() + 2 * kSincRadius);
+        heard.erase(heard.begin(), heard.begin() + Upsampler().delay_frames());
         EXPECT_LT(worst_error(heard, tone(hz, kFramesPerSecond)), kInaudible) << hz;
     }
 }
