@@ -6,7 +6,6 @@
 #define OV_EXCLUDE_STATIC_CALLBACKS  // avoids warnings about unused variables
 #include <vorbis/vorbisfile.h>
 
-#include <fstream>
 #include <memory>
 #include <numeric>
 
@@ -52,11 +51,33 @@ void append_in_mono(Clip& clip, std::span<const std::int16_t> samples, int chann
     }
 }
 
-// An Ogg Vorbis file whose headers have been read.
+// The bytes must outlive the stream.
+SDL_RWops* open_stream(std::string_view bytes) {
+    return SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()));
+}
+
+// These let vorbisfile read from an SDL stream.
+constexpr ov_callbacks kStreamCallbacks{
+    .read_func =
+        [](void* into, std::size_t size, std::size_t count, void* stream) {
+            return SDL_RWread(static_cast<SDL_RWops*>(stream), into, size, count);
+        },
+    .seek_func =
+        [](void* stream, ogg_int64_t offset, int origin) {
+            return SDL_RWseek(static_cast<SDL_RWops*>(stream), offset, origin) < 0 ? -1 : 0;
+        },
+    .close_func = nullptr,
+    .tell_func =
+        [](void* stream) {
+            return static_cast<long>(SDL_RWtell(static_cast<SDL_RWops*>(stream)));
+        }};
+
+// An Ogg Vorbis file whose headers have been read. Its bytes must outlive it.
 class OggReader {
 public:
-    explicit OggReader(const AudioFile& file) : file_(&file) {
-        if (ov_fopen(file.path.string().c_str(), &ogg_) != 0) {
+    OggReader(const AudioFile& file, std::string_view bytes)
+        : file_(&file), stream_(open_stream(bytes), SDL_RWclose) {
+        if (ov_open_callbacks(stream_.get(), &ogg_, nullptr, 0, kStreamCallbacks) != 0) {
             throw_decode_error(file, "it is damaged, or its Ogg holds something other than Vorbis");
         }
     }
@@ -74,6 +95,7 @@ private:
     static constexpr int kAllStreams = -1;
 
     const AudioFile* file_;
+    std::unique_ptr<SDL_RWops, decltype(&SDL_RWclose)> stream_;
     OggVorbis_File ogg_{};
 };
 
@@ -108,19 +130,19 @@ struct Wav {
     }
 };
 
-Wav load_wav(const AudioFile& file) {
+Wav load_wav(const AudioFile& file, std::string_view bytes) {
     Wav wav;
-    std::uint8_t* bytes = nullptr;
-    if (!SDL_LoadWAV(file.path.string().c_str(), &wav.spec, &bytes, &wav.size)) {
+    std::uint8_t* samples = nullptr;
+    if (!SDL_LoadWAV_RW(open_stream(bytes), SDL_TRUE, &wav.spec, &samples, &wav.size)) {
         throw_decode_error(file, SDL_GetError());
     }
-    wav.bytes.reset(bytes);
+    wav.bytes.reset(samples);
     check_size(file, wav.spec.freq, wav.frames());
     return wav;
 }
 
-DecodedAudio read_wav(const AudioFile& file) {
-    const Wav wav = load_wav(file);
+DecodedAudio read_wav(const AudioFile& file, std::string_view bytes) {
+    const Wav wav = load_wav(file, bytes);
     if (wav.size == 0) return {.rate = wav.spec.freq};
 
     // SDL only converts the sample format here, so it is given one channel and equal rates.
@@ -144,14 +166,13 @@ DecodedAudio read_wav(const AudioFile& file) {
 }
 
 // Checks the file's signature, not its extension.
-bool is_ogg(const AudioFile& file) {
-    std::string start(4, ' ');
-    std::ifstream(file.path, std::ios::binary).read(start.data(), std::ssize(start));
-    return start == "OggS";
+bool is_ogg(std::string_view bytes) {
+    return bytes.starts_with("OggS");
 }
 
 DecodedAudio decode_file(const AudioFile& file) {
-    DecodedAudio decoded = is_ogg(file) ? OggReader(file).read() : read_wav(file);
+    const std::string bytes = file.files->read_bytes(file.path, file.named_at);
+    DecodedAudio decoded = is_ogg(bytes) ? OggReader(file, bytes).read() : read_wav(file, bytes);
     if (decoded.clip.empty()) decoded.clip = {0};
     return decoded;
 }
@@ -159,8 +180,9 @@ DecodedAudio decode_file(const AudioFile& file) {
 }  // namespace
 
 double length_seconds(const AudioFile& file) {
-    if (is_ogg(file)) return OggReader(file).seconds();
-    const Wav wav = load_wav(file);
+    const std::string bytes = file.files->read_bytes(file.path, file.named_at);
+    if (is_ogg(bytes)) return OggReader(file, bytes).seconds();
+    const Wav wav = load_wav(file, bytes);
     return static_cast<double>(wav.frames()) / wav.spec.freq;
 }
 

@@ -8,8 +8,9 @@ namespace gg::audio {
 // These decode a WAV or Ogg Vorbis file of any sample rate and channel count to a non-empty mono
 // clip. They are thread-safe and throw InputError.
 //
-// SDL_mixer's decoder is not used because its resampling clicks, and because it holds the audio
-// lock while it decodes an Ogg file, which can cause a buffer underrun.
+// SDL decodes WAV files, and vorbisfile decodes Ogg files. Mix_LoadWAV_RW is not used, because it
+// needs an open device and holds the audio lock while it decodes an Ogg file. For one layer of
+// music, that delays the audio callback for 84 ms, which is seven buffers.
 
 // Returns a clip at kFramesPerSecond.
 Clip decode_effect(const AudioFile& file);

@@ -79,9 +79,33 @@ TEST(Decode, AnEmptyRecordingIsAnInstantOfSilence) {
     EXPECT_EQ(decoded(wav_of({Clip{}}, 48'000)), Clip{0});
 }
 
+// Serves the same bytes for every path.
+class OneFile : public FileSystemWrapper {
+public:
+    explicit OneFile(std::string bytes) : FileSystemWrapper(disk()), bytes_(std::move(bytes)) {}
+    std::string read_bytes(const Path& /*path*/,
+                           const SourceLocation& /*named_at*/) const override {
+        return bytes_;
+    }
+
+private:
+    std::string bytes_;
+};
+
+TEST(Decode, AFileIsReadThroughItsFileSystem) {
+    for (const std::string& bytes :
+         {stereo_ogg(), wav_of({steady(0.5f, 0.5f)}, kFramesPerSecond)}) {
+        const OneFile files(bytes);
+        const AudioFile file{"not-on-the-disk", {}, &files};
+        EXPECT_EQ(decode_effect(file).size(), kFramesPerSecond / 2);
+        EXPECT_EQ(length_seconds(file), 0.5);
+    }
+}
+
 TEST(Decode, AFaultIsReportedWhereTheFileIsNamed) {
     EXPECT_THAT(fault_in(stereo_ogg().substr(0, 200)),
                 AllOf(HasSubstr("sounds.xml:7: cannot decode"), HasSubstr("damaged")));
+    EXPECT_THAT(fault_in(""), HasSubstr("sounds.xml:7: cannot decode"));
     EXPECT_THAT(fault_in("RIFF, and no more"), HasSubstr("sounds.xml:7: cannot decode"));
     EXPECT_THAT(fault_in(wav_of({{1, 2}}, 5)), HasSubstr("its rate is 5 Hz"));
     EXPECT_THAT(fault_in(wav_of({Clip(2'000'000)}, 1'000, 8)), HasSubstr("more than 30 minutes"));
