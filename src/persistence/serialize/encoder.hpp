@@ -1,14 +1,18 @@
 #pragma once
 
+#include <nlohmann/json.hpp>
+#include <utf8.h>
+
 #include <array>
+#include <cmath>
 #include <concepts>
 #include <map>
 #include <optional>
+#include <stdexcept>
 #include <variant>
 #include <vector>
 
 #include "persistence/serialize/fast_hash.hpp"
-#include "persistence/serialize/json_writer.hpp"
 #include "persistence/serialize/reflection.hpp"
 
 namespace gg::persistence {
@@ -21,129 +25,131 @@ public:
     // `rules` may be null for values that contain no Id.
     template <class T>
     static std::string json_of(const T& value, const Rules* rules = nullptr) {
-        Encoder encoder(rules);
-        encoder.write(value);
-        return encoder.out_.take();
+        // Only a key can still hold invalid UTF-8 here.
+        return Encoder(rules).encode(value).dump(-1, ' ', false, Json::error_handler_t::replace);
     }
 
 private:
+    // Keys keep their order. A float is written with only enough digits to read back exactly.
+    using Json = nlohmann::basic_json<nlohmann::ordered_map, std::vector, std::string, bool,
+                                      std::int64_t, std::uint64_t, float>;
+    using Members = std::vector<std::pair<std::string, Json>>;
+
     explicit Encoder(const Rules* rules) : rules_(rules) {}
 
-    void write(bool value) { out_.write_bool(value); }
-    void write(float value) { out_.write_float(value); }
-    void write(std::uint64_t value) { out_.write_uint64(value); }
-    void write(const std::string& value) { out_.write_string(value); }
+    // Adding members to a Json one at a time would search its keys each time, and deep-copy its
+    // values whenever it grows.
+    static Json object_of(Members members) {
+        return Json::object_t(std::make_move_iterator(members.begin()),
+                              std::make_move_iterator(members.end()));
+    }
+
+    static Json encode(bool value) { return value; }
+    static Json encode(std::uint64_t value) { return value; }
     // A source location is a path on this machine and no rule reads it, so it is not saved.
-    void write(const SourceLocation& /*where*/) { out_.null(); }
+    static Json encode(const SourceLocation& /*where*/) { return nullptr; }
+
+    static Json encode(float value) {
+        if (!std::isfinite(value))
+            throw std::domain_error("cannot save a number that is not finite");
+        return value;
+    }
+
+    // Text that is not UTF-8, such as some file names, is written as an array of bytes.
+    static Json encode(const std::string& value) {
+        if (utf8::is_valid(value.begin(), value.end())) return value;
+        return std::vector<std::uint8_t>(value.begin(), value.end());
+    }
 
     template <std::integral T>
-    void write(T value) {
-        out_.write_int(value);
+    Json encode(T value) {
+        return value;
     }
 
     template <class T>
-    requires std::is_enum_v<T>
-    void write(T value) { out_.write_string(name_in(names_of(value), value)); }
+    requires std::is_enum_v<T> Json encode(T value) { return name_in(names_of(value), value); }
 
     template <class Kind>
-    void write(const Id<Kind>& id) {
+    Json encode(const Id<Kind>& id) {
         const std::vector<std::string>& names = catalog_of<Kind>(*rules_).names();
-        out_.write_string(id.index < std::ssize(names) ? std::string_view(names[id.index]) : "");
+        return id.index < std::ssize(names) ? encode(names[id.index]) : Json("");
     }
 
     template <Reflectable T>
-    void write(const T& value) {
-        out_.open('{');
-        for_each_field_of(value, [this](std::string_view name, const auto& field) {
-            this->write_member(name, field);
+    Json encode(const T& value) {
+        Members members;
+        for_each_field_of(value, [&](std::string_view name, const auto& field) {
+            members.emplace_back(name, this->encode(field));
         });
-        out_.close('}');
+        return object_of(std::move(members));
     }
 
     template <class T>
-    void write(const std::optional<T>& value) {
-        if (value) {
-            write(*value);
-        } else {
-            out_.null();
-        }
+    Json encode(const std::optional<T>& value) {
+        return value ? encode(*value) : Json();
     }
 
     template <class... Choices>
-    void write(const std::variant<Choices...>& value) {
-        std::visit([this](const auto& choice) { this->write_choice(choice); }, value);
+    Json encode(const std::variant<Choices...>& value) {
+        return std::visit([this](const auto& choice) { return this->encode_choice(choice); },
+                          value);
     }
 
     template <class Choice>
-    void write_choice(const Choice& choice) {
+    Json encode_choice(const Choice& choice) {
         if constexpr (Tagged<Choice>) {
-            out_.open('{');
-            write_member(Choice::kType, choice);
-            out_.close('}');
+            return Json::object({{Choice::kType, encode(choice)}});
         } else {
-            write(choice);
+            return encode(choice);
         }
     }
 
     template <class T>
-    void write(const std::vector<T>& values) {
-        out_.open('[');
-        for (const T& value : values) write(value);
-        out_.close(']');
+    Json encode(const std::vector<T>& values) {
+        Json list = Json::array();
+        for (const T& value : values) list.push_back(encode(value));
+        return list;
     }
 
     template <IndexedByItem T>
-    void write(const std::vector<T>& values) {
-        out_.open('{');
+    Json encode(const std::vector<T>& values) {
+        Members members;
         for (std::size_t item = 0; item < values.size(); ++item)
-            write_member(rules_->items.names().at(item), values[item]);
-        out_.close('}');
+            members.emplace_back(rules_->items.names().at(item), encode(values[item]));
+        return object_of(std::move(members));
     }
 
     // Trailing default values are omitted.
     template <class T, std::size_t Count>
-    void write(const std::array<T, Count>& values) {
+    Json encode(const std::array<T, Count>& values) {
         std::size_t used = Count;
         while (used > 0 && is_default(values[used - 1])) --used;
-        out_.open('[');
-        for (std::size_t index = 0; index < used; ++index) write(values[index]);
-        out_.close(']');
+        Json list = Json::array();
+        for (std::size_t index = 0; index < used; ++index) list.push_back(encode(values[index]));
+        return list;
     }
 
     template <class T>
-    void write(const std::map<std::string, T>& values) {
-        out_.open('{');
-        for (const auto& [name, value] : values) write_member(name, value);
-        out_.close('}');
+    Json encode(const std::map<std::string, T>& values) {
+        Members members;
+        for (const auto& [name, value] : values) members.emplace_back(name, encode(value));
+        return object_of(std::move(members));
     }
 
     // Free slots are saved too, because the order in which they are reused affects the simulation.
     template <class T>
-    void write(const Pool<T>& pool) {
-        out_.open('{');
-        write_member("generations", pool.generations);
-        write_member("free_slots", pool.free_slots);
-        out_.key("slots");
-        out_.open('[');
+    Json encode(const Pool<T>& pool) {
+        Json slots = Json::array();
         for (std::size_t slot = 0; slot < pool.capacity(); ++slot) {
-            if (!pool.in_use(slot) && is_default(pool.slots[slot])) {
-                out_.null();
-            } else {
-                write(pool.slots[slot]);
-            }
+            const bool is_empty = !pool.in_use(slot) && is_default(pool.slots[slot]);
+            slots.push_back(is_empty ? Json() : encode(pool.slots[slot]));
         }
-        out_.close(']');
-        out_.close('}');
-    }
-
-    template <class T>
-    void write_member(std::string_view name, const T& value) {
-        out_.key(name);
-        write(value);
+        return {{"generations", encode(pool.generations)},
+                {"free_slots", encode(pool.free_slots)},
+                {"slots", std::move(slots)}};
     }
 
     const Rules* rules_;
-    JsonWriter out_;
 };
 
 }  // namespace gg::persistence

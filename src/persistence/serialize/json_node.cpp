@@ -1,4 +1,3 @@
-// This is the only persistence file that includes the JSON library, which is slow to compile.
 #include "persistence/serialize/json_node.hpp"
 
 #include <nlohmann/json.hpp>
@@ -197,18 +196,6 @@ std::optional<JsonDifference> first_difference(std::string_view first, std::stri
 
 std::string compact_member(std::string_view json, const std::string& key) {
     return nlohmann::ordered_json::parse(json).at(key).dump();
-}
-
-std::optional<std::string> quote_if_utf8(std::string_view text) {
-    try {
-        return FloatJson(text).dump();
-    } catch (const FloatJson::type_error&) {
-        return std::nullopt;
-    }
-}
-
-std::string quote_lossy(std::string_view text) {
-    return FloatJson(text).dump(-1, ' ', false, FloatJson::error_handler_t::replace);
 }
 
 }  // namespace gg::persistence

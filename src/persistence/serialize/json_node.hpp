@@ -87,9 +87,4 @@ std::optional<JsonDifference> first_difference(std::string_view first, std::stri
 // must already have been accepted by JsonDocument.
 std::string compact_member(std::string_view json, const std::string& key);
 
-// Returns `text` as a JSON string, or nothing if it is not valid UTF-8.
-std::optional<std::string> quote_if_utf8(std::string_view text);
-// Returns `text` as a JSON string, with U+FFFD in place of invalid UTF-8.
-std::string quote_lossy(std::string_view text);
-
 }  // namespace gg::persistence
