@@ -185,9 +185,12 @@ TEST(ImageSize, IsReadFromTheHeaderOfEveryFormat) {
     const std::string os2_bmp = "BM............\x0C\0\0\0\x2C\x01\x07\0"s;
     const std::string jpeg_with_table =
         "\xFF\xD8\xFF\xC4\0\x04..\xFF\xFF\xC2\0\x11\x08\0\x07\x01\x2C"s;
+    const std::string run_length_bmp =
+        "BM............\x28\0\0\0\x2C\x01\0\0\x07\0\0\0\x01\0\x08\0\x01\0\0\0"s;
+    const std::string arithmetic_jpeg = "\xFF\xD8\xFF\xC9\0\x11\x08\0\x07\x01\x2C"s;
 
-    for (const std::string& bytes :
-         {png_header(300, 7), gif, top_down_bmp, os2_bmp, jpeg_with_table}) {
+    for (const std::string& bytes : {png_header(300, 7), gif, top_down_bmp, os2_bmp, run_length_bmp,
+                                     jpeg_with_table, arithmetic_jpeg}) {
         const ImageSize size = measure_image(bytes, "image", {});
         EXPECT_EQ(size.width, 300);
         EXPECT_EQ(size.height, 7);
@@ -330,6 +333,8 @@ TEST_F(Limits, AnImageIsAtMost16384PixelsASide) {
     EXPECT_EQ(read(sheet()).tilesets[0].columns, 1024);
     scratch.write("sheet.png", png_header(16, 16'385));
     EXPECT_THAT(refused(sheet()), HasSubstr("the limit for images is 16384 px a side"));
+    scratch.write("sheet.png", png_header(100'000, 100'000));
+    EXPECT_THAT(refused(sheet()), HasSubstr("100000 x 100000 px; the limit for images"));
 }
 
 }  // namespace
