@@ -34,11 +34,11 @@ gravegoods_library(settings PUBLIC gg_sim SDL2::SDL2)
 gravegoods_library(ui PUBLIC gg_render gg_settings)
 gravegoods_library(input PUBLIC gg_ui)
 gravegoods_library(editor PUBLIC gg_ui gg_audio PRIVATE gg_xml nlohmann_json::nlohmann_json)
-gravegoods_library(app PUBLIC gg_session gg_input gg_editor PRIVATE CLI11::CLI11)
+gravegoods_library(app PUBLIC gg_session gg_input gg_editor)
 gravegoods_library(cli PUBLIC gg_app gg_script PRIVATE CLI11::CLI11)
-set_source_files_properties(app/options.cpp PROPERTIES
+set_source_files_properties(cli/command_line.cpp PROPERTIES
     COMPILE_DEFINITIONS GG_VERSION="${PROJECT_VERSION}")
-set_source_files_properties(app/home.cpp PROPERTIES
+set_source_files_properties(content/asset_paths.cpp PROPERTIES
     COMPILE_DEFINITIONS GG_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_executable(gravegoods cli/main.cpp)

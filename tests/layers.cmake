@@ -21,7 +21,7 @@ set(uses_ui core content sim render settings)
 set(uses_input core content sim gfx render settings ui SDL)
 set(uses_editor core platform xml tiled physics content sim gfx render audio ui nlohmann SDL)
 set(uses_app core platform content sim bot persistence session gfx render audio settings ui input
-    editor SDL SDL_opengl CLI)
+    editor SDL SDL_opengl)
 set(uses_cli core platform tiled physics content sim bot persistence session script gfx render audio
     ui editor app SDL CLI)
 

@@ -1,66 +1,62 @@
 #include "app/app.hpp"
 
+#include <algorithm>
 #include <chrono>
 #include <iostream>
+#include <utility>
 
-#include "app/drop_in.hpp"
 #include "app/user_folder.hpp"
 #include "core/overloaded.hpp"
 #include "platform/stop_signals.hpp"
 #include "ui/screens/drop_in_menu.hpp"
+#include "ui/screens/menus.hpp"
 
 namespace gg::app {
 namespace {
 
-// After this long untouched, a paused game is no longer drawn.
-constexpr double kRestAfterSeconds = 2.0;
-// Often enough for the music, a signal and a watched file.
-constexpr int kRestingWaitMs = 100;
-// Not at each step of a slider, since a write waits for the disk.
+// A paused game is no longer drawn after this long without input.
+constexpr double kIdleAfterSeconds = 2.0;
+// An idle window still wakes often enough for the music, a signal and a watched file.
+constexpr int kIdleWaitMs = 100;
+// A write waits for the disk, so the settings are not saved at each step of a slider.
 constexpr double kSaveSettingsAfterSeconds = 1.0;
-// A hair over, so that rounding cannot leave the tick short of due.
+// This is slightly more than one tick, so that rounding cannot leave the tick not yet due.
 constexpr double kOneTickSeconds = 1.001 / kTicksPerSecond;
 
-// A press that works a menu does only that there, whatever else it is bound to. Otherwise binding
-// pause to the button that chooses would lock a player out of the options.
-bool yields_to_menu(const ui::UiEvent& gesture, const ui::UiEvents& of_one_press) {
-    const auto works_menu = [](const ui::UiEvent& each) {
+// In a menu, a press that navigates does nothing else, whatever it is also bound to. Otherwise,
+// binding pause to the accept button would lock the player out of the options.
+bool is_overridden_in_menus(const ui::UiEvent& event, const ui::UiEvents& same_press) {
+    const auto navigates = [](const ui::UiEvent& each) {
         return each.is_direction() || each.kind == ui::UiEvent::Accept ||
                each.kind == ui::UiEvent::Click;
     };
-    return !works_menu(gesture) && gesture.kind != ui::UiEvent::RawPress &&
-           std::any_of(of_one_press.begin(), of_one_press.end(), works_menu);
-}
-
-// Who has just joined, left or lost a gamepad cannot wait its turn behind other messages.
-void show_status(std::deque<ui::Toast>& toasts, std::string text) {
-    std::erase_if(toasts, [](const ui::Toast& toast) { return toast.is_status; });
-    toasts.push_front({.text = std::move(text), .is_status = true});
+    return !navigates(event) && event.kind != ui::UiEvent::RawPress &&
+           std::any_of(same_press.begin(), same_press.end(), navigates);
 }
 
 }  // namespace
 
-App::App(const Options& options, AssetPaths assets)
-    : options_(options),
-      given_library_(std::move(assets)),
-      folder_(find_user_folder(options)),
-      stored_settings_(settings::read_settings(settings_path(folder_))),
-      settings_(stored_settings_.settings),
-      keeper_(folder_.empty() ? std::nullopt
-                              : std::make_optional<persistence::ProfileStore>(folder_)),
-      act_(first_act()),
-      window_(strings().get("title.name"), settings_) {
-    open_curtain();
-    window_.set_icon(given_library_.home / "assets" / "icon" / "gravegoods-64.png");
+App::App(LaunchOptions options, AssetPaths assets)
+    : options_(std::move(options)),
+      user_(options_),
+      factory_(options_, std::move(assets), user_, hot_reload_),
+      first_state_(factory_.make_first()),
+      frontend_(first_state_->strings().get("title.name"), user_.settings().get()),
+      states_(frontend_, user_, options_.players),
+      launcher_(options_, user_, factory_, states_, frontend_) {
+    launcher_.launch(std::move(first_state_));
+    frontend_.window.set_icon(state().assets().home / "assets" / "icon" / "gravegoods-64.png");
 
-    for (const std::string& fault : stored_settings_.errors) std::cerr << fault << '\n';
-    if (!stored_settings_.errors.empty()) toast(strings().get("notice.settings_damaged"));
-    if (mod_fault_) tell("notice.mod_off", *mod_fault_);
-    if (!keeper_) {
-        can_save_ = false;
-        tell("notice.no_profile", "neither XDG_DATA_HOME nor HOME names a folder that can be made");
+    const std::vector<std::string>& errors = user_.settings().load_errors();
+    for (const std::string& error : errors) std::cerr << error << '\n';
+    if (!errors.empty()) frontend_.toasts.show(state().strings().get("notice.settings_damaged"));
+    if (!factory_.mod_errors().empty())
+        states_.show_message("notice.mod_off", factory_.mod_errors());
+    if (!user_.profile()) {
+        states_.show_message("notice.no_profile",
+                             "neither XDG_DATA_HOME nor HOME names a folder that can be made");
     }
-    hear_notices();
+    states_.show_storage_notices();
 }
 
 void App::run() {
@@ -69,220 +65,236 @@ void App::run() {
     Clock::time_point before = Clock::now();
     double seconds = 0.0;
     while (run_frame(seconds)) {
-        const bool rests = is_resting();
-        if (rests) {
-            SDL_WaitEventTimeout(nullptr, kRestingWaitMs);
+        const bool was_idle = is_idle();
+        if (was_idle) {
+            SDL_WaitEventTimeout(nullptr, kIdleWaitMs);
         } else {
-            window_.keep_pace();
+            frontend_.window.wait_for_next_frame();
         }
         const Clock::time_point now = Clock::now();
         seconds = std::chrono::duration<double>(now - std::exchange(before, now)).count();
-        if (!rests) seconds = smoother.smooth(seconds, window_.frame_seconds());
+        if (!was_idle) seconds = smoother.smooth(seconds, frontend_.window.frame_seconds());
     }
 }
 
 bool App::run_frame(double seconds) {
-    untouched_seconds_ += seconds;
-    const bool time_passed = time_passes();
-    follow_roster(*act_, devices_.seating());
+    frontend_.idle_seconds += seconds;
+    const bool was_running = is_running();
+    state().update(frontend_);
     try {
-        for (SDL_Event event; !quitting_ && SDL_PollEvent(&event) != 0;) notice(event);
-        if (quitting_ || StopSignals::caught()) return false;
-        pass_on(devices_.update(seconds));
-        grant(screens_.back()->update(static_cast<float>(seconds)));
-        if (act_->session.is_watched && watch_.poll(seconds)) reload();
-        // The time spent resting in a menu is not the game's.
-        if (time_passes()) run_ticks(time_passed ? seconds : std::min(seconds, kOneTickSeconds));
+        for (SDL_Event event; !is_quitting_ && SDL_PollEvent(&event) != 0;) handle_sdl_event(event);
+        if (is_quitting_ || StopSignals::caught()) return false;
+        handle_ui_events(frontend_.devices.update(seconds));
+        execute(frontend_.screens.back()->update(static_cast<float>(seconds)));
+        if (states_.play() && states_.play()->is_watched() && hot_reload_.poll(seconds))
+            launcher_.reload();
+        // Time spent in a menu does not count toward ticks.
+        if (is_running()) run_ticks(was_running ? seconds : std::min(seconds, kOneTickSeconds));
     } catch (const InputError& error) {
-        give_up(error);
+        launcher_.abandon(error);
     }
-    hear_notices();
-    presentation_.let_pass(seconds, time_passes());
-    for (std::string& message : devices_.take_messages(strings())) toast(std::move(message));
-    if (const auto message = presentation_.take_sound_message()) toast(*message);
-    const bool is_played = act_->kind == Act::Kind::Game && outcome_of(game()) == Outcome::Playing;
-    // A designer has to reach the editor, and whoever watches the bot has nothing to aim.
-    window_.confine_pointer(time_passes() && is_played && !options_.watch && !options_.bot);
-    Window::hold_off_screen_saver(time_passes() && (is_played || act_->kind == Act::Kind::Replay));
-    age_toast(seconds);
-    if (untouched_seconds_ > kSaveSettingsAfterSeconds) save_settings();
-    if (!is_resting()) draw(seconds);
-    return !quitting_;
+    states_.show_storage_notices();
+    update_frontend(seconds);
+    if (frontend_.idle_seconds > kSaveSettingsAfterSeconds) save_settings();
+    if (!is_idle()) draw(seconds);
+    return !is_quitting_;
 }
 
-bool App::time_passes() const {
-    if (window_.is_minimised()) return false;
-    if (act_->kind == Act::Kind::Backdrop) return focused_;
-    if (act_->kind == Act::Kind::Replay) return !act_->paused && screens_.size() == 1;
-    return game_is_running();
+bool App::is_running() const {
+    return !frontend_.window.is_minimised() && state().is_running(frontend_);
 }
 
-bool App::is_resting() const {
-    if (window_.is_minimised()) return true;
-    return !time_passes() && untouched_seconds_ > kRestAfterSeconds &&
-           !screens_.back()->captures_raw_input();
+bool App::is_idle() const {
+    if (frontend_.window.is_minimised()) return true;
+    return !is_running() && frontend_.idle_seconds > kIdleAfterSeconds &&
+           !frontend_.screens.back()->captures_raw_input();
 }
 
-void App::notice(const SDL_Event& event) {
-    if (event.type == SDL_QUIT) quitting_ = true;
+void App::handle_sdl_event(const SDL_Event& event) {
+    if (event.type == SDL_QUIT) is_quitting_ = true;
     if (event.type == SDL_DROPFILE) {
         const gfx::Owned<char> path(event.drop.file);
-        grant({ui::OpenUserFile{path.get()}});
+        execute({ui::OpenUserFile{path.get()}});
     }
-    const ui::UiEvents gestures = devices_.handle_event(event);
+    const ui::UiEvents ui_events = frontend_.devices.handle_event(event);
 
     if (event.type == SDL_WINDOWEVENT) {
-        untouched_seconds_ = 0.0;
-        if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) focused_ = false;
+        frontend_.idle_seconds = 0.0;
+        if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) frontend_.has_focus = false;
         if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
-            focused_ = true;
-            // She may have been putting files in her folder.
-            take_stock();
+            frontend_.has_focus = true;
+            states_.refresh_menu_data();  // the player may have added files to the user folder
         }
-        // A designer who turns to the editor wants the game held, but no menu over her edits.
-        unattended_ = options_.watch && !focused_;
-        if (unattended_) return;
+        frontend_.is_editing_elsewhere = options_.watch && !frontend_.has_focus;
+        if (frontend_.is_editing_elsewhere) return;
     }
-    pass_on(gestures);
+    handle_ui_events(ui_events);
 }
 
-// They come from one press. Once one of them has changed the screen, the rest are spent.
-void App::pass_on(const ui::UiEvents& gestures) {
-    const std::shared_ptr<ui::Screen> screen = screens_.back();
-    for (const ui::UiEvent& gesture : gestures) {
-        untouched_seconds_ = 0.0;
-        if (screens_.back() != screen) return;
-        if (screen->captures_raw_input() != (gesture.kind == ui::UiEvent::RawPress)) continue;
-        if (!screen->lets_game_run() && yields_to_menu(gesture, gestures)) continue;
-        // Anyone may pause, but only a player may play.
-        if (!gesture.from_player && screen->lets_game_run() && gesture.kind != ui::UiEvent::Pause)
+// The events come from one press. Once one of them has changed the screen, the rest are dropped.
+void App::handle_ui_events(const ui::UiEvents& events) {
+    const std::shared_ptr<ui::Screen> screen = frontend_.screens.back();
+    for (const ui::UiEvent& event : events) {
+        frontend_.idle_seconds = 0.0;
+        if (frontend_.screens.back() != screen) return;
+        if (screen->captures_raw_input() != (event.kind == ui::UiEvent::RawPress)) continue;
+        if (!screen->lets_game_run() && is_overridden_in_menus(event, events)) continue;
+        // Any device may pause, but only a player's device may play.
+        if (!event.from_player && screen->lets_game_run() && event.kind != ui::UiEvent::Pause)
             continue;
 
-        heed(gesture);
-        grant(screen->handle(gesture, shown()));
+        handle_hotkey(event);
+        execute(screen->handle(event, ui_context()));
     }
 }
 
-void App::heed(const ui::UiEvent& gesture) {
-    if (gesture.kind == ui::UiEvent::Diagnostics) shows_diagnostics_ = !shows_diagnostics_;
-    if (gesture.kind == ui::UiEvent::Screenshot) take_screenshot();
-    if (gesture.kind == ui::UiEvent::FullScreen) {
-        settings::Settings changed = settings_;
+void App::handle_hotkey(const ui::UiEvent& event) {
+    if (event.kind == ui::UiEvent::Diagnostics) shows_diagnostics_ = !shows_diagnostics_;
+    if (event.kind == ui::UiEvent::Screenshot) take_screenshot();
+    if (event.kind == ui::UiEvent::FullScreen) {
+        settings::Settings changed = frontend_.settings;
         changed.full_screen = !changed.full_screen;
         change_settings(changed);
     }
-    if (gesture.kind == ui::UiEvent::Interrupt && gesture.device != ui::kKeyboardId &&
-        gesture.from_player && act_->kind == Act::Kind::Game) {
-        show_status(toasts_, shown().text_with_count("notice.unplugged", gesture.player + 1));
+    if (event.kind == ui::UiEvent::Interrupt && event.device != ui::kKeyboardId &&
+        event.from_player && states_.play()) {
+        frontend_.toasts.show_status(
+            ui_context().text_with_count("notice.unplugged", event.player + 1));
     }
 }
 
-void App::grant(const ui::Requests& requests) {
-    const Overloaded grant_one{
-        [&](const ui::OpenScreen& open) { open_screen(open.screen); },
-        [&](const ui::CloseScreen&) { close_screen(); },
-        [&](const ui::StartGame& request) { start(request); },
-        [&](const ui::ContinueGame& request) { continue_game(request.id); },
-        [&](const ui::OpenUserFile& request) { open_file(request); },
-        [&](const ui::AssignDevices& request) { devices_.assign_seats(request.seats); },
-        [&](const ui::JoinGame& request) {
-            if (const auto player = join_game(*act_, devices_.seating(), request.device))
-                show_status(toasts_, shown().text_with_count("roster.joined", *player + 1));
-        },
-        [&](const ui::LeaveGame& request) {
-            if (leave_game(*act_, devices_.seating(), request.player))
-                show_status(toasts_, shown().text_with_count("roster.left", request.player + 1));
-        },
-        [&](const ui::ChangeSettings& request) { change_settings(request.settings); },
-        [&](const ui::ControlReplay& request) { steer_replay(*act_, request); },
-        [&](const ui::RestartLevel&) { restart(); },
-        [&](const ui::GoToTitle&) { attempt([&] { show_title(); }); },
-        [&](const ui::QuitGame&) { quit(); },
-        [&](const ui::PlayUiSound& request) { presentation_.play(request.sound); },
-        [&](const Command& command) { arrange(act_->session, command); },
-    };
+void App::execute(const ui::Requests& requests) {
     for (const ui::Request& request : requests) {
-        untouched_seconds_ = 0.0;
-        std::visit(grant_one, request);
-        follow_roster(*act_, devices_.seating());
+        frontend_.idle_seconds = 0.0;
+        const Overloaded execute_one{
+            [&](const ui::OpenScreen& open) { states_.open_screen(open.screen); },
+            [&](const ui::CloseScreen&) { close_screen(); },
+            [&](const ui::StartGame& start) { launcher_.start_game(start); },
+            [&](const ui::ContinueGame& saved) { launcher_.continue_game(saved.id); },
+            [&](const ui::OpenUserFile& file) { launcher_.open_file(file); },
+            [&](const ui::RestartLevel&) { launcher_.restart(); },
+            [&](const ui::GoToTitle&) { launcher_.go_to_title(); },
+            [&](const ui::QuitGame&) { quit(); },
+            [&](const ui::AssignDevices& assign) { frontend_.devices.assign_seats(assign.seats); },
+            [&](const ui::ChangeSettings& change) { change_settings(change.settings); },
+            [&](const ui::PlayUiSound& play) { frontend_.presentation.play(play.sound); },
+            [&](const auto& /*other*/) { state().execute(request, frontend_); },
+        };
+        std::visit(execute_one, request);
+        state().update(frontend_);
     }
-}
-
-void App::open_screen(std::shared_ptr<ui::Screen> screen) {
-    if (screens_.size() == 1) save_game();
-    screens_.push_back(std::move(screen));
-    untouched_seconds_ = 0.0;
 }
 
 void App::close_screen() {
-    if (screens_.size() > 1) screens_.pop_back();
-    devices_.ignore_held_buttons();
+    if (frontend_.has_menu_open()) frontend_.screens.pop_back();
+    frontend_.devices.ignore_held_buttons();
     save_settings();
 }
 
-void App::run_ticks(double seconds) {
-    // The pointer is over things as they were last drawn, and shots are drawn above the ground.
-    const Vec2 ground_corner =
-        render::frame_origin(presentation_.vfx().camera, game().scene, timestep_.interpolation()) +
-        Vec2{0.0f, act_->session.context->rules.tuning.fighting.shot_height};
-    const bool is_played = act_->kind == Act::Kind::Game;
-    timestep_.advance(
-        seconds, is_played ? settings::percent_to_fraction(settings_.game_speed) : act_->speed);
-    while (!act_->paused && timestep_.take_tick()) {
-        profiler_.watch_tick(*act_->session.context);
-        if (act_->playback) {
-            step_replay(*act_);
-        } else {
-            play_tick(ground_corner);
-        }
-        const Events events = presentation_.take_events();
-        if (is_played) devices_.rumble(events, game().scene);
-        timestep_.freeze(render::hit_stop_seconds(events) *
-                         settings::percent_to_fraction(settings_.freeze));
-    }
-    if (act_->kind == Act::Kind::Backdrop) renew_backdrop();
+void App::change_settings(const settings::Settings& changed) {
+    if (changed == frontend_.settings) return;
+    if (changed.mods != frontend_.settings.mods && !launcher_.switch_mods(changed.mods)) return;
+    user_.settings().set(changed);
+    frontend_.window.apply(frontend_.settings);
+    frontend_.presentation.apply_settings();
 }
 
-void App::play_tick(Vec2 ground_corner) {
-    Session& session = act_->session;
-    if (act_->kind == Act::Kind::Game) {
-        session.input = devices_.take_input(session.game, *session.context, ground_corner);
-        if (screens_.back()->captures_pointer()) devices_.suppress_mouse_fire(session.input);
+void App::save_settings() {
+    if (!user_.save_settings())
+        frontend_.toasts.show(state().strings().get("notice.settings_not_saved"));
+}
+
+void App::take_screenshot() {
+    // The frame is drawn again, so that the message about one screenshot is not in the next.
+    frontend_.toasts.clear();
+    draw(frontend_.window.frame_seconds());
+    try {
+        const std::filesystem::path path =
+            save_screenshot(*frontend_.window.capture_frame(), user_.folder());
+        frontend_.toasts.show(
+            state().strings().get("notice.screenshot", {{"name", path.filename().string()}}));
+    } catch (const InputError& error) {
+        std::cerr << error.what() << '\n';
+        frontend_.toasts.show(state().strings().get("notice.no_screenshot"));
     }
-    const Outcome before = outcome_of(session.game);
-    step(session);
-    if (outcome_of(session.game) != before) take_stock();
+}
+
+// If the last save fails, the player is told once, while something can still be done about it.
+void App::quit() {
+    const bool is_saved = states_.sync_profile();
+    states_.show_storage_notices();
+    if (!is_saved && user_.can_save() && !std::exchange(has_warned_of_loss_, true)) {
+        states_.open_screen(ui::message_screen("notice.last_not_saved"));
+    } else {
+        is_quitting_ = true;
+    }
+}
+
+void App::run_ticks(double seconds) {
+    AppState& running = state();
+    FixedTimestep& timestep = frontend_.timestep;
+    // The pointer is over things as they were last drawn, and shots are drawn above the ground.
+    const Vec2 origin = render::frame_origin(frontend_.presentation.vfx().camera,
+                                             running.game().scene, timestep.interpolation());
+    frontend_.device_input.set_view(
+        origin + Vec2{0.0f, running.context().rules.tuning.fighting.shot_height},
+        frontend_.screens.back()->captures_pointer());
+
+    timestep.advance(seconds, running.speed(frontend_));
+    while (running.is_running(frontend_) && timestep.take_tick()) {
+        const Outcome before = outcome_of(running.game());
+        profiler_.watch_tick(running.context());
+        running.step();
+        if (outcome_of(running.game()) != before) states_.refresh_menu_data();
+
+        const Events events = frontend_.presentation.take_events();
+        if (states_.play()) frontend_.devices.rumble(events, running.game().scene);
+        timestep.freeze(render::hit_stop_seconds(events) *
+                        settings::percent_to_fraction(frontend_.settings.freeze));
+    }
+    if (states_.title() && states_.title()->is_finished()) launcher_.show_title();
+}
+
+void App::update_frontend(double seconds) {
+    frontend_.presentation.update(seconds, is_running());
+    for (std::string& message : frontend_.devices.take_messages(state().strings()))
+        frontend_.toasts.show(std::move(message));
+    if (const auto message = frontend_.presentation.take_sound_message())
+        frontend_.toasts.show(*message);
+    frontend_.window.confine_pointer(is_running() && state().confines_pointer());
+    Window::inhibit_screen_saver(is_running() && state().keeps_screen_on());
+    if (frontend_.toasts.update(seconds)) frontend_.idle_seconds = 0.0;
 }
 
 void App::draw(double seconds) {
-    const ui::UiContext now = shown();
-    const ui::Screen& screen = *screens_.back();
+    const ui::UiContext ctx = ui_context();
+    const ui::Screen& screen = *frontend_.screens.back();
+    const render::Canvas& canvas = frontend_.presentation.canvas();
+    const bool shows_world = !frontend_.has_menu_open();
+
     profiler_.begin_drawing();
-    window_.begin_frame();
-    presentation_.draw(screen, now);
-    if (screens_.size() == 1)
-        ui::draw_captions(presentation_.canvas(), now, presentation_.captions());
-    if (screen.lets_game_run()) ui::draw_drop_in_hint(presentation_.canvas(), now);
-    if (notice_) ui::draw_notice(presentation_.canvas(), now, *notice_);
-    if (!toasts_.empty()) ui::draw_toast(presentation_.canvas(), now, toasts_.front());
-    if (shows_diagnostics_ && screens_.size() == 1)
-        ui::draw_diagnostics(presentation_.canvas(), now, profiler_.timings());
-    ui::draw_pointer(presentation_.canvas(), screen, now);
-    if (time_passes() && screens_.size() == 1) profiler_.end_drawing(seconds);
-    window_.end_frame(
-        [&](Vec2 corner) { ui::draw_pointer(presentation_.canvas(), screen, now, corner); });
+    frontend_.window.begin_frame();
+    frontend_.presentation.draw(screen, ctx);
+    if (shows_world) ui::draw_captions(canvas, ctx, frontend_.presentation.captions());
+    if (screen.lets_game_run()) ui::draw_drop_in_hint(canvas, ctx);
+    if (frontend_.editor_notice) ui::draw_notice(canvas, ctx, *frontend_.editor_notice);
+    if (const ui::Toast* const toast = frontend_.toasts.visible())
+        ui::draw_toast(canvas, ctx, *toast);
+    if (shows_diagnostics_ && shows_world) ui::draw_diagnostics(canvas, ctx, profiler_.timings());
+    ui::draw_pointer(canvas, screen, ctx);
+    if (is_running() && shows_world) profiler_.end_drawing(seconds);
+    frontend_.window.end_frame([&](Vec2 corner) { ui::draw_pointer(canvas, screen, ctx, corner); });
 }
 
-ui::UiContext App::shown() const {
-    ui::UiContext shown{
-        .render_state = presentation_.render_state(act_->paused ? 1.0f : timestep_.interpolation()),
-        .game = game(),
-        .allows_joining = act_->kind == Act::Kind::Game && !options_.bot,
-        .settings = &settings_,
-        .menu_data = &shelf_,
-        .playback = playback_of(*act_)};
-    devices_.fill_ui_context(shown);
-    return shown;
+ui::UiContext App::ui_context() const {
+    ui::UiContext ctx{
+        .render_state = frontend_.presentation.render_state(frontend_.timestep.interpolation()),
+        .game = state().game(),
+        .settings = &frontend_.settings,
+        .menu_data = &frontend_.menu_data};
+    state().fill_ui_context(ctx);
+    frontend_.devices.fill_ui_context(ctx);
+    return ctx;
 }
 
 }  // namespace gg::app

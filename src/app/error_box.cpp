@@ -1,7 +1,7 @@
 #include "app/error_box.hpp"
 
-#include "app/commands.hpp"
 #include "app/window.hpp"
+#include "content/asset_paths.hpp"
 #include "ui/widgets/text_layout.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -43,7 +43,7 @@ bool closes_box(const SDL_Event& event) {
 
 // With no mods and no settings, since they may be what is at fault.
 void show_our_own_box(const std::string& message) {
-    const AssetRoots roots = asset_roots(open_library({}));
+    const AssetRoots roots = asset_roots({find_game_folder()});
     Strings strings;
     read_strings(strings, *roots.files, roots.folders.front());
     Window window(kBoxTitle, {.graphics_card = false});
@@ -66,7 +66,7 @@ void show_error_box(const std::string& message) {
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return;
     // It needs X's old bitmap fonts or zenity, and a desktop may have neither.
     const bool needs_our_own =
-        !video_shows_nothing() &&
+        !video_is_headless() &&
         SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, kBoxTitle, message.c_str(), nullptr) != 0;
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
     try {

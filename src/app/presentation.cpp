@@ -11,67 +11,75 @@ constexpr std::string_view kTitleMusic = "lodge";
 
 // The title's menu covers the left of the frame, so the bot is kept to the right.
 render::Camera beside_the_menu(render::Camera camera, const Box& bounds) {
-    constexpr Vec2 kAside{-105.0f, 0.0f};
-    camera.centre = render::camera_at(camera.centre + kAside, bounds).centre;
-    camera.last_centre = render::camera_at(camera.last_centre + kAside, bounds).centre;
+    constexpr Vec2 kOffset{-105.0f, 0.0f};
+    camera.centre = render::camera_at(camera.centre + kOffset, bounds).centre;
+    camera.last_centre = render::camera_at(camera.last_centre + kOffset, bounds).centre;
     camera.shake_offset = {};
     return camera;
 }
 
 }  // namespace
 
-Presentation::Presentation(SDL_Renderer& renderer, const settings::Settings& settings)
-    : renderer_(&renderer), settings_(&settings) {}
-
-void Presentation::follow(Session& session, Volume volume, bool fresh_assets) {
-    AssetRoots roots = asset_roots(session.assets);
+void Presentation::load(const AssetPaths& assets, const LevelContext& context, Reload reload) {
+    AssetRoots roots = asset_roots(assets);
+    const bool has_other_mods = roots.folders != roots_.folders;
     std::unique_ptr<render::Canvas> canvas;
-    if (fresh_assets || roots.folders != roots_.folders)
+    if (has_other_mods || reload == Reload::Always)
         canvas = std::make_unique<render::Canvas>(*renderer_, roots);
-    auto world =
-        std::make_unique<render::WorldRenderer>(canvas ? *canvas : *canvas_, *session.context);
+    auto world = std::make_unique<render::WorldRenderer>(canvas ? *canvas : *canvas_, context);
 
-    if (roots.folders != roots_.folders) {
-        // There is one audio device, so the old mixer must go first.
-        mixer_.reset();
-        try {
-            mixer_ = std::make_unique<audio::Mixer>(roots);
-        } catch (const InputError&) {
-            mixer_ = std::make_unique<audio::Mixer>(roots_);
-            soundscape_.emplace(*mixer_);
-            apply_settings();
-            throw;
-        }
-        soundscape_.emplace(*mixer_);
+    try {
+        if (has_other_mods) open_mixer(roots);
+    } catch (const InputError&) {
+        open_mixer(roots_);
+        apply_settings();
+        throw;
     }
     world_ = std::move(world);
     if (canvas) canvas_ = std::move(canvas);
     roots_ = std::move(roots);
-    session_ = &session;
-    volume_ = volume;
-    start_decor();
-
-    session.watcher.entered = [this](const AssetPaths&, const LevelContext& context, const Game&) {
-        world_.reset();
-        start_decor();
-        world_ = std::make_unique<render::WorldRenderer>(*canvas_, context);
-    };
-    session.watcher.jumped = [this] {
-        start_decor();
-        vfx_.banner.reset();
-    };
-    session.watcher.changed = [this](const Events& events) { react(events); };
-    session.watcher.ticked = [this] {
-        render::update_vfx(vfx_, session_->game.scene, *session_->context);
-    };
 }
 
-void Presentation::start_decor() {
-    vfx_ = render::make_vfx_state(session_->game.scene, *session_->context);
+void Presentation::open_mixer(const AssetRoots& roots) {
+    mixer_.reset();  // there is one audio device, so the old mixer must close it first
+    mixer_ = std::make_unique<audio::Mixer>(roots);
+    game_audio_.emplace(*mixer_);
+}
+
+void Presentation::follow(GameLoop& loop, Style style) {
+    loop_ = &loop;
+    style_ = style;
+    reset_effects();
+    loop.add_listener(*this);
+}
+
+void Presentation::on_next_level(const Simulation& simulation) {
+    world_.reset();
+    reset_effects();
+    world_ = std::make_unique<render::WorldRenderer>(*canvas_, simulation.context());
+}
+
+void Presentation::on_jump(const Simulation& /*simulation*/) {
+    reset_effects();
+    vfx_.banner.reset();
+}
+
+void Presentation::after_step(const Simulation& /*simulation*/, const Input& input,
+                              const Events& events) {
+    render::spawn_vfx(vfx_, events, scene(), context());
+    if (style_ == Style::Foreground) {
+        events_.insert(events_.end(), events.begin(), events.end());
+        play_sounds(events);
+    }
+    if (input.passes_time) render::update_vfx(vfx_, scene(), context());
+}
+
+void Presentation::reset_effects() {
+    vfx_ = render::make_vfx_state(scene(), context());
     captions_.clear();
     events_.clear();
     apply_settings();
-    mixer_->play_music(volume_ == Volume::Aloud ? session_->context->level.music : kTitleMusic);
+    mixer_->play_music(style_ == Style::Foreground ? context().level.music : kTitleMusic);
 }
 
 void Presentation::apply_settings() {
@@ -84,14 +92,9 @@ void Presentation::apply_settings() {
     if (!settings_->captions) captions_.clear();
 }
 
-void Presentation::react(const Events& events) {
-    const Scene& scene = session_->game.scene;
-    const Rules& rules = session_->context->rules;
-    render::spawn_vfx(vfx_, events, scene, *session_->context);
-    if (volume_ == Volume::Backdrop) return;
-
-    events_.insert(events_.end(), events.begin(), events.end());
-    soundscape_->play_events(events, scene, rules, vfx_.camera.centre);
+void Presentation::play_sounds(const Events& events) {
+    const Rules& rules = context().rules;
+    game_audio_->play_events(events, scene(), rules, vfx_.camera.centre);
     if (!settings_->captions) return;
     for (const Event& event : events) {
         for (const audio::Cue& cue : audio::cues_for(event, rules))
@@ -99,14 +102,14 @@ void Presentation::react(const Events& events) {
     }
 }
 
-void Presentation::let_pass(double seconds, bool game_runs) {
-    if (game_runs) {
+void Presentation::update(double seconds, bool is_running) {
+    if (is_running) {
         ui::age_captions(captions_, static_cast<float>(seconds));
     } else {
         idle_ms_ += static_cast<float>(seconds * 1000);
     }
-    soundscape_->update(session_->game.scene, session_->context->rules, vfx_.camera.centre,
-                        game_runs && volume_ == Volume::Aloud);
+    game_audio_->update(scene(), context().rules, vfx_.camera.centre,
+                        is_running && style_ == Style::Foreground);
     mixer_->update(static_cast<float>(seconds));
     audible_seconds_ = mixer_->audible() ? audible_seconds_ + seconds : 0.0;
 }
@@ -114,28 +117,27 @@ void Presentation::let_pass(double seconds, bool game_runs) {
 std::optional<std::string> Presentation::take_sound_message() {
     // A device that fails as soon as it is opened would otherwise give a message at every try.
     constexpr double kSteadySeconds = 2.0;
-    const Strings& strings = session_->context->rules.strings;
-    if (!mixer_->audible() && !told_of_silence_) {
-        told_of_silence_ = true;
+    const Strings& strings = context().rules.strings;
+    if (!mixer_->audible() && !has_reported_silence_) {
+        has_reported_silence_ = true;
         std::cerr << "gravegoods: no sound: " << mixer_->error() << '\n';
         return strings.get("device.no_sound");
     }
-    if (told_of_silence_ && audible_seconds_ > kSteadySeconds) {
-        told_of_silence_ = false;
+    if (has_reported_silence_ && audible_seconds_ > kSteadySeconds) {
+        has_reported_silence_ = false;
         return strings.get("device.sound_back");
     }
     return std::nullopt;
 }
 
-render::RenderState Presentation::render_state(float between) const {
-    return {session_->game.scene, *session_->context, vfx_, between, idle_ms_};
+render::RenderState Presentation::render_state(float interpolation) const {
+    return {scene(), context(), vfx_, interpolation, idle_ms_};
 }
 
-void Presentation::draw(const ui::Screen& screen, const ui::UiContext& shown) {
+void Presentation::draw(const ui::Screen& screen, const ui::UiContext& ctx) {
     const render::Camera camera = vfx_.camera;
-    if (volume_ == Volume::Backdrop)
-        vfx_.camera = beside_the_menu(camera, session_->context->level.bounds);
-    ui::draw_frame(*canvas_, *world_, screen, shown);
+    if (style_ == Style::Backdrop) vfx_.camera = beside_the_menu(camera, context().level.bounds);
+    ui::draw_frame(*canvas_, *world_, screen, ctx);
     vfx_.camera = camera;
 }
 

@@ -1,45 +1,48 @@
 #pragma once
 
 #include <memory>
+#include <optional>
+#include <string>
 
 #include "audio/cues/game_audio.hpp"
-#include "session/session.hpp"
+#include "content/asset_paths.hpp"
+#include "session/game_loop.hpp"
 #include "settings/settings.hpp"
 #include "ui/hud/captions.hpp"
 #include "ui/screen.hpp"
 
 namespace gg::app {
 
-// Follows one session at a time, and makes its picture, its sound and its captions. The sprites
-// and sounds are loaded once, and stay for every level.
-class Presentation {
+// Listens to one game at a time, and produces its picture, sound and captions. The sprites and
+// sounds are loaded once, and kept for every level.
+class Presentation final : private GameListener {
 public:
-    // Whether the game is heard, or only the music of the menus.
-    enum class Volume { Aloud, Backdrop };
+    // A backdrop, behind the title menu, is silent apart from the title's music.
+    enum class Style { Foreground, Backdrop };
+    enum class Reload { IfModsChanged, Always };
 
-    // Both must outlive it.
-    Presentation(SDL_Renderer& renderer, const settings::Settings& settings);
-    Presentation(const Presentation&) = delete;
-    Presentation& operator=(const Presentation&) = delete;
-    ~Presentation() = default;
+    // Both must outlive this object.
+    Presentation(SDL_Renderer& renderer, const settings::Settings& settings)
+        : renderer_(&renderer), settings_(&settings) {}
 
-    // Becomes the session's watcher, in place of following any other. With `fresh_assets`, or when
-    // the session's mods are not the last one's, it loads the sprites and sounds again. If it
-    // throws, nothing has changed.
-    void follow(Session& session, Volume volume, bool fresh_assets = false);
+    // Loads the sprites, sounds and map images for a level. If it throws InputError, nothing has
+    // changed. Otherwise call follow before drawing.
+    void load(const AssetPaths& assets, const LevelContext& context, Reload reload);
+    // Starts listening to the loop whose level was loaded. The previous loop must not be stepped
+    // again.
+    void follow(GameLoop& loop, Style style);
 
-    // After the settings have changed.
+    // Call this after the settings have changed.
     void apply_settings();
-    // Each frame, whether or not it is drawn.
-    void let_pass(double seconds, bool game_runs);
-    // What has happened since this was last asked.
+    // Call this on each frame, whether or not it is drawn.
+    void update(double seconds, bool is_running);
+    // Returns the events since the last call.
     Events take_events() { return std::exchange(events_, {}); }
-
-    // What to tell the player, once, when the sound has been lost or has come back.
+    // Returns a message for the player, once, when the sound has been lost or has come back.
     std::optional<std::string> take_sound_message();
 
-    render::RenderState render_state(float between) const;
-    void draw(const ui::Screen& screen, const ui::UiContext& shown);
+    render::RenderState render_state(float interpolation) const;
+    void draw(const ui::Screen& screen, const ui::UiContext& ctx);
 
     render::Canvas& canvas() { return *canvas_; }
     render::VfxState& vfx() { return vfx_; }
@@ -47,21 +50,30 @@ public:
     void play(std::string_view sound) { mixer_->play(sound); }
 
 private:
-    void start_decor();
-    void react(const Events& events);
+    void on_game_started(const Simulation& simulation) override { on_next_level(simulation); }
+    void on_next_level(const Simulation& simulation) override;
+    void on_jump(const Simulation& simulation) override;
+    void after_step(const Simulation& simulation, const Input& input,
+                    const Events& events) override;
+
+    void open_mixer(const AssetRoots& roots);
+    void reset_effects();
+    void play_sounds(const Events& events);
+    const Scene& scene() const { return loop_->simulation().game().scene; }
+    const LevelContext& context() const { return loop_->simulation().context(); }
 
     SDL_Renderer* renderer_;
     const settings::Settings* settings_;
-    const Session* session_ = nullptr;
-    Volume volume_ = Volume::Aloud;
+    const GameLoop* loop_ = nullptr;
+    Style style_ = Style::Foreground;
 
-    AssetRoots roots_;  // of the assets that are loaded
+    AssetRoots roots_;  // of the sprites and sounds that are loaded
     std::unique_ptr<render::Canvas> canvas_;
     std::unique_ptr<render::WorldRenderer> world_;
     std::unique_ptr<audio::Mixer> mixer_;
-    std::optional<audio::GameAudio> soundscape_;
+    std::optional<audio::GameAudio> game_audio_;
     double audible_seconds_ = 0.0;  // since the audio device was last missing
-    bool told_of_silence_ = false;
+    bool has_reported_silence_ = false;
 
     render::VfxState vfx_;
     ui::Captions captions_;

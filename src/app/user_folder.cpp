@@ -30,7 +30,8 @@ std::vector<ui::MenuFile> list_levels(const fs::path& user_folder, const AssetPa
     return levels;
 }
 
-// One from elsewhere stays listed once it has been, so that it can be switched on again.
+// A mod from outside the user folder stays listed after it is switched off, so that it can be
+// switched on again.
 std::vector<ui::MenuFile> list_mods(std::vector<ui::MenuFile> mods, const fs::path& user_folder,
                                     const settings::Settings& settings) {
     std::vector<fs::path> folders(settings.mods.begin(), settings.mods.end());
@@ -51,7 +52,7 @@ std::vector<ui::MenuFile> list_mods(std::vector<ui::MenuFile> mods, const fs::pa
     return mods;
 }
 
-// The game names each for its time and then its mode, which is shown apart, in words.
+// A replay's file name is its time and then its mode. The mode is shown separately, translated.
 ui::MenuFile replay_entry(const fs::path& file, const Strings& strings) {
     const std::string name = file.stem().string();
     const std::size_t space = name.rfind(' ');
@@ -62,11 +63,10 @@ ui::MenuFile replay_entry(const fs::path& file, const Strings& strings) {
 
 }  // namespace
 
-fs::path find_user_folder(const Options& options) {
-    const fs::path folder =
-        options.profile.empty() ? default_user_folder() : fs::path(options.profile);
+fs::path find_user_folder(const fs::path& profile_option) {
+    const fs::path folder = profile_option.empty() ? default_user_folder() : profile_option;
     if (folder.empty()) return {};
-    // Made at once, so that a player who looks sees where hers go. Trouble shows on saving.
+    // These are created at once, so that the player can see where files go. Errors show on saving.
     std::error_code ignored;
     for (const char* const part : {"levels", "mods"})
         fs::create_directories(folder / part, ignored);
@@ -77,16 +77,16 @@ fs::path settings_path(const fs::path& user_folder) {
     return user_folder.empty() ? fs::path{} : user_folder / "settings.txt";
 }
 
-void stock_shelf(ui::MenuData& shelf, const fs::path& user_folder, const AssetPaths& assets,
-                 const settings::Settings& settings, const Strings& strings) {
-    shelf.folder = user_folder.string();
-    shelf.daily_seed = daily_seed(std::time(nullptr));
-    shelf.levels = list_levels(user_folder, assets, strings);
-    shelf.mods = list_mods(std::move(shelf.mods), user_folder, settings);
-    shelf.replays.clear();
+void list_user_files(ui::MenuData& data, const fs::path& user_folder, const AssetPaths& assets,
+                     const settings::Settings& settings, const Strings& strings) {
+    data.folder = user_folder.string();
+    data.daily_seed = daily_seed(std::time(nullptr));
+    data.levels = list_levels(user_folder, assets, strings);
+    data.mods = list_mods(std::move(data.mods), user_folder, settings);
+    data.replays.clear();
     if (user_folder.empty()) return;
     for (const fs::path& file : persistence::list_replays(user_folder))
-        shelf.replays.push_back(replay_entry(file, strings));
+        data.replays.push_back(replay_entry(file, strings));
 }
 
 fs::path save_screenshot(SDL_Surface& picture, const fs::path& user_folder) {

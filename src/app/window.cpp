@@ -32,7 +32,7 @@ bool video_driver_is(std::string_view name) {
 // Asking OpenGL would load Mesa, which costs more time and memory than all the rest of the game.
 bool plainly_has_no_graphics_card() {
     constexpr std::array kCardDevices{"/dev/dri", "/dev/nvidiactl", "/dev/dxg"};
-    if (video_shows_nothing()) return true;
+    if (video_is_headless()) return true;
     if (!video_driver_is("x11") || std::string_view(SDL_GetPlatform()) != "Linux") return false;
     return std::none_of(kCardDevices.begin(), kCardDevices.end(), [](const char* device) {
         std::error_code ignored;
@@ -54,7 +54,7 @@ bool is_emulated(SDL_Renderer& renderer) {
 
 }  // namespace
 
-bool video_shows_nothing() {
+bool video_is_headless() {
     return video_driver_is("offscreen") || video_driver_is("dummy");
 }
 
@@ -68,7 +68,7 @@ Window::Sdl::Sdl() {
     const bool started = SDL_InitSubSystem(kSubsystems) == 0;
     // With no display SDL falls back, without a word, on a driver that shows nothing.
     const bool unasked = SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr;
-    if (started && !(unasked && video_shows_nothing())) return;
+    if (started && !(unasked && video_is_headless())) return;
 
     const std::string why = started ? "none was found" : SDL_GetError();
     if (started) SDL_QuitSubSystem(kSubsystems);
@@ -143,7 +143,7 @@ void Window::confine_pointer(bool confined) {
     SDL_SetWindowMouseGrab(window_.get(), confined ? SDL_TRUE : SDL_FALSE);
 }
 
-void Window::hold_off_screen_saver(bool held) {
+void Window::inhibit_screen_saver(bool held) {
     if (held) {
         SDL_DisableScreenSaver();
     } else {
@@ -171,7 +171,7 @@ void Window::end_frame(const std::function<void(Vec2 corner)>& draw_in_bars) {
     SDL_RenderPresent(renderer_.get());
 }
 
-gfx::Surface Window::take_picture() {
+gfx::Surface Window::capture_frame() {
     const gfx::Surface picture = gfx::new_surface(render::kFrameWidth, render::kFrameHeight);
     begin_frame();
     SDL_RenderReadPixels(renderer_.get(), nullptr, gfx::kPixelFormat, picture->pixels,
@@ -194,7 +194,7 @@ double Window::frame_seconds() const {
 
 // Where presenting waits for the display, this only guards against a driver that does not after
 // all. It is then a little short of a refresh, so that it never makes the display miss one.
-void Window::keep_pace() {
+void Window::wait_for_next_frame() {
     constexpr double kShortOfARefresh = 0.85;
     const bool display_paces = vsync_ && (frame_cap_ == 0 || frame_cap_ >= refresh_rate());
     const std::chrono::duration<double> period(frame_seconds() *

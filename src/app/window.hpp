@@ -26,19 +26,19 @@ public:
     // Keeps the pointer inside the window, for as long as that has the focus.
     void confine_pointer(bool confined);
     // A gamepad does not wake the desktop, so its screen saver has to be held off during play.
-    static void hold_off_screen_saver(bool held);
+    static void inhibit_screen_saver(bool held);
 
     void begin_frame();
     // `draw_in_bars` may draw in the black bars round the frame, in pixels of the frame's size.
     // It is given the place of the frame's corner.
     void end_frame(const std::function<void(Vec2 corner)>& draw_in_bars = {});
     // The last frame drawn, unscaled.
-    gfx::Surface take_picture();
+    gfx::Surface capture_frame();
 
     // From one frame to the next, by the display or the frame cap.
     double frame_seconds() const;
     // Waits until it is time for the next frame.
-    void keep_pace();
+    void wait_for_next_frame();
 
 private:
     using Clock = std::chrono::steady_clock;
@@ -65,6 +65,6 @@ private:
 };
 
 // Whether SDL's video, which must have been started, has only a stand-in for a display.
-bool video_shows_nothing();
+bool video_is_headless();
 
 }  // namespace gg::app

@@ -5,27 +5,32 @@
 #include "session/session.hpp"
 #include "ui/screen.hpp"
 
-namespace gg::app {
+namespace gg::cli {
 
-// Follows a session that has no display, so as to draw on demand the frame that a player would
-// see. It loads no picture until it is first asked for one.
-class OffscreenRenderer {
+// Listens to a session that has no display, and draws on demand the frame that a player would see.
+// It loads no image until the first frame is asked for.
+class OffscreenRenderer final : private GameListener {
 public:
-    // The photographer must outlive the session that this is given to.
-    Watcher watcher();
+    // The session must outlive this object.
+    explicit OffscreenRenderer(Session& session);
+    ~OffscreenRenderer() override { session_->loop().remove_listener(*this); }
 
-    gfx::Surface take_picture(const ui::Screen& screen);
+    gfx::Surface capture_frame(const ui::Screen& screen);
 
 private:
+    void on_game_started(const Simulation& simulation) override { on_next_level(simulation); }
+    void on_next_level(const Simulation& simulation) override;
+    void after_step(const Simulation& simulation, const Input& input,
+                    const Events& events) override;
+
+    Session* session_;
+    AssetPaths assets_;  // as they were when the level was entered
+
     gfx::Surface frame_;
     gfx::Owned<SDL_Renderer> renderer_;
     std::optional<render::Canvas> canvas_;
     std::optional<render::WorldRenderer> world_;
-
-    AssetPaths library_;
-    const LevelContext* context_ = nullptr;
-    const Game* game_ = nullptr;
     render::VfxState vfx_;
 };
 
-}  // namespace gg::app
+}  // namespace gg::cli

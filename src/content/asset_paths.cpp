@@ -4,8 +4,20 @@
 
 #include <algorithm>
 
+#include "platform/folders.hpp"
+
 namespace gg {
 namespace fs = std::filesystem;
+
+fs::path find_game_folder() {
+    for (fs::path folder = program_folder(); folder.has_relative_path();
+         folder = folder.parent_path()) {
+        for (const fs::path& home : {folder / "share" / "gravegoods", folder}) {
+            if (disk().exists(home / "assets" / "data" / "tuning.xml")) return home;
+        }
+    }
+    return GG_SOURCE_DIR;
+}
 
 bool has_mod_folder(const fs::path& folder) {
     return std::any_of(kModFolders.begin(), kModFolders.end(), [&](std::string_view subfolder) {

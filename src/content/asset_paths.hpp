@@ -17,6 +17,10 @@ struct AssetPaths {
     const FileSystem* files = &disk();  // must outlive everything that is loaded from it
 };
 
+// Returns the nearest folder above the program that holds the assets, as a checkout or an installed
+// game does. For a build outside the checkout, it returns the checkout.
+std::filesystem::path find_game_folder();
+
 // The subfolders of a mod that the game reads.
 inline constexpr std::array<std::string_view, 6> kModFolders{"data",  "text",   "sprites",
                                                              "fonts", "sounds", "levels"};

@@ -14,16 +14,17 @@ namespace gg::persistence {
 // A bot's state, without the data that it can recompute.
 struct SavedBot {
     bot::Skill skill = bot::Skill::Expert;
-    bot::BotState mind{};
+    bot::BotState state{};
 
-    GG_FIELDS(skill, mind)
+    GG_FIELDS(skill, saved_as("mind", state))
 };
+using SavedBots = std::array<std::optional<SavedBot>, kMaxPlayers>;  // by seat
 
 // All the mutable state of a game, captured between two ticks.
 struct Snapshot {
     Game game{};
-    std::array<std::optional<SavedBot>, kMaxPlayers> bots{};  // by seat
-    Input input{};                                            // the input that a script is holding
+    SavedBots bots{};
+    Input input{};  // the input that a script is holding
     OrphanedEntities orphans{};
 
     GG_FIELDS(game, bots, input, saved_as("shelf", orphans))

@@ -75,7 +75,7 @@ LoadedLevel capture_level(const FileSystem& files, std::shared_ptr<const RulesSo
     source->file = name_in_bundle(level, mounts);
 
     const RecordingFileSystem recording(files, source->files, mounts);
-    auto context = std::make_unique<LevelContext>(
+    auto context = std::make_shared<LevelContext>(
         rules->rules, load_level(recording, level, rules->rules, named_at, {seed}));
     source->assembly = {seed, context->level.plots};
     return {std::move(context), {std::move(rules), std::move(source)}};
@@ -100,7 +100,7 @@ bool reload_rules(RulesSource& source, const AssetPaths& assets) {
 LoadedLevel reload_level(GameSources sources, const SourceLocation& where) {
     const Rules& rules = sources.rules->rules;
     try {
-        return {std::make_unique<LevelContext>(rules, read_bundled_level(*sources.level, rules)),
+        return {std::make_shared<LevelContext>(rules, read_bundled_level(*sources.level, rules)),
                 std::move(sources)};
     } catch (const InputError& error) {
         throw InputError(where, fmt::format("the level in it cannot be read: {}", error.what()));

@@ -30,7 +30,7 @@ struct GameSources {
 };
 
 struct LoadedLevel {
-    std::unique_ptr<LevelContext> context{};
+    std::shared_ptr<LevelContext> context{};
     GameSources sources{};
 };
 

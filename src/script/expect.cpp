@@ -17,11 +17,11 @@ Json empty_event_lists(std::index_sequence<Index...> /*types*/) {
 
 // Every event since the level was entered, listed by type. All types are there, so that a
 // misspelt one fails rather than counting as none.
-Json events_by_type(const Session& session) {
+Json events_by_type(const Script& script) {
     Json lists = empty_event_lists(std::make_index_sequence<std::variant_size_v<Event>>{});
-    for (const auto& [tick, event] : session.history) {
+    for (const auto& [tick, event] : script.history.all()) {
         lists[std::string(type_of(event))].push_back(
-            event_json(event, tick, session.context->rules));
+            event_json(event, tick, script.session.context().rules));
     }
     return lists;
 }
@@ -48,18 +48,18 @@ Lookup look_inside(const Json& json, const std::string& key, const std::string& 
 }
 
 // The state, or one of the two other things that a path may start with.
-Json root_for(const Session& session, std::string_view first_key) {
-    const Scene& scene = session.game.scene;
-    if (first_key == "events") return {{"events", events_by_type(session)}};
+Json root_for(const Script& script, std::string_view first_key) {
+    const Scene& scene = script.session.game().scene;
+    if (first_key == "events") return {{"events", events_by_type(script)}};
     if (first_key == "look")
-        return {
-            {"look", look_json(scene, session.context->rules, scene.players[session.addressed])}};
-    return state_json(session.game, *session.context);
+        return {{"look",
+                 look_json(scene, script.session.context().rules, scene.players[script.player])}};
+    return state_json(script.session.game(), script.session.context());
 }
 
-Lookup look_up(const Session& session, const std::string& path) {
+Lookup look_up(const Script& script, const std::string& path) {
     const std::vector<std::string_view> keys = split(path, '.');
-    Lookup found{root_for(session, keys.front())};
+    Lookup found{root_for(script, keys.front())};
     std::string so_far;
     for (const std::string_view key : keys) {
         found = look_inside(found.value, std::string(key), so_far.empty() ? "the state" : so_far);
@@ -111,8 +111,7 @@ void refuse_other_type(const Value& wanted, const Json& found) {
 
 }  // namespace
 
-std::optional<std::string> check_expectation(const Session& session,
-                                             const Expectation& expectation) {
+std::optional<std::string> check_expectation(const Script& script, const Expectation& expectation) {
     const auto comparison =
         static_cast<Comparison>(expectation.comparison.as_choice(kComparisonNames));
     const bool orders = comparison != Comparison::Equal && comparison != Comparison::Unequal;
@@ -122,7 +121,7 @@ std::optional<std::string> check_expectation(const Session& session,
     if (orders && expectation.tolerance)
         expectation.tolerance->throw_expected("none, except with == or !=");
 
-    const Lookup found = look_up(session, expectation.path.text);
+    const Lookup found = look_up(script, expectation.path.text);
     if (!found.problem.empty()) return found.problem;
     refuse_other_type(expectation.value, found.value);
     if (satisfies(found.value, comparison, expectation)) return std::nullopt;

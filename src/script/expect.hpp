@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "session/session.hpp"
+#include "script/script.hpp"
 
 namespace gg::script {
 
@@ -15,7 +15,6 @@ struct Expectation {
 };
 
 // What was found, if the expectation fails. Throws if it makes no sense.
-std::optional<std::string> check_expectation(const Session& session,
-                                             const Expectation& expectation);
+std::optional<std::string> check_expectation(const Script& script, const Expectation& expectation);
 
 }  // namespace gg::script

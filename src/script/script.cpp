@@ -46,13 +46,22 @@ Arguments name_arguments(const ScriptCommand& command, const std::vector<std::st
 
 }  // namespace
 
+Script::Script(Session& played, std::ostream& output, FailureHandler on_failure)
+    : session(played), out(output), report_failure(std::move(on_failure)) {
+    session.loop().add_listener(history);
+}
+
+Script::~Script() {
+    session.loop().remove_listener(history);
+}
+
 void run_line(Script& script, std::string_view line, const SourceLocation& where) {
     const std::vector<std::string> words = split_words(line, where);
     if (words.empty()) return;
 
     const ScriptCommand& command = find_command(words.front(), where);
     const Arguments arguments = name_arguments(command, words, where);
-    if (command.needs_level && !script.session.context) {
+    if (command.needs_level && !script.session.has_game()) {
         throw InputError(
             where, fmt::format("{} needs a level; put \"level PATH\" before it", name_of(command)));
     }

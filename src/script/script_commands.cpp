@@ -7,7 +7,6 @@
 #include "script/expect.hpp"
 #include "script/json.hpp"
 #include "script/place_command.hpp"
-#include "session/saving.hpp"
 #include "sim/load_rules.hpp"
 #include "sim/loot/flight.hpp"
 
@@ -15,16 +14,16 @@ namespace gg::script {
 namespace {
 
 const Rules& rules_of(const Script& script) {
-    return script.session.context->rules;
+    return script.session.context().rules;
 }
 
 Controls& controls_of(Script& script) {
-    return script.session.input.controls[script.session.addressed];
+    return script.session.script_input().controls[script.player];
 }
 
-// For the next tick, where `arrange` would carry it out at once.
+// For the next tick, whereas Session::execute runs it at once.
 void send_later(Script& script, Command command) {
-    script.session.input.commands.push_back(std::move(command));
+    script.session.script_input().commands.push_back(std::move(command));
 }
 
 void answer(Script& script, const Json& json) {
@@ -38,48 +37,50 @@ Buttons button_named(const Value& word) {
 // Setting up.
 
 void run_level(Script& script, const Arguments& in) {
-    enter_level(script.session, find_level(script.session.assets, in[0].text, script.folder),
-                in.where);
+    script.session.start_level(find_level(script.session.assets(), in[0].text, script.folder),
+                               in.where);
+    script.player = 0;
 }
 
 void run_mode_command(Script& script, const Arguments& in) {
     constexpr std::int32_t kLastStop = 1000;
-    Setup& setup = script.session.setup;
+    Setup& setup = script.session.setup();
     setup.mode = static_cast<Mode>(in[0].as_choice(kModeNames));
     setup.stop = in.has(1) ? in[1].as_int(0, kLastStop) : 0;
-    enter_mode(script.session, in.where);
+    script.session.start_mode(in.where);
+    script.player = 0;
 }
 
 void run_difficulty(Script& script, const Arguments& in) {
-    load_rules(asset_roots(script.session.assets)).difficulties.require(in[0]);
-    script.session.setup.difficulty = in[0].text;
+    load_rules(asset_roots(script.session.assets())).difficulties.require(in[0]);
+    script.session.setup().difficulty = in[0].text;
 }
 
 void run_rivals(Script& script, const Arguments& in) {
-    script.session.setup.rivals = in[0].as_int(0, kMaxPlayers - 1);
+    script.session.setup().rivals = in[0].as_int(0, kMaxPlayers - 1);
 }
 
 void run_mod(Script& script, const Arguments& in) {
-    add_mod(script.session.assets, disk().resolve(script.folder, in[0].text), in.where);
+    add_mod(script.session.assets(), disk().resolve(script.folder, in[0].text), in.where);
 }
 
 void run_seed(Script& script, const Arguments& in) {
-    script.session.setup.seed = in[0].as_seed();
+    script.session.setup().seed = in[0].as_seed();
 }
 
 void run_players(Script& script, const Arguments& in) {
-    script.session.setup.players = in[0].as_int(1, kMaxPlayers);
+    script.session.setup().players = in[0].as_int(1, kMaxPlayers);
 }
 
 // Playing.
 
 void run_player(Script& script, const Arguments& in) {
-    const auto count = static_cast<std::int32_t>(script.session.game.scene.players.size());
-    script.session.addressed = in[0].as_int(0, count - 1);
+    const auto count = static_cast<std::int32_t>(script.session.game().scene.players.size());
+    script.player = in[0].as_int(0, count - 1);
 }
 
 void run_step(Script& script, const Arguments& in) {
-    for (std::int32_t left = in[0].as_int(0, kMaxTicks); left > 0; --left) step(script.session);
+    for (std::int32_t left = in[0].as_int(0, kMaxTicks); left > 0; --left) script.session.step();
 }
 
 void run_move(Script& script, const Arguments& in) {
@@ -88,7 +89,7 @@ void run_move(Script& script, const Arguments& in) {
 
 void run_aim(Script& script, const Arguments& in) {
     controls_of(script).aim = in.point(0);
-    arrange(script.session, TurnPlayer{script.session.addressed, in.point(0)});
+    script.session.execute(TurnPlayer{script.player, in.point(0)});
 }
 
 void run_hold(Script& script, const Arguments& in) {
@@ -105,53 +106,52 @@ void run_press(Script& script, const Arguments& in) {
 }
 
 void run_drop(Script& script, const Arguments& in) {
-    send_later(script,
-               DropFromSlot{script.session.addressed, in[0].as_int(), in[1].as_int(0, kMaxTotal)});
+    send_later(script, DropFromSlot{script.player, in[0].as_int(), in[1].as_int(0, kMaxTotal)});
 }
 
 void run_use(Script& script, const Arguments& in) {
-    send_later(script, UseSlot{script.session.addressed, in[0].as_int()});
+    send_later(script, UseSlot{script.player, in[0].as_int()});
 }
 
 void run_shift(Script& script, const Arguments& in) {
-    send_later(script, MoveSlot{script.session.addressed, in[0].as_int(), in[1].as_int()});
+    send_later(script, MoveSlot{script.player, in[0].as_int(), in[1].as_int()});
 }
 
 void run_split(Script& script, const Arguments& in) {
-    send_later(script, SplitSlot{script.session.addressed, in[0].as_int(), in[1].as_int()});
+    send_later(script, SplitSlot{script.player, in[0].as_int(), in[1].as_int()});
 }
 
 void run_choose(Script& script, const Arguments& in) {
-    arrange(script.session, ChooseRelic{script.session.addressed, in[0].as_int()});
+    script.session.execute(ChooseRelic{script.player, in[0].as_int()});
 }
 
 void run_buy(Script& script, const Arguments& in) {
-    arrange(script.session, BuyWare{script.session.addressed, in[0].as_int()});
+    script.session.execute(BuyWare{script.player, in[0].as_int()});
 }
 
 void run_drop_out(Script& script, const Arguments& /*in*/) {
-    arrange(script.session, DropOut{script.session.addressed});
+    script.session.execute(DropOut{script.player});
 }
 
 void run_drop_in(Script& script, const Arguments& /*in*/) {
-    arrange(script.session, DropIn{script.session.addressed});
+    script.session.execute(DropIn{script.player});
 }
 
 void run_bot(Script& script, const Arguments& in) {
     constexpr Names<2> kSwitch{"off", "on"};
-    std::optional<bot::Bot>& seat = script.session.bots[script.session.addressed];
+    std::optional<bot::Bot>& seat = script.session.bots().at(script.player);
     if (in[0].as_choice(kSwitch) == 0) {
         seat.reset();
         return;
     }
-    if (!seat) seat = bot::Bot{script.session.skill};
+    if (!seat) seat = script.session.bots().make_bot();
     if (in.has(1)) seat->skill = static_cast<bot::Skill>(in[1].as_choice(bot::kSkillNames));
 }
 
 // Arranging.
 
 void run_teleport(Script& script, const Arguments& in) {
-    arrange(script.session, Teleport{script.session.addressed, in.point(0)});
+    script.session.execute(Teleport{script.player, in.point(0)});
 }
 
 // Any size of number is allowed, because the game stops it at the maximum.
@@ -162,28 +162,27 @@ std::int32_t unbounded_count(const Value& word, std::int32_t least) {
 
 void run_set(Script& script, const Arguments& in) {
     const auto stat = static_cast<Stat>(in[0].as_choice(kStatNames));
-    arrange(script.session, SetStat{script.session.addressed, stat, unbounded_count(in[1], 0)});
+    script.session.execute(SetStat{script.player, stat, unbounded_count(in[1], 0)});
 }
 
 void run_give(Script& script, const Arguments& in) {
     const ItemId item = rules_of(script).items.require(in[0]);
-    arrange(script.session,
-            Give{script.session.addressed, item, in.has(1) ? unbounded_count(in[1], 1) : 1});
+    script.session.execute(Give{script.player, item, in.has(1) ? unbounded_count(in[1], 1) : 1});
 }
 
 void run_place(Script& script, const Arguments& in) {
-    arrange(script.session, read_place(in, script.session.game.scene, rules_of(script)));
+    script.session.execute(read_place(in, script.session.game().scene, rules_of(script)));
 }
 
 void run_toss(Script& script, const Arguments& in) {
     const auto speed = [&](std::size_t index) {
         return in[index].as_float(-kMaxTossSpeed, kMaxTossSpeed);
     };
-    arrange(script.session, TossLoot{.item = rules_of(script).items.require(in[0]),
-                                     .count = in[1].as_int(1),
-                                     .position = in.point(2),
-                                     .velocity = {speed(4), speed(5)},
-                                     .vz = speed(6)});
+    script.session.execute(TossLoot{.item = rules_of(script).items.require(in[0]),
+                                    .count = in[1].as_int(1),
+                                    .position = in.point(2),
+                                    .velocity = {speed(4), speed(5)},
+                                    .vz = speed(6)});
 }
 
 void run_clear(Script& script, const Arguments& in) {
@@ -191,22 +190,22 @@ void run_clear(Script& script, const Arguments& in) {
         Value{"what to clear", in[0].text, in.where}.throw_expected("loot");
     ClearLoot command;
     if (in.has(1)) command.id = in[1].as_int(0, kMaxTotal);
-    arrange(script.session, command);
+    script.session.execute(command);
 }
 
 void run_open(Script& script, const Arguments& in) {
     const Serial id = in[0].as_int(0, kMaxTotal);
-    const std::vector<Chest>& chests = script.session.game.scene.chests;
+    const std::vector<Chest>& chests = script.session.game().scene.chests;
     if (std::none_of(chests.begin(), chests.end(),
                      [id](const Chest& chest) { return chest.id == id; }))
         in[0].throw_expected("the id of a chest");
-    arrange(script.session, OpenChest{script.session.addressed, id});
+    script.session.execute(OpenChest{script.player, id});
 }
 
 void run_tune(Script& script, const Arguments& in) {
     const auto knob = static_cast<Knob>(in[0].as_choice(kKnobNames));
-    arrange(script.session,
-            SetKnob{knob, in[1].as_float(knob_range(knob).min, knob_range(knob).max)});
+    script.session.execute(
+        SetKnob{knob, in[1].as_float(knob_range(knob).min, knob_range(knob).max)});
 }
 
 // Files. A fault in one is reported at the line that names it.
@@ -220,7 +219,7 @@ void blaming(const Arguments& in, const std::function<void()>& use_file) {
 }
 
 void run_save(Script& script, const Arguments& in) {
-    blaming(in, [&] { save_game(script.session, in[0].text); });
+    blaming(in, [&] { script.session.save(in[0].text); });
 }
 
 // It is looked for where `save` would put it, and then beside the script.
@@ -229,44 +228,39 @@ void run_load(Script& script, const Arguments& in) {
     const std::filesystem::path beside = script.folder / in[0].text;
     const bool is_beside =
         !std::filesystem::exists(in[0].text, ignored) && std::filesystem::exists(beside, ignored);
-    blaming(in, [&] { load_game(script.session, is_beside ? beside.string() : in[0].text); });
+    blaming(in, [&] { script.session.load(is_beside ? beside.string() : in[0].text); });
+    if (script.player >= std::ssize(script.session.game().scene.players)) script.player = 0;
 }
 
 // Looking.
 
 void run_look(Script& script, const Arguments& /*in*/) {
-    const Scene& scene = script.session.game.scene;
-    answer(script, look_json(scene, rules_of(script), scene.players[script.session.addressed]));
+    const Scene& scene = script.session.game().scene;
+    answer(script, look_json(scene, rules_of(script), scene.players[script.player]));
 }
 
 void run_state(Script& script, const Arguments& /*in*/) {
-    answer(script, state_json(script.session.game, *script.session.context));
+    answer(script, state_json(script.session.game(), script.session.context()));
 }
 
 void run_events(Script& script, const Arguments& /*in*/) {
-    Session& session = script.session;
     Json list = Json::array();
-    for (; session.history_reported < session.history.size(); ++session.history_reported) {
-        const auto& [tick, event] = session.history[session.history_reported];
+    for (const auto& [tick, event] : script.history.take_new())
         list.push_back(event_json(event, tick, rules_of(script)));
-    }
     answer(script, list);
 }
 
 void run_screenshot(Script& script, const Arguments& in) {
-    if (!script.session.watcher.screenshot)
-        throw InputError(in.where, "there is no picture to save");
+    if (!script.screenshot) throw InputError(in.where, "there is no picture to save");
     const auto screen = in.has(1) ? static_cast<ScreenChoice>(in[1].as_choice(kScreenChoiceNames))
                                   : ScreenChoice::Play;
-    blaming(in, [&] {
-        script.session.watcher.screenshot(in[0].text, screen, script.session.addressed);
-    });
+    blaming(in, [&] { script.screenshot(in[0].text, screen, script.player); });
 }
 
 void run_expect(Script& script, const Arguments& in) {
     const Expectation expectation{in[0], in[1], in[2],
                                   in.has(3) ? std::optional(in[3]) : std::nullopt};
-    if (const std::optional<std::string> found = check_expectation(script.session, expectation)) {
+    if (const std::optional<std::string> found = check_expectation(script, expectation)) {
         script.report_failure(format_diagnostic(
             in.where,
             fmt::format("expected {} {} {}, but {}", in[0].text, in[1].text, in[2].text, *found)));

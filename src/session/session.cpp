@@ -1,153 +1,120 @@
 #include "session/session.hpp"
 
-#include "session/books.hpp"
+#include <fmt/format.h>
+
 #include "sim/modes/game_mode.hpp"
-#include "sim/runs/progression.hpp"
-#include "sim/runs/seats.hpp"
 
 namespace gg {
-namespace {
 
-void seat_bot(Session& session, PlayerIndex seat) {
-    session.bots[seat].reset();
-    if (session.bots_play_all || is_bot_playing(session.game, seat))
-        session.bots[seat] = bot::Bot{session.skill};
+Session::Session(AssetPaths assets, Setup setup, BotOptions bots)
+    : assets_(std::move(assets)),
+      setup_(std::move(setup)),
+      bots_(bots),
+      loop_([this](const Destination& destination) { return load_next_level(destination); }) {
+    set_player_input(script_input_);
+    loop_.add_listener(orphans_);
+    loop_.add_listener(script_input_);
+    loop_.add_listener(bots_);
+    loop_.add_listener(progress_);
 }
 
-// The arena's bots take over from people who leave, and make way for people who join.
-void follow_seats(Session& session, const Events& events) {
-    for (const Event& event : events) {
-        if (const auto* const left = std::get_if<PlayerLeft>(&event)) {
-            session.input.controls[left->player] = {};
-            seat_bot(session, left->player);
-        } else if (const auto* const joined = std::get_if<PlayerJoined>(&event)) {
-            seat_bot(session, joined->player);
-        }
-    }
-}
-
-void feed(Session& session, const Input& input) {
-    note_coming(session, input);
-    Events events;
-    tick(session.game, *session.context, input, events);
-    follow_seats(session, events);
-    note_done(session, input, events);
-
-    session.watcher.changed(events);
-    if (!session.keeps_history) return;
-    for (Event& event : events) session.history.push_back({session.game.tick, std::move(event)});
-}
-
-persistence::LoadedLevel load_stage(const Session& session,
-                                    std::shared_ptr<const persistence::RulesSource> rules,
-                                    const std::filesystem::path& level, std::uint64_t seed,
-                                    const SourceLocation& named_at) {
-    persistence::LoadedLevel staged =
-        persistence::capture_level(*session.assets.files, std::move(rules), level, seed, named_at);
-    for (const std::string& warning : staged.context->level.warnings) session.watcher.warn(warning);
-    return staged;
-}
-
-// A save names its own levels, and may be from anyone. So unless the rules name the same one, a
-// level must be inside a folder where levels are looked for.
-std::filesystem::path map_for(const Session& session, const Destination& destination) {
-    const std::string stand_in = fallback_level(session.game, session.context->rules);
-    const std::filesystem::path written =
-        std::filesystem::path(destination.level).lexically_normal();
-    const bool stays_inside = written.is_relative() && *written.begin() != "..";
-    std::filesystem::path map = find_level(session.assets, destination.level);
-    std::error_code ignored;
-    if (destination.level == stand_in ||
-        (stays_inside && std::filesystem::is_regular_file(map, ignored)))
-        return map;
-    session.watcher.warn(fmt::format(
-        "this game's next level, {}, is missing, perhaps with its mod. {} is played in its place",
-        destination.level, stand_in));
-    return find_level(session.assets, stand_in);
-}
-
-void go_to(Session& session, const Destination& destination) {
-    persistence::LoadedLevel old;
-    if (!destination.level.empty()) {
-        persistence::LoadedLevel next = load_stage(
-            session, session.sources.rules, map_for(session, destination), destination.seed, {});
-        old = swap_in(session, std::move(next), std::move(session.game));
-    }
-    advance_level(session.game, *session.context);
-    persistence::discard_level_orphans(session.shelf);
-    note_new_level(session);
-    session.watcher.entered(session.assets, *session.context, session.game);
-}
-
-void seat_bots(Session& session) {
-    session.bots = {};
-    for (const Player& player : session.game.scene.players) seat_bot(session, player.index);
-}
-
-}  // namespace
-
-void enter_stage(Session& session, persistence::LoadedLevel staged) {
-    session.setup.persistent_pickups = session.progress.loot_left;
-    session.setup.savings = session.progress.savings;
-    Game game = new_game(*staged.context, session.setup);
-
-    close_books(session);
-    const persistence::LoadedLevel old = swap_in(session, std::move(staged), std::move(game));
-    seat_bots(session);
-    session.shelf.clear();
-    session.input = {};
-    session.addressed = 0;
-    session.history.clear();
-    session.history_reported = 0;
-    open_books(session);
-    session.watcher.entered(session.assets, *session.context, session.game);
-}
-
-void enter_level(Session& session, const std::filesystem::path& path,
-                 const SourceLocation& named_at) {
-    Setup& setup = session.setup;
-    if (traits_of(setup.mode).structure == Structure::Stops) setup.mode = Mode::Level;
-    setup.stop = 0;
-    setup.explicit_level = true;
-    enter_stage(session, load_stage(session, persistence::capture_rules(session.assets), path,
-                                    setup.seed, named_at));
-}
-
-void enter_mode(Session& session, const SourceLocation& named_at) {
+void Session::start_mode(const SourceLocation& named_at) {
     const std::shared_ptr<const persistence::RulesSource> rules =
-        persistence::capture_rules(session.assets);
-    validate_mode_levels(session.assets, rules->rules, session.setup.mode);
-    session.setup.explicit_level = false;
-    const Destination first = first_destination(rules->rules, session.setup);
-    enter_stage(session, load_stage(session, rules, find_level(session.assets, first.level),
-                                    first.seed, named_at));
+        persistence::capture_rules(assets_);
+    validate_mode_levels(assets_, rules->rules, setup_.mode);
+    setup_.explicit_level = false;
+    const Destination first = first_destination(rules->rules, setup_);
+    start(load_level(rules, find_level(assets_, first.level), first.seed, named_at));
 }
 
-void step(Session& session) {
-    Input input = session.input;
-    for (const Player& player : session.game.scene.players) {
-        if (std::optional<bot::Bot>& bot = session.bots[player.index])
-            bot::play(*bot, session.game, *session.context, player.index, input);
+void Session::start_level(const std::filesystem::path& path, const SourceLocation& named_at) {
+    if (traits_of(setup_.mode).structure == Structure::Stops) setup_.mode = Mode::Level;
+    setup_.stop = 0;
+    setup_.explicit_level = true;
+    start(load_level(persistence::capture_rules(assets_), path, setup_.seed, named_at));
+}
+
+void Session::start_from_sources(const persistence::GameSources& sources,
+                                 const SourceLocation& where) {
+    setup_.explicit_level = true;
+    start(persistence::reload_level(sources, where));
+}
+
+void Session::start(persistence::LoadedLevel level) {
+    setup_.persistent_pickups = progress_.get().loot_left;
+    setup_.savings = progress_.get().savings;
+    Simulation simulation(std::move(level.context), setup_);
+
+    loop_.end_game();
+    sources_ = std::move(level.sources);
+    orphans_.entities.clear();
+    script_input_.next() = {};
+    bots_.reset(simulation.game());
+    loop_.start_game(std::move(simulation));
+}
+
+void Session::load(const std::filesystem::path& save) {
+    load(persistence::read_save_file(save, persistence::capture_rules(assets_)), {save.string()});
+}
+
+void Session::load(persistence::LoadedSave save, const SourceLocation& where) {
+    persistence::Snapshot& loaded = save.snapshot;
+    if (!save.warning.empty()) warn_(save.warning);
+    if (!loaded.orphans.empty()) {
+        warn_(format_diagnostic(
+            where, fmt::format("things of a missing mod are kept aside until it is back: {}",
+                               loaded.orphans.size())));
     }
-    feed(session, input);
-    session.input.commands.clear();
-    for (Controls& controls : session.input.controls) controls.pressed = 0;
-    session.watcher.ticked();
+    Simulation simulation(std::move(save.loaded_level.context), std::move(loaded.game));
 
-    if (const auto destination = next_destination(session.game, session.context->rules))
-        go_to(session, *destination);
-    save_if_due(session);
+    loop_.end_game();
+    sources_ = std::move(save.loaded_level.sources);
+    orphans_.entities = std::move(loaded.orphans);
+    script_input_.next() = std::move(loaded.input);
+    bots_.restore(simulation.game(), loaded.bots);
+    loop_.start_game(std::move(simulation));
 }
 
-void arrange(Session& session, Command command) {
-    feed(session, {.commands = {std::move(command)}, .passes_time = false});
-    save_if_due(session);
+void Session::save(const std::filesystem::path& path) const {
+    persistence::write_save_file(path,
+                                 persistence::encode_save(snapshot(), sources_, {path.string()}));
 }
 
-persistence::LoadedLevel swap_in(Session& session, persistence::LoadedLevel staged, Game game) {
-    session.game = std::move(game);
-    return {std::exchange(session.context, std::move(staged.context)),
-            std::exchange(session.sources, std::move(staged.sources))};
+persistence::Snapshot Session::snapshot() const {
+    return {game(), bots_.save(), script_input_.next(), orphans_.entities};
+}
+
+persistence::LoadedLevel Session::load_level(std::shared_ptr<const persistence::RulesSource> rules,
+                                             const std::filesystem::path& path, std::uint64_t seed,
+                                             const SourceLocation& named_at) const {
+    persistence::LoadedLevel level =
+        persistence::capture_level(*assets_.files, std::move(rules), path, seed, named_at);
+    for (const std::string& warning : level.context->level.warnings) warn_(warning);
+    return level;
+}
+
+// A save names its own levels and may come from anyone. Unless the rules name the same level, it
+// must therefore be inside one of the folders that are searched for levels.
+std::filesystem::path Session::find_next_level(const Destination& destination) const {
+    const std::string fallback = fallback_level(game(), context().rules);
+    const std::filesystem::path name = std::filesystem::path(destination.level).lexically_normal();
+    const bool stays_inside = name.is_relative() && *name.begin() != "..";
+    std::filesystem::path path = find_level(assets_, destination.level);
+    std::error_code ignored;
+    if (destination.level == fallback ||
+        (stays_inside && std::filesystem::is_regular_file(path, ignored)))
+        return path;
+    warn_(fmt::format(
+        "this game's next level, {}, is missing, perhaps with its mod. {} is played in its place",
+        destination.level, fallback));
+    return find_level(assets_, fallback);
+}
+
+std::shared_ptr<LevelContext> Session::load_next_level(const Destination& destination) {
+    persistence::LoadedLevel level =
+        load_level(sources_.rules, find_next_level(destination), destination.seed, {});
+    sources_ = std::move(level.sources);
+    return std::move(level.context);
 }
 
 }  // namespace gg

@@ -1,103 +1,89 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
-#include <memory>
 
-#include "bot/bot.hpp"
 #include "content/asset_paths.hpp"
-#include "persistence/profile/profile_store.hpp"
-#include "persistence/replay/replay_recorder.hpp"
-#include "sim/game.hpp"
+#include "persistence/save/save.hpp"
+#include "session/bot_input.hpp"
+#include "session/game_loop.hpp"
+#include "session/progress_tracker.hpp"
+#include "session/script_input.hpp"
 
 namespace gg {
 
-enum class ScreenChoice { Play, Inventory, Pause };
-inline constexpr Names<3> kScreenChoiceNames{"play", "bag", "pause"};
+// The games that one user plays, one after another. It loads their levels into a GameLoop, and owns
+// the rest of what a save holds: the level's source files, the bots and the script's input.
+//
+// Autosaving, recording and drawing are listeners that its owner adds to loop().
+class Session {
+public:
+    explicit Session(AssetPaths assets, Setup setup = {}, BotOptions bots = {});
 
-// Lets a caller follow a session, and do for it what needs a picture.
-struct Watcher {
-    std::function<void(const AssetPaths&, const LevelContext&, const Game&)> entered =
-        [](auto&&...) {};
-    // The game was replaced by another on the same stage.
-    std::function<void()> jumped = [] {};
-    std::function<void(const Events&)> changed = [](auto&&...) {};
-    std::function<void()> ticked = [] {};
-    std::function<void(const std::filesystem::path&, ScreenChoice, PlayerIndex)> screenshot{};
-    std::function<void(const std::string&)> warn = [](auto&&...) {};
+    // These apply to the next game that starts. Its savings and persistent pickups come from the
+    // progress.
+    AssetPaths& assets() { return assets_; }
+    const AssetPaths& assets() const { return assets_; }
+    Setup& setup() { return setup_; }
+
+    // Each of these replaces the game, or throws InputError and leaves it as it was.
+    void start_mode(const SourceLocation& named_at = {});
+    void start_level(const std::filesystem::path& path, const SourceLocation& named_at = {});
+    // Starts a new game on the level and rules that another game was loaded from. It reads no file.
+    void start_from_sources(const persistence::GameSources& sources, const SourceLocation& where);
+    void load(const std::filesystem::path& save);
+    void load(persistence::LoadedSave save, const SourceLocation& where);
+
+    void save(const std::filesystem::path& path) const;
+    persistence::Snapshot snapshot() const;
+    const persistence::GameSources& sources() const { return sources_; }
+
+    void step() { loop_.step(); }
+    void execute(Command command) { loop_.execute(std::move(command)); }
+
+    GameLoop& loop() { return loop_; }
+    bool has_game() const { return loop_.has_game(); }
+    Game& game() { return loop_.simulation().game(); }
+    const Game& game() const { return loop_.simulation().game(); }
+    LevelContext& context() const { return loop_.simulation().context(); }
+
+    // Makes `source` play the seats that have no bot, in place of script_input().
+    void set_player_input(InputSource& source) { loop_.set_input_sources({&source, &bots_}); }
+    Input& script_input() { return script_input_.next(); }
+    BotInput& bots() { return bots_; }
+    const BotInput& bots() const { return bots_; }
+    ProgressTracker& progress() { return progress_; }
+
+    // Receives problems that do not stop play. They are discarded by default.
+    void on_warning(std::function<void(const std::string&)> warn) { warn_ = std::move(warn); }
+
+private:
+    persistence::LoadedLevel load_level(std::shared_ptr<const persistence::RulesSource> rules,
+                                        const std::filesystem::path& path, std::uint64_t seed,
+                                        const SourceLocation& named_at) const;
+    std::filesystem::path find_next_level(const Destination& destination) const;
+    std::shared_ptr<LevelContext> load_next_level(const Destination& destination);
+    void start(persistence::LoadedLevel level);
+
+    // Entities of a missing mod stay with the save, but those of a finished level are dropped.
+    struct Orphans final : GameListener {
+        persistence::OrphanedEntities entities;
+
+        void on_next_level(const Simulation& /*simulation*/) override {
+            persistence::discard_level_orphans(entities);
+        }
+    };
+
+    AssetPaths assets_;
+    Setup setup_;
+    std::function<void(const std::string&)> warn_ = [](const std::string& /*warning*/) {};
+
+    persistence::GameSources sources_;
+    Orphans orphans_;
+    ScriptInput script_input_;
+    BotInput bots_;
+    ProgressTracker progress_{assets_};
+    GameLoop loop_;
 };
-
-struct TimedEvent {
-    std::int32_t tick = 0;
-    Event event;
-};
-
-// How far the game has been saved, recorded and counted. See books.hpp.
-struct Books {
-    std::shared_ptr<persistence::ReplayRecorder> recorder{};
-    bool shares_recorder = false;  // see record_with
-    bool cannot_record = false;
-    std::int32_t recorded_ticks = 0;
-    std::vector<persistence::StorageNotice> notices{};
-    bool is_under_way = false;  // until its first tick a game is worth neither a save nor a replay
-    bool is_saved = true;
-    bool is_save_due = false;
-    bool is_counted = false;  // its end has gone into the progress
-    std::int32_t unsaved_ticks = 0;
-    Savings savings{};  // the game's, as the progress last heard of them
-
-    std::string game_id{};      // in the profile
-    std::int64_t revision = 0;  // how often it has been saved there
-    persistence::RetiredGames
-        replaces{};  // these leave the profile once this game is saved or over
-};
-
-// The one owner of a running game, with or without a display.
-struct Session {
-    AssetPaths assets{};
-    Setup setup{};  // for the next game; its remainders and savings are taken from the progress
-    Watcher watcher{};
-
-    persistence::Progress progress{};             // it follows what is taken, banked and scored
-    persistence::Progress kept_progress{};        // as the keeper last heard of it
-    persistence::ProfileStore* keeper = nullptr;  // see keep_with
-    std::filesystem::path record_to{};  // if not empty, one replay of all the session's games
-    bool keeps_seed = false;            // starting this game again uses the same seed
-    bool is_watched = false;  // by --watch: what is won is kept, but the game itself is not saved
-    Books books{};
-
-    std::unique_ptr<LevelContext> context{};  // null until a level is entered
-    persistence::GameSources sources{};
-    persistence::OrphanedEntities shelf{};
-    Game game{};
-    Input input{};  // for the next tick
-    PlayerIndex addressed = 0;
-    bot::Skill skill = bot::Skill::Expert;                    // of the bots that it seats
-    bool bots_play_all = false;                               // or else only the arena's rivals
-    std::array<std::optional<bot::Bot>, kMaxPlayers> bots{};  // each overrules her input
-
-    bool keeps_history = true;
-    std::vector<TimedEvent> history{};  // since the level was entered
-    std::size_t history_reported = 0;
-};
-
-void enter_level(Session& session, const std::filesystem::path& path,
-                 const SourceLocation& named_at = {});
-
-// Starts a game of the setup's mode on that mode's own first level.
-void enter_mode(Session& session, const SourceLocation& named_at = {});
-
-// What both of those do once they have loaded the level.
-void enter_stage(Session& session, persistence::LoadedLevel staged);
-
-// Runs one tick. Presses and queued commands are spent by it; all else stays as set. If the run
-// then goes on to another level, that is entered.
-void step(Session& session);
-
-// Carries a command out at once, with no time passing.
-void arrange(Session& session, Command command);
-
-// Puts a game and its stage in the session, and no more than that. It returns the old stage, which
-// the watcher may refer to until it has been told of the new.
-persistence::LoadedLevel swap_in(Session& session, persistence::LoadedLevel staged, Game game);
 
 }  // namespace gg

@@ -47,7 +47,7 @@ std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::s
     gg::Random random{seed};
     if (gg::roll_chance(random, 0.5f)) return LLVMFuzzerMutate(data, size, room);
     const std::string changed =
-        gg::fuzz::with_awkward_number({reinterpret_cast<const char*>(data), size}, random);
+        gg::fuzz::with_edge_case_number({reinterpret_cast<const char*>(data), size}, random);
     if (changed.size() > room) return size;
     std::memcpy(data, changed.data(), changed.size());
     return changed.size();

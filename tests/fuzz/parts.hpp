@@ -10,7 +10,7 @@
 // records, are given to it as plain parts, each under a line "=== NAME".
 namespace gg::fuzz {
 
-inline constexpr std::string_view kPartMark = "\n=== ";
+inline constexpr std::string_view kPartSeparator = "\n=== ";
 
 struct Part {
     std::string name;
@@ -19,15 +19,16 @@ struct Part {
 
 inline std::string joined(const std::vector<Part>& parts) {
     std::string input;
-    for (const Part& part : parts) input += std::string(kPartMark) + part.name + '\n' + part.bytes;
+    for (const Part& part : parts)
+        input += std::string(kPartSeparator) + part.name + '\n' + part.bytes;
     return input;
 }
 
 inline std::vector<Part> parts_of(std::string_view input) {
     std::vector<Part> parts;
-    while (input.starts_with(kPartMark)) {
-        input.remove_prefix(kPartMark.size());
-        const std::string_view part = input.substr(0, input.find(kPartMark));
+    while (input.starts_with(kPartSeparator)) {
+        input.remove_prefix(kPartSeparator.size());
+        const std::string_view part = input.substr(0, input.find(kPartSeparator));
         const std::string_view name = part.substr(0, part.find('\n'));
         parts.push_back(
             {std::string(name), std::string(part.substr(std::min(name.size() + 1, part.size())))});
@@ -41,9 +42,9 @@ inline std::vector<Part> unpacked(std::string_view file, const persistence::File
     std::vector<Part> parts;
     std::string start;
     for (const persistence::Record& record : persistence::parse_records(file, kind, {}).valid) {
-        const bool is_primed = record.kind == persistence::RecordKind::Checkpoint;
+        const bool uses_dictionary = record.kind == persistence::RecordKind::Checkpoint;
         parts.push_back({static_cast<char>(record.kind) + std::to_string(record.ticks),
-                         persistence::unpack_record(record, {}, is_primed ? start : "")});
+                         persistence::unpack_record(record, {}, uses_dictionary ? start : "")});
         if (record.kind == persistence::RecordKind::Start) start = parts.back().bytes;
     }
     return parts;

@@ -8,10 +8,10 @@
 #include "platform/files.hpp"
 #include "script/json.hpp"
 #include "script/tokenize.hpp"
-#include "session/playback.hpp"
-#include "session/saving.hpp"
+#include "session/replay_player.hpp"
+#include "session/session.hpp"
 #include "sim/load_rules.hpp"
-#include "support/busy.hpp"
+#include "support/busy_scene.hpp"
 #include "tiled/describe.hpp"
 
 namespace gg::fuzz {
@@ -31,34 +31,35 @@ std::vector<fs::path> project_files(const fs::path& folder, std::string_view ext
 }
 
 // With small pools, so that a snapshot is short.
-const persistence::LoadedLevel& small_stage() {
-    static const persistence::LoadedLevel staged = [] {
+const persistence::LoadedLevel& small_level() {
+    static const persistence::LoadedLevel loaded = [] {
         auto source = std::make_shared<persistence::RulesSource>(
             *persistence::capture_rules({GG_PROJECT_DIR}));
         for (const ItemId item : source->rules.items.ids()) source->rules.items[item].pool = 1;
         return persistence::capture_level(disk(), source, project_file("tests/support/cramped.tmx"),
                                           1);
     }();
-    return staged;
+    return loaded;
 }
 
 const Rules& small_rules() {
-    return small_stage().context->rules;
+    return small_level().context->rules;
 }
 
-Session small_session(Mode mode = Mode::Level) {
-    Session session{.assets = {GG_PROJECT_DIR}};
-    auto context = std::make_unique<LevelContext>(small_rules(), small_stage().context->level);
-    Game game = new_game(*context, {.players = 2, .mode = mode});
-    swap_in(session, {std::move(context), small_stage().sources}, std::move(game));
-    return session;
-}
+// A session with a game for two on the small level.
+struct SmallSession : Session {
+    explicit SmallSession(Mode mode = Mode::Level) : Session({GG_PROJECT_DIR}) {
+        auto level = std::make_shared<LevelContext>(small_rules(), small_level().context->level);
+        Game started = new_game(*level, {.players = 2, .mode = mode});
+        load({{std::move(level), small_level().sources}, {std::move(started)}}, kInput);
+    }
+};
 
 // Every button is pressed, and then let go, unless a bot has the controls.
-void play_a_little(Game& game, LevelContext& context,
-                   std::optional<persistence::SavedBot> first_player = {}) {
+void play_briefly(Game& game, LevelContext& context,
+                  std::optional<persistence::SavedBot> first_player = {}) {
     std::optional<bot::Bot> bot;
-    if (first_player) bot = bot::Bot{first_player->skill, first_player->mind};
+    if (first_player) bot = bot::Bot{first_player->skill, first_player->state};
     Input input;
     for (int done = 0; done < kTicksPlayed; ++done) {
         const auto buttons = static_cast<Buttons>(done % 4 == 1 ? ~0U : 0U);
@@ -77,7 +78,7 @@ void play_if_small(const Rules& rules, const Level& level) {
     if (std::max(size_of(level.bounds).x, size_of(level.bounds).y) > kLargestSide) return;
     LevelContext context(rules, level);
     Game game = new_game(context, {});
-    play_a_little(game, context);
+    play_briefly(game, context);
 }
 
 // Tiled: a map, then the files that it names.
@@ -115,10 +116,10 @@ std::vector<std::string> tiled_seeds() {
 // Data: one file of a mod.
 
 void run_data(std::string_view input) {
-    Bundle files = small_stage().sources.rules->files;
+    Bundle files = small_level().sources.rules->files;
     std::erase_if(files, [](const auto& file) { return file.first.starts_with("0/text/"); });
     files["mod/data/mod.xml"] = input;
-    files["room.tmx"] = small_stage().sources.level->files.at("cramped.tmx");
+    files["room.tmx"] = small_level().sources.level->files.at("cramped.tmx");
 
     const BundleFileSystem bundle(files);
     const Rules rules = load_rules({{"0", "mod"}, &bundle});
@@ -128,7 +129,7 @@ void run_data(std::string_view input) {
     for (const ItemId item : rules.items.ids()) gifts.commands.emplace_back(Give{0, item, 1});
     Events events;
     tick(game, context, gifts, events);
-    play_a_little(game, context);
+    play_briefly(game, context);
 }
 
 std::vector<std::string> data_seeds() {
@@ -140,7 +141,19 @@ std::vector<std::string> data_seeds() {
 
 // Scripts. They see no disk, write nothing, and are stopped after a while.
 
-struct LongEnough {};
+struct StepLimitReached {};
+
+class StepLimit final : public GameListener {
+public:
+    void after_step(const Simulation& /*simulation*/, const Input& /*input*/,
+                    const Events& /*events*/) override {
+        constexpr int kMaxSteps = 100;
+        if (++steps_ > kMaxSteps) throw StepLimitReached{};
+    }
+
+private:
+    int steps_ = 0;
+};
 
 bool touches_files(std::string_view line) {
     const std::vector<std::string> words = script::split_words(line, kInput);
@@ -150,27 +163,25 @@ bool touches_files(std::string_view line) {
 }
 
 void run_script(std::string_view input) {
-    constexpr int kMaxCalls = 100;
-    Session session = small_session();
-    session.watcher.changed = [calls = 0](const Events&) mutable {
-        if (++calls > kMaxCalls) throw LongEnough{};
-    };
+    StepLimit limit;
+    SmallSession session;
+    session.loop().add_listener(limit);
     std::ostringstream out;
     script::Script script{session, out, [](const std::string&) {}};
 
     const Bundle files{{"input.play", std::string(input)}};
     const BundleFileSystem bundle(files);
-    const std::string text = read_text("input.play");
+    const std::string text = bundle.read_text("input.play", {});
     try {
         for (const std::string_view line : split(text, '\n')) {
             if (!touches_files(line)) script::run_line(script, line, kInput);
         }
-    } catch (const LongEnough&) {
+    } catch (const StepLimitReached&) {
     }
     // Whatever a script can arrange, a save must hold exactly.
-    const std::string saved = persistence::json_of({.game = session.game}, small_rules());
+    const std::string saved = persistence::json_of({.game = session.game()}, small_rules());
     const std::string loaded = persistence::json_of(
-        persistence::read_snapshot(saved, *session.context, kInput), small_rules());
+        persistence::read_snapshot(saved, session.context(), kInput), small_rules());
     if (const auto lost = persistence::first_difference(saved, loaded, "game"))
         throw std::logic_error(
             fmt::format("{} was {}, and loads as {}", lost->path, lost->first, lost->second));
@@ -192,29 +203,29 @@ std::vector<std::string> script_seeds() {
 
 void run_save(std::string_view input) {
     if (input.starts_with('{')) {
-        LevelContext context(small_rules(), small_stage().context->level);
+        LevelContext context(small_rules(), small_level().context->level);
         persistence::Snapshot snapshot = persistence::read_snapshot(input, context, kInput);
-        play_a_little(snapshot.game, context, snapshot.bots[0]);
+        play_briefly(snapshot.game, context, snapshot.bots[0]);
         return;
     }
     const std::vector<Part> parts = parts_of(input);
     persistence::LoadedSave resumed = persistence::decode_save(
         parts.empty() ? std::string(input) : repacked(parts, persistence::kSaveFile),
-        small_stage().sources.rules, kInput);
-    play_a_little(resumed.snapshot.game, *resumed.loaded_level.context);
+        small_level().sources.rules, kInput);
+    play_briefly(resumed.snapshot.game, *resumed.loaded_level.context);
 }
 
 std::vector<std::string> save_seeds() {
     std::vector<std::string> seeds;
     for (std::size_t mode = 0; mode < kModeNames.size(); ++mode) {
-        Session session = small_session(static_cast<Mode>(mode));
+        SmallSession session(static_cast<Mode>(mode));
         if (mode == 0) testing::make_busy(session);
         testing::run_lines(session,
                            "bot on\nplayer 1\nhold shovel\npress powerup\npress fire\nstep 5");
-        seeds.push_back(persistence::json_of(snapshot_of(session), small_rules()));
+        seeds.push_back(persistence::json_of(session.snapshot(), small_rules()));
     }
-    const Session session = small_session();
-    const std::string file = persistence::encode_save({session.game}, session.sources, kInput);
+    const SmallSession session;
+    const std::string file = persistence::encode_save({session.game()}, session.sources(), kInput);
     seeds.insert(seeds.end(), {file, joined(unpacked(file, persistence::kSaveFile))});
     return seeds;
 }
@@ -222,21 +233,21 @@ std::vector<std::string> save_seeds() {
 // Replays: a bare list of inputs, or a file as its parts, or as it is.
 
 void run_replay(std::string_view input) {
-    Session session = small_session();
     if (input.starts_with('[')) {
+        SmallSession session;
         Events events;
-        for (const Input& each : persistence::read_inputs(input, *session.context, kInput))
-            tick(session.game, *session.context, each, events);
-        play_a_little(session.game, *session.context);
+        for (const Input& each : persistence::read_inputs(input, session.context(), kInput))
+            tick(session.game(), session.context(), each, events);
+        play_briefly(session.game(), session.context());
         return;
     }
     const std::vector<Part> parts = parts_of(input);
-    Playback playback(
-        session, parts.empty() ? std::string(input) : repacked(parts, persistence::kReplayFile),
-        kInput);
-    playback.seek(kTicksPlayed);
-    playback.seek(playback.length() - kTicksPlayed);
-    while (playback.step()) {
+    ReplayPlayer replay_player(
+        {GG_PROJECT_DIR},
+        parts.empty() ? std::string(input) : repacked(parts, persistence::kReplayFile), kInput);
+    replay_player.seek(kTicksPlayed);
+    replay_player.seek(replay_player.length() - kTicksPlayed);
+    while (replay_player.step()) {
     }
 }
 
@@ -250,8 +261,8 @@ std::vector<std::string> command_seeds(const std::variant<Played...>& /*any*/,
     for (const Command& command : {Command(Played{})..., Command(Debug{})...}) {
         if (is_accepted({"", run_replay, nullptr}, seed(command))) seeds.push_back(seed(command));
     }
-    for (const LevelObject& thing : small_stage().context->level.objects)
-        seeds.push_back(seed(PlaceObject{thing}));
+    for (const LevelObject& object : small_level().context->level.objects)
+        seeds.push_back(seed(PlaceObject{object}));
     seeds.push_back(seed(TossLoot{{}, 3, {100.0f, 100.0f}, {1.0f, 2.0f}, 3.0f}));
     seeds.push_back(seed(Give{1, {}, 3}));
     seeds.push_back(seed(PlaceObject{{WallDef{}, {}, outline_of(Box{{20, 20}, {40, 30}})}}));
@@ -297,7 +308,7 @@ constexpr std::array kTargets{
     Target{"profile", run_profile, profile_seeds}, Target{"data", run_data, data_seeds},
 };
 
-constexpr std::array<std::string_view, 16> kAwkwardNumbers{
+constexpr std::array<std::string_view, 16> kEdgeCaseNumbers{
     "0",       "-1",        "1",          "2",           "5",    "100",  "10000", "-10000",
     "1000000", "999999999", "2147483647", "-2147483648", "1e-7", "0.01", "1e30",  "-999999"};
 
@@ -316,18 +327,18 @@ bool is_accepted(const Target& target, std::string_view input) {
     }
 }
 
-std::span<const std::string_view> awkward_numbers() {
-    return kAwkwardNumbers;
+std::span<const std::string_view> edge_case_numbers() {
+    return kEdgeCaseNumbers;
 }
 
-std::string with_awkward_number(std::string text, Random& random) {
+std::string with_edge_case_number(std::string text, Random& random) {
     constexpr std::string_view kInNumber = "0123456789.-";
     const std::size_t digit =
         text.find_first_of("0123456789", roll_bits(random) % (text.size() + 1));
     if (digit == std::string::npos) return text;
     const std::size_t first = text.find_last_not_of(kInNumber, digit) + 1;
     return text.replace(first, text.find_first_not_of(kInNumber, digit) - first,
-                        kAwkwardNumbers[roll_bits(random) % kAwkwardNumbers.size()]);
+                        kEdgeCaseNumbers[roll_bits(random) % kEdgeCaseNumbers.size()]);
 }
 
 }  // namespace gg::fuzz

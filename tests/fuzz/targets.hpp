@@ -24,8 +24,8 @@ std::span<const Target> targets();
 bool is_accepted(const Target& target, std::string_view input);
 
 // Changing bytes at random seldom leaves a file that parses. This swaps one number in it for an
-// awkward one, which gets further.
-std::string with_awkward_number(std::string text, Random& random);
-std::span<const std::string_view> awkward_numbers();
+// edge case, which gets further.
+std::string with_edge_case_number(std::string text, Random& random);
+std::span<const std::string_view> edge_case_numbers();
 
 }  // namespace gg::fuzz

@@ -6,12 +6,12 @@
 
 namespace gg::testing {
 
-// Waits for another thread or process to make something so. The limit only keeps a failing test
+// Waits for another thread or process to make a condition true. The limit only keeps a failing test
 // from hanging.
-inline bool eventually(const std::function<bool()>& is_so) {
-    constexpr int kMaxLooks = 3000;
-    for (int look = 0; look < kMaxLooks; ++look) {
-        if (is_so()) return true;
+inline bool eventually(const std::function<bool()>& is_done) {
+    constexpr int kMaxPolls = 3000;
+    for (int look = 0; look < kMaxPolls; ++look) {
+        if (is_done()) return true;
         std::this_thread::sleep_for(std::chrono::milliseconds(10));
     }
     return false;

@@ -11,12 +11,12 @@
 
 namespace gg::testing {
 
-inline AssetPaths shipped_library() {
+inline AssetPaths shipped_assets() {
     return {.home = GG_PROJECT_DIR};
 }
 
 inline const Rules& shipped_rules() {
-    static const Rules rules = load_rules(asset_roots(shipped_library()));
+    static const Rules rules = load_rules(asset_roots(shipped_assets()));
     return rules;
 }
 
@@ -42,23 +42,23 @@ class Playtest {
 public:
     explicit Playtest(std::string_view setup = {}) {
         run(setup);
-        enter_level(session, scratch.write("room.tmx", room_with()));
+        session.start_level(scratch.write("room.tmx", room_with()));
     }
 
     void run(std::string_view lines) {
         std::istringstream in{std::string(lines)};
-        std::ostringstream out;
-        script::Script script{session, out,
-                              [](const std::string& failure) { ADD_FAILURE() << failure; }};
-        script::run_stream(script, in, "test.play");
+        script::run_stream(test_script, in, "test.play");
     }
 
-    Scene& scene() { return session.game.scene; }
+    Scene& scene() { return session.game().scene; }
     Player& player() { return scene().players.front(); }
-    LevelContext& context() const { return *session.context; }
+    LevelContext& context() const { return session.context(); }
 
     Scratch scratch;
-    Session session{.assets = shipped_library()};
+    Session session{shipped_assets()};
+    std::ostringstream script_output;
+    script::Script test_script{session, script_output,
+                               [](const std::string& failure) { ADD_FAILURE() << failure; }};
 };
 
 }  // namespace gg::testing

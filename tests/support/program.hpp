@@ -16,10 +16,10 @@ namespace gg::testing {
 
 struct ResourceLimit {
     decltype(RLIMIT_AS) resource;
-    rlim_t most;
+    rlim_t value;
 };
 
-// The built game, running in a folder that is also its home. A test can talk to it, and kill it.
+// The built game, running in a folder that is also its home. A test can write to it and kill it.
 class RunningGame {
 public:
     RunningGame(const std::filesystem::path& folder, std::vector<std::string> arguments,
@@ -42,7 +42,7 @@ public:
         process_ = fork();
         if (process_ < 0) throw std::runtime_error("no process");
         if (process_ == 0) {
-            const rlimit tight{limit ? limit->most : 0, limit ? limit->most : 0};
+            const rlimit tight{limit ? limit->value : 0, limit ? limit->value : 0};
             if (limit) setrlimit(limit->resource, &tight);
             std::signal(SIGPIPE, SIG_DFL);
             std::signal(SIGQUIT, SIG_DFL);
@@ -61,11 +61,11 @@ public:
     RunningGame& operator=(const RunningGame&) = delete;
     ~RunningGame() {
         if (!has_ended_) end_with(SIGKILL);
-        stop_talking();
+        close_input();
         std::fclose(out_);
     }
 
-    void say(std::string_view lines) {
+    void write_input(std::string_view lines) {
         std::fputs(std::string(lines).c_str(), in_);
         std::fflush(in_);
     }
@@ -78,36 +78,36 @@ public:
         return line;
     }
 
-    struct Ending {
+    struct ExitResult {
         int status = 0;  // as a shell gives it: 128 and the signal's number, if one ended it
         std::string output{};
     };
 
-    void stop_talking() {
+    void close_input() {
         if (in_) std::fclose(std::exchange(in_, nullptr));
     }
 
-    Ending finish() {
-        stop_talking();
-        return wait_for_ending();
+    ExitResult finish() {
+        close_input();
+        return wait_for_exit();
     }
 
     void send(int signal) const { kill(process_, signal); }
 
-    Ending end_with(int signal) {
+    ExitResult end_with(int signal) {
         send(signal);
-        return wait_for_ending();
+        return wait_for_exit();
     }
 
 private:
-    Ending wait_for_ending() {
-        Ending ending;
-        for (std::string line; !(line = next_line()).empty();) ending.output += line;
+    ExitResult wait_for_exit() {
+        ExitResult result;
+        for (std::string line; !(line = next_line()).empty();) result.output += line;
         int how = 0;
         waitpid(process_, &how, 0);
         has_ended_ = true;
-        ending.status = WIFEXITED(how) ? WEXITSTATUS(how) : 128 + WTERMSIG(how);
-        return ending;
+        result.status = WIFEXITED(how) ? WEXITSTATUS(how) : 128 + WTERMSIG(how);
+        return result;
     }
 
     pid_t process_;

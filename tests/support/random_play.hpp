@@ -14,7 +14,7 @@ inline constexpr std::array kPlacesOutOfReach{
     Box{{241, 41}, {275, 67}}, Box{{81, 217}, {111, 240}}};
 
 // With pools, bags and wallets so small that they are soon full.
-inline std::unique_ptr<LevelContext> cramped_stage() {
+inline std::unique_ptr<LevelContext> cramped_level() {
     Rules rules = shipped_rules();
     for (const ItemId item : rules.items.ids()) rules.items[item].pool = 1;
     rules.tuning.taking.bag_slots = 3;
@@ -23,7 +23,7 @@ inline std::unique_ptr<LevelContext> cramped_stage() {
     return std::make_unique<LevelContext>(std::move(rules), std::move(level));
 }
 
-// Players who mash their buttons and rummage in their bags, while loot of every kind rains on them.
+// Generates random button presses and bag commands, and tosses loot of every kind into the level.
 class RandomInput {
 public:
     explicit RandomInput(std::uint64_t seed) : rng_{~seed} {}
@@ -31,11 +31,11 @@ public:
     const Input& next(const Scene& scene, const LevelContext& context) {
         input_.commands.clear();
         for (const Player& player : scene.players) {
-            mash(input_.controls[player.index], player);
-            if (once_in(15)) rummage(player);
-            keep_in_play(player);
+            press_buttons(input_.controls[player.index], player);
+            if (once_in(15)) use_bag(player);
+            keep_alive(player);
         }
-        // The first player stays, for the same reason that keep_in_play gives.
+        // The first player stays, for the same reason that keep_alive gives.
         if (once_in(250)) input_.commands.emplace_back(DropOut{1 + up_to(kMaxPlayers - 1)});
         if (once_in(250)) input_.commands.emplace_back(DropIn{up_to(kMaxPlayers)});
         if (once_in(12)) toss_something(context);
@@ -56,7 +56,7 @@ private:
         return choices[up_to(static_cast<std::int32_t>(choices.size()) - 1)];
     }
 
-    void mash(Controls& controls, const Player& player) {
+    void press_buttons(Controls& controls, const Player& player) {
         controls.pressed = 0;
         if (once_in(25)) controls.move = clamp_length(any_step(3.0f), 1.0f);
         if (once_in(20)) controls.aim = player.position + any_step(120.0f);
@@ -69,7 +69,7 @@ private:
     }
 
     // Slots and counts run past what is there, as a script's can.
-    void rummage(const Player& player) {
+    void use_bag(const Player& player) {
         const std::int32_t slot = up_to(3);
         const std::int32_t other_slot = up_to(3);
         const std::int32_t count = up_to(6);
@@ -81,7 +81,7 @@ private:
     }
 
     // The first player never dies, so the night goes on. The others die and come back.
-    void keep_in_play(const Player& player) {
+    void keep_alive(const Player& player) {
         const bool revives = player.index == 0 ? player.hp < 70 : !player.alive() && once_in(60);
         if (revives) input_.commands.emplace_back(SetStat{player.index, Stat::Hp, 80});
         if (player.index > 0 && player.alive() && once_in(600))
@@ -116,7 +116,7 @@ struct RandomPlay {
         for (int done = 0; done < ticks; ++done) step();
     }
 
-    std::unique_ptr<LevelContext> context = cramped_stage();
+    std::unique_ptr<LevelContext> context = cramped_level();
     Game game;
     RandomInput input;
 };

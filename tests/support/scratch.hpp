@@ -44,9 +44,9 @@ private:
     std::filesystem::path folder_;
 };
 
-// The message with which `action` refuses its input. The test fails if it does not.
+// Returns the message of the InputError that `action` throws. The test fails if there is none.
 template <class Action>
-std::string refusal(const Action& action) {
+std::string error_from(const Action& action) {
     try {
         action();
     } catch (const InputError& error) {

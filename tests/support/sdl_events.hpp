@@ -6,7 +6,8 @@
 
 #include "core/geometry.hpp"
 
-// What SDL would report of a person's hands. Points are in the frame's pixels.
+// The events that SDL sends for keyboard, mouse and gamepad input. Points are in the frame's
+// pixels.
 namespace gg::testing {
 
 inline SDL_Event key_down(SDL_Scancode key) {

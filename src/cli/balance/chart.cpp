@@ -4,7 +4,7 @@
 #include "gfx/images.hpp"
 #include "render/canvas.hpp"
 
-namespace gg::app {
+namespace gg::cli {
 namespace {
 
 constexpr float kChartMargin = 12.0f;
@@ -148,4 +148,4 @@ gfx::Surface draw_balance_chart(const BalanceStats& stats, std::span<const RunRe
     return gfx::upscale_opaque(*picture, kZoom);
 }
 
-}  // namespace gg::app
+}  // namespace gg::cli

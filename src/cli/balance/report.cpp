@@ -1,6 +1,6 @@
 #include "cli/balance/report.hpp"
 
-namespace gg::app {
+namespace gg::cli {
 namespace {
 
 using script::Json;
@@ -148,4 +148,4 @@ std::string short_level_name(const std::string& level) {
     return std::filesystem::path(level.substr(start)).replace_extension().string();
 }
 
-}  // namespace gg::app
+}  // namespace gg::cli

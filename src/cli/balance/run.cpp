@@ -1,13 +1,15 @@
 #include "cli/balance/run.hpp"
 
 #include "core/overloaded.hpp"
+#include "session/bot_input.hpp"
+#include "session/game_loop.hpp"
 #include "sim/audit.hpp"
 #include "sim/loot/bag.hpp"
 #include "sim/modes/game_mode.hpp"
 #include "sim/runs/progression.hpp"
 #include "sim/world/night.hpp"
 
-namespace gg::app {
+namespace gg::cli {
 namespace {
 
 std::shared_ptr<LevelContext> load_cached_level(const SweepConfig& config,
@@ -121,14 +123,37 @@ void audit_periodically(RunRecord& record, const Game& game, const LevelContext&
     if (!errors.empty()) record.audit_error = fmt::format("tick {}: {}", game.tick, errors.front());
 }
 
-void give_starting_items(std::span<const ItemId> gifts, Game& game, LevelContext& context) {
-    Input input{.passes_time = false};
-    for (const Player& player : game.scene.players) {
-        for (const ItemId gift : gifts) input.commands.emplace_back(Give{player.index, gift, 1});
+// Fills in a RunRecord as the game is played.
+class RunRecorder final : public GameListener {
+public:
+    RunRecorder(const SweepConfig& config, RunRecord& record)
+        : config_(&config), record_(&record), stuck_detector_(config.habit) {}
+
+    void on_next_level(const Simulation& simulation) override {
+        begin_level_record(*record_, simulation.game().scene);
     }
-    Events ignored_events;
-    tick(game, context, input, ignored_events);
-}
+
+    void before_step(const Simulation& simulation, const Input& /*input*/) override {
+        was_playing_ = !simulation.game().scene.ended_at;
+    }
+
+    void after_step(const Simulation& simulation, const Input& /*input*/,
+                    const Events& events) override {
+        const Game& game = simulation.game();
+        record_events(*record_, game.scene, config_->rules, events);
+        if (was_playing_) record_scene(*record_, game.scene, config_->rules);
+        if (config_->audit_enabled) audit_periodically(*record_, game, simulation.context());
+        if (const std::string reason = stuck_detector_.check(game.scene); !reason.empty())
+            record_->stuck_reason =
+                fmt::format("stop {}, tick {}: {}", game.run.stop, game.tick, reason);
+    }
+
+private:
+    const SweepConfig* config_;
+    RunRecord* record_;
+    StuckDetector stuck_detector_;
+    bool was_playing_ = true;
+};
 
 std::string find_loss_cause(const RunRecord& record, const Game& game) {
     if (outcome_of(game) != Outcome::Lost) return {};
@@ -140,41 +165,28 @@ std::string find_loss_cause(const RunRecord& record, const Game& game) {
 }  // namespace
 
 RunRecord play_run(const SweepConfig& config, std::uint64_t seed, LevelCache& cache) {
-    const Rules& rules = config.rules;
     Setup setup = config.setup;
     setup.seed = seed;
-    std::shared_ptr<LevelContext> context =
-        load_cached_level(config, first_destination(rules, setup), cache);
-    Game game = new_game(*context, setup);
-    give_starting_items(config.gifts, game, *context);
-    std::vector<bot::Bot> bots(game.scene.players.size(),
-                               {.skill = config.skill, .habit = config.habit});
+    const auto load = [&](const Destination& destination) {
+        return load_cached_level(config, destination, cache);
+    };
+    GameLoop loop(load);
+    loop.start_game(Simulation(load(first_destination(config.rules, setup)), setup));
+    const Game& game = loop.simulation().game();
+    for (PlayerIndex player = 0; player < std::ssize(game.scene.players); ++player) {
+        for (const ItemId gift : config.gifts) loop.execute(Give{player, gift, 1});
+    }
+
+    BotInput bots({.skill = config.skill, .habit = config.habit, .plays_all_seats = true});
+    bots.reset(game);
+    loop.set_input_sources({&bots});
 
     RunRecord record{.seed = seed};
     begin_level_record(record, game.scene);
-    StuckDetector stuck_detector(config.habit);
-    Events events;
-    while (outcome_of(game) == Outcome::Playing && record.stuck_reason.empty()) {
-        Input input;
-        for (const Player& player : game.scene.players)
-            bot::play(bots[player.index], game, *context, player.index, input);
-        const bool was_playing = !game.scene.ended_at;
-        events.clear();
-        tick(game, *context, input, events);
+    RunRecorder recorder(config, record);
+    loop.add_listener(recorder);
+    while (outcome_of(game) == Outcome::Playing && record.stuck_reason.empty()) loop.step();
 
-        record_events(record, game.scene, rules, events);
-        if (was_playing) record_scene(record, game.scene, rules);
-        if (config.audit_enabled) audit_periodically(record, game, *context);
-        if (const std::string reason = stuck_detector.check(game.scene); !reason.empty())
-            record.stuck_reason =
-                fmt::format("stop {}, tick {}: {}", game.run.stop, game.tick, reason);
-
-        if (const std::optional<Destination> next = next_destination(game, rules)) {
-            if (!next->level.empty()) context = load_cached_level(config, *next, cache);
-            advance_level(game, *context);
-            begin_level_record(record, game.scene);
-        }
-    }
     record.won = outcome_of(game) == Outcome::Won;
     record.ticks = game.tick;
     record.banked = game.run.totals.banked;
@@ -182,4 +194,4 @@ RunRecord play_run(const SweepConfig& config, std::uint64_t seed, LevelCache& ca
     return record;
 }
 
-}  // namespace gg::app
+}  // namespace gg::cli

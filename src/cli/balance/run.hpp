@@ -6,7 +6,7 @@
 #include "content/asset_paths.hpp"
 
 // Plays one game with bots and records its results.
-namespace gg::app {
+namespace gg::cli {
 
 // The settings shared by every game of a sweep. Only the seed varies.
 struct SweepConfig {
@@ -65,4 +65,4 @@ using LevelCache = std::map<std::filesystem::path, std::shared_ptr<LevelContext>
 
 RunRecord play_run(const SweepConfig& config, std::uint64_t seed, LevelCache& cache);
 
-}  // namespace gg::app
+}  // namespace gg::cli

@@ -4,7 +4,7 @@
 
 #include "sim/modes/game_mode.hpp"
 
-namespace gg::app {
+namespace gg::cli {
 namespace {
 
 using Samples = std::vector<double>;
@@ -188,4 +188,4 @@ BalanceStats compute_balance_stats(std::span<const RunRecord> records, const Rul
     return stats;
 }
 
-}  // namespace gg::app
+}  // namespace gg::cli

@@ -3,7 +3,7 @@
 #include "cli/balance/sweep.hpp"
 
 // Summary statistics of a balance sweep.
-namespace gg::app {
+namespace gg::cli {
 
 // Means over the runs that reached one level.
 struct StopStats {
@@ -56,4 +56,4 @@ struct BalanceStats {
 BalanceStats compute_balance_stats(std::span<const RunRecord> records, const Rules& rules,
                                    Mode mode);
 
-}  // namespace gg::app
+}  // namespace gg::cli

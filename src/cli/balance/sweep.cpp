@@ -7,7 +7,7 @@
 #include <mutex>
 #include <thread>
 
-namespace gg::app {
+namespace gg::cli {
 namespace {
 
 // Returns 0 on a system that does not report it.
@@ -96,4 +96,4 @@ SweepResults play_sweep(const SweepConfig& config, std::int32_t runs, std::int32
     return sweep;
 }
 
-}  // namespace gg::app
+}  // namespace gg::cli

@@ -2,7 +2,7 @@
 
 #include "cli/balance/run.hpp"
 
-namespace gg::app {
+namespace gg::cli {
 
 struct MemorySample {
     double game_hours = 0.0;
@@ -18,4 +18,4 @@ struct SweepResults {
 // standard error. If `jobs` is 0, it runs one job per core.
 SweepResults play_sweep(const SweepConfig& config, std::int32_t runs, std::int32_t jobs);
 
-}  // namespace gg::app
+}  // namespace gg::cli

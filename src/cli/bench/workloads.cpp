@@ -6,7 +6,7 @@
 #include "sim/game.hpp"
 #include "sim/load_rules.hpp"
 
-namespace gg::app {
+namespace gg::cli {
 namespace {
 
 constexpr float kBenchTileSize = 16.0f;
@@ -232,4 +232,4 @@ RestResult run_resting_loot(const AssetPaths& assets, std::int32_t stacks) {
     return result;
 }
 
-}  // namespace gg::app
+}  // namespace gg::cli

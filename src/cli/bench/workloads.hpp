@@ -6,7 +6,7 @@
 
 // The workloads that `gravegoods bench` runs through the game's own tick. docs/speed.md defines
 // each one.
-namespace gg::app {
+namespace gg::cli {
 
 struct HordeResult {
     double ms_per_tick = 0.0;
@@ -28,4 +28,4 @@ RestResult run_resting_loot(const AssetPaths& assets, std::int32_t stacks);
 // Returns the CPU time that this process has used, in milliseconds.
 double cpu_ms();
 
-}  // namespace gg::app
+}  // namespace gg::cli

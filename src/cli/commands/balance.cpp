@@ -1,14 +1,26 @@
 #include <iostream>
 
-#include "app/commands.hpp"
 #include "cli/balance/chart.hpp"
 #include "cli/balance/report.hpp"
+#include "cli/game_options.hpp"
 #include "gfx/images.hpp"
 #include "sim/load_rules.hpp"
+#include "sim/modes/game_mode.hpp"
 #include "sim/runs/progression.hpp"
 
-namespace gg::app {
+namespace gg::cli {
 namespace {
+
+struct BalanceOptions {
+    GameOptions game{};
+    std::int32_t runs = 20;
+    std::int32_t jobs = 0;  // 0 for one on each core
+    std::string habit{};
+    std::vector<std::string> gifts{};
+    bool audit = false;
+    bool json = false;
+    std::string chart{};
+};
 
 // Makes every gun and relic available, without granting any starting items.
 Savings unlock_all_except_gifts(const Rules& rules) {
@@ -19,14 +31,19 @@ Savings unlock_all_except_gifts(const Rules& rules) {
     return savings;
 }
 
-SweepConfig sweep_config_from(const Options& options) {
+SweepConfig sweep_config_from(const BalanceOptions& options, const CommandContext& context) {
     const SourceLocation command_line{"gravegoods"};
-    if (options.mode == Mode::Sandbox)
-        Value{"--mode", "sandbox", command_line}.throw_expected("night, endless or arena");
+    const auto allows_editing = [](Mode mode) { return traits_of(mode).allows_editing; };
+    if (allows_editing(options.game.mode)) {
+        std::vector<Mode> modes = listed_modes();
+        std::erase_if(modes, allows_editing);
+        Value{"--mode", std::string(name_in(kModeNames, options.game.mode)), command_line}
+            .throw_expected(list_modes(modes));
+    }
 
-    SweepConfig config{.assets = open_library(options),
-                       .setup = setup_from(options),
-                       .skill = options.skill,
+    SweepConfig config{.assets = context.assets(),
+                       .setup = setup_from(options.game, context.options()),
+                       .skill = options.game.bots.skill,
                        .audit_enabled = options.audit};
     if (!options.habit.empty()) {
         config.habit = static_cast<bot::Habit>(
@@ -35,20 +52,17 @@ SweepConfig sweep_config_from(const Options& options) {
     config.rules = load_rules(asset_roots(config.assets));
     for (const std::string& gift : options.gifts)
         config.gifts.push_back(config.rules.items.require({"--give", gift, command_line}));
-    if (options.mode == Mode::Level) config.setup.mode = Mode::Night;
+    if (options.game.mode == Mode::Level) config.setup.mode = Mode::Night;
     config.setup.difficulty = difficulty_name(config.rules, config.setup.difficulty);
     config.setup.savings = unlock_all_except_gifts(config.rules);
     return config;
 }
 
-}  // namespace
+ExitStatus measure_balance(const BalanceOptions& options, const CommandContext& context) {
+    context.require_replaceable_png(options.chart);  // fail before the long sweep
 
-ExitStatus measure_balance(const Options& options) {
-    require_replaceable_png(options.output);  // fail before the long sweep
-    constexpr std::int32_t kDefaultRuns = 20;
-    const SweepConfig config = sweep_config_from(options);
-    const SweepResults sweep =
-        play_sweep(config, options.runs > 0 ? options.runs : kDefaultRuns, options.jobs);
+    const SweepConfig config = sweep_config_from(options, context);
+    const SweepResults sweep = play_sweep(config, options.runs, options.jobs);
     const BalanceStats stats =
         compute_balance_stats(sweep.records, config.rules, config.setup.mode);
 
@@ -56,11 +70,34 @@ ExitStatus measure_balance(const Options& options) {
     std::cout << (options.json ? script::one_line(balance_json(stats, sweep)) + '\n'
                                : balance_table(stats))
               << std::flush;
-    if (!options.output.empty())
-        save_png(*draw_balance_chart(stats, sweep.records, config.assets), options.output);
+    if (!options.chart.empty())
+        context.save_png(*draw_balance_chart(stats, sweep.records, config.assets), options.chart);
     const bool fails_audit =
         options.audit && !(stats.audit_errors.empty() && stats.stuck_runs.empty());
     return fails_audit ? CheckFailed : Success;
 }
 
-}  // namespace gg::app
+}  // namespace
+
+void add_balance_command(CommandLine& command_line) {
+    constexpr std::int32_t kMaxJobs = 1000;
+    const auto command =
+        command_line.add("balance", "Have bots play whole runs, and report", measure_balance);
+    add_mode_options(command.parser, command.options.game);
+    add_value(command.parser, "--runs", "How many; run i has the seed --seed + i",
+              [command](const Value& value) { command.options.runs = value.as_int(1); });
+    add_value(command.parser, "--jobs", "How many at once; one on each core if left out",
+              [command](const Value& value) { command.options.jobs = value.as_int(1, kMaxJobs); });
+    command.parser
+        .add_option("--habit", command.options.habit, "A way of playing to compare with the usual")
+        ->type_name("NAME");
+    command.parser
+        .add_option("--give", command.options.gifts, "Start each player with this; may be repeated")
+        ->type_name("ITEM");
+    command.parser.add_flag("--audit", command.options.audit, "Check the accounting as they play");
+    command.parser.add_flag("--json", command.options.json, "Print JSON in place of a table");
+    command.parser.add_option("--chart", command.options.chart, "Also draw the results")
+        ->type_name("PNG");
+}
+
+}  // namespace gg::cli

@@ -1,9 +1,9 @@
 #include <iostream>
 #include <set>
 
-#include "app/commands.hpp"
 #include "audio/engine/mod_sounds.hpp"
 #include "cli/balance/stats.hpp"
+#include "cli/game_options.hpp"
 #include "editor/check/name_warnings.hpp"
 #include "editor/check/report_image.hpp"
 #include "gfx/images.hpp"
@@ -11,12 +11,20 @@
 #include "render/sprites.hpp"
 #include "sim/load_rules.hpp"
 
-namespace gg::app {
+namespace gg::cli {
 namespace fs = std::filesystem;
 namespace {
 
+struct CheckOptions {
+    std::vector<std::string> files{};
+    std::string picture{};
+    std::int32_t seeds = 1;
+    std::int32_t bot_runs = 0;
+    bot::Skill skill = bot::Skill::Expert;
+};
+
 // A file that is named twice, even by different paths, is checked once.
-std::vector<fs::path> distinct_levels(const Options& options, const AssetPaths& assets) {
+std::vector<fs::path> distinct_levels(const CheckOptions& options, const AssetPaths& assets) {
     std::vector<fs::path> levels;
     std::set<fs::path> seen;
     for (const std::string& name : options.files) {
@@ -54,15 +62,14 @@ void require_loadable_assets(const AssetPaths& assets) {
 }
 
 // Returns the report for the first seed that has a fault, or else for the last seed.
-check::LevelReport check_seeds(const fs::path& level, const Rules& rules,
+check::LevelReport check_seeds(const AssetPaths& assets, const fs::path& level, const Rules& rules,
                                const check::AssetIds& ids, check::SaveIds& save_ids,
-                               const Options& options) {
+                               std::uint64_t first_seed, std::int32_t seeds) {
     const check::SaveIds earlier = save_ids;
     for (std::int32_t attempt = 0;; ++attempt) {
-        const std::uint64_t seed = options.seed.value_or(1) + attempt;
+        const std::uint64_t seed = first_seed + attempt;
         save_ids = earlier;
-        check::LevelReport report =
-            check::check_level(command_inputs(), level, rules, save_ids, seed);
+        check::LevelReport report = check::check_level(*assets.files, level, rules, save_ids, seed);
         const Level& loaded = report.context->level;
         gfx::drawable_images(loaded.map.images);  // throws if an image is too large
         for (Fault& fault : check::check_level_names(loaded, rules, ids))
@@ -72,28 +79,29 @@ check::LevelReport check_seeds(const fs::path& level, const Rules& rules,
         if (loaded.plots.empty()) return report;
         if (!report.faults.empty())
             std::cerr << level.string() << ", assembled with --seed " << seed << ":\n";
-        if (!report.faults.empty() || attempt + 1 == options.seeds) return report;
+        if (!report.faults.empty() || attempt + 1 == seeds) return report;
     }
 }
 
 // Runs the bot on a level, prints the results, and returns the positions of its deaths.
 std::vector<Vec2> run_bot_trials(const fs::path& level, const AssetPaths& assets,
-                                 const Rules& rules, const Options& options) {
-    SweepConfig trial{assets, rules, setup_from(options), level, options.skill};
-    trial.setup.explicit_level = true;
-    const SweepResults sweep = play_sweep(trial, options.runs, options.jobs);
-    const BalanceStats figures = compute_balance_stats(sweep.records, rules, Mode::Level);
+                                 const Rules& rules, const CheckOptions& options,
+                                 const CommonOptions& common) {
+    SweepConfig config{assets, rules, setup_from({}, common), level, options.skill};
+    config.setup.explicit_level = true;
+    const SweepResults sweep = play_sweep(config, options.bot_runs, 0);
+    const BalanceStats stats = compute_balance_stats(sweep.records, rules, Mode::Level);
 
     std::string line =
         fmt::format("{}: the {} bot won {} of {}", level.string(),
-                    name_in(bot::kSkillNames, options.skill), figures.wins, figures.runs);
-    if (figures.wins > 0)
-        line += fmt::format(", in a median of {:.0f} s", figures.median_win_minutes * 60);
-    for (const auto& [cause, runs] : figures.loss_causes)
+                    name_in(bot::kSkillNames, options.skill), stats.wins, stats.runs);
+    if (stats.wins > 0)
+        line += fmt::format(", in a median of {:.0f} s", stats.median_win_minutes * 60);
+    for (const auto& [cause, runs] : stats.loss_causes)
         line += fmt::format("; lost {} to {}", runs, cause);
-    if (!figures.stuck_runs.empty())
-        line += fmt::format("; gave up {} (first: {})", figures.stuck_runs.size(),
-                            figures.stuck_runs.front());
+    if (!stats.stuck_runs.empty())
+        line += fmt::format("; gave up {} (first: {})", stats.stuck_runs.size(),
+                            stats.stuck_runs.front());
     std::cout << line << '\n';
 
     std::vector<Vec2> deaths;
@@ -103,11 +111,9 @@ std::vector<Vec2> run_bot_trials(const fs::path& level, const AssetPaths& assets
     return deaths;
 }
 
-}  // namespace
-
-ExitStatus check_levels(const Options& options) {
-    require_replaceable_png(options.output);
-    const AssetPaths assets = open_library(options);
+ExitStatus check_levels(const CheckOptions& options, const CommandContext& context) {
+    context.require_replaceable_png(options.picture);
+    const AssetPaths assets = context.assets();
     const Rules rules = load_rules(asset_roots(assets));
     const std::vector<fs::path> levels = distinct_levels(options, assets);
 
@@ -115,7 +121,7 @@ ExitStatus check_levels(const Options& options) {
     const check::AssetIds ids = check::asset_ids(assets);
 
     ExitStatus status = Success;
-    for (const Fault& fault : check::library_faults(assets, rules, ids)) {
+    for (const Fault& fault : check::check_asset_names(assets, rules, ids)) {
         std::cout << format_fault(fault) << '\n';
         status = CheckFailed;
     }
@@ -125,7 +131,8 @@ ExitStatus check_levels(const Options& options) {
     for (std::size_t index = 0; index < levels.size(); ++index) {
         try {
             const check::LevelReport report =
-                check_seeds(levels[index], rules, ids, save_ids, options);
+                check_seeds(assets, levels[index], rules, ids, save_ids,
+                            context.options().seed.value_or(1), options.seeds);
             std::set<std::string> lines;
             for (const Fault& fault : report.faults) {
                 const std::string& line = *lines.insert(format_fault(fault)).first;
@@ -135,11 +142,11 @@ ExitStatus check_levels(const Options& options) {
             printed.merge(lines);
 
             std::vector<Vec2> deaths;
-            if (options.runs > 0 && report.access)
-                deaths = run_bot_trials(levels[index], assets, rules, options);
-            if (options.output.empty()) continue;
-            const fs::path path = picture_path(options.output, levels, index);
-            save_png(*check::draw_report(report, assets, deaths), path);
+            if (options.bot_runs > 0 && report.access)
+                deaths = run_bot_trials(levels[index], assets, rules, options, context.options());
+            if (options.picture.empty()) continue;
+            const fs::path path = picture_path(options.picture, levels, index);
+            context.save_png(*check::draw_report(report, assets, deaths), path);
             std::cerr << "The picture of " << levels[index].string() << " is " << path.string()
                       << '\n';
         } catch (const InputError& error) {
@@ -150,4 +157,20 @@ ExitStatus check_levels(const Options& options) {
     return status;
 }
 
-}  // namespace gg::app
+}  // namespace
+
+void add_check_command(CommandLine& command_line) {
+    const auto command = command_line.add("check", "Report the faults in levels", check_levels);
+    command.parser.add_option("LEVEL", command.options.files, "Tiled maps")->required();
+    command.parser
+        .add_option("--picture", command.options.picture,
+                    "Also mark the faults on a picture of the map")
+        ->type_name("PNG");
+    add_value(command.parser, "--seeds", "Assemble a map with plots from this many seeds",
+              [command](const Value& value) { command.options.seeds = value.as_int(1); });
+    add_value(command.parser, "--bot", "Have the bot play each level this many times",
+              [command](const Value& value) { command.options.bot_runs = value.as_int(1); });
+    add_skill_option(command.parser, command.options.skill);
+}
+
+}  // namespace gg::cli

@@ -3,12 +3,16 @@
 #include <iostream>
 #include <set>
 
-#include "app/commands.hpp"
 #include "audio/engine/sound_catalog.hpp"
+#include "cli/command_line.hpp"
 #include "sim/load_rules.hpp"
 
-namespace gg::app {
+namespace gg::cli {
 namespace {
+
+struct KitOptions {
+    std::string folder{};
+};
 
 // A surface exists if there is a sound named step.SURFACE.GAIT, so a mod adds a surface by adding
 // its sound.
@@ -22,19 +26,25 @@ std::vector<std::string> surfaces_with_footsteps(const audio::SoundCatalog& cata
     return {surfaces.begin(), surfaces.end()};
 }
 
-}  // namespace
-
-ExitStatus write_kit(const Options& options) {
-    const AssetPaths assets = open_library(options);
+ExitStatus write_kit(const KitOptions& options, const CommandContext& context) {
+    const AssetPaths assets = context.assets();
     const AssetRoots roots = asset_roots(assets);
     const audio::SoundCatalog catalog = audio::read_catalog(roots);
 
     kit::KitInputs inputs{assets, load_rules(roots), surfaces_with_footsteps(catalog)};
     for (const auto& [id, music] : catalog.music) inputs.music.push_back(id);
-    const std::filesystem::path backup = kit::write_kit(inputs, options.output);
+    const std::filesystem::path backup = kit::write_kit(inputs, options.folder);
     if (!backup.empty())
         std::cerr << "The files that were replaced are kept in " << backup.string() << '\n';
     return Success;
 }
 
-}  // namespace gg::app
+}  // namespace
+
+void add_kit_command(CommandLine& command_line) {
+    const auto command = command_line.add(
+        "kit", "Write the Tiled project and templates for making levels", write_kit);
+    command.parser.add_option("DIR", command.options.folder, "Where to write them")->required();
+}
+
+}  // namespace gg::cli

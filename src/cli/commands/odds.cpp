@@ -1,13 +1,20 @@
 #include <iostream>
 #include <numeric>
 
-#include "app/commands.hpp"
+#include "cli/command_line.hpp"
+#include "content/limits.hpp"
 #include "content/rules/loot_tables.hpp"
 #include "script/json.hpp"
 #include "sim/load_rules.hpp"
 
-namespace gg::app {
+namespace gg::cli {
 namespace {
+
+struct OddsOptions {
+    std::string table{};
+    std::int32_t rolls = 100'000;
+    bool json = false;
+};
 
 struct OddsRow {
     std::string name;
@@ -61,13 +68,11 @@ void print_bars(const std::vector<OddsRow>& rows) {
     }
 }
 
-}  // namespace
-
-ExitStatus show_odds(const Options& options) {
-    const Rules rules = load_rules(asset_roots(open_library(options)));
+ExitStatus show_odds(const OddsOptions& options, const CommandContext& context) {
+    const Rules rules = load_rules(asset_roots(context.assets()));
     const LootTableId table = rules.tables.require({"TABLE", options.table, {"gravegoods"}});
     const std::vector<OddsRow> rows =
-        compute_odds_rows(rules, table, options.rolls, {options.seed.value_or(1)});
+        compute_odds_rows(rules, table, options.rolls, {context.options().seed.value_or(1)});
     if (!options.json) {
         print_bars(rows);
         return Success;
@@ -79,4 +84,16 @@ ExitStatus show_odds(const Options& options) {
     return Success;
 }
 
-}  // namespace gg::app
+}  // namespace
+
+void add_odds_command(CommandLine& command_line) {
+    const auto command =
+        command_line.add("odds", "Show the exact and sampled odds of a loot table", show_odds);
+    command.parser.add_option("TABLE", command.options.table, "The table's id")->required();
+    add_value(
+        command.parser, "--rolls", "How many rolls to sample; 100000 if left out",
+        [command](const Value& value) { command.options.rolls = value.as_int(1, kMaxTotal); });
+    command.parser.add_flag("--json", command.options.json, "Print JSON in place of bars");
+}
+
+}  // namespace gg::cli

@@ -25,7 +25,7 @@ AssetIds asset_ids(const AssetPaths& assets) {
     return ids;
 }
 
-Faults library_faults(const AssetPaths& assets, const Rules& rules, const AssetIds& ids) {
+Faults check_asset_names(const AssetPaths& assets, const Rules& rules, const AssetIds& ids) {
     Faults faults = check_data_names(assets, rules, ids);
     append_faults(faults, check_mod_text(assets, rules, ids.sounds));
     for (const std::filesystem::path& mod : assets.mods)
@@ -39,13 +39,13 @@ NameWarnings::Found NameWarnings::report(const AssetPaths& assets, const LevelCo
     try {
         const AssetIds ids = asset_ids(assets);
         found.all = check_level_names(context.level, context.rules, ids);
-        append_faults(found.all, library_faults(assets, context.rules, ids));
+        append_faults(found.all, check_asset_names(assets, context.rules, ids));
     } catch (const InputError& error) {
-        if (said_.insert(error.what()).second) std::cerr << error.what() << '\n';
+        if (reported_.insert(error.what()).second) std::cerr << error.what() << '\n';
     }
     for (const Fault& fault : found.all) {
         const std::string line = format_diagnostic(fault.where, fault.problem);
-        if (!said_.insert(line).second) continue;
+        if (!reported_.insert(line).second) continue;
         std::cerr << line << '\n';
         if (!found.first_new) found.first_new = fault;
     }

@@ -12,7 +12,7 @@ namespace gg::check {
 AssetIds asset_ids(const AssetPaths& assets);
 
 // Every wrong name and misplaced file in the game's data and its mods.
-Faults library_faults(const AssetPaths& assets, const Rules& rules, const AssetIds& ids);
+Faults check_asset_names(const AssetPaths& assets, const Rules& rules, const AssetIds& ids);
 
 // Warns on standard error of the wrong names in each level that is entered and in its data. It says
 // each only once.
@@ -27,7 +27,7 @@ public:
     Found report(const AssetPaths& assets, const LevelContext& context);
 
 private:
-    std::set<std::string> said_;
+    std::set<std::string> reported_;
 };
 
 }  // namespace gg::check

@@ -1,7 +1,7 @@
 // Joining and leaving a game that is under way, as people at the window do it.
 #include "platform/files.hpp"
 #include "sim/runs/seats.hpp"
-#include "support/desktops.hpp"
+#include "support/app_fixture.hpp"
 
 namespace gg::testing {
 namespace {
@@ -58,17 +58,17 @@ protected:
 
 TEST_F(DropInAndOut, AFriendIsToldHowToJoinAndDoesSoByGamepadAlone) {
     launch();
-    EXPECT_THAT(words(), Not(HasSubstr("Join")));
+    EXPECT_THAT(screen_text(), Not(HasSubstr("Join")));
     const Pad pad = plug_in();
-    EXPECT_THAT(words(), HasSubstr("Pause, then Join"));
+    EXPECT_THAT(screen_text(), HasSubstr("Pause, then Join"));
     EXPECT_THAT(steered_by(pad), ElementsAre(0)) << "until then it is the lone player's";
 
     pause_and_choose(pad, {"Join"});
-    EXPECT_THAT(words(), HasSubstr("Player 2 has joined"));
+    EXPECT_THAT(screen_text(), HasSubstr("Player 2 has joined"));
     tap(*pad, SDL_CONTROLLER_BUTTON_A);
     EXPECT_THAT(steered_by(pad), ElementsAre(1));
     EXPECT_THAT(steered_by_keyboard(), ElementsAre(0));
-    EXPECT_THAT(words(), Not(HasSubstr("then Join")));
+    EXPECT_THAT(screen_text(), Not(HasSubstr("then Join")));
 }
 
 TEST_F(DropInAndOut, ALonePlayerWhoChangesDeviceStaysAloneAndFreesTheOldOne) {
@@ -76,9 +76,9 @@ TEST_F(DropInAndOut, ALonePlayerWhoChangesDeviceStaysAloneAndFreesTheOldOne) {
     const Pad pad = plug_in();
     tap(*pad, SDL_CONTROLLER_BUTTON_START);
     tap(*pad, SDL_CONTROLLER_BUTTON_A);
-    ASSERT_TRUE(desktop->game_is_running());
+    ASSERT_TRUE(application->frontend().players_have_control());
     wait(55);
-    EXPECT_THAT(words(), Not(HasSubstr("Join")));
+    EXPECT_THAT(screen_text(), Not(HasSubstr("Join")));
 
     pause_and_choose(pad, {"Join"});
     tap(*pad, SDL_CONTROLLER_BUTTON_A);
@@ -98,12 +98,12 @@ TEST_F(DropInAndOut, AGamepadWithNoSeatJoinsInThreePressesUntilTheGameIsFull) {
         for (const auto button :
              {SDL_CONTROLLER_BUTTON_START, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_A})
             tap(*pad, button);
-        EXPECT_THAT(words(), HasSubstr(fmt::format("Player {} has joined", player + 1)));
+        EXPECT_THAT(screen_text(), HasSubstr(fmt::format("Player {} has joined", player + 1)));
         EXPECT_THAT(steered_by(pad), ElementsAre(player));
     }
     tap(*pads[3], SDL_CONTROLLER_BUTTON_START);
     EXPECT_TRUE(is_selected("Resume"));
-    EXPECT_THAT(words(), Not(HasSubstr("Join")));
+    EXPECT_THAT(screen_text(), Not(HasSubstr("Join")));
 }
 
 TEST_F(DropInAndOut, ThoseWhoLeaveGetTheirOwnPlayersBack) {
@@ -128,13 +128,13 @@ TEST_F(DropInAndOut, AFriendWhoseGamepadIsUnpluggedIsTakenOutByAnother) {
     blue.reset();
     frame();
     choose({"Resume"}, red.get());
-    EXPECT_THAT(words(), HasSubstr("Player 3 has no gamepad"));
+    EXPECT_THAT(screen_text(), HasSubstr("Player 3 has no gamepad"));
 
     pause_and_choose(red, {"Leave"});
     EXPECT_TRUE(is_selected("Player 3"));
     choose({"Player 3", "Resume"}, red.get());
     EXPECT_TRUE(scene().players[2].absent());
-    EXPECT_THAT(words(), Not(HasSubstr("has no gamepad")));
+    EXPECT_THAT(screen_text(), Not(HasSubstr("has no gamepad")));
 }
 
 TEST_F(DropInAndOut, TheGamepadOfOneWhoHasLeftGoesToSleepUnnoticed) {
@@ -145,7 +145,7 @@ TEST_F(DropInAndOut, TheGamepadOfOneWhoHasLeftGoesToSleepUnnoticed) {
     wait(55);
     pad.reset();
     frame();
-    EXPECT_TRUE(desktop->game_is_running());
+    EXPECT_TRUE(application->frontend().players_have_control());
 }
 
 TEST_F(DropInAndOut, TheLastPlayerHasEveryDeviceAndCannotLeave) {
@@ -153,12 +153,12 @@ TEST_F(DropInAndOut, TheLastPlayerHasEveryDeviceAndCannotLeave) {
     launch();
     const Pad pad = plug_in();
     pause_and_choose(pad, {"Leave", "Player 1"});
-    EXPECT_THAT(words(), Not(HasSubstr("Leave")));
+    EXPECT_THAT(screen_text(), Not(HasSubstr("Leave")));
     choose({"Resume"}, pad.get());
     EXPECT_THAT(steered_by_keyboard(), ElementsAre(1));
     EXPECT_THAT(steered_by(pad), ElementsAre(1));
     tap({SDL_SCANCODE_TAB});
-    EXPECT_FALSE(desktop->game_is_running()) << "the bag should have opened";
+    EXPECT_FALSE(application->frontend().players_have_control()) << "the bag should have opened";
 }
 
 TEST_F(DropInAndOut, AfterContinueTheDevicesGoToThoseWhoAreStillPlaying) {
@@ -174,7 +174,7 @@ TEST_F(DropInAndOut, AfterContinueTheDevicesGoToThoseWhoAreStillPlaying) {
     EXPECT_THAT(steered_by(pad), ElementsAre(2));
 
     pause_and_choose(pad, {"Players"});
-    EXPECT_THAT(words(), ::testing::AllOf(HasSubstr("Player 3"), Not(HasSubstr("Player 1"))));
+    EXPECT_THAT(screen_text(), ::testing::AllOf(HasSubstr("Player 3"), Not(HasSubstr("Player 1"))));
     tap(*pad, SDL_CONTROLLER_BUTTON_A);
     tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE});
     EXPECT_THAT(steered_by(pad), ElementsAre(1));
@@ -217,8 +217,8 @@ TEST_F(DropInAndOut, AReplayHoldsWhoJoinedAndLeft) {
     const std::uint64_t played = hash_of(game());
     quit();
 
-    options = {.command = app::Options::Command::Replay,
-               .level = disk().list_files(user_folder() / "replays", ".replay").at(0).string()};
+    options = {.start = app::LaunchOptions::Start::Replay,
+               .file = disk().list_files(user_folder() / "replays", ".replay").at(0).string()};
     launch();
     wait(10);
     EXPECT_TRUE(player().absent());
@@ -226,11 +226,11 @@ TEST_F(DropInAndOut, AReplayHoldsWhoJoinedAndLeft) {
 }
 
 TEST_F(DropInAndOut, NobodyJoinsAGameThatTheBotPlays) {
-    options.bot = true;
+    options.bots.plays_all_seats = true;
     launch();
     const Pad pad = plug_in();
     tap(*pad, SDL_CONTROLLER_BUTTON_START);
-    EXPECT_THAT(words(), ::testing::AllOf(HasSubstr("Resume"), Not(HasSubstr("Join"))));
+    EXPECT_THAT(screen_text(), ::testing::AllOf(HasSubstr("Resume"), Not(HasSubstr("Join"))));
 }
 
 TEST_F(DropInAndOut, AGamepadThatIsPluggedInAgainBeforeTheStartKeepsItsPlayer) {

@@ -1,5 +1,5 @@
 // What the whole game does with the pointer, the screen saver, and devices that come and go.
-#include "support/desktops.hpp"
+#include "support/app_fixture.hpp"
 #include "support/eventually.hpp"
 
 namespace gg::testing {
@@ -7,11 +7,11 @@ namespace {
 
 class Peripherals : public AppTest {
 protected:
-    SDL_Window* window() { return SDL_RenderGetWindow(&desktop->window().renderer()); }
+    SDL_Window* window() { return SDL_RenderGetWindow(&application->frontend().window.renderer()); }
     bool confines_pointer() {
         return (SDL_GetWindowFlags(window()) & SDL_WINDOW_MOUSE_GRABBED) != 0;
     }
-    bool says(std::string_view text) { return words().find(text) != std::string::npos; }
+    bool shows_text(std::string_view text) { return screen_text().find(text) != std::string::npos; }
 
     // The frame is unscaled, with a black bar all round it.
     void make_bars() {
@@ -24,7 +24,7 @@ protected:
         constexpr int kReach = 5;
         SDL_Event motion = mouse_at(pointer);
         SDL_PushEvent(&motion);
-        desktop->run_frame(0.0);
+        application->run_frame(0.0);
         const SDL_Surface& surface = *SDL_GetWindowSurface(window());
         std::vector<Uint32> pixels;
         for (int y = -kReach; y <= kReach; ++y) {
@@ -50,7 +50,7 @@ protected:
     static constexpr int kBarPx = 40;
 };
 
-TEST_F(Peripherals, OnlyPlayConfinesThePointerAndHoldsOffTheScreenSaver) {
+TEST_F(Peripherals, OnlyPlayConfinesThePointerAndInhibitsTheScreenSaver) {
     const auto expect_held = [&](bool held, const char* when) {
         EXPECT_EQ(confines_pointer(), held) << when;
         EXPECT_EQ(SDL_IsScreenSaverEnabled() == SDL_FALSE, held) << when;
@@ -67,7 +67,7 @@ TEST_F(Peripherals, OnlyPlayConfinesThePointerAndHoldsOffTheScreenSaver) {
     expect_held(false, "when paused");
 }
 
-TEST_F(Peripherals, AGameThatIsOverHoldsNeitherThePointerNorTheScreenSaver) {
+TEST_F(Peripherals, AGameThatIsOverReleasesThePointerAndTheScreenSaver) {
     launch(R"(<object id="2" type="exit" x="320" y="240"/>)");
     for (int tenth = 0; tenth < 50 && outcome_of(game()) == Outcome::Playing; ++tenth) wait(1);
     ASSERT_NE(outcome_of(game()), Outcome::Playing);
@@ -75,8 +75,8 @@ TEST_F(Peripherals, AGameThatIsOverHoldsNeitherThePointerNorTheScreenSaver) {
     EXPECT_TRUE(SDL_IsScreenSaverEnabled());
 }
 
-TEST_F(Peripherals, WatchingTheBotHoldsOffTheScreenSaverButLeavesThePointerFree) {
-    options.bot = true;
+TEST_F(Peripherals, WatchingTheBotInhibitsTheScreenSaverButLeavesThePointerFree) {
+    options.bots.plays_all_seats = true;
     launch();
     EXPECT_FALSE(confines_pointer());
     EXPECT_FALSE(SDL_IsScreenSaverEnabled());
@@ -114,7 +114,7 @@ TEST_F(Peripherals, AGamepadThatGoesToSleepPausesOnlyIfItIsInUse) {
     frame();
     pad.reset();
     frame();
-    EXPECT_TRUE(desktop->game_is_running()) << "it was never touched";
+    EXPECT_TRUE(application->frontend().players_have_control()) << "it was never touched";
 
     pad.emplace();
     frame();
@@ -122,23 +122,24 @@ TEST_F(Peripherals, AGamepadThatGoesToSleepPausesOnlyIfItIsInUse) {
     tap({SDL_SCANCODE_D});
     pad.reset();
     frame();
-    EXPECT_TRUE(desktop->game_is_running()) << "it was put down for the keyboard";
-    EXPECT_FALSE(says("unplugged"));
+    EXPECT_TRUE(application->frontend().players_have_control())
+        << "it was put down for the keyboard";
+    EXPECT_FALSE(shows_text("unplugged"));
 
     pad.emplace();
     frame();
     tap(*pad, SDL_CONTROLLER_BUTTON_X);
     pad.reset();
     frame();
-    EXPECT_FALSE(desktop->game_is_running());
+    EXPECT_FALSE(application->frontend().players_have_control());
 }
 
 TEST_F(Peripherals, AnUnusedGamepadThatGoesToSleepDoesNotPauseAReplay) {
     launch();
     wait(10);
     quit();
-    options = {.command = app::Options::Command::Replay,
-               .level = disk().list_files(user_folder() / "replays", ".replay").at(0).string()};
+    options = {.start = app::LaunchOptions::Start::Replay,
+               .file = disk().list_files(user_folder() / "replays", ".replay").at(0).string()};
     launch();
     std::optional<VirtualPad> pad(std::in_place);
     frame();
@@ -159,29 +160,29 @@ TEST_F(Peripherals, AGamepadWithNoMappingIsNamedInAMessage) {
     const int index = SDL_JoystickAttachVirtualEx(&description);
     ASSERT_FALSE(SDL_IsGameController(index));
     frame();
-    EXPECT_TRUE(says("Acme {pad}")) << words();
+    EXPECT_TRUE(shows_text("Acme {pad}")) << screen_text();
     SDL_JoystickDetachVirtual(index);
 }
 
-TEST_F(Peripherals, TheLossOfSoundIsToldOnceAndSoIsItsReturn) {
+TEST_F(Peripherals, TheLossOfSoundIsReportedOnceAndSoIsItsReturn) {
     const std::filesystem::path output = data_home.folder() / "later/output.raw";
     SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
     SDL_setenv("SDL_DISKAUDIOFILE", output.c_str(), 1);
     launch();
-    ASSERT_TRUE(says("no sound"));
-    for (int second = 0; second < 8; ++second) desktop->run_frame(1.0);
-    EXPECT_FALSE(says("no sound"));
+    ASSERT_TRUE(shows_text("no sound"));
+    for (int second = 0; second < 8; ++second) application->run_frame(1.0);
+    EXPECT_FALSE(shows_text("no sound"));
 
     std::filesystem::create_directory(output.parent_path());
-    for (int second = 0; second < 5; ++second) desktop->run_frame(1.0);
-    EXPECT_TRUE(says("Sound is back"));
+    for (int second = 0; second < 5; ++second) application->run_frame(1.0);
+    EXPECT_TRUE(shows_text("Sound is back"));
 }
 
 TEST_F(Peripherals, ASoundDeviceThatGoesAwayGivesAMessage) {
     SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
     SDL_setenv("SDL_DISKAUDIOFILE", "/dev/full", 1);
     launch();
-    EXPECT_TRUE(eventually([&] { return says("no sound"); }));
+    EXPECT_TRUE(eventually([&] { return shows_text("no sound"); }));
 }
 
 }  // namespace

@@ -10,10 +10,10 @@
 
 #include "core/text.hpp"
 #include "platform/files.hpp"
-#include "session/saving.hpp"
+#include "session/session.hpp"
 #include "support/eventually.hpp"
 #include "support/playtest.hpp"
-#include "support/resume.hpp"
+#include "support/saved_session.hpp"
 #include "ui/widgets/input_glyphs.hpp"
 
 namespace gg::testing {
@@ -23,8 +23,9 @@ namespace {
 class Child {
 public:
     explicit Child(const std::string& command) {
-        std::array<std::string, 3> words{"/bin/sh", "-c", "exec " + command};
-        std::array<char*, 4> arguments{words[0].data(), words[1].data(), words[2].data(), nullptr};
+        std::array<std::string, 3> screen_text{"/bin/sh", "-c", "exec " + command};
+        std::array<char*, 4> arguments{screen_text[0].data(), screen_text[1].data(),
+                                       screen_text[2].data(), nullptr};
         if (posix_spawn(&id_, arguments[0], nullptr, nullptr, arguments.data(), environ) != 0)
             throw std::runtime_error("cannot run " + command);
     }
@@ -98,7 +99,7 @@ protected:
         on_window("windowfocus --sync");
     }
 
-    // Each screenshot proves that the game has heard all that was sent before, and drawn a frame.
+    // Each screenshot proves that the game has handled all earlier input, and drawn a frame.
     void let_frames_pass(int count) {
         for (int frame = 0; frame < count; ++frame) {
             xdotool("key F12");
@@ -110,11 +111,9 @@ protected:
     }
 
     Game saved_game(Mode mode) const {
-        persistence::ProfileStore keeper(profile());
-        Session session{.assets = shipped_library()};
-        keep_with(session, keeper);
-        resume_latest(session, mode);
-        return session.game;
+        SavedSession saved(profile());
+        saved.resume_latest(mode);
+        return saved.session.game();
     }
     std::filesystem::path profile() const { return scratch.folder() / "profile"; }
 
@@ -245,12 +244,12 @@ TEST_F(RealWindow, KeysAreLabelledAsOnTheKeyboardsLayout) {
     for (const auto& [layout, label] : {std::pair{"fr", "ZQSD"}, std::pair{"ru", "ЦФЫВ"}}) {
         ASSERT_EQ(Child(fmt::format("setxkbmap {}", layout)).wait(), 0);
         const app::Window window("layout", {.graphics_card = false});
-        const render::Canvas canvas(window.renderer(), asset_roots(shipped_library()));
+        const render::Canvas canvas(window.renderer(), asset_roots(shipped_assets()));
         Playtest game;
         const render::VfxState vfx;
-        const ui::UiContext shown{.render_state = {game.scene(), game.context(), vfx},
-                                  .game = game.session.game};
-        EXPECT_EQ(ui::glyph_of(canvas, shown, "move", ui::DeviceKind::Keyboard).cap, label);
+        const ui::UiContext ctx{.render_state = {game.scene(), game.context(), vfx},
+                                .game = game.session.game()};
+        EXPECT_EQ(ui::glyph_of(canvas, ctx, "move", ui::DeviceKind::Keyboard).cap, label);
     }
 }
 
@@ -266,11 +265,11 @@ TEST_F(RealWindow, WithoutTheGraphicsCardNoOpenGlIsLoaded) {
 
 TEST_F(RealWindow, AnErrorAtLaunchShowsInABoxAndOnStandardError) {
     const std::filesystem::path errors = scratch.folder() / "errors";
-    const std::string desktop = window_at(0, 0);
+    const std::string root_window = window_at(0, 0);
     // With no zenity either, on which SDL falls back.
     program.emplace(fmt::format("env PATH=/nowhere '{}' play missing.tmx --profile '{}' 2>'{}'",
                                 GG_PROGRAM, profile().string(), errors.string()));
-    ASSERT_TRUE(eventually([&] { return window_at(500, 210) != desktop; }));
+    ASSERT_TRUE(eventually([&] { return window_at(500, 210) != root_window; }));
     EXPECT_THAT(read_text(errors), ::testing::HasSubstr("missing.tmx"));
     on_window("windowfocus --sync");
     xdotool("key Return");

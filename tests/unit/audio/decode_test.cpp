@@ -4,14 +4,14 @@
 
 #include "platform/files.hpp"
 #include "support/scratch.hpp"
-#include "unit/audio/listen.hpp"
+#include "unit/audio/signals.hpp"
 #include "unit/audio/wav.hpp"
 
 namespace gg::audio {
 namespace {
 
+using gg::testing::error_from;
 using gg::testing::project_path;
-using gg::testing::refusal;
 using gg::testing::Scratch;
 using ::testing::AllOf;
 using ::testing::HasSubstr;
@@ -26,10 +26,10 @@ Clip decoded(std::string_view bytes) {
     return decode_music({folder.write("take", bytes)});
 }
 
-std::string fault_in(std::string_view bytes) {
+std::string decode_error(std::string_view bytes) {
     const Scratch folder;
     const AudioFile file{folder.write("take", bytes), {"sounds.xml", 7}};
-    return refusal([&] { decode_music(file); });
+    return error_from([&] { decode_music(file); });
 }
 
 TEST(Decode, ChannelsAreAveraged) {
@@ -68,7 +68,7 @@ TEST(Decode, AnEffectAtAnotherRateKeepsItsPitchAndItsAttackStaysOutOfItsTail) {
         ASSERT_EQ(note.size(), kFramesPerSecond);
         EXPECT_LT(worst_error(note, tone(440, kFramesPerSecond)), kInaudible) << rate;
 
-        Clip bang = steady(0.9f, 0.1f, rate);
+        Clip bang = constant_clip(0.9f, 0.1f, rate);
         bang.resize(rate);
         const Clip heard = decode_effect({folder.write("bang", wav_of({bang}, rate))});
         EXPECT_THAT(Clip(heard.end() - 200, heard.end()), ::testing::Each(0)) << rate;
@@ -94,7 +94,7 @@ private:
 
 TEST(Decode, AFileIsReadThroughItsFileSystem) {
     for (const std::string& bytes :
-         {stereo_ogg(), wav_of({steady(0.5f, 0.5f)}, kFramesPerSecond)}) {
+         {stereo_ogg(), wav_of({constant_clip(0.5f, 0.5f)}, kFramesPerSecond)}) {
         const OneFile files(bytes);
         const AudioFile file{"not-on-the-disk", {}, &files};
         EXPECT_EQ(decode_effect(file).size(), kFramesPerSecond / 2);
@@ -103,12 +103,13 @@ TEST(Decode, AFileIsReadThroughItsFileSystem) {
 }
 
 TEST(Decode, AFaultIsReportedWhereTheFileIsNamed) {
-    EXPECT_THAT(fault_in(stereo_ogg().substr(0, 200)),
+    EXPECT_THAT(decode_error(stereo_ogg().substr(0, 200)),
                 AllOf(HasSubstr("sounds.xml:7: cannot decode"), HasSubstr("damaged")));
-    EXPECT_THAT(fault_in(""), HasSubstr("sounds.xml:7: cannot decode"));
-    EXPECT_THAT(fault_in("RIFF, and no more"), HasSubstr("sounds.xml:7: cannot decode"));
-    EXPECT_THAT(fault_in(wav_of({{1, 2}}, 5)), HasSubstr("its rate is 5 Hz"));
-    EXPECT_THAT(fault_in(wav_of({Clip(2'000'000)}, 1'000, 8)), HasSubstr("more than 30 minutes"));
+    EXPECT_THAT(decode_error(""), HasSubstr("sounds.xml:7: cannot decode"));
+    EXPECT_THAT(decode_error("RIFF, and no more"), HasSubstr("sounds.xml:7: cannot decode"));
+    EXPECT_THAT(decode_error(wav_of({{1, 2}}, 5)), HasSubstr("its rate is 5 Hz"));
+    EXPECT_THAT(decode_error(wav_of({Clip(2'000'000)}, 1'000, 8)),
+                HasSubstr("more than 30 minutes"));
 }
 
 }  // namespace

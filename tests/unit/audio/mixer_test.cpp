@@ -16,9 +16,9 @@
 namespace gg::audio {
 namespace {
 
+using gg::testing::error_from;
 using gg::testing::eventually;
 using gg::testing::project_path;
-using gg::testing::refusal;
 using gg::testing::Scratch;
 using ::testing::HasSubstr;
 
@@ -123,20 +123,21 @@ TEST(Mixer, WithNoDeviceItStillRefusesAFaultyCatalog) {
     use_driver("no-such-driver");
     const Scratch root;
     root.write("sounds/sounds.xml", "<sounds>\n<sound/>\n</sounds>");
-    EXPECT_THAT(refusal([&] { Mixer(AssetRoots{{root.folder()}}); }), HasSubstr("sounds.xml:2: "));
+    EXPECT_THAT(error_from([&] { Mixer(AssetRoots{{root.folder()}}); }),
+                HasSubstr("sounds.xml:2: "));
 }
 
 TEST(Mixer, ADamagedRecordingInAModIsRefusedEvenWithNoDevice) {
     use_driver("no-such-driver");
     const Scratch root;
     root.write("sounds/bell.wav", "RIFF, and then nothing of use");
-    EXPECT_THAT(refusal([&] {
+    EXPECT_THAT(error_from([&] {
                     Mixer(AssetRoots{{project_path("assets"), root.folder()}});
                 }),
                 HasSubstr("bell.wav: cannot decode"));
 }
 
-TEST(Mixer, TheDeviceIsGivenBackEvenInTheMiddleOfPlaying) {
+TEST(Mixer, TheDeviceIsClosedEvenInTheMiddleOfPlaying) {
     use_driver("dummy");
     {
         Mixer mixer(shipped());

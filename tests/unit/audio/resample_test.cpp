@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "unit/audio/listen.hpp"
+#include "unit/audio/signals.hpp"
 
 namespace gg::audio {
 namespace {
@@ -19,7 +19,7 @@ TEST(Resample, AToneKeepsItsPitchLevelAndLengthFromAnyRate) {
     }
 }
 
-TEST(Resample, WhatIsTooHighForTheNewRateIsDroppedAndNotFoldedDown) {
+TEST(Resample, FrequenciesTooHighForTheNewRateAreRemovedWithoutAliasing) {
     for (const double hz : {11'500.0, 15'000.0, 21'000.0}) {
         const Clip clip = resample(tone(hz, 48'000), 48'000, kMusicSamplesPerSecond);
         EXPECT_LT(worst_error(clip, Clip(clip.size())), kInaudible) << hz;
@@ -39,7 +39,7 @@ TEST(Resample, TheShortestClipDoesNotVanish) {
 
 TEST(Resample, TheLastSampleIsNotLeftInTheFilter) {
     for (const int from : {1'000, 8'000, 44'099, 48'000, 767'999, 768'000}) {
-        const Clip clip = resample(steady(0.5f, 0.1f, from), from, kFramesPerSecond);
+        const Clip clip = resample(constant_clip(0.5f, 0.1f, from), from, kFramesPerSecond);
         EXPECT_GT(sample_at(clip, clip.size() - 1), 0.005f) << from;
     }
 }

@@ -1,7 +1,8 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "app/commands.hpp"
+#include "cli/program.hpp"
+#include "content/asset_paths.hpp"
 #include "editor/check/check_level.hpp"
 #include "gfx/images.hpp"
 #include "platform/files.hpp"
@@ -51,7 +52,7 @@ std::string barrier(std::string_view type, float left, float right, std::string_
     return area(type, {{left, 0}, {right, 160}}, pairs);
 }
 
-struct Outcome {
+struct CheckResult {
     ExitStatus status;
     std::vector<std::string> lines;
     std::string errors;
@@ -82,41 +83,46 @@ protected:
     }
 
     // The lines come without the scratch folder's name.
-    Outcome run(const std::vector<std::string>& files, const std::string& picture = "") const {
+    CheckResult run(const std::vector<std::string>& files, const std::string& image = "") const {
+        std::vector<std::string> arguments{"check"};
+        arguments.insert(arguments.end(), files.begin(), files.end());
+        if (!image.empty()) arguments.insert(arguments.end(), {"--picture", image});
+
         ::testing::internal::CaptureStdout();
         ::testing::internal::CaptureStderr();
-        Outcome outcome{app::check_levels({.files = files, .output = picture}), {}, {}};
-        std::string said = ::testing::internal::GetCapturedStdout();
-        outcome.errors = ::testing::internal::GetCapturedStderr();
+        CheckResult result{cli::run_program(arguments), {}, {}};
+        std::string output = ::testing::internal::GetCapturedStdout();
+        result.errors = ::testing::internal::GetCapturedStderr();
 
         const std::string folder = scratch.folder() / "";
-        while (said.find(folder) != std::string::npos) said.erase(said.find(folder), folder.size());
-        for (const std::string_view line : split(said, '\n')) {
-            if (!line.empty()) outcome.lines.emplace_back(line);
+        while (output.find(folder) != std::string::npos)
+            output.erase(output.find(folder), folder.size());
+        for (const std::string_view line : split(output, '\n')) {
+            if (!line.empty()) result.lines.emplace_back(line);
         }
-        return outcome;
+        return result;
     }
 
     std::vector<std::string> faults(const std::vector<std::string>& objects,
                                     std::string_view pairs = "", std::string_view more = "") const {
-        const Outcome outcome = run({write_level(objects, pairs, more)});
-        EXPECT_EQ(outcome.status, outcome.lines.empty() ? Success : CheckFailed) << outcome.errors;
-        return outcome.lines;
+        const CheckResult result = run({write_level(objects, pairs, more)});
+        EXPECT_EQ(result.status, result.lines.empty() ? Success : CheckFailed) << result.errors;
+        return result.lines;
     }
 
     testing::Scratch scratch;
 };
 
-TEST_F(Check, EveryShippedLevelIsSound) {
+TEST_F(Check, EveryShippedLevelPasses) {
     std::vector<std::string> levels;
     for (const char* const folder : {".", "arena", "graveyard", "catacombs", "chapel"}) {
         for (const auto& path : disk().list_files(project_path("levels") / folder, ".tmx"))
             levels.push_back(path);
     }
     ASSERT_FALSE(levels.empty());
-    const Outcome outcome = run(levels);
-    EXPECT_THAT(outcome.lines, IsEmpty());
-    EXPECT_EQ(outcome.status, Success) << outcome.errors;
+    const CheckResult result = run(levels);
+    EXPECT_THAT(result.lines, IsEmpty());
+    EXPECT_EQ(result.status, Success) << result.errors;
 }
 
 TEST_F(Check, ReportsEveryBadPropertyInLineOrder) {
@@ -134,12 +140,12 @@ TEST_F(Check, LoadingForPlayIsRefusedWithEveryError) {
     const Rules rules = load_rules(asset_roots({project_path("")}));
     const std::string level = write_level(
         {start(), point("chest", {90, 80}, "table=none rolls=x"), point("sign", {90, 40})});
-    EXPECT_THAT(testing::refusal([&] { load_level(disk(), level, rules); }),
+    EXPECT_THAT(testing::error_from([&] { load_level(disk(), level, rules); }),
                 AllOf(StartsWith(level + ":3: "), HasSubstr("unknown table"), HasSubstr("rolls is"),
                       HasSubstr(level + ":4: sign (id 4): needs")));
 }
 
-TEST_F(Check, OneSlipGivesOneMessage) {
+TEST_F(Check, OneMistakeGivesOneMessage) {
     const std::string gold = point("loot", {90, 80}, "item=coin count=50");
     const auto with = [&](const std::string& a, const std::string& b, const std::string& c) {
         return faults({a, b, c}, "quota=50").size();
@@ -160,7 +166,7 @@ TEST_F(Check, ADesignersOwnPropertiesAndSceneryAreLeftAlone) {
                 IsEmpty());
 }
 
-TEST_F(Check, FindsSlipsInThePropertiesOfMapsLayersAndTiles) {
+TEST_F(Check, FindsMistakesInThePropertiesOfMapsLayersAndTiles) {
     const std::string layer = R"(<objectgroup name="top">)" + properties("soild=true flat=maybe");
     EXPECT_THAT(
         faults({start()}, "quoat=5", tileset("", "surface=grss") + layer + "</objectgroup>"),
@@ -233,7 +239,7 @@ TEST_F(Check, ADefaultThatTheDataLacksIsAFaultOfTheObject) {
     EXPECT_THAT(found.front().problem, StartsWith(R"(hazard (id 3): unknown hazard "spikes")"));
 }
 
-TEST_F(Check, AQuotaIsJudgedByTheLuckiestNight) {
+TEST_F(Check, AQuotaIsComparedWithTheMostGoldPossible) {
     const std::vector objects{start(), exit_nearby(),
                               point("loot", {90, 80}, "item=silver_plate count=2"),
                               point("chest", {120, 80}, "table=stash rolls=3")};
@@ -280,18 +286,18 @@ TEST_F(Check, ASaveIdIsUsedOnceInAllLevels) {
 }
 
 TEST_F(Check, GoesOnAfterAFileThatCannotBeRead) {
-    const Outcome outcome = run({scratch.write("torn.tmx", "<map"), write_level({})});
-    EXPECT_EQ(outcome.status, BadInput);
-    EXPECT_THAT(outcome.errors, HasSubstr("torn.tmx"));
-    EXPECT_THAT(outcome.lines, ElementsAre(HasSubstr("has no start")));
+    const CheckResult result = run({scratch.write("torn.tmx", "<map"), write_level({})});
+    EXPECT_EQ(result.status, BadInput);
+    EXPECT_THAT(result.errors, HasSubstr("torn.tmx"));
+    EXPECT_THAT(result.lines, ElementsAre(HasSubstr("has no start")));
 }
 
 TEST_F(Check, DrawsAPictureOfEachLevelWithWhatIsSealedInRed) {
     run({project_path("tests/fixtures/check/faulty.tmx"), write_level({start()})},
         scratch.folder() / "out.png");
     const auto is_reddish_at_vault = [&](const char* name) {
-        const gfx::Surface picture = gfx::load_image(disk(), scratch.folder() / name);
-        const Uint32 color = gfx::pixel_row(*picture, 2 * 44)[std::size_t{2} * 202];
+        const gfx::Surface image = gfx::load_image(disk(), scratch.folder() / name);
+        const Uint32 color = gfx::pixel_row(*image, 2 * 44)[std::size_t{2} * 202];
         return ((color >> 16) & 0xFF) > (color & 0xFF);
     };
     EXPECT_TRUE(is_reddish_at_vault("out-1-faulty.png"));

@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "app/commands.hpp"
+#include "cli/program.hpp"
 #include "content/level/level.hpp"
 #include "content/level/level_classes.hpp"
 #include "gfx/images.hpp"
@@ -33,11 +33,10 @@ Rules game_rules(std::vector<fs::path> roots = {}) {
     return load_rules({roots});
 }
 
-void run_kit(const fs::path& folder, std::vector<std::string> mods = {}) {
-    app::Options options;
-    options.output = folder.string();
-    options.mods = std::move(mods);
-    ASSERT_EQ(app::write_kit(options), Success);
+void run_kit(const fs::path& folder, const std::vector<std::string>& mods = {}) {
+    std::vector<std::string> arguments{"kit", folder};
+    for (const std::string& mod : mods) arguments.insert(arguments.end(), {"--mod", mod});
+    ASSERT_EQ(cli::run_program(arguments), Success);
 }
 
 std::string mod_with(const Scratch& scratch, const std::string& name, std::string_view content) {
@@ -64,8 +63,8 @@ std::vector<Uint32> pixels_in(SDL_Surface& surface, const SDL_Rect& area) {
     return pixels;
 }
 
-// A PNG's bytes depend on the version of zlib, so pictures are compared by their pixels.
-bool same_picture(const fs::path& one, const fs::path& other) {
+// A PNG's bytes depend on the version of zlib, so images are compared by their pixels.
+bool same_image(const fs::path& one, const fs::path& other) {
     const gfx::Surface a = gfx::load_image(disk(), one);
     const gfx::Surface b = gfx::load_image(disk(), other);
     return a->w == b->w && pixels_in(*a, {0, 0, a->w, a->h}) == pixels_in(*b, {0, 0, b->w, b->h});
@@ -116,7 +115,7 @@ TEST(Kit, TheCommittedKitIsWhatTheGeneratorWrites) {
     for (const fs::path& file : list_files_recursive(fresh)) {
         if (file == kProjectFile) continue;
         const bool same = file.extension() == ".png"
-                              ? same_picture(fresh / file, committed / file)
+                              ? same_image(fresh / file, committed / file)
                               : read_text(fresh / file) == read_text(committed / file);
         EXPECT_TRUE(same) << file;
     }
@@ -167,16 +166,16 @@ TEST(Kit, ThePlotTemplateTakesOneOfTheGamesOwnPlots) {
 TEST(Kit, ATemplateOfAKindGivesThatKind) {
     const Scratch scratch;
     const Rules rules = game_rules();
-    const auto plan_of = [&](std::string_view folder, const std::string& name) {
+    const auto def_of = [&](std::string_view folder, const std::string& name) {
         const fs::path file = project_path("levels/templates") / folder / (name + ".tx");
         return level_with(scratch, file, rules).objects.at(0).def;
     };
     for (const EnemyKindId id : rules.enemies.ids())
-        EXPECT_EQ(std::get<EnemyDef>(plan_of("enemies", rules.enemies.name(id))).kind, id);
+        EXPECT_EQ(std::get<EnemyDef>(def_of("enemies", rules.enemies.name(id))).kind, id);
     for (const HazardKindId id : rules.hazards.ids())
-        EXPECT_EQ(std::get<HazardDef>(plan_of("hazards", rules.hazards.name(id))).kind, id);
+        EXPECT_EQ(std::get<HazardDef>(def_of("hazards", rules.hazards.name(id))).kind, id);
     for (const ItemId id : rules.items.ids())
-        EXPECT_EQ(std::get<LootDef>(plan_of("loot", rules.items.name(id))).item, id);
+        EXPECT_EQ(std::get<LootDef>(def_of("loot", rules.items.name(id))).item, id);
 }
 
 TEST(Kit, TiledShowsAMarkerWhereTheGameDrawsItsSprite) {
@@ -195,9 +194,9 @@ TEST(Kit, TiledShowsAMarkerWhereTheGameDrawsItsSprite) {
         const SDL_Rect drawn{static_cast<int>(position.x) - sprite.anchor.x,
                              static_cast<int>(position.y) - sprite.anchor.y, sprite.first.w,
                              sprite.first.h};
-        const gfx::Surface cel = gfx::copy_region(*sheets.sheets[sprite.sheet], sprite.first);
+        const gfx::Surface frame = gfx::copy_region(*sheets.sheets[sprite.sheet], sprite.first);
         EXPECT_TRUE(pixels_in(*gfx::render_map(disk(), level.map), drawn) ==
-                    pixels_in(*cel, {0, 0, cel->w, cel->h}))
+                    pixels_in(*frame, {0, 0, frame->w, frame->h}))
             << file;
     }
 }
@@ -217,7 +216,7 @@ TEST(Kit, TheDefaultOfEveryChoiceIsInItsList) {
     EXPECT_GT(choices, 0);
 }
 
-TEST(Kit, AModsThingsAndDefaultsShowUp) {
+TEST(Kit, AModsDefinitionsAndDefaultsShowUp) {
     const Scratch scratch;
     const std::string mod = mod_with(
         scratch, "mod", R"(<item id="salt &amp; iron/2"/> <tuning><chest rolls="7"/></tuning>)");
@@ -257,7 +256,7 @@ TEST(Kit, AMarkerKeepsItsTileIdAsOthersComeAndGo) {
 TEST(Kit, AFolderThatCannotBeMadeIsRefusedByName) {
     const Scratch scratch;
     const fs::path file = scratch.write("taken", "");
-    EXPECT_THAT(refusal([&] { run_kit(file); }), HasSubstr("taken"));
+    EXPECT_THAT(error_from([&] { run_kit(file); }), HasSubstr("taken"));
 }
 
 TEST(Starter, ItHasALayerForEachTerrainBrush) {
@@ -277,9 +276,7 @@ TEST(Starter, ItHasALayerForEachTerrainBrush) {
 }
 
 TEST(Starter, ItCanBeWon) {
-    app::Options options;
-    options.files = {project_path("tests/unit/editor/starter.play").string()};
-    EXPECT_EQ(app::run_tests(options), Success);
+    EXPECT_EQ(cli::run_program({"test", project_path("tests/unit/editor/starter.play")}), Success);
 }
 
 // The text from a heading to the next.

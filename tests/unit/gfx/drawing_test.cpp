@@ -18,7 +18,7 @@ using ::testing::HasSubstr;
 
 using Rows = std::vector<std::string>;
 
-// Small pictures are written as letters, one for each pixel.
+// Small images are written as letters, one for each pixel.
 constexpr std::string_view kLetters = ".RGBWKYh";
 constexpr std::array<Uint32, 8> kColors{0x00000000, 0xFFFF0000, 0xFF00FF00, 0xFF0000FF,
                                         0xFFFFFFFF, 0xFF000000, 0xFFFFFF00, 0x80000000};
@@ -200,7 +200,7 @@ TEST_F(Drawing, ATintShowsInATranslucentShadowAsItDoesInTiled) {
     EXPECT_PRED2(look_alike, first_pixel(csv_layer("1,1", R"(tintcolor="#ff0000")")), 0x807F0000);
 }
 
-TEST_F(Drawing, OnlyTheCellsInViewAreVisitedAndTheirPicturesAreFlipped) {
+TEST_F(Drawing, OnlyTheCellsInViewAreVisitedAndTheirImagesAreFlipped) {
     const tiled::Map map = read(csv_layer("2684354561,0"));  // a quarter turn clockwise
     const Surface target = new_surface(4, 2);
     const Owned<SDL_Renderer> renderer = take_ownership(SDL_CreateSoftwareRenderer(target.get()));
@@ -219,20 +219,20 @@ TEST_F(Drawing, OnlyTheCellsInViewAreVisitedAndTheirPicturesAreFlipped) {
 
 TEST_F(Drawing, ADamagedImageIsReportedWhereItIsNamed) {
     write_bytes(sheet, read_bytes(sheet).substr(0, 40));
-    EXPECT_THAT(refusal([this] { render_map(disk(), read("")); }),
+    EXPECT_THAT(error_from([this] { render_map(disk(), read("")); }),
                 HasSubstr("map.tmx:3: cannot load"));
 }
 
-TEST_F(Drawing, APictureBeyondTheImageLimitIsRefused) {
+TEST_F(Drawing, ARenderBeyondTheImageLimitIsRefused) {
     const tiled::Map map =
         read_written(scratch, R"(width="1025" height="1" tilewidth="16" tileheight="16")", "");
-    EXPECT_THAT(refusal([&map] { render_map(disk(), map); }),
+    EXPECT_THAT(error_from([&map] { render_map(disk(), map); }),
                 HasSubstr("16400 x 16 px; the limit"));
 }
 
-TEST_F(Drawing, APictureThatCannotBeSavedIsReported) {
+TEST_F(Drawing, AnImageThatCannotBeSavedIsReported) {
     EXPECT_THAT(
-        refusal([this] { save_png(*new_surface(1, 1), scratch.folder() / "no" / "a.png"); }),
+        error_from([this] { save_png(*new_surface(1, 1), scratch.folder() / "no" / "a.png"); }),
         HasSubstr("a.png: cannot write"));
 }
 

@@ -1,17 +1,17 @@
-// Real kills, at random moments of a process that does little else but save.
+// Real kills, at random times, of a process that does little else but save.
 #include <thread>
 
-#include "games.hpp"
 #include "persistence/profile/profile_file.hpp"
+#include "support/folder_fixture.hpp"
 
 namespace gg::testing {
 namespace {
 
-class Kills : public InFolder {
+class Kills : public FolderTest {
 protected:
-    static std::int64_t count() { return tries("GRAVEGOODS_KILLS", 20); }
+    static std::int64_t count() { return repeat_count("GRAVEGOODS_KILLS", 20); }
 
-    void let_a_moment_pass() {
+    void sleep_randomly() {
         std::this_thread::sleep_for(std::chrono::microseconds(roll_int(rng_, 0, 30'000)));
     }
     // A draft shows that the kill came in the middle of writing.
@@ -28,54 +28,50 @@ private:
 };
 
 TEST_F(Kills, TheOldSaveOrTheNewAlwaysLoads) {
-    Session unkilled = new_session();
+    Session unkilled{shipped_assets()};
     enter_room(unkilled, R"(<object id="2" type="spawner" x="99" y="99"/>)");
-    save_game(unkilled, file("save"));
+    unkilled.save(file("save"));
     std::string saving;
     for (int saves = 0; saves < 2000; ++saves) saving += "step 1\nsave save\n";
 
     for (std::int64_t kill = 0; kill < count(); ++kill) {
         RunningGame game(folder(), {"run", "--script", "-"});
-        game.say("load save\nlook\n" + saving);
+        game.write_input("load save\nlook\n" + saving);
         ASSERT_THAT(game.next_line(), StartsWith("["));
-        let_a_moment_pass();
+        sleep_randomly();
         game.end_with(SIGKILL);
         note_draft("save");
 
         const persistence::LoadedSave resumed =
-            persistence::read_save_file(file("save"), unkilled.sources.rules);
+            persistence::read_save_file(file("save"), unkilled.sources().rules);
         ASSERT_EQ(resumed.warning, "");
-        while (unkilled.game.tick < resumed.snapshot.game.tick) step(unkilled);
-        ASSERT_EQ(hash_of(resumed.snapshot.game), hash_of(unkilled.game));
+        while (unkilled.game().tick < resumed.snapshot.game.tick) unkilled.step();
+        ASSERT_EQ(hash_of(resumed.snapshot.game), hash_of(unkilled.game()));
     }
-    save_game(unkilled, file("save"));
+    unkilled.save(file("save"));
     EXPECT_THAT(files_below(folder()), ElementsAre("room.tmx", "save", "save.bak"));
 }
 
 // Takes one coin with a save_id each tick, so every tick changes both the profile and the game.
 [[noreturn]] void take_coins_for_ever(const std::filesystem::path& folder, int ready) {
-    persistence::ProfileStore keeper(folder);
-    Session session = new_session();
-    keep_with(session, keeper);
-    resume_latest(session, Mode::Level);
+    SavedSession saved(folder);
+    saved.resume_latest(Mode::Level);
     close(ready);
     while (true) {
-        run_lines(session, fmt::format("place loot 320 240 item=coin save_id=coin{}\nstep 1",
-                                       session.game.tick));
-        keeper.wait();
+        run_lines(saved.session, fmt::format("place loot 320 240 item=coin save_id=coin{}\nstep 1",
+                                             saved.session.game().tick));
+        saved.store.wait();
     }
 }
 
 TEST_F(Kills, TheProfileAndTheGameInProgressAlwaysAgree) {
     std::shared_ptr<const persistence::RulesSource> rules;
     {
-        persistence::ProfileStore keeper(folder());
-        Session session = new_session();
-        keep_with(session, keeper);
-        enter_room(session);
-        step(session);
-        close_game(session);
-        rules = session.sources.rules;
+        SavedSession saved(folder());
+        enter_room(saved.session);
+        saved.session.step();
+        saved.flush();
+        rules = saved.session.sources().rules;
     }
     std::int32_t coins = 0;
     for (std::int64_t done = 0; done < count(); ++done) {
@@ -88,20 +84,20 @@ TEST_F(Kills, TheProfileAndTheGameInProgressAlwaysAgree) {
         char none = 0;
         EXPECT_EQ(read(ready[0], &none, 1), 0);
         close(ready[0]);
-        let_a_moment_pass();
+        sleep_randomly();
         kill(child, SIGKILL);
         waitpid(child, nullptr, 0);
         note_draft("profile.json");
 
-        persistence::ProfileStore keeper(folder());
-        ASSERT_THAT(keeper.take_notices(), IsEmpty());
+        persistence::ProfileStore store(folder());
+        ASSERT_THAT(store.take_notices(), IsEmpty());
         ASSERT_FALSE(std::filesystem::exists(file("profile.json.draft")));
         const std::int32_t coins_before = std::exchange(
             coins,
-            keeper.resume(keeper.games().at(0).id, rules).snapshot.game.scene.players[0].coins);
-        ASSERT_EQ(keeper.games().size(), 1U);
+            store.resume(store.games().at(0).id, rules).snapshot.game.scene.players[0].coins);
+        ASSERT_EQ(store.games().size(), 1U);
         ASSERT_GE(coins, coins_before);
-        ASSERT_EQ(coins, std::ssize(keeper.progress().loot_left));
+        ASSERT_EQ(coins, std::ssize(store.progress().loot_left));
     }
 }
 

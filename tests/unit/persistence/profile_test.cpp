@@ -1,12 +1,12 @@
 #include <list>
 
-#include "games.hpp"
 #include "persistence/profile/profile_file.hpp"
+#include "support/folder_fixture.hpp"
 
 namespace gg::testing {
 namespace {
 
-class Profiles : public InFolder {
+class Profiles : public FolderTest {
 protected:
     void take(const PickupCounts& left) const {
         persistence::change_profile(folder(), [&](persistence::Profile& profile) {
@@ -20,8 +20,8 @@ protected:
     void expect_refused_and_untouched(const std::string& bytes, const std::string& cause) const {
         write("profile.json", bytes);
         const auto says_why = AllOf(StartsWith(file("profile.json").string()), HasSubstr(cause));
-        EXPECT_THAT(refusal([&] { loot_left(); }), says_why) << bytes;
-        EXPECT_THAT(refusal([&] { take({}); }), says_why) << bytes;
+        EXPECT_THAT(error_from([&] { loot_left(); }), says_why) << bytes;
+        EXPECT_THAT(error_from([&] { take({}); }), says_why) << bytes;
         EXPECT_EQ(bytes_of("profile.json"), bytes);
     }
 };
@@ -49,7 +49,7 @@ TEST_F(Profiles, ASaveOfAnyLengthAndBytesComesBack) {
     }
 }
 
-TEST_F(Profiles, ChangesAreAddedToWhatAnotherCopyWrote) {
+TEST_F(Profiles, ChangesAreAddedToWhatAnotherInstanceWrote) {
     persistence::Progress other{
         {{"ring", 0}, {"potions", 1}}, {150, {"lamp"}}, {{.score = 5}}, 2, 1};
     persistence::add_changes(
@@ -83,7 +83,7 @@ TEST_F(Profiles, ADamagedOneWithNoBackupIsRefusedAndLeftAsItIs) {
     }
 }
 
-TEST_F(Profiles, ADamagedOneGivesWayToItsBackupAndIsKept) {
+TEST_F(Profiles, ADamagedOneFallsBackToItsBackupAndIsKept) {
     take({{"ring", 5}});
     take({{"ring", 4}});
     const std::string damaged =
@@ -98,7 +98,7 @@ TEST_F(Profiles, ADamagedOneGivesWayToItsBackupAndIsKept) {
     EXPECT_EQ(loot_left().at("ring"), 3);
 }
 
-TEST_F(Profiles, AMissingOneGivesWayToItsBackup) {
+TEST_F(Profiles, AMissingOneFallsBackToItsBackup) {
     take({{"ring", 5}});
     take({{"ring", 4}});
     std::filesystem::remove(file("profile.json"));
@@ -114,29 +114,30 @@ TEST_F(Profiles, OneFromANewerVersionIsRefusedThoughItsBackupIsNot) {
 }
 
 TEST_F(Profiles, ARunWithNoDisplayWritesItsProfileOnSigterm) {
-    write("room.tmx", room_with(kHoard));
+    write("room.tmx", room_with(kPersistentClips));
     // The first waits for a line, and the second is in the middle of one.
     for (const std::string more : {"", "step 10000000\n"}) {
         std::filesystem::remove(file("profile.json"));
         RunningGame game(folder(), {"run", "room.tmx", "--profile", ".", "--script", "-"});
-        game.say("step 1\nlook\n" + more);
+        game.write_input("step 1\nlook\n" + more);
         game.next_line();
         EXPECT_EQ(game.end_with(SIGTERM).status, 128 + SIGTERM);
         EXPECT_EQ(loot_left().at("hoard"), 5);
     }
 }
 
-TEST_F(Profiles, ManyCopiesAtOnceKeepWhatEachTook) {
+TEST_F(Profiles, ManyInstancesAtOnceKeepWhatEachTook) {
     std::list<RunningGame> games;
     write("room.tmx", room_with());
     for (int copy = 0; copy < 6; ++copy) {
         games
             .emplace_back(folder(), std::vector<std::string>{"run", "room.tmx", "--profile", ".",
                                                              "--script", "-"})
-            .say(fmt::format("place loot 320 240 item=coin save_id=coin{}\nstep 1\nlook\n", copy));
+            .write_input(
+                fmt::format("place loot 320 240 item=coin save_id=coin{}\nstep 1\nlook\n", copy));
     }
     for (RunningGame& game : games) game.next_line();
-    for (RunningGame& game : games) game.stop_talking();
+    for (RunningGame& game : games) game.close_input();
     for (RunningGame& game : games) EXPECT_EQ(game.finish().status, 0);
     EXPECT_EQ(loot_left().size(), games.size());
 }

@@ -1,36 +1,36 @@
-#include "games.hpp"
 #include "sim/audit.hpp"
 #include "sim/loot/bag.hpp"
+#include "support/folder_fixture.hpp"
 
 namespace gg::testing {
 namespace {
 
 namespace fs = std::filesystem;
 
-class SaveFiles : public InFolder {
+class SaveFiles : public FolderTest {
 protected:
     SaveFiles() {
-        session.watcher.warn = [this](const std::string& warning) { warnings += warning; };
+        session.on_warning([this](const std::string& warning) { warnings += warning; });
         enter_room(session);
     }
 
-    void save() const { save_game(session, file("save")); }
-    void load() { load_game(session, file("save")); }
+    void save() const { session.save(file("save")); }
+    void load() { session.load(file("save")); }
     // Tick 1 in the backup, and tick 2 in the save.
     void save_twice() {
         for (int count = 0; count < 2; ++count) {
-            step(session);
+            session.step();
             save();
         }
     }
 
-    Session session = new_session();
+    Session session{shipped_assets()};
     std::string warnings;
 };
 
-TEST_F(SaveFiles, OneHoldsItsLevelAndItsPictures) {
+TEST_F(SaveFiles, OneContainsItsLevelAndItsImages) {
     fs::copy(project_path("levels"), file("levels"), fs::copy_options::recursive);
-    const auto ending =
+    const auto result =
         run({"run", "levels/graveyard/assembled.tmx", "--seed", "5", "--script", "-"},
             "step 5\nsave save\nstep 60\nstate\nload save\nscreenshot before.png\n");
     fs::remove_all(file("levels"));
@@ -38,7 +38,7 @@ TEST_F(SaveFiles, OneHoldsItsLevelAndItsPictures) {
         run({"run", "--script", "-"}, "load save\nscreenshot after.png\nstep 60\nstate\n");
 
     EXPECT_EQ(resumed.status, 0);
-    EXPECT_EQ(resumed.output, ending.output);
+    EXPECT_EQ(resumed.output, result.output);
     EXPECT_TRUE(bytes_of("after.png") == bytes_of("before.png"));
 }
 
@@ -58,14 +58,14 @@ TEST_F(SaveFiles, AMapMayNameItsFilesInAnyCaseAndByAnyRoute) {
            <object id="4" template="{}" x="90" y="9"/>)",
         file("Kit/Chest.tx").string(),
         write("maps/near.tx", R"(<template><object type="chest"/></template>)").string());
-    enter_level(session, write("maps/room.tmx", room_with(objects)));
+    session.start_level(write("maps/room.tmx", room_with(objects)));
     save();
     for (const char* const name : {"Kit", "maps"}) fs::remove_all(file(name));
     load();
-    EXPECT_EQ(session.context->level.objects.size(), 3);
+    EXPECT_EQ(session.context().level.objects.size(), 3);
 }
 
-TEST_F(SaveFiles, ADamagedOneGivesWayToItsBackupAndIsKept) {
+TEST_F(SaveFiles, ADamagedOneFallsBackToItsBackupAndIsKept) {
     save_twice();
     const std::string whole = bytes_of("save");
     std::vector<std::string> damaged{""};
@@ -77,7 +77,7 @@ TEST_F(SaveFiles, ADamagedOneGivesWayToItsBackupAndIsKept) {
         write("save", bytes);
         warnings.clear();
         load();
-        EXPECT_EQ(session.game.tick, 1);
+        EXPECT_EQ(session.game().tick, 1);
         EXPECT_THAT(warnings, AllOf(HasSubstr("damaged"), HasSubstr("backup")));
     }
 
@@ -90,19 +90,19 @@ TEST_F(SaveFiles, ADamagedOneGivesWayToItsBackupAndIsKept) {
 TEST_F(SaveFiles, ADamagedOneWithNoBackupGivesStatus2) {
     save();
     write("save", bytes_of("save").substr(0, 300));
-    const auto ending = run({"run", "--script", "-"}, "load save\nstate\n");
-    EXPECT_EQ(ending.status, 2);
-    EXPECT_EQ(ending.output, "<stdin>:1: save: the file is damaged: it is cut short\n");
+    const auto result = run({"run", "--script", "-"}, "load save\nstate\n");
+    EXPECT_EQ(result.status, 2);
+    EXPECT_EQ(result.output, "<stdin>:1: save: the file is damaged: it is cut short\n");
 }
 
 TEST_F(SaveFiles, OneFromANewerVersionIsNeitherLoadedNorReplaced) {
     save_twice();
     const std::string newer = with_replaced(bytes_of("save"), "format ", "format 9");
     write("save", newer);
-    EXPECT_THAT(refusal([&] { load(); }), HasSubstr("newer version"));
-    EXPECT_THAT(refusal([&] { save(); }), HasSubstr("newer version"));
+    EXPECT_THAT(error_from([&] { load(); }), HasSubstr("newer version"));
+    EXPECT_THAT(error_from([&] { save(); }), HasSubstr("newer version"));
     EXPECT_EQ(bytes_of("save"), newer);
-    EXPECT_EQ(session.game.tick, 2);
+    EXPECT_EQ(session.game().tick, 2);
 }
 
 TEST_F(SaveFiles, AShortWriteOfAnyLengthLeavesTheSaveAndItsBackup) {
@@ -110,7 +110,7 @@ TEST_F(SaveFiles, AShortWriteOfAnyLengthLeavesTheSaveAndItsBackup) {
     const std::string before = bytes_of("save");
     const std::string backup = bytes_of("save.bak");
     for (std::size_t room = 0; room < before.size(); room += 53) {
-        const std::string message = refusal([&] {
+        const std::string message = error_from([&] {
             const FullDisk full(room);
             save();
         });
@@ -124,7 +124,7 @@ TEST_F(SaveFiles, AShortWriteOfAnyLengthLeavesTheSaveAndItsBackup) {
 
 TEST_F(SaveFiles, OnlyAPlainFileIsEverReplaced) {
     fs::create_directory(file("save"));
-    EXPECT_THAT(refusal([&] { save(); }), HasSubstr("not a plain file"));
+    EXPECT_THAT(error_from([&] { save(); }), HasSubstr("not a plain file"));
 }
 
 class MissingMod : public SaveFiles {
@@ -143,18 +143,18 @@ protected:
 
     void reopen_with(std::vector<fs::path> mods, bool saves = true) {
         if (saves) save();
-        session.assets.mods = std::move(mods);
+        session.assets().mods = std::move(mods);
         if (saves) load();
     }
 };
 
-TEST_F(MissingMod, ItsThingsAreKeptAsideAndComeBackWithIt) {
+TEST_F(MissingMod, ItsEntitiesAreKeptAsideAndComeBackWithIt) {
     reopen_with({});
     EXPECT_THAT(warnings, HasSubstr("until it is back: 3"));
     run_lines(session,
               "expect loot.length == 0\nexpect chests.length == 0\n"
               "expect players.0.bag.2.item == potion\nstep 10");
-    EXPECT_THAT(audit(session.game.scene, *session.context), IsEmpty());
+    EXPECT_THAT(audit(session.game().scene, session.context()), IsEmpty());
 
     reopen_with({});
     reopen_with({file("mod")});
@@ -162,25 +162,25 @@ TEST_F(MissingMod, ItsThingsAreKeptAsideAndComeBackWithIt) {
               "expect loot.0.item == herb\nexpect loot.0.count == 4\nexpect loot.0.x == 50\n"
               "expect players.0.bag.1.item == herb\nexpect players.0.bag.1.count == 3\n"
               "expect chests.length == 1");
-    EXPECT_THAT(session.shelf, IsEmpty());
-    EXPECT_THAT(audit(session.game.scene, *session.context), IsEmpty());
+    EXPECT_THAT(session.snapshot().orphans, IsEmpty());
+    EXPECT_THAT(audit(session.game().scene, session.context()), IsEmpty());
 }
 
-TEST_F(MissingMod, WhatNoLongerFitsInTheBagLiesAtHerFeet) {
+TEST_F(MissingMod, WhatNoLongerFitsInTheBagIsDroppedByThePlayer) {
     reopen_with({});
     run_lines(session, "give ammo 999");
     reopen_with({file("mod")});
     run_lines(session, "expect pools.herb.count == 7");
-    EXPECT_THAT(audit(session.game.scene, *session.context), IsEmpty());
+    EXPECT_THAT(audit(session.game().scene, session.context()), IsEmpty());
 }
 
 TEST_F(MissingMod, AnotherModDoesNotTakeOverItsItems) {
     write("other/data/mod.xml", R"(<content><item id="moss"/></content>)");
     reopen_with({file("other")});
     run_lines(session, "expect pools.moss.count == 0");
-    EXPECT_EQ(
-        count_in_bag(session.game.scene.players[0].bag, *session.context->rules.items.find("moss")),
-        0);
+    EXPECT_EQ(count_in_bag(session.game().scene.players[0].bag,
+                           session.context().rules.items.find("moss").value()),
+              0);
 
     reopen_with({file("other"), file("mod")});
     run_lines(session, "expect players.0.bag.1.item == herb");
@@ -188,20 +188,20 @@ TEST_F(MissingMod, AnotherModDoesNotTakeOverItsItems) {
 
 TEST_F(SaveFiles, ARelicOfAMissingModOutlastsTheLevel) {
     const std::vector<ItemId>& items = shipped_rules().items.ids();
-    session.game.scene.relics.push_back({*std::find_if(items.begin(), items.end(), [](ItemId item) {
-        return shipped_rules().items[item].relic;
-    })});
-    const std::string name = shipped_rules().items.name(session.game.scene.relics[0].item);
+    session.game().scene.relics.push_back(
+        {*std::find_if(items.begin(), items.end(),
+                       [](ItemId item) { return shipped_rules().items[item].relic; })});
+    const std::string name = shipped_rules().items.name(session.game().scene.relics[0].item);
     const std::string json =
-        with_replaced(persistence::json_of({session.game}, shipped_rules()),
+        with_replaced(persistence::json_of({session.game()}, shipped_rules()),
                       R"("relics":[{"item":")" + name, R"("relics":[{"item":"gone)");
-    persistence::Snapshot without = persistence::read_snapshot(json, *session.context, {});
+    persistence::Snapshot without = persistence::read_snapshot(json, session.context(), {});
     EXPECT_THAT(without.game.scene.relics, IsEmpty());
 
     persistence::discard_level_orphans(without.orphans);
     const std::string with =
         with_replaced(persistence::json_of(without, shipped_rules()), "gone", name);
-    EXPECT_EQ(persistence::read_snapshot(with, *session.context, {}).game.scene.relics.size(), 1);
+    EXPECT_EQ(persistence::read_snapshot(with, session.context(), {}).game.scene.relics.size(), 1);
 }
 
 }  // namespace

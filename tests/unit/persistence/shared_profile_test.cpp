@@ -1,8 +1,8 @@
-// A profile that other copies of the game, file sync, links and editors all have a hand in.
+// A profile that is also changed by other instances of the game, file sync, links and editors.
 #include <nlohmann/json.hpp>
 
-#include "games.hpp"
 #include "persistence/profile/profile_file.hpp"
+#include "support/folder_fixture.hpp"
 #include "support/png.hpp"
 
 namespace gg::testing {
@@ -11,34 +11,30 @@ namespace {
 namespace fs = std::filesystem;
 using ::testing::UnorderedElementsAre;
 
-// One copy of the game, as the window has it.
-struct GameCopy {
-    explicit GameCopy(const fs::path& folder) : keeper(folder) { keep_with(session, keeper); }
+// One running instance of the game.
+struct GameInstance : SavedSession {
+    using SavedSession::SavedSession;
 
     void start(Mode mode, int ticks) {
-        session.setup.mode = mode;
-        enter_mode(session);
+        start_mode(session, mode);
         play(ticks);
     }
     void resume(Mode mode, int ticks) {
-        resume_latest(session, mode);
+        resume_latest(mode);
         play(ticks);
     }
     // It returns once the game is on the disk.
     void play(int ticks) {
         run_lines(session, fmt::format("step {}", ticks));
-        close_game(session);
+        flush();
     }
     void bank(std::int64_t gold) {
-        session.game.scene.savings.bank += gold;
+        session.game().scene.savings.bank += gold;
         play(1);
     }
-
-    persistence::ProfileStore keeper;
-    Session session = new_session();
 };
 
-class SharedProfiles : public InFolder {
+class SharedProfiles : public FolderTest {
 protected:
     persistence::Profile profile_in(const fs::path& name) const {
         return persistence::open_profile(file(name)).profile;
@@ -59,10 +55,10 @@ protected:
 };
 
 TEST_F(SharedProfiles, AGameThatSyncBringsInIsMergedWithThoseOfThisMachine) {
-    GameCopy(file("here")).start(Mode::Arena, 2);
-    GameCopy here(file("here"));
+    GameInstance(file("here")).start(Mode::Arena, 2);
+    GameInstance here(file("here"));
     here.start(Mode::Sandbox, 3);
-    GameCopy(file("there")).start(Mode::Night, 7);
+    GameInstance(file("there")).start(Mode::Night, 7);
     sync("there", "here");
     here.play(1);
     here.play(1);
@@ -70,11 +66,11 @@ TEST_F(SharedProfiles, AGameThatSyncBringsInIsMergedWithThoseOfThisMachine) {
 }
 
 TEST_F(SharedProfiles, OneGameContinuedOnTwoMachinesIsKeptTwice) {
-    GameCopy(file("here")).start(Mode::Night, 10);
+    GameInstance(file("here")).start(Mode::Night, 10);
     sync("here", "there");
-    GameCopy here(file("here"));
+    GameInstance here(file("here"));
     here.resume(Mode::Night, 1);
-    GameCopy(file("there")).resume(Mode::Night, 5);
+    GameInstance(file("there")).resume(Mode::Night, 5);
     sync("there", "here");
     here.play(1);
     here.play(1);
@@ -82,11 +78,11 @@ TEST_F(SharedProfiles, OneGameContinuedOnTwoMachinesIsKeptTwice) {
 }
 
 TEST_F(SharedProfiles, AGameThatMovedOnOrEndedElsewhereDoesNotComeBack) {
-    GameCopy here(file("here"));
+    GameInstance here(file("here"));
     here.start(Mode::Night, 10);
     here.start(Mode::Endless, 4);
     sync("here", "there");
-    GameCopy there(file("there"));
+    GameInstance there(file("there"));
     there.resume(Mode::Night, 5);
     there.resume(Mode::Endless, 1);
     run_lines(there.session, "set hp 0");
@@ -98,12 +94,12 @@ TEST_F(SharedProfiles, AGameThatMovedOnOrEndedElsewhereDoesNotComeBack) {
 }
 
 TEST_F(SharedProfiles, GoldThatSyncOverwritesIsPutBackAndNoneIsCountedTwice) {
-    GameCopy here(file("here"));
+    GameInstance here(file("here"));
     here.start(Mode::Night, 1);
     here.bank(100);
     sync("here", "there");
     here.bank(20);
-    GameCopy there(file("there"));
+    GameInstance there(file("there"));
     there.start(Mode::Night, 1);
     there.bank(3);
     for (int round = 0; round < 2; ++round) {
@@ -118,21 +114,21 @@ TEST_F(SharedProfiles, GoldThatSyncOverwritesIsPutBackAndNoneIsCountedTwice) {
 
 TEST_F(SharedProfiles, WhatSyncReplacedWhileTheGameWasClosedComesBack) {
     {
-        GameCopy here(file("here"));
+        GameInstance here(file("here"));
         here.start(Mode::Night, 3);
         here.bank(40);
         here.play(1);
     }
-    GameCopy(file("there")).start(Mode::Arena, 7);
+    GameInstance(file("there")).start(Mode::Arena, 7);
     sync("there", "here");
-    GameCopy(file("here")).start(Mode::Sandbox, 1);
+    GameInstance(file("here")).start(Mode::Sandbox, 1);
     EXPECT_THAT(games_in("here"), UnorderedElementsAre("sandbox 1", "arena 7", "night 5"));
     EXPECT_EQ(profile_in("here").progress.savings.bank, 40);
 }
 
 TEST_F(SharedProfiles, TheLastWriteOutlivesASyncOfTheWholeFolder) {
     for (const auto& [name, gold] : {std::pair{"here", 40}, std::pair{"there", 2}}) {
-        GameCopy copy(file(name));
+        GameInstance copy(file(name));
         copy.start(Mode::Night, 1);
         copy.bank(gold);
     }
@@ -147,20 +143,20 @@ TEST_F(SharedProfiles, TheLastWriteOutlivesASyncOfTheWholeFolder) {
 }
 
 TEST_F(SharedProfiles, MovingTheProfileAndItsBackupAwayStartsAfresh) {
-    GameCopy(folder()).start(Mode::Night, 1);
+    GameInstance(folder()).start(Mode::Night, 1);
     fs::remove(file("profile.json"));
     fs::remove(file("profile.json.bak"));
-    GameCopy(folder()).start(Mode::Arena, 2);
-    GameCopy(folder()).start(Mode::Sandbox, 3);
+    GameInstance(folder()).start(Mode::Arena, 2);
+    GameInstance(folder()).start(Mode::Sandbox, 3);
     EXPECT_THAT(games_in("."), ElementsAre("sandbox 3", "arena 2"));
 }
 
 TEST_F(SharedProfiles, ACopyThatWasCutShortIsRemovedButNoNewerOneAndNoFileOfTheUsers) {
-    GameCopy(folder()).start(Mode::Night, 1);
+    GameInstance(folder()).start(Mode::Night, 1);
     write("profile.json.0000000000000001.copy", R"({"format": 3, "che)");
     write("profile.json.0000000000000002.copy", R"({"format": 99})");
     write("profile.json.mine.copy", "kept");
-    GameCopy(folder()).start(Mode::Arena, 2);
+    GameInstance(folder()).start(Mode::Arena, 2);
     EXPECT_FALSE(fs::exists(file("profile.json.0000000000000001.copy")));
     EXPECT_EQ(bytes_of("profile.json.0000000000000002.copy"), R"({"format": 99})");
     EXPECT_EQ(bytes_of("profile.json.mine.copy"), "kept");
@@ -173,7 +169,7 @@ TEST_F(SharedProfiles, OfTwoFromTheReleasedGameTheLargerBankIsKept) {
         write(fs::path(name) / "profile.json",
               read_bytes(fixture("profile") / format / "profile.json"));
     }
-    GameCopy here(file("here"));
+    GameInstance here(file("here"));
     sync("there", "here");
     here.start(Mode::Arena, 1);
     EXPECT_EQ(profile_in("here").progress.savings.bank, 2538);
@@ -181,7 +177,7 @@ TEST_F(SharedProfiles, OfTwoFromTheReleasedGameTheLargerBankIsKept) {
     EXPECT_EQ(profile_in("here").games.size(), 4U);
 }
 
-TEST_F(SharedProfiles, ASaveWithPicturesTooLargeToDrawStillOpens) {
+TEST_F(SharedProfiles, ASaveWithImagesTooLargeToDrawStillOpens) {
     write("huge.png", png_file({.width = 16'384, .height = 5'000}));
     write("room.tmx", room_with(R"(</objectgroup><imagelayer><image source="huge.png"/></imagelayer>
                                    <objectgroup>)"));
@@ -189,17 +185,17 @@ TEST_F(SharedProfiles, ASaveWithPicturesTooLargeToDrawStillOpens) {
     EXPECT_EQ(run({"run", "--script", "-"}, "load old.save\nscreenshot out.png\n").status, 0);
 }
 
-TEST_F(SharedProfiles, ASecondCopyKeepsWhatItWinsWhileTheFirstRunsAndAfter) {
-    std::optional<GameCopy> first(std::in_place, folder());
-    GameCopy second(folder());
+TEST_F(SharedProfiles, ASecondInstanceKeepsWhatItWinsWhileTheFirstRunsAndAfter) {
+    std::optional<GameInstance> first(std::in_place, folder());
+    GameInstance second(folder());
     first->start(Mode::Night, 1);
-    enter_room(second.session, kHoard);
+    enter_room(second.session, kPersistentClips);
     second.play(2);
     first->bank(50);
     first.reset();
     second.play(2);
 
-    EXPECT_THAT(take_notices(second.session), IsEmpty());
+    EXPECT_THAT(second.take_notices(), IsEmpty());
     EXPECT_THAT(games_in("."), ElementsAre("level 4", "night 2"));
     EXPECT_EQ(profile_in(".").progress.loot_left, (PickupCounts{{"hoard", 5}}));
     EXPECT_EQ(profile_in(".").progress.savings.bank, 50);
@@ -209,7 +205,7 @@ TEST_F(SharedProfiles, WritesGoThroughALinkAndKeepTheFilesPermissions) {
     fs::create_directories(file("cloud"));
     fs::create_directories(file("here"));
     fs::create_symlink("../cloud/profile.json", file("here/profile.json"));
-    GameCopy here(file("here"));
+    GameInstance here(file("here"));
     here.start(Mode::Night, 1);
     constexpr fs::perms kPrivate = fs::perms::owner_read | fs::perms::owner_write;
     fs::permissions(file("here/profile.json"), kPrivate);
@@ -232,7 +228,7 @@ TEST_F(SharedProfiles, AScriptSavesThroughALinkToo) {
     EXPECT_EQ(run({"run", "--script", "-"}, "load real.save\n").status, 0);
 }
 
-TEST_F(SharedProfiles, OneThatAnEditorHasLaidOutAnewIsNotDamaged) {
+TEST_F(SharedProfiles, OneThatAnEditorHasReformattedIsNotDamaged) {
     const persistence::Progress progress{.loot_left = {{"clé d'or", 2}}, .savings = {70}};
     const std::string fresh = persistence::encode_profile({progress});
     const std::string released = read_bytes(fixture("profile/format-2/profile.json"));
@@ -250,24 +246,24 @@ TEST_F(SharedProfiles, OneThatAnEditorHasLaidOutAnewIsNotDamaged) {
 
 TEST_F(SharedProfiles, BesideOneFromANewerVersionGamesAreKeptAndMergedLater) {
     write("profile.json", R"({"format": 99})");
-    GameCopy(folder()).start(Mode::Night, 4);
+    GameInstance(folder()).start(Mode::Night, 4);
     EXPECT_EQ(bytes_of("profile.json"), R"({"format": 99})");
-    GameCopy(folder()).resume(Mode::Night, 2);
+    GameInstance(folder()).resume(Mode::Night, 2);
 
     fs::remove(file("profile.json"));
-    GameCopy(folder()).start(Mode::Sandbox, 1);
+    GameInstance(folder()).start(Mode::Sandbox, 1);
     EXPECT_THAT(games_in("."), ElementsAre("sandbox 1", "night 6"));
 }
 
 TEST_F(SharedProfiles, AGameTooLargeToSaveCostsOnlyItself) {
     write("huge.png", png_file({.padding = 53'000'000}));
-    GameCopy copy(folder());
+    GameInstance copy(folder());
     enter_room(copy.session,
                fmt::format(R"({}</objectgroup><imagelayer><image source="huge.png"/></imagelayer>
                               <objectgroup>)",
-                           kHoard));
+                           kPersistentClips));
     copy.play(1);
-    const std::vector<persistence::StorageNotice> notices = take_notices(copy.session);
+    const std::vector<persistence::StorageNotice> notices = copy.take_notices();
     ASSERT_EQ(notices.size(), 1U);
     EXPECT_THAT(notices[0].detail, HasSubstr("limit of"));
 

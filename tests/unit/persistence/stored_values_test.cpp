@@ -2,9 +2,9 @@
 // every value in it to come back from the game that was loaded. The fixtures are never edited.
 #include <nlohmann/json.hpp>
 
-#include "games.hpp"
 #include "persistence/profile/profile_file.hpp"
 #include "settings/settings_file.hpp"
+#include "support/folder_fixture.hpp"
 
 namespace gg::testing {
 namespace {
@@ -26,7 +26,7 @@ std::vector<std::string> lost_values(const Json& stored, const Json& loaded) {
 
 void expect_save_opens_whole(const std::string& bytes, Mode mode) {
     const persistence::LoadedSave resumed =
-        persistence::decode_save(bytes, persistence::capture_rules(shipped_library()), {});
+        persistence::decode_save(bytes, persistence::capture_rules(shipped_assets()), {});
     const Json loaded = Json::parse(persistence::json_of(resumed.snapshot, shipped_rules()));
     EXPECT_EQ(resumed.snapshot.game.mode, mode);
     EXPECT_THAT(resumed.snapshot.orphans, IsEmpty());
@@ -64,11 +64,11 @@ TEST(StoredValues, ASaveOfEachModeOpensWholeAndPlaysOn) {
         const auto file = fixture(fmt::format("save/format-1-{}.save", kModeNames[index]));
         expect_save_opens_whole(read_bytes(file), static_cast<Mode>(index));
 
-        Session session = new_session();
-        load_game(session, file);
-        const std::int32_t saved_at = session.game.tick;
+        Session session{shipped_assets()};
+        session.load(file);
+        const std::int32_t saved_at = session.game().tick;
         run_lines(session, "step 60");
-        EXPECT_EQ(session.game.tick, saved_at + 60);
+        EXPECT_EQ(session.game().tick, saved_at + 60);
     }
 }
 

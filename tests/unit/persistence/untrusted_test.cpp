@@ -6,8 +6,9 @@
 #include "cli/offscreen_renderer.hpp"
 #include "fuzz/parts.hpp"
 #include "fuzz/targets.hpp"
-#include "games.hpp"
 #include "persistence/replay/replay.hpp"
+#include "sim/audit.hpp"
+#include "support/folder_fixture.hpp"
 
 namespace gg::testing {
 namespace {
@@ -28,13 +29,13 @@ TEST_P(EveryParser, AcceptsItsSeedsAndSurvivesChangesToThem) {
     for (int change = 0; change < kChanges; ++change) {
         const std::string& seed = seeds[roll_bits(rng) % seeds.size()];
         const std::size_t place = roll_bits(rng) % seed.size();
-        const std::array changed{fuzz::with_awkward_number(seed, rng), seed.substr(0, place),
+        const std::array changed{fuzz::with_edge_case_number(seed, rng), seed.substr(0, place),
                                  with_byte_changed(seed, place)};
         EXPECT_NO_THROW(fuzz::is_accepted(GetParam(), changed[change % changed.size()]));
     }
 }
 
-TEST_P(EveryParser, SurvivesAllThatOnceBrokeIt) {
+TEST_P(EveryParser, SurvivesEveryPastFinding) {
     std::error_code none_found;
     const auto folder = project_path("tests/fuzz/findings") / GetParam().name;
     for (const auto& finding : std::filesystem::directory_iterator(folder, none_found))
@@ -59,17 +60,17 @@ std::vector<JsonPointer> one_of_each_number(const nlohmann::json& json) {
     return numbers;
 }
 
-class SentFiles : public InFolder {
+class SentFiles : public FolderTest {
 protected:
     void expect_refused(std::vector<std::string> arguments, std::string_view input,
                         const std::string& limit) const {
 #ifdef __SANITIZE_ADDRESS__  // which reserves terabytes
-        const auto ending = run(std::move(arguments), input);
+        const auto result = run(std::move(arguments), input);
 #else
-        const auto ending = run(std::move(arguments), input, {{RLIMIT_AS, 1'000'000'000}});
+        const auto result = run(std::move(arguments), input, {{RLIMIT_AS, 1'000'000'000}});
 #endif
-        EXPECT_EQ(ending.status, 2) << limit;
-        EXPECT_THAT(ending.output, HasSubstr(limit));
+        EXPECT_EQ(result.status, 2) << limit;
+        EXPECT_THAT(result.output, HasSubstr(limit));
     }
 
     // A save and a replay of the room, with one part changed.
@@ -101,17 +102,19 @@ std::string times(std::size_t count, std::string_view text) {
 }
 
 TEST_F(SentFiles, AnyNumberInASaveCanBeAnything) {
-    const auto rounds = static_cast<std::size_t>(tries("GRAVEGOODS_AWKWARD_ROUNDS", 1));
-    app::OffscreenRenderer offscreen;
-    Session session{.assets = shipped_library(), .watcher = offscreen.watcher()};
-    session.setup.players = 2;
-    enter_level(session, project_path("tests/support/cramped.tmx"));
+    const auto rounds = static_cast<std::size_t>(repeat_count("GRAVEGOODS_AWKWARD_ROUNDS", 1));
+    Session session{shipped_assets()};
+    cli::OffscreenRenderer offscreen(session);
+    session.setup().players = 2;
+    session.start_level(project_path("tests/support/cramped.tmx"));
     make_busy(session);
     run_lines(session, "bot on\nplayer 1\nhold shovel\npress powerup\npress grenade\nstep 12");
     const auto saved =
-        nlohmann::json::parse(persistence::json_of(snapshot_of(session), shipped_rules()));
+        nlohmann::json::parse(persistence::json_of(session.snapshot(), shipped_rules()));
 
-    const std::span<const std::string_view> numbers = fuzz::awkward_numbers();
+    const persistence::LoadedLevel level{session.loop().simulation().shared_context(),
+                                         session.sources()};
+    const std::span<const std::string_view> numbers = fuzz::edge_case_numbers();
     std::size_t turn = 0;
     for (const JsonPointer& field : one_of_each_number(saved)) {
         for (std::size_t round = 0; round < rounds; ++round) {
@@ -120,17 +123,14 @@ TEST_F(SentFiles, AnyNumberInASaveCanBeAnything) {
             SCOPED_TRACE(field.to_string() + " = " + changed[field].dump());
             try {
                 persistence::Snapshot snapshot =
-                    persistence::read_snapshot(changed.dump(), *session.context, {});
-                session.game = std::move(snapshot.game);
-                session.input = snapshot.input;
-                session.bots[0]->state = snapshot.bots[0]->mind;
-                session.watcher.jumped();
+                    persistence::read_snapshot(changed.dump(), session.context(), {});
+                session.load({level, std::move(snapshot)}, {});
             } catch (const InputError&) {
                 continue;
             }
-            EXPECT_NO_THROW(
-                run_lines(session, "step 1\nrelease shovel\npress fire\nstep 2\nstate\nlook"));
-            if (rounds > 1) session.watcher.screenshot(file("picture.png"), {}, 0);
+            EXPECT_NO_THROW(run_lines(
+                session, "player 1\nstep 1\nrelease shovel\npress fire\nstep 2\nstate\nlook"));
+            if (rounds > 1) offscreen.capture_frame(*ui::screen_for(session.game().mode));
         }
     }
 }
@@ -145,26 +145,25 @@ TEST_F(SentFiles, AFileOver64MiBIsRefused) {
     expect_refused({"test", "huge/profile.json"}, "", "limit of 64 MiB");
 }
 
-TEST_F(SentFiles, SoIsOneThatUnpacksToMore) {
+TEST_F(SentFiles, AFileThatUnpacksToOver64MiBIsRefused) {
     expect_snapshot_refused(std::string(kMaxFileBytes + 1, ' '), "limit of 64 MiB");
 }
 
-TEST_F(SentFiles, SoIsOneNestedTooDeep) {
+TEST_F(SentFiles, AFileNestedTooDeepIsRefused) {
     expect_snapshot_refused(std::string(1'000'000, '['), "limit of 32 levels");
     write("deep/profile.json", std::string(1'000'000, '['));
     expect_refused({"run", "room.tmx", "--profile", "deep"}, "", "limit of 32 levels");
 }
 
-TEST_F(SentFiles, SoIsOneThatHoldsTooMuch) {
+TEST_F(SentFiles, AFileWithTooManyValuesIsRefused) {
     expect_snapshot_refused("[" + times(7'000'000, "0,") + "0]", "100,000 objects");
     expect_snapshot_refused(R"({"game":{"scene":{"players":[)" + times(1'500'000, "0,") + "0]}}}",
                             "limit of 256 MiB");
 }
 
-TEST_F(SentFiles, SoIsALevelPastTheLimitsEvenInsideASaveOrAReplay) {
-    const std::string huge_picture("\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\1\0\0\0\1\0\0\x08\x06\0\0\0",
-                                   29);
-    write("huge.png", huge_picture);
+TEST_F(SentFiles, ALevelPastTheLimitsIsRefusedEvenInsideASaveOrAReplay) {
+    const std::string huge_image("\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\1\0\0\0\1\0\0\x08\x06\0\0\0", 29);
+    write("huge.png", huge_image);
     write("picture.tmx",
           with_replaced(room_with(), "<objectgroup>",
                         R"(<imagelayer><image source="huge.png"/></imagelayer><objectgroup>)"));
@@ -204,7 +203,7 @@ TEST_F(SentFiles, TheNamesOfTheFilesInsideOneAreNeverWrittenTo) {
     }
 }
 
-TEST_F(SentFiles, NorDoesTheLevelInOneReadTheDisk) {
+TEST_F(SentFiles, TheLevelInOneNeverReadsTheDisk) {
     const std::filesystem::path secret =
         write("secret.tx", R"(<template><object type="chest"/></template>)");
     write_both([&](fuzz::Part& part) {
@@ -224,12 +223,11 @@ TEST_F(SentFiles, NamesInALevelOrAModNeverBecomePaths) {
         "<objectgroup>",
         R"(<properties><property name="title" value="../../title"/></properties><objectgroup>)");
 
-    persistence::ProfileStore keeper(file("game/profile"));
-    Session session{.assets = {GG_PROJECT_DIR, {file("game/mod")}}};
-    keep_with(session, keeper);
-    enter_level(session, write("game/room.tmx", level));
-    run_lines(session, "step 5");
-    close_game(session);
+    SavedSession saved(file("game/profile"));
+    saved.session.assets().mods = {file("game/mod")};
+    saved.session.start_level(write("game/room.tmx", level));
+    run_lines(saved.session, "step 5");
+    saved.flush();
 
     using ::testing::MatchesRegex;
     EXPECT_THAT(
@@ -238,6 +236,44 @@ TEST_F(SentFiles, NamesInALevelOrAModNeverBecomePaths) {
             "game/mod/data/mod.xml", "game/profile/profile.json", "game/profile/profile.json.bak",
             MatchesRegex(R"(game/profile/profile\.json\.[0-9a-f]{16}\.copy)"),
             MatchesRegex("game/profile/replays/[-0-9 .]* level.replay"), "game/room.tmx"));
+}
+
+// An overflow here shows only in the sanitize build. Any build checks that the bot keeps playing.
+TEST_F(SentFiles, ABotPlaysOnWithTimestampsFarInThePastOrTheFuture) {
+    Session session{shipped_assets()};
+    enter_room(session, R"(<object id="2" type="chest" x="500" y="240"/>
+                           <object id="3" type="chest" x="320" y="40"/>
+                           <object id="4" type="enemy" x="100" y="240"/>)");
+    run_lines(session, "bot on\nstep 10");
+    session.bots().at(0)->state.ignored.fill({{9.0f, 9.0f}, 1});  // a save omits unused entries
+    const persistence::LoadedLevel level{session.loop().simulation().shared_context(),
+                                         session.sources()};
+    const auto saved =
+        nlohmann::json::parse(persistence::json_of(session.snapshot(), shipped_rules()));
+    const Vec2 saved_position = session.game().scene.players[0].position;
+
+    const nlohmann::json flat = saved.flatten();
+    std::vector<JsonPointer> timestamps;
+    for (const auto& value : flat.items()) {
+        const std::string& path = value.key();
+        if (path.starts_with("/bots/0/") && (path.ends_with("_at") || path.ends_with("until")))
+            timestamps.emplace_back(path);
+    }
+    ASSERT_GE(timestamps.size(), 20U);
+
+    for (const int tick : {-999'999'999, 999'999'999}) {
+        SCOPED_TRACE(tick);
+        nlohmann::json changed = saved;
+        for (const JsonPointer& timestamp : timestamps) changed[timestamp] = tick;
+        session.load({level, persistence::read_snapshot(changed.dump(), *level.context, {})}, {});
+        run_lines(session, "step 600\nexpect tick == 610");
+        EXPECT_THAT(audit(session.game().scene, session.context()), IsEmpty());
+        EXPECT_GT(distance(session.game().scene.players[0].position, saved_position), 16.0f);
+        // In the past, its goal is overdue and it picks another. In the future, it never replans.
+        if (tick < 0) {
+            EXPECT_GE(session.game().scene.chests_opened, 1);
+        }
+    }
 }
 
 }  // namespace

@@ -43,7 +43,7 @@ protected:
         script::run_file(script, write("test.play", bytes));
     }
 
-    Session session{.assets = shipped_library()};
+    Session session{shipped_assets()};
     std::ostringstream printed;
     std::vector<std::string> failures;
 };
@@ -97,7 +97,7 @@ TEST_F(Tables, OneWithNoWeightGivesNothing) {
 }
 
 TEST_F(Tables, ACycleIsRefusedAndSpeltOut) {
-    const std::string message = refusal([&] {
+    const std::string message = error_from([&] {
         rules_with(R"(<table id="hen"><entry table="egg"/></table>
                       <table id="egg"><entry table="hen"/></table>)");
     });
@@ -120,7 +120,7 @@ TEST_F(Tables, TheyNestUpToTheLimitAndMayShareAnInnerOne) {
         exact_odds(rules.tables, rules.tables.ids().back(), rules.items.ids().size());
     EXPECT_EQ(odds[item_named("coin").index], 1.0);
 
-    EXPECT_THAT(refusal([&] { rules_with(nested(kMaxNestingDepth + 1)); }),
+    EXPECT_THAT(error_from([&] { rules_with(nested(kMaxNestingDepth + 1)); }),
                 HasSubstr("limit of 32"));
 }
 
@@ -146,7 +146,7 @@ TEST_F(Content, BadDataIsRefusedWithFileLineAndCause) {
         {R"(<tuning><flight gravity="0,25"/></tuning>)", "not a comma"},
         {R"(<tuning><flight gravity="nan"/></tuning>)", R"(gravity is "nan")"}};
     for (const Fault& fault : faults) {
-        EXPECT_THAT(refusal([&] { rules_with(fault.text); }),
+        EXPECT_THAT(error_from([&] { rules_with(fault.text); }),
                     names_place_and_cause(folder() / "data/mod.xml", 2, fault));
     }
 }
@@ -173,21 +173,21 @@ TEST_F(Content, ABadLevelIsRefusedWithFileLineAndCause) {
         {saved_ring + "\n" + saved_ring, R"(save_id "ring" is already used)", 1}};
     for (const Fault& fault : faults) {
         const std::filesystem::path path = write("bad.tmx", room_with(fault.text));
-        EXPECT_THAT(refusal([&] { load_level(disk(), path, shipped_rules()); }),
+        EXPECT_THAT(error_from([&] { load_level(disk(), path, shipped_rules()); }),
                     names_place_and_cause(path, 4, fault));
     }
 }
 
 TEST_F(Content, ALevelWithNoStartIsRefusedWithTheLikelyReason) {
-    const auto refusal_with_start_as = [&](std::string_view class_name) {
+    const auto error_with_start_as = [&](std::string_view class_name) {
         constexpr std::string_view kStart = "player_start";
         std::string map = room_with();
         map.replace(map.find(kStart), kStart.size(), class_name);
-        return refusal([&] { load_level(disk(), write("bad.tmx", map), shipped_rules()); });
+        return error_from([&] { load_level(disk(), write("bad.tmx", map), shipped_rules()); });
     };
-    EXPECT_THAT(refusal_with_start_as("chest"),
+    EXPECT_THAT(error_with_start_as("chest"),
                 AllOf(HasSubstr("bad.tmx:1: "), HasSubstr("player_start")));
-    EXPECT_THAT(refusal_with_start_as("player_strat"),
+    EXPECT_THAT(error_with_start_as("player_strat"),
                 AllOf(HasSubstr("bad.tmx:3: "), HasSubstr(R"(did you mean "player_start"?)")));
 }
 
@@ -215,13 +215,14 @@ TEST_F(Content, ABadScriptIsRefusedWithFileLineAndCause) {
                                     {"level missing.tmx", "missing.tmx"},
                                     {"mod missing", "no such mod folder"}};
     for (const Fault& fault : faults) {
-        EXPECT_THAT(refusal([&] { run_script("level room.tmx\n# A comment.\n\n" + fault.text); }),
-                    names_place_and_cause(folder() / "test.play", 4, fault));
+        EXPECT_THAT(
+            error_from([&] { run_script("level room.tmx\n# A comment.\n\n" + fault.text); }),
+            names_place_and_cause(folder() / "test.play", 4, fault));
     }
 }
 
 TEST_F(Content, AScriptCannotPlayBeforeItEntersALevel) {
-    EXPECT_THAT(refusal([&] { run_script("seed 2\nstep 1"); }),
+    EXPECT_THAT(error_from([&] { run_script("seed 2\nstep 1"); }),
                 HasSubstr("test.play:2: step needs a level"));
 }
 
@@ -229,7 +230,7 @@ TEST_F(Content, AFailedExpectationShowsWhatWasFoundAndTheScriptGoesOn) {
     run_script("level room.tmx\nexpect players.0.hp == 65\nexpect players.0.hpp == 100\nstep 3");
     EXPECT_THAT(failures, ElementsAre(AllOf(HasSubstr("test.play:2: "), HasSubstr("100")),
                                       HasSubstr("test.play:3: ")));
-    EXPECT_EQ(session.game.scene.tick, 3);
+    EXPECT_EQ(session.game().scene.tick, 3);
 }
 
 TEST_F(Content, DataMayHaveAByteOrderMarkAndCrlf) {
@@ -240,18 +241,18 @@ TEST_F(Content, DataMayHaveAByteOrderMarkAndCrlf) {
 
 TEST_F(Content, OneByteThatIsNotUtf8IsRefusedAtItsLine) {
     EXPECT_THAT(
-        refusal([&] {
+        error_from([&] {
             rules_with_file("<content>\n<item id='tea' name='Thé'/>\n<!-- \xE9 --></content>");
         }),
         AllOf(HasSubstr(".xml:3: "), HasSubstr("save it as UTF-8")));
 }
 
 TEST_F(Content, AScriptMayHaveAByteOrderMarkAndCrlf) {
-    EXPECT_THAT(refusal([&] {
+    EXPECT_THAT(error_from([&] {
                     run_script("\uFEFFlevel room.tmx\r\nplace sign 9 9 text=Thé\r\n\r\nstpe\r\n");
                 }),
                 HasSubstr("test.play:4: "));
-    EXPECT_EQ(session.game.scene.signs.at(0).text, "Thé");
+    EXPECT_EQ(session.game().scene.signs.at(0).text, "Thé");
 }
 
 TEST_F(Content, NoStringIsEverUsedAsAFormat) {
@@ -264,7 +265,7 @@ TEST_F(Content, NoStringIsEverUsedAsAFormat) {
     write("data/mod.xml", R"(<content><item id="odd" name="{} %s {"/></content>)");
     run_script("mod .\nlevel room.tmx\nplace loot 360 240 item=odd count=2\nlook");
     EXPECT_THAT(printed.str(), HasSubstr("{} %s { ×2"));
-    EXPECT_THAT(refusal([&] { run_script("give {}%s"); }), HasSubstr(R"(unknown item "{}%s")"));
+    EXPECT_THAT(error_from([&] { run_script("give {}%s"); }), HasSubstr(R"(unknown item "{}%s")"));
 }
 
 }  // namespace

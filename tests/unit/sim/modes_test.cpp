@@ -1,10 +1,11 @@
 #include <gmock/gmock.h>
 
 #include "sim/load_rules.hpp"
+#include "sim/modes/game_mode.hpp"
 #include "sim/runs/progression.hpp"
 #include "support/playtest.hpp"
 
-// What scripts cannot say of runs and plots: what is refused, and what comes from the profile.
+// What scripts cannot test about modes and plots: errors, and what comes from the profile.
 namespace gg::testing {
 namespace {
 
@@ -32,7 +33,7 @@ TEST(RunData, WhatCouldNeverWorkIsRefusedAtItsLine) {
     for (const auto& [elements, cause] : cases) {
         const Scratch mod;
         mod.write("data/mod.xml", "<content>\n" + elements + "\n</content>");
-        const std::string message = refusal([&] {
+        const std::string message = error_from([&] {
             load_rules({{project_path("assets"), mod.folder()}});
         });
         EXPECT_THAT(message, HasSubstr("mod.xml:2: ")) << elements;
@@ -44,8 +45,8 @@ TEST(RunData, AMissingLevelIsRefusedBeforeTheRunBegins) {
     const Scratch mod;
     mod.write("data/mod.xml", R"(<content><shift><ware/><stop level="levels/lodge.tmx"/>
         <stop level="levels/typo.tmx"/></shift></content>)");
-    Session session{.assets = {GG_PROJECT_DIR, {mod.folder()}}, .setup = {.mode = Mode::Night}};
-    EXPECT_THAT(refusal([&] { enter_mode(session); }),
+    Session session{{GG_PROJECT_DIR, {mod.folder()}}, {.mode = Mode::Night}};
+    EXPECT_THAT(error_from([&] { session.start_mode(); }),
                 HasSubstr("mod.xml:2: level is \"levels/typo.tmx\""));
 }
 
@@ -78,18 +79,18 @@ protected:
         return load_level(disk(), write("frame.tmx", room_with(object)), shipped_rules());
     }
 
-    std::string refusal_at(int x) const {
-        return refusal([&] { frame_with_plot_at(x); });
+    std::string error_at(int x) const {
+        return error_from([&] { frame_with_plot_at(x); });
     }
 };
 
 TEST_F(Plots, EachMistakeIsNamed) {
-    EXPECT_THAT(refusal_at(32), HasSubstr("frame.tmx:4: plot (id 2): there is no folder"));
+    EXPECT_THAT(error_at(32), HasSubstr("frame.tmx:4: plot (id 2): there is no folder"));
     write("plots/a.tmx", plot(4));
-    EXPECT_THAT(refusal_at(40), HasSubstr("corners on the tile grid"));
-    EXPECT_THAT(refusal_at(608), HasSubstr("inside the map"));
+    EXPECT_THAT(error_at(40), HasSubstr("corners on the tile grid"));
+    EXPECT_THAT(error_at(608), HasSubstr("inside the map"));
     write("plots/a.tmx", plot(5));
-    EXPECT_THAT(refusal_at(32), HasSubstr("a.tmx:1: this map of 5 x 5 tiles fits no plot"));
+    EXPECT_THAT(error_at(32), HasSubstr("a.tmx:1: this map of 5 x 5 tiles fits no plot"));
 }
 
 TEST_F(Plots, ASolidLayerStaysSolidBesideAFramesLayerOfItsName) {
@@ -100,6 +101,33 @@ TEST_F(Plots, ASolidLayerStaysSolidBesideAFramesLayerOfItsName) {
     ASSERT_EQ(level.walls.size(), 1U);
     EXPECT_EQ(bounds_of(level.walls.front().points), (Box{{48, 48}, {64, 64}}));
     EXPECT_THAT(level.plots, ::testing::ElementsAre("plots/a.tmx"));
+}
+
+TEST(Modes, EachStartsAndHasItsStrings) {
+    const Strings& strings = shipped_rules().strings;
+    for (std::size_t index = 0; index < kModeNames.size(); ++index) {
+        SCOPED_TRACE(kModeNames[index]);
+        const auto mode = static_cast<Mode>(index);
+        Session session(shipped_assets(), {.mode = mode});
+        session.start_mode();
+        session.step();
+        EXPECT_EQ(session.game().mode, mode);
+        EXPECT_EQ(outcome_of(session.game()), Outcome::Playing);
+
+        const std::string id = fmt::format("mode.{}", kModeNames[index]);
+        EXPECT_TRUE(strings.has(id));
+        EXPECT_TRUE(strings.has(id + ".help") || traits_of(mode).menu_position == 0);
+    }
+}
+
+// The profile has one table of best scores, and a score does not record its mode.
+TEST(Modes, AtMostOneKeepsBestScores) {
+    std::vector<std::string_view> scored;
+    for (std::size_t index = 0; index < kModeNames.size(); ++index) {
+        if (traits_of(static_cast<Mode>(index)).keeps_best_scores)
+            scored.push_back(kModeNames[index]);
+    }
+    EXPECT_THAT(scored, ::testing::SizeIs(::testing::Le(1U)));
 }
 
 }  // namespace

@@ -98,7 +98,7 @@ TEST(Walls, ShapesWithNoAreaBlockOnlyWhereTheyHaveLength) {
     EXPECT_NEAR(bodies[0].position.x, 195.0f, 0.5f);
 }
 
-TEST(Walls, TheGridNeverPromisesMoreRoomThanThereIs) {
+TEST(Walls, TheGridNeverOverestimatesClearance) {
     constexpr float kRounding = 0.001f;
     const std::vector<Outline> shapes{cup(), fence({13, 200}, {301, 187})};
     const Walls walls = walls_of(shapes);
@@ -174,7 +174,7 @@ TEST(NavGrid, AGapIsOpenOrShutByItsWidthWhereverItLies) {
     }
 }
 
-TEST(NavGrid, AThinDiagonalFencePartsThem) {
+TEST(NavGrid, AThinDiagonalFenceSeparatesRegions) {
     const Walls walls = walls_of({fence({41, 0}, {283, 240})});
     EXPECT_FALSE(connects(walls, {163, 120}, {161, 120}));
     EXPECT_TRUE(connects(walls, {170, 120}, {300, 20}));

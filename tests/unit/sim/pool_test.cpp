@@ -13,7 +13,7 @@ std::vector<int> contents_of(const Pool<int>& pool) {
     return contents;
 }
 
-TEST(Pool, AHandleNamesNothingOnceItsSlotIsUsedAgain) {
+TEST(Pool, AHandleIsInvalidOnceItsSlotIsReused) {
     Pool<int> pool;
     const Handle<int> old = pool.handle_of(pool.add(1));
     pool.release(*pool.find(old));
@@ -25,7 +25,7 @@ TEST(Pool, AHandleNamesNothingOnceItsSlotIsUsedAgain) {
     EXPECT_EQ(*pool.find(current), 2);
 }
 
-TEST(Pool, AHandleThatWasNeverGivenNamesNothing) {
+TEST(Pool, ADefaultHandleIsInvalid) {
     Pool<int> pool;
     EXPECT_EQ(pool.find({}), nullptr);
     pool.grow(1);
@@ -34,7 +34,7 @@ TEST(Pool, AHandleThatWasNeverGivenNamesNothing) {
     EXPECT_EQ(pool.find({}), nullptr);
 }
 
-TEST(Pool, ItGrowsOnlyWhenFullAndItsHandlesStillHold) {
+TEST(Pool, ItGrowsOnlyWhenFullAndItsHandlesStayValid) {
     Pool<int> pool;
     pool.grow(2);
     const Handle<int> first = pool.handle_of(pool.add(1));

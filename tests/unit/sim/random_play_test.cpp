@@ -38,7 +38,7 @@ void follow_gold(Wallets& wallets, const Event& event, const Rules& rules) {
     }
 }
 
-// The audit asks the walkways what can be reached. This knows it from the room's plan instead.
+// The audit asks the NavGrid what can be reached. This uses the room's known layout instead.
 std::vector<std::string> stranded_loot(const Scene& scene, const LevelContext& context) {
     std::vector<std::string> faults;
     for_each_loot(scene, [&](const Loot& loot) {
@@ -142,16 +142,16 @@ TEST(Determinism, AnotherSeedGivesAnotherGame) {
         game.run("place chest 200 200");
         game.run(fmt::format("open {}\nstep 60", game.scene().chests.front().id));
         // These would tell the games apart even if no roll had followed the seed.
-        game.session.game.seed = 0;
+        game.session.game().seed = 0;
         game.scene().seed = 0;
         game.scene().random = {};
-        return hash_of(game.session.game);
+        return hash_of(game.session.game());
     };
     EXPECT_EQ(hash_after_a_fountain("seed 1"), hash_after_a_fountain("seed 1"));
     EXPECT_NE(hash_after_a_fountain("seed 1"), hash_after_a_fountain("seed 2"));
 }
 
-TEST(Determinism, ACopiedGameCarriesOnIdenticallyOnAFreshStage) {
+TEST(Determinism, ACopiedGameContinuesIdenticallyInAFreshLevelContext) {
     RandomPlay original(11, 4);
     // An odd stretch, so that copies are made at every phase of the paths' renewal.
     constexpr int kStretch = 101;
@@ -236,9 +236,9 @@ TEST(Crowd, APackedOneStaysApartAndOutOfWalls) {
                              10 + 16 * (index / kColumns)));
     }
     for (int tick = 0; tick < 900; ++tick) {
-        // Unhurt, she is not knocked about, so the crowd presses on one place.
+        // An invulnerable player is not knocked back, so the crowd presses on one place.
         game.player().grace_ticks = 2;
-        step(game.session);
+        game.session.step();
     }
 
     const Pool<Enemy>& crowd = game.scene().enemies;

@@ -32,17 +32,17 @@ void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
 namespace gg::testing {
 namespace {
 
-// She runs in circles through a real level, volleying and recalling, while a crowd chases her.
+// The player runs in circles through a real level, volleying and recalling, chased by a crowd.
 Input circling(const Game& game) {
     constexpr std::int32_t kLapTicks = 120;
-    const std::int32_t beat = game.tick % kLapTicks;
+    const std::int32_t lap_tick = game.tick % kLapTicks;
     const Player& player = game.scene.players.front();
     Input input;
     Controls& controls = input.controls[0];
-    controls.move = unit_vector(3.0f * static_cast<float>(beat));
+    controls.move = unit_vector(3.0f * static_cast<float>(lap_tick));
     controls.aim = player.position + controls.move * 50.0f;
-    controls.held = bit(beat < kLapTicks / 2 ? Button::Shovel : Button::Recall);
-    controls.pressed = beat == kLapTicks * 3 / 4 ? bit(Button::Recall) : bit(Button::Fire);
+    controls.held = bit(lap_tick < kLapTicks / 2 ? Button::Shovel : Button::Recall);
+    controls.pressed = lap_tick == kLapTicks * 3 / 4 ? bit(Button::Recall) : bit(Button::Fire);
     return input;
 }
 
@@ -67,7 +67,7 @@ TEST(SteadyTick, AllocatesNothing) {
 
     // Working space grows until it is large enough. So the same ticks are played a second time.
     std::size_t counted = 0;
-    std::size_t blows = 0;
+    std::size_t hits = 0;
     for (int round = 0; round < 2; ++round) {
         Game again = game;
         counted = 0;
@@ -77,12 +77,12 @@ TEST(SteadyTick, AllocatesNothing) {
             const std::size_t before = allocations;
             tick(again, context, input, events);
             if (ticks >= 360) counted += allocations - before;
-            blows += std::count_if(events.begin(), events.end(), [](const Event& event) {
+            hits += std::count_if(events.begin(), events.end(), [](const Event& event) {
                 return std::holds_alternative<EnemyHurt>(event);
             });
         }
     }
-    EXPECT_GT(blows, 50U);
+    EXPECT_GT(hits, 50U);
     EXPECT_GT(allocations, 0U);
     EXPECT_EQ(counted, 0U);
 }

@@ -36,7 +36,7 @@ TEST_P(GoodMap, IsDescribedAsTiledDescribesIt) {
 
 TEST_P(BadMap, IsRefusedWithItsFileLineAndCause) {
     const std::string message =
-        refusal([] { tiled::read_map(disk(), case_path(GetParam(), "map.tmx")); });
+        error_from([] { tiled::read_map(disk(), case_path(GetParam(), "map.tmx")); });
     std::smatch parts;
     ASSERT_TRUE(std::regex_search(message, parts, std::regex(R"(\.(tmx|tsx|tx):\d+: )")))
         << message;

@@ -92,7 +92,7 @@ TEST_F(Placement, ATileObjectHangsFromItsTilesetsAnchor) {
     EXPECT_EQ(object_solid(), (Box{{93, 86}, {97, 94}}));
 }
 
-TEST_F(Placement, ATileOffsetScalesWithTheObjectAndMovesOnlyItsPicture) {
+TEST_F(Placement, ATileOffsetScalesWithTheObjectAndMovesOnlyItsImage) {
     tileset().tile_offset = {3, 5};
     object.size = {32, 32};
     EXPECT_EQ(declared_centre_of(map, layer, object), (Vec2{116, 84}));

@@ -73,7 +73,7 @@ protected:
         return read_written(scratch, attributes, body);
     }
     std::string refused(std::string_view body, std::string_view attributes = kSmall) const {
-        return refusal([&] { read(body, attributes); });
+        return error_from([&] { read(body, attributes); });
     }
 
     Scratch scratch;

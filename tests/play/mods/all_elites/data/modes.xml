@@ -1,4 +1,4 @@
-<!-- A shift in which nobody rises elite at the first stop, and everybody at the second. -->
+<!-- A shift with no elites at the first stop, and only elites at the second. -->
 <content>
   <shift elites_per_danger="1" most_elites="1">
     <stop level="../../rooms/open.tmx"/>

@@ -1,4 +1,4 @@
-<!-- Tables, traps and pinned numbers for scripts about guns, boxes, hazards and the greedy dead.
+<!-- Tables, traps and pinned numbers for scripts about guns, boxes, hazards and greedy enemies.
      It goes on top of the kit mod. -->
 <content>
   <tuning>

@@ -46,7 +46,7 @@
   <enemy id="crawler" hp="1"><move style="chase" speed="1"/></enemy>
   <enemy id="straw_king" boss="true" hp="1"/>
 
-  <!-- The game's bosses, with their health pinned and no guard, so that a script can count blows. -->
+  <!-- The game's bosses, with their health pinned and no guard, so that a script can count hits. -->
   <enemy id="tax_collector" like="tax_collector" hp="1000"><guard/></enemy>
   <enemy id="bone_golem" like="bone_golem" hp="1000"><guard/></enemy>
   <enemy id="drowned_bishop" like="drowned_bishop" hp="1000"><guard/></enemy>
@@ -57,7 +57,7 @@
   <projectile id="slug" speed="9" ticks="40" radius="8" damage="300"/>
   <projectile id="great_slug" speed="9" ticks="40" radius="8" damage="5000"/>
 
-  <!-- The first blow that she takes kills everything, so a script sees just one attack. Its blast
+  <!-- The first hit on the player kills every enemy, so a script sees just one attack. Its blast
        is one more projectile that breaks. -->
   <item id="retribution" relic="true"><effect on="hurt" do="shoot" projectile="doom"/></item>
   <projectile id="doom" speed="0" ticks="1">

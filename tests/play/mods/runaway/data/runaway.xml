@@ -1,4 +1,4 @@
-<!-- Data that feeds itself. -->
+<!-- Definitions that trigger each other without end. -->
 <content>
   <item id="mint" relic="true"><effect on="gold" do="drop" item="coin" amount="3"/></item>
 
@@ -27,7 +27,7 @@
     <attack range="999" warn_ticks="18" ticks="999" projectile="seed" shots="64" repeat_ticks="1"/>
   </enemy>
 
-  <!-- Each of these three raises a thousand of the next. -->
+  <!-- Each of these three summons a thousand of the next. -->
   <enemy id="rock" hp="1">
     <attack range="999" warn_ticks="18"><summon kind="paper" count="64" most="1000"/></attack>
   </enemy>
@@ -38,7 +38,7 @@
     <attack range="999" warn_ticks="18"><summon kind="rock" count="64" most="1000"/></attack>
   </enemy>
 
-  <!-- The furnace kills all that it raises, each for a heap of bones. -->
+  <!-- The furnace kills all that it summons, each for a heap of bones. -->
   <enemy id="breeder" hp="1000" mass="100">
     <attack range="999" warn_ticks="18"><summon kind="spawn" count="8" most="8"/></attack>
   </enemy>

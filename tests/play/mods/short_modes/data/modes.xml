@@ -1,5 +1,5 @@
-<!-- Every mode in miniature. In each level of the shift she starts at 200, 240, and the exit is at
-     416, 240. The next level begins 40 ticks after she leaves. -->
+<!-- A short version of every mode. In each level of the shift the start is at 200, 240, and the
+     exit is at 416, 240. The next level begins 40 ticks after the player leaves. -->
 <content>
   <shift rolls_per_chest="0.5" least_hp="50">
     <stop night="1" level="levels/yard.tmx"/>

@@ -1,4 +1,4 @@
-<!-- Turns the player into a way of measuring how far loot lies from a point. -->
+<!-- Lets a script use the player to measure how far loot lies from a point. -->
 <content>
   <tuning>
     <taking reach="10" magnet_reach="0"/>

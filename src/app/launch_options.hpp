@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "session/bot_input.hpp"
+
+namespace gg::app {
+
+// What the command line asks of the window.
+struct LaunchOptions {
+    enum class Start { Title, Game, Replay };
+
+    Start start = Start::Title;
+    std::string file{};  // the level or the replay; empty for the mode's own level
+    Mode mode = Mode::Level;
+    std::string difficulty{};
+    std::int32_t rivals = kMaxPlayers - 1;
+    bool watch = false;
+
+    // These apply to every game, including those started from the menus.
+    std::optional<std::uint64_t> seed{};
+    std::int32_t players = 1;
+    BotOptions bots{};
+    std::string record{};   // the replay to write
+    std::string profile{};  // the user folder; empty for the system's usual one
+};
+
+}  // namespace gg::app

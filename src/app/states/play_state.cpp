@@ -1,0 +1,170 @@
+#include "app/states/play_state.hpp"
+
+#include <iostream>
+#include <random>
+
+#include "sim/runs/seats.hpp"
+#include "ui/screens/drop_in_menu.hpp"
+
+namespace gg::app {
+namespace {
+
+void announce(Frontend& frontend, const Strings& strings, std::string_view text_id,
+              PlayerIndex player) {
+    frontend.toasts.show_status(strings.get(text_id, {{"count", std::to_string(player + 1)}}));
+}
+
+}  // namespace
+
+std::uint64_t random_seed() {
+    return std::random_device{}();
+}
+
+PlayState::PlayState(AssetPaths assets, const PlayOptions& options)
+    : options_(options), session_(std::move(assets), {}, options.bots) {
+    session_.on_warning([](const std::string& warning) { std::cerr << warning << '\n'; });
+    if (!options.profile) return;
+    autosaver_.emplace(session_, *options.profile);
+    if (options.is_watched) autosaver_->skip_game();
+    if (!options.recording)
+        auto_recording_.emplace(session_, options.profile->folder(), options.is_watched);
+}
+
+void PlayState::start(const ui::GameConfig& config, std::optional<std::uint64_t> default_seed) {
+    configure(config, default_seed);
+    if (config.level.empty()) {
+        session_.start_mode();
+    } else {
+        session_.start_level(find_level(assets(), config.level));
+    }
+}
+
+void PlayState::restart(const PlayState& previous, std::optional<std::uint64_t> default_seed) {
+    has_saved_level_ = previous.has_saved_level_;
+    if (has_saved_level_) {
+        configure(previous.config_, default_seed);
+        session_.start_from_sources(previous.sources(),
+                                    previous.session_.context().level.map.where);
+        for (PlayerIndex seat = 0; seat < kMaxPlayers; ++seat) {
+            if (const auto& old_bot = previous.session_.bots().at(seat))
+                session_.bots().at(seat) = bot::Bot{old_bot->skill};
+        }
+    } else {
+        start(previous.config_, default_seed);
+    }
+    if (previous.autosaver_) set_replaced_games(previous.autosaver_->games_to_retire());
+}
+
+void PlayState::resume(const persistence::GameSummary& game) {
+    autosaver_.value().resume(game);
+    configure_from_game();
+}
+
+void PlayState::load(const std::filesystem::path& save) {
+    session_.load(save);
+    configure_from_game();
+}
+
+void PlayState::configure(const ui::GameConfig& config, std::optional<std::uint64_t> default_seed) {
+    config_ = config;
+    session_.setup() = {.seed = config.seed.value_or(default_seed.value_or(random_seed())),
+                        .players = config.players,
+                        .mode = config.mode,
+                        .difficulty = config.difficulty,
+                        .rivals = config.rivals};
+    if (autosaver_) autosaver_->set_keeps_seed(config.seed || default_seed);
+}
+
+void PlayState::configure_from_game() {
+    has_saved_level_ = game().run.keeps_level;
+    config_ = {.mode = game().mode,
+               .difficulty = game().run.difficulty,
+               .players = human_seat_count(game()),
+               .rivals = game().run.rivals};
+    if (autosaver_ && autosaver_->keeps_seed()) config_.seed = game().seed;
+}
+
+std::shared_ptr<ui::Screen> PlayState::make_screen() {
+    return ui::screen_for(game().mode);
+}
+
+double PlayState::speed(const Frontend& frontend) const {
+    return settings::percent_to_fraction(frontend.settings.game_speed);
+}
+
+void PlayState::enter(Frontend& frontend) {
+    session_.set_player_input(frontend.device_input);
+    // A save from a script may hold pending input, which must not be saved again once it is stale.
+    session_.script_input() = {};
+    if (!options_.recording) return;
+    options_.recording->attach(session_);
+    loop().add_listener(*options_.recording);
+}
+
+void PlayState::leave() {
+    save();
+    if (auto_recording_) auto_recording_->finish();
+    if (options_.recording) options_.recording->detach();
+    if (options_.profile) options_.profile->flush();
+}
+
+// Keeps the devices' seats in step with the people in the game. A restart is for those people.
+void PlayState::update(Frontend& frontend) {
+    frontend.devices.seating().match_players(ui::human_players(game()));
+    config_.players = humans_playing(game());
+    config_.rivals = players_in_level(game().scene) - config_.players;
+}
+
+void PlayState::execute(const ui::Request& request, Frontend& frontend) {
+    if (const auto* const command = std::get_if<Command>(&request)) session_.execute(*command);
+    if (const auto* const joining = std::get_if<ui::JoinGame>(&request))
+        join(joining->device, frontend);
+    if (const auto* const leaving = std::get_if<ui::LeaveGame>(&request))
+        drop_out(leaving->player, frontend);
+}
+
+// Joining and leaving are commands, so that a replay records them.
+void PlayState::join(ui::DeviceId device, Frontend& frontend) {
+    input::Seating& seating = frontend.devices.seating();
+    const std::optional<PlayerIndex> player =
+        seat_for_drop_in(game(), seating.former_player_with(device));
+    if (!player) return;
+    session_.execute(DropIn{player});
+    seating.add(*player, device);
+    announce(frontend, strings(), "roster.joined", *player);
+}
+
+void PlayState::drop_out(PlayerIndex player, Frontend& frontend) {
+    if (!can_drop_out(game(), player)) return;
+    session_.execute(DropOut{player});
+    frontend.devices.seating().remove(player);
+    announce(frontend, strings(), "roster.left", player);
+}
+
+void PlayState::fill_ui_context(ui::UiContext& ctx) const {
+    ctx.allows_joining = !options_.bots.plays_all_seats;
+}
+
+// Someone who is watching the bot has nothing to aim.
+bool PlayState::confines_pointer() const {
+    return is_in_progress() && !options_.has_editor && !options_.bots.plays_all_seats;
+}
+
+void PlayState::save() {
+    if (autosaver_) autosaver_->save();
+}
+
+void PlayState::set_replaced_games(persistence::RetiredGames games) {
+    if (autosaver_) autosaver_->set_replaced_games(std::move(games));
+}
+
+bool PlayState::is_being_saved() const {
+    return autosaver_ && !options_.is_watched && !is_unsaveable_ && is_in_progress();
+}
+
+std::vector<persistence::StorageNotice> PlayState::take_notices() {
+    if (!auto_recording_) return {};
+    return auto_recording_->take_notices();
+}
+
+}  // namespace gg::app

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+#include "app/states/app_state.hpp"
+#include "session/autosaver.hpp"
+#include "session/recording.hpp"
+#include "session/session.hpp"
+
+namespace gg::app {
+
+struct PlayOptions {
+    persistence::ProfileStore* profile = nullptr;  // if null, nothing is saved
+    Recording* recording = nullptr;  // if null, the replay goes in the profile's folder
+    BotOptions bots{};
+    bool is_watched = false;  // under --watch, the progress is saved but the game is not
+    bool has_editor = false;  // the designer needs the pointer, to reach the editor
+};
+
+// A game that people play. It is empty until one of the four functions that load it is called, each
+// of which may throw InputError.
+class PlayState final : public AppState {
+public:
+    PlayState(AssetPaths assets, const PlayOptions& options);
+
+    // `default_seed` is used if the config has none. With neither, the seed is random.
+    void start(const ui::GameConfig& config, std::optional<std::uint64_t> default_seed);
+    // Starts `previous` again. A custom level that came from a save restarts from the save's copy.
+    void restart(const PlayState& previous, std::optional<std::uint64_t> default_seed);
+    void resume(const persistence::GameSummary& game);
+    void load(const std::filesystem::path& save);
+
+    GameLoop& loop() override { return session_.loop(); }
+    const AssetPaths& assets() const override { return session_.assets(); }
+    const persistence::GameSources& sources() const override { return session_.sources(); }
+    std::shared_ptr<ui::Screen> make_screen() override;
+
+    bool is_running(const Frontend& frontend) const override {
+        return frontend.players_have_control();
+    }
+    double speed(const Frontend& frontend) const override;
+
+    void enter(Frontend& frontend) override;
+    void leave() override;
+    void update(Frontend& frontend) override;
+    void execute(const ui::Request& request, Frontend& frontend) override;
+    void fill_ui_context(ui::UiContext& ctx) const override;
+    bool confines_pointer() const override;
+    bool keeps_screen_on() const override { return is_in_progress(); }
+
+    const ui::GameConfig& config() const { return config_; }
+    bool is_watched() const { return options_.is_watched; }
+
+    void save();
+    // Sets the saved games that this one takes the place of.
+    void set_replaced_games(persistence::RetiredGames games);
+    // Returns true if the player can leave now and continue later.
+    bool is_being_saved() const;
+    void mark_unsaveable() { is_unsaveable_ = true; }
+    std::vector<persistence::StorageNotice> take_notices();
+
+private:
+    void configure(const ui::GameConfig& config, std::optional<std::uint64_t> default_seed);
+    void configure_from_game();
+    bool is_in_progress() const { return outcome_of(session_.game()) == Outcome::Playing; }
+    void join(ui::DeviceId device, Frontend& frontend);
+    void drop_out(PlayerIndex player, Frontend& frontend);
+
+    PlayOptions options_;
+    Session session_;
+    std::optional<Autosaver> autosaver_;
+    std::optional<AutoRecording> auto_recording_;
+
+    ui::GameConfig config_;         // what would start this game again
+    bool has_saved_level_ = false;  // its level has no file, only the copy that a save held
+    bool is_unsaveable_ = false;    // it is too large to save
+};
+
+std::uint64_t random_seed();
+
+}  // namespace gg::app

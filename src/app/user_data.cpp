@@ -1,0 +1,64 @@
+#include "app/user_data.hpp"
+
+#include <iostream>
+#include <utility>
+
+#include "app/user_folder.hpp"
+#include "persistence/replay/replay.hpp"
+
+namespace gg::app {
+
+UserData::UserData(const LaunchOptions& options)
+    : folder_(find_user_folder(options.profile)),
+      settings_(settings_path(folder_)),
+      can_save_(!folder_.empty()) {
+    if (!folder_.empty()) profile_.emplace(folder_);
+    if (options.record.empty()) return;
+    persistence::require_replaceable(options.record, persistence::kReplayFile);
+    recording_.emplace(options.record);
+}
+
+bool UserData::save_settings() {
+    const std::optional<std::string> error = settings_.save();
+    if (!error || !can_save_ || std::exchange(has_warned_of_settings_, true)) return true;
+    std::cerr << *error << '\n';
+    return false;
+}
+
+std::vector<persistence::StorageNotice> UserData::collect_notices(
+    std::vector<persistence::StorageNotice> notices) {
+    using Kind = persistence::StorageNotice::NoticeKind;
+    const auto append = [&](const std::vector<persistence::StorageNotice>& more) {
+        notices.insert(notices.end(), more.begin(), more.end());
+    };
+    if (profile_) append(profile_->take_notices());
+    if (recording_) append(recording_->take_notices());
+
+    // A failed automatic replay is reported once, and not at all if nothing else can be saved.
+    std::erase_if(notices, [&](const persistence::StorageNotice& notice) {
+        return notice.kind == Kind::NotRecorded && !recording_ &&
+               (!can_save_ || std::exchange(has_warned_of_replays_, true));
+    });
+    for (const persistence::StorageNotice& notice : notices) {
+        if (notice.kind == Kind::NoProfile) can_save_ = false;
+    }
+    return notices;
+}
+
+void UserData::fill_menu_data(ui::MenuData& data, bool with_mods) const {
+    if (!profile_) return;
+    data.bank = profile_->progress().savings.bank;
+    data.scores_are_with_mods = with_mods;
+    data.scores_by_difficulty.clear();
+    for (const persistence::Score& score : profile_->progress().best_scores) {
+        if (score.with_mods == with_mods)
+            data.scores_by_difficulty[score.difficulty].push_back(score.score);
+    }
+    data.in_progress.clear();
+    for (const persistence::GameSummary& game : profile_->games()) {
+        data.in_progress.push_back(
+            {game.mode, game.night, game.players, game.ticks, game.title, game.id, game.revision});
+    }
+}
+
+}  // namespace gg::app

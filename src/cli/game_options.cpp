@@ -1,0 +1,79 @@
+#include "cli/game_options.hpp"
+
+#include <fmt/format.h>
+
+#include "sim/modes/game_mode.hpp"
+
+namespace gg::cli {
+namespace {
+
+bool has_own_levels(Mode mode) {
+    return traits_of(mode).structure == Structure::Stops;
+}
+
+void require_level_or_mode(const CLI::App& parser, GameOptions& options) {
+    const bool has_level = parser.count("LEVEL") > 0;
+    if (has_level && has_own_levels(options.mode)) {
+        throw CLI::ValidationError(
+            fmt::format("--mode {} has levels of its own, and takes no LEVEL",
+                        name_in(kModeNames, options.mode)));
+    }
+    // A script may enter a level of its own.
+    const CLI::Option* const script = parser.get_option_no_throw("--script");
+    if (has_level || parser.count("--mode") > 0 || (script && script->count() > 0)) return;
+    if (parser.count("--difficulty") == 0) throw CLI::RequiredError("LEVEL or --mode");
+    options.mode = Mode::Night;
+}
+
+}  // namespace
+
+void add_skill_option(CLI::App& parser, bot::Skill& skill) {
+    add_value(parser, "--skill", "The bot's skill: novice, or expert if left out",
+              [&skill](const Value& value) {
+                  skill = static_cast<bot::Skill>(value.as_choice(bot::kSkillNames));
+              })
+        ->type_name("SKILL");
+}
+
+void add_mode_options(CLI::App& parser, GameOptions& options) {
+    std::vector<Mode> with_own_levels = listed_modes();
+    std::erase_if(with_own_levels, std::not_fn(has_own_levels));
+    const std::string help = fmt::format("{}; all but {} can be given a LEVEL",
+                                         list_modes(listed_modes()), list_modes(with_own_levels));
+    add_value(parser, "--mode", help, [&options](const Value& value) {
+        options.mode = static_cast<Mode>(value.as_choice(kModeNames));
+    })->type_name("MODE");
+    parser.add_option("--difficulty", options.difficulty, "easy, normal or hard")
+        ->type_name("NAME");
+    add_skill_option(parser, options.bots.skill);
+}
+
+void add_game_options(CLI::App& parser, GameOptions& options) {
+    parser.add_option("LEVEL", options.level, "A Tiled map");
+    add_mode_options(parser, options);
+    add_value(
+        parser, "--rivals", "How many bots join the arena; all that fit if left out",
+        [&options](const Value& value) { options.rivals = value.as_int(0, kMaxPlayers - 1); });
+    parser.add_flag("--bot", options.bots.plays_all_seats, "Let the bot play");
+    parser.add_option("--record", options.record, "Write a replay of the game")->type_name("FILE");
+    parser.parse_complete_callback([&parser, &options] { require_level_or_mode(parser, options); });
+}
+
+Setup setup_from(const GameOptions& options, const CommonOptions& common) {
+    return {.seed = common.seed.value_or(1),
+            .players = common.players,
+            .mode = options.mode,
+            .difficulty = options.difficulty,
+            .rivals = options.rivals};
+}
+
+std::string list_modes(const std::vector<Mode>& modes) {
+    std::string phrase;
+    for (const Mode& mode : modes) {
+        if (!phrase.empty()) phrase += &mode == &modes.back() ? " or " : ", ";
+        phrase += name_in(kModeNames, mode);
+    }
+    return phrase;
+}
+
+}  // namespace gg::cli

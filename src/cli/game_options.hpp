@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/command_line.hpp"
+#include "session/bot_input.hpp"
+#include "sim/game.hpp"
+
+namespace gg::cli {
+
+// The options of the commands that play a game.
+struct GameOptions {
+    std::string level{};
+    Mode mode = Mode::Level;
+    std::string difficulty{};
+    std::int32_t rivals = kMaxPlayers - 1;  // a versus mode takes as many as fit
+    BotOptions bots{};
+    std::string record{};  // the replay to write
+};
+
+// Adds --skill.
+void add_skill_option(CLI::App& parser, bot::Skill& skill);
+// Adds --mode, --difficulty and --skill.
+void add_mode_options(CLI::App& parser, GameOptions& options);
+// Adds those, and LEVEL, --rivals, --bot and --record.
+void add_game_options(CLI::App& parser, GameOptions& options);
+
+// Returns the game that the options ask for. The seed is 1 unless one was given.
+Setup setup_from(const GameOptions& options, const CommonOptions& common);
+
+// Returns the names of the modes as a phrase, such as "night, endless or arena".
+std::string list_modes(const std::vector<Mode>& modes);
+
+}  // namespace gg::cli

@@ -1,0 +1,15 @@
+#include "cli/program.hpp"
+
+#include <iostream>
+
+#include "cli/command_line.hpp"
+
+namespace gg::cli {
+
+ExitStatus run_program(std::vector<std::string> arguments) {
+    const ExitStatus status = CommandLine().run(std::move(arguments));
+    if (!std::cout.flush()) throw InputError({"standard output"}, "cannot write");
+    return status;
+}
+
+}  // namespace gg::cli

@@ -1,0 +1,341 @@
+#include <gmock/gmock.h>
+
+#include "content/level/level_classes.hpp"
+#include "core/text.hpp"
+#include "gfx/images.hpp"
+#include "platform/files.hpp"
+#include "support/rendered_playtest.hpp"
+#include "ui/hud/captions.hpp"
+#include "ui/hud/notice.hpp"
+#include "ui/screens/drop_in_menu.hpp"
+#include "ui/screens/menus.hpp"
+#include "ui/widgets/input_glyphs.hpp"
+#include "xml/document.hpp"
+
+namespace gg::testing {
+namespace {
+
+// 40% longer and accented, with its placeholders unchanged.
+std::string in_pseudo_language(std::string_view english) {
+    constexpr std::u32string_view kPlain = U"aeiouncs";
+    constexpr std::u32string_view kAccented = U"åéîøůñčş";
+    std::string text;
+    bool in_placeholder = false;
+    int tenths_owed = 0;
+    for (const char32_t letter : decode_utf8(english)) {
+        in_placeholder = in_placeholder || letter == U'{';
+        const std::size_t place = in_placeholder ? std::u32string_view::npos : kPlain.find(letter);
+        append_utf8(text, place == std::u32string_view::npos ? letter : kAccented[place]);
+        for (tenths_owed += in_placeholder ? 0 : 4; tenths_owed > 0; tenths_owed -= 10)
+            append_utf8(text, U'ë');
+        in_placeholder = in_placeholder && letter != U'}';
+    }
+    return text;
+}
+
+std::string pseudo_string_table() {
+    std::string table = "<text>";
+    for (const std::filesystem::path& file :
+         disk().list_files(project_path("assets/text"), ".xml")) {
+        const xml::Document document(disk(), file, "text", xml::Format::Native);
+        for (const xml::Element& string : document.root().children("string")) {
+            table += fmt::format("<string id=\"{}\"><![CDATA[{}]]></string>\n",
+                                 string.require("id").text,
+                                 in_pseudo_language(trimmed(string.content())));
+        }
+    }
+    return table + "</text>";
+}
+
+using DrawRecords = std::vector<render::DrawRecord>;
+
+bool encloses(const Box& outer, const Box& inner) {
+    return contains(outer, inner.min) && contains(outer, inner.max);
+}
+
+// A line's box is the last frame drawn under its middle, and a panel hides what was written before.
+void add_faults_against(std::set<std::string>& faults, const render::DrawRecord& line,
+                        std::span<const render::DrawRecord> before) {
+    std::optional<Box> box;
+    std::optional<std::string> under;
+    for (const render::DrawRecord& earlier : before) {
+        if (earlier.frame.starts_with("panel") && encloses(earlier.box, line.box)) under.reset();
+        if (!earlier.frame.empty() && contains(earlier.box, centre_of(line.box))) box = earlier.box;
+        if (!earlier.text.empty() && overlap(inflated(earlier.box, -0.5f), line.box))
+            under = earlier.text;
+    }
+    if (under) faults.insert(line.text + " is over " + *under);
+    if (box && !encloses(*box, line.box)) faults.insert("out of its box: " + line.text);
+}
+
+std::set<std::string> faults_in(const DrawRecords& records) {
+    std::set<std::string> faults;
+    for (auto line = records.begin(); line != records.end(); ++line) {
+        if (line->text.empty()) continue;
+        if (!encloses({{}, render::kFrameSize}, line->box))
+            faults.insert("off the frame: " + line->text);
+        if (line->text.ends_with("…")) faults.insert("cut short: " + line->text);
+        add_faults_against(faults, *line, {records.begin(), line});
+    }
+    return faults;
+}
+
+class Layout : public ::testing::Test {
+protected:
+    using Screens = std::map<std::string, std::shared_ptr<ui::Screen>>;
+
+    void use_pseudo_language() {
+        language.write("text/pseudo.xml", pseudo_string_table());
+        game.session.assets().mods = {language.folder()};
+        enter(game.scratch.folder() / "room.tmx");
+    }
+    void enter(const std::filesystem::path& level) {
+        game.session.start_level(level);
+        game.vfx = render::make_vfx_state(game.scene(), game.context());
+    }
+
+    ui::UiContext ui_context() {
+        ui::UiContext ctx{
+            .render_state = game.render_state(), .game = game.session.game(), .settings = &chosen};
+        ctx.devices.fill(device);
+        ctx.menu_device = device;
+        ctx.menu_data = &menu_data;
+        ctx.playback = {.tick = 70'000,
+                        .last_tick = 72'000,
+                        .speed = 0.25f,
+                        .paused = true,
+                        .approximate = true};
+        return ctx;
+    }
+
+    template <class Draw>
+    DrawRecords traced(const Draw& draw) {
+        DrawRecords records;
+        canvas.set_draw_log(&records);
+        draw();
+        canvas.set_draw_log(nullptr);
+        return records;
+    }
+    DrawRecords records_of(const ui::Screen& screen) {
+        return traced([&] { screen.draw(canvas, ui_context()); });
+    }
+
+    static Screens every_menu() {
+        Screens screens{
+            {"title", ui::title_screen()},
+            {"pause", ui::pause_screen()},
+            {"bag", ui::bag_screen(0)},
+            {"join", ui::join_screen(std::nullopt, {})},
+            {"seed", ui::seed_screen(1, [](std::uint64_t) {})},
+            {"options", ui::options_screen()},
+            {"bindings", ui::bindings_screen()},
+            {"rebind", ui::rebind_screen(settings::InputAction::ChoosePowerup, settings::FirstKey)},
+            {"custom", ui::custom_content_screen()},
+            {"levels", ui::levels_screen()},
+            {"mods", ui::mods_screen()},
+            {"replays", ui::replays_screen()},
+            {"credits", ui::credits_screen()}};
+        for (std::size_t mode = 0; mode < kModeNames.size(); ++mode)
+            screens[std::string(kModeNames[mode])] = ui::setup_screen(static_cast<Mode>(mode));
+        for (std::size_t topic = 0; topic < settings::kTopicNames.size(); ++topic)
+            screens[std::string(settings::kTopicNames[topic])] =
+                ui::option_topic_screen(static_cast<settings::Topic>(topic));
+        for (const std::string id : {"ask.replace", "ask.restart", "ask.reset", "ask.rebind"})
+            screens[id] = ui::confirm_screen(id, {}, "Night shift, night 3, 12:40");
+        for (const std::string id :
+             {"used_backup", "started_afresh", "newer_profile", "second_copy", "no_profile",
+              "last_not_saved", "cannot_open", "cannot_go_on", "mod_off"})
+            screens[id] = ui::message_screen("notice." + id,
+                                             "/home/someone/file.xml:12: what is wrong with it");
+        return screens;
+    }
+
+    // With each row selected in turn, and each choice that a screen holds itself.
+    void expect_text_fits(const Screens& screens, std::size_t rounds) {
+        for (const auto& [name, screen] : screens) {
+            std::set<std::string> faults;
+            for (std::size_t round = 0; round < rounds; ++round) {
+                faults.merge(faults_in(records_of(*screen)));
+                if (screen->captures_raw_input()) break;
+                screen->handle({ui::UiEvent::Right}, ui_context());
+                faults.merge(faults_in(records_of(*screen)));
+                screen->handle({ui::UiEvent::Down}, ui_context());
+            }
+            EXPECT_THAT(faults, ::testing::IsEmpty())
+                << name << (chosen.large_text ? ", in larger text" : "");
+        }
+    }
+
+    Scratch language;
+    RenderedPlaytest game;
+    ui::MenuData menu_data{.in_progress = {{Mode::Night, 6, 4, 72'000}, {Mode::Endless, 1, 1, 600}},
+                           .saves_current_game = true,
+                           .daily_seed = 20301031,
+                           .bank = 123'456,
+                           .scores_by_difficulty = {{"normal", {1'234'567, 89}}},
+                           .folder = "/home/someone/.local/share/gravegoods",
+                           .levels = {{"starter", "levels/starter.tmx", "Built in"}}};
+    settings::Settings chosen;
+    ui::DeviceKind device = ui::DeviceKind::Keyboard;
+    gfx::Surface surface = gfx::new_surface(1, 1);  // only the draw records are checked
+    gfx::Owned<SDL_Renderer> renderer =
+        gfx::take_ownership(SDL_CreateSoftwareRenderer(surface.get()));
+    render::Canvas canvas{*renderer, asset_roots(shipped_assets())};
+};
+
+TEST(PseudoLanguage, IsFortyPercentLongerAndKeepsItsPlaceholders) {
+    EXPECT_EQ(decode_utf8(in_pseudo_language("Dig it up!")).size(), 14U);
+    EXPECT_THAT(in_pseudo_language("Danger {count}"), ::testing::HasSubstr("{count}"));
+}
+
+TEST_F(Layout, TextThatLeavesItsBoxIsNoticed) {
+    const DrawRecords records = traced([&] {
+        canvas.draw_nine_slice("panel", {{10, 10}, {50, 30}});
+        canvas.draw_text("Far too long", {12, 15});
+    });
+    EXPECT_THAT(faults_in(records), ::testing::ElementsAre("out of its box: Far too long"));
+}
+
+TEST_F(Layout, NoMenusTextLeavesItsBoxInAnyLanguageOrSize) {
+    for (const bool pseudo : {false, true}) {
+        if (pseudo) use_pseudo_language();
+        game.run("give grenade 3\ngive fuel 2\ngive gun_charm\ngive nailgun");
+        for (const bool large : {false, true}) {
+            chosen.large_text = large;
+            expect_text_fits(every_menu(), 10);
+            expect_text_fits({{"bindings", ui::bindings_screen()}},
+                             settings::kActionNames.size() + 1);
+        }
+    }
+}
+
+TEST_F(Layout, ThePauseMenuListsEveryRelicHeld) {
+    use_pseudo_language();
+    const Rules& rules = game.context().rules;
+    for (const ItemId item : rules.items.ids()) {
+        if (rules.items[item].relic) game.scene().relics.push_back({item});
+    }
+    const std::shared_ptr<ui::Screen> pause = ui::pause_screen();
+    pause->handle({ui::UiEvent::Down}, ui_context());
+    const ui::Requests requests = pause->handle({ui::UiEvent::Accept}, ui_context());
+    const std::shared_ptr<ui::Screen> relics = std::get<ui::OpenScreen>(requests.back()).screen;
+
+    EXPECT_THAT(records_of(*relics),
+                ::testing::Contains(::testing::Field(
+                    &render::DrawRecord::text, item_name(rules, game.scene().relics.at(0).item))));
+    expect_text_fits({{"relics", relics}}, game.scene().relics.size());
+}
+
+TEST_F(Layout, NoTextOfJoiningOrLeavingLeavesItsBox) {
+    const auto opened_by = [](const ui::ListRow& row) {
+        return std::get<ui::OpenScreen>(row.on_press(0).back()).screen;
+    };
+    for (const bool pseudo : {false, true}) {
+        if (pseudo) use_pseudo_language();
+        game.run("drop_in\ndrop_in\ngive split_penny");
+        for (const bool large : {false, true}) {
+            chosen.large_text = large;
+            expect_text_fits({{"pause", ui::pause_screen()},
+                              {"newcomer", opened_by(ui::join_row(ui_context(), ui::kKeyboardId))},
+                              {"leave", opened_by(ui::leave_row(ui_context(), 0))}},
+                             9);
+            for (const bool unplugged : {false, true}) {
+                ui::UiContext ctx = ui_context();
+                ctx.join_hint_device = ui::DeviceKind::Keyboard;
+                ctx.lacks_device[1] = unplugged;
+                const DrawRecords records = traced([&] { ui::draw_drop_in_hint(canvas, ctx); });
+                EXPECT_FALSE(records.empty());
+                EXPECT_THAT(faults_in(records), ::testing::IsEmpty());
+            }
+        }
+    }
+}
+
+TEST_F(Layout, NoTextOverThePlayLeavesItsBoxInAnyLanguageOrSize) {
+    for (const bool pseudo : {false, true}) {
+        if (pseudo) use_pseudo_language();
+        enter(project_path("levels/graveyard/night.tmx"));
+        for (const bool large : {false, true}) {
+            chosen.large_text = large;
+            expect_text_fits({{"play", ui::play_screen()},
+                              {"sandbox", ui::sandbox_screen()},
+                              {"replay", ui::replay_screen()}},
+                             1);
+            const DrawRecords records = traced([&] {
+                ui::draw_captions(canvas, ui_context(),
+                                  {{"caption.necromancer.warn"}, {"caption.player.die"}});
+                ui::draw_toast(canvas, ui_context(),
+                               {ui_context().text("notice.newer_profile.words")});
+            });
+            EXPECT_THAT(faults_in(records), ::testing::IsEmpty());
+        }
+    }
+}
+
+TEST_F(Layout, NoModesHudOrEndingLeavesItsBox) {
+    use_pseudo_language();
+    for (const char* const script :
+         {"mode night 0", "mode night 2", "mode night 9", "mode endless", "mode arena",
+          "mode night 9\nset hp 0\nstep 60", "mode endless\nset hp 0\nstep 60",
+          "mode arena\nset hp 0\nstep 60"}) {
+        SCOPED_TRACE(script);
+        game.run(script);
+        game.vfx = render::make_vfx_state(game.scene(), game.context());
+        for (const bool large : {false, true}) {
+            chosen.large_text = large;
+            expect_text_fits({{"play", ui::play_screen()}}, 1);
+        }
+    }
+}
+
+TEST_F(Layout, LargerTextLeavesNoSmallPrintInAnyMenu) {
+    const auto height_of = [](const render::DrawRecord& record) { return size_of(record.box).y; };
+    for (const auto& [name, screen] : every_menu()) {
+        chosen.large_text = false;
+        std::map<std::string, float> usual;
+        for (const render::DrawRecord& record : records_of(*screen))
+            usual.emplace(record.text, height_of(record));
+
+        chosen.large_text = true;
+        bool grew = false;
+        for (const render::DrawRecord& record : records_of(*screen)) {
+            if (record.text.empty()) continue;
+            EXPECT_GE(height_of(record), 7.0f) << name << ": " << record.text;
+            grew = grew || height_of(record) > usual[record.text];
+        }
+        EXPECT_TRUE(grew) << name;
+    }
+}
+
+TEST_F(Layout, EveryControlThatASignCanNameHasAGlyphOnEachDevice) {
+    const std::string unbound = ui_context().text("cap.none");
+    for (const std::string_view control : kControlNames) {
+        for (const ui::DeviceKind on : {ui::DeviceKind::Keyboard, ui::DeviceKind::Xbox,
+                                        ui::DeviceKind::PlayStation, ui::DeviceKind::Nintendo}) {
+            const ui::InputGlyph glyph = ui::glyph_of(canvas, ui_context(), control, on);
+            EXPECT_TRUE(canvas.sprites().find(glyph.sprite) ||
+                        (!glyph.cap.empty() && glyph.cap != unbound))
+                << control;
+        }
+    }
+}
+
+TEST_F(Layout, EveryCaptionIsOfASoundThatExists) {
+    std::string sounds;
+    for (const std::filesystem::path& file :
+         disk().list_files(project_path("assets/sounds"), ".xml"))
+        sounds += read_text(file);
+    const xml::Document document(disk(), project_path("assets/text/menus.xml"), "text",
+                                 xml::Format::Native);
+    constexpr std::string_view kPrefix = "caption.";
+    for (const xml::Element& string : document.root().children("string")) {
+        const std::string id = string.require("id").text;
+        if (!id.starts_with(kPrefix)) continue;
+        EXPECT_NE(sounds.find(fmt::format("id=\"{}\"", id.substr(kPrefix.size()))),
+                  std::string::npos)
+            << id;
+    }
+}
+
+}  // namespace
+}  // namespace gg::testing

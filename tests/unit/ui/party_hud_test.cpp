@@ -1,0 +1,68 @@
+// What the HUD says of players who are out of view, or out of the game.
+#include <gmock/gmock.h>
+
+#include "gfx/images.hpp"
+#include "support/rendered_playtest.hpp"
+#include "ui/hud/hud.hpp"
+#include "ui/hud/world_labels.hpp"
+
+namespace gg::testing {
+namespace {
+
+using ::testing::Contains;
+using ::testing::ElementsAre;
+using ::testing::Not;
+
+class PartyHud : public ::testing::Test {
+protected:
+    std::vector<render::DrawRecord> hud_records() {
+        std::vector<render::DrawRecord> records;
+        const ui::UiContext ctx{.render_state = game.render_state(), .game = game.session.game()};
+        canvas.set_draw_log(&records);
+        ui::draw_world_labels(canvas, ctx);
+        ui::draw_hud(canvas, ctx);
+        canvas.set_draw_log(nullptr);
+        return records;
+    }
+    std::vector<std::string> hud_text() {
+        std::vector<std::string> texts;
+        for (const render::DrawRecord& record : hud_records()) texts.push_back(record.text);
+        return texts;
+    }
+
+    gfx::Surface frame = gfx::new_surface(render::kFrameWidth, render::kFrameHeight);
+    decltype(gfx::take_ownership(SDL_CreateSoftwareRenderer(nullptr))) renderer =
+        gfx::take_ownership(SDL_CreateSoftwareRenderer(frame.get()));
+    render::Canvas canvas{*renderer, asset_roots(shipped_assets())};
+    RenderedPlaytest game{"players 2"};
+};
+
+TEST_F(PartyHud, AFriendWhoFellOutOfViewHasAnArrowAndLeavesNoLabel) {
+    game.run("teleport 40 240\nplayer 1\nteleport 600 240\nset hp 0\nstep 200");
+    EXPECT_THAT(hud_text(), Not(Contains("Pistol")));
+
+    const auto is_at_right_edge = [](const render::DrawRecord& record) {
+        return record.text == "P2" && contains(Box{{420, 100}, {480, 190}}, centre_of(record.box));
+    };
+    EXPECT_EQ(std::ranges::count_if(hud_records(), is_at_right_edge), 1);
+}
+
+TEST_F(PartyHud, ALivingFriendOutOfViewLeavesNoPromptAtTheEdge) {
+    game.run(
+        "teleport 40 240\nplayer 1\nteleport 600 240\nplace chest 620 240\naim 620 240\nstep 200");
+    EXPECT_THAT(hud_text(), Not(Contains(::testing::HasSubstr("Chest"))));
+    game.run("player 0\nteleport 500 240\nstep 200");
+    EXPECT_THAT(hud_text(), Contains(::testing::HasSubstr("Chest")));
+}
+
+TEST_F(PartyHud, AnAbsentPlayerIsNotShownButTheGoldIs) {
+    game.run("set coins 300\nplayer 1\nset coins 21");
+    EXPECT_THAT(hud_text(), Contains("P1"));
+    game.run("player 0\ndrop_out\nstep 1");
+    EXPECT_THAT(hud_text(), Not(Contains("P1")));
+    EXPECT_THAT(hud_text(), Contains("321"));
+    EXPECT_THAT(sprites_with_prefix(game.draw_list().y_sorted, "hero0"), ElementsAre());
+}
+
+}  // namespace
+}  // namespace gg::testing
