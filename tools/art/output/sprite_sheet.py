@@ -1,4 +1,4 @@
-"""Packs sprites into a PNG and the XML that the game reads beside it (docs/modding.md)."""
+"""Packs sprites into a PNG and the XML that describes it (docs/modding/sprites.md)."""
 from dataclasses import dataclass
 from pathlib import Path
 from xml.sax.saxutils import quoteattr
