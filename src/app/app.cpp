@@ -60,9 +60,8 @@ App::App(LaunchOptions options, AssetPaths assets)
 }
 
 void App::run() {
-    using Clock = std::chrono::steady_clock;
     FrameTimeSmoother smoother;
-    Clock::time_point before = Clock::now();
+    std::chrono::steady_clock::time_point before = std::chrono::steady_clock::now();
     double seconds = 0.0;
     while (run_frame(seconds)) {
         const bool was_idle = is_idle();
@@ -71,7 +70,7 @@ void App::run() {
         } else {
             frontend_.window.wait_for_next_frame();
         }
-        const Clock::time_point now = Clock::now();
+        const std::chrono::steady_clock::time_point now = std::chrono::steady_clock::now();
         seconds = std::chrono::duration<double>(now - std::exchange(before, now)).count();
         if (!was_idle) seconds = smoother.smooth(seconds, frontend_.window.frame_seconds());
     }

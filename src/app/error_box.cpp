@@ -15,7 +15,7 @@ void draw_error(const render::Canvas& canvas, const Strings& strings, const std:
     constexpr float kInset = 12.0f;
     constexpr float kHeadingHeight = 18.0f;
     constexpr float kHintHeight = 16.0f;
-    // What is left out is on standard error.
+    // Standard error has the lines that do not fit.
     constexpr std::size_t kMaxLines = 20;
 
     ui::Paragraph words = ui::wrap_paragraph(canvas, message, kWordsWidth, render::FontFace::Small);
@@ -34,14 +34,14 @@ void draw_error(const render::Canvas& canvas, const Strings& strings, const std:
                      ui::kMutedText);
 }
 
-// Only these keys, so that one can still switch windows or take a picture of the message.
+// Other keys are ignored, so that the user can still switch windows or take a screenshot.
 bool closes_box(const SDL_Event& event) {
     if (event.type != SDL_KEYDOWN) return event.type == SDL_QUIT;
     const SDL_Keycode key = event.key.keysym.sym;
     return key == SDLK_RETURN || key == SDLK_ESCAPE;
 }
 
-// With no mods and no settings, since they may be what is at fault.
+// This uses no mods and no settings, because they may be the cause of the error.
 void show_our_own_box(const std::string& message) {
     const AssetRoots roots = asset_roots({find_game_folder()});
     Strings strings;
@@ -64,7 +64,7 @@ void show_error_box(const std::string& message) {
     // SDL's box would not see the event that SDL makes of SIGTERM, and so could not be ended by it.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return;
-    // It needs X's old bitmap fonts or zenity, and a desktop may have neither.
+    // SDL's box needs X's bitmap fonts or zenity, and a desktop may have neither.
     const bool needs_our_own =
         !video_is_headless() &&
         SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, kBoxTitle, message.c_str(), nullptr) != 0;
@@ -72,7 +72,7 @@ void show_error_box(const std::string& message) {
     try {
         if (needs_our_own) show_our_own_box(message);
     } catch (const std::runtime_error&) {
-        // The game's own files or window are at fault, which the message has already said.
+        // The game's own files or window are broken, which the message has already said.
     }
 }
 

@@ -9,8 +9,8 @@ namespace gg::app {
 namespace {
 
 constexpr double kTick = 1.0 / kTicksPerSecond;
-// After a stall the game slows down rather than leaping ahead unseen.
-constexpr double kMaxOwed = 6 * kTick;
+// After a stall, the game slows down instead of running many ticks that nobody sees.
+constexpr double kMaxAccumulated = 6 * kTick;
 constexpr double kMaxFrozenPerSecond = 0.1;
 
 }  // namespace
@@ -19,12 +19,13 @@ void FixedTimestep::advance(double seconds, double speed) {
     now_ += seconds;
     const double frozen = std::min(seconds, frozen_for_);
     frozen_for_ -= frozen;
-    owed_ = std::min(owed_ + (seconds - frozen) * speed, kMaxOwed * std::max(speed, 1.0));
+    accumulator_ =
+        std::min(accumulator_ + (seconds - frozen) * speed, kMaxAccumulated * std::max(speed, 1.0));
 }
 
 bool FixedTimestep::take_tick() {
-    if (frozen_for_ > 0.0 || owed_ < kTick) return false;
-    owed_ -= kTick;
+    if (frozen_for_ > 0.0 || accumulator_ < kTick) return false;
+    accumulator_ -= kTick;
     return true;
 }
 
@@ -39,19 +40,19 @@ void FixedTimestep::freeze(double seconds) {
 }
 
 float FixedTimestep::interpolation() const {
-    return static_cast<float>(std::min(owed_ / kTick, 1.0));
+    return static_cast<float>(std::min(accumulator_ / kTick, 1.0));
 }
 
-double FrameTimeSmoother::smooth(double measured_seconds, double beat_seconds) {
-    constexpr double kMaxJitter = 0.3;  // of a beat; more is a frame that really came late
-    constexpr double kRepaidEachFrame = 0.05;
-    const double error = measured_seconds - beat_seconds;
-    if (std::abs(error) > beat_seconds * kMaxJitter) return measured_seconds;
+double FrameTimeSmoother::smooth(double measured_seconds, double period_seconds) {
+    constexpr double kMaxJitter = 0.3;  // as a fraction of the period; more means a late frame
+    constexpr double kCorrectionPerFrame = 0.05;
+    const double error = measured_seconds - period_seconds;
+    if (std::abs(error) > period_seconds * kMaxJitter) return measured_seconds;
 
     drift_ += error;
-    const double repaid = drift_ * kRepaidEachFrame;
-    drift_ -= repaid;
-    return beat_seconds + repaid;
+    const double correction = drift_ * kCorrectionPerFrame;
+    drift_ -= correction;
+    return period_seconds + correction;
 }
 
 }  // namespace gg::app

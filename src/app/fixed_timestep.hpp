@@ -4,23 +4,23 @@
 
 namespace gg::app {
 
-// Turns the time between frames into whole ticks, and holds them back for a freeze. It is told
-// the time, so it has no clock of its own.
+// Turns the time between frames into whole ticks, and delays them for a hit-stop. It is given the
+// time, and has no clock of its own.
 class FixedTimestep {
 public:
-    // At a `speed` of 1 a second is kTicksPerSecond ticks.
+    // At a `speed` of 1, a second is kTicksPerSecond ticks.
     void advance(double seconds, double speed = 1.0);
 
-    // Whether a tick is due. If so it is counted as run.
+    // Returns true if a tick is due, and counts it as run.
     bool take_tick();
 
-    // Stops the ticks for up to this long: no more than 100 ms in any second.
+    // Starts a hit-stop of up to this long. Hit-stops take no more than 100 ms in any second.
     void freeze(double seconds);
 
-    // Stops them for this long, whatever the freezes have taken.
+    // Stops the ticks for exactly this long, outside the limit on hit-stops.
     void hold(double seconds) { frozen_for_ = seconds; }
 
-    // How far the picture should be from the last tick but one, 0, to the last, 1.
+    // Returns how far to interpolate between the last two ticks, from 0 to 1.
     float interpolation() const;
 
 private:
@@ -30,19 +30,19 @@ private:
     };
 
     double now_ = 0.0;
-    double owed_ = 0.0;  // time not yet spent on ticks
+    double accumulator_ = 0.0;  // time not yet spent on ticks
     double frozen_for_ = 0.0;
     std::deque<Freeze> recent_;
 };
 
-// A display shows frames at an even beat, but the clock is read a little early or late each
-// time. This gives back the beat, and repays the difference so slowly that it cannot be seen.
+// A display shows frames at a steady period, but the clock is read slightly early or late each
+// time. This returns the period, and corrects the accumulated error too slowly to be seen.
 class FrameTimeSmoother {
 public:
-    double smooth(double measured_seconds, double beat_seconds);
+    double smooth(double measured_seconds, double period_seconds);
 
 private:
-    double drift_ = 0.0;  // time measured and not yet given out
+    double drift_ = 0.0;  // the time measured but not yet returned
 };
 
 }  // namespace gg::app

@@ -27,7 +27,7 @@ bool UserData::save_settings() {
 
 std::vector<persistence::StorageNotice> UserData::collect_notices(
     std::vector<persistence::StorageNotice> notices) {
-    using Kind = persistence::StorageNotice::NoticeKind;
+    using persistence::NoticeKind;
     const auto append = [&](const std::vector<persistence::StorageNotice>& more) {
         notices.insert(notices.end(), more.begin(), more.end());
     };
@@ -36,11 +36,11 @@ std::vector<persistence::StorageNotice> UserData::collect_notices(
 
     // A failed automatic replay is reported once, and not at all if nothing else can be saved.
     std::erase_if(notices, [&](const persistence::StorageNotice& notice) {
-        return notice.kind == Kind::NotRecorded && !recording_ &&
+        return notice.kind == NoticeKind::NotRecorded && !recording_ &&
                (!can_save_ || std::exchange(has_warned_of_replays_, true));
     });
     for (const persistence::StorageNotice& notice : notices) {
-        if (notice.kind == Kind::NoProfile) can_save_ = false;
+        if (notice.kind == NoticeKind::NoProfile) can_save_ = false;
     }
     return notices;
 }

@@ -13,8 +13,8 @@ namespace {
 
 constexpr Uint32 kSubsystems = SDL_INIT_VIDEO | SDL_INIT_GAMECONTROLLER;
 
-// The largest whole scale that leaves some of the desktop showing.
-int opening_scale() {
+// Returns the largest integer scale that leaves some of the desktop visible.
+int initial_scale() {
     constexpr int kLargest = 4;
     constexpr int kIfUnknown = 2;
     SDL_Rect room{};
@@ -30,7 +30,7 @@ bool video_driver_is(std::string_view name) {
 }
 
 // Asking OpenGL would load Mesa, which costs more time and memory than all the rest of the game.
-bool plainly_has_no_graphics_card() {
+bool has_no_gpu_device() {
     constexpr std::array kCardDevices{"/dev/dri", "/dev/nvidiactl", "/dev/dxg"};
     if (video_is_headless()) return true;
     if (!video_driver_is("x11") || std::string_view(SDL_GetPlatform()) != "Linux") return false;
@@ -40,7 +40,7 @@ bool plainly_has_no_graphics_card() {
     });
 }
 
-// Mesa's stand-in for a missing graphics card is several times slower than SDL's own drawing.
+// Mesa's software OpenGL is several times slower than SDL's software renderer.
 bool is_emulated(SDL_Renderer& renderer) {
     SDL_RendererInfo info{};
     SDL_GetRendererInfo(&renderer, &info);
@@ -59,16 +59,16 @@ bool video_is_headless() {
 }
 
 Window::Sdl::Sdl() {
-    // SDL would ask for this even for a small window, and some desktops then lose their effects. A
-    // compositor still steps aside by itself for a window that fills the screen.
+    // SDL would bypass the compositor even for a small window, which disables some desktops'
+    // effects. A compositor still bypasses itself for a full-screen window.
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     // The prompts for a Nintendo gamepad name its buttons by the letters printed on them.
     SDL_SetHintWithPriority(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "1", SDL_HINT_OVERRIDE);
     const bool started = SDL_InitSubSystem(kSubsystems) == 0;
-    // With no display SDL falls back, without a word, on a driver that shows nothing.
-    const bool unasked = SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr;
-    if (started && !(unasked && video_is_headless())) return;
+    // With no display, SDL silently falls back on a driver that shows nothing.
+    const bool is_default_driver = SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr;
+    if (started && !(is_default_driver && video_is_headless())) return;
 
     const std::string why = started ? "none was found" : SDL_GetError();
     if (started) SDL_QuitSubSystem(kSubsystems);
@@ -81,11 +81,11 @@ Window::Sdl::~Sdl() {
 }
 
 Window::Window(const std::string& title, const settings::Settings& settings) {
-    const char* const asked = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
-    if (asked) {
-        open(title, SDL_strcasecmp(asked, "software") == 0);
+    const char* const requested = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
+    if (requested) {
+        open(title, SDL_strcasecmp(requested, "software") == 0);
     } else {
-        open(title, !settings.graphics_card || plainly_has_no_graphics_card());
+        open(title, !settings.graphics_card || has_no_gpu_device());
         if (is_emulated(*renderer_)) open(title, true);
     }
 
@@ -95,16 +95,15 @@ Window::Window(const std::string& title, const settings::Settings& settings) {
     apply(settings);
     SDL_ShowWindow(window_.get());
     SDL_ShowCursor(SDL_DISABLE);
-    // Held keys would otherwise call up an input method's accent menu.
+    // Held keys would otherwise open an input method's accent menu.
     SDL_StopTextInput();
 }
 
 void Window::open(const std::string& title, bool software) {
-    // Even SDL's own drawing would reach the screen through OpenGL, which Wayland cannot do
-    // without.
+    // SDL's software renderer would still present through OpenGL. Only Wayland needs that.
     if (software && !video_driver_is("wayland"))
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    const int scale = opening_scale();
+    const int scale = initial_scale();
     renderer_.reset();
     window_ = gfx::take_ownership(
         SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
@@ -160,7 +159,7 @@ void Window::end_frame(const std::function<void(Vec2 corner)>& draw_in_bars) {
     SDL_SetRenderDrawColor(renderer_.get(), 0, 0, 0, SDL_ALPHA_OPAQUE);
     SDL_RenderClear(renderer_.get());
     if (draw_in_bars) {
-        // The logical size clips all drawing to the frame. Setting it again brings that back.
+        // The logical size clips all drawing to the frame, so it is cleared here and then restored.
         SDL_Rect frame{};
         SDL_RenderGetViewport(renderer_.get(), &frame);
         SDL_RenderSetViewport(renderer_.get(), nullptr);
@@ -192,15 +191,16 @@ double Window::frame_seconds() const {
     return 1.0 / (capped ? frame_cap_ : refresh_rate());
 }
 
-// Where presenting waits for the display, this only guards against a driver that does not after
-// all. It is then a little short of a refresh, so that it never makes the display miss one.
+// With vsync, this only guards against a driver that does not wait. The period is then slightly
+// shorter than a refresh, so that it never makes the display miss one.
 void Window::wait_for_next_frame() {
-    constexpr double kShortOfARefresh = 0.85;
+    constexpr double kVsyncPeriodFraction = 0.85;
     const bool display_paces = vsync_ && (frame_cap_ == 0 || frame_cap_ >= refresh_rate());
     const std::chrono::duration<double> period(frame_seconds() *
-                                               (display_paces ? kShortOfARefresh : 1.0));
-    frame_due_ =
-        std::max(frame_due_ + std::chrono::duration_cast<Clock::duration>(period), Clock::now());
+                                               (display_paces ? kVsyncPeriodFraction : 1.0));
+    frame_due_ = std::max(
+        frame_due_ + std::chrono::duration_cast<std::chrono::steady_clock::duration>(period),
+        std::chrono::steady_clock::now());
     std::this_thread::sleep_until(frame_due_);
 }
 

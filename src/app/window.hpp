@@ -11,39 +11,38 @@
 
 namespace gg::app {
 
-// The game's window. All is drawn on one small frame, which is then scaled once, unsmoothed.
-// Mouse events arrive in the frame's pixels.
+// The game's window. Everything is drawn on one small frame, which is then scaled once without
+// smoothing. Mouse events arrive in the frame's pixels.
 class Window {
 public:
     // Throws if there is no display.
     Window(const std::string& title, const settings::Settings& settings);
 
     SDL_Renderer& renderer() const { return *renderer_; }
-    // A file that cannot be read leaves the desktop's own icon.
+    // If the file cannot be read, the window keeps the default icon.
     void set_icon(const std::filesystem::path& path);
     void apply(const settings::Settings& settings);
     bool is_minimised() const;
-    // Keeps the pointer inside the window, for as long as that has the focus.
+    // Keeps the pointer inside the window while the window has the focus.
     void confine_pointer(bool confined);
-    // A gamepad does not wake the desktop, so its screen saver has to be held off during play.
+    // A gamepad does not count as activity on the desktop, so the screen saver is inhibited during
+    // play.
     static void inhibit_screen_saver(bool held);
 
     void begin_frame();
-    // `draw_in_bars` may draw in the black bars round the frame, in pixels of the frame's size.
-    // It is given the place of the frame's corner.
+    // `draw_in_bars` may draw in the black bars round the frame, at the frame's scale. It is given
+    // the position of the frame's corner.
     void end_frame(const std::function<void(Vec2 corner)>& draw_in_bars = {});
-    // The last frame drawn, unscaled.
+    // Returns the last frame that was drawn, unscaled.
     gfx::Surface capture_frame();
 
-    // From one frame to the next, by the display or the frame cap.
+    // Returns the time between frames, which the display or the frame cap sets.
     double frame_seconds() const;
     // Waits until it is time for the next frame.
     void wait_for_next_frame();
 
 private:
-    using Clock = std::chrono::steady_clock;
-
-    // SDL itself, which must start before the members below and stop after them.
+    // Initialises SDL, which must start before the members below and stop after them.
     struct Sdl {
         Sdl();
         Sdl(const Sdl&) = delete;
@@ -61,10 +60,10 @@ private:
     bool software_ = false;
     bool vsync_ = false;
     int frame_cap_ = 0;
-    Clock::time_point frame_due_{};
+    std::chrono::steady_clock::time_point frame_due_{};
 };
 
-// Whether SDL's video, which must have been started, has only a stand-in for a display.
+// Returns true if SDL's video driver shows nothing. SDL's video must have been started.
 bool video_is_headless();
 
 }  // namespace gg::app

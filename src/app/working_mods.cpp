@@ -13,7 +13,8 @@ std::optional<ModList> working_mods(const ModList& mods,
         return list;
     };
 
-    // Usually one is broken. Leaving out one at a time keeps together those that need each other.
+    // Usually only one mod is broken. Leaving out one at a time keeps together mods that need each
+    // other.
     for (std::size_t index = mods.size(); index-- > 0;) {
         is_on[index] = false;
         if (loads(chosen())) return chosen();
@@ -21,7 +22,7 @@ std::optional<ModList> working_mods(const ModList& mods,
     }
     if (mods.size() <= 1) return std::nullopt;
 
-    // A mod may need a later one, so adding goes round again for as long as it gains any.
+    // A mod may need a later one, so this repeats until a pass adds no mod.
     is_on.assign(mods.size(), false);
     bool works = loads({});
     for (bool has_gained = true; has_gained;) {

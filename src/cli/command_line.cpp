@@ -52,7 +52,8 @@ CommandLine::CommandLine()
     add_render_command(*this);
 }
 
-CLI::App& CommandLine::add_parser(const std::string& name, const std::string& help, Action action) {
+CLI::App& CommandLine::add_parser(const std::string& name, const std::string& help,
+                                  CommandAction action) {
     CLI::App& parser = *app_.add_subcommand(name, help);
     parser.callback([this, action = std::move(action)] { chosen_ = action; });
     add_common_options(parser, common_);

@@ -40,13 +40,13 @@ public:
     ExitStatus run(std::vector<std::string> arguments);
 
 private:
-    using Action = std::function<ExitStatus(const CommandContext&)>;
+    using CommandAction = std::function<ExitStatus(const CommandContext&)>;
 
-    CLI::App& add_parser(const std::string& name, const std::string& help, Action action);
+    CLI::App& add_parser(const std::string& name, const std::string& help, CommandAction action);
 
     CLI::App app_;
     CommonOptions common_;
-    Action chosen_;
+    CommandAction chosen_;
 };
 
 // Adds an option whose text goes through Value, so that it is parsed and rejected as it is in

@@ -19,7 +19,7 @@ constexpr mode_t kDefaultFileMode = 0666;  // reduced by the umask
 
 // Writes and syncs a new file, with the same permissions as the file that it will replace.
 int write_temp_file(const fs::path& temp, std::string_view bytes, const fs::path& replaced) {
-    const FileHandle file(temp, FileHandle::Access::CreateNew);
+    const FileHandle file(temp, FileHandle::OpenMode::CreateNew);
     std::error_code stat_error;
     const fs::perms permissions = fs::status(replaced, stat_error).permissions();
     if (!stat_error) fs::permissions(temp, permissions, stat_error);
@@ -27,9 +27,9 @@ int write_temp_file(const fs::path& temp, std::string_view bytes, const fs::path
     return error != 0 ? error : file.sync();
 }
 
-int open_flags(FileHandle::Access access) {
-    if (access == FileHandle::Access::Folder) return O_RDONLY | O_DIRECTORY;
-    return O_WRONLY | O_CREAT | (access == FileHandle::Access::CreateNew ? O_EXCL : O_TRUNC);
+int open_flags(FileHandle::OpenMode mode) {
+    if (mode == FileHandle::OpenMode::Folder) return O_RDONLY | O_DIRECTORY;
+    return O_WRONLY | O_CREAT | (mode == FileHandle::OpenMode::CreateNew ? O_EXCL : O_TRUNC);
 }
 
 fs::path folder_of(const fs::path& file) {
@@ -64,8 +64,8 @@ int back_up(const fs::path& file) {
 
 }  // namespace
 
-FileHandle::FileHandle(const fs::path& path, Access access)
-    : handle_(open(path.c_str(), open_flags(access) | O_CLOEXEC, kDefaultFileMode)),
+FileHandle::FileHandle(const fs::path& path, OpenMode mode)
+    : handle_(open(path.c_str(), open_flags(mode) | O_CLOEXEC, kDefaultFileMode)),
       error_(handle_ < 0 ? errno : 0) {}
 
 FileHandle::~FileHandle() {
@@ -93,7 +93,7 @@ int FileHandle::try_lock() const {
 AtomicFileWriter::AtomicFileWriter(const fs::path& file)
     : file_(file),
       target_(link_target(file)),
-      folder_(folder_of(target_), FileHandle::Access::Folder) {
+      folder_(folder_of(target_), FileHandle::OpenMode::Folder) {
     constexpr std::chrono::milliseconds kRetryDelay{5};
     constexpr int kMaxLockRetries = 2000;
 

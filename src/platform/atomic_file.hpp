@@ -11,9 +11,9 @@ namespace gg {
 class FileHandle {
 public:
     // CreateNew fails if the file exists, and Overwrite empties it.
-    enum class Access { CreateNew, Overwrite, Folder };
+    enum class OpenMode { CreateNew, Overwrite, Folder };
 
-    FileHandle(const std::filesystem::path& path, Access access);
+    FileHandle(const std::filesystem::path& path, OpenMode mode);
     FileHandle(const FileHandle&) = delete;
     FileHandle& operator=(const FileHandle&) = delete;
     ~FileHandle();

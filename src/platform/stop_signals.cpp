@@ -22,7 +22,7 @@ void on_stop_signal(int signal) {
     if (caught_signal == 0) {
         caught_at = std::time(nullptr);
         caught_signal = signal;
-        // Closing wakes a read that is waiting, and fails one that is just about to begin.
+        // Closing standard input wakes a blocked read, and fails one that is about to begin.
         close(STDIN_FILENO);
     } else if (std::time(nullptr) - caught_at > kGraceSeconds && signal != SIGPIPE) {
         std::signal(signal, SIG_DFL);

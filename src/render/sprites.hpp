@@ -33,7 +33,7 @@ struct TransparentStringHash : std::hash<std::string_view> {
 
 // Every sprite of the game and its mods, as pixels in memory.
 struct SpriteSheets {
-    std::vector<gfx::Surface> sheets{};  // in any pixel format; read them through gfx::copy_of
+    std::vector<gfx::Surface> sheets{};  // in any pixel format; read them through gfx::copy_region
     std::unordered_map<std::string, Sprite, TransparentStringHash, std::equal_to<>> sprites{};
 
     const Sprite* find(std::string_view id) const;

@@ -17,7 +17,7 @@ struct FieldWriter {
     Json operator()(Vec2 point) const { return point_json(point); }
     Json operator()(float number) const { return number_json(number); }
     Json operator()(std::int32_t number) const { return number; }
-    Json operator()(bool truth) const { return truth; }
+    Json operator()(bool flag) const { return flag; }
     Json operator()(const std::string& text) const { return text; }
 
     template <class T>
@@ -31,19 +31,19 @@ struct FieldWriter {
 Json event_json(const Event& event, std::int32_t tick, const Rules& rules) {
     Json json{{"type", type_of(event)}, {"tick", tick}};
     const auto add_field = [&](std::string_view name, const auto& field) {
-        // An event's own place is plain "x" and "y", as everything's is in the state.
+        // An event's position is written as "x" and "y", as positions are in the state.
         if (name == "position") {
             json.update(FieldWriter{rules}(field));
         } else {
             json[std::string(name)] = FieldWriter{rules}(field);
         }
     };
-    std::visit([&](const auto& fact) { fact.for_each_field(add_field); }, event);
+    std::visit([&](const auto& any_event) { any_event.for_each_field(add_field); }, event);
     return json;
 }
 
 std::string_view type_of(const Event& event) {
-    return std::visit([](const auto& fact) { return fact.kType; }, event);
+    return std::visit([](const auto& any_event) { return any_event.kType; }, event);
 }
 
 }  // namespace gg::script

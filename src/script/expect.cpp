@@ -15,8 +15,8 @@ Json empty_event_lists(std::index_sequence<Index...> /*types*/) {
     return lists;
 }
 
-// Every event since the level was entered, listed by type. All types are there, so that a
-// misspelt one fails rather than counting as none.
+// Returns every event of the game, grouped by type. Every type has a list, so that a misspelt type
+// fails instead of counting as empty.
 Json events_by_type(const Script& script) {
     Json lists = empty_event_lists(std::make_index_sequence<std::variant_size_v<Event>>{});
     for (const auto& [tick, event] : script.history.all()) {
@@ -28,26 +28,27 @@ Json events_by_type(const Script& script) {
 
 struct Lookup {
     Json value{};
-    std::string problem{};  // empty if the path led somewhere
+    std::string problem{};  // empty if the path was found
 };
 
-Lookup look_inside(const Json& json, const std::string& key, const std::string& so_far) {
+Lookup look_up_key(const Json& json, const std::string& key, const std::string& parent_path) {
     if (json.is_object()) {
         if (json.contains(key)) return {json[key]};
         std::vector<std::string> keys;
         for (const auto& entry : json.items()) keys.push_back(entry.key());
-        return {{}, fmt::format("{} has no \"{}\"{}", so_far, key, format_suggestion(key, keys))};
+        return {{},
+                fmt::format("{} has no \"{}\"{}", parent_path, key, format_suggestion(key, keys))};
     }
-    if (!json.is_array()) return {{}, fmt::format("{} is {}", so_far, one_line(json))};
+    if (!json.is_array()) return {{}, fmt::format("{} is {}", parent_path, one_line(json))};
 
     const auto length = static_cast<std::int64_t>(json.size());
     if (key == "length") return {Json(length)};
     const std::optional<std::int64_t> index = key == "last" ? length - 1 : parse_int(key);
     if (index && *index >= 0 && *index < length) return {json[*index]};
-    return {{}, fmt::format("{} is a list of {}, with no \"{}\"", so_far, length, key)};
+    return {{}, fmt::format("{} is a list of {}, with no \"{}\"", parent_path, length, key)};
 }
 
-// The state, or one of the two other things that a path may start with.
+// Returns the JSON in which a path starts: the events, the player's view, or the state.
 Json root_for(const Script& script, std::string_view first_key) {
     const Scene& scene = script.session.game().scene;
     if (first_key == "events") return {{"events", events_by_type(script)}};
@@ -60,11 +61,12 @@ Json root_for(const Script& script, std::string_view first_key) {
 Lookup look_up(const Script& script, const std::string& path) {
     const std::vector<std::string_view> keys = split(path, '.');
     Lookup found{root_for(script, keys.front())};
-    std::string so_far;
+    std::string parent_path;
     for (const std::string_view key : keys) {
-        found = look_inside(found.value, std::string(key), so_far.empty() ? "the state" : so_far);
+        found = look_up_key(found.value, std::string(key),
+                            parent_path.empty() ? "the state" : parent_path);
         if (!found.problem.empty()) break;
-        so_far += fmt::format("{}{}", so_far.empty() ? "" : ".", key);
+        parent_path += fmt::format("{}{}", parent_path.empty() ? "" : ".", key);
     }
     return found;
 }
@@ -100,8 +102,8 @@ bool satisfies(const Json& found, Comparison comparison, const Expectation& expe
            (comparison == Comparison::Unequal && !same);
 }
 
-// Any number or truth is unequal to a word, so with != a mistyped value would pass.
-void refuse_other_type(const Value& wanted, const Json& found) {
+// Every number and boolean is unequal to a word, so with != a mistyped value would pass.
+void require_same_type(const Value& wanted, const Json& found) {
     constexpr float kAnySize = 1e30f;
     if (found.is_number() && wanted.text != "null") wanted.as_float(-kAnySize, kAnySize);
     const std::string word = trim_lower(wanted.text);
@@ -123,7 +125,7 @@ std::optional<std::string> check_expectation(const Script& script, const Expecta
 
     const Lookup found = look_up(script, expectation.path.text);
     if (!found.problem.empty()) return found.problem;
-    refuse_other_type(expectation.value, found.value);
+    require_same_type(expectation.value, found.value);
     if (satisfies(found.value, comparison, expectation)) return std::nullopt;
     return "found " + one_line(found.value);
 }

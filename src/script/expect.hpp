@@ -14,7 +14,8 @@ struct Expectation {
     std::optional<Value> tolerance;
 };
 
-// What was found, if the expectation fails. Throws if it makes no sense.
+// Returns a description of what was found if the expectation fails, and nothing if it holds. Throws
+// InputError if it is malformed.
 std::optional<std::string> check_expectation(const Script& script, const Expectation& expectation);
 
 }  // namespace gg::script

@@ -6,7 +6,7 @@
 
 #include "sim/game.hpp"
 
-// The game as testers' programs read it. docs/scripts.md lists the keys.
+// Converts the game to the JSON that testers' programs read. docs/state.md lists the keys.
 namespace gg::script {
 
 using Json = nlohmann::ordered_json;
@@ -16,7 +16,7 @@ Json look_json(const Scene& scene, const Rules& rules, const Player& player);
 Json event_json(const Event& event, std::int32_t tick, const Rules& rules);
 std::string_view type_of(const Event& event);
 
-// With its shortest digits: 0.1, not 0.10000000149.
+// Uses the shortest digits that identify the float: 0.1, not 0.10000000149.
 Json number_json(float number);
 Json point_json(Vec2 point);
 

@@ -7,8 +7,8 @@
 namespace gg::script {
 namespace {
 
-// A message can quote any bytes of a script, and XML has no place for bad UTF-8, most controls,
-// U+FFFE or U+FFFF.
+// A message can quote any bytes of a script, but XML forbids invalid UTF-8, most control
+// characters, U+FFFE and U+FFFF.
 std::string escaped(std::string_view text) {
     constexpr std::u32string_view kMarkup = U"&<>\"\n";
     std::string result;

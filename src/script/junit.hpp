@@ -15,13 +15,13 @@ inline constexpr OutputKind kJunitFile{
 struct TestResult {
     std::string name{};
     std::vector<std::string> failures{};  // expectations that were not met
-    std::string error{};                  // why it could not be run to its end, if so
+    std::string error{};                  // why the script stopped early, if it did
     double seconds = 0.0;
 
     bool passed() const { return failures.empty() && error.empty(); }
 };
 
-// In the JUnit XML format that CI services read.
+// Returns the results in the JUnit XML format, which CI services read.
 std::string junit_report(std::span<const TestResult> results);
 
 }  // namespace gg::script

@@ -21,15 +21,15 @@ const ScriptCommand& find_command(const std::string& word, const SourceLocation&
     return script_commands()[Value{"command", word, where}.as_choice(names)];
 }
 
-// Names each word after its place in the usage, so that a message can say which one is wrong.
+// Names each word after its parameter in the usage, so that an error can say which one is wrong.
 Arguments name_arguments(const ScriptCommand& command, const std::vector<std::string>& words,
                          const SourceLocation& where) {
-    std::vector<std::string_view> places = split(command.usage, ' ');
-    const bool open_ended = places.back().ends_with("...]");
+    std::vector<std::string_view> parameters = split(command.usage, ' ');
+    const bool open_ended = parameters.back().ends_with("...]");
     const auto needed = static_cast<std::size_t>(
-        std::count_if(places.begin(), places.end(),
-                      [](std::string_view place) { return !place.starts_with('['); }));
-    if (words.size() < needed || (words.size() > places.size() && !open_ended)) {
+        std::count_if(parameters.begin(), parameters.end(),
+                      [](std::string_view parameter) { return !parameter.starts_with('['); }));
+    if (words.size() < needed || (words.size() > parameters.size() && !open_ended)) {
         throw InputError(where, fmt::format("too {} words in \"{}\"; expected {}",
                                             words.size() < needed ? "few" : "many",
                                             fmt::join(words, " "), command.usage));
@@ -37,7 +37,7 @@ Arguments name_arguments(const ScriptCommand& command, const std::vector<std::st
 
     Arguments arguments{.where = where};
     for (std::size_t i = 1; i < words.size(); ++i) {
-        std::string name(places[std::min(i, places.size() - 1)]);
+        std::string name(parameters[std::min(i, parameters.size() - 1)]);
         std::erase_if(name, [](char letter) { return letter == '[' || letter == ']'; });
         arguments.values.push_back({name, words[i], where});
     }

@@ -21,12 +21,12 @@ Controls& controls_of(Script& script) {
     return script.session.script_input().controls[script.player];
 }
 
-// For the next tick, whereas Session::execute runs it at once.
-void send_later(Script& script, Command command) {
+// Queues a command for the next tick, whereas Session::execute runs it at once.
+void queue_command(Script& script, Command command) {
     script.session.script_input().commands.push_back(std::move(command));
 }
 
-void answer(Script& script, const Json& json) {
+void print_json(Script& script, const Json& json) {
     script.out << one_line(json) << '\n';
 }
 
@@ -34,7 +34,7 @@ Buttons button_named(const Value& word) {
     return bit(static_cast<Button>(word.as_choice(kButtonNames)));
 }
 
-// Setting up.
+// Commands that set up the next game.
 
 void run_level(Script& script, const Arguments& in) {
     script.session.start_level(find_level(script.session.assets(), in[0].text, script.folder),
@@ -72,7 +72,7 @@ void run_players(Script& script, const Arguments& in) {
     script.session.setup().players = in[0].as_int(1, kMaxPlayers);
 }
 
-// Playing.
+// Commands that play.
 
 void run_player(Script& script, const Arguments& in) {
     const auto count = static_cast<std::int32_t>(script.session.game().scene.players.size());
@@ -106,19 +106,19 @@ void run_press(Script& script, const Arguments& in) {
 }
 
 void run_drop(Script& script, const Arguments& in) {
-    send_later(script, DropFromSlot{script.player, in[0].as_int(), in[1].as_int(0, kMaxTotal)});
+    queue_command(script, DropFromSlot{script.player, in[0].as_int(), in[1].as_int(0, kMaxTotal)});
 }
 
 void run_use(Script& script, const Arguments& in) {
-    send_later(script, UseSlot{script.player, in[0].as_int()});
+    queue_command(script, UseSlot{script.player, in[0].as_int()});
 }
 
 void run_shift(Script& script, const Arguments& in) {
-    send_later(script, MoveSlot{script.player, in[0].as_int(), in[1].as_int()});
+    queue_command(script, MoveSlot{script.player, in[0].as_int(), in[1].as_int()});
 }
 
 void run_split(Script& script, const Arguments& in) {
-    send_later(script, SplitSlot{script.player, in[0].as_int(), in[1].as_int()});
+    queue_command(script, SplitSlot{script.player, in[0].as_int(), in[1].as_int()});
 }
 
 void run_choose(Script& script, const Arguments& in) {
@@ -148,13 +148,13 @@ void run_bot(Script& script, const Arguments& in) {
     if (in.has(1)) seat->skill = static_cast<bot::Skill>(in[1].as_choice(bot::kSkillNames));
 }
 
-// Arranging.
+// Commands that set up the scene.
 
 void run_teleport(Script& script, const Arguments& in) {
     script.session.execute(Teleport{script.player, in.point(0)});
 }
 
-// Any size of number is allowed, because the game stops it at the maximum.
+// Accepts a number of any size, because the game clamps it to the maximum.
 std::int32_t unbounded_count(const Value& word, std::int32_t least) {
     const std::optional<double> number = parse_number(word.text);
     return number && *number > kMaxTotal ? kMaxTotal : word.as_int(least, kMaxTotal);
@@ -208,9 +208,9 @@ void run_tune(Script& script, const Arguments& in) {
         SetKnob{knob, in[1].as_float(knob_range(knob).min, knob_range(knob).max)});
 }
 
-// Files. A fault in one is reported at the line that names it.
+// Commands that use files. An error in a file is reported at the line that names it.
 
-void blaming(const Arguments& in, const std::function<void()>& use_file) {
+void with_error_location(const Arguments& in, const std::function<void()>& use_file) {
     try {
         use_file();
     } catch (const InputError& error) {
@@ -219,42 +219,42 @@ void blaming(const Arguments& in, const std::function<void()>& use_file) {
 }
 
 void run_save(Script& script, const Arguments& in) {
-    blaming(in, [&] { script.session.save(in[0].text); });
+    with_error_location(in, [&] { script.session.save(in[0].text); });
 }
 
-// It is looked for where `save` would put it, and then beside the script.
+// The file is looked for where `save` would put it, and then beside the script.
 void run_load(Script& script, const Arguments& in) {
     std::error_code ignored;
     const std::filesystem::path beside = script.folder / in[0].text;
     const bool is_beside =
         !std::filesystem::exists(in[0].text, ignored) && std::filesystem::exists(beside, ignored);
-    blaming(in, [&] { script.session.load(is_beside ? beside.string() : in[0].text); });
+    with_error_location(in, [&] { script.session.load(is_beside ? beside.string() : in[0].text); });
     if (script.player >= std::ssize(script.session.game().scene.players)) script.player = 0;
 }
 
-// Looking.
+// Commands that inspect the game.
 
 void run_look(Script& script, const Arguments& /*in*/) {
     const Scene& scene = script.session.game().scene;
-    answer(script, look_json(scene, rules_of(script), scene.players[script.player]));
+    print_json(script, look_json(scene, rules_of(script), scene.players[script.player]));
 }
 
 void run_state(Script& script, const Arguments& /*in*/) {
-    answer(script, state_json(script.session.game(), script.session.context()));
+    print_json(script, state_json(script.session.game(), script.session.context()));
 }
 
 void run_events(Script& script, const Arguments& /*in*/) {
     Json list = Json::array();
     for (const auto& [tick, event] : script.history.take_new())
         list.push_back(event_json(event, tick, rules_of(script)));
-    answer(script, list);
+    print_json(script, list);
 }
 
 void run_screenshot(Script& script, const Arguments& in) {
     if (!script.screenshot) throw InputError(in.where, "there is no picture to save");
     const auto screen = in.has(1) ? static_cast<ScreenChoice>(in[1].as_choice(kScreenChoiceNames))
                                   : ScreenChoice::Play;
-    blaming(in, [&] { script.screenshot(in[0].text, screen, script.player); });
+    with_error_location(in, [&] { script.screenshot(in[0].text, screen, script.player); });
 }
 
 void run_expect(Script& script, const Arguments& in) {

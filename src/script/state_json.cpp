@@ -141,7 +141,7 @@ Json projectile_json(const Projectile& shot, const Rules& rules) {
     return json;
 }
 
-// Oldest first. Pools reuse their slots, so their own order would surprise a script.
+// Sorts entities oldest first. Pools reuse their slots, so slot order would surprise a script.
 Json by_id(Json list) {
     std::sort(list.begin(), list.end(),
               [](const Json& a, const Json& b) { return a["id"] < b["id"]; });
@@ -155,7 +155,7 @@ Json list_of(const Things& things, const Describe& describe, const Rules& rules)
     return list;
 }
 
-// In the order in which `choose` and `buy` count them.
+// Lists the stalls in the order in which `choose` and `buy` number them.
 Json stalls_json(const Scene& scene, const Rules& rules, bool of_relics) {
     Json list = Json::array();
     for (const Stall& stall : scene.stalls) {

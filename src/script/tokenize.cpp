@@ -5,7 +5,7 @@
 namespace gg::script {
 
 std::vector<std::string> split_words(std::string_view line, const SourceLocation& where) {
-    // What word processors and web pages put in place of the plain characters.
+    // Word processors and web pages substitute these for the plain characters.
     constexpr std::u32string_view kSpaces = U" \t\r\u00A0\uFEFF";
     constexpr std::u32string_view kQuotes = U"\"\u201C\u201D";
     constexpr char32_t kMinusSign = U'\u2212';

@@ -8,8 +8,8 @@
 
 namespace gg::script {
 
-// The words of one line of a script. Spaces part them, except between double quotes. A # starts
-// a comment, except between quotes or straight after = (color=#6fbf4a).
+// Splits one line of a script into words, at spaces outside double quotes. A # starts a comment,
+// except inside quotes or straight after = (color=#6fbf4a).
 std::vector<std::string> split_words(std::string_view line, const SourceLocation& where);
 
 }  // namespace gg::script

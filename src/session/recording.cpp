@@ -33,8 +33,7 @@ std::vector<persistence::StorageNotice> Recording::take_notices() {
     std::vector<persistence::StorageNotice> notices;
     if (!recorder_) return notices;
     for (std::string& failure : recorder_->take_failures())
-        notices.push_back(
-            {persistence::StorageNotice::NoticeKind::NotRecorded, std::move(failure)});
+        notices.push_back({persistence::NoticeKind::NotRecorded, std::move(failure)});
     return notices;
 }
 
@@ -101,7 +100,7 @@ void AutoRecording::begin_file() {
         std::error_code ignored;
         std::filesystem::remove(path, ignored);
         has_failed_ = true;
-        notices_.push_back({persistence::StorageNotice::NoticeKind::NotRecorded, error.what()});
+        notices_.push_back({persistence::NoticeKind::NotRecorded, error.what()});
     }
 }
 

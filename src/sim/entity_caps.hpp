@@ -4,7 +4,7 @@
 
 // Caps on the number of entities. Data can form a feedback loop: a relic can trigger itself, and an
 // enemy can summon its own kind. Anything that adds to a scene without a player's action stops at
-// one of these caps. docs/modding.md lists them.
+// one of these caps. docs/modding/limits.md lists them.
 namespace gg {
 
 inline constexpr std::size_t kMaxTriggerEvents = 256;  // handled by relics in one tick

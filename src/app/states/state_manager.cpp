@@ -65,32 +65,32 @@ void StateManager::show_message(const std::string& text_id, const std::string& d
 }
 
 void StateManager::show_storage_notices() {
-    using Kind = persistence::StorageNotice::NoticeKind;
+    using persistence::NoticeKind;
     for (const auto& [kind, detail] : take_notices()) {
         switch (kind) {
-            case Kind::UsedBackup:
+            case NoticeKind::UsedBackup:
                 show_message("notice.used_backup", detail);
                 break;
-            case Kind::ProfileReset:
+            case NoticeKind::ProfileReset:
                 show_message("notice.started_afresh", detail);
                 break;
-            case Kind::NewerProfile:
+            case NoticeKind::NewerProfile:
                 show_message("notice.newer_profile", detail);
                 break;
-            case Kind::NoProfile:
+            case NoticeKind::NoProfile:
                 frontend_->menu_data.saves_current_game = false;
                 show_message("notice.no_profile", detail);
                 break;
-            case Kind::GameNotSaved:
+            case NoticeKind::GameNotSaved:
                 if (play()) play()->mark_unsaveable();
                 frontend_->menu_data.saves_current_game = false;
                 show_message("notice.game_not_saved", detail);
                 break;
-            case Kind::NotSaved:
-            case Kind::NotRecorded:
+            case NoticeKind::NotSaved:
+            case NoticeKind::NotRecorded:
                 std::cerr << detail << '\n';
                 frontend_->toasts.show(state_->strings().get(
-                    kind == Kind::NotSaved ? "notice.not_saved" : "notice.not_recorded"));
+                    kind == NoticeKind::NotSaved ? "notice.not_saved" : "notice.not_recorded"));
                 break;
         }
     }

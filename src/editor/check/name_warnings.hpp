@@ -8,14 +8,14 @@
 
 namespace gg::check {
 
-// The ids of the sprites, sounds and music of the game and its mods.
+// Returns the ids of the sprites, sounds and music of the game and its mods.
 AssetIds asset_ids(const AssetPaths& assets);
 
-// Every wrong name and misplaced file in the game's data and its mods.
+// Returns every wrong name and misplaced file in the game's data and its mods.
 Faults check_asset_names(const AssetPaths& assets, const Rules& rules, const AssetIds& ids);
 
-// Warns on standard error of the wrong names in each level that is entered and in its data. It says
-// each only once.
+// Warns on standard error of wrong names in each level that is entered, and in its data. Each
+// warning is printed only once.
 class NameWarnings {
 public:
     struct Found {
@@ -23,7 +23,7 @@ public:
         std::optional<Fault> first_new{};
     };
 
-    // It never throws for a broken file, since a warning must not stop play.
+    // Never throws for a broken file, because a warning must not stop play.
     Found report(const AssetPaths& assets, const LevelContext& context);
 
 private:

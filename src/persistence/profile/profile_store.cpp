@@ -48,7 +48,7 @@ ProfileStore::ProfileStore(fs::path folder)
         open();
     } catch (const InputError& error) {
         is_failing_ = true;
-        report(StorageNotice::NoticeKind::NoProfile, error.what());
+        report(NoticeKind::NoProfile, error.what());
     }
     refresh_cached_state();
 }
@@ -106,7 +106,7 @@ std::optional<SavedGame> ProfileStore::try_encode_game(const ProfileUpdate& upda
         return game;
     } catch (const std::exception& error) {
         if (std::exchange(last_unsaveable_game_, summary.id) != summary.id)
-            report(StorageNotice::NoticeKind::GameNotSaved, error.what());
+            report(NoticeKind::GameNotSaved, error.what());
         return std::nullopt;
     }
 }
@@ -125,8 +125,7 @@ void ProfileStore::try_synchronise() {
         synchronise();
         is_failing_ = false;
     } catch (const std::exception& error) {
-        if (!std::exchange(is_failing_, true))
-            report(StorageNotice::NoticeKind::NotSaved, error.what());
+        if (!std::exchange(is_failing_, true)) report(NoticeKind::NotSaved, error.what());
     }
 }
 
@@ -138,7 +137,7 @@ void ProfileStore::synchronise() {
     } catch (const NewerFormatError& newer) {
         const fs::path fallback = fallback_profile_file(folder_, ProfileFormat::Latest);
         if (std::exchange(file_, fallback) == fallback) throw;
-        report(StorageNotice::NoticeKind::NewerProfile, newer.what());
+        report(NoticeKind::NewerProfile, newer.what());
         merge_with_file();
     }
 }
@@ -150,7 +149,7 @@ void ProfileStore::merge_with_file() {
     copies.merge_into(profile_);
     const OpenedProfile opened = read_or_reset(writer, copies);
     if (!opened.warning.empty() && std::exchange(last_warning_, opened.warning) != opened.warning)
-        report(StorageNotice::NoticeKind::UsedBackup, opened.warning);
+        report(NoticeKind::UsedBackup, opened.warning);
 
     if (!opened.is_new) {
         Profile merged = opened.profile;
@@ -173,7 +172,7 @@ OpenedProfile ProfileStore::read_or_reset(const AtomicFileWriter& writer,
         write_profile(writer, profile_, BackupPolicy::Discard, copies);
         // Tell the player only if nothing was recovered from memory or from a profile copy.
         if (profile_ == Profile{}) {
-            report(StorageNotice::NoticeKind::ProfileReset,
+            report(NoticeKind::ProfileReset,
                    format_diagnostic(
                        {damaged_copy.string()},
                        "the profile was damaged and had no usable backup. It has been kept under "
@@ -198,14 +197,14 @@ LoadedSave ProfileStore::resume(const std::string& id, std::shared_ptr<const Rul
     throw InputError(where, "that game has since been continued or finished in another copy");
 }
 
-void ProfileStore::report(StorageNotice::NoticeKind kind, std::string detail) {
+void ProfileStore::report(NoticeKind kind, std::string detail) {
     const std::scoped_lock lock(notices_mutex_);
     notices_.push_back({kind, std::move(detail)});
 }
 
 std::vector<StorageNotice> ProfileStore::take_notices() {
     for (std::string& failure : worker_.take_failures())
-        report(StorageNotice::NoticeKind::NotSaved, std::move(failure));
+        report(NoticeKind::NotSaved, std::move(failure));
     const std::scoped_lock lock(notices_mutex_);
     return std::exchange(notices_, {});
 }

@@ -11,17 +11,18 @@
 
 namespace gg::persistence {
 
+enum class NoticeKind {
+    UsedBackup,    // the profile was damaged or missing; a damaged file is kept
+    ProfileReset,  // the profile was damaged and had no usable backup
+    NewerProfile,  // the profile is from a newer version, so a fallback file is used
+    NoProfile,     // the folder is not writable; nothing is saved until it is
+    NotSaved,      // writes are failing; the next successful one catches up
+    GameNotSaved,  // one game cannot be saved, but the rest of the profile is
+    NotRecorded,   // a replay cannot be written
+};
+
 // A problem with the player's files that should be shown to the player.
 struct StorageNotice {
-    enum class NoticeKind {
-        UsedBackup,    // the profile was damaged or missing; a damaged file is kept
-        ProfileReset,  // the profile was damaged and had no usable backup
-        NewerProfile,  // the profile is from a newer version, so a fallback file is used
-        NoProfile,     // the folder is not writable; nothing is saved until it is
-        NotSaved,      // writes are failing; the next successful one catches up
-        GameNotSaved,  // one game cannot be saved, but the rest of the profile is
-        NotRecorded,   // a replay cannot be written
-    };
     NoticeKind kind;
     std::string detail;  // in English, naming the file
 };
@@ -75,7 +76,7 @@ private:
     void merge_with_file();
     OpenedProfile read_or_reset(const AtomicFileWriter& writer, const ProfileCopies& copies);
     void refresh_cached_state();
-    void report(StorageNotice::NoticeKind kind, std::string detail);
+    void report(NoticeKind kind, std::string detail);
 
     std::filesystem::path folder_;
     Progress progress_;
@@ -93,8 +94,8 @@ private:
     std::string last_warning_;               // avoids repeating a warning about a damaged file
     std::string last_unsaveable_game_;
 
-    WorkerThread
-        worker_;  // declared last, so that its jobs finish before other members are destroyed
+    // This is declared last, so that its jobs finish before the other members are destroyed.
+    WorkerThread worker_;
 };
 
 }  // namespace gg::persistence

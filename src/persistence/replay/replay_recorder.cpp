@@ -37,7 +37,7 @@ class ReplayRecorder::ReplayWriter {
 public:
     explicit ReplayWriter(const std::filesystem::path& path)
         : where_{path.string()},
-          file_(back_up_existing_replay(path), FileHandle::Access::Overwrite) {
+          file_(back_up_existing_replay(path), FileHandle::OpenMode::Overwrite) {
         append([] { return header_line_of(kReplayFile); });
     }
 

@@ -7,7 +7,7 @@
 
 // All aiming at and using of objects goes through this module. To add a kind of interactable, add
 // an alternative below, a loop in find_interactable, a case in use_interactable, and its
-// description in sight_of.
+// description in describe_interactable.
 namespace gg {
 
 struct ChestRef {

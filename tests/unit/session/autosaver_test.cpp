@@ -6,7 +6,7 @@
 namespace gg::testing {
 namespace {
 
-using Kind = persistence::StorageNotice::NoticeKind;
+using Kind = persistence::NoticeKind;
 
 class Autosaves : public FolderTest {
 protected:
