@@ -7,9 +7,9 @@ option(GRAVEGOODS_FUZZ "Build the libFuzzer targets, which need Clang" OFF)
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
-# Assertions stay on: a broken invariant should stop the game, not quietly spoil it.
+# Assertions stay on, so that a broken invariant stops the game instead of corrupting it.
 set(CMAKE_CXX_FLAGS_RELEASE "-O2")
-# Most of a file's time goes on templates that its neighbours use too, so they are compiled together.
+# Most compile time goes on templates that neighbouring files share, so sources are batched.
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile sources in batches")
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 12 CACHE STRING "How many sources are in a batch")
 
@@ -18,6 +18,8 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-con
 add_compile_options(-ffp-contract=off)
 # Nothing reads errno after arithmetic, and without it a square root is one instruction.
 add_compile_options(-fno-math-errno)
+# Some builds of tinyxml2 export this. The precompiled header is shared, so every target must agree.
+add_compile_definitions(_FILE_OFFSET_BITS=64)
 if(GRAVEGOODS_WERROR)
     add_compile_options(-Werror)
 endif()
@@ -33,10 +35,12 @@ find_package(Threads REQUIRED)
 find_package(tinyxml2 CONFIG REQUIRED)
 find_package(utf8cpp CONFIG REQUIRED)
 find_package(ZLIB REQUIRED)
-find_package(zstd CONFIG REQUIRED)
-find_library(SPEEXDSP_LIBRARY speexdsp REQUIRED)
 find_library(STB_LIBRARY stb REQUIRED)
-find_library(VORBISFILE_LIBRARY vorbisfile REQUIRED)
+# Not every distribution ships CMake files for these.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(speexdsp REQUIRED IMPORTED_TARGET speexdsp)
+pkg_check_modules(vorbisfile REQUIRED IMPORTED_TARGET vorbisfile)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
 add_subdirectory(src)
 

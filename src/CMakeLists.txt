@@ -1,4 +1,4 @@
-# One library a folder, each using only those above it. tests/layers.cmake checks the includes.
+# Each folder is one library, and uses only those above it. tests/layers.cmake checks the includes.
 function(gravegoods_library name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
@@ -13,23 +13,23 @@ endfunction()
 gravegoods_library(core PUBLIC fmt::fmt PRIVATE utf8cpp)
 # Parsing these once halves the build.
 target_precompile_headers(gg_core PRIVATE <algorithm> <array> <cmath> <filesystem> <functional>
-    <map> <memory> <optional> <span> <string> <variant> <vector> <fmt/core.h>)
+    <map> <memory> <optional> <span> <string> <variant> <vector> <fmt/format.h>)
 gravegoods_library(platform PUBLIC gg_core Threads::Threads PRIVATE SDL2::SDL2 utf8cpp)
 gravegoods_library(xml PUBLIC gg_platform PRIVATE tinyxml2::tinyxml2)
 gravegoods_library(tiled PUBLIC gg_platform
-    PRIVATE gg_xml nlohmann_json::nlohmann_json ZLIB::ZLIB zstd::libzstd_shared)
+    PRIVATE gg_xml nlohmann_json::nlohmann_json ZLIB::ZLIB PkgConfig::zstd)
 gravegoods_library(physics PUBLIC gg_core PRIVATE box2d::box2d)
 gravegoods_library(content PUBLIC gg_tiled PRIVATE gg_xml)
 gravegoods_library(sim PUBLIC gg_content gg_physics PRIVATE gg_xml)
 gravegoods_library(bot PUBLIC gg_sim)
 gravegoods_library(persistence PUBLIC gg_bot
-    PRIVATE nlohmann_json::nlohmann_json utf8cpp ZLIB::ZLIB zstd::libzstd_shared)
+    PRIVATE nlohmann_json::nlohmann_json utf8cpp ZLIB::ZLIB PkgConfig::zstd)
 gravegoods_library(session PUBLIC gg_persistence)
 gravegoods_library(script PUBLIC gg_session nlohmann_json::nlohmann_json)
 gravegoods_library(gfx PUBLIC gg_tiled SDL2::SDL2 PRIVATE SDL2_image::SDL2_image ${STB_LIBRARY})
 gravegoods_library(render PUBLIC gg_sim gg_gfx PRIVATE gg_xml)
 gravegoods_library(audio PUBLIC gg_sim
-    PRIVATE gg_xml SDL2::SDL2 SDL2_mixer::SDL2_mixer ${SPEEXDSP_LIBRARY} ${VORBISFILE_LIBRARY})
+    PRIVATE gg_xml SDL2::SDL2 SDL2_mixer::SDL2_mixer PkgConfig::speexdsp PkgConfig::vorbisfile)
 gravegoods_library(settings PUBLIC gg_sim SDL2::SDL2)
 gravegoods_library(ui PUBLIC gg_render gg_settings)
 gravegoods_library(input PUBLIC gg_ui)

@@ -23,7 +23,7 @@ if(GRAVEGOODS_FUZZ)
 endif()
 
 gravegoods_unit_tests(core gg_xml)
-gravegoods_unit_tests(tiled gg_tiled nlohmann_json::nlohmann_json ZLIB::ZLIB zstd::libzstd_shared)
+gravegoods_unit_tests(tiled gg_tiled nlohmann_json::nlohmann_json ZLIB::ZLIB PkgConfig::zstd)
 gravegoods_unit_tests(gfx gg_gfx nlohmann_json::nlohmann_json ZLIB::ZLIB)
 gravegoods_unit_tests(audio gg_audio SDL2::SDL2)
 gravegoods_unit_tests(sim gg_script)

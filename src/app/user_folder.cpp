@@ -7,6 +7,7 @@
 #include "platform/file_system.hpp"
 #include "platform/files.hpp"
 #include "platform/folders.hpp"
+#include "platform/local_time.hpp"
 
 namespace gg::app {
 namespace fs = std::filesystem;
@@ -92,8 +93,7 @@ void list_user_files(ui::MenuData& data, const fs::path& user_folder, const Asse
 fs::path save_screenshot(SDL_Surface& picture, const fs::path& user_folder) {
     if (user_folder.empty()) throw InputError({"gravegoods"}, "there is no folder for screenshots");
     const fs::path folder = user_folder / "screenshots";
-    const std::string time =
-        fmt::format("{:%Y-%m-%d %H.%M.%S}", fmt::localtime(std::time(nullptr)));
+    const std::string time = format_local_time(std::time(nullptr));
     std::error_code ignored;
     fs::create_directories(folder, ignored);
 

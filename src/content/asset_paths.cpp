@@ -1,6 +1,7 @@
 #include "content/asset_paths.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

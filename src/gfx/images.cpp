@@ -1,7 +1,7 @@
 #include "gfx/images.hpp"
 
 #include <SDL_image.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <stb/stb_image.h>
 
 #include <algorithm>

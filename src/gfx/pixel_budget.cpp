@@ -1,6 +1,6 @@
 #include "gfx/pixel_budget.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gg::gfx {
 

@@ -1,6 +1,6 @@
 #include "gfx/render_map.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "gfx/images.hpp"
 #include "gfx/map_painter.hpp"

@@ -1,6 +1,6 @@
 #include "gfx/tile_blitter.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

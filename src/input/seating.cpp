@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "content/rules/tuning.hpp"
+
 namespace gg::input {
 
 void Seating::assign(const ui::Seats& devices) {

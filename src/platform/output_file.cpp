@@ -1,6 +1,6 @@
 #include "platform/output_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 #include <iostream>

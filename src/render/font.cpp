@@ -1,6 +1,6 @@
 #include "render/font.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

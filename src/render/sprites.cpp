@@ -1,6 +1,6 @@
 #include "render/sprites.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numbers>
 

@@ -1,6 +1,7 @@
 #include "script/script.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <istream>
 

@@ -1,7 +1,7 @@
 #include "settings/bindings.hpp"
 
 #include <SDL.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/text.hpp"
 

@@ -1,6 +1,7 @@
 #include "settings/settings_file.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/text.hpp"
 #include "platform/atomic_file.hpp"

@@ -1,6 +1,6 @@
 #include "tiled/image_size.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdint>
 #include <cstdlib>

@@ -1,6 +1,6 @@
 #include "tiled/read_context.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

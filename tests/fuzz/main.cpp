@@ -1,6 +1,6 @@
 // The entry points of libFuzzer. It leaves arguments that begin with two dashes to us:
 // --target=NAME chooses the target, and --seeds=DIR writes its seeds there first.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstring>
 

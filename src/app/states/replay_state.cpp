@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "ui/screens/menus.hpp"
+
 namespace gg::app {
 
 std::shared_ptr<ui::Screen> ReplayState::make_screen() {

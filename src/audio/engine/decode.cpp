@@ -1,7 +1,7 @@
 #include "audio/engine/decode.hpp"
 
 #include <SDL.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #define OV_EXCLUDE_STATIC_CALLBACKS  // avoids warnings about unused variables
 #include <vorbis/vorbisfile.h>

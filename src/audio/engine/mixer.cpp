@@ -1,6 +1,6 @@
 #include "audio/engine/mixer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <atomic>
 #include <future>

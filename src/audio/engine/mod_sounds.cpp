@@ -1,6 +1,6 @@
 #include "audio/engine/mod_sounds.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "audio/engine/decode.hpp"
 

@@ -1,6 +1,6 @@
 #include "audio/engine/sound_cache.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/text.hpp"
 

@@ -1,6 +1,6 @@
 #include "audio/engine/sound_catalog.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

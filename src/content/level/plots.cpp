@@ -1,6 +1,6 @@
 #include "content/level/plots.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,6 +1,7 @@
 #include "content/rules/loot_tables.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <map>
 

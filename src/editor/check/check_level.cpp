@@ -1,6 +1,7 @@
 #include "editor/check/check_level.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "editor/check/reachability.hpp"
 #include "editor/check/yield_estimator.hpp"

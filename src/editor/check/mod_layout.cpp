@@ -1,6 +1,7 @@
 #include "editor/check/mod_layout.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "content/asset_paths.hpp"
 #include "content/level/map_properties.hpp"

@@ -1,6 +1,6 @@
 #include "editor/kit/editor_types.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/level/map_properties.hpp"
 #include "render/palette.hpp"

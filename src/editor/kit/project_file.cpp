@@ -1,6 +1,6 @@
 #include "editor/kit/project_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace gg::kit {

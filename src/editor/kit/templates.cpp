@@ -1,6 +1,6 @@
 #include "editor/kit/templates.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "render/draw_list.hpp"
 

@@ -1,6 +1,6 @@
 #include "editor/kit/xml_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gg::kit {
 namespace {

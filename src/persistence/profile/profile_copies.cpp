@@ -1,6 +1,6 @@
 #include "persistence/profile/profile_copies.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "persistence/profile/profile_file.hpp"
 #include "persistence/profile/profile_merge.hpp"

@@ -1,6 +1,6 @@
 #include "persistence/profile/profile_merge.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 

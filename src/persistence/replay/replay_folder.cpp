@@ -1,11 +1,14 @@
 #include "persistence/replay/replay_folder.hpp"
 
-#include <fmt/chrono.h>
+#include <fmt/format.h>
 
 #include <ctime>
+#include <span>
 
+#include "content/ids.hpp"
 #include "platform/file_system.hpp"
 #include "platform/files.hpp"
+#include "platform/local_time.hpp"
 #include "platform/logging_file_system.hpp"
 
 namespace gg::persistence {
@@ -55,7 +58,7 @@ fs::path next_replay_path(const fs::path& profile_folder, std::optional<Mode> mo
     }
     // If the name is taken by a replay started in the same second, try the next second.
     for (std::time_t now = std::time(nullptr);; ++now) {
-        fs::path file = folder / fmt::format("{:%Y-%m-%d %H.%M.%S} {}{}", fmt::localtime(now),
+        fs::path file = folder / fmt::format("{} {}{}", format_local_time(now),
                                              mode ? name_in(kModeNames, *mode) : kWatchLabel[0],
                                              kReplayExtension);
         if (!fs::exists(file, ignored)) return file;

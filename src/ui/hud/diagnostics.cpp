@@ -1,6 +1,6 @@
 #include "ui/hud/diagnostics.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "sim/modes/game_mode.hpp"
 #include "sim/runs/progression.hpp"

@@ -1,6 +1,6 @@
 #include "ui/screens/ending.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "sim/modes/game_mode.hpp"
 #include "sim/runs/progression.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ui/screens/ending.hpp"
 #include "ui/widgets/text_layout.hpp"
