@@ -46,7 +46,7 @@ foreach(file IN LISTS files)
     endforeach()
 
     if(NOT folder STREQUAL platform)
-        file(STRINGS ${SRC}/${file} lines REGEX "<csignal>|getenv|setenv|thread_local")
+        file(STRINGS ${SRC}/${file} lines REGEX "<csignal>|<thread>|std::async|getenv|setenv|thread_local")
         if(lines)
             message(SEND_ERROR "src/${file}: only platform/ may use this: ${lines}")
         endif()

@@ -3,9 +3,9 @@
 #include <SDL_opengl.h>
 
 #include <string_view>
-#include <thread>
 
 #include "gfx/images.hpp"
+#include "platform/background_job.hpp"
 #include "render/world/world_renderer.hpp"
 
 namespace gg::app {
@@ -201,7 +201,7 @@ void Window::wait_for_next_frame() {
     frame_due_ = std::max(
         frame_due_ + std::chrono::duration_cast<std::chrono::steady_clock::duration>(period),
         std::chrono::steady_clock::now());
-    std::this_thread::sleep_until(frame_due_);
+    sleep_until(frame_due_);
 }
 
 }  // namespace gg::app

@@ -26,7 +26,8 @@ float max_detour_for_loot(const Perception& perception, const Loot& loot, bool i
         if (is_plate && perception.habit != Habit::NoVolley) return kSuppliesDetour;
         if (item.treasure) return 0.0f;
     }
-    if (loot.put_down || !can_pick_up(perception.me, loot.stack, perception.rules)) return 0.0f;
+    if (loot.dropped_by_player || !can_pick_up(perception.me, loot.stack, perception.rules))
+        return 0.0f;
     if (item.treasure)
         return gold_value(item) * loot.stack.data.worth > 1 ? kSuppliesDetour : kCoinDetour;
 

@@ -33,7 +33,7 @@ PurchasePriority purchase_priority(const Perception& perception, const Stall& st
     constexpr std::int32_t kEnoughClips = 6;
     constexpr float kEnoughHealth = 1.3f;
     const ItemKind& item = perception.rules.items[id];
-    if (stall.offers == Offering::Relic) return PurchasePriority::Gift;
+    if (stall.offers == StallKind::Relic) return PurchasePriority::Gift;
     if (item.relic) return PurchasePriority::Relic;
     if (item.weapon) return gun_priority(perception, id, item.weapon->slot);
     if (!can_pick_up(perception.me, {id, stall.count}, perception.rules))
@@ -53,7 +53,7 @@ const Stall* wanted_stall(const Perception& perception) {
     const Stall* wanted = nullptr;
     std::pair<PurchasePriority, float> best{PurchasePriority::None, 1.0f};
     for (const Stall& stall : perception.scene.stalls) {
-        if (!stall.item || stall.offers == Offering::Unlock ||
+        if (!stall.item || stall.offers == StallKind::Unlock ||
             !can_afford(perception.scene, stall, perception.me))
             continue;
         const std::pair rank{purchase_priority(perception, stall, *stall.item),
@@ -71,7 +71,7 @@ bool wants_gun(const Perception& perception, ItemId gun) {
     const std::optional<Stack>& held = gun_in(perception.me, item.weapon->slot);
     if (!held) return true;
     // In a market, a gun on the ground is the one that the bot has just traded in.
-    const auto sells_wares = [](const Stall& stall) { return stall.offers == Offering::Wares; };
+    const auto sells_wares = [](const Stall& stall) { return stall.offers == StallKind::Wares; };
     return item.price > perception.rules.items[held->item].price &&
            std::none_of(perception.scene.stalls.begin(), perception.scene.stalls.end(),
                         sells_wares);

@@ -13,9 +13,9 @@ AssetPaths CommandContext::assets() const {
 void CommandContext::require_replaceable_png(const std::filesystem::path& path) const {
     gfx::require_replaceable_png(path);
     if (!inputs_.has_read(path)) return;
-    throw InputError(
-        {path.string()},
-        "this image is one of the command's inputs, so it is left as it is; choose another name");
+    throw InputError({path.string()},
+                     "this image is one of the command's inputs, so it was not overwritten; choose "
+                     "another name");
 }
 
 void CommandContext::save_png(SDL_Surface& image, const std::filesystem::path& path) const {

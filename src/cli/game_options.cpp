@@ -8,7 +8,7 @@ namespace gg::cli {
 namespace {
 
 bool has_own_levels(Mode mode) {
-    return traits_of(mode).structure == Structure::Stops;
+    return traits_of(mode).level_flow == LevelFlow::Stops;
 }
 
 void require_level_or_mode(const CLI::App& parser, GameOptions& options) {

@@ -21,7 +21,7 @@ enum class ReplayFormat { NamedFields = 1, Utf8Only = 2, Latest = Utf8Only };
 struct NewerFormatError : InputError {
     NewerFormatError(const SourceLocation& where, std::string_view noun, std::int64_t format)
         : InputError(where, fmt::format("the {} has format {}, from a newer version of the game. "
-                                        "It is left as it is",
+                                        "It was not changed",
                                         noun, format)) {}
 };
 

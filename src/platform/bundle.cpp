@@ -61,7 +61,7 @@ std::string RecordingFileSystem::read_bytes(const Path& path,
 
 std::string BundleFileSystem::read_bytes(const Path& path, const SourceLocation& named_at) const {
     const Bundle::value_type* const file = find(path);
-    if (!file) throw_read_error(path, named_at, "it is not among the files that were kept");
+    if (!file) throw_read_error(path, named_at, "it is not embedded in the save or replay");
     return file->second;
 }
 

@@ -19,6 +19,9 @@ std::string LoggingFileSystem::read_bytes(const Path& path, const SourceLocation
 
 fs::path LoggingFileSystem::resolve(const Path& folder, std::string_view reference) const {
     Path resolved = FileSystemWrapper::resolve(folder, reference);
+    // A file that is missing, or found only in another letter case, may yet be saved as written.
+    const Path as_written = folder / with_forward_slashes(reference);
+    if (!exists(as_written)) log(as_written);
     if (!exists(resolved)) log(resolved);
     return resolved;
 }

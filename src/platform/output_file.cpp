@@ -17,7 +17,8 @@ void require_replaceable(const std::filesystem::path& path, const OutputKind& ki
     if (kind.signature.starts_with(read_first_bytes(path, kind.signature.size()))) return;
     throw InputError(
         {path.string()},
-        fmt::format("this file is not {}, so it is left as it is; choose another name", kind.noun));
+        fmt::format("this file is not {}, so it was not overwritten; choose another name",
+                    kind.noun));
 }
 
 void back_up_foreign_file(const std::filesystem::path& path) {
@@ -34,7 +35,7 @@ void back_up_foreign_file(const std::filesystem::path& path) {
 
 std::string read_first_bytes(const std::filesystem::path& path, std::size_t count) {
     std::ifstream file(path, std::ios::binary);
-    if (!file) throw InputError({path.string()}, "it cannot be read, so it is left as it is");
+    if (!file) throw InputError({path.string()}, "it cannot be read, so it was not overwritten");
     std::string bytes(count, '\0');
     file.read(bytes.data(), std::ssize(bytes));
     bytes.resize(static_cast<std::size_t>(file.gcount()));

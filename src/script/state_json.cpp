@@ -23,7 +23,7 @@ void add_stack(Json& json, const Stack& stack, const Rules& rules) {
     if (kind.weapon) {
         json["rounds"] = stack.data.rounds;
         json["spare"] = stack.data.spare;
-        json["look"] = name_in(kLookNames, stack.data.look);
+        json["look"] = name_in(kGunFinishNames, stack.data.look);
         json["upgrades"] = stack.data.upgrades;
     }
 }
@@ -73,7 +73,7 @@ Json enemy_json(const Enemy& enemy, const Rules& rules) {
     if (kind.burrows) json["buried"] = enemy.buried;
     if (!kind.greed && !kind.boss) return json;
     json["belly"] = Json::array();
-    for (const Stack& stack : enemy.belly) json["belly"].push_back(slot_json(stack, rules));
+    for (const Stack& stack : enemy.eaten_loot) json["belly"].push_back(slot_json(stack, rules));
     return json;
 }
 
@@ -86,7 +86,7 @@ Json loot_json(const Loot& loot, const Rules& rules) {
     json["vy"] = number_json(loot.velocity.y);
     json["vz"] = number_json(loot.vz);
     json["motion"] = name_in(kLootMotionNames, loot.motion);
-    if (rules.items[loot.stack.item].weapon) json["degrees"] = number_json(loot.tumble.degrees);
+    if (rules.items[loot.stack.item].weapon) json["degrees"] = number_json(loot.gun_spin.degrees);
     return json;
 }
 
@@ -159,7 +159,7 @@ Json list_of(const Things& things, const Describe& describe, const Rules& rules)
 Json stalls_json(const Scene& scene, const Rules& rules, bool of_relics) {
     Json list = Json::array();
     for (const Stall& stall : scene.stalls) {
-        if ((stall.offers == Offering::Relic) != of_relics) continue;
+        if ((stall.offers == StallKind::Relic) != of_relics) continue;
         list.push_back({{"item", stall.item ? Json(rules.items.name(*stall.item)) : Json{}},
                         {"count", stall.count},
                         {"price", stall.price}});
@@ -182,7 +182,7 @@ Json run_json(const Game& game) {
               {"bank", savings_of(game).bank},
               {"unlocked", savings_of(game).unlocked}};
     if (const auto score = game_mode(game.mode).score(game)) json["score"] = *score;
-    if (traits_of(game.mode).structure != Structure::Rounds) return json;
+    if (traits_of(game.mode).level_flow != LevelFlow::Rounds) return json;
     for (const Player& player : game.scene.players) {
         const ArenaScore& score = game.run.scores[player.index];
         json["scores"].push_back({{"rounds", score.rounds}, {"slain", score.slain}});

@@ -28,7 +28,7 @@ void Session::start_mode(const SourceLocation& named_at) {
 }
 
 void Session::start_level(const std::filesystem::path& path, const SourceLocation& named_at) {
-    if (traits_of(setup_.mode).structure == Structure::Stops) setup_.mode = Mode::Level;
+    if (traits_of(setup_.mode).level_flow == LevelFlow::Stops) setup_.mode = Mode::Level;
     setup_.stop = 0;
     setup_.explicit_level = true;
     start(load_level(persistence::capture_rules(assets_), path, setup_.seed, named_at));

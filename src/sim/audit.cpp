@@ -20,21 +20,20 @@ struct Auditor {
     void count(const Stack& stack, std::int32_t min, std::int32_t max) {
         found[stack.item.index] += stack.count;
         check_range("a stack's count", stack.count, min, max);
-        check_range("a stack's worth", stack.data.worth, 1, rules.tuning.volley.most_worth);
+        check_range("a stack's worth", stack.data.worth, 1, rules.tuning.volley.max_worth);
         if (const std::optional<WeaponKind>& weapon = rules.items[stack.item].weapon) {
             check_range("a gun's rounds", stack.data.rounds, 0, weapon->rounds);
             check_range("a gun's spare rounds", stack.data.spare, 0, weapon->rounds - 1);
-            check_range("a gun's upgrades", stack.data.upgrades, 0,
-                        rules.tuning.guns.most_upgrades);
+            check_range("a gun's upgrades", stack.data.upgrades, 0, rules.tuning.guns.max_upgrades);
         }
     }
 
     void check(const Player& player) {
         const Tuning& tuning = rules.tuning;
         check_range("hp", player.hp, 0, player.max_hp);
-        check_range("shield", player.shield, 0, tuning.player.most_shield);
-        check_range("fuel", player.fuel, 0, tuning.jetpack.most_fuel);
-        check_range("the wallet", player.coins, 0, tuning.taking.most_coins);
+        check_range("shield", player.shield, 0, tuning.player.max_shield);
+        check_range("fuel", player.fuel, 0, tuning.jetpack.max_fuel);
+        check_range("the wallet", player.coins, 0, tuning.taking.max_coins);
         for (const Stack& slot : player.bag) count(slot, 0, rules.items[slot.item].max_stack);
         for (const std::optional<Stack>& weapon : player.weapons) {
             if (weapon) count(*weapon, 1, 1);
@@ -51,7 +50,7 @@ std::vector<std::string> audit(const Scene& scene, const LevelContext& context) 
     for (const Player& player : scene.players) auditor.check(player);
     for (const Relic& relic : scene.relics) auditor.count({relic.item, 1}, 1, 1);
     for (const Enemy& enemy : scene.enemies) {
-        for (const Stack& stack : enemy.belly) auditor.count(stack, 1, kMaxTotal);
+        for (const Stack& stack : enemy.eaten_loot) auditor.count(stack, 1, kMaxTotal);
     }
     for_each_loot(scene, [&](const Loot& loot) {
         auditor.count(loot.stack, 1, kMaxTotal);

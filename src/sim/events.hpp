@@ -292,7 +292,7 @@ struct EnemyDied {
     Vec2 position;
     GG_TAGGED("enemy_died", id, kind, player, cause, direction, position)
 };
-struct BlowBlocked {
+struct HitBlocked {
     Serial id;
     EnemyKindId kind;
     Vec2 direction;
@@ -443,7 +443,7 @@ using Event =
                  PlayerRevived, ShotFired, WeaponSwapped, GunClicked, ReloadStarted, ReloadFinished,
                  ProjectileThrown, ProjectileBounced, ProjectileBroke, ShovelRaised, ShovelReadied,
                  ShovelSwung, LodestoneDrained, EnemyRose, EnemyWoke, EnemyWarned, EnemyAttacked,
-                 EnemyFootstep, EnemyAte, EnemyHurt, EnemyDied, BlowBlocked, PlatesShed,
+                 EnemyFootstep, EnemyAte, EnemyHurt, EnemyDied, HitBlocked, PlatesShed,
                  EnemyStunned, SweepBegan, PhaseBegan, ChestOpened, ChestRefilled, BoxOpened,
                  BoxClosed, BoxReadied, CrateAppeared, CrateTaken, BreakableHit, BarrelHit,
                  BarrelFell, Exploded, OilLit, HazardWarned, HazardStruck, GateOpened, DawnNeared,

@@ -64,12 +64,12 @@ void update_mode(Game& game, const LevelContext& context, Events& events) {
     mode.update(game, context, events);
     update_night(scene, context, events);
 
-    scene.outcome = mode.judge_level(game, context.rules);
+    scene.outcome = mode.level_outcome(game, context.rules);
     if (scene.outcome == Outcome::Playing) return;
     scene.ended_at = scene.tick;
     for (Player& player : scene.players) cancel_actions(player);
     events.emplace_back(
-        NightEnded{scene.outcome == Outcome::Won, mode.traits().structure == Structure::Rounds});
+        NightEnded{scene.outcome == Outcome::Won, mode.traits().level_flow == LevelFlow::Rounds});
 }
 
 void update_world(Game& game, const LevelContext& context, Events& events) {

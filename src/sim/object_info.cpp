@@ -38,7 +38,7 @@ ObjectInfo stall_info(const Stall& stall, const Rules& rules) {
             rules.strings.get(rules.unlocks[*unlock].is_gift ? "unlock.gift" : "unlock.offer",
                               {{"description", description}});
     }
-    const std::string action = fmt::format("action.{}", name_in(kOfferingNames, stall.offers));
+    const std::string action = fmt::format("action.{}", name_in(kStallKindNames, stall.offers));
     return {stack_label({*stall.item, stall.count}, rules),
             rules.strings.get(action, {{"count", std::to_string(stall.price)}}), description,
             stall.position};
@@ -60,8 +60,8 @@ std::string stack_label(const Stack& stack, const Rules& rules) {
     const auto wrap = [&](std::string_view text_id, std::int32_t count) {
         label = rules.strings.get(text_id, {{"name", label}, {"count", std::to_string(count)}});
     };
-    if (stack.data.look != Look::Plain)
-        wrap(fmt::format("label.{}", name_in(kLookNames, stack.data.look)), 0);
+    if (stack.data.look != GunFinish::Plain)
+        wrap(fmt::format("label.{}", name_in(kGunFinishNames, stack.data.look)), 0);
     if (stack.data.upgrades > 0) wrap("label.upgraded", stack.data.upgrades);
     if (stack.count > 1) wrap("label.several", stack.count);
     return label;

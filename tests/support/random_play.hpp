@@ -18,7 +18,7 @@ inline std::unique_ptr<LevelContext> cramped_level() {
     Rules rules = shipped_rules();
     for (const ItemId item : rules.items.ids()) rules.items[item].pool = 1;
     rules.tuning.taking.bag_slots = 3;
-    rules.tuning.taking.most_coins = 150;
+    rules.tuning.taking.max_coins = 150;
     Level level = load_level(disk(), project_path("tests/support/cramped.tmx"), rules);
     return std::make_unique<LevelContext>(std::move(rules), std::move(level));
 }

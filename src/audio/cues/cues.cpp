@@ -129,9 +129,7 @@ struct CueSelector {
     Cues operator()(const EnemyAte& event) const {
         return cue_at(event.position, rules.enemies[event.kind].greed ? "ghoul.eat" : "loot.drop");
     }
-    Cues operator()(const BlowBlocked& event) const {
-        return cue_at(event.position, "guard.clang");
-    }
+    Cues operator()(const HitBlocked& event) const { return cue_at(event.position, "guard.clang"); }
     Cues operator()(const PlatesShed& event) const {
         return cue_at(event.position, "armour.break");
     }

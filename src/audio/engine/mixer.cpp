@@ -14,6 +14,7 @@
 #include "audio/engine/sound_cache.hpp"
 #include "audio/engine/sound_catalog.hpp"
 #include "core/text.hpp"
+#include "platform/background_job.hpp"
 
 namespace gg::audio {
 namespace {
@@ -86,8 +87,8 @@ void Mixer::State::update_music() {
     old_stems.clear();
     loaded_music = requested_music;
     if (!loaded_music) return;
-    decoding = std::async(std::launch::async,
-                          [this, &music = *loaded_music] { return decode_stems(music, closing); });
+    decoding =
+        run_in_background([this, &music = *loaded_music] { return decode_stems(music, closing); });
 }
 
 Mixer::Mixer(const AssetRoots& roots) : state_(std::make_unique<State>(roots)) {

@@ -41,7 +41,7 @@ std::string cause_of_death(const Player& player, const Rules& rules) {
 void begin_level_record(RunRecord& record, const Scene& scene) {
     LevelRecord& level = record.levels.emplace_back();
     for (const Stall& stall : scene.stalls)
-        level.on_sale += stall.offers == Offering::Wares ? stall.price : 0;
+        level.on_sale += stall.offers == StallKind::Wares ? stall.price : 0;
 }
 
 void record_events(RunRecord& record, const Scene& scene, const Rules& rules,

@@ -178,7 +178,7 @@ BalanceStats compute_balance_stats(std::span<const RunRecord> records, const Rul
         records.empty() ? 0.0 : 100 * mean_of(no_ammo_minutes) / mean_of(minutes);
     stats.mean_banked = mean_of(banked);
     stats.median_peak_enemies = median_of(peak_enemies);
-    if (traits_of(mode).structure != Structure::Stops) return stats;
+    if (traits_of(mode).level_flow != LevelFlow::Stops) return stats;
 
     for (const Stop& stop : rules.modes.shift.stops) {
         stats.stops.push_back(compute_stop_stats(records, stats.stops.size()));

@@ -5,7 +5,8 @@
 #include <future>
 #include <iostream>
 #include <mutex>
-#include <thread>
+
+#include "platform/background_job.hpp"
 
 namespace gg::cli {
 namespace {
@@ -72,8 +73,7 @@ private:
 }  // namespace
 
 SweepResults play_sweep(const SweepConfig& config, std::int32_t runs, std::int32_t jobs) {
-    if (jobs == 0)
-        jobs = static_cast<std::int32_t>(std::max(1U, std::thread::hardware_concurrency()));
+    if (jobs == 0) jobs = core_count();
     SweepCollector collector(runs, config.audit_enabled);
     std::atomic<std::int32_t> next = 0;
     const auto work = [&] {
@@ -89,7 +89,7 @@ SweepResults play_sweep(const SweepConfig& config, std::int32_t runs, std::int32
     };
 
     std::vector<std::future<void>> workers(std::min(jobs, runs));
-    for (std::future<void>& worker : workers) worker = std::async(std::launch::async, work);
+    for (std::future<void>& worker : workers) worker = run_in_background(work);
     for (const std::future<void>& worker : workers) worker.wait();
     SweepResults sweep = collector.finish();
     for (std::future<void>& worker : workers) worker.get();

@@ -5,6 +5,7 @@
 
 #include "sim/game.hpp"
 #include "sim/load_rules.hpp"
+#include "sim/simulation.hpp"
 
 namespace gg::cli {
 namespace {
@@ -98,14 +99,14 @@ class BenchGame {
 public:
     BenchGame(const AssetPaths& assets, BenchMap map)
         : map_(map),
-          context_(bench_rules(assets), map.level()),
-          game_(new_game(context_, {})),
-          pebble_(context_.rules.items.require({"item", "pebble", {"bench"}})) {}
+          simulation_(std::make_shared<LevelContext>(bench_rules(assets), map.level()), Setup{}),
+          pebble_(simulation_.context().rules.items.require({"item", "pebble", {"bench"}})) {}
 
-    const Scene& scene() const { return game_.scene; }
+    const Scene& scene() const { return simulation_.game().scene; }
 
     void fill(std::int32_t enemies, std::int32_t stacks) {
-        const EnemyDef marcher{context_.rules.enemies.require({"enemy", "marcher", {"bench"}})};
+        const EnemyDef marcher{
+            simulation_.context().rules.enemies.require({"enemy", "marcher", {"bench"}})};
         Input input{.passes_time = false};
         for (std::int32_t index = 0; index < enemies; ++index)
             input.commands.emplace_back(
@@ -113,7 +114,7 @@ public:
         for (std::int32_t index = 0; index < stacks; ++index)
             input.commands.emplace_back(
                 TossLoot{pebble_, 1, map_.spawn_position(index, stacks, rng_), {}, 0.0f});
-        tick(game_, context_, input, events_);
+        simulation_.step(input);
         const Pool<Loot>& pool = scene().loot[pebble_.index];
         for (const Loot& loot : pool) pebbles_.push_back(pool.handle_of(loot));
     }
@@ -130,20 +131,17 @@ public:
 
     void step(Vec2 target) {
         input_.commands.emplace_back(Teleport{0, target});
-        events_.clear();
-        tick(game_, context_, input_, events_);
+        simulation_.step(input_);
         input_.commands.clear();
     }
 
 private:
     BenchMap map_;
-    LevelContext context_;
-    Game game_;
+    Simulation simulation_;
     ItemId pebble_;
     std::vector<Handle<Loot>> pebbles_;
     LehmerRng rng_;
     Input input_;
-    Events events_;
 };
 
 struct Overlaps {

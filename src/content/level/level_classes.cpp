@@ -15,8 +15,8 @@ ObjectDef read_empty(const PropertyReader& /*in*/, const Rules& /*rules*/) {
     return Def{};
 }
 
-Look parse_look(const Value& value) {
-    return static_cast<Look>(value.as_choice(kLookNames));
+GunFinish parse_look(const Value& value) {
+    return static_cast<GunFinish>(value.as_choice(kGunFinishNames));
 }
 
 ObjectDef read_loot(const PropertyReader& reader, const Rules& rules) {
@@ -25,7 +25,7 @@ ObjectDef read_loot(const PropertyReader& reader, const Rules& rules) {
                    .radius = reader.get_float("radius", 0.0f, kDistanceLimit),
                    .save_id = std::string(trimmed(reader.get_string("save_id"))),
                    .look = reader.read("look", parse_look),
-                   .upgrades = reader.get_int("upgrades", 0, rules.tuning.guns.most_upgrades)};
+                   .upgrades = reader.get_int("upgrades", 0, rules.tuning.guns.max_upgrades)};
 }
 
 ObjectDef read_loot_point(const PropertyReader& reader, const Rules& rules) {
@@ -105,7 +105,7 @@ ObjectDef read_exit(const PropertyReader& reader, const Rules& /*rules*/) {
 
 ObjectDef read_stall(const PropertyReader& reader, const Rules& /*rules*/) {
     const auto parse_offering = [](const Value& value) {
-        return static_cast<Offering>(value.as_choice(kOfferingNames));
+        return static_cast<StallKind>(value.as_choice(kStallKindNames));
     };
     return StallDef{reader.read("offers", parse_offering)};
 }
@@ -144,7 +144,7 @@ std::vector<LevelClass> level_classes(const Rules& rules) {
            "how near a player must be to take it"},
           {"save_id", PropertyKind::String, "",
            "a name of its own in all levels, by which it stays taken"},
-          {"look", PropertyKind::Look, "plain", "a gun's finish"},
+          {"look", PropertyKind::GunFinish, "plain", "a gun's finish"},
           {"upgrades", PropertyKind::Int, "0", "a gun's upgrades"}},
          read_loot},
         {"loot_point",
@@ -232,7 +232,7 @@ std::vector<LevelClass> level_classes(const Rules& rules) {
          read_sign},
         {"stall",
          "A pedestal with one thing on offer.",
-         {{"offers", PropertyKind::Offering, "wares",
+         {{"offers", PropertyKind::StallKind, "wares",
            "a free relic, wares for gold, or an unlock"}},
          read_stall},
         {"trader", "The fence, who stands behind the stalls.", {}, read_empty<TraderDef>},

@@ -22,8 +22,8 @@ enum class PropertyKind {
     Enemy,
     Hazard,
     Surface,
-    Look,
-    Offering,
+    GunFinish,
+    StallKind,
     Control,
     Music
 };

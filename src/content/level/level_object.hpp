@@ -25,7 +25,7 @@ struct LootDef {
     std::int32_t count = 1;
     float radius = 0.0f;
     std::string save_id{};
-    Look look = Look::Plain;
+    GunFinish look = GunFinish::Plain;
     std::int32_t upgrades = 0;
 
     GG_TAGGED("loot", item, count, radius, save_id, look, upgrades)
@@ -163,14 +163,14 @@ struct SignDef {
     GG_TAGGED("sign", text, control)
 };
 
-enum class Offering { Relic, Wares, Unlock };
-inline constexpr Names<3> kOfferingNames{"relic", "wares", "unlock"};
-constexpr const auto& names_of(Offering /*any*/) {
-    return kOfferingNames;
+enum class StallKind { Relic, Wares, Unlock };
+inline constexpr Names<3> kStallKindNames{"relic", "wares", "unlock"};
+constexpr const auto& names_of(StallKind /*any*/) {
+    return kStallKindNames;
 }
 
 struct StallDef {
-    Offering offers = Offering::Wares;
+    StallKind offers = StallKind::Wares;
 
     GG_TAGGED("stall", offers)
 };

@@ -87,8 +87,7 @@ public:
         if (known != loaded_.end()) return known->second;
         tiled::Map plot = tiled::read_map(*files_, files_->resolve(folder_, file), site.where);
         if (const std::vector<PlotSite> inner = find_plot_sites(plot); !inner.empty())
-            throw InputError(inner.front().where,
-                             inner.front().label + ": a plot cannot hold another");
+            throw InputError(inner.front().where, inner.front().label + ": plots cannot be nested");
         // A plot map has a start only so that it can be played on its own.
         for (tiled::Layer& layer : plot.layers) {
             std::erase_if(layer.objects, [](const tiled::Object& object) {

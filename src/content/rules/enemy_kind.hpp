@@ -18,8 +18,8 @@ namespace gg {
 inline constexpr Color kNoGlow{0, 0, 0};
 
 // How an enemy moves once it has a clear path to its target. Beeline never uses pathfinding.
-enum class Approach { Chase, KeepAway, Circle, Beeline };
-inline constexpr Names<4> kApproachNames{"chase", "keep_away", "circle", "beeline"};
+enum class MovementStyle { Chase, KeepAway, Circle, Beeline };
+inline constexpr Names<4> kMovementStyleNames{"chase", "keep_away", "circle", "beeline"};
 
 // One part of an attack, such as a slam or a fan of shots. sim/attacks/ defines these.
 class AttackBehaviour;
@@ -47,10 +47,10 @@ inline constexpr std::int32_t kPerThousand = 1000;
 
 // A greedy enemy prefers loot to players. It eats the loot, and drops it with interest when it
 // dies.
-struct Greed {
+struct LootEating {
     float sight = 0.0f;
     std::int32_t eat_ticks = 0;
-    std::int32_t most_stacks = 0;
+    std::int32_t max_stacks = 0;
     std::int32_t hp_per_stack = 0;
     std::int32_t interest_per_thousand = 0;  // added to the treasure that it ate, rounded up
 };
@@ -93,7 +93,7 @@ struct EnemyKind {
     bool boss = false;       // it never flinches, and the gate stays shut while it lives
     bool disguised = false;  // while asleep it looks like a chest and ignores noise
 
-    Approach approach = Approach::Chase;
+    MovementStyle movement = MovementStyle::Chase;
     float speed = 0.0f;
     float keep_distance = 0.0f;
     float stride = 0.0f;  // the distance between footsteps; 0 for no footsteps
@@ -104,7 +104,7 @@ struct EnemyKind {
     std::vector<Phase> phases{};
     Guard guard{};
     std::optional<Armour> armour{};
-    std::optional<Greed> greed{};
+    std::optional<LootEating> greed{};
     std::optional<ProjectileKindId> remains{};  // spawned where it dies
 };
 

@@ -34,10 +34,10 @@ constexpr const auto& names_of(WeaponSlot /*any*/) {
 }
 
 // A gun's cosmetic finish. Every name but "plain" is a suffix of the gun's sprite ids.
-enum class Look { Plain, Gilded, Rusted };
-inline constexpr Names<3> kLookNames{"plain", "gilded", "rusted"};
-constexpr const auto& names_of(Look /*any*/) {
-    return kLookNames;
+enum class GunFinish { Plain, Gilded, Rusted };
+inline constexpr Names<3> kGunFinishNames{"plain", "gilded", "rusted"};
+constexpr const auto& names_of(GunFinish /*any*/) {
+    return kGunFinishNames;
 }
 
 struct WeaponKind {

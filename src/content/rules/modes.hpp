@@ -42,9 +42,9 @@ struct Shift {
     std::vector<Stop> stops{};
     std::vector<std::optional<LootTableId>> wares{};  // one per stall, in order; unset for a relic
     float elites_per_danger = 0.0f;
-    float most_elites = 0.0f;
+    float max_elites = 0.0f;
     float rolls_per_chest = 0.0f;
-    std::int32_t least_hp = 0;
+    std::int32_t min_hp = 0;
 };
 
 // A continuous stream of one kind of enemy.

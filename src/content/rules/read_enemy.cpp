@@ -20,11 +20,11 @@ Attack read_attack(const xml::Element& element, const Rules& rules,
             .where = element.where()};
 }
 
-Greed read_greed(const xml::Element& element) {
+LootEating read_loot_eating(const xml::Element& element) {
     return {
         .sight = element.require("sight").as_float(0.0f, kDistanceLimit),
         .eat_ticks = element.as_int("eat_ticks", 0),
-        .most_stacks = element.require("most_stacks").as_int(1, kMaxAmount),
+        .max_stacks = element.require("most_stacks").as_int(1, kMaxAmount),
         .hp_per_stack = element.as_int("hp_per_stack", 0),
         .interest_per_thousand = scale_count(kPerThousand, read_factor(element, "interest", 0.0f))};
 }
@@ -38,7 +38,7 @@ Box read_body(const xml::Element& element, const EnemyKind& base, float hover) {
 }
 
 void read_movement(EnemyKind& enemy, const xml::Element& move) {
-    enemy.approach = read_enum(move, "style", kApproachNames, enemy.approach);
+    enemy.movement = read_enum(move, "style", kMovementStyleNames, enemy.movement);
     enemy.speed = move.as_float("speed", enemy.speed, 0.0f, kSpeedLimit);
     enemy.keep_distance = read_length(move, "distance", enemy.keep_distance);
     enemy.stride = read_length(move, "stride", enemy.stride);
@@ -85,7 +85,7 @@ void read_enemy_parts(EnemyKind& enemy, const xml::Element& element, const Rules
                         armour->require("plates").as_int(1, kMaxAmount),
                         armour->require("plate_hp").as_int(1), read_factor(*armour, "own_factor")};
     }
-    if (const auto greed = element.child("greed")) enemy.greed = read_greed(*greed);
+    if (const auto greed = element.child("greed")) enemy.greed = read_loot_eating(*greed);
     if (const auto remains = find_id(element, "remains", rules.projectiles))
         enemy.remains = remains;
 }

@@ -6,9 +6,9 @@ namespace {
 
 Shift read_shift(const xml::Element& element, const Rules& rules) {
     Shift shift{.elites_per_danger = element.as_float("elites_per_danger", 0.0f, 0.0f, 1.0f),
-                .most_elites = element.as_float("most_elites", 1.0f, 0.0f, 1.0f),
+                .max_elites = element.as_float("most_elites", 1.0f, 0.0f, 1.0f),
                 .rolls_per_chest = element.as_float("rolls_per_chest", 0.0f, 0.0f, 1.0f),
-                .least_hp = element.as_int("least_hp", 1, 1)};
+                .min_hp = element.as_int("least_hp", 1, 1)};
     for (const xml::Element& stop : element.require_children("stop")) {
         shift.stops.push_back({.level = stop.require("level"),
                                .night = stop.as_int("night", 1, 1),

@@ -61,7 +61,7 @@ FlightTuning read_flight(const TuningSection& section) {
         .gravity = section.get_float("gravity", kMinGravity, kSpeedLimit),
         .bounce = section.get_fraction("bounce"),
         .bounce_loss = section.get_speed("bounce_loss"),
-        .least_bounce = section.get_speed("least_bounce"),
+        .min_bounce = section.get_speed("least_bounce"),
         .friction = section.get_speed("friction"),
         .wall_bounce = section.get_fraction("wall_bounce"),
         .radius = section.get_radius("radius"),
@@ -69,11 +69,11 @@ FlightTuning read_flight(const TuningSection& section) {
 }
 
 FountainTuning read_fountain(const TuningSection& section) {
-    return {.least_speed = section.get_speed("least_speed"),
-            .most_speed = section.get_speed("most_speed"),
-            .least_rise = section.get_speed("least_rise"),
-            .most_rise = section.get_speed("most_rise"),
-            .least_height = section.get_length("least_height"),
+    return {.min_speed = section.get_speed("least_speed"),
+            .max_speed = section.get_speed("most_speed"),
+            .min_rise = section.get_speed("least_rise"),
+            .max_rise = section.get_speed("most_rise"),
+            .min_height = section.get_length("least_height"),
             .spill_share = section.get_fraction("spill_share")};
 }
 
@@ -84,7 +84,7 @@ PickupTuning read_taking(const TuningSection& section) {
             .magnet_speed = section.get_speed("magnet_speed"),
             .drop_distance = section.get_length("drop_distance"),
             .bag_slots = section.get_int("bag_slots", 0, kMaxBagSlots),
-            .most_coins = section.get_int("most_coins", 0, kMaxTotal)};
+            .max_coins = section.get_int("most_coins", 0, kMaxTotal)};
 }
 
 SupplyTuning read_supplies(const TuningSection& section, const Rules& rules) {
@@ -102,7 +102,7 @@ SupplyTuning read_supplies(const TuningSection& section, const Rules& rules) {
 
 PlayerTuning read_player(const TuningSection& section) {
     return {.hp = section.get_int("hp", 1),
-            .most_shield = section.get_int("most_shield"),
+            .max_shield = section.get_int("most_shield"),
             .grace_ticks = section.get_int("grace_ticks"),
             .radius = section.get_radius("radius"),
             .run_speed = section.get_speed("run_speed"),
@@ -121,7 +121,7 @@ DodgeTuning read_dodge(const TuningSection& section) {
 }
 
 JetpackTuning read_jetpack(const TuningSection& section) {
-    return {.most_fuel = section.get_int("most_fuel"),
+    return {.max_fuel = section.get_int("most_fuel"),
             .ticks_per_fuel = section.get_int("ticks_per_fuel", 1),
             .speed_share = section.get_factor("speed_share"),
             .height = section.get_length("height")};
@@ -129,7 +129,7 @@ JetpackTuning read_jetpack(const TuningSection& section) {
 
 GunTuning read_guns(const TuningSection& section) {
     return {.drop_hold_ticks = section.get_int("drop_hold_ticks", 1),
-            .most_upgrades = section.get_int("most_upgrades", 0, kMaxUpgrades),
+            .max_upgrades = section.get_int("most_upgrades", 0, kMaxUpgrades),
             .upgrade_damage = section.get_factor("upgrade_damage"),
             .drop_speed = section.get_speed("drop_speed"),
             .drop_rise = section.get_speed("drop_rise"),
@@ -179,7 +179,7 @@ VolleyTuning read_volley(const TuningSection& section) {
             .damage = section.get_int("damage"),
             .kill_gain = section.get_int("kill_gain", 0, kMaxWorth),
             .bank_factor = section.get_int("bank_factor", 1, kMaxWorth),
-            .most_worth = section.get_int("most_worth", 1, kMaxWorth)};
+            .max_worth = section.get_int("most_worth", 1, kMaxWorth)};
 }
 
 LodestoneTuning read_lodestone(const TuningSection& section) {
@@ -271,7 +271,7 @@ EnemyTuning read_enemies(const TuningSection& section) {
     return {.rise_ticks = section.get_int("rise_ticks", 1),
             .wake_ticks = section.get_int("wake_ticks"),
             .burst_gap_ticks = section.get_int("burst_gap_ticks", 1),
-            .most_spawned = section.get_int("most_spawned"),
+            .max_spawned = section.get_int("most_spawned"),
             .sight = section.get_length("sight"),
             .earshot = section.get_length("earshot"),
             .shove = section.get_fraction("shove"),

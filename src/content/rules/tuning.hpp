@@ -17,18 +17,18 @@ std::int32_t parse_seconds_as_ticks(const Value& seconds);
 // them. Members have the names of the XML attributes.
 
 struct FlightTuning {
-    float gravity, bounce, bounce_loss, least_bounce, friction, wall_bounce, radius;
+    float gravity, bounce, bounce_loss, min_bounce, friction, wall_bounce, radius;
     float shadow_halving_height;
 };
 
 struct FountainTuning {
-    float least_speed, most_speed, least_rise, most_rise, least_height;
+    float min_speed, max_speed, min_rise, max_rise, min_height;
     float spill_share;
 };
 
 struct PickupTuning {
     float reach, magnet_reach, magnet_gain, magnet_speed, drop_distance;
-    std::int32_t bag_slots, most_coins;
+    std::int32_t bag_slots, max_coins;
 };
 
 struct SupplyTuning {
@@ -38,7 +38,7 @@ struct SupplyTuning {
 };
 
 struct PlayerTuning {
-    std::int32_t hp, most_shield, grace_ticks;
+    std::int32_t hp, max_shield, grace_ticks;
     float radius, run_speed, walk_share, totter_share, stride, run_noise, walk_noise;
     Box body;
 };
@@ -49,12 +49,12 @@ struct DodgeTuning {
 };
 
 struct JetpackTuning {
-    std::int32_t most_fuel, ticks_per_fuel;
+    std::int32_t max_fuel, ticks_per_fuel;
     float speed_share, height;
 };
 
 struct GunTuning {
-    std::int32_t drop_hold_ticks, most_upgrades;
+    std::int32_t drop_hold_ticks, max_upgrades;
     float upgrade_damage, drop_speed, drop_rise, drop_spin, spin_kept;
 };
 
@@ -72,7 +72,7 @@ struct ShovelTuning {
 struct VolleyTuning {
     float speed, fan_degrees, radius, knock, seek_reach, home_reach, turn_degrees, scatter_degrees,
         hop_speed, hop_rise;
-    std::int32_t ticks, damage, kill_gain, bank_factor, most_worth;
+    std::int32_t ticks, damage, kill_gain, bank_factor, max_worth;
 };
 
 struct LodestoneTuning {
@@ -129,7 +129,7 @@ struct BreakableTuning {
 };
 
 struct EnemyTuning {
-    std::int32_t rise_ticks, wake_ticks, burst_gap_ticks, most_spawned;
+    std::int32_t rise_ticks, wake_ticks, burst_gap_ticks, max_spawned;
     float sight, earshot, shove, spawn_scatter;
 };
 

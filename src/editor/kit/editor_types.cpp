@@ -22,9 +22,9 @@ std::string enum_name_of(PropertyKind kind) {
             return "HazardKind";
         case PropertyKind::Surface:
             return "SurfaceKind";
-        case PropertyKind::Look:
+        case PropertyKind::GunFinish:
             return "Look";
-        case PropertyKind::Offering:
+        case PropertyKind::StallKind:
             return "Offering";
         case PropertyKind::Control:
             return "Control";
@@ -91,17 +91,18 @@ EditorProperty make_property(std::string name, PropertyKind kind, std::string va
 
 EditorTypes editor_types(const KitInputs& inputs) {
     const Rules& rules = inputs.rules;
-    EditorTypes types{
-        .enums = {
-            {enum_name_of(PropertyKind::Item), rules.items.names()},
-            {enum_name_of(PropertyKind::Table), rules.tables.names()},
-            {enum_name_of(PropertyKind::Enemy), rules.enemies.names()},
-            {enum_name_of(PropertyKind::Hazard), rules.hazards.names()},
-            {enum_name_of(PropertyKind::Surface), inputs.surfaces},
-            {enum_name_of(PropertyKind::Look), {kLookNames.begin(), kLookNames.end()}},
-            {enum_name_of(PropertyKind::Offering), {kOfferingNames.begin(), kOfferingNames.end()}},
-            {enum_name_of(PropertyKind::Control), {kControlNames.begin(), kControlNames.end()}},
-            {enum_name_of(PropertyKind::Music), inputs.music}}};
+    EditorTypes types{.enums = {{enum_name_of(PropertyKind::Item), rules.items.names()},
+                                {enum_name_of(PropertyKind::Table), rules.tables.names()},
+                                {enum_name_of(PropertyKind::Enemy), rules.enemies.names()},
+                                {enum_name_of(PropertyKind::Hazard), rules.hazards.names()},
+                                {enum_name_of(PropertyKind::Surface), inputs.surfaces},
+                                {enum_name_of(PropertyKind::GunFinish),
+                                 {kGunFinishNames.begin(), kGunFinishNames.end()}},
+                                {enum_name_of(PropertyKind::StallKind),
+                                 {kStallKindNames.begin(), kStallKindNames.end()}},
+                                {enum_name_of(PropertyKind::Control),
+                                 {kControlNames.begin(), kControlNames.end()}},
+                                {enum_name_of(PropertyKind::Music), inputs.music}}};
     for (const LevelClass& level_class : level_classes(rules)) {
         types.classes.push_back(
             class_type(level_class.name, ClassTarget::Object, level_class.properties));

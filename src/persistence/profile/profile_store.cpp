@@ -194,7 +194,8 @@ LoadedSave ProfileStore::resume(const std::string& id, std::shared_ptr<const Rul
     for (const SavedGame& game : profile_.games) {
         if (game.summary.id == id) return decode_save(game.save, std::move(rules), where);
     }
-    throw InputError(where, "that game has since been continued or finished in another copy");
+    throw InputError(
+        where, "that game has since been continued or finished in another instance of the game");
 }
 
 void ProfileStore::report(NoticeKind kind, std::string detail) {

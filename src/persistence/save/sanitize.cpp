@@ -71,7 +71,7 @@ private:
 // dropped at the player's feet.
 void drop_misplaced(Scene& scene, const Rules& rules, Player& player) {
     const auto drop = [&](const Stack& stack) {
-        if (stack.count > 0) lay_at_feet(scene, rules, player, stack);
+        if (stack.count > 0) drop_at_player(scene, rules, player, stack);
     };
     for (std::optional<Stack>& held : player.weapons) {
         if (held && (!rules.items[held->item].weapon || held->count != 1))

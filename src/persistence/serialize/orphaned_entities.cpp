@@ -56,7 +56,7 @@ void return_to_player(Scene& scene, const Rules& rules, Player& player, const St
     if (Stack* const slot = find_free_slot(player, rules.items[stack.item])) {
         *slot = stack;
     } else {
-        lay_at_feet(scene, rules, player, stack);
+        drop_at_player(scene, rules, player, stack);
     }
 }
 

@@ -12,7 +12,7 @@ struct EnemyVfxVisitor : VfxSpawner {
 
     void operator()(const EnemyAte& event) const { spawn_sparkle(event.position); }
 
-    void operator()(const BlowBlocked& event) const {
+    void operator()(const HitBlocked& event) const {
         const EnemyKind& kind = rules().enemies[event.kind];
         spawn_sprite("clang", event.position - event.direction * kind.radius,
                      shot_height() + kind.hover, 10);

@@ -10,8 +10,9 @@ namespace {
 // and one that eats loot grows in two stages.
 std::string look_of(const Enemy& enemy, const EnemyKind& kind) {
     if (kind.armour && enemy.plates == 0) return kind.look + ".bare";
-    if (!kind.greed || enemy.belly.empty()) return kind.look;
-    return kind.look + (std::ssize(enemy.belly) * 2 > kind.greed->most_stacks ? ".gorged" : ".fed");
+    if (!kind.greed || enemy.eaten_loot.empty()) return kind.look;
+    return kind.look +
+           (std::ssize(enemy.eaten_loot) * 2 > kind.greed->max_stacks ? ".gorged" : ".fed");
 }
 
 Pose enemy_pose(const Enemy& enemy, const EnemyKind& kind, const RenderState& state) {
@@ -21,7 +22,7 @@ Pose enemy_pose(const Enemy& enemy, const EnemyKind& kind, const RenderState& st
     const AtTime state_time{state.ms_since(enemy.state_ticks + 1)};
     const auto pose = [&](std::string_view action, FrameSelector frame) {
         Pose posed = facing_pose(look_of(enemy, kind), action, enemy.facing, frame);
-        if (!enemy.belly.empty() || kind.armour)
+        if (!enemy.eaten_loot.empty() || kind.armour)
             posed.fallback = facing_pose(kind.look, action, enemy.facing, frame).sprite;
         return posed;
     };

@@ -60,9 +60,9 @@ void add_streak(DrawList& list, const Loot& loot, const ItemKind& item,
 }  // namespace
 
 Pose with_gun_finish(Pose pose, const Stack& stack) {
-    if (stack.data.look == Look::Plain) return pose;
+    if (stack.data.look == GunFinish::Plain) return pose;
     pose.fallback = std::exchange(
-        pose.sprite, fmt::format("{}.{}", pose.sprite, name_in(kLookNames, stack.data.look)));
+        pose.sprite, fmt::format("{}.{}", pose.sprite, name_in(kGunFinishNames, stack.data.look)));
     return pose;
 }
 
@@ -93,10 +93,11 @@ void add_loot(DrawList& list, const RenderState& state) {
         if (item.weapon && !item.sprite.empty()) {
             // A dropped gun keeps the angle that it landed at, and rotates about its centre.
             constexpr float kToMiddle = 4.0f;
-            instance.pose = with_gun_finish({.sprite = item.sprite + ".lying",
-                                             .frame = AtDirection{unit_vector(loot.tumble.degrees)},
-                                             .fallback = item.sprite},
-                                            loot.stack);
+            instance.pose =
+                with_gun_finish({.sprite = item.sprite + ".lying",
+                                 .frame = AtDirection{unit_vector(loot.gun_spin.degrees)},
+                                 .fallback = item.sprite},
+                                loot.stack);
             instance.offset.y -= kToMiddle;
         }
         list.y_sorted.push_back(instance);

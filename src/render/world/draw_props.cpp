@@ -94,8 +94,8 @@ void add_stall(DrawList& list, const Stall& stall, const RenderState& state) {
     list.y_sorted.push_back({stack_pose({*stall.item, stall.count}, state.rules(), state.time_ms()),
                              stall.position,
                              {0.0f, bob - kTop}});
-    list.glows.push_back(
-        {stall.position, 26.0f, stall.offers == Offering::Relic ? kSpiritLight : kGoldLight, 0.6f});
+    list.glows.push_back({stall.position, 26.0f,
+                          stall.offers == StallKind::Relic ? kSpiritLight : kGoldLight, 0.6f});
 }
 
 void add_exit(DrawList& list, const Exit& exit, const RenderState& state) {

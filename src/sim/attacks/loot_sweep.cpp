@@ -21,7 +21,7 @@ void update_loot_sweep(Scene& scene, const LevelContext& context, Enemy* sweeper
         if (!std::exchange(scene.loot_is_swept, false)) return;
         for_each_loot(scene, [&](Loot& loot) {
             if (loot.motion != LootMotion::Swept) return;
-            loot.put_down = false;
+            loot.dropped_by_player = false;
             loot.velocity = clamp_length(loot.velocity, context.rules.tuning.volley.hop_speed);
             release_loot(loot, scene, context);
         });

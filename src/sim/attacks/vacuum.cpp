@@ -32,8 +32,8 @@ void swallow_loot(const LootSweep& sweep, Loot& loot) {
         enemy.plates = std::min(enemy.plates + stack.count, armour->plates);
         consume_items(sweep.scene, loot.stack, stack.count);
     } else {
-        enemy.belly.push_back(stack);
-        if (!loot.put_down) damage_from_swallowing(sweep, loot);
+        enemy.eaten_loot.push_back(stack);
+        if (!loot.dropped_by_player) damage_from_swallowing(sweep, loot);
     }
     remove_loot(sweep.scene, loot);
 }
@@ -50,7 +50,7 @@ void take_coin_from(const LootSweep& sweep, Player& player) {
         spawn_loot(sweep.scene, rules, make_stack(sweep.scene, rules, coin, 1), player.position);
     sweep.try_grab(loot);
     loot.ignored_player = player.index;
-    loot.put_down = true;
+    loot.dropped_by_player = true;
 }
 
 struct Vacuum final : AttackBehaviour {

@@ -65,7 +65,7 @@ DamageResult hurt_enemy(Scene& scene, Enemy& enemy, const Damage& hit, const Rul
         damage = scale_count(damage, multiplier);
     if (kind.armour) damage = apply_armour(enemy, *kind.armour, hit, damage, events);
     if (damage == 0 && hit.damage > 0) {
-        events.emplace_back(BlowBlocked{enemy.id, enemy.kind, hit.direction, enemy.position});
+        events.emplace_back(HitBlocked{enemy.id, enemy.kind, hit.direction, enemy.position});
         if (!kind.boss) apply_knockback(enemy, kind, hit);
         wake_enemy(enemy, rules.tuning, events);
         return DamageResult::Blocked;

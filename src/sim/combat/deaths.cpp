@@ -5,7 +5,7 @@
 #include "sim/enemies/loot_eating.hpp"
 #include "sim/enemies/noise.hpp"
 #include "sim/entity_caps.hpp"
-#include "sim/loot/hauls.hpp"
+#include "sim/loot/loot_rng.hpp"
 #include "sim/loot/spawning.hpp"
 #include "sim/players/guns.hpp"
 #include "sim/players/weapon_slots.hpp"
@@ -27,14 +27,14 @@ DropBias low_ammo_bias(const Scene& scene, const Rules& rules) {
 
 // A spawned enemy has no haul number, nor has anything in a save without them. These seed their
 // drops from the scene's random number generator.
-Random drop_rng(Scene& scene, HaulSource source, std::optional<std::int32_t> haul) {
-    return haul ? haul_stream(scene, source, *haul) : Random{roll_bits(scene.random)};
+Random drop_rng(Scene& scene, LootSource source, std::optional<std::int32_t> loot_stream) {
+    return loot_stream ? loot_rng(scene, source, *loot_stream) : Random{roll_bits(scene.random)};
 }
 
 // Enemies can spawn and die indefinitely without player input, and drops never expire, so the drops
 // of spawned enemies are capped.
 bool has_room_for_drops(const Scene& scene, const Enemy& enemy) {
-    return enemy.haul || loot_count(scene) < kMaxLootForDrops;
+    return enemy.loot_stream || loot_count(scene) < kMaxLootForDrops;
 }
 
 void drop_loose_plates(Scene& scene, const LevelContext& context, Enemy& enemy) {
@@ -94,7 +94,7 @@ void process_deaths(Scene& scene, const LevelContext& context, Events& events) {
                             .height = kind.hover,
                             .rise_share = tuning.fountain.spill_share,
                             .favour = low_ammo_bias(scene, rules)},
-                           drop_rng(scene, HaulSource::Enemy, enemy.haul));
+                           drop_rng(scene, LootSource::Enemy, enemy.loot_stream));
         }
         drop_eaten_loot(enemy, scene, context);
         ++scene.kills;
@@ -110,7 +110,7 @@ void process_deaths(Scene& scene, const LevelContext& context, Events& events) {
                         .rolls = urn.rolls,
                         .height = tuning.breakable.height,
                         .rise_share = tuning.fountain.spill_share},
-                       drop_rng(scene, HaulSource::Urn, urn.haul));
+                       drop_rng(scene, LootSource::Urn, urn.loot_stream));
         make_noise(scene, rules, urn.position, tuning.breakable.noise, events);
         scene.breakables.release(urn);
     }

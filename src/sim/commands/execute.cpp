@@ -75,13 +75,13 @@ struct DebugCommandExecutor : CommandTarget {
                 if (!player.alive()) drop_all_weapons(scene, context, player, events);
                 break;
             case Stat::Shield:
-                player.shield = std::min(set.value, tuning.player.most_shield);
+                player.shield = std::min(set.value, tuning.player.max_shield);
                 break;
             case Stat::Fuel:
-                player.fuel = std::min(set.value, tuning.jetpack.most_fuel);
+                player.fuel = std::min(set.value, tuning.jetpack.max_fuel);
                 break;
             case Stat::Coins:
-                player.coins = std::min(set.value, tuning.taking.most_coins);
+                player.coins = std::min(set.value, tuning.taking.max_coins);
                 break;
             case Stat::Slots:
                 resize_bag(scene, context, player, std::min(set.value, tuning.taking.bag_slots),

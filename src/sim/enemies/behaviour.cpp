@@ -23,16 +23,16 @@ Vec2 approach_direction(const Enemy& enemy, const EnemyKind& kind, Vec2 to_targe
     const Vec2 tangent = perpendicular(toward) * (enemy.clockwise ? -1.0f : 1.0f);
     const float closing =
         std::clamp((length(to_target) - kind.keep_distance) / kBlendDistance, -1.0f, 1.0f);
-    switch (kind.approach) {
-        case Approach::Chase: {
+    switch (kind.movement) {
+        case MovementStyle::Chase: {
             const float stop_distance = kind.radius + tuning.player.radius + kind.speed;
             return length(to_target) > stop_distance ? toward : Vec2{};
         }
-        case Approach::Beeline:
+        case MovementStyle::Beeline:
             return toward;
-        case Approach::KeepAway:
+        case MovementStyle::KeepAway:
             return toward * closing + tangent * (kSidestepFactor * (1.0f - std::abs(closing)));
-        case Approach::Circle:
+        case MovementStyle::Circle:
             return normalized(toward * closing +
                               tangent * (closing < 1.0f ? 1.0f : kSidestepFactor));
     }
@@ -86,7 +86,7 @@ void update_hunting(Enemy& enemy, Scene& scene, LevelContext& context, const Pla
     if (enemy.stagger_ticks > 0) return;
     const float speed = kind.speed * haste_of(enemy, kind);
 
-    if (kind.approach == Approach::Beeline) {
+    if (kind.movement == MovementStyle::Beeline) {
         enemy.facing = normalized(to_target, enemy.facing);
         enemy.velocity = enemy.facing * speed;
         return;
@@ -136,7 +136,7 @@ void update_enemy_state(Enemy& enemy, Scene& scene, LevelContext& context, Event
             break;
         case EnemyState::Eating:
             if (enemy.state_ticks >=
-                context.rules.enemies[enemy.kind].greed.value_or(Greed{}).eat_ticks)
+                context.rules.enemies[enemy.kind].greed.value_or(LootEating{}).eat_ticks)
                 enemy.enter(EnemyState::Hunting);
             break;
         case EnemyState::Recovering:

@@ -17,8 +17,8 @@ bool is_edible(const Loot& loot, const Rules& rules) {
            !rules.items[loot.stack.item].weapon;
 }
 
-bool can_eat_more(const Enemy& enemy, const Greed& greed) {
-    return std::ssize(enemy.belly) < greed.most_stacks;
+bool can_eat_more(const Enemy& enemy, const LootEating& greed) {
+    return std::ssize(enemy.eaten_loot) < greed.max_stacks;
 }
 
 }  // namespace
@@ -26,7 +26,7 @@ bool can_eat_more(const Enemy& enemy, const Greed& greed) {
 std::optional<Vec2> find_loot_to_eat(const Enemy& enemy, const Scene& scene,
                                      const LevelContext& context) {
     const Rules& rules = context.rules;
-    const std::optional<Greed>& greed = rules.enemies[enemy.kind].greed;
+    const std::optional<LootEating>& greed = rules.enemies[enemy.kind].greed;
     if (!greed) return std::nullopt;
 
     std::optional<Vec2> nearest;
@@ -73,7 +73,7 @@ bool eat_loot(Enemy& enemy, Scene& scene, const LevelContext& context, Events& e
     Loot* const eaten = pool.find(pool.handle_of(*found));
     events.emplace_back(
         EnemyAte{enemy.id, enemy.kind, eaten->stack.item, eaten->stack.count, eaten->position});
-    enemy.belly.push_back(eaten->stack);
+    enemy.eaten_loot.push_back(eaten->stack);
     enemy.hp = std::min(enemy.hp + kind.greed->hp_per_stack, kMaxTotal);
     remove_loot(scene, *eaten);
     return true;
@@ -82,11 +82,11 @@ bool eat_loot(Enemy& enemy, Scene& scene, const LevelContext& context, Events& e
 void drop_eaten_loot(Enemy& enemy, Scene& scene, const LevelContext& context) {
     const Rules& rules = context.rules;
     const EnemyKind& kind = rules.enemies[enemy.kind];
-    if (enemy.belly.empty()) return;
+    if (enemy.eaten_loot.empty()) return;
 
     std::map<ItemId, std::int64_t> eaten;
     float degrees = 0.0f;
-    for (Stack stack : std::exchange(enemy.belly, {})) {
+    for (Stack stack : std::exchange(enemy.eaten_loot, {})) {
         if (kind.greed && rules.items[stack.item].treasure && !stack.data.interest_paid) {
             // Interest is computed on the item's running total. Rounding up for each stack would
             // double every single coin.

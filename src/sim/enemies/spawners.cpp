@@ -55,7 +55,7 @@ void spawn_enemy(Scene& scene, const LevelContext& context, EnemyKindId kind, Ve
     const Rules& rules = context.rules;
     const std::optional<EnemyKindId> elite = rules.enemies[kind].elite;
     const float chance = std::min(danger(scene, rules.tuning) * scene.modifiers.elites_per_danger,
-                                  rules.modes.shift.most_elites);
+                                  rules.modes.shift.max_elites);
     if (elite && chance > 0.0f && roll_chance(scene.random, chance)) kind = *elite;
 
     Enemy& enemy = add_enemy(scene, context, kind, position);
@@ -88,7 +88,7 @@ void update_spawners(Scene& scene, const LevelContext& context, Events& events) 
 
         const bool due = every_ticks > 0.0f && spawner.waited_ticks >= every_ticks;
         const bool burst_due = spawner.owed > 0 && is_burst_tick;
-        if ((!due && !burst_due) || count_awake(scene) >= tuning.enemies.most_spawned) continue;
+        if ((!due && !burst_due) || count_awake(scene) >= tuning.enemies.max_spawned) continue;
 
         if (burst_due) {
             --spawner.owed;

@@ -11,7 +11,7 @@ bool boss_can_reach(const Enemy& boss, const LevelContext& context, const Player
     const EnemyKind& kind = context.rules.enemies[boss.kind];
     const Terrain& terrain = context.terrain;
     if (kind.passes_walls) return true;
-    if (kind.approach == Approach::Beeline)
+    if (kind.movement == MovementStyle::Beeline)
         return can_walk_straight(context, boss.position, player.firm_ground);
     const std::optional<int> from = terrain.node_at(boss.position);
     const std::optional<int> to = terrain.node_at(player.firm_ground);

@@ -20,14 +20,14 @@ auto affected_stat(Action action, AnyPlayer& player, const Tuning& tuning) {
         case Action::Heal:
             return StatAndLimit{&player.hp, player.max_hp};
         case Action::Pay:
-            return StatAndLimit{&player.coins, tuning.taking.most_coins};
+            return StatAndLimit{&player.coins, tuning.taking.max_coins};
         case Action::Shield:
-            return StatAndLimit{&player.shield, tuning.player.most_shield};
+            return StatAndLimit{&player.shield, tuning.player.max_shield};
         case Action::Fuel:
-            return StatAndLimit{&player.fuel, tuning.jetpack.most_fuel};
+            return StatAndLimit{&player.fuel, tuning.jetpack.max_fuel};
         case Action::Upgrade:
             if (auto& gun = player.weapon())
-                return StatAndLimit{&gun->data.upgrades, tuning.guns.most_upgrades};
+                return StatAndLimit{&gun->data.upgrades, tuning.guns.max_upgrades};
             break;
         case Action::Throw:
         case Action::Shoot:

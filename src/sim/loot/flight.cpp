@@ -8,7 +8,7 @@ namespace gg {
 namespace {
 
 void come_to_rest(Loot& loot, const Scene& scene, const LevelContext& context) {
-    loot.tumble.spin = 0.0f;
+    loot.gun_spin.spin = 0.0f;
     if (is_reachable(scene, context, loot.position)) {
         loot.motion = LootMotion::Resting;
         return;
@@ -69,7 +69,7 @@ bool step_height(float& z, float& vz, const FlightTuning& flight) {
 
     z = -z;
     if (vz < 0.0f) vz = -vz * flight.bounce - flight.bounce_loss;
-    if (vz < flight.least_bounce) z = vz = 0.0f;
+    if (vz < flight.min_bounce) z = vz = 0.0f;
     return true;
 }
 
@@ -104,7 +104,7 @@ void grab_loot(Loot& loot, LootMotion motion, PlayerIndex player) {
     loot.magnet_speed = 0.0f;
     loot.eager_ticks = 0;
     loot.placed_by_level = false;
-    loot.put_down = false;
+    loot.dropped_by_player = false;
     loot.ignored_player.reset();
 }
 

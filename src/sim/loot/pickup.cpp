@@ -98,7 +98,8 @@ void update_pickups(Scene& scene, const LevelContext& context, Events& events) {
         }
         if (Player* const player = nearest_collector(scene, context, loot, loot.reach)) {
             pick_up_loot(scene, loot, *player, context.rules, events);
-        } else if (loot.motion == LootMotion::Resting && !loot.put_down && !loot.offered_by) {
+        } else if (loot.motion == LootMotion::Resting && !loot.dropped_by_player &&
+                   !loot.offered_by) {
             apply_magnet(scene, context, loot);
         }
     });

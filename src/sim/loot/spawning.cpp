@@ -70,11 +70,11 @@ void spawn_fountain(Scene& scene, const LevelContext& context, const LootFountai
 
 TossParams roll_fountain_toss(Random& rng, const Tuning& tuning, const LootFountain& fountain,
                               float degrees) {
-    const float speed = roll_between(rng, tuning.fountain.least_speed, tuning.fountain.most_speed);
-    const float rise = roll_between(rng, tuning.fountain.least_rise, tuning.fountain.most_rise);
+    const float speed = roll_between(rng, tuning.fountain.min_speed, tuning.fountain.max_speed);
+    const float rise = roll_between(rng, tuning.fountain.min_rise, tuning.fountain.max_rise);
     return {.position = fountain.position,
             .velocity = unit_vector(degrees) * speed,
-            .z = std::max(fountain.height, tuning.fountain.least_height),
+            .z = std::max(fountain.height, tuning.fountain.min_height),
             .vz = rise * fountain.rise_share};
 }
 

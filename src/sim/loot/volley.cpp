@@ -33,10 +33,10 @@ std::span<const Serial> targets_hit_by(const Loot& loot) {
 void raise_worth(Loot& loot, const Rules& rules, Events& events) {
     const VolleyTuning& volley = rules.tuning.volley;
     std::int32_t& worth = loot.stack.data.worth;
-    if (!rules.items[loot.stack.item].treasure || worth >= volley.most_worth) return;
+    if (!rules.items[loot.stack.item].treasure || worth >= volley.max_worth) return;
 
     const std::int32_t gain = volley.kill_gain * (loot.trip.banked ? volley.bank_factor : 1);
-    worth = std::min(worth + gain, volley.most_worth);
+    worth = std::min(worth + gain, volley.max_worth);
     events.emplace_back(
         WorthRaised{loot.trip.player, loot.stack.item, worth, loot.trip.banked, loot.position});
 }

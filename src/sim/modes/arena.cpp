@@ -11,11 +11,12 @@ class ArenaMode final : public GameMode {
 public:
     ModeTraits traits() const override {
         return {.party = Party::Versus,
-                .structure = Structure::Rounds,
+                .level_flow = LevelFlow::Rounds,
                 .menu_position = 3,
                 .offers_difficulty = false,
                 .allows_editing = false,
                 .uses_bank = false,
+                .has_epilogue = false,
                 .keeps_best_scores = false};
     }
 
@@ -25,7 +26,7 @@ public:
 
     // The last player alive wins a round. If nobody is alive, the round is a draw, which counts as
     // Lost.
-    Outcome judge_level(const Game& game, const Rules& /*rules*/) const override {
+    Outcome level_outcome(const Game& game, const Rules& /*rules*/) const override {
         const std::vector<Player>& players = game.scene.players;
         const auto alive =
             std::count_if(players.begin(), players.end(), std::mem_fn(&Player::alive));
@@ -39,7 +40,7 @@ public:
             ArenaScore& score = game.run.scores[player.index];
             score.slain += player.rivals_slain;
             if (player.alive() && game.scene.outcome == Outcome::Won) ++score.rounds;
-            if (score.rounds >= rules.modes.arena.rounds_to_win)
+            if (score.rounds >= rounds_to_win(rules))
                 game.run.outcome =
                     is_bot_playing(game, player.index) ? Outcome::Lost : Outcome::Won;
         }
@@ -49,13 +50,17 @@ public:
 
     void give_starting_kit(Scene& scene, const Rules& rules, Player& player) const override {
         give_item(scene, rules, player, rules.tuning.supplies.clip, rules.modes.arena.clips);
-        player.coins = std::min(rules.modes.arena.coins, rules.tuning.taking.most_coins);
+        player.coins = std::min(rules.modes.arena.coins, rules.tuning.taking.max_coins);
     }
 
     // A horde rises if a round lasts too long.
     void update(Game& game, const LevelContext& context, Events& events) const override {
         if (game.scene.tick == 1) events.emplace_back(RoundBegan{game.run.stop + 1});
         spawn_horde(game.scene, context, context.rules.modes.arena.horde, events);
+    }
+
+    std::int32_t rounds_to_win(const Rules& rules) const override {
+        return rules.modes.arena.rounds_to_win;
     }
 
     std::int32_t countdown_left(const Game& game, const Rules& rules) const override {

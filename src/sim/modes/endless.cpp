@@ -18,11 +18,12 @@ class EndlessMode final : public GameMode {
 public:
     ModeTraits traits() const override {
         return {.party = Party::Coop,
-                .structure = Structure::SingleLevel,
+                .level_flow = LevelFlow::SingleLevel,
                 .menu_position = 2,
                 .offers_difficulty = true,
                 .allows_editing = false,
                 .uses_bank = false,
+                .has_epilogue = false,
                 .keeps_best_scores = true};
     }
 
@@ -30,7 +31,7 @@ public:
         return {rules.modes.endless.level};
     }
 
-    Outcome judge_level(const Game& game, const Rules& rules) const override {
+    Outcome level_outcome(const Game& game, const Rules& rules) const override {
         return escape_outcome(game.scene, rules);
     }
 
@@ -52,7 +53,7 @@ public:
         if (scene.tick % endless.relic_ticks != 0) return;
 
         const std::int32_t wave = endless.wave_at(scene.tick);
-        stock_stalls(scene, rules, Offering::Relic, wave);
+        stock_stalls(scene, rules, StallKind::Relic, wave);
         if (endless.is_stronger(wave)) strengthen_horde(scene.modifiers, endless);
         events.emplace_back(WaveBegan{wave});
     }

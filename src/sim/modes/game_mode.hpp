@@ -12,11 +12,11 @@ namespace gg {
 enum class Party {
     Independent,  // they share the level and the quota, and nothing else
     Coop,         // they stay in one frame and revive each other, and the level scales with them
-    Versus,       // they can hurt each other, and bots fill the other seats
+    Versus,       // they can hurt each other, as <arena> tunes it, and bots fill the other seats
 };
 
 // How a mode moves from level to level.
-enum class Structure {
+enum class LevelFlow {
     SingleLevel,
     Stops,   // it follows Run::stops, and the players keep what they carry
     Rounds,  // it cycles through its levels with a scoreboard between them, and nothing is kept
@@ -26,11 +26,12 @@ enum class Structure {
 // the compiler reports one that a mode leaves out.
 struct ModeTraits {
     Party party;
-    Structure structure;
+    LevelFlow level_flow;
     int menu_position;       // its row in the title menu, from 1; 0 if it is not listed
     bool offers_difficulty;  // its setup screen has a row for the difficulty
     bool allows_editing;     // the player has the sandbox's tools, and no progress to lose
     bool uses_bank;          // it spends and fills the profile's bank, and counts runs and wins
+    bool has_epilogue;       // a win shows the morning after the night shift
     bool keeps_best_scores;  // its scores go in the profile's table, which only one mode may use
 };
 
@@ -58,7 +59,7 @@ public:
     // Returns the names of its maps, in order, for find_level. There is at least one.
     virtual std::vector<Value> levels(const Rules& rules) const = 0;
     // The win rule. It runs at the end of each tick until it returns Won or Lost for the level.
-    virtual Outcome judge_level(const Game& game, const Rules& rules) const = 0;
+    virtual Outcome level_outcome(const Game& game, const Rules& rules) const = 0;
     // Runs once when a level ends. It sets game.run.outcome if the whole run is over.
     virtual void finish_level(Game& game, const Rules& rules, Events& events) const = 0;
 
@@ -77,6 +78,9 @@ public:
     virtual std::int32_t countdown_left(const Game& /*game*/, const Rules& /*rules*/) const {
         return 0;
     }
+
+    // A mode with rounds overrides this, for its scoreboard.
+    virtual std::int32_t rounds_to_win(const Rules& /*rules*/) const { return 1; }
 
     // A mode with a score overrides both of these.
     virtual std::optional<std::int64_t> score(const Game& /*game*/) const { return std::nullopt; }

@@ -23,11 +23,12 @@ class NightShiftMode final : public GameMode {
 public:
     ModeTraits traits() const override {
         return {.party = Party::Coop,
-                .structure = Structure::Stops,
+                .level_flow = LevelFlow::Stops,
                 .menu_position = 1,
                 .offers_difficulty = true,
                 .allows_editing = false,
                 .uses_bank = true,
+                .has_epilogue = true,
                 .keeps_best_scores = false};
     }
 
@@ -37,7 +38,7 @@ public:
         return names;
     }
 
-    Outcome judge_level(const Game& game, const Rules& rules) const override {
+    Outcome level_outcome(const Game& game, const Rules& rules) const override {
         return escape_outcome(game.scene, rules);
     }
 

@@ -9,11 +9,12 @@ class SandboxMode final : public GameMode {
 public:
     ModeTraits traits() const override {
         return {.party = Party::Independent,
-                .structure = Structure::SingleLevel,
+                .level_flow = LevelFlow::SingleLevel,
                 .menu_position = 4,
                 .offers_difficulty = false,
                 .allows_editing = true,
                 .uses_bank = false,
+                .has_epilogue = false,
                 .keeps_best_scores = false};
     }
 
@@ -21,7 +22,7 @@ public:
         return {{"level", "levels/sandbox.tmx", {}}};
     }
 
-    Outcome judge_level(const Game& game, const Rules& rules) const override {
+    Outcome level_outcome(const Game& game, const Rules& rules) const override {
         return escape_outcome(game.scene, rules);
     }
 

@@ -48,7 +48,7 @@ void drop_stack(Scene& scene, const LevelContext& context, const Player& player,
                 Events& events) {
     Loot& loot =
         spawn_loot(scene, context.rules, stack, find_drop_position(scene, context, player));
-    loot.put_down = true;
+    loot.dropped_by_player = true;
     loot.ignored_player = player.index;
     events.emplace_back(LootDropped{player.index, stack.item, stack.count, loot.position});
 }
@@ -88,7 +88,7 @@ void resize_bag(Scene& scene, const LevelContext& context, Player& player, std::
     }
 }
 
-void lay_at_feet(Scene& scene, const Rules& rules, const Player& owner, const Stack& stack) {
+void drop_at_player(Scene& scene, const Rules& rules, const Player& owner, const Stack& stack) {
     const Player& beside = owner.absent() ? first_present_player(scene) : owner;
     spawn_loot(scene, rules, stack, beside.firm_ground).owner = owner.index;
 }
@@ -113,7 +113,7 @@ void give_item(Scene& scene, const Rules& rules, Player& player, ItemId item, st
         add_to_bag(player.bag, make_stack(scene, rules, item, room), rules);
     } else {
         player.coins += static_cast<std::int32_t>(
-            std::clamp<std::int64_t>(rules.tuning.taking.most_coins - player.coins, 0,
+            std::clamp<std::int64_t>(rules.tuning.taking.max_coins - player.coins, 0,
                                      std::int64_t{count} * gold_value(kind)));
     }
 }

@@ -21,7 +21,7 @@ void resize_bag(Scene& scene, const LevelContext& context, Player& player, std::
 
 // Drops a stack that its owner has no room for after a change of mods. Unlike other loot, it moves
 // on to each new level until someone picks it up.
-void lay_at_feet(Scene& scene, const Rules& rules, const Player& owner, const Stack& stack);
+void drop_at_player(Scene& scene, const Rules& rules, const Player& owner, const Stack& stack);
 
 // Puts the item directly into the player's hand, power-up slot, bag or wallet, without applying its
 // effects. A gun or power-up replaces the current one. Of anything else, the player gets as much as

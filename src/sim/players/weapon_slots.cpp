@@ -31,9 +31,9 @@ void toss_from_player(Scene& scene, const LevelContext& context, const Player& p
                             tuning.fighting.shot_height, tuning.guns.drop_rise});
     if (const std::optional<WeaponKind>& weapon = context.rules.items[stack.item].weapon) {
         const float strength = roll_between(scene.random, 0.5f, 1.0f);
-        loot.tumble = {.spin = std::copysign(tuning.guns.drop_spin * strength, direction.x),
-                       .despawn_ticks = scene.modifiers.pvp ? context.rules.modes.arena.gun_ticks
-                                                            : weapon->despawn_ticks};
+        loot.gun_spin = {.spin = std::copysign(tuning.guns.drop_spin * strength, direction.x),
+                         .despawn_ticks = scene.modifiers.pvp ? context.rules.modes.arena.gun_ticks
+                                                              : weapon->despawn_ticks};
     }
     events.emplace_back(LootDropped{player.index, stack.item, stack.count, loot.position});
 }
@@ -83,7 +83,7 @@ void drop_all_weapons(Scene& scene, const LevelContext& context, Player& player,
 
 void despawn_weapons(Scene& scene, const Rules& rules, Events& events) {
     for_each_loose_gun(scene, rules, [&](Loot& gun) {
-        if (gun.tumble.despawn_ticks > 0 && --gun.tumble.despawn_ticks == 0)
+        if (gun.gun_spin.despawn_ticks > 0 && --gun.gun_spin.despawn_ticks == 0)
             destroy_loot(scene, gun, events);
     });
 }

@@ -123,10 +123,10 @@ float perk_factor(const Scene& scene, const Rules& rules, Perk which) {
 void refresh_max_health(const Scene& scene, const Rules& rules, Player& player) {
     const std::int32_t new_max = player_max_health(scene, rules);
     if (new_max == player.max_hp) return;
-    const std::int32_t total_hp = player.hp > 0 ? player.hp + player.hp_set_aside : 0;
+    const std::int32_t total_hp = player.hp > 0 ? player.hp + player.excess_hp : 0;
     player.max_hp = new_max;
     player.hp = std::min(total_hp, new_max);
-    player.hp_set_aside = total_hp - player.hp;
+    player.excess_hp = total_hp - player.hp;
 }
 
 std::int32_t player_max_health(const Scene& scene, const Rules& rules) {

@@ -14,7 +14,7 @@ namespace {
 Value level_at(const Rules& rules, Mode mode, std::int32_t stop) {
     const std::vector<Value> levels = game_mode(mode).levels(rules);
     const auto index = static_cast<std::size_t>(stop);
-    const bool has_stops = traits_of(mode).structure == Structure::Stops;
+    const bool has_stops = traits_of(mode).level_flow == LevelFlow::Stops;
     return levels[has_stops ? std::min(index, levels.size() - 1) : index % levels.size()];
 }
 
@@ -22,7 +22,7 @@ Value level_at(const Rules& rules, Mode mode, std::int32_t stop) {
 std::int32_t intermission_ticks(Mode mode) {
     constexpr std::int32_t kFadeTicks = 40;
     constexpr std::int32_t kScoreBoardTicks = 200;
-    return traits_of(mode).structure == Structure::Rounds ? kScoreBoardTicks : kFadeTicks;
+    return traits_of(mode).level_flow == LevelFlow::Rounds ? kScoreBoardTicks : kFadeTicks;
 }
 
 float party_hp_factor(const Rules& rules, std::int32_t players) {
@@ -57,8 +57,8 @@ void carry_over_stack(Scene& scene, Stack& target, const Stack& stack) {
 
 // A fallen player comes along too, with the starting gun in place of the guns that they dropped.
 void carry_over_player(Scene& scene, const Rules& rules, Player& player, const Player& before) {
-    player.hp = std::min(std::max(before.hp, rules.modes.shift.least_hp), player.max_hp);
-    player.hp_set_aside = before.hp_set_aside;
+    player.hp = std::min(std::max(before.hp, rules.modes.shift.min_hp), player.max_hp);
+    player.excess_hp = before.excess_hp;
     player.shield = before.shield;
     player.fuel = before.fuel;
     player.coins = before.coins;
@@ -81,7 +81,7 @@ void carry_over_owned_loot(Scene& scene, const Rules& rules, const Scene& before
     for_each_loot(before, [&](const Loot& loot) {
         if (!loot.owner) return;
         tally_created(scene, loot.stack.item, loot.stack.count);
-        lay_at_feet(scene, rules, scene.players[*loot.owner], loot.stack);
+        drop_at_player(scene, rules, scene.players[*loot.owner], loot.stack);
     });
 }
 
@@ -95,8 +95,8 @@ void add_level_totals(RunTotals& totals, const Scene& scene) {
 
 Destination first_destination(const Rules& rules, const Setup& setup) {
     const auto stops = std::ssize(game_mode(setup.mode).levels(rules));
-    if (traits_of(setup.mode).structure == Structure::Stops && setup.stop >= stops)
-        Value{"the stop", std::to_string(setup.stop), {"gravegoods"}}.throw_expected(
+    if (traits_of(setup.mode).level_flow == LevelFlow::Stops && setup.stop >= stops)
+        Value{"STOP", std::to_string(setup.stop), {"gravegoods"}}.throw_expected(
             fmt::format("0 to {}", stops - 1));
     return {level_at(rules, setup.mode, setup.stop).text, seed_of_stop(setup.seed, setup.stop)};
 }
@@ -135,7 +135,7 @@ void advance_level(Game& game, LevelContext& context) {
     begin_level(game, context, static_cast<std::int32_t>(before.players.size()),
                 players_in_level(before));
     const GameMode& mode = game_mode(game.mode);
-    const bool starts_afresh = mode.traits().structure == Structure::Rounds;
+    const bool starts_afresh = mode.traits().level_flow == LevelFlow::Rounds;
     for (Player& player : scene.players) {
         player.presence = before.players[player.index].presence;
         if (starts_afresh) {
@@ -152,7 +152,7 @@ void advance_level(Game& game, LevelContext& context) {
 void begin_level(Game& game, LevelContext& context, std::int32_t seats,
                  std::int32_t present_players) {
     Scene& scene = game.scene;
-    if (traits_of(game.mode).structure == Structure::Stops) game.night = current_stop(game).night;
+    if (traits_of(game.mode).level_flow == LevelFlow::Stops) game.night = current_stop(game).night;
     scene.seed = seed_of_stop(game.seed, game.run.stop);
     scene.random = {scene.seed};
     scene.modifiers = level_modifiers_for(game, context, present_players);

@@ -1,7 +1,7 @@
 #include "sim/runs/stalls.hpp"
 
 #include "content/rules/loot_tables.hpp"
-#include "sim/loot/hauls.hpp"
+#include "sim/loot/loot_rng.hpp"
 #include "sim/loot/spawning.hpp"
 #include "sim/players/coop.hpp"
 #include "sim/players/inventory.hpp"
@@ -68,9 +68,9 @@ std::optional<Drop> roll_ware(const Rules& rules, LootTableId table, Random rng,
 // relic.
 std::optional<LootTableId> stall_table(const Scene& scene, const Rules& rules, const Stall& stall) {
     const std::vector<std::optional<LootTableId>>& wares = rules.modes.shift.wares;
-    if (stall.offers != Offering::Wares || wares.empty()) return std::nullopt;
+    if (stall.offers != StallKind::Wares || wares.empty()) return std::nullopt;
     const auto before = std::count_if(scene.stalls.data(), &stall, [](const Stall& other) {
-        return other.offers == Offering::Wares;
+        return other.offers == StallKind::Wares;
     });
     return wares[static_cast<std::size_t>(before) % wares.size()];
 }
@@ -86,14 +86,14 @@ void roll_offer(const Scene& scene, const Rules& rules, Stall& stall, std::int32
         return std::none_of(scene.stalls.begin(), scene.stalls.end(), offers_it) &&
                (filter == OfferFilter::Any || is_useful_offer(scene, rules, item));
     };
-    const Random rng = haul_stream(scene, HaulSource::Stall, &stall - scene.stalls.data(), wave);
+    const Random rng = loot_rng(scene, LootSource::Stall, &stall - scene.stalls.data(), wave);
     const std::optional<LootTableId> table = stall_table(scene, rules, stall);
     const std::optional<Drop> drop =
         table ? roll_ware(rules, *table, rng, is_eligible) : roll_relic(rules, rng, is_eligible);
     if (!drop) return;
     stall.item = drop->item;
     stall.count = drop->count;
-    if (stall.offers == Offering::Relic) return;
+    if (stall.offers == StallKind::Relic) return;
     stall.price = scale_count(rules.items[drop->item].price,
                               static_cast<float>(drop->count) * scene.modifiers.prices);
 }
@@ -116,7 +116,7 @@ void clear_stall(Stall& stall) {
     stall = {stall.position, stall.offers};
 }
 
-void clear_stalls(Scene& scene, Offering offers) {
+void clear_stalls(Scene& scene, StallKind offers) {
     for (Stall& stall : scene.stalls) {
         if (stall.offers == offers) clear_stall(stall);
     }
@@ -145,32 +145,33 @@ void buy_unlock(Scene& scene, const Rules& rules, Stall& stall) {
 
 }  // namespace
 
-void stock_stalls(Scene& scene, const Rules& rules, std::optional<Offering> only,
+void stock_stalls(Scene& scene, const Rules& rules, std::optional<StallKind> only,
                   std::int32_t wave) {
-    const auto for_each_selected = [&](std::initializer_list<Offering> offerings,
+    const auto for_each_selected = [&](std::initializer_list<StallKind> offerings,
                                        const auto& visit) {
-        for (const Offering offers : offerings) {
+        for (const StallKind offers : offerings) {
             for (Stall& stall : scene.stalls) {
                 if (stall.offers == offers && offers == only.value_or(offers)) visit(stall);
             }
         }
     };
-    for_each_selected({Offering::Relic, Offering::Wares, Offering::Unlock}, clear_stall);
+    for_each_selected({StallKind::Relic, StallKind::Wares, StallKind::Unlock}, clear_stall);
 
     // Roll every offer from the seed first, and only then replace the useless ones. That way, what
     // the players hold or have unlocked does not affect the other stalls.
-    for_each_selected({Offering::Relic, Offering::Wares}, [&](Stall& stall) {
+    for_each_selected({StallKind::Relic, StallKind::Wares}, [&](Stall& stall) {
         roll_offer(scene, rules, stall, wave, OfferFilter::Any);
     });
-    for_each_selected({Offering::Relic, Offering::Wares}, [&](Stall& stall) {
+    for_each_selected({StallKind::Relic, StallKind::Wares}, [&](Stall& stall) {
         if (!stall.item || !is_useful_offer(scene, rules, *stall.item))
             roll_offer(scene, rules, stall, wave, OfferFilter::UsefulOnly);
     });
-    for_each_selected({Offering::Unlock}, [&](Stall& stall) { offer_unlock(scene, rules, stall); });
+    for_each_selected({StallKind::Unlock},
+                      [&](Stall& stall) { offer_unlock(scene, rules, stall); });
 }
 
 bool can_afford(const Scene& scene, const Stall& stall, const Player& buyer) {
-    const bool from_bank = stall.offers == Offering::Unlock;
+    const bool from_bank = stall.offers == StallKind::Unlock;
     return (from_bank ? scene.savings.bank : gold_to_spend(scene, buyer)) >= stall.price;
 }
 
@@ -182,13 +183,13 @@ void use_stall(Scene& scene, const LevelContext& context, Player& player, Stall&
         events.emplace_back(PurchaseRefused{player.index, goods.item, stall.price, stall.position});
         return;
     }
-    if (stall.offers == Offering::Relic) {
-        clear_stalls(scene, Offering::Relic);
+    if (stall.offers == StallKind::Relic) {
+        clear_stalls(scene, StallKind::Relic);
     } else {
         events.emplace_back(Purchased{player.index, goods.item, goods.count, stall.price,
-                                      stall.offers == Offering::Unlock, stall.position});
+                                      stall.offers == StallKind::Unlock, stall.position});
     }
-    if (stall.offers == Offering::Unlock) {
+    if (stall.offers == StallKind::Unlock) {
         buy_unlock(scene, context.rules, stall);
         return;
     }
@@ -205,7 +206,7 @@ void use_stall(Scene& scene, const LevelContext& context, Player& player, Stall&
 
 Stall* find_stall(Scene& scene, bool relic_stalls, std::int32_t index) {
     for (Stall& stall : scene.stalls) {
-        if ((stall.offers == Offering::Relic) == relic_stalls && index-- == 0) return &stall;
+        if ((stall.offers == StallKind::Relic) == relic_stalls && index-- == 0) return &stall;
     }
     return nullptr;
 }

@@ -8,7 +8,7 @@
 namespace gg {
 
 // Restocks every stall, or those whose offering is `only`. Each `wave` has different offers.
-void stock_stalls(Scene& scene, const Rules& rules, std::optional<Offering> only = std::nullopt,
+void stock_stalls(Scene& scene, const Rules& rules, std::optional<StallKind> only = std::nullopt,
                   std::int32_t wave = 1);
 
 // Returns true if the gold that the buyer can spend (or the bank, for an unlock) covers the price.

@@ -40,7 +40,7 @@ struct Enemy {
     float gait = 0.0f;  // the walk cycle, from 0 to 2; a foot lands at each whole number
 
     std::optional<Vec2> loot_target{};  // the position of the loot that it is heading for
-    std::vector<Stack> belly{};         // the loot that it has swallowed
+    std::vector<Stack> eaten_loot{};    // the loot that it has swallowed
 
     std::int32_t max_hp = 0;
     std::int32_t attack = 0;  // the current or next attack, as an index into EnemyKind::attacks
@@ -52,14 +52,15 @@ struct Enemy {
     std::int32_t plate_wear = 0;    // damage taken toward losing the next plate
     std::int32_t loose_plates = 0;  // knocked off this tick, and not yet dropped as loot
 
-    std::optional<std::int32_t> haul{};  // its random stream's number, if the level placed it
-    std::int32_t cut_off_ticks = 0;      // counts up while a boss cannot reach some player
+    std::optional<std::int32_t>
+        loot_stream{};               // the number of its loot stream, if the level placed it
+    std::int32_t cut_off_ticks = 0;  // counts up while a boss cannot reach some player
 
     GG_FIELDS(id, kind, table, hp, position, last_position, velocity, knock, facing, crush, state,
               state_ticks, rest_ticks, stagger_ticks, cooldown_ticks, way_clear, clockwise, struck,
-              hazard_grace_ticks, gait, saved_as("craving", loot_target), belly, max_hp, attack,
-              phase, buried, stalled, stunned, plates, plate_wear, loose_plates, haul,
-              cut_off_ticks)
+              hazard_grace_ticks, gait, saved_as("craving", loot_target),
+              saved_as("belly", eaten_loot), max_hp, attack, phase, buried, stalled, stunned,
+              plates, plate_wear, loose_plates, saved_as("haul", loot_stream), cut_off_ticks)
 
     void clamp_to(const Bounds& bounds) {
         bounds.clamp_position(position);
@@ -75,7 +76,7 @@ struct Enemy {
         clamp_range(plates, 0, kMaxRolls);
         clamp_range(plate_wear, 0, kMaxTotal);
         clamp_range(loose_plates, 0, kMaxRolls);
-        for (Stack& stack : belly) clamp_range(stack.count, 1, kMaxTotal);
+        for (Stack& stack : eaten_loot) clamp_range(stack.count, 1, kMaxTotal);
     }
 
     bool is_hittable() const { return hp > 0 && !buried; }

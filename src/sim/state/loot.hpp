@@ -22,7 +22,7 @@ struct StackData {
     std::int32_t worth = 1;   // multiplies what treasure pays
     std::int32_t rounds = 0;  // loaded in a gun
     std::int32_t spare = 0;   // rounds left from an early reload, kept for the next one
-    Look look = Look::Plain;
+    GunFinish look = GunFinish::Plain;
     std::int32_t upgrades = 0;
     bool interest_paid = false;  // a ghoul has paid interest on it, which happens only once
 
@@ -63,7 +63,7 @@ constexpr const auto& names_of(LootMotion /*any*/) {
 }
 
 // The state of a stack while it flies as a weapon, out from the shovel or back to the lodestone.
-struct Trip {
+struct LootTrip {
     PlayerIndex player = 0;
     std::int32_t ticks = 0;
     Vec2 origin{};        // the start of its current straight run
@@ -81,7 +81,7 @@ struct Trip {
 };
 
 // The extra state of a gun on the ground.
-struct Tumble {
+struct GunSpin {
     float degrees = 0.0f;
     float spin = 0.0f;
     std::int32_t despawn_ticks = 0;  // counts down; 0 for never
@@ -127,22 +127,23 @@ struct Loot {
     float last_z = 0.0f;
     float vz = 0.0f;
     float magnet_speed = 0.0f;
-    std::int32_t wait_ticks = 0;   // the time until it leaves its chest
-    std::int32_t eager_ticks = 0;  // while above 0, it flies at the first enemy in sight
-    bool landed = true;            // false until tossed loot first lands
-    bool placed_by_level = false;  // still where the level put it, reachable or not
-    bool put_down = false;         // a player dropped it, so the magnet ignores it
+    std::int32_t wait_ticks = 0;     // the time until it leaves its chest
+    std::int32_t eager_ticks = 0;    // while above 0, it flies at the first enemy in sight
+    bool landed = true;              // false until tossed loot first lands
+    bool placed_by_level = false;    // still where the level put it, reachable or not
+    bool dropped_by_player = false;  // a player dropped it, so the magnet ignores it
     std::optional<PlayerIndex> ignored_player{};      // cannot take it until they have stepped away
     std::optional<Serial> offered_by{};               // the item box that destroys it on closing
     std::optional<std::int32_t> persistent_pickup{};  // an index into Scene::persistent_pickups
-    Tumble tumble{};
-    Trip trip{};
+    GunSpin gun_spin{};
+    LootTrip trip{};
     std::optional<PlayerIndex> owner{};  // if set, it follows this player to each new level
 
     GG_FIELDS(id, motion, position, last_position, reach, stack, velocity, z, last_z, vz,
               magnet_speed, wait_ticks, eager_ticks, landed,
-              saved_as("as_written", placed_by_level), put_down, saved_as("shuns", ignored_player),
-              offered_by, saved_as("remainder", persistent_pickup), tumble, trip, owner)
+              saved_as("as_written", placed_by_level), saved_as("put_down", dropped_by_player),
+              saved_as("shuns", ignored_player), offered_by,
+              saved_as("remainder", persistent_pickup), saved_as("tumble", gun_spin), trip, owner)
 
     void clamp_to(const Bounds& bounds) {
         clamp_range(stack.count, 1, kMaxTotal);

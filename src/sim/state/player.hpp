@@ -77,7 +77,7 @@ struct Player {
     std::int32_t revive_ticks = 0;  // counts up while an ally stands over the fallen player
     std::int32_t rivals_slain = 0;
     Presence presence = Presence::Present;
-    std::int32_t hp_set_aside = 0;  // hp above max_hp, kept while the mod that gave it is off
+    std::int32_t excess_hp = 0;  // hp above max_hp, kept while the mod that gave it is off
 
     GG_FIELDS(index, controls, saved_as("unspent_presses", buffered_presses), position,
               last_position, velocity, knock, aim, aim_point, gait, hp, max_hp, shield, grace_ticks,
@@ -85,7 +85,7 @@ struct Player {
               dodge_ticks, dodge_cooldown_ticks, dodge_direction, wind_up_ticks, swing_ticks, fuel,
               flight_ticks, saved_as("brink_ticks", totter_ticks), falling, firm_ground, recalling,
               lodestone_charge, scooping, killer, revive_ticks, rivals_slain, presence,
-              hp_set_aside)
+              saved_as("hp_set_aside", excess_hp))
 
     void clamp_to(const Bounds& bounds) {
         bounds.clamp_position(position);
@@ -97,7 +97,7 @@ struct Player {
                         totter_ticks, revive_ticks);
         clamp_range(gait, 0.0f, kGaitCycle);
         clamp_range(max_hp, 1, kMaxCount);
-        for (std::int32_t* const number : {&hp, &hp_set_aside, &shield, &fuel})
+        for (std::int32_t* const number : {&hp, &excess_hp, &shield, &fuel})
             clamp_range(*number, 0, kMaxCount);
         clamp_range(coins, 0, kMaxTotal);
         bag.resize(std::min<std::size_t>(bag.size(), kMaxBagSlots));

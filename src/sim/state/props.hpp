@@ -102,9 +102,9 @@ struct Breakable {
     LootTableId table{};
     std::int32_t rolls = 0;
     std::int32_t hp = 0;
-    std::optional<std::int32_t> haul{};  // the number of its random stream
+    std::optional<std::int32_t> loot_stream{};  // the number of its random stream
 
-    GG_FIELDS(id, position, table, rolls, hp, haul)
+    GG_FIELDS(id, position, table, rolls, hp, saved_as("haul", loot_stream))
 
     void clamp_to(const Bounds& /*bounds*/) { clamp_range(rolls, 0, kMaxRolls); }
 };
@@ -157,7 +157,7 @@ struct Sign {
 
 struct Stall {
     Vec2 position{};
-    Offering offers = Offering::Wares;
+    StallKind offers = StallKind::Wares;
     std::optional<ItemId> item{};  // none if the stall is empty
     std::int32_t count = 0;
     std::int32_t price = 0;

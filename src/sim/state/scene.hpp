@@ -29,10 +29,10 @@ constexpr const auto& names_of(Knob /*any*/) {
     return kKnobNames;
 }
 
-// The kinds of loot source that have their own random streams; see sim/loot/hauls.hpp. Saves and
+// The kinds of loot source that have their own random streams; see sim/loot/loot_rng.hpp. Saves and
 // seeds depend on this order, so add new ones at the end.
-enum class HaulSource { Chest, Urn, Enemy, LootPoint, Crate, FirstCrate, Stall };
-inline constexpr std::size_t kHaulSources = static_cast<std::size_t>(HaulSource::Stall) + 1;
+enum class LootSource { Chest, Urn, Enemy, LootPoint, Crate, FirstCrate, Stall };
+inline constexpr std::size_t kLootSources = static_cast<std::size_t>(LootSource::Stall) + 1;
 
 // The NavGrid nodes on which the players stood when the enemies' paths were last updated. The paths
 // are a pure function of these.
@@ -99,7 +99,7 @@ struct Scene {
     std::array<std::optional<float>, kKnobNames.size()> knobs{};
     SleepState sleep_state{};
     std::uint64_t seed = 0;  // this level's seed, derived from the run's seed and the stop
-    std::array<std::int32_t, kHaulSources> hauls_placed{};
+    std::array<std::int32_t, kLootSources> loot_streams_placed{};
 
     GG_FIELDS(tick, random, last_serial, outcome, ended_at, gate_opened_at, chests_opened,
               chests_beyond_quota, kills, gold_spent, ransom_paid, loot_is_swept, loot_is_recalled,
@@ -108,7 +108,7 @@ struct Scene {
               projectiles, breakables, barrels, chests, crate_points, hazards, slicks, spawners,
               exits, placed_walls, surfaces, lights, fogs, signs, stalls, traders,
               saved_as("trails", path_targets), knobs, saved_as("dormitory", sleep_state), seed,
-              hauls_placed)
+              saved_as("hauls_placed", loot_streams_placed))
 
     void clamp_to(const Bounds& /*bounds*/) {
         clamp_durations(tick);

@@ -52,10 +52,10 @@ Body body_of(const Loot& gun, const Tuning& tuning) {
 }
 
 // The rotation is cosmetic. A bounce off a wall reverses it, as if the barrel had caught there.
-void spin_gun(Tumble& tumble, bool bounced, const Tuning& tuning) {
-    if (bounced) tumble.spin = -tumble.spin;
-    tumble.degrees = std::fmod(tumble.degrees + tumble.spin, 360.0f);
-    tumble.spin *= tuning.guns.spin_kept;
+void spin_gun(GunSpin& gun_spin, bool bounced, const Tuning& tuning) {
+    if (bounced) gun_spin.spin = -gun_spin.spin;
+    gun_spin.degrees = std::fmod(gun_spin.degrees + gun_spin.spin, 360.0f);
+    gun_spin.spin *= tuning.guns.spin_kept;
 }
 
 }  // namespace
@@ -89,7 +89,7 @@ void move_bodies(Scene& scene, LevelContext& context) {
         barrel.velocity = (body++)->velocity;
     }
     for_each_tumbling_gun(scene, context.rules, [&](Loot& gun) {
-        spin_gun(gun.tumble, body->velocity != clamp_length(gun.velocity, kSpeedLimit), tuning);
+        spin_gun(gun.gun_spin, body->velocity != clamp_length(gun.velocity, kSpeedLimit), tuning);
         gun.position = body->position;
         gun.velocity = (body++)->velocity;
     });

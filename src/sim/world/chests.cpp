@@ -4,7 +4,7 @@
 #include "sim/enemies/noise.hpp"
 #include "sim/enemies/spawners.hpp"
 #include "sim/entity_caps.hpp"
-#include "sim/loot/hauls.hpp"
+#include "sim/loot/loot_rng.hpp"
 #include "sim/loot/spawning.hpp"
 #include "sim/relics/relics.hpp"
 #include "sim/world/ground.hpp"
@@ -93,7 +93,7 @@ void open_chest(Scene& scene, const LevelContext& context, Chest& chest, const P
     if (chest.state != ChestState::Closed) return;
     set_chest_state(chest, ChestState::Open, scene);
     const Random rng =
-        haul_stream(scene, HaulSource::Chest, &chest - scene.chests.data(), chest.times_opened++);
+        loot_rng(scene, LootSource::Chest, &chest - scene.chests.data(), chest.times_opened++);
     if (chest.box) {
         events.emplace_back(BoxOpened{player.index, chest.id, chest.position});
         place_box_offers(scene, context, chest, rng);

@@ -1,7 +1,7 @@
 #include "sim/world/crates.hpp"
 
 #include "content/rules/loot_tables.hpp"
-#include "sim/loot/hauls.hpp"
+#include "sim/loot/loot_rng.hpp"
 #include "sim/loot/spawning.hpp"
 #include "sim/players/inventory.hpp"
 
@@ -59,7 +59,7 @@ void stock_crates(Scene& scene, const Level& level) {
     const std::vector<CratePoint>& points = scene.crate_points;
     auto stocked = std::ssize(points) - std::count_if(points.begin(), points.end(), is_free);
     for (; stocked < level.crates; ++stocked) {
-        Random rng = haul_stream(scene, HaulSource::FirstCrate, stocked);
+        Random rng = loot_rng(scene, LootSource::FirstCrate, stocked);
         CratePoint* const point = roll_free_point(scene, rng);
         if (!point) return;
         point->crate = scene.new_serial();
@@ -74,8 +74,8 @@ void update_crates(Scene& scene, const LevelContext& context, Events& events) {
         if (!player) point.underfoot = false;
         if (!player || point.underfoot) continue;
 
-        Random rng = haul_stream(scene, HaulSource::Crate, &point - scene.crate_points.data(),
-                                 point.times_taken++);
+        Random rng = loot_rng(scene, LootSource::Crate, &point - scene.crate_points.data(),
+                              point.times_taken++);
         open_crate(scene, context, point.position, *player, rng, events);
         // Roll while this point still holds its crate, so that the next crate appears elsewhere.
         if (CratePoint* const next = roll_free_point(scene, rng)) {

@@ -2,7 +2,7 @@
 
 #include "content/rules/loot_tables.hpp"
 #include "sim/enemies/spawners.hpp"
-#include "sim/loot/hauls.hpp"
+#include "sim/loot/loot_rng.hpp"
 #include "sim/loot/spawning.hpp"
 #include "sim/players/inventory.hpp"
 #include "sim/players/movement.hpp"
@@ -106,8 +106,8 @@ struct ObjectPlacer {
     }
 
     void operator()(const LootPointDef& def) const {
-        const std::int32_t number = new_haul_number(scene, HaulSource::LootPoint);
-        Random rng = haul_stream(scene, HaulSource::LootPoint, number);
+        const std::int32_t number = new_loot_stream(scene, LootSource::LootPoint);
+        Random rng = loot_rng(scene, LootSource::LootPoint, number);
         const std::optional<Drop> drop = roll_table(context.rules.tables, def.table, rng);
         if (drop) place_loot(drop->item, drop->count);
     }
@@ -119,13 +119,13 @@ struct ObjectPlacer {
 
     void operator()(const BreakableDef& def) const {
         scene.breakables.add({scene.new_serial(), object.position, def.table, def.rolls, def.hp,
-                              new_haul_number(scene, HaulSource::Urn)});
+                              new_loot_stream(scene, LootSource::Urn)});
     }
 
     void operator()(const EnemyDef& def) const {
         Enemy& enemy = add_enemy(scene, context, def.kind, object.position);
         enemy.table = def.table;
-        enemy.haul = new_haul_number(scene, HaulSource::Enemy);
+        enemy.loot_stream = new_loot_stream(scene, LootSource::Enemy);
         // A boss waits at first, so that the player can look around and read its name.
         constexpr std::int32_t kIntroductionTicks = 150;
         if (context.rules.enemies[def.kind].boss && scene.modifiers.coop)

@@ -14,7 +14,7 @@ struct GoalMarker {
 // Returns an unclaimed relic, or else the gate if it is open, or else the nearest closed chest.
 std::optional<GoalMarker> find_next_goal(const Scene& scene) {
     for (const Stall& stall : scene.stalls) {
-        if (stall.item && stall.offers == Offering::Relic)
+        if (stall.item && stall.offers == StallKind::Relic)
             return GoalMarker{stall.position, "star"};
     }
     if (scene.exits.empty()) return std::nullopt;

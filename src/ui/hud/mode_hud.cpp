@@ -64,7 +64,7 @@ void draw_quota(const Canvas& canvas, const UiContext& ctx) {
     if (bonus > 0) {
         draw_text_line(canvas, ctx, ctx.text_with_count("hud.chest_bonus", bonus), kUnderGoal,
                        TextRole::Body, aligned(kGoldText, Align::Right));
-    } else if (traits_of(ctx.game.mode).structure == Structure::Stops) {
+    } else if (traits_of(ctx.game.mode).level_flow == LevelFlow::Stops) {
         draw_text_line(canvas, ctx, ctx.text_with_count("hud.night", ctx.game.night), kUnderGoal,
                        TextRole::Body, aligned(kMutedText, Align::Right));
     }
@@ -143,7 +143,7 @@ void draw_goal(const Canvas& canvas, const UiContext& ctx) {
         draw_score(canvas, ctx, *score);
     } else if (mode.traits().uses_bank && !scene.stalls.empty() && scene.modifiers.quota == 0) {
         draw_bank(canvas, ctx);
-    } else if (!scene.exits.empty() && mode.traits().structure != Structure::Rounds) {
+    } else if (!scene.exits.empty() && mode.traits().level_flow != LevelFlow::Rounds) {
         draw_quota(canvas, ctx);
     }
     if (const std::int32_t ticks = mode.countdown_left(ctx.game, ctx.rules()))

@@ -106,7 +106,7 @@ std::vector<HotbarSlot> hotbar_slots(const UiContext& ctx, const Player& player)
         slots.back() = {"dodge",
                         {"jetpack"},
                         player.flying() || player.dodge_ticks > 0,
-                        fraction(player.fuel, tuning.jetpack.most_fuel)};
+                        fraction(player.fuel, tuning.jetpack.max_fuel)};
     }
     slots.push_back(
         {"potion", ctx.icon_of(tuning.supplies.potion), false, potions > 0 ? 1.0f : 0.0f, potions});

@@ -106,7 +106,7 @@ void draw_prices(const Canvas& canvas, const UiContext& ctx, std::vector<Box>& o
     for (const Stall& stall : ctx.scene().stalls) {
         if (!stall.item || !contains(ctx.render_state.visible_area(), stall.position)) continue;
         const Vec2 at = ctx.world_to_frame(stall.position) + kBelow;
-        const bool is_free = stall.offers == Offering::Relic;
+        const bool is_free = stall.offers == StallKind::Relic;
         const bool affordable = can_afford(ctx.scene(), stall, first_present_player(ctx.scene()));
         const float width =
             canvas.draw_text(is_free ? ctx.text("hud.pick_one") : std::to_string(stall.price), at,

@@ -39,7 +39,7 @@ void draw_progress_bar(const Canvas& canvas, const UiContext& ctx, const Player&
         box_around(ctx.world_to_frame(ctx.render_state.position_of(player)) + below, {11.0f, 2.0f});
 
     if (player.flying()) {
-        draw_bar(canvas, box, fraction(player.fuel, tuning.jetpack.most_fuel), render::kAmber);
+        draw_bar(canvas, box, fraction(player.fuel, tuning.jetpack.max_fuel), render::kAmber);
     } else if (!player.weapon()) {
         return;
     } else if (player.interact_ticks > kMaxTapTicks &&

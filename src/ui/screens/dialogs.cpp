@@ -37,7 +37,7 @@ std::string describe_saved_game(const SavedGameEntry& saved_game, const Strings&
     const ModeTraits traits = traits_of(saved_game.mode);
     const bool is_named = traits.menu_position == 0 && !saved_game.title.empty();
     std::string game = strings.get(
-        traits.structure == Structure::Stops ? "card.night" : "card.game",
+        traits.level_flow == LevelFlow::Stops ? "card.night" : "card.game",
         {{"mode", strings.get(is_named ? saved_game.title : mode_text_id(saved_game.mode))},
          {"night", std::to_string(saved_game.night)},
          {"time", format_minutes_seconds(strings, saved_game.ticks / kTicksPerSecond)}});

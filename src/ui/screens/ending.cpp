@@ -23,8 +23,7 @@ struct SummaryStat {
 };
 
 std::string_view ending_id(const UiContext& ctx) {
-    if (outcome_of(ctx.game) == Outcome::Won)
-        return has_won_night_shift(ctx.game) ? "shift" : "won";
+    if (outcome_of(ctx.game) == Outcome::Won) return shows_epilogue(ctx.game) ? "shift" : "won";
     return ticks_to_dawn(ctx.scene()) == 0 ? "dawn" : "died";
 }
 
@@ -141,7 +140,8 @@ void draw_scoreboard(const Canvas& canvas, const UiContext& ctx) {
         canvas.draw(hero_pose(player.index, "idle", ctx.render_state.time_ms()),
                     {middle, kBoard.min.y + 58});
 
-        const std::int32_t needed = std::min(ctx.rules().modes.arena.rounds_to_win, kMaxShown);
+        const std::int32_t needed =
+            std::min(game_mode(ctx.game.mode).rounds_to_win(ctx.rules()), kMaxShown);
         for (std::int32_t round = 0; round < needed; ++round) {
             const float x_offset =
                 12.0f * (static_cast<float>(round) - static_cast<float>(needed - 1) / 2);
@@ -164,19 +164,19 @@ std::int32_t ticks_since_end(const Scene& scene) {
     return scene.tick - scene.ended_at.value_or(scene.tick);
 }
 
-bool has_won_night_shift(const Game& game) {
-    return traits_of(game.mode).uses_bank && outcome_of(game) == Outcome::Won;
+bool shows_epilogue(const Game& game) {
+    return traits_of(game.mode).has_epilogue && outcome_of(game) == Outcome::Won;
 }
 
 void draw_ending(const Canvas& canvas, const UiContext& ctx) {
     const std::int32_t age = ticks_since_end(ctx.scene());
     const float fade = std::min(1.0f, fraction(age, kEndingDelayTicks));
-    const bool has_rounds = traits_of(ctx.game.mode).structure == Structure::Rounds;
+    const bool has_rounds = traits_of(ctx.game.mode).level_flow == LevelFlow::Rounds;
     if (outcome_of(ctx.game) == Outcome::Playing && !has_rounds) {
         dim_frame(canvas, fade);
         return;
     }
-    if (has_won_night_shift(ctx.game)) draw_epilogue_scene(canvas, ctx);
+    if (shows_epilogue(ctx.game)) draw_epilogue_scene(canvas, ctx);
     dim_frame(canvas, fade / 2);
     if (age < kEndingDelayTicks) return;
     if (has_rounds) {

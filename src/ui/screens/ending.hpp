@@ -10,7 +10,7 @@ namespace gg::ui {
 inline constexpr std::int32_t kEndingDelayTicks = 40;
 
 std::int32_t ticks_since_end(const Scene& scene);
-bool has_won_night_shift(const Game& game);
+bool shows_epilogue(const Game& game);
 
 // Returns true if a night shift has been won and its epilogue is still playing.
 bool is_in_epilogue(const UiContext& ctx);

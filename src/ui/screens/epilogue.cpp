@@ -90,7 +90,7 @@ void draw_walk_home(const Canvas& canvas, const UiContext& ctx, float scroll) {
 }  // namespace
 
 bool is_in_epilogue(const UiContext& ctx) {
-    return has_won_night_shift(ctx.game) &&
+    return shows_epilogue(ctx.game) &&
            ticks_since_end(ctx.scene()) < kEndingDelayTicks + kEpilogueLines * kTicksPerLine;
 }
 

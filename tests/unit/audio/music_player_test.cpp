@@ -68,7 +68,8 @@ TEST(MusicPlayer, AToneStaysPureThroughItsSeamAndAcrossBuffersOfAnyLength) {
             music_player.mix_into(mix);
             for (const StereoFrame& frame : mix) heard.push_back(to_sample(frame.left));
         }
-        heard.erase(heard.begin(), heard.begin() + Upsampler().delay_frames());
+        heard.erase(heard.begin(),
+                    heard.begin() + static_cast<std::ptrdiff_t>(Upsampler().delay_frames()));
         EXPECT_LT(worst_error(heard, tone(hz, kFramesPerSecond)), kInaudible) << hz;
     }
 }

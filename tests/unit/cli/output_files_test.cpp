@@ -33,7 +33,7 @@ TEST_F(Outputs, NoneReplacesAFileOfAnotherKind) {
         write("a.tmx", room_with());
         const auto result = run(arguments, script);
         EXPECT_EQ(result.status, 2);
-        EXPECT_THAT(result.output, AllOf(HasSubstr("a.tmx: "), HasSubstr("left as it is")));
+        EXPECT_THAT(result.output, AllOf(HasSubstr("a.tmx: "), HasSubstr("not overwritten")));
         EXPECT_TRUE(bytes_of("a.tmx") == room_with());
     }
     EXPECT_THAT(files_below(folder()), ElementsAre("a.play", "a.tmx", "b.tmx"));

@@ -211,7 +211,7 @@ TEST_F(SentFiles, TheLevelInOneNeverReadsTheDisk) {
             part.bytes =
                 room_with(fmt::format(R"(<object id="2" template="{}"/>)", secret.string()));
     });
-    expect_refused({"run", "--script", "-"}, "load save\n", "not among the files that were kept");
+    expect_refused({"run", "--script", "-"}, "load save\n", "not embedded in the save or replay");
 }
 
 TEST_F(SentFiles, NamesInALevelOrAModNeverBecomePaths) {

@@ -47,9 +47,9 @@ constexpr std::array kFacings{Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}};
 // The same enemy in each state, facing and degree of fullness that its kind can have.
 std::vector<Enemy> in_every_pose(Enemy enemy, const EnemyKind& kind) {
     std::vector<Enemy> all;
-    const std::int32_t most_stacks = kind.greed ? kind.greed->most_stacks : 0;
-    for (const std::int32_t stacks : std::set{0, std::min(1, most_stacks), most_stacks}) {
-        enemy.belly.resize(stacks);
+    const std::int32_t max_stacks = kind.greed ? kind.greed->max_stacks : 0;
+    for (const std::int32_t stacks : std::set{0, std::min(1, max_stacks), max_stacks}) {
+        enemy.eaten_loot.resize(stacks);
         for (const Vec2 facing : kFacings) {
             enemy.facing = facing;
             enemy.clockwise = facing.x < 0;
@@ -128,7 +128,7 @@ void add_item_sprites(Ids& sprites, ItemId id) {
     if (!item.weapon) return;
 
     sprites.insert(item.weapon->round_sprite);
-    for (const Look look : {Look::Plain, Look::Gilded, Look::Rusted}) {
+    for (const GunFinish look : {GunFinish::Plain, GunFinish::Gilded, GunFinish::Rusted}) {
         stack.data.look = look;
         for (const std::string& sprite :
              {item.sprite, item.sprite + ".lying", item.weapon->held_sprite}) {

@@ -147,7 +147,7 @@ TEST_F(DrawLists, TheHeartsFlashWhenThePlayerIsHitUnlessFlashesAreOff) {
 TEST_F(DrawLists, BlockedHitsShowOnePopupAtATime) {
     const EnemyKindId warden = context().rules.enemies.require({"enemy", "warden", {"test"}});
     for (Serial id = 1; id < render::kPopupTicks; ++id) {
-        render::spawn_vfx(vfx, {BlowBlocked{id, warden, {1.0f, 0.0f}, {}}}, scene(), context());
+        render::spawn_vfx(vfx, {HitBlocked{id, warden, {1.0f, 0.0f}, {}}}, scene(), context());
         ASSERT_EQ(vfx.popups.size(), 1U);
         render::update_vfx(vfx, scene(), context());
     }
@@ -237,12 +237,12 @@ TEST(Labels, TheyStayInTheFrameAndCoverNeitherEachOtherNorAThreat) {
     const ui::UiContext ctx{.render_state = {play.game.scene, *play.context, vfx},
                             .game = play.game};
 
-    std::size_t most_at_once = 0;
+    std::size_t max_at_once = 0;
     while (play.game.scene.tick < 20 * kTicksPerSecond) {
         play.run(5);
         std::vector<Box> taken = ui::boxes_to_keep_clear(ctx);
         const std::vector<ui::Label> labels = ui::lay_out_loot_labels(canvas, ctx, taken);
-        most_at_once = std::max(most_at_once, labels.size());
+        max_at_once = std::max(max_at_once, labels.size());
 
         std::vector<Box> covered = threats_in_frame(ctx.render_state);
         for (const auto& [text, box] : labels) {
@@ -252,7 +252,7 @@ TEST(Labels, TheyStayInTheFrameAndCoverNeitherEachOtherNorAThreat) {
             covered.push_back(box);
         }
     }
-    EXPECT_GE(most_at_once, 3U);
+    EXPECT_GE(max_at_once, 3U);
 }
 
 }  // namespace

@@ -7,8 +7,8 @@
 namespace gg {
 
 // `number` distinguishes sources of the same type. `use` is how many times this one has given loot.
-inline Random haul_stream(const Scene& scene, HaulSource source, std::int64_t number,
-                          std::int32_t use = 0) {
+inline Random loot_rng(const Scene& scene, LootSource source, std::int64_t number,
+                       std::int32_t use = 0) {
     Random stream{scene.seed};
     for (const std::int64_t part : {static_cast<std::int64_t>(source), number, std::int64_t{use}})
         stream = {roll_bits(stream) ^ static_cast<std::uint64_t>(part)};
@@ -17,8 +17,8 @@ inline Random haul_stream(const Scene& scene, HaulSource source, std::int64_t nu
 
 // Returns the number for a newly placed source that has no stable index in a list. Its serial is
 // unsuitable, because that depends on what else has been created.
-inline std::int32_t new_haul_number(Scene& scene, HaulSource source) {
-    return scene.hauls_placed[static_cast<std::size_t>(source)]++;
+inline std::int32_t new_loot_stream(Scene& scene, LootSource source) {
+    return scene.loot_streams_placed[static_cast<std::size_t>(source)]++;
 }
 
 }  // namespace gg

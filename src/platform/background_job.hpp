@@ -1,0 +1,22 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <future>
+#include <utility>
+
+namespace gg {
+
+// Runs `job` on a new thread. The future holds its result or its exception, and waits for it when
+// destroyed.
+template <class Job>
+auto run_in_background(Job job) {
+    return std::async(std::launch::async, std::move(job));
+}
+
+// Returns how many threads the machine can run at once, which is at least 1.
+std::int32_t core_count();
+
+void sleep_until(std::chrono::steady_clock::time_point time);
+
+}  // namespace gg
