@@ -63,10 +63,18 @@ void add_shot(std::vector<Threat>& attacks, const Perception& perception, const 
     }
 }
 
+// Returns the one disc of a lane that is nearest to `point`.
+Threat nearest_disc(Threat threat, Vec2 point) {
+    if (threat.extent != Vec2{})
+        threat.position = closest_point({threat.position, threat.position + threat.extent}, point);
+    return threat;
+}
+
 // Keeps only the threats that pass closest, up to the number that the bot can track.
 void limit_to_attention(std::vector<Threat>& attacks, const Perception& perception) {
     const Vec2 here = perception.me.position;
-    const auto gap = [here](const Threat& threat) {
+    const auto gap = [here](const Threat& whole) {
+        const Threat threat = nearest_disc(whole, here);
         const Vec2 end = threat.position + threat.velocity * (threat.to - threat.from);
         return distance(closest_point({threat.position, end}, here), here) - threat.radius;
     };
@@ -185,7 +193,8 @@ Threats find_threats(const Perception& perception) {
 
 Risk assess_risk(const PredictedWalk& walk, const Threats& threats, const Perception& perception) {
     Risk risk;
-    for (const Threat& threat : threats.attacks) add_attack_risk(risk, walk, threat);
+    for (const Threat& threat : threats.attacks)
+        add_attack_risk(risk, walk, nearest_disc(threat, walk.at(threat.from)));
     for (const Hazard* const hazard : threats.hazards)
         add_hazard_risk(risk, walk, *hazard, perception);
     return risk;

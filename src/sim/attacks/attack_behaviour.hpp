@@ -45,12 +45,14 @@ struct AttackForecast {
     float ends;    // at most kHorizonTicks
 };
 
-// The shapes that the renderer can draw to warn players of an attack.
+// The shapes that the renderer can draw to warn players of an attack. Rings and lanes show only
+// during the warning (render/world/draw_enemies.cpp). The others also show during the attack
+// (draw_sweeps.cpp).
 struct RingTelegraph {
     float radius;
 };
 struct LaneTelegraph {
-    float length;
+    float length;  // along the enemy's facing; a lane shorter than 32 px is not drawn
     float half_width;
 };
 struct SuctionTelegraph {
@@ -63,8 +65,8 @@ using Telegraph =
     std::variant<std::monostate, RingTelegraph, LaneTelegraph, SuctionTelegraph, CurrentTelegraph>;
 
 // One part of an enemy's attack. Its file holds its data and the XML reader for it, what it does,
-// what the player sees and what the bot dodges. It is immutable and shared, so anything that
-// changes during an attack is in Enemy. To add one, write a file like slam.cpp and register it
+// the warning that the player sees and what the bot dodges. It is immutable and shared, so anything
+// that changes during an attack is in Enemy. To add one, write a file like slam.cpp and register it
 // above.
 class AttackBehaviour {
 public:

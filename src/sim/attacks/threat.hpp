@@ -19,6 +19,7 @@ struct Threat {
     float radius = 0.0f;
     float from = 0.0f;
     float to = kHorizonTicks;
+    Vec2 extent{};  // sweeps the disc into a lane that ends at position + extent, as for a beam
 };
 
 // Returns the threat of an explosion. Its time is capped at the horizon, so the bot leaves a blast

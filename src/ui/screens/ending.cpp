@@ -27,11 +27,17 @@ std::string_view ending_id(const UiContext& ctx) {
     return ticks_to_dawn(ctx.scene()) == 0 ? "dawn" : "died";
 }
 
+// A mode may have its own "title" or "words" for an ending, as in mode.endless.died.title.
+std::string ending_text(const UiContext& ctx, std::string_view part) {
+    const std::string suffix = fmt::format("{}.{}", ending_id(ctx), part);
+    return ctx.text_or(fmt::format("mode.{}.{}", name_in(kModeNames, ctx.game.mode), suffix),
+                       ctx.text("ending." + suffix));
+}
+
 std::string ending_message(const UiContext& ctx) {
     const std::string_view ending = ending_id(ctx);
     const std::optional<Killer>& killer = first_present_player(ctx.scene()).killer;
-    if (ending != "died" || !killer || !killer->enemy)
-        return ctx.text(fmt::format("ending.{}.words", ending));
+    if (ending != "died" || !killer || !killer->enemy) return ending_text(ctx, "words");
     const Rules& rules = ctx.rules();
     return ctx.text("ending.killer",
                     {{"name", display_name(rules, "enemy", rules.enemies.name(*killer->enemy))}});
@@ -77,7 +83,7 @@ void draw_summary(const Canvas& canvas, const UiContext& ctx) {
     constexpr float kRelicPitch = 17.0f;
     const Game& game = ctx.game;
     const bool won = outcome_of(game) == Outcome::Won;
-    draw_result_title(canvas, ctx, ctx.text(fmt::format("ending.{}.title", ending_id(ctx))), won);
+    draw_result_title(canvas, ctx, ending_text(ctx, "title"), won);
     draw_text_block(canvas, ctx, ending_message(ctx), kResultMessageBox,
                     aligned(kPlainText, Align::Centre));
 

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "bot/steering.hpp"
+#include "bot/threats.hpp"
 #include "support/playtest.hpp"
 
 namespace gg::testing {
@@ -16,6 +17,22 @@ TEST(Bot, ForeseesARollThatAWallWouldTurnIntoAPit) {
     const Vec2 by_the_wall{320.0f, 238.0f};
     EXPECT_TRUE(bot::would_roll_into_pit(game.context(), by_the_wall, unit_vector(-45.0f)));
     EXPECT_FALSE(bot::would_roll_into_pit(game.context(), by_the_wall, unit_vector(-135.0f)));
+}
+
+TEST(Bot, SeesALaneAsAThreatAlongItsWholeLength) {
+    Playtest game;
+    const bot::SkillParams skill = bot::skill_params(bot::Skill::Expert);
+    const bot::Perception perception =
+        bot::perceive(game.session.game(), game.context(), game.player(), skill, bot::Habit::Usual);
+    const bot::Threats lane{
+        {{.position = {100.0f, 240.0f}, .radius = 8.0f, .extent = {300.0f, 0.0f}}}};
+    const auto risk_at = [&](Vec2 position) {
+        return bot::assess_risk({.start = position}, lane, perception).weight;
+    };
+
+    EXPECT_GT(risk_at({320.0f, 240.0f}), 0.0f);
+    EXPECT_EQ(risk_at({320.0f, 260.0f}), 0.0f);
+    EXPECT_EQ(risk_at({420.0f, 240.0f}), 0.0f);
 }
 
 TEST(Bot, NeedsOnlyItsSavedStateToContinue) {

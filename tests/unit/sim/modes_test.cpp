@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <set>
+
 #include "sim/load_rules.hpp"
 #include "sim/modes/game_mode.hpp"
 #include "sim/runs/progression.hpp"
@@ -118,6 +120,13 @@ TEST(Modes, EachStartsAndHasItsStrings) {
         EXPECT_TRUE(strings.has(id));
         EXPECT_TRUE(strings.has(id + ".help") || traits_of(mode).menu_position == 0);
     }
+}
+
+TEST(Modes, EachListedOneHasItsOwnRowInTheTitleMenu) {
+    std::set<int> positions;
+    for (const Mode mode : listed_modes())
+        EXPECT_TRUE(positions.insert(traits_of(mode).menu_position).second)
+            << name_in(kModeNames, mode);
 }
 
 // The profile has one table of best scores, and a score does not record its mode.

@@ -5,6 +5,7 @@
 #include "support/rendered_playtest.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/hud/world_labels.hpp"
+#include "ui/screens/ending.hpp"
 
 namespace gg::testing {
 namespace {
@@ -53,6 +54,20 @@ TEST_F(PartyHud, ALivingFriendOutOfViewLeavesNoPromptAtTheEdge) {
     EXPECT_THAT(hud_text(), Not(Contains(::testing::HasSubstr("Chest"))));
     game.run("player 0\nteleport 500 240\nstep 200");
     EXPECT_THAT(hud_text(), Contains(::testing::HasSubstr("Chest")));
+}
+
+TEST_F(PartyHud, AModeMayHaveItsOwnWordsForAnEnding) {
+    const Scratch mod;
+    mod.write("text/mode.xml",
+              R"(<text><string id="mode.level.died.title">Hunted down</string></text>)");
+    RenderedPlaytest lost("mod " + mod.folder().string());
+    lost.run("set hp 0\nstep 200");
+
+    std::vector<render::DrawRecord> records;
+    canvas.set_draw_log(&records);
+    ui::draw_ending(canvas, {.render_state = lost.render_state(), .game = lost.session.game()});
+    canvas.set_draw_log(nullptr);
+    EXPECT_THAT(records, Contains(::testing::Field(&render::DrawRecord::text, "Hunted down")));
 }
 
 TEST_F(PartyHud, AnAbsentPlayerIsNotShownButTheGoldIs) {
