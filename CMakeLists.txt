@@ -33,9 +33,12 @@ find_package(SDL2_image CONFIG REQUIRED)
 find_package(SDL2_mixer CONFIG REQUIRED)
 find_package(Threads REQUIRED)
 find_package(tinyxml2 CONFIG REQUIRED)
-find_package(utf8cpp CONFIG REQUIRED)
 find_package(ZLIB REQUIRED)
 find_library(STB_LIBRARY stb REQUIRED)
+# utfcpp is only headers, and its CMake target has a different name in each major version.
+find_path(UTF8CPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
+add_library(utf8cpp INTERFACE IMPORTED)
+target_include_directories(utf8cpp INTERFACE ${UTF8CPP_INCLUDE_DIR})
 # Not every distribution ships CMake files for these.
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(speexdsp REQUIRED IMPORTED_TARGET speexdsp)
