@@ -35,6 +35,8 @@ protected:
     void quit() {
         if (application) application->close();
         application.reset();
+        // SDL 2.32 queues a loss of focus as the window closes, which would pause the next launch.
+        SDL_FlushEvent(SDL_WINDOWEVENT);
     }
 
     // Runs a frame that is long enough for one tick.

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <set>
 
 #include "cli/program.hpp"
@@ -63,11 +64,23 @@ std::vector<Uint32> pixels_in(SDL_Surface& surface, const SDL_Rect& area) {
     return pixels;
 }
 
+// Versions of SDL round alpha blending differently: 2.26 and 2.32 differ by up to 3 in a channel.
+bool same_pixel(Uint32 a, Uint32 b) {
+    constexpr int kTolerance = 3;
+    const auto channel = [](Uint32 pixel, int shift) {
+        return static_cast<int>((pixel >> shift) & 0xFF);
+    };
+    return std::ranges::all_of(std::array{0, 8, 16, 24}, [&](int shift) {
+        return std::abs(channel(a, shift) - channel(b, shift)) <= kTolerance;
+    });
+}
+
 // A PNG's bytes depend on the version of zlib, so images are compared by their pixels.
 bool same_image(const fs::path& one, const fs::path& other) {
     const gfx::Surface a = gfx::load_image(disk(), one);
     const gfx::Surface b = gfx::load_image(disk(), other);
-    return a->w == b->w && pixels_in(*a, {0, 0, a->w, a->h}) == pixels_in(*b, {0, 0, b->w, b->h});
+    return a->w == b->w && std::ranges::equal(pixels_in(*a, {0, 0, a->w, a->h}),
+                                              pixels_in(*b, {0, 0, b->w, b->h}), same_pixel);
 }
 
 Json project_in(const fs::path& folder) {
