@@ -27,4 +27,8 @@ std::filesystem::path default_user_folder() {
     return take_sdl_path(SDL_GetPrefPath("", "gravegoods"));
 }
 
+std::filesystem::path null_device() {
+    return "/dev/null";
+}
+
 }  // namespace gg

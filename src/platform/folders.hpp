@@ -11,4 +11,7 @@ std::filesystem::path program_folder();
 // path if the user has no home.
 std::filesystem::path default_user_folder();
 
+// Returns the path of a file that discards whatever is written to it.
+std::filesystem::path null_device();
+
 }  // namespace gg

@@ -2,18 +2,22 @@
 
 #include <iostream>
 
-#include "cli/bench/workloads.hpp"
+#include "cli/bench/fight.hpp"
+#include "cli/bench/frame.hpp"
+#include "cli/bench/horde.hpp"
+#include "cli/bench/late_endless.hpp"
 #include "cli/game_options.hpp"
-#include "cli/offscreen_renderer.hpp"
 #include "content/limits.hpp"
 #include "script/json.hpp"
+#include "session/session.hpp"
 
 namespace gg::cli {
 namespace {
 
 struct BenchOptions {
     std::string benchmark{};
-    std::int32_t size = 0;  // 0 for the benchmark's default
+    std::optional<std::int32_t> size{};
+    FightScene scene = FightScene::Volley;
     std::string level{};
     bool packed = false;
 };
@@ -25,80 +29,67 @@ double rounded(double value) {
     return std::round(value * kPlaces) / kPlaces;
 }
 
-Json bench_horde(const BenchOptions& options, const CommandContext& context, std::int32_t enemies) {
+Json bench_horde(const BenchOptions& options, const CommandContext& context) {
+    const std::int32_t enemies = options.size.value_or(2000);
     const HordeResult result = run_horde(context.assets(), enemies, options.packed);
     return {{"n", enemies},
             {"loot", 2 * enemies},
             {"packed", options.packed},
-            {"ms_per_tick", rounded(result.ms_per_tick)},
+            {"ms_per_tick", rounded(result.ticks.mean())},
             {"mean_overlap_px", rounded(result.mean_overlap_px)},
             {"overlapping_pairs", result.overlapping_pairs},
             {"in_walls", result.in_walls}};
 }
 
-Json bench_rest(const CommandContext& context, std::int32_t stacks) {
+Json bench_fight(const BenchOptions& options, const CommandContext& context) {
+    const std::int32_t size = options.size.value_or(3000);
+    const FightResult result = run_fight(context.assets(), size, options.scene);
+    return {{"n", size},
+            {"scene", name_in(kFightSceneNames, options.scene)},
+            {"ms_per_tick", rounded(result.ticks.mean())},
+            {"worst_ms", rounded(result.ticks.worst())},
+            {"hits", result.hits}};
+}
+
+Json bench_endless(const BenchOptions& options, const CommandContext& context) {
+    const std::int32_t seconds = options.size.value_or(7 * 60);
+    const LateEndlessResult result =
+        run_late_endless(context.assets(), setup_from({}, context.options()).seed, seconds);
+    return {{"from_seconds", seconds},
+            {"enemies", result.enemies},
+            {"loot", result.loot},
+            {"ms_per_tick", rounded(result.ticks.mean())},
+            {"ms_99th_percentile", rounded(result.ticks.percentile(99))},
+            {"worst_ms", rounded(result.ticks.worst())},
+            {"ticks_that_allocate", result.ticks_that_allocate}};
+}
+
+Json bench_rest(const BenchOptions& options, const CommandContext& context) {
+    const std::int32_t stacks = options.size.value_or(50'000);
     const RestResult result = run_resting_loot(context.assets(), stacks);
     return {{"loot", stacks},
-            {"ms_in_flight", rounded(result.in_flight)},
-            {"ms_at_rest", rounded(result.at_rest)}};
+            {"ms_in_flight", rounded(result.in_flight.mean())},
+            {"ms_at_rest", rounded(result.at_rest.mean())}};
 }
 
-// Scatters zombies, skeletons and coins over the screen. They stand still, so all of them stay
-// visible.
-void fill_screen_with_entities(Session& session, std::int32_t count) {
-    constexpr Vec2 kHalfSpread{228.0f, 110.0f};
-    const Rules& rules = session.context().rules;
-    const Vec2 centre = session.game().scene.players.front().position;
-    Random rng{session.setup().seed};
-    const auto random_position = [&] {
-        const float x = roll_between(rng, -kHalfSpread.x, kHalfSpread.x);
-        return centre + Vec2{x, roll_between(rng, -kHalfSpread.y, kHalfSpread.y)};
-    };
-    for (std::int32_t index = 0; index < count; ++index) {
-        const EnemyKindId kind =
-            rules.enemies.require({"enemy", index % 2 == 0 ? "zombie" : "skeleton", {"bench"}});
-        session.execute(PlaceObject{{EnemyDef{kind}, random_position()}});
-        session.execute(TossLoot{rules.tuning.supplies.coin, 1, random_position(), {}, 0.0f});
-    }
-    // One tick turns the enemies towards the player, so that half of them are drawn flipped.
-    session.step();
-}
-
-Json bench_frame(const BenchOptions& options, const CommandContext& context, std::int32_t count) {
-    constexpr std::size_t kFrames = 400;
-    Session session(context.assets(), {.mode = Mode::Endless});
-    OffscreenRenderer renderer(session);
-    if (options.level.empty()) {
-        session.start_mode();
-    } else {
-        session.start_level(find_level(session.assets(), options.level));
-    }
-    fill_screen_with_entities(session, count);
-
-    const std::shared_ptr<ui::Screen> screen = ui::play_screen();
-    renderer.capture_frame(*screen);
-    std::vector<double> times;
-    while (times.size() < kFrames) {
-        const double start = cpu_ms();
-        renderer.capture_frame(*screen);
-        times.push_back(cpu_ms() - start);
-    }
-    std::sort(times.begin(), times.end());
+Json bench_frame(const BenchOptions& options, const CommandContext& context) {
+    const std::int32_t count = options.size.value_or(1000);
+    const Timings frames = run_frames(context.assets(), options.level, count);
     return {{"enemies", count},
             {"loot", count},
-            {"ms_median", rounded(times[kFrames / 2])},
-            {"ms_99th_percentile", rounded(times[kFrames * 99 / 100])}};
+            {"ms_median", rounded(frames.percentile(50))},
+            {"ms_99th_percentile", rounded(frames.percentile(99))}};
 }
 
-Json bench_night(const CommandContext& context) {
+Json bench_night(const BenchOptions& /*options*/, const CommandContext& context) {
     constexpr std::int32_t kMaxRunTicks = 60 * 60 * kTicksPerSecond;
-    const double start = cpu_ms();
+    const double start = thread_cpu_ms();
     Session session(context.assets(), setup_from({.mode = Mode::Night}, context.options()),
                     {.plays_all_seats = true});
     session.start_mode();
     while (outcome_of(session.game()) == Outcome::Playing && session.game().tick < kMaxRunTicks)
         session.step();
-    const double cpu_seconds = (cpu_ms() - start) / 1000;
+    const double cpu_seconds = (thread_cpu_ms() - start) / 1000;
     const double game_seconds = static_cast<double>(session.game().tick) / kTicksPerSecond;
     return {{"outcome", name_in(kOutcomeNames, outcome_of(session.game()))},
             {"game_seconds", rounded(game_seconds)},
@@ -106,20 +97,13 @@ Json bench_night(const CommandContext& context) {
             {"times_real_time", std::round(game_seconds / cpu_seconds)}};
 }
 
-Json run_workload(const BenchOptions& options, const CommandContext& context) {
-    enum Workload : std::size_t { Horde, Rest, Frame, Night };
-    constexpr Names<4> kWorkloads{"horde", "rest", "frame", "night"};
-    constexpr std::array kDefaultSizes{2000, 50'000, 1000, 0};
-    const std::size_t workload =
-        Value{"WHAT", options.benchmark, {"gravegoods"}}.as_choice(kWorkloads);
-    const std::int32_t size = options.size > 0 ? options.size : kDefaultSizes[workload];
-    if (workload == Horde) return bench_horde(options, context, size);
-    if (workload == Rest) return bench_rest(context, size);
-    return workload == Frame ? bench_frame(options, context, size) : bench_night(context);
-}
-
 ExitStatus run_benchmark(const BenchOptions& options, const CommandContext& context) {
-    std::cout << script::one_line(run_workload(options, context)) << '\n';
+    constexpr Names<6> kNames{"horde", "fight", "endless", "rest", "frame", "night"};
+    constexpr std::array kBenchmarks{bench_horde, bench_fight, bench_endless,
+                                     bench_rest,  bench_frame, bench_night};
+    static_assert(kNames.size() == kBenchmarks.size());
+    const std::size_t chosen = Value{"WHAT", options.benchmark, {"gravegoods"}}.as_choice(kNames);
+    std::cout << script::one_line(kBenchmarks[chosen](options, context)) << '\n';
     return Success;
 }
 
@@ -127,11 +111,20 @@ ExitStatus run_benchmark(const BenchOptions& options, const CommandContext& cont
 
 void add_bench_command(CommandLine& command_line) {
     const auto command = command_line.add("bench", "Measure the game's speed", run_benchmark);
-    command.parser.add_option("WHAT", command.options.benchmark, "horde, rest, frame or night")
+    command.parser
+        .add_option("WHAT", command.options.benchmark,
+                    "horde, fight, endless, rest, frame or night")
         ->required();
     add_value(
-        command.parser, "N", "How many enemies, or stacks of loot",
+        command.parser, "N",
+        "How many enemies or stacks of loot; for endless, the second at which timing starts",
         [command](const Value& value) { command.options.size = value.as_int(1, kMaxPoolSize); });
+    add_value(
+        command.parser, "--scene", fmt::format("The fight: {}", fmt::join(kFightSceneNames, ", ")),
+        [command](const Value& value) {
+            command.options.scene = static_cast<FightScene>(value.as_choice(kFightSceneNames));
+        })
+        ->type_name("NAME");
     command.parser
         .add_option("--level", command.options.level, "The level to draw, in place of the usual")
         ->type_name("FILE");

@@ -1,33 +1,7 @@
 #include <gtest/gtest.h>
 
-#include <cstdlib>
-#include <new>
-
+#include "platform/thread_usage.hpp"
 #include "support/random_play.hpp"
-
-namespace {
-thread_local std::size_t allocations = 0;
-}
-
-// Box2D calls malloc itself, so it is not counted.
-void* operator new(std::size_t size) {
-    ++allocations;
-    if (void* const memory = std::malloc(std::max<std::size_t>(size, 1))) return memory;
-    throw std::bad_alloc();
-}
-
-void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
-    ++allocations;
-    return std::malloc(std::max<std::size_t>(size, 1));
-}
-
-// Not inlined, or the compiler takes the pairing of new with free for a mistake.
-[[gnu::noinline]] void operator delete(void* memory) noexcept {
-    std::free(memory);
-}
-[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept {
-    std::free(memory);
-}
 
 namespace gg::testing {
 namespace {
@@ -66,7 +40,7 @@ TEST(SteadyTick, AllocatesNothing) {
     tick(game, context, setting_up, events);
 
     // Working space grows until it is large enough. So the same ticks are played a second time.
-    std::size_t counted = 0;
+    std::int64_t counted = 0;
     std::size_t hits = 0;
     for (int round = 0; round < 2; ++round) {
         Game again = game;
@@ -74,17 +48,17 @@ TEST(SteadyTick, AllocatesNothing) {
         for (int ticks = 0; ticks < 720; ++ticks) {
             const Input input = circling(again);
             events.clear();
-            const std::size_t before = allocations;
+            const std::int64_t before = thread_allocations();
             tick(again, context, input, events);
-            if (ticks >= 360) counted += allocations - before;
+            if (ticks >= 360) counted += thread_allocations() - before;
             hits += std::count_if(events.begin(), events.end(), [](const Event& event) {
                 return std::holds_alternative<EnemyHurt>(event);
             });
         }
     }
     EXPECT_GT(hits, 50U);
-    EXPECT_GT(allocations, 0U);
-    EXPECT_EQ(counted, 0U);
+    EXPECT_GT(thread_allocations(), 0);
+    EXPECT_EQ(counted, 0);
 }
 
 TEST(SteadyTick, SleepingLootChangesNoResult) {

@@ -1,4 +1,4 @@
-<!-- The mod that `gravegoods bench` plays with. -->
+<!-- The mod for `gravegoods bench horde` and `rest`. -->
 <content>
   <!-- 40 px a second, straight at the player, whom it neither attacks nor shoves. -->
   <enemy id="marcher" look="zombie" hp="1" radius="5">

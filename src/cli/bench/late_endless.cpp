@@ -1,0 +1,40 @@
+#include "cli/bench/late_endless.hpp"
+
+#include "cli/bench/bench_map.hpp"
+#include "platform/folders.hpp"
+#include "session/recording.hpp"
+
+namespace gg::cli {
+
+LateEndlessResult run_late_endless(const AssetPaths& assets, std::uint64_t seed,
+                                   std::int32_t seconds) {
+    // A game in a window is always recorded, so this one is too.
+    Recording recording(null_device());
+    Session session(with_bench_mod(assets, "fight"),
+                    {.seed = seed, .players = kMaxPlayers, .mode = Mode::Endless},
+                    {.plays_all_seats = true});
+    recording.attach(session);
+    session.loop().add_listener(recording);
+    session.start_mode();
+
+    const Rules& rules = session.context().rules;
+    for (const ItemId item : rules.items.ids()) {
+        if (rules.items[item].relic) session.execute(Give{0, item, 1});
+    }
+    for (std::int32_t now = 0; now < seconds * kTicksPerSecond; ++now) session.step();
+
+    LateEndlessResult result;
+    for (std::int32_t now = 0; now < kTicksPerMinute; ++now) {
+        result.ticks.measure([&] {
+            const std::int64_t before = thread_allocations();
+            session.step();
+            if (thread_allocations() > before) ++result.ticks_that_allocate;
+        });
+    }
+    result.enemies = session.game().scene.enemies.size();
+    result.loot = loot_count(session.game().scene);
+    recording.finish();
+    return result;
+}
+
+}  // namespace gg::cli

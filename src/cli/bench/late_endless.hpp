@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+
+#include "cli/bench/timings.hpp"
+#include "content/asset_paths.hpp"
+
+// The benchmark of a whole session late in Endless. docs/speed.md defines it.
+namespace gg::cli {
+
+struct LateEndlessResult {
+    Timings ticks{};
+    std::int32_t ticks_that_allocate = 0;
+    std::size_t enemies = 0;  // at the end, as is `loot`
+    std::size_t loot = 0;
+};
+
+// Bots play `seconds` of the game, and the minute after that is timed.
+LateEndlessResult run_late_endless(const AssetPaths& assets, std::uint64_t seed,
+                                   std::int32_t seconds);
+
+}  // namespace gg::cli

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <algorithm>
+#include <numeric>
+#include <vector>
+
+#include "platform/thread_usage.hpp"
+
+namespace gg::cli {
+
+// The processor time of each tick or frame of a benchmark, in milliseconds.
+class Timings {
+public:
+    template <class Work>
+    void measure(const Work& work) {
+        const double start = thread_cpu_ms();
+        work();
+        samples_.push_back(thread_cpu_ms() - start);
+    }
+
+    // These need at least one sample.
+    double mean() const {
+        return std::accumulate(samples_.begin(), samples_.end(), 0.0) /
+               static_cast<double>(samples_.size());
+    }
+    double percentile(std::size_t percent) const {
+        std::vector<double> sorted = samples_;
+        std::sort(sorted.begin(), sorted.end());
+        return sorted[sorted.size() * percent / 100];
+    }
+    double worst() const { return *std::max_element(samples_.begin(), samples_.end()); }
+
+private:
+    std::vector<double> samples_;
+};
+
+}  // namespace gg::cli
