@@ -53,6 +53,7 @@ SpriteFrame SpriteFrameCache::extract_frame(const Sprite& sprite, const SDL_Rect
     const int left = flipped ? frame.w - sprite.anchor.x : sprite.anchor.x;
     SpriteFrame sprite_frame{
         .colors = gfx::create_texture(*renderer_, *pixels),
+        .mask = gfx::AlphaMask(*pixels),
         .box = {visible.x - left, visible.y - sprite.anchor.y, visible.w, visible.h}};
     for (int y = 0; y < pixels->h; ++y) {
         for (Uint32& argb : gfx::pixel_row(*pixels, y)) argb |= kColorBits;
@@ -68,6 +69,11 @@ void draw_sprite_frame(SDL_Renderer& renderer, const SpriteFrame& sprite_frame, 
                 {pixel(at.x) + sprite_frame.box.x, pixel(at.y) + sprite_frame.box.y,
                  sprite_frame.box.w, sprite_frame.box.h},
                 tint);
+}
+
+void draw_sprite_mask(gfx::AlphaMask& mask, const SpriteFrame& sprite_frame, Vec2 at) {
+    mask.draw(sprite_frame.mask,
+              {pixel(at.x) + sprite_frame.box.x, pixel(at.y) + sprite_frame.box.y});
 }
 
 }  // namespace gg::render

@@ -3,6 +3,7 @@
 #include <array>
 #include <unordered_map>
 
+#include "gfx/alpha_mask.hpp"
 #include "render/sprites.hpp"
 
 namespace gg::render {
@@ -11,6 +12,7 @@ namespace gg::render {
 struct SpriteFrame {
     gfx::Texture colors{};  // null if the frame is fully transparent
     gfx::Texture silhouette{};
+    gfx::AlphaMask mask{};
     SDL_Rect box{};  // relative to the anchor
 };
 
@@ -39,5 +41,7 @@ private:
 // Draws the frame with its anchor at `at`.
 void draw_sprite_frame(SDL_Renderer& renderer, const SpriteFrame& sprite_frame, Vec2 at, Color tint,
                        bool as_silhouette);
+// Draws the frame's shape on `mask`, with its anchor at `at`.
+void draw_sprite_mask(gfx::AlphaMask& mask, const SpriteFrame& sprite_frame, Vec2 at);
 
 }  // namespace gg::render

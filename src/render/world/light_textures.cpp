@@ -2,6 +2,7 @@
 
 #include <numbers>
 
+#include "gfx/blending.hpp"
 #include "gfx/images.hpp"
 #include "render/canvas.hpp"
 
@@ -52,15 +53,9 @@ SDL_Rect centred(Vec2 centre, int width, int height) {
     return {pixel(centre.x) - width / 2, pixel(centre.y) - height / 2, width, height};
 }
 
-}  // namespace
-
 template <class PixelFunction>
-SDL_Texture& LightTextures::cached_texture(LightShape shape, int width, int height, int seed,
-                                           SDL_BlendMode mode, const PixelFunction& pixel_color) {
-    gfx::Texture& texture = cache_[{shape, width, height, seed}];
-    if (texture) return *texture;
-
-    const gfx::Surface surface = gfx::new_surface(width, height);
+gfx::Surface generate_image(int width, int height, const PixelFunction& pixel_color) {
+    gfx::Surface surface = gfx::new_surface(width, height);
     for (int y = 0; y < height; ++y) {
         const std::span<Uint32> row = gfx::pixel_row(*surface, y);
         for (int x = 0; x < width; ++x) {
@@ -68,7 +63,26 @@ SDL_Texture& LightTextures::cached_texture(LightShape shape, int width, int heig
             row[x] = SDL_MapRGBA(surface->format, color.red, color.green, color.blue, color.alpha);
         }
     }
-    texture = gfx::create_texture(*renderer_, *surface);
+    return surface;
+}
+
+}  // namespace
+
+template <class PixelFunction>
+SDL_Surface& LightTextures::cached_surface(LightShape shape, int width, int height,
+                                           const PixelFunction& pixel_color) {
+    gfx::Surface& surface = surfaces_[{shape, width, height, 0}];
+    if (!surface) surface = generate_image(width, height, pixel_color);
+    return *surface;
+}
+
+template <class PixelFunction>
+SDL_Texture& LightTextures::cached_texture(LightShape shape, int width, int height, int seed,
+                                           SDL_BlendMode mode, const PixelFunction& pixel_color) {
+    gfx::Texture& texture = textures_[{shape, width, height, seed}];
+    if (texture) return *texture;
+
+    texture = gfx::create_texture(*renderer_, *generate_image(width, height, pixel_color));
     SDL_SetTextureBlendMode(texture.get(), mode);
     return *texture;
 }
@@ -89,7 +103,7 @@ void LightTextures::draw_shadow(Vec2 centre, float width, Color color) {
     SDL_RenderCopy(renderer_, &texture, nullptr, &destination);
 }
 
-void LightTextures::draw_glow(const Glow& glow, Vec2 centre, float strength) {
+void LightTextures::add_glow(SDL_Surface& layer, const Glow& glow, Vec2 centre, float strength) {
     constexpr float kAspect = 0.72f;
     constexpr std::array kRingEdges{0.36f, 0.58f, 0.8f, 1.0f};
     constexpr std::array kRingLevels{1.0f, 0.66f, 0.38f, 0.15f, 0.0f};
@@ -97,17 +111,17 @@ void LightTextures::draw_glow(const Glow& glow, Vec2 centre, float strength) {
 
     const int texture_width = 2 * pixel(glow.radius) + 1;
     const int texture_height = 2 * pixel(glow.radius * (glow.round ? 1.0f : kAspect)) + 1;
-    SDL_Texture& texture = cached_texture(
-        LightShape::Glow, texture_width, texture_height, 0, SDL_BLENDMODE_ADD, [&](int x, int y) {
+    SDL_Surface& image =
+        cached_surface(LightShape::Glow, texture_width, texture_height, [&](int x, int y) {
             const float radial = length(normalised_position(x, y, texture_width, texture_height)) +
                                  checker(x, y) * kCheckerPixels / glow.radius;
             return dimmed({}, kRingLevels[band_index(radial, kRingEdges)]);
         });
-    copy_tinted(*renderer_, texture, nullptr, centred(centre, texture_width, texture_height),
-                dimmed(glow.color, glow.power * strength));
+    const SDL_Rect area = centred(centre, texture_width, texture_height);
+    gfx::add_tinted(layer, image, {area.x, area.y}, dimmed(glow.color, glow.power * strength));
 }
 
-void LightTextures::draw_rays(Vec2 foot, float power) {
+void LightTextures::add_rays(SDL_Surface& layer, Vec2 foot, float power) {
     struct LightBeam {
         float degrees;  // from straight up
         float half_degrees;
@@ -122,25 +136,24 @@ void LightTextures::draw_rays(Vec2 foot, float power) {
     constexpr float kSteps = 4.0f;
     constexpr Color kBrightest{184, 92, 8};
 
-    SDL_Texture& texture = cached_texture(
-        LightShape::LightRays, kWidth, kHeight, 0, SDL_BLENDMODE_ADD, [&](int x, int y) {
-            const Vec2 up{static_cast<float>(x) + 0.5f - kWidth / 2.0f,
-                          static_cast<float>(kHeight - y)};
-            const float degrees =
-                std::atan2(up.x, up.y + kFocusBelow) * 180 / std::numbers::pi_v<float>;
-            const float radial = length({up.x, up.y + kFootBelow});
-            for (const LightBeam& ray : kRays) {
-                if (std::abs(degrees - ray.degrees) >= ray.half_degrees || radial >= ray.reach)
-                    continue;
-                return dimmed(
-                    kBrightest,
-                    std::ceil(kSteps * (1 - radial / ray.reach) + checker(x, y) / kSteps) / kSteps);
-            }
-            return kClear;
-        });
-    copy_tinted(*renderer_, texture, nullptr,
-                {pixel(foot.x) - kWidth / 2, pixel(foot.y - kFootBelow) - kHeight, kWidth, kHeight},
-                dimmed({}, power));
+    SDL_Surface& image = cached_surface(LightShape::LightRays, kWidth, kHeight, [&](int x, int y) {
+        const Vec2 up{static_cast<float>(x) + 0.5f - kWidth / 2.0f,
+                      static_cast<float>(kHeight - y)};
+        const float degrees =
+            std::atan2(up.x, up.y + kFocusBelow) * 180 / std::numbers::pi_v<float>;
+        const float radial = length({up.x, up.y + kFootBelow});
+        for (const LightBeam& ray : kRays) {
+            if (std::abs(degrees - ray.degrees) >= ray.half_degrees || radial >= ray.reach)
+                continue;
+            return dimmed(
+                kBrightest,
+                std::ceil(kSteps * (1 - radial / ray.reach) + checker(x, y) / kSteps) / kSteps);
+        }
+        return kClear;
+    });
+    gfx::add_tinted(layer, image,
+                    {pixel(foot.x) - kWidth / 2, pixel(foot.y - kFootBelow) - kHeight},
+                    dimmed({}, power));
 }
 
 void LightTextures::draw_fog(const Box& box, float power, int seed) {
@@ -169,24 +182,19 @@ void LightTextures::draw_fog(const Box& box, float power, int seed) {
     SDL_RenderCopy(renderer_, &texture, nullptr, &destination);
 }
 
-void LightTextures::draw_ambient(Color color, bool cache_color) {
+void LightTextures::add_ambient(SDL_Surface& layer, Color color) {
     constexpr float kFalloffStart = 0.75f;
-    const Color baked = cache_color ? color : Color{};
-    const auto pixel_color = [baked](int x, int y) {
-        const float radial = std::max(
-            0.0f, length(normalised_position(x, y, kFrameWidth, kFrameHeight)) - kFalloffStart);
-        // This rounds as SDL does when tinting, so that baked and tinted colours give the same
-        // pixels.
-        const auto faded = [radial](std::uint8_t channel, float rate) {
-            return static_cast<std::uint8_t>(to_byte(UINT8_MAX * (1 - radial * rate)) * channel /
-                                             UINT8_MAX);
-        };
-        // Blue fades least, so the corners tend to dark blue instead of black.
-        return Color{faded(baked.red, 0.5f), faded(baked.green, 0.45f), faded(baked.blue, 0.28f)};
-    };
-    SDL_Texture& texture = cached_texture(LightShape::Ambient, kFrameWidth, kFrameHeight,
-                                          color_key(baked), SDL_BLENDMODE_NONE, pixel_color);
-    copy_tinted(*renderer_, texture, nullptr, kFrameRect, cache_color ? Color{} : color);
+    SDL_Surface& image =
+        cached_surface(LightShape::Ambient, kFrameWidth, kFrameHeight, [](int x, int y) {
+            const float radial = std::max(
+                0.0f, length(normalised_position(x, y, kFrameWidth, kFrameHeight)) - kFalloffStart);
+            const auto faded = [radial](float rate) {
+                return to_byte(UINT8_MAX * (1 - radial * rate));
+            };
+            // Blue fades least, so the corners tend to dark blue instead of black.
+            return Color{faded(0.5f), faded(0.45f), faded(0.28f)};
+        });
+    gfx::add_tinted(layer, image, {}, with_opacity(color, 1.0f));
 }
 
 void LightTextures::draw_vignette(Color color) {

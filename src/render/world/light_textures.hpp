@@ -16,26 +16,32 @@ public:
     explicit LightTextures(SDL_Renderer& renderer) : renderer_(&renderer) {}
 
     void draw_shadow(Vec2 centre, float width, Color color);
-    // Blends the glow additively, with its power multiplied by `strength`.
-    void draw_glow(const Glow& glow, Vec2 centre, float strength);
-    void draw_rays(Vec2 foot, float power);
     void draw_fog(const Box& box, float power, int seed);
-    // Overwrites the target with `color`, darkened towards the corners. `cache_color` keeps a
-    // texture in that colour, which is faster to draw but costs a frame's worth of memory.
-    void draw_ambient(Color color, bool cache_color);
     // Tints the frame's edges, at the colour's opacity.
     void draw_vignette(Color color);
+
+    // These add light to a layer in memory, which is the size of the frame. The ambient light is
+    // darker towards the corners, and a glow's power is multiplied by `strength`.
+    void add_ambient(SDL_Surface& layer, Color color);
+    void add_glow(SDL_Surface& layer, const Glow& glow, Vec2 centre, float strength);
+    void add_rays(SDL_Surface& layer, Vec2 foot, float power);
 
 private:
     enum class LightShape { Shadow, Glow, LightRays, Fog, Ambient, Vignette };
 
-    // Returns the cached texture, or generates it by calling `pixel_color(x, y)` for each pixel.
+    using ShapeKey = std::tuple<LightShape, int, int, int>;  // shape, width, height and seed
+
+    // These return the cached image, or generate it by calling `pixel_color(x, y)` for each pixel.
+    template <class PixelFunction>
+    SDL_Surface& cached_surface(LightShape shape, int width, int height,
+                                const PixelFunction& pixel_color);
     template <class PixelFunction>
     SDL_Texture& cached_texture(LightShape shape, int width, int height, int seed,
                                 SDL_BlendMode mode, const PixelFunction& pixel_color);
 
     SDL_Renderer* renderer_;
-    std::map<std::tuple<LightShape, int, int, int>, gfx::Texture> cache_;
+    std::map<ShapeKey, gfx::Surface> surfaces_;
+    std::map<ShapeKey, gfx::Texture> textures_;
 };
 
 }  // namespace gg::render

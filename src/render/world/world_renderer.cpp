@@ -1,6 +1,8 @@
 #include "render/world/world_renderer.hpp"
 
 #include "core/overloaded.hpp"
+#include "gfx/blending.hpp"
+#include "gfx/images.hpp"
 #include "sim/world/night.hpp"
 
 namespace gg::render {
@@ -68,21 +70,11 @@ WorldRenderer::WorldRenderer(const Canvas& canvas, const LevelContext& context)
     : canvas_(&canvas),
       scenery_(canvas, context.level, context.rules),
       light_textures_(canvas.renderer()),
-      layer_(new_frame_target(canvas.renderer())),
-      mask_(new_frame_target(canvas.renderer())) {
-    SDL_SetTextureBlendMode(mask_.get(), SDL_BLENDMODE_BLEND);
-}
-
-template <class Callback>
-void WorldRenderer::draw_via_layer(SDL_BlendMode mode, const Callback& callback) {
-    SDL_Renderer* const renderer = &canvas_->renderer();
-    SDL_Texture* const previous_target = SDL_GetRenderTarget(renderer);
-    SDL_SetRenderTarget(renderer, layer_.get());
-    callback();
-    SDL_SetRenderTarget(renderer, previous_target);
-    SDL_SetTextureBlendMode(layer_.get(), mode);
-    SDL_RenderCopy(renderer, layer_.get(), nullptr, nullptr);
-}
+      compositor_(canvas.renderer(), kFrameWidth, kFrameHeight),
+      shadow_layer_(new_frame_target(canvas.renderer())),
+      light_layer_(gfx::new_surface(kFrameWidth, kFrameHeight)),
+      glow_layer_(gfx::new_surface(kFrameWidth, kFrameHeight)),
+      unlit_mask_(kFrameWidth, kFrameHeight) {}
 
 void WorldRenderer::draw_world(const DrawList& list, const RenderState& state) {
     const Box area = state.visible_area();
@@ -134,15 +126,16 @@ void WorldRenderer::draw_threats(const DrawList& list, const RenderState& state,
 
 // All shadows are drawn on one layer, so that overlapping shadows do not get darker.
 void WorldRenderer::draw_shadows(const WorldPass& pass) {
-    draw_via_layer(SDL_BLENDMODE_MOD, [&] {
-        canvas_->fill(kWholeFrame, {});
-        for (const UprightTile& upright : pass.uprights)
-            scenery_.draw_shadow(upright, pass.view, kPropShadow);
-        for (const Shadow& shadow : pass.list.shadows) {
-            light_textures_.draw_shadow(shadow.centre - pass.view.area.min, shadow.width,
-                                        kActorShadow);
-        }
-    });
+    SDL_Renderer* const renderer = &canvas_->renderer();
+    SDL_Texture* const frame = SDL_GetRenderTarget(renderer);
+    SDL_SetRenderTarget(renderer, shadow_layer_.get());
+    canvas_->fill(kWholeFrame, {});
+    for (const UprightTile& upright : pass.uprights)
+        scenery_.draw_shadow(upright, pass.view, kPropShadow);
+    for (const Shadow& shadow : pass.list.shadows)
+        light_textures_.draw_shadow(shadow.centre - pass.view.area.min, shadow.width, kActorShadow);
+    SDL_SetRenderTarget(renderer, frame);
+    compositor_.multiply(*shadow_layer_);
 }
 
 void WorldRenderer::draw_y_sorted(const WorldPass& pass) {
@@ -205,34 +198,19 @@ void WorldRenderer::draw_occluded(const WorldPass& pass) {
     }
 }
 
-void WorldRenderer::draw_mask(const WorldPass& pass) {
-    SDL_Renderer& renderer = canvas_->renderer();
-    SDL_Texture* const previous_target = SDL_GetRenderTarget(&renderer);
-    SDL_SetRenderTarget(&renderer, mask_.get());
-    SDL_SetRenderDrawColor(&renderer, UINT8_MAX, UINT8_MAX, UINT8_MAX, SDL_ALPHA_TRANSPARENT);
-    SDL_RenderClear(&renderer);
+void WorldRenderer::draw_unlit_mask(const WorldPass& pass) {
+    unlit_mask_.clear();
     for (std::size_t index = 0; index < pass.sprite_frames.size(); ++index) {
         const SpriteInstance& instance = pass.list.y_sorted[index];
         if (instance.unlit && pass.sprite_frames[index])
-            draw_sprite_frame(renderer, *pass.sprite_frames[index],
-                              anchor_of(instance, pass.view.area), {}, true);
+            draw_sprite_mask(unlit_mask_, *pass.sprite_frames[index],
+                             anchor_of(instance, pass.view.area));
     }
-    SDL_SetRenderTarget(&renderer, previous_target);
 }
 
-// In the software renderer, this fill and a plain copy are faster than one tinted copy.
-void WorldRenderer::blacken_mask() {
-    SDL_Renderer& renderer = canvas_->renderer();
-    SDL_Texture* const previous_target = SDL_GetRenderTarget(&renderer);
-    SDL_SetRenderTarget(&renderer, mask_.get());
-    SDL_SetRenderDrawBlendMode(&renderer, SDL_BLENDMODE_MOD);
-    SDL_SetRenderDrawColor(&renderer, 0, 0, 0, SDL_ALPHA_OPAQUE);
-    SDL_RenderFillRect(&renderer, nullptr);
-    SDL_SetRenderTarget(&renderer, previous_target);
-}
-
-// The mask of unlit sprites is copied into both light layers, so that neither darkness nor lamps
-// affect actors and loot.
+// The two layers are made in memory for every renderer, which saves a draw call for each sprite and
+// light. The mask of unlit sprites is blended into both, so that neither darkness nor lamps affect
+// actors and loot.
 void WorldRenderer::draw_lighting(const WorldPass& pass) {
     constexpr Color kDawnGlow{46, 24, 6};
     const Box& area = pass.view.area;
@@ -243,29 +221,21 @@ void WorldRenderer::draw_lighting(const WorldPass& pass) {
         return !contains(inflated(area, glow.radius), glow.centre);
     });
 
-    const auto draw_glows = [&](float strength) {
-        for (const Glow& glow : glows)
-            light_textures_.draw_glow(glow, glow.centre - area.min, strength);
-    };
-    draw_mask(pass);
-    const auto copy_mask = [&] {
-        SDL_RenderCopy(&canvas_->renderer(), mask_.get(), nullptr, nullptr);
-    };
+    gfx::fill_surface(*light_layer_, {0, 0, 0});
+    gfx::fill_surface(*glow_layer_, dimmed(kDawnGlow, dawn));
+    light_textures_.add_ambient(*light_layer_,
+                                mixed(pass.state.context.level.moonlight, kDawnLight, dawn));
+    for (const Glow& glow : glows) {
+        light_textures_.add_glow(*light_layer_, glow, glow.centre - area.min, kLightStrength);
+        light_textures_.add_glow(*glow_layer_, glow, glow.centre - area.min, kGlowStrength);
+    }
+    for (const LightRays& rays : pass.list.rays)
+        light_textures_.add_rays(*glow_layer_, rays.foot - area.min, rays.power);
 
-    draw_via_layer(SDL_BLENDMODE_MOD, [&] {
-        light_textures_.draw_ambient(mixed(pass.state.context.level.moonlight, kDawnLight, dawn),
-                                     dawn == 0.0f);
-        draw_glows(kLightStrength);
-        copy_mask();
-    });
-    blacken_mask();
-    draw_via_layer(SDL_BLENDMODE_ADD, [&] {
-        canvas_->fill(kWholeFrame, dimmed(kDawnGlow, dawn));
-        draw_glows(kGlowStrength);
-        for (const LightRays& rays : pass.list.rays)
-            light_textures_.draw_rays(rays.foot - area.min, rays.power);
-        copy_mask();
-    });
+    draw_unlit_mask(pass);
+    gfx::whiten(*light_layer_, unlit_mask_);
+    gfx::blacken(*glow_layer_, unlit_mask_);
+    compositor_.multiply_and_add(*light_layer_, *glow_layer_);
 }
 
 }  // namespace gg::render

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "gfx/alpha_mask.hpp"
+#include "gfx/compositor.hpp"
 #include "render/canvas.hpp"
 #include "render/draw_list.hpp"
 #include "render/world/light_textures.hpp"
@@ -32,17 +34,16 @@ private:
     void draw_fog(const WorldPass& pass, const Fog& fog);
     void draw_occluded(const WorldPass& pass);
     void draw_lighting(const WorldPass& pass);
-    void draw_mask(const WorldPass& pass);
-    void blacken_mask();
-    // Runs `callback` with the scratch layer as the target, then blends that layer onto the frame.
-    template <class Callback>
-    void draw_via_layer(SDL_BlendMode mode, const Callback& callback);
+    void draw_unlit_mask(const WorldPass& pass);
 
     const Canvas* canvas_;
     Scenery scenery_;
     LightTextures light_textures_;
-    gfx::Texture layer_;
-    gfx::Texture mask_;  // white silhouettes of the unlit sprites
+    gfx::Compositor compositor_;
+    gfx::Texture shadow_layer_;
+    gfx::Surface light_layer_;  // multiplies the scene
+    gfx::Surface glow_layer_;   // is added to the scene
+    gfx::AlphaMask unlit_mask_;
 };
 
 }  // namespace gg::render
