@@ -100,11 +100,11 @@ void add_loot(DrawList& list, const RenderState& state) {
                                 loot.stack);
             instance.offset.y -= kToMiddle;
         }
-        list.y_sorted.push_back(instance);
         list.shadows.push_back(
             {instance.ground, shadow_width(item.shadow_width, z, state.tuning())});
         add_shine(list, item, instance, ms);
         add_streak(list, loot, item, instance);
+        list.y_sorted.push_back(std::move(instance));
     });
 }
 

@@ -28,17 +28,17 @@ void add_to_index(BoxIndex& index, const tiled::Layer& layer, const Box& box) {
     }
 }
 
-// Returns the image's silhouette in white, flipped vertically, scaled to `height` and sheared to
-// the right.
+// Returns the image's silhouette, flipped vertically, scaled to `height` and sheared to the right.
+// Its colour is baked in, because the software renderer is slow at tinting.
 gfx::Surface make_shadow_image(SDL_Surface& image, int height) {
-    constexpr Uint32 kOpaqueWhite = 0xFFFFFFFF;
+    constexpr Uint32 kShadowArgb = 0xFFA09EC6;
     constexpr Uint32 kHalfOpaque = 0x80000000;
     gfx::Surface shadow = gfx::new_surface(image.w + height, height);
     for (int y = 0; y < height; ++y) {
         const std::span<Uint32> from = gfx::pixel_row(image, image.h - 1 - y * image.h / height);
         const std::span<Uint32> to = gfx::pixel_row(*shadow, y);
         for (int x = 0; x < image.w; ++x) {
-            if (from[x] >= kHalfOpaque) to[x + y] = kOpaqueWhite;
+            if (from[x] >= kHalfOpaque) to[x + y] = kShadowArgb;
         }
     }
     return shadow;
@@ -158,7 +158,7 @@ void Scenery::draw_ground(const Scene& scene, const gfx::MapView& view) const {
     draw_untextured_walls(scene.placed_walls, view.area);
 }
 
-void Scenery::draw_shadow(const UprightTile& upright, const gfx::MapView& view, Color color) {
+void Scenery::draw_shadow(const UprightTile& upright, const gfx::MapView& view) {
     constexpr Vec2 kFromFoot{1.0f, -3.0f};
     const Vec2 size = size_of(upright.box);
     const int height = std::min(pixel(size.y * upright.shadow_ratio), kFrameHeight);
@@ -171,8 +171,8 @@ void Scenery::draw_shadow(const UprightTile& upright, const gfx::MapView& view, 
                                       *make_shadow_image(*painter_.copy_tile_pixels(cell), height));
 
     const Vec2 corner = Vec2{upright.box.min.x, upright.box.max.y} + kFromFoot - view.area.min;
-    copy_tinted(canvas_->renderer(), *texture, nullptr,
-                {pixel(corner.x), pixel(corner.y), pixel(size.x) + height, height}, color);
+    const SDL_Rect destination{pixel(corner.x), pixel(corner.y), pixel(size.x) + height, height};
+    SDL_RenderCopy(&canvas_->renderer(), texture.get(), nullptr, &destination);
 }
 
 void Scenery::draw(const UprightTile& upright, const gfx::MapView& view) const {

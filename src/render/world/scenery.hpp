@@ -31,7 +31,7 @@ public:
     Scenery(const Canvas& canvas, const Level& level, const Rules& rules);
 
     void draw_ground(const Scene& scene, const gfx::MapView& view) const;
-    void draw_shadow(const UprightTile& upright, const gfx::MapView& view, Color color);
+    void draw_shadow(const UprightTile& upright, const gfx::MapView& view);
     void draw(const UprightTile& upright, const gfx::MapView& view) const;
     void draw_above(const gfx::MapView& view) const;
 

@@ -9,7 +9,6 @@ namespace gg::render {
 namespace {
 
 constexpr Color kDawnLight{255, 222, 205};
-constexpr Color kPropShadow{160, 158, 198};
 constexpr Color kActorShadow{132, 126, 170};
 // Each light is drawn twice: it multiplies the scene at the first strength, and is added at the
 // second.
@@ -130,8 +129,7 @@ void WorldRenderer::draw_shadows(const WorldPass& pass) {
     SDL_Texture* const frame = SDL_GetRenderTarget(renderer);
     SDL_SetRenderTarget(renderer, shadow_layer_.get());
     canvas_->fill(kWholeFrame, {});
-    for (const UprightTile& upright : pass.uprights)
-        scenery_.draw_shadow(upright, pass.view, kPropShadow);
+    for (const UprightTile& upright : pass.uprights) scenery_.draw_shadow(upright, pass.view);
     for (const Shadow& shadow : pass.list.shadows)
         light_textures_.draw_shadow(shadow.centre - pass.view.area.min, shadow.width, kActorShadow);
     SDL_SetRenderTarget(renderer, frame);
@@ -150,10 +148,13 @@ void WorldRenderer::draw_y_sorted(const WorldPass& pass) {
         if (overlap(inflated(fog.area, kFogDrift), area))
             order.emplace_back(centre_of(fog.area).y, &fog);
     }
+    const auto is_behind = [](const auto& a, const auto& b) { return a.first < b.first; };
+    std::stable_sort(order.begin(), order.end(), is_behind);
+    // The sprites are already sorted.
+    const std::ptrdiff_t first_sprite = std::ssize(order);
     for (const SpriteInstance& instance : pass.list.y_sorted)
         order.emplace_back(instance.ground.y, &instance);
-    std::stable_sort(order.begin(), order.end(),
-                     [](const auto& a, const auto& b) { return a.first < b.first; });
+    std::inplace_merge(order.begin(), order.begin() + first_sprite, order.end(), is_behind);
 
     const Overloaded draw_entry{
         [&](const UprightTile* upright) { scenery_.draw(*upright, pass.view); },
