@@ -246,7 +246,7 @@ void App::run_ticks(double seconds) {
         running.step();
         if (outcome_of(running.game()) != before) states_.refresh_menu_data();
 
-        const Events events = frontend_.presentation.take_events();
+        const Events& events = frontend_.presentation.take_events();
         if (states_.play()) frontend_.devices.rumble(events, running.game().scene);
         timestep.freeze(render::hit_stop_seconds(events) *
                         settings::percent_to_fraction(frontend_.settings.freeze));

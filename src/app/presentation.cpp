@@ -97,9 +97,20 @@ void Presentation::play_sounds(const Events& events) {
     game_audio_->play_events(events, scene(), rules, vfx_.camera.centre);
     if (!settings_->captions) return;
     for (const Event& event : events) {
-        for (const audio::Cue& cue : audio::cues_for(event, rules))
-            ui::add_caption(captions_, cue.sounds, cue.position, vfx_.camera.centre, rules.strings);
+        for (const audio::Cue& cue : audio::cues_for(event, rules)) {
+            for (const audio::SoundName& sound : cue.sounds) {
+                if (ui::add_caption(captions_, sound.join_into(sound_id_), cue.position,
+                                    vfx_.camera.centre, rules.strings))
+                    break;
+            }
+        }
     }
+}
+
+const Events& Presentation::take_events() {
+    taken_events_.swap(events_);
+    events_.clear();
+    return taken_events_;
 }
 
 void Presentation::update(double seconds, bool is_running) {

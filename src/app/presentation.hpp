@@ -36,8 +36,8 @@ public:
     void apply_settings();
     // Call this on each frame, whether or not it is drawn.
     void update(double seconds, bool is_running);
-    // Returns the events since the last call.
-    Events take_events() { return std::exchange(events_, {}); }
+    // Returns the events since the last call. They are valid until the next one.
+    const Events& take_events();
     // Returns a message for the player, once, when the sound has been lost or has come back.
     std::optional<std::string> take_sound_message();
 
@@ -78,6 +78,8 @@ private:
     render::VfxState vfx_;
     ui::Captions captions_;
     Events events_;
+    Events taken_events_;   // swapped with `events_`, so that both keep their capacity
+    std::string sound_id_;  // reused, so that a tick does not allocate
     float idle_ms_ = 0.0f;
 };
 

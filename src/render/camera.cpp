@@ -13,15 +13,16 @@ constexpr float kFollowRate = 0.11f;
 constexpr float kShakeDecay = 0.8f;
 
 Vec2 focus_of(const Scene& scene, std::optional<Vec2> boss) {
-    std::vector<Vec2> points;
+    std::array<Vec2, kMaxPlayers + 1> points{};
+    std::size_t count = 0;
     for (const Player& player : scene.players) {
         if (!is_tracked_player(scene, player)) continue;
         const Vec2 look_ahead =
             clamp_length((player.aim_point - player.position) * kLookAheadFraction, kMaxLookAhead);
-        points.push_back(player.position + (player.alive() ? look_ahead : Vec2{}));
+        points.at(count++) = player.position + (player.alive() ? look_ahead : Vec2{});
     }
-    if (boss) points.push_back(*boss);
-    return centre_of(bounds_of(points)) - Vec2{0.0f, kBodyMiddle};
+    if (boss) points.at(count++) = *boss;
+    return centre_of(bounds_of(std::span(points).first(count))) - Vec2{0.0f, kBodyMiddle};
 }
 
 // Returns the point above the boss's head, if the boss is close enough to share the frame.

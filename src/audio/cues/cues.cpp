@@ -5,31 +5,40 @@
 namespace gg::audio {
 namespace {
 
-using Cues = std::vector<Cue>;
+template <class... Parts>
+SoundName sound_name(const Parts&... parts) {
+    return {{std::string_view(parts)...}};
+}
 
-Cues cue_at(Vec2 position, std::string sound) {
-    return {{{std::move(sound)}, position}};
+template <class... Parts>
+Cue positional_cue(Vec2 position, const Parts&... name_parts) {
+    return {.sounds = {sound_name(name_parts...)}, .position = position};
+}
+
+template <class... Parts>
+Cues cue_at(Vec2 position, const Parts&... name_parts) {
+    return {positional_cue(position, name_parts...)};
 }
 
 // Makes a cue for a sound named in a data file. `fallback` plays if that sound does not exist.
-Cues data_cue_at(Vec2 position, std::string sound, std::string fallback) {
+Cues data_cue_at(Vec2 position, std::string_view sound, std::string_view fallback) {
     if (sound.empty()) return {};
-    return {{{std::move(sound), std::move(fallback)}, position}};
+    return {Cue{.sounds = {sound_name(sound), sound_name(fallback)}, .position = position}};
 }
 
-Cues global_cue(std::string sound) {
-    return {{.sounds = {std::move(sound)}, .ducks_music = true}};
+Cues global_cue(std::string_view sound) {
+    return {Cue{.sounds = {sound_name(sound)}, .ducks_music = true}};
 }
 
-// Makes a cue from one character's footstep set. It prefers the exact surface and gait, then falls
-// back on the default surface and on walking.
+// Makes a cue from one character's footstep set; a player has no `voice`. It prefers the exact
+// surface and gait, then falls back on the default surface and on walking.
 template <class Step>
-Cues footstep_cue(std::string_view set, const Step& step) {
+Cues footstep_cue(std::string_view voice, const Step& step) {
     Cue cue{.position = step.position};
     for (const Gait gait : {step.gait, Gait::Walk}) {
         for (const std::string_view surface :
              {std::string_view(step.surface), std::string_view("default")}) {
-            cue.sounds.push_back(fmt::format("{}.{}.{}", set, surface, name_in(kGaitNames, gait)));
+            cue.sounds.push_back(sound_name(voice, "step", surface, name_in(kGaitNames, gait)));
         }
     }
     return {cue};
@@ -42,16 +51,16 @@ struct CueSelector {
 
     template <class EnemyEvent>
     Cues voice_cue(const EnemyEvent& event, std::string_view action) const {
-        return {{{fmt::format("{}.{}", rules.enemies[event.kind].voice, action),
-                  fmt::format("zombie.{}", action)},
-                 event.position}};
+        return {Cue{.sounds = {sound_name(rules.enemies[event.kind].voice, action),
+                               sound_name("zombie", action)},
+                    .position = event.position}};
     }
 
     Cues operator()(const LootCollected& event) const {
         const ItemKind& item = rules.items[event.item];
-        return {{.sounds = {item.sound, "take.item"},
-                 .position = event.position,
-                 .rises_in_pitch = gold_value(item) > 0}};
+        return {Cue{.sounds = {sound_name(item.sound), sound_name("take.item")},
+                    .position = event.position,
+                    .rises_in_pitch = gold_value(item) > 0}};
     }
     Cues operator()(const LootDropped& event) const { return cue_at(event.position, "loot.drop"); }
     Cues operator()(const LootVanished& /*event*/) const { return {}; }
@@ -69,9 +78,9 @@ struct CueSelector {
                    : data_cue_at(event.position, rules.items[event.item].sound, "take.item");
     }
 
-    Cues operator()(const Footstep& event) const { return footstep_cue("step", event); }
+    Cues operator()(const Footstep& event) const { return footstep_cue({}, event); }
     Cues operator()(const EnemyFootstep& event) const {
-        return footstep_cue(rules.enemies[event.kind].voice + ".step", event);
+        return footstep_cue(rules.enemies[event.kind].voice, event);
     }
     Cues operator()(const PlayerDodged& event) const { return cue_at(event.position, "dodge"); }
     Cues operator()(const PlayerHurt& event) const {
@@ -146,13 +155,16 @@ struct CueSelector {
     }
     Cues operator()(const EnemyHurt& event) const {
         Cues cues = voice_cue(event, "hurt");
-        if (event.cause == Cause::Shovel) cues.push_back({{"shovel.hit"}, event.position});
-        if (event.cause == Cause::Loot) cues.push_back({{"volley.hit"}, event.position});
+        if (event.cause == Cause::Shovel)
+            cues.push_back(positional_cue(event.position, "shovel.hit"));
+        if (event.cause == Cause::Loot)
+            cues.push_back(positional_cue(event.position, "volley.hit"));
         return cues;
     }
 
     Cues operator()(const ChestOpened& event) const {
-        return {{{"chest.rattle"}, event.position}, {{"chest.open"}, event.position}};
+        return {positional_cue(event.position, "chest.rattle"),
+                positional_cue(event.position, "chest.open")};
     }
     Cues operator()(const BreakableHit& event) const {
         return cue_at(event.position, event.smashed ? "urn.break" : "shot.wall");
@@ -171,14 +183,14 @@ struct CueSelector {
     Cues operator()(const BarrelFell& event) const { return cue_at(event.position, "pit.fall"); }
     Cues operator()(const Exploded& event) const {
         constexpr Names<4> kByStyle{"explosion", "relic.shock", "eruption", "geyser.strike"};
-        return cue_at(event.position, std::string(name_in(kByStyle, event.style)));
+        return cue_at(event.position, name_in(kByStyle, event.style));
     }
     Cues operator()(const OilLit& event) const { return cue_at(event.position, "fire.ignite"); }
     Cues operator()(const HazardWarned& event) const {
-        return cue_at(event.position, rules.hazards[event.kind].look + ".warn");
+        return cue_at(event.position, rules.hazards[event.kind].look, "warn");
     }
     Cues operator()(const HazardStruck& event) const {
-        return cue_at(event.position, rules.hazards[event.kind].look + ".strike");
+        return cue_at(event.position, rules.hazards[event.kind].look, "strike");
     }
 
     Cues operator()(const PlayerRevived& /*event*/) const { return global_cue("player.revive"); }
@@ -210,7 +222,17 @@ struct CueSelector {
 
 }  // namespace
 
-std::vector<Cue> cues_for(const Event& event, const Rules& rules) {
+const std::string& SoundName::join_into(std::string& buffer) const {
+    buffer.clear();
+    for (const std::string_view part : parts) {
+        if (part.empty()) continue;
+        if (!buffer.empty()) buffer += '.';
+        buffer += part;
+    }
+    return buffer;
+}
+
+Cues cues_for(const Event& event, const Rules& rules) {
     return std::visit(CueSelector{rules}, event);
 }
 

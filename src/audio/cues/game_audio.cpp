@@ -43,9 +43,11 @@ void GameAudio::play_events(const Events& events, const Scene& scene, const Rule
     for (const Event& event : events) {
         for (const Cue& cue : cues_for(event, rules)) {
             PlayParams params = play_params_for(cue, listener);
-            const auto sound = std::find_if(cue.sounds.begin(), cue.sounds.end(),
-                                            [&](const std::string& id) { return mixer_->has(id); });
-            if (sound == cue.sounds.end() || params.gain == 0.0f) continue;
+            if (params.gain == 0.0f) continue;
+            const SoundName* const sound = std::find_if(
+                cue.sounds.begin(), cue.sounds.end(),
+                [&](const SoundName& name) { return mixer_->has(name.join_into(sound_id_)); });
+            if (sound == cue.sounds.end()) continue;
 
             if (cue.rises_in_pitch) {
                 const std::int32_t gap = std::abs(scene.tick - last_scale_tick_);
@@ -55,7 +57,7 @@ void GameAudio::play_events(const Events& events, const Scene& scene, const Rule
                 }
                 params.step = scale_step_;
             }
-            mixer_->play(*sound, params);
+            mixer_->play(sound->join_into(sound_id_), params);
             if (cue.ducks_music) mixer_->duck_music();
         }
     }

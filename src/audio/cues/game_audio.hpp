@@ -19,6 +19,7 @@ public:
 
 private:
     Mixer* mixer_;
+    std::string sound_id_;  // reused, so that a tick does not allocate
     int scale_step_ = 0;
     std::int32_t last_scale_tick_ = 0;
 };

@@ -108,7 +108,7 @@ const std::string& Mixer::error() const {
 }
 
 bool Mixer::has(std::string_view sound) const {
-    return state_->catalog.sounds.contains(trim_lower(sound));
+    return state_->cache.is_defined(sound);
 }
 
 void Mixer::set_volumes(const Volumes& volumes) {

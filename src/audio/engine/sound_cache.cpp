@@ -16,8 +16,20 @@ SoundEffect make_empty_effect(const Sound& sound) {
 
 }  // namespace
 
+const std::string& SoundCache::normalised(std::string_view sound) const {
+    id_buffer_ = trimmed(sound);
+    for (char& letter : id_buffer_) {
+        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    }
+    return id_buffer_;
+}
+
+bool SoundCache::is_defined(std::string_view sound) const {
+    return catalog_->sounds.contains(normalised(sound));
+}
+
 SoundEffect* SoundCache::fetch(std::string_view sound, int needed_take) {
-    const std::string id = trim_lower(sound);
+    const std::string& id = normalised(sound);
     const auto definition = catalog_->sounds.find(id);
     if (definition == catalog_->sounds.end() || damaged_.contains(id)) return nullptr;
     const std::vector<AudioFile>& files = definition->second.takes;
@@ -43,7 +55,7 @@ SoundEffect* SoundCache::fetch(std::string_view sound, int needed_take) {
 }
 
 const SoundEffect* SoundCache::find(std::string_view sound) const {
-    const auto cached = sounds_.find(trim_lower(sound));
+    const auto cached = sounds_.find(normalised(sound));
     if (cached == sounds_.end() || cached->second.effect.takes.empty()) return nullptr;
     return &cached->second.effect;
 }

@@ -24,6 +24,7 @@ public:
     SoundCache(const SoundCatalog& catalog, DecodeFunction decode)
         : catalog_(&catalog), decode_(std::move(decode)) {}
 
+    bool is_defined(std::string_view sound) const;
     // Returns null for an unknown id or a damaged sound; the latter is reported once on standard
     // error. To avoid stalling a frame, each call decodes only one more take, or as many as
     // `needed_take` requires.
@@ -39,10 +40,14 @@ private:
         float idle_seconds = 0.0f;
     };
 
+    // Returns the id as the catalog spells it. The result is valid until the next call.
+    const std::string& normalised(std::string_view sound) const;
+
     const SoundCatalog* catalog_;
     DecodeFunction decode_;
     std::map<std::string, CachedSound> sounds_;
     std::set<std::string> damaged_;
+    mutable std::string id_buffer_;  // reused, so that a look-up does not allocate
 };
 
 }  // namespace gg::audio

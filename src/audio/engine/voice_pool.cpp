@@ -7,6 +7,8 @@ namespace {
 
 constexpr float kOneShotFadeStep = fade_step(0.008f);
 constexpr float kLoopFadeStep = fade_step(0.12f);
+// Room for this many is reserved at once, so that the pool does not grow during a fight.
+constexpr std::size_t kUsualMaxVoices = 128;
 
 StereoFrame stereo_gain(const PlayParams& params, float volume) {
     const float pan = std::clamp(params.pan, -1.0f, 1.0f);
@@ -60,6 +62,7 @@ void VoicePool::play(SoundEffect& effect, const PlayParams& params) {
         stop_voice(*std::find_if(voices_.begin(), voices_.end(), is_same));
     }
     const Clip& take = next_take(effect, params.step);
+    voices_.reserve(kUsualMaxVoices);
     voices_.push_back({.effect = &effect, .clip = &take, .gain = gain, .target = gain});
 }
 

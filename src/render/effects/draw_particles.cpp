@@ -15,6 +15,8 @@ void add_particles(DrawList& list, const RenderState& state) {
             .ground = particle.position - particle.velocity * (1.0f - state.interpolation),
             .offset = {0.0f, -particle.z},
             .unlit = false};
+        if (particle.debris_of)
+            instance.pose.sprite = state.rules().enemies[*particle.debris_of].look + ".parts";
         if (auto* const time = std::get_if<AtTime>(&instance.pose.frame)) {
             time->ms = state.ms_since(particle.age_ticks);
         }

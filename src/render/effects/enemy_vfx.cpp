@@ -19,10 +19,9 @@ struct EnemyVfxVisitor : VfxSpawner {
         // Show the hint only once, even if a whole row of shields blocks the attack.
         const bool hint_visible =
             std::any_of(vfx.popups.begin(), vfx.popups.end(),
-                        [](const Popup& popup) { return popup.key == "blocked"; });
+                        [](const Popup& popup) { return popup.text_id == "popup.blocked"; });
         if (kind.guard.weapons > 0.0f || hint_visible) return;
-        add_popup({.key = "blocked",
-                   .text_id = "popup.blocked",
+        add_popup({.text_id = "popup.blocked",
                    .position = event.position + kAboveHat,
                    .color = kSpectre});
     }
@@ -53,8 +52,8 @@ struct EnemyVfxVisitor : VfxSpawner {
         if (vfx.popups.size() >= kMaxNumbers && !kind.boss) return;
 
         const float top = std::max(kHeadHeight + kind.hover / 2, -kind.body.min.y);
-        add_popup({.key = fmt::format("hurt {}", event.id),
-                   .text_id = "popup.damage",
+        add_popup({.text_id = "popup.damage",
+                   .owner = event.id,
                    .count = event.damage,
                    .position = event.position - Vec2{0.0f, top},
                    .color = kWhite});
@@ -72,7 +71,7 @@ struct EnemyVfxVisitor : VfxSpawner {
         Particle& cloud = spawn_sprite("poof", event.position, shot_height() + kind.hover, 19);
         cloud.layer = DrawLayer::YSorted;
         cloud.pose.tint = with_opacity(kStone, 0.8f);
-        spawn_debris({.sprite = kind.look + ".parts",
+        spawn_debris({.enemy = event.kind,
                       .pieces = 4,
                       .position = event.position,
                       .z = shot_height() + kind.hover,

@@ -17,7 +17,7 @@ struct LootVfxVisitor : VfxSpawner {
                 {.text_id = "popup.gold", .count = gold, .color = kGold, .bold = true});
         } else {
             add_player_popup(event.player, {.text_id = "popup.item",
-                                            .name = item_name(rules(), event.item),
+                                            .item = event.item,
                                             .count = event.count,
                                             .color = kBone});
         }
@@ -31,8 +31,7 @@ struct LootVfxVisitor : VfxSpawner {
 
     void operator()(const WorthRaised& event) const {
         if (!event.banked) return;
-        add_popup({.key = "bank",
-                   .text_id = "popup.bank_shot",
+        add_popup({.text_id = "popup.bank_shot",
                    .position = event.position + kAboveHat,
                    .color = kSpectre});
     }
@@ -73,7 +72,7 @@ struct LootVfxVisitor : VfxSpawner {
                       .life_ticks = 50});
         if (!event.item) return;
         add_player_popup(event.player, {.text_id = "popup.item",
-                                        .name = item_name(rules(), *event.item),
+                                        .item = event.item,
                                         .count = event.count,
                                         .color = kSpectre,
                                         .bold = true});

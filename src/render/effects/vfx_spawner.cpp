@@ -54,6 +54,7 @@ void VfxSpawner::spawn_dust_ring(Vec2 centre, float radius) const {
 void VfxSpawner::spawn_debris(const Debris& debris) const {
     for (int piece = 0; piece < debris.pieces; ++piece) {
         vfx.particles.push_back({.pose = {.sprite = debris.sprite, .frame = AtIndex{piece}},
+                                 .debris_of = debris.enemy,
                                  .layer = DrawLayer::YSorted,
                                  .position = debris.position,
                                  .velocity = debris.drift + random_offset(0.3f, 1.3f),
@@ -67,18 +68,20 @@ void VfxSpawner::spawn_debris(const Debris& debris) const {
 void VfxSpawner::add_popup(Popup popup) const {
     constexpr int kMergeWindowTicks = 24;
     for (Popup& earlier : vfx.popups) {
-        if (earlier.key != popup.key || earlier.age_ticks > kMergeWindowTicks) continue;
+        const bool is_same = earlier.owner == popup.owner && earlier.item == popup.item &&
+                             earlier.text_id == popup.text_id;
+        if (!is_same || earlier.age_ticks > kMergeWindowTicks) continue;
         popup.count += earlier.count;
-        earlier = std::move(popup);
+        earlier = popup;
         return;
     }
-    vfx.popups.push_back(std::move(popup));
+    vfx.popups.push_back(popup);
 }
 
 void VfxSpawner::add_player_popup(PlayerIndex player, Popup popup) const {
-    popup.key = fmt::format("{} {} {}", player, popup.text_id, popup.name);
+    popup.owner = player;
     popup.position = scene.players[player].position + kAboveHat;
-    add_popup(std::move(popup));
+    add_popup(popup);
 }
 
 }  // namespace gg::render

@@ -10,7 +10,8 @@ namespace gg::render {
 inline constexpr Vec2 kAboveHat{0.0f, -44.0f};
 
 struct Debris {
-    std::string sprite{};  // each piece uses one frame of this sprite
+    std::string sprite{};                // each piece uses one frame of this sprite
+    std::optional<EnemyKindId> enemy{};  // if set, that enemy's debris replaces `sprite`
     int pieces = 1;
     Vec2 position{};
     float z = 0.0f;
@@ -31,7 +32,7 @@ struct VfxSpawner {
 
     void shake(float pixels) const;
     // Makes an enemy or a prop flash white.
-    void start_hit_flash(Serial id) const { vfx.hit_flashes[id] = 0; }
+    void start_hit_flash(Serial id) const { vfx.hit_flashes.start(id); }
 
     // Spawns a stationary particle that plays the sprite. The caller may adjust the result.
     Particle& spawn_sprite(std::string sprite, Vec2 position, float z, int life_ticks) const;
@@ -44,7 +45,7 @@ struct VfxSpawner {
     void spawn_debris(const Debris& debris) const;
 
     void add_popup(Popup popup) const;
-    // Adds a popup above the player's head, filling in its key and position.
+    // Adds a popup above the player's head, filling in its owner and position.
     void add_player_popup(PlayerIndex player, Popup popup) const;
 };
 

@@ -71,7 +71,6 @@ void spawn_vfx(VfxState& vfx, const Events& events, const Scene& scene,
 
 void update_vfx(VfxState& vfx, const Scene& scene, const LevelContext& context) {
     constexpr std::size_t kMaxParticles = 600;
-    constexpr int kHitFlashTicks = 4;
     constexpr float kClimbSpeed = 1.0f;  // pixels per tick while the jetpack is on
     constexpr float kSinkSpeed = 1.5f;
 
@@ -87,10 +86,7 @@ void update_vfx(VfxState& vfx, const Scene& scene, const LevelContext& context) 
     }
     for (Particle& particle : vfx.particles) move_particle(particle, context);
 
-    for (auto& [serial, ticks] : vfx.hit_flashes) ++ticks;
-    std::erase_if(vfx.hit_flashes, [](const std::pair<const Serial, int>& entry) {
-        return entry.second > kHitFlashTicks;
-    });
+    vfx.hit_flashes.update();
     for (PlayerAnimState& anim : vfx.players) {
         for (int* ticks : {&anim.since_fired, &anim.since_hurt, &anim.since_died, &anim.since_paid,
                            &anim.since_fell}) {

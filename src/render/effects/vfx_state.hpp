@@ -4,9 +4,11 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "render/camera.hpp"
+#include "render/effects/hit_flashes.hpp"
 #include "render/pose.hpp"
 #include "sim/events.hpp"
 #include "sim/level_context.hpp"
@@ -24,6 +26,8 @@ enum class DrawLayer {
 
 struct Particle {
     Pose pose{};  // an AtTime frame uses the particle's age
+    // If set, the sprite is this enemy's debris. Storing that long id would allocate.
+    std::optional<EnemyKindId> debris_of{};
     DrawLayer layer = DrawLayer::Overlay;
     Vec2 position{};
     Vec2 velocity{};
@@ -34,12 +38,13 @@ struct Particle {
     int age_ticks = 0;
 };
 
-// A number or word that floats upwards. A new popup with the same key as a recent one is merged
-// into it, and their counts are added.
+// A number or word that floats upwards. A new popup with the same text, owner and item as a recent
+// one is merged into it, and their counts are added.
 struct Popup {
-    std::string key{};
-    std::string text_id{};  // the string may use the placeholders {count} and {name}
-    std::string name{};
+    std::string_view
+        text_id{};           // a literal; its string may use the placeholders {count} and {name}
+    std::int32_t owner = 0;  // the player's index or the enemy's serial, if it is about one
+    std::optional<ItemId> item{};  // gives {name}
     std::int64_t count = 0;
     Vec2 position{};  // in map pixels, with its height already applied
     Color color{};
@@ -88,7 +93,7 @@ struct VfxState {
     std::vector<Particle> particles{};
     std::vector<Popup> popups{};
     std::vector<LightFlash> flashes{};
-    std::map<Serial, int> hit_flashes{};  // ticks since each recently hit entity was hit
+    HitFlashes hit_flashes{};
     std::array<PlayerAnimState, kMaxPlayers> players{};
     std::optional<Banner> banner{};
     int streak = 0;  // kills by loot in quick succession

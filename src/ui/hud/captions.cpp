@@ -1,5 +1,7 @@
 #include "ui/hud/captions.hpp"
 
+#include <fmt/format.h>
+
 #include "ui/widgets/text_layout.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -12,29 +14,27 @@ constexpr float kHearingRange = 400.0f;
 
 }  // namespace
 
-void add_caption(Captions& captions, std::span<const std::string> sounds,
-                 std::optional<Vec2> position, Vec2 listener, const Strings& strings) {
-    if (position && !within(*position, listener, kHearingRange)) return;
-    const auto sound = std::find_if(sounds.begin(), sounds.end(), [&](const std::string& id) {
-        return strings.has("caption." + id);
-    });
-    if (sound == sounds.end()) return;
+bool add_caption(Captions& captions, std::string_view sound, std::optional<Vec2> position,
+                 Vec2 listener, const Strings& strings) {
+    fmt::memory_buffer buffer;  // unlike a string, it holds the id without allocating
+    fmt::format_to(std::back_inserter(buffer), "caption.{}", sound);
+    const std::string_view text_id(buffer.data(), buffer.size());
+    if (!strings.has(text_id)) return false;
+    if (position && !within(*position, listener, kHearingRange)) return true;
 
-    const Caption caption{"caption." + *sound, position};
-    auto slot = std::find_if(captions.begin(), captions.end(), [&](const Caption& existing) {
-        return existing.text_id == caption.text_id;
-    });
+    auto slot = std::find_if(captions.begin(), captions.end(),
+                             [&](const Caption& existing) { return existing.text_id == text_id; });
     if (slot == captions.end() && captions.size() == kMaxCaptions) {
         slot = std::max_element(
             captions.begin(), captions.end(),
             [](const Caption& a, const Caption& b) { return a.age_seconds < b.age_seconds; });
     }
     // A replacement keeps the old caption's position, so that the lines being read do not jump.
-    if (slot == captions.end()) {
-        captions.push_back(caption);
-    } else {
-        *slot = caption;
-    }
+    Caption& caption = slot == captions.end() ? captions.emplace_back() : *slot;
+    caption.text_id = text_id;
+    caption.position = position;
+    caption.age_seconds = 0.0f;
+    return true;
 }
 
 void age_captions(Captions& captions, float seconds) {

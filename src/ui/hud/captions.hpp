@@ -13,10 +13,10 @@ struct Caption {
 
 using Captions = std::vector<Caption>;
 
-// Adds a caption for the first of `sounds` that has a caption.SOUND string. A caption that is
-// already showing is refreshed. A sound too far from `listener` to be heard is ignored.
-void add_caption(Captions& captions, std::span<const std::string> sounds,
-                 std::optional<Vec2> position, Vec2 listener, const Strings& strings);
+// Adds a caption for the sound, or returns false if it has no caption.SOUND string. A caption that
+// is already showing is refreshed. A sound too far from `listener` to be heard is ignored.
+bool add_caption(Captions& captions, std::string_view sound, std::optional<Vec2> position,
+                 Vec2 listener, const Strings& strings);
 void age_captions(Captions& captions, float seconds);
 void draw_captions(const Canvas& canvas, const UiContext& ctx, const Captions& captions);
 

@@ -69,8 +69,9 @@ void draw_popups(const Canvas& canvas, const UiContext& ctx, std::vector<Box>& o
     constexpr float kFadeTicks = 10.0f;
     constexpr int kMaxLifts = 3;
     for (const render::Popup& popup : ctx.render_state.vfx.popups) {
+        const std::string name = popup.item ? item_name(ctx.rules(), *popup.item) : "";
         const std::string text =
-            ctx.text(popup.text_id, {{"count", std::to_string(popup.count)}, {"name", popup.name}});
+            ctx.text(popup.text_id, {{"count", std::to_string(popup.count)}, {"name", name}});
         const FontFace face = popup.bold ? FontFace::Bold : FontFace::Small;
         const float remaining = 1.0f - fraction(popup.age_ticks, render::kPopupTicks);
         const Vec2 half{canvas.text_width(text, face) / 2,

@@ -182,7 +182,7 @@ TEST(Sprites, ThoseOfABusyGameExistInEveryFacingAndSoDoItsStrings) {
         render::spawn_vfx(vfx, play.step(), scene, *play.context);
         render::update_vfx(vfx, scene, *play.context);
         add_sprites_of(sprites, render::build_draw_list({scene, *play.context, vfx}));
-        for (const render::Popup& popup : vfx.popups) strings.insert(popup.text_id);
+        for (const render::Popup& popup : vfx.popups) strings.emplace(popup.text_id);
     }
     EXPECT_GT(sprites.size(), 200U);
     EXPECT_GT(strings.size(), 4U);
@@ -271,8 +271,11 @@ bool can_happen(const Event& event) {
 }
 
 std::string sound_played(const audio::Cue& cue) {
-    const auto found = std::ranges::find_if(cue.sounds, has_sound);
-    return found == cue.sounds.end() ? "" : *found;
+    std::string id;
+    for (const audio::SoundName& sound : cue.sounds) {
+        if (has_sound(sound.join_into(id))) return id;
+    }
+    return "";
 }
 
 TEST(Sounds, EveryEventButVanishingHasOneThatExists) {
@@ -280,12 +283,13 @@ TEST(Sounds, EveryEventButVanishingHasOneThatExists) {
     for (const Event& event : one_of_each(0, Event{})) silent_types.emplace(script::type_of(event));
 
     Ids not_found;
+    std::string id;
     for (std::size_t choice = 0; choice < 120; ++choice) {
         for (const Event& event : one_of_each(choice, Event{})) {
             if (!can_happen(event)) continue;
             for (const audio::Cue& cue : audio::cues_for(event, shipped_rules())) {
                 silent_types.erase(std::string(script::type_of(event)));
-                if (sound_played(cue).empty()) not_found.insert(cue.sounds.at(0));
+                if (sound_played(cue).empty()) not_found.insert(cue.sounds.begin()->join_into(id));
             }
         }
     }
@@ -309,11 +313,11 @@ TEST(Sounds, AMisnamedOneFallsBackToTheDefault) {
     ShotFired shot;
     shot.item = item_named("pistol");
     rules.items[shot.item].weapon->sound = "nosuch";
-    EXPECT_EQ(sound_played(audio::cues_for(shot, rules).at(0)), "pistol.fire");
+    EXPECT_EQ(sound_played(*audio::cues_for(shot, rules).begin()), "pistol.fire");
 }
 
 std::string step_sound(const Event& step) {
-    return sound_played(audio::cues_for(step, shipped_rules()).at(0));
+    return sound_played(*audio::cues_for(step, shipped_rules()).begin());
 }
 
 TEST(Sounds, AFootstepFollowsSurfaceAndGaitWithAFallback) {
