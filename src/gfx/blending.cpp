@@ -23,18 +23,26 @@ constexpr auto kAddChannels = [](std::uint8_t a, std::uint8_t b) {
     return static_cast<std::uint8_t>(a + (b < room ? b : room));
 };
 
-// Replaces each channel of `target` by `blend` of it and the same channel of `source`. At -O2, GCC
-// vectorises only a loop of a fixed length whose arrays cannot overlap, hence the copied blocks.
+// At -O2, GCC vectorises only a loop of a fixed length whose arrays cannot overlap. So the loops
+// below copy their input in blocks of this size.
+constexpr std::size_t kVectorBytes = 16;
+using ByteBlock = std::array<std::uint8_t, kVectorBytes>;
+
+ByteBlock block_at(std::span<const std::uint8_t> bytes, std::size_t at) {
+    ByteBlock block{};
+    std::memcpy(block.data(), &bytes[at], block.size());
+    return block;
+}
+
+// Replaces each channel of `target` by `blend` of it and the same channel of `source`.
 template <class Blend>
 void blend_row(std::span<Uint32> target, std::span<Uint32> source, const Blend& blend) {
-    constexpr std::size_t kBlock = 16;
     const std::span<std::uint8_t> to = channels_of(target);
     const std::span<std::uint8_t> from = channels_of(source);
     std::size_t at = 0;
-    for (; at + kBlock <= to.size(); at += kBlock) {
-        std::array<std::uint8_t, kBlock> block{};
-        std::memcpy(block.data(), &from[at], kBlock);
-        for (std::size_t i = 0; i < kBlock; ++i) to[at + i] = blend(to[at + i], block[i]);
+    for (; at + kVectorBytes <= to.size(); at += kVectorBytes) {
+        const ByteBlock block = block_at(from, at);
+        for (std::size_t i = 0; i < kVectorBytes; ++i) to[at + i] = blend(to[at + i], block[i]);
     }
     for (; at < to.size(); ++at) to[at] = blend(to[at], from[at]);
 }
@@ -44,15 +52,22 @@ void blend_layer(SDL_Surface& target, SDL_Surface& layer, const Blend& blend) {
     for (int y = 0; y < target.h; ++y) blend_row(pixel_row(target, y), pixel_row(layer, y), blend);
 }
 
+// Copies each alpha to the red, green and blue of a pixel, and leaves 0 in its alpha channel.
+void spread_alphas(std::span<const std::uint8_t> alphas, std::span<Uint32> pixels) {
+    const auto grey = [](Uint32 alpha) { return alpha << 16 | alpha << 8 | alpha; };
+    std::size_t at = 0;
+    for (; at + kVectorBytes <= alphas.size(); at += kVectorBytes) {
+        const ByteBlock block = block_at(alphas, at);
+        for (std::size_t i = 0; i < kVectorBytes; ++i) pixels[at + i] = grey(block[i]);
+    }
+    for (; at < alphas.size(); ++at) pixels[at] = grey(alphas[at]);
+}
+
 template <class Blend>
 void blend_mask(SDL_Surface& target, const AlphaMask& mask, const Blend& blend) {
-    // The mask counts as 0 in the alpha channel, which therefore does not change.
-    constexpr Uint32 kInRedGreenAndBlue = 0x0001'0101;
     std::vector<Uint32> alphas(target.w);
     for (int y = 0; y < target.h; ++y) {
-        const std::span<const std::uint8_t> row = mask.row(y);
-        std::transform(row.begin(), row.end(), alphas.begin(),
-                       [](std::uint8_t alpha) { return alpha * kInRedGreenAndBlue; });
+        spread_alphas(mask.row(y), alphas);
         blend_row(pixel_row(target, y), alphas, blend);
     }
 }

@@ -187,6 +187,19 @@ std::span<Uint32> pixel_row(SDL_Surface& surface, int y) {
     return {reinterpret_cast<Uint32*>(start), static_cast<std::size_t>(surface.w)};
 }
 
+bool is_region_opaque(SDL_Surface& surface, const SDL_Rect& region) {
+    const SDL_Rect whole{0, 0, surface.w, surface.h};
+    SDL_Rect inside{};
+    if (!SDL_IntersectRect(&whole, &region, &inside) || !SDL_RectEquals(&inside, &region))
+        return false;
+    const auto is_translucent = [](Uint32 pixel) { return pixel >> kAlphaShift != kChannelMax; };
+    for (int y = region.y; y < region.y + region.h; ++y) {
+        if (std::ranges::any_of(pixel_row(surface, y).subspan(region.x, region.w), is_translucent))
+            return false;
+    }
+    return true;
+}
+
 void premultiply_alpha(SDL_Surface& surface) {
     transform_pixels(
         surface, [](Uint32 pixel) { return scale_rgb(pixel, pixel >> kAlphaShift, kChannelMax); });

@@ -39,6 +39,8 @@ void save_png(SDL_Surface& surface, const std::filesystem::path& path);
 
 // Returns the pixels of one row, each as 0xAARRGGBB.
 std::span<Uint32> pixel_row(SDL_Surface& surface, int y);
+// Returns true if the region lies within the surface, and none of its pixels is translucent.
+bool is_region_opaque(SDL_Surface& surface, const SDL_Rect& region);
 // These convert between straight alpha, which files and textures use, and premultiplied alpha,
 // which drawing onto a transparent surface produces.
 void premultiply_alpha(SDL_Surface& surface);

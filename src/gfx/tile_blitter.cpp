@@ -67,10 +67,12 @@ bool is_plain_copy(const Blit& blit, const BlitStyle& style) {
     return is_identity && is_single && !is_tinted(style) && style.blend != tiled::Blend::Multiply;
 }
 
-void apply_style(SDL_Texture& texture, const BlitStyle& style) {
+void apply_style(SDL_Texture& texture, const BlitStyle& style, bool is_opaque) {
     Color tint = style.tint;
     tint.alpha = static_cast<Uint8>(std::lround(static_cast<float>(tint.alpha) * style.opacity));
-    SDL_BlendMode mode = SDL_BLENDMODE_BLEND;
+    // The software renderer copies much faster than it blends.
+    SDL_BlendMode mode =
+        is_opaque && tint.alpha == SDL_ALPHA_OPAQUE ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND;
     if (style.blend == tiled::Blend::Add) mode = SDL_BLENDMODE_ADD;
     if (style.blend == tiled::Blend::Multiply) {
         // This mode expects premultiplied alpha.
@@ -120,15 +122,15 @@ void TileBlitter::draw(Blit blit, const BlitStyle& style, const SDL_Rect& viewpo
         rect_of({clamped(bounds.min, viewport_box), clamped(bounds.max, viewport_box)});
     if (visible.w == 0 || visible.h == 0) return;
 
+    const bool is_plain = is_plain_copy(blit, style);
     const auto copy = [&](SDL_Texture& texture, int from_x, int from_y) {
         const SDL_Rect from{from_x, from_y, visible.w, visible.h};
         const SDL_Rect to{visible.x - viewport.x, visible.y - viewport.y, visible.w, visible.h};
-        apply_style(texture, style);
+        apply_style(texture, style, is_plain && is_opaque(blit.tile));
         SDL_RenderCopy(renderer_, &texture, &from, &to);
     };
 
     const Vec2 size = gg::size_of(bounds);
-    const bool is_plain = is_plain_copy(blit, style);
     if (!is_plain && std::max(size.x, size.y) > kMaxCachedSidePx) {
         copy(*bake(blit, style, visible), 0, 0);
         return;
@@ -144,6 +146,16 @@ void TileBlitter::draw(Blit blit, const BlitStyle& style, const SDL_Rect& viewpo
         copy(find_or_bake(blit, style, {0, 0, full_rect.w, full_rect.h}), clip_offset.x,
              clip_offset.y);
     }
+}
+
+bool TileBlitter::is_opaque(const tiled::TileImage& tile) {
+    const tiled::PixelRect& source = tile.source;
+    const auto [entry, is_new] =
+        opaque_tiles_.try_emplace({tile.image, {source.x, source.y, source.width, source.height}});
+    if (is_new)
+        entry->second = is_region_opaque(*surfaces_[tile.image],
+                                         {source.x, source.y, source.width, source.height});
+    return entry->second;
 }
 
 Surface TileBlitter::rasterize(const Blit& blit, const SDL_Rect& area) const {

@@ -48,12 +48,17 @@ private:
     using BlitKey =
         std::tuple<std::size_t, std::array<int, 6>, std::array<float, 6>, tiled::Blend, bool>;
 
+    // An image and a source rectangle.
+    using TileKey = std::pair<std::size_t, std::array<int, 4>>;
+
+    bool is_opaque(const tiled::TileImage& tile);
     Texture bake(const Blit& blit, const BlitStyle& style, const SDL_Rect& area) const;
     SDL_Texture& find_or_bake(const Blit& blit, const BlitStyle& style, const SDL_Rect& area);
 
     SDL_Renderer* renderer_;
     std::vector<Surface> surfaces_;  // one for each image; null if the image is skipped
     std::vector<Texture> textures_;
+    std::map<TileKey, bool> opaque_tiles_;  // filled on first use
     std::map<BlitKey, Texture> cache_;
     std::size_t cached_pixels_ = 0;
 };

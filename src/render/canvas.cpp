@@ -30,6 +30,14 @@ std::vector<SliceSpan> nine_slice_spans(int sprite_length, int start, int length
     return spans;
 }
 
+// Outlines are always the same colour, and the software renderer is slow at tinting.
+gfx::Texture create_ink_texture(SDL_Renderer& renderer, SDL_Surface& outlines) {
+    SDL_SetSurfaceColorMod(&outlines, kInk.red, kInk.green, kInk.blue);
+    const gfx::Surface inked = gfx::copy_region(outlines, {0, 0, outlines.w, outlines.h});
+    SDL_SetSurfaceColorMod(&outlines, UINT8_MAX, UINT8_MAX, UINT8_MAX);
+    return gfx::create_texture(renderer, *inked);
+}
+
 }  // namespace
 
 void copy_tinted(SDL_Renderer& renderer, SDL_Texture& texture, const SDL_Rect* from,
@@ -44,7 +52,7 @@ Canvas::Canvas(SDL_Renderer& renderer, const AssetRoots& roots)
     for (const std::string_view name : kFontNames) {
         Font loaded = load_font(roots, name);
         gfx::Texture faces = gfx::create_texture(renderer, *loaded.faces);
-        gfx::Texture outlines = gfx::create_texture(renderer, *loaded.outlines);
+        gfx::Texture outlines = create_ink_texture(renderer, *loaded.outlines);
         fonts_.push_back({std::move(loaded), std::move(faces), std::move(outlines)});
     }
 }
@@ -153,7 +161,7 @@ float Canvas::draw_text(std::string_view text, Vec2 at, const TextStyle& style) 
     };
     using GlyphCopy = std::pair<SDL_Rect, SDL_Point>;
     if (style.outlined) {
-        draw_glyphs(*loaded.outlines, kInk, [](const Font::GlyphRects& glyph) {
+        draw_glyphs(*loaded.outlines, {}, [](const Font::GlyphRects& glyph) {
             return GlyphCopy{glyph.outline, {-1, -1}};
         });
     }
