@@ -28,7 +28,8 @@ void AlphaMask::clear() {
 void AlphaMask::blend_block(const std::uint8_t* from, std::uint8_t* to) {
     std::array<std::uint8_t, kBlock> over{};
     std::copy_n(from, kBlock, over.begin());
-    for (int x = 0; x < kBlock; ++x) to[x] = towards_full(to[x], over[x]);
+    for (int x = 0; x < kBlock; ++x)
+        to[x] = static_cast<std::uint8_t>(to[x] + channel_product(UINT8_MAX - to[x], over[x]));
 }
 
 // A block that runs past the visible part either reads the shape's padding, which is transparent,

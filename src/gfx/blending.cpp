@@ -63,19 +63,13 @@ void spread_alphas(std::span<const std::uint8_t> alphas, std::span<Uint32> pixel
     for (; at < alphas.size(); ++at) pixels[at] = grey(alphas[at]);
 }
 
-template <class Blend>
-void blend_mask(SDL_Surface& target, const AlphaMask& mask, const Blend& blend) {
-    std::vector<Uint32> alphas(target.w);
-    for (int y = 0; y < target.h; ++y) {
-        spread_alphas(mask.row(y), alphas);
-        blend_row(pixel_row(target, y), alphas, blend);
-    }
-}
-
 }  // namespace
 
+// SDL_FillRect bypasses the cache, which slows down the blends that follow.
 void fill_surface(SDL_Surface& target, Color color) {
-    SDL_FillRect(&target, nullptr, SDL_MapRGB(target.format, color.red, color.green, color.blue));
+    const std::vector<Uint32> row(target.w,
+                                  SDL_MapRGB(target.format, color.red, color.green, color.blue));
+    for (int y = 0; y < target.h; ++y) std::ranges::copy(row, pixel_row(target, y).begin());
 }
 
 void add_tinted(SDL_Surface& target, SDL_Surface& image, SDL_Point corner, Color tint) {
@@ -105,16 +99,29 @@ void add_layer(SDL_Surface& target, SDL_Surface& layer) {
     blend_layer(target, layer, kAddChannels);
 }
 
-void whiten(SDL_Surface& target, const AlphaMask& mask) {
-    blend_mask(target, mask, [](std::uint8_t channel, std::uint8_t alpha) {
-        return towards_full(channel, alpha);
-    });
-}
-
-void blacken(SDL_Surface& target, const AlphaMask& mask) {
-    blend_mask(target, mask, [](std::uint8_t channel, std::uint8_t alpha) {
+// Most of a mask is usually transparent, so it is taken in runs that can be skipped.
+void fill_masked(SDL_Surface& target, const AlphaMask& mask, Color color) {
+    constexpr std::size_t kRunPixels = 32;
+    constexpr std::array<std::uint8_t, kRunPixels> kTransparentRun{};
+    const auto uncovered = [](std::uint8_t channel, std::uint8_t alpha) {
         return channel_product(channel, UINT8_MAX - alpha);
-    });
+    };
+    std::array<Uint32, kRunPixels> colors{};
+    colors.fill(SDL_MapRGB(target.format, color.red, color.green, color.blue));
+    std::array<Uint32, kRunPixels> cover{};
+
+    for (int y = 0; y < target.h; ++y) {
+        const std::span<Uint32> row = pixel_row(target, y);
+        for (std::size_t x = 0; x < row.size(); x += kRunPixels) {
+            const std::span<Uint32> run = row.subspan(x, std::min(kRunPixels, row.size() - x));
+            const std::span<const std::uint8_t> alphas = mask.row(y).subspan(x, run.size());
+            if (std::equal(alphas.begin(), alphas.end(), kTransparentRun.begin())) continue;
+            spread_alphas(alphas, cover);
+            blend_row(run, cover, uncovered);
+            blend_row(cover, colors, kMultiplyChannels);
+            blend_row(run, cover, kAddChannels);
+        }
+    }
 }
 
 }  // namespace gg::gfx

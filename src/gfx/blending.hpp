@@ -15,11 +15,6 @@ constexpr std::uint8_t channel_product(std::uint8_t a, std::uint8_t b) {
     return static_cast<std::uint8_t>(static_cast<std::uint16_t>(a * b) / UINT8_MAX);
 }
 
-// Moves a channel towards 255 by the fraction `alpha`.
-constexpr std::uint8_t towards_full(std::uint8_t channel, std::uint8_t alpha) {
-    return static_cast<std::uint8_t>(channel + channel_product(UINT8_MAX - channel, alpha));
-}
-
 // Ignores the colour's alpha, and makes the target opaque.
 void fill_surface(SDL_Surface& target, Color color);
 // Adds `image`, multiplied by `tint` and by the tint's alpha, with its top-left corner at `corner`.
@@ -29,8 +24,7 @@ void add_tinted(SDL_Surface& target, SDL_Surface& image, SDL_Point corner, Color
 // The layer or the mask of these functions must be the size of the target.
 void multiply_by(SDL_Surface& target, SDL_Surface& layer);
 void add_layer(SDL_Surface& target, SDL_Surface& layer);
-// These blend white or black over the target, at the opacity of the mask.
-void whiten(SDL_Surface& target, const AlphaMask& mask);
-void blacken(SDL_Surface& target, const AlphaMask& mask);
+// Blends `color` over the target, at the opacity of the mask. The target's alpha does not change.
+void fill_masked(SDL_Surface& target, const AlphaMask& mask, Color color);
 
 }  // namespace gg::gfx

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "gfx/sdl.hpp"
 
 namespace gg::gfx {
@@ -12,20 +14,19 @@ public:
     // The target and all layers must have this size. The renderer must outlive the compositor.
     Compositor(SDL_Renderer& renderer, int width, int height);
 
-    // Multiplies the target by `layer`, which must itself be a render target.
-    void multiply(SDL_Texture& layer);
+    void multiply(SDL_Surface& factor);
     // Multiplies the target by `factor`, then adds `addend`.
     void multiply_and_add(SDL_Surface& factor, SDL_Surface& addend);
 
 private:
-    void read_target(SDL_Surface& pixels) const;
-    void draw(SDL_Surface& pixels, SDL_Texture& through, SDL_BlendMode mode) const;
+    void read_target() const;
+    void draw(SDL_Surface& pixels, SDL_BlendMode mode);
 
     SDL_Renderer* renderer_;
-    Texture upload_;
-    Texture second_upload_;  // GPU only; reusing the first would wait for the draw that reads it
-    Surface target_pixels_;  // software only
-    Surface layer_pixels_;   // software only
+    // These are used in turn, because updating a texture waits for any draw that still reads it.
+    std::vector<Texture> uploads_;
+    std::size_t next_upload_ = 0;
+    Surface target_pixels_;  // null unless the renderer is the software one
 };
 
 }  // namespace gg::gfx

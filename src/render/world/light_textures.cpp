@@ -43,12 +43,6 @@ float noise(Vec2 point, int seed) {
                      smoothstep(point.y - cell.y));
 }
 
-// Returns the cache key of a texture that has its colour baked in. The software renderer is slow at
-// tinting.
-int color_key(Color color) {
-    return (color.red << 16) + (color.green << 8) + color.blue;
-}
-
 SDL_Rect centred(Vec2 centre, int width, int height) {
     return {pixel(centre.x) - width / 2, pixel(centre.y) - height / 2, width, height};
 }
@@ -87,20 +81,20 @@ SDL_Texture& LightTextures::cached_texture(LightShape shape, int width, int heig
     return *texture;
 }
 
-void LightTextures::draw_shadow(Vec2 centre, float width, Color color) {
+void LightTextures::draw_shadow(gfx::AlphaMask& mask, Vec2 centre, float width) {
     constexpr float kAspect = 0.38f;
-    const int texture_width = std::clamp(pixel(width), 0, kFrameWidth);
-    if (texture_width == 0) return;
-    const int texture_height = std::max(2, pixel(static_cast<float>(texture_width) * kAspect));
-    SDL_Texture& texture = cached_texture(
-        LightShape::Shadow, texture_width, texture_height, color_key(color), SDL_BLENDMODE_BLEND,
-        [&](int x, int y) {
-            return length(normalised_position(x, y, texture_width, texture_height)) <= 1.0f
-                       ? color
-                       : kClear;
-        });
-    const SDL_Rect destination = centred(centre, texture_width, texture_height);
-    SDL_RenderCopy(renderer_, &texture, nullptr, &destination);
+    const int shape_width = std::clamp(pixel(width), 0, kFrameWidth);
+    if (shape_width == 0) return;
+    const int shape_height = std::max(2, pixel(static_cast<float>(shape_width) * kAspect));
+    const auto pixel_color = [&](int x, int y) {
+        return length(normalised_position(x, y, shape_width, shape_height)) <= 1.0f ? Color{}
+                                                                                    : kClear;
+    };
+    const auto [shadow, is_new] = shadows_.try_emplace(shape_width);
+    if (is_new)
+        shadow->second = gfx::AlphaMask(*generate_image(shape_width, shape_height, pixel_color));
+    const SDL_Rect area = centred(centre, shape_width, shape_height);
+    mask.draw(shadow->second, {area.x, area.y});
 }
 
 void LightTextures::add_glow(SDL_Surface& layer, const Glow& glow, Vec2 centre, float strength) {

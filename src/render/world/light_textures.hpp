@@ -3,19 +3,20 @@
 #include <map>
 #include <tuple>
 
+#include "gfx/alpha_mask.hpp"
 #include "gfx/sdl.hpp"
 #include "render/draw_list.hpp"
 
 namespace gg::render {
 
-// Generates and draws the textures for shadows, lights and fog. Each has a few flat bands with
-// narrow dithering between them, to match the pixel art. A texture is generated once for each size
-// and then cached. Positions are in frame pixels.
+// Generates and draws the images for shadows, lights and fog. Each has a few flat bands with narrow
+// dithering between them, to match the pixel art. An image is generated once for each size and then
+// cached. Positions are in frame pixels.
 class LightTextures {
 public:
     explicit LightTextures(SDL_Renderer& renderer) : renderer_(&renderer) {}
 
-    void draw_shadow(Vec2 centre, float width, Color color);
+    void draw_shadow(gfx::AlphaMask& mask, Vec2 centre, float width);
     void draw_fog(const Box& box, float power, int seed);
     // Tints the frame's edges, at the colour's opacity.
     void draw_vignette(Color color);
@@ -27,7 +28,7 @@ public:
     void add_rays(SDL_Surface& layer, Vec2 foot, float power);
 
 private:
-    enum class LightShape { Shadow, Glow, LightRays, Fog, Ambient, Vignette };
+    enum class LightShape { Glow, LightRays, Fog, Ambient, Vignette };
 
     using ShapeKey = std::tuple<LightShape, int, int, int>;  // shape, width, height and seed
 
@@ -40,6 +41,7 @@ private:
                                 SDL_BlendMode mode, const PixelFunction& pixel_color);
 
     SDL_Renderer* renderer_;
+    std::map<int, gfx::AlphaMask> shadows_;  // by width
     std::map<ShapeKey, gfx::Surface> surfaces_;
     std::map<ShapeKey, gfx::Texture> textures_;
 };

@@ -28,20 +28,23 @@ void add_to_index(BoxIndex& index, const tiled::Layer& layer, const Box& box) {
     }
 }
 
-// Returns the image's silhouette, flipped vertically, scaled to `height` and sheared to the right.
-// Its colour is baked in, because the software renderer is slow at tinting.
-gfx::Surface make_shadow_image(SDL_Surface& image, int height) {
-    constexpr Uint32 kShadowArgb = 0xFFA09EC6;
+// Returns the image's silhouette, flipped vertically, scaled to `height`, sheared to the right and
+// stretched to `width`.
+gfx::AlphaMask make_shadow_shape(SDL_Surface& image, int width, int height) {
+    constexpr Uint32 kOpaqueWhite = 0xFFFFFFFF;
     constexpr Uint32 kHalfOpaque = 0x80000000;
     gfx::Surface shadow = gfx::new_surface(image.w + height, height);
     for (int y = 0; y < height; ++y) {
         const std::span<Uint32> from = gfx::pixel_row(image, image.h - 1 - y * image.h / height);
         const std::span<Uint32> to = gfx::pixel_row(*shadow, y);
         for (int x = 0; x < image.w; ++x) {
-            if (from[x] >= kHalfOpaque) to[x + y] = kShadowArgb;
+            if (from[x] >= kHalfOpaque) to[x + y] = kOpaqueWhite;
         }
     }
-    return shadow;
+    const gfx::Surface stretched = gfx::new_surface(width, height);
+    SDL_SetSurfaceBlendMode(shadow.get(), SDL_BLENDMODE_NONE);
+    SDL_BlitScaled(shadow.get(), nullptr, stretched.get(), nullptr);
+    return gfx::AlphaMask(*stretched);
 }
 
 }  // namespace
@@ -158,21 +161,22 @@ void Scenery::draw_ground(const Scene& scene, const gfx::MapView& view) const {
     draw_untextured_walls(scene.placed_walls, view.area);
 }
 
-void Scenery::draw_shadow(const UprightTile& upright, const gfx::MapView& view) {
+void Scenery::draw_shadow(gfx::AlphaMask& mask, const UprightTile& upright,
+                          const gfx::MapView& view) {
     constexpr Vec2 kFromFoot{1.0f, -3.0f};
+    constexpr int kMaxWidth = 4096;  // bounds the memory that a stretched object can take
     const Vec2 size = size_of(upright.box);
     const int height = std::min(pixel(size.y * upright.shadow_ratio), kFrameHeight);
     if (height == 0) return;
 
     const tiled::Cell cell = upright.object->cell;
-    gfx::Texture& texture = shadows_[{cell.tileset, cell.tile, bool{cell.flip_horizontal}, height}];
-    if (!texture)
-        texture = gfx::create_texture(canvas_->renderer(),
-                                      *make_shadow_image(*painter_.copy_tile_pixels(cell), height));
+    const int width = std::min(pixel(size.x) + height, kMaxWidth);
+    const auto [shadow, is_new] =
+        shadows_.try_emplace({cell.tileset, cell.tile, bool{cell.flip_horizontal}, width, height});
+    if (is_new) shadow->second = make_shadow_shape(*painter_.copy_tile_pixels(cell), width, height);
 
     const Vec2 corner = Vec2{upright.box.min.x, upright.box.max.y} + kFromFoot - view.area.min;
-    const SDL_Rect destination{pixel(corner.x), pixel(corner.y), pixel(size.x) + height, height};
-    SDL_RenderCopy(&canvas_->renderer(), texture.get(), nullptr, &destination);
+    mask.draw(shadow->second, {pixel(corner.x), pixel(corner.y)});
 }
 
 void Scenery::draw(const UprightTile& upright, const gfx::MapView& view) const {

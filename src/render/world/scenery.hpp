@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "content/level/level.hpp"
+#include "gfx/alpha_mask.hpp"
 #include "gfx/map_painter.hpp"
 #include "render/box_index.hpp"
 #include "render/canvas.hpp"
@@ -31,7 +32,7 @@ public:
     Scenery(const Canvas& canvas, const Level& level, const Rules& rules);
 
     void draw_ground(const Scene& scene, const gfx::MapView& view) const;
-    void draw_shadow(const UprightTile& upright, const gfx::MapView& view);
+    void draw_shadow(gfx::AlphaMask& mask, const UprightTile& upright, const gfx::MapView& view);
     void draw(const UprightTile& upright, const gfx::MapView& view) const;
     void draw_above(const gfx::MapView& view) const;
 
@@ -68,8 +69,8 @@ private:
     BoxIndex upright_index_;
     std::vector<Lamp> lamps_;
     BoxIndex lamp_index_;
-    // Shadow textures, keyed by tileset, tile, horizontal flip and height.
-    std::map<std::tuple<int, int, bool, int>, gfx::Texture> shadows_;
+    // Keyed by tileset, tile, horizontal flip, width and height.
+    std::map<std::tuple<int, int, bool, int, int>, gfx::AlphaMask> shadows_;
 };
 
 }  // namespace gg::render

@@ -9,13 +9,13 @@ namespace gg::render {
 namespace {
 
 constexpr Color kDawnLight{255, 222, 205};
+constexpr Color kPropShadow{160, 158, 198};
 constexpr Color kActorShadow{132, 126, 170};
 // Each light is drawn twice: it multiplies the scene at the first strength, and is added at the
 // second.
 constexpr float kLightStrength = 0.7f;
 constexpr float kGlowStrength = 0.2f;
 constexpr float kFogDrift = 5.0f;  // pixels to either side
-constexpr Box kWholeFrame{{}, kFrameSize};
 
 Vec2 anchor_of(const SpriteInstance& instance, const Box& area) {
     return snapped(instance.ground) + instance.offset - area.min;
@@ -70,10 +70,9 @@ WorldRenderer::WorldRenderer(const Canvas& canvas, const LevelContext& context)
       scenery_(canvas, context.level, context.rules),
       light_textures_(canvas.renderer()),
       compositor_(canvas.renderer(), kFrameWidth, kFrameHeight),
-      shadow_layer_(new_frame_target(canvas.renderer())),
-      light_layer_(gfx::new_surface(kFrameWidth, kFrameHeight)),
-      glow_layer_(gfx::new_surface(kFrameWidth, kFrameHeight)),
-      unlit_mask_(kFrameWidth, kFrameHeight) {}
+      multiplied_layer_(gfx::new_surface(kFrameWidth, kFrameHeight)),
+      added_layer_(gfx::new_surface(kFrameWidth, kFrameHeight)),
+      mask_(kFrameWidth, kFrameHeight) {}
 
 void WorldRenderer::draw_world(const DrawList& list, const RenderState& state) {
     const Box area = state.visible_area();
@@ -125,15 +124,17 @@ void WorldRenderer::draw_threats(const DrawList& list, const RenderState& state,
 
 // All shadows are drawn on one layer, so that overlapping shadows do not get darker.
 void WorldRenderer::draw_shadows(const WorldPass& pass) {
-    SDL_Renderer* const renderer = &canvas_->renderer();
-    SDL_Texture* const frame = SDL_GetRenderTarget(renderer);
-    SDL_SetRenderTarget(renderer, shadow_layer_.get());
-    canvas_->fill(kWholeFrame, {});
-    for (const UprightTile& upright : pass.uprights) scenery_.draw_shadow(upright, pass.view);
+    gfx::fill_surface(*multiplied_layer_, {});
+    mask_.clear();
+    for (const UprightTile& upright : pass.uprights)
+        scenery_.draw_shadow(mask_, upright, pass.view);
+    gfx::fill_masked(*multiplied_layer_, mask_, kPropShadow);
+
+    mask_.clear();
     for (const Shadow& shadow : pass.list.shadows)
-        light_textures_.draw_shadow(shadow.centre - pass.view.area.min, shadow.width, kActorShadow);
-    SDL_SetRenderTarget(renderer, frame);
-    compositor_.multiply(*shadow_layer_);
+        light_textures_.draw_shadow(mask_, shadow.centre - pass.view.area.min, shadow.width);
+    gfx::fill_masked(*multiplied_layer_, mask_, kActorShadow);
+    compositor_.multiply(*multiplied_layer_);
 }
 
 void WorldRenderer::draw_y_sorted(const WorldPass& pass) {
@@ -200,11 +201,11 @@ void WorldRenderer::draw_occluded(const WorldPass& pass) {
 }
 
 void WorldRenderer::draw_unlit_mask(const WorldPass& pass) {
-    unlit_mask_.clear();
+    mask_.clear();
     for (std::size_t index = 0; index < pass.sprite_frames.size(); ++index) {
         const SpriteInstance& instance = pass.list.y_sorted[index];
         if (instance.unlit && pass.sprite_frames[index])
-            draw_sprite_mask(unlit_mask_, *pass.sprite_frames[index],
+            draw_sprite_mask(mask_, *pass.sprite_frames[index],
                              anchor_of(instance, pass.view.area));
     }
 }
@@ -222,21 +223,21 @@ void WorldRenderer::draw_lighting(const WorldPass& pass) {
         return !contains(inflated(area, glow.radius), glow.centre);
     });
 
-    gfx::fill_surface(*light_layer_, {0, 0, 0});
-    gfx::fill_surface(*glow_layer_, dimmed(kDawnGlow, dawn));
-    light_textures_.add_ambient(*light_layer_,
+    gfx::fill_surface(*multiplied_layer_, {0, 0, 0});
+    gfx::fill_surface(*added_layer_, dimmed(kDawnGlow, dawn));
+    light_textures_.add_ambient(*multiplied_layer_,
                                 mixed(pass.state.context.level.moonlight, kDawnLight, dawn));
     for (const Glow& glow : glows) {
-        light_textures_.add_glow(*light_layer_, glow, glow.centre - area.min, kLightStrength);
-        light_textures_.add_glow(*glow_layer_, glow, glow.centre - area.min, kGlowStrength);
+        light_textures_.add_glow(*multiplied_layer_, glow, glow.centre - area.min, kLightStrength);
+        light_textures_.add_glow(*added_layer_, glow, glow.centre - area.min, kGlowStrength);
     }
     for (const LightRays& rays : pass.list.rays)
-        light_textures_.add_rays(*glow_layer_, rays.foot - area.min, rays.power);
+        light_textures_.add_rays(*added_layer_, rays.foot - area.min, rays.power);
 
     draw_unlit_mask(pass);
-    gfx::whiten(*light_layer_, unlit_mask_);
-    gfx::blacken(*glow_layer_, unlit_mask_);
-    compositor_.multiply_and_add(*light_layer_, *glow_layer_);
+    gfx::fill_masked(*multiplied_layer_, mask_, {});
+    gfx::fill_masked(*added_layer_, mask_, {0, 0, 0});
+    compositor_.multiply_and_add(*multiplied_layer_, *added_layer_);
 }
 
 }  // namespace gg::render

@@ -13,7 +13,7 @@ namespace gg::render {
 gfx::Texture new_frame_target(SDL_Renderer& renderer);
 
 // Draws a DrawList and its level on the renderer's target, with shadows and lighting. It needs
-// render targets but no shaders.
+// no shaders.
 class WorldRenderer {
 public:
     // The canvas and the level context must outlive this object.
@@ -40,10 +40,10 @@ private:
     Scenery scenery_;
     LightTextures light_textures_;
     gfx::Compositor compositor_;
-    gfx::Texture shadow_layer_;
-    gfx::Surface light_layer_;  // multiplies the scene
-    gfx::Surface glow_layer_;   // is added to the scene
-    gfx::AlphaMask unlit_mask_;
+    // The shadows, and then the lighting, use these as scratch space.
+    gfx::Surface multiplied_layer_;
+    gfx::Surface added_layer_;
+    gfx::AlphaMask mask_;
 };
 
 }  // namespace gg::render
