@@ -11,6 +11,9 @@ namespace {
 
 // A larger blit is not cached. Its visible part is rasterised each time it is drawn.
 constexpr int kMaxCachedSidePx = 2048;
+// An opaque tile up to this size is cached as a texture of its own, and drawn without blending.
+// Changing the blend mode of its whole sheet would make sdl2-compat encode the sheet again.
+constexpr int kMaxUnblendedSidePx = 128;
 // The cache holds 64 MiB of textures. When it is full it is cleared, and refills on demand.
 constexpr std::size_t kMaxCachedPixels = std::size_t{16} << 20;
 
@@ -122,15 +125,17 @@ void TileBlitter::draw(Blit blit, const BlitStyle& style, const SDL_Rect& viewpo
         rect_of({clamped(bounds.min, viewport_box), clamped(bounds.max, viewport_box)});
     if (visible.w == 0 || visible.h == 0) return;
 
+    const Vec2 size = gg::size_of(bounds);
     const bool is_plain = is_plain_copy(blit, style);
+    const bool is_opaque_tile =
+        is_plain && std::max(size.x, size.y) <= kMaxUnblendedSidePx && is_opaque(blit.tile);
     const auto copy = [&](SDL_Texture& texture, int from_x, int from_y) {
         const SDL_Rect from{from_x, from_y, visible.w, visible.h};
         const SDL_Rect to{visible.x - viewport.x, visible.y - viewport.y, visible.w, visible.h};
-        apply_style(texture, style, is_plain && is_opaque(blit.tile));
+        apply_style(texture, style, is_opaque_tile);
         SDL_RenderCopy(renderer_, &texture, &from, &to);
     };
 
-    const Vec2 size = gg::size_of(bounds);
     if (!is_plain && std::max(size.x, size.y) > kMaxCachedSidePx) {
         copy(*bake(blit, style, visible), 0, 0);
         return;
@@ -138,7 +143,7 @@ void TileBlitter::draw(Blit blit, const BlitStyle& style, const SDL_Rect& viewpo
 
     const SDL_Rect full_rect = rect_of(bounds);
     const SDL_Point clip_offset{visible.x - full_rect.x, visible.y - full_rect.y};
-    if (is_plain) {
+    if (is_plain && !is_opaque_tile) {
         const tiled::TileImage& tile = blit.tile;
         copy(*textures_[tile.image], tile.source.x + clip_offset.x, tile.source.y + clip_offset.y);
     } else {
