@@ -66,7 +66,8 @@ void play(Bot& bot, const Game& game, LevelContext& context, PlayerIndex player,
     if ((scene.tick + player) % skill.think_ticks == 0) {
         sync_terrain(context, scene);
         const Buttons held_before = state.held;
-        controls.pressed = think(bot, perceive(game, context, me, skill, bot.habit), input);
+        controls.pressed =
+            think(bot, perceive(game, context, me, skill, bot.habit, bot.buffers), input);
         controls.pressed |= state.held & ~held_before;
     }
     state.pointer += clamp_length(state.pointer_goal - state.pointer, skill.pointer_speed);

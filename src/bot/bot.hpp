@@ -2,6 +2,7 @@
 
 #include "bot/bot_state.hpp"
 #include "bot/path_search.hpp"
+#include "bot/perception.hpp"
 #include "bot/skill.hpp"
 #include "sim/game.hpp"
 
@@ -14,6 +15,7 @@ struct Bot {
     BotState state{};
     Habit habit = Habit::Usual;
     PathSearch search{};
+    DecisionBuffers buffers{};
 };
 
 // Sets one player's controls for the next tick, and adds that player's commands to `input`.

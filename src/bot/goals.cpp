@@ -48,7 +48,7 @@ bool should_retreat(const Perception& perception) {
 
 // Returns the positions of everything that looks like a closed chest: those on screen, the one that
 // the bot is already heading for, and the nearest one, which the HUD points to.
-std::vector<Vec2> known_chests(const BotState& state, const Perception& perception) {
+std::span<const Vec2> known_chests(const BotState& state, const Perception& perception) {
     const Scene& scene = perception.scene;
     const auto is_known = [&](Vec2 place) {
         return perception.is_on_screen(place) || place == state.main_goal.place;
@@ -56,7 +56,8 @@ std::vector<Vec2> known_chests(const BotState& state, const Perception& percepti
     const auto is_available = [&](Vec2 place) {
         return !is_ignored(state, perception, place) && has_path_to(perception, place);
     };
-    std::vector<Vec2> places;
+    std::vector<Vec2>& places = perception.buffers.chests;
+    places.clear();
     std::optional<Vec2> nearest;
     for (const Chest& chest : scene.chests) {
         const bool is_spent = chest.refill && scene.gate_opened_at;

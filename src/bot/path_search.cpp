@@ -59,7 +59,6 @@ void PathSearch::relax_edge(const physics::DistanceGrid& grid, int from, int to,
 std::span<const int> PathSearch::find(const physics::NavGrid& nav_grid,
                                       const physics::DistanceGrid& grid,
                                       std::span<const AreaCost> area_costs, int start, int goal) {
-    using physics::NavGrid;
     constexpr std::size_t kMaxTouched = 400'000;
     prepare(grid.lattice(), area_costs);
     relax_edge(grid, start, start, kStraightCost, goal);
@@ -74,17 +73,10 @@ std::span<const int> PathSearch::find(const physics::NavGrid& nav_grid,
             nearest > remaining)
             nearest = remaining;
 
-        for (const NavGrid::Side side : NavGrid::kSides) {
-            if (!nav_grid.linked(node, side)) continue;
-            const int ahead = nav_grid.neighbour(node, side);
-            relax_edge(grid, node, ahead, kStraightCost, goal);
-
-            // A diagonal step is allowed if both of the two-step paths around it are open.
-            const NavGrid::Side turn = NavGrid::kSides[(side + 1) % NavGrid::kSides.size()];
-            if (nav_grid.linked(node, turn) && nav_grid.linked(ahead, turn) &&
-                nav_grid.linked(nav_grid.neighbour(node, turn), side))
-                relax_edge(grid, node, nav_grid.neighbour(ahead, turn), kDiagonalCost, goal);
-        }
+        const int from = node;  // a lambda cannot capture a structured binding
+        nav_grid.for_each_step(from, [&](int to, bool is_diagonal) {
+            relax_edge(grid, from, to, is_diagonal ? kDiagonalCost : kStraightCost, goal);
+        });
     }
 
     path_.assign(1, nearest.node);

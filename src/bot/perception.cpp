@@ -15,24 +15,26 @@ Box visible_area(const Player& me, const Scene& scene, const Box& bounds) {
     return scene.modifiers.pvp ? inflated(screen, kHalfScreen.y) : screen;
 }
 
-void find_opponents(Perception& perception) {
+std::span<const Opponent> find_opponents(const Perception& perception) {
     constexpr std::ptrdiff_t kMaxFoes = 20;
+    std::vector<Opponent>& opponents = perception.buffers.opponents;
+    opponents.clear();
     const Vec2 shot_height{0.0f, perception.tuning.fighting.shot_height};
     for (const Enemy& enemy : perception.scene.enemies) {
         if (enemy.state == EnemyState::Asleep || !perception.is_on_screen(enemy.position)) continue;
         const EnemyKind& kind = perception.rules.enemies[enemy.kind];
-        perception.opponents.push_back({.id = enemy.id,
-                                        .position = enemy.position,
-                                        .velocity = enemy.position - enemy.last_position,
-                                        .body = translated(kind.body, enemy.position + shot_height),
-                                        .distance = perception.distance_to(enemy.position),
-                                        .enemy = &enemy,
-                                        .kind = &kind});
+        opponents.push_back({.id = enemy.id,
+                             .position = enemy.position,
+                             .velocity = enemy.position - enemy.last_position,
+                             .body = translated(kind.body, enemy.position + shot_height),
+                             .distance = perception.distance_to(enemy.position),
+                             .enemy = &enemy,
+                             .kind = &kind});
     }
     for (const Player& other : perception.scene.players) {
         if (!perception.scene.modifiers.pvp || &other == &perception.me) continue;
         if (!other.alive() || !perception.is_on_screen(other.position)) continue;
-        perception.opponents.push_back(
+        opponents.push_back(
             {.id = -1 - other.index,
              .position = other.position,
              .velocity = other.position - other.last_position,
@@ -40,31 +42,33 @@ void find_opponents(Perception& perception) {
              .distance = perception.distance_to(other.position)});
     }
 
-    const auto last =
-        perception.opponents.begin() + std::min(std::ssize(perception.opponents), kMaxFoes);
-    std::partial_sort(perception.opponents.begin(), last, perception.opponents.end(),
+    const auto last = opponents.begin() + std::min(std::ssize(opponents), kMaxFoes);
+    std::partial_sort(opponents.begin(), last, opponents.end(),
                       [](const Opponent& a, const Opponent& b) {
                           return std::pair{a.distance, a.id} < std::pair{b.distance, b.id};
                       });
-    perception.opponents.erase(last, perception.opponents.end());
-    for (Opponent& opponent : perception.opponents)
+    opponents.erase(last, opponents.end());
+    for (Opponent& opponent : opponents)
         opponent.visible = perception.has_line_of_sight(opponent.position);
+    return opponents;
 }
 
 }  // namespace
 
 Perception perceive(const Game& game, const LevelContext& context, const Player& me,
-                    const SkillParams& skill, Habit habit) {
+                    const SkillParams& skill, Habit habit, DecisionBuffers& buffers) {
     const Scene& scene = game.scene;
     Perception perception{game, scene, context, context.rules, context.rules.tuning,
-                          me,   skill, habit};
+                          me,   skill, habit,   buffers};
     perception.screen = visible_area(me, scene, context.level.bounds);
     perception.boss = living_boss(scene, context.rules);
-    find_opponents(perception);
+    perception.opponents = find_opponents(perception);
+    buffers.loot.clear();
     for_each_loot(scene, [&](const Loot& loot) {
         if (perception.is_on_screen(loot.position) && !loot.on_shovel() && loot.wait_ticks == 0)
-            perception.loot.push_back(&loot);
+            buffers.loot.push_back(&loot);
     });
+    perception.loot = buffers.loot;
     return perception;
 }
 

@@ -2,7 +2,9 @@
 
 #include <vector>
 
+#include "bot/path_search.hpp"
 #include "bot/skill.hpp"
+#include "sim/attacks/threat.hpp"
 #include "sim/game.hpp"
 
 // What a human in the bot's seat could see on this tick.
@@ -25,6 +27,20 @@ struct Opponent {
     bool is_boss() const { return kind && kind->boss; }
 };
 
+// The lists that a decision makes. Each is cleared before use, and is kept only so that the next
+// decision need not allocate.
+struct DecisionBuffers {
+    std::vector<Opponent> opponents;
+    std::vector<const Loot*> loot;
+    std::vector<Vec2> chests;
+    std::vector<AreaCost> nearby_costs;
+    std::vector<AreaCost> route_costs;
+    std::vector<Threat> attacks;
+    std::vector<const Hazard*> hazards;
+    std::vector<physics::CircleObstacle> posts;
+    std::vector<Box> pit_edges;
+};
+
 // A Perception points into the game, so do not keep it beyond one decision.
 struct Perception {
     const Game& game;
@@ -35,11 +51,12 @@ struct Perception {
     const Player& me;
     SkillParams skill;
     Habit habit;
+    DecisionBuffers& buffers;
 
     Box screen{};
-    std::vector<Opponent> opponents{};  // the nearest few, nearest first
-    std::vector<const Loot*> loot{};    // visible loot that is not on a shovel or in a chest
-    const Enemy* boss = nullptr;        // known even off screen, because its health bar shows
+    std::span<const Opponent> opponents{};  // the nearest few, nearest first
+    std::span<const Loot* const> loot{};    // visible loot that is not on a shovel or in a chest
+    const Enemy* boss = nullptr;            // known even off screen, because its health bar shows
 
     bool is_on_screen(Vec2 point) const { return contains(screen, point); }
     float distance_to(Vec2 point) const { return distance(me.position, point); }
@@ -52,7 +69,7 @@ struct Perception {
 };
 
 Perception perceive(const Game& game, const LevelContext& context, const Player& me,
-                    const SkillParams& skill, Habit habit);
+                    const SkillParams& skill, Habit habit, DecisionBuffers& buffers);
 
 // Returns how many opponents that can be hit are within `reach` of `point`.
 std::int32_t count_opponents_near(const Perception& perception, Vec2 point, float reach);

@@ -17,9 +17,11 @@ std::optional<int> nearest_node(const LevelContext& context, Vec2 place) {
     return context.terrain.node_at(nearest_standing_point(context, place));
 }
 
-// Returns the costs that overlap `area`. A prop at `goal` is not counted as an obstacle.
-std::vector<AreaCost> find_area_costs(const Perception& perception, const Box& area, Vec2 goal) {
-    std::vector<AreaCost> area_costs;
+// Fills `area_costs` with the costs that overlap `area`. A prop at `goal` is not counted as an
+// obstacle.
+void find_area_costs(const Perception& perception, const Box& area, Vec2 goal,
+                     std::vector<AreaCost>& area_costs) {
+    area_costs.clear();
     const auto add_cost = [&](const Box& ground, std::uint8_t steps) {
         if (overlap(ground, area)) area_costs.push_back({ground, steps});
     };
@@ -37,7 +39,6 @@ std::vector<AreaCost> find_area_costs(const Perception& perception, const Box& a
     const Vec2 puddle{perception.tuning.oil.half_width, perception.tuning.oil.half_height};
     for (const Slick& slick : perception.scene.slicks)
         add_cost(box_around(slick.position, puddle), kOilPenalty);
-    return area_costs;
 }
 
 bool is_direct_path_clear(const Perception& perception, Vec2 to,
@@ -57,8 +58,8 @@ void plan_route(Route& route, const Perception& perception, Vec2 goal, PathSearc
     const std::optional<int> end = nearest_node(perception.context, goal);
     if (!start || !end || terrain.nav_grid.region(*start) != terrain.nav_grid.region(*end)) return;
 
-    const std::vector<AreaCost> area_costs =
-        find_area_costs(perception, perception.context.level.bounds, goal);
+    std::vector<AreaCost>& area_costs = perception.buffers.route_costs;
+    find_area_costs(perception, perception.context.level.bounds, goal, area_costs);
     for (const int node :
          search.find(terrain.nav_grid, terrain.walk_blockers().grid(), area_costs, *start, *end)) {
         if (route.count == std::ssize(route.points)) break;
@@ -138,8 +139,8 @@ Vec2 direction_to_goal(BotState& state, const Perception& perception, PathSearch
         perception.has_line_of_sight(goal))
         return {};
 
-    const std::vector<AreaCost> area_costs =
-        find_area_costs(perception, inflated({here, here}, kDirectPathRange), goal);
+    std::vector<AreaCost>& area_costs = perception.buffers.nearby_costs;
+    find_area_costs(perception, box_around(here, kDirectPathRange), goal, area_costs);
     if (within(here, goal, kDirectPathRange) && is_direct_path_clear(perception, goal, area_costs))
         return normalized(goal - here);
 

@@ -27,23 +27,25 @@ bool is_route(Vec2 desired) {
 
 struct Surroundings {
     Threats threats{};
-    std::vector<physics::CircleObstacle> posts{};
-    std::vector<Box> pit_edges{};
+    std::span<const physics::CircleObstacle> posts{};
+    std::span<const Box> pit_edges{};
 };
 
 Surroundings scan_surroundings(const Perception& perception, float range) {
     constexpr float kPitEdgeWidth = 9.0f;
-    Surroundings surroundings{find_threats(perception)};
+    DecisionBuffers& buffers = perception.buffers;
+    buffers.posts.clear();
+    buffers.pit_edges.clear();
     for_each_obstacle(perception.scene, perception.tuning,
                       [&](const physics::CircleObstacle& post) {
                           if (within(post.position, perception.me.position, range))
-                              surroundings.posts.push_back(post);
+                              buffers.posts.push_back(post);
                       });
     for (const Box& pit : perception.context.terrain.pits) {
         if (contains(inflated(pit, range), perception.me.position))
-            surroundings.pit_edges.push_back(inflated(pit, kPitEdgeWidth));
+            buffers.pit_edges.push_back(inflated(pit, kPitEdgeWidth));
     }
-    return surroundings;
+    return {find_threats(perception), buffers.posts, buffers.pit_edges};
 }
 
 // Returns how far the bot can move in one direction, up to `range`.

@@ -81,8 +81,14 @@ void limit_to_attention(std::vector<Threat>& attacks, const Perception& percepti
     const float range = perception.tuning.player.run_speed * kHorizonTicks;
     std::erase_if(attacks, [&](const Threat& threat) { return gap(threat) > range; });
     if (attacks.size() <= perception.skill.max_tracked_attacks) return;
-    std::stable_sort(attacks.begin(), attacks.end(),
-                     [&](const Threat& a, const Threat& b) { return gap(a) < gap(b); });
+    // This is a stable partial sort. The standard library's stable sort allocates.
+    const auto is_closer = [&](const Threat& a, const Threat& b) { return gap(a) < gap(b); };
+    const auto kept_end =
+        attacks.begin() + static_cast<std::ptrdiff_t>(perception.skill.max_tracked_attacks);
+    for (auto next = attacks.begin(); next != kept_end; ++next) {
+        const auto closest = std::min_element(next, attacks.end(), is_closer);
+        std::rotate(next, closest, closest + 1);
+    }
     attacks.resize(perception.skill.max_tracked_attacks);
 }
 
@@ -170,7 +176,9 @@ void add_hazard_risk(Risk& risk, const PredictedWalk& walk, const Hazard& hazard
 Threats find_threats(const Perception& perception) {
     // The bot notices or overlooks a hazard for this long at a time.
     constexpr std::int32_t kAttentionPeriodTicks = 240;
-    Threats threats;
+    DecisionBuffers& threats = perception.buffers;
+    threats.attacks.clear();
+    threats.hazards.clear();
     for (const Opponent& opponent : perception.opponents) {
         if (opponent.enemy) add_attack(threats.attacks, perception, *opponent.enemy);
     }
@@ -188,7 +196,7 @@ Threats find_threats(const Perception& perception) {
             overlooks(perception, hazard.id, perception.scene.tick / kAttentionPeriodTicks);
         if (!is_distracted) threats.hazards.push_back(&hazard);
     }
-    return threats;
+    return {threats.attacks, threats.hazards};
 }
 
 Risk assess_risk(const PredictedWalk& walk, const Threats& threats, const Perception& perception) {

@@ -21,8 +21,8 @@ struct Risk {
 };
 
 struct Threats {
-    std::vector<Threat> attacks{};
-    std::vector<const Hazard*> hazards{};
+    std::span<const Threat> attacks{};
+    std::span<const Hazard* const> hazards{};
 
     bool empty() const { return attacks.empty() && hazards.empty(); }
 };

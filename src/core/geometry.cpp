@@ -29,6 +29,18 @@ bool clip_to_slab(float start, float step, float low, float high, float& enter, 
     return enter <= leave;
 }
 
+// Calls `visit` with each x at which a closed outline crosses the horizontal line at `y`.
+template <class Visit>
+void for_each_crossing(const Outline& outline, float y, const Visit& visit) {
+    if (!outline.closed || outline.points.empty()) return;
+    Vec2 from = outline.points.back();
+    for (const Vec2 to : outline.points) {
+        if ((from.y > y) != (to.y > y))
+            visit(from.x + (y - from.y) / (to.y - from.y) * (to.x - from.x));
+        from = to;
+    }
+}
+
 }  // namespace
 
 Vec2 unit_vector(float degrees) {
@@ -118,22 +130,14 @@ std::vector<Segment> edges_of(const Outline& outline) {
 }
 
 bool contains(const Outline& outline, Vec2 point) {
-    const std::vector<float> crossings = crossings_at(outline, point.y);
-    const auto first_beyond = std::upper_bound(crossings.begin(), crossings.end(), point.x);
-    return (first_beyond - crossings.begin()) % 2 == 1;
+    bool inside = false;
+    for_each_crossing(outline, point.y, [&](float x) { inside = inside != (x <= point.x); });
+    return inside;
 }
 
 std::vector<float> crossings_at(const Outline& outline, float y) {
     std::vector<float> crossings;
-    if (!outline.closed || outline.points.empty()) return crossings;
-
-    Vec2 from = outline.points.back();
-    for (const Vec2 to : outline.points) {
-        if ((from.y > y) != (to.y > y)) {
-            crossings.push_back(from.x + (y - from.y) / (to.y - from.y) * (to.x - from.x));
-        }
-        from = to;
-    }
+    for_each_crossing(outline, y, [&](float x) { crossings.push_back(x); });
     std::sort(crossings.begin(), crossings.end());
     return crossings;
 }

@@ -139,6 +139,9 @@ struct Box {
 constexpr Box box_around(Vec2 centre, Vec2 half_size) {
     return {centre - half_size, centre + half_size};
 }
+constexpr Box box_around(Vec2 centre, float half_side) {
+    return box_around(centre, Vec2{half_side, half_side});
+}
 constexpr Vec2 centre_of(const Box& box) {
     return (box.min + box.max) / 2.0f;
 }
@@ -150,6 +153,11 @@ constexpr Box translated(const Box& box, Vec2 offset) {
 }
 constexpr Box inflated(const Box& box, float margin) {
     return {box.min - Vec2{margin, margin}, box.max + Vec2{margin, margin}};
+}
+// Returns the smallest box that contains both.
+constexpr Box combined(const Box& a, const Box& b) {
+    return {{std::min(a.min.x, b.min.x), std::min(a.min.y, b.min.y)},
+            {std::max(a.max.x, b.max.x), std::max(a.max.y, b.max.y)}};
 }
 constexpr Vec2 clamped(Vec2 point, const Box& box) {
     return {std::max(box.min.x, std::min(point.x, box.max.x)),

@@ -53,21 +53,22 @@ b2CircleShape circle(Vec2 centre, float radius) {
 }
 
 void add_nearby_fixtures(b2Body& ground, const Body& body, const Walls& walls,
-                         std::span<const CircleObstacle> obstacles) {
+                         const SpatialGrid& obstacles) {
     const float reach = length(body.velocity) + 2.0f * body.radius;
-    for (const Segment& edge : walls.edges_near(inflated({body.position, body.position}, reach))) {
+    for (const Segment& edge : walls.edges_near(box_around(body.position, reach))) {
         b2EdgeShape shape;
         shape.SetTwoSided(to_metres(edge.from), to_metres(edge.to));
         ground.CreateFixture(&shape, 0.0f);
     }
-    for (const CircleObstacle& obstacle : obstacles) {
-        if (!within(obstacle.position, body.position, reach + obstacle.radius)) continue;
+    obstacles.for_each_in(box_around(body.position, reach), [&](const SpatialGrid::Entry& entry) {
+        const CircleObstacle obstacle = obstacle_of(entry);
+        if (!within(obstacle.position, body.position, reach + obstacle.radius)) return;
         const b2CircleShape shape = circle(obstacle.position, obstacle.radius);
         b2FixtureDef fixture;
         fixture.shape = &shape;
         fixture.filter.categoryBits = kObstacleBit;
         ground.CreateFixture(&fixture);
-    }
+    });
 }
 
 b2Body* add_body(b2World& world, const Body& body) {
@@ -94,19 +95,31 @@ bool is_moving(const Body& body) {
     return body.velocity != Vec2{};
 }
 
-bool may_be_hit(const Body& body, std::span<const Body> bodies) {
+// Fills `grid` with the squares that the moving bodies can reach on this tick.
+void index_moving_bodies(std::span<const Body> bodies, SpatialGrid& grid) {
+    constexpr float kCellSize = 32.0f;
     constexpr float kMarginPx = 1.0f;
-    return std::any_of(bodies.begin(), bodies.end(), [&](const Body& other) {
-        if (!is_moving(other) || !can_collide(body.type, other.type)) return false;
-        const float reach = body.radius + other.radius + length(other.velocity) + kMarginPx;
-        return within(body.position, other.position, reach);
-    });
+    grid.clear();
+    for (const Body& body : bodies) {
+        if (!is_moving(body)) continue;
+        const float reach = body.radius + length(body.velocity) + kMarginPx;
+        grid.add({body.position, {reach, reach}, static_cast<std::int32_t>(&body - bodies.data())});
+    }
+    grid.build(kCellSize);
+}
+
+bool may_be_hit(const Body& body, std::span<const Body> bodies, const SpatialGrid& moving) {
+    return moving.find_first(
+        box_around(body.position, body.radius), [&](const SpatialGrid::Entry& other) {
+            return can_collide(body.type, bodies[other.id].type) &&
+                   within(body.position, other.position, body.radius + other.half_size.x);
+        });
 }
 
 }  // namespace
 
-void step_bodies(std::span<Body> bodies, const Walls& walls,
-                 std::span<const CircleObstacle> obstacles) {
+void step_bodies(std::span<Body> bodies, const Walls& walls, const SpatialGrid& obstacles,
+                 SpatialGrid& scratch) {
     if (std::none_of(bodies.begin(), bodies.end(), is_moving)) return;
 
     b2World world({0.0f, 0.0f});
@@ -114,8 +127,9 @@ void step_bodies(std::span<Body> bodies, const Walls& walls,
     const b2BodyDef ground_definition;
     b2Body& ground = *world.CreateBody(&ground_definition);
 
+    index_moving_bodies(bodies, scratch);
     for (Body& body : bodies) {
-        if (!is_moving(body) && !may_be_hit(body, bodies)) continue;
+        if (!is_moving(body) && !may_be_hit(body, bodies, scratch)) continue;
         add_nearby_fixtures(ground, body, walls, obstacles);
         add_body(world, body)->GetUserData().pointer = &body - bodies.data();
     }

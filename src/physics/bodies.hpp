@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "physics/spatial_grid.hpp"
 #include "physics/walls.hpp"
 
 namespace gg::physics {
@@ -29,10 +30,19 @@ struct CircleObstacle {
     float radius = 0.0f;
 };
 
+inline SpatialGrid::Entry entry_of(const CircleObstacle& obstacle) {
+    return {obstacle.position, {obstacle.radius, obstacle.radius}};
+}
+inline CircleObstacle obstacle_of(const SpatialGrid::Entry& entry) {
+    return {entry.position, entry.half_size.x};
+}
+
 // Moves the bodies through one tick, in a Box2D world built for this call. A persistent world would
 // cache its contacts, and a resumed game would then drift from the original. A body at rest is
 // simulated only when a moving one comes near it.
-void step_bodies(std::span<Body> bodies, const Walls& walls,
-                 std::span<const CircleObstacle> obstacles);
+//
+// `obstacles` holds entries from entry_of. `scratch` is working space, kept to avoid allocating.
+void step_bodies(std::span<Body> bodies, const Walls& walls, const SpatialGrid& obstacles,
+                 SpatialGrid& scratch);
 
 }  // namespace gg::physics

@@ -24,6 +24,32 @@ DistanceGrid::DistanceGrid(const Box& bounds, std::span<const Outline> shapes,
         distances_[lattice_.node(column, lattice_.rows - 1)] = 0;
     }
     for (const Segment& edge : edges) measure_from(edge);
+    fixed_distances_ = distances_;
+}
+
+void DistanceGrid::update(std::span<const Box> changes, std::span<const Outline> shapes,
+                          std::span<const Segment> edges) {
+    constexpr float kInfluence = kMaxDistance + Lattice::kSpacing;
+    for (const Box& change : changes) {
+        const Box area = inflated(change, kMaxDistance);
+        for (int row = lattice_.row_at(area.min.y); row <= lattice_.row_at(area.max.y); ++row) {
+            const int first = lattice_.node(lattice_.column_at(area.min.x), row);
+            const int last = lattice_.node(lattice_.column_at(area.max.x), row);
+            std::copy(&fixed_distances_[first], &fixed_distances_[last] + 1, &distances_[first]);
+        }
+    }
+    // Applying a shape again changes nothing, so the test for nearness may be generous.
+    const auto is_near_change = [&](const Box& box) {
+        return std::any_of(changes.begin(), changes.end(), [&](const Box& change) {
+            return overlap(inflated(change, kInfluence), inflated(box, kInfluence));
+        });
+    };
+    for (const Outline& shape : shapes) {
+        if (is_near_change(bounds_of(shape.points))) fill(shape);
+    }
+    for (const Segment& edge : edges) {
+        if (is_near_change(bounds_of(edge))) measure_from(edge);
+    }
 }
 
 // This is the slowest part of loading a large level, so closest_point is inlined by hand.

@@ -4,39 +4,9 @@
 #include <span>
 #include <vector>
 
-#include "core/geometry.hpp"
+#include "physics/lattice.hpp"
 
 namespace gg::physics {
-
-// A grid of points 8 px apart that covers the map, whatever its tile size. The points (nodes) are
-// numbered row by row.
-struct Lattice {
-    static constexpr float kSpacing = 8.0f;
-
-    Vec2 origin{};
-    int columns = 0;
-    int rows = 0;
-
-    int size() const { return columns * rows; }
-    int node(int column, int row) const { return row * columns + column; }
-    Vec2 position(int column, int row) const {
-        return origin + Vec2{static_cast<float>(column), static_cast<float>(row)} * kSpacing;
-    }
-    Vec2 position(int node) const { return position(node % columns, node / columns); }
-
-    // Return the last column at or before x and the last row at or before y, clamped to the
-    // lattice.
-    int column_at(float x) const { return index_at(x - origin.x, columns); }
-    int row_at(float y) const { return index_at(y - origin.y, rows); }
-    int nearest_node(Vec2 point) const {
-        return node(column_at(point.x + kSpacing / 2), row_at(point.y + kSpacing / 2));
-    }
-
-private:
-    static int index_at(float offset, int count) {
-        return static_cast<int>(std::clamp(offset / kSpacing, 0.0f, static_cast<float>(count - 1)));
-    }
-};
 
 // Stores the distance from each lattice node to the nearest wall. It answers most wall queries with
 // one look-up, so crowds and loot seldom need the exact shapes.
@@ -48,6 +18,11 @@ public:
     // Everything outside `bounds` is wall. `edges` holds the edges of the bounds and of `shapes`.
     DistanceGrid(const Box& bounds, std::span<const Outline> shapes,
                  std::span<const Segment> edges);
+
+    // Measures again near each of the `changes`, from the constructor's shapes and those given
+    // here.
+    void update(std::span<const Box> changes, std::span<const Outline> shapes,
+                std::span<const Segment> edges);
 
     const Lattice& lattice() const { return lattice_; }
 
@@ -77,6 +52,7 @@ private:
 
     Lattice lattice_;
     std::vector<std::uint8_t> distances_;
+    std::vector<std::uint8_t> fixed_distances_;  // to the constructor's shapes alone
 };
 
 }  // namespace gg::physics

@@ -25,7 +25,7 @@ bool FlowField::reaches(const NavGrid& nav_grid, int node) {
         const int from = reached_[expanded_];
         if (steps_[from] >= max_steps_) break;
         ++expanded_;
-        for (const NavGrid::Side side : NavGrid::kSides) {
+        for (const Side side : kSides) {
             if (!nav_grid.linked(from, side)) continue;
             const int to = nav_grid.neighbour(from, side);
             if (steps_[to] != kUnreached) continue;
@@ -41,18 +41,9 @@ std::optional<int> FlowField::next(const NavGrid& nav_grid, int node) {
     if (!reaches(nav_grid, node)) return std::nullopt;
 
     int best = node;
-    for (const NavGrid::Side side : NavGrid::kSides) {
-        if (!nav_grid.linked(node, side)) continue;
-        const int ahead = nav_grid.neighbour(node, side);
-        if (steps_[ahead] < steps_[best]) best = ahead;
-
-        // A diagonal step is allowed when both L-shaped routes to that node are open.
-        const NavGrid::Side turn = NavGrid::kSides[(side + 1) % NavGrid::kSides.size()];
-        const bool open = nav_grid.linked(node, turn) && nav_grid.linked(ahead, turn) &&
-                          nav_grid.linked(nav_grid.neighbour(node, turn), side);
-        const int diagonal = nav_grid.neighbour(ahead, turn);
-        if (open && steps_[diagonal] < steps_[best]) best = diagonal;
-    }
+    nav_grid.for_each_step(node, [&](int to, bool /*is_diagonal*/) {
+        if (steps_[to] < steps_[best]) best = to;
+    });
     if (best == node) return std::nullopt;
     return best;
 }

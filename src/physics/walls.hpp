@@ -1,6 +1,5 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -8,16 +7,9 @@
 #include "core/geometry.hpp"
 #include "physics/distance_grid.hpp"
 #include "physics/edge_cells.hpp"
-
-class b2DynamicTree;
+#include "physics/edge_tree.hpp"
 
 namespace gg::physics {
-
-struct RayHit {
-    float fraction = 0.0f;  // how far along the ray, from 0 to 1
-    Vec2 point{};
-    Vec2 normal{};  // faces the ray's start
-};
 
 struct MoveResult {
     Vec2 position{};
@@ -25,8 +17,8 @@ struct MoveResult {
     bool hit_wall = false;
 };
 
-// Collision queries against a level's static shapes. The shapes never change, so there is no state
-// here that a saved game could miss.
+// Collision queries against a level's fixed shapes, and the shapes placed on top of them. Results
+// depend only on the present shapes, so there is no state here that a saved game could miss.
 //
 // Every shape is stored as two-sided edges. Concave shapes and thin fences then work like boxes,
 // and we avoid Box2D's polygons, which abort on many shapes that Tiled can draw.
@@ -36,9 +28,10 @@ class Walls {
 public:
     // The edge of `bounds` is a wall too.
     Walls(const Box& bounds, std::span<const Outline> shapes);
-    Walls(Walls&& other) noexcept;
-    Walls& operator=(Walls&& other) noexcept;
-    ~Walls();
+
+    // Replaces the placed shapes, at a cost that depends on them and not on the map. Returns boxes
+    // that contain every shape that came or went.
+    std::vector<Box> set_placed_shapes(std::span<const Outline> shapes);
 
     const DistanceGrid& grid() const { return grid_; }
 
@@ -66,11 +59,29 @@ private:
     std::span<const Segment> edges_around(Vec2 point, float reach) const;
     bool is_clear_on_grid(Vec2 from, Vec2 to, float radius) const;
 
-    std::vector<Segment> edges_;
+    Box bounds_;
+    std::vector<Outline> placed_shapes_;
+    EdgeTree fixed_edges_;
+    EdgeTree placed_edges_;
     DistanceGrid grid_;
-    EdgeCells cells_;
-    std::unique_ptr<b2DynamicTree> tree_;
+    EdgeCells cells_;  // of the fixed edges
     mutable std::vector<Segment> query_buffer_;
+};
+
+// Tests lines from one point to many others. It remembers the last edge that blocked a line,
+// because one wall often hides a whole crowd.
+class LineOfSight {
+public:
+    LineOfSight(const Walls& walls, Vec2 from) : walls_(&walls), from_(from) {}
+
+    // A cheap test against that one edge. False means that is_clear_to must decide.
+    bool is_known_hidden(Vec2 to) const;
+    bool is_clear_to(Vec2 to);
+
+private:
+    const Walls* walls_;
+    Vec2 from_;
+    std::optional<Segment> blocker_;
 };
 
 }  // namespace gg::physics

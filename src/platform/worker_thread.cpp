@@ -40,11 +40,17 @@ WorkerThread::~WorkerThread() {
     thread_.join();
 }
 
-void WorkerThread::post(std::function<void()> job) {
+WorkerThread::JobId WorkerThread::post(std::function<void()> job) {
     std::unique_lock lock(mutex_);
     changed_.wait(lock, [this] { return jobs_.size() <= max_queued_; });
     jobs_.push_back(std::move(job));
     changed_.notify_all();
+    return last_finished_ + std::ssize(jobs_);
+}
+
+void WorkerThread::wait_for(JobId job) {
+    std::unique_lock lock(mutex_);
+    changed_.wait(lock, [&] { return last_finished_ >= job; });
 }
 
 void WorkerThread::wait() {
@@ -71,7 +77,8 @@ void WorkerThread::run() {
         lock.lock();
 
         if (failure) failures_.push_back(*failure);
-        jobs_.pop_front();
+        jobs_.erase(jobs_.begin());
+        ++last_finished_;
         changed_.notify_all();
     }
 }

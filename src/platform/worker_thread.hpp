@@ -1,7 +1,7 @@
 #pragma once
 
 #include <condition_variable>
-#include <deque>
+#include <cstdint>
 #include <functional>
 #include <mutex>
 #include <string>
@@ -13,13 +13,18 @@ namespace gg {
 // A background thread that runs jobs in order, so that the game does not wait for the disk.
 class WorkerThread {
 public:
+    // Jobs are numbered from 1, in the order in which they are posted.
+    using JobId = std::int64_t;
+
     // `post` blocks while `max_queued` jobs are waiting, which bounds their memory use.
     explicit WorkerThread(std::size_t max_queued);
     WorkerThread(const WorkerThread&) = delete;
     WorkerThread& operator=(const WorkerThread&) = delete;
     ~WorkerThread();  // finishes the jobs first
 
-    void post(std::function<void()> job);
+    JobId post(std::function<void()> job);
+    // Waits for this job, and so for all earlier ones.
+    void wait_for(JobId job);
     // Waits for all jobs to finish. Until the next `post`, the caller may then access the data that
     // they use.
     void wait();
@@ -33,8 +38,10 @@ private:
     std::size_t max_queued_;
     std::mutex mutex_;
     std::condition_variable changed_;
-    std::deque<std::function<void()>>
-        jobs_;  // the running job stays at the front until it finishes
+    // The running job stays at the front until it finishes. Unlike a deque, a vector keeps its
+    // memory.
+    std::vector<std::function<void()>> jobs_;
+    JobId last_finished_ = 0;
     std::vector<std::string> failures_;
     bool closing_ = false;
     std::thread thread_;

@@ -193,6 +193,10 @@ void run_clear(Script& script, const Arguments& in) {
     script.session.execute(command);
 }
 
+void run_remove_wall(Script& script, const Arguments& in) {
+    script.session.execute(RemoveWall{in.point(0)});
+}
+
 void run_open(Script& script, const Arguments& in) {
     const Serial id = in[0].as_int(0, kMaxTotal);
     const std::vector<Chest>& chests = script.session.game().scene.chests;
@@ -297,6 +301,7 @@ constexpr std::array kCommands{
     ScriptCommand{"set STAT N", run_set},
     ScriptCommand{"give ITEM [COUNT]", run_give},
     ScriptCommand{"place CLASS X Y [name=value...]", run_place},
+    ScriptCommand{"remove_wall X Y", run_remove_wall},
     ScriptCommand{"toss ITEM COUNT X Y VX VY VZ", run_toss},
     ScriptCommand{"clear loot [ID]", run_clear},
     ScriptCommand{"open ID", run_open},

@@ -39,10 +39,11 @@ void GameLoop::execute(Command command) {
     apply({.commands = {std::move(command)}, .passes_time = false});
 }
 
-Input GameLoop::poll_sources() {
-    Input input;
-    for (InputSource* const source : sources_) source->poll(*simulation_, input);
-    return input;
+const Input& GameLoop::poll_sources() {
+    input_.commands.clear();
+    input_ = {.commands = std::move(input_.commands)};
+    for (InputSource* const source : sources_) source->poll(*simulation_, input_);
+    return input_;
 }
 
 void GameLoop::apply(const Input& input) {

@@ -48,7 +48,7 @@ public:
     const Simulation& simulation() const { return *simulation_; }
 
 private:
-    Input poll_sources();
+    const Input& poll_sources();
     void apply(const Input& input);
     void enter(const Destination& destination);
 
@@ -56,6 +56,7 @@ private:
     std::vector<InputSource*> sources_;
     std::vector<GameListener*> listeners_;
     std::optional<Simulation> simulation_;
+    Input input_;  // kept so that its commands need not be allocated on each step
 };
 
 }  // namespace gg

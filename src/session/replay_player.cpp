@@ -81,7 +81,7 @@ bool ReplayPlayer::play_tick(bool notifies) {
             loop_.step_silently();
         }
         const std::size_t played = next_step_++;
-        compare(steps_.fingerprints[played]);
+        compare(steps_.fingerprint(played));
         if (!steps_.inputs[played].passes_time) continue;
 
         ++position_;
@@ -159,9 +159,10 @@ void ReplayPlayer::resync(const persistence::Keyframe& keyframe) {
     go_to(keyframe);
 }
 
-void ReplayPlayer::compare(const std::string& recorded) {
+void ReplayPlayer::compare(std::string_view recorded) {
     if (has_drifted_) return;
-    const std::string played = persistence::fingerprint_of(game());
+    std::string played;
+    persistence::take_fingerprint(game(), played);
     std::vector<std::string> parts;
     for (std::size_t byte = 0; byte < recorded.size(); ++byte) {
         if (!fingerprint_map_[byte] || played[*fingerprint_map_[byte]] == recorded[byte]) continue;

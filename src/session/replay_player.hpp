@@ -55,7 +55,7 @@ private:
     void go_to(const persistence::Keyframe& keyframe);
     void load_recorded_rules(std::size_t record);
     void resync(const persistence::Keyframe& keyframe);
-    void compare(const std::string& recorded);
+    void compare(std::string_view recorded);
     std::string unpack(std::size_t record, std::string_view dictionary = {}) const;
 
     AssetPaths assets_;

@@ -138,6 +138,7 @@ void tick(Game& game, LevelContext& context, const Input& input, Events& events)
     };
     Scene& scene = game.scene;
     sync_terrain(context, scene);
+    context.index.invalidate_all();
     for (const Command& command : input.commands) execute_command(game, context, command, events);
     if (!input.passes_time) return;
     ++scene.tick;
@@ -171,6 +172,7 @@ void tick(Game& game, LevelContext& context, const Input& input, Events& events)
     finish_part(TickPart::Loot);
 
     update_world(game, context, events);
+    context.index.invalidate_all();
     finish_part(TickPart::World);
 }
 

@@ -12,11 +12,6 @@ namespace {
 using physics::Lattice;
 using physics::NavGrid;
 
-// The regions of open nodes are numbered from 1.
-bool is_open(const NavGrid& grid, int node) {
-    return grid.region(node) > 0;
-}
-
 template <class Callback>
 void for_each_node_in(const Lattice& lattice, const Box& area, const Callback& callback) {
     const int last_row = lattice.row_at(area.max.y + Lattice::kSpacing);
@@ -42,11 +37,11 @@ float max_pit_crossing(const Rules& rules) {
 }
 
 std::optional<int> node_in_largest_area(const NavGrid& grid) {
-    std::map<NavGrid::Region, int> sizes;
+    std::map<physics::Region, int> sizes;
     std::optional<int> best;
     int largest = 0;
     for (int node = 0; node < grid.size(); ++node) {
-        if (!is_open(grid, node) || ++sizes[grid.region(node)] <= largest) continue;
+        if (!grid.is_open(node) || ++sizes[grid.region(node)] <= largest) continue;
         ++largest;
         best = node;
     }
@@ -84,10 +79,12 @@ std::vector<int> AccessMap::find_start_nodes(std::span<const Vec2> starts,
 }
 
 void AccessMap::mark_regions_of(std::span<const int> nodes, Access access) {
-    std::set<NavGrid::Region> regions;
-    for (const int node : nodes) regions.insert(grid().region(node));
+    std::set<physics::Region> regions;
+    for (const int node : nodes) {
+        if (grid().is_open(node)) regions.insert(grid().region(node));
+    }
     for (int node = 0; node < grid().size(); ++node) {
-        if (is_open(grid(), node) && regions.contains(grid().region(node))) access_[node] = access;
+        if (grid().is_open(node) && regions.contains(grid().region(node))) access_[node] = access;
     }
 }
 
@@ -108,7 +105,7 @@ void AccessMap::mark_walks_and_rolls_from(std::span<const int> nodes) {
     for (; !queue.empty(); queue.pop_front()) {
         const int node = queue.front();
         if (!over_pit_[node]) access_[node] = Access::Foot;
-        for (const NavGrid::Side side : NavGrid::kSides) {
+        for (const physics::Side side : physics::kSides) {
             if (!grid().linked(node, side)) continue;
             const int next = grid().neighbour(node, side);
             const int steps = over_pit_[next] ? steps_over_pit[node] + 1 : 0;
@@ -152,7 +149,7 @@ Access AccessMap::to_area(const Box& area) const {
 }
 
 std::optional<Access> AccessMap::at(int node) const {
-    if (!is_open(grid(), node) || over_pit_[node]) return std::nullopt;
+    if (!grid().is_open(node) || over_pit_[node]) return std::nullopt;
     return access_[node];
 }
 

@@ -38,8 +38,8 @@ const std::vector<std::string>& fingerprint_parts() {
     return parts;
 }
 
-std::string fingerprint_of(const Game& game) {
-    std::string bytes;
+void take_fingerprint(const Game& game, std::string& bytes) {
+    bytes.clear();
     FastHasher game_hasher;
     for_each_part(game, [&](std::string_view, std::string_view, const auto& part) {
         const std::uint64_t hash = fast_hash(part);
@@ -48,7 +48,6 @@ std::string fingerprint_of(const Game& game) {
     });
     for (std::size_t byte = 0; byte < kWholeGameBytes; ++byte)
         bytes += static_cast<char>(game_hasher.result() >> (8 * byte));
-    return bytes;
 }
 
 }  // namespace gg::persistence

@@ -14,6 +14,7 @@ namespace gg::persistence {
 const std::vector<std::string>& fingerprint_parts();
 inline constexpr std::string_view kWholeGame = "game";
 
-std::string fingerprint_of(const Game& game);
+// Replaces the contents of `bytes`, whose memory a caller on every tick can then reuse.
+void take_fingerprint(const Game& game, std::string& bytes);
 
 }  // namespace gg::persistence

@@ -6,12 +6,12 @@ namespace gg::persistence {
 // of the previous step, so an unchanged part becomes a run of zeros, which compresses well.
 std::string encode_steps(const Steps& steps, const Rules& rules) {
     std::string bytes = json_of(steps.inputs, rules) + '\n';
-    const std::size_t parts = steps.fingerprints.empty() ? 0 : steps.fingerprints.front().size();
-    for (std::size_t part = 0; part < parts; ++part) {
+    for (std::size_t part = 0; part < steps.fingerprint_size(); ++part) {
         char previous = 0;
-        for (const std::string& fingerprint : steps.fingerprints) {
-            bytes += static_cast<char>(fingerprint[part] ^ previous);
-            previous = fingerprint[part];
+        for (std::size_t step = 0; step < steps.inputs.size(); ++step) {
+            const char byte = steps.fingerprint(step)[part];
+            bytes += static_cast<char>(byte ^ previous);
+            previous = byte;
         }
     }
     return bytes;
@@ -26,13 +26,13 @@ Steps decode_steps(std::string_view bytes, std::size_t parts, const LevelContext
     std::string_view deltas = bytes.substr(line_end + 1);
     if (deltas.size() != parts * steps.inputs.size())
         throw_damaged(where, "its input and its fingerprints do not match");
-    steps.fingerprints.resize(steps.inputs.size());
+    steps.fingerprints.resize(deltas.size());
     for (std::size_t part = 0; part < parts; ++part) {
         char byte = 0;
-        for (std::string& fingerprint : steps.fingerprints) {
+        for (std::size_t step = 0; step < steps.inputs.size(); ++step) {
             byte = static_cast<char>(byte ^ deltas.front());
             deltas.remove_prefix(1);
-            fingerprint += byte;
+            steps.fingerprints[step * parts + part] = byte;
         }
     }
     return steps;

@@ -15,7 +15,14 @@ inline constexpr FileKind kReplayFile{"replay", static_cast<int>(ReplayFormat::L
 // The inputs of consecutive ticks, and the game's fingerprint after each.
 struct Steps {
     std::vector<Input> inputs{};
-    std::vector<std::string> fingerprints{};
+    std::string fingerprints{};  // one after another; all have the same length
+
+    std::size_t fingerprint_size() const {
+        return inputs.empty() ? 0 : fingerprints.size() / inputs.size();
+    }
+    std::string_view fingerprint(std::size_t step) const {
+        return std::string_view(fingerprints).substr(step * fingerprint_size(), fingerprint_size());
+    }
 };
 
 std::string encode_steps(const Steps& steps, const Rules& rules);

@@ -1,7 +1,6 @@
 #include "persistence/replay/replay_recorder.hpp"
 
 #include "persistence/replay/fingerprint.hpp"
-#include "persistence/replay/replay.hpp"
 #include "persistence/serialize/json_node.hpp"
 #include "persistence/source_records.hpp"
 #include "platform/atomic_file.hpp"
@@ -10,7 +9,6 @@
 namespace gg::persistence {
 namespace {
 
-constexpr std::size_t kMaxQueuedRecords = 8;
 constexpr std::int32_t kSnapshotTicks = 5 * kTicksPerSecond;
 // The average size budget for snapshots: 2.2 MB in twenty minutes. Large ones are written less
 // often to fit.
@@ -113,7 +111,12 @@ private:
 };
 
 ReplayRecorder::ReplayRecorder(const std::filesystem::path& file)
-    : writer_(std::make_unique<ReplayWriter>(file)), worker_(kMaxQueuedRecords) {}
+    : writer_(std::make_unique<ReplayWriter>(file)), worker_(kMaxQueuedRecords) {
+    for (Reusable<Steps>& steps : steps_) {
+        steps.data.inputs.reserve(kTicksPerSecond);
+        steps.data.fingerprints.reserve(kTicksPerSecond * fingerprint_parts().size());
+    }
+}
 
 ReplayRecorder::~ReplayRecorder() {
     flush_steps();
@@ -122,25 +125,31 @@ ReplayRecorder::~ReplayRecorder() {
 void ReplayRecorder::start(const GameSources& sources, const Game& game) {
     flush_steps();
     ticks_since_snapshot_ = 0;
-    last_fingerprint_ = fingerprint_of(game);
+    take_fingerprint(game, last_fingerprint_);
     worker_.post([this, sources, game] { writer_->start(sources, game); });
 }
 
 // The previous fingerprint is a placeholder, which remains if the tick crashes.
 void ReplayRecorder::before_tick(const Input& input) {
-    inputs_.push_back(input);
-    fingerprints_.push_back(last_fingerprint_);
+    current_steps().inputs.push_back(input);
+    current_steps().fingerprints += last_fingerprint_;
 }
 
 void ReplayRecorder::after_tick(const Game& game) {
-    const bool time_passed = inputs_.back().passes_time;
-    fingerprints_.back() = last_fingerprint_ = fingerprint_of(game);
-    if (std::ssize(inputs_) >= kTicksPerSecond) flush_steps();
+    Steps& steps = current_steps();
+    const bool time_passed = steps.inputs.back().passes_time;
+    take_fingerprint(game, last_fingerprint_);
+    std::copy_backward(last_fingerprint_.begin(), last_fingerprint_.end(),
+                       steps.fingerprints.end());
+    if (std::ssize(steps.inputs) >= kTicksPerSecond) flush_steps();
 
     if (!time_passed || ++ticks_since_snapshot_ < kSnapshotTicks) return;
     flush_steps();
     ticks_since_snapshot_ = 0;
-    worker_.post([this, game] { writer_->checkpoint_if_affordable(game); });
+    worker_.wait_for(snapshot_.last_job);
+    snapshot_.data = game;
+    snapshot_.last_job =
+        worker_.post([this] { writer_->checkpoint_if_affordable(snapshot_.data); });
 }
 
 void ReplayRecorder::stop(const Game& game) {
@@ -159,11 +168,15 @@ bool ReplayRecorder::is_complete() const {
 }
 
 void ReplayRecorder::flush_steps() {
-    if (inputs_.empty()) return;
-    worker_.post(
-        [this, steps = Steps{std::exchange(inputs_, {}), std::exchange(fingerprints_, {})}] {
-            writer_->write_steps(steps);
-        });
+    if (current_steps().inputs.empty()) return;
+    steps_[current_].last_job =
+        worker_.post([this, steps = &current_steps()] { writer_->write_steps(*steps); });
+
+    const std::size_t next = (current_ + 1) % steps_.size();
+    worker_.wait_for(steps_[next].last_job);
+    steps_[next].data.inputs.clear();
+    steps_[next].data.fingerprints.clear();
+    current_ = next;
 }
 
 }  // namespace gg::persistence

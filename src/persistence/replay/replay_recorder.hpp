@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <memory>
 
+#include "persistence/replay/replay.hpp"
 #include "persistence/snapshot.hpp"
 #include "persistence/sources.hpp"
 #include "platform/crash_handler.hpp"
@@ -39,10 +41,22 @@ public:
 private:
     class ReplayWriter;
 
+    static constexpr std::size_t kMaxQueuedRecords = 8;
+
+    // Data that is lent to the worker thread and then filled again, so that a tick need not
+    // allocate.
+    template <class T>
+    struct Reusable {
+        T data{};
+        WorkerThread::JobId last_job = 0;  // the data is free once this has finished
+    };
+
+    Steps& current_steps() { return steps_[current_].data; }
     void flush_steps();
 
-    std::vector<Input> inputs_;  // not yet passed to the writer
-    std::vector<std::string> fingerprints_;
+    std::array<Reusable<Steps>, kMaxQueuedRecords> steps_;  // a ring buffer
+    std::size_t current_ = 0;                               // the steps that are being filled
+    Reusable<Game> snapshot_;
     std::string last_fingerprint_;
     std::int32_t ticks_since_snapshot_ = 0;
 

@@ -111,8 +111,9 @@ void process_deaths(Scene& scene, const LevelContext& context, Events& events) {
                         .height = tuning.breakable.height,
                         .rise_share = tuning.fountain.spill_share},
                        drop_rng(scene, LootSource::Urn, urn.loot_stream));
-        make_noise(scene, rules, urn.position, tuning.breakable.noise, events);
+        make_noise(scene, context, urn.position, tuning.breakable.noise, events);
         scene.breakables.release(urn);
+        context.index.invalidate(IndexLayer::Obstacles);
     }
 }
 

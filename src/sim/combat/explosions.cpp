@@ -27,12 +27,13 @@ void explode(Scene& scene, const LevelContext& context, Vec2 point, const Burst&
                      events);
     };
     if (!is_fire) {
-        for_each_target_except_barrels(scene, by, {point, burst.radius}, damage_target);
+        for_each_target_except_barrels(scene, context, by, box_around(point, burst.radius),
+                                       damage_target);
         return;
     }
-    for_each_body(scene, {point, burst.radius}, damage_target);
+    for_each_body(scene, context, box_around(point, burst.radius), damage_target);
     ignite_oil(scene, context, point, burst.radius, events);
-    make_noise(scene, context.rules, point, fighting.burst_noise, events);
+    make_noise(scene, context, point, fighting.burst_noise, events);
 }
 
 }  // namespace gg

@@ -16,19 +16,13 @@ enum class ShotStatus { Flying, EndedOnTarget, Ended, FellInPit };
 // Prefers an enemy in line of sight, because a homing shot would break on a wall in between.
 std::optional<Handle<Enemy>> find_homing_enemy(const Scene& scene, const LevelContext& context,
                                                Vec2 point) {
-    std::optional<Handle<Enemy>> nearest;
-    std::pair<bool, float> best_rank;  // whether the enemy is behind a wall, then its distance
-    for (const Enemy& enemy : scene.enemies) {
-        if (!enemy.is_hittable() || is_disguised(enemy, context.rules)) continue;
-        if (nearest && !best_rank.first && !within(enemy.position, point, best_rank.second))
-            continue;
-        const std::pair rank{!context.terrain.walls.is_line_clear(point, enemy.position),
-                             distance(enemy.position, point)};
-        if (nearest && rank >= best_rank) continue;
-        nearest = scene.enemies.handle_of(enemy);
-        best_rank = rank;
+    const Enemy* nearest = nearest_enemy_in_sight(scene, context, point, kMaxNumber, {});
+    if (!nearest) {
+        nearest = nearest_enemy(scene, context, point, kMaxNumber, [&](const Enemy& enemy) {
+            return enemy.is_hittable() && !is_disguised(enemy, context.rules);
+        });
     }
-    return nearest;
+    return nearest ? std::optional(scene.enemies.handle_of(*nearest)) : std::nullopt;
 }
 
 // Counts a bounce. Returns false if the shot has no bounces left.
@@ -125,7 +119,8 @@ void pulse_aura(Scene& scene, const LevelContext& context, const Projectile& sho
                 Events& events) {
     if ((shot.age_ticks + 1) % aura.every_ticks != 0) return;
     for_each_target_except_barrels(
-        scene, shot.owner, {shot.position, aura.radius}, [&](const Target& target) {
+        scene, context, shot.owner, box_around(shot.position, aura.radius),
+        [&](const Target& target) {
             if (aura.damage == 0 || !within(feet_of(target), shot.position, aura.radius)) return;
             apply_damage(scene, context.rules, target,
                          {.cause = Cause::Burst,
@@ -177,7 +172,7 @@ void update_lobbed_shot(const Scene& scene, const LevelContext& context, Project
         context.terrain.walls.move(shot.position, shot.velocity, radius, tuning.flight.wall_bounce);
 
     shot.position = moved.position;
-    shot.velocity = on_oil(scene, tuning, shot.position)
+    shot.velocity = on_oil(scene, context, shot.position)
                         ? moved.velocity
                         : reduce_length(moved.velocity, lob.friction);
     if (moved.hit_wall) ++shot.bounces;
@@ -192,7 +187,7 @@ bool is_trap_triggered(Scene& scene, const LevelContext& context, Projectile& sh
     if (owner && !within(owner->position, shot.position, trap.reach)) shot.owner_clear = true;
 
     bool triggered = false;
-    for_each_body(scene, {shot.position, trap.reach}, [&](const Target& target) {
+    for_each_body(scene, context, box_around(shot.position, trap.reach), [&](const Target& target) {
         const Player* const* const player = std::get_if<Player*>(&target);
         const bool can_trigger =
             player ? *player != owner || shot.owner_clear : std::holds_alternative<Enemy*>(target);
@@ -210,8 +205,7 @@ ShotStatus update_shot(Scene& scene, const LevelContext& context, Projectile& sh
     ShotStatus status = ShotStatus::Flying;
     if (kind.lob) {
         update_lobbed_shot(scene, context, shot, *kind.lob, events);
-        if (shot.z == 0.0f && pit_at(scene, context.rules, shot.position))
-            return ShotStatus::FellInPit;
+        if (shot.z == 0.0f && pit_at(scene, context, shot.position)) return ShotStatus::FellInPit;
     } else if (kind.orbit && shot.owner) {
         status = update_orbiting_shot(scene, context, shot, scene.players[*shot.owner], events);
     } else if (kind.speed > 0.0f || kind.damage > 0) {
@@ -289,6 +283,7 @@ void update_projectiles(Scene& scene, const LevelContext& context, Events& event
             ProjectileBroke{ended.kind, status == ShotStatus::EndedOnTarget, ended.position});
         if (status != ShotStatus::FellInPit) apply_end_effects(scene, context, ended, events);
     }
+    context.index.invalidate(IndexLayer::Lures);
 }
 
 }  // namespace gg

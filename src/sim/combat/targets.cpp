@@ -65,47 +65,42 @@ std::optional<SweepHit> find_first_hit(Scene& scene, const LevelContext& context
     // If the sweep starts inside several hurt boxes, the target whose feet are nearest wins.
     std::pair<float, float> best_rank;
 
-    const float travel = distance(sweep.path.from, sweep.path.to);
-    const SearchArea area{centre_of(swept), travel / 2 + sweep.radius + context.max_hurt_box_reach};
-    for_each_target(scene, sweep.by, area, [&](const Target& target) {
-        const Box body = inflated(hurt_box(target, context.rules), sweep.radius);
-        if (!overlap(body, swept)) return;
-        const std::optional<float> fraction = intersect_box(sweep.path, body);
-        if (!fraction || contains_serial(sweep.ignored, serial_of(target))) return;
+    for_each_target(
+        scene, context, sweep.by, inflated(swept, sweep.radius), [&](const Target& target) {
+            const Box body = inflated(hurt_box(target, context.rules), sweep.radius);
+            if (!overlap(body, swept)) return;
+            const std::optional<float> fraction = intersect_box(sweep.path, body);
+            if (!fraction) return;
+            const Vec2 feet = feet_of(target);
+            const std::pair rank{*fraction, length_squared(feet - sweep.path.from)};
+            if (first && rank >= best_rank) return;
+            if (contains_serial(sweep.ignored, serial_of(target)) ||
+                is_bystander(sweep, body, feet))
+                return;
 
-        const Vec2 feet = feet_of(target);
-        if (is_bystander(sweep, body, feet)) return;
-        const std::pair rank{*fraction, length_squared(feet - sweep.path.from)};
-        if (first && rank >= best_rank) return;
+            Player* const* const player = std::get_if<Player*>(&target);
+            if (player && !can_be_hurt(**player, scene, context.rules.tuning)) return;
 
-        Player* const* const player = std::get_if<Player*>(&target);
-        if (player && !can_be_hurt(**player, scene, context.rules.tuning)) return;
+            // A hurt box can extend through a thin wall while the target's feet are behind that
+            // wall.
+            const Vec2 point = lerp(sweep.path.from, sweep.path.to, *fraction);
+            if (!is_exposed(target, point, context) && !is_exposed(target, sweep.origin, context))
+                return;
 
-        // A hurt box can extend through a thin wall while the target's feet are behind that wall.
-        const Vec2 point = lerp(sweep.path.from, sweep.path.to, *fraction);
-        if (!is_exposed(target, point, context) && !is_exposed(target, sweep.origin, context))
-            return;
-
-        first = SweepHit{target, point};
-        best_rank = rank;
-    });
+            first = SweepHit{target, point};
+            best_rank = rank;
+        });
     return first;
 }
 
 const Enemy* nearest_enemy_in_sight(const Scene& scene, const LevelContext& context, Vec2 point,
                                     float reach, std::span<const Serial> ignored) {
-    const Enemy* nearest = nullptr;
-    for (const Enemy& enemy : scene.enemies) {
-        if (!within(enemy.position, point, reach) || !enemy.is_hittable() ||
-            contains_serial(ignored, enemy.id))
-            continue;
-        if (is_disguised(enemy, context.rules) ||
-            !context.terrain.walls.is_line_clear(point, enemy.position))
-            continue;
-        nearest = &enemy;
-        reach = distance(enemy.position, point);
-    }
-    return nearest;
+    physics::LineOfSight sight(context.terrain.walls, point);
+    return nearest_enemy(scene, context, point, reach, [&](const Enemy& enemy) {
+        return !sight.is_known_hidden(enemy.position) && enemy.is_hittable() &&
+               !contains_serial(ignored, enemy.id) && !is_disguised(enemy, context.rules) &&
+               sight.is_clear_to(enemy.position);
+    });
 }
 
 bool can_be_hurt(const Player& player, const Scene& scene, const Tuning& tuning) {

@@ -4,7 +4,7 @@
 #include <span>
 #include <variant>
 
-#include "sim/level_context.hpp"
+#include "sim/spatial_queries.hpp"
 
 // Queries that find the targets of an attack.
 namespace gg {
@@ -29,37 +29,26 @@ bool is_airborne(const Target& target, const Rules& rules);
 // always exposed.
 bool is_exposed(const Target& target, Vec2 point, const LevelContext& context);
 
-// A square that contains the feet of every target that an attack could reach. The loops below use
-// it as a cheap broad phase. They may also visit targets outside it, so the callback must do its
-// own exact test.
-struct SearchArea {
-    Vec2 centre{};
-    float reach = 0.0f;
-
-    bool includes(Vec2 point) const {
-        constexpr float kRoundingMargin = 1.0f;
-        const Vec2 offset = point - centre;
-        return std::max(std::abs(offset.x), std::abs(offset.y)) <= reach + kRoundingMargin;
-    }
-};
-
+// The loops below visit at least the targets whose feet or hurt boxes touch `area`, so the callback
+// must do its own exact test.
 template <class Callback>
-void for_each_enemy_and_prop(Scene& scene, SearchArea area, const Callback& callback) {
-    for (Enemy& enemy : scene.enemies) {
-        if (area.includes(enemy.position) && enemy.is_hittable()) callback(Target{&enemy});
-    }
-    for (Breakable& urn : scene.breakables) {
+void for_each_enemy_and_prop(Scene& scene, const LevelContext& context, const Box& area,
+                             const Callback& callback) {
+    for_each_enemy_near(scene, context, area, [&](Enemy& enemy) {
+        if (enemy.is_hittable()) callback(Target{&enemy});
+    });
+    for_each_urn_near(scene, context, area, [&](Breakable& urn) {
         if (urn.hp > 0) callback(Target{&urn});
-    }
-    for (Barrel& barrel : scene.barrels) callback(Target{&barrel});
+    });
+    for_each_barrel_near(scene, context, area, [&](Barrel& barrel) { callback(Target{&barrel}); });
 }
 
 // Calls `callback` with each target that an attack by `by` can damage. Players damage enemies,
 // props and rival players. Enemies (`by` is empty) damage players.
 template <class Callback>
-void for_each_target(Scene& scene, std::optional<PlayerIndex> by, SearchArea area,
-                     const Callback& callback) {
-    if (by) for_each_enemy_and_prop(scene, area, callback);
+void for_each_target(Scene& scene, const LevelContext& context, std::optional<PlayerIndex> by,
+                     const Box& area, const Callback& callback) {
+    if (by) for_each_enemy_and_prop(scene, context, area, callback);
     if (by && !scene.modifiers.pvp) return;
     for (Player& player : scene.players) {
         if (player.alive() && by != player.index) callback(Target{&player});
@@ -69,18 +58,20 @@ void for_each_target(Scene& scene, std::optional<PlayerIndex> by, SearchArea are
 // Like for_each_target, but skips barrels, so that an unaimed attack cannot light one next to the
 // player.
 template <class Callback>
-void for_each_target_except_barrels(Scene& scene, std::optional<PlayerIndex> by, SearchArea area,
+void for_each_target_except_barrels(Scene& scene, const LevelContext& context,
+                                    std::optional<PlayerIndex> by, const Box& area,
                                     const Callback& callback) {
-    for_each_target(scene, by, area, [&](const Target& target) {
+    for_each_target(scene, context, by, area, [&](const Target& target) {
         if (!std::holds_alternative<Barrel*>(target)) callback(target);
     });
 }
 
 // Like for_each_target, but covers every side, because hazards and explosions damage everyone.
 template <class Callback>
-void for_each_body(Scene& scene, SearchArea area, const Callback& callback) {
-    for_each_enemy_and_prop(scene, area, callback);
-    for_each_target(scene, std::nullopt, area, callback);
+void for_each_body(Scene& scene, const LevelContext& context, const Box& area,
+                   const Callback& callback) {
+    for_each_enemy_and_prop(scene, context, area, callback);
+    for_each_target(scene, context, std::nullopt, area, callback);
 }
 
 // The path that a shot covers in one tick.
@@ -101,6 +92,7 @@ struct SweepHit {
 std::optional<SweepHit> find_first_hit(Scene& scene, const LevelContext& context,
                                        const ShotSweep& sweep);
 
+// Ignores mimics in disguise, and enemies that cannot be hit.
 const Enemy* nearest_enemy_in_sight(const Scene& scene, const LevelContext& context, Vec2 point,
                                     float reach, std::span<const Serial> ignored);
 

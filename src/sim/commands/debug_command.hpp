@@ -85,6 +85,13 @@ struct ClearLoot {
     GG_TAGGED("clear", id)
 };
 
+// Removes the walls that were placed over this point.
+struct RemoveWall {
+    Vec2 position;
+
+    GG_TAGGED("remove_wall", position)
+};
+
 // Opens a chest at any distance.
 struct OpenChest {
     PlayerIndex player;
@@ -117,7 +124,8 @@ struct BuyWare {
 };
 
 // What scripts, the sandbox and hot reload use to set up a scene. Each bypasses the rules.
-using DebugCommand = std::variant<Teleport, TurnPlayer, SetStat, Give, PlaceObject, TossLoot,
-                                  KickLoot, ClearLoot, OpenChest, SetKnob, ChooseRelic, BuyWare>;
+using DebugCommand =
+    std::variant<Teleport, TurnPlayer, SetStat, Give, PlaceObject, TossLoot, KickLoot, ClearLoot,
+                 OpenChest, SetKnob, ChooseRelic, BuyWare, RemoveWall>;
 
 }  // namespace gg

@@ -126,6 +126,10 @@ struct DebugCommandExecutor : CommandTarget {
         });
     }
 
+    void operator()(const RemoveWall& removal) const {
+        remove_walls_at(scene, context, removal.position);
+    }
+
     void operator()(const OpenChest& open) const {
         for (Chest& chest : scene.chests) {
             if (chest.id == open.id) open_chest(scene, context, chest, player_of(open), events);
@@ -162,6 +166,8 @@ void execute_command(Game& game, LevelContext& context, const Command& command, 
     } else {
         execute_with(DebugCommandExecutor{target}, std::get<DebugCommand>(command));
     }
+    // A command may have added or moved anything.
+    context.index.invalidate_all();
 }
 
 }  // namespace gg

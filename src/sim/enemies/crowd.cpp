@@ -3,6 +3,7 @@
 #include "sim/combat/damage.hpp"
 #include "sim/enemies/noise.hpp"
 #include "sim/enemies/separation.hpp"
+#include "sim/spatial_queries.hpp"
 #include "sim/world/ground.hpp"
 #include "sim/world/oil.hpp"
 
@@ -16,8 +17,10 @@ constexpr int kPasses = 4;
 
 // Deflects a step around props instead of blocking it. Paths ignore props, so two adjacent urns
 // would otherwise trap an enemy for ever.
-Vec2 steer_around_props(const Enemy& enemy, Vec2 step, const Scene& scene, const Tuning& tuning) {
+Vec2 steer_around_props(const Enemy& enemy, Vec2 step, const Scene& scene,
+                        const LevelContext& context) {
     constexpr float kForwardFraction = 0.2f;
+    const Tuning& tuning = context.rules.tuning;
     const auto avoid_post = [&](const physics::CircleObstacle& post) {
         if (!within(post.position, enemy.position, post.radius + tuning.player.radius)) return;
         const float speed = length(step);
@@ -29,8 +32,11 @@ Vec2 steer_around_props(const Enemy& enemy, Vec2 step, const Scene& scene, const
         const Vec2 tangent = perpendicular(inward) * (turns_left ? -1.0f : 1.0f);
         step = normalized(lerp(tangent * speed, step, kForwardFraction)) * speed;
     };
-    for_each_obstacle(scene, tuning, avoid_post);
-    for (const Barrel& barrel : scene.barrels) avoid_post({barrel.position, tuning.barrel.radius});
+    const Box area = box_around(enemy.position, tuning.player.radius);
+    for_each_obstacle_near(scene, context, area, avoid_post);
+    for_each_barrel_near(scene, context, area, [&](const Barrel& barrel) {
+        avoid_post({barrel.position, tuning.barrel.radius});
+    });
     return step;
 }
 
@@ -76,11 +82,12 @@ void move_enemy(Enemy& enemy, const Scene& scene, const LevelContext& context) {
     const Tuning& tuning = context.rules.tuning;
     const EnemyKind& kind = context.rules.enemies[enemy.kind];
     Vec2 step = enemy.velocity * std::max(0.0f, 1.0f - enemy.crush / kStoppingOverlap);
-    if (step != Vec2{} && kind.hover == 0.0f) step = steer_around_props(enemy, step, scene, tuning);
+    if (step != Vec2{} && kind.hover == 0.0f)
+        step = steer_around_props(enemy, step, scene, context);
 
     // On oil the enemy keeps the momentum of its last step, and knockback is added to that.
     const bool slides =
-        !scene.slicks.empty() && kind.hover == 0.0f && on_oil(scene, tuning, enemy.position);
+        !scene.slicks.empty() && kind.hover == 0.0f && on_oil(scene, context, enemy.position);
     if (slides) {
         const Vec2 momentum = enemy.position - enemy.last_position;
         step = clamp_length(velocity_on_oil(momentum, step, tuning) + enemy.knock,
@@ -162,6 +169,7 @@ void move_crowd(Scene& scene, LevelContext& context, Events& events) {
         agent->enemy->position = agent->position;
         agent->enemy->crush = agent->crush;
     }
+    context.index.invalidate(IndexLayer::Enemies);
 }
 
 }  // namespace gg

@@ -4,6 +4,7 @@
 
 #include "content/limits.hpp"
 #include "sim/loot/spawning.hpp"
+#include "sim/spatial_queries.hpp"
 #include "sim/world/ground.hpp"
 
 namespace gg {
@@ -29,30 +30,27 @@ std::optional<Vec2> find_loot_to_eat(const Enemy& enemy, const Scene& scene,
     const std::optional<LootEating>& greed = rules.enemies[enemy.kind].greed;
     if (!greed) return std::nullopt;
 
-    std::optional<Vec2> nearest;
-    float reach = greed->sight;
-    const auto consider = [&](Vec2 point) {
-        if (!within(point, enemy.position, reach)) return;
+    physics::LineOfSight sight(context.terrain.walk_blockers(), enemy.position);
+    const auto can_reach = [&](Vec2 point) {
+        if (sight.is_known_hidden(point) || !sight.is_clear_to(point)) return false;
         // The enemy eats from a short distance, so it can reach loot that lies against a wall.
         const Vec2 stop = enemy.position +
                           reduce_length(point - enemy.position, rules.enemies[enemy.kind].radius);
-        const physics::Walls& footing = context.terrain.walk_blockers();
-        if (!footing.is_line_clear(enemy.position, point) ||
-            !can_walk_straight(context, enemy.position, stop))
-            return;
-        nearest = point;
-        reach = distance(point, enemy.position);
+        return can_walk_straight(context, enemy.position, stop);
     };
 
-    for (const Projectile& shot : scene.projectiles) {
-        const std::optional<Trap>& trap = rules.projectiles[shot.kind].trap;
-        if (trap && trap->lures) consider(shot.position);
+    const IndexEntry* nearest =
+        index_grid(scene, context, IndexLayer::Lures)
+            .find_nearest(enemy.position, greed->sight,
+                          [&](const IndexEntry& lure) { return can_reach(lure.position); });
+    if (!nearest && can_eat_more(enemy, *greed)) {
+        nearest = index_grid(scene, context, IndexLayer::Loot)
+                      .find_nearest(enemy.position, greed->sight, [&](const IndexEntry& entry) {
+                          const Loot* const loot = indexed_loot(scene, context, entry);
+                          return loot && is_edible(*loot, rules) && can_reach(loot->position);
+                      });
     }
-    if (nearest || !can_eat_more(enemy, *greed)) return nearest;
-    for_each_loot(scene, [&](const Loot& loot) {
-        if (is_edible(loot, rules)) consider(loot.position);
-    });
-    return nearest;
+    return nearest ? std::optional(nearest->position) : std::nullopt;
 }
 
 bool eat_loot(Enemy& enemy, Scene& scene, const LevelContext& context, Events& events) {
@@ -60,17 +58,15 @@ bool eat_loot(Enemy& enemy, Scene& scene, const LevelContext& context, Events& e
     if (!kind.greed || !can_eat_more(enemy, *kind.greed)) return false;
 
     const float reach = kind.radius + context.rules.tuning.player.radius;
-    const Loot* found = nullptr;
-    for_each_loot(std::as_const(scene), [&](const Loot& loot) {
-        if (found || !within(loot.position, enemy.position, reach)) return;
+    Loot* eaten = nullptr;
+    for_each_loot_near(scene, context, box_around(enemy.position, reach), [&](Loot& loot) {
+        if (eaten || !within(loot.position, enemy.position, reach)) return;
         if (is_edible(loot, context.rules) &&
             context.terrain.walls.is_line_clear(enemy.position, loot.position))
-            found = &loot;
+            eaten = &loot;
     });
-    if (!found) return false;
+    if (!eaten) return false;
 
-    Pool<Loot>& pool = scene.loot[found->stack.item.index];
-    Loot* const eaten = pool.find(pool.handle_of(*found));
     events.emplace_back(
         EnemyAte{enemy.id, enemy.kind, eaten->stack.item, eaten->stack.count, eaten->position});
     enemy.eaten_loot.push_back(eaten->stack);

@@ -1,5 +1,7 @@
 #include "sim/enemies/noise.hpp"
 
+#include "sim/spatial_queries.hpp"
+
 namespace gg {
 
 void wake_enemy(Enemy& enemy, const Tuning& tuning, Events& events) {
@@ -8,11 +10,13 @@ void wake_enemy(Enemy& enemy, const Tuning& tuning, Events& events) {
     events.emplace_back(EnemyWoke{enemy.id, enemy.kind, enemy.position});
 }
 
-void make_noise(Scene& scene, const Rules& rules, Vec2 point, float reach, Events& events) {
-    for (Enemy& enemy : scene.enemies) {
-        if (enemy.hp <= 0 || rules.enemies[enemy.kind].disguised) continue;
+void make_noise(Scene& scene, const LevelContext& context, Vec2 point, float reach,
+                Events& events) {
+    const Rules& rules = context.rules;
+    for_each_enemy_near(scene, context, box_around(point, reach), [&](Enemy& enemy) {
+        if (enemy.hp <= 0 || rules.enemies[enemy.kind].disguised) return;
         if (within(enemy.position, point, reach)) wake_enemy(enemy, rules.tuning, events);
-    }
+    });
 }
 
 }  // namespace gg

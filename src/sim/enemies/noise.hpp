@@ -1,8 +1,7 @@
 #pragma once
 
-#include "content/rules/rules.hpp"
 #include "sim/events.hpp"
-#include "sim/state/scene.hpp"
+#include "sim/level_context.hpp"
 
 namespace gg {
 
@@ -10,6 +9,6 @@ namespace gg {
 void wake_enemy(Enemy& enemy, const Tuning& tuning, Events& events);
 
 // Wakes every sleeping enemy within `reach`, even through walls. Mimics ignore noise.
-void make_noise(Scene& scene, const Rules& rules, Vec2 point, float reach, Events& events);
+void make_noise(Scene& scene, const LevelContext& context, Vec2 point, float reach, Events& events);
 
 }  // namespace gg

@@ -38,6 +38,7 @@ Enemy& add_enemy(Scene& scene, const LevelContext& context, EnemyKindId kind, Ve
                                                : nearest_standing_point(context, position);
     const Serial id = scene.new_serial();
     const std::int32_t hp = std::max(1, scale_count(definition.hp, scene.modifiers.enemy_hp));
+    context.index.invalidate(IndexLayer::Enemies);
     return scene.enemies.add({.id = id,
                               .kind = kind,
                               .table = definition.table,
@@ -78,6 +79,7 @@ void update_spawners(Scene& scene, const LevelContext& context, Events& events) 
     const float danger_now = danger(scene, tuning);
     const bool is_burst_tick = scene.tick % tuning.enemies.burst_gap_ticks == 0;
 
+    std::optional<std::int32_t> awake;  // counted only once a spawner is due
     for (Spawner& spawner : scene.spawners) {
         const auto every_ticks = static_cast<float>(spawner.def.every_ticks);
         const bool waiting = spawner.waited_ticks < every_ticks;
@@ -88,7 +90,10 @@ void update_spawners(Scene& scene, const LevelContext& context, Events& events) 
 
         const bool due = every_ticks > 0.0f && spawner.waited_ticks >= every_ticks;
         const bool burst_due = spawner.owed > 0 && is_burst_tick;
-        if ((!due && !burst_due) || count_awake(scene) >= tuning.enemies.max_spawned) continue;
+        if (!due && !burst_due) continue;
+        if (!awake) awake = count_awake(scene);
+        if (*awake >= tuning.enemies.max_spawned) continue;
+        ++*awake;
 
         if (burst_due) {
             --spawner.owed;

@@ -38,7 +38,7 @@ void update_loose_loot(Loot& loot, const Scene& scene, const LevelContext& conte
         loot.position = moved.position;
         loot.velocity = moved.velocity;
     }
-    if (scene.slicks.empty() || !on_oil(scene, context.rules.tuning, loot.position))
+    if (scene.slicks.empty() || !on_oil(scene, context, loot.position))
         loot.velocity = reduce_length(loot.velocity, flight.friction);
     if (on_ground && loot.velocity == Vec2{}) come_to_rest(loot, scene, context);
 }
@@ -84,6 +84,7 @@ void update_loot_flight(Scene& scene, const LevelContext& context, Events& event
             update_loose_loot(loot, scene, context, flight, events);
         }
     });
+    context.index.invalidate(IndexLayer::Loot);
 }
 
 void release_loot(Loot& loot, const Scene& scene, const LevelContext& context) {

@@ -87,6 +87,7 @@ void recall_loot(Scene& scene, const LevelContext& context, Events& events) {
             release_loot(loot, scene, context);
         }
     });
+    context.index.invalidate(IndexLayer::Loot);
 }
 
 }  // namespace gg

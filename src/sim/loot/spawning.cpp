@@ -37,6 +37,7 @@ Loot& toss_loot(Scene& scene, const LevelContext& context, const Stack& stack,
                 const TossParams& toss) {
     Loot& loot = spawn_loot(scene, context.rules, stack,
                             nearest_reachable_point(scene, context, toss.position));
+    context.index.invalidate(IndexLayer::Loot);
     loot.motion = LootMotion::Loose;
     loot.velocity = toss.velocity;
     loot.z = loot.last_z = toss.z;

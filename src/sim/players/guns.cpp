@@ -40,7 +40,7 @@ Vec2 resolve_aim_point(Scene& scene, const LevelContext& context, const Player& 
     Vec2 point = player.aim_point;
     if (walls.is_line_clear(player.position, point)) return point;
 
-    for_each_target(scene, player.index, {player.aim_point, context.max_hurt_box_reach},
+    for_each_target(scene, context, player.index, Box{player.aim_point, player.aim_point},
                     [&](const Target& target) {
                         if (contains(hurt_box(target, context.rules), player.aim_point) &&
                             walls.is_line_clear(player.position, feet_of(target))) {
@@ -80,7 +80,7 @@ void fire_gun(Scene& scene, const LevelContext& context, Player& player, Stack& 
     player.knock -= direction * weapon.recoil;
     events.emplace_back(ShotFired{player.index, gun.item, direction, player.position});
     queue_trigger(scene, {Trigger::Shot, player.index, player.position, direction});
-    make_noise(scene, context.rules, player.position, weapon.noise, events);
+    make_noise(scene, context, player.position, weapon.noise, events);
 }
 
 void pull_trigger(Scene& scene, const LevelContext& context, Player& player, Stack& gun,

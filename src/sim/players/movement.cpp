@@ -3,6 +3,7 @@
 #include "sim/combat/damage.hpp"
 #include "sim/enemies/noise.hpp"
 #include "sim/relics/relics.hpp"
+#include "sim/spatial_queries.hpp"
 #include "sim/world/ground.hpp"
 #include "sim/world/oil.hpp"
 
@@ -70,9 +71,11 @@ Vec2 apply_corner_correction(const Scene& scene, const LevelContext& context, co
 
     const float radius = tuning.player.radius;
     const Vec2 ahead = desired / speed * radius;
-    const bool at_urn =
-        std::any_of(scene.breakables.begin(), scene.breakables.end(), [&](const Breakable& urn) {
-            return within(urn.position, player.position + ahead, radius + tuning.breakable.radius);
+    bool at_urn = false;
+    for_each_urn_near(
+        scene, context, box_around(player.position + ahead, radius), [&](const Breakable& urn) {
+            if (within(urn.position, player.position + ahead, radius + tuning.breakable.radius))
+                at_urn = true;
         });
     const physics::Walls& walls = context.terrain.walls;
     const auto is_clear_ahead = [&](Vec2 from) {
@@ -109,7 +112,7 @@ void update_player_footsteps(Scene& scene, const LevelContext& context, Player& 
     const bool runs = input_speed_fraction(player, tuning) > tuning.player.walk_share;
     events.emplace_back(Footstep{player.index, surface_at(scene, context.level, player.position),
                                  runs ? Gait::Run : Gait::Walk, player.position});
-    make_noise(scene, context.rules, player.position,
+    make_noise(scene, context, player.position,
                runs ? tuning.player.run_noise : tuning.player.walk_noise, events);
 }
 
@@ -157,7 +160,7 @@ void update_player_velocities(Scene& scene, const LevelContext& context, Events&
         const Vec2 desired =
             desired_velocity(player, tuning) * perk_factor(scene, context.rules, Perk::RunSpeed);
         const bool slides = !player.flying() && player.dodge_ticks == 0 &&
-                            on_oil(scene, tuning, player.position) &&
+                            on_oil(scene, context, player.position) &&
                             perk_amount(scene, context.rules, Perk::Fireproof) == 0;
         if (slides) {
             // The momentum is the last step as it actually happened, after wall collisions.

@@ -26,21 +26,21 @@ void apply_shovel_hit(Scene& scene, const LevelContext& context, const Player& p
     const ShovelTuning& shovel = context.rules.tuning.shovel;
     const float min_alignment = unit_vector(shovel.arc_degrees / 2).x;
 
-    for_each_target(
-        scene, player.index, {player.position, shovel.reach}, [&](const Target& target) {
-            const Vec2 feet = feet_of(target);
-            const Vec2 direction = normalized(feet - player.position, player.aim);
-            if (!within(feet, player.position, shovel.reach)) return;
-            if (dot(direction, player.aim) < min_alignment) return;
-            if (!is_exposed(target, player.position, context)) return;
-            // A barrel is knocked in the aim direction, so that the player can bowl it.
-            const Vec2 knock_direction =
-                std::holds_alternative<Barrel*>(target) ? player.aim : direction;
-            apply_damage(
-                scene, context.rules, target,
-                {Cause::Shovel, player.index, shovel.damage, knock_direction, shovel.knock},
-                events);
-        });
+    for_each_target(scene, context, player.index, box_around(player.position, shovel.reach),
+                    [&](const Target& target) {
+                        const Vec2 feet = feet_of(target);
+                        const Vec2 direction = normalized(feet - player.position, player.aim);
+                        if (!within(feet, player.position, shovel.reach)) return;
+                        if (dot(direction, player.aim) < min_alignment) return;
+                        if (!is_exposed(target, player.position, context)) return;
+                        // A barrel is knocked in the aim direction, so that the player can bowl it.
+                        const Vec2 knock_direction =
+                            std::holds_alternative<Barrel*>(target) ? player.aim : direction;
+                        apply_damage(scene, context.rules, target,
+                                     {Cause::Shovel, player.index, shovel.damage, knock_direction,
+                                      shovel.knock},
+                                     events);
+                    });
 }
 
 void swing_shovel(Scene& scene, const LevelContext& context, Player& player, Events& events) {
@@ -53,7 +53,7 @@ void swing_shovel(Scene& scene, const LevelContext& context, Player& player, Eve
     launch_pile(scene, context, player);
     queue_trigger(scene, {Trigger::Swing, player.index, player.position, player.aim});
     apply_shovel_hit(scene, context, player, events);
-    make_noise(scene, context.rules, player.position, tuning.shovel.noise, events);
+    make_noise(scene, context, player.position, tuning.shovel.noise, events);
 
     player.wind_up_ticks = 0;
     player.swing_ticks = tuning.shovel.swing_ticks;

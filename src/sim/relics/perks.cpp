@@ -29,19 +29,22 @@ void update_caltrops(Scene& scene, const LevelContext& context, std::int32_t dam
         if (enemy.velocity == Vec2{} || is_airborne(&enemy, rules)) continue;
         const float contact_distance =
             rules.enemies[enemy.kind].radius + rules.tuning.player.radius;
-        for (Loot& coin : scene.loot[rules.tuning.supplies.coin.index]) {
-            if (coin.motion != LootMotion::Resting ||
-                !within(coin.position, enemy.position, contact_distance))
-                continue;
-            const Player* const player = nearest_player(scene, coin.position);
-            if (!player) return;
-            wake_loot(scene, coin);
-            coin.motion = LootMotion::Loose;
-            coin.vz = rules.tuning.volley.hop_rise;
-            apply_damage(scene, rules, &enemy, {Cause::Loot, player->index, damage}, events);
-            emit_perk_event(scene, rules, Perk::Caltrops, player->index, coin.position, events);
-            break;
-        }
+        Loot* coin = nullptr;
+        for_each_loot_near(scene, context, box_around(enemy.position, contact_distance),
+                           [&](Loot& loot) {
+                               if (!coin && loot.stack.item == rules.tuning.supplies.coin &&
+                                   loot.motion == LootMotion::Resting &&
+                                   within(loot.position, enemy.position, contact_distance))
+                                   coin = &loot;
+                           });
+        if (!coin) continue;
+        const Player* const player = nearest_player(scene, coin->position);
+        if (!player) return;
+        wake_loot(scene, *coin);
+        coin->motion = LootMotion::Loose;
+        coin->vz = rules.tuning.volley.hop_rise;
+        apply_damage(scene, rules, &enemy, {Cause::Loot, player->index, damage}, events);
+        emit_perk_event(scene, rules, Perk::Caltrops, player->index, coin->position, events);
     }
 }
 

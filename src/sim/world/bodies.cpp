@@ -3,7 +3,7 @@
 #include "content/limits.hpp"
 #include "physics/bodies.hpp"
 #include "sim/players/weapon_slots.hpp"
-#include "sim/world/ground.hpp"
+#include "sim/spatial_queries.hpp"
 
 namespace gg {
 namespace {
@@ -21,9 +21,10 @@ void for_each_tumbling_gun(Scene& scene, const Rules& rules, const Visit& visit)
 // A dodging player passes through props, so a chest can never block a passage. If the dodge ends on
 // a prop, the player stays a ghost and is eased off it, because Box2D would fling them out,
 // possibly into a wall.
-Body body_of(const Player& player, const Scene& scene, const Tuning& tuning) {
+Body body_of(const Player& player, const Scene& scene, const LevelContext& context) {
     constexpr float kEaseOffSpeedFactor = 0.5f;
     constexpr float kOverlapTolerancePx = 1.0f;  // a shallower overlap is ordinary contact
+    const Tuning& tuning = context.rules.tuning;
     const bool solid = player.alive() && !player.falling && player.dodge_ticks == 0;
     Body body{solid ? BodyType::Character : BodyType::Ghost, player.position,
               player.velocity + player.knock, tuning.player.radius};
@@ -37,7 +38,7 @@ Body body_of(const Player& player, const Scene& scene, const Tuning& tuning) {
         body.velocity += normalized(body.position - obstacle.position, player.aim) *
                          (tuning.player.run_speed * kEaseOffSpeedFactor);
     };
-    for_each_obstacle(scene, tuning, ease_off);
+    for_each_obstacle_near(scene, context, box_around(body.position, body.radius), ease_off);
     body.velocity = clamp_length(body.velocity, kSpeedLimit);
     return body;
 }
@@ -65,7 +66,7 @@ void move_bodies(Scene& scene, LevelContext& context) {
 
     std::vector<Body>& bodies = context.bodies;
     bodies.clear();
-    for (const Player& player : scene.players) bodies.push_back(body_of(player, scene, tuning));
+    for (const Player& player : scene.players) bodies.push_back(body_of(player, scene, context));
     for (const Barrel& barrel : scene.barrels) {
         bodies.push_back({BodyType::Pushable, barrel.position, barrel.velocity,
                           tuning.barrel.radius, tuning.barrel.bounce});
@@ -73,12 +74,10 @@ void move_bodies(Scene& scene, LevelContext& context) {
     for_each_tumbling_gun(scene, context.rules,
                           [&](const Loot& gun) { bodies.push_back(body_of(gun, tuning)); });
 
-    std::vector<physics::CircleObstacle>& obstacles = context.obstacles;
-    obstacles.clear();
-    for_each_obstacle(scene, tuning, [&](const physics::CircleObstacle& obstacle) {
-        obstacles.push_back(obstacle);
-    });
-    physics::step_bodies(bodies, context.terrain.walls, obstacles);
+    physics::step_bodies(bodies, context.terrain.walls,
+                         index_grid(scene, context, IndexLayer::Obstacles), context.moving_bodies);
+    context.index.invalidate(IndexLayer::Barrels);
+    context.index.invalidate(IndexLayer::Loot);
 
     // Read the results back in the order in which the bodies were added.
     auto body = bodies.begin();

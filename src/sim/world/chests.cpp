@@ -31,7 +31,7 @@ void spill_chest_loot(Scene& scene, const LevelContext& context, const Chest& ch
                     .pour_ticks = tuning.chest.pour_ticks,
                     .eager_ticks = perk_amount(scene, context.rules, Perk::EagerChests)},
                    rng);
-    make_noise(scene, context.rules, chest.position, tuning.chest.noise, events);
+    make_noise(scene, context, chest.position, tuning.chest.noise, events);
     alert_spawners(scene, chest.position, tuning);
 }
 

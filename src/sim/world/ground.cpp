@@ -1,16 +1,16 @@
 #include "sim/world/ground.hpp"
 
+#include "sim/spatial_queries.hpp"
+
 namespace gg {
 namespace {
 
-using NavRegion = physics::NavGrid::Region;
-
 // The NavGrid regions that players are in.
 struct PlayerRegions {
-    std::array<NavRegion, kMaxPlayers> found{};
+    std::array<physics::Region, kMaxPlayers> found{};
     std::size_t count = 0;
 
-    std::span<const NavRegion> all() const { return {found.data(), count}; }
+    std::span<const physics::Region> all() const { return {found.data(), count}; }
 };
 
 PlayerRegions player_regions(const Scene& scene, const Terrain& terrain) {
@@ -49,7 +49,7 @@ bool is_reachable(const Scene& scene, const LevelContext& context, Vec2 point) {
     if (!node) return false;
 
     const PlayerRegions regions = player_regions(scene, terrain);
-    const std::span<const NavRegion> all = regions.all();
+    const std::span<const physics::Region> all = regions.all();
     return all.empty() ||
            std::find(all.begin(), all.end(), terrain.nav_grid.region(*node)) != all.end();
 }
@@ -61,13 +61,12 @@ Vec2 nearest_reachable_point(const Scene& scene, const LevelContext& context, Ve
         .value_or(clamped(point, context.level.bounds));
 }
 
-const Hazard* pit_at(const Scene& scene, const Rules& rules, Vec2 point) {
-    const auto found =
-        std::find_if(scene.hazards.begin(), scene.hazards.end(), [&](const Hazard& hazard) {
-            return contains(hazard.area, point) &&
-                   rules.hazards[hazard.kind].style == HazardStyle::Pit;
-        });
-    return found == scene.hazards.end() ? nullptr : &*found;
+const Hazard* pit_at(const Scene& scene, const LevelContext& context, Vec2 point) {
+    if (context.terrain.pits.empty()) return nullptr;
+    return find_hazard_near(scene, context, {point, point}, [&](const Hazard& hazard) {
+        return contains(hazard.area, point) &&
+               context.rules.hazards[hazard.kind].style == HazardStyle::Pit;
+    });
 }
 
 bool advance_gait(float& gait, float travelled, float stride) {

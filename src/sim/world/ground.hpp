@@ -2,7 +2,6 @@
 
 #include <string>
 
-#include "physics/bodies.hpp"
 #include "sim/level_context.hpp"
 
 // Queries about the ground: where a character can stand, what is reachable, and which surface is
@@ -24,7 +23,7 @@ bool is_reachable(const Scene& scene, const LevelContext& context, Vec2 point);
 Vec2 nearest_reachable_point(const Scene& scene, const LevelContext& context, Vec2 point);
 
 // Returns the pit under `point`, or null.
-const Hazard* pit_at(const Scene& scene, const Rules& rules, Vec2 point);
+const Hazard* pit_at(const Scene& scene, const LevelContext& context, Vec2 point);
 
 // Returns the surface name at `point`. Later areas override earlier ones, and all override the
 // tiles.
@@ -32,19 +31,5 @@ std::string surface_at(const Scene& scene, const Level& level, Vec2 point);
 
 // Advances a gait by the distance travelled. Returns true if a foot landed.
 bool advance_gait(float& gait, float travelled, float stride);
-
-// Calls `visit` with a physics::CircleObstacle for each prop that blocks walking.
-template <class Visit>
-void for_each_obstacle(const Scene& scene, const Tuning& tuning, const Visit& visit) {
-    for (const Chest& chest : scene.chests)
-        visit(physics::CircleObstacle{chest.position, tuning.chest.radius});
-    for (const Stall& stall : scene.stalls)
-        visit(physics::CircleObstacle{stall.position, tuning.chest.radius});
-    for (const Vec2 trader : scene.traders)
-        visit(physics::CircleObstacle{trader, tuning.chest.radius});
-    for (const Breakable& urn : scene.breakables) {
-        visit(physics::CircleObstacle{urn.position, tuning.breakable.radius});
-    }
-}
 
 }  // namespace gg

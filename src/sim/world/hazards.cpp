@@ -12,8 +12,8 @@ void apply_hazard_strike(Scene& scene, const LevelContext& context, const Hazard
     const bool blade = kind.style == HazardStyle::Blade;
     const Vec2 centre = blade ? blade_position(hazard, cycle.swing) : centre_of(hazard.area);
 
-    const float reach = blade ? kind.radius : length(size_of(hazard.area)) / 2;
-    for_each_body(scene, {centre, reach}, [&](const Target& target) {
+    const Box area = blade ? box_around(centre, kind.radius) : hazard.area;
+    for_each_body(scene, context, area, [&](const Target& target) {
         const Vec2 feet = feet_of(target);
         const bool inside =
             blade ? within(feet, centre, kind.radius) && is_exposed(target, centre, context)
@@ -37,16 +37,17 @@ void apply_current(Scene& scene, const LevelContext& context, const Box& area, V
         if (player.alive() && !player.flying() && contains(area, player.position))
             apply_flow(player.knock, flow, tuning);
     }
-    for (Enemy& enemy : scene.enemies) {
+    for_each_enemy_near(scene, context, area, [&](Enemy& enemy) {
         if (contains(area, enemy.position) && enemy.state != EnemyState::Asleep &&
             !is_airborne(&enemy, context.rules))
             apply_flow(enemy.knock, flow, tuning);
-    }
-    for_each_loot(scene, [&](Loot& loot) {
+    });
+    for_each_loot_near(scene, context, area, [&](Loot& loot) {
         const bool floats = loot.is_free() && loot.z <= 0.0f && !loot.placed_by_level;
         if (!floats || !contains(area, loot.position)) return;
         const Vec2 ahead = loot.position + normalized(flow) * kLookAhead;
         if (!context.terrain.walk_blockers().is_line_clear(loot.position, ahead)) return;
+        wake_loot(scene, loot);
         loot.motion = LootMotion::Loose;
         loot.velocity = flow;
     });

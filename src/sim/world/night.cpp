@@ -37,7 +37,7 @@ std::int64_t gold_carried(const Scene& scene) {
 
 std::optional<std::int32_t> ticks_to_dawn(const Scene& scene) {
     if (scene.modifiers.dawn_ticks == 0) return std::nullopt;
-    return std::max(0, scene.modifiers.dawn_ticks - scene.ended_at.value_or(scene.tick));
+    return std::max(0, scene.modifiers.dawn_ticks - ticks_played(scene));
 }
 
 const Enemy* living_boss(const Scene& scene, const Rules& rules) {

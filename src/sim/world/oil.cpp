@@ -15,10 +15,12 @@ bool slick_covers(const Slick& slick, const OilTuning& oil, Vec2 point, float ma
 
 }  // namespace
 
-bool on_oil(const Scene& scene, const Tuning& tuning, Vec2 point) {
-    return std::any_of(scene.slicks.begin(), scene.slicks.end(), [&](const Slick& slick) {
-        return !slick.owner && slick_covers(slick, tuning.oil, point);
+bool on_oil(const Scene& scene, const LevelContext& context, Vec2 point) {
+    bool is_on_oil = false;
+    for_each_slick_near(scene, context, {point, point}, [&](const Slick& slick) {
+        if (!slick.owner && slick_covers(slick, context.rules.tuning.oil, point)) is_on_oil = true;
     });
+    return is_on_oil;
 }
 
 Vec2 velocity_on_oil(Vec2 velocity, Vec2 desired, const Tuning& tuning) {
@@ -30,16 +32,17 @@ Vec2 velocity_on_oil(Vec2 velocity, Vec2 desired, const Tuning& tuning) {
 void spill_oil(Scene& scene, const LevelContext& context, Vec2 point, const OilSpill& spillage,
                std::optional<PlayerIndex> owner) {
     const Tuning& tuning = context.rules.tuning;
-    constexpr std::size_t kMaxSlicks = 256;  // everything that moves tests each of them
+    constexpr std::size_t kMaxSlicks = 256;  // so that relics cannot cover the level in fire
     const float first_degrees = roll_degrees(scene.random);
     for (std::int32_t puddle = 0; puddle < spillage.puddles; ++puddle) {
         const Vec2 spiral = unit_vector(first_degrees + kGoldenAngle * static_cast<float>(puddle)) *
                             std::sqrt(static_cast<float>(puddle));
         const Vec2 offset{spiral.x * tuning.oil.half_width, spiral.y * tuning.oil.half_height};
         const Vec2 position = context.terrain.walls.slide(point, offset, tuning.flight.radius);
-        if (pit_at(scene, context.rules, position) || scene.slicks.size() >= kMaxSlicks) continue;
+        if (pit_at(scene, context, position) || scene.slicks.size() >= kMaxSlicks) continue;
         Slick& slick = scene.slicks.emplace_back(
             Slick{scene.new_serial(), position, scene.tick + spillage.ticks});
+        context.index.invalidate(IndexLayer::Slicks);
         if (!spillage.lit) continue;
         // Backdate the ignition, so that the fire lasts no longer than spillage.ticks.
         slick.lit_at = scene.tick + std::min(0, spillage.ticks - tuning.oil.burn_ticks);
@@ -49,12 +52,12 @@ void spill_oil(Scene& scene, const LevelContext& context, Vec2 point, const OilS
 
 void ignite_oil(Scene& scene, const LevelContext& context, Vec2 point, float reach,
                 Events& events) {
-    for (Slick& slick : scene.slicks) {
-        if (slick.lit_at || !slick_covers(slick, context.rules.tuning.oil, point, reach)) continue;
-        if (!context.terrain.walls.is_line_clear(point, slick.position)) continue;
+    for_each_slick_near(scene, context, box_around(point, reach), [&](Slick& slick) {
+        if (slick.lit_at || !slick_covers(slick, context.rules.tuning.oil, point, reach)) return;
+        if (!context.terrain.walls.is_line_clear(point, slick.position)) return;
         slick.lit_at = scene.tick;
         events.emplace_back(OilLit{slick.position});
-    }
+    });
 }
 
 void update_oil(Scene& scene, const LevelContext& context, Events& events) {
@@ -71,17 +74,18 @@ void update_oil(Scene& scene, const LevelContext& context, Events& events) {
             apply_damage(scene, context.rules, target, {Cause::Fire, slick.owner, oil.damage},
                          events);
         };
-        const SearchArea puddle{slick.position, std::max(oil.half_width, oil.half_height)};
+        const Box puddle = box_around(slick.position, {oil.half_width, oil.half_height});
         if (slick.owner) {
-            for_each_target_except_barrels(scene, slick.owner, puddle, burn);
+            for_each_target_except_barrels(scene, context, slick.owner, puddle, burn);
         } else {
-            for_each_body(scene, puddle, burn);
+            for_each_body(scene, context, puddle, burn);
         }
     }
     std::erase_if(scene.slicks, [&](const Slick& slick) {
         if (slick.lit_at) return scene.tick - *slick.lit_at >= oil.burn_ticks;
         return slick.dries_at && scene.tick >= *slick.dries_at;
     });
+    context.index.invalidate(IndexLayer::Slicks);
 }
 
 }  // namespace gg

@@ -5,7 +5,7 @@
 
 namespace gg {
 
-bool on_oil(const Scene& scene, const Tuning& tuning, Vec2 point);
+bool on_oil(const Scene& scene, const LevelContext& context, Vec2 point);
 
 // Returns a character's next velocity on oil, where it only gradually approaches `desired`.
 Vec2 velocity_on_oil(Vec2 velocity, Vec2 desired, const Tuning& tuning);

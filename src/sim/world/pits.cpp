@@ -11,14 +11,16 @@ namespace gg {
 namespace {
 
 // Returns true if a player standing still at `point` would be neither hurt nor carried away.
-bool is_safe_ground(const Scene& scene, const Rules& rules, Vec2 point) {
+bool is_safe_ground(const Scene& scene, const LevelContext& context, Vec2 point) {
+    const Rules& rules = context.rules;
     const auto threatens = [&](const Hazard& hazard) {
         const HazardKind& kind = rules.hazards[hazard.kind];
         return kind.style != HazardStyle::Pit &&
                contains(inflated(hazard.area, kind.radius + rules.tuning.player.radius), point);
     };
-    return std::none_of(scene.hazards.begin(), scene.hazards.end(), threatens) &&
-           !on_oil(scene, rules.tuning, point);
+    return !find_hazard_near(scene, context, box_around(point, rules.tuning.player.radius),
+                             threatens) &&
+           !on_oil(scene, context, point);
 }
 
 // Returns the safe ground that is the shortest walk from `point`, or `point` if there is none.
@@ -26,14 +28,14 @@ Vec2 nearest_safe_ground(const Scene& scene, const LevelContext& context, Vec2 p
     constexpr std::size_t kMaxSearched = 20'000;  // nodes: ten screens of open ground
     const physics::NavGrid& nav_grid = context.terrain.nav_grid;
     const std::optional<int> first = context.terrain.node_at(point);
-    if (!first || is_safe_ground(scene, context.rules, point)) return point;
+    if (!first || is_safe_ground(scene, context, point)) return point;
 
     std::vector<int> queue{*first};
     std::set<int> seen{*first};
     for (std::size_t next = 0; next < std::min(queue.size(), kMaxSearched); ++next) {
         const int node = queue[next];
-        if (is_safe_ground(scene, context.rules, nav_grid.spot(node))) return nav_grid.spot(node);
-        for (const physics::NavGrid::Side side : physics::NavGrid::kSides) {
+        if (is_safe_ground(scene, context, nav_grid.spot(node))) return nav_grid.spot(node);
+        for (const physics::Side side : physics::kSides) {
             if (nav_grid.linked(node, side) && seen.insert(nav_grid.neighbour(node, side)).second)
                 queue.push_back(nav_grid.neighbour(node, side));
         }
@@ -64,7 +66,7 @@ Vec2 pit_exit_point(const LevelContext& context, const Player& player, const Box
 
 void update_player_over_pit(Scene& scene, const LevelContext& context, Player& player,
                             Events& events) {
-    const Hazard* const pit = pit_at(scene, context.rules, player.position);
+    const Hazard* const pit = pit_at(scene, context, player.position);
     if (!pit) {
         player.totter_ticks = 0;
         player.falling = false;
@@ -110,13 +112,13 @@ void update_pits(Scene& scene, const LevelContext& context, Events& events) {
 
     for (Enemy& enemy : scene.enemies) {
         if (!enemy.is_hittable() || is_airborne(&enemy, context.rules) ||
-            !pit_at(scene, context.rules, enemy.position))
+            !pit_at(scene, context, enemy.position))
             continue;
         apply_damage(scene, context.rules, &enemy, {.cause = Cause::Fall, .damage = enemy.hp},
                      events);
     }
     for (Barrel& barrel : scene.barrels) {
-        if (!pit_at(scene, context.rules, barrel.position)) continue;
+        if (!pit_at(scene, context, barrel.position)) continue;
         events.emplace_back(BarrelFell{barrel.id, barrel.position});
         scene.barrels.release(barrel);
     }

@@ -35,6 +35,7 @@ void move_entities_out_of_walls(Scene& scene, LevelContext& context) {
 
 void add_hazard(Scene& scene, const LevelContext& context, const LevelObject& object,
                 const HazardDef& def) {
+    context.index.invalidate_all();
     const HazardKind& kind = context.rules.hazards[def.kind];
     if (kind.style == HazardStyle::Oil) {
         scene.slicks.push_back({scene.new_serial(), object.position});
@@ -166,7 +167,7 @@ struct ObjectPlacer {
 
     // A designer may make loot unreachable on purpose, so this only keeps it out of walls and pits.
     Loot& place_loot(ItemId item, std::int32_t count) const {
-        const Vec2 position = pit_at(scene, context.rules, object.position)
+        const Vec2 position = pit_at(scene, context, object.position)
                                   ? nearest_reachable_point(scene, context, object.position)
                                   : nearest_open_point(context, object.position);
         Loot& loot = spawn_loot(scene, context.rules, make_stack(scene, context.rules, item, count),
@@ -202,6 +203,7 @@ void populate_scene(Scene& scene, LevelContext& context, std::int32_t players) {
         scene.loot.emplace_back().grow(context.rules.items[item].pool);
     }
     scene.tallies.resize(scene.loot.size());
+    context.index.invalidate_all();
 
     // Add all hazards first, so that everything else is placed clear of every pit.
     for (const LevelObject& object : context.level.objects) {
@@ -217,6 +219,12 @@ void populate_scene(Scene& scene, LevelContext& context, std::int32_t players) {
     }
     stock_crates(scene, context.level);
     stock_stalls(scene, context.rules);
+}
+
+void remove_walls_at(Scene& scene, LevelContext& context, Vec2 point) {
+    std::erase_if(scene.placed_walls,
+                  [&](const Outline& wall) { return contains(bounds_of(wall.points), point); });
+    sync_terrain(context, scene);
 }
 
 void place_object(Scene& scene, LevelContext& context, const LevelObject& object) {

@@ -12,4 +12,7 @@ void populate_scene(Scene& scene, LevelContext& context, std::int32_t players);
 
 void place_object(Scene& scene, LevelContext& context, const LevelObject& object);
 
+// Removes each placed wall whose bounding box contains `point`. The level's own walls stay.
+void remove_walls_at(Scene& scene, LevelContext& context, Vec2 point);
+
 }  // namespace gg

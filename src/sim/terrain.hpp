@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "content/level/level.hpp"
+#include "content/rules/rules.hpp"
+#include "physics/flow_field.hpp"
+#include "physics/nav_grid.hpp"
+#include "physics/walls.hpp"
+#include "sim/state/scene.hpp"
+
+namespace gg {
+
+// Collision and navigation data, built from the level's walls and the scene's placed walls and
+// pits. It is the same however those came to be there.
+struct Terrain {
+    // The pits given here are fixed, like the level's walls.
+    Terrain(const Level& level, const Rules& rules, std::vector<Box> fixed_pits);
+
+    // Returns the shapes that block walking: both walls and pits.
+    const physics::Walls& walk_blockers() const { return walls_and_pits ? *walls_and_pits : walls; }
+    std::optional<int> node_at(Vec2 point) const {
+        return nav_grid.node_at(walk_blockers(), point);
+    }
+
+    // The placed walls and pits that this terrain has now. The fixed pits come first.
+    std::vector<Outline> placed_walls;
+    std::vector<Box> pits;
+    std::size_t fixed_pit_count;
+
+    physics::Walls walls;
+    std::optional<physics::Walls> walls_and_pits;  // only if there are pits
+    physics::NavGrid nav_grid;
+    physics::FlowField near_paths;
+    physics::FlowField far_paths;
+};
+
+// Returns the area that a hazard covers: its object's bounding box, grown to a minimum size.
+Box hazard_area(const LevelObject& object, const HazardKind& kind);
+
+// Returns the pits that a new game on this level will have.
+std::vector<Box> pits_in(const Level& level, const Rules& rules);
+
+// Brings the terrain up to date with the scene's placed walls and pits. Placing or removing a wall
+// costs little, whatever the size of the map.
+void update_terrain(Terrain& terrain, const Level& level, const Rules& rules, const Scene& scene);
+
+}  // namespace gg
