@@ -18,6 +18,8 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-con
 add_compile_options(-ffp-contract=off)
 # Nothing reads errno after arithmetic, and without it a square root is one instruction.
 add_compile_options(-fno-math-errno)
+# Nothing reads the floating-point exception flags either, and without them more loops vectorise.
+add_compile_options(-fno-trapping-math)
 # Some builds of tinyxml2 export this. The precompiled header is shared, so every target must agree.
 add_compile_definitions(_FILE_OFFSET_BITS=64)
 if(GRAVEGOODS_WERROR)

@@ -21,6 +21,9 @@ gravegoods_library(tiled PUBLIC gg_platform
 gravegoods_library(physics PUBLIC gg_core PRIVATE box2d::box2d)
 gravegoods_library(content PUBLIC gg_tiled PRIVATE gg_xml)
 gravegoods_library(sim PUBLIC gg_content gg_physics PRIVATE gg_xml)
+# At -O2, GCC vectorises few loops. Vectorising reorders no arithmetic, so it changes no result.
+target_compile_options(gg_physics PRIVATE $<$<CONFIG:Release>:-O3>)
+target_compile_options(gg_sim PRIVATE $<$<CONFIG:Release>:-O3>)
 gravegoods_library(bot PUBLIC gg_sim)
 gravegoods_library(persistence PUBLIC gg_bot
     PRIVATE nlohmann_json::nlohmann_json utf8cpp ZLIB::ZLIB PkgConfig::zstd)

@@ -59,16 +59,36 @@ void PathSearch::relax_edge(const physics::DistanceGrid& grid, int from, int to,
 std::span<const int> PathSearch::find(const physics::NavGrid& nav_grid,
                                       const physics::DistanceGrid& grid,
                                       std::span<const AreaCost> area_costs, int start, int goal) {
-    constexpr std::size_t kMaxTouched = 400'000;
+    if (!search(nav_grid, grid, area_costs, start, goal))
+        search(nav_grid, grid, area_costs, start, waypoint_toward(nav_grid, start, goal));
+    return path_;
+}
+
+// Returns a node some way along a coarse path, near enough for one search to reach.
+int PathSearch::waypoint_toward(const physics::NavGrid& nav_grid, int start, int goal) {
+    constexpr int kWaypointSteps = 64;
+    coarse_paths_.set_sources(nav_grid, {});  // the walls may have changed since the last search
+    coarse_paths_.set_sources(nav_grid, std::array{goal});
+    int node = start;
+    for (int step = 0; step < kWaypointSteps; ++step)
+        node = coarse_paths_.next(nav_grid, node).value_or(node);
+    return node;
+}
+
+bool PathSearch::search(const physics::NavGrid& nav_grid, const physics::DistanceGrid& grid,
+                        std::span<const AreaCost> area_costs, int start, int goal) {
+    constexpr int kMaxExpansions = 12'000;  // bounds the work of one tick
     prepare(grid.lattice(), area_costs);
     relax_edge(grid, start, start, kStraightCost, goal);
 
     OpenNode nearest{heuristic_cost(grid.lattice(), start, goal), start};
-    while (!open_nodes_.empty() && nearest.node != goal && touched_.size() < kMaxTouched) {
+    for (int expanded = 0;
+         !open_nodes_.empty() && nearest.node != goal && expanded < kMaxExpansions;) {
         std::pop_heap(open_nodes_.begin(), open_nodes_.end(), std::greater{});
         const auto [estimated_cost, node] = open_nodes_.back();
         open_nodes_.pop_back();
         if (std::exchange(records_[node].done, true)) continue;
+        ++expanded;
         if (const OpenNode remaining{estimated_cost - records_[node].cost, node};
             nearest > remaining)
             nearest = remaining;
@@ -82,7 +102,7 @@ std::span<const int> PathSearch::find(const physics::NavGrid& nav_grid,
     path_.assign(1, nearest.node);
     while (path_.back() != start) path_.push_back(records_[path_.back()].from);
     std::reverse(path_.begin(), path_.end());
-    return path_;
+    return nearest.node == goal;
 }
 
 }  // namespace gg::bot

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "physics/nav_grid.hpp"
+#include "physics/sector_paths.hpp"
 
 namespace gg::bot {
 
@@ -41,6 +42,10 @@ private:
         }
     };
 
+    // Returns false if it gave up before it reached the goal.
+    bool search(const physics::NavGrid& nav_grid, const physics::DistanceGrid& grid,
+                std::span<const AreaCost> area_costs, int start, int goal);
+    int waypoint_toward(const physics::NavGrid& nav_grid, int start, int goal);
     void prepare(const physics::Lattice& lattice, std::span<const AreaCost> area_costs);
     void relax_edge(const physics::DistanceGrid& grid, int from, int to, std::int32_t step,
                     int goal);
@@ -49,6 +54,7 @@ private:
     std::vector<int> touched_;
     std::vector<OpenNode> open_nodes_;
     std::vector<int> path_;
+    physics::SectorPaths coarse_paths_;
 };
 
 }  // namespace gg::bot

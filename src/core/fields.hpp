@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <string_view>
 #include <type_traits>
@@ -10,14 +11,16 @@
 // for_each_field(visit), which calls visit(key, field) for each field in order. Leaving a field
 // out of the list is a compile error. A field's name is its key in saves, so list a renamed field
 // as saved_as("old_key", field).
-#define GG_FIELDS(...)                                                       \
-    template <class Visit>                                                   \
-    void for_each_field(Visit&& visit) {                                     \
-        ::gg::detail::visit_fields(*this, visit, #__VA_ARGS__, __VA_ARGS__); \
-    }                                                                        \
-    template <class Visit>                                                   \
-    void for_each_field(Visit&& visit) const {                               \
-        ::gg::detail::visit_fields(*this, visit, #__VA_ARGS__, __VA_ARGS__); \
+#define GG_FIELDS(...)                                                                  \
+    static constexpr auto kFieldKeys =                                                  \
+        ::gg::detail::split_keys<::gg::detail::count_keys(#__VA_ARGS__)>(#__VA_ARGS__); \
+    template <class Visit>                                                              \
+    void for_each_field(Visit&& visit) {                                                \
+        ::gg::detail::visit_fields(*this, visit, __VA_ARGS__);                          \
+    }                                                                                   \
+    template <class Visit>                                                              \
+    void for_each_field(Visit&& visit) const {                                          \
+        ::gg::detail::visit_fields(*this, visit, __VA_ARGS__);                          \
     }
 
 // GG_FIELDS for an alternative of a variant. `name` is the type tag that is written to files.
@@ -72,12 +75,27 @@ constexpr std::string_view take_key(std::string_view& list) {
     return key;
 }
 
+constexpr std::size_t count_keys(std::string_view list) {
+    std::size_t count = 0;
+    for (; !list.empty(); take_key(list)) ++count;
+    return count;
+}
+
+// The list is split at compile time, because a replay hashes every field on every tick.
+template <std::size_t Count>
+constexpr std::array<std::string_view, Count> split_keys(std::string_view list) {
+    std::array<std::string_view, Count> keys{};
+    for (std::string_view& key : keys) key = take_key(list);
+    return keys;
+}
+
 template <class Struct, class Visit, class... Fields>
-void visit_fields(const Struct& /*owner*/, Visit& visit, std::string_view list, Fields&... fields) {
+void visit_fields(const Struct& /*owner*/, Visit& visit, Fields&... fields) {
     static_assert(
         requires { Struct{fields...}; }, "GG_FIELDS must follow the declared order");
     static_assert(!HasMoreFieldsThan<Struct, Fields...>, "a field is missing from GG_FIELDS");
-    (visit(take_key(list), fields), ...);
+    const std::string_view* key = Struct::kFieldKeys.data();
+    (visit(*key++, fields), ...);
 }
 
 }  // namespace detail

@@ -4,9 +4,21 @@
 #include <span>
 #include <vector>
 
+#include "core/simd.hpp"
 #include "physics/lattice.hpp"
 
 namespace gg::physics {
+
+struct ClearDisc {
+    Vec2 centre{};
+    float squared_radius = 0.0f;
+
+    // A disc is convex, so it contains a path if it contains both ends.
+    bool contains(Vec2 from, Vec2 to) const {
+        return std::max(length_squared(from - centre), length_squared(to - centre)) <
+               squared_radius;
+    }
+};
 
 // Stores the distance from each lattice node to the nearest wall. It answers most wall queries with
 // one look-up, so crowds and loot seldom need the exact shapes.
@@ -35,13 +47,13 @@ public:
         return at(lattice_.nearest_node(point)) - kHalfDiagonal;
     }
 
-    // Returns true if the nearest wall is certainly more than `margin` from `point`. This is a
-    // tighter test than clearance(), because it uses the point's real distance from its node.
-    bool has_clearance(Vec2 point, float margin) const {
+    // Returns a disc near `point` in which every position is more than `margin` from any wall. It
+    // may be empty. This is a tighter test than clearance(), because the disc is centred on a node.
+    ClearDisc clear_disc_near(Vec2 point, float margin) const {
         const int column = lattice_.column_at(point.x + Lattice::kSpacing / 2);
         const int row = lattice_.row_at(point.y + Lattice::kSpacing / 2);
-        const float spare = std::max(at(lattice_.node(column, row)) - margin, 0.0f);
-        return length_squared(point - lattice_.position(column, row)) < spare * spare;
+        const float spare = positive_part(at(lattice_.node(column, row)) - margin);
+        return {lattice_.position(column, row), spare * spare};
     }
 
 private:

@@ -1,7 +1,5 @@
 #include "physics/edge_cells.hpp"
 
-#include <numeric>
-
 namespace gg::physics {
 
 template <class Visit>
@@ -14,18 +12,44 @@ void EdgeCells::for_each_cell_near(const Segment& edge, const Visit& visit) cons
     }
 }
 
-EdgeCells::EdgeCells(const Box& bounds, std::span<const Segment> edges)
+EdgeCells::EdgeCells(const Box& bounds, std::span<const Segment> fixed_edges)
     : origin_(bounds.min),
       columns_(static_cast<int>(size_of(bounds).x / kCellSize) + 1),
       rows_(static_cast<int>(size_of(bounds).y / kCellSize) + 1),
-      starts_(static_cast<std::size_t>(columns_) * rows_ + 1) {
-    // This is a counting sort. Each cell's range is filled from its end, which leaves the cell's
-    // entry in starts_ pointing at the start of the range.
-    for (const Segment& edge : edges) for_each_cell_near(edge, [&](int cell) { ++starts_[cell]; });
-    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-    edges_.resize(starts_.back());
+      lists_(static_cast<std::size_t>(columns_) * rows_) {
+    // This is a counting sort, which fills each list from its end.
+    for (const Segment& edge : fixed_edges)
+        for_each_cell_near(edge, [&](int cell) { ++lists_[cell].size; });
+    for (List& list : lists_) list.first = static_cast<std::uint32_t>(fixed_size_ += list.size);
+    // Without spare room, the first wall to be placed would copy all the edges.
+    constexpr std::size_t kSpareEdges = 1 << 15;
+    edges_.reserve(fixed_size_ + kSpareEdges);
+    edges_.resize(fixed_size_);
+    for (const Segment& edge : fixed_edges)
+        for_each_cell_near(edge, [&](int cell) { edges_[--lists_[cell].first] = edge; });
+}
+
+void EdgeCells::set_placed_edges(std::span<const Segment> edges) {
+    for (const auto& [cell, list] : replaced_) lists_[cell] = list;
+    replaced_.clear();
+    edges_.resize(fixed_size_);
+
+    std::vector<std::pair<int, const Segment*>> additions;
     for (const Segment& edge : edges)
-        for_each_cell_near(edge, [&](int cell) { edges_[--starts_[cell]] = edge; });
+        for_each_cell_near(edge, [&](int cell) { additions.emplace_back(cell, &edge); });
+    std::stable_sort(additions.begin(), additions.end());
+    for (const auto& [cell, edge] : additions) {
+        List& list = lists_[cell];
+        if (replaced_.empty() || replaced_.back().first != cell) {
+            replaced_.emplace_back(cell, list);
+            const std::uint32_t fixed_first =
+                std::exchange(list.first, static_cast<std::uint32_t>(edges_.size()));
+            edges_.resize(edges_.size() + list.size);
+            std::copy_n(edges_.begin() + fixed_first, list.size, edges_.begin() + list.first);
+        }
+        edges_.push_back(*edge);
+        ++list.size;
+    }
 }
 
 }  // namespace gg::physics

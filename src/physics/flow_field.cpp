@@ -1,16 +1,21 @@
 #include "physics/flow_field.hpp"
 
+#include <cassert>
 #include <limits>
 
 namespace gg::physics {
 namespace {
 
-constexpr std::int32_t kUnreached = std::numeric_limits<std::int32_t>::max();
+constexpr std::uint8_t kUnreached = std::numeric_limits<std::uint8_t>::max();
 
 }  // namespace
 
-void FlowField::set_sources(const NavGrid& nav_grid, std::span<const std::int32_t> sources) {
-    if (steps_.empty()) steps_.assign(nav_grid.size(), kUnreached);
+FlowField::FlowField(const NavGrid& nav_grid, std::uint8_t max_steps)
+    : max_steps_(max_steps), steps_(nav_grid.size(), kUnreached) {
+    assert(max_steps < kUnreached);
+}
+
+void FlowField::set_sources(std::span<const std::int32_t> sources) {
     if (std::equal(sources.begin(), sources.end(), sources_.begin(), sources_.end())) return;
 
     for (const int node : reached_) steps_[node] = kUnreached;

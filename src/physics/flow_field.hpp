@@ -9,18 +9,19 @@
 
 namespace gg::physics {
 
-// Gives the path from any node to the nearest of a few source nodes.
+// Gives the shortest path from any nearby node to the nearest of a few source nodes.
 //
 // The breadth-first search is lazy: it expands only as far as a query needs, and resumes for a more
 // distant one. Results depend only on the NavGrid and the sources, never on earlier queries, so
 // this is a cache and not part of the game's state.
 class FlowField {
 public:
-    // Nodes more than `max_steps` from every source count as unreachable.
-    explicit FlowField(std::int32_t max_steps) : max_steps_(max_steps) {}
+    // Nodes more than `max_steps` from every source count as unreachable. That bounds the work.
+    FlowField(const NavGrid& nav_grid, std::uint8_t max_steps);
 
-    // Restarts the search, unless the sources are unchanged.
-    void set_sources(const NavGrid& nav_grid, std::span<const std::int32_t> sources);
+    // Restarts the search, unless the sources are unchanged. If the NavGrid changes, set no
+    // sources.
+    void set_sources(std::span<const std::int32_t> sources);
 
     bool reaches(const NavGrid& nav_grid, int node);
 
@@ -28,9 +29,9 @@ public:
     std::optional<int> next(const NavGrid& nav_grid, int node);
 
 private:
-    std::int32_t max_steps_;
+    std::uint8_t max_steps_;
     std::vector<std::int32_t> sources_;
-    std::vector<std::int32_t> steps_;  // each node's distance from the nearest source
+    std::vector<std::uint8_t> steps_;  // each node's distance from the nearest source
     std::vector<int> reached_;         // the search queue, nearest first
     std::size_t expanded_ = 0;         // how many nodes in reached_ have been expanded
 };

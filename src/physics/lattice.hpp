@@ -67,7 +67,8 @@ struct Lattice {
 
 private:
     static int index_at(float offset, int count) {
-        return static_cast<int>(std::clamp(offset / kSpacing, 0.0f, static_cast<float>(count - 1)));
+        return static_cast<int>(
+            std::min(std::max(0.0f, offset / kSpacing), static_cast<float>(count - 1)));
     }
 };
 

@@ -66,23 +66,31 @@ void SectorGraph::find_borders(int area) {
     borders_.assign(area, std::span(borders).first(count));
 }
 
+// This is two-pass connected-component labelling, with union-find. Unlike a flood fill, it reads
+// the graph in the order in which it is stored.
 void SectorGraph::label_regions() {
     regions_.assign(area_limit(), kNoRegion);
-    Region label = kNoRegion;
-    const auto flood_from = [&](int start) {
-        if (regions_[start] != kNoRegion) return;
-        regions_[start] = ++label;
-        for (pending_.push_back(start); !pending_.empty();) {
-            const int area = pending_.back();
-            pending_.pop_back();
-            for (const Border& border : borders_[area]) {
-                if (regions_[border.area] != kNoRegion) continue;
-                regions_[border.area] = label;
-                pending_.push_back(border.area);
-            }
-        }
+    merged_into_.assign(1, kNoRegion);
+    const auto root_of = [&](Region label) {
+        while (merged_into_[label] != label)
+            label = merged_into_[label] = merged_into_[merged_into_[label]];
+        return label;
     };
-    for (int sector = 0; sector < std::ssize(sectors_); ++sector) for_each_area(sector, flood_from);
+    const auto label_area = [&](int area) {
+        Region label = kNoRegion;
+        for (const Border border : borders_[area]) {
+            const Region other = regions_[border.area()];
+            if (other == kNoRegion || other == label) continue;
+            const Region root = root_of(other);
+            if (label != kNoRegion) merged_into_[std::max(label, root)] = std::min(label, root);
+            label = label == kNoRegion ? root : std::min(label, root);
+        }
+        regions_[area] = label != kNoRegion
+                             ? label
+                             : merged_into_.emplace_back(static_cast<Region>(merged_into_.size()));
+    };
+    for (int sector = 0; sector < std::ssize(sectors_); ++sector) for_each_area(sector, label_area);
+    for (Region& region : regions_) region = root_of(region);
 }
 
 int SectorGraph::area_at(int column, int row) const {
@@ -92,7 +100,7 @@ int SectorGraph::area_at(int column, int row) const {
 }
 
 NodeMask SectorGraph::nodes_at(const Border& border) const {
-    return step_across(areas_.item(border.area), opposite_of(border.side));
+    return step_across(areas_.item(border.area()), opposite_of(border.side()));
 }
 
 NodeMask SectorGraph::nodes_in(int sector, std::span<const Region> regions) const {

@@ -50,10 +50,17 @@ public:
         NodeMask nodes = 0;
         std::int32_t sector = 0;
     };
-    // Leads from an area to one that touches it.
-    struct Border {
-        std::int32_t area = 0;
-        Side side = East;
+    // Leads from an area to one that touches it. It is packed, because a search reads all of them.
+    class Border {
+    public:
+        Border() = default;
+        Border(int area, Side side) : packed_(static_cast<std::uint32_t>(area) << 2U | side) {}
+
+        int area() const { return static_cast<int>(packed_ >> 2U); }
+        Side side() const { return static_cast<Side>(packed_ & 3U); }
+
+    private:
+        std::uint32_t packed_ = 0;
     };
 
     // Every node starts blocked.
@@ -104,10 +111,10 @@ private:
     int columns_;
     int rows_;
     std::vector<Sector> sectors_;
-    JaggedArray<Area> areas_;      // a list for each sector
-    JaggedArray<Border> borders_;  // a list for each area
-    std::vector<Region> regions_;  // of each area
-    std::vector<int> pending_;     // the flood fill's stack
+    JaggedArray<Area> areas_;          // a list for each sector
+    JaggedArray<Border> borders_;      // a list for each area
+    std::vector<Region> regions_;      // of each area
+    std::vector<Region> merged_into_;  // for label_regions: each label's parent, or itself
 };
 
 }  // namespace gg::physics

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <bit>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -28,16 +27,12 @@ public:
     // Boxes count as overlapping across a gap this wide, so that rounding never hides an entry.
     static constexpr float kTolerance = 0.5f;
 
-    void clear();
-    void add(const Entry& entry) {
-        Tier& tier = tiers_[tier_of(entry)];
-        ++tier.count;
-        tier.max_half_size = {std::max(tier.max_half_size.x, entry.half_size.x),
-                              std::max(tier.max_half_size.y, entry.half_size.y)};
-        entries_.push_back(entry);
-    }
+    void clear() { entries_.clear(); }
+    void add(const Entry& entry) { entries_.push_back(entry); }
     // Queries are fastest when `cell_size` is about the size of an entry or of a query.
     void build(float cell_size);
+
+    bool empty() const { return entries_.empty(); }
 
     // Calls `visit` with each entry that overlaps `area`, in the order in which they were added.
     // It may run other queries, but must not rebuild the grid.
@@ -73,6 +68,20 @@ public:
         return nullptr;
     }
 
+    // The ids of two entries.
+    struct Pair {
+        std::int32_t first = 0;
+        std::int32_t second = 0;
+    };
+
+    // Treats each entry as a circle of radius half_size.x, and returns the pairs that touch. The
+    // radii must be at most 32 px and half a cell. The result is valid until the next call.
+    //
+    // A heap of N circles has N * N / 2 pairs. So where three cells in a row hold more than
+    // `max_run` entries, each is tested against only that many of them, and some pairs are
+    // left out.
+    std::span<const Pair> find_touching_circles(std::int32_t max_run);
+
 private:
     // Entries are kept apart by size, so that a few large ones do not widen every search.
     static constexpr std::array kTierHalfSizes{32.0f, 256.0f};
@@ -90,6 +99,14 @@ private:
         int bucket(int column, int row) const {
             return first_bucket + ((row & (side() - 1)) << side_bits) + (column & (side() - 1));
         }
+        int bucket_at(Vec2 point) const { return bucket(cell_at(point.x), cell_at(point.y)); }
+    };
+
+    // Says which of the four sorted entries from `first` touch the one at `place`.
+    struct PairBlock {
+        std::int32_t place = 0;
+        std::int32_t first = 0;
+        unsigned touching = 0;  // a bit for each
     };
 
     // A candidate is its squared distance's bits above its index, so the lowest is the nearest.
@@ -100,10 +117,14 @@ private:
         return (half_size > kTierHalfSizes[0] ? 1 : 0) + (half_size > kTierHalfSizes[1] ? 1 : 0);
     }
 
+    void measure_entries();
+    void assign_buckets();
     template <class Visit>
-    void for_each_run_in(const Tier& tier, const Box& area, const Visit& visit) const;
+    void for_each_block_in(const Tier& tier, const Box& area, const Visit& visit) const;
+
     void collect_overlapping(const Box& area) const;
     float collect_next_ring(Vec2 point, float searched, float reach) const;
+    std::span<const PairBlock> test_neighbours(std::int32_t max_run);
 
     template <class Predicate>
     const Entry* best_candidate(const Predicate& predicate) const {
@@ -128,11 +149,23 @@ private:
     std::vector<Entry> entries_;
     std::array<Tier, kTierHalfSizes.size() + 1> tiers_{};
     float cell_size_ = 1.0f;
-    Box bounds_{};                       // of all the entries' boxes
+    Box bounds_{};                       // contains all the entries' boxes
     std::vector<std::int32_t> buckets_;  // of each entry
     std::vector<std::int32_t> starts_;   // each bucket's offset into sorted_, then the total
-    std::vector<Entry> sorted_;          // by bucket; here `id` is the index in entries_
 
+    // The entries in the order of their buckets, as a structure of arrays. Each array has some
+    // padding, because four entries are read at a time.
+    struct SortedEntries {
+        std::vector<float> x;
+        std::vector<float> y;
+        std::vector<float> half_width;
+        std::vector<float> half_height;
+        std::vector<std::int32_t> index;  // in entries_
+    };
+    SortedEntries sorted_;
+
+    std::vector<PairBlock> pair_blocks_;
+    std::vector<Pair> pairs_;
     mutable std::vector<std::int32_t> found_;  // a stack of the running queries' results
     mutable std::vector<std::int32_t> unsorted_;
     mutable std::vector<std::uint64_t> marks_;  // a bit for each entry; all clear between queries

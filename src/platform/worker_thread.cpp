@@ -42,6 +42,7 @@ WorkerThread::~WorkerThread() {
 
 WorkerThread::JobId WorkerThread::post(std::function<void()> job) {
     std::unique_lock lock(mutex_);
+    jobs_.reserve(max_queued_ + 1);
     changed_.wait(lock, [this] { return jobs_.size() <= max_queued_; });
     jobs_.push_back(std::move(job));
     changed_.notify_all();

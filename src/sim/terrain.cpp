@@ -1,12 +1,10 @@
 #include "sim/terrain.hpp"
 
-#include <limits>
-
 namespace gg {
 namespace {
 
 // The range of near_paths, in steps of 8 px. It is about one screen's width.
-constexpr std::int32_t kNearPathSteps = 64;
+constexpr std::uint8_t kNearPathSteps = 64;
 
 std::vector<Outline> with_pits(std::vector<Outline> shapes, std::span<const Box> pits) {
     for (const Box& pit : pits) shapes.push_back(outline_of(pit));
@@ -67,8 +65,7 @@ Terrain::Terrain(const Level& level, const Rules& rules, std::vector<Box> fixed_
           pits.empty() ? std::nullopt
                        : std::optional(physics::Walls(level.bounds, with_pits(level.walls, pits)))),
       nav_grid(walk_blockers(), rules.tuning.player.radius),
-      near_paths(kNearPathSteps),
-      far_paths(std::numeric_limits<std::int32_t>::max()) {}
+      near_paths(nav_grid, kNearPathSteps) {}
 
 Box hazard_area(const LevelObject& object, const HazardKind& kind) {
     constexpr float kMinSide = 16.0f;
@@ -103,7 +100,7 @@ void update_terrain(Terrain& terrain, const Level& level, const Rules& rules, co
             terrain.walls_and_pits->set_placed_shapes(with_pits(scene.placed_walls, placed_pits));
     }
     terrain.nav_grid.update(terrain.walk_blockers(), changes);
-    terrain.near_paths.set_sources(terrain.nav_grid, {});
+    terrain.near_paths.set_sources({});
     terrain.far_paths.set_sources(terrain.nav_grid, {});
 }
 

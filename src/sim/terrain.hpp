@@ -7,6 +7,7 @@
 #include "content/rules/rules.hpp"
 #include "physics/flow_field.hpp"
 #include "physics/nav_grid.hpp"
+#include "physics/sector_paths.hpp"
 #include "physics/walls.hpp"
 #include "sim/state/scene.hpp"
 
@@ -33,7 +34,7 @@ struct Terrain {
     std::optional<physics::Walls> walls_and_pits;  // only if there are pits
     physics::NavGrid nav_grid;
     physics::FlowField near_paths;
-    physics::FlowField far_paths;
+    physics::SectorPaths far_paths;
 };
 
 // Returns the area that a hazard covers: its object's bounding box, grown to a minimum size.

@@ -23,14 +23,26 @@ LateEndlessResult run_late_endless(const AssetPaths& assets, std::uint64_t seed,
     }
     for (std::int32_t now = 0; now < seconds * kTicksPerSecond; ++now) session.step();
 
+    const persistence::Snapshot start = session.snapshot();
+    const auto play_minute = [&](Timings& ticks) {
+        std::int64_t allocations = 0;
+        for (std::int32_t now = 0; now < kTicksPerMinute; ++now) {
+            ticks.measure([&] {
+                const std::int64_t before = thread_allocations();
+                session.step();
+                allocations += thread_allocations() - before;
+            });
+        }
+        return allocations;
+    };
     LateEndlessResult result;
-    for (std::int32_t now = 0; now < kTicksPerMinute; ++now) {
-        result.ticks.measure([&] {
-            const std::int64_t before = thread_allocations();
-            session.step();
-            if (thread_allocations() > before) ++result.ticks_that_allocate;
-        });
-    }
+    result.allocations = play_minute(result.ticks);
+
+    session.game() = start.game;
+    for (PlayerIndex seat = 0; seat < kMaxPlayers; ++seat)
+        session.bots().at(seat).value().state = start.bots[seat].value().state;
+    Timings repeated;
+    result.steady_allocations = play_minute(repeated);
     result.enemies = session.game().scene.enemies.size();
     result.loot = loot_count(session.game().scene);
     recording.finish();

@@ -10,8 +10,9 @@ namespace gg::cli {
 
 struct LateEndlessResult {
     Timings ticks{};
-    std::int32_t ticks_that_allocate = 0;
-    std::size_t enemies = 0;  // at the end, as is `loot`
+    std::int64_t allocations = 0;         // while pools and buffers are still growing
+    std::int64_t steady_allocations = 0;  // when the same minute is played again
+    std::size_t enemies = 0;              // at the end, as is `loot`
     std::size_t loot = 0;
 };
 

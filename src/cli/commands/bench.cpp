@@ -5,6 +5,7 @@
 #include "cli/bench/fight.hpp"
 #include "cli/bench/frame.hpp"
 #include "cli/bench/horde.hpp"
+#include "cli/bench/large_map.hpp"
 #include "cli/bench/late_endless.hpp"
 #include "cli/game_options.hpp"
 #include "content/limits.hpp"
@@ -61,7 +62,20 @@ Json bench_endless(const BenchOptions& options, const CommandContext& context) {
             {"ms_per_tick", rounded(result.ticks.mean())},
             {"ms_99th_percentile", rounded(result.ticks.percentile(99))},
             {"worst_ms", rounded(result.ticks.worst())},
-            {"ticks_that_allocate", result.ticks_that_allocate}};
+            {"allocations", result.allocations},
+            {"steady_allocations", result.steady_allocations}};
+}
+
+Json bench_walls(const BenchOptions& options, const CommandContext& context) {
+    constexpr std::int32_t kMinTiles = 16;
+    constexpr std::int32_t kMaxTiles = 2048;
+    const std::int32_t tiles =
+        Value{"N", std::to_string(options.size.value_or(810)), {"gravegoods"}}.as_int(kMinTiles,
+                                                                                      kMaxTiles);
+    const Timings ticks = run_large_map(context.assets(), tiles);
+    return {{"tiles", tiles},
+            {"ms_per_tick", rounded(ticks.mean())},
+            {"worst_ms", rounded(ticks.worst())}};
 }
 
 Json bench_rest(const BenchOptions& options, const CommandContext& context) {
@@ -98,8 +112,8 @@ Json bench_night(const BenchOptions& /*options*/, const CommandContext& context)
 }
 
 ExitStatus run_benchmark(const BenchOptions& options, const CommandContext& context) {
-    constexpr Names<6> kNames{"horde", "fight", "endless", "rest", "frame", "night"};
-    constexpr std::array kBenchmarks{bench_horde, bench_fight, bench_endless,
+    constexpr Names<7> kNames{"horde", "fight", "endless", "walls", "rest", "frame", "night"};
+    constexpr std::array kBenchmarks{bench_horde, bench_fight, bench_endless, bench_walls,
                                      bench_rest,  bench_frame, bench_night};
     static_assert(kNames.size() == kBenchmarks.size());
     const std::size_t chosen = Value{"WHAT", options.benchmark, {"gravegoods"}}.as_choice(kNames);
@@ -113,7 +127,7 @@ void add_bench_command(CommandLine& command_line) {
     const auto command = command_line.add("bench", "Measure the game's speed", run_benchmark);
     command.parser
         .add_option("WHAT", command.options.benchmark,
-                    "horde, fight, endless, rest, frame or night")
+                    "horde, fight, endless, walls, rest, frame or night")
         ->required();
     add_value(
         command.parser, "N",

@@ -112,9 +112,11 @@ private:
 
 ReplayRecorder::ReplayRecorder(const std::filesystem::path& file)
     : writer_(std::make_unique<ReplayWriter>(file)), worker_(kMaxQueuedRecords) {
-    for (Reusable<Steps>& steps : steps_) {
-        steps.data.inputs.reserve(kTicksPerSecond);
-        steps.data.fingerprints.reserve(kTicksPerSecond * fingerprint_parts().size());
+    constexpr std::size_t kUsualMaxCommands = 16;
+    for (Reusable<Batch>& batch : batches_) {
+        batch.data.steps.inputs.reserve(kTicksPerSecond);
+        batch.data.steps.fingerprints.reserve(kTicksPerSecond * fingerprint_parts().size());
+        batch.data.commands.reserve(kUsualMaxCommands);
     }
 }
 
@@ -131,12 +133,15 @@ void ReplayRecorder::start(const GameSources& sources, const Game& game) {
 
 // The previous fingerprint is a placeholder, which remains if the tick crashes.
 void ReplayRecorder::before_tick(const Input& input) {
-    current_steps().inputs.push_back(input);
-    current_steps().fingerprints += last_fingerprint_;
+    auto& [steps, commands] = current_batch();
+    for (const Command& command : input.commands)
+        commands.emplace_back(steps.inputs.size(), command);
+    steps.inputs.push_back({input.controls, {}, input.passes_time});
+    steps.fingerprints += last_fingerprint_;
 }
 
 void ReplayRecorder::after_tick(const Game& game) {
-    Steps& steps = current_steps();
+    Steps& steps = current_batch().steps;
     const bool time_passed = steps.inputs.back().passes_time;
     take_fingerprint(game, last_fingerprint_);
     std::copy_backward(last_fingerprint_.begin(), last_fingerprint_.end(),
@@ -168,14 +173,19 @@ bool ReplayRecorder::is_complete() const {
 }
 
 void ReplayRecorder::flush_steps() {
-    if (current_steps().inputs.empty()) return;
-    steps_[current_].last_job =
-        worker_.post([this, steps = &current_steps()] { writer_->write_steps(*steps); });
+    if (current_batch().steps.inputs.empty()) return;
+    batches_[current_].last_job = worker_.post([this, batch = &current_batch()] {
+        for (auto& [index, command] : batch->commands)
+            batch->steps.inputs[index].commands.push_back(std::move(command));
+        writer_->write_steps(batch->steps);
+    });
 
-    const std::size_t next = (current_ + 1) % steps_.size();
-    worker_.wait_for(steps_[next].last_job);
-    steps_[next].data.inputs.clear();
-    steps_[next].data.fingerprints.clear();
+    const std::size_t next = (current_ + 1) % batches_.size();
+    worker_.wait_for(batches_[next].last_job);
+    Batch& batch = batches_[next].data;
+    batch.steps.inputs.clear();
+    batch.steps.fingerprints.clear();
+    batch.commands.clear();
     current_ = next;
 }
 

@@ -51,11 +51,17 @@ private:
         WorkerThread::JobId last_job = 0;  // the data is free once this has finished
     };
 
-    Steps& current_steps() { return steps_[current_].data; }
+    // The commands are kept apart from their inputs, in one list, until the worker writes them.
+    struct Batch {
+        Steps steps;
+        std::vector<std::pair<std::size_t, Command>> commands;  // each with its input's index
+    };
+
+    Batch& current_batch() { return batches_[current_].data; }
     void flush_steps();
 
-    std::array<Reusable<Steps>, kMaxQueuedRecords> steps_;  // a ring buffer
-    std::size_t current_ = 0;                               // the steps that are being filled
+    std::array<Reusable<Batch>, kMaxQueuedRecords> batches_;  // a ring buffer
+    std::size_t current_ = 0;                                 // the batch that is being filled
     Reusable<Game> snapshot_;
     std::string last_fingerprint_;
     std::int32_t ticks_since_snapshot_ = 0;

@@ -87,8 +87,9 @@ void update_hunting(Enemy& enemy, Scene& scene, LevelContext& context, const Pla
     const float speed = kind.speed * haste_of(enemy, kind);
 
     if (kind.movement == MovementStyle::Beeline) {
-        enemy.facing = normalized(to_target, enemy.facing);
-        enemy.velocity = enemy.facing * speed;
+        const Vec2 toward = normalized(to_target, enemy.facing);
+        enemy.facing = toward;
+        enemy.velocity = toward * speed;
         return;
     }
     update_sight(enemy, scene, context, target.position);

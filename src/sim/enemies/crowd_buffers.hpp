@@ -1,9 +1,10 @@
 #pragma once
 
 #include <cstdint>
-#include <utility>
 #include <vector>
 
+#include "core/index_set.hpp"
+#include "physics/spatial_grid.hpp"
 #include "physics/walls.hpp"
 #include "sim/state/enemy.hpp"
 
@@ -11,37 +12,48 @@ namespace gg {
 
 // Scratch buffers for move_crowd, kept so that a tick does not allocate. They are refilled every
 // tick and hold no state.
+//
+// There is an agent for each living enemy. Its data is split by the loop that reads it, so that
+// each loop stays in the processor's cache.
 struct CrowdBuffers {
-    // A compact copy of the enemy data that the separation passes need, for cache efficiency.
+    // What the passes over the pairs need.
     struct Agent {
         Vec2 position{};
-        Vec2 checked_position{};  // the position after the last wall collision check
         Vec2 velocity{};
         float radius = 0.0f;
         float crush = 0.0f;
-        std::int32_t bucket = 0;
-        bool fixed = false;                     // other agents cannot push this one
-        bool displaced = false;                 // the agent is in CrowdBuffers::displaced
-        const physics::Walls* walls = nullptr;  // null if it passes through walls
+        bool fixed = false;   // other agents cannot push this one
+        bool buried = false;  // it touches nothing but walls
+    };
+    // What the wall check after each pass needs.
+    struct WallCheck {
+        Vec2 checked_position{};     // where the last check left the agent
+        physics::ClearDisc clear{};  // no wall or pit can stop it in here
+    };
+    // What is needed only once a tick, or only for a few agents.
+    struct Source {
         Enemy* enemy = nullptr;
+        Vec2 own_step{};    // the step that it chose, without knockback
+        Vec2 step{};        // the whole of its step
+        Vec2 stepped_to{};  // where that step ended, before any push
+        bool in_control = false;
     };
 
+    // These three are parallel arrays.
     std::vector<Agent> agents;
-    std::vector<Agent*> displaced;  // the agents that were pushed; only these need a wall check
-    std::vector<std::pair<std::int32_t, std::int32_t>> pairs;  // agents close enough to collide
-    std::vector<std::int32_t> bucket_starts;                   // indices into `sorted`
+    std::vector<WallCheck> wall_checks;
+    std::vector<Source> sources;
 
-    struct SortedAgent {
-        Vec2 position{};
-        float radius = 0.0f;
-        std::int32_t agent = 0;
-        std::int32_t bucket = 0;
-    };
-    std::vector<SortedAgent> sorted;  // ordered by bucket
+    physics::SpatialGrid grid;                            // of the agents, before any is pushed
+    std::vector<physics::SpatialGrid::Pair> overlapping;  // the pairs that one pass separates
 
-    void displace(Agent& agent, Vec2 push) {
-        agent.position += push;
-        if (!std::exchange(agent.displaced, true)) displaced.push_back(&agent);
+    IndexSet pushed;  // the agents that have been pushed since their last wall check
+
+    void resize(std::size_t count) {
+        pushed.grow_to(count);
+        agents.resize(count);
+        wall_checks.resize(count);
+        sources.resize(count);
     }
 };
 

@@ -28,7 +28,7 @@ void update_paths(Scene& scene, Terrain& terrain) {
     if (path_targets.distant.empty() || scene.tick % kFarPathIntervalTicks == 0)
         collect_player_nodes(path_targets.distant, scene, terrain);
 
-    terrain.near_paths.set_sources(terrain.nav_grid, path_targets.nearby);
+    terrain.near_paths.set_sources(path_targets.nearby);
     terrain.far_paths.set_sources(terrain.nav_grid, path_targets.distant);
 }
 
@@ -36,10 +36,9 @@ std::optional<Vec2> direction_to_players(Terrain& terrain, Vec2 point) {
     const std::optional<int> node = terrain.node_at(point);
     if (!node) return std::nullopt;
 
-    physics::FlowField& paths = terrain.near_paths.reaches(terrain.nav_grid, *node)
-                                    ? terrain.near_paths
-                                    : terrain.far_paths;
-    const std::optional<int> next = paths.next(terrain.nav_grid, *node);
+    const std::optional<int> next = terrain.near_paths.reaches(terrain.nav_grid, *node)
+                                        ? terrain.near_paths.next(terrain.nav_grid, *node)
+                                        : terrain.far_paths.next(terrain.nav_grid, *node);
     if (!next) return std::nullopt;
     return normalized(terrain.nav_grid.spot(*next) - point);
 }

@@ -1,77 +1,24 @@
 #include "sim/enemies/separation.hpp"
 
-#include <bit>
-#include <numeric>
+#include "content/limits.hpp"
 
 namespace gg {
 namespace {
 
-constexpr float kPairMargin = 2.0f;
+// Agents this far apart count as a pair, because a push may bring them together.
+constexpr float kPairMargin = 1.0f;
 // Smaller overlaps are ignored, or rounding errors would make each pass separate the same pairs
 // again.
 constexpr float kSlop = 0.02f;
 
-// Cells wrap around a square table, so its size depends on the crowd and not on the map.
-struct SpatialHash {
-    int side = 0;  // a power of two
-    float cell = 0.0f;
-
-    int at(int column, int row) const { return (row & (side - 1)) * side + (column & (side - 1)); }
-
-    int of(Vec2 point) const {
-        // Shifting by a multiple of the table size makes the value positive, so truncation rounds
-        // down.
-        constexpr float kShift = 1 << 20;
-        return at(static_cast<int>(double{point.x} / cell + kShift),
-                  static_cast<int>(double{point.y} / cell + kShift));
-    }
-};
-
-SpatialHash make_spatial_hash(const CrowdBuffers& crowd) {
-    constexpr std::size_t kMinSide = 4;  // with fewer, a bucket would neighbour itself
-    constexpr double kBucketsPerAgent = 2.0;
-    float max_radius = 0.0f;
-    for (const CrowdBuffers::Agent& agent : crowd.agents)
-        max_radius = std::max(max_radius, agent.radius);
-    const auto ideal_side = static_cast<std::size_t>(
-        std::sqrt(kBucketsPerAgent * static_cast<double>(crowd.agents.size())));
-    return {static_cast<int>(std::bit_ceil(std::max(ideal_side, kMinSide))),
-            2 * max_radius + kPairMargin};
-}
-
-void sort_into_buckets(CrowdBuffers& crowd, const SpatialHash& grid) {
-    std::vector<std::int32_t>& starts = crowd.bucket_starts;
-    starts.assign(static_cast<std::size_t>(grid.side) * grid.side + 1, 0);
-    for (CrowdBuffers::Agent& agent : crowd.agents) {
-        agent.bucket = grid.of(agent.position);
-        ++starts[agent.bucket];
-    }
-    // This is a counting sort. Filling each bucket from its end leaves `starts` pointing at its
-    // start.
-    std::partial_sum(starts.begin(), starts.end(), starts.begin());
-    crowd.sorted.resize(crowd.agents.size());
-    for (std::int32_t index = 0; index < std::ssize(crowd.agents); ++index) {
-        const CrowdBuffers::Agent& agent = crowd.agents[index];
-        crowd.sorted[--starts[agent.bucket]] = {agent.position, agent.radius, index, agent.bucket};
-    }
-}
-
-// Pairs the entry at `sorted_index` with the nearby entries in [first, end). `found` is the number
-// of pairs so far. Returns the new number.
-inline std::size_t add_pairs(CrowdBuffers& crowd, std::size_t found, std::int32_t sorted_index,
-                             std::int32_t first, std::int32_t end) {
-    const std::size_t max_pairs = found + (end - first);
-    if (crowd.pairs.size() < max_pairs) crowd.pairs.resize(max_pairs);
-    const CrowdBuffers::SortedAgent entry = crowd.sorted[sorted_index];
-    for (std::int32_t other_index = first; other_index < end; ++other_index) {
-        const CrowdBuffers::SortedAgent& other = crowd.sorted[other_index];
-        const float reach = entry.radius + other.radius + kPairMargin;
-        // Write every pair but count only the close ones, because a branch here is often
-        // mispredicted.
-        crowd.pairs[found] = {entry.agent, other.agent};
-        found += within(entry.position, other.position, reach) ? 1 : 0;
-    }
-    return found;
+// Returns twice the number of the smallest agents that fit in three cells without overlapping.
+std::int32_t max_run_for(float cell_size, float min_radius) {
+    constexpr float kPackedAreaPerSquaredRadius = 3.46f;
+    constexpr float kMinRun = 12.0f;
+    constexpr float kMaxRun = 128.0f;
+    const float fitting =
+        3 * cell_size * cell_size / (kPackedAreaPerSquaredRadius * min_radius * min_radius);
+    return static_cast<std::int32_t>(std::clamp(2 * fitting, kMinRun, kMaxRun));
 }
 
 // Returns the fraction of the overlap by which `a` moves.
@@ -79,74 +26,93 @@ float push_fraction_of_first(const CrowdBuffers::Agent& a, const CrowdBuffers::A
                              float a_approach, float b_approach) {
     if (a.fixed || b.fixed) return a.fixed ? 0.0f : 1.0f;
     // If two enemies walk into each other, as in a doorway, the one that approaches faster takes
-    // the whole push. If they shared it, they would stay wedged.
-    if (std::min(a_approach, b_approach) > 0.0f) return a_approach > b_approach ? 1.0f : 0.0f;
-    return 0.5f;
+    // the whole push. If they shared it, they would stay wedged. A table avoids two branches.
+    static constexpr std::array kFractions{0.5f, 0.5f, 0.0f, 1.0f};
+    return kFractions[(std::min(a_approach, b_approach) > 0.0f ? 2 : 0) +
+                      (a_approach > b_approach ? 1 : 0)];
 }
 
 // Records the overlap that slows an agent. The agent with right of way slows but never stops.
 void record_overlap(CrowdBuffers::Agent& agent, float depth, float approach_speed, bool gives_way) {
-    const float effective_depth = gives_way ? depth : std::min(depth, kStoppingOverlap / 2);
-    if (approach_speed > 0.0f) agent.crush = std::max(agent.crush, effective_depth);
+    static constexpr std::array kLimits{0.0f, 0.0f, kStoppingOverlap / 2, kDistanceLimit};
+    const float limit = kLimits[(approach_speed > 0.0f ? 2 : 0) + (gives_way ? 1 : 0)];
+    agent.crush = std::max(agent.crush, std::min(depth, limit));
+}
+
+AgentPairs keep_overlapping(CrowdBuffers& crowd, AgentPairs pairs) {
+    if (crowd.overlapping.size() < pairs.size()) crowd.overlapping.resize(2 * pairs.size());
+    const CrowdBuffers::Agent* const agents = crowd.agents.data();
+    physics::SpatialGrid::Pair* end = crowd.overlapping.data();
+    const auto overlaps = [&](std::size_t index) {
+        const CrowdBuffers::Agent& a = agents[pairs[index].first];
+        const CrowdBuffers::Agent& b = agents[pairs[index].second];
+        return within(a.position, b.position, a.radius + b.radius - kSlop);
+    };
+    for_each_where(pairs.size(), overlaps, [&](std::size_t index) { *end++ = pairs[index]; });
+    return {crowd.overlapping.data(), end};
 }
 
 }  // namespace
 
-void find_pairs(CrowdBuffers& crowd) {
-    const SpatialHash grid = make_spatial_hash(crowd);
-    sort_into_buckets(crowd, grid);
-    const std::vector<std::int32_t>& starts = crowd.bucket_starts;
-    const int side_bits = std::countr_zero(static_cast<unsigned>(grid.side));
-
-    std::size_t found = 0;
-    for (std::int32_t sorted_index = 0; sorted_index < std::ssize(crowd.sorted); ++sorted_index) {
-        const auto add_range = [&](std::int32_t first, std::int32_t end) {
-            found = add_pairs(crowd, found, sorted_index, first, end);
-        };
-        // Check only half of the neighbouring cells. The other half check this cell in their turn.
-        const int bucket = crowd.sorted[sorted_index].bucket;
-        const int column = bucket & (grid.side - 1);
-        const int row = bucket >> side_bits;
-        if (column > 0 && column < grid.side - 1) {
-            const int below = grid.at(column, row + 1);
-            add_range(sorted_index + 1, starts[bucket + 2]);
-            add_range(starts[below - 1], starts[below + 2]);
-            continue;
-        }
-        add_range(sorted_index + 1, starts[bucket + 1]);
-        for (const int neighbour : {grid.at(column + 1, row), grid.at(column - 1, row + 1),
-                                    grid.at(column, row + 1), grid.at(column + 1, row + 1)})
-            add_range(starts[neighbour], starts[neighbour + 1]);
+AgentPairs find_pairs(CrowdBuffers& crowd) {
+    float min_radius = kMaxRadius;
+    float max_radius = kMinRadius;
+    crowd.grid.clear();
+    for (const CrowdBuffers::Agent& agent : crowd.agents) {
+        if (agent.buried) continue;
+        min_radius = std::min(min_radius, agent.radius);
+        max_radius = std::max(max_radius, agent.radius);
+        const float reach = agent.radius + kPairMargin / 2;
+        crowd.grid.add({agent.position,
+                        {reach, reach},
+                        static_cast<std::int32_t>(&agent - crowd.agents.data())});
     }
-    crowd.pairs.resize(found);
+    const float cell_size = 2 * (max_radius + kPairMargin / 2);
+    crowd.grid.build(cell_size);
+    return crowd.grid.find_touching_circles(max_run_for(cell_size, min_radius));
 }
 
-void separate_pairs(CrowdBuffers& crowd, bool records_overlap) {
-    for (const auto& [first, second] : crowd.pairs) {
-        CrowdBuffers::Agent& a = crowd.agents[first];
-        CrowdBuffers::Agent& b = crowd.agents[second];
-        if (!within(a.position, b.position, a.radius + b.radius - kSlop)) continue;
-        if (a.fixed && b.fixed) continue;
-        const float dist = distance(a.position, b.position);
-        const float depth = a.radius + b.radius - dist;
+void separate_pairs(CrowdBuffers& crowd, AgentPairs pairs, bool records_overlap) {
+    CrowdBuffers::Agent* const agents = crowd.agents.data();
+    const auto separate = [&](physics::SpatialGrid::Pair pair) {
+        CrowdBuffers::Agent& a = agents[pair.first];
+        CrowdBuffers::Agent& b = agents[pair.second];
+        if (a.fixed && b.fixed) return;
+        const Vec2 offset = b.position - a.position;
+        const float dist = length(offset);
+        // An earlier pair's push may already have separated these two.
+        const float depth = positive_part(a.radius + b.radius - dist);
         const Vec2 direction =
-            dist > 0.0f ? (b.position - a.position) / dist : separation_direction(a.position, b);
+            dist > 0.0f ? offset / dist
+                        : separation_direction(offset, *crowd.sources[pair.second].enemy);
         const float a_approach = dot(a.velocity, direction);
         const float b_approach = -dot(b.velocity, direction);
 
         const float fraction = push_fraction_of_first(a, b, a_approach, b_approach);
-        crowd.displace(a, -direction * (depth * fraction));
-        crowd.displace(b, direction * (depth * (1.0f - fraction)));
-        if (!records_overlap) continue;
+        a.position -= direction * (depth * fraction);
+        b.position += direction * (depth * (1.0f - fraction));
+        crowd.pushed.insert(pair.first);
+        crowd.pushed.insert(pair.second);
+        if (!records_overlap) return;
         record_overlap(a, depth, a_approach, a_approach > b_approach);
         record_overlap(b, depth, b_approach, a_approach <= b_approach);
+    };
+
+    // Neighbouring pairs share an agent, so each must wait for the one before. Taking pairs from
+    // several parts of the list in turn lets the processor work on them at the same time.
+    constexpr std::size_t kParts = 4;
+    const AgentPairs overlapping = keep_overlapping(crowd, pairs);
+    const std::size_t part_size = (overlapping.size() + kParts - 1) / kParts;
+    for (std::size_t first = 0; first < part_size; ++first) {
+        for (std::size_t index = first; index < overlapping.size(); index += part_size)
+            separate(overlapping[index]);
     }
 }
 
-Vec2 separation_direction(Vec2 from, const CrowdBuffers::Agent& to) {
-    const Vec2 direction = normalized(to.position - from);
+Vec2 separation_direction(Vec2 offset, const Enemy& enemy) {
+    const Vec2 direction = normalized(offset);
     return direction != Vec2{} ? direction
-                               : unit_vector(kGoldenAngle * static_cast<float>(to.enemy->id));
+                               : unit_vector(kGoldenAngle * static_cast<float>(enemy.id));
 }
 
 }  // namespace gg

@@ -75,8 +75,9 @@ bool step_height(float& z, float& vz, const FlightTuning& flight) {
 
 void update_loot_flight(Scene& scene, const LevelContext& context, Events& events) {
     const FlightTuning flight = flight_tuning(scene, context.rules.tuning);
+    const VolleyPerks perks = volley_perks(scene, context.rules);
     for_each_awake_loot(scene, [&](Loot& loot) {
-        if (loot.on_shovel()) update_shovel_loot(scene, context, loot, events);
+        if (loot.on_shovel()) update_shovel_loot(scene, context, perks, loot, events);
         if (loot.motion != LootMotion::Loose) return;
         if (loot.wait_ticks > 0) {
             --loot.wait_ticks;

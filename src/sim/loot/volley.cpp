@@ -73,26 +73,26 @@ void ricochet(Scene& scene, const LevelContext& context, Loot& loot) {
 }
 
 // Returns the item's volley settings, modified by the pierce perk.
-Volley volley_with_perks(const Loot& loot, const Scene& scene, const Rules& rules) {
+Volley volley_with_perks(const Loot& loot, const Rules& rules, std::int32_t extra_hits) {
     Volley volley = rules.items[loot.stack.item].volley;
-    const std::int32_t extra_hits = perk_amount(scene, rules, Perk::Pierce);
+
     if (extra_hits > 0 && volley.style == VolleyStyle::Plain)
         volley = {VolleyStyle::Pierce, volley.damage};
     volley.hits = std::min(volley.hits + extra_hits, kMaxVolleyHits);
     return volley;
 }
 
-void update_launched_loot(Scene& scene, const LevelContext& context, Loot& loot, Events& events) {
+void update_launched_loot(Scene& scene, const LevelContext& context, const VolleyPerks& perks,
+                          Loot& loot, Events& events) {
     const Tuning& tuning = context.rules.tuning;
-    const Volley volley = volley_with_perks(loot, scene, context.rules);
+    const Volley volley = volley_with_perks(loot, context.rules, perks.extra_hits);
     if (loot.trip.ticks++ >= tuning.volley.ticks) {
         end_volley_flight(scene, loot, tuning);
         return;
     }
 
     // A ricochet keeps seeking, because the coin ahead of it often kills its target.
-    const bool homes =
-        volley.style == VolleyStyle::Home || perk_amount(scene, context.rules, Perk::Homing) > 0;
+    const bool homes = volley.style == VolleyStyle::Home || perks.homes;
     if (homes || (volley.style == VolleyStyle::Ricochet && loot.trip.hits > 0)) {
         steer_to_enemy(scene, context, loot,
                        homes ? tuning.volley.home_reach : tuning.volley.seek_reach,
@@ -187,8 +187,14 @@ void launch_pile(Scene& scene, const LevelContext& context, const Player& player
     });
 }
 
-void update_shovel_loot(Scene& scene, const LevelContext& context, Loot& loot, Events& events) {
-    if (loot.motion == LootMotion::Launched) update_launched_loot(scene, context, loot, events);
+VolleyPerks volley_perks(const Scene& scene, const Rules& rules) {
+    return {perk_amount(scene, rules, Perk::Pierce), perk_amount(scene, rules, Perk::Homing) > 0};
+}
+
+void update_shovel_loot(Scene& scene, const LevelContext& context, const VolleyPerks& perks,
+                        Loot& loot, Events& events) {
+    if (loot.motion == LootMotion::Launched)
+        update_launched_loot(scene, context, perks, loot, events);
     if (loot.motion == LootMotion::Gathered && !scene.players[loot.trip.player].has_pile())
         release_loot(loot, scene, context);
 }

@@ -25,8 +25,16 @@ void launch_loot(Loot& loot, const Tuning& tuning, PlayerIndex player, Vec2 dire
 // Launches the player's whole pile in a fan around the aim direction.
 void launch_pile(Scene& scene, const LevelContext& context, const Player& player);
 
+// The perks that change launched loot. They are looked up once a tick, not for each stack.
+struct VolleyPerks {
+    std::int32_t extra_hits = 0;
+    bool homes = false;
+};
+VolleyPerks volley_perks(const Scene& scene, const Rules& rules);
+
 // Updates a gathered or launched stack for one tick.
-void update_shovel_loot(Scene& scene, const LevelContext& context, Loot& loot, Events& events);
+void update_shovel_loot(Scene& scene, const LevelContext& context, const VolleyPerks& perks,
+                        Loot& loot, Events& events);
 
 // Damages the first target between the loot and `to` that it has not yet hit on this trip. The
 // loot's damage is multiplied by `damage_factor`. A kill raises the worth of treasure.

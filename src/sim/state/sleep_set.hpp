@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/geometry.hpp"
+#include "core/simd.hpp"
 
 namespace gg {
 
@@ -22,18 +23,26 @@ public:
     void put_to_sleep(std::size_t slot, Vec2 position) {
         if (slot / kSlotsPerWord >= asleep_.size()) {
             asleep_.resize(slot / kSlotsPerWord + 1);
-            positions_.resize(asleep_.size() * kSlotsPerWord);
+            xs_.resize(asleep_.size() * kSlotsPerWord);
+            ys_.resize(xs_.size());
         }
         asleep_[slot / kSlotsPerWord] |= bit_of(slot);
-        positions_[slot] = position;
+        xs_[slot] = position.x;
+        ys_[slot] = position.y;
     }
 
     void wake_within(Vec2 point, float reach) {
         for (std::size_t word = 0; word < asleep_.size(); ++word) {
             if (asleep_[word] == 0) continue;
-            for (std::size_t slot = word * kSlotsPerWord; slot < (word + 1) * kSlotsPerWord;
-                 ++slot) {
-                if (within(positions_[slot], point, reach)) asleep_[word] &= ~bit_of(slot);
+            const std::size_t first = word * kSlotsPerWord;
+            // Most words have no loot in reach, so that is tested first, four slots at a time.
+            Int4 any_near{};
+            for (std::size_t slot = first; slot < first + kSlotsPerWord; slot += kLanes) {
+                any_near |= squared_distances(&xs_[slot], &ys_[slot], point) <= reach * reach;
+            }
+            if (lane_bits(any_near) == 0) continue;
+            for (std::size_t slot = first; slot < first + kSlotsPerWord; ++slot) {
+                if (within({xs_[slot], ys_[slot]}, point, reach)) asleep_[word] &= ~bit_of(slot);
             }
         }
     }
@@ -58,7 +67,9 @@ private:
     }
 
     std::vector<std::uint64_t> asleep_;
-    std::vector<Vec2> positions_;  // stored apart from the loot, so that a search reads less memory
+    // The positions are stored apart from the loot, so that a search reads less memory.
+    std::vector<float> xs_;
+    std::vector<float> ys_;
 };
 
 // Holds a SleepSet for each item. It exposes no fields, so saving and hashing skip it.

@@ -72,8 +72,9 @@ const Hazard* pit_at(const Scene& scene, const LevelContext& context, Vec2 point
 bool advance_gait(float& gait, float travelled, float stride) {
     const float before = gait;
     const float after = before + travelled / stride;
-    gait = std::fmod(after, kGaitCycle);
-    return std::floor(after) != std::floor(before);
+    // Both branches give the same value, but the first is far cheaper.
+    gait = after < kGaitCycle ? after : std::fmod(after, kGaitCycle);
+    return after >= (before < 1.0f ? 1.0f : kGaitCycle);
 }
 
 std::string surface_at(const Scene& scene, const Level& level, Vec2 point) {

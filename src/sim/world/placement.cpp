@@ -1,5 +1,6 @@
 #include "sim/world/placement.hpp"
 
+#include "content/limits.hpp"
 #include "content/rules/loot_tables.hpp"
 #include "sim/enemies/spawners.hpp"
 #include "sim/loot/loot_rng.hpp"
@@ -14,14 +15,15 @@
 namespace gg {
 namespace {
 
-// Call this after adding a wall or a pit.
-void move_entities_out_of_walls(Scene& scene, LevelContext& context) {
+// Call this after adding a wall or a pit that covers `area`.
+void move_entities_out_of_walls(Scene& scene, LevelContext& context, const Box& area) {
     sync_terrain(context, scene);
+    const Box nearby = inflated(area, kMaxRadius + physics::Lattice::kSpacing);
     scene.path_targets = {};
     for (Player& player : scene.players)
         set_player_position(player, nearest_standing_point(context, player.position));
     for (Enemy& enemy : scene.enemies) {
-        if (!context.rules.enemies[enemy.kind].passes_walls)
+        if (contains(nearby, enemy.position) && !context.rules.enemies[enemy.kind].passes_walls)
             enemy.position = nearest_standing_point(context, enemy.position);
     }
     for (Barrel& barrel : scene.barrels)
@@ -67,13 +69,13 @@ struct ObjectPlacer {
 
     void operator()(const WallDef& /*plan*/) const {
         scene.placed_walls.push_back(object.outline);
-        move_entities_out_of_walls(scene, context);
+        move_entities_out_of_walls(scene, context, bounds_of(object.outline.points));
     }
 
     void operator()(const HazardDef& def) const {
         add_hazard(scene, context, object, def);
         if (context.rules.hazards[def.kind].style == HazardStyle::Pit)
-            move_entities_out_of_walls(scene, context);
+            move_entities_out_of_walls(scene, context, scene.hazards.back().area);
     }
 
     void operator()(const LootDef& def) const {

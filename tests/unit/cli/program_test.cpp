@@ -6,6 +6,7 @@
 
 #include <cstdio>
 
+#include "cli/bench/fight.hpp"
 #include "gfx/images.hpp"
 #include "platform/files.hpp"
 #include "support/playtest.hpp"
@@ -239,6 +240,27 @@ TEST_F(Program, InspectDescribesAMapAndRenderDrawsIt) {
 
     EXPECT_EQ(output_of("render room.tmx -o map.png"), "");
     EXPECT_EQ(image_size("map.png"), std::pair(640, 480));
+}
+
+// This checks what a benchmark does, and never how long it takes.
+TEST_F(Program, EachFightSceneRunsAndThoseWithWeaponsLandHits) {
+    for (const std::string_view scene : cli::kFightSceneNames) {
+        const Json result = Json::parse(output_of(fmt::format("bench fight 20 --scene {}", scene)));
+        EXPECT_EQ(result["scene"], scene);
+        EXPECT_GE(result["worst_ms"], result["ms_per_tick"]);
+        if (scene == "pits") continue;  // an enemy may or may not be pushed in
+        const bool has_weapon =
+            scene == "volley" || scene == "relics" || scene == "lodestone" || scene == "caltrops";
+        EXPECT_EQ(result["hits"] > 0, has_weapon) << scene;
+    }
+    EXPECT_THAT(run("bench fight --scene duel").err,
+                AllOf(HasSubstr("duel"), HasSubstr("lodestone")));
+}
+
+TEST_F(Program, TheOtherBenchmarksOfTicksRun) {
+    EXPECT_EQ(Json::parse(output_of("bench walls 16"))["tiles"], 16);
+    EXPECT_EQ(Json::parse(output_of("bench horde 20"))["in_walls"], 0);
+    EXPECT_THAT(run("bench walls 5000").err, HasSubstr("2048"));
 }
 
 }  // namespace

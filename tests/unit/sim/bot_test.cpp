@@ -22,17 +22,34 @@ TEST(Bot, ForeseesARollThatAWallWouldTurnIntoAPit) {
 TEST(Bot, SeesALaneAsAThreatAlongItsWholeLength) {
     Playtest game;
     const bot::SkillParams skill = bot::skill_params(bot::Skill::Expert);
-    const bot::Perception perception =
-        bot::perceive(game.session.game(), game.context(), game.player(), skill, bot::Habit::Usual);
-    const bot::Threats lane{
-        {{.position = {100.0f, 240.0f}, .radius = 8.0f, .extent = {300.0f, 0.0f}}}};
+    bot::DecisionBuffers buffers;
+    const bot::Perception perception = bot::perceive(
+        game.session.game(), game.context(), game.player(), skill, bot::Habit::Usual, buffers);
+    const std::array lane{
+        Threat{.position = {100.0f, 240.0f}, .radius = 8.0f, .extent = {300.0f, 0.0f}}};
     const auto risk_at = [&](Vec2 position) {
-        return bot::assess_risk({.start = position}, lane, perception).weight;
+        return bot::assess_risk({.start = position}, {lane}, perception).weight;
     };
 
     EXPECT_GT(risk_at({320.0f, 240.0f}), 0.0f);
     EXPECT_EQ(risk_at({320.0f, 260.0f}), 0.0f);
     EXPECT_EQ(risk_at({420.0f, 240.0f}), 0.0f);
+}
+
+// The room in front of the goal has more nodes than one search may visit.
+TEST(Bot, FindsItsWayOutOfADeadEndThatIsTooLargeToSearch) {
+    const std::vector<Outline> cup{{{{200, 200}, {1800, 200}, {1800, 1800}, {200, 1800}}, false}};
+    const physics::Walls walls({{0, 0}, {2000, 2000}}, cup);
+    const physics::NavGrid nav_grid(walls, 5.0f);
+    const int goal = nav_grid.node_at(walls, {1900, 1000}).value();
+    int node = nav_grid.node_at(walls, {1700, 1000}).value();
+
+    bot::PathSearch search;
+    int searches = 0;
+    for (; node != goal && searches < 20; ++searches)
+        node = search.find(nav_grid, walls.grid(), {}, node, goal).back();
+    EXPECT_EQ(node, goal);
+    EXPECT_GT(searches, 1);
 }
 
 TEST(Bot, NeedsOnlyItsSavedStateToContinue) {

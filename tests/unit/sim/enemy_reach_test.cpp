@@ -59,11 +59,15 @@ std::array<int, kMaxPlayers> horde_shares(std::string_view players, std::string_
     for (const Player& player : game.scene().players)
         game.session.execute(Teleport{player.index, kCorners[player.index]});
     game.run(actions);
-    game.run("step 60");
 
     std::array<int, kMaxPlayers> shares{};
-    for (const Enemy& enemy : game.scene().enemies)
-        ++shares[(enemy.position.x > 320 ? 1 : 0) + (enemy.position.y > 240 ? 2 : 0)];
+    for (int ticks = 0; ticks < 60; ++ticks) {
+        game.run("step 1");
+        for (const Enemy& enemy : game.scene().enemies) {
+            if (enemy.state == EnemyState::Rising && enemy.state_ticks == 0)
+                ++shares[(enemy.position.x > 320 ? 1 : 0) + (enemy.position.y > 240 ? 2 : 0)];
+        }
+    }
     return shares;
 }
 

@@ -93,8 +93,9 @@ TEST(Walls, ShapesWithNoAreaBlockOnlyWhereTheyHaveLength) {
     EXPECT_TRUE(walls.is_path_clear({20, 50}, {180, 50}, kRadius));
     EXPECT_FALSE(walls.is_line_clear({180, 50}, {220, 50}));
 
+    SpatialGrid scratch;
     std::array bodies{Body{.position = {40, 50}, .velocity = {10, 0}, .radius = kRadius}};
-    for (int tick = 0; tick < 30; ++tick) step_bodies(bodies, walls, {});
+    for (int tick = 0; tick < 30; ++tick) step_bodies(bodies, walls, {}, scratch);
     EXPECT_NEAR(bodies[0].position.x, 195.0f, 0.5f);
 }
 
@@ -109,7 +110,8 @@ TEST(Walls, TheGridNeverOverestimatesClearance) {
             for (const Segment& edge : edges_of(shape)) {
                 const float room = distance(point, closest_point(edge, point));
                 ASSERT_LE(walls.grid().clearance(point), room);
-                ASSERT_FALSE(walls.grid().has_clearance(point, room + kRounding));
+                ASSERT_FALSE(
+                    walls.grid().clear_disc_near(point, room + kRounding).contains(point, point));
             }
         }
     }
@@ -132,11 +134,12 @@ TEST(Walls, NothingCatchesOnTheSeamsBetweenTiles) {
     const Walls walls = row_of_tiles();
 
     Vec2 circle = kStart;
+    SpatialGrid scratch;
     std::array bodies{Body{.position = kStart, .radius = kRadius}};
     for (int tick = 0; tick < kTicks; ++tick) {
         circle = walls.slide(circle, kAlongAndInto, kRadius);
         bodies[0].velocity = kAlongAndInto;
-        step_bodies(bodies, walls, {});
+        step_bodies(bodies, walls, {}, scratch);
     }
     const Vec2 end = kStart + Vec2{kAlongAndInto.x * kTicks, 0};
     EXPECT_LT(distance(circle, end), 0.1f);
@@ -194,15 +197,15 @@ class Flow : public ::testing::Test {
 protected:
     std::int32_t node_at(Vec2 point) const { return nav_grid.node_at(walls, point).value(); }
 
-    static constexpr std::int32_t kFar = 1000;
+    static constexpr std::uint8_t kFar = 200;
     const Walls walls = walls_of({cup(), fence({260, 0}, {320, 60})});
     const NavGrid nav_grid{walls, kRadius};
 };
 
 TEST_F(Flow, LeadsOutOfAHollowAndRoundToTheSource) {
     const std::int32_t source = node_at({60, 120});
-    FlowField field(kFar);
-    field.set_sources(nav_grid, std::array{source});
+    FlowField field(nav_grid, kFar);
+    field.set_sources(std::array{source});
 
     int node = node_at({130, 120});
     for (int steps = 0; steps < 100 && node != source; ++steps) {
@@ -215,8 +218,8 @@ TEST_F(Flow, LeadsOutOfAHollowAndRoundToTheSource) {
 }
 
 TEST_F(Flow, HasNoWayFromASealedCornerOrPastItsRange) {
-    FlowField field(10);
-    field.set_sources(nav_grid, std::array{node_at({280, 56})});
+    FlowField field(nav_grid, 10);
+    field.set_sources(std::array{node_at({280, 56})});
     EXPECT_FALSE(field.next(nav_grid, node_at({310, 10})));
     EXPECT_TRUE(field.next(nav_grid, node_at({280, 56 + 10 * Lattice::kSpacing})));
     EXPECT_FALSE(field.next(nav_grid, node_at({280, 56 + 11 * Lattice::kSpacing})));
@@ -224,15 +227,15 @@ TEST_F(Flow, HasNoWayFromASealedCornerOrPastItsRange) {
 
 TEST_F(Flow, ItsAnswersDoNotDependOnWhatWasAskedBefore) {
     const std::array sources{node_at({60, 120}), node_at({240, 200})};
-    for (const std::int32_t range : {12, kFar}) {
-        FlowField used(range);
-        used.set_sources(nav_grid, std::array{node_at({130, 120})});
+    for (const std::uint8_t range : {std::uint8_t{12}, kFar}) {
+        FlowField used(nav_grid, range);
+        used.set_sources(std::array{node_at({130, 120})});
         used.next(nav_grid, node_at({20, 20}));
-        used.set_sources(nav_grid, sources);
+        used.set_sources(sources);
 
         for (int node = 0; node < nav_grid.size(); ++node) {
-            FlowField fresh(range);
-            fresh.set_sources(nav_grid, sources);
+            FlowField fresh(nav_grid, range);
+            fresh.set_sources(sources);
             ASSERT_EQ(used.next(nav_grid, node), fresh.next(nav_grid, node)) << node;
         }
     }

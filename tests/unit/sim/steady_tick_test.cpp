@@ -1,6 +1,8 @@
 #include <gtest/gtest.h>
 
 #include "platform/thread_usage.hpp"
+#include "session/autosaver.hpp"
+#include "session/recording.hpp"
 #include "support/random_play.hpp"
 
 namespace gg::testing {
@@ -58,6 +60,38 @@ TEST(SteadyTick, AllocatesNothing) {
     }
     EXPECT_GT(hits, 50U);
     EXPECT_GT(thread_allocations(), 0);
+    EXPECT_EQ(counted, 0);
+}
+
+// Four bots fight in Endless with every relic, while the game is recorded and autosaved.
+TEST(SteadyTick, AllocatesNothingInARealSession) {
+    const Scratch scratch;
+    persistence::ProfileStore profile(scratch.folder() / "profile");
+    Session session(shipped_assets(), {.seed = 3, .players = 4, .mode = Mode::Endless},
+                    {.plays_all_seats = true});
+    const Autosaver autosaver(session, profile);
+    const AutoRecording recording(session, profile.folder());
+    session.start_mode();
+    for (const ItemId item : shipped_rules().items.ids()) {
+        if (shipped_rules().items[item].relic) session.execute(Give{0, item, 1});
+    }
+    session.step();
+    const Game start = session.game();
+
+    // Pools and buffers grow until they are large enough, so the ticks are played twice. The second
+    // round lies between two autosaves, which copy the game.
+    std::int64_t counted = 0;
+    for (int round = 0; round < 2; ++round) {
+        session.game() = start;
+        for (PlayerIndex seat = 0; seat < kMaxPlayers; ++seat) session.bots().at(seat)->state = {};
+        counted = 0;
+        for (std::int32_t ticks = 1; ticks < kAutosaveTicks; ++ticks) {
+            const std::int64_t before = thread_allocations();
+            session.step();
+            counted += thread_allocations() - before;
+        }
+    }
+    EXPECT_GT(session.game().scene.kills, 5);
     EXPECT_EQ(counted, 0);
 }
 
