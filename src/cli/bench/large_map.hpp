@@ -2,13 +2,13 @@
 
 #include <cstdint>
 
-#include "cli/bench/timings.hpp"
+#include "cli/bench/cpu_times.hpp"
 #include "content/asset_paths.hpp"
 
 namespace gg::cli {
 
 // Times a crowd that finds its way across a map of `tiles` on a side, while a wall is placed and
 // removed. docs/speed.md defines it.
-Timings run_large_map(const AssetPaths& assets, std::int32_t tiles);
+CpuTimes run_large_map(const AssetPaths& assets, std::int32_t tiles);
 
 }  // namespace gg::cli

@@ -72,7 +72,7 @@ Json bench_walls(const BenchOptions& options, const CommandContext& context) {
     const std::int32_t tiles =
         Value{"N", std::to_string(options.size.value_or(810)), {"gravegoods"}}.as_int(kMinTiles,
                                                                                       kMaxTiles);
-    const Timings ticks = run_large_map(context.assets(), tiles);
+    const CpuTimes ticks = run_large_map(context.assets(), tiles);
     return {{"tiles", tiles},
             {"ms_per_tick", rounded(ticks.mean())},
             {"worst_ms", rounded(ticks.worst())}};
@@ -88,7 +88,7 @@ Json bench_rest(const BenchOptions& options, const CommandContext& context) {
 
 Json bench_frame(const BenchOptions& options, const CommandContext& context) {
     const std::int32_t count = options.size.value_or(1000);
-    const Timings frames = run_frames(context.assets(), options.level, count);
+    const CpuTimes frames = run_frames(context.assets(), options.level, count);
     return {{"enemies", count},
             {"loot", count},
             {"ms_median", rounded(frames.percentile(50))},

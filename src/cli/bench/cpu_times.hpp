@@ -9,7 +9,7 @@
 namespace gg::cli {
 
 // The processor time of each tick or frame of a benchmark, in milliseconds.
-class Timings {
+class CpuTimes {
 public:
     template <class Work>
     void measure(const Work& work) {
