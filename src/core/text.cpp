@@ -36,12 +36,17 @@ std::string_view trimmed(std::string_view text) {
     return text.substr(first, text.find_last_not_of(kSpaces) - first + 1);
 }
 
-std::string trim_lower(std::string_view text) {
-    std::string result(trimmed(text));
+void assign_trim_lower(std::string& result, std::string_view text) {
+    result = trimmed(text);
     for (char& character : result) {
         if (character >= 'A' && character <= 'Z')
             character = static_cast<char>(character - 'A' + 'a');
     }
+}
+
+std::string trim_lower(std::string_view text) {
+    std::string result;
+    assign_trim_lower(result, text);
     return result;
 }
 

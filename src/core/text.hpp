@@ -14,6 +14,8 @@ namespace gg {
 std::string_view trimmed(std::string_view text);
 // Trims and converts ASCII letters to lower case. User-typed names are compared in this form.
 std::string trim_lower(std::string_view text);
+// Like trim_lower, but reuses the memory of `result`.
+void assign_trim_lower(std::string& result, std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 
 // These parsers ignore the locale. They allow white space round the value, but no other text.

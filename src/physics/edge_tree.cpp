@@ -108,7 +108,7 @@ struct NearestCrossing {
 
             Vec2 normal = normalized(perpendicular(edge.to - edge.from));
             if (dot(normal, ray.to - ray.from) > 0.0f) normal = -normal;
-            hit = RayHit{*fraction, lerp(ray.from, ray.to, *fraction), normal, edge};
+            hit = RayHit{*fraction, lerp(ray.from, ray.to, *fraction), normal};
             nearest = *fraction;
         }
         return nearest;

@@ -15,7 +15,6 @@ struct RayHit {
     float fraction = 0.0f;  // how far along the ray, from 0 to 1
     Vec2 point{};
     Vec2 normal{};  // faces the ray's start
-    Segment edge{};
 };
 
 // The edges of some shapes, in a bounding volume hierarchy.

@@ -24,17 +24,10 @@ public:
     std::optional<int> next(const NavGrid& nav_grid, int node);
 
 private:
-    // A node, by its column and row.
-    struct GridPoint {
-        int column = 0;
-        int row = 0;
-    };
-
     bool reaches(const SectorGraph& graph, int area);
-    int distance_to_source(GridPoint point) const;
 
     std::vector<std::int32_t> sources_;
-    std::vector<GridPoint> open_sources_;
+
     std::vector<std::int32_t> steps_;  // each area's distance from the nearest source, in areas
     std::vector<int> reached_;         // the search queue, nearest first
     std::size_t expanded_ = 0;         // how many areas in reached_ have been expanded

@@ -1,5 +1,7 @@
 #include "physics/walls.hpp"
 
+#include <tuple>
+
 namespace gg::physics {
 namespace {
 
@@ -61,16 +63,18 @@ struct NearestEdge {
     float next_squared_distance = 0.0f;  // of the second nearest edge
 };
 
-// Measures four edges at a time. No edge has zero length. With no edges, the distances are greater
-// than any map is wide.
+// Measures four edges at a time. Ties go to the first, so edges farther away change nothing. No
+// edge has zero length. With no edges, the distances are greater than any map is wide.
 inline NearestEdge find_nearest_edge(std::span<const Segment> edges, Vec2 point) {
     constexpr Float4 kFar{1e18f, 1e18f, 1e18f, 1e18f};
+    constexpr Float4 kLanePositions{0.0f, 1.0f, 2.0f, 3.0f};
     constexpr Float4 kOne{1.0f, 1.0f, 1.0f, 1.0f};
     // The nearest and second nearest edges so far, in each lane.
     Float4 best = kFar;
     Float4 second = kFar;
     Float4 best_x{};
     Float4 best_y{};
+    Float4 best_index{};
     const auto count = static_cast<int>(edges.size());
     for (int first = 0; first < count; first += kLanes) {
         // A short block repeats its last edge, and those lanes are then ignored.
@@ -94,11 +98,12 @@ inline NearestEdge find_nearest_edge(std::span<const Segment> edges, Vec2 point)
 
         best_x = squared < best ? x : best_x;
         best_y = squared < best ? y : best_y;
+        best_index = squared < best ? kLanePositions + static_cast<float>(first) : best_index;
         second = min4(second, max4(best, squared));
         best = min4(best, squared);
     }
     const Float4 lowest = min_of_lanes(best);
-    const int lane = std::countr_zero(lane_bits(best <= lowest)) % kLanes;
+    const int lane = static_cast<int>(min_of_lanes(best > lowest ? kFar : best_index)[0]) % kLanes;
     return {{best_x[lane], best_y[lane]},
             lowest[0],
             min_of_lanes(kLaneIndices == lane ? second : best)[0]};
@@ -178,8 +183,22 @@ std::span<const Segment> Walls::edges_near(const Box& area) const {
 
 // May include more distant edges, because filtering them out costs more than testing them.
 std::span<const Segment> Walls::edges_around(Vec2 point, float reach) const {
-    if (reach > EdgeCells::kReach) return edges_near(box_around(point, reach));
-    return cells_.edges_near(point);
+    if (reach <= EdgeCells::kReach) return cells_.edges_near(point);
+
+    query_buffer_.clear();
+    fixed_edges_.collect(box_around(point, reach), query_buffer_);
+    const std::ptrdiff_t fixed_count = std::ssize(query_buffer_);
+    placed_edges_.collect(box_around(point, reach), query_buffer_);
+    // The tree's order depends on every placed wall, but a distant one must not break ties here. So
+    // the placed edges get an insertion sort, which does not allocate.
+    const auto is_before = [](const Segment& a, const Segment& b) {
+        return std::tie(a.from.x, a.from.y, a.to.x, a.to.y) <
+               std::tie(b.from.x, b.from.y, b.to.x, b.to.y);
+    };
+    const auto placed = query_buffer_.begin() + fixed_count;
+    for (auto edge = placed; edge != query_buffer_.end(); ++edge)
+        std::rotate(std::upper_bound(placed, edge, *edge, is_before), edge, edge + 1);
+    return query_buffer_;
 }
 
 // A fast, conservative test that steps along the line by the grid's clearance (sphere tracing).

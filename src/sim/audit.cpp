@@ -55,7 +55,8 @@ std::vector<std::string> audit(const Scene& scene, const LevelContext& context) 
     for_each_loot(scene, [&](const Loot& loot) {
         auditor.count(loot.stack, 1, kMaxTotal);
         const bool settled = loot.motion == LootMotion::Resting && loot.magnet_speed == 0.0f;
-        if (settled && !loot.placed_by_level && !is_reachable(scene, context, loot.position)) {
+        if (settled && !loot.placed_by_level && !loot.cut_off &&
+            !is_reachable(scene, context, loot.position)) {
             auditor.errors.push_back(fmt::format("{} rests out of reach at {}, {}",
                                                  rules.items.name(loot.stack.item), loot.position.x,
                                                  loot.position.y));

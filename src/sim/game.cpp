@@ -134,6 +134,9 @@ bool changes_pickup_counts(const Events& events) {
 
 void tick(Game& game, LevelContext& context, const Input& input, Events& events) {
     const auto finish_part = [&context](TickPart part) {
+        // Nearly every part adds or moves loot and projectiles.
+        context.index.invalidate(IndexLayer::Loot);
+        context.index.invalidate(IndexLayer::Lures);
         if (context.on_part_finished) context.on_part_finished(part);
     };
     Scene& scene = game.scene;
@@ -172,8 +175,8 @@ void tick(Game& game, LevelContext& context, const Input& input, Events& events)
     finish_part(TickPart::Loot);
 
     update_world(game, context, events);
-    context.index.invalidate_all();
     finish_part(TickPart::World);
+    context.index.invalidate_all();
 }
 
 }  // namespace gg

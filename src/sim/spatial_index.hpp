@@ -27,8 +27,9 @@ enum class IndexLayer {
 // Finds the things of a scene by their position. sim/spatial_queries.hpp has the queries.
 //
 // It holds no state. A layer is built when it is first needed, and a tick neither trusts the layers
-// of an earlier one nor leaves any behind. Within a tick, code that moves or adds things must
-// invalidate their layer. Releasing an item of a pool needs no such call.
+// of an earlier one nor leaves any behind. Loot and lures are also dropped after each part of a
+// tick. Code that adds, moves or removes things must invalidate their layer if a query can follow
+// before then. Only released enemies, urns, barrels and loot are left out of their layers unasked.
 class SpatialIndex {
 public:
     struct LootSlot {

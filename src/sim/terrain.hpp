@@ -43,8 +43,9 @@ Box hazard_area(const LevelObject& object, const HazardKind& kind);
 // Returns the pits that a new game on this level will have.
 std::vector<Box> pits_in(const Level& level, const Rules& rules);
 
-// Brings the terrain up to date with the scene's placed walls and pits. Placing or removing a wall
-// costs little, whatever the size of the map.
+// Brings the terrain up to date with the scene's placed walls and pits. A change of walls measures
+// only the ground near them again, and then labels the regions of the sector graph. A level's first
+// pit costs as much as loading its walls.
 void update_terrain(Terrain& terrain, const Level& level, const Rules& rules, const Scene& scene);
 
 }  // namespace gg

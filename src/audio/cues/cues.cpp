@@ -80,7 +80,8 @@ struct CueSelector {
 
     Cues operator()(const Footstep& event) const { return footstep_cue({}, event); }
     Cues operator()(const EnemyFootstep& event) const {
-        return footstep_cue(rules.enemies[event.kind].voice, event);
+        const std::string& voice = rules.enemies[event.kind].voice;
+        return voice.empty() ? Cues{} : footstep_cue(voice, event);
     }
     Cues operator()(const PlayerDodged& event) const { return cue_at(event.position, "dodge"); }
     Cues operator()(const PlayerHurt& event) const {

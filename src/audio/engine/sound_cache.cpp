@@ -17,10 +17,7 @@ SoundEffect make_empty_effect(const Sound& sound) {
 }  // namespace
 
 const std::string& SoundCache::normalised(std::string_view sound) const {
-    id_buffer_ = trimmed(sound);
-    for (char& letter : id_buffer_) {
-        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-    }
+    assign_trim_lower(id_buffer_, sound);
     return id_buffer_;
 }
 

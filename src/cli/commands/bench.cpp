@@ -131,7 +131,8 @@ void add_bench_command(CommandLine& command_line) {
         ->required();
     add_value(
         command.parser, "N",
-        "How many enemies or stacks of loot; for endless, the second at which timing starts",
+        "How many enemies or stacks of loot. For endless, the second at which timing starts; for "
+        "walls, the tiles on a side",
         [command](const Value& value) { command.options.size = value.as_int(1, kMaxPoolSize); });
     add_value(
         command.parser, "--scene", fmt::format("The fight: {}", fmt::join(kFightSceneNames, ", ")),

@@ -174,19 +174,19 @@ bool ReplayRecorder::is_complete() const {
 
 void ReplayRecorder::flush_steps() {
     if (current_batch().steps.inputs.empty()) return;
-    batches_[current_].last_job = worker_.post([this, batch = &current_batch()] {
+    const std::size_t next = (current_ + 1) % batches_.size();
+    worker_.wait_for(batches_[next].last_job);
+    batches_[next].data.steps.inputs.clear();
+    batches_[next].data.steps.fingerprints.clear();
+    batches_[next].data.commands.clear();
+
+    // The batch stops being current first, so that the crash handler cannot post it again.
+    Reusable<Batch>& full = batches_[std::exchange(current_, next)];
+    full.last_job = worker_.post([this, batch = &full.data] {
         for (auto& [index, command] : batch->commands)
             batch->steps.inputs[index].commands.push_back(std::move(command));
         writer_->write_steps(batch->steps);
     });
-
-    const std::size_t next = (current_ + 1) % batches_.size();
-    worker_.wait_for(batches_[next].last_job);
-    Batch& batch = batches_[next].data;
-    batch.steps.inputs.clear();
-    batch.steps.fingerprints.clear();
-    batch.commands.clear();
-    current_ = next;
 }
 
 }  // namespace gg::persistence

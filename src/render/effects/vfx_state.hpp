@@ -41,9 +41,9 @@ struct Particle {
 // A number or word that floats upwards. A new popup with the same text, owner and item as a recent
 // one is merged into it, and their counts are added.
 struct Popup {
-    std::string_view
-        text_id{};           // a literal; its string may use the placeholders {count} and {name}
-    std::int32_t owner = 0;  // the player's index or the enemy's serial, if it is about one
+    // A literal. Its string may use the placeholders {count} and {name}.
+    std::string_view text_id{};
+    std::int32_t owner = 0;        // the player's index or the enemy's serial, if it is about one
     std::optional<ItemId> item{};  // gives {name}
     std::int64_t count = 0;
     Vec2 position{};  // in map pixels, with its height already applied

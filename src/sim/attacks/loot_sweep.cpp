@@ -25,14 +25,12 @@ void update_loot_sweep(Scene& scene, const LevelContext& context, Enemy* sweeper
             loot.velocity = clamp_length(loot.velocity, context.rules.tuning.volley.hop_speed);
             release_loot(loot, scene, context);
         });
-        context.index.invalidate(IndexLayer::Loot);
         return;
     }
     scene.loot_is_swept = true;
     const LootSweep sweep{scene, context, *sweeper, player->index, events};
     for (const BehaviourPtr& behaviour : attack_of(*sweeper, sweep.kind()).behaviours)
         behaviour->move_loot(sweep);
-    context.index.invalidate(IndexLayer::Loot);
 }
 
 }  // namespace gg

@@ -59,6 +59,7 @@ struct Shots final : AttackBehaviour {
             spawn_projectile(active.scene, active.context.rules,
                              {*kind, std::nullopt, origin, direction, target, 1.0f, enemy.kind});
         }
+        if (shot.trap) active.context.index.invalidate(IndexLayer::Lures);
     }
 };
 

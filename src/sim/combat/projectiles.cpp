@@ -283,7 +283,6 @@ void update_projectiles(Scene& scene, const LevelContext& context, Events& event
             ProjectileBroke{ended.kind, status == ShotStatus::EndedOnTarget, ended.position});
         if (status != ShotStatus::FellInPit) apply_end_effects(scene, context, ended, events);
     }
-    context.index.invalidate(IndexLayer::Lures);
 }
 
 }  // namespace gg

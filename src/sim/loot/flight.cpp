@@ -85,7 +85,6 @@ void update_loot_flight(Scene& scene, const LevelContext& context, Events& event
             update_loose_loot(loot, scene, context, flight, events);
         }
     });
-    context.index.invalidate(IndexLayer::Loot);
 }
 
 void release_loot(Loot& loot, const Scene& scene, const LevelContext& context) {
@@ -106,6 +105,7 @@ void grab_loot(Loot& loot, LootMotion motion, PlayerIndex player) {
     loot.magnet_speed = 0.0f;
     loot.eager_ticks = 0;
     loot.placed_by_level = false;
+    loot.cut_off = false;
     loot.dropped_by_player = false;
     loot.ignored_player.reset();
 }

@@ -52,6 +52,7 @@ void apply_magnet(Scene& scene, const LevelContext& context, Loot& loot) {
     if (const Player* const player = nearest_collector(scene, context, loot, taking.magnet_reach)) {
         loot.magnet_speed = std::min(loot.magnet_speed + taking.magnet_gain, taking.magnet_speed);
         loot.placed_by_level = false;
+        loot.cut_off = false;
         loot.position += clamp_length(player->position - loot.position, loot.magnet_speed);
     } else if (loot.magnet_speed > 0.0f) {
         // The magnet may have left the loot inside a gap that players cannot reach.

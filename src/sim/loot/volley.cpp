@@ -75,7 +75,6 @@ void ricochet(Scene& scene, const LevelContext& context, Loot& loot) {
 // Returns the item's volley settings, modified by the pierce perk.
 Volley volley_with_perks(const Loot& loot, const Rules& rules, std::int32_t extra_hits) {
     Volley volley = rules.items[loot.stack.item].volley;
-
     if (extra_hits > 0 && volley.style == VolleyStyle::Plain)
         volley = {VolleyStyle::Pierce, volley.damage};
     volley.hits = std::min(volley.hits + extra_hits, kMaxVolleyHits);

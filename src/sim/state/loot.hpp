@@ -131,6 +131,7 @@ struct Loot {
     std::int32_t eager_ticks = 0;    // while above 0, it flies at the first enemy in sight
     bool landed = true;              // false until tossed loot first lands
     bool placed_by_level = false;    // still where the level put it, reachable or not
+    bool cut_off = false;            // a placed wall or pit has put it out of reach
     bool dropped_by_player = false;  // a player dropped it, so the magnet ignores it
     std::optional<PlayerIndex> ignored_player{};      // cannot take it until they have stepped away
     std::optional<Serial> offered_by{};               // the item box that destroys it on closing
@@ -141,9 +142,10 @@ struct Loot {
 
     GG_FIELDS(id, motion, position, last_position, reach, stack, velocity, z, last_z, vz,
               magnet_speed, wait_ticks, eager_ticks, landed,
-              saved_as("as_written", placed_by_level), saved_as("put_down", dropped_by_player),
-              saved_as("shuns", ignored_player), offered_by,
-              saved_as("remainder", persistent_pickup), saved_as("tumble", gun_spin), trip, owner)
+              saved_as("as_written", placed_by_level), cut_off,
+              saved_as("put_down", dropped_by_player), saved_as("shuns", ignored_player),
+              offered_by, saved_as("remainder", persistent_pickup), saved_as("tumble", gun_spin),
+              trip, owner)
 
     void clamp_to(const Bounds& bounds) {
         clamp_range(stack.count, 1, kMaxTotal);

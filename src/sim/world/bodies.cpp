@@ -77,7 +77,6 @@ void move_bodies(Scene& scene, LevelContext& context) {
     physics::step_bodies(bodies, context.terrain.walls,
                          index_grid(scene, context, IndexLayer::Obstacles), context.moving_bodies);
     context.index.invalidate(IndexLayer::Barrels);
-    context.index.invalidate(IndexLayer::Loot);
 
     // Read the results back in the order in which the bodies were added.
     auto body = bodies.begin();

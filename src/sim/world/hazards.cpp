@@ -43,7 +43,8 @@ void apply_current(Scene& scene, const LevelContext& context, const Box& area, V
             apply_flow(enemy.knock, flow, tuning);
     });
     for_each_loot_near(scene, context, area, [&](Loot& loot) {
-        const bool floats = loot.is_free() && loot.z <= 0.0f && !loot.placed_by_level;
+        const bool floats =
+            loot.is_free() && loot.z <= 0.0f && !loot.placed_by_level && !loot.cut_off;
         if (!floats || !contains(area, loot.position)) return;
         const Vec2 ahead = loot.position + normalized(flow) * kLookAhead;
         if (!context.terrain.walk_blockers().is_line_clear(loot.position, ahead)) return;

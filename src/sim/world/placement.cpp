@@ -30,8 +30,8 @@ void move_entities_out_of_walls(Scene& scene, LevelContext& context, const Box& 
         barrel.position = nearest_standing_point(context, barrel.position);
     for_each_loot(scene, [&](Loot& loot) {
         loot.position = loot.last_position = nearest_open_point(context, loot.position);
-        if (loot.motion == LootMotion::Resting && !is_reachable(scene, context, loot.position))
-            loot.placed_by_level = true;
+        loot.cut_off =
+            loot.motion == LootMotion::Resting && !is_reachable(scene, context, loot.position);
     });
 }
 
@@ -227,6 +227,9 @@ void remove_walls_at(Scene& scene, LevelContext& context, Vec2 point) {
     std::erase_if(scene.placed_walls,
                   [&](const Outline& wall) { return contains(bounds_of(wall.points), point); });
     sync_terrain(context, scene);
+    for_each_loot(scene, [&](Loot& loot) {
+        loot.cut_off = loot.cut_off && !is_reachable(scene, context, loot.position);
+    });
 }
 
 void place_object(Scene& scene, LevelContext& context, const LevelObject& object) {

@@ -245,7 +245,7 @@ TEST_F(Program, InspectDescribesAMapAndRenderDrawsIt) {
 // This checks what a benchmark does, and never how long it takes.
 TEST_F(Program, EachFightSceneRunsAndThoseWithWeaponsLandHits) {
     for (const std::string_view scene : cli::kFightSceneNames) {
-        const Json result = Json::parse(output_of(fmt::format("bench fight 20 --scene {}", scene)));
+        const Json result = Json::parse(output_of(fmt::format("bench fight 60 --scene {}", scene)));
         EXPECT_EQ(result["scene"], scene);
         EXPECT_GE(result["worst_ms"], result["ms_per_tick"]);
         if (scene == "pits") continue;  // an enemy may or may not be pushed in

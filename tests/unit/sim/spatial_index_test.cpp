@@ -191,8 +191,8 @@ struct ScanChecker {
     }
 };
 
-// The checks build every layer after each part of the tick, so they also find a system that moves
-// or adds something and leaves its layer out of date.
+// The checks build the layers after each part of the tick, so they also find a system that moves or
+// adds something and leaves its layer out of date.
 TEST(SpatialIndex, EveryQueryAgreesWithAScanAfterEachPartOfATick) {
     for (std::uint64_t seed = 0; seed < 3; ++seed) {
         BusyPlay busy(seed);

@@ -238,6 +238,29 @@ TEST(Terrain, AfterAnyEditsItIsAsIfItWereNew) {
     }
 }
 
+// Walls that line up with the lattice are equally far from many nodes, so their order breaks ties.
+TEST(Terrain, ADistantEditChangesNoTieWhateverThePlayersRadius) {
+    for (const float radius : {2.0f, 5.0f, 7.0f, 9.0f}) {
+        Rules rules = shipped_rules();
+        rules.tuning.player.radius = radius;
+        const Level level{.bounds = {{0, 0}, {640, 320}}};
+        Terrain edited(level, rules, {});
+        Scene scene;
+        Random rng{5};
+        for (int count = 0; count < 40; ++count) {
+            const auto column = static_cast<float>(roll_int(rng, 4, 75));
+            const Vec2 node = Vec2{column, static_cast<float>(roll_int(rng, 4, 35))} * 8.0f;
+            for (const float side : {-0.9f * radius, 0.9f * radius})
+                scene.placed_walls.push_back(
+                    {{node + Vec2{side, 0.0f}, node + Vec2{2 * side, -4 * radius}}, false});
+            update_terrain(edited, level, rules, scene);
+        }
+        Terrain fresh(level, rules, {});
+        update_terrain(fresh, level, rules, scene);
+        ASSERT_NO_FATAL_FAILURE(expect_same_nodes(edited, fresh)) << radius;
+    }
+}
+
 TEST(Terrain, APlacedWallBlocksAsTheLevelsOwnWould) {
     for (std::uint64_t seed = 0; seed < 6; ++seed) {
         RandomTerrain random(seed);
@@ -320,6 +343,7 @@ TEST(Terrain, FarPathsLeadToASourceFromWhereverAPlainSearchDoes) {
     }
     EXPECT_GT(shortest, 100'000.0);
     EXPECT_LT(walked, 1.1 * shortest);
+    RecordProperty("length_ratio", std::to_string(walked / shortest));
 }
 
 }  // namespace
