@@ -6,6 +6,7 @@
 
 #include "content/level/level.hpp"
 #include "content/rules/rules.hpp"
+#include "core/spare_vectors.hpp"
 #include "physics/bodies.hpp"
 #include "sim/enemies/crowd_buffers.hpp"
 #include "sim/spatial_index.hpp"
@@ -32,6 +33,7 @@ struct LevelContext {
     CrowdBuffers crowd;
     std::vector<physics::Body> bodies;
     physics::SpatialGrid moving_bodies;
+    mutable SpareVectors<Stack> spare_stack_lists;  // for Enemy::eaten_loot
     // An optional profiler hook, called as each part of a tick ends. The rules never read a clock.
     std::function<void(TickPart)> on_part_finished;
 };

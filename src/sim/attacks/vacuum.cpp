@@ -32,7 +32,7 @@ void swallow_loot(const LootSweep& sweep, Loot& loot) {
         enemy.plates = std::min(enemy.plates + stack.count, armour->plates);
         consume_items(sweep.scene, loot.stack, stack.count);
     } else {
-        enemy.eaten_loot.push_back(stack);
+        sweep.context.spare_stack_lists.push_back(enemy.eaten_loot, stack);
         if (!loot.dropped_by_player) damage_from_swallowing(sweep, loot);
     }
     remove_loot(sweep.scene, loot);

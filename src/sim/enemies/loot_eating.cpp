@@ -1,7 +1,5 @@
 #include "sim/enemies/loot_eating.hpp"
 
-#include <map>
-
 #include "content/limits.hpp"
 #include "sim/loot/spawning.hpp"
 #include "sim/spatial_queries.hpp"
@@ -20,6 +18,24 @@ bool is_edible(const Loot& loot, const Rules& rules) {
 
 bool can_eat_more(const Enemy& enemy, const LootEating& greed) {
     return std::ssize(enemy.eaten_loot) < greed.max_stacks;
+}
+
+// Interest is computed on the item's running total. Rounding up for each stack would double every
+// single coin.
+void add_interest(Scene& scene, Enemy& enemy, ItemId item, const LootEating& greed) {
+    const auto interest_on = [&](std::int64_t count) {
+        return (count * greed.interest_per_thousand + kPerThousand - 1) / kPerThousand;
+    };
+    std::int64_t total = 0;
+    for (Stack& stack : enemy.eaten_loot) {
+        if (stack.item != item || stack.data.interest_paid) continue;
+        const auto interest =
+            static_cast<std::int32_t>(interest_on(total + stack.count) - interest_on(total));
+        total += stack.count;
+        tally_created(scene, item, interest);
+        stack.count += interest;
+        stack.data.interest_paid = true;
+    }
 }
 
 }  // namespace
@@ -69,7 +85,7 @@ bool eat_loot(Enemy& enemy, Scene& scene, const LevelContext& context, Events& e
 
     events.emplace_back(
         EnemyAte{enemy.id, enemy.kind, eaten->stack.item, eaten->stack.count, eaten->position});
-    enemy.eaten_loot.push_back(eaten->stack);
+    context.spare_stack_lists.push_back(enemy.eaten_loot, eaten->stack);
     enemy.hp = std::min(enemy.hp + kind.greed->hp_per_stack, kMaxTotal);
     remove_loot(scene, *eaten);
     return true;
@@ -80,29 +96,17 @@ void drop_eaten_loot(Enemy& enemy, Scene& scene, const LevelContext& context) {
     const EnemyKind& kind = rules.enemies[enemy.kind];
     if (enemy.eaten_loot.empty()) return;
 
-    std::map<ItemId, std::int64_t> eaten;
+    for (const ItemId item : rules.items.ids()) {
+        if (kind.greed && rules.items[item].treasure) add_interest(scene, enemy, item, *kind.greed);
+    }
     float degrees = 0.0f;
-    for (Stack stack : std::exchange(enemy.eaten_loot, {})) {
-        if (kind.greed && rules.items[stack.item].treasure && !stack.data.interest_paid) {
-            // Interest is computed on the item's running total. Rounding up for each stack would
-            // double every single coin.
-            const auto interest_on = [&](std::int64_t count) {
-                return (count * kind.greed->interest_per_thousand + kPerThousand - 1) /
-                       kPerThousand;
-            };
-            std::int64_t& total = eaten[stack.item];
-            const auto interest =
-                static_cast<std::int32_t>(interest_on(total + stack.count) - interest_on(total));
-            total += stack.count;
-            tally_created(scene, stack.item, interest);
-            stack.count += interest;
-            stack.data.interest_paid = true;
-        }
+    for (const Stack& stack : enemy.eaten_loot) {
         degrees += kGoldenAngle;
         toss_loot(scene, context, stack,
                   roll_fountain_toss(scene.random, rules.tuning,
                                      {.position = enemy.position, .height = kind.hover}, degrees));
     }
+    context.spare_stack_lists.recycle(enemy.eaten_loot);
 }
 
 }  // namespace gg

@@ -75,12 +75,19 @@ TEST(SteadyTick, AllocatesNothingInARealSession) {
     for (const ItemId item : shipped_rules().items.ids()) {
         if (shipped_rules().items[item].relic) session.execute(Give{0, item, 1});
     }
+    const Vec2 centre = session.game().scene.players.front().position;
+    for (const float side : {-150.0f, 150.0f}) {
+        session.execute(PlaceObject{
+            {EnemyDef{shipped_rules().enemies.find("ghoul").value()}, centre + Vec2{side, 0.0f}}});
+        session.execute(TossLoot{item_named("coin"), 1, centre + Vec2{side, 4.0f}, {}, 0.0f});
+    }
     session.step();
     const Game start = session.game();
 
     // Pools and buffers grow until they are large enough, so the ticks are played twice. The second
     // round lies between two autosaves, which copy the game.
     std::int64_t counted = 0;
+    bool was_fed = false;
     for (int round = 0; round < 2; ++round) {
         session.game() = start;
         for (PlayerIndex seat = 0; seat < kMaxPlayers; ++seat) session.bots().at(seat)->state = {};
@@ -89,9 +96,12 @@ TEST(SteadyTick, AllocatesNothingInARealSession) {
             const std::int64_t before = thread_allocations();
             session.step();
             counted += thread_allocations() - before;
+            for (const Enemy& enemy : session.game().scene.enemies)
+                was_fed = was_fed || !enemy.eaten_loot.empty();
         }
     }
     EXPECT_GT(session.game().scene.kills, 5);
+    EXPECT_TRUE(was_fed);
     EXPECT_EQ(counted, 0);
 }
 
