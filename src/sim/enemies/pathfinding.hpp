@@ -4,7 +4,8 @@
 
 namespace gg {
 
-// Periodically records the players' positions, and makes them the targets of the flow fields.
+// Periodically records the players' positions, and makes them the targets of the near and far
+// paths.
 void update_paths(Scene& scene, Terrain& terrain);
 
 // Returns the direction from `point` along the path to a player, or nothing if there is no path.
