@@ -179,6 +179,10 @@
     <take file="effects/take.plate-1.ogg" />
     <take file="effects/take.plate-2.ogg" />
   </sound>
+  <sound id="take.goblet" voices="2">
+    <take file="effects/take.goblet-1.ogg" />
+    <take file="effects/take.goblet-2.ogg" />
+  </sound>
   <sound id="take.bone" voices="3">
     <take file="effects/take.bone-1.wav" />
     <take file="effects/take.bone-2.wav" />
@@ -261,6 +265,15 @@
   <sound id="shop.buy" voices="2">
     <take file="effects/shop.buy-1.ogg" />
     <take file="effects/shop.buy-2.ogg" />
+  </sound>
+  <sound id="shop.sell" voices="2">
+    <take file="effects/shop.sell-1.ogg" />
+    <take file="effects/shop.sell-2.ogg" />
+  </sound>
+  <sound id="trader.greet" voices="1">
+    <take file="effects/trader.greet-1.ogg" />
+    <take file="effects/trader.greet-2.ogg" />
+    <take file="effects/trader.greet-3.ogg" />
   </sound>
   <sound id="shop.unlock" voices="1">
     <take file="effects/shop.unlock-1.ogg" />
@@ -941,6 +954,170 @@
     <take file="effects/bone_golem.step.default.walk-1.wav" />
     <take file="effects/bone_golem.step.default.walk-2.wav" />
     <take file="effects/bone_golem.step.default.walk-3.ogg" />
+  </sound>
+  <sound id="pile.pour" voices="3">
+    <take file="effects/pile.pour-1.wav" />
+    <take file="effects/pile.pour-2.wav" />
+    <take file="effects/pile.pour-3.wav" />
+    <take file="effects/pile.pour-4.wav" />
+    <take file="effects/pile.pour-5.wav" />
+    <take file="effects/pile.pour-6.wav" />
+    <take file="effects/pile.pour-7.wav" />
+    <take file="effects/pile.pour-8.wav" />
+    <take file="effects/pile.pour-9.wav" />
+    <take file="effects/pile.pour-10.wav" />
+    <take file="effects/pile.pour-11.wav" />
+    <take file="effects/pile.pour-12.wav" />
+    <take file="effects/pile.pour-13.wav" />
+    <take file="effects/pile.pour-14.wav" />
+    <take file="effects/pile.pour-15.wav" />
+    <take file="effects/pile.pour-16.wav" />
+  </sound>
+  <sound id="pile.fan" voices="2">
+    <take file="effects/pile.fan-1.ogg" />
+  </sound>
+  <sound id="pile.shock" voices="2">
+    <take file="effects/pile.shock-1.ogg" />
+  </sound>
+  <sound id="pile.wave" voices="2">
+    <take file="effects/pile.wave-1.ogg" />
+  </sound>
+  <sound id="pile.spill" voices="2">
+    <take file="effects/pile.spill-1.ogg" />
+    <take file="effects/pile.spill-2.ogg" />
+  </sound>
+  <sound id="shovel.fan" voices="2">
+    <take file="effects/shovel.fan-1.ogg" />
+    <take file="effects/shovel.fan-2.ogg" />
+    <take file="effects/shovel.fan-3.ogg" />
+  </sound>
+  <sound id="shovel.shock" voices="2">
+    <take file="effects/shovel.shock-1.ogg" />
+    <take file="effects/shovel.shock-2.ogg" />
+  </sound>
+  <sound id="shovel.wave" voices="2">
+    <take file="effects/shovel.wave-1.ogg" />
+    <take file="effects/shovel.wave-2.ogg" />
+  </sound>
+  <sound id="rally.step" voices="2">
+    <take file="effects/rally.step-1.ogg" />
+    <take file="effects/rally.step-2.ogg" />
+    <take file="effects/rally.step-3.ogg" />
+    <take file="effects/rally.step-4.ogg" />
+    <take file="effects/rally.step-5.ogg" />
+    <take file="effects/rally.step-6.ogg" />
+    <take file="effects/rally.step-7.ogg" />
+    <take file="effects/rally.step-8.ogg" />
+  </sound>
+  <sound id="rally.end" voices="1">
+    <take file="effects/rally.end-1.ogg" />
+  </sound>
+  <sound id="bounty.earn" voices="2">
+    <take file="effects/bounty.earn-1.ogg" />
+    <take file="effects/bounty.earn-2.ogg" />
+    <take file="effects/bounty.earn-3.ogg" />
+  </sound>
+  <sound id="good.crown" voices="2">
+    <take file="effects/good.crown-1.ogg" />
+  </sound>
+  <sound id="good.ash_urn" voices="2">
+    <take file="effects/good.ash_urn-1.ogg" />
+    <take file="effects/good.ash_urn-2.ogg" />
+  </sound>
+  <sound id="good.pearls" voices="2">
+    <take file="effects/good.pearls-1.ogg" />
+    <take file="effects/good.pearls-2.ogg" />
+  </sound>
+  <sound id="good.hand_bell" voices="2">
+    <take file="effects/good.hand_bell-1.ogg" />
+  </sound>
+  <sound id="good.dentures" voices="2">
+    <take file="effects/good.dentures-1.ogg" />
+    <take file="effects/good.dentures-2.ogg" />
+    <take file="effects/good.dentures-3.ogg" />
+  </sound>
+  <sound id="good.idol" voices="2">
+    <take file="effects/good.idol-1.ogg" />
+    <take file="effects/good.idol-2.ogg" />
+    <take file="effects/good.idol-3.ogg" />
+  </sound>
+  <sound id="good.candelabrum" voices="2">
+    <take file="effects/good.candelabrum-1.ogg" />
+    <take file="effects/good.candelabrum-2.ogg" />
+  </sound>
+  <sound id="good.mirror" voices="2">
+    <take file="effects/good.mirror-1.ogg" />
+  </sound>
+  <sound id="good.pocket_watch" voices="1">
+    <take file="effects/good.pocket_watch-1.ogg" />
+  </sound>
+  <sound id="good.sabre" voices="2">
+    <take file="effects/good.sabre-1.ogg" />
+    <take file="effects/good.sabre-2.ogg" />
+    <take file="effects/good.sabre-3.ogg" />
+  </sound>
+  <sound id="good.music_box" voices="1">
+    <take file="effects/good.music_box-1.ogg" />
+  </sound>
+  <sound id="good.rosary" voices="2">
+    <take file="effects/good.rosary-1.ogg" />
+    <take file="effects/good.rosary-2.ogg" />
+    <take file="effects/good.rosary-3.ogg" />
+  </sound>
+  <sound id="good.chalice" voices="1">
+    <take file="effects/good.chalice-1.ogg" />
+  </sound>
+  <sound id="good.glass_eye" voices="3">
+    <take file="effects/good.glass_eye-1.wav" />
+    <take file="effects/good.glass_eye-2.wav" />
+    <take file="effects/good.glass_eye-3.wav" />
+    <take file="effects/good.glass_eye-4.wav" />
+  </sound>
+  <sound id="good.snuff_box" voices="1">
+    <take file="effects/good.snuff_box-1.ogg" />
+    <take file="effects/good.snuff_box-2.ogg" />
+  </sound>
+  <sound id="good.death_mask" voices="1">
+    <take file="effects/good.death_mask-1.ogg" />
+    <take file="effects/good.death_mask-2.ogg" />
+  </sound>
+  <sound id="take.good" voices="2">
+    <take file="effects/take.good-1.ogg" />
+  </sound>
+  <sound id="pearl.bounce" voices="3">
+    <take file="effects/pearl.bounce-1.wav" />
+    <take file="effects/pearl.bounce-2.wav" />
+    <take file="effects/pearl.bounce-3.wav" />
+    <take file="effects/pearl.bounce-4.wav" />
+  </sound>
+  <sound id="burst.ash" voices="2">
+    <take file="effects/burst.ash-1.ogg" />
+    <take file="effects/burst.ash-2.ogg" />
+  </sound>
+  <sound id="burst.chime" voices="2">
+    <take file="effects/burst.chime-1.ogg" />
+  </sound>
+  <sound id="grave.dig" voices="3">
+    <take file="effects/grave.dig-1.ogg" />
+    <take file="effects/grave.dig-2.ogg" />
+    <take file="effects/grave.dig-3.ogg" />
+    <take file="effects/grave.dig-4.ogg" />
+  </sound>
+  <sound id="grave.open" voices="2">
+    <take file="effects/grave.open-1.ogg" />
+    <take file="effects/grave.open-2.ogg" />
+  </sound>
+  <sound id="grave.swallow" voices="2">
+    <take file="effects/grave.swallow-1.ogg" />
+    <take file="effects/grave.swallow-2.ogg" />
+  </sound>
+  <sound id="receipt.line" voices="2">
+    <take file="effects/receipt.line-1.wav" />
+    <take file="effects/receipt.line-2.wav" />
+    <take file="effects/receipt.line-3.wav" />
+  </sound>
+  <sound id="receipt.total" voices="1">
+    <take file="effects/receipt.total-1.ogg" />
   </sound>
   <music id="lodge" seconds="64.000000">
     <layer file="music/lodge-calm.ogg" intensity="0" />

@@ -6,15 +6,15 @@ from .enemies import (
     necromancer, skeleton, warden, worm, zombie,
 )
 from .hazards import blade, eruption, fire, geyser, pit, rockfall, spikes, vent
-from .items import loot, pickups, powerups, relics
+from .items import goods, loot, pickups, powerups, relics
 from .music import boss, catacombs, chapel, graveyard, lodge
 from .music.sequencer import Music
 from .players import footsteps as player_footsteps, hero, jetpack, revive, shield
-from .props import barrel, chest, crate, gate, item_box, shop, urn
-from .ui import jingles, menu
+from .props import barrel, chest, crate, gate, grave, item_box, shop, urn
+from .ui import jingles, menu, receipt
 from .weapons import (
-    censer, crossbow, explosion, grenade, gunfire, handling, lodestone, mortar, nailgun, pistol,
-    shotgun, shovel, skipper, wisp_lantern,
+    censer, crossbow, explosion, grenade, gunfire, handling, lodestone, mortar, nailgun, pile,
+    pistol, rally, shotgun, shovel, skipper, wisp_lantern,
 )
 
 EFFECT_MODULES = (
@@ -23,7 +23,8 @@ EFFECT_MODULES = (
     item_box, urn, crate, powerups, relics, shop, digging, zombie, skeleton, bat, ghost, combat,
     ghoul, mimic, spikes, vent, fire, blade, rockfall, geyser, eruption, pit, barrel, hound, worm,
     hand, warden, necromancer, bloater, tax_collector, bone_golem, drowned_bishop, boss_common,
-    gate, jingles, revive, menu, player_footsteps, enemy_footsteps,
+    gate, jingles, revive, menu, player_footsteps, enemy_footsteps, pile, rally, goods, grave,
+    receipt,
 )
 MUSIC_MODULES = (lodge, graveyard, catacombs, chapel, boss)
 

@@ -54,6 +54,13 @@ def take_plate(rng: Rng) -> Signal:
     return mix(0.25 * click(rng), silver)
 
 
+def take_goblet(rng: Rng) -> Signal:
+    """A goblet rings lower and longer than a plate, because it is worth more."""
+    bowl = tremolo(mix(ring(CHIME, hz_of("D5"), 0.8), 0.5 * ring(STEEL, hz_of("D5"), 0.4)), 7, 0.3)
+    rim = note_run("A5 D6 A6", 0.04, lambda hz: ring(COIN, hz, 0.45))
+    return mix(0.25 * click(rng), 0.3 * knock(rng, 294), bowl, at(0.04, 0.8 * rim))
+
+
 def take_bone(rng: Rng) -> Signal:
     notes = note_run("A4 D5", 0.06, lambda hz: ring(BONE, hz, 0.15))
     return mix(0.6 * scatter(rng, 2, 0.05, clack), at(0.01, notes))
@@ -75,6 +82,7 @@ def effects() -> list[Effect]:
         effect("take.shield", take_shield, -12),
         effect("take.fuel", take_fuel, -12),
         effect("take.plate", take_plate, -12, takes=2, voices=3, tuned=True),
+        effect("take.goblet", take_goblet, -11, takes=2, tuned=True),
         effect("take.bone", take_bone, -13, takes=3, voices=3, tuned=True),
         effect("take.keepsake", take_keepsake, -12, voices=1),
     ]

@@ -1,12 +1,30 @@
-"""Buying, unlocking, and refilling a chest."""
-from ..components import CHIME, chime, clink, creak, knock, latch, note_run, ring, scatter, thump
+"""Buying, selling, unlocking, the trader, and refilling a chest."""
+from ..components import (
+    AH, CHIME, OO, UH, chime, clink, creak, knock, latch, note_run, ring, scatter, thump, vocal,
+)
 from ..effect import Effect, effect
-from ..synth import Rng, Signal, at, faded, mix, reverb
+from ..synth import Rng, Signal, at, faded, glide, mix, reverb, swelled
 
 
 def shop_buy(rng: Rng) -> Signal:
     counter = mix(scatter(rng, 6, 0.16, clink), 0.7 * knock(rng, 230))
     return mix(0.8 * counter, at(0.16, note_run("A5 F6", 0.08, lambda hz: ring(CHIME, hz, 0.5))))
+
+
+def shop_sell(rng: Rng) -> Signal:
+    """The good is put on the counter, and the trader counts out a stream of coins."""
+    counter = mix(knock(rng, 170, 0.14), 0.6 * thump(0.1, 170, 85))
+    counted = mix(*(at(0.07 * coin, clink(rng)) for coin in range(3)),
+                  at(0.21, scatter(rng, 18, 0.4, clink)))
+    done = note_run("F5 A5 D6", 0.07, lambda hz: ring(CHIME, hz, 0.6))
+    return mix(0.7 * counter, at(0.12, 0.7 * counted), at(0.4, done))
+
+
+def trader_greet(rng: Rng) -> Signal:
+    """The trader sees something of value, and says "oho"."""
+    first = swelled(vocal(rng, glide(0.17, 125, 118), [UH, OO], 0.45), 0.35)
+    second = swelled(vocal(rng, glide(0.46, 150, 205, 170, 120), [AH, UH, OO], 0.45), 0.25)
+    return mix(0.7 * first, at(0.17, second), at(0.3, 0.12 * scatter(rng, 4, 0.2, clink)))
 
 
 def shop_unlock(rng: Rng) -> Signal:
@@ -26,6 +44,8 @@ def chest_refill(rng: Rng) -> Signal:
 def effects() -> list[Effect]:
     return [
         effect("shop.buy", shop_buy, -11, takes=2, tuned=True),
+        effect("shop.sell", shop_sell, -10, takes=2, tuned=True),
+        effect("trader.greet", trader_greet, -12, takes=3, voices=1),
         effect("shop.unlock", shop_unlock, -10, voices=1),
         effect("chest.refill", chest_refill, -13, takes=2, tuned=True),
     ]
