@@ -8,11 +8,12 @@ from .enemies import (
     projectiles as enemy_projectiles, skeleton, warden, worm, zombie,
 )
 from .hazards import blade, chasm, current, deep_water, geyser, oil, pit, rockfall, spikes, vent
-from .items import coins, icons, loot, relics
+from .items import coins, goods, icons, loot, relics
 from .output.sprite_sheet import Sprite
 from .players import hero, jetpack, tombstone
 from .props import (
-    barrel, chapel_door, chest, crate, gate, item_box, portcullis, signpost, stalls, trader, urn,
+    barrel, chapel_door, chest, crate, gate, grave, item_box, portcullis, signpost, stalls, trader,
+    urn,
 )
 from .ui import gamepad_buttons, hud, logo, missing_sprite
 from .weapons import bullets, guns, lodestone, projectiles, shovel, spear
@@ -37,6 +38,8 @@ def all_sheets() -> dict[str, list[Sprite]]:
         "items": [*_sprites_of(coins, icons, chest, urn, loot, crate, item_box, barrel),
                   crate.debris_sprite(), barrel.debris_sprite()],
         "relics": relics.sprites(),
+        "goods": goods.sprites(),
+        "graves": grave.sprites(),
         "market": _sprites_of(stalls, trader, tombstone),
         "hazards": _sprites_of(spikes, vent, blade, pit, oil),
         "gate": gate.sprites(),
