@@ -7,140 +7,152 @@
   <sprite id="hero0.windup.side" x="316" y="0" width="23" height="35" anchor_x="15" anchor_y="33" frames="2" frame_ms="110"/>
   <sprite id="hero0.windup_run.side" x="362" y="0" width="23" height="36" anchor_x="15" anchor_y="34" frames="4" frame_ms="110"/>
   <sprite id="hero0.swing.side" x="0" y="36" width="27" height="36" anchor_x="14" anchor_y="34" frames="3" frame_ms="70" loops="false"/>
-  <sprite id="hero0.recall.side" x="81" y="36" width="26" height="35" anchor_x="17" anchor_y="33" frames="2" frame_ms="80"/>
-  <sprite id="hero0.fly.side" x="133" y="36" width="27" height="37" anchor_x="16" anchor_y="34" frames="2" frame_ms="120"/>
-  <sprite id="hero0.hurt.side" x="187" y="36" width="26" height="40" anchor_x="17" anchor_y="38" frames="2" frame_ms="90" loops="false"/>
-  <sprite id="hero0.dodge.side" x="239" y="36" width="29" height="33" anchor_x="16" anchor_y="30" frames="6" frame_ms="55" loops="false"/>
-  <sprite id="hero0.idle.down" x="413" y="36" width="26" height="35" anchor_x="10" anchor_y="33" frames="2" frame_ms="400"/>
-  <sprite id="hero0.run.down" x="0" y="76" width="26" height="35" anchor_x="10" anchor_y="33" frames="4" frame_ms="90"/>
-  <sprite id="hero0.fire.down" x="104" y="76" width="26" height="37" anchor_x="10" anchor_y="35" frames="2" frame_ms="60"/>
-  <sprite id="hero0.reload.down" x="156" y="76" width="26" height="34" anchor_x="10" anchor_y="32" frames="4" frame_ms="130"/>
-  <sprite id="hero0.windup.down" x="260" y="76" width="20" height="36" anchor_x="8" anchor_y="34" frames="2" frame_ms="110"/>
-  <sprite id="hero0.windup_run.down" x="300" y="76" width="20" height="37" anchor_x="8" anchor_y="35" frames="4" frame_ms="110"/>
-  <sprite id="hero0.swing.down" x="380" y="76" width="23" height="35" anchor_x="13" anchor_y="33" frames="3" frame_ms="70" loops="false"/>
-  <sprite id="hero0.recall.down" x="449" y="76" width="26" height="36" anchor_x="10" anchor_y="34" frames="2" frame_ms="80"/>
-  <sprite id="hero0.fly.down" x="0" y="113" width="26" height="36" anchor_x="10" anchor_y="33" frames="2" frame_ms="120"/>
-  <sprite id="hero0.hurt.down" x="52" y="113" width="26" height="41" anchor_x="10" anchor_y="39" frames="2" frame_ms="90" loops="false"/>
-  <sprite id="hero0.dodge.down" x="104" y="113" width="26" height="32" anchor_x="10" anchor_y="29" frames="6" frame_ms="55" loops="false"/>
-  <sprite id="hero0.idle.up" x="260" y="113" width="22" height="35" anchor_x="12" anchor_y="33" frames="2" frame_ms="400"/>
-  <sprite id="hero0.run.up" x="304" y="113" width="22" height="35" anchor_x="12" anchor_y="33" frames="4" frame_ms="90"/>
-  <sprite id="hero0.fire.up" x="392" y="113" width="22" height="35" anchor_x="12" anchor_y="33" frames="2" frame_ms="60"/>
-  <sprite id="hero0.reload.up" x="0" y="154" width="22" height="35" anchor_x="12" anchor_y="33" frames="4" frame_ms="130"/>
-  <sprite id="hero0.windup.up" x="88" y="154" width="20" height="34" anchor_x="12" anchor_y="32" frames="2" frame_ms="110"/>
-  <sprite id="hero0.windup_run.up" x="128" y="154" width="20" height="35" anchor_x="12" anchor_y="33" frames="4" frame_ms="110"/>
-  <sprite id="hero0.swing.up" x="208" y="154" width="23" height="37" anchor_x="10" anchor_y="35" frames="3" frame_ms="70" loops="false"/>
-  <sprite id="hero0.recall.up" x="277" y="154" width="22" height="34" anchor_x="12" anchor_y="32" frames="2" frame_ms="80"/>
-  <sprite id="hero0.fly.up" x="321" y="154" width="22" height="38" anchor_x="12" anchor_y="35" frames="2" frame_ms="120"/>
-  <sprite id="hero0.hurt.up" x="365" y="154" width="22" height="39" anchor_x="12" anchor_y="37" frames="2" frame_ms="90" loops="false"/>
-  <sprite id="hero0.dodge.up" x="0" y="193" width="22" height="34" anchor_x="12" anchor_y="31" frames="6" frame_ms="55" loops="false"/>
-  <sprite id="hero0.die" x="132" y="193" width="44" height="41" anchor_x="17" anchor_y="38" frames="6" frame_ms="120" loops="false"/>
-  <sprite id="hero0.fall" x="0" y="234" width="26" height="42" anchor_x="10" anchor_y="36" frames="5" frame_ms="100" loops="false"/>
-  <sprite id="hero1.idle.side" x="130" y="234" width="26" height="35" anchor_x="16" anchor_y="33" frames="2" frame_ms="400"/>
-  <sprite id="hero1.run.side" x="182" y="234" width="26" height="35" anchor_x="16" anchor_y="33" frames="4" frame_ms="90"/>
-  <sprite id="hero1.fire.side" x="286" y="234" width="26" height="36" anchor_x="17" anchor_y="34" frames="2" frame_ms="60"/>
-  <sprite id="hero1.reload.side" x="338" y="234" width="27" height="34" anchor_x="16" anchor_y="32" frames="4" frame_ms="130"/>
-  <sprite id="hero1.windup.side" x="446" y="234" width="23" height="35" anchor_x="15" anchor_y="33" frames="2" frame_ms="110"/>
-  <sprite id="hero1.windup_run.side" x="0" y="276" width="23" height="36" anchor_x="15" anchor_y="34" frames="4" frame_ms="110"/>
-  <sprite id="hero1.swing.side" x="92" y="276" width="27" height="36" anchor_x="14" anchor_y="34" frames="3" frame_ms="70" loops="false"/>
-  <sprite id="hero1.recall.side" x="173" y="276" width="26" height="35" anchor_x="17" anchor_y="33" frames="2" frame_ms="80"/>
-  <sprite id="hero1.fly.side" x="225" y="276" width="27" height="37" anchor_x="16" anchor_y="34" frames="2" frame_ms="120"/>
-  <sprite id="hero1.hurt.side" x="279" y="276" width="26" height="40" anchor_x="17" anchor_y="38" frames="2" frame_ms="90" loops="false"/>
-  <sprite id="hero1.dodge.side" x="331" y="276" width="29" height="33" anchor_x="16" anchor_y="30" frames="6" frame_ms="55" loops="false"/>
-  <sprite id="hero1.idle.down" x="0" y="316" width="26" height="35" anchor_x="10" anchor_y="33" frames="2" frame_ms="400"/>
-  <sprite id="hero1.run.down" x="52" y="316" width="26" height="35" anchor_x="10" anchor_y="33" frames="4" frame_ms="90"/>
-  <sprite id="hero1.fire.down" x="156" y="316" width="26" height="37" anchor_x="10" anchor_y="35" frames="2" frame_ms="60"/>
-  <sprite id="hero1.reload.down" x="208" y="316" width="26" height="34" anchor_x="10" anchor_y="32" frames="4" frame_ms="130"/>
-  <sprite id="hero1.windup.down" x="312" y="316" width="20" height="36" anchor_x="8" anchor_y="34" frames="2" frame_ms="110"/>
-  <sprite id="hero1.windup_run.down" x="352" y="316" width="20" height="37" anchor_x="8" anchor_y="35" frames="4" frame_ms="110"/>
-  <sprite id="hero1.swing.down" x="432" y="316" width="23" height="35" anchor_x="13" anchor_y="33" frames="3" frame_ms="70" loops="false"/>
-  <sprite id="hero1.recall.down" x="0" y="353" width="26" height="36" anchor_x="10" anchor_y="34" frames="2" frame_ms="80"/>
-  <sprite id="hero1.fly.down" x="52" y="353" width="26" height="36" anchor_x="10" anchor_y="33" frames="2" frame_ms="120"/>
-  <sprite id="hero1.hurt.down" x="104" y="353" width="26" height="41" anchor_x="10" anchor_y="39" frames="2" frame_ms="90" loops="false"/>
-  <sprite id="hero1.dodge.down" x="156" y="353" width="26" height="32" anchor_x="10" anchor_y="29" frames="6" frame_ms="55" loops="false"/>
-  <sprite id="hero1.idle.up" x="312" y="353" width="22" height="35" anchor_x="12" anchor_y="33" frames="2" frame_ms="400"/>
-  <sprite id="hero1.run.up" x="356" y="353" width="22" height="35" anchor_x="12" anchor_y="33" frames="4" frame_ms="90"/>
-  <sprite id="hero1.fire.up" x="444" y="353" width="22" height="35" anchor_x="12" anchor_y="33" frames="2" frame_ms="60"/>
-  <sprite id="hero1.reload.up" x="0" y="394" width="22" height="35" anchor_x="12" anchor_y="33" frames="4" frame_ms="130"/>
-  <sprite id="hero1.windup.up" x="88" y="394" width="20" height="34" anchor_x="12" anchor_y="32" frames="2" frame_ms="110"/>
-  <sprite id="hero1.windup_run.up" x="128" y="394" width="20" height="35" anchor_x="12" anchor_y="33" frames="4" frame_ms="110"/>
-  <sprite id="hero1.swing.up" x="208" y="394" width="23" height="37" anchor_x="10" anchor_y="35" frames="3" frame_ms="70" loops="false"/>
-  <sprite id="hero1.recall.up" x="277" y="394" width="22" height="34" anchor_x="12" anchor_y="32" frames="2" frame_ms="80"/>
-  <sprite id="hero1.fly.up" x="321" y="394" width="22" height="38" anchor_x="12" anchor_y="35" frames="2" frame_ms="120"/>
-  <sprite id="hero1.hurt.up" x="365" y="394" width="22" height="39" anchor_x="12" anchor_y="37" frames="2" frame_ms="90" loops="false"/>
-  <sprite id="hero1.dodge.up" x="0" y="433" width="22" height="34" anchor_x="12" anchor_y="31" frames="6" frame_ms="55" loops="false"/>
-  <sprite id="hero1.die" x="132" y="433" width="44" height="41" anchor_x="17" anchor_y="38" frames="6" frame_ms="120" loops="false"/>
-  <sprite id="hero1.fall" x="0" y="474" width="26" height="42" anchor_x="10" anchor_y="36" frames="5" frame_ms="100" loops="false"/>
-  <sprite id="hero2.idle.side" x="130" y="474" width="26" height="35" anchor_x="16" anchor_y="33" frames="2" frame_ms="400"/>
-  <sprite id="hero2.run.side" x="182" y="474" width="26" height="35" anchor_x="16" anchor_y="33" frames="4" frame_ms="90"/>
-  <sprite id="hero2.fire.side" x="286" y="474" width="26" height="36" anchor_x="17" anchor_y="34" frames="2" frame_ms="60"/>
-  <sprite id="hero2.reload.side" x="338" y="474" width="27" height="34" anchor_x="16" anchor_y="32" frames="4" frame_ms="130"/>
-  <sprite id="hero2.windup.side" x="446" y="474" width="23" height="35" anchor_x="15" anchor_y="33" frames="2" frame_ms="110"/>
-  <sprite id="hero2.windup_run.side" x="0" y="516" width="23" height="36" anchor_x="15" anchor_y="34" frames="4" frame_ms="110"/>
-  <sprite id="hero2.swing.side" x="92" y="516" width="27" height="36" anchor_x="14" anchor_y="34" frames="3" frame_ms="70" loops="false"/>
-  <sprite id="hero2.recall.side" x="173" y="516" width="26" height="35" anchor_x="17" anchor_y="33" frames="2" frame_ms="80"/>
-  <sprite id="hero2.fly.side" x="225" y="516" width="27" height="37" anchor_x="16" anchor_y="34" frames="2" frame_ms="120"/>
-  <sprite id="hero2.hurt.side" x="279" y="516" width="26" height="40" anchor_x="17" anchor_y="38" frames="2" frame_ms="90" loops="false"/>
-  <sprite id="hero2.dodge.side" x="331" y="516" width="29" height="33" anchor_x="16" anchor_y="30" frames="6" frame_ms="55" loops="false"/>
-  <sprite id="hero2.idle.down" x="0" y="556" width="26" height="35" anchor_x="10" anchor_y="33" frames="2" frame_ms="400"/>
-  <sprite id="hero2.run.down" x="52" y="556" width="26" height="35" anchor_x="10" anchor_y="33" frames="4" frame_ms="90"/>
-  <sprite id="hero2.fire.down" x="156" y="556" width="26" height="37" anchor_x="10" anchor_y="35" frames="2" frame_ms="60"/>
-  <sprite id="hero2.reload.down" x="208" y="556" width="26" height="34" anchor_x="10" anchor_y="32" frames="4" frame_ms="130"/>
-  <sprite id="hero2.windup.down" x="312" y="556" width="20" height="36" anchor_x="8" anchor_y="34" frames="2" frame_ms="110"/>
-  <sprite id="hero2.windup_run.down" x="352" y="556" width="20" height="37" anchor_x="8" anchor_y="35" frames="4" frame_ms="110"/>
-  <sprite id="hero2.swing.down" x="432" y="556" width="23" height="35" anchor_x="13" anchor_y="33" frames="3" frame_ms="70" loops="false"/>
-  <sprite id="hero2.recall.down" x="0" y="593" width="26" height="36" anchor_x="10" anchor_y="34" frames="2" frame_ms="80"/>
-  <sprite id="hero2.fly.down" x="52" y="593" width="26" height="36" anchor_x="10" anchor_y="33" frames="2" frame_ms="120"/>
-  <sprite id="hero2.hurt.down" x="104" y="593" width="26" height="41" anchor_x="10" anchor_y="39" frames="2" frame_ms="90" loops="false"/>
-  <sprite id="hero2.dodge.down" x="156" y="593" width="26" height="32" anchor_x="10" anchor_y="29" frames="6" frame_ms="55" loops="false"/>
-  <sprite id="hero2.idle.up" x="312" y="593" width="22" height="35" anchor_x="12" anchor_y="33" frames="2" frame_ms="400"/>
-  <sprite id="hero2.run.up" x="356" y="593" width="22" height="35" anchor_x="12" anchor_y="33" frames="4" frame_ms="90"/>
-  <sprite id="hero2.fire.up" x="444" y="593" width="22" height="35" anchor_x="12" anchor_y="33" frames="2" frame_ms="60"/>
-  <sprite id="hero2.reload.up" x="0" y="634" width="22" height="35" anchor_x="12" anchor_y="33" frames="4" frame_ms="130"/>
-  <sprite id="hero2.windup.up" x="88" y="634" width="20" height="34" anchor_x="12" anchor_y="32" frames="2" frame_ms="110"/>
-  <sprite id="hero2.windup_run.up" x="128" y="634" width="20" height="35" anchor_x="12" anchor_y="33" frames="4" frame_ms="110"/>
-  <sprite id="hero2.swing.up" x="208" y="634" width="23" height="37" anchor_x="10" anchor_y="35" frames="3" frame_ms="70" loops="false"/>
-  <sprite id="hero2.recall.up" x="277" y="634" width="22" height="34" anchor_x="12" anchor_y="32" frames="2" frame_ms="80"/>
-  <sprite id="hero2.fly.up" x="321" y="634" width="22" height="38" anchor_x="12" anchor_y="35" frames="2" frame_ms="120"/>
-  <sprite id="hero2.hurt.up" x="365" y="634" width="22" height="39" anchor_x="12" anchor_y="37" frames="2" frame_ms="90" loops="false"/>
-  <sprite id="hero2.dodge.up" x="0" y="673" width="22" height="34" anchor_x="12" anchor_y="31" frames="6" frame_ms="55" loops="false"/>
-  <sprite id="hero2.die" x="132" y="673" width="44" height="41" anchor_x="17" anchor_y="38" frames="6" frame_ms="120" loops="false"/>
-  <sprite id="hero2.fall" x="0" y="714" width="26" height="42" anchor_x="10" anchor_y="36" frames="5" frame_ms="100" loops="false"/>
-  <sprite id="hero3.idle.side" x="130" y="714" width="26" height="35" anchor_x="16" anchor_y="33" frames="2" frame_ms="400"/>
-  <sprite id="hero3.run.side" x="182" y="714" width="26" height="35" anchor_x="16" anchor_y="33" frames="4" frame_ms="90"/>
-  <sprite id="hero3.fire.side" x="286" y="714" width="26" height="36" anchor_x="17" anchor_y="34" frames="2" frame_ms="60"/>
-  <sprite id="hero3.reload.side" x="338" y="714" width="27" height="34" anchor_x="16" anchor_y="32" frames="4" frame_ms="130"/>
-  <sprite id="hero3.windup.side" x="446" y="714" width="23" height="35" anchor_x="15" anchor_y="33" frames="2" frame_ms="110"/>
-  <sprite id="hero3.windup_run.side" x="0" y="756" width="23" height="36" anchor_x="15" anchor_y="34" frames="4" frame_ms="110"/>
-  <sprite id="hero3.swing.side" x="92" y="756" width="27" height="36" anchor_x="14" anchor_y="34" frames="3" frame_ms="70" loops="false"/>
-  <sprite id="hero3.recall.side" x="173" y="756" width="26" height="35" anchor_x="17" anchor_y="33" frames="2" frame_ms="80"/>
-  <sprite id="hero3.fly.side" x="225" y="756" width="27" height="37" anchor_x="16" anchor_y="34" frames="2" frame_ms="120"/>
-  <sprite id="hero3.hurt.side" x="279" y="756" width="26" height="40" anchor_x="17" anchor_y="38" frames="2" frame_ms="90" loops="false"/>
-  <sprite id="hero3.dodge.side" x="331" y="756" width="29" height="33" anchor_x="16" anchor_y="30" frames="6" frame_ms="55" loops="false"/>
-  <sprite id="hero3.idle.down" x="0" y="796" width="26" height="35" anchor_x="10" anchor_y="33" frames="2" frame_ms="400"/>
-  <sprite id="hero3.run.down" x="52" y="796" width="26" height="35" anchor_x="10" anchor_y="33" frames="4" frame_ms="90"/>
-  <sprite id="hero3.fire.down" x="156" y="796" width="26" height="37" anchor_x="10" anchor_y="35" frames="2" frame_ms="60"/>
-  <sprite id="hero3.reload.down" x="208" y="796" width="26" height="34" anchor_x="10" anchor_y="32" frames="4" frame_ms="130"/>
-  <sprite id="hero3.windup.down" x="312" y="796" width="20" height="36" anchor_x="8" anchor_y="34" frames="2" frame_ms="110"/>
-  <sprite id="hero3.windup_run.down" x="352" y="796" width="20" height="37" anchor_x="8" anchor_y="35" frames="4" frame_ms="110"/>
-  <sprite id="hero3.swing.down" x="432" y="796" width="23" height="35" anchor_x="13" anchor_y="33" frames="3" frame_ms="70" loops="false"/>
-  <sprite id="hero3.recall.down" x="0" y="833" width="26" height="36" anchor_x="10" anchor_y="34" frames="2" frame_ms="80"/>
-  <sprite id="hero3.fly.down" x="52" y="833" width="26" height="36" anchor_x="10" anchor_y="33" frames="2" frame_ms="120"/>
-  <sprite id="hero3.hurt.down" x="104" y="833" width="26" height="41" anchor_x="10" anchor_y="39" frames="2" frame_ms="90" loops="false"/>
-  <sprite id="hero3.dodge.down" x="156" y="833" width="26" height="32" anchor_x="10" anchor_y="29" frames="6" frame_ms="55" loops="false"/>
-  <sprite id="hero3.idle.up" x="312" y="833" width="22" height="35" anchor_x="12" anchor_y="33" frames="2" frame_ms="400"/>
-  <sprite id="hero3.run.up" x="356" y="833" width="22" height="35" anchor_x="12" anchor_y="33" frames="4" frame_ms="90"/>
-  <sprite id="hero3.fire.up" x="444" y="833" width="22" height="35" anchor_x="12" anchor_y="33" frames="2" frame_ms="60"/>
-  <sprite id="hero3.reload.up" x="0" y="874" width="22" height="35" anchor_x="12" anchor_y="33" frames="4" frame_ms="130"/>
-  <sprite id="hero3.windup.up" x="88" y="874" width="20" height="34" anchor_x="12" anchor_y="32" frames="2" frame_ms="110"/>
-  <sprite id="hero3.windup_run.up" x="128" y="874" width="20" height="35" anchor_x="12" anchor_y="33" frames="4" frame_ms="110"/>
-  <sprite id="hero3.swing.up" x="208" y="874" width="23" height="37" anchor_x="10" anchor_y="35" frames="3" frame_ms="70" loops="false"/>
-  <sprite id="hero3.recall.up" x="277" y="874" width="22" height="34" anchor_x="12" anchor_y="32" frames="2" frame_ms="80"/>
-  <sprite id="hero3.fly.up" x="321" y="874" width="22" height="38" anchor_x="12" anchor_y="35" frames="2" frame_ms="120"/>
-  <sprite id="hero3.hurt.up" x="365" y="874" width="22" height="39" anchor_x="12" anchor_y="37" frames="2" frame_ms="90" loops="false"/>
-  <sprite id="hero3.dodge.up" x="0" y="913" width="22" height="34" anchor_x="12" anchor_y="31" frames="6" frame_ms="55" loops="false"/>
-  <sprite id="hero3.die" x="132" y="913" width="44" height="41" anchor_x="17" anchor_y="38" frames="6" frame_ms="120" loops="false"/>
-  <sprite id="hero3.fall" x="0" y="954" width="26" height="42" anchor_x="10" anchor_y="36" frames="5" frame_ms="100" loops="false"/>
-  <sprite id="jetpack.worn.side" x="130" y="954" width="8" height="12" anchor_x="13" anchor_y="13"/>
-  <sprite id="jetpack.worn.down" x="138" y="954" width="24" height="11" anchor_x="12" anchor_y="13"/>
-  <sprite id="jetpack.worn.up" x="162" y="954" width="12" height="11" anchor_x="6" anchor_y="12"/>
+  <sprite id="hero0.dig.side" x="81" y="36" width="28" height="36" anchor_x="15" anchor_y="34" frames="4" frame_ms="90"/>
+  <sprite id="hero0.recall.side" x="193" y="36" width="26" height="35" anchor_x="17" anchor_y="33" frames="2" frame_ms="80"/>
+  <sprite id="hero0.fly.side" x="245" y="36" width="27" height="37" anchor_x="16" anchor_y="34" frames="2" frame_ms="120"/>
+  <sprite id="hero0.hurt.side" x="299" y="36" width="26" height="40" anchor_x="17" anchor_y="38" frames="2" frame_ms="90" loops="false"/>
+  <sprite id="hero0.dodge.side" x="0" y="76" width="29" height="33" anchor_x="16" anchor_y="30" frames="6" frame_ms="55" loops="false"/>
+  <sprite id="hero0.idle.down" x="174" y="76" width="26" height="35" anchor_x="10" anchor_y="33" frames="2" frame_ms="400"/>
+  <sprite id="hero0.run.down" x="226" y="76" width="26" height="35" anchor_x="10" anchor_y="33" frames="4" frame_ms="90"/>
+  <sprite id="hero0.fire.down" x="330" y="76" width="26" height="37" anchor_x="10" anchor_y="35" frames="2" frame_ms="60"/>
+  <sprite id="hero0.reload.down" x="382" y="76" width="26" height="34" anchor_x="10" anchor_y="32" frames="4" frame_ms="130"/>
+  <sprite id="hero0.windup.down" x="0" y="113" width="20" height="36" anchor_x="8" anchor_y="34" frames="2" frame_ms="110"/>
+  <sprite id="hero0.windup_run.down" x="40" y="113" width="20" height="37" anchor_x="8" anchor_y="35" frames="4" frame_ms="110"/>
+  <sprite id="hero0.swing.down" x="120" y="113" width="23" height="35" anchor_x="13" anchor_y="33" frames="3" frame_ms="70" loops="false"/>
+  <sprite id="hero0.dig.down" x="189" y="113" width="22" height="37" anchor_x="11" anchor_y="35" frames="4" frame_ms="90"/>
+  <sprite id="hero0.recall.down" x="277" y="113" width="26" height="36" anchor_x="10" anchor_y="34" frames="2" frame_ms="80"/>
+  <sprite id="hero0.fly.down" x="329" y="113" width="26" height="36" anchor_x="10" anchor_y="33" frames="2" frame_ms="120"/>
+  <sprite id="hero0.hurt.down" x="381" y="113" width="26" height="41" anchor_x="10" anchor_y="39" frames="2" frame_ms="90" loops="false"/>
+  <sprite id="hero0.dodge.down" x="0" y="154" width="26" height="32" anchor_x="10" anchor_y="29" frames="6" frame_ms="55" loops="false"/>
+  <sprite id="hero0.idle.up" x="156" y="154" width="22" height="35" anchor_x="12" anchor_y="33" frames="2" frame_ms="400"/>
+  <sprite id="hero0.run.up" x="200" y="154" width="22" height="35" anchor_x="12" anchor_y="33" frames="4" frame_ms="90"/>
+  <sprite id="hero0.fire.up" x="288" y="154" width="22" height="35" anchor_x="12" anchor_y="33" frames="2" frame_ms="60"/>
+  <sprite id="hero0.reload.up" x="332" y="154" width="22" height="35" anchor_x="12" anchor_y="33" frames="4" frame_ms="130"/>
+  <sprite id="hero0.windup.up" x="420" y="154" width="20" height="34" anchor_x="12" anchor_y="32" frames="2" frame_ms="110"/>
+  <sprite id="hero0.windup_run.up" x="0" y="189" width="20" height="35" anchor_x="12" anchor_y="33" frames="4" frame_ms="110"/>
+  <sprite id="hero0.swing.up" x="80" y="189" width="23" height="37" anchor_x="10" anchor_y="35" frames="3" frame_ms="70" loops="false"/>
+  <sprite id="hero0.dig.up" x="149" y="189" width="22" height="36" anchor_x="11" anchor_y="34" frames="4" frame_ms="90"/>
+  <sprite id="hero0.recall.up" x="237" y="189" width="22" height="34" anchor_x="12" anchor_y="32" frames="2" frame_ms="80"/>
+  <sprite id="hero0.fly.up" x="281" y="189" width="22" height="38" anchor_x="12" anchor_y="35" frames="2" frame_ms="120"/>
+  <sprite id="hero0.hurt.up" x="325" y="189" width="22" height="39" anchor_x="12" anchor_y="37" frames="2" frame_ms="90" loops="false"/>
+  <sprite id="hero0.dodge.up" x="369" y="189" width="22" height="34" anchor_x="12" anchor_y="31" frames="6" frame_ms="55" loops="false"/>
+  <sprite id="hero0.die" x="0" y="228" width="44" height="41" anchor_x="17" anchor_y="38" frames="6" frame_ms="120" loops="false"/>
+  <sprite id="hero0.fall" x="264" y="228" width="26" height="42" anchor_x="10" anchor_y="36" frames="5" frame_ms="100" loops="false"/>
+  <sprite id="hero1.idle.side" x="394" y="228" width="24" height="37" anchor_x="16" anchor_y="35" frames="2" frame_ms="400"/>
+  <sprite id="hero1.run.side" x="0" y="270" width="24" height="37" anchor_x="16" anchor_y="35" frames="4" frame_ms="90"/>
+  <sprite id="hero1.fire.side" x="96" y="270" width="24" height="38" anchor_x="17" anchor_y="36" frames="2" frame_ms="60"/>
+  <sprite id="hero1.reload.side" x="144" y="270" width="25" height="36" anchor_x="16" anchor_y="34" frames="4" frame_ms="130"/>
+  <sprite id="hero1.windup.side" x="244" y="270" width="22" height="37" anchor_x="15" anchor_y="35" frames="2" frame_ms="110"/>
+  <sprite id="hero1.windup_run.side" x="288" y="270" width="22" height="38" anchor_x="15" anchor_y="36" frames="4" frame_ms="110"/>
+  <sprite id="hero1.swing.side" x="376" y="270" width="25" height="38" anchor_x="14" anchor_y="36" frames="3" frame_ms="70" loops="false"/>
+  <sprite id="hero1.dig.side" x="0" y="308" width="26" height="38" anchor_x="15" anchor_y="36" frames="4" frame_ms="90"/>
+  <sprite id="hero1.recall.side" x="104" y="308" width="24" height="37" anchor_x="17" anchor_y="35" frames="2" frame_ms="80"/>
+  <sprite id="hero1.fly.side" x="152" y="308" width="25" height="39" anchor_x="16" anchor_y="36" frames="2" frame_ms="120"/>
+  <sprite id="hero1.hurt.side" x="202" y="308" width="24" height="42" anchor_x="17" anchor_y="40" frames="2" frame_ms="90" loops="false"/>
+  <sprite id="hero1.dodge.side" x="250" y="308" width="30" height="37" anchor_x="16" anchor_y="32" frames="6" frame_ms="55" loops="false"/>
+  <sprite id="hero1.idle.down" x="430" y="308" width="24" height="37" anchor_x="8" anchor_y="35" frames="2" frame_ms="400"/>
+  <sprite id="hero1.run.down" x="0" y="350" width="24" height="37" anchor_x="8" anchor_y="35" frames="4" frame_ms="90"/>
+  <sprite id="hero1.fire.down" x="96" y="350" width="24" height="39" anchor_x="8" anchor_y="37" frames="2" frame_ms="60"/>
+  <sprite id="hero1.reload.down" x="144" y="350" width="24" height="36" anchor_x="8" anchor_y="34" frames="4" frame_ms="130"/>
+  <sprite id="hero1.windup.down" x="240" y="350" width="17" height="38" anchor_x="7" anchor_y="36" frames="2" frame_ms="110"/>
+  <sprite id="hero1.windup_run.down" x="274" y="350" width="16" height="39" anchor_x="6" anchor_y="37" frames="4" frame_ms="110"/>
+  <sprite id="hero1.swing.down" x="338" y="350" width="19" height="37" anchor_x="11" anchor_y="35" frames="3" frame_ms="70" loops="false"/>
+  <sprite id="hero1.dig.down" x="395" y="350" width="18" height="39" anchor_x="9" anchor_y="37" frames="4" frame_ms="90"/>
+  <sprite id="hero1.recall.down" x="0" y="389" width="24" height="38" anchor_x="8" anchor_y="36" frames="2" frame_ms="80"/>
+  <sprite id="hero1.fly.down" x="48" y="389" width="24" height="38" anchor_x="8" anchor_y="35" frames="2" frame_ms="120"/>
+  <sprite id="hero1.hurt.down" x="96" y="389" width="24" height="42" anchor_x="8" anchor_y="40" frames="2" frame_ms="90" loops="false"/>
+  <sprite id="hero1.dodge.down" x="144" y="389" width="24" height="34" anchor_x="8" anchor_y="31" frames="6" frame_ms="55" loops="false"/>
+  <sprite id="hero1.idle.up" x="288" y="389" width="20" height="37" anchor_x="12" anchor_y="35" frames="2" frame_ms="400"/>
+  <sprite id="hero1.run.up" x="328" y="389" width="20" height="37" anchor_x="12" anchor_y="35" frames="4" frame_ms="90"/>
+  <sprite id="hero1.fire.up" x="408" y="389" width="20" height="37" anchor_x="12" anchor_y="35" frames="2" frame_ms="60"/>
+  <sprite id="hero1.reload.up" x="0" y="431" width="22" height="37" anchor_x="12" anchor_y="35" frames="4" frame_ms="130"/>
+  <sprite id="hero1.windup.up" x="88" y="431" width="17" height="36" anchor_x="10" anchor_y="34" frames="2" frame_ms="110"/>
+  <sprite id="hero1.windup_run.up" x="122" y="431" width="17" height="37" anchor_x="10" anchor_y="35" frames="4" frame_ms="110"/>
+  <sprite id="hero1.swing.up" x="190" y="431" width="19" height="39" anchor_x="8" anchor_y="37" frames="3" frame_ms="70" loops="false"/>
+  <sprite id="hero1.dig.up" x="247" y="431" width="18" height="38" anchor_x="9" anchor_y="36" frames="4" frame_ms="90"/>
+  <sprite id="hero1.recall.up" x="319" y="431" width="20" height="36" anchor_x="12" anchor_y="34" frames="2" frame_ms="80"/>
+  <sprite id="hero1.fly.up" x="359" y="431" width="20" height="40" anchor_x="12" anchor_y="37" frames="2" frame_ms="120"/>
+  <sprite id="hero1.hurt.up" x="399" y="431" width="20" height="41" anchor_x="12" anchor_y="39" frames="2" frame_ms="90" loops="false"/>
+  <sprite id="hero1.dodge.up" x="0" y="472" width="20" height="36" anchor_x="12" anchor_y="33" frames="6" frame_ms="55" loops="false"/>
+  <sprite id="hero1.die" x="120" y="472" width="41" height="44" anchor_x="17" anchor_y="40" frames="6" frame_ms="120" loops="false"/>
+  <sprite id="hero1.fall" x="366" y="472" width="24" height="45" anchor_x="8" anchor_y="38" frames="5" frame_ms="100" loops="false"/>
+  <sprite id="hero2.idle.side" x="0" y="517" width="24" height="32" anchor_x="16" anchor_y="30" frames="2" frame_ms="400"/>
+  <sprite id="hero2.run.side" x="48" y="517" width="24" height="32" anchor_x="16" anchor_y="30" frames="4" frame_ms="90"/>
+  <sprite id="hero2.fire.side" x="144" y="517" width="24" height="33" anchor_x="17" anchor_y="31" frames="2" frame_ms="60"/>
+  <sprite id="hero2.reload.side" x="192" y="517" width="25" height="31" anchor_x="16" anchor_y="29" frames="4" frame_ms="130"/>
+  <sprite id="hero2.windup.side" x="292" y="517" width="22" height="32" anchor_x="15" anchor_y="30" frames="2" frame_ms="110"/>
+  <sprite id="hero2.windup_run.side" x="336" y="517" width="22" height="33" anchor_x="15" anchor_y="31" frames="4" frame_ms="110"/>
+  <sprite id="hero2.swing.side" x="424" y="517" width="25" height="33" anchor_x="14" anchor_y="31" frames="3" frame_ms="70" loops="false"/>
+  <sprite id="hero2.dig.side" x="0" y="550" width="26" height="33" anchor_x="15" anchor_y="31" frames="4" frame_ms="90"/>
+  <sprite id="hero2.recall.side" x="104" y="550" width="24" height="32" anchor_x="17" anchor_y="30" frames="2" frame_ms="80"/>
+  <sprite id="hero2.fly.side" x="152" y="550" width="25" height="34" anchor_x="16" anchor_y="31" frames="2" frame_ms="120"/>
+  <sprite id="hero2.hurt.side" x="202" y="550" width="24" height="37" anchor_x="17" anchor_y="35" frames="2" frame_ms="90" loops="false"/>
+  <sprite id="hero2.dodge.side" x="250" y="550" width="27" height="29" anchor_x="16" anchor_y="27" frames="6" frame_ms="55" loops="false"/>
+  <sprite id="hero2.idle.down" x="412" y="550" width="23" height="32" anchor_x="7" anchor_y="30" frames="2" frame_ms="400"/>
+  <sprite id="hero2.run.down" x="0" y="587" width="23" height="32" anchor_x="7" anchor_y="30" frames="4" frame_ms="90"/>
+  <sprite id="hero2.fire.down" x="92" y="587" width="23" height="34" anchor_x="7" anchor_y="32" frames="2" frame_ms="60"/>
+  <sprite id="hero2.reload.down" x="138" y="587" width="23" height="31" anchor_x="7" anchor_y="29" frames="4" frame_ms="130"/>
+  <sprite id="hero2.windup.down" x="230" y="587" width="19" height="33" anchor_x="7" anchor_y="31" frames="2" frame_ms="110"/>
+  <sprite id="hero2.windup_run.down" x="268" y="587" width="18" height="34" anchor_x="6" anchor_y="32" frames="4" frame_ms="110"/>
+  <sprite id="hero2.swing.down" x="340" y="587" width="20" height="32" anchor_x="10" anchor_y="30" frames="3" frame_ms="70" loops="false"/>
+  <sprite id="hero2.dig.down" x="400" y="587" width="19" height="34" anchor_x="8" anchor_y="32" frames="4" frame_ms="90"/>
+  <sprite id="hero2.recall.down" x="0" y="621" width="23" height="33" anchor_x="7" anchor_y="31" frames="2" frame_ms="80"/>
+  <sprite id="hero2.fly.down" x="46" y="621" width="23" height="33" anchor_x="7" anchor_y="30" frames="2" frame_ms="120"/>
+  <sprite id="hero2.hurt.down" x="92" y="621" width="23" height="38" anchor_x="7" anchor_y="36" frames="2" frame_ms="90" loops="false"/>
+  <sprite id="hero2.dodge.down" x="138" y="621" width="26" height="29" anchor_x="10" anchor_y="26" frames="6" frame_ms="55" loops="false"/>
+  <sprite id="hero2.idle.up" x="294" y="621" width="20" height="32" anchor_x="12" anchor_y="30" frames="2" frame_ms="400"/>
+  <sprite id="hero2.run.up" x="334" y="621" width="20" height="32" anchor_x="12" anchor_y="30" frames="4" frame_ms="90"/>
+  <sprite id="hero2.fire.up" x="414" y="621" width="20" height="32" anchor_x="12" anchor_y="30" frames="2" frame_ms="60"/>
+  <sprite id="hero2.reload.up" x="0" y="659" width="22" height="32" anchor_x="12" anchor_y="30" frames="4" frame_ms="130"/>
+  <sprite id="hero2.windup.up" x="88" y="659" width="19" height="31" anchor_x="12" anchor_y="29" frames="2" frame_ms="110"/>
+  <sprite id="hero2.windup_run.up" x="126" y="659" width="19" height="32" anchor_x="12" anchor_y="30" frames="4" frame_ms="110"/>
+  <sprite id="hero2.swing.up" x="202" y="659" width="20" height="34" anchor_x="10" anchor_y="32" frames="3" frame_ms="70" loops="false"/>
+  <sprite id="hero2.dig.up" x="262" y="659" width="19" height="33" anchor_x="11" anchor_y="31" frames="4" frame_ms="90"/>
+  <sprite id="hero2.recall.up" x="338" y="659" width="20" height="31" anchor_x="12" anchor_y="29" frames="2" frame_ms="80"/>
+  <sprite id="hero2.fly.up" x="378" y="659" width="20" height="35" anchor_x="12" anchor_y="32" frames="2" frame_ms="120"/>
+  <sprite id="hero2.hurt.up" x="418" y="659" width="20" height="36" anchor_x="12" anchor_y="34" frames="2" frame_ms="90" loops="false"/>
+  <sprite id="hero2.dodge.up" x="0" y="695" width="22" height="31" anchor_x="12" anchor_y="28" frames="6" frame_ms="55" loops="false"/>
+  <sprite id="hero2.die" x="132" y="695" width="41" height="40" anchor_x="17" anchor_y="37" frames="6" frame_ms="120" loops="false"/>
+  <sprite id="hero2.fall" x="378" y="695" width="23" height="39" anchor_x="7" anchor_y="33" frames="5" frame_ms="100" loops="false"/>
+  <sprite id="hero3.idle.side" x="0" y="735" width="26" height="33" anchor_x="16" anchor_y="31" frames="2" frame_ms="400"/>
+  <sprite id="hero3.run.side" x="52" y="735" width="26" height="33" anchor_x="16" anchor_y="31" frames="4" frame_ms="90"/>
+  <sprite id="hero3.fire.side" x="156" y="735" width="26" height="34" anchor_x="17" anchor_y="32" frames="2" frame_ms="60"/>
+  <sprite id="hero3.reload.side" x="208" y="735" width="27" height="32" anchor_x="16" anchor_y="30" frames="4" frame_ms="130"/>
+  <sprite id="hero3.windup.side" x="316" y="735" width="23" height="33" anchor_x="15" anchor_y="31" frames="2" frame_ms="110"/>
+  <sprite id="hero3.windup_run.side" x="362" y="735" width="23" height="34" anchor_x="15" anchor_y="32" frames="4" frame_ms="110"/>
+  <sprite id="hero3.swing.side" x="0" y="769" width="27" height="34" anchor_x="14" anchor_y="32" frames="3" frame_ms="70" loops="false"/>
+  <sprite id="hero3.dig.side" x="81" y="769" width="28" height="34" anchor_x="15" anchor_y="32" frames="4" frame_ms="90"/>
+  <sprite id="hero3.recall.side" x="193" y="769" width="26" height="33" anchor_x="17" anchor_y="31" frames="2" frame_ms="80"/>
+  <sprite id="hero3.fly.side" x="245" y="769" width="27" height="35" anchor_x="16" anchor_y="32" frames="2" frame_ms="120"/>
+  <sprite id="hero3.hurt.side" x="299" y="769" width="26" height="38" anchor_x="17" anchor_y="36" frames="2" frame_ms="90" loops="false"/>
+  <sprite id="hero3.dodge.side" x="0" y="807" width="29" height="30" anchor_x="16" anchor_y="28" frames="6" frame_ms="55" loops="false"/>
+  <sprite id="hero3.idle.down" x="174" y="807" width="26" height="33" anchor_x="10" anchor_y="31" frames="2" frame_ms="400"/>
+  <sprite id="hero3.run.down" x="226" y="807" width="26" height="33" anchor_x="10" anchor_y="31" frames="4" frame_ms="90"/>
+  <sprite id="hero3.fire.down" x="330" y="807" width="26" height="35" anchor_x="10" anchor_y="33" frames="2" frame_ms="60"/>
+  <sprite id="hero3.reload.down" x="382" y="807" width="26" height="32" anchor_x="10" anchor_y="30" frames="4" frame_ms="130"/>
+  <sprite id="hero3.windup.down" x="0" y="842" width="20" height="34" anchor_x="8" anchor_y="32" frames="2" frame_ms="110"/>
+  <sprite id="hero3.windup_run.down" x="40" y="842" width="20" height="35" anchor_x="8" anchor_y="33" frames="4" frame_ms="110"/>
+  <sprite id="hero3.swing.down" x="120" y="842" width="23" height="33" anchor_x="13" anchor_y="31" frames="3" frame_ms="70" loops="false"/>
+  <sprite id="hero3.dig.down" x="189" y="842" width="22" height="35" anchor_x="11" anchor_y="33" frames="4" frame_ms="90"/>
+  <sprite id="hero3.recall.down" x="277" y="842" width="26" height="34" anchor_x="10" anchor_y="32" frames="2" frame_ms="80"/>
+  <sprite id="hero3.fly.down" x="329" y="842" width="26" height="34" anchor_x="10" anchor_y="31" frames="2" frame_ms="120"/>
+  <sprite id="hero3.hurt.down" x="381" y="842" width="26" height="39" anchor_x="10" anchor_y="37" frames="2" frame_ms="90" loops="false"/>
+  <sprite id="hero3.dodge.down" x="0" y="881" width="26" height="30" anchor_x="10" anchor_y="27" frames="6" frame_ms="55" loops="false"/>
+  <sprite id="hero3.idle.up" x="156" y="881" width="22" height="33" anchor_x="12" anchor_y="31" frames="2" frame_ms="400"/>
+  <sprite id="hero3.run.up" x="200" y="881" width="22" height="33" anchor_x="12" anchor_y="31" frames="4" frame_ms="90"/>
+  <sprite id="hero3.fire.up" x="288" y="881" width="22" height="33" anchor_x="12" anchor_y="31" frames="2" frame_ms="60"/>
+  <sprite id="hero3.reload.up" x="332" y="881" width="22" height="33" anchor_x="12" anchor_y="31" frames="4" frame_ms="130"/>
+  <sprite id="hero3.windup.up" x="420" y="881" width="20" height="32" anchor_x="12" anchor_y="30" frames="2" frame_ms="110"/>
+  <sprite id="hero3.windup_run.up" x="0" y="914" width="20" height="33" anchor_x="12" anchor_y="31" frames="4" frame_ms="110"/>
+  <sprite id="hero3.swing.up" x="80" y="914" width="23" height="35" anchor_x="10" anchor_y="33" frames="3" frame_ms="70" loops="false"/>
+  <sprite id="hero3.dig.up" x="149" y="914" width="22" height="34" anchor_x="11" anchor_y="32" frames="4" frame_ms="90"/>
+  <sprite id="hero3.recall.up" x="237" y="914" width="22" height="32" anchor_x="12" anchor_y="30" frames="2" frame_ms="80"/>
+  <sprite id="hero3.fly.up" x="281" y="914" width="22" height="36" anchor_x="12" anchor_y="33" frames="2" frame_ms="120"/>
+  <sprite id="hero3.hurt.up" x="325" y="914" width="22" height="37" anchor_x="12" anchor_y="35" frames="2" frame_ms="90" loops="false"/>
+  <sprite id="hero3.dodge.up" x="369" y="914" width="22" height="32" anchor_x="12" anchor_y="29" frames="6" frame_ms="55" loops="false"/>
+  <sprite id="hero3.die" x="0" y="951" width="44" height="40" anchor_x="17" anchor_y="37" frames="6" frame_ms="120" loops="false"/>
+  <sprite id="hero3.fall" x="264" y="951" width="26" height="40" anchor_x="10" anchor_y="34" frames="5" frame_ms="100" loops="false"/>
+  <sprite id="jetpack.worn.side" x="394" y="951" width="8" height="12" anchor_x="13" anchor_y="13"/>
+  <sprite id="jetpack.worn.down" x="402" y="951" width="24" height="11" anchor_x="12" anchor_y="13"/>
+  <sprite id="jetpack.worn.up" x="426" y="951" width="12" height="11" anchor_x="6" anchor_y="12"/>
 </sprites>

@@ -27,7 +27,7 @@ Vec2 focus_of(const Scene& scene, std::optional<Vec2> boss) {
 
 // Returns the point above the boss's head, if the boss is close enough to share the frame.
 std::optional<Vec2> boss_to_show(const Scene& scene, const Rules& rules, Vec2 player) {
-    constexpr float kHealthBar = 34.0f;
+    constexpr float kHealthBar = 42.0f;  // with the hint below it
     const Enemy* const boss = living_boss(scene, rules);
     if (!boss || !within(boss->position, player, kFrameSize.x)) return std::nullopt;
     return boss->position + Vec2{0.0f, rules.enemies[boss->kind].body.min.y - kHealthBar};
@@ -45,18 +45,50 @@ Vec2 clamp_to_show(Vec2 centre, const Box& box) {
     return clamped(centre, {box.max - kFrameSize / 2, box.min + kFrameSize / 2});
 }
 
+// Returns what must stay in the frame round a lone player. The middle of the bottom edge has no
+// HUD, so a player who is straight below a boss can stand lower and leave more room for it.
+Box lone_player_box(Vec2 player, std::optional<Vec2> boss) {
+    constexpr Box kMargin{{-64.0f, -76.0f}, {64.0f, 56.0f}};
+    constexpr float kLeastBelow = 16.0f;
+    constexpr float kClearWidth = 28.0f;
+    Box box = kMargin;
+    if (boss) {
+        const float aside = std::max(0.0f, std::abs(boss->x - player.x) - kClearWidth);
+        box.max.y = std::min(kLeastBelow + aside, kMargin.max.y);
+    }
+    return translated(box, player);
+}
+
+// Returns the camera centre nearest to `centre` that keeps a party above its row of cards.
+Vec2 clamp_above_cards(Vec2 centre, const Scene& scene) {
+    constexpr float kCardsHeight = 44.0f;
+    for (const Player& player : scene.players) {
+        if (is_tracked_player(scene, player))
+            centre.y = std::max(centre.y, player.position.y + kCardsHeight - kFrameSize.y / 2);
+    }
+    return centre;
+}
+
 // Returns where the camera should be. Each constraint overrides the ones before it.
 Vec2 camera_target(const Scene& scene, const LevelContext& context) {
-    constexpr Box kPlayerMargin{{-64.0f, -76.0f}, {64.0f, 56.0f}};
+    constexpr std::int32_t kEntranceTicks = 90;
     constexpr Box kBody{{-18.0f, -42.0f}, {18.0f, 5.0f}};
     const auto is_tracked = [&](const Player& player) { return is_tracked_player(scene, player); };
     const Vec2 first =
         std::find_if(scene.players.begin(), scene.players.end(), is_tracked)->position;
     const bool is_coop = scene.modifiers.coop && players_in_level(scene) > 1;
 
-    Vec2 target = focus_of(scene, boss_to_show(scene, context.rules, first));
+    const std::optional<Vec2> boss = boss_to_show(scene, context.rules, first);
+    Vec2 target = focus_of(scene, boss);
+    if (boss) target = clamp_to_show(target, {*boss, *boss});
+    // A party and a boss may not both fit, so the boss comes first only for its entrance.
+    if (boss && is_coop) {
+        target = clamp_above_cards(target, scene);
+        if (scene.tick < kEntranceTicks) target = clamp_to_show(target, {*boss, *boss});
+    }
     // If the players are too far apart to fit in the frame, the first player stays in view.
-    target = clamp_to_show(target, translated(is_coop ? kBody : kPlayerMargin, first));
+    target =
+        clamp_to_show(target, is_coop ? translated(kBody, first) : lone_player_box(first, boss));
     target = clamp_to_map(target, context.level.bounds);
     // The player's sprite rises above the feet, so the camera may look a little past the map's
     // edge.

@@ -69,7 +69,7 @@ Box Canvas::sprite_bounds(const Pose& pose, Vec2 at) const {
 
 void Canvas::draw(const Pose& pose, Vec2 at) const {
     if (const SpriteFrame* const sprite_frame = find_frame(pose))
-        draw_sprite_frame(*renderer_, *sprite_frame, at, pose.tint, pose.silhouette);
+        draw_sprite_frame(*renderer_, *sprite_frame, at, pose);
 }
 
 void Canvas::draw_centred(const Pose& pose, Vec2 centre) const {

@@ -39,8 +39,8 @@ DrawList build_draw_list(const RenderState& state) {
     add_particles(list, state);
     if (!state.vfx.comfort.allows_flashes()) {
         for (std::vector<SpriteInstance>* instances :
-             {&list.y_sorted, &list.overlay, &list.threats}) {
-            for (SpriteInstance& instance : *instances) instance.pose.silhouette = false;
+             {&list.y_sorted, &list.overlay, &list.foreground, &list.threats}) {
+            for (SpriteInstance& instance : *instances) instance.pose.flashing = false;
         }
     }
     sort_by_ground(list.y_sorted);
@@ -97,6 +97,13 @@ void add_danger_ring(DrawList& list, Vec2 centre, float radius, float progress) 
     }
     add_dashed_ring(list, centre, radius * std::clamp(progress, 0.0f, 1.0f), kHex, 0.0f);
     list.glows.push_back({centre, radius, kHex, 0.5f});
+}
+
+Outline band_between(std::span<const Vec2> front, std::span<const Vec2> back) {
+    Outline band;
+    band.points.assign(front.begin(), front.end());
+    band.points.insert(band.points.end(), back.rbegin(), back.rend());
+    return band;
 }
 
 float flicker_factor(float ms, float amount, Vec2 seed) {

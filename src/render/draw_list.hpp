@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "render/effects/vfx_state.hpp"
@@ -68,6 +69,11 @@ struct ColoredLine {
     Color color{};
 };
 
+struct FilledShape {
+    Outline outline{};
+    Color color{};
+};
+
 // A nine-slice sprite that covers a rectangle of the ground.
 struct NineSlice {
     std::string sprite{};
@@ -77,14 +83,17 @@ struct NineSlice {
 struct DrawList {
     std::vector<NineSlice> nine_slices{};
     std::vector<SpriteInstance> ground{};
-    std::vector<ColoredLine> ground_marks{};
+    std::vector<FilledShape> ground_shapes{};
+    std::vector<ColoredLine> ground_marks{};  // those in kHex are warnings, and are drawn bolder
     std::vector<Shadow> shadows{};
     std::vector<SpriteInstance> y_sorted{};  // sorted by ground y; ties keep insertion order
     std::vector<Glow> glows{};
     std::vector<LightRays> rays{};
+    std::vector<FilledShape> overlay_shapes{};
     std::vector<ColoredLine> streaks{};
     std::vector<SpriteInstance> overlay{};
-    std::vector<SpriteInstance> threats{};  // drawn last, above loot and labels
+    std::vector<SpriteInstance> foreground{};  // above the labels: players that would be lost
+    std::vector<SpriteInstance> threats{};     // drawn last
 };
 
 DrawList build_draw_list(const RenderState& state);
@@ -94,6 +103,9 @@ void add_players(DrawList& list, const RenderState& state);
 void add_enemies(DrawList& list, const RenderState& state);
 void add_sweeps(DrawList& list, const RenderState& state);
 void add_loot(DrawList& list, const RenderState& state);
+void add_piles(DrawList& list, const RenderState& state);
+void add_shockwaves(DrawList& list, const RenderState& state);
+void add_graves(DrawList& list, const RenderState& state);
 void add_hazards(DrawList& list, const RenderState& state);
 void add_props(DrawList& list, const RenderState& state);
 void add_projectiles(DrawList& list, const RenderState& state);
@@ -131,6 +143,9 @@ void add_dashed_ring(DrawList& list, Vec2 centre, float radius, Color color, flo
 // Marks the area of a coming burst with a ring, and an inner ring that grows to meet it as
 // `progress` goes from 0 to 1.
 void add_danger_ring(DrawList& list, Vec2 centre, float radius, float progress);
+
+// Returns the shape that lies between two curves, which run in the same direction.
+Outline band_between(std::span<const Vec2> front, std::span<const Vec2> back);
 
 // Returns a brightness factor that flickers around 1. `seed` keeps nearby flames out of phase.
 float flicker_factor(float ms, float amount, Vec2 seed);

@@ -21,13 +21,16 @@ inline constexpr Color kMoonlit{174, 190, 206};
 inline constexpr Color kWhite{250, 252, 245};
 inline constexpr Color kBoneShade{176, 160, 150};
 inline constexpr Color kBone{238, 228, 198};
+inline constexpr Color kRust{178, 84, 40};
 inline constexpr Color kAmber{244, 152, 42};
 inline constexpr Color kGold{255, 218, 72};
 inline constexpr Color kFlame{255, 246, 180};
 inline constexpr Color kRed{222, 62, 54};
 inline constexpr Color kRot{180, 214, 104};      // pale green
 inline constexpr Color kSpectre{108, 204, 232};  // pale blue
-inline constexpr Color kHex{255, 64, 190};       // magenta; reserved for threats and their warnings
+inline constexpr Color kFoam{200, 246, 244};
+inline constexpr Color kViolet{152, 120, 204};
+inline constexpr Color kHex{255, 64, 190};  // magenta; reserved for threats and their warnings
 
 inline constexpr Color kLampLight{255, 150, 44};
 inline constexpr Color kSpiritLight{70, 160, 255};

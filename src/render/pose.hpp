@@ -33,6 +33,8 @@ struct Pose {
     // The sprite to draw if `sprite` does not exist, for example when a mod gives an enemy only
     // some of its poses.
     std::string fallback{};
+    // Draws the sprite almost white, but keeps its dark lines, so that neighbours stay distinct.
+    bool flashing = false;
 };
 
 }  // namespace gg::render

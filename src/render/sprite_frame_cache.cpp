@@ -22,6 +22,14 @@ SDL_Rect opaque_bounds(SDL_Surface& surface) {
     return visible;
 }
 
+// Moves a pixel most of the way to white, unless it is as dark as an outline.
+Uint32 flashed(Uint32 argb) {
+    constexpr Uint32 kBrightBits = 0x00C0C0C0;
+    constexpr Uint32 kDimBits = 0x003F3F3F;
+    if ((argb & kBrightBits) == 0) return argb;
+    return (argb & ~kColorBits) | kBrightBits | (argb >> 2 & kDimBits);
+}
+
 }  // namespace
 
 const SpriteFrame* SpriteFrameCache::find(const Pose& pose) {
@@ -56,19 +64,24 @@ SpriteFrame SpriteFrameCache::extract_frame(const Sprite& sprite, const SDL_Rect
         .mask = gfx::AlphaMask(*pixels),
         .box = {visible.x - left, visible.y - sprite.anchor.y, visible.w, visible.h}};
     for (int y = 0; y < pixels->h; ++y) {
+        for (Uint32& argb : gfx::pixel_row(*pixels, y)) argb = flashed(argb);
+    }
+    sprite_frame.flashing = gfx::create_texture(*renderer_, *pixels);
+    for (int y = 0; y < pixels->h; ++y) {
         for (Uint32& argb : gfx::pixel_row(*pixels, y)) argb |= kColorBits;
     }
     sprite_frame.silhouette = gfx::create_texture(*renderer_, *pixels);
     return sprite_frame;
 }
 
-void draw_sprite_frame(SDL_Renderer& renderer, const SpriteFrame& sprite_frame, Vec2 at, Color tint,
-                       bool as_silhouette) {
+void draw_sprite_frame(SDL_Renderer& renderer, const SpriteFrame& sprite_frame, Vec2 at,
+                       const Pose& pose) {
     if (!sprite_frame.colors) return;
-    copy_tinted(renderer, as_silhouette ? *sprite_frame.silhouette : *sprite_frame.colors, nullptr,
+    const gfx::Texture& detailed = pose.flashing ? sprite_frame.flashing : sprite_frame.colors;
+    copy_tinted(renderer, pose.silhouette ? *sprite_frame.silhouette : *detailed, nullptr,
                 {pixel(at.x) + sprite_frame.box.x, pixel(at.y) + sprite_frame.box.y,
                  sprite_frame.box.w, sprite_frame.box.h},
-                tint);
+                pose.tint);
 }
 
 void draw_sprite_mask(gfx::AlphaMask& mask, const SpriteFrame& sprite_frame, Vec2 at) {

@@ -11,6 +11,7 @@ namespace gg::render {
 // One frame of a sprite, flipped or not, and trimmed to its visible pixels.
 struct SpriteFrame {
     gfx::Texture colors{};  // null if the frame is fully transparent
+    gfx::Texture flashing{};
     gfx::Texture silhouette{};
     gfx::AlphaMask mask{};
     SDL_Rect box{};  // relative to the anchor
@@ -38,9 +39,9 @@ private:
         cache_;
 };
 
-// Draws the frame with its anchor at `at`.
-void draw_sprite_frame(SDL_Renderer& renderer, const SpriteFrame& sprite_frame, Vec2 at, Color tint,
-                       bool as_silhouette);
+// Draws the frame in the pose's colours, with its anchor at `at`.
+void draw_sprite_frame(SDL_Renderer& renderer, const SpriteFrame& sprite_frame, Vec2 at,
+                       const Pose& pose);
 // Draws the frame's shape on `mask`, with its anchor at `at`.
 void draw_sprite_mask(gfx::AlphaMask& mask, const SpriteFrame& sprite_frame, Vec2 at);
 

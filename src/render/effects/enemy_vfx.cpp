@@ -41,22 +41,41 @@ struct EnemyVfxVisitor : VfxSpawner {
 
     void operator()(const EnemyHurt& event) const {
         constexpr float kHeadHeight = 30.0f;
-        constexpr std::size_t kMaxNumbers = 12;  // more would hide the fight in a horde
         const EnemyKind& kind = rules().enemies[event.kind];
         shake(event.cause == Cause::Shovel ? 3.0f : 1.0f);
         // Hits that land together share one spark and one flash.
-        if (!is_flashing(vfx, event.id)) {
-            start_hit_flash(event.id);
+        if (vfx.hit_flashes.start(event.id) && has_room_for_impact())
             spawn_hit_spark(event.position - event.direction * 6.0f, shot_height() + kind.hover);
-        }
-        if (vfx.popups.size() >= kMaxNumbers && !kind.boss) return;
-
         const float top = std::max(kHeadHeight + kind.hover / 2, -kind.body.min.y);
-        add_popup({.text_id = "popup.damage",
-                   .owner = event.id,
-                   .count = event.damage,
-                   .position = event.position - Vec2{0.0f, top},
-                   .color = kWhite});
+        add_damage_number(event.damage, event.position - Vec2{0.0f, top});
+    }
+
+    // Hits that land near each other add up to one number, since many would hide the fight.
+    void add_damage_number(std::int32_t damage, Vec2 position) const {
+        constexpr std::string_view kText = "popup.damage";
+        constexpr float kMergeReach = 48.0f;
+        constexpr int kMergeTicks = 24;
+        constexpr int kMaxNumbers = 4;
+        constexpr std::int64_t kBoldDamage = 200;
+        Popup* nearest = nullptr;
+        int numbers = 0;
+        for (Popup& popup : vfx.popups) {
+            if (popup.text_id != kText) continue;
+            ++numbers;
+            if (popup.age_ticks > kMergeTicks) continue;
+            if (!nearest ||
+                distance(popup.position, position) < distance(nearest->position, position))
+                nearest = &popup;
+        }
+        const bool is_full = numbers >= kMaxNumbers;
+        if (nearest && (is_full || within(nearest->position, position, kMergeReach))) {
+            nearest->count += damage;
+            nearest->bold = nearest->count >= kBoldDamage;
+            nearest->age_ticks = 0;
+        } else if (!is_full) {
+            vfx.popups.push_back(
+                {.text_id = kText, .count = damage, .position = position, .color = kWhite});
+        }
     }
 
     void operator()(const EnemyDied& event) const {
@@ -68,15 +87,18 @@ struct EnemyVfxVisitor : VfxSpawner {
         shake(2.5f);
         // The cloud is grey and sorted among the actors, because a volley's worth of white clouds
         // would hide the fight.
-        Particle& cloud = spawn_sprite("poof", event.position, shot_height() + kind.hover, 19);
-        cloud.layer = DrawLayer::YSorted;
-        cloud.pose.tint = with_opacity(kStone, 0.8f);
+        const bool has_room = has_room_for_impact() || kind.boss;
+        if (has_room) {
+            Particle& cloud = spawn_sprite("poof", event.position, shot_height() + kind.hover, 19);
+            cloud.layer = DrawLayer::YSorted;
+            cloud.pose.tint = with_opacity(kStone, 0.8f);
+        }
         spawn_debris({.enemy = event.kind,
-                      .pieces = 4,
+                      .pieces = has_room ? 4 : 1,
                       .position = event.position,
                       .z = shot_height() + kind.hover,
                       .drift = event.direction * 1.1f,
-                      .life_ticks = 80});
+                      .life_ticks = has_room ? 80 : 44});
         if (event.cause == Cause::Loot && event.player) count_streak(*event.player);
         if (!kind.boss) return;
         shake(12.0f);

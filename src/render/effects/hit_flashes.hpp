@@ -10,11 +10,12 @@ namespace gg::render {
 // The enemies and props that are flashing white because they have just been hit.
 class HitFlashes {
 public:
-    // Starts the entity's flash, or restarts it.
-    void start(Serial id);
+    // Starts the entity's flash and returns true, unless it has only just flashed. The pause keeps
+    // something that is hit on every tick from staying white.
+    bool start(Serial id);
     // Ages every flash by one tick, and ends those that have expired.
     void update();
-    bool contains(Serial id) const { return ages_.contains(id); }
+    bool is_lit(Serial id) const;
 
 private:
     using AgeMap = std::unordered_map<Serial, int>;

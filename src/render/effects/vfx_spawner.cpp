@@ -6,6 +6,13 @@ void VfxSpawner::shake(float pixels) const {
     vfx.camera.shake = std::max(vfx.camera.shake, pixels * vfx.comfort.shake);
 }
 
+bool VfxSpawner::has_room_for_impact() const {
+    constexpr float kMaxImpacts = 8.0f;
+    if (vfx.recent_impacts >= kMaxImpacts) return false;
+    vfx.recent_impacts += 1.0f;
+    return true;
+}
+
 Vec2 VfxSpawner::random_offset(float min_length, float max_length) const {
     const Vec2 direction = unit_vector(roll_between(vfx.rng, 0.0f, 360.0f));
     return direction * roll_between(vfx.rng, min_length, max_length);

@@ -34,6 +34,9 @@ struct VfxSpawner {
     // Makes an enemy or a prop flash white.
     void start_hit_flash(Serial id) const { vfx.hit_flashes.start(id); }
 
+    // Returns true, and counts one more impact, unless the screen is already full of them.
+    bool has_room_for_impact() const;
+
     // Spawns a stationary particle that plays the sprite. The caller may adjust the result.
     Particle& spawn_sprite(std::string sprite, Vec2 position, float z, int life_ticks) const;
     void spawn_sparkle(Vec2 position) const;

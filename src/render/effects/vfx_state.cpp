@@ -38,6 +38,45 @@ void spawn_loot_trails(VfxState& vfx, const Scene& scene) {
     });
 }
 
+// Returns true if there is enough round the player to make them hard to find.
+bool is_in_clutter(const Player& player, const Scene& scene) {
+    constexpr float kReach = 56.0f;
+    constexpr int kClutter = 24;
+    constexpr int kEnemyWeight = 4;
+    constexpr int kFireWeight = 4;
+    const auto is_near = [&](const auto& thing) {
+        return within(thing.position, player.position, kReach);
+    };
+    // Much of a horde may be farther away, and still fill the frame.
+    constexpr float kHordeReach = 200.0f;
+    constexpr int kHorde = 60;
+    int horde = 0;
+    int clutter = 0;
+    for (const Enemy& enemy : scene.enemies) {
+        if (within(enemy.position, player.position, kHordeReach)) ++horde;
+        if (is_near(enemy)) clutter += kEnemyWeight;
+    }
+    for (const Slick& slick : scene.slicks) {
+        if (slick.lit_at && is_near(slick)) clutter += kFireWeight;
+    }
+    for_each_awake_loot(scene, [&](const Loot& loot) {
+        if (is_near(loot)) ++clutter;
+    });
+    return clutter >= kClutter || horde >= kHorde;
+}
+
+// The highlight fades slowly, so that it does not flicker as the fight ebbs.
+void update_highlight(PlayerAnimState& anim, const Player& player, const Scene& scene) {
+    constexpr float kRise = 0.2f;
+    constexpr float kFall = 0.025f;
+    if (!player.alive() || player.falling) {
+        anim.highlight = 0.0f;
+        return;
+    }
+    anim.highlight =
+        std::clamp(anim.highlight + (is_in_clutter(player, scene) ? kRise : -kFall), 0.0f, 1.0f);
+}
+
 // Ages every item by one tick, and removes those that have expired.
 template <class Item, class Predicate>
 void age_all(std::vector<Item>& items, const Predicate& is_expired) {
@@ -73,6 +112,7 @@ void update_vfx(VfxState& vfx, const Scene& scene, const LevelContext& context) 
     constexpr std::size_t kMaxParticles = 600;
     constexpr float kClimbSpeed = 1.0f;  // pixels per tick while the jetpack is on
     constexpr float kSinkSpeed = 1.5f;
+    constexpr float kImpactsPerTick = 0.7f;
 
     update_camera(vfx.camera, scene, context, vfx.rng);
     spawn_loot_trails(vfx, scene);
@@ -80,6 +120,8 @@ void update_vfx(VfxState& vfx, const Scene& scene, const LevelContext& context) 
     const auto has_expired = [](const auto& item) { return item.age_ticks > item.life_ticks; };
     age_all(vfx.particles, has_expired);
     age_all(vfx.flashes, has_expired);
+    age_all(vfx.pulses, has_expired);
+    age_all(vfx.sinking, has_expired);
     age_all(vfx.popups, [](const Popup& popup) { return popup.age_ticks > kPopupTicks; });
     if (vfx.particles.size() > kMaxParticles) {
         vfx.particles.erase(vfx.particles.begin(), vfx.particles.end() - kMaxParticles);
@@ -87,13 +129,15 @@ void update_vfx(VfxState& vfx, const Scene& scene, const LevelContext& context) 
     for (Particle& particle : vfx.particles) move_particle(particle, context);
 
     vfx.hit_flashes.update();
+    vfx.recent_impacts = std::max(0.0f, vfx.recent_impacts - kImpactsPerTick);
     for (PlayerAnimState& anim : vfx.players) {
         for (int* ticks : {&anim.since_fired, &anim.since_hurt, &anim.since_died, &anim.since_paid,
-                           &anim.since_fell}) {
+                           &anim.since_fell, &anim.since_dug, &anim.since_tier}) {
             *ticks = std::min(*ticks + 1, PlayerAnimState::kLongAgo);
         }
     }
     for (const Player& player : scene.players) {
+        update_highlight(vfx.players[player.index], player, scene);
         float& hover_height = vfx.players[player.index].hover_height;
         hover_height = std::clamp(hover_height + (player.flying() ? kClimbSpeed : -kSinkSpeed),
                                   0.0f, context.rules.tuning.jetpack.height);
@@ -103,7 +147,7 @@ void update_vfx(VfxState& vfx, const Scene& scene, const LevelContext& context) 
 }
 
 bool is_flashing(const VfxState& vfx, Serial id) {
-    return vfx.hit_flashes.contains(id);
+    return vfx.hit_flashes.is_lit(id);
 }
 
 float hit_stop_seconds(const Events& events) {

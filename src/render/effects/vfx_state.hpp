@@ -62,6 +62,28 @@ struct LightFlash {
     int age_ticks = 0;
 };
 
+// A ring or an arc that spreads from a point and thins as it goes.
+struct Pulse {
+    Vec2 position{};
+    float from_radius = 0.0f;
+    float to_radius = 0.0f;
+    float thickness = 3.0f;
+    Color color{};
+    int life_ticks = 0;
+    Vec2 direction{1.0f, 0.0f};
+    float arc_degrees = 360.0f;
+    int age_ticks = 0;
+};
+
+// An enemy that is sinking into a grave.
+struct SinkingEnemy {
+    EnemyKindId kind{};
+    Vec2 from{};
+    Vec2 grave{};
+    int life_ticks = 0;
+    int age_ticks = 0;
+};
+
 // Per-player animation state. Each timer counts the ticks since that event last happened.
 struct PlayerAnimState {
     static constexpr int kLongAgo = 1'000'000;
@@ -70,6 +92,9 @@ struct PlayerAnimState {
     int since_died = kLongAgo;
     int since_paid = kLongAgo;
     int since_fell = kLongAgo;
+    int since_dug = kLongAgo;
+    int since_tier = kLongAgo;
+    float highlight = 0.0f;     // from 0 to 1; it rises while much else is drawn round the player
     float hover_height = 0.0f;  // how far the jetpack has lifted the player
 };
 
@@ -93,7 +118,10 @@ struct VfxState {
     std::vector<Particle> particles{};
     std::vector<Popup> popups{};
     std::vector<LightFlash> flashes{};
+    std::vector<Pulse> pulses{};
+    std::vector<SinkingEnemy> sinking{};
     HitFlashes hit_flashes{};
+    float recent_impacts = 0.0f;  // counts sparks and deaths, and decays, to thin out a flood
     std::array<PlayerAnimState, kMaxPlayers> players{};
     std::optional<Banner> banner{};
     int streak = 0;  // kills by loot in quick succession

@@ -60,7 +60,7 @@ Pose enemy_pose(const Enemy& enemy, const EnemyKind& kind, const RenderState& st
 // Adds the two edges of the lane that a long dash will hit.
 void add_lane(DrawList& list, const LaneTelegraph& lane, Vec2 feet, Vec2 facing) {
     constexpr float kLongDash = 32.0f;
-    constexpr int kDashStep = 6;
+    constexpr int kDashStep = 10;
     if (lane.length < kLongDash) return;
     for (int along = kDashStep; along < static_cast<int>(std::min(lane.length, kFrameSize.x));
          along += kDashStep) {
@@ -94,14 +94,14 @@ SpriteInstance enemy_instance(const Enemy& enemy, const EnemyKind& kind, Vec2 fe
                               const RenderState& state) {
     // A boss is tinted instead of flashing white. It is so large and hit so often that the flash
     // would hide its attack warnings.
-    constexpr Color kBossHitTint{255, 170, 150};
+    constexpr Color kBossHitTint{255, 196, 176};
     SpriteInstance instance{.pose = enemy_pose(enemy, kind, state),
                             .ground = feet,
                             .offset = {0.0f, -kind.hover},
                             .shows_through = true,
                             .above_labels = enemy.state != EnemyState::Asleep};
     const bool flashes = is_flashing(state.vfx, enemy.id) && state.vfx.comfort.allows_flashes();
-    instance.pose.silhouette = flashes && !kind.boss;
+    instance.pose.flashing = flashes && !kind.boss;
     if (flashes && kind.boss) instance.pose.tint = kBossHitTint;
     return instance;
 }

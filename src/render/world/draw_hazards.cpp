@@ -1,5 +1,6 @@
 #include "render/draw_list.hpp"
 #include "render/palette.hpp"
+#include "sim/world/ground.hpp"
 #include "sim/world/hazards.hpp"
 
 namespace gg::render {
@@ -23,10 +24,23 @@ void for_each_tile(const Box& area, const Box& visible, const Callback& callback
     }
 }
 
+// Brackets the area, so that its warning does not depend on the colour of its tiles.
+void add_warning_corners(DrawList& list, const Box& area) {
+    constexpr float kArm = 4.0f;
+    const Vec2 centre = centre_of(area);
+    for (const Vec2 corner : outline_of(area).points) {
+        const Vec2 inward{std::copysign(kArm, centre.x - corner.x),
+                          std::copysign(kArm, centre.y - corner.y)};
+        list.ground_marks.push_back({{corner, corner + Vec2{inward.x, 0.0f}}, kHex});
+        list.ground_marks.push_back({{corner, corner + Vec2{0.0f, inward.y}}, kHex});
+    }
+}
+
 void add_floor_hazard(DrawList& list, const Hazard& hazard, const HazardKind& kind,
                       const RenderState& state) {
     const HazardCycle now = hazard_cycle_at(hazard, kind, state.scene.tick);
     const AtTime time{state.ms_since(now.ticks + 1)};
+    if (now.phase == HazardPhase::Warning) add_warning_corners(list, hazard.area);
     for_each_tile(hazard.area, state.visible_area(), [&](Vec2 tile) {
         list.ground.push_back(
             {{kind.look + (now.phase == HazardPhase::Warning ? ".warn" : ".idle"), time}, tile});
@@ -99,6 +113,31 @@ void add_blade(DrawList& list, const Hazard& hazard, const HazardKind& kind,
     if (warns) add_warning_mark(list, head, height + 16);
 }
 
+// Returns where one of a slick's `count` flames stands.
+Vec2 flame_position(const Slick& slick, int flame, int count, const OilTuning& oil) {
+    const Vec2 offset = unit_vector(kGoldenAngle * static_cast<float>(flame + slick.id % 8)) *
+                        (0.85f * std::sqrt(fraction(flame, count)));
+    return slick.position + Vec2{offset.x * oil.half_width, offset.y * oil.half_height + 3};
+}
+
+// A player's fire cannot hurt that player, so it is a few blue wisps with no puddle. Water only
+// boils.
+void add_friendly_fire(DrawList& list, const Slick& slick, float strength,
+                       const RenderState& state) {
+    constexpr int kWisps = 4;
+    list.glows.push_back({slick.position, 30.0f, kSpiritLight, 0.5f * std::min(strength, 1.0f)});
+    for (int wisp = 0; wisp < kWisps && fraction(wisp, kWisps) <= strength; ++wisp) {
+        const Vec2 position = flame_position(slick, wisp, kWisps, state.tuning().oil);
+        const float ms = state.time_ms() + 130.0f * static_cast<float>(wisp + slick.id % 8);
+        if (surface_at(state.scene, state.context.level, position) == "water") {
+            list.ground.push_back({{"steam", AtTime{ms}}, position});
+        } else {
+            list.y_sorted.push_back(
+                {{"wisp", AtTime{ms}}, position, {0.0f, std::sin(ms / 200.0f) - 2.0f}});
+        }
+    }
+}
+
 void add_slick(DrawList& list, const Slick& slick, const RenderState& state) {
     constexpr float kFadeTicks = 40.0f;
     constexpr int kFlames = 7;
@@ -107,6 +146,10 @@ void add_slick(DrawList& list, const Slick& slick, const RenderState& state) {
         slick.lit_at ? *slick.lit_at + oil.burn_ticks : slick.dries_at;
     const float opacity =
         ends_at ? static_cast<float>(*ends_at - state.scene.tick) / kFadeTicks : 1.0f;
+    if (slick.owner) {
+        add_friendly_fire(list, slick, opacity, state);
+        return;
+    }
     list.ground.push_back(
         {{.sprite = "oil.slick", .flipped = slick.id % 2 == 0, .tint = with_opacity({}, opacity)},
          slick.position});
@@ -118,12 +161,8 @@ void add_slick(DrawList& list, const Slick& slick, const RenderState& state) {
     for (int flame = 0; flame < kFlames; ++flame) {
         const auto number = static_cast<float>(flame);
         if (number > opacity * kFlames) break;
-        const Vec2 offset =
-            unit_vector(kGoldenAngle * (number + static_cast<float>(slick.id % 8))) *
-            (0.85f * std::sqrt(number / kFlames));
-        list.y_sorted.push_back(
-            {{"flame", AtTime{state.time_ms() + number * 130}},
-             slick.position + Vec2{offset.x * oil.half_width, offset.y * oil.half_height + 3}});
+        list.y_sorted.push_back({{"flame", AtTime{state.time_ms() + number * 130}},
+                                 flame_position(slick, flame, kFlames, oil)});
     }
 }
 

@@ -232,13 +232,30 @@ SpriteInstance body_instance(const Player& player, const PlayerAnimState& anim,
     SpriteInstance body{.pose = body_pose(player, anim, state),
                         .ground = state.position_of(player),
                         .shows_through = true};
-    body.pose.silhouette = anim.since_hurt <= kHurtFlashTicks;
+    body.pose.flashing = anim.since_hurt <= kHurtFlashTicks;
     const bool is_faint = state.vfx.comfort.allows_flashes()
                               ? player.grace_ticks / kBlinkTicks % 2 == 1
                               : player.grace_ticks > 0;
     if (player.alive() && anim.since_hurt > kFlinchTicks && is_faint)
         body.pose.tint = with_opacity({}, kBlinkOpacity);
     return body;
+}
+
+// Draws the player again above the fight, inside a white line whose opacity is `highlight`.
+void add_foreground_copy(DrawList& list, std::span<const SpriteInstance> parts, float highlight) {
+    constexpr std::array kNeighbours{Vec2{-1.0f, 0.0f}, Vec2{1.0f, 0.0f}, Vec2{0.0f, -1.0f},
+                                     Vec2{0.0f, 1.0f}};
+    for (const auto& [color, width] : {std::pair{kInk, 2.0f}, std::pair{kWhite, 1.0f}}) {
+        for (const SpriteInstance& part : parts) {
+            for (const Vec2 neighbour : kNeighbours) {
+                SpriteInstance& edge = list.foreground.emplace_back(part);
+                edge.pose.silhouette = true;
+                edge.pose.tint = with_opacity(color, highlight);
+                edge.offset += neighbour * width;
+            }
+        }
+    }
+    list.foreground.insert(list.foreground.end(), parts.begin(), parts.end());
 }
 
 // All the parts have the same ground position, so they are drawn in the order that they are added.
@@ -254,10 +271,9 @@ void add_body_and_gear(DrawList& list, const SpriteInstance& body, const Player&
     if (player.flying()) add_jetpack(parts, player, feet, state);
     if (player.alive() && !player.falling && player.powerup.count > 0)
         parts.insert(parts.begin(), carried_powerup(player, feet, state));
-    for (SpriteInstance& part : parts) {
-        part.offset.y -= anim.hover_height;
-        list.y_sorted.push_back(std::move(part));
-    }
+    for (SpriteInstance& part : parts) part.offset.y -= anim.hover_height;
+    list.y_sorted.insert(list.y_sorted.end(), parts.begin(), parts.end());
+    if (anim.highlight > 0.0f) add_foreground_copy(list, parts, anim.highlight);
 }
 
 void add_player(DrawList& list, const Player& player, const RenderState& state) {
@@ -276,11 +292,11 @@ void add_player(DrawList& list, const Player& player, const RenderState& state) 
         add_revive_marker(list, player, state);
         return;
     }
-    if (is_behind_enemy(feet, state)) {
+    if (anim.highlight == 0.0f && is_behind_enemy(feet, state)) {
         constexpr float kOccludedOpacity = 0.7f;
         body.pose.tint = with_opacity({}, kOccludedOpacity);
         body.offset.y -= anim.hover_height;
-        list.threats.push_back(body);
+        list.foreground.push_back(body);
     }
     if (player.totter_ticks > 0 && !player.flying()) add_warning_mark(list, feet, kMarkHeight);
     if (player.flying())

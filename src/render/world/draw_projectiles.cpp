@@ -60,7 +60,7 @@ void add_flying_projectile(DrawList& list, const Projectile& shot, const Project
         kind.life_ticks - shot.age_ticks < kFuseWarningTicks) {
         add_dashed_ring(list, ground, kind.burst->radius, kHex, 0.0f);
         const bool has_fuse = kind.life_ticks > 2 * kFuseWarningTicks;
-        instance.pose.silhouette = has_fuse && shot.age_ticks / 4 % 2 == 0;
+        instance.pose.flashing = has_fuse && shot.age_ticks / 4 % 2 == 0;
     }
     if (!shot.owner) {
         list.threats.push_back(instance);

@@ -71,7 +71,7 @@ void add_barrel(DrawList& list, const Barrel& barrel, const RenderState& state) 
         pose = {sideways ? "barrel.rolling.side" : "barrel.rolling.down",
                 AtTime{(sideways ? ground.x : ground.y) * kMsPerPixel}};
     }
-    pose.silhouette =
+    pose.flashing =
         is_flashing(state.vfx, barrel.id) || (barrel.hp == 0 && barrel.fuse_ticks / 4 % 2 == 0);
     list.y_sorted.push_back({.pose = pose, .ground = ground, .above_labels = barrel.hp == 0});
     list.shadows.push_back({ground + Vec2{0.0f, 2.0f}, 19.0f});
@@ -150,7 +150,7 @@ void add_props(DrawList& list, const RenderState& state) {
     for (const Breakable& urn : scene.breakables) {
         if (!in_view(area, urn.position)) continue;
         list.y_sorted.push_back(
-            {{.sprite = "urn", .silhouette = is_flashing(state.vfx, urn.id)}, urn.position});
+            {{.sprite = "urn", .flashing = is_flashing(state.vfx, urn.id)}, urn.position});
         list.shadows.push_back({urn.position + Vec2{0.0f, 1.0f}, 15.0f});
     }
     for (const Stall& stall : scene.stalls) add_stall(list, stall, state);

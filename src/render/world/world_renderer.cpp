@@ -30,14 +30,22 @@ void draw_lines(const Canvas& canvas, std::span<const ColoredLine> lines, const 
         canvas.line(line.from - area.min, line.to - area.min, color);
 }
 
-// Redraws the warning lines above the lighting and the actors, with a dark underline so that they
-// show on any ground.
+void draw_shapes(const Canvas& canvas, std::span<const FilledShape> shapes, const Box& area) {
+    for (const auto& [outline, color] : shapes) canvas.fill(outline, -area.min, color);
+}
+
+// Redraws the warning lines above the lighting and the actors. To a colour-blind player magenta can
+// match the floor, so each line has a white stripe and dark edges.
 void draw_warnings(const Canvas& canvas, std::span<const ColoredLine> marks, const Box& area) {
-    for (const auto& [color, below] : {std::pair{kInk, 1.0f}, std::pair{kHex, 0.0f}}) {
-        const Vec2 shift = Vec2{0.0f, below} - area.min;
+    constexpr std::array kStripes{std::pair{kInk, -2.0f}, std::pair{kInk, 1.0f},
+                                  std::pair{kHex, 0.0f}, std::pair{kWhite, -1.0f}};
+    for (const auto& [color, offset] : kStripes) {
         for (const ColoredLine& mark : marks) {
-            if (mark.color == kHex)
-                canvas.line(mark.line.from + shift, mark.line.to + shift, color);
+            if (mark.color != kHex) continue;
+            const Vec2 run = mark.line.to - mark.line.from;
+            const bool is_steep = std::abs(run.y) > std::abs(run.x);
+            const Vec2 shift = (is_steep ? Vec2{offset, 0.0f} : Vec2{0.0f, offset}) - area.min;
+            canvas.line(mark.line.from + shift, mark.line.to + shift, color);
         }
     }
 }
@@ -86,14 +94,16 @@ void WorldRenderer::draw_world(const DrawList& list, const RenderState& state) {
         canvas_->draw_nine_slice(nine_slice.sprite, translated(nine_slice.box, -area.min));
     for (const SpriteInstance& instance : list.ground) draw_instance(*canvas_, instance, area);
     draw_shadows(pass);
+    draw_shapes(*canvas_, list.ground_shapes, area);
     draw_lines(*canvas_, list.ground_marks, area);
     draw_y_sorted(pass);
     draw_occluded(pass);
     scenery_.draw_above(view);
     draw_lighting(pass);
-    draw_warnings(*canvas_, list.ground_marks, area);
+    draw_shapes(*canvas_, list.overlay_shapes, area);
     draw_lines(*canvas_, list.streaks, area);
     for (const SpriteInstance& instance : list.overlay) draw_instance(*canvas_, instance, area);
+    draw_warnings(*canvas_, list.ground_marks, area);
 }
 
 void WorldRenderer::draw_threats(const DrawList& list, const RenderState& state,
@@ -109,6 +119,7 @@ void WorldRenderer::draw_threats(const DrawList& list, const RenderState& state,
         if (std::any_of(labels.begin(), labels.end(), covers))
             draw_instance(*canvas_, instance, area);
     }
+    for (const SpriteInstance& instance : list.foreground) draw_instance(*canvas_, instance, area);
     for (const SpriteInstance& instance : list.threats) draw_instance(*canvas_, instance, area);
 
     // In versus play a red vignette would not show which player was hurt.
@@ -169,7 +180,7 @@ void WorldRenderer::draw_sorted_instance(const WorldPass& pass, const SpriteInst
         pass.sprite_frames[&instance - pass.list.y_sorted.data()];
     if (!sprite_frame) return;
     draw_sprite_frame(canvas_->renderer(), *sprite_frame, anchor_of(instance, pass.view.area),
-                      instance.pose.tint, instance.pose.silhouette);
+                      instance.pose);
 }
 
 void WorldRenderer::draw_fog(const WorldPass& pass, const Fog& fog) {

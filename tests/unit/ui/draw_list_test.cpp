@@ -106,23 +106,23 @@ TEST_F(DrawLists, AnEnemyFlashesBrieflyWhenHit) {
     const Enemy& zombie = *scene().enemies.begin();
     const std::int32_t whole = zombie.hp;
     while (zombie.hp == whole && scene().tick < kTicksPerSecond) {
-        ASSERT_FALSE(first_sprite("zombie").pose.silhouette);
+        ASSERT_FALSE(first_sprite("zombie").pose.flashing);
         run("step 1");
     }
-    EXPECT_TRUE(first_sprite("zombie").pose.silhouette);
+    EXPECT_TRUE(first_sprite("zombie").pose.flashing);
     run("step 10");
-    EXPECT_FALSE(first_sprite("zombie").pose.silhouette);
+    EXPECT_FALSE(first_sprite("zombie").pose.flashing);
 }
 
 TEST_F(DrawLists, APlayerFlashesBrieflyWhenHit) {
     run("place enemy 340 240");
     while (player().hp == 100 && scene().tick < 3 * kTicksPerSecond) {
-        ASSERT_FALSE(first_sprite("hero0").pose.silhouette);
+        ASSERT_FALSE(first_sprite("hero0").pose.flashing);
         run("step 1");
     }
-    EXPECT_TRUE(first_sprite("hero0").pose.silhouette);
+    EXPECT_TRUE(first_sprite("hero0").pose.flashing);
     run("step 10");
-    EXPECT_FALSE(first_sprite("hero0").pose.silhouette);
+    EXPECT_FALSE(first_sprite("hero0").pose.flashing);
 }
 
 TEST_F(DrawLists, TheHeartsFlashWhenThePlayerIsHitUnlessFlashesAreOff) {

@@ -84,6 +84,5 @@ def sprites() -> list[Sprite]:
         looping("phantom_coin", [_phantom_coin(turn) for turn in range(COIN_FRAMES)], 80),
         once("clang", numbered(GRIDS, "clang", 3), 55),
         looping("stars", [_stars(frame) for frame in range(STAR_FRAMES)], 60),
-        looping("wave", numbered(GRIDS, "wave", 4), 110),
         looping("mark", numbered(GRIDS, "mark", 2), 130),
     ]

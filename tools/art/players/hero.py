@@ -17,7 +17,7 @@ Parts = dict[str, Picture]
 LEGS_TOP = -2
 BODY_TOP = -10
 FACE_TOP = -18
-HAT_TOP = -29
+HAT_BOTTOM = -18
 
 FORWARD = {"side": (1, 0), "down": (0, 1), "up": (0, -1)}
 FLAME_LEFT = {"side": -4, "down": -2, "up": -2}
@@ -28,20 +28,20 @@ FALL_STAGES = ((0.8, 20, 8), (0.6, 55, 4), (0.42, 100, 1), (0.25, 150, -1))
 
 @dataclass(frozen=True)
 class Outfit:
-    """One player's colours, as palette letters from dark to light."""
+    """One player's hat, and colours as palette letters from dark to light."""
 
     coat: str
     scarf: str
     beard: str
-    hat: str
+    hat: str  # the name of its grids
 
 
-# The coats and beards differ in brightness as well as hue.
+# The hats differ in shape, and the coats and beards in brightness as well as hue.
 OUTFITS = (
-    Outfit(coat="2cCi", scarf="rR", beard="oO", hat="eEtB"),
-    Outfit(coat="drRs", scarf="Oy", beard="de", hat="EtbB"),
-    Outfit(coat="EbBw", scarf="gz", beard="Oy", hat="EbBw"),
-    Outfit(coat="vVVw", scarf="Ci", beard="5w", hat="vV5w"),
+    Outfit(coat="2cCi", scarf="rR", beard="oO", hat="hat"),
+    Outfit(coat="drRs", scarf="Oy", beard="de", hat="top_hat"),
+    Outfit(coat="EbBw", scarf="gz", beard="Oy", hat="nightcap"),
+    Outfit(coat="1vVi", scarf="Ci", beard="5w", hat="bicorne"),
 )
 
 
@@ -89,6 +89,10 @@ ACTIONS = {
     "swing": Action((replace(WOUND_UP, legs="stride0", lean=1, twist=0, hat_sink=-1),
                      replace(WOUND_UP, sink=1, lean=3, twist=3, hat_sink=-1, arm_swing=-3),
                      replace(WOUND_UP, face="face", sink=1, lean=1, twist=1)), 70, loops=False),
+    "dig": Action((replace(WOUND_UP, sink=1, lean=-2, twist=-1, hat_sink=-2),
+                   replace(WOUND_UP, face="face", legs="stride0", sink=-1, lean=0, twist=0),
+                   replace(WOUND_UP, sink=2, lean=3, twist=1, hat_sink=-1, arm_swing=3),
+                   replace(WOUND_UP, sink=3, lean=2, twist=0, hat_sink=1, arm_swing=3)), 90),
     "recall": Action((Pose("brace", "grit", sink=1, lean=-1, arm_swing=3),
                       Pose("brace", "grit", sink=1, lean=-2, hat_sink=-1, arm_swing=3)), 80),
     "fly": Action((Pose("dangle0", lean=1, arm_swing=-2),
@@ -104,14 +108,18 @@ def _dressed(outfit: Outfit) -> Parts:
     for name, part in GRIDS.items():
         if name.startswith(("face", "wince", "grit", "crown")):
             part = swap(part, base.beard, outfit.beard)
-        elif name.startswith("hat"):
-            part = swap(part, base.scarf + base.hat, outfit.scarf + outfit.hat)
         elif name.startswith(("body", "curled", "scarf", "knot")):
             part = swap(part, base.coat + base.scarf, outfit.coat + outfit.scarf)
         parts[name] = part
+    for view in (*FACINGS, "top"):
+        parts[f"hat.{view}"] = GRIDS[f"{outfit.hat}.{view}"]
     # Every expression uses the same grid for the back of the head.
     parts["wince.up"] = parts["grit.up"] = parts["face.up"]
     return parts
+
+
+def _hat_top(parts: Parts) -> int:
+    return HAT_BOTTOM - parts["hat.side"].height
 
 
 def _free_hand(parts: Parts, facing: str, pose: Pose) -> Picture:
@@ -141,7 +149,7 @@ def _figure(parts: Parts, facing: str, pose: Pose, flutter: int) -> Picture:
     head_x = forward_x * pose.lean - forward_y * pose.twist
     # In the front and back views, a lean is foreshortened to one pixel.
     head_y = pose.sink + forward_y * max(-1, min(pose.lean, 1))
-    hat_y = HAT_TOP + head_y + pose.hat_sink
+    hat_y = _hat_top(parts) + head_y + pose.hat_sink
     body_x = int(head_x / 2)
 
     behind, in_front = _trunk(parts, facing, pose, flutter)
@@ -162,7 +170,7 @@ def _tucked(parts: Parts, facing: str) -> Picture:
     return outlined(
         top_at(parts["curled_body"], 3),
         at(parts[f"wince.{facing}"], -6, -4),
-        top_at(hat.crop((0, candle_rows, hat.width, hat.height)), -11))
+        top_at(hat.crop((0, candle_rows, hat.width, hat.height)), -hat.height))
 
 
 def _dodge(parts: Parts, facing: str) -> list[Picture]:
@@ -192,7 +200,9 @@ def _death(parts: Parts) -> list[Picture]:
         return outlined(moved(rotated(about_chest, -degrees), -degrees // 20, -height))
 
     def hat(x: int, y: int, degrees: int, wick: str) -> Picture:
-        lit = stack(outlined(centred(parts["hat.side"])), at(parts[wick], FLAME_LEFT["side"], -9))
+        wick_top = -(parts["hat.side"].height // 2) - 4
+        lit = stack(outlined(centred(parts["hat.side"])),
+                    at(parts[wick], FLAME_LEFT["side"], wick_top))
         return moved(rotated(lit, degrees), x, y)
 
     return [
@@ -211,7 +221,7 @@ def _fall(parts: Parts) -> list[Picture]:
     about_chest = moved(stack(top_at(parts["dangle1.down"], LEGS_TOP),
                               top_at(parts["body.down"], BODY_TOP),
                               at(parts["wince.down"], -6, FACE_TOP),
-                              top_at(parts["hat.down"], HAT_TOP)), 0, -BODY_TOP)
+                              top_at(parts["hat.down"], _hat_top(parts))), 0, -BODY_TOP)
     frames = [startled]
     for size, degrees, height in FALL_STAGES:
         side = round(about_chest.width * size)
