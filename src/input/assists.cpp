@@ -72,7 +72,6 @@ void apply_toggles(Controls& controls, Buttons& latched, const Player& player,
     if (!player.recalling) clear_button(latched, Button::Recall);
     if (player.fuel == 0) clear_button(latched, Button::Jetpack);
 
-    if (settings.toggle_fire) toggle(controls, latched, Button::Fire);
     if (settings.toggle_shovel) toggle(controls, latched, Button::Shovel);
     if (settings.toggle_recall) toggle(controls, latched, Button::Recall);
     if (settings.toggle_walk) toggle(controls, latched, Button::Walk);
@@ -83,6 +82,10 @@ void apply_toggles(Controls& controls, Buttons& latched, const Player& player,
         clear_button(controls.pressed, is_second_press ? Button::Dodge : Button::Jetpack);
         toggle(controls, latched, Button::Jetpack);
     }
+}
+
+void apply_fire_toggle(Controls& controls, Buttons& latched, const settings::Settings& settings) {
+    if (settings.toggle_fire) toggle(controls, latched, Button::Fire);
 }
 
 void assist_aim(Controls& controls, const Player& player, const Game& game,

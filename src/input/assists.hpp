@@ -14,6 +14,8 @@ void ignore_button(Controls& controls, Button button);
 // Keeps buttons held for the player if they are set to toggle. `latched` holds those that are on.
 void apply_toggles(Controls& controls, Buttons& latched, const Player& player,
                    const settings::Settings& settings);
+// The fire control is toggled apart from the others, because redirect_fire goes in between.
+void apply_fire_toggle(Controls& controls, Buttons& latched, const settings::Settings& settings);
 
 // While the player fires, snaps the aim to a target close to the line of fire. `strength` is from 0
 // to 1.

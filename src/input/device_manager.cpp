@@ -183,6 +183,8 @@ Input DeviceManager::take_input(const Game& game, const LevelContext& context, V
         if (!seat.uses_pad) controls = keyboard_controls;
 
         apply_toggles(controls, seat.latched, player, *settings_);
+        redirect_fire(controls, seat.fire_redirect, player, settings_->toggle_recall);
+        apply_fire_toggle(controls, seat.latched, *settings_);
         auto_fire(controls, player, game, context, settings_->auto_fire);
         // Mouse aim is precise, so it gets no aim assist.
         if (seat.uses_pad || !controls.aim)
@@ -242,7 +244,10 @@ void DeviceManager::fill_ui_context(ui::UiContext& ctx) const {
 void DeviceManager::ignore_held_buttons() {
     keyboard_.mapper().ignore_held_buttons();
     for (auto& [id, pad] : pads_) pad.mapper().ignore_held_buttons();
-    for (Seat& seat : seating_.seats()) seat.latched = 0;
+    for (Seat& seat : seating_.seats()) {
+        seat.latched = 0;
+        seat.fire_redirect = {};
+    }
 }
 
 }  // namespace gg::input

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "input/fire_redirect.hpp"
 #include "ui/ui_event.hpp"
 
 namespace gg::input {
@@ -23,6 +24,7 @@ struct Seat {
     std::optional<ui::DeviceId> primary{};
     std::int32_t ticks_on_other = 0;  // ticks spent on a device that is not the primary one
     Buttons latched = 0;              // the toggled buttons that are on
+    FireRedirect fire_redirect{};
 
     // Returns the device in control, or nothing while the player's gamepad is unplugged.
     std::optional<ui::DeviceId> device() const { return uses_pad ? pad : ui::kKeyboardId; }
