@@ -9,49 +9,60 @@
 namespace gg::ui {
 namespace {
 
-void draw_banner(const Canvas& canvas, const UiContext& ctx) {
+constexpr int kBannerTicks = 150;
+
+// Returns nothing while no banner is shown.
+std::optional<Box> banner_area(const UiContext& ctx) {
     constexpr Box kBanner{{100.0f, 4.0f}, {380.0f, 22.0f}};
     constexpr float kBossOffset = 32.0f;
-    constexpr int kVisibleTicks = 150;
-    constexpr float kFadeTicks = 20.0f;
     constexpr int kDropTicks = 4;
     const std::optional<render::Banner>& banner = ctx.render_state.vfx.banner;
-    if (!banner || banner->age_ticks > kVisibleTicks || ctx.scene().outcome != Outcome::Playing)
-        return;
+    if (!banner || banner->age_ticks > kBannerTicks || ctx.scene().outcome != Outcome::Playing)
+        return std::nullopt;
 
-    const float opacity = static_cast<float>(kVisibleTicks - banner->age_ticks) / kFadeTicks;
     const auto drop = static_cast<float>(std::min(banner->age_ticks, kDropTicks));
     // The boss's name occupies the top of the frame, and replaces the level's title.
     const bool under_boss = living_boss(ctx.scene(), ctx.rules()) != nullptr;
-    if (under_boss && banner->text_id == ctx.render_state.context.level.title) return;
-    const Box box = translated(kBanner, {0.0f, drop + (under_boss ? kBossOffset : 0.0f)});
-    draw_text_line(canvas, ctx, ctx.text_with_count(banner->text_id, banner->count), box,
+    if (under_boss && banner->text_id == ctx.render_state.context.level.title) return std::nullopt;
+    return translated(kBanner, {0.0f, drop + (under_boss ? kBossOffset : 0.0f)});
+}
+
+void draw_banner(const Canvas& canvas, const UiContext& ctx) {
+    constexpr float kFadeTicks = 20.0f;
+    const std::optional<render::Banner>& banner = ctx.render_state.vfx.banner;
+    const std::optional<Box> box = banner_area(ctx);
+    if (!banner || !box) return;
+    const float opacity = static_cast<float>(kBannerTicks - banner->age_ticks) / kFadeTicks;
+    draw_text_line(canvas, ctx, ctx.text_with_count(banner->text_id, banner->count), *box,
                    TextRole::Heading,
                    {.color = render::with_opacity(render::kGold, opacity),
                     .align = Align::Centre,
                     .lower_color = render::kAmber});
 }
 
-// For the first seconds of a game, shows the controls that are not on the hotbar.
-void draw_starting_hints(const Canvas& canvas, const UiContext& ctx) {
+// For the first seconds of a game, the controls that are not on the hotbar are shown. They go
+// between the hotbar and the ammo, unless the players' cards occupy that space.
+std::optional<Box> starting_hints_area(const UiContext& ctx) {
     constexpr std::int32_t kVisibleTicks = 12 * kTicksPerSecond;
-    const Player& first = first_present_player(ctx.scene());
-    const bool hotbar_is_wide = ctx.has_one_player() && has_extra_slots(ctx, first);
+    constexpr Vec2 kHalfSize{115.0f, 7.0f};
+    const bool hotbar_is_wide =
+        ctx.has_one_player() && has_extra_slots(ctx, first_present_player(ctx.scene()));
     if (hotbar_is_wide || ctx.game.tick > kVisibleTicks || ctx.game.run.stop > 0 ||
         ctx.scene().outcome != Outcome::Playing)
-        return;
+        return std::nullopt;
+    return box_around(ctx.has_one_player() ? Vec2{268.0f, 261.0f} : Vec2{kFrameCentre.x, 32.0f},
+                      kHalfSize);
+}
 
+void draw_starting_hints(const Canvas& canvas, const UiContext& ctx) {
+    const std::optional<Box> area = starting_hints_area(ctx);
+    if (!area) return;
     std::vector<Hint> hints;
     for (const std::string_view control : {"move", "interact", "bag", "pause"}) {
         hints.push_back({control, ctx.text(fmt::format("hint.{}", control))});
     }
-    // The hints go between the hotbar and the ammo. With several players, the cards occupy that
-    // space.
-    constexpr float kMaxWidth = 230.0f;
-
-    draw_hints(canvas, ctx, hints, ctx.devices[first.index],
-               ctx.has_one_player() ? Vec2{268.0f, 261.0f} : Vec2{kFrameCentre.x, 32.0f},
-               kMaxWidth);
+    draw_hints(canvas, ctx, hints, ctx.devices[first_present_player(ctx.scene()).index],
+               centre_of(*area), size_of(*area).x);
 }
 
 }  // namespace
@@ -62,6 +73,16 @@ void draw_hud(const Canvas& canvas, const UiContext& ctx) {
     draw_relics(canvas, ctx);
     draw_banner(canvas, ctx);
     draw_starting_hints(canvas, ctx);
+}
+
+std::vector<Box> hud_areas(const UiContext& ctx) {
+    std::vector<Box> areas;
+    add_player_hud_areas(ctx, areas);
+    add_mode_hud_areas(ctx, areas);
+    for (const std::optional<Box>& area : {banner_area(ctx), starting_hints_area(ctx)}) {
+        if (area) areas.push_back(*area);
+    }
+    return areas;
 }
 
 std::string player_name(const UiContext& ctx, PlayerIndex player) {

@@ -7,6 +7,11 @@ namespace gg::ui {
 // Draws the whole HUD.
 void draw_hud(const Canvas& canvas, const UiContext& ctx);
 
+// Returns the parts of the frame that the HUD covers now, so that labels can stay out of them.
+std::vector<Box> hud_areas(const UiContext& ctx);
+void add_player_hud_areas(const UiContext& ctx, std::vector<Box>& areas);
+void add_mode_hud_areas(const UiContext& ctx, std::vector<Box>& areas);
+
 // Draws each player's health, wallet and gear.
 void draw_player_huds(const Canvas& canvas, const UiContext& ctx);
 
@@ -18,9 +23,6 @@ void draw_relics(const Canvas& canvas, const UiContext& ctx);
 std::string player_name(const UiContext& ctx, PlayerIndex player);
 // Returns true if the player's hotbar has more slots than at the start of a game.
 bool has_extra_slots(const UiContext& ctx, const Player& player);
-
-// Draws the player's hearts, shield and wallet in the top left corner.
-void draw_vitals(const Canvas& canvas, const UiContext& ctx, const Player& player);
 
 // Rounds up, so that a countdown shows 0 only when it has ended.
 std::int32_t seconds_rounded_up(std::int32_t ticks);

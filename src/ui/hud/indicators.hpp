@@ -5,8 +5,21 @@
 // Arrows, player numbers and reticles that show where something is.
 namespace gg::ui {
 
-// Draws an arrow toward the next goal, if that is off screen.
-void draw_goal_arrow(const Canvas& canvas, const UiContext& ctx);
+// Where an arrow is in the frame, and the unit vector that it points along.
+struct ArrowPlacement {
+    Vec2 position{};
+    Vec2 direction{};
+};
+
+// Returns the box that an arrow and its badge cover.
+Box arrow_area(const ArrowPlacement& arrow);
+// Places an arrow near the edge of the frame, pointing straight at a point on the map.
+ArrowPlacement place_edge_arrow(const UiContext& ctx, Vec2 target);
+// Draws an arrow and the backing of its badge, and returns the badge's centre. The badge shows what
+// the target is, so that the arrow is not mistaken for an item.
+Vec2 draw_arrow(const Canvas& canvas, const UiContext& ctx, const ArrowPlacement& arrow,
+                Color rim = render::kSlate);
+
 // With several players, draws the player's number under their feet, or at the edge of the frame if
 // they are off screen.
 void draw_player_number(const Canvas& canvas, const UiContext& ctx, const Player& player);

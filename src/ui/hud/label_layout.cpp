@@ -87,6 +87,19 @@ bool overlaps_any(const Box& box, std::span<const Box> others) {
                        [&](const Box& other) { return overlap(box, other); });
 }
 
+Box moved_clear_of(Box box, std::span<const Box> areas) {
+    const bool moves_down = centre_of(box).y < kFrameCentre.y;
+    // The box only moves one way, so it can meet each area at most once.
+    for (std::size_t pass = 0; pass < areas.size(); ++pass) {
+        const auto area = std::find_if(areas.begin(), areas.end(),
+                                       [&](const Box& each) { return overlap(box, each); });
+        if (area == areas.end()) break;
+        box = translated(
+            box, {0.0f, moves_down ? area->max.y + 1 - box.min.y : area->min.y - 1 - box.max.y});
+    }
+    return box;
+}
+
 std::optional<Box> find_free_space(Vec2 size, const Box& subject, std::span<const Box> occupied) {
     constexpr float kGap = 2.0f;
     const Vec2 spacing = (size + size_of(subject)) / 2 + Vec2{kGap, kGap};

@@ -14,6 +14,9 @@ std::vector<Box> boxes_to_keep_clear(const UiContext& ctx);
 
 bool overlaps_any(const Box& box, std::span<const Box> others);
 
+// Moves `box` up or down, toward the middle of the frame, until it overlaps none of `areas`.
+Box moved_clear_of(Box box, std::span<const Box> areas);
+
 // Finds a box of `size` next to `subject` that is inside the frame and overlaps none of `occupied`.
 // It tries above first, then below, then beside.
 std::optional<Box> find_free_space(Vec2 size, const Box& subject, std::span<const Box> occupied);

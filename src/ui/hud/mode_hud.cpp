@@ -134,7 +134,28 @@ void draw_boss_bar(const Canvas& canvas, const UiContext& ctx, const Enemy& boss
                        aligned(kGoldText, Align::Centre));
 }
 
+// Relics fill a grid in the top left corner, under a single player's health.
+Box relic_box(const UiContext& ctx, std::size_t index) {
+    constexpr std::size_t kPerRow = 6;
+    constexpr float kPitch = 17.0f;
+    const std::size_t row = index / kPerRow;
+    const Vec2 cell{static_cast<float>(index % kPerRow), static_cast<float>(row)};
+    const Vec2 corner = Vec2{5.0f, ctx.has_one_player() ? 34.0f : 5.0f} + cell * kPitch;
+    return {corner, corner + Vec2{kPitch + 1, kPitch + 1}};
+}
+
 }  // namespace
+
+void add_mode_hud_areas(const UiContext& ctx, std::vector<Box>& areas) {
+    constexpr Box kBossArea{{130.0f, 0.0f}, {350.0f, 28.0f}};
+    areas.push_back({{kGoalPanel.min.x - 8, 0.0f}, {render::kFrameSize.x, kUnderGoal.max.y}});
+    if (living_boss(ctx.scene(), ctx.rules())) areas.push_back(kBossArea);
+    if (ctx.scene().relics.empty()) return;
+    Box relics = relic_box(ctx, 0);
+    for (std::size_t index = 1; index < ctx.scene().relics.size(); ++index)
+        relics = combined(relics, relic_box(ctx, index));
+    areas.push_back(relics);
+}
 
 void draw_goal(const Canvas& canvas, const UiContext& ctx) {
     const Scene& scene = ctx.scene();
@@ -152,21 +173,19 @@ void draw_goal(const Canvas& canvas, const UiContext& ctx) {
         draw_boss_bar(canvas, ctx, *boss);
 }
 
-// Draws the held relics. Each icon hops when its relic triggers.
+// Draws the held relics on tiles, so that they are not mistaken for things on the ground. Each icon
+// hops when its relic triggers.
 void draw_relics(const Canvas& canvas, const UiContext& ctx) {
-    constexpr int kPerRow = 6;
-    constexpr float kPitch = 15.0f;
     constexpr std::int32_t kHopTicks = 8;
-    const Vec2 first{13.0f, ctx.has_one_player() ? 42.0f : 14.0f};
-    int index = 0;
-    for (const Relic& relic : ctx.scene().relics) {
+    const std::vector<Relic>& relics = ctx.scene().relics;
+    for (std::size_t index = 0; index < relics.size(); ++index)
+        draw_icon_tile(canvas, relic_box(ctx, index));
+    for (std::size_t index = 0; index < relics.size(); ++index) {
         const auto& acted_at = ctx.render_state.vfx.relics_acted_at;
-        const auto acted = acted_at.find(relic.item);
+        const auto acted = acted_at.find(relics[index].item);
         const bool hops = acted != acted_at.end() && ctx.scene().tick - acted->second < kHopTicks;
-        const int row = index / kPerRow;
-        const Vec2 cell{static_cast<float>(index++ % kPerRow), static_cast<float>(row)};
-        canvas.draw_centred(ctx.icon_of(relic.item),
-                            first + cell * kPitch - Vec2{0.0f, hops ? 2.0f : 0.0f});
+        canvas.draw_centred(ctx.icon_of(relics[index].item),
+                            centre_of(relic_box(ctx, index)) - Vec2{0.0f, hops ? 2.0f : 0.0f});
     }
 }
 

@@ -1,6 +1,8 @@
 #include "sim/loot/bag.hpp"
 #include "sim/players/guns.hpp"
 #include "ui/hud/hud.hpp"
+#include "ui/hud/player_cards.hpp"
+#include "ui/hud/vitals.hpp"
 #include "ui/widgets/input_glyphs.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -8,64 +10,8 @@ namespace gg::ui {
 namespace {
 
 constexpr Vec2 kSlotSize{24.0f, 23.0f};
-
-// Draws five hearts, whatever the maximum health. It rounds up, so a living player never shows as
-// empty.
-void draw_hearts(const Canvas& canvas, const UiContext& ctx, const Player& player, Vec2 corner) {
-    constexpr int kHearts = 5;
-    constexpr std::array kQuarters{"heart.empty", "heart.quarter", "heart.half",
-                                   "heart.three_quarters", "heart.full"};
-    constexpr int kPerHeart = 4;
-    constexpr int kFlashTicks = 6;
-    constexpr int kBeatTicks = 40;
-
-    const int max_hp = std::max(1, player.max_hp);
-    const int quarters = (player.hp * kHearts * kPerHeart + max_hp - 1) / max_hp;
-    const render::VfxState& vfx = ctx.render_state.vfx;
-    const bool flashes =
-        vfx.players[player.index].since_hurt < kFlashTicks && vfx.comfort.allows_flashes();
-    const bool beats = quarters <= kPerHeart + 1 && ctx.scene().tick % kBeatTicks < kBeatTicks / 5;
-    for (int heart = 0; heart < kHearts; ++heart) {
-        const int filled = std::clamp(quarters - heart * kPerHeart, 0, kPerHeart);
-        canvas.draw(
-            {.sprite = kQuarters[filled], .silhouette = flashes},
-            corner + Vec2{13.0f * static_cast<float>(heart), beats && filled > 0 ? -1.0f : 0.0f});
-    }
-}
-
-// Draws one shield icon for each heart's worth of shield.
-void draw_shields(const Canvas& canvas, const UiContext& ctx, const Player& player, Vec2 corner,
-                  float pitch) {
-    constexpr std::int32_t kHalvesInHealth = 10;
-    constexpr std::int32_t kMaxHalves = 20;
-    const std::int32_t max_hp = ctx.rules().tuning.player.hp;
-    std::int32_t halves =
-        std::min((player.shield * kHalvesInHealth + max_hp - 1) / max_hp, kMaxHalves);
-    for (; halves > 0; halves -= 2, corner.x += pitch)
-        canvas.draw({halves > 1 ? "shield.full" : "shield.half"}, corner);
-}
-
-// Returns the gold to show in a player's wallet. The gold of players who have dropped out can still
-// be spent at stalls, so it is added to the first player's.
-std::int64_t displayed_gold(const Scene& scene, const Player& player) {
-    std::int64_t gold = player.coins;
-    for (const Player& other : scene.players) {
-        if (other.absent() && player.index == first_present_player(scene).index)
-            gold += other.coins;
-    }
-    return gold;
-}
-
-void draw_wallet(const Canvas& canvas, const UiContext& ctx, const Player& player, Vec2 corner) {
-    constexpr int kJumpTicks = 5;
-    const bool jumps = ctx.render_state.vfx.players[player.index].since_paid < kJumpTicks;
-    canvas.draw_centred(ctx.icon_of(ctx.rules().tuning.supplies.coin), corner + Vec2{6.5f, 4.5f});
-    canvas.draw_text(std::to_string(displayed_gold(ctx.scene(), player)),
-                     corner + Vec2{15.0f, jumps ? 0.0f : 1.0f},
-                     {.color = jumps ? render::kFlame : render::kGold,
-                      .face = FontFace::Bold,
-                      .lower_color = render::kAmber});
-}
+constexpr Vec2 kHotbarCorner{7.0f, 236.0f};
+constexpr float kHotbarPitch = 29.0f;
 
 // A hotbar entry: something that the player can use, and its control.
 struct HotbarSlot {
@@ -84,8 +30,9 @@ std::vector<HotbarSlot> hotbar_slots(const UiContext& ctx, const Player& player)
 
     std::vector<HotbarSlot> slots;
     if (const std::optional<Stack>& gun = player.weapon()) {
-        slots.push_back({"fire", ctx.icon_of(*gun), !digging && !player.recalling,
-                         gun->data.rounds > 0 ? 1.0f : 0.0f, std::nullopt, gun->data.upgrades});
+        slots.push_back({player.gathering() ? "" : "fire", ctx.icon_of(*gun),
+                         !digging && !player.recalling, gun->data.rounds > 0 ? 1.0f : 0.0f,
+                         std::nullopt, gun->data.upgrades});
     }
     for (const std::optional<Stack>& gun : player.weapons) {
         if (gun && &gun != &player.weapon())
@@ -93,7 +40,8 @@ std::vector<HotbarSlot> hotbar_slots(const UiContext& ctx, const Player& player)
                 {.control = "swap", .icon = ctx.icon_of(*gun), .stars = gun->data.upgrades});
     }
     slots.push_back({"shovel", {"shovel"}, digging});
-    slots.push_back({"recall",
+    // While the shovel is held, the fire control works the lodestone.
+    slots.push_back({player.gathering() ? "fire" : "recall",
                      {"lodestone"},
                      player.recalling,
                      fraction(player.lodestone_charge, tuning.lodestone.charge_ticks)});
@@ -133,9 +81,8 @@ std::vector<HotbarSlot> hotbar_slots(const UiContext& ctx, const Player& player)
 }
 
 void draw_hotbar(const Canvas& canvas, const UiContext& ctx, const Player& player) {
-    constexpr float kPitch = 29.0f;
     const DeviceKind device = ctx.devices[player.index];
-    Vec2 corner{7.0f, 236.0f};
+    Vec2 corner = kHotbarCorner;
     for (const HotbarSlot& slot : hotbar_slots(ctx, player)) {
         const Box box =
             translated({corner, corner + kSlotSize}, {0.0f, slot.active ? -2.0f : 0.0f});
@@ -151,10 +98,12 @@ void draw_hotbar(const Canvas& canvas, const UiContext& ctx, const Player& playe
         }
         for (std::int32_t star = 0; star < slot.stars; ++star)
             canvas.draw({"star"}, box.min + Vec2{2.0f + 5.0f * static_cast<float>(star), -2.0f});
-        const float glyph = glyph_width(canvas, ctx, slot.control, device);
-        draw_glyph(canvas, ctx, slot.control, device,
-                   corner + Vec2{(kSlotSize.x - glyph) / 2, kSlotSize.y + 2});
-        corner.x += kPitch;
+        if (!slot.control.empty()) {
+            const float glyph = glyph_width(canvas, ctx, slot.control, device);
+            draw_glyph(canvas, ctx, slot.control, device,
+                       corner + Vec2{(kSlotSize.x - glyph) / 2, kSlotSize.y + 2});
+        }
+        corner.x += kHotbarPitch;
     }
 }
 
@@ -205,41 +154,6 @@ void draw_ammo(const Canvas& canvas, const UiContext& ctx, const Player& player)
     }
 }
 
-// With several players, each has one card along the bottom.
-void draw_player_card(const Canvas& canvas, const UiContext& ctx, const Player& player,
-                      std::int32_t column) {
-    constexpr std::int32_t kMaxCrowns = 5;
-    constexpr Vec2 kCardSize{114.0f, 36.0f};
-    const Rules& rules = ctx.rules();
-    const float pitch = render::kFrameSize.x / static_cast<float>(players_in_level(ctx.scene()));
-    const Vec2 corner =
-        render::snapped({pitch * (static_cast<float>(column) + 0.5f) - kCardSize.x / 2, 231.0f});
-    canvas.draw_nine_slice("panel", {corner, corner + kCardSize}, kTranslucent);
-
-    canvas.draw(hero_pose(player.index, "idle", 0.0f), corner + Vec2{14.0f, 31.0f});
-    canvas.draw_text(player_name(ctx, player.index), corner + Vec2{3.0f, -6.0f},
-                     {.color = render::kWhite});
-    for (std::int32_t won = 0; won < std::min(ctx.game.run.scores[player.index].rounds, kMaxCrowns);
-         ++won)
-        canvas.draw({"crown"},
-                    corner + Vec2{kCardSize.x - 8 - 11.0f * static_cast<float>(won), -3.0f});
-    draw_hearts(canvas, ctx, player, corner + Vec2{27.0f, 4.0f});
-    draw_shields(canvas, ctx, player, corner + Vec2{27.0f, -9.0f}, 8.0f);
-    draw_wallet(canvas, ctx, player, corner + Vec2{26.0f, 20.0f});
-    if (player.powerup.count > 0) {
-        canvas.draw_centred(ctx.icon_of(player.powerup), corner + Vec2{102.0f, 10.0f});
-        canvas.draw_text(std::to_string(player.powerup.count), corner + Vec2{111.0f, 12.0f},
-                         {.color = render::kWhite, .align = Align::Right});
-    }
-    if (const std::optional<Stack>& gun = player.weapon()) {
-        const std::int32_t clips = count_in_bag(player.bag, rules.tuning.supplies.clip);
-        canvas.draw({weapon_kind(rules, gun->item).round_sprite}, corner + Vec2{65.0f, 21.0f});
-        canvas.draw_text(std::to_string(gun->data.rounds), corner + Vec2{71.0f, 23.0f});
-        canvas.draw_centred(ctx.icon_of(rules.tuning.supplies.clip), corner + Vec2{89.0f, 25.0f});
-        canvas.draw_text(ctx.text_with_count("hud.clips", clips), corner + Vec2{97.0f, 23.0f});
-    }
-}
-
 }  // namespace
 
 bool has_extra_slots(const UiContext& ctx, const Player& player) {
@@ -248,18 +162,23 @@ bool has_extra_slots(const UiContext& ctx, const Player& player) {
            count_in_bag(player.bag, ctx.rules().tuning.supplies.grenade) > 0;
 }
 
-void draw_vitals(const Canvas& canvas, const UiContext& ctx, const Player& player) {
-    draw_hearts(canvas, ctx, player, {6.0f, 6.0f});
-    draw_shields(canvas, ctx, player, {73.0f, 6.0f}, 11.0f);
-    draw_wallet(canvas, ctx, player, {6.0f, 21.0f});
+void add_player_hud_areas(const UiContext& ctx, std::vector<Box>& areas) {
+    constexpr Box kAmmoArea{{380.0f, 238.0f}, render::kFrameSize};
+    if (!ctx.has_one_player()) {
+        add_player_card_areas(ctx, areas);
+        return;
+    }
+    const Player& player = first_present_player(ctx.scene());
+    const float hotbar_width = kHotbarPitch * static_cast<float>(hotbar_slots(ctx, player).size());
+    areas.push_back(vitals_area(ctx, player));
+    areas.push_back(
+        {{0.0f, kHotbarCorner.y - 4}, {kHotbarCorner.x + hotbar_width, render::kFrameSize.y}});
+    if (player.weapon()) areas.push_back(kAmmoArea);
 }
 
 void draw_player_huds(const Canvas& canvas, const UiContext& ctx) {
     if (!ctx.has_one_player()) {
-        std::int32_t column = 0;
-        for (const Player& player : ctx.scene().players) {
-            if (!player.absent()) draw_player_card(canvas, ctx, player, column++);
-        }
+        draw_player_cards(canvas, ctx);
         return;
     }
     const Player& player = first_present_player(ctx.scene());

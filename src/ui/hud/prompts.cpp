@@ -3,6 +3,7 @@
 #include "sim/object_info.hpp"
 #include "sim/players/interaction.hpp"
 #include "sim/runs/stalls.hpp"
+#include "ui/hud/hud.hpp"
 #include "ui/hud/label_layout.hpp"
 #include "ui/widgets/input_glyphs.hpp"
 #include "ui/widgets/text_layout.hpp"
@@ -21,7 +22,8 @@ Box place_panel(const UiContext& ctx, Vec2 point, Vec2 size, std::vector<Box>& o
     const Box target = translated(kTargetBox, ctx.world_to_frame(point));
     const Box above = clamp_to_frame(
         box_around({centre_of(target).x, target.min.y - kHeadClearance - size.y / 2}, size / 2));
-    return occupied.emplace_back(find_free_space(size, target, occupied).value_or(above));
+    const std::optional<Box> space = find_free_space(size, target, occupied);
+    return occupied.emplace_back(space ? *space : moved_clear_of(above, hud_areas(ctx)));
 }
 
 // A player in combat has no time to read, and needs to see the ground.
@@ -83,7 +85,7 @@ void draw_sign(const Canvas& canvas, const UiContext& ctx, const Sign& sign,
 }
 
 void draw_tutorial_hint(const Canvas& canvas, const UiContext& ctx, const Sign& sign,
-                        std::vector<Box>& occupied) {
+                        std::vector<Box>& other_hints) {
     constexpr float kVisibleRange = 130.0f;
     constexpr float kHalfHeight = 7.0f;
     constexpr Box kPlayerBox{{-11.0f, -36.0f}, {11.0f, 2.0f}};
@@ -97,8 +99,12 @@ void draw_tutorial_hint(const Canvas& canvas, const UiContext& ctx, const Sign& 
                          {hints_width(canvas, ctx, hint, device) / 2, kHalfHeight});
     if (overlap(box, player_box)) box = translated(box, {0.0f, player_box.min.y - box.max.y});
     box = clamp_to_frame(box);
+    std::vector<Box> areas = hud_areas(ctx);
+    areas.insert(areas.end(), other_hints.begin(), other_hints.end());
+    areas.push_back(player_box);
+    if (overlaps_any(inflated(box, -1.0f), areas)) box = moved_clear_of(box, areas);
     draw_hints(canvas, ctx, hint, device, centre_of(box));
-    occupied.push_back(box);
+    other_hints.push_back(box);
 }
 
 void draw_prices(const Canvas& canvas, const UiContext& ctx, std::vector<Box>& occupied) {

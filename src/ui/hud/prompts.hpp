@@ -12,9 +12,10 @@ bool draw_prompt(const Canvas& canvas, const UiContext& ctx, const Player& playe
 void draw_sign(const Canvas& canvas, const UiContext& ctx, const Sign& sign,
                std::vector<Box>& occupied);
 // Draws a control's glyph and a short text where that control is needed. Unlike a sign, it stays
-// visible during a fight, when it matters most.
+// visible during a fight, when it matters most. It makes way only for the HUD, the player and
+// `other_hints`, to which it adds its box.
 void draw_tutorial_hint(const Canvas& canvas, const UiContext& ctx, const Sign& sign,
-                        std::vector<Box>& occupied);
+                        std::vector<Box>& other_hints);
 void draw_prices(const Canvas& canvas, const UiContext& ctx, std::vector<Box>& occupied);
 
 }  // namespace gg::ui

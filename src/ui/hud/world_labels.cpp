@@ -1,6 +1,7 @@
 #include "ui/hud/world_labels.hpp"
 
 #include "sim/players/guns.hpp"
+#include "ui/hud/hud.hpp"
 #include "ui/hud/indicators.hpp"
 #include "ui/hud/label_layout.hpp"
 #include "ui/hud/prompts.hpp"
@@ -9,11 +10,6 @@
 
 namespace gg::ui {
 namespace {
-
-// The areas covered by the hotbar, the ammo and the goal panel.
-constexpr std::array kHudCorners{Box{{0.0f, 232.0f}, {210.0f, 270.0f}},
-                                 Box{{380.0f, 238.0f}, {480.0f, 270.0f}},
-                                 Box{{384.0f, 0.0f}, {480.0f, 54.0f}}};
 
 // Draws a bar over each item box for its remaining open time or its cooldown.
 void draw_box_timers(const Canvas& canvas, const UiContext& ctx) {
@@ -96,7 +92,6 @@ void draw_popups(const Canvas& canvas, const UiContext& ctx, std::vector<Box>& o
 
 // Labels are drawn in order of importance, since each takes space from the later ones.
 void draw_gameplay_labels(const Canvas& canvas, const UiContext& ctx, std::vector<Box>& occupied) {
-    draw_goal_arrow(canvas, ctx);
     draw_box_timers(canvas, ctx);
     draw_prices(canvas, ctx, occupied);
     // Labels are clamped to the frame, so the label of something off screen would stick to the
@@ -119,13 +114,15 @@ void draw_gameplay_labels(const Canvas& canvas, const UiContext& ctx, std::vecto
             draw_revive_bar(canvas, ctx, player);
         }
     }
+    std::vector<Box> hints;
     for (const Sign& sign : ctx.scene().signs) {
-        if (!is_in_view(sign.position)) continue;
-        if (!sign.control.empty()) {
-            draw_tutorial_hint(canvas, ctx, sign, occupied);
-        } else if (!prompted) {
+        if (is_in_view(sign.position) && !sign.control.empty())
+            draw_tutorial_hint(canvas, ctx, sign, hints);
+    }
+    occupied.insert(occupied.end(), hints.begin(), hints.end());
+    for (const Sign& sign : ctx.scene().signs) {
+        if (is_in_view(sign.position) && sign.control.empty() && !prompted)
             draw_sign(canvas, ctx, sign, occupied);
-        }
     }
     for (const Label& label : lay_out_loot_labels(canvas, ctx, occupied))
         canvas.draw_text(label.text, label.box.min + Vec2{1.0f, 1.0f});
@@ -135,7 +132,8 @@ void draw_gameplay_labels(const Canvas& canvas, const UiContext& ctx, std::vecto
 
 std::vector<Box> draw_world_labels(const Canvas& canvas, const UiContext& ctx) {
     std::vector<Box> occupied = boxes_to_keep_clear(ctx);
-    occupied.insert(occupied.end(), kHudCorners.begin(), kHudCorners.end());
+    const std::vector<Box> hud = hud_areas(ctx);
+    occupied.insert(occupied.end(), hud.begin(), hud.end());
     const std::ptrdiff_t reserved_count = std::ssize(occupied);
     if (ctx.scene().outcome == Outcome::Playing) draw_gameplay_labels(canvas, ctx, occupied);
 

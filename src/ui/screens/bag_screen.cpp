@@ -1,6 +1,6 @@
 #include "sim/loot/effects.hpp"
 #include "sim/object_info.hpp"
-#include "ui/hud/hud.hpp"
+#include "ui/hud/vitals.hpp"
 #include "ui/screen.hpp"
 #include "ui/widgets/input_glyphs.hpp"
 #include "ui/widgets/text_layout.hpp"

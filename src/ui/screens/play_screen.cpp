@@ -1,3 +1,4 @@
+#include "ui/hud/goal_arrow.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/hud/indicators.hpp"
 #include "ui/hud/world_labels.hpp"
@@ -26,6 +27,7 @@ public:
     }
 
     std::vector<Box> draw_in_world(const Canvas& canvas, const UiContext& ctx) const override {
+        if (ctx.scene().outcome == Outcome::Playing) goal_arrow_.draw(canvas, ctx);
         return draw_world_labels(canvas, ctx);
     }
 
@@ -60,6 +62,7 @@ private:
     }
 
     bool skips_epilogue_ = false;
+    mutable GoalArrow goal_arrow_;  // drawing moves it
 };
 
 }  // namespace

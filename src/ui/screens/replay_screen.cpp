@@ -1,3 +1,4 @@
+#include "ui/hud/goal_arrow.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/hud/world_labels.hpp"
 #include "ui/screens/menus.hpp"
@@ -125,6 +126,7 @@ public:
     }
 
     std::vector<Box> draw_in_world(const Canvas& canvas, const UiContext& ctx) const override {
+        if (ctx.scene().outcome == Outcome::Playing) goal_arrow_.draw(canvas, ctx);
         return draw_world_labels(canvas, ctx);
     }
 
@@ -168,6 +170,7 @@ private:
     // The mouse can move many times in a frame, so only its last position is sought.
     std::optional<ControlReplay> pending_seek_;
     float idle_seconds_ = 0.0f;
+    mutable GoalArrow goal_arrow_;  // drawing moves it
 };
 
 }  // namespace

@@ -35,6 +35,16 @@ void draw_bar(const Canvas& canvas, const Box& box, float ratio, Color color) {
     canvas.fill({inside.min, {end, inside.min.y + 1}}, render::mixed(color, render::kWhite, 0.5f));
 }
 
+void draw_icon_tile(const Canvas& canvas, const Box& box, Color rim) {
+    const auto fill_rounded = [&](const Box& area, Color color) {
+        canvas.fill({area.min + Vec2{1.0f, 0.0f}, area.max - Vec2{1.0f, 0.0f}}, color);
+        canvas.fill({area.min + Vec2{0.0f, 1.0f}, area.max - Vec2{0.0f, 1.0f}}, color);
+    };
+    fill_rounded(box, render::kInk);
+    fill_rounded(inflated(box, -1.0f), rim);
+    canvas.fill(inflated(box, -2.0f), render::kNight);
+}
+
 void draw_selection_mark(const Canvas& canvas, const UiContext& ctx, Vec2 centre) {
     canvas.draw_centred({"coin", render::AtTime{ctx.render_state.time_ms()}}, centre);
 }

@@ -1,11 +1,6 @@
 // What the HUD says of players who are out of view, or out of the game.
-#include <gmock/gmock.h>
-
-#include "gfx/images.hpp"
-#include "support/rendered_playtest.hpp"
-#include "ui/hud/hud.hpp"
-#include "ui/hud/world_labels.hpp"
 #include "ui/screens/ending.hpp"
+#include "unit/ui/hud_fixture.hpp"
 
 namespace gg::testing {
 namespace {
@@ -14,29 +9,15 @@ using ::testing::Contains;
 using ::testing::ElementsAre;
 using ::testing::Not;
 
-class PartyHud : public ::testing::Test {
+class PartyHud : public HudTest {
 protected:
-    std::vector<render::DrawRecord> hud_records() {
-        std::vector<render::DrawRecord> records;
-        const ui::UiContext ctx{.render_state = game.render_state(), .game = game.session.game()};
-        canvas.set_draw_log(&records);
-        ui::draw_world_labels(canvas, ctx);
-        ui::draw_hud(canvas, ctx);
-        canvas.set_draw_log(nullptr);
-        return records;
-    }
-    std::vector<std::string> hud_text() {
-        std::vector<std::string> texts;
-        for (const render::DrawRecord& record : hud_records()) texts.push_back(record.text);
-        return texts;
-    }
-
-    gfx::Surface frame = gfx::new_surface(render::kFrameWidth, render::kFrameHeight);
-    decltype(gfx::take_ownership(SDL_CreateSoftwareRenderer(nullptr))) renderer =
-        gfx::take_ownership(SDL_CreateSoftwareRenderer(frame.get()));
-    render::Canvas canvas{*renderer, asset_roots(shipped_assets())};
-    RenderedPlaytest game{"players 2"};
+    PartyHud() : HudTest("players 2") {}
 };
+
+TEST_F(PartyHud, ACardCountsPotionsAndGrenades) {
+    game.run("give potion 3\nplayer 1\ngive grenade 2");
+    EXPECT_THAT(hud_text(), ::testing::IsSupersetOf({"3", "2"}));
+}
 
 TEST_F(PartyHud, AFriendWhoFellOutOfViewHasAnArrowAndLeavesNoLabel) {
     game.run("teleport 40 240\nplayer 1\nteleport 600 240\nset hp 0\nstep 200");

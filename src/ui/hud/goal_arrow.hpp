@@ -1,0 +1,32 @@
+#pragma once
+
+#include "physics/sector_paths.hpp"
+#include "ui/hud/indicators.hpp"
+
+namespace gg::ui {
+
+// The arrow to an unclaimed relic, or else to the open gate, or else to the nearest closed chest.
+// It stands on the route that a player can walk, where that leaves the frame.
+class GoalArrow {
+public:
+    // Returns nothing if there is no goal, or if the whole way to it is in view.
+    std::optional<ArrowPlacement> place(const UiContext& ctx);
+    void draw(const Canvas& canvas, const UiContext& ctx);
+
+private:
+    void find_goals(const Scene& scene);
+    // Fills `route_` as far as the first point that is out of view. Returns false if no goal can be
+    // reached on foot.
+    bool trace_route(const UiContext& ctx, Vec2 from);
+
+    std::string badge_;  // a sprite name
+    std::vector<Vec2> goals_;
+    std::vector<std::int32_t> goal_nodes_;
+    physics::SectorPaths paths_;
+    std::vector<Vec2> route_;
+
+    std::optional<ArrowPlacement> shown_;
+    float shown_at_ms_ = 0.0f;
+};
+
+}  // namespace gg::ui

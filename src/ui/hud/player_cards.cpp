@@ -1,0 +1,87 @@
+#include "ui/hud/player_cards.hpp"
+
+#include "sim/loot/bag.hpp"
+#include "sim/players/guns.hpp"
+#include "ui/hud/hud.hpp"
+#include "ui/hud/vitals.hpp"
+#include "ui/widgets/widgets.hpp"
+
+namespace gg::ui {
+namespace {
+
+constexpr Vec2 kCardSize{118.0f, 40.0f};
+constexpr float kCardNameHeight = 7.0f;
+
+Box card_box(const Scene& scene, const Player& player) {
+    const auto column = std::count_if(scene.players.begin(), scene.players.begin() + player.index,
+                                      std::not_fn(&Player::absent));
+    const float pitch = render::kFrameSize.x / static_cast<float>(players_in_level(scene));
+    const Vec2 corner =
+        render::snapped({pitch * (static_cast<float>(column) + 0.5f) - kCardSize.x / 2,
+                         render::kFrameSize.y - kCardSize.y - 1});
+    return {corner, corner + kCardSize};
+}
+
+// Draws the rounds, clips, potions and grenades in one row. What has run out is dimmed.
+void draw_supplies(const Canvas& canvas, const UiContext& ctx, const Player& player, Vec2 corner) {
+    constexpr float kPitch = 22.0f;
+    constexpr std::int32_t kMaxShown = 999;
+    const auto draw_supply = [&](const std::string& sprite, std::int32_t count) {
+        canvas.draw_centred(
+            {.sprite = sprite, .tint = render::with_opacity({}, count > 0 ? 1.0f : 0.45f)},
+            corner + Vec2{3.5f, 4.0f});
+        canvas.draw_text(std::to_string(std::min(count, kMaxShown)), corner + Vec2{9.0f, 2.0f},
+                         {.color = count > 0 ? render::kBone : render::kStone});
+        corner.x += kPitch;
+    };
+    const auto& supplies = ctx.rules().tuning.supplies;
+    const std::optional<Stack>& gun = player.weapon();
+    draw_supply(gun ? weapon_kind(ctx.rules(), gun->item).round_sprite : "round",
+                gun ? gun->data.rounds : 0);
+    draw_supply("small.clip", count_in_bag(player.bag, supplies.clip));
+    draw_supply("small.potion", count_in_bag(player.bag, supplies.potion));
+    draw_supply("small.grenade", count_in_bag(player.bag, supplies.grenade));
+}
+
+void draw_player_card(const Canvas& canvas, const UiContext& ctx, const Player& player) {
+    constexpr std::int32_t kMaxCrowns = 5;
+    constexpr float kLeft = 26.0f;
+    const Box card = card_box(ctx.scene(), player);
+    const Vec2 corner = card.min;
+    canvas.draw_nine_slice("panel", card, kTranslucent);
+    canvas.draw(hero_pose(player.index, "idle", 0.0f), corner + Vec2{14.0f, 36.0f});
+    canvas.draw_text(player_name(ctx, player.index), corner + Vec2{3.0f, 1 - kCardNameHeight},
+                     {.color = render::kWhite});
+    const std::int32_t crowns = std::min(ctx.game.run.scores[player.index].rounds, kMaxCrowns);
+    for (std::int32_t won = 0; won < crowns; ++won)
+        canvas.draw({"crown"},
+                    corner + Vec2{kCardSize.x - 8 - 11.0f * static_cast<float>(won), -3.0f});
+
+    draw_health(canvas, ctx, player, corner + Vec2{kLeft, 3.0f}, kCardSize.x - kLeft - 3);
+    draw_wallet(canvas, ctx, player, corner + Vec2{kLeft - 1, 17.0f});
+    draw_supplies(canvas, ctx, player, corner + Vec2{kLeft + 1, 28.0f});
+    if (player.powerup.count > 0) {
+        canvas.draw_centred(ctx.icon_of(player.powerup), corner + Vec2{100.0f, 21.0f});
+        canvas.draw_text(std::to_string(player.powerup.count), corner + Vec2{114.0f, 20.0f},
+                         {.color = render::kWhite, .align = Align::Right});
+    }
+}
+
+}  // namespace
+
+void draw_player_cards(const Canvas& canvas, const UiContext& ctx) {
+    for (const Player& player : ctx.scene().players) {
+        if (!player.absent()) draw_player_card(canvas, ctx, player);
+    }
+}
+
+void add_player_card_areas(const UiContext& ctx, std::vector<Box>& areas) {
+    for (const Player& player : ctx.scene().players) {
+        if (player.absent()) continue;
+        Box card = card_box(ctx.scene(), player);
+        card.min.y -= kCardNameHeight;
+        areas.push_back(card);
+    }
+}
+
+}  // namespace gg::ui

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include "gfx/images.hpp"
+#include "support/rendered_playtest.hpp"
+#include "ui/hud/hud.hpp"
+#include "ui/hud/world_labels.hpp"
+
+namespace gg::testing {
+
+// A game whose HUD a test can read.
+class HudTest : public ::testing::Test {
+protected:
+    explicit HudTest(std::string_view setup = {}) : game(setup) {}
+
+    ui::UiContext ui_context() {
+        return {.render_state = game.render_state(), .game = game.session.game()};
+    }
+    std::vector<render::DrawRecord> hud_records() {
+        std::vector<render::DrawRecord> records;
+        const ui::UiContext ctx = ui_context();
+        canvas.set_draw_log(&records);
+        ui::draw_world_labels(canvas, ctx);
+        ui::draw_hud(canvas, ctx);
+        canvas.set_draw_log(nullptr);
+        return records;
+    }
+    std::vector<std::string> hud_text() {
+        std::vector<std::string> texts;
+        for (const render::DrawRecord& record : hud_records()) texts.push_back(record.text);
+        return texts;
+    }
+
+    gfx::Surface frame = gfx::new_surface(render::kFrameWidth, render::kFrameHeight);
+    decltype(gfx::take_ownership(SDL_CreateSoftwareRenderer(nullptr))) renderer =
+        gfx::take_ownership(SDL_CreateSoftwareRenderer(frame.get()));
+    render::Canvas canvas{*renderer, asset_roots(shipped_assets())};
+    RenderedPlaytest game;
+};
+
+}  // namespace gg::testing
