@@ -4,6 +4,7 @@
 #include "support/random_play.hpp"
 #include "support/rendered_playtest.hpp"
 #include "ui/hud/hud.hpp"
+#include "ui/hud/vitals.hpp"
 #include "ui/hud/label_layout.hpp"
 
 namespace gg::testing {
