@@ -2,7 +2,7 @@
 from types import ModuleType
 
 from .bosses import bone_golem, drowned_bishop, tax_collector
-from .effects import auras, eruptions, fire, particles
+from .effects import auras, eruptions, fire, gold, particles, statuses
 from .enemies import (
     bat, bloater, elites, ghost, ghoul, hand, hex_bolt, hound, mimic, necromancer,
     projectiles as enemy_projectiles, skeleton, warden, worm, zombie,
@@ -46,6 +46,7 @@ def all_sheets() -> dict[str, list[Sprite]]:
         "catacombs": _sprites_of(rockfall, chasm, portcullis),
         "chapel": _sprites_of(geyser, deep_water, current, chapel_door),
         "effects": _sprites_of(particles, signpost, fire, auras, eruptions),
+        "volley": _sprites_of(gold, statuses),
         "hud": [*hud.sprites(), logo.sprite()],
         "pads": gamepad_buttons.sprites(),
         "missing": [missing_sprite.sprite()],
