@@ -39,14 +39,23 @@ def _turned(point: Point, degrees: float) -> Point:
 
 
 def _crown(frame: int) -> Picture:
-    return rotated(_part("crown"), _turn(frame))
+    """Spins flat and wobbles. It would not be recognised upside down."""
+    crown = _part("crown.large")
+    ermine = filled(((X + frame) % 4 < 1) & (abs(Y - 5.5) < 1) & (abs(X) < 7), "k")
+    return rotated(stack(crown, ermine), 18 * _swing(frame))
 
 
 def _ash_urn(frame: int) -> Picture:
-    """Tumbles, and leaves a puff of ash where its mouth was in each of the last three frames."""
-    puffs = (_part(f"ash_urn.puff{age}", *_turned((0, -10), _turn(frame - age - 1)))
-             for age in range(3))
-    return stack(*puffs, rotated(_part("ash_urn"), _turn(frame)))
+    """Rattles its lid, and coughs ash to each side in turn."""
+    urn, lid_height = GRIDS["ash_urn"], 4
+    lid = urn.crop((0, 0, urn.width, lid_height))
+    body = urn.crop((0, lid_height, urn.width, urn.height))
+    age, side = frame % 4, 1 if frame < 4 else -1
+    lift = (0, 3, 4, 2)[age]
+    whole = stack(top_at(body, lid_height - 7), top_at(lid, -7 - lift, -side * (lift // 2)))
+    if not lift:
+        return whole
+    return stack(_part(f"ash_urn.puff{age - 1}", side * (2 + 3 * age), -4 - 2 * age), whole)
 
 
 def _beads(name: str, count: int, radii: Point, degrees: float = 0) -> Picture:
@@ -151,9 +160,9 @@ def _rosary_at_rest() -> Picture:
 def _rosary(frame: int) -> Picture:
     """The cross whirls round the loop of beads."""
     degrees = _turn(frame)
-    loop = moved(_beads("rosary.bead", 10, (5, 5), -degrees),
+    loop = moved(_beads("rosary.bead.large", 9, (6, 6), -degrees),
                  *(round(part) for part in _turned((0, -2), degrees)))
-    return stack(loop, rotated(top_at(GRIDS["rosary.cross"], 4), degrees))
+    return stack(loop, rotated(top_at(GRIDS["rosary.cross"], 6), degrees))
 
 
 def _chalice(frame: int) -> Picture:
@@ -170,7 +179,7 @@ def _eye(x: float, y: float) -> Picture:
 
 
 def _glass_eye(frame: int) -> Picture:
-    return _eye(*_turned((0, -2), _turn(frame)))
+    return _eye(*_turned((0, -2.6), _turn(frame)))
 
 
 def _tin(lift: int, degrees: float = 0) -> Picture:

@@ -116,7 +116,7 @@ def _spoil(look: Look, count: int) -> Picture:
     rng = Random("spoil")
     heap = [(rng.uniform(14, 19), 4 + rng.uniform(-1, 1) * (2 + index / 2))
             for index in range(count)]
-    strays = [(rng.uniform(-17, -15), y) for y in (7, -5, 12)[:count // 6]]
+    strays: list[Point] = [(rng.uniform(-17, -15), y) for y in (7, -5, 12)[:count // 6]]
     bed = moved(filled(_patch((2 + count / 6, 2 + count / 2.5), 2, 2), look.ramp[2]), 15, 5)
     return outlined(bed, _lumps(look, heap + strays), edge=look.ramp[3])
 
