@@ -184,9 +184,6 @@
  </tile>
  <tile id="106">
   <properties>
-   <property name="light_color" type="color" value="#ffff962c" />
-   <property name="light_power" type="float" value="0.5" />
-   <property name="light_radius" type="float" value="30" />
    <property name="shadow" type="float" value="0.3" />
   </properties>
   <image width="40" height="20" source="catacombs_scenery/hoard.png" />

@@ -5,9 +5,11 @@ from random import Random
 from PIL import ImageDraw
 
 from ...drawing.grids import load_grids
-from ...drawing.pixels import Picture, blit, blit_centred, cells, flip, get, new, put, rect, swap
+from ...drawing.pixels import (
+    Picture, blit, blit_centred, cells, flip, get, new, put, recoloured, rect, swap,
+)
 from ..common.materials import draw_stripes, soft_outline
-from .colours import SHADOW
+from .colours import SHADOW, VERDIGRIS
 from .stonework import SMALL_PROPS, STAMPS, any_skull, draw_block
 
 FLICKER_FRAMES = 3
@@ -53,8 +55,8 @@ def bone_heap(width: int, height: int) -> Picture:
     bones = [swap(STAMPS[name], "bsf", "Bbd") for name in ("bone_flat", "bone_rising", "ribs")]
     pieces = [*bones, *map(flip, bones), soft_outline(STAMPS["skull"]),
               soft_outline(STAMPS["skull_turned"])]
-    return soft_outline(_heap(_mound(width, height, "ssd"), pieces, width * height // 22,
-                              Random(width)))
+    heap = _heap(_mound(width, height, "ssd"), pieces, width * height // 22, Random(width))
+    return soft_outline(swap(heap, "Bbs1", "bsgd"))  # darker than the bones that can be picked up
 
 
 def rubble(width: int, height: int) -> Picture:
@@ -65,18 +67,17 @@ def rubble(width: int, height: int) -> Picture:
 
 
 def hoard(width: int, height: int) -> Picture:
-    """Draws a heap of treasure.
+    """Draws a heap of coppers that have corroded into one lump.
 
-    It is dull and has no black outline, so it is not mistaken for loot.
+    It has no gold, glint or ink outline, so it is not mistaken for loot.
     """
-    coin = new(3, 2, "o")
-    rect(coin, 0, 0, 3, 1, "t")
-    put(coin, 0, 0, "y")
-    picture = _heap(_mound(width, height, "tEe"), [coin, swap(coin, "yt", "SO")],
-                    width * height // 14, Random(width))
-    blit(picture, SMALL_PROPS["goblet"], width // 4, height // 2)
-    blit(picture, SMALL_PROPS["crown"], width // 2, height // 4)
-    return picture
+    coin = new(3, 2, "f")
+    rect(coin, 0, 0, 3, 1, "h")
+    corroded = recoloured(coin, "hf", VERDIGRIS)
+    mound = _mound(width, height, "hGg")
+    heap = _heap(mound, [coin, corroded], width * height // 14, Random(width))
+    # The border is inside the picture, whose size the levels store.
+    return soft_outline(heap.crop((1, 1, heap.width - 1, heap.height - 1)))
 
 
 def pit_prop(width: int, height: int) -> Picture:

@@ -25,6 +25,7 @@ AREA_COLOURS = {
 AREA_PALETTE = PALETTE | {letter: (*color, 255) for letter, color in AREA_COLOURS.items()}
 
 SHADOW = (30, 18, 52, 104)
+VERDIGRIS = ((92, 128, 116, 255), (58, 80, 84, 255))  # lit and shaded
 # Ramps for swap(), from highlight to joint.
 OCHRE, VIOLET = "StEed", "54321"
 

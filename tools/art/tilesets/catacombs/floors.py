@@ -130,19 +130,24 @@ def _gravel_tiles(rng: Random) -> Iterator[Tile]:
         yield overlay_tile("gravel", picture, corners, "gravel")
 
 
+def _dusty(picture: Picture) -> Picture:
+    """Gives bones the colours of the dust, so that none is taken for one that can be picked up."""
+    return swap(picture, "Bbs", "hhG")
+
+
 def _bone_tiles(rng: Random) -> Iterator[Tile]:
     for corners, bulge in overlay_variants(BONES, FULL_VARIANTS):
         picture = _drift(corners, BONES, bulge, "Ggfg", rng)
         for corner, (column, row) in zip(corners, cells(2, 2)):
             if corner == BONES:  # a bone across each corner hides the tile grid
-                blit(picture, swap(STAMPS["femur_rising"], "Bbs", "hsG"),
+                blit(picture, swap(STAMPS["femur_rising"], "Bbs", "GGg"),
                      column * TILE - 4, row * TILE - 3)
-        buried = [swap(_any_of(WHOLE_BONES, rng), "Bbs", "hsG") for _ in range(3)]
+        buried = [swap(_any_of(WHOLE_BONES, rng), "Bbs", "GGg") for _ in range(3)]
         for bone in [*buried, _any_of(WHOLE_BONES, rng), _any_of(OLD_BONES, rng)]:
             x, y = rng.randint(0, TILE - bone.width), rng.randint(0, TILE - bone.height)
             if coverage(corners, BONES, x + bone.width / 2, y + bone.height / 2) > 0.3:
                 blit(picture, bone, x, y)
-        yield overlay_tile("bones", picture, corners, "bones")
+        yield overlay_tile("bones", _dusty(picture), corners, "bones")
 
 
 def corner_at(corners: str, x: int, y: int) -> str:
@@ -181,7 +186,7 @@ def _decals(group: str, names: tuple[str, ...], count: int) -> Iterator[Tile]:
         picture = new(TILE, TILE)
         for _ in range(1 + variant % 2):
             _scatter(picture, _any_of(names, rng), {None}, rng)
-        yield Tile(group, picture)
+        yield Tile(group, _dusty(picture))
 
 
 def _rail_tiles() -> Iterator[Tile]:

@@ -5,7 +5,7 @@ Maps store these ids, so never change or reuse one. Each category has its own bl
 from collections.abc import Callable
 
 from ...drawing.grids import load_grids
-from ...drawing.pixels import Picture, new
+from ...drawing.pixels import Picture, new, swap
 from ...output.prop import SPIRIT, Footprint, Light, Prop, box, flat
 from ..common.materials import soft_outline
 from . import clutter, monuments
@@ -49,7 +49,7 @@ def _heaps() -> list[Prop]:
         _solid(103, "bone_heap_great", clutter.bone_heap(46, 24), Footprint(42, 16)),
         _solid(104, "rubble", clutter.rubble(22, 12), Footprint(22, 9)),
         _solid(105, "rubble_great", clutter.rubble(42, 22), Footprint(40, 16)),
-        _solid(106, "hoard", clutter.hoard(40, 20), Footprint(34, 12), Light(30, power=0.5)),
+        _solid(106, "hoard", clutter.hoard(40, 20), Footprint(34, 12)),
         flat(107, "spilled_hoard", clutter.hoard(24, 9)),
         _solid(108, "coffins", clutter.coffins(), Footprint(34, 12)),
         _solid(109, "bone_cart", soft_outline(SMALL_PROPS["cart"]), box(24, 9)),
@@ -107,7 +107,7 @@ def _lights() -> list[Prop]:
                     animation=tuple((frame, 130) for frame in frames))
 
     def candelabrum(frame: int) -> Picture:
-        stand = soft_outline(SMALL_PROPS["candelabrum"])
+        stand = soft_outline(swap(SMALL_PROPS["candelabrum"], "tEe", "432"))
         return clutter.with_tapers(stand, ((2, 2), (8, 1), (14, 2)), frame)
 
     return [

@@ -119,7 +119,7 @@ def _dais(corners: str, variant: int, x: int, y: int) -> Rgba | None:
         return (MARBLE[3], MARBLE[3], PAVING[4], PAVING[1])[depth - 1]
     from_middle = abs(x - HALF) + abs(y - HALF)
     if from_middle < 3:
-        return (MARBLE[2], CARPET[3], MOSS[2], MARBLE[2])[variant] if corners == FULL else PAVING[3]
+        return (MARBLE[2], PAVING[0], MOSS[2], MARBLE[2])[variant] if corners == FULL else PAVING[3]
     return PAVING[2] if HALF in (x, y) else PAVING[3]
 
 

@@ -3,12 +3,12 @@ import math
 from collections.abc import Callable
 
 from ...drawing.pixels import PALETTE, Picture, Rgba, blit, blit_centred, get, masked, new, swap
-from .colours import CARPET, MARBLE, PAVING, painted, painted_letters, translucent
+from .colours import MARBLE, PAVING, painted, painted_letters, translucent
 from .parts import GRIDS, arch, moulded
 
 # Each entry is a window: its panes' dark and light letters, its border's letter, and its emblem.
 GLAZING = {
-    "ruby": ("rR", "O", "emblem_chalice"),
+    "ruby": ("rR", "O", "emblem_key"),
     "azure": ("cC", "V", "emblem_fish"),
     "amber": ("oO", "R", "emblem_saint"),
     "violet": ("vV", "C", "emblem_anchor"),
@@ -99,7 +99,7 @@ def mosaic(width: int, petals: int) -> Picture:
             wave = 0.875 + 0.04 * math.sin(turn * math.tau * petals * 2)
             return PAVING[4] if out > wave else blue
         if out < 0.18:
-            return CARPET[3] if out < 0.1 else PAVING[0]
+            return blue if out < 0.1 else PAVING[0]
         if from_petal < 0.8:
             return (coral, blue)[petal % 2] if from_petal > 0.3 else gold
         return PAVING[4] if from_petal < 1 else PAVING[1]

@@ -192,7 +192,7 @@ def all_tiles() -> list[Tile]:
 
     Each group has its own random number generator, so a new group does not change the others.
     """
-    old_bones = [swap(stamp, "Bb", "bE") for stamp in _stamps("bone", "skull_small")]
+    old_bones = [swap(stamp, "Bb1", "Eed") for stamp in _stamps("bone", "skull_small")]
     return [
         *_paving_tiles(Random("paving")),
         *_turf_tiles(Random("turf")),
