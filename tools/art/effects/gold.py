@@ -9,13 +9,15 @@ from ..drawing.shapes import oval
 from ..output.sprite_sheet import Sprite
 
 GRIDS = load_grids("effects/gold")
+COINS = load_grids("items/coins")
 
 # The game picks a heap by its half width in px; see src/render/world/draw_piles.cpp.
-HEAP_HALF_WIDTHS = range(8, 35, 2)
+HEAP_HALF_WIDTHS = range(10, 35, 2)
 HEAP_FRAMES = 4
 HEAP_HEIGHT = 1.0  # as a fraction of the half width
 HEAP_SQUASH = 0.45
 COIN_PITCH = (5, 3)
+STANDING_GAP = 10
 # A coin's letters on the lit slope, on the face and on the shaded slope.
 COIN_SHADES = ("OyYw", "oOyY", "ooOy")
 
@@ -35,7 +37,8 @@ def _coin(rng: random.Random, x: float, y: float, light: float) -> tuple[Picture
     return swap(GRIDS[f"lying{rng.choice((0, 0, 1, 2, 3))}"], "oOyY", shade), x, y
 
 
-def _mound(half_width: float, height: float, seed: int) -> tuple[Picture, list[tuple[int, int]]]:
+def _mound(half_width: float, height: float, roundness: float,
+           seed: int) -> tuple[Picture, list[tuple[int, int]]]:
     """Returns a mound of coins with no outline, and the places of its coins."""
     rng = random.Random(seed)
 
@@ -43,7 +46,7 @@ def _mound(half_width: float, height: float, seed: int) -> tuple[Picture, list[t
         out = abs(x) / (half_width - margin)
         if out >= 1:
             return False
-        top = -(height - margin) * (1 - out ** 1.35)
+        top = -(height - margin) * (1 - out ** roundness)
         return top <= y <= (half_width - margin) * HEAP_SQUASH * math.sqrt(1 - out ** 2)
 
     coins = []
@@ -57,11 +60,20 @@ def _mound(half_width: float, height: float, seed: int) -> tuple[Picture, list[t
     # The lowest coins go down first, since each rests on those below it.
     for coin, left, top in reversed(coins):
         blit(mound, coin, mound.width / 2 + left - 3, mound.height / 2 + top - 2)
-    return mound, [(round(left), round(top)) for _, left, top in coins]
+    places = [(round(left), round(top)) for _, left, top in coins]
+    # A few coins stand with their faces showing, or the heap could be popcorn.
+    standing: list[tuple[int, int]] = []
+    for place in rng.sample(places, len(places)):
+        if is_inside(*place, 3) and all(math.dist(place, other) > STANDING_GAP
+                                        for other in standing):
+            standing.append(place)
+    faces = [outlined(centred(COINS[f"coin{rng.choice((0, 0, 1))}"], *place), edge="o")
+             for place in standing]
+    return stack(mound, *faces), places
 
 
 def _heap(half_width: int) -> Sprite:
-    mound, places = _mound(half_width, half_width * HEAP_HEIGHT, half_width)
+    mound, places = _mound(half_width, half_width * HEAP_HEIGHT, 1.6, half_width)
     rng = random.Random(half_width)
     glints = rng.sample(places, min(len(places), max(HEAP_FRAMES, len(places) // 8)))
     frames = []
@@ -76,7 +88,7 @@ def _heap(half_width: int) -> Sprite:
 def _crest(height: int, frame: int) -> Picture:
     """Draws one churning piece of the wave. Pieces overlap, so only their spray has an outline."""
     swell = 1 + 0.15 * math.sin(math.tau * frame / CREST_FRAMES)
-    mound, _ = _mound(CREST_HALF_WIDTH, height * swell, frame)
+    mound, _ = _mound(CREST_HALF_WIDTH, height * swell, 3, frame)
     spray = []
     for index in range(CREST_SPRAY * height // CREST_HEIGHTS[-1]):
         age = (frame / CREST_FRAMES + index / CREST_SPRAY) % 1
@@ -93,15 +105,15 @@ def _beam(frame: int) -> Picture:
         if not 0 < up < 1 or abs(x) > 5.5 - 3 * up:
             return None
         is_core = abs(x) < 2.6 - 3 * up
-        return "w" if is_core or (x + y + frame) % (2 if up < 0.7 else 4) == 0 else None
+        is_mote = (x + y + frame) % 2 == 0 and (up < 0.7 or math.floor(y + frame) % 4 == 0)
+        return "w" if is_core or is_mote else None
 
     return painted(letter_at)
 
 
 def _flying_coin(turn: int) -> Picture:
     """A volley's coins have a warm outline, because a hundred black ones make a dark cloud."""
-    coin = load_grids("items/coins")[f"coin{turn}"]
-    return outlined(centred(coin, 0, -5), edge="r")
+    return outlined(centred(COINS[f"coin{turn}"], 0, -5), edge="r")
 
 
 def sprites() -> list[Sprite]:
