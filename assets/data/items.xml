@@ -34,9 +34,20 @@
   </item>
 
   <item id="silver_plate" sprite="silver_plate" color="#c8f6f4" shine="sparkle" shadow="14"
-        sound="take.plate" pool="32" bag="false" treasure="true">
+        sound="take.plate" pool="96" bag="false" treasure="true">
     <effect on="taken" do="pay" amount="5"/>
     <volley style="pierce" damage="20" hits="12"/>
+    <draw from_wallet="150" every="7"/>
+    <draw from_wallet="500" every="5"/>
+  </item>
+
+  <item id="goblet" sprite="goblet" color="#ffda48" shine="sparkle" shadow="13" sound="take.goblet"
+        pool="96" bag="false" treasure="true">
+    <effect on="taken" do="pay" amount="25"/>
+    <volley style="ricochet" damage="36" hits="3" knock="3"/>
+    <draw from_wallet="600" every="12"/>
+    <draw from_wallet="1500" every="4"/>
+    <draw from_wallet="3500" every="2"/>
   </item>
 
   <!-- Players cannot pick up a bone, so it stays on the ground for them to volley. -->

@@ -22,6 +22,17 @@
     <entry item="ammo" weight="12"/>
     <entry item="potion" weight="6"/>
   </table>
+  <table id="grave">
+    <entry item="coin" weight="76" count="1-2"/>
+    <entry item="bone" weight="14"/>
+    <entry item="silver_plate" weight="8"/>
+    <entry item="potion" weight="2"/>
+  </table>
+  <table id="rich_grave">
+    <entry item="coin" weight="60" count="1-2"/>
+    <entry item="silver_plate" weight="30"/>
+    <entry item="goblet" weight="10"/>
+  </table>
   <table id="stash">
     <entry item="coin" weight="50" count="2-4"/>
     <entry item="ammo" weight="35"/>

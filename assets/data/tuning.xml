@@ -56,21 +56,55 @@
     <fighting shot_height="10" knock_kept="0.8" stagger_ticks="8" press_memory_ticks="8"
               hazard_grace_ticks="30" burst_share_to_players="0.4" burst_noise="220"/>
 
-    <!-- While gathering loot, the player moves at `move_share` times normal speed. If the player
-         winds up for `wind_up_ticks` and has gathered nothing, the swing volleys up to `stake` coins
-         from the wallet. The blade damages enemies within `reach` and `arc_degrees`. -->
+    <!-- While gathering loot, the player moves at `move_share` times normal speed. From
+         `wind_up_ticks` on, the wallet tops the pile up to `stake` pieces; a shorter tap takes
+         nothing from it. The blade damages enemies within `reach` and `arc_degrees`. -->
     <shovel gather_reach="56" gather_speed="6" pile_distance="20" pile_radius="7" pile_height="5"
-            move_share="0.85" wind_up_ticks="24" swing_ticks="16" damage="15" stake="5"
+            move_share="0.85" wind_up_ticks="10" swing_ticks="16" damage="15" stake="150"
             reach="30" arc_degrees="150" knock="4.5" noise="70"/>
+
+    <!-- The wallet supplies `draw_rate` pieces a tick, plus `draw_rate_gain` for each tick held. Each
+         gold that the player has adds `haste_per_gold` to a factor on that rate, up to `most_haste`.
+         The pile's radius grows by `growth` times the square root of its pieces. A full pile
+         multiplies the player's speed by `full_move_share`. A hit spills the pile at up to
+         `spill_speed`, and nobody can touch it for `spill_ticks`. -->
+    <pile draw_rate="0.305" draw_rate_gain="0.0019" haste_per_gold="0.0007" most_haste="3"
+          growth="1.3" full_move_share="0.65" spill_speed="2.8" spill_ticks="60"/>
+
+    <!-- The three tiers, each of which begins at `pieces`. The fan is `degrees` wide, and its slowest
+         piece has `least_speed_share` of the full speed. The shock and the wave are fronts that
+         spread from the player. -->
+    <fan pieces="25" degrees="54" least_speed_share="0.7"/>
+    <shock pieces="50" reach="76" speed="7" arc_degrees="360" damage_per_piece="0.3" knock="5"/>
+    <wave pieces="100" reach="220" speed="5" arc_degrees="84" damage_per_piece="0.6" knock="9"/>
+
+    <!-- Each killing volley in a row after the first adds `gain` to the multiplier on bounties. Every
+         killing volley restores `recharge_ticks` of the lodestone's charge. The rally ends when no
+         volley has hit for `idle_ticks`. -->
+    <rally gain="0.25" most_multiplier="3" recharge_ticks="60" idle_ticks="330"/>
+
+    <!-- Each kill by loot adds `price_per_kill` to the thrower's grave goods, until one costs
+         `most_price_factor` times its first price. -->
+    <goods price_per_kill="1" most_price_factor="4"/>
+
+    <!-- The factors on the speed of an enemy with each status. -->
+    <statuses slowed_share="0.3" blinded_share="0.6" afraid_share="1.5"/>
+
+    <!-- `table` and `rolls` are the defaults for graves in levels. Digging takes `dig_ticks`, and makes
+         a `noise` every `spadeful_ticks`. The `half_` values are the size of the open hole. -->
+    <grave table="grave" rolls="14" dig_ticks="90" spadeful_ticks="18" noise="130" half_width="11"
+           half_height="13"/>
 
     <!-- `damage` applies to items with no <volley> of their own. After a hit, ricocheting loot turns
          towards the nearest enemy within `seek_reach`; if there is none, it turns at random by up to
          `scatter_degrees`. Homing loot looks for enemies within `home_reach`. Both steer by
          `turn_degrees` per tick. A kill adds `kill_gain` to treasure's worth, multiplied by
-         `bank_factor` if the treasure bounced off a wall first. -->
+         `bank_factor` if the treasure bounced off a wall first. Orbiting loot circles at
+         `orbit_radius`. It and latched loot can hit the same enemy once in `repeat_ticks`. -->
     <volley speed="6" ticks="25" fan_degrees="20" radius="2" damage="8" knock="1.6"
             seek_reach="64" home_reach="140" turn_degrees="16" scatter_degrees="50"
-            hop_speed="1" hop_rise="2.2" kill_gain="1" bank_factor="2" most_worth="3"/>
+            hop_speed="1" hop_rise="2.2" kill_gain="1" bank_factor="2" most_worth="3"
+            orbit_radius="38" repeat_ticks="20"/>
 
     <!-- `reach` is slightly more than the distance that a missed volley travels. Dragged loot does
          `damage_share` times its volley damage. A full charge lasts `charge_ticks`. Each activation

@@ -4,6 +4,7 @@
 #include "bot/goals.hpp"
 #include "bot/loot_attacks.hpp"
 #include "bot/shooting.hpp"
+#include "bot/shopping.hpp"
 #include "sim/attacks/attack_behaviour.hpp"
 #include "sim/loot/effects.hpp"
 #include "sim/relics/relics.hpp"
@@ -50,7 +51,23 @@ Buttons use_supplies(BotState& state, const Perception& perception,
     return 0;
 }
 
-// Uses or smashes the goal's object. Returns nothing if the bot has not reached it.
+bool is_grave_at(const Scene& scene, Vec2 place) {
+    return std::any_of(scene.graves.begin(), scene.graves.end(),
+                       [place](const Grave& grave) { return grave.position == place; });
+}
+
+// Returns nothing if the bot must fight first.
+std::optional<Buttons> dig(BotState& state, const Perception& perception, Vec2 place) {
+    constexpr float kSafeDistance = 60.0f;
+    const Player& me = perception.me;
+    if (count_opponents_near(perception, me.position, kSafeDistance) > 0) return std::nullopt;
+    // A hold that did not begin at the grave would drop the gun.
+    const bool has_missed = me.interact_ticks > 0 && !me.digging;
+    if (point_at(state, perception, place) && !has_missed) state.held |= bit(Button::Interact);
+    return 0;
+}
+
+// Uses, digs or smashes the goal's object. Returns nothing if the bot has not reached it.
 std::optional<Buttons> use_goal_object(BotState& state, const Perception& perception) {
     constexpr float kReachFraction = 0.8f;
     // A used item box is ignored for this long, so that the bot does not farm it.
@@ -64,6 +81,7 @@ std::optional<Buttons> use_goal_object(BotState& state, const Perception& percep
         !perception.has_line_of_sight(place))
         return std::nullopt;
     if (perception.scene.tick < state.next_use_at) return std::nullopt;
+    if (!smashes && is_grave_at(perception.scene, place)) return dig(state, perception, place);
     if (!point_at(state, perception, place)) return 0;
 
     state.next_use_at = perception.tick_after_seconds(0.5f);
@@ -112,6 +130,12 @@ Buttons fight(BotState& state, const Perception& perception, const Opponent& tar
     return shoot_at(state, perception, target);
 }
 
+// The expert interrupts a recall to catch the rest of it in a new pile.
+bool would_rally(const BotState& state, const Perception& perception, const Opponent* target) {
+    return perception.skill.uses_advanced_moves && target && !target->is_guarded() &&
+           perception.me.swing_ticks == 0 && wants_volley(state, perception, target);
+}
+
 Buttons choose_action(BotState& state, const Perception& perception, const Opponent* target) {
     constexpr float kLookAhead = 60.0f;
     if (const std::optional<Buttons> used = use_goal_object(state, perception)) return *used;
@@ -120,7 +144,9 @@ Buttons choose_action(BotState& state, const Perception& perception, const Oppon
     } else if (state.move != Vec2{}) {
         point_at(state, perception, perception.me.position + state.move * kLookAhead);
     }
-    if (perception.me.recalling && try_recall(state, perception, target)) return 0;
+    if (perception.me.recalling && !would_rally(state, perception, target) &&
+        try_recall(state, perception, target))
+        return 0;
     if (!perception.me.gathering() && target && target->is_guarded() &&
         try_recall(state, perception, target))
         return 0;
@@ -150,6 +176,7 @@ const Opponent* choose_target(BotState& state, const Perception& perception) {
 Buttons update_actions(BotState& state, const Perception& perception, const Opponent* target,
                        std::vector<Command>& commands) {
     state.held = 0;
+    settle_up(perception, commands);
     const Buttons supplies = use_supplies(state, perception, commands);
     return supplies | choose_action(state, perception, target);
 }

@@ -19,6 +19,8 @@ constexpr float kUrnDetour = 90.0f;
 float max_detour_for_loot(const Perception& perception, const Loot& loot, bool is_short_of_clips) {
     const ItemKind& item = perception.rules.items[loot.stack.item];
     if (item.weapon) return wants_gun(perception, loot.stack.item) ? kNeededItemDetour : 0.0f;
+    if (item.good)
+        return can_pick_up(perception.me, loot.stack, perception.rules) ? kNeededItemDetour : 0.0f;
     if (perception.boss) {
         const std::optional<Armour>& armour =
             perception.rules.enemies[perception.boss->kind].armour;

@@ -46,8 +46,9 @@ bool should_retreat(const Perception& perception) {
            perception.skill.retreat_health + extra_chests * kCautionPerChest;
 }
 
-// Returns the positions of everything that looks like a closed chest: those on screen, the one that
-// the bot is already heading for, and the nearest one, which the HUD points to.
+// Returns the positions of everything that looks like a closed chest or an undug grave: those on
+// screen, the one that the bot is already heading for, and the nearest one, which the HUD points
+// to.
 std::span<const Vec2> known_chests(const BotState& state, const Perception& perception) {
     const Scene& scene = perception.scene;
     const auto is_known = [&](Vec2 place) {
@@ -69,6 +70,11 @@ std::span<const Vec2> known_chests(const BotState& state, const Perception& perc
             nearest = chest.position;
     }
     if (nearest) places.push_back(*nearest);
+    for (const Grave& grave : scene.graves) {
+        if (grave.state == GraveState::Intact && is_known(grave.position) &&
+            is_available(grave.position))
+            places.push_back(grave.position);
+    }
     for (const Enemy& enemy : scene.enemies) {
         if (is_disguised(enemy, perception.rules) && is_known(enemy.position) &&
             is_available(enemy.position))

@@ -3,8 +3,10 @@
 #include "bot/aiming.hpp"
 #include "bot/goals.hpp"
 #include "bot/shooting.hpp"
+#include "sim/loot/goods.hpp"
 #include "sim/loot/pickup.hpp"
-#include "sim/loot/volley.hpp"
+#include "sim/loot/pile.hpp"
+#include "sim/loot/volley_flight.hpp"
 
 namespace gg::bot {
 namespace {
@@ -26,36 +28,46 @@ bool is_plate_of_boss(const Perception& perception, const Loot& loot) {
     return armour && armour->item == loot.stack.item;
 }
 
-bool can_stake(const Perception& perception) {
-    return perception.me.coins >= perception.tuning.shovel.stake ||
-           (perception.me.coins > 0 && !has_any_rounds(perception));
+bool draws_on_wallet(const Perception& perception) {
+    return perception.habit != Habit::NoStake && perception.me.coins > 0;
 }
 
-// Staked coins gain worth when they kill and use no ammunition, but the wind-up is slow.
+// Returns the size of pile that the bot thinks will kill the opponents round the target.
+std::int32_t wanted_pieces(const Perception& perception, const Opponent& target) {
+    // Most of a volley misses, so a piece does only this much damage on average.
+    constexpr std::int32_t kDamagePerPiece = 5;
+    constexpr float kGroupRadius = 110.0f;
+    const Tuning& tuning = perception.tuning;
+    if (perception.habit == Habit::AllIn) return tuning.shovel.stake;
+
+    std::int64_t hp = 0;
+    for (const Opponent& opponent : perception.opponents) {
+        if (opponent.enemy && within(opponent.position, target.position, kGroupRadius))
+            hp += opponent.enemy->hp;
+    }
+    const std::int32_t most =
+        perception.skill.uses_advanced_moves ? tuning.shovel.stake : tuning.shock.pieces;
+    return static_cast<std::int32_t>(std::min<std::int64_t>(
+        std::max<std::int64_t>(hp / kDamagePerPiece, tuning.fan.pieces), most));
+}
+
+// A gun is better against a lone enemy that is weak or far away.
 bool chooses_to_stake(const Perception& perception, const Opponent& target) {
-    constexpr float kTooClose = 40.0f;
-    constexpr float kMaxStakeRange = 110.0f;
-    constexpr std::int32_t kPlentyOfClips = 8;
-    if (!can_stake(perception) || target.distance > kMaxStakeRange) return false;
-    if (!can_shoot(perception, target)) return true;
-    if (!perception.skill.uses_advanced_moves || !target.enemy || target.is_boss() ||
-        target.distance < kTooClose)
-        return false;
-    return clip_count(perception) < kPlentyOfClips &&
+    constexpr float kTooClose = 36.0f;
+    constexpr std::int32_t kWeakHp = 35;
+    if (!draws_on_wallet(perception)) return false;
+    if (!can_shoot(perception, target) || perception.habit == Habit::AllIn) return true;
+    if (!target.enemy || target.distance < kTooClose) return false;
+    return target.enemy->hp > kWeakHp ||
            count_opponents_near(perception, target.position, perception.tuning.volley.seek_reach) >
                1;
 }
 
-bool should_gather(const BotState& state, const Perception& perception, const Opponent* target) {
-    constexpr std::int32_t kRoundTripTicks = 70;
-    if (!target || target->distance > volley_range(perception.tuning)) return false;
-    // Against a guarded enemy, the bot must be free to use the lodestone when its last volley
-    // lands.
-    if (target->is_guarded() && perception.scene.tick - kRoundTripTicks < state.gather_until)
-        return false;
-    const std::int32_t stacks = count_gatherable_loot(perception);
-    const bool any_will_do = target->is_guarded() || !can_shoot(perception, *target);
-    return stacks >= (any_will_do ? 1 : kMinStacksToSwing) || chooses_to_stake(perception, *target);
+// A hit would spill the pile, so the bot swings early at an enemy that is about to strike.
+bool is_pressed(const Perception& perception, const Opponent& target) {
+    constexpr float kCloseDistance = 30.0f;
+    const float radius = target.kind ? target.kind->radius : 0.0f;
+    return perception.habit != Habit::AllIn && target.distance < kCloseDistance + radius;
 }
 
 // Returns the nearest visible point on a wall within volley range.
@@ -100,9 +112,19 @@ struct RecallEstimate {
 RecallEstimate estimate_recall(const Perception& perception) {
     constexpr float kMinRecallDistance = 28.0f;
     RecallEstimate estimate;
+    // The HUD points to a thrown grave good, wherever it is.
+    for_each_loose_good(perception.scene, perception.rules, [&](const Loot& good) {
+        if (good.thrown_by != perception.me.index || good.on_shovel() ||
+            perception.is_on_screen(good.position) || !free_good_slot(perception.me))
+            return;
+        ++estimate.wanted;
+        if (good.motion == LootMotion::Recalled) ++estimate.incoming;
+    });
     for (const Loot* const loot : perception.loot) {
         const float dist = perception.distance_to(loot->position);
-        if (dist > perception.tuning.lodestone.reach || dist < kMinRecallDistance) continue;
+        const bool is_in_reach =
+            dist <= perception.tuning.lodestone.reach || loot->thrown_by == perception.me.index;
+        if (!is_in_reach || dist < kMinRecallDistance || loot->locked_ticks > 0) continue;
         if (perception.rules.items[loot->stack.item].weapon || loot->persistent_pickup ||
             loot->offered_by)
             continue;
@@ -136,6 +158,30 @@ bool should_recall(const Perception& perception, const Opponent* target,
            count_gatherable_loot(perception) < 2;
 }
 
+// Works the lodestone during the wind-up, so that the last volley is caught in the next pile.
+bool catch_in_pile(BotState& state, const Perception& perception) {
+    constexpr std::int32_t kMinStacks = 4;
+    const Player& me = perception.me;
+    if (!perception.skill.uses_advanced_moves || boss_is_hurt_by_loose_loot(perception))
+        return false;
+    const RecallEstimate estimate = estimate_recall(perception);
+    const auto min_charge = static_cast<float>(2 * perception.tuning.lodestone.start_cost_ticks);
+    const bool recalls = me.recalling
+                             ? estimate.incoming > 0
+                             : estimate.wanted >= kMinStacks && me.lodestone_charge > min_charge;
+    if (recalls) state.held |= bit(Button::Recall);
+    return recalls;
+}
+
+bool is_pile_ready(const BotState& state, const Perception& perception, const Opponent* target,
+                   bool is_catching) {
+    const Player& me = perception.me;
+    if (me.pile.pieces == 0 || perception.scene.tick < state.gather_until) return false;
+    if (!target || target->is_guarded() || is_pressed(perception, *target)) return true;
+    const bool can_grow = me.coins > 0 || is_catching;
+    return !can_grow || me.pile.pieces >= wanted_pieces(perception, *target);
+}
+
 }  // namespace
 
 std::int32_t count_gatherable_loot(const Perception& perception) {
@@ -154,15 +200,30 @@ std::int32_t count_gatherable_loot(const Perception& perception) {
     return count;
 }
 
+bool wants_volley(const BotState& state, const Perception& perception, const Opponent* target) {
+    constexpr std::int32_t kRoundTripTicks = 70;
+    constexpr float kHeadStart = 40.0f;  // the wind-up begins before the target is in range
+    if (perception.habit == Habit::NoVolley) return false;
+    const float head_start = draws_on_wallet(perception) ? kHeadStart : -kHeadStart;
+    if (!target || target->distance > volley_range(perception.tuning) + head_start) return false;
+    // Against a guarded enemy, the bot must be free to use the lodestone when its last volley
+    // lands.
+    if (target->is_guarded() && perception.scene.tick - kRoundTripTicks < state.gather_until)
+        return false;
+    const std::int32_t stacks = count_gatherable_loot(perception);
+    const bool any_will_do = target->is_guarded() || !can_shoot(perception, *target);
+    return stacks >= (any_will_do ? 1 : kMinStacksToSwing) || chooses_to_stake(perception, *target);
+}
+
 bool try_volley(BotState& state, const Perception& perception, const Opponent* target) {
     constexpr float kGatherSeconds = 0.25f;
-    constexpr float kCarrySeconds = 2.5f;
+    constexpr float kCarrySeconds = 4.0f;
     const Player& me = perception.me;
     if (perception.habit == Habit::NoVolley) return false;
     const bool bats_at_wall =
         perception.habit == Habit::WallBatter && !target && is_farming(perception);
     if (!me.gathering()) {
-        if (me.swing_ticks > 0 || !(bats_at_wall || should_gather(state, perception, target)))
+        if (me.swing_ticks > 0 || !(bats_at_wall || wants_volley(state, perception, target)))
             return false;
         state.gather_until = perception.tick_after_seconds(kGatherSeconds);
         state.carry_until = perception.tick_after_seconds(kCarrySeconds);
@@ -171,13 +232,15 @@ bool try_volley(BotState& state, const Perception& perception, const Opponent* t
     const std::optional<Vec2> aim_point = volley_aim_point(perception, target, bats_at_wall);
     const bool is_aimed = aim_point && aim_with_error(state, perception, *aim_point);
     if (!aim_point && target) aim_with_error(state, perception, target->position);
-    const bool has_pile = pile_size(perception.scene, me.index) > 0;
-    const bool is_ready = has_pile ? perception.scene.tick >= state.gather_until
-                                   : me.wind_up_ticks >= perception.tuning.shovel.wind_up_ticks;
-    // With no pile and no target, release the shovel before the swing would stake coins.
-    const bool is_pointless = !aim_point && !has_pile && !is_ready;
-    const bool releases = me.gathering() && ((is_aimed && is_ready) || is_pointless ||
-                                             perception.scene.tick >= state.carry_until);
+    const bool is_catching = me.gathering() && catch_in_pile(state, perception);
+    const bool is_ready = is_pile_ready(state, perception, target, is_catching);
+    const bool is_about_to_draw =
+        me.wind_up_ticks + perception.skill.think_ticks >= perception.tuning.shovel.wind_up_ticks;
+    const bool is_pointless = !target && !bats_at_wall && me.pile.pieces == 0;
+    const bool releases =
+        me.gathering() && ((is_aimed && is_ready) || is_pointless ||
+                           (perception.habit == Habit::NoStake && is_about_to_draw) ||
+                           perception.scene.tick >= state.carry_until);
     if (!releases) state.held |= bit(Button::Shovel);
     return true;
 }

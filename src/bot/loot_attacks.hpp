@@ -7,7 +7,11 @@
 // buttons for this decision.
 namespace gg::bot {
 
-// Gathers a pile or stakes coins, and launches them once the target is in range.
+// Returns true if the bot would begin a wind-up now.
+bool wants_volley(const BotState& state, const Perception& perception, const Opponent* target);
+
+// Builds a pile from the ground, the wallet and the lodestone, and launches it once it is large
+// enough and the target is in range.
 bool try_volley(BotState& state, const Perception& perception, const Opponent* target);
 
 // Recalls loot, through opponents if possible, or else just to collect it.

@@ -1,6 +1,8 @@
 #include "bot/shopping.hpp"
 
+#include "sim/loot/goods.hpp"
 #include "sim/loot/pickup.hpp"
+#include "sim/runs/progression.hpp"
 #include "sim/runs/stalls.hpp"
 
 namespace gg::bot {
@@ -47,7 +49,30 @@ PurchasePriority purchase_priority(const Perception& perception, const Stall& st
     return PurchasePriority::Luxury;
 }
 
+// The bot keeps a share of its gold, up to what fills a pile with large pieces.
+std::int32_t gold_to_keep(const Perception& perception) {
+    constexpr float kKeptShare = 0.6f;
+    constexpr std::int32_t kMaxKept = 1800;
+    const std::int32_t coins = perception.me.coins;
+    if (perception.habit == Habit::AllIn) return coins;
+    if (perception.habit == Habit::NoStake || perception.habit == Habit::NoVolley) return 0;
+    return std::min(scale_count(coins, kKeptShare), kMaxKept);
+}
+
 }  // namespace
+
+void settle_up(const Perception& perception, std::vector<Command>& commands) {
+    const Player& me = perception.me;
+    if (!current_stop(perception.game).banks) return;
+    if (const std::int32_t keep = gold_to_keep(perception); keep != me.keep)
+        commands.emplace_back(KeepGold{me.index, keep});
+    if (perception.habit == Habit::AllIn || !can_sell_goods(perception.scene)) return;
+    for (std::int32_t slot = 0; slot < std::ssize(me.goods); ++slot) {
+        const Stack& good = me.goods[slot];
+        if (good.count > 0 && good.data.price_gain >= max_price_gain(good.item, perception.rules))
+            commands.emplace_back(SellGood{me.index, slot});
+    }
+}
 
 const Stall* wanted_stall(const Perception& perception) {
     const Stall* wanted = nullptr;

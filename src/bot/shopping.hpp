@@ -8,6 +8,9 @@ namespace gg::bot {
 // to the user.
 const Stall* wanted_stall(const Perception& perception);
 
+// In a market, sells the grave goods that can gain no more, and chooses how much gold to keep.
+void settle_up(const Perception& perception, std::vector<Command>& commands);
+
 // Returns true if the bot would pick this gun up from the ground.
 bool wants_gun(const Perception& perception, ItemId gun);
 

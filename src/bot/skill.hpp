@@ -13,9 +13,11 @@ constexpr const auto& names_of(Skill /*any*/) {
 }
 
 // Play styles that the game should not reward, which `balance` compares with the usual one. Camper
-// and WallBatter meet the quota, then farm in one place until dawn is near.
-enum class Habit { Usual, NoVolley, Camper, WallBatter, Still };
-inline constexpr Names<5> kHabitNames{"usual", "no_volley", "camper", "wall_batter", "still"};
+// and WallBatter meet the quota, then farm in one place until dawn is near. AllIn keeps all its
+// gold and throws a full pile at every enemy. NoStake never draws on its wallet.
+enum class Habit { Usual, NoVolley, Camper, WallBatter, Still, AllIn, NoStake };
+inline constexpr Names<7> kHabitNames{"usual", "no_volley", "camper",  "wall_batter",
+                                      "still", "all_in",    "no_stake"};
 
 // The human limitations that the bot simulates at one skill level.
 struct SkillParams {
@@ -29,7 +31,7 @@ struct SkillParams {
     float aim_error_degrees;   // the maximum aim error at a still target
     float lead_fraction;       // the fraction of a target's motion that the aim allows for
     float retreat_health;      // the bot leaves below this fraction of health, counting potions
-    bool uses_advanced_moves;  // stakes coins by choice, banks shots and uses grenades
+    bool uses_advanced_moves;  // rallies, banks shots and uses grenades
 };
 
 constexpr SkillParams skill_params(Skill skill) {

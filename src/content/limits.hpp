@@ -12,6 +12,7 @@ inline constexpr float kDistanceLimit = 4096.0f;
 inline constexpr float kMinRadius = 1.0f;
 inline constexpr float kMaxRadius = 20.0f;
 inline constexpr float kMaxFactor = 100.0f;
+inline constexpr float kMaxCrowd = 16.0f;       // enemies that a spawner raises at once
 inline constexpr float kMaxMapSide = 32768.0f;  // px: 2048 tiles of 16
 inline constexpr float kMaxLightRadius = 480.0f;
 inline constexpr float kMaxLightPower = 4.0f;

@@ -14,6 +14,7 @@ struct FieldWriter {
     Json operator()(Gait gait) const { return name_in(kGaitNames, gait); }
     Json operator()(Cause cause) const { return name_in(kCauseNames, cause); }
     Json operator()(BurstStyle style) const { return name_in(kBurstStyleNames, style); }
+    Json operator()(VolleyTier tier) const { return name_in(kVolleyTierNames, tier); }
     Json operator()(Vec2 point) const { return point_json(point); }
     Json operator()(float number) const { return number_json(number); }
     Json operator()(std::int32_t number) const { return number; }

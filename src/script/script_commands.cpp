@@ -129,6 +129,14 @@ void run_buy(Script& script, const Arguments& in) {
     script.session.execute(BuyWare{script.player, in[0].as_int()});
 }
 
+void run_keep(Script& script, const Arguments& in) {
+    script.session.execute(KeepGold{script.player, in[0].as_int(0, kMaxTotal)});
+}
+
+void run_sell(Script& script, const Arguments& in) {
+    script.session.execute(SellGood{script.player, in[0].as_int(0, std::int32_t{kGoodSlots} - 1)});
+}
+
 void run_drop_out(Script& script, const Arguments& /*in*/) {
     script.session.execute(DropOut{script.player});
 }
@@ -294,6 +302,8 @@ constexpr std::array kCommands{
     ScriptCommand{"split SLOT COUNT", run_split},
     ScriptCommand{"choose N", run_choose},
     ScriptCommand{"buy N", run_buy},
+    ScriptCommand{"keep N", run_keep},
+    ScriptCommand{"sell SLOT", run_sell},
     ScriptCommand{"drop_out", run_drop_out},
     ScriptCommand{"drop_in", run_drop_in},
     ScriptCommand{"bot on|off [SKILL]", run_bot},

@@ -1,11 +1,15 @@
 #include "script/json.hpp"
+#include "sim/combat/bounty.hpp"
+#include "sim/combat/rally.hpp"
 #include "sim/loot/bag.hpp"
+#include "sim/loot/goods.hpp"
 #include "sim/modes/game_mode.hpp"
 #include "sim/object_info.hpp"
 #include "sim/runs/progression.hpp"
 #include "sim/runs/seats.hpp"
 #include "sim/world/hazards.hpp"
 #include "sim/world/night.hpp"
+#include "sim/world/receipt.hpp"
 
 namespace gg::script {
 namespace {
@@ -20,6 +24,7 @@ void add_stack(Json& json, const Stack& stack, const Rules& rules) {
     json["item"] = rules.items.name(stack.item);
     json["count"] = stack.count;
     if (kind.treasure) json["worth"] = stack.data.worth;
+    if (kind.good) json["price"] = good_price(stack, rules);
     if (kind.weapon) {
         json["rounds"] = stack.data.rounds;
         json["spare"] = stack.data.spare;
@@ -58,16 +63,30 @@ Json player_json(const Player& player, const Rules& rules) {
     json["recalling"] = player.recalling;
     json["lodestone"] = number_json(player.lodestone_charge);
     json["presence"] = name_in(kPresenceNames, player.presence);
+    json["pile"] = player.pile.pieces;
+    json["pile_gold"] = player.pile.gold;
+    json["rally"] = player.rally.count;
+    json["rally_multiplier"] = number_json(rally_multiplier(player, rules.tuning));
+    json["keep"] = player.keep;
+    json["digging"] = player.digging.has_value();
+    json["goods"] = Json::array();
+    for (std::size_t slot = 0; slot < player.goods.size(); ++slot) {
+        if (player.goods[slot].count == 0) continue;
+        json["goods"].push_back(slot_json(player.goods[slot], rules));
+        json["goods"].back()["slot"] = slot;
+    }
     return json;
 }
 
-Json enemy_json(const Enemy& enemy, const Rules& rules) {
+Json enemy_json(const Enemy& enemy, const Scene& scene, const Rules& rules) {
     Json json{{"id", enemy.id}, {"kind", rules.enemies.name(enemy.kind)}};
     add_place(json, enemy.position);
     json["hp"] = enemy.hp;
     json["state"] = name_in(kEnemyStateNames, enemy.state);
     const EnemyKind& kind = rules.enemies[enemy.kind];
     json["max_hp"] = enemy.max_hp;
+    json["bounty"] = bounty_of(enemy, scene, rules);
+    json["status"] = enemy.status_ticks > 0 ? Json(name_in(kStatusNames, enemy.status)) : Json{};
     if (kind.boss) json["phase"] = enemy.phase;
     if (kind.armour) json["plates"] = enemy.plates;
     if (kind.burrows) json["buried"] = enemy.buried;
@@ -95,6 +114,23 @@ Json chest_json(const Chest& chest, const Rules& /*rules*/) {
     add_place(json, chest.position);
     json["state"] = name_in(kChestStateNames, chest.state);
     return json;
+}
+
+Json grave_json(const Grave& grave, const Rules& /*rules*/) {
+    Json json{{"id", grave.id}};
+    add_place(json, grave.position);
+    json["state"] = name_in(kGraveStateNames, grave.state);
+    return json;
+}
+
+Json receipt_json(const Receipt& receipt) {
+    return {{"dug_up", receipt.dug_up},
+            {"earned", receipt.earned},
+            {"left_behind", receipt.left_behind},
+            {"spent", receipt.spent},
+            {"gained", receipt.gained},
+            {"best_volley", receipt.best_volley},
+            {"longest_rally", receipt.longest_rally}};
 }
 
 template <class Prop>
@@ -221,6 +257,7 @@ Json state_json(const Game& game, const LevelContext& context) {
     json["gate_open"] = scene.gate_opened_at.has_value();
     json["danger"] = number_json(danger(scene, rules.tuning));
     json["kills"] = scene.kills;
+    json["receipt"] = receipt_json(receipt_of(scene, rules));
     json["run"] = run_json(game);
     json["relics"] = Json::array();
     for (const Relic& relic : scene.relics) json["relics"].push_back(rules.items.name(relic.item));
@@ -228,9 +265,13 @@ Json state_json(const Game& game, const LevelContext& context) {
     json["shop"] = stalls_json(scene, rules, false);
     json["players"] = list_of(scene.players, player_json, rules);
     json["people"] = humans_playing(game);
-    json["enemies"] = by_id(list_of(scene.enemies, enemy_json, rules));
+    const auto describe_enemy = [&](const Enemy& enemy, const Rules& /*same*/) {
+        return enemy_json(enemy, scene, rules);
+    };
+    json["enemies"] = by_id(list_of(scene.enemies, describe_enemy, rules));
     json["loot"] = by_id(std::move(loot));
     json["chests"] = list_of(scene.chests, chest_json, rules);
+    json["graves"] = list_of(scene.graves, grave_json, rules);
     json["breakables"] = by_id(list_of(scene.breakables, prop_json<Breakable>, rules));
     json["barrels"] = by_id(list_of(scene.barrels, prop_json<Barrel>, rules));
     json["crates"] = by_id(crates_json(scene));

@@ -38,6 +38,7 @@ struct Auditor {
         for (const std::optional<Stack>& weapon : player.weapons) {
             if (weapon) count(*weapon, 1, 1);
         }
+        for (const Stack& good : player.goods) count(good, 0, 1);
         count(player.powerup, 0, kMaxTotal);
     }
 };

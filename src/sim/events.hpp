@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "sim/state/cause.hpp"
-#include "sim/state/loot.hpp"
+#include "sim/state/pile.hpp"
 
 // Events report what happened in a tick, for rendering, audio and scripts. An event carries all the
 // data that a listener needs, because its subject may no longer exist. No rule reads events.
@@ -223,12 +223,70 @@ struct ShovelSwung {
     std::int32_t staked;
     Vec2 direction;
     Vec2 position;
-    GG_TAGGED("shovel_swung", player, launched, staked, direction, position)
+    VolleyTier tier = VolleyTier::Plain;
+    GG_TAGGED("shovel_swung", player, launched, staked, direction, position, tier)
 };
 struct LodestoneDrained {
     PlayerIndex player;
     Vec2 position;
     GG_TAGGED("lodestone_drained", player, position)
+};
+
+// Piles, rallies and grave goods.
+
+struct PileGrew {
+    PlayerIndex player;
+    std::int32_t pieces;
+    Vec2 position;
+    GG_TAGGED("pile_grew", player, pieces, position)
+};
+struct TierReached {
+    PlayerIndex player;
+    VolleyTier tier;
+    Vec2 position;
+    GG_TAGGED("tier_reached", player, tier, position)
+};
+struct PileSpilled {
+    PlayerIndex player;
+    std::int32_t pieces;
+    Vec2 position;
+    GG_TAGGED("pile_spilled", player, pieces, position)
+};
+struct RallyRaised {
+    PlayerIndex player;
+    std::int32_t count;
+    Vec2 position;
+    GG_TAGGED("rally_raised", player, count, position)
+};
+struct RallyEnded {
+    PlayerIndex player;
+    std::int32_t count;
+    Vec2 position;
+    GG_TAGGED("rally_ended", player, count, position)
+};
+struct BountyEarned {
+    PlayerIndex player;
+    std::int32_t gold;  // it includes the worth that the killing piece gained
+    Vec2 position;
+    GG_TAGGED("bounty_earned", player, gold, position)
+};
+struct GoodStruck {
+    PlayerIndex player;
+    ItemId item;
+    Vec2 position;
+    GG_TAGGED("good_struck", player, item, position)
+};
+struct GoodSold {
+    PlayerIndex player;
+    ItemId item;
+    std::int32_t price;
+    Vec2 position;
+    GG_TAGGED("good_sold", player, item, price, position)
+};
+struct TraderGreeted {
+    PlayerIndex player;
+    Vec2 position;
+    GG_TAGGED("trader_greeted", player, position)
 };
 
 // Enemies.
@@ -340,6 +398,24 @@ struct ChestRefilled {
     Vec2 position;
     GG_TAGGED("chest_refilled", id, position)
 };
+// A player threw one spadeful of earth.
+struct GraveDug {
+    PlayerIndex player;
+    Serial id;
+    Vec2 position;
+    GG_TAGGED("grave_dug", player, id, position)
+};
+struct GraveOpened {
+    PlayerIndex player;
+    Serial id;
+    Vec2 position;
+    GG_TAGGED("grave_opened", player, id, position)
+};
+struct GraveFilled {
+    Serial id;
+    Vec2 position;
+    GG_TAGGED("grave_filled", id, position)
+};
 struct BoxOpened {
     PlayerIndex player;
     Serial id;
@@ -436,18 +512,18 @@ struct RunEnded {
     GG_TAGGED("run_ended", won)
 };
 
-using Event =
-    std::variant<LootCollected, LootDropped, LootVanished, LootLanded, LootBanked, WorthRaised,
-                 ItemUsed, RelicTaken, RelicActed, Purchased, PurchaseRefused, Footstep,
-                 PlayerDodged, PlayerHurt, PlayerHealed, PlayerTottered, PlayerFell, PlayerDied,
-                 PlayerRevived, ShotFired, WeaponSwapped, GunClicked, ReloadStarted, ReloadFinished,
-                 ProjectileThrown, ProjectileBounced, ProjectileBroke, ShovelRaised, ShovelReadied,
-                 ShovelSwung, LodestoneDrained, EnemyRose, EnemyWoke, EnemyWarned, EnemyAttacked,
-                 EnemyFootstep, EnemyAte, EnemyHurt, EnemyDied, HitBlocked, PlatesShed,
-                 EnemyStunned, SweepBegan, PhaseBegan, ChestOpened, ChestRefilled, BoxOpened,
-                 BoxClosed, BoxReadied, CrateAppeared, CrateTaken, BreakableHit, BarrelHit,
-                 BarrelFell, Exploded, OilLit, HazardWarned, HazardStruck, GateOpened, DawnNeared,
-                 NightEnded, WaveBegan, RoundBegan, RunEnded, PlayerLeft, PlayerJoined>;
+using Event = std::variant<
+    LootCollected, LootDropped, LootVanished, LootLanded, LootBanked, WorthRaised, ItemUsed,
+    RelicTaken, RelicActed, Purchased, PurchaseRefused, Footstep, PlayerDodged, PlayerHurt,
+    PlayerHealed, PlayerTottered, PlayerFell, PlayerDied, PlayerRevived, ShotFired, WeaponSwapped,
+    GunClicked, ReloadStarted, ReloadFinished, ProjectileThrown, ProjectileBounced, ProjectileBroke,
+    ShovelRaised, ShovelReadied, ShovelSwung, LodestoneDrained, EnemyRose, EnemyWoke, EnemyWarned,
+    EnemyAttacked, EnemyFootstep, EnemyAte, EnemyHurt, EnemyDied, HitBlocked, PlatesShed,
+    EnemyStunned, SweepBegan, PhaseBegan, ChestOpened, ChestRefilled, BoxOpened, BoxClosed,
+    BoxReadied, CrateAppeared, CrateTaken, BreakableHit, BarrelHit, BarrelFell, Exploded, OilLit,
+    HazardWarned, HazardStruck, GateOpened, DawnNeared, NightEnded, WaveBegan, RoundBegan, RunEnded,
+    PlayerLeft, PlayerJoined, PileGrew, TierReached, PileSpilled, RallyRaised, RallyEnded,
+    BountyEarned, GoodStruck, GoodSold, TraderGreeted, GraveDug, GraveOpened, GraveFilled>;
 using Events = std::vector<Event>;
 
 }  // namespace gg

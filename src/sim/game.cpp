@@ -3,6 +3,8 @@
 #include "sim/combat/damage.hpp"
 #include "sim/combat/deaths.hpp"
 #include "sim/combat/projectiles.hpp"
+#include "sim/combat/rally.hpp"
+#include "sim/combat/shockwaves.hpp"
 #include "sim/commands/execute.hpp"
 #include "sim/enemies/behaviour.hpp"
 #include "sim/enemies/crowd.hpp"
@@ -11,8 +13,8 @@
 #include "sim/loot/flight.hpp"
 #include "sim/loot/lodestone.hpp"
 #include "sim/loot/pickup.hpp"
+#include "sim/loot/pile.hpp"
 #include "sim/loot/sleep.hpp"
-#include "sim/loot/volley.hpp"
 #include "sim/modes/game_mode.hpp"
 #include "sim/players/coop.hpp"
 #include "sim/players/guns.hpp"
@@ -28,6 +30,7 @@
 #include "sim/world/bodies.hpp"
 #include "sim/world/chests.hpp"
 #include "sim/world/crates.hpp"
+#include "sim/world/graves.hpp"
 #include "sim/world/hazards.hpp"
 #include "sim/world/night.hpp"
 #include "sim/world/oil.hpp"
@@ -67,7 +70,11 @@ void update_mode(Game& game, const LevelContext& context, Events& events) {
     scene.outcome = mode.level_outcome(game, context.rules);
     if (scene.outcome == Outcome::Playing) return;
     scene.ended_at = scene.tick;
-    for (Player& player : scene.players) cancel_actions(player);
+    for (Player& player : scene.players) {
+        if (scene.outcome == Outcome::Won) pick_up_pile(scene, context.rules, player, events);
+        cancel_actions(player);
+    }
+    scene.gold_at_end = gold_carried(scene);
     events.emplace_back(
         NightEnded{scene.outcome == Outcome::Won, mode.traits().level_flow == LevelFlow::Rounds});
 }
@@ -77,8 +84,10 @@ void update_world(Game& game, const LevelContext& context, Events& events) {
     update_barrels(scene, context, events);
     update_hazards(scene, context, events);
     update_pits(scene, context, events);
+    update_graves(scene, context, events);
     update_oil(scene, context, events);
     update_relics(scene, context, events);
+    update_rallies(scene, events);
 
     // Damage only lowers hit points. Deaths are handled here, so that no loot is dropped into a
     // pool while a loop iterates over it.
@@ -165,6 +174,7 @@ void tick(Game& game, LevelContext& context, const Input& input, Events& events)
     finish_part(TickPart::Enemies);
     move_crowd(scene, context, events);
     finish_part(TickPart::Crowd);
+    update_shockwaves(scene, context, events);
     update_projectiles(scene, context, events);
     finish_part(TickPart::Shots);
 

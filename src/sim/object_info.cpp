@@ -16,8 +16,8 @@ ObjectInfo info_from_strings(const Rules& rules, std::string_view id, Vec2 posit
 
 ObjectInfo loot_info(const Loot& loot, const Rules& rules) {
     const ItemKind& item = rules.items[loot.stack.item];
-    const bool takeable =
-        item.goes_in_bag || item.powerup || item.weapon || item.relic || !item.effects.empty();
+    const bool takeable = item.goes_in_bag || item.powerup || item.weapon || item.relic ||
+                          item.good || !item.effects.empty();
     return {stack_label(loot.stack, rules),
             rules.strings.get(takeable ? "action.take" : "action.volley"),
             item_description(rules, loot.stack.item), loot.position};
@@ -28,6 +28,14 @@ ObjectInfo chest_info(const Chest& chest, const Rules& rules) {
     if (chest.state == ChestState::Closed) return info_from_strings(rules, kind, chest.position);
     return info_from_strings(
         rules, fmt::format("{}.{}", kind, name_in(kChestStateNames, chest.state)), chest.position);
+}
+
+// The epitaph is the description.
+ObjectInfo grave_info(const Grave& grave, const Rules& rules) {
+    ObjectInfo info = info_from_strings(
+        rules, fmt::format("grave.{}", name_in(kGraveStateNames, grave.state)), grave.position);
+    if (grave.state == GraveState::Intact) info.description = rules.strings.get(grave.def.epitaph);
+    return info;
 }
 
 ObjectInfo stall_info(const Stall& stall, const Rules& rules) {
@@ -74,6 +82,15 @@ ObjectInfo describe_interactable(const Interactable& target, const Scene& scene,
             [&](ChestRef chest) { return chest_info(scene.chests[chest.index], rules); },
             [&](StallRef stall) { return stall_info(scene.stalls[stall.index], rules); },
             [&](Handle<Enemy> mimic) { return enemy_info(*scene.enemies.find(mimic), rules); },
+            [&](GraveRef grave) { return grave_info(scene.graves[grave.index], rules); },
+            [&](TraderRef trader) {
+                return info_from_strings(rules, "trader", scene.traders[trader.index]);
+            },
+            [&](const GoodRef& good) {
+                ObjectInfo info = loot_info(*scene.loot[good.item.index].find(good.loot), rules);
+                info.action = rules.strings.get("action.swap_good");
+                return info;
+            },
             [&](const GunRef& gun) {
                 return loot_info(*scene.loot[gun.item.index].find(gun.loot), rules);
             }},
@@ -91,6 +108,7 @@ std::vector<ObjectInfo> describe_nearby(const Scene& scene, const Rules& rules, 
         if (within(loot.position, point, reach)) infos.push_back(loot_info(loot, rules));
     });
     for (const Chest& chest : scene.chests) infos.push_back(chest_info(chest, rules));
+    for (const Grave& grave : scene.graves) infos.push_back(grave_info(grave, rules));
     for (const Stall& stall : scene.stalls) infos.push_back(stall_info(stall, rules));
     for (const Enemy& enemy : scene.enemies) infos.push_back(enemy_info(enemy, rules));
     for (const Breakable& urn : scene.breakables) add("urn", urn.position);

@@ -183,7 +183,8 @@ struct CueSelector {
     }
     Cues operator()(const BarrelFell& event) const { return cue_at(event.position, "pit.fall"); }
     Cues operator()(const Exploded& event) const {
-        constexpr Names<4> kByStyle{"explosion", "relic.shock", "eruption", "geyser.strike"};
+        constexpr Names<6> kByStyle{"explosion",     "relic.shock", "eruption",
+                                    "geyser.strike", "eruption",    "relic.shock"};
         return cue_at(event.position, name_in(kByStyle, event.style));
     }
     Cues operator()(const OilLit& event) const { return cue_at(event.position, "fire.ignite"); }
@@ -193,6 +194,19 @@ struct CueSelector {
     Cues operator()(const HazardStruck& event) const {
         return cue_at(event.position, rules.hazards[event.kind].look, "strike");
     }
+
+    Cues operator()(const PileGrew& /*event*/) const { return {}; }
+    Cues operator()(const TierReached& /*event*/) const { return {}; }
+    Cues operator()(const PileSpilled& /*event*/) const { return {}; }
+    Cues operator()(const RallyRaised& /*event*/) const { return {}; }
+    Cues operator()(const RallyEnded& /*event*/) const { return {}; }
+    Cues operator()(const BountyEarned& /*event*/) const { return {}; }
+    Cues operator()(const GoodStruck& /*event*/) const { return {}; }
+    Cues operator()(const GoodSold& /*event*/) const { return {}; }
+    Cues operator()(const TraderGreeted& /*event*/) const { return {}; }
+    Cues operator()(const GraveDug& /*event*/) const { return {}; }
+    Cues operator()(const GraveOpened& /*event*/) const { return {}; }
+    Cues operator()(const GraveFilled& /*event*/) const { return {}; }
 
     Cues operator()(const PlayerRevived& /*event*/) const { return global_cue("player.revive"); }
     Cues operator()(const PlayerLeft& event) const { return cue_at(event.position, "loot.drop"); }

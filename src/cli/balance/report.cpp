@@ -18,14 +18,18 @@ std::string totals_table(const BalanceStats& stats) {
     row("time without ammo", fmt::format("{:.1f}%", stats.no_ammo_percent));
     if (!stats.stops.empty()) row("mean gold banked", fmt::format("{:.0f}", stats.mean_banked));
     row("most enemies, median", fmt::format("{:.0f}", stats.median_peak_enemies));
+    row("volley, median pieces", fmt::format("{:.0f}", stats.median_volley));
+    row("kills by loot", fmt::format("{:.0f}%", stats.loot_kill_percent));
+    row("last clips, median", fmt::format("{:.0f}", stats.median_final_clips));
     return text;
 }
 
 std::string stops_table(const BalanceStats& stats) {
     if (stats.stops.empty()) return {};
-    std::string text = fmt::format("\n{:22}{:>8}{:>6}{:>8}{:>6}{:>7}{:>7}{:>7}{:>7}{:>7}{:>14}\n",
-                                   "stop", "reached", "lost", "seconds", "boss", "hurt", "kills",
-                                   "chests", "clips", "gold", "spent");
+    std::string text =
+        fmt::format("\n{:22}{:>8}{:>6}{:>8}{:>6}{:>7}{:>7}{:>7}{:>7}{:>7}{:>7}{:>7}{:>14}\n",
+                    "stop", "reached", "lost", "seconds", "boss", "hurt", "kills", "chests",
+                    "clips", "volley", "gained", "gold", "spent");
     for (const StopStats& stop : stats.stops) {
         const std::string boss =
             stop.boss_seconds > 0 ? fmt::format("{:.0f}", stop.boss_seconds) : "";
@@ -33,10 +37,23 @@ std::string stops_table(const BalanceStats& stats) {
             stop.on_sale > 0
                 ? fmt::format("{:>14}", fmt::format("{:.0f} of {:.0f}", stop.spent, stop.on_sale))
                 : "";
-        text += fmt::format("{:22}{:8}{:6}{:8.0f}{:>6}{:7.0f}{:7.0f}{:7.1f}{:7.1f}{:7.0f}{}\n",
-                            short_level_name(stop.level), stop.reached,
-                            stop.reached - stop.survived, stop.seconds, boss, stop.hurt, stop.kills,
-                            stop.chests, stop.clips, stop.gold, spent);
+        text += fmt::format(
+            "{:22}{:8}{:6}{:8.0f}{:>6}{:7.0f}{:7.0f}{:7.1f}{:7.1f}{:7.0f}{:7.0f}{:7.0f}{}\n",
+            short_level_name(stop.level), stop.reached, stop.reached - stop.survived, stop.seconds,
+            boss, stop.hurt, stop.kills, stop.chests, stop.clips, stop.median_volley, stop.gained,
+            stop.gold, spent);
+    }
+    return text;
+}
+
+std::string nights_table(const BalanceStats& stats) {
+    if (stats.nights.empty()) return {};
+    std::string text =
+        fmt::format("\n{:22}{:>8}{:>8}{:>16}\n", "night", "volley", "gained", "times the first");
+    const double first = std::max(stats.nights.front().gained, 1.0);
+    for (const NightStats& night : stats.nights) {
+        text += fmt::format("{:<22}{:8.0f}{:8.0f}{:16.1f}\n", night.night, night.median_volley,
+                            night.gained, night.gained / first);
     }
     return text;
 }
@@ -76,6 +93,9 @@ Json stop_json(const StopStats& stop) {
     json["chests"] = to_hundredths(stop.chests);
     json["clips"] = to_hundredths(stop.clips);
     json["gold"] = to_hundredths(stop.gold);
+    json["gained"] = to_hundredths(stop.gained);
+    json["earned"] = to_hundredths(stop.earned);
+    json["median_volley"] = stop.median_volley;
     json["spent"] = to_hundredths(stop.spent);
     json["on_sale"] = to_hundredths(stop.on_sale);
     return json;
@@ -109,8 +129,8 @@ Json run_json(const RunRecord& record) {
 }  // namespace
 
 std::string balance_table(const BalanceStats& stats) {
-    std::string text =
-        totals_table(stats) + stops_table(stats) + losses_table(stats) + effects_table(stats);
+    std::string text = totals_table(stats) + stops_table(stats) + nights_table(stats) +
+                       losses_table(stats) + effects_table(stats);
     for (const std::string& report : stats.stuck_runs) text += "Stuck: " + report + '\n';
     for (const std::string& error : stats.audit_errors) text += "Audit: " + error + '\n';
     return text;
@@ -124,6 +144,9 @@ Json balance_json(const BalanceStats& stats, const SweepResults& sweep) {
     json["percent_without_ammo"] = to_hundredths(stats.no_ammo_percent);
     json["mean_banked"] = to_hundredths(stats.mean_banked);
     json["median_most_enemies"] = stats.median_peak_enemies;
+    json["median_volley"] = stats.median_volley;
+    json["percent_loot_kills"] = to_hundredths(stats.loot_kill_percent);
+    json["median_final_clips"] = stats.median_final_clips;
     json["stalls"] = stats.stuck_runs;
     json["faults"] = stats.audit_errors;
 
@@ -132,8 +155,14 @@ Json balance_json(const BalanceStats& stats, const SweepResults& sweep) {
     for (const ItemEffect& effect : stats.effects)
         json[effect.is_gun ? "guns" : "relics"][effect.item] = effect_json(effect);
 
-    for (const char* const key : {"stops", "memory", "each_run"}) json[key] = Json::array();
+    for (const char* const key : {"stops", "nights", "memory", "each_run"})
+        json[key] = Json::array();
     for (const StopStats& stop : stats.stops) json["stops"].push_back(stop_json(stop));
+    for (const NightStats& night : stats.nights) {
+        json["nights"].push_back({{"night", night.night},
+                                  {"median_volley", night.median_volley},
+                                  {"gained", to_hundredths(night.gained)}});
+    }
     for (const auto& [hours, megabytes] : sweep.memory) {
         json["memory"].push_back({{"game_hours", to_hundredths(hours)},
                                   {"resident_megabytes", to_hundredths(megabytes)}});

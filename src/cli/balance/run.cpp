@@ -49,6 +49,12 @@ void record_events(RunRecord& record, const Scene& scene, const Rules& rules,
     const std::size_t level_index = record.levels.size() - 1;
     const Overloaded visitor{
         [&](const PlayerHurt& hurt) { record.levels.back().hurt += hurt.damage; },
+        [&](const ShovelSwung& swing) {
+            if (swing.launched > 0) record.levels.back().volleys.push_back(swing.launched);
+        },
+        [&](const EnemyDied& died) {
+            if (died.cause == Cause::Loot) ++record.levels.back().loot_kills;
+        },
         [&](const RelicTaken& taken) {
             record.picks.push_back({taken.item, level_index});
         },
@@ -68,9 +74,9 @@ void record_scene(RunRecord& record, const Scene& scene, const Rules& rules) {
     ++level.ticks;
     level.boss_ticks +=
         !scene.gate_opened_at && scene.modifiers.quota == 0 && living_boss(scene, rules) ? 1 : 0;
-    // The players' gold is moved to the bank when a market ends, so keep the value from before
-    // that.
-    if (!scene.ended_at) level.gold = gold_carried(scene);
+    level.gold = scene.gold_at_end.value_or(gold_carried(scene));
+    level.gained = gold_gained(scene);
+    level.earned = scene.volley_stats.earned;
     level.spent = scene.gold_spent;
     level.chests = scene.chests_opened;
     level.kills = scene.kills;
@@ -89,7 +95,8 @@ void record_scene(RunRecord& record, const Scene& scene, const Rules& rules) {
 class StuckDetector {
 public:
     explicit StuckDetector(bot::Habit habit)
-        : may_stand_still_(habit != bot::Habit::Usual && habit != bot::Habit::NoVolley) {}
+        : may_stand_still_(habit == bot::Habit::Camper || habit == bot::Habit::WallBatter ||
+                           habit == bot::Habit::Still) {}
 
     std::string check(const Scene& scene) {
         constexpr float kMinMoveDistance = 64.0f;

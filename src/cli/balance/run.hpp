@@ -32,6 +32,10 @@ struct LevelRecord {
     std::int32_t kills = 0;
     std::int32_t clips = 0;  // carried at the end of the level
     bool survived = false;
+    std::int64_t gained = 0;
+    std::int64_t earned = 0;  // by kills
+    std::int32_t loot_kills = 0;
+    std::vector<std::int32_t> volleys{};  // the pieces in each swing that launched any
 };
 
 // A relic or a gun obtained at a stall.

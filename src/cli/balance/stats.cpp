@@ -29,9 +29,11 @@ StopStats compute_stop_stats(std::span<const RunRecord> records, std::size_t sto
     std::vector<LevelRecord> levels;
     Samples seconds;
     Samples boss_seconds;
+    Samples volleys;
     for (const RunRecord& record : records) {
         if (stop >= record.levels.size()) continue;
         const LevelRecord& level = levels.emplace_back(record.levels[stop]);
+        volleys.insert(volleys.end(), level.volleys.begin(), level.volleys.end());
         if (!level.survived) continue;
         seconds.push_back(seconds_in(level.ticks));
         boss_seconds.push_back(seconds_in(level.boss_ticks));
@@ -52,7 +54,48 @@ StopStats compute_stop_stats(std::span<const RunRecord> records, std::size_t sto
             .on_sale = mean(&LevelRecord::on_sale),
             .chests = mean(&LevelRecord::chests),
             .kills = mean(&LevelRecord::kills),
-            .clips = mean(&LevelRecord::clips)};
+            .clips = mean(&LevelRecord::clips),
+            .gained = mean(&LevelRecord::gained),
+            .earned = mean(&LevelRecord::earned),
+            .median_volley = median_of(volleys)};
+}
+
+NightStats compute_night_stats(std::span<const RunRecord> records, std::span<const Stop> stops,
+                               std::int32_t night) {
+    Samples volleys;
+    Samples gains;
+    for (const RunRecord& record : records) {
+        double gained = 0.0;
+        bool survived = true;
+        for (std::size_t stop = 0; stop < stops.size(); ++stop) {
+            if (stops[stop].night != night || stops[stop].banks) continue;
+            survived = survived && stop < record.levels.size() && record.levels[stop].survived;
+            if (stop >= record.levels.size()) continue;
+            const LevelRecord& level = record.levels[stop];
+            gained += static_cast<double>(level.gained);
+            volleys.insert(volleys.end(), level.volleys.begin(), level.volleys.end());
+        }
+        if (survived) gains.push_back(gained);
+    }
+    return {night, median_of(volleys), mean_of(gains)};
+}
+
+void add_fight_stats(BalanceStats& stats, std::span<const RunRecord> records) {
+    Samples volleys;
+    Samples final_clips;
+    double kills = 0.0;
+    double loot_kills = 0.0;
+    for (const RunRecord& record : records) {
+        final_clips.push_back(record.levels.back().clips);
+        for (const LevelRecord& level : record.levels) {
+            volleys.insert(volleys.end(), level.volleys.begin(), level.volleys.end());
+            kills += level.kills;
+            loot_kills += level.loot_kills;
+        }
+    }
+    stats.median_volley = median_of(volleys);
+    stats.loot_kill_percent = kills > 0.0 ? 100 * loot_kills / kills : 0.0;
+    stats.median_final_clips = median_of(final_clips);
 }
 
 // How a run went after one item pick.
@@ -78,7 +121,7 @@ std::vector<PickOutcome> collect_pick_outcomes(std::span<const RunRecord> record
                 seconds += seconds_in(level.ticks);
             }
             outcomes.push_back({pick, record.won ? 1.0 : 0.0, hurt / std::max(seconds, 1.0),
-                                static_cast<double>(record.levels[pick.level_index + 1].gold)});
+                                static_cast<double>(record.levels[pick.level_index + 1].gained)});
         }
     }
     return outcomes;
@@ -178,11 +221,15 @@ BalanceStats compute_balance_stats(std::span<const RunRecord> records, const Rul
         records.empty() ? 0.0 : 100 * mean_of(no_ammo_minutes) / mean_of(minutes);
     stats.mean_banked = mean_of(banked);
     stats.median_peak_enemies = median_of(peak_enemies);
+    add_fight_stats(stats, records);
     if (traits_of(mode).level_flow != LevelFlow::Stops) return stats;
 
     for (const Stop& stop : rules.modes.shift.stops) {
         stats.stops.push_back(compute_stop_stats(records, stats.stops.size()));
         stats.stops.back().level = stop.level.text;
+        if (stats.nights.empty() || stats.nights.back().night != stop.night)
+            stats.nights.push_back(
+                compute_night_stats(records, rules.modes.shift.stops, stop.night));
     }
     stats.effects = compute_item_effects(records, rules);
     return stats;

@@ -19,6 +19,16 @@ struct StopStats {
     double chests = 0.0;
     double kills = 0.0;
     double clips = 0.0;
+    double gained = 0.0;
+    double earned = 0.0;
+    double median_volley = 0.0;
+};
+
+// The figures for all the stops of one night, apart from its markets.
+struct NightStats {
+    std::int32_t night = 0;
+    double median_volley = 0.0;
+    double gained = 0.0;  // the mean of the runs that survived the whole night
 };
 
 struct Estimate {
@@ -46,6 +56,10 @@ struct BalanceStats {
     double no_ammo_percent = 0.0;  // share of the time with nothing to fire
     double mean_banked = 0.0;
     double median_peak_enemies = 0.0;
+    double median_volley = 0.0;  // in pieces, over every swing that launched any
+    double loot_kill_percent = 0.0;
+    double median_final_clips = 0.0;
+    std::vector<NightStats> nights{};                                 // night shift only
     std::vector<StopStats> stops{};                                   // night shift only
     std::vector<std::pair<std::string, std::int32_t>> loss_causes{};  // most common first
     std::vector<ItemEffect> effects{};                                // night shift only

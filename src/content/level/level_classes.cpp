@@ -60,6 +60,16 @@ ObjectDef read_breakable(const PropertyReader& reader, const Rules& rules) {
                         reader.get_int("hp", 1)};
 }
 
+ObjectDef read_grave(const PropertyReader& reader, const Rules& rules) {
+    GraveDef def{.table = reader.get_id("table", rules.tables),
+                 .rolls = reader.get_int("rolls", 0, kMaxRolls),
+                 .epitaph = reader.get_string("epitaph"),
+                 .look = trim_lower(reader.get_string("look"))};
+    if (!reader.get_string("occupant").empty())
+        def.occupant = reader.get_id("occupant", rules.enemies);
+    return def;
+}
+
 ObjectDef read_enemy(const PropertyReader& reader, const Rules& rules) {
     const EnemyKindId kind = reader.get_id("kind", rules.enemies);
     const bool has_table = !reader.get_string("table").empty();
@@ -187,6 +197,15 @@ std::vector<LevelClass> level_classes(const Rules& rules) {
           {"rolls", PropertyKind::Int, text(tuning.breakable.rolls), "how many times"},
           {"hp", PropertyKind::Int, text(tuning.breakable.hp), "the damage that smashes it"}},
          read_breakable},
+        {"grave",
+         "A grave to dig up. Once open, it swallows one enemy.",
+         {{"table", PropertyKind::Table, rules.tables.name(tuning.grave.table),
+           "the table to roll"},
+          {"rolls", PropertyKind::Int, text(tuning.grave.rolls), "how many times"},
+          {"occupant", PropertyKind::Enemy, "", "the enemy that climbs out, if any"},
+          {"epitaph", PropertyKind::String, "", "its words, or their id in the string table"},
+          {"look", PropertyKind::String, "grave", "the start of its sprites' ids"}},
+         read_grave},
         {"enemy",
          "One enemy, there from the start.",
          {{"kind", PropertyKind::Enemy, "zombie", "which enemy"},
@@ -194,7 +213,7 @@ std::vector<LevelClass> level_classes(const Rules& rules) {
           {"asleep", PropertyKind::Bool, "false", "lies still until a noise or a hit wakes it"}},
          read_enemy},
         {"spawner",
-         "A grave from which enemies rise.",
+         "A place where enemies rise.",
          {{"kind", PropertyKind::Enemy, "zombie", "which enemy"},
           {"every_seconds", PropertyKind::Float, "12",
            "the wait between two, at no danger; 0 for never"},

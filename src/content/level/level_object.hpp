@@ -100,6 +100,18 @@ struct BreakableDef {
     void clamp_to(const Bounds& /*bounds*/) { clamp_range(rolls, 0, kMaxRolls); }
 };
 
+struct GraveDef {
+    LootTableId table{};
+    std::int32_t rolls = 0;
+    std::optional<EnemyKindId> occupant{};
+    std::string epitaph{};  // the words, or their id in the string table
+    std::string look{};
+
+    GG_TAGGED("grave", table, rolls, occupant, epitaph, look)
+
+    void clamp_to(const Bounds& /*bounds*/) { clamp_range(rolls, 0, kMaxRolls); }
+};
+
 struct EnemyDef {
     EnemyKindId kind{};
     std::optional<LootTableId> table{};
@@ -184,9 +196,10 @@ struct PlotDef {
     static constexpr std::string_view kType = "plot";
 };
 
-using ObjectDef = std::variant<StartDef, WallDef, LootDef, LootPointDef, ChestDef, CratePointDef,
-                               BarrelDef, HazardDef, BreakableDef, EnemyDef, SpawnerDef, ExitDef,
-                               SurfaceDef, LightDef, FogDef, SignDef, StallDef, TraderDef, PlotDef>;
+using ObjectDef =
+    std::variant<StartDef, WallDef, LootDef, LootPointDef, ChestDef, CratePointDef, BarrelDef,
+                 HazardDef, BreakableDef, EnemyDef, SpawnerDef, ExitDef, SurfaceDef, LightDef,
+                 FogDef, SignDef, StallDef, TraderDef, PlotDef, GraveDef>;
 
 // One object of a level, or one that a script places.
 struct LevelObject {

@@ -88,6 +88,7 @@ struct EnemyKind {
     Box body{};           // the sprite's bounds in screen space, relative to its feet
     std::optional<LootTableId> table{};
     std::int32_t rolls = 1;
+    std::int32_t bounty = 0;  // the most gold that killing it with loot earns on the first night
     Color glow{};
     std::optional<EnemyKindId> elite{};  // the variant that may replace it as danger rises
     bool boss = false;       // it never flinches, and the gate stays shut while it lives

@@ -7,25 +7,13 @@
 
 #include "content/rules/effect.hpp"
 #include "content/rules/enemy_kind.hpp"
+#include "content/rules/volley.hpp"
 #include "core/color.hpp"
 #include "core/geometry.hpp"
 
 // The items, loot tables, projectiles and hazards that data files define. Lengths are in pixels and
 // speeds are in pixels per tick.
 namespace gg {
-
-// How volleyed loot flies. Plain stops at the first enemy, Ricochet turns toward the nearest enemy
-// after each hit, Pierce flies straight on, and Home curves toward the nearest enemy from launch.
-enum class VolleyStyle { Plain, Ricochet, Pierce, Home };
-inline constexpr Names<4> kVolleyStyleNames{"plain", "ricochet", "pierce", "home"};
-
-inline constexpr std::int32_t kMaxVolleyHits = 12;
-
-struct Volley {
-    VolleyStyle style = VolleyStyle::Plain;
-    std::optional<std::int32_t> damage{};  // if unset, the tuning's default applies
-    std::int32_t hits = 1;                 // the flight ends after this many hits
-};
 
 enum class WeaponSlot { Sidearm, Long };
 inline constexpr Names<2> kWeaponSlotNames{"sidearm", "long"};
@@ -74,8 +62,10 @@ struct ItemKind {
     bool powerup = false;    // held ready to throw; its count is its number of charges
     bool treasure = false;   // its worth rises with each kill that it makes
     bool relic = false;      // shared by all players, and kept until the run ends
+    bool good = false;       // a grave good, which joins every pile and sells for its price
     std::int32_t price = 0;  // per unit, at a stall
     Volley volley{};
+    std::vector<DrawRule> draw_rules{};
     std::vector<Effect> effects{};
     std::optional<WeaponKind> weapon{};
 };
@@ -124,6 +114,8 @@ struct Aura {
     std::int32_t every_ticks = 1;
     std::int32_t heal = 0;
     std::int32_t damage = 0;
+    float pull = 0.0f;  // the knock-back toward its centre
+    StatusEffect effect{};
 };
 
 // A ring of child projectiles. The children may not have shards of their own.

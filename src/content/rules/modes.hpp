@@ -36,6 +36,8 @@ struct Stop {
     float enemy_damage = 1.0f;
     float prices = 1.0f;
     bool banks = false;  // leaving the level moves the wallets' gold into the bank
+    float bounty = 1.0f;
+    float crowd = 1.0f;  // how many enemies a spawner raises at once, for a party with no gold
 };
 
 struct Shift {
@@ -45,6 +47,8 @@ struct Shift {
     float max_elites = 0.0f;
     float rolls_per_chest = 0.0f;
     std::int32_t min_hp = 0;
+    float crowd_per_gold = 0.0f;
+    float max_crowd = 1.0f;
 };
 
 // A continuous stream of one kind of enemy.

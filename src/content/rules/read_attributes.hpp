@@ -53,10 +53,17 @@ inline float read_factor(const xml::Element& element, std::string_view attribute
     return element.as_float(attribute, fallback, 0.0f, kMaxFactor);
 }
 
+inline StatusEffect read_status_effect(const xml::Element& element) {
+    const std::optional<Value> status = element.find("status");
+    if (!status) return {};
+    return {static_cast<Status>(status->as_choice(kStatusNames)),
+            element.require("status_ticks").as_int(1)};
+}
+
 inline Burst read_burst(const xml::Element& element, BurstStyle default_style) {
-    return {read_length(element, "radius"), element.as_int("damage", 0),
-            read_speed(element, "knock"),
-            read_enum(element, "style", kBurstStyleNames, default_style)};
+    return {
+        read_length(element, "radius"), element.as_int("damage", 0), read_speed(element, "knock"),
+        read_enum(element, "style", kBurstStyleNames, default_style), read_status_effect(element)};
 }
 
 }  // namespace gg

@@ -116,6 +116,7 @@ EnemyKind base_enemy(const xml::Element& element, const Rules& rules) {
 EnemyKind read_enemy(const xml::Element& element, const Rules& rules,
                      BehaviourReader read_behaviours) {
     constexpr float kMinMass = 0.1f;
+    constexpr std::int32_t kHpPerGold = 10;
     const EnemyKind base = base_enemy(element, rules);
 
     EnemyKind enemy = base;
@@ -128,6 +129,7 @@ EnemyKind read_enemy(const xml::Element& element, const Rules& rules,
     enemy.body = read_body(element, base, enemy.hover);
     if (const auto table = find_id(element, "table", rules.tables)) enemy.table = table;
     enemy.rolls = element.as_int("rolls", base.rolls, 0, kMaxAmount);
+    enemy.bounty = element.as_int("bounty", (enemy.hp + kHpPerGold - 1) / kHpPerGold);
     enemy.glow = element.as_color("glow", base.glow);
     enemy.elite = find_id(element, "elite", rules.enemies);
     enemy.boss = element.as_bool("boss", base.boss);

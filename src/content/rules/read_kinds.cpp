@@ -45,10 +45,35 @@ Effect read_effect(const xml::Element& element, const Rules& rules, bool is_reli
     return effect;
 }
 
-Volley read_volley(const xml::Element& element) {
-    return {.style = read_enum(element, "style", kVolleyStyleNames, VolleyStyle::Plain),
-            .damage = element.require("damage").as_int(),
-            .hits = element.as_int("hits", 1, 1, kMaxVolleyHits)};
+Emitter read_emitter(const xml::Element& element, const Rules& rules) {
+    constexpr float kHalfTurn = 180.0f;
+    Emitter emitter{
+        .moment = static_cast<EmitMoment>(element.require("on").as_choice(kEmitMomentNames)),
+        .projectile = rules.projectiles.require(element.require("projectile")),
+        .amount = element.as_int("amount", 1, 1, kMaxAtOnce),
+        .spread_degrees = read_degrees(element, "spread_degrees"),
+        .turn_degrees = element.as_float("turn_degrees", 0.0f, -kHalfTurn, kHalfTurn)};
+    if (emitter.moment == EmitMoment::Launch)
+        emitter.pile_share = element.as_float("pile_share", 0.0f, 0.0f, 1.0f);
+    if (emitter.moment == EmitMoment::Flight)
+        emitter.every_ticks = element.as_int("every_ticks", 1, 1);
+    return emitter;
+}
+
+Volley read_volley(const xml::Element& element, const Rules& rules) {
+    Volley volley{.style = read_enum(element, "style", kVolleyStyleNames, VolleyStyle::Plain),
+                  .damage = element.require("damage").as_int(),
+                  .hits = element.as_int("hits", 1, 1, kMaxVolleyHits),
+                  .ignores_guard = element.as_bool("ignores_guard", false),
+                  .effect = read_status_effect(element)};
+    if (const auto speed = element.find("speed")) volley.speed = speed->as_float(0.0f, kSpeedLimit);
+    if (const auto ticks = element.find("ticks")) volley.ticks = ticks->as_int(1);
+    if (const auto radius = element.find("radius"))
+        volley.radius = radius->as_float(kMinRadius, kMaxRadius);
+    if (const auto knock = element.find("knock")) volley.knock = knock->as_float(0.0f, kSpeedLimit);
+    for (const xml::Element& emit : element.children("emit"))
+        volley.emitters.push_back(read_emitter(emit, rules));
+    return volley;
 }
 
 WeaponKind read_weapon(const xml::Element& element, const Rules& rules) {
@@ -130,15 +155,23 @@ ItemKind read_item(const xml::Element& element, const Rules& rules) {
                   .powerup = element.as_bool("powerup", false),
                   .treasure = element.as_bool("treasure", false),
                   .relic = element.as_bool("relic", false),
+                  .good = element.as_bool("good", false),
                   .price = element.as_int("price", 0)};
     for (const xml::Element& effect : element.children("effect")) {
         item.effects.push_back(read_effect(effect, rules, item.relic));
     }
-    if (const auto volley = element.child("volley")) item.volley = read_volley(*volley);
+    if (const auto volley = element.child("volley")) item.volley = read_volley(*volley, rules);
+    for (const xml::Element& draw : element.children("draw")) {
+        item.draw_rules.push_back(
+            {draw.require("from_wallet").as_int(0, kMaxTotal), draw.require("every").as_int(1)});
+    }
     if (const auto weapon = element.child("weapon")) item.weapon = read_weapon(*weapon, rules);
     if (item.relic && (item.weapon || item.powerup))
         element.require("relic").throw_expected("false, for a gun or a power-up");
-    if (item.weapon || item.powerup || item.relic) item.goes_in_bag = false;
+    if (item.good && (item.weapon || item.powerup || item.relic || !item.effects.empty()))
+        element.require("good").throw_expected(
+            "false, for a gun, a power-up, a relic or an item with an <effect>");
+    if (item.weapon || item.powerup || item.relic || item.good) item.goes_in_bag = false;
     return item;
 }
 
@@ -180,14 +213,17 @@ ProjectileKind read_projectile(const xml::Element& element, const Rules& rules) 
     }
     if (const auto aura = element.child("aura")) {
         kind.aura = {read_length(*aura, "radius"), aura->require("every_ticks").as_int(1),
-                     aura->as_int("heal", 0), aura->as_int("damage", 0)};
+                     aura->as_int("heal", 0),      aura->as_int("damage", 0),
+                     read_speed(*aura, "pull"),    read_status_effect(*aura)};
     }
     if (const auto shards = element.child("shards")) {
         kind.shards = {rules.projectiles.require(shards->require("projectile")),
                        shards->as_int("count", 1, 1, kMaxAtOnce), shards->where()};
     }
-    if (const auto burst = element.child("burst"))
+    if (const auto burst = element.child("burst")) {
         kind.burst = read_burst(*burst, BurstStyle::Fire);
+        kind.burst->as_loot = kind.as_loot;
+    }
     if (const auto oil = element.child("oil")) {
         kind.oil = {oil->as_int("puddles", 1, 1, kMaxPuddles),
                     parse_seconds_as_ticks(oil->require("seconds")), oil->as_bool("lit", false)};

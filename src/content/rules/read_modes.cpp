@@ -8,7 +8,9 @@ Shift read_shift(const xml::Element& element, const Rules& rules) {
     Shift shift{.elites_per_danger = element.as_float("elites_per_danger", 0.0f, 0.0f, 1.0f),
                 .max_elites = element.as_float("most_elites", 1.0f, 0.0f, 1.0f),
                 .rolls_per_chest = element.as_float("rolls_per_chest", 0.0f, 0.0f, 1.0f),
-                .min_hp = element.as_int("least_hp", 1, 1)};
+                .min_hp = element.as_int("least_hp", 1, 1),
+                .crowd_per_gold = element.as_float("crowd_per_gold", 0.0f, 0.0f, 1.0f),
+                .max_crowd = element.as_float("most_crowd", kMaxCrowd, 1.0f, kMaxCrowd)};
     for (const xml::Element& stop : element.require_children("stop")) {
         shift.stops.push_back({.level = stop.require("level"),
                                .night = stop.as_int("night", 1, 1),
@@ -16,7 +18,9 @@ Shift read_shift(const xml::Element& element, const Rules& rules) {
                                .enemy_hp = read_factor(stop, "enemy_hp"),
                                .enemy_damage = read_factor(stop, "enemy_damage"),
                                .prices = read_factor(stop, "prices"),
-                               .banks = stop.as_bool("banks", false)});
+                               .banks = stop.as_bool("banks", false),
+                               .bounty = read_factor(stop, "bounty"),
+                               .crowd = stop.as_float("crowd", 1.0f, 1.0f, kMaxCrowd)});
     }
     for (const xml::Element& ware : element.require_children("ware"))
         shift.wares.push_back(find_id(ware, "table", rules.tables));

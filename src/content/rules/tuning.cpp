@@ -164,6 +164,61 @@ ShovelTuning read_shovel(const TuningSection& section) {
             .noise = section.get_length("noise")};
 }
 
+PileTuning read_pile(const TuningSection& section) {
+    return {.draw_rate = section.get_factor("draw_rate"),
+            .draw_rate_gain = section.get_fraction("draw_rate_gain"),
+            .haste_per_gold = section.get_fraction("haste_per_gold"),
+            .max_haste = section.get_float("most_haste", 1.0f, kMaxFactor),
+            .growth = section.get_factor("growth"),
+            .full_move_share = section.get_fraction("full_move_share"),
+            .spill_speed = section.get_speed("spill_speed"),
+            .spill_ticks = section.get_int("spill_ticks")};
+}
+
+FanTuning read_fan(const TuningSection& section) {
+    return {.pieces = section.get_int("pieces", 1),
+            .degrees = section.get_degrees("degrees"),
+            .min_speed_share = section.get_fraction("least_speed_share")};
+}
+
+ShockwaveTuning read_shockwave(const TuningSection& section) {
+    return {.pieces = section.get_int("pieces", 1),
+            .reach = section.get_length("reach"),
+            .speed = section.get_float("speed", 1.0f, kSpeedLimit),
+            .arc_degrees = section.get_degrees("arc_degrees"),
+            .damage_per_piece = section.get_factor("damage_per_piece"),
+            .knock = section.get_speed("knock")};
+}
+
+RallyTuning read_rally(const TuningSection& section) {
+    return {.gain = section.get_factor("gain"),
+            .max_multiplier = section.get_float("most_multiplier", 1.0f, kMaxFactor),
+            .recharge_ticks = static_cast<float>(section.get_int("recharge_ticks")),
+            .idle_ticks = section.get_int("idle_ticks", 1)};
+}
+
+GoodTuning read_goods(const TuningSection& section) {
+    return {.price_per_kill = section.get_int("price_per_kill"),
+            .max_price_factor = section.get_float("most_price_factor", 1.0f, kMaxFactor)};
+}
+
+StatusTuning read_statuses(const TuningSection& section) {
+    constexpr float kMaxShare = 2.0f;
+    return {.slowed_share = section.get_fraction("slowed_share"),
+            .blinded_share = section.get_float("blinded_share", 0.0f, kMaxShare),
+            .afraid_share = section.get_float("afraid_share", 0.0f, kMaxShare)};
+}
+
+GraveTuning read_grave(const TuningSection& section, const Rules& rules) {
+    return {.table = rules.tables.require(section.value("table")),
+            .rolls = section.get_int("rolls", 0, kMaxRolls),
+            .dig_ticks = section.get_int("dig_ticks", 1),
+            .spadeful_ticks = section.get_int("spadeful_ticks", 1),
+            .noise = section.get_length("noise"),
+            .half_width = section.get_length("half_width"),
+            .half_height = section.get_length("half_height")};
+}
+
 VolleyTuning read_volley(const TuningSection& section) {
     return {.speed = section.get_speed("speed"),
             .fan_degrees = section.get_degrees("fan_degrees"),
@@ -175,11 +230,13 @@ VolleyTuning read_volley(const TuningSection& section) {
             .scatter_degrees = section.get_degrees("scatter_degrees"),
             .hop_speed = section.get_speed("hop_speed"),
             .hop_rise = section.get_speed("hop_rise"),
+            .orbit_radius = section.get_float("orbit_radius", 1.0f, kDistanceLimit),
             .ticks = section.get_int("ticks", 1),
             .damage = section.get_int("damage"),
             .kill_gain = section.get_int("kill_gain", 0, kMaxWorth),
             .bank_factor = section.get_int("bank_factor", 1, kMaxWorth),
-            .max_worth = section.get_int("most_worth", 1, kMaxWorth)};
+            .max_worth = section.get_int("most_worth", 1, kMaxWorth),
+            .repeat_ticks = section.get_int("repeat_ticks", 1)};
 }
 
 LodestoneTuning read_lodestone(const TuningSection& section) {
@@ -309,6 +366,14 @@ Tuning read_tuning(std::span<const xml::Element> elements, const Rules& rules,
             .guns = read_guns(section("guns")),
             .fighting = read_fighting(section("fighting")),
             .shovel = read_shovel(section("shovel")),
+            .pile = read_pile(section("pile")),
+            .fan = read_fan(section("fan")),
+            .shock = read_shockwave(section("shock")),
+            .wave = read_shockwave(section("wave")),
+            .rally = read_rally(section("rally")),
+            .goods = read_goods(section("goods")),
+            .statuses = read_statuses(section("statuses")),
+            .grave = read_grave(section("grave"), rules),
             .volley = read_volley(section("volley")),
             .lodestone = read_lodestone(section("lodestone")),
             .interaction = read_interaction(section("interaction")),

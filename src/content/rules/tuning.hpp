@@ -69,10 +69,46 @@ struct ShovelTuning {
     float reach, arc_degrees, knock, noise;
 };
 
+struct PileTuning {
+    float draw_rate, draw_rate_gain, haste_per_gold, max_haste;
+    float growth, full_move_share, spill_speed;
+    std::int32_t spill_ticks;
+};
+
+struct FanTuning {
+    std::int32_t pieces;
+    float degrees, min_speed_share;
+};
+
+struct ShockwaveTuning {
+    std::int32_t pieces;
+    float reach, speed, arc_degrees, damage_per_piece, knock;
+};
+
+struct RallyTuning {
+    float gain, max_multiplier, recharge_ticks;
+    std::int32_t idle_ticks;
+};
+
+struct GoodTuning {
+    std::int32_t price_per_kill;
+    float max_price_factor;
+};
+
+struct StatusTuning {
+    float slowed_share, blinded_share, afraid_share;
+};
+
+struct GraveTuning {
+    LootTableId table;
+    std::int32_t rolls, dig_ticks, spadeful_ticks;
+    float noise, half_width, half_height;
+};
+
 struct VolleyTuning {
     float speed, fan_degrees, radius, knock, seek_reach, home_reach, turn_degrees, scatter_degrees,
-        hop_speed, hop_rise;
-    std::int32_t ticks, damage, kill_gain, bank_factor, max_worth;
+        hop_speed, hop_rise, orbit_radius;
+    std::int32_t ticks, damage, kill_gain, bank_factor, max_worth, repeat_ticks;
 };
 
 struct LodestoneTuning {
@@ -150,6 +186,14 @@ struct Tuning {
     GunTuning guns;
     CombatTuning fighting;
     ShovelTuning shovel;
+    PileTuning pile;
+    FanTuning fan;
+    ShockwaveTuning shock;
+    ShockwaveTuning wave;
+    RallyTuning rally;
+    GoodTuning goods;
+    StatusTuning statuses;
+    GraveTuning grave;
     VolleyTuning volley;
     LodestoneTuning lodestone;
     InteractionTuning interaction;

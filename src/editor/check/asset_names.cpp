@@ -233,6 +233,14 @@ OptionalError check_object_names(const tiled::Object& object, const StringIdChec
     if (class_name == "sign") {
         if (const auto text = find_value(object.properties, "text"))
             return strings.check_typo(*text);
+    } else if (class_name == "grave") {
+        if (const auto look = find_value(object.properties, "look")) {
+            if (OptionalError problem = check_look(
+                    *look, {".intact", ".digging", ".open", ".filled", ".stone"}, ids.sprites))
+                return problem;
+        }
+        if (const auto epitaph = find_value(object.properties, "epitaph"))
+            return strings.check_typo(*epitaph);
     } else if (class_name == "exit") {
         if (const auto look = find_value(object.properties, "look"))
             return check_look(*look, {".shut", ".open", ".opening"}, ids.sprites);

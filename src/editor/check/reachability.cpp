@@ -105,7 +105,8 @@ std::optional<std::string> goal_error(const LevelReport& report, const InferredO
 }  // namespace
 
 bool is_goal(const ObjectDef& def) {
-    return is_one_of<ChestDef, LootDef, LootPointDef, CratePointDef, ExitDef, StallDef>(def);
+    return is_one_of<ChestDef, LootDef, LootPointDef, CratePointDef, ExitDef, StallDef, GraveDef>(
+        def);
 }
 
 void check_reachability(LevelReport& report) {

@@ -110,6 +110,12 @@ double YieldEstimator::max_yield(const InferredObject& object) const {
     const auto one_enemy = [&](EnemyKindId kind, std::optional<LootTableId> table) {
         return safe_product(rules_->enemies[kind].rolls, table_yield(object, table));
     };
+    const auto grave = [&](const GraveDef& def) {
+        const double occupant =
+            def.occupant ? one_enemy(*def.occupant, rules_->enemies[*def.occupant].table) : 0.0;
+        return occupant +
+               safe_product(or_unlimited("rolls", def.rolls), table_yield(object, def.table));
+    };
     const auto spawner = [&](const SpawnerDef& def) {
         const double spawns = or_unlimited("every_seconds", or_unlimited("burst", max_spawns(def)));
         return safe_product(spawns, one_enemy(def.kind, rules_->enemies[def.kind].table));
@@ -119,7 +125,7 @@ double YieldEstimator::max_yield(const InferredObject& object) const {
         return safe_product(kUnlimited, table_yield(object, rules_->tuning.crates.table));
     };
     return std::visit(
-        Overloaded{loot, chest, breakable, spawner, crate_point,
+        Overloaded{loot, chest, breakable, grave, spawner, crate_point,
                    [&](const LootPointDef& def) { return table_yield(object, def.table); },
                    [&](const EnemyDef& def) { return one_enemy(def.kind, def.table); },
                    [](const auto& /*gives_nothing*/) { return 0.0; }},

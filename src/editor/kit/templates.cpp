@@ -59,6 +59,8 @@ std::vector<TemplateDef> class_templates(const KitInputs& inputs) {
         sprite_template("chest", {{"chest.closed"}}),
         sprite_template("item_box", {{"item_box.closed"}}),
         sprite_template("breakable", {{"urn"}}),
+        sprite_template("grave", {{"grave.intact"}},
+                        {make_property("epitaph", PropertyKind::String, "Died rich")}),
         sprite_template("barrel", {{"barrel"}}),
         sprite_template("crate_point", {{"crate"}}),
         sprite_template("loot_point", {.pose = {"gem"}, .caption = "?"},

@@ -67,8 +67,8 @@ private:
     Bounds bounds_;
 };
 
-// A mod may have redefined the player's gun or power-up as another kind of item. If so, it is
-// dropped at the player's feet.
+// A mod may have redefined the player's gun, power-up or grave good as another kind of item. If so,
+// it is dropped at the player's feet.
 void drop_misplaced(Scene& scene, const Rules& rules, Player& player) {
     const auto drop = [&](const Stack& stack) {
         if (stack.count > 0) drop_at_player(scene, rules, player, stack);
@@ -79,6 +79,9 @@ void drop_misplaced(Scene& scene, const Rules& rules, Player& player) {
     }
     if (player.powerup.count > 0 && !rules.items[player.powerup.item].powerup)
         drop(std::exchange(player.powerup, {}));
+    for (Stack& slot : player.goods) {
+        if (slot.count > 0 && !rules.items[slot.item].good) drop(std::exchange(slot, {}));
+    }
 }
 
 void sanitize_scene(Scene& scene, const Rules& rules) {

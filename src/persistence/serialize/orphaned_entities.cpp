@@ -1,6 +1,7 @@
 #include "persistence/serialize/orphaned_entities.hpp"
 
 #include "persistence/serialize/json_node.hpp"
+#include "sim/loot/goods.hpp"
 #include "sim/loot/spawning.hpp"
 #include "sim/players/inventory.hpp"
 
@@ -12,6 +13,7 @@ Stack* find_free_slot(Player& player, const ItemKind& kind) {
         std::optional<Stack>& held = player.weapon_in(kind.weapon->slot);
         return held ? nullptr : &held.emplace();
     }
+    if (kind.good) return free_good_slot(player);
     if (kind.powerup) return player.powerup.count == 0 ? &player.powerup : nullptr;
     const auto slot = std::find_if(player.bag.begin(), player.bag.end(),
                                    [](const Stack& each) { return each.count == 0; });

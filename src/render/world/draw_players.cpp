@@ -1,6 +1,6 @@
 #include "render/draw_list.hpp"
 #include "render/palette.hpp"
-#include "sim/loot/volley.hpp"
+#include "sim/loot/pile.hpp"
 #include "sim/players/guns.hpp"
 #include "sim/players/shovel.hpp"
 
@@ -149,26 +149,12 @@ void add_smear(DrawList& list, const Player& player, const RenderState& state) {
 // Adds the ring that shows the gathering range, and faint coins that preview the stake.
 void add_gathering(DrawList& list, const Player& player, const RenderState& state) {
     constexpr float kTurnDegreesPerMs = 0.03f;
-    constexpr float kStakeSpread = 4.0f;
-    constexpr std::int32_t kMaxCoinsDrawn = 8;
     const Tuning& tuning = state.tuning();
     const Vec2 feet = state.position_of(player);
     const float wind_up = fraction(player.wind_up_ticks, tuning.shovel.wind_up_ticks);
     add_dashed_ring(list, feet, gather_reach(state.scene, state.rules()),
                     with_opacity(kGold, 0.15f + 0.35f * wind_up),
                     state.time_ms() * kTurnDegreesPerMs);
-
-    const std::int32_t stake =
-        std::min(coins_at_stake(state.scene, state.rules(), player), kMaxCoinsDrawn);
-    for (std::int32_t coin = 0; coin < stake; ++coin) {
-        Pose pose = stack_pose({tuning.supplies.coin, 1}, state.rules(), state.time_ms());
-        pose.tint = with_opacity(pose.tint, 0.6f);
-        const Vec2 position =
-            feet + player.aim * tuning.shovel.pile_distance +
-            unit_vector(360.0f * static_cast<float>(coin) / static_cast<float>(stake)) *
-                kStakeSpread;
-        list.y_sorted.push_back({pose, position, {0.0f, -tuning.shovel.pile_height}});
-    }
 }
 
 // Adds rings that shrink towards the player while the lodestone recalls loot.

@@ -7,8 +7,9 @@ namespace gg {
 
 bool LootSweep::try_grab(Loot& loot) const {
     if (loot.motion == LootMotion::Swept) return true;
+    const ItemKind& item = context.rules.items[loot.stack.item];
     if (!can_grab_loot(loot) || loot.motion == LootMotion::Recalled || loot.persistent_pickup ||
-        context.rules.items[loot.stack.item].weapon)
+        item.weapon || item.good)
         return false;
     grab_loot(loot, LootMotion::Swept, credited_player);
     loot.landed = true;

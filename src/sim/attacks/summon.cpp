@@ -37,7 +37,7 @@ struct Summon final : AttackBehaviour {
             const Vec2 offset = fan_direction(facing, 360.0f, spawned, count) * kSummonRadius;
             const Vec2 position = context.terrain.walk_blockers().slide(
                 centre, offset, context.rules.tuning.player.radius);
-            spawn_enemy(scene, context, kind, position, events);
+            spawn_enemy(scene, context, kind, position, events).summoned = true;
         }
     }
 };

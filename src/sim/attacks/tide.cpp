@@ -4,7 +4,7 @@
 #include "sim/attacks/attack_behaviour.hpp"
 #include "sim/attacks/loot_sweep.hpp"
 #include "sim/combat/damage.hpp"
-#include "sim/loot/volley.hpp"
+#include "sim/loot/volley_flight.hpp"
 
 namespace gg {
 namespace {

@@ -6,7 +6,7 @@
 #include "sim/combat/damage.hpp"
 #include "sim/loot/effects.hpp"
 #include "sim/loot/spawning.hpp"
-#include "sim/loot/volley.hpp"
+#include "sim/loot/volley_flight.hpp"
 
 namespace gg {
 namespace {

@@ -1,7 +1,11 @@
 #include "sim/combat/damage.hpp"
 
 #include "core/overloaded.hpp"
+#include "sim/combat/bounty.hpp"
+#include "sim/combat/rally.hpp"
 #include "sim/enemies/noise.hpp"
+#include "sim/enemies/statuses.hpp"
+#include "sim/loot/pile.hpp"
 #include "sim/relics/perks.hpp"
 #include "sim/relics/relics.hpp"
 
@@ -17,7 +21,7 @@ float guard_multiplier(const Enemy& enemy, const Guard& guard, const Damage& hit
     float multiplier = hit.cause == Cause::Loot ? guard.volley : guard.weapons;
     if (hit.banked) multiplier = guard.banked;
     if (hit.dragged) multiplier = guard.dragged;
-    return enemy.stunned ? std::max(multiplier, 1.0f) : multiplier;
+    return enemy.stunned || hit.ignores_guard ? std::max(multiplier, 1.0f) : multiplier;
 }
 
 // Returns the damage that gets through to the enemy's health.
@@ -68,6 +72,7 @@ DamageResult hurt_enemy(Scene& scene, Enemy& enemy, const Damage& hit, const Rul
         events.emplace_back(HitBlocked{enemy.id, enemy.kind, hit.direction, enemy.position});
         if (!kind.boss) apply_knockback(enemy, kind, hit);
         wake_enemy(enemy, rules.tuning, events);
+        apply_status(enemy, kind, hit.effect);
         return DamageResult::Blocked;
     }
 
@@ -81,6 +86,11 @@ DamageResult hurt_enemy(Scene& scene, Enemy& enemy, const Damage& hit, const Rul
         trigger_event.trigger = Trigger::Kill;
         if (enemy.hp == 0) queue_trigger(scene, trigger_event);
     }
+    if (hit.by && hit.cause == Cause::Loot) {
+        Player& player = scene.players[*hit.by];
+        record_rally_hit(scene, player, enemy.hp == 0, rules.tuning, events);
+        if (enemy.hp == 0) earn_bounty(scene, rules, player, enemy, hit.gold, events);
+    }
     if (enemy.hp == 0) {
         events.emplace_back(
             EnemyDied{enemy.id, enemy.kind, hit.by, hit.cause, hit.direction, enemy.position});
@@ -88,6 +98,7 @@ DamageResult hurt_enemy(Scene& scene, Enemy& enemy, const Damage& hit, const Rul
     }
     wake_enemy(enemy, rules.tuning, events);
     flinch(enemy, hit, rules);
+    apply_status(enemy, kind, hit.effect);
     return DamageResult::Hurt;
 }
 
@@ -129,6 +140,8 @@ DamageResult hurt_player(Scene& scene, Player& player, const Damage& hit, const 
     events.emplace_back(
         PlayerHurt{player.index, hit.cause, damage, absorbed, hit.direction, player.position});
     queue_trigger(scene, {Trigger::Hurt, player.index, player.position, -hit.direction});
+    spill_pile(scene, rules.tuning, player, events);
+    end_rally(player, events);
 
     if (!player.alive()) pay_ransom(scene, rules, player, events);
     if (player.alive()) return DamageResult::Hurt;
@@ -158,6 +171,7 @@ void cancel_actions(Player& player) {
     player.interact_ticks = player.flight_ticks = 0;
     player.buffered_presses = {};
     player.recalling = player.scooping = false;
+    player.digging.reset();
 }
 
 void kill_player(Player& player, Events& events) {

@@ -16,6 +16,9 @@ struct Damage {
     bool dragged = false;                // the hit is from loot moved by a lodestone or an enemy
     std::optional<ItemId> item{};        // the item, if the hit is from loot
     std::optional<EnemyKindId> enemy{};  // the attacker's kind, if it is an enemy
+    bool ignores_guard = false;
+    StatusEffect effect{};
+    std::int32_t gold = 0;  // what a kill by loot earns, before the bounty caps it
 };
 
 // Killed is returned only for enemies.

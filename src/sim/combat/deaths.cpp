@@ -1,5 +1,6 @@
 #include "sim/combat/deaths.hpp"
 
+#include "sim/combat/bounty.hpp"
 #include "sim/combat/damage.hpp"
 #include "sim/combat/projectiles.hpp"
 #include "sim/enemies/loot_eating.hpp"
@@ -87,15 +88,17 @@ void process_deaths(Scene& scene, const LevelContext& context, Events& events) {
                               .shooter = enemy.kind});
         }
         if (enemy.table && has_room_for_drops(scene, enemy)) {
-            spawn_fountain(scene, context,
-                           {.position = enemy.position,
-                            .table = *enemy.table,
-                            .rolls = kind.rolls,
-                            .height = kind.hover,
-                            .rise_share = tuning.fountain.spill_share,
-                            .favour = low_ammo_bias(scene, rules)},
-                           drop_rng(scene, LootSource::Enemy, enemy.loot_stream));
+            scene.volley_stats.earned +=
+                spawn_fountain(scene, context,
+                               {.position = enemy.position,
+                                .table = *enemy.table,
+                                .rolls = kind.rolls,
+                                .height = kind.hover,
+                                .rise_share = tuning.fountain.spill_share,
+                                .favour = low_ammo_bias(scene, rules)},
+                               drop_rng(scene, LootSource::Enemy, enemy.loot_stream));
         }
+        drop_reward(scene, context, enemy);
         drop_eaten_loot(enemy, scene, context);
         ++scene.kills;
         scene.enemies.release(enemy);

@@ -17,13 +17,14 @@ void explode(Scene& scene, const LevelContext& context, Vec2 point, const Burst&
         if (!within(feet, point, burst.radius) || !is_exposed(target, point, context)) return;
         const bool is_reduced = is_fire && std::holds_alternative<Player*>(target);
         apply_damage(scene, context.rules, target,
-                     {.cause = Cause::Burst,
+                     {.cause = burst.as_loot ? Cause::Loot : Cause::Burst,
                       .by = by,
                       .damage = scale_count(burst.damage,
                                             is_reduced ? fighting.burst_share_to_players : 1.0f),
                       .direction = normalized(feet - point),
                       .knock = burst.knock,
-                      .enemy = enemy},
+                      .enemy = enemy,
+                      .effect = burst.effect},
                      events);
     };
     if (!is_fire) {

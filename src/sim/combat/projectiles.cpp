@@ -118,16 +118,22 @@ ShotStatus update_orbiting_shot(Scene& scene, const LevelContext& context, Proje
 void pulse_aura(Scene& scene, const LevelContext& context, const Projectile& shot, const Aura& aura,
                 Events& events) {
     if ((shot.age_ticks + 1) % aura.every_ticks != 0) return;
+    const bool as_loot = context.rules.projectiles[shot.kind].as_loot;
     for_each_target_except_barrels(
         scene, context, shot.owner, box_around(shot.position, aura.radius),
         [&](const Target& target) {
             if (aura.damage == 0 || !within(feet_of(target), shot.position, aura.radius)) return;
-            apply_damage(scene, context.rules, target,
-                         {.cause = Cause::Burst,
-                          .by = shot.owner,
-                          .damage = aura.damage,
-                          .enemy = shot.shooter},
-                         events);
+            apply_damage(
+                scene, context.rules, target,
+                {.cause = as_loot ? Cause::Loot : Cause::Burst,
+                 .by = shot.owner,
+                 .damage = aura.damage,
+                 .direction =
+                     aura.pull > 0.0f ? normalized(shot.position - feet_of(target)) : Vec2{},
+                 .knock = aura.pull,
+                 .enemy = shot.shooter,
+                 .effect = aura.effect},
+                events);
         });
     for (Player& player : scene.players) {
         const bool is_friend = shot.owner && (!scene.modifiers.pvp || shot.owner == player.index);

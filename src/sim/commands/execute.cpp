@@ -4,6 +4,7 @@
 #include "sim/combat/damage.hpp"
 #include "sim/loot/bag.hpp"
 #include "sim/loot/flight.hpp"
+#include "sim/loot/goods.hpp"
 #include "sim/loot/spawning.hpp"
 #include "sim/players/inventory.hpp"
 #include "sim/players/movement.hpp"
@@ -45,6 +46,13 @@ struct PlayerCommandExecutor : CommandTarget {
 
     void operator()(const SplitSlot& split) const {
         if (player_of(split).alive()) split_slot(player_of(split).bag, split.slot, split.count);
+    }
+
+    void operator()(const KeepGold& keep) const { player_of(keep).keep = keep.amount; }
+
+    void operator()(const SellGood& sale) const {
+        if (can_sell_goods(scene))
+            sell_good(scene, context.rules, player_of(sale), sale.slot, events);
     }
 
     void operator()(const DropOut& leaving) const {

@@ -45,6 +45,24 @@ struct SplitSlot {
     void clamp_to(const Bounds& /*bounds*/) { clamp_range(count, 0, kMaxTotal); }
 };
 
+// Sets how much gold the player keeps, and does not bank, on leaving this market.
+struct KeepGold {
+    PlayerIndex player;
+    std::int32_t amount;
+
+    GG_TAGGED("keep", player, amount)
+
+    void clamp_to(const Bounds& /*bounds*/) { clamp_range(amount, 0, kMaxTotal); }
+};
+
+// Sells the grave good in one of Player::goods. It does nothing unless can_sell_goods is true.
+struct SellGood {
+    PlayerIndex player;
+    std::int32_t slot;
+
+    GG_TAGGED("sell", player, slot)
+};
+
 // A player leaves, and the game continues for the others. It emits PlayerLeft, or does nothing if
 // can_drop_out is false. sim/runs/seats.hpp has the rules, and the queries that menus need.
 struct DropOut {
@@ -62,6 +80,7 @@ struct DropIn {
 };
 
 // What a player may ask for in any game, apart from the sticks and buttons. None of these cheats.
-using PlayerCommand = std::variant<UseSlot, DropFromSlot, MoveSlot, SplitSlot, DropOut, DropIn>;
+using PlayerCommand =
+    std::variant<UseSlot, DropFromSlot, MoveSlot, SplitSlot, DropOut, DropIn, KeepGold, SellGood>;
 
 }  // namespace gg

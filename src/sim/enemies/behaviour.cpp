@@ -5,6 +5,7 @@
 #include "sim/attacks/loot_sweep.hpp"
 #include "sim/enemies/loot_eating.hpp"
 #include "sim/enemies/pathfinding.hpp"
+#include "sim/enemies/statuses.hpp"
 #include "sim/enemies/unreachable_players.hpp"
 #include "sim/world/ground.hpp"
 
@@ -74,6 +75,7 @@ void update_hunting(Enemy& enemy, Scene& scene, LevelContext& context, const Pla
     if (kind.attacks.size() > 1 && enemy.state_ticks % kAttackSwitchTicks == 0)
         select_next_attack(enemy, kind);
     const Vec2 to_target = target.position - enemy.position;
+    if (move_by_status(enemy, kind, to_target, context.rules.tuning.statuses)) return;
     const float range = attack_of(enemy, kind).range;
 
     if (enemy.cooldown_ticks == 0 && length_squared(to_target) < range * range &&
@@ -157,10 +159,13 @@ void update_enemies(Scene& scene, LevelContext& context, Events& events) {
         ++enemy.state_ticks;
         count_down(enemy.stagger_ticks);
         count_down(enemy.hazard_grace_ticks);
+        count_down(enemy.status_ticks);
         if (enemy.state != EnemyState::Asleep) count_down(enemy.cooldown_ticks);
         const EnemyKind& kind = context.rules.enemies[enemy.kind];
         if (!kind.phases.empty()) update_boss_phase(enemy, scene, context, events);
         update_enemy_state(enemy, scene, context, events);
+        if (enemy.has_status(Status::Slowed))
+            enemy.velocity = enemy.velocity * context.rules.tuning.statuses.slowed_share;
         if (kind.boss) attack_unreachable_players(enemy, scene, context, events);
         enemy.buried = kind.burrows &&
                        (enemy.state == EnemyState::Hunting || enemy.state == EnemyState::Warning);

@@ -1,6 +1,7 @@
 #include "sim/enemies/loot_eating.hpp"
 
 #include "content/limits.hpp"
+#include "sim/loot/gold.hpp"
 #include "sim/loot/spawning.hpp"
 #include "sim/spatial_queries.hpp"
 #include "sim/world/ground.hpp"
@@ -8,12 +9,12 @@
 namespace gg {
 namespace {
 
-// Enemies do not eat weapons, an item box's offer, or persistent pickups.
+// Enemies do not eat weapons, grave goods, an item box's offer, or persistent pickups.
 bool is_edible(const Loot& loot, const Rules& rules) {
     const bool on_ground =
         loot.motion == LootMotion::Resting || (loot.motion == LootMotion::Loose && loot.landed);
-    return on_ground && !loot.offered_by && !loot.persistent_pickup &&
-           !rules.items[loot.stack.item].weapon;
+    return on_ground && !loot.offered_by && !loot.persistent_pickup && loot.locked_ticks == 0 &&
+           !rules.items[loot.stack.item].weapon && !rules.items[loot.stack.item].good;
 }
 
 bool can_eat_more(const Enemy& enemy, const LootEating& greed) {
@@ -22,7 +23,8 @@ bool can_eat_more(const Enemy& enemy, const LootEating& greed) {
 
 // Interest is computed on the item's running total. Rounding up for each stack would double every
 // single coin.
-void add_interest(Scene& scene, Enemy& enemy, ItemId item, const LootEating& greed) {
+void add_interest(Scene& scene, const Rules& rules, Enemy& enemy, ItemId item,
+                  const LootEating& greed) {
     const auto interest_on = [&](std::int64_t count) {
         return (count * greed.interest_per_thousand + kPerThousand - 1) / kPerThousand;
     };
@@ -33,6 +35,7 @@ void add_interest(Scene& scene, Enemy& enemy, ItemId item, const LootEating& gre
             static_cast<std::int32_t>(interest_on(total + stack.count) - interest_on(total));
         total += stack.count;
         tally_created(scene, item, interest);
+        scene.volley_stats.earned += gold_value({item, interest, stack.data}, rules);
         stack.count += interest;
         stack.data.interest_paid = true;
     }
@@ -97,7 +100,8 @@ void drop_eaten_loot(Enemy& enemy, Scene& scene, const LevelContext& context) {
     if (enemy.eaten_loot.empty()) return;
 
     for (const ItemId item : rules.items.ids()) {
-        if (kind.greed && rules.items[item].treasure) add_interest(scene, enemy, item, *kind.greed);
+        if (kind.greed && rules.items[item].treasure)
+            add_interest(scene, rules, enemy, item, *kind.greed);
     }
     float degrees = 0.0f;
     for (const Stack& stack : enemy.eaten_loot) {

@@ -18,8 +18,8 @@ std::int32_t count_awake(const Scene& scene) {
     return count;
 }
 
-void spawn_from_spawner(Scene& scene, const LevelContext& context, const Spawner& spawner,
-                        Events& events) {
+Enemy& spawn_from_spawner(Scene& scene, const LevelContext& context, const Spawner& spawner,
+                          Events& events) {
     const Tuning& tuning = context.rules.tuning;
     const Vec2 direction = unit_vector(roll_degrees(scene.random));
     const float scatter = roll_between(scene.random, 0.0f, tuning.enemies.spawn_scatter);
@@ -27,7 +27,19 @@ void spawn_from_spawner(Scene& scene, const LevelContext& context, const Spawner
         context.terrain.walk_blockers().slide(nearest_standing_point(context, spawner.position),
                                               direction * scatter, tuning.player.radius);
 
-    spawn_enemy(scene, context, spawner.def.kind, place, events);
+    return spawn_enemy(scene, context, spawner.def.kind, place, events);
+}
+
+// Returns how many rose. Only the first drops loot, so that a crowd brings no extra supplies.
+std::int32_t spawn_pack(Scene& scene, const LevelContext& context, const Spawner& spawner,
+                        float mean_size, Events& events) {
+    auto size = static_cast<std::int32_t>(mean_size);
+    const float fraction = mean_size - static_cast<float>(size);
+    if (fraction > 0.0f && roll_chance(scene.random, fraction)) ++size;
+    spawn_from_spawner(scene, context, spawner, events);
+    for (std::int32_t extra = 1; extra < size; ++extra)
+        spawn_from_spawner(scene, context, spawner, events).table.reset();
+    return size;
 }
 
 }  // namespace
@@ -51,8 +63,8 @@ Enemy& add_enemy(Scene& scene, const LevelContext& context, EnemyKindId kind, Ve
                               .plates = definition.armour ? definition.armour->plates : 0});
 }
 
-void spawn_enemy(Scene& scene, const LevelContext& context, EnemyKindId kind, Vec2 position,
-                 Events& events) {
+Enemy& spawn_enemy(Scene& scene, const LevelContext& context, EnemyKindId kind, Vec2 position,
+                   Events& events) {
     const Rules& rules = context.rules;
     const std::optional<EnemyKindId> elite = rules.enemies[kind].elite;
     const float chance = std::min(danger(scene, rules.tuning) * scene.modifiers.elites_per_danger,
@@ -62,6 +74,14 @@ void spawn_enemy(Scene& scene, const LevelContext& context, EnemyKindId kind, Ve
     Enemy& enemy = add_enemy(scene, context, kind, position);
     enemy.enter(EnemyState::Rising);
     events.emplace_back(EnemyRose{enemy.id, enemy.kind, enemy.position});
+    return enemy;
+}
+
+float crowd_size(const Scene& scene, const Rules& rules) {
+    // Gold that the players brought still counts while it is thrown.
+    const auto gold = static_cast<float>(std::max(gold_carried(scene), scene.gold_at_start));
+    const LevelModifiers& modifiers = scene.modifiers;
+    return std::min(modifiers.crowd + gold * modifiers.crowd_per_gold, rules.modes.shift.max_crowd);
 }
 
 void alert_spawners(Scene& scene, Vec2 point, const Tuning& tuning) {
@@ -92,15 +112,15 @@ void update_spawners(Scene& scene, const LevelContext& context, Events& events) 
         const bool burst_due = spawner.owed > 0 && is_burst_tick;
         if (!due && !burst_due) continue;
         if (!awake) awake = count_awake(scene);
-        if (*awake >= tuning.enemies.max_spawned) continue;
-        ++*awake;
+        const float crowd = crowd_size(scene, context.rules);
+        if (*awake >= scale_count(tuning.enemies.max_spawned, crowd)) continue;
 
         if (burst_due) {
             --spawner.owed;
         } else {
             spawner.waited_ticks = 0.0f;
         }
-        spawn_from_spawner(scene, context, spawner, events);
+        *awake += spawn_pack(scene, context, spawner, crowd, events);
     }
 }
 

@@ -10,11 +10,14 @@ Enemy& add_enemy(Scene& scene, const LevelContext& context, EnemyKindId kind, Ve
 
 // Like add_enemy, but the enemy rises out of the ground. Its chance of being an elite grows with
 // the danger.
-void spawn_enemy(Scene& scene, const LevelContext& context, EnemyKindId kind, Vec2 position,
-                 Events& events);
+Enemy& spawn_enemy(Scene& scene, const LevelContext& context, EnemyKindId kind, Vec2 position,
+                   Events& events);
 
 // Called when a chest is opened at `point`. Each spawner in earshot queues its burst of enemies.
 void alert_spawners(Scene& scene, Vec2 point, const Tuning& tuning);
+
+// Returns how many enemies a spawner raises at once, on average. It grows with the players' gold.
+float crowd_size(const Scene& scene, const Rules& rules);
 
 void update_spawners(Scene& scene, const LevelContext& context, Events& events);
 

@@ -122,13 +122,4 @@ std::int32_t apply_effects(Scene& scene, const Rules& rules, Player& player, Sta
     return count;
 }
 
-std::int32_t gold_value(const ItemKind& item) {
-    std::int64_t value = 0;
-    for (const Effect& effect : item.effects) {
-        if (effect.trigger == Trigger::Taken && effect.action == Action::Pay)
-            value += effect.amount;
-    }
-    return static_cast<std::int32_t>(std::min<std::int64_t>(value, kMaxCount));
-}
-
 }  // namespace gg

@@ -2,6 +2,7 @@
 
 #include "content/rules/rules.hpp"
 #include "sim/events.hpp"
+#include "sim/loot/gold.hpp"
 #include "sim/state/scene.hpp"
 
 // Applies the effects of items, as defined by their <effect> elements.
@@ -22,8 +23,5 @@ std::int32_t usable_count(const Player& player, const Stack& stack, Trigger trig
 // consumed. It adds no loot to the scene, so it is safe to call inside a loop over loot.
 std::int32_t apply_effects(Scene& scene, const Rules& rules, Player& player, Stack& stack,
                            Trigger trigger, std::int32_t max_count, Events& events);
-
-// Returns the gold that one item pays when picked up, before its worth multiplier.
-std::int32_t gold_value(const ItemKind& item);
 
 }  // namespace gg

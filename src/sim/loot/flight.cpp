@@ -1,6 +1,6 @@
 #include "sim/loot/flight.hpp"
 
-#include "sim/loot/volley.hpp"
+#include "sim/loot/volley_flight.hpp"
 #include "sim/world/ground.hpp"
 #include "sim/world/oil.hpp"
 
@@ -77,7 +77,11 @@ void update_loot_flight(Scene& scene, const LevelContext& context, Events& event
     const FlightTuning flight = flight_tuning(scene, context.rules.tuning);
     const VolleyPerks perks = volley_perks(scene, context.rules);
     for_each_awake_loot(scene, [&](Loot& loot) {
-        if (loot.on_shovel()) update_shovel_loot(scene, context, perks, loot, events);
+        count_down(loot.locked_ticks);
+        if (loot.motion == LootMotion::Launched)
+            update_launched_loot(scene, context, perks, loot, events);
+        if (loot.motion == LootMotion::Gathered && !scene.players[loot.trip.player].has_pile())
+            release_loot(loot, scene, context);
         if (loot.motion != LootMotion::Loose) return;
         if (loot.wait_ticks > 0) {
             --loot.wait_ticks;
@@ -94,7 +98,7 @@ void release_loot(Loot& loot, const Scene& scene, const LevelContext& context) {
 }
 
 bool can_grab_loot(const Loot& loot) {
-    return !loot.on_shovel() && loot.wait_ticks == 0 && !loot.offered_by;
+    return !loot.on_shovel() && loot.wait_ticks == 0 && loot.locked_ticks == 0 && !loot.offered_by;
 }
 
 void grab_loot(Loot& loot, LootMotion motion, PlayerIndex player) {

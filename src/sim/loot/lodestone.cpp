@@ -1,7 +1,7 @@
 #include "sim/loot/lodestone.hpp"
 
 #include "sim/loot/flight.hpp"
-#include "sim/loot/volley.hpp"
+#include "sim/loot/volley_flight.hpp"
 #include "sim/relics/relics.hpp"
 
 namespace gg {
@@ -13,6 +13,16 @@ bool can_be_recalled(const Loot& loot, const Rules& rules) {
     const bool hidden =
         loot.placed_by_level && (loot.persistent_pickup || rules.items[loot.stack.item].weapon);
     return !hidden && can_grab_loot(loot);
+}
+
+// A thrown grave good comes back to its thrower from any distance, and goes to nobody else.
+const Player* find_recaller(const Scene& scene, const Loot& loot, const Tuning& tuning) {
+    if (loot.thrown_by && scene.players[*loot.thrown_by].alive()) {
+        const Player& thrower = scene.players[*loot.thrown_by];
+        return thrower.recalling ? &thrower : nullptr;
+    }
+    return nearest_player(scene, loot.position, tuning.lodestone.reach,
+                          std::mem_fn(&Player::recalling));
 }
 
 void pull_to_player(Scene& scene, const LevelContext& context, Loot& loot, Events& events) {
@@ -71,9 +81,7 @@ void recall_loot(Scene& scene, const LevelContext& context, Events& events) {
 
     for_each_awake_loot(scene, [&](Loot& loot) {
         if (loot.motion != LootMotion::Recalled && can_be_recalled(loot, context.rules)) {
-            if (const Player* const player =
-                    nearest_player(scene, loot.position, tuning.lodestone.reach,
-                                   std::mem_fn(&Player::recalling))) {
+            if (const Player* const player = find_recaller(scene, loot, tuning)) {
                 grab_loot(loot, LootMotion::Recalled, player->index);
                 loot.landed = true;
             }

@@ -2,6 +2,8 @@
 
 #include "sim/loot/bag.hpp"
 #include "sim/loot/effects.hpp"
+#include "sim/loot/goods.hpp"
+#include "sim/loot/pile.hpp"
 #include "sim/loot/sleep.hpp"
 #include "sim/loot/spawning.hpp"
 #include "sim/relics/relics.hpp"
@@ -14,6 +16,10 @@ Player* nearest_collector(Scene& scene, const LevelContext& context, const Loot&
                           float reach) {
     return nearest_player(scene, loot.position, reach, [&](const Player& player) {
         if (player.falling || player.has_pile() || loot.ignored_player == player.index)
+            return false;
+        // A thrown grave good waits for its thrower, so that an ally cannot take it by accident.
+        if (loot.thrown_by && loot.thrown_by != player.index &&
+            scene.players[*loot.thrown_by].alive() && !scene.modifiers.pvp)
             return false;
         const bool is_new_relic =
             context.rules.items[loot.stack.item].relic && !has_relic(scene, loot.stack.item);
@@ -37,6 +43,10 @@ void pick_up_loot(Scene& scene, Loot& loot, Player& player, const Rules& rules, 
     if (const std::int32_t charges = room_for_charges(player, stack, rules); charges > 0) {
         player.powerup = {stack.item, player.powerup.count + charges};
         stack.count -= charges;
+    }
+    if (Stack* const slot = rules.items[stack.item].good ? free_good_slot(player) : nullptr) {
+        *slot = {stack.item, 1, stack.data};
+        --stack.count;
     }
     if (rules.items[stack.item].relic) {
         --stack.count;
@@ -65,6 +75,7 @@ void apply_magnet(Scene& scene, const LevelContext& context, Loot& loot) {
 
 bool can_pick_up(const Player& player, const Stack& stack, const Rules& rules) {
     if (rules.items[stack.item].weapon) return false;
+    if (rules.items[stack.item].good) return free_good_slot(player) != nullptr;
     return usable_count(player, stack, Trigger::Taken, rules) > 0 ||
            room_in_bag(player.bag, stack, rules) > 0 || room_for_charges(player, stack, rules) > 0;
 }
@@ -78,6 +89,13 @@ void finish_pickup(Scene& scene, Loot& loot, const Player& player, const Stack& 
     if (loot.stack.count == 0) remove_loot(scene, loot);
 }
 
+void pick_up_pile(Scene& scene, const Rules& rules, Player& player, Events& events) {
+    for_each_awake_loot(scene, [&](Loot& loot) {
+        if (is_in_pile(loot, player.index) && can_pick_up(player, loot.stack, rules))
+            pick_up_loot(scene, loot, player, rules, events);
+    });
+}
+
 void update_pickups(Scene& scene, const LevelContext& context, Events& events) {
     if (scene.outcome != Outcome::Playing) return;
     // A pit may have moved a player since loot was last woken.
@@ -85,7 +103,7 @@ void update_pickups(Scene& scene, const LevelContext& context, Events& events) {
     const float magnet_reach = context.rules.tuning.taking.magnet_reach;
 
     for_each_awake_loot(scene, [&](Loot& loot) {
-        if (loot.on_shovel() || !loot.landed) return;
+        if (loot.on_shovel() || !loot.landed || loot.locked_ticks > 0) return;
         const auto is_near = [&](const Player& player) {
             return within(player.position, loot.position, std::max(loot.reach, magnet_reach));
         };

@@ -14,6 +14,9 @@ bool can_pick_up(const Player& player, const Stack& stack, const Rules& rules);
 void finish_pickup(Scene& scene, Loot& loot, const Player& player, const Stack& taken,
                    Events& events);
 
+// Gives the player whatever they can take from their own pile.
+void pick_up_pile(Scene& scene, const Rules& rules, Player& player, Events& events);
+
 // Gives each stack to the nearest player in reach who can take it, and applies the magnet.
 void update_pickups(Scene& scene, const LevelContext& context, Events& events);
 

@@ -1,6 +1,6 @@
 #include "sim/loot/sleep.hpp"
 
-#include "sim/loot/volley.hpp"
+#include "sim/loot/pile.hpp"
 
 namespace gg {
 namespace {
@@ -8,8 +8,8 @@ namespace {
 // Returns true if no system would change the loot while no player is nearby.
 bool can_loot_sleep(const Loot& loot, const Tuning& tuning) {
     return loot.motion == LootMotion::Resting && loot.magnet_speed == 0.0f &&
-           loot.eager_ticks == 0 && !loot.ignored_player &&
-           loot.reach <= tuning.taking.magnet_reach;
+           loot.eager_ticks == 0 && loot.locked_ticks == 0 && !loot.ignored_player &&
+           !loot.thrown_by && loot.reach <= tuning.taking.magnet_reach;
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <cassert>
 
 #include "sim/entity_caps.hpp"
+#include "sim/loot/gold.hpp"
 #include "sim/world/ground.hpp"
 
 namespace gg {
@@ -46,10 +47,11 @@ Loot& toss_loot(Scene& scene, const LevelContext& context, const Stack& stack,
     return loot;
 }
 
-void spawn_fountain(Scene& scene, const LevelContext& context, const LootFountain& fountain,
-                    Random rng) {
+std::int64_t spawn_fountain(Scene& scene, const LevelContext& context, const LootFountain& fountain,
+                            Random rng) {
     const Rules& rules = context.rules;
-    if (loot_count(scene) >= kMaxLootForRolls) return;
+    if (loot_count(scene) >= kMaxLootForRolls) return 0;
+    std::int64_t gold = 0;
     const float first_degrees = roll_degrees(rng);
 
     for (std::int32_t roll = 0; roll < fountain.rolls; ++roll) {
@@ -66,7 +68,9 @@ void spawn_fountain(Scene& scene, const LevelContext& context, const LootFountai
         const std::int64_t pour_delay = std::int64_t{fountain.pour_ticks} * roll / fountain.rolls;
         loot.wait_ticks = fountain.delay_ticks + static_cast<std::int32_t>(pour_delay);
         if (fountain.eager_ticks > 0) loot.eager_ticks = fountain.eager_ticks + roll;
+        gold += gold_value(loot.stack, rules);
     }
+    return gold;
 }
 
 TossParams roll_fountain_toss(Random& rng, const Tuning& tuning, const LootFountain& fountain,

@@ -42,9 +42,9 @@ struct LootFountain {
     DropBias favour{};
 };
 // Only `rng` determines the result. Adding rolls or changing weights does not affect the other
-// rolls.
-void spawn_fountain(Scene& scene, const LevelContext& context, const LootFountain& fountain,
-                    Random rng);
+// rolls. Returns the gold that came out.
+std::int64_t spawn_fountain(Scene& scene, const LevelContext& context, const LootFountain& fountain,
+                            Random rng);
 
 // Rolls the speeds for one stack that leaves a fountain in the given direction.
 TossParams roll_fountain_toss(Random& rng, const Tuning& tuning, const LootFountain& fountain,

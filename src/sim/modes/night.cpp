@@ -3,6 +3,7 @@
 #include "sim/world/night.hpp"
 
 #include "content/limits.hpp"
+#include "sim/loot/goods.hpp"
 #include "sim/modes/game_mode.hpp"
 #include "sim/runs/progression.hpp"
 #include "sim/runs/stalls.hpp"
@@ -10,13 +11,27 @@
 namespace gg {
 namespace {
 
+// Banks all but the gold that each player chose to keep.
 void bank_wallets(Game& game, const Rules& rules) {
-    const auto gold = static_cast<std::int64_t>(static_cast<double>(gold_carried(game.scene)) *
-                                                difficulty_of(game, rules).bank);
+    std::int64_t deposit = 0;
+    for (Player& player : game.scene.players) {
+        const std::int32_t kept = std::min(player.keep, player.coins);
+        deposit += std::exchange(player.coins, kept) - kept;
+    }
+    const auto gold =
+        static_cast<std::int64_t>(static_cast<double>(deposit) * difficulty_of(game, rules).bank);
     game.run.totals.banked += gold;
     std::int64_t& bank = game.scene.savings.bank;
     bank = std::min<std::int64_t>(bank + gold, kMaxTotal);
-    for (Player& player : game.scene.players) player.coins = 0;
+}
+
+// After the last night there is nothing to keep anything for.
+void sell_up(Scene& scene, const Rules& rules, Events& events) {
+    for (Player& player : scene.players) {
+        player.keep = 0;
+        for (std::int32_t slot = 0; slot < std::ssize(player.goods); ++slot)
+            sell_good(scene, rules, player, slot, events);
+    }
 }
 
 class NightShiftMode final : public GameMode {
@@ -45,6 +60,7 @@ public:
     void finish_level(Game& game, const Rules& rules, Events& events) const override {
         const bool escaped = game.scene.outcome == Outcome::Won;
         const bool continues = escaped && game.run.stop + 1 < std::ssize(game.run.stops);
+        if (escaped && !continues) sell_up(game.scene, rules, events);
         if (escaped && (current_stop(game).banks || !continues)) bank_wallets(game, rules);
         if (continues) return;
         game.run.outcome = game.scene.outcome;
@@ -62,6 +78,9 @@ public:
         modifiers.enemy_hp *= stop.enemy_hp;
         modifiers.enemy_damage *= stop.enemy_damage;
         modifiers.prices = stop.prices;
+        modifiers.bounty = stop.bounty;
+        modifiers.crowd = stop.crowd;
+        modifiers.crowd_per_gold = rules.modes.shift.crowd_per_gold;
         modifiers.elites_per_danger =
             rules.modes.shift.elites_per_danger * difficulty_of(game, rules).elites;
         modifiers.rolls_per_chest = rules.modes.shift.rolls_per_chest;

@@ -85,7 +85,7 @@ void fire_gun(Scene& scene, const LevelContext& context, Player& player, Stack& 
 
 void pull_trigger(Scene& scene, const LevelContext& context, Player& player, Stack& gun,
                   Events& events) {
-    const bool hands_busy = player.gathering() || player.recalling;
+    const bool hands_busy = player.gathering() || player.recalling || player.digging;
     if (hands_busy) player.consume_press(Button::Fire);
     if (hands_busy || player.fire_cooldown_ticks > 0) return;
 

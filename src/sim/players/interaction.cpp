@@ -3,9 +3,12 @@
 #include "core/overloaded.hpp"
 #include "sim/combat/targets.hpp"
 #include "sim/enemies/noise.hpp"
+#include "sim/loot/flight.hpp"
+#include "sim/loot/goods.hpp"
 #include "sim/players/weapon_slots.hpp"
 #include "sim/runs/stalls.hpp"
 #include "sim/world/chests.hpp"
+#include "sim/world/graves.hpp"
 
 namespace gg {
 namespace {
@@ -42,22 +45,39 @@ std::optional<InteractionRank> rank_interactable(const LevelContext& context, co
 
 void use_interactable(Scene& scene, const LevelContext& context, Player& player,
                       const Interactable& interactable, Events& events) {
-    std::visit(Overloaded{
-                   [&](ChestRef chest) {
-                       open_chest(scene, context, scene.chests[chest.index], player, events);
-                   },
-                   [&](const GunRef& gun) {
-                       pick_up_weapon(scene, context, player,
-                                      *scene.loot[gun.item.index].find(gun.loot), events);
-                   },
-                   [&](StallRef stall) {
-                       use_stall(scene, context, player, scene.stalls[stall.index], events);
-                   },
-                   [&](Handle<Enemy> mimic) {
-                       wake_enemy(*scene.enemies.find(mimic), context.rules.tuning, events);
-                   },
-               },
-               interactable);
+    std::visit(
+        Overloaded{
+            [&](ChestRef chest) {
+                open_chest(scene, context, scene.chests[chest.index], player, events);
+            },
+            [&](const GunRef& gun) {
+                pick_up_weapon(scene, context, player, *scene.loot[gun.item.index].find(gun.loot),
+                               events);
+            },
+            [&](StallRef stall) {
+                use_stall(scene, context, player, scene.stalls[stall.index], events);
+            },
+            [&](Handle<Enemy> mimic) {
+                wake_enemy(*scene.enemies.find(mimic), context.rules.tuning, events);
+            },
+            [&](const GoodRef& good) {
+                swap_good(scene, context, player, *scene.loot[good.item.index].find(good.loot),
+                          events);
+            },
+            [&](TraderRef trader) {
+                events.emplace_back(TraderGreeted{player.index, scene.traders[trader.index]});
+            },
+            [](GraveRef /*needs_a_hold*/) {},
+        },
+        interactable);
+}
+
+// Returns the grave that a hold beginning on this tick would dig.
+std::optional<Serial> find_grave_to_dig(const Scene& scene, const LevelContext& context,
+                                        const Player& player) {
+    const std::optional<Interactable> target = find_interactable(scene, context, player);
+    const GraveRef* const grave = target ? std::get_if<GraveRef>(&*target) : nullptr;
+    return grave ? std::optional(scene.graves[grave->index].id) : std::nullopt;
 }
 
 }  // namespace
@@ -81,6 +101,21 @@ std::optional<Interactable> find_interactable(const Scene& scene, const LevelCon
     for (std::size_t index = 0; index < scene.stalls.size(); ++index) {
         if (scene.stalls[index].item) consider(StallRef{index}, scene.stalls[index].position);
     }
+    for (std::size_t index = 0; index < scene.graves.size(); ++index) {
+        if (scene.graves[index].state == GraveState::Intact)
+            consider(GraveRef{index}, scene.graves[index].position);
+    }
+    if (holds_goods(player)) {
+        for (std::size_t index = 0; index < scene.traders.size(); ++index)
+            consider(TraderRef{index}, scene.traders[index]);
+    }
+    if (!free_good_slot(player)) {
+        for_each_loose_good(scene, rules, [&](const Loot& good) {
+            if (!good.landed || !can_grab_loot(good)) return;
+            const ItemId item = good.stack.item;
+            consider(GoodRef{item, scene.loot[item.index].handle_of(good)}, good.position);
+        });
+    }
     for_each_loose_gun(scene, rules, [&](const Loot& gun) {
         if (!gun.landed || gun.motion == LootMotion::Gathered) return;
         const ItemId item = gun.stack.item;
@@ -97,11 +132,18 @@ std::optional<Interactable> find_interactable(const Scene& scene, const LevelCon
 void update_interaction(Scene& scene, const LevelContext& context, Player& player, Events& events) {
     const std::int32_t long_hold = context.rules.tuning.guns.drop_hold_ticks;
     if (player.controls.holds(Button::Interact)) {
-        if (player.interact_ticks < long_hold && ++player.interact_ticks == long_hold) {
+        if (player.interact_ticks == 0) player.digging = find_grave_to_dig(scene, context, player);
+        if (player.digging) {
+            // The hold is used up, so that it neither drops the gun nor ends as a tap.
+            player.interact_ticks = long_hold;
+            if (!player.gathering()) dig_grave(scene, context, player, events);
+        } else if (player.interact_ticks < long_hold && ++player.interact_ticks == long_hold) {
             drop_weapon_in_hand(scene, context, player, events);
         }
         return;
     }
+
+    player.digging.reset();
 
     // A tap can be told from a long hold only when the button is released.
     const std::int32_t held_ticks = std::exchange(player.interact_ticks, 0);

@@ -44,6 +44,8 @@ Vec2 find_drop_position(const Scene& scene, const LevelContext& context, const P
     return nearest_reachable_point(scene, context, player.position);
 }
 
+}  // namespace
+
 void drop_stack(Scene& scene, const LevelContext& context, const Player& player, const Stack& stack,
                 Events& events) {
     Loot& loot =
@@ -52,8 +54,6 @@ void drop_stack(Scene& scene, const LevelContext& context, const Player& player,
     loot.ignored_player = player.index;
     events.emplace_back(LootDropped{player.index, stack.item, stack.count, loot.position});
 }
-
-}  // namespace
 
 void use_slot(Scene& scene, const Rules& rules, Player& player, std::int32_t slot, Events& events) {
     use_one_item(scene, rules, player, filled_slot(player.bag, slot), events);
@@ -108,13 +108,15 @@ void give_item(Scene& scene, const Rules& rules, Player& player, ItemId item, st
     } else if (kind.powerup) {
         consume_items(scene, player.powerup, player.powerup.count);
         player.powerup = make_stack(scene, rules, item, count);
+    } else if (kind.good) {
+        for (Stack& slot : player.goods) {
+            if (slot.count == 0 && count-- > 0) slot = make_stack(scene, rules, item, 1);
+        }
     } else if (kind.goes_in_bag) {
         const std::int32_t room = room_in_bag(player.bag, {item, count}, rules);
         add_to_bag(player.bag, make_stack(scene, rules, item, room), rules);
     } else {
-        player.coins += static_cast<std::int32_t>(
-            std::clamp<std::int64_t>(rules.tuning.taking.max_coins - player.coins, 0,
-                                     std::int64_t{count} * gold_value(kind)));
+        add_gold(player, std::int64_t{count} * gold_value(kind), rules.tuning);
     }
 }
 

@@ -28,4 +28,8 @@ void drop_at_player(Scene& scene, const Rules& rules, const Player& owner, const
 // fits.
 void give_item(Scene& scene, const Rules& rules, Player& player, ItemId item, std::int32_t count);
 
+// Puts the stack on the ground ahead of the player, who must step away before taking it again.
+void drop_stack(Scene& scene, const LevelContext& context, const Player& player, const Stack& stack,
+                Events& events);
+
 }  // namespace gg

@@ -2,6 +2,7 @@
 
 #include "sim/combat/damage.hpp"
 #include "sim/enemies/noise.hpp"
+#include "sim/loot/pile.hpp"
 #include "sim/relics/relics.hpp"
 #include "sim/spatial_queries.hpp"
 #include "sim/world/ground.hpp"
@@ -50,7 +51,7 @@ Vec2 desired_velocity(const Player& player, const Tuning& tuning) {
                lerp(tuning.player.run_speed, tuning.dodge.speed, remaining);
     }
     float speed = input_speed_fraction(player, tuning) * tuning.player.run_speed;
-    if (player.gathering()) speed *= tuning.shovel.move_share;
+    if (player.gathering()) speed *= pile_move_share(player, tuning);
     if (player.flying()) speed *= tuning.jetpack.speed_share;
     if (player.totter_ticks > 0 && !player.flying()) speed *= tuning.player.totter_share;
     return normalized(player.controls.move) * speed;

@@ -2,24 +2,13 @@
 
 #include "sim/combat/damage.hpp"
 #include "sim/enemies/noise.hpp"
-#include "sim/loot/effects.hpp"
-#include "sim/loot/flight.hpp"
-#include "sim/loot/spawning.hpp"
+#include "sim/loot/pile.hpp"
 #include "sim/loot/volley.hpp"
 #include "sim/relics/perks.hpp"
 #include "sim/relics/relics.hpp"
 
 namespace gg {
 namespace {
-
-void stake_coins(Scene& scene, const Rules& rules, Player& player, std::int32_t count) {
-    const ItemId coin = rules.tuning.supplies.coin;
-    for (std::int32_t i = 0; i < count; ++i) {
-        player.coins -= gold_value(rules.items[coin]);
-        Loot& loot = spawn_loot(scene, rules, make_stack(scene, rules, coin, 1), player.position);
-        grab_loot(loot, LootMotion::Gathered, player.index);
-    }
-}
 
 void apply_shovel_hit(Scene& scene, const LevelContext& context, const Player& player,
                       Events& events) {
@@ -45,12 +34,7 @@ void apply_shovel_hit(Scene& scene, const LevelContext& context, const Player& p
 
 void swing_shovel(Scene& scene, const LevelContext& context, Player& player, Events& events) {
     const Tuning& tuning = context.rules.tuning;
-    const std::int32_t staked = coins_at_stake(scene, context.rules, player);
-    stake_coins(scene, context.rules, player, staked);
-
-    events.emplace_back(ShovelSwung{player.index, pile_size(scene, player.index), staked,
-                                    player.aim, player.position});
-    launch_pile(scene, context, player);
+    launch_pile(scene, context, player, events);
     queue_trigger(scene, {Trigger::Swing, player.index, player.position, player.aim});
     apply_shovel_hit(scene, context, player, events);
     make_noise(scene, context, player.position, tuning.shovel.noise, events);
@@ -66,26 +50,21 @@ void update_shovel(Scene& scene, const LevelContext& context, Player& player, Ev
         parry(scene, context.rules, player, events);
         return;
     }
+    if (player.digging && !player.gathering()) return;
 
     const bool held = player.controls.holds(Button::Shovel);
     const bool tapped = player.consume_press(Button::Shovel);
     if (held || tapped) {
         if (!player.gathering()) events.emplace_back(ShovelRaised{player.index, player.position});
-        const std::int32_t full = context.rules.tuning.shovel.wind_up_ticks;
-        if (player.wind_up_ticks < full && ++player.wind_up_ticks == full) {
+        const std::int32_t tap_ticks = context.rules.tuning.shovel.wind_up_ticks;
+        player.wind_up_ticks = std::min(player.wind_up_ticks + 1, kMaxSavedTick);
+        if (player.wind_up_ticks == tap_ticks)
             events.emplace_back(ShovelReadied{player.index, player.position});
-        }
-        scoop_loot(scene, context, player);
+        scoop_loot(scene, context, player, events);
+        if (player.wind_up_ticks >= tap_ticks)
+            draw_from_wallet(scene, context.rules, player, events);
     }
     if (!held && player.gathering()) swing_shovel(scene, context, player, events);
-}
-
-std::int32_t coins_at_stake(const Scene& scene, const Rules& rules, const Player& player) {
-    const Tuning& tuning = rules.tuning;
-    const std::int32_t value = gold_value(rules.items[tuning.supplies.coin]);
-    if (player.wind_up_ticks < tuning.shovel.wind_up_ticks || value == 0) return 0;
-    if (pile_size(scene, player.index) > 0) return 0;
-    return std::min(tuning.shovel.stake, player.coins / value);
 }
 
 }  // namespace gg

@@ -2,6 +2,7 @@
 
 #include "sim/combat/damage.hpp"
 #include "sim/loot/flight.hpp"
+#include "sim/loot/pile.hpp"
 #include "sim/loot/volley.hpp"
 #include "sim/players/coop.hpp"
 #include "sim/relics/relics.hpp"
@@ -33,7 +34,7 @@ void update_caltrops(Scene& scene, const LevelContext& context, std::int32_t dam
         for_each_loot_near(scene, context, box_around(enemy.position, contact_distance),
                            [&](Loot& loot) {
                                if (!coin && loot.stack.item == rules.tuning.supplies.coin &&
-                                   loot.motion == LootMotion::Resting &&
+                                   loot.motion == LootMotion::Resting && loot.locked_ticks == 0 &&
                                    within(loot.position, enemy.position, contact_distance))
                                    coin = &loot;
                            });
@@ -59,7 +60,7 @@ void launch_eager_loot(Scene& scene, const LevelContext& context) {
             nearest_enemy_in_sight(scene, context, loot.position, volley.home_reach, {});
         const Player* const player = nearest_player(scene, loot.position);
         if (!enemy || !player) return;
-        launch_loot(loot, context.rules.tuning, player->index,
+        launch_loot(loot, context.rules, player->index,
                     normalized(enemy->position - loot.position, player->aim));
     });
 }
@@ -75,18 +76,18 @@ void update_loot_perks(Scene& scene, const LevelContext& context, Events& events
 void update_dodge_scoop(Scene& scene, const LevelContext& context, Player& player, Events& events) {
     if (player.dodge_ticks > 0 && perk_amount(scene, context.rules, Perk::DodgeScoop) > 0) {
         player.scooping = true;
-        scoop_loot(scene, context, player);
+        scoop_loot(scene, context, player, events);
         return;
     }
     if (!std::exchange(player.scooping, false) || player.gathering()) return;
 
     // With no enemy in sight, the pile is not launched and falls at the player's feet.
-    const std::int32_t count = pile_size(scene, player.index);
     const float reach = context.rules.tuning.volley.home_reach;
-    if (count == 0 || !nearest_enemy_in_sight(scene, context, player.position, reach, {})) return;
-    events.emplace_back(ShovelSwung{player.index, count, 0, player.aim, player.position});
+    if (player.pile.pieces == 0 ||
+        !nearest_enemy_in_sight(scene, context, player.position, reach, {}))
+        return;
     emit_perk_event(scene, context.rules, Perk::DodgeScoop, player.index, player.position, events);
-    launch_pile(scene, context, player);
+    launch_pile(scene, context, player, events);
 }
 
 void parry(Scene& scene, const Rules& rules, const Player& player, Events& events) {
@@ -119,6 +120,7 @@ void pay_ransom(Scene& scene, const Rules& rules, Player& player, Events& events
     if (price == 0 || scene.ransom_paid || gold_to_spend(scene, player) < price) return;
     scene.ransom_paid = true;
     spend_gold(scene, player, price);
+    scene.gold_spent += price;
     player.hp = std::min(rules.modes.coop.revive_hp, player.max_hp);
     player.grace_ticks *= kGraceFactor;
     emit_perk_event(scene, rules, Perk::Ransom, player.index, player.position, events);

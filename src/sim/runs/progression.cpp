@@ -5,6 +5,7 @@
 #include "sim/modes/game_mode.hpp"
 #include "sim/players/inventory.hpp"
 #include "sim/runs/stalls.hpp"
+#include "sim/world/night.hpp"
 #include "sim/world/placement.hpp"
 
 namespace gg {
@@ -66,6 +67,8 @@ void carry_over_player(Scene& scene, const Rules& rules, Player& player, const P
     for (std::size_t slot = 0; slot < before.bag.size(); ++slot)
         carry_over_stack(scene, player.bag[slot], before.bag[slot]);
     carry_over_stack(scene, player.powerup, before.powerup);
+    for (std::size_t slot = 0; slot < before.goods.size(); ++slot)
+        carry_over_stack(scene, player.goods[slot], before.goods[slot]);
 
     for (std::size_t slot = 0; slot < before.weapons.size(); ++slot) {
         const std::optional<Stack>& brought = before.weapons[slot];
@@ -144,7 +147,10 @@ void advance_level(Game& game, LevelContext& context) {
             carry_over_player(scene, context.rules, player, before.players[player.index]);
         }
     }
-    if (!starts_afresh) carry_over_owned_loot(scene, context.rules, before);
+    if (!starts_afresh) {
+        carry_over_owned_loot(scene, context.rules, before);
+        scene.gold_at_start = gold_carried(scene);
+    }
     // Restock, because the offers depend on what the players hold.
     stock_stalls(scene, context.rules);
 }
@@ -198,7 +204,7 @@ std::vector<RunStop> run_stops_of(const std::vector<Stop>& stops) {
     run_stops.reserve(stops.size());
     for (const Stop& stop : stops) {
         run_stops.push_back({stop.level.text, stop.night, stop.danger, stop.enemy_hp,
-                             stop.enemy_damage, stop.prices, stop.banks});
+                             stop.enemy_damage, stop.prices, stop.banks, stop.bounty, stop.crowd});
     }
     return run_stops;
 }

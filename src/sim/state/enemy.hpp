@@ -56,18 +56,26 @@ struct Enemy {
         loot_stream{};               // the number of its loot stream, if the level placed it
     std::int32_t cut_off_ticks = 0;  // counts up while a boss cannot reach some player
 
+    Status status = Status::Stunned;  // it applies only while status_ticks is above 0
+    std::int32_t status_ticks = 0;
+    bool summoned = false;      // it has no bounty
+    std::int32_t reward = 0;    // the gold that its death earned, and that it has yet to drop
+    Serial last_shockwave = 0;  // the newest shockwave that has hit it
+
     GG_FIELDS(id, kind, table, hp, position, last_position, velocity, knock, facing, crush, state,
               state_ticks, rest_ticks, stagger_ticks, cooldown_ticks, way_clear, clockwise, struck,
               hazard_grace_ticks, gait, saved_as("craving", loot_target),
               saved_as("belly", eaten_loot), max_hp, attack, phase, buried, stalled, stunned,
-              plates, plate_wear, loose_plates, saved_as("haul", loot_stream), cut_off_ticks)
+              plates, plate_wear, loose_plates, saved_as("haul", loot_stream), cut_off_ticks,
+              status, status_ticks, summoned, reward, last_shockwave)
 
     void clamp_to(const Bounds& bounds) {
         bounds.clamp_position(position);
         clamp_velocities(velocity, knock);
         clamp_directions(facing);
         clamp_durations(state_ticks, rest_ticks, stagger_ticks, cooldown_ticks, hazard_grace_ticks,
-                        cut_off_ticks);
+                        cut_off_ticks, status_ticks);
+        clamp_range(reward, 0, kMaxTotal);
         clamp_range(gait, 0.0f, kGaitCycle);
         clamp_range(crush, 0.0f, kDistanceLimit);
         clamp_range(max_hp, 1, kMaxTotal);
@@ -80,6 +88,7 @@ struct Enemy {
     }
 
     bool is_hittable() const { return hp > 0 && !buried; }
+    bool has_status(Status which) const { return status_ticks > 0 && status == which; }
 
     void enter(EnemyState next) {
         state = next;

@@ -22,15 +22,20 @@ struct LevelModifiers {
     float prices = 1.0f;
     bool coop = false;  // players stay on one screen, and can revive each other
     bool pvp = false;   // the party is Versus: players can hurt each other, and share no gold
+    float bounty = 1.0f;
+    float crowd = 1.0f;  // how many enemies a spawner raises at once, for a party with no gold
+    float crowd_per_gold = 0.0f;
 
     GG_FIELDS(quota, dawn_ticks, danger, enemy_hp, enemy_damage, elites_per_danger, rolls_per_chest,
-              prices, saved_as("together", coop), saved_as("rivalry", pvp))
+              prices, saved_as("together", coop), saved_as("rivalry", pvp), bounty, crowd,
+              crowd_per_gold)
 
     void clamp_to(const Bounds& /*bounds*/) {
         clamp_durations(dawn_ticks);
-        for (float* const factor :
-             {&danger, &enemy_hp, &enemy_damage, &elites_per_danger, &rolls_per_chest, &prices})
+        for (float* const factor : {&danger, &enemy_hp, &enemy_damage, &elites_per_danger,
+                                    &rolls_per_chest, &prices, &bounty, &crowd_per_gold})
             clamp_range(*factor, 0.0f, kMaxNumber);
+        clamp_range(crowd, 1.0f, kMaxCrowd);
     }
 };
 

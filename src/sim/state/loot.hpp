@@ -24,15 +24,17 @@ struct StackData {
     std::int32_t spare = 0;   // rounds left from an early reload, kept for the next one
     GunFinish look = GunFinish::Plain;
     std::int32_t upgrades = 0;
-    bool interest_paid = false;  // a ghoul has paid interest on it, which happens only once
+    bool interest_paid = false;   // a ghoul has paid interest on it, which happens only once
+    std::int32_t price_gain = 0;  // what kills have added to a grave good's price
 
-    GG_FIELDS(worth, rounds, spare, look, upgrades, interest_paid)
+    GG_FIELDS(worth, rounds, spare, look, upgrades, interest_paid, price_gain)
 
     void clamp_to(const Bounds& /*bounds*/) {
         clamp_range(worth, 1, kMaxWorth);
         clamp_range(rounds, 0, kMaxRounds);
         clamp_range(spare, 0, kMaxRounds);
         clamp_range(upgrades, 0, kMaxUpgrades);
+        clamp_range(price_gain, 0, kMaxTotal);
     }
     bool operator==(const StackData&) const = default;
 };
@@ -138,21 +140,24 @@ struct Loot {
     std::optional<std::int32_t> persistent_pickup{};  // an index into Scene::persistent_pickups
     GunSpin gun_spin{};
     LootTrip trip{};
-    std::optional<PlayerIndex> owner{};  // if set, it follows this player to each new level
+    std::optional<PlayerIndex> owner{};      // if set, it follows this player to each new level
+    std::int32_t locked_ticks = 0;           // while above 0, nobody can take, move or eat it
+    std::optional<PlayerIndex> thrown_by{};  // on a grave good, the player who carried it
 
     GG_FIELDS(id, motion, position, last_position, reach, stack, velocity, z, last_z, vz,
               magnet_speed, wait_ticks, eager_ticks, landed,
               saved_as("as_written", placed_by_level), cut_off,
               saved_as("put_down", dropped_by_player), saved_as("shuns", ignored_player),
               offered_by, saved_as("remainder", persistent_pickup), saved_as("tumble", gun_spin),
-              trip, owner)
+              trip, owner, locked_ticks, thrown_by)
 
     void clamp_to(const Bounds& bounds) {
         clamp_range(stack.count, 1, kMaxTotal);
         clamp_velocities(velocity);
-        clamp_durations(wait_ticks, eager_ticks);
+        clamp_durations(wait_ticks, eager_ticks, locked_ticks);
         bounds.clamp_player(ignored_player);
         bounds.clamp_player(owner);
+        bounds.clamp_player(thrown_by);
     }
 
     // Returns true if no shovel, lodestone or enemy is moving it.

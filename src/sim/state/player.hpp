@@ -10,10 +10,13 @@
 #include "sim/state/controls.hpp"
 #include "sim/state/gait.hpp"
 #include "sim/state/loot.hpp"
+#include "sim/state/pile.hpp"
 
 namespace gg {
 
 using Bag = std::vector<Stack>;
+
+inline constexpr std::size_t kGoodSlots = 4;
 
 // Says whether a seat's player is still in the game. See sim/runs/seats.hpp.
 enum class Presence {
@@ -79,13 +82,19 @@ struct Player {
     Presence presence = Presence::Present;
     std::int32_t excess_hp = 0;  // hp above max_hp, kept while the mod that gave it is off
 
+    Pile pile{};
+    Rally rally{};
+    std::array<Stack, kGoodSlots> goods{};  // a slot is empty while its grave good is thrown
+    std::int32_t keep = 0;                  // the gold that is not banked on leaving this market
+    std::optional<Serial> digging{};        // the grave that the player is digging
+
     GG_FIELDS(index, controls, saved_as("unspent_presses", buffered_presses), position,
               last_position, velocity, knock, aim, aim_point, gait, hp, max_hp, shield, grace_ticks,
               coins, bag, powerup, interact_ticks, weapons, hand, fire_cooldown_ticks, reload_ticks,
               dodge_ticks, dodge_cooldown_ticks, dodge_direction, wind_up_ticks, swing_ticks, fuel,
               flight_ticks, saved_as("brink_ticks", totter_ticks), falling, firm_ground, recalling,
               lodestone_charge, scooping, killer, revive_ticks, rivals_slain, presence,
-              saved_as("hp_set_aside", excess_hp))
+              saved_as("hp_set_aside", excess_hp), pile, rally, goods, keep, digging)
 
     void clamp_to(const Bounds& bounds) {
         bounds.clamp_position(position);
@@ -100,6 +109,8 @@ struct Player {
         for (std::int32_t* const number : {&hp, &excess_hp, &shield, &fuel})
             clamp_range(*number, 0, kMaxCount);
         clamp_range(coins, 0, kMaxTotal);
+        clamp_range(keep, 0, kMaxTotal);
+        for (Stack& slot : goods) clamp_range(slot.count, 0, 1);
         bag.resize(std::min<std::size_t>(bag.size(), kMaxBagSlots));
         for (Stack& slot : bag) clamp_range(slot.count, 0, kMaxCount);
     }

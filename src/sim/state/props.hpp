@@ -35,6 +35,25 @@ struct Chest {
     }
 };
 
+enum class GraveState { Intact, Open, Filled };
+inline constexpr Names<3> kGraveStateNames{"intact", "open", "filled"};
+constexpr const auto& names_of(GraveState /*any*/) {
+    return kGraveStateNames;
+}
+
+struct Grave {
+    Serial id = 0;
+    Vec2 position{};
+    GraveDef def{};
+    GraveState state = GraveState::Intact;
+    std::int32_t dug_ticks = 0;
+    std::optional<Serial> climber{};  // its occupant, until that has climbed out
+
+    GG_FIELDS(id, position, def, state, dug_ticks, climber)
+
+    void clamp_to(const Bounds& /*bounds*/) { clamp_durations(dug_ticks); }
+};
+
 struct CratePoint {
     Vec2 position{};
     std::optional<Serial> crate{};

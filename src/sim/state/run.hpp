@@ -31,13 +31,16 @@ struct RunStop {
     float enemy_damage = 1.0f;
     float prices = 1.0f;
     bool banks = false;
+    float bounty = 1.0f;
+    float crowd = 1.0f;
 
-    GG_FIELDS(level, night, danger, enemy_hp, enemy_damage, prices, banks)
+    GG_FIELDS(level, night, danger, enemy_hp, enemy_damage, prices, banks, bounty, crowd)
 
     void clamp_to(const Bounds& /*bounds*/) {
         clamp_range(night, 1, kMaxCount);
-        for (float* const factor : {&danger, &enemy_hp, &enemy_damage, &prices})
+        for (float* const factor : {&danger, &enemy_hp, &enemy_damage, &prices, &bounty})
             clamp_range(*factor, 0.0f, kMaxFactor);
+        clamp_range(crowd, 1.0f, kMaxCrowd);
     }
 };
 

@@ -31,7 +31,8 @@ constexpr const auto& names_of(Knob /*any*/) {
 
 // The kinds of loot source that have their own random streams; see sim/loot/loot_rng.hpp. Saves and
 // seeds depend on this order, so add new ones at the end.
-enum class LootSource { Chest, Urn, Enemy, LootPoint, Crate, FirstCrate, Stall };
+enum class LootSource { Chest, Urn, Enemy, LootPoint, Crate, FirstCrate, Stall, Grave };
+// Saves hold this many stream counters. Later sources are numbered by their index in a list.
 inline constexpr std::size_t kLootSources = static_cast<std::size_t>(LootSource::Stall) + 1;
 
 // The NavGrid nodes on which the players stood when the enemies' paths were last updated. The paths
@@ -100,6 +101,11 @@ struct Scene {
     SleepState sleep_state{};
     std::uint64_t seed = 0;  // this level's seed, derived from the run's seed and the stop
     std::array<std::int32_t, kLootSources> loot_streams_placed{};
+    std::vector<Grave> graves{};
+    std::vector<Shockwave> shockwaves{};
+    std::int64_t gold_at_start = 0;             // what the players brought into the level
+    std::optional<std::int64_t> gold_at_end{};  // what they left with, before any was banked
+    VolleyStats volley_stats{};
 
     GG_FIELDS(tick, random, last_serial, outcome, ended_at, gate_opened_at, chests_opened,
               chests_beyond_quota, kills, gold_spent, ransom_paid, loot_is_swept, loot_is_recalled,
@@ -108,7 +114,8 @@ struct Scene {
               projectiles, breakables, barrels, chests, crate_points, hazards, slicks, spawners,
               exits, placed_walls, surfaces, lights, fogs, signs, stalls, traders,
               saved_as("trails", path_targets), knobs, saved_as("dormitory", sleep_state), seed,
-              saved_as("hauls_placed", loot_streams_placed))
+              saved_as("hauls_placed", loot_streams_placed), graves, shockwaves, gold_at_start,
+              gold_at_end, volley_stats)
 
     void clamp_to(const Bounds& /*bounds*/) {
         clamp_durations(tick);

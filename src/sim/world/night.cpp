@@ -35,6 +35,10 @@ std::int64_t gold_carried(const Scene& scene) {
     return gold;
 }
 
+std::int64_t gold_gained(const Scene& scene) {
+    return scene.gold_at_end.value_or(gold_carried(scene)) - scene.gold_at_start;
+}
+
 std::optional<std::int32_t> ticks_to_dawn(const Scene& scene) {
     if (scene.modifiers.dawn_ticks == 0) return std::nullopt;
     return std::max(0, scene.modifiers.dawn_ticks - ticks_played(scene));
@@ -50,7 +54,8 @@ const Enemy* living_boss(const Scene& scene, const Rules& rules) {
 void update_night(Scene& scene, const LevelContext& context, Events& events) {
     // Once open, the gate stays open, so that staking a coin on the way out cannot close it.
     if (!scene.gate_opened_at && !scene.exits.empty() &&
-        gold_carried(scene) >= scene.modifiers.quota && !living_boss(scene, context.rules)) {
+        std::max<std::int64_t>(gold_gained(scene), 0) >= scene.modifiers.quota &&
+        !living_boss(scene, context.rules)) {
         scene.gate_opened_at = scene.tick;
         events.emplace_back(GateOpened{scene.exits.front().position});
     }

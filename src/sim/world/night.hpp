@@ -8,8 +8,12 @@ namespace gg {
 // Returns the current danger, which rises with time and with each chest opened.
 float danger(const Scene& scene, const Tuning& tuning);
 
-// Returns the gold in all the players' wallets, which is what counts toward the quota.
+// Returns the gold in all the players' wallets.
 std::int64_t gold_carried(const Scene& scene);
+
+// Returns how much more the wallets hold than when the level began, which is what counts toward the
+// quota. It can be negative. It stays fixed once the level has ended.
+std::int64_t gold_gained(const Scene& scene);
 
 // Returns nothing if the night has no time limit.
 std::optional<std::int32_t> ticks_to_dawn(const Scene& scene);

@@ -125,6 +125,10 @@ struct ObjectPlacer {
                               new_loot_stream(scene, LootSource::Urn)});
     }
 
+    void operator()(const GraveDef& def) const {
+        scene.graves.push_back({scene.new_serial(), object.position, def});
+    }
+
     void operator()(const EnemyDef& def) const {
         Enemy& enemy = add_enemy(scene, context, def.kind, object.position);
         enemy.table = def.table;

@@ -1,0 +1,163 @@
+#include "sim/loot/pile.hpp"
+
+#include "sim/loot/flight.hpp"
+#include "sim/loot/gold.hpp"
+#include "sim/loot/goods.hpp"
+#include "sim/loot/spawning.hpp"
+#include "sim/relics/relics.hpp"
+
+namespace gg {
+namespace {
+
+constexpr float kSmallPile = 12.0f;  // the pieces that fill the shovel's own pile_radius
+
+void count_in_pile(Pile& pile, const Stack& stack, const Rules& rules) {
+    ++pile.pieces;
+    pile.gold = std::min(pile.gold + gold_value(stack, rules), kMaxTotal);
+}
+
+void emit_pile_growth(const Player& player, std::int32_t pieces_before, const Tuning& tuning,
+                      Events& events) {
+    const std::int32_t pieces = player.pile.pieces;
+    if (pieces <= pieces_before) return;
+    events.emplace_back(PileGrew{player.index, pieces, player.position});
+    if (const VolleyTier tier = tier_of(pieces, tuning); tier != tier_of(pieces_before, tuning))
+        events.emplace_back(TierReached{player.index, tier, player.position});
+}
+
+// Returns how many pieces the wallet should have supplied after `ticks` of winding up.
+std::int32_t pieces_due(const Tuning& tuning, std::int32_t ticks, std::int64_t wealth) {
+    const PileTuning& pile = tuning.pile;
+    const auto time = static_cast<float>(ticks);
+    const float haste =
+        std::min(1.0f + static_cast<float>(wealth) * pile.haste_per_gold, pile.max_haste);
+    const float due = haste * time * (pile.draw_rate + pile.draw_rate_gain * time / 2);
+    return static_cast<std::int32_t>(std::min(due, static_cast<float>(tuning.shovel.stake)));
+}
+
+// Returns how far out a stack lies, as a fraction of the pile's area. Grave goods lie on top.
+float depth_in_pile(const Loot& loot, const Rules& rules) {
+    constexpr float kGoodDepth = 0.2f;
+    return rules.items[loot.stack.item].good ? kGoodDepth : even_fraction(loot, kDistanceStride);
+}
+
+// Returns how much wider than the shovel's own pile_radius the pile is.
+float pile_growth(std::int32_t pieces, const Tuning& tuning) {
+    return std::max(0.0f, pile_radius(pieces, tuning) - tuning.shovel.pile_radius);
+}
+
+}  // namespace
+
+float gather_reach(const Scene& scene, const Rules& rules) {
+    return rules.tuning.shovel.gather_reach * perk_factor(scene, rules, Perk::GatherReach);
+}
+
+void scoop_loot(Scene& scene, const LevelContext& context, Player& player, Events& events) {
+    const float reach = gather_reach(scene, context.rules);
+    const std::int32_t pieces_before = player.pile.pieces;
+    player.pile = {.drawn = player.pile.drawn};
+    for_each_awake_loot(scene, [&](Loot& loot) {
+        if (can_grab_loot(loot) && within(loot.position, player.position, reach) &&
+            context.terrain.walls.is_line_clear(player.position, loot.position)) {
+            grab_loot(loot, LootMotion::Gathered, player.index);
+        }
+        if (is_in_pile(loot, player.index)) count_in_pile(player.pile, loot.stack, context.rules);
+    });
+    emit_pile_growth(player, pieces_before, context.rules.tuning, events);
+}
+
+void draw_from_wallet(Scene& scene, const Rules& rules, Player& player, Events& events) {
+    Pile& pile = player.pile;
+    const std::int32_t pieces_before = pile.pieces;
+    pile.pieces += add_goods_to_pile(scene, rules, player);
+
+    // The pile counts as wealth, so that drawing on the wallet does not slow the draw.
+    const std::int64_t wealth = std::int64_t{player.coins} + pile.gold;
+    const std::int32_t due = pieces_due(rules.tuning, player.wind_up_ticks, wealth);
+    // The wallet only tops the pile up, or each volley of a rally would add another full stake.
+    while (pile.drawn < due && pile.pieces < rules.tuning.shovel.stake) {
+        const std::optional<ItemId> item =
+            piece_to_draw(rules, pile.drawn + 1, wealth, player.coins);
+        if (!item) break;
+        Stack piece = make_stack(scene, rules, *item, 1);
+        piece.data.interest_paid = true;  // otherwise a wallet could be multiplied through ghouls
+        player.coins -= gold_value(piece, rules);
+        grab_loot(spawn_loot(scene, rules, piece, player.position), LootMotion::Gathered,
+                  player.index);
+        count_in_pile(pile, piece, rules);
+        ++pile.drawn;
+    }
+    emit_pile_growth(player, pieces_before, rules.tuning, events);
+}
+
+float pile_radius(std::int32_t pieces, const Tuning& tuning) {
+    constexpr float kMaxPieces = 600.0f;  // a larger pile would hide the fight
+    const float side = std::sqrt(std::min(static_cast<float>(pieces), kMaxPieces));
+    const float small_side = std::sqrt(kSmallPile);
+    if (side < small_side) return tuning.shovel.pile_radius * side / small_side;
+    return tuning.shovel.pile_radius + tuning.pile.growth * (side - small_side);
+}
+
+Vec2 pile_offset(const Player& player, const Tuning& tuning) {
+    return player.aim * (tuning.shovel.pile_distance + pile_growth(player.pile.pieces, tuning));
+}
+
+Vec2 position_in_pile(const LevelContext& context, const Player& player, const Loot& loot) {
+    const Tuning& tuning = context.rules.tuning;
+    // A lone piece lies in the middle, so that it flies exactly where the player aims.
+    const float radius = pile_radius(std::max(0, player.pile.pieces - 1), tuning) *
+                         std::sqrt(depth_in_pile(loot, context.rules));
+    const Vec2 offset = unit_vector(360.0f * even_fraction(loot, kAngleStride)) * radius;
+    return context.terrain.walls.slide(player.position, pile_offset(player, tuning) + offset,
+                                       tuning.flight.radius);
+}
+
+float pile_move_share(const Player& player, const Tuning& tuning) {
+    const float fullness = static_cast<float>(player.pile.pieces) /
+                           static_cast<float>(std::max(tuning.shovel.stake, tuning.wave.pieces));
+    // Squaring leaves a small pile almost weightless.
+    return tuning.shovel.move_share *
+           lerp(1.0f, tuning.pile.full_move_share, std::min(fullness * fullness, 1.0f));
+}
+
+void update_piles(Scene& scene, const LevelContext& context) {
+    const Tuning& tuning = context.rules.tuning;
+    const ShovelTuning& shovel = tuning.shovel;
+    for (Player& player : scene.players) {
+        if (!player.has_pile()) {
+            player.pile = {};
+            continue;
+        }
+        const float peak = pile_growth(player.pile.pieces, tuning);
+        for_each_awake_loot(scene, [&](Loot& loot) {
+            if (!is_in_pile(loot, player.index)) return;
+            const Vec2 destination = position_in_pile(context, player, loot);
+            const float height =
+                shovel.pile_height + peak * (1.0f - depth_in_pile(loot, context.rules));
+            loot.position += clamp_length(destination - loot.position, shovel.gather_speed);
+            loot.z += std::clamp(height - loot.z, -shovel.gather_speed, 1.0f);
+        });
+    }
+}
+
+void spill_pile(Scene& scene, const Tuning& tuning, Player& player, Events& events) {
+    if (player.pile.pieces == 0) return;
+    events.emplace_back(PileSpilled{player.index, player.pile.pieces, player.position});
+    for_each_awake_loot(scene, [&](Loot& loot) {
+        if (!is_in_pile(loot, player.index)) return;
+        const float strength = lerp(0.5f, 1.0f, even_fraction(loot, kDistanceStride));
+        loot.motion = LootMotion::Loose;
+        loot.trip = {};
+        // Loot on its way to the pile may be over a wall, but the player never is.
+        loot.position = player.position;
+        loot.velocity = unit_vector(360.0f * even_fraction(loot, kAngleStride)) *
+                        (tuning.pile.spill_speed * strength);
+        loot.vz = tuning.fountain.min_rise * strength;
+        loot.landed = false;
+        loot.locked_ticks = tuning.pile.spill_ticks;
+    });
+    player.pile = {};
+    player.wind_up_ticks = 0;
+}
+
+}  // namespace gg

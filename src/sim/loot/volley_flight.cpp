@@ -1,0 +1,272 @@
+#include "sim/loot/volley_flight.hpp"
+
+#include "sim/combat/bounty.hpp"
+#include "sim/combat/damage.hpp"
+#include "sim/combat/projectiles.hpp"
+#include "sim/loot/flight.hpp"
+#include "sim/relics/relics.hpp"
+
+namespace gg {
+namespace {
+
+const Volley& volley_of(const Loot& loot, const Rules& rules) {
+    return rules.items[loot.stack.item].volley;
+}
+
+std::int32_t flight_ticks(const Loot& loot, const Rules& rules) {
+    return volley_of(loot, rules).ticks.value_or(rules.tuning.volley.ticks);
+}
+
+float flight_speed(const Loot& loot, const Rules& rules) {
+    return volley_of(loot, rules).speed.value_or(rules.tuning.volley.speed);
+}
+
+std::span<const Serial> targets_hit_by(const Loot& loot) {
+    return {loot.trip.struck.data(), static_cast<std::size_t>(loot.trip.hits)};
+}
+
+void queue_loot_trigger(Scene& scene, const Loot& loot, Trigger trigger) {
+    queue_trigger(scene, {trigger, loot.trip.player, loot.position, loot.velocity, true});
+}
+
+void hit_with_loot(Scene& scene, const Rules& rules, Loot& loot, const Target& target,
+                   Vec2 direction, float damage_factor, Events& events) {
+    const Volley& volley = volley_of(loot, rules);
+    const bool is_launched = loot.motion == LootMotion::Launched;
+    const Damage hit{.cause = Cause::Loot,
+                     .by = loot.trip.player,
+                     .damage = scale_count(volley_damage(rules, loot.stack.item), damage_factor),
+                     .direction = direction,
+                     .knock = volley.knock.value_or(rules.tuning.volley.knock),
+                     .banked = loot.trip.banked,
+                     .dragged = !is_launched,
+                     .item = loot.stack.item,
+                     .ignores_guard = is_launched && volley.ignores_guard,
+                     .effect = is_launched ? volley.effect : StatusEffect{},
+                     .gold = gold_for_kill(loot, rules)};
+    if (apply_damage(scene, rules, target, hit, events) == DamageResult::Killed)
+        raise_worth(loot, *std::get<Enemy*>(target), rules, events);
+    if (!is_launched) return;
+    emit_projectiles(scene, rules, loot, EmitMoment::Hit);
+    if (rules.items[loot.stack.item].good)
+        events.emplace_back(GoodStruck{loot.trip.player, loot.stack.item, loot.position});
+}
+
+void end_volley_flight(Scene& scene, Loot& loot, const Rules& rules) {
+    queue_loot_trigger(scene, loot, Trigger::Bounce);
+    emit_projectiles(scene, rules, loot, EmitMoment::End);
+    loot.motion = LootMotion::Loose;
+    loot.velocity = clamp_length(loot.velocity, rules.tuning.volley.hop_speed);
+    loot.vz = rules.tuning.volley.hop_rise;
+    loot.trip = {};
+}
+
+// Loot that flies over walls ends its flight at the thrower's feet, where it is in reach.
+void return_to_thrower(Scene& scene, Loot& loot, const Rules& rules) {
+    loot.position = scene.players[loot.trip.player].position;
+    loot.velocity = {};
+    end_volley_flight(scene, loot, rules);
+    loot.landed = true;
+}
+
+// Turns the loot toward the nearest enemy that it has not hit. Returns false if there is none.
+bool steer_to_enemy(const Scene& scene, const LevelContext& context, Loot& loot, float reach,
+                    float max_degrees) {
+    const Enemy* const next =
+        nearest_enemy_in_sight(scene, context, loot.position, reach, targets_hit_by(loot));
+    if (!next) return false;
+    loot.velocity = rotate_toward(loot.velocity, next->position - loot.position, max_degrees);
+    loot.trip.origin = loot.position;
+    return true;
+}
+
+void ricochet(Scene& scene, const LevelContext& context, Loot& loot) {
+    const VolleyTuning& tuning = context.rules.tuning.volley;
+    if (steer_to_enemy(scene, context, loot, tuning.seek_reach, 180.0f)) return;
+    loot.velocity = rotated(
+        loot.velocity, roll_between(scene.random, -tuning.scatter_degrees, tuning.scatter_degrees));
+    loot.trip.origin = loot.position;
+}
+
+// Loot keeps its full speed when it bounces off a wall, which makes bank shots worthwhile.
+physics::MoveResult plan_move(const LevelContext& context, const Loot& loot) {
+    return context.terrain.walls.move(loot.position, loot.velocity,
+                                      context.rules.tuning.flight.radius, 1.0f);
+}
+
+void apply_move(Scene& scene, Loot& loot, const physics::MoveResult& moved, Events& events) {
+    loot.position = moved.position;
+    loot.velocity = moved.velocity;
+    if (!moved.hit_wall) return;
+    loot.trip.banked = true;
+    loot.trip.origin = loot.position;
+    events.emplace_back(LootBanked{loot.stack.item, loot.position});
+    queue_loot_trigger(scene, loot, Trigger::Bank);
+    queue_loot_trigger(scene, loot, Trigger::Bounce);
+}
+
+// Moves loot of the plain, ricochet, pierce and home styles.
+void fly_forward(Scene& scene, const LevelContext& context, const VolleyPerks& perks, Loot& loot,
+                 Events& events) {
+    const VolleyTuning& tuning = context.rules.tuning.volley;
+    const Volley& volley = volley_of(loot, context.rules);
+    const std::int32_t own_hits = volley.style == VolleyStyle::Plain ? 1 : volley.hits;
+    const std::int32_t max_hits = std::min(own_hits + perks.extra_hits, kMaxVolleyHits);
+
+    // A ricochet keeps seeking, because the coin ahead of it often kills its target.
+    const bool homes = volley.style == VolleyStyle::Home || perks.homes;
+    if (homes || (volley.style == VolleyStyle::Ricochet && loot.trip.hits > 0)) {
+        steer_to_enemy(scene, context, loot, homes ? tuning.home_reach : tuning.seek_reach,
+                       tuning.turn_degrees);
+    }
+
+    const physics::MoveResult moved = plan_move(context, loot);
+    const std::optional<SweepHit> contact =
+        hit_along_path(scene, context, loot, moved.position, 1.0f, events);
+    if (contact && loot.trip.hits >= max_hits) {
+        // The loot bounces back off its last target, so that it lands short of the crowd.
+        loot.velocity = -loot.velocity;
+        end_volley_flight(scene, loot, context.rules);
+        return;
+    }
+    apply_move(scene, loot, moved, events);
+    if (contact && volley.style == VolleyStyle::Ricochet) ricochet(scene, context, loot);
+}
+
+void fly_over_walls(Scene& scene, const LevelContext& context, Loot& loot, Vec2 to,
+                    Events& events) {
+    loot.trip.origin = loot.position;
+    loot.velocity = to - loot.position;
+    hit_along_path(scene, context, loot, to, 1.0f, events);
+    loot.position = to;
+}
+
+void fly_boomerang(Scene& scene, const LevelContext& context, Loot& loot, Events& events) {
+    const std::int32_t turn_at = flight_ticks(loot, context.rules);
+    if (loot.trip.ticks <= turn_at) {
+        const physics::MoveResult moved = plan_move(context, loot);
+        hit_along_path(scene, context, loot, moved.position, 1.0f, events);
+        apply_move(scene, loot, moved, events);
+        if (loot.trip.ticks == turn_at) loot.trip.hits = 0;
+        return;
+    }
+    // It speeds up on the way back, so that no thrower can outrun it.
+    constexpr float kReturnGain = 0.1f;
+    const float speed = flight_speed(loot, context.rules) +
+                        kReturnGain * static_cast<float>(loot.trip.ticks - turn_at);
+    const Vec2 to_thrower = scene.players[loot.trip.player].position - loot.position;
+    if (within(to_thrower, {}, speed)) {
+        return_to_thrower(scene, loot, context.rules);
+    } else {
+        fly_over_walls(scene, context, loot, loot.position + clamp_length(to_thrower, speed),
+                       events);
+    }
+}
+
+void fly_orbit(Scene& scene, const LevelContext& context, Loot& loot, Events& events) {
+    const VolleyTuning& tuning = context.rules.tuning.volley;
+    if (loot.trip.ticks > flight_ticks(loot, context.rules)) {
+        return_to_thrower(scene, loot, context.rules);
+        return;
+    }
+    if (loot.trip.ticks % tuning.repeat_ticks == 0) loot.trip.hits = 0;
+    const Player& thrower = scene.players[loot.trip.player];
+    const Vec2 outward = normalized(loot.position - thrower.position, thrower.aim);
+    const Vec2 ahead =
+        outward * tuning.orbit_radius + perpendicular(outward) * flight_speed(loot, context.rules);
+    fly_over_walls(scene, context, loot, thrower.position + normalized(ahead) * tuning.orbit_radius,
+                   events);
+}
+
+void fly_latching(Scene& scene, const LevelContext& context, Loot& loot, Events& events) {
+    const Rules& rules = context.rules;
+    const float speed = flight_speed(loot, rules);
+    const Enemy* const nearest =
+        nearest_enemy_in_sight(scene, context, loot.position, rules.tuning.volley.home_reach, {});
+    if (!nearest) {
+        loot.velocity = reduce_length(loot.velocity, speed / kTicksPerSecond);
+        apply_move(scene, loot, plan_move(context, loot), events);
+        return;
+    }
+    const Vec2 to_enemy = nearest->position - loot.position;
+    const bool is_latched = within(to_enemy, {}, speed);
+    loot.velocity = clamp_length(to_enemy, speed);
+    loot.position = plan_move(context, loot).position;
+    if (!is_latched) {
+        loot.trip.hits = 0;
+    } else if (loot.trip.hits == 0 || loot.trip.ticks % rules.tuning.volley.repeat_ticks == 0) {
+        loot.trip.hits = 1;
+        hit_with_loot(scene, rules, loot, scene.enemies.find(scene.enemies.handle_of(*nearest)), {},
+                      1.0f, events);
+    }
+}
+
+}  // namespace
+
+std::int32_t volley_damage(const Rules& rules, ItemId item) {
+    return rules.items[item].volley.damage.value_or(rules.tuning.volley.damage);
+}
+
+VolleyPerks volley_perks(const Scene& scene, const Rules& rules) {
+    return {perk_amount(scene, rules, Perk::Pierce), perk_amount(scene, rules, Perk::Homing) > 0};
+}
+
+void update_launched_loot(Scene& scene, const LevelContext& context, const VolleyPerks& perks,
+                          Loot& loot, Events& events) {
+    const Rules& rules = context.rules;
+    const VolleyStyle style = volley_of(loot, rules).style;
+    ++loot.trip.ticks;
+    emit_projectiles(scene, rules, loot, EmitMoment::Flight);
+    if (style == VolleyStyle::Boomerang) {
+        fly_boomerang(scene, context, loot, events);
+    } else if (style == VolleyStyle::Orbit) {
+        fly_orbit(scene, context, loot, events);
+    } else if (loot.trip.ticks > flight_ticks(loot, rules)) {
+        end_volley_flight(scene, loot, rules);
+    } else if (style == VolleyStyle::Latch) {
+        fly_latching(scene, context, loot, events);
+    } else {
+        fly_forward(scene, context, perks, loot, events);
+    }
+}
+
+std::optional<SweepHit> hit_along_path(Scene& scene, const LevelContext& context, Loot& loot,
+                                       Vec2 to, float damage_factor, Events& events) {
+    const Rules& rules = context.rules;
+    if (loot.trip.hits == kMaxVolleyHits) return std::nullopt;
+
+    const ShotSweep sweep{
+        .path = {loot.position, to},
+        .radius = volley_of(loot, rules).radius.value_or(rules.tuning.volley.radius),
+        .origin = loot.trip.origin,
+        .aimed_at = to,
+        .by = loot.trip.player,
+        .ignored = targets_hit_by(loot)};
+    const std::optional<SweepHit> contact = find_first_hit(scene, context, sweep);
+    if (!contact) return std::nullopt;
+
+    loot.trip.struck[loot.trip.hits++] = serial_of(contact->target);
+    hit_with_loot(scene, rules, loot, contact->target, normalized(to - loot.position),
+                  damage_factor, events);
+    return contact;
+}
+
+void emit_projectiles(Scene& scene, const Rules& rules, const Loot& loot, EmitMoment moment,
+                      std::int32_t pile_pieces) {
+    for (const Emitter& emitter : volley_of(loot, rules).emitters) {
+        if (emitter.moment != moment || loot.trip.ticks % emitter.every_ticks != 0) continue;
+        if (scene.projectiles.size() >= kMaxShotsForRelics) return;
+        const std::int32_t amount = std::min(
+            emitter.amount + scale_count(pile_pieces, emitter.pile_share), kMaxEmittedAtOnce);
+        const Vec2 middle = rotated(normalized(loot.velocity, scene.players[loot.trip.player].aim),
+                                    emitter.turn_degrees);
+        for (std::int32_t shot = 0; shot < amount; ++shot) {
+            const Vec2 direction = fan_direction(middle, emitter.spread_degrees, shot, amount);
+            spawn_projectile(scene, rules,
+                             {emitter.projectile, loot.trip.player, loot.position, direction,
+                              loot.position + direction * rules.tuning.interaction.reach});
+        }
+    }
+}
+
+}  // namespace gg

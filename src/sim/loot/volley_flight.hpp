@@ -1,0 +1,30 @@
+#pragma once
+
+#include "sim/combat/targets.hpp"
+#include "sim/events.hpp"
+#include "sim/level_context.hpp"
+
+// Moves launched loot in the way that its <volley> describes, and applies its hits.
+namespace gg {
+
+std::int32_t volley_damage(const Rules& rules, ItemId item);
+
+// The perks that change launched loot. They are looked up once a tick, not for each stack.
+struct VolleyPerks {
+    std::int32_t extra_hits = 0;
+    bool homes = false;
+};
+VolleyPerks volley_perks(const Scene& scene, const Rules& rules);
+
+void update_launched_loot(Scene& scene, const LevelContext& context, const VolleyPerks& perks,
+                          Loot& loot, Events& events);
+
+// Damages the first target between the loot and `to` that it has not hit on this trip.
+std::optional<SweepHit> hit_along_path(Scene& scene, const LevelContext& context, Loot& loot,
+                                       Vec2 to, float damage_factor, Events& events);
+
+// Spawns the projectiles of the loot's emitters for that moment.
+void emit_projectiles(Scene& scene, const Rules& rules, const Loot& loot, EmitMoment moment,
+                      std::int32_t pile_pieces = 0);
+
+}  // namespace gg
