@@ -57,14 +57,15 @@
   <sprite id="small.clip" x="478" y="0" width="7" height="8" anchor_x="0" anchor_y="0"/>
   <sprite id="small.potion" x="485" y="0" width="7" height="8" anchor_x="0" anchor_y="0"/>
   <sprite id="small.grenade" x="492" y="0" width="7" height="8" anchor_x="0" anchor_y="0"/>
-  <sprite id="panel" x="499" y="0" width="12" height="12" anchor_x="0" anchor_y="0"/>
-  <sprite id="key" x="0" y="12" width="9" height="9" anchor_x="0" anchor_y="0"/>
-  <sprite id="panel.gold" x="9" y="12" width="12" height="12" anchor_x="0" anchor_y="0"/>
-  <sprite id="reticle" x="21" y="12" width="11" height="11" anchor_x="5" anchor_y="5"/>
-  <sprite id="lock" x="32" y="12" width="8" height="8" anchor_x="4" anchor_y="4"/>
-  <sprite id="bank" x="40" y="12" width="10" height="9" anchor_x="5" anchor_y="4"/>
-  <sprite id="crown" x="50" y="12" width="10" height="8" anchor_x="5" anchor_y="4"/>
-  <sprite id="skull_boss" x="60" y="12" width="12" height="12" anchor_x="6" anchor_y="6"/>
-  <sprite id="arrow" x="72" y="12" width="12" height="12" anchor_x="6" anchor_y="6" frames="16" frame_ms="100"/>
-  <sprite id="logo" x="264" y="12" width="220" height="68" anchor_x="110" anchor_y="33"/>
+  <sprite id="small.coin" x="499" y="0" width="7" height="7" anchor_x="0" anchor_y="0"/>
+  <sprite id="panel" x="0" y="12" width="12" height="12" anchor_x="0" anchor_y="0"/>
+  <sprite id="key" x="12" y="12" width="9" height="9" anchor_x="0" anchor_y="0"/>
+  <sprite id="panel.gold" x="21" y="12" width="12" height="12" anchor_x="0" anchor_y="0"/>
+  <sprite id="reticle" x="33" y="12" width="11" height="11" anchor_x="5" anchor_y="5"/>
+  <sprite id="lock" x="44" y="12" width="8" height="8" anchor_x="4" anchor_y="4"/>
+  <sprite id="bank" x="52" y="12" width="10" height="9" anchor_x="5" anchor_y="4"/>
+  <sprite id="crown" x="62" y="12" width="10" height="8" anchor_x="5" anchor_y="4"/>
+  <sprite id="skull_boss" x="72" y="12" width="12" height="12" anchor_x="6" anchor_y="6"/>
+  <sprite id="arrow" x="84" y="12" width="12" height="12" anchor_x="6" anchor_y="6" frames="16" frame_ms="100"/>
+  <sprite id="logo" x="276" y="12" width="220" height="68" anchor_x="110" anchor_y="33"/>
 </sprites>

@@ -35,7 +35,12 @@
   <string id="hud.night">Night {count}</string>
   <string id="hud.chest_bonus">Next chest: {count}% more</string>
   <string id="hud.bank">In the bank, for unlocks</string>
-  <string id="hud.leaving_banks">Unspent gold is banked</string>
+  <string id="hud.leaving_banks">Keep or bank at the gate</string>
+  <string id="hud.keeping">Keeping {count}, banking the rest</string>
+  <string id="hud.loose_gold">+{count} to pick up</string>
+  <string id="hud.rally">Rally {count}</string>
+  <string id="hud.rally_of">{name} rally {count}</string>
+  <string id="hud.epitaph">“{words}”</string>
   <string id="hud.wave">Wave {count}</string>
   <string id="hud.horde">{count} risen</string>
   <string id="hud.bot">Bot {count}</string>
@@ -78,6 +83,7 @@
   <string id="ending.killer">{name} had the last word.</string>
   <string id="ending.night">Night</string>
   <string id="ending.banked">Banked</string>
+  <string id="ending.lost">Gold lost</string>
   <string id="ending.score">Score</string>
   <string id="ending.best">Best</string>
   <string id="ending.seed">{difficulty}, seed {seed}</string>

@@ -74,6 +74,44 @@
   <string id="pause.relics">Relics</string>
   <string id="pause.relics.help">What each of your relics does.</string>
   <string id="pause.players.help">Change who has which device.</string>
+  <string id="pause.market">Keep or bank</string>
+  <string id="pause.market.help">Change how much gold you take into tomorrow.</string>
+
+  <string id="market.title">Settling up</string>
+  <string id="market.title_of">{name} settles up</string>
+  <string id="market.keep">Keep</string>
+  <string id="market.sell">Sell</string>
+  <string id="market.gain">+{count} from kills</string>
+  <string id="market.no_gain">No kills yet</string>
+  <string id="market.kept">Keep {count}</string>
+  <string id="market.banked">Bank {count}</string>
+  <string id="market.bank_bonus">Pays in {count}</string>
+  <string id="market.buys.nothing">You start tomorrow with nothing to throw.</string>
+  <string id="market.buys.plain">Tomorrow you can heap {count} at once: a small volley.</string>
+  <string id="market.buys.fan">Tomorrow you can heap {count} at once: a wide fan.</string>
+  <string id="market.buys.shock">Tomorrow you can heap {count} at once: a shock that clears shots.</string>
+  <string id="market.buys.wave">Tomorrow you can heap {count} at once: a wave that flattens crowds.</string>
+  <string id="market.buys.full">Tomorrow you can heap a full pile. More gold heaps faster and hits harder.</string>
+  <string id="market.risk">Kept gold draws bigger crowds, and dies with you. Banked gold is safe.</string>
+  <string id="market.done">Done</string>
+
+  <string id="next_unlock.name">Next unlock: {name}</string>
+  <string id="next_unlock.short">{count} more to bank</string>
+  <string id="next_unlock.ready">Buy it at the lodge</string>
+  <string id="next_unlock.none">The lodge has nothing left to sell you.</string>
+
+  <string id="receipt.title">Receipt</string>
+  <string id="receipt.night">Night {count}. No questions asked.</string>
+  <string id="receipt.best_volley">Best volley</string>
+  <string id="receipt.longest_rally">Longest rally</string>
+  <string id="receipt.dug_up">Dug up</string>
+  <string id="receipt.earned">Earned by kills</string>
+  <string id="receipt.spent">Spent</string>
+  <string id="receipt.left_behind">Left behind</string>
+  <string id="receipt.goods_lost">Grave goods lost</string>
+  <string id="receipt.gain">Gain</string>
+  <string id="receipt.loss">Loss</string>
+  <string id="receipt.continue">Carry on</string>
   <string id="control.shovel">Shovel: hold, then let go to volley</string>
   <string id="control.recall">Lodestone: hold to drag loot back</string>
   <string id="control.dodge">Dodge; hold to fly, with fuel</string>

@@ -248,8 +248,9 @@ void App::run_ticks(double seconds) {
 
         const Events& events = frontend_.presentation.take_events();
         if (states_.play()) frontend_.devices.rumble(events, running.game().scene);
-        timestep.freeze(render::hit_stop_seconds(events) *
+        timestep.freeze(hit_stop_.seconds_for(events) *
                         settings::percent_to_fraction(frontend_.settings.freeze));
+        if (states_.play()) execute(frontend_.screens.back()->after_tick(events, ui_context()));
     }
     if (states_.title() && states_.title()->is_finished()) launcher_.show_title();
 }

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "app/frontend.hpp"
+#include "app/hit_stop.hpp"
 #include "app/hot_reload.hpp"
 #include "app/launch_options.hpp"
 #include "app/profiler.hpp"
@@ -65,6 +66,7 @@ private:
     Profiler profiler_;
     bool shows_diagnostics_ = false;
     bool has_warned_of_loss_ = false;
+    HitStop hit_stop_;
     bool is_quitting_ = false;
 };
 

@@ -113,7 +113,13 @@ void auto_fire(Controls& controls, const Player& player, const Game& game,
 
 Rumble rumble_for(const Events& events, const Player& player) {
     constexpr Rumble kShot{0.0f, 0.35f, 50};
-    constexpr Rumble kVolley{0.4f, 0.6f, 110};
+    constexpr Rumble kSpadeful{0.3f, 0.0f, 60};
+    // These two are by VolleyTier. A player can count the tiers by feel, with eyes on the enemies.
+    constexpr std::array kTierReached{Rumble{}, Rumble{0.0f, 0.5f, 60}, Rumble{0.25f, 0.7f, 80},
+                                      Rumble{0.5f, 0.9f, 100}};
+    constexpr std::array kVolley{Rumble{0.4f, 0.6f, 110}, Rumble{0.55f, 0.7f, 140},
+                                 Rumble{0.8f, 0.7f, 190}, Rumble{1.0f, 0.8f, 300}};
+    constexpr Rumble kSpill{0.9f, 1.0f, 380};
     constexpr Rumble kBlast{0.7f, 0.4f, 200};
     constexpr Rumble kHurt{0.9f, 0.6f, 220};
     constexpr Rumble kDeath{1.0f, 1.0f, 500};
@@ -125,8 +131,14 @@ Rumble rumble_for(const Events& events, const Player& player) {
     const Overloaded rumble_of{
         [&](const ShotFired& event) { return if_this_player(event, kShot); },
         [&](const ShovelSwung& event) {
-            return if_this_player(event, event.launched > 0 ? kVolley : kShot);
+            const Rumble& volley = kVolley[static_cast<std::size_t>(event.tier)];
+            return if_this_player(event, event.launched > 0 ? volley : kShot);
         },
+        [&](const TierReached& event) {
+            return if_this_player(event, kTierReached[static_cast<std::size_t>(event.tier)]);
+        },
+        [&](const PileSpilled& event) { return if_this_player(event, kSpill); },
+        [&](const GraveDug& event) { return if_this_player(event, kSpadeful); },
         [&](const PlayerHurt& event) { return if_this_player(event, kHurt); },
         [&](const PlayerDied& event) { return if_this_player(event, kDeath); },
         [&](const Exploded& event) {

@@ -79,6 +79,8 @@ public:
     virtual Requests handle(const UiEvent& event, const UiContext& ctx) = 0;
     // Called once per frame with the elapsed real time.
     virtual Requests update(float /*seconds*/) { return {}; }
+    // Called after each tick of a game that is being played, and never for a replay.
+    virtual Requests after_tick(const Events& /*events*/, const UiContext& /*ctx*/) { return {}; }
     // Draws what is anchored in the world, which goes underneath threats. Returns the boxes that it
     // covers.
     virtual std::vector<Box> draw_in_world(const Canvas& /*canvas*/,

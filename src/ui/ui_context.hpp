@@ -33,6 +33,7 @@ struct UiContext {
     bool pointer_idle = false;  // the mouse has not moved for a while
 
     std::array<bool, kMaxPlayers> lacks_device{};  // the player is waiting for a gamepad
+    std::array<bool, kMaxPlayers> has_bot{};
     std::vector<ConnectedDevice> connected{};
     std::optional<DeviceKind> join_hint_device{};  // a free device that was just plugged in or used
     bool allows_joining = true;  // people are playing this game, so others may join

@@ -143,6 +143,8 @@ void PlayState::drop_out(PlayerIndex player, Frontend& frontend) {
 
 void PlayState::fill_ui_context(ui::UiContext& ctx) const {
     ctx.allows_joining = !options_.bots.plays_all_seats;
+    for (PlayerIndex seat = 0; seat < kMaxPlayers; ++seat)
+        ctx.has_bot[seat] = session_.bots().at(seat).has_value();
 }
 
 // Someone who is watching the bot has nothing to aim.

@@ -96,7 +96,7 @@ std::optional<ArrowPlacement> GoalArrow::place(const UiContext& ctx) {
     return on_route ? *on_route : place_edge_arrow(ctx, target);
 }
 
-void GoalArrow::draw(const Canvas& canvas, const UiContext& ctx) {
+std::optional<Box> GoalArrow::draw(const Canvas& canvas, const UiContext& ctx) {
     // The route moves in whole steps of the grid, so the arrow eases after it. It jumps to another
     // route, instead of gliding across the fight.
     constexpr float kEaseMs = 120.0f;
@@ -110,7 +110,9 @@ void GoalArrow::draw(const Canvas& canvas, const UiContext& ctx) {
                  normalized(lerp(shown_->direction, arrow->direction, share), arrow->direction)};
     }
     shown_ = arrow;
-    if (arrow) canvas.draw_centred({badge_}, draw_arrow(canvas, ctx, *arrow));
+    if (!arrow) return std::nullopt;
+    canvas.draw_centred({badge_}, draw_arrow(canvas, ctx, *arrow));
+    return arrow_area(*arrow);
 }
 
 }  // namespace gg::ui

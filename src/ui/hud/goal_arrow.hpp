@@ -11,7 +11,8 @@ class GoalArrow {
 public:
     // Returns nothing if there is no goal, or if the whole way to it is in view.
     std::optional<ArrowPlacement> place(const UiContext& ctx);
-    void draw(const Canvas& canvas, const UiContext& ctx);
+    // Returns the box that it covers, if it is shown.
+    std::optional<Box> draw(const Canvas& canvas, const UiContext& ctx);
 
 private:
     void find_goals(const Scene& scene);

@@ -2,6 +2,7 @@
 
 #include "sim/runs/seats.hpp"
 #include "sim/world/night.hpp"
+#include "ui/hud/pile_hud.hpp"
 #include "ui/widgets/input_glyphs.hpp"
 #include "ui/widgets/text_layout.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -70,6 +71,7 @@ void draw_starting_hints(const Canvas& canvas, const UiContext& ctx) {
 void draw_hud(const Canvas& canvas, const UiContext& ctx) {
     draw_player_huds(canvas, ctx);
     draw_goal(canvas, ctx);
+    draw_rallies(canvas, ctx);
     draw_relics(canvas, ctx);
     draw_banner(canvas, ctx);
     draw_starting_hints(canvas, ctx);
@@ -79,6 +81,7 @@ std::vector<Box> hud_areas(const UiContext& ctx) {
     std::vector<Box> areas;
     add_player_hud_areas(ctx, areas);
     add_mode_hud_areas(ctx, areas);
+    add_rally_areas(ctx, areas);
     for (const std::optional<Box>& area : {banner_area(ctx), starting_hints_area(ctx)}) {
         if (area) areas.push_back(*area);
     }

@@ -7,7 +7,7 @@
 namespace gg::ui {
 namespace {
 
-constexpr float kBadgeDistance = 15.0f;  // behind the arrow
+constexpr float kBadgeDistance = 17.0f;  // behind the arrow
 
 }  // namespace
 
@@ -16,16 +16,18 @@ Box arrow_area(const ArrowPlacement& arrow) {
                     box_around(arrow.position - arrow.direction * kBadgeDistance, 10.0f));
 }
 
-ArrowPlacement place_edge_arrow(const UiContext& ctx, Vec2 target) {
+ArrowPlacement place_edge_arrow(const UiContext& ctx, Vec2 target,
+                                std::span<const Box> other_arrows) {
     // The arrow follows an ellipse, and comes further in where the HUD is in the way.
     constexpr Vec2 kHalfTrack{228.0f, 122.0f};
     constexpr float kMinRadius = 40.0f;
     const Vec2 direction = normalized(ctx.world_to_frame(target) - kFrameCentre, {1.0f, 0.0f});
-    const std::vector<Box> hud = hud_areas(ctx);
+    std::vector<Box> taken = hud_areas(ctx);
+    taken.insert(taken.end(), other_arrows.begin(), other_arrows.end());
     ArrowPlacement arrow{
         kFrameCentre + direction / length({direction.x / kHalfTrack.x, direction.y / kHalfTrack.y}),
         direction};
-    while (overlaps_any(arrow_area(arrow), hud) &&
+    while (overlaps_any(arrow_area(arrow), taken) &&
            !within(arrow.position, kFrameCentre, kMinRadius))
         arrow.position -= direction;
     return arrow;
@@ -37,7 +39,7 @@ Vec2 draw_arrow(const Canvas& canvas, const UiContext& ctx, const ArrowPlacement
     canvas.draw({"arrow", render::AtDirection{arrow.direction}},
                 arrow.position + arrow.direction * bob);
     const Vec2 badge = render::snapped(arrow.position - arrow.direction * kBadgeDistance);
-    draw_icon_tile(canvas, box_around(badge, 9.0f), rim);
+    draw_icon_tile(canvas, box_around(badge, 10.0f), rim);
     return badge;
 }
 

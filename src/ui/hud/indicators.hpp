@@ -13,8 +13,10 @@ struct ArrowPlacement {
 
 // Returns the box that an arrow and its badge cover.
 Box arrow_area(const ArrowPlacement& arrow);
-// Places an arrow near the edge of the frame, pointing straight at a point on the map.
-ArrowPlacement place_edge_arrow(const UiContext& ctx, Vec2 target);
+// Places an arrow near the edge of the frame, pointing straight at a point on the map. It avoids
+// the HUD and `other_arrows`.
+ArrowPlacement place_edge_arrow(const UiContext& ctx, Vec2 target,
+                                std::span<const Box> other_arrows = {});
 // Draws an arrow and the backing of its badge, and returns the badge's centre. The badge shows what
 // the target is, so that the arrow is not mistaken for an item.
 Vec2 draw_arrow(const Canvas& canvas, const UiContext& ctx, const ArrowPlacement& arrow,

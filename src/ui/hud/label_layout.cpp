@@ -13,8 +13,11 @@ bool is_aimed_at(const UiContext& ctx, const Loot& loot) {
             const std::optional<Interactable> target =
                 player.alive() ? find_interactable(ctx.scene(), ctx.render_state.context, player)
                                : std::nullopt;
-            const GunRef* const gun = target ? std::get_if<GunRef>(&*target) : nullptr;
-            return gun && ctx.scene().loot[gun->item.index].find(gun->loot) == &loot;
+            const auto is_this_loot = [&](const auto* ref) {
+                return ref && ctx.scene().loot[ref->item.index].find(ref->loot) == &loot;
+            };
+            return target && (is_this_loot(std::get_if<GunRef>(&*target)) ||
+                              is_this_loot(std::get_if<GoodRef>(&*target)));
         });
 }
 
@@ -32,14 +35,14 @@ std::vector<const Loot*> loot_to_label(const UiContext& ctx) {
                 nearest = std::min(nearest, distance(player.position, loot.position));
         }
         const ItemKind& item = ctx.rules().items[loot.stack.item];
-        const bool needs_label =
-            item.goes_in_bag || item.powerup || item.weapon || loot.persistent_pickup;
+        const bool needs_label = item.goes_in_bag || item.powerup || item.weapon ||
+                                 loot.persistent_pickup || (item.good && !loot.thrown_by);
         if (nearest < kLabelRange && needs_label) nearby.emplace_back(nearest, &loot);
     });
     std::stable_sort(nearby.begin(), nearby.end(),
                      [](const auto& a, const auto& b) { return a.first < b.first; });
 
-    // Identical stacks share one label. A gun that is aimed at shows its prompt instead.
+    // Identical stacks share one label. A gun or good that is aimed at shows its prompt instead.
     std::vector<const Loot*> chosen;
     for (const auto& entry : nearby) {
         const Loot* const loot = entry.second;

@@ -4,6 +4,7 @@
 #include "sim/runs/progression.hpp"
 #include "sim/world/chests.hpp"
 #include "sim/world/night.hpp"
+#include "sim/world/receipt.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/widgets/text_layout.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -17,6 +18,7 @@ constexpr Box kGoalHeading{{390.0f, 9.0f}, {471.0f, 19.0f}};
 constexpr Box kGoalBar{{391.0f, 21.0f}, {460.0f, 26.0f}};
 constexpr Box kGoalFooter{{391.0f, 29.0f}, {470.0f, 38.0f}};
 constexpr Box kUnderGoal{{330.0f, 44.0f}, {473.0f, 53.0f}};
+constexpr Box kLooseGoldLine = translated(kUnderGoal, {0.0f, 10.0f});
 
 void draw_goal_heading(const Canvas& canvas, const UiContext& ctx, const std::string& text,
                        bool is_met) {
@@ -41,17 +43,24 @@ std::string quota_heading(const UiContext& ctx) {
     const Scene& scene = ctx.scene();
     if (scene.gate_opened_at) return ctx.text("hud.gate_open");
     if (scene.modifiers.quota == 0) return ctx.text("hud.gate_shut");
-    return ctx.text("hud.quota", {{"gold", std::to_string(gold_carried(scene))},
+    return ctx.text("hud.quota", {{"gold", std::to_string(gold_gained(scene))},
                                   {"quota", std::to_string(scene.modifiers.quota)}});
 }
 
-// Draws the quota, the time until dawn and the danger level.
+// Draws the quota, the time until dawn and the danger level. Gold that is heaped, thrown or lying
+// about does not count yet, so it is shown as a ghost.
 void draw_quota(const Canvas& canvas, const UiContext& ctx) {
     const Scene& scene = ctx.scene();
     const bool open = scene.gate_opened_at.has_value();
+    const std::int64_t gained = gold_gained(scene);
+    const std::int64_t loose = receipt_of(scene, ctx.rules()).left_behind;
     draw_goal_heading(canvas, ctx, quota_heading(ctx), open);
-    draw_bar(canvas, kGoalBar, open ? 1.0f : fraction(gold_carried(scene), scene.modifiers.quota),
-             render::kAmber);
+    draw_ghost_bar(canvas, kGoalBar, open ? 1.0f : fraction(gained, scene.modifiers.quota),
+                   fraction(gained + loose, scene.modifiers.quota), render::kAmber);
+    if (loose > 0) {
+        draw_text_line(canvas, ctx, ctx.text_with_count("hud.loose_gold", loose), kLooseGoldLine,
+                       TextRole::Body, {.color = render::kAmber, .align = Align::Right});
+    }
     canvas.draw({"gate_small"}, {kGoalBar.max.x + 1, kGoalBar.min.y - 2});
     if (const std::optional<std::int32_t> ticks_left = ticks_to_dawn(scene))
         draw_clock(canvas, ctx, *ticks_left,
@@ -72,12 +81,15 @@ void draw_quota(const Canvas& canvas, const UiContext& ctx) {
 
 // Draws the banked gold, which is shown in the lodge and at a market.
 void draw_bank(const Canvas& canvas, const UiContext& ctx) {
-    const bool banks = current_stop(ctx.game).banks;
+    std::int64_t kept = 0;
+    for (const Player& player : ctx.scene().players) kept += std::min(player.keep, player.coins);
+    std::string_view note = "hud.bank";
+    if (current_stop(ctx.game).banks) note = kept > 0 ? "hud.keeping" : "hud.leaving_banks";
     canvas.draw_nine_slice("panel", kGoalPanel);
     canvas.draw({"bank"}, {kGoalHeading.min.x + 7, centre_of(kGoalHeading).y});
     draw_text_line(canvas, ctx, std::to_string(ctx.scene().savings.bank), kGoalHeading,
                    TextRole::Label, aligned(kGoldText, Align::Right));
-    draw_text_block(canvas, ctx, ctx.text(banks ? "hud.leaving_banks" : "hud.bank"),
+    draw_text_block(canvas, ctx, ctx.text_with_count(note, kept),
                     {{kGoalFooter.min.x, kGoalBar.min.y}, kGoalFooter.max},
                     aligned(kMutedText, Align::Centre));
 }
@@ -148,7 +160,7 @@ Box relic_box(const UiContext& ctx, std::size_t index) {
 
 void add_mode_hud_areas(const UiContext& ctx, std::vector<Box>& areas) {
     constexpr Box kBossArea{{130.0f, 0.0f}, {350.0f, 28.0f}};
-    areas.push_back({{kGoalPanel.min.x - 8, 0.0f}, {render::kFrameSize.x, kUnderGoal.max.y}});
+    areas.push_back({{kGoalPanel.min.x - 8, 0.0f}, {render::kFrameSize.x, kLooseGoldLine.max.y}});
     if (living_boss(ctx.scene(), ctx.rules())) areas.push_back(kBossArea);
     if (ctx.scene().relics.empty()) return;
     Box relics = relic_box(ctx, 0);

@@ -2,6 +2,7 @@
 
 #include "sim/loot/bag.hpp"
 #include "sim/players/guns.hpp"
+#include "ui/hud/goods_hud.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/hud/vitals.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -20,6 +21,11 @@ Box card_box(const Scene& scene, const Player& player) {
         render::snapped({pitch * (static_cast<float>(column) + 0.5f) - kCardSize.x / 2,
                          render::kFrameSize.y - kCardSize.y - 1});
     return {corner, corner + kCardSize};
+}
+
+// The grave goods stand on the card's top edge, at the right.
+Vec2 goods_corner(const Box& card) {
+    return {card.max.x - 2, card.min.y + 1};
 }
 
 // Draws the rounds, clips, potions and grenades in one row. What has run out is dimmed.
@@ -53,12 +59,13 @@ void draw_player_card(const Canvas& canvas, const UiContext& ctx, const Player& 
     canvas.draw_text(player_name(ctx, player.index), corner + Vec2{3.0f, 1 - kCardNameHeight},
                      {.color = render::kWhite});
     const std::int32_t crowns = std::min(ctx.game.run.scores[player.index].rounds, kMaxCrowns);
+    draw_goods(canvas, ctx, player, goods_corner(card));
+    const float crowns_y = goods_area(ctx, player, goods_corner(card)).value_or(card).min.y - 3;
     for (std::int32_t won = 0; won < crowns; ++won)
-        canvas.draw({"crown"},
-                    corner + Vec2{kCardSize.x - 8 - 11.0f * static_cast<float>(won), -3.0f});
+        canvas.draw({"crown"}, {card.max.x - 8 - 11.0f * static_cast<float>(won), crowns_y});
 
     draw_health(canvas, ctx, player, corner + Vec2{kLeft, 3.0f}, kCardSize.x - kLeft - 3);
-    draw_wallet(canvas, ctx, player, corner + Vec2{kLeft - 1, 17.0f});
+    draw_wallet(canvas, ctx, player, corner + Vec2{kLeft + 5, 17.0f});
     draw_supplies(canvas, ctx, player, corner + Vec2{kLeft + 1, 28.0f});
     if (player.powerup.count > 0) {
         canvas.draw_centred(ctx.icon_of(player.powerup), corner + Vec2{100.0f, 21.0f});
@@ -79,6 +86,8 @@ void add_player_card_areas(const UiContext& ctx, std::vector<Box>& areas) {
     for (const Player& player : ctx.scene().players) {
         if (player.absent()) continue;
         Box card = card_box(ctx.scene(), player);
+        if (const std::optional<Box> goods = goods_area(ctx, player, goods_corner(card)))
+            areas.push_back(*goods);
         card.min.y -= kCardNameHeight;
         areas.push_back(card);
     }

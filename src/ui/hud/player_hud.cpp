@@ -1,5 +1,6 @@
 #include "sim/loot/bag.hpp"
 #include "sim/players/guns.hpp"
+#include "ui/hud/goods_hud.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/hud/player_cards.hpp"
 #include "ui/hud/vitals.hpp"
@@ -12,6 +13,7 @@ namespace {
 constexpr Vec2 kSlotSize{24.0f, 23.0f};
 constexpr Vec2 kHotbarCorner{7.0f, 236.0f};
 constexpr float kHotbarPitch = 29.0f;
+constexpr Vec2 kGoodsCorner{475.0f, 244.0f};  // above the ammo
 
 // A hotbar entry: something that the player can use, and its control.
 struct HotbarSlot {
@@ -149,7 +151,7 @@ void draw_ammo(const Canvas& canvas, const UiContext& ctx, const Player& player)
                       .align = Align::Right});
     if (gun->data.spare > 0) {
         canvas.draw_text(ctx.text_with_count("hud.spare", gun->data.spare),
-                         {panel.max.x - 3, panel.min.y - 7},
+                         {panel.min.x - 3, first.y + 1},
                          {.color = render::kMoonlit, .align = Align::Right});
     }
 }
@@ -174,6 +176,8 @@ void add_player_hud_areas(const UiContext& ctx, std::vector<Box>& areas) {
     areas.push_back(
         {{0.0f, kHotbarCorner.y - 4}, {kHotbarCorner.x + hotbar_width, render::kFrameSize.y}});
     if (player.weapon()) areas.push_back(kAmmoArea);
+    if (const std::optional<Box> goods = goods_area(ctx, player, kGoodsCorner))
+        areas.push_back(*goods);
 }
 
 void draw_player_huds(const Canvas& canvas, const UiContext& ctx) {
@@ -185,6 +189,7 @@ void draw_player_huds(const Canvas& canvas, const UiContext& ctx) {
     draw_vitals(canvas, ctx, player);
     draw_hotbar(canvas, ctx, player);
     draw_ammo(canvas, ctx, player);
+    draw_goods(canvas, ctx, player, kGoodsCorner);
 }
 
 }  // namespace gg::ui

@@ -46,7 +46,12 @@ bool draw_prompt(const Canvas& canvas, const UiContext& ctx, const Player& playe
     if (!target) return false;
 
     ObjectInfo sight = describe_interactable(*target, ctx.scene(), ctx.rules());
-    if (is_in_combat(ctx, player)) sight.description.clear();
+    // An epitaph is short, and it is the only hint of what is in the grave.
+    if (std::holds_alternative<GraveRef>(*target) && !sight.description.empty()) {
+        sight.description = ctx.text("hud.epitaph", {{"words", sight.description}});
+    } else if (is_in_combat(ctx, player)) {
+        sight.description.clear();
+    }
     const DeviceKind device = ctx.devices[player.index];
     const std::array heading{
         Hint{"interact", ctx.text("prompt", {{"name", sight.label}, {"action", sight.action}})}};

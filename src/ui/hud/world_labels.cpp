@@ -1,9 +1,11 @@
 #include "ui/hud/world_labels.hpp"
 
 #include "sim/players/guns.hpp"
+#include "ui/hud/goods_hud.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/hud/indicators.hpp"
 #include "ui/hud/label_layout.hpp"
+#include "ui/hud/pile_hud.hpp"
 #include "ui/hud/prompts.hpp"
 #include "ui/widgets/text_layout.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -22,6 +24,22 @@ void draw_box_timers(const Canvas& canvas, const UiContext& ctx) {
         draw_bar(canvas,
                  box_around(ctx.world_to_frame(chest.position) - Vec2{0.0f, 26.0f}, {11.0f, 2.0f}),
                  open ? 1.0f - elapsed : elapsed, open ? render::kRot : render::kStone);
+    }
+}
+
+// A grave that was left half dug keeps its bar, in grey.
+void draw_digging_bars(const Canvas& canvas, const UiContext& ctx) {
+    const GraveTuning& tuning = ctx.rules().tuning.grave;
+    const std::vector<Player>& players = ctx.scene().players;
+    for (const Grave& grave : ctx.scene().graves) {
+        if (grave.state != GraveState::Intact || grave.dug_ticks == 0) continue;
+        const bool is_being_dug =
+            std::any_of(players.begin(), players.end(),
+                        [&](const Player& player) { return player.digging == grave.id; });
+        const Vec2 centre = ctx.world_to_frame(grave.position) + Vec2{0.0f, tuning.half_height + 6};
+        draw_bar(canvas, box_around(centre, {15.0f, 2.5f}),
+                 fraction(grave.dug_ticks, tuning.dig_ticks),
+                 is_being_dug ? render::kGold : render::kStone);
     }
 }
 
@@ -93,19 +111,29 @@ void draw_popups(const Canvas& canvas, const UiContext& ctx, std::vector<Box>& o
 // Labels are drawn in order of importance, since each takes space from the later ones.
 void draw_gameplay_labels(const Canvas& canvas, const UiContext& ctx, std::vector<Box>& occupied) {
     draw_box_timers(canvas, ctx);
+    draw_digging_bars(canvas, ctx);
     draw_prices(canvas, ctx, occupied);
     // Labels are clamped to the frame, so the label of something off screen would stick to the
     // edge.
     const auto is_in_view = [&](Vec2 position) {
         return contains(ctx.render_state.visible_area(), position);
     };
+    for (const Player& player : ctx.scene().players) {
+        const std::optional<Box> box =
+            is_in_view(player.position) ? pile_label_box(ctx, player) : std::nullopt;
+        if (box) draw_pile_label(canvas, ctx, player, occupied.emplace_back(*box));
+    }
     bool prompted = false;
     for (const Player& player : ctx.scene().players) {
         if (player.alive()) {
             draw_player_number(canvas, ctx, player);
             draw_progress_bar(canvas, ctx, player);
-            if (is_in_view(player.position))
+            // A prompt would only be in the way of a player who is digging or aiming a pile.
+            if (player.digging || player.pile.pieces > 0) {
+                prompted = true;
+            } else if (is_in_view(player.position)) {
                 prompted = draw_prompt(canvas, ctx, player, occupied) || prompted;
+            }
         } else if (player.absent() || ctx.scene().modifiers.pvp) {
             continue;
         } else if (!is_in_view(player.position)) {
@@ -130,12 +158,19 @@ void draw_gameplay_labels(const Canvas& canvas, const UiContext& ctx, std::vecto
 
 }  // namespace
 
-std::vector<Box> draw_world_labels(const Canvas& canvas, const UiContext& ctx) {
+std::vector<Box> draw_world_labels(const Canvas& canvas, const UiContext& ctx,
+                                   GoalArrow& goal_arrow) {
     std::vector<Box> occupied = boxes_to_keep_clear(ctx);
     const std::vector<Box> hud = hud_areas(ctx);
     occupied.insert(occupied.end(), hud.begin(), hud.end());
     const std::ptrdiff_t reserved_count = std::ssize(occupied);
-    if (ctx.scene().outcome == Outcome::Playing) draw_gameplay_labels(canvas, ctx, occupied);
+    if (ctx.scene().outcome == Outcome::Playing) {
+        std::vector<Box> arrows;
+        if (const std::optional<Box> box = goal_arrow.draw(canvas, ctx)) arrows.push_back(*box);
+        draw_good_arrows(canvas, ctx, arrows);
+        occupied.insert(occupied.end(), arrows.begin(), arrows.end());
+        draw_gameplay_labels(canvas, ctx, occupied);
+    }
 
     // A popup belongs just above whoever was hit, so it avoids only other text.
     occupied.erase(occupied.begin(), occupied.begin() + reserved_count);

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "ui/ui_context.hpp"
+#include "ui/hud/goal_arrow.hpp"
 
 namespace gg::ui {
 
 // Draws the text and markers that are anchored in the world: prompts, signs, numbers and arrows.
 // Returns the boxes that they cover, in frame coordinates.
-std::vector<Box> draw_world_labels(const Canvas& canvas, const UiContext& ctx);
+std::vector<Box> draw_world_labels(const Canvas& canvas, const UiContext& ctx,
+                                   GoalArrow& goal_arrow);
 
 }  // namespace gg::ui

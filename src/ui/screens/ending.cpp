@@ -5,7 +5,9 @@
 #include "sim/modes/game_mode.hpp"
 #include "sim/runs/progression.hpp"
 #include "sim/world/night.hpp"
+#include "sim/world/receipt.hpp"
 #include "ui/hud/hud.hpp"
+#include "ui/shift/next_unlock.hpp"
 #include "ui/widgets/input_glyphs.hpp"
 #include "ui/widgets/text_layout.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -15,11 +17,14 @@ namespace {
 
 constexpr Box kResultTitleBox{{20.0f, 40.0f}, {460.0f, 68.0f}};
 constexpr Box kResultMessageBox{{40.0f, 70.0f}, {440.0f, 92.0f}};
-constexpr Box kSummary{{100.0f, 146.0f}, {380.0f, 230.0f}};
+constexpr Box kSummary{{80.0f, 146.0f}, {400.0f, 230.0f}};
+constexpr Box kUnlockPanel{{130.0f, 233.0f}, {350.0f, 263.0f}};
+constexpr render::TextStyle kLossText{.color = render::kRed};
 
 struct SummaryStat {
     std::string_view text_id;
     std::string value;
+    bool is_loss = false;
 };
 
 std::string_view ending_id(const UiContext& ctx) {
@@ -51,6 +56,12 @@ std::vector<SummaryStat> summary_stats(const UiContext& ctx) {
     if (mode.traits().uses_bank)
         stats = {{"ending.night", std::to_string(game.night)},
                  {"ending.banked", std::to_string(totals.banked)}};
+    if (mode.traits().uses_bank && outcome_of(game) == Outcome::Lost) {
+        // The blow that kills also spills the pile, so the gold on the ground counts too.
+        const std::int64_t lost =
+            gold_carried(game.scene) + receipt_of(game.scene, ctx.rules()).left_behind;
+        stats.push_back({"ending.lost", std::to_string(lost), true});
+    }
     const std::optional<std::int64_t> score = mode.score(game);
     if (score) stats = {{"ending.score", std::to_string(*score)}};
     if (score && mode.traits().keeps_best_scores) {
@@ -96,7 +107,7 @@ void draw_summary(const Canvas& canvas, const UiContext& ctx) {
         draw_text_line(canvas, ctx, ctx.text(entry.text_id), box, TextRole::Body,
                        aligned(kMutedText, Align::Centre));
         draw_text_line(canvas, ctx, entry.value, translated(box, {0.0f, cell.y}), TextRole::Label,
-                       aligned(kGoldText, Align::Centre));
+                       aligned(entry.is_loss ? kLossText : kGoldText, Align::Centre));
         corner.x += cell.x;
     }
 
@@ -116,6 +127,9 @@ void draw_summary(const Canvas& canvas, const UiContext& ctx) {
                    {{kSummary.min.x + 6, seed_top}, {kSummary.max.x - 6, seed_top + 10}},
                    TextRole::Body, aligned(kMutedText, Align::Centre));
     draw_retry_hints(canvas, ctx, {kFrameCentre.x, kSummary.max.y - 12});
+    if (!traits_of(game.mode).uses_bank) return;
+    canvas.draw_nine_slice("panel", kUnlockPanel);
+    draw_next_unlock(canvas, ctx, inflated(kUnlockPanel, -5.0f));
 }
 
 std::string round_result_text(const UiContext& ctx) {

@@ -1,8 +1,10 @@
 #include "content/level/level_classes.hpp"
 #include "sim/modes/game_mode.hpp"
+#include "sim/runs/progression.hpp"
 #include "sim/runs/seats.hpp"
 #include "ui/screens/drop_in_menu.hpp"
 #include "ui/screens/menus.hpp"
+#include "ui/shift/shift_screens.hpp"
 #include "ui/widgets/input_glyphs.hpp"
 #include "ui/widgets/page.hpp"
 #include "ui/widgets/text_layout.hpp"
@@ -51,6 +53,15 @@ ListRows pause_rows(const UiContext& ctx, const UiEvent& event) {
     if (!ctx.scene().relics.empty())
         rows.insert(rows.begin() + 1, link_row(ctx.text("pause.relics"), relics_screen,
                                                ctx.text("pause.relics.help")));
+    // The gate asks only once, so this is the way to change the answer.
+    if (current_stop(ctx.game).banks && ctx.scene().outcome == Outcome::Playing &&
+        ctx.allows_joining) {
+        const auto open_market = [&ctx, player = event.player] {
+            return market_screen({{.player = player, .has_chosen = true}}, ctx);
+        };
+        rows.insert(rows.begin() + 1,
+                    link_row(ctx.text("pause.market"), open_market, ctx.text("pause.market.help")));
+    }
     if (has_room_to_join(ctx)) rows.push_back(join_row(ctx, event.device));
     if (can_anyone_leave(ctx)) rows.push_back(leave_row(ctx, event.player));
     if (const std::int32_t human_count = humans_playing(ctx.game); human_count > 1) {

@@ -1,9 +1,9 @@
-#include "ui/hud/goal_arrow.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/hud/indicators.hpp"
 #include "ui/hud/world_labels.hpp"
 #include "ui/screen.hpp"
 #include "ui/screens/ending.hpp"
+#include "ui/shift/shift_prompts.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace gg::ui {
@@ -26,9 +26,12 @@ public:
         return {};
     }
 
+    Requests after_tick(const Events& events, const UiContext& ctx) override {
+        return shift_prompts_.after_tick(events, ctx);
+    }
+
     std::vector<Box> draw_in_world(const Canvas& canvas, const UiContext& ctx) const override {
-        if (ctx.scene().outcome == Outcome::Playing) goal_arrow_.draw(canvas, ctx);
-        return draw_world_labels(canvas, ctx);
+        return draw_world_labels(canvas, ctx, goal_arrow_);
     }
 
     void draw(const Canvas& canvas, const UiContext& ctx) const override {
@@ -62,6 +65,7 @@ private:
     }
 
     bool skips_epilogue_ = false;
+    ShiftPrompts shift_prompts_;
     mutable GoalArrow goal_arrow_;  // drawing moves it
 };
 

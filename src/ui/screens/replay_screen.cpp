@@ -1,4 +1,3 @@
-#include "ui/hud/goal_arrow.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/hud/world_labels.hpp"
 #include "ui/screens/menus.hpp"
@@ -126,8 +125,7 @@ public:
     }
 
     std::vector<Box> draw_in_world(const Canvas& canvas, const UiContext& ctx) const override {
-        if (ctx.scene().outcome == Outcome::Playing) goal_arrow_.draw(canvas, ctx);
-        return draw_world_labels(canvas, ctx);
+        return draw_world_labels(canvas, ctx, goal_arrow_);
     }
 
     void draw(const Canvas& canvas, const UiContext& ctx) const override {

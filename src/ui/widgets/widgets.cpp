@@ -35,6 +35,20 @@ void draw_bar(const Canvas& canvas, const Box& box, float ratio, Color color) {
     canvas.fill({inside.min, {end, inside.min.y + 1}}, render::mixed(color, render::kWhite, 0.5f));
 }
 
+void draw_ghost_bar(const Canvas& canvas, const Box& box, float ratio, float ghost_ratio,
+                    Color color) {
+    draw_bar(canvas, box, ratio, color);
+    const Box inside = inflated(box, -1.0f);
+    const auto column_at = [&](float share) {
+        return render::pixel(std::lerp(inside.min.x, inside.max.x, std::clamp(share, 0.0f, 1.0f)));
+    };
+    for (int column = column_at(ratio); column < column_at(ghost_ratio); ++column) {
+        const auto x = static_cast<float>(column);
+        canvas.fill({{x, inside.min.y}, {x + 1, inside.max.y}},
+                    render::with_opacity(color, column % 2 == 0 ? 0.65f : 0.25f));
+    }
+}
+
 void draw_icon_tile(const Canvas& canvas, const Box& box, Color rim) {
     const auto fill_rounded = [&](const Box& area, Color color) {
         canvas.fill({area.min + Vec2{1.0f, 0.0f}, area.max - Vec2{1.0f, 0.0f}}, color);

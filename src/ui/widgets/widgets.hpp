@@ -22,6 +22,9 @@ constexpr std::size_t wrap_index(std::size_t index, std::int32_t step, std::size
 
 void dim_frame(const Canvas& canvas, float opacity);
 void draw_bar(const Canvas& canvas, const Box& box, float ratio, Color color);
+// Draws a bar with a hatched part from `ratio` to `ghost_ratio`, for what is within reach.
+void draw_ghost_bar(const Canvas& canvas, const Box& box, float ratio, float ghost_ratio,
+                    Color color);
 // Draws the backing of an icon. Its rim is thinner than a panel's, so tiles can be packed closely.
 void draw_icon_tile(const Canvas& canvas, const Box& box, Color rim = render::kSlate);
 // Draws the coin that marks the selected item, so that selection is not shown by colour alone.

@@ -1,3 +1,5 @@
+#include "input/assists.hpp"
+
 #include "unit/input/device_fixture.hpp"
 
 namespace gg::testing {
@@ -16,6 +18,17 @@ TEST_F(Assists, AimAssistSnapsToANearbyEnemyButNotToASleepingOne) {
     EXPECT_EQ(next_tick(1).aim, (Vec2{400, 255}));
     settings.aim_assist = 0;
     EXPECT_EQ(next_tick(1).aim.value().y, 240.0f);
+}
+
+TEST_F(Assists, EachTierRumblesHarderAndASpillHarderThanAHit) {
+    const auto light = [&](const Events& events) {
+        return input::rumble_for(events, game.player()).light;
+    };
+    float previous = 0.0f;
+    for (const VolleyTier tier : {VolleyTier::Fan, VolleyTier::Shock, VolleyTier::Wave})
+        EXPECT_LT(std::exchange(previous, light({TierReached{0, tier, {}}})),
+                  light({TierReached{0, tier, {}}}));
+    EXPECT_GT(light({PlayerHurt{}, PileSpilled{0, 30, {}}}), light({PlayerHurt{}}));
 }
 
 TEST_F(Assists, WithAutoFireHoldingTheButtonKeepsAPistolFiring) {

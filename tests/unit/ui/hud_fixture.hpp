@@ -21,7 +21,8 @@ protected:
         std::vector<render::DrawRecord> records;
         const ui::UiContext ctx = ui_context();
         canvas.set_draw_log(&records);
-        ui::draw_world_labels(canvas, ctx);
+        ui::GoalArrow goal_arrow;
+        ui::draw_world_labels(canvas, ctx, goal_arrow);
         ui::draw_hud(canvas, ctx);
         canvas.set_draw_log(nullptr);
         return records;

@@ -1,4 +1,6 @@
 #include "ui/hud/goal_arrow.hpp"
+#include "ui/hud/goods_hud.hpp"
+#include "ui/hud/pile_hud.hpp"
 #include "ui/hud/vitals.hpp"
 #include "unit/ui/hud_fixture.hpp"
 
@@ -46,6 +48,55 @@ TEST_F(Hud, TheArrowLeadsRoundAWallToAChestAndToTheGate) {
         EXPECT_GT(round.direction.y, 0.7f);
         EXPECT_LT(round.position.x, 120.0f);
     }
+}
+
+TEST_F(Hud, ThePilesLabelNeverCoversTheHero) {
+    constexpr Box kHeroBox{{-10.0f, -35.0f}, {10.0f, 0.0f}};
+    game.run("set coins 2000\nhold shovel\nstep 12");
+    for (const char* const place : {"320 240", "20 30", "620 470"}) {
+        game.run(fmt::format("teleport {}\nstep 60", place));
+        for (int degrees = 0; degrees < 360; degrees += 15) {
+            game.player().aim = unit_vector(static_cast<float>(degrees));
+            const Box hero =
+                translated(kHeroBox, ui_context().world_to_frame(game.player().position));
+            EXPECT_FALSE(overlap(ui::pile_label_box(ui_context(), game.player()).value(), hero))
+                << place << " at " << degrees;
+        }
+    }
+    EXPECT_THAT(hud_text(), ::testing::IsSupersetOf({std::to_string(game.player().pile.pieces),
+                                                     std::to_string(game.player().pile.gold)}));
+}
+
+TEST_F(Hud, ThrownGoldIsShownBesideTheQuota) {
+    game.run("place exit 600 20\nset coins 12");
+    game.scene().modifiers.quota = 100;
+    game.run("aim 600 240\nhold shovel\nstep 90\nrelease shovel\nstep 10");
+    EXPECT_THAT(hud_text(), ::testing::IsSupersetOf({"0/100", "+12 to pick up"}));
+}
+
+TEST_F(Hud, ARallyShowsItsCountAndMultiplier) {
+    game.player().rally = {.count = 1000, .ticks_left = 60};
+    EXPECT_THAT(hud_text(), ::testing::IsSupersetOf({"Rally 1000", "×3"}));
+}
+
+TEST_F(Hud, AThrownGoodKeepsItsPlaceAndGetsAnArrowOffScreen) {
+    const auto arrow_count = [&] {
+        std::vector<Box> arrows;
+        ui::draw_good_arrows(canvas, ui_context(), arrows);
+        return arrows.size();
+    };
+    game.run("give snuff_box\naim 600 240\nhold shovel\nstep 20\nrelease shovel\nstep 200");
+    EXPECT_TRUE(ui::shown_goods(ui_context(), game.player()).at(0).is_thrown);
+    EXPECT_EQ(arrow_count(), 0U);
+    game.run("teleport 20 20\nstep 200");
+    EXPECT_EQ(arrow_count(), 1U);
+}
+
+TEST_F(Hud, AGraveShowsItsEpitaphEvenInAFightUntilDiggingBegins) {
+    game.run("place grave 335 240 epitaph=Rich\nplace enemy 420 240\naim 335 240\nstep 2");
+    EXPECT_THAT(hud_text(), ::testing::Contains("“Rich”"));
+    game.run("hold interact\nstep 5");
+    EXPECT_THAT(hud_text(), ::testing::Not(::testing::Contains("“Rich”")));
 }
 
 }  // namespace

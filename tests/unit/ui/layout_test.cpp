@@ -9,6 +9,7 @@
 #include "ui/hud/notice.hpp"
 #include "ui/screens/drop_in_menu.hpp"
 #include "ui/screens/menus.hpp"
+#include "ui/shift/shift_screens.hpp"
 #include "ui/widgets/input_glyphs.hpp"
 #include "xml/document.hpp"
 
@@ -284,6 +285,31 @@ TEST_F(Layout, NoModesHudOrEndingLeavesItsBox) {
         for (const bool large : {false, true}) {
             chosen.large_text = large;
             expect_text_fits({{"play", ui::play_screen()}}, 1);
+        }
+    }
+}
+
+TEST_F(Layout, NoTextOfTheMarketOrTheReceiptLeavesItsBox) {
+    use_pseudo_language();
+    game.run("players 2\ndifficulty hard\nmode night 2\nset coins 98765");
+    game.vfx = render::make_vfx_state(game.scene(), game.context());
+    game.player().rally = {.count = 12, .ticks_left = 60};
+    const Rules& rules = game.context().rules;
+    std::size_t slot = 0;
+    for (const ItemId item : rules.items.ids()) {
+        if (!rules.items[item].good) continue;
+        game.player().goods[slot++ % kGoodSlots] = {item, 1, {.price_gain = 123}};
+        if (slot % kGoodSlots != 0) continue;
+        for (const bool large : {false, true}) {
+            chosen.large_text = large;
+            const Screens screens{{"market", ui::market_screen({{}}, ui_context())},
+                                  {"receipt", ui::receipt_screen(ui_context())},
+                                  {"pause", ui::pause_screen()},
+                                  {"play", ui::play_screen()}};
+            for (int line = 0; line < 10; ++line) {
+                for (const auto& [name, screen] : screens) screen->update(1.0f);
+            }
+            expect_text_fits(screens, 6);
         }
     }
 }

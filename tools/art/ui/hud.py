@@ -9,7 +9,8 @@ GRIDS = load_grids("ui/hud")
 
 ICONS = ("skull_small", "moon", "gate_small", "mouse.left", "mouse.right", "mouse.move",
          "mouse.wheel", "mouse.middle", "mouse.side", "cursor", "slider.knob", "device.keyboard",
-         "device.gamepad", "device.bot", "small.clip", "small.potion", "small.grenade")
+         "device.gamepad", "device.bot", "small.clip", "small.potion", "small.grenade",
+         "small.coin")
 CENTRED_ICONS = ("reticle", "lock", "bank", "crown", "skull_boss")
 PAD_GLYPHS = ("a", "b", "x", "y", "lb", "rb", "lt", "rt", "ls", "rs", "l3", "r3", "dpad", "back",
               "start")

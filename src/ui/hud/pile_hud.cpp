@@ -1,0 +1,120 @@
+#include "ui/hud/pile_hud.hpp"
+
+#include "sim/combat/rally.hpp"
+#include "sim/loot/pile.hpp"
+#include "ui/hud/hud.hpp"
+#include "ui/hud/label_layout.hpp"
+#include "ui/widgets/text_layout.hpp"
+#include "ui/widgets/widgets.hpp"
+
+namespace gg::ui {
+namespace {
+
+// By VolleyTier.
+constexpr std::array kTierColors{render::kBone, render::kGold, render::kSpectre, render::kWhite};
+
+// The bar has one segment for each tier, so it shows both the tier and the way to the next.
+void draw_tier_bar(const Canvas& canvas, const Box& box, std::int32_t pieces,
+                   const Tuning& tuning) {
+    const std::array thresholds{0, tuning.fan.pieces, tuning.shock.pieces, tuning.wave.pieces};
+    const float pitch = std::floor((size_of(box).x - 1) / 3);
+    for (std::size_t tier = 1; tier < thresholds.size(); ++tier) {
+        const float left = box.min.x + pitch * static_cast<float>(tier - 1);
+        const std::int32_t from = thresholds[tier - 1];
+        draw_bar(canvas, {{left, box.min.y}, {left + pitch + 1, box.max.y}},
+                 fraction(pieces - from, std::max(1, thresholds[tier] - from)),
+                 pieces >= thresholds[tier] ? kTierColors[tier] : render::kAmber);
+    }
+}
+
+// Each player's rally has a fixed place under the goal panel, so one that ends moves no other.
+Box rally_box(const UiContext& ctx, const Player& player) {
+    constexpr Box kFirst{{386.0f, 65.0f}, {475.0f, 86.0f}};
+    const auto row =
+        std::count_if(ctx.scene().players.begin(), ctx.scene().players.begin() + player.index,
+                      std::not_fn(&Player::absent));
+    return translated(kFirst, {0.0f, size_of(kFirst).y * static_cast<float>(row)});
+}
+
+bool shows_rally(const UiContext& ctx, const Player& player) {
+    return player.alive() && player.rally.count > 0 && ctx.scene().outcome == Outcome::Playing;
+}
+
+void draw_rally(const Canvas& canvas, const UiContext& ctx, const Player& player) {
+    constexpr float kMultiplierWidth = 33.0f;
+    constexpr float kRunningOut = 0.3f;
+    const Tuning& tuning = ctx.rules().tuning;
+    const float multiplier = rally_multiplier(player, tuning);
+    const float time_left = fraction(player.rally.ticks_left, tuning.rally.idle_ticks);
+    const Box panel = rally_box(ctx, player);
+    const Box line{panel.min + Vec2{5.0f, 3.0f}, {panel.max.x - 5, panel.min.y + 12}};
+    const float split = line.max.x - kMultiplierWidth;
+
+    canvas.draw_nine_slice(multiplier >= tuning.rally.max_multiplier ? "panel.gold" : "panel",
+                           panel, kTranslucent);
+    draw_text_line(canvas, ctx,
+                   ctx.text(ctx.has_one_player() ? "hud.rally" : "hud.rally_of",
+                            {{"name", player_name(ctx, player.index)},
+                             {"count", std::to_string(player.rally.count)}}),
+                   {line.min, {split, line.max.y}}, TextRole::Body, kPlainText);
+    canvas.draw_text(fmt::format("×{:.3g}", multiplier), {line.max.x, line.min.y + 1},
+                     {.color = render::kGold,
+                      .face = FontFace::Bold,
+                      .align = Align::Right,
+                      .lower_color = render::kAmber});
+    draw_bar(canvas, {{line.min.x - 1, line.max.y + 1}, {line.max.x + 1, line.max.y + 5}},
+             time_left, time_left < kRunningOut ? render::kRed : render::kAmber);
+}
+
+}  // namespace
+
+std::optional<Box> pile_label_box(const UiContext& ctx, const Player& player) {
+    constexpr Vec2 kHalfSize{26.0f, 7.0f};
+    constexpr Box kOwner{{-12.0f, -38.0f}, {12.0f, 3.0f}};
+    if (player.pile.pieces == 0 || !player.alive()) return std::nullopt;
+    const Tuning& tuning = ctx.rules().tuning;
+    const Vec2 feet = ctx.world_to_frame(ctx.render_state.position_of(player));
+    const Vec2 middle = feet + pile_offset(player, tuning);
+    const float radius = pile_radius(player.pile.pieces, tuning);
+    const Box owner = translated(kOwner, feet);
+
+    // The heap rises above its ground, so there is more to clear above it than below.
+    const float below = middle.y + radius + 2 + kHalfSize.y;
+    const float above = std::min(middle.y - radius - 14, owner.min.y - 1) - kHalfSize.y;
+    std::vector<Box> taken = hud_areas(ctx);
+    taken.push_back(owner);
+    for (const float y : {below, above}) {
+        const Box box = clamp_to_frame(box_around({middle.x, y}, kHalfSize));
+        if (!overlaps_any(box, taken)) return box;
+    }
+    return find_free_space(kHalfSize * 2, combined(owner, box_around(middle, radius)), taken);
+}
+
+void draw_pile_label(const Canvas& canvas, const UiContext& ctx, const Player& player,
+                     const Box& box) {
+    const Tuning& tuning = ctx.rules().tuning;
+    const Pile& pile = player.pile;
+    canvas.fill(box, render::with_opacity(render::kInk, 0.6f));
+    canvas.draw_text(std::to_string(pile.pieces), box.min + Vec2{2.0f, 2.0f},
+                     {.color = kTierColors[static_cast<std::size_t>(tier_of(pile.pieces, tuning))],
+                      .face = FontFace::Bold});
+    const Vec2 right{box.max.x - 2, box.min.y + 3};
+    const float width = canvas.draw_text(std::to_string(pile.gold), right,
+                                         {.color = render::kGold, .align = Align::Right});
+    canvas.draw({"small.coin"}, right - Vec2{width + 8, 1.0f});
+    draw_tier_bar(canvas, {{box.min.x, box.max.y - 4}, box.max}, pile.pieces, tuning);
+}
+
+void draw_rallies(const Canvas& canvas, const UiContext& ctx) {
+    for (const Player& player : ctx.scene().players) {
+        if (shows_rally(ctx, player)) draw_rally(canvas, ctx, player);
+    }
+}
+
+void add_rally_areas(const UiContext& ctx, std::vector<Box>& areas) {
+    for (const Player& player : ctx.scene().players) {
+        if (shows_rally(ctx, player)) areas.push_back(rally_box(ctx, player));
+    }
+}
+
+}  // namespace gg::ui

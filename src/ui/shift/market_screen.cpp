@@ -1,0 +1,150 @@
+#include "sim/runs/progression.hpp"
+#include "ui/shift/market_panel.hpp"
+
+namespace gg::ui {
+namespace {
+
+// Every way of closing it applies what it shows. Any device can work it, so that nobody is held up
+// by a player who has walked away.
+class MarketScreen : public Screen {
+public:
+    MarketScreen(std::vector<MarketVisit> visits, const UiContext& ctx)
+        : visits_(std::move(visits)) {
+        begin_visit(ctx);
+    }
+
+    Requests handle(const UiEvent& event, const UiContext& ctx) override {
+        // A key or stick that is still held from walking repeats, and must not move anything.
+        if (event.is_movement && std::max(guard_seconds_, walking_seconds_) > 0.0f) {
+            walking_seconds_ = kInputGuardSeconds;
+            return {};
+        }
+        if (guard_seconds_ > 0.0f) return {};
+        if (event.is_cancel()) return finish_visit(ctx);
+        if (event.is_pointer()) return handle_pointer(event, ctx);
+        if (event.kind == UiEvent::Up || event.kind == UiEvent::Down)
+            return select(wrap_index(selected_, event.kind == UiEvent::Up ? -1 : 1, rows_.size()));
+
+        const MarketRow& row = rows_[selected_];
+        if (event.kind == UiEvent::Accept) {
+            return row.kind == RowKind::Good ? mark(row.slot, !choice_.sells[row.slot])
+                                             : finish_visit(ctx);
+        }
+        if (event.kind == UiEvent::Page || event.kind == UiEvent::Scroll) {
+            constexpr std::int32_t kPageSteps = 5;
+            return step_slider(event.amount * (event.kind == UiEvent::Page ? kPageSteps : -1), ctx);
+        }
+        if (!event.is_direction() || row.kind == RowKind::Done) return {};
+        const bool is_right = event.kind == UiEvent::Right;
+        return row.kind == RowKind::Good ? mark(row.slot, is_right)
+                                         : step_slider(is_right ? 1 : -1, ctx);
+    }
+
+    Requests update(float seconds) override {
+        guard_seconds_ -= seconds;
+        walking_seconds_ -= seconds;
+        return {};
+    }
+
+    void draw(const Canvas& canvas, const UiContext& ctx) const override {
+        draw_market(canvas, ctx, choice_, rows_, selected_);
+    }
+
+private:
+    using RowKind = MarketRow::RowKind;
+
+    void begin_visit(const UiContext& ctx) {
+        const MarketVisit& visit = visits_[visit_];
+        const Player& player = ctx.scene().players[visit.player];
+        choice_ = {.player = visit.player};
+        if (visit.has_chosen && gold_in_hand(player) > 0)
+            choice_.keep_share = std::min(1.0f, fraction(player.keep, gold_in_hand(player)));
+        rows_ = market_rows(ctx, visit.player);
+        slider_ = {};
+        // At the gate the gold is the question, and one press accepts the answer that is offered.
+        const auto gold_row = std::find_if(rows_.begin(), rows_.end(), [](const MarketRow& row) {
+            return row.kind == RowKind::Gold;
+        });
+        const bool starts_at_gold = gold_row != rows_.end() && !visit.came_to_sell;
+        selected_ = starts_at_gold ? static_cast<std::size_t>(gold_row - rows_.begin()) : 0;
+        if (gold_row != rows_.end()) slider_.track = gold_row->control;
+        guard_seconds_ = kInputGuardSeconds;
+    }
+
+    Requests finish_visit(const UiContext& ctx) {
+        Requests requests{PlayUiSound{"menu.accept"}};
+        for (std::size_t slot = 0; slot < kGoodSlots; ++slot) {
+            if (choice_.sells[slot])
+                requests.emplace_back(
+                    Command{SellGood{choice_.player, static_cast<std::int32_t>(slot)}});
+        }
+        if (current_stop(ctx.game).banks)
+            requests.emplace_back(Command{KeepGold{choice_.player, gold_to_keep(ctx, choice_)}});
+        if (visit_ + 1 == visits_.size()) {
+            requests.emplace_back(CloseScreen{});
+        } else {
+            ++visit_;
+            begin_visit(ctx);
+        }
+        return requests;
+    }
+
+    Requests select(std::size_t row) {
+        if (std::exchange(selected_, row) == row) return {};
+        return {PlayUiSound{"menu.move"}};
+    }
+
+    Requests mark(std::size_t slot, bool sells) {
+        if (choice_.sells[slot] == sells) return {};
+        choice_.sells[slot] = sells;
+        return {PlayUiSound{"menu.move"}};
+    }
+
+    Requests step_slider(std::int32_t steps, const UiContext& ctx) {
+        if (!current_stop(ctx.game).banks) return {};
+        return set_share(choice_.keep_share + static_cast<float>(steps) / kSliderSteps);
+    }
+
+    Requests set_share(float share) {
+        const float step = std::clamp(std::round(share * kSliderSteps), 0.0f, kSliderSteps);
+        if (std::exchange(choice_.keep_share, step / kSliderSteps) == step / kSliderSteps)
+            return {};
+        return {PlayUiSound{"menu.move"}};
+    }
+
+    Requests handle_pointer(const UiEvent& event, const UiContext& ctx) {
+        if (const std::optional<float> share = handle_event(slider_, event))
+            return set_share(*share);
+        for (std::size_t index = 0; index < rows_.size(); ++index) {
+            const MarketRow& row = rows_[index];
+            const bool is_on_control = contains(row.control, event.pointer);
+            if (event.kind == UiEvent::Click && is_on_control) {
+                selected_ = index;
+                if (row.kind == RowKind::Done) return finish_visit(ctx);
+                return mark(row.slot, event.pointer.x >= centre_of(row.control).x);
+            }
+            if (row.kind == RowKind::Done ? is_on_control : contains(row.box, event.pointer))
+                return select(index);
+        }
+        return {};
+    }
+
+    static constexpr float kSliderSteps = 20.0f;
+
+    std::vector<MarketVisit> visits_;
+    std::size_t visit_ = 0;
+    MarketChoice choice_;
+    std::vector<MarketRow> rows_;
+    std::size_t selected_ = 0;
+    Slider slider_;
+    float guard_seconds_ = 0.0f;    // until any input counts
+    float walking_seconds_ = 0.0f;  // until the movement keys and stick count
+};
+
+}  // namespace
+
+std::shared_ptr<Screen> market_screen(std::vector<MarketVisit> visits, const UiContext& ctx) {
+    return std::make_shared<MarketScreen>(std::move(visits), ctx);
+}
+
+}  // namespace gg::ui

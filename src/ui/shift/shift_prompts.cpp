@@ -1,0 +1,81 @@
+#include "ui/shift/shift_prompts.hpp"
+
+#include "sim/loot/goods.hpp"
+#include "sim/modes/game_mode.hpp"
+#include "sim/runs/progression.hpp"
+#include "sim/runs/seats.hpp"
+
+namespace gg::ui {
+namespace {
+
+bool is_person(const UiContext& ctx, const Player& player) {
+    return is_human_playing(ctx.game, player.index) && !ctx.has_bot[player.index];
+}
+
+// Any player who reaches the gate takes the whole party through it.
+bool is_anyone_near_gate(const Scene& scene) {
+    constexpr float kGateRange = 32.0f;  // several ticks of a dodge
+    if (!scene.gate_opened_at) return false;
+    for (const Exit& exit : scene.exits) {
+        for (const Player& player : scene.players) {
+            if (player.alive() && contains(inflated(exit.area, kGateRange), player.position))
+                return true;
+        }
+    }
+    return false;
+}
+
+// The lodge and the markets have no accounts worth showing.
+bool earns_receipt(const Game& game) {
+    const Scene& scene = game.scene;
+    const bool is_lodge =
+        std::any_of(scene.stalls.begin(), scene.stalls.end(),
+                    [](const Stall& stall) { return stall.offers == StallKind::Unlock; });
+    return traits_of(game.mode).uses_bank && scene.outcome == Outcome::Won && !is_lodge &&
+           !current_stop(game).banks && (scene.modifiers.quota > 0 || scene.kills > 0);
+}
+
+}  // namespace
+
+MarketVisit ShiftPrompts::begin_visit(const Scene& scene, const Player& player) {
+    const bool was_asked =
+        std::exchange(spent_when_asked_[player.index], scene.gold_spent).has_value();
+    return {player.index, was_asked || player.keep > 0};
+}
+
+// A player is asked once, and again only if a purchase has changed the sums.
+bool ShiftPrompts::must_ask(const Scene& scene, const Player& player) const {
+    const bool has_choice =
+        gold_in_hand(player) > 0 || (holds_goods(player) && can_sell_goods(scene));
+    return has_choice && spent_when_asked_[player.index] != scene.gold_spent;
+}
+
+Requests ShiftPrompts::after_tick(const Events& events, const UiContext& ctx) {
+    const Scene& scene = ctx.scene();
+    if (std::exchange(stop_, ctx.game.run.stop) != ctx.game.run.stop) spent_when_asked_ = {};
+    if (std::none_of(scene.players.begin(), scene.players.end(),
+                     [&](const Player& player) { return is_person(ctx, player); }))
+        return {};
+
+    std::vector<MarketVisit> visits;
+    for (const Event& event : events) {
+        if (std::holds_alternative<NightEnded>(event) && earns_receipt(ctx.game))
+            return {OpenScreen{receipt_screen(ctx)}};
+        const auto* const greeting = std::get_if<TraderGreeted>(&event);
+        if (greeting && is_person(ctx, scene.players[greeting->player])) {
+            visits.push_back(begin_visit(scene, scene.players[greeting->player]));
+            visits.back().came_to_sell = true;
+        }
+    }
+    if (scene.outcome != Outcome::Playing) return {};
+    if (current_stop(ctx.game).banks && is_anyone_near_gate(scene)) {
+        for (const Player& player : scene.players) {
+            if (is_person(ctx, player) && must_ask(scene, player))
+                visits.push_back(begin_visit(scene, player));
+        }
+    }
+    if (visits.empty()) return {};
+    return {PlayUiSound{"menu.accept"}, OpenScreen{market_screen(std::move(visits), ctx)}};
+}
+
+}  // namespace gg::ui

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/shift/shift_screens.hpp"
+
+namespace gg::ui {
+
+// Decides when the market screen and the receipt open. Neither opens for a bot.
+class ShiftPrompts {
+public:
+    Requests after_tick(const Events& events, const UiContext& ctx);
+
+private:
+    MarketVisit begin_visit(const Scene& scene, const Player& player);
+    bool must_ask(const Scene& scene, const Player& player) const;
+
+    std::int32_t stop_ = 0;  // the stop that the next member is about
+    // For each player who has been asked here, what the party had spent by then.
+    std::array<std::optional<std::int64_t>, kMaxPlayers> spent_when_asked_{};
+};
+
+}  // namespace gg::ui
