@@ -40,6 +40,13 @@
   <property name="rolls" type="int" default="3"/>
   <property name="hp" type="int" default="10"/>
  </objecttype>
+ <objecttype name="grave" color="#ffda48">
+  <property name="table" type="string" propertytype="Table" default="grave"/>
+  <property name="rolls" type="int" default="14"/>
+  <property name="occupant" type="string" propertytype="EnemyKind" default=""/>
+  <property name="epitaph" type="string" default=""/>
+  <property name="look" type="string" default="grave"/>
+ </objecttype>
  <objecttype name="enemy" color="#b4d668">
   <property name="kind" type="string" propertytype="EnemyKind" default="zombie"/>
   <property name="table" type="string" propertytype="Table" default=""/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="markers" tilewidth="68" tileheight="144" tilecount="97" columns="0" objectalignment="center">
+<tileset version="1.8" name="markers" tilewidth="68" tileheight="144" tilecount="115" columns="0" objectalignment="center">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="player_start">
   <image width="32" height="66" source="player_start.png"/>
@@ -15,6 +15,12 @@
  </tile>
  <tile id="4" type="breakable">
   <image width="14" height="34" source="breakable.png"/>
+ </tile>
+ <tile id="97" type="grave">
+  <properties>
+   <property name="epitaph" type="string" value="Died rich"/>
+  </properties>
+  <image width="26" height="30" source="grave.png"/>
  </tile>
  <tile id="5" type="barrel">
   <image width="16" height="30" source="barrel.png"/>
@@ -270,6 +276,102 @@
   </properties>
   <image width="12" height="16" source="hazards/current_south.png"/>
  </tile>
+ <tile id="98" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="crown"/>
+  </properties>
+  <image width="16" height="26" source="loot/crown.png"/>
+ </tile>
+ <tile id="99" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="ash_urn"/>
+  </properties>
+  <image width="16" height="32" source="loot/ash_urn.png"/>
+ </tile>
+ <tile id="100" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="pearls"/>
+  </properties>
+  <image width="16" height="30" source="loot/pearls.png"/>
+ </tile>
+ <tile id="101" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="hand_bell"/>
+  </properties>
+  <image width="14" height="32" source="loot/hand_bell.png"/>
+ </tile>
+ <tile id="102" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="dentures"/>
+  </properties>
+  <image width="16" height="26" source="loot/dentures.png"/>
+ </tile>
+ <tile id="103" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="idol"/>
+  </properties>
+  <image width="16" height="32" source="loot/idol.png"/>
+ </tile>
+ <tile id="104" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="candelabrum"/>
+  </properties>
+  <image width="16" height="32" source="loot/candelabrum.png"/>
+ </tile>
+ <tile id="105" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="mirror"/>
+  </properties>
+  <image width="12" height="32" source="loot/mirror.png"/>
+ </tile>
+ <tile id="106" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="pocket_watch"/>
+  </properties>
+  <image width="14" height="32" source="loot/pocket_watch.png"/>
+ </tile>
+ <tile id="107" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="sabre"/>
+  </properties>
+  <image width="16" height="32" source="loot/sabre.png"/>
+ </tile>
+ <tile id="108" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="music_box"/>
+  </properties>
+  <image width="16" height="32" source="loot/music_box.png"/>
+ </tile>
+ <tile id="109" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="rosary"/>
+  </properties>
+  <image width="12" height="32" source="loot/rosary.png"/>
+ </tile>
+ <tile id="110" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="chalice"/>
+  </properties>
+  <image width="16" height="28" source="loot/chalice.png"/>
+ </tile>
+ <tile id="111" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="glass_eye"/>
+  </properties>
+  <image width="14" height="28" source="loot/glass_eye.png"/>
+ </tile>
+ <tile id="112" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="snuff_box"/>
+  </properties>
+  <image width="16" height="32" source="loot/snuff_box.png"/>
+ </tile>
+ <tile id="113" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="death_mask"/>
+  </properties>
+  <image width="16" height="32" source="loot/death_mask.png"/>
+ </tile>
  <tile id="20" type="loot">
   <properties>
    <property name="item" type="string" propertytype="Item" value="coin"/>
@@ -311,6 +413,12 @@
    <property name="item" type="string" propertytype="Item" value="silver_plate"/>
   </properties>
   <image width="14" height="26" source="loot/silver_plate.png"/>
+ </tile>
+ <tile id="114" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="goblet"/>
+  </properties>
+  <image width="14" height="30" source="loot/goblet.png"/>
  </tile>
  <tile id="27" type="loot">
   <properties>
