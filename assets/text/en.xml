@@ -279,8 +279,8 @@
   <string id="level.graveyard">The graveyard</string>
   <string id="level.sandbox">The yard</string>
   <string id="sign.quota">Rob chests until you meet the quota, then leave by the north gate before dawn.</string>
-  <string id="sign.volley">Hold the shovel to gather loot. Let go to bat it through the dead: coins that kill are worth more.</string>
-  <string id="sign.lodestone">Hold the lodestone to drag your coins back. They hurt on the way home, too.</string>
+  <string id="sign.volley">Hold the shovel to heap your gold. Let go to throw it at the dead: gold that kills is worth more.</string>
+  <string id="sign.lodestone">Hold the lodestone to pull your gold back. It hurts on the way home, too.</string>
   <string id="sign.walk">Running wakes the sleeping dead. Hold walk to creep past them.</string>
   <string id="sign.barrels">Powder! Bat a barrel with the shovel to bowl it into a crowd, or shoot it from afar.</string>
   <string id="sign.jetpack">Take some fuel, then keep holding dodge to fly over spikes and pits.</string>

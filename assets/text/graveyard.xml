@@ -10,14 +10,13 @@
 
   <string id="graveyard.move">Move</string>
   <string id="graveyard.open">Open</string>
-  <string id="graveyard.aim">Aim</string>
-  <string id="graveyard.shoot">Shoot</string>
-  <string id="graveyard.volley">Hold, then let fly</string>
-  <string id="graveyard.recall">Hold to pull loot</string>
+  <string id="graveyard.aim">Aim at the sleepers</string>
+  <string id="graveyard.volley">Hold to heap your gold</string>
+  <string id="graveyard.recall">Hold to pull gold to you</string>
   <string id="graveyard.dodge">Dodge</string>
   <string id="graveyard.walk">Creep past</string>
   <string id="graveyard.barrel">Shoot the barrel</string>
-  <string id="graveyard.bank">Bank off the wall</string>
+  <string id="graveyard.bank">Bounce gold off the wall</string>
   <string id="graveyard.reload">Reload</string>
   <string id="graveyard.powerup">Throw a power-up</string>
   <string id="graveyard.potion">Drink</string>

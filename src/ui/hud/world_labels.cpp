@@ -159,10 +159,11 @@ void draw_gameplay_labels(const Canvas& canvas, const UiContext& ctx, std::vecto
 }  // namespace
 
 std::vector<Box> draw_world_labels(const Canvas& canvas, const UiContext& ctx,
-                                   GoalArrow& goal_arrow) {
+                                   GoalArrow& goal_arrow, std::optional<Box> tip_panel) {
     std::vector<Box> occupied = boxes_to_keep_clear(ctx);
     const std::vector<Box> hud = hud_areas(ctx);
     occupied.insert(occupied.end(), hud.begin(), hud.end());
+    if (tip_panel) occupied.push_back(*tip_panel);
     const std::ptrdiff_t reserved_count = std::ssize(occupied);
     if (ctx.scene().outcome == Outcome::Playing) {
         std::vector<Box> arrows;

@@ -1,5 +1,6 @@
 #include "ui/hud/hud.hpp"
 #include "ui/hud/indicators.hpp"
+#include "ui/hud/tip_panel.hpp"
 #include "ui/hud/world_labels.hpp"
 #include "ui/screen.hpp"
 #include "ui/screens/ending.hpp"
@@ -27,17 +28,19 @@ public:
     }
 
     Requests after_tick(const Events& events, const UiContext& ctx) override {
+        tips_.after_tick(events, ctx);
         return shift_prompts_.after_tick(events, ctx);
     }
 
     std::vector<Box> draw_in_world(const Canvas& canvas, const UiContext& ctx) const override {
-        return draw_world_labels(canvas, ctx, goal_arrow_);
+        return draw_world_labels(canvas, ctx, goal_arrow_, tip_area(canvas, ctx, tips_));
     }
 
     void draw(const Canvas& canvas, const UiContext& ctx) const override {
         constexpr float kFadeInTicks = 20.0f;
         draw_hud(canvas, ctx);
         if (ctx.scene().outcome == Outcome::Playing) {
+            draw_tip(canvas, ctx, tips_);
             draw_reticles(canvas, ctx);
             const float age = static_cast<float>(ctx.scene().tick) / kFadeInTicks;
             if (ctx.game.tick > ctx.scene().tick && age < 1.0f) dim_frame(canvas, 1.0f - age);
@@ -66,6 +69,7 @@ private:
 
     bool skips_epilogue_ = false;
     ShiftPrompts shift_prompts_;
+    Tips tips_;
     mutable GoalArrow goal_arrow_;  // drawing moves it
 };
 

@@ -1,0 +1,222 @@
+#include "ui/hud/tips.hpp"
+
+#include "core/overloaded.hpp"
+#include "sim/loot/gold.hpp"
+#include "sim/modes/game_mode.hpp"
+#include "sim/runs/seats.hpp"
+#include "sim/world/night.hpp"
+
+namespace gg::ui {
+namespace {
+
+constexpr float kTipEnemyRange = 130.0f;  // the slowest piece of a fan flies this far
+constexpr float kTipGraveRange = 100.0f;
+constexpr float kTipGateRange = 120.0f;
+constexpr std::int64_t kGoldWorthFetching = 5;
+
+// A tip ages by this much on each tick of walking, and by 1 in a fight, which leaves less time for
+// reading.
+constexpr std::int32_t kCalmAgeRate = 3;
+
+// A tip that asks for an action stays longer, because doing it is the usual way to retire it.
+std::int32_t tip_lifetime(Tip tip) {
+    constexpr std::int32_t kFactTicks = 5 * kTicksPerSecond;
+    constexpr std::int32_t kLessonTicks = 20 * kTicksPerSecond;
+    const bool is_lesson = (tip >= Tip::Throw && tip <= Tip::Heap) || tip == Tip::Goal;
+    return kCalmAgeRate * (is_lesson ? kLessonTicks : kFactTicks);
+}
+
+bool starts_with_no_savings(const Game& game) {
+    return traits_of(game.mode).uses_bank && game.night == 1 && game.scene.savings == Savings{};
+}
+
+const Player* find_learner(const UiContext& ctx) {
+    for (const Player& player : ctx.scene().players) {
+        if (is_human_playing(ctx.game, player.index) && !ctx.has_bot[player.index]) return &player;
+    }
+    return nullptr;
+}
+
+// A wall would stop the volley, so an enemy behind one is no reason to heap gold.
+bool sees_enemy(const UiContext& ctx, const Player& player) {
+    const Pool<Enemy>& enemies = ctx.scene().enemies;
+    return std::any_of(enemies.begin(), enemies.end(), [&](const Enemy& enemy) {
+        return within(enemy.position, player.position, kTipEnemyRange) &&
+               !ctx.rules().enemies[enemy.kind].disguised &&
+               ctx.render_state.context.terrain.walls.is_line_clear(player.position,
+                                                                    enemy.position);
+    });
+}
+
+bool is_hunted(const Scene& scene, const Player& player) {
+    return std::any_of(scene.enemies.begin(), scene.enemies.end(), [&](const Enemy& enemy) {
+        return enemy.state != EnemyState::Asleep &&
+               within(enemy.position, player.position, kTipEnemyRange);
+    });
+}
+
+bool is_near_grave(const Scene& scene, const Player& player, GraveState state) {
+    return std::any_of(scene.graves.begin(), scene.graves.end(), [&](const Grave& grave) {
+        return grave.state == state && within(grave.position, player.position, kTipGraveRange);
+    });
+}
+
+bool is_near_open_gate(const Scene& scene, const Player& player) {
+    return scene.gate_opened_at &&
+           std::any_of(scene.exits.begin(), scene.exits.end(), [&](const Exit& exit) {
+               return within(centre_of(exit.area), player.position, kTipGateRange);
+           });
+}
+
+bool has_gold_to_fetch(const UiContext& ctx, const Player& player) {
+    const float reach = ctx.rules().tuning.lodestone.reach;
+    std::int64_t gold = 0;
+    for_each_loot(ctx.scene(), [&](const Loot& loot) {
+        if (!loot.placed_by_level && !loot.on_shovel() &&
+            within(loot.position, player.position, reach))
+            gold += gold_value(loot.stack, ctx.rules());
+    });
+    return gold >= kGoldWorthFetching;
+}
+
+// The wallet's pieces are at least coins, so this is true if holding on would make a fan.
+bool can_reach_fan(const Player& player, const Tuning& tuning) {
+    return player.coins + player.pile.pieces >= tuning.fan.pieces;
+}
+
+std::int32_t tip_age_rate(const Scene& scene, const Player& player) {
+    constexpr float kStillSpeed = 0.1f;
+    if (is_hunted(scene, player)) return 1;
+    return length(player.velocity) > kStillSpeed ? kCalmAgeRate : 0;
+}
+
+}  // namespace
+
+void Tips::note_swing(const ShovelSwung& swing) {
+    constexpr std::int32_t kSettleTicks = 30;
+    if (swing.launched == 0) return;
+    last_tier_ = swing.tier;
+    settle_ticks_ = kSettleTicks;
+    progress(Tip::Recall).triggered = true;
+}
+
+void Tips::note_killing_volley() {
+    ++killing_volleys_;
+    progress(Tip::Worth).triggered = true;
+    if (last_tier_ == VolleyTier::Plain) return;
+    for (const Tip tip : {Tip::Heap, Tip::KeepHolding, Tip::Throw}) progress(tip).retired = true;
+}
+
+void Tips::note_event(const Event& event) {
+    std::visit(Overloaded{[&](const ShovelSwung& swing) {
+                              if (swing.player == player_) note_swing(swing);
+                          },
+                          [&](const RallyRaised& rally) {
+                              if (rally.player == player_) note_killing_volley();
+                          },
+                          [&](const PileSpilled& spill) {
+                              if (spill.player == player_) progress(Tip::Spill).triggered = true;
+                          },
+                          [&](const GraveOpened&) { progress(Tip::Dig).retired = true; },
+                          [&](const GraveFilled&) { progress(Tip::OpenGrave).retired = true; },
+                          [](const auto&) {}},
+               event);
+}
+
+void Tips::note_state(const UiContext& ctx, const Player& player) {
+    constexpr std::int32_t kLearntRecallTicks = 20;
+    for (const Stack& slot : player.goods) {
+        if (slot.count > 0 && !good_) good_ = slot.item;
+    }
+    count_down(settle_ticks_);
+    recall_ticks_ = player.recalling ? recall_ticks_ + 1 : 0;
+    if (recall_ticks_ < kLearntRecallTicks || !ctx.scene().loot_is_recalled) return;
+    progress(Tip::Recall).retired = true;
+    if (current_ == Tip::Catch && player.gathering()) progress(Tip::Catch).retired = true;
+    // The first sentence of this tip still needs its time on screen.
+    Progress& worth = progress(Tip::Worth);
+    constexpr std::int32_t kLingerAge = kCalmAgeRate * 2 * kTicksPerSecond;
+    worth.age = std::max(worth.age, tip_lifetime(Tip::Worth) - kLingerAge);
+}
+
+bool Tips::applies(Tip tip, const UiContext& ctx, const Player& player) const {
+    constexpr float kNoticeableDanger = 3.0f;
+    constexpr std::int32_t kDawnTipTicks = 90 * kTicksPerSecond;
+    const Scene& scene = ctx.scene();
+    const Tuning& tuning = ctx.rules().tuning;
+    const bool is_night = scene.modifiers.quota > 0;
+    switch (tip) {
+        case Tip::Dawn:
+            return is_night && ticks_to_dawn(scene).value_or(kDawnTipTicks) < kDawnTipTicks;
+        case Tip::Spill:
+        case Tip::Worth:
+            return is_night && progress(tip).triggered;
+        case Tip::Throw:
+            return is_night && player.pile.pieces >= tuning.fan.pieces;
+        case Tip::KeepHolding:
+            return is_night && player.pile.drawn > 0 && can_reach_fan(player, tuning);
+        case Tip::Recall:
+            return progress(tip).triggered && settle_ticks_ == 0 && has_gold_to_fetch(ctx, player);
+        case Tip::Heap:
+            return can_reach_fan(player, tuning) && sees_enemy(ctx, player);
+        case Tip::LeftBehind:
+            return is_night && is_near_open_gate(scene, player) && has_gold_to_fetch(ctx, player);
+        case Tip::Gate:
+            return is_night && scene.gate_opened_at;
+        case Tip::Good:
+            return good_.has_value();
+        case Tip::Dig:
+            return is_near_grave(scene, player, GraveState::Intact) && !is_hunted(scene, player);
+        case Tip::Rally:
+            return is_night && killing_volleys_ >= 2;
+        case Tip::OpenGrave:
+            return is_near_grave(scene, player, GraveState::Open);
+        case Tip::Quota:
+            return is_night && !scene.gate_opened_at;
+        case Tip::Catch:
+            return is_night && killing_volleys_ >= 3;
+        case Tip::Danger:
+            return is_night && danger(scene, tuning) >= kNoticeableDanger;
+        case Tip::Goal:
+            return ctx.game.run.stop == 0;
+    }
+    return false;
+}
+
+std::optional<Tip> Tips::choose(const UiContext& ctx, const Player& player) const {
+    const Scene& scene = ctx.scene();
+    if (!player.alive() || scene.outcome != Outcome::Playing || living_boss(scene, ctx.rules()))
+        return std::nullopt;
+    for (std::size_t index = 0; index < progress_.size(); ++index) {
+        const auto tip = static_cast<Tip>(index);
+        if (progress(tip).retired || !applies(tip, ctx, player)) continue;
+        // One remark does not interrupt another, or neither would be read.
+        const bool must_wait = tip >= Tip::Good && current_ > tip && !progress(*current_).retired &&
+                               applies(*current_, ctx, player);
+        return must_wait && tip != Tip::Dig ? current_ : tip;
+    }
+    return std::nullopt;
+}
+
+void Tips::after_tick(const Events& events, const UiContext& ctx) {
+    if (!is_new_player_) is_new_player_ = starts_with_no_savings(ctx.game);
+    const Player* const player = *is_new_player_ ? find_learner(ctx) : nullptr;
+    if (!player) {
+        current_.reset();
+        return;
+    }
+    player_ = player->index;
+    for (const Event& event : events) note_event(event);
+    note_state(ctx, *player);
+
+    // The tip that asked for a volley stays until the volley shows what comes next.
+    const bool awaits_volley = settle_ticks_ > 0 && !progress(Tip::Worth).triggered;
+    if (awaits_volley && (current_ == Tip::Throw || current_ == Tip::KeepHolding)) return;
+    current_ = choose(ctx, *player);
+    if (!current_) return;
+    Progress& shown = progress(*current_);
+    shown.age += tip_age_rate(ctx.scene(), *player);
+    if (shown.age >= tip_lifetime(*current_)) shown.retired = true;
+}
+
+}  // namespace gg::ui
