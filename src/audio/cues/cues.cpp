@@ -1,6 +1,8 @@
 #include "audio/cues/cues.hpp"
 
-#include "sim/loot/effects.hpp"
+#include <cmath>
+
+#include "sim/loot/gold.hpp"
 
 namespace gg::audio {
 namespace {
@@ -28,6 +30,20 @@ Cues data_cue_at(Vec2 position, std::string_view sound, std::string_view fallbac
 
 Cues global_cue(std::string_view sound) {
     return {Cue{.sounds = {sound_name(sound)}, .ducks_music = true}};
+}
+
+Cues scale_cue(Vec2 position, std::string_view sound, int step) {
+    return {Cue{.sounds = {sound_name(sound)}, .position = position, .step = step}};
+}
+
+// Returns the note for a pile of this size. It follows the square root, as the pile's radius does,
+// so that a small wallet's pile climbs too.
+int pour_step(std::int32_t pieces, const Tuning& tuning) {
+    constexpr float kTopStep = 15.0f;
+    const std::int32_t full = std::max(tuning.shovel.stake, tuning.wave.pieces);
+    const float fullness =
+        static_cast<float>(std::clamp(pieces, 0, full)) / static_cast<float>(full);
+    return static_cast<int>(kTopStep * std::sqrt(fullness));
 }
 
 // Makes a cue from one character's footstep set; a player has no `voice`. It prefers the exact
@@ -126,7 +142,11 @@ struct CueSelector {
         return cue_at(event.position, "shovel.ready");
     }
     Cues operator()(const ShovelSwung& event) const {
-        return cue_at(event.position, event.launched > 0 ? "shovel.volley" : "shovel.swing");
+        if (event.tier == VolleyTier::Plain)
+            return cue_at(event.position, event.launched > 0 ? "shovel.volley" : "shovel.swing");
+        Cue cue = positional_cue(event.position, "shovel", name_in(kVolleyTierNames, event.tier));
+        cue.ducks_music = event.tier == VolleyTier::Wave;
+        return {cue};
     }
     Cues operator()(const LodestoneDrained& event) const {
         return cue_at(event.position, "lodestone.empty");
@@ -184,7 +204,7 @@ struct CueSelector {
     Cues operator()(const BarrelFell& event) const { return cue_at(event.position, "pit.fall"); }
     Cues operator()(const Exploded& event) const {
         constexpr Names<6> kByStyle{"explosion",     "relic.shock", "eruption",
-                                    "geyser.strike", "eruption",    "relic.shock"};
+                                    "geyser.strike", "burst.ash",   "burst.chime"};
         return cue_at(event.position, name_in(kByStyle, event.style));
     }
     Cues operator()(const OilLit& event) const { return cue_at(event.position, "fire.ignite"); }
@@ -195,18 +215,39 @@ struct CueSelector {
         return cue_at(event.position, rules.hazards[event.kind].look, "strike");
     }
 
-    Cues operator()(const PileGrew& /*event*/) const { return {}; }
-    Cues operator()(const TierReached& /*event*/) const { return {}; }
-    Cues operator()(const PileSpilled& /*event*/) const { return {}; }
-    Cues operator()(const RallyRaised& /*event*/) const { return {}; }
-    Cues operator()(const RallyEnded& /*event*/) const { return {}; }
-    Cues operator()(const BountyEarned& /*event*/) const { return {}; }
-    Cues operator()(const GoodStruck& /*event*/) const { return {}; }
-    Cues operator()(const GoodSold& /*event*/) const { return {}; }
-    Cues operator()(const TraderGreeted& /*event*/) const { return {}; }
-    Cues operator()(const GraveDug& /*event*/) const { return {}; }
-    Cues operator()(const GraveOpened& /*event*/) const { return {}; }
-    Cues operator()(const GraveFilled& /*event*/) const { return {}; }
+    Cues operator()(const PileGrew& event) const {
+        return scale_cue(event.position, "pile.pour", pour_step(event.pieces, rules.tuning));
+    }
+    Cues operator()(const TierReached& event) const {
+        constexpr Names<4> kByTier{"pile.pour", "pile.fan", "pile.shock", "pile.wave"};
+        return cue_at(event.position, name_in(kByTier, event.tier));
+    }
+    Cues operator()(const PileSpilled& event) const { return cue_at(event.position, "pile.spill"); }
+    Cues operator()(const RallyRaised& event) const {
+        return scale_cue(event.position, "rally.step", std::max(0, event.count - 1));
+    }
+    // A rally of one volley has no multiplier to lose.
+    Cues operator()(const RallyEnded& event) const {
+        return event.count == 1 ? Cues{} : cue_at(event.position, "rally.end");
+    }
+    Cues operator()(const BountyEarned& event) const {
+        return cue_at(event.position, "bounty.earn");
+    }
+    Cues operator()(const GoodStruck& event) const {
+        return {Cue{
+            .sounds = {sound_name("good", rules.items.name(event.item)), sound_name("volley.hit")},
+            .position = event.position}};
+    }
+    // A sale can be made from a menu, with the seller out of earshot.
+    Cues operator()(const GoodSold& /*event*/) const { return global_cue("shop.sell"); }
+    Cues operator()(const TraderGreeted& event) const {
+        return cue_at(event.position, "trader.greet");
+    }
+    Cues operator()(const GraveDug& event) const { return cue_at(event.position, "grave.dig"); }
+    Cues operator()(const GraveOpened& event) const { return cue_at(event.position, "grave.open"); }
+    Cues operator()(const GraveFilled& event) const {
+        return cue_at(event.position, "grave.swallow");
+    }
 
     Cues operator()(const PlayerRevived& /*event*/) const { return global_cue("player.revive"); }
     Cues operator()(const PlayerLeft& event) const { return cue_at(event.position, "loot.drop"); }

@@ -26,6 +26,7 @@ struct Cue {
     std::optional<Vec2> position{};     // empty for a non-positional sound
     bool rises_in_pitch = false;        // quick repeats play successive notes of a scale
     bool ducks_music = false;
+    int step = -1;  // the note of a scale, as in PlayParams
 };
 
 using Cues = InlineList<Cue, 2>;

@@ -13,11 +13,12 @@ constexpr float kFullVolumeDistance = 150.0f;
 constexpr float kSilentDistance = 420.0f;
 
 PlayParams play_params_for(const Cue& cue, Vec2 listener) {
-    if (!cue.position) return {};
+    if (!cue.position) return {.step = cue.step};
     const float attenuation = (distance(*cue.position, listener) - kFullVolumeDistance) /
                               (kSilentDistance - kFullVolumeDistance);
     return {.pan = std::clamp((cue.position->x - listener.x) / kSilentDistance, -1.0f, 1.0f),
-            .gain = std::clamp(1.0f - attenuation, 0.0f, 1.0f)};
+            .gain = std::clamp(1.0f - attenuation, 0.0f, 1.0f),
+            .step = cue.step};
 }
 
 float music_intensity(const Scene& scene, const Rules& rules, Vec2 listener) {
