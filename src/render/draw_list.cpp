@@ -29,14 +29,18 @@ Box RenderState::visible_area() const {
 
 DrawList build_draw_list(const RenderState& state) {
     DrawList list;
+    add_graves(list, state);
     add_hazards(list, state);
     add_props(list, state);
     add_loot(list, state);
+    add_piles(list, state);
+    add_shockwaves(list, state);
     add_enemies(list, state);
     add_sweeps(list, state);
     add_players(list, state);
     add_projectiles(list, state);
     add_particles(list, state);
+    add_pulses(list, state);
     if (!state.vfx.comfort.allows_flashes()) {
         for (std::vector<SpriteInstance>* instances :
              {&list.y_sorted, &list.overlay, &list.foreground, &list.threats}) {
@@ -69,6 +73,18 @@ Pose facing_pose(std::string_view look, std::string_view action, Vec2 direction,
             .frame = frame,
             .flipped = facing == "side" && direction.x < 0.0f,
             .fallback = std::string(look)};
+}
+
+void add_border(std::vector<SpriteInstance>& layer, const SpriteInstance& instance, Color color,
+                float width) {
+    constexpr std::array kNeighbours{Vec2{-1.0f, 0.0f}, Vec2{1.0f, 0.0f}, Vec2{0.0f, -1.0f},
+                                     Vec2{0.0f, 1.0f}};
+    for (const Vec2 neighbour : kNeighbours) {
+        SpriteInstance& edge = layer.emplace_back(instance);
+        edge.pose.silhouette = true;
+        edge.pose.tint = color;
+        edge.offset += neighbour * width;
+    }
 }
 
 void add_warning_mark(DrawList& list, Vec2 ground, float height) {
@@ -104,6 +120,20 @@ Outline band_between(std::span<const Vec2> front, std::span<const Vec2> back) {
     band.points.assign(front.begin(), front.end());
     band.points.insert(band.points.end(), back.rbegin(), back.rend());
     return band;
+}
+
+Outline arc_band(Vec2 centre, float radius, float thickness, Vec2 direction, float arc_degrees) {
+    constexpr std::size_t kPoints = 41;
+    std::array<Vec2, kPoints> front{};
+    std::array<Vec2, kPoints> back{};
+    for (std::size_t index = 0; index < kPoints; ++index) {
+        const float side = 2 * fraction(index, kPoints - 1) - 1.0f;
+        const Vec2 outward = rotated(direction, side * arc_degrees / 2);
+        const float depth = arc_degrees < 360.0f ? thickness * (1.0f - side * side) : thickness;
+        front[index] = centre + outward * radius;
+        back[index] = centre + outward * std::max(0.0f, radius - depth);
+    }
+    return band_between(front, back);
 }
 
 float flicker_factor(float ms, float amount, Vec2 seed) {

@@ -110,6 +110,7 @@ void add_hazards(DrawList& list, const RenderState& state);
 void add_props(DrawList& list, const RenderState& state);
 void add_projectiles(DrawList& list, const RenderState& state);
 void add_particles(DrawList& list, const RenderState& state);
+void add_pulses(DrawList& list, const RenderState& state);
 
 // Returns part / total, or 0 if the total is not positive.
 template <class Number>
@@ -131,6 +132,11 @@ std::string player_sprite_prefix(PlayerIndex player);
 Pose stack_pose(const Stack& stack, const Rules& rules, float ms);
 // Returns the variant of a gun's sprite that has the stack's cosmetic finish.
 Pose with_gun_finish(Pose pose, const Stack& stack);
+// Adds copies of the instance's shape, which give it a border when it is drawn over them.
+void add_border(std::vector<SpriteInstance>& layer, const SpriteInstance& instance, Color color,
+                float width = 1.0f);
+// Adds the area of a projectile that has an aura.
+void add_aura(DrawList& list, const Projectile& shot, const RenderState& state);
 // Adds the shadow and glow of a chest, or of an enemy disguised as one.
 void add_chest_ground(DrawList& list, Vec2 position, bool gleams);
 // Adds a crate, or a trap disguised as one.
@@ -146,6 +152,11 @@ void add_danger_ring(DrawList& list, Vec2 centre, float radius, float progress);
 
 // Returns the shape that lies between two curves, which run in the same direction.
 Outline band_between(std::span<const Vec2> front, std::span<const Vec2> back);
+
+// Returns a band whose outer edge is an arc round `centre`. Unless it is a full ring, it tapers to
+// a point at each end.
+Outline arc_band(Vec2 centre, float radius, float thickness, Vec2 direction = {1.0f, 0.0f},
+                 float arc_degrees = 360.0f);
 
 // Returns a brightness factor that flickers around 1. `seed` keeps nearby flames out of phase.
 float flicker_factor(float ms, float amount, Vec2 seed);

@@ -35,6 +35,7 @@ struct Pose {
     std::string fallback{};
     // Draws the sprite almost white, but keeps its dark lines, so that neighbours stay distinct.
     bool flashing = false;
+    int sunk_px = 0;  // moves the sprite down, and cuts off what passes below its anchor
 };
 
 }  // namespace gg::render

@@ -78,10 +78,12 @@ void draw_sprite_frame(SDL_Renderer& renderer, const SpriteFrame& sprite_frame, 
                        const Pose& pose) {
     if (!sprite_frame.colors) return;
     const gfx::Texture& detailed = pose.flashing ? sprite_frame.flashing : sprite_frame.colors;
-    copy_tinted(renderer, pose.silhouette ? *sprite_frame.silhouette : *detailed, nullptr,
-                {pixel(at.x) + sprite_frame.box.x, pixel(at.y) + sprite_frame.box.y,
-                 sprite_frame.box.w, sprite_frame.box.h},
-                pose.tint);
+    const SDL_Rect& box = sprite_frame.box;
+    const int top = box.y + pose.sunk_px;
+    const SDL_Rect shown{0, 0, box.w, pose.sunk_px > 0 ? std::min(box.h, -top) : box.h};
+    if (shown.h <= 0) return;
+    copy_tinted(renderer, pose.silhouette ? *sprite_frame.silhouette : *detailed, &shown,
+                {pixel(at.x) + box.x, pixel(at.y) + top, shown.w, shown.h}, pose.tint);
 }
 
 void draw_sprite_mask(gfx::AlphaMask& mask, const SpriteFrame& sprite_frame, Vec2 at) {

@@ -38,4 +38,18 @@ void add_particles(DrawList& list, const RenderState& state) {
     }
 }
 
+void add_pulses(DrawList& list, const RenderState& state) {
+    for (const Pulse& pulse : state.vfx.pulses) {
+        if (pulse.age_ticks < 0) continue;
+        const float age =
+            std::max(0.0f, static_cast<float>(pulse.age_ticks) + state.interpolation - 1);
+        const float left = 1.0f - fraction(age, pulse.life_ticks + 1);
+        const float radius = lerp(pulse.to_radius, pulse.from_radius, left * left);
+        list.overlay_shapes.push_back(
+            {arc_band(pulse.position, radius, std::max(1.0f, pulse.thickness * left),
+                      pulse.direction, pulse.arc_degrees),
+             with_opacity(pulse.color, 2 * left)});
+    }
+}
+
 }  // namespace gg::render

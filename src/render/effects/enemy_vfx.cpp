@@ -6,6 +6,10 @@ namespace {
 
 struct EnemyVfxVisitor : VfxSpawner {
     void operator()(const EnemyRose& event) const {
+        const bool from_grave =
+            std::any_of(scene.graves.begin(), scene.graves.end(),
+                        [&](const Grave& grave) { return grave.climber == event.id; });
+        if (from_grave) return;
         spawn_sprite("grave_crack", event.position, 0.0f, 130).layer = DrawLayer::Ground;
         spawn_debris({.sprite = "clod", .pieces = 4, .position = event.position, .life_ticks = 40});
     }

@@ -30,6 +30,7 @@ struct LootVfxVisitor : VfxSpawner {
     void operator()(const LootBanked& event) const { spawn_ricochet(event.position); }
 
     void operator()(const WorthRaised& event) const {
+        spawn_sparkle(event.position);
         if (!event.banked) return;
         add_popup({.text_id = "popup.bank_shot",
                    .position = event.position + kAboveHat,

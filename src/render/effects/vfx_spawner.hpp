@@ -57,6 +57,8 @@ struct VfxSpawner {
 void spawn_player_vfx(const VfxSpawner& spawner, const Event& event);
 void spawn_enemy_vfx(const VfxSpawner& spawner, const Event& event);
 void spawn_loot_vfx(const VfxSpawner& spawner, const Event& event);
+void spawn_pile_vfx(const VfxSpawner& spawner, const Event& event);
+void spawn_grave_vfx(const VfxSpawner& spawner, const Event& event);
 void spawn_world_vfx(const VfxSpawner& spawner, const Event& event);
 
 }  // namespace gg::render

@@ -1,6 +1,7 @@
 #include "render/effects/vfx_state.hpp"
 
 #include "core/overloaded.hpp"
+#include "render/effects/heap.hpp"
 #include "render/effects/vfx_spawner.hpp"
 #include "render/palette.hpp"
 #include "sim/loot/flight.hpp"
@@ -25,17 +26,42 @@ void move_particle(Particle& particle, const LevelContext& context) {
     particle.velocity = reduce_length(moved.velocity, flight.friction);
 }
 
-void spawn_loot_trails(VfxState& vfx, const Scene& scene) {
+// A grave good leaves a trail in its own colour, so that the eye can follow it through a volley.
+void spawn_good_trail(VfxState& vfx, const Loot& good, Color color) {
+    constexpr int kTrailTicks = 13;
+    constexpr float kGoodMiddle = 8.0f;
+    if (good.position == good.last_position) return;
+    vfx.particles.push_back({.pose = {.sprite = "trail", .tint = color},
+                             .position = good.last_position,
+                             .z = good.z + kGoodMiddle,
+                             .life_ticks = kTrailTicks});
+}
+
+void spawn_loot_trails(VfxState& vfx, const Scene& scene, const Rules& rules) {
     constexpr float kSparkChance = 0.08f;
     constexpr int kSparkTicks = 14;
     constexpr float kLootMiddle = 4.0f;
     for_each_awake_loot(scene, [&](const Loot& loot) {
-        if (loot.motion != LootMotion::Launched || !roll_chance(vfx.rng, kSparkChance)) return;
+        if (loot.motion != LootMotion::Launched) return;
+        if (const ItemKind& item = rules.items[loot.stack.item]; item.good)
+            spawn_good_trail(vfx, loot, item.color);
+        if (!roll_chance(vfx.rng, kSparkChance)) return;
         vfx.particles.push_back({.pose = {.sprite = "sparkle"},
                                  .position = loot.last_position,
                                  .z = loot.z + kLootMiddle,
                                  .life_ticks = kSparkTicks});
     });
+}
+
+// Dust hides the change from the open grave to the filled one.
+void spawn_burial_dust(const VfxSpawner& spawner) {
+    for (const SinkingEnemy& enemy : spawner.vfx.sinking) {
+        if (enemy.age_ticks != enemy.life_ticks) continue;
+        spawner.shake(2.0f);
+        spawner.spawn_dust_ring(enemy.grave, 8.0f);
+        spawner.spawn_debris(
+            {.sprite = "clod", .pieces = 6, .position = enemy.grave, .life_ticks = 30});
+    }
 }
 
 // Returns true if there is enough round the player to make them hard to find.
@@ -99,6 +125,8 @@ void spawn_vfx(VfxState& vfx, const Events& events, const Scene& scene,
         spawn_player_vfx(spawner, event);
         spawn_enemy_vfx(spawner, event);
         spawn_loot_vfx(spawner, event);
+        spawn_pile_vfx(spawner, event);
+        spawn_grave_vfx(spawner, event);
         spawn_world_vfx(spawner, event);
     }
 
@@ -115,7 +143,8 @@ void update_vfx(VfxState& vfx, const Scene& scene, const LevelContext& context) 
     constexpr float kImpactsPerTick = 0.7f;
 
     update_camera(vfx.camera, scene, context, vfx.rng);
-    spawn_loot_trails(vfx, scene);
+    spawn_loot_trails(vfx, scene, context.rules);
+    spawn_burial_dust({vfx, scene, context});
 
     const auto has_expired = [](const auto& item) { return item.age_ticks > item.life_ticks; };
     age_all(vfx.particles, has_expired);
@@ -132,12 +161,13 @@ void update_vfx(VfxState& vfx, const Scene& scene, const LevelContext& context) 
     vfx.recent_impacts = std::max(0.0f, vfx.recent_impacts - kImpactsPerTick);
     for (PlayerAnimState& anim : vfx.players) {
         for (int* ticks : {&anim.since_fired, &anim.since_hurt, &anim.since_died, &anim.since_paid,
-                           &anim.since_fell, &anim.since_dug, &anim.since_tier}) {
+                           &anim.since_fell, &anim.since_tier}) {
             *ticks = std::min(*ticks + 1, PlayerAnimState::kLongAgo);
         }
     }
     for (const Player& player : scene.players) {
         update_highlight(vfx.players[player.index], player, scene);
+        update_heap(vfx.players[player.index].heap, player, scene, context);
         float& hover_height = vfx.players[player.index].hover_height;
         hover_height = std::clamp(hover_height + (player.flying() ? kClimbSpeed : -kSinkSpeed),
                                   0.0f, context.rules.tuning.jetpack.height);

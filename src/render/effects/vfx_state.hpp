@@ -72,7 +72,7 @@ struct Pulse {
     int life_ticks = 0;
     Vec2 direction{1.0f, 0.0f};
     float arc_degrees = 360.0f;
-    int age_ticks = 0;
+    int age_ticks = 0;  // it is hidden while this is negative
 };
 
 // An enemy that is sinking into a grave.
@@ -84,6 +84,16 @@ struct SinkingEnemy {
     int age_ticks = 0;
 };
 
+// The mound that is drawn in place of the gold in a player's pile.
+struct Heap {
+    Vec2 position{};
+    Vec2 last_position{};
+    std::int32_t pieces = 0;  // counts only gold
+    std::int32_t drawn = 0;   // Pile::drawn at the last tick
+    // Bit N is set if the wallet supplied a piece N ticks ago.
+    std::uint32_t recent_draws = 0;
+};
+
 // Per-player animation state. Each timer counts the ticks since that event last happened.
 struct PlayerAnimState {
     static constexpr int kLongAgo = 1'000'000;
@@ -92,10 +102,10 @@ struct PlayerAnimState {
     int since_died = kLongAgo;
     int since_paid = kLongAgo;
     int since_fell = kLongAgo;
-    int since_dug = kLongAgo;
     int since_tier = kLongAgo;
     float highlight = 0.0f;     // from 0 to 1; it rises while much else is drawn round the player
     float hover_height = 0.0f;  // how far the jetpack has lifted the player
+    Heap heap{};
 };
 
 struct Banner {

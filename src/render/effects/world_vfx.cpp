@@ -25,6 +25,10 @@ struct WorldVfxVisitor : VfxSpawner {
             spawn_explosion(event);
         } else if (event.style == BurstStyle::Shock) {
             spawn_sprite("shock", event.position, 0.0f, 14).layer = DrawLayer::Ground;
+        } else if (event.style == BurstStyle::Ash) {
+            spawn_ash(event);
+        } else if (event.style == BurstStyle::Chime) {
+            spawn_chime(event);
         } else {
             shake(4.0f);
             const char* const sprite = event.style == BurstStyle::Earth ? "eruption" : "waterspout";
@@ -41,6 +45,36 @@ struct WorldVfxVisitor : VfxSpawner {
         spawn_debris(
             {.sprite = "barrel.parts", .pieces = 5, .position = event.position, .life_ticks = 50});
         spawn_dust_wave(event);
+    }
+
+    // The puffs slow down, and come to rest spread over the burst's whole area.
+    void spawn_ash(const Exploded& event) const {
+        constexpr int kPuffs = 22;
+        constexpr float kDriftTicks = 10.0f;
+        shake(3.0f);
+        vfx.pulses.push_back({event.position, 10.0f, event.radius, 4.0f, kMoonlit, 16});
+        for (int puff = 0; puff < kPuffs; ++puff) {
+            const auto number = static_cast<float>(puff);
+            const float reach = 0.9f * event.radius * std::sqrt((number + 0.5f) / kPuffs);
+            Particle& ash = spawn_sprite("ash", event.position, 6.0f, 36 + puff % 4 * 4);
+            ash.layer = DrawLayer::YSorted;
+            ash.velocity = unit_vector(kGoldenAngle * number) * (reach / kDriftTicks);
+            ash.vz = 0.15f;
+        }
+    }
+
+    void spawn_chime(const Exploded& event) const {
+        constexpr int kRings = 3;
+        constexpr int kTicksBetweenRings = 4;
+        shake(2.0f);
+        for (int ring = 0; ring < kRings; ++ring) {
+            vfx.pulses.push_back({.position = event.position,
+                                  .from_radius = 6.0f,
+                                  .to_radius = event.radius,
+                                  .color = ring == 0 ? kFlame : kAmber,
+                                  .life_ticks = 16,
+                                  .age_ticks = -ring * kTicksBetweenRings});
+        }
     }
 
     // The dust travels as far as the explosion's damage reaches.

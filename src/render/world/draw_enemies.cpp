@@ -15,6 +15,10 @@ std::string look_of(const Enemy& enemy, const EnemyKind& kind) {
            (std::ssize(enemy.eaten_loot) * 2 > kind.greed->max_stacks ? ".gorged" : ".fed");
 }
 
+bool is_dazed(const Enemy& enemy) {
+    return enemy.stunned || enemy.has_status(Status::Stunned);
+}
+
 Pose enemy_pose(const Enemy& enemy, const EnemyKind& kind, const RenderState& state) {
     // Each enemy has its own time offset, so that a crowd does not animate in step.
     constexpr float kOffsetMs = 137.0f;
@@ -51,7 +55,7 @@ Pose enemy_pose(const Enemy& enemy, const EnemyKind& kind, const RenderState& st
         case EnemyState::Recovering:
             break;
     }
-    if (enemy.stagger_ticks > 0 || enemy.stunned) return pose("hurt", offset_time);
+    if (enemy.stagger_ticks > 0 || is_dazed(enemy)) return pose("hurt", offset_time);
     if (enemy.velocity == Vec2{}) return pose("idle", offset_time);
     return kind.stride > 0.0f ? pose("move", AtProgress{enemy.gait / 2})
                               : pose("move", offset_time);
@@ -95,15 +99,28 @@ SpriteInstance enemy_instance(const Enemy& enemy, const EnemyKind& kind, Vec2 fe
     // A boss is tinted instead of flashing white. It is so large and hit so often that the flash
     // would hide its attack warnings.
     constexpr Color kBossHitTint{255, 196, 176};
+    constexpr Color kSlowedTint{150, 205, 255};
     SpriteInstance instance{.pose = enemy_pose(enemy, kind, state),
                             .ground = feet,
                             .offset = {0.0f, -kind.hover},
                             .shows_through = true,
                             .above_labels = enemy.state != EnemyState::Asleep};
+    if (enemy.has_status(Status::Slowed)) instance.pose.tint = kSlowedTint;
     const bool flashes = is_flashing(state.vfx, enemy.id) && state.vfx.comfort.allows_flashes();
     instance.pose.flashing = flashes && !kind.boss;
     if (flashes && kind.boss) instance.pose.tint = kBossHitTint;
     return instance;
+}
+
+void add_status_icon(DrawList& list, const Enemy& enemy, const EnemyKind& kind, Vec2 feet,
+                     const RenderState& state) {
+    constexpr Names<4> kSprites{"stars", "status.blinded", "status.slowed", "status.afraid"};
+    constexpr float kOffsetMs = 70.0f;
+    if (!enemy.stunned && (enemy.status_ticks == 0 || enemy.buried)) return;
+    const Status status = enemy.stunned ? Status::Stunned : enemy.status;
+    const float ms = state.time_ms() + kOffsetMs * static_cast<float>(enemy.id % 8);
+    list.overlay.push_back(
+        {{std::string(name_in(kSprites, status)), AtTime{ms}}, feet, {0.0f, kind.body.min.y}});
 }
 
 void add_sleep_icon(DrawList& list, const EnemyKind& kind, Vec2 feet, const RenderState& state) {
@@ -137,9 +154,7 @@ void add_enemies(DrawList& list, const RenderState& state) {
             {feet, shadow_width(kind.radius * kShadowPerRadius, kind.hover / 2, state.tuning())});
 
         if (enemy.state == EnemyState::Warning) add_warning(list, enemy, kind, feet);
-        if (enemy.stunned)
-            list.overlay.push_back(
-                {{"stars", AtTime{state.time_ms()}}, feet, {0.0f, kind.body.min.y}});
+        add_status_icon(list, enemy, kind, feet, state);
         if (enemy.state == EnemyState::Asleep) add_sleep_icon(list, kind, feet, state);
     }
 }

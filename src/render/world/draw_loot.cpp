@@ -1,6 +1,7 @@
 #include <numbers>
 
 #include "render/draw_list.hpp"
+#include "render/effects/heap.hpp"
 #include "render/palette.hpp"
 
 namespace gg::render {
@@ -57,6 +58,89 @@ void add_streak(DrawList& list, const Loot& loot, const ItemKind& item,
     list.streaks.push_back({{behind(kBrightEnd), behind(kFaintEnd)}, with_opacity(color, 0.5f)});
 }
 
+// Returns true for loot that has a sprite for flight, and is moving as a weapon or in a spill.
+bool uses_flying_sprite(const Loot& loot, const Rules& rules) {
+    if (rules.items[loot.stack.item].good) return loot.motion == LootMotion::Launched;
+    return loot.stack.item == rules.tuning.supplies.coin && loot.stack.data.worth == 1 &&
+           (!loot.is_free() || loot.locked_ticks > 0);
+}
+
+Pose loot_pose(const Loot& loot, const Rules& rules, float ms) {
+    const ItemKind& item = rules.items[loot.stack.item];
+    if (item.sprite.empty()) return stack_pose(loot.stack, rules, ms);
+    if (item.weapon) {
+        // A dropped gun keeps the angle that it landed at.
+        return with_gun_finish({.sprite = item.sprite + ".lying",
+                                .frame = AtDirection{unit_vector(loot.gun_spin.degrees)},
+                                .fallback = item.sprite},
+                               loot.stack);
+    }
+    if (!uses_flying_sprite(loot, rules)) return stack_pose(loot.stack, rules, ms);
+    return {.sprite = item.sprite + ".flying",
+            .frame = AtTime{ms},
+            .flipped = item.good && loot.velocity.x < 0.0f,
+            .fallback = item.sprite};
+}
+
+// Spilled loot is dull and faint, and brightens just before it can be taken again.
+Color locked_tint(const Loot& loot) {
+    constexpr Color kLocked{205, 140, 150};
+    constexpr int kBrightenTicks = 8;
+    const float dullness = std::min(1.0f, fraction(loot.locked_ticks, kBrightenTicks));
+    return with_opacity(mixed({}, kLocked, dullness), 1.0f - 0.3f * dullness);
+}
+
+// A grave good has a white border. In flight it is drawn above everything but the players, and on
+// the ground it stands in a beam of light.
+void add_good(DrawList& list, const Loot& loot, const SpriteInstance& instance, Color color,
+              float ms) {
+    if (loot.is_free() && loot.landed) {
+        list.y_sorted.push_back(
+            {.pose = {.sprite = "beam", .frame = AtTime{ms}, .tint = with_opacity(color, 0.7f)},
+             .ground = instance.ground,
+             .unlit = false});
+    }
+    std::vector<SpriteInstance>& layer = loot.is_free() ? list.y_sorted : list.foreground;
+    add_border(layer, instance, kWhite);
+    layer.push_back(instance);
+}
+
+// One chevron marks treasure that has gained worth, and two mark the most that it can gain.
+void add_worth_mark(DrawList& list, const Loot& loot, const SpriteInstance& instance) {
+    constexpr Vec2 kAbove{0.0f, -17.0f};
+    if (loot.stack.data.worth == 1 || !loot.is_free()) return;
+    list.overlay.push_back({{loot.stack.data.worth == 2 ? "worth.rich" : "worth.richest"},
+                            instance.ground,
+                            instance.offset + kAbove});
+}
+
+void add_one_loot(DrawList& list, const Loot& loot, const RenderState& state) {
+    constexpr float kGunMiddle = 4.0f;
+    const ItemKind& item = state.rules().items[loot.stack.item];
+    const float ms = loot_time_ms(loot, state);
+    const bool bobs = loot.motion == LootMotion::Resting;
+    const float z = bobs ? bob_height(ms) : std::lerp(loot.last_z, loot.z, state.interpolation);
+
+    SpriteInstance instance{
+        loot_pose(loot, state.rules(), ms), state.position_of(loot), {0.0f, -z}};
+    // A gun's sprite rotates about its centre.
+    if (item.weapon && !item.sprite.empty()) instance.offset.y -= kGunMiddle;
+    list.shadows.push_back({instance.ground, shadow_width(item.shadow_width, z, state.tuning())});
+    if (loot.locked_ticks > 0) {
+        if (!item.sprite.empty()) instance.pose.tint = locked_tint(loot);
+        list.y_sorted.push_back(std::move(instance));
+        return;
+    }
+    add_shine(list, item, instance, ms);
+    if (item.good) {
+        add_good(list, loot, instance, item.color, ms);
+        return;
+    }
+    add_streak(list, loot, item, instance);
+    add_worth_mark(list, loot, instance);
+    list.y_sorted.push_back(std::move(instance));
+}
+
 }  // namespace
 
 Pose with_gun_finish(Pose pose, const Stack& stack) {
@@ -83,28 +167,8 @@ void add_loot(DrawList& list, const RenderState& state) {
     const Box area = state.visible_area();
     for_each_loot(state.scene, [&](const Loot& loot) {
         if (loot.wait_ticks > 0 || !in_view(area, loot.position)) return;
-        const ItemKind& item = state.rules().items[loot.stack.item];
-        const float ms = loot_time_ms(loot, state);
-        const bool bobs = loot.motion == LootMotion::Resting;
-        const float z = bobs ? bob_height(ms) : std::lerp(loot.last_z, loot.z, state.interpolation);
-
-        SpriteInstance instance{
-            stack_pose(loot.stack, state.rules(), ms), state.position_of(loot), {0.0f, -z}};
-        if (item.weapon && !item.sprite.empty()) {
-            // A dropped gun keeps the angle that it landed at, and rotates about its centre.
-            constexpr float kToMiddle = 4.0f;
-            instance.pose =
-                with_gun_finish({.sprite = item.sprite + ".lying",
-                                 .frame = AtDirection{unit_vector(loot.gun_spin.degrees)},
-                                 .fallback = item.sprite},
-                                loot.stack);
-            instance.offset.y -= kToMiddle;
-        }
-        list.shadows.push_back(
-            {instance.ground, shadow_width(item.shadow_width, z, state.tuning())});
-        add_shine(list, item, instance, ms);
-        add_streak(list, loot, item, instance);
-        list.y_sorted.push_back(std::move(instance));
+        if (!is_in_heap(loot, state.vfx, state.scene, state.tuning()))
+            add_one_loot(list, loot, state);
     });
 }
 

@@ -19,6 +19,23 @@ float action_progress(std::int32_t remaining, std::int32_t total, const RenderSt
         0.0f, 1.0f);
 }
 
+// A player who is digging.
+struct DigStroke {
+    Vec2 direction;  // toward the grave
+    float progress;  // from 0 to 1; the earth leaves the shovel at 0
+};
+
+std::optional<DigStroke> dig_stroke(const Player& player, const RenderState& state) {
+    if (!player.digging || player.gathering()) return std::nullopt;
+    const std::int32_t period = state.tuning().grave.spadeful_ticks;
+    for (const Grave& grave : state.scene.graves) {
+        if (grave.id != player.digging) continue;
+        return DigStroke{normalized(grave.position - player.position, player.aim),
+                         action_progress(period - grave.dug_ticks % period + 1, period, state)};
+    }
+    return std::nullopt;
+}
+
 Pose body_pose(const Player& player, const PlayerAnimState& anim, const RenderState& state) {
     const Tuning& tuning = state.tuning();
     const std::string look = player_sprite_prefix(player.index);
@@ -42,6 +59,8 @@ Pose body_pose(const Player& player, const PlayerAnimState& anim, const RenderSt
         return pose("swing", AtProgress{action_progress(player.swing_ticks,
                                                         tuning.shovel.swing_ticks, state)});
     }
+    if (const std::optional<DigStroke> stroke = dig_stroke(player, state))
+        return facing_pose(look, "dig", stroke->direction, AtProgress{stroke->progress});
     if (player.flying() || player.totter_ticks > 0) return pose("fly", AtTime{state.time_ms()});
     if (player.gathering())
         return moving ? pose("windup_run", stride) : pose("windup", AtTime{state.time_ms()});
@@ -99,6 +118,21 @@ HeldItem held_shovel(const Player& player, const RenderState& state) {
     return {{"shovel.held"}, rotated(player.aim, degrees * facing_sign(player))};
 }
 
+// The shovel comes down, drives into the earth, and is thrown up again.
+HeldItem digging_shovel(const DigStroke& stroke) {
+    constexpr std::array kDegrees{-85.0f, -70.0f, 10.0f, 45.0f, 40.0f, 25.0f, -85.0f};
+    constexpr std::array kThrusts{0.0f, 0.0f, 1.0f, 4.0f, 5.0f, 2.0f, 0.0f};
+    const float along = std::min(stroke.progress, 0.999f) * (kDegrees.size() - 1);
+    const auto key = static_cast<std::size_t>(along);
+    const float blend = along - std::floor(along);
+    const float sign = stroke.direction.x < 0.0f ? -1.0f : 1.0f;
+    // Seen from the front or the back, the shovel ends its stroke pointing at the grave.
+    const float degrees =
+        lerp(kDegrees[key], kDegrees[key + 1], blend) - 35 * std::abs(stroke.direction.y);
+    const Vec2 direction = rotated(stroke.direction, degrees * sign);
+    return {{"shovel.held"}, direction, direction * lerp(kThrusts[key], kThrusts[key + 1], blend)};
+}
+
 std::optional<HeldItem> held_item(const Player& player, const PlayerAnimState& anim,
                                   const RenderState& state) {
     constexpr float kRecoilPixels = 3.0f;
@@ -108,6 +142,8 @@ std::optional<HeldItem> held_item(const Player& player, const PlayerAnimState& a
     const bool just_fired = anim.since_fired < kRecoilTicks;
     if (player.gathering() || (player.swing_ticks > 0 && !just_fired))
         return held_shovel(player, state);
+    if (const std::optional<DigStroke> stroke = dig_stroke(player, state))
+        return digging_shovel(*stroke);
     if (player.recalling) return HeldItem{{"lodestone.held"}, player.aim};
     if (!player.weapon()) return std::nullopt;
 
@@ -146,7 +182,7 @@ void add_smear(DrawList& list, const Player& player, const RenderState& state) {
                             .offset = {0.0f, -state.tuning().fighting.shot_height}});
 }
 
-// Adds the ring that shows the gathering range, and faint coins that preview the stake.
+// Adds the ring that shows the gathering range.
 void add_gathering(DrawList& list, const Player& player, const RenderState& state) {
     constexpr float kTurnDegreesPerMs = 0.03f;
     const Tuning& tuning = state.tuning();
@@ -229,17 +265,9 @@ SpriteInstance body_instance(const Player& player, const PlayerAnimState& anim,
 
 // Draws the player again above the fight, inside a white line whose opacity is `highlight`.
 void add_foreground_copy(DrawList& list, std::span<const SpriteInstance> parts, float highlight) {
-    constexpr std::array kNeighbours{Vec2{-1.0f, 0.0f}, Vec2{1.0f, 0.0f}, Vec2{0.0f, -1.0f},
-                                     Vec2{0.0f, 1.0f}};
     for (const auto& [color, width] : {std::pair{kInk, 2.0f}, std::pair{kWhite, 1.0f}}) {
-        for (const SpriteInstance& part : parts) {
-            for (const Vec2 neighbour : kNeighbours) {
-                SpriteInstance& edge = list.foreground.emplace_back(part);
-                edge.pose.silhouette = true;
-                edge.pose.tint = with_opacity(color, highlight);
-                edge.offset += neighbour * width;
-            }
-        }
+        for (const SpriteInstance& part : parts)
+            add_border(list.foreground, part, with_opacity(color, highlight), width);
     }
     list.foreground.insert(list.foreground.end(), parts.begin(), parts.end());
 }

@@ -5,33 +5,12 @@ namespace gg::render {
 
 namespace {
 
-void add_cloud(DrawList& list, const Projectile& shot, const ProjectileKind& kind, float radius,
-               const RenderState& state) {
-    constexpr int kPuffs = 9;
-    constexpr float kFadeTicks = 30.0f;
-    constexpr float kDegreesPerMs = 0.012f;
-    const float opacity =
-        std::min(1.0f, static_cast<float>(kind.life_ticks - shot.age_ticks) / kFadeTicks);
-    add_dashed_ring(list, shot.position, radius, with_opacity(shot.owner ? kRot : kHex, opacity),
-                    0.0f);
-    list.glows.push_back({shot.position, radius, kind.glow, opacity});
-    for (int puff = 0; puff < kPuffs; ++puff) {
-        const auto number = static_cast<float>(puff);
-        const Vec2 offset = unit_vector(kGoldenAngle * number + state.time_ms() * kDegreesPerMs) *
-                            std::sqrt(number / kPuffs);
-        list.ground.push_back({{.sprite = kind.sprite,
-                                .frame = AtTime{state.time_ms() + number * 170},
-                                .tint = with_opacity({}, opacity / 2)},
-                               shot.position + offset * (radius * 0.8f)});
-    }
-}
-
-// Adds a cloud, or the target marker of an enemy's attack. A relic's burst is too brief to draw.
+// Adds an aura, or the target marker of an enemy's attack. A relic's burst is too brief to draw.
 void add_stationary_projectile(DrawList& list, const Projectile& shot, const ProjectileKind& kind,
                                const RenderState& state) {
     constexpr float kShardsRing = 16.0f;
     if (kind.aura) {
-        add_cloud(list, shot, kind, kind.aura->radius, state);
+        add_aura(list, shot, state);
     } else if (!shot.owner) {
         list.ground.push_back({{kind.sprite, AtTime{state.time_ms()}}, shot.position});
         add_danger_ring(list, shot.position, kind.burst ? kind.burst->radius : kShardsRing,

@@ -1,0 +1,64 @@
+#include "render/effects/heap.hpp"
+
+#include "render/palette.hpp"
+#include "sim/loot/pile.hpp"
+
+namespace gg::render {
+namespace {
+
+constexpr std::int32_t kMinHeapPieces = 10;
+
+}  // namespace
+
+Color tier_color(VolleyTier tier) {
+    constexpr std::array kColors{kBone, kGold, kSpectre, kWhite};
+    return kColors[static_cast<std::size_t>(tier)];
+}
+
+void update_heap(Heap& heap, const Player& player, const Scene& scene,
+                 const LevelContext& context) {
+    constexpr float kTeleportDistance = 120.0f;
+    if (player.pile.pieces == 0) {
+        heap = {};
+        return;
+    }
+    const Tuning& tuning = context.rules.tuning;
+    const Vec2 target = context.terrain.walls.slide(player.position, pile_offset(player, tuning),
+                                                    tuning.flight.radius);
+    if (heap.pieces == 0 || !within(heap.position, target, kTeleportDistance))
+        heap.position = target;
+    // The heap moves no faster than its pieces do, so that they stay inside it.
+    heap.last_position = heap.position;
+    heap.position += clamp_length(target - heap.position, tuning.shovel.gather_speed);
+
+    heap.recent_draws = heap.recent_draws << 1U | (player.pile.drawn > heap.drawn ? 1U : 0U);
+    heap.drawn = player.pile.drawn;
+    heap.pieces = 0;
+    for_each_awake_loot(scene, [&](const Loot& loot) {
+        if (is_in_pile(loot, player.index) && context.rules.items[loot.stack.item].treasure)
+            ++heap.pieces;
+    });
+}
+
+int heap_half_width(const Heap& heap, const Tuning& tuning) {
+    // These are the sizes that tools/art/effects/gold.py makes.
+    constexpr int kSmallest = 10;
+    constexpr int kLargest = 34;
+    constexpr float kWidthPerRadius = 1.35f;
+    if (heap.pieces < kMinHeapPieces) return 0;
+    const float half_width = pile_radius(heap.pieces, tuning) * kWidthPerRadius;
+    return std::clamp(2 * static_cast<int>(std::lround(half_width / 2)), kSmallest, kLargest);
+}
+
+bool is_in_heap(const Loot& loot, const VfxState& vfx, const Scene& scene, const Tuning& tuning) {
+    constexpr float kMargin = 6.0f;
+    if (loot.motion != LootMotion::Gathered) return false;
+    const Player& player = scene.players[loot.trip.player];
+    const Heap& heap = vfx.players[player.index].heap;
+    if (heap.pieces < kMinHeapPieces) return false;
+    // Pieces from the wallet travel along this line, and are drawn as a stream instead.
+    const Vec2 nearest = closest_point({player.position, heap.position}, loot.position);
+    return within(loot.position, nearest, pile_radius(player.pile.pieces, tuning) + kMargin);
+}
+
+}  // namespace gg::render

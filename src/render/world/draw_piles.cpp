@@ -1,0 +1,143 @@
+#include "render/draw_list.hpp"
+#include "render/effects/heap.hpp"
+#include "render/palette.hpp"
+#include "sim/loot/pile.hpp"
+
+namespace gg::render {
+namespace {
+
+// Where a heap is drawn in this frame.
+struct HeapShape {
+    Vec2 ground;
+    float half_width;
+
+    // Returns the height of the heap's outline at `x` px from its middle.
+    float height_at(float x) const {
+        return half_width * std::max(0.0f, 1.0f - std::pow(std::abs(x) / half_width, 1.6f));
+    }
+};
+
+// Adds a few of each kind of piece other than coins to the heap's slope.
+void add_heap_pieces(DrawList& list, const Player& player, const HeapShape& heap,
+                     const RenderState& state) {
+    constexpr float kWidthPerPiece = 6.0f;
+    const Rules& rules = state.rules();
+    std::optional<ItemId> kind;
+    float width_used = 0.0f;
+    for_each_awake_loot(state.scene, [&](const Loot& loot) {
+        const ItemId item = loot.stack.item;
+        if (!is_in_pile(loot, player.index) || rules.items[item].good ||
+            item == rules.tuning.supplies.coin ||
+            !is_in_heap(loot, state.vfx, state.scene, rules.tuning))
+            return;
+        if (std::exchange(kind, item) != item) width_used = 0.0f;
+        width_used += kWidthPerPiece;
+        if (width_used > heap.half_width) return;
+        const float x = (even_fraction(loot, kAngleStride) - 0.5f) * 1.4f * heap.half_width;
+        const float y = lerp(heap.half_width / 4, 8.0f - heap.height_at(x),
+                             even_fraction(loot, kDistanceStride));
+        list.y_sorted.push_back({stack_pose(loot.stack, rules, 0.0f), heap.ground, {x, y}});
+    });
+}
+
+// Adds the grave goods in a row along the top of the heap.
+void add_heap_goods(DrawList& list, const Player& player, const HeapShape& heap,
+                    const RenderState& state) {
+    constexpr float kPitch = 15.0f;
+    constexpr float kBuriedDepth = 6.0f;
+    std::vector<const Loot*> goods;
+    for_each_awake_loot(state.scene, [&](const Loot& loot) {
+        if (is_in_pile(loot, player.index) && state.rules().items[loot.stack.item].good &&
+            is_in_heap(loot, state.vfx, state.scene, state.tuning()))
+            goods.push_back(&loot);
+    });
+    float x = -kPitch * (static_cast<float>(goods.size()) - 1.0f) / 2;
+    for (const Loot* const good : goods) {
+        const SpriteInstance instance{stack_pose(good->stack, state.rules(), 0.0f),
+                                      heap.ground,
+                                      {x, kBuriedDepth - heap.height_at(x)}};
+        add_border(list.y_sorted, instance, kWhite);
+        list.y_sorted.push_back(instance);
+        x += kPitch;
+    }
+}
+
+// Adds a coin for each recent draw, on an arc from the player's belt to the top of the heap.
+void add_wallet_stream(DrawList& list, const Player& player, const HeapShape& heap,
+                       const RenderState& state) {
+    constexpr int kFlightTicks = 16;
+    constexpr float kBeltHeight = 8.0f;
+    constexpr float kArcHeight = 20.0f;
+    constexpr float kScatter = 4.0f;
+    const std::uint32_t draws = state.vfx.players[player.index].heap.recent_draws;
+    const Vec2 feet = state.position_of(player);
+    for (int age = 0; age < kFlightTicks; ++age) {
+        // Coins from consecutive ticks would overlap.
+        const int drawn_at = state.scene.tick - age;
+        if (drawn_at % 2 != 0 || (draws >> age & 3U) == 0) continue;
+        const float flown = (static_cast<float>(age) + state.interpolation) / kFlightTicks;
+        const float arc = 4 * flown * (1.0f - flown);
+        const Vec2 scatter = unit_vector(kGoldenAngle * static_cast<float>(drawn_at % 34));
+        const float z = lerp(kBeltHeight, heap.half_width * 0.6f, flown) + kArcHeight * arc;
+        list.overlay.push_back({{"coin.flying", AtIndex{drawn_at / 2 + age / 3}},
+                                lerp(feet, heap.ground, flown) + scatter * (kScatter * arc),
+                                {0.0f, -z}});
+    }
+}
+
+// Marks the edges of the area that the swing will cover.
+void add_swing_edges(DrawList& list, const Player& player, VolleyTier tier,
+                     const RenderState& state) {
+    constexpr float kDash = 5.0f;
+    constexpr float kPitch = 12.0f;
+    constexpr float kPixelsPerMs = 0.04f;
+    const Tuning& tuning = state.tuning();
+    const bool is_wave = tier == VolleyTier::Wave;
+    const float degrees = is_wave ? tuning.wave.arc_degrees : tuning.fan.degrees;
+    const int dashes = is_wave ? 11 : 6;
+    const Vec2 feet = state.position_of(player);
+    const float start = gather_reach(state.scene, state.rules()) +
+                        std::fmod(state.time_ms() * kPixelsPerMs, kPitch);
+    for (const float side : {-0.5f, 0.5f}) {
+        const Vec2 edge = rotated(player.aim, degrees * side);
+        for (int dash = 0; dash < dashes; ++dash) {
+            const Vec2 from = feet + edge * (start + kPitch * static_cast<float>(dash));
+            list.ground_marks.push_back(
+                {{from, from + edge * kDash},
+                 with_opacity(tier_color(tier), 0.9f - 0.7f * fraction(dash, dashes))});
+        }
+    }
+}
+
+void add_heap(DrawList& list, const Player& player, const HeapShape& heap, VolleyTier tier,
+              const RenderState& state) {
+    constexpr int kFlashTicks = 4;
+    const PlayerAnimState& anim = state.vfx.players[player.index];
+    const SpriteInstance mound{{.sprite = fmt::format("heap{:.0f}", heap.half_width),
+                                .frame = AtTime{state.time_ms()},
+                                .flashing = anim.since_tier <= kFlashTicks},
+                               heap.ground};
+    if (tier != VolleyTier::Plain) add_border(list.y_sorted, mound, tier_color(tier));
+    list.y_sorted.push_back(mound);
+    list.shadows.push_back({heap.ground + Vec2{1.0f, 3.0f}, heap.half_width * 2.2f});
+    list.glows.push_back({heap.ground, heap.half_width * 2.6f, kLampLight, heap.half_width / 30});
+    add_heap_pieces(list, player, heap, state);
+    add_heap_goods(list, player, heap, state);
+}
+
+}  // namespace
+
+void add_piles(DrawList& list, const RenderState& state) {
+    for (const Player& player : state.scene.players) {
+        if (player.pile.pieces == 0) continue;
+        const Heap& heap = state.vfx.players[player.index].heap;
+        const HeapShape shape{state.position_of(heap),
+                              static_cast<float>(heap_half_width(heap, state.tuning()))};
+        const VolleyTier tier = tier_of(player.pile.pieces, state.tuning());
+        if (shape.half_width > 0.0f) add_heap(list, player, shape, tier, state);
+        if (tier != VolleyTier::Plain) add_swing_edges(list, player, tier, state);
+        add_wallet_stream(list, player, shape, state);
+    }
+}
+
+}  // namespace gg::render

@@ -1,0 +1,80 @@
+#include "render/draw_list.hpp"
+#include "render/palette.hpp"
+
+namespace gg::render {
+namespace {
+
+// Adds a bright ring with a paler band behind it.
+void add_shock_ring(DrawList& list, Vec2 origin, float radius, float progress) {
+    const float thinning = 1.0f - 0.5f * progress;
+    list.ground_shapes.push_back({arc_band(origin, radius, 26.0f), with_opacity(kSpectre, 0.22f)});
+    list.overlay_shapes.push_back(
+        {arc_band(origin, radius, 9.0f * thinning), with_opacity(kSpectre, 0.75f)});
+    list.overlay_shapes.push_back({arc_band(origin, radius, 3.0f * thinning), kWhite});
+    list.glows.push_back({origin, radius * 1.2f, kSpiritLight, 1.0f - progress});
+}
+
+// One row of the mounds that make up a wave.
+struct CrestRow {
+    float radius;
+    float height;  // from 0 to 1, in the middle of the arc
+};
+
+void add_crest_row(DrawList& list, const Shockwave& wave, const CrestRow& row,
+                   const RenderState& state) {
+    constexpr float kPitch = 8.0f;
+    constexpr float kRadiansPerDegree = 0.017453f;
+    constexpr int kMaxHalfCount = 90;
+    constexpr int kCrestsPerGlow = 5;
+    constexpr std::array kSprites{"gold_crest0", "gold_crest1", "gold_crest2"};
+    if (row.radius <= 0.0f) return;
+    const float half_arc = std::min(state.tuning().wave.arc_degrees, 360.0f) / 2;
+    const int half_count = std::clamp(
+        static_cast<int>(half_arc * kRadiansPerDegree * row.radius / kPitch), 1, kMaxHalfCount);
+    for (int index = -half_count; index <= half_count; ++index) {
+        const float side = fraction(index, half_count);
+        const Vec2 ground = wave.origin + rotated(wave.direction, side * half_arc) * row.radius;
+        // The wave does no damage behind a wall.
+        if (!state.context.terrain.walls.is_line_clear(wave.origin, ground)) continue;
+        const float height = row.height * (1.0f - 0.8f * side * side * side * side);
+        const auto size = static_cast<std::size_t>(std::clamp(height * 3, 0.0f, 2.0f));
+        list.y_sorted.push_back(
+            {{kSprites[size], AtTime{state.time_ms() + static_cast<float>(index) * 110}}, ground});
+        list.shadows.push_back({ground + Vec2{1.0f, 3.0f}, 22.0f});
+        if (index % kCrestsPerGlow == 0)
+            list.glows.push_back({ground, 40.0f, kLampLight, height / 2});
+    }
+}
+
+// Adds a wall of gold that collapses at the end of its reach, and its wake.
+void add_gold_wave(DrawList& list, const Shockwave& wave, float radius, float progress,
+                   const RenderState& state) {
+    constexpr float kRowGap = 13.0f;
+    constexpr float kCollapseFraction = 0.2f;
+    const float height = std::min(1.0f, (1.0f - progress) / kCollapseFraction);
+    const float arc = state.tuning().wave.arc_degrees;
+    for (const float depth : {64.0f, 36.0f}) {
+        list.ground_shapes.push_back({arc_band(wave.origin, radius, depth, wave.direction, arc),
+                                      with_opacity(kGold, 0.18f * height)});
+    }
+    add_crest_row(list, wave, {radius - kRowGap, height / 2}, state);
+    add_crest_row(list, wave, {radius, height}, state);
+}
+
+}  // namespace
+
+void add_shockwaves(DrawList& list, const RenderState& state) {
+    for (const Shockwave& shockwave : state.scene.shockwaves) {
+        const ShockwaveTuning& tuning = tuning_of(shockwave, state.tuning());
+        const float radius = shockwave.radius - tuning.speed * (1.0f - state.interpolation);
+        if (radius <= 0.0f) continue;
+        const float progress = radius / std::max(radius, tuning.reach);
+        if (shockwave.tier == VolleyTier::Wave) {
+            add_gold_wave(list, shockwave, radius, progress, state);
+        } else {
+            add_shock_ring(list, shockwave.origin, radius, progress);
+        }
+    }
+}
+
+}  // namespace gg::render
