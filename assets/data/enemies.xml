@@ -79,7 +79,7 @@
   </enemy>
 
   <!-- Dies in one hit, and appears in large numbers. -->
-  <enemy id="hand" elite="hand_elite" hp="5" radius="4" mass="0.5" table="hand"
+  <enemy id="hand" elite="hand_elite" hp="5" bounty="1" radius="4" mass="0.5" table="hand"
          body_width="16" body_height="13" body_below="2">
     <move style="chase" speed="1.1"/>
     <attack range="18" warn_ticks="20" ticks="7" recover_ticks="24" cooldown_ticks="30"

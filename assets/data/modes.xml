@@ -10,24 +10,30 @@
        on chests' rolls. Players start each stop with at least `least_hp` health. Leaving a stop with
        `banks` moves their gold into the bank. A market's stalls use the <ware> elements in turn; a
        <ware> with no table sells a relic. -->
-  <shift elites_per_danger="0.016" most_elites="0.35" rolls_per_chest="0.15" least_hp="50">
+  <shift elites_per_danger="0.016" most_elites="0.35" rolls_per_chest="0.15" least_hp="50"
+         crowd_per_gold="0.0006" most_crowd="6">
     <stop night="1" level="levels/lodge.tmx"/>
-    <stop night="1" level="levels/graveyard/night.tmx" enemy_damage="0.8"/>
+    <stop night="1" level="levels/graveyard/night.tmx" enemy_damage="0.9" bounty="0.6"/>
     <stop night="1" level="levels/graveyard/market.tmx" banks="true" prices="1.5"/>
-    <stop night="2" level="levels/graveyard/assembled.tmx" danger="2" enemy_hp="1.4" enemy_damage="1.6"/>
-    <stop night="2" level="levels/graveyard/boss.tmx" enemy_damage="1.6"/>
-    <stop night="2" level="levels/graveyard/market.tmx" banks="true" prices="1.8"/>
+    <stop night="2" level="levels/graveyard/assembled.tmx"
+          danger="2" enemy_hp="1.8" enemy_damage="2" bounty="0.8" crowd="1.2"/>
+    <stop night="2" level="levels/graveyard/boss.tmx" enemy_hp="1.8" enemy_damage="2"/>
+    <stop night="2" level="levels/graveyard/market.tmx" banks="true" prices="2.5"/>
 
-    <stop night="3" level="levels/catacombs/night.tmx" danger="3" enemy_hp="1.7" enemy_damage="1.7"/>
-    <stop night="3" level="levels/catacombs/market.tmx" banks="true" prices="1.9"/>
-    <stop night="4" level="levels/catacombs/assembled.tmx" danger="7" enemy_hp="2.3" enemy_damage="2.4"/>
-    <stop night="4" level="levels/catacombs/boss.tmx" enemy_hp="1.2" enemy_damage="1.8"/>
-    <stop night="4" level="levels/catacombs/market.tmx" banks="true" prices="2.1"/>
+    <stop night="3" level="levels/catacombs/night.tmx"
+          danger="3" enemy_hp="2.2" enemy_damage="2.3" crowd="1.3"/>
+    <stop night="3" level="levels/catacombs/market.tmx" banks="true" prices="3.5"/>
+    <stop night="4" level="levels/catacombs/assembled.tmx"
+          danger="7" enemy_hp="2.6" enemy_damage="2.7" bounty="1.5" crowd="1.4"/>
+    <stop night="4" level="levels/catacombs/boss.tmx" enemy_hp="2.2" enemy_damage="2.5" bounty="1.5"/>
+    <stop night="4" level="levels/catacombs/market.tmx" banks="true" prices="4.5"/>
 
-    <stop night="5" level="levels/chapel/night.tmx" danger="8" enemy_hp="2.6" enemy_damage="2.7"/>
-    <stop night="5" level="levels/chapel/market.tmx" banks="true" prices="2.2"/>
-    <stop night="6" level="levels/chapel/assembled.tmx" danger="10" enemy_hp="2.9" enemy_damage="2.8"/>
-    <stop night="6" level="levels/chapel/boss.tmx" enemy_hp="1.4" enemy_damage="2.6"/>
+    <stop night="5" level="levels/chapel/night.tmx"
+          danger="8" enemy_hp="3" enemy_damage="2.9" bounty="1.8" crowd="1.5"/>
+    <stop night="5" level="levels/chapel/market.tmx" banks="true" prices="6"/>
+    <stop night="6" level="levels/chapel/assembled.tmx"
+          danger="10" enemy_hp="3.4" enemy_damage="3.1" bounty="2.8" crowd="1.6"/>
+    <stop night="6" level="levels/chapel/boss.tmx" enemy_hp="3" enemy_damage="3" bounty="2"/>
 
     <ware table="market_guns"/>
     <ware table="market_ammo"/>

@@ -26,7 +26,7 @@
          `short_rounds` rounds in total, the weight of clips in enemies' drops is multiplied by
          `short_ammo_weight`. -->
     <supplies coin="coin" clip="ammo" potion="potion" grenade="grenade" first_weapon="pistol"
-              short_rounds="15" short_ammo_weight="4"/>
+              short_rounds="25" short_ammo_weight="40"/>
 
     <!-- After a hit, the player is invulnerable for `grace_ticks`. `stride` is the distance between
          footsteps, which wake sleeping enemies within `run_noise` or `walk_noise`. The `body_` values
@@ -68,7 +68,7 @@
          The pile's radius grows by `growth` times the square root of its pieces. A full pile
          multiplies the player's speed by `full_move_share`. A hit spills the pile at up to
          `spill_speed`, and nobody can touch it for `spill_ticks`. -->
-    <pile draw_rate="0.305" draw_rate_gain="0.0019" haste_per_gold="0.0007" most_haste="3"
+    <pile draw_rate="0.305" draw_rate_gain="0.0019" haste_per_gold="0.0004" most_haste="2"
           growth="1.3" full_move_share="0.65" spill_speed="2.8" spill_ticks="60"/>
 
     <!-- The three tiers, each of which begins at `pieces`. The fan is `degrees` wide, and its slowest
@@ -81,7 +81,7 @@
     <!-- Each killing volley in a row after the first adds `gain` to the multiplier on bounties. Every
          killing volley restores `recharge_ticks` of the lodestone's charge. The rally ends when no
          volley has hit for `idle_ticks`. -->
-    <rally gain="0.25" most_multiplier="3" recharge_ticks="60" idle_ticks="330"/>
+    <rally gain="0.25" most_multiplier="3" recharge_ticks="30" idle_ticks="300"/>
 
     <!-- Each kill by loot adds `price_per_kill` to the thrower's grave goods, until one costs
          `most_price_factor` times its first price. -->

@@ -5,6 +5,8 @@
 #include "bot/shopping.hpp"
 #include "content/limits.hpp"
 #include "sim/combat/targets.hpp"
+#include "sim/loot/gold.hpp"
+#include "sim/loot/pickup.hpp"
 #include "sim/world/ground.hpp"
 #include "sim/world/night.hpp"
 
@@ -188,6 +190,44 @@ bool wants_chest(const Perception& perception) {
     return !perception.scene.gate_opened_at || !should_retreat(perception);
 }
 
+// Returns a goal that brings the bot within the lodestone's reach of the gold that it can see, and
+// keeps it there while the lodestone charges.
+std::optional<Goal> choose_recall_goal(const BotState& state, const Perception& perception) {
+    constexpr std::int64_t kMinGold = 60;
+    if (perception.boss || !perception.opponents.empty()) return std::nullopt;
+    const Vec2 here = perception.me.position;
+    std::int64_t near_gold = 0;
+    std::int64_t far_gold = 0;
+    Vec2 far_place{};
+    for (const Loot* const loot : perception.loot) {
+        if (loot->persistent_pickup || loot->offered_by ||
+            !can_pick_up(perception.me, loot->stack, perception.rules))
+            continue;
+        const std::int32_t gold = gold_value(loot->stack, perception.rules);
+        if (within(loot->position, here, perception.tuning.lodestone.reach)) {
+            near_gold += gold;
+        } else if (gold > 0) {
+            far_gold += gold;
+            far_place = loot->position;
+        }
+    }
+    if (near_gold >= kMinGold) return Goal{Task::Wait, here};
+    if (far_gold < kMinGold) return std::nullopt;
+    const Vec2 place = nearest_standing_point(perception.context, far_place);
+    if (is_ignored(state, perception, place) || !has_path_to(perception, place))
+        return std::nullopt;
+    return Goal{Task::Roam, place};
+}
+
+// A boss fight scatters the wallet, so the bot looks round the room before it leaves.
+bool is_missing_gold(const Perception& perception) {
+    constexpr std::int64_t kMinGold = 200;
+    constexpr std::int32_t kSearchTicks = 25 * kTicksPerSecond;
+    const Scene& scene = perception.scene;
+    return scene.gate_opened_at && scene.tick < *scene.gate_opened_at + kSearchTicks &&
+           gold_gained(scene) + scene.gold_spent + perception.me.pile.gold < -kMinGold;
+}
+
 Goal choose_goal(BotState& state, const Perception& perception) {
     const std::optional<Vec2> gate =
         perception.scene.gate_opened_at ? nearest_exit(perception) : std::nullopt;
@@ -203,6 +243,8 @@ Goal choose_goal(BotState& state, const Perception& perception) {
     if (stall && !is_ignored(state, perception, stall->position) &&
         has_path_to(perception, stall->position))
         return {Task::Use, stall->position, true};
+    if (const std::optional<Goal> recall = choose_recall_goal(state, perception)) return *recall;
+    if (is_missing_gold(perception)) return roam(state, perception);
     if (is_farming(perception)) return {Task::Wait, state.main_goal.place};
     if (wants_chest(perception)) {
         if (const std::optional<Goal> chest = choose_chest_goal(state, perception)) return *chest;

@@ -142,8 +142,8 @@ bool would_roll_into_pit(const LevelContext& context, Vec2 place, Vec2 direction
 bool should_stop_to_fight(BotState& state, const Perception& perception, const Opponent* target) {
     constexpr float kEngageDistance = 140.0f;
     // Enemies may never stop coming, so the bot alternates between fighting and pursuing its goal.
-    constexpr float kFightSeconds = 7.0f;
-    constexpr std::int32_t kAdvanceTicks = 3 * kTicksPerSecond;
+    constexpr float kFightSeconds = 4.0f;
+    constexpr std::int32_t kAdvanceTicks = 5 * kTicksPerSecond;
     const Task task = state.goal.task;
     if (!target || state.goal.urgent || task == Task::Fetch) return false;
     if (task == Task::Roam || task == Task::Wait) return true;

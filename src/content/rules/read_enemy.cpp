@@ -111,12 +111,18 @@ EnemyKind base_enemy(const xml::Element& element, const Rules& rules) {
     return enemy;
 }
 
+// The minimum leaves room for the extra gold of a bank shot.
+std::int32_t default_bounty(std::int32_t hp) {
+    constexpr std::int32_t kHpPerGold = 15;
+    constexpr std::int32_t kMinBounty = 2;
+    return std::max((hp + kHpPerGold - 1) / kHpPerGold, kMinBounty);
+}
+
 }  // namespace
 
 EnemyKind read_enemy(const xml::Element& element, const Rules& rules,
                      BehaviourReader read_behaviours) {
     constexpr float kMinMass = 0.1f;
-    constexpr std::int32_t kHpPerGold = 10;
     const EnemyKind base = base_enemy(element, rules);
 
     EnemyKind enemy = base;
@@ -129,7 +135,7 @@ EnemyKind read_enemy(const xml::Element& element, const Rules& rules,
     enemy.body = read_body(element, base, enemy.hover);
     if (const auto table = find_id(element, "table", rules.tables)) enemy.table = table;
     enemy.rolls = element.as_int("rolls", base.rolls, 0, kMaxAmount);
-    enemy.bounty = element.as_int("bounty", (enemy.hp + kHpPerGold - 1) / kHpPerGold);
+    enemy.bounty = element.as_int("bounty", default_bounty(enemy.hp));
     enemy.glow = element.as_color("glow", base.glow);
     enemy.elite = find_id(element, "elite", rules.enemies);
     enemy.boss = element.as_bool("boss", base.boss);

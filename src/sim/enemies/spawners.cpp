@@ -118,7 +118,9 @@ void update_spawners(Scene& scene, const LevelContext& context, Events& events) 
         if (burst_due) {
             --spawner.owed;
         } else {
-            spawner.waited_ticks = 0.0f;
+            // A longer wait follows a larger pack, so that crowds come with lulls between them and
+            // standing by a spawner pays no better for the rich.
+            spawner.waited_ticks = every_ticks * (1.0f - std::max(crowd, 1.0f));
         }
         *awake += spawn_pack(scene, context, spawner, crowd, events);
     }

@@ -35,6 +35,15 @@ std::int32_t pieces_due(const Tuning& tuning, std::int32_t ticks, std::int64_t w
     return static_cast<std::int32_t>(std::min(due, static_cast<float>(tuning.shovel.stake)));
 }
 
+// Returns the most that the next piece may be worth. A coin is set aside for each later piece, or a
+// wallet that has just begun to supply plates would make a smaller pile than a poorer one.
+std::int32_t budget_for_piece(const Player& player, const Rules& rules) {
+    const std::int64_t coin = gold_value(rules.items[rules.tuning.supplies.coin]);
+    const std::int32_t later_pieces = rules.tuning.shovel.stake - player.pile.pieces - 1;
+    const std::int64_t spare = std::max(coin, player.coins - coin * later_pieces);
+    return static_cast<std::int32_t>(std::min<std::int64_t>(spare, player.coins));
+}
+
 // Returns how far out a stack lies, as a fraction of the pile's area. Grave goods lie on top.
 float depth_in_pile(const Loot& loot, const Rules& rules) {
     constexpr float kGoodDepth = 0.2f;
@@ -44,6 +53,24 @@ float depth_in_pile(const Loot& loot, const Rules& rules) {
 // Returns how much wider than the shovel's own pile_radius the pile is.
 float pile_growth(std::int32_t pieces, const Tuning& tuning) {
     return std::max(0.0f, pile_radius(pieces, tuning) - tuning.shovel.pile_radius);
+}
+
+// Returns where the stack lies, relative to the player, if no wall is in the way.
+Vec2 offset_in_pile(const Player& player, const Loot& loot, const Rules& rules) {
+    // A lone piece lies in the middle, so that it flies exactly where the player aims.
+    const float radius = pile_radius(std::max(0, player.pile.pieces - 1), rules.tuning) *
+                         std::sqrt(depth_in_pile(loot, rules));
+    return pile_offset(player, rules.tuning) +
+           unit_vector(360.0f * even_fraction(loot, kAngleStride)) * radius;
+}
+
+// Stops at the first wall. Sliding along it, for each piece on each tick, would cost far more.
+Vec2 carried_position(const LevelContext& context, const Player& player, const Loot& loot) {
+    const Vec2 offset = offset_in_pile(player, loot, context.rules);
+    const Vec2 from = player.position;
+    const std::optional<physics::RayHit> hit = context.terrain.walls.raycast(from, from + offset);
+    if (!hit) return from + offset;
+    return from + reduce_length(hit->point - from, context.rules.tuning.flight.radius);
 }
 
 }  // namespace
@@ -77,7 +104,7 @@ void draw_from_wallet(Scene& scene, const Rules& rules, Player& player, Events& 
     // The wallet only tops the pile up, or each volley of a rally would add another full stake.
     while (pile.drawn < due && pile.pieces < rules.tuning.shovel.stake) {
         const std::optional<ItemId> item =
-            piece_to_draw(rules, pile.drawn + 1, wealth, player.coins);
+            piece_to_draw(rules, pile.drawn + 1, wealth, budget_for_piece(player, rules));
         if (!item) break;
         Stack piece = make_stack(scene, rules, *item, 1);
         piece.data.interest_paid = true;  // otherwise a wallet could be multiplied through ghouls
@@ -103,13 +130,8 @@ Vec2 pile_offset(const Player& player, const Tuning& tuning) {
 }
 
 Vec2 position_in_pile(const LevelContext& context, const Player& player, const Loot& loot) {
-    const Tuning& tuning = context.rules.tuning;
-    // A lone piece lies in the middle, so that it flies exactly where the player aims.
-    const float radius = pile_radius(std::max(0, player.pile.pieces - 1), tuning) *
-                         std::sqrt(depth_in_pile(loot, context.rules));
-    const Vec2 offset = unit_vector(360.0f * even_fraction(loot, kAngleStride)) * radius;
-    return context.terrain.walls.slide(player.position, pile_offset(player, tuning) + offset,
-                                       tuning.flight.radius);
+    return context.terrain.walls.slide(player.position, offset_in_pile(player, loot, context.rules),
+                                       context.rules.tuning.flight.radius);
 }
 
 float pile_move_share(const Player& player, const Tuning& tuning) {
@@ -131,7 +153,7 @@ void update_piles(Scene& scene, const LevelContext& context) {
         const float peak = pile_growth(player.pile.pieces, tuning);
         for_each_awake_loot(scene, [&](Loot& loot) {
             if (!is_in_pile(loot, player.index)) return;
-            const Vec2 destination = position_in_pile(context, player, loot);
+            const Vec2 destination = carried_position(context, player, loot);
             const float height =
                 shovel.pile_height + peak * (1.0f - depth_in_pile(loot, context.rules));
             loot.position += clamp_length(destination - loot.position, shovel.gather_speed);
