@@ -15,4 +15,5 @@
   <sprite id="grave_chapel.open" x="150" y="34" width="41" height="34" anchor_x="19" anchor_y="17"/>
   <sprite id="grave_chapel.filled" x="191" y="34" width="41" height="34" anchor_x="19" anchor_y="17"/>
   <sprite id="grave_chapel.stone" x="232" y="34" width="19" height="17" anchor_x="10" anchor_y="17"/>
+  <sprite id="earth" x="251" y="34" width="8" height="8" anchor_x="4" anchor_y="4" frames="5" frame_ms="100"/>
 </sprites>

@@ -17,17 +17,20 @@
   <sprite id="gold_crest1" x="0" y="248" width="25" height="35" anchor_x="13" anchor_y="26" frames="6" frame_ms="50"/>
   <sprite id="gold_crest2" x="150" y="248" width="25" height="41" anchor_x="13" anchor_y="33" frames="6" frame_ms="50"/>
   <sprite id="coin.flying" x="300" y="248" width="9" height="9" anchor_x="4" anchor_y="9" frames="4" frame_ms="50"/>
-  <sprite id="trail" x="336" y="248" width="8" height="8" anchor_x="4" anchor_y="4" frames="5" frame_ms="45" loops="false"/>
-  <sprite id="beam" x="376" y="248" width="10" height="38" anchor_x="5" anchor_y="38" frames="4" frame_ms="120"/>
-  <sprite id="worth.rich" x="416" y="248" width="7" height="5" anchor_x="3" anchor_y="1"/>
-  <sprite id="worth.richest" x="423" y="248" width="7" height="8" anchor_x="3" anchor_y="4"/>
-  <sprite id="rally" x="430" y="248" width="11" height="8" anchor_x="5" anchor_y="4"/>
-  <sprite id="pointer" x="441" y="248" width="9" height="6" anchor_x="4" anchor_y="3"/>
-  <sprite id="status.blinded" x="0" y="289" width="20" height="22" anchor_x="10" anchor_y="9" frames="4" frame_ms="140"/>
-  <sprite id="status.slowed" x="80" y="289" width="9" height="9" anchor_x="4" anchor_y="8" frames="4" frame_ms="400"/>
-  <sprite id="status.afraid" x="116" y="289" width="25" height="12" anchor_x="12" anchor_y="8" frames="4" frame_ms="70"/>
-  <sprite id="ash" x="216" y="289" width="24" height="21" anchor_x="11" anchor_y="11" frames="7" frame_ms="110" loops="false"/>
-  <sprite id="aura.clock" x="384" y="289" width="9" height="9" anchor_x="4" anchor_y="4" frames="4" frame_ms="400"/>
-  <sprite id="aura.music" x="420" y="289" width="9" height="8" anchor_x="4" anchor_y="4" frames="2" frame_ms="500"/>
-  <sprite id="aura.dread" x="438" y="289" width="11" height="12" anchor_x="5" anchor_y="6" frames="2" frame_ms="90"/>
+  <sprite id="goblet.flying" x="336" y="248" width="18" height="18" anchor_x="9" anchor_y="16" frames="8" frame_ms="50"/>
+  <sprite id="silver_plate.flying" x="0" y="289" width="14" height="14" anchor_x="7" anchor_y="14" frames="8" frame_ms="50"/>
+  <sprite id="keepsake.flying" x="112" y="289" width="16" height="16" anchor_x="8" anchor_y="15" frames="8" frame_ms="50"/>
+  <sprite id="trail" x="240" y="289" width="8" height="8" anchor_x="4" anchor_y="4" frames="5" frame_ms="45" loops="false"/>
+  <sprite id="beam" x="280" y="289" width="10" height="38" anchor_x="5" anchor_y="38" frames="4" frame_ms="120"/>
+  <sprite id="worth.rich" x="320" y="289" width="7" height="5" anchor_x="3" anchor_y="1"/>
+  <sprite id="worth.richest" x="327" y="289" width="7" height="8" anchor_x="3" anchor_y="4"/>
+  <sprite id="rally" x="334" y="289" width="11" height="8" anchor_x="5" anchor_y="4"/>
+  <sprite id="pointer" x="345" y="289" width="9" height="6" anchor_x="4" anchor_y="3"/>
+  <sprite id="status.blinded" x="354" y="289" width="20" height="22" anchor_x="10" anchor_y="9" frames="4" frame_ms="140"/>
+  <sprite id="status.slowed" x="434" y="289" width="9" height="9" anchor_x="4" anchor_y="8" frames="4" frame_ms="400"/>
+  <sprite id="status.afraid" x="0" y="327" width="25" height="12" anchor_x="12" anchor_y="8" frames="4" frame_ms="70"/>
+  <sprite id="ash" x="100" y="327" width="24" height="21" anchor_x="11" anchor_y="11" frames="7" frame_ms="110" loops="false"/>
+  <sprite id="aura.clock" x="268" y="327" width="9" height="9" anchor_x="4" anchor_y="4" frames="4" frame_ms="400"/>
+  <sprite id="aura.music" x="304" y="327" width="9" height="8" anchor_x="4" anchor_y="4" frames="2" frame_ms="500"/>
+  <sprite id="aura.dread" x="322" y="327" width="11" height="12" anchor_x="5" anchor_y="6" frames="2" frame_ms="90"/>
 </sprites>

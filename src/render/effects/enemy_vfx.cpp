@@ -45,6 +45,11 @@ struct EnemyVfxVisitor : VfxSpawner {
 
     void operator()(const EnemyHurt& event) const {
         constexpr float kHeadHeight = 30.0f;
+        // An aura's hits are tiny, and would keep a whole crowd flashing.
+        constexpr std::int32_t kMaxUnshownDamage = 2;
+        if (event.cause == Cause::Loot && event.damage <= kMaxUnshownDamage &&
+            !rules().enemies[event.kind].boss)
+            return;
         const EnemyKind& kind = rules().enemies[event.kind];
         shake(event.cause == Cause::Shovel ? 3.0f : 1.0f);
         // Hits that land together share one spark and one flash.

@@ -9,8 +9,8 @@ struct GraveVfxVisitor : VfxSpawner {
     void operator()(const GraveDug& event) const {
         shake(1.0f);
         spawn_dust(event.position, random_offset(0.2f, 0.6f));
-        spawn_debris({.sprite = "clod",
-                      .pieces = 6,
+        spawn_debris({.sprite = "earth",
+                      .pieces = 5,
                       .position = event.position,
                       .z = 4.0f,
                       .drift = {0.9f, 0.0f},
@@ -20,7 +20,8 @@ struct GraveVfxVisitor : VfxSpawner {
     void operator()(const GraveOpened& event) const {
         shake(3.0f);
         spawn_dust_ring(event.position, 12.0f);
-        spawn_debris({.sprite = "clod", .pieces = 8, .position = event.position, .life_ticks = 40});
+        spawn_debris(
+            {.sprite = "earth", .pieces = 8, .position = event.position, .life_ticks = 40});
         vfx.flashes.push_back({event.position, 50.0f, kLampLight, 40});
     }
 

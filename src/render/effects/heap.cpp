@@ -44,7 +44,7 @@ int heap_half_width(const Heap& heap, const Tuning& tuning) {
     // These are the sizes that tools/art/effects/gold.py makes.
     constexpr int kSmallest = 10;
     constexpr int kLargest = 34;
-    constexpr float kWidthPerRadius = 1.35f;
+    constexpr float kWidthPerRadius = 1.55f;
     if (heap.pieces < kMinHeapPieces) return 0;
     const float half_width = pile_radius(heap.pieces, tuning) * kWidthPerRadius;
     return std::clamp(2 * static_cast<int>(std::lround(half_width / 2)), kSmallest, kLargest);

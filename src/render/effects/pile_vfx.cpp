@@ -78,14 +78,12 @@ struct PileVfxVisitor : VfxSpawner {
         }
     }
 
+    // The total is shown at the player, because at the kills it would hide the fight.
     void operator()(const BountyEarned& event) const {
-        constexpr Vec2 kBelowFeet{0.0f, 14.0f};  // damage numbers are above the head
-        add_popup({.text_id = "popup.bounty",
-                   .owner = event.player,
-                   .count = event.gold,
-                   .position = event.position + kBelowFeet,
-                   .color = kRot,
-                   .bold = true});
+        spawn_sprite("worth.rich", event.position, 16.0f, 24).vz = 0.8f;
+        add_player_popup(
+            event.player,
+            {.text_id = "popup.bounty", .count = event.gold, .color = kRot, .bold = true});
     }
 
     void operator()(const GoodStruck& event) const {

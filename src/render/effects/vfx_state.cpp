@@ -39,13 +39,15 @@ void spawn_good_trail(VfxState& vfx, const Loot& good, Color color) {
 
 void spawn_loot_trails(VfxState& vfx, const Scene& scene, const Rules& rules) {
     constexpr float kSparkChance = 0.08f;
+    constexpr int kMaxSparks = 2;  // in one tick; more would merge into a white patch
     constexpr int kSparkTicks = 14;
     constexpr float kLootMiddle = 4.0f;
+    int sparks = 0;
     for_each_awake_loot(scene, [&](const Loot& loot) {
         if (loot.motion != LootMotion::Launched) return;
         if (const ItemKind& item = rules.items[loot.stack.item]; item.good)
             spawn_good_trail(vfx, loot, item.color);
-        if (!roll_chance(vfx.rng, kSparkChance)) return;
+        if (!roll_chance(vfx.rng, kSparkChance) || ++sparks > kMaxSparks) return;
         vfx.particles.push_back({.pose = {.sprite = "sparkle"},
                                  .position = loot.last_position,
                                  .z = loot.z + kLootMiddle,

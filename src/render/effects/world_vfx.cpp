@@ -33,6 +33,8 @@ struct WorldVfxVisitor : VfxSpawner {
             shake(4.0f);
             const char* const sprite = event.style == BurstStyle::Earth ? "eruption" : "waterspout";
             spawn_sprite(sprite, event.position, 0.0f, 24).layer = DrawLayer::YSorted;
+            const Color color = event.style == BurstStyle::Earth ? kBoneShade : kFoam;
+            vfx.pulses.push_back({event.position, 8.0f, event.radius, 8.0f, color, 14});
             spawn_dust_wave(event);
         }
     }

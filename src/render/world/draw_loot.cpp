@@ -60,8 +60,9 @@ void add_streak(DrawList& list, const Loot& loot, const ItemKind& item,
 
 // Returns true for loot that has a sprite for flight, and is moving as a weapon or in a spill.
 bool uses_flying_sprite(const Loot& loot, const Rules& rules) {
-    if (rules.items[loot.stack.item].good) return loot.motion == LootMotion::Launched;
-    return loot.stack.item == rules.tuning.supplies.coin && loot.stack.data.worth == 1 &&
+    const ItemKind& item = rules.items[loot.stack.item];
+    if (item.good) return loot.motion == LootMotion::Launched;
+    return item.treasure && loot.stack.data.worth == 1 &&
            (!loot.is_free() || loot.locked_ticks > 0);
 }
 
@@ -91,18 +92,22 @@ Color locked_tint(const Loot& loot) {
 }
 
 // A grave good has a white border. In flight it is drawn above everything but the players, and on
-// the ground it stands in a beam of light.
-void add_good(DrawList& list, const Loot& loot, const SpriteInstance& instance, Color color,
-              float ms) {
+// the ground a beam of light rises from it.
+void add_good(DrawList& list, const Loot& loot, SpriteInstance instance, Color color, float ms) {
+    constexpr Vec2 kToTop{0.0f, -14.0f};
     if (loot.is_free() && loot.landed) {
-        list.y_sorted.push_back(
-            {.pose = {.sprite = "beam", .frame = AtTime{ms}, .tint = with_opacity(color, 0.7f)},
-             .ground = instance.ground,
-             .unlit = false});
+        list.overlay.push_back(
+            {{.sprite = "beam", .frame = AtTime{ms}, .tint = mixed(color, kWhite, 0.4f)},
+             instance.ground,
+             instance.offset + kToTop});
     }
+    // A loose one is sorted as if it were nearer, so that the gold round it does not bury it.
+    constexpr Vec2 kSortBias{0.0f, 10.0f};
+    instance.ground += kSortBias;
+    instance.offset -= kSortBias;
     std::vector<SpriteInstance>& layer = loot.is_free() ? list.y_sorted : list.foreground;
     add_border(layer, instance, kWhite);
-    layer.push_back(instance);
+    layer.push_back(std::move(instance));
 }
 
 // One chevron marks treasure that has gained worth, and two mark the most that it can gain.
@@ -114,7 +119,18 @@ void add_worth_mark(DrawList& list, const Loot& loot, const SpriteInstance& inst
                             instance.offset + kAbove});
 }
 
-void add_one_loot(DrawList& list, const Loot& loot, const RenderState& state) {
+// Only one piece in this many has a streak, or a large volley would be hidden under its own
+// streaks.
+int streak_stride(const Scene& scene) {
+    constexpr int kMaxStreaks = 24;
+    int moving = 0;
+    for_each_awake_loot(scene, [&](const Loot& loot) {
+        if (!loot.is_free() && loot.motion != LootMotion::Gathered) ++moving;
+    });
+    return 1 + moving / kMaxStreaks;
+}
+
+void add_one_loot(DrawList& list, const Loot& loot, bool has_streak, const RenderState& state) {
     constexpr float kGunMiddle = 4.0f;
     const ItemKind& item = state.rules().items[loot.stack.item];
     const float ms = loot_time_ms(loot, state);
@@ -136,7 +152,7 @@ void add_one_loot(DrawList& list, const Loot& loot, const RenderState& state) {
         add_good(list, loot, instance, item.color, ms);
         return;
     }
-    add_streak(list, loot, item, instance);
+    if (has_streak) add_streak(list, loot, item, instance);
     add_worth_mark(list, loot, instance);
     list.y_sorted.push_back(std::move(instance));
 }
@@ -165,10 +181,11 @@ Pose stack_pose(const Stack& stack, const Rules& rules, float ms) {
 
 void add_loot(DrawList& list, const RenderState& state) {
     const Box area = state.visible_area();
+    const int stride = streak_stride(state.scene);
     for_each_loot(state.scene, [&](const Loot& loot) {
         if (loot.wait_ticks > 0 || !in_view(area, loot.position)) return;
         if (!is_in_heap(loot, state.vfx, state.scene, state.tuning()))
-            add_one_loot(list, loot, state);
+            add_one_loot(list, loot, loot.id % stride == 0, state);
     });
 }
 

@@ -20,7 +20,7 @@ struct HeapShape {
 // Adds a few of each kind of piece other than coins to the heap's slope.
 void add_heap_pieces(DrawList& list, const Player& player, const HeapShape& heap,
                      const RenderState& state) {
-    constexpr float kWidthPerPiece = 6.0f;
+    constexpr float kWidthPerPiece = 9.0f;
     const Rules& rules = state.rules();
     std::optional<ItemId> kind;
     float width_used = 0.0f;
@@ -30,7 +30,9 @@ void add_heap_pieces(DrawList& list, const Player& player, const HeapShape& heap
             item == rules.tuning.supplies.coin ||
             !is_in_heap(loot, state.vfx, state.scene, rules.tuning))
             return;
-        if (std::exchange(kind, item) != item) width_used = 0.0f;
+        // A small heap has room for no other treasure, which would hide it.
+        if (std::exchange(kind, item) != item)
+            width_used = rules.items[item].treasure ? kWidthPerPiece : 0.0f;
         width_used += kWidthPerPiece;
         if (width_used > heap.half_width) return;
         const float x = (even_fraction(loot, kAngleStride) - 0.5f) * 1.4f * heap.half_width;
@@ -43,8 +45,8 @@ void add_heap_pieces(DrawList& list, const Player& player, const HeapShape& heap
 // Adds the grave goods in a row along the top of the heap.
 void add_heap_goods(DrawList& list, const Player& player, const HeapShape& heap,
                     const RenderState& state) {
-    constexpr float kPitch = 15.0f;
-    constexpr float kBuriedDepth = 6.0f;
+    constexpr float kPitch = 16.0f;
+    constexpr float kBuriedDepth = 4.0f;
     std::vector<const Loot*> goods;
     for_each_awake_loot(state.scene, [&](const Loot& loot) {
         if (is_in_pile(loot, player.index) && state.rules().items[loot.stack.item].good &&
@@ -56,8 +58,8 @@ void add_heap_goods(DrawList& list, const Player& player, const HeapShape& heap,
         const SpriteInstance instance{stack_pose(good->stack, state.rules(), 0.0f),
                                       heap.ground,
                                       {x, kBuriedDepth - heap.height_at(x)}};
-        add_border(list.y_sorted, instance, kWhite);
-        list.y_sorted.push_back(instance);
+        add_border(list.overlay, instance, kWhite);
+        list.overlay.push_back(instance);
         x += kPitch;
     }
 }
@@ -122,7 +124,6 @@ void add_heap(DrawList& list, const Player& player, const HeapShape& heap, Volle
     list.shadows.push_back({heap.ground + Vec2{1.0f, 3.0f}, heap.half_width * 2.2f});
     list.glows.push_back({heap.ground, heap.half_width * 2.6f, kLampLight, heap.half_width / 30});
     add_heap_pieces(list, player, heap, state);
-    add_heap_goods(list, player, heap, state);
 }
 
 }  // namespace
@@ -137,6 +138,7 @@ void add_piles(DrawList& list, const RenderState& state) {
         if (shape.half_width > 0.0f) add_heap(list, player, shape, tier, state);
         if (tier != VolleyTier::Plain) add_swing_edges(list, player, tier, state);
         add_wallet_stream(list, player, shape, state);
+        if (shape.half_width > 0.0f) add_heap_goods(list, player, shape, state);
     }
 }
 

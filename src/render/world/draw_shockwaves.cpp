@@ -42,7 +42,25 @@ void add_crest_row(DrawList& list, const Shockwave& wave, const CrestRow& row,
             {{kSprites[size], AtTime{state.time_ms() + static_cast<float>(index) * 110}}, ground});
         list.shadows.push_back({ground + Vec2{1.0f, 3.0f}, 22.0f});
         if (index % kCrestsPerGlow == 0)
-            list.glows.push_back({ground, 40.0f, kLampLight, height / 2});
+            list.glows.push_back({ground, 40.0f, kLampLight, height * 0.8f});
+    }
+}
+
+// Adds lines on the ground that trail behind the wave.
+void add_wake(DrawList& list, const Shockwave& wave, float radius, float strength,
+              const RenderState& state) {
+    constexpr int kLines = 26;
+    constexpr float kNearest = 24.0f;
+    for (int line = 0; line < kLines; ++line) {
+        const Vec2 outward =
+            fan_direction(wave.direction, state.tuning().wave.arc_degrees, line, kLines);
+        const float length = 36.0f + 14.0f * static_cast<float>(line * 3 % 5);
+        const Vec2 head = wave.origin + outward * radius;
+        if (radius < kNearest || !state.context.terrain.walls.is_line_clear(wave.origin, head))
+            continue;
+        const Vec2 tail = wave.origin + outward * std::max(kNearest, radius - length);
+        list.ground_marks.push_back(
+            {{tail, head}, with_opacity(line % 2 == 0 ? kGold : kAmber, strength)});
     }
 }
 
@@ -52,11 +70,7 @@ void add_gold_wave(DrawList& list, const Shockwave& wave, float radius, float pr
     constexpr float kRowGap = 13.0f;
     constexpr float kCollapseFraction = 0.2f;
     const float height = std::min(1.0f, (1.0f - progress) / kCollapseFraction);
-    const float arc = state.tuning().wave.arc_degrees;
-    for (const float depth : {64.0f, 36.0f}) {
-        list.ground_shapes.push_back({arc_band(wave.origin, radius, depth, wave.direction, arc),
-                                      with_opacity(kGold, 0.18f * height)});
-    }
+    add_wake(list, wave, radius, height, state);
     add_crest_row(list, wave, {radius - kRowGap, height / 2}, state);
     add_crest_row(list, wave, {radius, height}, state);
 }

@@ -2,16 +2,18 @@
 import math
 import random
 
-from ..drawing.canvas import centred, looping, once, outlined, painted, stack, still
+from ..drawing.canvas import centred, looping, moved, once, outlined, painted, stack, still
 from ..drawing.grids import load_grids
 from ..drawing.pixels import Picture, blit, swap
+from ..drawing.rotation import rotated
 from ..drawing.shapes import oval
 from ..output.sprite_sheet import Sprite
 
 GRIDS = load_grids("effects/gold")
 COINS = load_grids("items/coins")
+LOOT = load_grids("items/loot")
 
-# The game picks a heap by its half width in px; see src/render/world/draw_piles.cpp.
+# The game picks a heap by its half width in px; see src/render/effects/heap.cpp.
 HEAP_HALF_WIDTHS = range(10, 35, 2)
 HEAP_FRAMES = 4
 HEAP_HEIGHT = 1.0  # as a fraction of the half width
@@ -116,12 +118,22 @@ def _flying_coin(turn: int) -> Picture:
     return outlined(centred(COINS[f"coin{turn}"], 0, -5), edge="r")
 
 
+def _tumbling(name: str, grid: Picture, edge: str) -> Sprite:
+    """Turns larger treasure end over end, with a light outline for the same reason."""
+    frames = [moved(outlined(rotated(centred(grid), 45 * turn), edge=edge), 0, -7)
+              for turn in range(8)]
+    return looping(f"{name}.flying", frames, 50)
+
+
 def sprites() -> list[Sprite]:
     return [
         *(_heap(half_width) for half_width in HEAP_HALF_WIDTHS),
         *(looping(f"gold_crest{size}", [_crest(height, frame) for frame in range(CREST_FRAMES)], 50)
           for size, height in enumerate(CREST_HEIGHTS)),
         looping("coin.flying", [_flying_coin(turn) for turn in (0, 0, 1, 3)], 50),
+        _tumbling("goblet", COINS["goblet"], "r"),
+        _tumbling("silver_plate", LOOT["silver_plate1"], "3"),
+        _tumbling("keepsake", LOOT["keepsake"], "r"),
         once("trail", [oval((0, 0), (radius, radius), "w") for radius in TRAIL_RADII], 45),
         looping("beam", [_beam(frame) for frame in range(4)], 120),
         *(still(name, outlined(centred(GRIDS[name])))

@@ -9,10 +9,10 @@ from random import Random
 
 import numpy as np
 
-from ..drawing.canvas import centred, moved, once, outlined, stack, still, top_at
+from ..drawing.canvas import centred, looping, moved, once, outlined, stack, still, top_at
 from ..drawing.grids import load_grids
 from ..drawing.pixels import Picture, masked, noise, recoloured, silhouette, swap
-from ..drawing.shapes import Mask, Point, X, Y, bevelled, filled, line
+from ..drawing.shapes import Mask, Point, X, Y, ball, bevelled, filled, line
 from ..output.sprite_sheet import Sprite
 from ..tilesets.catacombs import colours as catacombs
 from ..tilesets.chapel import colours as chapel
@@ -21,6 +21,7 @@ GRIDS = load_grids("props/grave")
 
 HOLE = (11, 13)  # half the width and half the height, in px
 PART_DUG = ((4.5, 4), (6.5, 7), (8.5, 10))  # the hole in each frame of digging
+LUMP_RADII = ((3.4, 2.6), (2.2, 1.8), (2.6, 3.0), (1.8, 1.8), (3.0, 2.0))
 OLD_CRACKS = (((-11, 0), (-8, 1), (-7, 3)), ((4, -14), (3, -12), (4, -11)))
 CRACKS = (((-2, -2), (-5, -6), (-4, -9), (-7, -13)), ((2, -1), (6, -3), (7, -6), (10, -7)),
           ((1, 2), (3, 6), (2, 9), (5, 12)), ((-2, 1), (-6, 3), (-8, 2), (-11, 5)))
@@ -177,4 +178,6 @@ def _sprites_of(name: str, look: Look) -> list[Sprite]:
 
 
 def sprites() -> list[Sprite]:
-    return [sprite for name, look in LOOKS.items() for sprite in _sprites_of(name, look)]
+    lumps = [outlined(ball((0, 0), radii, "btEe"), edge="d") for radii in LUMP_RADII]
+    return [*(sprite for name, look in LOOKS.items() for sprite in _sprites_of(name, look)),
+            looping("earth", lumps)]

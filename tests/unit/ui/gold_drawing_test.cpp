@@ -1,0 +1,135 @@
+#include <gmock/gmock.h>
+
+#include "support/rendered_playtest.hpp"
+
+namespace gg::testing {
+namespace {
+
+using ::testing::IsEmpty;
+using ::testing::Not;
+using ::testing::SizeIs;
+
+class GoldDrawing : public ::testing::Test, protected RenderedPlaytest {
+protected:
+    const Tuning& tuning() const { return context().rules.tuning; }
+
+    void heap_up(std::int32_t pieces) {
+        run("set coins 5000\naim 500 240\nhold shovel");
+        for (int tick = 0; tick < 20 * kTicksPerSecond && player().pile.pieces < pieces; ++tick)
+            run("step 1");
+        ASSERT_GE(player().pile.pieces, pieces);
+    }
+
+    int heap_width() { return shipped_sprites().find(first_sprite("heap").pose.sprite)->first.w; }
+    std::string grave_sprite() {
+        return sprites_with_prefix(draw_list().ground, "grave.").at(0).pose.sprite;
+    }
+
+    void dig_open_grave() {
+        run("place grave 340 240 rolls=0\nhold interact");
+        run(fmt::format("step {}\nrelease interact", tuning().grave.dig_ticks + 2));
+    }
+};
+
+TEST_F(GoldDrawing, ALargePileIsOneHeapThatGrows) {
+    heap_up(tuning().fan.pieces);
+    const int small = heap_width();
+    heap_up(tuning().shovel.stake);
+    EXPECT_GT(heap_width(), small * 3 / 2);
+    EXPECT_THAT(sprites_with_prefix(draw_list().y_sorted, "coin"), IsEmpty());
+}
+
+TEST_F(GoldDrawing, CoinsStreamOnlyWhileTheWalletSuppliesThem) {
+    heap_up(tuning().fan.pieces);
+    EXPECT_THAT(sprites_with_prefix(draw_list().overlay, "coin"), Not(IsEmpty()));
+    run("set coins 0\nstep 30");
+    EXPECT_THAT(sprites_with_prefix(draw_list().overlay, "coin"), IsEmpty());
+}
+
+TEST_F(GoldDrawing, ThePlayerIsDrawnAboveAFullHeap) {
+    heap_up(tuning().shovel.stake);
+    EXPECT_THAT(sprites_with_prefix(draw_list().foreground, "hero0"), Not(IsEmpty()));
+}
+
+TEST_F(GoldDrawing, OnlyTheTopTierMakesAWave) {
+    heap_up(tuning().shock.pieces);
+    run("release shovel\nstep 6");
+    EXPECT_THAT(draw_list().overlay_shapes, Not(IsEmpty()));
+    EXPECT_THAT(sprites_with_prefix(draw_list().y_sorted, "gold_crest"), IsEmpty());
+    run("step 60");
+    heap_up(tuning().wave.pieces);
+    run("release shovel\nstep 6");
+    EXPECT_THAT(sprites_with_prefix(draw_list().y_sorted, "gold_crest"), Not(IsEmpty()));
+}
+
+TEST_F(GoldDrawing, AGoodLiesOnTheHeapAndFliesAboveTheVolley) {
+    run("give crown");
+    heap_up(tuning().shock.pieces);
+    EXPECT_EQ(sprites_with_prefix(draw_list().overlay, "good.crown").at(0).ground,
+              first_sprite("heap").ground);
+    run("release shovel\nstep 6");
+    EXPECT_THAT(sprites_with_prefix(draw_list().foreground, "good.crown.flying"), Not(IsEmpty()));
+}
+
+TEST_F(GoldDrawing, EveryGoodAndTreasureHasASpriteForFlight) {
+    const Rules& rules = context().rules;
+    for (const ItemId item : rules.items.ids()) {
+        const ItemKind& kind = rules.items[item];
+        if (kind.sprite.empty() || !(kind.good || kind.treasure)) continue;
+        EXPECT_TRUE(shipped_sprites().find(kind.sprite + ".flying")) << rules.items.name(item);
+    }
+}
+
+TEST_F(GoldDrawing, LockedLootIsFaintAndRicherLootIsMarked) {
+    run("place loot 200 200 item=coin");
+    Loot& coin = *scene().loot[item_named("coin").index].begin();
+    EXPECT_THAT(sprites_with_prefix(draw_list().overlay, "worth"), IsEmpty());
+    coin.stack.data.worth = 2;
+    EXPECT_THAT(sprites_with_prefix(draw_list().overlay, "worth"), SizeIs(1));
+    coin.locked_ticks = 30;
+    EXPECT_LT(first_sprite("coin").pose.tint.alpha, Color{}.alpha);
+}
+
+TEST_F(GoldDrawing, EachStatusHasItsOwnIcon) {
+    run("place enemy 400 240");
+    Enemy& enemy = *scene().enemies.begin();
+    std::set<std::string> icons;
+    for (const Status status : {Status::Stunned, Status::Blinded, Status::Slowed, Status::Afraid}) {
+        enemy.status = status;
+        enemy.status_ticks = 10;
+        const std::string icon = draw_list().overlay.at(0).pose.sprite;
+        EXPECT_TRUE(shipped_sprites().find(icon)) << icon;
+        icons.insert(icon);
+    }
+    EXPECT_THAT(icons, SizeIs(4));
+}
+
+TEST_F(GoldDrawing, AnArrowMarksThePlayerOnlyInAHorde) {
+    EXPECT_THAT(sprites_with_prefix(draw_list().foreground, "pointer"), IsEmpty());
+    for (int enemy = 0; enemy < 60; ++enemy) run(fmt::format("place enemy {} 280", 290 + enemy));
+    EXPECT_THAT(sprites_with_prefix(draw_list().foreground, "pointer"), SizeIs(1));
+}
+
+TEST_F(GoldDrawing, ADiggerFacesTheGraveWhateverTheAim) {
+    run("place grave 340 240\naim 100 240");
+    EXPECT_EQ(grave_sprite(), "grave.intact");
+    run(fmt::format("hold interact\nstep {}", tuning().grave.dig_ticks / 2));
+    EXPECT_EQ(grave_sprite(), "grave.digging");
+    EXPECT_EQ(first_sprite("hero0").pose.sprite, "hero0.dig.side");
+    EXPECT_FALSE(first_sprite("hero0").pose.flipped);
+    EXPECT_THAT(sprites_with_prefix(draw_list().y_sorted, "earth"), Not(IsEmpty()));
+}
+
+TEST_F(GoldDrawing, AGraveLooksOpenUntilItsVictimHasSunk) {
+    dig_open_grave();
+    run("place enemy 345 240\nstep 20");
+    ASSERT_EQ(scene().graves.at(0).state, GraveState::Filled);
+    EXPECT_EQ(grave_sprite(), "grave.open");
+    EXPECT_GT(first_sprite("zombie.hurt").pose.sunk_px, 0);
+    run("step 30");
+    EXPECT_EQ(grave_sprite(), "grave.filled");
+    EXPECT_THAT(sprites_with_prefix(draw_list().y_sorted, "zombie"), IsEmpty());
+}
+
+}  // namespace
+}  // namespace gg::testing
