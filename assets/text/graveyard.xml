@@ -10,7 +10,7 @@
 
   <string id="graveyard.move">Move</string>
   <string id="graveyard.open">Open</string>
-  <string id="graveyard.aim">Aim at the sleepers</string>
+  <string id="graveyard.aim">Aim</string>
   <string id="graveyard.volley">Hold to heap your gold</string>
   <string id="graveyard.recall">Hold to pull gold to you</string>
   <string id="graveyard.dodge">Dodge</string>

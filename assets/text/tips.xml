@@ -1,10 +1,10 @@
 <!-- The tips for a new player. Each states a fact, and its `.action` follows a control's glyph.
-     Any of them may use {quota}, {clock}, {fan} and {good}. -->
+     Any of them may use {quota}, {clock}, {earned}, {fan} and {good}. -->
 <text>
   <string id="tip.and">+</string>
 
-  <string id="tip.goal">Tonight's job: rob the graveyard, and be out of the far gate by dawn.</string>
-  <string id="tip.quota">Take {quota} gold to open the far gate. The count is at the top right.</string>
+  <string id="tip.goal">Tonight's job: rob the graveyard next door, and get out alive.</string>
+  <string id="tip.quota">Take {quota} gold to open the far gate, and be through it by dawn.</string>
   <string id="tip.heap">Your gold is your ammunition.</string>
   <string id="tip.heap.action">Hold to heap your gold</string>
   <string id="tip.keep_holding">{fan} pieces make a proper volley.</string>
@@ -15,17 +15,18 @@
   <string id="tip.worth.action">Hold to pull your gold back</string>
   <string id="tip.recall">Thrown gold is not yours until you fetch it.</string>
   <string id="tip.recall.action">Hold to pull your gold back</string>
+  <string id="tip.profit">Kills have earned you {earned} gold.</string>
   <string id="tip.rally">Kill with one throw after another for a rally. It multiplies what kills pay.</string>
-  <string id="tip.catch">You can throw the same gold again at once.</string>
+  <string id="tip.catch">Throw the same gold again.</string>
   <string id="tip.catch.action">Hold both to pull it into your heap</string>
   <string id="tip.spill">A hit spills your heap. Throw sooner.</string>
   <string id="tip.spill.action">Hold to pull your gold back</string>
-  <string id="tip.good">{good}: a grave good. It joins every heap you throw, and kills raise its price.</string>
-  <string id="tip.dig">A spade marks a grave to rob. Read its epitaph first.</string>
+  <string id="tip.good">{good}: a grave good. It flies with every heap you throw.</string>
+  <string id="tip.dig">An X marks a grave to rob.</string>
   <string id="tip.dig.action">Hold at the grave to dig</string>
   <string id="tip.open_grave">An open grave has room for one. Lure the dead into it.</string>
   <string id="tip.danger">Danger rises with each minute and each chest. So do the dead.</string>
-  <string id="tip.gate">The gate is open. Follow the arrow, or risk one more chest.</string>
+  <string id="tip.gate">Leave now, or risk one more chest.</string>
   <string id="tip.left_behind">Gold left on the ground is lost at the gate.</string>
   <string id="tip.left_behind.action">Hold to pull your gold back</string>
   <string id="tip.dawn">Dawn is in {clock}. Be through the gate by then, or lose all that you carry.</string>

@@ -51,6 +51,7 @@ std::string tip_fact(const UiContext& ctx, Tip tip, std::optional<ItemId> good) 
     return ctx.text(fmt::format("tip.{}", name_in(kTipNames, tip)),
                     {{"quota", std::to_string(ctx.scene().modifiers.quota)},
                      {"clock", clock_text(ctx, ticks_to_dawn(ctx.scene()).value_or(0))},
+                     {"earned", std::to_string(ctx.scene().volley_stats.earned)},
                      {"fan", std::to_string(ctx.rules().tuning.fan.pieces)},
                      {"good", good ? item_name(ctx.rules(), *good) : ""}});
 }
@@ -87,7 +88,11 @@ void draw_tip(const Canvas& canvas, const UiContext& ctx, const Tips& tips) {
     const std::optional<TipLayout> layout = lay_out_tip(canvas, ctx, tips);
     if (!layout) return;
     const Vec2 top{centre_of(layout->box).x, layout->box.min.y + kTipInset.y};
-    canvas.draw_nine_slice("panel.gold", layout->box, kTranslucent);
+    // A fight must stay visible through the panel.
+    constexpr float kFaintOpacity = 0.35f;
+    const bool hides_someone = overlaps_any(layout->box, boxes_to_keep_clear(ctx));
+    canvas.draw_nine_slice("panel.gold", layout->box,
+                           hides_someone ? render::with_opacity({}, kFaintOpacity) : kTranslucent);
     draw_paragraph(canvas, layout->fact, top, aligned(kGoldText, Align::Centre));
     if (layout->action.empty()) return;
     draw_hints(canvas, ctx, layout->action, ctx.devices[tips.player()],

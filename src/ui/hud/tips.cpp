@@ -10,7 +10,7 @@ namespace gg::ui {
 namespace {
 
 constexpr float kTipEnemyRange = 130.0f;  // the slowest piece of a fan flies this far
-constexpr float kTipGraveRange = 100.0f;
+constexpr float kTipGraveRange = 72.0f;
 constexpr float kTipGateRange = 120.0f;
 constexpr std::int64_t kGoldWorthFetching = 5;
 
@@ -22,6 +22,7 @@ constexpr std::int32_t kCalmAgeRate = 3;
 std::int32_t tip_lifetime(Tip tip) {
     constexpr std::int32_t kFactTicks = 5 * kTicksPerSecond;
     constexpr std::int32_t kLessonTicks = 20 * kTicksPerSecond;
+    if (tip == Tip::Profit) return kCalmAgeRate * kFactTicks / 2;  // it is one short line
     const bool is_lesson = (tip >= Tip::Throw && tip <= Tip::Heap) || tip == Tip::Goal;
     return kCalmAgeRate * (is_lesson ? kLessonTicks : kFactTicks);
 }
@@ -123,20 +124,22 @@ void Tips::note_event(const Event& event) {
                event);
 }
 
-void Tips::note_state(const UiContext& ctx, const Player& player) {
-    constexpr std::int32_t kLearntRecallTicks = 20;
+// The lesson ends when the player lets go, so that its tip does not vanish in the middle of a pull.
+void Tips::note_recall(const Scene& scene, const Player& player) {
+    constexpr std::int32_t kLearntRecallTicks = 15;
+    if (player.recalling) {
+        if (scene.loot_is_recalled) ++recall_ticks_;
+        return;
+    }
+    if (std::exchange(recall_ticks_, 0) < kLearntRecallTicks) return;
+    progress(Tip::Recall).retired = true;
+    if (progress(Tip::Worth).triggered) progress(Tip::Worth).retired = true;
+}
+
+void Tips::note_goods(const Player& player) {
     for (const Stack& slot : player.goods) {
         if (slot.count > 0 && !good_) good_ = slot.item;
     }
-    count_down(settle_ticks_);
-    recall_ticks_ = player.recalling ? recall_ticks_ + 1 : 0;
-    if (recall_ticks_ < kLearntRecallTicks || !ctx.scene().loot_is_recalled) return;
-    progress(Tip::Recall).retired = true;
-    if (current_ == Tip::Catch && player.gathering()) progress(Tip::Catch).retired = true;
-    // The first sentence of this tip still needs its time on screen.
-    Progress& worth = progress(Tip::Worth);
-    constexpr std::int32_t kLingerAge = kCalmAgeRate * 2 * kTicksPerSecond;
-    worth.age = std::max(worth.age, tip_lifetime(Tip::Worth) - kLingerAge);
 }
 
 bool Tips::applies(Tip tip, const UiContext& ctx, const Player& player) const {
@@ -167,6 +170,8 @@ bool Tips::applies(Tip tip, const UiContext& ctx, const Player& player) const {
             return good_.has_value();
         case Tip::Dig:
             return is_near_grave(scene, player, GraveState::Intact) && !is_hunted(scene, player);
+        case Tip::Profit:
+            return progress(Tip::Worth).retired && scene.volley_stats.earned > 0;
         case Tip::Rally:
             return is_night && killing_volleys_ >= 2;
         case Tip::OpenGrave:
@@ -191,9 +196,9 @@ std::optional<Tip> Tips::choose(const UiContext& ctx, const Player& player) cons
         const auto tip = static_cast<Tip>(index);
         if (progress(tip).retired || !applies(tip, ctx, player)) continue;
         // One remark does not interrupt another, or neither would be read.
-        const bool must_wait = tip >= Tip::Good && current_ > tip && !progress(*current_).retired &&
-                               applies(*current_, ctx, player);
-        return must_wait && tip != Tip::Dig ? current_ : tip;
+        const bool must_wait = tip >= Tip::Profit && current_ > tip &&
+                               !progress(*current_).retired && applies(*current_, ctx, player);
+        return must_wait ? current_ : tip;
     }
     return std::nullopt;
 }
@@ -207,7 +212,9 @@ void Tips::after_tick(const Events& events, const UiContext& ctx) {
     }
     player_ = player->index;
     for (const Event& event : events) note_event(event);
-    note_state(ctx, *player);
+    note_recall(ctx.scene(), *player);
+    note_goods(*player);
+    count_down(settle_ticks_);
 
     // The tip that asked for a volley stays until the volley shows what comes next.
     const bool awaits_volley = settle_ticks_ > 0 && !progress(Tip::Worth).triggered;

@@ -8,7 +8,8 @@
 // Decides which tip a new player sees. For the drawing, see tip_panel.hpp.
 namespace gg::ui {
 
-// In order of urgency. A tip makes way for one before it, and then comes back.
+// In order of urgency. A tip makes way for one before it, and then comes back. Those from
+// Profit on are remarks, which take turns instead.
 enum class Tip {
     Dawn,
     Spill,
@@ -21,6 +22,7 @@ enum class Tip {
     Gate,
     Good,
     Dig,
+    Profit,
     Rally,
     OpenGrave,
     Quota,
@@ -28,9 +30,10 @@ enum class Tip {
     Danger,
     Goal,
 };
-inline constexpr Names<17> kTipNames{
-    "dawn", "spill", "throw", "keep_holding", "worth", "recall", "heap",   "left_behind", "gate",
-    "good", "dig",   "rally", "open_grave",   "quota", "catch",  "danger", "goal"};
+inline constexpr Names<18> kTipNames{"dawn",   "spill",  "throw",       "keep_holding", "worth",
+                                     "recall", "heap",   "left_behind", "gate",         "good",
+                                     "dig",    "profit", "rally",       "open_grave",   "quota",
+                                     "catch",  "danger", "goal"};
 
 // Follows the first person in a night shift that began with nothing in the bank. A tip is retired
 // when the player has done what it says, or has played on for a while with it in view. Standing
@@ -56,7 +59,8 @@ private:
     void note_event(const Event& event);
     void note_swing(const ShovelSwung& swing);
     void note_killing_volley();
-    void note_state(const UiContext& ctx, const Player& player);
+    void note_recall(const Scene& scene, const Player& player);
+    void note_goods(const Player& player);
     bool applies(Tip tip, const UiContext& ctx, const Player& player) const;
     std::optional<Tip> choose(const UiContext& ctx, const Player& player) const;
 
@@ -68,7 +72,7 @@ private:
     VolleyTier last_tier_ = VolleyTier::Plain;
     std::int32_t killing_volleys_ = 0;
     std::int32_t settle_ticks_ = 0;  // until the last volley has landed
-    std::int32_t recall_ticks_ = 0;  // for how long the lodestone has been held
+    std::int32_t recall_ticks_ = 0;  // for how long the lodestone has been pulling loot
 };
 
 }  // namespace gg::ui

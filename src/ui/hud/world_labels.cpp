@@ -109,7 +109,8 @@ void draw_popups(const Canvas& canvas, const UiContext& ctx, std::vector<Box>& o
 }
 
 // Labels are drawn in order of importance, since each takes space from the later ones.
-void draw_gameplay_labels(const Canvas& canvas, const UiContext& ctx, std::vector<Box>& occupied) {
+void draw_gameplay_labels(const Canvas& canvas, const UiContext& ctx, std::optional<Box> tip_panel,
+                          std::vector<Box>& occupied) {
     draw_box_timers(canvas, ctx);
     draw_digging_bars(canvas, ctx);
     draw_prices(canvas, ctx, occupied);
@@ -123,6 +124,7 @@ void draw_gameplay_labels(const Canvas& canvas, const UiContext& ctx, std::vecto
             is_in_view(player.position) ? pile_label_box(ctx, player) : std::nullopt;
         if (box) draw_pile_label(canvas, ctx, player, occupied.emplace_back(*box));
     }
+    const std::ptrdiff_t first_prompt = std::ssize(occupied);
     bool prompted = false;
     for (const Player& player : ctx.scene().players) {
         if (player.alive()) {
@@ -142,7 +144,8 @@ void draw_gameplay_labels(const Canvas& canvas, const UiContext& ctx, std::vecto
             draw_revive_bar(canvas, ctx, player);
         }
     }
-    std::vector<Box> hints;
+    std::vector<Box> hints(occupied.begin() + first_prompt, occupied.end());
+    if (tip_panel) hints.push_back(*tip_panel);
     for (const Sign& sign : ctx.scene().signs) {
         if (is_in_view(sign.position) && !sign.control.empty())
             draw_tutorial_hint(canvas, ctx, sign, hints);
@@ -170,7 +173,7 @@ std::vector<Box> draw_world_labels(const Canvas& canvas, const UiContext& ctx,
         if (const std::optional<Box> box = goal_arrow.draw(canvas, ctx)) arrows.push_back(*box);
         draw_good_arrows(canvas, ctx, arrows);
         occupied.insert(occupied.end(), arrows.begin(), arrows.end());
-        draw_gameplay_labels(canvas, ctx, occupied);
+        draw_gameplay_labels(canvas, ctx, tip_panel, occupied);
     }
 
     // A popup belongs just above whoever was hit, so it avoids only other text.

@@ -78,9 +78,8 @@ TEST_F(TipsTest, TheVolleyIsTaughtStepByStep) {
     EXPECT_EQ(tips.current(), Tip::Throw);
     game.run("release shovel\nstep 60");
     EXPECT_EQ(tips.current(), Tip::Worth);
-    game.run("hold recall\nstep 90\nrelease recall");
-    pace_for_seconds(3);
-    EXPECT_GT(tips.current().value_or(Tip::Goal), Tip::Heap);
+    game.run("hold recall\nstep 90\nrelease recall\nstep 1");
+    EXPECT_EQ(tips.current(), Tip::Profit);
 }
 
 TEST_F(TipsTest, NothingHarmsAPlayerWhoStopsToReadEachStep) {
@@ -122,9 +121,17 @@ TEST_F(TipsTest, AGraveIsExplainedBeforeAndAfterDigging) {
 
 TEST_F(TipsTest, OneRemarkWaitsForAnotherToBeRead) {
     start_first_night();
-    game.run("give crown\nstep 60");
+    game.run("place grave 140 920");
+    game.scene().graves.back().state = GraveState::Open;
+    game.run("step 60");
     EXPECT_EQ(tips.current(), Tip::Quota);
     pace_for_seconds(6);
+    EXPECT_EQ(tips.current(), Tip::OpenGrave);
+}
+
+TEST_F(TipsTest, AGraveGoodIsExplainedAsSoonAsItIsFound) {
+    start_first_night();
+    game.run("give crown\nstep 1");
     EXPECT_EQ(tips.current(), Tip::Good);
     EXPECT_EQ(tips.good(), item_named("crown"));
 }
