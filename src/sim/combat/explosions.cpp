@@ -24,7 +24,8 @@ void explode(Scene& scene, const LevelContext& context, Vec2 point, const Burst&
                       .direction = normalized(feet - point),
                       .knock = burst.knock,
                       .enemy = enemy,
-                      .effect = burst.effect},
+                      .effect = burst.effect,
+                      .gold = kMaxTotal},  // as loot, it earns the whole bounty
                      events);
     };
     if (!is_fire) {

@@ -89,7 +89,8 @@ std::optional<SweepHit> hit_first_target(Scene& scene, const LevelContext& conte
                   .direction = normalized(to - shot.position),
                   .knock = kind.knock,
                   .banked = shot.bounces > 0 && shot.last_struck == 0,
-                  .enemy = shot.shooter},
+                  .enemy = shot.shooter,
+                  .gold = 1},  // as loot, it earns what a coin would
                  events);
     const std::size_t oldest = static_cast<std::size_t>(shot.pierced) % shot.passed.size();
     shot.passed[oldest] = serial_of(contact->target);
@@ -132,7 +133,8 @@ void pulse_aura(Scene& scene, const LevelContext& context, const Projectile& sho
                      aura.pull > 0.0f ? normalized(shot.position - feet_of(target)) : Vec2{},
                  .knock = aura.pull,
                  .enemy = shot.shooter,
-                 .effect = aura.effect},
+                 .effect = aura.effect,
+                 .gold = kMaxTotal},  // as loot, it earns the whole bounty
                 events);
         });
     for (Player& player : scene.players) {

@@ -12,15 +12,26 @@
 namespace gg {
 namespace {
 
+// A thrown grave good waits for a thrower with room for it, so that no ally takes it by accident.
+bool waits_for_thrower(const Scene& scene, const Loot& loot) {
+    if (!loot.thrown_by || scene.modifiers.pvp) return false;
+    const Player& thrower = scene.players[*loot.thrown_by];
+    return thrower.alive() && free_good_slot(thrower) != nullptr;
+}
+
+// Returns true for loot in flight that will return to the player without being recalled.
+bool returns_to(const Loot& loot, const Player& player, const Rules& rules) {
+    const VolleyStyle style = rules.items[loot.stack.item].volley.style;
+    return loot.motion == LootMotion::Launched && loot.trip.player == player.index &&
+           (style == VolleyStyle::Boomerang || style == VolleyStyle::Orbit);
+}
+
 Player* nearest_collector(Scene& scene, const LevelContext& context, const Loot& loot,
                           float reach) {
     return nearest_player(scene, loot.position, reach, [&](const Player& player) {
         if (player.falling || player.has_pile() || loot.ignored_player == player.index)
             return false;
-        // A thrown grave good waits for its thrower, so that an ally cannot take it by accident.
-        if (loot.thrown_by && loot.thrown_by != player.index &&
-            scene.players[*loot.thrown_by].alive() && !scene.modifiers.pvp)
-            return false;
+        if (waits_for_thrower(scene, loot) && loot.thrown_by != player.index) return false;
         const bool is_new_relic =
             context.rules.items[loot.stack.item].relic && !has_relic(scene, loot.stack.item);
         return (is_new_relic || can_pick_up(player, loot.stack, context.rules)) &&
@@ -91,7 +102,8 @@ void finish_pickup(Scene& scene, Loot& loot, const Player& player, const Stack& 
 
 void pick_up_pile(Scene& scene, const Rules& rules, Player& player, Events& events) {
     for_each_awake_loot(scene, [&](Loot& loot) {
-        if (is_in_pile(loot, player.index) && can_pick_up(player, loot.stack, rules))
+        const bool is_held = is_in_pile(loot, player.index) || returns_to(loot, player, rules);
+        if (is_held && can_pick_up(player, loot.stack, rules))
             pick_up_loot(scene, loot, player, rules, events);
     });
 }

@@ -9,6 +9,15 @@
 namespace gg {
 namespace {
 
+// A piece at the front of a large pile has a head start. At full speed it would land beyond the
+// lodestone's reach.
+float max_speed_share(const Loot& loot, const Player& player, const Tuning& tuning) {
+    const float head_start = distance(loot.position, player.position) -
+                             (tuning.shovel.pile_distance + tuning.shovel.pile_radius);
+    const float range = tuning.volley.speed * static_cast<float>(tuning.volley.ticks);
+    return std::clamp(1.0f - head_start / std::max(range, 1.0f), tuning.fan.min_speed_share, 1.0f);
+}
+
 // A large volley is scattered in angle and in speed, so that it fills an area and not one arc.
 void launch_in_wide_fan(Loot& loot, const Rules& rules, const Player& player) {
     const Tuning& tuning = rules.tuning;
@@ -17,8 +26,9 @@ void launch_in_wide_fan(Loot& loot, const Rules& rules, const Player& player) {
     const float degrees = (even_fraction(loot, kAngleStride) - 0.5f) * spread;
     launch_loot(loot, rules, player.index, rotated(player.aim, degrees));
     if (is_good) return;
-    loot.velocity = loot.velocity *
-                    lerp(tuning.fan.min_speed_share, 1.0f, even_fraction(loot, kDistanceStride));
+    loot.velocity =
+        loot.velocity * lerp(tuning.fan.min_speed_share, max_speed_share(loot, player, tuning),
+                             even_fraction(loot, kDistanceStride));
 }
 
 }  // namespace
@@ -51,6 +61,8 @@ void launch_pile(Scene& scene, const LevelContext& context, Player& player, Even
             launch_in_wide_fan(loot, rules, player);
         }
         loot.trip.origin = player.position;
+        // A grave good that was scooped off the ground has no thrower yet.
+        if (rules.items[loot.stack.item].good && !loot.thrown_by) loot.thrown_by = player.index;
         emit_projectiles(scene, rules, loot, EmitMoment::Launch, pile.pieces);
     });
     spawn_shockwaves(scene, rules.tuning, player);
