@@ -42,7 +42,8 @@
        far; the others die of one hit. -->
   <enemy id="dummy" hp="1000" radius="7" mass="100"
          body_width="28" body_height="28" body_below="3"/>
-  <enemy id="straw" hp="1" radius="7" body_width="28" body_height="28" body_below="3"/>
+  <enemy id="straw" hp="1" bounty="10" radius="7"
+         body_width="28" body_height="28" body_below="3"/>
   <enemy id="moth" hp="1" hover="12"/>
 
   <!-- It hunts at 1 a tick and never attacks. -->
