@@ -25,9 +25,9 @@
   <sprite id="worth.rich" x="320" y="289" width="7" height="5" anchor_x="3" anchor_y="1"/>
   <sprite id="worth.richest" x="327" y="289" width="7" height="8" anchor_x="3" anchor_y="4"/>
   <sprite id="rally" x="334" y="289" width="11" height="8" anchor_x="5" anchor_y="4"/>
-  <sprite id="pointer" x="345" y="289" width="9" height="6" anchor_x="4" anchor_y="3"/>
-  <sprite id="status.blinded" x="354" y="289" width="20" height="22" anchor_x="10" anchor_y="9" frames="4" frame_ms="140"/>
-  <sprite id="status.slowed" x="434" y="289" width="9" height="9" anchor_x="4" anchor_y="8" frames="4" frame_ms="400"/>
+  <sprite id="pointer" x="345" y="289" width="13" height="8" anchor_x="6" anchor_y="4"/>
+  <sprite id="status.blinded" x="358" y="289" width="20" height="22" anchor_x="10" anchor_y="9" frames="4" frame_ms="140"/>
+  <sprite id="status.slowed" x="438" y="289" width="9" height="9" anchor_x="4" anchor_y="8" frames="4" frame_ms="400"/>
   <sprite id="status.afraid" x="0" y="327" width="25" height="12" anchor_x="12" anchor_y="8" frames="4" frame_ms="70"/>
   <sprite id="ash" x="100" y="327" width="24" height="21" anchor_x="11" anchor_y="11" frames="7" frame_ms="110" loops="false"/>
   <sprite id="aura.clock" x="268" y="327" width="9" height="9" anchor_x="4" anchor_y="4" frames="4" frame_ms="400"/>

@@ -55,6 +55,27 @@ void spawn_loot_trails(VfxState& vfx, const Scene& scene, const Rules& rules) {
     });
 }
 
+// A wave of gold throws sparks up from its crest.
+void spawn_wave_spray(const VfxSpawner& spawner) {
+    constexpr int kSparksPerTick = 5;
+    constexpr std::array kColors{kGold, kFlame, kAmber};
+    const ShockwaveTuning& tuning = spawner.rules().tuning.wave;
+    Random& rng = spawner.vfx.rng;
+    for (const Shockwave& wave : spawner.scene.shockwaves) {
+        if (wave.tier != VolleyTier::Wave) continue;
+        for (int spark = 0; spark < kSparksPerTick; ++spark) {
+            const Vec2 outward =
+                rotated(wave.direction, roll_between(rng, -0.5f, 0.5f) * tuning.arc_degrees);
+            const Vec2 position = wave.origin + outward * wave.radius;
+            if (!spawner.context.terrain.walls.is_line_clear(wave.origin, position)) continue;
+            Particle& spray = spawner.spawn_sprite("sparkle", position, 16.0f, 17);
+            spray.pose.tint = kColors[spark % kColors.size()];
+            spray.velocity = outward * (tuning.speed * roll_between(rng, 0.3f, 1.2f));
+            spray.vz = roll_between(rng, 1.0f, 3.0f);
+        }
+    }
+}
+
 // Dust hides the change from the open grave to the filled one.
 void spawn_burial_dust(const VfxSpawner& spawner) {
     for (const SinkingEnemy& enemy : spawner.vfx.sinking) {
@@ -146,6 +167,7 @@ void update_vfx(VfxState& vfx, const Scene& scene, const LevelContext& context) 
 
     update_camera(vfx.camera, scene, context, vfx.rng);
     spawn_loot_trails(vfx, scene, context.rules);
+    spawn_wave_spray({vfx, scene, context});
     spawn_burial_dust({vfx, scene, context});
 
     const auto has_expired = [](const auto& item) { return item.age_ticks > item.life_ticks; };

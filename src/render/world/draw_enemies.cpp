@@ -132,18 +132,70 @@ void add_sleep_icon(DrawList& list, const EnemyKind& kind, Vec2 feet, const Rend
                             .offset = {10.0f, kind.body.min.y + 3.0f}});
 }
 
+// For each player, how thick the horde round them is, from 0 to 1.
+using HordeDensities = std::array<float, kMaxPlayers>;
+
+HordeDensities horde_densities(const Scene& scene) {
+    constexpr float kReach = 110.0f;
+    constexpr int kLeastEnemies = 30;
+    constexpr int kFadeEnemies = 20;
+    HordeDensities densities{};
+    for (const Player& player : scene.players) {
+        if (!player.alive()) continue;
+        const auto nearby = std::count_if(
+            scene.enemies.begin(), scene.enemies.end(),
+            [&](const Enemy& enemy) { return within(enemy.position, player.position, kReach); });
+        densities[player.index] =
+            std::clamp(fraction(nearby - kLeastEnemies, kFadeEnemies), 0.0f, 1.0f);
+    }
+    return densities;
+}
+
+// A horde is darker next to a player, who would otherwise be lost in it. An attacker stays bright.
+float horde_brightness(const Enemy& enemy, const HordeDensities& densities, const Scene& scene) {
+    constexpr float kDarkRadius = 36.0f;
+    constexpr float kFadeWidth = 36.0f;
+    constexpr float kMaxDimming = 0.42f;
+    if (enemy.state == EnemyState::Warning || enemy.state == EnemyState::Attacking) return 1.0f;
+    float dimming = 0.0f;
+    for (const Player& player : scene.players) {
+        if (densities[player.index] == 0.0f) continue;
+        const float beyond = (distance(enemy.position, player.position) - kDarkRadius) / kFadeWidth;
+        dimming = std::max(dimming, densities[player.index] * std::min(1.0f, 1.0f - beyond));
+    }
+    return 1.0f - kMaxDimming * dimming;
+}
+
+void add_horde_pointers(DrawList& list, const HordeDensities& densities, const RenderState& state) {
+    constexpr float kHeight = 46.0f;
+    constexpr float kBobRadiansPerMs = 0.009f;
+    for (const Player& player : state.scene.players) {
+        if (densities[player.index] == 0.0f) continue;
+        const float z = kHeight + state.vfx.players[player.index].hover_height +
+                        2.0f * std::sin(state.time_ms() * kBobRadiansPerMs);
+        list.foreground.push_back(
+            {{.sprite = "pointer", .tint = with_opacity({}, densities[player.index])},
+             state.position_of(player),
+             {0.0f, -z}});
+    }
+}
+
 }  // namespace
 
 void add_enemies(DrawList& list, const RenderState& state) {
     constexpr float kShadowPerRadius = 2.4f;
     const Box area = state.visible_area();
+    const HordeDensities densities = horde_densities(state.scene);
+    add_horde_pointers(list, densities, state);
 
     for (const Enemy& enemy : state.scene.enemies) {
         const Vec2 feet = state.position_of(enemy);
         if (!in_view(area, feet)) continue;
         const EnemyKind& kind = state.rules().enemies[enemy.kind];
 
-        list.y_sorted.push_back(enemy_instance(enemy, kind, feet, state));
+        Color& tint =
+            list.y_sorted.emplace_back(enemy_instance(enemy, kind, feet, state)).pose.tint;
+        if (!kind.boss) tint = dimmed(tint, horde_brightness(enemy, densities, state.scene));
         if (kind.glow != kNoGlow)
             list.glows.push_back({feet + centre_of(kind.body), 28.0f, kind.glow, 0.7f, true});
         if (is_disguised(enemy, state.rules())) {

@@ -83,12 +83,11 @@ Pose loot_pose(const Loot& loot, const Rules& rules, float ms) {
             .fallback = item.sprite};
 }
 
-// Spilled loot is dull and faint, and brightens just before it can be taken again.
-Color locked_tint(const Loot& loot) {
-    constexpr Color kLocked{205, 140, 150};
-    constexpr int kBrightenTicks = 8;
-    const float dullness = std::min(1.0f, fraction(loot.locked_ticks, kBrightenTicks));
-    return with_opacity(mixed({}, kLocked, dullness), 1.0f - 0.3f * dullness);
+// Spilled loot blinks until it can be taken again, or is just faint if flashes are off.
+float locked_opacity(const Loot& loot, const RenderState& state) {
+    constexpr int kBlinkTicks = 5;
+    if (!state.vfx.comfort.allows_flashes()) return 0.6f;
+    return (loot.locked_ticks / kBlinkTicks + loot.id % 2) % 2 == 0 ? 0.95f : 0.35f;
 }
 
 // A grave good has a white border. In flight it is drawn above everything but the players, and on
@@ -143,7 +142,7 @@ void add_one_loot(DrawList& list, const Loot& loot, bool has_streak, const Rende
     if (item.weapon && !item.sprite.empty()) instance.offset.y -= kGunMiddle;
     list.shadows.push_back({instance.ground, shadow_width(item.shadow_width, z, state.tuning())});
     if (loot.locked_ticks > 0) {
-        if (!item.sprite.empty()) instance.pose.tint = locked_tint(loot);
+        instance.pose.tint = with_opacity(instance.pose.tint, locked_opacity(loot, state));
         list.y_sorted.push_back(std::move(instance));
         return;
     }

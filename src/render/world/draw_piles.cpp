@@ -53,11 +53,13 @@ void add_heap_goods(DrawList& list, const Player& player, const HeapShape& heap,
             is_in_heap(loot, state.vfx, state.scene, state.tuning()))
             goods.push_back(&loot);
     });
+    // The top of a heap that is in front of the player is behind the player's sprite.
+    const float raised = 1.0f - 0.9f * std::max(0.0f, player.aim.y);
     float x = -kPitch * (static_cast<float>(goods.size()) - 1.0f) / 2;
     for (const Loot* const good : goods) {
         const SpriteInstance instance{stack_pose(good->stack, state.rules(), 0.0f),
                                       heap.ground,
-                                      {x, kBuriedDepth - heap.height_at(x)}};
+                                      {x, kBuriedDepth - raised * heap.height_at(x)}};
         add_border(list.overlay, instance, kWhite);
         list.overlay.push_back(instance);
         x += kPitch;
@@ -73,6 +75,8 @@ void add_wallet_stream(DrawList& list, const Player& player, const HeapShape& he
     constexpr float kScatter = 4.0f;
     const std::uint32_t draws = state.vfx.players[player.index].heap.recent_draws;
     const Vec2 feet = state.position_of(player);
+    // Seen end on, the arc would be hidden by the player, so it also bends to the side.
+    const Vec2 bend{(player.aim.x < 0.0f ? -22.0f : 22.0f) * player.aim.y * player.aim.y, 0.0f};
     for (int age = 0; age < kFlightTicks; ++age) {
         // Coins from consecutive ticks would overlap.
         const int drawn_at = state.scene.tick - age;
@@ -82,7 +86,7 @@ void add_wallet_stream(DrawList& list, const Player& player, const HeapShape& he
         const Vec2 scatter = unit_vector(kGoldenAngle * static_cast<float>(drawn_at % 34));
         const float z = lerp(kBeltHeight, heap.half_width * 0.6f, flown) + kArcHeight * arc;
         list.overlay.push_back({{"coin.flying", AtIndex{drawn_at / 2 + age / 3}},
-                                lerp(feet, heap.ground, flown) + scatter * (kScatter * arc),
+                                lerp(feet, heap.ground, flown) + (bend + scatter * kScatter) * arc,
                                 {0.0f, -z}});
     }
 }

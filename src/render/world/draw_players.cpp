@@ -290,26 +290,6 @@ void add_body_and_gear(DrawList& list, const SpriteInstance& body, const Player&
     if (anim.highlight > 0.0f) add_foreground_copy(list, parts, anim.highlight);
 }
 
-// In a horde, the enemies round the player are darkened and an arrow hangs over the hat.
-void add_horde_marker(DrawList& list, Vec2 feet, float hover_height, const RenderState& state) {
-    constexpr float kReach = 110.0f;
-    constexpr int kLeastEnemies = 30;
-    constexpr int kFadeEnemies = 20;
-    const auto nearby =
-        std::count_if(state.scene.enemies.begin(), state.scene.enemies.end(),
-                      [&](const Enemy& enemy) { return within(enemy.position, feet, kReach); });
-    const float strength = std::min(1.0f, fraction(nearby - kLeastEnemies, kFadeEnemies));
-    if (strength <= 0.0f) return;
-    const Vec2 waist = feet - Vec2{0.0f, 15.0f + hover_height};
-    for (const float radius : {34.0f, 29.0f, 24.0f}) {
-        list.overlay_shapes.push_back(
-            {arc_band(waist, radius, radius), with_opacity(kInk, 0.17f * strength)});
-    }
-    list.foreground.push_back({{.sprite = "pointer", .tint = with_opacity({}, strength)},
-                               waist,
-                               {0.0f, 2.0f * std::sin(state.time_ms() / 110.0f) - 29.0f}});
-}
-
 void add_player(DrawList& list, const Player& player, const RenderState& state) {
     constexpr float kShadowWidth = 18.0f;
     constexpr float kMarkHeight = 44.0f;
@@ -338,7 +318,6 @@ void add_player(DrawList& list, const Player& player, const RenderState& state) 
             {feet, 28.0f, kLampLight, flicker_factor(state.time_ms() * 3, 1.0f, {})});
     list.glows.push_back({feet - Vec2{0.0f, 4.0f}, kCandleRadius, kLampLight,
                           kCandlePower * flicker_factor(state.time_ms(), 0.4f, {})});
-    add_horde_marker(list, feet, anim.hover_height, state);
     add_muzzle_flash(list, player, anim, state);
     add_smear(list, player, state);
     if (player.gathering()) add_gathering(list, player, state);

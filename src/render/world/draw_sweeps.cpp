@@ -98,7 +98,7 @@ void add_tide_arrows(DrawList& list, const TideFront& front, float middle_side,
                      const RenderState& state) {
     constexpr float kStep = 56.0f;
     constexpr int kHalfSteps = 5;
-    constexpr float kArm = 7.0f;
+    constexpr float kArm = 11.0f;
     for (int step = -kHalfSteps; step <= kHalfSteps; ++step) {
         const Vec2 tip =
             front.point_at((std::round(middle_side / kStep) + static_cast<float>(step)) * kStep);
