@@ -8,8 +8,8 @@
   <!-- Takes little damage from weapons. Its vacuum pulls in loot from the ground, which damages it,
        and coins from the players' wallets, which do not. It drops all of that again at each new
        phase. -->
-  <enemy id="tax_collector" boss="true" hp="26000" bounty="150" radius="14" mass="20" table="hoard" rolls="24"
-         body_width="62" body_height="70" body_below="3">
+  <enemy id="tax_collector" boss="true" hp="26000" bounty="150" radius="14" mass="20"
+         table="hoard" rolls="24" body_width="62" body_height="70" body_below="3">
     <move style="keep_away" speed="0.6" distance="90" stride="24"/>
     <guard weapons="0.4" volley="0.5" banked="0.75"/>
     <phase below="0.66" haste="1.15"/>
@@ -36,8 +36,8 @@
 
   <!-- Its armour absorbs damage and drops as bones. Volleyed bones damage it through the armour. Once
        it has no plates left, it vacuums up the bones to regain them. -->
-  <enemy id="bone_golem" boss="true" hp="30000" bounty="250" radius="18" mass="20" table="hoard" rolls="32"
-         body_width="70" body_height="70" body_below="3">
+  <enemy id="bone_golem" boss="true" hp="30000" bounty="250" radius="18" mass="20"
+         table="hoard" rolls="32" body_width="70" body_height="70" body_below="3">
     <move style="chase" speed="0.55" stride="26"/>
     <guard weapons="0.5" volley="0.3" banked="0.4" dragged="0.4"/>
     <armour item="bone" plates="12" plate_hp="25" own_factor="2.5"/>
@@ -65,8 +65,8 @@
 
   <!-- Its tides move the players and the loot away and back. Loot that a tide carries through it does
        double damage. -->
-  <enemy id="drowned_bishop" boss="true" hp="40000" bounty="400" radius="14" mass="20" hover="2" glow="#2ac8b4"
-         table="hoard" rolls="48" body_width="62" body_height="71" body_below="3">
+  <enemy id="drowned_bishop" boss="true" hp="40000" bounty="400" radius="14" mass="20" hover="2"
+         glow="#2ac8b4" table="hoard" rolls="48" body_width="62" body_height="71" body_below="3">
     <move style="keep_away" speed="0.6" distance="110"/>
     <guard weapons="0.4" volley="0.7" dragged="2"/>
     <phase below="0.66" haste="1.2"/>

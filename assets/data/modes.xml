@@ -8,32 +8,34 @@
   <!-- Each point of danger adds `elites_per_danger` to the chance that an enemy spawns as an elite,
        up to `most_elites`. Each chest opened after the quota is met adds `rolls_per_chest` to a bonus
        on chests' rolls. Players start each stop with at least `least_hp` health. Leaving a stop with
-       `banks` moves their gold into the bank. A market's stalls use the <ware> elements in turn; a
-       <ware> with no table sells a relic. -->
+       `banks` moves the gold that they do not keep into the bank. A stop's `bounty` multiplies what
+       kills by loot can earn. Enemies rise in packs of `crowd`, plus `crowd_per_gold` for each gold
+       that the players have, up to `most_crowd`. A market's stalls use the <ware> elements in turn;
+       a <ware> with no table sells a relic. -->
   <shift elites_per_danger="0.016" most_elites="0.35" rolls_per_chest="0.15" least_hp="50"
-         crowd_per_gold="0.0006" most_crowd="6">
+         crowd_per_gold="0.0005" most_crowd="5">
     <stop night="1" level="levels/lodge.tmx"/>
-    <stop night="1" level="levels/graveyard/night.tmx" enemy_damage="0.9" bounty="0.6"/>
+    <stop night="1" level="levels/graveyard/night.tmx" enemy_damage="0.9" bounty="0.75"/>
     <stop night="1" level="levels/graveyard/market.tmx" banks="true" prices="1.5"/>
     <stop night="2" level="levels/graveyard/assembled.tmx"
-          danger="2" enemy_hp="1.8" enemy_damage="2" bounty="0.8" crowd="1.2"/>
+          danger="2" enemy_hp="1.7" enemy_damage="2" bounty="0.9" crowd="1.1"/>
     <stop night="2" level="levels/graveyard/boss.tmx" enemy_hp="1.8" enemy_damage="2"/>
     <stop night="2" level="levels/graveyard/market.tmx" banks="true" prices="2.5"/>
 
     <stop night="3" level="levels/catacombs/night.tmx"
-          danger="3" enemy_hp="2.2" enemy_damage="2.3" crowd="1.3"/>
+          danger="3" enemy_hp="2.1" enemy_damage="2.3" bounty="1.1" crowd="1.2"/>
     <stop night="3" level="levels/catacombs/market.tmx" banks="true" prices="3.5"/>
     <stop night="4" level="levels/catacombs/assembled.tmx"
-          danger="7" enemy_hp="2.6" enemy_damage="2.7" bounty="1.5" crowd="1.4"/>
+          danger="7" enemy_hp="2.4" enemy_damage="2.8" bounty="1.6" crowd="1.3"/>
     <stop night="4" level="levels/catacombs/boss.tmx" enemy_hp="2.2" enemy_damage="2.5" bounty="1.5"/>
     <stop night="4" level="levels/catacombs/market.tmx" banks="true" prices="4.5"/>
 
     <stop night="5" level="levels/chapel/night.tmx"
-          danger="8" enemy_hp="3" enemy_damage="2.9" bounty="1.8" crowd="1.5"/>
+          danger="8" enemy_hp="2.8" enemy_damage="3" bounty="2.6" crowd="1.4"/>
     <stop night="5" level="levels/chapel/market.tmx" banks="true" prices="6"/>
     <stop night="6" level="levels/chapel/assembled.tmx"
-          danger="10" enemy_hp="3.4" enemy_damage="3.1" bounty="2.8" crowd="1.6"/>
-    <stop night="6" level="levels/chapel/boss.tmx" enemy_hp="3" enemy_damage="3" bounty="2"/>
+          danger="10" enemy_hp="3.1" enemy_damage="3.1" bounty="5" crowd="1.5"/>
+    <stop night="6" level="levels/chapel/boss.tmx" enemy_hp="3" enemy_damage="2.8" bounty="2"/>
 
     <ware table="market_guns"/>
     <ware table="market_ammo"/>
@@ -47,17 +49,17 @@
        until the unlock is bought. -->
   <unlock id="spare_clips" item="ammo" count="3" price="200" gift="true"/>
   <unlock id="wisp_lantern" price="300"/>
-  <unlock id="magpie_feather" price="350"/>
-  <unlock id="hip_flask" item="potion" count="2" price="500" gift="true"/>
-  <unlock id="mortar" price="600"/>
-  <unlock id="black_powder" price="700"/>
-  <unlock id="salamander" price="800"/>
-  <unlock id="censer" price="900"/>
-  <unlock id="last_rites" price="1100"/>
-  <unlock id="blasting_kit" item="grenade" count="3" price="1300" gift="true"/>
-  <unlock id="sextons_gloves" price="1500"/>
-  <unlock id="charons_obol" price="1800"/>
-  <unlock id="old_shotgun" item="shotgun" price="2500" gift="true"/>
+  <unlock id="magpie_feather" price="700"/>
+  <unlock id="hip_flask" item="potion" count="2" price="1200" gift="true"/>
+  <unlock id="mortar" price="2000"/>
+  <unlock id="black_powder" price="3000"/>
+  <unlock id="salamander" price="4000"/>
+  <unlock id="censer" price="5500"/>
+  <unlock id="last_rites" price="7000"/>
+  <unlock id="blasting_kit" item="grenade" count="3" price="9000" gift="true"/>
+  <unlock id="sextons_gloves" price="11000"/>
+  <unlock id="charons_obol" price="14000"/>
+  <unlock id="old_shotgun" item="shotgun" price="18000" gift="true"/>
 
   <!-- A <wave> starts at `from_seconds` and spawns `per_minute` enemies a minute; that rate increases
        by `growth` each minute. Enemies spawn `rise_distance` from a player, while there are fewer

@@ -36,7 +36,7 @@
     <effect on="kill" if="by_loot" do="shoot" projectile="powder_blast"/>
   </item>
   <item id="leech_jar" relic="true" sprite="relic.leech_jar" shine="glow" pool="0" price="150">
-    <effect on="kill" if="by_loot" every="3" do="heal" amount="3"/>
+    <effect on="kill" if="by_loot" every="5" do="heal" amount="2"/>
   </item>
   <item id="sextons_gloves" relic="true" sprite="relic.sextons_gloves" shine="glow" pool="0" price="150">
     <effect on="held" do="grant" perk="parry" amount="150"/>

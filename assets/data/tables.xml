@@ -41,24 +41,24 @@
 
   <table id="zombie" nothing="0.65">
     <entry item="coin" weight="86"/>
-    <entry item="ammo" weight="1"/>
-    <entry item="potion" weight="1"/>
+    <entry item="ammo" weight="0.6"/>
+    <entry item="potion" weight="0.7"/>
   </table>
   <table id="skeleton" nothing="0.25">
     <entry item="bone" weight="45"/>
     <entry item="coin" weight="43" count="1-2"/>
-    <entry item="ammo" weight="1"/>
-    <entry item="potion" weight="1"/>
+    <entry item="ammo" weight="0.6"/>
+    <entry item="potion" weight="0.5"/>
   </table>
   <table id="bat" nothing="0.5">
     <entry item="coin" weight="86"/>
-    <entry item="ammo" weight="1"/>
-    <entry item="potion" weight="1.5"/>
+    <entry item="ammo" weight="0.6"/>
+    <entry item="potion" weight="1"/>
   </table>
   <table id="ghost">
     <entry item="silver_plate" weight="60"/>
     <entry item="shield_pack" weight="6"/>
-    <entry item="ammo" weight="1"/>
+    <entry item="ammo" weight="0.6"/>
   </table>
   <table id="mimic">
     <entry item="silver_plate" weight="70" count="4-6"/>
@@ -104,64 +104,64 @@
   <table id="catacomb_chest">
     <entry item="coin" weight="70" count="1-2"/>
     <entry item="silver_plate" weight="27"/>
-    <entry item="ammo" weight="0.3"/>
-    <entry item="potion" weight="0.4"/>
+    <entry item="ammo" weight="0.2"/>
+    <entry item="potion" weight="0.1"/>
   </table>
   <table id="rich_catacomb_chest">
     <entry item="coin" weight="46" count="1-2"/>
     <entry item="silver_plate" weight="38"/>
     <entry item="goblet" weight="10"/>
     <entry item="ammo" weight="0.5"/>
-    <entry item="potion" weight="1"/>
+    <entry item="potion" weight="0.5"/>
     <entry item="grenade" weight="2.5"/>
   </table>
   <table id="chapel_chest">
-    <entry item="coin" weight="50" count="1-2"/>
+    <entry item="coin" weight="47" count="1-2"/>
     <entry item="silver_plate" weight="35"/>
-    <entry item="goblet" weight="12"/>
-    <entry item="ammo" weight="0.3"/>
-    <entry item="potion" weight="0.4"/>
+    <entry item="goblet" weight="15"/>
+    <entry item="ammo" weight="0.2"/>
+    <entry item="potion" weight="0.1"/>
   </table>
   <table id="rich_chapel_chest">
     <entry item="coin" weight="24" count="1-2"/>
     <entry item="silver_plate" weight="38"/>
     <entry item="goblet" weight="32"/>
     <entry item="ammo" weight="0.5"/>
-    <entry item="potion" weight="1"/>
+    <entry item="potion" weight="0.5"/>
     <entry item="grenade" weight="2.5"/>
   </table>
   <table id="grave_box" nothing="0.2">
     <entry table="guns" weight="25"/>
-    <entry item="ammo" weight="20"/>
-    <entry item="grenade" weight="28" count="1-2"/>
+    <entry item="ammo" weight="15"/>
+    <entry item="grenade" weight="20" count="1-2"/>
     <entry item="fuel" weight="6"/>
     <entry item="shield_pack" weight="3"/>
     <entry item="health_pack" weight="3"/>
   </table>
   <table id="grave_urn" nothing="0.1">
     <entry item="coin" weight="95"/>
-    <entry item="ammo" weight="1"/>
-    <entry item="potion" weight="2"/>
+    <entry item="ammo" weight="0.6"/>
+    <entry item="potion" weight="1"/>
   </table>
 
   <table id="hand" nothing="0.97">
     <entry item="coin" weight="78"/>
     <entry item="bone" weight="18"/>
-    <entry item="ammo" weight="0.5"/>
+    <entry item="ammo" weight="0.3"/>
   </table>
   <table id="warden">
     <entry item="silver_plate" weight="85"/>
     <entry item="shield_pack" weight="3"/>
-    <entry item="ammo" weight="1"/>
+    <entry item="ammo" weight="0.6"/>
   </table>
   <table id="worm" nothing="0.1">
     <entry item="coin" weight="87" count="2-3"/>
-    <entry item="ammo" weight="1"/>
-    <entry item="potion" weight="1"/>
+    <entry item="ammo" weight="0.6"/>
+    <entry item="potion" weight="0.5"/>
   </table>
   <table id="elite" nothing="0.25">
     <entry item="silver_plate" weight="88"/>
-    <entry item="ammo" weight="0.5"/>
+    <entry item="ammo" weight="0.3"/>
     <entry item="grenade" weight="6"/>
   </table>
   <table id="hoard">

@@ -19,7 +19,7 @@
   <string id="item.black_powder.name">Black powder</string>
   <string id="item.black_powder.description">Those that loot kills blow up among their friends.</string>
   <string id="item.leech_jar.name">Leech jar</string>
-  <string id="item.leech_jar.description">Every third kill by loot heals you a little.</string>
+  <string id="item.leech_jar.description">Every fifth kill by loot heals you a little.</string>
   <string id="item.sextons_gloves.name">Sexton's gloves</string>
   <string id="item.sextons_gloves.description">Your shovel bats back the shots that you aim it at.</string>
   <string id="item.iron_boots.name">Iron boots</string>

@@ -61,9 +61,7 @@ std::optional<Buttons> dig(BotState& state, const Perception& perception, Vec2 p
     constexpr float kSafeDistance = 60.0f;
     const Player& me = perception.me;
     if (count_opponents_near(perception, me.position, kSafeDistance) > 0) return std::nullopt;
-    // A hold that did not begin at the grave would drop the gun.
-    const bool has_missed = me.interact_ticks > 0 && !me.digging;
-    if (point_at(state, perception, place) && !has_missed) state.held |= bit(Button::Interact);
+    if (point_at(state, perception, place)) state.held |= bit(Button::Interact);
     return 0;
 }
 

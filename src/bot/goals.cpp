@@ -211,7 +211,10 @@ std::optional<Goal> choose_recall_goal(const BotState& state, const Perception& 
             far_place = loot->position;
         }
     }
-    if (near_gold >= kMinGold) return Goal{Task::Wait, here};
+    // Gold that is still there when the lodestone is full is gold that the bot cannot recall.
+    const bool is_charging = perception.me.lodestone_charge <
+                             static_cast<float>(perception.tuning.lodestone.charge_ticks);
+    if (near_gold >= kMinGold && is_charging) return Goal{Task::Wait, here};
     if (far_gold < kMinGold) return std::nullopt;
     const Vec2 place = nearest_standing_point(perception.context, far_place);
     if (is_ignored(state, perception, place) || !has_path_to(perception, place))

@@ -54,7 +54,7 @@ std::int32_t wanted_pieces(const Perception& perception, const Opponent& target)
 // A gun is better against a lone enemy that is weak or far away.
 bool chooses_to_stake(const Perception& perception, const Opponent& target) {
     constexpr float kTooClose = 36.0f;
-    constexpr std::int32_t kWeakHp = 35;
+    constexpr std::int32_t kWeakHp = 100;
     if (!draws_on_wallet(perception)) return false;
     if (!can_shoot(perception, target) || perception.habit == Habit::AllIn) return true;
     if (!target.enemy || target.distance < kTooClose) return false;

@@ -72,12 +72,21 @@ void use_interactable(Scene& scene, const LevelContext& context, Player& player,
         interactable);
 }
 
-// Returns the grave that a hold beginning on this tick would dig.
+// Returns the grave that a hold of interact would dig.
 std::optional<Serial> find_grave_to_dig(const Scene& scene, const LevelContext& context,
                                         const Player& player) {
     const std::optional<Interactable> target = find_interactable(scene, context, player);
     const GraveRef* const grave = target ? std::get_if<GraveRef>(&*target) : nullptr;
     return grave ? std::optional(scene.graves[grave->index].id) : std::nullopt;
+}
+
+// A player who holds interact a step short of a grave means to dig, and not to drop the gun.
+bool is_near_intact_grave(const Scene& scene, const Player& player, const Tuning& tuning) {
+    constexpr float kReachFactor = 1.6f;
+    return std::any_of(scene.graves.begin(), scene.graves.end(), [&](const Grave& grave) {
+        return grave.state == GraveState::Intact &&
+               within(grave.position, player.position, tuning.interaction.reach * kReachFactor);
+    });
 }
 
 }  // namespace
@@ -132,12 +141,13 @@ std::optional<Interactable> find_interactable(const Scene& scene, const LevelCon
 void update_interaction(Scene& scene, const LevelContext& context, Player& player, Events& events) {
     const std::int32_t long_hold = context.rules.tuning.guns.drop_hold_ticks;
     if (player.controls.holds(Button::Interact)) {
-        if (player.interact_ticks == 0) player.digging = find_grave_to_dig(scene, context, player);
+        if (!player.digging) player.digging = find_grave_to_dig(scene, context, player);
         if (player.digging) {
             // The hold is used up, so that it neither drops the gun nor ends as a tap.
             player.interact_ticks = long_hold;
             if (!player.gathering()) dig_grave(scene, context, player, events);
-        } else if (player.interact_ticks < long_hold && ++player.interact_ticks == long_hold) {
+        } else if (player.interact_ticks < long_hold && ++player.interact_ticks == long_hold &&
+                   !is_near_intact_grave(scene, player, context.rules.tuning)) {
             drop_weapon_in_hand(scene, context, player, events);
         }
         return;
