@@ -52,6 +52,16 @@ inline std::string busy_script(const Rules& rules, Vec2 centre) {
     return lines + "tune bounce 0.7\n";
 }
 
+// No command makes a shockwave, so a replay cannot follow this.
+inline void add_shockwave(Scene& scene) {
+    scene.shockwaves.push_back({.id = scene.new_serial(),
+                                .tier = VolleyTier::Wave,
+                                .origin = scene.players.front().position,
+                                .direction = {1.0f, 0.0f},
+                                .damage = 20,
+                                .gold = 5});
+}
+
 inline void make_busy(Session& session) {
     run_lines(session,
               busy_script(session.context().rules, session.game().scene.players.front().position));

@@ -45,7 +45,8 @@ inline void start_mode(Session& session, Mode mode, std::int32_t players = 1) {
 inline void win_level(Session& session) {
     const std::int32_t stop = session.game().run.stop;
     Scene& scene = session.game().scene;
-    run_lines(session, "set coins 5000\nstep 1");
+    const std::int64_t wallet = scene.gold_at_start + std::max(5000, scene.modifiers.quota);
+    run_lines(session, fmt::format("set coins {}\nstep 1", wallet));
     while (session.game().run.stop == stop && outcome_of(session.game()) == Outcome::Playing) {
         // Only a boss keeps the gate shut now. No input can do this, so no replay can follow it.
         for (Enemy& enemy : scene.enemies) enemy.hp = scene.gate_opened_at ? enemy.hp : 0;

@@ -43,6 +43,7 @@ struct BusySession : Session {
     explicit BusySession(Mode mode) : Session(shipped_assets()) {
         testing::start_mode(*this, mode, 2);
         make_busy(*this);
+        add_shockwave(game().scene);
     }
 };
 
@@ -76,6 +77,81 @@ TEST_P(EveryMode, BotsCarryOnFromASaveInAnotherSessionExactly) {
     EXPECT_EQ(hash_of(second.game()), hash_of(first.game()));
     for (Session* const session : {&first, &second}) run_lines(*session, "step 200");
     EXPECT_EQ(hash_of(second.game()), hash_of(first.game()));
+}
+
+// A moment in a fight with gold: the lines that reach it, and those that play on from it.
+struct FightMoment {
+    std::string_view name;
+    std::string_view before;
+    std::string_view after;
+};
+
+constexpr std::array kFightMoments{
+    FightMoment{"pile", "hold shovel\nstep 60\nexpect players.0.pile > 25",
+                "step 60\nrelease shovel\nstep 60\nexpect kills > 0"},
+    FightMoment{"volley", "hold shovel\nstep 130\nrelease shovel\nstep 8\nexpect kills == 0",
+                "step 200\nexpect kills >= 3"},
+    FightMoment{"statuses",
+                "hold shovel\nstep 25\nrelease shovel\nstep 60\nexpect enemies.0.status != null",
+                "step 200\nexpect players.0.goods.length > 0"},
+    FightMoment{"spill",
+                "hold shovel\nstep 60\nplace enemy 320 300 kind=striker\nstep 40\n"
+                "expect events.pile_spilled.length == 1",
+                "step 120\nexpect players.0.pile > 0"},
+    FightMoment{
+        "dig", "hold interact\nstep 50\nexpect players.0.digging == true",
+        "step 200\nexpect graves.0.state != intact\nexpect players.0.weapon.item == pistol"},
+    FightMoment{"rally",
+                "hold shovel\nstep 60\nrelease shovel\nstep 40\nhold shovel\nhold recall\nstep 15\n"
+                "expect players.0.rally == 1",
+                "step 30\nplace enemy 400 240 kind=straw\nrelease shovel\nstep 30\n"
+                "expect players.0.rally == 2"}};
+
+TEST(Saves, AFightWithGoldResumesExactlyFromAnyMoment) {
+    const AssetPaths assets{GG_PROJECT_DIR, {project_path("tests/play/mods/kit")}};
+    const Scratch scratch;
+    for (const FightMoment& moment : kFightMoments) {
+        SCOPED_TRACE(moment.name);
+        Session first{assets};
+        first.start_level(scratch.write("room.tmx", room_with()));
+        run_lines(first, R"(set coins 3000
+            give crown
+            give dentures
+            give pocket_watch
+            give rosary
+            place grave 340 240 occupant=walker
+            place enemy 450 240 kind=dummy
+            place enemy 440 215 kind=straw
+            place enemy 440 265 kind=straw
+            place enemy 470 240 kind=straw
+            aim 640 240)");
+        run_lines(first, moment.before);
+        first.save(scratch.folder() / "save");
+        Session second{assets};
+        second.load(scratch.folder() / "save");
+
+        EXPECT_EQ(hash_of(second.game()), hash_of(first.game()));
+        for (Session* const session : {&first, &second}) run_lines(*session, moment.after);
+        EXPECT_EQ(hash_of(second.game()), hash_of(first.game()));
+    }
+}
+
+TEST(Saves, KeptGoldStaysOutOfTheQuota) {
+    const std::filesystem::path mods = project_path("tests/play/mods");
+    const AssetPaths assets{GG_PROJECT_DIR, {mods / "short_shift"}};
+    const Scratch scratch;
+    const auto reload_after = [&](Session& session, std::string_view lines) {
+        run_lines(session, lines);
+        session.save(scratch.folder() / "save");
+        session.load(scratch.folder() / "save");
+    };
+    Session session{assets};
+    reload_after(session, "mode night 1\nset coins 500\nkeep 300");
+    reload_after(session, "teleport 416 240\nstep 45");
+    EXPECT_NO_THROW(run_lines(session, R"(step 1
+        expect players.0.coins == 300
+        expect gate_open == false
+        expect receipt.gained == 0)"));
 }
 
 TEST(Saves, TheBusySceneHasEveryKindOfEntity) {

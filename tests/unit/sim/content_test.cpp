@@ -143,11 +143,53 @@ TEST_F(Content, BadDataIsRefusedWithFileLineAndCause) {
         {R"(<table id="t" nothing="25"/>)", "from 0 to 1"},
         {R"(<enemy id="imp" hp="5" table="tea"/>)", R"(unknown table "tea")"},
         {R"(<enemy id="imp" hp="5"><attack range="9" warn_ticks="0"/></enemy>)", "warn_ticks"},
+        {R"(<item id="cup" good="true" relic="true"/>)", R"(good is "true")"},
+        {R"(<enemy id="imp" hp="5" bounty="-1"/>)", R"(bounty is "-1")"},
+        {R"(<tuning><grave table="tomb"/></tuning>)", R"(unknown table "tomb")"},
+        {R"(<tuning><grave spadeful_ticks="0"/></tuning>)", R"(spadeful_ticks is "0")"},
+        {R"(<tuning><wave pieces="0"/></tuning>)", R"(pieces is "0")"},
         {R"(<tuning><flight gravity="0,25"/></tuning>)", "not a comma"},
         {R"(<tuning><flight gravity="nan"/></tuning>)", R"(gravity is "nan")"}};
     for (const Fault& fault : faults) {
         EXPECT_THAT(error_from([&] { rules_with(fault.text); }),
                     names_place_and_cause(folder() / "data/mod.xml", 2, fault));
+    }
+}
+
+// Each fault is on the second line of an item.
+TEST_F(Content, ABadVolleyEmitterOrDrawRuleIsRefusedWithFileLineAndCause) {
+    const auto emit = [](std::string_view attributes) {
+        return fmt::format("<volley damage='1'><emit {}/></volley>", attributes);
+    };
+    const std::vector<Fault> faults{
+        {"<volley/>", R"(needs the attribute "damage")"},
+        {"<volley damage='-1'/>", R"(damage is "-1")"},
+        {"<volley damage='1' style='boomarang'/>", "boomerang"},
+        {"<volley damage='1' hits='13'/>", "from 1 to 12"},
+        {"<volley damage='1' speed='nan'/>", R"(speed is "nan")"},
+        {"<volley damage='1' ticks='0'/>", R"(ticks is "0")"},
+        {"<volley damage='1' radius='0'/>", R"(radius is "0")"},
+        {"<volley damage='1' knock='-2'/>", R"(knock is "-2")"},
+        {"<volley damage='1' ignores_guard='maybe'/>", "true or false"},
+        {"<volley damage='1' status='sleepy' status_ticks='9'/>", R"(unknown status "sleepy")"},
+        {"<volley damage='1' status='stunned'/>", R"(needs the attribute "status_ticks")"},
+        {"<volley damage='1' status_ticks='9'/>", "status_ticks"},
+        {emit("projectile='pearl'"), R"(needs the attribute "on")"},
+        {emit("on='landing' projectile='pearl'"), "launch, flight, hit, end"},
+        {emit("on='end'"), R"(needs the attribute "projectile")"},
+        {emit("on='end' projectile='perl'"), R"(did you mean "pearl"?)"},
+        {emit("on='end' projectile='pearl' amount='0'"), R"(amount is "0")"},
+        {emit("on='end' projectile='pearl' turn_degrees='181'"), "from -180 to 180"},
+        {emit("on='end' projectile='pearl' every_ticks='5'"), "every_ticks"},
+        {emit("on='flight' projectile='pearl' every_ticks='0'"), R"(every_ticks is "0")"},
+        {emit("on='launch' projectile='pearl' pile_share='2'"), "from 0 to 1"},
+        {"<draw every='2'/>", R"(needs the attribute "from_wallet")"},
+        {"<draw from_wallet='9'/>", R"(needs the attribute "every")"},
+        {"<draw from_wallet='-1' every='2'/>", R"(from_wallet is "-1")"},
+        {"<draw from_wallet='9' every='0'/>", R"(every is "0")"}};
+    for (const Fault& fault : faults) {
+        EXPECT_THAT(error_from([&] { rules_with("<item id='cup'>\n" + fault.text + "</item>"); }),
+                    names_place_and_cause(folder() / "data/mod.xml", 3, fault));
     }
 }
 
@@ -167,6 +209,9 @@ TEST_F(Content, ABadLevelIsRefusedWithFileLineAndCause) {
         {level_object("loot", "radius", "-1"), R"(radius is "-1")"},
         {level_object("chest", "table", "chets"), R"(did you mean "chest"?)"},
         {level_object("chest", "rolls", "99999999999"), "a whole number from 0 to"},
+        {level_object("grave", "table", "graev"), R"(did you mean "grave"?)"},
+        {level_object("grave", "rolls", "-1"), R"(rolls is "-1")"},
+        {level_object("grave", "occupant", "dragon"), R"(unknown enemy "dragon")"},
         {level_object("enemy", "kind", "dragon"), R"(unknown enemy "dragon")"},
         {level_object("enemy", "asleep", "maybe"), "true or false"},
         {R"(<object id="2" type="wall" x="nan" y="0"/>)", R"(x is "nan")"},
@@ -208,6 +253,13 @@ TEST_F(Content, ABadScriptIsRefusedWithFileLineAndCause) {
                                     {"press jump", R"("jump")"},
                                     {"player 1", "from 0 to 0"},
                                     {"players 5", "from 1 to 4"},
+                                    {"keep", "expected keep N"},
+                                    {"keep -1", R"(N is "-1")"},
+                                    {"keep all", R"(N is "all")"},
+                                    {"sell", "expected sell SLOT"},
+                                    {"sell 4", "from 0 to 3"},
+                                    {"sell crown", R"(SLOT is "crown")"},
+                                    {"place grave 0 0 ocupant=bat", R"(did you mean "occupant"?)"},
                                     {"give herb", R"(unknown item "herb")"},
                                     {"place chest 0 0 rols=2", R"(did you mean "rolls"?)"},
                                     {"place sign 0 0 text=\"open", "not closed"},

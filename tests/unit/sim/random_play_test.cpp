@@ -7,7 +7,7 @@
 
 #include "script/json.hpp"
 #include "sim/audit.hpp"
-#include "sim/loot/effects.hpp"
+#include "sim/loot/gold.hpp"
 #include "sim/loot/spawning.hpp"
 
 namespace gg::testing {
@@ -25,8 +25,6 @@ void follow_gold(Wallets& wallets, const Event& event, const Rules& rules) {
     if (const auto* const taken = std::get_if<LootCollected>(&event)) {
         wallets[taken->player] +=
             taken->count * taken->worth * gold_value(rules.items[taken->item]);
-    } else if (const auto* const swung = std::get_if<ShovelSwung>(&event)) {
-        wallets[swung->player] -= swung->staked;
     } else if (const auto* const acted = std::get_if<RelicActed>(&event)) {
         constexpr std::int32_t kRansom = 50;
         std::int32_t owed = rules.items.name(acted->item) == "last_rites" ? kRansom : 0;
@@ -36,6 +34,18 @@ void follow_gold(Wallets& wallets, const Event& event, const Rules& rules) {
             owed -= part;
         }
     }
+}
+
+// No event reports what a pile draws from a wallet. It is the new loot that earns no interest.
+void follow_draws(Wallets& wallets, const Scene& scene, LevelContext& context) {
+    context.on_part_finished = [&, newest = Serial{}](TickPart part) mutable {
+        if (part == TickPart::Commands) newest = scene.last_serial;
+        if (part != TickPart::Players) return;
+        for_each_loot(scene, [&](const Loot& loot) {
+            if (loot.id > newest && loot.stack.data.interest_paid)
+                wallets[loot.trip.player] -= gold_value(loot.stack, context.rules);
+        });
+    };
 }
 
 // The audit asks the NavGrid what can be reached. This uses the room's known layout instead.
@@ -58,6 +68,7 @@ void play_and_audit(std::uint64_t seed, std::set<std::string_view>& types_seen) 
     RandomPlay play(seed, static_cast<std::int32_t>(1 + seed % kMaxPlayers));
     const Scene& scene = play.game.scene;
     Wallets wallets{};
+    follow_draws(wallets, scene, *play.context);
     while (scene.tick < kTicks) {
         for (const Event& event : play.step()) {
             follow_gold(wallets, event, play.context->rules);

@@ -63,6 +63,44 @@ TEST(SteadyTick, AllocatesNothing) {
     EXPECT_EQ(counted, 0);
 }
 
+// The player throws full piles with four grave goods at a time, so that every good is thrown.
+TEST(SteadyTick, TheLargestVolleysAllocateNothing) {
+    Playtest game(fmt::format("mod \"{0}/kit\"\nmod \"{0}/sturdy\"",
+                              project_path("tests/play/mods").string()));
+    game.run("set coins 5000\nstep 1");
+    for (int row = 0; row < 8; ++row)
+        game.run(fmt::format("place enemy 420 {} kind=dummy", 170 + 20 * row));
+    const Rules& rules = game.context().rules;
+    std::vector<ItemId> goods;
+    std::ranges::copy_if(rules.items.ids(), std::back_inserter(goods),
+                         [&](ItemId item) { return rules.items[item].good; });
+    Events events;
+    events.reserve(4096);
+
+    const Game start = game.session.game();
+    Game playing = start;
+    for (std::size_t first = 0; first < goods.size(); first += kGoodSlots) {
+        std::int64_t counted = 0;
+        for (int round = 0; round < 2; ++round) {
+            playing = start;
+            for (std::size_t slot = 0; slot < kGoodSlots; ++slot)
+                playing.scene.players[0].goods[slot] = {goods[(first + slot) % goods.size()], 1};
+            counted = 0;
+            Input input;
+            input.controls[0].aim = Vec2{640.0f, 240.0f};
+            for (int ticks = 0; ticks < 580; ++ticks) {
+                input.controls[0].held = ticks < 330 ? bit(Button::Shovel) : 0;
+                events.clear();
+                const std::int64_t before = thread_allocations();
+                tick(playing, game.context(), input, events);
+                counted += thread_allocations() - before;
+            }
+        }
+        EXPECT_GE(playing.scene.volley_stats.best_volley, 150);
+        EXPECT_EQ(counted, 0) << rules.items.name(goods[first]);
+    }
+}
+
 // Four bots fight in Endless with every relic, while the game is recorded and autosaved.
 TEST(SteadyTick, AllocatesNothingInARealSession) {
     const Scratch scratch;
