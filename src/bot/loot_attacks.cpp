@@ -39,6 +39,8 @@ std::int32_t wanted_pieces(const Perception& perception, const Opponent& target)
     constexpr float kGroupRadius = 110.0f;
     const Tuning& tuning = perception.tuning;
     if (perception.habit == Habit::AllIn) return tuning.shovel.stake;
+    // A guard stops the volley, so the pieces need only land where some can be pulled through it.
+    if (target.is_guarded()) return tuning.fan.pieces;
 
     std::int64_t hp = 0;
     for (const Opponent& opponent : perception.opponents) {
@@ -177,7 +179,7 @@ bool is_pile_ready(const BotState& state, const Perception& perception, const Op
                    bool is_catching) {
     const Player& me = perception.me;
     if (me.pile.pieces == 0 || perception.scene.tick < state.gather_until) return false;
-    if (!target || target->is_guarded() || is_pressed(perception, *target)) return true;
+    if (!target || is_pressed(perception, *target)) return true;
     const bool can_grow = me.coins > 0 || is_catching;
     return !can_grow || me.pile.pieces >= wanted_pieces(perception, *target);
 }
