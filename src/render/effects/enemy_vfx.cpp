@@ -66,12 +66,13 @@ struct EnemyVfxVisitor : VfxSpawner {
         constexpr int kMergeTicks = 24;
         constexpr int kMaxNumbers = 4;
         constexpr std::int64_t kBoldDamage = 200;
+        constexpr std::int64_t kMaxMerged = 5000;  // or a number would never leave a long fight
         Popup* nearest = nullptr;
         int numbers = 0;
         for (Popup& popup : vfx.popups) {
             if (popup.text_id != kText) continue;
             ++numbers;
-            if (popup.age_ticks > kMergeTicks) continue;
+            if (popup.age_ticks > kMergeTicks || popup.count > kMaxMerged) continue;
             if (!nearest ||
                 distance(popup.position, position) < distance(nearest->position, position))
                 nearest = &popup;

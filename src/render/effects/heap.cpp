@@ -22,11 +22,11 @@ void update_heap(Heap& heap, const Player& player, const Scene& scene,
         heap = {};
         return;
     }
+    const bool is_new = heap.position == Vec2{};
     const Tuning& tuning = context.rules.tuning;
     const Vec2 target = context.terrain.walls.slide(player.position, pile_offset(player, tuning),
                                                     tuning.flight.radius);
-    if (heap.pieces == 0 || !within(heap.position, target, kTeleportDistance))
-        heap.position = target;
+    if (is_new || !within(heap.position, target, kTeleportDistance)) heap.position = target;
     // The heap moves no faster than its pieces do, so that they stay inside it.
     heap.last_position = heap.position;
     heap.position += clamp_length(target - heap.position, tuning.shovel.gather_speed);
@@ -40,13 +40,13 @@ void update_heap(Heap& heap, const Player& player, const Scene& scene,
     });
 }
 
-int heap_half_width(const Heap& heap, const Tuning& tuning) {
+int heap_half_width(const Pile& pile, const Tuning& tuning) {
     // These are the sizes that tools/art/effects/gold.py makes.
     constexpr int kSmallest = 10;
     constexpr int kLargest = 34;
     constexpr float kWidthPerRadius = 1.55f;
-    if (heap.pieces < kMinHeapPieces) return 0;
-    const float half_width = pile_radius(heap.pieces, tuning) * kWidthPerRadius;
+    if (pile.pieces < kMinHeapPieces) return 0;
+    const float half_width = pile_radius(pile.pieces, tuning) * kWidthPerRadius;
     return std::clamp(2 * static_cast<int>(std::lround(half_width / 2)), kSmallest, kLargest);
 }
 
@@ -55,7 +55,7 @@ bool is_in_heap(const Loot& loot, const VfxState& vfx, const Scene& scene, const
     if (loot.motion != LootMotion::Gathered) return false;
     const Player& player = scene.players[loot.trip.player];
     const Heap& heap = vfx.players[player.index].heap;
-    if (heap.pieces < kMinHeapPieces) return false;
+    if (player.pile.pieces < kMinHeapPieces) return false;
     // Pieces from the wallet travel along this line, and are drawn as a stream instead.
     const Vec2 nearest = closest_point({player.position, heap.position}, loot.position);
     return within(loot.position, nearest, pile_radius(player.pile.pieces, tuning) + kMargin);

@@ -23,6 +23,7 @@ struct PileVfxVisitor : VfxSpawner {
     }
 
     void operator()(const ShovelSwung& event) const {
+        if (event.launched > 0) restart_volley_counts(event.player);
         if (event.tier == VolleyTier::Plain) return;
         const Tuning& tuning = rules().tuning;
         const Vec2 origin = event.position - Vec2{0.0f, shot_height()};
@@ -40,6 +41,14 @@ struct PileVfxVisitor : VfxSpawner {
             }
         }
         if (event.tier >= VolleyTier::Shock) spawn_shock_remains(event.position);
+    }
+
+    // In a long fight the counts of kills and bounty would otherwise grow for ever.
+    void restart_volley_counts(PlayerIndex player) const {
+        vfx.streak = 0;
+        std::erase_if(vfx.popups, [&](const Popup& popup) {
+            return popup.owner == player && popup.text_id == "popup.bounty";
+        });
     }
 
     // The shock itself is over in a few ticks, so dust and a thin ring show how far it went.

@@ -119,14 +119,18 @@ void add_heap(DrawList& list, const Player& player, const HeapShape& heap, Volle
               const RenderState& state) {
     constexpr int kFlashTicks = 4;
     const PlayerAnimState& anim = state.vfx.players[player.index];
-    const SpriteInstance mound{{.sprite = fmt::format("heap{:.0f}", heap.half_width),
-                                .frame = AtTime{state.time_ms()},
-                                .flashing = anim.since_tier <= kFlashTicks},
-                               heap.ground};
+    const bool is_gold = anim.heap.pieces * 3 >= player.pile.pieces;
+    const SpriteInstance mound{
+        {.sprite = fmt::format("{}{:.0f}", is_gold ? "heap" : "bone_heap", heap.half_width),
+         .frame = AtTime{state.time_ms()},
+         .flashing = anim.since_tier <= kFlashTicks},
+        heap.ground};
     if (tier != VolleyTier::Plain) add_border(list.y_sorted, mound, tier_color(tier));
     list.y_sorted.push_back(mound);
     list.shadows.push_back({heap.ground + Vec2{1.0f, 3.0f}, heap.half_width * 2.2f});
-    list.glows.push_back({heap.ground, heap.half_width * 2.6f, kLampLight, heap.half_width / 30});
+    if (is_gold)
+        list.glows.push_back(
+            {heap.ground, heap.half_width * 2.6f, kLampLight, heap.half_width / 30});
     add_heap_pieces(list, player, heap, state);
 }
 
@@ -137,7 +141,7 @@ void add_piles(DrawList& list, const RenderState& state) {
         if (player.pile.pieces == 0) continue;
         const Heap& heap = state.vfx.players[player.index].heap;
         const HeapShape shape{state.position_of(heap),
-                              static_cast<float>(heap_half_width(heap, state.tuning()))};
+                              static_cast<float>(heap_half_width(player.pile, state.tuning()))};
         const VolleyTier tier = tier_of(player.pile.pieces, state.tuning());
         if (shape.half_width > 0.0f) add_heap(list, player, shape, tier, state);
         if (tier != VolleyTier::Plain) add_swing_edges(list, player, tier, state);

@@ -39,6 +39,13 @@ TEST_F(GoldDrawing, ALargePileIsOneHeapThatGrows) {
     EXPECT_THAT(sprites_with_prefix(draw_list().y_sorted, "coin"), IsEmpty());
 }
 
+TEST_F(GoldDrawing, APileWithLittleGoldIsAHeapOfBones) {
+    for (int bone = 0; bone < 20; ++bone)
+        run(fmt::format("place loot 360 {} item=bone", 230 + bone));
+    run("hold shovel\nstep 20");
+    EXPECT_TRUE(shipped_sprites().find(first_sprite("bone_heap").pose.sprite));
+}
+
 TEST_F(GoldDrawing, CoinsStreamOnlyWhileTheWalletSuppliesThem) {
     heap_up(tuning().fan.pieces);
     EXPECT_THAT(sprites_with_prefix(draw_list().overlay, "coin"), Not(IsEmpty()));

@@ -87,6 +87,14 @@ def _heap(half_width: int) -> Sprite:
     return looping(f"heap{half_width}", frames, 90)
 
 
+def _bone_heap(half_width: int, bones: list[Picture]) -> Sprite:
+    mound, places = _mound(half_width, half_width * HEAP_HEIGHT, 1.6, half_width)
+    rng = random.Random(half_width)
+    on_top = [moved(rng.choice(bones), round(x * 0.85), round(y * 0.85))
+              for x, y in rng.sample(places, len(places) // 4)]
+    return still(f"bone_heap{half_width}", outlined(swap(mound, "oOyYw", "eEEbb"), *on_top))
+
+
 def _crest(height: int, frame: int) -> Picture:
     """Draws one churning piece of the wave. Pieces overlap, so only their spray has an outline."""
     swell = 1 + 0.15 * math.sin(math.tau * frame / CREST_FRAMES)
@@ -126,8 +134,11 @@ def _tumbling(name: str, grid: Picture, edge: str) -> Sprite:
 
 
 def sprites() -> list[Sprite]:
+    bones = [outlined(rotated(centred(LOOT["bone"]), degrees), edge="d")
+             for degrees in (0, 45, 90, 135)]
     return [
         *(_heap(half_width) for half_width in HEAP_HALF_WIDTHS),
+        *(_bone_heap(half_width, bones) for half_width in HEAP_HALF_WIDTHS),
         *(looping(f"gold_crest{size}", [_crest(height, frame) for frame in range(CREST_FRAMES)], 50)
           for size, height in enumerate(CREST_HEIGHTS)),
         looping("coin.flying", [_flying_coin(turn) for turn in (0, 0, 1, 3)], 50),
