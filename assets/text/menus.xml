@@ -81,18 +81,18 @@
   <string id="market.title_of">{name} settles up</string>
   <string id="market.keep">Keep</string>
   <string id="market.sell">Sell</string>
-  <string id="market.gain">+{count} from kills</string>
+  <string id="market.gain">Kills +{count}</string>
   <string id="market.no_gain">No kills yet</string>
   <string id="market.kept">Keep {count}</string>
   <string id="market.banked">Bank {count}</string>
   <string id="market.bank_bonus">Pays in {count}</string>
   <string id="market.buys.nothing">You start tomorrow with nothing to throw.</string>
-  <string id="market.buys.plain">Tomorrow you can heap {count} at once: a small volley.</string>
-  <string id="market.buys.fan">Tomorrow you can heap {count} at once: a wide fan.</string>
-  <string id="market.buys.shock">Tomorrow you can heap {count} at once: a shock that clears shots.</string>
-  <string id="market.buys.wave">Tomorrow you can heap {count} at once: a wave that flattens crowds.</string>
-  <string id="market.buys.full">Tomorrow you can heap a full pile. More gold heaps faster and hits harder.</string>
-  <string id="market.risk">Kept gold draws bigger crowds, and dies with you. Banked gold is safe.</string>
+  <string id="market.buys.plain">Enough to heap {count} at once: a small volley.</string>
+  <string id="market.buys.fan">Enough to heap {count} at once: a wide fan.</string>
+  <string id="market.buys.shock">Enough to heap {count} at once: a shock that clears shots.</string>
+  <string id="market.buys.wave">Enough to heap {count} at once: a wave that flattens crowds.</string>
+  <string id="market.buys.full">Enough for a full pile. More gold heaps faster and hits harder.</string>
+  <string id="market.risk">Kept gold draws crowds and dies with you. Banked gold is safe.</string>
   <string id="market.done">Done</string>
 
   <string id="next_unlock.name">Next unlock: {name}</string>

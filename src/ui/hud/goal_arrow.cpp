@@ -90,7 +90,7 @@ std::optional<ArrowPlacement> GoalArrow::place(const UiContext& ctx) {
                             : *std::min_element(goals_.begin(), goals_.end(), [&](Vec2 a, Vec2 b) {
                                   return length_squared(a - from) < length_squared(b - from);
                               });
-    if (contains(view, target)) return std::nullopt;
+    if (is_in_plain_view(ctx, target)) return std::nullopt;
     const std::optional<ArrowPlacement> on_route =
         has_route ? place_on_route(ctx, route_) : std::nullopt;
     return on_route ? *on_route : place_edge_arrow(ctx, target);

@@ -2,11 +2,12 @@
 
 #include "ui/ui_context.hpp"
 
-// The grave goods that each player carries or has thrown.
+// The grave goods that each player carries or has thrown, and their prices.
 namespace gg::ui {
 
 struct ShownGood {
     ItemId item{};
+    std::int32_t price = 0;
     bool is_thrown = false;
 };
 
@@ -18,7 +19,7 @@ std::vector<ShownGood> shown_goods(const UiContext& ctx, const Player& player);
 std::optional<Box> goods_area(const UiContext& ctx, const Player& player, Vec2 corner);
 void draw_goods(const Canvas& canvas, const UiContext& ctx, const Player& player, Vec2 corner);
 
-// Draws an arrow to each thrown good that lies off screen. They avoid the other `arrows`, and add
+// Draws an arrow to each thrown good that lies out of view. They avoid the other `arrows`, and add
 // their own boxes to those.
 void draw_good_arrows(const Canvas& canvas, const UiContext& ctx, std::vector<Box>& arrows);
 

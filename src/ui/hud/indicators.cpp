@@ -11,6 +11,11 @@ constexpr float kBadgeDistance = 17.0f;  // behind the arrow
 
 }  // namespace
 
+bool is_in_plain_view(const UiContext& ctx, Vec2 point) {
+    return contains(ctx.render_state.visible_area(), point) &&
+           !overlaps_any(box_around(ctx.world_to_frame(point), 1.0f), hud_areas(ctx));
+}
+
 Box arrow_area(const ArrowPlacement& arrow) {
     return combined(box_around(arrow.position, 7.0f),
                     box_around(arrow.position - arrow.direction * kBadgeDistance, 10.0f));

@@ -11,6 +11,8 @@ struct ArrowPlacement {
     Vec2 direction{};
 };
 
+// Returns true if a point on the map is in the frame and not under the HUD.
+bool is_in_plain_view(const UiContext& ctx, Vec2 point);
 // Returns the box that an arrow and its badge cover.
 Box arrow_area(const ArrowPlacement& arrow);
 // Places an arrow near the edge of the frame, pointing straight at a point on the map. It avoids

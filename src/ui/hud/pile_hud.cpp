@@ -27,13 +27,22 @@ void draw_tier_bar(const Canvas& canvas, const Box& box, std::int32_t pieces,
     }
 }
 
+// The usual label holds three digits of each number, so that it does not jitter as they count up.
+float pile_label_width(const Pile& pile) {
+    const auto extra_digits = [](std::int32_t number) {
+        return std::max(0.0f, static_cast<float>(fmt::formatted_size("{}", number)) - 3);
+    };
+    return 46.0f + 8.0f * extra_digits(pile.pieces) + 6.0f * extra_digits(pile.gold);
+}
+
 // Each player's rally has a fixed place under the goal panel, so one that ends moves no other.
 Box rally_box(const UiContext& ctx, const Player& player) {
-    constexpr Box kFirst{{386.0f, 65.0f}, {475.0f, 86.0f}};
+    // With several players, it also has to hold a name.
+    const Box first{{ctx.has_one_player() ? 386.0f : 366.0f, 65.0f}, {475.0f, 86.0f}};
     const auto row =
         std::count_if(ctx.scene().players.begin(), ctx.scene().players.begin() + player.index,
                       std::not_fn(&Player::absent));
-    return translated(kFirst, {0.0f, size_of(kFirst).y * static_cast<float>(row)});
+    return translated(first, {0.0f, size_of(first).y * static_cast<float>(row)});
 }
 
 bool shows_rally(const UiContext& ctx, const Player& player) {
@@ -69,9 +78,9 @@ void draw_rally(const Canvas& canvas, const UiContext& ctx, const Player& player
 }  // namespace
 
 std::optional<Box> pile_label_box(const UiContext& ctx, const Player& player) {
-    constexpr Vec2 kHalfSize{26.0f, 7.0f};
     constexpr Box kOwner{{-12.0f, -38.0f}, {12.0f, 3.0f}};
     if (player.pile.pieces == 0 || !player.alive()) return std::nullopt;
+    const Vec2 half_size{pile_label_width(player.pile) / 2, 7.0f};
     const Tuning& tuning = ctx.rules().tuning;
     const Vec2 feet = ctx.world_to_frame(ctx.render_state.position_of(player));
     const Vec2 middle = feet + pile_offset(player, tuning);
@@ -79,15 +88,15 @@ std::optional<Box> pile_label_box(const UiContext& ctx, const Player& player) {
     const Box owner = translated(kOwner, feet);
 
     // The heap rises above its ground, so there is more to clear above it than below.
-    const float below = middle.y + radius + 2 + kHalfSize.y;
-    const float above = std::min(middle.y - radius - 14, owner.min.y - 1) - kHalfSize.y;
+    const float below = middle.y + radius + 2 + half_size.y;
+    const float above = std::min(middle.y - radius - 14, owner.min.y - 1) - half_size.y;
     std::vector<Box> taken = hud_areas(ctx);
     taken.push_back(owner);
     for (const float y : {below, above}) {
-        const Box box = clamp_to_frame(box_around({middle.x, y}, kHalfSize));
+        const Box box = clamp_to_frame(box_around({middle.x, y}, half_size));
         if (!overlaps_any(box, taken)) return box;
     }
-    return find_free_space(kHalfSize * 2, combined(owner, box_around(middle, radius)), taken);
+    return find_free_space(half_size * 2, combined(owner, box_around(middle, radius)), taken);
 }
 
 void draw_pile_label(const Canvas& canvas, const UiContext& ctx, const Player& player,

@@ -47,7 +47,8 @@ bool draw_prompt(const Canvas& canvas, const UiContext& ctx, const Player& playe
 
     ObjectInfo sight = describe_interactable(*target, ctx.scene(), ctx.rules());
     // An epitaph is short, and it is the only hint of what is in the grave.
-    if (std::holds_alternative<GraveRef>(*target) && !sight.description.empty()) {
+    const bool is_grave = std::holds_alternative<GraveRef>(*target);
+    if (is_grave && !sight.description.empty()) {
         sight.description = ctx.text("hud.epitaph", {{"words", sight.description}});
     } else if (is_in_combat(ctx, player)) {
         sight.description.clear();
@@ -66,7 +67,7 @@ bool draw_prompt(const Canvas& canvas, const UiContext& ctx, const Player& playe
     canvas.draw_nine_slice("panel.gold", panel, kTranslucent);
     draw_hints(canvas, ctx, heading, device, {middle, panel.min.y + kPadding + 4});
     draw_paragraph(canvas, paragraph, {middle, panel.min.y + kPadding + kHintRowHeight},
-                   aligned(kMutedText, Align::Centre));
+                   aligned(is_grave ? kPlainText : kMutedText, Align::Centre));
     return true;
 }
 

@@ -1,6 +1,8 @@
 #include "ui/screens/drop_in_menu.hpp"
 
 #include "sim/runs/seats.hpp"
+#include "ui/hud/hud.hpp"
+#include "ui/hud/label_layout.hpp"
 #include "ui/widgets/page.hpp"
 #include "ui/widgets/text_layout.hpp"
 
@@ -117,8 +119,9 @@ void draw_drop_in_hint(const Canvas& canvas, const UiContext& ctx) {
         return;
     }
     const Vec2 half{std::ceil(hints_width(canvas, ctx, hint, device) / 2) + 6, 10.0f};
-    canvas.draw_nine_slice("panel", box_around(kCentre, half), kTranslucent);
-    draw_hints(canvas, ctx, hint, device, kCentre);
+    const Box panel = moved_clear_of(box_around(kCentre, half), hud_areas(ctx));
+    canvas.draw_nine_slice("panel", panel, kTranslucent);
+    draw_hints(canvas, ctx, hint, device, centre_of(panel));
 }
 
 }  // namespace gg::ui

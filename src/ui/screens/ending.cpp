@@ -17,7 +17,7 @@ namespace {
 
 constexpr Box kResultTitleBox{{20.0f, 40.0f}, {460.0f, 68.0f}};
 constexpr Box kResultMessageBox{{40.0f, 70.0f}, {440.0f, 92.0f}};
-constexpr Box kSummary{{80.0f, 146.0f}, {400.0f, 230.0f}};
+constexpr Box kSummary{{56.0f, 146.0f}, {424.0f, 230.0f}};
 constexpr Box kUnlockPanel{{130.0f, 233.0f}, {350.0f, 263.0f}};
 constexpr render::TextStyle kLossText{.color = render::kRed};
 

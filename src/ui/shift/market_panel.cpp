@@ -70,7 +70,7 @@ void draw_good_row(const Canvas& canvas, const UiContext& ctx, const MarketChoic
     draw_icon_tile(canvas, tile);
     canvas.draw_centred(ctx.icon_of(good), centre_of(tile));
 
-    const float top = row.box.min.y + 3;
+    const float top = row.box.min.y + 2;
     const float text_left = tile.max.x + 5;
     const float price_right = row.control.min.x - 6;
     const float price_left = price_right - kPriceWidth;

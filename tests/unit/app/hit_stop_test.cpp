@@ -18,5 +18,19 @@ TEST(HitStop, ARunOfKillsStopsTheGameOnceUnlessAHeavierHitComes) {
     EXPECT_GT(hit_stop.seconds_for(kill), 0.0f);
 }
 
+TEST(HitStop, ALargeSwingOrAHurtPlayerStopsEvenABusyFight) {
+    app::HitStop hit_stop;
+    const auto stop_for = [&](VolleyTier tier) {
+        ShovelSwung swing;
+        swing.tier = tier;
+        return hit_stop.seconds_for({swing, EnemyDied{}});
+    };
+    hit_stop.seconds_for({PlayerHurt{}});
+    EXPECT_GT(hit_stop.seconds_for({PlayerHurt{}}), 0.0f);
+    EXPECT_EQ(stop_for(VolleyTier::Fan), 0.0f);
+    EXPECT_GT(stop_for(VolleyTier::Shock), 0.0f);
+    EXPECT_GT(stop_for(VolleyTier::Wave), stop_for(VolleyTier::Shock));
+}
+
 }  // namespace
 }  // namespace gg::testing

@@ -16,7 +16,10 @@ protected:
         setup.run(fmt::format("{}\nsave \"{}\"", script, save.string()));
         launch_title();
         frame({dropped(save)});
-        wait(1);
+        // A loaded game waits a moment before it runs.
+        const std::int32_t loaded_at = game().tick;
+        for (int tenth = 0; tenth < 30 && game().tick == loaded_at; ++tenth) wait(1);
+        ASSERT_GT(game().tick, loaded_at);
     }
     void open_market(std::string_view script) { open_game(fmt::format("{}{}", kMarket, script)); }
     void move_to(Vec2 point) {
@@ -133,11 +136,15 @@ TEST_F(ShiftScreens, ABotIsNeverAsked) {
     EXPECT_EQ(game().run.stop, 3);
 }
 
-TEST_F(ShiftScreens, TheReceiptWaitsAtTheEndOfANightButNotOfTheLodge) {
+TEST_F(ShiftScreens, TheLodgeHasNoReceipt) {
     open_game("mode night 0");
     enter_gate();
     EXPECT_FALSE(is_asking());
+    wait(5);
+    EXPECT_EQ(game().run.stop, 1);
+}
 
+TEST_F(ShiftScreens, TheReceiptWaitsAtTheEndOfANight) {
     open_game("mode night 1\nset coins 5000");
     enter_gate();
     EXPECT_FALSE(shows("+5000"));

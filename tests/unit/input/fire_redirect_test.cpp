@@ -98,5 +98,17 @@ TEST_F(FireAsLodestone, FollowsTheBindingsOnTheMouseAndKeyboard) {
     EXPECT_TRUE(game.player().recalling);
 }
 
+TEST_F(FireAsLodestone, TheTwoTriggersCatchTheLastVolleyInTheNextPile) {
+    game.run("set coins 12");
+    shovel(true, 60);
+    ASSERT_EQ(player().pile.gold, 12);
+    shovel(false, 45);
+    shovel(true, 10);
+    ASSERT_LT(player().pile.gold, 12);
+    fire(true, 70);
+    EXPECT_EQ(player().pile.gold, 12);
+    EXPECT_EQ(player().pile.drawn, 0);
+}
+
 }  // namespace
 }  // namespace gg::testing

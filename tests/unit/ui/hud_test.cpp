@@ -1,7 +1,9 @@
+#include "sim/loot/goods.hpp"
 #include "ui/hud/goal_arrow.hpp"
 #include "ui/hud/goods_hud.hpp"
 #include "ui/hud/pile_hud.hpp"
 #include "ui/hud/vitals.hpp"
+#include "ui/shift/shift_screens.hpp"
 #include "unit/ui/hud_fixture.hpp"
 
 namespace gg::testing {
@@ -76,7 +78,9 @@ TEST_F(Hud, ThrownGoldIsShownBesideTheQuota) {
 
 TEST_F(Hud, ARallyShowsItsCountAndMultiplier) {
     game.player().rally = {.count = 1000, .ticks_left = 60};
-    EXPECT_THAT(hud_text(), ::testing::IsSupersetOf({"Rally 1000", "×3"}));
+    const float multiplier = game.context().rules.tuning.rally.max_multiplier;
+    EXPECT_THAT(hud_text(), ::testing::Contains("Rally 1000"));
+    EXPECT_THAT(hud_text(), ::testing::Contains(fmt::format("×{}", multiplier)));
 }
 
 TEST_F(Hud, AThrownGoodKeepsItsPlaceAndGetsAnArrowOffScreen) {
@@ -85,7 +89,9 @@ TEST_F(Hud, AThrownGoodKeepsItsPlaceAndGetsAnArrowOffScreen) {
         ui::draw_good_arrows(canvas, ui_context(), arrows);
         return arrows.size();
     };
-    game.run("give snuff_box\naim 600 240\nhold shovel\nstep 20\nrelease shovel\nstep 200");
+    game.run(
+        "teleport 450 240\ngive snuff_box\naim 600 240\nhold shovel\nstep 20\nrelease shovel\n"
+        "step 200");
     EXPECT_TRUE(ui::shown_goods(ui_context(), game.player()).at(0).is_thrown);
     EXPECT_EQ(arrow_count(), 0U);
     game.run("teleport 20 20\nstep 200");
@@ -97,6 +103,67 @@ TEST_F(Hud, AGraveShowsItsEpitaphEvenInAFightUntilDiggingBegins) {
     EXPECT_THAT(hud_text(), ::testing::Contains("“Rich”"));
     game.run("hold interact\nstep 5");
     EXPECT_THAT(hud_text(), ::testing::Not(::testing::Contains("“Rich”")));
+}
+
+TEST_F(Hud, AGoodShowsItsPriceWhetherHeldOrThrown) {
+    game.run("give snuff_box");
+    game.player().goods[0].data.price_gain = 7;
+    const auto has_price = ::testing::Contains(
+        std::to_string(good_price(game.player().goods[0], game.context().rules)));
+    EXPECT_THAT(hud_text(), has_price);
+    game.run("aim 600 240\nhold shovel\nstep 20\nrelease shovel\nstep 10");
+    EXPECT_THAT(hud_text(), has_price);
+}
+
+TEST_F(Hud, TheQuotaLeavesOutGoldKeptFromTheNightBefore) {
+    game.run("place exit 600 20\nset coins 530");
+    game.scene().modifiers.quota = 100;
+    game.scene().gold_at_start = 500;
+    EXPECT_THAT(hud_text(), ::testing::Contains("30/100"));
+}
+
+TEST_F(Hud, ASignMakesWayForAPrompt) {
+    game.run("place grave 335 240 epitaph=Rich\naim 335 240\nstep 100");
+    const auto box_of = [&](std::string_view text) {
+        const std::vector<render::DrawRecord> records = hud_records();
+        const auto record = std::ranges::find(records, text, &render::DrawRecord::text);
+        return record == records.end() ? std::nullopt : std::optional(record->box);
+    };
+    const Vec2 at = centre_of(box_of("“Rich”").value()) + game.render_state().visible_area().min;
+    game.run(fmt::format("place sign {} {} control=fire text=Shoot", at.x, at.y));
+    EXPECT_FALSE(overlap(box_of("Shoot").value(), box_of("“Rich”").value()));
+}
+
+TEST_F(Hud, AChestUnderTheHudStillHasAnArrow) {
+    game.run("step 200");
+    const Vec2 at = game.render_state().visible_area().min + Vec2{40.0f, 250.0f};
+    game.run(fmt::format("place chest {} {}\nplace exit 600 20", at.x, at.y));
+    EXPECT_LT(ui::GoalArrow().place(ui_context()).value().direction.x, 0.0f);
+}
+
+TEST_F(Hud, ARelicsIconHasABacking) {
+    const auto alpha_beside_icon = [&] {
+        constexpr SDL_Rect kPixel{7, 49, 1, 1};
+        std::array<std::uint8_t, 4> rgba{};
+        hud_records();
+        SDL_RenderReadPixels(renderer.get(), &kPixel, SDL_PIXELFORMAT_RGBA32, rgba.data(), 4);
+        return rgba[3];
+    };
+    EXPECT_EQ(alpha_beside_icon(), 0);
+    game.run("give heavy_heart");
+    EXPECT_GT(alpha_beside_icon(), 128);
+}
+
+TEST_F(Hud, TheReceiptSoundsEachLineAndThenTheTotal) {
+    const std::shared_ptr<ui::Screen> receipt = ui::receipt_screen(ui_context());
+    std::vector<std::string> sounds;
+    for (int tenth = 0; tenth < 50; ++tenth) {
+        for (const ui::Request& request : receipt->update(0.1f))
+            sounds.push_back(std::get<ui::PlayUiSound>(request).sound);
+    }
+    std::vector<std::string> expected(5, "receipt.line");
+    expected.emplace_back("receipt.total");
+    EXPECT_EQ(sounds, expected);
 }
 
 }  // namespace

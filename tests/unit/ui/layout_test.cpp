@@ -298,7 +298,7 @@ TEST_F(Layout, NoTextOfTheMarketOrTheReceiptLeavesItsBox) {
     std::size_t slot = 0;
     for (const ItemId item : rules.items.ids()) {
         if (!rules.items[item].good) continue;
-        game.player().goods[slot++ % kGoodSlots] = {item, 1, {.price_gain = 123}};
+        game.player().goods[slot++ % kGoodSlots] = {item, 1, {.price_gain = 12345}};
         if (slot % kGoodSlots != 0) continue;
         for (const bool large : {false, true}) {
             chosen.large_text = large;
@@ -312,6 +312,21 @@ TEST_F(Layout, NoTextOfTheMarketOrTheReceiptLeavesItsBox) {
             expect_text_fits(screens, 6);
         }
     }
+}
+
+TEST_F(Layout, GoldOfFiveDigitsFitsTheHudAndTheSummary) {
+    for (const int players : {1, 4}) {
+        game.run(fmt::format("players {}\nmode night 3\nset coins 88888\nstep 200", players));
+        game.vfx = render::make_vfx_state(game.scene(), game.context());
+        game.scene().modifiers.quota = 88888;
+        game.scene().gate_opened_at.reset();
+        game.player().pile = {.pieces = 1888, .gold = 88888};
+        game.player().powerup = {game.context().rules.tuning.supplies.grenade, 8};
+        expect_text_fits({{"play", ui::play_screen()}}, 1);
+    }
+    game.run("players 1\nmode night 3\nset coins 88888\nset hp 0\nstep 60");
+    game.vfx = render::make_vfx_state(game.scene(), game.context());
+    expect_text_fits({{"summary", ui::play_screen()}}, 1);
 }
 
 TEST_F(Layout, LargerTextLeavesNoSmallPrintInAnyMenu) {
