@@ -27,7 +27,7 @@
         sound="take.good" pool="1" price="70">
     <volley style="latch" damage="22" speed="5" ticks="170" status="stunned" status_ticks="30"/>
   </item>
-  <item id="idol" good="true" sprite="good.idol" color="#6c9e4a" shine="glow" shadow="14"
+  <item id="idol" good="true" sprite="good.idol" color="#9878cc" shine="glow" shadow="14"
         sound="take.good" pool="1" price="160">
     <volley style="pierce" damage="45" hits="12" speed="3.2" ticks="52" radius="12" knock="9"/>
   </item>
@@ -63,11 +63,11 @@
       <emit on="end" projectile="lullaby"/>
     </volley>
   </item>
-  <item id="rosary" good="true" sprite="good.rosary" color="#ab8262" shine="glow" shadow="14"
+  <item id="rosary" good="true" sprite="good.rosary" color="#de3e36" shine="glow" shadow="14"
         sound="take.good" pool="1" price="100">
     <volley style="orbit" damage="20" speed="7" ticks="180" radius="6" knock="5"/>
   </item>
-  <item id="chalice" good="true" sprite="good.chalice" color="#de3e36" shine="glow" shadow="14"
+  <item id="chalice" good="true" sprite="good.chalice" color="#b4d668" shine="glow" shadow="14"
         sound="take.good" pool="1" price="150">
     <volley style="home" damage="25" ticks="32">
       <emit on="hit" projectile="chalice_mist"/>
@@ -77,7 +77,7 @@
         sound="take.good" pool="1" price="80">
     <volley style="ricochet" damage="28" hits="10" speed="7" ticks="90"/>
   </item>
-  <item id="snuff_box" good="true" sprite="good.snuff_box" color="#f4982a" shine="glow" shadow="14"
+  <item id="snuff_box" good="true" sprite="good.snuff_box" color="#6c9e4a" shine="glow" shadow="14"
         sound="take.good" pool="1" price="120">
     <volley damage="10" speed="5">
       <emit on="end" projectile="snuff_blast"/>

@@ -1,7 +1,7 @@
 <content>
   <!-- Each attribute is a factor, 1 by default. `bank` multiplies the gold that goes into the bank.
        See docs/modding/modes.md for every attribute in this file. -->
-  <difficulty id="easy" enemy_hp="0.85" enemy_damage="0.6" quota="0.8" elites="0.5" bank="0.75"/>
+  <difficulty id="easy" enemy_hp="0.75" enemy_damage="0.5" quota="0.8" elites="0.5" bank="0.75"/>
   <difficulty id="normal"/>
   <difficulty id="hard" enemy_hp="1.1" enemy_damage="1.2" quota="1.15" elites="1.5" bank="1.5"/>
 
