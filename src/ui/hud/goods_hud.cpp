@@ -7,7 +7,7 @@
 namespace gg::ui {
 namespace {
 
-constexpr Vec2 kGoodTileSize{23.0f, 26.0f};        // wide enough for a price of five digits
+constexpr Vec2 kGoodTileSize{23.0f, 27.0f};        // wide enough for a price of five digits
 constexpr float kGoodPitch = kGoodTileSize.x - 1;  // neighbours share an outline
 
 Box goods_row(std::size_t tiles, Vec2 corner) {
@@ -21,7 +21,7 @@ void draw_good_tile(const Canvas& canvas, const UiContext& ctx, const ShownGood&
     render::Pose icon = ctx.icon_of(good.item);
     if (good.is_thrown) icon.tint = render::with_opacity(icon.tint, 0.35f);
     canvas.draw_centred(icon, {middle, tile.min.y + 10});
-    canvas.draw_text(std::to_string(good.price), {middle, tile.max.y - 8},
+    canvas.draw_text(std::to_string(good.price), {middle, tile.max.y - 9},
                      {.color = render::kGold, .align = Align::Centre});
 }
 
