@@ -26,7 +26,7 @@
          `short_rounds` rounds in total, the weight of clips in enemies' drops is multiplied by
          `short_ammo_weight`. -->
     <supplies coin="coin" clip="ammo" potion="potion" grenade="grenade" first_weapon="pistol"
-              short_rounds="15" short_ammo_weight="50"/>
+              short_rounds="15" short_ammo_weight="25"/>
 
     <!-- After a hit, the player is invulnerable for `grace_ticks`. `stride` is the distance between
          footsteps, which wake sleeping enemies within `run_noise` or `walk_noise`. The `body_` values

@@ -10,7 +10,7 @@
   <string id="item.hand_bell.description">Rings on each of three enemies, and stuns all who hear it.</string>
   <string id="item.dentures.name">Dentures</string>
   <string id="item.dentures.description">Chase an enemy, hold it and chew. Then they find another.</string>
-  <string id="item.idol.name">Jade idol</string>
+  <string id="item.idol.name">Amethyst idol</string>
   <string id="item.idol.description">Rolls slowly, and bowls over everything in its way.</string>
   <string id="item.candelabrum.name">Candelabrum</string>
   <string id="item.candelabrum.description">Leaves a trail of ghost fire, which burns only your enemies.</string>

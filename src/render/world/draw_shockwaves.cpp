@@ -1,5 +1,6 @@
 #include "render/draw_list.hpp"
 #include "render/palette.hpp"
+#include "sim/loot/gold.hpp"
 
 namespace gg::render {
 namespace {
@@ -17,8 +18,19 @@ void add_shock_ring(DrawList& list, Vec2 origin, float radius, float progress) {
 // One row of the mounds that make up a wave.
 struct CrestRow {
     float radius;
-    float height;  // from 0 to 1, in the middle of the arc
+    float height;                        // from 0 to 1, in the middle of the arc
+    const ItemKind* treasure = nullptr;  // what the row throws into the air, if anything
 };
+
+// Adds one piece of treasure that leaps above a mound.
+void add_leaping_piece(DrawList& list, const ItemKind& item, Vec2 ground, float height, float ms) {
+    constexpr float kLeapMs = 420.0f;
+    const float leap = std::fmod(std::abs(ms), kLeapMs) / kLeapMs;
+    SpriteInstance piece{{item.sprite, AtTime{std::abs(ms)}}, ground};
+    piece.offset.y = -height * (18.0f + 130.0f * leap * (1.0f - leap));
+    add_border(list.foreground, piece, kWhite);
+    list.foreground.push_back(std::move(piece));
+}
 
 void add_crest_row(DrawList& list, const Shockwave& wave, const CrestRow& row,
                    const RenderState& state) {
@@ -38,8 +50,10 @@ void add_crest_row(DrawList& list, const Shockwave& wave, const CrestRow& row,
         if (!state.context.terrain.walls.is_line_clear(wave.origin, ground)) continue;
         const float height = row.height * (1.0f - 0.8f * side * side * side * side);
         const auto size = static_cast<std::size_t>(std::clamp(height * 3, 0.0f, 2.0f));
-        list.y_sorted.push_back(
-            {{kSprites[size], AtTime{state.time_ms() + static_cast<float>(index) * 110}}, ground});
+        const float ms = state.time_ms() + static_cast<float>(index) * 110;
+        list.y_sorted.push_back({{kSprites[size], AtTime{ms}}, ground});
+        if (row.treasure && index % 2 == 0)
+            add_leaping_piece(list, *row.treasure, ground, height, ms);
         list.shadows.push_back({ground + Vec2{1.0f, 3.0f}, 22.0f});
         if (index % kCrestsPerGlow == 0)
             list.glows.push_back({ground, 40.0f, kLampLight, height * 0.8f});
@@ -68,11 +82,21 @@ void add_wake(DrawList& list, const Shockwave& wave, float radius, float strengt
 void add_gold_wave(DrawList& list, const Shockwave& wave, float radius, float progress,
                    const RenderState& state) {
     constexpr float kRowGap = 13.0f;
+    constexpr std::int32_t kRichMeanGold = 4;
     constexpr float kCollapseFraction = 0.2f;
     const float height = std::min(1.0f, (1.0f - progress) / kCollapseFraction);
     add_wake(list, wave, radius, height, state);
     add_crest_row(list, wave, {radius - kRowGap, height / 2}, state);
-    add_crest_row(list, wave, {radius, height}, state);
+    if (wave.gold < kRichMeanGold) {
+        add_crest_row(list, wave, {radius, height}, state);
+        return;
+    }
+    // A pile of large pieces makes a deeper wave, which throws such pieces into the air.
+    const Rules& rules = state.context.rules;
+    const std::optional<ItemId> piece = largest_piece(rules, scale_count(wave.gold, 4.0f));
+    add_crest_row(list, wave, {radius - 3 * kRowGap, height / 2}, state);
+    add_crest_row(list, wave, {radius - 2 * kRowGap, height}, state);
+    add_crest_row(list, wave, {radius, height, piece ? &rules.items[*piece] : nullptr}, state);
 }
 
 }  // namespace
