@@ -54,8 +54,7 @@ inline std::string busy_script(const Rules& rules, Vec2 centre) {
 
 // No command makes a shockwave, so a replay cannot follow this.
 inline void add_shockwave(Scene& scene) {
-    scene.shockwaves.push_back({.id = scene.new_serial(),
-                                .tier = VolleyTier::Wave,
+    scene.shockwaves.push_back({.tier = VolleyTier::Wave,
                                 .origin = scene.players.front().position,
                                 .direction = {1.0f, 0.0f},
                                 .damage = 20,
