@@ -113,7 +113,7 @@
     <burst style="ash" radius="64" damage="10" knock="1" status="blinded" status_ticks="240"/>
   </projectile>
   <projectile id="pearl" sprite="pearl" spins="true" impact="sparkle" impact_sound="loot.bounce"
-              bounce_sound="loot.bounce" speed="4.5" ticks="50" radius="2" damage="16" knock="1.6"
+              bounce_sound="pearl.bounce" speed="4.5" ticks="50" radius="2" damage="16" knock="1.6"
               bounces="3" as_loot="true"/>
   <projectile id="bell_ring" speed="0" ticks="1" as_loot="true">
     <burst style="chime" radius="48" damage="6" status="stunned" status_ticks="100"/>

@@ -174,7 +174,7 @@ const Opponent* choose_target(BotState& state, const Perception& perception) {
 Buttons update_actions(BotState& state, const Perception& perception, const Opponent* target,
                        std::vector<Command>& commands) {
     state.held = 0;
-    settle_up(perception, commands);
+    sell_and_keep_gold(perception, commands);
     const Buttons supplies = use_supplies(state, perception, commands);
     return supplies | choose_action(state, perception, target);
 }

@@ -3,6 +3,7 @@
 #include "bot/goals.hpp"
 #include "bot/shopping.hpp"
 #include "sim/loot/effects.hpp"
+#include "sim/loot/goods.hpp"
 #include "sim/loot/pickup.hpp"
 #include "sim/world/ground.hpp"
 
@@ -19,8 +20,12 @@ constexpr float kUrnDetour = 90.0f;
 float max_detour_for_loot(const Perception& perception, const Loot& loot, bool is_short_of_clips) {
     const ItemKind& item = perception.rules.items[loot.stack.item];
     if (item.weapon) return wants_gun(perception, loot.stack.item) ? kNeededItemDetour : 0.0f;
-    if (item.good)
-        return can_pick_up(perception.me, loot.stack, perception.rules) ? kNeededItemDetour : 0.0f;
+    if (item.good) {
+        const bool can_take =
+            can_pick_up(perception.me, loot.stack, perception.rules) &&
+            can_claim_loot(perception.scene, perception.rules, perception.me, loot);
+        return can_take ? kNeededItemDetour : 0.0f;
+    }
     if (perception.boss) {
         const std::optional<Armour>& armour =
             perception.rules.enemies[perception.boss->kind].armour;

@@ -61,7 +61,7 @@ std::int32_t gold_to_keep(const Perception& perception) {
 
 }  // namespace
 
-void settle_up(const Perception& perception, std::vector<Command>& commands) {
+void sell_and_keep_gold(const Perception& perception, std::vector<Command>& commands) {
     const Player& me = perception.me;
     if (!current_stop(perception.game).banks) return;
     if (const std::int32_t keep = gold_to_keep(perception); keep != me.keep)

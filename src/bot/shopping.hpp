@@ -9,7 +9,7 @@ namespace gg::bot {
 const Stall* wanted_stall(const Perception& perception);
 
 // In a market, sells the grave goods that can gain no more, and chooses how much gold to keep.
-void settle_up(const Perception& perception, std::vector<Command>& commands);
+void sell_and_keep_gold(const Perception& perception, std::vector<Command>& commands);
 
 // Returns true if the bot would pick this gun up from the ground.
 bool wants_gun(const Perception& perception, ItemId gun);

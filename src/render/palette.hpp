@@ -21,7 +21,6 @@ inline constexpr Color kMoonlit{174, 190, 206};
 inline constexpr Color kWhite{250, 252, 245};
 inline constexpr Color kBoneShade{176, 160, 150};
 inline constexpr Color kBone{238, 228, 198};
-inline constexpr Color kRust{178, 84, 40};
 inline constexpr Color kAmber{244, 152, 42};
 inline constexpr Color kGold{255, 218, 72};
 inline constexpr Color kFlame{255, 246, 180};

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "sim/state/cause.hpp"
+#include "sim/state/loot.hpp"
 #include "sim/state/pile.hpp"
 
 // Events report what happened in a tick, for rendering, audio and scripts. An event carries all the

@@ -135,7 +135,9 @@ EnemyKind read_enemy(const xml::Element& element, const Rules& rules,
     enemy.body = read_body(element, base, enemy.hover);
     if (const auto table = find_id(element, "table", rules.tables)) enemy.table = table;
     enemy.rolls = element.as_int("rolls", base.rolls, 0, kMaxAmount);
-    enemy.bounty = element.as_int("bounty", default_bounty(enemy.hp));
+    const bool inherits_bounty = element.find("like") && enemy.hp == base.hp;
+    enemy.bounty =
+        element.as_int("bounty", inherits_bounty ? base.bounty : default_bounty(enemy.hp));
     enemy.glow = element.as_color("glow", base.glow);
     enemy.elite = find_id(element, "elite", rules.enemies);
     enemy.boss = element.as_bool("boss", base.boss);

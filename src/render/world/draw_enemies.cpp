@@ -16,7 +16,7 @@ std::string look_of(const Enemy& enemy, const EnemyKind& kind) {
 }
 
 bool is_dazed(const Enemy& enemy) {
-    return enemy.stunned || enemy.has_status(Status::Stunned);
+    return enemy.guard_is_down || enemy.has_status(Status::Stunned);
 }
 
 Pose enemy_pose(const Enemy& enemy, const EnemyKind& kind, const RenderState& state) {
@@ -116,8 +116,8 @@ void add_status_icon(DrawList& list, const Enemy& enemy, const EnemyKind& kind, 
                      const RenderState& state) {
     constexpr Names<4> kSprites{"stars", "status.blinded", "status.slowed", "status.afraid"};
     constexpr float kOffsetMs = 70.0f;
-    if (!enemy.stunned && (enemy.status_ticks == 0 || enemy.buried)) return;
-    const Status status = enemy.stunned ? Status::Stunned : enemy.status;
+    if (!enemy.guard_is_down && (enemy.status_ticks == 0 || enemy.buried)) return;
+    const Status status = enemy.guard_is_down ? Status::Stunned : enemy.status;
     const float ms = state.time_ms() + kOffsetMs * static_cast<float>(enemy.id % 8);
     list.overlay.push_back(
         {{std::string(name_in(kSprites, status)), AtTime{ms}}, feet, {0.0f, kind.body.min.y}});

@@ -37,7 +37,7 @@ void update_attack(Enemy& enemy, Scene& scene, const LevelContext& context, cons
     const Attack& attack = attack_of(enemy, kind);
     if (enemy.stalled && attack.stun_ticks > 0) {
         end_attack(enemy, kind, attack.stun_ticks);
-        enemy.stunned = true;
+        enemy.guard_is_down = true;
         events.emplace_back(EnemyStunned{enemy.id, enemy.kind, enemy.position});
         return;
     }

@@ -1,6 +1,7 @@
 #include "sim/combat/bounty.hpp"
 
 #include "sim/combat/rally.hpp"
+#include "sim/entity_caps.hpp"
 #include "sim/loot/gold.hpp"
 #include "sim/loot/goods.hpp"
 #include "sim/loot/spawning.hpp"
@@ -42,6 +43,8 @@ void earn_bounty(Scene& scene, const Rules& rules, Player& player, Enemy& enemy,
     if (enemy.reward == 0) return;
     scene.volley_stats.earned += enemy.reward;
     events.emplace_back(BountyEarned{player.index, enemy.reward, enemy.position});
+    if (loot_count(scene) >= kMaxLootForDrops)
+        add_gold(player, std::exchange(enemy.reward, 0), rules.tuning);
 }
 
 void raise_worth(Loot& loot, Enemy& enemy, const Rules& rules, Events& events) {

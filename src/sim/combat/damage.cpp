@@ -21,7 +21,7 @@ float guard_multiplier(const Enemy& enemy, const Guard& guard, const Damage& hit
     float multiplier = hit.cause == Cause::Loot ? guard.volley : guard.weapons;
     if (hit.banked) multiplier = guard.banked;
     if (hit.dragged) multiplier = guard.dragged;
-    return enemy.stunned || hit.ignores_guard ? std::max(multiplier, 1.0f) : multiplier;
+    return enemy.guard_is_down || hit.ignores_guard ? std::max(multiplier, 1.0f) : multiplier;
 }
 
 // Returns the damage that gets through to the enemy's health.

@@ -7,12 +7,13 @@ float rally_multiplier(const Player& player, const Tuning& tuning) {
     return std::min(1.0f + steps * tuning.rally.gain, tuning.rally.max_multiplier);
 }
 
-void begin_rally_volley(Player& player, const Tuning& tuning, Events& events) {
+void begin_rally_volley(Player& player, std::int32_t longest_flight_ticks, const Tuning& tuning,
+                        Events& events) {
     Rally& rally = player.rally;
     // Otherwise, swinging again before the last volley was judged would hide a miss.
     if (rally.volley_ticks > 0 && !rally.volley_hit) end_rally(player, events);
-    // The time covers the flight, and as long again for slow loot and the wave.
-    rally.volley_ticks = 2 * tuning.volley.ticks;
+    // The extra time covers the wave, and loot that comes back or bursts as it lands.
+    rally.volley_ticks = std::max(longest_flight_ticks, tuning.volley.ticks) + tuning.volley.ticks;
     rally.volley_hit = rally.volley_killed = false;
 }
 

@@ -31,12 +31,13 @@ ShockwaveFront front_of(const Shockwave& shockwave, const ShockwaveTuning& tunin
 void hit_with_front(Scene& scene, const LevelContext& context, const Shockwave& shockwave,
                     const ShockwaveFront& front, Events& events) {
     const float knock = tuning_of(shockwave, context.rules.tuning).knock;
+    const std::int32_t mask = 1 << shockwave.bit;
     const auto hit = [&](const Target& target) {
         const Vec2 feet = feet_of(target);
         Enemy* const* const enemy = std::get_if<Enemy*>(&target);
-        if (enemy && (*enemy)->last_shockwave >= shockwave.id) return;
+        if (enemy && ((*enemy)->shockwave_hits & mask) != 0) return;
         if (!front.covers(feet) || !is_exposed(target, shockwave.origin, context)) return;
-        if (enemy) (*enemy)->last_shockwave = shockwave.id;
+        if (enemy) (*enemy)->shockwave_hits |= mask;
         apply_damage(scene, context.rules, target,
                      {.cause = Cause::Loot,
                       .by = shockwave.player,
@@ -67,7 +68,10 @@ void spawn_shockwaves(Scene& scene, const Tuning& tuning, const Player& player) 
     const Pile& pile = player.pile;
     for (const VolleyTier tier : {VolleyTier::Shock, VolleyTier::Wave}) {
         if (tier_of(pile.pieces, tuning) < tier) return;
-        Shockwave shockwave{scene.new_serial(), tier, player.index, player.position, player.aim};
+        const std::int32_t bit =
+            scene.shockwaves.empty() ? 0 : (scene.shockwaves.back().bit + 1) % kShockwaveBits;
+        for (Enemy& enemy : scene.enemies) enemy.shockwave_hits &= ~(1 << bit);
+        Shockwave shockwave{bit, tier, player.index, player.position, player.aim};
         shockwave.damage = scale_count(pile.pieces, tuning_of(shockwave, tuning).damage_per_piece);
         shockwave.gold = (pile.gold + pile.pieces - 1) / pile.pieces;
         scene.shockwaves.push_back(shockwave);

@@ -5,6 +5,7 @@
 #include "sim/loot/bag.hpp"
 #include "sim/loot/flight.hpp"
 #include "sim/loot/goods.hpp"
+#include "sim/loot/pickup.hpp"
 #include "sim/loot/spawning.hpp"
 #include "sim/players/inventory.hpp"
 #include "sim/players/movement.hpp"
@@ -53,6 +54,13 @@ struct PlayerCommandExecutor : CommandTarget {
     void operator()(const SellGood& sale) const {
         if (can_sell_goods(scene))
             sell_good(scene, context.rules, player_of(sale), sale.slot, events);
+    }
+
+    void operator()(const PickUpPile& request) const {
+        Player& player = player_of(request);
+        pick_up_pile(scene, context.rules, player, events);
+        player.pile = {};
+        player.wind_up_ticks = 0;
     }
 
     void operator()(const DropOut& leaving) const {

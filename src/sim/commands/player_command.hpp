@@ -63,6 +63,13 @@ struct SellGood {
     GG_TAGGED("sell", player, slot)
 };
 
+// Ends the wind-up without a swing. The player takes what they can carry of the pile.
+struct PickUpPile {
+    PlayerIndex player;
+
+    GG_TAGGED("pick_up_pile", player)
+};
+
 // A player leaves, and the game continues for the others. It emits PlayerLeft, or does nothing if
 // can_drop_out is false. sim/runs/seats.hpp has the rules, and the queries that menus need.
 struct DropOut {
@@ -80,7 +87,7 @@ struct DropIn {
 };
 
 // What a player may ask for in any game, apart from the sticks and buttons. None of these cheats.
-using PlayerCommand =
-    std::variant<UseSlot, DropFromSlot, MoveSlot, SplitSlot, DropOut, DropIn, KeepGold, SellGood>;
+using PlayerCommand = std::variant<UseSlot, DropFromSlot, MoveSlot, SplitSlot, DropOut, DropIn,
+                                   KeepGold, SellGood, PickUpPile>;
 
 }  // namespace gg

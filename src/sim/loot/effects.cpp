@@ -111,7 +111,7 @@ std::int32_t apply_effects(Scene& scene, const Rules& rules, Player& player, Sta
         apply_effect(scene, rules, player, effect, amount_per_item(effect, stack) * count, events);
         if (effect.action == Action::Heal)
             queue_trigger(scene, {Trigger::Heal, player.index, player.position});
-        if (effect.action == Action::Pay) {
+        if (effect.action == Action::Pay && (!stack.data.from_wallet || stack.data.worth > 1)) {
             queue_trigger(scene, {.trigger = Trigger::Gold,
                                   .player = player.index,
                                   .position = player.position,

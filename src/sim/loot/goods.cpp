@@ -21,6 +21,21 @@ bool holds_goods(const Player& player) {
                        [](const Stack& slot) { return slot.count > 0; });
 }
 
+bool can_claim_loot(const Scene& scene, const Rules& rules, const Player& player,
+                    const Loot& loot) {
+    if (!rules.items[loot.stack.item].good || loot.thrown_by == player.index) return true;
+    if (loot.thrown_by && !scene.modifiers.pvp) {
+        const Player& thrower = scene.players[*loot.thrown_by];
+        if (thrower.alive() && free_good_slot(thrower)) return false;
+    }
+    std::int64_t owned = 0;
+    for (const Stack& slot : player.goods) owned += slot.count;
+    for_each_loose_good(scene, rules, [&](const Loot& good) {
+        if (good.thrown_by == player.index) owned += good.stack.count;
+    });
+    return owned < std::ssize(player.goods);
+}
+
 std::int32_t add_goods_to_pile(Scene& scene, const Rules& rules, Player& player) {
     std::int32_t moved = 0;
     for (Stack& slot : player.goods) {

@@ -30,6 +30,10 @@ void for_each_loose_good(AnyScene& scene, const Rules& rules, const Callback& ca
     }
 }
 
+// Returns false for a grave good that waits for another player who threw it, or that would be one
+// too many. The goods that a player has thrown count toward that limit.
+bool can_claim_loot(const Scene& scene, const Rules& rules, const Player& player, const Loot& loot);
+
 // Moves the player's goods from their slots into the pile, and returns how many it moved.
 std::int32_t add_goods_to_pile(Scene& scene, const Rules& rules, Player& player);
 

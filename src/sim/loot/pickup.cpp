@@ -12,13 +12,6 @@
 namespace gg {
 namespace {
 
-// A thrown grave good waits for a thrower with room for it, so that no ally takes it by accident.
-bool waits_for_thrower(const Scene& scene, const Loot& loot) {
-    if (!loot.thrown_by || scene.modifiers.pvp) return false;
-    const Player& thrower = scene.players[*loot.thrown_by];
-    return thrower.alive() && free_good_slot(thrower) != nullptr;
-}
-
 // Returns true for loot in flight that will return to the player without being recalled.
 bool returns_to(const Loot& loot, const Player& player, const Rules& rules) {
     const VolleyStyle style = rules.items[loot.stack.item].volley.style;
@@ -31,7 +24,7 @@ Player* nearest_collector(Scene& scene, const LevelContext& context, const Loot&
     return nearest_player(scene, loot.position, reach, [&](const Player& player) {
         if (player.falling || player.has_pile() || loot.ignored_player == player.index)
             return false;
-        if (waits_for_thrower(scene, loot) && loot.thrown_by != player.index) return false;
+        if (!can_claim_loot(scene, context.rules, player, loot)) return false;
         const bool is_new_relic =
             context.rules.items[loot.stack.item].relic && !has_relic(scene, loot.stack.item);
         return (is_new_relic || can_pick_up(player, loot.stack, context.rules)) &&

@@ -37,11 +37,11 @@ std::int32_t pieces_due(const Tuning& tuning, std::int32_t ticks, std::int64_t w
 
 // Returns the most that the next piece may be worth. A coin is set aside for each later piece, or a
 // wallet that has just begun to supply plates would make a smaller pile than a poorer one.
-std::int32_t budget_for_piece(const Player& player, const Rules& rules) {
+std::int32_t budget_for_piece(std::int32_t wallet, std::int32_t pieces, const Rules& rules) {
     const std::int64_t coin = gold_value(rules.items[rules.tuning.supplies.coin]);
-    const std::int32_t later_pieces = rules.tuning.shovel.stake - player.pile.pieces - 1;
-    const std::int64_t spare = std::max(coin, player.coins - coin * later_pieces);
-    return static_cast<std::int32_t>(std::min<std::int64_t>(spare, player.coins));
+    const std::int32_t later_pieces = rules.tuning.shovel.stake - pieces - 1;
+    const std::int64_t spare = std::max(coin, wallet - coin * later_pieces);
+    return static_cast<std::int32_t>(std::min<std::int64_t>(spare, wallet));
 }
 
 // Returns how far out a stack lies, as a fraction of the pile's area. Grave goods lie on top.
@@ -85,8 +85,10 @@ void scoop_loot(Scene& scene, const LevelContext& context, Player& player, Event
     player.pile = {.drawn = player.pile.drawn};
     for_each_awake_loot(scene, [&](Loot& loot) {
         if (can_grab_loot(loot) && within(loot.position, player.position, reach) &&
-            context.terrain.walls.is_line_clear(player.position, loot.position)) {
+            context.terrain.walls.is_line_clear(player.position, loot.position) &&
+            can_claim_loot(scene, context.rules, player, loot)) {
             grab_loot(loot, LootMotion::Gathered, player.index);
+            if (context.rules.items[loot.stack.item].good) loot.thrown_by = player.index;
         }
         if (is_in_pile(loot, player.index)) count_in_pile(player.pile, loot.stack, context.rules);
     });
@@ -103,11 +105,12 @@ void draw_from_wallet(Scene& scene, const Rules& rules, Player& player, Events& 
     const std::int32_t due = pieces_due(rules.tuning, player.wind_up_ticks, wealth);
     // The wallet only tops the pile up, or each volley of a rally would add another full stake.
     while (pile.drawn < due && pile.pieces < rules.tuning.shovel.stake) {
-        const std::optional<ItemId> item =
-            piece_to_draw(rules, pile.drawn + 1, wealth, budget_for_piece(player, rules));
+        const std::optional<ItemId> item = piece_to_draw(
+            rules, pile.drawn + 1, wealth, budget_for_piece(player.coins, pile.pieces, rules));
         if (!item) break;
         Stack piece = make_stack(scene, rules, *item, 1);
         piece.data.interest_paid = true;  // otherwise a wallet could be multiplied through ghouls
+        piece.data.from_wallet = true;
         player.coins -= gold_value(piece, rules);
         grab_loot(spawn_loot(scene, rules, piece, player.position), LootMotion::Gathered,
                   player.index);
@@ -115,6 +118,17 @@ void draw_from_wallet(Scene& scene, const Rules& rules, Player& player, Events& 
         ++pile.drawn;
     }
     emit_pile_growth(player, pieces_before, rules.tuning, events);
+}
+
+std::int32_t pieces_supplied(std::int32_t gold, const Rules& rules) {
+    std::int32_t pieces = 0;
+    for (std::int32_t left = gold; pieces < rules.tuning.shovel.stake; ++pieces) {
+        const std::optional<ItemId> item =
+            piece_to_draw(rules, pieces + 1, gold, budget_for_piece(left, pieces, rules));
+        if (!item) break;
+        left -= gold_value(rules.items[*item]);
+    }
+    return pieces;
 }
 
 float pile_radius(std::int32_t pieces, const Tuning& tuning) {

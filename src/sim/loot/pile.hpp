@@ -18,6 +18,9 @@ void scoop_loot(Scene& scene, const LevelContext& context, Player& player, Event
 // Adds the player's grave goods, and the gold that is due by this tick of the wind-up.
 void draw_from_wallet(Scene& scene, const Rules& rules, Player& player, Events& events);
 
+// Returns how many pieces a wallet of `gold` supplies to one pile.
+std::int32_t pieces_supplied(std::int32_t gold, const Rules& rules);
+
 float pile_radius(std::int32_t pieces, const Tuning& tuning);
 
 // Returns the middle of the pile, relative to the player.

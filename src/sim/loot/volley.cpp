@@ -50,6 +50,7 @@ void launch_pile(Scene& scene, const LevelContext& context, Player& player, Even
     if (pile.pieces == 0) return;
 
     std::int32_t index = 0;
+    std::int32_t longest_flight = 0;
     for_each_awake_loot(scene, [&](Loot& loot) {
         if (!is_in_pile(loot, player.index)) return;
         loot.position = position_in_pile(context, player, loot);
@@ -61,12 +62,12 @@ void launch_pile(Scene& scene, const LevelContext& context, Player& player, Even
             launch_in_wide_fan(loot, rules, player);
         }
         loot.trip.origin = player.position;
-        // A grave good that was scooped off the ground has no thrower yet.
-        if (rules.items[loot.stack.item].good && !loot.thrown_by) loot.thrown_by = player.index;
+        longest_flight =
+            std::max(longest_flight, rules.items[loot.stack.item].volley.ticks.value_or(0));
         emit_projectiles(scene, rules, loot, EmitMoment::Launch, pile.pieces);
     });
     spawn_shockwaves(scene, rules.tuning, player);
-    begin_rally_volley(player, rules.tuning, events);
+    begin_rally_volley(player, longest_flight, rules.tuning, events);
     scene.volley_stats.best_volley = std::max(scene.volley_stats.best_volley, pile.pieces);
     player.pile = {};
 }

@@ -26,7 +26,7 @@ void bank_wallets(Game& game, const Rules& rules) {
 }
 
 // After the last night there is nothing to keep anything for.
-void sell_up(Scene& scene, const Rules& rules, Events& events) {
+void sell_all_goods(Scene& scene, const Rules& rules, Events& events) {
     for (Player& player : scene.players) {
         player.keep = 0;
         for (std::int32_t slot = 0; slot < std::ssize(player.goods); ++slot)
@@ -60,7 +60,7 @@ public:
     void finish_level(Game& game, const Rules& rules, Events& events) const override {
         const bool escaped = game.scene.outcome == Outcome::Won;
         const bool continues = escaped && game.run.stop + 1 < std::ssize(game.run.stops);
-        if (escaped && !continues) sell_up(game.scene, rules, events);
+        if (escaped && !continues) sell_all_goods(game.scene, rules, events);
         if (escaped && (current_stop(game).banks || !continues)) bank_wallets(game, rules);
         if (continues) return;
         game.run.outcome = game.scene.outcome;

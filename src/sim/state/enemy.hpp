@@ -45,9 +45,9 @@ struct Enemy {
     std::int32_t max_hp = 0;
     std::int32_t attack = 0;  // the current or next attack, as an index into EnemyKind::attacks
     std::int32_t phase = 0;
-    bool buried = false;   // nothing can hit it while this is true
-    bool stalled = false;  // a wall stopped its last step
-    bool stunned = false;  // its guard is down during this recovery
+    bool buried = false;         // nothing can hit it while this is true
+    bool stalled = false;        // a wall stopped its last step
+    bool guard_is_down = false;  // it hit a wall, and is recovering
     std::int32_t plates = 0;
     std::int32_t plate_wear = 0;    // damage taken toward losing the next plate
     std::int32_t loose_plates = 0;  // knocked off this tick, and not yet dropped as loot
@@ -58,16 +58,17 @@ struct Enemy {
 
     Status status = Status::Stunned;  // it applies only while status_ticks is above 0
     std::int32_t status_ticks = 0;
-    bool summoned = false;      // it has no bounty
-    std::int32_t reward = 0;    // the gold that its death earned, and that it has yet to drop
-    Serial last_shockwave = 0;  // the newest shockwave that has hit it
+    bool summoned = false;            // it has no bounty
+    std::int32_t reward = 0;          // the gold that its death earned, and that it has yet to drop
+    std::int32_t shockwave_hits = 0;  // a bit for each shockwave that has hit it
 
     GG_FIELDS(id, kind, table, hp, position, last_position, velocity, knock, facing, crush, state,
               state_ticks, rest_ticks, stagger_ticks, cooldown_ticks, way_clear, clockwise, struck,
               hazard_grace_ticks, gait, saved_as("craving", loot_target),
-              saved_as("belly", eaten_loot), max_hp, attack, phase, buried, stalled, stunned,
-              plates, plate_wear, loose_plates, saved_as("haul", loot_stream), cut_off_ticks,
-              status, status_ticks, summoned, reward, last_shockwave)
+              saved_as("belly", eaten_loot), max_hp, attack, phase, buried, stalled,
+              saved_as("stunned", guard_is_down), plates, plate_wear, loose_plates,
+              saved_as("haul", loot_stream), cut_off_ticks, status, status_ticks, summoned, reward,
+              shockwave_hits)
 
     void clamp_to(const Bounds& bounds) {
         bounds.clamp_position(position);
@@ -93,7 +94,7 @@ struct Enemy {
     void enter(EnemyState next) {
         state = next;
         state_ticks = 0;
-        stunned = false;
+        guard_is_down = false;
     }
     void rest(std::int32_t ticks) {
         enter(EnemyState::Recovering);

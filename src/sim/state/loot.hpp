@@ -26,8 +26,9 @@ struct StackData {
     std::int32_t upgrades = 0;
     bool interest_paid = false;   // a ghoul has paid interest on it, which happens only once
     std::int32_t price_gain = 0;  // what kills have added to a grave good's price
+    bool from_wallet = false;     // it was drawn into a pile, so taking it back is no gain
 
-    GG_FIELDS(worth, rounds, spare, look, upgrades, interest_paid, price_gain)
+    GG_FIELDS(worth, rounds, spare, look, upgrades, interest_paid, price_gain, from_wallet)
 
     void clamp_to(const Bounds& /*bounds*/) {
         clamp_range(worth, 1, kMaxWorth);

@@ -11,6 +11,7 @@
 #include "sim/state/gait.hpp"
 #include "sim/state/loot.hpp"
 #include "sim/state/pile.hpp"
+#include "sim/state/rally.hpp"
 
 namespace gg {
 

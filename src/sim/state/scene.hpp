@@ -12,7 +12,9 @@
 #include "sim/state/projectile.hpp"
 #include "sim/state/props.hpp"
 #include "sim/state/relic.hpp"
+#include "sim/state/shockwave.hpp"
 #include "sim/state/sleep_set.hpp"
+#include "sim/state/volley_stats.hpp"
 
 namespace gg {
 

@@ -1,7 +1,7 @@
 #include "ui/shift/market_panel.hpp"
 
-#include "sim/loot/gold.hpp"
 #include "sim/loot/goods.hpp"
+#include "sim/loot/pile.hpp"
 #include "sim/runs/progression.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/shift/next_unlock.hpp"
@@ -17,17 +17,6 @@ constexpr float kMarketInset = 5.0f;
 constexpr float kGoodRowHeight = 32.0f;
 constexpr float kGoldRowHeight = 60.0f;
 constexpr float kDoneRowHeight = 26.0f;
-
-// Returns how many pieces a wallet of `gold` supplies to one pile.
-std::int32_t pieces_supplied(std::int32_t gold, const Rules& rules) {
-    std::int32_t pieces = 0;
-    for (std::int32_t left = gold; pieces < rules.tuning.shovel.stake; ++pieces) {
-        const std::optional<ItemId> item = piece_to_draw(rules, pieces + 1, gold, left);
-        if (!item) break;
-        left -= gold_value(rules.items[*item]);
-    }
-    return pieces;
-}
 
 std::string what_gold_buys(const UiContext& ctx, std::int32_t gold) {
     const Tuning& tuning = ctx.rules().tuning;

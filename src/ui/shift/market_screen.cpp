@@ -72,7 +72,7 @@ private:
     }
 
     Requests finish_visit(const UiContext& ctx) {
-        Requests requests{PlayUiSound{"menu.accept"}};
+        Requests requests{PlayUiSound{"menu.accept"}, Command{PickUpPile{choice_.player}}};
         for (std::size_t slot = 0; slot < kGoodSlots; ++slot) {
             if (choice_.sells[slot])
                 requests.emplace_back(

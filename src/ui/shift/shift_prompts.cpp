@@ -35,6 +35,16 @@ bool earns_receipt(const Game& game) {
            !current_stop(game).banks && (scene.modifiers.quota > 0 || scene.kills > 0);
 }
 
+// A screen releases the shovel, which would throw the gold and goods that the screen is about.
+Requests pick_up_piles(const Scene& scene, std::span<const MarketVisit> visits) {
+    Requests requests;
+    for (const MarketVisit& visit : visits) {
+        if (scene.players[visit.player].gathering())
+            requests.emplace_back(Command{PickUpPile{visit.player}});
+    }
+    return requests;
+}
+
 }  // namespace
 
 MarketVisit ShiftPrompts::begin_visit(const Scene& scene, const Player& player) {
@@ -57,7 +67,8 @@ Requests ShiftPrompts::after_tick(const Events& events, const UiContext& ctx) {
                      [&](const Player& player) { return is_person(ctx, player); }))
         return {};
 
-    std::vector<MarketVisit> visits;
+    std::vector<MarketVisit> visits = std::exchange(delayed_visits_, {});
+    const bool was_delayed = !visits.empty();
     for (const Event& event : events) {
         if (std::holds_alternative<NightEnded>(event) && earns_receipt(ctx.game))
             return {OpenScreen{receipt_screen(ctx)}};
@@ -75,6 +86,10 @@ Requests ShiftPrompts::after_tick(const Events& events, const UiContext& ctx) {
         }
     }
     if (visits.empty()) return {};
+    if (Requests requests = pick_up_piles(scene, visits); !requests.empty() && !was_delayed) {
+        delayed_visits_ = std::move(visits);
+        return requests;
+    }
     return {PlayUiSound{"menu.accept"}, OpenScreen{market_screen(std::move(visits), ctx)}};
 }
 

@@ -13,7 +13,8 @@ private:
     MarketVisit begin_visit(const Scene& scene, const Player& player);
     bool must_ask(const Scene& scene, const Player& player) const;
 
-    std::int32_t stop_ = 0;  // the stop that the next member is about
+    std::vector<MarketVisit> delayed_visits_;  // these begin once the piles have been picked up
+    std::int32_t stop_ = 0;                    // the stop that the next member is about
     // For each player who has been asked here, what the party had spent by then.
     std::array<std::optional<std::int64_t>, kMaxPlayers> spent_when_asked_{};
 };

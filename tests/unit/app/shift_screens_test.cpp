@@ -55,6 +55,23 @@ TEST_F(ShiftScreens, TheGateOffersToKeepHalfAndAsksOnlyOnce) {
     EXPECT_EQ(scene().savings.bank, 160);
 }
 
+TEST_F(ShiftScreens, APileHeldAtTheGateIsKeptOrBankedAndItsGoodsAreOffered) {
+    open_market("set coins 2000\ngive idol");
+    frame({mouse_down(ui::kFrameCentre, SDL_BUTTON_RIGHT)});
+    wait(20);
+    ASSERT_GT(player().pile.gold, 500);
+    approach_gate();
+    EXPECT_TRUE(shows("idol"));
+    tap({SDL_SCANCODE_RETURN});
+    wait(5);
+    enter_gate();
+    wait(10);
+    ASSERT_EQ(game().run.stop, 3);
+    EXPECT_EQ(player().coins, 1000);
+    EXPECT_EQ(scene().savings.bank, 1000);
+    EXPECT_TRUE(holds_goods(player()));
+}
+
 TEST_F(ShiftScreens, APurchaseMakesTheGateAskAgainAndSoDoesThePauseMenu) {
     open_market("set coins 4000");
     approach_gate();

@@ -4,8 +4,8 @@
 #include "support/random_play.hpp"
 #include "support/rendered_playtest.hpp"
 #include "ui/hud/hud.hpp"
-#include "ui/hud/vitals.hpp"
 #include "ui/hud/label_layout.hpp"
+#include "ui/hud/vitals.hpp"
 
 namespace gg::testing {
 namespace {
