@@ -35,8 +35,12 @@
   <string id="hud.night">Night {count}</string>
   <string id="hud.chest_bonus">Next chest: {count}% more</string>
   <string id="hud.bank">In the bank, for unlocks</string>
-  <string id="hud.leaving_banks">Keep or bank at the gate</string>
-  <string id="hud.keeping">Keeping {count}, banking the rest</string>
+  <string id="hud.keeping">Keeping {count}</string>
+  <string id="hud.banking">Banking {count}</string>
+  <string id="hud.choose_at_gate">Choose at the gate</string>
+  <string id="hud.choose_at_fence">Choose at the fence or gate</string>
+  <string id="hud.pile.pieces">pieces</string>
+  <string id="hud.pile.worth">worth</string>
   <string id="hud.loose_gold">+{count} to pick up</string>
   <string id="hud.rally">Rally {count}</string>
   <string id="hud.rally_of">{name} rally {count}</string>
@@ -80,7 +84,9 @@
   <string id="ending.menu">Menu</string>
   <string id="ending.shift.title">Shift over</string>
   <string id="ending.shift.words">Three debts settled, and the gold is yours.</string>
-  <string id="ending.killer">{name} had the last word.</string>
+  <string id="ending.killer">The {name} had the last word.</string>
+  <string id="ending.killer_boss">{name} had the last word.</string>
+  <string id="ending.goods_lost">Goods lost</string>
   <string id="ending.night">Night</string>
   <string id="ending.banked">Banked</string>
   <string id="ending.lost">Gold lost</string>

@@ -91,7 +91,7 @@
   <string id="market.buys.fan">Enough to heap {count} at once: a wide fan.</string>
   <string id="market.buys.shock">Enough to heap {count} at once: a shock that clears shots.</string>
   <string id="market.buys.wave">Enough to heap {count} at once: a wave that flattens crowds.</string>
-  <string id="market.buys.full">Enough for a full pile. More gold heaps faster and hits harder.</string>
+  <string id="market.buys.full">Enough for a full heap. More gold heaps faster and hits harder.</string>
   <string id="market.risk">Kept gold draws crowds and dies with you. Banked gold is safe.</string>
   <string id="market.done">Done</string>
 
@@ -112,10 +112,13 @@
   <string id="receipt.gain">Gain</string>
   <string id="receipt.loss">Loss</string>
   <string id="receipt.continue">Carry on</string>
-  <string id="control.shovel">Shovel: hold, then let go to volley</string>
-  <string id="control.recall">Lodestone: hold to drag loot back</string>
+  <string id="control.shovel">Shovel: hold to heap your gold</string>
+  <string id="control.shovel.release">Let go to throw it as a volley</string>
+  <string id="control.recall">Lodestone: hold to pull gold back</string>
+  <string id="control.fire.heaping">While heaping, hold to pull gold in</string>
   <string id="control.dodge">Dodge; hold to fly, with fuel</string>
-  <string id="control.interact">Use; hold to drop your gun</string>
+  <string id="control.interact">Use; hold at a grave to dig</string>
+  <string id="control.interact.elsewhere">Hold elsewhere to drop your gun</string>
   <string id="sandbox.knobs">Panel</string>
 
   <string id="ask.replace">Start afresh?</string>
@@ -231,7 +234,7 @@
   <string id="option.fire">Fire</string>
   <string id="option.fire.help">Toggle: one press holds the trigger, and the next lets go. Best with auto-fire.</string>
   <string id="option.shovel">Shovel</string>
-  <string id="option.shovel.help">Toggle: one press gathers, and the next volleys.</string>
+  <string id="option.shovel.help">Toggle: one press heaps your gold, and the next throws it.</string>
   <string id="option.lodestone">Lodestone</string>
   <string id="option.lodestone.help">Toggle: one press starts the pull, and the next stops it.</string>
   <string id="option.jetpack">Jetpack</string>

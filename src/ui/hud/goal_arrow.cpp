@@ -112,7 +112,7 @@ std::optional<Box> GoalArrow::draw(const Canvas& canvas, const UiContext& ctx) {
     shown_ = arrow;
     if (!arrow) return std::nullopt;
     canvas.draw_centred({badge_}, draw_arrow(canvas, ctx, *arrow));
-    return arrow_area(*arrow);
+    return area();
 }
 
 }  // namespace gg::ui

@@ -13,6 +13,10 @@ public:
     std::optional<ArrowPlacement> place(const UiContext& ctx);
     // Returns the box that it covers, if it is shown.
     std::optional<Box> draw(const Canvas& canvas, const UiContext& ctx);
+    // Returns the box that it covered when it was last drawn.
+    std::optional<Box> area() const {
+        return shown_ ? std::optional(arrow_area(*shown_)) : std::nullopt;
+    }
 
 private:
     void find_goals(const Scene& scene);

@@ -3,6 +3,7 @@
 #include "sim/runs/seats.hpp"
 #include "sim/world/night.hpp"
 #include "ui/hud/pile_hud.hpp"
+#include "ui/screens/ending.hpp"
 #include "ui/widgets/input_glyphs.hpp"
 #include "ui/widgets/text_layout.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -69,7 +70,8 @@ void draw_starting_hints(const Canvas& canvas, const UiContext& ctx) {
 }  // namespace
 
 void draw_hud(const Canvas& canvas, const UiContext& ctx) {
-    draw_player_huds(canvas, ctx);
+    // The summary needs the bottom of the frame.
+    if (!shows_summary(ctx)) draw_player_huds(canvas, ctx);
     draw_goal(canvas, ctx);
     draw_rallies(canvas, ctx);
     draw_relics(canvas, ctx);

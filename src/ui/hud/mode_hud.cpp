@@ -1,11 +1,13 @@
 #include <fmt/format.h>
 
+#include "sim/loot/goods.hpp"
 #include "sim/modes/game_mode.hpp"
 #include "sim/runs/progression.hpp"
 #include "sim/world/chests.hpp"
 #include "sim/world/night.hpp"
 #include "sim/world/receipt.hpp"
 #include "ui/hud/hud.hpp"
+#include "ui/shift/shift_screens.hpp"
 #include "ui/widgets/text_layout.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -43,7 +45,9 @@ std::string quota_heading(const UiContext& ctx) {
     const Scene& scene = ctx.scene();
     if (scene.gate_opened_at) return ctx.text("hud.gate_open");
     if (scene.modifiers.quota == 0) return ctx.text("hud.gate_shut");
-    return ctx.text("hud.quota", {{"gold", std::to_string(gold_gained(scene))},
+    // The gain is negative while gold from the night before is heaped or thrown.
+    const std::int64_t gained = std::max<std::int64_t>(0, gold_gained(scene));
+    return ctx.text("hud.quota", {{"gold", std::to_string(gained)},
                                   {"quota", std::to_string(scene.modifiers.quota)}});
 }
 
@@ -79,17 +83,38 @@ void draw_quota(const Canvas& canvas, const UiContext& ctx) {
     }
 }
 
+// Draws how the party's gold will be divided on leaving the market, and where to change that.
+void draw_gold_split(const Canvas& canvas, const UiContext& ctx) {
+    constexpr Box kKeptLine{{kGoalFooter.min.x, 20.0f}, {kGoalFooter.max.x, 29.0f}};
+    constexpr Box kWhere{{kGoalPanel.min.x - 6, kUnderGoal.min.y}, kLooseGoldLine.max};
+    std::int64_t kept = 0;
+    std::int64_t gold = 0;
+    bool fence_asks = false;
+    for (const Player& player : ctx.scene().players) {
+        kept += std::min<std::int64_t>(player.keep, gold_in_hand(player));
+        gold += gold_in_hand(player);
+        fence_asks = fence_asks || (holds_goods(player) && can_sell_goods(ctx.scene()));
+    }
+    draw_text_line(canvas, ctx, ctx.text_with_count("hud.keeping", kept), kKeptLine, TextRole::Body,
+                   {.color = render::kGold, .align = Align::Centre});
+    draw_text_line(canvas, ctx, ctx.text_with_count("hud.banking", gold - kept), kGoalFooter,
+                   TextRole::Body, {.color = render::kSpectre, .align = Align::Centre});
+    draw_text_block(canvas, ctx,
+                    ctx.text(fence_asks ? "hud.choose_at_fence" : "hud.choose_at_gate"), kWhere,
+                    aligned(kMutedText, Align::Right));
+}
+
 // Draws the banked gold, which is shown in the lodge and at a market.
 void draw_bank(const Canvas& canvas, const UiContext& ctx) {
-    std::int64_t kept = 0;
-    for (const Player& player : ctx.scene().players) kept += std::min(player.keep, player.coins);
-    std::string_view note = "hud.bank";
-    if (current_stop(ctx.game).banks) note = kept > 0 ? "hud.keeping" : "hud.leaving_banks";
     canvas.draw_nine_slice("panel", kGoalPanel);
     canvas.draw({"bank"}, {kGoalHeading.min.x + 7, centre_of(kGoalHeading).y});
     draw_text_line(canvas, ctx, std::to_string(ctx.scene().savings.bank), kGoalHeading,
                    TextRole::Label, aligned(kGoldText, Align::Right));
-    draw_text_block(canvas, ctx, ctx.text_with_count(note, kept),
+    if (current_stop(ctx.game).banks) {
+        draw_gold_split(canvas, ctx);
+        return;
+    }
+    draw_text_block(canvas, ctx, ctx.text("hud.bank"),
                     {{kGoalFooter.min.x, kGoalBar.min.y}, kGoalFooter.max},
                     aligned(kMutedText, Align::Centre));
 }

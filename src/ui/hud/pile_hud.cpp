@@ -2,6 +2,7 @@
 
 #include "sim/combat/rally.hpp"
 #include "sim/loot/pile.hpp"
+#include "sim/modes/game_mode.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/hud/label_layout.hpp"
 #include "ui/widgets/text_layout.hpp"
@@ -33,6 +34,11 @@ float pile_label_width(const Pile& pile) {
         return std::max(0.0f, static_cast<float>(fmt::formatted_size("{}", number)) - 3);
     };
     return 46.0f + 8.0f * extra_digits(pile.pieces) + 6.0f * extra_digits(pile.gold);
+}
+
+// On the first night the label names its two numbers. After that it takes less room.
+bool names_pile_numbers(const UiContext& ctx) {
+    return traits_of(ctx.game.mode).uses_bank && ctx.game.night == 1;
 }
 
 // Each player's rally has a fixed place under the goal panel, so one that ends moves no other.
@@ -80,7 +86,8 @@ void draw_rally(const Canvas& canvas, const UiContext& ctx, const Player& player
 std::optional<Box> pile_label_box(const UiContext& ctx, const Player& player) {
     constexpr Box kOwner{{-12.0f, -38.0f}, {12.0f, 3.0f}};
     if (player.pile.pieces == 0 || !player.alive()) return std::nullopt;
-    const Vec2 half_size{pile_label_width(player.pile) / 2, 7.0f};
+    const Vec2 half_size = Vec2{pile_label_width(player.pile) / 2, 7.0f} +
+                           (names_pile_numbers(ctx) ? Vec2{4.0f, 4.0f} : Vec2{});
     const Tuning& tuning = ctx.rules().tuning;
     const Vec2 feet = ctx.world_to_frame(ctx.render_state.position_of(player));
     const Vec2 middle = feet + pile_offset(player, tuning);
@@ -104,13 +111,22 @@ void draw_pile_label(const Canvas& canvas, const UiContext& ctx, const Player& p
     const Tuning& tuning = ctx.rules().tuning;
     const Pile& pile = player.pile;
     canvas.fill(box, render::with_opacity(render::kInk, 0.6f));
-    canvas.draw_text(std::to_string(pile.pieces), box.min + Vec2{2.0f, 2.0f},
-                     {.color = kTierColors[static_cast<std::size_t>(tier_of(pile.pieces, tuning))],
-                      .face = FontFace::Bold});
-    const Vec2 right{box.max.x - 2, box.min.y + 3};
+    const float count_width = canvas.draw_text(
+        std::to_string(pile.pieces), box.min + Vec2{2.0f, 2.0f},
+        {.color = kTierColors[static_cast<std::size_t>(tier_of(pile.pieces, tuning))],
+         .face = FontFace::Bold});
+    const Vec2 right{box.max.x - 2, box.max.y - 11};
     const float width = canvas.draw_text(std::to_string(pile.gold), right,
                                          {.color = render::kGold, .align = Align::Right});
     canvas.draw({"small.coin"}, right - Vec2{width + 8, 1.0f});
+    if (names_pile_numbers(ctx)) {
+        draw_text_line(canvas, ctx, ctx.text("hud.pile.pieces"),
+                       {box.min + Vec2{count_width + 4, 2.0f}, {right.x, box.min.y + 10}},
+                       TextRole::Body, aligned(kPlainText, Align::Right));
+        draw_text_line(canvas, ctx, ctx.text("hud.pile.worth"),
+                       {{box.min.x + 2, right.y}, right + Vec2{-width - 8, 5.0f}}, TextRole::Body,
+                       kPlainText);
+    }
     draw_tier_bar(canvas, {{box.min.x, box.max.y - 4}, box.max}, pile.pieces, tuning);
 }
 

@@ -1,5 +1,6 @@
 #include "ui/hud/prompts.hpp"
 
+#include "sim/loot/bag.hpp"
 #include "sim/object_info.hpp"
 #include "sim/players/interaction.hpp"
 #include "sim/runs/stalls.hpp"
@@ -34,6 +35,15 @@ bool is_in_combat(const UiContext& ctx, const Player& player) {
         return enemy.state != EnemyState::Asleep &&
                within(enemy.position, player.position, kCombatRange);
     });
+}
+
+// A control that uses up an item is not worth naming to a player who has none.
+bool can_use_control(const UiContext& ctx, const Player& player, std::string_view control) {
+    const auto& supplies = ctx.rules().tuning.supplies;
+    if (control == "powerup") return player.powerup.count > 0;
+    if (control == "potion") return count_in_bag(player.bag, supplies.potion) > 0;
+    if (control == "grenade") return count_in_bag(player.bag, supplies.grenade) > 0;
+    return true;
 }
 
 }  // namespace
@@ -97,7 +107,7 @@ void draw_tutorial_hint(const Canvas& canvas, const UiContext& ctx, const Sign& 
     constexpr Box kPlayerBox{{-11.0f, -36.0f}, {11.0f, 2.0f}};
     const Player* const player = nearest_player(ctx.scene(), sign.position, kVisibleRange,
                                                 [](const Player&) { return true; });
-    if (!player) return;
+    if (!player || !can_use_control(ctx, *player, sign.control)) return;
     const std::array hint{Hint{sign.control, ctx.text(sign.text)}};
     const DeviceKind device = ctx.devices[player->index];
     const Box player_box = translated(kPlayerBox, ctx.world_to_frame(player->position));

@@ -18,13 +18,16 @@ constexpr std::int64_t kGoldWorthFetching = 5;
 // reading.
 constexpr std::int32_t kCalmAgeRate = 3;
 
-// A tip that asks for an action stays longer, because doing it is the usual way to retire it.
+bool is_lesson(Tip tip) {
+    return (tip >= Tip::Throw && tip <= Tip::Heap) || tip == Tip::Goal;
+}
+
+// A lesson stays longer, because doing what it asks is the usual way to retire it.
 std::int32_t tip_lifetime(Tip tip) {
     constexpr std::int32_t kFactTicks = 5 * kTicksPerSecond;
     constexpr std::int32_t kLessonTicks = 20 * kTicksPerSecond;
     if (tip == Tip::Profit) return kCalmAgeRate * kFactTicks / 2;  // it is one short line
-    const bool is_lesson = (tip >= Tip::Throw && tip <= Tip::Heap) || tip == Tip::Goal;
-    return kCalmAgeRate * (is_lesson ? kLessonTicks : kFactTicks);
+    return kCalmAgeRate * (is_lesson(tip) ? kLessonTicks : kFactTicks);
 }
 
 bool starts_with_no_savings(const Game& game) {
@@ -129,11 +132,19 @@ void Tips::note_recall(const Scene& scene, const Player& player) {
     constexpr std::int32_t kLearntRecallTicks = 15;
     if (player.recalling) {
         if (scene.loot_is_recalled) ++recall_ticks_;
+        if (player.gathering() && recall_ticks_ >= kLearntRecallTicks)
+            progress(Tip::Catch).retired = true;
         return;
     }
     if (std::exchange(recall_ticks_, 0) < kLearntRecallTicks) return;
     progress(Tip::Recall).retired = true;
     if (progress(Tip::Worth).triggered) progress(Tip::Worth).retired = true;
+}
+
+// A tip about a throw or a spill does not follow the player into the next level.
+void Tips::note_stop(std::int32_t stop) {
+    if (std::exchange(stop_, stop) == stop) return;
+    for (Progress& tip : progress_) tip.triggered = false;
 }
 
 void Tips::note_goods(const Player& player) {
@@ -168,6 +179,8 @@ bool Tips::applies(Tip tip, const UiContext& ctx, const Player& player) const {
             return is_night && scene.gate_opened_at;
         case Tip::Good:
             return good_.has_value();
+        case Tip::Kept:
+            return is_night && ctx.game.night > 1 && scene.gold_at_start > 0;
         case Tip::Dig:
             return is_near_grave(scene, player, GraveState::Intact) && !is_hunted(scene, player);
         case Tip::Profit:
@@ -203,6 +216,14 @@ std::optional<Tip> Tips::choose(const UiContext& ctx, const Player& player) cons
     return std::nullopt;
 }
 
+void Tips::show(std::optional<Tip> tip) {
+    constexpr std::int32_t kReadTicks = 3 * kTicksPerSecond;
+    const std::optional<Tip> last = std::exchange(current_, tip);
+    if (last && last != tip && !is_lesson(*last) && progress(*last).shown_ticks >= kReadTicks)
+        progress(*last).retired = true;
+    if (tip) ++progress(*tip).shown_ticks;
+}
+
 void Tips::after_tick(const Events& events, const UiContext& ctx) {
     if (!is_new_player_) is_new_player_ = starts_with_no_savings(ctx.game);
     const Player* const player = *is_new_player_ ? find_learner(ctx) : nullptr;
@@ -211,6 +232,7 @@ void Tips::after_tick(const Events& events, const UiContext& ctx) {
         return;
     }
     player_ = player->index;
+    note_stop(ctx.game.run.stop);
     for (const Event& event : events) note_event(event);
     note_recall(ctx.scene(), *player);
     note_goods(*player);
@@ -219,7 +241,7 @@ void Tips::after_tick(const Events& events, const UiContext& ctx) {
     // The tip that asked for a volley stays until the volley shows what comes next.
     const bool awaits_volley = settle_ticks_ > 0 && !progress(Tip::Worth).triggered;
     if (awaits_volley && (current_ == Tip::Throw || current_ == Tip::KeepHolding)) return;
-    current_ = choose(ctx, *player);
+    show(choose(ctx, *player));
     if (!current_) return;
     Progress& shown = progress(*current_);
     shown.age += tip_age_rate(ctx.scene(), *player);

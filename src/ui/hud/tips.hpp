@@ -8,8 +8,8 @@
 // Decides which tip a new player sees. For the drawing, see tip_panel.hpp.
 namespace gg::ui {
 
-// In order of urgency. A tip makes way for one before it, and then comes back. Those from
-// Profit on are remarks, which take turns instead.
+// In order of urgency. A tip makes way for one before it, and comes back if it is a lesson or has
+// not been read. Those from Profit on are remarks, which take turns instead.
 enum class Tip {
     Dawn,
     Spill,
@@ -21,6 +21,7 @@ enum class Tip {
     LeftBehind,
     Gate,
     Good,
+    Kept,
     Dig,
     Profit,
     Rally,
@@ -30,10 +31,10 @@ enum class Tip {
     Danger,
     Goal,
 };
-inline constexpr Names<18> kTipNames{"dawn",   "spill",  "throw",       "keep_holding", "worth",
-                                     "recall", "heap",   "left_behind", "gate",         "good",
-                                     "dig",    "profit", "rally",       "open_grave",   "quota",
-                                     "catch",  "danger", "goal"};
+inline constexpr Names<19> kTipNames{"dawn",   "spill", "throw",       "keep_holding", "worth",
+                                     "recall", "heap",  "left_behind", "gate",         "good",
+                                     "kept",   "dig",   "profit",      "rally",        "open_grave",
+                                     "quota",  "catch", "danger",      "goal"};
 
 // Follows the first person in a night shift that began with nothing in the bank. A tip is retired
 // when the player has done what it says, or has played on for a while with it in view. Standing
@@ -52,6 +53,7 @@ private:
         bool triggered = false;  // the event that the tip explains has happened
         bool retired = false;
         std::int32_t age = 0;
+        std::int32_t shown_ticks = 0;
     };
 
     Progress& progress(Tip tip) { return progress_[static_cast<std::size_t>(tip)]; }
@@ -60,7 +62,9 @@ private:
     void note_swing(const ShovelSwung& swing);
     void note_killing_volley();
     void note_recall(const Scene& scene, const Player& player);
+    void note_stop(std::int32_t stop);
     void note_goods(const Player& player);
+    void show(std::optional<Tip> tip);
     bool applies(Tip tip, const UiContext& ctx, const Player& player) const;
     std::optional<Tip> choose(const UiContext& ctx, const Player& player) const;
 
@@ -69,6 +73,7 @@ private:
     std::optional<ItemId> good_{};
     std::optional<bool> is_new_player_{};  // decided on the first tick
     PlayerIndex player_ = 0;
+    std::int32_t stop_ = 0;
     VolleyTier last_tier_ = VolleyTier::Plain;
     std::int32_t killing_volleys_ = 0;
     std::int32_t settle_ticks_ = 0;  // until the last volley has landed

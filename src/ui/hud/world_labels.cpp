@@ -77,11 +77,28 @@ void draw_revive_bar(const Canvas& canvas, const UiContext& ctx, const Player& p
                      {.color = render::kRot, .align = Align::Centre});
 }
 
+// Returns the panels at the right of the frame, which are drawn over the popups.
+std::vector<Box> side_panels(const UiContext& ctx) {
+    std::vector<Box> panels;
+    add_mode_hud_areas(ctx, panels);
+    add_rally_areas(ctx, panels);
+    std::erase_if(panels, [](const Box& panel) { return panel.min.x < kFrameCentre.x; });
+    return panels;
+}
+
+Box moved_left_of(Box box, std::span<const Box> panels) {
+    for (const Box& panel : panels) {
+        if (overlap(box, panel)) box = translated(box, {panel.min.x - 2 - box.max.x, 0.0f});
+    }
+    return box;
+}
+
 // Each popup rises and slows down. One that would overlap other text is moved up.
 void draw_popups(const Canvas& canvas, const UiContext& ctx, std::vector<Box>& occupied) {
     constexpr float kRise = 10.0f;
     constexpr float kFadeTicks = 10.0f;
     constexpr int kMaxLifts = 3;
+    const std::vector<Box> panels = side_panels(ctx);
     for (const render::Popup& popup : ctx.render_state.vfx.popups) {
         const std::string name = popup.item ? item_name(ctx.rules(), *popup.item) : "";
         const std::string text =
@@ -94,8 +111,9 @@ void draw_popups(const Canvas& canvas, const UiContext& ctx, std::vector<Box>& o
         Box box = box_around(ctx.world_to_frame(popup.position) -
                                  Vec2{0.0f, kRise * (1 - remaining * remaining * remaining)},
                              half);
+        box = moved_left_of(box, panels);
         for (int lift = 0; lift < kMaxLifts && overlaps_any(box, occupied); ++lift)
-            box = translated(box, {0.0f, -2 * half.y - 1});
+            box = moved_left_of(translated(box, {0.0f, -2 * half.y - 1}), panels);
         if (overlaps_any(box, occupied)) continue;
         occupied.push_back(box);
 
@@ -109,7 +127,7 @@ void draw_popups(const Canvas& canvas, const UiContext& ctx, std::vector<Box>& o
 }
 
 // Labels are drawn in order of importance, since each takes space from the later ones.
-void draw_gameplay_labels(const Canvas& canvas, const UiContext& ctx, std::optional<Box> tip_panel,
+void draw_gameplay_labels(const Canvas& canvas, const UiContext& ctx, bool shows_tip,
                           std::vector<Box>& occupied) {
     draw_box_timers(canvas, ctx);
     draw_digging_bars(canvas, ctx);
@@ -124,7 +142,6 @@ void draw_gameplay_labels(const Canvas& canvas, const UiContext& ctx, std::optio
             is_in_view(player.position) ? pile_label_box(ctx, player) : std::nullopt;
         if (box) draw_pile_label(canvas, ctx, player, occupied.emplace_back(*box));
     }
-    const std::ptrdiff_t first_prompt = std::ssize(occupied);
     bool prompted = false;
     for (const Player& player : ctx.scene().players) {
         if (player.alive()) {
@@ -144,10 +161,10 @@ void draw_gameplay_labels(const Canvas& canvas, const UiContext& ctx, std::optio
             draw_revive_bar(canvas, ctx, player);
         }
     }
-    std::vector<Box> hints(occupied.begin() + first_prompt, occupied.end());
-    if (tip_panel) hints.push_back(*tip_panel);
+    // The player gets one instruction at a time, and those on the ground matter least.
+    std::vector<Box> hints;
     for (const Sign& sign : ctx.scene().signs) {
-        if (is_in_view(sign.position) && !sign.control.empty())
+        if (is_in_view(sign.position) && !sign.control.empty() && !shows_tip && !prompted)
             draw_tutorial_hint(canvas, ctx, sign, hints);
     }
     occupied.insert(occupied.end(), hints.begin(), hints.end());
@@ -173,7 +190,7 @@ std::vector<Box> draw_world_labels(const Canvas& canvas, const UiContext& ctx,
         if (const std::optional<Box> box = goal_arrow.draw(canvas, ctx)) arrows.push_back(*box);
         draw_good_arrows(canvas, ctx, arrows);
         occupied.insert(occupied.end(), arrows.begin(), arrows.end());
-        draw_gameplay_labels(canvas, ctx, tip_panel, occupied);
+        draw_gameplay_labels(canvas, ctx, tip_panel.has_value(), occupied);
     }
 
     // A popup belongs just above whoever was hit, so it avoids only other text.

@@ -6,6 +6,7 @@
 #include "sim/runs/progression.hpp"
 #include "sim/world/night.hpp"
 #include "sim/world/receipt.hpp"
+#include "ui/hud/goods_hud.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/shift/next_unlock.hpp"
 #include "ui/widgets/input_glyphs.hpp"
@@ -19,6 +20,7 @@ constexpr Box kResultTitleBox{{20.0f, 40.0f}, {460.0f, 68.0f}};
 constexpr Box kResultMessageBox{{40.0f, 70.0f}, {440.0f, 92.0f}};
 constexpr Box kSummary{{56.0f, 146.0f}, {424.0f, 230.0f}};
 constexpr Box kUnlockPanel{{130.0f, 233.0f}, {350.0f, 263.0f}};
+constexpr Box kLostGoodsPanel{{279.0f, 233.0f}, {424.0f, 263.0f}};
 constexpr render::TextStyle kLossText{.color = render::kRed};
 
 struct SummaryStat {
@@ -44,7 +46,8 @@ std::string ending_message(const UiContext& ctx) {
     const std::optional<Killer>& killer = first_present_player(ctx.scene()).killer;
     if (ending != "died" || !killer || !killer->enemy) return ending_text(ctx, "words");
     const Rules& rules = ctx.rules();
-    return ctx.text("ending.killer",
+    // A boss's name has its own article.
+    return ctx.text(rules.enemies[*killer->enemy].boss ? "ending.killer_boss" : "ending.killer",
                     {{"name", display_name(rules, "enemy", rules.enemies.name(*killer->enemy))}});
 }
 
@@ -90,6 +93,50 @@ void draw_retry_hints(const Canvas& canvas, const UiContext& ctx, Vec2 centre) {
                size_of(kSummary).x - 12);
 }
 
+std::vector<ShownGood> goods_lost_with_run(const UiContext& ctx) {
+    std::vector<ShownGood> goods;
+    if (outcome_of(ctx.game) != Outcome::Lost) return goods;
+    for (const Player& player : ctx.scene().players) {
+        const std::vector<ShownGood> own = shown_goods(ctx, player);
+        goods.insert(goods.end(), own.begin(), own.end());
+    }
+    return goods;
+}
+
+// Draws the goods' icons, and what they would have sold for.
+void draw_lost_goods_panel(const Canvas& canvas, const UiContext& ctx,
+                           std::span<const ShownGood> goods) {
+    constexpr Box kInside = inflated(kLostGoodsPanel, -5.0f);
+    constexpr Box kCaption{kInside.min, kInside.min + Vec2{68.0f, 10.0f}};
+    constexpr float kIconSize = 16.0f;
+    const auto count = static_cast<float>(goods.size());
+    const float pitch = std::min(
+        kIconSize, (kInside.max.x - kCaption.max.x - kIconSize) / std::max(1.0f, count - 1));
+    canvas.draw_nine_slice("panel", kLostGoodsPanel);
+
+    Vec2 at{kInside.max.x - kIconSize / 2 - pitch * (count - 1), centre_of(kInside).y};
+    std::int64_t worth = 0;
+    for (const ShownGood& good : goods) {
+        canvas.draw_centred(ctx.icon_of(good.item), at);
+        at.x += pitch;
+        worth += good.price;
+    }
+    draw_text_line(canvas, ctx, ctx.text("ending.goods_lost"), kCaption, TextRole::Body,
+                   aligned(kMutedText, Align::Centre));
+    draw_text_line(canvas, ctx, std::to_string(worth), translated(kCaption, {0.0f, 10.0f}),
+                   TextRole::Label, aligned(kLossText, Align::Centre));
+}
+
+// Draws the next unlock under the summary, and beside it any grave goods that were lost.
+void draw_summary_footer(const Canvas& canvas, const UiContext& ctx) {
+    const std::vector<ShownGood> goods = goods_lost_with_run(ctx);
+    const Box unlock = translated(
+        kUnlockPanel, {goods.empty() ? 0.0f : kSummary.min.x - kUnlockPanel.min.x, 0.0f});
+    canvas.draw_nine_slice("panel", unlock);
+    draw_next_unlock(canvas, ctx, inflated(unlock, -5.0f));
+    if (!goods.empty()) draw_lost_goods_panel(canvas, ctx, goods);
+}
+
 void draw_summary(const Canvas& canvas, const UiContext& ctx) {
     constexpr float kRelicPitch = 17.0f;
     const Game& game = ctx.game;
@@ -127,9 +174,7 @@ void draw_summary(const Canvas& canvas, const UiContext& ctx) {
                    {{kSummary.min.x + 6, seed_top}, {kSummary.max.x - 6, seed_top + 10}},
                    TextRole::Body, aligned(kMutedText, Align::Centre));
     draw_retry_hints(canvas, ctx, {kFrameCentre.x, kSummary.max.y - 12});
-    if (!traits_of(game.mode).uses_bank) return;
-    canvas.draw_nine_slice("panel", kUnlockPanel);
-    draw_next_unlock(canvas, ctx, inflated(kUnlockPanel, -5.0f));
+    if (traits_of(game.mode).uses_bank) draw_summary_footer(canvas, ctx);
 }
 
 std::string round_result_text(const UiContext& ctx) {
@@ -186,6 +231,12 @@ std::int32_t ticks_since_end(const Scene& scene) {
 
 bool shows_epilogue(const Game& game) {
     return traits_of(game.mode).has_epilogue && outcome_of(game) == Outcome::Won;
+}
+
+bool shows_summary(const UiContext& ctx) {
+    return outcome_of(ctx.game) != Outcome::Playing &&
+           traits_of(ctx.game.mode).level_flow != LevelFlow::Rounds &&
+           ticks_since_end(ctx.scene()) >= kEndingDelayTicks;
 }
 
 void draw_ending(const Canvas& canvas, const UiContext& ctx) {

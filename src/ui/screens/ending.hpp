@@ -11,6 +11,8 @@ inline constexpr std::int32_t kEndingDelayTicks = 40;
 
 std::int32_t ticks_since_end(const Scene& scene);
 bool shows_epilogue(const Game& game);
+// Returns true once the summary of a run is due.
+bool shows_summary(const UiContext& ctx);
 
 // Returns true if a night shift has been won and its epilogue is still playing.
 bool is_in_epilogue(const UiContext& ctx);

@@ -19,24 +19,42 @@ Box pause_list_area(const ListRows& rows, const UiContext& ctx) {
     return box_around({83.0f, 122.0f}, {75.0f, half_height});
 }
 
+struct ControlLine {
+    std::string_view control;  // empty if the line continues the one above
+    std::string text_id;
+};
+
+std::vector<ControlLine> control_lines() {
+    std::vector<ControlLine> lines;
+    for (const std::string_view control : kControlNames) {
+        lines.push_back({control, fmt::format("control.{}", control)});
+        if (control == "shovel") lines.push_back({"", "control.shovel.release"});
+        if (control == "recall") lines.push_back({"fire", "control.fire.heaping"});
+        if (control == "interact") lines.push_back({"", "control.interact.elsewhere"});
+    }
+    return lines;
+}
+
 void draw_controls(const Canvas& canvas, const UiContext& ctx) {
-    const float pitch = ctx.large_text() ? 17.0f : 14.0f;
+    const std::vector<ControlLine> lines = control_lines();
+    const float pitch = ctx.large_text() ? 15.0f : 14.0f;
     const float glyphs_width = ctx.large_text() ? 56.0f : 48.0f;
-    const float height = pitch * static_cast<float>(kControlNames.size());
+    const float height = pitch * static_cast<float>(lines.size());
     const float left = ctx.large_text() ? 164.0f : 176.0f;
     const float right = ctx.large_text() ? 476.0f : 470.0f;
     const float top = std::floor(kFrameCentre.y - height / 2);
     canvas.draw_nine_slice("panel", {{left, top - 6}, {right, top + height + 6}});
 
     Box line{{left + glyphs_width + 6, top}, {right - 5, top + pitch}};
-    for (const std::string_view control : kControlNames) {
-        const InputGlyph glyph = glyph_of(canvas, ctx, control, ctx.menu_device);
-        const bool fits = glyph_width(canvas, glyph, body_face(ctx)) < glyphs_width - 4;
-        const FontFace face = fits ? body_face(ctx) : FontFace::Small;
-        draw_glyph(canvas, glyph, face,
-                   {left + glyphs_width - glyph_width(canvas, glyph, face), centre_of(line).y});
-        draw_text_line(canvas, ctx, ctx.text(fmt::format("control.{}", control)), line,
-                       TextRole::Body, {});
+    for (const ControlLine& entry : lines) {
+        if (!entry.control.empty()) {
+            const InputGlyph glyph = glyph_of(canvas, ctx, entry.control, ctx.menu_device);
+            const bool fits = glyph_width(canvas, glyph, body_face(ctx)) < glyphs_width - 4;
+            const FontFace face = fits ? body_face(ctx) : FontFace::Small;
+            draw_glyph(canvas, glyph, face,
+                       {left + glyphs_width - glyph_width(canvas, glyph, face), centre_of(line).y});
+        }
+        draw_text_line(canvas, ctx, ctx.text(entry.text_id), line, TextRole::Body, {});
         line = translated(line, {0.0f, pitch});
     }
 }

@@ -33,14 +33,15 @@ public:
     }
 
     std::vector<Box> draw_in_world(const Canvas& canvas, const UiContext& ctx) const override {
-        return draw_world_labels(canvas, ctx, goal_arrow_, tip_area(canvas, ctx, tips_));
+        return draw_world_labels(canvas, ctx, goal_arrow_,
+                                 tip_panel_.place(canvas, ctx, tips_, goal_arrow_.area()));
     }
 
     void draw(const Canvas& canvas, const UiContext& ctx) const override {
         constexpr float kFadeInTicks = 20.0f;
         draw_hud(canvas, ctx);
         if (ctx.scene().outcome == Outcome::Playing) {
-            draw_tip(canvas, ctx, tips_);
+            tip_panel_.draw(canvas, ctx, tips_);
             draw_reticles(canvas, ctx);
             const float age = static_cast<float>(ctx.scene().tick) / kFadeInTicks;
             if (ctx.game.tick > ctx.scene().tick && age < 1.0f) dim_frame(canvas, 1.0f - age);
@@ -70,7 +71,9 @@ private:
     bool skips_epilogue_ = false;
     ShiftPrompts shift_prompts_;
     Tips tips_;
-    mutable GoalArrow goal_arrow_;  // drawing moves it
+    // Drawing moves these two.
+    mutable TipPanel tip_panel_;
+    mutable GoalArrow goal_arrow_;
 };
 
 }  // namespace

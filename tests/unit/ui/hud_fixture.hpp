@@ -22,7 +22,7 @@ protected:
         const ui::UiContext ctx = ui_context();
         canvas.set_draw_log(&records);
         ui::GoalArrow goal_arrow;
-        ui::draw_world_labels(canvas, ctx, goal_arrow);
+        ui::draw_world_labels(canvas, ctx, goal_arrow, tip_box);
         ui::draw_hud(canvas, ctx);
         canvas.set_draw_log(nullptr);
         return records;
@@ -38,6 +38,7 @@ protected:
         gfx::take_ownership(SDL_CreateSoftwareRenderer(frame.get()));
     render::Canvas canvas{*renderer, asset_roots(shipped_assets())};
     RenderedPlaytest game;
+    std::optional<Box> tip_box;  // where the labels are told that a tip is
 };
 
 }  // namespace gg::testing

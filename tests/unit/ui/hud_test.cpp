@@ -122,16 +122,54 @@ TEST_F(Hud, TheQuotaLeavesOutGoldKeptFromTheNightBefore) {
     EXPECT_THAT(hud_text(), ::testing::Contains("30/100"));
 }
 
-TEST_F(Hud, ASignMakesWayForAPrompt) {
-    game.run("place grave 335 240 epitaph=Rich\naim 335 240\nstep 100");
-    const auto box_of = [&](std::string_view text) {
-        const std::vector<render::DrawRecord> records = hud_records();
-        const auto record = std::ranges::find(records, text, &render::DrawRecord::text);
-        return record == records.end() ? std::nullopt : std::optional(record->box);
-    };
-    const Vec2 at = centre_of(box_of("“Rich”").value()) + game.render_state().visible_area().min;
-    game.run(fmt::format("place sign {} {} control=fire text=Shoot", at.x, at.y));
-    EXPECT_FALSE(overlap(box_of("Shoot").value(), box_of("“Rich”").value()));
+TEST_F(Hud, TheQuotaIsNeverNegative) {
+    game.run("place exit 600 20\nset coins 456");
+    game.scene().modifiers.quota = 100;
+    game.scene().gold_at_start = 500;
+    EXPECT_THAT(hud_text(), ::testing::Contains("0/100"));
+}
+
+TEST_F(Hud, ASignIsHiddenByATipOrAPrompt) {
+    game.run("place sign 280 240 control=fire text=Shoot\nstep 100");
+    EXPECT_THAT(hud_text(), ::testing::Contains("Shoot"));
+    tip_box = Box{{200.0f, 28.0f}, {280.0f, 50.0f}};
+    EXPECT_THAT(hud_text(), ::testing::Not(::testing::Contains("Shoot")));
+    tip_box.reset();
+    game.run("place grave 335 240\naim 335 240\nstep 1");
+    EXPECT_THAT(hud_text(), ::testing::Not(::testing::Contains("Shoot")));
+}
+
+TEST_F(Hud, ASignForAnItemWaitsUntilThePlayerHasOne) {
+    game.run("place sign 280 240 control=powerup text=Lob\nstep 100");
+    EXPECT_THAT(hud_text(), ::testing::Not(::testing::Contains("Lob")));
+    game.run("give ball");
+    EXPECT_THAT(hud_text(), ::testing::Contains("Lob"));
+}
+
+TEST_F(Hud, APopupKeepsClearOfTheRally) {
+    game.player().rally = {.count = 2, .ticks_left = 60};
+    game.vfx.popups.push_back(
+        {.text_id = "popup.bank_shot",
+         .position = game.render_state().visible_area().min + Vec2{400.0f, 75.0f}});
+    const std::vector<render::DrawRecord> records = hud_records();
+    const auto popup = std::ranges::find(records, "Bank shot!", &render::DrawRecord::text);
+    ASSERT_NE(popup, records.end());
+    for (const Box& area : ui::hud_areas(ui_context())) EXPECT_FALSE(overlap(popup->box, area));
+}
+
+TEST_F(Hud, AMarketShowsWhatIsKeptAndBankedAndWhereToChoose) {
+    game.run("mode night 2\nset coins 308\nkeep 185\nstep 1");
+    EXPECT_THAT(hud_text(),
+                ::testing::IsSupersetOf({"Keeping 185", "Banking 123", "Choose at the gate"}));
+    game.run("give crown");
+    EXPECT_THAT(hud_text(), ::testing::Contains(::testing::HasSubstr("fence")));
+}
+
+TEST_F(Hud, ThePilesNumbersAreNamedOnTheFirstNightOnly) {
+    game.run("mode night 1\nset coins 40\nhold shovel\nstep 40");
+    EXPECT_THAT(hud_text(), ::testing::IsSupersetOf({"pieces", "worth"}));
+    game.run("mode night 3\nset coins 40\nhold shovel\nstep 40");
+    EXPECT_THAT(hud_text(), ::testing::Not(::testing::Contains("pieces")));
 }
 
 TEST_F(Hud, AChestUnderTheHudStillHasAnArrow) {

@@ -329,6 +329,34 @@ TEST_F(Layout, GoldOfFiveDigitsFitsTheHudAndTheSummary) {
     expect_text_fits({{"summary", ui::play_screen()}}, 1);
 }
 
+TEST_F(Layout, TheSummaryShowsLostGoodsAndTheKillerButNoHotbar) {
+    const auto has_text = [](const std::string& text) {
+        return ::testing::Contains(::testing::Field(&render::DrawRecord::text, text));
+    };
+    const std::string script = "mode night 1\ngive crown\ngive idol\nset hp 0\nstep 60";
+    game.run(script);
+    game.player().killer = Killer{};
+    game.player().killer->enemy = game.context().rules.enemies.find("skeleton");
+    const DrawRecords records = records_of(*ui::play_screen());
+    EXPECT_THAT(records, has_text("Goods lost"));
+    EXPECT_THAT(records, has_text("The Skeleton had the last word."));
+    EXPECT_THAT(records, ::testing::Not(has_text("Space")));
+
+    use_pseudo_language();
+    game.run(script);
+    for (const bool large : {false, true}) {
+        chosen.large_text = large;
+        expect_text_fits({{"summary", ui::play_screen()}}, 1);
+    }
+}
+
+TEST_F(Layout, ThePauseScreenUsesTheWordsOfTheTips) {
+    std::string text;
+    for (const render::DrawRecord& record : records_of(*ui::pause_screen())) text += record.text;
+    for (const char* const words : {"heap your gold", "throw", "pull gold", "While heaping", "dig"})
+        EXPECT_THAT(text, ::testing::HasSubstr(words));
+}
+
 TEST_F(Layout, LargerTextLeavesNoSmallPrintInAnyMenu) {
     const auto height_of = [](const render::DrawRecord& record) { return size_of(record.box).y; };
     for (const auto& [name, screen] : every_menu()) {

@@ -1,6 +1,7 @@
 #include "ui/hud/tips.hpp"
 
 #include "sim/world/night.hpp"
+#include "ui/hud/label_layout.hpp"
 #include "ui/hud/tip_panel.hpp"
 #include "unit/ui/hud_fixture.hpp"
 
@@ -28,14 +29,23 @@ protected:
     std::string panel_text() {
         std::vector<render::DrawRecord> records;
         canvas.set_draw_log(&records);
-        ui::draw_tip(canvas, ui_context(), tips);
+        panel.draw(canvas, ui_context(), tips);
         canvas.set_draw_log(nullptr);
         std::string text;
         for (const render::DrawRecord& record : records) text += record.text + " ";
         return text;
     }
 
+    Box place_panel(std::optional<Box> arrow = {}) {
+        return panel.place(canvas, ui_context(), tips, arrow).value();
+    }
+    void place_under_panel(std::string_view object) {
+        const Vec2 at = centre_of(place_panel()) + game.render_state().visible_area().min;
+        game.run(fmt::format("place {} {} {}", object, at.x, at.y));
+    }
+
     ui::Tips tips;
+    ui::TipPanel panel;
 
 private:
     void after_step(const Simulation& /*simulation*/, const Input& input,
@@ -152,6 +162,54 @@ TEST_F(TipsTest, TheGateAndDawnInterruptARemark) {
     game.scene().tick += ticks_to_dawn(game.scene()).value_or(0) - 60 * kTicksPerSecond;
     game.run("step 1");
     EXPECT_EQ(tips.current(), Tip::Dawn);
+}
+
+TEST_F(TipsTest, ThePanelMovesOffAnEnemyAndOffTheGate) {
+    for (const std::string_view object : {"enemy", "exit"}) {
+        start_first_night();
+        game.run("teleport 120 860\nstep 100");
+        panel = {};
+        const Box before = place_panel();
+        place_under_panel(object);
+        EXPECT_FALSE(overlap(place_panel(), before)) << object;
+    }
+}
+
+TEST_F(TipsTest, ThePanelMovesOffTheArrowAndRestsBeforeMovingAgain) {
+    start_first_night();
+    game.run("teleport 120 860\nstep 100");
+    const Box top = place_panel();
+    const Box bottom = place_panel(top);
+    EXPECT_GT(bottom.min.y, top.max.y);
+    EXPECT_FALSE(ui::overlaps_any(bottom, ui::hud_areas(ui_context())));
+    EXPECT_EQ(place_panel(bottom), bottom);
+    game.run("step 100");
+    EXPECT_EQ(place_panel(bottom), top);
+}
+
+TEST_F(TipsTest, AnInterruptedRemarkReturnsOnlyIfItWasNotRead) {
+    const auto interrupt = [&] {
+        game.run("place grave 120 905 rolls=0\nstep 1");
+        EXPECT_EQ(tips.current(), Tip::Dig);
+        game.scene().graves.pop_back();
+        game.run("step 1");
+    };
+    start_first_night();
+    interrupt();
+    EXPECT_EQ(tips.current(), Tip::Quota);
+    game.run("step 200");
+    interrupt();
+    EXPECT_EQ(tips.current(), std::nullopt);
+}
+
+TEST_F(TipsTest, ALaterNightExplainsKeptGoldAndDropsTheTipOfAnOldThrow) {
+    stand_before_the_crowd();
+    throw_a_fan();
+    ASSERT_EQ(tips.current(), Tip::Worth);
+    game.run("mode night 3");
+    game.scene().gold_at_start = 100;
+    game.run("step 1");
+    EXPECT_EQ(tips.current(), Tip::Kept);
 }
 
 TEST_F(TipsTest, APlayerWithSavingsSeesNone) {
