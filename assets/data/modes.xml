@@ -23,19 +23,19 @@
     <stop night="2" level="levels/graveyard/market.tmx" banks="true" prices="2.5"/>
 
     <stop night="3" level="levels/catacombs/night.tmx"
-          danger="3" enemy_hp="2.1" enemy_damage="2.3" bounty="1.1" crowd="1.2"/>
+          danger="3" enemy_hp="2.2" enemy_damage="2.4" bounty="1.1" crowd="1.2"/>
     <stop night="3" level="levels/catacombs/market.tmx" banks="true" prices="3.5"/>
     <stop night="4" level="levels/catacombs/assembled.tmx"
-          danger="7" enemy_hp="2.4" enemy_damage="2.8" bounty="1.6" crowd="1.3"/>
-    <stop night="4" level="levels/catacombs/boss.tmx" enemy_hp="2.2" enemy_damage="2.5" bounty="1.5"/>
+          danger="7" enemy_hp="2.7" enemy_damage="3" bounty="1.6" crowd="1.3"/>
+    <stop night="4" level="levels/catacombs/boss.tmx" enemy_hp="2.2" enemy_damage="2.9" bounty="1.5"/>
     <stop night="4" level="levels/catacombs/market.tmx" banks="true" prices="4.5"/>
 
     <stop night="5" level="levels/chapel/night.tmx"
-          danger="8" enemy_hp="2.8" enemy_damage="3" bounty="2.6" crowd="1.4"/>
+          danger="8" enemy_hp="3.1" enemy_damage="3.2" bounty="2.6" crowd="1.4"/>
     <stop night="5" level="levels/chapel/market.tmx" banks="true" prices="6"/>
     <stop night="6" level="levels/chapel/assembled.tmx"
-          danger="10" enemy_hp="3.1" enemy_damage="3.1" bounty="5" crowd="1.5"/>
-    <stop night="6" level="levels/chapel/boss.tmx" enemy_hp="3" enemy_damage="2.8" bounty="2"/>
+          danger="10" enemy_hp="3.5" enemy_damage="3.3" bounty="5.5" crowd="1.5"/>
+    <stop night="6" level="levels/chapel/boss.tmx" enemy_hp="3" enemy_damage="3.2" bounty="2"/>
 
     <ware table="market_guns"/>
     <ware table="market_ammo"/>

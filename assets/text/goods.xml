@@ -37,7 +37,7 @@
   <string id="item.goblet.description">Worth 25. Volleyed, it hits hard and ricochets twice.</string>
   <string id="action.swap_good">swap it for your cheapest</string>
   <string id="sight.trader.name">The fence</string>
-  <string id="sight.trader.action">sell grave goods</string>
+  <string id="sight.trader.action">sell goods, or bank gold</string>
   <string id="sight.grave.intact.name">Grave</string>
   <string id="sight.grave.intact.action">hold to dig</string>
   <string id="sight.grave.open.name">Open grave</string>

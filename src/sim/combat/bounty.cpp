@@ -1,13 +1,14 @@
 #include "sim/combat/bounty.hpp"
 
 #include "sim/combat/rally.hpp"
-#include "sim/entity_caps.hpp"
 #include "sim/loot/gold.hpp"
 #include "sim/loot/goods.hpp"
 #include "sim/loot/spawning.hpp"
 
 namespace gg {
 namespace {
+
+constexpr std::size_t kMaxLootForRewards = 1500;
 
 // Returns the gold that one step of worth adds to the stack.
 std::int32_t gold_per_worth(const Loot& loot, const Rules& rules) {
@@ -43,7 +44,8 @@ void earn_bounty(Scene& scene, const Rules& rules, Player& player, Enemy& enemy,
     if (enemy.reward == 0) return;
     scene.volley_stats.earned += enemy.reward;
     events.emplace_back(BountyEarned{player.index, enemy.reward, enemy.position});
-    if (loot_count(scene) >= kMaxLootForDrops)
+    // A horde's rewards would bury the level in coins.
+    if (loot_count(scene) >= kMaxLootForRewards)
         add_gold(player, std::exchange(enemy.reward, 0), rules.tuning);
 }
 

@@ -64,15 +64,6 @@ Vec2 offset_in_pile(const Player& player, const Loot& loot, const Rules& rules) 
            unit_vector(360.0f * even_fraction(loot, kAngleStride)) * radius;
 }
 
-// Stops at the first wall. Sliding along it, for each piece on each tick, would cost far more.
-Vec2 carried_position(const LevelContext& context, const Player& player, const Loot& loot) {
-    const Vec2 offset = offset_in_pile(player, loot, context.rules);
-    const Vec2 from = player.position;
-    const std::optional<physics::RayHit> hit = context.terrain.walls.raycast(from, from + offset);
-    if (!hit) return from + offset;
-    return from + reduce_length(hit->point - from, context.rules.tuning.flight.radius);
-}
-
 }  // namespace
 
 float gather_reach(const Scene& scene, const Rules& rules) {
@@ -143,9 +134,14 @@ Vec2 pile_offset(const Player& player, const Tuning& tuning) {
     return player.aim * (tuning.shovel.pile_distance + pile_growth(player.pile.pieces, tuning));
 }
 
+// A piece stops short of the first wall. Sliding each one along it would cost far more.
 Vec2 position_in_pile(const LevelContext& context, const Player& player, const Loot& loot) {
-    return context.terrain.walls.slide(player.position, offset_in_pile(player, loot, context.rules),
-                                       context.rules.tuning.flight.radius);
+    const float radius = context.rules.tuning.flight.radius;
+    const Vec2 from = player.position;
+    const Vec2 offset = offset_in_pile(player, loot, context.rules);
+    const std::optional<physics::RayHit> hit =
+        context.terrain.walls.raycast(from, from + offset + normalized(offset) * radius);
+    return from + (hit ? reduce_length(hit->point - from, radius) : offset);
 }
 
 float pile_move_share(const Player& player, const Tuning& tuning) {
@@ -167,7 +163,7 @@ void update_piles(Scene& scene, const LevelContext& context) {
         const float peak = pile_growth(player.pile.pieces, tuning);
         for_each_awake_loot(scene, [&](Loot& loot) {
             if (!is_in_pile(loot, player.index)) return;
-            const Vec2 destination = carried_position(context, player, loot);
+            const Vec2 destination = position_in_pile(context, player, loot);
             const float height =
                 shovel.pile_height + peak * (1.0f - depth_in_pile(loot, context.rules));
             loot.position += clamp_length(destination - loot.position, shovel.gather_speed);
