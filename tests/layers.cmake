@@ -17,7 +17,7 @@ set(uses_gfx core platform tiled SDL SDL_image stb)
 set(uses_render core platform xml tiled physics content sim gfx SDL)
 set(uses_audio core platform xml content sim SDL SDL_mixer speex vorbis)
 set(uses_settings core platform content sim SDL)
-set(uses_ui core content sim render settings)
+set(uses_ui core physics content sim render settings)
 set(uses_input core content sim gfx render settings ui SDL)
 set(uses_editor core platform xml tiled physics content sim gfx render audio ui nlohmann SDL)
 set(uses_app core platform content sim bot persistence session gfx render audio settings ui input

@@ -38,13 +38,18 @@ std::optional<Vec2> roll_horde_spawn_point(Scene& scene, const LevelContext& con
 }  // namespace
 
 void spawn_horde(Scene& scene, const LevelContext& context, const Horde& horde, Events& events) {
+    // Large volleys kill a horde faster than anyone can pick up what it drops.
+    constexpr std::size_t kMaxLoot = 2'500;
+    const bool is_littered = loot_count(scene) >= kMaxLoot;
     for (const Wave& wave : horde.waves) {
         std::int64_t due = spawns_due_by(wave, scene.tick) - spawns_due_by(wave, scene.tick - 1);
         due = std::min(due, horde.max_enemies - static_cast<std::int64_t>(scene.enemies.size()));
         for (; due > 0; --due) {
-            if (const std::optional<Vec2> position =
-                    roll_horde_spawn_point(scene, context, horde.distance))
-                spawn_enemy(scene, context, wave.kind, *position, events);
+            const std::optional<Vec2> position =
+                roll_horde_spawn_point(scene, context, horde.distance);
+            if (!position) continue;
+            Enemy& enemy = spawn_enemy(scene, context, wave.kind, *position, events);
+            if (is_littered) enemy.table.reset();
         }
     }
 }

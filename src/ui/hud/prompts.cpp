@@ -55,9 +55,12 @@ bool draw_prompt(const Canvas& canvas, const UiContext& ctx, const Player& playe
         find_interactable(ctx.scene(), ctx.render_state.context, player);
     if (!target) return false;
 
+    // Graves lie where fights happen, and their panel would cover a volley.
+    const bool is_grave = std::holds_alternative<GraveRef>(*target);
+    if (is_grave && (player.gathering() || player.rally.volley_ticks > 0)) return false;
+
     ObjectInfo sight = describe_interactable(*target, ctx.scene(), ctx.rules());
     // An epitaph is short, and it is the only hint of what is in the grave.
-    const bool is_grave = std::holds_alternative<GraveRef>(*target);
     if (is_grave && !sight.description.empty()) {
         sight.description = ctx.text("hud.epitaph", {{"words", sight.description}});
     } else if (is_in_combat(ctx, player)) {

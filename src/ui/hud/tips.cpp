@@ -144,7 +144,7 @@ void Tips::note_recall(const Scene& scene, const Player& player) {
 // A tip about a throw or a spill does not follow the player into the next level.
 void Tips::note_stop(std::int32_t stop) {
     if (std::exchange(stop_, stop) == stop) return;
-    for (Progress& tip : progress_) tip.triggered = false;
+    for (TipProgress& tip : progress_) tip.triggered = false;
 }
 
 void Tips::note_goods(const Player& player) {
@@ -243,7 +243,7 @@ void Tips::after_tick(const Events& events, const UiContext& ctx) {
     if (awaits_volley && (current_ == Tip::Throw || current_ == Tip::KeepHolding)) return;
     show(choose(ctx, *player));
     if (!current_) return;
-    Progress& shown = progress(*current_);
+    TipProgress& shown = progress(*current_);
     shown.age += tip_age_rate(ctx.scene(), *player);
     if (shown.age >= tip_lifetime(*current_)) shown.retired = true;
 }

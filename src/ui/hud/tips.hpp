@@ -49,15 +49,15 @@ public:
     std::optional<ItemId> good() const { return good_; }
 
 private:
-    struct Progress {
+    struct TipProgress {
         bool triggered = false;  // the event that the tip explains has happened
         bool retired = false;
         std::int32_t age = 0;
         std::int32_t shown_ticks = 0;
     };
 
-    Progress& progress(Tip tip) { return progress_[static_cast<std::size_t>(tip)]; }
-    const Progress& progress(Tip tip) const { return progress_[static_cast<std::size_t>(tip)]; }
+    TipProgress& progress(Tip tip) { return progress_[static_cast<std::size_t>(tip)]; }
+    const TipProgress& progress(Tip tip) const { return progress_[static_cast<std::size_t>(tip)]; }
     void note_event(const Event& event);
     void note_swing(const ShovelSwung& swing);
     void note_killing_volley();
@@ -68,7 +68,7 @@ private:
     bool applies(Tip tip, const UiContext& ctx, const Player& player) const;
     std::optional<Tip> choose(const UiContext& ctx, const Player& player) const;
 
-    std::array<Progress, kTipNames.size()> progress_{};
+    std::array<TipProgress, kTipNames.size()> progress_{};
     std::optional<Tip> current_{};
     std::optional<ItemId> good_{};
     std::optional<bool> is_new_player_{};  // decided on the first tick

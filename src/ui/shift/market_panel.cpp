@@ -148,11 +148,11 @@ std::int32_t gold_to_keep(const UiContext& ctx, const MarketChoice& choice) {
 }
 
 std::vector<MarketRow> market_rows(const UiContext& ctx, PlayerIndex player) {
-    using RowKind = MarketRow::RowKind;
     std::vector<MarketRow> rows;
     float y = 0.0f;
     // `control` is given from the row's top right corner.
-    const auto add_row = [&](RowKind kind, std::size_t slot, float height, const Box& control) {
+    const auto add_row = [&](MarketRowKind kind, std::size_t slot, float height,
+                             const Box& control) {
         rows.push_back({kind,
                         slot,
                         {{kMarketLeft, y}, {kMarketRight, y + height}},
@@ -161,11 +161,11 @@ std::vector<MarketRow> market_rows(const UiContext& ctx, PlayerIndex player) {
     };
     for (std::size_t slot = 0; slot < kGoodSlots; ++slot) {
         if (can_sell_goods(ctx.scene()) && ctx.scene().players[player].goods[slot].count > 0)
-            add_row(RowKind::Good, slot, kGoodRowHeight, {{-86.0f, 8.0f}, {-6.0f, 24.0f}});
+            add_row(MarketRowKind::Good, slot, kGoodRowHeight, {{-86.0f, 8.0f}, {-6.0f, 24.0f}});
     }
     if (current_stop(ctx.game).banks)
-        add_row(RowKind::Gold, 0, kGoldRowHeight, {{-306.0f, 11.0f}, {-116.0f, 18.0f}});
-    add_row(RowKind::Done, 0, kDoneRowHeight, {{-106.0f, 4.0f}, {-6.0f, 24.0f}});
+        add_row(MarketRowKind::Gold, 0, kGoldRowHeight, {{-306.0f, 11.0f}, {-116.0f, 18.0f}});
+    add_row(MarketRowKind::Done, 0, kDoneRowHeight, {{-106.0f, 4.0f}, {-6.0f, 24.0f}});
 
     // The heading needs more room above than the hints do below.
     const Vec2 offset{0.0f, std::floor(kFrameCentre.y - y / 2) + 3};
@@ -178,7 +178,6 @@ std::vector<MarketRow> market_rows(const UiContext& ctx, PlayerIndex player) {
 
 void draw_market(const Canvas& canvas, const UiContext& ctx, const MarketChoice& choice,
                  std::span<const MarketRow> rows, std::size_t selected) {
-    using RowKind = MarketRow::RowKind;
     const Box panel = inflated(combined(rows.front().box, rows.back().box), kMarketInset);
     draw_page(canvas, ctx,
               ctx.text(ctx.has_one_player() ? "market.title" : "market.title_of",
@@ -186,7 +185,7 @@ void draw_market(const Canvas& canvas, const UiContext& ctx, const MarketChoice&
               panel);
     for (std::size_t index = 0; index < rows.size(); ++index) {
         const MarketRow& row = rows[index];
-        if (row.kind == RowKind::Done) {
+        if (row.kind == MarketRowKind::Done) {
             draw_done_row(canvas, ctx, choice, row, index == selected);
             continue;
         }
@@ -196,14 +195,14 @@ void draw_market(const Canvas& canvas, const UiContext& ctx, const MarketChoice&
             canvas.draw_nine_slice("panel.gold", row.box);
             draw_selection_mark(canvas, ctx, {row.box.min.x + 10, centre_of(row.control).y});
         }
-        if (row.kind == RowKind::Good) draw_good_row(canvas, ctx, choice, row);
-        if (row.kind == RowKind::Gold) draw_gold_row(canvas, ctx, choice, row);
+        if (row.kind == MarketRowKind::Good) draw_good_row(canvas, ctx, choice, row);
+        if (row.kind == MarketRowKind::Gold) draw_gold_row(canvas, ctx, choice, row);
     }
 
-    const RowKind kind = rows[selected].kind;
+    const MarketRowKind kind = rows[selected].kind;
     std::vector<Hint> hints;
-    if (kind != RowKind::Done) hints.push_back({"horizontal", ctx.text("menu.hint.change")});
-    hints.push_back({kind == RowKind::Good ? "back" : "accept", ctx.text("market.done")});
+    if (kind != MarketRowKind::Done) hints.push_back({"horizontal", ctx.text("menu.hint.change")});
+    hints.push_back({kind == MarketRowKind::Good ? "back" : "accept", ctx.text("market.done")});
     draw_hints(canvas, ctx, hints, ctx.devices[choice.player], {kFrameCentre.x, panel.max.y + 10});
 }
 

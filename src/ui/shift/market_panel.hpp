@@ -17,10 +17,10 @@ struct MarketChoice {
 std::int32_t gold_after_sales(const UiContext& ctx, const MarketChoice& choice);
 std::int32_t gold_to_keep(const UiContext& ctx, const MarketChoice& choice);
 
-struct MarketRow {
-    enum class RowKind { Good, Gold, Done };
+enum class MarketRowKind { Good, Gold, Done };
 
-    RowKind kind = RowKind::Done;
+struct MarketRow {
+    MarketRowKind kind = MarketRowKind::Done;
     std::size_t slot = 0;  // a Good's place in Player::goods
     Box box{};
     Box control{};  // the Keep and Sell switch, the slider's track, or the button

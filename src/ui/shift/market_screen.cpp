@@ -27,17 +27,17 @@ public:
 
         const MarketRow& row = rows_[selected_];
         if (event.kind == UiEvent::Accept) {
-            return row.kind == RowKind::Good ? mark(row.slot, !choice_.sells[row.slot])
-                                             : finish_visit(ctx);
+            return row.kind == MarketRowKind::Good ? mark(row.slot, !choice_.sells[row.slot])
+                                                   : finish_visit(ctx);
         }
         if (event.kind == UiEvent::Page || event.kind == UiEvent::Scroll) {
             constexpr std::int32_t kPageSteps = 5;
             return step_slider(event.amount * (event.kind == UiEvent::Page ? kPageSteps : -1), ctx);
         }
-        if (!event.is_direction() || row.kind == RowKind::Done) return {};
+        if (!event.is_direction() || row.kind == MarketRowKind::Done) return {};
         const bool is_right = event.kind == UiEvent::Right;
-        return row.kind == RowKind::Good ? mark(row.slot, is_right)
-                                         : step_slider(is_right ? 1 : -1, ctx);
+        return row.kind == MarketRowKind::Good ? mark(row.slot, is_right)
+                                               : step_slider(is_right ? 1 : -1, ctx);
     }
 
     Requests update(float seconds) override {
@@ -51,8 +51,6 @@ public:
     }
 
 private:
-    using RowKind = MarketRow::RowKind;
-
     void begin_visit(const UiContext& ctx) {
         const MarketVisit& visit = visits_[visit_];
         const Player& player = ctx.scene().players[visit.player];
@@ -63,7 +61,7 @@ private:
         slider_ = {};
         // At the gate the gold is the question, and one press accepts the answer that is offered.
         const auto gold_row = std::find_if(rows_.begin(), rows_.end(), [](const MarketRow& row) {
-            return row.kind == RowKind::Gold;
+            return row.kind == MarketRowKind::Gold;
         });
         const bool starts_at_gold = gold_row != rows_.end() && !visit.came_to_sell;
         selected_ = starts_at_gold ? static_cast<std::size_t>(gold_row - rows_.begin()) : 0;
@@ -120,10 +118,10 @@ private:
             const bool is_on_control = contains(row.control, event.pointer);
             if (event.kind == UiEvent::Click && is_on_control) {
                 selected_ = index;
-                if (row.kind == RowKind::Done) return finish_visit(ctx);
+                if (row.kind == MarketRowKind::Done) return finish_visit(ctx);
                 return mark(row.slot, event.pointer.x >= centre_of(row.control).x);
             }
-            if (row.kind == RowKind::Done ? is_on_control : contains(row.box, event.pointer))
+            if (row.kind == MarketRowKind::Done ? is_on_control : contains(row.box, event.pointer))
                 return select(index);
         }
         return {};

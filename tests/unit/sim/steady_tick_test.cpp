@@ -122,18 +122,19 @@ TEST(SteadyTick, AllocatesNothingInARealSession) {
     session.step();
     const Game start = session.game();
 
-    // Pools and buffers grow until they are large enough, so the ticks are played twice. The second
-    // round lies between two autosaves, which copy the game.
+    // Pools and buffers grow until they are large enough, so the ticks are played twice. A round is
+    // as long as the time between autosaves, so that the replay's snapshots fall on the same ticks.
     std::int64_t counted = 0;
     bool was_fed = false;
     for (int round = 0; round < 2; ++round) {
         session.game() = start;
         for (PlayerIndex seat = 0; seat < kMaxPlayers; ++seat) session.bots().at(seat)->state = {};
         counted = 0;
-        for (std::int32_t ticks = 1; ticks < kAutosaveTicks; ++ticks) {
+        for (std::int32_t ticks = 2; ticks <= kAutosaveTicks + 1; ++ticks) {
             const std::int64_t before = thread_allocations();
             session.step();
-            counted += thread_allocations() - before;
+            // An autosave copies the game.
+            if (ticks != kAutosaveTicks) counted += thread_allocations() - before;
             for (const Enemy& enemy : session.game().scene.enemies)
                 was_fed = was_fed || !enemy.eaten_loot.empty();
         }

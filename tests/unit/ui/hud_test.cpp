@@ -105,6 +105,14 @@ TEST_F(Hud, AGraveShowsItsEpitaphEvenInAFightUntilDiggingBegins) {
     EXPECT_THAT(hud_text(), ::testing::Not(::testing::Contains("“Rich”")));
 }
 
+TEST_F(Hud, AGravesPromptWaitsUntilAVolleyIsOver) {
+    game.run("place grave 335 240 epitaph=Rich\nset coins 9\naim 335 240\nhold shovel\nstep 20");
+    game.run("release shovel\nstep 20");
+    EXPECT_THAT(hud_text(), ::testing::Not(::testing::Contains("“Rich”")));
+    game.run("step 60");
+    EXPECT_THAT(hud_text(), ::testing::Contains("“Rich”"));
+}
+
 TEST_F(Hud, AGoodShowsItsPriceWhetherHeldOrThrown) {
     game.run("give snuff_box");
     game.player().goods[0].data.price_gain = 7;

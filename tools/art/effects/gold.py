@@ -49,7 +49,7 @@ def _mound(half_width: float, height: float, roundness: float,
         if out >= 1:
             return False
         top = -(height - margin) * (1 - out ** roundness)
-        return top <= y <= (half_width - margin) * HEAP_SQUASH * math.sqrt(1 - out ** 2)
+        return bool(top <= y <= (half_width - margin) * HEAP_SQUASH * math.sqrt(1 - out ** 2))
 
     coins = []
     for row, y in enumerate(range(-round(height), round(half_width), COIN_PITCH[1])):
