@@ -72,6 +72,24 @@ void use_interactable(Scene& scene, const LevelContext& context, Player& player,
         interactable);
 }
 
+// Calls `consider` with each gun on the ground, and each grave good that needs a swap to be taken.
+template <class Callback>
+void for_each_usable_loot(const Scene& scene, const Rules& rules, const Player& player,
+                          const Callback& consider) {
+    if (!free_good_slot(player)) {
+        for_each_loose_good(scene, rules, [&](const Loot& good) {
+            if (!good.landed || !can_grab_loot(good)) return;
+            const ItemId item = good.stack.item;
+            consider(GoodRef{item, scene.loot[item.index].handle_of(good)}, good.position);
+        });
+    }
+    for_each_loose_gun(scene, rules, [&](const Loot& gun) {
+        if (!gun.landed || gun.motion == LootMotion::Gathered) return;
+        const ItemId item = gun.stack.item;
+        consider(GunRef{item, scene.loot[item.index].handle_of(gun)}, gun.position);
+    });
+}
+
 // Returns the grave that a hold of interact would dig.
 std::optional<Serial> find_grave_to_dig(const Scene& scene, const LevelContext& context,
                                         const Player& player) {
@@ -118,18 +136,7 @@ std::optional<Interactable> find_interactable(const Scene& scene, const LevelCon
         for (std::size_t index = 0; index < scene.traders.size(); ++index)
             consider(TraderRef{index}, scene.traders[index]);
     }
-    if (!free_good_slot(player)) {
-        for_each_loose_good(scene, rules, [&](const Loot& good) {
-            if (!good.landed || !can_grab_loot(good)) return;
-            const ItemId item = good.stack.item;
-            consider(GoodRef{item, scene.loot[item.index].handle_of(good)}, good.position);
-        });
-    }
-    for_each_loose_gun(scene, rules, [&](const Loot& gun) {
-        if (!gun.landed || gun.motion == LootMotion::Gathered) return;
-        const ItemId item = gun.stack.item;
-        consider(GunRef{item, scene.loot[item.index].handle_of(gun)}, gun.position);
-    });
+    for_each_usable_loot(scene, rules, player, consider);
     for (const Enemy& enemy : scene.enemies) {
         if (is_disguised(enemy, rules)) {
             consider(scene.enemies.handle_of(enemy), enemy.position);

@@ -126,6 +126,26 @@ void draw_popups(const Canvas& canvas, const UiContext& ctx, std::vector<Box>& o
     }
 }
 
+// Returns true if the player has a prompt to read, or is too busy to read anything.
+bool draw_player_labels(const Canvas& canvas, const UiContext& ctx, const Player& player,
+                        std::vector<Box>& occupied) {
+    const bool is_in_view = contains(ctx.render_state.visible_area(), player.position);
+    if (player.alive()) {
+        draw_player_number(canvas, ctx, player);
+        draw_progress_bar(canvas, ctx, player);
+        // A prompt would only be in the way of a player who is digging or aiming a pile.
+        if (player.digging || player.pile.pieces > 0) return true;
+        return is_in_view && draw_prompt(canvas, ctx, player, occupied);
+    }
+    if (player.absent() || ctx.scene().modifiers.pvp) return false;
+    if (!is_in_view) {
+        draw_fallen_arrow(canvas, ctx, player);
+    } else if (ctx.scene().modifiers.coop) {
+        draw_revive_bar(canvas, ctx, player);
+    }
+    return false;
+}
+
 // Labels are drawn in order of importance, since each takes space from the later ones.
 void draw_gameplay_labels(const Canvas& canvas, const UiContext& ctx, bool shows_tip,
                           std::vector<Box>& occupied) {
@@ -144,22 +164,7 @@ void draw_gameplay_labels(const Canvas& canvas, const UiContext& ctx, bool shows
     }
     bool prompted = false;
     for (const Player& player : ctx.scene().players) {
-        if (player.alive()) {
-            draw_player_number(canvas, ctx, player);
-            draw_progress_bar(canvas, ctx, player);
-            // A prompt would only be in the way of a player who is digging or aiming a pile.
-            if (player.digging || player.pile.pieces > 0) {
-                prompted = true;
-            } else if (is_in_view(player.position)) {
-                prompted = draw_prompt(canvas, ctx, player, occupied) || prompted;
-            }
-        } else if (player.absent() || ctx.scene().modifiers.pvp) {
-            continue;
-        } else if (!is_in_view(player.position)) {
-            draw_fallen_arrow(canvas, ctx, player);
-        } else if (ctx.scene().modifiers.coop) {
-            draw_revive_bar(canvas, ctx, player);
-        }
+        prompted = draw_player_labels(canvas, ctx, player, occupied) || prompted;
     }
     // The player gets one instruction at a time, and those on the ground matter least.
     std::vector<Box> hints;
