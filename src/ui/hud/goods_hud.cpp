@@ -28,7 +28,7 @@ void draw_good_tile(const Canvas& canvas, const UiContext& ctx, const ShownGood&
 }  // namespace
 
 std::vector<ShownGood> shown_goods(const UiContext& ctx, const Player& player) {
-    // A player may pick up more goods while others lie thrown, and a card has room for one extra.
+    // A purchase or a script can give a player more while others lie thrown. A card fits one extra.
     constexpr std::size_t kMaxTiles = kGoodSlots + 1;
     std::vector<ShownGood> goods;
     for (const Stack& slot : player.goods) {

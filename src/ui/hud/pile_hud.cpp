@@ -1,5 +1,6 @@
 #include "ui/hud/pile_hud.hpp"
 
+#include "render/effects/heap.hpp"
 #include "sim/combat/rally.hpp"
 #include "sim/loot/pile.hpp"
 #include "sim/modes/game_mode.hpp"
@@ -11,9 +12,6 @@
 namespace gg::ui {
 namespace {
 
-// By VolleyTier.
-constexpr std::array kTierColors{render::kBone, render::kGold, render::kSpectre, render::kWhite};
-
 // The bar has one segment for each tier, so it shows both the tier and the way to the next.
 void draw_tier_bar(const Canvas& canvas, const Box& box, std::int32_t pieces,
                    const Tuning& tuning) {
@@ -24,7 +22,8 @@ void draw_tier_bar(const Canvas& canvas, const Box& box, std::int32_t pieces,
         const std::int32_t from = thresholds[tier - 1];
         draw_bar(canvas, {{left, box.min.y}, {left + pitch + 1, box.max.y}},
                  fraction(pieces - from, std::max(1, thresholds[tier] - from)),
-                 pieces >= thresholds[tier] ? kTierColors[tier] : render::kAmber);
+                 pieces >= thresholds[tier] ? render::tier_color(static_cast<VolleyTier>(tier))
+                                            : render::kAmber);
     }
 }
 
@@ -113,8 +112,7 @@ void draw_pile_label(const Canvas& canvas, const UiContext& ctx, const Player& p
     canvas.fill(box, render::with_opacity(render::kInk, 0.6f));
     const float count_width = canvas.draw_text(
         std::to_string(pile.pieces), box.min + Vec2{2.0f, 2.0f},
-        {.color = kTierColors[static_cast<std::size_t>(tier_of(pile.pieces, tuning))],
-         .face = FontFace::Bold});
+        {.color = render::tier_color(tier_of(pile.pieces, tuning)), .face = FontFace::Bold});
     const Vec2 right{box.max.x - 2, box.max.y - 11};
     const float width = canvas.draw_text(std::to_string(pile.gold), right,
                                          {.color = render::kGold, .align = Align::Right});
