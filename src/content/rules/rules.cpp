@@ -106,6 +106,7 @@ Rules read_rules(const AssetRoots& roots, BehaviourReader read_behaviours) {
     const FileSystem& files = *roots.files;
     Rules rules;
     std::vector<xml::Document> documents;
+    std::vector<std::size_t> document_roots;
     std::vector<xml::Element> tunings;
 
     for (const std::filesystem::path& root : roots.folders) {
@@ -119,6 +120,9 @@ Rules read_rules(const AssetRoots& roots, BehaviourReader read_behaviours) {
             declare_all(rules.hazards, content, "hazard");
             declare_all(rules.difficulties, content, "difficulty");
             declare_all(rules.unlocks, content, "unlock");
+            declare_all(rules.dialogues, content, "dialogue");
+            declare_all(rules.campaigns, content, "campaign");
+            document_roots.push_back(&root - roots.folders.data());
             add_item_strings(rules.strings, content);
             for (const xml::Element& tuning : content.children("tuning")) tunings.push_back(tuning);
         }
@@ -137,6 +141,11 @@ Rules read_rules(const AssetRoots& roots, BehaviourReader read_behaviours) {
         define_all(rules.difficulties, content, "difficulty", read_difficulty);
         define_all(rules.unlocks, content, "unlock",
                    [&](auto& in) { return read_unlock(in, rules); });
+        define_all(rules.dialogues, content, "dialogue",
+                   [&](auto& in) { return read_dialogue(in, rules); });
+        const std::size_t root = document_roots[&document - documents.data()];
+        define_all(rules.campaigns, content, "campaign",
+                   [&](auto& in) { return read_campaign(in, root); });
         read_modes(rules.modes, content, rules);
     }
     rules.tuning =

@@ -3,6 +3,8 @@
 #include <filesystem>
 #include <span>
 
+#include "content/rules/campaign.hpp"
+#include "content/rules/dialogue.hpp"
 #include "content/rules/kinds.hpp"
 #include "content/rules/modes.hpp"
 #include "content/rules/strings.hpp"
@@ -24,6 +26,8 @@ struct Rules {
     Catalog<HazardKind> hazards{"hazard"};
     Catalog<Difficulty> difficulties{"difficulty"};
     Catalog<Unlock> unlocks{"unlock"};
+    Catalog<Dialogue> dialogues{"dialogue"};
+    Catalog<Campaign> campaigns{"campaign"};
     Modes modes{};
     Tuning tuning{};
     Strings strings{};
