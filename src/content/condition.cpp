@@ -31,7 +31,7 @@ class ConditionParser {
 public:
     explicit ConditionParser(const Value& value) : value_(&value), rest_(value.text) {}
 
-    Condition parse() && {
+    SignalCondition parse() && {
         parse_or(0);
         if (!peek().empty()) fail(fmt::format("\"and\" or \"or\" before \"{}\"", peek()));
         return std::move(condition_);
@@ -122,7 +122,7 @@ private:
 
     const Value* value_;
     std::string_view rest_;
-    Condition condition_;
+    SignalCondition condition_;
 };
 
 }  // namespace
@@ -143,7 +143,7 @@ bool is_reference_key(std::string_view key) {
     return key.starts_with(' ');
 }
 
-Condition parse_condition(const Value& value) {
+SignalCondition parse_condition(const Value& value) {
     return ConditionParser(value).parse();
 }
 

@@ -25,7 +25,7 @@ struct ConditionTerm {
     GG_FIELDS(op, signal, map)
 };
 
-struct Condition {
+struct SignalCondition {
     std::vector<ConditionTerm> terms{};  // in postfix order; empty if there is no condition
 
     GG_FIELDS(terms)
@@ -41,11 +41,11 @@ bool is_reference_key(std::string_view key);
 
 // Parses names joined by `and`, `or`, `not` and brackets. Throws InputError if the text is not
 // that.
-Condition parse_condition(const Value& value);
+SignalCondition parse_condition(const Value& value);
 
 // `is_on` receives each ConditionTerm that names a signal. An empty condition holds.
 template <class IsOn>
-bool evaluate(const Condition& condition, const IsOn& is_on) {
+bool evaluate(const SignalCondition& condition, const IsOn& is_on) {
     // The stack is a word of bits, so a malformed condition from a save cannot overrun it.
     std::uint64_t stack = 1;
     for (const ConditionTerm& term : condition.terms) {

@@ -21,7 +21,7 @@ struct ItemCount {
 };
 
 struct DialogueLine {
-    Condition when{};
+    SignalCondition when{};
     std::optional<ItemCount> takes{};  // the line applies only to a player who has these
     std::optional<ItemCount> gives{};
     std::string sets{};  // the name of a signal that turns on once the line has been said
