@@ -12,11 +12,12 @@ from .items import coins, goods, icons, loot, relics
 from .output.sprite_sheet import Sprite
 from .players import hero, jetpack, tombstone
 from .props import (
-    barrel, chapel_door, chest, crate, gate, grave, item_box, portcullis, signpost, stalls, trader,
-    urn,
+    barrel, chapel_door, chest, crate, gate, grave, item_box, portcullis, signpost, stairs, stalls,
+    trader, urn,
 )
 from .ui import gamepad_buttons, hud, logo, missing_sprite
 from .weapons import bullets, guns, lodestone, projectiles, shovel, spear
+from .wiring import barricade, door, keys, npc, plate, switch
 
 
 def _sprites_of(*modules: ModuleType) -> list[Sprite]:
@@ -43,6 +44,10 @@ def all_sheets() -> dict[str, list[Sprite]]:
         "market": _sprites_of(stalls, trader, tombstone),
         "hazards": _sprites_of(spikes, vent, blade, pit, oil),
         "gate": gate.sprites(),
+        "stairs": stairs.sprites(),
+        "wiring": _sprites_of(switch, door, barricade, plate),
+        "npcs": npc.sprites(),
+        "keys": keys.sprites(),
         "catacombs": _sprites_of(rockfall, chasm, portcullis),
         "chapel": _sprites_of(geyser, deep_water, current, chapel_door),
         "effects": _sprites_of(particles, signpost, fire, auras, eruptions),

@@ -1,0 +1,1 @@
+"""The objects that wire a level: switches, plates, doors, barricades, characters and keys."""

@@ -1,0 +1,91 @@
+"""Doors, in sections of one tile that the game repeats along the door's box.
+
+A door sinks into the floor to open, so it works at any length and is never where a player stands.
+"""
+from ..drawing.canvas import at, centred, once, outlined, still, top_at
+from ..drawing.grids import load_grids
+from ..drawing.pixels import Picture, blit, blit_centred, new, rect, swap
+from ..output.sprite_sheet import Sprite
+from ..output.tileset import TILE
+from ..tilesets.common.materials import draw_beam, draw_slab, draw_stripes
+from .areas import in_every_area
+
+GRIDS = load_grids("wiring/door")
+
+SINKING = (0.06, 0.02, 0.16, 0.32, 0.5, 0.68, 0.84, 0.94)  # it jolts before it drops
+POST_WIDTH = 8
+FRONT_POST_HEIGHT, SIDE_POST_HEIGHT = 27, 8
+SILL_SIZE = 24  # three slices of 8 px
+
+
+def _stone(picture: Picture, area: str) -> Picture:
+    """The catacombs' masonry is ochre, and only their ironwork is violet."""
+    return swap(picture, "5432", "tEed") if area == "catacombs" else picture
+
+
+def _front(area: str, sunk: float) -> Picture:
+    half = GRIDS[f"front.{area}"]
+    section = new(TILE, half.height)
+    for x in (0, half.width):
+        blit(section, half, x, sunk * half.height)
+    return top_at(section, -section.height)
+
+
+def _side(area: str, sunk: float) -> Picture:
+    """Draws a section from above. The next one to the south hides this one's end."""
+    top, end = GRIDS[f"top.{area}"], GRIDS[f"end.{area}"]
+    section = new(top.width, TILE + end.height)
+    drop = round(sunk * end.height)
+    for part, y in ((top, 0), (top, top.height), (end, TILE)):
+        blit(section, part, 0, y + drop)
+    return top_at(section, -section.height, 1)
+
+
+def _groove(area: str, is_side: bool) -> Picture:
+    """Draws the slot that holds an open door. It is shallow and faint, to look safe to cross."""
+    groove = new(TILE, TILE)
+    if is_side:
+        draw_stripes(groove, TILE // 2 - 1, 0, TILE, "24")
+    else:
+        draw_beam(groove, 0, TILE - 2, TILE, "24")
+    return at(_stone(groove, area), -TILE // 2, -TILE)
+
+
+def _sill(area: str) -> Picture:
+    sill = new(SILL_SIZE, SILL_SIZE, "2")
+    rect(sill, 1, 1, SILL_SIZE - 2, SILL_SIZE - 2, "4")
+    rect(sill, 2, 2, SILL_SIZE - 3, SILL_SIZE - 3, "3")
+    return _stone(sill, area)
+
+
+def _post(area: str, height: int) -> Picture:
+    cap = GRIDS[f"cap.{area}"]
+    post = new(POST_WIDTH, cap.height + height)
+    draw_stripes(post, 1, cap.height, height, "544433")
+    for y in range(cap.height + 9, post.height - 4, 6):
+        draw_beam(post, 1, y, POST_WIDTH - 2, "2")
+    draw_slab(post, 0, cap.height - 1, POST_WIDTH, 3, 2)
+    draw_slab(post, 0, post.height - 3, POST_WIDTH, 1, 2)
+    post = _stone(post, area)
+    blit_centred(post, cap, 0)
+    return outlined(top_at(post, -post.height - 1), edge="1")
+
+
+def _sprites_of(look: str, area: str) -> list[Sprite]:
+    return [
+        still(f"{look}.shut", _front(area, 0)),
+        once(f"{look}.opening", [_front(area, sunk) for sunk in SINKING], 40),
+        still(f"{look}.open", _groove(area, is_side=False)),
+        still(f"{look}.post", _post(area, FRONT_POST_HEIGHT)),
+        still(f"{look}.side.shut", _side(area, 0)),
+        once(f"{look}.side.opening", [_side(area, sunk) for sunk in SINKING], 40),
+        still(f"{look}.side.open", _groove(area, is_side=True)),
+        still(f"{look}.side.post", _post(area, SIDE_POST_HEIGHT)),
+        Sprite(f"{look}.sill", [_sill(area)], (SILL_SIZE // 2, SILL_SIZE // 2)),
+    ]
+
+
+def sprites() -> list[Sprite]:
+    locks = [still(name, outlined(centred(grid)))
+             for name, grid in GRIDS.items() if name.endswith("lock")]
+    return [*in_every_area("door", _sprites_of), *locks]
