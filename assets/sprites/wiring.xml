@@ -18,8 +18,8 @@
   <sprite id="switch_chapel.target.off" x="83" y="66" width="28" height="33" anchor_x="14" anchor_y="29"/>
   <sprite id="switch_chapel.target.turning" x="111" y="66" width="28" height="33" anchor_x="14" anchor_y="29" frames="8" frame_ms="70" loops="false"/>
   <sprite id="switch_chapel.target.on" x="335" y="66" width="36" height="33" anchor_x="18" anchor_y="29" frames="3" frame_ms="200"/>
-  <sprite id="bank_shot" x="443" y="66" width="13" height="9" anchor_x="7" anchor_y="9"/>
-  <sprite id="door.shut" x="456" y="66" width="16" height="26" anchor_x="8" anchor_y="26"/>
+  <sprite id="bank_shot" x="443" y="66" width="17" height="11" anchor_x="9" anchor_y="11"/>
+  <sprite id="door.shut" x="460" y="66" width="16" height="26" anchor_x="8" anchor_y="26"/>
   <sprite id="door.opening" x="0" y="99" width="16" height="25" anchor_x="8" anchor_y="25" frames="8" frame_ms="40" loops="false"/>
   <sprite id="door.open" x="128" y="99" width="16" height="2" anchor_x="8" anchor_y="2"/>
   <sprite id="door.post" x="144" y="99" width="10" height="35" anchor_x="5" anchor_y="35"/>

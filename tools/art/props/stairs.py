@@ -1,4 +1,4 @@
-"""Stairs, which are exits in any area. A grille bars them until they open, and then they are lit."""
+"""Stairs, which are exits in any area. They are barred while shut, and lit while open."""
 from collections.abc import Callable
 from random import Random
 
@@ -50,7 +50,8 @@ def _down(opened: float) -> Picture:
     well = new(WELL, DOWN_HEIGHT - 10, "k")
     treads = ("54", "43", "to", "Oo", "yO") if opened else ("54", "43", "32", "21", "1k")
     bottom = well.height
-    for inset, (depth, (edge, tread)) in enumerate(zip((6, 5, 5, 4, 3), map(tuple, treads))):
+    for inset, (depth, letters) in enumerate(zip((6, 5, 5, 4, 3), treads)):
+        edge, tread = tuple(letters)
         bottom -= depth
         rect(well, inset, bottom + 1, WELL - 2 * inset, depth - 1, tread)
         rect(well, inset, bottom + 1, WELL - 2 * inset, 1, edge)

@@ -4,7 +4,7 @@ Each frame is a different piece. They are paler than scenery, as they are there 
 """
 from random import Random
 
-from ..drawing.canvas import at, blank, centred, looping, outlined, stack, top_at
+from ..drawing.canvas import at, blank, centred, looping, moved, outlined, stack, top_at
 from ..drawing.grids import load_grids
 from ..drawing.pixels import CLEAR, Picture, flip, masked, new, rect
 from ..drawing.shapes import Point, between, limb, line, polygon
@@ -22,6 +22,7 @@ WALL_TOP, WALL_FACE = 12, 15
 CRACKS: tuple[list[Point], ...] = ([(1, -26), (-2, -21), (1, -16), (-2, -11), (1, -7), (0, -3)],
                                    [(-5, -24), (-2, -19), (3, -15), (2, -10), (5, -6)],
                                    [(4, -25), (2, -20), (-3, -15), (-1, -9), (-4, -4)])
+HOLE = ((-4, -2), (0, -2), (0, -5), (4, -5), (4, 2), (-2, 2))
 
 
 def _board(start: Point, end: Point) -> Picture:
@@ -58,8 +59,7 @@ def _brickwork(piece: int, is_damaged: bool) -> Picture:
     if is_damaged:
         wall.paste(CLEAR, (piece * 4, 0, piece * 4 + 8, 5))
     shape = top_at(wall, -wall.height - 1)
-    x, y = CRACKS[piece][3]
-    hole = polygon([(x - 4, y - 2), (x, y - 5), (x + 4, y - 2), (x + 3, y + 3), (x - 3, y + 2)], "k")
+    hole = moved(polygon(HOLE, "k"), piece - 1, piece * 2 - 11)
     cracks = stack(line(CRACKS[piece], "d"),
                    stack(line(CRACKS[piece - 1], "k"), hole) if is_damaged else blank())
     return outlined(shape, masked(cracks, shape))

@@ -30,10 +30,6 @@ TALKING = (Stance("speak", 0, 0, 2), Stance("face", 0, 0, 3), Stance("speak", 0,
            Stance("face", 1, 1, 2), Stance("speak", 1, 0, 1), Stance("face", 0, 1, 1))
 
 
-def _raised_hand(stance: Stance, hand: Picture, x: int, y: int) -> list[Picture]:
-    return [outlined(at(hand, x, y - stance.gesture))] if stance.gesture else []
-
-
 def _sexton(stance: Stance) -> Picture:
     pole = new(2, 30)
     draw_stripes(pole, 0, 0, pole.height, "tE")
@@ -43,22 +39,21 @@ def _sexton(stance: Stance) -> Picture:
                     top_at(GRIDS["sexton.cap"], stance.sink - 28))
     return stack(staff, body, outlined(at(GRIDS["hand"], 8, -13)),
                  outlined(at(GRIDS[f"lantern{stance.beat}"], 14, -32)),
-                 *_raised_hand(stance, GRIDS["hand"], -12, -11))
+                 outlined(at(GRIDS["hand"], -9 - min(stance.gesture, 2), -9 - stance.gesture)))
 
 
 def _bone_clerk(stance: Stance) -> Picture:
     skull = GRIDS["clerk.skull" if stance.face == "face" else f"clerk.{stance.face}"]
     return stack(outlined(top_at(GRIDS["clerk.coat"], -17)),
-                 outlined(top_at(skull, stance.sink - 31)),
+                 outlined(top_at(skull, stance.sink - 32)),
                  outlined(top_at(GRIDS["clerk.desk"], -11)),
-                 outlined(at(GRIDS[f"quill{stance.beat}"], 6, -18 - stance.gesture)))
+                 outlined(at(GRIDS[f"quill{stance.beat}"], 6, -19 - stance.gesture)))
 
 
 def _nun(stance: Stance) -> Picture:
     body = outlined(top_at(GRIDS[f"nun.habit{stance.beat}"], -14),
                     top_at(GRIDS[f"nun.{stance.face}"], -27))
-    hands = _raised_hand(stance, new(2, 3, "i"), -11, -10)
-    return moved(stack(body, *hands, top_at(GRIDS["nun.halo"], -32)), 0, stance.sink - 2)
+    return moved(stack(body, top_at(GRIDS["nun.halo"], -32)), 0, stance.sink - 2)
 
 
 LOOKS: dict[str, Callable[[Stance], Picture]] = {
