@@ -3,7 +3,7 @@ cmake_minimum_required(VERSION 3.21)
 
 # A folder may include itself, the standard library, fmt and what is listed for it.
 set(uses_core utf8)
-set(uses_platform core utf8 SDL fcntl sys unistd)
+set(uses_platform core utf8 SDL minizip fcntl sys unistd)
 set(uses_xml core platform tinyxml2)
 set(uses_tiled core platform xml nlohmann stb zlib zstd zstd_errors)
 set(uses_physics core box2d)
@@ -20,7 +20,7 @@ set(uses_settings core platform content sim SDL)
 set(uses_ui core physics content sim render settings)
 set(uses_input core content sim gfx render settings ui SDL)
 set(uses_editor core platform xml tiled physics content sim gfx render audio ui nlohmann SDL)
-set(uses_app core platform content sim bot persistence session gfx render audio settings ui input
+set(uses_app core platform tiled content sim bot persistence session gfx render audio settings ui input
     editor SDL SDL_opengl)
 set(uses_cli core platform tiled physics content sim bot persistence session script gfx render audio
     ui editor app SDL CLI)

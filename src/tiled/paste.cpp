@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <set>
 
 #include "core/text.hpp"
 #include "tiled/limits.hpp"
@@ -29,12 +30,37 @@ bool have_same_properties(const Layer& a, const Layer& b) {
            std::all_of(a.properties.begin(), a.properties.end(), is_in_b);
 }
 
+// Returns the id that a property refers to, or 0 if it refers to no object.
+std::int64_t referenced_id(const Property& property) {
+    if (property.type != PropertyType::Object) return 0;
+    const std::int64_t id = parse_int(property.text).value_or(0);
+    return id > 0 && id <= std::numeric_limits<int>::max() ? id : 0;
+}
+
+std::int64_t highest_reference(const Properties& properties) {
+    std::int64_t highest = 0;
+    for (const Property& property : properties)
+        highest = std::max({highest, referenced_id(property), highest_reference(property.members)});
+    return highest;
+}
+
+void shift_references(Properties& properties, std::int64_t shift) {
+    for (Property& property : properties) {
+        if (const std::int64_t id = referenced_id(property))
+            property.text = std::to_string(id + shift);
+        shift_references(property.members, shift);
+    }
+}
+
 struct MapPaster {
     Map& map;
     const Map& piece;
     int column;
     int row;
     std::vector<std::int16_t> tileset_remap{};  // maps the piece's tileset indices to the map's
+    // Tilesets in a file that is all on one line can have the same name and line, so each of the
+    // map's tilesets is matched only once.
+    std::set<std::ptrdiff_t> matched_tilesets{};
 
     [[noreturn]] void throw_over_limit(std::string_view limit) const {
         throw InputError(piece.where,
@@ -48,11 +74,15 @@ struct MapPaster {
     }
 
     void import_tileset(const Tileset& tileset) {
-        const auto matches = [&](const Tileset& each) { return is_same_tileset(each, tileset); };
+        const auto matches = [&](const Tileset& each) {
+            return is_same_tileset(each, tileset) &&
+                   !matched_tilesets.contains(&each - map.tilesets.data());
+        };
         const auto index =
             std::find_if(map.tilesets.begin(), map.tilesets.end(), matches) - map.tilesets.begin();
         if (index > std::numeric_limits<std::int16_t>::max()) throw_over_limit("on tilesets");
         tileset_remap.push_back(static_cast<std::int16_t>(index));
+        matched_tilesets.insert(index);
         if (index < std::ssize(map.tilesets)) return;
 
         Tileset& added = map.tilesets.emplace_back(tileset);
@@ -105,8 +135,11 @@ struct MapPaster {
         std::int64_t last_id = 0;
         for (const Layer& layer : map.layers) {
             count += layer.objects.size();
-            for (const Object& object : layer.objects)
-                last_id = std::max<std::int64_t>(last_id, object.id);
+            // A reference to a deleted object counts too, so that no new object takes its id.
+            for (const Object& object : layer.objects) {
+                last_id = std::max<std::int64_t>(
+                    {last_id, object.id, highest_reference(object.properties)});
+            }
         }
         for (const Layer& from : piece.layers) {
             Layer& layer = find_or_add_layer(from);
@@ -117,6 +150,7 @@ struct MapPaster {
                 if (last_id + object.id > std::numeric_limits<int>::max())
                     throw_over_limit("on object ids");
                 object.id += static_cast<int>(last_id);
+                shift_references(object.properties, last_id);
                 object.position += offset_px() + from.offset - layer.offset;
                 object.cell = remap_cell(object.cell);
                 layer.objects.push_back(std::move(object));

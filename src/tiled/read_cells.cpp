@@ -53,7 +53,7 @@ SourceLocation location_in_content(const xml::Element& block, std::size_t offset
 [[noreturn]] void throw_bad_csv_entry(const xml::Element& block, std::size_t offset) {
     constexpr std::size_t kMaxQuoteLength = 24;
     const std::string_view rest = block.content().substr(offset, kMaxQuoteLength);
-    const Value entry{"an entry of the CSV tile data",
+    const Value entry{"an entry of the tile data",
                       std::string(rest.substr(0, rest.find_first_of(",\n"))),
                       location_in_content(block, offset)};
     entry.throw_expected(fmt::format("{}, and a comma", kExpectedGid));

@@ -5,10 +5,21 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "tiled/json/convert_json.hpp"
+#include "tiled/json/parse_json.hpp"
 #include "tiled/limits.hpp"
 
 namespace gg::tiled {
 namespace fs = std::filesystem;
+
+xml::Document read_document(const FileSystem& files, const fs::path& path,
+                            std::string_view root_name, const SourceLocation& named_at) {
+    std::string text = files.read_text(path, named_at);
+    const bool is_json = trimmed(text).starts_with('{') || trimmed(text).starts_with('[');
+    if (!is_json) return {path, text, root_name, xml::Format::External};
+    const std::string file = path.string();
+    return {path, convert_json(parse_json(std::move(text), file), root_name, file)};
+}
 
 void charge_memory(ReadContext& ctx, std::size_t bytes, const xml::Element& cause) {
     ctx.bytes_used += bytes;
@@ -58,7 +69,7 @@ std::string read_class(const xml::Element& element, const std::string& fallback)
 
 LinkedFile::LinkedFile(ReadContext& ctx, const fs::path& path, std::string_view root_name,
                        const SourceLocation& named_at)
-    : ctx_(&ctx), document_(ctx.files, path, root_name, xml::Format::External, named_at) {
+    : ctx_(&ctx), document_(read_document(ctx.files, path, root_name, named_at)) {
     std::vector<fs::path>& open_files = ctx.open_files;
     const fs::path canonical = ctx.files.canonical(path);
     if (std::find(open_files.begin(), open_files.end(), canonical) != open_files.end()) {

@@ -35,6 +35,9 @@ using GidTable = std::map<std::uint32_t, std::int16_t>;
 
 // read_context.cpp
 
+// Reads a map, tileset or template. Its content, not its extension, says if it is XML or JSON.
+xml::Document read_document(const FileSystem& files, const std::filesystem::path& path,
+                            std::string_view root_name, const SourceLocation& named_at);
 // Call this before allocating `bytes` more for the map. It throws if the total exceeds the limit.
 void charge_memory(ReadContext& ctx, std::size_t bytes, const xml::Element& cause);
 // Resolves a path given in an attribute of `element`, and caches the result.

@@ -72,7 +72,7 @@ Map read_root(const FileSystem& files, const xml::Element& root) {
 Map read_map(const FileSystem& files, const std::filesystem::path& path,
              const SourceLocation& named_at) {
     try {
-        const xml::Document document(files, path, "map", xml::Format::External, named_at);
+        const xml::Document document = read_document(files, path, "map", named_at);
         return read_root(files, document.root());
     } catch (const std::bad_alloc&) {
         throw InputError({path.string(), 1}, "the map is too large for the available memory");

@@ -66,7 +66,7 @@ const Object& load_template(ReadContext& ctx, const std::filesystem::path& path,
 
     const LinkedFile file(ctx, path, "template", instance.where());
     const std::optional<xml::Element> element = file.root().child("object");
-    if (!element) throw InputError(file.root().where(), "the template holds no <object>");
+    if (!element) throw InputError(file.root().where(), "the template holds no object");
     Object object = read_object_and_template(ctx, *element, read_tilesets(ctx, file.root()));
     return ctx.templates[path.string()] = std::move(object);
 }

@@ -7,6 +7,7 @@
 #include <map>
 
 #include "core/text.hpp"
+#include "xml/converted_element.hpp"
 
 namespace gg::xml {
 
@@ -21,6 +22,7 @@ struct DocumentData {
     std::filesystem::path path;
     Format format = Format::External;
     tinyxml2::XMLDocument document;
+    std::optional<ConvertedElement> converted;  // used instead of `document` if it is set
     std::map<const tinyxml2::XMLElement*, RequestedNames>
         requested;  // only tracked for Format::Native
 };
@@ -99,10 +101,12 @@ void reject_unknown_names_in(DocumentData& data, const tinyxml2::XMLElement& ele
 }  // namespace
 
 std::string_view Element::name() const {
+    if (converted_) return converted_->name;
     return element_->Name();
 }
 
 std::string_view Element::content() const {
+    if (converted_) return converted_->content;
     for (const auto* node = element_->FirstChild(); node; node = node->NextSibling()) {
         if (node->ToText()) return node->Value();
     }
@@ -110,7 +114,7 @@ std::string_view Element::content() const {
 }
 
 SourceLocation Element::where() const {
-    return {data_->path.string(), element_->GetLineNum()};
+    return {data_->path.string(), converted_ ? converted_->line : element_->GetLineNum()};
 }
 
 std::filesystem::path Element::folder() const {
@@ -120,6 +124,10 @@ std::filesystem::path Element::folder() const {
 std::vector<Element> Element::children() const {
     if (data_->format == Format::Native) data_->requested[element_].all_children = true;
     std::vector<Element> found;
+    if (converted_) {
+        for (const ConvertedElement& each : converted_->children) found.emplace_back(*data_, each);
+        return found;
+    }
     for (const auto* child_element = element_->FirstChildElement(); child_element;
          child_element = child_element->NextSiblingElement()) {
         found.emplace_back(*data_, *child_element);
@@ -130,6 +138,12 @@ std::vector<Element> Element::children() const {
 std::vector<Element> Element::children(std::string_view name) const {
     if (data_->format == Format::Native) add_unique(data_->requested[element_].children, name);
     std::vector<Element> found;
+    if (converted_) {
+        for (const ConvertedElement& each : converted_->children) {
+            if (each.name == name) found.emplace_back(*data_, each);
+        }
+        return found;
+    }
     for (const auto* child_element = element_->FirstChildElement(); child_element;
          child_element = child_element->NextSiblingElement()) {
         if (name_matches(*data_, child_element->Name(), name))
@@ -159,6 +173,13 @@ std::optional<Element> Element::child(std::string_view name) const {
 }
 
 std::optional<Value> Element::find(std::string_view attribute) const {
+    if (converted_) {
+        for (const ConvertedAttribute& each : converted_->attributes) {
+            if (each.name == attribute)
+                return Value{each.name, each.text, {data_->path.string(), each.line}};
+        }
+        return std::nullopt;
+    }
     if (data_->format == Format::Native)
         add_unique(data_->requested[element_].attributes, attribute);
     for (const auto* candidate = element_->FirstAttribute(); candidate;
@@ -173,6 +194,9 @@ std::optional<Value> Element::find(std::string_view attribute) const {
 
 Value Element::require(std::string_view attribute) const {
     std::optional<Value> value = find(attribute);
+    if (!value && converted_) {
+        throw InputError(where(), fmt::format("the {} needs the key \"{}\"", name(), attribute));
+    }
     if (!value) {
         throw InputError(where(),
                          fmt::format("<{}> needs the attribute \"{}\"", name(), attribute));
@@ -208,14 +232,23 @@ Color Element::as_color(std::string_view attribute, Color fallback) const {
 
 Document::Document(const FileSystem& files, const std::filesystem::path& path,
                    std::string_view root_name, Format format, const SourceLocation& named_at)
+    : Document(path, files.read_text(path, named_at), root_name, format) {}
+
+Document::Document(const std::filesystem::path& path, ConvertedElement root)
+    : data_(std::make_unique<DocumentData>()) {
+    data_->path = path;
+    data_->converted = std::move(root);
+}
+
+Document::Document(const std::filesystem::path& path, std::string_view text,
+                   std::string_view root_name, Format format)
     : data_(std::make_unique<DocumentData>()) {
     data_->path = path;
     data_->format = format;
 
     const std::string file = path.string();
-    const std::string text = files.read_text(path, named_at);
     if (trimmed(text).starts_with('{')) {
-        throw InputError({file, 1}, "this is JSON, which is not supported; save it as XML");
+        throw InputError({file, 1}, "this is JSON; a file of this kind must be XML");
     }
     check_node_count(text, file);
     tinyxml2::XMLDocument& document = data_->document;
@@ -241,6 +274,7 @@ Document& Document::operator=(Document&& other) noexcept = default;
 Document::~Document() = default;
 
 Element Document::root() const {
+    if (data_->converted) return {*data_, *data_->converted};
     return {*data_, *data_->document.RootElement()};
 }
 

@@ -14,9 +14,11 @@ namespace tinyxml2 {
 class XMLElement;
 }
 
-// A wrapper round tinyxml2 that reports every error as an InputError with a file and a line.
+// A wrapper round tinyxml2 that reports every error as an InputError with a file and a line. It
+// also presents a tree converted from JSON, so that one reader serves both formats.
 namespace gg::xml {
 
+struct ConvertedElement;
 struct DocumentData;
 
 // A view of one element. It is valid as long as its Document exists.
@@ -24,6 +26,8 @@ class Element {
 public:
     Element(DocumentData& data, const tinyxml2::XMLElement& element)
         : data_(&data), element_(&element) {}
+    Element(DocumentData& data, const ConvertedElement& element)
+        : data_(&data), converted_(&element) {}
 
     std::string_view name() const;
     std::string_view content() const;  // the text between its tags
@@ -52,7 +56,9 @@ public:
 
 private:
     DocumentData* data_;
-    const tinyxml2::XMLElement* element_;
+    // Exactly one of these is set.
+    const tinyxml2::XMLElement* element_ = nullptr;
+    const ConvertedElement* converted_ = nullptr;
 };
 
 // Native is for the game's own files: names ignore letter case, and unknown names can be rejected.
@@ -64,6 +70,11 @@ public:
     // `named_at` is the line that refers to this file, if any.
     Document(const FileSystem& files, const std::filesystem::path& path, std::string_view root_name,
              Format format, const SourceLocation& named_at = {});
+    // Parses `text`, which was read from `path`.
+    Document(const std::filesystem::path& path, std::string_view text, std::string_view root_name,
+             Format format);
+    // The document's format is External.
+    Document(const std::filesystem::path& path, ConvertedElement root);
     Document(Document&& other) noexcept;
     Document& operator=(Document&& other) noexcept;
     ~Document();

@@ -7,6 +7,7 @@
 #include "content/level/parse_level.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
+#include "tiled/map_files.hpp"
 #include "tiled/paste.hpp"
 #include "tiled/placement.hpp"
 
@@ -128,11 +129,17 @@ public:
     }
 
 private:
-    std::vector<std::string> shuffled_files(const PlotSite& site, Random& rng) const {
-        std::vector<std::string> files;
-        for (const fs::path& file :
-             files_->list_files(files_->resolve(folder_, site.folder), ".tmx"))
-            files.push_back(fmt::format("{}/{}", site.folder, file.filename().string()));
+    // Listing a folder reads its files, so each is listed once.
+    const std::vector<std::string>& maps_in(const std::string& folder) {
+        const auto [entry, is_new] = listings_.try_emplace(folder);
+        if (!is_new) return entry->second;
+        for (const fs::path& file : tiled::list_maps(*files_, files_->resolve(folder_, folder)))
+            entry->second.push_back(fmt::format("{}/{}", folder, file.filename().string()));
+        return entry->second;
+    }
+
+    std::vector<std::string> shuffled_files(const PlotSite& site, Random& rng) {
+        std::vector<std::string> files = maps_in(site.folder);
         if (files.empty()) {
             throw InputError(
                 site.where, fmt::format("{}: there is no folder \"{}\" with maps in it", site.label,
@@ -152,6 +159,7 @@ private:
     const FileSystem* files_;
     const tiled::Map* map_;
     fs::path folder_;
+    std::map<std::string, std::vector<std::string>> listings_;
     std::map<std::string, tiled::Map> loaded_;
     std::map<std::string, int> use_counts_;
 };
