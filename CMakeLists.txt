@@ -43,6 +43,7 @@ add_library(utf8cpp INTERFACE IMPORTED)
 target_include_directories(utf8cpp INTERFACE ${UTF8CPP_INCLUDE_DIR})
 # Not every distribution ships CMake files for these.
 find_package(PkgConfig REQUIRED)
+pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip)
 pkg_check_modules(speexdsp REQUIRED IMPORTED_TARGET speexdsp)
 pkg_check_modules(vorbisfile REQUIRED IMPORTED_TARGET vorbisfile)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)

@@ -14,7 +14,8 @@ gravegoods_library(core PUBLIC fmt::fmt PRIVATE utf8cpp)
 # Parsing these once halves the build.
 target_precompile_headers(gg_core PRIVATE <algorithm> <array> <cmath> <filesystem> <functional>
     <map> <memory> <optional> <span> <string> <variant> <vector> <fmt/format.h>)
-gravegoods_library(platform PUBLIC gg_core Threads::Threads PRIVATE SDL2::SDL2 utf8cpp)
+gravegoods_library(platform PUBLIC gg_core Threads::Threads
+    PRIVATE SDL2::SDL2 utf8cpp PkgConfig::minizip)
 gravegoods_library(xml PUBLIC gg_platform PRIVATE tinyxml2::tinyxml2)
 gravegoods_library(tiled PUBLIC gg_platform
     PRIVATE gg_xml nlohmann_json::nlohmann_json ZLIB::ZLIB PkgConfig::zstd)
@@ -41,7 +42,7 @@ gravegoods_library(app PUBLIC gg_session gg_input gg_editor)
 gravegoods_library(cli PUBLIC gg_app gg_script PRIVATE CLI11::CLI11)
 set_source_files_properties(cli/command_line.cpp PROPERTIES
     COMPILE_DEFINITIONS GG_VERSION="${PROJECT_VERSION}")
-set_source_files_properties(content/asset_paths.cpp PROPERTIES
+set_source_files_properties(platform/folders.cpp PROPERTIES
     COMPILE_DEFINITIONS GG_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_executable(gravegoods cli/main.cpp)

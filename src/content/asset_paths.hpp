@@ -1,35 +1,32 @@
 #pragma once
 
-#include <array>
 #include <filesystem>
 #include <string_view>
 #include <vector>
 
+#include "content/fault.hpp"
 #include "core/error.hpp"
 #include "platform/file_system.hpp"
+#include "platform/folders.hpp"
 
 namespace gg {
 
 // The folders from which the game loads its assets and levels.
 struct AssetPaths {
-    std::filesystem::path home{};  // holds assets/ and levels/
-    std::vector<std::filesystem::path> mods{};
-    const FileSystem* files = &disk();  // must outlive everything that is loaded from it
+    std::filesystem::path home{};               // holds assets/ and levels/
+    std::vector<std::filesystem::path> mods{};  // folders and zips, in load order
+    const FileSystem* files = &disk();          // must outlive everything that is loaded from it
+    Faults duplicate_mods{};  // a warning for each mod that another with its id has replaced
 };
 
-// Returns the nearest folder above the program that holds the assets, as a checkout or an installed
-// game does. For a build outside the checkout, it returns the checkout.
-std::filesystem::path find_game_folder();
-
-// The subfolders of a mod that the game reads.
-inline constexpr std::array<std::string_view, 6> kModFolders{"data",  "text",   "sprites",
-                                                             "fonts", "sounds", "levels"};
 bool has_mod_folder(const std::filesystem::path& folder);
 
-// Appends a mod. Throws if `folder` does not look like one.
-void add_mod(AssetPaths& assets, const std::filesystem::path& folder,
+// Adds a mod, which is a folder or a zip. It goes last, unless an earlier mod requires it, and it
+// replaces an earlier copy of itself. Throws if `mod` does not look like one.
+void add_mod(AssetPaths& assets, const std::filesystem::path& mod,
              const SourceLocation& named_at = {});
 
+// Throws InputError if a mod requires one that has not been added.
 AssetRoots asset_roots(const AssetPaths& assets);
 
 // Resolves a level's path. A relative path is tried in each mod from last to first, then in

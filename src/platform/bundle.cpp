@@ -69,6 +69,13 @@ bool BundleFileSystem::exists(const Path& path) const {
     return find(path) != nullptr;
 }
 
+bool BundleFileSystem::is_folder(const Path& path) const {
+    const std::string wanted = trim_lower(as_prefix(path.lexically_normal()));
+    return std::any_of(bundle_->begin(), bundle_->end(), [&](const auto& file) {
+        return trim_lower(file.first).starts_with(wanted);
+    });
+}
+
 // Every lookup in a bundle already ignores letter case.
 fs::path BundleFileSystem::resolve(const Path& folder, std::string_view reference) const {
     return folder / with_forward_slashes(reference);

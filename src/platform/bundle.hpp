@@ -30,6 +30,7 @@ public:
 
     std::string read_bytes(const Path& path, const SourceLocation& named_at) const override;
     bool exists(const Path& path) const override;
+    bool is_folder(const Path& path) const override;
     Path resolve(const Path& folder, std::string_view reference) const override;
     Path canonical(const Path& path) const override;
     std::vector<Path> list_files(const Path& folder, std::string_view extension) const override;
@@ -49,6 +50,7 @@ public:
         : FileSystemWrapper(inner), bundle_(&bundle), mounts_(std::move(mounts)) {}
 
     std::string read_bytes(const Path& path, const SourceLocation& named_at) const override;
+    const FileSystem& unrecorded() const override { return inner(); }
 
 private:
     Bundle* bundle_;

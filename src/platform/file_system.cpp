@@ -5,7 +5,10 @@
 #include <set>
 
 #include "core/text.hpp"
+#include "platform/fallback_file_system.hpp"
 #include "platform/files.hpp"
+#include "platform/folders.hpp"
+#include "platform/zip_file_system.hpp"
 
 namespace gg {
 namespace fs = std::filesystem;
@@ -20,6 +23,11 @@ public:
     bool exists(const Path& path) const override {
         std::error_code ignored;
         return fs::exists(path, ignored);
+    }
+
+    bool is_folder(const Path& path) const override {
+        std::error_code ignored;
+        return fs::is_directory(path, ignored);
     }
 
     Path resolve(const Path& folder, std::string_view reference) const override {
@@ -41,10 +49,8 @@ public:
 
     std::vector<Path> list_folders(const Path& folder) const override {
         std::vector<Path> folders = sorted_entries(folder);
-        std::erase_if(folders, [](const Path& entry) {
-            std::error_code ignored;
-            return is_hidden(entry) || !fs::is_directory(entry, ignored);
-        });
+        std::erase_if(folders,
+                      [this](const Path& entry) { return is_hidden(entry) || !is_folder(entry); });
         return folders;
     }
 
@@ -70,8 +76,14 @@ private:
 }  // namespace
 
 const FileSystem& disk() {
-    static const DiskFileSystem instance;
-    return instance;
+    static const DiskFileSystem plain;
+    static const ZipFileSystem with_zips(plain);
+    static const FallbackFileSystem with_fallback(with_zips, find_game_folder() / "levels");
+    return with_fallback;
+}
+
+bool has_zip_extension(const fs::path& path) {
+    return trim_lower(path.extension().string()) == ".zip";
 }
 
 std::string FileSystem::read_text(const Path& path, const SourceLocation& named_at) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -25,17 +26,23 @@ public:
     // refers to the file, unless that is empty.
     virtual std::string read_bytes(const Path& path, const SourceLocation& named_at) const = 0;
     virtual bool exists(const Path& path) const = 0;
+    virtual bool is_folder(const Path& path) const = 0;
     // Resolves a path that appears in a file in `folder`. It accepts backslashes and ignores letter
     // case, because the path may have been written on Windows or macOS.
     virtual Path resolve(const Path& folder, std::string_view reference) const = 0;
     // Returns the same path for every path that leads to one file, or `path` if there is none.
     virtual Path canonical(const Path& path) const = 0;
+    // Returns the file on the disk that holds the bytes of `path`, such as the zip that it is in.
+    virtual Path backing_file(const Path& path) const { return path; }
+    // Returns a view of the same files whose reads are not copied into a save.
+    virtual const FileSystem& unrecorded() const { return *this; }
     // Returns the files in a folder whose names end in `extension` (".xml"), sorted and without
     // hidden ones. A missing folder has none.
     virtual std::vector<Path> list_files(const Path& folder, std::string_view extension) const = 0;
     // Returns the folders directly inside `folder`, sorted.
     virtual std::vector<Path> list_folders(const Path& folder) const = 0;
 
+    bool is_file(const Path& path) const { return exists(path) && !is_folder(path); }
     // Like read_bytes, but the file must be UTF-8, and its line ends are normalised.
     std::string read_text(const Path& path, const SourceLocation& named_at) const;
     // Like list_files, but also searches subfolders, breadth first.
@@ -47,7 +54,11 @@ protected:
     static Path with_forward_slashes(std::string_view reference);
 };
 
+// The disk as loaders see it. A zip file is a folder (zip_file_system.hpp), and the game's own
+// tilesets and templates stand in for missing copies (fallback_file_system.hpp).
 const FileSystem& disk();
+
+bool has_zip_extension(const std::filesystem::path& path);
 
 // Passes every call on to another file system, which must outlive it. A wrapper overrides the
 // calls that it wants to observe.
@@ -59,6 +70,8 @@ public:
         return inner_->read_bytes(path, named_at);
     }
     bool exists(const Path& path) const override { return inner_->exists(path); }
+    bool is_folder(const Path& path) const override { return inner_->is_folder(path); }
+    Path backing_file(const Path& path) const override { return inner_->backing_file(path); }
     Path resolve(const Path& folder, std::string_view reference) const override {
         return inner_->resolve(folder, reference);
     }
@@ -70,9 +83,17 @@ public:
         return inner_->list_folders(folder);
     }
 
+protected:
+    const FileSystem& inner() const { return *inner_; }
+
 private:
     const FileSystem* inner_;
 };
+
+// What the game reads in a mod.
+inline constexpr std::string_view kManifestFile = "mod.xml";
+inline constexpr std::array<std::string_view, 6> kModFolders{"data",  "text",   "sprites",
+                                                             "fonts", "sounds", "levels"};
 
 // The folders that hold data/, text/, sprites/, fonts/ and sounds/. The first is the game's own,
 // and later ones override earlier ones.

@@ -36,7 +36,7 @@ bool LoggingFileSystem::has_read(const Path& path) const {
     const std::scoped_lock lock(mutex_);
     return std::any_of(stamps_.begin(), stamps_.end(), [&](const auto& entry) {
         std::error_code ignored;
-        return fs::equivalent(entry.first, path, ignored);
+        return fs::equivalent(backing_file(entry.first), path, ignored);
     });
 }
 
@@ -44,7 +44,7 @@ bool LoggingFileSystem::poll_changes() {
     const std::scoped_lock lock(mutex_);
     bool has_changed = false;
     for (auto& [path, stamp] : stamps_) {
-        const FileStamp now = read_file_stamp(path);
+        const FileStamp now = read_file_stamp(backing_file(path));
         if (std::exchange(stamp, now) != now) has_changed = true;
     }
     return has_changed;
@@ -57,7 +57,7 @@ void LoggingFileSystem::clear() {
 
 void LoggingFileSystem::log(const Path& path) const {
     const std::scoped_lock lock(mutex_);
-    if (!stamps_.contains(path)) stamps_.emplace(path, read_file_stamp(path));
+    if (!stamps_.contains(path)) stamps_.emplace(path, read_file_stamp(backing_file(path)));
 }
 
 }  // namespace gg

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <variant>
 
@@ -36,6 +37,8 @@ struct Pose {
     // Draws the sprite almost white, but keeps its dark lines, so that neighbours stay distinct.
     bool flashing = false;
     int sunk_px = 0;  // moves the sprite down, and cuts off what passes below its anchor
+    // Set for a held gun. If its sprite has one frame, that is turned; see turned_gun.hpp.
+    std::optional<int> muzzle_px{};
 };
 
 }  // namespace gg::render

@@ -2,6 +2,7 @@
 
 #include "gfx/images.hpp"
 #include "render/canvas.hpp"
+#include "render/turned_gun.hpp"
 
 namespace gg::render {
 namespace {
@@ -35,6 +36,8 @@ Uint32 flashed(Uint32 argb) {
 const SpriteFrame* SpriteFrameCache::find(const Pose& pose) {
     const Sprite* const sprite = sheets_->find_or_placeholder(pose);
     if (!sprite) return nullptr;
+    if (pose.muzzle_px && sprite->frames == 1 && sprite != sheets_->find(kPlaceholderSprite))
+        return find_turned_gun(*sprite, pose.frame, *pose.muzzle_px);
     auto& frames = cache_[sprite];
     frames.resize(sprite->frames);
     const SDL_Rect frame = frame_of(*sprite, pose.frame);
@@ -47,6 +50,18 @@ const SpriteFrame* SpriteFrameCache::find(const Pose& pose) {
     return &*sprite_frame;
 }
 
+const SpriteFrame* SpriteFrameCache::find_turned_gun(const Sprite& sprite,
+                                                     const FrameSelector& selector, int muzzle_px) {
+    const int direction = frame_of({.first = {0, 0, 1, 1}, .frames = kGunDirections}, selector).x;
+    const auto [entry, is_new] = turned_guns_.try_emplace({&sprite, muzzle_px, direction});
+    if (is_new) {
+        const gfx::Surface picture = gfx::copy_region(*sheets_->sheets[sprite.sheet], sprite.first);
+        const gfx::Surface turned = turn_gun(*picture, muzzle_px, direction);
+        entry->second = trim_frame(*turned, {turned->w / 2, turned->h / 2});
+    }
+    return &entry->second;
+}
+
 SpriteFrame SpriteFrameCache::extract_frame(const Sprite& sprite, const SDL_Rect& frame,
                                             bool flipped) const {
     const gfx::Surface untrimmed = gfx::copy_region(*sheets_->sheets[sprite.sheet], frame);
@@ -54,15 +69,19 @@ SpriteFrame SpriteFrameCache::extract_frame(const Sprite& sprite, const SDL_Rect
         const std::span<Uint32> row = gfx::pixel_row(*untrimmed, y);
         std::reverse(row.begin(), row.end());
     }
-    const SDL_Rect visible = opaque_bounds(*untrimmed);
+    const int left = flipped ? frame.w - sprite.anchor.x : sprite.anchor.x;
+    return trim_frame(*untrimmed, {left, sprite.anchor.y});
+}
+
+SpriteFrame SpriteFrameCache::trim_frame(SDL_Surface& untrimmed, SDL_Point anchor) const {
+    const SDL_Rect visible = opaque_bounds(untrimmed);
     if (visible.w == 0) return {};
 
-    const gfx::Surface pixels = gfx::copy_region(*untrimmed, visible);
-    const int left = flipped ? frame.w - sprite.anchor.x : sprite.anchor.x;
+    const gfx::Surface pixels = gfx::copy_region(untrimmed, visible);
     SpriteFrame sprite_frame{
         .colors = gfx::create_texture(*renderer_, *pixels),
         .mask = gfx::AlphaMask(*pixels),
-        .box = {visible.x - left, visible.y - sprite.anchor.y, visible.w, visible.h}};
+        .box = {visible.x - anchor.x, visible.y - anchor.y, visible.w, visible.h}};
     for (int y = 0; y < pixels->h; ++y) {
         for (Uint32& argb : gfx::pixel_row(*pixels, y)) argb = flashed(argb);
     }

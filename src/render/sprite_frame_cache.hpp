@@ -1,6 +1,8 @@
 #pragma once
 
 #include <array>
+#include <map>
+#include <tuple>
 #include <unordered_map>
 
 #include "gfx/alpha_mask.hpp"
@@ -30,13 +32,18 @@ public:
     const SpriteFrame* find(const Pose& pose);
 
 private:
+    const SpriteFrame* find_turned_gun(const Sprite& sprite, const FrameSelector& selector,
+                                       int muzzle_px);
     SpriteFrame extract_frame(const Sprite& sprite, const SDL_Rect& frame, bool flipped) const;
+    SpriteFrame trim_frame(SDL_Surface& untrimmed, SDL_Point anchor) const;
 
     SDL_Renderer* renderer_;
     const SpriteSheets* sheets_;
     // Each sprite's entries are indexed by frame number, then by whether they are flipped.
     std::unordered_map<const Sprite*, std::vector<std::array<std::optional<SpriteFrame>, 2>>>
         cache_;
+    // The key is the sprite, the muzzle's distance and the direction.
+    std::map<std::tuple<const Sprite*, int, int>, SpriteFrame> turned_guns_;
 };
 
 // Draws the frame in the pose's colours, with its anchor at `at`.

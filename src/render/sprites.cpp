@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <numbers>
+#include <optional>
 
+#include "content/asset_files.hpp"
 #include "core/overloaded.hpp"
 #include "core/text.hpp"
 #include "gfx/images.hpp"
@@ -34,34 +36,57 @@ Sprite read_sprite(const xml::Element& in, const SDL_Surface& sheet, std::size_t
     return sprite;
 }
 
+fs::path sheet_path(const FileSystem& files, const xml::Element& sprites) {
+    return files.resolve(sprites.folder(), sprites.require("image").text);
+}
+
+// A file that defines sprites: XML that describes a sheet, or a PNG that no XML names.
+struct SpriteFile {
+    fs::path path;
+    std::optional<xml::Document> document{};
+};
+
+// Returns the root's files in load order.
+std::vector<SpriteFile> sprite_files(const FileSystem& files, const fs::path& root) {
+    std::vector<SpriteFile> found;
+    std::set<fs::path> described;
+    for (const fs::path& folder : folders_in_load_order(files, files.resolve(root, "sprites"))) {
+        for (const fs::path& path : files.list_files(folder, ".xml")) {
+            xml::Document document(files, path, "sprites", xml::Format::Native);
+            described.insert(files.canonical(sheet_path(files, document.root())));
+            found.push_back({path, std::move(document)});
+        }
+        for (const fs::path& path : files.list_files(folder, ".png")) found.push_back({path});
+    }
+    std::erase_if(found, [&](const SpriteFile& file) {
+        return described.contains(files.canonical(file.path));
+    });
+    return found;
+}
+
 // A sprite's frames are copied out of its sheet when drawn, so both the sheet and the frames count
 // against the budget.
-void load_folder(SpriteSheets& all, const FileSystem& files, const fs::path& folder,
-                 gfx::PixelBudget& budget) {
-    std::set<fs::path> described;
-    for (const fs::path& path : files.list_files(folder, ".xml")) {
-        const xml::Document document(files, path, "sprites", xml::Format::Native);
-        const Value image = document.root().require("image");
-        const fs::path image_path = *described.insert(files.resolve(folder, image.text)).first;
-        all.sheets.push_back(gfx::load_compact_image(files, image_path, image.where, budget));
+void load_sheet(SpriteSheets& all, const FileSystem& files, const xml::Document& document,
+                gfx::PixelBudget& budget) {
+    const xml::Element root = document.root();
+    all.sheets.push_back(gfx::load_compact_image(files, sheet_path(files, root),
+                                                 root.require("image").where, budget));
+    for (const xml::Element& element : root.children("sprite")) {
+        const Sprite sprite = read_sprite(element, *all.sheets.back(), all.sheets.size() - 1);
+        budget.spend(std::int64_t{sprite.first.w} * sprite.frames, sprite.first.h, element.where());
+        all.sprites[trim_lower(element.require("id").text)] = sprite;
+    }
+    document.reject_unknown_names();
+}
 
-        for (const xml::Element& element : document.root().children("sprite")) {
-            const Sprite sprite = read_sprite(element, *all.sheets.back(), all.sheets.size() - 1);
-            budget.spend(std::int64_t{sprite.first.w} * sprite.frames, sprite.first.h,
-                         element.where());
-            all.sprites[trim_lower(element.require("id").text)] = sprite;
-        }
-        document.reject_unknown_names();
-    }
-    for (const fs::path& path : files.list_files(folder, ".png")) {
-        if (described.contains(path)) continue;
-        const SDL_Surface& image =
-            *all.sheets.emplace_back(gfx::load_compact_image(files, path, {}, budget));
-        budget.spend(image.w, image.h, {path.string()});
-        all.sprites[trim_lower(path.stem().string())] = {.sheet = all.sheets.size() - 1,
-                                                         .first = {0, 0, image.w, image.h},
-                                                         .anchor = {image.w / 2, image.h}};
-    }
+void load_single_sprite(SpriteSheets& all, const FileSystem& files, const fs::path& path,
+                        gfx::PixelBudget& budget) {
+    const SDL_Surface& image =
+        *all.sheets.emplace_back(gfx::load_compact_image(files, path, {}, budget));
+    budget.spend(image.w, image.h, {path.string()});
+    all.sprites[trim_lower(path.stem().string())] = {.sheet = all.sheets.size() - 1,
+                                                     .first = {0, 0, image.w, image.h},
+                                                     .anchor = {image.w / 2, image.h}};
 }
 
 // An enemy's debris and a gun's spent rounds are optional, so a mod may leave them out.
@@ -102,8 +127,15 @@ SpriteSheets load_sprites(const AssetRoots& roots) {
     gfx::PixelBudget budget("the sheets and sprites", kMaxSpritesPx);
     const FileSystem& files = *roots.files;
     SpriteSheets all;
-    for (const fs::path& root : roots.folders)
-        load_folder(all, files, files.resolve(root, "sprites"), budget);
+    for (const fs::path& root : roots.folders) {
+        for (const auto& [path, document] : sprite_files(files, root)) {
+            if (document) {
+                load_sheet(all, files, *document, budget);
+            } else {
+                load_single_sprite(all, files, path, budget);
+            }
+        }
+    }
     return all;
 }
 
@@ -111,15 +143,14 @@ std::set<std::string> sprite_ids(const AssetRoots& roots) {
     const FileSystem& files = *roots.files;
     std::set<std::string> ids;
     for (const fs::path& root : roots.folders) {
-        const fs::path folder = files.resolve(root, "sprites");
-        std::vector<fs::path> undescribed = files.list_files(folder, ".png");
-        for (const fs::path& path : files.list_files(folder, ".xml")) {
-            const xml::Document document(files, path, "sprites", xml::Format::Native);
-            std::erase(undescribed, files.resolve(folder, document.root().require("image").text));
-            for (const xml::Element& element : document.root().children("sprite"))
+        for (const auto& [path, document] : sprite_files(files, root)) {
+            if (!document) {
+                ids.insert(trim_lower(path.stem().string()));
+                continue;
+            }
+            for (const xml::Element& element : document->root().children("sprite"))
                 ids.insert(trim_lower(element.require("id").text));
         }
-        for (const fs::path& path : undescribed) ids.insert(trim_lower(path.stem().string()));
     }
     return ids;
 }

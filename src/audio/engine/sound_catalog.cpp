@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "content/asset_files.hpp"
 #include "core/text.hpp"
 #include "xml/document.hpp"
 
@@ -99,10 +100,19 @@ SoundCatalog list_catalog(const AssetRoots& roots) {
     SoundCatalog catalog;
     ReferencedFiles referenced;
     for (const fs::path& root : roots.folders) {
-        const fs::path folder = files.resolve(root, "sounds");
-        for (const fs::path& path : files.list_files(folder, ".xml"))
-            read_document(files, path, catalog, referenced);
-        add_unreferenced_files(files, folder, referenced, catalog);
+        const std::vector<fs::path> folders =
+            folders_in_load_order(files, files.resolve(root, "sounds"));
+        // All XML comes first, because it may refer to a file in another folder.
+        std::vector<SoundCatalog> described(folders.size());
+        for (std::size_t index = 0; index < folders.size(); ++index) {
+            for (const fs::path& path : files.list_files(folders[index], ".xml"))
+                read_document(files, path, described[index], referenced);
+        }
+        for (std::size_t index = 0; index < folders.size(); ++index) {
+            for (auto& [id, sound] : described[index].sounds) catalog.sounds[id] = std::move(sound);
+            for (auto& [id, music] : described[index].music) catalog.music[id] = std::move(music);
+            add_unreferenced_files(files, folders[index], referenced, catalog);
+        }
     }
     return catalog;
 }

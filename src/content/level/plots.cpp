@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "content/asset_files.hpp"
 #include "content/level/parse_level.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
@@ -80,8 +81,9 @@ std::vector<PlotSite> find_plot_sites(const tiled::Map& map) {
 // Loads each plot map on first use, and caches it.
 class PlotCache {
 public:
-    PlotCache(const FileSystem& files, const tiled::Map& map, fs::path folder)
-        : files_(&files), map_(&map), folder_(std::move(folder)) {}
+    PlotCache(const FileSystem& files, const tiled::Map& map, fs::path folder,
+              const std::vector<fs::path>& roots)
+        : files_(&files), map_(&map), roots_(&roots), folder_(std::move(folder)) {}
 
     const tiled::Map& load(const std::string& file, const PlotSite& site) {
         const auto known = loaded_.find(file);
@@ -133,9 +135,19 @@ private:
     const std::vector<std::string>& maps_in(const std::string& folder) {
         const auto [entry, is_new] = listings_.try_emplace(folder);
         if (!is_new) return entry->second;
-        for (const fs::path& file : tiled::list_maps(*files_, files_->resolve(folder_, folder)))
-            entry->second.push_back(fmt::format("{}/{}", folder, file.filename().string()));
-        return entry->second;
+        std::vector<std::string>& names = entry->second;
+        const fs::path own = files_->resolve(folder_, folder);
+        for (const fs::path& file : tiled::list_maps(*files_, own))
+            names.push_back(fmt::format("{}/{}", folder, file.filename().string()));
+
+        for (const fs::path& added : mod_counterparts(*files_, *roots_, own)) {
+            for (const fs::path& file : tiled::list_maps(*files_, added)) {
+                // As with any level, a mod's plot replaces the game's plot of the same name.
+                std::erase(names, fmt::format("{}/{}", folder, file.filename().string()));
+                names.push_back(file.string());
+            }
+        }
+        return names;
     }
 
     std::vector<std::string> shuffled_files(const PlotSite& site, Random& rng) {
@@ -158,6 +170,7 @@ private:
 
     const FileSystem* files_;
     const tiled::Map* map_;
+    const std::vector<fs::path>* roots_;
     fs::path folder_;
     std::map<std::string, std::vector<std::string>> listings_;
     std::map<std::string, tiled::Map> loaded_;
@@ -167,9 +180,10 @@ private:
 }  // namespace
 
 std::vector<std::string> fill_plots(const FileSystem& files, tiled::Map& map,
-                                    const fs::path& folder, const PlotSelection& selection) {
+                                    const fs::path& folder, const PlotSelection& selection,
+                                    const std::vector<fs::path>& roots) {
     Random rng{selection.seed};
-    PlotCache cache(files, map, folder);
+    PlotCache cache(files, map, folder, roots);
     std::vector<std::string> chosen;
     const std::vector<PlotSite> sites = find_plot_sites(map);
     for (const PlotSite& site : sites) {

@@ -16,9 +16,11 @@ struct PlotSelection {
 };
 
 // Fills each object of class `plot` with a map of the same size, preferring the least used maps.
-// `folder` is the map's folder. Returns the chosen files, relative to that folder.
+// `folder` is the map's folder. Each mod in `roots` can add maps to the game's folders of plots.
+// Returns the chosen files, relative to `folder` unless a mod added them.
 std::vector<std::string> fill_plots(const FileSystem& files, tiled::Map& map,
                                     const std::filesystem::path& folder,
-                                    const PlotSelection& selection);
+                                    const PlotSelection& selection,
+                                    const std::vector<std::filesystem::path>& roots);
 
 }  // namespace gg

@@ -63,6 +63,7 @@ struct ItemKind {
     bool treasure = false;   // its worth rises with each kill that it makes
     bool relic = false;      // shared by all players, and kept until the run ends
     bool good = false;       // a grave good, which joins every pile and sells for its price
+    bool is_key = false;     // the lodestone cannot pull it from where the level places it
     std::int32_t price = 0;  // per unit, at a stall
     Volley volley{};
     std::vector<DrawRule> draw_rules{};

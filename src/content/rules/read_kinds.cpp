@@ -156,6 +156,7 @@ ItemKind read_item(const xml::Element& element, const Rules& rules) {
                   .treasure = element.as_bool("treasure", false),
                   .relic = element.as_bool("relic", false),
                   .good = element.as_bool("good", false),
+                  .is_key = element.as_bool("key", false),
                   .price = element.as_int("price", 0)};
     for (const xml::Element& effect : element.children("effect")) {
         item.effects.push_back(read_effect(effect, rules, item.relic));
@@ -175,11 +176,20 @@ ItemKind read_item(const xml::Element& element, const Rules& rules) {
     return item;
 }
 
-LootTable read_table(const xml::Element& element, const Rules& rules) {
-    LootTable table{.nothing = read_odds(element, "nothing", 0.0, 1.0f)};
+bool is_addition(const xml::Element& element) {
+    return element.as_bool("append", false);
+}
+
+void append_to_table(LootTable& table, const xml::Element& element, const Rules& rules) {
+    table.nothing = read_odds(element, "nothing", table.nothing, 1.0f);
     for (const xml::Element& entry : element.children("entry")) {
         table.entries.push_back(read_entry(entry, rules));
     }
+}
+
+LootTable read_table(const xml::Element& element, const Rules& rules) {
+    LootTable table;
+    append_to_table(table, element, rules);
     return table;
 }
 

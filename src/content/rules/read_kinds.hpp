@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "content/rules/rules.hpp"
 #include "xml/document.hpp"
 
@@ -17,7 +19,13 @@ Difficulty read_difficulty(const xml::Element& element);
 Unlock read_unlock(const xml::Element& element, const Rules& rules);
 
 // A <shift>, <endless> or <arena> replaces the previous one. A <company> overrides only the
-// attributes that it sets.
+// attributes that it sets. A <shift> that appends is left for append_to_shift.
 void read_modes(Modes& modes, const xml::Element& content, const Rules& rules);
+
+// Returns true if a <table> or a <shift> adds to the existing one, and does not replace it.
+bool is_addition(const xml::Element& element);
+void append_to_table(LootTable& table, const xml::Element& element, const Rules& rules);
+// A <stop>'s `after` counts the stops that `shift` has before any of these additions.
+void append_to_shift(Shift& shift, std::span<const xml::Element> additions, const Rules& rules);
 
 }  // namespace gg

@@ -4,6 +4,18 @@
 namespace gg {
 namespace {
 
+Stop read_stop(const xml::Element& stop, const Stop& defaults) {
+    return {.level = stop.require("level"),
+            .night = stop.as_int("night", defaults.night, 1),
+            .danger = read_factor(stop, "danger", defaults.danger),
+            .enemy_hp = read_factor(stop, "enemy_hp", defaults.enemy_hp),
+            .enemy_damage = read_factor(stop, "enemy_damage", defaults.enemy_damage),
+            .prices = read_factor(stop, "prices", defaults.prices),
+            .banks = stop.as_bool("banks", false),
+            .bounty = read_factor(stop, "bounty", defaults.bounty),
+            .crowd = stop.as_float("crowd", defaults.crowd, 1.0f, kMaxCrowd)};
+}
+
 Shift read_shift(const xml::Element& element, const Rules& rules) {
     Shift shift{.elites_per_danger = element.as_float("elites_per_danger", 0.0f, 0.0f, 1.0f),
                 .max_elites = element.as_float("most_elites", 1.0f, 0.0f, 1.0f),
@@ -11,17 +23,8 @@ Shift read_shift(const xml::Element& element, const Rules& rules) {
                 .min_hp = element.as_int("least_hp", 1, 1),
                 .crowd_per_gold = element.as_float("crowd_per_gold", 0.0f, 0.0f, 1.0f),
                 .max_crowd = element.as_float("most_crowd", kMaxCrowd, 1.0f, kMaxCrowd)};
-    for (const xml::Element& stop : element.require_children("stop")) {
-        shift.stops.push_back({.level = stop.require("level"),
-                               .night = stop.as_int("night", 1, 1),
-                               .danger = read_factor(stop, "danger", 0.0f),
-                               .enemy_hp = read_factor(stop, "enemy_hp"),
-                               .enemy_damage = read_factor(stop, "enemy_damage"),
-                               .prices = read_factor(stop, "prices"),
-                               .banks = stop.as_bool("banks", false),
-                               .bounty = read_factor(stop, "bounty"),
-                               .crowd = stop.as_float("crowd", 1.0f, 1.0f, kMaxCrowd)});
-    }
+    for (const xml::Element& stop : element.require_children("stop"))
+        shift.stops.push_back(read_stop(stop, {}));
     for (const xml::Element& ware : element.require_children("ware"))
         shift.wares.push_back(find_id(ware, "table", rules.tables));
     return shift;
@@ -97,8 +100,31 @@ Unlock read_unlock(const xml::Element& element, const Rules& rules) {
             .is_gift = element.as_bool("gift", false)};
 }
 
+void append_to_shift(Shift& shift, std::span<const xml::Element> additions, const Rules& rules) {
+    const auto last = static_cast<std::int32_t>(shift.stops.size()) - 1;
+    std::vector<std::vector<Stop>> groups;  // each stop, and then those that are added after it
+    groups.reserve(shift.stops.size());
+    for (const Stop& stop : shift.stops) groups.push_back({stop});
+
+    for (const xml::Element& addition : additions) {
+        for (const xml::Element& stop : addition.children("stop")) {
+            const std::int32_t after = stop.as_int("after", last, 0, last);
+            groups[after].push_back(read_stop(stop, shift.stops[after]));
+        }
+        for (const xml::Element& ware : addition.children("ware"))
+            shift.wares.push_back(find_id(ware, "table", rules.tables));
+    }
+    shift.stops.clear();
+    for (const std::vector<Stop>& group : groups)
+        shift.stops.insert(shift.stops.end(), group.begin(), group.end());
+}
+
 void read_modes(Modes& modes, const xml::Element& content, const Rules& rules) {
-    if (const auto shift = content.child("shift")) modes.shift = read_shift(*shift, rules);
+    std::vector<xml::Element> shifts = content.children("shift");
+    std::erase_if(shifts, is_addition);
+    if (shifts.size() > 1)
+        throw InputError(shifts[1].where(), "<content> can hold only one <shift>");
+    if (!shifts.empty()) modes.shift = read_shift(shifts.front(), rules);
     if (modes.unmodded_stops.empty()) modes.unmodded_stops = modes.shift.stops;
     if (const auto endless = content.child("endless"))
         modes.endless = read_endless(*endless, rules);

@@ -1,5 +1,7 @@
 #include "content/rules/rules.hpp"
 
+#include <algorithm>
+#include <cstdint>
 #include <map>
 
 #include "content/rules/loot_tables.hpp"
@@ -14,10 +16,17 @@ std::string item_text_id(std::string_view item, std::string_view part) {
     return fmt::format("item.{}.{}", trim_lower(item), part);
 }
 
+// Returns the elements that define a whole <tag>. Only a table can be added to.
+std::vector<xml::Element> definitions_of(const xml::Element& content, std::string_view tag) {
+    std::vector<xml::Element> elements = content.children(tag);
+    if (tag == "table") std::erase_if(elements, is_addition);
+    return elements;
+}
+
 template <class Kind>
 void declare_all(Catalog<Kind>& catalog, const xml::Element& content, std::string_view tag) {
     std::map<Id<Kind>, int> lines;
-    for (const xml::Element& element : content.children(tag)) {
+    for (const xml::Element& element : definitions_of(content, tag)) {
         const Value id = element.require("id");
         const std::string name = trim_lower(id.text);
         // The `odds` command uses "nothing" for a roll that gives no item.
@@ -38,9 +47,56 @@ void declare_all(Catalog<Kind>& catalog, const xml::Element& content, std::strin
 template <class Kind, class Read>
 void define_all(Catalog<Kind>& catalog, const xml::Element& content, std::string_view tag,
                 const Read& read) {
-    for (const xml::Element& element : content.children(tag)) {
+    for (const xml::Element& element : definitions_of(content, tag)) {
         catalog[catalog.require(element.require("id"))] = read(element);
     }
+}
+
+// The first and the last root that define something. An addition applies to the definition in force
+// when its root loads, or else to the first one, and is lost if a later root replaces that.
+struct DefiningRoots {
+    std::size_t first = SIZE_MAX;
+    std::size_t last = 0;
+
+    void add(std::size_t root) {
+        first = std::min(first, root);
+        last = root;
+    }
+    bool keeps_addition_from(std::size_t root) const { return std::max(root, first) >= last; }
+};
+
+// This runs after all definitions, so that the order of a mod's files does not matter. `roots` has
+// the root of each document.
+void apply_table_additions(Rules& rules, const std::vector<xml::Document>& documents,
+                           const std::vector<std::size_t>& roots) {
+    std::map<LootTableId, DefiningRoots> defined;
+    std::vector<std::pair<xml::Element, std::size_t>> additions;
+    for (std::size_t index = 0; index < documents.size(); ++index) {
+        for (const xml::Element& table : documents[index].root().children("table")) {
+            if (is_addition(table)) {
+                additions.emplace_back(table, roots[index]);
+            } else {
+                defined[rules.tables.require(table.require("id"))].add(roots[index]);
+            }
+        }
+    }
+    for (const auto& [table, root] : additions) {
+        const LootTableId id = rules.tables.require(table.require("id"));
+        LootTable lost;  // a lost addition is still read, to report its mistakes
+        append_to_table(defined[id].keeps_addition_from(root) ? rules.tables[id] : lost, table,
+                        rules);
+    }
+}
+
+// Stops are added to the last shift that was defined, whichever mod loaded first.
+void apply_shift_additions(Rules& rules, const std::vector<xml::Document>& documents) {
+    std::vector<xml::Element> additions;
+    for (const xml::Document& document : documents) {
+        for (const xml::Element& shift : document.root().children("shift")) {
+            if (is_addition(shift)) additions.push_back(shift);
+        }
+    }
+    append_to_shift(rules.modes.shift, additions, rules);
 }
 
 // An item may have its name and description inline, so that a small mod can be a single file.
@@ -105,6 +161,7 @@ std::vector<std::filesystem::path> data_files(const FileSystem& files,
 Rules read_rules(const AssetRoots& roots, BehaviourReader read_behaviours) {
     const FileSystem& files = *roots.files;
     Rules rules;
+    rules.roots = roots.folders;
     std::vector<xml::Document> documents;
     std::vector<std::size_t> document_roots;
     std::vector<xml::Element> tunings;
@@ -155,6 +212,8 @@ Rules read_rules(const AssetRoots& roots, BehaviourReader read_behaviours) {
         throw InputError({(roots.folders.front() / "data" / "modes.xml").string()},
                          "the game's data needs a <shift> and an <arena>");
 
+    apply_table_additions(rules, documents, document_roots);
+    apply_shift_additions(rules, documents);
     ensure_coin_pays(rules);
 
     for (const xml::Document& document : documents) document.reject_unknown_names();

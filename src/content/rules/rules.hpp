@@ -31,6 +31,7 @@ struct Rules {
     Modes modes{};
     Tuning tuning{};
     Strings strings{};
+    std::vector<std::filesystem::path> roots{};  // the AssetRoots::folders that it was read from
 };
 
 // Returns the XML files under ROOT/data, at any depth, in load order.

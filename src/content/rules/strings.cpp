@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "content/asset_files.hpp"
 #include "core/text.hpp"
 #include "xml/document.hpp"
 
@@ -40,8 +41,7 @@ std::string Strings::get_or(std::string_view id, std::string_view fallback) cons
 
 std::vector<Value> load_strings(const FileSystem& files, const std::filesystem::path& root) {
     std::vector<Value> strings;
-    for (const std::filesystem::path& path :
-         files.list_files(files.resolve(root, "text"), ".xml")) {
+    for (const std::filesystem::path& path : text_files(files, root)) {
         const xml::Document document(files, path, "text", xml::Format::Native);
         for (const xml::Element& string : document.root().children("string")) {
             strings.push_back({trim_lower(string.require("id").text),

@@ -3,11 +3,12 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "content/asset_files.hpp"
 #include "content/asset_paths.hpp"
 #include "content/level/map_properties.hpp"
+#include "content/mod_manifest.hpp"
 #include "core/text.hpp"
 #include "platform/file_system.hpp"
-#include "platform/files.hpp"
 
 namespace gg::check {
 namespace fs = std::filesystem;
@@ -39,11 +40,10 @@ void add_misspelt_folders(Faults& faults, const fs::path& mod) {
 
 void add_stray_xml(Faults& faults, const fs::path& mod) {
     std::vector<fs::path> strays = disk().list_files(mod, ".xml");
-    for (const char* const subfolder : {"text", "sprites", "sounds", "fonts"}) {
-        for (const fs::path& inner : disk().list_folders(disk().resolve(mod, subfolder))) {
-            for (fs::path& file : disk().list_files_recursive(inner, ".xml"))
-                strays.push_back(std::move(file));
-        }
+    std::erase(strays, disk().resolve(mod, kManifestFile));
+    for (const fs::path& inner : disk().list_folders(disk().resolve(mod, "fonts"))) {
+        for (fs::path& file : disk().list_files_recursive(inner, ".xml"))
+            strays.push_back(std::move(file));
     }
     for (const fs::path& folder : disk().list_folders(mod)) {
         const std::string name = trim_lower(folder.filename().string());
@@ -54,11 +54,21 @@ void add_stray_xml(Faults& faults, const fs::path& mod) {
         for (fs::path& file : disk().list_files(folder, ".xml")) strays.push_back(std::move(file));
     }
     for (const fs::path& file : strays) {
-        const std::string text = read_bytes(file);
+        const std::string text = disk().read_bytes(file, {});
         for (const auto& [start_tag, subfolder] : kXmlLocations) {
             if (text.find(start_tag) != std::string::npos)
                 report_unread(faults, file, fmt::format("put it straight into {}/", subfolder));
         }
+    }
+}
+
+void add_language_folders(Faults& faults, const fs::path& mod) {
+    const std::vector<fs::path> loaded = text_files(disk(), mod);
+    for (const fs::path& file : disk().list_files_recursive(disk().resolve(mod, "text"), ".xml")) {
+        if (std::find(loaded.begin(), loaded.end(), file) != loaded.end()) continue;
+        report_unread(faults, file,
+                      "a folder with a two-letter name is kept for a language; put it straight "
+                      "into text/");
     }
 }
 
@@ -95,13 +105,13 @@ void add_misplaced_media(Faults& faults, const fs::path& mod, const MediaFolder&
                          const std::set<std::string>& ids) {
     const fs::path folder = disk().resolve(mod, media.subfolder);
     std::string xml_text;
-    for (const fs::path& file : disk().list_files(folder, ".xml"))
-        xml_text += trim_lower(read_bytes(file));
+    for (const fs::path& file : disk().list_files_recursive(folder, ".xml"))
+        xml_text += trim_lower(disk().read_bytes(file, {}));
 
     std::set<std::string> loaded_ids;
     std::vector<fs::path> candidates;
     for (const std::string_view extension : media.supported) {
-        for (const fs::path& file : disk().list_files(folder, extension))
+        for (const fs::path& file : disk().list_files_recursive(folder, extension))
             loaded_ids.insert(trim_lower(file.stem().string()));
     }
     for (const auto& extensions : {media.supported, media.unsupported}) {
@@ -128,6 +138,7 @@ Faults check_mod_layout(const fs::path& mod, const AssetIds& ids) {
     Faults faults;
     add_misspelt_folders(faults, mod);
     add_stray_xml(faults, mod);
+    add_language_folders(faults, mod);
     add_misnamed_xml(faults, mod);
     add_unknown_fonts(faults, mod);
     add_misplaced_media(faults, mod,
@@ -136,7 +147,7 @@ Faults check_mod_layout(const fs::path& mod, const AssetIds& ids) {
     add_misplaced_media(
         faults, mod, {"sounds", "WAV or Ogg Vorbis", {".wav", ".ogg"}, {".mp3", ".flac", ".opus"}},
         ids.sounds);
-    if (faults.empty() && !has_mod_folder(mod)) {
+    if (faults.empty() && !has_mod_folder(mod) && read_manifest(disk(), mod).requirements.empty()) {
         faults.push_back({{mod.string()},
                           fmt::format("this mod changes nothing: it has none of the folders {}",
                                       fmt::join(kModFolders, ", "))});

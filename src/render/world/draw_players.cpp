@@ -147,9 +147,9 @@ std::optional<HeldItem> held_item(const Player& player, const PlayerAnimState& a
     if (player.recalling) return HeldItem{{"lodestone.held"}, player.aim};
     if (!player.weapon()) return std::nullopt;
 
-    HeldItem gun{with_gun_finish({weapon_kind(state.rules(), player.weapon()->item).held_sprite},
-                                 *player.weapon()),
-                 player.aim};
+    const WeaponKind& weapon = weapon_kind(state.rules(), player.weapon()->item);
+    HeldItem gun{with_gun_finish({weapon.held_sprite}, *player.weapon()), player.aim};
+    gun.pose.muzzle_px = static_cast<int>(weapon.muzzle);
     if (player.reload_ticks > 0 && !just_fired) {
         gun.direction = rotated(player.aim, kReloadDipDegrees * facing_sign(player));
     }

@@ -181,7 +181,7 @@ TEST_F(WithMod, AFileThatTheGameWouldIgnoreIsReported) {
         {"mod/text/fr/menus.xml", "<text/>", "put it straight into text/"},
         {"mod/items/herbs.xml", "<content/>", "put it straight into data/"},
         {"mod/fonts/smal.xml", "<font/>", "a font is small.xml or bold.xml"},
-        {"mod/sprites/items/coin.png", "", "put it straight into sprites/, as a PNG"},
+        {"mod/coin.png", "", "put it straight into sprites/, as a PNG"},
         {"mod/sounds/pistol.fire.mp3", "", "put it straight into sounds/, as WAV or Ogg Vorbis"},
         {"mod/data/items.xml.txt", "<content/>", "its name must end in .xml"}};
     for (const auto& [file, text, advice] : strays) {
