@@ -1,6 +1,10 @@
 find_package(GTest CONFIG REQUIRED)
 include(GoogleTest)
 
+# Compiling the tests takes longer than running them, so each program is one unoptimised unit.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+add_compile_options($<$<CONFIG:Release>:-O0>)
+
 # One program for each folder of unit/.
 function(gravegoods_unit_tests name)
     file(GLOB sources CONFIGURE_DEPENDS unit/${name}/*.cpp)
