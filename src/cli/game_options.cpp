@@ -8,11 +8,13 @@ namespace gg::cli {
 namespace {
 
 bool has_own_levels(Mode mode) {
-    return traits_of(mode).level_flow == LevelFlow::Stops;
+    return traits_of(mode).level_flow == LevelFlow::Stops || mode == Mode::Campaign;
 }
 
 void require_level_or_mode(const CLI::App& parser, GameOptions& options) {
     const bool has_level = parser.count("LEVEL") > 0;
+    if (has_level && parser.count("--campaign") > 0)
+        throw CLI::ValidationError("--campaign has levels of its own, and takes no LEVEL");
     if (has_level && has_own_levels(options.mode)) {
         throw CLI::ValidationError(
             fmt::format("--mode {} has levels of its own, and takes no LEVEL",
@@ -20,7 +22,9 @@ void require_level_or_mode(const CLI::App& parser, GameOptions& options) {
     }
     // A script may enter a level of its own.
     const CLI::Option* const script = parser.get_option_no_throw("--script");
-    if (has_level || parser.count("--mode") > 0 || (script && script->count() > 0)) return;
+    if (has_level || parser.count("--mode") + parser.count("--campaign") > 0 ||
+        (script && script->count() > 0))
+        return;
     if (parser.count("--difficulty") == 0) throw CLI::RequiredError("LEVEL or --mode");
     options.mode = Mode::Night;
 }
@@ -43,6 +47,13 @@ void add_mode_options(CLI::App& parser, GameOptions& options) {
     add_value(parser, "--mode", help, [&options](const Value& value) {
         options.mode = static_cast<Mode>(value.as_choice(kModeNames));
     })->type_name("MODE");
+    add_value(parser, "--campaign", "A campaign of the game or of a mod",
+              [&options](const Value& value) {
+                  options.mode = Mode::Campaign;
+                  options.campaign = value.text;
+              })
+        ->type_name("ID")
+        ->excludes("--mode");
     parser.add_option("--difficulty", options.difficulty, "easy, normal or hard")
         ->type_name("NAME");
     add_skill_option(parser, options.bots.skill);
@@ -64,7 +75,8 @@ Setup setup_from(const GameOptions& options, const CommonOptions& common) {
             .players = common.players,
             .mode = options.mode,
             .difficulty = options.difficulty,
-            .rivals = options.rivals};
+            .rivals = options.rivals,
+            .campaign = options.campaign};
 }
 
 std::string list_modes(const std::vector<Mode>& modes) {

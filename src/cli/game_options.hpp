@@ -17,11 +17,12 @@ struct GameOptions {
     std::int32_t rivals = kMaxPlayers - 1;  // a versus mode takes as many as fit
     BotOptions bots{};
     std::string record{};  // the replay to write
+    std::string campaign{};
 };
 
 // Adds --skill.
 void add_skill_option(CLI::App& parser, bot::Skill& skill);
-// Adds --mode, --difficulty and --skill.
+// Adds --mode, --campaign, --difficulty and --skill.
 void add_mode_options(CLI::App& parser, GameOptions& options);
 // Adds those, and LEVEL, --rivals, --bot and --record.
 void add_game_options(CLI::App& parser, GameOptions& options);

@@ -22,6 +22,11 @@ bool matches_stop_list(const Game& game, const Level& level, const std::vector<S
 // early.
 void migrate_old_save(Game& game, const LevelContext& context) {
     if (game.scene.seed == 0) game.scene.seed = seed_of_stop(game.seed, game.run.stop);
+    // Older saves have only the gate's state, which all their exits shared.
+    for (Exit& exit : game.scene.exits) {
+        if (exit.enabled && !exit.opened_at && game.scene.wires.empty() && exit.to.empty())
+            exit.opened_at = game.scene.gate_opened_at;
+    }
     if (game.mode != Mode::Night || !game.run.stops.empty()) return;
     const std::vector<Stop>& current = context.rules.modes.shift.stops;
     const std::vector<Stop>& unmodded = context.rules.modes.unmodded_stops;

@@ -64,8 +64,11 @@ Bundle unpack_bundle(const SourceManifest& manifest, const RecordList& records,
 
 std::string SourceWriter::level(const LevelSource& source, const SourceLocation& where) {
     return pack_bundle(RecordKind::Level,
-                       {source.file, source.assembly.seed, source.assembly.plots}, source.files,
-                       file_indices_, where);
+                       {.map = source.file,
+                        .seed = source.assembly.seed,
+                        .plots = source.assembly.plots,
+                        .linked_maps = source.linked_maps},
+                       source.files, file_indices_, where);
 }
 
 std::string SourceWriter::rules(const RulesSource& source, const SourceLocation& where) {
@@ -76,7 +79,10 @@ std::string SourceWriter::rules(const RulesSource& source, const SourceLocation&
 LevelSource read_level_source(const RecordList& records, const Record& level,
                               const SourceLocation& where) {
     const SourceManifest manifest = read_manifest(level, where);
-    return {manifest.map, {manifest.seed, manifest.plots}, unpack_bundle(manifest, records, where)};
+    return {manifest.map,
+            {manifest.seed, manifest.plots},
+            unpack_bundle(manifest, records, where),
+            manifest.linked_maps};
 }
 
 RecordedRules read_rules_source(const RecordList& records, const Record& rules,

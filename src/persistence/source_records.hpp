@@ -17,8 +17,8 @@ struct ManifestEntry {
     GG_FIELDS(name, number)
 };
 
-// A Level record uses `map`, `seed` and `plots`; a Rules record uses `roots` and `parts`. Both use
-// `files`.
+// A Level record uses `map`, `seed`, `plots` and `linked_maps`; a Rules record uses `roots` and
+// `parts`. Both use `files`.
 struct SourceManifest {
     std::string map{};
     std::uint64_t seed = 0;
@@ -26,8 +26,9 @@ struct SourceManifest {
     std::int32_t roots = 0;
     std::vector<std::string> parts{};
     std::vector<ManifestEntry> files{};
+    std::vector<BundledMap> linked_maps{};
 
-    GG_FIELDS(map, seed, plots, roots, parts, files)
+    GG_FIELDS(map, seed, plots, roots, parts, files, linked_maps)
 };
 
 // Writes each distinct file once, however many levels use it.

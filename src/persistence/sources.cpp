@@ -1,5 +1,6 @@
 #include "persistence/sources.hpp"
 
+#include "content/level/linked_levels.hpp"
 #include "content/level/parse_level.hpp"
 #include "platform/files.hpp"
 #include "sim/load_rules.hpp"
@@ -37,6 +38,7 @@ std::optional<Rules> try_load_as_mod(const RulesSource& old, const RulesSource& 
 Level read_bundled_level(const LevelSource& source, const Rules& rules) {
     const BundleFileSystem files(source.files);
     Level level = parse_level(files, source.file, rules, {}, source.assembly).level;
+    level.file = source.file;
     if (level.starts.empty()) level.starts.push_back(centre_of(level.bounds));
 
     // Images are loaded later, when the map is drawn, so embed their bytes in the map.
@@ -70,15 +72,41 @@ std::shared_ptr<const RulesSource> capture_rules(const AssetPaths& assets) {
 LoadedLevel capture_level(const FileSystem& files, std::shared_ptr<const RulesSource> rules,
                           const fs::path& level, std::uint64_t seed,
                           const SourceLocation& named_at) {
-    const std::vector<Mount> mounts{{level.parent_path(), {}}};
-    auto source = std::make_shared<LevelSource>();
-    source->file = name_in_bundle(level, mounts);
+    Bundle read_files;
+    const RecordingFileSystem recording(files, read_files, {{level.parent_path(), {}}});
+    LinkedLevels linked = load_linked_levels(recording, level, rules->rules, seed, named_at);
 
-    const RecordingFileSystem recording(files, source->files, mounts);
-    auto context = std::make_shared<LevelContext>(
-        rules->rules, load_level(recording, level, rules->rules, named_at, {seed}));
-    source->assembly = {seed, context->level.plots};
+    auto source = std::make_shared<LevelSource>();
+    for (auto& [name, bytes] : read_files)
+        source->files[(linked.first_folder / name).lexically_normal().generic_string()] =
+            std::move(bytes);
+    Level& first = linked.levels.front().level;
+    source->file = first.file;
+    source->assembly = {seed, first.plots};
+    if (linked.levels.size() > 1) {
+        for (const LinkedLevel& each : linked.levels) {
+            source->linked_maps.push_back({each.level.file, each.seed, each.level.plots});
+            if (&each.level == &first) continue;
+            first.warnings.insert(first.warnings.end(), each.level.warnings.begin(),
+                                  each.level.warnings.end());
+        }
+    }
+    auto context = std::make_shared<LevelContext>(rules->rules, std::move(first));
     return {std::move(context), {std::move(rules), std::move(source)}};
+}
+
+const BundledMap* find_linked_map(const LevelSource& source, std::string_view key) {
+    for (const BundledMap& map : source.linked_maps) {
+        if (map_key({}, map.file) == key) return &map;
+    }
+    return nullptr;
+}
+
+LoadedLevel load_linked_map(const GameSources& sources, const BundledMap& map) {
+    auto source = std::make_shared<LevelSource>(*sources.level);
+    source->file = map.file;
+    source->assembly = {map.seed, map.plots};
+    return reload_level({sources.rules, std::move(source)}, {map.file});
 }
 
 bool reload_rules(RulesSource& source, const AssetPaths& assets) {

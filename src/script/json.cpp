@@ -12,6 +12,11 @@ Json point_json(Vec2 point) {
     return {{"x", number_json(point.x)}, {"y", number_json(point.y)}};
 }
 
+void add_place(Json& json, Vec2 position) {
+    json["x"] = number_json(position.x);
+    json["y"] = number_json(position.y);
+}
+
 std::string one_line(const Json& json) {
     return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }

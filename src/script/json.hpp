@@ -19,6 +19,8 @@ std::string_view type_of(const Event& event);
 // Uses the shortest digits that identify the float: 0.1, not 0.10000000149.
 Json number_json(float number);
 Json point_json(Vec2 point);
+// Adds the keys `x` and `y`.
+void add_place(Json& json, Vec2 position);
 
 std::string one_line(const Json& json);
 

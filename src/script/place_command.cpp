@@ -35,6 +35,7 @@ PlaceObject read_place(const Arguments& in, const Scene& scene, const Rules& rul
     if (!level_class) throw InputError(in.where, unknown_class_error(classes, in[0].text));
 
     Vec2 size = kOneTile;
+    LevelObject object{.position = in.point(1), .where = in.where};
     std::vector<Value> properties;
     for (std::size_t word = kFirstProperty; in.has(word); ++word) {
         const Value property = property_in(in[word]);
@@ -42,16 +43,22 @@ PlaceObject read_place(const Arguments& in, const Scene& scene, const Rules& rul
             size.x = property.as_float(0.0f, kMaxMapSide);
         } else if (property.name == "height") {
             size.y = property.as_float(0.0f, kMaxMapSide);
+        } else if (property.name == "name") {
+            object.name = trimmed(property.text);
         } else if (const auto problem = unknown_property_error(*level_class, property.name)) {
             throw InputError(in.where, *problem);
+        } else if (property.name == "when") {
+            object.when = parse_condition(property);
+        } else if (property.name == "patrol") {
+            property.throw_expected("no route here; only a map can draw one");
         } else {
             properties.push_back(property);
         }
     }
-    const ObjectDef def = parse_object_def(*level_class, properties, rules, in.where);
-    refuse_repeated_save_id(def, scene, in.where);
-    const Vec2 position = in.point(1);
-    return {{def, position, outline_of(box_around(position, size / 2)), in.where}};
+    object.def = parse_object_def(*level_class, properties, rules, in.where);
+    refuse_repeated_save_id(object.def, scene, in.where);
+    object.outline = outline_of(box_around(object.position, size / 2));
+    return {std::move(object)};
 }
 
 }  // namespace gg::script

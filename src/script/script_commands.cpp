@@ -2,6 +2,7 @@
 
 #include <ostream>
 
+#include "content/level/linked_levels.hpp"
 #include "content/limits.hpp"
 #include "platform/files.hpp"
 #include "script/expect.hpp"
@@ -47,6 +48,13 @@ void run_mode_command(Script& script, const Arguments& in) {
     Setup& setup = script.session.setup();
     setup.mode = static_cast<Mode>(in[0].as_choice(kModeNames));
     setup.stop = in.has(1) ? in[1].as_int(0, kLastStop) : 0;
+    script.session.start_mode(in.where);
+    script.player = 0;
+}
+
+void run_campaign(Script& script, const Arguments& in) {
+    script.session.setup().mode = Mode::Campaign;
+    script.session.setup().campaign = in[0].text;
     script.session.start_mode(in.where);
     script.player = 0;
 }
@@ -160,6 +168,12 @@ void run_bot(Script& script, const Arguments& in) {
 
 void run_teleport(Script& script, const Arguments& in) {
     script.session.execute(Teleport{script.player, in.point(0)});
+}
+
+void run_go_to(Script& script, const Arguments& in) {
+    const std::string map = map_key(script.session.context().level.file, in[0].text);
+    if (!script.session.go_to_map(map, in.has(1) ? in[1].text : ""))
+        in[0].throw_expected("one of the level's linked maps, relative to this one");
 }
 
 // Accepts a number of any size, because the game clamps it to the maximum.
@@ -285,6 +299,7 @@ constexpr std::array kCommands{
     ScriptCommand{"level PATH", run_level, kBeforeLevel},
     ScriptCommand{"mod DIR", run_mod, kBeforeLevel},
     ScriptCommand{"mode MODE [STOP]", run_mode_command, kBeforeLevel},
+    ScriptCommand{"campaign ID", run_campaign, kBeforeLevel},
     ScriptCommand{"difficulty NAME", run_difficulty, kBeforeLevel},
     ScriptCommand{"rivals N", run_rivals, kBeforeLevel},
     ScriptCommand{"seed N", run_seed, kBeforeLevel},
@@ -308,6 +323,7 @@ constexpr std::array kCommands{
     ScriptCommand{"drop_in", run_drop_in},
     ScriptCommand{"bot on|off [SKILL]", run_bot},
     ScriptCommand{"teleport X Y", run_teleport},
+    ScriptCommand{"go_to MAP [START]", run_go_to},
     ScriptCommand{"set STAT N", run_set},
     ScriptCommand{"give ITEM [COUNT]", run_give},
     ScriptCommand{"place CLASS X Y [name=value...]", run_place},

@@ -1,4 +1,5 @@
 #include "script/json.hpp"
+#include "script/wiring_json.hpp"
 #include "sim/combat/bounty.hpp"
 #include "sim/combat/rally.hpp"
 #include "sim/loot/bag.hpp"
@@ -13,11 +14,6 @@
 
 namespace gg::script {
 namespace {
-
-void add_place(Json& json, Vec2 position) {
-    json["x"] = number_json(position.x);
-    json["y"] = number_json(position.y);
-}
 
 void add_stack(Json& json, const Stack& stack, const Rules& rules) {
     const ItemKind& kind = rules.items[stack.item];
@@ -163,6 +159,8 @@ Json hazards_json(const Scene& scene, const Rules& rules) {
     for (const Hazard& hazard : scene.hazards) {
         list.push_back({{"id", hazard.id}, {"kind", rules.hazards.name(hazard.kind)}});
         add_place(list.back(), centre_of(hazard.area));
+        add_name(list.back(), scene, hazard.wire);
+        list.back()["enabled"] = hazard.enabled;
         list.back()["state"] =
             name_in(kHazardPhaseNames,
                     hazard_cycle_at(hazard, rules.hazards[hazard.kind], scene.tick).phase);
@@ -185,9 +183,13 @@ Json by_id(Json list) {
 }
 
 template <class Things, class Describe>
-Json list_of(const Things& things, const Describe& describe, const Rules& rules) {
+Json list_of(const Things& things, const Describe& describe, const Scene& scene,
+             const Rules& rules) {
     Json list = Json::array();
-    for (const auto& thing : things) list.push_back(describe(thing, rules));
+    for (const auto& thing : things) {
+        list.push_back(describe(thing, rules));
+        if constexpr (requires { thing.wire; }) add_name(list.back(), scene, thing.wire);
+    }
     return list;
 }
 
@@ -245,13 +247,18 @@ Json state_json(const Game& game, const LevelContext& context) {
     const Rules& rules = context.rules;
 
     Json loot = Json::array();
-    for_each_loot(scene, [&](const Loot& each) { loot.push_back(loot_json(each, rules)); });
+    for_each_loot(scene, [&](const Loot& each) {
+        loot.push_back(loot_json(each, rules));
+        add_name(loot.back(), scene, each.wire);
+    });
 
     Json json;
     json["tick"] = game.tick;
     json["hash"] = fmt::format("{:016x}", hash_of(game));
     json["outcome"] = name_in(kOutcomeNames, outcome_of(game));
     json["mode"] = name_in(kModeNames, game.mode);
+    json["campaign"] = game.run.campaign.empty() ? Json{} : Json(game.run.campaign);
+    json["level"] = std::filesystem::path(context.level.file).filename().string();
     json["night"] = game.night;
     json["quota"] = scene.modifiers.quota;
     json["gate_open"] = scene.gate_opened_at.has_value();
@@ -263,21 +270,22 @@ Json state_json(const Game& game, const LevelContext& context) {
     for (const Relic& relic : scene.relics) json["relics"].push_back(rules.items.name(relic.item));
     json["choices"] = stalls_json(scene, rules, true);
     json["shop"] = stalls_json(scene, rules, false);
-    json["players"] = list_of(scene.players, player_json, rules);
+    json["players"] = list_of(scene.players, player_json, scene, rules);
     json["people"] = humans_playing(game);
     const auto describe_enemy = [&](const Enemy& enemy, const Rules& /*same*/) {
         return enemy_json(enemy, scene, rules);
     };
-    json["enemies"] = by_id(list_of(scene.enemies, describe_enemy, rules));
+    json["enemies"] = by_id(list_of(scene.enemies, describe_enemy, scene, rules));
     json["loot"] = by_id(std::move(loot));
-    json["chests"] = list_of(scene.chests, chest_json, rules);
-    json["graves"] = list_of(scene.graves, grave_json, rules);
-    json["breakables"] = by_id(list_of(scene.breakables, prop_json<Breakable>, rules));
-    json["barrels"] = by_id(list_of(scene.barrels, prop_json<Barrel>, rules));
+    json["chests"] = list_of(scene.chests, chest_json, scene, rules);
+    json["graves"] = list_of(scene.graves, grave_json, scene, rules);
+    json["breakables"] = by_id(list_of(scene.breakables, prop_json<Breakable>, scene, rules));
+    json["barrels"] = by_id(list_of(scene.barrels, prop_json<Barrel>, scene, rules));
     json["crates"] = by_id(crates_json(scene));
     json["hazards"] = hazards_json(scene, rules);
-    json["slicks"] = list_of(scene.slicks, slick_json, rules);
-    json["projectiles"] = by_id(list_of(scene.projectiles, projectile_json, rules));
+    json["slicks"] = list_of(scene.slicks, slick_json, scene, rules);
+    json["projectiles"] = by_id(list_of(scene.projectiles, projectile_json, scene, rules));
+    add_wiring(json, scene, rules);
     json["pools"] = pools_json(scene, rules);
     json["loot_left"] = pickup_counts_of(game);
     return json;

@@ -26,6 +26,10 @@ void GameLoop::notify_jump() {
 
 void GameLoop::step() {
     apply(poll_sources());
+    enter_next_level_if_due();
+}
+
+void GameLoop::enter_next_level_if_due() {
     if (!load_level_) return;
     if (const std::optional<Destination> destination = simulation_->next_level())
         enter(*destination);

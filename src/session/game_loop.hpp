@@ -40,6 +40,8 @@ public:
     // Like step, but the listeners hear nothing, and it stays on the level. Call notify_jump
     // afterwards.
     void step_silently();
+    // Each step ends with this.
+    void enter_next_level_if_due();
     // Runs a command at once, with no time passing.
     void execute(Command command);
 

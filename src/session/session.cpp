@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "content/level/linked_levels.hpp"
 #include "sim/modes/game_mode.hpp"
+#include "sim/runs/linked_maps.hpp"
 
 namespace gg {
 
@@ -21,14 +23,21 @@ Session::Session(AssetPaths assets, Setup setup, BotOptions bots)
 void Session::start_mode(const SourceLocation& named_at) {
     const std::shared_ptr<const persistence::RulesSource> rules =
         persistence::capture_rules(assets_);
-    validate_mode_levels(assets_, rules->rules, setup_.mode);
     setup_.explicit_level = false;
+    if (setup_.mode == Mode::Campaign) {
+        const std::filesystem::path path = choose_campaign(rules->rules, named_at);
+        setup_.stop = 0;
+        start(load_level(rules, path, setup_.seed, named_at));
+        return;
+    }
+    validate_mode_levels(assets_, rules->rules, setup_.mode);
     const Destination first = first_destination(rules->rules, setup_);
     start(load_level(rules, find_level(assets_, first.level), first.seed, named_at));
 }
 
 void Session::start_level(const std::filesystem::path& path, const SourceLocation& named_at) {
-    if (traits_of(setup_.mode).level_flow == LevelFlow::Stops) setup_.mode = Mode::Level;
+    if (traits_of(setup_.mode).level_flow == LevelFlow::Stops || setup_.mode == Mode::Campaign)
+        setup_.mode = Mode::Level;
     setup_.stop = 0;
     setup_.explicit_level = true;
     start(load_level(persistence::capture_rules(assets_), path, setup_.seed, named_at));
@@ -37,7 +46,27 @@ void Session::start_level(const std::filesystem::path& path, const SourceLocatio
 void Session::start_from_sources(const persistence::GameSources& sources,
                                  const SourceLocation& where) {
     setup_.explicit_level = true;
-    start(persistence::reload_level(sources, where));
+    const std::vector<persistence::BundledMap>& maps = sources.level->linked_maps;
+    start(maps.empty() ? persistence::reload_level(sources, where)
+                       : persistence::load_linked_map(sources, maps.front()));
+}
+
+bool Session::go_to_map(const std::string& map, const std::string& start) {
+    if (map != map_key(context().level) && !persistence::find_linked_map(*sources_.level, map))
+        return false;
+    execute(GoToMap{map, start});
+    loop_.enter_next_level_if_due();
+    return true;
+}
+
+std::filesystem::path Session::choose_campaign(const Rules& rules, const SourceLocation& named_at) {
+    const SourceLocation where = named_at.file.empty() ? SourceLocation{"gravegoods"} : named_at;
+    const bool takes_first = setup_.campaign.empty() && !rules.campaigns.ids().empty();
+    const Id<Campaign> id = takes_first
+                                ? rules.campaigns.ids().front()
+                                : rules.campaigns.require({"campaign", setup_.campaign, where});
+    setup_.campaign = rules.campaigns.name(id);
+    return find_campaign_start(assets_, rules.campaigns[id]);
 }
 
 void Session::start(persistence::LoadedLevel level) {
@@ -100,9 +129,7 @@ std::filesystem::path Session::find_next_level(const Destination& destination) c
     const std::filesystem::path name = std::filesystem::path(destination.level).lexically_normal();
     const bool stays_inside = name.is_relative() && *name.begin() != "..";
     std::filesystem::path path = find_level(assets_, destination.level);
-    std::error_code ignored;
-    if (destination.level == fallback ||
-        (stays_inside && std::filesystem::is_regular_file(path, ignored)))
+    if (destination.level == fallback || (stays_inside && assets_.files->is_file(path)))
         return path;
     warn_(fmt::format(
         "this game's next level, {}, is missing, perhaps with its mod. {} is played in its place",
@@ -110,7 +137,36 @@ std::filesystem::path Session::find_next_level(const Destination& destination) c
     return find_level(assets_, fallback);
 }
 
+std::shared_ptr<LevelContext> Session::load_linked_map(const std::string& map) {
+    if (map == map_key(context().level)) return loop_.simulation().shared_context();
+    const persistence::BundledMap* const found = persistence::find_linked_map(*sources_.level, map);
+    if (!found) {
+        throw InputError(
+            context().level.map.where,
+            fmt::format(
+                "an exit leads to {}, which was not linked to this level when it was loaded", map));
+    }
+    persistence::LoadedLevel level = persistence::load_linked_map(sources_, *found);
+    sources_ = std::move(level.sources);
+    return std::move(level.context);
+}
+
+void Session::Orphans::on_game_started(const Simulation& simulation) {
+    map = current_map_index(simulation.game()).value_or(0);
+}
+
+void Session::Orphans::on_next_level(const Simulation& simulation) {
+    const std::optional<std::size_t> entered = current_map_index(simulation.game());
+    const std::size_t left = std::exchange(map, entered.value_or(0));
+    if (entered) {
+        persistence::swap_map_orphans(entities, left, *entered);
+    } else {
+        persistence::discard_level_orphans(entities);
+    }
+}
+
 std::shared_ptr<LevelContext> Session::load_next_level(const Destination& destination) {
+    if (destination.is_linked) return load_linked_map(destination.level);
     persistence::LoadedLevel level =
         load_level(sources_.rules, find_next_level(destination), destination.seed, {});
     sources_ = std::move(level.sources);

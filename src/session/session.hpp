@@ -27,12 +27,17 @@ public:
     Setup& setup() { return setup_; }
 
     // Each of these replaces the game, or throws InputError and leaves it as it was.
+    // In the campaign mode, start_mode starts Setup::campaign, or the first if that is empty.
     void start_mode(const SourceLocation& named_at = {});
     void start_level(const std::filesystem::path& path, const SourceLocation& named_at = {});
     // Starts a new game on the level and rules that another game was loaded from. It reads no file.
     void start_from_sources(const persistence::GameSources& sources, const SourceLocation& where);
     void load(const std::filesystem::path& save);
     void load(persistence::LoadedSave save, const SourceLocation& where);
+
+    // Takes the players to one of the level's linked maps at once. Returns false if no map has this
+    // map_key.
+    bool go_to_map(const std::string& map, const std::string& start = {});
 
     void save(const std::filesystem::path& path) const;
     persistence::Snapshot snapshot() const;
@@ -61,6 +66,8 @@ private:
     persistence::LoadedLevel load_level(std::shared_ptr<const persistence::RulesSource> rules,
                                         const std::filesystem::path& path, std::uint64_t seed,
                                         const SourceLocation& named_at) const;
+    std::filesystem::path choose_campaign(const Rules& rules, const SourceLocation& named_at);
+    std::shared_ptr<LevelContext> load_linked_map(const std::string& map);
     std::filesystem::path find_next_level(const Destination& destination) const;
     std::shared_ptr<LevelContext> load_next_level(const Destination& destination);
     void start(persistence::LoadedLevel level);
@@ -69,9 +76,10 @@ private:
     struct Orphans final : GameListener {
         persistence::OrphanedEntities entities;
 
-        void on_next_level(const Simulation& /*simulation*/) override {
-            persistence::discard_level_orphans(entities);
-        }
+        std::size_t map = 0;  // the players' map, as an index into Game::visited_maps
+
+        void on_game_started(const Simulation& simulation) override;
+        void on_next_level(const Simulation& simulation) override;
     };
 
     AssetPaths assets_;

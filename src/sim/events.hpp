@@ -150,14 +150,12 @@ struct PlayerRevived {
 struct PlayerLeft {
     PlayerIndex player;
     Vec2 position;
-
     GG_TAGGED("player_left", player, position)
 };
 
 struct PlayerJoined {
     PlayerIndex player;
     Vec2 position;
-
     GG_TAGGED("player_joined", player, position)
 };
 
@@ -450,7 +448,8 @@ struct BreakableHit {
     bool smashed;
     Vec2 direction;
     Vec2 position;
-    GG_TAGGED("breakable_hit", id, smashed, direction, position)
+    bool solid = false;
+    GG_TAGGED("breakable_hit", id, smashed, direction, position, solid)
 };
 struct BarrelHit {
     Serial id;
@@ -482,6 +481,109 @@ struct HazardStruck {
     HazardKindId kind;
     Vec2 position;
     GG_TAGGED("hazard_struck", kind, position)
+};
+
+// Wiring.
+
+struct SwitchToggled {
+    Serial id;
+    bool on;
+    bool by_loot;
+    Vec2 position;
+    GG_TAGGED("switch_toggled", id, on, by_loot, position)
+};
+
+// Loot hit a bank-shot switch without bouncing first.
+struct SwitchMissed {
+    Serial id;
+    Vec2 position;
+    GG_TAGGED("switch_missed", id, position)
+};
+
+struct PlateChanged {
+    Serial id;
+    bool on;
+    Vec2 position;
+    GG_TAGGED("plate_changed", id, on, position)
+};
+
+// A player put gold from the wallet on a plate.
+struct GoldLaid {
+    PlayerIndex player;
+    std::int32_t gold;
+    Vec2 position;
+    GG_TAGGED("gold_laid", player, gold, position)
+};
+
+struct TriggerEntered {
+    PlayerIndex player;
+    Vec2 position;
+    GG_TAGGED("trigger_entered", player, position)
+};
+
+struct DoorOpened {
+    Serial id;
+    Vec2 position;
+    GG_TAGGED("door_opened", id, position)
+};
+
+struct DoorClosed {
+    Serial id;
+    Vec2 position;
+    GG_TAGGED("door_closed", id, position)
+};
+
+struct DoorUnlocked {
+    PlayerIndex player;
+    Serial id;
+    ItemId item;
+    Vec2 position;
+    GG_TAGGED("door_unlocked", player, id, item, position)
+};
+
+// A player tried a door that stays shut, or lacked the gold for a plate.
+struct UseRefused {
+    PlayerIndex player;
+    Serial id;
+    Vec2 position;
+    GG_TAGGED("use_refused", player, id, position)
+};
+
+struct ObjectAppeared {
+    Vec2 position;
+    GG_TAGGED("object_appeared", position)
+};
+
+struct NpcSpoke {
+    PlayerIndex player;
+    Serial id;
+    std::int32_t page;
+    Vec2 position;
+    GG_TAGGED("npc_spoke", player, id, page, position)
+};
+
+struct NpcGave {
+    PlayerIndex player;
+    Serial id;
+    ItemId item;
+    std::int32_t count;
+    Vec2 position;
+    GG_TAGGED("npc_gave", player, id, item, count, position)
+};
+
+struct NpcTook {
+    PlayerIndex player;
+    Serial id;
+    ItemId item;
+    std::int32_t count;
+    Vec2 position;
+    GG_TAGGED("npc_took", player, id, item, count, position)
+};
+
+struct MapLeft {
+    PlayerIndex player;
+    Vec2 position;
+    GG_TAGGED("map_left", player, position)
 };
 
 // The night and the run.
@@ -524,7 +626,9 @@ using Event = std::variant<
     BoxReadied, CrateAppeared, CrateTaken, BreakableHit, BarrelHit, BarrelFell, Exploded, OilLit,
     HazardWarned, HazardStruck, GateOpened, DawnNeared, NightEnded, WaveBegan, RoundBegan, RunEnded,
     PlayerLeft, PlayerJoined, PileGrew, TierReached, PileSpilled, RallyRaised, RallyEnded,
-    BountyEarned, GoodStruck, GoodSold, TraderGreeted, GraveDug, GraveOpened, GraveFilled>;
+    BountyEarned, GoodStruck, GoodSold, TraderGreeted, GraveDug, GraveOpened, GraveFilled,
+    SwitchToggled, SwitchMissed, PlateChanged, GoldLaid, TriggerEntered, DoorOpened, DoorClosed,
+    DoorUnlocked, UseRefused, ObjectAppeared, NpcSpoke, NpcGave, NpcTook, MapLeft>;
 using Events = std::vector<Event>;
 
 }  // namespace gg

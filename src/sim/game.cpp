@@ -26,10 +26,12 @@
 #include "sim/relics/perks.hpp"
 #include "sim/relics/relics.hpp"
 #include "sim/runs/progression.hpp"
+#include "sim/wiring/wiring.hpp"
 #include "sim/world/barrels.hpp"
 #include "sim/world/bodies.hpp"
 #include "sim/world/chests.hpp"
 #include "sim/world/crates.hpp"
+#include "sim/world/exits.hpp"
 #include "sim/world/graves.hpp"
 #include "sim/world/hazards.hpp"
 #include "sim/world/night.hpp"
@@ -38,6 +40,11 @@
 
 namespace gg {
 namespace {
+
+// A campaign is complete in its own save, so that it can be played again from the start.
+bool uses_profile(const Game& game) {
+    return game.mode != Mode::Campaign;
+}
 
 // Clears every control except aiming.
 void freeze_controls(Scene& scene) {
@@ -68,7 +75,10 @@ void update_mode(Game& game, const LevelContext& context, Events& events) {
     update_night(scene, context, events);
 
     scene.outcome = mode.level_outcome(game, context.rules);
-    if (scene.outcome == Outcome::Playing) return;
+    if (scene.outcome == Outcome::Playing) {
+        if (mode.traits().party != Party::Versus) take_linked_exits(scene, context.rules, events);
+        return;
+    }
     scene.ended_at = scene.tick;
     for (Player& player : scene.players) {
         if (scene.outcome == Outcome::Won) pick_up_pile(scene, context.rules, player, events);
@@ -79,7 +89,7 @@ void update_mode(Game& game, const LevelContext& context, Events& events) {
         NightEnded{scene.outcome == Outcome::Won, mode.traits().level_flow == LevelFlow::Rounds});
 }
 
-void update_world(Game& game, const LevelContext& context, Events& events) {
+void update_world(Game& game, LevelContext& context, Events& events) {
     Scene& scene = game.scene;
     update_barrels(scene, context, events);
     update_hazards(scene, context, events);
@@ -92,13 +102,18 @@ void update_world(Game& game, const LevelContext& context, Events& events) {
     // Damage only lowers hit points. Deaths are handled here, so that no loot is dropped into a
     // pool while a loop iterates over it.
     process_deaths(scene, context, events);
+    update_wiring(scene, context, events);
     update_pickups(scene, context, events);
     update_crates(scene, context, events);
     update_chests(scene, events);
     update_revives(scene, context, events);
     despawn_weapons(scene, context.rules, events);
     update_spawners(scene, context, events);
-    if (scene.outcome == Outcome::Playing) update_mode(game, context, events);
+    if (scene.departure) {
+        count_down(scene.departure->ticks_left);
+    } else if (scene.outcome == Outcome::Playing) {
+        update_mode(game, context, events);
+    }
     if (scene.ended_at == scene.tick) finish_level(game, context.rules, events);
 }
 
@@ -115,11 +130,14 @@ Game new_game(LevelContext& context, const Setup& setup) {
               .run = {.difficulty = difficulty_name(context.rules, setup.difficulty),
                       .stop = setup.stop,
                       .rivals = seats - setup.players,
-                      .keeps_level = setup.explicit_level}};
+                      .keeps_level = setup.explicit_level,
+                      .campaign = setup.mode == Mode::Campaign ? setup.campaign : ""}};
     mode.start_run(game, context.rules);
-    game.scene.savings = setup.savings;
-    for (const auto& [save_id, count] : setup.persistent_pickups)
-        game.scene.persistent_pickups.push_back({save_id, count});
+    if (uses_profile(game)) {
+        game.scene.savings = setup.savings;
+        for (const auto& [save_id, count] : setup.persistent_pickups)
+            game.scene.persistent_pickups.push_back({save_id, count});
+    }
     begin_level(game, context, seats, seats);
     for (Player& player : game.scene.players)
         mode.give_starting_kit(game.scene, context.rules, player);
@@ -128,6 +146,7 @@ Game new_game(LevelContext& context, const Setup& setup) {
 
 PickupCounts pickup_counts_of(const Game& game) {
     PickupCounts counts;
+    if (!uses_profile(game)) return counts;
     for (const PersistentPickup& pickup : game.scene.persistent_pickups) {
         if (pickup.count) counts[pickup.save_id] = *pickup.count;
     }
@@ -160,7 +179,8 @@ void tick(Game& game, LevelContext& context, const Input& input, Events& events)
 
     // Players move first, so that they act from the position at which this tick is drawn.
     apply_controls(scene, input, context.rules.tuning);
-    if (game_mode(game.mode).countdown_left(game, context.rules) > 0) freeze_controls(scene);
+    if (scene.departure || game_mode(game.mode).countdown_left(game, context.rules) > 0)
+        freeze_controls(scene);
     update_player_velocities(scene, context, events);
     keep_players_on_screen(scene, context.rules);
     move_bodies(scene, context);

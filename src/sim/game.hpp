@@ -26,8 +26,10 @@ struct Game {
     Scene scene{};
     std::int32_t tick = 0;  // counts through the whole run; Scene::tick restarts in each level
     Run run{};
+    // The maps that exits have linked, in the order of the first visits. It is empty until then.
+    std::vector<VisitedMap> visited_maps{};
 
-    GG_FIELDS(seed, mode, night, scene, tick, run)
+    GG_FIELDS(seed, mode, night, scene, tick, run, visited_maps)
 
     void clamp_to(const Bounds& /*bounds*/) { clamp_durations(tick); }
 };
@@ -42,6 +44,7 @@ struct Setup {
     std::int32_t rivals = 0;      // bots that join the players in the arena
     std::int32_t stop = 0;        // the stop at which a night shift begins
     bool explicit_level = false;  // true if the user chose the level
+    std::string campaign{};       // its id, in that mode
 };
 
 Game new_game(LevelContext& context, const Setup& setup);

@@ -57,6 +57,9 @@ public:
         add(value.index());
         std::visit([this](const auto& alternative) { this->add(alternative); }, value);
     }
+    // A source location is a path on this machine, and no rule reads it.
+    void add(const SourceLocation& /*where*/) {}
+
     template <class Kind>
     void add(const Id<Kind>& id) {
         add(id.index);

@@ -34,11 +34,12 @@ struct LevelContext {
     std::vector<physics::Body> bodies;
     physics::SpatialGrid moving_bodies;
     mutable SpareVectors<Stack> spare_stack_lists;  // for Enemy::eaten_loot
+    std::vector<bool> wire_states;                  // scratch: what each wire reads on this tick
     // An optional profiler hook, called as each part of a tick ends. The rules never read a clock.
     std::function<void(TickPart)> on_part_finished;
 };
 
-// Updates the terrain if the scene's placed walls or pits have changed.
+// Updates the terrain if the scene's placed walls, doors or pits have changed.
 void sync_terrain(LevelContext& context, const Scene& scene);
 
 }  // namespace gg

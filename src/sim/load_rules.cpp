@@ -17,12 +17,22 @@ void validate_mark_warning(const Attack& attack, const Rules& rules) {
                                  rules.projectiles.name(*mark), kMinWarnTicks));
 }
 
+void validate_takes(const DialogueLine& line, const Rules& rules) {
+    if (!line.takes || line.takes->item == rules.tuning.supplies.coin) return;
+    if (rules.items[line.takes->item].goes_in_bag) return;
+    Value{"takes", rules.items.name(line.takes->item), line.where}.throw_expected(
+        "the coin, or an item that goes in the bag");
+}
+
 }  // namespace
 
 Rules load_rules(const AssetRoots& roots) {
     Rules rules = read_rules(roots, read_attack_behaviours);
     for (const EnemyKindId id : rules.enemies.ids()) {
         for (const Attack& attack : rules.enemies[id].attacks) validate_mark_warning(attack, rules);
+    }
+    for (const Id<Dialogue> id : rules.dialogues.ids()) {
+        for (const DialogueLine& line : rules.dialogues[id].lines) validate_takes(line, rules);
     }
     return rules;
 }

@@ -2,6 +2,7 @@
 
 #include "core/overloaded.hpp"
 #include "sim/combat/targets.hpp"
+#include "sim/wiring/npcs.hpp"
 
 namespace gg {
 namespace {
@@ -61,6 +62,44 @@ ObjectInfo enemy_info(const Enemy& enemy, const Rules& rules) {
             enemy.position};
 }
 
+ObjectInfo switch_info(const Switch& target, const Rules& rules) {
+    return info_from_strings(rules, target.def.bank_shot ? "switch.bank_shot" : "switch",
+                             target.position);
+}
+
+ObjectInfo plate_info(const Plate& plate, const Rules& rules) {
+    const bool wants_gold = plate.missing_gold() > 0;
+    ObjectInfo info =
+        info_from_strings(rules, wants_gold ? "plate.gold" : "plate", centre_of(plate.area));
+    if (wants_gold) {
+        info.action = rules.strings.get("sight.plate.gold.action",
+                                        {{"count", std::to_string(plate.missing_gold())}});
+    }
+    return info;
+}
+
+ObjectInfo door_info(const Door& door, const Rules& rules) {
+    const Vec2 position = centre_of(door.area);
+    if (door.open) return info_from_strings(rules, "door.open", position);
+    if (!door.def.key)
+        return info_from_strings(rules, door.has_when ? "door.barred" : "door", position);
+    ObjectInfo info = info_from_strings(rules, "door.locked", position);
+    info.description = rules.strings.get("sight.door.locked.description",
+                                         {{"name", item_name(rules, *door.def.key)}});
+    return info;
+}
+
+ObjectInfo npc_info(const Npc& npc, const Rules& rules) {
+    return {npc_name(npc, rules), rules.strings.get("action.talk"), {}, npc.position};
+}
+
+void describe_wiring(const Scene& scene, const Rules& rules, std::vector<ObjectInfo>& infos) {
+    for (const Switch& each : scene.switches) infos.push_back(switch_info(each, rules));
+    for (const Plate& plate : scene.plates) infos.push_back(plate_info(plate, rules));
+    for (const Door& door : scene.doors) infos.push_back(door_info(door, rules));
+    for (const Npc& npc : scene.npcs) infos.push_back(npc_info(npc, rules));
+}
+
 }  // namespace
 
 std::string stack_label(const Stack& stack, const Rules& rules) {
@@ -83,6 +122,10 @@ ObjectInfo describe_interactable(const Interactable& target, const Scene& scene,
             [&](StallRef stall) { return stall_info(scene.stalls[stall.index], rules); },
             [&](Handle<Enemy> mimic) { return enemy_info(*scene.enemies.find(mimic), rules); },
             [&](GraveRef grave) { return grave_info(scene.graves[grave.index], rules); },
+            [&](SwitchRef each) { return switch_info(scene.switches[each.index], rules); },
+            [&](PlateRef plate) { return plate_info(scene.plates[plate.index], rules); },
+            [&](DoorRef door) { return door_info(scene.doors[door.index], rules); },
+            [&](NpcRef npc) { return npc_info(scene.npcs[npc.index], rules); },
             [&](TraderRef trader) {
                 return info_from_strings(rules, "trader", scene.traders[trader.index]);
             },
@@ -111,11 +154,12 @@ std::vector<ObjectInfo> describe_nearby(const Scene& scene, const Rules& rules, 
     for (const Grave& grave : scene.graves) infos.push_back(grave_info(grave, rules));
     for (const Stall& stall : scene.stalls) infos.push_back(stall_info(stall, rules));
     for (const Enemy& enemy : scene.enemies) infos.push_back(enemy_info(enemy, rules));
-    for (const Breakable& urn : scene.breakables) add("urn", urn.position);
+    for (const Breakable& urn : scene.breakables)
+        add(urn.solid ? "barricade" : "urn", urn.position);
+    describe_wiring(scene, rules, infos);
     for (const Barrel& barrel : scene.barrels) add("barrel", barrel.position);
     for (const Slick& slick : scene.slicks) add(slick.lit_at ? "fire" : "oil", slick.position);
-    for (const Exit& exit : scene.exits)
-        add(scene.gate_opened_at ? "gate.open" : "gate", exit.position);
+    for (const Exit& exit : scene.exits) add(exit.opened_at ? "gate.open" : "gate", exit.position);
     for (const CratePoint& crate_point : scene.crate_points) {
         if (crate_point.crate) add("crate", crate_point.position);
     }
@@ -123,6 +167,7 @@ std::vector<ObjectInfo> describe_nearby(const Scene& scene, const Rules& rules, 
         if (rules.projectiles[shot.kind].trap) add("crate", shot.position);
     }
     for (const Hazard& hazard : scene.hazards) {
+        if (!hazard.enabled) continue;
         infos.push_back({display_name(rules, "hazard", rules.hazards.name(hazard.kind)),
                          rules.strings.get("action.avoid"),
                          {},

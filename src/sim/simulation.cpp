@@ -1,5 +1,7 @@
 #include "sim/simulation.hpp"
 
+#include "sim/runs/linked_maps.hpp"
+
 namespace gg {
 
 Simulation::Simulation(std::shared_ptr<LevelContext> context, const Setup& setup)
@@ -21,8 +23,12 @@ std::optional<Destination> Simulation::next_level() const {
 }
 
 void Simulation::enter_next_level(std::shared_ptr<LevelContext> context) {
-    context_ = std::move(context);
-    advance_level(game_, *context_);
+    const std::shared_ptr<LevelContext> previous = std::exchange(context_, std::move(context));
+    if (game_.scene.departure) {
+        enter_linked_map(game_, previous->level, *context_);
+    } else {
+        advance_level(game_, *context_);
+    }
 }
 
 }  // namespace gg

@@ -29,6 +29,14 @@ void add_enemies(SpatialGrid& grid, const Scene& scene, const Rules& rules) {
     }
 }
 
+void add_breakables(SpatialGrid& grid, const Scene& scene, const Tuning& tuning) {
+    const Vec2 urn = half_size_covering(tuning.breakable.body, tuning.breakable.radius, tuning);
+    for (const Breakable& each : scene.breakables) {
+        grid.add({each.position, each.solid ? size_of(each.solid_hurt_box()) / 2 : urn,
+                  index_in(scene.breakables.slots, each)});
+    }
+}
+
 void add_slicks(SpatialGrid& grid, const Scene& scene, const OilTuning& oil) {
     for (const Slick& slick : scene.slicks)
         grid.add(
@@ -74,8 +82,7 @@ void SpatialIndex::build(IndexLayer layer, const Scene& scene, const Rules& rule
             add_enemies(grid, scene, rules);
             break;
         case IndexLayer::Urns:
-            add_pool(grid, scene.breakables,
-                     half_size_covering(tuning.breakable.body, tuning.breakable.radius, tuning));
+            add_breakables(grid, scene, tuning);
             break;
         case IndexLayer::Barrels:
             add_pool(grid, scene.barrels,

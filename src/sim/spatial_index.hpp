@@ -67,8 +67,10 @@ void for_each_obstacle(const Scene& scene, const Tuning& tuning, const Visit& vi
         visit(physics::CircleObstacle{stall.position, tuning.chest.radius});
     for (const Vec2 trader : scene.traders)
         visit(physics::CircleObstacle{trader, tuning.chest.radius});
+    for (const Npc& npc : scene.npcs)
+        visit(physics::CircleObstacle{npc.position, tuning.player.radius});
     for (const Breakable& urn : scene.breakables) {
-        visit(physics::CircleObstacle{urn.position, tuning.breakable.radius});
+        if (!urn.solid) visit(physics::CircleObstacle{urn.position, tuning.breakable.radius});
     }
 }
 

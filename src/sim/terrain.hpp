@@ -27,6 +27,8 @@ struct Terrain {
 
     // The placed walls and pits that this terrain has now. The fixed pits come first.
     std::vector<Outline> placed_walls;
+    std::vector<Outline> scenery_walls;
+    std::vector<Box> barriers;  // shut doors and solid breakables
     std::vector<Box> pits;
     std::size_t fixed_pit_count;
 
@@ -40,12 +42,14 @@ struct Terrain {
 // Returns the area that a hazard covers: its object's bounding box, grown to a minimum size.
 Box hazard_area(const LevelObject& object, const HazardKind& kind);
 
-// Returns the pits that a new game on this level will have.
+// Returns the pits that a game on this level always has.
 std::vector<Box> pits_in(const Level& level, const Rules& rules);
 
 // Brings the terrain up to date with the scene's placed walls and pits. A change of walls measures
 // only the ground near them again, and then labels the regions of the sector graph. A level's first
 // pit costs as much as loading its walls.
-void update_terrain(Terrain& terrain, const Level& level, const Rules& rules, const Scene& scene);
+// Returns boxes that contain every shape that came or went.
+std::vector<Box> update_terrain(Terrain& terrain, const Level& level, const Rules& rules,
+                                const Scene& scene);
 
 }  // namespace gg

@@ -249,6 +249,31 @@ struct CueSelector {
         return cue_at(event.position, "grave.swallow");
     }
 
+    Cues operator()(const SwitchToggled& event) const {
+        return cue_at(event.position, "switch.on");
+    }
+    Cues operator()(const SwitchMissed& event) const {
+        return cue_at(event.position, "switch.miss");
+    }
+    Cues operator()(const PlateChanged& event) const {
+        return cue_at(event.position, "plate.down");
+    }
+    Cues operator()(const GoldLaid& event) const { return cue_at(event.position, "plate.gold"); }
+    Cues operator()(const DoorOpened& event) const { return cue_at(event.position, "door.open"); }
+    Cues operator()(const DoorClosed& event) const { return cue_at(event.position, "door.close"); }
+    Cues operator()(const DoorUnlocked& event) const {
+        return cue_at(event.position, "door.unlock");
+    }
+    Cues operator()(const UseRefused& event) const { return cue_at(event.position, "door.locked"); }
+    Cues operator()(const ObjectAppeared& event) const {
+        return cue_at(event.position, "object.appear");
+    }
+    Cues operator()(const NpcSpoke& event) const { return cue_at(event.position, "npc.talk"); }
+    Cues operator()(const NpcGave& event) const { return cue_at(event.position, "npc.give"); }
+    Cues operator()(const NpcTook& event) const { return cue_at(event.position, "npc.take"); }
+    Cues operator()(const MapLeft& event) const { return cue_at(event.position, "map.leave"); }
+    Cues operator()(const TriggerEntered& /*event*/) const { return {}; }
+
     Cues operator()(const PlayerRevived& /*event*/) const { return global_cue("player.revive"); }
     Cues operator()(const PlayerLeft& event) const { return cue_at(event.position, "loot.drop"); }
     Cues operator()(const PlayerJoined& /*event*/) const { return global_cue("player.revive"); }

@@ -2,9 +2,11 @@
 
 #include <map>
 
+#include "content/level/linked_levels.hpp"
 #include "content/level/map_properties.hpp"
 #include "content/level/parse_level.hpp"
 #include "content/level/read_objects.hpp"
+#include "content/level/resolve_references.hpp"
 #include "content/level/tile_walls.hpp"
 #include "content/limits.hpp"
 #include "tiled/placement.hpp"
@@ -46,9 +48,23 @@ void read_settings(Level& level, const Rules& rules) {
     const bool has_exit = std::any_of(
         level.objects.begin(), level.objects.end(),
         [](const LevelObject& object) { return std::holds_alternative<ExitDef>(object.def); });
-    const std::int32_t seconds =
-        read_int_setting(level, "dawn_seconds", rules.tuning.night.dawn_seconds);
+    level.sets_dawn = find_value(level.map.properties, "dawn_seconds").has_value();
+    const std::int32_t seconds = read_int_setting(
+        level, "dawn_seconds", has_linked_exit(level) ? 0 : rules.tuning.night.dawn_seconds);
     level.dawn_ticks = has_exit ? seconds * kTicksPerSecond : 0;
+}
+
+// In a linked map, named starts are for arrivals, so a game does not spread its players over them.
+void choose_first_starts(Level& level) {
+    if (level.named_starts.empty()) return;
+    const auto is_unnamed = [](const NamedStart& start) { return start.name.empty(); };
+    const bool has_unnamed =
+        std::any_of(level.named_starts.begin(), level.named_starts.end(), is_unnamed);
+    const std::string first_name = has_unnamed ? "" : level.named_starts.front().name;
+    const bool is_linked = has_linked_exit(level);
+    for (const NamedStart& start : level.named_starts) {
+        if (!is_linked || start.name == first_name) level.starts.push_back(start.position);
+    }
 }
 
 void check_duplicate_save_ids(ParsedLevel& result) {
@@ -88,13 +104,16 @@ ParsedLevel parse_level(const FileSystem& files, const std::filesystem::path& pa
                         const PlotSelection& selection) {
     ParsedLevel result{.level = {.map = tiled::read_map(files, path, named_at)}};
     Level& level = result.level;
-    level.plots = fill_plots(files, level.map, path.parent_path(), selection);
+    level.plots = fill_plots(files, level.map, path.parent_path(), selection, rules.roots);
+    level.file = path.filename().string();
     level.bounds = playable_bounds(level.map);
     validate_map_size(level);
 
     result.faults = validate_map_properties(level.map);
     level.walls = build_tile_walls(level.map);
     read_objects(result, rules);
+    resolve_references(result, rules);
+    choose_first_starts(level);
     check_duplicate_save_ids(result);
     read_settings(level, rules);
     sort_faults(result.faults, level.map.where.file);

@@ -19,6 +19,10 @@ GunFinish parse_look(const Value& value) {
     return static_cast<GunFinish>(value.as_choice(kGunFinishNames));
 }
 
+std::string read_look(const PropertyReader& reader) {
+    return trim_lower(reader.get_string("look"));
+}
+
 ObjectDef read_loot(const PropertyReader& reader, const Rules& rules) {
     return LootDef{.item = reader.get_id("item", rules.items),
                    .count = reader.get_int("count", 1),
@@ -57,14 +61,14 @@ ObjectDef read_hazard(const PropertyReader& reader, const Rules& rules) {
 
 ObjectDef read_breakable(const PropertyReader& reader, const Rules& rules) {
     return BreakableDef{reader.get_id("table", rules.tables), reader.get_int("rolls", 0, kMaxRolls),
-                        reader.get_int("hp", 1)};
+                        reader.get_int("hp", 1), reader.get_bool("solid"), read_look(reader)};
 }
 
 ObjectDef read_grave(const PropertyReader& reader, const Rules& rules) {
     GraveDef def{.table = reader.get_id("table", rules.tables),
                  .rolls = reader.get_int("rolls", 0, kMaxRolls),
                  .epitaph = reader.get_string("epitaph"),
-                 .look = trim_lower(reader.get_string("look"))};
+                 .look = read_look(reader)};
     if (!reader.get_string("occupant").empty())
         def.occupant = reader.get_id("occupant", rules.enemies);
     return def;
@@ -76,7 +80,7 @@ ObjectDef read_enemy(const PropertyReader& reader, const Rules& rules) {
     return EnemyDef{
         .kind = kind,
         .table = has_table ? reader.get_id("table", rules.tables) : rules.enemies[kind].table,
-        .asleep = reader.read("asleep", std::mem_fn(&Value::as_bool))};
+        .asleep = reader.get_bool("asleep")};
 }
 
 ObjectDef read_spawner(const PropertyReader& reader, const Rules& rules) {
@@ -110,7 +114,56 @@ ObjectDef read_sign(const PropertyReader& reader, const Rules& /*rules*/) {
 }
 
 ObjectDef read_exit(const PropertyReader& reader, const Rules& /*rules*/) {
-    return ExitDef{trim_lower(reader.get_string("look"))};
+    const auto parse_map = [](const Value& value) {
+        std::string path(trimmed(value.text));
+        std::replace(path.begin(), path.end(), '\\', '/');
+        if (path.starts_with('/') || path.find(":/") != std::string::npos)
+            value.throw_expected("the path of a map, relative to this one");
+        return path;
+    };
+    const std::string to = reader.read("to", parse_map);
+    const auto parse_start = [&](const Value& value) {
+        if (!value.text.empty() && reader.get_string("to").empty())
+            value.throw_expected("nothing, unless \"to\" names the map that has this start");
+        return std::string(trimmed(value.text));
+    };
+    return ExitDef{read_look(reader), to, reader.read("at", parse_start),
+                   reader.get_bool("needs_quota")};
+}
+
+ObjectDef read_switch(const PropertyReader& reader, const Rules& /*rules*/) {
+    return SwitchDef{read_look(reader), reader.get_bool("bank_shot"), reader.get_bool("latch")};
+}
+
+ObjectDef read_plate(const PropertyReader& reader, const Rules& /*rules*/) {
+    return PlateDef{read_look(reader), reader.get_int("gold", 0), reader.get_bool("latch")};
+}
+
+ObjectDef read_door(const PropertyReader& reader, const Rules& rules) {
+    DoorDef def{read_look(reader)};
+    if (reader.get_string("key").empty()) return def;
+    def.key = reader.get_id("key", rules.items);
+    reader.read("key", [&](const Value& value) {
+        const std::optional<ItemId> item = rules.items.find(value.text);
+        if (item && !rules.items[*item].goes_in_bag)
+            value.throw_expected("an item that goes in the bag");
+        return item;
+    });
+    return def;
+}
+
+ObjectDef read_npc(const PropertyReader& reader, const Rules& /*rules*/) {
+    return NpcDef{std::string(trimmed(reader.get_string("dialogue"))), read_look(reader)};
+}
+
+// Every object but a start may have a `when`. resolve_references reads it, once all are known.
+std::vector<LevelClass> with_when(std::vector<LevelClass> classes) {
+    for (LevelClass& each : classes) {
+        if (each.name == StartDef::kType || each.name == PlotDef::kType) continue;
+        each.properties.push_back({"when", PropertyKind::When, "",
+                                   "another object, or names with and, or, not and brackets"});
+    }
+    return classes;
 }
 
 ObjectDef read_stall(const PropertyReader& reader, const Rules& /*rules*/) {
@@ -136,7 +189,12 @@ std::vector<LevelClass> level_classes(const Rules& rules) {
     };
     constexpr std::nullopt_t kRequired = std::nullopt;
     constexpr bool kDrawsTile = true;
-    return {
+    const auto look = [](const char* default_look) {
+        return PropertySpec{"look", PropertyKind::String, default_look,
+                            "the start of its sprites' ids"};
+    };
+    const PropertySpec latch{"latch", PropertyKind::Bool, "false", "once on, it stays on"};
+    return with_when({
         {"player_start",
          "Where a player begins. Players take them in order, and share if there are too few.",
          {},
@@ -195,7 +253,9 @@ std::vector<LevelClass> level_classes(const Rules& rules) {
          {{"table", PropertyKind::Table, rules.tables.name(tuning.breakable.table),
            "the table to roll"},
           {"rolls", PropertyKind::Int, text(tuning.breakable.rolls), "how many times"},
-          {"hp", PropertyKind::Int, text(tuning.breakable.hp), "the damage that smashes it"}},
+          {"hp", PropertyKind::Int, text(tuning.breakable.hp), "the damage that smashes it"},
+          {"solid", PropertyKind::Bool, "false", "its box is a wall until it breaks"},
+          look("barricade")},
          read_breakable},
         {"grave",
          "A grave to dig up. Once open, it swallows one enemy.",
@@ -204,13 +264,14 @@ std::vector<LevelClass> level_classes(const Rules& rules) {
           {"rolls", PropertyKind::Int, text(tuning.grave.rolls), "how many times"},
           {"occupant", PropertyKind::Enemy, "", "the enemy that climbs out, if any"},
           {"epitaph", PropertyKind::String, "", "its words, or their id in the string table"},
-          {"look", PropertyKind::String, "grave", "the start of its sprites' ids"}},
+          look("grave")},
          read_grave},
         {"enemy",
          "One enemy, there from the start.",
          {{"kind", PropertyKind::Enemy, "zombie", "which enemy"},
           {"table", PropertyKind::Table, "", "what it drops, in place of its kind's table"},
-          {"asleep", PropertyKind::Bool, "false", "lies still until a noise or a hit wakes it"}},
+          {"asleep", PropertyKind::Bool, "false", "lies still until a noise or a hit wakes it"},
+          {"patrol", PropertyKind::Object, "", "a polyline to walk until it notices a player"}},
          read_enemy},
         {"spawner",
          "A place where enemies rise.",
@@ -223,8 +284,12 @@ std::vector<LevelClass> level_classes(const Rules& rules) {
          read_spawner,
          kDrawsTile},
         {"exit",
-         "The gate. Once the quota is met, stepping into this area wins.",
-         {{"look", PropertyKind::String, "gate", "the start of its sprites' ids"}},
+         "The gate. Once the quota is met, stepping into this area wins, or leads to another map.",
+         {look("gate"),
+          {"to", PropertyKind::Map, "", "the map that it leads to, if it does not end the level"},
+          {"at", PropertyKind::String, "", "the name of a player_start in that map"},
+          {"needs_quota", PropertyKind::Bool, "true",
+           "it is shut until the quota is met and no boss is alive"}},
          read_exit},
         {"surface",
          "An area that sets the sound of footsteps, over what the tiles say.",
@@ -259,7 +324,34 @@ std::vector<LevelClass> level_classes(const Rules& rules) {
          "A rectangle that the seed fills with another map of its size.",
          {{"plots", PropertyKind::String, kRequired, "the folder of those maps"}},
          read_plot},
-    };
+        {"switch",
+         "Turns on or off when it is used, or hit by loot.",
+         {look("switch"),
+          {"bank_shot", PropertyKind::Bool, "false",
+           "only loot that has bounced off a wall works it"},
+          latch},
+         read_switch},
+        {"plate",
+         "On while a player, an enemy, a barrel or enough gold lies on it.",
+         {look("plate"),
+          {"gold", PropertyKind::Int, "0", "the gold that presses it; 0 if gold does not"},
+          latch},
+         read_plate},
+        {"trigger",
+         "An unseen area that is on once a player has entered it.",
+         {},
+         read_empty<TriggerDef>},
+        {"door",
+         "A wall while it is shut. It is open while its when holds, or once its key is used.",
+         {look("door"), {"key", PropertyKind::Key, "", "the item that opens it, and is spent"}},
+         read_door},
+        {"npc",
+         "A character who talks. It is on once talked to.",
+         {{"dialogue", PropertyKind::Dialogue, "",
+           "the id of a dialogue, or the words of one page"},
+          look("sexton")},
+         read_npc},
+    });
 }
 
 const LevelClass* find_class(std::span<const LevelClass> classes, std::string_view name) {

@@ -25,7 +25,12 @@ enum class PropertyKind {
     GunFinish,
     StallKind,
     Control,
-    Music
+    Music,
+    When,      // text, or an object reference
+    Object,    // an object reference, or the name of an object
+    Map,       // the path of a map
+    Key,       // an item that goes in the bag
+    Dialogue,  // the id of a dialogue, or text
 };
 
 // The controls for which a sign can show the key or button.

@@ -5,12 +5,15 @@
 #include <variant>
 
 #include "content/bounds.hpp"
+#include "content/condition.hpp"
 #include "content/rules/kinds.hpp"
 #include "core/fields.hpp"
 
 // One struct for each class of level object. Each holds the object's validated properties, with
 // defaults filled in.
 namespace gg {
+
+struct Rules;
 
 struct StartDef {
     static constexpr std::string_view kType = "player_start";
@@ -94,8 +97,10 @@ struct BreakableDef {
     LootTableId table{};
     std::int32_t rolls = 0;
     std::int32_t hp = 1;
+    bool solid = false;
+    std::string look{};  // used only if it is solid
 
-    GG_TAGGED("breakable", table, rolls, hp)
+    GG_TAGGED("breakable", table, rolls, hp, solid, look)
 
     void clamp_to(const Bounds& /*bounds*/) { clamp_range(rolls, 0, kMaxRolls); }
 };
@@ -116,8 +121,9 @@ struct EnemyDef {
     EnemyKindId kind{};
     std::optional<LootTableId> table{};
     bool asleep = false;
+    std::optional<Outline> patrol{};
 
-    GG_TAGGED("enemy", kind, table, asleep)
+    GG_TAGGED("enemy", kind, table, asleep, patrol)
 };
 
 struct SpawnerDef {
@@ -137,8 +143,54 @@ struct SpawnerDef {
 
 struct ExitDef {
     std::string look{};
+    std::string to{};  // another map, relative to this one; empty if the exit ends the level
+    std::string at{};  // the name of a start in that map
+    bool needs_quota = true;
 
-    GG_TAGGED("exit", look)
+    GG_TAGGED("exit", look, to, at, needs_quota)
+};
+
+struct SwitchDef {
+    std::string look{};
+    bool bank_shot = false;  // only loot that has bounced off a wall works it
+    bool latch = false;      // once on, it stays on
+
+    GG_TAGGED("switch", look, bank_shot, latch)
+};
+
+struct PlateDef {
+    std::string look{};
+    std::int32_t gold = 0;  // if 0, gold does not press it
+    bool latch = false;
+
+    GG_TAGGED("plate", look, gold, latch)
+
+    void clamp_to(const Bounds& /*bounds*/) { clamp_range(gold, 0, kMaxCount); }
+};
+
+struct TriggerDef {
+    static constexpr std::string_view kType = "trigger";
+};
+
+struct DoorDef {
+    std::string look{};
+    std::optional<ItemId> key{};
+
+    GG_TAGGED("door", look, key)
+};
+
+struct NpcDef {
+    std::string dialogue{};  // the id of a <dialogue>, or else one page of text or its string id
+    std::string look{};
+
+    GG_TAGGED("npc", dialogue, look)
+};
+
+// An object with no class, which has a `when`. Other scenery is a fixed part of the level.
+struct SceneryDef {
+    std::vector<Outline> walls{};
+
+    GG_TAGGED("scenery", walls)
 };
 
 struct SurfaceDef {
@@ -199,7 +251,13 @@ struct PlotDef {
 using ObjectDef =
     std::variant<StartDef, WallDef, LootDef, LootPointDef, ChestDef, CratePointDef, BarrelDef,
                  HazardDef, BreakableDef, EnemyDef, SpawnerDef, ExitDef, SurfaceDef, LightDef,
-                 FogDef, SignDef, StallDef, TraderDef, PlotDef, GraveDef>;
+                 FogDef, SignDef, StallDef, TraderDef, PlotDef, GraveDef, SwitchDef, PlateDef,
+                 TriggerDef, DoorDef, NpcDef, SceneryDef>;
+
+// Returns true if objects of this class are on or off, so that a `when` can name them.
+bool has_signal(const ObjectDef& def);
+// Returns true if a `when` makes this object appear. Other objects work while their `when` holds.
+bool appears_on_condition(const ObjectDef& def, const Rules& rules);
 
 // One object of a level, or one that a script places.
 struct LevelObject {
@@ -207,8 +265,15 @@ struct LevelObject {
     Vec2 position{};  // the object's centre
     Outline outline{};
     SourceLocation where{};
+    std::string name{};
+    std::int32_t id = 0;         // its id in Tiled
+    bool is_referenced = false;  // some `when` is a reference to this object
+    SignalCondition when{};
 
-    GG_FIELDS(saved_as("plan", def), position, outline, where)
+    GG_FIELDS(saved_as("plan", def), position, outline, where, name, id, is_referenced, when)
 };
+
+// Returns the object's bounding box, grown to at least one tile if it has no width or height.
+Box area_of(const LevelObject& object);
 
 }  // namespace gg

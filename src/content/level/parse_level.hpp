@@ -16,6 +16,8 @@ struct InferredObject {
     Box area{};
     std::vector<std::string> invalid_properties{};  // replaced by default-constructed values
     bool class_is_guessed = false;
+    // An index into Level::objects, unless it is a start, a fixed wall or cannot be played.
+    std::optional<std::size_t> level_object{};
 };
 
 struct ParsedLevel {

@@ -40,6 +40,9 @@ public:
     std::string get_string(std::string_view name) const {
         return read(name, [](const Value& value) { return value.text; });
     }
+    bool get_bool(std::string_view name) const {
+        return read(name, [](const Value& value) { return value.as_bool(); });
+    }
     std::int32_t get_int(std::string_view name, std::int32_t min,
                          std::int32_t max = kMaxCount) const {
         return read(name, [&](const Value& value) { return value.as_int(min, max); });

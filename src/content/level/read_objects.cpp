@@ -5,6 +5,7 @@
 #include "content/find_by_name.hpp"
 #include "content/level/map_properties.hpp"
 #include "content/level/property_reader.hpp"
+#include "content/level/resolve_references.hpp"
 #include "tiled/placement.hpp"
 
 namespace gg {
@@ -62,7 +63,7 @@ public:
     // If a start has a misspelt class, that fault becomes fatal instead of adding a "no start"
     // fault.
     void require_start() const {
-        if (!result_->level.starts.empty()) return;
+        if (!result_->level.named_starts.empty()) return;
         if (misspelt_start_) {
             result_->faults[*misspelt_start_].is_fatal = true;
             return;
@@ -117,6 +118,10 @@ private:
         if (tile_) shapes = tiled::collision_of(map(), *layer_, *object_);
         if (shapes.empty() && (is_solid(layer_->properties) || is_solid(object_->properties)))
             shapes.push_back(tiled::outline_of(map(), *layer_, *object_));
+        if (has_when(object_->properties)) {
+            add_level_object(add_inferred({SceneryDef{}}), SceneryDef{std::move(shapes)});
+            return;
+        }
         for (Outline& shape : shapes) result_->level.walls.push_back(std::move(shape));
     }
 
@@ -152,16 +157,41 @@ private:
             add_inferred(has_unknown_properties ? parse_with_corrections(level_class) : parsed);
         Outline outline = tiled::outline_of(map(), *layer_, *object_);
         inferred.area = bounds_of(outline.points);
+        if (auto* const exit = std::get_if<ExitDef>(&parsed.def)) rebase_link(*exit);
 
         Level& level = result_->level;
         if (std::holds_alternative<StartDef>(parsed.def)) {
-            level.starts.push_back(inferred.position);
-        } else if (std::holds_alternative<WallDef>(parsed.def)) {
+            level.named_starts.push_back({signal_key(object_->name), inferred.position});
+        } else if (std::holds_alternative<WallDef>(parsed.def) && !has_when(object_->properties)) {
             level.walls.push_back(std::move(outline));
-        } else {
-            level.objects.push_back(
-                {std::move(parsed.def), inferred.position, std::move(outline), object_->where});
+        } else if (parsed.bad.empty() || std::holds_alternative<ExitDef>(parsed.def)) {
+            // A saved game's level may name things of a mod that is off. Those are left out.
+            add_level_object(inferred, std::move(parsed.def));
         }
+    }
+
+    void add_level_object(InferredObject& inferred, ObjectDef def) const {
+        inferred.level_object = result_->level.objects.size();
+        result_->level.objects.push_back({.def = std::move(def),
+                                          .position = inferred.position,
+                                          .outline = tiled::outline_of(map(), *layer_, *object_),
+                                          .where = object_->where,
+                                          .name = std::string(trimmed(object_->name)),
+                                          .id = object_->id});
+    }
+
+    // Tiled writes a path relative to the file that has it, which may be a template or a plot.
+    void rebase_link(ExitDef& exit) const {
+        namespace fs = std::filesystem;
+        if (exit.to.empty()) return;
+        const auto folder_of = [](const SourceLocation& where) {
+            return fs::absolute(where.file).parent_path().lexically_normal();
+        };
+        const fs::path folder = folder_of(tiled::find_property(object_->properties, "to")->where);
+        if (folder == folder_of(map().where)) return;
+        exit.to = (folder.lexically_relative(folder_of(map().where)) / exit.to)
+                      .lexically_normal()
+                      .generic_string();
     }
 
     // Checks a property that the object's class does not have.

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 
 #include "core/value.hpp"
 
 namespace gg {
 
+struct AssetPaths;
 namespace xml {
 class Element;
 }
@@ -19,5 +21,9 @@ struct Campaign {
 };
 
 Campaign read_campaign(const xml::Element& element, std::size_t root);
+
+// Returns the path of its first map, or throws InputError. A mod's own map comes before any other
+// of that name.
+std::filesystem::path find_campaign_start(const AssetPaths& assets, const Campaign& campaign);
 
 }  // namespace gg

@@ -8,7 +8,7 @@ namespace {
 constexpr std::size_t kWholeGameBytes = 2;
 
 // Visits each field of the game. A field that is a struct is replaced by its own fields, one level
-// deep.
+// deep. The maps that were left are large and do not change, so they are skipped.
 template <class Visit>
 void for_each_part(const Game& game, const Visit& visit) {
     game.for_each_field([&]<class Field>(std::string_view field_name, const Field& field) {
@@ -16,7 +16,7 @@ void for_each_part(const Game& game, const Visit& visit) {
             const std::string_view owner = field_name;
             field.for_each_field(
                 [&](std::string_view name, const auto& part) { visit(owner, name, part); });
-        } else {
+        } else if constexpr (!std::is_same_v<Field, std::vector<VisitedMap>>) {
             visit(std::string_view{}, field_name, field);
         }
     });

@@ -59,6 +59,16 @@ private:
         walk_fields(box);
         box.max = {std::max(box.min.x, box.max.x), std::max(box.min.y, box.max.y)};
     }
+    // The scene of another map has other bounds. Those are applied when the players return to it.
+    void walk(std::optional<Scene>& scene) const {
+        if (!scene) return;
+        Sanitizer anywhere = *this;
+        anywhere.bounds_.area = box_around({}, kMaxSavedFloat);
+        anywhere.bounds_.nav_nodes = 0;
+        scene->players.clear();
+        anywhere.walk(*scene);
+    }
+
     void walk(Outline& outline) const {
         walk_fields(outline);
         if (outline.points.empty()) outline.points.emplace_back();
@@ -124,6 +134,9 @@ void sanitize(Snapshot& snapshot, const LevelContext& context, const SourceLocat
     Sanitizer(context, scene.players.size()).walk(snapshot);
     sanitize_seats(snapshot.game);
     sanitize_scene(scene, context.rules);
+    for (VisitedMap& visited : snapshot.game.visited_maps) {
+        if (visited.scene) sanitize_scene(*visited.scene, context.rules);
+    }
 }
 
 void sanitize(Input& input, const LevelContext& context) {

@@ -8,6 +8,13 @@
 namespace gg::persistence {
 namespace {
 
+constexpr std::string_view kScenePlace = "game.scene.";
+
+// Relics are listed in the scene, but go with the players.
+bool is_in_scene(const OrphanedEntity& orphan) {
+    return orphan.place.starts_with(kScenePlace) && orphan.place != "game.scene.relics";
+}
+
 Stack* find_free_slot(Player& player, const ItemKind& kind) {
     if (kind.weapon) {
         std::optional<Stack>& held = player.weapon_in(kind.weapon->slot);
@@ -49,8 +56,20 @@ void drop_substitute_weapon(Scene& scene, const Rules& rules, Player& player,
 void discard_level_orphans(OrphanedEntities& orphans) {
     for (OrphanedEntity& orphan : orphans) assign_to_owner(orphan);
     std::erase_if(orphans, [](const OrphanedEntity& orphan) {
-        return orphan.place.starts_with("game.scene.") && orphan.place != "game.scene.relics";
+        return is_in_scene(orphan) || orphan.place.starts_with("game.visited_maps.");
     });
+}
+
+void swap_map_orphans(OrphanedEntities& orphans, std::size_t left, std::size_t entered) {
+    const auto place_of = [](std::size_t map) {
+        return fmt::format("game.visited_maps.{}.scene.", map);
+    };
+    for (OrphanedEntity& orphan : orphans) {
+        assign_to_owner(orphan);
+        if (is_in_scene(orphan)) orphan.place.replace(0, kScenePlace.size(), place_of(left));
+        if (orphan.place.starts_with(place_of(entered)))
+            orphan.place.replace(0, place_of(entered).size(), kScenePlace);
+    }
 }
 
 void return_to_player(Scene& scene, const Rules& rules, Player& player, const Stack& stack) {

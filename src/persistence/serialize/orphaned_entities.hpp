@@ -22,6 +22,9 @@ using OrphanedEntities = std::vector<OrphanedEntity>;
 
 // Discards the orphans that belong to the level being left. Those that players own are kept.
 void discard_level_orphans(OrphanedEntities& orphans);
+// Keeps each orphan with its own map when the players go from one to another. The arguments are
+// indices into Game::visited_maps.
+void swap_map_orphans(OrphanedEntities& orphans, std::size_t left, std::size_t entered);
 
 // Puts a stack in the player's matching slot, or at their feet if no slot is free.
 void return_to_player(Scene& scene, const Rules& rules, Player& player, const Stack& stack);

@@ -104,7 +104,8 @@ DamageResult hurt_enemy(Scene& scene, Enemy& enemy, const Damage& hit, const Rul
 
 DamageResult hurt_breakable(Breakable& urn, const Damage& hit, Events& events) {
     urn.hp = std::max(0, urn.hp - hit.damage);
-    events.emplace_back(BreakableHit{urn.id, urn.hp == 0, hit.direction, urn.position});
+    events.emplace_back(
+        BreakableHit{urn.id, urn.hp == 0, hit.direction, urn.position, urn.solid.has_value()});
     return DamageResult::Hurt;
 }
 

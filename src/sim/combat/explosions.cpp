@@ -13,7 +13,7 @@ void explode(Scene& scene, const LevelContext& context, Vec2 point, const Burst&
     events.emplace_back(Exploded{burst.radius, point, burst.style});
 
     const auto damage_target = [&](const Target& target) {
-        const Vec2 feet = feet_of(target);
+        const Vec2 feet = contact_point(target, point);
         if (!within(feet, point, burst.radius) || !is_exposed(target, point, context)) return;
         const bool is_reduced = is_fire && std::holds_alternative<Player*>(target);
         apply_damage(scene, context.rules, target,

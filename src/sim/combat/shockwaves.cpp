@@ -33,7 +33,7 @@ void hit_with_front(Scene& scene, const LevelContext& context, const Shockwave& 
     const float knock = tuning_of(shockwave, context.rules.tuning).knock;
     const std::int32_t mask = 1 << shockwave.bit;
     const auto hit = [&](const Target& target) {
-        const Vec2 feet = feet_of(target);
+        const Vec2 feet = contact_point(target, shockwave.origin);
         Enemy* const* const enemy = std::get_if<Enemy*>(&target);
         if (enemy && ((*enemy)->shockwave_hits & mask) != 0) return;
         if (!front.covers(feet) || !is_exposed(target, shockwave.origin, context)) return;

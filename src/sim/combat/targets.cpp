@@ -18,6 +18,11 @@ bool is_bystander(const ShotSweep& sweep, const Box& body, Vec2 feet) {
            dot(direction, normalized(feet - sweep.origin, direction)) < kWithin45Degrees;
 }
 
+const Breakable* as_solid(const Target& target) {
+    Breakable* const* const breakable = std::get_if<Breakable*>(&target);
+    return breakable && (*breakable)->solid ? *breakable : nullptr;
+}
+
 }  // namespace
 
 Serial serial_of(const Target& target) {
@@ -30,7 +35,14 @@ Vec2 feet_of(const Target& target) {
     return std::visit([](const auto* any) { return any->position; }, target);
 }
 
+Vec2 contact_point(const Target& target, Vec2 origin) {
+    constexpr float kClearOfWall = 0.5f;
+    const Breakable* const solid = as_solid(target);
+    return solid ? clamped(origin, inflated(*solid->solid, kClearOfWall)) : feet_of(target);
+}
+
 Box hurt_box(const Target& target, const Rules& rules) {
+    if (const Breakable* const solid = as_solid(target)) return solid->solid_hurt_box();
     const Box body =
         std::visit(Overloaded{[&](Enemy* enemy) { return rules.enemies[enemy->kind].body; },
                               [&](Breakable*) { return rules.tuning.breakable.body; },
@@ -55,7 +67,7 @@ bool is_airborne(const Target& target, const Rules& rules) {
 bool is_exposed(const Target& target, Vec2 point, const LevelContext& context) {
     const Enemy* const* const enemy = std::get_if<Enemy*>(&target);
     if (enemy && context.rules.enemies[(*enemy)->kind].passes_walls) return true;
-    return context.terrain.walls.is_line_clear(point, feet_of(target));
+    return context.terrain.walls.is_line_clear(point, contact_point(target, point));
 }
 
 std::optional<SweepHit> find_first_hit(Scene& scene, const LevelContext& context,
@@ -71,7 +83,7 @@ std::optional<SweepHit> find_first_hit(Scene& scene, const LevelContext& context
             if (!overlap(body, swept)) return;
             const std::optional<float> fraction = intersect_box(sweep.path, body);
             if (!fraction) return;
-            const Vec2 feet = feet_of(target);
+            const Vec2 feet = contact_point(target, sweep.origin);
             const std::pair rank{*fraction, length_squared(feet - sweep.path.from)};
             if (first && rank >= best_rank) return;
             if (contains_serial(sweep.ignored, serial_of(target)) ||
@@ -106,7 +118,7 @@ const Enemy* nearest_enemy_in_sight(const Scene& scene, const LevelContext& cont
 bool can_be_hurt(const Player& player, const Scene& scene, const Tuning& tuning) {
     const bool mid_dodge = player.dodge_ticks * 2 > tuning.dodge.ticks;
     return player.alive() && !mid_dodge && !player.falling && player.grace_ticks == 0 &&
-           scene.outcome == Outcome::Playing;
+           scene.outcome == Outcome::Playing && !scene.departure;
 }
 
 }  // namespace gg

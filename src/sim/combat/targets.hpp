@@ -15,6 +15,9 @@ using Target = std::variant<Enemy*, Breakable*, Barrel*, Player*>;
 // Players have no serial, so each is given a negative one, below all real serials.
 Serial serial_of(const Target& target);
 Vec2 feet_of(const Target& target);
+// Returns where an attack from `origin` meets the target: its feet, or the near side of a solid
+// one.
+Vec2 contact_point(const Target& target, Vec2 origin);
 
 // Returns the ground area in which a shot is drawn overlapping the target's body.
 Box hurt_box(const Target& target, const Rules& rules);

@@ -123,9 +123,17 @@ struct BuyWare {
     GG_TAGGED("buy", player, ware)
 };
 
+// Goes to a linked map at once, as its exit would.
+struct GoToMap {
+    std::string map;  // a map_key
+    std::string start;
+
+    GG_TAGGED("go_to_map", map, start)
+};
+
 // What scripts, the sandbox and hot reload use to set up a scene. Each bypasses the rules.
 using DebugCommand =
     std::variant<Teleport, TurnPlayer, SetStat, Give, PlaceObject, TossLoot, KickLoot, ClearLoot,
-                 OpenChest, SetKnob, ChooseRelic, BuyWare, RemoveWall>;
+                 OpenChest, SetKnob, ChooseRelic, BuyWare, RemoveWall, GoToMap>;
 
 }  // namespace gg

@@ -12,6 +12,7 @@
 #include "sim/players/weapon_slots.hpp"
 #include "sim/runs/seats.hpp"
 #include "sim/runs/stalls.hpp"
+#include "sim/wiring/wiring.hpp"
 #include "sim/world/chests.hpp"
 #include "sim/world/ground.hpp"
 #include "sim/world/placement.hpp"
@@ -110,7 +111,10 @@ struct DebugCommandExecutor : CommandTarget {
         give_item(scene, context.rules, player_of(gift), gift.item, gift.count);
     }
 
-    void operator()(const PlaceObject& place) const { place_object(scene, context, place.thing); }
+    void operator()(const PlaceObject& place) const {
+        place_object(scene, context, place.thing);
+        settle_wiring(scene, context);
+    }
 
     void operator()(const ChooseRelic& choice) const {
         if (Stall* const stall = find_stall(scene, true, choice.relic))
@@ -150,6 +154,10 @@ struct DebugCommandExecutor : CommandTarget {
         for (Chest& chest : scene.chests) {
             if (chest.id == open.id) open_chest(scene, context, chest, player_of(open), events);
         }
+    }
+
+    void operator()(const GoToMap& go) const {
+        if (scene.outcome == Outcome::Playing) scene.departure = {go.map, go.start};
     }
 
     void operator()(const SetKnob& turn) const {

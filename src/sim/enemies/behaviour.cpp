@@ -5,6 +5,7 @@
 #include "sim/attacks/loot_sweep.hpp"
 #include "sim/enemies/loot_eating.hpp"
 #include "sim/enemies/pathfinding.hpp"
+#include "sim/enemies/patrols.hpp"
 #include "sim/enemies/statuses.hpp"
 #include "sim/enemies/unreachable_players.hpp"
 #include "sim/world/ground.hpp"
@@ -120,6 +121,9 @@ void update_enemy_state(Enemy& enemy, Scene& scene, LevelContext& context, Event
     switch (enemy.state) {
         case EnemyState::Asleep:
             break;
+        case EnemyState::Patrolling:
+            update_patrol(enemy, scene, context, events);
+            break;
         case EnemyState::Rising:
             if (enemy.state_ticks >= context.rules.tuning.enemies.rise_ticks)
                 enemy.enter(EnemyState::Hunting);
@@ -160,7 +164,7 @@ void update_enemies(Scene& scene, LevelContext& context, Events& events) {
         count_down(enemy.stagger_ticks);
         count_down(enemy.hazard_grace_ticks);
         count_down(enemy.status_ticks);
-        if (enemy.state != EnemyState::Asleep) count_down(enemy.cooldown_ticks);
+        if (!enemy.is_unaware()) count_down(enemy.cooldown_ticks);
         const EnemyKind& kind = context.rules.enemies[enemy.kind];
         if (!kind.phases.empty()) update_boss_phase(enemy, scene, context, events);
         update_enemy_state(enemy, scene, context, events);

@@ -9,12 +9,13 @@
 namespace gg {
 namespace {
 
-// Enemies do not eat weapons, grave goods, an item box's offer, or persistent pickups.
+// Enemies do not eat weapons, keys, grave goods, an item box's offer, or persistent pickups.
 bool is_edible(const Loot& loot, const Rules& rules) {
     const bool on_ground =
         loot.motion == LootMotion::Resting || (loot.motion == LootMotion::Loose && loot.landed);
+    const ItemKind& item = rules.items[loot.stack.item];
     return on_ground && !loot.offered_by && !loot.persistent_pickup && loot.locked_ticks == 0 &&
-           !rules.items[loot.stack.item].weapon && !rules.items[loot.stack.item].good;
+           !item.weapon && !item.good && !item.is_key;
 }
 
 bool can_eat_more(const Enemy& enemy, const LootEating& greed) {

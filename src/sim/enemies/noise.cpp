@@ -1,11 +1,12 @@
 #include "sim/enemies/noise.hpp"
 
+#include "sim/combat/targets.hpp"
 #include "sim/spatial_queries.hpp"
 
 namespace gg {
 
 void wake_enemy(Enemy& enemy, const Tuning& tuning, Events& events) {
-    if (enemy.state != EnemyState::Asleep) return;
+    if (!enemy.is_unaware()) return;
     enemy.rest(tuning.enemies.wake_ticks);
     events.emplace_back(EnemyWoke{enemy.id, enemy.kind, enemy.position});
 }
@@ -14,7 +15,7 @@ void make_noise(Scene& scene, const LevelContext& context, Vec2 point, float rea
                 Events& events) {
     const Rules& rules = context.rules;
     for_each_enemy_near(scene, context, box_around(point, reach), [&](Enemy& enemy) {
-        if (enemy.hp <= 0 || rules.enemies[enemy.kind].disguised) return;
+        if (enemy.hp <= 0 || is_disguised(enemy, rules)) return;
         if (within(enemy.position, point, reach)) wake_enemy(enemy, rules.tuning, events);
     });
 }

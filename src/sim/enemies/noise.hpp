@@ -5,10 +5,10 @@
 
 namespace gg {
 
-// Does nothing unless the enemy is asleep.
+// Does nothing unless the enemy is asleep or patrolling.
 void wake_enemy(Enemy& enemy, const Tuning& tuning, Events& events);
 
-// Wakes every sleeping enemy within `reach`, even through walls. Mimics ignore noise.
+// Wakes every such enemy within `reach`, even through walls. Mimics ignore noise.
 void make_noise(Scene& scene, const LevelContext& context, Vec2 point, float reach, Events& events);
 
 }  // namespace gg

@@ -14,7 +14,7 @@ bool is_player_in_range(const Scene& scene, const Spawner& spawner) {
 
 std::int32_t count_awake(const Scene& scene) {
     std::int32_t count = 0;
-    for (const Enemy& enemy : scene.enemies) count += enemy.state == EnemyState::Asleep ? 0 : 1;
+    for (const Enemy& enemy : scene.enemies) count += enemy.is_unaware() ? 0 : 1;
     return count;
 }
 
@@ -86,7 +86,7 @@ float crowd_size(const Scene& scene, const Rules& rules) {
 
 void alert_spawners(Scene& scene, Vec2 point, const Tuning& tuning) {
     for (Spawner& spawner : scene.spawners) {
-        if (within(spawner.position, point, tuning.chest.noise) &&
+        if (spawner.enabled && within(spawner.position, point, tuning.chest.noise) &&
             danger(scene, tuning) >= spawner.def.from_danger) {
             spawner.owed = std::min(spawner.owed + spawner.def.burst, kMaxCount);
         }
@@ -101,6 +101,7 @@ void update_spawners(Scene& scene, const LevelContext& context, Events& events) 
 
     std::optional<std::int32_t> awake;  // counted only once a spawner is due
     for (Spawner& spawner : scene.spawners) {
+        if (!spawner.enabled) continue;
         const auto every_ticks = static_cast<float>(spawner.def.every_ticks);
         const bool waiting = spawner.waited_ticks < every_ticks;
         if (waiting && danger_now >= spawner.def.from_danger &&

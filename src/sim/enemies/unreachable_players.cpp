@@ -31,7 +31,7 @@ ProjectileKindId find_mark_projectile(const EnemyKind& kind, const Rules& rules)
 
 void attack_unreachable_players(Enemy& boss, Scene& scene, const LevelContext& context,
                                 Events& events) {
-    if (boss.state == EnemyState::Asleep || scene.outcome != Outcome::Playing) return;
+    if (boss.is_unaware() || scene.outcome != Outcome::Playing) return;
     const BossTuning& tuning = context.rules.tuning.bosses;
     const auto is_unreachable = [&](const Player& player) {
         return player.alive() && within(player.position, boss.position, tuning.mark_reach) &&

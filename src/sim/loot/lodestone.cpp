@@ -7,11 +7,12 @@
 namespace gg {
 namespace {
 
-// A gun or persistent pickup that the designer placed must be found on foot, so it cannot be
+// A gun, key or persistent pickup that the designer placed must be found on foot, so it cannot be
 // recalled.
 bool can_be_recalled(const Loot& loot, const Rules& rules) {
+    const ItemKind& item = rules.items[loot.stack.item];
     const bool hidden =
-        loot.placed_by_level && (loot.persistent_pickup || rules.items[loot.stack.item].weapon);
+        loot.placed_by_level && (loot.persistent_pickup || item.weapon || item.is_key);
     return !hidden && can_grab_loot(loot);
 }
 

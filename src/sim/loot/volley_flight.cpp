@@ -52,15 +52,6 @@ void hit_with_loot(Scene& scene, const Rules& rules, Loot& loot, const Target& t
         events.emplace_back(GoodStruck{loot.trip.player, loot.stack.item, loot.position});
 }
 
-void end_volley_flight(Scene& scene, Loot& loot, const Rules& rules) {
-    queue_loot_trigger(scene, loot, Trigger::Bounce);
-    emit_projectiles(scene, rules, loot, EmitMoment::End);
-    loot.motion = LootMotion::Loose;
-    loot.velocity = clamp_length(loot.velocity, rules.tuning.volley.hop_speed);
-    loot.vz = rules.tuning.volley.hop_rise;
-    loot.trip = {};
-}
-
 // Loot that flies over walls ends its flight at the thrower's feet, where it is in reach.
 void return_to_thrower(Scene& scene, Loot& loot, const Rules& rules) {
     loot.position = scene.players[loot.trip.player].position;
@@ -205,6 +196,15 @@ void fly_latching(Scene& scene, const LevelContext& context, Loot& loot, Events&
 
 std::int32_t volley_damage(const Rules& rules, ItemId item) {
     return rules.items[item].volley.damage.value_or(rules.tuning.volley.damage);
+}
+
+void end_volley_flight(Scene& scene, Loot& loot, const Rules& rules) {
+    queue_loot_trigger(scene, loot, Trigger::Bounce);
+    emit_projectiles(scene, rules, loot, EmitMoment::End);
+    loot.motion = LootMotion::Loose;
+    loot.velocity = clamp_length(loot.velocity, rules.tuning.volley.hop_speed);
+    loot.vz = rules.tuning.volley.hop_rise;
+    loot.trip = {};
 }
 
 VolleyPerks volley_perks(const Scene& scene, const Rules& rules) {

@@ -19,6 +19,9 @@ VolleyPerks volley_perks(const Scene& scene, const Rules& rules);
 void update_launched_loot(Scene& scene, const LevelContext& context, const VolleyPerks& perks,
                           Loot& loot, Events& events);
 
+// The loot hops, and falls to the ground.
+void end_volley_flight(Scene& scene, Loot& loot, const Rules& rules);
+
 // Damages the first target between the loot and `to` that it has not hit on this trip.
 std::optional<SweepHit> hit_along_path(Scene& scene, const LevelContext& context, Loot& loot,
                                        Vec2 to, float damage_factor, Events& events);

@@ -12,7 +12,8 @@
     X(Sandbox, sandbox)  \
     X(Night, night)      \
     X(Endless, endless)  \
-    X(Arena, arena)
+    X(Arena, arena)      \
+    X(Campaign, campaign)
 // clang-format on
 
 namespace gg {

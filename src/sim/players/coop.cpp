@@ -1,5 +1,7 @@
 #include "sim/players/coop.hpp"
 
+#include "sim/loot/bag.hpp"
+#include "sim/loot/spawning.hpp"
 #include "sim/world/night.hpp"
 
 namespace gg {
@@ -38,6 +40,26 @@ void spend_gold(Scene& scene, Player& payer, std::int32_t price) {
     };
     pay_from(payer);
     for (Player& player : scene.players) pay_from(player);
+}
+
+std::int32_t items_to_spend(const Scene& scene, const Player& payer, ItemId item) {
+    if (scene.modifiers.pvp) return count_in_bag(payer.bag, item);
+    std::int32_t count = 0;
+    for (const Player& player : scene.players) count += count_in_bag(player.bag, item);
+    return count;
+}
+
+void spend_items(Scene& scene, Player& payer, ItemId item, std::int32_t count) {
+    assert(count <= items_to_spend(scene, payer, item));
+    const auto take_from = [&](Player& player) {
+        while (Stack* const slot = count > 0 ? last_slot_of(player.bag, item) : nullptr) {
+            Stack spent = take_from_slot(*slot, std::min(count, slot->count));
+            count -= spent.count;
+            consume_items(scene, spent, spent.count);
+        }
+    };
+    take_from(payer);
+    for (Player& player : scene.players) take_from(player);
 }
 
 void revive_player(const Rules& rules, Player& player, Events& events) {

@@ -18,6 +18,10 @@ std::int64_t gold_to_spend(const Scene& scene, const Player& payer);
 // Pays from the payer's own wallet first. `price` must not exceed gold_to_spend.
 void spend_gold(Scene& scene, Player& payer, std::int32_t price);
 
+// The same for the items in bags. A player who has dropped out cannot keep a key from the others.
+std::int32_t items_to_spend(const Scene& scene, const Player& payer, ItemId item);
+void spend_items(Scene& scene, Player& payer, ItemId item, std::int32_t count);
+
 // Revives a fallen player with a little health and brief invulnerability.
 void revive_player(const Rules& rules, Player& player, Events& events);
 

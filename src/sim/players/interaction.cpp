@@ -7,6 +7,10 @@
 #include "sim/loot/goods.hpp"
 #include "sim/players/weapon_slots.hpp"
 #include "sim/runs/stalls.hpp"
+#include "sim/wiring/doors.hpp"
+#include "sim/wiring/npcs.hpp"
+#include "sim/wiring/plates.hpp"
+#include "sim/wiring/switches.hpp"
 #include "sim/world/chests.hpp"
 #include "sim/world/graves.hpp"
 
@@ -67,6 +71,12 @@ void use_interactable(Scene& scene, const LevelContext& context, Player& player,
             [&](TraderRef trader) {
                 events.emplace_back(TraderGreeted{player.index, scene.traders[trader.index]});
             },
+            [&](SwitchRef each) { use_switch(scene, scene.switches[each.index], events); },
+            [&](PlateRef plate) {
+                lay_gold(scene, context, scene.plates[plate.index], player, events);
+            },
+            [&](DoorRef door) { use_door(scene, scene.doors[door.index], player, events); },
+            [&](NpcRef npc) { talk_to(scene, context, scene.npcs[npc.index], player, events); },
             [](GraveRef /*needs_a_hold*/) {},
         },
         interactable);
@@ -90,6 +100,35 @@ void for_each_usable_loot(const Scene& scene, const Rules& rules, const Player& 
     });
 }
 
+// A door is a wall, so it is used at the point on its face that the player aims at or is nearest
+// to.
+Vec2 point_on_door(const Door& door, const Player& player, float reach) {
+    const Box face = inflated(door.area, 1.0f);
+    const Segment gaze{player.position, player.position + player.aim * reach};
+    const std::optional<float> fraction = intersect_box(gaze, face);
+    return fraction ? lerp(gaze.from, gaze.to, *fraction) : clamped(player.position, face);
+}
+
+template <class Callback>
+void for_each_usable_wiring(const Scene& scene, const Rules& rules, const Player& player,
+                            const Callback& consider) {
+    for (std::size_t index = 0; index < scene.switches.size(); ++index) {
+        if (can_use_by_hand(scene.switches[index]))
+            consider(SwitchRef{index}, scene.switches[index].position);
+    }
+    for (std::size_t index = 0; index < scene.plates.size(); ++index) {
+        if (scene.plates[index].missing_gold() > 0)
+            consider(PlateRef{index}, centre_of(scene.plates[index].area));
+    }
+    for (std::size_t index = 0; index < scene.doors.size(); ++index) {
+        const Door& door = scene.doors[index];
+        if (!door.open)
+            consider(DoorRef{index}, point_on_door(door, player, rules.tuning.interaction.reach));
+    }
+    for (std::size_t index = 0; index < scene.npcs.size(); ++index)
+        consider(NpcRef{index}, scene.npcs[index].position);
+}
+
 // Returns the grave that a hold of interact would dig.
 std::optional<Serial> find_grave_to_dig(const Scene& scene, const LevelContext& context,
                                         const Player& player) {
@@ -111,6 +150,12 @@ bool is_near_intact_grave(const Scene& scene, const Player& player, const Tuning
 
 std::optional<Interactable> find_interactable(const Scene& scene, const LevelContext& context,
                                               const Player& player) {
+    // A player who is listening turns the page, wherever they aim.
+    for (std::size_t index = 0; index < scene.npcs.size(); ++index) {
+        const std::optional<Speech>& speech = scene.npcs[index].speech;
+        if (speech && speech->player == player.index) return NpcRef{index};
+    }
+
     const Rules& rules = context.rules;
     std::optional<Interactable> best;
     InteractionRank best_rank;
@@ -137,6 +182,7 @@ std::optional<Interactable> find_interactable(const Scene& scene, const LevelCon
             consider(TraderRef{index}, scene.traders[index]);
     }
     for_each_usable_loot(scene, rules, player, consider);
+    for_each_usable_wiring(scene, rules, player, consider);
     for (const Enemy& enemy : scene.enemies) {
         if (is_disguised(enemy, rules)) {
             consider(scene.enemies.handle_of(enemy), enemy.position);

@@ -32,9 +32,25 @@ struct StallRef {
     std::size_t index = 0;  // an index into Scene::stalls
 };
 
+struct SwitchRef {
+    std::size_t index = 0;  // an index into Scene::switches
+};
+
+struct PlateRef {
+    std::size_t index = 0;  // an index into Scene::plates
+};
+
+struct DoorRef {
+    std::size_t index = 0;  // an index into Scene::doors
+};
+
+struct NpcRef {
+    std::size_t index = 0;  // an index into Scene::npcs
+};
+
 // The enemy alternative is a mimic that looks like a chest.
-using Interactable =
-    std::variant<ChestRef, GunRef, StallRef, Handle<Enemy>, GoodRef, GraveRef, TraderRef>;
+using Interactable = std::variant<ChestRef, GunRef, StallRef, Handle<Enemy>, GoodRef, GraveRef,
+                                  TraderRef, SwitchRef, PlateRef, DoorRef, NpcRef>;
 
 // Returns the interactable nearest to the player's aim that is within reach and not behind a wall.
 // If none is aimed at, returns the nearest one within the tuning's touch_reach.

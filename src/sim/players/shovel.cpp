@@ -17,7 +17,7 @@ void apply_shovel_hit(Scene& scene, const LevelContext& context, const Player& p
 
     for_each_target(scene, context, player.index, box_around(player.position, shovel.reach),
                     [&](const Target& target) {
-                        const Vec2 feet = feet_of(target);
+                        const Vec2 feet = contact_point(target, player.position);
                         const Vec2 direction = normalized(feet - player.position, player.aim);
                         if (!within(feet, player.position, shovel.reach)) return;
                         if (dot(direction, player.aim) < min_alignment) return;

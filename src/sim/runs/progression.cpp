@@ -3,8 +3,9 @@
 #include "content/limits.hpp"
 #include "sim/loot/spawning.hpp"
 #include "sim/modes/game_mode.hpp"
-#include "sim/players/inventory.hpp"
+#include "sim/runs/carry_over.hpp"
 #include "sim/runs/stalls.hpp"
+#include "sim/wiring/wiring.hpp"
 #include "sim/world/night.hpp"
 #include "sim/world/placement.hpp"
 
@@ -30,68 +31,16 @@ float party_hp_factor(const Rules& rules, std::int32_t players) {
     return 1.0f + static_cast<float>(players - 1) * rules.modes.coop.hp_per_player;
 }
 
-LevelModifiers level_modifiers_for(const Game& game, const LevelContext& context,
-                                   std::int32_t players) {
-    const Modes& modes = context.rules.modes;
-    const Party party = traits_of(game.mode).party;
-    const Difficulty difficulty = difficulty_of(game, context.rules);
-    LevelModifiers modifiers{.dawn_ticks = context.level.dawn_ticks,
-                             .enemy_hp = difficulty.enemy_hp,
-                             .enemy_damage = difficulty.enemy_damage,
-                             .coop = party == Party::Coop,
-                             .pvp = party == Party::Versus};
-    const auto others = static_cast<float>(modifiers.coop ? players - 1 : 0);
-    const double quota = double{difficulty.quota} * (1.0f + others * modes.coop.quota_per_player);
-    modifiers.quota = static_cast<std::int32_t>(
-        std::min<double>(std::round(context.level.quota * quota), kMaxTotal));
-    if (modifiers.coop) modifiers.enemy_hp *= party_hp_factor(context.rules, players);
-
-    game_mode(game.mode).adjust_modifiers(modifiers, game, context.rules);
-    return modifiers;
-}
-
-// Copies a stack into a new scene, and adds it to that scene's tallies.
-void carry_over_stack(Scene& scene, Stack& target, const Stack& stack) {
-    tally_created(scene, stack.item, stack.count);
-    target = stack;
-}
-
-// A fallen player comes along too, with the starting gun in place of the guns that they dropped.
-void carry_over_player(Scene& scene, const Rules& rules, Player& player, const Player& before) {
-    player.hp = std::min(std::max(before.hp, rules.modes.shift.min_hp), player.max_hp);
-    player.excess_hp = before.excess_hp;
-    player.shield = before.shield;
-    player.fuel = before.fuel;
-    player.coins = before.coins;
-    player.bag.resize(before.bag.size());
-    for (std::size_t slot = 0; slot < before.bag.size(); ++slot)
-        carry_over_stack(scene, player.bag[slot], before.bag[slot]);
-    carry_over_stack(scene, player.powerup, before.powerup);
-    for (std::size_t slot = 0; slot < before.goods.size(); ++slot)
-        carry_over_stack(scene, player.goods[slot], before.goods[slot]);
-
-    for (std::size_t slot = 0; slot < before.weapons.size(); ++slot) {
-        const std::optional<Stack>& brought = before.weapons[slot];
-        if (!brought) continue;
-        std::optional<Stack>& gun = player.weapons[slot];
-        if (gun) consume_items(scene, *gun, gun->count);
-        carry_over_stack(scene, gun.emplace(), *brought);
+void add_level_totals(RunTotals& totals, const Game& game) {
+    const auto add = [&](const Scene& scene) {
+        totals.kills += scene.kills;
+        totals.chests += scene.chests_opened;
+        totals.spent += scene.gold_spent;
+    };
+    add(game.scene);
+    for (const VisitedMap& visited : game.visited_maps) {
+        if (visited.scene) add(*visited.scene);
     }
-    if (before.weapon()) player.hand = before.hand;
-}
-
-void carry_over_owned_loot(Scene& scene, const Rules& rules, const Scene& before) {
-    for_each_loot(before, [&](const Loot& loot) {
-        if (!loot.owner) return;
-        tally_created(scene, loot.stack.item, loot.stack.count);
-        drop_at_player(scene, rules, scene.players[*loot.owner], loot.stack);
-    });
-}
-
-void add_level_totals(RunTotals& totals, const Scene& scene) {
-    totals.kills += scene.kills;
-    totals.chests += scene.chests_opened;
-    totals.spent += scene.gold_spent;
 }
 
 }  // namespace
@@ -113,6 +62,8 @@ void validate_mode_levels(const AssetPaths& assets, const Rules& rules, Mode mod
 
 std::optional<Destination> next_destination(const Game& game, const Rules& rules) {
     const Scene& scene = game.scene;
+    if (scene.departure && scene.departure->ticks_left == 0)
+        return Destination{.level = scene.departure->map, .is_linked = true};
     if (!scene.ended_at || game.run.outcome != Outcome::Playing) return std::nullopt;
     if (scene.tick - *scene.ended_at < intermission_ticks(game.mode)) return std::nullopt;
     const std::int32_t stop = game.run.stop + 1;
@@ -134,6 +85,7 @@ void advance_level(Game& game, LevelContext& context) {
     for (const PersistentPickup& pickup : before.persistent_pickups)
         scene.persistent_pickups.push_back({pickup.save_id, pickup.count});
 
+    game.visited_maps.clear();
     ++game.run.stop;
     begin_level(game, context, static_cast<std::int32_t>(before.players.size()),
                 players_in_level(before));
@@ -144,7 +96,8 @@ void advance_level(Game& game, LevelContext& context) {
         if (starts_afresh) {
             mode.give_starting_kit(scene, context.rules, player);
         } else {
-            carry_over_player(scene, context.rules, player, before.players[player.index]);
+            carry_over_player(scene, player, before.players[player.index],
+                              context.rules.modes.shift.min_hp);
         }
     }
     if (!starts_afresh) {
@@ -163,11 +116,34 @@ void begin_level(Game& game, LevelContext& context, std::int32_t seats,
     scene.random = {scene.seed};
     scene.modifiers = level_modifiers_for(game, context, present_players);
     populate_scene(scene, context, seats);
+    settle_wiring(scene, context);
     for (const Relic& relic : scene.relics) tally_created(scene, relic.item, 1);
 }
 
+LevelModifiers level_modifiers_for(const Game& game, const LevelContext& context,
+                                   std::int32_t players) {
+    const Modes& modes = context.rules.modes;
+    const Party party = traits_of(game.mode).party;
+    const Difficulty difficulty = difficulty_of(game, context.rules);
+    const bool is_adventure = game.mode == Mode::Campaign || !game.visited_maps.empty();
+    const bool has_dawn = context.level.sets_dawn || !is_adventure;
+    LevelModifiers modifiers{.dawn_ticks = has_dawn ? context.level.dawn_ticks : 0,
+                             .enemy_hp = difficulty.enemy_hp,
+                             .enemy_damage = difficulty.enemy_damage,
+                             .coop = party == Party::Coop,
+                             .pvp = party == Party::Versus};
+    const auto others = static_cast<float>(modifiers.coop ? players - 1 : 0);
+    const double quota = double{difficulty.quota} * (1.0f + others * modes.coop.quota_per_player);
+    modifiers.quota = static_cast<std::int32_t>(
+        std::min<double>(std::round(context.level.quota * quota), kMaxTotal));
+    if (modifiers.coop) modifiers.enemy_hp *= party_hp_factor(context.rules, players);
+
+    game_mode(game.mode).adjust_modifiers(modifiers, game, context.rules);
+    return modifiers;
+}
+
 void finish_level(Game& game, const Rules& rules, Events& events) {
-    add_level_totals(game.run.totals, game.scene);
+    add_level_totals(game.run.totals, game);
     game_mode(game.mode).finish_level(game, rules, events);
 }
 
@@ -224,7 +200,7 @@ std::uint64_t seed_of_stop(std::uint64_t seed, std::int32_t stop) {
 
 RunTotals totals_of(const Game& game) {
     RunTotals totals = game.run.totals;
-    if (!game.scene.ended_at) add_level_totals(totals, game.scene);
+    if (!game.scene.ended_at) add_level_totals(totals, game);
     return totals;
 }
 

@@ -10,6 +10,7 @@ namespace gg {
 struct Destination {
     std::string level{};     // a name for find_level; empty repeats the current level
     std::uint64_t seed = 1;  // the seed for the level's plots
+    bool is_linked = false;  // `level` is the map_key of one of the current level's linked maps
 };
 
 Destination first_destination(const Rules& rules, const Setup& setup);
@@ -32,6 +33,9 @@ void advance_level(Game& game, LevelContext& context);
 void begin_level(Game& game, LevelContext& context, std::int32_t seats,
                  std::int32_t present_players);
 void finish_level(Game& game, const Rules& rules, Events& events);
+
+LevelModifiers level_modifiers_for(const Game& game, const LevelContext& context,
+                                   std::int32_t players);
 
 // Rescales the quota and the enemies' health after players drop in or out. Each enemy keeps the
 // same fraction of its health.

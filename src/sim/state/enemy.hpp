@@ -8,9 +8,18 @@
 
 namespace gg {
 
-enum class EnemyState { Asleep, Rising, Hunting, Warning, Attacking, Recovering, Eating };
-inline constexpr Names<7> kEnemyStateNames{"asleep",    "rising",     "hunting", "warning",
-                                           "attacking", "recovering", "eating"};
+enum class EnemyState {
+    Asleep,
+    Rising,
+    Hunting,
+    Warning,
+    Attacking,
+    Recovering,
+    Eating,
+    Patrolling
+};
+inline constexpr Names<8> kEnemyStateNames{"asleep",    "rising",     "hunting", "warning",
+                                           "attacking", "recovering", "eating",  "patrolling"};
 constexpr const auto& names_of(EnemyState /*any*/) {
     return kEnemyStateNames;
 }
@@ -61,6 +70,8 @@ struct Enemy {
     bool summoned = false;            // it has no bounty
     std::int32_t reward = 0;          // the gold that its death earned, and that it has yet to drop
     std::int32_t shockwave_hits = 0;  // a bit for each shockwave that has hit it
+    WireIndex wire = kNoWire;
+    std::int32_t patrol = 0;  // an index into Scene::patrols, while it is patrolling
 
     GG_FIELDS(id, kind, table, hp, position, last_position, velocity, knock, facing, crush, state,
               state_ticks, rest_ticks, stagger_ticks, cooldown_ticks, way_clear, clockwise, struck,
@@ -68,7 +79,7 @@ struct Enemy {
               saved_as("belly", eaten_loot), max_hp, attack, phase, buried, stalled,
               saved_as("stunned", guard_is_down), plates, plate_wear, loose_plates,
               saved_as("haul", loot_stream), cut_off_ticks, status, status_ticks, summoned, reward,
-              shockwave_hits)
+              shockwave_hits, wire, patrol)
 
     void clamp_to(const Bounds& bounds) {
         bounds.clamp_position(position);
@@ -89,6 +100,10 @@ struct Enemy {
     }
 
     bool is_hittable() const { return hp > 0 && !buried; }
+    // Returns true if it has not noticed the players yet.
+    bool is_unaware() const {
+        return state == EnemyState::Asleep || state == EnemyState::Patrolling;
+    }
     bool has_status(Status which) const { return status_ticks > 0 && status == which; }
 
     void enter(EnemyState next) {

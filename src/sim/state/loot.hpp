@@ -17,6 +17,11 @@ using Serial = std::int32_t;
 // An index into Scene::players.
 using PlayerIndex = std::int32_t;
 
+// An index into Scene::wires, on a thing that came from an object with a name or a `when`. Use
+// find_wire, which accepts any value.
+using WireIndex = std::int32_t;
+inline constexpr WireIndex kNoWire = -1;
+
 // The data that distinguishes a stack from others of the same item. It moves with the stack.
 struct StackData {
     std::int32_t worth = 1;   // multiplies what treasure pays
@@ -144,13 +149,14 @@ struct Loot {
     std::optional<PlayerIndex> owner{};      // if set, it follows this player to each new level
     std::int32_t locked_ticks = 0;           // while above 0, nobody can take, move or eat it
     std::optional<PlayerIndex> thrown_by{};  // on a grave good, the player who carried it
+    WireIndex wire = kNoWire;
 
     GG_FIELDS(id, motion, position, last_position, reach, stack, velocity, z, last_z, vz,
               magnet_speed, wait_ticks, eager_ticks, landed,
               saved_as("as_written", placed_by_level), cut_off,
               saved_as("put_down", dropped_by_player), saved_as("shuns", ignored_player),
               offered_by, saved_as("remainder", persistent_pickup), saved_as("tumble", gun_spin),
-              trip, owner, locked_ticks, thrown_by)
+              trip, owner, locked_ticks, thrown_by, wire)
 
     void clamp_to(const Bounds& bounds) {
         clamp_range(stack.count, 1, kMaxTotal);

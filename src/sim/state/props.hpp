@@ -26,8 +26,9 @@ struct Chest {
     ChestState state = ChestState::Closed;
     std::int32_t changed_at = 0;  // the tick on which `state` last changed
     std::int32_t times_opened = 0;
+    WireIndex wire = kNoWire;
 
-    GG_FIELDS(id, position, table, rolls, box, refill, state, changed_at, times_opened)
+    GG_FIELDS(id, position, table, rolls, box, refill, state, changed_at, times_opened, wire)
 
     void clamp_to(const Bounds& /*bounds*/) {
         clamp_range(rolls, 0, kMaxRolls);
@@ -48,8 +49,9 @@ struct Grave {
     GraveState state = GraveState::Intact;
     std::int32_t dug_ticks = 0;
     std::optional<Serial> climber{};  // its occupant, until that has climbed out
+    WireIndex wire = kNoWire;
 
-    GG_FIELDS(id, position, def, state, dug_ticks, climber)
+    GG_FIELDS(id, position, def, state, dug_ticks, climber, wire)
 
     void clamp_to(const Bounds& /*bounds*/) { clamp_durations(dug_ticks); }
 };
@@ -74,9 +76,10 @@ struct Barrel {
     std::int32_t hp = 0;
     std::int32_t fuse_ticks = 0;  // counts up once hp is 0
     std::optional<PlayerIndex> last_hit_by{};
+    WireIndex wire = kNoWire;
 
     GG_FIELDS(id, position, last_position, velocity, hp, fuse_ticks,
-              saved_as("blamed", last_hit_by))
+              saved_as("blamed", last_hit_by), wire)
 
     void clamp_to(const Bounds& bounds) {
         bounds.clamp_position(position);
@@ -91,10 +94,16 @@ struct Hazard {
     HazardKindId kind{};
     Box area{};
     std::int32_t starts_at = 0;  // the tick on which its rest, warn and strike cycle starts
+    WireIndex wire = kNoWire;
+    bool enabled = true;           // false while its `when` does not hold
+    std::int32_t delay_ticks = 0;  // from being enabled until its cycle starts
 
-    GG_FIELDS(id, kind, area, starts_at)
+    GG_FIELDS(id, kind, area, starts_at, wire, enabled, delay_ticks)
 
-    void clamp_to(const Bounds& /*bounds*/) { clamp_timestamps(starts_at); }
+    void clamp_to(const Bounds& /*bounds*/) {
+        clamp_timestamps(starts_at);
+        clamp_durations(delay_ticks);
+    }
 };
 
 // A puddle of oil.
@@ -122,8 +131,16 @@ struct Breakable {
     std::int32_t rolls = 0;
     std::int32_t hp = 0;
     std::optional<std::int32_t> loot_stream{};  // the number of its random stream
+    WireIndex wire = kNoWire;
+    std::optional<Box> solid{};  // the wall that it is until it breaks
+    std::string look{};          // only if it is solid
+    std::int32_t max_hp = 0;
 
-    GG_FIELDS(id, position, table, rolls, hp, saved_as("haul", loot_stream))
+    GG_FIELDS(id, position, table, rolls, hp, saved_as("haul", loot_stream), wire, solid, look,
+              max_hp)
+
+    // It stands proud of the wall, so that a shot hits it before the wall stops the shot.
+    Box solid_hurt_box() const { return inflated(*solid, 4.0f); }
 
     void clamp_to(const Bounds& /*bounds*/) { clamp_range(rolls, 0, kMaxRolls); }
 };
@@ -133,16 +150,27 @@ struct Spawner {
     SpawnerDef def{};
     float waited_ticks = 0.0f;  // danger makes these pass faster
     std::int32_t owed = 0;      // enemies that a chest summoned and that have yet to spawn
+    WireIndex wire = kNoWire;
+    bool enabled = true;  // false while its `when` does not hold
 
-    GG_FIELDS(position, saved_as("plan", def), waited_ticks, owed)
+    GG_FIELDS(position, saved_as("plan", def), waited_ticks, owed, wire, enabled)
 };
 
 struct Exit {
     Vec2 position{};
     Box area{};
     std::string look{};
+    WireIndex wire = kNoWire;
+    bool enabled = true;  // false while its `when` does not hold
+    std::string to{};     // the map_key of the map that it leads to; empty if it ends the level
+    std::string at{};
+    bool needs_quota = true;
+    std::optional<std::int32_t> opened_at{};  // the tick on which it opened, while it is open
+    bool underfoot = false;  // the players arrived on it, and must step off before it works
 
-    GG_FIELDS(position, area, look)
+    GG_FIELDS(position, area, look, wire, enabled, to, at, needs_quota, opened_at, underfoot)
+
+    void clamp_to(const Bounds& /*bounds*/) { clamp_timestamps(opened_at); }
 };
 
 struct SurfaceArea {
@@ -155,8 +183,10 @@ struct SurfaceArea {
 struct Light {
     Vec2 position{};
     LightDef def{};
+    WireIndex wire = kNoWire;
+    bool enabled = true;  // false while its `when` does not hold
 
-    GG_FIELDS(position, saved_as("plan", def))
+    GG_FIELDS(position, saved_as("plan", def), wire, enabled)
 };
 
 struct Fog {

@@ -44,6 +44,17 @@ struct RunStop {
     }
 };
 
+// A linked map that the players have been in.
+struct VisitedMap {
+    std::string map{};             // its map_key
+    std::optional<Scene> scene{};  // as they left it, with no players; unset while they are in it
+    std::int32_t players = 1;      // how many its enemies and quota were scaled for
+
+    GG_FIELDS(map, scene, players)
+
+    void clamp_to(const Bounds& /*bounds*/) { clamp_range(players, 1, kMaxPlayers); }
+};
+
 // State that lasts from one level to the next, apart from what the players carry.
 struct Run {
     std::string difficulty{};
@@ -55,9 +66,10 @@ struct Run {
     std::array<ArenaScore, kMaxPlayers> scores{};
     // The night shift's stops, copied when it began, so that a change of mods cannot end it early.
     std::vector<RunStop> stops{};
+    std::string campaign{};  // its id, if this run is one
 
     GG_FIELDS(difficulty, stop, rivals, keeps_level, outcome, saved_as("ledger", totals), scores,
-              stops)
+              stops, campaign)
 
     void clamp_to(const Bounds& bounds) {
         clamp_range(stop, 0, kMaxCount);

@@ -15,6 +15,7 @@
 #include "sim/state/shockwave.hpp"
 #include "sim/state/sleep_set.hpp"
 #include "sim/state/volley_stats.hpp"
+#include "sim/state/wiring.hpp"
 
 namespace gg {
 
@@ -109,6 +110,19 @@ struct Scene {
     std::optional<std::int64_t> gold_at_end{};  // what they left with, before any was banked
     VolleyStats volley_stats{};
 
+    std::vector<Wire> wires{};
+    std::vector<Signal> signals{};  // sorted by map, and then by name
+    std::vector<PendingObject> pending_objects{};
+    std::vector<Switch> switches{};
+    std::vector<Plate> plates{};
+    std::vector<TriggerArea> trigger_areas{};
+    std::vector<Door> doors{};
+    std::vector<Npc> npcs{};
+    std::vector<Patrol> patrols{};
+    std::vector<Outline> scenery_walls{};  // of scenery that has appeared
+    std::optional<Departure> departure{};
+    std::int32_t entered_at = 0;  // the tick on which the players last came from another map
+
     GG_FIELDS(tick, random, last_serial, outcome, ended_at, gate_opened_at, chests_opened,
               chests_beyond_quota, kills, gold_spent, ransom_paid, loot_is_swept, loot_is_recalled,
               saved_as("terms", modifiers), savings, relics, saved_as("occasions", trigger_events),
@@ -117,15 +131,27 @@ struct Scene {
               exits, placed_walls, surfaces, lights, fogs, signs, stalls, traders,
               saved_as("trails", path_targets), knobs, saved_as("dormitory", sleep_state), seed,
               saved_as("hauls_placed", loot_streams_placed), graves, shockwaves, gold_at_start,
-              gold_at_end, volley_stats)
+              gold_at_end, volley_stats, wires, signals, pending_objects, switches, plates,
+              trigger_areas, doors, npcs, patrols, scenery_walls, departure, entered_at)
 
     void clamp_to(const Bounds& /*bounds*/) {
         clamp_durations(tick);
-        clamp_timestamps(ended_at, gate_opened_at);
+        clamp_timestamps(ended_at, gate_opened_at, entered_at);
     }
 
     Serial new_serial() { return ++last_serial; }
 };
+
+// Returns null for a thing with no wire.
+inline const Wire* find_wire(const Scene& scene, WireIndex index) {
+    return index >= 0 && index < std::ssize(scene.wires) ? &scene.wires[index] : nullptr;
+}
+
+// Returns true unless the thing has a `when` that does not hold.
+inline bool condition_holds(const Scene& scene, WireIndex index) {
+    const Wire* const wire = find_wire(scene, index);
+    return !wire || wire->holds;
+}
 
 // Advances a countdown timer by one tick, stopping at 0.
 inline void count_down(std::int32_t& ticks) {

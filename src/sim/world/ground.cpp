@@ -64,7 +64,7 @@ Vec2 nearest_reachable_point(const Scene& scene, const LevelContext& context, Ve
 const Hazard* pit_at(const Scene& scene, const LevelContext& context, Vec2 point) {
     if (context.terrain.pits.empty()) return nullptr;
     return find_hazard_near(scene, context, {point, point}, [&](const Hazard& hazard) {
-        return contains(hazard.area, point) &&
+        return hazard.enabled && contains(hazard.area, point) &&
                context.rules.hazards[hazard.kind].style == HazardStyle::Pit;
     });
 }

@@ -57,7 +57,8 @@ void apply_current(Scene& scene, const LevelContext& context, const Box& area, V
 }  // namespace
 
 HazardCycle hazard_cycle_at(const Hazard& hazard, const HazardKind& kind, std::int32_t tick) {
-    if (kind.style == HazardStyle::Pit || kind.style == HazardStyle::Current) return {};
+    if (!hazard.enabled || kind.style == HazardStyle::Pit || kind.style == HazardStyle::Current)
+        return {};
 
     // A blade takes two cycles to return to its starting side.
     const std::int32_t cycle_ticks = kind.rest_ticks + kind.warn_ticks + kind.strike_ticks;
@@ -81,7 +82,7 @@ Vec2 blade_position(const Hazard& hazard, float swing) {
 void update_hazards(Scene& scene, const LevelContext& context, Events& events) {
     for (const Hazard& hazard : scene.hazards) {
         const HazardKind& kind = context.rules.hazards[hazard.kind];
-        if (kind.style == HazardStyle::Current)
+        if (hazard.enabled && kind.style == HazardStyle::Current)
             apply_current(scene, context, hazard.area, kind.flow);
         const HazardCycle cycle = hazard_cycle_at(hazard, kind, scene.tick);
         const bool begins = cycle.phase != hazard_cycle_at(hazard, kind, scene.tick - 1).phase;

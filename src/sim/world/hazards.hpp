@@ -15,8 +15,8 @@ struct HazardCycle {
     float swing = 0.0f;      // a blade's position, from -1 (left end) to 1 (right end)
 };
 
-// The cycle depends only on the tick, so a hazard has no mutable state. Pits and currents are
-// always resting.
+// The cycle depends only on the tick, so a hazard has no mutable state. Pits, currents and
+// disabled hazards are always resting.
 HazardCycle hazard_cycle_at(const Hazard& hazard, const HazardKind& kind, std::int32_t tick);
 
 // Returns the point on the ground under a blade.

@@ -1,25 +1,15 @@
 #include "sim/world/night.hpp"
 
+#include "sim/world/exits.hpp"
+
 namespace gg {
-namespace {
-
-bool stands_in_exit(const Scene& scene, const Player& player, const Tuning& tuning) {
-    return std::any_of(scene.exits.begin(), scene.exits.end(), [&](const Exit& exit) {
-        return contains(inflated(exit.area, tuning.player.radius), player.position);
-    });
-}
-
-}  // namespace
 
 Outcome escape_outcome(const Scene& scene, const Rules& rules) {
-    bool any_alive = false;
-    for (const Player& player : scene.players) {
-        if (!player.alive()) continue;
-        any_alive = true;
-        if (scene.gate_opened_at && stands_in_exit(scene, player, rules.tuning)) {
-            return Outcome::Won;
-        }
+    for (const Exit& exit : scene.exits) {
+        if (exit.to.empty() && find_leaver(scene, exit, rules.tuning)) return Outcome::Won;
     }
+    const bool any_alive =
+        std::any_of(scene.players.begin(), scene.players.end(), std::mem_fn(&Player::alive));
     return any_alive && ticks_to_dawn(scene) != 0 ? Outcome::Playing : Outcome::Lost;
 }
 
@@ -57,8 +47,8 @@ void update_night(Scene& scene, const LevelContext& context, Events& events) {
         std::max<std::int64_t>(gold_gained(scene), 0) >= scene.modifiers.quota &&
         !living_boss(scene, context.rules)) {
         scene.gate_opened_at = scene.tick;
-        events.emplace_back(GateOpened{scene.exits.front().position});
     }
+    update_exits(scene, context.rules.tuning, events);
 
     const std::int32_t warning_seconds = context.rules.tuning.night.warning_seconds;
     if (ticks_to_dawn(scene) == warning_seconds * kTicksPerSecond) {

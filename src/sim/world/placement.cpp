@@ -1,7 +1,9 @@
 #include "sim/world/placement.hpp"
 
+#include "content/level/linked_levels.hpp"
 #include "content/limits.hpp"
 #include "content/rules/loot_tables.hpp"
+#include "sim/enemies/patrols.hpp"
 #include "sim/enemies/spawners.hpp"
 #include "sim/loot/loot_rng.hpp"
 #include "sim/loot/spawning.hpp"
@@ -9,42 +11,34 @@
 #include "sim/players/movement.hpp"
 #include "sim/relics/relics.hpp"
 #include "sim/runs/stalls.hpp"
+#include "sim/wiring/signals.hpp"
 #include "sim/world/crates.hpp"
 #include "sim/world/ground.hpp"
+#include "sim/world/walls_changed.hpp"
 
 namespace gg {
 namespace {
 
-// Call this after adding a wall or a pit that covers `area`.
-void move_entities_out_of_walls(Scene& scene, LevelContext& context, const Box& area) {
-    sync_terrain(context, scene);
-    const Box nearby = inflated(area, kMaxRadius + physics::Lattice::kSpacing);
-    scene.path_targets = {};
-    for (Player& player : scene.players)
-        set_player_position(player, nearest_standing_point(context, player.position));
-    for (Enemy& enemy : scene.enemies) {
-        if (contains(nearby, enemy.position) && !context.rules.enemies[enemy.kind].passes_walls)
-            enemy.position = nearest_standing_point(context, enemy.position);
-    }
-    for (Barrel& barrel : scene.barrels)
-        barrel.position = nearest_standing_point(context, barrel.position);
-    for_each_loot(scene, [&](Loot& loot) {
-        loot.position = loot.last_position = nearest_open_point(context, loot.position);
-        loot.cut_off =
-            loot.motion == LootMotion::Resting && !is_reachable(scene, context, loot.position);
-    });
-}
-
 void add_hazard(Scene& scene, const LevelContext& context, const LevelObject& object,
-                const HazardDef& def) {
+                const HazardDef& def, WireIndex wire) {
     context.index.invalidate_all();
     const HazardKind& kind = context.rules.hazards[def.kind];
     if (kind.style == HazardStyle::Oil) {
         scene.slicks.push_back({scene.new_serial(), object.position});
     } else {
         scene.hazards.push_back({scene.new_serial(), def.kind, hazard_area(object, kind),
-                                 scene.tick + def.delay_ticks});
+                                 scene.tick + def.delay_ticks, wire, object.when.empty(),
+                                 def.delay_ticks});
     }
+}
+
+WireIndex add_wire_for(Scene& scene, const Level& level, const LevelObject& object) {
+    if (object.name.empty() && object.when.empty() && !object.is_referenced) return kNoWire;
+    return add_wire(scene, level,
+                    {.name = object.name,
+                     .object_id = object.is_referenced ? object.id : 0,
+                     .when = object.when,
+                     .has_signal = has_signal(object.def)});
 }
 
 // Returns the index of a save_id in Scene::persistent_pickups, adding it if it is new.
@@ -63,20 +57,18 @@ struct ObjectPlacer {
     Scene& scene;
     LevelContext& context;
     const LevelObject& object;
+    WireIndex wire;
 
     // Players get their start positions when the level begins, so there is nothing to add.
     void operator()(const StartDef& /*plan*/) const {}
 
-    void operator()(const WallDef& /*plan*/) const {
-        scene.placed_walls.push_back(object.outline);
-        move_entities_out_of_walls(scene, context, bounds_of(object.outline.points));
+    void operator()(const WallDef& /*plan*/) const { scene.placed_walls.push_back(object.outline); }
+
+    void operator()(const SceneryDef& def) const {
+        scene.scenery_walls.insert(scene.scenery_walls.end(), def.walls.begin(), def.walls.end());
     }
 
-    void operator()(const HazardDef& def) const {
-        add_hazard(scene, context, object, def);
-        if (context.rules.hazards[def.kind].style == HazardStyle::Pit)
-            move_entities_out_of_walls(scene, context, scene.hazards.back().area);
-    }
+    void operator()(const HazardDef& def) const { add_hazard(scene, context, object, def, wire); }
 
     void operator()(const LootDef& def) const {
         std::optional<std::int32_t> pickup_index;
@@ -105,7 +97,8 @@ struct ObjectPlacer {
         scene.barrels.add({.id = scene.new_serial(),
                            .position = position,
                            .last_position = position,
-                           .hp = context.rules.tuning.barrel.hp});
+                           .hp = context.rules.tuning.barrel.hp,
+                           .wire = wire});
     }
 
     void operator()(const LootPointDef& def) const {
@@ -116,20 +109,35 @@ struct ObjectPlacer {
     }
 
     void operator()(const ChestDef& def) const {
-        scene.chests.push_back(
-            {scene.new_serial(), object.position, def.table, def.rolls, def.box, def.refill});
+        scene.chests.push_back({.id = scene.new_serial(),
+                                .position = object.position,
+                                .table = def.table,
+                                .rolls = def.rolls,
+                                .box = def.box,
+                                .refill = def.refill,
+                                .wire = wire});
     }
 
     void operator()(const BreakableDef& def) const {
-        scene.breakables.add({scene.new_serial(), object.position, def.table, def.rolls, def.hp,
-                              new_loot_stream(scene, LootSource::Urn)});
+        Breakable& breakable =
+            scene.breakables.add({scene.new_serial(), object.position, def.table, def.rolls, def.hp,
+                                  new_loot_stream(scene, LootSource::Urn), wire});
+        watch_until_gone();
+        if (!def.solid) return;
+        breakable.solid = area_of(object);
+        breakable.position = centre_of(*breakable.solid);
+        breakable.look = def.look;
+        breakable.max_hp = def.hp;
     }
 
     void operator()(const GraveDef& def) const {
-        scene.graves.push_back({scene.new_serial(), object.position, def});
+        scene.graves.push_back(
+            {.id = scene.new_serial(), .position = object.position, .def = def, .wire = wire});
     }
 
-    void operator()(const EnemyDef& def) const {
+    void operator()(const EnemyDef& def) const { place_enemy(def); }
+
+    Enemy& place_enemy(const EnemyDef& def) const {
         Enemy& enemy = add_enemy(scene, context, def.kind, object.position);
         enemy.table = def.table;
         enemy.loot_stream = new_loot_stream(scene, LootSource::Enemy);
@@ -137,25 +145,70 @@ struct ObjectPlacer {
         constexpr std::int32_t kIntroductionTicks = 150;
         if (context.rules.enemies[def.kind].boss && scene.modifiers.coop)
             enemy.rest(kIntroductionTicks);
+        if (def.patrol) begin_patrol(scene, enemy, *def.patrol);
         if (def.asleep) enemy.enter(EnemyState::Asleep);
+        enemy.wire = wire;
+        watch_until_gone();
+        return enemy;
     }
 
     // A random head start keeps a level's spawners from firing together.
     void operator()(const SpawnerDef& def) const {
         const float head_start =
             roll_between(scene.random, 0.0f, static_cast<float>(def.every_ticks) / 2);
-        scene.spawners.push_back({object.position, def, head_start});
+        scene.spawners.push_back(
+            {.position = object.position, .def = def, .waited_ticks = head_start, .wire = wire});
     }
 
     void operator()(const ExitDef& def) const {
-        scene.exits.push_back({object.position, bounds_of(object.outline.points), def.look});
+        scene.exits.push_back({.position = object.position,
+                               .area = bounds_of(object.outline.points),
+                               .look = def.look,
+                               .wire = wire,
+                               .to = def.to.empty() ? "" : map_key(context.level.file, def.to),
+                               .at = def.at,
+                               .needs_quota = def.needs_quota});
+    }
+
+    void operator()(const SwitchDef& def) const {
+        scene.switches.push_back({scene.new_serial(), object.position, def, wire});
+    }
+
+    void operator()(const PlateDef& def) const {
+        constexpr float kMinHalfSide = 8.0f;
+        const Box area = combined(area_of(object), box_around(object.position, kMinHalfSide));
+        scene.plates.push_back({scene.new_serial(), area, def, wire});
+    }
+
+    void operator()(const TriggerDef& /*def*/) const {
+        const Box drawn = bounds_of(object.outline.points);
+        const Outline outline =
+            drawn.min == drawn.max ? outline_of(area_of(object)) : object.outline;
+        scene.trigger_areas.push_back({outline, bounds_of(outline.points), wire});
+    }
+
+    void operator()(const DoorDef& def) const {
+        scene.doors.push_back(
+            {scene.new_serial(), area_of(object), def, wire, !object.when.empty()});
+    }
+
+    void operator()(const NpcDef& def) const {
+        Npc& npc = scene.npcs.emplace_back(Npc{scene.new_serial(), object.position, def, wire});
+        const Dialogue* const dialogue = find_dialogue(object.def, context.rules);
+        if (!dialogue) return;
+        for (const DialogueLine& line : dialogue->lines) {
+            npc.lines.push_back({add_wire(
+                scene, context.level, {.name = line.sets, .when = line.when, .has_signal = true})});
+        }
     }
 
     void operator()(const SurfaceDef& def) const {
         scene.surfaces.push_back({object.outline, def.surface});
     }
 
-    void operator()(const LightDef& def) const { scene.lights.push_back({object.position, def}); }
+    void operator()(const LightDef& def) const {
+        scene.lights.push_back({object.position, def, wire});
+    }
 
     void operator()(const FogDef& def) const {
         scene.fogs.push_back({bounds_of(object.outline.points), def.power});
@@ -171,6 +224,10 @@ struct ObjectPlacer {
     void operator()(const TraderDef& /*plan*/) const { scene.traders.push_back(object.position); }
     void operator()(const PlotDef& /*plan*/) const {}
 
+    void watch_until_gone() const {
+        if (find_wire(scene, wire)) scene.wires[wire].on_when_gone = true;
+    }
+
     // A designer may make loot unreachable on purpose, so this only keeps it out of walls and pits.
     Loot& place_loot(ItemId item, std::int32_t count) const {
         const Vec2 position = pit_at(scene, context, object.position)
@@ -179,9 +236,37 @@ struct ObjectPlacer {
         Loot& loot = spawn_loot(scene, context.rules, make_stack(scene, context.rules, item, count),
                                 position);
         loot.placed_by_level = true;
+        loot.wire = wire;
         return loot;
     }
 };
+
+void add_or_defer(Scene& scene, LevelContext& context, const LevelObject& object) {
+    const WireIndex wire = add_wire_for(scene, context.level, object);
+    if (!object.when.empty() && appears_on_condition(object.def, context.rules)) {
+        scene.pending_objects.push_back({object, wire});
+    } else {
+        std::visit(ObjectPlacer{scene, context, object, wire}, object.def);
+    }
+}
+
+void stock_placed(Scene& scene, const LevelContext& context, const LevelObject& object) {
+    stock_crates(scene, context.level);
+    if (const auto* const stall = std::get_if<StallDef>(&object.def))
+        stock_stalls(scene, context.rules, stall->offers);
+}
+
+// An enemy that appears during play climbs out of the ground, which warns the players. A boss also
+// shuts the gate.
+void raise_enemy(Scene& scene, const LevelContext& context, Enemy& enemy, Events& events) {
+    if (context.rules.enemies[enemy.kind].boss) scene.gate_opened_at.reset();
+    if (enemy.state != EnemyState::Hunting || scene.tick == 0) {
+        events.emplace_back(ObjectAppeared{enemy.position});
+        return;
+    }
+    enemy.enter(EnemyState::Rising);
+    events.emplace_back(EnemyRose{enemy.id, enemy.kind, enemy.position});
+}
 
 }  // namespace
 
@@ -211,17 +296,18 @@ void populate_scene(Scene& scene, LevelContext& context, std::int32_t players) {
     scene.tallies.resize(scene.loot.size());
     context.index.invalidate_all();
 
-    // Add all hazards first, so that everything else is placed clear of every pit.
+    // Add the fixed hazards first, so that everything else is placed clear of every pit.
+    const auto is_fixed_hazard = [](const LevelObject& object) {
+        return std::holds_alternative<HazardDef>(object.def) && object.when.empty();
+    };
     for (const LevelObject& object : context.level.objects) {
-        if (const auto* const hazard = std::get_if<HazardDef>(&object.def))
-            add_hazard(scene, context, object, *hazard);
+        if (is_fixed_hazard(object)) add_or_defer(scene, context, object);
     }
     sync_terrain(context, scene);
 
     for (std::int32_t i = 0; i < players; ++i) add_player(scene, context);
     for (const LevelObject& object : context.level.objects) {
-        if (!std::holds_alternative<HazardDef>(object.def))
-            std::visit(ObjectPlacer{scene, context, object}, object.def);
+        if (!is_fixed_hazard(object)) add_or_defer(scene, context, object);
     }
     stock_crates(scene, context.level);
     stock_stalls(scene, context.rules);
@@ -230,17 +316,29 @@ void populate_scene(Scene& scene, LevelContext& context, std::int32_t players) {
 void remove_walls_at(Scene& scene, LevelContext& context, Vec2 point) {
     std::erase_if(scene.placed_walls,
                   [&](const Outline& wall) { return contains(bounds_of(wall.points), point); });
-    sync_terrain(context, scene);
-    for_each_loot(scene, [&](Loot& loot) {
-        loot.cut_off = loot.cut_off && !is_reachable(scene, context, loot.position);
-    });
+    apply_wall_changes(scene, context);
 }
 
 void place_object(Scene& scene, LevelContext& context, const LevelObject& object) {
-    std::visit(ObjectPlacer{scene, context, object}, object.def);
-    stock_crates(scene, context.level);
-    if (const auto* const stall = std::get_if<StallDef>(&object.def))
-        stock_stalls(scene, context.rules, stall->offers);
+    add_or_defer(scene, context, object);
+    stock_placed(scene, context, object);
+}
+
+void reveal_pending_objects(Scene& scene, LevelContext& context,
+                            std::span<const PendingObject> objects, Events& events) {
+    for (const auto& [object, wire] : objects) {
+        if (const auto* const def = std::get_if<EnemyDef>(&object.def)) {
+            raise_enemy(scene, context,
+                        ObjectPlacer{scene, context, object, wire}.place_enemy(*def), events);
+            continue;
+        }
+        std::visit(ObjectPlacer{scene, context, object, wire}, object.def);
+        stock_placed(scene, context, object);
+        if (!std::holds_alternative<TriggerDef>(object.def) &&
+            !std::holds_alternative<SurfaceDef>(object.def))
+            events.emplace_back(ObjectAppeared{object.position});
+    }
+    context.index.invalidate_all();
 }
 
 }  // namespace gg
