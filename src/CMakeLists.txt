@@ -31,6 +31,10 @@ gravegoods_library(persistence PUBLIC gg_bot
 gravegoods_library(session PUBLIC gg_persistence)
 gravegoods_library(script PUBLIC gg_session nlohmann_json::nlohmann_json)
 gravegoods_library(gfx PUBLIC gg_tiled SDL2::SDL2 PRIVATE SDL2_image::SDL2_image ${STB_LIBRARY})
+# Unoptimised, blending takes a third of the window tests' time under the sanitizers.
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=address")
+    target_compile_options(gg_gfx PRIVATE -O2)
+endif()
 gravegoods_library(render PUBLIC gg_sim gg_gfx PRIVATE gg_xml)
 gravegoods_library(audio PUBLIC gg_sim
     PRIVATE gg_xml SDL2::SDL2 SDL2_mixer::SDL2_mixer PkgConfig::speexdsp PkgConfig::vorbisfile)
