@@ -32,6 +32,9 @@ DrawList build_draw_list(const RenderState& state) {
     add_graves(list, state);
     add_hazards(list, state);
     add_props(list, state);
+    add_switches(list, state);
+    add_barriers(list, state);
+    add_npcs(list, state);
     add_loot(list, state);
     add_piles(list, state);
     add_shockwaves(list, state);
@@ -54,6 +57,10 @@ DrawList build_draw_list(const RenderState& state) {
 bool in_view(const Box& area, Vec2 point) {
     constexpr float kTallest = 96.0f;
     return contains(inflated(area, kTallest), point);
+}
+
+bool in_view(const Box& area, const Box& box) {
+    return in_view(area, clamped(centre_of(area), box));
 }
 
 float shadow_width(float base, float z, const Tuning& tuning) {

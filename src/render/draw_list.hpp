@@ -108,6 +108,9 @@ void add_shockwaves(DrawList& list, const RenderState& state);
 void add_graves(DrawList& list, const RenderState& state);
 void add_hazards(DrawList& list, const RenderState& state);
 void add_props(DrawList& list, const RenderState& state);
+void add_switches(DrawList& list, const RenderState& state);
+void add_barriers(DrawList& list, const RenderState& state);
+void add_npcs(DrawList& list, const RenderState& state);
 void add_projectiles(DrawList& list, const RenderState& state);
 void add_particles(DrawList& list, const RenderState& state);
 void add_pulses(DrawList& list, const RenderState& state);
@@ -120,6 +123,8 @@ float fraction(Number part, std::int32_t total) {
 
 // Returns true if a sprite standing at `point` could be visible in `area`.
 bool in_view(const Box& area, Vec2 point);
+// Returns true if a sprite standing anywhere in `box` could be visible in `area`.
+bool in_view(const Box& area, const Box& box);
 // Returns the width of the shadow of an object at height `z`.
 float shadow_width(float base, float z, const Tuning& tuning);
 // Returns the pose that faces closest to `direction`. Its sprite id has the form

@@ -138,12 +138,14 @@ void age_all(std::vector<Item>& items, const Predicate& is_expired) {
 VfxState make_vfx_state(const Scene& scene, const LevelContext& context) {
     VfxState vfx{.camera = camera_on_players(scene, context)};
     if (!context.level.title.empty()) vfx.banner = Banner{context.level.title};
+    remember_barricades(vfx, scene);
     return vfx;
 }
 
 void spawn_vfx(VfxState& vfx, const Events& events, const Scene& scene,
                const LevelContext& context) {
     const VfxSpawner spawner{vfx, scene, context};
+    remember_barricades(vfx, scene);
     for (const Event& event : events) {
         spawn_player_vfx(spawner, event);
         spawn_enemy_vfx(spawner, event);
@@ -151,6 +153,7 @@ void spawn_vfx(VfxState& vfx, const Events& events, const Scene& scene,
         spawn_pile_vfx(spawner, event);
         spawn_grave_vfx(spawner, event);
         spawn_world_vfx(spawner, event);
+        spawn_wiring_vfx(spawner, event);
     }
 
     // If a player was teleported, the camera cuts to the new position instead of panning across the

@@ -84,6 +84,12 @@ struct SinkingEnemy {
     int age_ticks = 0;
 };
 
+// What a barricade's debris needs. The scene no longer has it when its last event arrives.
+struct KnownBarricade {
+    Box area{};
+    std::string debris{};
+};
+
 // The mound that is drawn in place of the gold in a player's pile.
 struct Heap {
     Vec2 position{};
@@ -130,6 +136,7 @@ struct VfxState {
     std::vector<LightFlash> flashes{};
     std::vector<Pulse> pulses{};
     std::vector<SinkingEnemy> sinking{};
+    std::map<Serial, KnownBarricade> barricades{};
     HitFlashes hit_flashes{};
     float recent_impacts = 0.0f;  // counts sparks and deaths, and decays, to thin out a flood
     std::array<PlayerAnimState, kMaxPlayers> players{};

@@ -53,6 +53,7 @@ Pose enemy_pose(const Enemy& enemy, const EnemyKind& kind, const RenderState& st
             return pose("eat", state_time);
         case EnemyState::Hunting:
         case EnemyState::Recovering:
+        case EnemyState::Patrolling:
             break;
     }
     if (enemy.stagger_ticks > 0 || is_dazed(enemy)) return pose("hurt", offset_time);

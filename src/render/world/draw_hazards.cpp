@@ -61,8 +61,9 @@ void add_floor_hazard(DrawList& list, const Hazard& hazard, const HazardKind& ki
 
 void add_current(DrawList& list, const Hazard& hazard, const HazardKind& kind,
                  const RenderState& state) {
+    const AtTime time{hazard.enabled ? state.time_ms() : 0.0f};
     for_each_tile(hazard.area, state.visible_area(), [&](Vec2 tile) {
-        list.ground.push_back({{kind.look + ".idle", AtTime{state.time_ms()}}, tile});
+        list.ground.push_back({{kind.look + ".idle", time}, tile});
     });
 }
 
@@ -172,7 +173,7 @@ void add_hazards(DrawList& list, const RenderState& state) {
     constexpr float kPitRim = 3.0f;
     const Box area = state.visible_area();
     for (const Hazard& hazard : state.scene.hazards) {
-        if (!in_view(area, clamped(centre_of(area), hazard.area))) continue;
+        if (!in_view(area, hazard.area)) continue;
         const HazardKind& kind = state.rules().hazards[hazard.kind];
         switch (kind.style) {
             case HazardStyle::Floor:
@@ -185,7 +186,8 @@ void add_hazards(DrawList& list, const RenderState& state) {
                 add_blade(list, hazard, kind, state);
                 break;
             case HazardStyle::Pit:
-                list.nine_slices.push_back({kind.look, inflated(hazard.area, kPitRim)});
+                if (hazard.enabled)
+                    list.nine_slices.push_back({kind.look, inflated(hazard.area, kPitRim)});
                 break;
             case HazardStyle::Oil:  // oil is drawn from scene.slicks, below
                 break;

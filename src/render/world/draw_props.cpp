@@ -101,10 +101,10 @@ void add_stall(DrawList& list, const Stall& stall, const RenderState& state) {
 void add_exit(DrawList& list, const Exit& exit, const RenderState& state) {
     constexpr int kSwingTicks = 36;
     Pose pose{exit.look + ".shut"};
-    if (const std::optional<std::int32_t> opened_at = state.scene.gate_opened_at) {
+    if (const std::optional<std::int32_t> opened_at = exit.opened_at) {
         const int age = state.scene.tick - *opened_at;
-        // A gate that is open from the start skips its opening animation.
-        const bool swings = *opened_at > 1 && age < kSwingTicks;
+        // A gate that is open when the players arrive skips its opening animation.
+        const bool swings = *opened_at > state.scene.entered_at + 1 && age < kSwingTicks;
         pose = swings ? Pose{exit.look + ".opening", AtProgress{fraction(age, kSwingTicks)}}
                       : Pose{exit.look + ".open", AtTime{state.time_ms()}};
         list.glows.push_back(
@@ -148,7 +148,7 @@ void add_props(DrawList& list, const RenderState& state) {
     }
     for (const Exit& exit : scene.exits) add_exit(list, exit, state);
     for (const Breakable& urn : scene.breakables) {
-        if (!in_view(area, urn.position)) continue;
+        if (urn.solid || !in_view(area, urn.position)) continue;
         list.y_sorted.push_back(
             {{.sprite = "urn", .flashing = is_flashing(state.vfx, urn.id)}, urn.position});
         list.shadows.push_back({urn.position + Vec2{0.0f, 1.0f}, 15.0f});
@@ -163,10 +163,12 @@ void add_props(DrawList& list, const RenderState& state) {
         list.y_sorted.push_back({{"signpost"}, sign.position});
         list.shadows.push_back({sign.position + Vec2{0.0f, 1.0f}, 10.0f});
     }
-    for (const auto& [position, light] : scene.lights) {
+    for (const Light& light : scene.lights) {
+        if (!light.enabled) continue;
+        const LightDef& def = light.def;
         list.glows.push_back(
-            {position, light.radius, light.color,
-             light.power * flicker_factor(state.time_ms(), light.flicker, position)});
+            {light.position, def.radius, def.color,
+             def.power * flicker_factor(state.time_ms(), def.flicker, light.position)});
     }
 }
 

@@ -80,7 +80,7 @@ void Scenery::add_objects(const tiled::Layer& layer, const Rules& rules) {
         if (level_class && !level_class->draws_tile) continue;
 
         const Box box = bounds_of(tiled::outline_of(level_->map, layer, object).points);
-        add_lamp(object.properties, box);
+        add_lamp(object, box);
         if (is_flag_set(object.properties, "flat") || is_flag_set(layer.properties, "flat")) {
             flat.flat_objects.push_back(&object);
             add_to_index(flat.flat_index, layer, box);
@@ -97,9 +97,10 @@ void Scenery::add_objects(const tiled::Layer& layer, const Rules& rules) {
     ground_.push_back(std::move(flat));
 }
 
-void Scenery::add_lamp(const tiled::Properties& properties, const Box& box) {
+void Scenery::add_lamp(const tiled::Object& object, const Box& box) {
     constexpr float kHaloRadius = 13.0f;
     constexpr float kAboveFoot = 2.0f;
+    const tiled::Properties& properties = object.properties;
     const float radius = number_property(properties, "light_radius", 0.0f, kMaxLightRadius);
     if (radius == 0.0f) return;
 
@@ -107,13 +108,33 @@ void Scenery::add_lamp(const tiled::Properties& properties, const Box& box) {
     const Vec2 foot{centre_of(box).x, box.max.y};
     Lamp lamp{{foot - Vec2{0.0f, kAboveFoot}, radius, color ? color->as_color() : kLampLight,
                number_property(properties, "light_power", 1.0f, kMaxLightPower)},
-              number_property(properties, "flicker", 0.0f, 1.0f)};
+              number_property(properties, "flicker", 0.0f, 1.0f),
+              &object};
     lamps_.push_back(lamp);
 
     const float height = number_property(properties, "light_height", 0.0f, kDistanceLimit);
     if (height == 0.0f) return;
     lamp.glow = {foot - Vec2{0.0f, height}, kHaloRadius, lamp.glow.color, 1.0f, true};
     lamps_.push_back(lamp);
+}
+
+void Scenery::hide_pending(const Scene& scene) {
+    hidden_ids_.clear();
+    for (const PendingObject& pending : scene.pending_objects) {
+        if (pending.object.id != 0) hidden_ids_.push_back(pending.object.id);
+    }
+    std::sort(hidden_ids_.begin(), hidden_ids_.end());
+}
+
+bool Scenery::is_hidden(const tiled::Object& object) const {
+    return std::binary_search(hidden_ids_.begin(), hidden_ids_.end(), object.id);
+}
+
+void Scenery::draw_guide(const Outline& outline, Color color, const Box& area) const {
+    constexpr float kOpacity = 0.45f;
+    if (!overlap(bounds_of(outline.points), area)) return;
+    for (const Segment& edge : edges_of(outline))
+        canvas_->line(edge.from - area.min, edge.to - area.min, with_opacity(color, kOpacity));
 }
 
 void Scenery::draw_untextured_walls(std::span<const Outline> walls, const Box& area) const {
@@ -127,7 +148,8 @@ void Scenery::draw_untextured_walls(std::span<const Outline> walls, const Box& a
 }
 
 // A map with no tiles or images is drawn as a grey box, chequered so that movement is visible.
-void Scenery::draw_grey_box(const Box& area) const {
+// Such a map is a draft, so its triggers and patrol routes are shown too.
+void Scenery::draw_grey_box(const Scene& scene, const Box& area) const {
     constexpr int kSquare = 32;
     constexpr Color kPaleSquare{98, 106, 134};
     const Box map_box = translated(level_->bounds, -area.min);
@@ -146,17 +168,23 @@ void Scenery::draw_grey_box(const Box& area) const {
         }
     }
     draw_untextured_walls(level_->walls, area);
+    draw_untextured_walls(scene.scenery_walls, area);
+    for (const TriggerArea& trigger : scene.trigger_areas)
+        draw_guide(trigger.outline, trigger.on ? kRot : kSpectre, area);
+    for (const Patrol& patrol : scene.patrols) draw_guide(patrol.route, kAmber, area);
 }
 
 void Scenery::draw_ground(const Scene& scene, const gfx::MapView& view) const {
     canvas_->fill({{}, kFrameSize}, level_->map.background.value_or(kNight));
-    if (grey_box_) draw_grey_box(view.area);
+    if (grey_box_) draw_grey_box(scene, view.area);
 
     for (const GroundLayer& ground : ground_) {
         if (ground.layer->kind != tiled::LayerKind::Objects)
             painter_.draw_layer(*ground.layer, view);
-        for (const std::size_t index : ground.flat_index.query(view.area))
-            painter_.draw_object(*ground.layer, *ground.flat_objects[index], view);
+        for (const std::size_t index : ground.flat_index.query(view.area)) {
+            const tiled::Object& object = *ground.flat_objects[index];
+            if (!is_hidden(object)) painter_.draw_object(*ground.layer, object, view);
+        }
     }
     draw_untextured_walls(scene.placed_walls, view.area);
 }
@@ -188,7 +216,12 @@ void Scenery::draw(const UprightTile& upright, const gfx::MapView& view) const {
 }
 
 void Scenery::draw_above(const gfx::MapView& view) const {
-    for (const tiled::Layer* layer : above_) painter_.draw_layer(*layer, view);
+    for (const tiled::Layer* layer : above_) {
+        if (layer->kind != tiled::LayerKind::Objects) painter_.draw_layer(*layer, view);
+        for (const tiled::Object& object : layer->objects) {
+            if (!is_hidden(object)) painter_.draw_object(*layer, object, view);
+        }
+    }
 }
 
 std::vector<UprightTile> Scenery::uprights_in(const gfx::MapView& view) const {
@@ -205,6 +238,7 @@ std::vector<UprightTile> Scenery::uprights_in(const gfx::MapView& view) const {
     }
     for (const std::size_t index : upright_index_.query(view.area)) {
         const UprightTile& upright = uprights_[index];
+        if (is_hidden(*upright.object)) continue;
         const bool has_parallax = upright.layer->parallax != Vec2{1.0f, 1.0f};
         const float shadow_length = size_of(upright.box).y * upright.shadow_ratio;
         if (has_parallax || overlap(inflated(upright.box, shadow_length), view.area))
@@ -219,6 +253,7 @@ std::vector<UprightTile> Scenery::uprights_in(const gfx::MapView& view) const {
 void Scenery::add_glows(std::vector<Glow>& glows, const RenderState& state) const {
     for (const std::size_t index : lamp_index_.query(state.visible_area())) {
         const Lamp& lamp = lamps_[index];
+        if (is_hidden(*lamp.object)) continue;
         glows.push_back(lamp.glow);
         glows.back().power *= flicker_factor(state.time_ms(), lamp.flicker, lamp.glow.centre);
     }

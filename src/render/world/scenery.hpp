@@ -31,6 +31,9 @@ public:
     // The canvas and the level must outlive this object.
     Scenery(const Canvas& canvas, const Level& level, const Rules& rules);
 
+    // Hides the objects whose `when` has not held yet. Call it before drawing each frame.
+    void hide_pending(const Scene& scene);
+
     void draw_ground(const Scene& scene, const gfx::MapView& view) const;
     void draw_shadow(gfx::AlphaMask& mask, const UprightTile& upright, const gfx::MapView& view);
     void draw(const UprightTile& upright, const gfx::MapView& view) const;
@@ -45,6 +48,7 @@ private:
     struct Lamp {
         Glow glow;
         float flicker;
+        const tiled::Object* object;
     };
     // A tile or image layer, which is drawn whole, or the flat objects of an object layer.
     struct GroundLayer {
@@ -54,8 +58,10 @@ private:
     };
 
     void add_objects(const tiled::Layer& layer, const Rules& rules);
-    void add_lamp(const tiled::Properties& properties, const Box& box);
-    void draw_grey_box(const Box& area) const;
+    void add_lamp(const tiled::Object& object, const Box& box);
+    bool is_hidden(const tiled::Object& object) const;
+    void draw_grey_box(const Scene& scene, const Box& area) const;
+    void draw_guide(const Outline& outline, Color color, const Box& area) const;
     void draw_untextured_walls(std::span<const Outline> walls, const Box& area) const;
 
     const Canvas* canvas_;
@@ -69,6 +75,7 @@ private:
     BoxIndex upright_index_;
     std::vector<Lamp> lamps_;
     BoxIndex lamp_index_;
+    std::vector<std::int32_t> hidden_ids_;  // sorted
     // Keyed by tileset, tile, horizontal flip, width and height.
     std::map<std::tuple<int, int, bool, int, int>, gfx::AlphaMask> shadows_;
 };

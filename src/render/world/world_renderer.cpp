@@ -58,6 +58,15 @@ float dawn_progress(const RenderState& state) {
     return 1.0f - static_cast<float>(*remaining) / static_cast<float>(warning);
 }
 
+// Returns how dark the picture is, from 0 to 1, while the players pass between linked maps.
+float travel_fade(const RenderState& state) {
+    constexpr int kArrivalTicks = 12;
+    const Scene& scene = state.scene;
+    if (scene.departure) return 1.0f - fraction(scene.departure->ticks_left, kDepartureTicks);
+    if (scene.entered_at == 0) return 0.0f;
+    return 1.0f - fraction(scene.tick - scene.entered_at, kArrivalTicks);
+}
+
 }  // namespace
 
 struct WorldRenderer::WorldPass {
@@ -85,6 +94,7 @@ WorldRenderer::WorldRenderer(const Canvas& canvas, const LevelContext& context)
 void WorldRenderer::draw_world(const DrawList& list, const RenderState& state) {
     const Box area = state.visible_area();
     const gfx::MapView view{area, static_cast<std::int64_t>(std::max(0.0f, state.time_ms()))};
+    scenery_.hide_pending(state.scene);
     WorldPass pass{list, state, view, scenery_.uprights_in(view), {}};
     for (const SpriteInstance& instance : list.y_sorted)
         pass.sprite_frames.push_back(canvas_->find_frame(instance.pose));
@@ -121,6 +131,8 @@ void WorldRenderer::draw_threats(const DrawList& list, const RenderState& state,
     }
     for (const SpriteInstance& instance : list.foreground) draw_instance(*canvas_, instance, area);
     for (const SpriteInstance& instance : list.threats) draw_instance(*canvas_, instance, area);
+    if (const float fade = travel_fade(state); fade > 0.0f)
+        canvas_->fill({{}, kFrameSize}, with_opacity(kInk, fade));
 
     // In versus play a red vignette would not show which player was hurt.
     if (state.scene.modifiers.pvp) return;
