@@ -12,7 +12,7 @@
     <ul>
       <li>A night shift through a graveyard, its catacombs and a drowned chapel</li>
       <li>An endless horde, and an arena for playing against each other</li>
-      <li>Levels of your own, made in Tiled</li>
+      <li>Levels and campaigns of your own, made in Tiled</li>
     </ul>
   </description>
   <launchable type="desktop-id">gravegoods.desktop</launchable>

@@ -1,11 +1,29 @@
 # What `cmake --install` lays out, and the packages that `cpack` makes of it.
 include(GNUInstallDirs)
 set(home ${CMAKE_INSTALL_DATADIR}/gravegoods)
+set(manual ${CMAKE_INSTALL_DATADIR}/doc/gravegoods)
 
 install(TARGETS gravegoods)
-install(DIRECTORY assets levels DESTINATION ${home} PATTERN .kit-backup EXCLUDE)
-install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/gravegoods)
-install(FILES README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/gravegoods)
+install(DIRECTORY assets levels DESTINATION ${home}
+    PATTERN .kit-backup EXCLUDE PATTERN run-game.sh EXCLUDE)
+
+# The checkout's Tiled project starts tools/play, and the installed one must start the program.
+file(RELATIVE_PATH levels_to_program ${CMAKE_INSTALL_FULL_DATADIR}/gravegoods/levels
+    ${CMAKE_INSTALL_FULL_BINDIR}/gravegoods)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS levels/run-game.sh)
+file(READ levels/run-game.sh launcher)
+string(REPLACE ../tools/play ${levels_to_program} launcher "${launcher}")
+file(WRITE ${PROJECT_BINARY_DIR}/packaging/run-game.sh "${launcher}")
+install(FILES ${PROJECT_BINARY_DIR}/packaging/run-game.sh DESTINATION ${home}/levels)
+
+install(DIRECTORY docs DESTINATION ${manual})
+install(FILES README.md CHANGELOG.md DESTINATION ${manual})
+# The manual links to the game's files, which are beside it in a checkout.
+foreach(folder assets levels)
+    file(CREATE_LINK ../../gravegoods/${folder} ${PROJECT_BINARY_DIR}/packaging/${folder} SYMBOLIC)
+    install(FILES ${PROJECT_BINARY_DIR}/packaging/${folder} DESTINATION ${manual})
+endforeach()
+
 install(FILES packaging/gravegoods.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES packaging/games.gravegoods.GraveGoods.metainfo.xml
     DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
@@ -24,6 +42,7 @@ reel them back in, and get out before dawn. For one to four players.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "tiled, zip")
 # The dependencies are read from the program itself, so they cannot fall out of date.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 include(CPack)

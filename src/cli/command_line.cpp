@@ -22,9 +22,9 @@ void add_common_options(CLI::App& parser, CommonOptions& options) {
         options.mods.insert(options.mods.end(), mods.begin(), mods.end());
     };
     parser
-        .add_option_function<std::vector<std::string>>("--mod", add_mods,
-                                                       "Overlay a mod; may be repeated")
-        ->type_name("DIR")
+        .add_option_function<std::vector<std::string>>(
+            "--mod", add_mods, "Overlay a mod's folder or zip; may be repeated")
+        ->type_name("MOD")
         ->allow_extra_args(false);
 }
 
@@ -47,6 +47,7 @@ CommandLine::CommandLine()
     add_check_command(*this);
     add_balance_command(*this);
     add_bench_command(*this);
+    add_new_command(*this);
     add_kit_command(*this);
     add_inspect_command(*this);
     add_render_command(*this);

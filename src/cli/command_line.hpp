@@ -63,6 +63,7 @@ void add_odds_command(CommandLine& command_line);
 void add_check_command(CommandLine& command_line);
 void add_balance_command(CommandLine& command_line);
 void add_bench_command(CommandLine& command_line);
+void add_new_command(CommandLine& command_line);
 void add_kit_command(CommandLine& command_line);
 void add_inspect_command(CommandLine& command_line);
 void add_render_command(CommandLine& command_line);

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="markers" tilewidth="68" tileheight="144" tilecount="115" columns="0" objectalignment="center">
+<tileset version="1.8" name="markers" tilewidth="68" tileheight="144" tilecount="153" columns="0" objectalignment="center">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="player_start">
   <image width="32" height="66" source="player_start.png"/>
@@ -216,6 +216,12 @@
   </properties>
   <image width="30" height="62" source="enemies/bloater_elite.png"/>
  </tile>
+ <tile id="115" type="enemy">
+  <properties>
+   <property name="kind" type="string" propertytype="EnemyKind" value="drowned_dean"/>
+  </properties>
+  <image width="60" height="144" source="enemies/drowned_dean.png"/>
+ </tile>
  <tile id="16" type="hazard">
   <properties>
    <property name="kind" type="string" propertytype="HazardKind" value="spikes"/>
@@ -298,7 +304,7 @@
   <properties>
    <property name="item" type="string" propertytype="Item" value="hand_bell"/>
   </properties>
-  <image width="14" height="32" source="loot/hand_bell.png"/>
+  <image width="12" height="30" source="loot/hand_bell.png"/>
  </tile>
  <tile id="102" type="loot">
   <properties>
@@ -437,6 +443,24 @@
    <property name="item" type="string" propertytype="Item" value="keepsake"/>
   </properties>
   <image width="14" height="30" source="loot/keepsake.png"/>
+ </tile>
+ <tile id="116" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="iron_key"/>
+  </properties>
+  <image width="18" height="18" source="loot/iron_key.png"/>
+ </tile>
+ <tile id="117" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="brass_key"/>
+  </properties>
+  <image width="12" height="30" source="loot/brass_key.png"/>
+ </tile>
+ <tile id="118" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="bone_key"/>
+  </properties>
+  <image width="16" height="30" source="loot/bone_key.png"/>
  </tile>
  <tile id="30" type="loot">
   <properties>
@@ -665,5 +689,234 @@
    <property name="item" type="string" propertytype="Item" value="grenade"/>
   </properties>
   <image width="12" height="28" source="loot/grenade.png"/>
+ </tile>
+ <tile id="119" type="player_start">
+  <image width="32" height="66" source="player_start_named.png"/>
+ </tile>
+ <tile id="120" type="npc">
+  <properties>
+   <property name="dialogue" type="string" propertytype="Dialogue" value=""/>
+  </properties>
+  <image width="40" height="70" source="npc_dialogue.png"/>
+ </tile>
+ <tile id="121" type="exit">
+  <properties>
+   <property name="needs_quota" type="bool" value="false"/>
+   <property name="to" type="file" value=""/>
+   <property name="look" type="string" propertytype="ExitLook" value="stairs_down"/>
+  </properties>
+  <image width="40" height="24" source="exit_stairs_down.png"/>
+ </tile>
+ <tile id="122" type="exit">
+  <properties>
+   <property name="needs_quota" type="bool" value="false"/>
+   <property name="to" type="file" value=""/>
+   <property name="look" type="string" propertytype="ExitLook" value="stairs_up"/>
+  </properties>
+  <image width="40" height="24" source="exit_stairs_up.png"/>
+ </tile>
+ <tile id="123" type="switch">
+  <properties>
+   <property name="look" type="string" propertytype="SwitchLook" value="switch"/>
+  </properties>
+  <image width="26" height="38" source="switch.png"/>
+ </tile>
+ <tile id="124" type="switch">
+  <properties>
+   <property name="bank_shot" type="bool" value="true"/>
+   <property name="look" type="string" propertytype="SwitchLook" value="switch"/>
+  </properties>
+  <image width="28" height="58" source="switch_bank_shot.png"/>
+ </tile>
+ <tile id="125" type="plate">
+  <properties>
+   <property name="look" type="string" propertytype="PlateLook" value="plate"/>
+  </properties>
+  <image width="24" height="24" source="plate.png"/>
+ </tile>
+ <tile id="126" type="plate">
+  <properties>
+   <property name="gold" type="int" value="50"/>
+   <property name="look" type="string" propertytype="PlateLook" value="plate"/>
+  </properties>
+  <image width="24" height="24" source="plate_gold.png"/>
+ </tile>
+ <tile id="127" type="breakable">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+   <property name="look" type="string" propertytype="BreakableLook" value="barricade"/>
+  </properties>
+  <image width="32" height="16" source="breakable_solid.png"/>
+ </tile>
+ <tile id="128" type="npc">
+  <properties>
+   <property name="dialogue" type="string" value="Good evening."/>
+   <property name="look" type="string" propertytype="NpcLook" value="sexton"/>
+  </properties>
+  <image width="40" height="70" source="npc.png"/>
+ </tile>
+ <tile id="129" type="door">
+  <properties>
+   <property name="when" type="object" value="0"/>
+   <property name="look" type="string" propertytype="DoorLook" value="door"/>
+  </properties>
+  <image width="32" height="16" source="door.png"/>
+ </tile>
+ <tile id="130" type="door">
+  <properties>
+   <property name="key" type="string" propertytype="Key" value="iron_key"/>
+   <property name="look" type="string" propertytype="DoorLook" value="door"/>
+  </properties>
+  <image width="32" height="16" source="door_locked.png"/>
+ </tile>
+ <tile id="131" type="door">
+  <properties>
+   <property name="when" type="object" value="0"/>
+   <property name="look" type="string" propertytype="DoorLook" value="door"/>
+  </properties>
+  <image width="16" height="32" source="door_vertical.png"/>
+ </tile>
+ <tile id="132" type="door">
+  <properties>
+   <property name="key" type="string" propertytype="Key" value="iron_key"/>
+   <property name="look" type="string" propertytype="DoorLook" value="door"/>
+  </properties>
+  <image width="16" height="32" source="door_vertical_locked.png"/>
+ </tile>
+ <tile id="133" type="switch">
+  <properties>
+   <property name="look" type="string" propertytype="SwitchLook" value="switch_catacombs"/>
+  </properties>
+  <image width="26" height="38" source="catacombs/switch.png"/>
+ </tile>
+ <tile id="134" type="switch">
+  <properties>
+   <property name="bank_shot" type="bool" value="true"/>
+   <property name="look" type="string" propertytype="SwitchLook" value="switch_catacombs"/>
+  </properties>
+  <image width="28" height="58" source="catacombs/switch_bank_shot.png"/>
+ </tile>
+ <tile id="135" type="plate">
+  <properties>
+   <property name="look" type="string" propertytype="PlateLook" value="plate_catacombs"/>
+  </properties>
+  <image width="24" height="24" source="catacombs/plate.png"/>
+ </tile>
+ <tile id="136" type="plate">
+  <properties>
+   <property name="gold" type="int" value="50"/>
+   <property name="look" type="string" propertytype="PlateLook" value="plate_catacombs"/>
+  </properties>
+  <image width="24" height="24" source="catacombs/plate_gold.png"/>
+ </tile>
+ <tile id="137" type="breakable">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+   <property name="look" type="string" propertytype="BreakableLook" value="barricade_catacombs"/>
+  </properties>
+  <image width="32" height="16" source="catacombs/breakable_solid.png"/>
+ </tile>
+ <tile id="138" type="npc">
+  <properties>
+   <property name="dialogue" type="string" value="Good evening."/>
+   <property name="look" type="string" propertytype="NpcLook" value="bone_clerk"/>
+  </properties>
+  <image width="28" height="66" source="catacombs/npc.png"/>
+ </tile>
+ <tile id="139" type="door">
+  <properties>
+   <property name="when" type="object" value="0"/>
+   <property name="look" type="string" propertytype="DoorLook" value="door_catacombs"/>
+  </properties>
+  <image width="32" height="16" source="catacombs/door.png"/>
+ </tile>
+ <tile id="140" type="door">
+  <properties>
+   <property name="key" type="string" propertytype="Key" value="iron_key"/>
+   <property name="look" type="string" propertytype="DoorLook" value="door_catacombs"/>
+  </properties>
+  <image width="32" height="16" source="catacombs/door_locked.png"/>
+ </tile>
+ <tile id="141" type="door">
+  <properties>
+   <property name="when" type="object" value="0"/>
+   <property name="look" type="string" propertytype="DoorLook" value="door_catacombs"/>
+  </properties>
+  <image width="16" height="32" source="catacombs/door_vertical.png"/>
+ </tile>
+ <tile id="142" type="door">
+  <properties>
+   <property name="key" type="string" propertytype="Key" value="iron_key"/>
+   <property name="look" type="string" propertytype="DoorLook" value="door_catacombs"/>
+  </properties>
+  <image width="16" height="32" source="catacombs/door_vertical_locked.png"/>
+ </tile>
+ <tile id="143" type="switch">
+  <properties>
+   <property name="look" type="string" propertytype="SwitchLook" value="switch_chapel"/>
+  </properties>
+  <image width="26" height="38" source="chapel/switch.png"/>
+ </tile>
+ <tile id="144" type="switch">
+  <properties>
+   <property name="bank_shot" type="bool" value="true"/>
+   <property name="look" type="string" propertytype="SwitchLook" value="switch_chapel"/>
+  </properties>
+  <image width="28" height="58" source="chapel/switch_bank_shot.png"/>
+ </tile>
+ <tile id="145" type="plate">
+  <properties>
+   <property name="look" type="string" propertytype="PlateLook" value="plate_chapel"/>
+  </properties>
+  <image width="24" height="24" source="chapel/plate.png"/>
+ </tile>
+ <tile id="146" type="plate">
+  <properties>
+   <property name="gold" type="int" value="50"/>
+   <property name="look" type="string" propertytype="PlateLook" value="plate_chapel"/>
+  </properties>
+  <image width="24" height="24" source="chapel/plate_gold.png"/>
+ </tile>
+ <tile id="147" type="breakable">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+   <property name="look" type="string" propertytype="BreakableLook" value="barricade_chapel"/>
+  </properties>
+  <image width="32" height="16" source="chapel/breakable_solid.png"/>
+ </tile>
+ <tile id="148" type="npc">
+  <properties>
+   <property name="dialogue" type="string" value="Good evening."/>
+   <property name="look" type="string" propertytype="NpcLook" value="nun"/>
+  </properties>
+  <image width="20" height="68" source="chapel/npc.png"/>
+ </tile>
+ <tile id="149" type="door">
+  <properties>
+   <property name="when" type="object" value="0"/>
+   <property name="look" type="string" propertytype="DoorLook" value="door_chapel"/>
+  </properties>
+  <image width="32" height="16" source="chapel/door.png"/>
+ </tile>
+ <tile id="150" type="door">
+  <properties>
+   <property name="key" type="string" propertytype="Key" value="iron_key"/>
+   <property name="look" type="string" propertytype="DoorLook" value="door_chapel"/>
+  </properties>
+  <image width="32" height="16" source="chapel/door_locked.png"/>
+ </tile>
+ <tile id="151" type="door">
+  <properties>
+   <property name="when" type="object" value="0"/>
+   <property name="look" type="string" propertytype="DoorLook" value="door_chapel"/>
+  </properties>
+  <image width="16" height="32" source="chapel/door_vertical.png"/>
+ </tile>
+ <tile id="152" type="door">
+  <properties>
+   <property name="key" type="string" propertytype="Key" value="iron_key"/>
+   <property name="look" type="string" propertytype="DoorLook" value="door_chapel"/>
+  </properties>
+  <image width="16" height="32" source="chapel/door_vertical_locked.png"/>
  </tile>
 </tileset>

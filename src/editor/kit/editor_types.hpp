@@ -12,7 +12,7 @@ namespace gg::kit {
 // A property with a value: either a class's default or a template's override.
 struct EditorProperty {
     std::string name{};
-    std::string type{};       // int, float, bool, color or string
+    std::string type{};       // int, float, bool, color, file, object or string
     std::string enum_name{};  // set if the string is chosen from an enum
     std::string value{};
 };
@@ -39,5 +39,7 @@ struct EditorTypes {
 EditorTypes editor_types(const KitInputs& inputs);
 
 EditorProperty make_property(std::string name, PropertyKind kind, std::string value);
+// Returns the `look` property of a class, which is chosen from that class's list.
+EditorProperty make_look_property(std::string_view class_name, std::string look);
 
 }  // namespace gg::kit

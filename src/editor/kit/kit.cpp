@@ -1,5 +1,8 @@
 #include "editor/kit/kit.hpp"
 
+#include <set>
+
+#include "audio/engine/sound_catalog.hpp"
 #include "core/text.hpp"
 #include "editor/kit/kit_folder.hpp"
 #include "editor/kit/marker_renderer.hpp"
@@ -8,6 +11,7 @@
 #include "editor/kit/xml_files.hpp"
 #include "gfx/images.hpp"
 #include "platform/files.hpp"
+#include "sim/load_rules.hpp"
 
 namespace gg::kit {
 namespace fs = std::filesystem;
@@ -77,7 +81,27 @@ void write_templates(const KitInputs& inputs, KitFolder& folder) {
     folder.write(tileset, tileset_xml(tiles));
 }
 
+// A surface exists if there is a sound named step.SURFACE.GAIT, so a mod adds a surface by adding
+// its sound.
+std::vector<std::string> surfaces_with_footsteps(const audio::SoundCatalog& catalog) {
+    std::set<std::string> surfaces;
+    for (const auto& [id, sound] : catalog.sounds) {
+        const std::vector<std::string_view> parts = split(id, '.');
+        if (parts.size() == 3 && parts[0] == "step" && parts[1] != "default")
+            surfaces.emplace(parts[1]);
+    }
+    return {surfaces.begin(), surfaces.end()};
+}
+
 }  // namespace
+
+KitInputs load_kit_inputs(const AssetPaths& assets) {
+    const AssetRoots roots = asset_roots(assets);
+    const audio::SoundCatalog catalog = audio::read_catalog(roots);
+    KitInputs inputs{assets, load_rules(roots), surfaces_with_footsteps(catalog)};
+    for (const auto& [id, music] : catalog.music) inputs.music.push_back(id);
+    return inputs;
+}
 
 fs::path write_kit(const KitInputs& inputs, const fs::path& folder) {
     KitFolder kit(folder);
@@ -85,7 +109,8 @@ fs::path write_kit(const KitInputs& inputs, const fs::path& folder) {
 
     const EditorTypes types = editor_types(inputs);
     kit.write(kObjectTypesFile, object_types_xml(types));
-    kit.write("gravegoods.tiled-project", project_json(types, inputs.assets, folder));
+    kit.write(kLauncherFile, launcher_script(inputs.assets, folder));
+    kit.write(kProjectFileName, project_json(types, inputs.assets, folder));
     return kit.backup();
 }
 

@@ -18,6 +18,8 @@ struct KitInputs {
     std::vector<std::string> music{};
 };
 
+KitInputs load_kit_inputs(const AssetPaths& assets);
+
 // Writes the kit's files into `folder`, creating it if necessary, and leaves other files alone.
 // Returns the backup folder that holds the replaced files, or an empty path if none were replaced.
 std::filesystem::path write_kit(const KitInputs& inputs, const std::filesystem::path& folder);

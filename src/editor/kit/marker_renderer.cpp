@@ -42,6 +42,17 @@ void draw_border(const render::Canvas& canvas, const Box& box) {
     }
 }
 
+void draw_repeated(const render::Canvas& canvas, const Marker& marker) {
+    constexpr int kCellPx = 16;
+    const Vec2 corner = kSheetCentre - *marker.box / 2;
+    for (int y = kCellPx / 2; y < render::pixel(marker.box->y); y += kCellPx) {
+        for (int x = kCellPx / 2; x < render::pixel(marker.box->x); x += kCellPx) {
+            const Vec2 cell{static_cast<float>(x), static_cast<float>(y)};
+            canvas.draw(marker.pose, corner + cell + marker.offset);
+        }
+    }
+}
+
 }  // namespace
 
 MarkerRenderer::MarkerRenderer(const AssetRoots& roots)
@@ -53,7 +64,12 @@ gfx::Surface MarkerRenderer::render_marker(const Marker& marker) const {
     constexpr Vec2 kCaptionTop{0.0f, 3.0f};
     SDL_FillRect(sheet_.get(), nullptr, 0);
 
-    canvas_.draw(marker.pose, kSheetCentre + marker.offset);
+    if (marker.repeats) {
+        draw_repeated(canvas_, marker);
+    } else {
+        canvas_.draw(marker.pose, kSheetCentre + marker.offset);
+    }
+    if (!marker.emblem.sprite.empty()) canvas_.draw(marker.emblem, kSheetCentre);
     // A mod's enemy may have no sprite yet, but the designer still needs something to click on.
     const bool is_blank = canvas_.sprites().find(marker.pose) == nullptr;
     canvas_.draw_text(is_blank ? "?" : marker.caption, kSheetCentre + kCaptionTop,

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "platform/folders.hpp"
+
 namespace gg::kit {
 namespace fs = std::filesystem;
 namespace {
@@ -10,7 +12,7 @@ namespace {
 using ProjectJson = nlohmann::json;
 
 ProjectJson member_json(const EditorProperty& member) {
-    const bool is_text = member.type == "string" || member.type == "color";
+    const bool is_text = member.type == "string" || member.type == "color" || member.type == "file";
     ProjectJson json{
         {"name", member.name},
         {"type", member.type},
@@ -49,28 +51,43 @@ ProjectJson property_types_json(const EditorTypes& types) {
     return all;
 }
 
-// Commands run in the project's folder and use relative paths, so that a checkout can be moved.
+bool is_inside(const fs::path& folder, const fs::path& parent) {
+    return *fs::relative(folder, parent).begin() != "..";
+}
+
+// Commands run in the project's folder and use relative paths, so that it can be moved. They go
+// through `sh`, because a file that was zipped may no longer be executable.
 ProjectJson commands_json(const AssetPaths& assets, const fs::path& folder) {
     std::string mods;
+    bool is_mods_own = false;
     for (const fs::path& mod : assets.mods) {
         mods += fmt::format(R"( --mod "{}")", fs::relative(mod, folder).generic_string());
+        is_mods_own = is_mods_own || is_inside(folder, mod);
     }
-    const fs::path program = fs::relative(assets.home / "tools" / "play", folder);
     const auto command = [&](const char* name, const char* shortcut, const char* arguments) {
         return ProjectJson{{"name", name},
                            {"shortcut", shortcut},
-                           {"command", program.generic_string()},
-                           {"arguments", arguments + mods},
+                           {"command", "sh"},
+                           {"arguments", fmt::format("{} {}{}", kLauncherFile, arguments, mods)},
                            {"workingDirectory", "%projectpath"},
                            {"saveBeforeExecute", true},
                            {"showOutput", true},
                            {"enabled", true}};
     };
-    return ProjectJson::array({command("Play this map", "F5", "play %mapfile --watch"),
-                               command("Check this map", "F6", "check %mapfile")});
+    const ProjectJson play = command("Play this map", "F5", "play %mapfile --watch");
+    if (!is_mods_own)
+        return ProjectJson::array({play, command("Check this map", "F6", "check %mapfile")});
+    return ProjectJson::array({play, command("Check the mod", "F6", "check"),
+                               command("Update templates and lists", "", "kit .")});
 }
 
 }  // namespace
+
+std::string shell_quoted(std::string_view text) {
+    std::string quoted = "'";
+    for (const char letter : text) quoted += letter == '\'' ? "'\\''" : std::string{letter};
+    return quoted + '\'';
+}
 
 std::string project_json(const EditorTypes& types, const AssetPaths& assets,
                          const fs::path& folder) {
@@ -80,6 +97,22 @@ std::string project_json(const EditorTypes& types, const AssetPaths& assets,
         {"extensionsPath", "extensions"},      {"folders", ProjectJson::array({"."})},
         {"objectTypesFile", kObjectTypesFile}, {"propertyTypes", property_types_json(types)}};
     return project.dump(kIndent, ' ', false, ProjectJson::error_handler_t::replace) + '\n';
+}
+
+std::string launcher_script(const AssetPaths& assets, const fs::path& folder) {
+    // The checkout's own kit is committed, so it must not hold a path of this machine.
+    std::error_code ignored;
+    const bool is_checkouts_own = fs::equivalent(folder, assets.home / "levels", ignored) &&
+                                  fs::exists(assets.home / "tools" / "play", ignored);
+    const fs::path program = is_checkouts_own ? "../tools/play" : program_folder() / "gravegoods";
+    return fmt::format(
+        R"(# Tiled's commands start the game through this script, which `gravegoods kit` writes.
+# On another computer, it starts the game that is installed there.
+game={}
+[ -x "$game" ] || game=gravegoods
+exec "$game" "$@"
+)",
+        shell_quoted(program.generic_string()));
 }
 
 }  // namespace gg::kit

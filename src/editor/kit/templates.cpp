@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "editor/kit/wiring_templates.hpp"
 #include "render/draw_list.hpp"
 
 namespace gg::kit {
@@ -94,7 +95,7 @@ TemplateDef enemy_template(const std::string& id, const EnemyKind& kind) {
     return definition;
 }
 
-std::variant<Marker, AreaShape> hazard_appearance(const HazardKind& kind) {
+Appearance hazard_appearance(const HazardKind& kind) {
     constexpr Vec2 kBladeSize{64.0f, 40.0f};
     constexpr Vec2 kBladeOffset{0.0f, -8.0f};
     switch (kind.style) {
@@ -140,6 +141,7 @@ std::vector<TemplateDef> all_templates(const KitInputs& inputs) {
         templates.push_back(hazard_template(rules.hazards.name(id), rules.hazards[id]));
     }
     for (const ItemId id : rules.items.ids()) templates.push_back(loot_template(id, rules));
+    for (TemplateDef& each : wiring_templates()) templates.push_back(std::move(each));
     return templates;
 }
 

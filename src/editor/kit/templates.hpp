@@ -19,6 +19,8 @@ struct Marker {
     // border.
     std::optional<Vec2> box{};
     std::string caption{};  // written below the centre
+    bool repeats = false;   // draws the sprite once for each 16 x 16 px of the box
+    render::Pose emblem{};  // drawn over the centre, if it names a sprite
 };
 
 // A rectangle, or a point if the size is zero.
@@ -26,10 +28,17 @@ struct AreaShape {
     Vec2 size{};
 };
 
+// A polyline, relative to the object's position.
+struct LineShape {
+    std::vector<Vec2> points{};
+};
+
+using Appearance = std::variant<Marker, AreaShape, LineShape>;
+
 struct TemplateDef {
-    std::string path{};  // under templates/, without an extension
-    std::string class_name{};
-    std::variant<Marker, AreaShape> appearance{};
+    std::string path{};        // under templates/, without an extension
+    std::string class_name{};  // empty for a shape that other objects only refer to
+    Appearance appearance{};
     std::vector<EditorProperty> properties{};  // overrides of the class's defaults
     std::string label{};  // the object's name, if its image does not identify it
 };

@@ -1,6 +1,7 @@
 #include "editor/kit/xml_files.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace gg::kit {
 namespace {
@@ -9,12 +10,7 @@ constexpr std::string_view kDeclaration = "<?xml version=\"1.0\" encoding=\"UTF-
 
 // Returns ` name="value"`, with the value escaped.
 std::string attribute(std::string_view name, std::string_view value) {
-    std::string escaped;
-    for (const char letter : value) {
-        const bool is_markup = letter == '&' || letter == '<' || letter == '"';
-        escaped += is_markup ? fmt::format("&#{};", static_cast<int>(letter)) : std::string{letter};
-    }
-    return fmt::format(R"( {}="{}")", name, escaped);
+    return fmt::format(R"( {}="{}")", name, escape_attribute(value));
 }
 
 std::string attribute_if_set(std::string_view name, std::string_view value) {
@@ -38,9 +34,10 @@ std::string properties_xml(const TemplateDef& definition) {
 
 std::string object_xml(const TemplateDef& definition, std::string_view attributes,
                        std::string_view shape = "") {
-    return fmt::format(
-        " <object{}{}{}>\n{}{} </object>\n", attribute_if_set("name", definition.label),
-        attribute("type", definition.class_name), attributes, properties_xml(definition), shape);
+    return fmt::format(" <object{}{}{}>\n{}{} </object>\n",
+                       attribute_if_set("name", definition.label),
+                       attribute_if_set("type", definition.class_name), attributes,
+                       properties_xml(definition), shape);
 }
 
 std::string template_xml(std::string_view body) {
@@ -48,6 +45,15 @@ std::string template_xml(std::string_view body) {
 }
 
 }  // namespace
+
+std::string escape_attribute(std::string_view value) {
+    std::string escaped;
+    for (const char letter : value) {
+        const bool is_markup = letter == '&' || letter == '<' || letter == '"';
+        escaped += is_markup ? fmt::format("&#{};", static_cast<int>(letter)) : std::string{letter};
+    }
+    return escaped;
+}
 
 std::string object_types_xml(const EditorTypes& types) {
     std::string xml = fmt::format("{}<objecttypes>\n", kDeclaration);
@@ -97,6 +103,14 @@ std::string tile_template_xml(const MarkerTile& tile, const std::filesystem::pat
 }
 
 std::string shape_template_xml(const TemplateDef& definition) {
+    if (const auto* const line = std::get_if<LineShape>(&definition.appearance)) {
+        std::vector<std::string> points;
+        points.reserve(line->points.size());
+        for (const Vec2 point : line->points)
+            points.push_back(fmt::format("{},{}", point.x, point.y));
+        return template_xml(object_xml(
+            definition, "", fmt::format("  <polyline points=\"{}\"/>\n", fmt::join(points, " "))));
+    }
     const Vec2 size = std::get<AreaShape>(definition.appearance).size;
     if (size == Vec2{}) return template_xml(object_xml(definition, "", "  <point/>\n"));
     return template_xml(

@@ -17,11 +17,13 @@ struct MarkerTile {
     int height = 0;
 };
 
+std::string escape_attribute(std::string_view value);
+
 std::string object_types_xml(const EditorTypes& types);
 std::string tileset_xml(std::span<const MarkerTile> tiles);
 // `tileset` is relative to the template's folder.
 std::string tile_template_xml(const MarkerTile& tile, const std::filesystem::path& tileset);
-// The template's appearance must be an AreaShape.
+// The template's appearance must not be a Marker.
 std::string shape_template_xml(const TemplateDef& definition);
 
 }  // namespace gg::kit

@@ -8,6 +8,7 @@
 #include "cli/program.hpp"
 #include "content/level/level.hpp"
 #include "content/level/level_classes.hpp"
+#include "content/mod_manifest.hpp"
 #include "gfx/images.hpp"
 #include "gfx/render_map.hpp"
 #include "platform/files.hpp"
@@ -108,12 +109,16 @@ const tiled::Object& instance_in(const Level& level) {
     return level.map.layers[0].objects[0];
 }
 
-// By its own name or its folder's.
-std::string class_of_template(const fs::path& relative) {
+// By its folder's name, or by the longest class that its own name starts with.
+std::string class_of_template(const fs::path& relative, const Rules& rules) {
     const std::map<fs::path, std::string> folders{
         {"enemies", "enemy"}, {"hazards", "hazard"}, {"loot", "loot"}};
-    return relative.has_parent_path() ? folders.at(relative.parent_path())
-                                      : relative.stem().string();
+    if (folders.contains(relative.parent_path())) return folders.at(relative.parent_path());
+    std::string longest;
+    for (const LevelClass& each : level_classes(rules)) {
+        if (relative.stem().string().starts_with(each.name)) longest = std::max(longest, each.name);
+    }
+    return longest;
 }
 
 TEST(Kit, TheCommittedKitIsWhatTheGeneratorWrites) {
@@ -126,20 +131,13 @@ TEST(Kit, TheCommittedKitIsWhatTheGeneratorWrites) {
     EXPECT_EQ(list_files_recursive(fresh / "templates"),
               list_files_recursive(committed / "templates"));
     for (const fs::path& file : list_files_recursive(fresh)) {
-        if (file == kProjectFile) continue;
+        if (file == "run-game.sh") continue;  // only it depends on where a kit lies
         const bool same = file.extension() == ".png"
                               ? same_image(fresh / file, committed / file)
                               : read_text(fresh / file) == read_text(committed / file);
         EXPECT_TRUE(same) << file;
     }
-
-    // The way to the program is all that depends on where a kit lies.
-    Json project = project_in(fresh);
-    for (Json& command : project.at("commands")) {
-        const fs::path program = fresh / command.at("command").get<std::string>();
-        command["command"] = fs::relative(program, committed).string();
-    }
-    EXPECT_EQ(Json::diff(project_in(committed), project), Json::array());
+    EXPECT_THAT(read_text(committed / "run-game.sh"), HasSubstr("game='../tools/play'"));
 }
 
 TEST(Kit, EachTemplateLoadsAsItsClassAndEachClassHasOne) {
@@ -148,16 +146,16 @@ TEST(Kit, EachTemplateLoadsAsItsClassAndEachClassHasOne) {
     const fs::path templates = project_path("levels/templates");
     std::set<std::string> seen{"plot"};  // which has the next test to itself
     for (const fs::path& file : list_files_recursive(templates)) {
-        if (file.extension() != ".tx" || file == "plot.tx") continue;
+        if (file.extension() != ".tx" || file == "plot.tx" || file == "patrol_route.tx") continue;
         SCOPED_TRACE(file);
 
         const Level level = level_with(scratch, templates / file, rules);
-        const std::string class_name = class_of_template(file);
+        const std::string class_name = class_of_template(file, rules);
         EXPECT_EQ(instance_in(level).class_name, class_name);
         EXPECT_THAT(level.warnings, IsEmpty());
-        EXPECT_EQ(level.starts.size(), class_name == "player_start" ? 2U : 1U);
+        EXPECT_EQ(level.named_starts.size(), class_name == "player_start" ? 2U : 1U);
         EXPECT_EQ(level.walls.size(), class_name == "wall" ? 1U : 0U);
-        EXPECT_EQ(level.starts.size() + level.walls.size() + level.objects.size(), 2U);
+        EXPECT_EQ(level.named_starts.size() + level.walls.size() + level.objects.size(), 2U);
         seen.insert(class_name);
     }
     for (const LevelClass& each : level_classes(rules)) EXPECT_THAT(seen, Contains(each.name));
@@ -174,6 +172,37 @@ TEST(Kit, ThePlotTemplateTakesOneOfTheGamesOwnPlots) {
         project_path("levels/graveyard/plots").string());
     EXPECT_THAT(load_level(disk(), scratch.write("map.tmx", map), game_rules()).objects,
                 Not(IsEmpty()));
+}
+
+TEST(Kit, AnEnemyCanPatrolTheRouteTemplate) {
+    const Scratch scratch;
+    const std::string map = R"(
+        <map orientation="orthogonal" width="16" height="16" tilewidth="16" tileheight="16">
+        <objectgroup><object id="1" template="templates/patrol_route.tx" x="32" y="64"/>
+        <object id="2" template="templates/enemies/zombie.tx" x="32" y="64"><properties>
+        <property name="patrol" type="object" value="1"/></properties></object>
+        <object id="3" type="player_start" x="200" y="200"/></objectgroup></map>)";
+    const Level level = load_level(disk(), scratch.write("map.tmx", map), game_rules());
+    EXPECT_THAT(level.warnings, IsEmpty());
+    EXPECT_EQ(std::get<EnemyDef>(level.objects.at(0).def).patrol.value().points,
+              (std::vector<Vec2>{{32.0f, 64.0f}, {128.0f, 64.0f}}));
+}
+
+TEST(Kit, TiledOffersTheRightEditorForEachWiringProperty) {
+    const Json types = project_in(project_path("levels")).at("propertyTypes");
+    const auto member = [&](std::string_view class_name, std::string_view name) {
+        return named(named(types, class_name).at("members"), name);
+    };
+    const auto choices = [&](std::string_view class_name, std::string_view name) {
+        return named(types,
+                     member(class_name, name).at("propertyType").get<std::string>())["values"];
+    };
+    EXPECT_EQ(member("enemy", "patrol")["type"], "object");
+    EXPECT_EQ(member("exit", "to")["type"], "file");
+    EXPECT_EQ(member("chest", "when")["type"], "string");
+    EXPECT_EQ(choices("door", "key")[1], "iron_key");
+    EXPECT_EQ(choices("door", "look"), Json({"door", "door_catacombs", "door_chapel"}));
+    EXPECT_THAT(choices("exit", "look"), Not(Contains("door")));
 }
 
 TEST(Kit, ATemplateOfAKindGivesThatKind) {
@@ -240,7 +269,9 @@ TEST(Kit, AModsDefinitionsAndDefaultsShowUp) {
     const Json& types = project.at("propertyTypes");
     EXPECT_EQ(named(types, "Item")["values"].back(), "salt & iron/2");
     EXPECT_EQ(named(named(types, "chest")["members"], "rolls")["value"], 7);
-    EXPECT_EQ(project["commands"][0]["arguments"], R"(play %mapfile --watch --mod "..")");
+    EXPECT_EQ(project["commands"][0]["arguments"],
+              R"(run-game.sh play %mapfile --watch --mod "..")");
+    EXPECT_EQ(project["commands"][1]["arguments"], R"(run-game.sh check --mod "..")");
 
     const Rules rules = game_rules({mod});
     const Level level = level_with(scratch, folder / "templates/loot/salt & iron%2f2.tx", rules);
@@ -270,6 +301,31 @@ TEST(Kit, AFolderThatCannotBeMadeIsRefusedByName) {
     const Scratch scratch;
     const fs::path file = scratch.write("taken", "");
     EXPECT_THAT(error_from([&] { run_kit(file); }), HasSubstr("taken"));
+}
+
+// tests/install.cmake checks a new mod, and runs its test.
+TEST(NewMod, ItIsNamedAfterItsFolderAndMayJoinHiddenFiles) {
+    const Scratch scratch;
+    const fs::path folder = scratch.write(" the Küster & <I>/.gitignore", "").parent_path();
+    ASSERT_EQ(cli::run_program({"new", folder / "."}), Success);
+
+    const ModManifest manifest = read_manifest(disk(), folder);
+    EXPECT_EQ(manifest.id, "the_küster_i");
+    EXPECT_EQ(manifest.name, "The Küster & <I>");
+    EXPECT_TRUE(game_rules({folder}).campaigns.find(manifest.id));
+}
+
+TEST(NewMod, ItOverwritesNothing) {
+    const Scratch scratch;
+    const fs::path file = scratch.write("mine/notes.txt", "keep");
+    for (const fs::path& taken : {file, file.parent_path()}) {
+        EXPECT_THAT(error_from([&] {
+                        cli::run_program({"new", taken});
+                    }),
+                    HasSubstr("is not an empty folder"));
+    }
+    EXPECT_EQ(list_files_recursive(scratch.folder()), std::set<fs::path>{"mine/notes.txt"});
+    EXPECT_EQ(read_text(file), "keep");
 }
 
 TEST(Starter, ItHasALayerForEachTerrainBrush) {
