@@ -22,7 +22,6 @@ void require_mod_layout(const fs::path& mod, const SourceLocation& named_at) {
         throw InputError(named_at, fmt::format("{}: {}", mod.string(), reason));
     };
 
-    const std::vector<fs::path> subfolders = disk().list_folders(mod);  // throws for a bad zip
     if (!disk().is_folder(mod)) {
         if (disk().exists(mod)) fail("a mod must be a folder or a .zip file");
         fail(has_zip_extension(mod) ? "there is no such zip file" : "there is no such mod folder");
@@ -31,7 +30,7 @@ void require_mod_layout(const fs::path& mod, const SourceLocation& named_at) {
 
     const std::string layout =
         fmt::format("a mod keeps its files in the folders {}", fmt::join(kModFolders, ", "));
-    for (const fs::path& inner : subfolders) {
+    for (const fs::path& inner : disk().list_folders(mod)) {
         if (looks_like_mod(inner))
             fail(fmt::format("{}; did you mean \"{}\"?", layout, inner.string()));
     }
@@ -47,9 +46,10 @@ bool has_mod_folder(const fs::path& folder) {
 }
 
 void add_mod(AssetPaths& assets, const fs::path& mod, const SourceLocation& named_at) {
-    require_mod_layout(mod, named_at);
     const FileSystem& files = *assets.files;
+    // This comes first, so that hot reload watches the mod even if it is refused.
     const ModManifest added = read_manifest(files, mod);
+    require_mod_layout(mod, named_at);
 
     std::vector<ModManifest> mods;
     for (ModManifest& earlier : read_manifests(files, assets.mods)) {

@@ -43,7 +43,7 @@ void place_after_requirements(const ModManifest& mod, const std::vector<ModManif
 
 ModManifest read_manifest(const FileSystem& files, const fs::path& mod) {
     // Listing a zip throws if it is refused, where looking for one file would only find nothing.
-    if (has_zip_extension(mod)) files.list_folders(mod);
+    if (has_zip_extension(mod)) files.list_files(mod, ".xml");
 
     const fs::path file = files.resolve(mod, kManifestFile);
     if (!files.exists(file)) {

@@ -4,6 +4,9 @@
 #include <minizip/unzip.h>
 
 #include <algorithm>
+#include <array>
+#include <cstdio>
+#include <fstream>
 #include <memory>
 #include <optional>
 #include <set>
@@ -38,8 +41,55 @@ void check_entry_count(const fs::path& file, std::uint64_t count) {
                fmt::format("it has more than the limit of {} files and folders", kMaxZipEntries));
 }
 
-ZipHandle open_zip(const fs::path& file) {
-    ZipHandle zip(unzOpen64(file.c_str()), unzClose);
+// A zip64 entry has a marker in place of each size or offset that is in its zip64 block instead.
+// minizip 1.1, which Debian 12 has, misses that on 64-bit systems. It is therefore shown the
+// entry's header with the real values put back, which is what this holds.
+struct PatchedHeader {
+    static constexpr std::uint64_t kInZip64Block = 0xFFFFFFFF;
+
+    std::uint64_t offset = 0;
+    std::string bytes{};
+};
+
+PatchedHeader patch_zip64_header(const fs::path& file, const ZipEntry& entry) {
+    constexpr std::size_t kHeaderBytes = 46;
+    // The size, the packed size and the offset, in the order of the zip64 block.
+    constexpr std::array<std::size_t, 3> kFieldOffsets{24, 20, 42};
+    if (entry.zip64_values.empty()) return {};
+
+    std::string header(kHeaderBytes, '\0');
+    std::ifstream(file, std::ios::binary)
+        .seekg(static_cast<std::streamoff>(entry.directory_offset))
+        .read(header.data(), kHeaderBytes);
+    std::string_view values = entry.zip64_values;
+    for (const std::size_t field : kFieldOffsets) {
+        if (values.size() < 8 ||
+            read_little_endian(header.substr(field, 4)) != PatchedHeader::kInZip64Block)
+            continue;
+        if (read_little_endian(values.substr(4, 4)) != 0) return {};
+        header.replace(field, 4, values.substr(0, 4));
+        values.remove_prefix(8);
+    }
+    return {entry.directory_offset, std::move(header)};
+}
+
+uLong read_with_patch(voidpf patch, voidpf stream, void* buffer, uLong size) {
+    const auto& [offset, bytes] = *static_cast<const PatchedHeader*>(patch);
+    auto* const file = static_cast<std::FILE*>(stream);
+    const auto start = static_cast<std::uint64_t>(ftello(file));
+    const std::size_t count = std::fread(buffer, 1, size, file);
+    if (start >= offset && start - offset < bytes.size())
+        bytes.copy(static_cast<char*>(buffer), count, start - offset);
+    return count;
+}
+
+// `patch` must outlive the handle.
+ZipHandle open_zip(const fs::path& file, PatchedHeader* patch = nullptr) {
+    zlib_filefunc64_def functions{};
+    fill_fopen64_filefunc(&functions);
+    if (patch) functions.zread_file = read_with_patch;
+    functions.opaque = patch;
+    ZipHandle zip(unzOpen2_64(file.c_str(), &functions), unzClose);
     if (!zip) refuse_damaged_zip(file);
     return zip;
 }
@@ -96,8 +146,17 @@ std::optional<ZipEntry> read_current_entry(const fs::path& file, unzFile zip) {
 
     const bool is_folder = name.ends_with('/');
     if (!is_folder) require_unpackable(file, name, info);
-    return ZipEntry{std::move(*clean), is_folder, info.uncompressed_size,
-                    position.pos_in_zip_directory, position.num_of_file};
+    constexpr std::uint16_t kZip64Block = 1;
+    const std::string_view zip64 = find_extra_block(extra, kZip64Block);
+    const bool size_is_in_block =
+        info.uncompressed_size == PatchedHeader::kInZip64Block && !zip64.empty();
+    return ZipEntry{
+        .name = std::move(*clean),
+        .is_folder = is_folder,
+        .size = size_is_in_block ? read_little_endian(zip64.substr(0, 8)) : info.uncompressed_size,
+        .directory_offset = position.pos_in_zip_directory,
+        .number = position.num_of_file,
+        .zip64_values = std::string(zip64.substr(0, 24))};
 }
 
 std::vector<ZipEntry> read_zip_directory(const fs::path& file) {
@@ -197,7 +256,8 @@ std::string ZipArchive::read(const ZipEntry& entry, const fs::path& path,
     if (entry.size > kMaxFileBytes)
         throw_read_error(path, named_at, "it is larger than the limit of 64 MiB a file");
 
-    const ZipHandle zip = open_zip(file_);
+    PatchedHeader patch = patch_zip64_header(file_, entry);
+    const ZipHandle zip = open_zip(file_, &patch);
     const unz64_file_pos position{entry.directory_offset, entry.number};
     std::string bytes(entry.size, '\0');
     if (unzGoToFilePos64(zip.get(), &position) != UNZ_OK ||

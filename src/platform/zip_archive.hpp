@@ -17,6 +17,7 @@ struct ZipEntry {
     std::uint64_t size = 0;              // unpacked, as the zip states it
     std::uint64_t directory_offset = 0;  // this and `number` let minizip find it again
     std::uint64_t number = 0;
+    std::string zip64_values{};  // the contents of its zip64 block, if it has one
 };
 
 // The index of a zip file. It never changes and keeps no file open, so threads may share it. If

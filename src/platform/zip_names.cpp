@@ -5,7 +5,6 @@
 
 #include <array>
 #include <memory>
-#include <optional>
 
 #include "core/text.hpp"
 
@@ -46,29 +45,34 @@ void append_decomposed(std::string& text, char32_t character) {
     append_utf8(text, character);
 }
 
-// WinZip and WinRAR write a name in the system's code page, and again as UTF-8 in an extra block.
-std::optional<std::string_view> find_unicode_path(std::string_view extra) {
-    constexpr std::size_t kUnicodePathId = 0x7075;
-    constexpr std::size_t kHeaderBytes = 4;
-    constexpr std::size_t kVersionAndChecksumBytes = 5;
-    const auto word_at = [&](std::size_t at) {
-        return static_cast<unsigned char>(extra[at]) +
-               std::size_t{256} * static_cast<unsigned char>(extra[at + 1]);
-    };
-    while (extra.size() >= kHeaderBytes) {
-        const std::string_view block = extra.substr(kHeaderBytes, word_at(2));
-        if (word_at(0) == kUnicodePathId && block.size() > kVersionAndChecksumBytes)
-            return block.substr(kVersionAndChecksumBytes);
-        extra.remove_prefix(kHeaderBytes + block.size());
-    }
-    return std::nullopt;
+}  // namespace
+
+std::uint64_t read_little_endian(std::string_view bytes) {
+    std::uint64_t number = 0;
+    for (auto byte = bytes.rbegin(); byte != bytes.rend(); ++byte)
+        number = number << 8 | static_cast<unsigned char>(*byte);
+    return number;
 }
 
-}  // namespace
+std::string_view find_extra_block(std::string_view extra, std::uint16_t id) {
+    constexpr std::size_t kHeaderBytes = 4;
+    while (extra.size() >= kHeaderBytes) {
+        const std::string_view block =
+            extra.substr(kHeaderBytes, read_little_endian(extra.substr(2, 2)));
+        if (read_little_endian(extra.substr(0, 2)) == id) return block;
+        extra.remove_prefix(kHeaderBytes + block.size());
+    }
+    return {};
+}
 
 // The flag that marks a name as UTF-8 is not used, because macOS leaves it unset.
 std::string decode_zip_name(const std::string& name, std::string_view extra) {
-    if (const auto unicode = find_unicode_path(extra)) return std::string(*unicode);
+    // WinZip and WinRAR write a name in the system's code page, and again as UTF-8 in this block.
+    constexpr std::uint16_t kUnicodePathBlock = 0x7075;
+    constexpr std::size_t kVersionAndChecksumBytes = 5;
+    const std::string_view unicode = find_extra_block(extra, kUnicodePathBlock);
+    if (unicode.size() > kVersionAndChecksumBytes)
+        return std::string(unicode.substr(kVersionAndChecksumBytes));
     if (utf8::is_valid(name.begin(), name.end())) return name;
     const std::unique_ptr<char, decltype(&SDL_free)> converted(
         SDL_iconv_string("UTF-8", "CP437", name.c_str(), name.size() + 1), SDL_free);

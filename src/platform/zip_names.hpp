@@ -1,10 +1,15 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
-// Zip tools disagree on how to write a name that is not ASCII.
+// Decodes the parts of a zip entry that minizip leaves raw: its name and its extra field.
 namespace gg {
+
+std::uint64_t read_little_endian(std::string_view bytes);
+// Returns the contents of the block with that id, or nothing.
+std::string_view find_extra_block(std::string_view extra, std::uint16_t id);
 
 // Converts an entry's name to UTF-8. `extra` is the entry's extra field.
 std::string decode_zip_name(const std::string& name, std::string_view extra);
