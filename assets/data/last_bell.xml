@@ -5,7 +5,7 @@
             description="campaign.last_bell.description" start="levels/last_bell/yard.tmx"/>
 
   <dialogue id="last_bell_sexton" speaker="last_bell.sexton">
-    <line when="belfry.tmj:great_bell" sets="farewell">
+    <line when="belfry.tmj:last_bell" sets="farewell">
       <page text="last_bell.sexton.farewell.1"/>
       <page text="last_bell.sexton.farewell.2"/>
       <page text="last_bell.sexton.farewell.3"/>
@@ -63,7 +63,7 @@
   </dialogue>
 
   <dialogue id="last_bell_nun" speaker="last_bell.nun">
-    <line when="belfry.tmj:great_bell">
+    <line when="belfry.tmj:last_bell">
       <page text="last_bell.nun.goodnight"/>
     </line>
     <line takes="hand_bell" gives="funeral_bell" sets="bell_returned">

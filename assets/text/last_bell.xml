@@ -15,6 +15,7 @@
 
   <string id="last_bell.sign.ossuary">Ossuary and lost property. The iron key is in the garden.</string>
   <string id="last_bell.sign.chapel">Chapel closed. For the brass key, apply to the sexton.</string>
+  <string id="last_bell.sign.shoot">Shoot what keeps its distance</string>
   <string id="last_bell.sign.tomb">Family tomb. The bone key has been handed in.</string>
   <string id="last_bell.sign.toll">Deposit: 50 gold in the dish. The door is open while it lies there.</string>
   <string id="last_bell.sign.poor_box">Poor box. For those who cannot afford the deposit.</string>
@@ -23,7 +24,7 @@
   <string id="last_bell.sign.damper">Keep a weight on the plate to shut the flues and open the store. Push the barrel. Do not hit it.</string>
   <string id="last_bell.sign.ferry">Ring for the bridge. The bell answers only to gold that comes off the wall.</string>
   <string id="last_bell.sign.dean">The dean is preaching. Latecomers will be drowned.</string>
-  <string id="last_bell.sign.great_bell">The rope has rotted. Bounce something off the wall.</string>
+  <string id="last_bell.sign.last_bell">The great bell is down. This is the spare. Bounce something off the wall.</string>
 
   <string id="last_bell.sexton">The sexton</string>
   <string id="last_bell.sexton.greeting.1">A grave robber. Good. I need someone who works nights.</string>
