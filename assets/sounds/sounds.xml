@@ -1119,6 +1119,186 @@
   <sound id="receipt.total" voices="1">
     <take file="effects/receipt.total-1.ogg" />
   </sound>
+  <sound id="switch.on" voices="2">
+    <take file="effects/switch.on-1.ogg" />
+    <take file="effects/switch.on-2.ogg" />
+  </sound>
+  <sound id="switch.off" voices="2">
+    <take file="effects/switch.off-1.ogg" />
+    <take file="effects/switch.off-2.ogg" />
+  </sound>
+  <sound id="switch.target.on" voices="2">
+    <take file="effects/switch.target.on-1.ogg" />
+  </sound>
+  <sound id="switch.target.off" voices="2">
+    <take file="effects/switch.target.off-1.ogg" />
+  </sound>
+  <sound id="switch.target.miss" voices="2">
+    <take file="effects/switch.target.miss-1.wav" />
+    <take file="effects/switch.target.miss-2.wav" />
+  </sound>
+  <sound id="plate.down" voices="2">
+    <take file="effects/plate.down-1.ogg" />
+    <take file="effects/plate.down-2.ogg" />
+  </sound>
+  <sound id="plate.up" voices="2">
+    <take file="effects/plate.up-1.ogg" />
+    <take file="effects/plate.up-2.ogg" />
+  </sound>
+  <sound id="switch_catacombs.on" voices="2">
+    <take file="effects/switch_catacombs.on-1.ogg" />
+    <take file="effects/switch_catacombs.on-2.ogg" />
+  </sound>
+  <sound id="switch_catacombs.off" voices="2">
+    <take file="effects/switch_catacombs.off-1.ogg" />
+    <take file="effects/switch_catacombs.off-2.ogg" />
+  </sound>
+  <sound id="switch_catacombs.target.on" voices="2">
+    <take file="effects/switch_catacombs.target.on-1.ogg" />
+  </sound>
+  <sound id="switch_catacombs.target.off" voices="2">
+    <take file="effects/switch_catacombs.target.off-1.ogg" />
+  </sound>
+  <sound id="switch_catacombs.target.miss" voices="2">
+    <take file="effects/switch_catacombs.target.miss-1.wav" />
+    <take file="effects/switch_catacombs.target.miss-2.wav" />
+  </sound>
+  <sound id="plate_catacombs.down" voices="2">
+    <take file="effects/plate_catacombs.down-1.ogg" />
+    <take file="effects/plate_catacombs.down-2.ogg" />
+  </sound>
+  <sound id="plate_catacombs.up" voices="2">
+    <take file="effects/plate_catacombs.up-1.ogg" />
+    <take file="effects/plate_catacombs.up-2.ogg" />
+  </sound>
+  <sound id="switch_chapel.on" voices="2">
+    <take file="effects/switch_chapel.on-1.ogg" />
+    <take file="effects/switch_chapel.on-2.ogg" />
+  </sound>
+  <sound id="switch_chapel.off" voices="2">
+    <take file="effects/switch_chapel.off-1.ogg" />
+    <take file="effects/switch_chapel.off-2.ogg" />
+  </sound>
+  <sound id="switch_chapel.target.on" voices="2">
+    <take file="effects/switch_chapel.target.on-1.ogg" />
+  </sound>
+  <sound id="switch_chapel.target.off" voices="2">
+    <take file="effects/switch_chapel.target.off-1.ogg" />
+  </sound>
+  <sound id="switch_chapel.target.miss" voices="2">
+    <take file="effects/switch_chapel.target.miss-1.wav" />
+    <take file="effects/switch_chapel.target.miss-2.wav" />
+  </sound>
+  <sound id="plate_chapel.down" voices="2">
+    <take file="effects/plate_chapel.down-1.ogg" />
+    <take file="effects/plate_chapel.down-2.ogg" />
+  </sound>
+  <sound id="plate_chapel.up" voices="2">
+    <take file="effects/plate_chapel.up-1.ogg" />
+    <take file="effects/plate_chapel.up-2.ogg" />
+  </sound>
+  <sound id="plate.gold" voices="2">
+    <take file="effects/plate.gold-1.ogg" />
+    <take file="effects/plate.gold-2.ogg" />
+  </sound>
+  <sound id="object.appear" voices="1">
+    <take file="effects/object.appear-1.ogg" />
+  </sound>
+  <sound id="door.open" voices="2">
+    <take file="effects/door.open-1.ogg" />
+  </sound>
+  <sound id="door.close" voices="2">
+    <take file="effects/door.close-1.ogg" />
+  </sound>
+  <sound id="door.unlock" voices="1">
+    <take file="effects/door.unlock-1.ogg" />
+  </sound>
+  <sound id="door.locked" voices="1">
+    <take file="effects/door.locked-1.wav" />
+    <take file="effects/door.locked-2.wav" />
+  </sound>
+  <sound id="barricade.hit" voices="2">
+    <take file="effects/barricade.hit-1.wav" />
+    <take file="effects/barricade.hit-2.wav" />
+    <take file="effects/barricade.hit-3.wav" />
+  </sound>
+  <sound id="barricade.break" voices="2">
+    <take file="effects/barricade.break-1.ogg" />
+  </sound>
+  <sound id="door_catacombs.open" voices="2">
+    <take file="effects/door_catacombs.open-1.ogg" />
+  </sound>
+  <sound id="door_catacombs.close" voices="2">
+    <take file="effects/door_catacombs.close-1.ogg" />
+  </sound>
+  <sound id="door_catacombs.unlock" voices="1">
+    <take file="effects/door_catacombs.unlock-1.ogg" />
+  </sound>
+  <sound id="door_catacombs.locked" voices="1">
+    <take file="effects/door_catacombs.locked-1.wav" />
+    <take file="effects/door_catacombs.locked-2.wav" />
+  </sound>
+  <sound id="barricade_catacombs.hit" voices="2">
+    <take file="effects/barricade_catacombs.hit-1.wav" />
+    <take file="effects/barricade_catacombs.hit-2.wav" />
+    <take file="effects/barricade_catacombs.hit-3.wav" />
+  </sound>
+  <sound id="barricade_catacombs.break" voices="2">
+    <take file="effects/barricade_catacombs.break-1.ogg" />
+  </sound>
+  <sound id="door_chapel.open" voices="2">
+    <take file="effects/door_chapel.open-1.ogg" />
+  </sound>
+  <sound id="door_chapel.close" voices="2">
+    <take file="effects/door_chapel.close-1.ogg" />
+  </sound>
+  <sound id="door_chapel.unlock" voices="1">
+    <take file="effects/door_chapel.unlock-1.ogg" />
+  </sound>
+  <sound id="door_chapel.locked" voices="1">
+    <take file="effects/door_chapel.locked-1.ogg" />
+    <take file="effects/door_chapel.locked-2.wav" />
+  </sound>
+  <sound id="barricade_chapel.hit" voices="2">
+    <take file="effects/barricade_chapel.hit-1.wav" />
+    <take file="effects/barricade_chapel.hit-2.wav" />
+    <take file="effects/barricade_chapel.hit-3.wav" />
+  </sound>
+  <sound id="barricade_chapel.break" voices="2">
+    <take file="effects/barricade_chapel.break-1.ogg" />
+  </sound>
+  <sound id="take.key" voices="1">
+    <take file="effects/take.key-1.ogg" />
+  </sound>
+  <sound id="map.leave" voices="1">
+    <take file="effects/map.leave-1.ogg" />
+  </sound>
+  <sound id="npc.talk" voices="1">
+    <take file="effects/npc.talk-1.ogg" />
+    <take file="effects/npc.talk-2.ogg" />
+    <take file="effects/npc.talk-3.ogg" />
+  </sound>
+  <sound id="sexton.talk" voices="1">
+    <take file="effects/sexton.talk-1.ogg" />
+    <take file="effects/sexton.talk-2.ogg" />
+    <take file="effects/sexton.talk-3.ogg" />
+  </sound>
+  <sound id="bone_clerk.talk" voices="1">
+    <take file="effects/bone_clerk.talk-1.ogg" />
+    <take file="effects/bone_clerk.talk-2.ogg" />
+    <take file="effects/bone_clerk.talk-3.ogg" />
+  </sound>
+  <sound id="nun.talk" voices="1">
+    <take file="effects/nun.talk-1.ogg" />
+    <take file="effects/nun.talk-2.ogg" />
+    <take file="effects/nun.talk-3.ogg" />
+  </sound>
+  <sound id="npc.give" voices="1">
+    <take file="effects/npc.give-1.ogg" />
+  </sound>
+  <sound id="npc.take" voices="1">
+    <take file="effects/npc.take-1.ogg" />
+  </sound>
   <music id="lodge" seconds="64.000000">
     <layer file="music/lodge-calm.ogg" intensity="0" />
     <layer file="music/lodge-company.ogg" intensity="0.15" />

@@ -16,6 +16,7 @@ from .weapons import (
     censer, crossbow, explosion, grenade, gunfire, handling, lodestone, mortar, nailgun, pile,
     pistol, rally, shotgun, shovel, skipper, wisp_lantern,
 )
+from .wiring import doors, npcs, switches
 
 EFFECT_MODULES = (
     pistol, gunfire, shovel, lodestone, hero, shotgun, nailgun, handling, grenade, explosion,
@@ -24,7 +25,7 @@ EFFECT_MODULES = (
     ghoul, mimic, spikes, vent, fire, blade, rockfall, geyser, eruption, pit, barrel, hound, worm,
     hand, warden, necromancer, bloater, tax_collector, bone_golem, drowned_bishop, boss_common,
     gate, jingles, revive, menu, player_footsteps, enemy_footsteps, pile, rally, goods, grave,
-    receipt,
+    receipt, switches, doors, npcs,
 )
 MUSIC_MODULES = (lodge, graveyard, catacombs, chapel, boss)
 

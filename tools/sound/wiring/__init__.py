@@ -1,0 +1,1 @@
+"""The sounds of a level's switches, plates, doors, barricades and characters."""
