@@ -22,14 +22,14 @@
     <line when="confessed">
       <page text="last_bell.sexton.chapel"/>
     </line>
-    <line when="garden_bell">
-      <page text="last_bell.sexton.ossuary"/>
-    </line>
     <line once="true">
       <page text="last_bell.sexton.greeting.1"/>
       <page text="last_bell.sexton.greeting.2"/>
       <page text="last_bell.sexton.greeting.3"/>
       <page text="last_bell.sexton.garden"/>
+    </line>
+    <line when="garden_bell">
+      <page text="last_bell.sexton.ossuary"/>
     </line>
     <line>
       <page text="last_bell.sexton.garden"/>
@@ -82,7 +82,7 @@
 
   <!-- The poor box never runs out, so the toll can always be paid. -->
   <table id="last_bell_alms">
-    <entry item="coin" count="3-5"/>
+    <entry item="coin" count="10-15"/>
   </table>
 
   <!-- The bishop's fight, for a player with a few hundred gold. -->
