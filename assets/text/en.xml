@@ -81,6 +81,8 @@
   <string id="ending.kills">Kills</string>
   <string id="ending.time">Time</string>
   <string id="ending.retry">Dig again</string>
+  <string id="ending.retry_map">Try again from the entrance</string>
+  <string id="ending.finish">Finish</string>
   <string id="ending.menu">Menu</string>
   <string id="ending.shift.title">Shift over</string>
   <string id="ending.shift.words">Three debts settled, and the gold is yours.</string>

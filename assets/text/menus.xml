@@ -2,12 +2,17 @@
 <text>
   <string id="menu.continue">Continue</string>
   <string id="menu.continue_other">Older game</string>
+  <string id="menu.campaigns">Campaigns</string>
+  <string id="menu.campaigns.help">Adventures of several maps, with doors, keys and people to meet.</string>
+  <string id="menu.campaigns.none">There are no campaigns here yet. Drop a mod that has one on this window, or put it in the mods folder of {folder}</string>
+  <string id="campaigns.mod_off">Mod is off</string>
+  <string id="campaigns.mod_off.help">Your game is kept. Switch this campaign's mod on to continue it.</string>
   <string id="menu.custom">Custom</string>
   <string id="menu.custom.help">Play any Tiled map, and switch mods on and off.</string>
   <string id="menu.levels">Levels</string>
   <string id="menu.levels.none">There are no levels here yet. Put Tiled maps in the levels folder of {folder}</string>
   <string id="menu.mods">Mods</string>
-  <string id="menu.mods.none">There are no mods here yet. Drop a mod's folder on this window, or put it in the mods folder of {folder}</string>
+  <string id="menu.mods.none">There are no mods here yet. Drop a mod's zip or folder on this window, or put it in the mods folder of {folder}</string>
   <string id="menu.replays">Replays</string>
   <string id="menu.replays.help">Watch your last games again.</string>
   <string id="menu.replays.none">Every game you play is recorded, and will be listed here. To watch a friend's, drop it on this window.</string>
@@ -31,6 +36,11 @@
   <string id="mode.sandbox.help">Place chests, open them, and play with the way loot flies.</string>
   <string id="mode.level">Custom level</string>
   <string id="mode.level.help">One level, played as its map says.</string>
+  <string id="mode.campaign">Campaign</string>
+  <string id="mode.campaign.help">It has a save of its own, and leaves your bank alone.</string>
+  <string id="mode.campaign.won.title">The end</string>
+  <string id="mode.campaign.won.words">The job is done, and the dead may rest. Most of them.</string>
+  <string id="card.campaign">{name}: {map}</string>
   <string id="card.night">{mode}, night {night}, {time}</string>
   <string id="card.game">{mode}, {time}</string>
   <string id="card.together">{game}, {count} players</string>
@@ -127,6 +137,9 @@
   <string id="ask.restart">Start again?</string>
   <string id="ask.restart.words">This game ends here, and a new one takes its place.</string>
   <string id="ask.restart.yes">Yes, start again</string>
+  <string id="ask.restart_campaign">Start again?</string>
+  <string id="ask.restart_campaign.words">The whole campaign starts again from its first map.</string>
+  <string id="ask.restart_campaign.yes">Yes, start again</string>
   <string id="ask.reset">Reset options?</string>
   <string id="ask.reset.words">Every option goes back to its usual value. Your keys and mods stay.</string>
   <string id="ask.reset.yes">Yes, reset them</string>
@@ -134,10 +147,17 @@
   <string id="ask.rebind.words">Every key and button goes back to its usual job.</string>
   <string id="ask.rebind.yes">Yes, reset them</string>
 
-  <string id="custom.words">Drop a map, a mod's folder, a save or a replay on this window to open it. Or keep yours in the levels and mods folders of {folder}</string>
+  <string id="custom.words">Drop a map, a mod, a save or a replay on this window to open it. Or keep yours in the levels and mods folders of {folder}</string>
   <string id="custom.yours">Yours</string>
   <string id="custom.ours">Built in</string>
   <string id="mods.count">{on} of {count} on</string>
+  <string id="mods.versioned">{name} {version}</string>
+  <string id="mods.requires">Needs {names}, switched on with it.&#10;{path}</string>
+  <string id="mods.broken">Broken</string>
+  <string id="mods.lacking">Needs a mod</string>
+  <string id="mods.lacking.help">It needs the mod “{name}”, which you do not have. Drop that on this window first.</string>
+  <string id="mods.conflict">Conflict</string>
+  <string id="mods.conflict.help">Conflict 1 of {count}: {first}</string>
 
   <string id="replay.play">Play</string>
   <string id="replay.pause">Pause</string>

@@ -172,6 +172,7 @@ void App::execute(const ui::Requests& requests) {
             [&](const ui::ContinueGame& saved) { launcher_.continue_game(saved.id); },
             [&](const ui::OpenUserFile& file) { launcher_.open_file(file); },
             [&](const ui::RestartLevel&) { launcher_.restart(); },
+            [&](const ui::RetryFromCheckpoint&) { launcher_.retry_from_checkpoint(); },
             [&](const ui::GoToTitle&) { launcher_.go_to_title(); },
             [&](const ui::QuitGame&) { quit(); },
             [&](const ui::AssignDevices& assign) { frontend_.devices.assign_seats(assign.seats); },

@@ -15,6 +15,7 @@ struct LaunchOptions {
     Start start = Start::Title;
     std::string file{};  // the level or the replay; empty for the mode's own level
     Mode mode = Mode::Level;
+    std::string campaign{};  // its id; empty for the first
     std::string difficulty{};
     std::int32_t rivals = kMaxPlayers - 1;
     bool watch = false;

@@ -94,10 +94,11 @@ void Presentation::apply_settings() {
 
 void Presentation::play_sounds(const Events& events) {
     const Rules& rules = context().rules;
-    game_audio_->play_events(events, scene(), rules, vfx_.camera.centre);
+    game_audio_->play_events(events, scene(), context(), vfx_.camera.centre);
     if (!settings_->captions) return;
     for (const Event& event : events) {
-        for (const audio::Cue& cue : audio::cues_for(event, rules)) {
+        const audio::SoundSource source = audio::find_sound_source(event, scene(), context().level);
+        for (const audio::Cue& cue : audio::cues_for(event, rules, source)) {
             for (const audio::SoundName& sound : cue.sounds) {
                 if (ui::add_caption(captions_, sound.join_into(sound_id_), cue.position,
                                     vfx_.camera.centre, rules.strings))

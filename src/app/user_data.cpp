@@ -5,6 +5,7 @@
 
 #include "app/user_folder.hpp"
 #include "persistence/replay/replay.hpp"
+#include "session/campaign_list.hpp"
 
 namespace gg::app {
 
@@ -45,8 +46,10 @@ std::vector<persistence::StorageNotice> UserData::collect_notices(
     return notices;
 }
 
-void UserData::fill_menu_data(ui::MenuData& data, bool with_mods) const {
+void UserData::fill_menu_data(ui::MenuData& data, const AssetPaths& assets,
+                              const Rules& rules) const {
     if (!profile_) return;
+    const bool with_mods = !assets.mods.empty();
     data.bank = profile_->progress().savings.bank;
     data.scores_are_with_mods = with_mods;
     data.scores_by_difficulty.clear();
@@ -55,9 +58,11 @@ void UserData::fill_menu_data(ui::MenuData& data, bool with_mods) const {
             data.scores_by_difficulty[score.difficulty].push_back(score.score);
     }
     data.in_progress.clear();
+    data.without_mod.clear();
     for (const persistence::GameSummary& game : profile_->games()) {
-        data.in_progress.push_back(
-            {game.mode, game.night, game.players, game.ticks, game.title, game.id, game.revision});
+        (can_resume(game, assets, rules) ? data.in_progress : data.without_mod)
+            .push_back({game.mode, game.night, game.players, game.ticks, game.title, game.id,
+                        game.revision, game.campaign.id, game.campaign.name});
     }
 }
 

@@ -37,8 +37,8 @@ public:
     // Adds this object's notices to `notices`, and returns those that the player should see.
     std::vector<persistence::StorageNotice> collect_notices(
         std::vector<persistence::StorageNotice> notices);
-    // Fills in the bank, the best scores and the games in progress.
-    void fill_menu_data(ui::MenuData& data, bool with_mods) const;
+    // Fills in the bank, the best scores and the games in progress, as they are with these mods.
+    void fill_menu_data(ui::MenuData& data, const AssetPaths& assets, const Rules& rules) const;
 
 private:
     std::filesystem::path folder_;

@@ -2,12 +2,15 @@
 
 #include <fmt/chrono.h>
 
+#include "app/mod_list.hpp"
+#include "content/mod_manifest.hpp"
 #include "gfx/images.hpp"
 #include "persistence/replay/replay_folder.hpp"
 #include "platform/file_system.hpp"
 #include "platform/files.hpp"
 #include "platform/folders.hpp"
 #include "platform/local_time.hpp"
+#include "tiled/map_files.hpp"
 
 namespace gg::app {
 namespace fs = std::filesystem;
@@ -17,7 +20,7 @@ std::vector<ui::MenuFile> list_levels(const fs::path& user_folder, const AssetPa
                                       const Strings& strings) {
     std::vector<ui::MenuFile> levels;
     const auto add = [&](const fs::path& folder, const std::string& note) {
-        for (const fs::path& file : disk().list_files(folder, ".tmx"))
+        for (const fs::path& file : tiled::list_maps(disk(), folder))
             levels.push_back({file.stem().string(), file.string(), note});
     };
     if (!user_folder.empty()) {
@@ -26,31 +29,24 @@ std::vector<ui::MenuFile> list_levels(const fs::path& user_folder, const AssetPa
         for (const fs::path& folder : disk().list_folders(user_folder / "levels"))
             add(folder, folder.filename().string());
     }
-    for (const fs::path& mod : assets.mods) add(mod / "levels", mod.filename().string());
+    for (const fs::path& mod : assets.mods) {
+        try {
+            add(mod / "levels", read_manifest(disk(), mod).name);
+        } catch (const InputError&) {
+            // The mod has been damaged since it was loaded, which the mod list shows.
+        }
+    }
     add(assets.home / "levels", strings.get("custom.ours"));
     return levels;
 }
 
-// A mod from outside the user folder stays listed after it is switched off, so that it can be
-// switched on again.
-std::vector<ui::MenuFile> list_mods(std::vector<ui::MenuFile> mods, const fs::path& user_folder,
-                                    const settings::Settings& settings) {
-    std::vector<fs::path> folders(settings.mods.begin(), settings.mods.end());
-    if (!user_folder.empty()) {
-        for (const fs::path& folder : disk().list_folders(user_folder / "mods"))
-            folders.push_back(folder);
+std::vector<ui::MenuCampaign> list_campaigns(const Rules& rules) {
+    std::vector<ui::MenuCampaign> campaigns;
+    for (const Id<Campaign> id : rules.campaigns.ids()) {
+        campaigns.push_back({rules.campaigns.name(id), rules.strings.get(rules.campaigns[id].name),
+                             rules.strings.get(rules.campaigns[id].description)});
     }
-    for (const ui::MenuFile& mod : mods) {
-        std::error_code ignored;
-        if (fs::is_directory(mod.path, ignored)) folders.emplace_back(mod.path);
-    }
-    std::sort(folders.begin(), folders.end());
-    folders.erase(std::unique(folders.begin(), folders.end()), folders.end());
-
-    mods.clear();
-    for (const fs::path& folder : folders)
-        mods.push_back({folder.filename().string(), folder.string()});
-    return mods;
+    return campaigns;
 }
 
 // A replay's file name is its time and then its mode. The mode is shown separately, translated.
@@ -79,11 +75,13 @@ fs::path settings_path(const fs::path& user_folder) {
 }
 
 void list_user_files(ui::MenuData& data, const fs::path& user_folder, const AssetPaths& assets,
-                     const settings::Settings& settings, const Strings& strings) {
+                     const settings::Settings& settings, const Rules& rules) {
+    const Strings& strings = rules.strings;
+    data.campaigns = list_campaigns(rules);
     data.folder = user_folder.string();
     data.daily_seed = daily_seed(std::time(nullptr));
     data.levels = list_levels(user_folder, assets, strings);
-    data.mods = list_mods(std::move(data.mods), user_folder, settings);
+    data.mods = list_mods(data.mods, user_folder, settings.mods, assets);
     data.replays.clear();
     if (user_folder.empty()) return;
     for (const fs::path& file : persistence::list_replays(user_folder))

@@ -4,7 +4,7 @@
 #include <filesystem>
 
 #include "content/asset_paths.hpp"
-#include "content/rules/strings.hpp"
+#include "content/rules/rules.hpp"
 #include "gfx/sdl.hpp"
 #include "settings/settings.hpp"
 #include "ui/menu_data.hpp"
@@ -19,10 +19,10 @@ std::filesystem::path find_user_folder(const std::filesystem::path& profile_opti
 
 std::filesystem::path settings_path(const std::filesystem::path& user_folder);
 
-// Fills in the levels, mods and replays that the menus offer.
+// Fills in the campaigns, levels, mods and replays that the menus offer.
 void list_user_files(ui::MenuData& data, const std::filesystem::path& user_folder,
                      const AssetPaths& assets, const settings::Settings& settings,
-                     const Strings& strings);
+                     const Rules& rules);
 
 // Saves a screenshot, named for the date and time, and returns its path. Throws InputError if it
 // cannot.

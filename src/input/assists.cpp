@@ -22,12 +22,12 @@ void toggle(Controls& controls, Buttons& latched, Button button) {
     }
 }
 
-// Returns only targets that the player could recognise, so it skips sleeping enemies and disguised
-// mimics.
+// Skips disguised mimics, and enemies that have not noticed anyone, so that auto-fire starts no
+// fight.
 std::vector<Vec2> targets_near(const Player& player, const Game& game, const Rules& rules) {
     std::vector<Vec2> targets;
     for (const Enemy& enemy : game.scene.enemies) {
-        if (enemy.state == EnemyState::Asleep || !enemy.is_hittable()) continue;
+        if (enemy.is_unaware() || !enemy.is_hittable()) continue;
         if (within(enemy.position, player.position, kAssistRange) && !is_disguised(enemy, rules))
             targets.push_back(enemy.position);
     }
@@ -123,10 +123,16 @@ Rumble rumble_for(const Events& events, const Player& player) {
     constexpr Rumble kBlast{0.7f, 0.4f, 200};
     constexpr Rumble kHurt{0.9f, 0.6f, 220};
     constexpr Rumble kDeath{1.0f, 1.0f, 500};
+    constexpr Rumble kClick{0.0f, 0.45f, 70};
+    constexpr Rumble kSlam{0.5f, 0.1f, 150};
+    constexpr float kClickRange = 40.0f;
     constexpr float kBlastRange = 160.0f;
 
     const auto if_this_player = [&](const auto& event, const Rumble& rumble) {
         return event.player == player.index ? rumble : Rumble{};
+    };
+    const auto if_within = [&](const auto& event, float range, const Rumble& rumble) {
+        return within(event.position, player.position, range) ? rumble : Rumble{};
     };
     const Overloaded rumble_of{
         [&](const ShotFired& event) { return if_this_player(event, kShot); },
@@ -141,8 +147,14 @@ Rumble rumble_for(const Events& events, const Player& player) {
         [&](const GraveDug& event) { return if_this_player(event, kSpadeful); },
         [&](const PlayerHurt& event) { return if_this_player(event, kHurt); },
         [&](const PlayerDied& event) { return if_this_player(event, kDeath); },
-        [&](const Exploded& event) {
-            return within(event.position, player.position, kBlastRange) ? kBlast : Rumble{};
+        [&](const Exploded& event) { return if_within(event, kBlastRange, kBlast); },
+        [&](const SwitchToggled& event) { return if_within(event, kClickRange, kClick); },
+        [&](const PlateChanged& event) { return if_within(event, kClickRange, kClick); },
+        [&](const UseRefused& event) { return if_this_player(event, kClick); },
+        [&](const DoorOpened& event) { return if_within(event, kBlastRange, kSpadeful); },
+        [&](const DoorClosed& event) { return if_within(event, kBlastRange, kSlam); },
+        [&](const BreakableHit& event) {
+            return event.solid && event.smashed ? if_within(event, kBlastRange, kSlam) : Rumble{};
         },
         [](const auto& /*other*/) { return Rumble{}; }};
 

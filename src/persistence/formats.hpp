@@ -12,7 +12,13 @@ namespace gg::persistence {
 
 // Every released file format. Entries are never removed: each stays readable and has a file in
 // tests/fixtures. Adding a field needs no new format, because a missing field takes its default.
-enum class ProfileFormat { LootLeft = 1, GamesInProgress = 2, Mergeable = 3, Latest = Mergeable };
+enum class ProfileFormat {
+    LootLeft = 1,
+    GamesInProgress = 2,
+    Mergeable = 3,
+    Campaigns = 4,
+    Latest = Campaigns
+};
 enum class SaveFormat { NamedFields = 1, Utf8Only = 2, Latest = Utf8Only };
 enum class ReplayFormat { NamedFields = 1, Utf8Only = 2, Latest = Utf8Only };
 

@@ -1,14 +1,21 @@
 #include "session/autosaver.hpp"
 
+#include <fmt/format.h>
+
 #include <utility>
 
 #include "persistence/profile/profile_merge.hpp"
+#include "session/campaign_list.hpp"
 #include "sim/modes/game_mode.hpp"
 
 namespace gg {
 
-Autosaver::Autosaver(Session& session, persistence::ProfileStore& profile)
-    : session_(&session), profile_(&profile), saved_progress_(profile.progress()) {
+Autosaver::Autosaver(Session& session, persistence::ProfileStore& profile,
+                     CheckpointKeeper* checkpoints)
+    : session_(&session),
+      profile_(&profile),
+      checkpoints_(checkpoints),
+      saved_progress_(profile.progress()) {
     session.progress().set(profile.progress());
     session.loop().add_listener(*this);
 }
@@ -20,25 +27,42 @@ void Autosaver::save() {
     const persistence::Progress& progress = session_->progress().get();
     persistence::ProfileUpdate update{.before = std::exchange(saved_progress_, progress),
                                       .after = progress};
-    if (outcome_of(session_->game()) != Outcome::Playing) {
-        update.games_to_retire = games_to_retire();
-    } else if (!skips_game_) {
-        ++game_.revision;
-        update.game = {summary(), session_->snapshot(), session_->sources()};
+    if (!skips_game_) update.game = game_to_save();
+    if (update.game) {
+        update.game->summary.revision = ++game_.revision;
         update.games_to_retire = game_.replaces;
+    } else if (outcome_of(session_->game()) != Outcome::Playing) {
+        update.games_to_retire = games_to_retire();
     }
     profile_->submit(std::move(update));
+}
+
+std::optional<persistence::ProfileUpdate::GameInProgress> Autosaver::game_to_save() const {
+    const Game& game = session_->game();
+    const CheckpointKeeper::Shared checkpoint = checkpoints_ ? checkpoints_->get() : nullptr;
+    if (outcome_of(game) == Outcome::Playing)
+        return persistence::ProfileUpdate::GameInProgress{summary_of(game), session_->snapshot(),
+                                                          session_->sources(), checkpoint};
+    if (outcome_of(game) == Outcome::Won || !checkpoint) return std::nullopt;
+    return persistence::ProfileUpdate::GameInProgress{summary_of(checkpoint->snapshot.game),
+                                                      checkpoint->snapshot, checkpoint->sources};
 }
 
 // `game` is a copy, because saving the current game changes the profile's list.
 void Autosaver::resume(persistence::GameSummary game) {
     save();
-    persistence::LoadedSave loaded =
-        profile_->resume(game.id, persistence::capture_rules(session_->assets()));
+    const SourceLocation where{profile_->folder().string()};
+    const auto rules = persistence::capture_rules(session_->assets());
+    if (!can_resume(game, session_->assets(), rules->rules))
+        throw InputError(where,
+                         fmt::format("the mod of the campaign \"{}\" is off", game.campaign.name));
+    persistence::LoadedSave loaded = profile_->resume(game.id, rules);
+    CheckpointKeeper::Shared checkpoint = profile_->load_checkpoint(game.id, rules);
     // Another game or another instance may have changed the bank since this one was saved.
     if (traits_of(game.mode).uses_bank)
         loaded.snapshot.game.scene.savings = session_->progress().get().savings;
-    session_->load(std::move(loaded), {profile_->folder().string()});
+    session_->load(std::move(loaded), where);
+    if (checkpoints_ && checkpoint) checkpoints_->set(std::move(checkpoint));
     keeps_seed_ = game.keeps_seed;
     game_.replaces.emplace(std::move(game.id), game.revision);
 }
@@ -51,6 +75,11 @@ persistence::RetiredGames Autosaver::games_to_retire() const {
 
 void Autosaver::on_game_started(const Simulation& simulation) {
     game_ = {.id = persistence::new_id(), .has_begun = simulation.game().tick > 0};
+    if (simulation.game().mode != Mode::Campaign) return;
+    // A save file may hold a campaign that no enabled mod has.
+    const std::string& id = simulation.game().run.campaign;
+    game_.campaign = identify_campaign(session_->assets(), simulation.context().rules, id)
+                         .value_or(persistence::SavedCampaign{id, id});
 }
 
 void Autosaver::on_next_level(const Simulation& /*simulation*/) {
@@ -72,8 +101,7 @@ void Autosaver::after_step(const Simulation& simulation, const Input& input,
         save();
 }
 
-persistence::GameSummary Autosaver::summary() const {
-    const Game& game = session_->game();
+persistence::GameSummary Autosaver::summary_of(const Game& game) const {
     return {.mode = game.mode,
             .title = session_->context().level.title,
             .night = game.night,
@@ -81,7 +109,7 @@ persistence::GameSummary Autosaver::summary() const {
             .players = human_seat_count(game),
             .keeps_seed = keeps_seed_,
             .id = game_.id,
-            .revision = game_.revision};
+            .campaign = game_.campaign};
 }
 
 }  // namespace gg

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "persistence/profile/profile_store.hpp"
+#include "session/checkpoint_keeper.hpp"
 #include "session/session.hpp"
 
 namespace gg {
@@ -10,12 +12,14 @@ namespace gg {
 inline constexpr std::int32_t kAutosaveTicks = 30 * kTicksPerSecond;
 
 // Saves a session's game and progress in the profile: every kAutosaveTicks, between levels, when
-// the progress changes, and when the game ends or is replaced.
+// the progress changes, and when the game ends or is replaced. A campaign that is lost leaves its
+// checkpoint as its save.
 class Autosaver final : public GameListener {
 public:
-    // Gives the session the profile's progress, and starts listening. Both must outlive this
-    // object.
-    Autosaver(Session& session, persistence::ProfileStore& profile);
+    // Gives the session the profile's progress, and starts listening. The arguments must outlive
+    // this object. Without `checkpoints`, a defeat ends a campaign.
+    Autosaver(Session& session, persistence::ProfileStore& profile,
+              CheckpointKeeper* checkpoints = nullptr);
     ~Autosaver() override { session_->loop().remove_listener(*this); }
 
     // Queues the game for writing if it has changed. It does not wait for the disk.
@@ -47,12 +51,16 @@ private:
         bool has_begun = false;  // a game is not worth saving before its first tick
         bool has_changed = false;
         std::int32_t unsaved_ticks = 0;
+        persistence::SavedCampaign campaign{};
     };
 
-    persistence::GameSummary summary() const;
+    // Returns nothing if the game is over for good.
+    std::optional<persistence::ProfileUpdate::GameInProgress> game_to_save() const;
+    persistence::GameSummary summary_of(const Game& game) const;
 
     Session* session_;
     persistence::ProfileStore* profile_;
+    CheckpointKeeper* checkpoints_;
     persistence::Progress saved_progress_;
     GameStatus game_;
     bool skips_game_ = false;

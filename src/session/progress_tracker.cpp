@@ -15,7 +15,7 @@ void ProgressTracker::after_step(const Simulation& simulation, const Input& /*in
                                  const Events& events) {
     const Game& game = simulation.game();
     const bool has_taken = changes_pickup_counts(events);
-    const bool has_banked = savings_of(game) != counted_savings_;
+    const bool has_banked = game.mode != Mode::Campaign && savings_of(game) != counted_savings_;
     const bool has_ended = outcome_of(game) != Outcome::Playing && !has_counted_end_;
 
     if (has_taken) persistence::merge_loot_left(progress_.loot_left, pickup_counts_of(game));

@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "sim/modes/mode.hpp"
@@ -19,6 +20,25 @@ struct SavedGameEntry {
     std::string title{};  // the level's title, as text or as a string id
     std::string id{};     // with `revision`, identifies the game in the profile
     std::int64_t revision = 0;
+    std::string campaign{};       // its id; empty in any other mode
+    std::string campaign_name{};  // display text
+};
+
+// The name and the description are display text.
+struct MenuCampaign {
+    std::string id{};
+    std::string name{};
+    std::string description{};
+};
+
+struct MenuMod {
+    std::string name{};
+    std::string path{};
+    std::string id{};
+    std::string version{};
+    std::vector<std::string> requirements{};  // the ids of mods that the command line does not give
+    std::string error{};                      // why its zip or its mod.xml cannot be read
+    std::vector<std::string> conflicts{};     // with the other enabled mods
 };
 
 struct MenuFile {
@@ -31,6 +51,7 @@ struct MenuFile {
 // read it.
 struct MenuData {
     std::vector<SavedGameEntry> in_progress{};  // most recent first
+    std::vector<SavedGameEntry> without_mod{};  // of campaigns whose mods are off
     bool saves_current_game = false;            // the current game is not over, and can be saved
     std::uint64_t daily_seed = 0;
     std::int64_t bank = 0;
@@ -41,7 +62,8 @@ struct MenuData {
 
     std::string folder{};  // the user folder
     std::vector<MenuFile> levels{};
-    std::vector<MenuFile> mods{};
+    std::vector<MenuCampaign> campaigns{};
+    std::vector<MenuMod> mods{};
     std::vector<MenuFile> replays{};  // newest first
 
     std::span<const std::int64_t> best_scores(const std::string& difficulty) const {
@@ -50,9 +72,9 @@ struct MenuData {
         return table->second;
     }
 
-    std::optional<SavedGameEntry> find_game(Mode mode) const {
+    std::optional<SavedGameEntry> find_game(Mode mode, std::string_view campaign = {}) const {
         for (const SavedGameEntry& saved_game : in_progress) {
-            if (saved_game.mode == mode) return saved_game;
+            if (saved_game.mode == mode && saved_game.campaign == campaign) return saved_game;
         }
         return std::nullopt;
     }

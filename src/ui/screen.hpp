@@ -27,6 +27,7 @@ struct GameConfig {
     std::int32_t players = 1;
     Seats seats{};  // empty unless the players used the join screen
     std::int32_t rivals = 0;
+    std::string campaign{};  // its id, in that mode
 };
 struct StartGame {
     GameConfig config;
@@ -35,7 +36,7 @@ struct StartGame {
 struct ContinueGame {
     std::string id;
 };
-// Opens a level, a mod folder, a save or a replay.
+// Opens a level, a mod, a save or a replay.
 struct OpenUserFile {
     std::string path;
     bool may_replace = false;
@@ -59,14 +60,17 @@ struct ControlReplay {
     bool paused;
 };
 struct RestartLevel {};
+// Returns a lost campaign to the entrance of the current map.
+struct RetryFromCheckpoint {};
 struct GoToTitle {};
 struct QuitGame {};
 struct PlayUiSound {
     std::string sound;
 };
-using Request = std::variant<OpenScreen, CloseScreen, StartGame, ContinueGame, OpenUserFile,
-                             AssignDevices, JoinGame, LeaveGame, ChangeSettings, ControlReplay,
-                             RestartLevel, GoToTitle, QuitGame, PlayUiSound, Command>;
+using Request =
+    std::variant<OpenScreen, CloseScreen, StartGame, ContinueGame, OpenUserFile, AssignDevices,
+                 JoinGame, LeaveGame, ChangeSettings, ControlReplay, RestartLevel,
+                 RetryFromCheckpoint, GoToTitle, QuitGame, PlayUiSound, Command>;
 using Requests = std::vector<Request>;
 
 // Returns the requests that close the screen and play the back sound.

@@ -4,7 +4,9 @@
 #include <iostream>
 #include <utility>
 
+#include "content/level/linked_levels.hpp"
 #include "core/text.hpp"
+#include "tiled/map_files.hpp"
 #include "ui/screens/menus.hpp"
 
 namespace gg::app {
@@ -29,8 +31,7 @@ void Launcher::start_game(const ui::StartGame& request) {
     const ui::GameConfig& config = request.config;
     const bool is_watched = is_watched_level(config);
     const bool is_saved = !is_watched && !options_->bots.plays_all_seats;
-    if (is_saved && !request.may_replace &&
-        confirm_replacing(config.mode, ui::StartGame{config, true}))
+    if (is_saved && !request.may_replace && confirm_replacing(config, ui::StartGame{config, true}))
         return;
 
     const bool has_started = attempt([&] {
@@ -49,10 +50,19 @@ void Launcher::start_game(const ui::StartGame& request) {
 
 // A designer who has been to the title can choose the level again, and it is watched again.
 bool Launcher::is_watched_level(const ui::GameConfig& config) const {
+    if (options_->watch && options_->mode == Mode::Campaign)
+        return campaign_id(config) == campaign_id(factory_->launch_config());
     if (!options_->watch || options_->file.empty() || config.level.empty()) return false;
     const AssetPaths assets{states_->current().assets().home, states_->current().assets().mods};
     return disk().canonical(find_level(assets, config.level)) ==
            disk().canonical(find_level(assets, options_->file));
+}
+
+// The command line may spell the id in any case, or leave it out.
+std::string Launcher::campaign_id(const ui::GameConfig& config) const {
+    if (config.mode != Mode::Campaign) return {};
+    const std::vector<std::string>& ids = states_->current().context().rules.campaigns.names();
+    return config.campaign.empty() && !ids.empty() ? ids.front() : trim_lower(config.campaign);
 }
 
 void Launcher::continue_game(const std::string& id) {
@@ -73,19 +83,23 @@ void Launcher::restart() {
         attempt([&] { states_->switch_to(factory_->make_restarted(*states_->play())); });
 }
 
+void Launcher::retry_from_checkpoint() {
+    // A save file of a campaign that was already lost has no checkpoint.
+    if (!states_->play() || !states_->play()->has_checkpoint()) {
+        states_->open_screen(ui::confirm_screen("ask.restart_campaign", {ui::RestartLevel{}}));
+        return;
+    }
+    attempt([&] { states_->switch_to(factory_->make_retried(*states_->play())); });
+}
+
 void Launcher::open_file(const ui::OpenUserFile& request) {
     std::error_code ignored;
     const std::filesystem::path path = std::filesystem::weakly_canonical(request.path, ignored);
     const std::string extension = trim_lower(path.extension().string());
 
-    if (std::filesystem::is_directory(path, ignored)) {
-        ModList mods = frontend_->settings.mods;
-        std::erase(mods, path.string());
-        mods.push_back(path.string());
-        if (!switch_mods(mods)) return;
-        frontend_->toasts.show(states_->current().strings().get(
-            "notice.mod_on", {{"name", path.filename().string()}}));
-    } else if (extension == ".tmx") {
+    if (has_zip_extension(path) || std::filesystem::is_directory(path, ignored)) {
+        open_mod(path);
+    } else if (tiled::has_map_extension(path)) {
         start_game({{.level = path.string(), .players = options_->players}});
     } else if (extension == ".replay") {
         attempt([&] { states_->switch_to(factory_->make_replay(path)); });
@@ -94,10 +108,22 @@ void Launcher::open_file(const ui::OpenUserFile& request) {
     }
 }
 
+void Launcher::open_mod(const std::filesystem::path& path) {
+    ModList mods = frontend_->settings.mods;
+    std::erase(mods, path.string());
+    mods.push_back(path.string());
+    if (!switch_mods(mods)) return;
+    for (const ui::MenuMod& mod : frontend_->menu_data.mods) {
+        if (mod.path == path.string())
+            frontend_->toasts.show(
+                states_->current().strings().get("notice.mod_on", {{"name", mod.name}}));
+    }
+}
+
 void Launcher::open_save(const std::filesystem::path& path, const ui::OpenUserFile& request) {
     std::unique_ptr<PlayState> state = factory_->make_loaded(path);
     if (!request.may_replace &&
-        confirm_replacing(state->config().mode, ui::OpenUserFile{request.path, true}))
+        confirm_replacing(state->config(), ui::OpenUserFile{request.path, true}))
         return;
     state->set_replaced_games(game_to_replace_);
     enter_saved_game(std::move(state));
@@ -145,6 +171,7 @@ void Launcher::show_title() {
 void Launcher::reload() {
     Presentation& presentation = frontend_->presentation;
     const std::vector<Player> players = states_->current().game().scene.players;
+    const std::string map = map_key(states_->current().context().level);
     const render::Camera camera = presentation.vfx().camera;
     frontend_->idle_seconds = 0.0;
     states_->play()->save();
@@ -156,14 +183,9 @@ void Launcher::reload() {
         frontend_->editor_notice = {"watch.broken", error.what(), true};
         return;
     }
-    presentation.vfx().camera = camera;
+    if (states_->play()->return_players(map, players)) presentation.vfx().camera = camera;
     presentation.vfx().banner.reset();
     presentation.play("menu.accept");
-    GameLoop& loop = states_->current().loop();
-    for (const Player& player : players) {
-        loop.execute(Teleport{player.index, player.position});
-        loop.execute(TurnPlayer{player.index, player.aim_point});
-    }
 }
 
 void Launcher::abandon(const InputError& error) {
@@ -186,10 +208,11 @@ bool Launcher::attempt(const std::function<void()>& change) {
     }
 }
 
-bool Launcher::confirm_replacing(Mode mode, const ui::Request& retry) {
+bool Launcher::confirm_replacing(const ui::GameConfig& config, const ui::Request& retry) {
     states_->sync_profile();
     game_to_replace_.clear();
-    const std::optional<ui::SavedGameEntry> saved = frontend_->menu_data.find_game(mode);
+    const std::optional<ui::SavedGameEntry> saved =
+        frontend_->menu_data.find_game(config.mode, campaign_id(config));
     if (!saved) return false;
     game_to_replace_[saved->id] = saved->revision;
     states_->open_screen(ui::confirm_screen(

@@ -28,7 +28,8 @@ public:
     void start_game(const ui::StartGame& request);
     void continue_game(const std::string& id);
     void restart();
-    // Opens a level, a mod's folder, a replay or a save.
+    void retry_from_checkpoint();
+    // Opens a level, a mod, a replay or a save.
     void open_file(const ui::OpenUserFile& request);
     // Returns to the title with these mods. Returns false if they do not load.
     bool switch_mods(const ModList& mods);
@@ -36,8 +37,8 @@ public:
     // Shows the title with a new night behind its menu. Unlike go_to_title, it may throw
     // InputError.
     void show_title();
-    // Restarts the watched level, so that every edit shows, and leaves the players where they
-    // stand.
+    // Restarts the watched level, so that every edit shows, and leaves the players in the map and
+    // at the place where they stand.
     void reload();
     // Returns to the title after the next level of a run, or the rest of a replay, could not be
     // read.
@@ -47,8 +48,10 @@ private:
     // Returns false if `change` threw InputError, which is then shown to the player.
     bool attempt(const std::function<void()>& change);
     // Returns true if it opened a confirmation dialog, which sends `retry` when accepted.
-    bool confirm_replacing(Mode mode, const ui::Request& retry);
+    bool confirm_replacing(const ui::GameConfig& config, const ui::Request& retry);
     bool is_watched_level(const ui::GameConfig& config) const;
+    std::string campaign_id(const ui::GameConfig& config) const;
+    void open_mod(const std::filesystem::path& path);
     void open_save(const std::filesystem::path& path, const ui::OpenUserFile& request);
     void enter_saved_game(std::unique_ptr<PlayState> state);
 

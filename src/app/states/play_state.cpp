@@ -1,10 +1,13 @@
 #include "app/states/play_state.hpp"
 
+#include <algorithm>
 #include <iostream>
 #include <random>
 
+#include "content/level/linked_levels.hpp"
 #include "sim/runs/seats.hpp"
 #include "ui/screens/drop_in_menu.hpp"
+#include "ui/screens/ending.hpp"
 
 namespace gg::app {
 namespace {
@@ -24,7 +27,7 @@ PlayState::PlayState(AssetPaths assets, const PlayOptions& options)
     : options_(options), session_(std::move(assets), {}, options.bots) {
     session_.on_warning([](const std::string& warning) { std::cerr << warning << '\n'; });
     if (!options.profile) return;
-    autosaver_.emplace(session_, *options.profile);
+    autosaver_.emplace(session_, *options.profile, &checkpoints_);
     if (options.is_watched) autosaver_->skip_game();
     if (!options.recording)
         auto_recording_.emplace(session_, options.profile->folder(), options.is_watched);
@@ -34,6 +37,7 @@ void PlayState::start(const ui::GameConfig& config, std::optional<std::uint64_t>
     configure(config, default_seed);
     if (config.level.empty()) {
         session_.start_mode();
+        config_.campaign = game().run.campaign;
     } else {
         session_.start_level(find_level(assets(), config.level));
     }
@@ -55,6 +59,42 @@ void PlayState::restart(const PlayState& previous, std::optional<std::uint64_t> 
     if (previous.autosaver_) set_replaced_games(previous.autosaver_->games_to_retire());
 }
 
+void PlayState::retry(const PlayState& previous) {
+    restore_checkpoint(session_, *previous.checkpoints_.get(),
+                       previous.session_.context().level.map.where);
+    config_ = previous.config_;
+    const Game& lost = previous.session_.game();
+    for (PlayerIndex seat = 0; seat < kMaxPlayers; ++seat) {
+        if (seat < human_seat_count(lost) && !is_human_playing(game(), seat))
+            session_.execute(DropIn{seat});
+    }
+    for (PlayerIndex seat = 0; seat < human_seat_count(game()); ++seat) {
+        if (!is_human_playing(lost, seat) && can_drop_out(game(), seat))
+            session_.execute(DropOut{seat});
+    }
+    if (!previous.autosaver_) return;
+    set_replaced_games(previous.autosaver_->games_to_retire());
+    if (autosaver_) autosaver_->set_keeps_seed(previous.autosaver_->keeps_seed());
+}
+
+bool PlayState::return_players(const std::string& map, const std::vector<Player>& players) {
+    if (map != map_key(context().level) && !session_.go_to_map(map)) return false;
+    // An exit under the start that the players arrive at does not work until they step off it.
+    const std::vector<NamedStart>& starts = context().level.named_starts;
+    const auto nearest = std::min_element(
+        starts.begin(), starts.end(), [&](const NamedStart& a, const NamedStart& b) {
+            return distance(a.position, players.front().position) <
+                   distance(b.position, players.front().position);
+        });
+    if (has_linked_exit(context().level) && nearest != starts.end())
+        session_.go_to_map(map, std::string(nearest->name));
+    for (const Player& player : players) {
+        session_.execute(Teleport{player.index, player.position});
+        session_.execute(TurnPlayer{player.index, player.aim_point});
+    }
+    return true;
+}
+
 void PlayState::resume(const persistence::GameSummary& game) {
     autosaver_.value().resume(game);
     configure_from_game();
@@ -71,7 +111,8 @@ void PlayState::configure(const ui::GameConfig& config, std::optional<std::uint6
                         .players = config.players,
                         .mode = config.mode,
                         .difficulty = config.difficulty,
-                        .rivals = config.rivals};
+                        .rivals = config.rivals,
+                        .campaign = config.campaign};
     if (autosaver_) autosaver_->set_keeps_seed(config.seed || default_seed);
 }
 
@@ -80,7 +121,8 @@ void PlayState::configure_from_game() {
     config_ = {.mode = game().mode,
                .difficulty = game().run.difficulty,
                .players = human_seat_count(game()),
-               .rivals = game().run.rivals};
+               .rivals = game().run.rivals,
+               .campaign = game().run.campaign};
     if (autosaver_ && autosaver_->keeps_seed()) config_.seed = game().seed;
 }
 
@@ -161,7 +203,8 @@ void PlayState::set_replaced_games(persistence::RetiredGames games) {
 }
 
 bool PlayState::is_being_saved() const {
-    return autosaver_ && !options_.is_watched && !is_unsaveable_ && is_in_progress();
+    return autosaver_ && !options_.is_watched && !is_unsaveable_ &&
+           ui::can_play_on(session_.game());
 }
 
 std::vector<persistence::StorageNotice> PlayState::take_notices() {

@@ -6,6 +6,7 @@
 
 #include "app/states/app_state.hpp"
 #include "session/autosaver.hpp"
+#include "session/checkpoint_keeper.hpp"
 #include "session/recording.hpp"
 #include "session/session.hpp"
 
@@ -19,7 +20,7 @@ struct PlayOptions {
     bool has_editor = false;  // the designer needs the pointer, to reach the editor
 };
 
-// A game that people play. It is empty until one of the four functions that load it is called, each
+// A game that people play. It is empty until one of the five functions that load it is called, each
 // of which may throw InputError.
 class PlayState final : public AppState {
 public:
@@ -29,6 +30,8 @@ public:
     void start(const ui::GameConfig& config, std::optional<std::uint64_t> default_seed);
     // Starts `previous` again. A custom level that came from a save restarts from the save's copy.
     void restart(const PlayState& previous, std::optional<std::uint64_t> default_seed);
+    // Returns to the checkpoint of `previous`, with the people who are playing that game now.
+    void retry(const PlayState& previous);
     void resume(const persistence::GameSummary& game);
     void load(const std::filesystem::path& save);
 
@@ -51,6 +54,10 @@ public:
     bool keeps_screen_on() const override { return is_in_progress(); }
 
     const ui::GameConfig& config() const { return config_; }
+    bool has_checkpoint() const { return checkpoints_.get() != nullptr; }
+    // Takes the players to where they stood in an earlier version of the level. `map` is the
+    // map_key of the map that they were in. Returns false if the level no longer has that map.
+    bool return_players(const std::string& map, const std::vector<Player>& players);
     bool is_watched() const { return options_.is_watched; }
 
     void save();
@@ -70,6 +77,7 @@ private:
 
     PlayOptions options_;
     Session session_;
+    CheckpointKeeper checkpoints_{session_};  // it must hear of a new map before the autosaver does
     std::optional<Autosaver> autosaver_;
     std::optional<AutoRecording> auto_recording_;
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "session/campaign_list.hpp"
+
 namespace gg::app {
 
 StateFactory::StateFactory(const LaunchOptions& options, AssetPaths assets, UserData& user,
@@ -47,17 +49,20 @@ std::unique_ptr<AppState> StateFactory::make_first_with(const ModList& mods) con
         // once.
         std::unique_ptr<PlayState> state = make_empty_game(mods, options_->watch, options_->bots);
         state->start(launch_config(), options_->seed);
-        if (!would_replace_saved_game()) return state;
+        if (!would_replace_saved_game(*state)) return state;
     }
     return make_title(mods, options_->seed.value_or(random_seed()));
 }
 
-bool StateFactory::would_replace_saved_game() const {
+bool StateFactory::would_replace_saved_game(PlayState& state) const {
     const persistence::ProfileStore* const profile = user_->profile();
     if (!profile || options_->bots.plays_all_seats || options_->watch) return false;
-    return std::any_of(
-        profile->games().begin(), profile->games().end(),
-        [&](const persistence::GameSummary& game) { return game.mode == options_->mode; });
+    return std::any_of(profile->games().begin(), profile->games().end(),
+                       [&](const persistence::GameSummary& game) {
+                           return game.mode == options_->mode &&
+                                  game.campaign.id == state.config().campaign &&
+                                  can_resume(game, state.assets(), state.context().rules);
+                       });
 }
 
 ui::GameConfig StateFactory::launch_config() const {
@@ -65,7 +70,8 @@ ui::GameConfig StateFactory::launch_config() const {
             .level = options_->file,
             .difficulty = options_->difficulty,
             .players = options_->players,
-            .rivals = options_->rivals};
+            .rivals = options_->rivals,
+            .campaign = options_->campaign};
 }
 
 std::unique_ptr<TitleState> StateFactory::make_title(const ModList& mods,
@@ -84,6 +90,13 @@ std::unique_ptr<PlayState> StateFactory::make_restarted(const PlayState& previou
     std::unique_ptr<PlayState> state =
         make_empty_game(enabled_mods(), previous.is_watched(), options_->bots);
     state->restart(previous, options_->seed);
+    return state;
+}
+
+std::unique_ptr<PlayState> StateFactory::make_retried(const PlayState& previous) const {
+    std::unique_ptr<PlayState> state =
+        make_empty_game(enabled_mods(), previous.is_watched(), options_->bots);
+    state->retry(previous);
     return state;
 }
 
@@ -117,9 +130,9 @@ std::unique_ptr<PlayState> StateFactory::make_empty_game(const ModList& mods, bo
 }
 
 AssetPaths StateFactory::assets_with(const ModList& mods) const {
-    AssetPaths assets{.home = assets_.home};
+    AssetPaths assets{.home = assets_.home, .duplicate_mods = assets_.duplicate_mods};
     for (const std::string& mod : mods) add_mod(assets, mod);
-    assets.mods.insert(assets.mods.end(), assets_.mods.begin(), assets_.mods.end());
+    for (const std::filesystem::path& mod : assets_.mods) add_mod(assets, mod);
     return assets;
 }
 

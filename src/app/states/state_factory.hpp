@@ -35,6 +35,7 @@ public:
     std::unique_ptr<TitleState> make_title(const ModList& mods, std::uint64_t seed) const;
     std::unique_ptr<PlayState> make_new_game(const ui::GameConfig& config, bool is_watched) const;
     std::unique_ptr<PlayState> make_restarted(const PlayState& previous) const;
+    std::unique_ptr<PlayState> make_retried(const PlayState& previous) const;
     std::unique_ptr<PlayState> make_resumed(const persistence::GameSummary& game) const;
     std::unique_ptr<PlayState> make_loaded(const std::filesystem::path& save) const;
     std::unique_ptr<ReplayState> make_replay(const std::filesystem::path& file) const;
@@ -45,7 +46,7 @@ private:
     std::unique_ptr<PlayState> make_empty_game(const ModList& mods, bool is_watched,
                                                BotOptions bots) const;
     std::unique_ptr<AppState> make_first_with(const ModList& mods) const;
-    bool would_replace_saved_game() const;
+    bool would_replace_saved_game(PlayState& state) const;
 
     const LaunchOptions* options_;
     AssetPaths assets_;

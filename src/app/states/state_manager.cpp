@@ -105,11 +105,11 @@ void StateManager::refresh_menu_data() {
     ui::MenuData& data = frontend_->menu_data;
     if (title()) {
         list_user_files(data, user_->folder(), state_->assets(), frontend_->settings,
-                        state_->strings());
+                        state_->context().rules);
         user_->flush();
     }
     data.saves_current_game = play() && play()->is_being_saved() && user_->can_save();
-    user_->fill_menu_data(data, !state_->assets().mods.empty());
+    user_->fill_menu_data(data, state_->assets(), state_->context().rules);
 }
 
 bool StateManager::sync_profile() {

@@ -64,6 +64,16 @@ Cues footstep_cue(std::string_view voice, const Step& step) {
 // an overload here.
 struct CueSelector {
     const Rules& rules;
+    const SoundSource& source;
+
+    // Prefers the sound LOOK.ACTION, and falls back on that of the class's usual look.
+    Cues look_cue(Vec2 position, std::string_view usual_look, std::string_view action) const {
+        const std::string_view look = source.look.empty() ? usual_look : source.look;
+        const std::string_view part = source.is_target ? "target" : "";
+        return {
+            Cue{.sounds = {sound_name(look, part, action), sound_name(usual_look, part, action)},
+                .position = position}};
+    }
 
     template <class EnemyEvent>
     Cues voice_cue(const EnemyEvent& event, std::string_view action) const {
@@ -188,6 +198,8 @@ struct CueSelector {
                 positional_cue(event.position, "chest.open")};
     }
     Cues operator()(const BreakableHit& event) const {
+        if (event.solid)
+            return look_cue(event.position, "barricade", event.smashed ? "break" : "hit");
         return cue_at(event.position, event.smashed ? "urn.break" : "shot.wall");
     }
 
@@ -250,25 +262,34 @@ struct CueSelector {
     }
 
     Cues operator()(const SwitchToggled& event) const {
-        return cue_at(event.position, "switch.on");
+        return look_cue(event.position, "switch", event.on ? "on" : "off");
     }
     Cues operator()(const SwitchMissed& event) const {
-        return cue_at(event.position, "switch.miss");
+        return {Cue{
+            .sounds = {sound_name(source.look, "target", "miss"), sound_name("switch.target.miss")},
+            .position = event.position}};
     }
     Cues operator()(const PlateChanged& event) const {
-        return cue_at(event.position, "plate.down");
+        return look_cue(event.position, "plate", event.on ? "down" : "up");
     }
     Cues operator()(const GoldLaid& event) const { return cue_at(event.position, "plate.gold"); }
-    Cues operator()(const DoorOpened& event) const { return cue_at(event.position, "door.open"); }
-    Cues operator()(const DoorClosed& event) const { return cue_at(event.position, "door.close"); }
-    Cues operator()(const DoorUnlocked& event) const {
-        return cue_at(event.position, "door.unlock");
+    Cues operator()(const DoorOpened& event) const {
+        return look_cue(event.position, "door", "open");
     }
-    Cues operator()(const UseRefused& event) const { return cue_at(event.position, "door.locked"); }
+    Cues operator()(const DoorClosed& event) const {
+        return look_cue(event.position, "door", "close");
+    }
+    Cues operator()(const DoorUnlocked& event) const {
+        return look_cue(event.position, "door", "unlock");
+    }
+    Cues operator()(const UseRefused& event) const {
+        return source.is_plate ? cue_at(event.position, "menu.refuse")
+                               : look_cue(event.position, "door", "locked");
+    }
     Cues operator()(const ObjectAppeared& event) const {
         return cue_at(event.position, "object.appear");
     }
-    Cues operator()(const NpcSpoke& event) const { return cue_at(event.position, "npc.talk"); }
+    Cues operator()(const NpcSpoke& event) const { return look_cue(event.position, "npc", "talk"); }
     Cues operator()(const NpcGave& event) const { return cue_at(event.position, "npc.give"); }
     Cues operator()(const NpcTook& event) const { return cue_at(event.position, "npc.take"); }
     Cues operator()(const MapLeft& event) const { return cue_at(event.position, "map.leave"); }
@@ -313,8 +334,8 @@ const std::string& SoundName::join_into(std::string& buffer) const {
     return buffer;
 }
 
-Cues cues_for(const Event& event, const Rules& rules) {
-    return std::visit(CueSelector{rules}, event);
+Cues cues_for(const Event& event, const Rules& rules, const SoundSource& source) {
+    return std::visit(CueSelector{rules, source}, event);
 }
 
 }  // namespace gg::audio

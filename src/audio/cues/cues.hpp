@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "audio/cues/inline_list.hpp"
+#include "audio/cues/sound_source.hpp"
 #include "content/rules/rules.hpp"
 #include "sim/events.hpp"
 
@@ -31,7 +32,7 @@ struct Cue {
 
 using Cues = InlineList<Cue, 2>;
 
-// The cues must not outlive the event or the rules.
-Cues cues_for(const Event& event, const Rules& rules);
+// The cues must not outlive the event, the rules or what the source refers to.
+Cues cues_for(const Event& event, const Rules& rules, const SoundSource& source = {});
 
 }  // namespace gg::audio

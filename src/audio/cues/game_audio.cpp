@@ -27,8 +27,7 @@ float music_intensity(const Scene& scene, const Rules& rules, Vec2 listener) {
     constexpr float kPerDanger = 0.03f;
     float intensity = kBaseIntensity + kPerDanger * danger(scene, rules.tuning);
     for (const Enemy& enemy : scene.enemies) {
-        if (enemy.state != EnemyState::Asleep &&
-            within(enemy.position, listener, 2 * kFullVolumeDistance))
+        if (!enemy.is_unaware() && within(enemy.position, listener, 2 * kFullVolumeDistance))
             intensity += kPerEnemy;
     }
     return living_boss(scene, rules) ? 1.0f : std::min(intensity, 1.0f);
@@ -36,13 +35,14 @@ float music_intensity(const Scene& scene, const Rules& rules, Vec2 listener) {
 
 }  // namespace
 
-void GameAudio::play_events(const Events& events, const Scene& scene, const Rules& rules,
+void GameAudio::play_events(const Events& events, const Scene& scene, const LevelContext& context,
                             Vec2 listener) {
     constexpr std::int32_t kScaleResetTicks = 40;
     constexpr std::int32_t kTicksPerStep = 3;
 
     for (const Event& event : events) {
-        for (const Cue& cue : cues_for(event, rules)) {
+        const SoundSource source = find_sound_source(event, scene, context.level);
+        for (const Cue& cue : cues_for(event, context.rules, source)) {
             PlayParams params = play_params_for(cue, listener);
             if (params.gain == 0.0f) continue;
             const SoundName* const sound = std::find_if(

@@ -12,7 +12,8 @@ public:
     explicit GameAudio(Mixer& mixer) : mixer_(&mixer) {}
 
     // `listener` is the world position at the centre of the screen.
-    void play_events(const Events& events, const Scene& scene, const Rules& rules, Vec2 listener);
+    void play_events(const Events& events, const Scene& scene, const LevelContext& context,
+                     Vec2 listener);
 
     // Updates the looping sounds and the music's intensity. Call it every frame.
     void update(const Scene& scene, const Rules& rules, Vec2 listener, bool running);

@@ -14,6 +14,7 @@ ExitStatus play_in_window(const PlayCommandOptions& options, const CommandContex
     return run_window({.start = app::LaunchOptions::Start::Game,
                        .file = game.level,
                        .mode = game.mode,
+                       .campaign = game.campaign,
                        .difficulty = game.difficulty,
                        .rivals = game.rivals,
                        .watch = options.watch,
@@ -25,7 +26,8 @@ ExitStatus play_in_window(const PlayCommandOptions& options, const CommandContex
 }  // namespace
 
 void add_play_command(CommandLine& command_line) {
-    const auto command = command_line.add("play", "Play a level in a window", play_in_window);
+    const auto command =
+        command_line.add("play", "Play a level or a campaign in a window", play_in_window);
     add_game_options(command.parser, command.options.game);
     command.parser.add_flag("--watch", command.options.watch,
                             "Reload the level, its pictures and the data when saved");

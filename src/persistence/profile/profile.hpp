@@ -37,6 +37,21 @@ struct Progress {
     bool operator==(const Progress&) const = default;
 };
 
+// Identifies the campaign of a saved game, even while its mod is off.
+struct SavedCampaign {
+    std::string id{};
+    std::string name{};  // display text
+    std::string mod{};   // the id in its mod's mod.xml; empty if there is none
+
+    GG_FIELDS(id, name, mod)
+    bool operator==(const SavedCampaign&) const = default;
+
+    // Two mods may use one id for different campaigns. A mod may also gain a mod.xml later.
+    bool is_same_as(const SavedCampaign& other) const {
+        return id == other.id && (mod == other.mod || mod.empty() || other.mod.empty());
+    }
+};
+
 // What a menu shows of a game in progress.
 struct GameSummary {
     Mode mode = Mode::Level;
@@ -52,15 +67,18 @@ struct GameSummary {
     std::int64_t revision = 0;
     std::int64_t saved_at = 0;  // milliseconds since 1970; only used to sort menus
 
-    GG_FIELDS(mode, title, night, ticks, players, keeps_seed, id, revision, saved_at)
+    SavedCampaign campaign{};  // empty in any other mode
+
+    GG_FIELDS(mode, title, night, ticks, players, keeps_seed, id, revision, saved_at, campaign)
     bool operator==(const GameSummary&) const = default;
 };
 
 struct SavedGame {
     GameSummary summary{};
-    std::string save{};  // the output of encode_save
+    std::string save{};        // the output of encode_save
+    std::string checkpoint{};  // likewise; empty if there is none, or if it is `save` itself
 
-    GG_FIELDS(summary, save)
+    GG_FIELDS(summary, save, checkpoint)
     bool operator==(const SavedGame&) const = default;
 };
 

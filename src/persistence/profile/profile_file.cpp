@@ -39,7 +39,10 @@ Profile parse_checksummed_profile(std::string_view text, const JsonNode& root) {
         throw_damaged(root.where(), "its checksum is wrong");
 
     auto profile = decode_json<Profile>(contents);
-    for (SavedGame& game : profile.games) game.save = decode_base64(game.save, root.where());
+    for (SavedGame& game : profile.games) {
+        game.save = decode_base64(game.save, root.where());
+        game.checkpoint = decode_base64(game.checkpoint, root.where());
+    }
     return profile;
 }
 
@@ -96,7 +99,10 @@ UnrecoverableProfileError::UnrecoverableProfileError(const std::string& damage)
                  "there is no usable backup either. Move the file away to start a new profile") {}
 
 std::string encode_profile(Profile profile) {
-    for (SavedGame& game : profile.games) game.save = encode_base64(game.save);
+    for (SavedGame& game : profile.games) {
+        game.save = encode_base64(game.save);
+        game.checkpoint = encode_base64(game.checkpoint);
+    }
     const std::string rest = checksummed_text(Encoder::json_of(profile));
     return fmt::format("{{\n  \"format\": {},\n  \"checksum\": {},\n  {}",
                        static_cast<int>(ProfileFormat::Latest), checksum_of(rest), rest);

@@ -19,9 +19,9 @@ void check_profile_size(const Profile& profile, const ProfileUpdate& update, std
     constexpr std::size_t kOrdinarySaveBytes = std::size_t{1} << 20;
     constexpr std::size_t kLargeSavesLimitMiB = 44;
     std::size_t total = bytes;
-    for (const auto& [summary, save] : profile.games) {
+    for (const auto& [summary, save, checkpoint] : profile.games) {
         if (summary.id != update.game->summary.id && !update.games_to_retire.contains(summary.id))
-            total += save.size();
+            total += save.size() + checkpoint.size();
     }
     if (bytes <= kOrdinarySaveBytes || total <= kLargeSavesLimitMiB << 20) return;
     throw InputError(where, fmt::format("this game's save is {} MiB, which would take the games in "
@@ -98,11 +98,13 @@ void ProfileStore::apply(const ProfileUpdate& update) {
 }
 
 std::optional<SavedGame> ProfileStore::try_encode_game(const ProfileUpdate& update) {
-    const auto& [summary, snapshot, sources] = *update.game;
+    const auto& [summary, snapshot, sources, checkpoint] = *update.game;
     const SourceLocation where{file_.string()};
     try {
         SavedGame game{summary, encode_save(snapshot, sources, where)};
-        check_profile_size(profile_, update, game.save.size(), where);
+        if (checkpoint)
+            game.checkpoint = encode_save(checkpoint->snapshot, checkpoint->sources, where);
+        check_profile_size(profile_, update, game.save.size() + game.checkpoint.size(), where);
         return game;
     } catch (const std::exception& error) {
         if (std::exchange(last_unsaveable_game_, summary.id) != summary.id)
@@ -188,14 +190,28 @@ void ProfileStore::refresh_cached_state() {
     for (const SavedGame& game : profile_.games) games_.push_back(game.summary);
 }
 
-LoadedSave ProfileStore::resume(const std::string& id, std::shared_ptr<const RulesSource> rules) {
+const SavedGame& ProfileStore::require_game(const std::string& id) {
     worker_.wait();
-    const SourceLocation where{file_.string()};
     for (const SavedGame& game : profile_.games) {
-        if (game.summary.id == id) return decode_save(game.save, std::move(rules), where);
+        if (game.summary.id == id) return game;
     }
     throw InputError(
-        where, "that game has since been continued or finished in another instance of the game");
+        {file_.string()},
+        "that game has since been continued or finished in another instance of the game");
+}
+
+LoadedSave ProfileStore::resume(const std::string& id, std::shared_ptr<const RulesSource> rules) {
+    const SavedGame& game = require_game(id);
+    return decode_save(game.save, std::move(rules), {file_.string()});
+}
+
+std::shared_ptr<const Checkpoint> ProfileStore::load_checkpoint(
+    const std::string& id, std::shared_ptr<const RulesSource> rules) {
+    const SavedGame& game = require_game(id);
+    if (game.checkpoint.empty()) return nullptr;
+    LoadedSave loaded = decode_save(game.checkpoint, std::move(rules), {file_.string()});
+    return std::make_shared<const Checkpoint>(
+        Checkpoint{std::move(loaded.snapshot), std::move(loaded.loaded_level.sources)});
 }
 
 void ProfileStore::report(NoticeKind kind, std::string detail) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <mutex>
 #include <optional>
 
@@ -27,12 +28,19 @@ struct StorageNotice {
     std::string detail;  // in English, naming the file
 };
 
+// A moment of a campaign to which the players return after a defeat.
+struct Checkpoint {
+    Snapshot snapshot{};
+    GameSources sources{};
+};
+
 // The changes that one save makes to the profile. They are written atomically.
 struct ProfileUpdate {
     struct GameInProgress {
         GameSummary summary{};
         Snapshot snapshot{};
         GameSources sources{};
+        std::shared_ptr<const Checkpoint> checkpoint{};
     };
 
     Progress before{};
@@ -56,6 +64,9 @@ public:
 
     // Loads the game with this id, which is one of games().
     LoadedSave resume(const std::string& id, std::shared_ptr<const RulesSource> rules);
+    // Loads that game's checkpoint. Returns null if it has none apart from the game itself.
+    std::shared_ptr<const Checkpoint> load_checkpoint(const std::string& id,
+                                                      std::shared_ptr<const RulesSource> rules);
 
     // Waits until every update has been written or has failed. The destructor also waits.
     void wait() { worker_.wait(); }
@@ -67,6 +78,8 @@ public:
     const std::filesystem::path& folder() const { return folder_; }
 
 private:
+    const SavedGame& require_game(const std::string& id);
+
     // These run on the worker thread, or while it is idle.
     void open();
     void apply(const ProfileUpdate& update);

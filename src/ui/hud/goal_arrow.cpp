@@ -1,5 +1,6 @@
 #include "ui/hud/goal_arrow.hpp"
 
+#include "ui/hud/adventure.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/hud/label_layout.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -25,9 +26,18 @@ std::optional<ArrowPlacement> place_on_route(const UiContext& ctx, std::span<con
     return std::nullopt;
 }
 
+// An exit to another map is a goal only if the players have paid for it and not yet taken it.
+bool is_goal_exit(const Game& game, const Exit& exit) {
+    if (exit.to.empty()) return is_way_out(exit);
+    return exit.opened_at && exit.needs_quota && game.scene.modifiers.quota > 0 &&
+           std::none_of(game.visited_maps.begin(), game.visited_maps.end(),
+                        [&](const VisitedMap& visited) { return visited.map == exit.to; });
+}
+
 }  // namespace
 
-void GoalArrow::find_goals(const Scene& scene) {
+void GoalArrow::find_goals(const Game& game) {
+    const Scene& scene = game.scene;
     goals_.clear();
     badge_ = "star";
     for (const Stall& stall : scene.stalls) {
@@ -35,11 +45,13 @@ void GoalArrow::find_goals(const Scene& scene) {
     }
     if (!goals_.empty() || scene.exits.empty()) return;
 
-    badge_ = scene.gate_opened_at ? "gate_small" : "coin";
-    if (scene.gate_opened_at) {
-        for (const Exit& exit : scene.exits) goals_.push_back(exit.position);
-        return;
+    badge_ = "gate_small";
+    for (const Exit& exit : scene.exits) {
+        if (is_goal_exit(game, exit)) goals_.push_back(exit.position);
     }
+    if (!goals_.empty() || (is_adventure(game) && !awaits_quota(scene))) return;
+
+    badge_ = "coin";
     for (const Chest& chest : scene.chests) {
         if (!chest.box && chest.state == ChestState::Closed) goals_.push_back(chest.position);
     }
@@ -78,13 +90,14 @@ bool GoalArrow::trace_route(const UiContext& ctx, Vec2 from) {
 }
 
 std::optional<ArrowPlacement> GoalArrow::place(const UiContext& ctx) {
-    find_goals(ctx.scene());
+    find_goals(ctx.game);
     if (goals_.empty()) return std::nullopt;
     const Box view = ctx.render_state.visible_area();
     const Player* const living = nearest_player(ctx.scene(), centre_of(view));
     const Vec2 from = (living ? *living : first_present_player(ctx.scene())).position;
 
     const bool has_route = trace_route(ctx, from);
+    if (!has_route && is_adventure(ctx.game)) return std::nullopt;
     const Vec2 target = has_route
                             ? route_.back()
                             : *std::min_element(goals_.begin(), goals_.end(), [&](Vec2 a, Vec2 b) {

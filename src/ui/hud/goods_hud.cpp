@@ -1,6 +1,7 @@
 #include "ui/hud/goods_hud.hpp"
 
 #include "sim/loot/goods.hpp"
+#include "ui/hud/adventure.hpp"
 #include "ui/hud/indicators.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -61,8 +62,8 @@ void draw_goods(const Canvas& canvas, const UiContext& ctx, const Player& player
 }
 
 void draw_good_arrows(const Canvas& canvas, const UiContext& ctx, std::vector<Box>& arrows) {
-    // Once the gate is open, a good can be left behind.
-    const bool warns = ctx.scene().gate_opened_at.has_value();
+    // Once the way out is open, a good can be left behind. Only a night shift would sell it.
+    const bool warns = has_way_out(ctx.scene()) && ctx.game.mode != Mode::Campaign;
     for_each_loose_good(ctx.scene(), ctx.rules(), [&](const Loot& loot) {
         if (!loot.thrown_by || loot.motion != LootMotion::Resting ||
             is_in_plain_view(ctx, loot.position))

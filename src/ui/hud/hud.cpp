@@ -2,6 +2,7 @@
 
 #include "sim/runs/seats.hpp"
 #include "sim/world/night.hpp"
+#include "ui/hud/dialogue_panel.hpp"
 #include "ui/hud/pile_hud.hpp"
 #include "ui/screens/ending.hpp"
 #include "ui/widgets/input_glyphs.hpp"
@@ -75,8 +76,10 @@ void draw_hud(const Canvas& canvas, const UiContext& ctx) {
     draw_goal(canvas, ctx);
     draw_rallies(canvas, ctx);
     draw_relics(canvas, ctx);
+    draw_keys(canvas, ctx);
     draw_banner(canvas, ctx);
     draw_starting_hints(canvas, ctx);
+    draw_dialogue(canvas, ctx);
 }
 
 std::vector<Box> hud_areas(const UiContext& ctx) {

@@ -6,6 +6,7 @@
 #include "sim/world/chests.hpp"
 #include "sim/world/night.hpp"
 #include "sim/world/receipt.hpp"
+#include "ui/hud/adventure.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/shift/shift_screens.hpp"
 #include "ui/widgets/text_layout.hpp"
@@ -43,8 +44,8 @@ void write_beside_clock(const Canvas& canvas, const UiContext& ctx, const std::s
 
 std::string quota_heading(const UiContext& ctx) {
     const Scene& scene = ctx.scene();
-    if (scene.gate_opened_at) return ctx.text("hud.gate_open");
-    if (scene.modifiers.quota == 0) return ctx.text("hud.gate_shut");
+    if (has_way_out(scene)) return ctx.text("hud.gate_open");
+    if (!awaits_quota(scene)) return ctx.text("hud.gate_shut");
     // The gain is negative while gold from the night before is heaped or thrown.
     const std::int64_t gained = std::max<std::int64_t>(0, gold_gained(scene));
     return ctx.text("hud.quota", {{"gold", std::to_string(gained)},
@@ -55,7 +56,7 @@ std::string quota_heading(const UiContext& ctx) {
 // about does not count yet, so it is shown as a ghost.
 void draw_quota(const Canvas& canvas, const UiContext& ctx) {
     const Scene& scene = ctx.scene();
-    const bool open = scene.gate_opened_at.has_value();
+    const bool open = has_way_out(scene);
     const std::int64_t gained = gold_gained(scene);
     const std::int64_t loose = receipt_of(scene, ctx.rules()).left_behind;
     draw_goal_heading(canvas, ctx, quota_heading(ctx), open);
@@ -81,6 +82,29 @@ void draw_quota(const Canvas& canvas, const UiContext& ctx) {
         draw_text_line(canvas, ctx, ctx.text_with_count("hud.night", ctx.game.night), kUnderGoal,
                        TextRole::Body, aligned(kMutedText, Align::Right));
     }
+}
+
+bool shows_location(const Game& game) {
+    const bool has_paid_way_out = game.scene.modifiers.quota > 0 && has_way_out(game.scene);
+    return is_adventure(game) && !awaits_quota(game.scene) && !has_paid_way_out;
+}
+
+// Draws the map's title and any time limit, for an adventure that is not waiting for gold.
+void draw_location(const Canvas& canvas, const UiContext& ctx) {
+    constexpr Box kTitle{{kGoalPanel.min.x - 6, kGoalPanel.min.y}, {kGoalPanel.max.x, 15.0f}};
+    const std::string title = ctx.text(ctx.render_state.context.level.title);
+    const std::optional<std::int32_t> ticks_left = ticks_to_dawn(ctx.scene());
+    if (!ticks_left) {
+        draw_text_line(canvas, ctx, title, kTitle, TextRole::Body,
+                       aligned(kMutedText, Align::Right));
+        return;
+    }
+    canvas.draw_nine_slice("panel", kGoalPanel);
+    draw_text_block(canvas, ctx, title.empty() ? ctx.text("hud.until_dawn") : title,
+                    {kGoalHeading.min, {kGoalHeading.max.x, kGoalBar.max.y}},
+                    aligned(kPlainText, Align::Centre));
+    draw_clock(canvas, ctx, *ticks_left,
+               *ticks_left <= ctx.rules().tuning.night.warning_seconds * kTicksPerSecond);
 }
 
 // Draws how the party's gold will be divided on leaving the market, and where to change that.
@@ -171,7 +195,25 @@ void draw_boss_bar(const Canvas& canvas, const UiContext& ctx, const Enemy& boss
                        aligned(kGoldText, Align::Centre));
 }
 
-// Relics fill a grid in the top left corner, under a single player's health.
+// Any player can spend a key that another carries, so the party's keys are shown together.
+std::vector<Stack> party_keys(const UiContext& ctx) {
+    std::vector<Stack> keys;
+    for (const Player& player : ctx.scene().players) {
+        for (const Stack& slot : player.bag) {
+            if (slot.count == 0 || !ctx.rules().items[slot.item].is_key) continue;
+            const auto same = std::find_if(keys.begin(), keys.end(),
+                                           [&](const Stack& key) { return key.item == slot.item; });
+            if (same == keys.end()) {
+                keys.push_back(slot);
+            } else {
+                same->count += slot.count;
+            }
+        }
+    }
+    return keys;
+}
+
+// Relics and then keys fill a grid in the top left corner, under a single player's health.
 Box relic_box(const UiContext& ctx, std::size_t index) {
     constexpr std::size_t kPerRow = 6;
     constexpr float kPitch = 17.0f;
@@ -187,9 +229,10 @@ void add_mode_hud_areas(const UiContext& ctx, std::vector<Box>& areas) {
     constexpr Box kBossArea{{130.0f, 0.0f}, {350.0f, 28.0f}};
     areas.push_back({{kGoalPanel.min.x - 8, 0.0f}, {render::kFrameSize.x, kLooseGoldLine.max.y}});
     if (living_boss(ctx.scene(), ctx.rules())) areas.push_back(kBossArea);
-    if (ctx.scene().relics.empty()) return;
+    const std::size_t tiles = ctx.scene().relics.size() + party_keys(ctx).size();
+    if (tiles == 0) return;
     Box relics = relic_box(ctx, 0);
-    for (std::size_t index = 1; index < ctx.scene().relics.size(); ++index)
+    for (std::size_t index = 1; index < tiles; ++index)
         relics = combined(relics, relic_box(ctx, index));
     areas.push_back(relics);
 }
@@ -201,6 +244,8 @@ void draw_goal(const Canvas& canvas, const UiContext& ctx) {
         draw_score(canvas, ctx, *score);
     } else if (mode.traits().uses_bank && !scene.stalls.empty() && scene.modifiers.quota == 0) {
         draw_bank(canvas, ctx);
+    } else if (mode.traits().level_flow != LevelFlow::Rounds && shows_location(ctx.game)) {
+        if (!mode.traits().allows_editing) draw_location(canvas, ctx);
     } else if (!scene.exits.empty() && mode.traits().level_flow != LevelFlow::Rounds) {
         draw_quota(canvas, ctx);
     }
@@ -223,6 +268,18 @@ void draw_relics(const Canvas& canvas, const UiContext& ctx) {
         const bool hops = acted != acted_at.end() && ctx.scene().tick - acted->second < kHopTicks;
         canvas.draw_centred(ctx.icon_of(relics[index].item),
                             centre_of(relic_box(ctx, index)) - Vec2{0.0f, hops ? 2.0f : 0.0f});
+    }
+}
+
+void draw_keys(const Canvas& canvas, const UiContext& ctx) {
+    std::size_t index = ctx.scene().relics.size();
+    for (const Stack& key : party_keys(ctx)) {
+        const Box tile = relic_box(ctx, index++);
+        draw_icon_tile(canvas, tile, render::kAmber);
+        canvas.draw_centred(ctx.icon_of(key.item), centre_of(tile));
+        if (key.count > 1)
+            canvas.draw_text(std::to_string(key.count), tile.max - Vec2{2.0f, 7.0f},
+                             {.color = render::kWhite, .align = Align::Right});
     }
 }
 

@@ -2,8 +2,10 @@
 
 #include "sim/loot/bag.hpp"
 #include "sim/object_info.hpp"
+#include "sim/players/coop.hpp"
 #include "sim/players/interaction.hpp"
 #include "sim/runs/stalls.hpp"
+#include "sim/wiring/doors.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/hud/label_layout.hpp"
 #include "ui/widgets/input_glyphs.hpp"
@@ -32,8 +34,7 @@ bool is_in_combat(const UiContext& ctx, const Player& player) {
     constexpr float kCombatRange = 120.0f;
     const Pool<Enemy>& enemies = ctx.scene().enemies;
     return std::any_of(enemies.begin(), enemies.end(), [&](const Enemy& enemy) {
-        return enemy.state != EnemyState::Asleep &&
-               within(enemy.position, player.position, kCombatRange);
+        return !enemy.is_unaware() && within(enemy.position, player.position, kCombatRange);
     });
 }
 
@@ -46,6 +47,69 @@ bool can_use_control(const UiContext& ctx, const Player& player, std::string_vie
     return true;
 }
 
+// The key or the gold that is missing goes in the action, which stays on show during a fight.
+void name_requirement(ObjectInfo& sight, const Interactable& target, const UiContext& ctx,
+                      const Player& player) {
+    const Scene& scene = ctx.scene();
+    if (const auto* const plate = std::get_if<PlateRef>(&target)) {
+        const std::int32_t missing = scene.plates[plate->index].missing_gold();
+        if (gold_to_spend(scene, player) < missing)
+            sight.action = ctx.text_with_count("prompt.needs_gold", missing);
+    }
+    const auto* const ref = std::get_if<DoorRef>(&target);
+    if (!ref) return;
+    const Door& door = scene.doors[ref->index];
+    if (!door.def.key) return;
+    sight.action =
+        ctx.text(can_open_door(scene, door, player) ? "prompt.use_key" : "prompt.needs_key",
+                 {{"name", item_name(ctx.rules(), *door.def.key)}});
+    sight.description.clear();
+}
+
+void draw_note(const Canvas& canvas, const UiContext& ctx, Vec2 position, std::string_view text_id,
+               std::vector<Box>& occupied) {
+    const Paragraph paragraph =
+        wrap_paragraph(canvas, ctx.text(text_id), kMaxPromptWidth, body_face(ctx));
+    const Vec2 size = paragraph.size + Vec2{2 * kPadding + 2, 2 * kPadding - 1};
+    const Box panel = place_panel(ctx, position, size, occupied);
+    canvas.draw_nine_slice("panel", panel, kTranslucent);
+    draw_paragraph(canvas, paragraph, {centre_of(panel).x, panel.min.y + kPadding + 1},
+                   {.align = Align::Centre});
+}
+
+bool has_reader(const UiContext& ctx, Vec2 position, float range) {
+    const std::vector<Player>& players = ctx.scene().players;
+    return std::any_of(players.begin(), players.end(), [&](const Player& player) {
+        return player.alive() && within(position, player.position, range) &&
+               !is_in_combat(ctx, player);
+    });
+}
+
+// Draws a line of text with the middle of its top edge at a point on the map.
+void draw_ground_text(const Canvas& canvas, const UiContext& ctx, const std::string& text,
+                      Vec2 point, Color color, std::vector<Box>& occupied) {
+    const FontFace face = body_face(ctx);
+    const Vec2 at = ctx.world_to_frame(point);
+    const float width =
+        canvas.draw_text(text, at, {.color = color, .face = face, .align = Align::Centre});
+    occupied.push_back({at - Vec2{width / 2, 0.0f}, at + Vec2{width / 2, line_height(face)}});
+}
+
+void draw_spent_key(const Canvas& canvas, const UiContext& ctx, const Door& door,
+                    std::vector<Box>& occupied) {
+    constexpr std::int32_t kShownTicks = 2 * kTicksPerSecond;
+    if (!door.unlocked || !door.def.key || !door.changed_at ||
+        ctx.scene().tick - *door.changed_at > kShownTicks)
+        return;
+    const std::string text =
+        ctx.text("hud.key_spent", {{"name", item_name(ctx.rules(), *door.def.key)}});
+    const FontFace face = body_face(ctx);
+    const Box box = place_panel(ctx, centre_of(door.area),
+                                {canvas.text_width(text, face), line_height(face)}, occupied);
+    canvas.draw_text(text, box.min,
+                     {.color = ctx.rules().items[*door.def.key].color, .face = face});
+}
+
 }  // namespace
 
 bool draw_prompt(const Canvas& canvas, const UiContext& ctx, const Player& player,
@@ -54,12 +118,16 @@ bool draw_prompt(const Canvas& canvas, const UiContext& ctx, const Player& playe
     const std::optional<Interactable> target =
         find_interactable(ctx.scene(), ctx.render_state.context, player);
     if (!target) return false;
+    // The dialogue panel says how to go on.
+    const auto* const npc = std::get_if<NpcRef>(&*target);
+    if (npc && ctx.scene().npcs[npc->index].speech) return true;
 
     // Graves lie where fights happen, and their panel would cover a volley.
     const bool is_grave = std::holds_alternative<GraveRef>(*target);
     if (is_grave && (player.gathering() || player.rally.volley_ticks > 0)) return false;
 
     ObjectInfo sight = describe_interactable(*target, ctx.scene(), ctx.rules());
+    name_requirement(sight, *target, ctx, player);
     // An epitaph is short, and it is the only hint of what is in the grave.
     if (is_grave && !sight.description.empty()) {
         sight.description = ctx.text("hud.epitaph", {{"words", sight.description}});
@@ -87,20 +155,32 @@ bool draw_prompt(const Canvas& canvas, const UiContext& ctx, const Player& playe
 void draw_sign(const Canvas& canvas, const UiContext& ctx, const Sign& sign,
                std::vector<Box>& occupied) {
     constexpr float kReadRange = 36.0f;
-    const std::vector<Player>& players = ctx.scene().players;
-    const auto can_read = [&](const Player& player) {
-        return player.alive() && within(sign.position, player.position, kReadRange) &&
-               !is_in_combat(ctx, player);
-    };
-    if (std::none_of(players.begin(), players.end(), can_read)) return;
+    if (has_reader(ctx, sign.position, kReadRange))
+        draw_note(canvas, ctx, sign.position, sign.text, occupied);
+}
 
-    const Paragraph paragraph =
-        wrap_paragraph(canvas, ctx.text(sign.text), kMaxPromptWidth, body_face(ctx));
-    const Vec2 size = paragraph.size + Vec2{2 * kPadding + 2, 2 * kPadding - 1};
-    const Box panel = place_panel(ctx, sign.position, size, occupied);
-    canvas.draw_nine_slice("panel", panel, kTranslucent);
-    draw_paragraph(canvas, paragraph, {centre_of(panel).x, panel.min.y + kPadding + 1},
-                   {.align = Align::Centre});
+void draw_wiring_labels(const Canvas& canvas, const UiContext& ctx, std::vector<Box>& occupied) {
+    constexpr float kBelowGauge = 7.0f;
+    constexpr float kTargetReadRange = 56.0f;
+    const Box view = ctx.render_state.visible_area();
+    for (const Plate& plate : ctx.scene().plates) {
+        const bool is_done = plate.def.latch && plate.on;
+        if (plate.def.gold == 0 || is_done || !overlap(view, plate.area)) continue;
+        const std::string text = ctx.text(
+            "hud.plate_gold",
+            {{"gold", std::to_string(plate.gold)}, {"needed", std::to_string(plate.def.gold)}});
+        draw_ground_text(canvas, ctx, text,
+                         {centre_of(plate.area).x, plate.area.max.y + kBelowGauge},
+                         plate.missing_gold() == 0 ? render::kRot : render::kGold, occupied);
+    }
+    for (const Door& door : ctx.scene().doors) {
+        if (overlap(view, door.area)) draw_spent_key(canvas, ctx, door, occupied);
+    }
+    for (const Switch& target : ctx.scene().switches) {
+        if (target.def.bank_shot && !target.on && contains(view, target.position) &&
+            has_reader(ctx, target.position, kTargetReadRange))
+            draw_note(canvas, ctx, target.position, "sight.switch.bank_shot.description", occupied);
+    }
 }
 
 void draw_tutorial_hint(const Canvas& canvas, const UiContext& ctx, const Sign& sign,

@@ -5,6 +5,7 @@
 #include "sim/modes/game_mode.hpp"
 #include "sim/runs/seats.hpp"
 #include "sim/world/night.hpp"
+#include "ui/hud/adventure.hpp"
 
 namespace gg::ui {
 namespace {
@@ -54,8 +55,7 @@ bool sees_enemy(const UiContext& ctx, const Player& player) {
 
 bool is_hunted(const Scene& scene, const Player& player) {
     return std::any_of(scene.enemies.begin(), scene.enemies.end(), [&](const Enemy& enemy) {
-        return enemy.state != EnemyState::Asleep &&
-               within(enemy.position, player.position, kTipEnemyRange);
+        return !enemy.is_unaware() && within(enemy.position, player.position, kTipEnemyRange);
     });
 }
 
@@ -66,10 +66,9 @@ bool is_near_grave(const Scene& scene, const Player& player, GraveState state) {
 }
 
 bool is_near_open_gate(const Scene& scene, const Player& player) {
-    return scene.gate_opened_at &&
-           std::any_of(scene.exits.begin(), scene.exits.end(), [&](const Exit& exit) {
-               return within(centre_of(exit.area), player.position, kTipGateRange);
-           });
+    return std::any_of(scene.exits.begin(), scene.exits.end(), [&](const Exit& exit) {
+        return is_way_out(exit) && within(centre_of(exit.area), player.position, kTipGateRange);
+    });
 }
 
 bool has_gold_to_fetch(const UiContext& ctx, const Player& player) {
@@ -176,7 +175,7 @@ bool Tips::applies(Tip tip, const UiContext& ctx, const Player& player) const {
         case Tip::LeftBehind:
             return is_night && is_near_open_gate(scene, player) && has_gold_to_fetch(ctx, player);
         case Tip::Gate:
-            return is_night && scene.gate_opened_at;
+            return is_night && has_way_out(scene);
         case Tip::Good:
             return good_.has_value();
         case Tip::Kept:

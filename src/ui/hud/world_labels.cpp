@@ -1,6 +1,7 @@
 #include "ui/hud/world_labels.hpp"
 
 #include "sim/players/guns.hpp"
+#include "ui/hud/dialogue_panel.hpp"
 #include "ui/hud/goods_hud.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/hud/indicators.hpp"
@@ -152,6 +153,7 @@ void draw_gameplay_labels(const Canvas& canvas, const UiContext& ctx, bool shows
     draw_box_timers(canvas, ctx);
     draw_digging_bars(canvas, ctx);
     draw_prices(canvas, ctx, occupied);
+    draw_wiring_labels(canvas, ctx, occupied);
     // Labels are clamped to the frame, so the label of something off screen would stick to the
     // edge.
     const auto is_in_view = [&](Vec2 position) {
@@ -188,9 +190,10 @@ std::vector<Box> draw_world_labels(const Canvas& canvas, const UiContext& ctx,
     std::vector<Box> occupied = boxes_to_keep_clear(ctx);
     const std::vector<Box> hud = hud_areas(ctx);
     occupied.insert(occupied.end(), hud.begin(), hud.end());
+    add_dialogue_areas(canvas, ctx, occupied);
     if (tip_panel) occupied.push_back(*tip_panel);
     const std::ptrdiff_t reserved_count = std::ssize(occupied);
-    if (ctx.scene().outcome == Outcome::Playing) {
+    if (ctx.scene().outcome == Outcome::Playing && !ctx.scene().departure) {
         std::vector<Box> arrows;
         if (const std::optional<Box> box = goal_arrow.draw(canvas, ctx)) arrows.push_back(*box);
         draw_good_arrows(canvas, ctx, arrows);

@@ -36,9 +36,15 @@ std::string mode_text_id(Mode mode) {
 std::string describe_saved_game(const SavedGameEntry& saved_game, const Strings& strings) {
     const ModeTraits traits = traits_of(saved_game.mode);
     const bool is_named = traits.menu_position == 0 && !saved_game.title.empty();
+    std::string name = strings.get(is_named ? saved_game.title : mode_text_id(saved_game.mode));
+    if (saved_game.mode == Mode::Campaign) {
+        name = is_named ? strings.get("card.campaign",
+                                      {{"name", saved_game.campaign_name}, {"map", name}})
+                        : saved_game.campaign_name;
+    }
     std::string game = strings.get(
         traits.level_flow == LevelFlow::Stops ? "card.night" : "card.game",
-        {{"mode", strings.get(is_named ? saved_game.title : mode_text_id(saved_game.mode))},
+        {{"mode", name},
          {"night", std::to_string(saved_game.night)},
          {"time", format_minutes_seconds(strings, saved_game.ticks / kTicksPerSecond)}});
     if (saved_game.players == 1) return game;
@@ -51,10 +57,10 @@ ListRow continue_row(const SavedGameEntry& saved_game, const UiContext& ctx) {
                       describe_saved_game(saved_game, ctx.rules().strings));
 }
 
-ListRows continue_rows(Mode mode, const UiContext& ctx) {
+ListRows continue_rows(Mode mode, const UiContext& ctx, std::string_view campaign) {
     ListRows rows;
     for (const SavedGameEntry& saved_game : ctx.menu_data->in_progress) {
-        if (saved_game.mode != mode) continue;
+        if (saved_game.mode != mode || saved_game.campaign != campaign) continue;
         rows.push_back(continue_row(saved_game, ctx));
         if (rows.size() > 1) rows.back().label = ctx.text("menu.continue_other");
         rows.back().value =

@@ -34,11 +34,14 @@ std::string_view ending_id(const UiContext& ctx) {
     return ticks_to_dawn(ctx.scene()) == 0 ? "dawn" : "died";
 }
 
-// A mode may have its own "title" or "words" for an ending, as in mode.endless.died.title.
+// A mode may have its own "title" or "words" for an ending, as in mode.endless.died.title. So
+// may a campaign, as in campaign.ID.won.title.
 std::string ending_text(const UiContext& ctx, std::string_view part) {
     const std::string suffix = fmt::format("{}.{}", ending_id(ctx), part);
-    return ctx.text_or(fmt::format("mode.{}.{}", name_in(kModeNames, ctx.game.mode), suffix),
-                       ctx.text("ending." + suffix));
+    const std::string of_mode =
+        ctx.text_or(fmt::format("mode.{}.{}", name_in(kModeNames, ctx.game.mode), suffix),
+                    ctx.text("ending." + suffix));
+    return ctx.text_or(fmt::format("campaign.{}.{}", ctx.game.run.campaign, suffix), of_mode);
 }
 
 std::string ending_message(const UiContext& ctx) {
@@ -86,8 +89,33 @@ void draw_result_title(const Canvas& canvas, const UiContext& ctx, const std::st
                     .lower_color = is_good ? render::kAmber : render::kRed});
 }
 
+std::string_view retry_text_id(const Game& game) {
+    if (game.mode != Mode::Campaign) return "ending.retry";
+    return can_play_on(game) ? "ending.retry_map" : "ending.finish";
+}
+
+// A campaign's last words may be long, so they get a panel and all the room above the summary.
+void draw_ending_message(const Canvas& canvas, const UiContext& ctx) {
+    constexpr Box kLastWords{{kSummary.min.x, 72.0f}, {kSummary.max.x, kSummary.min.y - 3}};
+    const std::string message = ending_message(ctx);
+    const render::TextStyle style = aligned(kPlainText, Align::Centre);
+    if (ctx.game.mode != Mode::Campaign || can_play_on(ctx.game)) {
+        draw_text_block(canvas, ctx, message, kResultMessageBox, style);
+        return;
+    }
+    constexpr Box kInside = inflated(kLastWords, -7.0f);
+    canvas.draw_nine_slice("panel", kLastWords, kTranslucent);
+    const Paragraph bold = wrap_paragraph(canvas, message, size_of(kInside).x, FontFace::Bold);
+    if (bold.size.y > size_of(kInside).y) {
+        draw_text_block(canvas, ctx, message, kInside, style);
+    } else {
+        draw_paragraph(canvas, bold,
+                       centre_of(kInside) - Vec2{0.0f, std::floor(bold.size.y / 2) - 2}, style);
+    }
+}
+
 void draw_retry_hints(const Canvas& canvas, const UiContext& ctx, Vec2 centre) {
-    const std::array hints{Hint{"retry", ctx.text("ending.retry")},
+    const std::array hints{Hint{"retry", ctx.text(retry_text_id(ctx.game))},
                            Hint{"pause", ctx.text("ending.menu")}};
     draw_hints(canvas, ctx, hints, ctx.devices[first_present_player(ctx.scene()).index], centre,
                size_of(kSummary).x - 12);
@@ -142,8 +170,7 @@ void draw_summary(const Canvas& canvas, const UiContext& ctx) {
     const Game& game = ctx.game;
     const bool won = outcome_of(game) == Outcome::Won;
     draw_result_title(canvas, ctx, ending_text(ctx, "title"), won);
-    draw_text_block(canvas, ctx, ending_message(ctx), kResultMessageBox,
-                    aligned(kPlainText, Align::Centre));
+    draw_ending_message(canvas, ctx);
 
     canvas.draw_nine_slice(won ? "panel.gold" : "panel", kSummary);
     const std::vector<SummaryStat> stats = summary_stats(ctx);
@@ -227,6 +254,11 @@ void draw_scoreboard(const Canvas& canvas, const UiContext& ctx) {
 
 std::int32_t ticks_since_end(const Scene& scene) {
     return scene.tick - scene.ended_at.value_or(scene.tick);
+}
+
+bool can_play_on(const Game& game) {
+    return outcome_of(game) == Outcome::Playing ||
+           (game.mode == Mode::Campaign && outcome_of(game) == Outcome::Lost);
 }
 
 bool shows_epilogue(const Game& game) {

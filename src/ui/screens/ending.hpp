@@ -10,6 +10,8 @@ namespace gg::ui {
 inline constexpr std::int32_t kEndingDelayTicks = 40;
 
 std::int32_t ticks_since_end(const Scene& scene);
+// Returns true until the game is over for good. A campaign that is lost goes on from a checkpoint.
+bool can_play_on(const Game& game);
 bool shows_epilogue(const Game& game);
 // Returns true once the summary of a run is due.
 bool shows_summary(const UiContext& ctx);

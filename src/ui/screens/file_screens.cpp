@@ -1,4 +1,6 @@
+#include "ui/hud/hud.hpp"
 #include "ui/screens/menus.hpp"
+#include "ui/screens/mod_row.hpp"
 #include "ui/widgets/page.hpp"
 
 namespace gg::ui {
@@ -14,14 +16,19 @@ Page file_list_page(const UiContext& ctx, const std::string& id, ListRows rows) 
     return page;
 }
 
-ListRow mod_row(const MenuFile& mod, const UiContext& ctx) {
-    settings::Settings changed = *ctx.settings;
-    const bool enabled = std::erase(changed.mods, mod.path) > 0;
-    if (!enabled) changed.mods.push_back(mod.path);
+ListRow campaign_row(const MenuCampaign& campaign, const UiContext& ctx) {
+    ListRow row = link_row(
+        campaign.name, [campaign] { return setup_screen(campaign); }, campaign.description);
+    row.has_short_value = true;
+    if (const auto saved = ctx.menu_data->find_game(Mode::Campaign, campaign.id))
+        row.value = format_minutes_seconds(ctx.rules().strings, saved->ticks / kTicksPerSecond);
+    return row;
+}
 
-    ListRow row = button_row(mod.name, {ChangeSettings{changed}}, mod.path);
-    row.checked = enabled;
-    row.value = ctx.text(enabled ? "choice.on" : "choice.off");
+ListRow campaign_without_mod_row(const SavedGameEntry& saved, const UiContext& ctx) {
+    ListRow row = link_row(saved.campaign_name, mods_screen, ctx.text("campaigns.mod_off.help"));
+    row.value = ctx.text("campaigns.mod_off");
+    row.has_short_value = true;
     return row;
 }
 
@@ -57,11 +64,26 @@ std::shared_ptr<Screen> levels_screen() {
     });
 }
 
+std::shared_ptr<Screen> campaigns_screen() {
+    return page_screen([](const UiContext& ctx) {
+        ListRows rows;
+        for (const MenuCampaign& campaign : ctx.menu_data->campaigns)
+            rows.push_back(campaign_row(campaign, ctx));
+        for (const SavedGameEntry& saved : ctx.menu_data->without_mod)
+            rows.push_back(campaign_without_mod_row(saved, ctx));
+        Page page = file_list_page(ctx, "menu.campaigns", std::move(rows));
+        page.help_lines = 3;
+        return page;
+    });
+}
+
 std::shared_ptr<Screen> mods_screen() {
     return page_screen([](const UiContext& ctx) {
         ListRows rows;
-        for (const MenuFile& mod : ctx.menu_data->mods) rows.push_back(mod_row(mod, ctx));
-        return file_list_page(ctx, "menu.mods", std::move(rows));
+        for (const MenuMod& mod : ctx.menu_data->mods) rows.push_back(mod_row(mod, ctx));
+        Page page = file_list_page(ctx, "menu.mods", std::move(rows));
+        page.help_lines = 4;
+        return page;
     });
 }
 

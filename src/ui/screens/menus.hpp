@@ -9,6 +9,8 @@ namespace gg::ui {
 
 // An empty `level` means the mode's default level.
 std::shared_ptr<Screen> setup_screen(Mode mode, const MenuFile& level = {});
+std::shared_ptr<Screen> setup_screen(const MenuCampaign& campaign);
+std::shared_ptr<Screen> campaigns_screen();
 // Lets up to four players claim a device each, or exactly `needed` players if that is given.
 std::shared_ptr<Screen> join_screen(std::optional<std::int32_t> needed,
                                     std::function<Requests(const Seats&)> on_done);
@@ -41,7 +43,7 @@ std::string mode_text_id(Mode mode);
 // Returns text such as "Night shift, night 3, 12:40".
 std::string describe_saved_game(const SavedGameEntry& saved_game, const Strings& strings);
 ListRow continue_row(const SavedGameEntry& saved_game, const UiContext& ctx);
-// A mode has several games when two machines or two copies have each saved one.
-ListRows continue_rows(Mode mode, const UiContext& ctx);
+// A mode or a campaign has several games when two machines or two copies have each saved one.
+ListRows continue_rows(Mode mode, const UiContext& ctx, std::string_view campaign = {});
 
 }  // namespace gg::ui

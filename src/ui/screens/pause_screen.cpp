@@ -3,6 +3,7 @@
 #include "sim/runs/progression.hpp"
 #include "sim/runs/seats.hpp"
 #include "ui/screens/drop_in_menu.hpp"
+#include "ui/screens/ending.hpp"
 #include "ui/screens/menus.hpp"
 #include "ui/shift/shift_screens.hpp"
 #include "ui/widgets/input_glyphs.hpp"
@@ -90,9 +91,11 @@ ListRows pause_rows(const UiContext& ctx, const UiEvent& event) {
         rows.push_back(
             link_row(ctx.text("setup.players"), reassign_devices, ctx.text("pause.players.help")));
     }
-    const auto confirm_restart = [] { return confirm_screen("ask.restart", {RestartLevel{}}); };
-    const bool loses_progress =
-        outcome_of(ctx.game) == Outcome::Playing && !traits_of(ctx.game.mode).allows_editing;
+    const auto confirm_restart = [is_campaign = ctx.game.mode == Mode::Campaign] {
+        return confirm_screen(is_campaign ? "ask.restart_campaign" : "ask.restart",
+                              {RestartLevel{}});
+    };
+    const bool loses_progress = can_play_on(ctx.game) && !traits_of(ctx.game.mode).allows_editing;
     rows.push_back(loses_progress ? link_row(ctx.text("menu.restart"), confirm_restart)
                                   : button_row(ctx.text("menu.restart"), {RestartLevel{}}));
     rows.push_back(button_row(ctx.text("menu.title"), {GoToTitle{}}, exit_help));

@@ -65,7 +65,9 @@ private:
                               (event.kind == UiEvent::Click && age >= 3 * kEndingDelayTicks);
         if (!advances) return {};
         if (is_in_epilogue(ctx) && !std::exchange(skips_epilogue_, true)) return {};
-        return {RestartLevel{}};
+        if (ctx.game.mode != Mode::Campaign) return {RestartLevel{}};
+        if (can_play_on(ctx.game)) return {RetryFromCheckpoint{}};
+        return {GoToTitle{}};
     }
 
     bool skips_epilogue_ = false;

@@ -12,7 +12,8 @@ constexpr Names<3> kSeedSourceNames{"random", "daily", "chosen"};
 // What the player has chosen so far. The page's rows share it.
 struct SetupDraft {
     GameConfig config{};
-    std::string level_name{};
+    std::string heading{};  // empty for the mode's name
+    std::string description{};
     SeedSource seed_source = SeedSource::Random;
     std::uint64_t chosen_seed = 1;
 
@@ -43,7 +44,8 @@ GameConfig resolve_setup(const SetupDraft& draft, const UiContext& ctx) {
 
 ListRow start_row(const GameConfig& config, const UiContext& ctx) {
     return button_row(
-        ctx.text(ctx.menu_data->find_game(config.mode) ? "setup.start_anew" : "setup.start"),
+        ctx.text(ctx.menu_data->find_game(config.mode, config.campaign) ? "setup.start_anew"
+                                                                        : "setup.start"),
         {StartGame{config}}, ctx.text(mode_text_id(config.mode) + ".help"));
 }
 
@@ -116,13 +118,15 @@ Page setup_page(const SharedDraft& draft, const UiContext& ctx) {
     const Seats& seats = draft->config.seats;
     draft->config.players =
         seats.empty() ? ctx.human_seats : static_cast<std::int32_t>(seats.size());
-    Page page{
-        .heading = draft->level_name.empty() ? ctx.text(mode_text_id(mode)) : draft->level_name,
-        .rows = {start_row(resolve_setup(*draft, ctx), ctx), players_row(draft, ctx)},
-        .width = 390};
+    Page page{.heading = draft->heading.empty() ? ctx.text(mode_text_id(mode)) : draft->heading,
+              .body = draft->description,
+              .body_lines = 4,
+              .rows = {start_row(resolve_setup(*draft, ctx), ctx), players_row(draft, ctx)},
+              .width = 390};
     const ModeTraits traits = traits_of(mode);
-    // The saved games of an unlisted mode are on the Custom page.
-    const ListRows in_progress = traits.menu_position > 0 ? continue_rows(mode, ctx) : ListRows{};
+    // The saved games of custom levels are on the Levels page.
+    const ListRows in_progress =
+        mode == Mode::Level ? ListRows{} : continue_rows(mode, ctx, draft->config.campaign);
     page.rows.insert(page.rows.begin(), in_progress.begin(), in_progress.end());
     if (traits.party == Party::Versus) page.rows.push_back(rivals_row(draft, ctx));
     if (traits.offers_difficulty) page.rows.push_back(difficulty_row(draft, ctx));
@@ -143,7 +147,15 @@ Page setup_page(const SharedDraft& draft, const UiContext& ctx) {
 
 std::shared_ptr<Screen> setup_screen(Mode mode, const MenuFile& level) {
     const auto draft = std::make_shared<SetupDraft>(
-        SetupDraft{.config = {.mode = mode, .level = level.path}, .level_name = level.name});
+        SetupDraft{.config = {.mode = mode, .level = level.path}, .heading = level.name});
+    return page_screen([draft](const UiContext& ctx) { return setup_page(draft, ctx); });
+}
+
+std::shared_ptr<Screen> setup_screen(const MenuCampaign& campaign) {
+    const auto draft = std::make_shared<SetupDraft>(
+        SetupDraft{.config = {.mode = Mode::Campaign, .campaign = campaign.id},
+                   .heading = campaign.name,
+                   .description = campaign.description});
     return page_screen([draft](const UiContext& ctx) { return setup_page(draft, ctx); });
 }
 

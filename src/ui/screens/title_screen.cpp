@@ -33,6 +33,7 @@ ListRows title_rows(const UiContext& ctx) {
         rows.push_back(continue_row(ctx.menu_data->in_progress.front(), ctx));
     for (const Mode mode : listed_modes()) {
         rows.push_back(link_to(mode_text_id(mode), [mode] { return setup_screen(mode); }));
+        if (mode == Mode::Night) rows.push_back(link_to("menu.campaigns", campaigns_screen));
     }
     rows.push_back(link_to("menu.custom", custom_content_screen));
     rows.push_back(link_to("menu.replays", replays_screen));
@@ -44,8 +45,10 @@ ListRows title_rows(const UiContext& ctx) {
 
 Box title_area(const UiContext& ctx, const ListRows& rows) {
     constexpr float kMiddle = 174.0f;
-    const Vec2 half{ctx.large_text() ? 92.0f : 72.0f,
-                    row_height(ctx) * static_cast<float>(rows.size()) / 2};
+    constexpr float kMaxHeight = 180.0f;  // between the logo and the bottom of the frame
+    const float shown_rows =
+        std::min(static_cast<float>(rows.size()), std::floor(kMaxHeight / row_height(ctx)));
+    const Vec2 half{ctx.large_text() ? 92.0f : 72.0f, row_height(ctx) * shown_rows / 2};
     return box_around({kTitleMenuX, kMiddle}, half);
 }
 

@@ -4,6 +4,7 @@
 #include "sim/modes/game_mode.hpp"
 #include "sim/runs/progression.hpp"
 #include "sim/runs/seats.hpp"
+#include "ui/hud/adventure.hpp"
 
 namespace gg::ui {
 namespace {
@@ -15,8 +16,8 @@ bool is_person(const UiContext& ctx, const Player& player) {
 // Any player who reaches the gate takes the whole party through it.
 bool is_anyone_near_gate(const Scene& scene) {
     constexpr float kGateRange = 32.0f;  // several ticks of a dodge
-    if (!scene.gate_opened_at) return false;
     for (const Exit& exit : scene.exits) {
+        if (!is_way_out(exit)) continue;
         for (const Player& player : scene.players) {
             if (player.alive() && contains(inflated(exit.area, kGateRange), player.position))
                 return true;

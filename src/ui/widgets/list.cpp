@@ -44,9 +44,9 @@ struct ListLayout {
 };
 
 // Returns the right part of a row, which holds its value.
-Box value_box(const Box& row) {
-    constexpr float kWidthRatio = 0.5f;
-    return {{std::floor(row.max.x - size_of(row).x * kWidthRatio), row.min.y},
+Box value_box(const Box& row, bool is_short = false) {
+    const float width_ratio = is_short ? 0.25f : 0.5f;
+    return {{std::floor(row.max.x - size_of(row).x * width_ratio), row.min.y},
             {row.max.x - 5, row.max.y}};
 }
 
@@ -177,7 +177,7 @@ void draw_checkbox(const Canvas& canvas, Vec2 centre, bool checked) {
 void draw_value(const Canvas& canvas, const UiContext& ctx, const ListRow& row, const Box& box,
                 bool selected) {
     const render::TextStyle style = selected ? kGoldText : kMutedText;
-    Box value = value_box(box);
+    Box value = value_box(box, row.has_short_value);
     if (row.on_slide) {
         const Slider slider = row_slider(box);
         draw_slider(canvas, slider, row.ratio, selected);
@@ -218,7 +218,7 @@ void draw_row(const Canvas& canvas, const UiContext& ctx, const ListWidget& list
     const bool has_value = !row.value.empty() || !row.cells.empty();
     const float end = box.max.x - (list.centred ? kMarginWidth : kArrowWidth / 2);
     const Box label{{box.min.x + kMarginWidth + 1, box.min.y},
-                    {has_value ? value_box(box).min.x - 2 : end, box.max.y}};
+                    {has_value ? value_box(box, row.has_short_value).min.x - 2 : end, box.max.y}};
     draw_text_line(
         canvas, ctx, row.label, label, TextRole::Label,
         aligned(selected ? kGoldText : kPlainText, list.centred ? Align::Centre : Align::Left));

@@ -25,6 +25,7 @@ struct ListRow {
     std::optional<bool> checked{};
     float ratio = 0.0f;  // the slider's position, from 0 to 1
     std::vector<BindingCell> cells{};
+    bool has_short_value = false;  // the label gets three quarters of the row instead of half
 
     std::function<Requests(std::size_t cell)> on_press{};
     std::function<Requests(std::int32_t step)> on_step{};

@@ -30,7 +30,8 @@ PageLayout lay_out_page(const Page& page, const UiContext& ctx) {
     constexpr float kMinRowsWithSidebar = 6.0f;  // rows
     const float line = line_height(body_face(ctx));
     const float body = page.body.empty() ? 0.0f : line * page.body_lines + 4;
-    const float help = has_help(page) ? line * (ctx.large_text() ? 3.0f : 2.0f) + 5 : 0.0f;
+    const float help =
+        has_help(page) ? line * (page.help_lines + (ctx.large_text() ? 1.0f : 0.0f)) + 5 : 0.0f;
     const float fixed = body + help + 2 * kPageInset;
     const float wanted_rows =
         std::max(static_cast<float>(page.rows.size()), page.sidebar ? kMinRowsWithSidebar : 0.0f);

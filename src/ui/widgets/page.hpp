@@ -13,6 +13,7 @@ struct Page {
     ListRows rows{};
     float width = 360.0f;
     bool centred = false;
+    float help_lines = 2.0f;  // the larger text option adds one
     // Draws a picture beside the rows, if set.
     std::function<void(const Canvas&, const Box&)> sidebar{};
 };

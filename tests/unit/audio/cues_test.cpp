@@ -22,9 +22,9 @@ struct CueFixture {
     Cue cue_of(const Event& event) const { return *cues_for(event, rules).begin(); }
 
     // Returns the id of the sound that plays, or an empty string for silence.
-    std::string sound_of(const Event& event) const {
+    std::string sound_of(const Event& event, const SoundSource& source = {}) const {
         std::string id;
-        for (const Cue& cue : cues_for(event, rules)) {
+        for (const Cue& cue : cues_for(event, rules, source)) {
             for (const SoundName& sound : cue.sounds) {
                 if (catalog.sounds.contains(sound.join_into(id))) return id;
             }
@@ -122,6 +122,18 @@ TEST(Cues, EachStyleOfBurstHasItsOwnSound) {
     EXPECT_EQ(sounds.size(), kBurstStyleNames.size());
     EXPECT_EQ(game.sound_of(Exploded{1.0f, {}, BurstStyle::Ash}), "burst.ash");
     EXPECT_EQ(game.sound_of(Exploded{1.0f, {}, BurstStyle::Chime}), "burst.chime");
+}
+
+TEST(Cues, AnObjectSoundsLikeItsLookOrElseLikeItsClass) {
+    const CueFixture game;
+    Scene scene;
+    scene.switches = {{.id = 1, .def = {.look = "switch_chapel", .bank_shot = true}}};
+    scene.doors = {{.id = 2, .def = {.look = "hatch"}}};
+    const auto sound_in_scene = [&](const Event& event) {
+        return game.sound_of(event, find_sound_source(event, scene, {}));
+    };
+    EXPECT_EQ(sound_in_scene(SwitchToggled{1, true, true, {}}), "switch_chapel.target.on");
+    EXPECT_EQ(sound_in_scene(DoorClosed{2, {}}), "door.close");
 }
 
 TEST(Cues, SpillsBountiesSalesAndGravesAreHeard) {

@@ -278,7 +278,7 @@ std::string sound_played(const audio::Cue& cue) {
     return "";
 }
 
-TEST(Sounds, EveryEventButVanishingHasOneThatExists) {
+TEST(Sounds, EveryEventThatCanBeNoticedHasOneThatExists) {
     Ids silent_types;
     for (const Event& event : one_of_each(0, Event{})) silent_types.emplace(script::type_of(event));
 
@@ -294,7 +294,7 @@ TEST(Sounds, EveryEventButVanishingHasOneThatExists) {
         }
     }
     EXPECT_THAT(not_found, IsEmpty());
-    EXPECT_THAT(silent_types, ElementsAre("loot_vanished"));
+    EXPECT_THAT(silent_types, ElementsAre("loot_vanished", "trigger_entered"));
 }
 
 TEST(Sounds, NoShippedItemOrEnemyNeedsAFallback) {

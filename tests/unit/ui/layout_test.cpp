@@ -132,6 +132,7 @@ protected:
             {"bindings", ui::bindings_screen()},
             {"rebind", ui::rebind_screen(settings::InputAction::ChoosePowerup, settings::FirstKey)},
             {"custom", ui::custom_content_screen()},
+            {"campaigns", ui::campaigns_screen()},
             {"levels", ui::levels_screen()},
             {"mods", ui::mods_screen()},
             {"replays", ui::replays_screen()},
@@ -141,7 +142,8 @@ protected:
         for (std::size_t topic = 0; topic < settings::kTopicNames.size(); ++topic)
             screens[std::string(settings::kTopicNames[topic])] =
                 ui::option_topic_screen(static_cast<settings::Topic>(topic));
-        for (const std::string id : {"ask.replace", "ask.restart", "ask.reset", "ask.rebind"})
+        for (const std::string id :
+             {"ask.replace", "ask.restart", "ask.restart_campaign", "ask.reset", "ask.rebind"})
             screens[id] = ui::confirm_screen(id, {}, "Night shift, night 3, 12:40");
         for (const std::string id :
              {"used_backup", "started_afresh", "newer_profile", "second_copy", "no_profile",
@@ -169,13 +171,20 @@ protected:
 
     Scratch language;
     RenderedPlaytest game;
-    ui::MenuData menu_data{.in_progress = {{Mode::Night, 6, 4, 72'000}, {Mode::Endless, 1, 1, 600}},
-                           .saves_current_game = true,
-                           .daily_seed = 20301031,
-                           .bank = 123'456,
-                           .scores_by_difficulty = {{"normal", {1'234'567, 89}}},
-                           .folder = "/home/someone/.local/share/gravegoods",
-                           .levels = {{"starter", "levels/starter.tmx", "Built in"}}};
+    ui::MenuData menu_data{
+        .in_progress = {{Mode::Night, 6, 4, 72'000}, {Mode::Endless, 1, 1, 600}},
+        .saves_current_game = true,
+        .daily_seed = 20301031,
+        .bank = 123'456,
+        .scores_by_difficulty = {{"normal", {1'234'567, 89}}},
+        .folder = "/home/someone/.local/share/gravegoods",
+        .levels = {{"starter", "levels/starter.tmx", "Built in"}},
+        .campaigns = {{"tale", "The Long and Lamentable History of the Sexton's Second Key",
+                       "Find it."}},
+        .mods = {{.name = "Herbs",
+                  .path = "/mods/herbs.zip",
+                  .version = "1.0",
+                  .requirements = {"pots"}}}};
     settings::Settings chosen;
     ui::DeviceKind device = ui::DeviceKind::Keyboard;
     gfx::Surface surface = gfx::new_surface(1, 1);  // only the draw records are checked

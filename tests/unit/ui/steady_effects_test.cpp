@@ -41,7 +41,7 @@ TEST(SteadyEffects, ParticlesAndSoundsAllocateNothing) {
         const Events events = volley_events(context.rules, ticks * kHits, kHits, listener);
         const std::int64_t before = thread_allocations();
         render::spawn_vfx(play.vfx, events, scene, context);
-        game_audio.play_events(events, scene, context.rules, listener);
+        game_audio.play_events(events, scene, context, listener);
         render::update_vfx(play.vfx, scene, context);
         if (ticks >= kWarmUpTicks) counted += thread_allocations() - before;
     }

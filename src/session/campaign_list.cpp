@@ -1,0 +1,32 @@
+#include "session/campaign_list.hpp"
+
+#include "content/mod_manifest.hpp"
+
+namespace gg {
+
+std::optional<persistence::SavedCampaign> identify_campaign(const AssetPaths& assets,
+                                                            const Rules& rules,
+                                                            std::string_view id) {
+    const bool takes_first = id.empty() && !rules.campaigns.ids().empty();
+    const std::optional<Id<Campaign>> found =
+        takes_first ? rules.campaigns.ids().front() : rules.campaigns.find(id);
+    if (!found) return std::nullopt;
+
+    const Campaign& campaign = rules.campaigns[*found];
+    persistence::SavedCampaign identity{rules.campaigns.name(*found),
+                                        rules.strings.get(campaign.name)};
+    // The first root is the game's own.
+    if (campaign.root == 0) return identity;
+    const ModManifest manifest = read_manifest(*assets.files, assets.mods.at(campaign.root - 1));
+    if (!manifest.where.file.empty()) identity.mod = manifest.id;
+    return identity;
+}
+
+bool can_resume(const persistence::GameSummary& game, const AssetPaths& assets,
+                const Rules& rules) {
+    if (game.mode != Mode::Campaign) return true;
+    const auto campaign = identify_campaign(assets, rules, game.campaign.id);
+    return campaign && campaign->is_same_as(game.campaign);
+}
+
+}  // namespace gg
