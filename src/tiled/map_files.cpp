@@ -107,12 +107,13 @@ bool has_map_extension(const fs::path& path) {
 }
 
 std::vector<fs::path> list_maps(const FileSystem& files, const fs::path& folder) {
-    return select_maps(
-        files, [&](std::string_view extension) { return files.list_files(folder, extension); });
+    return select_maps(files.unrecorded(), [&](std::string_view extension) {
+        return files.list_files(folder, extension);
+    });
 }
 
 std::vector<fs::path> list_maps_recursive(const FileSystem& files, const fs::path& folder) {
-    return select_maps(files, [&](std::string_view extension) {
+    return select_maps(files.unrecorded(), [&](std::string_view extension) {
         return files.list_files_recursive(folder, extension);
     });
 }

@@ -13,6 +13,7 @@
 #include "sim/load_rules.hpp"
 #include "support/busy_scene.hpp"
 #include "tiled/describe.hpp"
+#include "tiled/map_files.hpp"
 
 namespace gg::fuzz {
 namespace fs = std::filesystem;
@@ -90,6 +91,7 @@ void run_tiled(std::string_view input) {
 
     const Rules& rules = small_rules();
     const BundleFileSystem bundle(files);
+    tiled::list_maps_recursive(bundle, {});
     const ParsedLevel reading = parse_level(bundle, parts.empty() ? "" : parts.front().name, rules);
     tiled::describe_as_json(reading.level.map);
     if (std::none_of(reading.faults.begin(), reading.faults.end(), std::mem_fn(&Fault::is_fatal)))
@@ -98,13 +100,18 @@ void run_tiled(std::string_view input) {
 
 std::vector<std::string> tiled_seeds() {
     std::vector<std::string> seeds;
-    for (const fs::path& map : project_files("tests", ".tmx")) {
+    std::vector<fs::path> maps;
+    for (const std::string_view extension : {".tmx", ".tmj", ".json"}) {
+        const std::vector<fs::path> found = project_files("tests", extension);
+        maps.insert(maps.end(), found.begin(), found.end());
+    }
+    for (const fs::path& map : maps) {
         Bundle files;
         try {
             const RecordingFileSystem recording(disk(), files, {{map.parent_path(), {}}});
             parse_level(recording, map, small_rules());
         } catch (const InputError&) {
-            continue;  // some are there to be refused
+            continue;  // some are there to be refused, and some are not maps
         }
         std::vector<Part> parts{{map.filename(), files.extract(map.filename()).mapped()}};
         for (const auto& [name, bytes] : files) parts.push_back({name, bytes});

@@ -258,9 +258,6 @@ TEST_F(Faults, AMissingFileIsReportedWhereItIsNamed) {
 }
 
 TEST_F(Faults, WhatIsNotSupportedIsRefusedByName) {
-    scratch.write("set.tsj", R"({"type": "tileset"})");
-    EXPECT_THAT(refused(R"(<tileset firstgid="1" source="set.tsj"/>)"),
-                HasSubstr("set.tsj:1: this is JSON"));
     EXPECT_THAT(refused(R"(<imagelayer mode="screen"/>)"), HasSubstr(R"(blend mode "screen")"));
     EXPECT_THAT(refused(base64_layer("brotli", "....")), HasSubstr(R"(compression "brotli")"));
     scratch.write("sheet.png", "<svg/>");
