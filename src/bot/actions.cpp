@@ -1,5 +1,7 @@
 #include "bot/actions.hpp"
 
+#include "bot/adventure/safeguards.hpp"
+#include "bot/adventure/steps.hpp"
 #include "bot/aiming.hpp"
 #include "bot/goals.hpp"
 #include "bot/loot_attacks.hpp"
@@ -110,6 +112,8 @@ bool should_melee(const Perception& perception, const Opponent& target) {
     if (perception.habit == Habit::NoVolley && count_gatherable_loot(perception) > 0 &&
         can_shoot(perception, target))
         return false;
+    if (would_scoop_laid_gold(perception, perception.me.position) && can_shoot(perception, target))
+        return false;
     if (has_shot_to_parry(perception)) return true;
     const bool prefers_melee = (perception.skill.uses_advanced_moves && !target.is_boss()) ||
                                !can_shoot(perception, target);
@@ -176,6 +180,8 @@ Buttons update_actions(BotState& state, const Perception& perception, const Oppo
     state.held = 0;
     sell_and_keep_gold(perception, commands);
     const Buttons supplies = use_supplies(state, perception, commands);
+    if (const std::optional<Buttons> work = act_on_step(state, perception, commands))
+        return supplies | *work;
     return supplies | choose_action(state, perception, target);
 }
 

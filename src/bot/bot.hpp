@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "bot/bot_state.hpp"
 #include "bot/path_search.hpp"
 #include "bot/perception.hpp"
@@ -7,6 +9,8 @@
 #include "sim/game.hpp"
 
 namespace gg::bot {
+
+class ZoneMap;
 
 // A computer-controlled player. Its skill and state are saved with the game, so that a resumed game
 // continues identically.
@@ -16,6 +20,7 @@ struct Bot {
     Habit habit = Habit::Usual;
     PathSearch search{};
     DecisionBuffers buffers{};
+    std::shared_ptr<ZoneMap> zones{};  // a cache for the current map, if that is wired
 };
 
 // Sets one player's controls for the next tick, and adds that player's commands to `input`.

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "bot/adventure/adventure_state.hpp"
 #include "content/bounds.hpp"
 #include "core/random.hpp"
 #include "sim/state/controls.hpp"
@@ -11,8 +12,10 @@
 // are loaded from files and may be anything, so they are only ever compared with the current tick.
 namespace gg::bot {
 
-enum class Task { Wait, Roam, Fetch, Smash, Use, Join, Leave };
-inline constexpr Names<7> kTaskNames{"wait", "roam", "fetch", "smash", "use", "join", "leave"};
+// Work is a step of the plan for a wired level.
+enum class Task { Wait, Roam, Fetch, Smash, Use, Join, Leave, Work };
+inline constexpr Names<8> kTaskNames{"wait", "roam", "fetch", "smash",
+                                     "use",  "join", "leave", "work"};
 constexpr const auto& names_of(Task /*any*/) {
     return kTaskNames;
 }
@@ -77,11 +80,13 @@ struct BotState {
     Vec2 pointer{};  // relative to the player's position
     Vec2 pointer_goal{};
 
+    AdventureState adventure{};
+
     GG_FIELDS(saved_as("dice", rng), stop, last_tick, saved_as("errand", goal),
               saved_as("errand_until", goal_until), next_plan_at, saved_as("quest", main_goal),
               anchor, saved_as("shunned", ignored), route, stand_until, clockwise, target,
               next_shot_at, next_swap_at, next_throw_at, next_use_at, next_recall_at, gather_until,
-              carry_until, move, held, pointer, pointer_goal)
+              carry_until, move, held, pointer, pointer_goal, adventure)
 };
 
 }  // namespace gg::bot

@@ -1,5 +1,6 @@
 #include "bot/detours.hpp"
 
+#include "bot/adventure/safeguards.hpp"
 #include "bot/goals.hpp"
 #include "bot/shopping.hpp"
 #include "sim/loot/effects.hpp"
@@ -63,6 +64,9 @@ struct DetourPicker {
             is_ignored(state, perception, place))
             return;
         if (count_opponents_near(perception, place, kDangerRadius) > 0) return;
+        if (crosses_area_to_avoid(perception, {perception.me.position, place}) ||
+            (task == Task::Smash && would_scoop_laid_gold(perception, place)))
+            return;
         // Require a straight path. On an indirect one the bot would lose sight of the object and
         // turn back.
         const Vec2 stop =
@@ -103,7 +107,7 @@ std::optional<Goal> choose_detour(const BotState& state, const Perception& perce
                             perception.scene.modifiers.pvp ? kNeededItemDetour : kCrateDetour);
     }
     for (const Breakable& urn : perception.scene.breakables) {
-        if (!is_fighting && !perception.boss)
+        if (!is_fighting && !perception.boss && !urn.solid)
             picker.consider(Task::Smash, urn.position, kUrnDetour);
     }
     return picker.best;

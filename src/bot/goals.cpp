@@ -1,5 +1,7 @@
 #include "bot/goals.hpp"
 
+#include "bot/adventure/safeguards.hpp"
+#include "bot/adventure/steps.hpp"
 #include "bot/detours.hpp"
 #include "bot/routes.hpp"
 #include "bot/shopping.hpp"
@@ -16,10 +18,11 @@ namespace {
 constexpr float kSamePlaceRadius = 12.0f;
 constexpr float kMainGoalSeconds = 60.0f;
 
-// Returns the position of the gate that the HUD's arrow points to.
+// Returns the position of the nearest open exit that ends the level.
 std::optional<Vec2> nearest_exit(const Perception& perception) {
     std::optional<Vec2> nearest;
     for (const Exit& exit : perception.scene.exits) {
+        if (!exit.opened_at || !exit.to.empty()) continue;
         const Vec2 place = nearest_standing_point(perception.context, exit.position);
         if ((!nearest || perception.distance_to(place) < perception.distance_to(*nearest)) &&
             has_path_to(perception, place))
@@ -141,13 +144,6 @@ Goal roam(BotState& state, const Perception& perception) {
     return {Task::Roam, state.main_goal.place};
 }
 
-// In co-op the leader is the first living player. Otherwise the bot leads itself.
-const Player& leader_of(const Perception& perception) {
-    if (!perception.scene.modifiers.coop) return perception.me;
-    return *std::find_if(perception.scene.players.begin(), perception.scene.players.end(),
-                         std::mem_fn(&Player::alive));
-}
-
 // Returns a goal to join a teammate who has fallen or is about to be left behind.
 std::optional<Goal> choose_teammate_goal(const BotState& state, const Perception& perception) {
     constexpr float kScreenEdgeFraction = 0.95f;
@@ -170,6 +166,12 @@ Goal choose_follower_goal(const BotState& state, const Perception& perception,
     constexpr float kMaxFollowDistance = 110.0f;
     constexpr float kCloseDistance = 56.0f;
     const float dist = perception.distance_to(leader.position);
+    // A door has shut between them, and the bot has a plan to open it.
+    if (const std::optional<Goal> step = goal_of_step(state, perception)) return *step;
+    // A leader who has stopped may be waiting to go through a door that will shut.
+    if (perception.is_adventure && leader.position == leader.last_position &&
+        perception.opponents.empty())
+        return {Task::Join, leader.position};
     if (dist > kMaxFollowDistance) return {Task::Join, leader.position, true};
     if (const std::optional<Goal> detour =
             choose_detour(state, perception, leader.position, kCloseDistance * 1.5f))
@@ -195,6 +197,11 @@ bool wants_chest(const Perception& perception) {
 std::optional<Goal> choose_recall_goal(const BotState& state, const Perception& perception) {
     constexpr std::int64_t kMinGold = 60;
     if (perception.boss || !perception.opponents.empty()) return std::nullopt;
+    // The bot would walk toward gold that it may not recall, and then turn back.
+    const float range = 2 * perception.tuning.lodestone.reach;
+    if (is_near_laid_gold(perception, perception.me.position, range) ||
+        endangers_barrel(perception, range))
+        return std::nullopt;
     const Vec2 here = perception.me.position;
     std::int64_t near_gold = 0;
     std::int64_t far_gold = 0;
@@ -232,8 +239,7 @@ bool is_missing_gold(const Perception& perception) {
 }
 
 Goal choose_goal(BotState& state, const Perception& perception) {
-    const std::optional<Vec2> gate =
-        perception.scene.gate_opened_at ? nearest_exit(perception) : std::nullopt;
+    const std::optional<Vec2> gate = nearest_exit(perception);
     if (gate && is_dawn_close(perception)) return {Task::Leave, *gate, true};
     if (const std::optional<Goal> help = choose_teammate_goal(state, perception)) return *help;
     if (const Player& leader = leader_of(perception); &leader != &perception.me)
@@ -247,6 +253,8 @@ Goal choose_goal(BotState& state, const Perception& perception) {
         has_path_to(perception, stall->position))
         return {Task::Use, stall->position, true};
     if (const std::optional<Goal> recall = choose_recall_goal(state, perception)) return *recall;
+    if (const std::optional<Goal> step = goal_of_step(state, perception); step && !perception.boss)
+        return wait_for_teammates(state, perception).value_or(*step);
     if (is_missing_gold(perception)) return roam(state, perception);
     if (is_farming(perception)) return {Task::Wait, state.main_goal.place};
     if (wants_chest(perception)) {
@@ -312,6 +320,12 @@ bool is_ignored(const BotState& state, const Perception& perception, Vec2 place)
     return std::any_of(state.ignored.begin(), state.ignored.end(), [&](const TimedPlace& entry) {
         return perception.scene.tick < entry.until && within(entry.place, place, kSamePlaceRadius);
     });
+}
+
+const Player& leader_of(const Perception& perception) {
+    if (!perception.scene.modifiers.coop && !perception.is_adventure) return perception.me;
+    return *std::find_if(perception.scene.players.begin(), perception.scene.players.end(),
+                         std::mem_fn(&Player::alive));
 }
 
 bool is_farming(const Perception& perception) {

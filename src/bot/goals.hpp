@@ -16,6 +16,10 @@ void recover_if_stuck(BotState& state, const Perception& perception, bool is_wal
 void ignore_place(BotState& state, Vec2 place, std::int32_t until);
 bool is_ignored(const BotState& state, const Perception& perception, Vec2 place);
 
+// In co-op and on a wired level, the leader is the first living player. Otherwise the bot leads
+// itself.
+const Player& leader_of(const Perception& perception);
+
 // Returns true if the bot has a farming habit, has met the quota, and has no reason to leave yet.
 bool is_farming(const Perception& perception);
 

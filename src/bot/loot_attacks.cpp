@@ -1,5 +1,6 @@
 #include "bot/loot_attacks.hpp"
 
+#include "bot/adventure/safeguards.hpp"
 #include "bot/aiming.hpp"
 #include "bot/goals.hpp"
 #include "bot/shooting.hpp"
@@ -104,6 +105,22 @@ std::optional<Vec2> volley_aim_point(const Perception& perception, const Opponen
     return predict_intercept(perception, *target, perception.tuning.volley.speed);
 }
 
+// Returns true if only loot will do against the target, whatever else it disturbs.
+bool needs_loot_against(const Perception& perception, const Opponent* target) {
+    return target && (target->is_guarded() || target->is_boss() || !has_any_rounds(perception));
+}
+
+// The lodestone would take the gold off a plate, or drag loot through a barrel that a plate needs.
+bool is_recall_harmful(const Perception& perception) {
+    const float reach = perception.tuning.lodestone.reach;
+    const auto is_guarded = std::mem_fn(&Opponent::is_guarded);
+    if (!perception.is_adventure || perception.boss ||
+        std::any_of(perception.opponents.begin(), perception.opponents.end(), is_guarded))
+        return false;
+    return is_near_laid_gold(perception, perception.me.position, reach) ||
+           endangers_barrel(perception, reach);
+}
+
 struct RecallEstimate {
     std::int32_t wanted = 0;    // stacks that the bot can use
     std::int32_t hitting = 0;   // stacks that would pass through an opponent
@@ -128,7 +145,8 @@ RecallEstimate estimate_recall(const Perception& perception) {
             dist <= perception.tuning.lodestone.reach || loot->thrown_by == perception.me.index;
         if (!is_in_reach || dist < kMinRecallDistance || loot->locked_ticks > 0) continue;
         if (perception.rules.items[loot->stack.item].weapon || loot->persistent_pickup ||
-            loot->offered_by)
+            loot->offered_by ||
+            (loot->placed_by_level && perception.rules.items[loot->stack.item].is_key))
             continue;
         if (loot->motion == LootMotion::Recalled) ++estimate.incoming;
         if (is_plate_of_boss(perception, *loot) ||
@@ -164,7 +182,8 @@ bool should_recall(const Perception& perception, const Opponent* target,
 bool catch_in_pile(BotState& state, const Perception& perception) {
     constexpr std::int32_t kMinStacks = 4;
     const Player& me = perception.me;
-    if (!perception.skill.uses_advanced_moves || boss_is_hurt_by_loose_loot(perception))
+    if (!perception.skill.uses_advanced_moves || boss_is_hurt_by_loose_loot(perception) ||
+        is_recall_harmful(perception))
         return false;
     const RecallEstimate estimate = estimate_recall(perception);
     const auto min_charge = static_cast<float>(2 * perception.tuning.lodestone.start_cost_ticks);
@@ -208,6 +227,10 @@ bool wants_volley(const BotState& state, const Perception& perception, const Opp
     if (perception.habit == Habit::NoVolley) return false;
     const float head_start = draws_on_wallet(perception) ? kHeadStart : -kHeadStart;
     if (!target || target->distance > volley_range(perception.tuning) + head_start) return false;
+    if ((would_scoop_laid_gold(perception, perception.me.position) ||
+         endangers_barrel(perception, volley_range(perception.tuning) + kHeadStart)) &&
+        !needs_loot_against(perception, target))
+        return false;
     // Against a guarded enemy, the bot must be free to use the lodestone when its last volley
     // lands.
     if (target->is_guarded() && perception.scene.tick - kRoundTripTicks < state.gather_until)
@@ -250,7 +273,8 @@ bool try_volley(BotState& state, const Perception& perception, const Opponent* t
 bool try_recall(BotState& state, const Perception& perception, const Opponent* target) {
     constexpr float kMinChargeFraction = 0.45f;
     const Player& me = perception.me;
-    if (me.gathering() || boss_is_hurt_by_loose_loot(perception)) return false;
+    if (me.gathering() || boss_is_hurt_by_loose_loot(perception) || is_recall_harmful(perception))
+        return false;
     if (!me.recalling) {
         const auto full = static_cast<float>(perception.tuning.lodestone.charge_ticks);
         if (perception.scene.tick < state.next_recall_at ||

@@ -1,5 +1,7 @@
 #include "bot/perception.hpp"
 
+#include "bot/adventure/safeguards.hpp"
+#include "bot/routes.hpp"
 #include "sim/attacks/attack_behaviour.hpp"
 #include "sim/loot/bag.hpp"
 #include "sim/world/night.hpp"
@@ -53,6 +55,13 @@ std::span<const Opponent> find_opponents(const Perception& perception) {
     return opponents;
 }
 
+// On a wired level, the boss may be a long way off yet.
+const Enemy* boss_to_fight(const Perception& perception) {
+    const Enemy* const boss = living_boss(perception.scene, perception.rules);
+    if (!boss || !perception.is_adventure) return boss;
+    return !boss->is_unaware() && has_path_to(perception, boss->position) ? boss : nullptr;
+}
+
 }  // namespace
 
 Perception perceive(const Game& game, const LevelContext& context, const Player& me,
@@ -61,7 +70,8 @@ Perception perceive(const Game& game, const LevelContext& context, const Player&
     Perception perception{game, scene, context, context.rules, context.rules.tuning,
                           me,   skill, habit,   buffers};
     perception.screen = visible_area(me, scene, context.level.bounds);
-    perception.boss = living_boss(scene, context.rules);
+    perception.is_adventure = is_adventure(game, context);
+    perception.boss = boss_to_fight(perception);
     perception.opponents = find_opponents(perception);
     buffers.loot.clear();
     for_each_loot(scene, [&](const Loot& loot) {

@@ -53,6 +53,7 @@ struct Perception {
     Habit habit;
     DecisionBuffers& buffers;
 
+    bool is_adventure = false;  // the level is wired, so the bot plans its way through
     Box screen{};
     std::span<const Opponent> opponents{};  // the nearest few, nearest first
     std::span<const Loot* const> loot{};    // visible loot that is not on a shovel or in a chest

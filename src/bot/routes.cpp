@@ -1,5 +1,6 @@
 #include "bot/routes.hpp"
 
+#include "bot/adventure/safeguards.hpp"
 #include "physics/bodies.hpp"
 #include "sim/world/ground.hpp"
 
@@ -10,6 +11,7 @@ namespace {
 // avoid it.
 constexpr std::uint8_t kHazardPenalty = 6;
 constexpr std::uint8_t kPropPenalty = 12;
+constexpr std::uint8_t kAvoidPenalty = 40;
 constexpr std::uint8_t kOilPenalty = 1;
 
 std::optional<int> nearest_node(const LevelContext& context, Vec2 place) {
@@ -36,6 +38,9 @@ void find_area_costs(const Perception& perception, const Box& area, Vec2 goal,
         if (const std::optional<Box> ground = damage_area(hazard, perception.rules))
             add_cost(*ground, kHazardPenalty);
     }
+    for_each_area_to_avoid(perception, [&](const Box& ground) {
+        if (!contains(ground, goal)) add_cost(ground, kAvoidPenalty);
+    });
     const Vec2 puddle{perception.tuning.oil.half_width, perception.tuning.oil.half_height};
     for (const Slick& slick : perception.scene.slicks)
         add_cost(box_around(slick.position, puddle), kOilPenalty);
@@ -107,6 +112,7 @@ float arrival_radius(Task task, const Tuning& tuning) {
             return tuning.taking.reach;
         case Task::Fetch:
         case Task::Leave:
+        case Task::Work:
             break;
     }
     return tuning.player.radius;
@@ -123,6 +129,7 @@ bool has_path_to(const Perception& perception, Vec2 place) {
 
 std::optional<Box> damage_area(const Hazard& hazard, const Rules& rules) {
     constexpr float kMargin = 4.0f;
+    if (!hazard.enabled) return std::nullopt;
     const HazardKind& kind = rules.hazards[hazard.kind];
     if (kind.style == HazardStyle::Floor) return inflated(hazard.area, kMargin);
     if (kind.style != HazardStyle::Blade) return std::nullopt;

@@ -10,7 +10,8 @@ namespace gg::bot {
 // Returns true if a path of any length leads to within reach of `place`.
 bool has_path_to(const Perception& perception, Vec2 place);
 
-// Returns the area in which a spike, vent or blade does damage, or nothing for other hazards.
+// Returns the area in which a spike, vent or blade does damage, or nothing for other hazards and
+// for one that is switched off.
 std::optional<Box> damage_area(const Hazard& hazard, const Rules& rules);
 
 // Returns the direction to move in to reach the goal, or zero once the bot has arrived.

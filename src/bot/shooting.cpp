@@ -1,5 +1,6 @@
 #include "bot/shooting.hpp"
 
+#include "bot/adventure/safeguards.hpp"
 #include "bot/aiming.hpp"
 #include "sim/loot/bag.hpp"
 #include "sim/players/guns.hpp"
@@ -64,10 +65,12 @@ const Stack* gun_for(const Perception& perception, const Opponent& target) {
 bool would_hit_nearby_barrel(const Perception& perception, Vec2 aim_point) {
     const BarrelTuning& tuning = perception.tuning.barrel;
     const Vec2 shot_height{0.0f, perception.tuning.fighting.shot_height};
+    const bool spares_all = are_barrels_needed(perception);
     return std::any_of(
         perception.scene.barrels.begin(), perception.scene.barrels.end(),
         [&](const Barrel& barrel) {
-            return within(barrel.position, perception.me.position, tuning.burst.radius) &&
+            return (spares_all ||
+                    within(barrel.position, perception.me.position, tuning.burst.radius)) &&
                    intersect_box({perception.me.position, aim_point},
                                  translated(tuning.body, barrel.position + shot_height));
         });
@@ -149,6 +152,7 @@ std::optional<Buttons> throw_at(BotState& state, const Perception& perception,
     constexpr float kClusterRadius = 44.0f;
     constexpr std::int32_t kMinGrenadeTargets = 4;
     if (perception.scene.tick < state.next_throw_at || target.is_guarded()) return std::nullopt;
+    if (endangers_barrel(perception, target.distance + kClusterRadius)) return std::nullopt;
     const bool is_high_value = !target.enemy || target.is_boss();
     const std::int32_t cluster_size =
         count_opponents_near(perception, target.position, kClusterRadius);

@@ -1,5 +1,6 @@
 #include "bot/steering.hpp"
 
+#include "bot/adventure/safeguards.hpp"
 #include "bot/shooting.hpp"
 #include "bot/threats.hpp"
 #include "physics/bodies.hpp"
@@ -45,6 +46,7 @@ Surroundings scan_surroundings(const Perception& perception, float range) {
         if (contains(inflated(pit, range), perception.me.position))
             buffers.pit_edges.push_back(inflated(pit, kPitEdgeWidth));
     }
+    for_each_area_to_avoid(perception, [&](const Box& area) { buffers.pit_edges.push_back(area); });
     return {find_threats(perception), buffers.posts, buffers.pit_edges};
 }
 

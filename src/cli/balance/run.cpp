@@ -1,5 +1,6 @@
 #include "cli/balance/run.hpp"
 
+#include "content/level/linked_levels.hpp"
 #include "core/overloaded.hpp"
 #include "session/bot_input.hpp"
 #include "session/game_loop.hpp"
@@ -12,16 +13,37 @@
 namespace gg::cli {
 namespace {
 
-std::shared_ptr<LevelContext> load_cached_level(const SweepConfig& config,
-                                                const Destination& destination, LevelCache& cache) {
-    const std::filesystem::path path =
-        config.setup.explicit_level ? config.level : find_level(config.assets, destination.level);
-    if (const auto cached = cache.find(path); cached != cache.end()) return cached->second;
-    auto context = std::make_shared<LevelContext>(
-        config.rules, load_level(*config.assets.files, path, config.rules, {}, {destination.seed}));
-    if (context->level.plots.empty()) cache[path] = context;
-    return context;
-}
+// Loads the levels of one run.
+class RunLevels {
+public:
+    RunLevels(const SweepConfig& config, LevelCache& cache) : config_(&config), cache_(&cache) {}
+
+    std::shared_ptr<LevelContext> load(const Destination& destination) {
+        if (destination.is_linked) return linked_.at(destination.level);
+        const std::filesystem::path path = config_->level.empty()
+                                               ? find_level(config_->assets, destination.level)
+                                               : config_->level;
+        if (const auto cached = cache_->find(path); cached != cache_->end()) return cached->second;
+
+        LinkedLevels loaded =
+            load_linked_levels(*config_->assets.files, path, config_->rules, destination.seed);
+        const std::string first = map_key(loaded.levels.front().level);
+        linked_.clear();
+        for (LinkedLevel& each : loaded.levels) {
+            auto context = std::make_shared<LevelContext>(config_->rules, std::move(each.level));
+            linked_[map_key(context->level)] = context;
+        }
+        const std::shared_ptr<LevelContext>& context = linked_.at(first);
+        if (context->level.plots.empty() && !has_linked_exit(context->level))
+            (*cache_)[path] = context;
+        return context;
+    }
+
+private:
+    const SweepConfig* config_;
+    LevelCache* cache_;
+    std::map<std::string, std::shared_ptr<LevelContext>> linked_;  // by map_key
+};
 
 bool has_nothing_to_fire(const Player& player, const Rules& rules) {
     const auto is_loaded = [](const std::optional<Stack>& gun) {
@@ -69,7 +91,8 @@ void record_events(RunRecord& record, const Scene& scene, const Rules& rules,
     for (const Event& event : events) std::visit(visitor, event);
 }
 
-void record_scene(RunRecord& record, const Scene& scene, const Rules& rules) {
+void record_scene(RunRecord& record, const Game& game, const Rules& rules) {
+    const Scene& scene = game.scene;
     LevelRecord& level = record.levels.back();
     ++level.ticks;
     level.boss_ticks +=
@@ -80,6 +103,13 @@ void record_scene(RunRecord& record, const Scene& scene, const Rules& rules) {
     level.spent = scene.gold_spent;
     level.chests = scene.chests_opened;
     level.kills = scene.kills;
+    for (const VisitedMap& visited : game.visited_maps) {
+        if (!visited.scene) continue;
+        level.earned += visited.scene->volley_stats.earned;
+        level.spent += visited.scene->gold_spent;
+        level.chests += visited.scene->chests_opened;
+        level.kills += visited.scene->kills;
+    }
     level.clips = count_in_bag(scene.players.front().bag, rules.tuning.supplies.clip);
     level.survived = scene.outcome == Outcome::Won;
 
@@ -91,7 +121,8 @@ void record_scene(RunRecord& record, const Scene& scene, const Rules& rules) {
     record.peak_enemies = std::max(record.peak_enemies, scene.enemies.size());
 }
 
-// A game is stuck if no player has moved far for a minute, or if a level does not end.
+// A game is stuck if no player has moved far for a minute, or if a level does not end. Each
+// linked map has its own clock.
 class StuckDetector {
 public:
     explicit StuckDetector(bot::Habit habit)
@@ -102,7 +133,7 @@ public:
         constexpr float kMinMoveDistance = 64.0f;
         constexpr std::int32_t kMaxLevelMinutes = 30;
         for (const Player& player : scene.players) {
-            if (scene.tick > 1 &&
+            if (scene.tick > scene.entered_at + 1 &&
                 within(player.position, positions_[player.index], kMinMoveDistance))
                 continue;
             positions_[player.index] = player.position;
@@ -130,6 +161,12 @@ void audit_periodically(RunRecord& record, const Game& game, const LevelContext&
     if (!errors.empty()) record.audit_error = fmt::format("tick {}: {}", game.tick, errors.front());
 }
 
+std::string name_place(const Simulation& simulation) {
+    const Game& game = simulation.game();
+    return game.visited_maps.empty() ? fmt::format("stop {}", game.run.stop)
+                                     : simulation.context().level.file;
+}
+
 // Fills in a RunRecord as the game is played.
 class RunRecorder final : public GameListener {
 public:
@@ -137,7 +174,9 @@ public:
         : config_(&config), record_(&record), stuck_detector_(config.habit) {}
 
     void on_next_level(const Simulation& simulation) override {
-        begin_level_record(*record_, simulation.game().scene);
+        // Linked maps count as one level.
+        if (simulation.game().visited_maps.empty())
+            begin_level_record(*record_, simulation.game().scene);
     }
 
     void before_step(const Simulation& simulation, const Input& /*input*/) override {
@@ -148,11 +187,11 @@ public:
                     const Events& events) override {
         const Game& game = simulation.game();
         record_events(*record_, game.scene, config_->rules, events);
-        if (was_playing_) record_scene(*record_, game.scene, config_->rules);
+        if (was_playing_) record_scene(*record_, game, config_->rules);
         if (config_->audit_enabled) audit_periodically(*record_, game, simulation.context());
         if (const std::string reason = stuck_detector_.check(game.scene); !reason.empty())
             record_->stuck_reason =
-                fmt::format("stop {}, tick {}: {}", game.run.stop, game.tick, reason);
+                fmt::format("{}, tick {}: {}", name_place(simulation), game.tick, reason);
     }
 
 private:
@@ -174,9 +213,8 @@ std::string find_loss_cause(const RunRecord& record, const Game& game) {
 RunRecord play_run(const SweepConfig& config, std::uint64_t seed, LevelCache& cache) {
     Setup setup = config.setup;
     setup.seed = seed;
-    const auto load = [&](const Destination& destination) {
-        return load_cached_level(config, destination, cache);
-    };
+    RunLevels levels(config, cache);
+    const auto load = [&](const Destination& destination) { return levels.load(destination); };
     GameLoop loop(load);
     loop.start_game(Simulation(load(first_destination(config.rules, setup)), setup));
     const Game& game = loop.simulation().game();

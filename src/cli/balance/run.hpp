@@ -13,7 +13,7 @@ struct SweepConfig {
     AssetPaths assets{};
     Rules rules{};
     Setup setup{};
-    std::filesystem::path level{};  // used if the setup names a level
+    std::filesystem::path level{};  // the first map, unless the mode's own levels are played
     bot::Skill skill = bot::Skill::Expert;
     bot::Habit habit = bot::Habit::Usual;
     std::vector<ItemId> gifts{};

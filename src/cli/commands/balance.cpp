@@ -3,6 +3,7 @@
 #include "cli/balance/chart.hpp"
 #include "cli/balance/report.hpp"
 #include "cli/game_options.hpp"
+#include "content/rules/campaign.hpp"
 #include "gfx/images.hpp"
 #include "sim/load_rules.hpp"
 #include "sim/modes/game_mode.hpp"
@@ -53,6 +54,15 @@ SweepConfig sweep_config_from(const BalanceOptions& options, const CommandContex
     for (const std::string& gift : options.gifts)
         config.gifts.push_back(config.rules.items.require({"--give", gift, command_line}));
     if (options.game.mode == Mode::Level) config.setup.mode = Mode::Night;
+    if (options.game.mode == Mode::Campaign) {
+        const Catalog<Campaign>& campaigns = config.rules.campaigns;
+        const bool takes_first = config.setup.campaign.empty() && !campaigns.ids().empty();
+        const Id<Campaign> id =
+            takes_first ? campaigns.ids().front()
+                        : campaigns.require({"--campaign", config.setup.campaign, command_line});
+        config.setup.campaign = campaigns.name(id);
+        config.level = find_campaign_start(config.assets, campaigns[id]);
+    }
     config.setup.difficulty = difficulty_name(config.rules, config.setup.difficulty);
     config.setup.savings = unlock_all_except_gifts(config.rules);
     return config;
