@@ -50,7 +50,7 @@ struct LootVfxVisitor : VfxSpawner {
     }
 
     void operator()(const BreakableHit& event) const {
-        if (find_barricade(vfx, event.id)) return;
+        if (event.solid) return;
         start_hit_flash(event.id);
         spawn_hit_spark(event.position, shot_height());
         if (!event.smashed) return;

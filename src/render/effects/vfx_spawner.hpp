@@ -64,7 +64,5 @@ void spawn_wiring_vfx(const VfxSpawner& spawner, const Event& event);
 
 // Adds the scene's new barricades to VfxState::barricades.
 void remember_barricades(VfxState& vfx, const Scene& scene);
-// Returns null for a breakable that is not solid.
-const KnownBarricade* find_barricade(const VfxState& vfx, Serial id);
 
 }  // namespace gg::render

@@ -1,4 +1,4 @@
-#include <cmath>
+#include <algorithm>
 
 #include "render/effects/vfx_spawner.hpp"
 #include "render/palette.hpp"
@@ -107,16 +107,17 @@ struct WiringVfxVisitor : VfxSpawner {
     }
 
     void operator()(const BreakableHit& event) const {
-        const KnownBarricade* const barricade = find_barricade(vfx, event.id);
-        if (!barricade) return;
+        const auto found = vfx.barricades.find(event.id);
+        if (found == vfx.barricades.end()) return;
+        const KnownBarricade& barricade = found->second;
         const bool flashes = vfx.hit_flashes.start(event.id);
         if (!flashes && !event.smashed) return;
 
-        const int count = event.smashed ? bursts_for(barricade->area) : 1;
+        const int count = event.smashed ? bursts_for(barricade.area) : 1;
         for (int index = 0; index < count; ++index) {
-            spawn_debris({.sprite = barricade->debris,
+            spawn_debris({.sprite = barricade.debris,
                           .pieces = event.smashed ? 4 : 2,
-                          .position = point_along(barricade->area, index, count) -
+                          .position = point_along(barricade.area, index, count) -
                                       event.direction * (event.smashed ? 0.0f : 12.0f),
                           .z = shot_height(),
                           .drift = event.direction * (event.smashed ? 0.7f : -0.5f),
@@ -124,7 +125,7 @@ struct WiringVfxVisitor : VfxSpawner {
         }
         if (!event.smashed) return;
         shake(4.0f);
-        spawn_dust_along(barricade->area);
+        spawn_dust_along(barricade.area);
     }
 
     template <class Other>
@@ -138,11 +139,6 @@ void remember_barricades(VfxState& vfx, const Scene& scene) {
         if (breakable.solid && !vfx.barricades.contains(breakable.id))
             vfx.barricades[breakable.id] = {*breakable.solid, breakable.look + ".parts"};
     }
-}
-
-const KnownBarricade* find_barricade(const VfxState& vfx, Serial id) {
-    const auto found = vfx.barricades.find(id);
-    return found == vfx.barricades.end() ? nullptr : &found->second;
 }
 
 void spawn_wiring_vfx(const VfxSpawner& spawner, const Event& event) {

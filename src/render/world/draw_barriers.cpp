@@ -85,8 +85,8 @@ struct DoorPainter {
         for_each_section(y_range(door.area), y_range(visible), [&](int /*index*/, float y) {
             add_section(prefix, {x, y + kSectionPx / 2});
             if (openness >= 0.5f) return;
-            for (const float down : {-5.0f, 0.0f, 5.0f})
-                list.shadows.push_back({{x + 3.0f, y + down}, 16.0f});
+            for (const float down : {-6.0f, -2.0f, 2.0f, 6.0f})
+                list.shadows.push_back({{x + 1.0f, y + down}, 18.0f});
         });
     }
 

@@ -61,9 +61,8 @@ void add_floor_hazard(DrawList& list, const Hazard& hazard, const HazardKind& ki
 
 void add_current(DrawList& list, const Hazard& hazard, const HazardKind& kind,
                  const RenderState& state) {
-    const AtTime time{hazard.enabled ? state.time_ms() : 0.0f};
     for_each_tile(hazard.area, state.visible_area(), [&](Vec2 tile) {
-        list.ground.push_back({{kind.look + ".idle", time}, tile});
+        list.ground.push_back({{kind.look + ".idle", AtTime{state.time_ms()}}, tile});
     });
 }
 
@@ -180,7 +179,7 @@ void add_hazards(DrawList& list, const RenderState& state) {
                 add_floor_hazard(list, hazard, kind, state);
                 break;
             case HazardStyle::Current:
-                add_current(list, hazard, kind, state);
+                if (hazard.enabled) add_current(list, hazard, kind, state);
                 break;
             case HazardStyle::Blade:
                 add_blade(list, hazard, kind, state);

@@ -2,12 +2,15 @@
 from collections.abc import Callable
 from random import Random
 
-from ..drawing.pixels import Picture, blit, blit_centred, new, outline, rect, swap
+from ..drawing.grids import load_grids
+from ..drawing.pixels import CLEAR, Picture, blit, blit_centred, new, outline, rect, swap
 from ..output.sprite_sheet import Sprite
 from ..tilesets.catacombs.stonework import round_headed
 from ..tilesets.common.materials import (
     STAMPS, draw_beam, draw_slab, draw_stripes, masonry, soft_outline,
 )
+
+GRIDS = load_grids("props/stairs")
 
 WIDTH = 44
 CHEEK = 6  # the width of the wall on each side of the steps
@@ -46,17 +49,16 @@ def _cheeks(picture: Picture, top: int) -> None:
 
 
 def _down(opened: float) -> Picture:
-    """Each step is narrower and darker than the last, and the light comes from below."""
+    """Each step is narrower and darker than the last. Light from below would look like a hearth."""
     well = new(WELL, DOWN_HEIGHT - 10, "k")
-    treads = ("54", "43", "to", "Oo", "yO") if opened else ("54", "43", "32", "21", "1k")
+    treads = ("BSt", "StE", "tEe", "Eed", "ed1") if opened else ("543", "432", "321", "21k", "1kk")
     bottom = well.height
-    for inset, (depth, letters) in enumerate(zip((6, 5, 5, 4, 3), treads)):
-        edge, tread = tuple(letters)
+    for inset, (depth, letters) in enumerate(zip((7, 6, 5, 4, 3), treads)):
+        edge, tread, shade = tuple(letters)
         bottom -= depth
-        rect(well, inset, bottom + 1, WELL - 2 * inset, depth - 1, tread)
-        rect(well, inset, bottom + 1, WELL - 2 * inset, 1, edge)
-    if opened:
-        rect(well, 6, 2, WELL - 12, 3, "Y")
+        rect(well, inset, bottom, WELL - 2 * inset, depth, shade)
+        rect(well, inset + 2, bottom, WELL - 2 * inset - 2, depth - 1, tread)
+        rect(well, inset + 2, bottom, WELL - 2 * inset - 2, 1, edge)
     _bar(well, opened)
 
     picture = new(WIDTH, DOWN_HEIGHT)
@@ -64,12 +66,14 @@ def _down(opened: float) -> Picture:
     blit(picture, well, CHEEK, 10)
     _cheeks(picture, 0)
     draw_slab(picture, 0, 0, WIDTH, 3, 2)
-    return soft_outline(picture)
+    outlined = soft_outline(picture)
+    outlined.paste(CLEAR, (CHEEK + 2, DOWN_HEIGHT + 1, WIDTH - CHEEK, DOWN_HEIGHT + 2))
+    return outlined
 
 
 def _up(opened: float) -> Picture:
     doorway = new(WELL, DOORWAY_HEIGHT, "k")
-    for inset, letter in enumerate("OyY" if opened else "1"):
+    for inset, letter in enumerate("oOy" if opened else "1"):
         blit_centred(doorway, round_headed(WELL - 6 * inset, DOORWAY_HEIGHT, letter), 3 * inset)
     _bar(doorway, opened)
 
@@ -88,23 +92,26 @@ def _up(opened: float) -> Picture:
     return soft_outline(picture)
 
 
-def _with_motes(picture: Picture, frame: int) -> Picture:
-    for x, phase in ((10, 0), (16, 3), (22, 1), (27, 4), (32, 2)):
+def _with_arrow(picture: Picture, arrow: Picture, frame: int) -> Picture:
+    """Adds an arrow that shows which way the stairs lead, and the motes of every open exit."""
+    for x, phase in ((10, 0), (14, 3), (30, 1), (33, 4)):
         age = (frame + phase) % MOTE_FRAMES
         blit(picture, STAMPS["mote"], x, picture.height - 10 - age * 4)
+    blit_centred(picture, outline(arrow), 14 + min(frame, MOTE_FRAMES - frame))
     return picture
 
 
-def _sprites_of(look: str, draw: Callable[[float], Picture], anchor_y: int) -> list[Sprite]:
+def _sprites_of(look: str, draw: Callable[[float], Picture], arrow: Picture,
+                anchor_y: int) -> list[Sprite]:
     anchor = (WIDTH // 2 + 1, anchor_y)
     return [
         Sprite(f"{look}.shut", [draw(0)], anchor),
         Sprite(f"{look}.opening", [draw(opened) for opened in OPENING], anchor, 120, loops=False),
-        Sprite(f"{look}.open", [_with_motes(draw(1), frame) for frame in range(MOTE_FRAMES)],
-               anchor, 140),
+        Sprite(f"{look}.open",
+               [_with_arrow(draw(1), arrow, frame) for frame in range(MOTE_FRAMES)], anchor, 140),
     ]
 
 
 def sprites() -> list[Sprite]:
-    return [*_sprites_of("stairs_down", _down, DOWN_ANCHOR_Y),
-            *_sprites_of("stairs_up", _up, UP_HEIGHT - 18)]
+    return [*_sprites_of("stairs_down", _down, GRIDS["down"], DOWN_ANCHOR_Y),
+            *_sprites_of("stairs_up", _up, GRIDS["up"], UP_HEIGHT - 18)]

@@ -7,6 +7,7 @@ from random import Random
 from ..drawing.canvas import at, blank, centred, looping, moved, outlined, stack, top_at
 from ..drawing.grids import load_grids
 from ..drawing.pixels import CLEAR, Picture, flip, masked, new, rect
+from ..drawing.rotation import rotated
 from ..drawing.shapes import Point, between, limb, line, polygon
 from ..output.sprite_sheet import Sprite
 from ..output.tileset import TILE
@@ -18,6 +19,7 @@ GRIDS = load_grids("wiring/barricade")
 PIECES = 3
 # For each piece, the height of both ends of each board.
 BOARDS = (((6, 5), (11, 19)), ((4, 7), (17, 14), (12, 10)), ((7, 4), (19, 11)))
+PEW_DEGREES = (-24, 180, 28)
 WALL_TOP, WALL_FACE = 12, 15
 CRACKS: tuple[list[Point], ...] = ([(1, -26), (-2, -21), (1, -16), (-2, -11), (1, -7), (0, -3)],
                                    [(-5, -24), (-2, -19), (3, -15), (2, -10), (5, -6)],
@@ -67,11 +69,11 @@ def _brickwork(piece: int, is_damaged: bool) -> Picture:
 
 def _pews(piece: int, is_damaged: bool) -> Picture:
     pew = GRIDS["pew.broken" if is_damaged else "pew"]
-    upper = GRIDS["pew.upturned"] if piece == 1 else flip(pew)
-    layers = [outlined(top_at(upper, -10 - upper.height, piece - 1)), outlined(top_at(pew, -11))]
-    if not is_damaged:
-        lean = 4 if piece else -4
-        layers.insert(0, outlined(limb([(-lean, -14), (lean, -25)], 4, "StE")))
+    tilt = PEW_DEGREES[piece] * (1.5 if is_damaged else 1)
+    upper = moved(outlined(rotated(centred(flip(pew)), tilt)), 0, -14 if is_damaged else -17)
+    layers = [upper, outlined(top_at(pew, -13))]
+    if piece != 1 and not is_damaged:
+        layers.append(outlined(centred(GRIDS["hassock"], 2 - piece * 2, -3)))
     return stack(*layers)
 
 

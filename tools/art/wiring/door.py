@@ -4,7 +4,7 @@ A door sinks into the floor to open, so it works at any length and is never wher
 """
 from ..drawing.canvas import at, centred, once, outlined, still, top_at
 from ..drawing.grids import load_grids
-from ..drawing.pixels import Picture, blit, blit_centred, new, rect, swap
+from ..drawing.pixels import PALETTE, Picture, blit, blit_centred, new, recoloured, rect, swap
 from ..output.sprite_sheet import Sprite
 from ..output.tileset import TILE
 from ..tilesets.common.materials import draw_beam, draw_slab, draw_stripes
@@ -16,6 +16,7 @@ SINKING = (0.06, 0.02, 0.16, 0.32, 0.5, 0.68, 0.84, 0.94)  # it jolts before it 
 POST_WIDTH = 8
 FRONT_POST_HEIGHT, SIDE_POST_HEIGHT = 27, 8
 SILL_SIZE = 24  # three slices of 8 px
+SILL_ALPHA = 30
 
 
 def _stone(picture: Picture, area: str) -> Picture:
@@ -41,21 +42,21 @@ def _side(area: str, sunk: float) -> Picture:
     return top_at(section, -section.height, 1)
 
 
-def _groove(area: str, is_side: bool) -> Picture:
-    """Draws the slot that holds an open door. It is shallow and faint, to look safe to cross."""
-    groove = new(TILE, TILE)
-    if is_side:
-        draw_stripes(groove, TILE // 2 - 1, 0, TILE, "24")
-    else:
-        draw_beam(groove, 0, TILE - 2, TILE, "24")
-    return at(_stone(groove, area), -TILE // 2, -TILE)
+def _sockets(area: str, is_side: bool) -> Picture:
+    """Draws the holes that the bars sink into. An unbroken line would look like a low wall."""
+    floor = new(TILE, TILE)
+    for along in range(2, TILE, 8):
+        x, y = (TILE // 2 - 2, along + 1) if is_side else (along, TILE - 3)
+        draw_beam(floor, x, y, 3, "14")
+    return at(_stone(floor, area), -TILE // 2, -TILE)
 
 
 def _sill(area: str) -> Picture:
-    sill = new(SILL_SIZE, SILL_SIZE, "2")
-    rect(sill, 1, 1, SILL_SIZE - 2, SILL_SIZE - 2, "4")
-    rect(sill, 2, 2, SILL_SIZE - 3, SILL_SIZE - 3, "3")
-    return _stone(sill, area)
+    """Draws a faint, worn patch. The floor shows through it, so an open door is plainly floor."""
+    sill = new(SILL_SIZE, SILL_SIZE)
+    rect(sill, 1, 0, SILL_SIZE - 2, SILL_SIZE, "5")
+    rect(sill, 0, 1, SILL_SIZE, SILL_SIZE - 2, "5")
+    return recoloured(sill, "5", [(*PALETTE["S" if area == "catacombs" else "5"][:3], SILL_ALPHA)])
 
 
 def _post(area: str, height: int) -> Picture:
@@ -75,17 +76,18 @@ def _sprites_of(look: str, area: str) -> list[Sprite]:
     return [
         still(f"{look}.shut", _front(area, 0)),
         once(f"{look}.opening", [_front(area, sunk) for sunk in SINKING], 40),
-        still(f"{look}.open", _groove(area, is_side=False)),
+        still(f"{look}.open", _sockets(area, is_side=False)),
         still(f"{look}.post", _post(area, FRONT_POST_HEIGHT)),
         still(f"{look}.side.shut", _side(area, 0)),
         once(f"{look}.side.opening", [_side(area, sunk) for sunk in SINKING], 40),
-        still(f"{look}.side.open", _groove(area, is_side=True)),
+        still(f"{look}.side.open", _sockets(area, is_side=True)),
         still(f"{look}.side.post", _post(area, SIDE_POST_HEIGHT)),
         Sprite(f"{look}.sill", [_sill(area)], (SILL_SIZE // 2, SILL_SIZE // 2)),
     ]
 
 
 def sprites() -> list[Sprite]:
-    locks = [still(name, outlined(centred(grid)))
+    # The outline is doubled so that a lock stands out on a door of its own colour.
+    locks = [still(name, outlined(outlined(centred(grid))))
              for name, grid in GRIDS.items() if name.endswith("lock")]
     return [*in_every_area("door", _sprites_of), *locks]

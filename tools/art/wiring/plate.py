@@ -65,8 +65,8 @@ def _sprites_of(look: str, area: str) -> list[Sprite]:
     return [
         Sprite(f"{look}.up", [_plate(area, False)], middle),
         Sprite(f"{look}.down", [_plate(area, True)], middle),
-        still(f"{look}.up.mark", mark("boots", "Rr", -2)),
-        still(f"{look}.down.mark", mark("boots", "Zz", 0)),
+        still(f"{look}.up.mark", mark("arrow", "Rr", -2)),
+        still(f"{look}.down.mark", mark("arrow", "Zz", 0)),
         Sprite(f"{look}.gold.up", [_dish(area, False)], middle),
         Sprite(f"{look}.gold.down", [_dish(area, True)], middle),
         still(f"{look}.gold.up.mark", mark("balance", "St", -1)),
