@@ -9,6 +9,6 @@
   <item id="bone_key" sprite="bone_key" color="#fff4d6" shine="glow" shadow="13"
         key="true" sound="take.key" pool="4"/>
 
-  <item id="hand_bell" sprite="hand_bell" color="#c8f6f4" shine="glow" shadow="12"
+  <item id="chapel_bell" sprite="chapel_bell" color="#c8f6f4" shine="glow" shadow="12"
         key="true" sound="take.keepsake" pool="2"/>
 </content>

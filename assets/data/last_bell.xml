@@ -66,7 +66,7 @@
     <line when="belfry.tmj:last_bell">
       <page text="last_bell.nun.goodnight"/>
     </line>
-    <line takes="hand_bell" gives="funeral_bell" sets="bell_returned">
+    <line takes="chapel_bell" gives="funeral_bell" sets="bell_returned">
       <page text="last_bell.nun.thanks.1"/>
       <page text="last_bell.nun.thanks.2"/>
       <page text="last_bell.nun.thanks.3"/>

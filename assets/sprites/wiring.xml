@@ -46,7 +46,7 @@
   <sprite id="door_chapel.side.open" x="389" y="134" width="3" height="10" anchor_x="2" anchor_y="13"/>
   <sprite id="door_chapel.side.post" x="392" y="134" width="10" height="16" anchor_x="5" anchor_y="16"/>
   <sprite id="door_chapel.sill" x="402" y="134" width="24" height="24" anchor_x="12" anchor_y="12"/>
-  <sprite id="lock" x="426" y="134" width="14" height="15" anchor_x="7" anchor_y="7"/>
+  <sprite id="padlock" x="426" y="134" width="14" height="15" anchor_x="7" anchor_y="7"/>
   <sprite id="iron_key.lock" x="440" y="134" width="14" height="15" anchor_x="7" anchor_y="7"/>
   <sprite id="brass_key.lock" x="454" y="134" width="14" height="15" anchor_x="7" anchor_y="7"/>
   <sprite id="bone_key.lock" x="468" y="134" width="14" height="15" anchor_x="7" anchor_y="7"/>

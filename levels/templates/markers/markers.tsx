@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="markers" tilewidth="68" tileheight="144" tilecount="153" columns="0" objectalignment="center">
+<tileset version="1.8" name="markers" tilewidth="68" tileheight="144" tilecount="154" columns="0" objectalignment="center">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="player_start">
   <image width="32" height="66" source="player_start.png"/>
@@ -304,7 +304,7 @@
   <properties>
    <property name="item" type="string" propertytype="Item" value="hand_bell"/>
   </properties>
-  <image width="12" height="30" source="loot/hand_bell.png"/>
+  <image width="14" height="32" source="loot/hand_bell.png"/>
  </tile>
  <tile id="102" type="loot">
   <properties>
@@ -461,6 +461,12 @@
    <property name="item" type="string" propertytype="Item" value="bone_key"/>
   </properties>
   <image width="16" height="30" source="loot/bone_key.png"/>
+ </tile>
+ <tile id="153" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="chapel_bell"/>
+  </properties>
+  <image width="12" height="30" source="loot/chapel_bell.png"/>
  </tile>
  <tile id="30" type="loot">
   <properties>
@@ -702,7 +708,6 @@
  <tile id="121" type="exit">
   <properties>
    <property name="needs_quota" type="bool" value="false"/>
-   <property name="to" type="file" value=""/>
    <property name="look" type="string" propertytype="ExitLook" value="stairs_down"/>
   </properties>
   <image width="40" height="24" source="exit_stairs_down.png"/>
@@ -710,7 +715,6 @@
  <tile id="122" type="exit">
   <properties>
    <property name="needs_quota" type="bool" value="false"/>
-   <property name="to" type="file" value=""/>
    <property name="look" type="string" propertytype="ExitLook" value="stairs_up"/>
   </properties>
   <image width="40" height="24" source="exit_stairs_up.png"/>

@@ -74,7 +74,7 @@ struct WiringVfxVisitor : VfxSpawner {
         constexpr float kLockHeight = 12.0f;
         const ItemKind& key = rules().items[event.item];
         spawn_glitter(event.position, key.color);
-        spawn_debris({.sprite = "lock",
+        spawn_debris({.sprite = "padlock",
                       .position = event.position + Vec2{0.0f, 6.0f},
                       .z = kLockHeight,
                       .life_ticks = 50});

@@ -103,7 +103,7 @@ void add_lock(DrawList& list, const Door& door, Vec2 ground, float height,
     const ItemKind& key = state.rules().items[*door.def.key];
     const float shake = is_flashing(state.vfx, door.id) ? 2.0f : 0.0f;
     list.y_sorted.push_back(
-        {.pose = {.sprite = key.sprite + ".lock", .tint = key.color, .fallback = "lock"},
+        {.pose = {.sprite = key.sprite + ".lock", .tint = key.color, .fallback = "padlock"},
          .ground = ground,
          .offset = {shake, -height}});
     list.glows.push_back({ground, 22.0f, key.color, 0.4f});
