@@ -101,7 +101,7 @@ void validate_requirements(const std::vector<ModManifest>& mods) {
             const std::optional<std::size_t> close = find_closest_name(required.text, ids);
             throw InputError(
                 required.where,
-                fmt::format("the mod \"{}\" requires the mod \"{}\", which is not loaded; {}",
+                fmt::format(R"(the mod "{}" requires the mod "{}", which is not loaded; {})",
                             mod.id, required.text,
                             close && ids[*close] != mod.id
                                 ? fmt::format("did you mean \"{}\"?", ids[*close])
