@@ -142,8 +142,11 @@ private:
 
         for (const fs::path& added : mod_counterparts(*files_, *roots_, own)) {
             for (const fs::path& file : tiled::list_maps(*files_, added)) {
-                // As with any level, a mod's plot replaces the game's plot of the same name.
-                std::erase(names, fmt::format("{}/{}", folder, file.filename().string()));
+                // A mod's plot replaces the game's plot of the same name, in either format.
+                const std::string replaced = fmt::format("{}/{}", folder, file.stem().string());
+                std::erase_if(names, [&](const std::string& name) {
+                    return name.substr(0, name.rfind('.')) == replaced;
+                });
                 names.push_back(file.string());
             }
         }
