@@ -1,7 +1,7 @@
 <content>
   <dialogue id="keeper" speaker="Keeper">
     <line when="thanked"><page text="Thank you."/></line>
-    <line takes="hand_bell" gives="iron_key" sets="thanked">
+    <line takes="chapel_bell" gives="iron_key" sets="thanked">
       <page text="My bell!"/>
       <page text="Take {this} key."/>
     </line>
