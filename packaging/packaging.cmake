@@ -4,17 +4,24 @@ set(home ${CMAKE_INSTALL_DATADIR}/gravegoods)
 set(manual ${CMAKE_INSTALL_DATADIR}/doc/gravegoods)
 
 install(TARGETS gravegoods)
-install(DIRECTORY assets levels DESTINATION ${home}
-    PATTERN .kit-backup EXCLUDE PATTERN run-game.sh EXCLUDE)
+install(DIRECTORY assets levels DESTINATION ${home} PATTERN .kit-backup EXCLUDE
+    PATTERN run-game.sh EXCLUDE PATTERN gravegoods.tiled-project EXCLUDE)
+
+# Installs a file of levels/ with some of its text replaced.
+function(install_edited name from to)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS levels/${name})
+    file(READ levels/${name} text)
+    string(REPLACE "${from}" "${to}" text "${text}")
+    file(WRITE ${PROJECT_BINARY_DIR}/packaging/${name} "${text}")
+    install(FILES ${PROJECT_BINARY_DIR}/packaging/${name} DESTINATION ${home}/levels)
+endfunction()
 
 # The checkout's Tiled project starts tools/play, and the installed one must start the program.
 file(RELATIVE_PATH levels_to_program ${CMAKE_INSTALL_FULL_DATADIR}/gravegoods/levels
     ${CMAKE_INSTALL_FULL_BINDIR}/gravegoods)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS levels/run-game.sh)
-file(READ levels/run-game.sh launcher)
-string(REPLACE ../tools/play ${levels_to_program} launcher "${launcher}")
-file(WRITE ${PROJECT_BINARY_DIR}/packaging/run-game.sh "${launcher}")
-install(FILES ${PROJECT_BINARY_DIR}/packaging/run-game.sh DESTINATION ${home}/levels)
+install_edited(run-game.sh ../tools/play ${levels_to_program})
+# Installed maps are read-only, so F5 would show an error if it saved first.
+install_edited(gravegoods.tiled-project [["saveBeforeExecute": true]] [["saveBeforeExecute": false]])
 
 install(DIRECTORY docs DESTINATION ${manual})
 install(FILES README.md CHANGELOG.md DESTINATION ${manual})

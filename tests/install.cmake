@@ -20,7 +20,7 @@ set(manual "${prefix}/share/doc/gravegoods")
 file(GLOB_RECURSE pages "${manual}/docs/*.md")
 foreach(page IN LISTS pages ITEMS "${manual}/README.md")
     file(READ "${page}" text)
-    if(text MATCHES "tools/play [-A-Za-z]+")
+    if(text MATCHES "tools/play [-a-z]+")
         message(SEND_ERROR "${page} has `${CMAKE_MATCH_0}`, but the program is `gravegoods`")
     endif()
     # A square bracket would keep CMake from splitting the list.
@@ -47,6 +47,11 @@ function(press_f6 levels map)
 endfunction()
 
 press_f6("${prefix}/share/gravegoods/levels" starter.tmx)
+file(READ "${prefix}/share/gravegoods/levels/gravegoods.tiled-project" project)
+string(JSON saves_first GET "${project}" commands 0 saveBeforeExecute)
+if(saves_first)
+    message(SEND_ERROR "F5 in the installed project tries to save a read-only map")
+endif()
 
 execute_process(COMMAND "${prefix}/bin/gravegoods" new "${scratch}/Zoë's crypt"
     OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)

@@ -41,7 +41,7 @@ void add_door_templates(const AreaStyle& area, std::vector<TemplateDef>& templat
         templates.push_back(styled_template(area.folder + name, "door", look,
                                             barrier_marker(sprite, size), {when}));
         templates.push_back(styled_template(area.folder + name + "_locked", "door", look,
-                                            barrier_marker(sprite, size, "lock"), {key}));
+                                            barrier_marker(sprite, size, "padlock"), {key}));
     };
     add("door", look + ".shut", {32.0f, 16.0f});
     add("door_vertical", look + ".side.shut", {16.0f, 32.0f});
@@ -74,13 +74,11 @@ void add_area_templates(const AreaStyle& area, std::vector<TemplateDef>& templat
     add_door_templates(area, templates);
 }
 
-// The empty `to` puts the property among those that Tiled shows in black.
 TemplateDef stairs_template(const std::string& look, const std::string& caption) {
     constexpr Vec2 kStairsSize{40.0f, 24.0f};
     return styled_template("exit_" + look, "exit", look,
                            {.pose = {look + ".open"}, .box = kStairsSize, .caption = caption},
-                           {make_property("needs_quota", PropertyKind::Bool, "false"),
-                            make_property("to", PropertyKind::Map, "")});
+                           {make_property("needs_quota", PropertyKind::Bool, "false")});
 }
 
 }  // namespace

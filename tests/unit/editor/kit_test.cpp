@@ -361,6 +361,7 @@ TEST(Reference, ItGivesEveryClassAndPropertyWithItsDefault) {
         const std::string section = section_of(page, level_class.name);
         EXPECT_NE(section, "") << "docs/levels.md has no heading for " << level_class.name;
         for (const PropertySpec& rule : level_class.properties) {
+            if (rule.kind == PropertyKind::When) continue;  // it has a page of its own
             std::string fallback = "required";
             if (rule.default_value)
                 fallback =
