@@ -86,5 +86,5 @@
   </table>
 
   <!-- The bishop's fight, for a player with a few hundred gold. -->
-  <enemy id="drowned_dean" like="drowned_bishop" hp="5000" bounty="100" rolls="20"/>
+  <enemy id="drowned_dean" like="drowned_bishop" hp="12000" bounty="100" rolls="20"/>
 </content>
