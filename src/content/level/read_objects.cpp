@@ -1,5 +1,6 @@
 #include "content/level/read_objects.hpp"
 
+#include <map>
 #include <set>
 
 #include "content/find_by_name.hpp"
@@ -74,7 +75,21 @@ public:
              .is_fatal = true});
     }
 
+    void add_counts_of_unknown_classes() const {
+        for (const auto& [name, unknown] : unknown_classes_) {
+            if (unknown.objects > 1)
+                result_->faults[unknown.fault].problem +=
+                    fmt::format(" ({} objects have this class)", unknown.objects);
+        }
+    }
+
 private:
+    // An unknown class is reported once, at its first object.
+    struct UnknownClass {
+        std::size_t fault = 0;  // an index into the faults
+        std::int32_t objects = 0;
+    };
+
     const tiled::Map& map() const { return result_->level.map; }
     Vec2 centre() const { return tiled::centre_of(map(), *layer_, *object_); }
 
@@ -126,14 +141,16 @@ private:
     }
 
     void report_unknown_class() {
-        report(unknown_class_error(classes_, object_->class_name), false);
+        const auto [entry, is_first] = unknown_classes_.try_emplace(
+            trim_lower(object_->class_name), UnknownClass{result_->faults.size()});
+        ++entry->second.objects;
+        if (is_first) report(unknown_class_error(classes_, object_->class_name), false);
         const LevelClass* const intended = find_closest(object_->class_name, classes_);
         if (!intended) return;
 
         InferredObject& object = add_inferred(parse_with_corrections(*intended));
         object.class_is_guessed = true;
-        if (std::holds_alternative<StartDef>(object.def))
-            misspelt_start_ = result_->faults.size() - 1;
+        if (std::holds_alternative<StartDef>(object.def)) misspelt_start_ = entry->second.fault;
     }
 
     void read_class_object(const LevelClass& level_class) {
@@ -256,6 +273,7 @@ private:
     const Rules* rules_;
     std::vector<LevelClass> classes_;
     std::set<std::string> inherited_faults_;
+    std::map<std::string, UnknownClass> unknown_classes_;
     std::optional<std::size_t> misspelt_start_;  // the index of its fault
 
     // The object being read.
@@ -273,6 +291,7 @@ void read_objects(ParsedLevel& result, const Rules& rules) {
 
     ObjectReader reader(result, rules);
     for (const LayerObject& entry : all) reader.read(entry);
+    reader.add_counts_of_unknown_classes();
     reader.require_start();
 }
 

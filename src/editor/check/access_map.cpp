@@ -50,6 +50,10 @@ std::optional<int> node_in_largest_area(const NavGrid& grid) {
 
 }  // namespace
 
+int max_steps_over_pit(const Rules& rules) {
+    return static_cast<int>(max_pit_crossing(rules) / Lattice::kSpacing);
+}
+
 AccessMap::AccessMap(const LevelContext& context, std::span<const Vec2> starts,
                      bool with_largest_area)
     : context_(&context),
@@ -96,8 +100,7 @@ void AccessMap::mark_walks_and_rolls_from(std::span<const int> nodes) {
     }
 
     // For each node, the fewest consecutive steps over a pit with which it can be reached.
-    const int too_many =
-        static_cast<int>(max_pit_crossing(context_->rules) / Lattice::kSpacing) + 1;
+    const int too_many = max_steps_over_pit(context_->rules) + 1;
     std::vector<int> steps_over_pit(access_.size(), too_many);
     std::deque<int> queue(nodes.begin(), nodes.end());
     for (const int node : nodes) steps_over_pit[node] = 0;

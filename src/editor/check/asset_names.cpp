@@ -1,9 +1,13 @@
 #include "editor/check/asset_names.hpp"
 
+#include <map>
+
 #include "content/level/parse_level.hpp"
 #include "editor/check/string_ids.hpp"
 #include "platform/files.hpp"
+#include "render/looks.hpp"
 #include "sim/attacks/attack_behaviour.hpp"
+#include "tiled/map_files.hpp"
 #include "tiled/placement.hpp"
 #include "xml/document.hpp"
 
@@ -127,6 +131,7 @@ Suffixes hazard_sprite_suffixes(HazardStyle style) {
 struct DataNameChecker {
     const Rules& rules;
     const AssetIds& ids;
+    const StringIdChecker& strings;
     Faults& faults;
     std::string owner{};
     IdSet replaced{};
@@ -145,6 +150,12 @@ struct DataNameChecker {
         }
         for (const xml::Element& hazard : content.children("hazard")) {
             if (begin_definition(hazard)) check_hazard(hazard);
+        }
+        for (const xml::Element& dialogue : content.children("dialogue")) {
+            if (begin_definition(dialogue)) check_dialogue(dialogue);
+        }
+        for (const xml::Element& campaign : content.children("campaign")) {
+            if (begin_definition(campaign)) check_texts(campaign, {"name", "description"});
         }
     }
 
@@ -166,6 +177,20 @@ struct DataNameChecker {
         for (const std::string_view attribute : attributes) {
             if (const auto name = element.find(attribute))
                 report(*name, check_id(noun, *name, known));
+        }
+    }
+
+    void check_texts(const xml::Element& element,
+                     std::initializer_list<std::string_view> attributes) const {
+        for (const std::string_view attribute : attributes) {
+            if (const auto text = element.find(attribute)) report(*text, strings.check_typo(*text));
+        }
+    }
+
+    void check_dialogue(const xml::Element& dialogue) const {
+        check_texts(dialogue, {"speaker"});
+        for (const xml::Element& line : dialogue.children("line")) {
+            for (const xml::Element& page : line.children("page")) check_texts(page, {"text"});
         }
     }
 
@@ -209,7 +234,7 @@ std::vector<std::string> known_levels(const AssetPaths& assets) {
     std::vector<std::string> levels;
     for (const std::filesystem::path& folder : folders) {
         for (const auto& file :
-             assets.files->list_files_recursive(assets.files->resolve(folder, "levels"), ".tmx"))
+             tiled::list_maps_recursive(*assets.files, assets.files->resolve(folder, "levels")))
             levels.push_back(file.lexically_relative(folder).generic_string());
     }
     return levels;
@@ -220,11 +245,60 @@ void add_missing_levels(Faults& faults, const AssetPaths& assets, const Modes& m
     for (const Stop& stop : modes.shift.stops) named.push_back(stop.level);
     named.insert(named.end(), modes.arena.levels.begin(), modes.arena.levels.end());
     for (const Value& level : named) {
-        std::error_code ignored;
-        if (level.where.file.empty() || is_regular_file(find_level(assets, level.text), ignored))
+        if (level.where.file.empty() || assets.files->is_file(find_level(assets, level.text)))
             continue;
         faults.push_back({level.where, unknown_name("level", level, known_levels(assets))});
     }
+}
+
+template <class Array>
+Suffixes to_suffixes(const Array& suffixes) {
+    return {suffixes.begin(), suffixes.end()};
+}
+
+// Returns the look of a switch, plate, door, barricade or character, and the sprites that it needs.
+std::pair<std::string, Suffixes> wiring_look_of(const ObjectDef& def) {
+    if (const auto* const lever = std::get_if<SwitchDef>(&def)) {
+        return {lever->look,
+                to_suffixes(lever->bank_shot ? render::kTargetSuffixes : render::kSwitchSuffixes)};
+    }
+    if (const auto* const plate = std::get_if<PlateDef>(&def)) {
+        return {plate->look,
+                to_suffixes(plate->gold > 0 ? render::kGoldPlateSuffixes : render::kPlateSuffixes)};
+    }
+    if (const auto* const door = std::get_if<DoorDef>(&def))
+        return {door->look, to_suffixes(render::kDoorSuffixes)};
+    if (const auto* const npc = std::get_if<NpcDef>(&def))
+        return {npc->look, to_suffixes(render::kNpcSuffixes)};
+    const auto* const breakable = std::get_if<BreakableDef>(&def);
+    if (breakable && breakable->solid)
+        return {breakable->look, to_suffixes(render::kBreakableSuffixes)};
+    return {};
+}
+
+// A character may have plain words instead, so only what looks like an id is checked.
+OptionalError check_dialogue_id(const Value& dialogue, const Rules& rules,
+                                const StringIdChecker& strings) {
+    const std::string_view id = trimmed(dialogue.text);
+    if (rules.dialogues.find(id) || rules.strings.has(dialogue.text)) return std::nullopt;
+    const std::vector<std::string>& known = rules.dialogues.names();
+    const bool is_one_word = id.find(' ') == std::string_view::npos;
+    const bool looks_like_id =
+        id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") == std::string_view::npos;
+    if (looks_like_id || (is_one_word && find_closest_name(id, known)))
+        return fmt::format("unknown dialogue \"{}\"{}", id, format_suggestion(id, known));
+    return strings.check_typo(dialogue);
+}
+
+OptionalError check_wiring_names(const tiled::Object& object, const ObjectDef& def,
+                                 const Rules& rules, const StringIdChecker& strings,
+                                 const AssetIds& ids) {
+    const auto [look, suffixes] = wiring_look_of(def);
+    if (OptionalError problem = check_look({"look", look, object.where}, suffixes, ids.sprites))
+        return problem;
+    const std::optional<Value> dialogue = find_value(object.properties, "dialogue");
+    if (!dialogue || !std::holds_alternative<NpcDef>(def)) return std::nullopt;
+    return check_dialogue_id(*dialogue, rules, strings);
 }
 
 OptionalError check_object_names(const tiled::Object& object, const StringIdChecker& strings,
@@ -257,7 +331,8 @@ Faults check_data_names(const AssetPaths& assets, const Rules& rules, const Asse
         for (std::filesystem::path& file : data_files(*assets.files, root))
             files.push_back(std::move(file));
     }
-    DataNameChecker checker{rules, ids, faults};
+    const StringIdChecker strings(rules.strings);
+    DataNameChecker checker{rules, ids, strings, faults};
     for (auto file = files.rbegin(); file != files.rend(); ++file)
         checker.check(xml::Document(*assets.files, *file, "content", xml::Format::Native).root());
     add_missing_levels(faults, assets, rules.modes);
@@ -276,9 +351,13 @@ Faults check_level_names(const Level& level, const Rules& rules, const AssetIds&
         if (const OptionalError problem = strings.check_typo(*title))
             faults.push_back({title->where, "map: " + *problem});
     }
+    std::map<std::int32_t, const ObjectDef*> defs;
+    for (const LevelObject& object : level.objects) defs[object.id] = &object.def;
     for (const tiled::Layer& layer : map.layers) {
         for (const tiled::Object& object : layer.objects) {
-            const OptionalError problem = check_object_names(object, strings, ids);
+            OptionalError problem = check_object_names(object, strings, ids);
+            if (const auto def = defs.find(object.id); !problem && def != defs.end())
+                problem = check_wiring_names(object, *def->second, rules, strings, ids);
             if (!problem) continue;
             faults.push_back({object.where, fmt::format("{}: {}", object_label(object), *problem),
                               tiled::centre_of(map, layer, object)});

@@ -18,7 +18,7 @@ struct AssetIds {
 // Checks the data files of the game and its mods, including the levels that the modes name.
 Faults check_data_names(const AssetPaths& assets, const Rules& rules, const AssetIds& ids);
 
-// Checks a level's properties, including the string ids of its title and signs.
+// Checks a level's properties, including its looks, dialogue ids and string ids.
 Faults check_level_names(const Level& level, const Rules& rules, const AssetIds& ids);
 
 }  // namespace gg::check

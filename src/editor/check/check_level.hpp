@@ -2,25 +2,44 @@
 
 #include <map>
 #include <memory>
+#include <set>
 
 #include "content/level/parse_level.hpp"
 #include "editor/check/access_map.hpp"
 
 namespace gg::check {
 
+template <class... Defs>
+bool is_one_of(const ObjectDef& def) {
+    return (std::holds_alternative<Defs>(def) || ...);
+}
+
+// The kind of game that a map is part of.
+struct MapSetting {
+    bool is_linked = false;  // players may bring gold and fuel from other maps
+    bool is_campaign = false;
+};
+
 struct LevelReport {
     std::unique_ptr<LevelContext> context{};
     std::vector<InferredObject> objects{};
     std::optional<AccessMap> access{};  // unset if the level has no start
-    Faults faults{};                    // sorted by file and line
+    Faults faults{};                    // in no order
+    MapSetting setting{};
+
+    // What has been reported, so that the check of the wiring does not report its effects too.
+    std::set<std::size_t> unreachable{};  // indices into `objects`
+    bool has_misplaced_start = false;
+    bool has_quota_fault = false;
 };
 
 // Where each save_id was first seen.
 using SaveIds = std::map<std::string, SourceLocation, std::less<>>;
 
-// Finds every fault of a level. `save_ids` holds the save ids of the levels checked so far, and
-// this level's are added to it. Throws only if the map cannot be read at all.
-LevelReport check_level(const FileSystem& files, const std::filesystem::path& path,
-                        const Rules& rules, SaveIds& save_ids, std::uint64_t seed = 1);
+// Finds the faults that a level has whatever the state of its wiring.
+LevelReport check_level(ParsedLevel parsed, const Rules& rules, const MapSetting& setting);
+
+// Adds a fault for each save_id that one of the levels checked so far has. Returns this level's.
+SaveIds check_save_ids(LevelReport& report, const SaveIds& earlier_levels);
 
 }  // namespace gg::check

@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "audio/engine/sound_catalog.hpp"
+#include "content/mod_conflicts.hpp"
 #include "editor/check/mod_layout.hpp"
 #include "editor/check/string_ids.hpp"
 #include "render/sprites.hpp"
@@ -30,6 +31,7 @@ Faults check_asset_names(const AssetPaths& assets, const Rules& rules, const Ass
     append_faults(faults, check_mod_text(assets, rules, ids.sounds));
     for (const std::filesystem::path& mod : assets.mods)
         append_faults(faults, check_mod_layout(mod, ids));
+    append_faults(faults, find_mod_conflicts(assets));
     sort_faults(faults, {});
     return faults;
 }

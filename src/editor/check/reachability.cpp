@@ -6,11 +6,6 @@
 namespace gg::check {
 namespace {
 
-template <class... Defs>
-bool is_one_of(const ObjectDef& def) {
-    return (std::holds_alternative<Defs>(def) || ...);
-}
-
 bool is_inside_wall(const LevelContext& context, Vec2 point) {
     if (context.terrain.node_at(point)) return false;
     const std::vector<Outline>& walls = context.level.walls;
@@ -49,19 +44,14 @@ Access access_to(const LevelContext& context, const AccessMap& access,
     const Tuning& tuning = context.rules.tuning;
     if (is_one_of<ExitDef>(object.def))
         return access.to_area(inflated(object.area, tuning.player.radius - kMinOverlap));
-    if (is_one_of<LootDef, LootPointDef>(object.def)) {
-        return access.to_point(nearest_open_point(context, object.position),
-                               pickup_reach(context.rules, object.def));
-    }
-    const bool is_crate = is_one_of<CratePointDef>(object.def);
-    return access.to_point(object.position,
-                           is_crate ? tuning.crates.reach : tuning.interaction.reach);
+    const GoalTarget target = goal_target(context, object);
+    return access.to_point(target.point, target.reach);
 }
 
 // Fuel that can be reached only with the jetpack does not count.
 bool offers_fuel(const LevelReport& report, const AccessMap& access) {
     const LevelContext& context = *report.context;
-    const YieldEstimator fuel(context.rules, Action::Fuel, context.level, report.objects);
+    const YieldEstimator fuel(report, Action::Fuel);
     return std::any_of(
         report.objects.begin(), report.objects.end(), [&](const InferredObject& object) {
             if (fuel.max_yield(object) == 0.0) return false;
@@ -71,18 +61,17 @@ bool offers_fuel(const LevelReport& report, const AccessMap& access) {
 
 void check_starts(LevelReport& report) {
     std::vector<Vec2> starts;
-    bool any_misplaced = false;
     for (const InferredObject& object : report.objects) {
         if (!is_one_of<StartDef>(object.def)) continue;
         starts.push_back(object.position);
         if (const auto problem = placement_error(*report.context, object.position)) {
             if (!object.class_is_guessed) add_fault(report, object, *problem);
-            any_misplaced = true;
+            report.has_misplaced_start = true;
         }
     }
     // The game moves a misplaced start to the nearest floor, which may be an enclosed space.
     // Reporting the rest of the level as unreachable would hide the real fault.
-    if (!starts.empty()) report.access.emplace(*report.context, starts, any_misplaced);
+    if (!starts.empty()) report.access.emplace(*report.context, starts, report.has_misplaced_start);
 }
 
 std::optional<std::string> goal_error(const LevelReport& report, const InferredObject& goal,
@@ -109,13 +98,25 @@ bool is_goal(const ObjectDef& def) {
         def);
 }
 
+GoalTarget goal_target(const LevelContext& context, const InferredObject& goal) {
+    if (is_one_of<LootDef, LootPointDef>(goal.def))
+        return {nearest_open_point(context, goal.position), pickup_reach(context.rules, goal.def)};
+    const Tuning& tuning = context.rules.tuning;
+    return {goal.position,
+            is_one_of<CratePointDef>(goal.def) ? tuning.crates.reach : tuning.interaction.reach};
+}
+
 void check_reachability(LevelReport& report) {
     check_starts(report);
-    const bool has_fuel = report.access && offers_fuel(report, *report.access);
-    for (const InferredObject& object : report.objects) {
-        if (!is_goal(object.def) || object.class_is_guessed) continue;
-        if (const auto problem = goal_error(report, object, has_fuel))
-            add_fault(report, object, *problem);
+    // The check of the wiring follows fuel from map to map.
+    const bool has_fuel =
+        report.setting.is_linked || (report.access && offers_fuel(report, *report.access));
+    for (std::size_t index = 0; index < report.objects.size(); ++index) {
+        const InferredObject& object = report.objects[index];
+        if (!is_goal(object.def)) continue;
+        const std::optional<std::string> problem = goal_error(report, object, has_fuel);
+        if (problem) report.unreachable.insert(index);
+        if (problem && !object.class_is_guessed) add_fault(report, object, *problem);
     }
 }
 

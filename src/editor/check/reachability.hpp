@@ -12,4 +12,12 @@ void check_reachability(LevelReport& report);
 // points, crate points, stalls and exits.
 bool is_goal(const ObjectDef& def);
 
+struct GoalTarget {
+    Vec2 point{};
+    float reach = 0.0f;
+};
+
+// Returns how near to which point a player must get, for any goal but an exit.
+GoalTarget goal_target(const LevelContext& context, const InferredObject& goal);
+
 }  // namespace gg::check

@@ -1,6 +1,8 @@
 #include "editor/check/report_image.hpp"
 
+#include "content/level/linked_levels.hpp"
 #include "editor/check/reachability.hpp"
+#include "editor/check/wiring/object_shapes.hpp"
 #include "gfx/images.hpp"
 #include "gfx/render_map.hpp"
 #include "render/canvas.hpp"
@@ -14,7 +16,11 @@ using render::pixel;
 constexpr float kLegendMargin = 6.0f;
 constexpr float kLegendLine = 11.0f;
 constexpr float kLegendIndent = 26.0f;
+constexpr std::size_t kKeyLines = 2;
 constexpr float kRingRadius = 11.0f;
+
+constexpr Color kBarrierColor = render::kAmber;
+constexpr Color kSignalColor{64, 240, 190};  // no floor has this hue
 
 struct LegendLine {
     std::string number{};  // the fault's number, on its first line only
@@ -30,7 +36,7 @@ struct ReportLayout {
     std::vector<LegendLine> legend{};
 
     float to_pixels(float length) const { return length * static_cast<float>(scale); }
-    // Line 0 is the colour key.
+    // The first lines are the colour key.
     float top_of_line(std::size_t line) const {
         return map_size.y + to_pixels(kLegendMargin + kLegendLine * static_cast<float>(line));
     }
@@ -116,6 +122,82 @@ void draw_pins(const render::Canvas& canvas, const LevelReport& report,
     }
 }
 
+using NamedPositions = std::multimap<std::string, Vec2>;
+
+NamedPositions signal_positions(const LevelContext& context) {
+    NamedPositions positions;
+    for (const LevelObject& object : context.level.objects) {
+        if (!has_signal(object.def)) continue;
+        positions.emplace(signal_key(object.name), object.position);
+        positions.emplace(reference_key(object.id), object.position);
+        const Dialogue* const dialogue = find_dialogue(object.def, context.rules);
+        if (!dialogue) continue;
+        for (const DialogueLine& line : dialogue->lines)
+            positions.emplace(signal_key(line.sets), object.position);
+    }
+    return positions;
+}
+
+// Joins each object to those of this map that its `when` reads. A shared name gets only one line,
+// or two waves of enemies would hide the room.
+void draw_wires(const render::Canvas& canvas, const LevelContext& context, Vec2 offset) {
+    const NamedPositions positions = signal_positions(context);
+    for (const LevelObject& object : context.level.objects) {
+        for (const ConditionTerm& term : object.when.terms) {
+            if (term.op != ConditionOp::Signal || !term.map.empty()) continue;
+            const auto [first, last] = positions.equal_range(term.signal);
+            const auto nearest = std::min_element(first, last, [&](const auto& a, const auto& b) {
+                return distance(a.second, object.position) < distance(b.second, object.position);
+            });
+            if (nearest != last)
+                canvas.line(nearest->second + offset, object.position + offset, kSignalColor);
+        }
+    }
+}
+
+void draw_wired_object(const render::Canvas& canvas, const LevelObject& object, const Rules& rules,
+                       const ReportLayout& layout) {
+    const auto draw_shapes = [&](const std::vector<Outline>& shapes, Color color, float opacity) {
+        for (const Outline& shape : shapes) {
+            canvas.fill(shape, layout.offset, render::with_opacity(color, opacity),
+                        translated(bounds_of(shape.points), layout.offset));
+            for (const Segment& edge : edges_of(shape))
+                canvas.line(edge.from + layout.offset, edge.to + layout.offset, color);
+        }
+    };
+    draw_shapes(barrier_shapes(object), kBarrierColor, 0.7f);
+    draw_shapes(sensor_shapes(object), kSignalColor, 0.12f);
+    if (!object.when.empty()) draw_shapes(pit_shapes(object, rules), kBarrierColor, 0.2f);
+    if (is_one_of<SwitchDef, NpcDef>(object.def))
+        draw_pin(canvas, object.position + layout.offset, kSignalColor, layout);
+}
+
+// Returns the key that a door needs or that loot is, or the map that an exit leads to.
+std::string caption_of(const LevelObject& object, const Rules& rules) {
+    if (const auto* const exit = std::get_if<ExitDef>(&object.def)) return exit->to;
+    const auto* const door = std::get_if<DoorDef>(&object.def);
+    if (door && door->key) return rules.items.name(*door->key);
+    const auto* const loot = std::get_if<LootDef>(&object.def);
+    return loot && rules.items[loot->item].is_key ? rules.items.name(loot->item) : "";
+}
+
+void draw_wiring(const render::Canvas& canvas, const LevelContext& context,
+                 const ReportLayout& layout) {
+    draw_wires(canvas, context, layout.offset);
+    for (const LevelObject& object : context.level.objects)
+        draw_wired_object(canvas, object, context.rules, layout);
+    for (const LevelObject& object : context.level.objects) {
+        const std::string caption = caption_of(object, context.rules);
+        if (caption.empty()) continue;
+        const Vec2 size{layout.to_pixels(canvas.text_width(caption)),
+                        layout.to_pixels(kLegendLine)};
+        const Box& bounds = context.level.bounds;
+        const Vec2 corner = object.position + Vec2{-size.x / 2, layout.to_pixels(kRingRadius + 1)};
+        canvas.draw_text(caption, clamped(corner, {bounds.min, bounds.max - size}) + layout.offset,
+                         {.color = render::kWhite, .scale = layout.scale});
+    }
+}
+
 void draw_ring(const render::Canvas& canvas, Vec2 centre, float outer, float inner, Color color) {
     const auto half_chord = [](float radius, float y) {
         return std::sqrt(std::max(0.0f, radius * radius - y * y));
@@ -163,12 +245,14 @@ void draw_rings(const render::Canvas& canvas, const LevelReport& report,
 }
 
 void draw_legend(const render::Canvas& canvas, const ReportLayout& layout) {
-    constexpr std::array<std::pair<Color, std::string_view>, 5> kKey{{
+    constexpr std::array<std::pair<Color, std::string_view>, 7> kKey{{
         {render::kRot, "start"},
         {render::kGold, "chest, loot, crate or exit"},
         {render::kRed, "cannot be reached"},
         {render::kSpectre, "jetpack only"},
         {render::kNight, "pit"},
+        {kBarrierColor, "door, or obstacle that comes or goes"},
+        {kSignalColor, "switch, plate, trigger or character, and what reads it"},
     }};
     const render::TextStyle plain{.outlined = false, .scale = layout.scale};
     render::TextStyle faint = plain;
@@ -179,6 +263,8 @@ void draw_legend(const render::Canvas& canvas, const ReportLayout& layout) {
 
     Vec2 cursor{layout.to_pixels(kLegendMargin), layout.top_of_line(0)};
     for (const auto& [color, label] : kKey) {
+        if (color == kBarrierColor)
+            cursor = {layout.to_pixels(kLegendMargin), layout.top_of_line(1)};
         const float swatch = layout.to_pixels(kLegendMargin);
         const Box square{cursor, cursor + Vec2{swatch, swatch}};
         canvas.fill(inflated(square, 1.0f), render::kSlate);
@@ -187,7 +273,7 @@ void draw_legend(const render::Canvas& canvas, const ReportLayout& layout) {
         cursor.x += canvas.draw_text(label, cursor, faint) + 2 * swatch;
     }
     for (std::size_t line = 0; line < layout.legend.size(); ++line) {
-        const float top = layout.top_of_line(line + 1);
+        const float top = layout.top_of_line(line + kKeyLines);
         canvas.draw_text(layout.legend[line].number,
                          {layout.to_pixels(kLegendIndent - kLegendMargin), top}, number);
         canvas.draw_text(layout.legend[line].text, {layout.to_pixels(kLegendIndent), top}, plain);
@@ -242,7 +328,7 @@ gfx::Surface draw_report(const LevelReport& report, const AssetPaths& assets,
                                                      deaths.size())});
     }
 
-    const float height = layout.top_of_line(layout.legend.size() + 1);
+    const float height = layout.top_of_line(layout.legend.size() + kKeyLines);
     const gfx::Surface image = gfx::new_surface(layout.width, pixel(height));
     const auto renderer = gfx::take_ownership(SDL_CreateSoftwareRenderer(image.get()));
     const render::Canvas canvas(*renderer, roots);
@@ -260,6 +346,7 @@ gfx::Surface draw_report(const LevelReport& report, const AssetPaths& assets,
     shade_unreachable(canvas, report, layout.offset);
     draw_walls_and_pits(canvas, *report.context, layout.offset);
     draw_deaths(canvas, deaths, layout);
+    draw_wiring(canvas, *report.context, layout);
     draw_pins(canvas, report, layout);
     SDL_RenderSetClipRect(renderer.get(), nullptr);
     draw_rings(canvas, report, layout);

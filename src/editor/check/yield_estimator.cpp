@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "content/level/linked_levels.hpp"
 #include "core/overloaded.hpp"
 
 namespace gg::check {
@@ -19,13 +20,20 @@ bool is_invalid(const InferredObject& object, std::string_view property) {
     return std::find(names.begin(), names.end(), property) != names.end();
 }
 
+double ticks_until_dawn(const LevelReport& report) {
+    const Level& level = report.context->level;
+    const bool is_adventure = report.setting.is_linked || report.setting.is_campaign;
+    return level.dawn_ticks > 0 && (level.sets_dawn || !is_adventure) ? level.dawn_ticks
+                                                                      : kUnlimited;
+}
+
 }  // namespace
 
-YieldEstimator::YieldEstimator(const Rules& rules, Action action, const Level& level,
-                               std::span<const InferredObject> objects)
-    : rules_(&rules),
-      night_ticks_(level.dawn_ticks > 0 ? level.dawn_ticks : kUnlimited),
-      tables_(rules.tables.ids().size()) {
+YieldEstimator::YieldEstimator(const LevelReport& report, Action action)
+    : rules_(&report.context->rules),
+      night_ticks_(ticks_until_dawn(report)),
+      tables_(rules_->tables.ids().size()) {
+    const Rules& rules = *rules_;
     for (const ItemId item : rules.items.ids()) {
         double amount = 0.0;
         for (const Effect& effect : rules.items[item].effects) {
@@ -37,7 +45,7 @@ YieldEstimator::YieldEstimator(const Rules& rules, Action action, const Level& l
     for (const LootTableId table : rules.tables.ids())
         best_table_ = std::max(best_table_, compute_table_yield(table));
 
-    for (const InferredObject& object : objects) {
+    for (const InferredObject& object : report.objects) {
         const ChestDef* const chest = std::get_if<ChestDef>(&object.def);
         if (chest && !chest->box) ++chests_;
     }
@@ -66,6 +74,18 @@ double YieldEstimator::table_yield(const InferredObject& object,
 
 double YieldEstimator::repeats_per_night(double every_ticks) const {
     return 1.0 + std::floor(night_ticks_ / std::max(every_ticks, 1.0));
+}
+
+double YieldEstimator::gifts_of(const InferredObject& npc) const {
+    const Dialogue* const dialogue = find_dialogue(npc.def, *rules_);
+    if (!dialogue) return 0.0;
+    double total = 0.0;
+    for (const DialogueLine& line : dialogue->lines) {
+        if (!line.gives) continue;
+        total += safe_product(line.once ? line.gives->count : kUnlimited,
+                              items_[line.gives->item.index]);
+    }
+    return total;
 }
 
 // Assumes that every chest is opened at the start, within the spawner's hearing, and that a player
@@ -128,6 +148,7 @@ double YieldEstimator::max_yield(const InferredObject& object) const {
         Overloaded{loot, chest, breakable, grave, spawner, crate_point,
                    [&](const LootPointDef& def) { return table_yield(object, def.table); },
                    [&](const EnemyDef& def) { return one_enemy(def.kind, def.table); },
+                   [&](const NpcDef& /*def*/) { return gifts_of(object); },
                    [](const auto& /*gives_nothing*/) { return 0.0; }},
         object.def);
 }

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "content/level/parse_level.hpp"
+#include "editor/check/check_level.hpp"
 
 namespace gg::check {
 
@@ -11,8 +11,7 @@ namespace gg::check {
 class YieldEstimator {
 public:
     // The resource is the sum of the amounts of all effects whose action is `action`.
-    YieldEstimator(const Rules& rules, Action action, const Level& level,
-                   std::span<const InferredObject> objects);
+    YieldEstimator(const LevelReport& report, Action action);
 
     // Returns infinity for an object that can keep giving without limit.
     double max_yield(const InferredObject& object) const;
@@ -20,6 +19,7 @@ public:
 private:
     double compute_table_yield(LootTableId table);
     double table_yield(const InferredObject& object, std::optional<LootTableId> table) const;
+    double gifts_of(const InferredObject& npc) const;
     double max_spawns(const SpawnerDef& spawner) const;
     double repeats_per_night(double every_ticks) const;
 

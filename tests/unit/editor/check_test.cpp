@@ -20,13 +20,15 @@ using ::testing::IsEmpty;
 using testing::project_path;
 using ::testing::StartsWith;
 
-// Such as "item=coin count=3".
+// Such as "item=coin count=3". A tilde in a value stands for a space.
 std::string properties(std::string_view pairs) {
     std::string xml = "<properties>";
     for (const std::string_view pair : split(pairs, ' ')) {
         if (pair.empty()) continue;
         const std::vector<std::string_view> halves = split(pair, '=');
-        xml += fmt::format(R"(<property name="{}" value="{}"/>)", halves[0], halves[1]);
+        std::string value(halves[1]);
+        std::replace(value.begin(), value.end(), '~', ' ');
+        xml += fmt::format(R"(<property name="{}" value="{}"/>)", halves[0], value);
     }
     return xml + "</properties>";
 }
@@ -54,8 +56,9 @@ std::string barrier(std::string_view type, float left, float right, std::string_
 
 struct CheckResult {
     ExitStatus status;
-    std::vector<std::string> lines;
+    std::vector<std::string> lines;  // the faults
     std::string errors;
+    std::vector<std::string> summaries{};
 };
 
 class Check : public ::testing::Test {
@@ -98,7 +101,8 @@ protected:
         while (output.find(folder) != std::string::npos)
             output.erase(output.find(folder), folder.size());
         for (const std::string_view line : split(output, '\n')) {
-            if (!line.empty()) result.lines.emplace_back(line);
+            if (line.empty()) continue;
+            (result.status == Success ? result.summaries : result.lines).emplace_back(line);
         }
         return result;
     }
@@ -115,7 +119,7 @@ protected:
 
 TEST_F(Check, EveryShippedLevelPasses) {
     std::vector<std::string> levels;
-    for (const char* const folder : {".", "arena", "graveyard", "catacombs", "chapel"}) {
+    for (const char* const folder : {".", "arena", "graveyard", "catacombs", "chapel", "last_bell"}) {
         for (const auto& path : disk().list_files(project_path("levels") / folder, ".tmx"))
             levels.push_back(path);
     }
@@ -148,7 +152,7 @@ TEST_F(Check, LoadingForPlayIsRefusedWithEveryError) {
 TEST_F(Check, OneMistakeGivesOneMessage) {
     const std::string gold = point("loot", {90, 80}, "item=coin count=50");
     const auto with = [&](const std::string& a, const std::string& b, const std::string& c) {
-        return faults({a, b, c}, "quota=50").size();
+        return faults({a, b, c}, "quota=43").size();
     };
     EXPECT_EQ(with(start(), exit_nearby(), gold), 0);
     EXPECT_EQ(with(point("player_strat", {40, 80}), exit_nearby(), gold), 1);
@@ -243,7 +247,9 @@ TEST_F(Check, AQuotaIsComparedWithTheMostGoldPossible) {
     const std::vector objects{start(), exit_nearby(),
                               point("loot", {90, 80}, "item=silver_plate count=2"),
                               point("chest", {120, 80}, "table=stash rolls=3")};
-    EXPECT_THAT(faults(objects, "quota=22"), IsEmpty());
+    EXPECT_THAT(faults(objects, "quota=19"), IsEmpty());
+    EXPECT_THAT(faults(objects, "quota=20"),
+                ElementsAre(HasSubstr("20 cannot be paid on hard difficulty, where it is 23")));
     EXPECT_THAT(faults(objects, "quota=23"),
                 ElementsAre("a.tmx:1: map: the quota of 23 cannot be paid: the level gives at "
                             "most 22 gold (10 from loot, 12 from chests)"));
@@ -252,7 +258,7 @@ TEST_F(Check, AQuotaIsComparedWithTheMostGoldPossible) {
 TEST_F(Check, AnEnemyFromASpawnerDropsAllItsRolls) {
     const std::vector objects{start(), exit_nearby(),
                               point("spawner", {200, 80}, "kind=ghost_elite")};
-    EXPECT_THAT(faults(objects, "quota=10 dawn_seconds=1"), IsEmpty());
+    EXPECT_THAT(faults(objects, "quota=9 dawn_seconds=1"), IsEmpty());
     EXPECT_THAT(faults(objects, "quota=11 dawn_seconds=1"),
                 ElementsAre(HasSubstr("at most 10 gold")));
 }
@@ -302,6 +308,213 @@ TEST_F(Check, DrawsAPictureOfEachLevelWithWhatIsSealedInRed) {
     };
     EXPECT_TRUE(is_reddish_at_vault("out-1-faulty.png"));
     EXPECT_FALSE(is_reddish_at_vault("out-2-a.png"));
+}
+
+TEST_F(Check, AnUnknownClassIsReportedOnceWithACount) {
+    EXPECT_THAT(faults({start(), point("tree", {90, 80}), point("Tree", {90, 40}),
+                        point("tree", {90, 20})}),
+                ElementsAre(AllOf(StartsWith("a.tmx:3: "), HasSubstr("3 objects have"))));
+}
+
+std::string named(std::string_view name, const std::string& object) {
+    return fmt::format(R"(name="{}" {})", name, object);
+}
+std::string door_at(float left, std::string_view pairs) {
+    return barrier("door", left, left + 16, pairs);
+}
+std::string key_at(float x, std::string_view item = "iron_key") {
+    return point("loot", {x, 80}, fmt::format("item={}", item));
+}
+std::string far_exit(std::string_view pairs = "") {
+    return area("exit", {{448, 64}, {464, 96}}, pairs);
+}
+// It shuts off the top left corner, apart from the gap for a door at y = 48.
+std::string closet_wall() {
+    return area("wall", {{64, 0}, {72, 56}});
+}
+std::string closet_door(std::string_view pairs) {
+    return area("door", {{0, 48}, {64, 56}}, pairs);
+}
+
+class CheckWiring : public Check {
+protected:
+    std::vector<std::string> with_start_and_exit(std::vector<std::string> objects) const {
+        objects.insert(objects.begin(), {start(), far_exit()});
+        return faults(objects);
+    }
+
+    void write_data(std::string_view xml) const {
+        scratch.write("mod/data/a.xml", fmt::format("<content>\n{}</content>", xml));
+    }
+    CheckResult check_mod(std::vector<std::string> arguments = {}) const {
+        arguments.insert(arguments.end(), {"--mod", scratch.folder() / "mod"});
+        return run(arguments);
+    }
+};
+
+TEST_F(CheckWiring, AKeyMustComeBeforeItsDoor) {
+    const std::string door = door_at(200, "key=iron_key");
+    EXPECT_THAT(run({write_level({start(), far_exit(), door, key_at(100)})}).summaries,
+                ElementsAre("a.tmx: no faults; it can be finished"));
+    EXPECT_THAT(with_start_and_exit({door, key_at(222)}),
+                ElementsAre(R"(a.tmx:4: door (id 4): can never be opened: its key "iron_key" is )"
+                            "behind this door; no ending can be reached"));
+    EXPECT_THAT(with_start_and_exit({door, point("chest", {100, 80})}),
+                ElementsAre(HasSubstr(R"(nothing gives its key "iron_key" for certain)")));
+}
+
+TEST_F(CheckWiring, ACycleOfKeysIsOneFault) {
+    EXPECT_THAT(with_start_and_exit({door_at(200, "key=iron_key"), key_at(300, "bone_key"),
+                                     closet_wall(), closet_door("key=bone_key"),
+                                     point("loot", {20, 20}, "item=iron_key")}),
+                ElementsAre(HasSubstr("this and door (id 7) wait for one another")));
+}
+
+TEST_F(CheckWiring, KeysMustSufficeInEveryOrder) {
+    const std::string door = door_at(200, "key=iron_key");
+    const std::string closet = closet_door("key=iron_key");
+    EXPECT_THAT(with_start_and_exit({door, door_at(300, "key=iron_key"), key_at(100)}),
+                ElementsAre(AllOf(StartsWith("a.tmx:5: "), HasSubstr("too few keys"))));
+    EXPECT_THAT(with_start_and_exit({door, closet, closet_wall(), key_at(100)}),
+                ElementsAre(AllOf(StartsWith("a.tmx:5: "), HasSubstr("no way to an ending"))));
+    EXPECT_THAT(with_start_and_exit({door, closet, closet_wall(), key_at(100),
+                                     point("loot", {20, 20}, "item=iron_key")}),
+                IsEmpty());
+}
+
+TEST_F(CheckWiring, ALeverMayBeNeededBothOnAndOff) {
+    const std::string first = door_at(200, "when=lever");
+    const std::string second = door_at(400, "when=not~lever");
+    const std::string lever = named("lever", point("switch", {20, 80}));
+    EXPECT_THAT(with_start_and_exit({first, second, lever}),
+                ElementsAre(AllOf(StartsWith("a.tmx:5: "), HasSubstr("never open while"))));
+    // A coin thrown back through the first door turns this one off.
+    EXPECT_THAT(with_start_and_exit({first, second, named("lever", point("switch", {150, 80}))}),
+                IsEmpty());
+    EXPECT_THAT(with_start_and_exit({door_at(100, "when=lever~and~not~lever"), lever}),
+                ElementsAre(HasSubstr("its when can never hold")));
+    EXPECT_THAT(with_start_and_exit({first, named("lever", point("switch", {225, 80}))}),
+                ElementsAre(HasSubstr(R"(switch (id 5, "lever") is behind this door)")));
+}
+
+TEST_F(CheckWiring, ATriggerCannotBeAvoided) {
+    const std::string trigger = named("in", barrier("trigger", 150, 152));
+    const std::string guard = named("guard", point("enemy", {250, 80}, "when=in"));
+    EXPECT_THAT(with_start_and_exit({trigger, guard, door_at(300, "when=not~in~or~guard")}),
+                IsEmpty());
+    EXPECT_THAT(with_start_and_exit({trigger, door_at(300, "when=not~in")}),
+                ElementsAre(HasSubstr("never open while the player is at it")));
+}
+
+TEST_F(CheckWiring, APlateNeedsAWeight) {
+    const std::string door = door_at(200, "when=plate");
+    const auto plate = [](std::string_view pairs) {
+        return named("plate", area("plate", {{184, 72}, {200, 88}}, pairs));
+    };
+    const auto coins = [](int count) {
+        return point("loot", {90, 80}, fmt::format("item=coin count={}", count));
+    };
+    EXPECT_THAT(with_start_and_exit({door, plate("")}),
+                ElementsAre(HasSubstr("cannot be kept pressed")));
+    EXPECT_THAT(with_start_and_exit({door, plate(""), point("barrel", {90, 80})}), IsEmpty());
+    EXPECT_THAT(with_start_and_exit({door, plate("latch=true")}), IsEmpty());
+    EXPECT_THAT(with_start_and_exit({door, plate("gold=50"), coins(49)}),
+                ElementsAre(HasSubstr("enough gold")));
+    // The lodestone brings the gold back through the door, for the quota.
+    EXPECT_THAT(faults({start(), far_exit(), door, plate("gold=50"), coins(50)}, "quota=40"),
+                IsEmpty());
+}
+
+TEST_F(CheckWiring, LootReachesASwitchThatThePlayerCannot) {
+    const auto in_cage = [&](float gap, std::string_view pairs) {
+        return with_start_and_exit({door_at(300, "when=bell"),
+                                    named("bell", point("switch", {30, 10}, pairs)), closet_wall(),
+                                    area("wall", {{0, 54}, {26, 56}}),
+                                    area("wall", {{26 + gap, 54}, {64, 56}})});
+    };
+    EXPECT_THAT(in_cage(8, ""), IsEmpty());
+    EXPECT_THAT(in_cage(8, "bank_shot=true"), IsEmpty());
+    EXPECT_THAT(in_cage(0, "bank_shot=true"), ElementsAre(HasSubstr("no volley")));
+    EXPECT_THAT(in_cage(0, ""), ElementsAre(HasSubstr("can never be turned on")));
+}
+
+TEST_F(CheckWiring, BarricadesBreakAndPitsClose) {
+    const std::string pit = barrier("hazard", 100, 300, "kind=pit when=not~lever");
+    EXPECT_THAT(with_start_and_exit({barrier("breakable", 320, 336, "solid=true"), pit,
+                                     named("lever", point("switch", {60, 80}))}),
+                IsEmpty());
+    EXPECT_THAT(with_start_and_exit({pit, named("lever", point("switch", {400, 80}))}),
+                ElementsAre(HasSubstr("hazard (id 4): cannot be passed")));
+}
+
+TEST_F(CheckWiring, ACharacterTradesAnItemForAKey) {
+    write_data(R"(<dialogue id="trade"><line takes="hand_bell" gives="iron_key" sets="paid">)"
+               R"(<page text="Thanks."/></line></dialogue>)");
+    const auto with = [&](float bell_x, std::string_view pairs) {
+        write_level({start(), far_exit("when=paid"), door_at(200, "key=iron_key"),
+                     point("npc", {90, 40}, pairs), key_at(bell_x, "hand_bell")},
+                    "", "", "mod/levels/a.tmx");
+        return check_mod().lines;
+    };
+    EXPECT_THAT(with(100, "dialogue=trade"), IsEmpty());
+    EXPECT_THAT(with(300, "dialogue=trade"), ElementsAre(HasSubstr("is behind this door")));
+    EXPECT_THAT(with(100, "dialogue=trdae"),
+                ::testing::Contains(EndsWith(R"(dialogue "trdae"; did you mean "trade"?)")));
+}
+
+TEST_F(CheckWiring, WrongNamesInDialogueAndLooksAreReported) {
+    write_data(R"(<dialogue id="hi"><line when="levre"><page text="hello.page"/></line></dialogue>)"
+               R"(<campaign id="c" start="levels/none.tmx"/>)");
+    write_level({start(), point("npc", {90, 40}, "dialogue=hi"),
+                 named("lever", point("switch", {90, 80}, "look=swtich"))},
+                "", "", "mod/levels/a.tmx");
+    EXPECT_THAT(check_mod().lines,
+                ElementsAre(HasSubstr(R"(unknown string id "hello.page")"),
+                            HasSubstr(R"(there is no map "levels/none.tmx")"),
+                            EndsWith(R"(did you mean "switch"?)"),
+                            EndsWith(R"("levre"; did you mean "lever"?)")));
+}
+
+TEST_F(CheckWiring, KeysSignalsAndGoldCarryOverToLaterMaps) {
+    write_data(R"(<campaign id="c" start="levels/yard.tmx"/>)");
+    write_level({start(), far_exit("to=crypt.tmx"), key_at(100),
+                 point("loot", {90, 40}, "item=coin count=23"),
+                 named("lever", point("switch", {90, 120}))},
+                "", "", "mod/levels/yard.tmx");
+    const auto write_crypt = [&](std::string_view quota) {
+        return write_level({start(), far_exit(), door_at(100, "key=iron_key"),
+                            door_at(200, "when=yard.tmx:lever")},
+                           quota, "", "mod/levels/crypt.tmx");
+    };
+    const std::string crypt = write_crypt("quota=20");
+    const auto passes = ElementsAre("mod/levels/yard.tmx: no faults in 2 maps; it can be finished");
+    EXPECT_THAT(check_mod().summaries, passes);
+    EXPECT_THAT(check_mod({crypt}).summaries, passes);
+    EXPECT_THAT(check_mod({"--campaign", "c"}).summaries, passes);
+
+    write_crypt("quota=21");
+    EXPECT_THAT(check_mod().lines,
+                ElementsAre("mod/levels/crypt.tmx:1: map: the quota of 21 cannot be paid on hard "
+                            "difficulty, where it is 24: a player can bring at most 23 gold to it"));
+}
+
+TEST_F(CheckWiring, GoldBeyondAnExitDoesNotPayItsQuota) {
+    write_level({start(), far_exit(), point("loot", {90, 40}, "item=coin count=99")}, "", "",
+                "b.tmx");
+    EXPECT_THAT(faults({start(), far_exit("to=b.tmx")}, "quota=5"),
+                ElementsAre(HasSubstr("at most 0 gold")));
+    EXPECT_THAT(faults({start(), far_exit("to=b.tmx needs_quota=false")}, "quota=5"), IsEmpty());
+}
+
+TEST_F(CheckWiring, LinksMustNameWhatExists) {
+    write_level({named("stairs", start()), far_exit()}, "", "", "crypt.tmx");
+    EXPECT_THAT(faults({start(), far_exit("to=crpyt.tmx")}),
+                ElementsAre(EndsWith(R"(no map "crpyt.tmx"; did you mean "crypt.tmx"?)")));
+    EXPECT_THAT(faults({start(), far_exit("to=crypt.tmx at=stair"),
+                        door_at(100, "when=crypt.tmx:lever"), door_at(200, "when=hall.tmx:lever")}),
+                ElementsAre(HasSubstr(R"(no player_start named "stair")"),
+                            HasSubstr(R"(nothing in crypt.tmx that is on or off is named "lever")"),
+                            HasSubstr(R"(no exit leads to a map "hall.tmx")")));
 }
 
 }  // namespace

@@ -87,7 +87,7 @@ TEST_F(WithMod, ALookWithOnlySomePosesNamesOneThatIsMissing) {
     write("mod/sprites/imp.idle.side.png", png_file({}));
     expect_fault("mod/data/x.xml:2: ", R"(has no sprite "imp.idle.down")");
     write("mod/sprites/imp.png", png_file({}));
-    EXPECT_EQ(check().output, "");
+    EXPECT_EQ(check().output, "room.tmx: no faults\n");
 }
 
 TEST_F(WithMod, APoseThatOnlyItsOwnBehaviourNeedsIsChecked) {
@@ -99,7 +99,7 @@ TEST_F(WithMod, APoseThatOnlyItsOwnBehaviourNeedsIsChecked) {
 TEST_F(WithMod, AWrongNameThatALaterFileReplacesIsNoFault) {
     write_xml("mod/data/a.xml", "content", R"(<item id="herb" sprite="potoin"/>)");
     write_xml("mod/data/b.xml", "content", R"(<item id="herb" sprite="potion"/>)");
-    EXPECT_EQ(check().output, "");
+    EXPECT_EQ(check().output, "room.tmx: no faults\n");
 }
 
 TEST_F(WithMod, ItsStringIdsAndPlaceholdersAreChecked) {
@@ -143,7 +143,7 @@ TEST_F(WithMod, EveryKindOfNameInALevelIsChecked) {
     for (const char* const words : {"crypt.welcome", "R.I.P.", "r.i.p", "v1.2", "sign.wall",
                                     "hazard.warning", "Beware", "run...", "1.5", "Go. Now"}) {
         write("room.tmx", room_with(object_with("sign", "text", words)));
-        EXPECT_EQ(check().output, "") << words;
+        EXPECT_EQ(check().output, "room.tmx: no faults\n") << words;
     }
 }
 
