@@ -16,7 +16,7 @@
   <sprite id="sleep" x="91" y="38" width="14" height="14" anchor_x="6" anchor_y="7" frames="3" frame_ms="450"/>
   <sprite id="signpost" x="133" y="38" width="16" height="16" anchor_x="8" anchor_y="14"/>
   <sprite id="flame" x="149" y="38" width="9" height="13" anchor_x="5" anchor_y="13" frames="4" frame_ms="90"/>
-  <sprite id="wisp" x="185" y="38" width="5" height="8" anchor_x="3" anchor_y="8" frames="4" frame_ms="110"/>
+  <sprite id="flame.small" x="185" y="38" width="5" height="8" anchor_x="3" anchor_y="8" frames="4" frame_ms="110"/>
   <sprite id="steam" x="205" y="38" width="9" height="10" anchor_x="5" anchor_y="9" frames="4" frame_ms="120"/>
   <sprite id="jet_flame" x="241" y="38" width="6" height="10" anchor_x="3" anchor_y="0" frames="3" frame_ms="50"/>
   <sprite id="explosion" x="0" y="54" width="64" height="57" anchor_x="31" anchor_y="28" frames="6" frame_ms="65" loops="false"/>

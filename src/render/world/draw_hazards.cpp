@@ -133,7 +133,7 @@ void add_friendly_fire(DrawList& list, const Slick& slick, float strength,
             list.ground.push_back({{"steam", AtTime{ms}}, position});
         } else {
             list.y_sorted.push_back(
-                {{"wisp", AtTime{ms}}, position, {0.0f, std::sin(ms / 200.0f) - 2.0f}});
+                {{"flame.small", AtTime{ms}}, position, {0.0f, std::sin(ms / 200.0f) - 2.0f}});
         }
     }
 }

@@ -95,7 +95,7 @@ def sprites() -> list[Sprite]:
     flames = [GRIDS[f"flame{index}"] for index in range(4)]
     return [
         looping("flame", [top_at(flame, -flame.height) for flame in flames], 90),
-        looping("wisp", [top_at(GRIDS[f"wisp{index}"], -8) for index in range(4)], 110),
+        looping("flame.small", [top_at(GRIDS[f"wisp{index}"], -8) for index in range(4)], 110),
         looping("steam", [top_at(GRIDS[f"steam{index}"], -9) for index in range(4)], 120),
         looping("jet_flame", [top_at(GRIDS[f"jet_flame{index}"], 0) for index in range(3)], 50),
         once("explosion", [painted(_flash), *(_blast(*stage) for stage in BLAST_STAGES)], 65),
