@@ -114,6 +114,8 @@ bool should_melee(const Perception& perception, const Opponent& target) {
         return false;
     if (would_scoop_laid_gold(perception, perception.me.position) && can_shoot(perception, target))
         return false;
+    if (endangers_barrel(perception, perception.tuning.shovel.reach) && has_any_rounds(perception))
+        return false;
     if (has_shot_to_parry(perception)) return true;
     const bool prefers_melee = (perception.skill.uses_advanced_moves && !target.is_boss()) ||
                                !can_shoot(perception, target);

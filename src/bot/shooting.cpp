@@ -65,12 +65,10 @@ const Stack* gun_for(const Perception& perception, const Opponent& target) {
 bool would_hit_nearby_barrel(const Perception& perception, Vec2 aim_point) {
     const BarrelTuning& tuning = perception.tuning.barrel;
     const Vec2 shot_height{0.0f, perception.tuning.fighting.shot_height};
-    const bool spares_all = are_barrels_needed(perception);
     return std::any_of(
         perception.scene.barrels.begin(), perception.scene.barrels.end(),
         [&](const Barrel& barrel) {
-            return (spares_all ||
-                    within(barrel.position, perception.me.position, tuning.burst.radius)) &&
+            return within(barrel.position, perception.me.position, tuning.burst.radius) &&
                    intersect_box({perception.me.position, aim_point},
                                  translated(tuning.body, barrel.position + shot_height));
         });
@@ -130,6 +128,7 @@ Buttons shoot_at(BotState& state, const Perception& perception, const Opponent& 
         return 0;
     if (perception.skill.uses_advanced_moves && would_hit_nearby_barrel(perception, *aim_point))
         return 0;
+    if (is_needed_barrel_toward(perception, *aim_point)) return 0;
     if (weapon_kind(perception.rules, gun->item).automatic) {
         state.held |= bit(Button::Fire);
         return 0;

@@ -15,7 +15,11 @@ enum class PurchasePriority { None, Luxury, Relic, Gun, Supplies, Gift };
 float item_preference(const Perception& perception, ItemId item) {
     Random rng{perception.game.seed};
     rng.state = roll_bits(rng) + static_cast<std::uint64_t>(perception.game.run.stop);
-    rng.state = roll_bits(rng) + static_cast<std::uint64_t>(item.index);
+    // Keys are never for sale, so adding one to the data must not change what the bot picks.
+    std::uint64_t number = 0;
+    for (ItemId earlier{0}; earlier.index < item.index; ++earlier.index)
+        number += perception.rules.items[earlier].is_key ? 0 : 1;
+    rng.state = roll_bits(rng) + number;
     return roll_fraction(rng);
 }
 

@@ -142,7 +142,11 @@ std::vector<Footing> footings_in(const PlanContext& plan, const TriggerArea& tri
     std::stable_sort(footings.begin(), footings.end(), [&](const Footing& a, const Footing& b) {
         return distance(a.spot, centre) < distance(b.spot, centre);
     });
-    for (const Segment& edge : edges_of(trigger.outline)) {
+    std::vector<Segment> edges = edges_of(trigger.outline);
+    std::stable_sort(edges.begin(), edges.end(), [](const Segment& a, const Segment& b) {
+        return distance(a.from, a.to) > distance(b.from, b.to);
+    });
+    for (const Segment& edge : edges) {
         for (const float along : {0.5f, 0.25f, 0.75f}) {
             const Vec2 point = lerp(edge.from, edge.to, along);
             const Vec2 normal = normalized(perpendicular(edge.to - edge.from));
@@ -268,7 +272,9 @@ std::vector<Objective> list_gold_objectives(const PlanContext& plan) {
             list.add_near(Purpose::Gold, {StepKind::Take, loot.id, loot.position});
     });
     for (const Chest& chest : list.scene.chests) {
-        if (chest.state == ChestState::Closed && !chest.box && !list.only_harms(chest.wire))
+        // A chest that fills again would otherwise keep the bot here for ever.
+        if (chest.state == ChestState::Closed && !list.only_harms(chest.wire) &&
+            (chest.times_opened == 0 || is_short_of_gold(perception)))
             list.add_near(Purpose::Gold, {StepKind::Open, chest.id, chest.position});
     }
     for (const Grave& grave : list.scene.graves) {
@@ -280,7 +286,8 @@ std::vector<Objective> list_gold_objectives(const PlanContext& plan) {
             list.add_near(Purpose::Gold, {StepKind::Smash, urn.id, urn.position});
     }
     for (const Enemy& enemy : list.scene.enemies) {
-        if (!list.only_harms(enemy.wire))
+        // The others come by themselves, and a spawner may never run out of them.
+        if (enemy.is_unaware() && !list.only_harms(enemy.wire))
             list.add_near(Purpose::Gold, {StepKind::Kill, enemy.id, enemy.position}).penalty =
                 kLastPenalty;
     }

@@ -6,6 +6,15 @@
 #include "sim/loot/pile.hpp"
 
 namespace gg::bot {
+namespace {
+
+bool are_barrels_needed(const Perception& perception) {
+    const std::vector<Plate>& plates = perception.scene.plates;
+    return std::any_of(plates.begin(), plates.end(),
+                       [](const Plate& plate) { return !plate.def.latch && plate.def.gold == 0; });
+}
+
+}  // namespace
 
 bool is_adventure(const Game& game, const LevelContext& context) {
     const Scene& scene = game.scene;
@@ -38,17 +47,27 @@ bool would_scoop_laid_gold(const Perception& perception, Vec2 place) {
            is_near_laid_gold(perception, place, gather_reach(perception.scene, perception.rules));
 }
 
-bool are_barrels_needed(const Perception& perception) {
-    const std::vector<Plate>& plates = perception.scene.plates;
-    return std::any_of(plates.begin(), plates.end(),
-                       [](const Plate& plate) { return !plate.def.latch && plate.def.gold == 0; });
-}
-
 bool endangers_barrel(const Perception& perception, float reach) {
     return are_barrels_needed(perception) &&
            std::any_of(perception.scene.barrels.begin(), perception.scene.barrels.end(),
                        [&](const Barrel& barrel) {
                            return within(barrel.position, perception.me.position, reach);
+                       });
+}
+
+bool is_needed_barrel_toward(const Perception& perception, Vec2 aim_point) {
+    constexpr float kHalfWidth = 16.0f;
+    constexpr float kSpreadPerPixel = 0.2f;
+    if (!are_barrels_needed(perception)) return false;
+    const Vec2 here = perception.me.position;
+    const Vec2 direction = normalized(aim_point - here);
+    return std::any_of(perception.scene.barrels.begin(), perception.scene.barrels.end(),
+                       [&](const Barrel& barrel) {
+                           const float ahead = dot(barrel.position - here, direction);
+                           return ahead > -kHalfWidth &&
+                                  std::abs(cross(direction, barrel.position - here)) <
+                                      kHalfWidth + ahead * kSpreadPerPixel &&
+                                  perception.has_line_of_sight(barrel.position);
                        });
 }
 

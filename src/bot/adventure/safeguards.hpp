@@ -35,10 +35,10 @@ bool is_near_laid_gold(const Perception& perception, Vec2 place, float margin = 
 // Returns true if the shovel would scoop gold off a plate.
 bool would_scoop_laid_gold(const Perception& perception, Vec2 place);
 
-// Returns true if barrels may be needed on plates.
-bool are_barrels_needed(const Perception& perception);
 // Returns true if loot or a blast that flies this far could set off a barrel that may be needed.
 bool endangers_barrel(const Perception& perception, float reach);
+// Returns true if a shot that way could hit such a barrel, even by missing or passing its target.
+bool is_needed_barrel_toward(const Perception& perception, Vec2 aim_point);
 
 // Before a step that may shut a door, returns a goal that holds the leader back for a few seconds,
 // until its teammates have caught up.

@@ -66,8 +66,9 @@ void begin_level_record(RunRecord& record, const Scene& scene) {
         level.on_sale += stall.offers == StallKind::Wares ? stall.price : 0;
 }
 
-void record_events(RunRecord& record, const Scene& scene, const Rules& rules,
+void record_events(RunRecord& record, const Scene& scene, const LevelContext& context,
                    const Events& events) {
+    const Rules& rules = context.rules;
     const std::size_t level_index = record.levels.size() - 1;
     const Overloaded visitor{
         [&](const PlayerHurt& hurt) { record.levels.back().hurt += hurt.damage; },
@@ -84,8 +85,8 @@ void record_events(RunRecord& record, const Scene& scene, const Rules& rules,
             if (rules.items[bought.item].weapon) record.picks.push_back({bought.item, level_index});
         },
         [&](const PlayerDied& died) {
-            record.deaths.push_back(
-                {cause_of_death(scene.players[died.player], rules), died.position});
+            record.deaths.push_back({cause_of_death(scene.players[died.player], rules),
+                                     died.position, context.level.file});
         },
         [](const auto& /*other*/) {}};
     for (const Event& event : events) std::visit(visitor, event);
@@ -186,7 +187,7 @@ public:
     void after_step(const Simulation& simulation, const Input& /*input*/,
                     const Events& events) override {
         const Game& game = simulation.game();
-        record_events(*record_, game.scene, config_->rules, events);
+        record_events(*record_, game.scene, simulation.context(), events);
         if (was_playing_) record_scene(*record_, game, config_->rules);
         if (config_->audit_enabled) audit_periodically(*record_, game, simulation.context());
         if (const std::string reason = stuck_detector_.check(game.scene); !reason.empty())

@@ -47,6 +47,7 @@ struct ItemPick {
 struct DeathRecord {
     std::string cause{};
     Vec2 position{};
+    std::string map{};  // the Level::file of the map that it happened in
 };
 
 struct RunRecord {
