@@ -157,7 +157,7 @@
   <string id="mods.lacking">Needs a mod</string>
   <string id="mods.lacking.help">It needs the mod “{name}”, which you do not have. Drop that on this window first.</string>
   <string id="mods.conflict">Conflict</string>
-  <string id="mods.conflict.help">Conflict 1 of {count}: {first}</string>
+  <string id="mods.conflict.help">The first of {count} conflicts: {first}</string>
 
   <string id="replay.play">Play</string>
   <string id="replay.pause">Pause</string>

@@ -32,6 +32,7 @@
   <string id="dialogue.close">Close</string>
   <string id="dialogue.skip">Skip the rest</string>
   <string id="dialogue.to_player">{speaker}, to {name}</string>
+  <string id="dialogue.gold">{count} gold</string>
   <string id="dialogue.gave">Received: {name}</string>
   <string id="dialogue.took">Handed over: {name}</string>
   <string id="action.talk">talk</string>

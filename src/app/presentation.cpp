@@ -1,5 +1,6 @@
 #include "app/presentation.hpp"
 
+#include <algorithm>
 #include <iostream>
 
 #include "audio/cues/cues.hpp"
@@ -21,8 +22,12 @@ render::Camera beside_the_menu(render::Camera camera, const Box& bounds) {
 }  // namespace
 
 void Presentation::load(const AssetPaths& assets, const LevelContext& context, Reload reload) {
-    AssetRoots roots = asset_roots(assets);
-    const bool has_other_mods = roots.folders != roots_.folders;
+    // The mods in use are not read again, so that the title can show while one of them is broken.
+    const bool has_other_mods =
+        roots_.folders.empty() || !std::equal(assets.mods.begin(), assets.mods.end(),
+                                              roots_.folders.begin() + 1, roots_.folders.end());
+    AssetRoots roots =
+        has_other_mods ? asset_roots(assets) : AssetRoots{roots_.folders, assets.files};
     std::unique_ptr<render::Canvas> canvas;
     if (has_other_mods || reload == Reload::Always)
         canvas = std::make_unique<render::Canvas>(*renderer_, roots);

@@ -17,8 +17,13 @@ std::optional<persistence::SavedCampaign> identify_campaign(const AssetPaths& as
                                         rules.strings.get(campaign.name)};
     // The first root is the game's own.
     if (campaign.root == 0) return identity;
-    const ModManifest manifest = read_manifest(*assets.files, assets.mods.at(campaign.root - 1));
-    if (!manifest.where.file.empty()) identity.mod = manifest.id;
+    try {
+        const ModManifest manifest =
+            read_manifest(*assets.files, assets.mods.at(campaign.root - 1));
+        if (!manifest.where.file.empty()) identity.mod = manifest.id;
+    } catch (const InputError&) {
+        // The mod has broken since it was loaded. The next game that starts reports that.
+    }
     return identity;
 }
 

@@ -64,9 +64,10 @@ void PlayState::retry(const PlayState& previous) {
                        previous.session_.context().level.map.where);
     config_ = previous.config_;
     const Game& lost = previous.session_.game();
-    for (PlayerIndex seat = 0; seat < kMaxPlayers; ++seat) {
-        if (seat < human_seat_count(lost) && !is_human_playing(game(), seat))
-            session_.execute(DropIn{seat});
+    // DropIn fills the lowest free seat, so every seat is filled before those that were left are
+    // freed.
+    for (PlayerIndex seat = 0; seat < human_seat_count(lost); ++seat) {
+        if (!is_human_playing(game(), seat)) session_.execute(DropIn{seat});
     }
     for (PlayerIndex seat = 0; seat < human_seat_count(game()); ++seat) {
         if (!is_human_playing(lost, seat) && can_drop_out(game(), seat))

@@ -60,7 +60,9 @@ std::vector<ItemChange> item_changes(const UiContext& ctx, const Npc& npc) {
     std::vector<ItemChange> changes;
     const auto add = [&](std::string_view text_id, const std::optional<ItemCount>& items) {
         if (!items) return;
-        const std::string name = stack_label({items->item, items->count}, ctx.rules());
+        const std::string name = items->item == ctx.rules().tuning.supplies.coin
+                                     ? ctx.text_with_count("dialogue.gold", items->count)
+                                     : stack_label({items->item, items->count}, ctx.rules());
         changes.push_back({items->item, ctx.text(text_id, {{"name", name}})});
     };
     add("dialogue.took", lines[index].takes);
@@ -95,6 +97,7 @@ std::int32_t speech_cover_cost(const UiContext& ctx, const Npc& npc, const Box& 
     constexpr std::int32_t kTalkerCost = 1000;
     constexpr std::int32_t kPanelCost = 200;
     constexpr std::int32_t kBystanderCost = 30;
+    constexpr std::int32_t kHealthCost = 5;
     std::int32_t cost = overlap(box, figure_at(ctx, npc.position)) ? kTalkerCost : 0;
     for (const Player& player : ctx.scene().players) {
         if (!player.absent() && overlap(box, figure_at(ctx, player.position)))
@@ -104,7 +107,9 @@ std::int32_t speech_cover_cost(const UiContext& ctx, const Npc& npc, const Box& 
         if (overlap(box, other.box)) cost += kPanelCost;
     }
     for (const Box& area : hud) {
-        if (overlap(box, area)) ++cost;
+        // Health must stay in view, as the world goes on. It is at the top unless there are cards.
+        const bool is_beside_health = (area.min.y < kFrameCentre.y) == ctx.has_one_player();
+        if (overlap(box, area)) cost += is_beside_health ? kHealthCost : 1;
     }
     return cost;
 }
@@ -195,12 +200,12 @@ void draw_speech_lines(const Canvas& canvas, const SpeechPanel& panel, const Spe
 
 void draw_item_changes(const Canvas& canvas, const UiContext& ctx,
                        std::span<const ItemChange> changes, const Box& row) {
-    constexpr float kIconWidth = 18.0f;
+    constexpr float kIconWidth = 21.0f;
     const float width = size_of(row).x / static_cast<float>(changes.size());
     float left = row.min.x;
     for (const ItemChange& change : changes) {
         canvas.draw_centred(ctx.icon_of(change.item),
-                            {left + kIconWidth / 2 - 1, centre_of(row).y});
+                            {left + kIconWidth / 2 - 2, centre_of(row).y});
         draw_text_line(canvas, ctx, change.text,
                        {{left + kIconWidth, row.min.y}, {left + width, row.max.y}}, TextRole::Body,
                        {.color = render::kSpectre});

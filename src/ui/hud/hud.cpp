@@ -82,6 +82,10 @@ void draw_hud(const Canvas& canvas, const UiContext& ctx) {
     draw_dialogue(canvas, ctx);
 }
 
+bool shows_banner(const UiContext& ctx) {
+    return banner_area(ctx).has_value();
+}
+
 std::vector<Box> hud_areas(const UiContext& ctx) {
     std::vector<Box> areas;
     add_player_hud_areas(ctx, areas);

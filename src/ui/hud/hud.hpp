@@ -7,6 +7,8 @@ namespace gg::ui {
 // Draws the whole HUD.
 void draw_hud(const Canvas& canvas, const UiContext& ctx);
 
+bool shows_banner(const UiContext& ctx);
+
 // Returns the parts of the frame that the HUD covers now, so that labels can stay out of them.
 std::vector<Box> hud_areas(const UiContext& ctx);
 void add_player_hud_areas(const UiContext& ctx, std::vector<Box>& areas);

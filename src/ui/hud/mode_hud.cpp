@@ -95,6 +95,7 @@ void draw_location(const Canvas& canvas, const UiContext& ctx) {
     const std::string title = ctx.text(ctx.render_state.context.level.title);
     const std::optional<std::int32_t> ticks_left = ticks_to_dawn(ctx.scene());
     if (!ticks_left) {
+        if (shows_banner(ctx)) return;
         draw_text_line(canvas, ctx, title, kTitle, TextRole::Body,
                        aligned(kMutedText, Align::Right));
         return;

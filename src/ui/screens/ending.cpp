@@ -104,13 +104,14 @@ void draw_ending_message(const Canvas& canvas, const UiContext& ctx) {
         return;
     }
     constexpr Box kInside = inflated(kLastWords, -7.0f);
-    canvas.draw_nine_slice("panel", kLastWords, kTranslucent);
     const Paragraph bold = wrap_paragraph(canvas, message, size_of(kInside).x, FontFace::Bold);
-    if (bold.size.y > size_of(kInside).y) {
+    const float spare = std::floor((size_of(kInside).y - bold.size.y) / 2);
+    const Vec2 trim{0.0f, std::max(0.0f, spare)};
+    canvas.draw_nine_slice("panel", {kLastWords.min + trim, kLastWords.max - trim}, kTranslucent);
+    if (spare < 0.0f) {
         draw_text_block(canvas, ctx, message, kInside, style);
     } else {
-        draw_paragraph(canvas, bold,
-                       centre_of(kInside) - Vec2{0.0f, std::floor(bold.size.y / 2) - 2}, style);
+        draw_paragraph(canvas, bold, {kFrameCentre.x, kInside.min.y + spare + 2}, style);
     }
 }
 

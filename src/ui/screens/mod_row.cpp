@@ -56,6 +56,7 @@ ModStatus mod_status(const MenuMod& mod, const UiContext& ctx) {
         if (!found) return {"mods.lacking", ctx.text("mods.lacking.help", {{"name", id}})};
         required.push_back(found->name);
     }
+    if (mod.conflicts.size() == 1) return {"mods.conflict", mod.conflicts.front()};
     if (!mod.conflicts.empty()) {
         return {"mods.conflict",
                 ctx.text("mods.conflict.help", {{"count", std::to_string(mod.conflicts.size())},

@@ -1,4 +1,5 @@
 #include "content/level/linked_levels.hpp"
+#include "core/base64.hpp"
 #include "support/app_fixture.hpp"
 
 namespace gg::testing {
@@ -102,6 +103,16 @@ TEST_F(CampaignMenus, ADefeatGoesBackToTheEntranceEvenAfterQuitting) {
     EXPECT_EQ(map(), "yard.tmx");
 }
 
+TEST_F(CampaignMenus, APlayerWhoJoinedSinceTheCheckpointStaysForTheNextTry) {
+    start("First tale");
+    application->state().loop().execute(DropIn{});
+    application->state().loop().simulation().game().scene.players.at(1).hp = 0;
+    die();
+    tap({SDL_SCANCODE_RETURN});
+    EXPECT_EQ(outcome_of(game()), Outcome::Playing);
+    EXPECT_EQ(players_in_level(scene()), 2);
+}
+
 TEST_F(CampaignMenus, AWinHasItsOwnWordsAndLeavesNothingInTheProfile) {
     start("First tale");
     hero().coins = 500;
@@ -167,6 +178,27 @@ TEST_F(CampaignMenus, SavingALinkedMapUnderWatchKeepsThePlayerInIt) {
     EXPECT_EQ(map(), "crypt.tmx");
     EXPECT_EQ(scene().chests.size(), 1U);
     EXPECT_EQ(player().position, (Vec2{500, 300}));
+}
+
+TEST_F(CampaignMenus, AManifestThatBreaksDuringPlayIsReportedAndCostsNoSave) {
+    start("First tale");
+    data_home.write("gravegoods/mods/tales/mod.xml", "<mod");
+    tap({SDL_SCANCODE_ESCAPE});
+    click_on({"Title screen"});
+    EXPECT_TRUE(is_in_state<app::TitleState>());
+    EXPECT_THAT(screen_text(), HasSubstr("mod.xml"));
+    EXPECT_EQ(application->frontend().menu_data.in_progress.size(), 1U);
+}
+
+TEST_F(CampaignMenus, ADroppedZipIsSwitchedOn) {
+    // It holds herbs/data/a.xml, which sets the player's health to 7.
+    constexpr std::string_view kZip =
+        "UEsDBBQAAAAIADJIn12SGfufKwAAADUAAAAQAAAAaGVyYnMvZGF0YS9hLnhtbLNJzs8rSc0rsbMpKc3LzEu3synI"
+        "SaxMLVLIKLBVMlfSt7PRh0now5RyAQBQSwECHgMUAAAACAAySJ9dkhn7nysAAAA1AAAAEAAAAAAAAAABAAAApIEA"
+        "AAAAaGVyYnMvZGF0YS9hLnhtbFBLBQYAAAAAAQABAD4AAABZAAAAAAA=";
+    launch_title();
+    frame({dropped(data_home.write("herbs.zip", decode_base64(kZip, {})))});
+    EXPECT_EQ(player().hp, 7);
 }
 
 TEST_F(CampaignMenus, AJsonMapIsListedAndCanBeDropped) {

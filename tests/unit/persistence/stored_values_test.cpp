@@ -91,6 +91,17 @@ TEST(StoredValues, ASaveOfFormat2OpensWhole) {
     expect_save_opens_whole(read_bytes(fixture("save/format-2.save")), Mode::Night);
 }
 
+TEST(StoredValues, AProfileOfFormat4OpensWithItsCampaignAndCheckpoint) {
+    const std::string text = read_bytes(fixture("profile/format-4/profile.json"));
+    const persistence::Profile profile = persistence::decode_profile(text, {});
+    EXPECT_THAT(lost_values(Json::parse(text)["profile"],
+                            Json::parse(persistence::encode_profile(profile))["profile"]),
+                IsEmpty());
+    EXPECT_EQ(profile.games.at(0).summary.campaign.mod, "demo");
+    expect_save_opens_whole(profile.games.at(0).save, Mode::Campaign);
+    expect_save_opens_whole(profile.games.at(0).checkpoint, Mode::Campaign);
+}
+
 TEST(StoredValues, AProfileOfFormat3OpensWhole) {
     const std::string text = read_bytes(fixture("profile/format-3/profile.json"));
     const persistence::Profile profile = persistence::decode_profile(text, {});
