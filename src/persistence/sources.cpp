@@ -54,6 +54,32 @@ Level read_bundled_level(const LevelSource& source, const Rules& rules) {
     return level;
 }
 
+// A mod's plots are read by absolute paths, which must not end up in a file that is shared.
+std::vector<Mount> level_mounts(const FileSystem& files, const fs::path& level,
+                                const Rules& rules) {
+    std::vector<Mount> mounts;
+    const std::string own_prefix = (level.parent_path() / "").generic_string();
+    for (std::size_t root = 1; root < rules.roots.size(); ++root) {
+        const fs::path mod = files.canonical(rules.roots[root]);
+        if (level.is_relative() || !mod.generic_string().starts_with(own_prefix))
+            mounts.push_back({mod, mod.filename()});
+    }
+    mounts.push_back({level.parent_path(), {}});
+    return mounts;
+}
+
+BundledMap bundled_map_of(const LinkedLevel& linked, const fs::path& first_folder,
+                          const std::vector<Mount>& mounts) {
+    BundledMap map{linked.level.file, linked.seed, linked.level.plots};
+    for (std::string& plot : map.plots) {
+        if (fs::path(plot).is_relative()) continue;
+        plot = (first_folder / name_in_bundle(plot, mounts))
+                   .lexically_proximate(fs::path(map.file).parent_path())
+                   .generic_string();
+    }
+    return map;
+}
+
 }  // namespace
 
 std::shared_ptr<const RulesSource> capture_rules(const AssetPaths& assets) {
@@ -73,7 +99,8 @@ LoadedLevel capture_level(const FileSystem& files, std::shared_ptr<const RulesSo
                           const fs::path& level, std::uint64_t seed,
                           const SourceLocation& named_at) {
     Bundle read_files;
-    const RecordingFileSystem recording(files, read_files, {{level.parent_path(), {}}});
+    const std::vector<Mount> mounts = level_mounts(files, level, rules->rules);
+    const RecordingFileSystem recording(files, read_files, mounts);
     LinkedLevels linked = load_linked_levels(recording, level, rules->rules, seed, named_at);
 
     auto source = std::make_shared<LevelSource>();
@@ -81,16 +108,15 @@ LoadedLevel capture_level(const FileSystem& files, std::shared_ptr<const RulesSo
         source->files[(linked.first_folder / name).lexically_normal().generic_string()] =
             std::move(bytes);
     Level& first = linked.levels.front().level;
-    source->file = first.file;
-    source->assembly = {seed, first.plots};
-    if (linked.levels.size() > 1) {
-        for (const LinkedLevel& each : linked.levels) {
-            source->linked_maps.push_back({each.level.file, each.seed, each.level.plots});
-            if (&each.level == &first) continue;
-            first.warnings.insert(first.warnings.end(), each.level.warnings.begin(),
-                                  each.level.warnings.end());
-        }
+    for (const LinkedLevel& each : linked.levels) {
+        source->linked_maps.push_back(bundled_map_of(each, linked.first_folder, mounts));
+        if (&each.level == &first) continue;
+        first.warnings.insert(first.warnings.end(), each.level.warnings.begin(),
+                              each.level.warnings.end());
     }
+    source->file = first.file;
+    source->assembly = {seed, source->linked_maps.front().plots};
+    if (linked.levels.size() == 1) source->linked_maps.clear();
     auto context = std::make_shared<LevelContext>(rules->rules, std::move(first));
     return {std::move(context), {std::move(rules), std::move(source)}};
 }

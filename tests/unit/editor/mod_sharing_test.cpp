@@ -254,6 +254,11 @@ TEST_F(SharedMod, APlotFromAZipJoinsTheGamesAndIsEmbeddedInASave) {
         persistence::capture_level(disk(), persistence::capture_rules(with_mods({"a.zip"})),
                                    project_path("levels/graveyard/assembled.tmx"), 1);
     EXPECT_THAT(level.context->level.plots, ::testing::Each(HasSubstr("a.zip/")));
+    // A save may be shared, so it has no path of this machine.
+    EXPECT_THAT(level.sources.level->assembly.plots,
+                ::testing::Each(::testing::StartsWith("a.zip/")));
+    for (const auto& [name, bytes] : level.sources.level->files)
+        EXPECT_TRUE(fs::path(name).is_relative()) << name;
     fs::remove(zip);
     EXPECT_EQ(persistence::reload_level(level.sources, {}).context->level.objects.size(),
               level.context->level.objects.size());

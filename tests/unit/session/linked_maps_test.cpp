@@ -52,7 +52,7 @@ protected:
 
 TEST_F(LinkedMaps, ThePlayersBringWhatTheyCarryAndFindEachMapAsTheyLeftIt) {
     start(session);
-    run_lines(session, "open 2\nstep 200\nset hp 7\nset coins 33\ngive iron_key");
+    run_lines(session, "open 1\nstep 200\nset hp 7\nset coins 33\ngive iron_key");
     const std::size_t spilled = loot_count(session.game().scene);
     ASSERT_GT(spilled, 0);
     travel(session);
@@ -90,7 +90,7 @@ TEST_F(LinkedMaps, AGameBeginsAtTheUnnamedStartsAndHasNoDawn) {
 
 TEST_F(LinkedMaps, ASaveHoldsEveryMapAndPlaysOnExactly) {
     start(session);
-    run_lines(session, "open 2\nstep 30");
+    run_lines(session, "open 1\nstep 30");
     travel(session);
     session.save(file("save"));
     std::filesystem::remove_all(file("levels"));

@@ -206,7 +206,7 @@ private:
             visit(field.back(), path + ".last");
         } else if constexpr (std::is_floating_point_v<T>) {
             try_value(field, std::nextafter(field, kMaxNumber), path);
-        } else {
+        } else if constexpr (!std::is_empty_v<T>) {
             try_value(field, static_cast<T>(static_cast<std::uint64_t>(field) ^ 1U), path);
         }
     }
@@ -216,6 +216,13 @@ private:
         try_value(field, field ? std::nullopt : std::optional(T{}), path);
         if (field) visit(*field, path);
     }
+
+    template <class... Choices>
+    void visit(std::variant<Choices...>& field, const std::string& path) {
+        std::visit([&](auto& choice) { this->visit(choice, path); }, field);
+    }
+
+    static void visit(SourceLocation& /*not_state*/, const std::string& /*path*/) {}
 
     template <class Kind>
     void visit(Id<Kind>& id, const std::string& path) {
