@@ -448,11 +448,11 @@ TEST_F(CheckWiring, BarricadesBreakAndPitsClose) {
 }
 
 TEST_F(CheckWiring, ACharacterTradesAnItemForAKey) {
-    write_data(R"(<dialogue id="trade"><line takes="hand_bell" gives="iron_key" sets="paid">)"
+    write_data(R"(<dialogue id="trade"><line takes="chapel_bell" gives="iron_key" sets="paid">)"
                R"(<page text="Thanks."/></line></dialogue>)");
     const auto with = [&](float bell_x, std::string_view pairs) {
         write_level({start(), far_exit("when=paid"), door_at(200, "key=iron_key"),
-                     point("npc", {90, 40}, pairs), key_at(bell_x, "hand_bell")},
+                     point("npc", {90, 40}, pairs), key_at(bell_x, "chapel_bell")},
                     "", "", "mod/levels/a.tmx");
         return check_mod().lines;
     };
