@@ -49,6 +49,7 @@ void add_mode_options(CLI::App& parser, GameOptions& options) {
     })->type_name("MODE");
     add_value(parser, "--campaign", "A campaign of the game or of a mod",
               [&options](const Value& value) {
+                  if (value.text.empty()) value.throw_expected("the id of a campaign");
                   options.mode = Mode::Campaign;
                   options.campaign = value.text;
               })

@@ -150,6 +150,7 @@ Json crates_json(const Scene& scene) {
         if (!point.crate) continue;
         list.push_back({{"id", *point.crate}});
         add_place(list.back(), point.position);
+        add_name(list.back(), scene, point.wire);
     }
     return list;
 }
@@ -202,6 +203,7 @@ Json stalls_json(const Scene& scene, const Rules& rules, bool of_relics) {
                         {"count", stall.count},
                         {"price", stall.price}});
         add_place(list.back(), stall.position);
+        add_name(list.back(), scene, stall.wire);
     }
     return list;
 }
@@ -261,7 +263,9 @@ Json state_json(const Game& game, const LevelContext& context) {
     json["level"] = std::filesystem::path(context.level.file).filename().string();
     json["night"] = game.night;
     json["quota"] = scene.modifiers.quota;
-    json["gate_open"] = scene.gate_opened_at.has_value();
+    json["gate_open"] = std::any_of(scene.exits.begin(), scene.exits.end(), [](const Exit& exit) {
+        return exit.needs_quota && exit.opened_at;
+    });
     json["danger"] = number_json(danger(scene, rules.tuning));
     json["kills"] = scene.kills;
     json["receipt"] = receipt_json(receipt_of(scene, rules));

@@ -27,7 +27,11 @@ public:
         for (const tiled::Layer& layer : result.level.map.layers) {
             for (const tiled::Object& object : layer.objects) {
                 by_id_.try_emplace(object.id, MapObject{&layer, &object});
-                by_name_.try_emplace(signal_key(object.name), MapObject{&layer, &object});
+                // An enemy may share its name with its route.
+                const auto [named, is_new] =
+                    by_name_.try_emplace(signal_key(object.name), MapObject{&layer, &object});
+                if (!object.points.empty() && named->second.object->points.empty())
+                    named->second = {&layer, &object};
             }
         }
         for (const InferredObject& object : result.objects) {

@@ -152,7 +152,7 @@ private:
             const std::optional<std::size_t> owner =
                 term.map.empty() ? map : linked_->find(map, term.map);
             if (!owner) {
-                if (!linked_->has_missing_map) errors.insert(unlinked_map_error(term.map));
+                if (!linked_->has_missing_map) errors.insert(unlinked_map_error(map, term.map));
                 continue;
             }
             const std::vector<std::string>& names = signals_[*owner];
@@ -164,12 +164,14 @@ private:
         return errors;
     }
 
-    std::string unlinked_map_error(const std::string& map) const {
+    std::string unlinked_map_error(std::size_t from, const std::string& map) const {
+        const std::filesystem::path folder = linked_->paths[from].parent_path().lexically_normal();
         std::vector<std::string> names;
         for (const std::filesystem::path& path : linked_->paths)
-            names.push_back(path.filename().string());
+            names.push_back(path.lexically_normal().lexically_proximate(folder).generic_string());
         return fmt::format("when: no exit leads to a map \"{}\" in a game that starts at {}{}", map,
-                           names.front(), format_suggestion(map, names));
+                           linked_->paths.front().filename().string(),
+                           format_suggestion(map, names));
     }
 
     LinkedMaps* linked_;

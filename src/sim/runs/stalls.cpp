@@ -80,7 +80,7 @@ enum class OfferFilter { Any, UsefulOnly };
 // Stocks the stall with an item that no other stall has, or leaves it empty.
 void roll_offer(const Scene& scene, const Rules& rules, Stall& stall, std::int32_t wave,
                 OfferFilter filter) {
-    stall = {stall.position, stall.offers};
+    stall = {.position = stall.position, .offers = stall.offers, .wire = stall.wire};
     const auto is_eligible = [&](ItemId item) {
         const auto offers_it = [item](const Stall& other) { return other.item == item; };
         return std::none_of(scene.stalls.begin(), scene.stalls.end(), offers_it) &&
@@ -107,13 +107,14 @@ void offer_unlock(const Scene& scene, const Rules& rules, Stall& stall) {
             std::any_of(scene.stalls.begin(), scene.stalls.end(), offers_it))
             continue;
         const Unlock& unlock = rules.unlocks[id];
-        stall = {stall.position, stall.offers, unlock.item, unlock.count, unlock.price, name};
+        stall = {stall.position, stall.offers, unlock.item, unlock.count,
+                 unlock.price,   name,         stall.wire};
         return;
     }
 }
 
 void clear_stall(Stall& stall) {
-    stall = {stall.position, stall.offers};
+    stall = {.position = stall.position, .offers = stall.offers, .wire = stall.wire};
 }
 
 void clear_stalls(Scene& scene, StallKind offers) {

@@ -62,8 +62,9 @@ struct CratePoint {
     std::int32_t return_ticks = 0;  // counts down to its crate's return
     bool underfoot = false;  // the crate appeared under a player, who must step off and on again
     std::int32_t times_taken = 0;
+    WireIndex wire = kNoWire;
 
-    GG_FIELDS(position, crate, return_ticks, underfoot, times_taken)
+    GG_FIELDS(position, crate, return_ticks, underfoot, times_taken, wire)
 
     void clamp_to(const Bounds& /*bounds*/) { clamp_durations(return_ticks); }
 };
@@ -115,8 +116,9 @@ struct Slick {
     // Set if a player spilt it already burning. Such a slick is not slippery, and burns only that
     // player's enemies.
     std::optional<PlayerIndex> owner{};
+    WireIndex wire = kNoWire;
 
-    GG_FIELDS(id, position, dries_at, lit_at, owner)
+    GG_FIELDS(id, position, dries_at, lit_at, owner, wire)
 
     void clamp_to(const Bounds& bounds) {
         clamp_timestamps(dries_at, lit_at);
@@ -211,8 +213,9 @@ struct Stall {
     std::int32_t count = 0;
     std::int32_t price = 0;
     std::string unlock{};  // the id of the unlock on offer
+    WireIndex wire = kNoWire;
 
-    GG_FIELDS(position, offers, item, count, price, unlock)
+    GG_FIELDS(position, offers, item, count, price, unlock, wire)
 
     void clamp_to(const Bounds& /*bounds*/) {
         clamp_range(price, 0, kMaxTotal);

@@ -16,6 +16,13 @@ void toggle(const Scene& scene, Switch& target, bool by_loot, Events& events) {
     events.emplace_back(SwitchToggled{target.id, target.on, by_loot, target.position});
 }
 
+// Loot that spills from a chest is too slow to count.
+bool is_thrown(const Loot& loot, const Tuning& tuning) {
+    return loot.motion == LootMotion::Launched ||
+           (loot.motion == LootMotion::Loose && loot.wait_ticks == 0 &&
+            length(loot.velocity) > tuning.fountain.max_speed);
+}
+
 void hit_switch(Scene& scene, const Rules& rules, Switch& target, Loot& loot, Events& events) {
     if (target.def.bank_shot && !loot.trip.banked) {
         events.emplace_back(SwitchMissed{target.id, target.position});
@@ -24,8 +31,8 @@ void hit_switch(Scene& scene, const Rules& rules, Switch& target, Loot& loot, Ev
     }
     // A grave good keeps to its own flight, which may bring it back to its thrower.
     if (rules.items[loot.stack.item].good) return;
-    loot.velocity = -loot.velocity;
-    end_volley_flight(scene, loot, rules);
+    loot.velocity = clamp_length(-loot.velocity, rules.tuning.volley.hop_speed);
+    if (loot.motion == LootMotion::Launched) end_volley_flight(scene, loot, rules);
 }
 
 }  // namespace
@@ -45,7 +52,7 @@ void update_switches(Scene& scene, const LevelContext& context, Events& events) 
         count_down(target.cooldown_ticks);
         const Box box = hit_box(target, context.rules.tuning);
         for_each_loot_near(scene, context, inflated(box, kSpeedLimit), [&](Loot& loot) {
-            if (loot.motion != LootMotion::Launched) return;
+            if (!is_thrown(loot, context.rules.tuning)) return;
             const Segment path{loot.last_position, loot.position};
             const std::optional<float> fraction = intersect_box(path, box);
             if (fraction && context.terrain.walls.is_line_clear(lerp(path.from, path.to, *fraction),

@@ -63,15 +63,14 @@ void reveal_objects(Scene& scene, LevelContext& context, Events& events) {
     rebuild_signals(scene);
 }
 
+// The doors settle first, so that nothing appears on the strength of a door that is about to move.
 void apply_conditions(Scene& scene, LevelContext& context, Events& events) {
-    enable_objects(scene);
-    update_doors(scene, events);
+    for (std::int32_t pass = 0; pass < kMaxPassesPerTick; ++pass) {
+        update_doors(scene, events);
+        if (!poll_signals(scene, context)) break;
+    }
     reveal_objects(scene, context, events);
-}
-
-void propagate_signals(Scene& scene, LevelContext& context, Events& events) {
-    for (std::int32_t pass = 0; pass < kMaxPassesPerTick && poll_signals(scene, context); ++pass)
-        apply_conditions(scene, context, events);
+    enable_objects(scene);
 }
 
 }  // namespace
@@ -82,21 +81,17 @@ void update_wiring(Scene& scene, LevelContext& context, Events& events) {
     update_trigger_areas(scene, events);
     update_npcs(scene, context.rules);
     update_doors(scene, events);
-    propagate_signals(scene, context, events);
+    if (poll_signals(scene, context)) apply_conditions(scene, context, events);
     apply_wall_changes(scene, context);
 }
 
 void settle_wiring(Scene& scene, LevelContext& context) {
     Events unheard;
+    context.index.invalidate_all();
+    update_plates(scene, context, unheard);
     rebuild_signals(scene);
-    // The doors settle first, so that nothing appears on the strength of a door that has yet to
-    // open.
-    for (std::int32_t pass = 0; pass < kMaxPassesPerTick; ++pass) {
-        update_doors(scene, unheard);
-        if (!poll_signals(scene, context)) break;
-    }
+    poll_signals(scene, context);
     apply_conditions(scene, context, unheard);
-    propagate_signals(scene, context, unheard);
     for (Door& door : scene.doors) {
         if (door.changed_at == scene.tick) door.changed_at.reset();
     }

@@ -4,10 +4,24 @@
 #include "sim/loot/pickup.hpp"
 
 namespace gg {
+namespace {
+
+// A player can touch the corner of an exit that lies under a door, as a trapdoor's does.
+bool is_under_barrier(const Scene& scene, Vec2 point) {
+    for (const Breakable& breakable : scene.breakables) {
+        if (breakable.solid && contains(*breakable.solid, point)) return true;
+    }
+    return std::any_of(scene.doors.begin(), scene.doors.end(),
+                       [&](const Door& door) { return !door.open && contains(door.area, point); });
+}
+
+}  // namespace
 
 const Player* find_player_in(const Scene& scene, const Exit& exit, const Tuning& tuning) {
     for (const Player& player : scene.players) {
-        if (player.alive() && contains(inflated(exit.area, tuning.player.radius), player.position))
+        if (player.alive() &&
+            contains(inflated(exit.area, tuning.player.radius), player.position) &&
+            !is_under_barrier(scene, clamped(player.position, exit.area)))
             return &player;
     }
     return nullptr;

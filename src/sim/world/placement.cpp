@@ -24,7 +24,8 @@ void add_hazard(Scene& scene, const LevelContext& context, const LevelObject& ob
     context.index.invalidate_all();
     const HazardKind& kind = context.rules.hazards[def.kind];
     if (kind.style == HazardStyle::Oil) {
-        scene.slicks.push_back({scene.new_serial(), object.position});
+        scene.slicks.push_back(
+            {.id = scene.new_serial(), .position = object.position, .wire = wire});
     } else {
         scene.hazards.push_back({scene.new_serial(), def.kind, hazard_area(object, kind),
                                  scene.tick + def.delay_ticks, wire, object.when.empty(),
@@ -88,7 +89,8 @@ struct ObjectPlacer {
     }
 
     void operator()(const CratePointDef& /*plan*/) const {
-        scene.crate_points.push_back({nearest_open_point(context, object.position)});
+        scene.crate_points.push_back(
+            {.position = nearest_open_point(context, object.position), .wire = wire});
     }
 
     void operator()(const BarrelDef& /*plan*/) const {
@@ -219,7 +221,7 @@ struct ObjectPlacer {
     }
 
     void operator()(const StallDef& def) const {
-        scene.stalls.push_back({object.position, def.offers});
+        scene.stalls.push_back({.position = object.position, .offers = def.offers, .wire = wire});
     }
     void operator()(const TraderDef& /*plan*/) const { scene.traders.push_back(object.position); }
     void operator()(const PlotDef& /*plan*/) const {}
