@@ -118,8 +118,7 @@ std::unique_ptr<ReplayState> StateFactory::make_replay(const std::filesystem::pa
 
 std::unique_ptr<PlayState> StateFactory::make_empty_game(const ModList& mods, bool is_watched,
                                                          BotOptions bots) const {
-    AssetPaths assets = assets_with(mods);
-    if (is_watched) assets.files = &hot_reload_->files();
+    AssetPaths assets = assets_with(mods, is_watched ? hot_reload_->files() : disk());
     // What the bot wins does not go in the player's profile.
     return std::make_unique<PlayState>(
         std::move(assets), PlayOptions{.profile = bots.plays_all_seats ? nullptr : user_->profile(),
@@ -129,8 +128,9 @@ std::unique_ptr<PlayState> StateFactory::make_empty_game(const ModList& mods, bo
                                        .has_editor = options_->watch});
 }
 
-AssetPaths StateFactory::assets_with(const ModList& mods) const {
-    AssetPaths assets{.home = assets_.home, .duplicate_mods = assets_.duplicate_mods};
+AssetPaths StateFactory::assets_with(const ModList& mods, const FileSystem& files) const {
+    AssetPaths assets{
+        .home = assets_.home, .files = &files, .duplicate_mods = assets_.duplicate_mods};
     for (const std::string& mod : mods) add_mod(assets, mod);
     for (const std::filesystem::path& mod : assets_.mods) add_mod(assets, mod);
     return assets;

@@ -41,7 +41,7 @@ public:
     std::unique_ptr<ReplayState> make_replay(const std::filesystem::path& file) const;
 
 private:
-    AssetPaths assets_with(const ModList& mods) const;
+    AssetPaths assets_with(const ModList& mods, const FileSystem& files = disk()) const;
     const ModList& enabled_mods() const { return user_->settings().get().mods; }
     std::unique_ptr<PlayState> make_empty_game(const ModList& mods, bool is_watched,
                                                BotOptions bots) const;

@@ -62,6 +62,10 @@ std::vector<Box> boxes_to_keep_clear(const UiContext& ctx) {
     constexpr Box kHero{{-11.0f, -34.0f}, {11.0f, 2.0f}};
     constexpr Box kBladeSweep{{-14.0f, -22.0f},
                               {14.0f, -8.0f}};  // how far a blade extends beyond its area
+    // These two include the mark that hangs above.
+    constexpr Box kCharacter{{-11.0f, -48.0f}, {11.0f, 2.0f}};
+    constexpr Box kTargetSwitch{{-14.0f, -43.0f}, {14.0f, 2.0f}};
+    constexpr Box kLever{{-9.0f, -20.0f}, {9.0f, 2.0f}};
     constexpr Vec2 kHalfShot{10.0f, 10.0f};
     const Box area = ctx.render_state.visible_area();
     const Vec2 height_offset{0.0f, -ctx.rules().tuning.fighting.shot_height};
@@ -75,6 +79,9 @@ std::vector<Box> boxes_to_keep_clear(const UiContext& ctx) {
     }
     for (const Enemy& enemy : ctx.scene().enemies)
         add(translated(ctx.rules().enemies[enemy.kind].body, enemy.position));
+    for (const Npc& npc : ctx.scene().npcs) add(translated(kCharacter, npc.position));
+    for (const Switch& each : ctx.scene().switches)
+        add(translated(each.def.bank_shot ? kTargetSwitch : kLever, each.position));
     for (const Projectile& shot : ctx.scene().projectiles) {
         if (!shot.owner) add(box_around(shot.position + height_offset, kHalfShot));
     }

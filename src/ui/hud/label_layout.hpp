@@ -9,7 +9,8 @@
 // Finds free space in the frame for text labels.
 namespace gg::ui {
 
-// Returns the boxes where players, enemies, enemy projectiles and blades are drawn.
+// Returns the boxes where players, enemies, characters, switches, enemy projectiles and blades are
+// drawn.
 std::vector<Box> boxes_to_keep_clear(const UiContext& ctx);
 
 bool overlaps_any(const Box& box, std::span<const Box> others);

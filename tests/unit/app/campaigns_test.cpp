@@ -178,6 +178,13 @@ TEST_F(CampaignMenus, SavingALinkedMapUnderWatchKeepsThePlayerInIt) {
     EXPECT_EQ(map(), "crypt.tmx");
     EXPECT_EQ(scene().chests.size(), 1U);
     EXPECT_EQ(player().position, (Vec2{500, 300}));
+
+    // A reload that fails on the manifest must leave the manifest watched.
+    data_home.write("gravegoods/mods/tales/mod.xml", "<mod");
+    wait(5);
+    write_mod("tales", "1.3");
+    wait(5);
+    EXPECT_TRUE(scene().chests.empty());
 }
 
 TEST_F(CampaignMenus, AManifestThatBreaksDuringPlayIsReportedAndCostsNoSave) {
