@@ -2,6 +2,7 @@
 
 #include "bot/actions.hpp"
 #include "bot/adventure/planner.hpp"
+#include "bot/adventure/safeguards.hpp"
 #include "bot/adventure/steps.hpp"
 #include "bot/adventure/travel.hpp"
 #include "bot/goals.hpp"
@@ -67,7 +68,7 @@ Buttons think(Bot& bot, const Perception& perception, Input& input) {
                                 : direction_of_travel(bot, perception);
     recover_if_stuck(state, perception, !fights && desired != Vec2{});
     const MoveChoice choice = choose_move(state, perception, desired);
-    state.move = choice.direction;
+    state.move = skirt_placed_barrels(state.adventure.step, perception, choice.direction);
 
     const Buttons pressed = update_actions(state, perception, target, input.commands);
     return choice.dodges ? pressed | bit(Button::Dodge) : pressed;

@@ -287,7 +287,7 @@ std::vector<Objective> list_gold_objectives(const PlanContext& plan) {
     }
     for (const Enemy& enemy : list.scene.enemies) {
         // The others come by themselves, and a spawner may never run out of them.
-        if (enemy.is_unaware() && !list.only_harms(enemy.wire))
+        if ((enemy.is_unaware() || !enemy.eaten_loot.empty()) && !list.only_harms(enemy.wire))
             list.add_near(Purpose::Gold, {StepKind::Kill, enemy.id, enemy.position}).penalty =
                 kLastPenalty;
     }

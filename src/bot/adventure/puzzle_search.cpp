@@ -43,10 +43,47 @@ public:
                 if (from.reach[move.footing.zone] && is_allowed(move, from)) take(move, from);
             }
         }
+        if (states_.size() >= kMaxStates) turn_everything_on();
         return std::move(states_);
     }
 
 private:
+    // A door may wait on more switches than the search can combine. Turning one on can do no harm
+    // if nothing wants it off, so this follows one sequence of all of those.
+    void turn_everything_on() {
+        PuzzleState state = states_.front();
+        for (;;) {
+            const auto move = std::find_if(moves_.begin(), moves_.end(), [&](const auto& each) {
+                return is_harmless(each) && state.reach[each.footing.zone] &&
+                       is_allowed(each, state);
+            });
+            if (move == moves_.end()) return;
+            tried_.clear();
+            take(*move, state);
+            state = states_.back();
+        }
+    }
+
+    bool is_harmless(const PuzzleMove& move) const {
+        if (move.step.kind == StepKind::Pull || move.step.kind == StepKind::Volley)
+            return !plan_.circuit.helps(scene_.switches[move.index].wire, false);
+        const Plate& plate = scene_.plates[move.index];
+        return move.step.kind == StepKind::Stand && plate.def.latch &&
+               !plan_.circuit.helps(plate.wire, false);
+    }
+
+    // Each plate that could be emptied doubles the states, so the search empties one only for a
+    // reason.
+    bool has_reason_to_recall(const Plate& plate, const PuzzleState& state) const {
+        if (plan_.circuit.helps(plate.wire, false) || state.gold <= 0 ||
+            (!scene_.gate_opened_at && scene_.modifiers.quota > 0))
+            return true;
+        return std::any_of(scene_.plates.begin(), scene_.plates.end(), [&](const Plate& other) {
+            return find_wire(scene_, other.wire) && !state.wires[other.wire] &&
+                   state.gold < other.def.gold && &other != &plate;
+        });
+    }
+
     std::optional<Footing> footing_near(Vec2 place) const {
         constexpr float kReachFraction = 0.8f;
         return plan_.zones.footing_near(perception_, place,
@@ -102,7 +139,7 @@ private:
         list_barrels({{StepKind::PushBarrel, plate.id, centre}, *footing, index});
     }
 
-    // A set of barrels is searched only among the nearest few, because each multiplies the states.
+    // Only the nearest few barrels are tried, because each multiplies the states.
     void list_barrels(PuzzleMove move) {
         constexpr std::size_t kMaxBarrels = 4;
         std::vector<std::pair<float, PuzzleMove>> pushes;
@@ -201,7 +238,7 @@ private:
             return can_turn(move, state);
         const Plate& plate = scene_.plates[move.index];
         if (move.step.kind == StepKind::RecallGold)
-            return state.loads[move.index] == PlateLoad::Gold;
+            return state.loads[move.index] == PlateLoad::Gold && has_reason_to_recall(plate, state);
         if (state.wires[plate.wire]) return false;
         if (move.step.kind == StepKind::LayGold) return state.gold >= price_of(plate);
         return move.step.kind == StepKind::Stand ||

@@ -71,6 +71,25 @@ bool is_needed_barrel_toward(const Perception& perception, Vec2 aim_point) {
                        });
 }
 
+Vec2 skirt_placed_barrels(const PlanStep& step, const Perception& perception, Vec2 direction) {
+    const Tuning& tuning = perception.tuning;
+    const Vec2 here = perception.me.position;
+    const float stride = tuning.player.run_speed * static_cast<float>(perception.skill.think_ticks);
+    for (const Plate& plate : perception.scene.plates) {
+        for (const Barrel& barrel : perception.scene.barrels) {
+            const Vec2 toward = normalized(barrel.position - here);
+            if (plate.def.latch || barrel.id == step.barrel ||
+                !contains(plate.area, barrel.position) || dot(direction, toward) <= 0.0f ||
+                !within(here, barrel.position,
+                        tuning.barrel.radius + tuning.player.radius + stride))
+                continue;
+            direction =
+                normalized(direction - toward * dot(direction, toward), perpendicular(toward));
+        }
+    }
+    return direction;
+}
+
 std::optional<Goal> wait_for_teammates(BotState& state, const Perception& perception) {
     constexpr float kTogether = 24.0f;
     constexpr float kWaitSeconds = 4.0f;

@@ -14,13 +14,17 @@ inline bool holds_laid_gold(const Plate& plate) {
 }
 
 // Calls `visit` with each area that the bot should not stray into: round gold that holds a plate
-// down, which it would pick up, and round an open exit to another map.
+// down, which it would pick up, round a barrel on a plate, and round an open exit to another map.
 template <class Visit>
 void for_each_area_to_avoid(const Perception& perception, const Visit& visit) {
     constexpr float kMargin = 8.0f;
     for (const Plate& plate : perception.scene.plates) {
         if (holds_laid_gold(plate))
             visit(box_around(centre_of(plate.area), perception.tuning.taking.reach + kMargin));
+        for (const Barrel& barrel : perception.scene.barrels) {
+            if (!plate.def.latch && contains(plate.area, barrel.position))
+                visit(box_around(barrel.position, perception.tuning.barrel.radius + 2 * kMargin));
+        }
     }
     for (const Exit& exit : perception.scene.exits) {
         if (!exit.to.empty() && exit.opened_at)
@@ -39,6 +43,9 @@ bool would_scoop_laid_gold(const Perception& perception, Vec2 place);
 bool endangers_barrel(const Perception& perception, float reach);
 // Returns true if a shot that way could hit such a barrel, even by missing or passing its target.
 bool is_needed_barrel_toward(const Perception& perception, Vec2 aim_point);
+
+// Turns a move aside if it would knock a barrel off a plate, unless the step is to push that one.
+Vec2 skirt_placed_barrels(const PlanStep& step, const Perception& perception, Vec2 direction);
 
 // Before a step that may shut a door, returns a goal that holds the leader back for a few seconds,
 // until its teammates have caught up.
