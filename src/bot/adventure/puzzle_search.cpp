@@ -241,8 +241,17 @@ private:
             return state.loads[move.index] == PlateLoad::Gold && has_reason_to_recall(plate, state);
         if (state.wires[plate.wire]) return false;
         if (move.step.kind == StepKind::LayGold) return state.gold >= price_of(plate);
-        return move.step.kind == StepKind::Stand ||
-               (state.reach[move.barrel_zone] && !state.moved_barrels[move.barrel]);
+        return move.step.kind == StepKind::Stand || can_push(move, state);
+    }
+
+    // A barrel cannot pass through a door that it was holding open.
+    bool can_push(const PuzzleMove& move, const PuzzleState& state) const {
+        if (!state.reach[move.barrel_zone] || state.moved_barrels[move.barrel]) return false;
+        if (!move.vacated) return true;
+        PuzzleState lifted = state;
+        lifted.loads[*move.vacated] = PlateLoad::None;
+        weigh_plates(lifted);
+        return reach_from(move.barrel_zone, lifted.wires)[move.footing.zone];
     }
 
     static std::int32_t price_of(const Plate& plate) {
@@ -283,20 +292,27 @@ private:
         add(std::move(state), move.footing.zone);
     }
 
-    void add(PuzzleState state, int zone) {
-        if (!tried_.emplace(state.wires, state.loads, state.reveals, zone).second) return;
+    std::vector<bool> reach_from(int zone, const WireStates& wires) const {
         const std::vector<Zone>& zones = plan_.zones.zones();
-        state.reach.assign(zones.size(), false);
-        state.reach[zone] = true;
+        std::vector<bool> reach(zones.size());
+        reach[zone] = true;
         for (std::vector<int> pending{zone}; !pending.empty();) {
             const int from = pending.back();
             pending.pop_back();
-            tried_.emplace(state.wires, state.loads, state.reveals, from);
             for (const int next : zones[from].neighbours) {
-                if (state.reach[next] || !are_open(zones[next].barriers, state.wires)) continue;
-                state.reach[next] = true;
+                if (reach[next] || !are_open(zones[next].barriers, wires)) continue;
+                reach[next] = true;
                 pending.push_back(next);
             }
+        }
+        return reach;
+    }
+
+    void add(PuzzleState state, int zone) {
+        if (!tried_.emplace(state.wires, state.loads, state.reveals, zone).second) return;
+        state.reach = reach_from(zone, state.wires);
+        for (int each = 0; each < std::ssize(state.reach); ++each) {
+            if (state.reach[each]) tried_.emplace(state.wires, state.loads, state.reveals, each);
         }
         states_.push_back(std::move(state));
     }
