@@ -61,7 +61,9 @@ TEST(StoredValues, AChangedOrMissingOneIsNoticed) {
 TEST(StoredValues, ASaveOfEachModeOpensWholeAndPlaysOn) {
     for (std::size_t index = 0; index < kModeNames.size(); ++index) {
         SCOPED_TRACE(kModeNames[index]);
-        const auto file = fixture(fmt::format("save/format-1-{}.save", kModeNames[index]));
+        const int first_format = static_cast<Mode>(index) == Mode::Campaign ? 2 : 1;
+        const auto file =
+            fixture(fmt::format("save/format-{}-{}.save", first_format, kModeNames[index]));
         expect_save_opens_whole(read_bytes(file), static_cast<Mode>(index));
 
         Session session{shipped_assets()};
