@@ -43,6 +43,7 @@ inline std::string busy_script(const Rules& rules, Vec2 centre) {
     lines += fmt::format("place loot {} item=potion count=3 save_id=busy.potions\n", next_place());
     lines += fmt::format("place sign {} text=\"Défense d'entrer\"\n", next_place());
     lines += fmt::format("place surface {} surface=wood\n", next_place());
+    lines += fmt::format("place chest {} name=hidden when=never\n", next_place());
     for (const std::string& kind : rules.enemies.names())
         lines += fmt::format("place enemy {} kind={}\n", next_place(), kind);
     for (const std::string& kind : rules.hazards.names())
@@ -62,8 +63,14 @@ inline void add_shockwave(Scene& scene) {
 }
 
 inline void make_busy(Session& session) {
-    run_lines(session,
-              busy_script(session.context().rules, session.game().scene.players.front().position));
+    const Vec2 centre = session.game().scene.players.front().position;
+    run_lines(session, busy_script(session.context().rules, centre));
+
+    // Only a map can describe a patrol or scenery.
+    const Vec2 corner = centre + Vec2{120.0f, 90.0f};
+    const Outline square = outline_of(box_around(corner, 8.0f));
+    session.execute(PlaceObject{{EnemyDef{.patrol = square}, corner, square}});
+    session.execute(PlaceObject{{SceneryDef{{square}}, corner, square}});
 }
 
 }  // namespace gg::testing

@@ -119,7 +119,8 @@ protected:
 
 TEST_F(Check, EveryShippedLevelPasses) {
     std::vector<std::string> levels;
-    for (const char* const folder : {".", "arena", "graveyard", "catacombs", "chapel", "last_bell"}) {
+    for (const char* const folder :
+         {".", "arena", "graveyard", "catacombs", "chapel", "last_bell"}) {
         for (const auto& path : disk().list_files(project_path("levels") / folder, ".tmx"))
             levels.push_back(path);
     }
@@ -468,19 +469,18 @@ TEST_F(CheckWiring, WrongNamesInDialogueAndLooksAreReported) {
     write_level({start(), point("npc", {90, 40}, "dialogue=hi"),
                  named("lever", point("switch", {90, 80}, "look=swtich"))},
                 "", "", "mod/levels/a.tmx");
-    EXPECT_THAT(check_mod().lines,
-                ElementsAre(HasSubstr(R"(unknown string id "hello.page")"),
-                            HasSubstr(R"(there is no map "levels/none.tmx")"),
-                            EndsWith(R"(did you mean "switch"?)"),
-                            EndsWith(R"("levre"; did you mean "lever"?)")));
+    EXPECT_THAT(check_mod().lines, ElementsAre(HasSubstr(R"(unknown string id "hello.page")"),
+                                               HasSubstr(R"(there is no map "levels/none.tmx")"),
+                                               EndsWith(R"(did you mean "switch"?)"),
+                                               EndsWith(R"("levre"; did you mean "lever"?)")));
 }
 
 TEST_F(CheckWiring, KeysSignalsAndGoldCarryOverToLaterMaps) {
     write_data(R"(<campaign id="c" start="levels/yard.tmx"/>)");
-    write_level({start(), far_exit("to=crypt.tmx"), key_at(100),
-                 point("loot", {90, 40}, "item=coin count=23"),
-                 named("lever", point("switch", {90, 120}))},
-                "", "", "mod/levels/yard.tmx");
+    write_level(
+        {start(), far_exit("to=crypt.tmx"), key_at(100),
+         point("loot", {90, 40}, "item=coin count=23"), named("lever", point("switch", {90, 120}))},
+        "", "", "mod/levels/yard.tmx");
     const auto write_crypt = [&](std::string_view quota) {
         return write_level({start(), far_exit(), door_at(100, "key=iron_key"),
                             door_at(200, "when=yard.tmx:lever")},
@@ -493,9 +493,10 @@ TEST_F(CheckWiring, KeysSignalsAndGoldCarryOverToLaterMaps) {
     EXPECT_THAT(check_mod({"--campaign", "c"}).summaries, passes);
 
     write_crypt("quota=21");
-    EXPECT_THAT(check_mod().lines,
-                ElementsAre("mod/levels/crypt.tmx:1: map: the quota of 21 cannot be paid on hard "
-                            "difficulty, where it is 24: a player can bring at most 23 gold to it"));
+    EXPECT_THAT(
+        check_mod().lines,
+        ElementsAre("mod/levels/crypt.tmx:1: map: the quota of 21 cannot be paid on hard "
+                    "difficulty, where it is 24: a player can bring at most 23 gold to it"));
 }
 
 TEST_F(CheckWiring, GoldBeyondAnExitDoesNotPayItsQuota) {

@@ -38,7 +38,8 @@ public:
         if (!is_plain) add_passages(place(), 0);
         add_sensor(trigger, false);
         if (!is_plain) add_sensor(plate, true);
-        puzzle.actions.push_back({.flag = Puzzle::kEnding, .when = formula(), .spots = {{place()}}});
+        puzzle.actions.push_back(
+            {.flag = Puzzle::kEnding, .when = formula(), .spots = {{place()}}});
     }
 
     Puzzle puzzle;
@@ -65,7 +66,8 @@ private:
         if (kind == 6 || kind == 7) action.needs = {1};
         action.spends = action.needs && kind != 7;
         puzzle.actions.push_back(action);
-        if (kind == 6) puzzle.actions.push_back({action.flag, false, {}, {{place()}}, {}, false, {{1}}});
+        if (kind == 6)
+            puzzle.actions.push_back({action.flag, false, {}, {{place()}}, {}, false, {{1}}});
         if (kind >= 8) puzzle.actions.push_back({action.flag, false, {}, action.spots});
     }
 
@@ -122,7 +124,8 @@ private:
 
     std::size_t add(SolverState state) {
         settle(state.flags);
-        for (std::size_t flag = 0; flag < reached.size(); ++flag) reached[flag] |= state.flags[flag];
+        for (std::size_t flag = 0; flag < reached.size(); ++flag)
+            reached[flag] |= state.flags[flag];
         const auto [entry, is_new] = indices_.try_emplace(state, states_.size());
         if (is_new) states_.push_back(state);
         if (state.flags[Puzzle::kEnding]) can_end_.insert(entry->second);
@@ -145,7 +148,8 @@ private:
         const PuzzleAction& action = puzzle_->actions[number];
         SolverState next = states_[index];
         if (action.spots[0].place != next.place || (next.flags[action.flag] != 0) == action.value ||
-            !holds(action.when, next.flags) || (action.needs && next.held[action.needs->resource] == 0))
+            !holds(action.when, next.flags) ||
+            (action.needs && next.held[action.needs->resource] == 0))
             return;
         next.flags[action.flag] ^= 1U;
         if (action.spends) --next.held[action.needs->resource];
@@ -166,7 +170,8 @@ void expect_bounds_hold(const Puzzle& puzzle, const FlagValues& truth) {
     EXPECT_TRUE(covers_watched(puzzle, truth, cut_short.reached));
     EXPECT_TRUE(covers_watched(puzzle, cut_short.possible, truth));
     for (const PuzzlePart& part : find_independent_parts(puzzle))
-        EXPECT_TRUE(covers_watched(puzzle, search_puzzle(relax_all_but(puzzle, part), {}).reached, truth));
+        EXPECT_TRUE(
+            covers_watched(puzzle, search_puzzle(relax_all_but(puzzle, part), {}).reached, truth));
 }
 
 TEST(Solver, AgreesWithBruteForceOnRandomPuzzles) {
