@@ -35,6 +35,7 @@
   <string id="dialogue.gold">{count} gold</string>
   <string id="dialogue.gave">Received: {name}</string>
   <string id="dialogue.took">Handed over: {name}</string>
+  <string id="hud.exit_waits">Shut. Something is still to be done.</string>
   <string id="action.talk">talk</string>
   <string id="npc.stranger.name">Stranger</string>
   <string id="npc.sexton.name">The sexton</string>

@@ -33,7 +33,7 @@ public:
 
     SignalCondition parse() && {
         parse_or(0);
-        if (!peek().empty()) fail(fmt::format("\"and\" or \"or\" before \"{}\"", peek()));
+        if (!peek().empty()) fail(fmt::format(R"("and" or "or" before "{}")", peek()));
         return std::move(condition_);
     }
 

@@ -93,6 +93,16 @@ ObjectInfo npc_info(const Npc& npc, const Rules& rules) {
     return {npc_name(npc, rules), rules.strings.get("action.talk"), {}, npc.position};
 }
 
+void describe_hazards(const Scene& scene, const Rules& rules, std::vector<ObjectInfo>& infos) {
+    for (const Hazard& hazard : scene.hazards) {
+        if (!hazard.enabled) continue;
+        infos.push_back({display_name(rules, "hazard", rules.hazards.name(hazard.kind)),
+                         rules.strings.get("action.avoid"),
+                         {},
+                         centre_of(hazard.area)});
+    }
+}
+
 void describe_wiring(const Scene& scene, const Rules& rules, std::vector<ObjectInfo>& infos) {
     for (const Switch& each : scene.switches) infos.push_back(switch_info(each, rules));
     for (const Plate& plate : scene.plates) infos.push_back(plate_info(plate, rules));
@@ -166,13 +176,7 @@ std::vector<ObjectInfo> describe_nearby(const Scene& scene, const Rules& rules, 
     for (const Projectile& shot : scene.projectiles) {
         if (rules.projectiles[shot.kind].trap) add("crate", shot.position);
     }
-    for (const Hazard& hazard : scene.hazards) {
-        if (!hazard.enabled) continue;
-        infos.push_back({display_name(rules, "hazard", rules.hazards.name(hazard.kind)),
-                         rules.strings.get("action.avoid"),
-                         {},
-                         centre_of(hazard.area)});
-    }
+    describe_hazards(scene, rules, infos);
     for (const Sign& sign : scene.signs) {
         add("sign", sign.position);
         infos.back().description = rules.strings.get(sign.text);

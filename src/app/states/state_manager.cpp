@@ -13,9 +13,16 @@ namespace gg::app {
 namespace {
 
 // The window has little room, and standard error has the whole path.
-std::string with_short_path(const Fault& fault) {
+// A conflict also names a file of another mod, whose whole path would not fit on the screen.
+std::string with_short_path(const Fault& fault, const AssetPaths& assets) {
+    std::string problem = fault.problem;
+    for (const std::filesystem::path& mod : assets.mods) {
+        const std::size_t at = mod.is_absolute() ? problem.find(mod.string()) : std::string::npos;
+        if (at != std::string::npos)
+            problem.replace(at, mod.string().size(), mod.filename().string());
+    }
     const std::string name = std::filesystem::path(fault.where.file).filename().string();
-    return format_diagnostic({name, fault.where.line}, fault.problem);
+    return format_diagnostic({name, fault.where.line}, problem);
 }
 
 }  // namespace
@@ -139,13 +146,13 @@ void StateManager::show_level_warnings() {
 
     if (play() && play()->is_watched()) {
         std::vector<std::string> warnings = state_->context().level.warnings;
-        for (const Fault& fault : found.all) warnings.push_back(with_short_path(fault));
+        for (const Fault& fault : found.all) warnings.push_back(with_short_path(fault, assets));
         if (!warnings.empty())
             frontend_->editor_notice = {"watch.warnings",
                                         fmt::format("{}", fmt::join(warnings, "\n"))};
     } else if (found.first_new) {
         frontend_->toasts.show(state_->strings().get(
-            "notice.wrong_name", {{"fault", with_short_path(*found.first_new)}}));
+            "notice.wrong_name", {{"fault", with_short_path(*found.first_new, assets)}}));
     }
 }
 

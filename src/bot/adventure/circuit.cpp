@@ -131,6 +131,21 @@ void Circuit::mark_helpful(std::vector<WireRequest> pending) {
     }
 }
 
+void Circuit::add_foreign_requests(const Perception& perception, const Scene& scene,
+                                   const std::string& here) {
+    std::vector<Demand> demands = list_demands(scene, perception.rules);
+    for (const PendingObject& pending : scene.pending_objects) {
+        const Wire* const wire = find_wire(scene, pending.wire);
+        if (wire && wire->has_signal) demands.push_back({pending.wire});
+    }
+    for (const Demand& demand : demands) {
+        const Wire& wire = scene.wires[demand.wire];
+        if (holds_on_return(perception, scene, wire) == demand.holds) continue;
+        for (const WireRequest& input : inputs_of(wire, demand.holds, here))
+            foreign_requests_.push_back(input);
+    }
+}
+
 void Circuit::read_other_maps(const Perception& perception) {
     const std::string here = map_key(perception.context.level);
     std::set<WireIndex> read;
@@ -140,18 +155,7 @@ void Circuit::read_other_maps(const Perception& perception) {
             for (const WireRequest& input : inputs_of(wire, true, is_here ? "" : here))
                 read.insert(input.wire);
         }
-        if (is_here) return;
-        std::vector<Demand> demands = list_demands(scene, perception.rules);
-        for (const PendingObject& pending : scene.pending_objects) {
-            const Wire* const wire = find_wire(scene, pending.wire);
-            if (wire && wire->has_signal) demands.push_back({pending.wire});
-        }
-        for (const Demand& demand : demands) {
-            const Wire& wire = scene.wires[demand.wire];
-            if (holds_on_return(perception, scene, wire) == demand.holds) continue;
-            for (const WireRequest& input : inputs_of(wire, demand.holds, here))
-                foreign_requests_.push_back(input);
-        }
+        if (!is_here) add_foreign_requests(perception, scene, here);
     });
 
     // A switch that works nothing that the bot has seen is likely to work something further on.

@@ -57,6 +57,9 @@ public:
 private:
     std::vector<WireRequest> inputs_of(const Wire& wire, bool holds, std::string_view map) const;
     void mark_helpful(std::vector<WireRequest> pending);
+    // Notes what `scene`, which is another map, needs of the map `here`.
+    void add_foreign_requests(const Perception& perception, const Scene& scene,
+                              const std::string& here);
     void read_other_maps(const Perception& perception);
 
     const Scene* scene_;

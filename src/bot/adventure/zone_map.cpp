@@ -74,13 +74,13 @@ void ZoneMap::find_zones(float radius) {
     zone_of_node_.assign(grid.size(), kNoZone);
     footings_.assign(barriers_.size(), {});
     std::vector<int> pending;
-    const auto spread = [&](int node, int next) {
-        if (zone_of_node_[next] == kNoZone && covers[next] == covers[node]) {
-            zone_of_node_[next] = zone_of_node_[node];
-            pending.push_back(next);
-        } else if (zone_of_node_[next] != kNoZone && zone_of_node_[next] != zone_of_node_[node]) {
-            link_zones(node, next);
-            link_zones(next, node);
+    const auto spread = [&](int from, int to) {
+        if (zone_of_node_[to] == kNoZone && covers[to] == covers[from]) {
+            zone_of_node_[to] = zone_of_node_[from];
+            pending.push_back(to);
+        } else if (zone_of_node_[to] != kNoZone && zone_of_node_[to] != zone_of_node_[from]) {
+            link_zones(from, to);
+            link_zones(to, from);
         }
     };
     for (int first = 0; first < grid.size(); ++first) {

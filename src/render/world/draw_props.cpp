@@ -113,6 +113,16 @@ void add_exit(DrawList& list, const Exit& exit, const RenderState& state) {
     list.y_sorted.push_back({.pose = pose, .ground = exit.position, .unlit = false});
 }
 
+void add_level_lights(DrawList& list, const RenderState& state) {
+    for (const Light& light : state.scene.lights) {
+        if (!light.enabled) continue;
+        const LightDef& def = light.def;
+        list.glows.push_back(
+            {light.position, def.radius, def.color,
+             def.power * flicker_factor(state.time_ms(), def.flicker, light.position)});
+    }
+}
+
 }  // namespace
 
 void add_chest_ground(DrawList& list, Vec2 position, bool gleams) {
@@ -163,13 +173,7 @@ void add_props(DrawList& list, const RenderState& state) {
         list.y_sorted.push_back({{"signpost"}, sign.position});
         list.shadows.push_back({sign.position + Vec2{0.0f, 1.0f}, 10.0f});
     }
-    for (const Light& light : scene.lights) {
-        if (!light.enabled) continue;
-        const LightDef& def = light.def;
-        list.glows.push_back(
-            {light.position, def.radius, def.color,
-             def.power * flicker_factor(state.time_ms(), def.flicker, light.position)});
-    }
+    add_level_lights(list, state);
 }
 
 }  // namespace gg::render

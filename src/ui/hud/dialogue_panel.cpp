@@ -159,7 +159,7 @@ std::vector<SpeechPanel> lay_out_speeches(const Canvas& canvas, const UiContext&
 
 // A page that is too long for the panel shows part by part, at a reading pace, and then repeats.
 SpeechPart current_part(const SpeechPanel& panel, std::size_t age_ticks) {
-    constexpr std::size_t kTicksPerLine = 4 * kTicksPerSecond;
+    constexpr std::size_t kTicksPerLine = std::size_t{4} * kTicksPerSecond;
     if (panel.lines.size() <= panel.rows) return {0, age_ticks};
     const std::size_t part_ticks = kTicksPerLine * panel.rows;
     const std::size_t time = age_ticks % (kTicksPerLine * panel.lines.size());

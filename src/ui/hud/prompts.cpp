@@ -176,6 +176,11 @@ void draw_wiring_labels(const Canvas& canvas, const UiContext& ctx, std::vector<
     for (const Door& door : ctx.scene().doors) {
         if (overlap(view, door.area)) draw_spent_key(canvas, ctx, door, occupied);
     }
+    for (const Exit& exit : ctx.scene().exits) {
+        if (!exit.enabled && contains(view, exit.position) &&
+            has_reader(ctx, exit.position, kTargetReadRange))
+            draw_note(canvas, ctx, exit.position, "hud.exit_waits", occupied);
+    }
     for (const Switch& target : ctx.scene().switches) {
         if (target.def.bank_shot && !target.on && contains(view, target.position) &&
             has_reader(ctx, target.position, kTargetReadRange))
