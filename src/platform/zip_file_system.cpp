@@ -18,6 +18,9 @@ struct SplitZipPath {
 
 // ".." leads out of a zip as it would out of a folder in its place.
 SplitZipPath split_at_zip(const fs::path& path) {
+    // Every read passes through here, and taking a path apart is slow.
+    if (trim_lower(path.string()).find(".zip") == std::string::npos) return {path, std::nullopt};
+
     fs::path head;
     for (auto part = path.begin(); part != path.end();) {
         head /= *part++;
