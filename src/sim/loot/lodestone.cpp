@@ -7,12 +7,19 @@
 namespace gg {
 namespace {
 
+bool is_key_here(const Scene& scene, const Rules& rules, ItemId item) {
+    return rules.items[item].is_key ||
+           std::any_of(scene.doors.begin(), scene.doors.end(),
+                       [&](const Door& door) { return door.def.key == item && !door.unlocked; });
+}
+
 // A gun, key or persistent pickup that the designer placed must be found on foot, so it cannot be
 // recalled.
-bool can_be_recalled(const Loot& loot, const Rules& rules) {
-    const ItemKind& item = rules.items[loot.stack.item];
+bool can_be_recalled(const Scene& scene, const Loot& loot, const Rules& rules) {
+    const ItemId item = loot.stack.item;
     const bool hidden =
-        loot.placed_by_level && (loot.persistent_pickup || item.weapon || item.is_key);
+        loot.placed_by_level &&
+        (loot.persistent_pickup || rules.items[item].weapon || is_key_here(scene, rules, item));
     return !hidden && can_grab_loot(loot);
 }
 
@@ -81,7 +88,7 @@ void recall_loot(Scene& scene, const LevelContext& context, Events& events) {
     if (!std::exchange(scene.loot_is_recalled, any_recalling) && !any_recalling) return;
 
     for_each_awake_loot(scene, [&](Loot& loot) {
-        if (loot.motion != LootMotion::Recalled && can_be_recalled(loot, context.rules)) {
+        if (loot.motion != LootMotion::Recalled && can_be_recalled(scene, loot, context.rules)) {
             if (const Player* const player = find_recaller(scene, loot, tuning)) {
                 grab_loot(loot, LootMotion::Recalled, player->index);
                 loot.landed = true;
