@@ -4,12 +4,15 @@
 
 namespace gg {
 
+std::string campaign_or_first(const Rules& rules, std::string_view id) {
+    const std::vector<std::string>& ids = rules.campaigns.names();
+    return id.empty() && !ids.empty() ? ids.front() : std::string(id);
+}
+
 std::optional<persistence::SavedCampaign> identify_campaign(const AssetPaths& assets,
                                                             const Rules& rules,
                                                             std::string_view id) {
-    const bool takes_first = id.empty() && !rules.campaigns.ids().empty();
-    const std::optional<Id<Campaign>> found =
-        takes_first ? rules.campaigns.ids().front() : rules.campaigns.find(id);
+    const std::optional<Id<Campaign>> found = rules.campaigns.find(campaign_or_first(rules, id));
     if (!found) return std::nullopt;
 
     const Campaign& campaign = rules.campaigns[*found];

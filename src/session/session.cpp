@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "content/level/linked_levels.hpp"
+#include "session/campaign_list.hpp"
 #include "sim/modes/game_mode.hpp"
 #include "sim/runs/linked_maps.hpp"
 
@@ -61,10 +62,8 @@ bool Session::go_to_map(const std::string& map, const std::string& start) {
 
 std::filesystem::path Session::choose_campaign(const Rules& rules, const SourceLocation& named_at) {
     const SourceLocation where = named_at.file.empty() ? SourceLocation{"gravegoods"} : named_at;
-    const bool takes_first = setup_.campaign.empty() && !rules.campaigns.ids().empty();
-    const Id<Campaign> id = takes_first
-                                ? rules.campaigns.ids().front()
-                                : rules.campaigns.require({"campaign", setup_.campaign, where});
+    const Id<Campaign> id =
+        rules.campaigns.require({"campaign", campaign_or_first(rules, setup_.campaign), where});
     setup_.campaign = rules.campaigns.name(id);
     return find_campaign_start(assets_, rules.campaigns[id]);
 }

@@ -6,6 +6,7 @@
 
 #include "content/level/linked_levels.hpp"
 #include "core/text.hpp"
+#include "session/campaign_list.hpp"
 #include "tiled/map_files.hpp"
 #include "ui/screens/menus.hpp"
 
@@ -61,8 +62,7 @@ bool Launcher::is_watched_level(const ui::GameConfig& config) const {
 // The command line may spell the id in any case, or leave it out.
 std::string Launcher::campaign_id(const ui::GameConfig& config) const {
     if (config.mode != Mode::Campaign) return {};
-    const std::vector<std::string>& ids = states_->current().context().rules.campaigns.names();
-    return config.campaign.empty() && !ids.empty() ? ids.front() : trim_lower(config.campaign);
+    return trim_lower(campaign_or_first(states_->current().context().rules, config.campaign));
 }
 
 void Launcher::continue_game(const std::string& id) {

@@ -31,11 +31,4 @@ bool is_short_of_gold(const Perception& perception) {
     return is_short;
 }
 
-bool can_afford_line(const Perception& perception, const DialogueLine& line) {
-    if (!line.takes) return true;
-    if (line.takes->item == perception.tuning.supplies.coin)
-        return gold_to_spend(perception.scene, perception.me) >= line.takes->count;
-    return items_to_spend(perception.scene, perception.me, line.takes->item) >= line.takes->count;
-}
-
 }  // namespace gg::bot

@@ -125,7 +125,7 @@ void add_characters(ObjectiveList& list) {
         }
         for_each_unsaid_line(npc, perception.rules, [&](const DialogueLine& line, WireIndex wire) {
             if ((line.gives || !line.sets.empty()) && !condition_holds(list.scene, wire) &&
-                can_afford_line(perception, line))
+                can_pay(perception.scene, perception.rules, perception.me, line))
                 list.add_near(Purpose::Progress, step).condition = wire;
         });
     }

@@ -31,7 +31,7 @@ public:
         objectives_ = list_objectives(plan_, states_.front());
         if (const auto step = make_safe()) return step;
         if (const auto finish = nearest_for(Purpose::Finish))
-            return last_business().value_or(*finish);
+            return step_before_leaving().value_or(*finish);
         if (const auto step = make_progress()) return step;
         if (is_healthy() && !ticks_to_dawn(perception_.scene)) {
             if (const auto step = nearest_for(Purpose::Treasure)) return step;
@@ -102,7 +102,7 @@ private:
     }
 
     // Before it ends the level, the bot hears any news and opens the chests that it passes.
-    std::optional<PlanStep> last_business() const {
+    std::optional<PlanStep> step_before_leaving() const {
         return nearest(objectives_, [&](const Objective& each) {
             return is_treasure_at_hand(each) ||
                    (each.step.kind == StepKind::Talk && each.purpose == Purpose::Progress &&

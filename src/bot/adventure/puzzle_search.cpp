@@ -203,7 +203,7 @@ private:
             const Plate& plate = scene_.plates[index];
             if (!find_wire(scene_, plate.wire) || plate.def.latch) continue;
             state.wires[plate.wire] =
-                state.loads[index] != PlateLoad::None || is_door_mat(scene_, plate);
+                state.loads[index] != PlateLoad::None || is_doorway_plate(scene_, plate);
         }
         plan_.circuit.settle(state.wires);
     }
@@ -336,7 +336,7 @@ std::vector<PuzzleState> explore_puzzle(const PlanContext& plan) {
     return PuzzleSearch(plan).run();
 }
 
-bool is_door_mat(const Scene& scene, const Plate& plate) {
+bool is_doorway_plate(const Scene& scene, const Plate& plate) {
     return std::any_of(scene.doors.begin(), scene.doors.end(), [&](const Door& door) {
         return door.has_when && contains(plate.area, centre_of(door.area));
     });

@@ -3,7 +3,7 @@
 #include "bot/adventure/circuit.hpp"
 #include "bot/adventure/zone_map.hpp"
 
-// Tries out switches and plates in the bot's head, to learn where each sequence would let it walk.
+// Simulates sequences of switches and plates, to learn where each would let the bot walk.
 namespace gg::bot {
 
 // What one plan is made from.
@@ -35,6 +35,6 @@ struct PuzzleState {
 std::vector<PuzzleState> explore_puzzle(const PlanContext& plan);
 
 // Returns true for a plate that spans a doorway, and so holds the door for whoever walks through.
-bool is_door_mat(const Scene& scene, const Plate& plate);
+bool is_doorway_plate(const Scene& scene, const Plate& plate);
 
 }  // namespace gg::bot

@@ -124,10 +124,10 @@ Vec2 place_beside(const Exit& exit, const Perception& perception) {
 }
 
 // Returns the near end of the nearest plate that opens a door as it is walked over.
-std::optional<Vec2> nearest_door_mat(const Perception& perception, Vec2 destination) {
+std::optional<Vec2> nearest_doorway_plate(const Perception& perception, Vec2 destination) {
     std::optional<Vec2> nearest;
     for (const Plate& plate : perception.scene.plates) {
-        if (!is_door_mat(perception.scene, plate)) continue;
+        if (!is_doorway_plate(perception.scene, plate)) continue;
         const Vec2 place =
             nearest_reachable_point(perception.scene, perception.context, centre_of(plate.area));
         if (contains(plate.area, place) &&
@@ -179,7 +179,7 @@ Buttons strike(BotState& state, const Perception& perception, Vec2 place) {
 }
 
 // A sleeper is not among the opponents, so the bot wakes it with a blow or a shot.
-std::optional<Buttons> wake_quarry(BotState& state, const Perception& perception) {
+std::optional<Buttons> wake_target(BotState& state, const Perception& perception) {
     const PlanStep& step = state.adventure.step;
     const Enemy* const enemy = find_by_id(perception.scene.enemies, step.id);
     if (!enemy || enemy->state != EnemyState::Asleep || state.goal.task != Task::Roam ||
@@ -276,8 +276,8 @@ std::optional<Goal> goal_of_step(const BotState& state, const Perception& percep
     const Scene& scene = perception.scene;
     if (step.kind == StepKind::None) return std::nullopt;
     if (!has_path_to(perception, step.spot)) {
-        if (const std::optional<Vec2> mat = nearest_door_mat(perception, step.spot))
-            return Goal{Task::Work, *mat};
+        if (const std::optional<Vec2> plate = nearest_doorway_plate(perception, step.spot))
+            return Goal{Task::Work, *plate};
     }
     if (step.kind == StepKind::Open) return Goal{Task::Use, step.place};
     if (step.kind == StepKind::Kill) return goal_to_kill(step, perception);
@@ -311,7 +311,7 @@ std::optional<Buttons> act_on_step(BotState& state, const Perception& perception
     if (step.kind == StepKind::None) return std::nullopt;
     if (step.kind == StepKind::Take) make_room(step, perception, commands);
     if (count_opponents_near(perception, me.position, kSafeDistance) > 0) return std::nullopt;
-    if (step.kind == StepKind::Kill) return wake_quarry(state, perception);
+    if (step.kind == StepKind::Kill) return wake_target(state, perception);
     if (step.kind == StepKind::RecallGold && me.recalling && is_at_spot(step, perception))
         return recall_gold(state, perception);
     if (state.goal.task != Task::Work) return std::nullopt;

@@ -39,7 +39,7 @@ bool has_new_opening(const Perception& perception, const Scene& other) {
     for (const Npc& npc : other.npcs) {
         for_each_unsaid_line(npc, perception.rules, [&](const DialogueLine& line, WireIndex wire) {
             found = found || (line.takes && condition_holds(other, wire) &&
-                              can_afford_line(perception, line));
+                              can_pay(perception.scene, perception.rules, perception.me, line));
         });
     }
     for (const Demand& demand : list_demands(other, perception.rules)) {

@@ -5,6 +5,7 @@
 #include "cli/game_options.hpp"
 #include "content/rules/campaign.hpp"
 #include "gfx/images.hpp"
+#include "session/campaign_list.hpp"
 #include "sim/load_rules.hpp"
 #include "sim/modes/game_mode.hpp"
 #include "sim/runs/progression.hpp"
@@ -56,10 +57,8 @@ SweepConfig sweep_config_from(const BalanceOptions& options, const CommandContex
     if (options.game.mode == Mode::Level) config.setup.mode = Mode::Night;
     if (options.game.mode == Mode::Campaign) {
         const Catalog<Campaign>& campaigns = config.rules.campaigns;
-        const bool takes_first = config.setup.campaign.empty() && !campaigns.ids().empty();
-        const Id<Campaign> id =
-            takes_first ? campaigns.ids().front()
-                        : campaigns.require({"--campaign", config.setup.campaign, command_line});
+        const Id<Campaign> id = campaigns.require(
+            {"--campaign", campaign_or_first(config.rules, config.setup.campaign), command_line});
         config.setup.campaign = campaigns.name(id);
         config.level = find_campaign_start(config.assets, campaigns[id]);
     }

@@ -156,7 +156,8 @@ ObjectDef read_npc(const PropertyReader& reader, const Rules& /*rules*/) {
     return NpcDef{std::string(trimmed(reader.get_string("dialogue"))), read_look(reader)};
 }
 
-// Every object but a start may have a `when`. resolve_references reads it, once all are known.
+// Every object but a start or a plot may have a `when`. resolve_references reads it, once all
+// objects are known.
 std::vector<LevelClass> with_when(std::vector<LevelClass> classes) {
     for (LevelClass& each : classes) {
         if (each.name == StartDef::kType || each.name == PlotDef::kType) continue;

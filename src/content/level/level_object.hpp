@@ -254,6 +254,11 @@ using ObjectDef =
                  FogDef, SignDef, StallDef, TraderDef, PlotDef, GraveDef, SwitchDef, PlateDef,
                  TriggerDef, DoorDef, NpcDef, SceneryDef>;
 
+template <class... Defs>
+bool is_one_of(const ObjectDef& def) {
+    return (std::holds_alternative<Defs>(def) || ...);
+}
+
 // Returns true if objects of this class are on or off, so that a `when` can name them.
 bool has_signal(const ObjectDef& def);
 // Returns true if a `when` makes this object appear. Other objects work while their `when` holds.
@@ -275,5 +280,11 @@ struct LevelObject {
 
 // Returns the object's bounding box, grown to at least one tile if it has no width or height.
 Box area_of(const LevelObject& object);
+
+// Returns the area that presses a plate. It always includes one tile around the plate's position.
+Box plate_area(const LevelObject& plate);
+
+// Returns the shape that sets off a trigger. A trigger that is a point covers one tile.
+Outline trigger_outline(const LevelObject& trigger);
 
 }  // namespace gg

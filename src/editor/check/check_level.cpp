@@ -25,6 +25,11 @@ void check_crates(LevelReport& report) {
 
 }  // namespace
 
+Fault object_fault(const InferredObject& object, std::string_view problem) {
+    return {object.source->where, fmt::format("{}: {}", object_label(*object.source), problem),
+            object.position};
+}
+
 LevelReport check_level(ParsedLevel parsed, const Rules& rules, const MapSetting& setting) {
     LevelReport report{.context = std::make_unique<LevelContext>(rules, std::move(parsed.level)),
                        .objects = std::move(parsed.objects),

@@ -9,11 +9,6 @@
 
 namespace gg::check {
 
-template <class... Defs>
-bool is_one_of(const ObjectDef& def) {
-    return (std::holds_alternative<Defs>(def) || ...);
-}
-
 // The kind of game that a map is part of.
 struct MapSetting {
     bool is_linked = false;  // players may bring gold and fuel from other maps
@@ -32,6 +27,9 @@ struct LevelReport {
     bool has_misplaced_start = false;
     bool has_quota_fault = false;
 };
+
+// Returns a fault that names the object and is placed at it.
+Fault object_fault(const InferredObject& object, std::string_view problem);
 
 // Where each save_id was first seen.
 using SaveIds = std::map<std::string, SourceLocation, std::less<>>;

@@ -13,11 +13,6 @@ std::string absolute_map_key(const std::filesystem::path& from, std::string_view
     return map_key(std::filesystem::absolute(from).generic_string(), reference);
 }
 
-Fault object_fault(const InferredObject& object, std::string_view problem) {
-    return {object.source->where, fmt::format("{}: {}", object_label(*object.source), problem),
-            object.position};
-}
-
 // Loads the maps in the order that the game does, so that each gets the same seed for its plots.
 class LinkedMapParser {
 public:

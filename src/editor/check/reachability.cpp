@@ -21,12 +21,6 @@ std::optional<std::string> placement_error(const LevelContext& context, Vec2 poi
     return std::nullopt;
 }
 
-void add_fault(LevelReport& report, const InferredObject& object, std::string_view problem) {
-    report.faults.push_back({object.source->where,
-                             fmt::format("{}: {}", object_label(*object.source), problem),
-                             object.position});
-}
-
 // Picking up a gun is an interaction, like opening a chest. All other loot is collected by getting
 // near it.
 float pickup_reach(const Rules& rules, const ObjectDef& def) {
@@ -65,7 +59,7 @@ void check_starts(LevelReport& report) {
         if (!is_one_of<StartDef>(object.def)) continue;
         starts.push_back(object.position);
         if (const auto problem = placement_error(*report.context, object.position)) {
-            if (!object.class_is_guessed) add_fault(report, object, *problem);
+            if (!object.class_is_guessed) report.faults.push_back(object_fault(object, *problem));
             report.has_misplaced_start = true;
         }
     }
@@ -116,7 +110,8 @@ void check_reachability(LevelReport& report) {
         if (!is_goal(object.def)) continue;
         const std::optional<std::string> problem = goal_error(report, object, has_fuel);
         if (problem) report.unreachable.insert(index);
-        if (problem && !object.class_is_guessed) add_fault(report, object, *problem);
+        if (problem && !object.class_is_guessed)
+            report.faults.push_back(object_fault(object, *problem));
     }
 }
 

@@ -11,24 +11,8 @@ const Dialogue* dialogue_of(const Npc& npc, const Rules& rules) {
     return id ? &rules.dialogues[*id] : nullptr;
 }
 
-// Returns null for plain text, and for a line that a change of mods has removed.
-const DialogueLine* line_of(const Npc& npc, const Rules& rules, std::int32_t index) {
-    const Dialogue* const dialogue = dialogue_of(npc, rules);
-    const bool exists =
-        dialogue && index < std::ssize(dialogue->lines) && index < std::ssize(npc.lines);
-    return exists ? &dialogue->lines[index] : nullptr;
-}
-
 std::int32_t last_page_of(const DialogueLine* line) {
     return line ? static_cast<std::int32_t>(line->pages.size()) - 1 : 0;
-}
-
-bool can_pay(const Scene& scene, const Rules& rules, const Player& player,
-             const DialogueLine& line) {
-    if (!line.takes) return true;
-    if (line.takes->item == rules.tuning.supplies.coin)
-        return gold_to_spend(scene, player) >= line.takes->count;
-    return items_to_spend(scene, player, line.takes->item) >= line.takes->count;
 }
 
 void take_payment(Scene& scene, const Rules& rules, Player& player, const ItemCount& price) {
@@ -68,6 +52,21 @@ void finish_line(Scene& scene, const LevelContext& context, Npc& npc, const Dial
 }
 
 }  // namespace
+
+const DialogueLine* line_of(const Npc& npc, const Rules& rules, std::int32_t index) {
+    const Dialogue* const dialogue = dialogue_of(npc, rules);
+    const bool exists =
+        dialogue && index < std::ssize(dialogue->lines) && index < std::ssize(npc.lines);
+    return exists ? &dialogue->lines[index] : nullptr;
+}
+
+bool can_pay(const Scene& scene, const Rules& rules, const Player& player,
+             const DialogueLine& line) {
+    if (!line.takes) return true;
+    if (line.takes->item == rules.tuning.supplies.coin)
+        return gold_to_spend(scene, player) >= line.takes->count;
+    return items_to_spend(scene, player, line.takes->item) >= line.takes->count;
+}
 
 std::optional<std::int32_t> choose_line(const Scene& scene, const Rules& rules, const Npc& npc,
                                         const Player& player) {

@@ -6,6 +6,13 @@
 // Conversations. The world carries on during one, so that it holds up no other player.
 namespace gg {
 
+// Returns null for plain text, and for a line that a change of mods has removed.
+const DialogueLine* line_of(const Npc& npc, const Rules& rules, std::int32_t index);
+
+// Returns true if the player's side has what the line takes.
+bool can_pay(const Scene& scene, const Rules& rules, const Player& player,
+             const DialogueLine& line);
+
 // Returns the index of the line that the character would say to the player now. It is 0 for a
 // character whose dialogue is plain text.
 std::optional<std::int32_t> choose_line(const Scene& scene, const Rules& rules, const Npc& npc,

@@ -177,15 +177,11 @@ struct ObjectPlacer {
     }
 
     void operator()(const PlateDef& def) const {
-        constexpr float kMinHalfSide = 8.0f;
-        const Box area = combined(area_of(object), box_around(object.position, kMinHalfSide));
-        scene.plates.push_back({scene.new_serial(), area, def, wire});
+        scene.plates.push_back({scene.new_serial(), plate_area(object), def, wire});
     }
 
     void operator()(const TriggerDef& /*def*/) const {
-        const Box drawn = bounds_of(object.outline.points);
-        const Outline outline =
-            drawn.min == drawn.max ? outline_of(area_of(object)) : object.outline;
+        const Outline outline = trigger_outline(object);
         scene.trigger_areas.push_back({outline, bounds_of(outline.points), wire});
     }
 

@@ -51,11 +51,8 @@ struct SpeechPart {
 };
 
 std::vector<ItemChange> item_changes(const UiContext& ctx, const Npc& npc) {
-    const auto id = ctx.rules().dialogues.find(npc.def.dialogue);
-    if (!id) return {};
-    const std::vector<DialogueLine>& lines = ctx.rules().dialogues[*id].lines;
-    const auto index = static_cast<std::size_t>(npc.speech->line);
-    if (index >= std::min(lines.size(), npc.lines.size()) || !npc.lines[index].said) return {};
+    const DialogueLine* const line = line_of(npc, ctx.rules(), npc.speech->line);
+    if (!line || !npc.lines[npc.speech->line].said) return {};
 
     std::vector<ItemChange> changes;
     const auto add = [&](std::string_view text_id, const std::optional<ItemCount>& items) {
@@ -65,8 +62,8 @@ std::vector<ItemChange> item_changes(const UiContext& ctx, const Npc& npc) {
                                      : stack_label({items->item, items->count}, ctx.rules());
         changes.push_back({items->item, ctx.text(text_id, {{"name", name}})});
     };
-    add("dialogue.took", lines[index].takes);
-    add("dialogue.gave", lines[index].gives);
+    add("dialogue.took", line->takes);
+    add("dialogue.gave", line->gives);
     return changes;
 }
 

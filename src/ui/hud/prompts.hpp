@@ -16,8 +16,8 @@ void draw_sign(const Canvas& canvas, const UiContext& ctx, const Sign& sign,
 // `other_hints`, to which it adds its box.
 void draw_tutorial_hint(const Canvas& canvas, const UiContext& ctx, const Sign& sign,
                         std::vector<Box>& other_hints);
-// Draws the gold on each gold plate, the key that a door has just taken, and how to ring a
-// bank-shot switch.
+// Draws the gold on each gold plate, the key that a door has just taken, how to ring a
+// bank-shot switch, and why an exit is shut.
 void draw_wiring_labels(const Canvas& canvas, const UiContext& ctx, std::vector<Box>& occupied);
 void draw_prices(const Canvas& canvas, const UiContext& ctx, std::vector<Box>& occupied);
 

@@ -41,12 +41,9 @@ std::vector<Outline> pit_shapes(const LevelObject& object, const Rules& rules) {
 }
 
 std::vector<Outline> sensor_shapes(const LevelObject& object) {
-    constexpr float kMinHalfSide = 8.0f;
-    if (is_one_of<PlateDef>(object.def))
-        return {outline_of(combined(area_of(object), box_around(object.position, kMinHalfSide)))};
-    if (!is_one_of<TriggerDef>(object.def)) return {};
-    const Box drawn = bounds_of(object.outline.points);
-    return {drawn.min == drawn.max ? outline_of(area_of(object)) : object.outline};
+    if (is_one_of<PlateDef>(object.def)) return {outline_of(plate_area(object))};
+    if (is_one_of<TriggerDef>(object.def)) return {trigger_outline(object)};
+    return {};
 }
 
 }  // namespace gg::check

@@ -173,7 +173,8 @@ bool FloorZones::is_over_pit(int node) const {
 }
 
 void FloorZones::link_zones(const physics::NavGrid& shut_grid) {
-    std::map<std::int32_t, std::vector<int>> brinks;  // by zone, its nodes that are next to a pit
+    std::map<std::int32_t, std::vector<int>>
+        pit_edges;  // by zone, its nodes that are next to a pit
     for (int node = 0; node < grid().size(); ++node) {
         if (zone_of(node) == kNoZone) continue;
         for (const physics::Side side : physics::kSides) {
@@ -181,13 +182,13 @@ void FloorZones::link_zones(const physics::NavGrid& shut_grid) {
             const int next = grid().neighbour(node, side);
             if (zone_of(next) == zone_of(node)) continue;
             links_.insert({zone_of(node), zone_of(next), crossed_by_step(node, side, shut_grid)});
-            if (is_over_pit(next)) brinks[zone_of(node)].push_back(node);
+            if (is_over_pit(next)) pit_edges[zone_of(node)].push_back(node);
         }
     }
-    for (const auto& [zone, brink] : brinks) link_rolls(zone, brink, shut_grid);
+    for (const auto& [zone, pit_edge] : pit_edges) link_rolls(zone, pit_edge, shut_grid);
 }
 
-void FloorZones::link_rolls(std::int32_t zone, const std::vector<int>& brink,
+void FloorZones::link_rolls(std::int32_t zone, const std::vector<int>& pit_edge,
                             const physics::NavGrid& shut_grid) {
     using RollEnd = std::pair<int, FeatureSet>;  // a node, and what was crossed to get there
     const auto step_from = [&](const RollEnd& end, physics::Side side) {
@@ -201,7 +202,8 @@ void FloorZones::link_rolls(std::int32_t zone, const std::vector<int>& brink,
 
     std::set<RollEnd> seen;
     std::deque<std::pair<RollEnd, int>> queue;
-    for (const int node : brink) queue.push_back({{node, {}}, max_steps_over_pit(context().rules)});
+    for (const int node : pit_edge)
+        queue.push_back({{node, {}}, max_steps_over_pit(context().rules)});
     for (; !queue.empty(); queue.pop_front()) {
         const auto [end, steps_left] = queue.front();
         for (const physics::Side side : physics::kSides) {

@@ -66,7 +66,7 @@ private:
                                const physics::NavGrid& shut_grid) const;
     void fill_zone(int first, const physics::NavGrid& shut_grid);
     void link_zones(const physics::NavGrid& shut_grid);
-    void link_rolls(std::int32_t zone, const std::vector<int>& brink,
+    void link_rolls(std::int32_t zone, const std::vector<int>& pit_edge,
                     const physics::NavGrid& shut_grid);
     bool is_over_pit(int node) const;
 
