@@ -15,6 +15,7 @@ from ..drawing.shapes import Point, ball, between, bevelled, limb, line, oval, s
 from ..enemies.animation import Action, with_eyes
 from ..output.sprite_sheet import Sprite
 from .common import FLOOR, boss_sprites, earth, entrance
+from .scenes import Fragment, death_sprite, entrance_sprite, fallen, scattered, scene, staged
 
 GRIDS = load_grids("bosses/bone_golem")
 
@@ -184,6 +185,52 @@ ACTIONS = {
 }
 
 
+def _heap(pose: Pose) -> list[Fragment]:
+    """Returns the armoured form as loose parts. The skull is the first to fall."""
+    ribs = swap(_ribcage(pose), "cCiw", "1111")
+    parts = [Fragment(ribs, (0, 17), 90, start=0.2, end=0.8),
+             Fragment(outlined(top_at(GRIDS["pelvis"], 16, 1)), (-8, 31), start=0.4, end=0.9)]
+    for side in (-1, 1):
+        hip, ankle = _leg_joints(side, pose)
+        shoulder, elbow, fist = _arm_joints(side, pose)
+        parts += [
+            Fragment(_bundle(hip, ankle), (side * 14, 29), side * 90, start=0.5),
+            Fragment(outlined(centred(GRIDS["foot"], ankle[0] + 1, ankle[1] + 2)),
+                     (side * 22, 34), start=0.6),
+            Fragment(_bundle(shoulder, elbow), (side * 20, 22), side * 135, 6, 0.1, 0.7),
+            Fragment(_bundle(elbow, fist), (side * 27, 28), side * 90, 8, 0.1, 0.65),
+            Fragment(outlined(centred(GRIDS["pauldron"], *shoulder)), (side * 17, 27),
+                     side * 45, 10, 0.05, 0.75),
+            Fragment(outlined(centred(GRIDS["fist"], *fist)), (side * 33, 30), side * 90, 12,
+                     end=0.6)]
+    return [*parts, Fragment(moved(_skull(pose), 3, 0), (1, 21), 15, 16, end=0.9)]
+
+
+def _entrance() -> Sprite:
+    """The heart lights over a heap of bones, and pulls them into place."""
+    heap = _heap(Pose(eyes="shut"))
+    frames = []
+    for frame, progress in enumerate((1, 1, 1, 0.85, 0.7, 0.58, 0.46, 0.34, 0.22, 0.1)):
+        heart = outlined(_heart(Pose(beat=frame % 2)))
+        height = (14, 0, -16, -20, -16, -11, -6, -3, 0, 0)[frame]
+        frames.append(scene(fallen(heap, progress), staged(heart, 0, height) if frame else blank()))
+    roar = (Pose(sink=3, stoop=2, eyes="shut"), Pose(((-27, 2), (27, 1)), gape=3, beat=1),
+            Pose(((-23, -26), (24, -25)), stoop=-2, gape=6, beat=1),
+            Pose(((-24, -24), (25, -26)), stoop=-1, gape=5), Pose(sink=1, gape=1))
+    return entrance_sprite("bone_golem", frames + [_armoured(pose) for pose in roar])
+
+
+def _death(look: str, figure: Callable[[Pose], Picture], parts: list[Fragment]) -> Sprite:
+    def throe(frame: int) -> Picture:
+        height = max(14 - 9 * frame, -20) + frame % 2 * 2
+        return figure(Pose(((-26, height), (26, height - 2)), stoop=-(frame // 2),
+                           gape=2 + frame // 2, beat=frame % 2))
+
+    # The loose bones are dark, so that they are not taken for the bones that players pick up.
+    pieces = [*scattered([swap(GRIDS["bone"], "wB", "Ee")], HEART, 8), *parts]
+    return death_sprite(look, throe, HEART, lambda progress: fallen(pieces, progress))
+
+
 def _form(look: str, figure: Callable[[Pose], Picture]) -> list[Sprite]:
     slumped = [Pose(((-23, 29), (24, 29)), sink=7, stoop=5 + nod, eyes="shut") for nod in (0, 1)]
     rise = [*entrance(figure(Pose(gape=3)), earth), figure(Pose(sink=2, gape=4, beat=1))]
@@ -193,4 +240,8 @@ def _form(look: str, figure: Callable[[Pose], Picture]) -> list[Sprite]:
 
 
 def sprites() -> list[Sprite]:
-    return _form("bone_golem", _armoured) + _form("bone_golem.bare", _bare)
+    heap = _heap(Pose(((-26, -16), (26, -18)), gape=2, eyes="shut"))
+    skull = outlined(top_at(with_eyes(GRIDS["bare.skull"], "shut", "Y"), -26))
+    husk = Fragment(swap(skull, "wiCc", "BBbE"), (0, 27), 380, 14)
+    return [*_form("bone_golem", _armoured), *_form("bone_golem.bare", _bare), _entrance(),
+            _death("bone_golem", _armoured, heap), _death("bone_golem.bare", _bare, [husk])]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..drawing.canvas import at, blank, centred, moved, outlined, stack, top_at
+from ..drawing.canvas import above, at, blank, centred, moved, outlined, stack, top_at
 from ..drawing.grids import load_grids
 from ..drawing.objects import debris
 from ..drawing.pixels import Picture, masked, new, swap
@@ -14,6 +14,7 @@ from ..drawing.shapes import (
 from ..enemies.animation import Action, with_eyes
 from ..output.sprite_sheet import Sprite
 from .common import FLOOR, boss_sprites, entrance
+from .scenes import Fragment, death_sprite, entrance_sprite, fallen, scattered, scene
 
 GRIDS = load_grids("bosses/drowned_bishop")
 
@@ -157,9 +158,56 @@ ACTIONS = {
 }
 
 
+def _submerged(figure: Picture, depth: int) -> Picture:
+    return above(moved(figure, 0, depth), FLOOR - 4)
+
+
+def _runoff(frame: int, top: int) -> Picture:
+    """Draws the water that pours off the bishop, from y = `top` down to the pool."""
+    column = np.floor(X)
+    streams = (column % 7 == 3) & (abs(X) < 22) & (Y > top + abs(X) * 0.7) & (Y < FLOOR - 4)
+    fall = (Y - frame * 5 + column * 3) % 14
+    return stack(filled(streams & (fall < 7), "C"), filled(streams & (abs(fall - 6) < 1.5), "w"))
+
+
+def _entrance() -> Sprite:
+    """The mitre cuts the water like a fin. He pauses to look about, and then surges up."""
+    frames = [moved(_wave(half_width, beat), 0, FLOOR - 5)
+              for beat, half_width in enumerate((10, 18))]
+    for frame, depth in enumerate((58, 50, 41, 40, 40, 28, 14, 3)):
+        pose = Pose(frame % BEATS, hand=(-10, 8), eyes="shut" if frame < 3 else "open")
+        frames.append(stack(_pool(frame % BEATS), _submerged(_figure(pose), depth),
+                            _runoff(frame, depth - 14)))
+    frames += [stack(_figure(pose), _runoff(frame, frame * 8 - 4))
+               for frame, pose in enumerate(ACTIONS["cast"].poses)]
+    return entrance_sprite("drowned_bishop", [*frames, _figure(Pose())])
+
+
+def _death() -> Sprite:
+    """He drains out of his vestments, and leaves them in a puddle with a stranded fish."""
+    def throe(frame: int) -> Picture:
+        return _figure(Pose(frame % BEATS, -(frame // 3), -1 - frame % 2, frame % 2 * 4 - 2,
+                            (-22, max(-2 - 4 * frame, -16)), (20, 1 - frame), eyes="shut"))
+
+    heart = (0, 4)
+    mitre = swap(outlined(top_at(GRIDS["mitre"], -35)), "YyOow", "BtEeB")
+    crozier = swap(_crozier(Pose()), "YyOoiCc", "BtEetEe")
+    effects = [Fragment(crozier, (4, 27), 90, 5, end=0.8), Fragment(mitre, (-8, 22), -375, 18),
+               *scattered([GRIDS["starfish"], GRIDS["barnacles"], GRIDS["fish"]], heart, 3)]
+
+    def collapse(progress: float) -> Picture:
+        reach = 18 + 14 * min(1, progress * 1.5)
+        puddle = outlined(bevelled(oval((0, FLOOR - 5), (reach, reach / 4), "c"), "2cC"), edge="1")
+        robes = _submerged(_vestments(Pose()), round(30 * min(1, progress * 1.3) ** 2))
+        splash = _runoff(round(progress * 8), round(progress * 60) - 20)
+        return scene(puddle, robes, splash, fallen(effects, progress))
+
+    return death_sprite("drowned_bishop", throe, heart, collapse)
+
+
 def sprites() -> list[Sprite]:
     praying = [_figure(Pose(2 * nod, 3 + nod, hand=(-10, 8), grip=(19, 1), eyes="shut"))
                for nod in (0, 1)]
     rise = [*entrance(_figure(Pose(eyes="shut")), _pool), _figure(Pose(chants=True))]
     return [*boss_sprites("drowned_bishop", _figure, ACTIONS, sleep=praying, rise=rise),
-            debris("drowned_bishop", GRIDS)]
+            debris("drowned_bishop", GRIDS), _entrance(), _death()]

@@ -2,7 +2,9 @@
 import math
 from dataclasses import dataclass
 
-from ..drawing.canvas import at, blank, centred, moved, outlined, stack
+from PIL import Image
+
+from ..drawing.canvas import SIZE, at, blank, centred, moved, outlined, stack
 from ..drawing.grids import load_grids
 from ..drawing.objects import debris
 from ..drawing.pixels import Picture, flip, masked, swap
@@ -10,6 +12,7 @@ from ..drawing.shapes import X, Y, ball, between, bevelled, filled, limb, line, 
 from ..enemies.animation import Action, with_eyes
 from ..output.sprite_sheet import Sprite
 from .common import FLOOR, boss_sprites, earth, entrance
+from .scenes import Fragment, death_sprite, entrance_sprite, fallen, scattered, scene, turned
 
 GRIDS = load_grids("bosses/tax_collector")
 
@@ -18,6 +21,9 @@ HIPS = ((-10, 14), (-5, 14))
 LEDGER_SHOULDER, BAG_SHOULDER = (-15, 1), (1, 1)
 BAG_MOUTH_X = 20
 PLEATS = 5
+WRITS = 18
+# Each entry is the figure's share of its full width and height in one frame of its unfolding.
+FOLDS = ((0.2, 0.3), (0.2, 0.6), (0.2, 1.0), (0.45, 1.0), (0.75, 1.0))
 
 
 @dataclass(frozen=True)
@@ -150,9 +156,62 @@ ACTIONS = {
 }
 
 
+def _whirl(frame: int) -> tuple[Picture, Picture]:
+    """Returns the far and near halves of a drift of writs that whirls up and blows away."""
+    halves: tuple[list[Picture], list[Picture]] = ([], [])
+    for index in range(WRITS):
+        age = max(0, frame - index % 6)
+        if age > 7:
+            continue
+        angle = index * 2.4 + age * 0.9
+        radius = 6 + index + age * 1.5
+        place = (math.cos(angle) * radius,
+                 FLOOR - 9 + index / 4 + math.sin(angle) * 4 - age * (6 + index % 5))
+        writ = outlined(centred(GRIDS["writ"]))
+        halves[math.sin(angle) > 0].append(turned(writ, 45 * (index + age), place))
+    return scene(*halves[0]), scene(*halves[1])
+
+
+def _folded(width: float, height: float) -> Picture:
+    """Draws the collector as a sheet of paper that is not yet fully opened."""
+    paper = swap(_figure(Pose(eyes="shut")), "12vVderRtEzGyO", "bbBwbbbBwBwBwB")
+    size = (round(SIZE * width), round(SIZE * height))
+    return outlined(at(paper.resize(size, Image.NEAREST), -size[0] // 2, FLOOR - size[1] * 15 / 16))
+
+
+def _entrance() -> Sprite:
+    bow = (Pose(sink=1, hat=3, eyes="shut"), Pose(BRACED, 4, 3, 8, eyes="shut"),
+           Pose(BRACED, 5, 4, 10, ledger=(-21, 0), reads=True),
+           Pose(BRACED, 2, 1, 5, "shout", ledger=(-20, -12), reads=True, gape=9),
+           Pose(sink=1, jaw="shout", ledger=(-20, -14), reads=True, swell=2, gape=9),
+           Pose(sink=1, hat=-1, ledger=(-20, 2)), Pose())
+    figures = [blank()] * 3 + [_folded(*fold) for fold in FOLDS] + [_figure(pose) for pose in bow]
+    whirls = (_whirl(frame) for frame in range(len(figures)))
+    return entrance_sprite("tax_collector", [scene(far, figure, near)
+                                             for figure, (far, near) in zip(figures, whirls)])
+
+
+def _death() -> Sprite:
+    """The bag swells until it bursts, and leaves his effects on a drift of writs."""
+    def throe(frame: int) -> Picture:
+        return _figure(Pose(BRACED, 0, -1 - frame // 2, 1 + frame, "shout",
+                            "shut" if frame < 2 else "open", (-22, 4 - 3 * frame), frame > 2,
+                            16 - frame // 2, round(frame * 1.5), 7 - frame // 2))
+
+    heart = (6, 14)
+    effects = [
+        Fragment(outlined(at(GRIDS["coat"], -17, -4)), (-14, 25), -90, 4, end=0.6),
+        *scattered([GRIDS["writ"]], heart, WRITS),
+        Fragment(outlined(at(GRIDS["ledger.shut"], -27, -18)), (-24, 30), -360, 14, end=0.8),
+        Fragment(outlined(at(GRIDS["shoe"], -6, 30)), (22, 31), 315, 26, end=0.7),
+        Fragment(outlined(at(GRIDS["hat"], -19, -38)), (4, 20), 375, 22),
+    ]
+    return death_sprite("tax_collector", throe, heart, lambda progress: fallen(effects, progress))
+
+
 def sprites() -> list[Sprite]:
     dozing = [_figure(Pose(sink=4, lean=1, hat=-2 - breath, eyes="shut", bag_y=19, swell=breath,
                            gape=3)) for breath in (0, 1)]
     rise = [*entrance(_figure(Pose()), earth), _figure(Pose(sink=1, hat=4))]
     return [*boss_sprites("tax_collector", _figure, ACTIONS, sleep=dozing, rise=rise),
-            debris("tax_collector", GRIDS)]
+            debris("tax_collector", GRIDS), _entrance(), _death()]
