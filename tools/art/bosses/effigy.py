@@ -95,7 +95,8 @@ def _wound(pose: Pose) -> Picture:
     hole = polygon(WOUND, "d")
     splits = [line([WOUND[index], between((0, 0), WOUND[index], 1.45, (index % 3 - 1, 0))], "O")
               for index in range(0, len(WOUND), 2)]
-    return stack(*splits, outlined(hole, edge="y"), masked(oval((0, 0), (6, 6 + pose.beat), "r"), hole),
+    return stack(*splits, outlined(hole, edge="y"),
+                 masked(oval((0, 0), (6, 6 + pose.beat), "r"), hole),
                  centred(GRIDS[f"core{pose.beat}"]))
 
 
