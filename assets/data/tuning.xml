@@ -83,6 +83,17 @@
          volley has hit for `idle_ticks`. -->
     <rally gain="0.25" most_multiplier="3" recharge_ticks="30" idle_ticks="300"/>
 
+    <!-- The characters' tools. A ball hits with its leading piece's damage plus `ball_damage_share` of
+         the others', and keeps `ball_kept` of that after each hit. Its radius grows by `ball_growth`
+         times the square root of its pieces. When it bursts they fly `burst_range_share` of the usual
+         distance. A ring starts at `ring_radius`, turns `ring_degrees` a tick, and hits every
+         `ring_ticks`. A focused volley converges `focus_distance` ahead. Each point of damage that a
+         wallet absorbs knocks out `armour_gold_share` of it, and at least one gold. -->
+    <tools ball_damage_share="0.2" ball_kept="0.9" ball_growth="0.8" ball_knock="7"
+           burst_range_share="0.35" ring_radius="24" ring_degrees="5" ring_ticks="15"
+           ring_damage_per_piece="0.3" ring_knock="2.5" focus_distance="100"
+           armour_gold_share="0.01"/>
+
     <!-- Each kill by loot adds `price_per_kill` to the thrower's grave goods, until one costs
          `most_price_factor` times its first price. -->
     <goods price_per_kill="1" most_price_factor="4"/>

@@ -4,6 +4,7 @@
 #include "bot/adventure/steps.hpp"
 #include "bot/aiming.hpp"
 #include "bot/goals.hpp"
+#include "bot/jobs.hpp"
 #include "bot/loot_attacks.hpp"
 #include "bot/shooting.hpp"
 #include "bot/shopping.hpp"
@@ -25,6 +26,13 @@ float target_rank(const Opponent& opponent, const BotState& state) {
     if (!opponent.kind || opponent.kind->boss || summons(opponent.kind->attacks.front()))
         rank *= kPriorityTargetFactor;
     return rank;
+}
+
+// An undying enemy is attacked only to stun it when it comes near.
+bool is_worth_attacking(const Opponent& opponent) {
+    constexpr float kNear = 100.0f;
+    return opponent.can_be_hit() && (!opponent.is_undying() ||
+                                     (opponent.distance < kNear && !opponent.enemy->guard_is_down));
 }
 
 // Uses a bag item whose effect is needed at the moment. Potions have their own button.
@@ -163,7 +171,7 @@ Buttons choose_action(BotState& state, const Perception& perception, const Oppon
 const Opponent* choose_target(BotState& state, const Perception& perception) {
     const Opponent* best = nullptr;
     for (const Opponent& opponent : perception.opponents) {
-        if (opponent.can_be_hit() &&
+        if (is_worth_attacking(opponent) &&
             (!best || target_rank(opponent, state) < target_rank(*best, state)))
             best = &opponent;
     }
@@ -178,12 +186,18 @@ const Opponent* choose_target(BotState& state, const Perception& perception) {
 }
 
 Buttons update_actions(BotState& state, const Perception& perception, const Opponent* target,
-                       std::vector<Command>& commands) {
+                       PathSearch& search, std::vector<Command>& commands) {
+    constexpr float kStride = 12.0f;
     state.held = 0;
     sell_and_keep_gold(perception, commands);
     const Buttons supplies = use_supplies(state, perception, commands);
     if (const std::optional<Buttons> work = act_on_step(state, perception, commands))
         return supplies | *work;
+    if (const std::optional<Buttons> swing = bat_coffin_to_gate(state, perception, search))
+        return supplies | *swing;
+    if (!target && would_raise_alarm(perception, perception.me.position,
+                                     perception.tuning.player.run_noise + kStride))
+        state.held |= bit(Button::Walk);
     return supplies | choose_action(state, perception, target);
 }
 

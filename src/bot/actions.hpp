@@ -11,6 +11,6 @@ const Opponent* choose_target(BotState& state, const Perception& perception);
 
 // Sets the bot's pointer and held buttons. Returns the buttons that it taps.
 Buttons update_actions(BotState& state, const Perception& perception, const Opponent* target,
-                       std::vector<Command>& commands);
+                       PathSearch& search, std::vector<Command>& commands);
 
 }  // namespace gg::bot

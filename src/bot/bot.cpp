@@ -70,7 +70,7 @@ Buttons think(Bot& bot, const Perception& perception, Input& input) {
     const MoveChoice choice = choose_move(state, perception, desired);
     state.move = skirt_placed_barrels(state.adventure.step, perception, choice.direction);
 
-    const Buttons pressed = update_actions(state, perception, target, input.commands);
+    const Buttons pressed = update_actions(state, perception, target, bot.search, input.commands);
     return choice.dodges ? pressed | bit(Button::Dodge) : pressed;
 }
 

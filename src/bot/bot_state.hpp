@@ -12,10 +12,10 @@
 // are loaded from files and may be anything, so they are only ever compared with the current tick.
 namespace gg::bot {
 
-// Work is a step of the plan for a wired level.
-enum class Task { Wait, Roam, Fetch, Smash, Use, Join, Leave, Work };
-inline constexpr Names<8> kTaskNames{"wait", "roam", "fetch", "smash",
-                                     "use",  "join", "leave", "work"};
+// Work is a step of the plan for a wired level. Bat is to swing at a job's coffin.
+enum class Task { Wait, Roam, Fetch, Smash, Use, Join, Leave, Work, Bat };
+inline constexpr Names<9> kTaskNames{"wait", "roam",  "fetch", "smash", "use",
+                                     "join", "leave", "work",  "bat"};
 constexpr const auto& names_of(Task /*any*/) {
     return kTaskNames;
 }

@@ -2,6 +2,7 @@
 
 #include "bot/adventure/safeguards.hpp"
 #include "bot/goals.hpp"
+#include "bot/jobs.hpp"
 #include "bot/shopping.hpp"
 #include "sim/loot/effects.hpp"
 #include "sim/loot/goods.hpp"
@@ -63,7 +64,9 @@ struct DetourPicker {
         if (!within(place, centre, radius) || !perception.is_on_screen(place) ||
             is_ignored(state, perception, place))
             return;
-        if (count_opponents_near(perception, place, kDangerRadius) > 0) return;
+        if (count_opponents_near(perception, place, kDangerRadius) > 0 ||
+            would_raise_alarm(perception, place, kDangerRadius))
+            return;
         if (crosses_area_to_avoid(perception, {perception.me.position, place}) ||
             (task == Task::Smash && would_scoop_laid_gold(perception, place)))
             return;
@@ -107,7 +110,8 @@ std::optional<Goal> choose_detour(const BotState& state, const Perception& perce
                             perception.scene.modifiers.pvp ? kNeededItemDetour : kCrateDetour);
     }
     for (const Breakable& urn : perception.scene.breakables) {
-        if (!is_fighting && !perception.boss && !urn.solid)
+        if (!is_fighting && !perception.boss && !urn.solid &&
+            !is_sneaking(perception.scene, perception.rules))
             picker.consider(Task::Smash, urn.position, kUrnDetour);
     }
     return picker.best;

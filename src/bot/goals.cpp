@@ -3,6 +3,7 @@
 #include "bot/adventure/safeguards.hpp"
 #include "bot/adventure/steps.hpp"
 #include "bot/detours.hpp"
+#include "bot/jobs.hpp"
 #include "bot/routes.hpp"
 #include "bot/shopping.hpp"
 #include "content/limits.hpp"
@@ -46,9 +47,12 @@ bool is_dawn_close(const Perception& perception) {
 // Once the gate is open, returns true if the bot should leave instead of risking another chest.
 bool should_retreat(const Perception& perception) {
     constexpr float kCautionPerChest = 0.04f;
+    constexpr float kCautionOfHunter = 0.2f;
+    if (perception.habit == Habit::Prudent) return true;
+    const float hunted = perception.scene.hunter_spawned ? kCautionOfHunter : 0.0f;
     const auto extra_chests = static_cast<float>(perception.scene.chests_beyond_quota);
     return effective_health(perception) <
-           perception.skill.retreat_health + extra_chests * kCautionPerChest;
+           perception.skill.retreat_health + hunted + extra_chests * kCautionPerChest;
 }
 
 // Returns the positions of everything that looks like a closed chest or an undug grave: those on
@@ -77,7 +81,7 @@ std::span<const Vec2> known_chests(const BotState& state, const Perception& perc
     if (nearest) places.push_back(*nearest);
     for (const Grave& grave : scene.graves) {
         if (grave.state == GraveState::Intact && is_known(grave.position) &&
-            is_available(grave.position))
+            is_available(grave.position) && !is_sneaking(scene, perception.rules))
             places.push_back(grave.position);
     }
     for (const Enemy& enemy : scene.enemies) {
@@ -132,7 +136,7 @@ Goal roam(BotState& state, const Perception& perception) {
     constexpr float kArrivalRadius = 32.0f;
     if (perception.boss) return {Task::Roam, perception.boss->position};
     for (const Opponent& opponent : perception.opponents) {
-        if (!is_ignored(state, perception, opponent.position) &&
+        if (!opponent.is_undying() && !is_ignored(state, perception, opponent.position) &&
             has_path_to(perception, opponent.position))
             return {Task::Roam, opponent.position};
     }
@@ -196,7 +200,9 @@ bool wants_chest(const Perception& perception) {
 // keeps it there while the lodestone charges.
 std::optional<Goal> choose_recall_goal(const BotState& state, const Perception& perception) {
     constexpr std::int64_t kMinGold = 60;
-    if (perception.boss || !perception.opponents.empty()) return std::nullopt;
+    if (perception.boss || !perception.opponents.empty() ||
+        is_sneaking(perception.scene, perception.rules))
+        return std::nullopt;
     // The bot would walk toward gold that it may not recall, and then turn back.
     const float range = 2 * perception.tuning.lodestone.reach;
     if (is_near_laid_gold(perception, perception.me.position, range) ||
@@ -238,6 +244,20 @@ bool is_missing_gold(const Perception& perception) {
            gold_gained(scene) + scene.gold_spent + perception.me.pile.gold < -kMinGold;
 }
 
+// Returns a goal at a tomb, a chest or the job's objective. While the job needs doing, the bot
+// opens only the chests near the objective, and only early in the night.
+std::optional<Goal> choose_robbing_goal(BotState& state, const Perception& perception) {
+    constexpr float kNearChest = 260.0f;
+    if (const std::optional<Goal> tomb = choose_tomb_goal(state, perception)) return tomb;
+    const std::optional<Goal> objective = choose_objective_goal(perception);
+    const std::optional<Goal> chest =
+        wants_chest(perception) ? choose_chest_goal(state, perception) : std::nullopt;
+    if (!objective || !chest) return objective ? objective : chest;
+    const Scene& scene = perception.scene;
+    const bool has_time = 5 * scene.tick < 2 * scene.modifiers.dawn_ticks;
+    return has_time && within(chest->place, objective->place, kNearChest) ? chest : objective;
+}
+
 Goal choose_goal(BotState& state, const Perception& perception) {
     const std::optional<Vec2> gate = nearest_exit(perception);
     if (gate && is_dawn_close(perception)) return {Task::Leave, *gate, true};
@@ -245,7 +265,8 @@ Goal choose_goal(BotState& state, const Perception& perception) {
     if (const Player& leader = leader_of(perception); &leader != &perception.me)
         return choose_follower_goal(state, perception, leader);
 
-    const Stall* const stall = wanted_stall(perception);
+    const Stall* stall = wanted_stall(perception);
+    if (!stall) stall = wanted_job(perception);
     if (const std::optional<Goal> detour =
             choose_detour(state, perception, perception.me.position, kMaxNumber))
         return *detour;
@@ -257,9 +278,7 @@ Goal choose_goal(BotState& state, const Perception& perception) {
         return wait_for_teammates(state, perception).value_or(*step);
     if (is_missing_gold(perception)) return roam(state, perception);
     if (is_farming(perception)) return {Task::Wait, state.main_goal.place};
-    if (wants_chest(perception)) {
-        if (const std::optional<Goal> chest = choose_chest_goal(state, perception)) return *chest;
-    }
+    if (const std::optional<Goal> loot = choose_robbing_goal(state, perception)) return *loot;
     if (gate) return {Task::Leave, *gate, should_retreat(perception)};
     return roam(state, perception);
 }

@@ -3,6 +3,7 @@
 #include "bot/adventure/safeguards.hpp"
 #include "bot/aiming.hpp"
 #include "bot/goals.hpp"
+#include "bot/jobs.hpp"
 #include "bot/shooting.hpp"
 #include "sim/loot/goods.hpp"
 #include "sim/loot/pickup.hpp"
@@ -14,8 +15,9 @@ namespace {
 
 constexpr std::int32_t kMinStacksToSwing = 3;
 
-float volley_range(const Tuning& tuning) {
-    return tuning.volley.speed * static_cast<float>(tuning.volley.ticks);
+float volley_range(const Perception& perception) {
+    const VolleyTuning& volley = perception.tuning.volley;
+    return volley.speed * static_cast<float>(volley.ticks) * perception.me.character.tool.range;
 }
 
 bool is_ammunition(const Perception& perception, const Loot& loot) {
@@ -80,7 +82,7 @@ std::optional<Vec2> wall_to_bat_at(const Perception& perception) {
     std::optional<Vec2> nearest;
     for (int index = 0; index < kDirections; ++index) {
         const Vec2 ray_end = here + fan_direction({1.0f, 0.0f}, 360.0f, index, kDirections) *
-                                        volley_range(perception.tuning);
+                                        volley_range(perception);
         const std::optional<physics::RayHit> wall =
             perception.context.terrain.walls.raycast(here, ray_end);
         if (wall &&
@@ -94,7 +96,7 @@ std::optional<Vec2> volley_aim_point(const Perception& perception, const Opponen
                                      bool bats_at_wall) {
     constexpr float kRangeFraction = 0.85f;
     if (bats_at_wall) return wall_to_bat_at(perception);
-    const float range = volley_range(perception.tuning);
+    const float range = volley_range(perception);
     if (!target || target->distance > range * kRangeFraction) return std::nullopt;
     if (target->is_guarded()) {
         if (const std::optional<Vec2> wall = find_bank_shot(perception, *target, range))
@@ -110,9 +112,11 @@ bool needs_loot_against(const Perception& perception, const Opponent* target) {
     return target && (target->is_guarded() || target->is_boss() || !has_any_rounds(perception));
 }
 
-// The lodestone would take the gold off a plate, or drag loot through a barrel that a plate needs.
+// The lodestone would take the gold off a plate, or drag loot through a sleeper or through a barrel
+// that a plate needs.
 bool is_recall_harmful(const Perception& perception) {
     const float reach = perception.tuning.lodestone.reach;
+    if (would_raise_alarm(perception, perception.me.position, reach)) return true;
     const auto is_guarded = std::mem_fn(&Opponent::is_guarded);
     if (!perception.is_adventure || perception.boss ||
         std::any_of(perception.opponents.begin(), perception.opponents.end(), is_guarded))
@@ -208,7 +212,7 @@ bool is_pile_ready(const BotState& state, const Perception& perception, const Op
 std::int32_t count_gatherable_loot(const Perception& perception) {
     // A boss's own armour plate counts extra, because it does more damage to that boss.
     constexpr std::int32_t kPlateCountsAs = 2;
-    const float reach = gather_reach(perception.scene, perception.rules);
+    const float reach = gather_reach(perception.scene, perception.rules, perception.me);
     std::int32_t count = 0;
     for (const Loot* const loot : perception.loot) {
         if (!within(loot->position, perception.me.position, reach) ||
@@ -226,9 +230,9 @@ bool wants_volley(const BotState& state, const Perception& perception, const Opp
     constexpr float kHeadStart = 40.0f;  // the wind-up begins before the target is in range
     if (perception.habit == Habit::NoVolley) return false;
     const float head_start = draws_on_wallet(perception) ? kHeadStart : -kHeadStart;
-    if (!target || target->distance > volley_range(perception.tuning) + head_start) return false;
+    if (!target || target->distance > volley_range(perception) + head_start) return false;
     if ((would_scoop_laid_gold(perception, perception.me.position) ||
-         endangers_barrel(perception, volley_range(perception.tuning) + kHeadStart)) &&
+         endangers_barrel(perception, volley_range(perception) + kHeadStart)) &&
         !needs_loot_against(perception, target))
         return false;
     // Against a guarded enemy, the bot must be free to use the lodestone when its last volley

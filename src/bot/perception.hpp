@@ -24,6 +24,7 @@ struct Opponent {
     bool can_be_hit() const { return visible && (!enemy || enemy->is_hittable()); }
     // Returns true if only bank shots and dragged loot can damage the opponent.
     bool is_guarded() const { return kind && kind->guard.weapons == 0.0f && !enemy->guard_is_down; }
+    bool is_undying() const { return kind && kind->undying_ticks > 0; }
     bool is_boss() const { return kind && kind->boss; }
 };
 

@@ -1,6 +1,7 @@
 #include "bot/routes.hpp"
 
 #include "bot/adventure/safeguards.hpp"
+#include "bot/jobs.hpp"
 #include "physics/bodies.hpp"
 #include "sim/world/ground.hpp"
 
@@ -40,6 +41,9 @@ void find_area_costs(const Perception& perception, const Box& area, Vec2 goal,
     }
     for_each_area_to_avoid(perception, [&](const Box& ground) {
         if (!contains(ground, goal)) add_cost(ground, kAvoidPenalty);
+    });
+    for_each_sleeper_to_avoid(perception, [&](Vec2 sleeper) {
+        add_cost(box_around(sleeper, 2 * perception.tuning.player.walk_noise), kPropPenalty);
     });
     const Vec2 puddle{perception.tuning.oil.half_width, perception.tuning.oil.half_height};
     for (const Slick& slick : perception.scene.slicks)
@@ -113,6 +117,7 @@ float arrival_radius(Task task, const Tuning& tuning) {
         case Task::Fetch:
         case Task::Leave:
         case Task::Work:
+        case Task::Bat:
             break;
     }
     return tuning.player.radius;

@@ -12,12 +12,13 @@ constexpr const auto& names_of(Skill /*any*/) {
     return kSkillNames;
 }
 
-// Play styles that the game should not reward, which `balance` compares with the usual one. Camper
+// Play styles that `balance` compares with the usual one. Camper
 // and WallBatter meet the quota, then farm in one place until dawn is near. AllIn keeps all its
-// gold and throws a full pile at every enemy. NoStake never draws on its wallet.
-enum class Habit { Usual, NoVolley, Camper, WallBatter, Still, AllIn, NoStake };
-inline constexpr Names<7> kHabitNames{"usual", "no_volley", "camper",  "wall_batter",
-                                      "still", "all_in",    "no_stake"};
+// gold and throws a full pile at every enemy. NoStake never draws on its wallet. Greedy opens every
+// tomb, and Prudent leaves as soon as the gate opens.
+enum class Habit { Usual, NoVolley, Camper, WallBatter, Still, AllIn, NoStake, Greedy, Prudent };
+inline constexpr Names<9> kHabitNames{"usual",  "no_volley", "camper", "wall_batter", "still",
+                                      "all_in", "no_stake",  "greedy", "prudent"};
 
 // The human limitations that the bot simulates at one skill level.
 struct SkillParams {

@@ -25,7 +25,8 @@ void require_level_or_mode(const CLI::App& parser, GameOptions& options) {
     if (has_level || parser.count("--mode") + parser.count("--campaign") > 0 ||
         (script && script->count() > 0))
         return;
-    if (parser.count("--difficulty") == 0) throw CLI::RequiredError("LEVEL or --mode");
+    if (parser.count("--difficulty") + parser.count("--writ") + parser.count("--character") == 0)
+        throw CLI::RequiredError("LEVEL or --mode");
     options.mode = Mode::Night;
 }
 
@@ -57,6 +58,13 @@ void add_mode_options(CLI::App& parser, GameOptions& options) {
         ->excludes("--mode");
     parser.add_option("--difficulty", options.difficulty, "easy, normal or hard")
         ->type_name("NAME");
+    add_value(parser, "--writ", "The difficulty level after a win, 0 to 10, on top of --difficulty",
+              [&options](const Value& value) { options.writ = value.as_int(0, kMaxDefinitions); });
+    parser
+        .add_option("--character", options.characters,
+                    "A player's character; repeat it for each player")
+        ->type_name("ID")
+        ->allow_extra_args(false);
     add_skill_option(parser, options.bots.skill);
 }
 
@@ -77,7 +85,9 @@ Setup setup_from(const GameOptions& options, const CommonOptions& common) {
             .mode = options.mode,
             .difficulty = options.difficulty,
             .rivals = options.rivals,
-            .campaign = options.campaign};
+            .campaign = options.campaign,
+            .characters = options.characters,
+            .writ = options.writ};
 }
 
 std::string list_modes(const std::vector<Mode>& modes) {

@@ -18,11 +18,13 @@ struct GameOptions {
     BotOptions bots{};
     std::string record{};  // the replay to write
     std::string campaign{};
+    std::vector<std::string> characters{};
+    std::int32_t writ = 0;
 };
 
 // Adds --skill.
 void add_skill_option(CLI::App& parser, bot::Skill& skill);
-// Adds --mode, --campaign, --difficulty and --skill.
+// Adds --mode, --campaign, --difficulty, --writ, --character and --skill.
 void add_mode_options(CLI::App& parser, GameOptions& options);
 // Adds those, and LEVEL, --rivals, --bot and --record.
 void add_game_options(CLI::App& parser, GameOptions& options);

@@ -14,11 +14,16 @@ struct LootTable;
 struct EnemyKind;
 struct ProjectileKind;
 struct HazardKind;
+struct RelicFamily;
+struct Job;
+struct Curse;
 using ItemId = Id<ItemKind>;
 using LootTableId = Id<LootTable>;
 using EnemyKindId = Id<EnemyKind>;
 using ProjectileKindId = Id<ProjectileKind>;
 using HazardKindId = Id<HazardKind>;
+using JobId = Id<Job>;
+using CurseId = Id<Curse>;
 
 template <std::size_t Count>
 using Names = std::array<std::string_view, Count>;

@@ -5,6 +5,7 @@
 #include "persistence/serialize/encoder.hpp"
 #include "sim/relics/relics.hpp"
 #include "sim/runs/progression.hpp"
+#include "sim/runs/route.hpp"
 
 namespace gg::persistence {
 
@@ -13,8 +14,11 @@ namespace {
 bool matches_stop_list(const Game& game, const Level& level, const std::vector<Stop>& stops) {
     if (game.run.stop >= std::ssize(stops)) return false;
     const Stop& stop = stops[game.run.stop];
-    return stop.night == game.night && std::filesystem::path(stop.level.text).filename() ==
-                                           std::filesystem::path(level.map.where.file).filename();
+    const std::vector<Value> maps = levels_of(stop);
+    return stop.night == game.night && std::any_of(maps.begin(), maps.end(), [&](const Value& map) {
+               return std::filesystem::path(map.text).filename() ==
+                      std::filesystem::path(level.map.where.file).filename();
+           });
 }
 
 // Older saves have neither a level seed nor a list of stops. Use the current list, or the unmodded
@@ -33,7 +37,7 @@ void migrate_old_save(Game& game, const LevelContext& context) {
     const bool use_unmodded =
         matches_stop_list(game, context.level, unmodded) &&
         (!matches_stop_list(game, context.level, current) || unmodded.size() > current.size());
-    game.run.stops = run_stops_of(use_unmodded ? unmodded : current);
+    game.run.stops = plan_stops(use_unmodded ? unmodded : current, game.seed, game.scene.savings);
 }
 
 }  // namespace

@@ -11,6 +11,9 @@ struct FieldWriter {
     Json operator()(EnemyKindId id) const { return rules.enemies.name(id); }
     Json operator()(ProjectileKindId id) const { return rules.projectiles.name(id); }
     Json operator()(HazardKindId id) const { return rules.hazards.name(id); }
+    Json operator()(JobId id) const { return rules.jobs.name(id); }
+    Json operator()(CurseId id) const { return rules.curses.name(id); }
+    Json operator()(Id<RelicFamily> id) const { return rules.families.name(id); }
     Json operator()(Gait gait) const { return name_in(kGaitNames, gait); }
     Json operator()(Cause cause) const { return name_in(kCauseNames, cause); }
     Json operator()(BurstStyle style) const { return name_in(kBurstStyleNames, style); }

@@ -64,6 +64,19 @@ void run_difficulty(Script& script, const Arguments& in) {
     script.session.setup().difficulty = in[0].text;
 }
 
+void run_character(Script& script, const Arguments& in) {
+    load_rules(asset_roots(script.session.assets())).characters.require(in[0]);
+    std::vector<std::string>& characters = script.session.setup().characters;
+    characters.resize(std::max<std::size_t>(characters.size(), script.player + 1));
+    characters[script.player] = in[0].text;
+}
+
+void run_writ(Script& script, const Arguments& in) {
+    const Rules rules = load_rules(asset_roots(script.session.assets()));
+    script.session.setup().writ =
+        in[0].as_int(0, static_cast<std::int32_t>(rules.writs.ids().size()));
+}
+
 void run_rivals(Script& script, const Arguments& in) {
     script.session.setup().rivals = in[0].as_int(0, kMaxPlayers - 1);
 }
@@ -83,7 +96,10 @@ void run_players(Script& script, const Arguments& in) {
 // Commands that play.
 
 void run_player(Script& script, const Arguments& in) {
-    const auto count = static_cast<std::int32_t>(script.session.game().scene.players.size());
+    const std::int32_t count =
+        script.session.has_game()
+            ? static_cast<std::int32_t>(script.session.game().scene.players.size())
+            : kMaxPlayers;
     script.player = in[0].as_int(0, count - 1);
 }
 
@@ -137,6 +153,10 @@ void run_buy(Script& script, const Arguments& in) {
     script.session.execute(BuyWare{script.player, in[0].as_int()});
 }
 
+void run_job(Script& script, const Arguments& in) {
+    script.session.execute(ChooseJob{script.player, in[0].as_int()});
+}
+
 void run_keep(Script& script, const Arguments& in) {
     script.session.execute(KeepGold{script.player, in[0].as_int(0, kMaxTotal)});
 }
@@ -150,7 +170,9 @@ void run_drop_out(Script& script, const Arguments& /*in*/) {
 }
 
 void run_drop_in(Script& script, const Arguments& /*in*/) {
-    script.session.execute(DropIn{script.player});
+    const std::vector<std::string>& characters = script.session.setup().characters;
+    const std::size_t seat = script.session.game().scene.players.size();
+    script.session.execute(DropIn{script.player, seat < characters.size() ? characters[seat] : ""});
 }
 
 void run_bot(Script& script, const Arguments& in) {
@@ -221,10 +243,11 @@ void run_remove_wall(Script& script, const Arguments& in) {
 
 void run_open(Script& script, const Arguments& in) {
     const Serial id = in[0].as_int(0, kMaxTotal);
-    const std::vector<Chest>& chests = script.session.game().scene.chests;
-    if (std::none_of(chests.begin(), chests.end(),
-                     [id](const Chest& chest) { return chest.id == id; }))
-        in[0].throw_expected("the id of a chest");
+    const Scene& scene = script.session.game().scene;
+    const auto has_id = [id](const auto& prop) { return prop.id == id; };
+    if (std::none_of(scene.chests.begin(), scene.chests.end(), has_id) &&
+        std::none_of(scene.tombs.begin(), scene.tombs.end(), has_id))
+        in[0].throw_expected("the id of a chest or a tomb");
     script.session.execute(OpenChest{script.player, id});
 }
 
@@ -301,10 +324,12 @@ constexpr std::array kCommands{
     ScriptCommand{"mode MODE [STOP]", run_mode_command, kBeforeLevel},
     ScriptCommand{"campaign ID", run_campaign, kBeforeLevel},
     ScriptCommand{"difficulty NAME", run_difficulty, kBeforeLevel},
+    ScriptCommand{"character ID", run_character, kBeforeLevel},
+    ScriptCommand{"writ N", run_writ, kBeforeLevel},
     ScriptCommand{"rivals N", run_rivals, kBeforeLevel},
     ScriptCommand{"seed N", run_seed, kBeforeLevel},
     ScriptCommand{"players N", run_players, kBeforeLevel},
-    ScriptCommand{"player N", run_player},
+    ScriptCommand{"player N", run_player, kBeforeLevel},
     ScriptCommand{"step N", run_step},
     ScriptCommand{"move DX DY", run_move},
     ScriptCommand{"aim X Y", run_aim},
@@ -317,6 +342,7 @@ constexpr std::array kCommands{
     ScriptCommand{"split SLOT COUNT", run_split},
     ScriptCommand{"choose N", run_choose},
     ScriptCommand{"buy N", run_buy},
+    ScriptCommand{"job N", run_job},
     ScriptCommand{"keep N", run_keep},
     ScriptCommand{"sell SLOT", run_sell},
     ScriptCommand{"drop_out", run_drop_out},

@@ -1,3 +1,4 @@
+#include "script/jobs_json.hpp"
 #include "script/json.hpp"
 #include "script/wiring_json.hpp"
 #include "sim/combat/bounty.hpp"
@@ -8,6 +9,7 @@
 #include "sim/object_info.hpp"
 #include "sim/runs/progression.hpp"
 #include "sim/runs/seats.hpp"
+#include "sim/runs/stalls.hpp"
 #include "sim/world/hazards.hpp"
 #include "sim/world/night.hpp"
 #include "sim/world/receipt.hpp"
@@ -38,6 +40,7 @@ Json slot_json(const std::optional<Stack>& stack, const Rules& rules) {
 Json player_json(const Player& player, const Rules& rules) {
     Json json;
     add_place(json, player.position);
+    json["character"] = player.character.id;
     json["hp"] = player.hp;
     json["max_hp"] = player.max_hp;
     json["shield"] = player.shield;
@@ -195,13 +198,14 @@ Json list_of(const Things& things, const Describe& describe, const Scene& scene,
 }
 
 // Lists the stalls in the order in which `choose` and `buy` number them.
-Json stalls_json(const Scene& scene, const Rules& rules, bool of_relics) {
+Json stalls_json(const Scene& scene, const Rules& rules, StallList wanted) {
     Json list = Json::array();
     for (const Stall& stall : scene.stalls) {
-        if ((stall.offers == StallKind::Relic) != of_relics) continue;
+        if (stall_list_of(stall) != wanted) continue;
         list.push_back({{"item", stall.item ? Json(rules.items.name(*stall.item)) : Json{}},
                         {"count", stall.count},
-                        {"price", stall.price}});
+                        {"price", stall.price},
+                        {"offers", name_in(kStallKindNames, stall.offers)}});
         add_place(list.back(), stall.position);
         add_name(list.back(), scene, stall.wire);
     }
@@ -212,6 +216,7 @@ Json run_json(const Game& game) {
     const RunTotals totals = totals_of(game);
     Json json{{"seed", game.seed},
               {"difficulty", game.run.difficulty},
+              {"writ", game.run.writ},
               {"stop", game.run.stop},
               {"level_tick", game.scene.tick},
               {"level_outcome", name_in(kOutcomeNames, game.scene.outcome)},
@@ -272,8 +277,9 @@ Json state_json(const Game& game, const LevelContext& context) {
     json["run"] = run_json(game);
     json["relics"] = Json::array();
     for (const Relic& relic : scene.relics) json["relics"].push_back(rules.items.name(relic.item));
-    json["choices"] = stalls_json(scene, rules, true);
-    json["shop"] = stalls_json(scene, rules, false);
+    json["choices"] = stalls_json(scene, rules, StallList::Choices);
+    json["shop"] = stalls_json(scene, rules, StallList::Shop);
+    add_jobs(json, scene, rules);
     json["players"] = list_of(scene.players, player_json, scene, rules);
     json["people"] = humans_playing(game);
     const auto describe_enemy = [&](const Enemy& enemy, const Rules& /*same*/) {

@@ -32,6 +32,7 @@ void Session::start_mode(const SourceLocation& named_at) {
         return;
     }
     validate_mode_levels(assets_, rules->rules, setup_.mode);
+    setup_.savings = progress_.get().savings;
     const Destination first = first_destination(rules->rules, setup_);
     start(load_level(rules, find_level(assets_, first.level), first.seed, named_at));
 }

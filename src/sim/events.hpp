@@ -615,6 +615,106 @@ struct RunEnded {
     GG_TAGGED("run_ended", won)
 };
 
+// Tools.
+
+// A ball of packed treasure broke up.
+struct BallBurst {
+    PlayerIndex player;
+    std::int32_t pieces;
+    Vec2 position;
+    GG_TAGGED("ball_burst", player, pieces, position)
+};
+// A hit knocked gold out of a wallet.
+struct WalletSpilled {
+    PlayerIndex player;
+    std::int32_t gold;
+    Vec2 position;
+    GG_TAGGED("wallet_spilled", player, gold, position)
+};
+
+// Jobs, tombs and stalls.
+
+struct JobChosen {
+    PlayerIndex player;
+    JobId job;
+    Vec2 position;
+    GG_TAGGED("job_chosen", player, job, position)
+};
+struct JobEnded {
+    JobId job;
+    bool done;  // false if the alarm was raised
+    GG_TAGGED("job_ended", job, done)
+};
+struct CoffinBatted {
+    PlayerIndex player;
+    Vec2 position;
+    GG_TAGGED("coffin_batted", player, position)
+};
+struct CoffinBounced {
+    Vec2 position;
+    GG_TAGGED("coffin_bounced", position)
+};
+struct CoffinDelivered {
+    Vec2 position;
+    GG_TAGGED("coffin_delivered", position)
+};
+// An enemy woke on a stealth job, and will raise the alarm unless it is killed.
+struct AlarmThreatened {
+    Vec2 position;
+    GG_TAGGED("alarm_threatened", position)
+};
+struct TombAppeared {
+    Serial id;
+    Vec2 position;
+    GG_TAGGED("tomb_appeared", id, position)
+};
+struct TombOpened {
+    PlayerIndex player;
+    Serial id;
+    CurseId curse;
+    Vec2 position;
+    GG_TAGGED("tomb_opened", player, id, curse, position)
+};
+struct HunterArrived {
+    Serial id;
+    EnemyKindId kind;
+    Vec2 position;
+    GG_TAGGED("hunter_arrived", id, kind, position)
+};
+struct StallsRerolled {
+    PlayerIndex player;
+    std::int32_t price;
+    Vec2 position;
+    GG_TAGGED("stalls_rerolled", player, price, position)
+};
+// The players gained the relic that earns a family's bonus.
+struct FamilyCompleted {
+    PlayerIndex player;
+    Id<RelicFamily> family;
+    Vec2 position;
+    GG_TAGGED("family_completed", player, family, position)
+};
+struct DebtPaid {
+    PlayerIndex player;
+    std::int32_t gold;
+    Vec2 position;
+    GG_TAGGED("debt_paid", player, gold, position)
+};
+
+// Bosses.
+
+struct BossEntered {
+    Serial id;
+    EnemyKindId kind;
+    Vec2 position;
+    GG_TAGGED("boss_entered", id, kind, position)
+};
+struct GeyserBegan {
+    EnemyKindId kind;
+    Vec2 position;
+    GG_TAGGED("geyser_began", kind, position)
+};
+
 using Event = std::variant<
     LootCollected, LootDropped, LootVanished, LootLanded, LootBanked, WorthRaised, ItemUsed,
     RelicTaken, RelicActed, Purchased, PurchaseRefused, Footstep, PlayerDodged, PlayerHurt,
@@ -628,7 +728,10 @@ using Event = std::variant<
     PlayerLeft, PlayerJoined, PileGrew, TierReached, PileSpilled, RallyRaised, RallyEnded,
     BountyEarned, GoodStruck, GoodSold, TraderGreeted, GraveDug, GraveOpened, GraveFilled,
     SwitchToggled, SwitchMissed, PlateChanged, GoldLaid, TriggerEntered, DoorOpened, DoorClosed,
-    DoorUnlocked, UseRefused, ObjectAppeared, NpcSpoke, NpcGave, NpcTook, MapLeft>;
+    DoorUnlocked, UseRefused, ObjectAppeared, NpcSpoke, NpcGave, NpcTook, MapLeft, BallBurst,
+    WalletSpilled, JobChosen, JobEnded, CoffinBatted, CoffinBounced, CoffinDelivered,
+    AlarmThreatened, TombAppeared, TombOpened, HunterArrived, StallsRerolled, FamilyCompleted,
+    DebtPaid, BossEntered, GeyserBegan>;
 using Events = std::vector<Event>;
 
 }  // namespace gg

@@ -10,10 +10,17 @@
 #include "sim/enemies/crowd.hpp"
 #include "sim/enemies/pathfinding.hpp"
 #include "sim/enemies/spawners.hpp"
+#include "sim/jobs/coffin.hpp"
+#include "sim/jobs/jobs.hpp"
+#include "sim/jobs/mutators.hpp"
+#include "sim/jobs/tombs.hpp"
+#include "sim/loot/ball.hpp"
 #include "sim/loot/flight.hpp"
+#include "sim/loot/gold_spill.hpp"
 #include "sim/loot/lodestone.hpp"
 #include "sim/loot/pickup.hpp"
 #include "sim/loot/pile.hpp"
+#include "sim/loot/ring.hpp"
 #include "sim/loot/sleep.hpp"
 #include "sim/modes/game_mode.hpp"
 #include "sim/players/coop.hpp"
@@ -68,11 +75,14 @@ void update_player_actions(Scene& scene, const LevelContext& context, Events& ev
 }
 
 // Runs the mode's own rules, then ends the level if the mode judges it won or lost.
-void update_mode(Game& game, const LevelContext& context, Events& events) {
+void update_mode(Game& game, LevelContext& context, Events& events) {
     Scene& scene = game.scene;
     const GameMode& mode = game_mode(game.mode);
     mode.update(game, context, events);
+    spawn_mutator_hordes(game, context, events);
     update_night(scene, context, events);
+    update_job(scene, context, events);
+    if (current_stop(game).tombs) update_tombs(scene, context, events);
 
     scene.outcome = mode.level_outcome(game, context.rules);
     if (scene.outcome == Outcome::Playing) {
@@ -92,6 +102,7 @@ void update_mode(Game& game, const LevelContext& context, Events& events) {
 void update_world(Game& game, LevelContext& context, Events& events) {
     Scene& scene = game.scene;
     update_barrels(scene, context, events);
+    update_coffin(scene, context, events);
     update_hazards(scene, context, events);
     update_pits(scene, context, events);
     update_graves(scene, context, events);
@@ -102,6 +113,7 @@ void update_world(Game& game, LevelContext& context, Events& events) {
     // Damage only lowers hit points. Deaths are handled here, so that no loot is dropped into a
     // pool while a loop iterates over it.
     process_deaths(scene, context, events);
+    drop_spilt_gold(scene, context, events);
     update_wiring(scene, context, events);
     update_pickups(scene, context, events);
     update_crates(scene, context, events);
@@ -131,14 +143,20 @@ Game new_game(LevelContext& context, const Setup& setup) {
                       .stop = setup.stop,
                       .rivals = seats - setup.players,
                       .keeps_level = setup.explicit_level,
-                      .campaign = setup.mode == Mode::Campaign ? setup.campaign : ""}};
-    mode.start_run(game, context.rules);
+                      .campaign = setup.mode == Mode::Campaign ? setup.campaign : "",
+                      .writ = require_writ(context.rules, setup.writ)}};
     if (uses_profile(game)) {
         game.scene.savings = setup.savings;
         for (const auto& [save_id, count] : setup.persistent_pickups)
             game.scene.persistent_pickups.push_back({save_id, count});
     }
-    begin_level(game, context, seats, seats);
+    mode.start_run(game, context.rules);
+    std::vector<Character> party;
+    for (std::size_t seat = 0; std::ssize(party) < seats; ++seat) {
+        party.push_back(require_character(
+            context.rules, seat < setup.characters.size() ? setup.characters[seat] : ""));
+    }
+    begin_level(game, context, party, seats);
     for (Player& player : game.scene.players)
         mode.give_starting_kit(game.scene, context.rules, player);
     return game;
@@ -201,7 +219,9 @@ void tick(Game& game, LevelContext& context, const Input& input, Events& events)
     recall_loot(scene, context, events);
     update_loot_perks(scene, context, events);
     update_piles(scene, context);
+    update_rings(scene, context, events);
     update_loot_flight(scene, context, events);
+    update_balls(scene, context, events);
     finish_part(TickPart::Loot);
 
     update_world(game, context, events);

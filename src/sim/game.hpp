@@ -41,10 +41,12 @@ struct Setup {
     PickupCounts persistent_pickups{};
     std::string difficulty{};  // empty for normal
     Savings savings{};
-    std::int32_t rivals = 0;      // bots that join the players in the arena
-    std::int32_t stop = 0;        // the stop at which a night shift begins
-    bool explicit_level = false;  // true if the user chose the level
-    std::string campaign{};       // its id, in that mode
+    std::int32_t rivals = 0;                // bots that join the players in the arena
+    std::int32_t stop = 0;                  // the stop at which a night shift begins
+    bool explicit_level = false;            // true if the user chose the level
+    std::string campaign{};                 // its id, in that mode
+    std::vector<std::string> characters{};  // by seat; the default where one is missing or empty
+    std::int32_t writ = 0;
 };
 
 Game new_game(LevelContext& context, const Setup& setup);

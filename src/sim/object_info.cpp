@@ -39,7 +39,36 @@ ObjectInfo grave_info(const Grave& grave, const Rules& rules) {
     return info;
 }
 
+ObjectInfo tomb_info(const Tomb& tomb, const Rules& rules) {
+    if (tomb.state != TombState::Sealed)
+        return info_from_strings(rules, "tomb.open", tomb.position);
+    ObjectInfo info = info_from_strings(rules, "tomb", tomb.position);
+    const std::string& curse = rules.curses.name(tomb.curse);
+    info.description = rules.strings.get("sight.tomb.description",
+                                         {{"prize", prize_label(tomb.prize, rules)},
+                                          {"curse", display_name(rules, "curse", curse)},
+                                          {"description", description_of(rules, "curse", curse)}});
+    return info;
+}
+
+ObjectInfo job_info(const JobOffer& offer, const Rules& rules, Vec2 position) {
+    const std::string& job = rules.jobs.name(offer.job);
+    return {display_name(rules, "job", job), rules.strings.get("action.job"),
+            rules.strings.get("sight.job.description",
+                              {{"description", description_of(rules, "job", job)},
+                               {"prize", prize_label(offer.prize, rules)}}),
+            position};
+}
+
 ObjectInfo stall_info(const Stall& stall, const Rules& rules) {
+    if (stall.job) return job_info(*stall.job, rules, stall.position);
+    if (!stall.item && stall.is_stocked()) {
+        const std::string_view kind = name_in(kStallKindNames, stall.offers);
+        ObjectInfo info = info_from_strings(rules, kind, stall.position);
+        info.action = rules.strings.get(fmt::format("action.{}", kind),
+                                        {{"count", std::to_string(stall.price)}});
+        return info;
+    }
     if (!stall.item) return info_from_strings(rules, "stall", stall.position);
     std::string description = item_description(rules, *stall.item);
     if (const auto unlock = rules.unlocks.find(stall.unlock)) {
@@ -124,6 +153,11 @@ std::string stack_label(const Stack& stack, const Rules& rules) {
     return label;
 }
 
+std::string prize_label(const Prize& prize, const Rules& rules) {
+    return prize.item ? stack_label({*prize.item, prize.count}, rules)
+                      : rules.strings.get("label.gold", {{"count", std::to_string(prize.count)}});
+}
+
 ObjectInfo describe_interactable(const Interactable& target, const Scene& scene,
                                  const Rules& rules) {
     return std::visit(
@@ -132,6 +166,7 @@ ObjectInfo describe_interactable(const Interactable& target, const Scene& scene,
             [&](StallRef stall) { return stall_info(scene.stalls[stall.index], rules); },
             [&](Handle<Enemy> mimic) { return enemy_info(*scene.enemies.find(mimic), rules); },
             [&](GraveRef grave) { return grave_info(scene.graves[grave.index], rules); },
+            [&](TombRef tomb) { return tomb_info(scene.tombs[tomb.index], rules); },
             [&](SwitchRef each) { return switch_info(scene.switches[each.index], rules); },
             [&](PlateRef plate) { return plate_info(scene.plates[plate.index], rules); },
             [&](DoorRef door) { return door_info(scene.doors[door.index], rules); },
@@ -162,6 +197,8 @@ std::vector<ObjectInfo> describe_nearby(const Scene& scene, const Rules& rules, 
     });
     for (const Chest& chest : scene.chests) infos.push_back(chest_info(chest, rules));
     for (const Grave& grave : scene.graves) infos.push_back(grave_info(grave, rules));
+    for (const Tomb& tomb : scene.tombs) infos.push_back(tomb_info(tomb, rules));
+    if (scene.job && scene.job->coffin) add("coffin", scene.job->coffin->position);
     for (const Stall& stall : scene.stalls) infos.push_back(stall_info(stall, rules));
     for (const Enemy& enemy : scene.enemies) infos.push_back(enemy_info(enemy, rules));
     for (const Breakable& urn : scene.breakables)

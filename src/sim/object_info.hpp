@@ -19,6 +19,8 @@ struct ObjectInfo {
 // Returns a label such as "Potion ×3" or "Gilded shotgun +2".
 std::string stack_label(const Stack& stack, const Rules& rules);
 
+std::string prize_label(const Prize& prize, const Rules& rules);
+
 ObjectInfo describe_interactable(const Interactable& target, const Scene& scene,
                                  const Rules& rules);
 

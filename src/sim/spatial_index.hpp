@@ -65,6 +65,8 @@ void for_each_obstacle(const Scene& scene, const Tuning& tuning, const Visit& vi
         visit(physics::CircleObstacle{chest.position, tuning.chest.radius});
     for (const Stall& stall : scene.stalls)
         visit(physics::CircleObstacle{stall.position, tuning.chest.radius});
+    for (const Tomb& tomb : scene.tombs)
+        visit(physics::CircleObstacle{tomb.position, tuning.chest.radius});
     for (const Vec2 trader : scene.traders)
         visit(physics::CircleObstacle{trader, tuning.chest.radius});
     for (const Npc& npc : scene.npcs)

@@ -314,6 +314,34 @@ struct CueSelector {
     Cues operator()(const RunEnded& event) const {
         return event.won ? global_cue("shift.won") : Cues{};
     }
+    Cues operator()(const BallBurst& event) const { return cue_at(event.position, "ball.burst"); }
+    Cues operator()(const WalletSpilled& event) const {
+        return cue_at(event.position, "wallet.spill");
+    }
+    Cues operator()(const JobChosen& /*event*/) const { return global_cue("job.take"); }
+    Cues operator()(const JobEnded& event) const {
+        return global_cue(event.done ? "job.done" : "job.alarm");
+    }
+    Cues operator()(const CoffinBatted& event) const {
+        return cue_at(event.position, "coffin.bat");
+    }
+    Cues operator()(const CoffinBounced& event) const {
+        return cue_at(event.position, "coffin.bounce");
+    }
+    Cues operator()(const CoffinDelivered& /*event*/) const { return global_cue("coffin.deliver"); }
+    Cues operator()(const AlarmThreatened& /*event*/) const { return global_cue("job.stir"); }
+    Cues operator()(const TombAppeared& event) const { return cue_at(event.position, "tomb.rise"); }
+    Cues operator()(const TombOpened& /*event*/) const { return global_cue("tomb.open"); }
+    Cues operator()(const HunterArrived& /*event*/) const { return global_cue("hunter.arrive"); }
+    Cues operator()(const StallsRerolled& event) const {
+        return cue_at(event.position, "shop.reroll");
+    }
+    Cues operator()(const FamilyCompleted& /*event*/) const {
+        return global_cue("family.complete");
+    }
+    Cues operator()(const DebtPaid& /*event*/) const { return global_cue("debt.pay"); }
+    Cues operator()(const BossEntered& /*event*/) const { return global_cue("boss.enter"); }
+    Cues operator()(const GeyserBegan& /*event*/) const { return global_cue("boss.geyser"); }
     Cues operator()(const GateOpened& /*event*/) const { return global_cue("gate.open"); }
     Cues operator()(const DawnNeared& /*event*/) const { return global_cue("dawn.bell"); }
     Cues operator()(const NightEnded& event) const {

@@ -18,7 +18,7 @@ bool are_barrels_needed(const Perception& perception) {
 
 bool is_adventure(const Game& game, const LevelContext& context) {
     const Scene& scene = game.scene;
-    if (scene.modifiers.pvp) return false;
+    if (scene.modifiers.pvp || context.level.wiring_is_optional) return false;
     const auto has_condition = [](const Wire& wire) { return !wire.when.empty(); };
     const auto is_linked = [](const Exit& exit) { return !exit.to.empty(); };
     return !game.visited_maps.empty() || !scene.doors.empty() || !scene.npcs.empty() ||
@@ -35,6 +35,7 @@ bool crosses_area_to_avoid(const Perception& perception, const Segment& walk) {
 }
 
 bool is_near_laid_gold(const Perception& perception, Vec2 place, float margin) {
+    if (!perception.is_adventure) return false;
     const std::vector<Plate>& plates = perception.scene.plates;
     return std::any_of(plates.begin(), plates.end(), [&](const Plate& plate) {
         return holds_laid_gold(plate) &&
@@ -44,7 +45,8 @@ bool is_near_laid_gold(const Perception& perception, Vec2 place, float margin) {
 
 bool would_scoop_laid_gold(const Perception& perception, Vec2 place) {
     return !perception.scene.plates.empty() &&
-           is_near_laid_gold(perception, place, gather_reach(perception.scene, perception.rules));
+           is_near_laid_gold(perception, place,
+                             gather_reach(perception.scene, perception.rules, perception.me));
 }
 
 bool endangers_barrel(const Perception& perception, float reach) {

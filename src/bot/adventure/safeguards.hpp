@@ -18,6 +18,7 @@ inline bool holds_laid_gold(const Plate& plate) {
 template <class Visit>
 void for_each_area_to_avoid(const Perception& perception, const Visit& visit) {
     constexpr float kMargin = 8.0f;
+    if (!perception.is_adventure) return;
     for (const Plate& plate : perception.scene.plates) {
         if (holds_laid_gold(plate))
             visit(box_around(centre_of(plate.area), perception.tuning.taking.reach + kMargin));

@@ -61,6 +61,7 @@ std::string cause_of_death(const Player& player, const Rules& rules) {
 }
 
 void begin_level_record(RunRecord& record, const Scene& scene) {
+    if (scene.job) record.jobs.push_back({scene.job->offer.job, record.levels.size()});
     LevelRecord& level = record.levels.emplace_back();
     for (const Stall& stall : scene.stalls)
         level.on_sale += stall.offers == StallKind::Wares ? stall.price : 0;
@@ -84,6 +85,8 @@ void record_events(RunRecord& record, const Scene& scene, const LevelContext& co
         [&](const Purchased& bought) {
             if (rules.items[bought.item].weapon) record.picks.push_back({bought.item, level_index});
         },
+        [&](const JobEnded& ended) { record.jobs.back().done = ended.done; },
+        [&](const TombOpened& /*opened*/) { ++record.tombs; },
         [&](const PlayerDied& died) {
             record.deaths.push_back({cause_of_death(scene.players[died.player], rules),
                                      died.position, context.level.file});
@@ -96,8 +99,10 @@ void record_scene(RunRecord& record, const Game& game, const Rules& rules) {
     const Scene& scene = game.scene;
     LevelRecord& level = record.levels.back();
     ++level.ticks;
-    level.boss_ticks +=
-        !scene.gate_opened_at && scene.modifiers.quota == 0 && living_boss(scene, rules) ? 1 : 0;
+    const Enemy* const boss = !scene.gate_opened_at && scene.modifiers.quota == 0 && !scene.job
+                                  ? living_boss(scene, rules)
+                                  : nullptr;
+    if (boss && level.boss_ticks++ == 0) record.bosses.push_back(boss->kind);
     level.gold = scene.gold_at_end.value_or(gold_carried(scene));
     level.gained = gold_gained(scene);
     level.earned = scene.volley_stats.earned;
@@ -236,6 +241,9 @@ RunRecord play_run(const SweepConfig& config, std::uint64_t seed, LevelCache& ca
     record.won = outcome_of(game) == Outcome::Won;
     record.ticks = game.tick;
     record.banked = game.run.totals.banked;
+    for (const Relic& relic : game.scene.relics) record.relics.push_back(relic.item);
+    record.lost_to_boss =
+        outcome_of(game) == Outcome::Lost && living_boss(game.scene, config.rules);
     record.loss_cause = find_loss_cause(record, game);
     return record;
 }

@@ -44,6 +44,12 @@ struct ItemPick {
     std::size_t level_index = 0;
 };
 
+struct JobRecord {
+    JobId job{};
+    std::size_t level_index = 0;
+    bool done = false;
+};
+
 struct DeathRecord {
     std::string cause{};
     Vec2 position{};
@@ -62,7 +68,12 @@ struct RunRecord {
     std::vector<LevelRecord> levels{};
     std::vector<ItemPick> picks{};
     std::vector<DeathRecord> deaths{};
-    std::string loss_cause{};  // empty unless the run was lost
+    std::vector<ItemId> relics{};  // those held at the end
+    std::vector<JobRecord> jobs{};
+    std::vector<EnemyKindId> bosses{};
+    std::int32_t tombs = 0;     // how many were opened
+    bool lost_to_boss = false;  // it was lost while a boss was alive
+    std::string loss_cause{};   // empty unless the run was lost
 };
 
 // Caches, by path, the levels that are the same for every seed. It is not thread-safe.

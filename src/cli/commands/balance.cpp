@@ -26,7 +26,7 @@ struct BalanceOptions {
 
 // Makes every gun and relic available, without granting any starting items.
 Savings unlock_all_except_gifts(const Rules& rules) {
-    Savings savings;
+    Savings savings{.tutorial_done = true};
     for (const Id<Unlock> unlock : rules.unlocks.ids()) {
         if (!rules.unlocks[unlock].is_gift) savings.unlocked.push_back(rules.unlocks.name(unlock));
     }

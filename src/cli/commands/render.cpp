@@ -1,4 +1,5 @@
 #include "cli/command_line.hpp"
+#include "content/level/plots.hpp"
 #include "gfx/render_map.hpp"
 
 namespace gg::cli {
@@ -7,11 +8,17 @@ namespace {
 struct RenderOptions {
     std::string map{};
     std::string output{};
+    bool assembles = false;
 };
 
 ExitStatus render_map(const RenderOptions& options, const CommandContext& context) {
     const AssetPaths assets = context.assets();
-    const tiled::Map map = tiled::read_map(*assets.files, find_level(assets, options.map));
+    const std::filesystem::path path = find_level(assets, options.map);
+    tiled::Map map = tiled::read_map(*assets.files, path);
+    if (options.assembles) {
+        fill_plots(*assets.files, map, path.parent_path(), {context.options().seed.value_or(1)},
+                   asset_roots(assets).folders);
+    }
     context.save_png(*gfx::render_map(*assets.files, map), options.output);
     return Success;
 }
@@ -25,6 +32,8 @@ void add_render_command(CommandLine& command_line) {
     command.parser.add_option("-o,--output", command.options.output, "The picture to write")
         ->type_name("PNG")
         ->required();
+    command.parser.add_flag("--assemble", command.options.assembles,
+                            "Fill a frame's plots, by --seed");
 }
 
 }  // namespace gg::cli

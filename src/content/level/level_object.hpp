@@ -227,8 +227,8 @@ struct SignDef {
     GG_TAGGED("sign", text, control)
 };
 
-enum class StallKind { Relic, Wares, Unlock };
-inline constexpr Names<3> kStallKindNames{"relic", "wares", "unlock"};
+enum class StallKind { Relic, Wares, Unlock, Job, Reroll, Debt };
+inline constexpr Names<6> kStallKindNames{"relic", "wares", "unlock", "job", "reroll", "debt"};
 constexpr const auto& names_of(StallKind /*any*/) {
     return kStallKindNames;
 }
@@ -243,6 +243,10 @@ struct TraderDef {
     static constexpr std::string_view kType = "trader";
 };
 
+struct ShelfDef {
+    static constexpr std::string_view kType = "shelf";
+};
+
 // A plot has no data here, because fill_plots has filled it before objects are parsed.
 struct PlotDef {
     static constexpr std::string_view kType = "plot";
@@ -252,7 +256,7 @@ using ObjectDef =
     std::variant<StartDef, WallDef, LootDef, LootPointDef, ChestDef, CratePointDef, BarrelDef,
                  HazardDef, BreakableDef, EnemyDef, SpawnerDef, ExitDef, SurfaceDef, LightDef,
                  FogDef, SignDef, StallDef, TraderDef, PlotDef, GraveDef, SwitchDef, PlateDef,
-                 TriggerDef, DoorDef, NpcDef, SceneryDef>;
+                 TriggerDef, DoorDef, NpcDef, SceneryDef, ShelfDef>;
 
 template <class... Defs>
 bool is_one_of(const ObjectDef& def) {

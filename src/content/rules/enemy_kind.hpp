@@ -17,9 +17,10 @@ namespace gg {
 // Glow is additive, so black means no glow.
 inline constexpr Color kNoGlow{0, 0, 0};
 
-// How an enemy moves once it has a clear path to its target. Beeline never uses pathfinding.
-enum class MovementStyle { Chase, KeepAway, Circle, Beeline };
-inline constexpr Names<4> kMovementStyleNames{"chase", "keep_away", "circle", "beeline"};
+// How an enemy moves once it has a clear path to its target. Beeline and Flee never use
+// pathfinding.
+enum class MovementStyle { Chase, KeepAway, Circle, Beeline, Flee };
+inline constexpr Names<5> kMovementStyleNames{"chase", "keep_away", "circle", "beeline", "flee"};
 
 // One part of an attack, such as a slam or a fan of shots. sim/attacks/ defines these.
 class AttackBehaviour;
@@ -93,6 +94,8 @@ struct EnemyKind {
     std::optional<EnemyKindId> elite{};  // the variant that may replace it as danger rises
     bool boss = false;       // it never flinches, and the gate stays shut while it lives
     bool disguised = false;  // while asleep it looks like a chest and ignores noise
+    // If above 0, it never flinches or dies. Losing all its health stuns it for this long instead.
+    std::int32_t undying_ticks = 0;
 
     MovementStyle movement = MovementStyle::Chase;
     float speed = 0.0f;
@@ -108,5 +111,10 @@ struct EnemyKind {
     std::optional<LootEating> greed{};
     std::optional<ProjectileKindId> remains{};  // spawned where it dies
 };
+
+// Returns true if hits knock it back, interrupt it and give it statuses.
+inline bool flinches(const EnemyKind& kind) {
+    return !kind.boss && kind.undying_ticks == 0;
+}
 
 }  // namespace gg

@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "content/ids.hpp"
+#include "content/rules/run/horde.hpp"
+#include "content/rules/run/prize.hpp"
 
 // The settings of the game modes. assets/data/modes.xml documents each value.
 namespace gg {
@@ -16,15 +18,6 @@ struct Difficulty {
     float quota = 1.0f;
     float elites = 1.0f;
     float bank = 1.0f;
-};
-
-// A one-time purchase with banked gold. If `is_gift` is set, the item is given at the start of
-// every night shift. Otherwise the item becomes available at stalls.
-struct Unlock {
-    ItemId item{};
-    std::int32_t count = 1;
-    std::int32_t price = 0;
-    bool is_gift = false;
 };
 
 // One level of a night shift.
@@ -38,6 +31,23 @@ struct Stop {
     bool banks = false;  // leaving the level moves the wallets' gold into the bank
     float bounty = 1.0f;
     float crowd = 1.0f;  // how many enemies a spawner raises at once, for a party with no gold
+    float quota = 1.0f;
+    float prizes = 1.0f;  // multiplies the gold that jobs and tombs give
+    bool jobs = false;    // the job that the players chose applies to it
+    bool tombs = false;
+    std::vector<Value> alternatives{};  // the seed picks one of these and `level`
+    std::optional<Value> tutorial{};    // played instead, until the profile has finished it
+};
+
+// Returns every map that a stop may play.
+std::vector<Value> levels_of(const Stop& stop);
+
+// What appears once the gate is open, on a stop that has tombs.
+struct Tombs {
+    std::int32_t count = 0;
+    std::vector<PrizeEntry> prizes{};
+    std::optional<EnemyKindId> hunter{};
+    std::int32_t hunter_ticks = 0;
 };
 
 struct Shift {
@@ -49,20 +59,7 @@ struct Shift {
     std::int32_t min_hp = 0;
     float crowd_per_gold = 0.0f;
     float max_crowd = 1.0f;
-};
-
-// A continuous stream of one kind of enemy.
-struct Wave {
-    EnemyKindId kind{};
-    std::int32_t from_ticks = 0;
-    float per_minute = 0.0f;
-    float growth = 0.0f;  // added to `per_minute` each minute
-};
-
-struct Horde {
-    std::vector<Wave> waves{};
-    float distance = 0.0f;  // how far from a player enemies spawn
-    std::int32_t max_enemies = 0;
+    Tombs tombs{};
 };
 
 struct Endless {

@@ -142,6 +142,7 @@ EnemyKind read_enemy(const xml::Element& element, const Rules& rules,
     enemy.elite = find_id(element, "elite", rules.enemies);
     enemy.boss = element.as_bool("boss", base.boss);
     enemy.disguised = element.as_bool("disguised", base.disguised);
+    enemy.undying_ticks = element.as_int("undying_ticks", base.undying_ticks);
     read_enemy_parts(enemy, element, rules, read_behaviours);
     return enemy;
 }

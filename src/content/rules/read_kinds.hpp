@@ -16,7 +16,6 @@ EnemyKind read_enemy(const xml::Element& element, const Rules& rules,
 ProjectileKind read_projectile(const xml::Element& element, const Rules& rules);
 HazardKind read_hazard_kind(const xml::Element& element);
 Difficulty read_difficulty(const xml::Element& element);
-Unlock read_unlock(const xml::Element& element, const Rules& rules);
 
 // A <shift>, <endless> or <arena> replaces the previous one. A <company> overrides only the
 // attributes that it sets. A <shift> that appends is left for append_to_shift.

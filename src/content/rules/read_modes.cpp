@@ -5,6 +5,9 @@ namespace gg {
 namespace {
 
 Stop read_stop(const xml::Element& stop, const Stop& defaults) {
+    std::vector<Value> alternatives;
+    for (const xml::Element& map : stop.children("map"))
+        alternatives.push_back(map.require("level"));
     return {.level = stop.require("level"),
             .night = stop.as_int("night", defaults.night, 1),
             .danger = read_factor(stop, "danger", defaults.danger),
@@ -13,7 +16,21 @@ Stop read_stop(const xml::Element& stop, const Stop& defaults) {
             .prices = read_factor(stop, "prices", defaults.prices),
             .banks = stop.as_bool("banks", false),
             .bounty = read_factor(stop, "bounty", defaults.bounty),
-            .crowd = stop.as_float("crowd", defaults.crowd, 1.0f, kMaxCrowd)};
+            .crowd = stop.as_float("crowd", defaults.crowd, 1.0f, kMaxCrowd),
+            .quota = read_factor(stop, "quota"),
+            .prizes = read_factor(stop, "prizes", defaults.prizes),
+            .jobs = stop.as_bool("jobs", false),
+            .tombs = stop.as_bool("tombs", false),
+            .alternatives = std::move(alternatives),
+            .tutorial = stop.find("tutorial")};
+}
+
+Tombs read_tombs(const xml::Element& element, const Rules& rules) {
+    constexpr std::int32_t kMaxTombs = 16;
+    return {.count = element.require("count").as_int(0, kMaxTombs),
+            .prizes = read_prizes(element, rules),
+            .hunter = find_id(element, "hunter", rules.enemies),
+            .hunter_ticks = read_seconds(element, "hunter_seconds")};
 }
 
 Shift read_shift(const xml::Element& element, const Rules& rules) {
@@ -27,24 +44,8 @@ Shift read_shift(const xml::Element& element, const Rules& rules) {
         shift.stops.push_back(read_stop(stop, {}));
     for (const xml::Element& ware : element.require_children("ware"))
         shift.wares.push_back(find_id(ware, "table", rules.tables));
+    if (const auto tombs = element.child("tombs")) shift.tombs = read_tombs(*tombs, rules);
     return shift;
-}
-
-Horde read_horde(const xml::Element& element, const Rules& rules) {
-    constexpr float kMaxPerMinute = 100'000.0f;
-    constexpr std::int32_t kMaxHordeSize = 20'000;
-    if (element.children("wave").empty() && !element.find("rise_distance") &&
-        !element.find("most_enemies"))
-        return {};
-    Horde horde{.distance = element.require("rise_distance").as_float(1.0f, kDistanceLimit),
-                .max_enemies = element.require("most_enemies").as_int(0, kMaxHordeSize)};
-    for (const xml::Element& wave : element.children("wave")) {
-        horde.waves.push_back({.kind = rules.enemies.require(wave.require("kind")),
-                               .from_ticks = read_seconds(wave, "from_seconds"),
-                               .per_minute = wave.as_float("per_minute", 0.0f, 0.0f, kMaxPerMinute),
-                               .growth = wave.as_float("growth", 0.0f, 0.0f, kMaxPerMinute)});
-    }
-    return horde;
 }
 
 Endless read_endless(const xml::Element& element, const Rules& rules) {
@@ -93,11 +94,11 @@ Difficulty read_difficulty(const xml::Element& element) {
             .bank = read_factor(element, "bank")};
 }
 
-Unlock read_unlock(const xml::Element& element, const Rules& rules) {
-    return {.item = rules.items.require(element.find("item").value_or(element.require("id"))),
-            .count = element.as_int("count", 1, 1),
-            .price = element.require("price").as_int(),
-            .is_gift = element.as_bool("gift", false)};
+std::vector<Value> levels_of(const Stop& stop) {
+    std::vector<Value> levels{stop.level};
+    levels.insert(levels.end(), stop.alternatives.begin(), stop.alternatives.end());
+    if (stop.tutorial) levels.push_back(*stop.tutorial);
+    return levels;
 }
 
 void append_to_shift(Shift& shift, std::span<const xml::Element> additions, const Rules& rules) {

@@ -12,8 +12,8 @@
 namespace gg {
 namespace {
 
-std::string item_text_id(std::string_view item, std::string_view part) {
-    return fmt::format("item.{}.{}", trim_lower(item), part);
+std::string text_id_of(std::string_view kind, std::string_view id, std::string_view part) {
+    return fmt::format("{}.{}.{}", kind, trim_lower(id), part);
 }
 
 // Returns the elements that define a whole <tag>. Only a table can be added to.
@@ -50,6 +50,38 @@ void define_all(Catalog<Kind>& catalog, const xml::Element& content, std::string
     for (const xml::Element& element : definitions_of(content, tag)) {
         catalog[catalog.require(element.require("id"))] = read(element);
     }
+}
+
+void declare_content(Rules& rules, const xml::Element& content) {
+    declare_all(rules.items, content, "item");
+    declare_all(rules.tables, content, "table");
+    declare_all(rules.enemies, content, "enemy");
+    declare_all(rules.projectiles, content, "projectile");
+    declare_all(rules.hazards, content, "hazard");
+    declare_all(rules.difficulties, content, "difficulty");
+    declare_all(rules.unlocks, content, "unlock");
+    declare_all(rules.dialogues, content, "dialogue");
+    declare_all(rules.campaigns, content, "campaign");
+    declare_all(rules.families, content, "family");
+    declare_all(rules.characters, content, "character");
+    declare_all(rules.jobs, content, "job");
+    declare_all(rules.curses, content, "curse");
+    declare_all(rules.writs, content, "writ");
+    declare_all(rules.achievements, content, "achievement");
+}
+
+// These definitions depend on what the others and the tuning hold, so they are read last.
+void define_run_content(Rules& rules, const xml::Element& content) {
+    define_all(rules.families, content, "family",
+               [&](auto& in) { return read_relic_family(in, rules); });
+    define_all(rules.characters, content, "character",
+               [&](auto& in) { return read_character(in, rules); });
+    define_all(rules.jobs, content, "job", [&](auto& in) { return read_job(in, rules); });
+    define_all(rules.curses, content, "curse", [&](auto& in) { return read_curse(in, rules); });
+    define_all(rules.writs, content, "writ",
+               [&](auto& in) { return Writ{read_mutator(in, rules)}; });
+    define_all(rules.achievements, content, "achievement",
+               [&](auto& in) { return read_achievement(in, rules); });
 }
 
 // The first and the last root that define something. An addition applies to the definition in force
@@ -99,12 +131,14 @@ void apply_shift_additions(Rules& rules, const std::vector<xml::Document>& docum
     append_to_shift(rules.modes.shift, additions, rules);
 }
 
-// An item may have its name and description inline, so that a small mod can be a single file.
-void add_item_strings(Strings& strings, const xml::Element& content) {
-    for (const xml::Element& item : content.children("item")) {
-        for (const std::string_view part : {"name", "description"}) {
-            if (const std::optional<Value> text = item.find(part)) {
-                strings.set(item_text_id(item.require("id").text, part), text->text);
+// These may have their names and descriptions inline, so that a small mod can be a single file.
+void add_inline_strings(Strings& strings, const xml::Element& content) {
+    for (const std::string_view tag :
+         {"item", "family", "character", "job", "curse", "writ", "achievement"}) {
+        for (const xml::Element& element : content.children(tag)) {
+            for (const std::string_view part : {"name", "description"}) {
+                if (const std::optional<Value> text = element.find(part))
+                    strings.set(text_id_of(tag, element.require("id").text, part), text->text);
             }
         }
     }
@@ -170,17 +204,9 @@ Rules read_rules(const AssetRoots& roots, BehaviourReader read_behaviours) {
         for (const auto& path : data_files(files, root)) {
             const xml::Element content =
                 documents.emplace_back(files, path, "content", xml::Format::Native).root();
-            declare_all(rules.items, content, "item");
-            declare_all(rules.tables, content, "table");
-            declare_all(rules.enemies, content, "enemy");
-            declare_all(rules.projectiles, content, "projectile");
-            declare_all(rules.hazards, content, "hazard");
-            declare_all(rules.difficulties, content, "difficulty");
-            declare_all(rules.unlocks, content, "unlock");
-            declare_all(rules.dialogues, content, "dialogue");
-            declare_all(rules.campaigns, content, "campaign");
+            declare_content(rules, content);
             document_roots.push_back(&root - roots.folders.data());
-            add_item_strings(rules.strings, content);
+            add_inline_strings(rules.strings, content);
             for (const xml::Element& tuning : content.children("tuning")) tunings.push_back(tuning);
         }
         read_strings(rules.strings, files, root);
@@ -212,6 +238,7 @@ Rules read_rules(const AssetRoots& roots, BehaviourReader read_behaviours) {
         throw InputError({(roots.folders.front() / "data" / "modes.xml").string()},
                          "the game's data needs a <shift> and an <arena>");
 
+    for (const xml::Document& document : documents) define_run_content(rules, document.root());
     apply_table_additions(rules, documents, document_roots);
     apply_shift_additions(rules, documents);
     ensure_coin_pays(rules);
@@ -228,12 +255,16 @@ std::string display_name(const Rules& rules, std::string_view kind, std::string_
     return rules.strings.get_or(fmt::format("{}.{}.name", kind, id), id);
 }
 
+std::string description_of(const Rules& rules, std::string_view kind, std::string_view id) {
+    return rules.strings.get_or(text_id_of(kind, id, "description"), "");
+}
+
 std::string item_name(const Rules& rules, ItemId item) {
     return display_name(rules, "item", rules.items.name(item));
 }
 
 std::string item_description(const Rules& rules, ItemId item) {
-    return rules.strings.get_or(item_text_id(rules.items.name(item), "description"), "");
+    return description_of(rules, "item", rules.items.name(item));
 }
 
 }  // namespace gg

@@ -7,6 +7,11 @@
 #include "content/rules/dialogue.hpp"
 #include "content/rules/kinds.hpp"
 #include "content/rules/modes.hpp"
+#include "content/rules/run/achievement.hpp"
+#include "content/rules/run/character.hpp"
+#include "content/rules/run/job.hpp"
+#include "content/rules/run/relic_family.hpp"
+#include "content/rules/run/unlock.hpp"
 #include "content/rules/strings.hpp"
 #include "content/rules/tuning.hpp"
 #include "platform/file_system.hpp"
@@ -28,6 +33,12 @@ struct Rules {
     Catalog<Unlock> unlocks{"unlock"};
     Catalog<Dialogue> dialogues{"dialogue"};
     Catalog<Campaign> campaigns{"campaign"};
+    Catalog<RelicFamily> families{"family"};
+    Catalog<Character> characters{"character"};
+    Catalog<Job> jobs{"job"};
+    Catalog<Curse> curses{"curse"};
+    Catalog<Writ> writs{"writ"};
+    Catalog<Achievement> achievements{"achievement"};
     Modes modes{};
     Tuning tuning{};
     Strings strings{};
@@ -46,6 +57,8 @@ Rules read_rules(const AssetRoots& roots, BehaviourReader read_behaviours);
 
 // Returns the string KIND.ID.name, or the id itself if there is no such string.
 std::string display_name(const Rules& rules, std::string_view kind, std::string_view id);
+// Returns the string KIND.ID.description, or an empty string if there is none.
+std::string description_of(const Rules& rules, std::string_view kind, std::string_view id);
 std::string item_name(const Rules& rules, ItemId item);
 std::string item_description(const Rules& rules, ItemId item);
 

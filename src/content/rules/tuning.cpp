@@ -197,6 +197,21 @@ RallyTuning read_rally(const TuningSection& section) {
             .idle_ticks = section.get_int("idle_ticks", 1)};
 }
 
+ToolTuning read_tools(const TuningSection& section) {
+    return {.ball_damage_share = section.get_factor("ball_damage_share"),
+            .ball_kept = section.get_fraction("ball_kept"),
+            .ball_growth = section.get_fraction("ball_growth"),
+            .ball_knock = section.get_speed("ball_knock"),
+            .burst_range_share = section.get_fraction("burst_range_share"),
+            .ring_radius = section.get_length("ring_radius"),
+            .ring_degrees = section.get_degrees("ring_degrees"),
+            .ring_damage_per_piece = section.get_factor("ring_damage_per_piece"),
+            .ring_knock = section.get_speed("ring_knock"),
+            .focus_distance = section.get_length("focus_distance"),
+            .armour_gold_share = section.get_fraction("armour_gold_share"),
+            .ring_ticks = section.get_int("ring_ticks", 1)};
+}
+
 GoodTuning read_goods(const TuningSection& section) {
     return {.price_per_kill = section.get_int("price_per_kill"),
             .max_price_factor = section.get_float("most_price_factor", 1.0f, kMaxFactor)};
@@ -371,6 +386,7 @@ Tuning read_tuning(std::span<const xml::Element> elements, const Rules& rules,
             .shock = read_shockwave(section("shock")),
             .wave = read_shockwave(section("wave")),
             .rally = read_rally(section("rally")),
+            .tools = read_tools(section("tools")),
             .goods = read_goods(section("goods")),
             .statuses = read_statuses(section("statuses")),
             .grave = read_grave(section("grave"), rules),

@@ -90,6 +90,13 @@ struct RallyTuning {
     std::int32_t idle_ticks;
 };
 
+struct ToolTuning {
+    float ball_damage_share, ball_kept, ball_growth, ball_knock, burst_range_share;
+    float ring_radius, ring_degrees, ring_damage_per_piece, ring_knock;
+    float focus_distance, armour_gold_share;
+    std::int32_t ring_ticks;
+};
+
 struct GoodTuning {
     std::int32_t price_per_kill;
     float max_price_factor;
@@ -191,6 +198,7 @@ struct Tuning {
     ShockwaveTuning shock;
     ShockwaveTuning wave;
     RallyTuning rally;
+    ToolTuning tools;
     GoodTuning goods;
     StatusTuning statuses;
     GraveTuning grave;

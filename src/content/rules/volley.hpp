@@ -19,6 +19,9 @@ enum class VolleyStyle {
 };
 inline constexpr Names<7> kVolleyStyleNames{"plain",     "ricochet", "pierce", "home",
                                             "boomerang", "orbit",    "latch"};
+constexpr const auto& names_of(VolleyStyle /*any*/) {
+    return kVolleyStyleNames;
+}
 
 inline constexpr std::int32_t kMaxVolleyHits = 12;
 

@@ -242,7 +242,9 @@ std::vector<std::string> known_levels(const AssetPaths& assets) {
 
 void add_missing_levels(Faults& faults, const AssetPaths& assets, const Modes& modes) {
     std::vector<Value> named{modes.endless.level};
-    for (const Stop& stop : modes.shift.stops) named.push_back(stop.level);
+    for (const Stop& stop : modes.shift.stops) {
+        for (const Value& level : levels_of(stop)) named.push_back(level);
+    }
     named.insert(named.end(), modes.arena.levels.begin(), modes.arena.levels.end());
     for (const Value& level : named) {
         if (level.where.file.empty() || assets.files->is_file(find_level(assets, level.text)))

@@ -36,6 +36,7 @@ void add_score(Progress& into, const Score& score) {
 
 void add_changes(Savings& into, const Savings& before, const Savings& after) {
     into.bank = std::max(into.bank + after.bank - before.bank, std::int64_t{0});
+    into.tutorial_done = into.tutorial_done || after.tutorial_done;
     for (const std::string& unlock : after.unlocked) {
         if (!list_contains(before.unlocked, unlock) && !list_contains(into.unlocked, unlock))
             into.unlocked.push_back(unlock);

@@ -47,7 +47,8 @@ void drop_substitute_weapon(Scene& scene, const Rules& rules, Player& player,
     const std::optional<WeaponKind>& weapon = rules.items[returning.item].weapon;
     if (!weapon) return;
     std::optional<Stack>& held = player.weapon_in(weapon->slot);
-    if (held && held->item == rules.tuning.supplies.first_weapon && held->data.upgrades == 0)
+    if (held && held->item == player.character.gun.value_or(rules.tuning.supplies.first_weapon) &&
+        held->data.upgrades == 0)
         spawn_loot(scene, rules, *std::exchange(held, std::nullopt), player.firm_ground);
 }
 

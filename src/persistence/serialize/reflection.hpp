@@ -25,8 +25,9 @@ concept IndexedByItem = std::is_same_v<T, Pool<Loot>> || std::is_same_v<T, Tally
 // When the game state gains a new kind of Id, add its catalog here.
 template <class Kind>
 const Catalog<Kind>& catalog_of(const Rules& rules) {
-    return std::get<const Catalog<Kind>&>(
-        std::tie(rules.items, rules.tables, rules.enemies, rules.projectiles, rules.hazards));
+    return std::get<const Catalog<Kind>&>(std::tie(rules.items, rules.tables, rules.enemies,
+                                                   rules.projectiles, rules.hazards, rules.jobs,
+                                                   rules.curses, rules.families));
 }
 
 }  // namespace gg::persistence

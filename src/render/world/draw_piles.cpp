@@ -102,7 +102,7 @@ void add_swing_edges(DrawList& list, const Player& player, VolleyTier tier,
     const float degrees = is_wave ? tuning.wave.arc_degrees : tuning.fan.degrees;
     const int dashes = is_wave ? 11 : 6;
     const Vec2 feet = state.position_of(player);
-    const float start = gather_reach(state.scene, state.rules()) +
+    const float start = gather_reach(state.scene, state.rules(), player) +
                         std::fmod(state.time_ms() * kPixelsPerMs, kPitch);
     for (const float side : {-0.5f, 0.5f}) {
         const Vec2 edge = rotated(player.aim, degrees * side);

@@ -188,7 +188,7 @@ void add_gathering(DrawList& list, const Player& player, const RenderState& stat
     const Tuning& tuning = state.tuning();
     const Vec2 feet = state.position_of(player);
     const float wind_up = fraction(player.wind_up_ticks, tuning.shovel.wind_up_ticks);
-    add_dashed_ring(list, feet, gather_reach(state.scene, state.rules()),
+    add_dashed_ring(list, feet, gather_reach(state.scene, state.rules(), player),
                     with_opacity(kGold, 0.15f + 0.35f * wind_up),
                     state.time_ms() * kTurnDegreesPerMs);
 }

@@ -3,41 +3,16 @@
 #include "core/overloaded.hpp"
 #include "sim/combat/bounty.hpp"
 #include "sim/combat/rally.hpp"
+#include "sim/enemies/defences.hpp"
 #include "sim/enemies/noise.hpp"
 #include "sim/enemies/statuses.hpp"
+#include "sim/loot/gold_spill.hpp"
 #include "sim/loot/pile.hpp"
 #include "sim/relics/perks.hpp"
 #include "sim/relics/relics.hpp"
 
 namespace gg {
 namespace {
-
-bool is_environmental(const Damage& hit) {
-    return hit.cause == Cause::Hazard || hit.cause == Cause::Fire || hit.cause == Cause::Fall;
-}
-
-float guard_multiplier(const Enemy& enemy, const Guard& guard, const Damage& hit) {
-    if (is_environmental(hit)) return 1.0f;
-    float multiplier = hit.cause == Cause::Loot ? guard.volley : guard.weapons;
-    if (hit.banked) multiplier = guard.banked;
-    if (hit.dragged) multiplier = guard.dragged;
-    return enemy.guard_is_down || hit.ignores_guard ? std::max(multiplier, 1.0f) : multiplier;
-}
-
-// Returns the damage that gets through to the enemy's health.
-std::int32_t apply_armour(Enemy& enemy, const Armour& armour, const Damage& hit,
-                          std::int32_t damage, Events& events) {
-    if (hit.item == armour.item) return scale_count(damage, armour.own_factor);
-    if (enemy.plates == 0 || hit.cause == Cause::Fall) return damage;
-
-    enemy.plate_wear += hit.damage;
-    const std::int32_t shed = std::min(enemy.plates, enemy.plate_wear / armour.plate_hp);
-    enemy.plate_wear %= armour.plate_hp;
-    enemy.plates -= shed;
-    enemy.loose_plates += shed;
-    if (shed > 0) events.emplace_back(PlatesShed{enemy.id, enemy.kind, shed, enemy.position});
-    return 0;
-}
 
 // Simultaneous hits add up, but the total is capped at the strongest single knockback.
 void apply_knockback(Enemy& enemy, const EnemyKind& kind, const Damage& hit) {
@@ -48,7 +23,7 @@ void apply_knockback(Enemy& enemy, const EnemyKind& kind, const Damage& hit) {
 
 void flinch(Enemy& enemy, const Damage& hit, const Rules& rules) {
     const EnemyKind& kind = rules.enemies[enemy.kind];
-    if (kind.boss) return;
+    if (!flinches(kind)) return;
     apply_knockback(enemy, kind, hit);
     enemy.stagger_ticks = rules.tuning.fighting.stagger_ticks;
     const bool attacking =
@@ -64,19 +39,17 @@ DamageResult hurt_enemy(Scene& scene, Enemy& enemy, const Damage& hit, const Rul
         enemy.hazard_grace_ticks = rules.tuning.fighting.hazard_grace_ticks;
     }
     const EnemyKind& kind = rules.enemies[enemy.kind];
-    std::int32_t damage = hit.damage;
-    if (const float multiplier = guard_multiplier(enemy, kind.guard, hit); multiplier != 1.0f)
-        damage = scale_count(damage, multiplier);
-    if (kind.armour) damage = apply_armour(enemy, *kind.armour, hit, damage, events);
+    const std::int32_t damage = apply_defences(enemy, kind, hit, events);
     if (damage == 0 && hit.damage > 0) {
         events.emplace_back(HitBlocked{enemy.id, enemy.kind, hit.direction, enemy.position});
-        if (!kind.boss) apply_knockback(enemy, kind, hit);
+        if (flinches(kind)) apply_knockback(enemy, kind, hit);
         wake_enemy(enemy, rules.tuning, events);
         apply_status(enemy, kind, hit.effect);
         return DamageResult::Blocked;
     }
 
     enemy.hp = std::max(0, enemy.hp - damage);
+    if (enemy.hp == 0 && kind.undying_ticks > 0) knock_down(enemy, kind, events);
     events.emplace_back(
         EnemyHurt{enemy.id, enemy.kind, hit.by, hit.cause, damage, hit.direction, enemy.position});
     if (hit.by) {
@@ -131,6 +104,8 @@ DamageResult hurt_player(Scene& scene, Player& player, const Damage& hit, const 
     std::int32_t damage =
         hit.enemy ? scale_count(hit.damage, scene.modifiers.enemy_damage) : hit.damage;
     if (by_rival) damage = scale_count(damage, rules.modes.arena.rival_damage);
+    if (by_rival) spill_wallet(player, scale_count(player.coins, scene.modifiers.wallet_spill));
+    damage = absorb_with_gold(player, damage, rules.tuning);
     const std::int32_t absorbed = std::min(player.shield, damage);
     player.shield -= absorbed;
     player.hp = std::max(0, player.hp - (damage - absorbed));

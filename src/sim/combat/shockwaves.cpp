@@ -51,12 +51,11 @@ void hit_with_front(Scene& scene, const LevelContext& context, const Shockwave& 
                                    box_around(shockwave.origin, shockwave.radius), hit);
 }
 
-// A mark on the ground is not a shot, so it stays.
 void clear_shots(Scene& scene, const Shockwave& shockwave, const ShockwaveFront& front,
                  Events& events) {
     for (Projectile& shot : scene.projectiles) {
-        const bool is_hostile = scene.modifiers.pvp ? shot.owner != shockwave.player : !shot.owner;
-        if (!is_hostile || shot.velocity == Vec2{} || !front.covers(shot.position)) continue;
+        if (!is_hostile_shot(scene, shot, shockwave.player) || !front.covers(shot.position))
+            continue;
         events.emplace_back(ProjectileBroke{shot.kind, false, shot.position});
         scene.projectiles.release(shot);
     }
@@ -72,7 +71,8 @@ void spawn_shockwaves(Scene& scene, const Tuning& tuning, const Player& player) 
             scene.shockwaves.empty() ? 0 : (scene.shockwaves.back().bit + 1) % kShockwaveBits;
         for (Enemy& enemy : scene.enemies) enemy.shockwave_hits &= ~(1 << bit);
         Shockwave shockwave{bit, tier, player.index, player.position, player.aim};
-        shockwave.damage = scale_count(pile.pieces, tuning_of(shockwave, tuning).damage_per_piece);
+        shockwave.damage = scale_count(pile.pieces, tuning_of(shockwave, tuning).damage_per_piece *
+                                                        player.character.tool.shockwaves);
         shockwave.gold = (pile.gold + pile.pieces - 1) / pile.pieces;
         scene.shockwaves.push_back(shockwave);
     }

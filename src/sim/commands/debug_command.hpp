@@ -92,7 +92,7 @@ struct RemoveWall {
     GG_TAGGED("remove_wall", position)
 };
 
-// Opens a chest at any distance.
+// Opens a chest or a tomb at any distance.
 struct OpenChest {
     PlayerIndex player;
     Serial id;
@@ -123,6 +123,13 @@ struct BuyWare {
     GG_TAGGED("buy", player, ware)
 };
 
+// Takes a job, at any distance. `job` counts from 0 among the stalls that offer one.
+struct ChooseJob {
+    PlayerIndex player;
+    std::int32_t job;
+    GG_TAGGED("job", player, job)
+};
+
 // Goes to a linked map at once, as its exit would.
 struct GoToMap {
     std::string map;  // a map_key
@@ -134,6 +141,6 @@ struct GoToMap {
 // What scripts, the sandbox and hot reload use to set up a scene. Each bypasses the rules.
 using DebugCommand =
     std::variant<Teleport, TurnPlayer, SetStat, Give, PlaceObject, TossLoot, KickLoot, ClearLoot,
-                 OpenChest, SetKnob, ChooseRelic, BuyWare, RemoveWall, GoToMap>;
+                 OpenChest, SetKnob, ChooseRelic, BuyWare, RemoveWall, GoToMap, ChooseJob>;
 
 }  // namespace gg

@@ -2,6 +2,7 @@
 
 #include "content/limits.hpp"
 #include "sim/combat/damage.hpp"
+#include "sim/jobs/tombs.hpp"
 #include "sim/loot/bag.hpp"
 #include "sim/loot/flight.hpp"
 #include "sim/loot/goods.hpp"
@@ -68,7 +69,7 @@ struct PlayerCommandExecutor : CommandTarget {
         drop_out(game, context, leaving.player, events);
     }
 
-    void operator()(const DropIn& joining) const { drop_in(game, context, joining.seat, events); }
+    void operator()(const DropIn& joining) const { drop_in(game, context, joining, events); }
 };
 
 struct DebugCommandExecutor : CommandTarget {
@@ -117,13 +118,18 @@ struct DebugCommandExecutor : CommandTarget {
     }
 
     void operator()(const ChooseRelic& choice) const {
-        if (Stall* const stall = find_stall(scene, true, choice.relic))
+        if (Stall* const stall = find_stall(scene, StallList::Choices, choice.relic))
             use_stall(scene, context, player_of(choice), *stall, events);
     }
 
     void operator()(const BuyWare& purchase) const {
-        if (Stall* const stall = find_stall(scene, false, purchase.ware))
+        if (Stall* const stall = find_stall(scene, StallList::Shop, purchase.ware))
             use_stall(scene, context, player_of(purchase), *stall, events);
+    }
+
+    void operator()(const ChooseJob& choice) const {
+        if (Stall* const stall = find_stall(scene, StallList::Jobs, choice.job))
+            use_stall(scene, context, player_of(choice), *stall, events);
     }
 
     void operator()(const TossLoot& toss) const {
@@ -153,6 +159,9 @@ struct DebugCommandExecutor : CommandTarget {
     void operator()(const OpenChest& open) const {
         for (Chest& chest : scene.chests) {
             if (chest.id == open.id) open_chest(scene, context, chest, player_of(open), events);
+        }
+        for (Tomb& tomb : scene.tombs) {
+            if (tomb.id == open.id) open_tomb(tomb, player_of(open));
         }
     }
 

@@ -83,7 +83,8 @@ struct DropOut {
 struct DropIn {
     std::optional<PlayerIndex> seat{};  // the seat to return to; none for the first free seat
 
-    GG_TAGGED("drop_in", seat)
+    std::string character{};  // for a new seat; the default if it is empty or unknown
+    GG_TAGGED("drop_in", seat, character)
 };
 
 // What a player may ask for in any game, apart from the sticks and buttons. None of these cheats.

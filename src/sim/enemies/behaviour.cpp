@@ -3,6 +3,7 @@
 #include "sim/attacks/attack_behaviour.hpp"
 #include "sim/attacks/attacks.hpp"
 #include "sim/attacks/loot_sweep.hpp"
+#include "sim/enemies/fleeing.hpp"
 #include "sim/enemies/loot_eating.hpp"
 #include "sim/enemies/pathfinding.hpp"
 #include "sim/enemies/patrols.hpp"
@@ -32,6 +33,8 @@ Vec2 approach_direction(const Enemy& enemy, const EnemyKind& kind, Vec2 to_targe
         }
         case MovementStyle::Beeline:
             return toward;
+        case MovementStyle::Flee:
+            return {};
         case MovementStyle::KeepAway:
             return toward * closing + tangent * (kSidestepFactor * (1.0f - std::abs(closing)));
         case MovementStyle::Circle:
@@ -87,7 +90,7 @@ void update_hunting(Enemy& enemy, Scene& scene, LevelContext& context, const Pla
         return;
     }
     if (enemy.stagger_ticks > 0) return;
-    const float speed = kind.speed * haste_of(enemy, kind);
+    const float speed = kind.speed * haste_of(enemy, kind) * scene.modifiers.enemy_speed;
 
     if (kind.movement == MovementStyle::Beeline) {
         const Vec2 toward = normalized(to_target, enemy.facing);
@@ -96,11 +99,13 @@ void update_hunting(Enemy& enemy, Scene& scene, LevelContext& context, const Pla
         return;
     }
     update_sight(enemy, scene, context, target.position);
+    const bool flees = kind.movement == MovementStyle::Flee;
+    if (flees && flee(enemy, scene, context, target.position, speed)) return;
     if (enemy.loot_target) {
         move_to_loot(enemy, *enemy.loot_target, scene, context, events);
         return;
     }
-    if (enemy.way_clear) {
+    if (enemy.way_clear || flees) {
         enemy.velocity = approach_direction(enemy, kind, to_target, context.rules.tuning) * speed;
         enemy.facing = normalized(to_target, enemy.facing);
         return;

@@ -1,5 +1,6 @@
 #include "sim/enemies/spawners.hpp"
 
+#include "sim/jobs/stealth.hpp"
 #include "sim/world/ground.hpp"
 #include "sim/world/night.hpp"
 
@@ -49,7 +50,9 @@ Enemy& add_enemy(Scene& scene, const LevelContext& context, EnemyKindId kind, Ve
     const Vec2 place = definition.passes_walls ? clamped(position, context.level.bounds)
                                                : nearest_standing_point(context, position);
     const Serial id = scene.new_serial();
-    const std::int32_t hp = std::max(1, scale_count(definition.hp, scene.modifiers.enemy_hp));
+    const float hp_factor =
+        scene.modifiers.enemy_hp * (definition.boss ? scene.modifiers.boss_hp : 1.0f);
+    const std::int32_t hp = std::max(1, scale_count(definition.hp, hp_factor));
     context.index.invalidate(IndexLayer::Enemies);
     return scene.enemies.add({.id = id,
                               .kind = kind,
@@ -84,9 +87,9 @@ float crowd_size(const Scene& scene, const Rules& rules) {
     return std::min(modifiers.crowd + gold * modifiers.crowd_per_gold, rules.modes.shift.max_crowd);
 }
 
-void alert_spawners(Scene& scene, Vec2 point, const Tuning& tuning) {
+void alert_spawners(Scene& scene, Vec2 point, float reach, const Tuning& tuning) {
     for (Spawner& spawner : scene.spawners) {
-        if (spawner.enabled && within(spawner.position, point, tuning.chest.noise) &&
+        if (spawner.enabled && within(spawner.position, point, reach) &&
             danger(scene, tuning) >= spawner.def.from_danger) {
             spawner.owed = std::min(spawner.owed + spawner.def.burst, kMaxCount);
         }
@@ -94,7 +97,7 @@ void alert_spawners(Scene& scene, Vec2 point, const Tuning& tuning) {
 }
 
 void update_spawners(Scene& scene, const LevelContext& context, Events& events) {
-    if (scene.outcome != Outcome::Playing) return;
+    if (scene.outcome != Outcome::Playing || is_sneaking(scene, context.rules)) return;
     const Tuning& tuning = context.rules.tuning;
     const float danger_now = danger(scene, tuning);
     const bool is_burst_tick = scene.tick % tuning.enemies.burst_gap_ticks == 0;
@@ -106,7 +109,8 @@ void update_spawners(Scene& scene, const LevelContext& context, Events& events) 
         const bool waiting = spawner.waited_ticks < every_ticks;
         if (waiting && danger_now >= spawner.def.from_danger &&
             is_player_in_range(scene, spawner)) {
-            spawner.waited_ticks += 1.0f + danger_now * tuning.night.haste_per_danger;
+            spawner.waited_ticks +=
+                (1.0f + danger_now * tuning.night.haste_per_danger) * scene.modifiers.spawn_rate;
         }
 
         const bool due = every_ticks > 0.0f && spawner.waited_ticks >= every_ticks;

@@ -14,7 +14,7 @@ Enemy& spawn_enemy(Scene& scene, const LevelContext& context, EnemyKindId kind, 
                    Events& events);
 
 // Called when a chest is opened at `point`. Each spawner in earshot queues its burst of enemies.
-void alert_spawners(Scene& scene, Vec2 point, const Tuning& tuning);
+void alert_spawners(Scene& scene, Vec2 point, float reach, const Tuning& tuning);
 
 // Returns how many enemies a spawner raises at once, on average. It grows with the players' gold.
 float crowd_size(const Scene& scene, const Rules& rules);

@@ -3,7 +3,7 @@
 namespace gg {
 
 void apply_status(Enemy& enemy, const EnemyKind& kind, const StatusEffect& effect) {
-    if (effect.ticks == 0 || kind.boss) return;
+    if (effect.ticks == 0 || !flinches(kind)) return;
     enemy.status = effect.status;
     enemy.status_ticks = effect.ticks;
     const bool attacking =

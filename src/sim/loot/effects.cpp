@@ -82,6 +82,8 @@ void apply_effect(Scene& scene, const Rules& rules, Player& player, const Effect
     }
     const auto [stat, limit] = affected_stat(effect.action, player, rules.tuning);
     if (!stat) return;
+    if (effect.action == Action::Heal && scene.modifiers.healing != 1.0f)
+        amount = std::llround(static_cast<double>(amount) * scene.modifiers.healing);
     // The value may exceed the maximum if a mod has since been switched off.
     const auto gain = static_cast<std::int32_t>(std::clamp<std::int64_t>(limit - *stat, 0, amount));
     *stat += gain;

@@ -6,6 +6,7 @@
 #include "sim/loot/pile.hpp"
 #include "sim/loot/sleep.hpp"
 #include "sim/loot/spawning.hpp"
+#include "sim/loot/volley_flight.hpp"
 #include "sim/relics/relics.hpp"
 #include "sim/world/ground.hpp"
 
@@ -14,7 +15,7 @@ namespace {
 
 // Returns true for loot in flight that will return to the player without being recalled.
 bool returns_to(const Loot& loot, const Player& player, const Rules& rules) {
-    const VolleyStyle style = rules.items[loot.stack.item].volley.style;
+    const VolleyStyle style = flight_style(loot, rules);
     return loot.motion == LootMotion::Launched && loot.trip.player == player.index &&
            (style == VolleyStyle::Boomerang || style == VolleyStyle::Orbit);
 }

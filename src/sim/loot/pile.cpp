@@ -25,10 +25,10 @@ void emit_pile_growth(const Player& player, std::int32_t pieces_before, const Tu
         events.emplace_back(TierReached{player.index, tier, player.position});
 }
 
-// Returns how many pieces the wallet should have supplied after `ticks` of winding up.
-std::int32_t pieces_due(const Tuning& tuning, std::int32_t ticks, std::int64_t wealth) {
+// Returns how many pieces the wallet should have supplied by this tick of the wind-up.
+std::int32_t pieces_due(const Tuning& tuning, const Player& player, std::int64_t wealth) {
     const PileTuning& pile = tuning.pile;
-    const auto time = static_cast<float>(ticks);
+    const auto time = static_cast<float>(player.wind_up_ticks) * player.character.tool.draw_rate;
     const float haste =
         std::min(1.0f + static_cast<float>(wealth) * pile.haste_per_gold, pile.max_haste);
     const float due = haste * time * (pile.draw_rate + pile.draw_rate_gain * time / 2);
@@ -55,8 +55,19 @@ float pile_growth(std::int32_t pieces, const Tuning& tuning) {
     return std::max(0.0f, pile_radius(pieces, tuning) - tuning.shovel.pile_radius);
 }
 
+Vec2 offset_in_ring(const Player& player, const Loot& loot, const Tuning& tuning) {
+    const float turned =
+        std::fmod(static_cast<float>(player.wind_up_ticks) * tuning.tools.ring_degrees, 360.0f);
+    const float across =
+        (even_fraction(loot, kDistanceStride) - 0.5f) * pile_growth(player.pile.pieces, tuning);
+    return unit_vector(360.0f * even_fraction(loot, kAngleStride) + turned) *
+           (ring_radius(player.pile.pieces, tuning) + across);
+}
+
 // Returns where the stack lies, relative to the player, if no wall is in the way.
 Vec2 offset_in_pile(const Player& player, const Loot& loot, const Rules& rules) {
+    if (player.character.tool.shape == PileShape::Ring)
+        return offset_in_ring(player, loot, rules.tuning);
     // A lone piece lies in the middle, so that it flies exactly where the player aims.
     const float radius = pile_radius(std::max(0, player.pile.pieces - 1), rules.tuning) *
                          std::sqrt(depth_in_pile(loot, rules));
@@ -66,12 +77,13 @@ Vec2 offset_in_pile(const Player& player, const Loot& loot, const Rules& rules) 
 
 }  // namespace
 
-float gather_reach(const Scene& scene, const Rules& rules) {
-    return rules.tuning.shovel.gather_reach * perk_factor(scene, rules, Perk::GatherReach);
+float gather_reach(const Scene& scene, const Rules& rules, const Player& player) {
+    return rules.tuning.shovel.gather_reach * player.character.tool.gather_reach *
+           perk_factor(scene, rules, Perk::GatherReach);
 }
 
 void scoop_loot(Scene& scene, const LevelContext& context, Player& player, Events& events) {
-    const float reach = gather_reach(scene, context.rules);
+    const float reach = gather_reach(scene, context.rules, player);
     const std::int32_t pieces_before = player.pile.pieces;
     player.pile = {.drawn = player.pile.drawn};
     for_each_awake_loot(scene, [&](Loot& loot) {
@@ -93,7 +105,7 @@ void draw_from_wallet(Scene& scene, const Rules& rules, Player& player, Events& 
 
     // The pile counts as wealth, so that drawing on the wallet does not slow the draw.
     const std::int64_t wealth = std::int64_t{player.coins} + pile.gold;
-    const std::int32_t due = pieces_due(rules.tuning, player.wind_up_ticks, wealth);
+    const std::int32_t due = pieces_due(rules.tuning, player, wealth);
     // The wallet only tops the pile up, or each volley of a rally would add another full stake.
     while (pile.drawn < due && pile.pieces < rules.tuning.shovel.stake) {
         const std::optional<ItemId> item = piece_to_draw(
@@ -130,7 +142,12 @@ float pile_radius(std::int32_t pieces, const Tuning& tuning) {
     return tuning.shovel.pile_radius + tuning.pile.growth * (side - small_side);
 }
 
+float ring_radius(std::int32_t pieces, const Tuning& tuning) {
+    return tuning.tools.ring_radius + pile_growth(pieces, tuning);
+}
+
 Vec2 pile_offset(const Player& player, const Tuning& tuning) {
+    if (player.character.tool.shape == PileShape::Ring) return {};
     return player.aim * (tuning.shovel.pile_distance + pile_growth(player.pile.pieces, tuning));
 }
 
@@ -160,7 +177,8 @@ void update_piles(Scene& scene, const LevelContext& context) {
             player.pile = {};
             continue;
         }
-        const float peak = pile_growth(player.pile.pieces, tuning);
+        const bool is_heap = player.character.tool.shape == PileShape::Heap;
+        const float peak = is_heap ? pile_growth(player.pile.pieces, tuning) : 0.0f;
         for_each_awake_loot(scene, [&](Loot& loot) {
             if (!is_in_pile(loot, player.index)) return;
             const Vec2 destination = position_in_pile(context, player, loot);

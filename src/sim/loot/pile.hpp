@@ -10,7 +10,7 @@ inline bool is_in_pile(const Loot& loot, PlayerIndex player) {
     return loot.motion == LootMotion::Gathered && loot.trip.player == player;
 }
 
-float gather_reach(const Scene& scene, const Rules& rules);
+float gather_reach(const Scene& scene, const Rules& rules, const Player& player);
 
 // Adds the loot within the shovel's reach to the player's pile.
 void scoop_loot(Scene& scene, const LevelContext& context, Player& player, Events& events);
@@ -25,6 +25,9 @@ float pile_radius(std::int32_t pieces, const Tuning& tuning);
 
 // Returns the middle of the pile, relative to the player.
 Vec2 pile_offset(const Player& player, const Tuning& tuning);
+
+// Returns the radius of the middle of a pile that orbits the player.
+float ring_radius(std::int32_t pieces, const Tuning& tuning);
 
 Vec2 position_in_pile(const LevelContext& context, const Player& player, const Loot& loot);
 

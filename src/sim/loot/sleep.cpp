@@ -36,8 +36,9 @@ void update_loot_sleep(Scene& scene, const Rules& rules) {
 
 void wake_loot_near_players(Scene& scene, const Rules& rules) {
     const Tuning& tuning = rules.tuning;
-    const float base_reach = std::max(tuning.taking.magnet_reach, gather_reach(scene, rules));
     for (const Player& player : scene.players) {
+        const float base_reach =
+            std::max(tuning.taking.magnet_reach, gather_reach(scene, rules, player));
         const bool recalls = player.controls.holds_or_presses(Button::Recall);
         const float reach = recalls ? std::max(base_reach, tuning.lodestone.reach) : base_reach;
         for (std::size_t item = 0; item < scene.sleep_state.sets.size(); ++item) {

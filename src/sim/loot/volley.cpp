@@ -2,6 +2,7 @@
 
 #include "sim/combat/rally.hpp"
 #include "sim/combat/shockwaves.hpp"
+#include "sim/loot/ball.hpp"
 #include "sim/loot/flight.hpp"
 #include "sim/loot/pile.hpp"
 #include "sim/loot/volley_flight.hpp"
@@ -29,6 +30,19 @@ void launch_in_wide_fan(Loot& loot, const Rules& rules, const Player& player) {
     loot.velocity =
         loot.velocity * lerp(tuning.fan.min_speed_share, max_speed_share(loot, player, tuning),
                              even_fraction(loot, kDistanceStride));
+}
+
+// A tool changes only the flight of treasure, so that grave goods and bones keep their own.
+void apply_tool(Loot& loot, const Rules& rules, const Player& player) {
+    const Tool& tool = player.character.tool;
+    if (tool.launch == LaunchStyle::Focus) {
+        const Vec2 focus = player.position + player.aim * rules.tuning.tools.focus_distance;
+        loot.velocity = normalized(focus - loot.position, player.aim) * length(loot.velocity);
+    }
+    if (!rules.items[loot.stack.item].treasure) return;
+    loot.trip.style = tool.flight;
+    loot.trip.damage_factor = tool.damage;
+    loot.trip.range_factor = tool.range;
 }
 
 }  // namespace
@@ -61,11 +75,13 @@ void launch_pile(Scene& scene, const LevelContext& context, Player& player, Even
         } else {
             launch_in_wide_fan(loot, rules, player);
         }
+        apply_tool(loot, rules, player);
         loot.trip.origin = player.position;
         longest_flight =
             std::max(longest_flight, rules.items[loot.stack.item].volley.ticks.value_or(0));
         emit_projectiles(scene, rules, loot, EmitMoment::Launch, pile.pieces);
     });
+    if (player.character.tool.launch == LaunchStyle::Ball) pack_ball(scene, context, player);
     spawn_shockwaves(scene, rules.tuning, player);
     begin_rally_volley(player, longest_flight, rules.tuning, events);
     scene.volley_stats.best_volley = std::max(scene.volley_stats.best_volley, pile.pieces);

@@ -3,6 +3,7 @@
 #include "sim/combat/bounty.hpp"
 #include "sim/combat/damage.hpp"
 #include "sim/combat/projectiles.hpp"
+#include "sim/loot/ball.hpp"
 #include "sim/loot/flight.hpp"
 #include "sim/relics/relics.hpp"
 
@@ -14,7 +15,9 @@ const Volley& volley_of(const Loot& loot, const Rules& rules) {
 }
 
 std::int32_t flight_ticks(const Loot& loot, const Rules& rules) {
-    return volley_of(loot, rules).ticks.value_or(rules.tuning.volley.ticks);
+    const std::int32_t ticks = volley_of(loot, rules).ticks.value_or(rules.tuning.volley.ticks);
+    if (loot.trip.range_factor == 1.0f) return ticks;
+    return std::max(1, scale_count(ticks, loot.trip.range_factor));
 }
 
 float flight_speed(const Loot& loot, const Rules& rules) {
@@ -26,24 +29,28 @@ std::span<const Serial> targets_hit_by(const Loot& loot) {
 }
 
 void queue_loot_trigger(Scene& scene, const Loot& loot, Trigger trigger) {
-    queue_trigger(scene, {trigger, loot.trip.player, loot.position, loot.velocity, true});
+    queue_trigger(scene, {trigger, loot.trip.player, loot.position, loot.velocity, true,
+                          std::max(1, loot.trip.ball_pieces)});
 }
 
 void hit_with_loot(Scene& scene, const Rules& rules, Loot& loot, const Target& target,
                    Vec2 direction, float damage_factor, Events& events) {
     const Volley& volley = volley_of(loot, rules);
     const bool is_launched = loot.motion == LootMotion::Launched;
+    const std::int32_t ball = loot.trip.ball_pieces;
     const Damage hit{.cause = Cause::Loot,
                      .by = loot.trip.player,
-                     .damage = scale_count(volley_damage(rules, loot.stack.item), damage_factor),
+                     .damage = scale_count(volley_damage(rules, loot.stack.item),
+                                           damage_factor * loot.trip.damage_factor),
                      .direction = direction,
-                     .knock = volley.knock.value_or(rules.tuning.volley.knock),
+                     .knock = ball > 0 ? rules.tuning.tools.ball_knock
+                                       : volley.knock.value_or(rules.tuning.volley.knock),
                      .banked = loot.trip.banked,
                      .dragged = !is_launched,
                      .item = loot.stack.item,
                      .ignores_guard = is_launched && volley.ignores_guard,
                      .effect = is_launched ? volley.effect : StatusEffect{},
-                     .gold = gold_for_kill(loot, rules)};
+                     .gold = std::max(gold_for_kill(loot, rules), ball)};
     if (apply_damage(scene, rules, target, hit, events) == DamageResult::Killed)
         raise_worth(loot, *std::get<Enemy*>(target), rules, events);
     if (!is_launched) return;
@@ -100,13 +107,14 @@ void apply_move(Scene& scene, Loot& loot, const physics::MoveResult& moved, Even
 void fly_forward(Scene& scene, const LevelContext& context, const VolleyPerks& perks, Loot& loot,
                  Events& events) {
     const VolleyTuning& tuning = context.rules.tuning.volley;
-    const Volley& volley = volley_of(loot, context.rules);
-    const std::int32_t own_hits = volley.style == VolleyStyle::Plain ? 1 : volley.hits;
+    const VolleyStyle style = flight_style(loot, context.rules);
+    const std::int32_t own_hits =
+        style == VolleyStyle::Plain ? 1 : volley_of(loot, context.rules).hits;
     const std::int32_t max_hits = std::min(own_hits + perks.extra_hits, kMaxVolleyHits);
 
     // A ricochet keeps seeking, because the coin ahead of it often kills its target.
-    const bool homes = volley.style == VolleyStyle::Home || perks.homes;
-    if (homes || (volley.style == VolleyStyle::Ricochet && loot.trip.hits > 0)) {
+    const bool homes = style == VolleyStyle::Home || perks.homes;
+    if (homes || (style == VolleyStyle::Ricochet && loot.trip.hits > 0)) {
         steer_to_enemy(scene, context, loot, homes ? tuning.home_reach : tuning.seek_reach,
                        tuning.turn_degrees);
     }
@@ -121,7 +129,30 @@ void fly_forward(Scene& scene, const LevelContext& context, const VolleyPerks& p
         return;
     }
     apply_move(scene, loot, moved, events);
-    if (contact && volley.style == VolleyStyle::Ricochet) ricochet(scene, context, loot);
+    if (contact && style == VolleyStyle::Ricochet) ricochet(scene, context, loot);
+}
+
+// A ball bowls through whatever can be knocked back, and bursts on anything else.
+void fly_ball(Scene& scene, const LevelContext& context, const VolleyPerks& perks, Loot& loot,
+              Events& events) {
+    const Rules& rules = context.rules;
+    if (perks.homes) {
+        steer_to_enemy(scene, context, loot, rules.tuning.volley.home_reach,
+                       rules.tuning.volley.turn_degrees);
+    }
+    const physics::MoveResult moved = plan_move(context, loot);
+    while (const std::optional<SweepHit> contact =
+               hit_along_path(scene, context, loot, moved.position, 1.0f, events)) {
+        loot.trip.damage_factor *= rules.tuning.tools.ball_kept;
+        Enemy* const* const enemy = std::get_if<Enemy*>(&contact->target);
+        if (loot.trip.hits == kMaxVolleyHits ||
+            (enemy && !flinches(rules.enemies[(*enemy)->kind]))) {
+            end_volley_flight(scene, loot, rules);
+            return;
+        }
+    }
+    apply_move(scene, loot, moved, events);
+    if (moved.hit_wall) loot.trip.hits = 0;
 }
 
 void fly_over_walls(Scene& scene, const LevelContext& context, Loot& loot, Vec2 to,
@@ -214,7 +245,8 @@ VolleyPerks volley_perks(const Scene& scene, const Rules& rules) {
 void update_launched_loot(Scene& scene, const LevelContext& context, const VolleyPerks& perks,
                           Loot& loot, Events& events) {
     const Rules& rules = context.rules;
-    const VolleyStyle style = volley_of(loot, rules).style;
+    if (loot.trip.leader != 0) return;
+    const VolleyStyle style = flight_style(loot, rules);
     ++loot.trip.ticks;
     emit_projectiles(scene, rules, loot, EmitMoment::Flight);
     if (style == VolleyStyle::Boomerang) {
@@ -223,6 +255,8 @@ void update_launched_loot(Scene& scene, const LevelContext& context, const Volle
         fly_orbit(scene, context, loot, events);
     } else if (loot.trip.ticks > flight_ticks(loot, rules)) {
         end_volley_flight(scene, loot, rules);
+    } else if (loot.trip.ball_pieces > 0) {
+        fly_ball(scene, context, perks, loot, events);
     } else if (style == VolleyStyle::Latch) {
         fly_latching(scene, context, loot, events);
     } else {
@@ -237,7 +271,9 @@ std::optional<SweepHit> hit_along_path(Scene& scene, const LevelContext& context
 
     const ShotSweep sweep{
         .path = {loot.position, to},
-        .radius = volley_of(loot, rules).radius.value_or(rules.tuning.volley.radius),
+        .radius = loot.trip.ball_pieces > 0
+                      ? ball_radius(loot.trip.ball_pieces, rules.tuning)
+                      : volley_of(loot, rules).radius.value_or(rules.tuning.volley.radius),
         .origin = loot.trip.origin,
         .aimed_at = to,
         .by = loot.trip.player,

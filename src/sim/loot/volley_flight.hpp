@@ -9,6 +9,10 @@ namespace gg {
 
 std::int32_t volley_damage(const Rules& rules, ItemId item);
 
+inline VolleyStyle flight_style(const Loot& loot, const Rules& rules) {
+    return loot.trip.style.value_or(rules.items[loot.stack.item].volley.style);
+}
+
 // The perks that change launched loot. They are looked up once a tick, not for each stack.
 struct VolleyPerks {
     std::int32_t extra_hits = 0;

@@ -6,7 +6,8 @@
 #include "sim/loot/goods.hpp"
 #include "sim/modes/game_mode.hpp"
 #include "sim/runs/progression.hpp"
-#include "sim/runs/stalls.hpp"
+#include "sim/runs/route.hpp"
+#include "sim/runs/unlocks.hpp"
 
 namespace gg {
 namespace {
@@ -18,8 +19,8 @@ void bank_wallets(Game& game, const Rules& rules) {
         const std::int32_t kept = std::min(player.keep, player.coins);
         deposit += std::exchange(player.coins, kept) - kept;
     }
-    const auto gold =
-        static_cast<std::int64_t>(static_cast<double>(deposit) * difficulty_of(game, rules).bank);
+    const auto gold = static_cast<std::int64_t>(
+        static_cast<double>(deposit) * difficulty_of(game, rules).bank * game.scene.modifiers.bank);
     game.run.totals.banked += gold;
     std::int64_t& bank = game.scene.savings.bank;
     bank = std::min<std::int64_t>(bank + gold, kMaxTotal);
@@ -60,6 +61,7 @@ public:
     void finish_level(Game& game, const Rules& rules, Events& events) const override {
         const bool escaped = game.scene.outcome == Outcome::Won;
         const bool continues = escaped && game.run.stop + 1 < std::ssize(game.run.stops);
+        if (escaped && current_stop(game).is_tutorial) game.scene.savings.tutorial_done = true;
         if (escaped && !continues) sell_all_goods(game.scene, rules, events);
         if (escaped && (current_stop(game).banks || !continues)) bank_wallets(game, rules);
         if (continues) return;
@@ -68,7 +70,7 @@ public:
     }
 
     void start_run(Game& game, const Rules& rules) const override {
-        game.run.stops = run_stops_of(rules.modes.shift.stops);
+        game.run.stops = plan_stops(rules.modes.shift.stops, game.seed, game.scene.savings);
     }
 
     void adjust_modifiers(LevelModifiers& modifiers, const Game& game,
@@ -77,6 +79,8 @@ public:
         modifiers.danger = stop.danger;
         modifiers.enemy_hp *= stop.enemy_hp;
         modifiers.enemy_damage *= stop.enemy_damage;
+        modifiers.quota = scale_count(modifiers.quota, stop.quota);
+        modifiers.prizes = stop.prizes;
         modifiers.prices = stop.prices;
         modifiers.bounty = stop.bounty;
         modifiers.crowd = stop.crowd;

@@ -3,6 +3,7 @@
 #include "core/overloaded.hpp"
 #include "sim/combat/targets.hpp"
 #include "sim/enemies/noise.hpp"
+#include "sim/jobs/tombs.hpp"
 #include "sim/loot/flight.hpp"
 #include "sim/loot/goods.hpp"
 #include "sim/players/weapon_slots.hpp"
@@ -77,6 +78,7 @@ void use_interactable(Scene& scene, const LevelContext& context, Player& player,
             },
             [&](DoorRef door) { use_door(scene, scene.doors[door.index], player, events); },
             [&](NpcRef npc) { talk_to(scene, context, scene.npcs[npc.index], player, events); },
+            [&](TombRef tomb) { open_tomb(scene.tombs[tomb.index], player); },
             [](GraveRef /*needs_a_hold*/) {},
         },
         interactable);
@@ -98,6 +100,30 @@ void for_each_usable_loot(const Scene& scene, const Rules& rules, const Player& 
         const ItemId item = gun.stack.item;
         consider(GunRef{item, scene.loot[item.index].handle_of(gun)}, gun.position);
     });
+}
+
+template <class Callback>
+void for_each_usable_prop(const Scene& scene, const Player& player, const Callback& consider) {
+    for (std::size_t index = 0; index < scene.chests.size(); ++index) {
+        if (scene.chests[index].state == ChestState::Closed)
+            consider(ChestRef{index}, scene.chests[index].position);
+    }
+    for (std::size_t index = 0; index < scene.stalls.size(); ++index) {
+        if (scene.stalls[index].is_stocked())
+            consider(StallRef{index}, scene.stalls[index].position);
+    }
+    for (std::size_t index = 0; index < scene.graves.size(); ++index) {
+        if (scene.graves[index].state == GraveState::Intact)
+            consider(GraveRef{index}, scene.graves[index].position);
+    }
+    if (holds_goods(player)) {
+        for (std::size_t index = 0; index < scene.traders.size(); ++index)
+            consider(TraderRef{index}, scene.traders[index]);
+    }
+    for (std::size_t index = 0; index < scene.tombs.size(); ++index) {
+        if (scene.tombs[index].state == TombState::Sealed)
+            consider(TombRef{index}, scene.tombs[index].position);
+    }
 }
 
 // A door is a wall, so it is used at the point on its face that the player aims at or is nearest
@@ -166,21 +192,7 @@ std::optional<Interactable> find_interactable(const Scene& scene, const LevelCon
         best_rank = *rank;
     };
 
-    for (std::size_t index = 0; index < scene.chests.size(); ++index) {
-        if (scene.chests[index].state == ChestState::Closed)
-            consider(ChestRef{index}, scene.chests[index].position);
-    }
-    for (std::size_t index = 0; index < scene.stalls.size(); ++index) {
-        if (scene.stalls[index].item) consider(StallRef{index}, scene.stalls[index].position);
-    }
-    for (std::size_t index = 0; index < scene.graves.size(); ++index) {
-        if (scene.graves[index].state == GraveState::Intact)
-            consider(GraveRef{index}, scene.graves[index].position);
-    }
-    if (holds_goods(player)) {
-        for (std::size_t index = 0; index < scene.traders.size(); ++index)
-            consider(TraderRef{index}, scene.traders[index]);
-    }
+    for_each_usable_prop(scene, player, consider);
     for_each_usable_loot(scene, rules, player, consider);
     for_each_usable_wiring(scene, rules, player, consider);
     for (const Enemy& enemy : scene.enemies) {

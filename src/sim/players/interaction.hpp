@@ -48,9 +48,13 @@ struct NpcRef {
     std::size_t index = 0;  // an index into Scene::npcs
 };
 
+struct TombRef {
+    std::size_t index = 0;  // an index into Scene::tombs
+};
+
 // The enemy alternative is a mimic that looks like a chest.
 using Interactable = std::variant<ChestRef, GunRef, StallRef, Handle<Enemy>, GoodRef, GraveRef,
-                                  TraderRef, SwitchRef, PlateRef, DoorRef, NpcRef>;
+                                  TraderRef, SwitchRef, PlateRef, DoorRef, NpcRef, TombRef>;
 
 // Returns the interactable nearest to the player's aim that is within reach and not behind a wall.
 // If none is aimed at, returns the nearest one within the tuning's touch_reach.

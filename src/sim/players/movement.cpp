@@ -50,7 +50,8 @@ Vec2 desired_velocity(const Player& player, const Tuning& tuning) {
         return player.dodge_direction *
                lerp(tuning.player.run_speed, tuning.dodge.speed, remaining);
     }
-    float speed = input_speed_fraction(player, tuning) * tuning.player.run_speed;
+    float speed =
+        input_speed_fraction(player, tuning) * tuning.player.run_speed * player.character.run_speed;
     if (player.gathering()) speed *= pile_move_share(player, tuning);
     if (player.flying()) speed *= tuning.jetpack.speed_share;
     if (player.totter_ticks > 0 && !player.flying()) speed *= tuning.player.totter_share;

@@ -2,6 +2,7 @@
 
 #include "sim/combat/damage.hpp"
 #include "sim/enemies/noise.hpp"
+#include "sim/jobs/coffin.hpp"
 #include "sim/loot/pile.hpp"
 #include "sim/loot/volley.hpp"
 #include "sim/relics/perks.hpp"
@@ -26,14 +27,16 @@ void apply_shovel_hit(Scene& scene, const LevelContext& context, const Player& p
                         const Vec2 knock_direction =
                             std::holds_alternative<Barrel*>(target) ? player.aim : direction;
                         apply_damage(scene, context.rules, target,
-                                     {Cause::Shovel, player.index, shovel.damage, knock_direction,
-                                      shovel.knock},
+                                     {Cause::Shovel, player.index,
+                                      scale_count(shovel.damage, player.character.tool.blade),
+                                      knock_direction, shovel.knock},
                                      events);
                     });
 }
 
 void swing_shovel(Scene& scene, const LevelContext& context, Player& player, Events& events) {
     const Tuning& tuning = context.rules.tuning;
+    bat_coffin(scene, context, player, events);
     launch_pile(scene, context, player, events);
     queue_trigger(scene, {Trigger::Swing, player.index, player.position, player.aim});
     apply_shovel_hit(scene, context, player, events);

@@ -99,8 +99,8 @@ bool has_relic(const Scene& scene, ItemId item) {
 
 void add_relic(Scene& scene, const Rules& rules, ItemId item) {
     scene.relics.push_back({item, std::vector<std::int32_t>(rules.items[item].effects.size())});
-    const std::int32_t new_max = player_max_health(scene, rules);
     for (Player& player : scene.players) {
+        const std::int32_t new_max = player_max_health(scene, rules, player.character);
         if (player.hp > 0) player.hp = std::clamp(player.hp + new_max - player.max_hp, 1, new_max);
         player.max_hp = new_max;
     }
@@ -121,7 +121,7 @@ float perk_factor(const Scene& scene, const Rules& rules, Perk which) {
 }
 
 void refresh_max_health(const Scene& scene, const Rules& rules, Player& player) {
-    const std::int32_t new_max = player_max_health(scene, rules);
+    const std::int32_t new_max = player_max_health(scene, rules, player.character);
     if (new_max == player.max_hp) return;
     const std::int32_t total_hp = player.hp > 0 ? player.hp + player.excess_hp : 0;
     player.max_hp = new_max;
@@ -129,8 +129,9 @@ void refresh_max_health(const Scene& scene, const Rules& rules, Player& player) 
     player.excess_hp = total_hp - player.hp;
 }
 
-std::int32_t player_max_health(const Scene& scene, const Rules& rules) {
-    return std::min(rules.tuning.player.hp + perk_amount(scene, rules, Perk::Health), kMaxCount);
+std::int32_t player_max_health(const Scene& scene, const Rules& rules, const Character& character) {
+    const std::int32_t own = std::max(1, scale_count(rules.tuning.player.hp, character.hp));
+    return std::min(own + perk_amount(scene, rules, Perk::Health), kMaxCount);
 }
 
 void update_relics(Scene& scene, const LevelContext& context, Events& events) {

@@ -23,7 +23,7 @@ float perk_factor(const Scene& scene, const Rules& rules, Perk which);
 void refresh_max_health(const Scene& scene, const Rules& rules, Player& player);
 
 // Returns a player's maximum health, including the bonus from relics.
-std::int32_t player_max_health(const Scene& scene, const Rules& rules);
+std::int32_t player_max_health(const Scene& scene, const Rules& rules, const Character& character);
 
 // Queues an event for update_relics. It changes no pool, so it is safe to call inside any loop.
 inline void queue_trigger(Scene& scene, const TriggerEvent& trigger_event) {

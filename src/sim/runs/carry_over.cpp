@@ -14,6 +14,13 @@ void carry_over_stack(Scene& scene, Stack& target, const Stack& stack) {
 
 }  // namespace
 
+void carry_over_shared(Scene& scene, const Scene& before) {
+    scene.savings = before.savings;
+    scene.relics = before.relics;
+    scene.curses = before.curses;
+    scene.next_job = before.next_job;
+}
+
 void carry_over_player(Scene& scene, Player& player, const Player& before, std::int32_t min_hp) {
     player.hp = std::min(std::max(before.hp, min_hp), player.max_hp);
     player.excess_hp = before.excess_hp;

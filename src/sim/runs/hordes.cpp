@@ -12,8 +12,8 @@ std::int64_t spawns_due_by(const Wave& wave, std::int32_t tick) {
     return static_cast<std::int64_t>(minutes * (wave.per_minute + wave.growth * minutes / 2));
 }
 
-// Picks a living player at random, then tries points on a circle round that player until one is
-// reachable. A player therefore cannot avoid spawns by standing in a corner.
+}  // namespace
+
 std::optional<Vec2> roll_horde_spawn_point(Scene& scene, const LevelContext& context,
                                            float radius) {
     constexpr int kTries = 16;
@@ -34,8 +34,6 @@ std::optional<Vec2> roll_horde_spawn_point(Scene& scene, const LevelContext& con
     }
     return std::nullopt;
 }
-
-}  // namespace
 
 void spawn_horde(Scene& scene, const LevelContext& context, const Horde& horde, Events& events) {
     // Large volleys kill a horde faster than anyone can pick up what it drops.

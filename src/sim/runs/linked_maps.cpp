@@ -54,7 +54,7 @@ void bring_party(Scene& scene, const LevelContext& context, const Scene& before)
     const Rules& rules = context.rules;
     const std::vector<Vec2> starts = starts_named(context.level, before.departure->start);
     for (const Player& traveller : before.players) {
-        Player& player = add_player(scene, context);
+        Player& player = add_player(scene, context, traveller.character);
         carry_over_player(scene, player, traveller,
                           traveller.hp > 0 ? 0 : rules.modes.coop.revive_hp);
         player.presence = traveller.presence;
@@ -84,8 +84,7 @@ void enter_linked_map(Game& game, const Level& from, LevelContext& to) {
     VisitedMap& destination = visit_map(game, map_key(to.level));
     std::optional<Scene> kept = std::exchange(destination.scene, std::nullopt);
     if (kept) scene = std::move(*kept);
-    scene.savings = before.savings;
-    scene.relics = before.relics;
+    carry_over_shared(scene, before);
     scene.gold_at_start = before.gold_at_start;
     scene.entered_at = scene.tick;
     carry_over_pickups(scene, before);
@@ -95,7 +94,7 @@ void enter_linked_map(Game& game, const Level& from, LevelContext& to) {
         scene.seed = seed_of_map(game, map_key(to.level));
         scene.random = {scene.seed};
         scene.modifiers = level_modifiers_for(game, to, players_in_level(before));
-        populate_scene(scene, to, 0);
+        populate_scene(scene, to, {});
     }
 
     bring_party(scene, to, before);

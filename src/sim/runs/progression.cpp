@@ -1,9 +1,13 @@
 #include "sim/runs/progression.hpp"
 
 #include "content/limits.hpp"
+#include "sim/jobs/jobs.hpp"
+#include "sim/jobs/mutators.hpp"
+#include "sim/jobs/tombs.hpp"
 #include "sim/loot/spawning.hpp"
 #include "sim/modes/game_mode.hpp"
 #include "sim/runs/carry_over.hpp"
+#include "sim/runs/route.hpp"
 #include "sim/runs/stalls.hpp"
 #include "sim/wiring/wiring.hpp"
 #include "sim/world/night.hpp"
@@ -50,11 +54,20 @@ Destination first_destination(const Rules& rules, const Setup& setup) {
     if (traits_of(setup.mode).level_flow == LevelFlow::Stops && setup.stop >= stops)
         Value{"STOP", std::to_string(setup.stop), {"gravegoods"}}.throw_expected(
             fmt::format("0 to {}", stops - 1));
-    return {level_at(rules, setup.mode, setup.stop).text, seed_of_stop(setup.seed, setup.stop)};
+    const std::uint64_t seed = seed_of_stop(setup.seed, setup.stop);
+    if (traits_of(setup.mode).level_flow != LevelFlow::Stops)
+        return {level_at(rules, setup.mode, setup.stop).text, seed};
+    return {plan_stops(rules.modes.shift.stops, setup.seed, setup.savings)[setup.stop].level, seed};
 }
 
 void validate_mode_levels(const AssetPaths& assets, const Rules& rules, Mode mode) {
-    for (const Value& level : game_mode(mode).levels(rules)) {
+    std::vector<Value> levels = game_mode(mode).levels(rules);
+    if (traits_of(mode).level_flow == LevelFlow::Stops) {
+        for (const Stop& stop : rules.modes.shift.stops) {
+            for (const Value& level : levels_of(stop)) levels.push_back(level);
+        }
+    }
+    for (const Value& level : levels) {
         if (!level.where.file.empty() && !assets.files->exists(find_level(assets, level.text)))
             level.throw_expected("the path of a map, from the mod's folder or the game's");
     }
@@ -80,15 +93,17 @@ std::string fallback_level(const Game& game, const Rules& rules) {
 void advance_level(Game& game, LevelContext& context) {
     const Scene before = std::exchange(game.scene, {});
     Scene& scene = game.scene;
-    scene.savings = before.savings;
-    scene.relics = before.relics;
+    carry_over_shared(scene, before);
     for (const PersistentPickup& pickup : before.persistent_pickups)
         scene.persistent_pickups.push_back({pickup.save_id, pickup.count});
 
     game.visited_maps.clear();
     ++game.run.stop;
-    begin_level(game, context, static_cast<std::int32_t>(before.players.size()),
-                players_in_level(before));
+    std::vector<Character> party;
+    party.reserve(before.players.size());
+    for (const Player& player : before.players) party.push_back(player.character);
+    expire_curses(scene, !current_stop(game).banks);
+    begin_level(game, context, party, players_in_level(before));
     const GameMode& mode = game_mode(game.mode);
     const bool starts_afresh = mode.traits().level_flow == LevelFlow::Rounds;
     for (Player& player : scene.players) {
@@ -108,15 +123,18 @@ void advance_level(Game& game, LevelContext& context) {
     stock_stalls(scene, context.rules);
 }
 
-void begin_level(Game& game, LevelContext& context, std::int32_t seats,
+void begin_level(Game& game, LevelContext& context, std::span<const Character> party,
                  std::int32_t present_players) {
     Scene& scene = game.scene;
     if (traits_of(game.mode).level_flow == LevelFlow::Stops) game.night = current_stop(game).night;
     scene.seed = seed_of_stop(game.seed, game.run.stop);
     scene.random = {scene.seed};
+    if (current_stop(game).jobs) activate_job(game);
     scene.modifiers = level_modifiers_for(game, context, present_players);
-    populate_scene(scene, context, seats);
+    populate_scene(scene, context, party);
     settle_wiring(scene, context);
+    if (current_stop(game).jobs) set_up_job(game, context);
+    offer_jobs(game, context.rules);
     for (const Relic& relic : scene.relics) tally_created(scene, relic.item, 1);
 }
 
@@ -139,6 +157,10 @@ LevelModifiers level_modifiers_for(const Game& game, const LevelContext& context
     if (modifiers.coop) modifiers.enemy_hp *= party_hp_factor(context.rules, players);
 
     game_mode(game.mode).adjust_modifiers(modifiers, game, context.rules);
+    for_each_mutator(game, context.rules, [&](const Mutator& mutator) {
+        apply_goal_modifiers(modifiers, mutator.modifiers);
+        apply_modifiers(modifiers, mutator.modifiers);
+    });
     return modifiers;
 }
 
@@ -173,16 +195,6 @@ std::string difficulty_name(const Rules& rules, const std::string& requested) {
     if (requested.empty()) return "normal";
     return rules.difficulties.name(
         rules.difficulties.require({"difficulty", requested, {"gravegoods"}}));
-}
-
-std::vector<RunStop> run_stops_of(const std::vector<Stop>& stops) {
-    std::vector<RunStop> run_stops;
-    run_stops.reserve(stops.size());
-    for (const Stop& stop : stops) {
-        run_stops.push_back({stop.level.text, stop.night, stop.danger, stop.enemy_hp,
-                             stop.enemy_damage, stop.prices, stop.banks, stop.bounty, stop.crowd});
-    }
-    return run_stops;
 }
 
 const RunStop& current_stop(const Game& game) {

@@ -30,7 +30,7 @@ void advance_level(Game& game, LevelContext& context);
 
 // For new_game and tick. begin_level sets up the level of the run's stop, and finish_level records
 // its result in the run.
-void begin_level(Game& game, LevelContext& context, std::int32_t seats,
+void begin_level(Game& game, LevelContext& context, std::span<const Character> party,
                  std::int32_t present_players);
 void finish_level(Game& game, const Rules& rules, Events& events);
 
@@ -45,8 +45,6 @@ Difficulty difficulty_of(const Game& game, const Rules& rules);
 
 // Returns the id of the requested difficulty. Throws InputError if the rules do not define it.
 std::string difficulty_name(const Rules& rules, const std::string& requested);
-
-std::vector<RunStop> run_stops_of(const std::vector<Stop>& stops);
 
 // Returns the stop that a night shift is at, or a default stop in other modes.
 const RunStop& current_stop(const Game& game);

@@ -37,9 +37,11 @@ void place_beside_ally(const Scene& scene, const LevelContext& context, Player& 
     player.aim_point = player.position + player.aim * context.rules.tuning.interaction.reach;
 }
 
-void take_new_seat(Game& game, const LevelContext& context) {
+void take_new_seat(Game& game, const LevelContext& context, std::string_view character) {
     Scene& scene = game.scene;
-    Player& player = add_player(scene, context);
+    const bool is_known = context.rules.characters.find(character).has_value();
+    Player& player =
+        add_player(scene, context, require_character(context.rules, is_known ? character : ""));
     game_mode(game.mode).give_starting_kit(scene, context.rules, player);
     player.grace_ticks = context.rules.tuning.player.grace_ticks;
     if (!scene.modifiers.pvp) {
@@ -109,14 +111,13 @@ void drop_out(Game& game, const LevelContext& context, PlayerIndex seat, Events&
     scene.path_targets = {};
 }
 
-void drop_in(Game& game, const LevelContext& context, std::optional<PlayerIndex> wanted,
-             Events& events) {
-    const std::optional<PlayerIndex> seat = seat_for_drop_in(game, wanted);
+void drop_in(Game& game, const LevelContext& context, const DropIn& request, Events& events) {
+    const std::optional<PlayerIndex> seat = seat_for_drop_in(game, request.seat);
     if (!seat) return;
     Scene& scene = game.scene;
     const std::int32_t before = players_in_level(scene);
     if (*seat == std::ssize(scene.players)) {
-        take_new_seat(game, context);
+        take_new_seat(game, context, request.character);
     } else {
         if (*seat == human_seat_count(game)) --game.run.rivals;
         rejoin_seat(scene, context, scene.players[*seat]);

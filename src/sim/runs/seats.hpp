@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "sim/commands/player_command.hpp"
 #include "sim/game.hpp"
 
 // Drop-in and drop-out play. A seat is an element of Scene::players. Seats are never removed, so a
@@ -33,7 +34,6 @@ std::optional<PlayerIndex> seat_for_drop_in(const Game& game,
 
 // These implement the DropOut and DropIn commands.
 void drop_out(Game& game, const LevelContext& context, PlayerIndex seat, Events& events);
-void drop_in(Game& game, const LevelContext& context, std::optional<PlayerIndex> wanted,
-             Events& events);
+void drop_in(Game& game, const LevelContext& context, const DropIn& request, Events& events);
 
 }  // namespace gg

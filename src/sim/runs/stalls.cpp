@@ -6,23 +6,13 @@
 #include "sim/players/coop.hpp"
 #include "sim/players/inventory.hpp"
 #include "sim/players/weapon_slots.hpp"
+#include "sim/relics/offers.hpp"
 #include "sim/relics/relics.hpp"
+#include "sim/runs/unlocks.hpp"
 #include "sim/world/ground.hpp"
 
 namespace gg {
 namespace {
-
-bool is_bought(const Savings& savings, const Rules& rules, Id<Unlock> unlock) {
-    const std::vector<std::string>& bought = savings.unlocked;
-    return std::find(bought.begin(), bought.end(), rules.unlocks.name(unlock)) != bought.end();
-}
-
-bool is_locked(const Scene& scene, const Rules& rules, ItemId item) {
-    return std::any_of(rules.unlocks.ids().begin(), rules.unlocks.ids().end(), [&](Id<Unlock> id) {
-        const Unlock& unlock = rules.unlocks[id];
-        return unlock.item == item && !unlock.is_gift && !is_bought(scene.savings, rules, id);
-    });
-}
 
 bool everyone_holds(const Scene& scene, const Rules& rules, ItemId item) {
     const std::optional<WeaponKind>& weapon = rules.items[item].weapon;
@@ -34,23 +24,7 @@ bool everyone_holds(const Scene& scene, const Rules& rules, ItemId item) {
 }
 
 bool is_useful_offer(const Scene& scene, const Rules& rules, ItemId item) {
-    return !is_locked(scene, rules, item) && !everyone_holds(scene, rules, item);
-}
-
-// Every relic gets a random score, and the highest eligible one wins. Excluding a relic therefore
-// changes the offer only if that relic would have won.
-template <class Predicate>
-std::optional<Drop> roll_relic(const Rules& rules, Random rng, const Predicate& is_eligible) {
-    std::optional<Drop> best;
-    std::uint64_t best_score = 0;
-    for (const ItemId item : rules.items.ids()) {
-        if (!rules.items[item].relic) continue;
-        const std::uint64_t score = roll_bits(rng);
-        if (score < best_score || !is_eligible(item)) continue;
-        best = Drop{item};
-        best_score = score;
-    }
-    return best;
+    return !is_item_locked(scene.savings, rules, item) && !everyone_holds(scene, rules, item);
 }
 
 template <class Predicate>
@@ -80,7 +54,7 @@ enum class OfferFilter { Any, UsefulOnly };
 // Stocks the stall with an item that no other stall has, or leaves it empty.
 void roll_offer(const Scene& scene, const Rules& rules, Stall& stall, std::int32_t wave,
                 OfferFilter filter) {
-    stall = {.position = stall.position, .offers = stall.offers, .wire = stall.wire};
+    stall.clear();
     const auto is_eligible = [&](ItemId item) {
         const auto offers_it = [item](const Stall& other) { return other.item == item; };
         return std::none_of(scene.stalls.begin(), scene.stalls.end(), offers_it) &&
@@ -98,28 +72,9 @@ void roll_offer(const Scene& scene, const Rules& rules, Stall& stall, std::int32
                               static_cast<float>(drop->count) * scene.modifiers.prices);
 }
 
-// Offers the first unlock in the data that is neither bought nor on another stall.
-void offer_unlock(const Scene& scene, const Rules& rules, Stall& stall) {
-    for (const Id<Unlock> id : rules.unlocks.ids()) {
-        const std::string& name = rules.unlocks.name(id);
-        const auto offers_it = [&](const Stall& other) { return other.unlock == name; };
-        if (is_bought(scene.savings, rules, id) ||
-            std::any_of(scene.stalls.begin(), scene.stalls.end(), offers_it))
-            continue;
-        const Unlock& unlock = rules.unlocks[id];
-        stall = {stall.position, stall.offers, unlock.item, unlock.count,
-                 unlock.price,   name,         stall.wire};
-        return;
-    }
-}
-
-void clear_stall(Stall& stall) {
-    stall = {.position = stall.position, .offers = stall.offers, .wire = stall.wire};
-}
-
 void clear_stalls(Scene& scene, StallKind offers) {
     for (Stall& stall : scene.stalls) {
-        if (stall.offers == offers) clear_stall(stall);
+        if (stall.offers == offers) stall.clear();
     }
 }
 
@@ -130,18 +85,6 @@ void deliver_purchase(Scene& scene, const LevelContext& context, Player& player,
     Loot& loot = spawn_loot(scene, rules, make_stack(scene, rules, goods.item, goods.count),
                             nearest_reachable_point(scene, context, player.position));
     if (rules.items[goods.item].weapon) pick_up_weapon(scene, context, player, loot, events);
-}
-
-void give_to_all(Scene& scene, const Rules& rules, const Unlock& gift) {
-    for (Player& player : scene.players) give_item(scene, rules, player, gift.item, gift.count);
-}
-
-void buy_unlock(Scene& scene, const Rules& rules, Stall& stall) {
-    scene.savings.bank -= stall.price;
-    scene.savings.unlocked.push_back(stall.unlock);
-    const auto id = rules.unlocks.find(stall.unlock);
-    if (id && rules.unlocks[*id].is_gift) give_to_all(scene, rules, rules.unlocks[*id]);
-    clear_stall(stall);
 }
 
 }  // namespace
@@ -156,7 +99,8 @@ void stock_stalls(Scene& scene, const Rules& rules, std::optional<StallKind> onl
             }
         }
     };
-    for_each_selected({StallKind::Relic, StallKind::Wares, StallKind::Unlock}, clear_stall);
+    for_each_selected({StallKind::Relic, StallKind::Wares, StallKind::Unlock, StallKind::Debt},
+                      std::mem_fn(&Stall::clear));
 
     // Roll every offer from the seed first, and only then replace the useless ones. That way, what
     // the players hold or have unlocked does not affect the other stalls.
@@ -167,56 +111,58 @@ void stock_stalls(Scene& scene, const Rules& rules, std::optional<StallKind> onl
         if (!stall.item || !is_useful_offer(scene, rules, *stall.item))
             roll_offer(scene, rules, stall, wave, OfferFilter::UsefulOnly);
     });
-    for_each_selected({StallKind::Unlock},
+    for_each_selected({StallKind::Unlock, StallKind::Debt},
                       [&](Stall& stall) { offer_unlock(scene, rules, stall); });
 }
 
 bool can_afford(const Scene& scene, const Stall& stall, const Player& buyer) {
-    const bool from_bank = stall.offers == StallKind::Unlock;
-    return (from_bank ? scene.savings.bank : gold_to_spend(scene, buyer)) >= stall.price;
+    return (is_paid_from_bank(stall) ? scene.savings.bank : gold_to_spend(scene, buyer)) >=
+           stall.price;
 }
 
 void use_stall(Scene& scene, const LevelContext& context, Player& player, Stall& stall,
                Events& events) {
-    if (!stall.item || !player.alive() || scene.outcome != Outcome::Playing) return;
-    const Drop goods{*stall.item, stall.count};
+    if (!stall.is_stocked() || !player.alive() || scene.outcome != Outcome::Playing) return;
+    if (stall.job) {
+        scene.next_job = stall.job;
+        events.emplace_back(JobChosen{player.index, stall.job->job, stall.position});
+        return;
+    }
+    const Drop goods{stall.item.value_or(context.rules.tuning.supplies.coin), stall.count};
     if (!can_afford(scene, stall, player)) {
         events.emplace_back(PurchaseRefused{player.index, goods.item, stall.price, stall.position});
+        return;
+    }
+    if (is_paid_from_bank(stall)) {
+        buy_unlock(scene, context.rules, player, stall, events);
         return;
     }
     if (stall.offers == StallKind::Relic) {
         clear_stalls(scene, StallKind::Relic);
     } else {
-        events.emplace_back(Purchased{player.index, goods.item, goods.count, stall.price,
-                                      stall.offers == StallKind::Unlock, stall.position});
-    }
-    if (stall.offers == StallKind::Unlock) {
-        buy_unlock(scene, context.rules, stall);
-        return;
+        events.emplace_back(
+            Purchased{player.index, goods.item, goods.count, stall.price, false, stall.position});
     }
     spend_gold(scene, player, stall.price);
     scene.gold_spent += stall.price;
-    clear_stall(stall);
+    stall.clear();
     if (!context.rules.items[goods.item].relic) {
         deliver_purchase(scene, context, player, goods, events);
         return;
     }
-    give_item(scene, context.rules, player, goods.item, 1);
-    events.emplace_back(RelicTaken{player.index, goods.item, stall.position});
+    take_relic(scene, context.rules, player, goods.item, stall.position, events);
 }
 
-Stall* find_stall(Scene& scene, bool relic_stalls, std::int32_t index) {
+StallList stall_list_of(const Stall& stall) {
+    if (stall.offers == StallKind::Relic) return StallList::Choices;
+    return stall.offers == StallKind::Job ? StallList::Jobs : StallList::Shop;
+}
+
+Stall* find_stall(Scene& scene, StallList list, std::int32_t index) {
     for (Stall& stall : scene.stalls) {
-        if ((stall.offers == StallKind::Relic) == relic_stalls && index-- == 0) return &stall;
+        if (stall_list_of(stall) == list && index-- == 0) return &stall;
     }
     return nullptr;
-}
-
-void give_unlocked_gifts(Scene& scene, const Rules& rules, Player& player) {
-    for (const Id<Unlock> id : rules.unlocks.ids()) {
-        if (rules.unlocks[id].is_gift && is_bought(scene.savings, rules, id))
-            give_item(scene, rules, player, rules.unlocks[id].item, rules.unlocks[id].count);
-    }
 }
 
 }  // namespace gg

@@ -18,11 +18,11 @@ bool can_afford(const Scene& scene, const Stall& stall, const Player& buyer);
 void use_stall(Scene& scene, const LevelContext& context, Player& player, Stall& stall,
                Events& events);
 
-// Returns the stall at `index` among the free relic stalls, or among all the others. Returns null
-// if there is no such stall.
-Stall* find_stall(Scene& scene, bool relic_stalls, std::int32_t index);
+// Scripts number the stalls of each list from 0: the free relics, the jobs, and all the others.
+enum class StallList { Choices, Jobs, Shop };
+StallList stall_list_of(const Stall& stall);
 
-// Gives the player the unlocked items that a night shift starts with.
-void give_unlocked_gifts(Scene& scene, const Rules& rules, Player& player);
+// Returns null if the list has no stall at `index`.
+Stall* find_stall(Scene& scene, StallList list, std::int32_t index);
 
 }  // namespace gg

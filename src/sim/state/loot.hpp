@@ -78,13 +78,24 @@ struct LootTrip {
     bool banked = false;  // it has bounced off a wall
     std::int32_t hits = 0;
     std::array<Serial, kMaxVolleyHits> struck{};  // targets hit so far; each is hit only once
+    // What the thrower's tool changes in its flight.
+    std::optional<VolleyStyle> style{};
+    float damage_factor = 1.0f;
+    float range_factor = 1.0f;
+    // A ball is one leading stack, which hits for all, and others that are carried along with it.
+    std::int32_t ball_pieces = 0;  // above 0 on the leader
+    Serial leader = 0;             // not 0 on a stack that is carried
 
-    GG_FIELDS(player, ticks, origin, banked, hits, struck)
+    GG_FIELDS(player, ticks, origin, banked, hits, struck, style, damage_factor, range_factor,
+              ball_pieces, leader)
 
     void clamp_to(const Bounds& bounds) {
         bounds.clamp_player(player);
         clamp_durations(ticks);
         clamp_range(hits, 0, kMaxVolleyHits);
+        clamp_range(damage_factor, 0.0f, kMaxNumber);
+        clamp_range(range_factor, 0.0f, kMaxFactor);
+        clamp_range(ball_pieces, 0, kMaxCount);
     }
 };
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "content/bounds.hpp"
+#include "content/rules/run/character.hpp"
 #include "sim/state/cause.hpp"
 #include "sim/state/controls.hpp"
 #include "sim/state/gait.hpp"
@@ -88,6 +89,8 @@ struct Player {
     std::array<Stack, kGoodSlots> goods{};  // a slot is empty while its grave good is thrown
     std::int32_t keep = 0;                  // the gold that is not banked on leaving this market
     std::optional<Serial> digging{};        // the grave that the player is digging
+    Character character{};
+    std::int32_t spilt_gold = 0;  // knocked out of the wallet, and not yet dropped as loot
 
     GG_FIELDS(index, controls, saved_as("unspent_presses", buffered_presses), position,
               last_position, velocity, knock, aim, aim_point, gait, hp, max_hp, shield, grace_ticks,
@@ -95,7 +98,8 @@ struct Player {
               dodge_ticks, dodge_cooldown_ticks, dodge_direction, wind_up_ticks, swing_ticks, fuel,
               flight_ticks, saved_as("brink_ticks", totter_ticks), falling, firm_ground, recalling,
               lodestone_charge, scooping, killer, revive_ticks, rivals_slain, presence,
-              saved_as("hp_set_aside", excess_hp), pile, rally, goods, keep, digging)
+              saved_as("hp_set_aside", excess_hp), pile, rally, goods, keep, digging, character,
+              spilt_gold)
 
     void clamp_to(const Bounds& bounds) {
         bounds.clamp_position(position);
@@ -111,6 +115,7 @@ struct Player {
             clamp_range(*number, 0, kMaxCount);
         clamp_range(coins, 0, kMaxTotal);
         clamp_range(keep, 0, kMaxTotal);
+        clamp_range(spilt_gold, 0, kMaxTotal);
         for (Stack& slot : goods) clamp_range(slot.count, 0, 1);
         bag.resize(std::min<std::size_t>(bag.size(), kMaxBagSlots));
         for (Stack& slot : bag) clamp_range(slot.count, 0, kMaxCount);

@@ -4,6 +4,7 @@
 
 #include "content/bounds.hpp"
 #include "content/level/level_object.hpp"
+#include "sim/state/job.hpp"
 #include "sim/state/loot.hpp"
 
 // The state of a scene's props: chests, barrels, hazards, lights and the like.
@@ -209,13 +210,18 @@ struct Sign {
 struct Stall {
     Vec2 position{};
     StallKind offers = StallKind::Wares;
-    std::optional<ItemId> item{};  // none if the stall is empty
+    std::optional<ItemId> item{};
     std::int32_t count = 0;
     std::int32_t price = 0;
     std::string unlock{};  // the id of the unlock on offer
     WireIndex wire = kNoWire;
+    std::optional<JobOffer> job{};
 
-    GG_FIELDS(position, offers, item, count, price, unlock, wire)
+    GG_FIELDS(position, offers, item, count, price, unlock, wire, job)
+
+    // A reroll and a payment of the debt have a price, but no item.
+    bool is_stocked() const { return item || job || price > 0; }
+    void clear() { *this = {.position = position, .offers = offers, .wire = wire}; }
 
     void clamp_to(const Bounds& /*bounds*/) {
         clamp_range(price, 0, kMaxTotal);

@@ -33,12 +33,19 @@ struct RunStop {
     bool banks = false;
     float bounty = 1.0f;
     float crowd = 1.0f;
+    float quota = 1.0f;
+    float prizes = 1.0f;
+    bool jobs = false;
+    bool tombs = false;
+    bool is_tutorial = false;
 
-    GG_FIELDS(level, night, danger, enemy_hp, enemy_damage, prices, banks, bounty, crowd)
+    GG_FIELDS(level, night, danger, enemy_hp, enemy_damage, prices, banks, bounty, crowd, quota,
+              prizes, jobs, tombs, is_tutorial)
 
     void clamp_to(const Bounds& /*bounds*/) {
         clamp_range(night, 1, kMaxCount);
-        for (float* const factor : {&danger, &enemy_hp, &enemy_damage, &prices, &bounty})
+        for (float* const factor :
+             {&danger, &enemy_hp, &enemy_damage, &prices, &bounty, &quota, &prizes})
             clamp_range(*factor, 0.0f, kMaxFactor);
         clamp_range(crowd, 1.0f, kMaxCrowd);
     }
@@ -67,12 +74,15 @@ struct Run {
     // The night shift's stops, copied when it began, so that a change of mods cannot end it early.
     std::vector<RunStop> stops{};
     std::string campaign{};  // its id, if this run is one
+    std::int32_t writ = 0;
+    std::vector<JobId> jobs_taken{};
 
     GG_FIELDS(difficulty, stop, rivals, keeps_level, outcome, saved_as("ledger", totals), scores,
-              stops, campaign)
+              stops, campaign, writ, jobs_taken)
 
     void clamp_to(const Bounds& bounds) {
         clamp_range(stop, 0, kMaxCount);
+        clamp_range(writ, 0, kMaxDefinitions);
         clamp_range(rivals, 0, bounds.last_player);
     }
 };

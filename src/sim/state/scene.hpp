@@ -7,11 +7,13 @@
 #include "core/pool.hpp"
 #include "core/random.hpp"
 #include "sim/state/enemy.hpp"
+#include "sim/state/job.hpp"
 #include "sim/state/level_modifiers.hpp"
 #include "sim/state/player.hpp"
 #include "sim/state/projectile.hpp"
 #include "sim/state/props.hpp"
 #include "sim/state/relic.hpp"
+#include "sim/state/savings.hpp"
 #include "sim/state/shockwave.hpp"
 #include "sim/state/sleep_set.hpp"
 #include "sim/state/volley_stats.hpp"
@@ -34,7 +36,7 @@ constexpr const auto& names_of(Knob /*any*/) {
 
 // The kinds of loot source that have their own random streams; see sim/loot/loot_rng.hpp. Saves and
 // seeds depend on this order, so add new ones at the end.
-enum class LootSource { Chest, Urn, Enemy, LootPoint, Crate, FirstCrate, Stall, Grave };
+enum class LootSource { Chest, Urn, Enemy, LootPoint, Crate, FirstCrate, Stall, Grave, Job, Tomb };
 // Saves hold this many stream counters. Later sources are numbered by their index in a list.
 inline constexpr std::size_t kLootSources = static_cast<std::size_t>(LootSource::Stall) + 1;
 
@@ -122,6 +124,12 @@ struct Scene {
     std::vector<Outline> scenery_walls{};  // of scenery that has appeared
     std::optional<Departure> departure{};
     std::int32_t entered_at = 0;  // the tick on which the players last came from another map
+    std::optional<ActiveJob> job{};
+    std::optional<JobOffer> next_job{};  // chosen for the next night
+    std::vector<Tomb> tombs{};
+    std::vector<ActiveCurse> curses{};
+    bool hunter_spawned = false;
+    std::vector<Vec2> shelves{};
 
     GG_FIELDS(tick, random, last_serial, outcome, ended_at, gate_opened_at, chests_opened,
               chests_beyond_quota, kills, gold_spent, ransom_paid, loot_is_swept, loot_is_recalled,
@@ -132,7 +140,8 @@ struct Scene {
               saved_as("trails", path_targets), knobs, saved_as("dormitory", sleep_state), seed,
               saved_as("hauls_placed", loot_streams_placed), graves, shockwaves, gold_at_start,
               gold_at_end, volley_stats, wires, signals, pending_objects, switches, plates,
-              trigger_areas, doors, npcs, patrols, scenery_walls, departure, entered_at)
+              trigger_areas, doors, npcs, patrols, scenery_walls, departure, entered_at, job,
+              next_job, tombs, curses, hunter_spawned, shelves)
 
     void clamp_to(const Bounds& /*bounds*/) {
         clamp_durations(tick);

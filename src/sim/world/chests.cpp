@@ -25,14 +25,17 @@ void spill_chest_loot(Scene& scene, const LevelContext& context, const Chest& ch
     spawn_fountain(scene, context,
                    {.position = chest.position,
                     .table = chest.table,
-                    .rolls = std::min(scale_count(chest.rolls, chest_bonus(scene, 0)), kMaxRolls),
+                    .rolls = std::min(scale_count(chest.rolls, chest_bonus(scene, 0) *
+                                                                   scene.modifiers.chest_rolls),
+                                      kMaxRolls),
                     .height = tuning.chest.height,
                     .delay_ticks = tuning.chest.rattle_ticks,
                     .pour_ticks = tuning.chest.pour_ticks,
                     .eager_ticks = perk_amount(scene, context.rules, Perk::EagerChests)},
                    rng);
-    make_noise(scene, context, chest.position, tuning.chest.noise, events);
-    alert_spawners(scene, chest.position, tuning);
+    const float noise = tuning.chest.noise * scene.modifiers.chest_noise;
+    make_noise(scene, context, chest.position, noise, events);
+    alert_spawners(scene, chest.position, noise, tuning);
 }
 
 void place_box_offers(Scene& scene, const LevelContext& context, const Chest& box, Random rng) {

@@ -29,7 +29,7 @@ void open_grave(Scene& scene, const LevelContext& context, Grave& grave, const P
 
 bool can_fall_in(Enemy& enemy, const Rules& rules) {
     return enemy.is_hittable() && enemy.state != EnemyState::Rising &&
-           !rules.enemies[enemy.kind].boss && !is_airborne(&enemy, rules);
+           flinches(rules.enemies[enemy.kind]) && !is_airborne(&enemy, rules);
 }
 
 void update_open_grave(Scene& scene, const LevelContext& context, Grave& grave, Events& events) {

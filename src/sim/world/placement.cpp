@@ -220,6 +220,8 @@ struct ObjectPlacer {
         scene.stalls.push_back({.position = object.position, .offers = def.offers, .wire = wire});
     }
     void operator()(const TraderDef& /*plan*/) const { scene.traders.push_back(object.position); }
+    void operator()(const ShelfDef& /*def*/) const { scene.shelves.push_back(object.position); }
+
     void operator()(const PlotDef& /*plan*/) const {}
 
     void watch_until_gone() const {
@@ -268,7 +270,7 @@ void raise_enemy(Scene& scene, const LevelContext& context, Enemy& enemy, Events
 
 }  // namespace
 
-Player& add_player(Scene& scene, const LevelContext& context) {
+Player& add_player(Scene& scene, const LevelContext& context, const Character& character) {
     const Tuning& tuning = context.rules.tuning;
     const std::size_t index = scene.players.size();
     const Vec2 start =
@@ -277,17 +279,19 @@ Player& add_player(Scene& scene, const LevelContext& context) {
     Player& player = scene.players.emplace_back(
         Player{.index = static_cast<PlayerIndex>(index),
 
-               .hp = player_max_health(scene, context.rules),
-               .max_hp = player_max_health(scene, context.rules),
+               .hp = player_max_health(scene, context.rules, character),
+               .max_hp = player_max_health(scene, context.rules, character),
                .bag = Bag(tuning.taking.bag_slots),
-               .lodestone_charge = static_cast<float>(tuning.lodestone.charge_ticks)});
+               .lodestone_charge = static_cast<float>(tuning.lodestone.charge_ticks),
+               .character = character});
     set_player_position(player, start);
     player.aim_point = start + player.aim * tuning.interaction.reach;
-    give_item(scene, context.rules, player, tuning.supplies.first_weapon, 1);
+    give_item(scene, context.rules, player, character.gun.value_or(tuning.supplies.first_weapon),
+              1);
     return player;
 }
 
-void populate_scene(Scene& scene, LevelContext& context, std::int32_t players) {
+void populate_scene(Scene& scene, LevelContext& context, std::span<const Character> party) {
     for (const ItemId item : context.rules.items.ids()) {
         scene.loot.emplace_back().grow(context.rules.items[item].pool);
     }
@@ -303,7 +307,7 @@ void populate_scene(Scene& scene, LevelContext& context, std::int32_t players) {
     }
     sync_terrain(context, scene);
 
-    for (std::int32_t i = 0; i < players; ++i) add_player(scene, context);
+    for (const Character& character : party) add_player(scene, context, character);
     for (const LevelObject& object : context.level.objects) {
         if (!is_fixed_hazard(object)) add_or_defer(scene, context, object);
     }

@@ -6,11 +6,11 @@
 namespace gg {
 
 // Adds a player in the next seat, at that seat's start, with full health and the first gun.
-Player& add_player(Scene& scene, const LevelContext& context);
+Player& add_player(Scene& scene, const LevelContext& context, const Character& character);
 
 // Fills an empty scene with its pools, its players and the level's objects. After this and
 // place_object, call settle_wiring, which also updates the terrain.
-void populate_scene(Scene& scene, LevelContext& context, std::int32_t players);
+void populate_scene(Scene& scene, LevelContext& context, std::span<const Character> party);
 
 void place_object(Scene& scene, LevelContext& context, const LevelObject& object);
 

@@ -9,7 +9,7 @@ from ..drawing.pixels import Picture, flip, masked
 from ..drawing.rotation import along_and_across, rotated
 from ..drawing.shapes import Point, X, Y, filled
 from ..output.sprite_sheet import Sprite
-from .goods import FLIGHT_FRAMES, _flight as flight, _icon as icon
+from .goods import FLIGHT_FRAMES, flight, icon
 
 GRIDS = load_grids("items/boss_goods")
 

@@ -204,14 +204,14 @@ def _death_mask(frame: int) -> Picture:
     return _part(f"death_mask{face}", shudder)
 
 
-def _icon(name: str, canvas: Picture) -> Sprite:
+def icon(name: str, canvas: Picture) -> Sprite:
     picture = canvas.crop(canvas.getbbox())
     if max(picture.size) > MAX_ICON_SIZE:
         raise ValueError(f"{name} is {picture.size}; an icon is at most {MAX_ICON_SIZE} px a side")
     return still(name, standing(picture))
 
 
-def _flight(name: str, draw: Callable[[int], Picture], frame_ms: int) -> Sprite:
+def flight(name: str, draw: Callable[[int], Picture], frame_ms: int) -> Sprite:
     frames = [outlined(moved(draw(frame), 0, -FLIGHT_HEIGHT)) for frame in range(FLIGHT_FRAMES)]
     return looping(name, frames, frame_ms)
 
@@ -237,7 +237,7 @@ def sprites() -> list[Sprite]:
         "death_mask": (_part("death_mask"), _death_mask, 70),
     }
     return [
-        *(_icon(f"good.{name}", at_rest) for name, (at_rest, _, _) in goods.items()),
-        *(_flight(f"good.{name}.flying", draw, ms) for name, (_, draw, ms) in goods.items()),
+        *(icon(f"good.{name}", at_rest) for name, (at_rest, _, _) in goods.items()),
+        *(flight(f"good.{name}.flying", draw, ms) for name, (_, draw, ms) in goods.items()),
         looping("pearl", [outlined(_part(name)) for name in ("pearl.large", "pearl.glinting")], 80),
     ]

@@ -1,0 +1,110 @@
+<!-- The jobs that the lodge and the markets offer. See docs/modding/jobs.md. Gold is multiplied by
+     the stop's `prizes`. -->
+<content>
+  <!-- Quota. -->
+  <job id="miser">
+    <modifiers chests="0.35" chest_rolls="2.8"/>
+    <scatter class="enemy" kind="mimic" asleep="true" amount="7"/>
+    <prize gold="350"/>
+  </job>
+  <job id="admiral">
+    <modifiers crowd="1.25"/>
+    <scatter class="barrel" amount="28" near="spawners" least_distance="24" most_distance="90"/>
+    <scatter class="loot" item="ball" count="3" amount="7" near="chests"/>
+    <prize family="bank" gold="300"/>
+  </job>
+  <job id="plague_pit">
+    <modifiers quota="0.5" bounty="0.6"/>
+    <horde rise_distance="200" most_enemies="140">
+      <wave kind="hand" from_seconds="12" per_minute="50" growth="50"/>
+    </horde>
+    <prize family="bones" gold="300"/>
+  </job>
+  <job id="clockmaker">
+    <modifiers dawn="0.5" quota="0.8" chest_rolls="1.4" enemy_speed="1.15"/>
+    <prize table="heirloom" gold="300"/>
+  </job>
+  <job id="lamplighter" from_night="2">
+    <modifiers light="0.2" bounty="1.25"/>
+    <swap from="skeleton" to="ghost"/>
+    <scatter class="hazard" kind="oil" amount="18" near="spawners" least_distance="20"/>
+    <scatter class="light" radius="60" color="#ffb050" amount="16" near="chests" most_distance="44"/>
+    <prize family="fire" gold="300"/>
+  </job>
+  <job id="huntsman" from_night="2">
+    <modifiers bounty="1.5" spawn_rate="0.75"/>
+    <swap from="zombie" to="hound"/>
+    <scatter class="hazard" kind="spikes" amount="22" near="spawners" width="32" height="32"/>
+    <prize table="heirloom" gold="300"/>
+  </job>
+  <job id="banker" from_night="2">
+    <modifiers chests="0.4" bounty="2.2" spawn_rate="1.3"/>
+    <horde rise_distance="220" most_enemies="90">
+      <wave kind="ghoul" from_seconds="15" per_minute="5"/>
+    </horde>
+    <prize family="hoard" gold="300"/>
+  </job>
+
+  <!-- A coffin. -->
+  <job id="alderman">
+    <coffin speed="4" friction="0.085" damage="45" gold="300"/>
+    <modifiers quota="0"/>
+    <horde rise_distance="220" most_enemies="70">
+      <wave kind="warden" from_seconds="25" per_minute="2"/>
+    </horde>
+    <prize gold="500"/>
+  </job>
+  <job id="bride" from_night="2">
+    <coffin speed="5" friction="0.06" damage="30" gold="200"/>
+    <modifiers quota="0"/>
+    <scatter class="hazard" kind="oil" amount="36"/>
+    <horde rise_distance="220" most_enemies="70">
+      <wave kind="ghost" from_seconds="15" per_minute="5" growth="2"/>
+    </horde>
+    <prize family="drag" gold="300"/>
+  </job>
+
+  <!-- A key. -->
+  <job id="locksmith">
+    <key carrier="key_ghoul" item="gate_key"/>
+    <modifiers quota="0" spawn_rate="1.2"/>
+    <prize relic="true" gold="300"/>
+  </job>
+  <job id="triplets" from_night="2">
+    <key carrier="key_ghoul" item="gate_key" decoys="2"/>
+    <modifiers quota="0"/>
+    <swap from="bat" to="ghoul"/>
+    <prize gold="600"/>
+  </job>
+
+  <!-- Stealth. -->
+  <job id="librarian">
+    <stealth alarm_seconds="4"/>
+    <modifiers chest_noise="0.12" quota="0.7" chest_rolls="1.2"/>
+    <scatter class="enemy" kind="zombie" asleep="true" amount="36" near="chests" least_distance="44"
+             most_distance="100"/>
+    <prize relic="true" gold="300"/>
+  </job>
+  <job id="general" from_night="3">
+    <stealth alarm_seconds="3"/>
+    <modifiers chest_noise="0.12" quota="0.8" chest_rolls="1.5" light="0.55"/>
+    <scatter class="enemy" kind="skeleton_elite" asleep="true" amount="10" near="chests"
+             least_distance="48" most_distance="100"/>
+    <scatter class="enemy" kind="hound" asleep="true" amount="14" near="chests" least_distance="48"
+             most_distance="110"/>
+    <scatter class="barrel" amount="12" near="chests" least_distance="60" most_distance="110"/>
+    <prize gold="700"/>
+  </job>
+
+  <item id="gate_key" sprite="brass_key" color="#ffbe3c" shine="glow" shadow="10" key="true"
+        sound="take.key" pool="1" bag="false">
+    <effect on="taken" do="pay" amount="25"/>
+  </item>
+
+  <!-- Runs away, but stops to eat loot. -->
+  <enemy id="key_ghoul" voice="ghoul" hp="420" bounty="40" radius="7" mass="3" table="hoard" rolls="8"
+         glow="#ffbe3c" body_width="28" body_height="28" body_below="4">
+    <move style="flee" speed="1.45" distance="170" stride="14"/>
+    <greed sight="120" eat_ticks="30" most_stacks="60" interest="0.5"/>
+  </enemy>
+</content>

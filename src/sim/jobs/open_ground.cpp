@@ -1,0 +1,59 @@
+#include "sim/jobs/open_ground.hpp"
+
+#include "sim/spatial_queries.hpp"
+#include "sim/world/ground.hpp"
+
+namespace gg {
+namespace {
+
+constexpr int kGroundTries = 200;
+
+}  // namespace
+
+bool is_open_ground(const Scene& scene, const LevelContext& context, Vec2 point) {
+    constexpr float kWallGap = 16.0f;
+    constexpr float kPropGap = 30.0f;
+    if (!contains(context.level.bounds, point) ||
+        context.terrain.walk_blockers().grid().clearance(point) < kWallGap ||
+        !is_reachable(scene, context, point))
+        return false;
+
+    const Box area = box_around(point, kPropGap);
+    bool is_taken = false;
+    for_each_obstacle_near(scene, context, area, [&](const physics::CircleObstacle& prop) {
+        is_taken = is_taken || within(prop.position, point, kPropGap);
+    });
+    const auto is_near = [&](const auto& thing) { return within(thing.position, point, kPropGap); };
+    const auto covers = [&](const auto& thing) { return overlap(thing.area, area); };
+    return !is_taken && !find_hazard_near(scene, context, area, covers) &&
+           std::none_of(scene.graves.begin(), scene.graves.end(), is_near) &&
+           std::none_of(scene.players.begin(), scene.players.end(), is_near) &&
+           std::none_of(scene.exits.begin(), scene.exits.end(), covers) &&
+           std::none_of(scene.doors.begin(), scene.doors.end(), covers) &&
+           std::none_of(scene.plates.begin(), scene.plates.end(), covers);
+}
+
+std::optional<Vec2> roll_open_ground(const Scene& scene, const LevelContext& context, Random& rng,
+                                     Vec2 centre, float min, float max) {
+    for (int attempt = 0; attempt < kGroundTries; ++attempt) {
+        const Vec2 direction = unit_vector(roll_degrees(rng));
+        const Vec2 point = centre + direction * roll_between(rng, min, max);
+        if (is_open_ground(scene, context, point)) return point;
+    }
+    return std::nullopt;
+}
+
+std::optional<Vec2> roll_distant_ground(const Scene& scene, const LevelContext& context,
+                                        Random& rng, float min) {
+    const Box& bounds = context.level.bounds;
+    for (int attempt = 0; attempt < kGroundTries; ++attempt) {
+        const float x = roll_between(rng, bounds.min.x, bounds.max.x);
+        const Vec2 point{x, roll_between(rng, bounds.min.y, bounds.max.y)};
+        const Player* const nearest = nearest_player(scene, point);
+        if (nearest && within(nearest->position, point, min)) continue;
+        if (is_open_ground(scene, context, point)) return point;
+    }
+    return std::nullopt;
+}
+
+}  // namespace gg

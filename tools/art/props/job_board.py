@@ -1,0 +1,5 @@
+from ..output.sprite_sheet import Sprite
+
+
+def sprites() -> list[Sprite]:
+    return []
