@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "sim/loot/goods.hpp"
 #include "sim/modes/game_mode.hpp"
 #include "sim/runs/progression.hpp"
@@ -7,6 +5,7 @@
 #include "sim/world/night.hpp"
 #include "sim/world/receipt.hpp"
 #include "ui/hud/adventure.hpp"
+#include "ui/hud/boss_hud.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/shift/shift_screens.hpp"
 #include "ui/widgets/text_layout.hpp"
@@ -169,33 +168,6 @@ void draw_countdown(const Canvas& canvas, const UiContext& ctx, std::int32_t tic
                    TextRole::Heading, aligned(kGoldText, Align::Centre));
 }
 
-// Draws the boss's health bar, with a mark where each phase begins, and its armour plates in a bar
-// below.
-void draw_boss_bar(const Canvas& canvas, const UiContext& ctx, const Enemy& boss) {
-    constexpr Box kName{{130.0f, 4.0f}, {350.0f, 14.0f}};
-    constexpr Box kHealth{{140.0f, 16.0f}, {340.0f, 23.0f}};
-    constexpr Box kHintBox{{100.0f, 28.0f}, {380.0f, 38.0f}};
-    constexpr std::int32_t kHintTicks = 7 * kTicksPerSecond;
-    const EnemyKind& kind = ctx.rules().enemies[boss.kind];
-    const std::string& id = ctx.rules().enemies.name(boss.kind);
-    draw_text_line(canvas, ctx, display_name(ctx.rules(), "enemy", id), kName, TextRole::Label,
-                   aligned(kPlainText, Align::Centre));
-    draw_bar(canvas, kHealth, fraction(boss.hp, boss.max_hp), render::kRed);
-    for (const Phase& phase : kind.phases) {
-        const float x = std::lerp(kHealth.min.x, kHealth.max.x, phase.below);
-        canvas.fill({{x, kHealth.min.y}, {x + 1, kHealth.max.y}}, render::kInk);
-    }
-    canvas.draw({"skull_boss"}, {kHealth.min.x - 3, centre_of(kHealth).y});
-    if (kind.armour) {
-        draw_bar(canvas, {{kHealth.min.x + 6, kHealth.max.y - 1}, kHealth.max + Vec2{-6.0f, 4.0f}},
-                 fraction(boss.plates, kind.armour->plates), render::kBone);
-    }
-    const std::string hint_id = fmt::format("enemy.{}.hint", id);
-    if (ctx.scene().tick < kHintTicks && ctx.rules().strings.has(hint_id))
-        draw_text_line(canvas, ctx, ctx.text(hint_id), kHintBox, TextRole::Body,
-                       aligned(kGoldText, Align::Centre));
-}
-
 // Any player can spend a key that another carries, so the party's keys are shown together.
 std::vector<Stack> party_keys(const UiContext& ctx) {
     std::vector<Stack> keys;
@@ -227,9 +199,8 @@ Box relic_box(const UiContext& ctx, std::size_t index) {
 }  // namespace
 
 void add_mode_hud_areas(const UiContext& ctx, std::vector<Box>& areas) {
-    constexpr Box kBossArea{{130.0f, 0.0f}, {350.0f, 28.0f}};
     areas.push_back({{kGoalPanel.min.x - 8, 0.0f}, {render::kFrameSize.x, kLooseGoldLine.max.y}});
-    if (living_boss(ctx.scene(), ctx.rules())) areas.push_back(kBossArea);
+    add_boss_hud_areas(ctx, areas);
     const std::size_t tiles = ctx.scene().relics.size() + party_keys(ctx).size();
     if (tiles == 0) return;
     Box relics = relic_box(ctx, 0);
@@ -252,8 +223,7 @@ void draw_goal(const Canvas& canvas, const UiContext& ctx) {
     }
     if (const std::int32_t ticks = mode.countdown_left(ctx.game, ctx.rules()))
         draw_countdown(canvas, ctx, ticks);
-    if (const Enemy* const boss = living_boss(scene, ctx.rules()))
-        draw_boss_bar(canvas, ctx, *boss);
+    draw_boss_hud(canvas, ctx);
 }
 
 // Draws the held relics on tiles, so that they are not mistaken for things on the ground. Each icon
