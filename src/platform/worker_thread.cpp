@@ -40,7 +40,7 @@ WorkerThread::~WorkerThread() {
     thread_.join();
 }
 
-WorkerThread::JobId WorkerThread::post(std::function<void()> job) {
+WorkerThread::Ticket WorkerThread::post(std::function<void()> job) {
     std::unique_lock lock(mutex_);
     jobs_.reserve(max_queued_ + 1);
     changed_.wait(lock, [this] { return jobs_.size() <= max_queued_; });
@@ -49,7 +49,7 @@ WorkerThread::JobId WorkerThread::post(std::function<void()> job) {
     return last_finished_ + std::ssize(jobs_);
 }
 
-void WorkerThread::wait_for(JobId job) {
+void WorkerThread::wait_for(Ticket job) {
     std::unique_lock lock(mutex_);
     changed_.wait(lock, [&] { return last_finished_ >= job; });
 }

@@ -14,7 +14,7 @@ namespace gg {
 class WorkerThread {
 public:
     // Jobs are numbered from 1, in the order in which they are posted.
-    using JobId = std::int64_t;
+    using Ticket = std::int64_t;
 
     // `post` blocks while `max_queued` jobs are waiting, which bounds their memory use.
     explicit WorkerThread(std::size_t max_queued);
@@ -22,9 +22,9 @@ public:
     WorkerThread& operator=(const WorkerThread&) = delete;
     ~WorkerThread();  // finishes the jobs first
 
-    JobId post(std::function<void()> job);
+    Ticket post(std::function<void()> job);
     // Waits for this job, and so for all earlier ones.
-    void wait_for(JobId job);
+    void wait_for(Ticket job);
     // Waits for all jobs to finish. Until the next `post`, the caller may then access the data that
     // they use.
     void wait();
@@ -41,7 +41,7 @@ private:
     // The running job stays at the front until it finishes. Unlike a deque, a vector keeps its
     // memory.
     std::vector<std::function<void()>> jobs_;
-    JobId last_finished_ = 0;
+    Ticket last_finished_ = 0;
     std::vector<std::string> failures_;
     bool closing_ = false;
     std::thread thread_;

@@ -48,7 +48,7 @@ private:
     template <class T>
     struct Reusable {
         T data{};
-        WorkerThread::JobId last_job = 0;  // the data is free once this has finished
+        WorkerThread::Ticket last_job = 0;  // the data is free once this has finished
     };
 
     // The commands are kept apart from their inputs, in one list, until the worker writes them.
