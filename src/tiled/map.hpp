@@ -157,4 +157,9 @@ struct Map {
 Map read_map(const FileSystem& files, const std::filesystem::path& path,
              const SourceLocation& named_at = {});
 
+// Reads a map that is to be pasted into `host`. The piece has no tilesets or images of its own: it
+// refers to the host's, to which any that are missing are added. If this throws, `host` loses them.
+Map read_piece(const FileSystem& files, const std::filesystem::path& path, Map& host,
+               const SourceLocation& named_at = {});
+
 }  // namespace gg::tiled

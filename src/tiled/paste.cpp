@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <limits>
-#include <set>
 
 #include "core/text.hpp"
 #include "tiled/limits.hpp"
@@ -12,14 +11,6 @@
 
 namespace gg::tiled {
 namespace {
-
-bool is_same_tileset(const Tileset& a, const Tileset& b) {
-    const auto normal_path = [](const SourceLocation& where) {
-        return std::filesystem::path(where.file).lexically_normal();
-    };
-    return a.name == b.name && a.where.line == b.where.line &&
-           normal_path(a.where) == normal_path(b.where);
-}
 
 bool have_same_properties(const Layer& a, const Layer& b) {
     const auto is_in_b = [&](const Property& property) {
@@ -57,42 +48,10 @@ struct MapPaster {
     const Map& piece;
     int column;
     int row;
-    std::vector<std::int16_t> tileset_remap{};  // maps the piece's tileset indices to the map's
-    // Tilesets in a file that is all on one line can have the same name and line, so each of the
-    // map's tilesets is matched only once.
-    std::set<std::ptrdiff_t> matched_tilesets{};
 
     [[noreturn]] void throw_over_limit(std::string_view limit) const {
         throw InputError(piece.where,
                          fmt::format("adding this plot makes the map exceed the limit {}", limit));
-    }
-
-    void import_image(std::optional<std::size_t>& image) const {
-        if (!image) return;
-        map.images.push_back(piece.images[*image]);
-        image = map.images.size() - 1;
-    }
-
-    void import_tileset(const Tileset& tileset) {
-        const auto matches = [&](const Tileset& each) {
-            return is_same_tileset(each, tileset) &&
-                   !matched_tilesets.contains(&each - map.tilesets.data());
-        };
-        const auto index =
-            std::find_if(map.tilesets.begin(), map.tilesets.end(), matches) - map.tilesets.begin();
-        if (index > std::numeric_limits<std::int16_t>::max()) throw_over_limit("on tilesets");
-        tileset_remap.push_back(static_cast<std::int16_t>(index));
-        matched_tilesets.insert(index);
-        if (index < std::ssize(map.tilesets)) return;
-
-        Tileset& added = map.tilesets.emplace_back(tileset);
-        import_image(added.image);
-        for (auto& [id, tile] : added.tiles) import_image(tile.image);
-    }
-
-    Cell remap_cell(Cell cell) const {
-        if (!cell.empty()) cell.tileset = tileset_remap[cell.tileset];
-        return cell;
     }
 
     Vec2 offset_px() const {
@@ -115,7 +74,6 @@ struct MapPaster {
         Layer& added = map.layers.emplace_back(from);
         added.objects.clear();
         added.cells.assign(from.kind == LayerKind::Tiles ? cells : 0, Cell{});
-        import_image(added.image);
         if (from.kind == LayerKind::Image) added.offset += offset_px();
         return added;
     }
@@ -124,8 +82,7 @@ struct MapPaster {
         for (int y = std::max(0, -row); y < std::min(piece.height, map.height - row); ++y) {
             for (int x = std::max(0, -column); x < std::min(piece.width, map.width - column); ++x) {
                 const Cell cell = cell_at(piece, from, x, y);
-                if (!cell.empty())
-                    layer.cells[(row + y) * map.width + column + x] = remap_cell(cell);
+                if (!cell.empty()) layer.cells[(row + y) * map.width + column + x] = cell;
             }
         }
     }
@@ -152,7 +109,6 @@ struct MapPaster {
                 object.id += static_cast<int>(last_id);
                 shift_references(object.properties, last_id);
                 object.position += offset_px() + from.offset - layer.offset;
-                object.cell = remap_cell(object.cell);
                 layer.objects.push_back(std::move(object));
             }
         }
@@ -162,9 +118,39 @@ struct MapPaster {
 }  // namespace
 
 void paste(Map& map, const Map& piece, int column, int row) {
-    MapPaster paster{map, piece, column, row};
-    for (const Tileset& tileset : piece.tilesets) paster.import_tileset(tileset);
-    paster.import_layers();
+    MapPaster{map, piece, column, row}.import_layers();
+}
+
+void erase_area(Map& map, const PixelRect& cells) {
+    const int last_column = cells.x + cells.width - 1;
+    const int last_row = cells.y + cells.height - 1;
+    const Box area{cell_box(map, {}, cells.x, cells.y).min,
+                   cell_box(map, {}, last_column, last_row).max};
+    for (Layer& layer : map.layers) {
+        std::erase_if(layer.objects, [&](const Object& object) {
+            return contains(area, centre_of(map, layer, object));
+        });
+        for (int row = cells.y; row <= last_row && !layer.cells.empty(); ++row)
+            std::fill_n(&layer.cells[row * map.width + cells.x], cells.width, Cell{});
+    }
+}
+
+void reset(Map& map, int width, int height) {
+    if (std::max(width, height) > kMaxSideTiles) {
+        throw InputError(map.where,
+                         fmt::format("the map would be {0} x {1} tiles; the limit is {2} x {2}",
+                                     width, height, kMaxSideTiles));
+    }
+    const std::size_t cells = static_cast<std::size_t>(width) * height;
+    if (map.layers.size() * cells * sizeof(Cell) > kMaxMapBytes)
+        throw InputError(map.where, "the map would exceed the limit on memory use");
+    map.width = width;
+    map.height = height;
+    map.first_column = map.first_row = 0;
+    for (Layer& layer : map.layers) {
+        layer.objects.clear();
+        layer.cells.assign(layer.kind == LayerKind::Tiles ? cells : 0, Cell{});
+    }
 }
 
 }  // namespace gg::tiled

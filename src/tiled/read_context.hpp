@@ -21,7 +21,8 @@ struct ReadContext {
     Map map{};
     bool infinite = false;
     int objects_read = 0;
-    std::size_t bytes_used = 0;                       // approximate memory used by `map`
+    std::size_t shared_tilesets = 0;  // how many of the tilesets were read for other maps
+    std::size_t bytes_used = 0;       // approximate memory used by `map`
     std::vector<std::filesystem::path> open_files{};  // the stack of linked files being read
 
     std::map<std::pair<std::string, std::string>, std::filesystem::path> paths{};

@@ -2,6 +2,7 @@
 #include <array>
 #include <limits>
 #include <new>
+#include <utility>
 
 #include "core/text.hpp"
 #include "tiled/map.hpp"
@@ -48,10 +49,12 @@ void number_objects_without_id(Map& map) {
     }
 }
 
-Map read_root(const FileSystem& files, const xml::Element& root) {
+Map read_root(const FileSystem& files, const xml::Element& root, Map shared) {
     require_orthogonal(root);
 
-    ReadContext ctx{.files = files, .infinite = root.as_bool("infinite", false)};
+    ReadContext ctx{
+        .files = files, .map = std::move(shared), .infinite = root.as_bool("infinite", false)};
+    ctx.shared_tilesets = ctx.map.tilesets.size();
     Map& map = ctx.map;
     map.where = root.where();
     measure_map(ctx, root);
@@ -67,16 +70,32 @@ Map read_root(const FileSystem& files, const xml::Element& root) {
     return std::move(map);
 }
 
+// `shared` holds the tilesets and images that the map starts with.
+Map read_map_file(const FileSystem& files, const std::filesystem::path& path,
+                  const SourceLocation& named_at, Map shared) {
+    try {
+        const xml::Document document = read_document(files, path, "map", named_at);
+        return read_root(files, document.root(), std::move(shared));
+    } catch (const std::bad_alloc&) {
+        throw InputError({path.string(), 1}, "the map is too large for the available memory");
+    }
+}
+
 }  // namespace
 
 Map read_map(const FileSystem& files, const std::filesystem::path& path,
              const SourceLocation& named_at) {
-    try {
-        const xml::Document document = read_document(files, path, "map", named_at);
-        return read_root(files, document.root());
-    } catch (const std::bad_alloc&) {
-        throw InputError({path.string(), 1}, "the map is too large for the available memory");
-    }
+    return read_map_file(files, path, named_at, {});
+}
+
+Map read_piece(const FileSystem& files, const std::filesystem::path& path, Map& host,
+               const SourceLocation& named_at) {
+    Map piece =
+        read_map_file(files, path, named_at,
+                      {.images = std::move(host.images), .tilesets = std::move(host.tilesets)});
+    host.images = std::exchange(piece.images, {});
+    host.tilesets = std::exchange(piece.tilesets, {});
+    return piece;
 }
 
 }  // namespace gg::tiled

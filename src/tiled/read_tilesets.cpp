@@ -131,9 +131,22 @@ std::int16_t add_tileset(ReadContext& ctx, const xml::Element& element) {
     return static_cast<std::int16_t>(tilesets.size() - 1);
 }
 
+// Paths are compared as written. A save holds a file under each name by which it was read, so a
+// file must still be read under a name that only the disk knows to be the same.
+std::optional<std::int16_t> find_shared_tileset(const ReadContext& ctx,
+                                                const std::filesystem::path& path) {
+    const std::filesystem::path wanted = path.lexically_normal();
+    for (std::size_t index = 0; index < ctx.shared_tilesets; ++index) {
+        if (std::filesystem::path(ctx.map.tilesets[index].where.file).lexically_normal() == wanted)
+            return static_cast<std::int16_t>(index);
+    }
+    return std::nullopt;
+}
+
 // A map and its templates share one copy of each tileset file.
 std::int16_t add_tileset_file(ReadContext& ctx, const std::filesystem::path& path,
                               const SourceLocation& named_at) {
+    if (const std::optional<std::int16_t> shared = find_shared_tileset(ctx, path)) return *shared;
     const std::filesystem::path canonical = ctx.files.canonical(path);
     const auto cached = ctx.tilesets.find(canonical);
     if (cached != ctx.tilesets.end()) return cached->second;

@@ -1,4 +1,5 @@
 #include <iostream>
+#include <numeric>
 #include <set>
 
 #include "audio/engine/mod_sounds.hpp"
@@ -163,21 +164,28 @@ private:
     // Returns the report for the first seed that has a fault, or else for the last seed.
     check::GameReport check_seeds(check::GameChecker& checker,
                                   const check::CheckTarget& target) const {
-        std::set<std::uint64_t> more(target.plot_seeds.begin(), target.plot_seeds.end());
-        for (std::uint64_t seed = first_seed_;;) {
-            check::GameReport report = checker.check(target, seed);
-            if (!report.has_plots()) return report;
-            if (report.has_faults()) {
-                std::cerr << target.maps.front().string() << ", assembled with --seed " << seed
-                          << ":\n";
-                return report;
-            }
-            if (seed - first_seed_ + 1 < static_cast<std::uint64_t>(options_->seeds))
-                more.insert(seed + 1);
-            const auto next = more.upper_bound(seed);
-            if (next == more.end()) return report;
-            seed = *next;
+        std::uint64_t seed = first_seed_;
+        check::GameReport report = checker.check(target, seed);
+        if (!report.has_plots()) return report;
+
+        const std::vector<std::uint64_t> more = further_seeds(target);
+        if (!report.has_faults() && !more.empty()) {
+            seed = more[check::find_faulty_seed(checker, target, more).value_or(more.size() - 1)];
+            report = checker.check(target, seed);
         }
+        if (report.has_faults())
+            std::cerr << target.maps.front().string() << ", assembled with --seed " << seed
+                      << ":\n";
+        return report;
+    }
+
+    std::vector<std::uint64_t> further_seeds(const check::CheckTarget& target) const {
+        const auto count = static_cast<std::uint64_t>(options_->seeds);
+        std::vector<std::uint64_t> seeds(count - 1);
+        std::iota(seeds.begin(), seeds.end(), first_seed_ + 1);
+        std::copy_if(target.plot_seeds.begin(), target.plot_seeds.end(), std::back_inserter(seeds),
+                     [&](std::uint64_t seed) { return seed - first_seed_ >= count; });
+        return seeds;
     }
 
     void present(const check::CheckTarget& target, const check::LinkedMaps& linked) {

@@ -43,6 +43,8 @@ void read_settings(Level& level, const Rules& rules) {
         level.moonlight = parse_color(light->text).value_or(level.moonlight);
     level.quota = read_int_setting(level, "quota", level.quota, kMaxTotal);
     level.crates = read_int_setting(level, "crates", level.crates);
+    if (const auto optional = find_value(level.map.properties, "optional_wiring"))
+        level.wiring_is_optional = parse_bool(optional->text).value_or(false);
 
     // A level with no exit has no time limit, because dawn could only be a loss.
     const bool has_exit = std::any_of(

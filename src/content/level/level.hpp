@@ -31,6 +31,9 @@ struct Level {
     std::int32_t crates = 1;      // how many crate points hold a crate
     std::int32_t dawn_ticks = 0;  // 0 for no time limit
     bool sets_dawn = false;       // the map has the property, so its time limit is not the default
+    // The quota and the exit depend on none of its wiring, so it plays as a night and not as an
+    // adventure.
+    bool wiring_is_optional = false;
     // The ambient light. It is nearly white, because the palette's hue is what suggests night.
     Color moonlight{226, 231, 253};
     std::vector<std::string>

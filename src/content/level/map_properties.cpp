@@ -34,6 +34,12 @@ std::string default_moonlight(const Rules& /*rules*/) {
 std::string default_dawn_seconds(const Rules& rules) {
     return std::to_string(rules.tuning.night.dawn_seconds);
 }
+std::string default_false(const Rules& /*rules*/) {
+    return "false";
+}
+std::string default_plot_weight(const Rules& /*rules*/) {
+    return "1";
+}
 
 constexpr auto kMapProperties = std::to_array<KnownProperty>({
     {"title", PropertyKind::String},
@@ -42,12 +48,15 @@ constexpr auto kMapProperties = std::to_array<KnownProperty>({
     {"crates", PropertyKind::Int, kMaxCount, default_crates},
     {.name = "moonlight", .kind = PropertyKind::Color, .get_default = default_moonlight},
     {"dawn_seconds", PropertyKind::Int, kMaxCount, default_dawn_seconds},
+    {"optional_wiring", PropertyKind::Bool, 0.0, default_false},
+    {"plot_weight", PropertyKind::Float, 1.0, default_plot_weight},
 });
 constexpr auto kLayerProperties = std::to_array<KnownProperty>({
     {"solid", PropertyKind::Bool},
     {"ysort", PropertyKind::Bool},
     {"above", PropertyKind::Bool},
     {"flat", PropertyKind::Bool},
+    {"pick_count", PropertyKind::Int, kMaxCount},
 });
 constexpr auto kShapeProperties = std::to_array<KnownProperty>({{"solid", PropertyKind::Bool}});
 constexpr auto kTileProperties = std::to_array<KnownProperty>({
@@ -167,7 +176,8 @@ std::vector<PropertySpec> layer_property_specs() {
     std::vector<PropertySpec> specs;
     specs.reserve(kLayerProperties.size());
     for (const KnownProperty& known : kLayerProperties)
-        specs.push_back({std::string(known.name), known.kind, "false"});
+        specs.push_back({std::string(known.name), known.kind,
+                         known.kind == PropertyKind::Bool ? "false" : "0"});
     return specs;
 }
 

@@ -15,8 +15,8 @@ struct PlotSelection {
     std::vector<std::string> plots{};  // earlier choices to reuse; they override the seed
 };
 
-// Fills each object of class `plot` with a map of the same size, preferring the least used maps.
-// `folder` is the map's folder. Each mod in `roots` can add maps to the game's folders of plots.
+// Assembles a frame: a map with a layer of outlines, or with objects of class `plot`. `folder` is
+// the map's folder. Each mod in `roots` can add maps to the game's folders of pieces.
 // Returns the chosen files, relative to `folder` unless a mod added them.
 std::vector<std::string> fill_plots(const FileSystem& files, tiled::Map& map,
                                     const std::filesystem::path& folder,

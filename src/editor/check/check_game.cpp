@@ -1,7 +1,10 @@
 #include "editor/check/check_game.hpp"
 
+#include <atomic>
+
 #include "editor/check/name_warnings.hpp"
 #include "gfx/images.hpp"
+#include "platform/background_job.hpp"
 
 namespace gg::check {
 
@@ -51,6 +54,31 @@ void GameChecker::check_save_ids_of(LevelReport& report, const std::filesystem::
         earlier.insert(entry->second.begin(), entry->second.end());
     SaveIds own = check_save_ids(report, earlier);
     if (entry == save_ids_.end()) save_ids_.emplace_back(identity, std::move(own));
+}
+
+std::optional<std::size_t> find_faulty_seed(const GameChecker& checker, const CheckTarget& target,
+                                            std::span<const std::uint64_t> seeds) {
+    std::atomic<std::size_t> next = 0;
+    // Seeds are handed out in order, so those before a faulty one are all finished.
+    const auto find_first = [&] {
+        GameChecker own = checker;
+        for (std::size_t index = next++; index < seeds.size(); index = next++) {
+            try {
+                if (!own.check(target, seeds[index]).has_faults()) continue;
+            } catch (const InputError&) {
+                // The caller checks this seed again, and reports the error.
+            }
+            next = seeds.size();
+            return index;
+        }
+        return seeds.size();
+    };
+    std::vector<std::future<std::size_t>> workers(
+        std::min<std::size_t>(core_count(), seeds.size()));
+    for (std::future<std::size_t>& worker : workers) worker = run_in_background(find_first);
+    std::size_t first = seeds.size();
+    for (std::future<std::size_t>& worker : workers) first = std::min(first, worker.get());
+    return first < seeds.size() ? std::optional(first) : std::nullopt;
 }
 
 std::string summarize(const CheckTarget& target, const GameReport& report) {

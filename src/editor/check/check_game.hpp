@@ -35,6 +35,10 @@ private:
     std::vector<std::pair<std::filesystem::path, SaveIds>> save_ids_;
 };
 
+// Checks the seeds on every core. Returns the index of the first with a fault or an error, if any.
+std::optional<std::size_t> find_faulty_seed(const GameChecker& checker, const CheckTarget& target,
+                                            std::span<const std::uint64_t> seeds);
+
 // Returns the line that says that a game has no faults, and what has been proved of it.
 std::string summarize(const CheckTarget& target, const GameReport& report);
 

@@ -225,13 +225,5 @@ TEST(Pasting, ReferencesFollowTheirObjectsAndMissingOnesStayMissing) {
                                                "none", "plot at 32", "none", "none"));
 }
 
-TEST(Pasting, TilesetsOfOneNameOnOneLineStayApart) {
-    Map map = read_json(Scratch{}, R"("layers": [])");
-    const Map plot = read_json(Scratch{}, R"("tilesets": [{"firstgid": 1}, {"firstgid": 2}])");
-    paste(map, plot, 0, 0);
-    paste(map, plot, 0, 0);
-    EXPECT_EQ(map.tilesets.size(), 2U);
-}
-
 }  // namespace
 }  // namespace gg::tiled
