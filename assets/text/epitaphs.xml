@@ -39,6 +39,7 @@
   <string id="epitaph.favourite">Buried with her favourite thing</string>
   <string id="epitaph.heirloom">The heirloom stops here</string>
   <string id="epitaph.collector">Kept the best piece</string>
+  <string id="epitaph.rung_for">You rang? Take the heirloom</string>
 
   <!-- A grave good, and an occupant. -->
   <string id="epitaph.cold_hands">One treasure. Will not let go</string>

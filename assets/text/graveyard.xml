@@ -21,4 +21,17 @@
   <string id="graveyard.powerup">Throw a power-up</string>
   <string id="graveyard.potion">Drink</string>
   <string id="graveyard.one_more">One more chest?</string>
+
+  <!-- Signs at shut rooms and secrets. Those without a room's name serve all three areas. -->
+  <string id="secret.bell">Ring for the key. The bell ignores anything thrown straight at it.</string>
+  <string id="secret.bell_grave">Buried with a bell, just in case. It answers only to gold off a wall.</string>
+  <string id="secret.weight">This door stays shut while the silver stays on its dish. No lodestones, please.</string>
+  <string id="secret.toll">Gold on the dish opens one door and shuts the other. No refunds, by any means.</string>
+  <string id="secret.shut_room.family_plot">Family only. Visitors stay until everyone has been seen.</string>
+  <string id="secret.shut_room.kennels">Mind the gates. They shut at feeding time.</string>
+  <string id="secret.shut_room.plague_pen">Quarantine. Nobody leaves until everybody is better, or dead again.</string>
+
+  <string id="rare.camp">Dry goods. Absolutely no shooting.</string>
+  <string id="rare.pets">Good dogs, all. Let them lie.</string>
+  <string id="rare.well">Wishes, one coin. The ghouls keep the accounts.</string>
 </text>

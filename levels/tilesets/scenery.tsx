@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="scenery" tilewidth="226" tileheight="113" tilecount="125" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="scenery" tilewidth="226" tileheight="113" tilecount="128" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <properties>
@@ -622,6 +622,15 @@
    <property name="light_radius" type="float" value="16" />
   </properties>
   <image width="8" height="6" source="scenery/glowing_mushrooms.png" />
+ </tile>
+ <tile id="340">
+  <image width="144" height="78" source="scenery/far_woods_a.png" />
+ </tile>
+ <tile id="341">
+  <image width="144" height="78" source="scenery/far_woods_b.png" />
+ </tile>
+ <tile id="342">
+  <image width="144" height="78" source="scenery/far_woods_c.png" />
  </tile>
  <tile id="400">
   <properties>

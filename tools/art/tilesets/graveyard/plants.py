@@ -1,4 +1,5 @@
 """Trees and bushes."""
+import itertools
 import math
 from dataclasses import dataclass
 from random import Random
@@ -187,4 +188,16 @@ def yew(height: int, ramp: str) -> Picture:
             bough = lit if x < reach / 3 else shaded
             top = y - abs(x) // 5 + rng.randint(0, 1)
             blit(picture, bough, middle - 7 + x + rng.randint(0, 1), top)
+    return picture
+
+
+def woods(ramp: str, seed: int) -> Picture:
+    """Draws two rows of four yews, so that deep woods need few objects. It repeats at 112 x 48."""
+    rng = Random(seed)
+    picture = new(144, 78)
+    for row, column in itertools.product(range(2), range(4)):
+        tree = yew(rng.choice((25, 30, 35, 35)), ramp)
+        x = 23 + 28 * column + 14 * row + rng.randint(-4, 4)
+        base = 54 + 24 * row - rng.randint(0, 6)
+        blit(picture, tree, x - tree.width // 2, base - tree.height)
     return picture

@@ -124,6 +124,8 @@ def _plants() -> list[Prop]:
         yew(314, "yew_dark_tall", 45, dark),
         yew(315, "yew_far_small", 25, far),
         yew(316, "yew_far", 35, far),
+        *(Prop(340 + seed, f"far_woods_{letter}", [plants.woods(far, seed)])
+          for seed, letter in enumerate("abc")),
         bush(320, "bush_small", plants.bush(12, 8)),
         bush(321, "bush", plants.bush(18, 12)),
         bush(322, "bush_large", plants.bush(27, 16)),
