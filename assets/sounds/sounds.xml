@@ -262,6 +262,9 @@
     <take file="effects/relic.spark-2.wav" />
     <take file="effects/relic.spark-3.wav" />
   </sound>
+  <sound id="family.complete" voices="1">
+    <take file="effects/family.complete-1.ogg" />
+  </sound>
   <sound id="shop.buy" voices="2">
     <take file="effects/shop.buy-1.ogg" />
     <take file="effects/shop.buy-2.ogg" />
@@ -281,6 +284,13 @@
   <sound id="chest.refill" voices="2">
     <take file="effects/chest.refill-1.ogg" />
     <take file="effects/chest.refill-2.ogg" />
+  </sound>
+  <sound id="shop.reroll" voices="2">
+    <take file="effects/shop.reroll-1.ogg" />
+    <take file="effects/shop.reroll-2.ogg" />
+  </sound>
+  <sound id="debt.pay" voices="1">
+    <take file="effects/debt.pay-1.ogg" />
   </sound>
   <sound id="enemy.rise" voices="2">
     <take file="effects/enemy.rise-1.ogg" />
@@ -677,6 +687,9 @@
   <sound id="tax_collector.die" voices="1">
     <take file="effects/tax_collector.die-1.ogg" />
   </sound>
+  <sound id="tax_collector.enter" voices="1">
+    <take file="effects/tax_collector.enter-1.ogg" />
+  </sound>
   <sound id="bone_golem.wake" voices="1">
     <take file="effects/bone_golem.wake-1.ogg" />
   </sound>
@@ -697,6 +710,9 @@
   </sound>
   <sound id="bone_golem.die" voices="1">
     <take file="effects/bone_golem.die-1.ogg" />
+  </sound>
+  <sound id="bone_golem.enter" voices="1">
+    <take file="effects/bone_golem.enter-1.ogg" />
   </sound>
   <sound id="drowned_bishop.wake" voices="1">
     <take file="effects/drowned_bishop.wake-1.ogg" />
@@ -719,6 +735,9 @@
   <sound id="drowned_bishop.die" voices="1">
     <take file="effects/drowned_bishop.die-1.ogg" />
   </sound>
+  <sound id="drowned_bishop.enter" voices="1">
+    <take file="effects/drowned_bishop.enter-1.ogg" />
+  </sound>
   <sound id="boss.phase" voices="1">
     <take file="effects/boss.phase-1.ogg" />
     <take file="effects/boss.phase-2.ogg" />
@@ -729,6 +748,12 @@
   <sound id="boss.tide" voices="2">
     <take file="effects/boss.tide-1.ogg" />
     <take file="effects/boss.tide-2.ogg" />
+  </sound>
+  <sound id="boss.enter" voices="1">
+    <take file="effects/boss.enter-1.ogg" />
+  </sound>
+  <sound id="boss.geyser" voices="1">
+    <take file="effects/boss.geyser-1.ogg" />
   </sound>
   <sound id="gate.open" voices="1">
     <take file="effects/gate.open-1.ogg" />
@@ -753,6 +778,9 @@
   </sound>
   <sound id="round.won" voices="1">
     <take file="effects/round.won-1.ogg" />
+  </sound>
+  <sound id="achievement.earn" voices="1">
+    <take file="effects/achievement.earn-1.ogg" />
   </sound>
   <sound id="player.revive" voices="2">
     <take file="effects/player.revive-1.ogg" />
@@ -954,6 +982,16 @@
     <take file="effects/bone_golem.step.default.walk-1.wav" />
     <take file="effects/bone_golem.step.default.walk-2.wav" />
     <take file="effects/bone_golem.step.default.walk-3.ogg" />
+  </sound>
+  <sound id="effigy.step.default.walk" voices="2">
+    <take file="effects/effigy.step.default.walk-1.wav" />
+    <take file="effects/effigy.step.default.walk-2.wav" />
+    <take file="effects/effigy.step.default.walk-3.wav" />
+  </sound>
+  <sound id="sexton.step.default.walk" voices="2">
+    <take file="effects/sexton.step.default.walk-1.wav" />
+    <take file="effects/sexton.step.default.walk-2.wav" />
+    <take file="effects/sexton.step.default.walk-3.wav" />
   </sound>
   <sound id="pile.pour" voices="3">
     <take file="effects/pile.pour-1.wav" />
@@ -1298,6 +1336,223 @@
   </sound>
   <sound id="npc.take" voices="1">
     <take file="effects/npc.take-1.ogg" />
+  </sound>
+  <sound id="mallet.swing" voices="2">
+    <take file="effects/mallet.swing-1.wav" />
+    <take file="effects/mallet.swing-2.wav" />
+  </sound>
+  <sound id="mallet.volley" voices="2">
+    <take file="effects/mallet.volley-1.ogg" />
+    <take file="effects/mallet.volley-2.ogg" />
+    <take file="effects/mallet.volley-3.ogg" />
+  </sound>
+  <sound id="ball.burst" voices="2">
+    <take file="effects/ball.burst-1.ogg" />
+    <take file="effects/ball.burst-2.ogg" />
+    <take file="effects/ball.burst-3.ogg" />
+  </sound>
+  <sound id="planchette.swing" voices="2">
+    <take file="effects/planchette.swing-1.wav" />
+    <take file="effects/planchette.swing-2.wav" />
+  </sound>
+  <sound id="planchette.volley" voices="2">
+    <take file="effects/planchette.volley-1.ogg" />
+    <take file="effects/planchette.volley-2.ogg" />
+  </sound>
+  <sound id="cane.swing" voices="2">
+    <take file="effects/cane.swing-1.wav" />
+    <take file="effects/cane.swing-2.wav" />
+  </sound>
+  <sound id="cane.volley" voices="2">
+    <take file="effects/cane.volley-1.ogg" />
+    <take file="effects/cane.volley-2.ogg" />
+  </sound>
+  <sound id="wallet.spill" voices="2">
+    <take file="effects/wallet.spill-1.ogg" />
+    <take file="effects/wallet.spill-2.ogg" />
+    <take file="effects/wallet.spill-3.ogg" />
+  </sound>
+  <sound id="croquet.hurt" voices="2">
+    <take file="effects/croquet.hurt-1.wav" />
+    <take file="effects/croquet.hurt-2.wav" />
+    <take file="effects/croquet.hurt-3.wav" />
+  </sound>
+  <sound id="croquet.die" voices="2">
+    <take file="effects/croquet.die-1.ogg" />
+  </sound>
+  <sound id="medium.hurt" voices="2">
+    <take file="effects/medium.hurt-1.ogg" />
+    <take file="effects/medium.hurt-2.ogg" />
+    <take file="effects/medium.hurt-3.ogg" />
+  </sound>
+  <sound id="medium.die" voices="2">
+    <take file="effects/medium.die-1.ogg" />
+  </sound>
+  <sound id="miser.hurt" voices="2">
+    <take file="effects/miser.hurt-1.wav" />
+    <take file="effects/miser.hurt-2.wav" />
+    <take file="effects/miser.hurt-3.wav" />
+  </sound>
+  <sound id="miser.die" voices="2">
+    <take file="effects/miser.die-1.ogg" />
+  </sound>
+  <sound id="job.take" voices="1">
+    <take file="effects/job.take-1.ogg" />
+  </sound>
+  <sound id="job.done" voices="1">
+    <take file="effects/job.done-1.ogg" />
+  </sound>
+  <sound id="job.alarm" voices="1">
+    <take file="effects/job.alarm-1.ogg" />
+  </sound>
+  <sound id="job.stir" voices="1">
+    <take file="effects/job.stir-1.ogg" />
+  </sound>
+  <sound id="coffin.bat" voices="2">
+    <take file="effects/coffin.bat-1.ogg" />
+    <take file="effects/coffin.bat-2.ogg" />
+    <take file="effects/coffin.bat-3.ogg" />
+  </sound>
+  <sound id="coffin.bounce" voices="2">
+    <take file="effects/coffin.bounce-1.wav" />
+    <take file="effects/coffin.bounce-2.wav" />
+    <take file="effects/coffin.bounce-3.wav" />
+  </sound>
+  <sound id="coffin.deliver" voices="1">
+    <take file="effects/coffin.deliver-1.ogg" />
+  </sound>
+  <sound id="tomb.rise" voices="2">
+    <take file="effects/tomb.rise-1.ogg" />
+    <take file="effects/tomb.rise-2.ogg" />
+  </sound>
+  <sound id="tomb.open" voices="1">
+    <take file="effects/tomb.open-1.ogg" />
+  </sound>
+  <sound id="hunter.arrive" voices="1">
+    <take file="effects/hunter.arrive-1.ogg" />
+  </sound>
+  <sound id="sexton.wake" voices="1">
+    <take file="effects/sexton.wake-1.ogg" />
+  </sound>
+  <sound id="sexton.warn" voices="2">
+    <take file="effects/sexton.warn-1.ogg" />
+    <take file="effects/sexton.warn-2.ogg" />
+  </sound>
+  <sound id="sexton.attack" voices="2">
+    <take file="effects/sexton.attack-1.ogg" />
+    <take file="effects/sexton.attack-2.ogg" />
+  </sound>
+  <sound id="sexton.hurt" voices="2">
+    <take file="effects/sexton.hurt-1.wav" />
+    <take file="effects/sexton.hurt-2.wav" />
+    <take file="effects/sexton.hurt-3.wav" />
+  </sound>
+  <sound id="sexton.die" voices="1">
+    <take file="effects/sexton.die-1.ogg" />
+  </sound>
+  <sound id="magpie.enter" voices="1">
+    <take file="effects/magpie.enter-1.ogg" />
+  </sound>
+  <sound id="magpie.wake" voices="1">
+    <take file="effects/magpie.wake-1.ogg" />
+  </sound>
+  <sound id="magpie.warn" voices="2">
+    <take file="effects/magpie.warn-1.ogg" />
+    <take file="effects/magpie.warn-2.ogg" />
+  </sound>
+  <sound id="magpie.attack" voices="2">
+    <take file="effects/magpie.attack-1.ogg" />
+    <take file="effects/magpie.attack-2.ogg" />
+    <take file="effects/magpie.attack-3.ogg" />
+  </sound>
+  <sound id="magpie.hurt" voices="2">
+    <take file="effects/magpie.hurt-1.wav" />
+    <take file="effects/magpie.hurt-2.wav" />
+    <take file="effects/magpie.hurt-3.wav" />
+  </sound>
+  <sound id="magpie.die" voices="1">
+    <take file="effects/magpie.die-1.ogg" />
+  </sound>
+  <sound id="quill.break" voices="3">
+    <take file="effects/quill.break-1.wav" />
+    <take file="effects/quill.break-2.wav" />
+  </sound>
+  <sound id="effigy.enter" voices="1">
+    <take file="effects/effigy.enter-1.ogg" />
+  </sound>
+  <sound id="effigy.wake" voices="1">
+    <take file="effects/effigy.wake-1.ogg" />
+  </sound>
+  <sound id="effigy.warn" voices="2">
+    <take file="effects/effigy.warn-1.ogg" />
+    <take file="effects/effigy.warn-2.ogg" />
+  </sound>
+  <sound id="effigy.attack" voices="2">
+    <take file="effects/effigy.attack-1.ogg" />
+    <take file="effects/effigy.attack-2.ogg" />
+    <take file="effects/effigy.attack-3.ogg" />
+  </sound>
+  <sound id="effigy.hurt" voices="2">
+    <take file="effects/effigy.hurt-1.wav" />
+    <take file="effects/effigy.hurt-2.wav" />
+    <take file="effects/effigy.hurt-3.wav" />
+  </sound>
+  <sound id="effigy.die" voices="1">
+    <take file="effects/effigy.die-1.ogg" />
+  </sound>
+  <sound id="shield.ring" voices="3">
+    <take file="effects/shield.ring-1.wav" />
+    <take file="effects/shield.ring-2.wav" />
+  </sound>
+  <sound id="angel.enter" voices="1">
+    <take file="effects/angel.enter-1.ogg" />
+  </sound>
+  <sound id="angel.wake" voices="1">
+    <take file="effects/angel.wake-1.ogg" />
+  </sound>
+  <sound id="angel.warn" voices="2">
+    <take file="effects/angel.warn-1.ogg" />
+    <take file="effects/angel.warn-2.ogg" />
+  </sound>
+  <sound id="angel.attack" voices="2">
+    <take file="effects/angel.attack-1.ogg" />
+    <take file="effects/angel.attack-2.ogg" />
+    <take file="effects/angel.attack-3.ogg" />
+  </sound>
+  <sound id="angel.hurt" voices="2">
+    <take file="effects/angel.hurt-1.wav" />
+    <take file="effects/angel.hurt-2.wav" />
+    <take file="effects/angel.hurt-3.wav" />
+  </sound>
+  <sound id="angel.die" voices="1">
+    <take file="effects/angel.die-1.ogg" />
+  </sound>
+  <sound id="weight.thud" voices="3">
+    <take file="effects/weight.thud-1.wav" />
+    <take file="effects/weight.thud-2.wav" />
+  </sound>
+  <sound id="good.wax_seal" voices="2">
+    <take file="effects/good.wax_seal-1.wav" />
+    <take file="effects/good.wax_seal-2.wav" />
+  </sound>
+  <sound id="good.magpie_egg" voices="2">
+    <take file="effects/good.magpie_egg-1.ogg" />
+    <take file="effects/good.magpie_egg-2.ogg" />
+  </sound>
+  <sound id="good.wishbone" voices="2">
+    <take file="effects/good.wishbone-1.wav" />
+    <take file="effects/good.wishbone-2.wav" />
+  </sound>
+  <sound id="good.gauntlet" voices="2">
+    <take file="effects/good.gauntlet-1.wav" />
+    <take file="effects/good.gauntlet-2.wav" />
+  </sound>
+  <sound id="good.mitre" voices="2">
+    <take file="effects/good.mitre-1.ogg" />
+    <take file="effects/good.mitre-2.ogg" />
+  </sound>
+  <sound id="good.halo" voices="2">
+    <take file="effects/good.halo-1.ogg" />
   </sound>
   <music id="lodge" seconds="64.000000">
     <layer file="music/lodge-calm.ogg" intensity="0" />

@@ -1,20 +1,22 @@
 """Lists every sound effect and piece of music, in the order of sounds.xml."""
-from .bosses import bone_golem, common as boss_common, drowned_bishop, tax_collector
+from .bosses import (
+    angel, bone_golem, common as boss_common, drowned_bishop, effigy, magpie, tax_collector,
+)
 from .effect import Effect
 from .enemies import (
     bat, bloater, combat, digging, footsteps as enemy_footsteps, ghost, ghoul, hand, hound, mimic,
-    necromancer, skeleton, warden, worm, zombie,
+    necromancer, sexton, skeleton, warden, worm, zombie,
 )
 from .hazards import blade, eruption, fire, geyser, pit, rockfall, spikes, vent
-from .items import goods, loot, pickups, powerups, relics
+from .items import boss_goods, goods, loot, pickups, powerups, relics
 from .music import boss, catacombs, chapel, graveyard, lodge
 from .music.sequencer import Music
-from .players import footsteps as player_footsteps, hero, jetpack, revive, shield
-from .props import barrel, chest, crate, gate, grave, item_box, shop, urn
+from .players import characters, footsteps as player_footsteps, hero, jetpack, revive, shield
+from .props import barrel, chest, crate, gate, grave, item_box, jobs, shop, urn
 from .ui import jingles, menu, receipt
 from .weapons import (
-    censer, crossbow, explosion, grenade, gunfire, handling, lodestone, mortar, nailgun, pile,
-    pistol, rally, shotgun, shovel, skipper, wisp_lantern,
+    censer, crossbow, explosion, grenade, gunfire, hand_tools, handling, lodestone, mortar, nailgun,
+    pile, pistol, rally, shotgun, shovel, skipper, wisp_lantern,
 )
 from .wiring import doors, npcs, switches
 
@@ -25,7 +27,8 @@ EFFECT_MODULES = (
     ghoul, mimic, spikes, vent, fire, blade, rockfall, geyser, eruption, pit, barrel, hound, worm,
     hand, warden, necromancer, bloater, tax_collector, bone_golem, drowned_bishop, boss_common,
     gate, jingles, revive, menu, player_footsteps, enemy_footsteps, pile, rally, goods, grave,
-    receipt, switches, doors, npcs,
+    receipt, switches, doors, npcs, hand_tools, characters, jobs, sexton, magpie, effigy, angel,
+    boss_goods,
 )
 MUSIC_MODULES = (lodge, graveyard, catacombs, chapel, boss)
 

@@ -75,6 +75,12 @@ struct CueSelector {
                 .position = position}};
     }
 
+    Cues player_cue(std::string_view action) const {
+        const std::string_view look = source.look.empty() ? "player" : source.look;
+        return {Cue{.sounds = {sound_name(look, action), sound_name("player", action)},
+                    .ducks_music = true}};
+    }
+
     template <class EnemyEvent>
     Cues voice_cue(const EnemyEvent& event, std::string_view action) const {
         return {Cue{.sounds = {sound_name(rules.enemies[event.kind].voice, action),
@@ -111,14 +117,14 @@ struct CueSelector {
     }
     Cues operator()(const PlayerDodged& event) const { return cue_at(event.position, "dodge"); }
     Cues operator()(const PlayerHurt& event) const {
-        return global_cue(event.fully_shielded() ? "shield.hit" : "player.hurt");
+        return event.fully_shielded() ? global_cue("shield.hit") : player_cue("hurt");
     }
     Cues operator()(const PlayerTottered& event) const {
         return cue_at(event.position, "spikes.warn");
     }
     Cues operator()(const PlayerFell& event) const { return cue_at(event.position, "pit.fall"); }
     Cues operator()(const PlayerHealed& event) const { return cue_at(event.position, "heal"); }
-    Cues operator()(const PlayerDied& /*event*/) const { return global_cue("player.die"); }
+    Cues operator()(const PlayerDied& /*event*/) const { return player_cue("die"); }
 
     Cues operator()(const ShotFired& event) const {
         return data_cue_at(event.position, rules.items[event.item].weapon->sound, "pistol.fire");
@@ -153,10 +159,12 @@ struct CueSelector {
     }
     Cues operator()(const ShovelSwung& event) const {
         if (event.tier == VolleyTier::Plain)
-            return cue_at(event.position, event.launched > 0 ? "shovel.volley" : "shovel.swing");
+            return look_cue(event.position, "shovel", event.launched > 0 ? "volley" : "swing");
         Cue cue = positional_cue(event.position, "shovel", name_in(kVolleyTierNames, event.tier));
         cue.ducks_music = event.tier == VolleyTier::Wave;
-        return {cue};
+        // A tier sounds the same for everyone, and another tool adds its own strike on top.
+        if (source.look.empty() || source.look == "shovel") return {cue};
+        return {cue, positional_cue(event.position, source.look, "volley")};
     }
     Cues operator()(const LodestoneDrained& event) const {
         return cue_at(event.position, "lodestone.empty");
@@ -174,7 +182,10 @@ struct CueSelector {
         return cue_at(event.position, "armour.break");
     }
     Cues operator()(const EnemyStunned& event) const {
-        return cue_at(event.position, "enemy.stunned");
+        // Being stunned is the nearest that an undying enemy comes to death.
+        return rules.enemies[event.kind].undying_ticks > 0
+                   ? voice_cue(event, "die")
+                   : cue_at(event.position, "enemy.stunned");
     }
     Cues operator()(const SweepBegan& event) const {
         return cue_at(event.position, event.is_vacuum ? "boss.vacuum" : "boss.tide");
@@ -340,7 +351,12 @@ struct CueSelector {
         return global_cue("family.complete");
     }
     Cues operator()(const DebtPaid& /*event*/) const { return global_cue("debt.pay"); }
-    Cues operator()(const BossEntered& /*event*/) const { return global_cue("boss.enter"); }
+    Cues operator()(const BossEntered& event) const {
+        const std::string& voice = rules.enemies[event.kind].voice;
+        Cues cues = global_cue("boss.enter");
+        cues.push_back({.sounds = {sound_name(voice, "enter"), sound_name(voice, "wake")}});
+        return cues;
+    }
     Cues operator()(const GeyserBegan& /*event*/) const { return global_cue("boss.geyser"); }
     Cues operator()(const GateOpened& /*event*/) const { return global_cue("gate.open"); }
     Cues operator()(const DawnNeared& /*event*/) const { return global_cue("dawn.bell"); }

@@ -37,20 +37,28 @@ SoundSource barricade_source(const BreakableHit& hit, const Scene& scene, const 
 
 SoundSource find_sound_source(const Event& event, const Scene& scene, const Level& level) {
     const auto by_id = [&](const auto& each) { return wiring_source(scene, each.id); };
-    return std::visit(Overloaded{[&](const SwitchToggled& each) { return by_id(each); },
-                                 [&](const SwitchMissed& each) { return by_id(each); },
-                                 [&](const PlateChanged& each) { return by_id(each); },
-                                 [&](const DoorOpened& each) { return by_id(each); },
-                                 [&](const DoorClosed& each) { return by_id(each); },
-                                 [&](const DoorUnlocked& each) { return by_id(each); },
-                                 [&](const UseRefused& each) { return by_id(each); },
-                                 [&](const NpcSpoke& each) { return by_id(each); },
-                                 [&](const BreakableHit& hit) {
-                                     return hit.solid ? barricade_source(hit, scene, level)
-                                                      : SoundSource{};
-                                 },
-                                 [](const auto& /*other*/) { return SoundSource{}; }},
-                      event);
+    const auto body_of = [&](PlayerIndex player) {
+        return SoundSource{scene.players[player].character.look};
+    };
+    return std::visit(
+        Overloaded{[&](const PlayerHurt& each) { return body_of(each.player); },
+                   [&](const PlayerDied& each) { return body_of(each.player); },
+                   [&](const ShovelSwung& each) {
+                       return SoundSource{scene.players[each.player].character.tool.look};
+                   },
+                   [&](const SwitchToggled& each) { return by_id(each); },
+                   [&](const SwitchMissed& each) { return by_id(each); },
+                   [&](const PlateChanged& each) { return by_id(each); },
+                   [&](const DoorOpened& each) { return by_id(each); },
+                   [&](const DoorClosed& each) { return by_id(each); },
+                   [&](const DoorUnlocked& each) { return by_id(each); },
+                   [&](const UseRefused& each) { return by_id(each); },
+                   [&](const NpcSpoke& each) { return by_id(each); },
+                   [&](const BreakableHit& hit) {
+                       return hit.solid ? barricade_source(hit, scene, level) : SoundSource{};
+                   },
+                   [](const auto& /*other*/) { return SoundSource{}; }},
+        event);
 }
 
 }  // namespace gg::audio

@@ -8,7 +8,7 @@
 
 namespace gg::audio {
 
-// The switch, plate, door, barricade or character that an event is about.
+// The switch, plate, door, barricade, character or tool that an event is about.
 struct SoundSource {
     std::string_view look{};  // it refers to the scene or the level
     bool is_target = false;   // it is a bank-shot switch

@@ -136,6 +136,41 @@ TEST(Cues, AnObjectSoundsLikeItsLookOrElseLikeItsClass) {
     EXPECT_EQ(sound_in_scene(DoorClosed{2, {}}), "door.close");
 }
 
+TEST(Cues, APlayerSoundsLikeTheirCharacterAndToolOrElseLikeTheGravedigger) {
+    const CueFixture game;
+    Scene scene;
+    scene.players.resize(2);
+    scene.players[0].character = {.look = "miser", .tool = {.look = "cane"}};
+    scene.players[1].character = {.look = "of_a_mod", .tool = {.look = "rake"}};
+    const auto sound_in_scene = [&](const Event& event) {
+        return game.sound_of(event, find_sound_source(event, scene, {}));
+    };
+    EXPECT_EQ(sound_in_scene(PlayerDied{0, {}}), "miser.die");
+    EXPECT_EQ(sound_in_scene(PlayerDied{1, {}}), "player.die");
+    EXPECT_EQ(sound_in_scene(ShovelSwung{0, 5, 0, {}, {}}), "cane.volley");
+    EXPECT_EQ(sound_in_scene(ShovelSwung{1, 5, 0, {}, {}}), "shovel.volley");
+}
+
+TEST(Cues, EveryShippedBossEntersWithItsOwnCry) {
+    const CueFixture game;
+    std::string id;
+    for (const EnemyKindId kind : game.rules.enemies.ids()) {
+        if (!game.rules.enemies[kind].boss) continue;
+        const Cues cues = cues_for(BossEntered{1, kind, {}}, game.rules);
+        const Cue& cry = *std::prev(cues.end());
+        EXPECT_TRUE(game.catalog.sounds.contains(cry.sounds.begin()->join_into(id))) << id;
+    }
+}
+
+TEST(Cues, JobsTombsAndTheRestOfARunAreHeard) {
+    const CueFixture game;
+    const Events events{BallBurst{},       WalletSpilled{},   JobChosen{},     JobEnded{{}, true},
+                        JobEnded{},        CoffinBatted{},    CoffinBounced{}, CoffinDelivered{},
+                        AlarmThreatened{}, TombAppeared{},    TombOpened{},    HunterArrived{},
+                        StallsRerolled{},  FamilyCompleted{}, DebtPaid{},      GeyserBegan{}};
+    for (const Event& event : events) EXPECT_NE(game.sound_of(event), "") << event.index();
+}
+
 TEST(Cues, SpillsBountiesSalesAndGravesAreHeard) {
     const CueFixture game;
     EXPECT_EQ(game.sound_of(PileSpilled{}), "pile.spill");

@@ -38,6 +38,14 @@ def bone_golem_die(rng: Rng) -> Signal:
     return reverb(mix(0.8 * groan, 0.8 * falls, at(0.6, 0.7 * avalanche)), 1.0, 0.3)
 
 
+def bone_golem_enter(rng: Rng) -> Signal:
+    """Its spine clicks together from the bottom up, and it roars with a chattering jaw."""
+    spine = note_run("D3 F3 G#3 B3 D4 F4 G#4 B4 D5 F5", 0.07, lambda hz: knock(rng, hz, 0.1))
+    jaw = mix(*(at(0.06 * bite, clack(rng)) for bite in range(12)))
+    roar = faded(bellow(rng, 1.1, 52, 84, 78, 48), 0.05, 0.5)
+    return reverb(mix(0.7 * spine, at(0.72, mix(0.7 * slam(rng), roar, 0.3 * jaw))), 1.0, 0.3)
+
+
 def effects() -> list[Effect]:
     return [
         effect("bone_golem.wake", bone_golem_wake, -6, voices=1),
@@ -45,4 +53,5 @@ def effects() -> list[Effect]:
         effect("bone_golem.attack", bone_golem_attack, -7, takes=3),
         effect("bone_golem.hurt", bone_golem_hurt, -11, takes=4),
         effect("bone_golem.die", bone_golem_die, -5, voices=1),
+        effect("bone_golem.enter", bone_golem_enter, -6, voices=1),
     ]

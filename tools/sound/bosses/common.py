@@ -1,9 +1,13 @@
-"""Sounds that any boss can use: a change of phase, the vacuum and the tide."""
-from ..components import AH, OO, UH, bubbles, grit, puff, rumble, splash, thump, vocal
+"""Sounds that any boss can use: its entrance, phases, vacuum, tide and geyser of coins."""
+from ..components import (
+    AH, CHURCH_BELL, COIN, OO, STEEL, UH, bubbles, clink, grit, note_run, puff, ring, rumble,
+    scatter, splash, thump, vocal, whoosh,
+)
 from ..effect import Effect, effect
+from ..music.instruments import timpani
 from ..synth import (
-    Rng, Signal, at, decaying, faded, glide, mix, noise, resonated, reverb, saturated, saw, swelled,
-    tremolo,
+    Rng, Signal, at, decaying, faded, glide, hz_of, mix, noise, normalised, resonated, reverb,
+    saturated, saw, swelled, tremolo,
 )
 
 
@@ -44,9 +48,30 @@ def boss_tide(rng: Rng) -> Signal:
     return saturated(mix(gathering, 0.6 * weight, at(0.7, breaking)), 1.6)
 
 
+def boss_enter(rng: Rng) -> Signal:
+    """A gong and a drum roll leave room for the boss's own cry."""
+    gong = mix(ring(STEEL, hz_of("D2"), 2.2), 0.7 * ring(CHURCH_BELL, hz_of("D3"), 1.8),
+               0.6 * ring(STEEL, hz_of("D4"), 1.6))  # for small speakers
+    roll = mix(*(at(0.07 * beat, (0.15 + 0.03 * beat) * timpani(hz_of("A2"), 0))
+                 for beat in range(14)))
+    return reverb(mix(gong, 0.7 * thump(0.4, 120, 40), at(0.3, 0.6 * normalised(roll)),
+                      at(1.3, timpani(hz_of("D2"), 0.3))), 1.0, 0.3)
+
+
+def boss_geyser(rng: Rng) -> Signal:
+    """A burst throws up a column of coins, which rain down for as long as it pours."""
+    column = whoosh(rng, 0.8, 0.2, 400, 3000, 7000)
+    climb = note_run("D5 F#5 A5 D6 F#6 A6 D7", 0.06, lambda hz: ring(COIN, hz, 0.5))
+    rain = mix(scatter(rng, 110, 2.2, clink), at(0.6, 0.7 * scatter(rng, 60, 1.6, clink)))
+    return reverb(mix(0.9 * slam(rng), 0.5 * column, at(0.08, 0.5 * climb), at(0.15, 0.8 * rain)),
+                  0.7, 0.25)
+
+
 def effects() -> list[Effect]:
     return [
         effect("boss.phase", boss_phase, -5, takes=2, voices=1),
         effect("boss.vacuum", boss_vacuum, -9, voices=1),
         effect("boss.tide", boss_tide, -7, takes=2),
+        effect("boss.enter", boss_enter, -8, voices=1),
+        effect("boss.geyser", boss_geyser, -6, voices=1),
     ]

@@ -53,6 +53,15 @@ def drowned_bishop_die(rng: Rng) -> Signal:
     return reverb(layers, 1.2, 0.35)
 
 
+def drowned_bishop_enter(rng: Rng) -> Signal:
+    """The water boils, and he rises from it chanting over an organ."""
+    boiling = faded(bubbles(rng, 26, 0.7, 150, 700)[::-1])
+    chant = intoning(rng, 1.2, 98, 98, 117, 117, 147, 147)
+    organ = faded(organ_chord("G2 D3 Bb3", 1.2), 0.2, 0.6)
+    return reverb(mix(0.5 * boiling, at(0.65, mix(0.7 * splash(rng, 0.8), chant, 0.4 * organ))),
+                  1.2, 0.4)
+
+
 def effects() -> list[Effect]:
     return [
         effect("drowned_bishop.wake", drowned_bishop_wake, -7, voices=1),
@@ -60,4 +69,5 @@ def effects() -> list[Effect]:
         effect("drowned_bishop.attack", drowned_bishop_attack, -8, takes=3),
         effect("drowned_bishop.hurt", drowned_bishop_hurt, -12, takes=4),
         effect("drowned_bishop.die", drowned_bishop_die, -5, voices=1),
+        effect("drowned_bishop.enter", drowned_bishop_enter, -7, voices=1),
     ]

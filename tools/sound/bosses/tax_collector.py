@@ -53,6 +53,14 @@ def tax_collector_die(rng: Rng) -> Signal:
     return reverb(mix(0.8 * cry, at(0.9, spill), at(2.1, 0.4 * cash_register(rng))), 0.9, 0.3)
 
 
+def tax_collector_enter(rng: Rng) -> Signal:
+    """He knocks three times, clears his throat, and names the sum."""
+    knocks = mix(*(at(0.17 * blow, knock(rng, 170, 0.14)) for blow in range(3)))
+    ahem = mix(faded(sneer(rng, 0.09, 150, 130), 0.01, 0.05),
+               at(0.13, faded(sneer(rng, 0.6, 190, 270, 250, 140), 0.02, 0.3)))
+    return reverb(mix(0.8 * knocks, at(0.6, ahem), at(1.3, 0.6 * cash_register(rng))), 0.9, 0.35)
+
+
 def effects() -> list[Effect]:
     return [
         effect("tax_collector.wake", tax_collector_wake, -7, voices=1),
@@ -60,4 +68,5 @@ def effects() -> list[Effect]:
         effect("tax_collector.attack", tax_collector_attack, -8, takes=3),
         effect("tax_collector.hurt", tax_collector_hurt, -12, takes=4),
         effect("tax_collector.die", tax_collector_die, -5, voices=1),
+        effect("tax_collector.enter", tax_collector_enter, -7, voices=1),
     ]

@@ -7,6 +7,7 @@ from ..components import (
 from ..effect import Effect, Recipe, effect
 from ..players.footsteps import plain, run, stone, water
 from ..synth import Rng, Signal, at, low_pass, mix, swelled
+from .sexton import keys
 
 
 def shamble(surface: Recipe, rng: Rng) -> Signal:
@@ -63,6 +64,17 @@ def stomp(rng: Rng) -> Signal:
     return mix(weight, at(0.03, 0.4 * scatter(rng, 6, 0.2, clack)))
 
 
+def patrol(rng: Rng) -> Signal:
+    """A heavy boot lands, and keys swing."""
+    boot = mix(knock(rng, 170, 0.09), thump(0.12, 120, 55))
+    return mix(boot, at(0.04, 0.35 * keys(rng, 4, 0.09)))
+
+
+def stone_tread(rng: Rng) -> Signal:
+    block = mix(thump(0.22, 115, 44), 0.5 * knock(rng, 140, 0.08))
+    return mix(block, 0.4 * swelled(grit(rng, 0.2, 900, 400, 2800), 0.15))
+
+
 def effects() -> list[Effect]:
     """Enemies come in crowds, so their steps are quieter than a player's.
 
@@ -86,5 +98,7 @@ def effects() -> list[Effect]:
         ("bloater.step.default.walk", slosh, -26),
         ("tax_collector.step.default.walk", stride, -20),
         ("bone_golem.step.default.walk", stomp, -16),
+        ("effigy.step.default.walk", stone_tread, -16),
+        ("sexton.step.default.walk", patrol, -17),
     ]
     return [effect(name, recipe, peak_db, takes=3) for name, recipe, peak_db in gaits]

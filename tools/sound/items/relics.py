@@ -3,7 +3,7 @@ from ..components import CHIME, CHURCH_BELL, note_run, ring, thump, whoosh
 from ..effect import Effect, effect
 from ..music.instruments import choir, handbell
 from ..music.phrases import chord_of
-from ..synth import Rng, Signal, faded, hz_of, mix, reverb, saturated, tremolo
+from ..synth import Rng, Signal, at, faded, hz_of, mix, reverb, saturated, tremolo
 
 
 def relic_take(rng: Rng) -> Signal:
@@ -25,9 +25,18 @@ def relic_spark(rng: Rng) -> Signal:
     return faded(mix(ring(CHIME, hz_of("A6"), 0.08), fourth), attack=0.003)
 
 
+def family_complete(rng: Rng) -> Signal:
+    """Three bells, one for each relic, resolve to a major chord after `relic_take` has rung."""
+    bells = note_run("D5 F#5 A5", 0.16, lambda hz: handbell(hz, 0.1))
+    chord = mix(faded(chord_of("D4 A4 D5 F#5", 1.1, choir), 0.08, 0.8),
+                0.6 * handbell(hz_of("D6"), 0.3), 0.5 * thump(0.3, 150, 73))
+    return reverb(mix(0.7 * bells, at(0.5, chord)), 0.9, 0.35)
+
+
 def effects() -> list[Effect]:
     return [
         effect("relic.take", relic_take, -9, voices=1),
         effect("relic.shock", relic_shock, -12, takes=3, voices=3, tuned=True),
         effect("relic.spark", relic_spark, -22, takes=3, tuned=True),
+        effect("family.complete", family_complete, -7, voices=1),
     ]

@@ -1,4 +1,4 @@
-"""Buying, selling, unlocking, the trader, and refilling a chest."""
+"""Buying, selling, unlocking, rerolling, paying the debt, the trader, and refilling a chest."""
 from ..components import (
     AH, CHIME, OO, UH, chime, clink, creak, knock, latch, note_run, ring, scatter, thump, vocal,
 )
@@ -41,6 +41,21 @@ def chest_refill(rng: Rng) -> Signal:
     return mix(0.5 * pouring, 0.4 * creak(rng, 0.36, 480, 170, 70), at(0.38, lid))
 
 
+def shop_reroll(rng: Rng) -> Signal:
+    """Dice rattle in a cup, and are thrown on the counter."""
+    cup = mix(*(at(0.045 * shake, 0.6 * knock(rng, rng.uniform(800, 1300), 0.04))
+                for shake in range(5)))
+    dice = scatter(rng, 6, 0.22, lambda rng: knock(rng, rng.uniform(480, 760), 0.06))
+    return mix(cup, at(0.26, dice), at(0.42, 0.5 * note_run("D6 A6", 0.06, chime)))
+
+
+def debt_pay(rng: Rng) -> Signal:
+    """Coins slide away, and the bill is stamped."""
+    stamp = mix(knock(rng, 190, 0.14), thump(0.18, 160, 55))
+    receipt = note_run("A5 D5", 0.12, lambda hz: ring(CHIME, hz, 0.6))
+    return mix(0.6 * scatter(rng, 24, 0.45, clink), at(0.5, 0.8 * stamp), at(0.62, 0.7 * receipt))
+
+
 def effects() -> list[Effect]:
     return [
         effect("shop.buy", shop_buy, -11, takes=2, tuned=True),
@@ -48,4 +63,6 @@ def effects() -> list[Effect]:
         effect("trader.greet", trader_greet, -12, takes=3, voices=1),
         effect("shop.unlock", shop_unlock, -10, voices=1),
         effect("chest.refill", chest_refill, -13, takes=2, tuned=True),
+        effect("shop.reroll", shop_reroll, -11, takes=2, tuned=True),
+        effect("debt.pay", debt_pay, -9, voices=1),
     ]

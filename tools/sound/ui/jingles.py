@@ -1,4 +1,4 @@
-"""Jingles for dawn, and for the start or end of a night, a shift, a wave or a round."""
+"""Jingles for dawn, an achievement, and the start or end of a night, a shift, a wave or a round."""
 from ..components import CHURCH_BELL, STEEL, click, clink, note_run, puff, ring, scatter
 from ..effect import Effect, effect
 from ..music import instruments
@@ -82,6 +82,14 @@ def round_won(rng: Rng) -> Signal:
     return reverb(mix(0.6 * call, at(0.33, finish)), 0.7, 0.3)
 
 
+def achievement_earn(rng: Rng) -> Signal:
+    """A music box plays the hook in a major key, high enough to be heard over a fight."""
+    hook = note_run("D6 F#6 A6 G#6 A6 D7", 0.09, lambda hz: instruments.music_box(hz, 0.1))
+    chord = faded(chord_of("D4 A4 F#5", 0.6, instruments.brass), 0.02, 0.45)
+    finish = mix(0.5 * chord, 0.25 * scatter(rng, 8, 0.4, clink))
+    return reverb(mix(hook, at(0.45, finish)), 0.6, 0.3)
+
+
 def effects() -> list[Effect]:
     return [
         effect("dawn.bell", dawn_bell, -6, voices=3),
@@ -91,4 +99,5 @@ def effects() -> list[Effect]:
         effect("wave.start", wave_start, -8, voices=1),
         effect("round.start", round_start, -8, voices=1),
         effect("round.won", round_won, -7, voices=1),
+        effect("achievement.earn", achievement_earn, -8, voices=1),
     ]
