@@ -76,83 +76,83 @@
   <sprite id="hero1.dodge.up" x="0" y="472" width="20" height="36" anchor_x="12" anchor_y="33" frames="6" frame_ms="55" loops="false"/>
   <sprite id="hero1.die" x="120" y="472" width="41" height="44" anchor_x="17" anchor_y="40" frames="6" frame_ms="120" loops="false"/>
   <sprite id="hero1.fall" x="366" y="472" width="24" height="45" anchor_x="8" anchor_y="38" frames="5" frame_ms="100" loops="false"/>
-  <sprite id="hero2.idle.side" x="0" y="517" width="24" height="32" anchor_x="16" anchor_y="30" frames="2" frame_ms="400"/>
-  <sprite id="hero2.run.side" x="48" y="517" width="24" height="32" anchor_x="16" anchor_y="30" frames="4" frame_ms="90"/>
-  <sprite id="hero2.fire.side" x="144" y="517" width="24" height="33" anchor_x="17" anchor_y="31" frames="2" frame_ms="60"/>
-  <sprite id="hero2.reload.side" x="192" y="517" width="25" height="31" anchor_x="16" anchor_y="29" frames="4" frame_ms="130"/>
-  <sprite id="hero2.windup.side" x="292" y="517" width="22" height="32" anchor_x="15" anchor_y="30" frames="2" frame_ms="110"/>
-  <sprite id="hero2.windup_run.side" x="336" y="517" width="22" height="33" anchor_x="15" anchor_y="31" frames="4" frame_ms="110"/>
-  <sprite id="hero2.swing.side" x="424" y="517" width="25" height="33" anchor_x="14" anchor_y="31" frames="3" frame_ms="70" loops="false"/>
-  <sprite id="hero2.dig.side" x="0" y="550" width="26" height="33" anchor_x="15" anchor_y="31" frames="4" frame_ms="90"/>
-  <sprite id="hero2.recall.side" x="104" y="550" width="24" height="32" anchor_x="17" anchor_y="30" frames="2" frame_ms="80"/>
-  <sprite id="hero2.fly.side" x="152" y="550" width="25" height="34" anchor_x="16" anchor_y="31" frames="2" frame_ms="120"/>
-  <sprite id="hero2.hurt.side" x="202" y="550" width="24" height="37" anchor_x="17" anchor_y="35" frames="2" frame_ms="90" loops="false"/>
-  <sprite id="hero2.dodge.side" x="250" y="550" width="27" height="29" anchor_x="16" anchor_y="27" frames="6" frame_ms="55" loops="false"/>
-  <sprite id="hero2.idle.down" x="412" y="550" width="23" height="32" anchor_x="7" anchor_y="30" frames="2" frame_ms="400"/>
-  <sprite id="hero2.run.down" x="0" y="587" width="23" height="32" anchor_x="7" anchor_y="30" frames="4" frame_ms="90"/>
-  <sprite id="hero2.fire.down" x="92" y="587" width="23" height="34" anchor_x="7" anchor_y="32" frames="2" frame_ms="60"/>
-  <sprite id="hero2.reload.down" x="138" y="587" width="23" height="31" anchor_x="7" anchor_y="29" frames="4" frame_ms="130"/>
-  <sprite id="hero2.windup.down" x="230" y="587" width="19" height="33" anchor_x="7" anchor_y="31" frames="2" frame_ms="110"/>
-  <sprite id="hero2.windup_run.down" x="268" y="587" width="18" height="34" anchor_x="6" anchor_y="32" frames="4" frame_ms="110"/>
-  <sprite id="hero2.swing.down" x="340" y="587" width="20" height="32" anchor_x="10" anchor_y="30" frames="3" frame_ms="70" loops="false"/>
-  <sprite id="hero2.dig.down" x="400" y="587" width="19" height="34" anchor_x="8" anchor_y="32" frames="4" frame_ms="90"/>
-  <sprite id="hero2.recall.down" x="0" y="621" width="23" height="33" anchor_x="7" anchor_y="31" frames="2" frame_ms="80"/>
-  <sprite id="hero2.fly.down" x="46" y="621" width="23" height="33" anchor_x="7" anchor_y="30" frames="2" frame_ms="120"/>
-  <sprite id="hero2.hurt.down" x="92" y="621" width="23" height="38" anchor_x="7" anchor_y="36" frames="2" frame_ms="90" loops="false"/>
-  <sprite id="hero2.dodge.down" x="138" y="621" width="26" height="29" anchor_x="10" anchor_y="26" frames="6" frame_ms="55" loops="false"/>
-  <sprite id="hero2.idle.up" x="294" y="621" width="20" height="32" anchor_x="12" anchor_y="30" frames="2" frame_ms="400"/>
-  <sprite id="hero2.run.up" x="334" y="621" width="20" height="32" anchor_x="12" anchor_y="30" frames="4" frame_ms="90"/>
-  <sprite id="hero2.fire.up" x="414" y="621" width="20" height="32" anchor_x="12" anchor_y="30" frames="2" frame_ms="60"/>
-  <sprite id="hero2.reload.up" x="0" y="659" width="22" height="32" anchor_x="12" anchor_y="30" frames="4" frame_ms="130"/>
-  <sprite id="hero2.windup.up" x="88" y="659" width="19" height="31" anchor_x="12" anchor_y="29" frames="2" frame_ms="110"/>
-  <sprite id="hero2.windup_run.up" x="126" y="659" width="19" height="32" anchor_x="12" anchor_y="30" frames="4" frame_ms="110"/>
-  <sprite id="hero2.swing.up" x="202" y="659" width="20" height="34" anchor_x="10" anchor_y="32" frames="3" frame_ms="70" loops="false"/>
-  <sprite id="hero2.dig.up" x="262" y="659" width="19" height="33" anchor_x="11" anchor_y="31" frames="4" frame_ms="90"/>
-  <sprite id="hero2.recall.up" x="338" y="659" width="20" height="31" anchor_x="12" anchor_y="29" frames="2" frame_ms="80"/>
-  <sprite id="hero2.fly.up" x="378" y="659" width="20" height="35" anchor_x="12" anchor_y="32" frames="2" frame_ms="120"/>
-  <sprite id="hero2.hurt.up" x="418" y="659" width="20" height="36" anchor_x="12" anchor_y="34" frames="2" frame_ms="90" loops="false"/>
-  <sprite id="hero2.dodge.up" x="0" y="695" width="22" height="31" anchor_x="12" anchor_y="28" frames="6" frame_ms="55" loops="false"/>
-  <sprite id="hero2.die" x="132" y="695" width="41" height="40" anchor_x="17" anchor_y="37" frames="6" frame_ms="120" loops="false"/>
-  <sprite id="hero2.fall" x="378" y="695" width="23" height="39" anchor_x="7" anchor_y="33" frames="5" frame_ms="100" loops="false"/>
-  <sprite id="hero3.idle.side" x="0" y="735" width="26" height="33" anchor_x="16" anchor_y="31" frames="2" frame_ms="400"/>
-  <sprite id="hero3.run.side" x="52" y="735" width="26" height="33" anchor_x="16" anchor_y="31" frames="4" frame_ms="90"/>
-  <sprite id="hero3.fire.side" x="156" y="735" width="26" height="34" anchor_x="17" anchor_y="32" frames="2" frame_ms="60"/>
-  <sprite id="hero3.reload.side" x="208" y="735" width="27" height="32" anchor_x="16" anchor_y="30" frames="4" frame_ms="130"/>
-  <sprite id="hero3.windup.side" x="316" y="735" width="23" height="33" anchor_x="15" anchor_y="31" frames="2" frame_ms="110"/>
-  <sprite id="hero3.windup_run.side" x="362" y="735" width="23" height="34" anchor_x="15" anchor_y="32" frames="4" frame_ms="110"/>
-  <sprite id="hero3.swing.side" x="0" y="769" width="27" height="34" anchor_x="14" anchor_y="32" frames="3" frame_ms="70" loops="false"/>
-  <sprite id="hero3.dig.side" x="81" y="769" width="28" height="34" anchor_x="15" anchor_y="32" frames="4" frame_ms="90"/>
-  <sprite id="hero3.recall.side" x="193" y="769" width="26" height="33" anchor_x="17" anchor_y="31" frames="2" frame_ms="80"/>
-  <sprite id="hero3.fly.side" x="245" y="769" width="27" height="35" anchor_x="16" anchor_y="32" frames="2" frame_ms="120"/>
-  <sprite id="hero3.hurt.side" x="299" y="769" width="26" height="38" anchor_x="17" anchor_y="36" frames="2" frame_ms="90" loops="false"/>
-  <sprite id="hero3.dodge.side" x="0" y="807" width="29" height="30" anchor_x="16" anchor_y="28" frames="6" frame_ms="55" loops="false"/>
-  <sprite id="hero3.idle.down" x="174" y="807" width="26" height="33" anchor_x="10" anchor_y="31" frames="2" frame_ms="400"/>
-  <sprite id="hero3.run.down" x="226" y="807" width="26" height="33" anchor_x="10" anchor_y="31" frames="4" frame_ms="90"/>
-  <sprite id="hero3.fire.down" x="330" y="807" width="26" height="35" anchor_x="10" anchor_y="33" frames="2" frame_ms="60"/>
-  <sprite id="hero3.reload.down" x="382" y="807" width="26" height="32" anchor_x="10" anchor_y="30" frames="4" frame_ms="130"/>
-  <sprite id="hero3.windup.down" x="0" y="842" width="20" height="34" anchor_x="8" anchor_y="32" frames="2" frame_ms="110"/>
-  <sprite id="hero3.windup_run.down" x="40" y="842" width="20" height="35" anchor_x="8" anchor_y="33" frames="4" frame_ms="110"/>
-  <sprite id="hero3.swing.down" x="120" y="842" width="23" height="33" anchor_x="13" anchor_y="31" frames="3" frame_ms="70" loops="false"/>
-  <sprite id="hero3.dig.down" x="189" y="842" width="22" height="35" anchor_x="11" anchor_y="33" frames="4" frame_ms="90"/>
-  <sprite id="hero3.recall.down" x="277" y="842" width="26" height="34" anchor_x="10" anchor_y="32" frames="2" frame_ms="80"/>
-  <sprite id="hero3.fly.down" x="329" y="842" width="26" height="34" anchor_x="10" anchor_y="31" frames="2" frame_ms="120"/>
-  <sprite id="hero3.hurt.down" x="381" y="842" width="26" height="39" anchor_x="10" anchor_y="37" frames="2" frame_ms="90" loops="false"/>
-  <sprite id="hero3.dodge.down" x="0" y="881" width="26" height="30" anchor_x="10" anchor_y="27" frames="6" frame_ms="55" loops="false"/>
-  <sprite id="hero3.idle.up" x="156" y="881" width="22" height="33" anchor_x="12" anchor_y="31" frames="2" frame_ms="400"/>
-  <sprite id="hero3.run.up" x="200" y="881" width="22" height="33" anchor_x="12" anchor_y="31" frames="4" frame_ms="90"/>
-  <sprite id="hero3.fire.up" x="288" y="881" width="22" height="33" anchor_x="12" anchor_y="31" frames="2" frame_ms="60"/>
-  <sprite id="hero3.reload.up" x="332" y="881" width="22" height="33" anchor_x="12" anchor_y="31" frames="4" frame_ms="130"/>
-  <sprite id="hero3.windup.up" x="420" y="881" width="20" height="32" anchor_x="12" anchor_y="30" frames="2" frame_ms="110"/>
-  <sprite id="hero3.windup_run.up" x="0" y="914" width="20" height="33" anchor_x="12" anchor_y="31" frames="4" frame_ms="110"/>
-  <sprite id="hero3.swing.up" x="80" y="914" width="23" height="35" anchor_x="10" anchor_y="33" frames="3" frame_ms="70" loops="false"/>
-  <sprite id="hero3.dig.up" x="149" y="914" width="22" height="34" anchor_x="11" anchor_y="32" frames="4" frame_ms="90"/>
-  <sprite id="hero3.recall.up" x="237" y="914" width="22" height="32" anchor_x="12" anchor_y="30" frames="2" frame_ms="80"/>
-  <sprite id="hero3.fly.up" x="281" y="914" width="22" height="36" anchor_x="12" anchor_y="33" frames="2" frame_ms="120"/>
-  <sprite id="hero3.hurt.up" x="325" y="914" width="22" height="37" anchor_x="12" anchor_y="35" frames="2" frame_ms="90" loops="false"/>
-  <sprite id="hero3.dodge.up" x="369" y="914" width="22" height="32" anchor_x="12" anchor_y="29" frames="6" frame_ms="55" loops="false"/>
-  <sprite id="hero3.die" x="0" y="951" width="44" height="40" anchor_x="17" anchor_y="37" frames="6" frame_ms="120" loops="false"/>
-  <sprite id="hero3.fall" x="264" y="951" width="26" height="40" anchor_x="10" anchor_y="34" frames="5" frame_ms="100" loops="false"/>
-  <sprite id="jetpack.worn.side" x="394" y="951" width="8" height="12" anchor_x="13" anchor_y="13"/>
-  <sprite id="jetpack.worn.down" x="402" y="951" width="24" height="11" anchor_x="12" anchor_y="13"/>
-  <sprite id="jetpack.worn.up" x="426" y="951" width="12" height="11" anchor_x="6" anchor_y="12"/>
+  <sprite id="hero2.idle.side" x="0" y="517" width="26" height="32" anchor_x="16" anchor_y="30" frames="2" frame_ms="400"/>
+  <sprite id="hero2.run.side" x="52" y="517" width="26" height="32" anchor_x="16" anchor_y="30" frames="4" frame_ms="90"/>
+  <sprite id="hero2.fire.side" x="156" y="517" width="26" height="33" anchor_x="17" anchor_y="31" frames="2" frame_ms="60"/>
+  <sprite id="hero2.reload.side" x="208" y="517" width="27" height="31" anchor_x="16" anchor_y="29" frames="4" frame_ms="130"/>
+  <sprite id="hero2.windup.side" x="316" y="517" width="23" height="32" anchor_x="15" anchor_y="30" frames="2" frame_ms="110"/>
+  <sprite id="hero2.windup_run.side" x="362" y="517" width="23" height="33" anchor_x="15" anchor_y="31" frames="4" frame_ms="110"/>
+  <sprite id="hero2.swing.side" x="0" y="550" width="27" height="33" anchor_x="14" anchor_y="31" frames="3" frame_ms="70" loops="false"/>
+  <sprite id="hero2.dig.side" x="81" y="550" width="28" height="33" anchor_x="15" anchor_y="31" frames="4" frame_ms="90"/>
+  <sprite id="hero2.recall.side" x="193" y="550" width="26" height="32" anchor_x="17" anchor_y="30" frames="2" frame_ms="80"/>
+  <sprite id="hero2.fly.side" x="245" y="550" width="27" height="34" anchor_x="16" anchor_y="31" frames="2" frame_ms="120"/>
+  <sprite id="hero2.hurt.side" x="299" y="550" width="26" height="37" anchor_x="17" anchor_y="35" frames="2" frame_ms="90" loops="false"/>
+  <sprite id="hero2.dodge.side" x="0" y="587" width="29" height="29" anchor_x="16" anchor_y="27" frames="6" frame_ms="55" loops="false"/>
+  <sprite id="hero2.idle.down" x="174" y="587" width="25" height="32" anchor_x="9" anchor_y="30" frames="2" frame_ms="400"/>
+  <sprite id="hero2.run.down" x="224" y="587" width="25" height="32" anchor_x="9" anchor_y="30" frames="4" frame_ms="90"/>
+  <sprite id="hero2.fire.down" x="324" y="587" width="25" height="34" anchor_x="9" anchor_y="32" frames="2" frame_ms="60"/>
+  <sprite id="hero2.reload.down" x="374" y="587" width="25" height="31" anchor_x="9" anchor_y="29" frames="4" frame_ms="130"/>
+  <sprite id="hero2.windup.down" x="474" y="587" width="18" height="33" anchor_x="7" anchor_y="31" frames="2" frame_ms="110"/>
+  <sprite id="hero2.windup_run.down" x="0" y="621" width="18" height="34" anchor_x="7" anchor_y="32" frames="4" frame_ms="110"/>
+  <sprite id="hero2.swing.down" x="72" y="621" width="21" height="32" anchor_x="12" anchor_y="30" frames="3" frame_ms="70" loops="false"/>
+  <sprite id="hero2.dig.down" x="135" y="621" width="20" height="34" anchor_x="10" anchor_y="32" frames="4" frame_ms="90"/>
+  <sprite id="hero2.recall.down" x="215" y="621" width="25" height="33" anchor_x="9" anchor_y="31" frames="2" frame_ms="80"/>
+  <sprite id="hero2.fly.down" x="265" y="621" width="25" height="33" anchor_x="9" anchor_y="30" frames="2" frame_ms="120"/>
+  <sprite id="hero2.hurt.down" x="315" y="621" width="25" height="38" anchor_x="9" anchor_y="36" frames="2" frame_ms="90" loops="false"/>
+  <sprite id="hero2.dodge.down" x="0" y="659" width="25" height="29" anchor_x="9" anchor_y="26" frames="6" frame_ms="55" loops="false"/>
+  <sprite id="hero2.idle.up" x="150" y="659" width="21" height="32" anchor_x="12" anchor_y="30" frames="2" frame_ms="400"/>
+  <sprite id="hero2.run.up" x="192" y="659" width="21" height="32" anchor_x="12" anchor_y="30" frames="4" frame_ms="90"/>
+  <sprite id="hero2.fire.up" x="276" y="659" width="21" height="32" anchor_x="12" anchor_y="30" frames="2" frame_ms="60"/>
+  <sprite id="hero2.reload.up" x="318" y="659" width="22" height="32" anchor_x="12" anchor_y="30" frames="4" frame_ms="130"/>
+  <sprite id="hero2.windup.up" x="406" y="659" width="18" height="31" anchor_x="11" anchor_y="29" frames="2" frame_ms="110"/>
+  <sprite id="hero2.windup_run.up" x="0" y="691" width="18" height="32" anchor_x="11" anchor_y="30" frames="4" frame_ms="110"/>
+  <sprite id="hero2.swing.up" x="72" y="691" width="21" height="34" anchor_x="9" anchor_y="32" frames="3" frame_ms="70" loops="false"/>
+  <sprite id="hero2.dig.up" x="135" y="691" width="20" height="33" anchor_x="10" anchor_y="31" frames="4" frame_ms="90"/>
+  <sprite id="hero2.recall.up" x="215" y="691" width="21" height="31" anchor_x="12" anchor_y="29" frames="2" frame_ms="80"/>
+  <sprite id="hero2.fly.up" x="257" y="691" width="21" height="35" anchor_x="12" anchor_y="32" frames="2" frame_ms="120"/>
+  <sprite id="hero2.hurt.up" x="299" y="691" width="21" height="36" anchor_x="12" anchor_y="34" frames="2" frame_ms="90" loops="false"/>
+  <sprite id="hero2.dodge.up" x="341" y="691" width="21" height="31" anchor_x="12" anchor_y="28" frames="6" frame_ms="55" loops="false"/>
+  <sprite id="hero2.die" x="0" y="727" width="44" height="40" anchor_x="17" anchor_y="37" frames="6" frame_ms="120" loops="false"/>
+  <sprite id="hero2.fall" x="264" y="727" width="25" height="38" anchor_x="9" anchor_y="33" frames="5" frame_ms="100" loops="false"/>
+  <sprite id="hero3.idle.side" x="389" y="727" width="26" height="33" anchor_x="16" anchor_y="31" frames="2" frame_ms="400"/>
+  <sprite id="hero3.run.side" x="0" y="767" width="26" height="33" anchor_x="16" anchor_y="31" frames="4" frame_ms="90"/>
+  <sprite id="hero3.fire.side" x="104" y="767" width="26" height="34" anchor_x="17" anchor_y="32" frames="2" frame_ms="60"/>
+  <sprite id="hero3.reload.side" x="156" y="767" width="27" height="32" anchor_x="16" anchor_y="30" frames="4" frame_ms="130"/>
+  <sprite id="hero3.windup.side" x="264" y="767" width="23" height="33" anchor_x="15" anchor_y="31" frames="2" frame_ms="110"/>
+  <sprite id="hero3.windup_run.side" x="310" y="767" width="23" height="34" anchor_x="15" anchor_y="32" frames="4" frame_ms="110"/>
+  <sprite id="hero3.swing.side" x="402" y="767" width="27" height="34" anchor_x="14" anchor_y="32" frames="3" frame_ms="70" loops="false"/>
+  <sprite id="hero3.dig.side" x="0" y="801" width="28" height="34" anchor_x="15" anchor_y="32" frames="4" frame_ms="90"/>
+  <sprite id="hero3.recall.side" x="112" y="801" width="26" height="33" anchor_x="17" anchor_y="31" frames="2" frame_ms="80"/>
+  <sprite id="hero3.fly.side" x="164" y="801" width="27" height="35" anchor_x="16" anchor_y="32" frames="2" frame_ms="120"/>
+  <sprite id="hero3.hurt.side" x="218" y="801" width="26" height="38" anchor_x="17" anchor_y="36" frames="2" frame_ms="90" loops="false"/>
+  <sprite id="hero3.dodge.side" x="270" y="801" width="29" height="30" anchor_x="16" anchor_y="28" frames="6" frame_ms="55" loops="false"/>
+  <sprite id="hero3.idle.down" x="444" y="801" width="26" height="33" anchor_x="10" anchor_y="31" frames="2" frame_ms="400"/>
+  <sprite id="hero3.run.down" x="0" y="839" width="26" height="33" anchor_x="10" anchor_y="31" frames="4" frame_ms="90"/>
+  <sprite id="hero3.fire.down" x="104" y="839" width="26" height="35" anchor_x="10" anchor_y="33" frames="2" frame_ms="60"/>
+  <sprite id="hero3.reload.down" x="156" y="839" width="26" height="32" anchor_x="10" anchor_y="30" frames="4" frame_ms="130"/>
+  <sprite id="hero3.windup.down" x="260" y="839" width="20" height="34" anchor_x="8" anchor_y="32" frames="2" frame_ms="110"/>
+  <sprite id="hero3.windup_run.down" x="300" y="839" width="20" height="35" anchor_x="8" anchor_y="33" frames="4" frame_ms="110"/>
+  <sprite id="hero3.swing.down" x="380" y="839" width="23" height="33" anchor_x="13" anchor_y="31" frames="3" frame_ms="70" loops="false"/>
+  <sprite id="hero3.dig.down" x="0" y="874" width="22" height="35" anchor_x="11" anchor_y="33" frames="4" frame_ms="90"/>
+  <sprite id="hero3.recall.down" x="88" y="874" width="26" height="34" anchor_x="10" anchor_y="32" frames="2" frame_ms="80"/>
+  <sprite id="hero3.fly.down" x="140" y="874" width="26" height="34" anchor_x="10" anchor_y="31" frames="2" frame_ms="120"/>
+  <sprite id="hero3.hurt.down" x="192" y="874" width="26" height="39" anchor_x="10" anchor_y="37" frames="2" frame_ms="90" loops="false"/>
+  <sprite id="hero3.dodge.down" x="244" y="874" width="26" height="30" anchor_x="10" anchor_y="27" frames="6" frame_ms="55" loops="false"/>
+  <sprite id="hero3.idle.up" x="400" y="874" width="22" height="33" anchor_x="12" anchor_y="31" frames="2" frame_ms="400"/>
+  <sprite id="hero3.run.up" x="0" y="913" width="22" height="33" anchor_x="12" anchor_y="31" frames="4" frame_ms="90"/>
+  <sprite id="hero3.fire.up" x="88" y="913" width="22" height="33" anchor_x="12" anchor_y="31" frames="2" frame_ms="60"/>
+  <sprite id="hero3.reload.up" x="132" y="913" width="22" height="33" anchor_x="12" anchor_y="31" frames="4" frame_ms="130"/>
+  <sprite id="hero3.windup.up" x="220" y="913" width="20" height="32" anchor_x="12" anchor_y="30" frames="2" frame_ms="110"/>
+  <sprite id="hero3.windup_run.up" x="260" y="913" width="20" height="33" anchor_x="12" anchor_y="31" frames="4" frame_ms="110"/>
+  <sprite id="hero3.swing.up" x="340" y="913" width="23" height="35" anchor_x="10" anchor_y="33" frames="3" frame_ms="70" loops="false"/>
+  <sprite id="hero3.dig.up" x="409" y="913" width="22" height="34" anchor_x="11" anchor_y="32" frames="4" frame_ms="90"/>
+  <sprite id="hero3.recall.up" x="0" y="948" width="22" height="32" anchor_x="12" anchor_y="30" frames="2" frame_ms="80"/>
+  <sprite id="hero3.fly.up" x="44" y="948" width="22" height="36" anchor_x="12" anchor_y="33" frames="2" frame_ms="120"/>
+  <sprite id="hero3.hurt.up" x="88" y="948" width="22" height="37" anchor_x="12" anchor_y="35" frames="2" frame_ms="90" loops="false"/>
+  <sprite id="hero3.dodge.up" x="132" y="948" width="22" height="32" anchor_x="12" anchor_y="29" frames="6" frame_ms="55" loops="false"/>
+  <sprite id="hero3.die" x="0" y="985" width="44" height="40" anchor_x="17" anchor_y="37" frames="6" frame_ms="120" loops="false"/>
+  <sprite id="hero3.fall" x="264" y="985" width="26" height="40" anchor_x="10" anchor_y="34" frames="5" frame_ms="100" loops="false"/>
+  <sprite id="jetpack.worn.side" x="394" y="985" width="8" height="12" anchor_x="13" anchor_y="13"/>
+  <sprite id="jetpack.worn.down" x="402" y="985" width="24" height="11" anchor_x="12" anchor_y="13"/>
+  <sprite id="jetpack.worn.up" x="426" y="985" width="12" height="11" anchor_x="6" anchor_y="12"/>
 </sprites>

@@ -7,4 +7,20 @@
   <string id="character.medium.description">Holds gold in a ring that hurts the dead and stops their shots, then flings it at one point. Frail.</string>
   <string id="character.miser.name">The miser</string>
   <string id="character.miser.description">His gold takes half of every blow, and always comes back when thrown. Without it he is a weak old man.</string>
+
+  <string id="setup.character">Character</string>
+  <string id="setup.characters">Characters</string>
+  <string id="setup.characters.help">Each player chooses with their own device.</string>
+  <string id="setup.writ">Writ</string>
+  <string id="setup.writ.none">None</string>
+  <string id="setup.writ.none.help">Each writ makes the shift harder, and pays more. A win unlocks the next.</string>
+  <string id="setup.writ.first.help">{name}: {description}</string>
+  <string id="setup.writ.later.help">{name}: {description} Every lower writ applies too.</string>
+  <string id="characters.title">Who is on tonight?</string>
+  <string id="characters.health">Health</string>
+  <string id="characters.speed">Speed</string>
+  <string id="characters.gun">Gun</string>
+  <string id="characters.ready">Player {count} is ready</string>
+  <string id="characters.locked">Unlocked by: {name}</string>
+  <string id="popup.wallet_spilled">-{count} gold</string>
 </text>

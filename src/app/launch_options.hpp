@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "session/bot_input.hpp"
 
@@ -18,6 +19,8 @@ struct LaunchOptions {
     std::string campaign{};  // its id; empty for the first
     std::string difficulty{};
     std::int32_t rivals = kMaxPlayers - 1;
+    std::vector<std::string> characters{};  // by seat
+    std::int32_t writ = 0;
     bool watch = false;
 
     // These apply to every game, including those started from the menus.

@@ -39,6 +39,8 @@ struct Pose {
     int sunk_px = 0;  // moves the sprite down, and cuts off what passes below its anchor
     // Set for a held gun. If its sprite has one frame, that is turned; see turned_gun.hpp.
     std::optional<int> muzzle_px{};
+    // The sprite to draw if the fallback is missing too, as when a character's mod is off.
+    std::string substitute{};
 };
 
 }  // namespace gg::render

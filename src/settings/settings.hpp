@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <span>
 #include <variant>
 
+#include "content/rules/tuning.hpp"
 #include "settings/bindings.hpp"
 
 // The player's preferences. They affect only Input, rendering and sound, never the game's rules.
@@ -44,6 +46,10 @@ struct Settings {
 
     Bindings bindings = default_bindings();
     std::vector<std::string> mods{};  // folders of the enabled mods; later ones take priority
+
+    // The last choices on the setup screen. A seat's id is empty for the default character.
+    std::array<std::string, kMaxPlayers> characters{};
+    std::int32_t writ = 0;
 
     bool operator==(const Settings&) const = default;
 };

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "content/limits.hpp"
 #include "core/text.hpp"
 #include "platform/atomic_file.hpp"
 #include "platform/files.hpp"
@@ -11,6 +12,9 @@ namespace gg::settings {
 namespace {
 
 constexpr std::string_view kModEntry = "mod";
+constexpr std::string_view kWritEntry = "writ";
+constexpr Names<kMaxPlayers> kCharacterEntries{"character.1", "character.2", "character.3",
+                                               "character.4"};
 
 std::string binding_entry_name(InputAction action, std::size_t slot) {
     return fmt::format("{}.{}", kSlotNames[slot], name_in(kActionNames, action));
@@ -49,6 +53,21 @@ bool read_binding(Bindings& bindings, std::string_view name, std::string_view te
     return false;
 }
 
+// Parses a choice of the setup screen. Returns false if `name` is not the name of one.
+bool read_setup_choice(Settings& settings, std::string_view name, std::string_view text,
+                       const SourceLocation& where) {
+    if (name == kWritEntry) {
+        settings.writ = parse_option(
+            {.name = kWritEntry, .topic = {}, .field = &Settings::writ, .max = kMaxDefinitions},
+            text, where);
+        return true;
+    }
+    const auto* const entry = std::find(kCharacterEntries.begin(), kCharacterEntries.end(), name);
+    if (entry == kCharacterEntries.end()) return false;
+    settings.characters[entry - kCharacterEntries.begin()] = trim_lower(text);
+    return true;
+}
+
 void read_entry(Settings& settings, std::string_view line, const SourceLocation& where) {
     const std::size_t equals = line.find('=');
     if (equals == std::string_view::npos) throw InputError(where, "expected NAME = VALUE");
@@ -62,7 +81,8 @@ void read_entry(Settings& settings, std::string_view line, const SourceLocation&
     }
     if (name == kModEntry && !text.empty()) {
         settings.mods.emplace_back(text);
-    } else if (!read_binding(settings.bindings, name, text, where)) {
+    } else if (!read_setup_choice(settings, name, text, where) &&
+               !read_binding(settings.bindings, name, text, where)) {
         throw InputError(where, fmt::format("there is no setting \"{}\"", name));
     }
 }
@@ -76,7 +96,7 @@ std::string entry_name(std::string_view line) {
     return is_entry(line) ? trim_lower(line.substr(0, line.find('='))) : "";
 }
 
-// Returns one line for each option and each binding.
+// Returns one line for each option, each binding and each choice of the setup screen.
 std::vector<std::string> lines_for(const Settings& settings) {
     std::vector<std::string> lines;
     for (const Option& option : all_options()) {
@@ -91,6 +111,9 @@ std::vector<std::string> lines_for(const Settings& settings) {
                                         name_of(settings.bindings[action][slot])));
         }
     }
+    for (std::size_t seat = 0; seat < kCharacterEntries.size(); ++seat)
+        lines.push_back(fmt::format("{} = {}", kCharacterEntries[seat], settings.characters[seat]));
+    lines.push_back(fmt::format("{} = {}", kWritEntry, settings.writ));
     return lines;
 }
 

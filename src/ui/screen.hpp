@@ -27,7 +27,9 @@ struct GameConfig {
     std::int32_t players = 1;
     Seats seats{};  // empty unless the players used the join screen
     std::int32_t rivals = 0;
-    std::string campaign{};  // its id, in that mode
+    std::string campaign{};                 // its id, in that mode
+    std::vector<std::string> characters{};  // by seat; the default where one is missing or empty
+    std::int32_t writ = 0;
 };
 struct StartGame {
     GameConfig config;
@@ -47,6 +49,7 @@ struct AssignDevices {
 // Adds a player to a game in progress.
 struct JoinGame {
     DeviceId device;
+    std::string character{};  // empty for the default; a player who returns keeps their own
 };
 struct LeaveGame {
     PlayerIndex player;

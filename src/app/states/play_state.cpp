@@ -5,6 +5,8 @@
 #include <random>
 
 #include "content/level/linked_levels.hpp"
+#include "sim/load_rules.hpp"
+#include "sim/modes/game_mode.hpp"
 #include "sim/runs/seats.hpp"
 #include "ui/screens/drop_in_menu.hpp"
 #include "ui/screens/ending.hpp"
@@ -15,6 +17,21 @@ namespace {
 void announce(Frontend& frontend, const Strings& strings, std::string_view text_id,
               PlayerIndex player) {
     frontend.toasts.show_status(strings.get(text_id, {{"count", std::to_string(player + 1)}}));
+}
+
+// Gives each seat after the people's a character, and repeats none until all are in use.
+void add_bot_characters(Setup& setup, const Rules& rules) {
+    std::vector<std::string>& party = setup.characters;
+    party.resize(std::max<std::size_t>(party.size(), setup.players),
+                 std::string(kDefaultCharacter));
+    std::vector<std::string> ids = rules.characters.names();
+    std::rotate(ids.begin(), ids.begin() + static_cast<std::ptrdiff_t>(setup.seed % ids.size()),
+                ids.end());
+    std::stable_partition(ids.begin(), ids.end(), [&](const std::string& id) {
+        return std::find(party.begin(), party.end(), id) == party.end();
+    });
+    for (std::size_t next = 0; party.size() < kMaxPlayers; ++next)
+        party.push_back(ids[next % ids.size()]);
 }
 
 }  // namespace
@@ -46,7 +63,7 @@ void PlayState::start(const ui::GameConfig& config, std::optional<std::uint64_t>
 void PlayState::restart(const PlayState& previous, std::optional<std::uint64_t> default_seed) {
     has_saved_level_ = previous.has_saved_level_;
     if (has_saved_level_) {
-        configure(previous.config_, default_seed);
+        configure(previous.restart_config(), default_seed);
         session_.start_from_sources(previous.sources(),
                                     previous.session_.context().level.map.where);
         for (PlayerIndex seat = 0; seat < kMaxPlayers; ++seat) {
@@ -54,7 +71,7 @@ void PlayState::restart(const PlayState& previous, std::optional<std::uint64_t> 
                 session_.bots().at(seat) = bot::Bot{old_bot->skill};
         }
     } else {
-        start(previous.config_, default_seed);
+        start(previous.restart_config(), default_seed);
     }
     if (previous.autosaver_) set_replaced_games(previous.autosaver_->games_to_retire());
 }
@@ -67,7 +84,8 @@ void PlayState::retry(const PlayState& previous) {
     // DropIn fills the lowest free seat, so every seat is filled before those that were left are
     // freed.
     for (PlayerIndex seat = 0; seat < human_seat_count(lost); ++seat) {
-        if (!is_human_playing(game(), seat)) session_.execute(DropIn{seat});
+        if (!is_human_playing(game(), seat))
+            session_.execute(DropIn{seat, lost.scene.players[seat].character.id});
     }
     for (PlayerIndex seat = 0; seat < human_seat_count(game()); ++seat) {
         if (!is_human_playing(lost, seat) && can_drop_out(game(), seat))
@@ -113,7 +131,11 @@ void PlayState::configure(const ui::GameConfig& config, std::optional<std::uint6
                         .mode = config.mode,
                         .difficulty = config.difficulty,
                         .rivals = config.rivals,
-                        .campaign = config.campaign};
+                        .campaign = config.campaign,
+                        .characters = config.characters,
+                        .writ = config.writ};
+    if (traits_of(config.mode).party == Party::Versus)
+        add_bot_characters(session_.setup(), load_rules(asset_roots(assets())));
     if (autosaver_) autosaver_->set_keeps_seed(config.seed || default_seed);
 }
 
@@ -123,8 +145,25 @@ void PlayState::configure_from_game() {
                .difficulty = game().run.difficulty,
                .players = human_seat_count(game()),
                .rivals = game().run.rivals,
-               .campaign = game().run.campaign};
+               .campaign = game().run.campaign,
+               .writ = std::min(game().run.writ,
+                                static_cast<std::int32_t>(context().rules.writs.names().size()))};
     if (autosaver_ && autosaver_->keeps_seed()) config_.seed = game().seed;
+}
+
+ui::GameConfig PlayState::restart_config() const {
+    const Game& current = session_.game();
+    ui::GameConfig config = config_;
+    config.characters.clear();
+    for (const auto is_playing : {is_human_playing, is_bot_playing}) {
+        for (const Player& player : current.scene.players) {
+            if (!is_playing(current, player.index)) continue;
+            // A saved game keeps a character whose mod is off, but a new one cannot have it.
+            const std::string& id = player.character.id;
+            config.characters.push_back(session_.context().rules.characters.find(id) ? id : "");
+        }
+    }
+    return config;
 }
 
 std::shared_ptr<ui::Screen> PlayState::make_screen() {
@@ -160,20 +199,19 @@ void PlayState::update(Frontend& frontend) {
 
 void PlayState::execute(const ui::Request& request, Frontend& frontend) {
     if (const auto* const command = std::get_if<Command>(&request)) session_.execute(*command);
-    if (const auto* const joining = std::get_if<ui::JoinGame>(&request))
-        join(joining->device, frontend);
+    if (const auto* const joining = std::get_if<ui::JoinGame>(&request)) join(*joining, frontend);
     if (const auto* const leaving = std::get_if<ui::LeaveGame>(&request))
         drop_out(leaving->player, frontend);
 }
 
 // Joining and leaving are commands, so that a replay records them.
-void PlayState::join(ui::DeviceId device, Frontend& frontend) {
+void PlayState::join(const ui::JoinGame& request, Frontend& frontend) {
     input::Seating& seating = frontend.devices.seating();
     const std::optional<PlayerIndex> player =
-        seat_for_drop_in(game(), seating.former_player_with(device));
+        seat_for_drop_in(game(), seating.former_player_with(request.device));
     if (!player) return;
-    session_.execute(DropIn{player});
-    seating.add(*player, device);
+    session_.execute(DropIn{player, request.character});
+    seating.add(*player, request.device);
     announce(frontend, strings(), "roster.joined", *player);
 }
 

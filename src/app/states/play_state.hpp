@@ -71,8 +71,10 @@ public:
 private:
     void configure(const ui::GameConfig& config, std::optional<std::uint64_t> default_seed);
     void configure_from_game();
+    // Returns the config that would start this game again, with the characters that it has now.
+    ui::GameConfig restart_config() const;
     bool is_in_progress() const { return outcome_of(session_.game()) == Outcome::Playing; }
-    void join(ui::DeviceId device, Frontend& frontend);
+    void join(const ui::JoinGame& request, Frontend& frontend);
     void drop_out(PlayerIndex player, Frontend& frontend);
 
     PlayOptions options_;

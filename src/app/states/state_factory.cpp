@@ -3,8 +3,33 @@
 #include <algorithm>
 
 #include "session/campaign_list.hpp"
+#include "sim/runs/unlocks.hpp"
 
 namespace gg::app {
+namespace {
+
+// Throws InputError if the command line chose what the setup screen would not offer.
+void require_unlocked(const LaunchOptions& options, const persistence::Progress& progress,
+                      const Rules& rules) {
+    for (const std::string& id : options.characters) {
+        const Character& character = require_character(rules, id);
+        const auto lock =
+            character_lock(progress.savings, rules, rules.characters.find(character.id).value());
+        if (!lock) continue;
+        const std::string& achievement = rules.achievements.name(*lock);
+        throw InputError({"gravegoods"},
+                         fmt::format("the character \"{}\" is locked until you earn \"{}\": {}",
+                                     character.id, display_name(rules, "achievement", achievement),
+                                     description_of(rules, "achievement", achievement)));
+    }
+    if (options.writ > progress.highest_writ) {
+        throw InputError({"gravegoods"}, fmt::format("writ {} is locked; the highest so far is {}, "
+                                                     "and a win at that level unlocks the next",
+                                                     options.writ, progress.highest_writ));
+    }
+}
+
+}  // namespace
 
 StateFactory::StateFactory(const LaunchOptions& options, AssetPaths assets, UserData& user,
                            const HotReload& hot_reload)
@@ -49,6 +74,8 @@ std::unique_ptr<AppState> StateFactory::make_first_with(const ModList& mods) con
         // once.
         std::unique_ptr<PlayState> state = make_empty_game(mods, options_->watch, options_->bots);
         state->start(launch_config(), options_->seed);
+        if (user_->profile() && !options_->bots.plays_all_seats)
+            require_unlocked(*options_, user_->profile()->progress(), state->context().rules);
         if (!would_replace_saved_game(*state)) return state;
     }
     return make_title(mods, options_->seed.value_or(random_seed()));
@@ -71,7 +98,9 @@ ui::GameConfig StateFactory::launch_config() const {
             .difficulty = options_->difficulty,
             .players = options_->players,
             .rivals = options_->rivals,
-            .campaign = options_->campaign};
+            .campaign = options_->campaign,
+            .characters = options_->characters,
+            .writ = options_->writ};
 }
 
 std::unique_ptr<TitleState> StateFactory::make_title(const ModList& mods,

@@ -17,6 +17,8 @@ ExitStatus play_in_window(const PlayCommandOptions& options, const CommandContex
                        .campaign = game.campaign,
                        .difficulty = game.difficulty,
                        .rivals = game.rivals,
+                       .characters = game.characters,
+                       .writ = game.writ,
                        .watch = options.watch,
                        .bots = game.bots,
                        .record = game.record},

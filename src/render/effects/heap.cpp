@@ -1,12 +1,14 @@
 #include "render/effects/heap.hpp"
 
 #include "render/palette.hpp"
+#include "sim/loot/ball.hpp"
 #include "sim/loot/pile.hpp"
 
 namespace gg::render {
 namespace {
 
 constexpr std::int32_t kMinHeapPieces = 10;
+constexpr std::int32_t kMinBallPieces = 3;
 
 }  // namespace
 
@@ -40,14 +42,33 @@ void update_heap(Heap& heap, const Player& player, const Scene& scene,
     });
 }
 
-int heap_half_width(const Pile& pile, const Tuning& tuning) {
+int heap_half_width(const Player& player, const Tuning& tuning) {
     // These are the sizes that tools/art/effects/gold.py makes.
     constexpr int kSmallest = 10;
     constexpr int kLargest = 34;
     constexpr float kWidthPerRadius = 1.55f;
-    if (pile.pieces < kMinHeapPieces) return 0;
+    const Pile& pile = player.pile;
+    if (pile.pieces < kMinHeapPieces || player.character.tool.shape == PileShape::Ring) return 0;
     const float half_width = pile_radius(pile.pieces, tuning) * kWidthPerRadius;
     return std::clamp(2 * static_cast<int>(std::lround(half_width / 2)), kSmallest, kLargest);
+}
+
+bool is_mostly_gold(const Player& player, const Heap& heap) {
+    return heap.pieces * 3 >= player.pile.pieces;
+}
+
+bool is_packed_in_ball(const Player& player, const Heap& heap) {
+    const Tool& tool = player.character.tool;
+    return tool.launch == LaunchStyle::Ball && tool.shape == PileShape::Heap &&
+           heap.pieces >= kMinBallPieces && is_mostly_gold(player, heap);
+}
+
+int ball_sprite_radius(std::int32_t pieces, const Tuning& tuning) {
+    // These are the sizes that tools/art/weapons/gold_ball.py makes.
+    constexpr int kSmallest = 6;
+    constexpr int kLargest = 20;
+    const auto steps = static_cast<int>(std::ceil(ball_radius(pieces, tuning) / 2));
+    return std::clamp(2 * steps, kSmallest, kLargest);
 }
 
 bool is_in_heap(const Loot& loot, const VfxState& vfx, const Scene& scene, const Tuning& tuning) {
@@ -55,7 +76,7 @@ bool is_in_heap(const Loot& loot, const VfxState& vfx, const Scene& scene, const
     if (loot.motion != LootMotion::Gathered) return false;
     const Player& player = scene.players[loot.trip.player];
     const Heap& heap = vfx.players[player.index].heap;
-    if (player.pile.pieces < kMinHeapPieces) return false;
+    if (heap_half_width(player, tuning) == 0 && !is_packed_in_ball(player, heap)) return false;
     // Pieces from the wallet travel along this line, and are drawn as a stream instead.
     const Vec2 nearest = closest_point({player.position, heap.position}, loot.position);
     return within(loot.position, nearest, pile_radius(player.pile.pieces, tuning) + kMargin);

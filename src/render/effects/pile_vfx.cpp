@@ -14,7 +14,10 @@ struct PileVfxVisitor : VfxSpawner {
         const Color color = tier_color(event.tier);
         vfx.players[event.player].since_tier = 0;
         shake(rank);
-        vfx.pulses.push_back({middle, 8 + 5 * rank, 22 + 9 * rank, 2 + rank, color, 14});
+        const bool is_ring = player.character.tool.shape == PileShape::Ring;
+        const float rim = is_ring ? ring_radius(player.pile.pieces, rules().tuning) : 0.0f;
+        vfx.pulses.push_back(
+            {middle, rim + 8 + 5 * rank, rim + 22 + 9 * rank, 2 + rank, color, 14});
         vfx.flashes.push_back({middle, 30 + 14 * rank, color, 14});
         for (int spark = 0; spark < 4 * static_cast<int>(event.tier); ++spark) {
             Particle& sparkle = spawn_sprite("sparkle", middle, 0.0f, 16);
@@ -23,7 +26,11 @@ struct PileVfxVisitor : VfxSpawner {
     }
 
     void operator()(const ShovelSwung& event) const {
-        if (event.launched > 0) restart_volley_counts(event.player);
+        if (event.launched == 0) return;
+        restart_volley_counts(event.player);
+        const LaunchStyle launch = scene.players[event.player].character.tool.launch;
+        if (launch == LaunchStyle::Ball) spawn_ball_strike(event);
+        if (launch == LaunchStyle::Focus) spawn_focus_flash(event);
         if (event.tier == VolleyTier::Plain) return;
         const Tuning& tuning = rules().tuning;
         const Vec2 origin = event.position - Vec2{0.0f, shot_height()};
@@ -31,7 +38,7 @@ struct PileVfxVisitor : VfxSpawner {
             shake(9.0f);
             vfx.flashes.push_back(
                 {event.position + event.direction * 50.0f, 130.0f, kLampLight, 20});
-        } else {
+        } else if (launch == LaunchStyle::Fan) {
             // Three arcs follow each other across the width of the fan.
             for (int arc = 0; arc < 3; ++arc) {
                 const auto lag = static_cast<float>(arc);
@@ -41,6 +48,57 @@ struct PileVfxVisitor : VfxSpawner {
             }
         }
         if (event.tier >= VolleyTier::Shock) spawn_shock_remains(event.position);
+    }
+
+    // Arcs spread sideways from the point where the tool meets the ball.
+    void spawn_ball_strike(const ShovelSwung& event) const {
+        const auto radius = static_cast<float>(ball_sprite_radius(event.launched, rules().tuning));
+        const Vec2 contact = event.position - Vec2{0.0f, shot_height()} +
+                             event.direction * rules().tuning.shovel.pile_distance;
+        for (const float side : {-80.0f, 80.0f}) {
+            vfx.pulses.push_back({contact, radius, 3 * radius, 5.0f, kWhite, 9,
+                                  rotated(event.direction, side), 80.0f});
+        }
+    }
+
+    // A ring closes on the focus while the pieces fly there, and another spreads as they meet.
+    void spawn_focus_flash(const ShovelSwung& event) const {
+        const Tuning& tuning = rules().tuning;
+        const auto rank = static_cast<float>(event.tier);
+        const Vec2 focus = event.position - Vec2{0.0f, shot_height()} +
+                           event.direction * tuning.tools.focus_distance;
+        const auto ticks =
+            static_cast<int>(tuning.tools.focus_distance / std::max(tuning.volley.speed, 1.0f));
+        vfx.pulses.push_back({focus, 26 + 8 * rank, 3.0f, 3 + rank, kViolet, ticks});
+        vfx.pulses.push_back({.position = focus,
+                              .from_radius = 4.0f,
+                              .to_radius = 20 + 9 * rank,
+                              .thickness = 3 + rank,
+                              .color = kFoam,
+                              .life_ticks = 12,
+                              .age_ticks = -ticks});
+        vfx.flashes.push_back({focus, 40 + 12 * rank, kSpiritLight, ticks + 12});
+    }
+
+    void operator()(const BallBurst& event) const {
+        const int radius = ball_sprite_radius(event.pieces, rules().tuning);
+        const auto size = static_cast<float>(radius);
+        shake(size / 3);
+        spawn_sprite(fmt::format("gold_ball{}.burst", radius), event.position, ball_height(radius),
+                     6);
+        spawn_dust_ring(event.position, size);
+        vfx.pulses.push_back({event.position - Vec2{0.0f, ball_height(radius)}, size, 4 * size,
+                              size / 2, kFlame, 14});
+        vfx.flashes.push_back({event.position, 6 * size, kLampLight, 14});
+    }
+
+    void operator()(const WalletSpilled& event) const {
+        vfx.pulses.push_back(
+            {event.position - Vec2{0.0f, shot_height()}, 14.0f, 30.0f, 5.0f, kGold, 12});
+        if (scene.players[event.player].character.gold_armour > 0.0f)
+            spawn_sprite("armour.gold", event.position, 16.0f, 14).vz = 0.5f;
+        add_player_popup(event.player,
+                         {.text_id = "popup.wallet_spilled", .count = event.gold, .color = kAmber});
     }
 
     // In a long fight the counts of kills and bounty would otherwise grow for ever.

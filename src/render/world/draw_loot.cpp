@@ -1,5 +1,6 @@
 #include <numbers>
 
+#include "render/characters/tool_drawing.hpp"
 #include "render/draw_list.hpp"
 #include "render/effects/heap.hpp"
 #include "render/palette.hpp"
@@ -124,7 +125,8 @@ int streak_stride(const Scene& scene) {
     constexpr int kMaxStreaks = 24;
     int moving = 0;
     for_each_awake_loot(scene, [&](const Loot& loot) {
-        if (!loot.is_free() && loot.motion != LootMotion::Gathered) ++moving;
+        if (!loot.is_free() && loot.motion != LootMotion::Gathered && loot.trip.leader == 0)
+            ++moving;
     });
     return 1 + moving / kMaxStreaks;
 }
@@ -151,7 +153,11 @@ void add_one_loot(DrawList& list, const Loot& loot, bool has_streak, const Rende
         add_good(list, loot, instance, item.color, ms);
         return;
     }
-    if (has_streak) add_streak(list, loot, item, instance);
+    if (has_streak && is_on_thread(loot)) {
+        add_thread(list, loot, instance.ground + instance.offset - Vec2{0.0f, 4.0f}, state);
+    } else if (has_streak) {
+        add_streak(list, loot, item, instance);
+    }
     add_worth_mark(list, loot, instance);
     list.y_sorted.push_back(std::move(instance));
 }
@@ -182,9 +188,12 @@ void add_loot(DrawList& list, const RenderState& state) {
     const Box area = state.visible_area();
     const int stride = streak_stride(state.scene);
     for_each_loot(state.scene, [&](const Loot& loot) {
-        if (loot.wait_ticks > 0 || !in_view(area, loot.position)) return;
-        if (!is_in_heap(loot, state.vfx, state.scene, state.tuning()))
+        if (loot.wait_ticks > 0 || loot.trip.leader != 0 || !in_view(area, loot.position)) return;
+        if (loot.trip.ball_pieces > 1) {
+            add_rolling_ball(list, loot, state);
+        } else if (!is_in_heap(loot, state.vfx, state.scene, state.tuning())) {
             add_one_loot(list, loot, loot.id % stride == 0, state);
+        }
     });
 }
 

@@ -1,3 +1,4 @@
+#include "render/characters/tool_drawing.hpp"
 #include "render/draw_list.hpp"
 #include "render/effects/heap.hpp"
 #include "render/palette.hpp"
@@ -91,35 +92,11 @@ void add_wallet_stream(DrawList& list, const Player& player, const HeapShape& he
     }
 }
 
-// Marks the edges of the area that the swing will cover.
-void add_swing_edges(DrawList& list, const Player& player, VolleyTier tier,
-                     const RenderState& state) {
-    constexpr float kDash = 5.0f;
-    constexpr float kPitch = 12.0f;
-    constexpr float kPixelsPerMs = 0.04f;
-    const Tuning& tuning = state.tuning();
-    const bool is_wave = tier == VolleyTier::Wave;
-    const float degrees = is_wave ? tuning.wave.arc_degrees : tuning.fan.degrees;
-    const int dashes = is_wave ? 11 : 6;
-    const Vec2 feet = state.position_of(player);
-    const float start = gather_reach(state.scene, state.rules(), player) +
-                        std::fmod(state.time_ms() * kPixelsPerMs, kPitch);
-    for (const float side : {-0.5f, 0.5f}) {
-        const Vec2 edge = rotated(player.aim, degrees * side);
-        for (int dash = 0; dash < dashes; ++dash) {
-            const Vec2 from = feet + edge * (start + kPitch * static_cast<float>(dash));
-            list.ground_marks.push_back(
-                {{from, from + edge * kDash},
-                 with_opacity(tier_color(tier), 0.9f - 0.7f * fraction(dash, dashes))});
-        }
-    }
-}
-
 void add_heap(DrawList& list, const Player& player, const HeapShape& heap, VolleyTier tier,
               const RenderState& state) {
     constexpr int kFlashTicks = 4;
     const PlayerAnimState& anim = state.vfx.players[player.index];
-    const bool is_gold = anim.heap.pieces * 3 >= player.pile.pieces;
+    const bool is_gold = is_mostly_gold(player, anim.heap);
     const SpriteInstance mound{
         {.sprite = fmt::format("{}{:.0f}", is_gold ? "heap" : "bone_heap", heap.half_width),
          .frame = AtTime{state.time_ms()},
@@ -134,19 +111,34 @@ void add_heap(DrawList& list, const Player& player, const HeapShape& heap, Volle
     add_heap_pieces(list, player, heap, state);
 }
 
+void add_pile(DrawList& list, const Player& player, const RenderState& state) {
+    const Tuning& tuning = state.tuning();
+    add_aim_preview(list, player, state);
+    if (player.character.tool.shape == PileShape::Ring) {
+        add_ring_track(list, player, state);
+        return;
+    }
+    const Heap& heap = state.vfx.players[player.index].heap;
+    HeapShape shape{state.position_of(heap), static_cast<float>(heap_half_width(player, tuning))};
+    if (is_packed_in_ball(player, heap)) {
+        // A ball is smaller than its pile, so it lies nearer, where the tool can reach it.
+        const auto radius = static_cast<float>(ball_sprite_radius(player.pile.pieces, tuning));
+        const Vec2 feet = state.position_of(player);
+        shape = {feet + clamp_length(shape.ground - feet, tuning.shovel.pile_distance + radius / 2),
+                 1.7f * radius};
+        add_resting_ball(list, player, shape.ground, state);
+    } else if (shape.half_width > 0.0f) {
+        add_heap(list, player, shape, tier_of(player.pile.pieces, tuning), state);
+    }
+    add_wallet_stream(list, player, shape, state);
+    if (shape.half_width > 0.0f) add_heap_goods(list, player, shape, state);
+}
+
 }  // namespace
 
 void add_piles(DrawList& list, const RenderState& state) {
     for (const Player& player : state.scene.players) {
-        if (player.pile.pieces == 0) continue;
-        const Heap& heap = state.vfx.players[player.index].heap;
-        const HeapShape shape{state.position_of(heap),
-                              static_cast<float>(heap_half_width(player.pile, state.tuning()))};
-        const VolleyTier tier = tier_of(player.pile.pieces, state.tuning());
-        if (shape.half_width > 0.0f) add_heap(list, player, shape, tier, state);
-        if (tier != VolleyTier::Plain) add_swing_edges(list, player, tier, state);
-        add_wallet_stream(list, player, shape, state);
-        if (shape.half_width > 0.0f) add_heap_goods(list, player, shape, state);
+        if (player.pile.pieces > 0) add_pile(list, player, state);
     }
 }
 

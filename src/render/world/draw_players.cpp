@@ -1,3 +1,4 @@
+#include "render/characters/character_poses.hpp"
 #include "render/draw_list.hpp"
 #include "render/palette.hpp"
 #include "sim/loot/pile.hpp"
@@ -38,19 +39,25 @@ std::optional<DigStroke> dig_stroke(const Player& player, const RenderState& sta
 
 Pose body_pose(const Player& player, const PlayerAnimState& anim, const RenderState& state) {
     const Tuning& tuning = state.tuning();
-    const std::string look = player_sprite_prefix(player.index);
+    const Character& character = player.character;
     const auto pose = [&](std::string_view action, FrameSelector frame) {
-        return facing_pose(look, action, player.aim, frame);
+        return character_pose(character, player.index, action, player.aim, frame);
     };
     const bool moving = player.controls.move != Vec2{};
     const AtProgress stride{player.gait / 2};
 
-    if (!player.alive())
-        return {look + ".die", AtTime{state.ms_since(anim.since_died)}, player.aim.x < 0};
-    if (player.falling) return {look + ".fall", AtTime{state.ms_since(anim.since_fell)}};
+    if (!player.alive()) {
+        Pose dying =
+            character_pose(character, player.index, "die", AtTime{state.ms_since(anim.since_died)});
+        dying.flipped = player.aim.x < 0;
+        return dying;
+    }
+    if (player.falling)
+        return character_pose(character, player.index, "fall",
+                              AtTime{state.ms_since(anim.since_fell)});
     if (player.dodge_ticks > 0) {
-        return facing_pose(
-            look, "dodge", player.dodge_direction,
+        return character_pose(
+            character, player.index, "dodge", player.dodge_direction,
             AtProgress{action_progress(player.dodge_ticks, tuning.dodge.ticks, state)});
     }
     if (anim.since_hurt < kFlinchTicks)
@@ -60,7 +67,8 @@ Pose body_pose(const Player& player, const PlayerAnimState& anim, const RenderSt
                                                         tuning.shovel.swing_ticks, state)});
     }
     if (const std::optional<DigStroke> stroke = dig_stroke(player, state))
-        return facing_pose(look, "dig", stroke->direction, AtProgress{stroke->progress});
+        return character_pose(character, player.index, "dig", stroke->direction,
+                              AtProgress{stroke->progress});
     if (player.flying() || player.totter_ticks > 0) return pose("fly", AtTime{state.time_ms()});
     if (player.gathering())
         return moving ? pose("windup_run", stride) : pose("windup", AtTime{state.time_ms()});
@@ -98,7 +106,20 @@ Vec2 pivot_of(const Player& player, Vec2 direction, const RenderState& state) {
             -state.tuning().fighting.shot_height};
 }
 
-HeldItem held_shovel(const Player& player, const RenderState& state) {
+// A floating tool points the way during the wind-up, and darts forward with the swing.
+HeldItem floating_tool(const Player& player, const RenderState& state) {
+    constexpr float kRestPx = 15.0f;
+    constexpr float kDartPx = 22.0f;
+    const float swung =
+        player.gathering()
+            ? 0.0f
+            : action_progress(player.swing_ticks, state.tuning().shovel.swing_ticks, state);
+    const float dart = std::min(5 * swung, 1.25f * (1.0f - swung));
+    return {held_tool_pose(player.character.tool, player.aim), player.aim,
+            player.aim * (kRestPx + kDartPx * dart)};
+}
+
+HeldItem swinging_tool(const Player& player, const RenderState& state) {
     constexpr float kRaisedDegrees = -95.0f;
     constexpr float kWoundUpDegrees = -150.0f;
     constexpr float kFollowThroughDegrees = 60.0f;
@@ -115,22 +136,26 @@ HeldItem held_shovel(const Player& player, const RenderState& state) {
         degrees =
             std::lerp(-kFollowThroughDegrees / 2, kFollowThroughDegrees, std::min(stroke, 1.0f));
     }
-    return {{"shovel.held"}, rotated(player.aim, degrees * facing_sign(player))};
+    const Vec2 direction = rotated(player.aim, degrees * facing_sign(player));
+    return {held_tool_pose(player.character.tool, direction), direction};
 }
 
-// The shovel comes down, drives into the earth, and is thrown up again.
-HeldItem digging_shovel(const DigStroke& stroke) {
+// The tool comes down, drives into the earth, and is thrown up again.
+HeldItem digging_tool(const Tool& tool, const DigStroke& stroke) {
+    constexpr float kFloatingPx = 16.0f;
     constexpr std::array kDegrees{-85.0f, -70.0f, 10.0f, 45.0f, 40.0f, 25.0f, -85.0f};
     constexpr std::array kThrusts{0.0f, 0.0f, 1.0f, 4.0f, 5.0f, 2.0f, 0.0f};
     const float along = std::min(stroke.progress, 0.999f) * (kDegrees.size() - 1);
     const auto key = static_cast<std::size_t>(along);
     const float blend = along - std::floor(along);
     const float sign = stroke.direction.x < 0.0f ? -1.0f : 1.0f;
-    // Seen from the front or the back, the shovel ends its stroke pointing at the grave.
+    // Seen from the front or the back, the tool ends its stroke pointing at the grave.
     const float degrees =
         lerp(kDegrees[key], kDegrees[key + 1], blend) - 35 * std::abs(stroke.direction.y);
     const Vec2 direction = rotated(stroke.direction, degrees * sign);
-    return {{"shovel.held"}, direction, direction * lerp(kThrusts[key], kThrusts[key + 1], blend)};
+    const float thrust = lerp(kThrusts[key], kThrusts[key + 1], blend);
+    return {held_tool_pose(tool, direction), direction,
+            direction * (thrust + (floats(tool) ? kFloatingPx : 0.0f))};
 }
 
 std::optional<HeldItem> held_item(const Player& player, const PlayerAnimState& anim,
@@ -140,10 +165,11 @@ std::optional<HeldItem> held_item(const Player& player, const PlayerAnimState& a
 
     if (!player.alive() || player.falling || player.dodge_ticks > 0) return std::nullopt;
     const bool just_fired = anim.since_fired < kRecoilTicks;
+    const Tool& tool = player.character.tool;
     if (player.gathering() || (player.swing_ticks > 0 && !just_fired))
-        return held_shovel(player, state);
+        return floats(tool) ? floating_tool(player, state) : swinging_tool(player, state);
     if (const std::optional<DigStroke> stroke = dig_stroke(player, state))
-        return digging_shovel(*stroke);
+        return digging_tool(tool, *stroke);
     if (player.recalling) return HeldItem{{"lodestone.held"}, player.aim};
     if (!player.weapon()) return std::nullopt;
 
@@ -177,7 +203,7 @@ void add_smear(DrawList& list, const Player& player, const RenderState& state) {
     constexpr int kSmears = 3;
     const int smear = (state.tuning().shovel.swing_ticks - player.swing_ticks) / kTicksEach;
     if (player.swing_ticks == 0 || smear >= kSmears) return;
-    list.overlay.push_back({.pose = {fmt::format("smear{}", smear), AtDirection{player.aim}},
+    list.overlay.push_back({.pose = smear_pose(player.character.tool, smear, player.aim),
                             .ground = state.position_of(player),
                             .offset = {0.0f, -state.tuning().fighting.shot_height}});
 }
@@ -226,6 +252,18 @@ SpriteInstance carried_powerup(const Player& player, Vec2 feet, const RenderStat
     return {stack_pose(player.powerup, state.rules(), 0.0f),
             feet,
             {-16.0f * facing_sign(player), -24.0f + bob}};
+}
+
+// A floating tool that is not in use circles its owner.
+void add_orbiting_tool(DrawList& list, const Player& player, const PlayerAnimState& anim,
+                       const RenderState& state) {
+    if (!floats(player.character.tool) || player.gathering() || player.swing_ticks > 0 ||
+        player.digging)
+        return;
+    const Vec2 ground = state.position_of(player) + orbit_offset(state.time_ms());
+    list.y_sorted.push_back(
+        {tool_icon(player.character.tool), ground, {0.0f, -kOrbitHeight - anim.hover_height}});
+    list.shadows.push_back({ground, 6.0f});
 }
 
 bool is_behind_enemy(Vec2 feet, const RenderState& state) {
@@ -318,6 +356,7 @@ void add_player(DrawList& list, const Player& player, const RenderState& state) 
             {feet, 28.0f, kLampLight, flicker_factor(state.time_ms() * 3, 1.0f, {})});
     list.glows.push_back({feet - Vec2{0.0f, 4.0f}, kCandleRadius, kLampLight,
                           kCandlePower * flicker_factor(state.time_ms(), 0.4f, {})});
+    add_orbiting_tool(list, player, anim, state);
     add_muzzle_flash(list, player, anim, state);
     add_smear(list, player, state);
     if (player.gathering()) add_gathering(list, player, state);

@@ -90,7 +90,9 @@ std::optional<Box> pile_label_box(const UiContext& ctx, const Player& player) {
     const Tuning& tuning = ctx.rules().tuning;
     const Vec2 feet = ctx.world_to_frame(ctx.render_state.position_of(player));
     const Vec2 middle = feet + pile_offset(player, tuning);
-    const float radius = pile_radius(player.pile.pieces, tuning);
+    const float radius = player.character.tool.shape == PileShape::Ring
+                             ? ring_radius(player.pile.pieces, tuning) + 3
+                             : pile_radius(player.pile.pieces, tuning);
     const Box owner = translated(kOwner, feet);
 
     // The heap rises above its ground, so there is more to clear above it than below.

@@ -2,6 +2,7 @@
 
 #include "sim/loot/bag.hpp"
 #include "sim/players/guns.hpp"
+#include "ui/characters/portrait.hpp"
 #include "ui/hud/goods_hud.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/hud/vitals.hpp"
@@ -55,7 +56,8 @@ void draw_player_card(const Canvas& canvas, const UiContext& ctx, const Player& 
     const Box card = card_box(ctx.scene(), player);
     const Vec2 corner = card.min;
     canvas.draw_nine_slice("panel", card, kTranslucent);
-    canvas.draw(hero_pose(player.index, "idle", 0.0f), corner + Vec2{14.0f, 36.0f});
+    canvas.draw(portrait_pose(player.character, player.index, "idle", 0.0f),
+                corner + Vec2{14.0f, 36.0f});
     canvas.draw_text(player_name(ctx, player.index), corner + Vec2{3.0f, 1 - kCardNameHeight},
                      {.color = render::kWhite});
     const std::int32_t crowns = std::min(ctx.game.run.scores[player.index].rounds, kMaxCrowns);

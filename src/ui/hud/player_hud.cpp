@@ -1,3 +1,4 @@
+#include "render/characters/character_poses.hpp"
 #include "sim/loot/bag.hpp"
 #include "sim/players/guns.hpp"
 #include "ui/hud/goods_hud.hpp"
@@ -41,7 +42,7 @@ std::vector<HotbarSlot> hotbar_slots(const UiContext& ctx, const Player& player)
             slots.push_back(
                 {.control = "swap", .icon = ctx.icon_of(*gun), .stars = gun->data.upgrades});
     }
-    slots.push_back({"shovel", {"shovel"}, digging});
+    slots.push_back({"shovel", render::tool_icon(player.character.tool), digging});
     // While the shovel is held, the fire control works the lodestone.
     slots.push_back({player.gathering() ? "fire" : "recall",
                      {"lodestone"},

@@ -30,6 +30,22 @@ std::int64_t displayed_gold(const Scene& scene, const Player& player) {
     return gold;
 }
 
+bool has_gold_armour(const Player& player) {
+    return player.character.gold_armour > 0.0f && player.coins > 0;
+}
+
+// A gold rim marks a heart that the wallet protects.
+void draw_armour_rim(const Canvas& canvas, Vec2 at) {
+    for (const Vec2 offset : {Vec2{-1, 0}, Vec2{1, 0}, Vec2{0, -1}, Vec2{0, 1}})
+        canvas.draw({.sprite = "heart.full", .tint = render::kGold, .silhouette = true},
+                    at + offset);
+}
+
+render::Pose wallet_icon(const UiContext& ctx, const Player& player) {
+    if (player.character.gold_armour == 0.0f) return ctx.icon_of(ctx.rules().tuning.supplies.coin);
+    return {has_gold_armour(player) ? "armour.gold" : "armour.empty"};
+}
+
 }  // namespace
 
 std::int32_t heart_count(const Player& player, const Rules& rules) {
@@ -57,6 +73,8 @@ void draw_health(const Canvas& canvas, const UiContext& ctx, const Player& playe
     const bool flashes =
         vfx.players[player.index].since_hurt < kFlashTicks && vfx.comfort.allows_flashes();
     const bool beats = quarters <= kPerHeart + 1 && ctx.scene().tick % kBeatTicks < kBeatTicks / 5;
+    for (std::int32_t heart = 0; heart < hearts && has_gold_armour(player); ++heart)
+        draw_armour_rim(canvas, corner + Vec2{pitch * static_cast<float>(heart), 0.0f});
     // The row is drawn from the right, so that an empty heart never covers a full one.
     for (std::int32_t icon = icons - 1; icon >= 0; --icon) {
         const Vec2 at = corner + Vec2{pitch * static_cast<float>(icon), 0.0f};
@@ -74,7 +92,7 @@ void draw_health(const Canvas& canvas, const UiContext& ctx, const Player& playe
 void draw_wallet(const Canvas& canvas, const UiContext& ctx, const Player& player, Vec2 corner) {
     constexpr int kJumpTicks = 5;
     const bool jumps = ctx.render_state.vfx.players[player.index].since_paid < kJumpTicks;
-    canvas.draw_centred(ctx.icon_of(ctx.rules().tuning.supplies.coin), corner + Vec2{6.5f, 4.5f});
+    canvas.draw_centred(wallet_icon(ctx, player), corner + Vec2{6.5f, 4.5f});
     canvas.draw_text(std::to_string(displayed_gold(ctx.scene(), player)),
                      corner + Vec2{15.0f, jumps ? 0.0f : 1.0f},
                      {.color = jumps ? render::kFlame : render::kGold,

@@ -1,6 +1,9 @@
 #include "ui/screens/drop_in_menu.hpp"
 
 #include "sim/runs/seats.hpp"
+#include "ui/characters/character_choice.hpp"
+#include "ui/characters/character_screen.hpp"
+#include "ui/characters/portrait.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/hud/label_layout.hpp"
 #include "ui/widgets/page.hpp"
@@ -22,13 +25,21 @@ std::optional<PlayerIndex> player_without_device(const UiContext& ctx) {
     return std::nullopt;
 }
 
+// Only a new seat has a character to choose. One who takes over a seat takes its character too.
+Request join_request(const UiContext& ctx, DeviceId device) {
+    const PlayerIndex seat = seat_for_drop_in(ctx.game).value_or(0);
+    if (seat < std::ssize(ctx.scene().players) || !has_choice_of_characters(ctx))
+        return JoinGame{device};
+    return OpenScreen{newcomer_character_screen(seat, device)};
+}
+
 class DropInScreen : public Screen {
 public:
     Requests handle(const UiEvent& event, const UiContext& ctx) override {
         if (event.is_cancel() || clicks_back(event)) return go_back();
         if (event.kind != UiEvent::Accept && event.kind != UiEvent::Click) return {};
         if (!is_free_to_join(ctx, event.device)) return {PlayUiSound{"menu.refuse"}};
-        return {PlayUiSound{"menu.accept"}, CloseScreen{}, JoinGame{event.device}};
+        return {PlayUiSound{"menu.accept"}, CloseScreen{}, join_request(ctx, event.device)};
     }
 
     void draw(const Canvas& canvas, const UiContext& ctx) const override {
@@ -41,9 +52,12 @@ public:
         draw_text_block(canvas, ctx,
                         ctx.text(any_is_free ? "roster.join.press" : "roster.join.plug_in"),
                         {inside.min, {inside.max.x, inside.min.y + 36}}, {.align = Align::Centre});
-        canvas.draw(
-            hero_pose(seat_for_drop_in(ctx.game).value_or(0), "idle", ctx.render_state.time_ms()),
-            {kFrameCentre.x, inside.max.y - 36});
+        const PlayerIndex seat = seat_for_drop_in(ctx.game).value_or(0);
+        const std::vector<Player>& players = ctx.scene().players;
+        draw_portrait(
+            canvas,
+            seat < std::ssize(players) ? players[seat].character : chosen_character(ctx, seat),
+            seat, "idle", ctx.render_state.time_ms(), {kFrameCentre.x, inside.max.y - 36});
         draw_accept_glyphs(canvas, ctx, device_kinds(ctx, is_free),
                            {kFrameCentre.x, inside.max.y - 22});
         draw_text_line(canvas, ctx, ctx.text("join.free"),
@@ -92,7 +106,7 @@ bool can_anyone_leave(const UiContext& ctx) {
 ListRow join_row(const UiContext& ctx, DeviceId device) {
     const std::string label = ctx.text("roster.join");
     const std::string help = ctx.text("roster.join.help");
-    if (is_free_to_join(ctx, device)) return button_row(label, {JoinGame{device}}, help);
+    if (is_free_to_join(ctx, device)) return button_row(label, {join_request(ctx, device)}, help);
     const auto open_drop_in = [] { return std::make_shared<DropInScreen>(); };
     return link_row(label, open_drop_in, help);
 }

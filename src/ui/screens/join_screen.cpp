@@ -1,3 +1,5 @@
+#include "ui/characters/character_choice.hpp"
+#include "ui/characters/portrait.hpp"
 #include "ui/screens/drop_in_menu.hpp"
 #include "ui/screens/menus.hpp"
 #include "ui/widgets/page.hpp"
@@ -18,7 +20,7 @@ Box join_card_box(std::size_t seat) {
 }
 
 void draw_join_card(const Canvas& canvas, const UiContext& ctx, std::size_t seat,
-                    PlayerIndex player, std::optional<DeviceId> device,
+                    PlayerIndex player, const Character& character, std::optional<DeviceId> device,
                     std::span<const DeviceKind> free_kinds) {
     const Box card = join_card_box(seat);
     const Box inside = inflated(card, -5.0f);
@@ -28,10 +30,12 @@ void draw_join_card(const Canvas& canvas, const UiContext& ctx, std::size_t seat
                    {inside.min, {inside.max.x, inside.min.y + 14}}, TextRole::Label,
                    aligned(device ? kGoldText : kGreyedText, Align::Centre));
 
-    render::Pose hero = hero_pose(player, device ? "run" : "idle", ctx.render_state.time_ms());
-    hero.silhouette = !device;
-    if (!device) hero.tint = render::kSlateDark;
-    canvas.draw(hero, {middle, card.min.y + 64});
+    const Vec2 foot{middle, card.min.y + 64};
+    if (device) {
+        draw_portrait(canvas, character, player, "run", ctx.render_state.time_ms(), foot);
+    } else {
+        draw_silhouette(canvas, character, player, foot, render::kSlateDark);
+    }
 
     const Vec2 badge{middle, card.min.y + 78};
     if (device) {
@@ -45,6 +49,14 @@ void draw_join_card(const Canvas& canvas, const UiContext& ctx, std::size_t seat
                    TextRole::Body, aligned(kMutedText, Align::Centre));
 }
 
+void draw_character_arrows(const Canvas& canvas, std::size_t seat) {
+    const Box card = join_card_box(seat);
+    for (const float side : {-1.0f, 1.0f}) {
+        canvas.draw({"arrow", render::AtDirection{{side, 0.0f}}},
+                    {centre_of(card).x + 38 * side, card.min.y + 48});
+    }
+}
+
 // Players are numbered in the order in which they join, whatever their devices.
 class JoinScreen : public Screen {
 public:
@@ -53,7 +65,9 @@ public:
           max_players_(needed.value_or(kMaxPlayers)),
           on_done_(std::move(on_done)) {}
 
-    Requests handle(const UiEvent& event, const UiContext& /*ctx*/) override {
+    Requests handle(const UiEvent& event, const UiContext& ctx) override {
+        if (event.kind == UiEvent::Left || event.kind == UiEvent::Right)
+            return change_character(event, ctx);
         const bool joined = std::find(seats_.begin(), seats_.end(), event.device) != seats_.end();
         const bool unplugged = event.kind == UiEvent::Interrupt && event.device != kKeyboardId;
         const bool is_click = event.kind == UiEvent::Click;
@@ -86,9 +100,14 @@ public:
         const std::vector<PlayerIndex> roster = human_players(ctx.game);
         const bool is_in_progress = min_players_ == max_players_ && roster.size() == max_players_;
         for (std::size_t seat = 0; seat < max_players_; ++seat) {
-            draw_join_card(
-                canvas, ctx, seat, is_in_progress ? roster[seat] : static_cast<PlayerIndex>(seat),
-                seat < seats_.size() ? std::optional(seats_[seat]) : std::nullopt, free_kinds);
+            const PlayerIndex player =
+                is_in_progress ? roster[seat] : static_cast<PlayerIndex>(seat);
+            const bool is_taken = seat < seats_.size();
+            draw_join_card(canvas, ctx, seat, player,
+                           is_in_progress ? ctx.scene().players[player].character
+                                          : chosen_character(ctx, player),
+                           is_taken ? std::optional(seats_[seat]) : std::nullopt, free_kinds);
+            if (is_taken && offers_characters(ctx)) draw_character_arrows(canvas, seat);
         }
         draw_text_block(canvas, ctx, ctx.text("join.words"), kJoinHelpBox,
                         aligned(kMutedText, Align::Centre));
@@ -101,6 +120,19 @@ public:
     }
 
 private:
+    // The players of a game in progress keep their characters.
+    bool offers_characters(const UiContext& ctx) const {
+        return min_players_ < max_players_ && has_choice_of_characters(ctx);
+    }
+
+    Requests change_character(const UiEvent& event, const UiContext& ctx) const {
+        const auto seat = std::find(seats_.begin(), seats_.end(), event.device);
+        if (seat == seats_.end() || !offers_characters(ctx)) return {};
+        return {PlayUiSound{"menu.move"},
+                step_character(ctx, static_cast<PlayerIndex>(seat - seats_.begin()),
+                               event.kind == UiEvent::Left ? -1 : 1)};
+    }
+
     Requests finish() const {
         if (seats_.size() < min_players_) return {PlayUiSound{"menu.refuse"}};
         Requests requests = on_done_(seats_);

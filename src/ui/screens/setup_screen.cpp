@@ -1,4 +1,6 @@
 #include "sim/modes/game_mode.hpp"
+#include "ui/characters/character_choice.hpp"
+#include "ui/characters/character_screen.hpp"
 #include "ui/screens/menus.hpp"
 #include "ui/screens/setup_sidebar.hpp"
 #include "ui/widgets/page.hpp"
@@ -34,9 +36,23 @@ struct SetupDraft {
 };
 using SharedDraft = std::shared_ptr<SetupDraft>;
 
+// Writs are earned by winning the night shift, and are offered only there.
+std::int32_t highest_writ(Mode mode, const UiContext& ctx) {
+    if (!traits_of(mode).uses_bank) return 0;
+    return std::min(ctx.menu_data->highest_writ,
+                    static_cast<std::int32_t>(ctx.rules().writs.names().size()));
+}
+
+std::int32_t chosen_writ(Mode mode, const UiContext& ctx) {
+    return std::min(ctx.settings->writ, highest_writ(mode, ctx));
+}
+
 GameConfig resolve_setup(const SetupDraft& draft, const UiContext& ctx) {
     GameConfig config = draft.config;
     config.rivals = draft.rivals();
+    config.writ = chosen_writ(config.mode, ctx);
+    for (PlayerIndex seat = 0; seat < config.players; ++seat)
+        config.characters.push_back(chosen_character(ctx, seat).id);
     if (draft.seed_source == SeedSource::Daily) config.seed = ctx.menu_data->daily_seed;
     if (draft.seed_source == SeedSource::Chosen) config.seed = draft.chosen_seed;
     return config;
@@ -61,6 +77,42 @@ ListRow players_row(const SharedDraft& draft, const UiContext& ctx) {
     row.value = ctx.text_with_count(draft->human_count() == 1 ? "setup.alone" : "setup.together",
                                     draft->human_count());
     return row;
+}
+
+// A lone player can also step through the characters without opening their screen.
+ListRow character_row(const GameConfig& config, const UiContext& ctx) {
+    const auto open = [config] { return character_screen(config.players, config.seats); };
+    if (config.players > 1)
+        return link_row(ctx.text("setup.characters"), open, ctx.text("setup.characters.help"));
+
+    const Character& character = chosen_character(ctx, 0);
+    ListRow row = link_row(ctx.text("setup.character"), open,
+                           description_of(ctx.rules(), "character", character.id));
+    row.value = character_name(ctx, character);
+    if (has_choice_of_characters(ctx))
+        row.on_step = [&ctx](std::int32_t step) { return Requests{step_character(ctx, 0, step)}; };
+    return row;
+}
+
+std::string writ_help(std::int32_t writ, const UiContext& ctx) {
+    if (writ == 0) return ctx.text("setup.writ.none.help");
+    const std::string& id = ctx.rules().writs.names()[writ - 1];
+    return ctx.text(writ == 1 ? "setup.writ.first.help" : "setup.writ.later.help",
+                    {{"name", display_name(ctx.rules(), "writ", id)},
+                     {"description", description_of(ctx.rules(), "writ", id)}});
+}
+
+ListRow writ_row(Mode mode, const UiContext& ctx) {
+    const std::int32_t writ = chosen_writ(mode, ctx);
+    const std::int32_t choices = highest_writ(mode, ctx) + 1;
+    return {.label = ctx.text("setup.writ"),
+            .help = writ_help(writ, ctx),
+            .value = writ == 0 ? ctx.text("setup.writ.none") : std::to_string(writ),
+            .on_step = [&ctx, writ, choices](std::int32_t step) {
+                ChangeSettings change{*ctx.settings};
+                change.settings.writ = (writ + choices + step) % choices;
+                return Requests{change};
+            }};
 }
 
 ListRow rivals_row(const SharedDraft& draft, const UiContext& ctx) {
@@ -121,7 +173,8 @@ Page setup_page(const SharedDraft& draft, const UiContext& ctx) {
     Page page{.heading = draft->heading.empty() ? ctx.text(mode_text_id(mode)) : draft->heading,
               .body = draft->description,
               .body_lines = 4,
-              .rows = {start_row(resolve_setup(*draft, ctx), ctx), players_row(draft, ctx)},
+              .rows = {start_row(resolve_setup(*draft, ctx), ctx), players_row(draft, ctx),
+                       character_row(draft->config, ctx)},
               .width = 390};
     const ModeTraits traits = traits_of(mode);
     // The saved games of custom levels are on the Levels page.
@@ -130,6 +183,7 @@ Page setup_page(const SharedDraft& draft, const UiContext& ctx) {
     page.rows.insert(page.rows.begin(), in_progress.begin(), in_progress.end());
     if (traits.party == Party::Versus) page.rows.push_back(rivals_row(draft, ctx));
     if (traits.offers_difficulty) page.rows.push_back(difficulty_row(draft, ctx));
+    if (highest_writ(mode, ctx) > 0) page.rows.push_back(writ_row(mode, ctx));
     if (!traits.allows_editing) page.rows.push_back(seed_source_row(draft, ctx));
     if (draft->seed_source == SeedSource::Chosen) page.rows.push_back(seed_number_row(draft, ctx));
 

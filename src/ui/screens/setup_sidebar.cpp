@@ -1,18 +1,20 @@
 #include "ui/screens/setup_sidebar.hpp"
 
 #include "sim/modes/game_mode.hpp"
+#include "ui/characters/character_choice.hpp"
+#include "ui/characters/portrait.hpp"
 #include "ui/widgets/text_layout.hpp"
 
 namespace gg::ui {
 namespace {
 
 void draw_with_shadow(const Canvas& canvas, const render::Pose& pose, Vec2 foot) {
-    constexpr Vec2 kShadow{7.0f, 1.0f};
-    canvas.fill(box_around(foot, kShadow), render::with_opacity(render::kInk, 0.5f));
+    draw_menu_shadow(canvas, foot);
     canvas.draw(pose, foot);
 }
 
-// Draws a moonlit sky, a row of firs, and grass from `horizon` down.
+}  // namespace
+
 void draw_landscape(const Canvas& canvas, const UiContext& ctx, const Box& box, float horizon) {
     constexpr Color kHaze{62, 86, 122};
     constexpr Color kFir{30, 48, 66};
@@ -52,8 +54,6 @@ void draw_landscape(const Canvas& canvas, const UiContext& ctx, const Box& box, 
     }
 }
 
-}  // namespace
-
 void draw_party_preview(const Canvas& canvas, const UiContext& ctx, const GameConfig& config,
                         const Box& box) {
     constexpr float kPitch = 29.0f;
@@ -69,8 +69,14 @@ void draw_party_preview(const Canvas& canvas, const UiContext& ctx, const GameCo
         const Vec2 foot{centre_of(box).x + kPitch * (static_cast<float>(index) -
                                                      static_cast<float>(count - 1) / 2),
                         box.max.y - 14};
-        draw_with_shadow(canvas, hero_pose(index, "idle", ctx.render_state.time_ms()), foot);
-        if (index >= config.players) canvas.draw_centred({"device.bot"}, foot + Vec2{0.0f, 6.0f});
+        if (index < config.players) {
+            draw_portrait(canvas, chosen_character(ctx, index), index, "idle",
+                          ctx.render_state.time_ms(), foot);
+        } else {
+            // A bot's character is not known until the game starts.
+            draw_silhouette(canvas, Character{}, index, foot, render::kInk);
+            canvas.draw_centred({"device.bot"}, foot + Vec2{0.0f, 6.0f});
+        }
     }
     if (traits_of(config.mode).uses_bank) {
         draw_text_line(canvas, ctx, ctx.text_with_count("setup.bank", ctx.menu_data->bank),

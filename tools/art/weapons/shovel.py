@@ -17,7 +17,7 @@ SMEAR_WIDEST_AT = 0.85
 SMEAR_STAGES = ((0.0, 0.85, 15), (0.0, 1.0, 10), (0.3, 1.0, 3.5))
 
 
-def _smear(stage: int, degrees: float) -> Picture:
+def _smear(stage: int, ramp: str, weight: float, degrees: float) -> Picture:
     start, end, greatest_width = SMEAR_STAGES[stage]
 
     def letter_at(x: float, y: float) -> str | None:
@@ -29,11 +29,11 @@ def _smear(stage: int, degrees: float) -> Picture:
         # The smear widens steadily from the tail, then rounds off at the leading end.
         nose = max(0.0, (progress - SMEAR_WIDEST_AT) / (1 - SMEAR_WIDEST_AT))
         taper = min(1.0, progress / SMEAR_WIDEST_AT) * math.sqrt(1 - nose ** 2)
-        width = 1 + (greatest_width - 1) * taper
+        width = 1 + (greatest_width - 1) * taper * weight
         depth = SMEAR_RADIUS - math.hypot(x, y)
         if not 0 < depth < width:
             return None
-        return "w" if depth < max(width * 0.72, 2) else "5"
+        return ramp[0 if depth < max(width * 0.72, 2) else 1]
 
     return painted(letter_at)
 
@@ -42,6 +42,8 @@ def held_sprite() -> Sprite:
     return aimed("shovel.held", at(GRIDS["shovel"], 3, -4))
 
 
-def smear_sprites() -> list[Sprite]:
-    return [looping(f"smear{stage}", all_directions(16, partial(_smear, stage)))
+def smear_sprites(prefix: str = "", ramp: str = "w5", weight: float = 1.0) -> list[Sprite]:
+    """`ramp` is the letters of the outer and inner edge, and `weight` is a factor on the width."""
+    return [looping(f"{prefix}smear{stage}",
+                    all_directions(16, partial(_smear, stage, ramp, weight)))
             for stage in range(len(SMEAR_STAGES))]
