@@ -59,7 +59,7 @@
   <string id="popup.healed">+{count} HP</string>
   <string id="popup.streak">{count} paid in full!</string>
   <string id="popup.bank_shot">Bank shot!</string>
-  <string id="popup.no_ammo">No ammo: use the shovel</string>
+  <string id="popup.no_ammo">No ammo: throw your gold</string>
   <string id="popup.blocked">Bank it, or drag loot through</string>
   <string id="popup.too_dear">Not enough gold</string>
 

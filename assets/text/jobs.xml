@@ -1,29 +1,42 @@
 <text>
   <string id="job.miser.name">The skinflint</string>
+  <string id="job.miser.notice">Died of the price of a doctor</string>
   <string id="job.miser.description">Left few chests, all huge. Some of them bite.</string>
   <string id="job.admiral.name">The admiral</string>
+  <string id="job.admiral.notice">Lost with all hands, in the bath</string>
   <string id="job.admiral.description">Buried with his powder, his cannonballs and his crew.</string>
   <string id="job.plague_pit.name">The plague pit</string>
+  <string id="job.plague_pit.notice">Too many to list</string>
   <string id="job.plague_pit.description">A low quota. A great many hands.</string>
   <string id="job.clockmaker.name">The clockmaker</string>
+  <string id="job.clockmaker.notice">Wound down, at ten past two</string>
   <string id="job.clockmaker.description">Dawn comes in half the time. Richer chests, quicker dead.</string>
   <string id="job.lamplighter.name">The lamplighter</string>
+  <string id="job.lamplighter.notice">Went out suddenly</string>
   <string id="job.lamplighter.description">Nobody has lit the lamps since. Ghosts, and spilt oil.</string>
   <string id="job.huntsman.name">The huntsman</string>
+  <string id="job.huntsman.notice">Mistaken for a pheasant</string>
   <string id="job.huntsman.description">Survived by his hounds and his traps.</string>
   <string id="job.banker.name">The banker</string>
+  <string id="job.banker.notice">Withdrawn without notice</string>
   <string id="job.banker.description">Few chests: it is all invested in the dead. Kills pay double.</string>
   <string id="job.alderman.name">The alderman</string>
+  <string id="job.alderman.notice">Passed away between courses</string>
   <string id="job.alderman.description">A heavy man in a heavy coffin. His pallbearers want him back.</string>
   <string id="job.bride.name">The bride</string>
+  <string id="job.bride.notice">Late, as is the custom</string>
   <string id="job.bride.description">A light coffin on an oiled aisle. The guests have stayed.</string>
   <string id="job.locksmith.name">The locksmith</string>
+  <string id="job.locksmith.notice">Shut for good</string>
   <string id="job.locksmith.description">A ghoul has run off with his key. It stops for gold.</string>
   <string id="job.triplets.name">The triplets</string>
+  <string id="job.triplets.notice">Died as they lived: all at once</string>
   <string id="job.triplets.description">Three ghouls, three keys. One of them fits.</string>
   <string id="job.librarian.name">The librarian</string>
+  <string id="job.librarian.notice">Long overdue</string>
   <string id="job.librarian.description">Her readers have dozed off. Walk softly.</string>
   <string id="job.general.name">The general</string>
+  <string id="job.general.notice">Fell bravely, down the stairs</string>
   <string id="job.general.description">Rich, and buried with a sleeping garrison. Walk very softly.</string>
 
   <string id="curse.frailty.name">Frailty</string>
@@ -80,4 +93,61 @@
   <string id="sight.tomb.open.action">Empty</string>
   <string id="sight.coffin.name">Coffin</string>
   <string id="sight.coffin.action">Bat it to the gate</string>
+
+  <string id="objective.quota">Take the quota in gold to open the gate.</string>
+  <string id="objective.coffin">Bat the coffin all the way to the gate. No quota.</string>
+  <string id="objective.key">Catch the thief who has the gate's key. No quota.</string>
+  <string id="objective.stealth">Take the quota before a sleeper raises the alarm.</string>
+
+  <string id="card.job.notice">Sadly missed</string>
+  <string id="card.job.taken">This is your job</string>
+  <string id="card.job.instead">Take this job instead</string>
+  <string id="card.prize">Prize: {prize}</string>
+  <string id="card.curse">Curse: {name}. {description}</string>
+  <string id="card.lasts.here">Ends when you leave this place.</string>
+  <string id="card.lasts.one">Lasts through the next night or boss.</string>
+  <string id="card.lasts.several">Lasts through the next {count} nights or bosses.</string>
+  <string id="card.rank">Rank II: {description}</string>
+  <string id="card.cursed">Cursed. It gives, and it takes.</string>
+  <string id="card.family">{name} {count}/{needs}</string>
+  <string id="card.family.adds">{name} with this one</string>
+  <string id="card.family.completes">{name}: completes the set!</string>
+  <string id="card.family.bonus">With {count}: {description}</string>
+
+  <string id="news.job_done">Job done</string>
+  <string id="news.job_failed">The alarm is raised</string>
+  <string id="news.job_failed.text">Prize lost: {prize}. The quota still opens the gate.</string>
+  <string id="news.tombs">Go, or rob a tomb?</string>
+  <string id="news.tombs.text">Each has a prize and a curse. The sexton is on his way.</string>
+  <string id="news.curse">Cursed: {name}</string>
+  <string id="news.hunter.text">He can be knocked down, but he will get up. Time to go.</string>
+  <string id="news.family">Set complete: {name}</string>
+
+  <string id="hud.pick_job">Pick a job</string>
+  <string id="hud.job_taken">Taken</string>
+  <string id="hud.objective.coffin">Bat the coffin to the gate</string>
+  <string id="hud.objective.key">Catch the key's thief</string>
+  <string id="hud.objective.key_dropped">Pick up the key</string>
+  <string id="hud.unnoticed">Unnoticed</string>
+  <string id="hud.alarm">Alarm in {count}</string>
+  <string id="hud.hunter_due">Sexton in {count}</string>
+  <string id="hud.hunter_here">He is here</string>
+
+  <string id="market.job">Next job: {name}. Prize: {prize}.</string>
+  <string id="market.no_job">No job taken, so no prize. The notice boards have work.</string>
+  <string id="receipt.job">Prize for the job</string>
+  <string id="receipt.job.lost">Lost</string>
+  <string id="pause.run">This run</string>
+  <string id="pause.run.help">Your job, curses, relics and writs.</string>
+  <string id="terms.job.next">Next job</string>
+  <string id="terms.job.active">Tonight's job</string>
+  <string id="terms.job.done">Job done</string>
+  <string id="terms.job.failed">Job failed</string>
+  <string id="terms.job.help">{goal} {description} Prize: {prize}.</string>
+  <string id="terms.curse">Curse</string>
+  <string id="terms.curse.help">{description} {lasts}</string>
+  <string id="terms.family">Set</string>
+  <string id="terms.family.complete">Set complete</string>
+  <string id="terms.rank.help">{description} Rank II: {rank}</string>
+  <string id="terms.writ">Writ {count}</string>
 </text>

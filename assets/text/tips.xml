@@ -15,6 +15,12 @@
   <string id="tip.worth.action">Lodestone: hold to pull your gold back</string>
   <string id="tip.recall">Thrown gold is not yours until you fetch it.</string>
   <string id="tip.recall.action">Lodestone: hold to pull your gold back</string>
+  <string id="tip.coffin">The gate opens for the coffin. A bigger heap bats it farther.</string>
+  <string id="tip.coffin.action">Stand behind it, aim and swing</string>
+  <string id="tip.key">It outruns you, but it cannot pass up gold.</string>
+  <string id="tip.key.action">Throw it some, and strike while it eats</string>
+  <string id="tip.sneak">Running and shooting wake them. Kill any that wakes, and quickly.</string>
+  <string id="tip.sneak.action">Hold to walk softly</string>
   <string id="tip.profit">Kills pay a bounty: {earned} so far.</string>
   <string id="tip.rally">Kill with one volley after another for a rally. It multiplies each bounty.</string>
   <string id="tip.catch">Throw the same gold again.</string>
@@ -27,7 +33,7 @@
   <string id="tip.dig.action">Hold at the grave to dig</string>
   <string id="tip.open_grave">An open grave has room for one. Lure the dead into it.</string>
   <string id="tip.danger">Danger rises with each minute and each chest. So do the dead.</string>
-  <string id="tip.gate">Leave now, or risk one more chest.</string>
+  <string id="tip.gate">Leave now, or stay for more and risk it all.</string>
   <string id="tip.left_behind">Gold left on the ground is lost at the gate.</string>
   <string id="tip.left_behind.action">Hold to pull your gold back</string>
   <string id="tip.dawn">Dawn is in {clock}. Be through the gate by then, or lose all that you carry.</string>

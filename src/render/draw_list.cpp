@@ -32,6 +32,8 @@ DrawList build_draw_list(const RenderState& state) {
     add_graves(list, state);
     add_hazards(list, state);
     add_props(list, state);
+    add_jobs(list, state);
+    add_lodge(list, state);
     add_switches(list, state);
     add_barriers(list, state);
     add_npcs(list, state);

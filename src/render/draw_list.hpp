@@ -108,6 +108,8 @@ void add_shockwaves(DrawList& list, const RenderState& state);
 void add_graves(DrawList& list, const RenderState& state);
 void add_hazards(DrawList& list, const RenderState& state);
 void add_props(DrawList& list, const RenderState& state);
+void add_jobs(DrawList& list, const RenderState& state);
+void add_lodge(DrawList& list, const RenderState& state);
 void add_switches(DrawList& list, const RenderState& state);
 void add_barriers(DrawList& list, const RenderState& state);
 void add_npcs(DrawList& list, const RenderState& state);
@@ -142,6 +144,8 @@ void add_border(std::vector<SpriteInstance>& layer, const SpriteInstance& instan
                 float width = 1.0f);
 // Adds the area of a projectile that has an aura.
 void add_aura(DrawList& list, const Projectile& shot, const RenderState& state);
+// Adds a stall that offers a job.
+void add_job_board(DrawList& list, const Stall& stall, const RenderState& state);
 // Adds the shadow and glow of a chest, or of an enemy disguised as one.
 void add_chest_ground(DrawList& list, Vec2 position, bool gleams);
 // Adds a crate, or a trap disguised as one.

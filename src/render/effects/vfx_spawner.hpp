@@ -61,6 +61,10 @@ void spawn_pile_vfx(const VfxSpawner& spawner, const Event& event);
 void spawn_grave_vfx(const VfxSpawner& spawner, const Event& event);
 void spawn_world_vfx(const VfxSpawner& spawner, const Event& event);
 void spawn_wiring_vfx(const VfxSpawner& spawner, const Event& event);
+void spawn_job_vfx(const VfxSpawner& spawner, const Event& event);
+
+// Advances VfxState::job by one tick, and raises the dust of the coffin and the tombs.
+void update_job_vfx(const VfxSpawner& spawner);
 
 // Adds the scene's new barricades to VfxState::barricades.
 void remember_barricades(VfxState& vfx, const Scene& scene);

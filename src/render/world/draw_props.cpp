@@ -1,5 +1,8 @@
 #include "render/draw_list.hpp"
 #include "render/palette.hpp"
+#include "render/run_icons.hpp"
+#include "sim/relics/offers.hpp"
+#include "sim/relics/relics.hpp"
 
 namespace gg::render {
 namespace {
@@ -80,22 +83,60 @@ void add_barrel(DrawList& list, const Barrel& barrel, const RenderState& state) 
     add_warning_mark(list, ground, 25.0f);
 }
 
+// A mark at the left gives the rarity or a curse. One at the right shows that the players already
+// hold the relic, or others of its family.
+void add_relic_marks(DrawList& list, ItemId item, Vec2 position, const RenderState& state) {
+    constexpr Vec2 kToLeftMark{-11.0f, -28.0f};
+    constexpr Vec2 kToRankMark{11.0f, -28.0f};
+    constexpr Vec2 kToFamilyIcon{12.0f, -23.0f};
+    const Rules& rules = state.rules();
+    const ItemKind& relic = rules.items[item];
+    if (const std::optional<Pose> mark = rarity_mark(relic))
+        list.y_sorted.push_back({*mark, position, kToLeftMark});
+    if (relic.cursed) {
+        list.glows.push_back({position - Vec2{0.0f, 20.0f}, 24.0f, kViolet, 1.0f, true});
+    } else if (relic.rarity == Rarity::Rare) {
+        list.rays.push_back(
+            {position - Vec2{0.0f, 4.0f}, 0.5f * flicker_factor(state.time_ms(), 0.5f, position)});
+    }
+
+    if (relic_rank(state.scene, item) > 0) {
+        list.y_sorted.push_back({{"mark.rank"}, position, kToRankMark});
+    } else if (relic.family && family_count(state.scene, rules, *relic.family) > 0) {
+        const SpriteInstance icon{{rules.families[*relic.family].sprite}, position, kToFamilyIcon};
+        if (completes_family(state.scene, rules, item)) add_border(list.y_sorted, icon, kFlame);
+        list.y_sorted.push_back(icon);
+    }
+}
+
 void add_stall(DrawList& list, const Stall& stall, const RenderState& state) {
-    constexpr Names<3> kSprites{"stall.relic", "stall", "stall.unlock"};
     constexpr float kTop = 14.0f;
     constexpr float kBobRadiansPerMs = 0.004f;
+    if (stall.offers == StallKind::Job) {
+        add_job_board(list, stall, state);
+        return;
+    }
+    const bool is_still = stall.offers == StallKind::Reroll && !stall.is_stocked();
     list.y_sorted.push_back(
-        {.pose = {std::string(name_in(kSprites, stall.offers)), AtTime{state.time_ms()}},
+        {.pose = {stall.offers == StallKind::Wares
+                      ? "stall"
+                      : fmt::format("stall.{}", name_in(kStallKindNames, stall.offers)),
+                  AtTime{is_still ? 0.0f : state.time_ms()}},
          .ground = stall.position,
-         .unlit = stall.item.has_value()});
+         .unlit = stall.is_stocked()});
     list.shadows.push_back({stall.position + Vec2{0.0f, 1.0f}, 26.0f});
+    if (!stall.is_stocked()) return;
+    list.glows.push_back({stall.position, 26.0f,
+                          stall.offers == StallKind::Relic ? kSpiritLight : kGoldLight, 0.6f});
     if (!stall.item) return;
     const float bob = 1.5f * std::sin(state.time_ms() * kBobRadiansPerMs + stall.position.x);
     list.y_sorted.push_back({stack_pose({*stall.item, stall.count}, state.rules(), state.time_ms()),
                              stall.position,
                              {0.0f, bob - kTop}});
-    list.glows.push_back({stall.position, 26.0f,
-                          stall.offers == StallKind::Relic ? kSpiritLight : kGoldLight, 0.6f});
+    const bool is_for_this_run =
+        stall.offers == StallKind::Relic || stall.offers == StallKind::Wares;
+    if (is_for_this_run && state.rules().items[*stall.item].relic)
+        add_relic_marks(list, *stall.item, stall.position, state);
 }
 
 void add_exit(DrawList& list, const Exit& exit, const RenderState& state) {

@@ -58,6 +58,12 @@ float dawn_progress(const RenderState& state) {
     return 1.0f - static_cast<float>(*remaining) / static_cast<float>(warning);
 }
 
+// Returns 0 on an ordinary night, and 1 in total darkness. Dawn lifts it.
+float darkness_of(const RenderState& state) {
+    return (1.0f - state.vfx.job.light.value_or(state.scene.modifiers.light)) *
+           (1.0f - dawn_progress(state));
+}
+
 // Returns how dark the picture is, from 0 to 1, while the players pass between linked maps.
 float travel_fade(const RenderState& state) {
     constexpr int kArrivalTicks = 12;
@@ -223,22 +229,40 @@ void WorldRenderer::draw_occluded(const WorldPass& pass) {
     }
 }
 
-void WorldRenderer::draw_unlit_mask(const WorldPass& pass) {
+void WorldRenderer::draw_unlit_mask(const WorldPass& pass, bool has_characters) {
     mask_.clear();
     for (std::size_t index = 0; index < pass.sprite_frames.size(); ++index) {
         const SpriteInstance& instance = pass.list.y_sorted[index];
-        if (instance.unlit && pass.sprite_frames[index])
+        if (instance.unlit && (has_characters || !instance.shows_through) &&
+            pass.sprite_frames[index])
             draw_sprite_mask(mask_, *pass.sprite_frames[index],
                              anchor_of(instance, pass.view.area));
     }
 }
 
+// Characters keep a little light, so that their shapes can be made out beyond the players' pools.
+void WorldRenderer::draw_darkness(const WorldPass& pass, float darkness) {
+    constexpr Color kDimmestCharacter{46, 50, 96};
+    constexpr Color kPoolLight{255, 226, 170};
+    constexpr float kPoolRadius = 132.0f;
+    constexpr Vec2 kToPool{0.0f, -8.0f};
+    gfx::fill_masked(*multiplied_layer_, mask_, mixed({}, kDimmestCharacter, darkness));
+    for (const Player& player : pass.state.scene.players) {
+        if (player.absent()) continue;
+        const Glow pool{pass.state.position_of(player) + kToPool, kPoolRadius, kPoolLight};
+        light_textures_.add_glow(*multiplied_layer_, pool, pool.centre - pass.view.area.min,
+                                 darkness);
+    }
+}
+
 // The two layers are made in memory for every renderer, which saves a draw call for each sprite and
-// light. The mask of unlit sprites is blended into both, so that neither darkness nor lamps affect
-// actors and loot.
+// light. The mask of unlit sprites is blended into both, so that neither night nor lamps affect
+// actors and loot. Only real darkness dims the actors.
 void WorldRenderer::draw_lighting(const WorldPass& pass) {
     constexpr Color kDawnGlow{46, 24, 6};
+    constexpr Color kDarkestLight{0, 0, 14};
     const Box& area = pass.view.area;
+    const float darkness = darkness_of(pass.state);
     const float dawn = dawn_progress(pass.state);
     std::vector<Glow> glows = pass.list.glows;
     scenery_.add_glows(glows, pass.state);
@@ -248,18 +272,21 @@ void WorldRenderer::draw_lighting(const WorldPass& pass) {
 
     gfx::fill_surface(*multiplied_layer_, {0, 0, 0});
     gfx::fill_surface(*added_layer_, dimmed(kDawnGlow, dawn));
-    light_textures_.add_ambient(*multiplied_layer_,
-                                mixed(pass.state.context.level.moonlight, kDawnLight, dawn));
+    const Color moonlight = mixed(pass.state.context.level.moonlight, kDawnLight, dawn);
+    light_textures_.add_ambient(*multiplied_layer_, mixed(moonlight, kDarkestLight, darkness));
+    draw_unlit_mask(pass, true);
+    if (darkness > 0.0f) draw_darkness(pass, darkness);
     for (const Glow& glow : glows) {
-        light_textures_.add_glow(*multiplied_layer_, glow, glow.centre - area.min, kLightStrength);
+        light_textures_.add_glow(*multiplied_layer_, glow, glow.centre - area.min,
+                                 kLightStrength * (1.0f + darkness));
         light_textures_.add_glow(*added_layer_, glow, glow.centre - area.min, kGlowStrength);
     }
     for (const LightRays& rays : pass.list.rays)
         light_textures_.add_rays(*added_layer_, rays.foot - area.min, rays.power);
 
-    draw_unlit_mask(pass);
-    gfx::fill_masked(*multiplied_layer_, mask_, {});
     gfx::fill_masked(*added_layer_, mask_, {0, 0, 0});
+    if (darkness > 0.0f) draw_unlit_mask(pass, false);
+    gfx::fill_masked(*multiplied_layer_, mask_, {});
     compositor_.multiply_and_add(*multiplied_layer_, *added_layer_);
 }
 

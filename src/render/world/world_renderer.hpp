@@ -34,7 +34,9 @@ private:
     void draw_fog(const WorldPass& pass, const Fog& fog);
     void draw_occluded(const WorldPass& pass);
     void draw_lighting(const WorldPass& pass);
-    void draw_unlit_mask(const WorldPass& pass);
+    void draw_unlit_mask(const WorldPass& pass, bool has_characters);
+    // The mask must hold the unlit sprites.
+    void draw_darkness(const WorldPass& pass, float darkness);
 
     const Canvas* canvas_;
     Scenery scenery_;

@@ -8,10 +8,10 @@
 namespace gg::ui {
 
 // Returns true if the level is about doors, characters or other maps, rather than one night's gold.
-inline bool is_adventure(const Game& game) {
+inline bool is_adventure(const Game& game, const Level& level) {
     const Scene& scene = game.scene;
-    return game.mode == Mode::Campaign || !game.visited_maps.empty() || !scene.doors.empty() ||
-           !scene.npcs.empty() ||
+    return game.mode == Mode::Campaign || !game.visited_maps.empty() ||
+           (!level.wiring_is_optional && (!scene.doors.empty() || !scene.npcs.empty())) ||
            std::any_of(scene.exits.begin(), scene.exits.end(),
                        [](const Exit& exit) { return !exit.to.empty(); });
 }

@@ -1,5 +1,7 @@
 #include "ui/hud/goal_arrow.hpp"
 
+#include "render/run_icons.hpp"
+#include "sim/jobs/objective.hpp"
 #include "ui/hud/adventure.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/hud/label_layout.hpp"
@@ -36,20 +38,43 @@ bool is_goal_exit(const Game& game, const Exit& exit) {
 
 }  // namespace
 
-void GoalArrow::find_goals(const Game& game) {
+// While the coffin is in view, what the players need is the way to the gate.
+void GoalArrow::find_job_goals(const UiContext& ctx, Vec2 from) {
+    const Scene& scene = ctx.scene();
+    for (const Stall& stall : scene.stalls) {
+        if (!stall.job || scene.next_job) continue;
+        badge_ = "writ";
+        goals_.push_back(stall.position);
+    }
+    const std::optional<Vec2> objective = objective_position(scene, ctx.rules(), from);
+    if (!objective || !scene.job) return;
+    if (scene.job->coffin && is_in_plain_view(ctx, *objective)) {
+        badge_ = "gate_small";
+        for (const Exit& exit : scene.exits) goals_.push_back(exit.position);
+    } else {
+        badge_ = render::objective_icon(ctx.rules().jobs[scene.job->offer.job].objective).sprite;
+        goals_.push_back(*objective);
+    }
+}
+
+void GoalArrow::find_goals(const UiContext& ctx, Vec2 from) {
+    const Game& game = ctx.game;
     const Scene& scene = game.scene;
     goals_.clear();
     badge_ = "star";
     for (const Stall& stall : scene.stalls) {
         if (stall.item && stall.offers == StallKind::Relic) goals_.push_back(stall.position);
     }
+    if (goals_.empty()) find_job_goals(ctx, from);
     if (!goals_.empty() || scene.exits.empty()) return;
 
     badge_ = "gate_small";
     for (const Exit& exit : scene.exits) {
         if (is_goal_exit(game, exit)) goals_.push_back(exit.position);
     }
-    if (!goals_.empty() || (is_adventure(game) && !awaits_quota(scene))) return;
+    if (!goals_.empty() ||
+        (is_adventure(game, ctx.render_state.context.level) && !awaits_quota(scene)))
+        return;
 
     badge_ = "coin";
     for (const Chest& chest : scene.chests) {
@@ -90,14 +115,16 @@ bool GoalArrow::trace_route(const UiContext& ctx, Vec2 from) {
 }
 
 std::optional<ArrowPlacement> GoalArrow::place(const UiContext& ctx) {
-    find_goals(ctx.game);
-    if (goals_.empty()) return std::nullopt;
     const Box view = ctx.render_state.visible_area();
     const Player* const living = nearest_player(ctx.scene(), centre_of(view));
     const Vec2 from = (living ? *living : first_present_player(ctx.scene())).position;
+    find_goals(ctx, from);
+    if (goals_.empty()) return std::nullopt;
 
+    const Level& level = ctx.render_state.context.level;
     const bool has_route = trace_route(ctx, from);
-    if (!has_route && is_adventure(ctx.game)) return std::nullopt;
+    if (!has_route && (level.wiring_is_optional || is_adventure(ctx.game, level)))
+        return std::nullopt;
     const Vec2 target = has_route
                             ? route_.back()
                             : *std::min_element(goals_.begin(), goals_.end(), [&](Vec2 a, Vec2 b) {

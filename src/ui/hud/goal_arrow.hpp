@@ -5,9 +5,10 @@
 
 namespace gg::ui {
 
-// The arrow to an unclaimed relic, or else to the open gate, or else to the nearest closed chest.
-// It stands on the route that a player can walk, where that leaves the frame. In an adventure it
-// shows only goals that can be reached now.
+// The arrow to the first of these that there is: an unclaimed relic, a job to choose, the job's
+// objective, the open gate, or the nearest closed chest. It stands on the route that a player can
+// walk, where that leaves the frame. In a level with doors it shows only goals that can be reached
+// now.
 class GoalArrow {
 public:
     // Returns nothing if there is no goal, or if the whole way to it is in view.
@@ -20,7 +21,8 @@ public:
     }
 
 private:
-    void find_goals(const Game& game);
+    void find_goals(const UiContext& ctx, Vec2 from);
+    void find_job_goals(const UiContext& ctx, Vec2 from);
     // Fills `route_` as far as the first point that is out of view. Returns false if no goal can be
     // reached on foot.
     bool trace_route(const UiContext& ctx, Vec2 from);

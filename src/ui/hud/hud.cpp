@@ -4,6 +4,8 @@
 #include "sim/world/night.hpp"
 #include "ui/hud/dialogue_panel.hpp"
 #include "ui/hud/pile_hud.hpp"
+#include "ui/run/announcements.hpp"
+#include "ui/run/relic_hud.hpp"
 #include "ui/screens/ending.hpp"
 #include "ui/widgets/input_glyphs.hpp"
 #include "ui/widgets/text_layout.hpp"
@@ -75,9 +77,9 @@ void draw_hud(const Canvas& canvas, const UiContext& ctx) {
     if (!shows_summary(ctx)) draw_player_huds(canvas, ctx);
     draw_goal(canvas, ctx);
     draw_rallies(canvas, ctx);
-    draw_relics(canvas, ctx);
-    draw_keys(canvas, ctx);
+    draw_relic_hud(canvas, ctx);
     draw_banner(canvas, ctx);
+    draw_announcement(canvas, ctx);
     draw_starting_hints(canvas, ctx);
     draw_dialogue(canvas, ctx);
 }
@@ -91,7 +93,8 @@ std::vector<Box> hud_areas(const UiContext& ctx) {
     add_player_hud_areas(ctx, areas);
     add_mode_hud_areas(ctx, areas);
     add_rally_areas(ctx, areas);
-    for (const std::optional<Box>& area : {banner_area(ctx), starting_hints_area(ctx)}) {
+    for (const std::optional<Box>& area :
+         {banner_area(ctx), announcement_area(ctx), starting_hints_area(ctx)}) {
         if (area) areas.push_back(*area);
     }
     return areas;

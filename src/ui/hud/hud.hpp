@@ -17,11 +17,8 @@ void add_mode_hud_areas(const UiContext& ctx, std::vector<Box>& areas);
 // Draws each player's health, wallet and gear.
 void draw_player_huds(const Canvas& canvas, const UiContext& ctx);
 
-// These draw the mode's goal with any boss's health bar, and the relics and keys that the players
-// hold.
+// Draws the mode's goal, and any boss's health bar.
 void draw_goal(const Canvas& canvas, const UiContext& ctx);
-void draw_relics(const Canvas& canvas, const UiContext& ctx);
-void draw_keys(const Canvas& canvas, const UiContext& ctx);
 
 // Returns a name such as "P2", or the bot's name for one of the arena's bots.
 std::string player_name(const UiContext& ctx, PlayerIndex player);

@@ -66,6 +66,7 @@ std::vector<Box> boxes_to_keep_clear(const UiContext& ctx) {
     constexpr Box kCharacter{{-11.0f, -48.0f}, {11.0f, 2.0f}};
     constexpr Box kTargetSwitch{{-14.0f, -43.0f}, {14.0f, 2.0f}};
     constexpr Box kLever{{-9.0f, -20.0f}, {9.0f, 2.0f}};
+    constexpr Box kCoffinBox{{-15.0f, -18.0f}, {15.0f, 10.0f}};
     constexpr Vec2 kHalfShot{10.0f, 10.0f};
     const Box area = ctx.render_state.visible_area();
     const Vec2 height_offset{0.0f, -ctx.rules().tuning.fighting.shot_height};
@@ -79,6 +80,8 @@ std::vector<Box> boxes_to_keep_clear(const UiContext& ctx) {
     }
     for (const Enemy& enemy : ctx.scene().enemies)
         add(translated(ctx.rules().enemies[enemy.kind].body, enemy.position));
+    if (const std::optional<ActiveJob>& job = ctx.scene().job; job && job->coffin)
+        add(translated(kCoffinBox, job->coffin->position));
     for (const Npc& npc : ctx.scene().npcs) add(translated(kCharacter, npc.position));
     for (const Switch& each : ctx.scene().switches)
         add(translated(each.def.bank_shot ? kTargetSwitch : kLever, each.position));

@@ -7,6 +7,8 @@
 #include "ui/hud/adventure.hpp"
 #include "ui/hud/boss_hud.hpp"
 #include "ui/hud/hud.hpp"
+#include "ui/run/job_hud.hpp"
+#include "ui/run/relic_hud.hpp"
 #include "ui/shift/shift_screens.hpp"
 #include "ui/widgets/text_layout.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -16,6 +18,7 @@ namespace gg::ui {
 namespace {
 
 constexpr Box kGoalPanel{{386.0f, 5.0f}, {475.0f, 42.0f}};
+constexpr Box kJobTile{{367.0f, 5.0f}, {386.0f, 24.0f}};
 constexpr Box kGoalHeading{{390.0f, 9.0f}, {471.0f, 19.0f}};
 constexpr Box kGoalBar{{391.0f, 21.0f}, {460.0f, 26.0f}};
 constexpr Box kGoalFooter{{391.0f, 29.0f}, {470.0f, 38.0f}};
@@ -51,21 +54,37 @@ std::string quota_heading(const UiContext& ctx) {
                                   {"quota", std::to_string(scene.modifiers.quota)}});
 }
 
-// Draws the quota, the time until dawn and the danger level. Gold that is heaped, thrown or lying
-// about does not count yet, so it is shown as a ghost.
-void draw_quota(const Canvas& canvas, const UiContext& ctx) {
+// Gold that is heaped, thrown or lying about does not count yet, so it is shown as a ghost. Once
+// the gate is open, the hunter's countdown takes the bar's place.
+void draw_quota(const Canvas& canvas, const UiContext& ctx, std::int64_t loose) {
+    constexpr Box kHunterLine{{kGoalBar.min.x, 19.0f}, {kGoalFooter.max.x, 28.0f}};
     const Scene& scene = ctx.scene();
     const bool open = has_way_out(scene);
     const std::int64_t gained = gold_gained(scene);
-    const std::int64_t loose = receipt_of(scene, ctx.rules()).left_behind;
     draw_goal_heading(canvas, ctx, quota_heading(ctx), open);
+    if (draw_hunter_line(canvas, ctx, kHunterLine)) return;
     draw_ghost_bar(canvas, kGoalBar, open ? 1.0f : fraction(gained, scene.modifiers.quota),
                    fraction(gained + loose, scene.modifiers.quota), render::kAmber);
+    canvas.draw({"gate_small"}, {kGoalBar.max.x + 1, kGoalBar.min.y - 2});
+}
+
+// Draws what opens the gate, the time until dawn and the danger level.
+void draw_night_goal(const Canvas& canvas, const UiContext& ctx) {
+    const Scene& scene = ctx.scene();
+    const std::int64_t loose = receipt_of(scene, ctx.rules()).left_behind;
+    const std::optional<std::string> step = objective_step(ctx);
+    if (step && (scene.modifiers.quota == 0 || gold_gained(scene) >= scene.modifiers.quota)) {
+        canvas.draw_nine_slice("panel", kGoalPanel);
+        draw_text_block(canvas, ctx, *step,
+                        {kGoalHeading.min, {kGoalHeading.max.x, kGoalBar.max.y}},
+                        aligned(kGoldText, Align::Centre));
+    } else {
+        draw_quota(canvas, ctx, loose);
+    }
     if (loose > 0) {
         draw_text_line(canvas, ctx, ctx.text_with_count("hud.loose_gold", loose), kLooseGoldLine,
                        TextRole::Body, {.color = render::kAmber, .align = Align::Right});
     }
-    canvas.draw({"gate_small"}, {kGoalBar.max.x + 1, kGoalBar.min.y - 2});
     if (const std::optional<std::int32_t> ticks_left = ticks_to_dawn(scene))
         draw_clock(canvas, ctx, *ticks_left,
                    *ticks_left <= ctx.rules().tuning.night.warning_seconds * kTicksPerSecond);
@@ -73,6 +92,7 @@ void draw_quota(const Canvas& canvas, const UiContext& ctx) {
                        ctx.text_with_count("hud.danger", static_cast<std::int64_t>(
                                                              danger(scene, ctx.rules().tuning))));
 
+    if (draw_stealth_line(canvas, ctx, kUnderGoal)) return;
     const std::int32_t bonus = scale_count(100, chest_bonus(scene, 1)) - 100;
     if (bonus > 0) {
         draw_text_line(canvas, ctx, ctx.text_with_count("hud.chest_bonus", bonus), kUnderGoal,
@@ -83,9 +103,11 @@ void draw_quota(const Canvas& canvas, const UiContext& ctx) {
     }
 }
 
-bool shows_location(const Game& game) {
+bool shows_location(const UiContext& ctx) {
+    const Game& game = ctx.game;
     const bool has_paid_way_out = game.scene.modifiers.quota > 0 && has_way_out(game.scene);
-    return is_adventure(game) && !awaits_quota(game.scene) && !has_paid_way_out;
+    return is_adventure(game, ctx.render_state.context.level) && !game.scene.job &&
+           !awaits_quota(game.scene) && !has_paid_way_out;
 }
 
 // Draws the map's title and any time limit, for an adventure that is not waiting for gold.
@@ -168,45 +190,13 @@ void draw_countdown(const Canvas& canvas, const UiContext& ctx, std::int32_t tic
                    TextRole::Heading, aligned(kGoldText, Align::Centre));
 }
 
-// Any player can spend a key that another carries, so the party's keys are shown together.
-std::vector<Stack> party_keys(const UiContext& ctx) {
-    std::vector<Stack> keys;
-    for (const Player& player : ctx.scene().players) {
-        for (const Stack& slot : player.bag) {
-            if (slot.count == 0 || !ctx.rules().items[slot.item].is_key) continue;
-            const auto same = std::find_if(keys.begin(), keys.end(),
-                                           [&](const Stack& key) { return key.item == slot.item; });
-            if (same == keys.end()) {
-                keys.push_back(slot);
-            } else {
-                same->count += slot.count;
-            }
-        }
-    }
-    return keys;
-}
-
-// Relics and then keys fill a grid in the top left corner, under a single player's health.
-Box relic_box(const UiContext& ctx, std::size_t index) {
-    constexpr std::size_t kPerRow = 6;
-    constexpr float kPitch = 17.0f;
-    const std::size_t row = index / kPerRow;
-    const Vec2 cell{static_cast<float>(index % kPerRow), static_cast<float>(row)};
-    const Vec2 corner = Vec2{5.0f, ctx.has_one_player() ? 34.0f : 5.0f} + cell * kPitch;
-    return {corner, corner + Vec2{kPitch + 1, kPitch + 1}};
-}
-
 }  // namespace
 
 void add_mode_hud_areas(const UiContext& ctx, std::vector<Box>& areas) {
     areas.push_back({{kGoalPanel.min.x - 8, 0.0f}, {render::kFrameSize.x, kLooseGoldLine.max.y}});
     add_boss_hud_areas(ctx, areas);
-    const std::size_t tiles = ctx.scene().relics.size() + party_keys(ctx).size();
-    if (tiles == 0) return;
-    Box relics = relic_box(ctx, 0);
-    for (std::size_t index = 1; index < tiles; ++index)
-        relics = combined(relics, relic_box(ctx, index));
-    areas.push_back(relics);
+    if (ctx.scene().job || ctx.scene().next_job) areas.push_back(kJobTile);
+    if (const std::optional<Box> relics = relic_hud_area(ctx)) areas.push_back(*relics);
 }
 
 void draw_goal(const Canvas& canvas, const UiContext& ctx) {
@@ -216,42 +206,15 @@ void draw_goal(const Canvas& canvas, const UiContext& ctx) {
         draw_score(canvas, ctx, *score);
     } else if (mode.traits().uses_bank && !scene.stalls.empty() && scene.modifiers.quota == 0) {
         draw_bank(canvas, ctx);
-    } else if (mode.traits().level_flow != LevelFlow::Rounds && shows_location(ctx.game)) {
+    } else if (mode.traits().level_flow != LevelFlow::Rounds && shows_location(ctx)) {
         if (!mode.traits().allows_editing) draw_location(canvas, ctx);
     } else if (!scene.exits.empty() && mode.traits().level_flow != LevelFlow::Rounds) {
-        draw_quota(canvas, ctx);
+        draw_night_goal(canvas, ctx);
     }
+    draw_job_tile(canvas, ctx, kJobTile);
     if (const std::int32_t ticks = mode.countdown_left(ctx.game, ctx.rules()))
         draw_countdown(canvas, ctx, ticks);
     draw_boss_hud(canvas, ctx);
-}
-
-// Draws the held relics on tiles, so that they are not mistaken for things on the ground. Each icon
-// hops when its relic triggers.
-void draw_relics(const Canvas& canvas, const UiContext& ctx) {
-    constexpr std::int32_t kHopTicks = 8;
-    const std::vector<Relic>& relics = ctx.scene().relics;
-    for (std::size_t index = 0; index < relics.size(); ++index)
-        draw_icon_tile(canvas, relic_box(ctx, index));
-    for (std::size_t index = 0; index < relics.size(); ++index) {
-        const auto& acted_at = ctx.render_state.vfx.relics_acted_at;
-        const auto acted = acted_at.find(relics[index].item);
-        const bool hops = acted != acted_at.end() && ctx.scene().tick - acted->second < kHopTicks;
-        canvas.draw_centred(ctx.icon_of(relics[index].item),
-                            centre_of(relic_box(ctx, index)) - Vec2{0.0f, hops ? 2.0f : 0.0f});
-    }
-}
-
-void draw_keys(const Canvas& canvas, const UiContext& ctx) {
-    std::size_t index = ctx.scene().relics.size();
-    for (const Stack& key : party_keys(ctx)) {
-        const Box tile = relic_box(ctx, index++);
-        draw_icon_tile(canvas, tile, render::kAmber);
-        canvas.draw_centred(ctx.icon_of(key.item), centre_of(tile));
-        if (key.count > 1)
-            canvas.draw_text(std::to_string(key.count), tile.max - Vec2{2.0f, 7.0f},
-                             {.color = render::kWhite, .align = Align::Right});
-    }
 }
 
 }  // namespace gg::ui

@@ -8,6 +8,7 @@
 #include "sim/wiring/doors.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/hud/label_layout.hpp"
+#include "ui/run/offer_cards.hpp"
 #include "ui/widgets/input_glyphs.hpp"
 #include "ui/widgets/text_layout.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -126,6 +127,12 @@ bool draw_prompt(const Canvas& canvas, const UiContext& ctx, const Player& playe
     const bool is_grave = std::holds_alternative<GraveRef>(*target);
     if (is_grave && (player.gathering() || player.rally.volley_ticks > 0)) return false;
 
+    if (const std::optional<Box> card =
+            draw_offer_card(canvas, ctx, player, *target, is_in_combat(ctx, player))) {
+        occupied.push_back(*card);
+        return true;
+    }
+
     ObjectInfo sight = describe_interactable(*target, ctx.scene(), ctx.rules());
     name_requirement(sight, *target, ctx, player);
     // An epitaph is short, and it is the only hint of what is in the grave.
@@ -214,7 +221,9 @@ void draw_tutorial_hint(const Canvas& canvas, const UiContext& ctx, const Sign& 
 void draw_prices(const Canvas& canvas, const UiContext& ctx, std::vector<Box>& occupied) {
     constexpr Vec2 kBelow{0.0f, 4.0f};
     for (const Stall& stall : ctx.scene().stalls) {
-        if (!stall.item || !contains(ctx.render_state.visible_area(), stall.position)) continue;
+        if (!stall.is_stocked() || stall.job ||
+            !contains(ctx.render_state.visible_area(), stall.position))
+            continue;
         const Vec2 at = ctx.world_to_frame(stall.position) + kBelow;
         const bool is_free = stall.offers == StallKind::Relic;
         const bool affordable = can_afford(ctx.scene(), stall, first_present_player(ctx.scene()));

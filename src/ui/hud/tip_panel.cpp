@@ -32,12 +32,16 @@ std::vector<Hint> tip_action(const UiContext& ctx, Tip tip) {
         case Tip::Heap:
         case Tip::KeepHolding:
         case Tip::Throw:
+        case Tip::Coffin:
+        case Tip::Key:
             return {{"shovel", text()}};
         case Tip::Spill:
         case Tip::Worth:
         case Tip::Recall:
         case Tip::LeftBehind:
             return {{"recall", text()}};
+        case Tip::Sneak:
+            return {{"walk", text()}};
         case Tip::Dig:
             return {{"interact", text()}};
         case Tip::Catch:

@@ -1,11 +1,13 @@
 #include "ui/hud/tips.hpp"
 
 #include "core/overloaded.hpp"
+#include "sim/jobs/stealth.hpp"
 #include "sim/loot/gold.hpp"
 #include "sim/modes/game_mode.hpp"
 #include "sim/runs/seats.hpp"
 #include "sim/world/night.hpp"
 #include "ui/hud/adventure.hpp"
+#include "ui/run/announcements.hpp"
 
 namespace gg::ui {
 namespace {
@@ -18,6 +20,10 @@ constexpr std::int64_t kGoldWorthFetching = 5;
 // A tip ages by this much on each tick of walking, and by 1 in a fight, which leaves less time for
 // reading.
 constexpr std::int32_t kCalmAgeRate = 3;
+
+bool is_job_tip(Tip tip) {
+    return tip >= Tip::Coffin && tip <= Tip::Sneak;
+}
 
 bool is_lesson(Tip tip) {
     return (tip >= Tip::Throw && tip <= Tip::Heap) || tip == Tip::Goal;
@@ -32,7 +38,8 @@ std::int32_t tip_lifetime(Tip tip) {
 }
 
 bool starts_with_no_savings(const Game& game) {
-    return traits_of(game.mode).uses_bank && game.night == 1 && game.scene.savings == Savings{};
+    return traits_of(game.mode).uses_bank && game.night == 1 && game.scene.savings.bank == 0 &&
+           game.scene.savings.unlocked.empty();
 }
 
 const Player* find_learner(const UiContext& ctx) {
@@ -82,6 +89,17 @@ bool has_gold_to_fetch(const UiContext& ctx, const Player& player) {
     return gold >= kGoldWorthFetching;
 }
 
+// The coffin and the key are explained once they are near, and sneaking from the start.
+bool job_tip_applies(Tip tip, const UiContext& ctx, const Player& player) {
+    constexpr float kObjectiveRange = 200.0f;
+    const Scene& scene = ctx.scene();
+    if (tip == Tip::Sneak) return is_sneaking(scene, ctx.rules());
+    const std::optional<Vec2> objective = objective_position(scene, ctx.rules(), player.position);
+    if (!objective || !within(*objective, player.position, kObjectiveRange)) return false;
+    const auto* const key = active_objective<KeyObjective>(scene, ctx.rules());
+    return tip == Tip::Coffin ? !key : key && scene.loot[key->key.index].size() == 0;
+}
+
 // The wallet's pieces are at least coins, so this is true if holding on would make a fan.
 bool can_reach_fan(const Player& player, const Tuning& tuning) {
     return player.coins + player.pile.pieces >= tuning.fan.pieces;
@@ -111,6 +129,7 @@ void Tips::note_killing_volley() {
 }
 
 void Tips::note_event(const Event& event) {
+    constexpr std::int32_t kLearntBats = 2;
     std::visit(Overloaded{[&](const ShovelSwung& swing) {
                               if (swing.player == player_) note_swing(swing);
                           },
@@ -119,6 +138,10 @@ void Tips::note_event(const Event& event) {
                           },
                           [&](const PileSpilled& spill) {
                               if (spill.player == player_) progress(Tip::Spill).triggered = true;
+                          },
+                          [&](const CoffinBatted&) {
+                              if (++coffin_bats_ >= kLearntBats)
+                                  progress(Tip::Coffin).retired = true;
                           },
                           [&](const GraveOpened&) { progress(Tip::Dig).retired = true; },
                           [&](const GraveFilled&) { progress(Tip::OpenGrave).retired = true; },
@@ -140,6 +163,13 @@ void Tips::note_recall(const Scene& scene, const Player& player) {
     if (progress(Tip::Worth).triggered) progress(Tip::Worth).retired = true;
 }
 
+void Tips::note_sneaking(const Player& player) {
+    constexpr std::int32_t kLearntSneakTicks = 2 * kTicksPerSecond;
+    if (current_ == Tip::Sneak && player.controls.holds_or_presses(Button::Walk) &&
+        ++sneak_ticks_ >= kLearntSneakTicks)
+        progress(Tip::Sneak).retired = true;
+}
+
 // A tip about a throw or a spill does not follow the player into the next level.
 void Tips::note_stop(std::int32_t stop) {
     if (std::exchange(stop_, stop) == stop) return;
@@ -157,7 +187,8 @@ bool Tips::applies(Tip tip, const UiContext& ctx, const Player& player) const {
     constexpr std::int32_t kDawnTipTicks = 90 * kTicksPerSecond;
     const Scene& scene = ctx.scene();
     const Tuning& tuning = ctx.rules().tuning;
-    const bool is_night = scene.modifiers.quota > 0;
+    const bool is_night = scene.modifiers.quota > 0 || scene.job;
+    if (is_new_player_ != true && !is_job_tip(tip)) return false;
     switch (tip) {
         case Tip::Dawn:
             return is_night && ticks_to_dawn(scene).value_or(kDawnTipTicks) < kDawnTipTicks;
@@ -172,6 +203,10 @@ bool Tips::applies(Tip tip, const UiContext& ctx, const Player& player) const {
             return progress(tip).triggered && settle_ticks_ == 0 && has_gold_to_fetch(ctx, player);
         case Tip::Heap:
             return can_reach_fan(player, tuning) && sees_enemy(ctx, player);
+        case Tip::Coffin:
+        case Tip::Key:
+        case Tip::Sneak:
+            return job_tip_applies(tip, ctx, player);
         case Tip::LeftBehind:
             return is_night && is_near_open_gate(scene, player) && has_gold_to_fetch(ctx, player);
         case Tip::Gate:
@@ -189,7 +224,7 @@ bool Tips::applies(Tip tip, const UiContext& ctx, const Player& player) const {
         case Tip::OpenGrave:
             return is_near_grave(scene, player, GraveState::Open);
         case Tip::Quota:
-            return is_night && !scene.gate_opened_at;
+            return scene.modifiers.quota > 0 && !scene.gate_opened_at;
         case Tip::Catch:
             return is_night && killing_volleys_ >= 3;
         case Tip::Danger:
@@ -202,7 +237,8 @@ bool Tips::applies(Tip tip, const UiContext& ctx, const Player& player) const {
 
 std::optional<Tip> Tips::choose(const UiContext& ctx, const Player& player) const {
     const Scene& scene = ctx.scene();
-    if (!player.alive() || scene.outcome != Outcome::Playing || living_boss(scene, ctx.rules()))
+    if (!player.alive() || scene.outcome != Outcome::Playing || living_boss(scene, ctx.rules()) ||
+        announcement_area(ctx))
         return std::nullopt;
     for (std::size_t index = 0; index < progress_.size(); ++index) {
         const auto tip = static_cast<Tip>(index);
@@ -225,7 +261,7 @@ void Tips::show(std::optional<Tip> tip) {
 
 void Tips::after_tick(const Events& events, const UiContext& ctx) {
     if (!is_new_player_) is_new_player_ = starts_with_no_savings(ctx.game);
-    const Player* const player = *is_new_player_ ? find_learner(ctx) : nullptr;
+    const Player* const player = *is_new_player_ || ctx.scene().job ? find_learner(ctx) : nullptr;
     if (!player) {
         current_.reset();
         return;
@@ -234,6 +270,7 @@ void Tips::after_tick(const Events& events, const UiContext& ctx) {
     note_stop(ctx.game.run.stop);
     for (const Event& event : events) note_event(event);
     note_recall(ctx.scene(), *player);
+    note_sneaking(*player);
     note_goods(*player);
     count_down(settle_ticks_);
 

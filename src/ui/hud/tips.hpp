@@ -18,6 +18,9 @@ enum class Tip {
     Worth,
     Recall,
     Heap,
+    Coffin,
+    Key,
+    Sneak,
     LeftBehind,
     Gate,
     Good,
@@ -31,14 +34,15 @@ enum class Tip {
     Danger,
     Goal,
 };
-inline constexpr Names<19> kTipNames{"dawn",   "spill", "throw",       "keep_holding", "worth",
-                                     "recall", "heap",  "left_behind", "gate",         "good",
-                                     "kept",   "dig",   "profit",      "rally",        "open_grave",
-                                     "quota",  "catch", "danger",      "goal"};
+inline constexpr Names<22> kTipNames{
+    "dawn",  "spill",      "throw",       "keep_holding", "worth",  "recall", "heap", "coffin",
+    "key",   "sneak",      "left_behind", "gate",         "good",   "kept",   "dig",  "profit",
+    "rally", "open_grave", "quota",       "catch",        "danger", "goal"};
 
-// Follows the first person in a night shift that began with nothing in the bank. A tip is retired
-// when the player has done what it says, or has played on for a while with it in view. Standing
-// still does not count, so a player can read for as long as they like.
+// Follows the first person in a night shift that began with nothing in the bank. Anyone else gets
+// only the tips about a job's objective, which a first shift may never meet. A tip is retired when
+// the player has done what it says, or has played on for a while with it in view. Standing still
+// does not count, so a player can read for as long as they like.
 class Tips {
 public:
     void after_tick(const Events& events, const UiContext& ctx);
@@ -62,6 +66,7 @@ private:
     void note_swing(const ShovelSwung& swing);
     void note_killing_volley();
     void note_recall(const Scene& scene, const Player& player);
+    void note_sneaking(const Player& player);
     void note_stop(std::int32_t stop);
     void note_goods(const Player& player);
     void show(std::optional<Tip> tip);
@@ -76,6 +81,8 @@ private:
     std::int32_t stop_ = 0;
     VolleyTier last_tier_ = VolleyTier::Plain;
     std::int32_t killing_volleys_ = 0;
+    std::int32_t coffin_bats_ = 0;
+    std::int32_t sneak_ticks_ = 0;
     std::int32_t settle_ticks_ = 0;  // until the last volley has landed
     std::int32_t recall_ticks_ = 0;  // for how long the lodestone has been pulling loot
 };

@@ -8,6 +8,7 @@
 #include "ui/hud/label_layout.hpp"
 #include "ui/hud/pile_hud.hpp"
 #include "ui/hud/prompts.hpp"
+#include "ui/run/run_markers.hpp"
 #include "ui/widgets/text_layout.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -153,6 +154,8 @@ void draw_gameplay_labels(const Canvas& canvas, const UiContext& ctx, bool shows
     draw_box_timers(canvas, ctx);
     draw_digging_bars(canvas, ctx);
     draw_prices(canvas, ctx, occupied);
+    draw_job_board_labels(canvas, ctx, occupied);
+    draw_alarm_countdowns(canvas, ctx, occupied);
     draw_wiring_labels(canvas, ctx, occupied);
     // Labels are clamped to the frame, so the label of something off screen would stick to the
     // edge.
@@ -196,6 +199,7 @@ std::vector<Box> draw_world_labels(const Canvas& canvas, const UiContext& ctx,
     if (ctx.scene().outcome == Outcome::Playing && !ctx.scene().departure) {
         std::vector<Box> arrows;
         if (const std::optional<Box> box = goal_arrow.draw(canvas, ctx)) arrows.push_back(*box);
+        draw_run_arrows(canvas, ctx, arrows);
         draw_good_arrows(canvas, ctx, arrows);
         occupied.insert(occupied.end(), arrows.begin(), arrows.end());
         draw_gameplay_labels(canvas, ctx, tip_panel.has_value(), occupied);

@@ -2,6 +2,8 @@
 #include "sim/modes/game_mode.hpp"
 #include "sim/runs/progression.hpp"
 #include "sim/runs/seats.hpp"
+#include "ui/ledger/ledger_screen.hpp"
+#include "ui/run/run_terms.hpp"
 #include "ui/screens/drop_in_menu.hpp"
 #include "ui/screens/ending.hpp"
 #include "ui/screens/menus.hpp"
@@ -16,7 +18,10 @@ namespace {
 // Returns the list's area, which is as tall as its rows and leaves space for the heading above and
 // the help below.
 Box pause_list_area(const ListRows& rows, const UiContext& ctx) {
-    const float half_height = row_height(ctx) * static_cast<float>(rows.size()) / 2;
+    constexpr float kMaxHeight = 180.0f;  // a longer list scrolls
+    const float shown =
+        std::min(static_cast<float>(rows.size()), std::floor(kMaxHeight / row_height(ctx)));
+    const float half_height = row_height(ctx) * shown / 2;
     return box_around({83.0f, 122.0f}, {75.0f, half_height});
 }
 
@@ -60,18 +65,29 @@ void draw_controls(const Canvas& canvas, const UiContext& ctx) {
     }
 }
 
+void draw_terms_strip(const Canvas& canvas, const UiContext& ctx) {
+    constexpr Box kStrip{{176.0f, 251.0f}, {470.0f, 270.0f}};
+    if (!has_run_terms(ctx.game)) return;
+    canvas.draw_nine_slice("panel", kStrip);
+    draw_run_terms(canvas, ctx, inflated(kStrip, -4.0f));
+}
+
+std::string run_page_id(const UiContext& ctx) {
+    return has_run_terms(ctx.game) ? "pause.run" : "pause.relics";
+}
+
 // What Join and Leave do depends on who sent `event`. The look of the rows does not.
 ListRows pause_rows(const UiContext& ctx, const UiEvent& event) {
     const bool is_saved = ctx.menu_data->saves_current_game;
     const std::string exit_help = is_saved ? ctx.text("pause.kept") : "";
     const std::string seed = ctx.text("pause.seed", {{"seed", std::to_string(ctx.game.seed)}});
 
-    ListRows rows{
-        button_row(ctx.text("menu.resume"), {CloseScreen{}}, seed),
-        link_row(ctx.text("menu.options"), options_screen, ctx.text("menu.options.help"))};
-    if (!ctx.scene().relics.empty())
-        rows.insert(rows.begin() + 1, link_row(ctx.text("pause.relics"), relics_screen,
-                                               ctx.text("pause.relics.help")));
+    ListRows rows{button_row(ctx.text("menu.resume"), {CloseScreen{}}, seed),
+                  link_row(ctx.text("menu.options"), options_screen, ctx.text("menu.options.help")),
+                  link_row(ctx.text("menu.ledger"), ledger_screen, ctx.text("menu.ledger.help"))};
+    if (!ctx.scene().relics.empty() || has_run_terms(ctx.game))
+        rows.insert(rows.begin() + 1, link_row(ctx.text(run_page_id(ctx)), relics_screen,
+                                               ctx.text(run_page_id(ctx) + ".help")));
     // The gate asks only once, so this is the way to change the answer.
     if (current_stop(ctx.game).banks && ctx.scene().outcome == Outcome::Playing &&
         ctx.allows_joining) {
@@ -128,6 +144,7 @@ public:
         draw_text_block(canvas, ctx, selected_help(list, rows), help,
                         aligned(kMutedText, Align::Centre));
         draw_controls(canvas, ctx);
+        draw_terms_strip(canvas, ctx);
     }
 
 private:
@@ -153,13 +170,8 @@ private:
 
 std::shared_ptr<Screen> relics_screen() {
     return page_screen([](const UiContext& ctx) {
-        Page page{.heading = ctx.text("pause.relics"), .width = 320};
-        for (const Relic& relic : ctx.scene().relics) {
-            page.rows.push_back({.label = item_name(ctx.rules(), relic.item),
-                                 .help = item_description(ctx.rules(), relic.item),
-                                 .icon = ctx.icon_of(relic.item).sprite});
-        }
-        return page;
+        return Page{
+            .heading = ctx.text(run_page_id(ctx)), .rows = run_rows(ctx), .help_lines = 3.0f};
     });
 }
 

@@ -13,6 +13,7 @@ namespace {
 class PlayScreen : public Screen {
 public:
     Requests handle(const UiEvent& event, const UiContext& ctx) override {
+        shift_prompts_.handle(event);
         const bool playing = outcome_of(ctx.game) == Outcome::Playing;
         if (event.kind == UiEvent::Pause || (event.kind == UiEvent::Interrupt && playing))
             return {PlayUiSound{"menu.accept"}, OpenScreen{pause_screen(!event.from_player)}};
@@ -42,6 +43,7 @@ public:
         draw_hud(canvas, ctx);
         if (ctx.scene().outcome == Outcome::Playing) {
             tip_panel_.draw(canvas, ctx, tips_);
+            shift_prompts_.draw(canvas, ctx);
             draw_reticles(canvas, ctx);
             const float age = static_cast<float>(ctx.scene().tick) / kFadeInTicks;
             if (ctx.game.tick > ctx.scene().tick && age < 1.0f) dim_frame(canvas, 1.0f - age);

@@ -1,9 +1,13 @@
 #include "ui/shift/market_panel.hpp"
 
+#include "render/run_icons.hpp"
 #include "sim/loot/goods.hpp"
 #include "sim/loot/pile.hpp"
+#include "sim/object_info.hpp"
 #include "sim/runs/progression.hpp"
 #include "ui/hud/hud.hpp"
+#include "ui/run/job_hud.hpp"
+#include "ui/run/run_text.hpp"
 #include "ui/shift/next_unlock.hpp"
 #include "ui/widgets/page.hpp"
 #include "ui/widgets/text_layout.hpp"
@@ -16,6 +20,7 @@ constexpr float kMarketRight = 456.0f;
 constexpr float kMarketInset = 5.0f;
 constexpr float kGoodRowHeight = 32.0f;
 constexpr float kGoldRowHeight = 60.0f;
+constexpr float kJobLineHeight = 14.0f;
 constexpr float kDoneRowHeight = 26.0f;
 
 std::string what_gold_buys(const UiContext& ctx, std::int32_t gold) {
@@ -116,9 +121,31 @@ void draw_gold_row(const Canvas& canvas, const UiContext& ctx, const MarketChoic
                    TextRole::Body, aligned(kMutedText, Align::Centre));
 }
 
+// Says which job the next night has, while there is still time to turn back for one.
+void draw_next_job(const Canvas& canvas, const UiContext& ctx, const Box& line) {
+    constexpr float kIconWidth = 16.0f;
+    const std::optional<JobOffer>& offer = ctx.scene().next_job;
+    const std::string text =
+        offer ? ctx.text("market.job", {{"name", job_name(ctx.rules(), offer->job)},
+                                        {"prize", prize_label(offer->prize, ctx.rules())}})
+              : ctx.text("market.no_job");
+    canvas.draw_centred(
+        offer ? render::job_icon(ctx.rules(), offer->job) : render::Pose{"mark.failed"},
+        {line.min.x + kIconWidth / 2, centre_of(line).y});
+    draw_text_line(canvas, ctx, text, {line.min + Vec2{kIconWidth + 7, 0.0f}, line.max},
+                   TextRole::Body, {.color = offer ? render::kBone : render::kAmber});
+}
+
+bool has_job_line(const UiContext& ctx) {
+    return ctx.scene().next_job || awaits_job_choice(ctx.scene());
+}
+
 void draw_done_row(const Canvas& canvas, const UiContext& ctx, const MarketChoice& choice,
                    const MarketRow& row, bool is_selected) {
     const Box& button = row.control;
+    if (has_job_line(ctx))
+        draw_next_job(canvas, ctx,
+                      {row.box.min + Vec2{20.0f, 2.0f}, {button.max.x, button.min.y - 2}});
     if (current_stop(ctx.game).banks) {
         draw_next_unlock(canvas, ctx,
                          {{row.box.min.x + 18, button.min.y}, {row.box.min.x + 250, button.max.y}},
@@ -165,7 +192,9 @@ std::vector<MarketRow> market_rows(const UiContext& ctx, PlayerIndex player) {
     }
     if (current_stop(ctx.game).banks)
         add_row(MarketRowKind::Gold, 0, kGoldRowHeight, {{-306.0f, 11.0f}, {-116.0f, 18.0f}});
-    add_row(MarketRowKind::Done, 0, kDoneRowHeight, {{-106.0f, 4.0f}, {-6.0f, 24.0f}});
+    const float job_height = has_job_line(ctx) ? kJobLineHeight : 0.0f;
+    add_row(MarketRowKind::Done, 0, job_height + kDoneRowHeight,
+            {{-106.0f, job_height + 4}, {-6.0f, job_height + 24}});
 
     // The heading needs more room above than the hints do below.
     const Vec2 offset{0.0f, std::floor(kFrameCentre.y - y / 2) + 3};

@@ -1,8 +1,10 @@
 #include "sim/loot/goods.hpp"
 #include "sim/world/receipt.hpp"
+#include "ui/ledger/paper.hpp"
 #include "ui/shift/shift_screens.hpp"
 #include "ui/widgets/input_glyphs.hpp"
 #include "ui/widgets/text_layout.hpp"
+#include "ui/widgets/torn_paper.hpp"
 
 namespace gg::ui {
 namespace {
@@ -11,7 +13,6 @@ constexpr float kReceiptLineSeconds = 0.18f;
 constexpr float kReceiptPitch = 15.0f;
 constexpr float kReceiptHeadHeight = 46.0f;
 constexpr float kReceiptTotalHeight = 34.0f;
-constexpr Color kRedInk = render::mixed(render::kRed, render::kInk, 0.25f);
 
 struct ReceiptLine {
     std::string_view text_id;
@@ -19,25 +20,6 @@ struct ReceiptLine {
     bool is_loss = false;
     std::vector<ItemId> icons{};  // shown in place of the value
 };
-
-constexpr render::TextStyle printed(Align align, Color color = render::kNight) {
-    return {.color = color, .align = align, .outlined = false};
-}
-
-// Draws a strip of paper with both ends torn off.
-void draw_paper(const Canvas& canvas, const Box& paper) {
-    constexpr int kToothWidth = 6;
-    const auto fill_shape = [&](const Box& box, Color color) {
-        for (int column = 0; column < render::pixel(size_of(box).x); ++column) {
-            const auto depth = static_cast<float>(std::abs(column % kToothWidth - kToothWidth / 2));
-            const float x = box.min.x + static_cast<float>(column);
-            canvas.fill({{x, box.min.y + depth}, {x + 1, box.max.y - depth}}, color);
-        }
-    };
-    fill_shape(translated(paper, {3.0f, 4.0f}), render::with_opacity(render::kInk, 0.6f));
-    fill_shape(translated(paper, {0.0f, 1.0f}), render::kBoneShade);
-    fill_shape(paper, render::kBone);
-}
 
 void draw_dashes(const Canvas& canvas, float left, float right, float y, int dash, Color color) {
     for (int column = render::pixel(left); column + dash <= render::pixel(right);
@@ -62,6 +44,13 @@ void draw_receipt_line(const Canvas& canvas, const UiContext& ctx, const Receipt
     }
 }
 
+ReceiptLine job_receipt_line(const UiContext& ctx, const ActiveJob& job) {
+    const Prize& prize = job.offer.prize;
+    if (job.status != JobStatus::Done) return {"receipt.job", ctx.text("receipt.job.lost"), true};
+    if (prize.item) return {.text_id = "receipt.job", .icons = {*prize.item}};
+    return {"receipt.job", std::to_string(prize.count)};
+}
+
 // The lines print one by one. It waits for a press, and a press during the printing finishes it.
 class ReceiptScreen : public Screen {
 public:
@@ -73,6 +62,8 @@ public:
         gained_ = receipt.gained;
         lines_ = {{"receipt.best_volley", std::to_string(receipt.best_volley)},
                   {"receipt.longest_rally", std::to_string(receipt.longest_rally)}};
+        if (const std::optional<ActiveJob>& job = ctx.scene().job)
+            lines_.insert(lines_.begin(), job_receipt_line(ctx, *job));
         ReceiptLine lost{"receipt.goods_lost"};
         for_each_loose_good(ctx.scene(), ctx.rules(), [&](const Loot& loot) {
             if (loot.thrown_by && lost.icons.size() < kGoodSlots)

@@ -210,7 +210,7 @@ void draw_row(const Canvas& canvas, const UiContext& ctx, const ListWidget& list
     if (row.checked) {
         draw_checkbox(canvas, margin, *row.checked);
     } else if (!row.icon.empty()) {
-        canvas.draw_centred({row.icon}, margin);
+        canvas.draw_centred({.sprite = row.icon, .fallback = row.fallback_icon}, margin);
     } else if (selected) {
         draw_selection_mark(canvas, ctx, margin);
     }

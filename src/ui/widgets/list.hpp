@@ -26,6 +26,7 @@ struct ListRow {
     float ratio = 0.0f;  // the slider's position, from 0 to 1
     std::vector<BindingCell> cells{};
     bool has_short_value = false;  // the label gets three quarters of the row instead of half
+    std::string fallback_icon{};   // drawn if there is no sprite named `icon`
 
     std::function<Requests(std::size_t cell)> on_press{};
     std::function<Requests(std::int32_t step)> on_step{};

@@ -145,6 +145,11 @@ TEST(Sprites, AllThatTheDataNamesExist) {
         sprites.insert(rules.enemies[kind].look + ".parts");
     for (const ProjectileKindId kind : rules.projectiles.ids())
         sprites.insert({rules.projectiles[kind].sprite, rules.projectiles[kind].impact});
+    for (const JobId job : rules.jobs.ids()) sprites.insert("job." + rules.jobs.name(job));
+    for (const CurseId curse : rules.curses.ids())
+        sprites.insert("curse." + rules.curses.name(curse));
+    for (const std::string_view objective : kObjectiveNames)
+        sprites.insert(fmt::format("objective.{}", objective));
     EXPECT_THAT(missing(sprites, has_sprite), IsEmpty());
 }
 

@@ -33,6 +33,15 @@ protected:
         return texts;
     }
 
+    // Plays on from the first market into the job's night.
+    void start_job(std::string_view job) {
+        game.run(fmt::format("mode night 2\njob {}\nteleport 352 66", job));
+        for (int tick = 0; tick < 10 * kTicksPerSecond && !game.scene().job; ++tick)
+            game.run("step 1");
+        game.vfx = render::make_vfx_state(game.scene(), game.context());
+        game.run("step 10");
+    }
+
     gfx::Surface frame = gfx::new_surface(render::kFrameWidth, render::kFrameHeight);
     decltype(gfx::take_ownership(SDL_CreateSoftwareRenderer(nullptr))) renderer =
         gfx::take_ownership(SDL_CreateSoftwareRenderer(frame.get()));

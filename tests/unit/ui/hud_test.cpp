@@ -1,13 +1,20 @@
+#include "render/world/world_renderer.hpp"
 #include "sim/loot/goods.hpp"
 #include "ui/hud/goal_arrow.hpp"
 #include "ui/hud/goods_hud.hpp"
 #include "ui/hud/pile_hud.hpp"
 #include "ui/hud/vitals.hpp"
+#include "ui/run/relic_hud.hpp"
+#include "ui/run/run_text.hpp"
 #include "ui/shift/shift_screens.hpp"
 #include "unit/ui/hud_fixture.hpp"
 
 namespace gg::testing {
 namespace {
+
+using ::testing::AllOf;
+using ::testing::HasSubstr;
+using ::testing::Not;
 
 using Hud = HudTest;
 
@@ -210,6 +217,120 @@ TEST_F(Hud, TheReceiptSoundsEachLineAndThenTheTotal) {
     std::vector<std::string> expected(5, "receipt.line");
     expected.emplace_back("receipt.total");
     EXPECT_EQ(sounds, expected);
+}
+
+class RunHud : public HudTest {
+protected:
+    // Wrapped lines are joined again.
+    std::string shown() {
+        std::string text;
+        for (const std::string& line : hud_text()) text += line.empty() ? "" : line + " ";
+        return text;
+    }
+    void stand_at(Vec2 point) {
+        game.run(
+            fmt::format("teleport {0} {1}\naim {0} {2}\nstep 1", point.x, point.y + 20, point.y));
+    }
+    Stall& first_stall(StallKind offers) {
+        std::vector<Stall>& stalls = game.scene().stalls;
+        return *std::find_if(stalls.begin(), stalls.end(),
+                             [&](const Stall& stall) { return stall.offers == offers; });
+    }
+    void open_gate() {
+        game.scene().enemies = {};
+        game.run("set coins 90000\nstep 10");
+    }
+};
+
+TEST_F(RunHud, ABoardShowsItsJobAndIsMarkedOnceChosen) {
+    game.run("mode night 2\nstep 1");
+    const Rules& rules = game.context().rules;
+    const Stall board = first_stall(StallKind::Job);
+    const JobOffer offer = board.job.value();
+    stand_at(board.position);
+    EXPECT_THAT(shown(), AllOf(HasSubstr("Pick a job"), HasSubstr(ui::job_goal(rules, offer.job)),
+                               HasSubstr(ui::job_twist(rules, offer.job)),
+                               HasSubstr(ui::prize_text(rules, offer.prize))));
+    game.run("press interact\nstep 2");
+    EXPECT_THAT(shown(), AllOf(HasSubstr("This is your job"), Not(HasSubstr("Pick a job"))));
+    EXPECT_EQ(game.first_sprite("mark.seal").ground, board.position);
+}
+
+TEST_F(RunHud, ACoffinJobHasNoQuotaAndItsArrowLeadsBackToTheCoffin) {
+    start_job("alderman");
+    EXPECT_THAT(shown(), AllOf(HasSubstr("The alderman"), HasSubstr("Bat the coffin to the gate")));
+    const Vec2 coffin = game.scene().job.value().coffin.value().position;
+    EXPECT_EQ(game.first_sprite("job_coffin").ground, coffin);
+
+    game.session.start_level(game.scratch.folder() / "room.tmx");
+    game.run("teleport 60 240\nplace exit 20 240\nstep 200");
+    game.scene().job = ActiveJob{.offer = {game.context().rules.jobs.find("alderman").value()},
+                                 .coffin = Coffin{.position = {620.0f, 240.0f}}};
+    EXPECT_GT(ui::GoalArrow().place(ui_context()).value().direction.x, 0.7f);
+}
+
+TEST_F(RunHud, StealthCountsDownToTheAlarmAndThenNamesTheLostPrize) {
+    start_job("librarian");
+    EXPECT_THAT(shown(), HasSubstr("Unnoticed"));
+    const Vec2 at = game.player().position;
+    game.run(fmt::format("place enemy {} {} kind=zombie\nstep 30", at.x + 40, at.y));
+    EXPECT_THAT(shown(), HasSubstr("Alarm in"));
+    game.scene().job.value().alarm_ticks = kMaxCount;
+    game.run("step 10");
+    EXPECT_THAT(shown(), AllOf(HasSubstr("Prize lost"), Not(HasSubstr("Alarm in"))));
+}
+
+TEST_F(RunHud, AnOpenGateShowsThePrizeTheSextonsClockAndEachTombsTerms) {
+    start_job("miser");
+    open_gate();
+    EXPECT_THAT(shown(), AllOf(HasSubstr("Job done"), HasSubstr("Sexton in")));
+
+    const Rules& rules = game.context().rules;
+    const Tomb tomb = game.scene().tombs.at(0);
+    stand_at(tomb.position);
+    EXPECT_THAT(
+        shown(),
+        AllOf(HasSubstr(ui::prize_text(rules, tomb.prize)),
+              HasSubstr(ui::curse_effect(rules, tomb.curse)),
+              HasSubstr(ui::curse_duration(ui_context(), rules.curses[tomb.curse].levels))));
+    const std::optional<Box> tiles_before = ui::relic_hud_area(ui_context());
+    game.run(fmt::format("open {}\nstep 10", tomb.id));
+    EXPECT_NE(ui::relic_hud_area(ui_context()), tiles_before);
+    EXPECT_EQ(game.first_sprite("tomb.opening").ground, tomb.position);
+}
+
+TEST_F(RunHud, ARelicsCardCountsItsFamilyAndTellsWhatASecondRankAdds) {
+    game.run("mode night 2\ngive split_penny\ngive echo_shell\nstep 1");
+    Stall& stall = first_stall(StallKind::Relic);
+    stall.item = item_named("funeral_bell");
+    stand_at(stall.position);
+    EXPECT_THAT(shown(), HasSubstr("3/3: completes the set!"));
+
+    stall.item = item_named("echo_shell");
+    EXPECT_THAT(shown(), AllOf(HasSubstr("2/3"), HasSubstr("Rank II")));
+    EXPECT_EQ(game.first_sprite("mark.rank").ground, stall.position);
+}
+
+TEST_F(RunHud, DarknessHidesTheGroundExceptRoundThePlayer) {
+    game.run("teleport 320 240\nstep 100");
+    render::WorldRenderer world(canvas, game.context());
+    const auto brightness_at = [&](Vec2 offset) {
+        const Vec2 at = ui_context().world_to_frame(game.player().position + offset);
+        const SDL_Rect pixel{render::pixel(at.x), render::pixel(at.y), 1, 1};
+        std::array<std::uint8_t, 4> rgba{};
+        canvas.fill({{}, render::kFrameSize}, render::kStone);
+        world.draw_world(game.draw_list(), game.render_state());
+        SDL_RenderReadPixels(renderer.get(), &pixel, SDL_PIXELFORMAT_RGBA32, rgba.data(), 4);
+        return rgba[1];
+    };
+    constexpr Vec2 kNear{0.0f, 16.0f};
+    constexpr Vec2 kFar{170.0f, 0.0f};
+    const int near_before = brightness_at(kNear);
+    const int far_before = brightness_at(kFar);
+    game.scene().modifiers.light = 0.2f;
+    game.run("step 200");
+    EXPECT_LT(brightness_at(kFar), far_before / 3);
+    EXPECT_GT(brightness_at(kNear), near_before * 3 / 4);
 }
 
 }  // namespace

@@ -5,8 +5,11 @@
 #include "gfx/images.hpp"
 #include "platform/files.hpp"
 #include "support/rendered_playtest.hpp"
+#include "ui/characters/character_screen.hpp"
 #include "ui/hud/captions.hpp"
 #include "ui/hud/notice.hpp"
+#include "ui/run/announcements.hpp"
+#include "ui/run/offer_cards.hpp"
 #include "ui/screens/drop_in_menu.hpp"
 #include "ui/screens/menus.hpp"
 #include "ui/shift/shift_screens.hpp"
@@ -139,6 +142,8 @@ protected:
             {"credits", ui::credits_screen()}};
         for (std::size_t mode = 0; mode < kModeNames.size(); ++mode)
             screens[std::string(kModeNames[mode])] = ui::setup_screen(static_cast<Mode>(mode));
+        for (const std::int32_t players : {1, 2, 4})
+            screens[fmt::format("characters{}", players)] = ui::character_screen(players, {});
         for (std::size_t topic = 0; topic < settings::kTopicNames.size(); ++topic)
             screens[std::string(settings::kTopicNames[topic])] =
                 ui::option_topic_screen(static_cast<settings::Topic>(topic));
@@ -321,6 +326,43 @@ TEST_F(Layout, NoTextOfTheMarketOrTheReceiptLeavesItsBox) {
             expect_text_fits(screens, 6);
         }
     }
+}
+
+TEST_F(Layout, NoCardOrAnnouncementOfTheRunLeavesItsBox) {
+    use_pseudo_language();
+    game.run("mode night 2");
+    game.vfx = render::make_vfx_state(game.scene(), game.context());
+    Scene& scene = game.scene();
+    const Rules& rules = game.context().rules;
+    std::set<std::string> faults;
+    const auto check = [&](const Interactable& target, const render::News& news) {
+        game.vfx.job.announcements = {{news, 100, 50}};
+        for (const bool large : {false, true}) {
+            chosen.large_text = large;
+            faults.merge(faults_in(traced(
+                [&] { ui::draw_offer_card(canvas, ui_context(), game.player(), target, false); })));
+            faults.merge(faults_in(traced([&] { ui::draw_announcement(canvas, ui_context()); })));
+        }
+    };
+    for (const ItemId item : rules.items.ids()) {
+        const std::optional<Id<RelicFamily>> family = rules.items[item].family;
+        scene.stalls[0].item = item;
+        scene.relics = {{item}};
+        if (family) check(StallRef{0}, render::FamilyNews{*family});
+    }
+    for (const JobId job : rules.jobs.ids()) {
+        scene.stalls[0].job = {job, {.count = 4200}};
+        scene.job = ActiveJob{*scene.stalls[0].job, JobStatus::Failed};
+        check(StallRef{0}, render::JobNews{});
+    }
+    for (const CurseId curse : rules.curses.ids()) {
+        scene.tombs = {{.position = game.player().position, .curse = curse}};
+        check(TombRef{0}, render::CurseNews{curse});
+    }
+    for (const render::News& news :
+         {render::News{render::JobResultNews{}}, {render::TombNews{}}, {render::HunterNews{}}})
+        check(TombRef{0}, news);
+    EXPECT_THAT(faults, ::testing::IsEmpty());
 }
 
 TEST_F(Layout, GoldOfFiveDigitsFitsTheHudAndTheSummary) {

@@ -219,6 +219,16 @@ TEST_F(TipsTest, APlayerWithSavingsSeesNone) {
     EXPECT_EQ(tips.current(), std::nullopt);
 }
 
+TEST_F(TipsTest, EvenAnOldHandIsToldHowToSneakUntilTheyHave) {
+    start_job("librarian");
+    EXPECT_EQ(tips.current(), std::nullopt) << "the job is still being announced";
+    game.scene().enemies = {};
+    game.run("step 300");
+    EXPECT_EQ(tips.current(), Tip::Sneak);
+    game.run("hold walk\nstep 130");
+    EXPECT_EQ(tips.current(), std::nullopt);
+}
+
 TEST_F(TipsTest, OtherModesShowNone) {
     game.run("mode endless\nset coins 40\nstep 600");
     EXPECT_EQ(tips.current(), std::nullopt);

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "sim/players/interaction.hpp"
+#include "ui/ui_context.hpp"
+
+namespace gg::ui {
+
+// Draws the card of a job, a sealed tomb or a relic on a stall, and returns its box. Returns
+// nothing for a target that needs only a prompt. In a fight only a tomb has a card, and that is
+// shorter.
+std::optional<Box> draw_offer_card(const Canvas& canvas, const UiContext& ctx, const Player& player,
+                                   const Interactable& target, bool is_in_fight);
+
+}  // namespace gg::ui
