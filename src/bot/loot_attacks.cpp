@@ -2,6 +2,8 @@
 
 #include "bot/adventure/safeguards.hpp"
 #include "bot/aiming.hpp"
+#include "bot/arena_tactics.hpp"
+#include "bot/boss_tactics.hpp"
 #include "bot/goals.hpp"
 #include "bot/jobs.hpp"
 #include "bot/shooting.hpp"
@@ -42,8 +44,10 @@ std::int32_t wanted_pieces(const Perception& perception, const Opponent& target)
     constexpr float kGroupRadius = 110.0f;
     const Tuning& tuning = perception.tuning;
     if (perception.habit == Habit::AllIn) return tuning.shovel.stake;
+    if (!target.enemy) return pieces_against_rival(perception, target);
     // A guard stops the volley, so the pieces need only land where some can be pulled through it.
-    if (target.is_guarded()) return tuning.fan.pieces;
+    if (target.is_guarded()) return target.is_boss() ? tuning.wave.pieces : tuning.fan.pieces;
+    if (volley_timing(perception, &target) == VolleyTiming::Strike) return tuning.wave.pieces;
 
     std::int64_t hp = 0;
     for (const Opponent& opponent : perception.opponents) {
@@ -62,7 +66,8 @@ bool chooses_to_stake(const Perception& perception, const Opponent& target) {
     constexpr std::int32_t kWeakHp = 100;
     if (!draws_on_wallet(perception)) return false;
     if (!can_shoot(perception, target) || perception.habit == Habit::AllIn) return true;
-    if (!target.enemy || target.distance < kTooClose) return false;
+    if (!target.enemy) return stakes_against_rival(perception, target);
+    if (target.distance < kTooClose) return false;
     return target.enemy->hp > kWeakHp ||
            count_opponents_near(perception, target.position, perception.tuning.volley.seek_reach) >
                1;
@@ -116,6 +121,7 @@ bool needs_loot_against(const Perception& perception, const Opponent* target) {
 // that a plate needs.
 bool is_recall_harmful(const Perception& perception) {
     const float reach = perception.tuning.lodestone.reach;
+    if (is_gold_needed_as_bait(perception)) return true;
     if (would_raise_alarm(perception, perception.me.position, reach)) return true;
     const auto is_guarded = std::mem_fn(&Opponent::is_guarded);
     if (!perception.is_adventure || perception.boss ||
@@ -202,7 +208,10 @@ bool is_pile_ready(const BotState& state, const Perception& perception, const Op
                    bool is_catching) {
     const Player& me = perception.me;
     if (me.pile.pieces == 0 || perception.scene.tick < state.gather_until) return false;
-    if (!target || is_pressed(perception, *target)) return true;
+    const VolleyTiming timing = volley_timing(perception, target);
+    if (timing == VolleyTiming::Prepare) return false;
+    if (timing == VolleyTiming::Hurry || timing == VolleyTiming::Wait) return true;
+    if (!target || (timing == VolleyTiming::Free && is_pressed(perception, *target))) return true;
     const bool can_grow = me.coins > 0 || is_catching;
     return !can_grow || me.pile.pieces >= wanted_pieces(perception, *target);
 }
@@ -229,6 +238,10 @@ bool wants_volley(const BotState& state, const Perception& perception, const Opp
     constexpr std::int32_t kRoundTripTicks = 70;
     constexpr float kHeadStart = 40.0f;  // the wind-up begins before the target is in range
     if (perception.habit == Habit::NoVolley) return false;
+    const VolleyTiming timing = volley_timing(perception, target);
+    if (timing == VolleyTiming::Wait) return false;
+    if (timing == VolleyTiming::Prepare || timing == VolleyTiming::Strike)
+        return draws_on_wallet(perception) || count_gatherable_loot(perception) > 0;
     const float head_start = draws_on_wallet(perception) ? kHeadStart : -kHeadStart;
     if (!target || target->distance > volley_range(perception) + head_start) return false;
     if ((would_scoop_laid_gold(perception, perception.me.position) ||
@@ -257,6 +270,9 @@ bool try_volley(BotState& state, const Perception& perception, const Opponent* t
         state.gather_until = perception.tick_after_seconds(kGatherSeconds);
         state.carry_until = perception.tick_after_seconds(kCarrySeconds);
     }
+
+    if (volley_timing(perception, target) == VolleyTiming::Prepare)
+        state.carry_until = perception.tick_after_seconds(kCarrySeconds);
 
     const std::optional<Vec2> aim_point = volley_aim_point(perception, target, bats_at_wall);
     const bool is_aimed = aim_point && aim_with_error(state, perception, *aim_point);

@@ -88,7 +88,8 @@ float fighting_distance(const Perception& perception, const Opponent& target) {
     constexpr float kRangeFraction = 0.75f;
     const float target_radius = target.kind ? target.kind->radius : 0.0f;
     // Stay close to a guarded enemy, or the coins behind it would be out of the lodestone's reach.
-    if (target.is_guarded()) return perception.tuning.shovel.reach + target_radius;
+    if (target.is_guarded())
+        return perception.tuning.shovel.reach * (target.is_boss() ? 2.0f : 1.0f) + target_radius;
     const Stack* const gun =
         best_gun(perception, [&](const Stack& any) { return has_rounds_for(perception, any); });
     if (gun && !perception.me.gathering()) {

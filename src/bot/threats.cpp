@@ -32,6 +32,20 @@ void add_attack(std::vector<Threat>& attacks, const Perception& perception, cons
     for (const auto& behaviour : attack.behaviours) behaviour->add_threats(forecast, attacks);
 }
 
+void add_reflection(std::vector<Threat>& attacks, const Perception& perception,
+                    const Enemy& enemy) {
+    const std::optional<Reflection>& reflection = perception.rules.enemies[enemy.kind].reflection;
+    if (!reflection || enemy.blocked_hits == 0) return;
+    const std::int32_t shown_for = reflection->warn_ticks - enemy.reflect_ticks;
+    const auto begins = static_cast<float>(enemy.reflect_ticks);
+    if (shown_for < perception.skill.reaction_ticks || begins >= kHorizonTicks ||
+        overlooks(perception, enemy.id, perception.scene.tick - shown_for))
+        return;
+    const ProjectileKind& shot = perception.rules.projectiles[reflection->projectile];
+    attacks.push_back({enemy.position, enemy.reflect_direction * shot.speed,
+                       2 * kBodyReach + shot.radius, begins});
+}
+
 Vec2 resting_place(const Projectile& shot, const ProjectileKind& kind) {
     if (!kind.lob || kind.lob->friction <= 0.0f) return shot.position;
     return shot.position + shot.velocity * (length(shot.velocity) / (2 * kind.lob->friction));
@@ -180,7 +194,9 @@ Threats find_threats(const Perception& perception) {
     threats.attacks.clear();
     threats.hazards.clear();
     for (const Opponent& opponent : perception.opponents) {
-        if (opponent.enemy) add_attack(threats.attacks, perception, *opponent.enemy);
+        if (!opponent.enemy) continue;
+        add_attack(threats.attacks, perception, *opponent.enemy);
+        add_reflection(threats.attacks, perception, *opponent.enemy);
     }
     for (const Projectile& shot : perception.scene.projectiles)
         add_shot(threats.attacks, perception, shot);

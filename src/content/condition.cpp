@@ -134,6 +134,10 @@ std::string signal_key(std::string_view name) {
     return key;
 }
 
+std::string phase_key(std::string_view name, std::size_t phase) {
+    return fmt::format("{}.phase{}", signal_key(name), phase);
+}
+
 // A name's key never starts with a space.
 std::string reference_key(int object_id) {
     return fmt::format(" {}", object_id);

@@ -35,6 +35,8 @@ struct SignalCondition {
 
 // Returns the form in which the names of objects are compared.
 std::string signal_key(std::string_view name);
+// Returns the signal that is on once the enemy with this name has reached the phase.
+std::string phase_key(std::string_view name, std::size_t phase);
 // Returns the signal of the object with this Tiled id. No name has the same key.
 std::string reference_key(int object_id);
 bool is_reference_key(std::string_view key);

@@ -25,11 +25,35 @@ Vec2 focus_of(const Scene& scene, std::optional<Vec2> boss) {
     return centre_of(bounds_of(std::span(points).first(count))) - Vec2{0.0f, kBodyMiddle};
 }
 
+// Returns the top of a geyser that has yet to run dry.
+std::optional<Vec2> geyser_to_show(const Scene& scene, Vec2 player) {
+    constexpr Vec2 kJet{0.0f, -110.0f};
+    for (const Corpse& corpse : scene.corpses) {
+        if (corpse.gold > 0 && within(corpse.position, player, kFrameSize.x))
+            return corpse.position + kJet;
+    }
+    return std::nullopt;
+}
+
+// Returns the middle of a boss that is making its entrance near the players.
+std::optional<Vec2> entrance_to_show(const Scene& scene, const Rules& rules, Vec2 player) {
+    // The camera is back on the players before the fight begins.
+    constexpr std::int32_t kReturnTicks = 30;
+    constexpr Vec2 kAboveNameCard{0.0f, -24.0f};
+    const Enemy* const boss = living_boss(scene, rules);
+    if (!boss || boss->state != EnemyState::Entering ||
+        boss->state_ticks + kReturnTicks > rules.enemies[boss->kind].entrance_ticks ||
+        !within(boss->position, player, kFrameSize.x / 2))
+        return std::nullopt;
+    return boss->position + kAboveNameCard;
+}
+
 // Returns the point above the boss's head, if the boss is close enough to share the frame.
 std::optional<Vec2> boss_to_show(const Scene& scene, const Rules& rules, Vec2 player) {
     constexpr float kHealthBar = 42.0f;  // with the hint below it
     const Enemy* const boss = living_boss(scene, rules);
-    if (!boss || !within(boss->position, player, kFrameSize.x)) return std::nullopt;
+    if (!boss) return geyser_to_show(scene, player);
+    if (!within(boss->position, player, kFrameSize.x)) return std::nullopt;
     return boss->position + Vec2{0.0f, rules.enemies[boss->kind].body.min.y - kHealthBar};
 }
 
@@ -71,7 +95,6 @@ Vec2 clamp_above_cards(Vec2 centre, const Scene& scene) {
 
 // Returns where the camera should be. Each constraint overrides the ones before it.
 Vec2 camera_target(const Scene& scene, const LevelContext& context) {
-    constexpr std::int32_t kEntranceTicks = 90;
     constexpr Box kBody{{-18.0f, -42.0f}, {18.0f, 5.0f}};
     const auto is_tracked = [&](const Player& player) { return is_tracked_player(scene, player); };
     const Vec2 first =
@@ -82,13 +105,11 @@ Vec2 camera_target(const Scene& scene, const LevelContext& context) {
     Vec2 target = focus_of(scene, boss);
     if (boss) target = clamp_to_show(target, {*boss, *boss});
     // A party and a boss may not both fit, so the boss comes first only for its entrance.
-    if (boss && is_coop) {
-        target = clamp_above_cards(target, scene);
-        if (scene.tick < kEntranceTicks) target = clamp_to_show(target, {*boss, *boss});
-    }
+    if (boss && is_coop) target = clamp_above_cards(target, scene);
     // If the players are too far apart to fit in the frame, the first player stays in view.
     target =
         clamp_to_show(target, is_coop ? translated(kBody, first) : lone_player_box(first, boss));
+    target = entrance_to_show(scene, context.rules, first).value_or(target);
     target = clamp_to_map(target, context.level.bounds);
     // The player's sprite rises above the feet, so the camera may look a little past the map's
     // edge.

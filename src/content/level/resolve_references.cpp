@@ -24,6 +24,11 @@ class ReferenceResolver {
 public:
     ReferenceResolver(ParsedLevel& result, const Rules& rules)
         : result_(&result), names_(signal_names(result.level, rules)) {
+        for (const LevelObject& object : result.level.objects) {
+            const std::vector<std::string> phases = phase_signals(object, rules);
+            names_.insert(names_.end(), phases.begin(), phases.end());
+        }
+        std::stable_sort(names_.begin(), names_.end());
         for (const tiled::Layer& layer : result.level.map.layers) {
             for (const tiled::Object& object : layer.objects) {
                 by_id_.try_emplace(object.id, MapObject{&layer, &object});
@@ -147,6 +152,15 @@ void resolve_references(ParsedLevel& result, const Rules& rules) {
         if (!resolver) resolver.emplace(result, rules);
         resolver->resolve(object);
     }
+}
+
+std::vector<std::string> phase_signals(const LevelObject& object, const Rules& rules) {
+    std::vector<std::string> names;
+    const auto* const enemy = std::get_if<EnemyDef>(&object.def);
+    if (!enemy || object.name.empty()) return names;
+    while (names.size() < rules.enemies[enemy->kind].phases.size())
+        names.push_back(phase_key(object.name, names.size() + 1));
+    return names;
 }
 
 bool has_when(const tiled::Properties& properties) {

@@ -35,7 +35,8 @@ struct Attack {
     std::int32_t recover_ticks = 0;
     std::int32_t cooldown_ticks = 0;
     std::int32_t from_phase = 0;
-    bool only_bare = false;  // used only after the enemy has lost all its armour
+    std::optional<std::int32_t> until_phase{};  // the last phase in which it is used
+    bool only_bare = false;                     // used only after the enemy has lost all its armour
 
     float dash_speed = 0.0f;
     std::int32_t stun_ticks = 0;  // applies if the dash ends against a wall
@@ -62,6 +63,7 @@ struct Guard {
     float volley = 1.0f;
     float banked = 1.0f;   // loot or a shot that has bounced off a wall
     float dragged = 1.0f;  // loot that a lodestone, a vacuum or a tide moves
+    float behind = 0.0f;   // the least that a hit on its back does
 };
 
 // Armour plates absorb all damage and fall off as loot. Only that loot can damage the enemy through
@@ -77,6 +79,38 @@ struct Armour {
 struct Phase {
     float below = 0.0f;  // the phase begins below this fraction of full health
     float haste = 1.0f;  // multiplies speed and divides cooldowns
+};
+
+// An enemy that lands by a leap for gold eats the gold round it, with its guard down.
+struct Gorging {
+    float reach = 0.0f;           // the radius of a heap
+    std::int32_t min_pieces = 1;  // in a heap that tempts it
+    std::int32_t bite_ticks = 1;
+    std::int32_t min_ticks = 0;  // it stays this long even if there is nothing to eat
+    std::int32_t max_ticks = 0;
+    std::int32_t max_stacks = 0;  // once it has eaten this many, it drops them all
+};
+
+// Loot that the guard blocks is answered with a fan of shots, after a warning.
+struct Reflection {
+    ProjectileKindId projectile{};
+    std::int32_t warn_ticks = 0;
+    std::int32_t hits_per_shot = 1;
+    std::int32_t max_shots = 1;
+    float spread_degrees = 0.0f;
+};
+
+// The enemy takes the gold from each full offering dish, and drops its guard once all are paid.
+struct Scales {
+    std::int32_t stun_ticks = 0;
+};
+
+// The enemy leaves a corpse, which bursts and pours out gold.
+struct DeathGeyser {
+    std::int32_t gold = 0;
+    std::optional<ItemId> item{};
+    std::int32_t burst_ticks = 0;  // from the death until the geyser begins
+    std::int32_t pour_ticks = 1;
 };
 
 struct EnemyKind {
@@ -96,6 +130,9 @@ struct EnemyKind {
     bool disguised = false;  // while asleep it looks like a chest and ignores noise
     // If above 0, it never flinches or dies. Losing all its health stuns it for this long instead.
     std::int32_t undying_ticks = 0;
+    // Each such stun adds this fraction to its haste, and three times this to its health.
+    float undying_gain = 0.0f;
+    std::int32_t entrance_ticks = 0;  // it can neither attack nor be hit during its entrance
 
     MovementStyle movement = MovementStyle::Chase;
     float speed = 0.0f;
@@ -109,6 +146,10 @@ struct EnemyKind {
     Guard guard{};
     std::optional<Armour> armour{};
     std::optional<LootEating> greed{};
+    std::optional<Gorging> gorging{};
+    std::optional<Reflection> reflection{};
+    std::optional<Scales> scales{};
+    std::optional<DeathGeyser> geyser{};
     std::optional<ProjectileKindId> remains{};  // spawned where it dies
 };
 

@@ -7,17 +7,21 @@ namespace {
 
 Attack read_attack(const xml::Element& element, const Rules& rules,
                    BehaviourReader read_behaviours) {
-    return {.range = element.require("range").as_float(0.0f, kDistanceLimit),
-            .warn_ticks = element.require("warn_ticks").as_int(kMinWarnTicks),
-            .ticks = element.as_int("ticks", 1, 1),
-            .recover_ticks = element.as_int("recover_ticks", 0),
-            .cooldown_ticks = element.as_int("cooldown_ticks", 0),
-            .from_phase = element.as_int("from_phase", 0),
-            .only_bare = element.as_bool("only_bare", false),
-            .dash_speed = read_speed(element, "dash_speed"),
-            .stun_ticks = element.as_int("stun_ticks", 0),
-            .behaviours = read_behaviours(element, rules),
-            .where = element.where()};
+    const std::optional<Value> until_phase = element.find("until_phase");
+    const std::int32_t from_phase = element.as_int("from_phase", 0);
+    return {
+        .range = element.require("range").as_float(0.0f, kDistanceLimit),
+        .warn_ticks = element.require("warn_ticks").as_int(kMinWarnTicks),
+        .ticks = element.as_int("ticks", 1, 1),
+        .recover_ticks = element.as_int("recover_ticks", 0),
+        .cooldown_ticks = element.as_int("cooldown_ticks", 0),
+        .from_phase = from_phase,
+        .until_phase = until_phase ? std::optional(until_phase->as_int(from_phase)) : std::nullopt,
+        .only_bare = element.as_bool("only_bare", false),
+        .dash_speed = read_speed(element, "dash_speed"),
+        .stun_ticks = element.as_int("stun_ticks", 0),
+        .behaviours = read_behaviours(element, rules),
+        .where = element.where()};
 }
 
 LootEating read_loot_eating(const xml::Element& element) {
@@ -27,6 +31,41 @@ LootEating read_loot_eating(const xml::Element& element) {
         .max_stacks = element.require("most_stacks").as_int(1, kMaxAmount),
         .hp_per_stack = element.as_int("hp_per_stack", 0),
         .interest_per_thousand = scale_count(kPerThousand, read_factor(element, "interest", 0.0f))};
+}
+
+Gorging read_gorging(const xml::Element& element) {
+    const std::int32_t min_ticks = element.as_int("least_ticks", 0);
+    return {.reach = element.require("reach").as_float(0.0f, kDistanceLimit),
+            .min_pieces = element.as_int("least_pieces", 1, 1),
+            .bite_ticks = element.require("bite_ticks").as_int(1),
+            .min_ticks = min_ticks,
+            .max_ticks = element.require("most_ticks").as_int(min_ticks),
+            .max_stacks = element.require("most_stacks").as_int(1, kMaxAmount)};
+}
+
+Reflection read_reflection(const xml::Element& element, const Rules& rules) {
+    return {.projectile = rules.projectiles.require(element.require("projectile")),
+            .warn_ticks = element.require("warn_ticks").as_int(kMinWarnTicks),
+            .hits_per_shot = element.as_int("hits_per_shot", 1, 1),
+            .max_shots = element.require("most_shots").as_int(1, kMaxAtOnce),
+            .spread_degrees = read_degrees(element, "spread_degrees")};
+}
+
+DeathGeyser read_geyser(const xml::Element& element, const Rules& rules) {
+    constexpr std::int32_t kMaxTicks = 10 * kTicksPerSecond;
+    return {.gold = element.as_int("gold", 0),
+            .item = find_id(element, "item", rules.items),
+            .burst_ticks = element.as_int("burst_ticks", 53, 0, kMaxTicks),
+            .pour_ticks = element.as_int("pour_ticks", 2 * kTicksPerSecond, 1, kMaxTicks)};
+}
+
+void read_boss_parts(EnemyKind& enemy, const xml::Element& element, const Rules& rules) {
+    if (const auto gorge = element.child("gorge")) enemy.gorging = read_gorging(*gorge);
+    if (const auto reflect = element.child("reflect"))
+        enemy.reflection = read_reflection(*reflect, rules);
+    if (const auto scales = element.child("scales"))
+        enemy.scales = Scales{scales->require("stun_ticks").as_int(1)};
+    if (const auto geyser = element.child("geyser")) enemy.geyser = read_geyser(*geyser, rules);
 }
 
 // Omitted attributes are inherited from `base`.
@@ -63,10 +102,11 @@ void read_attacks(EnemyKind& enemy, const xml::Element& element, const Rules& ru
         const Attack attack = read_attack(child, rules, read_behaviours);
         if (attack.from_phase > std::ssize(enemy.phases))
             child.require("from_phase").throw_expected("no more than the number of its <phase>s");
-        if (enemy.attacks.empty() && (attack.from_phase > 0 || attack.only_bare))
+        if (enemy.attacks.empty() &&
+            (attack.from_phase > 0 || attack.until_phase || attack.only_bare))
             throw InputError(child.where(),
                              "the first <attack> must always be available, so it cannot set "
-                             "from_phase or only_bare");
+                             "from_phase, until_phase or only_bare");
         enemy.attacks.push_back(attack);
     }
 }
@@ -78,7 +118,8 @@ void read_enemy_parts(EnemyKind& enemy, const xml::Element& element, const Rules
     read_attacks(enemy, element, rules, read_behaviours);
     if (const auto guard = element.child("guard")) {
         enemy.guard = {read_factor(*guard, "weapons"), read_factor(*guard, "volley"),
-                       read_factor(*guard, "banked"), read_factor(*guard, "dragged")};
+                       read_factor(*guard, "banked"), read_factor(*guard, "dragged"),
+                       read_factor(*guard, "behind", 0.0f)};
     }
     if (const auto armour = element.child("armour")) {
         enemy.armour = {rules.items.require(armour->require("item")),
@@ -143,7 +184,10 @@ EnemyKind read_enemy(const xml::Element& element, const Rules& rules,
     enemy.boss = element.as_bool("boss", base.boss);
     enemy.disguised = element.as_bool("disguised", base.disguised);
     enemy.undying_ticks = element.as_int("undying_ticks", base.undying_ticks);
+    enemy.undying_gain = element.as_float("undying_gain", base.undying_gain, 0.0f, 1.0f);
+    enemy.entrance_ticks = element.as_int("entrance_ticks", base.entrance_ticks);
     read_enemy_parts(enemy, element, rules, read_behaviours);
+    read_boss_parts(enemy, element, rules);
     return enemy;
 }
 

@@ -18,6 +18,7 @@ struct EnemyVfxVisitor : VfxSpawner {
 
     void operator()(const HitBlocked& event) const {
         const EnemyKind& kind = rules().enemies[event.kind];
+        if (kind.boss && !has_room_for_impact()) return;
         spawn_sprite("clang", event.position - event.direction * kind.radius,
                      shot_height() + kind.hover, 10);
         // Show the hint only once, even if a whole row of shields blocks the attack.
@@ -35,12 +36,8 @@ struct EnemyVfxVisitor : VfxSpawner {
     void operator()(const EnemyStunned& event) const {
         shake(4.0f);
         spawn_dust_ring(event.position, 8.0f);
-    }
-
-    void operator()(const PhaseBegan& event) const {
-        shake(8.0f);
-        spawn_dust_ring(event.position, 24.0f);
-        vfx.banner = Banner{"banner.phase"};
+        if (rules().enemies[event.kind].boss)
+            vfx.pulses.push_back({event.position, 16.0f, 70.0f, 4.0f, kGold, 18});
     }
 
     void operator()(const EnemyHurt& event) const {
@@ -112,6 +109,10 @@ struct EnemyVfxVisitor : VfxSpawner {
         if (event.cause == Cause::Loot && event.player) count_streak(*event.player);
         if (!kind.boss) return;
         shake(12.0f);
+        if (kind.geyser) {
+            vfx.flashes.push_back({event.position, 160.0f, kWhite, 14});
+            return;
+        }
         for (int i = 0; i < 7; ++i) {
             const Vec2 position = event.position + random_offset(4.0f, 26.0f);
             spawn_sprite("poof", position, roll_between(vfx.rng, 8.0f, -kind.body.min.y), 19);

@@ -1,6 +1,7 @@
 #include "render/effects/vfx_state.hpp"
 
 #include "core/overloaded.hpp"
+#include "render/effects/boss_vfx.hpp"
 #include "render/effects/heap.hpp"
 #include "render/effects/vfx_spawner.hpp"
 #include "render/palette.hpp"
@@ -149,11 +150,13 @@ void spawn_vfx(VfxState& vfx, const Events& events, const Scene& scene,
     for (const Event& event : events) {
         spawn_player_vfx(spawner, event);
         spawn_enemy_vfx(spawner, event);
+        spawn_boss_vfx(spawner, event);
         spawn_loot_vfx(spawner, event);
         spawn_pile_vfx(spawner, event);
         spawn_grave_vfx(spawner, event);
         spawn_world_vfx(spawner, event);
         spawn_wiring_vfx(spawner, event);
+        spawn_job_vfx(spawner, event);
     }
 
     // If a player was teleported, the camera cuts to the new position instead of panning across the
@@ -170,8 +173,10 @@ void update_vfx(VfxState& vfx, const Scene& scene, const LevelContext& context) 
 
     update_camera(vfx.camera, scene, context, vfx.rng);
     spawn_loot_trails(vfx, scene, context.rules);
+    update_boss_vfx({vfx, scene, context});
     spawn_wave_spray({vfx, scene, context});
     spawn_burial_dust({vfx, scene, context});
+    update_job_vfx({vfx, scene, context});
 
     const auto has_expired = [](const auto& item) { return item.age_ticks > item.life_ticks; };
     age_all(vfx.particles, has_expired);
@@ -208,12 +213,14 @@ bool is_flashing(const VfxState& vfx, Serial id) {
 }
 
 float hit_stop_seconds(const Events& events) {
+    constexpr float kGeyser = 0.22f;
     constexpr float kHeavy = 0.07f;
     constexpr float kMedium = 0.04f;
     constexpr float kLight = 0.02f;
 
     const Overloaded duration_of{
         [&](const PlayerHurt&) { return kHeavy; },
+        [&](const GeyserBegan&) { return kGeyser; },
         [&](const PhaseBegan&) { return kHeavy; },
         [&](const Exploded& event) { return event.style == BurstStyle::Fire ? kMedium : 0.0f; },
         [&](const EnemyHurt& event) { return event.cause == Cause::Shovel ? kMedium : 0.0f; },

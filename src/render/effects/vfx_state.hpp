@@ -9,6 +9,7 @@
 
 #include "render/camera.hpp"
 #include "render/effects/hit_flashes.hpp"
+#include "render/effects/job_vfx.hpp"
 #include "render/pose.hpp"
 #include "sim/events.hpp"
 #include "sim/level_context.hpp"
@@ -146,6 +147,7 @@ struct VfxState {
     std::map<ItemId, std::int32_t>
         relics_acted_at{};  // the tick on which each relic last triggered
     ComfortSettings comfort{};
+    JobVfx job{};
 };
 
 VfxState make_vfx_state(const Scene& scene, const LevelContext& context);

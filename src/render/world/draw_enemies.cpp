@@ -1,5 +1,9 @@
+#include <cmath>
+
+#include "render/canvas.hpp"
 #include "render/draw_list.hpp"
 #include "render/palette.hpp"
+#include "render/world/draw_bosses.hpp"
 #include "sim/attacks/attack_behaviour.hpp"
 #include "sim/combat/targets.hpp"
 
@@ -13,10 +17,6 @@ std::string look_of(const Enemy& enemy, const EnemyKind& kind) {
     if (!kind.greed || enemy.eaten_loot.empty()) return kind.look;
     return kind.look +
            (std::ssize(enemy.eaten_loot) * 2 > kind.greed->max_stacks ? ".gorged" : ".fed");
-}
-
-bool is_dazed(const Enemy& enemy) {
-    return enemy.guard_is_down || enemy.has_status(Status::Stunned);
 }
 
 Pose enemy_pose(const Enemy& enemy, const EnemyKind& kind, const RenderState& state) {
@@ -45,6 +45,8 @@ Pose enemy_pose(const Enemy& enemy, const EnemyKind& kind, const RenderState& st
                 .sprite = kind.look + ".rise",
                 .frame = AtProgress{fraction(enemy.state_ticks, state.tuning().enemies.rise_ticks)},
                 .fallback = kind.look};
+        case EnemyState::Entering:
+            return {.sprite = kind.look + ".enter", .frame = state_time, .fallback = kind.look};
         case EnemyState::Warning:
             return pose("warn", state_time);
         case EnemyState::Attacking:
@@ -56,7 +58,14 @@ Pose enemy_pose(const Enemy& enemy, const EnemyKind& kind, const RenderState& st
         case EnemyState::Patrolling:
             break;
     }
-    if (enemy.stagger_ticks > 0 || is_dazed(enemy)) return pose("hurt", offset_time);
+    if (enemy.guard_is_down) {
+        Pose stunned = pose("stunned", offset_time);
+        stunned.fallback = pose("hurt", offset_time).sprite;
+        return stunned;
+    }
+    if (enemy.blocked_hits > 0) return pose("cast", offset_time);
+    if (enemy.stagger_ticks > 0 || enemy.has_status(Status::Stunned))
+        return pose("hurt", offset_time);
     if (enemy.velocity == Vec2{}) return pose("idle", offset_time);
     return kind.stride > 0.0f ? pose("move", AtProgress{enemy.gait / 2})
                               : pose("move", offset_time);
@@ -103,7 +112,7 @@ SpriteInstance enemy_instance(const Enemy& enemy, const EnemyKind& kind, Vec2 fe
     constexpr Color kSlowedTint{150, 205, 255};
     SpriteInstance instance{.pose = enemy_pose(enemy, kind, state),
                             .ground = feet,
-                            .offset = {0.0f, -kind.hover},
+                            .offset = {0.0f, -enemy_height(enemy, kind, state)},
                             .shows_through = true,
                             .above_labels = enemy.state != EnemyState::Asleep};
     if (enemy.has_status(Status::Slowed)) instance.pose.tint = kSlowedTint;
@@ -117,11 +126,40 @@ void add_status_icon(DrawList& list, const Enemy& enemy, const EnemyKind& kind, 
                      const RenderState& state) {
     constexpr Names<4> kSprites{"stars", "status.blinded", "status.slowed", "status.afraid"};
     constexpr float kOffsetMs = 70.0f;
+    if (enemy.guard_is_down && enemy.state == EnemyState::Eating) return;
     if (!enemy.guard_is_down && (enemy.status_ticks == 0 || enemy.buried)) return;
     const Status status = enemy.guard_is_down ? Status::Stunned : enemy.status;
     const float ms = state.time_ms() + kOffsetMs * static_cast<float>(enemy.id % 8);
     list.overlay.push_back(
         {{std::string(name_in(kSprites, status)), AtTime{ms}}, feet, {0.0f, kind.body.min.y}});
+}
+
+// Shows how near an undying enemy is to being stunned, and then how long it will stay down.
+void add_stagger_bar(DrawList& list, const Enemy& enemy, const EnemyKind& kind, Vec2 feet) {
+    constexpr Vec2 kSize{22.0f, 2.0f};
+    constexpr float kBelowFeet = 6.0f;
+    const float filled = enemy.guard_is_down ? 1.0f - fraction(enemy.state_ticks, enemy.rest_ticks)
+                                             : 1.0f - fraction(enemy.hp, enemy.max_hp);
+    if (kind.undying_ticks == 0 || filled <= 0.0f) return;
+    const Vec2 corner = snapped(feet + Vec2{-kSize.x / 2, kBelowFeet});
+    const Box track{corner, corner + kSize};
+    list.overlay_shapes.push_back({outline_of(inflated(track, 1.0f)), kInk});
+    list.overlay_shapes.push_back({outline_of(track), kSlateDark});
+    list.overlay_shapes.push_back(
+        {outline_of(Box{corner, corner + Vec2{std::ceil(kSize.x * filled), kSize.y}}),
+         enemy.guard_is_down ? kSpectre : kGold});
+}
+
+// An undying enemy's light grows, and turns red, each time that it gets up.
+void add_enemy_glow(DrawList& list, const Enemy& enemy, const EnemyKind& kind, Vec2 feet) {
+    constexpr Color kAngryLight{255, 30, 20};
+    const float anger =
+        kind.undying_gain > 0.0f ? fraction(enemy.knock_downs, kMaxKnockDowns) : 0.0f;
+    const Vec2 middle = feet + centre_of(kind.body);
+    if (kind.glow != kNoGlow)
+        list.glows.push_back({middle, 28.0f, kind.glow, 0.7f * (1.0f - anger), true});
+    if (anger > 0.0f)
+        list.glows.push_back({middle, 34.0f + 26.0f * anger, kAngryLight, 0.5f + anger / 2, true});
 }
 
 void add_sleep_icon(DrawList& list, const EnemyKind& kind, Vec2 feet, const RenderState& state) {
@@ -188,17 +226,18 @@ void add_enemies(DrawList& list, const RenderState& state) {
     const Box area = state.visible_area();
     const HordeDensities densities = horde_densities(state.scene);
     add_horde_pointers(list, densities, state);
+    add_corpses(list, state);
 
     for (const Enemy& enemy : state.scene.enemies) {
         const Vec2 feet = state.position_of(enemy);
-        if (!in_view(area, feet)) continue;
         const EnemyKind& kind = state.rules().enemies[enemy.kind];
+        add_boss_marks(list, enemy, kind, state);
+        if (!in_view(area, feet)) continue;
 
         Color& tint =
             list.y_sorted.emplace_back(enemy_instance(enemy, kind, feet, state)).pose.tint;
         if (!kind.boss) tint = dimmed(tint, horde_brightness(enemy, densities, state.scene));
-        if (kind.glow != kNoGlow)
-            list.glows.push_back({feet + centre_of(kind.body), 28.0f, kind.glow, 0.7f, true});
+        add_enemy_glow(list, enemy, kind, feet);
         if (is_disguised(enemy, state.rules())) {
             add_chest_ground(list, feet, true);
             continue;
@@ -208,6 +247,7 @@ void add_enemies(DrawList& list, const RenderState& state) {
 
         if (enemy.state == EnemyState::Warning) add_warning(list, enemy, kind, feet);
         add_status_icon(list, enemy, kind, feet, state);
+        add_stagger_bar(list, enemy, kind, feet);
         if (enemy.state == EnemyState::Asleep) add_sleep_icon(list, kind, feet, state);
     }
 }

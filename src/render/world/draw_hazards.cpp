@@ -1,3 +1,4 @@
+#include "render/canvas.hpp"
 #include "render/draw_list.hpp"
 #include "render/palette.hpp"
 #include "sim/world/ground.hpp"
@@ -64,6 +65,16 @@ void add_current(DrawList& list, const Hazard& hazard, const HazardKind& kind,
     for_each_tile(hazard.area, state.visible_area(), [&](Vec2 tile) {
         list.ground.push_back({{kind.look + ".idle", AtTime{state.time_ms()}}, tile});
     });
+}
+
+// A pit that opens during play is drawn spreading from its middle. The rules have opened all of it.
+Box pit_box(const Hazard& pit, const RenderState& state) {
+    constexpr std::int32_t kSpreadTicks = 10;
+    const std::int32_t age = state.scene.tick - pit.starts_at;
+    if (pit.starts_at <= 0 || age < 0 || age >= kSpreadTicks) return pit.area;
+    return box_around(
+        centre_of(pit.area),
+        snapped(size_of(pit.area) * std::lerp(0.2f, 0.5f, fraction(age, kSpreadTicks))));
 }
 
 // Adds a swinging blade, its chain and the frame that it hangs from.
@@ -186,7 +197,8 @@ void add_hazards(DrawList& list, const RenderState& state) {
                 break;
             case HazardStyle::Pit:
                 if (hazard.enabled)
-                    list.nine_slices.push_back({kind.look, inflated(hazard.area, kPitRim)});
+                    list.nine_slices.push_back(
+                        {kind.look, inflated(pit_box(hazard, state), kPitRim)});
                 break;
             case HazardStyle::Oil:  // oil is drawn from scene.slicks, below
                 break;

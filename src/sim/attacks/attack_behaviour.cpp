@@ -34,6 +34,10 @@ bool locks_facing(const Attack& attack) {
     return attack.dash_speed > 0.0f || any_behaviour(attack, &AttackBehaviour::locks_facing);
 }
 
+bool seeks_gold(const Attack& attack) {
+    return any_behaviour(attack, &AttackBehaviour::seeks_gold);
+}
+
 std::optional<ProjectileKindId> mark_of(const Attack& attack, const Rules& rules) {
     for (const BehaviourPtr& behaviour : attack.behaviours) {
         const std::optional<ProjectileKindId> projectile = behaviour->projectile();

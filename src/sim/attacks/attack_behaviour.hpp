@@ -15,6 +15,7 @@
 #define GG_ATTACK_BEHAVIOURS(X) \
     X(vacuum)                   \
     X(tide)                     \
+    X(leap)                     \
     X(slam)                     \
     X(melee)                    \
     X(shots)                    \
@@ -29,7 +30,7 @@ struct LootSweep;
 struct ActiveAttack {
     Enemy& enemy;
     const Attack& attack;
-    const Player* target;  // null if no player can be attacked; never null in start
+    const Player* target;  // null if no player can be attacked; never null in aim or start
     Scene& scene;
     const LevelContext& context;
     Events& events;
@@ -55,14 +56,18 @@ struct LaneTelegraph {
     float length;  // along the enemy's facing; a lane shorter than 32 px is not drawn
     float half_width;
 };
+struct LeapTelegraph {
+    float radius;  // round Enemy::landing
+    float height;
+};
 struct SuctionTelegraph {
     float reach;
 };
 struct CurrentTelegraph {
     float speed;  // along the enemy's facing
 };
-using Telegraph =
-    std::variant<std::monostate, RingTelegraph, LaneTelegraph, SuctionTelegraph, CurrentTelegraph>;
+using Telegraph = std::variant<std::monostate, RingTelegraph, LaneTelegraph, LeapTelegraph,
+                               SuctionTelegraph, CurrentTelegraph>;
 
 // One part of an enemy's attack. Its file holds its data and the XML reader for it, what it does,
 // the warning that the player sees and what the bot dodges. It is immutable and shared, so anything
@@ -78,11 +83,14 @@ public:
     virtual Telegraph telegraph(const Attack& attack) const = 0;
 
     // Runs on each tick of the warning, after the enemy has turned to its target.
-    virtual void aim(Enemy& /*enemy*/) const {}
+    virtual void aim(const ActiveAttack& /*active*/) const {}
     // Runs once, when the warning ends. It must not add enemies.
     virtual void start(const ActiveAttack& /*active*/) const {}
     // Runs on each later tick of the attack. It must not add enemies.
     virtual void update(const ActiveAttack& /*active*/) const {}
+
+    // Runs once, after the last update, when the enemy has begun to recover.
+    virtual void finish(const ActiveAttack& /*active*/) const {}
 
     // A behaviour that adds enemies overrides both of these. spawn_enemies runs on the same tick as
     // start, after every enemy has been updated. Adding one invalidates references to the others.
@@ -92,6 +100,8 @@ public:
 
     // Returns true if the enemy must keep its facing until the attack ends.
     virtual bool locks_facing() const { return false; }
+    // Returns true if gold on the ground draws the attack to it.
+    virtual bool seeks_gold() const { return false; }
     virtual std::optional<ProjectileKindId> projectile() const { return std::nullopt; }
     // A behaviour that moves loot overrides both of these. See loot_sweep.hpp.
     virtual bool moves_loot() const { return false; }
@@ -109,6 +119,7 @@ AttackBehaviours read_attack_behaviours(const xml::Element& attack, const Rules&
 bool summons(const Attack& attack);
 bool moves_loot(const Attack& attack);
 bool locks_facing(const Attack& attack);
+bool seeks_gold(const Attack& attack);
 // Returns the attack's projectile, if it is a mark: one that bursts where its target stood.
 std::optional<ProjectileKindId> mark_of(const Attack& attack, const Rules& rules);
 

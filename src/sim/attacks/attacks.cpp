@@ -13,6 +13,12 @@ void end_attack(Enemy& enemy, const EnemyKind& kind, std::int32_t rest_ticks) {
     select_next_attack(enemy, kind);
 }
 
+bool is_attack_available(const Attack& attack, const Enemy& enemy) {
+    return enemy.phase >= attack.from_phase &&
+           enemy.phase <= attack.until_phase.value_or(enemy.phase) &&
+           (!attack.only_bare || enemy.plates == 0);
+}
+
 }  // namespace
 
 void update_attack_warning(Enemy& enemy, Scene& scene, const LevelContext& context,
@@ -21,13 +27,13 @@ void update_attack_warning(Enemy& enemy, Scene& scene, const LevelContext& conte
     // The aim is locked for the second half of the warning, so that the player can step aside.
     if (enemy.state_ticks * 2 <= attack.warn_ticks)
         enemy.facing = normalized(target.position - enemy.position, enemy.facing);
-    for (const BehaviourPtr& behaviour : attack.behaviours) behaviour->aim(enemy);
+    const ActiveAttack active{enemy, attack, &target, scene, context, events};
+    for (const BehaviourPtr& behaviour : attack.behaviours) behaviour->aim(active);
     if (enemy.state_ticks < attack.warn_ticks) return;
 
     enemy.enter(EnemyState::Attacking);
     enemy.struck = enemy.stalled = false;
     events.emplace_back(EnemyAttacked{enemy.id, enemy.kind, enemy.position});
-    const ActiveAttack active{enemy, attack, &target, scene, context, events};
     for (const BehaviourPtr& behaviour : attack.behaviours) behaviour->start(active);
 }
 
@@ -44,15 +50,16 @@ void update_attack(Enemy& enemy, Scene& scene, const LevelContext& context, cons
     enemy.velocity = enemy.facing * attack.dash_speed;
     const ActiveAttack active{enemy, attack, target, scene, context, events};
     for (const BehaviourPtr& behaviour : attack.behaviours) behaviour->update(active);
-    if (enemy.state_ticks >= attack.ticks) end_attack(enemy, kind, attack.recover_ticks);
+    if (enemy.state_ticks < attack.ticks) return;
+    end_attack(enemy, kind, attack.recover_ticks);
+    for (const BehaviourPtr& behaviour : attack.behaviours) behaviour->finish(active);
 }
 
 void select_next_attack(Enemy& enemy, const EnemyKind& kind) {
     const auto count = static_cast<std::int32_t>(kind.attacks.size());
     for (std::int32_t tried = 0; tried < count; ++tried) {
         enemy.attack = (enemy.attack + 1) % count;
-        const Attack& attack = attack_of(enemy, kind);
-        if (enemy.phase >= attack.from_phase && (!attack.only_bare || enemy.plates == 0)) return;
+        if (is_attack_available(attack_of(enemy, kind), enemy)) return;
     }
 }
 
@@ -60,7 +67,8 @@ void update_boss_phase(Enemy& enemy, Scene& scene, const LevelContext& context, 
     constexpr std::int32_t kPhaseChangeTicks = 70;
     const EnemyKind& kind = context.rules.enemies[enemy.kind];
     const auto next = static_cast<std::size_t>(enemy.phase);
-    if (next >= kind.phases.size() ||
+    // A leap must end first, because it may be over a wall.
+    if (next >= kind.phases.size() || enemy.is_leaping() ||
         enemy.hp >= scale_count(enemy.max_hp, kind.phases[next].below))
         return;
     ++enemy.phase;

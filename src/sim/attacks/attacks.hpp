@@ -24,7 +24,8 @@ void update_boss_phase(Enemy& enemy, Scene& scene, const LevelContext& context, 
 
 inline float haste_of(const Enemy& enemy, const EnemyKind& kind) {
     const std::size_t entered = std::min(static_cast<std::size_t>(enemy.phase), kind.phases.size());
-    return entered == 0 ? 1.0f : kind.phases[entered - 1].haste;
+    return (entered == 0 ? 1.0f : kind.phases[entered - 1].haste) +
+           kind.undying_gain * static_cast<float>(enemy.knock_downs);
 }
 
 // Spawns the summons of attacks that began this tick. This is a separate pass because it adds to

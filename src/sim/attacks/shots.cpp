@@ -12,6 +12,7 @@ struct Shots final : AttackBehaviour {
     float spread_degrees = 0.0f;
     std::int32_t repeat_ticks = 0;  // the interval between fans; 0 for a single fan
     float turn_degrees = 0.0f;      // the rotation between fans; if 0, each fan is aimed again
+    float advance = 0.0f;  // if above 0, each fan of marks is this much farther from the enemy
 
     // Once a shot has been fired, the bot tracks the projectile itself.
     void add_threats(const AttackForecast& forecast, std::vector<Threat>& threats) const override {
@@ -36,11 +37,11 @@ struct Shots final : AttackBehaviour {
         fire_fan(active);
     }
 
-    bool locks_facing() const override { return turn_degrees != 0.0f; }
+    bool locks_facing() const override { return turn_degrees != 0.0f || advance > 0.0f; }
     std::optional<ProjectileKindId> projectile() const override { return kind; }
 
-    // Marks (shots with no speed) appear under the target and in a ring round it. Other shots start
-    // at the enemy.
+    // Marks (shots with no speed) appear under the target and in a ring round it, unless they
+    // advance. Other shots start at the enemy.
     void fire_fan(const ActiveAttack& active) const {
         if (!kind) return;
         const Enemy& enemy = active.enemy;
@@ -51,7 +52,12 @@ struct Shots final : AttackBehaviour {
         for (std::int32_t index = 0; index < count; ++index) {
             const Vec2 direction = fan_direction(centre, spread_degrees, index, count);
             Vec2 origin = enemy.position;
-            if (shot.speed == 0.0f) {
+            if (shot.speed == 0.0f && advance > 0.0f) {
+                origin += direction * (advance * static_cast<float>(fans_before + 1));
+                if (!contains(active.context.level.bounds, origin) ||
+                    !active.context.terrain.walls.is_line_clear(enemy.position, origin))
+                    continue;
+            } else if (shot.speed == 0.0f) {
                 const float offset = index == 0 ? 0.0f : 2 * shot.burst.value_or(Burst{}).radius;
                 origin =
                     active.context.terrain.walls.slide(target, direction * offset, shot.radius);
@@ -72,6 +78,7 @@ BehaviourPtr read_shots(const xml::Element& attack, const Rules& rules) {
     shots->spread_degrees = read_degrees(attack, "spread_degrees");
     shots->repeat_ticks = attack.as_int("repeat_ticks", 0);
     shots->turn_degrees = attack.as_float("turn_degrees", 0.0f, -360.0f, 360.0f);
+    shots->advance = read_length(attack, "advance");
     return shots->kind || shots->repeat_ticks > 0 ? shots : nullptr;
 }
 

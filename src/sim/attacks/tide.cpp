@@ -25,7 +25,9 @@ struct Tide final : AttackBehaviour {
                      std::vector<Threat>& /*threats*/) const override {}
     Telegraph telegraph(const Attack& /*attack*/) const override { return CurrentTelegraph{speed}; }
 
-    void aim(Enemy& enemy) const override { enemy.facing = nearest_axis(enemy.facing); }
+    void aim(const ActiveAttack& active) const override {
+        active.enemy.facing = nearest_axis(active.enemy.facing);
+    }
     bool locks_facing() const override { return true; }
 
     void start(const ActiveAttack& active) const override {

@@ -1,5 +1,6 @@
 #include "sim/combat/deaths.hpp"
 
+#include "sim/bosses/corpses.hpp"
 #include "sim/combat/bounty.hpp"
 #include "sim/combat/damage.hpp"
 #include "sim/combat/projectiles.hpp"
@@ -75,6 +76,7 @@ void process_deaths(Scene& scene, const LevelContext& context, Events& events) {
 
     bool boss_died = false;
     for (Enemy& enemy : scene.enemies) {
+        if (enemy.hp <= 0) add_corpse(scene, context, enemy);
         if (enemy.loose_plates > 0 || enemy.hp <= 0) drop_loose_plates(scene, context, enemy);
         if (enemy.hp > 0) continue;
         const EnemyKind& kind = rules.enemies[enemy.kind];

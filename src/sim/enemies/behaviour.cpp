@@ -3,6 +3,10 @@
 #include "sim/attacks/attack_behaviour.hpp"
 #include "sim/attacks/attacks.hpp"
 #include "sim/attacks/loot_sweep.hpp"
+#include "sim/bosses/corpses.hpp"
+#include "sim/bosses/gorging.hpp"
+#include "sim/bosses/reflection.hpp"
+#include "sim/bosses/scales.hpp"
 #include "sim/enemies/fleeing.hpp"
 #include "sim/enemies/loot_eating.hpp"
 #include "sim/enemies/pathfinding.hpp"
@@ -120,6 +124,23 @@ void update_hunting(Enemy& enemy, Scene& scene, LevelContext& context, const Pla
     enemy.facing = normalized(lerp(enemy.facing, direction, kTurnRate), direction);
 }
 
+void update_eating(Enemy& enemy, Scene& scene, const LevelContext& context, Events& events) {
+    const EnemyKind& kind = context.rules.enemies[enemy.kind];
+    if (kind.gorging && enemy.guard_is_down) {
+        update_gorging(enemy, *kind.gorging, scene, context, events);
+    } else if (enemy.state_ticks >= kind.greed.value_or(LootEating{}).eat_ticks) {
+        enemy.enter(EnemyState::Hunting);
+    }
+}
+
+// These run beside the enemy's attacks, whatever its state.
+void update_reactions(Enemy& enemy, const EnemyKind& kind, Scene& scene,
+                      const LevelContext& context, Events& events) {
+    if (kind.reflection) update_reflection(enemy, *kind.reflection, scene, context.rules, events);
+    if (kind.scales) update_scales(enemy, *kind.scales, scene, context, events);
+    if (kind.boss) attack_unreachable_players(enemy, scene, context, events);
+}
+
 void update_enemy_state(Enemy& enemy, Scene& scene, LevelContext& context, Events& events) {
     const Player* const target =
         scene.outcome == Outcome::Playing ? nearest_player(scene, enemy.position) : nullptr;
@@ -131,6 +152,12 @@ void update_enemy_state(Enemy& enemy, Scene& scene, LevelContext& context, Event
             break;
         case EnemyState::Rising:
             if (enemy.state_ticks >= context.rules.tuning.enemies.rise_ticks)
+                enemy.enter(EnemyState::Hunting);
+            break;
+        case EnemyState::Entering:
+            if (enemy.state_ticks == 1)
+                events.emplace_back(BossEntered{enemy.id, enemy.kind, enemy.position});
+            if (enemy.state_ticks >= context.rules.enemies[enemy.kind].entrance_ticks)
                 enemy.enter(EnemyState::Hunting);
             break;
         case EnemyState::Hunting:
@@ -147,9 +174,7 @@ void update_enemy_state(Enemy& enemy, Scene& scene, LevelContext& context, Event
             update_attack(enemy, scene, context, target, events);
             break;
         case EnemyState::Eating:
-            if (enemy.state_ticks >=
-                context.rules.enemies[enemy.kind].greed.value_or(LootEating{}).eat_ticks)
-                enemy.enter(EnemyState::Hunting);
+            update_eating(enemy, scene, context, events);
             break;
         case EnemyState::Recovering:
             if (enemy.state_ticks >= enemy.rest_ticks) enemy.enter(EnemyState::Hunting);
@@ -175,7 +200,7 @@ void update_enemies(Scene& scene, LevelContext& context, Events& events) {
         update_enemy_state(enemy, scene, context, events);
         if (enemy.has_status(Status::Slowed))
             enemy.velocity = enemy.velocity * context.rules.tuning.statuses.slowed_share;
-        if (kind.boss) attack_unreachable_players(enemy, scene, context, events);
+        update_reactions(enemy, kind, scene, context, events);
         enemy.buried = kind.burrows &&
                        (enemy.state == EnemyState::Hunting || enemy.state == EnemyState::Warning);
         if (enemy.state != EnemyState::Attacking) continue;
@@ -185,6 +210,7 @@ void update_enemies(Scene& scene, LevelContext& context, Events& events) {
     }
     // These calls add to the pools, so they run after the loop. Only one enemy's vacuum or tide is
     // active at a time.
+    update_corpses(scene, context, events);
     if (any_summons) spawn_summons(scene, context, events);
     update_loot_sweep(scene, context, sweeper ? scene.enemies.find(*sweeper) : nullptr, events);
 }

@@ -47,7 +47,8 @@ Vec2 steer_around_props(const Enemy& enemy, Vec2 step, const Scene& scene,
 physics::MoveResult move_against_walls(const LevelContext& context, const Enemy& enemy,
                                        bool in_control, Vec2 from, Vec2 step) {
     const EnemyKind& kind = context.rules.enemies[enemy.kind];
-    if (kind.passes_walls) return {clamped(from + step, context.level.bounds), step};
+    if (kind.passes_walls || enemy.is_leaping())
+        return {clamped(from + step, context.level.bounds), step};
     const bool avoids_pits = (in_control || kind.boss) && kind.hover == 0.0f;
     const physics::Walls& walls =
         avoids_pits ? context.terrain.walk_blockers() : context.terrain.walls;
@@ -81,7 +82,7 @@ void plan_step(CrowdBuffers::Source& source, Enemy& enemy, const Scene& scene,
     const Tuning& tuning = context.rules.tuning;
     const EnemyKind& kind = context.rules.enemies[enemy.kind];
     Vec2 step = enemy.velocity * std::max(0.0f, 1.0f - enemy.crush / kStoppingOverlap);
-    if (has_props && step != Vec2{} && kind.hover == 0.0f)
+    if (has_props && step != Vec2{} && kind.hover == 0.0f && !enemy.is_leaping())
         step = steer_around_props(enemy, step, scene, context);
 
     // On oil the enemy keeps the momentum of its last step, and knockback is added to that.

@@ -1,5 +1,7 @@
 #include "sim/enemies/defences.hpp"
 
+#include "sim/bosses/reflection.hpp"
+
 namespace gg {
 namespace {
 
@@ -7,11 +9,16 @@ bool is_environmental(const Damage& hit) {
     return hit.cause == Cause::Hazard || hit.cause == Cause::Fire || hit.cause == Cause::Fall;
 }
 
+bool is_from_behind(const Enemy& enemy, const Damage& hit) {
+    return dot(hit.direction, enemy.facing) > 0.0f;
+}
+
 float guard_multiplier(const Enemy& enemy, const Guard& guard, const Damage& hit) {
     if (is_environmental(hit)) return 1.0f;
     float multiplier = hit.cause == Cause::Loot ? guard.volley : guard.weapons;
     if (hit.banked) multiplier = guard.banked;
     if (hit.dragged) multiplier = guard.dragged;
+    if (is_from_behind(enemy, hit)) multiplier = std::max(multiplier, guard.behind);
     return enemy.guard_is_down || hit.ignores_guard ? std::max(multiplier, 1.0f) : multiplier;
 }
 
@@ -39,10 +46,18 @@ std::int32_t apply_defences(Enemy& enemy, const EnemyKind& kind, const Damage& h
     std::int32_t damage = hit.damage;
     if (const float multiplier = guard_multiplier(enemy, kind.guard, hit); multiplier != 1.0f)
         damage = scale_count(damage, multiplier);
+    if (damage == 0 && kind.reflection) store_blocked_hit(enemy, *kind.reflection, hit);
     return kind.armour ? apply_armour(enemy, *kind.armour, hit, damage, events) : damage;
 }
 
 void knock_down(Enemy& enemy, const EnemyKind& kind, Events& events) {
+    constexpr float kHealthPerHaste = 3.0f;
+    const auto health_factor = [&] {
+        return 1.0f + kHealthPerHaste * kind.undying_gain * static_cast<float>(enemy.knock_downs);
+    };
+    const float before = health_factor();
+    enemy.knock_downs = std::min(enemy.knock_downs + 1, kMaxKnockDowns);
+    enemy.max_hp = scale_count(enemy.max_hp, health_factor() / before);
     enemy.hp = enemy.max_hp;
     enemy.rest(kind.undying_ticks);
     enemy.guard_is_down = true;

@@ -9,15 +9,6 @@
 namespace gg {
 namespace {
 
-// Enemies do not eat weapons, keys, grave goods, an item box's offer, or persistent pickups.
-bool is_edible(const Loot& loot, const Rules& rules) {
-    const bool on_ground =
-        loot.motion == LootMotion::Resting || (loot.motion == LootMotion::Loose && loot.landed);
-    const ItemKind& item = rules.items[loot.stack.item];
-    return on_ground && !loot.offered_by && !loot.persistent_pickup && loot.locked_ticks == 0 &&
-           !item.weapon && !item.good && !item.is_key;
-}
-
 bool can_eat_more(const Enemy& enemy, const LootEating& greed) {
     return std::ssize(enemy.eaten_loot) < greed.max_stacks;
 }
@@ -43,6 +34,22 @@ void add_interest(Scene& scene, const Rules& rules, Enemy& enemy, ItemId item,
 }
 
 }  // namespace
+
+bool is_edible(const Loot& loot, const Rules& rules) {
+    const bool on_ground =
+        loot.motion == LootMotion::Resting || (loot.motion == LootMotion::Loose && loot.landed);
+    const ItemKind& item = rules.items[loot.stack.item];
+    return on_ground && !loot.offered_by && !loot.persistent_pickup && loot.locked_ticks == 0 &&
+           !item.weapon && !item.good && !item.is_key;
+}
+
+void swallow_stack(Enemy& enemy, Loot& loot, Scene& scene, const LevelContext& context,
+                   Events& events) {
+    events.emplace_back(
+        EnemyAte{enemy.id, enemy.kind, loot.stack.item, loot.stack.count, loot.position});
+    context.spare_stack_lists.push_back(enemy.eaten_loot, loot.stack);
+    remove_loot(scene, loot);
+}
 
 std::optional<Vec2> find_loot_to_eat(const Enemy& enemy, const Scene& scene,
                                      const LevelContext& context) {
@@ -87,11 +94,8 @@ bool eat_loot(Enemy& enemy, Scene& scene, const LevelContext& context, Events& e
     });
     if (!eaten) return false;
 
-    events.emplace_back(
-        EnemyAte{enemy.id, enemy.kind, eaten->stack.item, eaten->stack.count, eaten->position});
-    context.spare_stack_lists.push_back(enemy.eaten_loot, eaten->stack);
+    swallow_stack(enemy, *eaten, scene, context, events);
     enemy.hp = std::min(enemy.hp + kind.greed->hp_per_stack, kMaxTotal);
-    remove_loot(scene, *eaten);
     return true;
 }
 

@@ -75,9 +75,17 @@ Enemy& spawn_enemy(Scene& scene, const LevelContext& context, EnemyKindId kind, 
     if (elite && chance > 0.0f && roll_chance(scene.random, chance)) kind = *elite;
 
     Enemy& enemy = add_enemy(scene, context, kind, position);
+    begin_rising(enemy, rules.enemies[kind], events);
+    return enemy;
+}
+
+void begin_rising(Enemy& enemy, const EnemyKind& kind, Events& events) {
+    if (kind.entrance_ticks > 0) {
+        enemy.enter(EnemyState::Entering);
+        return;
+    }
     enemy.enter(EnemyState::Rising);
     events.emplace_back(EnemyRose{enemy.id, enemy.kind, enemy.position});
-    return enemy;
 }
 
 float crowd_size(const Scene& scene, const Rules& rules) {

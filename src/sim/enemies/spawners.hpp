@@ -13,6 +13,9 @@ Enemy& add_enemy(Scene& scene, const LevelContext& context, EnemyKindId kind, Ve
 Enemy& spawn_enemy(Scene& scene, const LevelContext& context, EnemyKindId kind, Vec2 position,
                    Events& events);
 
+// The enemy makes its entrance if it has one, and otherwise climbs out of the ground.
+void begin_rising(Enemy& enemy, const EnemyKind& kind, Events& events);
+
 // Called when a chest is opened at `point`. Each spawner in earshot queues its burst of enemies.
 void alert_spawners(Scene& scene, Vec2 point, float reach, const Tuning& tuning);
 

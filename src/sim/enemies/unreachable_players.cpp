@@ -10,7 +10,7 @@ namespace {
 bool boss_can_reach(const Enemy& boss, const LevelContext& context, const Player& player) {
     const EnemyKind& kind = context.rules.enemies[boss.kind];
     const Terrain& terrain = context.terrain;
-    if (kind.passes_walls) return true;
+    if (kind.passes_walls || boss.is_leaping()) return true;
     if (kind.movement == MovementStyle::Beeline)
         return can_walk_straight(context, boss.position, player.firm_ground);
     const std::optional<int> from = terrain.node_at(boss.position);
@@ -31,7 +31,9 @@ ProjectileKindId find_mark_projectile(const EnemyKind& kind, const Rules& rules)
 
 void attack_unreachable_players(Enemy& boss, Scene& scene, const LevelContext& context,
                                 Events& events) {
-    if (boss.is_unaware() || scene.outcome != Outcome::Playing) return;
+    if (boss.is_unaware() || boss.state == EnemyState::Entering ||
+        scene.outcome != Outcome::Playing)
+        return;
     const BossTuning& tuning = context.rules.tuning.bosses;
     const auto is_unreachable = [&](const Player& player) {
         return player.alive() && within(player.position, boss.position, tuning.mark_reach) &&

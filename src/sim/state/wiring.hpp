@@ -20,8 +20,10 @@ struct Wire {
     bool on_when_gone = false;   // an enemy or a breakable, once it has appeared
     bool on = false;
     bool holds = true;  // the value of `when`
+    // The wires of an enemy's phases follow its own. Each is on once it has reached that phase.
+    std::int32_t phase = 0;
 
-    GG_FIELDS(name, object_id, when, has_signal, on_when_gone, on, holds)
+    GG_FIELDS(name, object_id, when, has_signal, on_when_gone, on, holds, phase)
 };
 
 // What a `when` reads. It is on when every wire with its name is.
@@ -65,12 +67,15 @@ struct Plate {
     WireIndex wire = kNoWire;
     bool on = false;
     std::int32_t gold = 0;  // what lies on it, if gold presses it
+    bool paid = false;      // an enemy with scales has taken its gold
 
-    GG_FIELDS(id, area, def, wire, on, gold)
+    GG_FIELDS(id, area, def, wire, on, gold, paid)
 
     void clamp_to(const Bounds& /*bounds*/) { clamp_range(gold, 0, kMaxTotal); }
 
-    std::int32_t missing_gold() const { return def.latch && on ? 0 : std::max(0, def.gold - gold); }
+    std::int32_t missing_gold() const {
+        return paid || (def.latch && on) ? 0 : std::max(0, def.gold - gold);
+    }
 };
 
 struct TriggerArea {

@@ -83,7 +83,7 @@ void update_plates(Scene& scene, const LevelContext& context, Events& events) {
             plate.gold = weigh_gold(scene, context, plate.area);
             catch_volleyed_gold(scene, context, plate);
         }
-        const bool on = (plate.def.latch && plate.on) ||
+        const bool on = plate.paid || (plate.def.latch && plate.on) ||
                         (plate.def.gold > 0 && plate.gold >= plate.def.gold) ||
                         has_body_on(scene, context, plate.area);
         if (std::exchange(plate.on, on) != on)

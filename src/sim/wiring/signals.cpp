@@ -24,18 +24,28 @@ void sort_signals(std::vector<Signal>& signals) {
     signals.erase(std::unique(signals.begin(), signals.end(), have_same_key), signals.end());
 }
 
+void read_living_enemy(const Scene& scene, const Enemy& enemy, std::vector<bool>& states) {
+    if (!find_wire(scene, enemy.wire)) return;
+    states[enemy.wire] = false;
+    for (WireIndex index = enemy.wire + 1;
+         index < std::ssize(scene.wires) && scene.wires[index].phase > 0; ++index)
+        states[index] = enemy.phase >= scene.wires[index].phase;
+}
+
 void read_wire_states(const Scene& scene, std::vector<bool>& states) {
     states.clear();
     bool any_can_go = false;
     for (const Wire& wire : scene.wires) {
-        states.push_back(wire.on_when_gone);
+        // A phase is on if its enemy has appeared, unless that is found alive in an earlier one.
+        const bool is_on = wire.phase > 0 && !states.empty() ? states.back() : wire.on_when_gone;
+        states.push_back(is_on);
         any_can_go = any_can_go || wire.on_when_gone;
     }
     const auto set = [&](WireIndex wire, bool on) {
         if (find_wire(scene, wire)) states[wire] = on;
     };
     if (any_can_go) {
-        for (const Enemy& enemy : scene.enemies) set(enemy.wire, false);
+        for (const Enemy& enemy : scene.enemies) read_living_enemy(scene, enemy, states);
         for (const Breakable& breakable : scene.breakables) set(breakable.wire, false);
     }
     for (const Chest& chest : scene.chests) set(chest.wire, chest.times_opened > 0);

@@ -111,7 +111,7 @@ void update_pits(Scene& scene, const LevelContext& context, Events& events) {
     if (context.terrain.pits.empty()) return;
 
     for (Enemy& enemy : scene.enemies) {
-        if (!enemy.is_hittable() || is_airborne(&enemy, context.rules) ||
+        if (!enemy.is_hittable() || enemy.is_leaping() || is_airborne(&enemy, context.rules) ||
             !pit_at(scene, context, enemy.position))
             continue;
         apply_damage(scene, context.rules, &enemy, {.cause = Cause::Fall, .damage = enemy.hp},

@@ -1,6 +1,7 @@
 #include "sim/world/placement.hpp"
 
 #include "content/level/linked_levels.hpp"
+#include "content/level/resolve_references.hpp"
 #include "content/limits.hpp"
 #include "content/rules/loot_tables.hpp"
 #include "sim/enemies/patrols.hpp"
@@ -33,13 +34,17 @@ void add_hazard(Scene& scene, const LevelContext& context, const LevelObject& ob
     }
 }
 
-WireIndex add_wire_for(Scene& scene, const Level& level, const LevelObject& object) {
+WireIndex add_wire_for(Scene& scene, const LevelContext& context, const LevelObject& object) {
     if (object.name.empty() && object.when.empty() && !object.is_referenced) return kNoWire;
-    return add_wire(scene, level,
-                    {.name = object.name,
-                     .object_id = object.is_referenced ? object.id : 0,
-                     .when = object.when,
-                     .has_signal = has_signal(object.def)});
+    const WireIndex wire = add_wire(scene, context.level,
+                                    {.name = object.name,
+                                     .object_id = object.is_referenced ? object.id : 0,
+                                     .when = object.when,
+                                     .has_signal = has_signal(object.def)});
+    std::int32_t phase = 0;
+    for (const std::string& name : phase_signals(object, context.rules))
+        add_wire(scene, context.level, {.name = name, .has_signal = true, .phase = ++phase});
+    return wire;
 }
 
 // Returns the index of a save_id in Scene::persistent_pickups, adding it if it is new.
@@ -143,15 +148,25 @@ struct ObjectPlacer {
         Enemy& enemy = add_enemy(scene, context, def.kind, object.position);
         enemy.table = def.table;
         enemy.loot_stream = new_loot_stream(scene, LootSource::Enemy);
-        // A boss waits at first, so that the player can look around and read its name.
-        constexpr std::int32_t kIntroductionTicks = 150;
-        if (context.rules.enemies[def.kind].boss && scene.modifiers.coop)
-            enemy.rest(kIntroductionTicks);
+        introduce(enemy);
         if (def.patrol) begin_patrol(scene, enemy, *def.patrol);
         if (def.asleep) enemy.enter(EnemyState::Asleep);
         enemy.wire = wire;
         watch_until_gone();
         return enemy;
+    }
+
+    // A boss waits at first, so that the player can look around and read its name. In a plain
+    // level, one that a script places is ready at once.
+    void introduce(Enemy& enemy) const {
+        constexpr std::int32_t kIntroductionTicks = 150;
+        const EnemyKind& kind = context.rules.enemies[enemy.kind];
+        const bool is_from_map = object.id != 0;
+        if (kind.entrance_ticks > 0 && (is_from_map || scene.modifiers.coop)) {
+            enemy.enter(EnemyState::Entering);
+        } else if (kind.boss && scene.modifiers.coop) {
+            enemy.rest(kIntroductionTicks);
+        }
     }
 
     // A random head start keeps a level's spawners from firing together.
@@ -242,7 +257,7 @@ struct ObjectPlacer {
 };
 
 void add_or_defer(Scene& scene, LevelContext& context, const LevelObject& object) {
-    const WireIndex wire = add_wire_for(scene, context.level, object);
+    const WireIndex wire = add_wire_for(scene, context, object);
     if (!object.when.empty() && appears_on_condition(object.def, context.rules)) {
         scene.pending_objects.push_back({object, wire});
     } else {
@@ -260,12 +275,12 @@ void stock_placed(Scene& scene, const LevelContext& context, const LevelObject& 
 // shuts the gate.
 void raise_enemy(Scene& scene, const LevelContext& context, Enemy& enemy, Events& events) {
     if (context.rules.enemies[enemy.kind].boss) scene.gate_opened_at.reset();
+    if (enemy.state == EnemyState::Entering) return;
     if (enemy.state != EnemyState::Hunting || scene.tick == 0) {
         events.emplace_back(ObjectAppeared{enemy.position});
         return;
     }
-    enemy.enter(EnemyState::Rising);
-    events.emplace_back(EnemyRose{enemy.id, enemy.kind, enemy.position});
+    begin_rising(enemy, context.rules.enemies[enemy.kind], events);
 }
 
 }  // namespace

@@ -114,6 +114,11 @@ private:
                             .when = wired.exists(),
                             .spots = spots_of(vantages),
                             .gains = keys_from(wired)};
+        // An enemy goes through its phases in order, and then dies.
+        for (const FlagId phase : wired.phases) {
+            game_->add_action(wired, {.flag = phase, .when = action.when, .spots = action.spots});
+            action.when = flag_on(phase);
+        }
         const double gold = std::min(gold_.max_yield(source), double{kEndlessCount});
         if (gold > 0.0) action.gains.push_back({WiredGame::kGold, static_cast<std::int64_t>(gold)});
         add_fuel(wired, action.spots);

@@ -1,6 +1,7 @@
 #include "editor/check/wiring/build_game.hpp"
 
 #include "content/level/linked_levels.hpp"
+#include "content/level/resolve_references.hpp"
 #include "editor/check/reachability.hpp"
 #include "editor/check/wiring/add_actions.hpp"
 #include "editor/check/wiring/add_passages.hpp"
@@ -25,6 +26,8 @@ void add_object_flags(WiredGame& game, WiredObject& wired) {
         const bool is_watched = is_goal(def) || can_be_read(wired.object);
         wired.done = is_watched ? game.add_watched_flag() : game.add_flag();
     }
+    wired.phases.resize(phase_signals(wired.object, game.rules()).size());
+    for (FlagId& phase : wired.phases) phase = game.add_watched_flag();
     if (const auto* const plate = std::get_if<PlateDef>(&def)) {
         wired.weighted = game.add_flag();
         if (!plate->latch) wired.stood_on = game.add_flag();

@@ -13,6 +13,8 @@ SignalTable::SignalTable(const WiredGame& game) : linked_(game.linked), signals_
         if (!has_signal(wired.object.def)) continue;
         add(signal_key(wired.object.name), *wired.done);
         if (wired.object.is_referenced) add(reference_key(wired.object.id), *wired.done);
+        for (std::size_t phase = 0; phase < wired.phases.size(); ++phase)
+            add(phase_key(wired.object.name, phase + 1), wired.phases[phase]);
         const Dialogue* const dialogue = find_dialogue(wired.object.def, game.rules());
         for (std::size_t line = 0; line < wired.lines.size(); ++line) {
             if (wired.lines[line]) add(signal_key(dialogue->lines[line].sets), *wired.lines[line]);

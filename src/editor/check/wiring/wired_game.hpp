@@ -22,6 +22,7 @@ struct WiredObject {
     std::optional<FlagId> approached{};  // a player has come up to a barrier, pit or exit
     std::optional<FlagId> passed{};      // a player has gone through it
     std::vector<std::optional<FlagId>> lines{};  // each line of its dialogue has been said
+    std::vector<FlagId> phases{};                // an enemy has reached each of its phases
 
     Formula exists() const { return enabled ? flag_on(*enabled) : Formula{}; }
 };
