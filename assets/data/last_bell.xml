@@ -86,5 +86,8 @@
   </table>
 
   <!-- The bishop's fight, for a player with a few hundred gold. -->
-  <enemy id="drowned_dean" like="drowned_bishop" hp="12000" bounty="100" rolls="20"/>
+  <enemy id="drowned_dean" like="drowned_bishop" hp="12000" bounty="100" rolls="20">
+    <guard weapons="0.4" volley="0.7" dragged="2"/>
+    <geyser gold="200"/>
+  </enemy>
 </content>

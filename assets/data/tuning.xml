@@ -89,7 +89,7 @@
          distance. A ring starts at `ring_radius`, turns `ring_degrees` a tick, and hits every
          `ring_ticks`. A focused volley converges `focus_distance` ahead. Each point of damage that a
          wallet absorbs knocks out `armour_gold_share` of it, and at least one gold. -->
-    <tools ball_damage_share="0.2" ball_kept="0.9" ball_growth="0.8" ball_knock="7"
+    <tools ball_damage_share="0.2" ball_kept="0.9" ball_growth="1" ball_knock="7"
            burst_range_share="0.35" ring_radius="24" ring_degrees="5" ring_ticks="15"
            ring_damage_per_piece="0.3" ring_knock="2.5" focus_distance="100"
            armour_gold_share="0.01"/>
@@ -173,5 +173,15 @@
          the default time limit for levels, and a bell rings `warning_seconds` before dawn. -->
     <night danger_per_minute="1" danger_per_chest="1" haste_per_danger="0.12" dawn_seconds="300"
            warning_seconds="30"/>
+
+    <!-- A relic's chance of being offered follows its rarity's weight. A held relic adds `rank_weight`
+         for its second rank. A new one adds `family_weight` for each relic of its family that is
+         held, up to the number that earns the bonus. A reroll costs `reroll_price`, plus
+         `reroll_price_gain` for each earlier use, times the level's prices. -->
+    <offers common_weight="10" uncommon_weight="9" rare_weight="6" rank_weight="8" family_weight="3"
+            reroll_price="30" reroll_price_gain="30"/>
+
+    <!-- An enemy that is on fire takes `damage` once in `every_ticks`. -->
+    <burning damage="4" every_ticks="20"/>
   </tuning>
 </content>

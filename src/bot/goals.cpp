@@ -2,6 +2,8 @@
 
 #include "bot/adventure/safeguards.hpp"
 #include "bot/adventure/steps.hpp"
+#include "bot/arena_tactics.hpp"
+#include "bot/boss_tactics.hpp"
 #include "bot/detours.hpp"
 #include "bot/jobs.hpp"
 #include "bot/routes.hpp"
@@ -35,7 +37,7 @@ std::optional<Vec2> nearest_exit(const Perception& perception) {
 bool is_dawn_close(const Perception& perception) {
     // The estimate is generous, because the path is rarely straight and has enemies on it.
     constexpr float kTicksPerPixel = 2.0f;
-    constexpr float kSpareTicks = 20.0f * kTicksPerSecond;
+    constexpr float kSpareTicks = 28.0f * kTicksPerSecond;
     const std::optional<std::int32_t> remaining = ticks_to_dawn(perception.scene);
     if (!remaining || perception.scene.exits.empty()) return false;
     const float needed =
@@ -262,9 +264,11 @@ Goal choose_goal(BotState& state, const Perception& perception) {
     const std::optional<Vec2> gate = nearest_exit(perception);
     if (gate && is_dawn_close(perception)) return {Task::Leave, *gate, true};
     if (const std::optional<Goal> help = choose_teammate_goal(state, perception)) return *help;
+    if (const std::optional<Goal> tactic = choose_boss_goal(state, perception)) return *tactic;
     if (const Player& leader = leader_of(perception); &leader != &perception.me)
         return choose_follower_goal(state, perception, leader);
 
+    if (const std::optional<Goal> gold = choose_arena_goal(state, perception)) return *gold;
     const Stall* stall = wanted_stall(perception);
     if (!stall) stall = wanted_job(perception);
     if (const std::optional<Goal> detour =

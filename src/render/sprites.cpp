@@ -109,7 +109,7 @@ const Sprite* SpriteSheets::find(const Pose& pose) const {
         const std::size_t dot = id.rfind('.');
         id = id.substr(0, dot == std::string_view::npos ? 0 : dot);
     }
-    return sprite;
+    return sprite || pose.substitute.empty() ? sprite : find(pose.substitute);
 }
 
 const Sprite* SpriteSheets::find_or_placeholder(std::string_view id) const {

@@ -154,7 +154,11 @@ void run_buy(Script& script, const Arguments& in) {
 }
 
 void run_job(Script& script, const Arguments& in) {
-    script.session.execute(ChooseJob{script.player, in[0].as_int()});
+    if (parse_number(in[0].text)) {
+        script.session.execute(ChooseJob{script.player, in[0].as_int()});
+    } else {
+        script.session.execute(AssignJob{rules_of(script).jobs.require(in[0])});
+    }
 }
 
 void run_keep(Script& script, const Arguments& in) {
@@ -342,7 +346,7 @@ constexpr std::array kCommands{
     ScriptCommand{"split SLOT COUNT", run_split},
     ScriptCommand{"choose N", run_choose},
     ScriptCommand{"buy N", run_buy},
-    ScriptCommand{"job N", run_job},
+    ScriptCommand{"job N|ID", run_job},
     ScriptCommand{"keep N", run_keep},
     ScriptCommand{"sell SLOT", run_sell},
     ScriptCommand{"drop_out", run_drop_out},

@@ -7,9 +7,11 @@
 #include "sim/loot/goods.hpp"
 #include "sim/modes/game_mode.hpp"
 #include "sim/object_info.hpp"
+#include "sim/relics/relics.hpp"
 #include "sim/runs/progression.hpp"
 #include "sim/runs/seats.hpp"
 #include "sim/runs/stalls.hpp"
+#include "sim/runs/unlocks.hpp"
 #include "sim/world/hazards.hpp"
 #include "sim/world/night.hpp"
 #include "sim/world/receipt.hpp"
@@ -86,7 +88,9 @@ Json enemy_json(const Enemy& enemy, const Scene& scene, const Rules& rules) {
     json["max_hp"] = enemy.max_hp;
     json["bounty"] = bounty_of(enemy, scene, rules);
     json["status"] = enemy.status_ticks > 0 ? Json(name_in(kStatusNames, enemy.status)) : Json{};
+    json["burning"] = enemy.burn_ticks > 0;
     if (kind.boss) json["phase"] = enemy.phase;
+    if (!flinches(kind)) json["guard_down"] = enemy.guard_is_down;
     if (kind.armour) json["plates"] = enemy.plates;
     if (kind.burrows) json["buried"] = enemy.buried;
     if (!kind.greed && !kind.boss) return json;
@@ -212,7 +216,7 @@ Json stalls_json(const Scene& scene, const Rules& rules, StallList wanted) {
     return list;
 }
 
-Json run_json(const Game& game) {
+Json run_json(const Game& game, const Rules& rules) {
     const RunTotals totals = totals_of(game);
     Json json{{"seed", game.seed},
               {"difficulty", game.run.difficulty},
@@ -225,7 +229,9 @@ Json run_json(const Game& game) {
               {"spent", totals.spent},
               {"banked", totals.banked},
               {"bank", savings_of(game).bank},
-              {"unlocked", savings_of(game).unlocked}};
+              {"unlocked", savings_of(game).unlocked},
+              {"achievements", savings_of(game).achievements},
+              {"debt", debt_of(savings_of(game), rules).left()}};
     if (const auto score = game_mode(game.mode).score(game)) json["score"] = *score;
     if (traits_of(game.mode).level_flow != LevelFlow::Rounds) return json;
     for (const Player& player : game.scene.players) {
@@ -233,6 +239,20 @@ Json run_json(const Game& game) {
         json["scores"].push_back({{"rounds", score.rounds}, {"slain", score.slain}});
     }
     return json;
+}
+
+void add_relics(Json& state, const Scene& scene, const Rules& rules) {
+    state["relics"] = Json::array();
+    state["relic_ranks"] = Json::object();
+    for (const Relic& relic : scene.relics) {
+        state["relics"].push_back(rules.items.name(relic.item));
+        state["relic_ranks"][rules.items.name(relic.item)] = relic.rank;
+    }
+    for (const Id<RelicFamily> family : rules.families.ids()) {
+        state["families"][rules.families.name(family)] = {
+            {"held", family_count(scene, rules, family)},
+            {"bonus", has_family_bonus(scene, rules, family)}};
+    }
 }
 
 Json pools_json(const Scene& scene, const Rules& rules) {
@@ -274,9 +294,8 @@ Json state_json(const Game& game, const LevelContext& context) {
     json["danger"] = number_json(danger(scene, rules.tuning));
     json["kills"] = scene.kills;
     json["receipt"] = receipt_json(receipt_of(scene, rules));
-    json["run"] = run_json(game);
-    json["relics"] = Json::array();
-    for (const Relic& relic : scene.relics) json["relics"].push_back(rules.items.name(relic.item));
+    json["run"] = run_json(game, rules);
+    add_relics(json, scene, rules);
     json["choices"] = stalls_json(scene, rules, StallList::Choices);
     json["shop"] = stalls_json(scene, rules, StallList::Shop);
     add_jobs(json, scene, rules);

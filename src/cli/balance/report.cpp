@@ -17,6 +17,15 @@ std::string totals_table(const BalanceStats& stats) {
     if (stats.wins > 0) row("  of wins", fmt::format("{:.1f}", stats.median_win_minutes));
     row("time without ammo", fmt::format("{:.1f}%", stats.no_ammo_percent));
     if (!stats.stops.empty()) row("mean gold banked", fmt::format("{:.0f}", stats.mean_banked));
+    if (!stats.stops.empty()) {
+        const VarietyStats& variety = stats.variety;
+        row("  in a win", fmt::format("{:.0f}", variety.banked_in_win));
+        row("relics in a win", fmt::format("{:.1f}", variety.relics_in_win));
+        row("  shared by two wins", fmt::format("{:.0f}%", variety.shared_relics_percent));
+        row("tombs in a run", fmt::format("{:.1f}", variety.tombs_per_run));
+        row("losses to bosses",
+            fmt::format("{} of {}", variety.losses_to_bosses, stats.runs - stats.wins));
+    }
     row("most enemies, median", fmt::format("{:.0f}", stats.median_peak_enemies));
     row("volley, median pieces", fmt::format("{:.0f}", stats.median_volley));
     row("kills by loot", fmt::format("{:.0f}%", stats.loot_kill_percent));
@@ -56,6 +65,22 @@ std::string nights_table(const BalanceStats& stats) {
                             night.gained, night.gained / first);
     }
     return text;
+}
+
+std::string groups_table(std::string_view title, const std::vector<GroupStats>& groups) {
+    if (groups.empty()) return {};
+    const bool has_levels = groups.front().seconds > 0.0;
+    std::string text = fmt::format("\n{:22}{:>8}{:>6}", title, "runs", "wins");
+    if (has_levels)
+        text +=
+            fmt::format("{:>6}{:>6}{:>9}{:>7}{:>8}", "lost", "done", "seconds", "hurt", "gained");
+    for (const GroupStats& group : groups) {
+        text += fmt::format("\n{:22}{:8}{:6}", group.id, group.runs, group.wins);
+        if (!has_levels) continue;
+        text += fmt::format("{:6}{:6}{:9.0f}{:7.0f}{:8.0f}", group.lost_there, group.done,
+                            group.seconds, group.hurt, group.gained);
+    }
+    return text + '\n';
 }
 
 std::string losses_table(const BalanceStats& stats) {
@@ -113,7 +138,32 @@ Json effect_json(const ItemEffect& effect) {
     return json;
 }
 
-Json run_json(const RunRecord& record) {
+Json groups_json(const std::vector<GroupStats>& groups) {
+    Json json = Json::object();
+    for (const GroupStats& group : groups) {
+        Json& entry = json[group.id] = {{"runs", group.runs}, {"wins", group.wins}};
+        if (group.seconds == 0.0) continue;
+        entry["lost"] = group.lost_there;
+        entry["done"] = group.done;
+        entry["seconds"] = to_hundredths(group.seconds);
+        entry["hurt"] = to_hundredths(group.hurt);
+        entry["gained"] = to_hundredths(group.gained);
+    }
+    return json;
+}
+
+void add_variety(Json& json, const VarietyStats& variety) {
+    json["mean_banked_in_win"] = to_hundredths(variety.banked_in_win);
+    json["mean_relics_in_win"] = to_hundredths(variety.relics_in_win);
+    json["percent_shared_relics"] = to_hundredths(variety.shared_relics_percent);
+    json["mean_tombs"] = to_hundredths(variety.tombs_per_run);
+    json["losses_to_bosses"] = variety.losses_to_bosses;
+    json["jobs"] = groups_json(variety.jobs);
+    json["bosses"] = groups_json(variety.bosses);
+    json["families"] = groups_json(variety.families);
+}
+
+Json run_json(const RunRecord& record, const RunContents& contents) {
     Json json{{"seed", record.seed}, {"won", record.won}, {"ticks", record.ticks}};
     json["stop"] = record.levels.size() - 1;
     json["banked"] = record.banked;
@@ -123,6 +173,10 @@ Json run_json(const RunRecord& record) {
     json["most_enemies"] = record.peak_enemies;
 
     json["lost_to"] = record.loss_cause.empty() ? Json() : Json(record.loss_cause);
+    json["tombs"] = record.tombs;
+    json["relics"] = contents.relics;
+    json["jobs"] = contents.jobs;
+    json["bosses"] = contents.bosses;
     return json;
 }
 
@@ -130,7 +184,10 @@ Json run_json(const RunRecord& record) {
 
 std::string balance_table(const BalanceStats& stats) {
     std::string text = totals_table(stats) + stops_table(stats) + nights_table(stats) +
-                       losses_table(stats) + effects_table(stats);
+                       groups_table("job", stats.variety.jobs) +
+                       groups_table("boss", stats.variety.bosses) +
+                       groups_table("main family", stats.variety.families) + losses_table(stats) +
+                       effects_table(stats);
     for (const std::string& report : stats.stuck_runs) text += "Stuck: " + report + '\n';
     for (const std::string& error : stats.audit_errors) text += "Audit: " + error + '\n';
     return text;
@@ -147,6 +204,7 @@ Json balance_json(const BalanceStats& stats, const SweepResults& sweep) {
     json["median_volley"] = stats.median_volley;
     json["percent_loot_kills"] = to_hundredths(stats.loot_kill_percent);
     json["median_final_clips"] = stats.median_final_clips;
+    add_variety(json, stats.variety);
     json["stalls"] = stats.stuck_runs;
     json["faults"] = stats.audit_errors;
 
@@ -167,7 +225,8 @@ Json balance_json(const BalanceStats& stats, const SweepResults& sweep) {
         json["memory"].push_back({{"game_hours", to_hundredths(hours)},
                                   {"resident_megabytes", to_hundredths(megabytes)}});
     }
-    for (const RunRecord& record : sweep.records) json["each_run"].push_back(run_json(record));
+    for (std::size_t run = 0; run < sweep.records.size(); ++run)
+        json["each_run"].push_back(run_json(sweep.records[run], stats.variety.each_run[run]));
     return json;
 }
 

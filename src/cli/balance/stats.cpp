@@ -222,6 +222,7 @@ BalanceStats compute_balance_stats(std::span<const RunRecord> records, const Rul
     stats.mean_banked = mean_of(banked);
     stats.median_peak_enemies = median_of(peak_enemies);
     add_fight_stats(stats, records);
+    stats.variety = compute_variety_stats(records, rules);
     if (traits_of(mode).level_flow != LevelFlow::Stops) return stats;
 
     for (const Stop& stop : rules.modes.shift.stops) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/balance/sweep.hpp"
+#include "cli/balance/variety.hpp"
 
 // Summary statistics of a balance sweep.
 namespace gg::cli {
@@ -63,6 +64,7 @@ struct BalanceStats {
     std::vector<StopStats> stops{};                                   // night shift only
     std::vector<std::pair<std::string, std::int32_t>> loss_causes{};  // most common first
     std::vector<ItemEffect> effects{};                                // night shift only
+    VarietyStats variety{};
     std::vector<std::string> stuck_runs{};
     std::vector<std::string> audit_errors{};
 };

@@ -136,7 +136,7 @@ void add_inline_strings(Strings& strings, const xml::Element& content) {
     for (const std::string_view tag :
          {"item", "family", "character", "job", "curse", "writ", "achievement"}) {
         for (const xml::Element& element : content.children(tag)) {
-            for (const std::string_view part : {"name", "description"}) {
+            for (const std::string_view part : {"name", "description", "rank2"}) {
                 if (const std::optional<Value> text = element.find(part))
                     strings.set(text_id_of(tag, element.require("id").text, part), text->text);
             }

@@ -157,6 +157,17 @@ struct DataNameChecker {
         for (const xml::Element& campaign : content.children("campaign")) {
             if (begin_definition(campaign)) check_texts(campaign, {"name", "description"});
         }
+        check_run_content(content);
+    }
+
+    void check_run_content(const xml::Element& content) {
+        for (const xml::Element& achievement : content.children("achievement")) {
+            if (begin_definition(achievement))
+                check_ids(achievement, {"icon"}, "sprite", ids.sprites);
+        }
+        for (const xml::Element& family : content.children("family")) {
+            if (begin_definition(family)) check_ids(family, {"sprite"}, "sprite", ids.sprites);
+        }
     }
 
     // Sets the definition that later faults refer to. Returns false if a later file replaces it.

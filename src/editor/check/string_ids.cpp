@@ -39,10 +39,16 @@ public:
             placeholders_[string.name] = placeholders_in(string.text);
             known_ids_.push_back(string.name);
         }
-        add_ids("item", rules.items.names(), {".name", ".description"});
-        add_ids("enemy", rules.enemies.names(), {".name", ".hint"});
+        add_ids("item", rules.items.names(), {".name", ".description", ".rank2"});
+        add_ids("enemy", rules.enemies.names(), {".name", ".hint", ".description"});
         add_ids("hazard", rules.hazards.names(), {".name"});
         add_ids("difficulty", rules.difficulties.names(), {".name", ".description"});
+        add_ids("family", rules.families.names(), {".name", ".description"});
+        add_ids("character", rules.characters.names(), {".name", ".description"});
+        add_ids("job", rules.jobs.names(), {".name", ".description"});
+        add_ids("curse", rules.curses.names(), {".name", ".description"});
+        add_ids("writ", rules.writs.names(), {".name", ".description"});
+        add_ids("achievement", rules.achievements.names(), {".name", ".description"});
         add_ids("caption", {sounds.begin(), sounds.end()}, {""});
         std::sort(known_ids_.begin(), known_ids_.end());
     }
@@ -81,7 +87,9 @@ private:
     // of the game's levels.
     bool looks_like_game_id(std::string_view id) const {
         const std::vector<std::string_view> parts = split(id, '.');
-        if (contains_word({"graveyard", "catacombs", "chapel", "level", "sign"}, parts.front()))
+        if (contains_word(
+                {"graveyard", "catacombs", "chapel", "level", "sign", "fence", "last_grave"},
+                parts.front()))
             return false;
         if (contains_word(kinds_, parts.front()) &&
             (parts.size() > 2 || parts.front() == "caption"))

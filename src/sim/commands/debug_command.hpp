@@ -130,6 +130,12 @@ struct ChooseJob {
     GG_TAGGED("job", player, job)
 };
 
+// Takes any job for the next night, whether or not it is on offer.
+struct AssignJob {
+    JobId job;
+    GG_TAGGED("assign_job", job)
+};
+
 // Goes to a linked map at once, as its exit would.
 struct GoToMap {
     std::string map;  // a map_key
@@ -139,8 +145,8 @@ struct GoToMap {
 };
 
 // What scripts, the sandbox and hot reload use to set up a scene. Each bypasses the rules.
-using DebugCommand =
-    std::variant<Teleport, TurnPlayer, SetStat, Give, PlaceObject, TossLoot, KickLoot, ClearLoot,
-                 OpenChest, SetKnob, ChooseRelic, BuyWare, RemoveWall, GoToMap, ChooseJob>;
+using DebugCommand = std::variant<Teleport, TurnPlayer, SetStat, Give, PlaceObject, TossLoot,
+                                  KickLoot, ClearLoot, OpenChest, SetKnob, ChooseRelic, BuyWare,
+                                  RemoveWall, GoToMap, ChooseJob, AssignJob>;
 
 }  // namespace gg

@@ -2,6 +2,7 @@
 
 #include "content/limits.hpp"
 #include "sim/combat/damage.hpp"
+#include "sim/jobs/jobs.hpp"
 #include "sim/jobs/tombs.hpp"
 #include "sim/loot/bag.hpp"
 #include "sim/loot/flight.hpp"
@@ -131,6 +132,8 @@ struct DebugCommandExecutor : CommandTarget {
         if (Stall* const stall = find_stall(scene, StallList::Jobs, choice.job))
             use_stall(scene, context, player_of(choice), *stall, events);
     }
+
+    void operator()(const AssignJob& order) const { assign_job(game, context.rules, order.job); }
 
     void operator()(const TossLoot& toss) const {
         toss_loot(scene, context, make_stack(scene, context.rules, toss.item, toss.count),

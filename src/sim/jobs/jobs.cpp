@@ -85,6 +85,14 @@ void offer_jobs(Game& game, const Rules& rules) {
     }
 }
 
+void assign_job(Game& game, const Rules& rules, JobId job) {
+    const RunStop* const stop = next_job_stop(game.run);
+    if (!stop) return;
+    Random rng = loot_rng(game.scene, LootSource::Job, 0, 1);
+    game.scene.next_job = {
+        job, roll_prize(game.scene, rules, rules.jobs[job].prizes, stop->prizes, rng)};
+}
+
 void activate_job(Game& game) {
     const std::optional<JobOffer> offer = std::exchange(game.scene.next_job, std::nullopt);
     if (!offer) return;

@@ -10,6 +10,9 @@ namespace gg {
 // has taken is offered only when there is no other.
 void offer_jobs(Game& game, const Rules& rules);
 
+// Chooses any job, with a prize from the seed. It does nothing if no later stop takes jobs.
+void assign_job(Game& game, const Rules& rules, JobId job);
+
 // Makes the chosen job the level's own. Call it before the level's modifiers are computed.
 void activate_job(Game& game);
 

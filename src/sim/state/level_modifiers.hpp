@@ -35,12 +35,13 @@ struct LevelModifiers {
     float hunter_delay = 1.0f;
     float bank = 1.0f;
     float prizes = 1.0f;
-    float wallet_spill = 0.0f;  // the fraction of the wallet that a rival's hit knocks out
+    float wallet_spill = 0.0f;   // the fraction of the wallet that a rival's hit knocks out
+    bool endless_wares = false;  // the stalls sell the wares of <endless>, not the night shift's
 
     GG_FIELDS(quota, dawn_ticks, danger, enemy_hp, enemy_damage, elites_per_danger, rolls_per_chest,
               prices, saved_as("together", coop), saved_as("rivalry", pvp), bounty, crowd,
               crowd_per_gold, enemy_speed, boss_hp, spawn_rate, chest_rolls, chest_noise, healing,
-              light, hunter_delay, bank, prizes, wallet_spill)
+              light, hunter_delay, bank, prizes, wallet_spill, endless_wares)
 
     void clamp_to(const Bounds& /*bounds*/) {
         clamp_durations(dawn_ticks);

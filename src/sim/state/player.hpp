@@ -90,7 +90,8 @@ struct Player {
     std::int32_t keep = 0;                  // the gold that is not banked on leaving this market
     std::optional<Serial> digging{};        // the grave that the player is digging
     Character character{};
-    std::int32_t spilt_gold = 0;  // knocked out of the wallet, and not yet dropped as loot
+    std::int32_t spilt_gold = 0;    // knocked out of the wallet, and not yet dropped as loot
+    std::int32_t grace_damage = 0;  // what can still land during the grace after a rival's hit
 
     GG_FIELDS(index, controls, saved_as("unspent_presses", buffered_presses), position,
               last_position, velocity, knock, aim, aim_point, gait, hp, max_hp, shield, grace_ticks,
@@ -99,7 +100,7 @@ struct Player {
               flight_ticks, saved_as("brink_ticks", totter_ticks), falling, firm_ground, recalling,
               lodestone_charge, scooping, killer, revive_ticks, rivals_slain, presence,
               saved_as("hp_set_aside", excess_hp), pile, rally, goods, keep, digging, character,
-              spilt_gold)
+              spilt_gold, grace_damage)
 
     void clamp_to(const Bounds& bounds) {
         bounds.clamp_position(position);
@@ -111,7 +112,7 @@ struct Player {
                         totter_ticks, revive_ticks);
         clamp_range(gait, 0.0f, kGaitCycle);
         clamp_range(max_hp, 1, kMaxCount);
-        for (std::int32_t* const number : {&hp, &excess_hp, &shield, &fuel})
+        for (std::int32_t* const number : {&hp, &excess_hp, &shield, &fuel, &grace_damage})
             clamp_range(*number, 0, kMaxCount);
         clamp_range(coins, 0, kMaxTotal);
         clamp_range(keep, 0, kMaxTotal);

@@ -130,6 +130,7 @@ struct Scene {
     std::vector<ActiveCurse> curses{};
     bool hunter_spawned = false;
     std::vector<Vec2> shelves{};
+    std::vector<Corpse> corpses{};
 
     GG_FIELDS(tick, random, last_serial, outcome, ended_at, gate_opened_at, chests_opened,
               chests_beyond_quota, kills, gold_spent, ransom_paid, loot_is_swept, loot_is_recalled,
@@ -141,7 +142,7 @@ struct Scene {
               saved_as("hauls_placed", loot_streams_placed), graves, shockwaves, gold_at_start,
               gold_at_end, volley_stats, wires, signals, pending_objects, switches, plates,
               trigger_areas, doors, npcs, patrols, scenery_walls, departure, entered_at, job,
-              next_job, tombs, curses, hunter_spawned, shelves)
+              next_job, tombs, curses, hunter_spawned, shelves, corpses)
 
     void clamp_to(const Bounds& /*bounds*/) {
         clamp_durations(tick);

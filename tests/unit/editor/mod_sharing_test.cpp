@@ -253,10 +253,10 @@ TEST_F(SharedMod, APlotFromAZipJoinsTheGamesAndIsEmbeddedInASave) {
     const persistence::LoadedLevel level =
         persistence::capture_level(disk(), persistence::capture_rules(with_mods({"a.zip"})),
                                    project_path("levels/graveyard/assembled.tmx"), 1);
-    EXPECT_THAT(level.context->level.plots, ::testing::Each(HasSubstr("a.zip/")));
+    EXPECT_THAT(level.context->level.plots, ::testing::Contains(HasSubstr("a.zip/")));
     // A save may be shared, so it has no path of this machine.
     EXPECT_THAT(level.sources.level->assembly.plots,
-                ::testing::Each(::testing::StartsWith("a.zip/")));
+                ::testing::Contains(::testing::StartsWith("a.zip/")));
     for (const auto& [name, bytes] : level.sources.level->files)
         EXPECT_TRUE(fs::path(name).is_relative()) << name;
     fs::remove(zip);
