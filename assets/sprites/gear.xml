@@ -17,7 +17,12 @@
   <sprite id="censer_flame" x="832" y="380" width="26" height="26" anchor_x="13" anchor_y="13" frames="16" frame_ms="100"/>
   <sprite id="wisp" x="1248" y="380" width="9" height="12" anchor_x="5" anchor_y="8" frames="4" frame_ms="80"/>
   <sprite id="mortar_shell" x="1284" y="380" width="10" height="19" anchor_x="5" anchor_y="13" frames="4" frame_ms="60"/>
-  <sprite id="pistol" x="1324" y="380" width="17" height="10" anchor_x="9" anchor_y="10"/>
+  <sprite id="spark" x="1324" y="380" width="7" height="7" anchor_x="3" anchor_y="3" frames="3" frame_ms="40"/>
+  <sprite id="coal" x="1345" y="380" width="7" height="7" anchor_x="3" anchor_y="3" frames="2" frame_ms="80"/>
+  <sprite id="parcel" x="1359" y="380" width="9" height="7" anchor_x="4" anchor_y="3" frames="2" frame_ms="80"/>
+  <sprite id="splinter" x="1377" y="380" width="10" height="10" anchor_x="5" anchor_y="5" frames="32" frame_ms="100"/>
+  <sprite id="corpse_light" x="1697" y="380" width="9" height="18" anchor_x="5" anchor_y="11" frames="4" frame_ms="90"/>
+  <sprite id="pistol" x="1733" y="380" width="17" height="10" anchor_x="9" anchor_y="10"/>
   <sprite id="pistol.held" x="0" y="406" width="34" height="34" anchor_x="17" anchor_y="17" frames="32" frame_ms="100"/>
   <sprite id="pistol.lying" x="1088" y="406" width="18" height="18" anchor_x="9" anchor_y="9" frames="16" frame_ms="100"/>
   <sprite id="shotgun" x="1376" y="406" width="20" height="9" anchor_x="10" anchor_y="9"/>

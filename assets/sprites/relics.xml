@@ -24,4 +24,39 @@
   <sprite id="relic.misers_purse" x="319" y="0" width="16" height="14" anchor_x="8" anchor_y="14"/>
   <sprite id="relic.long_handle" x="335" y="0" width="16" height="16" anchor_x="8" anchor_y="16"/>
   <sprite id="relic.heavy_heart" x="351" y="0" width="16" height="15" anchor_x="8" anchor_y="15"/>
+  <sprite id="relic.boundary_stone" x="367" y="0" width="14" height="15" anchor_x="7" anchor_y="15"/>
+  <sprite id="relic.billiard_chalk" x="381" y="0" width="16" height="14" anchor_x="8" anchor_y="14"/>
+  <sprite id="relic.door_knocker" x="397" y="0" width="15" height="16" anchor_x="8" anchor_y="16"/>
+  <sprite id="relic.set_square" x="412" y="0" width="15" height="15" anchor_x="8" anchor_y="15"/>
+  <sprite id="relic.cue_skull" x="427" y="0" width="15" height="15" anchor_x="8" anchor_y="15"/>
+  <sprite id="relic.cracked_mirror" x="442" y="0" width="14" height="16" anchor_x="7" anchor_y="16"/>
+  <sprite id="relic.ball_and_chain" x="456" y="0" width="15" height="16" anchor_x="7" anchor_y="16"/>
+  <sprite id="relic.horseshoe" x="471" y="0" width="15" height="15" anchor_x="8" anchor_y="15"/>
+  <sprite id="relic.dredging_net" x="486" y="0" width="15" height="15" anchor_x="8" anchor_y="15"/>
+  <sprite id="relic.leyden_jar" x="0" y="16" width="13" height="15" anchor_x="7" anchor_y="15"/>
+  <sprite id="relic.dead_letter" x="13" y="16" width="16" height="13" anchor_x="8" anchor_y="13"/>
+  <sprite id="relic.millstone" x="29" y="16" width="15" height="15" anchor_x="8" anchor_y="15"/>
+  <sprite id="relic.ossuary_key" x="44" y="16" width="15" height="15" anchor_x="7" anchor_y="15"/>
+  <sprite id="relic.gold_tooth" x="59" y="16" width="15" height="15" anchor_x="8" anchor_y="15"/>
+  <sprite id="relic.spare_ribs" x="74" y="16" width="15" height="15" anchor_x="8" anchor_y="15"/>
+  <sprite id="relic.bone_saw" x="89" y="16" width="16" height="14" anchor_x="8" anchor_y="14"/>
+  <sprite id="relic.bone_flute" x="105" y="16" width="16" height="15" anchor_x="8" anchor_y="15"/>
+  <sprite id="relic.paupers_shroud" x="121" y="16" width="12" height="16" anchor_x="6" anchor_y="16"/>
+  <sprite id="relic.greased_palm" x="133" y="16" width="13" height="15" anchor_x="6" anchor_y="15"/>
+  <sprite id="relic.strongbox" x="146" y="16" width="16" height="14" anchor_x="8" anchor_y="14"/>
+  <sprite id="relic.passbook" x="162" y="16" width="14" height="15" anchor_x="7" anchor_y="15"/>
+  <sprite id="relic.hallmark" x="176" y="16" width="13" height="15" anchor_x="7" anchor_y="15"/>
+  <sprite id="relic.midas_finger" x="189" y="16" width="15" height="16" anchor_x="8" anchor_y="16"/>
+  <sprite id="relic.blood_money" x="204" y="16" width="14" height="15" anchor_x="7" anchor_y="15"/>
+  <sprite id="relic.tinderbox" x="218" y="16" width="15" height="14" anchor_x="8" anchor_y="14"/>
+  <sprite id="relic.coal_scuttle" x="233" y="16" width="14" height="15" anchor_x="7" anchor_y="15"/>
+  <sprite id="relic.bellows" x="247" y="16" width="16" height="15" anchor_x="8" anchor_y="15"/>
+  <sprite id="relic.funeral_pyre" x="263" y="16" width="15" height="15" anchor_x="8" anchor_y="15"/>
+  <sprite id="relic.corpse_candle" x="278" y="16" width="13" height="16" anchor_x="6" anchor_y="16"/>
+  <sprite id="relic.brimstone" x="291" y="16" width="16" height="15" anchor_x="8" anchor_y="15"/>
+  <sprite id="family.bank" x="307" y="16" width="9" height="9" anchor_x="5" anchor_y="9"/>
+  <sprite id="family.drag" x="316" y="16" width="9" height="9" anchor_x="5" anchor_y="9"/>
+  <sprite id="family.bones" x="325" y="16" width="9" height="9" anchor_x="5" anchor_y="9"/>
+  <sprite id="family.hoard" x="334" y="16" width="9" height="9" anchor_x="5" anchor_y="9"/>
+  <sprite id="family.fire" x="343" y="16" width="9" height="9" anchor_x="5" anchor_y="9"/>
 </sprites>

@@ -2,8 +2,10 @@
 
 #include "sim/loot/goods.hpp"
 #include "sim/loot/pickup.hpp"
+#include "sim/relics/relics.hpp"
 #include "sim/runs/progression.hpp"
 #include "sim/runs/stalls.hpp"
+#include "sim/runs/unlocks.hpp"
 
 namespace gg::bot {
 namespace {
@@ -21,6 +23,38 @@ float item_preference(const Perception& perception, ItemId item) {
         number += perception.rules.items[earlier].is_key ? 0 : 1;
     rng.state = roll_bits(rng) + number;
     return roll_fraction(rng);
+}
+
+// Returns true for a relic of a family that the bot holds, and holds no fewer of than any other.
+bool suits_build(const Perception& perception, ItemId item) {
+    const Rules& rules = perception.rules;
+    const std::optional<Id<RelicFamily>> family = rules.items[item].family;
+    const std::int32_t held = family ? family_count(perception.scene, rules, *family) : 0;
+    if (held == 0) return false;
+    for (const Id<RelicFamily> other : rules.families.ids()) {
+        if (family_count(perception.scene, rules, other) > held) return false;
+    }
+    return true;
+}
+
+float offer_preference(const Perception& perception, ItemId item) {
+    constexpr float kFamilyLean = 0.5f;
+    return item_preference(perception, item) + (suits_build(perception, item) ? kFamilyLean : 0.0f);
+}
+
+// The bot rerolls once, if it can spare the gold and no free relic appeals to it.
+bool wants_reroll(const Perception& perception, const Stall& reroll) {
+    constexpr float kGoodEnough = 0.7f;
+    constexpr std::int32_t kSpareFactor = 6;
+    if (reroll.count > 0 || !reroll.is_stocked() ||
+        perception.me.coins / kSpareFactor < reroll.price)
+        return false;
+    std::optional<float> best;
+    for (const Stall& stall : perception.scene.stalls) {
+        if (stall.offers == StallKind::Relic && stall.item)
+            best = std::max(best.value_or(0.0f), offer_preference(perception, *stall.item));
+    }
+    return best && *best < kGoodEnough;
 }
 
 const std::optional<Stack>& gun_in(const Player& player, WeaponSlot slot) {
@@ -80,13 +114,14 @@ void sell_and_keep_gold(const Perception& perception, std::vector<Command>& comm
 
 const Stall* wanted_stall(const Perception& perception) {
     const Stall* wanted = nullptr;
-    std::pair<PurchasePriority, float> best{PurchasePriority::None, 1.0f};
+    std::pair<PurchasePriority, float> best{PurchasePriority::None, kMaxNumber};
     for (const Stall& stall : perception.scene.stalls) {
-        if (!stall.item || stall.offers == StallKind::Unlock ||
+        if (stall.offers == StallKind::Reroll && wants_reroll(perception, stall)) return &stall;
+        if (!stall.item || is_paid_from_bank(stall) ||
             !can_afford(perception.scene, stall, perception.me))
             continue;
         const std::pair rank{purchase_priority(perception, stall, *stall.item),
-                             item_preference(perception, *stall.item)};
+                             offer_preference(perception, *stall.item)};
         if (rank <= best) continue;
         best = rank;
         wanted = &stall;

@@ -1,6 +1,7 @@
 #include "sim/audit.hpp"
 
 #include "content/limits.hpp"
+#include "sim/combat/bounty.hpp"
 #include "sim/world/ground.hpp"
 
 namespace gg {
@@ -8,6 +9,7 @@ namespace {
 
 struct Auditor {
     const Rules& rules;
+    std::int32_t worth_limit;
     std::vector<std::int64_t> found = std::vector<std::int64_t>(rules.items.ids().size());
     std::vector<std::string> errors{};
 
@@ -20,7 +22,7 @@ struct Auditor {
     void count(const Stack& stack, std::int32_t min, std::int32_t max) {
         found[stack.item.index] += stack.count;
         check_range("a stack's count", stack.count, min, max);
-        check_range("a stack's worth", stack.data.worth, 1, rules.tuning.volley.max_worth);
+        check_range("a stack's worth", stack.data.worth, 1, worth_limit);
         if (const std::optional<WeaponKind>& weapon = rules.items[stack.item].weapon) {
             check_range("a gun's rounds", stack.data.rounds, 0, weapon->rounds);
             check_range("a gun's spare rounds", stack.data.spare, 0, weapon->rounds - 1);
@@ -47,7 +49,7 @@ struct Auditor {
 
 std::vector<std::string> audit(const Scene& scene, const LevelContext& context) {
     const Rules& rules = context.rules;
-    Auditor auditor{rules};
+    Auditor auditor{rules, max_worth(scene, rules)};
     for (const Player& player : scene.players) auditor.check(player);
     for (const Relic& relic : scene.relics) auditor.count({relic.item, 1}, 1, 1);
     for (const Enemy& enemy : scene.enemies) {

@@ -2,6 +2,7 @@
 
 #include "core/overloaded.hpp"
 #include "sim/combat/targets.hpp"
+#include "sim/relics/relics.hpp"
 #include "sim/wiring/npcs.hpp"
 
 namespace gg {
@@ -13,6 +14,10 @@ ObjectInfo info_from_strings(const Rules& rules, std::string_view id, Vec2 posit
         return rules.strings.get_or(fmt::format("sight.{}.{}", id, name), "");
     };
     return {part("name"), part("action"), part("description"), position};
+}
+
+bool is_rank_offer(const Scene& scene, const Rules& rules, ItemId item) {
+    return has_relic(scene, item) && can_take_relic(scene, rules, item);
 }
 
 ObjectInfo loot_info(const Loot& loot, const Rules& rules) {
@@ -60,7 +65,7 @@ ObjectInfo job_info(const JobOffer& offer, const Rules& rules, Vec2 position) {
             position};
 }
 
-ObjectInfo stall_info(const Stall& stall, const Rules& rules) {
+ObjectInfo stall_info(const Stall& stall, const Scene& scene, const Rules& rules) {
     if (stall.job) return job_info(*stall.job, rules, stall.position);
     if (!stall.item && stall.is_stocked()) {
         const std::string_view kind = name_in(kStallKindNames, stall.offers);
@@ -70,15 +75,17 @@ ObjectInfo stall_info(const Stall& stall, const Rules& rules) {
         return info;
     }
     if (!stall.item) return info_from_strings(rules, "stall", stall.position);
-    std::string description = item_description(rules, *stall.item);
+    std::string description = offer_description(scene, rules, *stall.item);
     if (const auto unlock = rules.unlocks.find(stall.unlock)) {
         description =
             rules.strings.get(rules.unlocks[*unlock].is_gift ? "unlock.gift" : "unlock.offer",
                               {{"description", description}});
     }
     const std::string action = fmt::format("action.{}", name_in(kStallKindNames, stall.offers));
-    return {stack_label({*stall.item, stall.count}, rules),
-            rules.strings.get(action, {{"count", std::to_string(stall.price)}}), description,
+    std::string label = stack_label({*stall.item, stall.count}, rules);
+    if (is_rank_offer(scene, rules, *stall.item))
+        label = rules.strings.get("relic.rank2", {{"name", label}});
+    return {label, rules.strings.get(action, {{"count", std::to_string(stall.price)}}), description,
             stall.position};
 }
 
@@ -158,12 +165,21 @@ std::string prize_label(const Prize& prize, const Rules& rules) {
                       : rules.strings.get("label.gold", {{"count", std::to_string(prize.count)}});
 }
 
+std::string rank_description(const Rules& rules, ItemId item) {
+    return rules.strings.get_or(fmt::format("item.{}.rank2", rules.items.name(item)), "");
+}
+
+std::string offer_description(const Scene& scene, const Rules& rules, ItemId item) {
+    return is_rank_offer(scene, rules, item) ? rank_description(rules, item)
+                                             : item_description(rules, item);
+}
+
 ObjectInfo describe_interactable(const Interactable& target, const Scene& scene,
                                  const Rules& rules) {
     return std::visit(
         Overloaded{
             [&](ChestRef chest) { return chest_info(scene.chests[chest.index], rules); },
-            [&](StallRef stall) { return stall_info(scene.stalls[stall.index], rules); },
+            [&](StallRef stall) { return stall_info(scene.stalls[stall.index], scene, rules); },
             [&](Handle<Enemy> mimic) { return enemy_info(*scene.enemies.find(mimic), rules); },
             [&](GraveRef grave) { return grave_info(scene.graves[grave.index], rules); },
             [&](TombRef tomb) { return tomb_info(scene.tombs[tomb.index], rules); },
@@ -199,7 +215,7 @@ std::vector<ObjectInfo> describe_nearby(const Scene& scene, const Rules& rules, 
     for (const Grave& grave : scene.graves) infos.push_back(grave_info(grave, rules));
     for (const Tomb& tomb : scene.tombs) infos.push_back(tomb_info(tomb, rules));
     if (scene.job && scene.job->coffin) add("coffin", scene.job->coffin->position);
-    for (const Stall& stall : scene.stalls) infos.push_back(stall_info(stall, rules));
+    for (const Stall& stall : scene.stalls) infos.push_back(stall_info(stall, scene, rules));
     for (const Enemy& enemy : scene.enemies) infos.push_back(enemy_info(enemy, rules));
     for (const Breakable& urn : scene.breakables)
         add(urn.solid ? "barricade" : "urn", urn.position);

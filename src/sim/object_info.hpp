@@ -21,6 +21,12 @@ std::string stack_label(const Stack& stack, const Rules& rules);
 
 std::string prize_label(const Prize& prize, const Rules& rules);
 
+// Returns what the relic's second rank adds.
+std::string rank_description(const Rules& rules, ItemId item);
+
+// Returns what taking the item would give the players: for a relic that they hold, its second rank.
+std::string offer_description(const Scene& scene, const Rules& rules, ItemId item);
+
 ObjectInfo describe_interactable(const Interactable& target, const Scene& scene,
                                  const Rules& rules);
 

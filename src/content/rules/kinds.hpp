@@ -50,6 +50,10 @@ struct WeaponKind {
 enum class Shine { None, Glow, Sparkle };
 inline constexpr Names<3> kShineNames{"none", "glow", "sparkle"};
 
+// How often a relic is offered.
+enum class Rarity { Common, Uncommon, Rare };
+inline constexpr Names<3> kRarityNames{"common", "uncommon", "rare"};
+
 struct ItemKind {
     std::string sprite{};  // if empty, the item is drawn as a gem
     Color color{};
@@ -69,6 +73,11 @@ struct ItemKind {
     std::vector<DrawRule> draw_rules{};
     std::vector<Effect> effects{};
     std::optional<WeaponKind> weapon{};
+    // These are for relics only.
+    std::optional<Id<RelicFamily>> family{};
+    Rarity rarity = Rarity::Common;
+    bool cursed = false;  // it has a drawback, so it is never a prize
+    std::int32_t max_rank = 1;
 };
 
 struct LootTableEntry {
@@ -145,6 +154,7 @@ struct ProjectileKind {
     bool as_loot = false;         // guards and relics treat its damage as volleyed loot's
     float homing_degrees = 0.0f;  // per tick, toward the opponent that was nearest at launch
     bool ignites = false;         // ignites oil that it passes over
+    std::int32_t burn_ticks = 0;  // how long an enemy that it hits is on fire
     std::optional<Lob> lob{};
     std::optional<Trap> trap{};
     std::optional<Orbit> orbit{};

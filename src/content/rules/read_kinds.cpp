@@ -6,43 +6,11 @@
 namespace gg {
 namespace {
 
-// A relic is never consumed, so relics and other items allow different triggers and actions.
-void validate_effect(const Effect& effect, const xml::Element& element, bool is_relic) {
-    const bool consumes_item = effect.trigger == Trigger::Taken || effect.trigger == Trigger::Used;
-    if (is_relic && consumes_item)
-        element.require("on").throw_expected("a trigger for relics, such as kill or held");
-    if (!is_relic && !consumes_item)
-        element.require("on").throw_expected(R"(taken or used, unless relic="true")");
-    if (!is_relic && effect.action > Action::Throw)
-        element.require("do").throw_expected(
-            R"(heal, pay, shield, fuel, upgrade or throw, unless relic="true")");
-    if (effect.trigger == Trigger::Held && effect.condition != Condition::Always)
-        element.require("if").throw_expected(R"(always, when on="held")");
-    if (!is_relic && effect.condition == Condition::ByLoot)
-        element.require("if").throw_expected(R"(always, hurt or whole, unless relic="true")");
-    if ((effect.trigger == Trigger::Held) != (effect.action == Action::Grant))
-        throw InputError(element.where(), R"(on="held" and do="grant" must be used together)");
-}
-
-Effect read_effect(const xml::Element& element, const Rules& rules, bool is_relic) {
-    Effect effect{.trigger = static_cast<Trigger>(element.require("on").as_choice(kTriggerNames)),
-                  .condition = read_enum(element, "if", kConditionNames, Condition::Always),
-                  .action = static_cast<Action>(element.require("do").as_choice(kActionNames))};
-    validate_effect(effect, element, is_relic);
-    if (is_relic) effect.every = element.as_int("every", 1, 1);
-
-    const bool shoots = effect.action == Action::Shoot;
-    if (shoots || effect.action == Action::Throw)
-        effect.projectile = rules.projectiles.require(element.require("projectile"));
-    if (shoots) effect.spread_degrees = read_degrees(element, "spread_degrees");
-    if (effect.action == Action::Drop) effect.item = rules.items.require(element.require("item"));
-    if (effect.action == Action::Grant)
-        effect.perk = static_cast<Perk>(element.require("perk").as_choice(kPerkNames));
-    if (effect.action != Action::Throw) {
-        const std::int32_t max_amount = is_relic ? kMaxAmount : kMaxCount;
-        effect.amount = element.as_int("amount", 1, 1, shoots ? kMaxAtOnce : max_amount);
-    }
-    return effect;
+void read_relic_traits(ItemKind& item, const xml::Element& element, const Rules& rules) {
+    item.family = find_id(element, "family", rules.families);
+    item.rarity = read_enum(element, "rarity", kRarityNames, Rarity::Common);
+    item.cursed = element.as_bool("cursed", false);
+    for (const Effect& effect : item.effects) item.max_rank = std::max(item.max_rank, effect.rank);
 }
 
 Emitter read_emitter(const xml::Element& element, const Rules& rules) {
@@ -159,8 +127,10 @@ ItemKind read_item(const xml::Element& element, const Rules& rules) {
                   .is_key = element.as_bool("key", false),
                   .price = element.as_int("price", 0)};
     for (const xml::Element& effect : element.children("effect")) {
-        item.effects.push_back(read_effect(effect, rules, item.relic));
+        item.effects.push_back(
+            read_effect(effect, rules, item.relic ? EffectOwner::Relic : EffectOwner::Item));
     }
+    if (item.relic) read_relic_traits(item, element, rules);
     if (const auto volley = element.child("volley")) item.volley = read_volley(*volley, rules);
     for (const xml::Element& draw : element.children("draw")) {
         item.draw_rules.push_back(
@@ -211,7 +181,8 @@ ProjectileKind read_projectile(const xml::Element& element, const Rules& rules) 
                         .pierces = element.as_int("pierces", 0, 0, kMaxVolleyHits),
                         .as_loot = element.as_bool("as_loot", false),
                         .homing_degrees = read_degrees(element, "homing_degrees", kHalfTurn),
-                        .ignites = element.as_bool("ignites", false)};
+                        .ignites = element.as_bool("ignites", false),
+                        .burn_ticks = element.as_int("burn_ticks", 0)};
     if (const auto lob = element.child("lob")) {
         kind.lob = {read_speed(*lob, "rise"), read_speed(*lob, "friction")};
     }

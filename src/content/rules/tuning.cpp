@@ -224,6 +224,21 @@ StatusTuning read_statuses(const TuningSection& section) {
             .afraid_share = section.get_float("afraid_share", 0.0f, kMaxShare)};
 }
 
+OfferTuning read_offers(const TuningSection& section) {
+    constexpr std::int32_t kMaxWeight = 100;  // each point costs a random roll
+    return {.common_weight = section.get_int("common_weight", 1, kMaxWeight),
+            .uncommon_weight = section.get_int("uncommon_weight", 1, kMaxWeight),
+            .rare_weight = section.get_int("rare_weight", 1, kMaxWeight),
+            .rank_weight = section.get_int("rank_weight", 0, kMaxWeight),
+            .family_weight = section.get_int("family_weight", 0, kMaxWeight),
+            .reroll_price = section.get_int("reroll_price", 1),
+            .reroll_price_gain = section.get_int("reroll_price_gain")};
+}
+
+BurningTuning read_burning(const TuningSection& section) {
+    return {.damage = section.get_int("damage"), .every_ticks = section.get_int("every_ticks", 1)};
+}
+
 GraveTuning read_grave(const TuningSection& section, const Rules& rules) {
     return {.table = rules.tables.require(section.value("table")),
             .rolls = section.get_int("rolls", 0, kMaxRolls),
@@ -401,7 +416,9 @@ Tuning read_tuning(std::span<const xml::Element> elements, const Rules& rules,
             .barrel = read_barrel(section("barrel")),
             .breakable = read_breakable(section("breakable"), rules),
             .enemies = read_enemies(section("enemies")),
-            .night = read_night(section("night"))};
+            .night = read_night(section("night")),
+            .offers = read_offers(section("offers")),
+            .burning = read_burning(section("burning"))};
 }
 
 }  // namespace gg

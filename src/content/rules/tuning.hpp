@@ -182,6 +182,15 @@ struct NightTuning {
 };
 
 // The tunable numbers of the simulation.
+struct OfferTuning {
+    std::int32_t common_weight, uncommon_weight, rare_weight, rank_weight, family_weight;
+    std::int32_t reroll_price, reroll_price_gain;
+};
+
+struct BurningTuning {
+    std::int32_t damage, every_ticks;
+};
+
 struct Tuning {
     FlightTuning flight;
     FountainTuning fountain;
@@ -214,6 +223,8 @@ struct Tuning {
     BreakableTuning breakable;
     EnemyTuning enemies;
     NightTuning night;
+    OfferTuning offers;
+    BurningTuning burning;
 };
 
 namespace xml {

@@ -1,6 +1,7 @@
 #include "render/effects/vfx_spawner.hpp"
 #include "render/palette.hpp"
 #include "sim/loot/effects.hpp"
+#include "sim/relics/relics.hpp"
 
 namespace gg::render {
 namespace {
@@ -89,10 +90,41 @@ struct LootVfxVisitor : VfxSpawner {
     void operator()(const RelicTaken& event) const {
         spawn_glitter(event.position, kSpectre);
         vfx.relics_acted_at[event.item] = scene.tick;
-        vfx.banner = Banner{item_name(rules(), event.item)};
+        const std::string name = item_name(rules(), event.item);
+        const bool is_rank = relic_rank(scene, event.item) > 1;
+        vfx.banner = Banner{is_rank ? rules().strings.get("relic.rank2", {{"name", name}}) : name};
     }
 
-    void operator()(const RelicActed& event) const { vfx.relics_acted_at[event.item] = scene.tick; }
+    // The icon rises only after a pause, so that a relic which acts all the time adds no clutter.
+    void operator()(const RelicActed& event) const {
+        constexpr std::int32_t kPauseTicks = 240;
+        const auto [last, is_first] = vfx.relics_acted_at.try_emplace(event.item, scene.tick);
+        if (is_first || scene.tick - last->second > kPauseTicks)
+            spawn_sprite(rules().items[event.item].sprite, event.position, 32.0f, 30).vz = 0.6f;
+        last->second = scene.tick;
+    }
+
+    void operator()(const FamilyCompleted& event) const {
+        constexpr int kRings = 3;
+        const RelicFamily& family = rules().families[event.family];
+        const Vec2 position = scene.players[event.player].position;
+        spawn_glitter(position, family.color);
+        for (int ring = 0; ring < kRings; ++ring) {
+            vfx.pulses.push_back({.position = position,
+                                  .from_radius = 8.0f,
+                                  .to_radius = 70.0f,
+                                  .color = family.color,
+                                  .life_ticks = 24,
+                                  .age_ticks = -8 * ring});
+        }
+    }
+
+    void operator()(const StallsRerolled& /*event*/) const {
+        for (const Stall& stall : scene.stalls) {
+            if (stall.item && rules().items[*stall.item].relic)
+                spawn_glitter(stall.position, kSpectre);
+        }
+    }
 
     template <class Other>
     void operator()(const Other& /*event*/) const {}

@@ -93,8 +93,11 @@ struct WorldVfxVisitor : VfxSpawner {
     void operator()(const BarrelFell& event) const { spawn_dust(event.position, {}); }
 
     void operator()(const WaveBegan& event) const {
-        const bool is_stronger = rules().modes.endless.is_stronger(event.wave);
-        vfx.banner = Banner{is_stronger ? "banner.stronger_wave" : "banner.wave", event.wave};
+        const Endless& endless = rules().modes.endless;
+        const char* id = endless.is_stronger(event.wave) ? "banner.stronger_wave" : "banner.wave";
+        if (!endless.wares.empty())
+            id = endless.has_free_relic(event.wave) ? "banner.wave" : "banner.shop_wave";
+        vfx.banner = Banner{id, event.wave};
     }
 
     void operator()(const RoundBegan& event) const {

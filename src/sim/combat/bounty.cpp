@@ -4,6 +4,7 @@
 #include "sim/loot/gold.hpp"
 #include "sim/loot/goods.hpp"
 #include "sim/loot/spawning.hpp"
+#include "sim/relics/relics.hpp"
 
 namespace gg {
 namespace {
@@ -15,23 +16,30 @@ std::int32_t gold_per_worth(const Loot& loot, const Rules& rules) {
     return gold_value({loot.stack.item, loot.stack.count}, rules);
 }
 
-std::int32_t worth_steps(const Loot& loot, const Rules& rules) {
+std::int32_t worth_steps(const Scene& scene, const Loot& loot, const Rules& rules) {
     const VolleyTuning& volley = rules.tuning.volley;
     if (!rules.items[loot.stack.item].treasure) return 0;
     const std::int32_t gain = volley.kill_gain * (loot.trip.banked ? volley.bank_factor : 1);
-    return std::clamp(volley.max_worth - loot.stack.data.worth, 0, gain);
+    return std::clamp(max_worth(scene, rules) - loot.stack.data.worth, 0, gain);
 }
 
 }  // namespace
+
+std::int32_t max_worth(const Scene& scene, const Rules& rules) {
+    return std::min(rules.tuning.volley.max_worth + perk_amount(scene, rules, Perk::MaxWorth),
+                    kMaxWorth);
+}
 
 std::int32_t bounty_of(const Enemy& enemy, const Scene& scene, const Rules& rules) {
     return enemy.summoned ? 0
                           : scale_count(rules.enemies[enemy.kind].bounty, scene.modifiers.bounty);
 }
 
-std::int32_t gold_for_kill(const Loot& loot, const Rules& rules) {
+std::int32_t gold_for_kill(const Scene& scene, const Loot& loot, const Rules& rules) {
     if (rules.items[loot.stack.item].good) return good_price(loot.stack, rules);
-    const std::int64_t gold = std::int64_t{gold_per_worth(loot, rules)} * worth_steps(loot, rules);
+    const std::int64_t gold =
+        std::int64_t{gold_per_worth(loot, rules)} * worth_steps(scene, loot, rules) +
+        perk_amount(scene, rules, Perk::KillGold, loot.stack.item);
     return static_cast<std::int32_t>(std::min<std::int64_t>(gold, kMaxTotal));
 }
 
@@ -40,8 +48,10 @@ void earn_bounty(Scene& scene, const Rules& rules, Player& player, Enemy& enemy,
     const std::int32_t bounty = bounty_of(enemy, scene, rules);
     if (bounty == 0) return;
     raise_good_prices(scene, rules, player);
-    enemy.reward = scale_count(std::min(gold, bounty), rally_multiplier(player, rules.tuning));
+    enemy.reward = scale_count(std::min(gold, bounty), rally_multiplier(player, rules.tuning) *
+                                                           perk_factor(scene, rules, Perk::Bounty));
     if (enemy.reward == 0) return;
+    emit_perk_event(scene, rules, Perk::Bounty, player.index, enemy.position, events);
     scene.volley_stats.earned += enemy.reward;
     events.emplace_back(BountyEarned{player.index, enemy.reward, enemy.position});
     // A horde's rewards would bury the level in coins.
@@ -49,9 +59,9 @@ void earn_bounty(Scene& scene, const Rules& rules, Player& player, Enemy& enemy,
         add_gold(player, std::exchange(enemy.reward, 0), rules.tuning);
 }
 
-void raise_worth(Loot& loot, Enemy& enemy, const Rules& rules, Events& events) {
+void raise_worth(const Scene& scene, Loot& loot, Enemy& enemy, const Rules& rules, Events& events) {
     const std::int32_t step_gold = gold_per_worth(loot, rules);
-    const std::int32_t wanted = worth_steps(loot, rules);
+    const std::int32_t wanted = worth_steps(scene, loot, rules);
     const std::int32_t steps = step_gold > 0 ? std::min(wanted, enemy.reward / step_gold) : wanted;
     if (steps == 0) return;
     enemy.reward -= steps * step_gold;

@@ -2,6 +2,8 @@
 
 #include "core/overloaded.hpp"
 #include "sim/combat/bounty.hpp"
+#include "sim/combat/burning.hpp"
+#include "sim/combat/grace.hpp"
 #include "sim/combat/rally.hpp"
 #include "sim/enemies/defences.hpp"
 #include "sim/enemies/noise.hpp"
@@ -23,12 +25,52 @@ void apply_knockback(Enemy& enemy, const EnemyKind& kind, const Damage& hit) {
 
 void flinch(Enemy& enemy, const Damage& hit, const Rules& rules) {
     const EnemyKind& kind = rules.enemies[enemy.kind];
-    if (!flinches(kind)) return;
+    if (!flinches(kind) || hit.lingering) return;
     apply_knockback(enemy, kind, hit);
     enemy.stagger_ticks = rules.tuning.fighting.stagger_ticks;
     const bool attacking =
         enemy.state == EnemyState::Warning || enemy.state == EnemyState::Attacking;
     if (attacking && hit.cause == Cause::Shovel) enemy.rest(attack_of(enemy, kind).recover_ticks);
+}
+
+// Applies the perks that depend on the state of the enemy.
+Damage with_enemy_perks(Damage hit, const Enemy& enemy, const Scene& scene, const Rules& rules,
+                        Events& events) {
+    if (!hit.by || hit.lingering) return hit;
+    std::int32_t percent = 0;
+    const auto add = [&](Perk perk) {
+        percent += perk_amount(scene, rules, perk);
+        if (scale_count(hit.damage, percent_factor(percent)) >= enemy.hp)
+            emit_perk_event(scene, rules, perk, *hit.by, enemy.position, events);
+    };
+    if (enemy.burn_ticks > 0) add(Perk::BurningDamage);
+    if (enemy.has_status(Status::Stunned)) add(Perk::StunnedDamage);
+    if (percent != 0) hit.damage = scale_count(hit.damage, percent_factor(percent));
+    return hit;
+}
+
+// Tells the relics, the rally and the bounty of a player's hit.
+void credit_hit(Scene& scene, Player& player, Enemy& enemy, const Damage& hit, const Rules& rules,
+                Events& events) {
+    const bool killed = enemy.hp == 0;
+    TriggerEvent trigger_event{.trigger = Trigger::Hit,
+                               .player = player.index,
+                               .position = enemy.position,
+                               .direction = hit.direction,
+                               .by_loot = hit.cause == Cause::Loot,
+                               .times = hit.pieces,
+                               .item = hit.item,
+                               .banked = hit.banked,
+                               .dragged = hit.reeled_in,
+                               .burning = enemy.burn_ticks > 0 || hit.cause == Cause::Fire,
+                               .enemy = scene.enemies.handle_of(enemy)};
+    if (!hit.lingering) queue_trigger(scene, trigger_event);
+    trigger_event.trigger = Trigger::Kill;
+    trigger_event.times = 1;
+    if (killed) queue_trigger(scene, trigger_event);
+    if (hit.cause != Cause::Loot) return;
+    if (!hit.lingering) record_rally_hit(scene, player, killed, rules.tuning, events);
+    if (killed) earn_bounty(scene, rules, player, enemy, hit.gold, events);
 }
 
 DamageResult hurt_enemy(Scene& scene, Enemy& enemy, const Damage& hit, const Rules& rules,
@@ -41,6 +83,7 @@ DamageResult hurt_enemy(Scene& scene, Enemy& enemy, const Damage& hit, const Rul
     const EnemyKind& kind = rules.enemies[enemy.kind];
     const std::int32_t damage = apply_defences(enemy, kind, hit, events);
     if (damage == 0 && hit.damage > 0) {
+        if (hit.lingering) return DamageResult::None;
         events.emplace_back(HitBlocked{enemy.id, enemy.kind, hit.direction, enemy.position});
         if (flinches(kind)) apply_knockback(enemy, kind, hit);
         wake_enemy(enemy, rules.tuning, events);
@@ -52,18 +95,7 @@ DamageResult hurt_enemy(Scene& scene, Enemy& enemy, const Damage& hit, const Rul
     if (enemy.hp == 0 && kind.undying_ticks > 0) knock_down(enemy, kind, events);
     events.emplace_back(
         EnemyHurt{enemy.id, enemy.kind, hit.by, hit.cause, damage, hit.direction, enemy.position});
-    if (hit.by) {
-        TriggerEvent trigger_event{Trigger::Hit, *hit.by, enemy.position, hit.direction,
-                                   hit.cause == Cause::Loot};
-        queue_trigger(scene, trigger_event);
-        trigger_event.trigger = Trigger::Kill;
-        if (enemy.hp == 0) queue_trigger(scene, trigger_event);
-    }
-    if (hit.by && hit.cause == Cause::Loot) {
-        Player& player = scene.players[*hit.by];
-        record_rally_hit(scene, player, enemy.hp == 0, rules.tuning, events);
-        if (enemy.hp == 0) earn_bounty(scene, rules, player, enemy, hit.gold, events);
-    }
+    if (hit.by) credit_hit(scene, scene.players[*hit.by], enemy, hit, rules, events);
     if (enemy.hp == 0) {
         events.emplace_back(
             EnemyDied{enemy.id, enemy.kind, hit.by, hit.cause, hit.direction, enemy.position});
@@ -71,6 +103,7 @@ DamageResult hurt_enemy(Scene& scene, Enemy& enemy, const Damage& hit, const Rul
     }
     wake_enemy(enemy, rules.tuning, events);
     flinch(enemy, hit, rules);
+    if (hit.by && hit.burn_ticks > 0) ignite_enemy(enemy, *hit.by, hit.burn_ticks);
     apply_status(enemy, kind, hit.effect);
     return DamageResult::Hurt;
 }
@@ -103,20 +136,19 @@ DamageResult hurt_player(Scene& scene, Player& player, const Damage& hit, const 
     const bool by_rival = scene.modifiers.pvp && hit.by && hit.by != player.index;
     std::int32_t damage =
         hit.enemy ? scale_count(hit.damage, scene.modifiers.enemy_damage) : hit.damage;
-    if (by_rival) damage = scale_count(damage, rules.modes.arena.rival_damage);
-    if (by_rival) spill_wallet(player, scale_count(player.coins, scene.modifiers.wallet_spill));
+    if (const std::int32_t percent = perk_amount(scene, rules, Perk::DamageTaken))
+        damage = scale_count(damage, percent_factor(percent));
+    damage = apply_grace(scene, rules, player, hit, damage);
     damage = absorb_with_gold(player, damage, rules.tuning);
     const std::int32_t absorbed = std::min(player.shield, damage);
     player.shield -= absorbed;
     player.hp = std::max(0, player.hp - (damage - absorbed));
     player.knock = hit.direction * hit.knock;
 
-    // A rival's hit has its own invulnerability time, or only one coin of a volley would count.
-    player.grace_ticks = by_rival ? rules.modes.arena.grace_ticks : rules.tuning.player.grace_ticks;
     events.emplace_back(
         PlayerHurt{player.index, hit.cause, damage, absorbed, hit.direction, player.position});
     queue_trigger(scene, {Trigger::Hurt, player.index, player.position, -hit.direction});
-    spill_pile(scene, rules.tuning, player, events);
+    if (!keeps_pile(scene, rules, player, events)) spill_pile(scene, rules.tuning, player, events);
     end_rally(player, events);
 
     if (!player.alive()) pay_ransom(scene, rules, player, events);
@@ -131,15 +163,20 @@ DamageResult hurt_player(Scene& scene, Player& player, const Damage& hit, const 
 
 DamageResult apply_damage(Scene& scene, const Rules& rules, const Target& target, const Damage& hit,
                           Events& events) {
-    return std::visit(
-        Overloaded{[&](Enemy* enemy) { return hurt_enemy(scene, *enemy, hit, rules, events); },
-                   [&](Breakable* urn) { return hurt_breakable(*urn, hit, events); },
-                   [&](Barrel* barrel) { return hurt_barrel(*barrel, hit, events); },
-                   [&](Player* player) {
-                       if (!can_be_hurt(*player, scene, rules.tuning)) return DamageResult::None;
-                       return hurt_player(scene, *player, hit, rules, events);
-                   }},
-        target);
+    return std::visit(Overloaded{[&](Enemy* enemy) {
+                                     return hurt_enemy(
+                                         scene, *enemy,
+                                         with_enemy_perks(hit, *enemy, scene, rules, events), rules,
+                                         events);
+                                 },
+                                 [&](Breakable* urn) { return hurt_breakable(*urn, hit, events); },
+                                 [&](Barrel* barrel) { return hurt_barrel(*barrel, hit, events); },
+                                 [&](Player* player) {
+                                     if (!can_be_hurt(*player, scene, rules.tuning))
+                                         return DamageResult::None;
+                                     return hurt_player(scene, *player, hit, rules, events);
+                                 }},
+                      target);
 }
 
 void cancel_actions(Player& player) {

@@ -18,7 +18,11 @@ struct Damage {
     std::optional<EnemyKindId> enemy{};  // the attacker's kind, if it is an enemy
     bool ignores_guard = false;
     StatusEffect effect{};
-    std::int32_t gold = 0;  // what a kill by loot earns, before the bounty caps it
+    std::int32_t gold = 0;    // what a kill by loot earns, before the bounty caps it
+    bool reeled_in = false;   // the loot is on its way back to the player
+    bool lingering = false;   // the damage of burning, which is no new blow
+    std::int32_t pieces = 1;  // how many hits relics count it as
+    std::int32_t burn_ticks = 0;
 };
 
 // Killed is returned only for enemies.

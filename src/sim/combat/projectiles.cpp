@@ -90,7 +90,8 @@ std::optional<SweepHit> hit_first_target(Scene& scene, const LevelContext& conte
                   .knock = kind.knock,
                   .banked = shot.bounces > 0 && shot.last_struck == 0,
                   .enemy = shot.shooter,
-                  .gold = 1},  // as loot, it earns what a coin would
+                  .gold = 1,  // as loot, it earns what a coin would
+                  .burn_ticks = kind.burn_ticks},
                  events);
     const std::size_t oldest = static_cast<std::size_t>(shot.pierced) % shot.passed.size();
     shot.passed[oldest] = serial_of(contact->target);

@@ -117,7 +117,8 @@ const Enemy* nearest_enemy_in_sight(const Scene& scene, const LevelContext& cont
 
 bool can_be_hurt(const Player& player, const Scene& scene, const Tuning& tuning) {
     const bool mid_dodge = player.dodge_ticks * 2 > tuning.dodge.ticks;
-    return player.alive() && !mid_dodge && !player.falling && player.grace_ticks == 0 &&
+    return player.alive() && !mid_dodge && !player.falling &&
+           (player.grace_ticks == 0 || player.grace_damage > 0) &&
            scene.outcome == Outcome::Playing && !scene.departure;
 }
 

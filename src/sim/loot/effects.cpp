@@ -8,7 +8,9 @@ namespace gg {
 namespace {
 
 bool effect_applies(const Effect& effect, Trigger trigger, std::int32_t hp, const Player& player) {
-    return effect.trigger == trigger && condition_holds(effect.condition, hp, player.max_hp, false);
+    if (effect.trigger != trigger) return false;
+    return effect.condition == Condition::Always ||
+           (effect.condition == Condition::Hurt) == (hp < player.max_hp);
 }
 
 // Returns a pointer to the value that an action raises, and its maximum. The pointer is null if the
@@ -34,6 +36,12 @@ auto affected_stat(Action action, AnyPlayer& player, const Tuning& tuning) {
         case Action::Drop:
         case Action::Load:
         case Action::Grant:
+        case Action::Launch:
+        case Action::Fling:
+        case Action::Ignite:
+        case Action::Afflict:
+        case Action::Charge:
+        case Action::Interest:
             break;
     }
     return StatAndLimit{};
@@ -57,20 +65,6 @@ std::int64_t useful_count(const Effect& effect, const Stack& stack, const Player
 
 }  // namespace
 
-bool condition_holds(Condition condition, std::int32_t hp, std::int32_t max_hp, bool by_loot) {
-    switch (condition) {
-        case Condition::Always:
-            return true;
-        case Condition::Hurt:
-            return hp < max_hp;
-        case Condition::FullHealth:
-            return hp >= max_hp;
-        case Condition::ByLoot:
-            return by_loot;
-    }
-    return false;
-}
-
 void apply_effect(Scene& scene, const Rules& rules, Player& player, const Effect& effect,
                   std::int64_t amount, Events& events) {
     if (effect.action == Action::Throw) {
@@ -82,8 +76,10 @@ void apply_effect(Scene& scene, const Rules& rules, Player& player, const Effect
     }
     const auto [stat, limit] = affected_stat(effect.action, player, rules.tuning);
     if (!stat) return;
-    if (effect.action == Action::Heal && scene.modifiers.healing != 1.0f)
-        amount = std::llround(static_cast<double>(amount) * scene.modifiers.healing);
+    if (effect.action == Action::Heal) {
+        const float factor = scene.modifiers.healing * perk_factor(scene, rules, Perk::Healing);
+        amount = std::llround(static_cast<double>(amount) * factor);
+    }
     // The value may exceed the maximum if a mod has since been switched off.
     const auto gain = static_cast<std::int32_t>(std::clamp<std::int64_t>(limit - *stat, 0, amount));
     *stat += gain;

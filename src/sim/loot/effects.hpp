@@ -8,8 +8,6 @@
 // Applies the effects of items, as defined by their <effect> elements.
 namespace gg {
 
-bool condition_holds(Condition condition, std::int32_t hp, std::int32_t max_hp, bool by_loot);
-
 // Applies one effect with the given `amount`. It consumes no item.
 void apply_effect(Scene& scene, const Rules& rules, Player& player, const Effect& effect,
                   std::int64_t amount, Events& events);

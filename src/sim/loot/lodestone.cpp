@@ -2,7 +2,6 @@
 
 #include "sim/loot/flight.hpp"
 #include "sim/loot/volley_flight.hpp"
-#include "sim/relics/relics.hpp"
 
 namespace gg {
 namespace {
@@ -45,8 +44,7 @@ void pull_to_player(Scene& scene, const LevelContext& context, Loot& loot, Event
     if (length(loot.velocity) > tuning.player.run_speed) {
         loot.trip.origin = loot.position;
         hit_along_path(scene, context, loot, to, tuning.lodestone.damage_share, events);
-        queue_trigger(scene,
-                      {Trigger::Recall, loot.trip.player, loot.position, loot.velocity, true});
+        queue_loot_trigger(scene, loot, Trigger::Recall);
     }
     loot.position = to;
     loot.z += std::clamp(tuning.fighting.shot_height - loot.z, -tuning.lodestone.pull_speed, 1.0f);

@@ -7,6 +7,7 @@
 #include "sim/loot/sleep.hpp"
 #include "sim/loot/spawning.hpp"
 #include "sim/loot/volley_flight.hpp"
+#include "sim/relics/offers.hpp"
 #include "sim/relics/relics.hpp"
 #include "sim/world/ground.hpp"
 
@@ -26,9 +27,9 @@ Player* nearest_collector(Scene& scene, const LevelContext& context, const Loot&
         if (player.falling || player.has_pile() || loot.ignored_player == player.index)
             return false;
         if (!can_claim_loot(scene, context.rules, player, loot)) return false;
-        const bool is_new_relic =
-            context.rules.items[loot.stack.item].relic && !has_relic(scene, loot.stack.item);
-        return (is_new_relic || can_pick_up(player, loot.stack, context.rules)) &&
+        const bool is_useful_relic = context.rules.items[loot.stack.item].relic &&
+                                     can_take_relic(scene, context.rules, loot.stack.item);
+        return (is_useful_relic || can_pick_up(player, loot.stack, context.rules)) &&
                context.terrain.walls.is_line_clear(loot.position, player.position);
     });
 }
@@ -55,9 +56,9 @@ void pick_up_loot(Scene& scene, Loot& loot, Player& player, const Rules& rules, 
     }
     if (rules.items[stack.item].relic) {
         --stack.count;
-        add_relic(scene, rules, stack.item);
-        events.emplace_back(RelicTaken{player.index, stack.item, loot.position});
+        receive_relic(scene, rules, player, stack.item, loot.position, events);
     }
+    if (loot.motion == LootMotion::Recalled) queue_catch(scene, player, loot);
     taken.count -= stack.count;
     finish_pickup(scene, loot, player, taken, events);
 }

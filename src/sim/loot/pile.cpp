@@ -4,6 +4,7 @@
 #include "sim/loot/gold.hpp"
 #include "sim/loot/goods.hpp"
 #include "sim/loot/spawning.hpp"
+#include "sim/loot/volley_flight.hpp"
 #include "sim/relics/relics.hpp"
 
 namespace gg {
@@ -26,9 +27,12 @@ void emit_pile_growth(const Player& player, std::int32_t pieces_before, const Tu
 }
 
 // Returns how many pieces the wallet should have supplied by this tick of the wind-up.
-std::int32_t pieces_due(const Tuning& tuning, const Player& player, std::int64_t wealth) {
+std::int32_t pieces_due(const Scene& scene, const Rules& rules, const Player& player,
+                        std::int64_t wealth) {
+    const Tuning& tuning = rules.tuning;
     const PileTuning& pile = tuning.pile;
-    const auto time = static_cast<float>(player.wind_up_ticks) * player.character.tool.draw_rate;
+    const auto time = static_cast<float>(player.wind_up_ticks) * player.character.tool.draw_rate *
+                      perk_factor(scene, rules, Perk::DrawRate);
     const float haste =
         std::min(1.0f + static_cast<float>(wealth) * pile.haste_per_gold, pile.max_haste);
     const float due = haste * time * (pile.draw_rate + pile.draw_rate_gain * time / 2);
@@ -90,6 +94,7 @@ void scoop_loot(Scene& scene, const LevelContext& context, Player& player, Event
         if (can_grab_loot(loot) && within(loot.position, player.position, reach) &&
             context.terrain.walls.is_line_clear(player.position, loot.position) &&
             can_claim_loot(scene, context.rules, player, loot)) {
+            if (loot.motion == LootMotion::Recalled) queue_catch(scene, player, loot);
             grab_loot(loot, LootMotion::Gathered, player.index);
             if (context.rules.items[loot.stack.item].good) loot.thrown_by = player.index;
         }
@@ -105,7 +110,7 @@ void draw_from_wallet(Scene& scene, const Rules& rules, Player& player, Events& 
 
     // The pile counts as wealth, so that drawing on the wallet does not slow the draw.
     const std::int64_t wealth = std::int64_t{player.coins} + pile.gold;
-    const std::int32_t due = pieces_due(rules.tuning, player, wealth);
+    const std::int32_t due = pieces_due(scene, rules, player, wealth);
     // The wallet only tops the pile up, or each volley of a rally would add another full stake.
     while (pile.drawn < due && pile.pieces < rules.tuning.shovel.stake) {
         const std::optional<ItemId> item = piece_to_draw(

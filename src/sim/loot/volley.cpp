@@ -6,6 +6,7 @@
 #include "sim/loot/flight.hpp"
 #include "sim/loot/pile.hpp"
 #include "sim/loot/volley_flight.hpp"
+#include "sim/relics/perks.hpp"
 
 namespace gg {
 namespace {
@@ -63,6 +64,7 @@ void launch_pile(Scene& scene, const LevelContext& context, Player& player, Even
         ShovelSwung{player.index, pile.pieces, pile.drawn, player.aim, player.position, tier});
     if (pile.pieces == 0) return;
 
+    const float wealth_factor = wealth_damage_factor(scene, rules, player);
     std::int32_t index = 0;
     std::int32_t longest_flight = 0;
     for_each_awake_loot(scene, [&](Loot& loot) {
@@ -76,6 +78,7 @@ void launch_pile(Scene& scene, const LevelContext& context, Player& player, Even
             launch_in_wide_fan(loot, rules, player);
         }
         apply_tool(loot, rules, player);
+        loot.trip.damage_factor *= wealth_factor;
         loot.trip.origin = player.position;
         longest_flight =
             std::max(longest_flight, rules.items[loot.stack.item].volley.ticks.value_or(0));

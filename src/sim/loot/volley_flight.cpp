@@ -5,6 +5,8 @@
 #include "sim/combat/projectiles.hpp"
 #include "sim/loot/ball.hpp"
 #include "sim/loot/flight.hpp"
+#include "sim/loot/pile.hpp"
+#include "sim/relics/perks.hpp"
 #include "sim/relics/relics.hpp"
 
 namespace gg {
@@ -28,11 +30,6 @@ std::span<const Serial> targets_hit_by(const Loot& loot) {
     return {loot.trip.struck.data(), static_cast<std::size_t>(loot.trip.hits)};
 }
 
-void queue_loot_trigger(Scene& scene, const Loot& loot, Trigger trigger) {
-    queue_trigger(scene, {trigger, loot.trip.player, loot.position, loot.velocity, true,
-                          std::max(1, loot.trip.ball_pieces)});
-}
-
 void hit_with_loot(Scene& scene, const Rules& rules, Loot& loot, const Target& target,
                    Vec2 direction, float damage_factor, Events& events) {
     const Volley& volley = volley_of(loot, rules);
@@ -41,7 +38,8 @@ void hit_with_loot(Scene& scene, const Rules& rules, Loot& loot, const Target& t
     const Damage hit{.cause = Cause::Loot,
                      .by = loot.trip.player,
                      .damage = scale_count(volley_damage(rules, loot.stack.item),
-                                           damage_factor * loot.trip.damage_factor),
+                                           damage_factor * loot.trip.damage_factor *
+                                               piece_damage_factor(scene, rules, loot)),
                      .direction = direction,
                      .knock = ball > 0 ? rules.tuning.tools.ball_knock
                                        : volley.knock.value_or(rules.tuning.volley.knock),
@@ -50,9 +48,13 @@ void hit_with_loot(Scene& scene, const Rules& rules, Loot& loot, const Target& t
                      .item = loot.stack.item,
                      .ignores_guard = is_launched && volley.ignores_guard,
                      .effect = is_launched ? volley.effect : StatusEffect{},
-                     .gold = std::max(gold_for_kill(loot, rules), ball)};
-    if (apply_damage(scene, rules, target, hit, events) == DamageResult::Killed)
-        raise_worth(loot, *std::get<Enemy*>(target), rules, events);
+                     .gold = std::max(gold_for_kill(scene, loot, rules), ball),
+                     .reeled_in = is_reeled_in(loot, rules),
+                     .pieces = std::max(1, ball)};
+    if (apply_damage(scene, rules, target, hit, events) == DamageResult::Killed) {
+        emit_piece_kill_events(scene, rules, loot, events);
+        raise_worth(scene, loot, *std::get<Enemy*>(target), rules, events);
+    }
     if (!is_launched) return;
     emit_projectiles(scene, rules, loot, EmitMoment::Hit);
     if (rules.items[loot.stack.item].good)
@@ -61,7 +63,9 @@ void hit_with_loot(Scene& scene, const Rules& rules, Loot& loot, const Target& t
 
 // Loot that flies over walls ends its flight at the thrower's feet, where it is in reach.
 void return_to_thrower(Scene& scene, Loot& loot, const Rules& rules) {
-    loot.position = scene.players[loot.trip.player].position;
+    const Player& thrower = scene.players[loot.trip.player];
+    if (is_reeled_in(loot, rules)) queue_catch(scene, thrower, loot);
+    loot.position = thrower.position;
     loot.velocity = {};
     end_volley_flight(scene, loot, rules);
     loot.landed = true;
@@ -92,10 +96,7 @@ physics::MoveResult plan_move(const LevelContext& context, const Loot& loot) {
                                       context.rules.tuning.flight.radius, 1.0f);
 }
 
-void apply_move(Scene& scene, Loot& loot, const physics::MoveResult& moved, Events& events) {
-    loot.position = moved.position;
-    loot.velocity = moved.velocity;
-    if (!moved.hit_wall) return;
+void count_as_bank(Scene& scene, Loot& loot, Events& events) {
     loot.trip.banked = true;
     loot.trip.origin = loot.position;
     events.emplace_back(LootBanked{loot.stack.item, loot.position});
@@ -103,14 +104,58 @@ void apply_move(Scene& scene, Loot& loot, const physics::MoveResult& moved, Even
     queue_loot_trigger(scene, loot, Trigger::Bounce);
 }
 
+// Only the first bank renews the range, so every flight ends.
+void bank_loot(Scene& scene, const LevelContext& context, const VolleyPerks& perks, Loot& loot,
+               Events& events) {
+    if (perks.aims_banks &&
+        steer_to_enemy(scene, context, loot, context.rules.tuning.volley.home_reach, 180.0f) &&
+        !loot.trip.banked)
+        loot.trip.ticks = 1;
+    count_as_bank(scene, loot, events);
+}
+
+void apply_move(Scene& scene, const LevelContext& context, const VolleyPerks& perks, Loot& loot,
+                const physics::MoveResult& moved, Events& events) {
+    loot.position = moved.position;
+    loot.velocity = moved.velocity;
+    if (moved.hit_wall) bank_loot(scene, context, perks, loot, events);
+}
+
+bool caroms_off(const std::optional<SweepHit>& contact, const VolleyPerks& perks) {
+    Enemy* const* const enemy = contact ? std::get_if<Enemy*>(&contact->target) : nullptr;
+    return perks.caroms && enemy && (*enemy)->hp == 0;
+}
+
+// A ball cannot turn back in part, so it always does if any share would.
+bool rebounds(const Loot& loot, const VolleyPerks& perks) {
+    constexpr std::uint32_t kStride = 40503;
+    if (perks.rebound_share <= 0.0f || loot.trip.banked) return false;
+    return loot.trip.ball_pieces > 0 || even_fraction(loot, kStride) < perks.rebound_share;
+}
+
+void rebound(Scene& scene, const LevelContext& context, const VolleyPerks& perks, Loot& loot,
+             Events& events) {
+    loot.velocity = -loot.velocity;
+    loot.trip.ticks = 1;
+    if (loot.trip.ball_pieces > 0) {
+        loot.trip.hits = 0;
+        loot.trip.damage_factor *= std::min(perks.rebound_share, 1.0f);
+    }
+    bank_loot(scene, context, perks, loot, events);
+}
+
+std::int32_t max_hits_of(const Scene& scene, const Rules& rules, const Loot& loot) {
+    const std::int32_t own_hits =
+        flight_style(loot, rules) == VolleyStyle::Plain ? 1 : volley_of(loot, rules).hits;
+    return std::min(own_hits + perk_amount(scene, rules, Perk::Pierce, loot.stack.item),
+                    kMaxVolleyHits);
+}
+
 // Moves loot of the plain, ricochet, pierce and home styles.
 void fly_forward(Scene& scene, const LevelContext& context, const VolleyPerks& perks, Loot& loot,
                  Events& events) {
     const VolleyTuning& tuning = context.rules.tuning.volley;
     const VolleyStyle style = flight_style(loot, context.rules);
-    const std::int32_t own_hits =
-        style == VolleyStyle::Plain ? 1 : volley_of(loot, context.rules).hits;
-    const std::int32_t max_hits = std::min(own_hits + perks.extra_hits, kMaxVolleyHits);
 
     // A ricochet keeps seeking, because the coin ahead of it often kills its target.
     const bool homes = style == VolleyStyle::Home || perks.homes;
@@ -122,14 +167,16 @@ void fly_forward(Scene& scene, const LevelContext& context, const VolleyPerks& p
     const physics::MoveResult moved = plan_move(context, loot);
     const std::optional<SweepHit> contact =
         hit_along_path(scene, context, loot, moved.position, 1.0f, events);
-    if (contact && loot.trip.hits >= max_hits) {
+    const bool caroms = caroms_off(contact, perks) && loot.trip.hits < kMaxVolleyHits;
+    if (contact && !caroms && loot.trip.hits >= max_hits_of(scene, context.rules, loot)) {
         // The loot bounces back off its last target, so that it lands short of the crowd.
         loot.velocity = -loot.velocity;
         end_volley_flight(scene, loot, context.rules);
         return;
     }
-    apply_move(scene, loot, moved, events);
-    if (contact && style == VolleyStyle::Ricochet) ricochet(scene, context, loot);
+    apply_move(scene, context, perks, loot, moved, events);
+    if (caroms || (contact && style == VolleyStyle::Ricochet)) ricochet(scene, context, loot);
+    if (caroms) bank_loot(scene, context, perks, loot, events);
 }
 
 // A ball bowls through whatever can be knocked back, and bursts on anything else.
@@ -144,6 +191,7 @@ void fly_ball(Scene& scene, const LevelContext& context, const VolleyPerks& perk
     while (const std::optional<SweepHit> contact =
                hit_along_path(scene, context, loot, moved.position, 1.0f, events)) {
         loot.trip.damage_factor *= rules.tuning.tools.ball_kept;
+        if (caroms_off(contact, perks) && !loot.trip.banked) count_as_bank(scene, loot, events);
         Enemy* const* const enemy = std::get_if<Enemy*>(&contact->target);
         if (loot.trip.hits == kMaxVolleyHits ||
             (enemy && !flinches(rules.enemies[(*enemy)->kind]))) {
@@ -151,7 +199,7 @@ void fly_ball(Scene& scene, const LevelContext& context, const VolleyPerks& perk
             return;
         }
     }
-    apply_move(scene, loot, moved, events);
+    apply_move(scene, context, perks, loot, moved, events);
     if (moved.hit_wall) loot.trip.hits = 0;
 }
 
@@ -163,13 +211,22 @@ void fly_over_walls(Scene& scene, const LevelContext& context, Loot& loot, Vec2 
     loot.position = to;
 }
 
-void fly_boomerang(Scene& scene, const LevelContext& context, Loot& loot, Events& events) {
+void fly_boomerang(Scene& scene, const LevelContext& context, const VolleyPerks& perks, Loot& loot,
+                   Events& events) {
     const std::int32_t turn_at = flight_ticks(loot, context.rules);
     if (loot.trip.ticks <= turn_at) {
+        if (perks.homes && loot.trip.style) {
+            const VolleyTuning& tuning = context.rules.tuning.volley;
+            steer_to_enemy(scene, context, loot, tuning.home_reach, tuning.turn_degrees);
+        }
         const physics::MoveResult moved = plan_move(context, loot);
-        hit_along_path(scene, context, loot, moved.position, 1.0f, events);
-        apply_move(scene, loot, moved, events);
-        if (loot.trip.ticks == turn_at) loot.trip.hits = 0;
+        const std::optional<SweepHit> contact =
+            hit_along_path(scene, context, loot, moved.position, 1.0f, events);
+        apply_move(scene, context, perks, loot, moved, events);
+        if (caroms_off(contact, perks)) count_as_bank(scene, loot, events);
+        if (loot.trip.ticks != turn_at) return;
+        loot.trip.hits = 0;
+        if (rebounds(loot, perks)) count_as_bank(scene, loot, events);
         return;
     }
     // It speeds up on the way back, so that no thrower can outrun it.
@@ -182,6 +239,7 @@ void fly_boomerang(Scene& scene, const LevelContext& context, Loot& loot, Events
     } else {
         fly_over_walls(scene, context, loot, loot.position + clamp_length(to_thrower, speed),
                        events);
+        if (is_reeled_in(loot, context.rules)) queue_loot_trigger(scene, loot, Trigger::Recall);
     }
 }
 
@@ -200,14 +258,15 @@ void fly_orbit(Scene& scene, const LevelContext& context, Loot& loot, Events& ev
                    events);
 }
 
-void fly_latching(Scene& scene, const LevelContext& context, Loot& loot, Events& events) {
+void fly_latching(Scene& scene, const LevelContext& context, const VolleyPerks& perks, Loot& loot,
+                  Events& events) {
     const Rules& rules = context.rules;
     const float speed = flight_speed(loot, rules);
     const Enemy* const nearest =
         nearest_enemy_in_sight(scene, context, loot.position, rules.tuning.volley.home_reach, {});
     if (!nearest) {
         loot.velocity = reduce_length(loot.velocity, speed / kTicksPerSecond);
-        apply_move(scene, loot, plan_move(context, loot), events);
+        apply_move(scene, context, perks, loot, plan_move(context, loot), events);
         return;
     }
     const Vec2 to_enemy = nearest->position - loot.position;
@@ -229,6 +288,45 @@ std::int32_t volley_damage(const Rules& rules, ItemId item) {
     return rules.items[item].volley.damage.value_or(rules.tuning.volley.damage);
 }
 
+bool is_reeled_in(const Loot& loot, const Rules& rules) {
+    return loot.motion == LootMotion::Recalled ||
+           (loot.motion == LootMotion::Launched && loot.trip.style == VolleyStyle::Boomerang &&
+            loot.trip.ticks > flight_ticks(loot, rules));
+}
+
+// A ball counts as its pieces. They are reported in a fan of groups, so that what they set off
+// spreads out.
+void queue_loot_trigger(Scene& scene, const Loot& loot, Trigger trigger) {
+    constexpr std::int32_t kMaxGroups = 6;
+    constexpr float kFanDegrees = 54.0f;
+    if (scene.relics.empty()) return;
+    const std::int32_t pieces = std::max(1, loot.trip.ball_pieces);
+    const std::int32_t groups = std::min(pieces, kMaxGroups);
+    for (std::int32_t group = 0; group < groups; ++group) {
+        queue_trigger(scene, {.trigger = trigger,
+                              .player = loot.trip.player,
+                              .position = loot.position,
+                              .direction = groups == 1 ? loot.velocity
+                                                       : fan_direction(loot.velocity, kFanDegrees,
+                                                                       group, groups),
+                              .by_loot = true,
+                              .times = (pieces + group) / groups,
+                              .item = loot.stack.item,
+                              .banked = loot.trip.banked,
+                              .dragged = trigger == Trigger::Recall});
+    }
+}
+
+void queue_catch(Scene& scene, const Player& player, const Loot& loot) {
+    queue_trigger(scene, {.trigger = Trigger::Catch,
+                          .player = player.index,
+                          .position = player.position,
+                          .direction = player.aim,
+                          .by_loot = true,
+                          .item = loot.stack.item,
+                          .dragged = true});
+}
+
 void end_volley_flight(Scene& scene, Loot& loot, const Rules& rules) {
     queue_loot_trigger(scene, loot, Trigger::Bounce);
     emit_projectiles(scene, rules, loot, EmitMoment::End);
@@ -239,7 +337,10 @@ void end_volley_flight(Scene& scene, Loot& loot, const Rules& rules) {
 }
 
 VolleyPerks volley_perks(const Scene& scene, const Rules& rules) {
-    return {perk_amount(scene, rules, Perk::Pierce), perk_amount(scene, rules, Perk::Homing) > 0};
+    return {.homes = perk_amount(scene, rules, Perk::Homing) > 0,
+            .aims_banks = perk_amount(scene, rules, Perk::BankAim) > 0,
+            .caroms = perk_amount(scene, rules, Perk::Carom) > 0,
+            .rebound_share = static_cast<float>(perk_amount(scene, rules, Perk::Rebound)) / 100.0f};
 }
 
 void update_launched_loot(Scene& scene, const LevelContext& context, const VolleyPerks& perks,
@@ -250,15 +351,19 @@ void update_launched_loot(Scene& scene, const LevelContext& context, const Volle
     ++loot.trip.ticks;
     emit_projectiles(scene, rules, loot, EmitMoment::Flight);
     if (style == VolleyStyle::Boomerang) {
-        fly_boomerang(scene, context, loot, events);
+        fly_boomerang(scene, context, perks, loot, events);
     } else if (style == VolleyStyle::Orbit) {
         fly_orbit(scene, context, loot, events);
     } else if (loot.trip.ticks > flight_ticks(loot, rules)) {
-        end_volley_flight(scene, loot, rules);
+        if (style != VolleyStyle::Latch && rebounds(loot, perks)) {
+            rebound(scene, context, perks, loot, events);
+        } else {
+            end_volley_flight(scene, loot, rules);
+        }
     } else if (loot.trip.ball_pieces > 0) {
         fly_ball(scene, context, perks, loot, events);
     } else if (style == VolleyStyle::Latch) {
-        fly_latching(scene, context, loot, events);
+        fly_latching(scene, context, perks, loot, events);
     } else {
         fly_forward(scene, context, perks, loot, events);
     }

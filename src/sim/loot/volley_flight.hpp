@@ -13,10 +13,21 @@ inline VolleyStyle flight_style(const Loot& loot, const Rules& rules) {
     return loot.trip.style.value_or(rules.items[loot.stack.item].volley.style);
 }
 
+// Returns true for loot that the lodestone is dragging. A tool that brings its volley back by
+// itself leaves the lodestone little to do, so for relics that return counts too.
+bool is_reeled_in(const Loot& loot, const Rules& rules);
+
+void queue_loot_trigger(Scene& scene, const Loot& loot, Trigger trigger);
+
+// Tells the relics that loot which was being reeled in has reached the player.
+void queue_catch(Scene& scene, const Player& player, const Loot& loot);
+
 // The perks that change launched loot. They are looked up once a tick, not for each stack.
 struct VolleyPerks {
-    std::int32_t extra_hits = 0;
     bool homes = false;
+    bool aims_banks = false;
+    bool caroms = false;
+    float rebound_share = 0.0f;
 };
 VolleyPerks volley_perks(const Scene& scene, const Rules& rules);
 

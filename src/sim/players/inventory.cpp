@@ -102,9 +102,10 @@ void give_item(Scene& scene, const Rules& rules, Player& player, ItemId item, st
         if (gun) consume_items(scene, *gun, 1);
         gun = make_stack(scene, rules, item, 1);
     } else if (kind.relic) {
-        if (has_relic(scene, item)) return;
-        tally_created(scene, item, 1);
-        add_relic(scene, rules, item);
+        for (; count > 0 && can_take_relic(scene, rules, item); --count) {
+            tally_created(scene, item, 1);
+            add_relic(scene, rules, item);
+        }
     } else if (kind.powerup) {
         consume_items(scene, player.powerup, player.powerup.count);
         player.powerup = make_stack(scene, rules, item, count);

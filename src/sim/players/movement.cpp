@@ -3,6 +3,7 @@
 #include "sim/combat/damage.hpp"
 #include "sim/enemies/noise.hpp"
 #include "sim/loot/pile.hpp"
+#include "sim/relics/perks.hpp"
 #include "sim/relics/relics.hpp"
 #include "sim/spatial_queries.hpp"
 #include "sim/world/ground.hpp"
@@ -138,6 +139,7 @@ void apply_controls(Scene& scene, const Input& input, const Tuning& tuning) {
               &player.dodge_cooldown_ticks, &player.swing_ticks}) {
             count_down(*ticks);
         }
+        if (player.grace_ticks == 0) player.grace_damage = 0;
     }
 }
 
@@ -160,7 +162,7 @@ void update_player_velocities(Scene& scene, const LevelContext& context, Events&
         update_jetpack(player, tuning.jetpack);
 
         const Vec2 desired =
-            desired_velocity(player, tuning) * perk_factor(scene, context.rules, Perk::RunSpeed);
+            desired_velocity(player, tuning) * run_speed_factor(scene, context.rules, player);
         const bool slides = !player.flying() && player.dodge_ticks == 0 &&
                             on_oil(scene, context, player.position) &&
                             perk_amount(scene, context.rules, Perk::Fireproof) == 0;

@@ -37,8 +37,12 @@ void apply_shovel_hit(Scene& scene, const LevelContext& context, const Player& p
 void swing_shovel(Scene& scene, const LevelContext& context, Player& player, Events& events) {
     const Tuning& tuning = context.rules.tuning;
     bat_coffin(scene, context, player, events);
+    queue_trigger(scene, {.trigger = Trigger::Swing,
+                          .player = player.index,
+                          .position = player.position,
+                          .direction = player.aim,
+                          .pieces = player.pile.pieces});
     launch_pile(scene, context, player, events);
-    queue_trigger(scene, {Trigger::Swing, player.index, player.position, player.aim});
     apply_shovel_hit(scene, context, player, events);
     make_noise(scene, context, player.position, tuning.shovel.noise, events);
 

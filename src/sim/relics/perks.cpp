@@ -1,23 +1,24 @@
 #include "sim/relics/perks.hpp"
 
 #include "sim/combat/damage.hpp"
+#include "sim/combat/shockwaves.hpp"
 #include "sim/loot/flight.hpp"
 #include "sim/loot/pile.hpp"
 #include "sim/loot/volley.hpp"
+#include "sim/loot/volley_flight.hpp"
 #include "sim/players/coop.hpp"
 #include "sim/relics/relics.hpp"
 
 namespace gg {
 namespace {
 
-// Emits RelicActed for each relic that grants the perk, so that its icon can react.
-void emit_perk_event(const Scene& scene, const Rules& rules, Perk which, PlayerIndex player,
-                     Vec2 position, Events& events) {
-    for (const Relic& relic : scene.relics) {
-        for (const Effect& effect : rules.items[relic.item].effects) {
-            if (effect.grants(which)) events.emplace_back(RelicActed{player, relic.item, position});
-        }
-    }
+// Calls `visit` with each perk that changes the damage of this piece, and how many times it counts.
+template <class Visit>
+void for_each_damage_perk(const Loot& loot, const Rules& rules, const Visit& visit) {
+    visit(Perk::LootDamage, 1);
+    if (loot.trip.banked) visit(Perk::BankDamage, 1);
+    if (is_reeled_in(loot, rules)) visit(Perk::DragDamage, 1);
+    if (loot.stack.data.worth > 1) visit(Perk::WorthDamage, loot.stack.data.worth - 1);
 }
 
 // Damages enemies that step on resting coins. The coin then hops into the air.
@@ -65,12 +66,73 @@ void launch_eager_loot(Scene& scene, const LevelContext& context) {
     });
 }
 
+void net_shots(Scene& scene, const LevelContext& context, float reach, Events& events) {
+    for (Projectile& shot : scene.projectiles) {
+        if (shot.owner && !scene.modifiers.pvp) continue;
+        std::optional<PlayerIndex> by;
+        for_each_loot_near(scene, context, box_around(shot.position, reach), [&](const Loot& loot) {
+            if (is_reeled_in(loot, context.rules) && within(loot.position, shot.position, reach) &&
+                is_hostile_shot(scene, shot, loot.trip.player))
+                by = loot.trip.player;
+        });
+        if (!by) continue;
+        events.emplace_back(ProjectileBroke{shot.kind, false, shot.position});
+        emit_perk_event(scene, context.rules, Perk::DragNet, *by, shot.position, events);
+        scene.projectiles.release(shot);
+    }
+}
+
 }  // namespace
 
 void update_loot_perks(Scene& scene, const LevelContext& context, Events& events) {
     if (const std::int32_t damage = perk_amount(scene, context.rules, Perk::Caltrops))
         update_caltrops(scene, context, damage, events);
     if (perk_amount(scene, context.rules, Perk::EagerChests) > 0) launch_eager_loot(scene, context);
+    if (const std::int32_t reach = perk_amount(scene, context.rules, Perk::DragNet))
+        net_shots(scene, context, static_cast<float>(reach), events);
+}
+
+float run_speed_factor(const Scene& scene, const Rules& rules, const Player& player) {
+    std::int32_t percent = perk_amount(scene, rules, Perk::RunSpeed);
+    if (player.dodge_ticks > 0) return percent_factor(percent);
+    if (player.recalling) percent += perk_amount(scene, rules, Perk::DragSpeed);
+    if (player.gathering()) percent += perk_amount(scene, rules, Perk::PileSpeed);
+    return percent_factor(percent);
+}
+
+float wealth_damage_factor(const Scene& scene, const Rules& rules, const Player& player) {
+    constexpr std::int64_t kGoldPerStep = 500;
+    constexpr std::int64_t kMaxSteps = 4;
+    const std::int64_t steps =
+        std::min((std::int64_t{player.coins} + player.pile.gold) / kGoldPerStep, kMaxSteps);
+    return percent_factor(static_cast<std::int32_t>(steps) *
+                          perk_amount(scene, rules, Perk::WealthDamage));
+}
+
+float piece_damage_factor(const Scene& scene, const Rules& rules, const Loot& loot) {
+    std::int32_t percent = 0;
+    for_each_damage_perk(loot, rules, [&](Perk perk, std::int32_t times) {
+        percent += times * perk_amount(scene, rules, perk, loot.stack.item);
+    });
+    return percent_factor(percent);
+}
+
+void emit_piece_kill_events(const Scene& scene, const Rules& rules, const Loot& loot,
+                            Events& events) {
+    const auto emit = [&](Perk perk, std::int32_t /*times*/) {
+        emit_perk_event(scene, rules, perk, loot.trip.player, loot.position, events,
+                        loot.stack.item);
+    };
+    for_each_damage_perk(loot, rules, emit);
+    emit(Perk::KillGold, 1);
+}
+
+bool keeps_pile(const Scene& scene, const Rules& rules, const Player& player, Events& events) {
+    if (player.pile.pieces == 0 || !player.alive() ||
+        perk_amount(scene, rules, Perk::SteadyPile) == 0)
+        return false;
+    emit_perk_event(scene, rules, Perk::SteadyPile, player.index, player.position, events);
+    return true;
 }
 
 void update_dodge_scoop(Scene& scene, const LevelContext& context, Player& player, Events& events) {
@@ -111,6 +173,7 @@ void parry(Scene& scene, const Rules& rules, const Player& player, Events& event
         shot.age_ticks = 1;  // restart its lifetime; at 0 a homing shot would choose a target
         events.emplace_back(ProjectileBounced{shot.kind, shot.position});
         emit_perk_event(scene, rules, Perk::Parry, player.index, shot.position, events);
+        queue_trigger(scene, {Trigger::Parry, player.index, shot.position, player.aim});
     }
 }
 
@@ -123,7 +186,9 @@ void pay_ransom(Scene& scene, const Rules& rules, Player& player, Events& events
     scene.gold_spent += price;
     player.hp = std::min(rules.modes.coop.revive_hp, player.max_hp);
     player.grace_ticks *= kGraceFactor;
+    player.grace_damage = 0;
     emit_perk_event(scene, rules, Perk::Ransom, player.index, player.position, events);
+    queue_trigger(scene, {Trigger::Ransom, player.index, player.position, player.aim});
     events.emplace_back(PlayerRevived{player.index, player.position});
 }
 

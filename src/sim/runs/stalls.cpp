@@ -16,7 +16,7 @@ namespace {
 
 bool everyone_holds(const Scene& scene, const Rules& rules, ItemId item) {
     const std::optional<WeaponKind>& weapon = rules.items[item].weapon;
-    if (!weapon) return has_relic(scene, item);
+    if (!weapon) return !can_take_relic(scene, rules, item);
     return std::all_of(scene.players.begin(), scene.players.end(), [&](const Player& player) {
         const std::optional<Stack>& gun = player.weapon_in(weapon->slot);
         return player.absent() || (gun && gun->item == item);
@@ -38,15 +38,33 @@ std::optional<Drop> roll_ware(const Rules& rules, LootTableId table, Random rng,
     return std::nullopt;
 }
 
-// Stalls of wares use the night shift's tables in turn. Returns nothing if the stall offers a
+// Stalls of wares use the mode's tables in turn. Returns nothing if the stall offers a
 // relic.
 std::optional<LootTableId> stall_table(const Scene& scene, const Rules& rules, const Stall& stall) {
-    const std::vector<std::optional<LootTableId>>& wares = rules.modes.shift.wares;
+    const std::vector<std::optional<LootTableId>>& wares =
+        scene.modifiers.endless_wares ? rules.modes.endless.wares : rules.modes.shift.wares;
     if (stall.offers != StallKind::Wares || wares.empty()) return std::nullopt;
     const auto before = std::count_if(scene.stalls.data(), &stall, [](const Stall& other) {
         return other.offers == StallKind::Wares;
     });
     return wares[static_cast<std::size_t>(before) % wares.size()];
+}
+
+bool is_on_a_stall(const Scene& scene, ItemId item) {
+    return std::any_of(scene.stalls.begin(), scene.stalls.end(),
+                       [item](const Stall& stall) { return stall.item == item; });
+}
+
+bool offers_a_relic(const Stall& stall, const Rules& rules) {
+    return stall.item && !is_paid_from_bank(stall) && rules.items[*stall.item].relic;
+}
+
+void put_on_stall(const Scene& scene, const Rules& rules, Stall& stall, const Drop& drop) {
+    stall.item = drop.item;
+    stall.count = drop.count;
+    if (stall.offers == StallKind::Relic) return;
+    stall.price = scale_count(rules.items[drop.item].price,
+                              static_cast<float>(drop.count) * scene.modifiers.prices);
 }
 
 enum class OfferFilter { Any, UsefulOnly };
@@ -56,20 +74,53 @@ void roll_offer(const Scene& scene, const Rules& rules, Stall& stall, std::int32
                 OfferFilter filter) {
     stall.clear();
     const auto is_eligible = [&](ItemId item) {
-        const auto offers_it = [item](const Stall& other) { return other.item == item; };
-        return std::none_of(scene.stalls.begin(), scene.stalls.end(), offers_it) &&
+        return !is_on_a_stall(scene, item) &&
                (filter == OfferFilter::Any || is_useful_offer(scene, rules, item));
     };
     const Random rng = loot_rng(scene, LootSource::Stall, &stall - scene.stalls.data(), wave);
     const std::optional<LootTableId> table = stall_table(scene, rules, stall);
-    const std::optional<Drop> drop =
-        table ? roll_ware(rules, *table, rng, is_eligible) : roll_relic(rules, rng, is_eligible);
-    if (!drop) return;
-    stall.item = drop->item;
-    stall.count = drop->count;
-    if (stall.offers == StallKind::Relic) return;
-    stall.price = scale_count(rules.items[drop->item].price,
-                              static_cast<float>(drop->count) * scene.modifiers.prices);
+    const std::optional<Drop> drop = table ? roll_ware(rules, *table, rng, is_eligible)
+                                           : roll_relic(scene, rules, rng, is_eligible);
+    if (drop) put_on_stall(scene, rules, stall, *drop);
+}
+
+// A reroll stall's count is how often it has been used. It is shut while no relic is on offer.
+void price_rerolls(Scene& scene, const Rules& rules) {
+    const OfferTuning& tuning = rules.tuning.offers;
+    const bool is_open =
+        std::any_of(scene.stalls.begin(), scene.stalls.end(),
+                    [&](const Stall& stall) { return offers_a_relic(stall, rules); });
+    for (Stall& stall : scene.stalls) {
+        if (stall.offers != StallKind::Reroll) continue;
+        const auto price = static_cast<std::int32_t>(std::min<std::int64_t>(
+            tuning.reroll_price + std::int64_t{tuning.reroll_price_gain} * stall.count, kMaxCount));
+        stall.price = is_open ? std::max(1, scale_count(price, scene.modifiers.prices)) : 0;
+    }
+}
+
+// Replaces each relic on offer with one that was not. An offer stays if there is no such relic.
+void reroll_relics(Scene& scene, const Rules& rules, std::int32_t use) {
+    const std::vector<Stall> before = scene.stalls;
+    const auto is_eligible = [&](ItemId item) {
+        const auto offered_it = [item](const Stall& stall) { return stall.item == item; };
+        return is_useful_offer(scene, rules, item) && !is_on_a_stall(scene, item) &&
+               std::none_of(before.begin(), before.end(), offered_it);
+    };
+    for (Stall& stall : scene.stalls) {
+        if (!stall.item || !offers_a_relic(stall, rules)) continue;
+        // The old offer picks the stream, so that each wave of Endless rerolls differently.
+        const Random rng = loot_rng(scene, LootSource::Stall, stall.item->index, -use);
+        if (const std::optional<Drop> drop = roll_relic(scene, rules, rng, is_eligible))
+            put_on_stall(scene, rules, stall, *drop);
+    }
+}
+
+void buy_reroll(Scene& scene, const Rules& rules, Player& player, Stall& stall, Events& events) {
+    events.emplace_back(StallsRerolled{player.index, stall.price, stall.position});
+    spend_gold(scene, player, stall.price);
+    scene.gold_spent += stall.price;
+    reroll_relics(scene, rules, ++stall.count);
+    price_rerolls(scene, rules);
 }
 
 void clear_stalls(Scene& scene, StallKind offers) {
@@ -113,6 +164,8 @@ void stock_stalls(Scene& scene, const Rules& rules, std::optional<StallKind> onl
     });
     for_each_selected({StallKind::Unlock, StallKind::Debt},
                       [&](Stall& stall) { offer_unlock(scene, rules, stall); });
+    clear_stalls(scene, StallKind::Reroll);
+    price_rerolls(scene, rules);
 }
 
 bool can_afford(const Scene& scene, const Stall& stall, const Player& buyer) {
@@ -137,6 +190,10 @@ void use_stall(Scene& scene, const LevelContext& context, Player& player, Stall&
         buy_unlock(scene, context.rules, player, stall, events);
         return;
     }
+    if (stall.offers == StallKind::Reroll) {
+        buy_reroll(scene, context.rules, player, stall, events);
+        return;
+    }
     if (stall.offers == StallKind::Relic) {
         clear_stalls(scene, StallKind::Relic);
     } else {
@@ -151,6 +208,7 @@ void use_stall(Scene& scene, const LevelContext& context, Player& player, Stall&
         return;
     }
     take_relic(scene, context.rules, player, goods.item, stall.position, events);
+    price_rerolls(scene, context.rules);
 }
 
 StallList stall_list_of(const Stall& stall) {

@@ -4,7 +4,7 @@
 #include "sim/level_context.hpp"
 #include "sim/state/scene.hpp"
 
-// Stalls offer free relics, wares bought with gold, and unlocks bought from the bank.
+// Stalls offer free relics, rerolls and wares bought with gold, and unlocks bought from the bank.
 namespace gg {
 
 // Restocks every stall, or those whose offering is `only`. Each `wave` has different offers.

@@ -5,6 +5,7 @@
 #include "sim/enemies/spawners.hpp"
 #include "sim/loot/loot_rng.hpp"
 #include "sim/loot/spawning.hpp"
+#include "sim/relics/relics.hpp"
 
 namespace gg {
 namespace {
@@ -19,6 +20,7 @@ void open_grave(Scene& scene, const LevelContext& context, Grave& grave, const P
                     .rolls = grave.def.rolls,
                     .pour_ticks = context.rules.tuning.chest.pour_ticks},
                    loot_rng(scene, LootSource::Grave, &grave - scene.graves.data()));
+    queue_trigger(scene, {Trigger::Dig, player.index, grave.position, player.aim});
     if (!grave.def.occupant) return;
 
     Enemy& occupant = add_enemy(scene, context, *grave.def.occupant, grave.position);

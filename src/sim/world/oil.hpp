@@ -17,7 +17,8 @@ void spill_oil(Scene& scene, const LevelContext& context, Vec2 point, const OilS
 // Ignites every puddle within `reach` of `point`, unless a wall is in the way.
 void ignite_oil(Scene& scene, const LevelContext& context, Vec2 point, float reach, Events& events);
 
-// Damages whatever stands in fire, spreads the fire, and removes burnt-out and dried puddles.
+// Damages whatever is on fire or stands in it, spreads the fire, and removes burnt-out and dried
+// puddles.
 void update_oil(Scene& scene, const LevelContext& context, Events& events);
 
 }  // namespace gg

@@ -3,6 +3,8 @@
 
 #include <map>
 
+#include "sim/object_info.hpp"
+#include "sim/relics/offers.hpp"
 #include "support/playtest.hpp"
 
 namespace gg::testing {
@@ -117,12 +119,56 @@ TEST_F(Offers, EachWaveHasItsOwnWhateverWasDoneBefore) {
     EXPECT_EQ(offered_after(kOtherActions), offers);
 }
 
-TEST_F(Offers, ARelicThatIsHeldChangesOnlyTheStallThatWouldHaveOfferedIt) {
-    const std::vector<std::string> offers = offered_after("");
-    ASSERT_EQ(offers.size(), 3U);
-    EXPECT_THAT(offered_after("give " + offers[0]),
-                ::testing::ElementsAre(::testing::Not(::testing::AnyOf(offers[0], "")), offers[1],
-                                       offers[2]));
+TEST_F(Offers, ARelicAtItsLastRankIsNotOffered) {
+    const std::string first = offered_after("").at(0);
+    EXPECT_THAT(offered_after("give " + first + " 2"),
+                ::testing::Each(::testing::Not(::testing::AnyOf(first, ""))));
+}
+
+TEST_F(Offers, ARerollReplacesEveryRelicWithANewOne) {
+    session.assets().mods = {project_path("tests/play/mods/back_room")};
+    run("mode night\nset coins 1000");
+    const std::vector<std::string> before = offers_in(session);
+    run("buy 1");
+    const auto is_new = ::testing::Not(::testing::AnyOfArray(before));
+    EXPECT_THAT(offers_in(session), ::testing::ElementsAre(is_new, is_new, ""));
+}
+
+TEST_F(Offers, TheyLeanTowardTheFamilyHeld) {
+    const Rules& rules = context().rules;
+    const auto fire_offers = [&] {
+        std::int32_t count = 0;
+        for (std::uint64_t seed = 0; seed < 1000; ++seed) {
+            const auto drop =
+                roll_relic(scene(), rules, {seed}, [](ItemId /*any*/) { return true; });
+            count += drop && rules.items[drop->item].family == rules.families.find("fire") ? 1 : 0;
+        }
+        return count;
+    };
+    const std::int32_t plain = fire_offers();
+    run("give tinderbox\ngive bellows\ngive salamander");
+    const std::int32_t leaning = fire_offers();
+    EXPECT_GT(leaning, plain * 3 / 2);
+    EXPECT_LT(leaning, 400);
+}
+
+TEST_F(Offers, APrizeIsOfItsFamilyAndNeverCursed) {
+    const Rules& rules = context().rules;
+    for (const Id<RelicFamily> family : rules.families.ids()) {
+        for (std::uint64_t seed = 0; seed < 40; ++seed) {
+            const std::optional<ItemId> prize = roll_prize_relic(scene(), rules, {seed}, family);
+            EXPECT_TRUE(prize && rules.items[*prize].family == family &&
+                        !rules.items[*prize].cursed);
+        }
+    }
+}
+
+TEST_F(Offers, EveryRelicSaysWhatItsSecondRankAdds) {
+    const Rules& rules = context().rules;
+    for (const ItemId item : rules.items.ids()) {
+        EXPECT_EQ(rules.items[item].max_rank > 1, !rank_description(rules, item).empty())
+            << rules.items.name(item);
+    }
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
-"""The projectiles of the skipper, the wisp lantern, the crossbow, the censer and the mortar."""
+"""The projectiles of the skipper, wisp lantern, crossbow, censer and mortar, and of relics."""
 from functools import partial
 
-from ..drawing.canvas import at, looping, outlined, stack, top_at
+from ..drawing.canvas import at, centred, looping, outlined, stack, top_at
 from ..drawing.grids import load_grids
 from ..drawing.pixels import Picture
 from ..drawing.rotation import aimed, all_directions, rotated
@@ -28,6 +28,15 @@ def _mortar_shell(frame: int) -> Picture:
     return stack(top_at(flame, -flame.height), outlined(skull))
 
 
+def _corpse_light(frame: int) -> Picture:
+    flame = load_grids("effects/fire")[f"flame{frame}"]
+    return stack(outlined(top_at(GRIDS["corpse_candle"], 2)), top_at(flame, 2 - flame.height))
+
+
+def _tumbling(name: str) -> Sprite:
+    return looping(name, [outlined(centred(GRIDS[f"{name}{frame}"])) for frame in range(2)], 80)
+
+
 def sprites() -> list[Sprite]:
     wisps = [top_at(GRIDS[f"wisp{frame}"], WISP_TOP) for frame in range(WISP_FRAMES)]
     return [
@@ -37,4 +46,9 @@ def sprites() -> list[Sprite]:
                 all_directions(16, partial(rotated, _nose_first("censer_flame", 5)))),
         looping("wisp", wisps, 80),
         looping("mortar_shell", [_mortar_shell(frame) for frame in range(SHELL_FRAMES)], 60),
+        looping("spark", [centred(GRIDS[f"spark{frame}"]) for frame in range(3)], 40),
+        _tumbling("coal"),
+        _tumbling("parcel"),
+        aimed("splinter", _nose_first("splinter", 3)),
+        looping("corpse_light", [_corpse_light(frame) for frame in range(SHELL_FRAMES)], 90),
     ]
