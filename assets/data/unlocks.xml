@@ -15,4 +15,31 @@
   <unlock id="sextons_gloves" price="11000"/>
   <unlock id="charons_obol" price="14000"/>
   <unlock id="old_shotgun" item="shotgun" price="18000" gift="true"/>
+
+  <!-- The debt is the sum of these instalments, which are paid in this order. The late ones cost
+       less than a won shift banks, so that few shifts in a row earn nothing. -->
+  <unlock id="instalment_1" debt="true" price="2000" item="coin" count="20" gift="true"/>
+  <unlock id="instalment_2" debt="true" price="4000" item="cue_skull"/>
+  <unlock id="instalment_3" debt="true" price="6000" item="ammo" gift="true"/>
+  <unlock id="instalment_4" debt="true" price="8000" item="blood_money"/>
+  <unlock id="instalment_5" debt="true" price="10000" item="coin" count="20" gift="true"/>
+  <unlock id="instalment_6" debt="true" price="12000" item="shield_pack" gift="true"/>
+  <unlock id="instalment_7" debt="true" price="14000" item="corpse_candle"/>
+  <unlock id="instalment_8" debt="true" price="16000" item="coin" count="20" gift="true"/>
+  <unlock id="instalment_9" debt="true" price="18000" item="ammo" count="2" gift="true"/>
+  <unlock id="instalment_10" debt="true" price="20000" item="midas_finger"/>
+  <unlock id="instalment_11" debt="true" price="20000" item="coin" count="20" gift="true"/>
+  <unlock id="instalment_12" debt="true" price="20000" item="grenade" gift="true"/>
+  <unlock id="instalment_13" debt="true" price="20000" item="coin" count="20" gift="true"/>
+  <unlock id="instalment_14" debt="true" price="20000" item="potion" gift="true"/>
+  <unlock id="instalment_15" debt="true" price="20000" item="coin" count="20" gift="true"/>
+  <unlock id="instalment_16" debt="true" price="20000" item="gun_charm" gift="true"/>
+  <unlock id="instalment_17" debt="true" price="20000" item="coin" count="20" gift="true"/>
+  <unlock id="instalment_18" debt="true" price="20000" item="ammo" count="2" gift="true"/>
+  <unlock id="instalment_19" debt="true" price="20000" item="coin" count="20" gift="true"/>
+  <unlock id="instalment_20" debt="true" price="22000" item="health_pack" gift="true"/>
+  <unlock id="instalment_21" debt="true" price="22000" item="coin" count="20" gift="true"/>
+  <unlock id="instalment_22" debt="true" price="22000" item="shield_pack" gift="true"/>
+  <unlock id="instalment_23" debt="true" price="22000" item="coin" count="20" gift="true"/>
+  <unlock id="instalment_24" debt="true" price="22000" item="passbook" gift="true"/>
 </content>

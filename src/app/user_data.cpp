@@ -6,8 +6,25 @@
 #include "app/user_folder.hpp"
 #include "persistence/replay/replay.hpp"
 #include "session/campaign_list.hpp"
+#include "sim/runs/unlocks.hpp"
 
 namespace gg::app {
+
+void fill_progress_data(ui::MenuData& data, const persistence::Progress& progress,
+                        const Rules& rules) {
+    data.bank = progress.savings.bank;
+    data.savings = progress.savings;
+    data.records = progress.records;
+    data.runs = progress.runs;
+    data.wins = progress.wins;
+    data.highest_writ =
+        std::min(progress.highest_writ, static_cast<std::int32_t>(rules.writs.ids().size()));
+    data.locked_characters.clear();
+    for (const Id<Character> id : rules.characters.ids()) {
+        if (const auto lock = character_lock(progress.savings, rules, id))
+            data.locked_characters[rules.characters.name(id)] = rules.achievements.name(*lock);
+    }
+}
 
 UserData::UserData(const LaunchOptions& options)
     : folder_(find_user_folder(options.profile)),
@@ -50,7 +67,7 @@ void UserData::fill_menu_data(ui::MenuData& data, const AssetPaths& assets,
                               const Rules& rules) const {
     if (!profile_) return;
     const bool with_mods = !assets.mods.empty();
-    data.bank = profile_->progress().savings.bank;
+    fill_progress_data(data, profile_->progress(), rules);
     data.scores_are_with_mods = with_mods;
     data.scores_by_difficulty.clear();
     for (const persistence::Score& score : profile_->progress().best_scores) {

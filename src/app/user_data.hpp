@@ -12,6 +12,10 @@
 
 namespace gg::app {
 
+// Fills in the bank, the locks and all that the ledger shows.
+void fill_progress_data(ui::MenuData& data, const persistence::Progress& progress,
+                        const Rules& rules);
+
 // Everything that the window stores for the user: the settings, the profile and the replay of
 // --record. None of it calls SDL's video, so it can be saved after the display is lost.
 class UserData {
@@ -37,7 +41,8 @@ public:
     // Adds this object's notices to `notices`, and returns those that the player should see.
     std::vector<persistence::StorageNotice> collect_notices(
         std::vector<persistence::StorageNotice> notices);
-    // Fills in the bank, the best scores and the games in progress, as they are with these mods.
+    // Fills in the progress, the best scores and the games in progress, as they are with these
+    // mods.
     void fill_menu_data(ui::MenuData& data, const AssetPaths& assets, const Rules& rules) const;
 
 private:

@@ -64,6 +64,8 @@ void run_headless(const GameOptions& options, const CommandContext& context,
     const persistence::Progress before = read_progress(profile);
     Session session(context.assets(), setup_from(options, context.options()), options.bots);
     session.progress().set(before);
+    // With no display, a profile is one that the user named for the bot or the script to fill.
+    session.progress().achievements().set_enabled(true);
     session.on_warning([](const std::string& warning) { std::cerr << warning << '\n'; });
 
     Recording recording(options.record);

@@ -1,5 +1,6 @@
 #include "cli/offscreen_renderer.hpp"
 
+#include "app/user_data.hpp"
 #include "gfx/images.hpp"
 
 namespace gg::cli {
@@ -30,8 +31,12 @@ gfx::Surface OffscreenRenderer::capture_frame(const ui::Screen& screen) {
     if (!world_) world_.emplace(*canvas_, session_->context());
 
     const Game& game = session_->game();
+    ui::MenuData data{.earned_in_game = session_->progress().achievements().log().earned};
+    app::fill_progress_data(data, session_->progress().get(), session_->context().rules);
     ui::draw_frame(*canvas_, *world_, screen,
-                   {.render_state = {game.scene, session_->context(), vfx_}, .game = game});
+                   {.render_state = {game.scene, session_->context(), vfx_},
+                    .game = game,
+                    .menu_data = &data});
     SDL_RenderFlush(renderer_.get());
     return gfx::without_alpha(*frame_);
 }

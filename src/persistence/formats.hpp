@@ -17,7 +17,8 @@ enum class ProfileFormat {
     GamesInProgress = 2,
     Mergeable = 3,
     Campaigns = 4,
-    Latest = Campaigns
+    Achievements = 5,
+    Latest = Achievements
 };
 enum class SaveFormat { NamedFields = 1, Utf8Only = 2, Latest = Utf8Only };
 enum class ReplayFormat { NamedFields = 1, Utf8Only = 2, Latest = Utf8Only };

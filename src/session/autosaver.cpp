@@ -64,6 +64,7 @@ void Autosaver::resume(persistence::GameSummary game) {
     session_->load(std::move(loaded), where);
     if (checkpoints_ && checkpoint) checkpoints_->set(std::move(checkpoint));
     keeps_seed_ = game.keeps_seed;
+    session_->progress().achievements().restore(std::move(game.log));
     game_.replaces.emplace(std::move(game.id), game.revision);
 }
 
@@ -109,7 +110,8 @@ persistence::GameSummary Autosaver::summary_of(const Game& game) const {
             .players = human_seat_count(game),
             .keeps_seed = keeps_seed_,
             .id = game_.id,
-            .campaign = game_.campaign};
+            .campaign = game_.campaign,
+            .log = session_->progress().achievements().log()};
 }
 
 }  // namespace gg

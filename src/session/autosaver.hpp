@@ -27,8 +27,12 @@ public:
     // Loads one of the profile's games into the session, or throws InputError.
     void resume(persistence::GameSummary game);
 
-    // Saves only the progress from here on, as for a level under --watch.
-    void skip_game() { skips_game_ = true; }
+    // Saves only the progress from here on, as for a level under --watch. That earns no
+    // achievement.
+    void skip_game() {
+        skips_game_ = true;
+        session_->progress().achievements().set_enabled(false);
+    }
     // Whether a restart uses the same seed. It is stored with the game.
     bool keeps_seed() const { return keeps_seed_; }
     void set_keeps_seed(bool keeps) { keeps_seed_ = keeps; }

@@ -9,9 +9,10 @@ void ProgressTracker::on_game_started(const Simulation& simulation) {
     persistence::merge_loot_left(progress_.loot_left, pickup_counts_of(game));
     counted_savings_ = savings_of(game);
     has_counted_end_ = outcome_of(game) != Outcome::Playing;
+    achievements_.begin_game(game);
 }
 
-void ProgressTracker::after_step(const Simulation& simulation, const Input& /*input*/,
+void ProgressTracker::after_step(const Simulation& simulation, const Input& input,
                                  const Events& events) {
     const Game& game = simulation.game();
     const bool has_taken = changes_pickup_counts(events);
@@ -23,16 +24,21 @@ void ProgressTracker::after_step(const Simulation& simulation, const Input& /*in
         persistence::add_changes(progress_.savings, counted_savings_, savings_of(game));
         counted_savings_ = savings_of(game);
     }
-    if (has_ended) count_finished_game(game);
-    changed_in_last_step_ = has_taken || has_banked || has_ended;
+    const bool has_earned =
+        !has_counted_end_ && achievements_.after_step(simulation, input, events);
+    if (has_ended) count_finished_game(game, simulation.context().rules);
+    changed_in_last_step_ = has_taken || has_banked || has_ended || has_earned;
 }
 
-void ProgressTracker::count_finished_game(const Game& game) {
+void ProgressTracker::count_finished_game(const Game& game, const Rules& rules) {
     has_counted_end_ = true;
     const GameMode& mode = game_mode(game.mode);
-    if (mode.traits().uses_bank) {
-        ++progress_.runs;
-        if (outcome_of(game) == Outcome::Won) ++progress_.wins;
+    if (mode.traits().uses_bank) ++progress_.runs;
+    if (mode.traits().uses_bank && outcome_of(game) == Outcome::Won) {
+        ++progress_.wins;
+        const auto writs = static_cast<std::int32_t>(rules.writs.ids().size());
+        progress_.highest_writ =
+            std::max(progress_.highest_writ, std::min(game.run.writ + 1, writs));
     }
     // A score from a custom level cannot be compared with the others.
     if (!mode.traits().keeps_best_scores || game.run.keeps_level) return;

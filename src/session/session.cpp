@@ -15,6 +15,7 @@ Session::Session(AssetPaths assets, Setup setup, BotOptions bots)
       bots_(bots),
       loop_([this](const Destination& destination) { return load_next_level(destination); }) {
     set_player_input(script_input_);
+    progress_.achievements().set_enabled(!bots.plays_all_seats);
     loop_.add_listener(orphans_);
     loop_.add_listener(script_input_);
     loop_.add_listener(bots_);
@@ -102,6 +103,8 @@ void Session::load(persistence::LoadedSave save, const SourceLocation& where) {
     script_input_.next() = std::move(loaded.input);
     bots_.restore(simulation.game(), loaded.bots);
     loop_.start_game(std::move(simulation));
+    // A save does not say whether a script has cheated in it.
+    progress_.achievements().restore({.counts = false});
 }
 
 void Session::save(const std::filesystem::path& path) const {

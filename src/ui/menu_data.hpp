@@ -7,7 +7,9 @@
 #include <string_view>
 #include <vector>
 
+#include "content/rules/run/achievement.hpp"
 #include "sim/modes/mode.hpp"
+#include "sim/state/savings.hpp"
 
 namespace gg::ui {
 
@@ -55,6 +57,15 @@ struct MenuData {
     bool saves_current_game = false;            // the current game is not over, and can be saved
     std::uint64_t daily_seed = 0;
     std::int64_t bank = 0;
+    // Maps a character's id to that of the achievement that would unlock it.
+    std::map<std::string, std::string> locked_characters{};
+    std::int32_t highest_writ = 0;  // the highest that may be chosen
+
+    Savings savings{};
+    Records records{};
+    std::int64_t runs = 0;
+    std::int64_t wins = 0;
+    IdList earned_in_game{};  // the achievements of the current game
 
     // Endless mode's scores, best first. Games with mods have separate tables.
     std::map<std::string, std::vector<std::int64_t>> scores_by_difficulty{};

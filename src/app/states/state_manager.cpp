@@ -7,6 +7,7 @@
 
 #include "app/states/replay_state.hpp"
 #include "app/user_folder.hpp"
+#include "ui/ledger/achievement_info.hpp"
 #include "ui/screens/menus.hpp"
 
 namespace gg::app {
@@ -43,6 +44,8 @@ void StateManager::switch_to(std::unique_ptr<AppState> next, Presentation::Reloa
     state_->loop().add_listener(*this);
     frontend_->timestep = {};
     frontend_->idle_seconds = 0.0;
+    frontend_->menu_data.earned_in_game =
+        play() ? play()->progress().achievements().log().earned : IdList{};
     refresh_menu_data();
     show_level_warnings();
 
@@ -135,6 +138,22 @@ bool StateManager::close() {
     for (const persistence::StorageNotice& notice : take_notices())
         std::cerr << notice.detail << '\n';
     return is_saved && is_recorded;
+}
+
+// Announces each achievement that the step earned.
+void StateManager::after_step(const Simulation& simulation, const Input& /*input*/,
+                              const Events& /*events*/) {
+    if (!play()) return;
+    const Rules& rules = simulation.context().rules;
+    const IdList& earned = play()->progress().achievements().log().earned;
+    IdList& announced = frontend_->menu_data.earned_in_game;
+    while (announced.size() < earned.size()) {
+        announced.push_back(earned[announced.size()]);
+        const std::optional<Id<Achievement>> id = rules.achievements.find(announced.back());
+        if (!id) continue;
+        frontend_->toasts.show(ui::achievement_toast_text(rules, *id));
+        frontend_->presentation.play("achievement.earn");
+    }
 }
 
 void StateManager::show_level_warnings() {

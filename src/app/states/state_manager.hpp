@@ -43,6 +43,8 @@ public:
 
 private:
     void on_next_level(const Simulation& /*simulation*/) override { show_level_warnings(); }
+    void after_step(const Simulation& simulation, const Input& input,
+                    const Events& events) override;
     void show_level_warnings();
     std::vector<persistence::StorageNotice> take_notices();
 

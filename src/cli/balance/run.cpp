@@ -216,12 +216,14 @@ std::string find_loss_cause(const RunRecord& record, const Game& game) {
 
 }  // namespace
 
-RunRecord play_run(const SweepConfig& config, std::uint64_t seed, LevelCache& cache) {
+RunRecord play_run(const SweepConfig& config, std::uint64_t seed, LevelCache& cache,
+                   GameListener* listener) {
     Setup setup = config.setup;
     setup.seed = seed;
     RunLevels levels(config, cache);
     const auto load = [&](const Destination& destination) { return levels.load(destination); };
     GameLoop loop(load);
+    if (listener) loop.add_listener(*listener);
     loop.start_game(Simulation(load(first_destination(config.rules, setup)), setup));
     const Game& game = loop.simulation().game();
     for (PlayerIndex player = 0; player < std::ssize(game.scene.players); ++player) {

@@ -4,6 +4,7 @@
 
 #include "bot/bot.hpp"
 #include "content/asset_paths.hpp"
+#include "session/game_listener.hpp"
 
 // Plays one game with bots and records its results.
 namespace gg::cli {
@@ -79,6 +80,8 @@ struct RunRecord {
 // Caches, by path, the levels that are the same for every seed. It is not thread-safe.
 using LevelCache = std::map<std::filesystem::path, std::shared_ptr<LevelContext>>;
 
-RunRecord play_run(const SweepConfig& config, std::uint64_t seed, LevelCache& cache);
+// `listener`, if given, hears the whole game.
+RunRecord play_run(const SweepConfig& config, std::uint64_t seed, LevelCache& cache,
+                   GameListener* listener = nullptr);
 
 }  // namespace gg::cli

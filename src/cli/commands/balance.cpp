@@ -1,5 +1,6 @@
 #include <iostream>
 
+#include "cli/balance/career.hpp"
 #include "cli/balance/chart.hpp"
 #include "cli/balance/report.hpp"
 #include "cli/game_options.hpp"
@@ -9,29 +10,22 @@
 #include "sim/load_rules.hpp"
 #include "sim/modes/game_mode.hpp"
 #include "sim/runs/progression.hpp"
+#include "sim/runs/unlocks.hpp"
 
 namespace gg::cli {
 namespace {
 
 struct BalanceOptions {
     GameOptions game{};
-    std::int32_t runs = 20;
+    std::optional<std::int32_t> runs{};
     std::int32_t jobs = 0;  // 0 for one on each core
     std::string habit{};
     std::vector<std::string> gifts{};
+    bool career = false;
     bool audit = false;
     bool json = false;
     std::string chart{};
 };
-
-// Makes every gun and relic available, without granting any starting items.
-Savings unlock_all_except_gifts(const Rules& rules) {
-    Savings savings{.tutorial_done = true};
-    for (const Id<Unlock> unlock : rules.unlocks.ids()) {
-        if (!rules.unlocks[unlock].is_gift) savings.unlocked.push_back(rules.unlocks.name(unlock));
-    }
-    return savings;
-}
 
 SweepConfig sweep_config_from(const BalanceOptions& options, const CommandContext& context) {
     const SourceLocation command_line{"gravegoods"};
@@ -63,15 +57,35 @@ SweepConfig sweep_config_from(const BalanceOptions& options, const CommandContex
         config.level = find_campaign_start(config.assets, campaigns[id]);
     }
     config.setup.difficulty = difficulty_name(config.rules, config.setup.difficulty);
-    config.setup.savings = unlock_all_except_gifts(config.rules);
+    config.setup.savings = savings_without_locks(config.rules);
     return config;
 }
 
+ExitStatus measure_career(const BalanceOptions& options, const CommandContext& context) {
+    constexpr std::int32_t kMaxCareerRuns = 80;
+    const SweepConfig config = sweep_config_from(options, context);
+    const Setup& setup = config.setup;
+    if (setup.mode != Mode::Night || setup.stop > 0 || setup.writ > 0 ||
+        !setup.characters.empty() || !options.gifts.empty() || !options.chart.empty() ||
+        options.audit) {
+        throw InputError({"gravegoods"},
+                         "--career plays whole night shifts as a new player would. It takes no "
+                         "other mode, and no --character, --writ, --give, --audit or --chart");
+    }
+    const Career career = play_career(config, options.runs.value_or(kMaxCareerRuns));
+    std::cout << (options.json ? script::one_line(career_json(career, config.rules)) + '\n'
+                               : career_table(career));
+    return Success;
+}
+
 ExitStatus measure_balance(const BalanceOptions& options, const CommandContext& context) {
+    constexpr std::int32_t kDefaultRuns = 20;
+    if (options.career) return measure_career(options, context);
     context.require_replaceable_png(options.chart);  // fail before the long sweep
 
     const SweepConfig config = sweep_config_from(options, context);
-    const SweepResults sweep = play_sweep(config, options.runs, options.jobs);
+    const SweepResults sweep =
+        play_sweep(config, options.runs.value_or(kDefaultRuns), options.jobs);
     const BalanceStats stats =
         compute_balance_stats(sweep.records, config.rules, config.setup.mode);
 
@@ -103,6 +117,8 @@ void add_balance_command(CommandLine& command_line) {
     command.parser
         .add_option("--give", command.options.gifts, "Start each player with this; may be repeated")
         ->type_name("ITEM");
+    command.parser.add_flag("--career", command.options.career,
+                            "Play a new profile until it has unlocked everything");
     command.parser.add_flag("--audit", command.options.audit, "Check the accounting as they play");
     command.parser.add_flag("--json", command.options.json, "Print JSON in place of a table");
     command.parser.add_option("--chart", command.options.chart, "Also draw the results")

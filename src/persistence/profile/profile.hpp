@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "content/rules/run/achievement.hpp"
 #include "sim/game.hpp"
 
 // The profile is the data that persists between games. It is a single file, so it is updated
@@ -32,8 +33,10 @@ struct Progress {
     std::vector<Score> best_scores{};  // best first
     std::int64_t runs = 0;             // night shifts played to their end
     std::int64_t wins = 0;
+    std::int32_t highest_writ = 0;  // the highest that may be chosen
+    Records records{};
 
-    GG_FIELDS(loot_left, savings, best_scores, runs, wins)
+    GG_FIELDS(loot_left, savings, best_scores, runs, wins, highest_writ, records)
     bool operator==(const Progress&) const = default;
 };
 
@@ -52,7 +55,19 @@ struct SavedCampaign {
     }
 };
 
-// What a menu shows of a game in progress.
+// What the achievements need to remember of a game in progress.
+struct RunLog {
+    bool counts = true;     // false once the game can earn nothing
+    bool is_whole = false;  // the statistics go back to the start of the game
+    Stats run{};
+    Stats level{};
+    IdList earned{};
+
+    GG_FIELDS(counts, is_whole, run, level, earned)
+    bool operator==(const RunLog&) const = default;
+};
+
+// What the profile knows of a game in progress without loading it.
 struct GameSummary {
     Mode mode = Mode::Level;
     std::string title{};  // the level's title, as text or as a string-table id
@@ -68,8 +83,9 @@ struct GameSummary {
     std::int64_t saved_at = 0;  // milliseconds since 1970; only used to sort menus
 
     SavedCampaign campaign{};  // empty in any other mode
+    RunLog log{};
 
-    GG_FIELDS(mode, title, night, ticks, players, keeps_seed, id, revision, saved_at, campaign)
+    GG_FIELDS(mode, title, night, ticks, players, keeps_seed, id, revision, saved_at, campaign, log)
     bool operator==(const GameSummary&) const = default;
 };
 
@@ -91,8 +107,9 @@ struct Contribution {
     std::int64_t bank = 0;
     std::int64_t runs = 0;
     std::int64_t wins = 0;
+    StatTotals stats{};
 
-    GG_FIELDS(revision, bank, runs, wins)
+    GG_FIELDS(revision, bank, runs, wins, stats)
     bool operator==(const Contribution&) const = default;
 };
 
@@ -112,6 +129,8 @@ struct Profile {
 // newer one.
 void merge_loot_left(PickupCounts& into, const PickupCounts& loot_left);
 void add_score(Progress& into, const Score& score);
+// Merges all that is not a counter: sets, bests and the last run.
+void merge_uncounted(Progress& into, const Progress& other);
 // These apply the difference between `before` and `after` to `into`. Other changes to `into`, such
 // as those from another instance of the game, are preserved.
 void add_changes(Savings& into, const Savings& before, const Savings& after);

@@ -58,11 +58,33 @@ void validate_counters(const Profile& profile, const SourceLocation& where) {
     require("the bank", progress.savings.bank);
     require("the number of runs", progress.runs);
     require("the number of wins", progress.wins);
+    require("the highest writ", progress.highest_writ, kMaxDefinitions);
+    if (const std::optional<LastRun>& last = progress.savings.last_run) {
+        for (const std::int64_t count : {last->number, last->banked, last->gold_lost})
+            require("the last run", count);
+        require("the gold in the last grave", last->grave_gold, kMaxCount);
+    }
     for (const SavedGame& game : profile.games) require("a game's time", game.summary.saved_at);
     for (const auto& [writer, added] : profile.contributions) {
         for (const std::int64_t change : {added.bank, added.runs, added.wins})
             require("a contribution", change, kMaxProfileCounter, -kMaxProfileCounter);
     }
+}
+
+// Gives an older profile what it had already earned, and keeps open what was open to it.
+void migrate_to_achievements(Profile& profile) {
+    Progress& progress = profile.progress;
+    Savings& savings = progress.savings;
+    // Only a market, which follows the first night, could fill the bank.
+    const auto is_past_first_night = [](const SavedGame& game) {
+        return game.summary.mode == Mode::Night && game.summary.night > 1;
+    };
+    savings.tutorial_done =
+        savings.tutorial_done || savings.bank > 0 || !savings.unlocked.empty() ||
+        progress.wins > 0 ||
+        std::any_of(profile.games.begin(), profile.games.end(), is_past_first_night);
+    if (progress.wins > 0) progress.highest_writ = 1;
+    savings.exempt_items = {"skipper", "crossbow"};
 }
 
 std::optional<Profile> try_read_backup(const fs::path& file) {
@@ -120,6 +142,7 @@ Profile decode_profile(std::string_view text, const SourceLocation& where) {
                           : parse_checksummed_profile(text, root);
     validate_counters(profile, where);
     if (format < static_cast<int>(ProfileFormat::Mergeable)) migrate_to_mergeable(profile);
+    if (format < static_cast<int>(ProfileFormat::Achievements)) migrate_to_achievements(profile);
     return profile;
 }
 

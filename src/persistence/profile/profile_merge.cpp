@@ -39,7 +39,8 @@ void merge_counters(Profile& into, const Profile& other) {
         add(progress.savings.bank, merged.bank - ours.bank);
         add(progress.runs, merged.runs - ours.runs);
         add(progress.wins, merged.wins - ours.wins);
-        ours = merged;
+        add_difference(progress.records.stats.totals, ours.stats, merged.stats);
+        ours = std::move(merged);
     }
     // Two machines may have spent the same gold.
     for (std::int64_t* const counter : {&progress.savings.bank, &progress.runs, &progress.wins})
@@ -58,13 +59,16 @@ void add_contribution(Profile& profile, const std::string& writer_id, const Prog
     Progress& progress = profile.progress;
     const Contribution old = totals_of(progress);
     add_changes(progress, before, after);
-    if (totals_of(progress) == old) return;
+    const StatTotals& old_stats = before.records.stats.totals;
+    const StatTotals& new_stats = after.records.stats.totals;
+    if (totals_of(progress) == old && old_stats == new_stats) return;
 
     Contribution& ours = profile.contributions[writer_id];
     ++ours.revision;
     ours.bank += progress.savings.bank - old.bank;
     ours.runs += progress.runs - old.runs;
     ours.wins += progress.wins - old.wins;
+    add_difference(ours.stats, old_stats, new_stats);
 }
 
 void retire_games(Profile& profile, const RetiredGames& games) {
@@ -94,9 +98,7 @@ void add_game(Profile& profile, SavedGame game) {
 
 void merge_profile(Profile& into, const Profile& other) {
     merge_counters(into, other);
-    merge_loot_left(into.progress.loot_left, other.progress.loot_left);
-    add_changes(into.progress.savings, {}, {.unlocked = other.progress.savings.unlocked});
-    for (const Score& score : other.progress.best_scores) add_score(into.progress, score);
+    merge_uncounted(into.progress, other.progress);
 
     retire_games(into, other.retired);
     for (const SavedGame& game : other.games) add_game(into, game);

@@ -5,6 +5,7 @@
 #include "content/limits.hpp"
 #include "sim/loot/goods.hpp"
 #include "sim/modes/game_mode.hpp"
+#include "sim/runs/last_grave.hpp"
 #include "sim/runs/progression.hpp"
 #include "sim/runs/route.hpp"
 #include "sim/runs/unlocks.hpp"
@@ -66,6 +67,7 @@ public:
         if (escaped && (current_stop(game).banks || !continues)) bank_wallets(game, rules);
         if (continues) return;
         game.run.outcome = game.scene.outcome;
+        record_last_run(game, rules);
         events.emplace_back(RunEnded{escaped});
     }
 
@@ -88,6 +90,10 @@ public:
         modifiers.elites_per_danger =
             rules.modes.shift.elites_per_danger * difficulty_of(game, rules).elites;
         modifiers.rolls_per_chest = rules.modes.shift.rolls_per_chest;
+    }
+
+    void update(Game& game, const LevelContext& context, Events& /*events*/) const override {
+        update_last_grave(game, context);
     }
 
     void give_starting_kit(Scene& scene, const Rules& rules, Player& player) const override {

@@ -5,57 +5,151 @@
 namespace gg {
 namespace {
 
-bool is_bought(const Savings& savings, const Rules& rules, Id<Unlock> unlock) {
-    const std::vector<std::string>& bought = savings.unlocked;
-    return std::find(bought.begin(), bought.end(), rules.unlocks.name(unlock)) != bought.end();
+template <class Reward>
+const Reward* reward_of(const Achievement& achievement) {
+    return achievement.reward ? std::get_if<Reward>(&*achievement.reward) : nullptr;
+}
+
+bool locks_item(const ItemReward* reward, ItemId item) {
+    return reward && reward->item == item && !reward->is_gift;
+}
+
+template <class Kind>
+std::optional<Id<Achievement>> lock_of(const Savings& savings, const Rules& rules, Id<Kind> kind) {
+    for (const Id<Achievement> id : rules.achievements.ids()) {
+        const auto* const reward = reward_of<Id<Kind>>(rules.achievements[id]);
+        if (reward && *reward == kind && !is_earned(savings, rules, id)) return id;
+    }
+    return std::nullopt;
+}
+
+// Returns the first unlock in the data that is neither bought nor on a stall.
+std::optional<Id<Unlock>> next_unlock_on_sale(const Scene& scene, const Rules& rules) {
+    for (const Id<Unlock> id : rules.unlocks.ids()) {
+        const auto offers_it = [&](const Stall& stall) {
+            return stall.unlock == rules.unlocks.name(id);
+        };
+        if (!rules.unlocks[id].is_instalment && !is_bought(scene.savings, rules, id) &&
+            std::none_of(scene.stalls.begin(), scene.stalls.end(), offers_it))
+            return id;
+    }
+    return std::nullopt;
 }
 
 }  // namespace
 
-bool is_item_locked(const Savings& savings, const Rules& rules, ItemId item) {
-    return std::any_of(rules.unlocks.ids().begin(), rules.unlocks.ids().end(), [&](Id<Unlock> id) {
-        const Unlock& unlock = rules.unlocks[id];
-        return unlock.item == item && !unlock.is_gift && !is_bought(savings, rules, id);
-    });
+bool is_bought(const Savings& savings, const Rules& rules, Id<Unlock> unlock) {
+    return contains_id(savings.unlocked, rules.unlocks.name(unlock));
 }
 
-bool is_job_locked(const Savings& /*savings*/, const Rules& /*rules*/, JobId /*job*/) {
-    return false;
+bool is_earned(const Savings& savings, const Rules& rules, Id<Achievement> achievement) {
+    return contains_id(savings.achievements, rules.achievements.name(achievement));
 }
 
-// Offers the first unlock in the data that is neither bought nor on another stall.
-void offer_unlock(const Scene& scene, const Rules& rules, Stall& stall) {
+Debt debt_of(const Savings& savings, const Rules& rules) {
+    Debt debt;
     for (const Id<Unlock> id : rules.unlocks.ids()) {
-        const std::string& name = rules.unlocks.name(id);
-        const auto offers_it = [&](const Stall& other) { return other.unlock == name; };
-        if (is_bought(scene.savings, rules, id) ||
-            std::any_of(scene.stalls.begin(), scene.stalls.end(), offers_it))
-            continue;
-        const Unlock& unlock = rules.unlocks[id];
-        stall = {stall.position, stall.offers, unlock.item, unlock.count,
-                 unlock.price,   name,         stall.wire};
-        return;
+        if (!rules.unlocks[id].is_instalment) continue;
+        debt.total += rules.unlocks[id].price;
+        if (is_bought(savings, rules, id)) debt.paid += rules.unlocks[id].price;
     }
+    return debt;
+}
+
+std::optional<Id<Unlock>> next_instalment(const Savings& savings, const Rules& rules) {
+    for (const Id<Unlock> id : rules.unlocks.ids()) {
+        if (rules.unlocks[id].is_instalment && !is_bought(savings, rules, id)) return id;
+    }
+    return std::nullopt;
+}
+
+// An unlock overrides an achievement, so a mod can sell an item that the game awards.
+bool is_item_locked(const Savings& savings, const Rules& rules, ItemId item) {
+    bool is_sold = false;
+    for (const Id<Unlock> id : rules.unlocks.ids()) {
+        if (!locks_item(&rules.unlocks[id], item)) continue;
+        if (!is_bought(savings, rules, id)) return true;
+        is_sold = true;
+    }
+    const auto withholds_it = [&](Id<Achievement> id) {
+        return locks_item(reward_of<ItemReward>(rules.achievements[id]), item) &&
+               !is_earned(savings, rules, id);
+    };
+    return !is_sold && !contains_id(savings.exempt_items, rules.items.name(item)) &&
+           std::any_of(rules.achievements.ids().begin(), rules.achievements.ids().end(),
+                       withholds_it);
+}
+
+bool is_job_locked(const Savings& savings, const Rules& rules, JobId job) {
+    return lock_of(savings, rules, job).has_value();
+}
+
+std::optional<Id<Achievement>> character_lock(const Savings& savings, const Rules& rules,
+                                              Id<Character> character) {
+    return lock_of(savings, rules, character);
+}
+
+Savings savings_without_locks(const Rules& rules) {
+    Savings savings{.tutorial_done = true};
+    for (const Id<Unlock> id : rules.unlocks.ids()) {
+        if (!rules.unlocks[id].is_gift) savings.unlocked.push_back(rules.unlocks.name(id));
+    }
+    for (const Id<Achievement> id : rules.achievements.ids()) {
+        const auto* const item = reward_of<ItemReward>(rules.achievements[id]);
+        if (!item || !item->is_gift) savings.achievements.push_back(rules.achievements.name(id));
+    }
+    return savings;
+}
+
+bool is_lodge(const Scene& scene) {
+    return std::any_of(scene.stalls.begin(), scene.stalls.end(),
+                       [](const Stall& stall) { return stall.offers == StallKind::Unlock; });
+}
+
+void offer_unlock(const Scene& scene, const Rules& rules, Stall& stall) {
+    const std::optional<Id<Unlock>> id = stall.offers == StallKind::Debt
+                                             ? next_instalment(scene.savings, rules)
+                                             : next_unlock_on_sale(scene, rules);
+    if (!id) return;
+    const Unlock& unlock = rules.unlocks[*id];
+    stall.item = unlock.item;
+    stall.count = unlock.count;
+    stall.price = unlock.price;
+    stall.unlock = rules.unlocks.name(*id);
 }
 
 void buy_unlock(Scene& scene, const Rules& rules, const Player& buyer, Stall& stall,
                 Events& events) {
-    if (stall.item)
+    if (stall.offers == StallKind::Debt) {
+        events.emplace_back(DebtPaid{buyer.index, stall.price, stall.position});
+    } else if (stall.item) {
         events.emplace_back(
             Purchased{buyer.index, *stall.item, stall.count, stall.price, true, stall.position});
+    }
     scene.savings.bank -= stall.price;
     scene.savings.unlocked.push_back(stall.unlock);
     if (const auto id = rules.unlocks.find(stall.unlock); id && rules.unlocks[*id].is_gift) {
-        for (Player& player : scene.players)
-            give_item(scene, rules, player, rules.unlocks[*id].item, rules.unlocks[*id].count);
+        const ItemReward& gift = rules.unlocks[*id];
+        for (Player& player : scene.players) give_item(scene, rules, player, gift.item, gift.count);
     }
     stall.clear();
+    for (Stall& each : scene.stalls) {
+        if (each.offers != StallKind::Debt) continue;
+        each.clear();
+        offer_unlock(scene, rules, each);
+    }
 }
 
 void give_unlocked_gifts(Scene& scene, const Rules& rules, Player& player) {
+    const auto give = [&](const ItemReward* reward) {
+        if (reward && reward->is_gift) give_item(scene, rules, player, reward->item, reward->count);
+    };
     for (const Id<Unlock> id : rules.unlocks.ids()) {
-        if (rules.unlocks[id].is_gift && is_bought(scene.savings, rules, id))
-            give_item(scene, rules, player, rules.unlocks[id].item, rules.unlocks[id].count);
+        if (is_bought(scene.savings, rules, id)) give(&rules.unlocks[id]);
+    }
+    for (const Id<Achievement> id : rules.achievements.ids()) {
+        if (is_earned(scene.savings, rules, id))
+            give(reward_of<ItemReward>(rules.achievements[id]));
     }
 }
 

@@ -3,11 +3,15 @@
 #include <fmt/format.h>
 
 #include "sim/modes/game_mode.hpp"
+#include "sim/runs/last_grave.hpp"
 #include "sim/runs/progression.hpp"
 #include "sim/world/night.hpp"
-#include "sim/world/receipt.hpp"
+#include "ui/characters/portrait.hpp"
 #include "ui/hud/goods_hud.hpp"
 #include "ui/hud/hud.hpp"
+#include "ui/ledger/achievement_info.hpp"
+#include "ui/ledger/debt_views.hpp"
+#include "ui/ledger/run_rewards.hpp"
 #include "ui/shift/next_unlock.hpp"
 #include "ui/widgets/input_glyphs.hpp"
 #include "ui/widgets/text_layout.hpp"
@@ -20,7 +24,7 @@ constexpr Box kResultTitleBox{{20.0f, 40.0f}, {460.0f, 68.0f}};
 constexpr Box kResultMessageBox{{40.0f, 70.0f}, {440.0f, 92.0f}};
 constexpr Box kSummary{{56.0f, 146.0f}, {424.0f, 230.0f}};
 constexpr Box kUnlockPanel{{130.0f, 233.0f}, {350.0f, 263.0f}};
-constexpr Box kLostGoodsPanel{{279.0f, 233.0f}, {424.0f, 263.0f}};
+constexpr Box kDebtLine{{136.0f, 21.0f}, {344.0f, 40.0f}};
 constexpr render::TextStyle kLossText{.color = render::kRed};
 
 struct SummaryStat {
@@ -62,12 +66,9 @@ std::vector<SummaryStat> summary_stats(const UiContext& ctx) {
     if (mode.traits().uses_bank)
         stats = {{"ending.night", std::to_string(game.night)},
                  {"ending.banked", std::to_string(totals.banked)}};
-    if (mode.traits().uses_bank && outcome_of(game) == Outcome::Lost) {
-        // The blow that kills also spills the pile, so the gold on the ground counts too.
-        const std::int64_t lost =
-            gold_carried(game.scene) + receipt_of(game.scene, ctx.rules()).left_behind;
-        stats.push_back({"ending.lost", std::to_string(lost), true});
-    }
+    if (mode.traits().uses_bank && outcome_of(game) == Outcome::Lost)
+        stats.push_back(
+            {"ending.lost", std::to_string(gold_at_stake(game.scene, ctx.rules())), true});
     const std::optional<std::int64_t> score = mode.score(game);
     if (score) stats = {{"ending.score", std::to_string(*score)}};
     if (score && mode.traits().keeps_best_scores) {
@@ -134,36 +135,48 @@ std::vector<ShownGood> goods_lost_with_run(const UiContext& ctx) {
 
 // Draws the goods' icons, and what they would have sold for.
 void draw_lost_goods_panel(const Canvas& canvas, const UiContext& ctx,
-                           std::span<const ShownGood> goods) {
-    constexpr Box kInside = inflated(kLostGoodsPanel, -5.0f);
-    constexpr Box kCaption{kInside.min, kInside.min + Vec2{68.0f, 10.0f}};
+                           std::span<const ShownGood> goods, const Box& panel) {
     constexpr float kIconSize = 16.0f;
+    const Box inside = inflated(panel, -4.0f);
+    const Box caption{inside.min, inside.min + Vec2{52.0f, 9.0f}};
     const auto count = static_cast<float>(goods.size());
-    const float pitch = std::min(
-        kIconSize, (kInside.max.x - kCaption.max.x - kIconSize) / std::max(1.0f, count - 1));
-    canvas.draw_nine_slice("panel", kLostGoodsPanel);
+    const float pitch =
+        std::min(kIconSize, (inside.max.x - caption.max.x - kIconSize) / std::max(1.0f, count - 1));
+    canvas.draw_nine_slice("panel", panel);
 
-    Vec2 at{kInside.max.x - kIconSize / 2 - pitch * (count - 1), centre_of(kInside).y};
+    Vec2 at{inside.max.x - kIconSize / 2 - pitch * (count - 1), centre_of(inside).y};
     std::int64_t worth = 0;
     for (const ShownGood& good : goods) {
         canvas.draw_centred(ctx.icon_of(good.item), at);
         at.x += pitch;
         worth += good.price;
     }
-    draw_text_line(canvas, ctx, ctx.text("ending.goods_lost"), kCaption, TextRole::Body,
+    draw_text_line(canvas, ctx, ctx.text("ending.goods_lost"), caption, TextRole::Body,
                    aligned(kMutedText, Align::Centre));
-    draw_text_line(canvas, ctx, std::to_string(worth), translated(kCaption, {0.0f, 10.0f}),
+    draw_text_line(canvas, ctx, std::to_string(worth), translated(caption, {0.0f, 9.0f}),
                    TextRole::Label, aligned(kLossText, Align::Centre));
 }
 
-// Draws the next unlock under the summary, and beside it any grave goods that were lost.
+// Draws what the game earned, and any grave goods that it lost, above the summary.
+void draw_summary_cards(const Canvas& canvas, const UiContext& ctx) {
+    std::vector<ShownGood> goods;
+    if (traits_of(ctx.game.mode).uses_bank) goods = goods_lost_with_run(ctx);
+    const Box place =
+        draw_earned_cards(canvas, ctx, {kFrameCentre.x, kSummary.min.y}, !goods.empty());
+    if (!goods.empty()) draw_lost_goods_panel(canvas, ctx, goods, place);
+}
+
+// Draws the nearest purchase under the summary, and beside it the nearest achievement.
 void draw_summary_footer(const Canvas& canvas, const UiContext& ctx) {
-    const std::vector<ShownGood> goods = goods_lost_with_run(ctx);
-    const Box unlock = translated(
-        kUnlockPanel, {goods.empty() ? 0.0f : kSummary.min.x - kUnlockPanel.min.x, 0.0f});
+    constexpr Vec2 kAside{size_of(kUnlockPanel).x / 2 + 1, 0.0f};
+    const std::optional<Id<Achievement>> nearest = nearest_achievement(*ctx.menu_data, ctx.rules());
+    const Box unlock = nearest ? translated(kUnlockPanel, Vec2{} - kAside) : kUnlockPanel;
     canvas.draw_nine_slice("panel", unlock);
     draw_next_unlock(canvas, ctx, inflated(unlock, -5.0f));
-    if (!goods.empty()) draw_lost_goods_panel(canvas, ctx, goods);
+    if (!nearest) return;
+    const Box panel = translated(kUnlockPanel, kAside);
+    canvas.draw_nine_slice("panel", panel);
+    draw_nearest_achievement(canvas, ctx, *nearest, inflated(panel, -5.0f));
 }
 
 void draw_summary(const Canvas& canvas, const UiContext& ctx) {
@@ -202,7 +215,10 @@ void draw_summary(const Canvas& canvas, const UiContext& ctx) {
                    {{kSummary.min.x + 6, seed_top}, {kSummary.max.x - 6, seed_top + 10}},
                    TextRole::Body, aligned(kMutedText, Align::Centre));
     draw_retry_hints(canvas, ctx, {kFrameCentre.x, kSummary.max.y - 12});
-    if (traits_of(game.mode).uses_bank) draw_summary_footer(canvas, ctx);
+    draw_summary_cards(canvas, ctx);
+    if (!traits_of(game.mode).uses_bank) return;
+    draw_debt_bar(canvas, ctx, game.scene.savings, kDebtLine);
+    draw_summary_footer(canvas, ctx);
 }
 
 std::string round_result_text(const UiContext& ctx) {
@@ -230,8 +246,9 @@ void draw_scoreboard(const Canvas& canvas, const UiContext& ctx) {
         };
         draw_text_line(canvas, ctx, player_name(ctx, player.index), row(12.0f), TextRole::Label,
                        aligned(player.alive() ? kGoldText : kPlainText, Align::Centre));
-        canvas.draw(hero_pose(player.index, "idle", ctx.render_state.time_ms()),
-                    {middle, kBoard.min.y + 58});
+        canvas.draw(
+            portrait_pose(player.character, player.index, "idle", ctx.render_state.time_ms()),
+            {middle, kBoard.min.y + 58});
 
         const std::int32_t needed =
             std::min(game_mode(ctx.game.mode).rounds_to_win(ctx.rules()), kMaxShown);

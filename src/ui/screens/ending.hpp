@@ -21,6 +21,8 @@ bool is_in_epilogue(const UiContext& ctx);
 void draw_epilogue(const Canvas& canvas, const UiContext& ctx);
 // Draws the epilogue's scene without its text. The scene also serves as the summary's background.
 void draw_epilogue_scene(const Canvas& canvas, const UiContext& ctx);
+// Draws only a sunrise over hills and a road. `progress` goes from 0 to 1.
+void draw_dawn_landscape(const Canvas& canvas, float progress);
 
 void draw_ending(const Canvas& canvas, const UiContext& ctx);
 

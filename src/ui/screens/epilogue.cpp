@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "render/characters/character_poses.hpp"
 #include "ui/screens/ending.hpp"
 #include "ui/widgets/text_layout.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -12,6 +13,9 @@ namespace {
 constexpr std::int32_t kEpilogueLines = 3;
 constexpr std::int32_t kTicksPerLine = 220;
 constexpr float kHorizon = 196.0f;
+constexpr float kRoadY = 232.0f;
+constexpr float kFarHill = 16.0f;
+constexpr Color kFarHillColor{96, 76, 124};
 
 // The sky is drawn in flat bands, like all the game's lighting.
 void draw_sunrise(const Canvas& canvas, float progress) {
@@ -47,14 +51,20 @@ void draw_hills(const Canvas& canvas, float scroll, float height, Color color) {
     }
 }
 
-// The defeated bosses stand on the far hill and scroll out of view.
+void draw_epilogue_land(const Canvas& canvas, float scroll) {
+    draw_hills(canvas, scroll / 5, kFarHill, kFarHillColor);
+    draw_hills(canvas, scroll / 2, 3.0f, render::kSlateDark);
+    canvas.fill({{0.0f, kRoadY - 14}, render::kFrameSize}, render::kNight);
+}
+
+// The bosses stand on the far hill and scroll out of view.
 void draw_boss_silhouettes(const Canvas& canvas, const UiContext& ctx, float scroll, float height,
                            Color color) {
-    constexpr float kSpacing = 120.0f;
-    float x = 150.0f;
+    constexpr float kSpacing = 76.0f;
+    float x = 90.0f;
     for (const EnemyKindId id : ctx.rules().enemies.ids()) {
         const EnemyKind& kind = ctx.rules().enemies[id];
-        if (!kind.boss) continue;
+        if (!kind.boss || kind.look != ctx.rules().enemies.name(id)) continue;
         render::Pose pose = render::facing_pose(kind.look, "idle", {-1.0f, 0.0f},
                                                 render::AtTime{ctx.render_state.time_ms()});
         pose.tint = color;
@@ -65,11 +75,9 @@ void draw_boss_silhouettes(const Canvas& canvas, const UiContext& ctx, float scr
 }
 
 void draw_walk_home(const Canvas& canvas, const UiContext& ctx, float scroll) {
-    constexpr float kRoadY = 232.0f;
     constexpr float kLeaderX = 250.0f;
     constexpr float kCoinGap = 23.0f;
     const float ms = ctx.render_state.time_ms();
-    canvas.fill({{0.0f, kRoadY - 14}, render::kFrameSize}, render::kNight);
 
     for (int coin = 0; coin < static_cast<int>(kLeaderX / kCoinGap) + 1; ++coin) {
         const float behind = std::fmod(scroll, kCoinGap) + kCoinGap * static_cast<float>(coin);
@@ -80,9 +88,9 @@ void draw_walk_home(const Canvas& canvas, const UiContext& ctx, float scroll) {
     float x = kLeaderX;
     for (const Player& player : ctx.scene().players) {
         if (player.absent()) continue;
-        canvas.draw(
-            {render::player_sprite_prefix(player.index) + ".run.side", render::AtTime{ms * 0.7f}},
-            {x, kRoadY});
+        canvas.draw(render::character_pose(player.character, player.index, "run.side",
+                                           render::AtTime{ms * 0.7f}),
+                    {x, kRoadY});
         x += 26.0f;
     }
 }
@@ -95,16 +103,18 @@ bool is_in_epilogue(const UiContext& ctx) {
 }
 
 void draw_epilogue_scene(const Canvas& canvas, const UiContext& ctx) {
-    constexpr float kFarHill = 16.0f;
-    constexpr Color kFarColor{96, 76, 124};
     const float scroll =
         static_cast<float>(std::max(0, ticks_since_end(ctx.scene()) - kEndingDelayTicks)) +
         ctx.render_state.interpolation;
     draw_sunrise(canvas, std::min(1.0f, scroll / (kEpilogueLines * kTicksPerLine)));
-    draw_boss_silhouettes(canvas, ctx, scroll / 5, kFarHill, kFarColor);
-    draw_hills(canvas, scroll / 5, kFarHill, kFarColor);
-    draw_hills(canvas, scroll / 2, 3.0f, render::kSlateDark);
+    draw_boss_silhouettes(canvas, ctx, scroll / 5, kFarHill, kFarHillColor);
+    draw_epilogue_land(canvas, scroll);
     draw_walk_home(canvas, ctx, scroll);
+}
+
+void draw_dawn_landscape(const Canvas& canvas, float progress) {
+    draw_sunrise(canvas, progress);
+    draw_epilogue_land(canvas, 0.0f);
 }
 
 void draw_epilogue(const Canvas& canvas, const UiContext& ctx) {

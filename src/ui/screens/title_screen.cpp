@@ -1,4 +1,6 @@
 #include "sim/modes/game_mode.hpp"
+#include "ui/ledger/debt_views.hpp"
+#include "ui/ledger/ledger_screen.hpp"
 #include "ui/screens/menus.hpp"
 #include "ui/widgets/list.hpp"
 #include "ui/widgets/text_layout.hpp"
@@ -35,6 +37,7 @@ ListRows title_rows(const UiContext& ctx) {
         rows.push_back(link_to(mode_text_id(mode), [mode] { return setup_screen(mode); }));
         if (mode == Mode::Night) rows.push_back(link_to("menu.campaigns", campaigns_screen));
     }
+    rows.push_back(link_to("menu.ledger", ledger_screen));
     rows.push_back(link_to("menu.custom", custom_content_screen));
     rows.push_back(link_to("menu.replays", replays_screen));
     rows.push_back(link_to("menu.options", options_screen));
@@ -44,12 +47,19 @@ ListRows title_rows(const UiContext& ctx) {
 }
 
 Box title_area(const UiContext& ctx, const ListRows& rows) {
-    constexpr float kMiddle = 174.0f;
-    constexpr float kMaxHeight = 180.0f;  // between the logo and the bottom of the frame
+    constexpr float kMiddle = 173.0f;
+    constexpr float kMaxHeight = 192.0f;  // between the logo and the bottom of the frame
     const float shown_rows =
         std::min(static_cast<float>(rows.size()), std::floor(kMaxHeight / row_height(ctx)));
     const Vec2 half{ctx.large_text() ? 92.0f : 72.0f, row_height(ctx) * shown_rows / 2};
     return box_around({kTitleMenuX, kMiddle}, half);
+}
+
+// A new player first hears of the debt from the bill in the lodge.
+void draw_title_debt(const Canvas& canvas, const UiContext& ctx) {
+    constexpr Box kPanel{{266.0f, 6.0f}, {474.0f, 25.0f}};
+    const Savings& savings = ctx.menu_data->savings;
+    if (savings.last_run || savings.tutorial_done) draw_debt_bar(canvas, ctx, savings, kPanel);
 }
 
 class TitleScreen : public Screen {
@@ -68,6 +78,8 @@ public:
         ListWidget list = list_;
         list.area = title_area(ctx, rows);
         draw_list(canvas, ctx, list, rows);
+
+        draw_title_debt(canvas, ctx);
 
         const Box help{{236.0f, ctx.large_text() ? 222.0f : 236.0f}, {474.0f, 264.0f}};
         canvas.draw_nine_slice("panel", help, kTranslucent);

@@ -1,6 +1,7 @@
 #include "ui/shift/next_unlock.hpp"
 
 #include "sim/object_info.hpp"
+#include "sim/runs/unlocks.hpp"
 #include "ui/widgets/text_layout.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -8,10 +9,10 @@ namespace gg::ui {
 namespace {
 
 const Unlock* cheapest_unlock(const Savings& savings, const Rules& rules) {
-    const std::vector<std::string>& bought = savings.unlocked;
+    const std::optional<Id<Unlock>> instalment = next_instalment(savings, rules);
     const Unlock* cheapest = nullptr;
     for (const Id<Unlock> id : rules.unlocks.ids()) {
-        if (std::find(bought.begin(), bought.end(), rules.unlocks.name(id)) != bought.end())
+        if (is_bought(savings, rules, id) || (rules.unlocks[id].is_instalment && id != instalment))
             continue;
         if (!cheapest || rules.unlocks[id].price < cheapest->price) cheapest = &rules.unlocks[id];
     }
@@ -39,8 +40,10 @@ void draw_next_unlock(const Canvas& canvas, const UiContext& ctx, const Box& box
     const float split = std::floor(std::lerp(bottom.min.x, bottom.max.x, 0.4f));
     const std::int64_t missing = unlock->price - savings.bank - deposit;
     const std::string name = stack_label({unlock->item, unlock->count}, ctx.rules());
-    draw_text_line(canvas, ctx, ctx.text("next_unlock.name", {{"name", name}}), top, TextRole::Body,
-                   kPlainText);
+    draw_text_line(canvas, ctx,
+                   ctx.text(unlock->is_instalment ? "next_unlock.instalment" : "next_unlock.name",
+                            {{"name", name}}),
+                   top, TextRole::Body, kPlainText);
     draw_ghost_bar(canvas, {bottom.min + Vec2{0.0f, 2.0f}, {split, bottom.max.y - 3}},
                    fraction(savings.bank, unlock->price),
                    fraction(savings.bank + deposit, unlock->price), render::kSpectre);

@@ -4,7 +4,7 @@
 
 namespace gg::ui {
 
-// Draws the cheapest unlock that has not been bought, and how far the bank is from its price.
+// Draws the cheapest unlock or instalment that is on sale, and how far the bank is from its price.
 // `deposit` is gold that is about to be banked. The box should be 20 px high.
 void draw_next_unlock(const Canvas& canvas, const UiContext& ctx, const Box& box,
                       std::int64_t deposit = 0);

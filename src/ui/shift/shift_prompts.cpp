@@ -4,7 +4,9 @@
 #include "sim/modes/game_mode.hpp"
 #include "sim/runs/progression.hpp"
 #include "sim/runs/seats.hpp"
+#include "sim/runs/unlocks.hpp"
 #include "ui/hud/adventure.hpp"
+#include "ui/ledger/fence_remarks.hpp"
 
 namespace gg::ui {
 namespace {
@@ -29,11 +31,16 @@ bool is_anyone_near_gate(const Scene& scene) {
 // The lodge and the markets have no accounts worth showing.
 bool earns_receipt(const Game& game) {
     const Scene& scene = game.scene;
-    const bool is_lodge =
-        std::any_of(scene.stalls.begin(), scene.stalls.end(),
-                    [](const Stall& stall) { return stall.offers == StallKind::Unlock; });
-    return traits_of(game.mode).uses_bank && scene.outcome == Outcome::Won && !is_lodge &&
+    return traits_of(game.mode).uses_bank && scene.outcome == Outcome::Won && !is_lodge(scene) &&
            !current_stop(game).banks && (scene.modifiers.quota > 0 || scene.kills > 0);
+}
+
+bool settles_debt(const Events& events, const UiContext& ctx) {
+    const auto is_payment = [](const Event& event) {
+        return std::holds_alternative<DebtPaid>(event);
+    };
+    return std::any_of(events.begin(), events.end(), is_payment) &&
+           !next_instalment(ctx.scene().savings, ctx.rules());
 }
 
 // A screen releases the shovel, which would throw the gold and goods that the screen is about.
@@ -67,6 +74,9 @@ Requests ShiftPrompts::after_tick(const Events& events, const UiContext& ctx) {
     if (std::none_of(scene.players.begin(), scene.players.end(),
                      [&](const Player& player) { return is_person(ctx, player); }))
         return {};
+    bill_.after_tick(ctx);
+    if (settles_debt(events, ctx))
+        return {PlayUiSound{"debt.settled"}, OpenScreen{debt_paid_screen()}};
 
     std::vector<MarketVisit> visits = std::exchange(delayed_visits_, {});
     const bool was_delayed = !visits.empty();
@@ -92,6 +102,19 @@ Requests ShiftPrompts::after_tick(const Events& events, const UiContext& ctx) {
         return requests;
     }
     return {PlayUiSound{"menu.accept"}, OpenScreen{market_screen(std::move(visits), ctx)}};
+}
+
+void ShiftPrompts::handle(const UiEvent& event) {
+    const bool is_press = event.kind == UiEvent::Accept || event.kind == UiEvent::Click;
+    if (is_press && bill_.is_visible()) bill_.dismiss();
+}
+
+void ShiftPrompts::draw(const Canvas& canvas, const UiContext& ctx) const {
+    if (bill_.is_visible()) {
+        bill_.draw(canvas, ctx);
+    } else {
+        draw_fence_remark(canvas, ctx);
+    }
 }
 
 }  // namespace gg::ui

@@ -1,5 +1,8 @@
-// The market screen, the receipt and the summary of a lost night shift.
+// The bill, the market screen, the receipt, the summary of a night shift and the ledger.
+#include "persistence/profile/profile_file.hpp"
+#include "persistence/profile/profile_merge.hpp"
 #include "sim/loot/goods.hpp"
+#include "sim/runs/unlocks.hpp"
 #include "support/app_fixture.hpp"
 
 namespace gg::testing {
@@ -35,6 +38,19 @@ protected:
     void approach_gate() { move_to(scene().exits.front().position + Vec2{0.0f, 30.0f}); }
     void enter_gate() { move_to(scene().exits.front().position); }
     bool shows(std::string_view text) { return screen_text().find(text) != std::string::npos; }
+    void launch_title_with(const Savings& savings) {
+        std::filesystem::create_directories(user_folder());
+        persistence::change_profile(user_folder(), [&](persistence::Profile& profile) {
+            persistence::add_contribution(profile, "test", {}, {.savings = savings});
+        });
+        launch_title();
+    }
+    void start_shift_with(const Savings& savings) {
+        launch_title_with(savings);
+        options = {.start = app::LaunchOptions::Start::Game, .mode = Mode::Night, .seed = 1};
+        launch();
+        wait(5);
+    }
     bool is_asking() { return application->frontend().has_menu_open(); }
 };
 
@@ -172,6 +188,64 @@ TEST_F(ShiftScreens, TheReceiptWaitsAtTheEndOfANight) {
     click({});
     wait(10);
     EXPECT_EQ(game().run.stop, 2);
+}
+
+TEST_F(ShiftScreens, TheFirstShiftOpensWithTheBillAndTheNextWithARemark) {
+    start_shift_with({});
+    EXPECT_TRUE(shows("Final demand"));
+    frame({key_down(SDL_SCANCODE_D)});
+    wait(3);
+    EXPECT_FALSE(shows("Final demand"));
+
+    application->state().loop().execute(DebugCommand{SetStat{0, Stat::Hp, 0}});
+    wait(10);
+    EXPECT_TRUE(shows("You owe"));
+    tap({SDL_SCANCODE_R});
+    wait(5);
+    EXPECT_FALSE(shows("Final demand"));
+    const auto is_speech = [](const render::DrawRecord& each) {
+        return each.frame == "ledger.page";
+    };
+    EXPECT_THAT(draw_records(), ::testing::Contains(::testing::Truly(is_speech)));
+}
+
+TEST_F(ShiftScreens, TheLastInstalmentEarnsAnAchievementAndTheEnding) {
+    constexpr std::int32_t kDebtStall = 6;
+    const Rules& rules = shipped_rules();
+    start_shift_with({.bank = debt_of({}, rules).total});
+    while (next_instalment(scene().savings, rules))
+        application->state().loop().execute(DebugCommand{BuyWare{0, kDebtStall}});
+    wait(10);
+    EXPECT_TRUE(shows("Achievement: Paid in full"));
+    EXPECT_TRUE(shows("counts it twice"));
+    for (int line = 0; line < 3; ++line) {
+        tap({SDL_SCANCODE_RETURN});
+        wait(8);
+    }
+    EXPECT_FALSE(is_asking());
+}
+
+TEST_F(ShiftScreens, TheLedgerNamesOnlyWhatWasFoundAndTurnsByAnyDevice) {
+    launch_title_with({.achievements = {"clocking_off"}, .finds = {"crown"}});
+    choose({"Ledger"});
+    EXPECT_TRUE(shows("1 of 30"));
+    click_on({"Goods"});
+    const std::string crown = item_name(shipped_rules(), item_named("crown"));
+    bool has_named_crown = false;
+    for (int cell = 0; cell < 12; ++cell) {
+        EXPECT_NE(shows(crown), shows("???"));
+        has_named_crown = has_named_crown || shows(crown);
+        const SDL_Scancode along = cell < 6 ? SDL_SCANCODE_RIGHT : SDL_SCANCODE_LEFT;
+        tap({cell % 6 == 5 ? SDL_SCANCODE_DOWN : along});
+    }
+    EXPECT_TRUE(has_named_crown);
+
+    VirtualPad pad;
+    frame();
+    tap(pad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+    EXPECT_TRUE(shows("Instalment 1"));
+    tap(pad, SDL_CONTROLLER_BUTTON_B);
+    EXPECT_FALSE(is_asking());
 }
 
 TEST_F(ShiftScreens, DeathShowsTheGoldLostAndTheNearestUnlock) {

@@ -75,6 +75,17 @@ TEST(Balance, RefusesAnUnknownHabit) {
     EXPECT_THROW(cli::run_program({"balance", "--habit", "camping"}), InputError);
 }
 
+TEST(Balance, ACareerStopsAtItsLimitAndSaysWhatIsStillLocked) {
+    ::testing::internal::CaptureStdout();
+    cli::run_program({"balance", "--career", "--runs", "2", "--json", "--mod",
+                      project_path("tests/play/mods/short_modes")});
+    const auto json = script::Json::parse(::testing::internal::GetCapturedStdout());
+    EXPECT_EQ(json["each_run"].size(), 2);
+    EXPECT_TRUE(json["runs_to_unlock_everything"].is_null());
+    EXPECT_EQ(json["still_locked"][0], "spare_clips");
+    EXPECT_THROW(cli::run_program({"balance", "--career", "--writ", "3"}), InputError);
+}
+
 TEST(Balance, PrintsJsonAndDrawsAChart) {
     const testing::Scratch scratch;
     const std::string chart = scratch.folder() / "chart.png";

@@ -2,6 +2,7 @@
 // a change to the rules or the data could rightly alter.
 #include "persistence/profile/profile_file.hpp"
 #include "session/replay_player.hpp"
+#include "sim/runs/unlocks.hpp"
 #include "support/folder_fixture.hpp"
 
 namespace gg::testing {
@@ -36,7 +37,8 @@ TEST(OldFiles, AProfileOfFormat2OpensWithItsGameInProgress) {
     const persistence::Profile profile =
         persistence::open_profile(fixture("profile/format-2")).profile;
     EXPECT_EQ(profile.progress.loot_left, (PickupCounts{{"gate.keepsake", 0}}));
-    EXPECT_EQ(profile.progress.savings, (Savings{340, {"spare_clips"}}));
+    EXPECT_EQ(profile.progress.savings.bank, 340);
+    EXPECT_THAT(profile.progress.savings.unlocked, ElementsAre("spare_clips"));
     EXPECT_THAT(profile.progress.best_scores,
                 ElementsAre(persistence::Score{512, 9000, 2, "hard", 7}));
     EXPECT_EQ(profile.progress.runs, 5);
@@ -47,6 +49,40 @@ TEST(OldFiles, AProfileOfFormat2OpensWithItsGameInProgress) {
     const auto rules = persistence::capture_rules(shipped_assets());
     EXPECT_EQ(persistence::decode_save(profile.games[0].save, rules, {}).snapshot.game.tick,
               profile.games[0].summary.ticks);
+}
+
+TEST(OldFiles, AProfileFromBeforeAchievementsKeepsWhatWasOpenToIt) {
+    const persistence::Progress veteran =
+        persistence::open_profile(fixture("profile/format-2")).profile.progress;
+    EXPECT_TRUE(veteran.savings.tutorial_done);
+    EXPECT_EQ(veteran.highest_writ, 1);
+    for (const char* const gun : {"skipper", "crossbow"})
+        EXPECT_FALSE(is_item_locked(veteran.savings, shipped_rules(), item_named(gun))) << gun;
+
+    const persistence::Progress novice =
+        persistence::open_profile(fixture("profile/format-1")).profile.progress;
+    EXPECT_FALSE(novice.savings.tutorial_done);
+    EXPECT_EQ(novice.highest_writ, 0);
+}
+
+TEST(OldFiles, AProfileOfFormat5OpensWithItsAchievementsRecordsAndLastRun) {
+    const persistence::Progress progress =
+        persistence::open_profile(fixture("profile/format-5")).profile.progress;
+    EXPECT_TRUE(contains_id(progress.savings.achievements, "clocking_off"));
+    EXPECT_GT(stat_value(progress.records.stats, Statistic::Kills, "zombie"), 0);
+    EXPECT_THAT(progress.savings.exempt_items, IsEmpty());
+    EXPECT_EQ(progress.savings.last_run.value().number, 1);
+}
+
+TEST(OldFiles, ANightShiftFromBeforeJobsCanBeFinished) {
+    Session session{shipped_assets()};
+    session.on_warning([](const std::string& warning) { ADD_FAILURE() << warning; });
+    session.load(fixture("save/format-2-night.save"));
+    EXPECT_GT(session.game().run.stop, 1);
+    EXPECT_THAT(session.game().scene.relics, Not(IsEmpty()));
+    while (outcome_of(session.game()) == Outcome::Playing) win_level(session);
+    EXPECT_EQ(session.progress().get().wins, 1);
+    EXPECT_EQ(session.progress().get().highest_writ, 1);
 }
 
 TEST(OldFiles, ASaveOfFormat1OpensWithLootInMidAirAndPlaysOn) {

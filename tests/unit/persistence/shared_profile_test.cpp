@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "persistence/profile/profile_file.hpp"
+#include "persistence/profile/profile_merge.hpp"
 #include "support/folder_fixture.hpp"
 #include "support/png.hpp"
 
@@ -63,6 +64,34 @@ TEST_F(SharedProfiles, AGameThatSyncBringsInIsMergedWithThoseOfThisMachine) {
     here.play(1);
     here.play(1);
     EXPECT_THAT(games_in("here"), UnorderedElementsAre("sandbox 5", "night 7", "arena 2"));
+}
+
+TEST(MergedProfiles, TotalsCountOnceAndTheRestKeepsTheBestOfBoth) {
+    const auto played = [](const std::string& writer, std::int32_t amount) {
+        persistence::Progress after{.savings = {.tutorial_done = amount > 1,
+                                                .achievements = {writer},
+                                                .finds = {"crown"},
+                                                .last_run = LastRun{.number = amount}},
+                                    .highest_writ = amount};
+        record_stat(after.records.stats, Statistic::Kills, amount, "bat");
+        record_stat(after.records.stats, Statistic::Rally, amount);
+        persistence::Profile profile;
+        persistence::add_contribution(profile, writer, {}, after);
+        return profile;
+    };
+    for (auto [into, other] :
+         {std::pair{played("a", 1), played("b", 4)}, std::pair{played("b", 4), played("a", 1)}}) {
+        persistence::merge_profile(into, other);
+        persistence::merge_profile(into, other);
+        const persistence::Progress& merged = into.progress;
+        EXPECT_EQ(stat_value(merged.records.stats, Statistic::Kills), 5);
+        EXPECT_EQ(stat_value(merged.records.stats, Statistic::Rally), 4);
+        EXPECT_EQ(merged.highest_writ, 4);
+        EXPECT_TRUE(merged.savings.tutorial_done);
+        EXPECT_THAT(merged.savings.achievements, UnorderedElementsAre("a", "b"));
+        EXPECT_THAT(merged.savings.finds, ElementsAre("crown"));
+        EXPECT_EQ(merged.savings.last_run.value().number, 4);
+    }
 }
 
 TEST_F(SharedProfiles, OneGameContinuedOnTwoMachinesIsKeptTwice) {

@@ -5,11 +5,16 @@
 
 namespace gg {
 
-Unlock read_unlock(const xml::Element& element, const Rules& rules) {
-    return {.item = rules.items.require(element.find("item").value_or(element.require("id"))),
+ItemReward read_item_reward(const xml::Element& element, const Value& item, const Rules& rules) {
+    return {.item = rules.items.require(item),
             .count = element.as_int("count", 1, 1),
-            .price = element.require("price").as_int(),
             .is_gift = element.as_bool("gift", false)};
+}
+
+Unlock read_unlock(const xml::Element& element, const Rules& rules) {
+    const Value item = element.find("item").value_or(element.require("id"));
+    return {read_item_reward(element, item, rules), element.require("price").as_int(),
+            element.as_bool("debt", false)};
 }
 
 }  // namespace gg
