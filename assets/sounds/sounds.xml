@@ -292,6 +292,9 @@
   <sound id="debt.pay" voices="1">
     <take file="effects/debt.pay-1.ogg" />
   </sound>
+  <sound id="debt.settled" voices="1">
+    <take file="effects/debt.settled-1.ogg" />
+  </sound>
   <sound id="enemy.rise" voices="2">
     <take file="effects/enemy.rise-1.ogg" />
     <take file="effects/enemy.rise-2.ogg" />
@@ -1421,9 +1424,8 @@
   <sound id="coffin.deliver" voices="1">
     <take file="effects/coffin.deliver-1.ogg" />
   </sound>
-  <sound id="tomb.rise" voices="2">
+  <sound id="tomb.rise" voices="1">
     <take file="effects/tomb.rise-1.ogg" />
-    <take file="effects/tomb.rise-2.ogg" />
   </sound>
   <sound id="tomb.open" voices="1">
     <take file="effects/tomb.open-1.ogg" />
@@ -1553,6 +1555,10 @@
   </sound>
   <sound id="good.halo" voices="2">
     <take file="effects/good.halo-1.ogg" />
+  </sound>
+  <sound id="ledger.page" voices="2">
+    <take file="effects/ledger.page-1.wav" />
+    <take file="effects/ledger.page-2.wav" />
   </sound>
   <music id="lodge" seconds="64.000000">
     <layer file="music/lodge-calm.ogg" intensity="0" />

@@ -13,7 +13,7 @@ from .music import boss, catacombs, chapel, graveyard, lodge
 from .music.sequencer import Music
 from .players import characters, footsteps as player_footsteps, hero, jetpack, revive, shield
 from .props import barrel, chest, crate, gate, grave, item_box, jobs, shop, urn
-from .ui import jingles, menu, receipt
+from .ui import jingles, ledger, menu, receipt
 from .weapons import (
     censer, crossbow, explosion, grenade, gunfire, hand_tools, handling, lodestone, mortar, nailgun,
     pile, pistol, rally, shotgun, shovel, skipper, wisp_lantern,
@@ -28,7 +28,7 @@ EFFECT_MODULES = (
     hand, warden, necromancer, bloater, tax_collector, bone_golem, drowned_bishop, boss_common,
     gate, jingles, revive, menu, player_footsteps, enemy_footsteps, pile, rally, goods, grave,
     receipt, switches, doors, npcs, hand_tools, characters, jobs, sexton, magpie, effigy, angel,
-    boss_goods,
+    boss_goods, ledger,
 )
 MUSIC_MODULES = (lodge, graveyard, catacombs, chapel, boss)
 

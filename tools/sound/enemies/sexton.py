@@ -19,7 +19,7 @@ def mutter(rng: Rng, seconds: float, *stops: float) -> Signal:
 
 
 def hunter_arrive(rng: Rng) -> Signal:
-    """A cracked bell tolls twice, well below the dawn bell, and keys jangle as it dies away."""
+    """A cracked bell tolls three times, well below the dawn bell, and then keys jangle."""
     def toll(seconds: float) -> Signal:
         bell = mix(ring(CHURCH_BELL, hz_of("D3"), seconds),
                    0.7 * ring(CHURCH_BELL, hz_of("G#2"), seconds),
@@ -28,8 +28,8 @@ def hunter_arrive(rng: Rng) -> Signal:
 
     dread = mix(swelled(organ_chord("D2 Eb2 G#2", 2.4), 0.5), 0.5 * swelled(rumble(rng, 2.4), 0.5))
     jangles = mix(keys(rng, 9, 0.25), at(0.42, keys(rng, 9, 0.25)))
-    return reverb(mix(0.85 * toll(2), at(0.9, toll(2.4)), 0.3 * dread, at(1.8, 0.35 * jangles)),
-                  1.3, 0.35)
+    tolls = mix(0.7 * toll(1), at(0.23, 0.8 * toll(1)), at(0.46, toll(2.6)))
+    return reverb(mix(tolls, 0.3 * dread, at(1.3, 0.4 * jangles)), 1.3, 0.35)
 
 
 def sexton_wake(rng: Rng) -> Signal:

@@ -1,6 +1,6 @@
 """Jobs, the coffin that one of them is about, and sealed tombs."""
 from ..components import (
-    CHIME, CHURCH_BELL, OO, STEEL, UH, clack, click, clink, knock, latch, note_run, puff, ring,
+    CHIME, CHURCH_BELL, OO, STEEL, UH, clack, click, clink, knock, note_run, puff, ring,
     rubble, rumble, scatter, thump, vocal, whoosh,
 )
 from ..effect import Effect, effect
@@ -66,11 +66,12 @@ def tomb_rise(rng: Rng) -> Signal:
 
 
 def tomb_open(rng: Rng) -> Signal:
-    """The seal snaps and the lid slides. The prize glitters, and the curse sighs after it."""
-    seal = mix(latch(rng, 380), puff(rng, 0.08, 800, 4000), 0.7 * thump(0.2, 150, 55))
+    """The seal cracks and the stone bursts. The prize glitters, and the curse sighs after it."""
+    cracks = mix(*(at(0.06 * crack, puff(rng, 0.04, 800, 4000)) for crack in range(3)))
+    burst = saturated(mix(thump(0.25, 150, 50), rubble(rng, 8, 0.4)), 2)
     prize = note_run("D6 F6 A6", 0.07, lambda hz: ring(CHIME, hz, 0.5))
     curse = swelled(chord_of("D3 Eb4 G#4", 1.1, instruments.choir), 0.35)
-    layers = mix(0.8 * seal, 0.6 * grind(rng, 0.6), at(0.35, 0.5 * prize), at(0.45, 0.8 * curse))
+    layers = mix(0.6 * cracks, at(0.18, burst), at(0.35, 0.5 * prize), at(0.45, 0.8 * curse))
     return reverb(layers, 0.9, 0.35)
 
 
@@ -83,6 +84,6 @@ def effects() -> list[Effect]:
         effect("coffin.bat", coffin_bat, -6, takes=3),
         effect("coffin.bounce", coffin_bounce, -11, takes=3),
         effect("coffin.deliver", coffin_deliver, -7, voices=1),
-        effect("tomb.rise", tomb_rise, -10, takes=2),
+        effect("tomb.rise", tomb_rise, -9, voices=1),
         effect("tomb.open", tomb_open, -6, voices=1),
     ]

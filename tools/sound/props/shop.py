@@ -1,9 +1,12 @@
 """Buying, selling, unlocking, rerolling, paying the debt, the trader, and refilling a chest."""
 from ..components import (
     AH, CHIME, OO, UH, chime, clink, creak, knock, latch, note_run, ring, scatter, thump, vocal,
+    whoosh,
 )
 from ..effect import Effect, effect
-from ..synth import Rng, Signal, at, faded, glide, mix, reverb, swelled
+from ..music.instruments import handbell
+from ..music.phrases import chord_of, organ_chord
+from ..synth import Rng, Signal, at, faded, glide, mix, reverb, saturated, swelled
 
 
 def shop_buy(rng: Rng) -> Signal:
@@ -56,6 +59,17 @@ def debt_pay(rng: Rng) -> Signal:
     return mix(0.6 * scatter(rng, 24, 0.45, clink), at(0.5, 0.8 * stamp), at(0.62, 0.7 * receipt))
 
 
+def debt_settled(rng: Rng) -> Signal:
+    """The bill is stamped for the last time, and bells ring a cadence in a major key."""
+    stamp = saturated(mix(knock(rng, 170, 0.16), thump(0.25, 150, 48)), 2)
+    peal = note_run("G5 F#5 E5 A5", 0.24, lambda hz: handbell(hz, 0.1))
+    close = mix(chord_of("D5 F#5 A5 D6", 0.5, handbell),
+                0.6 * faded(organ_chord("D3 A3 F#4", 1.3), 0.05, 0.9))
+    layers = mix(0.3 * whoosh(rng, 0.3, 0.8, 600, 2400), at(0.3, stamp), at(0.55, 0.6 * peal),
+                 at(1.55, 0.7 * close))
+    return reverb(layers, 0.9, 0.3)
+
+
 def effects() -> list[Effect]:
     return [
         effect("shop.buy", shop_buy, -11, takes=2, tuned=True),
@@ -65,4 +79,5 @@ def effects() -> list[Effect]:
         effect("chest.refill", chest_refill, -13, takes=2, tuned=True),
         effect("shop.reroll", shop_reroll, -11, takes=2, tuned=True),
         effect("debt.pay", debt_pay, -9, voices=1),
+        effect("debt.settled", debt_settled, -6, voices=1),
     ]
