@@ -23,8 +23,8 @@
   <string id="graveyard.one_more">One more chest?</string>
 
   <!-- Signs at shut rooms and secrets. Those without a room's name serve all three areas. -->
-  <string id="secret.bell">Ring for the key. The bell ignores anything thrown straight at it.</string>
-  <string id="secret.bell_grave">Buried with a bell, just in case. It answers only to gold off a wall.</string>
+  <string id="secret.bell">Ring the bell for service.</string>
+  <string id="secret.bell_grave">Buried hereabouts with a bell, just in case.</string>
   <string id="secret.weight">This door stays shut while the silver stays on its dish. No lodestones, please.</string>
   <string id="secret.toll">Gold on the dish opens one door and shuts the other. No refunds, by any means.</string>
   <string id="secret.shut_room.family_plot">Family only. Visitors stay until everyone has been seen.</string>
