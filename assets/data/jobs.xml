@@ -4,24 +4,29 @@
   <!-- Quota. -->
   <job id="miser">
     <modifiers chests="0.35" chest_rolls="2.8"/>
-    <scatter class="enemy" kind="mimic" asleep="true" amount="7"/>
+    <scatter class="enemy" kind="mimic" asleep="true" amount="8"/>
+    <scatter class="enemy" kind="mimic" asleep="true" near="origin" least_distance="70"
+             most_distance="120"/>
+    <scatter class="chest" table="grave_chest" near="origin" least_distance="70" most_distance="120"/>
     <prize gold="350"/>
   </job>
   <job id="admiral">
     <modifiers crowd="1.25"/>
-    <scatter class="barrel" amount="28" near="spawners" least_distance="24" most_distance="90"/>
-    <scatter class="loot" item="ball" count="3" amount="7" near="chests"/>
+    <scatter class="barrel" amount="50" near="chests" least_distance="50" most_distance="130"/>
+    <scatter class="barrel" amount="6" near="origin" least_distance="70" most_distance="130"/>
+    <scatter class="loot" item="ball" count="3" amount="12" near="chests"/>
+    <scatter class="loot" item="ball" count="3" near="origin"/>
     <prize family="bank" gold="300"/>
   </job>
   <job id="plague_pit">
-    <modifiers quota="0.5" bounty="0.6"/>
+    <modifiers quota="0.7" bounty="0.5" spawn_rate="0.6"/>
     <horde rise_distance="200" most_enemies="140">
-      <wave kind="hand" from_seconds="12" per_minute="50" growth="50"/>
+      <wave kind="hand" from_seconds="4" per_minute="130" growth="40"/>
     </horde>
     <prize family="bones" gold="300"/>
   </job>
   <job id="clockmaker">
-    <modifiers dawn="0.5" quota="0.8" chest_rolls="1.4" enemy_speed="1.15"/>
+    <modifiers dawn="0.4" quota="0.8" chest_rolls="1.5" enemy_speed="1.15"/>
     <prize table="heirloom" gold="300"/>
   </job>
   <job id="lamplighter" from_night="2">
@@ -34,13 +39,18 @@
   <job id="huntsman" from_night="2">
     <modifiers bounty="1.5" spawn_rate="0.75"/>
     <swap from="zombie" to="hound"/>
-    <scatter class="hazard" kind="spikes" amount="22" near="spawners" width="32" height="32"/>
+    <scatter class="hazard" kind="spikes" amount="40" near="chests" most_distance="140" width="32"
+             height="32"/>
+    <scatter class="hazard" kind="spikes" amount="3" near="origin" least_distance="60"
+             most_distance="130" width="32" height="32"/>
+    <scatter class="enemy" kind="hound" asleep="true" amount="2" near="origin" least_distance="100"
+             most_distance="130"/>
     <prize table="heirloom" gold="300"/>
   </job>
   <job id="banker" from_night="2">
-    <modifiers chests="0.4" bounty="2.2" spawn_rate="1.3"/>
+    <modifiers chests="0.25" bounty="3" spawn_rate="1.2"/>
     <horde rise_distance="220" most_enemies="90">
-      <wave kind="ghoul" from_seconds="15" per_minute="5"/>
+      <wave kind="ghoul" from_seconds="3" per_minute="10"/>
     </horde>
     <prize family="hoard" gold="300"/>
   </job>
@@ -57,7 +67,8 @@
   <job id="bride" from_night="2">
     <coffin speed="5" friction="0.06" damage="30" gold="200"/>
     <modifiers quota="0"/>
-    <scatter class="hazard" kind="oil" amount="36"/>
+    <scatter class="hazard" kind="oil" amount="110"/>
+    <scatter class="hazard" kind="oil" amount="3" near="origin" least_distance="70" most_distance="130"/>
     <horde rise_distance="220" most_enemies="70">
       <wave kind="ghost" from_seconds="15" per_minute="5" growth="2"/>
     </horde>
@@ -80,14 +91,16 @@
   <!-- Stealth. -->
   <job id="librarian">
     <stealth alarm_seconds="4"/>
-    <modifiers chest_noise="0.12" quota="0.7" chest_rolls="1.2"/>
-    <scatter class="enemy" kind="zombie" asleep="true" amount="36" near="chests" least_distance="44"
-             most_distance="100"/>
+    <modifiers chest_noise="0.12" quota="0.7" chest_rolls="1.8"/>
+    <scatter class="enemy" kind="zombie" asleep="true" amount="50" near="chests" least_distance="32"
+             most_distance="90"/>
+    <scatter class="enemy" kind="zombie" asleep="true" amount="4" near="origin" least_distance="90"
+             most_distance="130"/>
     <prize relic="true" gold="300"/>
   </job>
   <job id="general" from_night="3">
     <stealth alarm_seconds="3"/>
-    <modifiers chest_noise="0.12" quota="0.8" chest_rolls="1.5" light="0.55"/>
+    <modifiers chest_noise="0.12" quota="0.8" chest_rolls="2" light="0.55"/>
     <scatter class="enemy" kind="skeleton_elite" asleep="true" amount="10" near="chests"
              least_distance="48" most_distance="100"/>
     <scatter class="enemy" kind="hound" asleep="true" amount="14" near="chests" least_distance="48"

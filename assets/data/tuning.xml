@@ -182,6 +182,6 @@
             reroll_price="30" reroll_price_gain="30"/>
 
     <!-- An enemy that is on fire takes `damage` once in `every_ticks`. -->
-    <burning damage="4" every_ticks="20"/>
+    <burning damage="6" every_ticks="20"/>
   </tuning>
 </content>

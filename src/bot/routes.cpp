@@ -46,8 +46,9 @@ void find_area_costs(const Perception& perception, const Box& area, Vec2 goal,
         add_cost(box_around(sleeper, 2 * perception.tuning.player.walk_noise), kPropPenalty);
     });
     const Vec2 puddle{perception.tuning.oil.half_width, perception.tuning.oil.half_height};
-    for (const Slick& slick : perception.scene.slicks)
-        add_cost(box_around(slick.position, puddle), kOilPenalty);
+    for (const Slick& slick : perception.scene.slicks) {
+        if (!slick.owner) add_cost(box_around(slick.position, puddle), kOilPenalty);
+    }
 }
 
 bool is_direct_path_clear(const Perception& perception, Vec2 to,

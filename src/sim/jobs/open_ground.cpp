@@ -13,8 +13,13 @@ constexpr int kGroundTries = 200;
 bool is_open_ground(const Scene& scene, const LevelContext& context, Vec2 point) {
     constexpr float kWallGap = 16.0f;
     constexpr float kPropGap = 30.0f;
+    // A tree or a building hides the ground to the north of its foot.
+    constexpr Vec2 kHiddenBy{0.0f, 32.0f};
+    const physics::DistanceGrid& distances = context.terrain.walk_blockers().grid();
     if (!contains(context.level.bounds, point) ||
-        context.terrain.walk_blockers().grid().clearance(point) < kWallGap ||
+        !contains(context.level.bounds, point + kHiddenBy) ||
+        distances.clearance(point) < kWallGap ||
+        distances.clearance(point + kHiddenBy) < kWallGap / 2 ||
         !is_reachable(scene, context, point))
         return false;
 

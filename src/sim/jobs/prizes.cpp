@@ -20,7 +20,7 @@ const PrizeEntry& roll_prize_entry(std::span<const PrizeEntry> entries, Random& 
 }
 
 void pour_prize_gold(Scene& scene, const LevelContext& context, std::int32_t gold, Vec2 position) {
-    constexpr std::int32_t kPieces = 48;
+    constexpr std::int32_t kPieces = 120;
     spawn_gold(scene, context, {position, gold, kPieces, context.rules.tuning.chest.pour_ticks});
 }
 

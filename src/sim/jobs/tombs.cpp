@@ -66,7 +66,7 @@ void empty_tomb(Scene& scene, LevelContext& context, Tomb& tomb, Events& events)
 }
 
 void spawn_hunter(Scene& scene, const LevelContext& context, EnemyKindId kind, Events& events) {
-    constexpr float kDistance = 125.0f;  // on the screen, so that the players see it rise
+    constexpr float kDistance = 100.0f;  // on the screen, so that the players see it rise
     const std::optional<Vec2> position = roll_horde_spawn_point(scene, context, kDistance);
     if (!position) return;
     scene.hunter_spawned = true;
