@@ -10,7 +10,7 @@
   <string id="job.plague_pit.description">A low quota. A great many hands.</string>
   <string id="job.clockmaker.name">The clockmaker</string>
   <string id="job.clockmaker.notice">Wound down, at ten past two</string>
-  <string id="job.clockmaker.description">Dawn comes in half the time. Richer chests, quicker dead.</string>
+  <string id="job.clockmaker.description">Dawn comes in two minutes. Richer chests, quicker dead.</string>
   <string id="job.lamplighter.name">The lamplighter</string>
   <string id="job.lamplighter.notice">Went out suddenly</string>
   <string id="job.lamplighter.description">Nobody has lit the lamps since. Ghosts, and spilt oil.</string>
@@ -19,7 +19,7 @@
   <string id="job.huntsman.description">Survived by his hounds and his traps.</string>
   <string id="job.banker.name">The banker</string>
   <string id="job.banker.notice">Withdrawn without notice</string>
-  <string id="job.banker.description">Few chests: it is all invested in the dead. Kills pay double.</string>
+  <string id="job.banker.description">Few chests: it is all invested in the dead. Kills pay triple.</string>
   <string id="job.alderman.name">The alderman</string>
   <string id="job.alderman.notice">Passed away between courses</string>
   <string id="job.alderman.description">A heavy man in a heavy coffin. His pallbearers want him back.</string>
@@ -95,8 +95,8 @@
   <string id="sight.coffin.action">Bat it to the gate</string>
 
   <string id="objective.quota">Take the quota in gold to open the gate.</string>
-  <string id="objective.coffin">Bat the coffin all the way to the gate. No quota.</string>
-  <string id="objective.key">Catch the thief who has the gate's key. No quota.</string>
+  <string id="objective.coffin">No quota: bat the coffin to the gate.</string>
+  <string id="objective.key">No quota: catch the thief who has the key.</string>
   <string id="objective.stealth">Take the quota before a sleeper raises the alarm.</string>
 
   <string id="card.job.notice">Sadly missed</string>
@@ -114,6 +114,7 @@
   <string id="card.family.completes">{name}: completes the set!</string>
   <string id="card.family.bonus">With {count}: {description}</string>
 
+  <string id="news.job.text">{goal} {description}</string>
   <string id="news.job_done">Job done</string>
   <string id="news.job_failed">The alarm is raised</string>
   <string id="news.job_failed.text">Prize lost: {prize}. The quota still opens the gate.</string>
@@ -126,7 +127,7 @@
   <string id="hud.pick_job">Pick a job</string>
   <string id="hud.job_taken">Taken</string>
   <string id="hud.objective.coffin">Bat the coffin to the gate</string>
-  <string id="hud.objective.key">Catch the key's thief</string>
+  <string id="hud.objective.key">Catch the thief with the key</string>
   <string id="hud.objective.key_dropped">Pick up the key</string>
   <string id="hud.unnoticed">Unnoticed</string>
   <string id="hud.alarm">Alarm in {count}</string>

@@ -7,7 +7,9 @@
 namespace gg::render {
 namespace {
 
-constexpr Vec2 kTombFront{0.0f, 5.0f};  // from the middle of its footprint
+// A tomb is sorted by its back edge, so that its prize pours out in front of it.
+constexpr Vec2 kToTombBack{0.0f, -6.0f};
+constexpr Vec2 kTombDepth{0.0f, 11.0f};
 constexpr Color kCurseLight{140, 90, 255};
 
 float hover_offset(const RenderState& state, Vec2 seed) {
@@ -32,16 +34,15 @@ void add_coffin(DrawList& list, const Coffin& coffin, const RenderState& state) 
     if (coffin.delivered) return;
 
     list.glows.push_back({ground, 44.0f, kLampLight, 0.8f});
-    // The pointer finds it in a crowd, and tells it from the coffins that are scenery.
-    if (coffin.velocity == Vec2{})
-        list.overlay.push_back({{"arrow", AtDirection{{0.0f, 1.0f}}},
-                                ground,
-                                {0.0f, hover_offset(state, {}) - 28.0f}});
+    // The pointer finds it under a crowd or a pile, and tells it from the coffins that are scenery.
+    list.foreground.push_back(
+        {{"arrow", AtDirection{{0.0f, 1.0f}}}, ground, {0.0f, hover_offset(state, {}) - 28.0f}});
 }
 
 void add_sealed_tomb(DrawList& list, const Tomb& tomb, const RenderState& state) {
     constexpr float kHeight = 32.0f;
-    constexpr Vec2 kToDoor{0.0f, -8.0f};
+    constexpr Vec2 kToDoor{0.0f, -13.0f};  // from the front edge
+    constexpr float kIconHalfHeight = 6.0f;
     const int age = state.scene.tick - tomb.changed_at;
     const float buried = std::max(0.0f, 1.0f - fraction(age, kTombRiseTicks));
     const float sunk = std::ceil(kHeight * buried * buried);
@@ -49,12 +50,15 @@ void add_sealed_tomb(DrawList& list, const Tomb& tomb, const RenderState& state)
     list.y_sorted.push_back({.pose = {.sprite = "tomb.sealed",
                                       .frame = AtTime{state.time_ms()},
                                       .sunk_px = static_cast<int>(sunk)},
-                             .ground = tomb.position,
-                             .offset = kTombFront + judder});
+                             .ground = tomb.position + kToTombBack,
+                             .offset = kTombDepth + judder,
+                             .shows_through = true});
     list.glows.push_back({tomb.position, 46.0f, kCurseLight, 0.9f});
-    if (sunk + kToDoor.y < 0.0f)
-        list.y_sorted.push_back({curse_icon(state.rules(), tomb.curse), tomb.position,
-                                 kToDoor + judder + Vec2{0.0f, sunk}});
+    if (sunk + kToDoor.y + kIconHalfHeight < 0.0f)
+        list.y_sorted.push_back({.pose = curse_icon(state.rules(), tomb.curse),
+                                 .ground = tomb.position + kToTombBack,
+                                 .offset = kTombDepth + kToDoor + judder + Vec2{0.0f, sunk},
+                                 .shows_through = true});
     if (buried > 0.0f) return;
 
     const SpriteInstance prize{prize_icon(state.rules(), tomb.prize),
@@ -72,8 +76,8 @@ void add_opened_tomb(DrawList& list, const Tomb& tomb, const RenderState& state)
     list.y_sorted.push_back(
         {.pose = is_opening ? Pose{"tomb.opening", AtProgress{fraction(age, kOpeningTicks)}}
                             : Pose{"tomb.open"},
-         .ground = tomb.position,
-         .offset = kTombFront,
+         .ground = tomb.position + kToTombBack,
+         .offset = kTombDepth,
          .unlit = is_opening});
     if (age >= kShineTicks) return;
     const float power = 1.0f - fraction(age, kShineTicks);

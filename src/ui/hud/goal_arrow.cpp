@@ -66,6 +66,14 @@ void GoalArrow::find_goals(const UiContext& ctx, Vec2 from) {
         if (stall.item && stall.offers == StallKind::Relic) goals_.push_back(stall.position);
     }
     if (goals_.empty()) find_job_goals(ctx, from);
+    if (!goals_.empty()) return;
+
+    badge_ = "coin";
+    if (game.mode == Mode::Endless && ctx.rules().modes.endless.lull_left(scene.tick) > 0) {
+        for (const Stall& stall : scene.stalls) {
+            if (stall.item) goals_.push_back(stall.position);
+        }
+    }
     if (!goals_.empty() || scene.exits.empty()) return;
 
     badge_ = "gate_small";
@@ -151,7 +159,9 @@ std::optional<Box> GoalArrow::draw(const Canvas& canvas, const UiContext& ctx) {
     }
     shown_ = arrow;
     if (!arrow) return std::nullopt;
-    canvas.draw_centred({badge_}, draw_arrow(canvas, ctx, *arrow));
+    // An open gate must stand out from the tombs' markers.
+    const Color rim = has_way_out(ctx.scene()) ? render::kGold : render::kSlate;
+    canvas.draw_centred({badge_}, draw_arrow(canvas, ctx, *arrow, rim));
     return area();
 }
 

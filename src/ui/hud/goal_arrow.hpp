@@ -6,9 +6,9 @@
 namespace gg::ui {
 
 // The arrow to the first of these that there is: an unclaimed relic, a job to choose, the job's
-// objective, the open gate, or the nearest closed chest. It stands on the route that a player can
-// walk, where that leaves the frame. In a level with doors it shows only goals that can be reached
-// now.
+// objective, Endless's shop in a lull, the open gate, or the nearest closed chest. It stands on the
+// route that a player can walk, where that leaves the frame. In a level with doors it shows only
+// goals that can be reached now.
 class GoalArrow {
 public:
     // Returns nothing if there is no goal, or if the whole way to it is in view.

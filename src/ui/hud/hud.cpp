@@ -20,6 +20,7 @@ constexpr int kBannerTicks = 150;
 std::optional<Box> banner_area(const UiContext& ctx) {
     constexpr Box kBanner{{100.0f, 4.0f}, {380.0f, 22.0f}};
     constexpr float kBossOffset = 32.0f;
+    constexpr float kJobInset = 14.0f;
     constexpr int kDropTicks = 4;
     const std::optional<render::Banner>& banner = ctx.render_state.vfx.banner;
     if (!banner || banner->age_ticks > kBannerTicks || ctx.scene().outcome != Outcome::Playing)
@@ -29,7 +30,10 @@ std::optional<Box> banner_area(const UiContext& ctx) {
     // The boss's name occupies the top of the frame, and replaces the level's title.
     const bool under_boss = living_boss(ctx.scene(), ctx.rules()) != nullptr;
     if (under_boss && banner->text_id == ctx.render_state.context.level.title) return std::nullopt;
-    return translated(kBanner, {0.0f, drop + (under_boss ? kBossOffset : 0.0f)});
+    // The job's icon stands beside the goal panel.
+    const Vec2 inset{ctx.scene().job ? kJobInset : 0.0f, 0.0f};
+    return translated({kBanner.min + inset, kBanner.max - inset},
+                      {0.0f, drop + (under_boss ? kBossOffset : 0.0f)});
 }
 
 void draw_banner(const Canvas& canvas, const UiContext& ctx) {

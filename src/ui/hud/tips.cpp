@@ -237,12 +237,14 @@ bool Tips::applies(Tip tip, const UiContext& ctx, const Player& player) const {
 
 std::optional<Tip> Tips::choose(const UiContext& ctx, const Player& player) const {
     const Scene& scene = ctx.scene();
-    if (!player.alive() || scene.outcome != Outcome::Playing || living_boss(scene, ctx.rules()) ||
-        announcement_area(ctx))
+    if (!player.alive() || scene.outcome != Outcome::Playing || living_boss(scene, ctx.rules()))
         return std::nullopt;
+    // Two panels at once would hide too much, so only dawn is worth a second.
+    const bool is_announcing = announcement_area(ctx).has_value();
     for (std::size_t index = 0; index < progress_.size(); ++index) {
         const auto tip = static_cast<Tip>(index);
         if (progress(tip).retired || !applies(tip, ctx, player)) continue;
+        if (is_announcing && tip != Tip::Dawn) return std::nullopt;
         // One remark does not interrupt another, or neither would be read.
         const bool must_wait = tip >= Tip::Profit && current_ > tip &&
                                !progress(*current_).retired && applies(*current_, ctx, player);

@@ -1,7 +1,9 @@
 #include "ui/run/announcements.hpp"
 
 #include <algorithm>
+#include <cmath>
 
+#include "core/text.hpp"
 #include "render/run_icons.hpp"
 #include "sim/object_info.hpp"
 #include "sim/world/night.hpp"
@@ -27,7 +29,9 @@ struct HeadlineWriter {
     Headline operator()(render::JobNews /*news*/) const {
         if (!job) return {};
         const JobId id = job->offer.job;
-        return {render::job_icon(rules, id), job_name(rules, id), job_goal(rules, id)};
+        return {render::job_icon(rules, id), job_name(rules, id),
+                ctx.text("news.job.text",
+                         {{"goal", job_goal(rules, id)}, {"description", job_twist(rules, id)}})};
     }
 
     Headline operator()(render::JobResultNews /*news*/) const {
@@ -67,13 +71,24 @@ struct HeadlineWriter {
     }
 };
 
+// Labels must avoid the panel before any font is at hand, so its height comes from a letter count.
+float estimate_lines(const UiContext& ctx, std::string_view text) {
+    constexpr float kMinLines = 2.0f;
+    constexpr float kMaxLines = 6.0f;
+    const float letters_per_line = ctx.large_text() ? 24.0f : 32.0f;
+    const auto letters = static_cast<float>(decode_utf8(text).size());
+    return std::clamp(std::ceil(letters / letters_per_line), kMinLines, kMaxLines);
+}
+
 }  // namespace
 
 std::optional<Box> announcement_area(const UiContext& ctx) {
     constexpr float kBossOffset = 32.0f;
-    if (ctx.render_state.vfx.job.announcements.empty() || ctx.scene().outcome != Outcome::Playing)
-        return std::nullopt;
-    const Box area{{130.0f, 28.0f}, {350.0f, ctx.large_text() ? 72.0f : 63.0f}};
+    const std::vector<render::Announcement>& queue = ctx.render_state.vfx.job.announcements;
+    if (queue.empty() || ctx.scene().outcome != Outcome::Playing) return std::nullopt;
+    const float lines =
+        estimate_lines(ctx, std::visit(HeadlineWriter{ctx}, queue.front().news).text);
+    const Box area{{130.0f, 28.0f}, {350.0f, 48.0f + lines * line_height(body_face(ctx))}};
     return translated(area, {0.0f, living_boss(ctx.scene(), ctx.rules()) ? kBossOffset : 0.0f});
 }
 

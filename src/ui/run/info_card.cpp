@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <utility>
 
 #include "ui/hud/hud.hpp"
 #include "ui/widgets/input_glyphs.hpp"
@@ -15,7 +17,6 @@ namespace {
 constexpr float kCardInset = 7.0f;
 constexpr float kCardIconColumn = 19.0f;
 constexpr float kCardTitleHeight = 11.0f;
-constexpr float kCardSubtitleHeight = 8.0f;
 constexpr float kCardRuleHeight = 6.0f;
 constexpr float kCardActionHeight = 19.0f;
 
@@ -72,7 +73,7 @@ Box place_card(const UiContext& ctx, Vec2 size, const Box& subject) {
 
 // Draws the title and the subtitle from the top of `inside`, and returns where the rows begin.
 float draw_card_heading(const Canvas& canvas, const UiContext& ctx, const InfoCard& card,
-                        const Box& inside) {
+                        const Paragraph& subtitle, const Box& inside) {
     float y = inside.min.y;
     const auto next_line = [&](float height) {
         const float top = std::exchange(y, y + height);
@@ -81,10 +82,9 @@ float draw_card_heading(const Canvas& canvas, const UiContext& ctx, const InfoCa
     draw_text_line(
         canvas, ctx, card.title, next_line(kCardTitleHeight), TextRole::Label,
         card.is_paper ? printed(Align::Centre, render::kInk) : aligned(kGoldText, Align::Centre));
-    if (!card.subtitle.empty())
-        draw_text_line(canvas, ctx, card.subtitle, next_line(kCardSubtitleHeight), TextRole::Body,
-                       card.is_paper ? printed(Align::Centre, render::kSlate)
-                                     : aligned(kMutedText, Align::Centre));
+    draw_paragraph(canvas, subtitle, {centre_of(inside).x, next_line(subtitle.size.y).min.y + 1},
+                   card.is_paper ? printed(Align::Centre, render::kSlate)
+                                 : aligned(kMutedText, Align::Centre));
     const Box rule = next_line(kCardRuleHeight);
     canvas.fill({rule.min + Vec2{0.0f, 1.0f}, {rule.max.x, rule.min.y + 2}},
                 card.is_paper ? render::kNight : render::kSlate);
@@ -110,10 +110,11 @@ void draw_card_row(const Canvas& canvas, const CardRow& row, const CardRowLayout
 Box draw_card(const Canvas& canvas, const UiContext& ctx, const InfoCard& card, const Box& subject,
               DeviceKind device) {
     const float width = ctx.large_text() ? 228.0f : 180.0f;
+    const Paragraph subtitle =
+        wrap_paragraph(canvas, card.subtitle, width - 2 * kCardInset, body_face(ctx));
     std::vector<CardRowLayout> rows;
     float height = kCardInset + kCardTitleHeight + kCardRuleHeight + kCardActionHeight +
-                   (card.subtitle.empty() ? 0.0f : kCardSubtitleHeight) +
-                   (card.is_paper ? kCardInset / 2 : 0.0f);
+                   subtitle.size.y + (card.is_paper ? kCardInset / 2 : 0.0f);
     for (const CardRow& row : card.rows)
         height +=
             rows.emplace_back(lay_out_card_row(canvas, ctx, row, width - 2 * kCardInset)).height;
@@ -130,7 +131,8 @@ Box draw_card(const Canvas& canvas, const UiContext& ctx, const InfoCard& card, 
     }
 
     const Box inside = inflated(box, -kCardInset);
-    Vec2 at{inside.min.x, draw_card_heading(canvas, ctx, card, translated(inside, {0.0f, -1.0f}))};
+    Vec2 at{inside.min.x,
+            draw_card_heading(canvas, ctx, card, subtitle, translated(inside, {0.0f, -1.0f}))};
     for (std::size_t index = 0; index < rows.size(); ++index) {
         draw_card_row(canvas, card.rows[index], rows[index], at, card.is_paper);
         at.y += rows[index].height;

@@ -77,8 +77,7 @@ void draw_alarm_countdowns(const Canvas& canvas, const UiContext& ctx, std::vect
 }
 
 void draw_job_board_labels(const Canvas& canvas, const UiContext& ctx, std::vector<Box>& occupied) {
-    constexpr float kBelow = 4.0f;
-    constexpr float kAbove = 43.0f;
+    constexpr float kAbove = 45.0f;  // a reader stands below them
     const std::optional<JobOffer>& chosen = ctx.scene().next_job;
     std::optional<Box> row;
     for (const Stall& stall : ctx.scene().stalls) {
@@ -88,15 +87,13 @@ void draw_job_board_labels(const Canvas& canvas, const UiContext& ctx, std::vect
     }
     if (!row) return;
 
-    const Vec2 at{centre_of(*row).x, row->max.y + kBelow};
-    const float width =
-        canvas.draw_text(ctx.text(chosen ? "hud.job_taken" : "hud.pick_job"), at,
-                         {.color = chosen ? render::kRot : render::kGold, .align = Align::Centre});
-    occupied.push_back(
-        {at - Vec2{width / 2, 0.0f}, at + Vec2{width / 2, line_height(FontFace::Small)}});
-    if (chosen) return;
-    const float bob = 2.0f * std::sin(ctx.render_state.time_ms() / 150.0f);
-    canvas.draw({"arrow", render::AtDirection{{0.0f, 1.0f}}}, {at.x, row->min.y - kAbove + bob});
+    const float bob = chosen ? 0.0f : 1.5f * std::sin(ctx.render_state.time_ms() / 200.0f);
+    const Vec2 at{centre_of(*row).x, row->min.y - kAbove + bob};
+    const FontFace face = chosen ? FontFace::Small : FontFace::Bold;
+    const float width = canvas.draw_text(
+        ctx.text(chosen ? "hud.job_taken" : "hud.pick_job"), at,
+        {.color = chosen ? render::kRot : render::kGold, .face = face, .align = Align::Centre});
+    occupied.push_back({at - Vec2{width / 2, 0.0f}, at + Vec2{width / 2, line_height(face)}});
 }
 
 }  // namespace gg::ui

@@ -14,7 +14,7 @@ void draw_run_arrows(const Canvas& canvas, const UiContext& ctx, std::vector<Box
 // Draws the seconds until the alarm over each enemy that is awake on a stealth job.
 void draw_alarm_countdowns(const Canvas& canvas, const UiContext& ctx, std::vector<Box>& occupied);
 
-// Draws a label under the job boards, and until one is chosen, a pointer over them.
+// Draws an invitation over the job boards, or a label over the one that was chosen.
 void draw_job_board_labels(const Canvas& canvas, const UiContext& ctx, std::vector<Box>& occupied);
 
 }  // namespace gg::ui

@@ -8,7 +8,7 @@
 namespace gg::ui {
 
 // The violet of curses, made light enough for small text.
-inline constexpr Color kCurseText = render::mixed(render::kViolet, render::kWhite, 0.35f);
+inline constexpr Color kCurseText = render::mixed(render::kViolet, render::kWhite, 0.5f);
 
 std::string job_name(const Rules& rules, JobId job);
 // Returns what sets the job apart from others with the same objective.

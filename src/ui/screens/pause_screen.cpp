@@ -43,12 +43,13 @@ std::vector<ControlLine> control_lines() {
 
 void draw_controls(const Canvas& canvas, const UiContext& ctx) {
     const std::vector<ControlLine> lines = control_lines();
-    const float pitch = ctx.large_text() ? 15.0f : 14.0f;
+    const bool has_strip = has_run_terms(ctx.game);
+    const float pitch = ctx.large_text() && !has_strip ? 15.0f : 14.0f;
     const float glyphs_width = ctx.large_text() ? 56.0f : 48.0f;
     const float height = pitch * static_cast<float>(lines.size());
     const float left = ctx.large_text() ? 164.0f : 176.0f;
     const float right = ctx.large_text() ? 476.0f : 470.0f;
-    const float top = std::floor(kFrameCentre.y - height / 2);
+    const float top = std::floor(kFrameCentre.y - height / 2) - (has_strip ? 11.0f : 0.0f);
     canvas.draw_nine_slice("panel", {{left, top - 6}, {right, top + height + 6}});
 
     Box line{{left + glyphs_width + 6, top}, {right - 5, top + pitch}};
@@ -66,7 +67,7 @@ void draw_controls(const Canvas& canvas, const UiContext& ctx) {
 }
 
 void draw_terms_strip(const Canvas& canvas, const UiContext& ctx) {
-    constexpr Box kStrip{{176.0f, 251.0f}, {470.0f, 270.0f}};
+    constexpr Box kStrip{{176.0f, 244.0f}, {470.0f, 265.0f}};
     if (!has_run_terms(ctx.game)) return;
     canvas.draw_nine_slice("panel", kStrip);
     draw_run_terms(canvas, ctx, inflated(kStrip, -4.0f));
@@ -136,7 +137,8 @@ public:
         const ListWidget list = list_for(rows, ctx);
         const auto [top_left, bottom_right] = list.area;
         const Box heading{top_left - Vec2{0.0f, 30.0f}, {bottom_right.x, top_left.y - 6}};
-        const Box help{{top_left.x, bottom_right.y + 6}, bottom_right + Vec2{0.0f, 62.0f}};
+        const Box help{{top_left.x, bottom_right.y + 6},
+                       {bottom_right.x, std::min(bottom_right.y + 62, render::kFrameSize.y - 2)}};
         dim_frame(canvas, 0.66f);
         draw_text_line(canvas, ctx, ctx.text("pause.title"), heading, TextRole::Heading,
                        aligned(kGoldText, Align::Centre));

@@ -63,11 +63,6 @@ void draw_selection_mark(const Canvas& canvas, const UiContext& ctx, Vec2 centre
     canvas.draw_centred({"coin", render::AtTime{ctx.render_state.time_ms()}}, centre);
 }
 
-render::Pose hero_pose(PlayerIndex player, std::string_view action, float ms) {
-    return render::facing_pose(render::player_sprite_prefix(player), action, {0.0f, 1.0f},
-                               render::AtTime{ms});
-}
-
 Box clamp_to_frame(const Box& box) {
     constexpr Vec2 kMargin{2.0f, 2.0f};
     const Vec2 corner =

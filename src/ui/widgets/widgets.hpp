@@ -29,8 +29,6 @@ void draw_ghost_bar(const Canvas& canvas, const Box& box, float ratio, float gho
 void draw_icon_tile(const Canvas& canvas, const Box& box, Color rim = render::kSlate);
 // Draws the coin that marks the selected item, so that selection is not shown by colour alone.
 void draw_selection_mark(const Canvas& canvas, const UiContext& ctx, Vec2 centre);
-// Returns the pose of a player's character, facing the viewer.
-render::Pose hero_pose(PlayerIndex player, std::string_view action, float ms);
 
 // Moves `box` by the smallest amount that puts it inside the frame.
 Box clamp_to_frame(const Box& box);

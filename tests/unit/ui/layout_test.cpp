@@ -181,6 +181,8 @@ protected:
         .saves_current_game = true,
         .daily_seed = 20301031,
         .bank = 123'456,
+        .locked_characters = {{"miser", "clocking_off"}},
+        .highest_writ = 10,
         .scores_by_difficulty = {{"normal", {1'234'567, 89}}},
         .folder = "/home/someone/.local/share/gravegoods",
         .levels = {{"starter", "levels/starter.tmx", "Built in"}},

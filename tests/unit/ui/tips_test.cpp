@@ -158,6 +158,8 @@ TEST_F(TipsTest, DangerIsExplainedOnceItHasRisen) {
 TEST_F(TipsTest, TheGateAndDawnInterruptARemark) {
     start_first_night();
     game.run("set coins 5000\nstep 2");
+    game.vfx.job.announcements.clear();
+    game.run("step 1");
     EXPECT_EQ(tips.current(), Tip::Gate);
     game.scene().tick += ticks_to_dawn(game.scene()).value_or(0) - 60 * kTicksPerSecond;
     game.run("step 1");
@@ -221,6 +223,8 @@ TEST_F(TipsTest, APlayerWithSavingsSeesNone) {
 
 TEST_F(TipsTest, EvenAnOldHandIsToldHowToSneakUntilTheyHave) {
     start_job("librarian");
+    tips = {};
+    game.run("step 1");
     EXPECT_EQ(tips.current(), std::nullopt) << "the job is still being announced";
     game.scene().enemies = {};
     game.run("step 300");
