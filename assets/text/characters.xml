@@ -2,11 +2,11 @@
   <string id="character.gravedigger.name">The gravedigger</string>
   <string id="character.gravedigger.description">Heaps gold on a shovel and bats it in a fan. No complaints so far.</string>
   <string id="character.croquet.name">The croquet champion</string>
-  <string id="character.croquet.description">Her mallet packs the pile into one ball, which bowls through a row and bursts. Quick, and hits hard.</string>
+  <string id="character.croquet.description">Her mallet packs gold into one ball, which bowls through a row and bursts.</string>
   <string id="character.medium.name">The medium</string>
-  <string id="character.medium.description">Holds gold in a ring that hurts the dead and stops their shots, then flings it at one point. Frail.</string>
+  <string id="character.medium.description">Whirls gold in a ring that hurts and stops shots, then flings it at one spot.</string>
   <string id="character.miser.name">The miser</string>
-  <string id="character.miser.description">His gold takes half of every blow, and always comes back when thrown. Without it he is a weak old man.</string>
+  <string id="character.miser.description">His gold takes half of every blow. When he throws it, it comes straight back.</string>
 
   <string id="setup.character">Character</string>
   <string id="setup.characters">Characters</string>
@@ -20,7 +20,7 @@
   <string id="characters.health">Health</string>
   <string id="characters.speed">Speed</string>
   <string id="characters.gun">Gun</string>
-  <string id="characters.ready">Player {count} is ready</string>
+  <string id="characters.ready">P{count} is ready</string>
   <string id="characters.locked">Unlocked by: {name}</string>
   <string id="popup.wallet_spilled">-{count} gold</string>
 </text>

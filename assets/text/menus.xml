@@ -29,9 +29,9 @@
   <string id="mode.night">Night shift</string>
   <string id="mode.night.help">Six nights, three bosses, and a market in between. Alone or together.</string>
   <string id="mode.endless">Endless</string>
-  <string id="mode.endless.help">Ever more of the dead, and a shop between waves. Throw it, spend it or let it earn.</string>
+  <string id="mode.endless.help">Ever more of the dead, and a shop between the waves.</string>
   <string id="mode.arena">Arena</string>
-  <string id="mode.arena.help">Two to four robbers, people or bots. A hit spills a wallet, and spilt gold is anyone's.</string>
+  <string id="mode.arena.help">Two to four people or bots, and spilt gold is anyone's.</string>
   <string id="mode.sandbox">Sandbox</string>
   <string id="mode.sandbox.help">Place chests, open them, and play with the way loot flies.</string>
   <string id="mode.level">Custom level</string>

@@ -54,6 +54,7 @@ public:
     bool keeps_screen_on() const override { return is_in_progress(); }
 
     const ui::GameConfig& config() const { return config_; }
+    const ProgressTracker& progress() { return session_.progress(); }
     bool has_checkpoint() const { return checkpoints_.get() != nullptr; }
     // Takes the players to where they stood in an earlier version of the level. `map` is the
     // map_key of the map that they were in. Returns false if the level no longer has that map.

@@ -55,8 +55,13 @@ void add_ball_lane(DrawList& list, const Player& player, Color color, const Rend
     for (int tick = 0; tick < ticks; ++tick) {
         const Vec2 from = ball.position;
         ball = walls.move(from, ball.velocity, tuning.flight.radius, 1.0f);
-        if (ball.hit_wall || tick % 2 != lit) continue;
+        if (ball.hit_wall) continue;
         const Vec2 across = perpendicular(normalized(ball.velocity)) * radius;
+        const bool is_lit = tick % 2 == lit;
+        list.ground_shapes.push_back(
+            {{{from + across, ball.position + across, ball.position - across, from - across}},
+             with_opacity(color, is_lit ? 0.2f : 0.12f)});
+        if (!is_lit) continue;
         for (const Vec2 side : {across, -across}) {
             list.ground_marks.push_back({{from + side, ball.position + side},
                                          with_opacity(color, 0.9f - 0.4f * fraction(tick, ticks))});

@@ -69,7 +69,7 @@ struct PileVfxVisitor : VfxSpawner {
                            event.direction * tuning.tools.focus_distance;
         const auto ticks =
             static_cast<int>(tuning.tools.focus_distance / std::max(tuning.volley.speed, 1.0f));
-        vfx.pulses.push_back({focus, 26 + 8 * rank, 3.0f, 3 + rank, kViolet, ticks});
+        vfx.pulses.push_back({focus, 26 + 8 * rank, 3.0f, 2 + rank / 2, kViolet, ticks});
         vfx.pulses.push_back({.position = focus,
                               .from_radius = 4.0f,
                               .to_radius = 20 + 9 * rank,

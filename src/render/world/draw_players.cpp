@@ -122,14 +122,19 @@ HeldItem floating_tool(const Player& player, const RenderState& state) {
 HeldItem swinging_tool(const Player& player, const RenderState& state) {
     constexpr float kRaisedDegrees = -95.0f;
     constexpr float kWoundUpDegrees = -150.0f;
+    constexpr float kTrembleDegrees = 10.0f;
     constexpr float kFollowThroughDegrees = 60.0f;
     constexpr float kStrokeFraction = 0.3f;  // the rest of the swing holds the follow-through pose
     const ShovelTuning& shovel = state.tuning().shovel;
 
     float degrees = 0.0f;
     if (player.gathering()) {
-        const float wind_up = fraction(player.wind_up_ticks, shovel.wind_up_ticks);
-        degrees = std::lerp(kRaisedDegrees, kWoundUpDegrees, wind_up);
+        const float wind_up = std::min(1.0f, fraction(player.wind_up_ticks, shovel.wind_up_ticks));
+        // The tool trembles more as the pile grows.
+        const float tremble =
+            kTrembleDegrees * fraction(std::min(player.pile.pieces, shovel.stake), shovel.stake);
+        degrees = std::lerp(kRaisedDegrees, kWoundUpDegrees, wind_up) +
+                  tremble * std::sin(state.time_ms() / 25);
     } else {
         const float stroke =
             action_progress(player.swing_ticks, shovel.swing_ticks, state) / kStrokeFraction;

@@ -10,6 +10,8 @@
 namespace gg::ui {
 namespace {
 
+constexpr float kMinDemoWidth = 180.0f;
+
 // Removes a strip from the top of `box`, and returns it.
 Box cut_top(Box& box, float height) {
     const Box strip{box.min, {box.max.x, box.min.y + height}};
@@ -17,16 +19,27 @@ Box cut_top(Box& box, float height) {
     return strip;
 }
 
+void draw_headstones(const Canvas& canvas, const Box& stage, float horizon) {
+    for (const Vec2 place : {Vec2{0.08f, 7}, Vec2{0.33f, 11}, Vec2{0.71f, 6}, Vec2{0.93f, 9}}) {
+        const Vec2 foot{std::lerp(stage.min.x, stage.max.x, place.x), horizon + place.y};
+        draw_menu_shadow(canvas, foot);
+        canvas.draw({.sprite = "grave.stone", .tint = render::kMoonlit}, foot);
+    }
+}
+
 void draw_card_stage(const Canvas& canvas, const UiContext& ctx, const Character& character,
                      PlayerIndex player, const Box& stage) {
-    constexpr float kMinDemoWidth = 180.0f;
     const Vec2 size = size_of(stage);
+    const bool has_demo = size.x >= kMinDemoWidth;
     const float ms = ctx.render_state.time_ms();
-    const Vec2 middle = render::snapped({centre_of(stage).x, stage.max.y - size.y * 0.42f + 16});
-    draw_landscape(canvas, ctx, stage, std::max(stage.min.y + 30, middle.y - 24));
+    const Vec2 middle =
+        render::snapped({centre_of(stage).x, stage.max.y - (has_demo ? 0.3f * size.y : 4.0f)});
+    const float horizon = std::max(stage.min.y + 30, middle.y - 44);
+    draw_landscape(canvas, ctx, stage, horizon);
+    if (middle.y - horizon > 40) draw_headstones(canvas, stage, horizon);
     if (is_locked(ctx, character)) {
         draw_silhouette(canvas, character, player, middle, render::kInk);
-    } else if (size.x >= kMinDemoWidth) {
+    } else if (has_demo) {
         draw_tool_demo(canvas, character, player, ms, {stage.min.x + 34, middle.y}, size.x - 52);
     } else {
         draw_portrait(canvas, character, player, "run", ms, middle);
@@ -36,7 +49,7 @@ void draw_card_stage(const Canvas& canvas, const UiContext& ctx, const Character
 // Draws the label in the left part of the line, and returns the rest.
 Box draw_stat_label(const Canvas& canvas, const UiContext& ctx, std::string_view text_id,
                     const Box& line) {
-    const float split = std::floor(line.min.x + size_of(line).x * 0.36f);
+    const float split = std::floor(line.min.x + size_of(line).x * 0.45f);
     draw_text_line(canvas, ctx, ctx.text(text_id), {line.min, {split - 2, line.max.y}},
                    TextRole::Body, kMutedText);
     return {{split, line.min.y}, line.max};
@@ -62,8 +75,14 @@ void draw_card_stats(const Canvas& canvas, const UiContext& ctx, const Character
                   kUsualRatio + kSpeedGain * (character.run_speed - 1), render::kSpectre);
 
     const ItemId gun = character.gun.value_or(ctx.rules().tuning.supplies.first_weapon);
-    draw_text_line(canvas, ctx, item_name(ctx.rules(), gun), next_line("characters.gun"),
-                   TextRole::Body, kPlainText);
+    const std::string gun_name = item_name(ctx.rules(), gun);
+    if (size_of(rest).x >= kMinDemoWidth) {
+        draw_text_line(canvas, ctx, gun_name, next_line("characters.gun"), TextRole::Body,
+                       kPlainText);
+    } else {
+        draw_text_line(canvas, ctx, gun_name, cut_top(rest, pitch), TextRole::Body,
+                       aligned(kMutedText, Align::Centre));
+    }
 }
 
 void draw_unlock_hint(const Canvas& canvas, const UiContext& ctx, const Character& character,
@@ -84,19 +103,25 @@ void draw_character_card(const Canvas& canvas, const UiContext& ctx, const Chara
                          PlayerIndex player, const Box& box) {
     constexpr float kMinSideBySide = 300.0f;
     const bool is_wide = size_of(box).x >= kMinSideBySide;
+    const bool has_room = size_of(box).x >= kMinDemoWidth;
     Box rest = box;
     if (is_wide) {
         const float split = std::floor(centre_of(box).x);
         draw_card_stage(canvas, ctx, character, player, {box.min, {split - 5, box.max.y}});
         rest = inflated({{split, box.min.y}, box.max}, -4.0f);
     } else {
-        draw_card_stage(canvas, ctx, character, player, cut_top(rest, 44.0f));
+        draw_card_stage(canvas, ctx, character, player, cut_top(rest, has_room ? 66.0f : 42.0f));
     }
 
     const bool locked = is_locked(ctx, character);
-    draw_text_line(canvas, ctx, character_name(ctx, character),
-                   cut_top(rest, is_wide ? 22.0f : 13.0f), TextRole::Label,
-                   aligned(locked ? kMutedText : kGoldText, Align::Centre));
+    const std::string name = character_name(ctx, character);
+    const Box name_box = cut_top(rest, is_wide ? 22.0f : 16.0f);
+    const render::TextStyle style = aligned(locked ? kMutedText : kGoldText, Align::Centre);
+    if (canvas.text_width(name) <= size_of(name_box).x) {
+        draw_text_line(canvas, ctx, name, name_box, TextRole::Label, style);
+    } else {
+        draw_text_block(canvas, ctx, name, name_box, style);
+    }
     if (locked) {
         draw_unlock_hint(canvas, ctx, character, rest);
         return;

@@ -164,7 +164,8 @@ private:
         const Vec2 foot{centre_of(tile).x, tile.max.y - 6};
         canvas.draw_nine_slice(is_selected ? "panel.gold" : "panel", tile);
         if (is_locked(ctx, character)) {
-            draw_silhouette(canvas, character, 0, foot, render::kSlateDark);
+            draw_silhouette(canvas, character, 0, foot,
+                            is_selected ? render::kInk : render::kSlate);
             canvas.draw_centred({"lock"}, tile.max - Vec2{9.0f, 10.0f});
         } else {
             canvas.draw(portrait_pose(character, choosers_.front().seat,

@@ -25,7 +25,8 @@ void draw_portrait(const Canvas& canvas, const Character& character, PlayerIndex
 
 void draw_silhouette(const Canvas& canvas, const Character& character, PlayerIndex player,
                      Vec2 foot, Color color) {
-    render::Pose shape = portrait_pose(character, player, "idle", 0.0f);
+    // The side view has the most telling shape.
+    render::Pose shape = render::character_pose(character, player, "idle.side", {});
     shape.silhouette = true;
     shape.tint = color;
     canvas.draw(shape, foot);

@@ -8,9 +8,9 @@ namespace gg::ui {
 namespace {
 
 // These are the times in the loop at which each stage begins.
-constexpr float kDemoWindUpMs = 900.0f;
-constexpr float kDemoSwingMs = 2100.0f;
-constexpr float kDemoRestMs = 3000.0f;
+constexpr float kDemoWindUpMs = 500.0f;
+constexpr float kDemoSwingMs = 1700.0f;
+constexpr float kDemoRestMs = 2600.0f;
 constexpr int kDemoCoins = 12;
 constexpr Vec2 kDemoPile{24.0f, 0.0f};
 
@@ -88,6 +88,17 @@ struct ToolDemo {
         }
     }
 
+    // The target flinches while the gold reaches it.
+    void draw_target() const {
+        const bool is_hit = returns() ? std::abs(flown() - 0.5f) < 0.12f : flown() > 0.68f;
+        const Vec2 ground = foot + Vec2{reach - (is_hit ? 1.0f : 4.0f), 0.0f};
+        draw_menu_shadow(canvas, ground);
+        canvas.draw({.sprite = is_hit ? "zombie.hurt.side" : "zombie.idle.side",
+                     .frame = render::AtTime{ms},
+                     .flipped = true},
+                    ground);
+    }
+
     void draw_tool() const {
         const Vec2 pivot = foot - Vec2{0.0f, 10.0f};
         if (render::floats(tool)) {
@@ -105,6 +116,7 @@ struct ToolDemo {
 void draw_tool_demo(const Canvas& canvas, const Character& character, PlayerIndex player, float ms,
                     Vec2 foot, float reach) {
     const ToolDemo demo{canvas, character.tool, foot, reach, std::fmod(ms, kDemoRestMs)};
+    demo.draw_target();
     if (demo.ms < kDemoWindUpMs) {
         draw_portrait(canvas, character, player, "idle", ms, foot);
         return;

@@ -175,7 +175,7 @@ Page setup_page(const SharedDraft& draft, const UiContext& ctx) {
               .body_lines = 4,
               .rows = {start_row(resolve_setup(*draft, ctx), ctx), players_row(draft, ctx),
                        character_row(draft->config, ctx)},
-              .width = 390};
+              .width = 420};
     const ModeTraits traits = traits_of(mode);
     // The saved games of custom levels are on the Levels page.
     const ListRows in_progress =

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "app/user_folder.hpp"
 #include "platform/files.hpp"
 #include "support/app_fixture.hpp"
@@ -5,6 +7,7 @@
 namespace gg::testing {
 namespace {
 
+using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::Not;
 
@@ -72,6 +75,112 @@ TEST_F(Menus, ASeedIsTypedOrDialledAndKeptForARestart) {
     choose({"Start again", "Yes, start again"});
     EXPECT_EQ(game().seed, 417U);
     EXPECT_EQ(game().tick, 1);
+}
+
+// The mod's characters are not locked. With them the roster has two pages.
+class CharacterMenus : public AppTest {
+protected:
+    CharacterMenus() {
+        mod.write("data/cast.xml", R"(<content><character id="ann"/><character id="bob"/>
+            <character id="cy"/><character id="di"/></content>)");
+    }
+    std::vector<std::string> cast() const {
+        std::vector<std::string> ids;
+        for (const Player& each : scene().players) ids.push_back(each.character.id);
+        return ids;
+    }
+};
+
+TEST_F(CharacterMenus, SteppingSkipsWhatIsLockedAndTheChoiceIsKeptAndRemembered) {
+    launch_title();
+    choose({"Endless"});
+    select("Character");
+    tap({SDL_SCANCODE_RIGHT});
+    choose({"Start"});
+    EXPECT_THAT(cast(), ElementsAre("ann"));
+
+    launch_title();
+    choose({"Continue"});
+    wait(8);
+    tap({SDL_SCANCODE_ESCAPE});
+    choose({"Start again", "Yes, start again"});
+    EXPECT_THAT(cast(), ElementsAre("ann"));
+
+    launch_title();
+    choose({"Sandbox", "Start"});
+    EXPECT_THAT(cast(), ElementsAre("ann"));
+}
+
+TEST_F(CharacterMenus, ALockedCharacterSaysWhatUnlocksItAndCannotBeChosen) {
+    launch_title();
+    choose({"Sandbox", "Character"});
+    tap({SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN});
+    EXPECT_THAT(screen_text(), HasSubstr("Unlocked by"));
+    tap({SDL_SCANCODE_ESCAPE});
+    choose({"Start"});
+    EXPECT_THAT(cast(), ElementsAre("gravedigger"));
+}
+
+TEST_F(CharacterMenus, TheMouseTurnsThePageAndChooses) {
+    launch_title();
+    click_on({"Sandbox", "Character"});
+    click({450.0f, 57.0f});
+    click_on({"di", "Start"});
+    EXPECT_THAT(cast(), ElementsAre("di"));
+}
+
+TEST_F(CharacterMenus, EachPlayerChoosesWithTheirOwnDevice) {
+    launch_title();
+    VirtualPad pad;
+    frame();
+    choose({"Endless", "Players"});
+    tap(pad, SDL_CONTROLLER_BUTTON_A);
+    tap(pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
+    choose({"Characters"});
+    tap({SDL_SCANCODE_LEFT, SDL_SCANCODE_RETURN});
+    EXPECT_THAT(screen_text(), HasSubstr("P2 is ready"));
+    tap(pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    tap(pad, SDL_CONTROLLER_BUTTON_A);
+    choose({"Start"});
+    EXPECT_THAT(cast(), ElementsAre("bob", "di"));
+}
+
+TEST_F(CharacterMenus, ANewcomerChoosesAndKeepsTheCharacterForARestart) {
+    launch();
+    VirtualPad pad;
+    frame();
+    tap(pad, SDL_CONTROLLER_BUTTON_START);
+    choose({"Join"}, &pad);
+    tap({SDL_SCANCODE_LEFT});
+    tap(pad, SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+    tap(pad, SDL_CONTROLLER_BUTTON_A);
+    EXPECT_THAT(cast(), ElementsAre("gravedigger", "di"));
+    choose({"Start again", "Yes, start again"});
+    EXPECT_THAT(cast(), ElementsAre("gravedigger", "di"));
+}
+
+TEST_F(Menus, TheArenasBotsAllHaveDifferentCharacters) {
+    options = {.start = app::LaunchOptions::Start::Game, .mode = Mode::Arena};
+    launch();
+    std::set<std::string> ids;
+    for (const Player& each : scene().players) ids.insert(each.character.id);
+    EXPECT_EQ(ids.size(), 4U);
+}
+
+TEST_F(CharacterMenus, TheCommandLineChoosesOnlyWhatIsUnlocked) {
+    options.characters = {"bob"};
+    launch();
+    EXPECT_THAT(cast(), ElementsAre("bob"));
+
+    const auto is_refused = [](const char* words) {
+        return ::testing::ThrowsMessage<InputError>(HasSubstr(words));
+    };
+    options.characters = {"miser"};
+    EXPECT_THAT([&] { launch(); }, is_refused("\"miser\" is locked"));
+    options.characters = {};
+    options.writ = 1;
+    EXPECT_THAT([&] { launch(); }, is_refused("writ 1 is locked"));
 }
 
 TEST(DailySeed, IsTheDateInUtc) {

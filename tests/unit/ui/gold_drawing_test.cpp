@@ -58,6 +58,64 @@ TEST_F(GoldDrawing, ThePlayerIsDrawnAboveAFullHeap) {
     EXPECT_THAT(sprites_with_prefix(draw_list().foreground, "hero0"), Not(IsEmpty()));
 }
 
+class ToolDrawing : public GoldDrawing {
+protected:
+    void become(std::string_view id) {
+        scene().players[0].character = require_character(context().rules, id);
+    }
+    static const render::Sprite* sprite_of(const render::Pose& pose) {
+        return shipped_sprites().find(pose);
+    }
+};
+
+TEST_F(ToolDrawing, AMalletsPileIsOneBallThatGrowsAndFliesWithItsPiecesInside) {
+    become("croquet");
+    heap_up(tuning().fan.pieces);
+    const int small = sprite_of(first_sprite("gold_ball").pose)->first.w;
+    heap_up(tuning().shovel.stake);
+    const int large = sprite_of(first_sprite("gold_ball").pose)->first.w;
+    EXPECT_GT(large, small * 3 / 2);
+
+    run("release shovel\nstep 8");
+    EXPECT_EQ(sprite_of(first_sprite("gold_ball").pose)->first.w, large);
+    EXPECT_THAT(sprites_with_prefix(draw_list().y_sorted, "coin"), IsEmpty());
+    run("step 25");
+    EXPECT_THAT(sprites_with_prefix(draw_list().y_sorted, "gold_ball"), IsEmpty());
+    EXPECT_THAT(sprites_with_prefix(draw_list().y_sorted, "coin"), Not(IsEmpty()));
+}
+
+TEST_F(ToolDrawing, ARingIsDrawnPieceByPieceWithItsOwnerOnTop) {
+    become("medium");
+    heap_up(tuning().shock.pieces);
+    EXPECT_THAT(sprites_with_prefix(draw_list().y_sorted, "heap"), IsEmpty());
+    EXPECT_THAT(sprites_with_prefix(draw_list().y_sorted, "coin"), Not(IsEmpty()));
+    EXPECT_THAT(sprites_with_prefix(draw_list().foreground, "medium0"), Not(IsEmpty()));
+}
+
+TEST_F(ToolDrawing, EveryCharacterHasEveryPoseOfTheGravediggerAndItsOwnTool) {
+    const Rules& rules = context().rules;
+    for (const auto id : rules.characters.ids()) {
+        const Character& character = rules.characters[id];
+        EXPECT_TRUE(shipped_sprites().find(character.tool.look + ".held")) << character.id;
+        for (const auto& [name, sprite] : shipped_sprites().sprites) {
+            if (!name.starts_with("hero")) continue;
+            EXPECT_TRUE(shipped_sprites().find(character.look + name.substr(4))) << name;
+        }
+    }
+}
+
+TEST_F(ToolDrawing, ALookFallsBackToItsOnePictureAndThenToTheGravedigger) {
+    Character& character = scene().players[0].character;
+    character.look = "urn";
+    EXPECT_EQ(sprite_of(first_sprite("urn0").pose), shipped_sprites().find("urn"));
+
+    character.look = "gone";
+    character.tool.look = "lost";
+    run("hold shovel\nstep 2");
+    EXPECT_EQ(sprite_of(first_sprite("gone0").pose), shipped_sprites().find("hero0.windup.side"));
+    EXPECT_EQ(sprite_of(first_sprite("lost").pose), shipped_sprites().find("shovel.held"));
+}
+
 TEST_F(GoldDrawing, OnlyTheTopTierMakesAWave) {
     heap_up(tuning().shock.pieces);
     run("release shovel\nstep 6");
