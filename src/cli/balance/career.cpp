@@ -105,6 +105,7 @@ script::Json career_run_json(const CareerRun& run, std::size_t number, const Rul
     for (const EnemyKindId boss : record.bosses) bosses.push_back(rules.enemies.name(boss));
     return {{"run", number},           {"seed", record.seed},    {"character", run.character},
             {"writ", run.writ},        {"won", record.won},      {"result", career_result(record)},
+            {"loss_cause", record.loss_cause},
             {"banked", record.banked}, {"earned", run.earned()}, {"achievements", run.achievements},
             {"unlocks", run.unlocks},  {"relics", relics},       {"jobs", jobs},
             {"bosses", bosses}};

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "sim/players/interaction.hpp"
 #include "sim/runs/unlocks.hpp"
 #include "ui/ledger/paper.hpp"
 #include "ui/widgets/text_layout.hpp"
@@ -29,6 +30,14 @@ std::vector<std::string> remark_topics(const Savings& savings, const Rules& rule
     return topics;
 }
 
+// The remark would cover that player's prompt.
+bool is_anyone_prompted(const UiContext& ctx) {
+    const std::vector<Player>& players = ctx.scene().players;
+    return std::any_of(players.begin(), players.end(), [&](const Player& player) {
+        return player.alive() && find_interactable(ctx.scene(), ctx.render_state.context, player);
+    });
+}
+
 }  // namespace
 
 std::string fence_remark(const Savings& savings, const Rules& rules, std::uint64_t seed) {
@@ -51,10 +60,10 @@ std::string fence_remark(const Savings& savings, const Rules& rules, std::uint64
 void draw_fence_remark(const Canvas& canvas, const UiContext& ctx) {
     constexpr std::int32_t kUnaskedTicks = 8 * kTicksPerSecond;
     constexpr float kEarshot = 36.0f;
-    constexpr Vec2 kFromFence{24.0f, -22.0f};
+    constexpr Vec2 kFromFence{24.0f, -28.0f};
     constexpr Vec2 kInset{7.0f, 7.0f};
     const Scene& scene = ctx.scene();
-    if (scene.traders.empty() || !is_lodge(scene)) return;
+    if (scene.traders.empty() || !is_lodge(scene) || is_anyone_prompted(ctx)) return;
     const Vec2 fence = scene.traders.front();
     const Player* const listener =
         nearest_player(scene, fence, kEarshot, [](const Player& /*any*/) { return true; });

@@ -8,6 +8,7 @@
 namespace gg::ui {
 namespace {
 
+constexpr Vec2 kRewardCardSize{153.0f, 26.0f};
 constexpr std::size_t kCardsPerRow = 3;
 constexpr std::size_t kMaxRewardCards = 2 * kCardsPerRow;
 

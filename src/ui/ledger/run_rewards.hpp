@@ -5,8 +5,6 @@
 // The parts of a run's summary that are about achievements.
 namespace gg::ui {
 
-inline constexpr Vec2 kRewardCardSize{122.0f, 26.0f};
-
 // Draws a card for each achievement that the game earned, in rows of three that are centred above
 // `bottom_centre`. One more place is left for the caller if `keeps_place` is set, and is returned.
 Box draw_earned_cards(const Canvas& canvas, const UiContext& ctx, Vec2 bottom_centre,

@@ -138,7 +138,7 @@ void draw_lost_goods_panel(const Canvas& canvas, const UiContext& ctx,
                            std::span<const ShownGood> goods, const Box& panel) {
     constexpr float kIconSize = 16.0f;
     const Box inside = inflated(panel, -4.0f);
-    const Box caption{inside.min, inside.min + Vec2{52.0f, 9.0f}};
+    const Box caption{inside.min, inside.min + Vec2{72.0f, 9.0f}};
     const auto count = static_cast<float>(goods.size());
     const float pitch =
         std::min(kIconSize, (inside.max.x - caption.max.x - kIconSize) / std::max(1.0f, count - 1));

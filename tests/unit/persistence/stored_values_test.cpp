@@ -83,7 +83,8 @@ TEST(StoredValues, APlayedProfileOpensWholeAndIsWrittenWhole) {
     EXPECT_THAT(lost_values(stored, Json::parse(read_bytes(file))["profile"]), IsEmpty());
 
     const persistence::Profile profile = persistence::open_profile(scratch.folder()).profile;
-    EXPECT_EQ(profile.progress.savings, (Savings{2538, {"spare_clips", "wisp_lantern"}}));
+    EXPECT_EQ(profile.progress.savings.bank, 2538);
+    EXPECT_THAT(profile.progress.savings.unlocked, ElementsAre("spare_clips", "wisp_lantern"));
     ASSERT_EQ(profile.games.size(), 2U);
     expect_save_opens_whole(profile.games[0].save, Mode::Night);
     expect_save_opens_whole(profile.games[1].save, Mode::Endless);

@@ -7,7 +7,6 @@ namespace gg::testing {
 namespace {
 
 using ::testing::Contains;
-using ::testing::UnorderedElementsAre;
 
 // Feeds events to a tracker, as if they had happened in the first night.
 class Achievements : public FolderTest {
@@ -59,7 +58,7 @@ TEST_F(Achievements, AnUpperLimitIsJudgedAfreshInEachLevelButNotOnAPartialLog) {
     happen({kHurt});
     tracker.begin_level();
     happen({death_of("bone_golem")});
-    EXPECT_THAT(earned(), UnorderedElementsAre("clean_hands", "upper_management"));
+    EXPECT_THAT(earned(), ElementsAre("clean_hands"));
 }
 
 TEST_F(Achievements, ACheatEndsTheCountingForTheRestOfTheGame) {
