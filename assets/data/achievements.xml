@@ -65,7 +65,7 @@
 
   <!-- Fighting. -->
   <achievement id="loose_change" icon="coin.richest">
-    <goal stat="volley_kills" at_least="40"/>
+    <goal stat="volley_kills" at_least="25"/>
     <reward item="ball" count="3" gift="true"/>
   </achievement>
   <achievement id="long_innings" icon="lodestone">
@@ -73,7 +73,7 @@
     <reward item="dead_letter"/>
   </achievement>
   <achievement id="cremation" icon="barrel">
-    <goal stat="blast_kills" at_least="1500"/>
+    <goal stat="blast_kills" at_least="1000"/>
     <reward item="brimstone"/>
   </achievement>
   <achievement id="once_bitten" icon="good.dentures">

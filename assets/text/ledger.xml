@@ -105,11 +105,11 @@
   <string id="achievement.on_bended_knee.name">On bended knee</string>
   <string id="achievement.on_bended_knee.description">Stagger the sexton 150 times.</string>
   <string id="achievement.loose_change.name">Loose change</string>
-  <string id="achievement.loose_change.description">Kill 40 enemies with one volley.</string>
+  <string id="achievement.loose_change.description">Kill 25 enemies with one volley.</string>
   <string id="achievement.long_innings.name">A long innings</string>
   <string id="achievement.long_innings.description">Keep a rally going to 40.</string>
   <string id="achievement.cremation.name">Cremation</string>
-  <string id="achievement.cremation.description">Blow up 1500 enemies.</string>
+  <string id="achievement.cremation.description">Blow up 1000 enemies.</string>
   <string id="achievement.once_bitten.name">Once bitten</string>
   <string id="achievement.once_bitten.description">Kill 60 mimics.</string>
   <string id="achievement.next_of_kin.name">Next of kin</string>
