@@ -9,7 +9,7 @@
 // that look, or failing that with the gravedigger's. See docs/modding/characters.md.
 namespace gg::render {
 
-// `animation` is the end of the id, such as "run.side" or "die".
+// `animation` is the end of the id, such as "die".
 Pose character_pose(const Character& character, PlayerIndex player, std::string_view animation,
                     FrameSelector frame);
 // Returns the view of the action that faces closest to `direction`.

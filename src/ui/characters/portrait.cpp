@@ -26,7 +26,7 @@ void draw_portrait(const Canvas& canvas, const Character& character, PlayerIndex
 void draw_silhouette(const Canvas& canvas, const Character& character, PlayerIndex player,
                      Vec2 foot, Color color) {
     // The side view has the most telling shape.
-    render::Pose shape = render::character_pose(character, player, "idle.side", {});
+    render::Pose shape = render::character_pose(character, player, "idle", {1.0f, 0.0f}, {});
     shape.silhouette = true;
     shape.tint = color;
     canvas.draw(shape, foot);

@@ -126,9 +126,9 @@ void draw_tool_demo(const Canvas& canvas, const Character& character, PlayerInde
     draw_menu_shadow(canvas, foot);
     demo.draw_gold(true);
     if (!has_swung) demo.draw_tool();
-    canvas.draw(
-        render::character_pose(character, player, has_swung ? "swing.side" : "windup.side", time),
-        foot);
+    canvas.draw(render::character_pose(character, player, has_swung ? "swing" : "windup",
+                                       {1.0f, 0.0f}, time),
+                foot);
     if (has_swung) demo.draw_tool();
     demo.draw_gold(false);
 }
