@@ -88,7 +88,7 @@ void draw_walk_home(const Canvas& canvas, const UiContext& ctx, float scroll) {
     float x = kLeaderX;
     for (const Player& player : ctx.scene().players) {
         if (player.absent()) continue;
-        canvas.draw(render::character_pose(player.character, player.index, "run.side",
+        canvas.draw(render::character_pose(player.character, player.index, "run", {1.0f, 0.0f},
                                            render::AtTime{ms * 0.7f}),
                     {x, kRoadY});
         x += 26.0f;
