@@ -15,18 +15,18 @@
   <!-- Hatches where it stops, and the brood hunts. -->
   <item id="magpie_egg" good="true" sprite="good.magpie_egg" color="#6ccce8" shine="glow" shadow="14"
         sound="take.good" pool="1" price="260">
-    <volley damage="10" speed="4.5">
+    <volley style="pierce" damage="10" hits="12" speed="4.5" ticks="24">
       <emit on="end" projectile="fledgling" amount="6" spread_degrees="360"/>
     </volley>
   </item>
   <projectile id="fledgling" sprite="magpie.parts" spins="true" glow="#46a0ff" impact="puff"
               impact_sound="quill.break" bounce_sound="quill.break" speed="3" ticks="130" radius="4"
-              damage="22" knock="1.5" homing_degrees="9" bounces="2" as_loot="true"/>
+              damage="30" knock="1.5" homing_degrees="12" bounces="4" as_loot="true"/>
 
-  <!-- Snaps in two, and the halves mow sideways along the enemy's front rank. -->
+  <!-- Snaps in two, and the halves mow sideways through the enemy's ranks. -->
   <item id="wishbone" good="true" sprite="good.wishbone" color="#eee4c6" shine="glow" shadow="14"
         sound="take.good" pool="1" price="340">
-    <volley damage="30" speed="7" ticks="18">
+    <volley style="pierce" damage="30" hits="3" speed="7" ticks="18">
       <emit on="end" projectile="wishbone_half" turn_degrees="90"/>
       <emit on="end" projectile="wishbone_half" turn_degrees="-90"/>
     </volley>
@@ -67,9 +67,9 @@
   <item id="halo" good="true" sprite="good.halo" color="#ffda48" shine="glow" shadow="14"
         sound="take.good" pool="1" price="600">
     <volley style="orbit" damage="10" speed="4" ticks="120">
-      <emit on="flight" every_ticks="5" projectile="halo_ray" turn_degrees="-90"/>
+      <emit on="flight" every_ticks="3" projectile="halo_ray" turn_degrees="-90"/>
     </volley>
   </item>
-  <projectile id="halo_ray" sprite="spark" glow="#ffda48" impact="sparkle" impact_sound="relic.spark"
-              speed="9" ticks="16" radius="4" damage="26" knock="1" pierces="12" as_loot="true"/>
+  <projectile id="halo_ray" sprite="censer_flame" spins="true" glow="#ffda48" impact="sparkle" impact_sound="relic.spark"
+              speed="9" ticks="16" radius="4" damage="18" knock="1" pierces="12" as_loot="true"/>
 </content>

@@ -8,24 +8,24 @@
 
   <!-- Takes little damage from weapons and volleys. Its vacuum pulls in loot from the ground, which
        damages it, and coins from the players' wallets, which do not. It drops all of that again at
-       each new phase. -->
+       each new phase, or if the players run short. -->
   <enemy id="tax_collector" boss="true" hp="58000" bounty="150" radius="14" mass="20"
          table="hoard" rolls="8" body_width="62" body_height="70" body_below="3" entrance_ticks="130">
     <move style="keep_away" speed="0.7" distance="90" stride="24"/>
-    <guard weapons="0.3" volley="0.25" banked="0.4"/>
+    <guard weapons="0.3" volley="0.25" banked="0.4" behind="0.6"/>
     <geyser gold="600" item="wax_seal"/>
     <phase below="0.66" haste="1.2"/>
     <phase below="0.33" haste="1.5"/>
     <attack range="220" warn_ticks="36" ticks="62" recover_ticks="24" cooldown_ticks="40"
-            projectile="writ" shots="5" spread_degrees="96" repeat_ticks="20"/>
+            projectile="writ" shots="5" spread_degrees="125" repeat_ticks="20"/>
     <attack until_phase="0" range="400" warn_ticks="54" ticks="130" recover_ticks="40"
             cooldown_ticks="30">
-      <vacuum reach="260" speed="4.5" drag="0.7" levy_ticks="12"/>
+      <vacuum reach="260" speed="4.5" drag="0.7" levy_ticks="12" refund_below="400"/>
     </attack>
     <attack from_phase="1" range="400" warn_ticks="54" ticks="130" recover_ticks="40"
             cooldown_ticks="30" projectile="writ" shots="7" spread_degrees="360" repeat_ticks="34"
             turn_degrees="26">
-      <vacuum reach="260" speed="4.5" drag="0.7" levy_ticks="12"/>
+      <vacuum reach="260" speed="4.5" drag="0.7" levy_ticks="12" refund_below="400"/>
     </attack>
     <attack range="400" warn_ticks="36" ticks="20" recover_ticks="20" cooldown_ticks="30">
       <summon kind="zombie" count="5" most="9"/>
@@ -45,18 +45,18 @@
   </projectile>
 
   <!-- Almost nothing hurts it in the air. It dives on the richest heap of gold, and its guard is down
-       for as long as the heap lasts. With no heap it dives on a player, and stays only a moment. -->
-  <enemy id="magpie" boss="true" hp="30000" bounty="150" radius="14" mass="20" hover="18"
+       for as long as the heap lasts. With no heap it dives on a player, and soon rises again. -->
+  <enemy id="magpie" boss="true" hp="22000" bounty="150" radius="14" mass="20" hover="18"
          table="hoard" rolls="8" body_width="52" body_height="52" body_below="20" entrance_ticks="130">
     <move style="circle" speed="1.5" distance="100"/>
     <guard weapons="0.15" volley="0.1" banked="0.1" dragged="0.1"/>
-    <gorge reach="40" least_pieces="6" bite_ticks="7" least_ticks="50" most_ticks="220"
+    <gorge reach="40" least_pieces="6" bite_ticks="7" least_ticks="90" most_ticks="220"
            most_stacks="60"/>
     <geyser gold="600" item="magpie_egg"/>
     <phase below="0.66" haste="1.15"/>
     <phase below="0.33" haste="1.3"/>
     <attack range="240" warn_ticks="32" ticks="50" recover_ticks="10" cooldown_ticks="30"
-            projectile="quill" shots="5" spread_degrees="84" repeat_ticks="22"/>
+            projectile="quill" shots="3" spread_degrees="72" repeat_ticks="22"/>
     <attack range="200" warn_ticks="34" ticks="42" recover_ticks="8" cooldown_ticks="16"
             dash_speed="5" reach="22" damage="20" knock="6"/>
     <attack from_phase="1" range="240" warn_ticks="30" ticks="42" recover_ticks="8" cooldown_ticks="16"
@@ -71,13 +71,13 @@
     </attack>
   </enemy>
   <projectile id="quill" sprite="quill" impact="hex_burst" impact_sound="quill.break" glow="#ff00aa"
-              speed="2.5" ticks="120" radius="3" damage="15" knock="2"/>
+              speed="2.4" ticks="120" radius="3" damage="14" knock="2"/>
   <projectile id="loose_quill" sprite="quill" impact="hex_burst" impact_sound="quill.break"
               glow="#ff00aa" speed="1.2" ticks="120" radius="3" damage="12" knock="2"/>
 
   <!-- Its armour absorbs damage and drops as bones. Volleyed bones damage it through the armour. Once
        it has no plates left, it vacuums up the bones to regain them. -->
-  <enemy id="bone_golem" boss="true" hp="48000" bounty="250" radius="18" mass="20"
+  <enemy id="bone_golem" boss="true" hp="50000" bounty="250" radius="18" mass="20"
          table="hoard" rolls="8" body_width="70" body_height="70" body_below="3" entrance_ticks="130">
     <move style="chase" speed="0.7" stride="26"/>
     <guard weapons="0.4" volley="0.22" banked="0.3" dragged="0.3"/>
@@ -92,7 +92,7 @@
     <attack range="260" warn_ticks="44" ticks="70" recover_ticks="24" cooldown_ticks="24"
             dash_speed="4.2" stun_ticks="100" reach="26" damage="20" knock="7"/>
     <attack range="300" warn_ticks="36" ticks="50" recover_ticks="20" cooldown_ticks="24"
-            projectile="bone_shard" shots="5" spread_degrees="90" repeat_ticks="20"/>
+            projectile="bone_shard" shots="5" spread_degrees="120" repeat_ticks="20"/>
     <attack only_bare="true" range="400" warn_ticks="50" ticks="90" recover_ticks="16"
             cooldown_ticks="16">
       <vacuum reach="400" speed="4" drag="0.6"/>
@@ -113,7 +113,7 @@
 
   <!-- Its shield stops all that comes straight at its front, and bats loot back as shots. Bank shots,
        dragged loot and hits on its back get through, and a charge into a wall lowers the shield. -->
-  <enemy id="effigy" boss="true" hp="40000" bounty="250" radius="15" mass="20"
+  <enemy id="effigy" boss="true" hp="36000" bounty="250" radius="15" mass="20"
          table="hoard" rolls="8" body_width="46" body_height="62" body_below="3" entrance_ticks="130">
     <move style="chase" speed="0.6" stride="24"/>
     <guard weapons="0" volley="0" behind="1"/>
@@ -149,11 +149,11 @@
 
   <!-- Its tides move the players and the loot away and back. Loot that a tide carries through it does
        double damage. -->
-  <enemy id="drowned_bishop" boss="true" hp="68000" bounty="400" radius="14" mass="20" hover="2"
+  <enemy id="drowned_bishop" boss="true" hp="80000" bounty="400" radius="14" mass="20" hover="2"
          glow="#2ac8b4" table="hoard" rolls="8" body_width="62" body_height="71" body_below="3"
          entrance_ticks="130">
     <move style="keep_away" speed="0.7" distance="110"/>
-    <guard weapons="0.3" volley="0.3" banked="0.45" dragged="2"/>
+    <guard weapons="0.3" volley="0.3" banked="0.45" dragged="2" behind="0.7"/>
     <geyser gold="1800" item="mitre"/>
     <phase below="0.66" haste="1.2"/>
     <phase below="0.33" haste="1.5"/>
@@ -193,7 +193,7 @@
     <phase below="0.66" haste="1.2"/>
     <phase below="0.33" haste="1.5"/>
     <attack range="340" warn_ticks="32" ticks="56" recover_ticks="14" cooldown_ticks="20"
-            projectile="brass_weight" shots="3" spread_degrees="66" repeat_ticks="26"/>
+            projectile="brass_weight" shots="3" spread_degrees="84" repeat_ticks="26"/>
     <attack range="500" warn_ticks="30" ticks="64" recover_ticks="14" cooldown_ticks="20"
             projectile="verdict" shots="4" spread_degrees="360" repeat_ticks="60"/>
     <attack until_phase="1" range="340" warn_ticks="36" ticks="80" recover_ticks="14" cooldown_ticks="20"
@@ -207,8 +207,8 @@
     </attack>
   </enemy>
   <projectile id="brass_weight" sprite="brass_weight" spins="true" impact="hex_burst"
-              impact_sound="weight.thud" bounce_sound="weight.thud" glow="#ff00aa" speed="2" ticks="170"
-              radius="4" damage="12" knock="4" bounces="1"/>
+              impact_sound="weight.thud" bounce_sound="weight.thud" glow="#ff00aa" speed="1.8" ticks="170"
+              radius="4" damage="11" knock="4" bounces="1"/>
   <projectile id="verdict" sprite="mark" speed="0" ticks="44">
     <burst style="chime" radius="24" damage="18" knock="4"/>
   </projectile>

@@ -94,8 +94,11 @@ VolleyTiming volley_timing(const Perception& perception, const Opponent* target)
     if (kind.scales && std::any_of(plates.begin(), plates.end(), is_dish))
         return !target || is_target ? VolleyTiming::Wait : VolleyTiming::Free;
     if (!kind.gorging || !is_target) return VolleyTiming::Free;
-    if (!has_bait(perception, *kind.gorging) && !boss.landing) return VolleyTiming::Hurry;
-    return seeks_gold(attack_of(boss, kind)) ? VolleyTiming::Prepare : VolleyTiming::Wait;
+    if (seeks_gold(attack_of(boss, kind))) return VolleyTiming::Prepare;
+    // Gold that flies back to its thrower cannot be left as bait.
+    const bool can_bait = perception.me.character.tool.flight != VolleyStyle::Boomerang;
+    return can_bait && !has_bait(perception, *kind.gorging) ? VolleyTiming::Hurry
+                                                            : VolleyTiming::Wait;
 }
 
 bool is_gold_needed_as_bait(const Perception& perception) {

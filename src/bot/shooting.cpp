@@ -87,9 +87,16 @@ float fighting_distance(const Perception& perception, const Opponent& target) {
     constexpr float kPreferredDistance = 80.0f;
     constexpr float kRangeFraction = 0.75f;
     const float target_radius = target.kind ? target.kind->radius : 0.0f;
+    // A boss's fans are too dense to dodge from nearer than the volley requires.
+    if (target.is_boss() && (perception.me.gathering() || perception.me.coins > 0) &&
+        !target.enemy->guard_is_down) {
+        constexpr float kVolleyRangeFraction = 0.7f;
+        const VolleyTuning& volley = perception.tuning.volley;
+        return volley.speed * static_cast<float>(volley.ticks) *
+               perception.me.character.tool.range * kVolleyRangeFraction;
+    }
     // Stay close to a guarded enemy, or the coins behind it would be out of the lodestone's reach.
-    if (target.is_guarded())
-        return perception.tuning.shovel.reach * (target.is_boss() ? 2.0f : 1.0f) + target_radius;
+    if (target.is_guarded()) return perception.tuning.shovel.reach + target_radius;
     const Stack* const gun =
         best_gun(perception, [&](const Stack& any) { return has_rounds_for(perception, any); });
     if (gun && !perception.me.gathering()) {

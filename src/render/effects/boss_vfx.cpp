@@ -4,6 +4,7 @@
 
 #include "core/overloaded.hpp"
 #include "render/palette.hpp"
+#include "sim/world/night.hpp"
 
 namespace gg::render {
 namespace {
@@ -35,7 +36,7 @@ void spawn_corpse_sparks(const VfxSpawner& spawner, const Corpse& corpse) {
     spawner.spawn_sprite("sparkle", position, roll_between(spawner.vfx.rng, 10.0f, 60.0f), 17);
 }
 
-// The floor breaks up along a pit that the wiring has just opened.
+// The floor breaks up where the wiring has just opened a pit, or a boss's phase has started a trap.
 void spawn_collapse(const VfxSpawner& spawner, const Box& area) {
     constexpr int kClouds = 6;
     spawner.shake(6.0f);
@@ -71,9 +72,12 @@ void update_boss_vfx(const VfxSpawner& spawner) {
     const Scene& scene = spawner.scene;
     for (const Corpse& corpse : scene.corpses) spawn_corpse_sparks(spawner, corpse);
     for (const Hazard& hazard : scene.hazards) {
-        if (hazard.enabled && hazard.wire != kNoWire && scene.tick > 1 &&
-            hazard.starts_at == scene.tick &&
-            spawner.rules().hazards[hazard.kind].style == HazardStyle::Pit)
+        if (!hazard.enabled || hazard.wire == kNoWire || scene.tick <= 1 ||
+            hazard.starts_at - hazard.delay_ticks != scene.tick)
+            continue;
+        const HazardStyle style = spawner.rules().hazards[hazard.kind].style;
+        if (style == HazardStyle::Pit ||
+            (style == HazardStyle::Floor && living_boss(scene, spawner.rules())))
             spawn_collapse(spawner, hazard.area);
     }
 }

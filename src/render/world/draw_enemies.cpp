@@ -86,8 +86,21 @@ void add_lane(DrawList& list, const LaneTelegraph& lane, Vec2 feet, Vec2 facing)
     }
 }
 
+// Adds a ray for each shot of the coming fan. The rays lengthen as the warning runs out.
+void add_fan(DrawList& list, const FanTelegraph& fan, Vec2 feet, Vec2 facing, float progress) {
+    constexpr float kNear = 26.0f;
+    constexpr float kFar = 64.0f;
+    for (std::int32_t shot = 0; shot < fan.shots; ++shot) {
+        const Vec2 direction = fan_direction(facing, fan.spread_degrees, shot, fan.shots);
+        list.ground_marks.push_back(
+            {{feet + direction * kNear, feet + direction * std::lerp(kNear, kFar, progress)},
+             kHex});
+    }
+}
+
 // Adds a warning icon overhead, and the attack's rings and lanes on the ground.
-void add_warning(DrawList& list, const Enemy& enemy, const EnemyKind& kind, Vec2 feet) {
+void add_warning(DrawList& list, const Enemy& enemy, const EnemyKind& kind, Vec2 feet,
+                 const Rules& rules) {
     constexpr float kMarkAbove = 7.0f;
     const float top = enemy.buried ? kMarkAbove : -kind.body.min.y;
     add_warning_mark(list, feet, top + kMarkAbove);
@@ -101,6 +114,9 @@ void add_warning(DrawList& list, const Enemy& enemy, const EnemyKind& kind, Vec2
                             fraction(enemy.state_ticks, attack.warn_ticks));
         if (const auto* const lane = std::get_if<LaneTelegraph>(&telegraph))
             add_lane(list, *lane, feet, enemy.facing);
+        if (const auto* const fan = std::get_if<FanTelegraph>(&telegraph);
+            fan && kind.boss && (fan->advances || !mark_of(attack, rules)))
+            add_fan(list, *fan, feet, enemy.facing, fraction(enemy.state_ticks, attack.warn_ticks));
     }
 }
 
@@ -245,7 +261,7 @@ void add_enemies(DrawList& list, const RenderState& state) {
         list.shadows.push_back(
             {feet, shadow_width(kind.radius * kShadowPerRadius, kind.hover / 2, state.tuning())});
 
-        if (enemy.state == EnemyState::Warning) add_warning(list, enemy, kind, feet);
+        if (enemy.state == EnemyState::Warning) add_warning(list, enemy, kind, feet, state.rules());
         add_status_icon(list, enemy, kind, feet, state);
         add_stagger_bar(list, enemy, kind, feet);
         if (enemy.state == EnemyState::Asleep) add_sleep_icon(list, kind, feet, state);

@@ -37,6 +37,18 @@ void add_warning_corners(DrawList& list, const Box& area) {
     }
 }
 
+// A trap that a boss's phase starts is hidden until then, so that the room is seen to change. Any
+// other trap that is switched off stays in view.
+bool awaits_phase(const Hazard& hazard, const Scene& scene) {
+    const Wire* const own = find_wire(scene, hazard.wire);
+    if (hazard.enabled || !own) return false;
+    return std::any_of(scene.wires.begin(), scene.wires.end(), [&](const Wire& wire) {
+        return wire.phase > 0 && !wire.on &&
+               std::any_of(own->when.terms.begin(), own->when.terms.end(),
+                           [&](const ConditionTerm& term) { return term.signal == wire.name; });
+    });
+}
+
 void add_floor_hazard(DrawList& list, const Hazard& hazard, const HazardKind& kind,
                       const RenderState& state) {
     const HazardCycle now = hazard_cycle_at(hazard, kind, state.scene.tick);
@@ -183,7 +195,7 @@ void add_hazards(DrawList& list, const RenderState& state) {
     constexpr float kPitRim = 3.0f;
     const Box area = state.visible_area();
     for (const Hazard& hazard : state.scene.hazards) {
-        if (!in_view(area, hazard.area)) continue;
+        if (!in_view(area, hazard.area) || awaits_phase(hazard, state.scene)) continue;
         const HazardKind& kind = state.rules().hazards[hazard.kind];
         switch (kind.style) {
             case HazardStyle::Floor:

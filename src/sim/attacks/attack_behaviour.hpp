@@ -46,15 +46,20 @@ struct AttackForecast {
     float ends;    // at most kHorizonTicks
 };
 
-// The shapes that the renderer can draw to warn players of an attack. Rings and lanes show only
-// during the warning (render/world/draw_enemies.cpp). The others also show during the attack
-// (draw_sweeps.cpp).
+// The shapes that the renderer can draw to warn players of an attack. Rings, lanes and fans show
+// only during the warning (render/world/draw_enemies.cpp). The others also show during the attack
+// (draw_bosses.cpp and draw_sweeps.cpp).
 struct RingTelegraph {
     float radius;
 };
 struct LaneTelegraph {
     float length;  // along the enemy's facing; a lane shorter than 32 px is not drawn
     float half_width;
+};
+struct FanTelegraph {
+    std::int32_t shots;  // drawn only for a boss
+    float spread_degrees;
+    bool advances;  // marks that do not advance appear under the target, and have no direction
 };
 struct LeapTelegraph {
     float radius;  // round Enemy::landing
@@ -66,8 +71,8 @@ struct SuctionTelegraph {
 struct CurrentTelegraph {
     float speed;  // along the enemy's facing
 };
-using Telegraph = std::variant<std::monostate, RingTelegraph, LaneTelegraph, LeapTelegraph,
-                               SuctionTelegraph, CurrentTelegraph>;
+using Telegraph = std::variant<std::monostate, RingTelegraph, LaneTelegraph, FanTelegraph,
+                               LeapTelegraph, SuctionTelegraph, CurrentTelegraph>;
 
 // One part of an enemy's attack. Its file holds its data and the XML reader for it, what it does,
 // the warning that the player sees and what the bot dodges. It is immutable and shared, so anything

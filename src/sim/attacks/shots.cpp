@@ -23,7 +23,10 @@ struct Shots final : AttackBehaviour {
             {enemy.position, enemy.facing * shot.speed, kBodyReach + shot.radius, forecast.begins});
     }
 
-    Telegraph telegraph(const Attack& /*attack*/) const override { return {}; }
+    Telegraph telegraph(const Attack& /*attack*/) const override {
+        if (!kind) return {};
+        return FanTelegraph{count, spread_degrees, advance > 0.0f};
+    }
 
     void start(const ActiveAttack& active) const override { fire_fan(active); }
 

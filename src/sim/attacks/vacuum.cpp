@@ -4,9 +4,11 @@
 #include "sim/attacks/attack_behaviour.hpp"
 #include "sim/attacks/loot_sweep.hpp"
 #include "sim/combat/damage.hpp"
+#include "sim/enemies/loot_eating.hpp"
 #include "sim/loot/effects.hpp"
 #include "sim/loot/spawning.hpp"
 #include "sim/loot/volley_flight.hpp"
+#include "sim/world/night.hpp"
 
 namespace gg {
 namespace {
@@ -56,8 +58,9 @@ void take_coin_from(const LootSweep& sweep, Player& player) {
 struct Vacuum final : AttackBehaviour {
     float reach = 0.0f;
     float speed = 0.0f;
-    float drag = 0.0f;            // the speed at which players are pulled in
-    std::int32_t levy_ticks = 0;  // the interval at which each wallet loses a coin; 0 for never
+    float drag = 0.0f;              // the speed at which players are pulled in
+    std::int32_t levy_ticks = 0;    // the interval at which each wallet loses a coin; 0 for never
+    std::int32_t refund_below = 0;  // it drops all that it holds if the wallets have less than this
 
     // A vacuum moves players, but does not hurt them.
     void add_threats(const AttackForecast& /*forecast*/,
@@ -66,6 +69,12 @@ struct Vacuum final : AttackBehaviour {
 
     void start(const ActiveAttack& active) const override {
         active.events.emplace_back(SweepBegan{active.enemy.id, true, active.enemy.position});
+    }
+
+    // Otherwise it could hold all the gold that the players need to hurt it.
+    void finish(const ActiveAttack& active) const override {
+        if (gold_carried(active.scene) < refund_below)
+            drop_eaten_loot(active.enemy, active.scene, active.context);
     }
 
     bool moves_loot() const override { return true; }
@@ -108,6 +117,7 @@ BehaviourPtr read_vacuum(const xml::Element& attack, const Rules& /*rules*/) {
     vacuum->speed = read_speed(*element, "speed");
     vacuum->drag = read_speed(*element, "drag");
     vacuum->levy_ticks = element->as_int("levy_ticks", 0);
+    vacuum->refund_below = element->as_int("refund_below", 0);
     return vacuum;
 }
 

@@ -11,17 +11,18 @@ constexpr std::int32_t kGeyserStacksPerTick = 3;
 
 void toss_from_corpse(Scene& scene, const LevelContext& context, const Corpse& corpse,
                       const Stack& stack) {
-    // The jet is higher and narrower than a chest's, so that it rains down round the corpse.
+    // The jet is higher than a chest's, so that it rains down round the corpse.
     constexpr float kHeight = 30.0f;
     constexpr float kRiseShare = 1.45f;
-    constexpr float kMinSpeedShare = 0.3f;
+    constexpr float kMinSpeedShare = 0.8f;
+    constexpr float kMaxSpeedShare = 1.5f;
     // Nothing can be caught before it comes down, or a lodestone would swallow the whole sight.
     constexpr std::int32_t kFlightTicks = 56;
     const float degrees = roll_degrees(scene.random);
     TossParams toss = roll_fountain_toss(
         scene.random, context.rules.tuning,
         {.position = corpse.position, .height = kHeight, .rise_share = kRiseShare}, degrees);
-    toss.velocity = toss.velocity * roll_between(scene.random, kMinSpeedShare, 1.0f);
+    toss.velocity = toss.velocity * roll_between(scene.random, kMinSpeedShare, kMaxSpeedShare);
     toss_loot(scene, context, stack, toss).locked_ticks = kFlightTicks;
 }
 
@@ -31,7 +32,11 @@ void pour_stack(Scene& scene, const LevelContext& context, Corpse& corpse,
     const Rules& rules = context.rules;
     const std::int32_t share = (corpse.gold + stacks_left - 1) / stacks_left;
     const std::optional<ItemId> item = largest_piece(rules, share);
-    if (!item) return;
+    if (!item) {
+        // No piece is this small. The gate waits for the geyser, so it must still run dry.
+        if (stacks_left == 1) corpse.gold = 0;
+        return;
+    }
     Stack stack = make_stack(scene, rules, *item, share / gold_value(rules.items[*item]));
     stack.data.interest_paid = true;
     corpse.gold -= gold_value(stack, rules);
@@ -51,6 +56,11 @@ void add_corpse(Scene& scene, const LevelContext& context, const Enemy& enemy) {
                              .position = nearest_reachable_point(scene, context, enemy.position),
                              .bare = kind.armour && enemy.plates == 0,
                              .gold = scale_count(kind.geyser->gold, scene.modifiers.prizes)});
+}
+
+bool is_geyser_pending(const Scene& scene) {
+    return std::any_of(scene.corpses.begin(), scene.corpses.end(),
+                       [](const Corpse& corpse) { return corpse.gold > 0; });
 }
 
 void update_corpses(Scene& scene, const LevelContext& context, Events& events) {

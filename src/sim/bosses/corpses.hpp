@@ -9,6 +9,9 @@ namespace gg {
 // Does nothing unless the enemy's kind has <geyser>.
 void add_corpse(Scene& scene, const LevelContext& context, const Enemy& enemy);
 
+// Returns true while some corpse has gold left to pour.
+bool is_geyser_pending(const Scene& scene);
+
 void update_corpses(Scene& scene, const LevelContext& context, Events& events);
 
 }  // namespace gg
