@@ -85,7 +85,7 @@
   <string id="ending.finish">Finish</string>
   <string id="ending.menu">Menu</string>
   <string id="ending.shift.title">Shift over</string>
-  <string id="ending.shift.words">Three debts settled, and the gold is yours.</string>
+  <string id="ending.shift.words">Six nights survived, and the gold is yours until the tax collector hears of it.</string>
   <string id="ending.killer">The {name} had the last word.</string>
   <string id="ending.killer_boss">{name} had the last word.</string>
   <string id="ending.goods_lost">Goods lost</string>
@@ -95,8 +95,8 @@
   <string id="ending.score">Score</string>
   <string id="ending.best">Best</string>
   <string id="ending.seed">{difficulty}, seed {seed}</string>
-  <string id="epilogue.1">The bishop sinks. The bells fall still.</string>
-  <string id="epilogue.2">For once, nobody is owed a thing.</string>
+  <string id="epilogue.1">The chapel falls quiet. The bells fall still.</string>
+  <string id="epilogue.2">The dead go back to sleep, somewhat poorer.</string>
   <string id="epilogue.3">{count} gold in the bank, and a hole in your pocket.</string>
   <string id="arena.round_won">{name} takes the round</string>
   <string id="arena.match_won">{name} wins</string>
