@@ -133,8 +133,6 @@ float shadow_width(float base, float z, const Tuning& tuning);
 // "look.action.side".
 Pose facing_pose(std::string_view look, std::string_view action, Vec2 direction,
                  FrameSelector frame);
-// Returns the prefix of a player's sprite ids.
-std::string player_sprite_prefix(PlayerIndex player);
 // Returns the sprite for a stack, whether it is on the ground or in a slot.
 Pose stack_pose(const Stack& stack, const Rules& rules, float ms);
 // Returns the variant of a gun's sprite that has the stack's cosmetic finish.

@@ -66,6 +66,8 @@ void run_line(Script& script, std::string_view line, const SourceLocation& where
         throw InputError(
             where, fmt::format("{} needs a level; put \"level PATH\" before it", name_of(command)));
     }
+    if (command.needs_level && script.player >= std::ssize(script.session.game().scene.players))
+        throw InputError(where, fmt::format("player {} is not in this game", script.player));
     ++script.commands_run;
     command.run(script, arguments);
 }

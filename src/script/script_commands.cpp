@@ -95,12 +95,13 @@ void run_players(Script& script, const Arguments& in) {
 
 // Commands that play.
 
+// A player of the next game can be selected too, for `character`.
 void run_player(Script& script, const Arguments& in) {
-    const std::int32_t count =
-        script.session.has_game()
-            ? static_cast<std::int32_t>(script.session.game().scene.players.size())
-            : kMaxPlayers;
-    script.player = in[0].as_int(0, count - 1);
+    Session& session = script.session;
+    const auto seats = session.has_game()
+                           ? static_cast<std::int32_t>(session.game().scene.players.size())
+                           : kMaxPlayers;
+    script.player = in[0].as_int(0, std::max(seats, session.setup().players) - 1);
 }
 
 void run_step(Script& script, const Arguments& in) {

@@ -160,10 +160,25 @@ struct DataNameChecker {
         check_run_content(content);
     }
 
+    // Each missing pose of a character or a tool falls back on another, so one sprite is enough.
+    void check_any_sprite(const xml::Element& element) const {
+        const std::optional<Value> look = element.find("look");
+        if (!look) return;
+        const std::string id = trim_lower(look->text);
+        const auto next = ids.sprites.lower_bound(id + '.');
+        if (next == ids.sprites.end() || !next->starts_with(id + '.'))
+            report(*look, check_id("sprite", *look, ids.sprites));
+    }
+
     void check_run_content(const xml::Element& content) {
         for (const xml::Element& achievement : content.children("achievement")) {
             if (begin_definition(achievement))
                 check_ids(achievement, {"icon"}, "sprite", ids.sprites);
+        }
+        for (const xml::Element& character : content.children("character")) {
+            if (!begin_definition(character)) continue;
+            check_any_sprite(character);
+            if (const auto tool = character.child("tool")) check_any_sprite(*tool);
         }
         for (const xml::Element& family : content.children("family")) {
             if (begin_definition(family)) check_ids(family, {"sprite"}, "sprite", ids.sprites);

@@ -45,7 +45,7 @@ public:
         add_ids("difficulty", rules.difficulties.names(), {".name", ".description"});
         add_ids("family", rules.families.names(), {".name", ".description"});
         add_ids("character", rules.characters.names(), {".name", ".description"});
-        add_ids("job", rules.jobs.names(), {".name", ".description"});
+        add_ids("job", rules.jobs.names(), {".name", ".description", ".notice"});
         add_ids("curse", rules.curses.names(), {".name", ".description"});
         add_ids("writ", rules.writs.names(), {".name", ".description"});
         add_ids("achievement", rules.achievements.names(), {".name", ".description"});

@@ -370,10 +370,6 @@ void add_player(DrawList& list, const Player& player, const RenderState& state) 
 
 }  // namespace
 
-std::string player_sprite_prefix(PlayerIndex player) {
-    return fmt::format("hero{}", player);
-}
-
 void add_players(DrawList& list, const RenderState& state) {
     for (const Player& player : state.scene.players) {
         if (!player.absent()) add_player(list, player, state);

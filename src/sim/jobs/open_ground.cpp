@@ -12,6 +12,7 @@ constexpr int kGroundTries = 200;
 
 bool is_open_ground(const Scene& scene, const LevelContext& context, Vec2 point) {
     constexpr float kWallGap = 16.0f;
+    constexpr float kBodyGap = 22.0f;
     constexpr float kPropGap = 30.0f;
     // A tree or a building hides the ground to the north of its foot.
     constexpr Vec2 kHiddenBy{0.0f, 32.0f};
@@ -28,6 +29,11 @@ bool is_open_ground(const Scene& scene, const LevelContext& context, Vec2 point)
     for_each_obstacle_near(scene, context, area, [&](const physics::CircleObstacle& prop) {
         is_taken = is_taken || within(prop.position, point, kPropGap);
     });
+    const auto take_if_touching = [&](const auto& body) {
+        is_taken = is_taken || within(body.position, point, kBodyGap);
+    };
+    for_each_enemy_near(scene, context, area, take_if_touching);
+    for_each_barrel_near(scene, context, area, take_if_touching);
     const auto is_near = [&](const auto& thing) { return within(thing.position, point, kPropGap); };
     const auto covers = [&](const auto& thing) { return overlap(thing.area, area); };
     return !is_taken && !find_hazard_near(scene, context, area, covers) &&

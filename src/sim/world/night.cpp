@@ -1,5 +1,6 @@
 #include "sim/world/night.hpp"
 
+#include "sim/bosses/corpses.hpp"
 #include "sim/jobs/objective.hpp"
 #include "sim/world/exits.hpp"
 
@@ -46,7 +47,8 @@ void update_night(Scene& scene, const LevelContext& context, Events& events) {
     // Once open, the gate stays open, so that staking a coin on the way out cannot close it.
     if (!scene.gate_opened_at && !scene.exits.empty() &&
         std::max<std::int64_t>(gold_gained(scene), 0) >= scene.modifiers.quota &&
-        !living_boss(scene, context.rules) && is_objective_met(scene, context.rules)) {
+        !living_boss(scene, context.rules) && !is_geyser_pending(scene) &&
+        is_objective_met(scene, context.rules)) {
         scene.gate_opened_at = scene.tick;
     }
     update_exits(scene, context.rules.tuning, events);
