@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -68,13 +69,26 @@ struct Endless {
     std::int32_t relic_ticks = 1;
     float elites_per_danger = 0.0f;
     std::int32_t stronger_from_wave = 0;
-    float stronger_by = 1.0f;  // multiplies health and damage in that wave and each later one
+    float stronger_by = 1.0f;  // multiplies health in that wave and each later one
+    float damage_by = 1.0f;    // does the same for damage
+    float bounty_by = 1.0f;    // multiplies bounties in each wave after the first
+    float prices_by = 1.0f;    // does the same for prices
+    std::int32_t lull_ticks = 0;
+    std::int32_t free_relic_waves = 1;  // the waves from one free relic to the next
+    float interest = 0.0f;              // the fraction of each wallet that a new wave pays
+    // As in Shift. If there are none, the stalls sell the shift's wares and never restock them.
+    std::vector<std::optional<LootTableId>> wares{};
 
     // Returns the wave at a tick of the level, counting from 1.
     std::int32_t wave_at(std::int32_t tick) const { return 1 + tick / relic_ticks; }
     // Returns true if the wave is stronger than the one before it.
     bool is_stronger(std::int32_t wave) const {
-        return stronger_by > 1.0f && wave >= stronger_from_wave;
+        return (stronger_by > 1.0f || damage_by > 1.0f) && wave >= stronger_from_wave;
+    }
+    bool has_free_relic(std::int32_t wave) const { return (wave - 1) % free_relic_waves == 0; }
+    // Returns what is left of the pause in spawning that begins each wave after the first.
+    std::int32_t lull_left(std::int32_t tick) const {
+        return tick < relic_ticks ? 0 : std::max(0, lull_ticks - tick % relic_ticks);
     }
 };
 
@@ -88,6 +102,12 @@ struct Arena {
     std::int32_t gun_ticks = 0;
     std::int32_t clips = 0;
     std::int32_t coins = 0;
+    std::int32_t catch_up_coins = 0;  // for each round that a player is behind the leader
+    float loot_damage = 1.0f;         // replaces `rival_damage` for hits by loot
+    // The total damage of a hit and of those in the grace after it. With 0, the first hit has no
+    // limit and no other lands.
+    std::int32_t max_damage = 0;
+    float wallet_spill = 0.0f;
 };
 
 // The settings for co-operative play.

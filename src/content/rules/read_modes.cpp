@@ -33,6 +33,13 @@ Tombs read_tombs(const xml::Element& element, const Rules& rules) {
             .hunter_ticks = read_seconds(element, "hunter_seconds")};
 }
 
+std::vector<std::optional<LootTableId>> read_wares(std::span<const xml::Element> elements,
+                                                   const Rules& rules) {
+    std::vector<std::optional<LootTableId>> wares;
+    for (const xml::Element& ware : elements) wares.push_back(find_id(ware, "table", rules.tables));
+    return wares;
+}
+
 Shift read_shift(const xml::Element& element, const Rules& rules) {
     Shift shift{.elites_per_danger = element.as_float("elites_per_danger", 0.0f, 0.0f, 1.0f),
                 .max_elites = element.as_float("most_elites", 1.0f, 0.0f, 1.0f),
@@ -42,32 +49,48 @@ Shift read_shift(const xml::Element& element, const Rules& rules) {
                 .max_crowd = element.as_float("most_crowd", kMaxCrowd, 1.0f, kMaxCrowd)};
     for (const xml::Element& stop : element.require_children("stop"))
         shift.stops.push_back(read_stop(stop, {}));
-    for (const xml::Element& ware : element.require_children("ware"))
-        shift.wares.push_back(find_id(ware, "table", rules.tables));
+    shift.wares = read_wares(element.require_children("ware"), rules);
     if (const auto tombs = element.child("tombs")) shift.tombs = read_tombs(*tombs, rules);
     return shift;
 }
 
 Endless read_endless(const xml::Element& element, const Rules& rules) {
     const Value relic_seconds = element.require("relic_seconds");
-    if (parse_seconds_as_ticks(relic_seconds) == 0) relic_seconds.throw_expected("more than 0");
+    const std::int32_t relic_ticks = parse_seconds_as_ticks(relic_seconds);
+    if (relic_ticks == 0) relic_seconds.throw_expected("more than 0");
+    const std::int32_t lull_ticks = read_seconds(element, "lull_seconds");
+    if (lull_ticks >= relic_ticks)
+        element.require("lull_seconds").throw_expected("less than relic_seconds");
+    const float stronger_by = element.as_float("stronger_by", 1.0f, 1.0f, kMaxFactor);
     return {.level = element.require("level"),
             .horde = read_horde(element, rules),
-            .relic_ticks = parse_seconds_as_ticks(relic_seconds),
+            .relic_ticks = relic_ticks,
             .elites_per_danger = element.as_float("elites_per_danger", 0.0f, 0.0f, 1.0f),
             .stronger_from_wave = element.as_int("stronger_from_wave", 0, 0, kMaxCount),
-            .stronger_by = element.as_float("stronger_by", 1.0f, 1.0f, kMaxFactor)};
+            .stronger_by = stronger_by,
+            .damage_by = element.as_float("damage_by", stronger_by, 1.0f, kMaxFactor),
+            .bounty_by = element.as_float("bounty_by", 1.0f, 1.0f, kMaxFactor),
+            .prices_by = element.as_float("prices_by", 1.0f, 1.0f, kMaxFactor),
+            .lull_ticks = lull_ticks,
+            .free_relic_waves = element.as_int("free_relic_waves", 1, 1, kMaxCount),
+            .interest = element.as_float("interest", 0.0f, 0.0f, 1.0f),
+            .wares = read_wares(element.children("ware"), rules)};
 }
 
 Arena read_arena(const xml::Element& element, const Rules& rules) {
+    const float rival_damage = read_factor(element, "rival_damage");
     Arena arena{.horde = read_horde(element, rules),
                 .rounds_to_win = element.as_int("rounds_to_win", 1, 1, kMaxAmount),
                 .countdown_ticks = read_seconds(element, "countdown_seconds"),
-                .rival_damage = read_factor(element, "rival_damage"),
+                .rival_damage = rival_damage,
                 .grace_ticks = element.as_int("grace_ticks", 0),
                 .gun_ticks = read_seconds(element, "gun_seconds"),
                 .clips = element.as_int("clips", 0),
-                .coins = element.as_int("coins", 0)};
+                .coins = element.as_int("coins", 0),
+                .catch_up_coins = element.as_int("catch_up_coins", 0),
+                .loot_damage = read_factor(element, "loot_damage", rival_damage),
+                .max_damage = element.as_int("most_damage", 0, 0, kMaxAmount),
+                .wallet_spill = element.as_float("wallet_spill", 0.0f, 0.0f, 1.0f)};
     for (const xml::Element& map : element.require_children("map"))
         arena.levels.push_back(map.require("level"));
     return arena;

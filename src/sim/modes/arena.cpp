@@ -1,4 +1,7 @@
 // The arena: players and bots fight each other, in rounds.
+#include <algorithm>
+
+#include "sim/loot/gold.hpp"
 #include "sim/modes/game_mode.hpp"
 #include "sim/players/inventory.hpp"
 #include "sim/runs/hordes.hpp"
@@ -6,6 +9,15 @@
 
 namespace gg {
 namespace {
+
+void give_catch_up_gold(Game& game, const Rules& rules) {
+    const auto& scores = game.run.scores;
+    const std::int32_t lead = std::ranges::max(scores, {}, &ArenaScore::rounds).rounds;
+    for (Player& player : game.scene.players) {
+        const std::int64_t behind = std::int64_t{lead} - scores[player.index].rounds;
+        add_gold(player, behind * rules.modes.arena.catch_up_coins, rules.tuning);
+    }
+}
 
 class ArenaMode final : public GameMode {
 public:
@@ -48,6 +60,11 @@ public:
             events.emplace_back(RunEnded{game.run.outcome == Outcome::Won});
     }
 
+    void adjust_modifiers(LevelModifiers& modifiers, const Game& /*game*/,
+                          const Rules& rules) const override {
+        modifiers.wallet_spill = rules.modes.arena.wallet_spill;
+    }
+
     void give_starting_kit(Scene& scene, const Rules& rules, Player& player) const override {
         give_item(scene, rules, player, rules.tuning.supplies.clip, rules.modes.arena.clips);
         player.coins = std::min(rules.modes.arena.coins, rules.tuning.taking.max_coins);
@@ -55,7 +72,10 @@ public:
 
     // A horde rises if a round lasts too long.
     void update(Game& game, const LevelContext& context, Events& events) const override {
-        if (game.scene.tick == 1) events.emplace_back(RoundBegan{game.run.stop + 1});
+        if (game.scene.tick == 1) {
+            give_catch_up_gold(game, context.rules);
+            events.emplace_back(RoundBegan{game.run.stop + 1});
+        }
         spawn_horde(game.scene, context, context.rules.modes.arena.horde, events);
     }
 

@@ -40,6 +40,7 @@ void spawn_horde(Scene& scene, const LevelContext& context, const Horde& horde, 
     constexpr std::size_t kMaxLoot = 2'500;
     const bool is_littered = loot_count(scene) >= kMaxLoot;
     for (const Wave& wave : horde.waves) {
+        if (!wave.is_spawning(scene.tick)) continue;
         std::int64_t due = spawns_due_by(wave, scene.tick) - spawns_due_by(wave, scene.tick - 1);
         due = std::min(due, horde.max_enemies - static_cast<std::int64_t>(scene.enemies.size()));
         for (; due > 0; --due) {

@@ -31,6 +31,9 @@ TEST(RunData, WhatCouldNeverWorkIsRefusedAtItsLine) {
         {R"(<shift><ware/></shift>)", "at least one <stop>"},
         {R"(<endless level="a" relic_seconds="0"/>)", "more than 0"},
         {R"(<endless level="a" relic_seconds="9"><wave kind="bat"/></endless>)", "rise_distance"},
+        {R"(<endless level="a" relic_seconds="9" lull_seconds="9"/>)", "less than relic_seconds"},
+        {R"(<arena rise_distance="9" most_enemies="9"><wave kind="bat" for_seconds="2"/></arena>)",
+         "every_seconds"},
     };
     for (const auto& [elements, cause] : cases) {
         const Scratch mod;
