@@ -13,7 +13,7 @@
     <effect on="held" do="grant" perk="loot_damage" amount="40" with="bone"/>
   </family>
   <family id="hoard" color="#ffda48">
-    <effect on="held" do="grant" perk="wealth_damage" amount="6"/>
+    <effect on="held" do="grant" perk="wealth_damage" amount="10"/>
   </family>
   <family id="fire" color="#f4982a">
     <effect on="hit" every="5" do="ignite" amount="180"/>

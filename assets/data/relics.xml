@@ -195,7 +195,7 @@
   <item id="misers_purse" relic="true" family="hoard" price="150" sprite="relic.misers_purse"
         shine="glow" pool="0">
     <effect on="held" do="grant" perk="miser" amount="35"/>
-    <effect rank="2" on="held" do="grant" perk="wealth_damage" amount="6"/>
+    <effect rank="2" on="held" do="grant" perk="wealth_damage" amount="8"/>
   </item>
   <item id="charons_obol" relic="true" family="hoard" rarity="uncommon" price="170"
         sprite="relic.charons_obol" shine="glow" pool="0">
@@ -272,7 +272,7 @@
   </item>
   <item id="leaky_lamp" relic="true" family="fire" price="150" sprite="relic.leaky_lamp"
         shine="glow" pool="0">
-    <effect on="recall" every="45" do="shoot" projectile="lamp_oil"/>
+    <effect on="recall" every="45" most_per_tick="1" do="shoot" projectile="lamp_oil"/>
     <effect rank="2" on="hit" if="dragged" do="ignite" amount="180"/>
   </item>
   <item id="tinderbox" relic="true" family="fire" price="150" sprite="relic.tinderbox"

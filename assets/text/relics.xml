@@ -33,7 +33,7 @@
   <string id="item.door_knocker.description">Bank shots stun for a second. The stunned take 25% more damage.</string>
   <string id="item.door_knocker.rank2">A kill by a bank shot stuns the neighbours too.</string>
   <string id="item.set_square.name">Set square</string>
-  <string id="item.set_square.description">Bank shots turn on the nearest of the dead, with their range renewed.</string>
+  <string id="item.set_square.description">Bank shots turn on the nearest of the dead, with at least half their range left.</string>
   <string id="item.set_square.rank2">Your loot goes through one more enemy, and banks 25% harder.</string>
   <string id="item.cue_skull.name">Cue skull</string>
   <string id="item.cue_skull.description">Loot that kills comes off the body as a bank shot, and looks for another.</string>
@@ -109,10 +109,10 @@
   <string id="item.paupers_shroud.rank2">Other loot hits only 10% softer.</string>
 
   <string id="family.hoard.name">Hoarding</string>
-  <string id="family.hoard.description">Your volleys hit 6% harder for each 500 gold that you carry, up to 2,000.</string>
+  <string id="family.hoard.description">Your volleys hit 10% harder for each 500 gold that you carry, up to 2,000.</string>
   <string id="item.misers_purse.name">Miser's purse</string>
   <string id="item.misers_purse.description">Your guns hit 35% harder for each 100 gold you carry, up to 500.</string>
-  <string id="item.misers_purse.rank2">Your volleys hit 6% harder for each 500, up to 2,000.</string>
+  <string id="item.misers_purse.rank2">Your volleys hit 8% harder for each 500, up to 2,000.</string>
   <string id="item.charons_obol.name">Charon's obol</string>
   <string id="item.charons_obol.description">Every tenth coin that you take leaves a phantom to circle you.</string>
   <string id="item.charons_obol.rank2">So does every 40th piece that you reel in.</string>

@@ -95,12 +95,17 @@ struct LootVfxVisitor : VfxSpawner {
         vfx.banner = Banner{is_rank ? rules().strings.get("relic.rank2", {{"name", name}}) : name};
     }
 
-    // The icon rises only after a pause, so that a relic which acts all the time adds no clutter.
+    // The icon rises beside the player's head, where it cannot be taken for loot. It does so only
+    // after a pause, so that a relic which acts all the time adds no clutter.
     void operator()(const RelicActed& event) const {
         constexpr std::int32_t kPauseTicks = 240;
         const auto [last, is_first] = vfx.relics_acted_at.try_emplace(event.item, scene.tick);
-        if (is_first || scene.tick - last->second > kPauseTicks)
-            spawn_sprite(rules().items[event.item].sprite, event.position, 32.0f, 30).vz = 0.6f;
+        if (is_first || scene.tick - last->second > kPauseTicks) {
+            const Vec2 side{event.item.index % 2 == 0 ? -20.0f : 20.0f, 0.0f};
+            spawn_sprite(rules().items[event.item].sprite,
+                         scene.players[event.player].position + side, 22.0f, 28)
+                .vz = 0.6f;
+        }
         last->second = scene.tick;
     }
 

@@ -50,7 +50,7 @@ void add_flying_projectile(DrawList& list, const Projectile& shot, const Project
 
 // The flames stand just in front of the enemy, on its shoulders and at its feet.
 void add_burning_enemies(DrawList& list, const RenderState& state) {
-    constexpr std::array kFlames{Vec2{-5.0f, 0.5f}, Vec2{5.0f, 0.15f}};
+    constexpr std::array kFlames{Vec2{-7.0f, 0.55f}, Vec2{7.0f, 0.1f}};
     constexpr float kGlowRadius = 22.0f;
     const Box area = state.visible_area();
     for (const Enemy& enemy : state.scene.enemies) {

@@ -138,7 +138,9 @@ DamageResult hurt_player(Scene& scene, Player& player, const Damage& hit, const 
         hit.enemy ? scale_count(hit.damage, scene.modifiers.enemy_damage) : hit.damage;
     if (const std::int32_t percent = perk_amount(scene, rules, Perk::DamageTaken))
         damage = scale_count(damage, percent_factor(percent));
+    const bool follows_up = player.grace_ticks > 0;
     damage = apply_grace(scene, rules, player, hit, damage);
+    if (follows_up && damage == 0) return DamageResult::Hurt;  // only a fraction of a point landed
     damage = absorb_with_gold(player, damage, rules.tuning);
     const std::int32_t absorbed = std::min(player.shield, damage);
     player.shield -= absorbed;

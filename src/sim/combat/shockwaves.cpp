@@ -63,7 +63,8 @@ void clear_shots(Scene& scene, const Shockwave& shockwave, const ShockwaveFront&
 
 }  // namespace
 
-void spawn_shockwaves(Scene& scene, const Tuning& tuning, const Player& player) {
+void spawn_shockwaves(Scene& scene, const Tuning& tuning, const Player& player,
+                      float damage_factor) {
     const Pile& pile = player.pile;
     for (const VolleyTier tier : {VolleyTier::Shock, VolleyTier::Wave}) {
         if (tier_of(pile.pieces, tuning) < tier) return;
@@ -71,8 +72,9 @@ void spawn_shockwaves(Scene& scene, const Tuning& tuning, const Player& player) 
             scene.shockwaves.empty() ? 0 : (scene.shockwaves.back().bit + 1) % kShockwaveBits;
         for (Enemy& enemy : scene.enemies) enemy.shockwave_hits &= ~(1 << bit);
         Shockwave shockwave{bit, tier, player.index, player.position, player.aim};
-        shockwave.damage = scale_count(pile.pieces, tuning_of(shockwave, tuning).damage_per_piece *
-                                                        player.character.tool.shockwaves);
+        shockwave.damage =
+            scale_count(pile.pieces, tuning_of(shockwave, tuning).damage_per_piece *
+                                         player.character.tool.shockwaves * damage_factor);
         shockwave.gold = (pile.gold + pile.pieces - 1) / pile.pieces;
         scene.shockwaves.push_back(shockwave);
     }

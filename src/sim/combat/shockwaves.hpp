@@ -11,7 +11,8 @@ inline bool is_hostile_shot(const Scene& scene, const Projectile& shot, PlayerIn
 }
 
 // Starts the shock and the wave, as far as the player's pile is large enough for them.
-void spawn_shockwaves(Scene& scene, const Tuning& tuning, const Player& player);
+void spawn_shockwaves(Scene& scene, const Tuning& tuning, const Player& player,
+                      float damage_factor);
 
 // Advances each front. It hits what it passes, as loot does, and destroys opponents' shots.
 void update_shockwaves(Scene& scene, const LevelContext& context, Events& events);

@@ -13,7 +13,7 @@ constexpr std::size_t kMaxBalls = 32;
 void scatter_from_ball(Loot& loot, const Tuning& tuning) {
     const float speed = tuning.volley.speed * lerp(tuning.fan.min_speed_share, 1.0f,
                                                    even_fraction(loot, kDistanceStride));
-    loot.velocity = unit_vector(360.0f * even_fraction(loot, kAngleStride)) * speed;
+    loot.velocity = unit_vector(360.0f * even_fraction(loot, kGoldenStride)) * speed;
     loot.trip.leader = 0;
     loot.trip.origin = loot.position;
     loot.trip.range_factor = tuning.tools.burst_range_share;

@@ -64,7 +64,7 @@ Vec2 offset_in_ring(const Player& player, const Loot& loot, const Tuning& tuning
         std::fmod(static_cast<float>(player.wind_up_ticks) * tuning.tools.ring_degrees, 360.0f);
     const float across =
         (even_fraction(loot, kDistanceStride) - 0.5f) * pile_growth(player.pile.pieces, tuning);
-    return unit_vector(360.0f * even_fraction(loot, kAngleStride) + turned) *
+    return unit_vector(360.0f * even_fraction(loot, kGoldenStride) + turned) *
            (ring_radius(player.pile.pieces, tuning) + across);
 }
 

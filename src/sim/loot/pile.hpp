@@ -49,5 +49,7 @@ inline float even_fraction(const Loot& loot, std::uint32_t stride) {
 // These two strides come from the R2 low-discrepancy sequence.
 inline constexpr std::uint32_t kAngleStride = 49472;
 inline constexpr std::uint32_t kDistanceStride = 37345;
+// The golden ratio spreads even a few stacks evenly along one dimension.
+inline constexpr std::uint32_t kGoldenStride = 40503;
 
 }  // namespace gg

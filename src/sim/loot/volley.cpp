@@ -85,7 +85,7 @@ void launch_pile(Scene& scene, const LevelContext& context, Player& player, Even
         emit_projectiles(scene, rules, loot, EmitMoment::Launch, pile.pieces);
     });
     if (player.character.tool.launch == LaunchStyle::Ball) pack_ball(scene, context, player);
-    spawn_shockwaves(scene, rules.tuning, player);
+    spawn_shockwaves(scene, rules.tuning, player, wealth_factor);
     begin_rally_volley(player, longest_flight, rules.tuning, events);
     scene.volley_stats.best_volley = std::max(scene.volley_stats.best_volley, pile.pieces);
     player.pile = {};

@@ -104,13 +104,14 @@ void count_as_bank(Scene& scene, Loot& loot, Events& events) {
     queue_loot_trigger(scene, loot, Trigger::Bounce);
 }
 
-// Only the first bank renews the range, so every flight ends.
+// Only the first bank restores any range, so every flight ends. More than half would strand the
+// loot beyond the lodestone's reach.
 void bank_loot(Scene& scene, const LevelContext& context, const VolleyPerks& perks, Loot& loot,
                Events& events) {
     if (perks.aims_banks &&
         steer_to_enemy(scene, context, loot, context.rules.tuning.volley.home_reach, 180.0f) &&
         !loot.trip.banked)
-        loot.trip.ticks = 1;
+        loot.trip.ticks = std::min(loot.trip.ticks, flight_ticks(loot, context.rules) / 2 + 1);
     count_as_bank(scene, loot, events);
 }
 
@@ -128,9 +129,8 @@ bool caroms_off(const std::optional<SweepHit>& contact, const VolleyPerks& perks
 
 // A ball cannot turn back in part, so it always does if any share would.
 bool rebounds(const Loot& loot, const VolleyPerks& perks) {
-    constexpr std::uint32_t kStride = 40503;
     if (perks.rebound_share <= 0.0f || loot.trip.banked) return false;
-    return loot.trip.ball_pieces > 0 || even_fraction(loot, kStride) < perks.rebound_share;
+    return loot.trip.ball_pieces > 0 || even_fraction(loot, kGoldenStride) < perks.rebound_share;
 }
 
 void rebound(Scene& scene, const LevelContext& context, const VolleyPerks& perks, Loot& loot,

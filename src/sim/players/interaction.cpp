@@ -14,6 +14,7 @@
 #include "sim/wiring/switches.hpp"
 #include "sim/world/chests.hpp"
 #include "sim/world/graves.hpp"
+#include "sim/world/night.hpp"
 
 namespace gg {
 namespace {
@@ -148,7 +149,9 @@ void for_each_usable_wiring(const Scene& scene, const Rules& rules, const Player
     }
     for (std::size_t index = 0; index < scene.doors.size(); ++index) {
         const Door& door = scene.doors[index];
-        if (!door.open)
+        // The bars of a boss's room would take the button all through the fight.
+        const bool bars_a_fight = door.has_when && !door.def.key && living_boss(scene, rules);
+        if (!door.open && !bars_a_fight)
             consider(DoorRef{index}, point_on_door(door, player, rules.tuning.interaction.reach));
     }
     for (std::size_t index = 0; index < scene.npcs.size(); ++index)

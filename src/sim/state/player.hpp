@@ -90,8 +90,10 @@ struct Player {
     std::int32_t keep = 0;                  // the gold that is not banked on leaving this market
     std::optional<Serial> digging{};        // the grave that the player is digging
     Character character{};
-    std::int32_t spilt_gold = 0;    // knocked out of the wallet, and not yet dropped as loot
-    std::int32_t grace_damage = 0;  // what can still land during the grace after a rival's hit
+    std::int32_t spilt_gold = 0;  // knocked out of the wallet, and not yet dropped as loot
+    // The damage that can still land during the grace after a rival's hit, in hundredths of a
+    // point.
+    std::int32_t grace_damage = 0;
 
     GG_FIELDS(index, controls, saved_as("unspent_presses", buffered_presses), position,
               last_position, velocity, knock, aim, aim_point, gait, hp, max_hp, shield, grace_ticks,
@@ -112,9 +114,10 @@ struct Player {
                         totter_ticks, revive_ticks);
         clamp_range(gait, 0.0f, kGaitCycle);
         clamp_range(max_hp, 1, kMaxCount);
-        for (std::int32_t* const number : {&hp, &excess_hp, &shield, &fuel, &grace_damage})
+        for (std::int32_t* const number : {&hp, &excess_hp, &shield, &fuel})
             clamp_range(*number, 0, kMaxCount);
         clamp_range(coins, 0, kMaxTotal);
+        clamp_range(grace_damage, 0, kMaxTotal);
         clamp_range(keep, 0, kMaxTotal);
         clamp_range(spilt_gold, 0, kMaxTotal);
         for (Stack& slot : goods) clamp_range(slot.count, 0, 1);

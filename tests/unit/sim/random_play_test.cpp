@@ -21,11 +21,12 @@ using ::testing::IsSupersetOf;
 
 using Wallets = std::array<std::int32_t, kMaxPlayers>;
 
-void follow_gold(Wallets& wallets, const Event& event, const Rules& rules) {
+void follow_gold(Wallets& wallets, const Event& event, const Event* previous, const Rules& rules) {
     if (const auto* const taken = std::get_if<LootCollected>(&event)) {
         wallets[taken->player] +=
             taken->count * taken->worth * gold_value(rules.items[taken->item]);
-    } else if (const auto* const acted = std::get_if<RelicActed>(&event)) {
+    } else if (const auto* const acted = std::get_if<RelicActed>(previous);
+               acted && std::holds_alternative<PlayerRevived>(event)) {
         constexpr std::int32_t kRansom = 50;
         std::int32_t owed = rules.items.name(acted->item) == "last_rites" ? kRansom : 0;
         for (const PlayerIndex payer : {acted->player, 0, 1, 2, 3}) {
@@ -70,8 +71,9 @@ void play_and_audit(std::uint64_t seed, std::set<std::string_view>& types_seen) 
     Wallets wallets{};
     follow_draws(wallets, scene, *play.context);
     while (scene.tick < kTicks) {
+        const Event* previous = nullptr;
         for (const Event& event : play.step()) {
-            follow_gold(wallets, event, play.context->rules);
+            follow_gold(wallets, event, std::exchange(previous, &event), play.context->rules);
             types_seen.insert(script::type_of(event));
         }
         SCOPED_TRACE(fmt::format("seed {}, tick {}", seed, scene.tick));

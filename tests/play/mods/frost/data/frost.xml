@@ -13,4 +13,5 @@
     <effect on="dodge" do="ignite" amount="60" radius="100"/>
   </item>
   <enemy id="idle_king" boss="true" hp="1000"/>
+  <tuning><burning damage="4" every_ticks="20"/></tuning>
 </content>
