@@ -4,7 +4,7 @@
        damage, bounties and prices. See docs/modding/modes.md for every attribute. -->
   <endless level="levels/endless.tmx" relic_seconds="45" lull_seconds="8" free_relic_waves="4"
            interest="0.1" prices_by="1.28" bounty_by="1.05" stronger_from_wave="2" stronger_by="1.21"
-           damage_by="1.12" elites_per_danger="0.004" rise_distance="290" most_enemies="800">
+           damage_by="1.13" elites_per_danger="0.004" rise_distance="290" most_enemies="800">
     <ware table="market_guns"/>
     <ware/>
     <ware/>
@@ -23,8 +23,8 @@
     <wave kind="hound" from_seconds="180" per_minute="3" growth="2"/>
     <wave kind="worm" from_seconds="225" per_minute="3" growth="1"/>
     <wave kind="bloater" from_seconds="270" per_minute="3" growth="4"/>
-    <wave kind="ghost" from_seconds="315" per_minute="3" growth="12"/>
-    <wave kind="warden" from_seconds="360" per_minute="4" growth="16"/>
+    <wave kind="ghost" from_seconds="315" per_minute="3" growth="26"/>
+    <wave kind="warden" from_seconds="360" per_minute="4" growth="34"/>
 
     <!-- Each wave from the second has one surge, which comes early enough to be beaten by the lull. -->
     <wave kind="bat" from_seconds="67" every_seconds="180" for_seconds="6" per_minute="80" growth="25"/>
