@@ -74,8 +74,11 @@ std::optional<Goal> choose_boss_goal(const BotState& state, const Perception& pe
         return std::nullopt;
     }
     if (boss->state == EnemyState::Entering) return Goal{Task::Wait, perception.me.position};
+    // An opening is worth more than any chest or detour, if there is something to throw.
+    const bool is_armed = perception.me.coins > 0 || perception.me.pile.pieces > 0;
+    if (is_armed && (boss->guard_is_down || boss->landing))
+        return Goal{Task::Roam, boss->landing.value_or(boss->position)};
     if (!perception.rules.enemies[boss->kind].scales) return std::nullopt;
-    if (boss->guard_is_down) return Goal{Task::Roam, boss->position};
     return choose_dish_goal(state, perception);
 }
 
@@ -93,7 +96,9 @@ VolleyTiming volley_timing(const Perception& perception, const Opponent* target)
     const std::vector<Plate>& plates = perception.scene.plates;
     if (kind.scales && std::any_of(plates.begin(), plates.end(), is_dish))
         return !target || is_target ? VolleyTiming::Wait : VolleyTiming::Free;
-    if (!kind.gorging || !is_target) return VolleyTiming::Free;
+    if (!kind.gorging) return VolleyTiming::Free;
+    // The pile is kept while the boss dives out of sight.
+    if (!is_target) return boss.landing ? VolleyTiming::Prepare : VolleyTiming::Free;
     if (seeks_gold(attack_of(boss, kind))) return VolleyTiming::Prepare;
     // Gold that flies back to its thrower cannot be left as bait.
     const bool can_bait = perception.me.character.tool.flight != VolleyStyle::Boomerang;
@@ -103,7 +108,7 @@ VolleyTiming volley_timing(const Perception& perception, const Opponent* target)
 
 bool is_gold_needed_as_bait(const Perception& perception) {
     // A bot with less than this needs its gold back for the next pile.
-    constexpr std::int32_t kMinWallet = 300;
+    constexpr std::int32_t kMinWallet = 900;
     if (!perception.boss || !perception.rules.enemies[perception.boss->kind].gorging) return false;
     const Enemy& boss = *perception.boss;
     return perception.me.coins >= kMinWallet ||

@@ -117,6 +117,9 @@ void add_fires(std::vector<Threat>& attacks, const Perception& perception, float
     }
     for (const Slick& slick : perception.scene.slicks) {
         if (!slick.lit_at || !within(slick.position, perception.me.position, reach)) continue;
+        // A player's fire hurts only a rival.
+        if (slick.owner && (!perception.scene.modifiers.pvp || slick.owner == perception.me.index))
+            continue;
         if (perk_amount(perception.scene, perception.rules, Perk::Fireproof) > 0) return;
         // The threat starts after a delay, so that walking out of a fire scores better than staying
         // in it.

@@ -46,7 +46,9 @@ Pose enemy_pose(const Enemy& enemy, const EnemyKind& kind, const RenderState& st
                 .frame = AtProgress{fraction(enemy.state_ticks, state.tuning().enemies.rise_ticks)},
                 .fallback = kind.look};
         case EnemyState::Entering:
-            return {.sprite = kind.look + ".enter", .frame = state_time, .fallback = kind.look};
+            return {.sprite = kind.look + ".enter",
+                    .frame = state_time,
+                    .fallback = kind.look + ".idle.down"};
         case EnemyState::Warning:
             return pose("warn", state_time);
         case EnemyState::Attacking:

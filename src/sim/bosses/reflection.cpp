@@ -20,7 +20,11 @@ void update_reflection(Enemy& enemy, const Reflection& reflection, Scene& scene,
     if (enemy.reflect_ticks > 0) return;
 
     const std::int32_t hits = std::exchange(enemy.blocked_hits, 0);
-    if (enemy.guard_is_down) return;
+    // Nobody could avoid the fan from this near, and a cornered player cannot back away.
+    constexpr float kPointBlank = 44.0f;
+    if (enemy.guard_is_down ||
+        nearest_player(scene, enemy.position, kPointBlank, [](const Player&) { return true; }))
+        return;
     const std::int32_t shots =
         std::min(1 + (hits - 1) / reflection.hits_per_shot, reflection.max_shots);
     // A fan of fewer shots is narrower, so that its middle is never the safe place.

@@ -5,7 +5,7 @@
       <leap radius="30" damage="10"/>
     </attack>
   </enemy>
-  <enemy id="glutton" look="zombie" boss="true" hp="1000">
+  <enemy id="glutton" look="magpie" boss="true" hp="1000">
     <guard weapons="0" volley="0"/>
     <gorge reach="30" least_pieces="3" bite_ticks="20" least_ticks="30" most_ticks="200"
            most_stacks="3"/>
@@ -13,7 +13,7 @@
       <leap for_gold="true" radius="10"/>
     </attack>
   </enemy>
-  <enemy id="shield" look="zombie" boss="true" hp="1000">
+  <enemy id="shield" look="effigy" boss="true" hp="1000">
     <guard weapons="0" volley="0" behind="1"/>
     <reflect projectile="slow_shot" warn_ticks="30" most_shots="3" spread_degrees="30"/>
     <attack range="400" warn_ticks="20" recover_ticks="500"/>
@@ -34,7 +34,7 @@
     <attack range="400" warn_ticks="20" cooldown_ticks="20"/>
     <attack until_phase="0" range="400" warn_ticks="20" cooldown_ticks="20" projectile="slow_shot"/>
   </enemy>
-  <enemy id="piggy_bank" look="zombie" boss="true" hp="10" entrance_ticks="60">
+  <enemy id="piggy_bank" look="angel" boss="true" hp="10" entrance_ticks="60">
     <geyser gold="777" item="crown" burst_ticks="20" pour_ticks="30"/>
   </enemy>
   <enemy id="beadle" look="zombie" hp="10" undying_ticks="30" undying_gain="0.5"/>
