@@ -9,7 +9,7 @@
   <!-- Takes little damage from weapons and volleys. Its vacuum pulls in loot from the ground, which
        damages it, and coins from the players' wallets, which do not. It drops all of that again at
        each new phase, or if the players run short. -->
-  <enemy id="tax_collector" boss="true" hp="38000" bounty="150" radius="14" mass="20"
+  <enemy id="tax_collector" boss="true" hp="40000" bounty="150" radius="14" mass="20"
          table="hoard" rolls="8" body_width="62" body_height="70" body_below="3" entrance_ticks="130">
     <move style="keep_away" speed="0.7" distance="90" stride="24"/>
     <guard weapons="0.3" volley="0.25" banked="0.4" behind="0.6"/>
@@ -46,7 +46,7 @@
 
   <!-- Almost nothing hurts it in the air. It dives on the richest heap of gold, and its guard is down
        for as long as the heap lasts. With no heap it dives on a player, and soon rises again. -->
-  <enemy id="magpie" boss="true" hp="11000" bounty="150" radius="14" mass="20" hover="18"
+  <enemy id="magpie" boss="true" hp="8800" bounty="150" radius="14" mass="20" hover="18"
          table="hoard" rolls="8" body_width="52" body_height="52" body_below="20" entrance_ticks="130">
     <move style="circle" speed="1.5" distance="100"/>
     <guard weapons="0.15" volley="0.1" banked="0.1" dragged="0.1"/>
@@ -77,7 +77,7 @@
 
   <!-- Its armour absorbs damage and drops as bones. Volleyed bones damage it through the armour. Once
        it has no plates left, it vacuums up the bones to regain them. -->
-  <enemy id="bone_golem" boss="true" hp="42000" bounty="250" radius="18" mass="20"
+  <enemy id="bone_golem" boss="true" hp="44000" bounty="250" radius="18" mass="20"
          table="hoard" rolls="8" body_width="70" body_height="70" body_below="3" entrance_ticks="130">
     <move style="chase" speed="0.7" stride="26"/>
     <guard weapons="0.4" volley="0.22" banked="0.3" dragged="0.3"/>
@@ -113,7 +113,7 @@
 
   <!-- Its shield stops all that comes straight at its front, and bats loot back as shots. Bank shots,
        dragged loot and hits on its back get through, and a charge into a wall lowers the shield. -->
-  <enemy id="effigy" boss="true" hp="29000" bounty="250" radius="15" mass="20"
+  <enemy id="effigy" boss="true" hp="26000" bounty="250" radius="15" mass="20"
          table="hoard" rolls="8" body_width="46" body_height="62" body_below="3" entrance_ticks="130">
     <move style="chase" speed="0.6" stride="24"/>
     <guard weapons="0" volley="0" behind="1"/>
@@ -149,7 +149,7 @@
 
   <!-- Its tides move the players and the loot away and back. Loot that a tide carries through it does
        double damage. -->
-  <enemy id="drowned_bishop" boss="true" hp="54000" bounty="400" radius="14" mass="20" hover="2"
+  <enemy id="drowned_bishop" boss="true" hp="52000" bounty="400" radius="14" mass="20" hover="2"
          glow="#2ac8b4" table="hoard" rolls="8" body_width="62" body_height="71" body_below="3"
          entrance_ticks="130">
     <move style="keep_away" speed="0.7" distance="110"/>
@@ -184,7 +184,7 @@
 
   <!-- It is all but stone until every offering dish in its room has been paid. It then kneels, and
        rises to scatter that gold and ask for it again. -->
-  <enemy id="angel" boss="true" hp="24000" bounty="400" radius="15" mass="20" hover="1"
+  <enemy id="angel" boss="true" hp="22000" bounty="400" radius="15" mass="20" hover="1"
          table="hoard" rolls="8" body_width="54" body_height="64" body_below="3" entrance_ticks="130">
     <move style="keep_away" speed="0.6" distance="70"/>
     <guard weapons="0.1" volley="0.07" banked="0.07" dragged="0.07"/>

@@ -17,11 +17,6 @@ namespace {
 
 constexpr std::int32_t kMinStacksToSwing = 3;
 
-float volley_range(const Perception& perception) {
-    const VolleyTuning& volley = perception.tuning.volley;
-    return volley.speed * static_cast<float>(volley.ticks) * perception.me.character.tool.range;
-}
-
 bool is_ammunition(const Perception& perception, const Loot& loot) {
     const ItemKind& item = perception.rules.items[loot.stack.item];
     return !item.weapon && !item.goes_in_bag && !loot.persistent_pickup;

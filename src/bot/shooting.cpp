@@ -91,9 +91,7 @@ float fighting_distance(const Perception& perception, const Opponent& target) {
     if (target.is_boss() && (perception.me.gathering() || perception.me.coins > 0) &&
         !target.enemy->guard_is_down) {
         constexpr float kVolleyRangeFraction = 0.7f;
-        const VolleyTuning& volley = perception.tuning.volley;
-        return volley.speed * static_cast<float>(volley.ticks) *
-               perception.me.character.tool.range * kVolleyRangeFraction;
+        return volley_range(perception) * kVolleyRangeFraction;
     }
     // Stay close to a guarded enemy, or the coins behind it would be out of the lodestone's reach.
     if (target.is_guarded()) return perception.tuning.shovel.reach + target_radius;

@@ -65,6 +65,8 @@ void read_boss_parts(EnemyKind& enemy, const xml::Element& element, const Rules&
         enemy.reflection = read_reflection(*reflect, rules);
     if (const auto scales = element.child("scales"))
         enemy.scales = Scales{scales->require("stun_ticks").as_int(1)};
+    // A prize is not inherited, or a weak copy of a boss would be a source of it.
+    enemy.geyser.reset();
     if (const auto geyser = element.child("geyser")) enemy.geyser = read_geyser(*geyser, rules);
 }
 

@@ -31,7 +31,11 @@ void pour_stack(Scene& scene, const LevelContext& context, Corpse& corpse,
                 std::int32_t stacks_left) {
     const Rules& rules = context.rules;
     const std::int32_t share = (corpse.gold + stacks_left - 1) / stacks_left;
-    const std::optional<ItemId> item = largest_piece(rules, share);
+    // Most stacks are coins, so that the jet looks like gold whatever the size of a share.
+    const std::int32_t coin = gold_value(rules.items[rules.tuning.supplies.coin]);
+    const bool is_coins = stacks_left % kGeyserStacksPerTick != 0;
+    const std::optional<ItemId> item =
+        largest_piece(rules, is_coins ? std::min(share, coin) : share);
     if (!item) {
         // No piece is this small. The gate waits for the geyser, so it must still run dry.
         if (stacks_left == 1) corpse.gold = 0;
