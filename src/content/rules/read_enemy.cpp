@@ -66,7 +66,7 @@ void read_boss_parts(EnemyKind& enemy, const xml::Element& element, const Rules&
     if (const auto scales = element.child("scales"))
         enemy.scales = Scales{scales->require("stun_ticks").as_int(1)};
     // A prize is not inherited, or a weak copy of a boss would be a source of it.
-    enemy.geyser.reset();
+    if (trim_lower(element.text("like")) != trim_lower(element.text("id"))) enemy.geyser.reset();
     if (const auto geyser = element.child("geyser")) enemy.geyser = read_geyser(*geyser, rules);
 }
 
