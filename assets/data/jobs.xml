@@ -77,12 +77,12 @@
 
   <!-- A key. -->
   <job id="locksmith">
-    <key carrier="key_ghoul" item="gate_key"/>
+    <key carrier="key_ghoul" item="ghoul_key"/>
     <modifiers quota="0" spawn_rate="1.2"/>
     <prize relic="true" gold="300"/>
   </job>
   <job id="triplets" from_night="2">
-    <key carrier="key_ghoul" item="gate_key" decoys="2"/>
+    <key carrier="key_ghoul" item="ghoul_key" decoys="2"/>
     <modifiers quota="0"/>
     <swap from="bat" to="ghoul"/>
     <prize gold="600"/>
@@ -109,7 +109,7 @@
     <prize gold="700"/>
   </job>
 
-  <item id="gate_key" sprite="brass_key" color="#ffbe3c" shine="glow" shadow="10" key="true"
+  <item id="ghoul_key" sprite="brass_key" color="#ffbe3c" shine="glow" shadow="10" key="true"
         sound="take.key" pool="1" bag="false">
     <effect on="taken" do="pay" amount="25"/>
   </item>

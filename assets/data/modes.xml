@@ -16,32 +16,32 @@
          crowd_per_gold="0.0005" most_crowd="5">
     <stop night="1" level="levels/lodge.tmx"/>
     <stop night="1" level="levels/graveyard/assembled.tmx" tutorial="levels/graveyard/night.tmx"
-          jobs="true" tombs="true" quota="0.7" enemy_damage="0.9" bounty="0.75"/>
+          jobs="true" tombs="true" least_enemies="5" quota="0.7" enemy_damage="0.9" bounty="0.75"/>
     <stop night="1" level="levels/graveyard/market.tmx" banks="true" prices="1.5"/>
-    <stop night="2" level="levels/graveyard/assembled.tmx" jobs="true" tombs="true" prizes="1.5"
+    <stop night="2" level="levels/graveyard/assembled.tmx" jobs="true" tombs="true" least_enemies="6" prizes="1.5"
           danger="2" enemy_hp="1.7" enemy_damage="2" bounty="0.9" crowd="1.1"/>
     <stop night="2" level="levels/graveyard/boss.tmx" enemy_hp="1.8" enemy_damage="2">
       <map level="levels/graveyard/boss_magpie.tmx"/>
     </stop>
     <stop night="2" level="levels/graveyard/market.tmx" banks="true" prices="2.5"/>
-    <stop night="3" level="levels/catacombs/assembled.tmx" jobs="true" tombs="true" quota="0.8"
+    <stop night="3" level="levels/catacombs/assembled.tmx" jobs="true" tombs="true" least_enemies="7" quota="0.8"
           prizes="2.2" danger="3" enemy_hp="2.2" enemy_damage="2.4" bounty="1.1" crowd="1.2"/>
     <stop night="3" level="levels/catacombs/market.tmx" banks="true" prices="3.5"/>
-    <stop night="4" level="levels/catacombs/assembled.tmx" jobs="true" tombs="true" prizes="3"
+    <stop night="4" level="levels/catacombs/assembled.tmx" jobs="true" tombs="true" least_enemies="8" prizes="3"
           danger="7" enemy_hp="2.7" enemy_damage="3" bounty="1.6" crowd="1.3"/>
     <stop night="4" level="levels/catacombs/boss.tmx" enemy_hp="2.2" enemy_damage="2.9" bounty="1.5">
       <map level="levels/catacombs/boss_effigy.tmx"/>
     </stop>
     <stop night="4" level="levels/catacombs/market.tmx" banks="true" prices="4.5"/>
-    <stop night="5" level="levels/chapel/assembled.tmx" jobs="true" tombs="true" quota="0.8"
+    <stop night="5" level="levels/chapel/assembled.tmx" jobs="true" tombs="true" least_enemies="9" quota="0.8"
           prizes="4.5" danger="8" enemy_hp="3.1" enemy_damage="3.2" bounty="2.6" crowd="1.4"/>
     <stop night="5" level="levels/chapel/market.tmx" banks="true" prices="6"/>
-    <stop night="6" level="levels/chapel/assembled.tmx" jobs="true" tombs="true" prizes="6"
+    <stop night="6" level="levels/chapel/assembled.tmx" jobs="true" tombs="true" least_enemies="10" prizes="6"
           danger="10" enemy_hp="3.5" enemy_damage="3.3" bounty="5.5" crowd="1.5"/>
     <stop night="6" level="levels/chapel/boss.tmx" enemy_hp="3" enemy_damage="3.2" bounty="2">
       <map level="levels/chapel/boss_angel.tmx"/>
     </stop>
-    <tombs count="3" hunter="sexton" hunter_seconds="25">
+    <tombs count="3" hunter="sexton" hunter_seconds="30" seal_delay="0.75" anger_seconds="20">
       <prize gold="400" weight="6"/>
       <prize table="heirloom" gold="400" weight="1.5"/>
       <prize relic="true" gold="400" weight="1"/>

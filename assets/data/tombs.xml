@@ -41,12 +41,15 @@
   </table>
 
   <!-- Cannot be killed. Losing all his health stuns him. -->
-  <enemy id="sexton" hp="450" undying_ticks="200" undying_gain="0.15" radius="8" mass="10" glow="#ff962c"
+  <enemy id="sexton" hp="450" undying_ticks="150" undying_gain="0.15" radius="8" mass="10" glow="#ff962c"
          body_width="26" body_height="46" body_below="3">
     <move style="chase" speed="1.2" stride="22"/>
     <attack range="64" warn_ticks="30" ticks="16" recover_ticks="24" cooldown_ticks="20"
             dash_speed="4" reach="22" damage="20" knock="6"/>
     <attack range="200" warn_ticks="24" ticks="50" recover_ticks="10" cooldown_ticks="30"
             projectile="boss_mark" repeat_ticks="24"/>
+    <attack range="260" warn_ticks="30" ticks="10" recover_ticks="10" cooldown_ticks="20">
+      <summon kind="hound" count="2" most="6"/>
+    </attack>
   </enemy>
 </content>

@@ -85,11 +85,12 @@
 
     <!-- The characters' tools. A ball hits with its leading piece's damage plus `ball_damage_share` of
          the others', and keeps `ball_kept` of that after each hit. Its radius grows by `ball_growth`
-         times the square root of its pieces. When it bursts they fly `burst_range_share` of the usual
+         times the square root of its pieces. A boss or a hunter stops it, and takes
+         `ball_burst_factor` times the damage. When it bursts its pieces fly `burst_range_share` of the usual
          distance. A ring starts at `ring_radius`, turns `ring_degrees` a tick, and hits every
          `ring_ticks`. A focused volley converges `focus_distance` ahead. Each point of damage that a
          wallet absorbs knocks out `armour_gold_share` of it, and at least one gold. -->
-    <tools ball_damage_share="0.2" ball_kept="0.9" ball_growth="1" ball_knock="7"
+    <tools ball_damage_share="0.2" ball_kept="0.9" ball_growth="1" ball_knock="7" ball_burst_factor="2.5"
            burst_range_share="0.35" ring_radius="24" ring_degrees="5" ring_ticks="15"
            ring_damage_per_piece="0.3" ring_knock="2.5" focus_distance="100"
            armour_gold_share="0.01"/>

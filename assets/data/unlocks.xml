@@ -18,28 +18,44 @@
 
   <!-- The debt is the sum of these instalments, which are paid in this order. The late ones cost
        less than a won shift banks, so that few shifts in a row earn nothing. -->
-  <unlock id="instalment_1" debt="true" price="2000" item="coin" count="20" gift="true"/>
+  <unlock id="instalment_1" debt="true" price="2000" item="coin" count="60" gift="true"/>
   <unlock id="instalment_2" debt="true" price="4000" item="cue_skull"/>
-  <unlock id="instalment_3" debt="true" price="6000" item="ammo" gift="true"/>
+  <unlock id="instalment_3" debt="true" price="6000" item="lost_property" gift="true">
+    <prize table="powerups"/>
+  </unlock>
   <unlock id="instalment_4" debt="true" price="8000" item="blood_money"/>
-  <unlock id="instalment_5" debt="true" price="10000" item="coin" count="20" gift="true"/>
-  <unlock id="instalment_6" debt="true" price="12000" item="shield_pack" gift="true"/>
-  <unlock id="instalment_7" debt="true" price="14000" item="corpse_candle"/>
-  <unlock id="instalment_8" debt="true" price="16000" item="coin" count="20" gift="true"/>
-  <unlock id="instalment_9" debt="true" price="18000" item="ammo" count="2" gift="true"/>
-  <unlock id="instalment_10" debt="true" price="20000" item="midas_finger"/>
-  <unlock id="instalment_11" debt="true" price="20000" item="coin" count="20" gift="true"/>
-  <unlock id="instalment_12" debt="true" price="20000" item="grenade" gift="true"/>
-  <unlock id="instalment_13" debt="true" price="20000" item="coin" count="20" gift="true"/>
-  <unlock id="instalment_14" debt="true" price="20000" item="potion" gift="true"/>
-  <unlock id="instalment_15" debt="true" price="20000" item="coin" count="20" gift="true"/>
-  <unlock id="instalment_16" debt="true" price="20000" item="gun_charm" gift="true"/>
-  <unlock id="instalment_17" debt="true" price="20000" item="coin" count="20" gift="true"/>
-  <unlock id="instalment_18" debt="true" price="20000" item="ammo" count="2" gift="true"/>
-  <unlock id="instalment_19" debt="true" price="20000" item="coin" count="20" gift="true"/>
-  <unlock id="instalment_20" debt="true" price="22000" item="health_pack" gift="true"/>
-  <unlock id="instalment_21" debt="true" price="22000" item="coin" count="20" gift="true"/>
-  <unlock id="instalment_22" debt="true" price="22000" item="shield_pack" gift="true"/>
-  <unlock id="instalment_23" debt="true" price="22000" item="coin" count="20" gift="true"/>
-  <unlock id="instalment_24" debt="true" price="22000" item="passbook" gift="true"/>
+  <unlock id="instalment_5" debt="true" price="10000" item="bequest" gift="true">
+    <prize table="heirloom"/>
+  </unlock>
+  <unlock id="instalment_6" debt="true" price="12000" item="corpse_candle"/>
+  <unlock id="instalment_7" debt="true" price="14000" item="shield_pack" gift="true"/>
+  <unlock id="instalment_8" debt="true" price="16000" item="midas_finger"/>
+  <unlock id="instalment_9" debt="true" price="18000" item="sealed_lot" gift="true">
+    <prize relic="true"/>
+  </unlock>
+  <unlock id="instalment_10" debt="true" price="20000" item="health_pack" gift="true"/>
+  <unlock id="instalment_11" debt="true" price="20000" item="trophy" gift="true">
+    <prize table="boss_goods"/>
+  </unlock>
+  <unlock id="instalment_12" debt="true" price="22000" item="goblet" count="16" gift="true"/>
+  <unlock id="instalment_13" debt="true" price="24000" item="second_lot" gift="true">
+    <prize relic="true"/>
+  </unlock>
+  <unlock id="instalment_14" debt="true" price="24000" item="passbook" gift="true"/>
+
+  <!-- These only name and picture the gifts that the seed picks. -->
+  <item id="lost_property" sprite="crate" pool="0" bag="false"/>
+  <item id="bequest" sprite="keepsake" pool="0" bag="false"/>
+  <item id="sealed_lot" sprite="bag" pool="0" bag="false"/>
+  <item id="trophy" sprite="good.mitre" pool="0" bag="false"/>
+  <item id="second_lot" sprite="bag" pool="0" bag="false"/>
+
+  <table id="boss_goods">
+    <entry item="wax_seal"/>
+    <entry item="magpie_egg"/>
+    <entry item="wishbone"/>
+    <entry item="gauntlet"/>
+    <entry item="mitre"/>
+    <entry item="halo"/>
+  </table>
 </content>

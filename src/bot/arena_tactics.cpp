@@ -65,10 +65,8 @@ Vec2 throwing_place(const BotState& state, const Perception& perception, const O
     constexpr float kRangeShare = 0.7f;
     constexpr float kCirclingDegrees = 20.0f;
     constexpr float kWalkCost = 0.4f;
-    const VolleyTuning& volley = perception.tuning.volley;
     const Player& me = perception.me;
-    const float range =
-        volley.speed * static_cast<float>(volley.ticks) * me.character.tool.range * kRangeShare;
+    const float range = volley_range(perception) * kRangeShare;
     const Vec2 away = normalized(me.position - rival.position, -me.aim);
     Vec2 best = me.position;
     float best_score = -kMaxNumber;

@@ -46,12 +46,20 @@ bool is_dawn_close(const Perception& perception) {
     return static_cast<float>(*remaining) < needed;
 }
 
+// Returns 0 until the hunter comes, and then 1 more for each time that he has got faster.
+float hunter_anger(const Perception& perception) {
+    if (!perception.scene.hunter_spawned) return 0.0f;
+    std::int32_t anger = 0;
+    for (const Enemy& enemy : perception.scene.enemies) anger = std::max(anger, enemy.knock_downs);
+    return 1.0f + static_cast<float>(anger);
+}
+
 // Once the gate is open, returns true if the bot should leave instead of risking another chest.
 bool should_retreat(const Perception& perception) {
     constexpr float kCautionPerChest = 0.04f;
-    constexpr float kCautionOfHunter = 0.2f;
+    constexpr float kCautionOfHunter = 0.25f;
     if (perception.habit == Habit::Prudent) return true;
-    const float hunted = perception.scene.hunter_spawned ? kCautionOfHunter : 0.0f;
+    const float hunted = hunter_anger(perception) * kCautionOfHunter;
     const auto extra_chests = static_cast<float>(perception.scene.chests_beyond_quota);
     return effective_health(perception) <
            perception.skill.retreat_health + hunted + extra_chests * kCautionPerChest;
@@ -202,7 +210,9 @@ bool wants_chest(const Perception& perception) {
 // keeps it there while the lodestone charges.
 std::optional<Goal> choose_recall_goal(const BotState& state, const Perception& perception) {
     constexpr std::int64_t kMinGold = 60;
-    if (perception.boss || !perception.opponents.empty() ||
+    constexpr float kSafeDistance = 120.0f;
+    if (perception.boss ||
+        count_opponents_near(perception, perception.me.position, kSafeDistance) > 0 ||
         is_sneaking(perception.scene, perception.rules))
         return std::nullopt;
     // The bot would walk toward gold that it may not recall, and then turn back.

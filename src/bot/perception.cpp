@@ -105,6 +105,11 @@ float effective_health(const Perception& perception) {
     return health / static_cast<float>(std::max(perception.me.max_hp, 1));
 }
 
+float volley_range(const Perception& perception) {
+    const VolleyTuning& volley = perception.tuning.volley;
+    return volley.speed * static_cast<float>(volley.ticks) * perception.me.character.tool.range;
+}
+
 std::int32_t clip_count(const Perception& perception) {
     return count_in_bag(perception.me.bag, perception.tuning.supplies.clip);
 }

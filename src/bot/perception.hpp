@@ -80,6 +80,9 @@ std::int32_t count_opponents_near(const Perception& perception, Vec2 point, floa
 std::int32_t healing_of(const ItemKind& item);
 // Returns the sum of the bot's health, shield and carried healing, as a fraction of maximum health.
 float effective_health(const Perception& perception);
+// Returns how far the bot's tool throws a coin.
+float volley_range(const Perception& perception);
+
 std::int32_t clip_count(const Perception& perception);
 bool has_rounds_for(const Perception& perception, const Stack& gun);
 bool has_any_rounds(const Perception& perception);

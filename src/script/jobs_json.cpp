@@ -23,8 +23,7 @@ Json objective_json(const ActiveJob& job, const Scene& scene, const Rules& rules
 }  // namespace
 
 void add_jobs(Json& state, const Scene& scene, const Rules& rules) {
-    const std::optional<JobOffer> job =
-        scene.job && !scene.next_job ? scene.job->offer : scene.next_job;
+    const std::optional<JobOffer> job = job_in_hand(scene);
     state["job"] = job ? Json(rules.jobs.name(job->job)) : Json{};
     state["jobs"] = Json::array();
     for (const Stall& stall : scene.stalls) {

@@ -14,6 +14,7 @@ public:
     explicit AchievementTracker(persistence::Progress& progress) : progress_(&progress) {}
 
     void set_enabled(bool is_enabled) { is_enabled_ = is_enabled; }
+    bool is_enabled() const { return is_enabled_; }
     // The log of the current game, which is stored with it.
     const persistence::RunLog& log() const { return log_; }
     void restore(persistence::RunLog log) { log_ = std::move(log); }

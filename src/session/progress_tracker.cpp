@@ -37,8 +37,9 @@ void ProgressTracker::count_finished_game(const Game& game, const Rules& rules) 
     if (mode.traits().uses_bank && outcome_of(game) == Outcome::Won) {
         ++progress_.wins;
         const auto writs = static_cast<std::int32_t>(rules.writs.ids().size());
-        progress_.highest_writ =
-            std::max(progress_.highest_writ, std::min(game.run.writ + 1, writs));
+        if (achievements_.is_enabled())
+            progress_.highest_writ =
+                std::max(progress_.highest_writ, std::min(game.run.writ + 1, writs));
     }
     // A score from a custom level cannot be compared with the others.
     if (!mode.traits().keeps_best_scores || game.run.keeps_level) return;

@@ -86,7 +86,7 @@ void StatSampler::sample_escape(const Game& game, const Rules& rules) {
     const Scene& scene = game.scene;
     // The last instalment may have been paid in a game that did not count.
     if (is_lodge(scene)) sample_debt(scene, rules);
-    if (!current_stop(game).jobs) return;
+    if (!is_night(game)) return;
     add(Statistic::Nights);
     add(Statistic::SecondsLeft, ticks_to_dawn(scene).value_or(kMaxTicks) / kTicksPerSecond);
     for (const Player& player : scene.players) {

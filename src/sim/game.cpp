@@ -1,5 +1,6 @@
 #include "sim/game.hpp"
 
+#include "sim/combat/burning.hpp"
 #include "sim/combat/damage.hpp"
 #include "sim/combat/deaths.hpp"
 #include "sim/combat/projectiles.hpp"
@@ -106,6 +107,7 @@ void update_world(Game& game, LevelContext& context, Events& events) {
     update_hazards(scene, context, events);
     update_pits(scene, context, events);
     update_graves(scene, context, events);
+    update_burning(scene, context.rules, events);
     update_oil(scene, context, events);
     update_relics(scene, context, events);
     update_rallies(scene, events);

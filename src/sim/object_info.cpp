@@ -83,8 +83,7 @@ ObjectInfo stall_info(const Stall& stall, const Scene& scene, const Rules& rules
     }
     const std::string action = fmt::format("action.{}", name_in(kStallKindNames, stall.offers));
     std::string label = stack_label({*stall.item, stall.count}, rules);
-    if (is_rank_offer(scene, rules, *stall.item))
-        label = rules.strings.get("relic.rank2", {{"name", label}});
+    if (is_rank_offer(scene, rules, *stall.item)) label = ranked_name(rules, *stall.item, 2);
     return {label, rules.strings.get(action, {{"count", std::to_string(stall.price)}}), description,
             stall.position};
 }
@@ -158,6 +157,11 @@ std::string stack_label(const Stack& stack, const Rules& rules) {
     if (stack.data.upgrades > 0) wrap("label.upgraded", stack.data.upgrades);
     if (stack.count > 1) wrap("label.several", stack.count);
     return label;
+}
+
+std::string ranked_name(const Rules& rules, ItemId relic, std::int32_t rank) {
+    const std::string name = item_name(rules, relic);
+    return rank > 1 ? rules.strings.get("relic.rank2", {{"name", name}}) : name;
 }
 
 std::string prize_label(const Prize& prize, const Rules& rules) {

@@ -19,6 +19,9 @@ struct ObjectInfo {
 // Returns a label such as "Potion ×3" or "Gilded shotgun +2".
 std::string stack_label(const Stack& stack, const Rules& rules);
 
+// Returns a name such as "Horseshoe II".
+std::string ranked_name(const Rules& rules, ItemId relic, std::int32_t rank);
+
 std::string prize_label(const Prize& prize, const Rules& rules);
 
 // Returns what the relic's second rank adds.

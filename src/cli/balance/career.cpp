@@ -5,6 +5,7 @@
 
 #include <iostream>
 
+#include "cli/balance/variety.hpp"
 #include "session/session.hpp"
 #include "sim/runs/stalls.hpp"
 #include "sim/runs/unlocks.hpp"
@@ -97,17 +98,20 @@ std::string_view career_result(const RunRecord& record) {
 
 script::Json career_run_json(const CareerRun& run, std::size_t number, const Rules& rules) {
     const RunRecord& record = run.record;
-    IdList relics;
-    IdList jobs;
-    IdList bosses;
-    for (const ItemId relic : record.relics) relics.push_back(rules.items.name(relic));
-    for (const JobRecord& job : record.jobs) jobs.push_back(rules.jobs.name(job.job));
-    for (const EnemyKindId boss : record.bosses) bosses.push_back(rules.enemies.name(boss));
-    return {{"run", number},           {"seed", record.seed},    {"character", run.character},
-            {"writ", run.writ},        {"won", record.won},      {"result", career_result(record)},
+    const auto [relics, jobs, bosses] = contents_of(record, rules);
+    return {{"run", number},
+            {"seed", record.seed},
+            {"character", run.character},
+            {"writ", run.writ},
+            {"won", record.won},
+            {"result", career_result(record)},
             {"loss_cause", record.loss_cause},
-            {"banked", record.banked}, {"earned", run.earned()}, {"achievements", run.achievements},
-            {"unlocks", run.unlocks},  {"relics", relics},       {"jobs", jobs},
+            {"banked", record.banked},
+            {"earned", run.earned()},
+            {"achievements", run.achievements},
+            {"unlocks", run.unlocks},
+            {"relics", relics},
+            {"jobs", jobs},
             {"bosses", bosses}};
 }
 

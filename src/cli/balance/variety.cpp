@@ -44,15 +44,6 @@ std::optional<Id<RelicFamily>> main_family(const RunRecord& record, const Rules&
     return best;
 }
 
-RunContents contents_of(const RunRecord& record, const Rules& rules) {
-    RunContents contents;
-    for (const ItemId relic : record.relics) contents.relics.push_back(rules.items.name(relic));
-    for (const JobRecord& job : record.jobs) contents.jobs.push_back(rules.jobs.name(job.job));
-    for (const EnemyKindId boss : record.bosses)
-        contents.bosses.push_back(rules.enemies.name(boss));
-    return contents;
-}
-
 double shared_relics_percent(std::span<const RunRecord* const> wins) {
     constexpr std::size_t kMaxPartners = 200;  // keeps a large sweep's cost linear
     double sum = 0.0;
@@ -75,6 +66,15 @@ double shared_relics_percent(std::span<const RunRecord* const> wins) {
 }
 
 }  // namespace
+
+RunContents contents_of(const RunRecord& record, const Rules& rules) {
+    RunContents contents;
+    for (const ItemId relic : record.relics) contents.relics.push_back(rules.items.name(relic));
+    for (const JobRecord& job : record.jobs) contents.jobs.push_back(rules.jobs.name(job.job));
+    for (const EnemyKindId boss : record.bosses)
+        contents.bosses.push_back(rules.enemies.name(boss));
+    return contents;
+}
 
 VarietyStats compute_variety_stats(std::span<const RunRecord> records, const Rules& rules) {
     VarietyStats stats;

@@ -43,6 +43,7 @@ struct VarietyStats {
     std::vector<RunContents> each_run{};
 };
 
+RunContents contents_of(const RunRecord& record, const Rules& rules);
 VarietyStats compute_variety_stats(std::span<const RunRecord> records, const Rules& rules);
 
 }  // namespace gg::cli

@@ -21,6 +21,8 @@ struct Difficulty {
     float bank = 1.0f;
 };
 
+inline constexpr std::int32_t kMaxMinEnemies = 100;
+
 // One level of a night shift.
 struct Stop {
     Value level{};
@@ -36,6 +38,7 @@ struct Stop {
     float prizes = 1.0f;  // multiplies the gold that jobs and tombs give
     bool jobs = false;    // the job that the players chose applies to it
     bool tombs = false;
+    std::int32_t min_enemies = 0;  // more rise while fewer than this are awake near the players
     std::vector<Value> alternatives{};  // the seed picks one of these and `level`
     std::optional<Value> tutorial{};    // played instead, until the profile has finished it
 };
@@ -49,6 +52,9 @@ struct Tombs {
     std::vector<PrizeEntry> prizes{};
     std::optional<EnemyKindId> hunter{};
     std::int32_t hunter_ticks = 0;
+    float seal_delay = 1.0f;  // each tomb that is opened multiplies `hunter_ticks` by this
+    std::int32_t anger_ticks =
+        0;  // an undying hunter gains as if stunned once in this time; 0 for never
 };
 
 struct Shift {

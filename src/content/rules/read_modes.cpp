@@ -21,6 +21,7 @@ Stop read_stop(const xml::Element& stop, const Stop& defaults) {
             .prizes = read_factor(stop, "prizes", defaults.prizes),
             .jobs = stop.as_bool("jobs", false),
             .tombs = stop.as_bool("tombs", false),
+            .min_enemies = stop.as_int("least_enemies", 0, 0, kMaxMinEnemies),
             .alternatives = std::move(alternatives),
             .tutorial = stop.find("tutorial")};
 }
@@ -30,7 +31,9 @@ Tombs read_tombs(const xml::Element& element, const Rules& rules) {
     return {.count = element.require("count").as_int(0, kMaxTombs),
             .prizes = read_prizes(element, rules),
             .hunter = find_id(element, "hunter", rules.enemies),
-            .hunter_ticks = read_seconds(element, "hunter_seconds")};
+            .hunter_ticks = read_seconds(element, "hunter_seconds"),
+            .seal_delay = element.as_float("seal_delay", 1.0f, 0.0f, 1.0f),
+            .anger_ticks = read_seconds(element, "anger_seconds")};
 }
 
 std::vector<std::optional<LootTableId>> read_wares(std::span<const xml::Element> elements,

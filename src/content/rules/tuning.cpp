@@ -202,6 +202,7 @@ ToolTuning read_tools(const TuningSection& section) {
             .ball_kept = section.get_fraction("ball_kept"),
             .ball_growth = section.get_fraction("ball_growth"),
             .ball_knock = section.get_speed("ball_knock"),
+            .ball_burst_factor = section.get_factor("ball_burst_factor"),
             .burst_range_share = section.get_fraction("burst_range_share"),
             .ring_radius = section.get_length("ring_radius"),
             .ring_degrees = section.get_degrees("ring_degrees"),

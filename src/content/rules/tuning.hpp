@@ -91,7 +91,8 @@ struct RallyTuning {
 };
 
 struct ToolTuning {
-    float ball_damage_share, ball_kept, ball_growth, ball_knock, burst_range_share;
+    float ball_damage_share, ball_kept, ball_growth, ball_knock, ball_burst_factor,
+        burst_range_share;
     float ring_radius, ring_degrees, ring_damage_per_piece, ring_knock;
     float focus_distance, armour_gold_share;
     std::int32_t ring_ticks;
@@ -181,7 +182,6 @@ struct NightTuning {
     std::int32_t dawn_seconds, warning_seconds;
 };
 
-// The tunable numbers of the simulation.
 struct OfferTuning {
     std::int32_t common_weight, uncommon_weight, rare_weight, rank_weight, family_weight;
     std::int32_t reroll_price, reroll_price_gain;
@@ -191,6 +191,7 @@ struct BurningTuning {
     std::int32_t damage, every_ticks;
 };
 
+// The tunable numbers of the simulation.
 struct Tuning {
     FlightTuning flight;
     FountainTuning fountain;

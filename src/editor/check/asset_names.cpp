@@ -71,8 +71,9 @@ Suffixes special_poses(const EnemyKind& kind) {
     Suffixes poses;
     if (kind.burrows) poses.emplace_back(".burrowed");
     if (kind.disguised) poses.emplace_back(".sleep");
-    if (kind.greed) poses.emplace_back(".eat.side");
-    if (std::any_of(kind.attacks.begin(), kind.attacks.end(), moves_loot))
+    if (kind.geyser) poses.emplace_back(".die");
+    if (kind.greed || kind.gorging) poses.emplace_back(".eat.side");
+    if (kind.reflection || std::any_of(kind.attacks.begin(), kind.attacks.end(), moves_loot))
         poses.emplace_back(".cast.side");
     return poses;
 }
@@ -165,8 +166,11 @@ struct DataNameChecker {
         const std::optional<Value> look = element.find("look");
         if (!look) return;
         const std::string id = trim_lower(look->text);
-        const auto next = ids.sprites.lower_bound(id + '.');
-        if (next == ids.sprites.end() || !next->starts_with(id + '.'))
+        const auto has_pose = [&](const std::string& prefix) {
+            const auto next = ids.sprites.lower_bound(prefix);
+            return next != ids.sprites.end() && next->starts_with(prefix);
+        };
+        if (!has_pose(id + ".") && !has_pose(id + "0."))
             report(*look, check_id("sprite", *look, ids.sprites));
     }
 

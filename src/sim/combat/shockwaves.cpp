@@ -20,12 +20,13 @@ struct ShockwaveFront {
     }
 };
 
-ShockwaveFront front_of(const Shockwave& shockwave, const ShockwaveTuning& tuning) {
+ShockwaveFront front_of(const Shockwave& shockwave, const Tuning& tuning) {
     // The front is several steps deep, so that nothing can run through it between two ticks.
     constexpr float kDepthInSteps = 3.0f;
-    return {shockwave.origin, shockwave.direction, shockwave.radius - tuning.speed * kDepthInSteps,
-            shockwave.radius,
-            tuning.arc_degrees < 360.0f ? unit_vector(tuning.arc_degrees / 2).x : -2.0f};
+    const float arc_degrees = arc_degrees_of(shockwave, tuning);
+    return {shockwave.origin, shockwave.direction,
+            shockwave.radius - tuning_of(shockwave, tuning).speed * kDepthInSteps, shockwave.radius,
+            arc_degrees < 360.0f ? unit_vector(arc_degrees / 2).x : -2.0f};
 }
 
 void hit_with_front(Scene& scene, const LevelContext& context, const Shockwave& shockwave,
@@ -76,6 +77,7 @@ void spawn_shockwaves(Scene& scene, const Tuning& tuning, const Player& player,
             scale_count(pile.pieces, tuning_of(shockwave, tuning).damage_per_piece *
                                          player.character.tool.shockwaves * damage_factor);
         shockwave.gold = (pile.gold + pile.pieces - 1) / pile.pieces;
+        if (tier == VolleyTier::Wave) shockwave.arc_factor = player.character.tool.wave_arc;
         scene.shockwaves.push_back(shockwave);
     }
 }
@@ -88,7 +90,7 @@ void update_shockwaves(Scene& scene, const LevelContext& context, Events& events
     for (Shockwave& shockwave : scene.shockwaves) {
         const ShockwaveTuning& shape = tuning_of(shockwave, tuning);
         shockwave.radius = std::min(shockwave.radius + shape.speed, shape.reach);
-        const ShockwaveFront front = front_of(shockwave, shape);
+        const ShockwaveFront front = front_of(shockwave, tuning);
         hit_with_front(scene, context, shockwave, front, events);
         clear_shots(scene, shockwave, front, events);
     }

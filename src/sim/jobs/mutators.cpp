@@ -1,6 +1,7 @@
 #include "sim/jobs/mutators.hpp"
 
 #include "sim/jobs/open_ground.hpp"
+#include "sim/jobs/stealth.hpp"
 #include "sim/runs/hordes.hpp"
 #include "sim/wiring/wiring.hpp"
 #include "sim/world/ground.hpp"
@@ -121,7 +122,7 @@ void change_level(Scene& scene, LevelContext& context, const Mutator& mutator, V
 }
 
 void spawn_mutator_hordes(Game& game, const LevelContext& context, Events& events) {
-    if (game.scene.modifiers.dawn_ticks == 0) return;
+    if (game.scene.modifiers.dawn_ticks == 0 || is_sneaking(game.scene, context.rules)) return;
     for_each_mutator(game, context.rules, [&](const Mutator& mutator) {
         if (!mutator.horde.waves.empty()) spawn_horde(game.scene, context, mutator.horde, events);
     });

@@ -32,7 +32,7 @@ void apply_modifiers(LevelModifiers& level, const Modifiers& modifiers);
 void change_level(Scene& scene, LevelContext& context, const Mutator& mutator, Vec2 origin,
                   Random& rng);
 
-// A level that has no dawn, such as a market, gets no horde.
+// A level that has no dawn, such as a market, gets no horde. Nor do players who are sneaking.
 void spawn_mutator_hordes(Game& game, const LevelContext& context, Events& events);
 
 }  // namespace gg

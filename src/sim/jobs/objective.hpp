@@ -13,6 +13,11 @@ const Kind* active_objective(const Scene& scene, const Rules& rules) {
     return std::get_if<Kind>(&rules.jobs[scene.job->offer.job].objective);
 }
 
+// Returns the job that is being done, or else the one that is chosen for the next night.
+inline std::optional<JobOffer> job_in_hand(const Scene& scene) {
+    return scene.job ? scene.job->offer : scene.next_job;
+}
+
 // Returns false while the job keeps the gate shut, whatever the quota.
 bool is_objective_met(const Scene& scene, const Rules& rules);
 

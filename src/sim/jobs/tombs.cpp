@@ -59,6 +59,7 @@ void empty_tomb(Scene& scene, LevelContext& context, Tomb& tomb, Events& events)
     events.emplace_back(TombOpened{tomb.opened_by, tomb.id, tomb.curse, tomb.position});
     give_prize(scene, context, scene.players[tomb.opened_by], tomb.prize, tomb.position, events);
 
+    scene.modifiers.hunter_delay *= context.rules.modes.shift.tombs.seal_delay;
     const Curse& curse = context.rules.curses[tomb.curse];
     scene.curses.push_back({tomb.curse, curse.levels});
     apply_modifiers(scene.modifiers, curse.mutator.modifiers);
@@ -72,6 +73,14 @@ void spawn_hunter(Scene& scene, const LevelContext& context, EnemyKindId kind, E
     scene.hunter_spawned = true;
     const Enemy& hunter = spawn_enemy(scene, context, kind, *position, events);
     events.emplace_back(HunterArrived{hunter.id, hunter.kind, hunter.position});
+}
+
+void anger_hunter(Scene& scene, const Tombs& tombs) {
+    if (tombs.anger_ticks == 0 || scene.tick % tombs.anger_ticks != 0) return;
+    for (Enemy& enemy : scene.enemies) {
+        if (enemy.kind == tombs.hunter)
+            enemy.knock_downs = std::min(enemy.knock_downs + 1, kMaxKnockDowns);
+    }
 }
 
 }  // namespace
@@ -88,6 +97,7 @@ void update_tombs(Scene& scene, LevelContext& context, Events& events) {
     for (Tomb& tomb : scene.tombs) {
         if (tomb.state == TombState::Opening) empty_tomb(scene, context, tomb, events);
     }
+    anger_hunter(scene, context.rules.modes.shift.tombs);
     const std::optional<EnemyKindId> hunter = context.rules.modes.shift.tombs.hunter;
     if (hunter && ticks_to_hunter(scene, context.rules) == 0)
         spawn_hunter(scene, context, *hunter, events);

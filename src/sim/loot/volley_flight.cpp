@@ -30,11 +30,18 @@ std::span<const Serial> targets_hit_by(const Loot& loot) {
     return {loot.trip.struck.data(), static_cast<std::size_t>(loot.trip.hits)};
 }
 
+bool stops_ball(const Target& target, const Rules& rules) {
+    Enemy* const* const enemy = std::get_if<Enemy*>(&target);
+    return enemy && !flinches(rules.enemies[(*enemy)->kind]);
+}
+
 void hit_with_loot(Scene& scene, const Rules& rules, Loot& loot, const Target& target,
                    Vec2 direction, float damage_factor, Events& events) {
     const Volley& volley = volley_of(loot, rules);
     const bool is_launched = loot.motion == LootMotion::Launched;
     const std::int32_t ball = loot.trip.ball_pieces;
+    if (ball > 0 && stops_ball(target, rules))
+        damage_factor *= rules.tuning.tools.ball_burst_factor;
     const Damage hit{.cause = Cause::Loot,
                      .by = loot.trip.player,
                      .damage = scale_count(volley_damage(rules, loot.stack.item),
@@ -192,9 +199,7 @@ void fly_ball(Scene& scene, const LevelContext& context, const VolleyPerks& perk
                hit_along_path(scene, context, loot, moved.position, 1.0f, events)) {
         loot.trip.damage_factor *= rules.tuning.tools.ball_kept;
         if (caroms_off(contact, perks) && !loot.trip.banked) count_as_bank(scene, loot, events);
-        Enemy* const* const enemy = std::get_if<Enemy*>(&contact->target);
-        if (loot.trip.hits == kMaxVolleyHits ||
-            (enemy && !flinches(rules.enemies[(*enemy)->kind]))) {
+        if (loot.trip.hits == kMaxVolleyHits || stops_ball(contact->target, rules)) {
             end_volley_flight(scene, loot, rules);
             return;
         }

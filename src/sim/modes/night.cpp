@@ -3,11 +3,13 @@
 #include "sim/world/night.hpp"
 
 #include "content/limits.hpp"
+#include "sim/jobs/stealth.hpp"
 #include "sim/loot/goods.hpp"
 #include "sim/modes/game_mode.hpp"
 #include "sim/runs/last_grave.hpp"
 #include "sim/runs/progression.hpp"
 #include "sim/runs/route.hpp"
+#include "sim/runs/stragglers.hpp"
 #include "sim/runs/unlocks.hpp"
 
 namespace gg {
@@ -92,8 +94,10 @@ public:
         modifiers.rolls_per_chest = rules.modes.shift.rolls_per_chest;
     }
 
-    void update(Game& game, const LevelContext& context, Events& /*events*/) const override {
+    void update(Game& game, const LevelContext& context, Events& events) const override {
         update_last_grave(game, context);
+        if (!is_sneaking(game.scene, context.rules))
+            spawn_stragglers(game.scene, context, current_stop(game).min_enemies, events);
     }
 
     void give_starting_kit(Scene& scene, const Rules& rules, Player& player) const override {

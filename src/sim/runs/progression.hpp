@@ -49,6 +49,11 @@ std::string difficulty_name(const Rules& rules, const std::string& requested);
 // Returns the stop that a night shift is at, or a default stop in other modes.
 const RunStop& current_stop(const Game& game);
 
+// Returns true for a level that is robbed, as a market or a boss's room is not.
+inline bool is_night(const Game& game) {
+    return current_stop(game).jobs || game.scene.modifiers.quota > 0;
+}
+
 // Each level's seed depends only on the run's seed and the stop, so a daily seed gives everyone the
 // same levels.
 std::uint64_t seed_of_stop(std::uint64_t seed, std::int32_t stop);

@@ -31,8 +31,9 @@ std::vector<RunStop> plan_stops(const std::vector<Stop>& stops, std::uint64_t se
                          .quota = is_tutorial ? 1.0f : stop.quota,
                          .prizes = stop.prizes,
                          .jobs = stop.jobs,
-                         .tombs = stop.tombs,
-                         .is_tutorial = is_tutorial});
+                         .tombs = stop.tombs && !is_tutorial,
+                         .is_tutorial = is_tutorial,
+                         .min_enemies = is_tutorial ? 0 : stop.min_enemies});
     }
     return route;
 }

@@ -43,6 +43,7 @@ void take_new_seat(Game& game, const LevelContext& context, std::string_view cha
     Player& player =
         add_player(scene, context, require_character(context.rules, is_known ? character : ""));
     game_mode(game.mode).give_starting_kit(scene, context.rules, player);
+    scene.gold_at_start += player.coins;  // starting gold does not count toward the quota
     player.grace_ticks = context.rules.tuning.player.grace_ticks;
     if (!scene.modifiers.pvp) {
         place_beside_ally(scene, context, player);

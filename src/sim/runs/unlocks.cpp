@@ -1,5 +1,8 @@
 #include "sim/runs/unlocks.hpp"
 
+#include "sim/jobs/prizes.hpp"
+#include "sim/loot/gold.hpp"
+#include "sim/loot/loot_rng.hpp"
 #include "sim/players/inventory.hpp"
 
 namespace gg {
@@ -21,6 +24,26 @@ std::optional<Id<Achievement>> lock_of(const Savings& savings, const Rules& rule
         if (reward && *reward == kind && !is_earned(savings, rules, id)) return id;
     }
     return std::nullopt;
+}
+
+// The party shares its relics, so only the first player brings one.
+void give_gift(Scene& scene, const Rules& rules, Player& player, ItemId item, std::int32_t count) {
+    if (!rules.items[item].relic || player.index == 0) give_item(scene, rules, player, item, count);
+}
+
+void give_bought_gift(Scene& scene, const Rules& rules, Player& player, Id<Unlock> id) {
+    const Unlock& unlock = rules.unlocks[id];
+    if (!unlock.is_gift) return;
+    Prize gift{unlock.item, unlock.count};
+    if (!unlock.prizes.empty()) {
+        Random rng = loot_rng(scene, LootSource::Gift, id.index, player.index);
+        gift = roll_prize(scene, rules, unlock.prizes, 1.0f, rng);
+    }
+    if (gift.item) {
+        give_gift(scene, rules, player, *gift.item, gift.count);
+    } else {
+        add_gold(player, gift.count, rules.tuning);
+    }
 }
 
 // Returns the first unlock in the data that is neither bought nor on a stall.
@@ -128,9 +151,8 @@ void buy_unlock(Scene& scene, const Rules& rules, const Player& buyer, Stall& st
     }
     scene.savings.bank -= stall.price;
     scene.savings.unlocked.push_back(stall.unlock);
-    if (const auto id = rules.unlocks.find(stall.unlock); id && rules.unlocks[*id].is_gift) {
-        const ItemReward& gift = rules.unlocks[*id];
-        for (Player& player : scene.players) give_item(scene, rules, player, gift.item, gift.count);
+    if (const auto id = rules.unlocks.find(stall.unlock)) {
+        for (Player& player : scene.players) give_bought_gift(scene, rules, player, *id);
     }
     stall.clear();
     for (Stall& each : scene.stalls) {
@@ -141,15 +163,13 @@ void buy_unlock(Scene& scene, const Rules& rules, const Player& buyer, Stall& st
 }
 
 void give_unlocked_gifts(Scene& scene, const Rules& rules, Player& player) {
-    const auto give = [&](const ItemReward* reward) {
-        if (reward && reward->is_gift) give_item(scene, rules, player, reward->item, reward->count);
-    };
     for (const Id<Unlock> id : rules.unlocks.ids()) {
-        if (is_bought(scene.savings, rules, id)) give(&rules.unlocks[id]);
+        if (is_bought(scene.savings, rules, id)) give_bought_gift(scene, rules, player, id);
     }
     for (const Id<Achievement> id : rules.achievements.ids()) {
-        if (is_earned(scene.savings, rules, id))
-            give(reward_of<ItemReward>(rules.achievements[id]));
+        const auto* const reward = reward_of<ItemReward>(rules.achievements[id]);
+        if (reward && reward->is_gift && is_earned(scene.savings, rules, id))
+            give_gift(scene, rules, player, reward->item, reward->count);
     }
 }
 

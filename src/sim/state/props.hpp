@@ -219,8 +219,8 @@ struct Stall {
 
     GG_FIELDS(position, offers, item, count, price, unlock, wire, job)
 
-    // A reroll and a payment of the debt have a price, but no item.
-    bool is_stocked() const { return item || job || price > 0; }
+    // A reroll has a price, but no item.
+    bool is_stocked() const { return item || job || (offers == StallKind::Reroll && price > 0); }
     void clear() { *this = {.position = position, .offers = offers, .wire = wire}; }
 
     void clamp_to(const Bounds& /*bounds*/) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/bounds.hpp"
+#include "content/rules/modes.hpp"
 #include "sim/state/scene.hpp"
 
 namespace gg {
@@ -38,15 +39,17 @@ struct RunStop {
     bool jobs = false;
     bool tombs = false;
     bool is_tutorial = false;
+    std::int32_t min_enemies = 0;
 
     GG_FIELDS(level, night, danger, enemy_hp, enemy_damage, prices, banks, bounty, crowd, quota,
-              prizes, jobs, tombs, is_tutorial)
+              prizes, jobs, tombs, is_tutorial, min_enemies)
 
     void clamp_to(const Bounds& /*bounds*/) {
         clamp_range(night, 1, kMaxCount);
         for (float* const factor :
              {&danger, &enemy_hp, &enemy_damage, &prices, &bounty, &quota, &prizes})
             clamp_range(*factor, 0.0f, kMaxFactor);
+        clamp_range(min_enemies, 0, kMaxMinEnemies);
         clamp_range(crowd, 1.0f, kMaxCrowd);
     }
 };

@@ -36,7 +36,19 @@ constexpr const auto& names_of(Knob /*any*/) {
 
 // The kinds of loot source that have their own random streams; see sim/loot/loot_rng.hpp. Saves and
 // seeds depend on this order, so add new ones at the end.
-enum class LootSource { Chest, Urn, Enemy, LootPoint, Crate, FirstCrate, Stall, Grave, Job, Tomb };
+enum class LootSource {
+    Chest,
+    Urn,
+    Enemy,
+    LootPoint,
+    Crate,
+    FirstCrate,
+    Stall,
+    Grave,
+    Job,
+    Tomb,
+    Gift
+};
 // Saves hold this many stream counters. Later sources are numbered by their index in a list.
 inline constexpr std::size_t kLootSources = static_cast<std::size_t>(LootSource::Stall) + 1;
 

@@ -16,9 +16,10 @@ struct Shockwave {
     Vec2 direction{};
     float radius = 0.0f;
     std::int32_t damage = 0;
-    std::int32_t gold = 0;  // the mean value of the pile's pieces, which is what a kill earns
+    std::int32_t gold = 0;    // the mean value of the pile's pieces, which is what a kill earns
+    float arc_factor = 1.0f;  // from the tool
 
-    GG_FIELDS(bit, tier, player, origin, direction, radius, damage, gold)
+    GG_FIELDS(bit, tier, player, origin, direction, radius, damage, gold, arc_factor)
 
     void clamp_to(const Bounds& bounds) {
         clamp_range(bit, 0, kShockwaveBits - 1);
@@ -26,6 +27,7 @@ struct Shockwave {
         bounds.clamp_position(origin);
         clamp_directions(direction);
         clamp_range(radius, 0.0f, kDistanceLimit);
+        clamp_range(arc_factor, 0.0f, kMaxFactor);
         clamp_range(damage, 0, kMaxTotal);
         clamp_range(gold, 0, kMaxTotal);
     }
@@ -33,6 +35,10 @@ struct Shockwave {
 
 inline const ShockwaveTuning& tuning_of(const Shockwave& shockwave, const Tuning& tuning) {
     return shockwave.tier == VolleyTier::Wave ? tuning.wave : tuning.shock;
+}
+
+inline float arc_degrees_of(const Shockwave& shockwave, const Tuning& tuning) {
+    return std::min(tuning_of(shockwave, tuning).arc_degrees * shockwave.arc_factor, 360.0f);
 }
 
 }  // namespace gg

@@ -1,6 +1,5 @@
 #include "sim/world/oil.hpp"
 
-#include "sim/combat/burning.hpp"
 #include "sim/combat/damage.hpp"
 #include "sim/world/ground.hpp"
 
@@ -62,7 +61,6 @@ void ignite_oil(Scene& scene, const LevelContext& context, Vec2 point, float rea
 }
 
 void update_oil(Scene& scene, const LevelContext& context, Events& events) {
-    update_burning(scene, context.rules, events);
     const OilTuning& oil = context.rules.tuning.oil;
     for (const Slick& slick : scene.slicks) {
         if (!slick.lit_at) continue;

@@ -37,7 +37,12 @@ NewNames choose_new_names(const std::set<std::string>& own, std::set<std::string
 
 std::string renamed(const std::string& name, const NewNames& new_names) {
     const auto found = new_names.find(signal_key(name));
-    return found == new_names.end() ? name : found->second;
+    if (found != new_names.end()) return found->second;
+    // The signal of an enemy's phase follows the enemy's name.
+    const std::size_t suffix = name.rfind(".phase");
+    if (suffix == std::string::npos) return name;
+    const auto enemy = new_names.find(signal_key(name.substr(0, suffix)));
+    return enemy == new_names.end() ? name : enemy->second + name.substr(suffix);
 }
 
 // Part of a condition, as text.

@@ -19,7 +19,8 @@ Tool read_tool(const xml::Element& element) {
               .shockwaves = read_character_factor(element, "shockwaves"),
               .blade = read_character_factor(element, "blade"),
               .gather_reach = read_character_factor(element, "gather_reach"),
-              .draw_rate = read_character_factor(element, "draw_rate")};
+              .draw_rate = read_character_factor(element, "draw_rate"),
+              .wave_arc = read_character_factor(element, "wave_arc")};
     if (const std::optional<Value> flight = element.find("flight"))
         tool.flight = static_cast<VolleyStyle>(flight->as_choice(kVolleyStyleNames));
     return tool;

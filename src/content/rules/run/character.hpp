@@ -53,13 +53,14 @@ struct Tool {
     float blade = 1.0f;       // its damage
     float gather_reach = 1.0f;
     float draw_rate = 1.0f;
+    float wave_arc = 1.0f;
 
     GG_FIELDS(look, shape, launch, flight, damage, range, shockwaves, blade, gather_reach,
-              draw_rate)
+              draw_rate, wave_arc)
 
     void clamp_to(const Bounds& /*bounds*/) {
         for (float* const factor :
-             {&damage, &range, &shockwaves, &blade, &gather_reach, &draw_rate})
+             {&damage, &range, &shockwaves, &blade, &gather_reach, &draw_rate, &wave_arc})
             clamp_range(*factor, kMinCharacterFactor, kMaxCharacterFactor);
     }
 };

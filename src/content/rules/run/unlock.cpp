@@ -13,8 +13,13 @@ ItemReward read_item_reward(const xml::Element& element, const Value& item, cons
 
 Unlock read_unlock(const xml::Element& element, const Rules& rules) {
     const Value item = element.find("item").value_or(element.require("id"));
-    return {read_item_reward(element, item, rules), element.require("price").as_int(),
-            element.as_bool("debt", false)};
+    Unlock unlock{read_item_reward(element, item, rules), element.require("price").as_int(),
+                  element.as_bool("debt", false)};
+    if (element.children("prize").empty()) return unlock;
+    if (!unlock.is_gift)
+        throw InputError(element.where(), R"(an <unlock> with a <prize> needs gift="true")");
+    unlock.prizes = read_prizes(element, rules);
+    return unlock;
 }
 
 }  // namespace gg

@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "content/ids.hpp"
+#include "content/rules/run/prize.hpp"
 
 namespace gg {
 namespace xml {
@@ -21,7 +22,8 @@ struct ItemReward {
 // A one-time purchase with banked gold.
 struct Unlock : ItemReward {
     std::int32_t price = 0;
-    bool is_instalment = false;  // it is a part of the debt, and is sold at the debt's stall
+    bool is_instalment = false;        // it is a part of the debt, and is sold at the debt's stall
+    std::vector<PrizeEntry> prizes{};  // if there are any, a gift is one of these and not its item
 };
 
 ItemReward read_item_reward(const xml::Element& element, const Value& item, const Rules& rules);

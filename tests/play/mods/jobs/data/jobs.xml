@@ -37,7 +37,7 @@
     <prize gold="30"/>
   </job>
   <job id="chaser" from_night="9">
-    <key carrier="runner" item="gate_key"/>
+    <key carrier="runner" item="ghoul_key"/>
     <modifiers quota="0"/>
     <prize gold="30"/>
   </job>
