@@ -57,8 +57,8 @@
 
   <!-- A coffin. -->
   <job id="alderman">
-    <coffin speed="4" friction="0.085" damage="45" gold="300"/>
-    <modifiers quota="0"/>
+    <coffin speed="4.6" friction="0.075" damage="45" gold="300"/>
+    <modifiers quota="0" dawn="1.2"/>
     <horde rise_distance="220" most_enemies="70">
       <wave kind="warden" from_seconds="25" per_minute="2"/>
     </horde>
@@ -66,8 +66,8 @@
   </job>
   <job id="bride" from_night="2">
     <coffin speed="5" friction="0.06" damage="30" gold="200"/>
-    <modifiers quota="0"/>
-    <scatter class="hazard" kind="oil" amount="110"/>
+    <modifiers quota="0" dawn="1.2"/>
+    <scatter class="hazard" kind="oil" amount="70"/>
     <scatter class="hazard" kind="oil" amount="3" near="origin" least_distance="70" most_distance="130"/>
     <horde rise_distance="220" most_enemies="70">
       <wave kind="ghost" from_seconds="15" per_minute="5" growth="2"/>

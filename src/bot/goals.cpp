@@ -57,7 +57,7 @@ float hunter_anger(const Perception& perception) {
 // Once the gate is open, returns true if the bot should leave instead of risking another chest.
 bool should_retreat(const Perception& perception) {
     constexpr float kCautionPerChest = 0.04f;
-    constexpr float kCautionOfHunter = 0.25f;
+    constexpr float kCautionOfHunter = 0.12f;
     if (perception.habit == Habit::Prudent) return true;
     const float hunted = hunter_anger(perception) * kCautionOfHunter;
     const auto extra_chests = static_cast<float>(perception.scene.chests_beyond_quota);
@@ -266,7 +266,7 @@ std::optional<Goal> choose_robbing_goal(BotState& state, const Perception& perce
         wants_chest(perception) ? choose_chest_goal(state, perception) : std::nullopt;
     if (!objective || !chest) return objective ? objective : chest;
     const Scene& scene = perception.scene;
-    const bool has_time = 5 * scene.tick < 2 * scene.modifiers.dawn_ticks;
+    const bool has_time = 4 * scene.tick < scene.modifiers.dawn_ticks;
     return has_time && within(chest->place, objective->place, kNearChest) ? chest : objective;
 }
 

@@ -54,8 +54,8 @@ std::optional<Goal> choose_objective_goal(const Perception& perception) {
 }
 
 std::optional<Goal> choose_tomb_goal(const BotState& state, const Perception& perception) {
-    constexpr float kHealthForFirst = 1.0f;
-    constexpr float kHealthPerCurse = 0.5f;
+    constexpr float kHealthForFirst = 0.9f;
+    constexpr float kHealthPerCurse = 0.3f;
     const float needed =
         kHealthForFirst + kHealthPerCurse * static_cast<float>(perception.scene.curses.size());
     if (perception.habit != Habit::Greedy &&
@@ -78,18 +78,25 @@ std::optional<Goal> choose_tomb_goal(const BotState& state, const Perception& pe
 
 std::optional<Buttons> bat_coffin_to_gate(BotState& state, const Perception& perception,
                                           PathSearch& search) {
-    constexpr float kReach = 12.0f;
+    constexpr float kOnTop = 12.0f;
     constexpr float kAimDistance = 40.0f;
     const Player& me = perception.me;
     const std::optional<ActiveJob>& job = perception.scene.job;
-    if (state.goal.task != Task::Bat || !job || !job->coffin || me.gathering() ||
-        me.swing_ticks > 0 || perception.distance_to(job->coffin->position) > kReach)
-        return std::nullopt;
+    if (!job || !job->coffin || job->coffin->delivered || me.swing_ticks > 0) return std::nullopt;
     const Vec2 coffin = job->coffin->position;
-    const std::optional<Vec2> waypoint = coffin_waypoint(perception, coffin, search);
-    if (!waypoint) return std::nullopt;
-    const Vec2 aim = me.position + normalized(*waypoint - coffin, me.aim) * kAimDistance;
-    return aim_with_error(state, perception, aim) ? bit(Button::Shovel) : 0;
+    const float distance = perception.distance_to(coffin);
+    // Any swing from this near might move the coffin, so it must not be aimed at an enemy.
+    const bool is_near = distance < perception.tuning.shovel.reach + kOnTop;
+    if (!is_near || state.goal.task != Task::Bat) return std::nullopt;
+    const Buttons keeps_pile = me.gathering() ? bit(Button::Shovel) : 0;
+    const std::optional<Vec2> waypoint =
+        distance < kOnTop ? coffin_waypoint(perception, coffin, search) : std::nullopt;
+    if (waypoint &&
+        aim_with_error(state, perception,
+                       me.position + normalized(*waypoint - coffin, me.aim) * kAimDistance))
+        return me.gathering() ? 0 : bit(Button::Shovel);
+    state.held |= keeps_pile;
+    return 0;
 }
 
 bool would_raise_alarm(const Perception& perception, Vec2 point, float reach) {

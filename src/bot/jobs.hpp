@@ -15,7 +15,7 @@ std::optional<Goal> choose_objective_goal(const Perception& perception);
 
 std::optional<Goal> choose_tomb_goal(const BotState& state, const Perception& perception);
 
-// Swings the coffin along the path to the gate. Returns nothing if the bot is not at it.
+// Swings the coffin along the path to the gate. Returns nothing if the bot is not near it.
 std::optional<Buttons> bat_coffin_to_gate(BotState& state, const Perception& perception,
                                           PathSearch& search);
 

@@ -174,9 +174,11 @@ RecallEstimate estimate_recall(const Perception& perception) {
 bool should_recall(const Perception& perception, const Opponent* target,
                    const RecallEstimate& estimate) {
     constexpr std::int32_t kMinHits = 4;
+    constexpr std::int32_t kManyStacks = 30;
     constexpr std::int32_t kMinWantedStacks = 8;
     constexpr float kSafeDistance = 60.0f;
-    if (estimate.piercing > 0 || estimate.hitting >= kMinHits) return true;
+    if (estimate.piercing > 0 || estimate.hitting >= kMinHits || estimate.wanted >= kManyStacks)
+        return true;
     if (!target) return estimate.wanted > 0;
     const std::int32_t enough = can_shoot(perception, *target) ? kMinWantedStacks : 2;
     return target->distance > kSafeDistance && estimate.wanted >= enough &&
@@ -230,6 +232,7 @@ std::int32_t count_gatherable_loot(const Perception& perception) {
 }
 
 bool wants_volley(const BotState& state, const Perception& perception, const Opponent* target) {
+    constexpr float kInTheWay = 75.0f;
     constexpr std::int32_t kRoundTripTicks = 70;
     constexpr float kHeadStart = 40.0f;  // the wind-up begins before the target is in range
     if (perception.habit == Habit::NoVolley) return false;
@@ -239,6 +242,9 @@ bool wants_volley(const BotState& state, const Perception& perception, const Opp
         return draws_on_wallet(perception) || count_gatherable_loot(perception) > 0;
     const float head_start = draws_on_wallet(perception) ? kHeadStart : -kHeadStart;
     if (!target || target->distance > volley_range(perception) + head_start) return false;
+    // Gold that is thrown on the way to the gate would be left behind.
+    const bool is_passing = state.goal.task == Task::Leave || state.goal.task == Task::Bat;
+    if (is_passing && target->distance > kInTheWay) return false;
     if ((would_scoop_laid_gold(perception, perception.me.position) ||
          endangers_barrel(perception, volley_range(perception) + kHeadStart)) &&
         !needs_loot_against(perception, target))

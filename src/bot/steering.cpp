@@ -147,7 +147,7 @@ bool should_stop_to_fight(BotState& state, const Perception& perception, const O
     constexpr float kFightSeconds = 4.0f;
     constexpr std::int32_t kAdvanceTicks = 5 * kTicksPerSecond;
     const Task task = state.goal.task;
-    if (!target || state.goal.urgent || task == Task::Fetch) return false;
+    if (!target || state.goal.urgent || task == Task::Fetch || task == Task::Bat) return false;
     if (target->is_undying()) return false;
     if (task == Task::Roam || task == Task::Wait) return true;
     if (target->kind && target->kind->movement == MovementStyle::Flee) return false;

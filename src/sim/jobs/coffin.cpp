@@ -54,10 +54,11 @@ void bowl_enemies(Scene& scene, const LevelContext& context, const Coffin& coffi
 
 void slide_coffin(Coffin& coffin, const Scene& scene, const LevelContext& context, float friction,
                   Events& events) {
+    constexpr float kBounce = 0.25f;  // a swing that hits a wall should not undo itself
     constexpr float kLoudSpeed = 1.2f;
     const Tuning& tuning = context.rules.tuning;
     const physics::MoveResult moved = context.terrain.walk_blockers().move(
-        coffin.position, coffin.velocity, tuning.player.radius, tuning.barrel.bounce);
+        coffin.position, coffin.velocity, tuning.player.radius, kBounce);
     if (moved.hit_wall && !within(coffin.velocity, {}, kLoudSpeed))
         events.emplace_back(CoffinBounced{moved.position});
     coffin.position = moved.position;
@@ -93,6 +94,7 @@ void place_coffin(Scene& scene, const LevelContext& context, const CoffinObjecti
 }
 
 void bat_coffin(Scene& scene, const LevelContext& context, const Player& player, Events& events) {
+    constexpr float kArcDegrees = 100.0f;  // narrower than the blade, so that a fight spares it
     constexpr float kFullPileGain = 0.6f;
     constexpr std::int32_t kShakenShare = 8;  // each swing shakes out this part of what is left
     Coffin* const coffin = coffin_in_play(scene);
@@ -100,8 +102,7 @@ void bat_coffin(Scene& scene, const LevelContext& context, const Player& player,
     if (!coffin || !objective) return;
     const ShovelTuning& shovel = context.rules.tuning.shovel;
     const Vec2 to_coffin = coffin->position - player.position;
-    const bool is_in_arc =
-        dot(normalized(to_coffin), player.aim) >= unit_vector(shovel.arc_degrees / 2).x;
+    const bool is_in_arc = dot(normalized(to_coffin), player.aim) >= unit_vector(kArcDegrees / 2).x;
     if (!within(to_coffin, {}, kCoffinReach + (is_in_arc ? shovel.reach : 0.0f)) ||
         !context.terrain.walls.is_line_clear(player.position, coffin->position))
         return;
