@@ -83,4 +83,5 @@
   <sprite id="plate_chapel.gold.down" x="348" y="234" width="24" height="24" anchor_x="12" anchor_y="12"/>
   <sprite id="plate_chapel.gold.up.mark" x="372" y="234" width="9" height="7" anchor_x="4" anchor_y="4"/>
   <sprite id="plate_chapel.gold.down.mark" x="381" y="234" width="9" height="7" anchor_x="4" anchor_y="4"/>
+  <sprite id="offering_bowl" x="0" y="258" width="28" height="26" anchor_x="14" anchor_y="14" frames="6" frame_ms="100"/>
 </sprites>

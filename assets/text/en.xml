@@ -46,6 +46,9 @@
   <string id="hud.rally_of">{name} rally {count}</string>
   <string id="hud.epitaph">“{words}”</string>
   <string id="hud.wave">Wave {count}</string>
+  <string id="hud.score">Score {count}</string>
+  <string id="hud.plate_paid">Paid</string>
+  <string id="number.separator">,</string>
   <string id="hud.horde">{count} risen</string>
   <string id="hud.bot">Bot {count}</string>
   <string id="hud.pick_one">Pick one</string>

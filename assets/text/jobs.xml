@@ -1,7 +1,7 @@
 <text>
   <string id="job.miser.name">The skinflint</string>
   <string id="job.miser.notice">Died of the price of a doctor</string>
-  <string id="job.miser.description">Left few chests, all huge. Some of them bite.</string>
+  <string id="job.miser.description">He kept few chests, but huge ones. Some of them bite.</string>
   <string id="job.admiral.name">The admiral</string>
   <string id="job.admiral.notice">Lost with all hands, in the bath</string>
   <string id="job.admiral.description">Buried with his powder, his cannonballs and his crew.</string>
@@ -81,8 +81,8 @@
 
   <string id="enemy.sexton.name">The sexton</string>
   <string id="enemy.key_ghoul.name">Key ghoul</string>
-  <string id="item.gate_key.name">Gate key</string>
-  <string id="item.gate_key.description">Opens the gate. Slightly chewed.</string>
+  <string id="item.ghoul_key.name">Gate key</string>
+  <string id="item.ghoul_key.description">Opens the gate. Slightly chewed.</string>
   <string id="label.gold">{count} gold</string>
   <string id="action.job">Take the job</string>
   <string id="sight.job.description">{description} Prize: {prize}.</string>
@@ -119,7 +119,8 @@
   <string id="news.job_failed">The alarm is raised</string>
   <string id="news.job_failed.text">Prize lost: {prize}. The quota still opens the gate.</string>
   <string id="news.tombs">Go, or rob a tomb?</string>
-  <string id="news.tombs.text">Each has a prize and a curse. The sexton is on his way.</string>
+  <string id="news.tombs.text">The gate is open. Each tomb has a prize and a curse.</string>
+  <string id="news.tombs.after_job">Job done: the gate is open. Prize: {prize}.</string>
   <string id="news.curse">Cursed: {name}</string>
   <string id="news.hunter.text">He can be knocked down, but he will get up. Time to go.</string>
   <string id="news.family">Set complete: {name}</string>
@@ -129,6 +130,8 @@
   <string id="hud.objective.coffin">Bat the coffin to the gate</string>
   <string id="hud.objective.key">Catch the thief with the key</string>
   <string id="hud.objective.key_dropped">Pick up the key</string>
+  <string id="hud.coffin_distance">Paces to the gate: {count}</string>
+  <string id="hud.key_distance">Paces away: {count}</string>
   <string id="hud.unnoticed">Unnoticed</string>
   <string id="hud.alarm">Alarm in {count}</string>
   <string id="hud.hunter_due">Sexton in {count}</string>
@@ -136,6 +139,7 @@
 
   <string id="market.job">Next job: {name}. Prize: {prize}.</string>
   <string id="market.no_job">No job taken, so no prize. The notice boards have work.</string>
+  <string id="market.no_relic">You have not taken your free relic.</string>
   <string id="receipt.job">Prize for the job</string>
   <string id="receipt.job.lost">Lost</string>
   <string id="pause.run">This run</string>

@@ -20,8 +20,8 @@
   <string id="ledger.price">Sells for {count} and up</string>
   <string id="ledger.family">Family: {name}</string>
   <string id="ledger.instalment">Instalment {count}</string>
-  <string id="ledger.paid">{count} gold, received without thanks.</string>
-  <string id="ledger.unpaid">{count} gold from the bank, payable at the strongbox in the lodge.</string>
+  <string id="ledger.paid">{count} gold, received without thanks. {description}</string>
+  <string id="ledger.unpaid">{count} gold from the bank, payable at the strongbox in the lodge. {description}</string>
   <string id="ledger.bests">Personal bests</string>
   <string id="ledger.totals">To date</string>
   <string id="record.night">Latest night reached</string>
@@ -60,6 +60,7 @@
   <string id="action.debt">pay {count} of the debt for it</string>
   <string id="next_unlock.instalment">Next instalment: {name}</string>
   <string id="debt.owed">You owe {count}</string>
+  <string id="debt.payable">You owe {count}. Your bank holds {bank} of it.</string>
   <string id="debt.settled">You owe nothing</string>
   <string id="debt.ending.title">Paid in full</string>
   <string id="debt.ending.1">The tax collector counts it twice. To his visible distress, it is all there.</string>

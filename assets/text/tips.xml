@@ -3,7 +3,7 @@
 <text>
   <string id="tip.and">+</string>
 
-  <string id="tip.goal">Tonight's job: rob the graveyard next door, and get out alive.</string>
+  <string id="tip.goal">Rob the graveyard. Get out alive.</string>
   <string id="tip.quota">Take {quota} gold to open the far gate, and be through it by dawn.</string>
   <string id="tip.heap">Your gold is your ammunition.</string>
   <string id="tip.heap.action">Hold to heap your gold</string>

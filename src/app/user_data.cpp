@@ -12,7 +12,6 @@ namespace gg::app {
 
 void fill_progress_data(ui::MenuData& data, const persistence::Progress& progress,
                         const Rules& rules) {
-    data.bank = progress.savings.bank;
     data.savings = progress.savings;
     data.records = progress.records;
     data.runs = progress.runs;

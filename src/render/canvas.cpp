@@ -67,9 +67,28 @@ Box Canvas::sprite_bounds(const Pose& pose, Vec2 at) const {
                                   static_cast<float>(sprite->first.h)}};
 }
 
+Color Canvas::faded(Color color) const {
+    color.alpha = to_byte(static_cast<float>(color.alpha) * opacity_);
+    return color;
+}
+
 void Canvas::draw(const Pose& pose, Vec2 at) const {
-    if (const SpriteFrame* const sprite_frame = find_frame(pose))
+    const SpriteFrame* const sprite_frame = find_frame(pose);
+    if (!sprite_frame) return;
+    if (opacity_ == 1.0f) {
         draw_sprite_frame(*renderer_, *sprite_frame, at, pose);
+        return;
+    }
+    Pose faint = pose;
+    faint.tint = faded(pose.tint);
+    draw_sprite_frame(*renderer_, *sprite_frame, at, faint);
+}
+
+void Canvas::draw_clipped(const Pose& pose, Vec2 at, const Box& clip) const {
+    const SDL_Rect rect = rect_of(clip);
+    SDL_RenderSetClipRect(renderer_, &rect);
+    draw(pose, at);
+    SDL_RenderSetClipRect(renderer_, nullptr);
 }
 
 void Canvas::draw_centred(const Pose& pose, Vec2 centre) const {
@@ -92,12 +111,13 @@ void Canvas::draw_nine_slice(std::string_view sprite, const Box& box, Color tint
         for (const SliceSpan column : columns) {
             const SDL_Rect from{column.from, row.from, column.length, row.length};
             copy_tinted(*renderer_, *texture, &from, {column.to, row.to, column.length, row.length},
-                        tint);
+                        faded(tint));
         }
     }
 }
 
 void Canvas::set_color(Color color) const {
+    color = faded(color);
     SDL_SetRenderDrawBlendMode(
         renderer_, color.alpha == Color{}.alpha ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     SDL_SetRenderDrawColor(renderer_, color.red, color.green, color.blue, color.alpha);
@@ -155,7 +175,7 @@ float Canvas::draw_text(std::string_view text, Vec2 at, const TextStyle& style) 
             copy_tinted(
                 *renderer_, texture, &from,
                 {x + shift.x * scale, top + shift.y * scale, from.w * scale, from.h * scale},
-                {color.red, color.green, color.blue, style.color.alpha});
+                faded({color.red, color.green, color.blue, style.color.alpha}));
             x += (glyph.face.w + 1) * scale;
         }
     };

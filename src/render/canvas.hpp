@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <optional>
 #include <span>
+#include <utility>
 
 #include "render/font.hpp"
 #include "render/palette.hpp"
@@ -34,6 +35,21 @@ struct DrawRecord {
 // Draws sprites, shapes and text on the renderer's current target, snapped to whole pixels.
 class Canvas {
 public:
+    // Makes everything that the canvas draws see-through, for as long as it exists.
+    class Fade {
+    public:
+        Fade(const Canvas& canvas, float opacity)
+            : canvas_(&canvas),
+              before_(std::exchange(canvas.opacity_, canvas.opacity_ * opacity)) {}
+        ~Fade() { canvas_->opacity_ = before_; }
+        Fade(const Fade&) = delete;
+        Fade& operator=(const Fade&) = delete;
+
+    private:
+        const Canvas* canvas_;
+        float before_;
+    };
+
     // Loads the sprites and fonts under each root. The renderer must outlive the canvas.
     Canvas(SDL_Renderer& renderer, const AssetRoots& roots);
     Canvas(const Canvas&) = delete;
@@ -48,6 +64,8 @@ public:
     // Draws the pose with its anchor at `at`. A missing sprite is drawn as a question mark.
     void draw(const Pose& pose, Vec2 at) const;
     void draw_centred(const Pose& pose, Vec2 centre) const;
+    // Draws only the part of the pose that is inside `clip`.
+    void draw_clipped(const Pose& pose, Vec2 at, const Box& clip) const;
     // Looks up a pose once, for callers that draw it several times. Returns null if there is
     // nothing to draw.
     const SpriteFrame* find_frame(const Pose& pose) const { return frame_cache_.find(pose); }
@@ -77,6 +95,7 @@ private:
         gfx::Texture outlines;
     };
 
+    Color faded(Color color) const;
     void set_color(Color color) const;
 
     SDL_Renderer* renderer_;
@@ -86,6 +105,7 @@ private:
     mutable std::map<const Sprite*, gfx::Texture> nine_slice_textures_;  // filled on first use
     std::vector<LoadedFont> fonts_;
     std::vector<DrawRecord>* draw_log_ = nullptr;
+    mutable float opacity_ = 1.0f;
 };
 
 // Rounds to the nearest pixel. Halves always round up, so objects that move together stay aligned.

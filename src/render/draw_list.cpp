@@ -20,6 +20,33 @@ void sort_by_ground(std::vector<SpriteInstance>& instances) {
     instances = std::move(sorted);
 }
 
+// Zones that overlap share one outline, and only the first to burst shows its timing, as an inner
+// ring that grows to meet the outline.
+void add_danger_zone(DrawList& list, const DangerZone& zone) {
+    constexpr int kSides = 32;
+    constexpr float kSideDegrees = 360.0f / kSides;
+    const std::vector<DangerZone>& zones = list.danger_zones;
+    for (int side = 0; side < kSides; ++side) {
+        const auto point = [&](float along) {
+            const float degrees = kSideDegrees * (static_cast<float>(side) + along);
+            return zone.centre + unit_vector(degrees) * zone.radius;
+        };
+        const auto encloses = [middle = point(0.5f)](const DangerZone& other) {
+            return within(middle, other.centre, other.radius - 1.0f);
+        };
+        if (std::none_of(zones.begin(), zones.end(), encloses))
+            list.ground_marks.push_back({{point(0.0f), point(1.0f)}, kHex});
+    }
+    const auto bursts_sooner = [&](const DangerZone& other) {
+        return within(other.centre, zone.centre, std::max(zone.radius, other.radius)) &&
+               std::pair{other.progress, &other} > std::pair{zone.progress, &zone};
+    };
+    if (std::any_of(zones.begin(), zones.end(), bursts_sooner)) return;
+    add_dashed_ring(list, zone.centre, zone.radius * std::clamp(zone.progress, 0.0f, 1.0f), kHex,
+                    0.0f);
+    list.glows.push_back({zone.centre, zone.radius, kHex, 0.5f});
+}
+
 }  // namespace
 
 Box RenderState::visible_area() const {
@@ -28,7 +55,7 @@ Box RenderState::visible_area() const {
 }
 
 DrawList build_draw_list(const RenderState& state) {
-    DrawList list;
+    DrawList list{.loot_cover = LootCover(state.visible_area().min)};
     add_graves(list, state);
     add_hazards(list, state);
     add_props(list, state);
@@ -46,13 +73,15 @@ DrawList build_draw_list(const RenderState& state) {
     add_projectiles(list, state);
     add_particles(list, state);
     add_pulses(list, state);
+    for (const DangerZone& zone : list.danger_zones) add_danger_zone(list, zone);
     if (!state.vfx.comfort.allows_flashes()) {
         for (std::vector<SpriteInstance>* instances :
-             {&list.y_sorted, &list.overlay, &list.foreground, &list.threats}) {
+             {&list.y_sorted, &list.overlay, &list.revealed, &list.foreground, &list.threats}) {
             for (SpriteInstance& instance : *instances) instance.pose.flashing = false;
         }
     }
     sort_by_ground(list.y_sorted);
+    sort_by_ground(list.revealed);
     return list;
 }
 
@@ -97,7 +126,15 @@ void add_border(std::vector<SpriteInstance>& layer, const SpriteInstance& instan
 }
 
 void add_warning_mark(DrawList& list, Vec2 ground, float height) {
-    list.threats.push_back({{"warning"}, ground, {0.0f, -height}});
+    // Marks that overlapped could not be read.
+    constexpr float kSpacing = 14.0f;
+    const SpriteInstance mark{{"warning"}, ground, {0.0f, -height}};
+    const auto is_too_near = [&](const SpriteInstance& other) {
+        return within(other.ground + other.offset, mark.ground + mark.offset, kSpacing) &&
+               other.pose.sprite == mark.pose.sprite;
+    };
+    if (std::none_of(list.threats.begin(), list.threats.end(), is_too_near))
+        list.threats.push_back(mark);
 }
 
 void add_dashed_ring(DrawList& list, Vec2 centre, float radius, Color color, float turn_degrees) {
@@ -109,19 +146,6 @@ void add_dashed_ring(DrawList& list, Vec2 centre, float radius, Color color, flo
                                       centre + unit_vector(start + kDashDegrees / 3) * radius},
                                      color});
     }
-}
-
-void add_danger_ring(DrawList& list, Vec2 centre, float radius, float progress) {
-    constexpr int kSides = 24;
-    constexpr float kSideDegrees = 360.0f / kSides;
-    for (int side = 0; side < kSides; ++side) {
-        const float start = kSideDegrees * static_cast<float>(side);
-        list.ground_marks.push_back({{centre + unit_vector(start) * radius,
-                                      centre + unit_vector(start + kSideDegrees) * radius},
-                                     kHex});
-    }
-    add_dashed_ring(list, centre, radius * std::clamp(progress, 0.0f, 1.0f), kHex, 0.0f);
-    list.glows.push_back({centre, radius, kHex, 0.5f});
 }
 
 Outline band_between(std::span<const Vec2> front, std::span<const Vec2> back) {

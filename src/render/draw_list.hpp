@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "render/effects/vfx_state.hpp"
+#include "render/loot_cover.hpp"
 #include "render/pose.hpp"
 #include "sim/level_context.hpp"
 
@@ -80,6 +81,13 @@ struct NineSlice {
     Box box{};
 };
 
+// The area of a coming burst.
+struct DangerZone {
+    Vec2 centre{};
+    float radius = 0.0f;
+    float progress = 0.0f;  // the burst comes at 1
+};
+
 struct DrawList {
     std::vector<NineSlice> nine_slices{};
     std::vector<SpriteInstance> ground{};
@@ -92,8 +100,13 @@ struct DrawList {
     std::vector<FilledShape> overlay_shapes{};
     std::vector<ColoredLine> streaks{};
     std::vector<SpriteInstance> overlay{};
+    std::vector<SpriteInstance> revealed{};    // enemies that loot would hide
     std::vector<SpriteInstance> foreground{};  // above the labels: players that would be lost
     std::vector<SpriteInstance> threats{};     // drawn last
+
+    // Earlier steps of build_draw_list fill these in for later ones.
+    LootCover loot_cover{};
+    std::vector<DangerZone> danger_zones{};
 };
 
 DrawList build_draw_list(const RenderState& state);
@@ -153,9 +166,6 @@ void add_crate(DrawList& list, std::string sprite, Vec2 position, float z,
 void add_warning_mark(DrawList& list, Vec2 ground, float height);
 // Adds a dashed circle on the ground.
 void add_dashed_ring(DrawList& list, Vec2 centre, float radius, Color color, float turn_degrees);
-// Marks the area of a coming burst with a ring, and an inner ring that grows to meet it as
-// `progress` goes from 0 to 1.
-void add_danger_ring(DrawList& list, Vec2 centre, float radius, float progress);
 
 // Returns the shape that lies between two curves, which run in the same direction.
 Outline band_between(std::span<const Vec2> front, std::span<const Vec2> back);

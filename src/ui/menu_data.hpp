@@ -56,7 +56,6 @@ struct MenuData {
     std::vector<SavedGameEntry> without_mod{};  // of campaigns whose mods are off
     bool saves_current_game = false;            // the current game is not over, and can be saved
     std::uint64_t daily_seed = 0;
-    std::int64_t bank = 0;
     // Maps a character's id to that of the achievement that would unlock it.
     std::map<std::string, std::string> locked_characters{};
     std::int32_t highest_writ = 0;  // the highest that may be chosen

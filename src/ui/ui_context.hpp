@@ -67,8 +67,10 @@ struct UiContext {
         return rules().strings.has(id) ? text(id) : std::string(fallback);
     }
     std::string text_with_count(std::string_view id, std::int64_t count) const {
-        return text(id, {{"count", std::to_string(count)}});
+        return text(id, {{"count", number(count)}});
     }
+    // Groups the digits of a number that has five or more.
+    std::string number(std::int64_t value) const;
 };
 
 }  // namespace gg::ui

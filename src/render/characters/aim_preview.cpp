@@ -30,7 +30,8 @@ void add_swing_edges(DrawList& list, const Player& player, VolleyTier tier,
                      const RenderState& state) {
     const Tuning& tuning = state.tuning();
     const bool is_wave = tier == VolleyTier::Wave;
-    const float degrees = is_wave ? tuning.wave.arc_degrees : tuning.fan.degrees;
+    const float degrees =
+        is_wave ? tuning.wave.arc_degrees * player.character.tool.wave_arc : tuning.fan.degrees;
     const Vec2 feet = state.position_of(player);
     const float start = gather_reach(state.scene, state.rules(), player);
     const float end = start + kPreviewPitch * (is_wave ? 11.0f : 6.0f);

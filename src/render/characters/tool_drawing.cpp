@@ -24,6 +24,7 @@ void add_ball(DrawList& list, const SpriteInstance& ball, int radius, VolleyTier
     const auto size = static_cast<float>(radius);
     if (tier != VolleyTier::Plain) add_border(list.y_sorted, ball, tier_color(tier));
     list.y_sorted.push_back(ball);
+    list.loot_cover.add(box_around(ball.ground + ball.offset, size));
     list.shadows.push_back({ball.ground + Vec2{1.0f, size / 4}, size * 2.2f});
     list.glows.push_back({ball.ground, size * 3.5f, kLampLight, size / 18});
 }

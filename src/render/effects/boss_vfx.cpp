@@ -48,6 +48,14 @@ void spawn_collapse(const VfxSpawner& spawner, const Box& area) {
     }
 }
 
+void update_boss_opening(BossOpening& opening, const Enemy& boss) {
+    constexpr float kNoticeableLoss = 0.06f;
+    const float health = static_cast<float>(boss.hp) / static_cast<float>(std::max(1, boss.max_hp));
+    ++opening.age_ticks;
+    if (boss.guard_is_down || std::abs(opening.health - health) >= kNoticeableLoss)
+        opening = {health};
+}
+
 }  // namespace
 
 void spawn_boss_vfx(const VfxSpawner& spawner, const Event& event) {
@@ -70,6 +78,8 @@ void spawn_boss_vfx(const VfxSpawner& spawner, const Event& event) {
 
 void update_boss_vfx(const VfxSpawner& spawner) {
     const Scene& scene = spawner.scene;
+    if (const Enemy* const boss = living_boss(scene, spawner.rules()))
+        update_boss_opening(spawner.vfx.boss_opening, *boss);
     for (const Corpse& corpse : scene.corpses) spawn_corpse_sparks(spawner, corpse);
     for (const Hazard& hazard : scene.hazards) {
         if (!hazard.enabled || hazard.wire == kNoWire || scene.tick <= 1 ||

@@ -26,7 +26,7 @@ struct JobVfxVisitor : VfxSpawner {
     }
 
     void operator()(const JobEnded& event) const {
-        announce_now(JobResultNews{}, kShortNewsTicks);
+        if (!event.done || scene.tombs.empty()) announce_now(JobResultNews{}, kShortNewsTicks);
         if (event.done) return;
         const Vec2 centre = first_present_player(scene).position;
         shake(4.0f);
@@ -63,9 +63,10 @@ struct JobVfxVisitor : VfxSpawner {
     }
 
     void operator()(const TombAppeared& event) const {
-        std::vector<Announcement>& queue = vfx.job.announcements;
-        if (queue.empty() || !std::holds_alternative<TombNews>(queue.back().news))
-            queue.push_back({TombNews{}, kLongNewsTicks});
+        const std::vector<Announcement>& queue = vfx.job.announcements;
+        if (queue.empty() || !std::holds_alternative<TombNews>(queue.front().news))
+            announce_now(TombNews{scene.job && scene.job->status == JobStatus::Done},
+                         kLongNewsTicks);
         spawn_debris(
             {.sprite = "earth", .pieces = 10, .position = event.position, .life_ticks = 50});
         vfx.flashes.push_back({event.position, 70.0f, kViolet, kTombRiseTicks});

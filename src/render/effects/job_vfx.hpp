@@ -14,7 +14,9 @@ namespace gg::render {
 // The things that the HUD announces under the banner.
 struct JobNews {};
 struct JobResultNews {};
-struct TombNews {};
+struct TombNews {
+    bool tells_prize = false;  // it stands in for the news that the job is done
+};
 struct CurseNews {
     CurseId curse{};
 };

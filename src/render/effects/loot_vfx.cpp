@@ -1,6 +1,7 @@
 #include "render/effects/vfx_spawner.hpp"
 #include "render/palette.hpp"
 #include "sim/loot/effects.hpp"
+#include "sim/object_info.hpp"
 #include "sim/relics/relics.hpp"
 
 namespace gg::render {
@@ -90,9 +91,7 @@ struct LootVfxVisitor : VfxSpawner {
     void operator()(const RelicTaken& event) const {
         spawn_glitter(event.position, kSpectre);
         vfx.relics_acted_at[event.item] = scene.tick;
-        const std::string name = item_name(rules(), event.item);
-        const bool is_rank = relic_rank(scene, event.item) > 1;
-        vfx.banner = Banner{is_rank ? rules().strings.get("relic.rank2", {{"name", name}}) : name};
+        vfx.banner = Banner{ranked_name(rules(), event.item, relic_rank(scene, event.item))};
     }
 
     // The icon rises beside the player's head, where it cannot be taken for loot. It does so only

@@ -58,7 +58,7 @@ void spawn_loot_trails(VfxState& vfx, const Scene& scene, const Rules& rules) {
 
 // A wave of gold throws sparks up from its crest.
 void spawn_wave_spray(const VfxSpawner& spawner) {
-    constexpr int kSparksPerTick = 5;
+    constexpr int kSparksPerTick = 3;
     constexpr std::array kColors{kGold, kFlame, kAmber};
     const ShockwaveTuning& tuning = spawner.rules().tuning.wave;
     Random& rng = spawner.vfx.rng;
@@ -66,7 +66,8 @@ void spawn_wave_spray(const VfxSpawner& spawner) {
         if (wave.tier != VolleyTier::Wave) continue;
         for (int spark = 0; spark < kSparksPerTick; ++spark) {
             const Vec2 outward =
-                rotated(wave.direction, roll_between(rng, -0.5f, 0.5f) * tuning.arc_degrees);
+                rotated(wave.direction, roll_between(rng, -0.5f, 0.5f) *
+                                            arc_degrees_of(wave, spawner.rules().tuning));
             const Vec2 position = wave.origin + outward * wave.radius;
             if (!spawner.context.terrain.walls.is_line_clear(wave.origin, position)) continue;
             Particle& spray = spawner.spawn_sprite("sparkle", position, 16.0f, 17);

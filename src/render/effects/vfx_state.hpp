@@ -121,6 +121,12 @@ struct Banner {
     int age_ticks = 0;
 };
 
+// The last time that the boss dropped its guard or lost a good part of its health.
+struct BossOpening {
+    float health = 1.0f;  // the fraction that it had left
+    int age_ticks = 0;
+};
+
 // The strength of screen shake and flashes that the player has chosen, from 0 (off) to 1.
 struct ComfortSettings {
     float shake = 1.0f;
@@ -148,6 +154,7 @@ struct VfxState {
         relics_acted_at{};  // the tick on which each relic last triggered
     ComfortSettings comfort{};
     JobVfx job{};
+    BossOpening boss_opening{};
 };
 
 VfxState make_vfx_state(const Scene& scene, const LevelContext& context);

@@ -106,7 +106,8 @@ struct WorldVfxVisitor : VfxSpawner {
 
     void operator()(const GateOpened& /*event*/) const {
         // No banner is shown for a gate that is open from the start.
-        if (scene.tick > 1) vfx.banner = Banner{"banner.gate_open"};
+        // If tombs rise, their announcement says so instead.
+        if (scene.tick > 1 && scene.tombs.empty()) vfx.banner = Banner{"banner.gate_open"};
     }
 
     void operator()(const DawnNeared& event) const {

@@ -22,8 +22,8 @@ void add_landing_ring(DrawList& list, const Enemy& enemy, const Attack& attack) 
     const std::optional<LeapTelegraph> leap = leap_of(attack);
     if (!leap) return;
     const std::int32_t elapsed = enemy.state_ticks + (enemy.is_leaping() ? attack.warn_ticks : 0);
-    add_danger_ring(list, *enemy.landing, leap->radius,
-                    fraction(elapsed, attack.warn_ticks + attack.ticks));
+    list.danger_zones.push_back(
+        {*enemy.landing, leap->radius, fraction(elapsed, attack.warn_ticks + attack.ticks)});
 }
 
 // The edges of the widest fan, with an arc that closes on them as the shots come due.

@@ -112,8 +112,8 @@ void add_warning(DrawList& list, const Enemy& enemy, const EnemyKind& kind, Vec2
     for (const BehaviourPtr& behaviour : attack.behaviours) {
         const Telegraph telegraph = behaviour->telegraph(attack);
         if (const auto* const ring = std::get_if<RingTelegraph>(&telegraph))
-            add_danger_ring(list, feet, ring->radius,
-                            fraction(enemy.state_ticks, attack.warn_ticks));
+            list.danger_zones.push_back(
+                {feet, ring->radius, fraction(enemy.state_ticks, attack.warn_ticks)});
         if (const auto* const lane = std::get_if<LaneTelegraph>(&telegraph))
             add_lane(list, *lane, feet, enemy.facing);
         if (const auto* const fan = std::get_if<FanTelegraph>(&telegraph);
@@ -189,6 +189,31 @@ void add_sleep_icon(DrawList& list, const EnemyKind& kind, Vec2 feet, const Rend
                             .offset = {10.0f, kind.body.min.y + 3.0f}});
 }
 
+// The flames stand just in front of the enemy, on its shoulders and at its feet.
+void add_flames(DrawList& list, const Enemy& enemy, const EnemyKind& kind, Vec2 feet,
+                const RenderState& state) {
+    constexpr std::array kFlames{Vec2{-7.0f, 0.55f}, Vec2{7.0f, 0.1f}};
+    constexpr float kGlowRadius = 22.0f;
+    if (enemy.burn_ticks == 0 || enemy.buried) return;
+    float ms = state.time_ms() + 70.0f * static_cast<float>(enemy.id % 8);
+    for (const Vec2 flame : kFlames) {
+        list.y_sorted.push_back({{"flame", AtTime{ms}},
+                                 feet + Vec2{0.0f, 1.0f},
+                                 {flame.x, flame.y * kind.body.min.y - kind.hover}});
+        ms += 130.0f;
+    }
+    list.glows.push_back({feet, kGlowRadius, kLampLight, flicker_factor(ms, 0.2f, feet)});
+}
+
+// An enemy that loot covers is drawn again over it, with a border that stands out against gold.
+void reveal_if_covered(DrawList& list, const SpriteInstance& instance, const Enemy& enemy,
+                       const EnemyKind& kind) {
+    if (enemy.is_unaware() || !list.loot_cover.hides(translated(kind.body, instance.ground)))
+        return;
+    add_border(list.revealed, instance, enemy.state == EnemyState::Warning ? kHex : kInk);
+    list.revealed.push_back(instance);
+}
+
 // For each player, how thick the horde round them is, from 0 to 1.
 using HordeDensities = std::array<float, kMaxPlayers>;
 
@@ -255,7 +280,9 @@ void add_enemies(DrawList& list, const RenderState& state) {
         Color& tint =
             list.y_sorted.emplace_back(enemy_instance(enemy, kind, feet, state)).pose.tint;
         if (!kind.boss) tint = dimmed(tint, horde_brightness(enemy, densities, state.scene));
+        reveal_if_covered(list, list.y_sorted.back(), enemy, kind);
         add_enemy_glow(list, enemy, kind, feet);
+        add_flames(list, enemy, kind, feet, state);
         if (is_disguised(enemy, state.rules())) {
             add_chest_ground(list, feet, true);
             continue;

@@ -1,4 +1,6 @@
 #include "render/draw_list.hpp"
+#include "render/palette.hpp"
+#include "sim/runs/last_grave.hpp"
 
 namespace gg::render {
 namespace {
@@ -32,6 +34,15 @@ void add_sinking_enemy(DrawList& list, const SinkingEnemy& enemy, const RenderSt
     list.y_sorted.push_back({.pose = pose, .ground = ground, .unlit = false});
 }
 
+void add_last_grave_marker(DrawList& list, const Grave& grave, const RenderState& state) {
+    constexpr Vec2 kAboveStone{0.0f, -32.0f};
+    constexpr float kRadiansPerMs = 0.004f;
+    const float ms = state.time_ms();
+    const Vec2 bob{0.0f, 2.0f * std::sin(ms * kRadiansPerMs)};
+    list.y_sorted.push_back({{"last_grave.spirit", AtTime{ms}}, grave.position, kAboveStone + bob});
+    list.glows.push_back({grave.position, 44.0f, kSpiritLight, 0.9f});
+}
+
 }  // namespace
 
 void add_graves(DrawList& list, const RenderState& state) {
@@ -44,6 +55,8 @@ void add_graves(DrawList& list, const RenderState& state) {
                                  .ground = grave.position + kToStone,
                                  .unlit = grave.state == GraveState::Intact});
         list.shadows.push_back({grave.position + kToStone + Vec2{2.0f, -1.0f}, 16.0f});
+        if (grave.state == GraveState::Intact && is_last_grave(grave))
+            add_last_grave_marker(list, grave, state);
     }
     for (const SinkingEnemy& enemy : state.vfx.sinking) add_sinking_enemy(list, enemy, state);
 }

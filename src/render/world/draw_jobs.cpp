@@ -23,12 +23,14 @@ void add_coffin(DrawList& list, const Coffin& coffin, const RenderState& state) 
     const Vec2 heading = state.vfx.job.coffin_heading;
     const int rattle = state.vfx.job.coffin_rattle_ticks;
     const bool is_ajar = coffin.delivered || rattle / 3 % 2 == 1;
-    list.y_sorted.push_back(
-        {.pose = {is_ajar ? "job_coffin.ajar" : "job_coffin", AtDirection{heading}},
-         .ground = ground,
-         .offset = {0.0f, -static_cast<float>(rattle) / 8},
-         .unlit = !coffin.delivered,
-         .shows_through = true});
+    const SpriteInstance body{
+        .pose = {is_ajar ? "job_coffin.ajar" : "job_coffin", AtDirection{heading}},
+        .ground = ground,
+        .offset = {0.0f, -static_cast<float>(rattle) / 8},
+        .unlit = !coffin.delivered,
+        .shows_through = true};
+    if (!coffin.delivered) add_border(list.y_sorted, body, kFlame);
+    list.y_sorted.push_back(body);
     for (const float side : {-kHalfSpan, kHalfSpan})
         list.shadows.push_back({ground + heading * side + Vec2{1.0f, 4.0f}, 24.0f});
     if (coffin.delivered) return;

@@ -1,6 +1,5 @@
-// What a profile's past runs leave in the world: the finds on the shelves, and the last grave.
+// The lodge's shelves, which show the grave goods that a profile has found.
 #include "render/draw_list.hpp"
-#include "sim/runs/last_grave.hpp"
 
 namespace gg::render {
 namespace {
@@ -24,7 +23,9 @@ std::vector<ItemId> shelved_goods(const RenderState& state) {
     return goods;
 }
 
-void add_shelves(DrawList& list, const RenderState& state) {
+}  // namespace
+
+void add_lodge(DrawList& list, const RenderState& state) {
     constexpr Vec2 kFirstPlace{-24.0f, -46.0f};  // the foot of the top left one
     constexpr Vec2 kPitch{16.0f, 19.0f};
     constexpr Color kUnfound{76, 56, 68};
@@ -43,25 +44,6 @@ void add_shelves(DrawList& list, const RenderState& state) {
         list.y_sorted.push_back({std::move(pose), shelves[place++ / kShelfPlaces],
                                  kFirstPlace + Vec2{cell.x * kPitch.x, cell.y * kPitch.y},
                                  is_found});
-    }
-}
-
-void add_last_grave_marker(DrawList& list, const Grave& grave, const RenderState& state) {
-    constexpr Vec2 kAboveStone{0.0f, -32.0f};
-    constexpr float kRadiansPerMs = 0.004f;
-    const float ms = state.time_ms();
-    const Vec2 bob{0.0f, 2.0f * std::sin(ms * kRadiansPerMs)};
-    list.y_sorted.push_back({{"last_grave.spirit", AtTime{ms}}, grave.position, kAboveStone + bob});
-    list.glows.push_back({grave.position, 44.0f, kSpiritLight, 0.9f});
-}
-
-}  // namespace
-
-void add_lodge(DrawList& list, const RenderState& state) {
-    add_shelves(list, state);
-    for (const Grave& grave : state.scene.graves) {
-        if (grave.state == GraveState::Intact && is_last_grave(grave))
-            add_last_grave_marker(list, grave, state);
     }
 }
 

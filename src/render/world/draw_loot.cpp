@@ -133,6 +133,7 @@ int streak_stride(const Scene& scene) {
 
 void add_one_loot(DrawList& list, const Loot& loot, bool has_streak, const RenderState& state) {
     constexpr float kGunMiddle = 4.0f;
+    constexpr Box kPieceBox{{-4.0f, -9.0f}, {4.0f, 0.0f}};
     constexpr float kMaxSpillHeight = 28.0f;  // a boss's geyser goes higher, and is drawn solid
     const ItemKind& item = state.rules().items[loot.stack.item];
     const float ms = loot_time_ms(loot, state);
@@ -144,6 +145,7 @@ void add_one_loot(DrawList& list, const Loot& loot, bool has_streak, const Rende
     // A gun's sprite rotates about its centre.
     if (item.weapon && !item.sprite.empty()) instance.offset.y -= kGunMiddle;
     list.shadows.push_back({instance.ground, shadow_width(item.shadow_width, z, state.tuning())});
+    if (!bobs) list.loot_cover.add(translated(kPieceBox, instance.ground + instance.offset));
     if (loot.locked_ticks > 0 && z < kMaxSpillHeight) {
         instance.pose.tint = with_opacity(instance.pose.tint, locked_opacity(loot, state));
         list.y_sorted.push_back(std::move(instance));

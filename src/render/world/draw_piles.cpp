@@ -104,6 +104,8 @@ void add_heap(DrawList& list, const Player& player, const HeapShape& heap, Volle
         heap.ground};
     if (tier != VolleyTier::Plain) add_border(list.y_sorted, mound, tier_color(tier));
     list.y_sorted.push_back(mound);
+    list.loot_cover.add({heap.ground - Vec2{heap.half_width, heap.half_width},
+                         heap.ground + Vec2{heap.half_width, heap.half_width / 3}});
     list.shadows.push_back({heap.ground + Vec2{1.0f, 3.0f}, heap.half_width * 2.2f});
     if (is_gold)
         list.glows.push_back(

@@ -330,7 +330,11 @@ void add_body_and_gear(DrawList& list, const SpriteInstance& body, const Player&
         parts.insert(parts.begin(), carried_powerup(player, feet, state));
     for (SpriteInstance& part : parts) part.offset.y -= anim.hover_height;
     list.y_sorted.insert(list.y_sorted.end(), parts.begin(), parts.end());
-    if (anim.highlight > 0.0f) add_foreground_copy(list, parts, anim.highlight);
+    constexpr Box kTorso{{-8.0f, -28.0f}, {8.0f, -6.0f}};
+    const bool is_covered = player.alive() && !player.falling && player.pile.pieces == 0 &&
+                            list.loot_cover.hides(translated(kTorso, feet));
+    const float highlight = is_covered ? 1.0f : anim.highlight;
+    if (highlight > 0.0f) add_foreground_copy(list, parts, highlight);
 }
 
 void add_player(DrawList& list, const Player& player, const RenderState& state) {

@@ -13,8 +13,8 @@ void add_stationary_projectile(DrawList& list, const Projectile& shot, const Pro
         add_aura(list, shot, state);
     } else if (!shot.owner) {
         list.ground.push_back({{kind.sprite, AtTime{state.time_ms()}}, shot.position});
-        add_danger_ring(list, shot.position, kind.burst ? kind.burst->radius : kShardsRing,
-                        fraction(shot.age_ticks, kind.life_ticks));
+        list.danger_zones.push_back({shot.position, kind.burst ? kind.burst->radius : kShardsRing,
+                                     fraction(shot.age_ticks, kind.life_ticks)});
     }
 }
 
@@ -48,27 +48,6 @@ void add_flying_projectile(DrawList& list, const Projectile& shot, const Project
     }
 }
 
-// The flames stand just in front of the enemy, on its shoulders and at its feet.
-void add_burning_enemies(DrawList& list, const RenderState& state) {
-    constexpr std::array kFlames{Vec2{-7.0f, 0.55f}, Vec2{7.0f, 0.1f}};
-    constexpr float kGlowRadius = 22.0f;
-    const Box area = state.visible_area();
-    for (const Enemy& enemy : state.scene.enemies) {
-        if (enemy.burn_ticks == 0 || enemy.buried) continue;
-        const Vec2 feet = state.position_of(enemy);
-        if (!in_view(area, feet)) continue;
-        const EnemyKind& kind = state.rules().enemies[enemy.kind];
-        float ms = state.time_ms() + 70.0f * static_cast<float>(enemy.id % 8);
-        for (const Vec2 flame : kFlames) {
-            list.y_sorted.push_back({{"flame", AtTime{ms}},
-                                     feet + Vec2{0.0f, 1.0f},
-                                     {flame.x, flame.y * kind.body.min.y - kind.hover}});
-            ms += 130.0f;
-        }
-        list.glows.push_back({feet, kGlowRadius, kLampLight, flicker_factor(ms, 0.2f, feet)});
-    }
-}
-
 }  // namespace
 
 void add_projectiles(DrawList& list, const RenderState& state) {
@@ -90,7 +69,6 @@ void add_projectiles(DrawList& list, const RenderState& state) {
             add_flying_projectile(list, shot, kind, state);
         }
     }
-    add_burning_enemies(list, state);
 }
 
 }  // namespace gg::render

@@ -53,15 +53,21 @@ void add_gold_gauge(DrawList& list, const Plate& plate) {
 }
 
 void add_plate(DrawList& list, const Plate& plate) {
+    constexpr float kBowlWidth = 30.0f;
     const bool takes_gold = plate.def.gold > 0;
     const std::string suffix =
         std::string(takes_gold ? ".gold" : "") + (plate.on ? ".down" : ".up");
     const Vec2 centre = centre_of(plate.area);
     list.nine_slices.push_back({plate.def.look + suffix, plate.area});
-    list.ground.push_back(
-        {{.sprite = plate.def.look + suffix + ".mark", .fallback = "plate" + suffix + ".mark"},
-         centre});
-    if (takes_gold) add_gold_gauge(list, plate);
+    if (takes_gold && std::min(size_of(plate.area).x, size_of(plate.area).y) >= kBowlWidth) {
+        const float filled = plate.on || plate.paid ? 1.0f : fraction(plate.gold, plate.def.gold);
+        list.ground.push_back({{"offering_bowl", AtProgress{filled}}, centre});
+    } else {
+        list.ground.push_back(
+            {{.sprite = plate.def.look + suffix + ".mark", .fallback = "plate" + suffix + ".mark"},
+             centre});
+    }
+    if (takes_gold && !plate.paid) add_gold_gauge(list, plate);
     if (plate.on) list.glows.push_back({centre, 26.0f, kOnLight, 0.5f});
 }
 

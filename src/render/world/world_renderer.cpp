@@ -25,6 +25,21 @@ void draw_instance(const Canvas& canvas, const SpriteInstance& instance, const B
     canvas.draw(instance.pose, anchor_of(instance, area));
 }
 
+// A label as tall as a card takes time to read, so the sprite shows through it only faintly.
+void draw_over_labels(const Canvas& canvas, const SpriteInstance& instance, const Box& area,
+                      std::span<const Box> labels) {
+    constexpr float kMinCardHeight = 60.0f;
+    constexpr float kOpacityOverCard = 0.22f;
+    const Box box = canvas.sprite_bounds(instance.pose, anchor_of(instance, area));
+    std::optional<float> tallest;
+    for (const Box& label : labels) {
+        if (overlap(label, box)) tallest = std::max(tallest.value_or(0.0f), size_of(label).y);
+    }
+    if (!tallest) return;
+    const Canvas::Fade fade(canvas, *tallest < kMinCardHeight ? 1.0f : kOpacityOverCard);
+    draw_instance(canvas, instance, area);
+}
+
 void draw_lines(const Canvas& canvas, std::span<const ColoredLine> lines, const Box& area) {
     for (const auto& [line, color] : lines)
         canvas.line(line.from - area.min, line.to - area.min, color);
@@ -119,6 +134,7 @@ void WorldRenderer::draw_world(const DrawList& list, const RenderState& state) {
     draw_shapes(*canvas_, list.overlay_shapes, area);
     draw_lines(*canvas_, list.streaks, area);
     for (const SpriteInstance& instance : list.overlay) draw_instance(*canvas_, instance, area);
+    for (const SpriteInstance& instance : list.revealed) draw_instance(*canvas_, instance, area);
     draw_warnings(*canvas_, list.ground_marks, area);
 }
 
@@ -129,11 +145,7 @@ void WorldRenderer::draw_threats(const DrawList& list, const RenderState& state,
     const Box area = state.visible_area();
     for (const SpriteInstance& instance : list.y_sorted) {
         if (!instance.above_labels || labels.empty()) continue;
-        const Box box =
-            canvas_->sprite_bounds(instance.pose, instance.ground + instance.offset - area.min);
-        const auto covers = [&](const Box& label) { return overlap(label, box); };
-        if (std::any_of(labels.begin(), labels.end(), covers))
-            draw_instance(*canvas_, instance, area);
+        draw_over_labels(*canvas_, instance, area, labels);
     }
     for (const SpriteInstance& instance : list.foreground) draw_instance(*canvas_, instance, area);
     for (const SpriteInstance& instance : list.threats) draw_instance(*canvas_, instance, area);

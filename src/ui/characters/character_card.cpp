@@ -3,6 +3,7 @@
 #include "ui/characters/character_choice.hpp"
 #include "ui/characters/portrait.hpp"
 #include "ui/characters/tool_demo.hpp"
+#include "ui/ledger/achievement_info.hpp"
 #include "ui/screens/setup_sidebar.hpp"
 #include "ui/widgets/text_layout.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -88,11 +89,28 @@ void draw_card_stats(const Canvas& canvas, const UiContext& ctx, const Character
 void draw_unlock_hint(const Canvas& canvas, const UiContext& ctx, const Character& character,
                       Box rest) {
     const std::string& achievement = ctx.menu_data->locked_characters.at(character.id);
+    // Only the large card has room to say how the character plays.
+    if (size_of(rest).x >= kMinDemoWidth && size_of(rest).y >= 110.0f)
+        draw_text_block(canvas, ctx, description_of(ctx.rules(), "character", character.id),
+                        cut_top(rest, 40.0f), aligned(kPlainText, Align::Centre));
     canvas.draw_centred({"lock"}, centre_of(cut_top(rest, 14.0f)));
     draw_text_block(canvas, ctx,
                     ctx.text("characters.locked",
                              {{"name", display_name(ctx.rules(), "achievement", achievement)}}),
-                    cut_top(rest, 26.0f), aligned(kPlainText, Align::Centre));
+                    cut_top(rest, 24.0f), aligned(kGoldText, Align::Centre));
+    const std::optional<Id<Achievement>> id = ctx.rules().achievements.find(achievement);
+    const std::optional<GoalProgress> progress =
+        id ? achievement_progress(ctx.menu_data->records, ctx.rules(), *id) : std::nullopt;
+    if (progress && progress->needed > 1) {
+        const Box line{{rest.min.x, rest.max.y - 10}, rest.max};
+        rest.max.y = line.min.y;
+        const float split = std::floor(centre_of(line).x);
+        draw_stat_bar(canvas, {line.min, {split, line.max.y}}, progress->ratio(), render::kGold);
+        draw_text_line(canvas, ctx,
+                       ctx.text("ledger.count", {{"count", ctx.number(progress->value)},
+                                                 {"total", ctx.number(progress->needed)}}),
+                       {{split + 4, line.min.y}, line.max}, TextRole::Body, kPlainText);
+    }
     draw_text_block(canvas, ctx, description_of(ctx.rules(), "achievement", achievement), rest,
                     aligned(kMutedText, Align::Centre));
 }

@@ -6,12 +6,14 @@
 
 #include "sim/bosses/scales.hpp"
 #include "sim/world/night.hpp"
+#include "ui/widgets/hud_fade.hpp"
 #include "ui/widgets/text_layout.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace gg::ui {
 namespace {
 
+constexpr Box kBossArea{{130.0f, 0.0f}, {350.0f, 28.0f}};
 constexpr Box kBossHealth{{140.0f, 16.0f}, {340.0f, 23.0f}};
 constexpr Box kBossGauge{{146.0f, 22.0f}, {334.0f, 27.0f}};
 
@@ -70,6 +72,7 @@ void draw_boss_gauge(const Canvas& canvas, const UiContext& ctx, const Enemy& bo
 void draw_boss_bar(const Canvas& canvas, const UiContext& ctx, const Enemy& boss) {
     constexpr Box kName{{130.0f, 4.0f}, {350.0f, 14.0f}};
     const EnemyKind& kind = ctx.rules().enemies[boss.kind];
+    const Canvas::Fade fade = fade_over_action(canvas, ctx, kBossArea);
     const bool is_entering = boss.state == EnemyState::Entering;
     draw_text_line(canvas, ctx, boss_name(ctx, boss), kName, TextRole::Label,
                    aligned(kPlainText, Align::Centre));
@@ -85,17 +88,21 @@ void draw_boss_bar(const Canvas& canvas, const UiContext& ctx, const Enemy& boss
     if (!is_entering) draw_boss_gauge(canvas, ctx, boss);
 }
 
-// The hint stays until the players have clearly found the way to hurt the boss.
+// The hint stays until the players have clearly found the way to hurt the boss, and comes back
+// if they lose it.
 void draw_boss_hint(const Canvas& canvas, const UiContext& ctx, const Enemy& boss) {
     constexpr Box kHintBox{{126.0f, 31.0f}, {354.0f, 41.0f}};
     constexpr float kLearnedBelow = 0.88f;
-    if (boss.state == EnemyState::Entering || fraction(boss.hp, boss.max_hp) <= kLearnedBelow)
-        return;
+    constexpr int kReminderTicks = 15 * kTicksPerSecond;
+    const bool is_learned = fraction(boss.hp, boss.max_hp) <= kLearnedBelow &&
+                            ctx.render_state.vfx.boss_opening.age_ticks < kReminderTicks;
+    if (boss.state == EnemyState::Entering || is_learned) return;
     const Paragraph hint =
         wrap_paragraph(canvas, boss_text(ctx, boss, "hint"), size_of(kHintBox).x, body_face(ctx));
     if (hint.lines.empty()) return;
     const Vec2 top{kFrameCentre.x, kHintBox.min.y};
     const Box text{top - Vec2{hint.size.x / 2, 0.0f}, top + Vec2{hint.size.x / 2, hint.size.y}};
+    const Canvas::Fade fade = fade_over_action(canvas, ctx, text);
     canvas.fill(inflated(text, 2.0f), render::with_opacity(render::kInk, 0.7f));
     draw_paragraph(canvas, hint, top, aligned(kGoldText, Align::Centre));
 }
@@ -111,7 +118,6 @@ void draw_boss_hud(const Canvas& canvas, const UiContext& ctx) {
 }
 
 void add_boss_hud_areas(const UiContext& ctx, std::vector<Box>& areas) {
-    constexpr Box kBossArea{{130.0f, 0.0f}, {350.0f, 28.0f}};
     if (living_boss(ctx.scene(), ctx.rules())) areas.push_back(kBossArea);
 }
 

@@ -2,6 +2,7 @@
 
 #include "render/run_icons.hpp"
 #include "sim/jobs/objective.hpp"
+#include "sim/world/night.hpp"
 #include "ui/hud/adventure.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/hud/label_layout.hpp"
@@ -80,7 +81,7 @@ void GoalArrow::find_goals(const UiContext& ctx, Vec2 from) {
     for (const Exit& exit : scene.exits) {
         if (is_goal_exit(game, exit)) goals_.push_back(exit.position);
     }
-    if (!goals_.empty() ||
+    if (!goals_.empty() || living_boss(scene, ctx.rules()) ||
         (is_adventure(game, ctx.render_state.context.level) && !awaits_quota(scene)))
         return;
 

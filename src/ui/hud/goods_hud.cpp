@@ -3,6 +3,7 @@
 #include "sim/loot/goods.hpp"
 #include "ui/hud/adventure.hpp"
 #include "ui/hud/indicators.hpp"
+#include "ui/widgets/hud_fade.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace gg::ui {
@@ -54,7 +55,9 @@ std::optional<Box> goods_area(const UiContext& ctx, const Player& player, Vec2 c
 
 void draw_goods(const Canvas& canvas, const UiContext& ctx, const Player& player, Vec2 corner) {
     const std::vector<ShownGood> goods = shown_goods(ctx, player);
-    Vec2 at = goods_row(goods.size(), corner).min;
+    const Box row = goods_row(goods.size(), corner);
+    const Canvas::Fade fade = fade_over_action(canvas, ctx, row);
+    Vec2 at = row.min;
     for (const ShownGood& good : goods) {
         draw_good_tile(canvas, ctx, good, {at, at + kGoodTileSize});
         at.x += kGoodPitch;

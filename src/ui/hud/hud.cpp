@@ -5,8 +5,10 @@
 #include "ui/hud/dialogue_panel.hpp"
 #include "ui/hud/pile_hud.hpp"
 #include "ui/run/announcements.hpp"
+#include "ui/run/offer_cards.hpp"
 #include "ui/run/relic_hud.hpp"
 #include "ui/screens/ending.hpp"
+#include "ui/widgets/hud_fade.hpp"
 #include "ui/widgets/input_glyphs.hpp"
 #include "ui/widgets/text_layout.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -41,6 +43,7 @@ void draw_banner(const Canvas& canvas, const UiContext& ctx) {
     const std::optional<render::Banner>& banner = ctx.render_state.vfx.banner;
     const std::optional<Box> box = banner_area(ctx);
     if (!banner || !box) return;
+    const Canvas::Fade fade = fade_over_action(canvas, ctx, *box);
     const float opacity = static_cast<float>(kBannerTicks - banner->age_ticks) / kFadeTicks;
     draw_text_line(canvas, ctx, ctx.text_with_count(banner->text_id, banner->count), *box,
                    TextRole::Heading,
@@ -77,8 +80,8 @@ void draw_starting_hints(const Canvas& canvas, const UiContext& ctx) {
 }  // namespace
 
 void draw_hud(const Canvas& canvas, const UiContext& ctx) {
-    // The summary needs the bottom of the frame.
-    if (!shows_summary(ctx)) draw_player_huds(canvas, ctx);
+    if (shows_summary(ctx)) return;
+    draw_player_huds(canvas, ctx);
     draw_goal(canvas, ctx);
     draw_rallies(canvas, ctx);
     draw_relic_hud(canvas, ctx);
@@ -86,6 +89,7 @@ void draw_hud(const Canvas& canvas, const UiContext& ctx) {
     draw_announcement(canvas, ctx);
     draw_starting_hints(canvas, ctx);
     draw_dialogue(canvas, ctx);
+    draw_offer_comparison(canvas, ctx);
 }
 
 bool shows_banner(const UiContext& ctx) {
@@ -107,6 +111,10 @@ std::vector<Box> hud_areas(const UiContext& ctx) {
 std::string player_name(const UiContext& ctx, PlayerIndex player) {
     const bool is_bot = is_bot_playing(ctx.game, player);
     return ctx.text_with_count(is_bot ? "hud.bot" : "hud.player", player + 1);
+}
+
+bool is_rival_bot(const UiContext& ctx, const Player& player) {
+    return ctx.scene().modifiers.pvp && is_bot_playing(ctx.game, player.index);
 }
 
 std::int32_t seconds_rounded_up(std::int32_t ticks) {

@@ -22,6 +22,8 @@ void draw_goal(const Canvas& canvas, const UiContext& ctx);
 
 // Returns a name such as "P2", or the bot's name for one of the arena's bots.
 std::string player_name(const UiContext& ctx, PlayerIndex player);
+// Nobody reads such a player's gauges, so they are not drawn.
+bool is_rival_bot(const UiContext& ctx, const Player& player);
 // Returns true if the player's hotbar has more slots than at the start of a game.
 bool has_extra_slots(const UiContext& ctx, const Player& player);
 

@@ -7,7 +7,24 @@
 namespace gg::ui {
 namespace {
 
-constexpr float kBadgeDistance = 17.0f;  // behind the arrow
+constexpr float kBadgeDistance = 15.0f;  // behind the arrow
+
+// Returns the point of the arrows' track that lies in `direction` from the frame's centre.
+Vec2 point_on_edge(Vec2 direction) {
+    constexpr Vec2 kHalfTrack{231.0f, 126.0f};
+    return kFrameCentre + direction / std::max(std::abs(direction.x) / kHalfTrack.x,
+                                               std::abs(direction.y) / kHalfTrack.y);
+}
+
+// The badge is a disc that tapers into its arrow, which is a shape that no pickup has.
+Outline badge_outline(Vec2 direction, float radius) {
+    constexpr int kSteps = 14;
+    Outline outline{{direction * (1.7f * radius)}};
+    for (int step = 0; step <= kSteps; ++step)
+        outline.points.push_back(rotated(direction, 54.0f + 252.0f * fraction(step, kSteps)) *
+                                 radius);
+    return outline;
+}
 
 }  // namespace
 
@@ -23,17 +40,25 @@ Box arrow_area(const ArrowPlacement& arrow) {
 
 ArrowPlacement place_edge_arrow(const UiContext& ctx, Vec2 target,
                                 std::span<const Box> other_arrows) {
-    // The arrow follows an ellipse, and comes further in where the HUD is in the way.
-    constexpr Vec2 kHalfTrack{228.0f, 122.0f};
+    constexpr int kMaxSlides = 14;
+    constexpr float kSlideDegrees = 2.0f;
     constexpr float kMinRadius = 40.0f;
     const Vec2 direction = normalized(ctx.world_to_frame(target) - kFrameCentre, {1.0f, 0.0f});
     std::vector<Box> taken = hud_areas(ctx);
     taken.insert(taken.end(), other_arrows.begin(), other_arrows.end());
-    ArrowPlacement arrow{
-        kFrameCentre + direction / length({direction.x / kHalfTrack.x, direction.y / kHalfTrack.y}),
-        direction};
-    while (overlaps_any(arrow_area(arrow), taken) &&
-           !within(arrow.position, kFrameCentre, kMinRadius))
+    const auto is_free = [&](const ArrowPlacement& arrow) {
+        return !overlaps_any(inflated(arrow_area(arrow), 3.0f), taken);
+    };
+    // The arrow slides along the edge to get clear, and comes further in only if that fails.
+    for (int slide = 0; slide <= kMaxSlides; ++slide) {
+        for (const float degrees : {kSlideDegrees, -kSlideDegrees}) {
+            const ArrowPlacement arrow{
+                point_on_edge(rotated(direction, degrees * static_cast<float>(slide))), direction};
+            if (is_free(arrow)) return arrow;
+        }
+    }
+    ArrowPlacement arrow{point_on_edge(direction), direction};
+    while (!is_free(arrow) && !within(arrow.position, kFrameCentre, kMinRadius))
         arrow.position -= direction;
     return arrow;
 }
@@ -41,10 +66,12 @@ ArrowPlacement place_edge_arrow(const UiContext& ctx, Vec2 target,
 Vec2 draw_arrow(const Canvas& canvas, const UiContext& ctx, const ArrowPlacement& arrow,
                 Color rim) {
     const float bob = 1.5f * std::sin(ctx.render_state.time_ms() / 150.0f);
+    const Vec2 badge = render::snapped(arrow.position - arrow.direction * kBadgeDistance);
+    for (const auto& [radius, color] :
+         {std::pair{11.5f, render::kInk}, std::pair{10.5f, rim}, std::pair{9.0f, render::kNight}})
+        canvas.fill(badge_outline(arrow.direction, radius), badge, color);
     canvas.draw({"arrow", render::AtDirection{arrow.direction}},
                 arrow.position + arrow.direction * bob);
-    const Vec2 badge = render::snapped(arrow.position - arrow.direction * kBadgeDistance);
-    draw_icon_tile(canvas, box_around(badge, 10.0f), rim);
     return badge;
 }
 

@@ -1,3 +1,4 @@
+#include "sim/jobs/objective.hpp"
 #include "sim/loot/goods.hpp"
 #include "sim/modes/game_mode.hpp"
 #include "sim/runs/progression.hpp"
@@ -10,6 +11,7 @@
 #include "ui/run/job_hud.hpp"
 #include "ui/run/relic_hud.hpp"
 #include "ui/shift/shift_screens.hpp"
+#include "ui/widgets/hud_fade.hpp"
 #include "ui/widgets/text_layout.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -23,7 +25,7 @@ constexpr Box kGoalHeading{{390.0f, 9.0f}, {471.0f, 19.0f}};
 constexpr Box kGoalBar{{391.0f, 21.0f}, {460.0f, 26.0f}};
 constexpr Box kGoalFooter{{391.0f, 29.0f}, {470.0f, 38.0f}};
 constexpr Box kUnderGoal{{330.0f, 44.0f}, {473.0f, 53.0f}};
-constexpr Box kLooseGoldLine = translated(kUnderGoal, {0.0f, 10.0f});
+constexpr Box kBossRoomClock{{431.0f, 5.0f}, {475.0f, 22.0f}};
 
 void draw_goal_heading(const Canvas& canvas, const UiContext& ctx, const std::string& text,
                        bool is_met) {
@@ -32,10 +34,17 @@ void draw_goal_heading(const Canvas& canvas, const UiContext& ctx, const std::st
                    aligned(is_met ? kGoldText : kPlainText, Align::Centre));
 }
 
-void draw_clock(const Canvas& canvas, const UiContext& ctx, std::int32_t ticks, bool late) {
-    canvas.draw({late ? "sun" : "moon"}, kGoalFooter.min);
-    canvas.draw_text(clock_text(ctx, ticks), kGoalFooter.min + Vec2{11.0f, 2.0f},
+void draw_clock(const Canvas& canvas, const UiContext& ctx, std::int32_t ticks, bool late,
+                Vec2 corner = kGoalFooter.min) {
+    canvas.draw({late ? "sun" : "moon"}, corner);
+    canvas.draw_text(clock_text(ctx, ticks), corner + Vec2{11.0f, 2.0f},
                      {.color = late ? render::kRed : render::kMoonlit});
+}
+
+void draw_dawn_clock(const Canvas& canvas, const UiContext& ctx, Vec2 corner = kGoalFooter.min) {
+    const std::int32_t warning = ctx.rules().tuning.night.warning_seconds * kTicksPerSecond;
+    if (const std::optional<std::int32_t> ticks_left = ticks_to_dawn(ctx.scene()))
+        draw_clock(canvas, ctx, *ticks_left, *ticks_left <= warning, corner);
 }
 
 void write_beside_clock(const Canvas& canvas, const UiContext& ctx, const std::string& text) {
@@ -68,6 +77,26 @@ void draw_quota(const Canvas& canvas, const UiContext& ctx, std::int64_t loose) 
     canvas.draw({"gate_small"}, {kGoalBar.max.x + 1, kGoalBar.min.y - 2});
 }
 
+// There is one line under the panel, for the fact that bears most on what to do next.
+void draw_goal_note(const Canvas& canvas, const UiContext& ctx, std::int64_t loose) {
+    constexpr std::int32_t kNightShownTicks = 6 * kTicksPerSecond;
+    const Scene& scene = ctx.scene();
+    if (draw_stealth_line(canvas, ctx, kUnderGoal) || draw_distance_line(canvas, ctx, kUnderGoal))
+        return;
+    const auto write = [&](std::string_view text_id, std::int64_t count, Color color) {
+        draw_text_line(canvas, ctx, ctx.text_with_count(text_id, count), kUnderGoal, TextRole::Body,
+                       {.color = color, .align = Align::Right});
+    };
+    if (const std::int32_t bonus = scale_count(100, chest_bonus(scene, 1)) - 100; bonus > 0) {
+        write("hud.chest_bonus", bonus, render::kGold);
+    } else if (loose > 0) {
+        write("hud.loose_gold", loose, render::kAmber);
+    } else if (traits_of(ctx.game.mode).level_flow == LevelFlow::Stops &&
+               scene.tick < kNightShownTicks) {
+        write("hud.night", ctx.game.night, render::kMoonlit);
+    }
+}
+
 // Draws what opens the gate, the time until dawn and the danger level.
 void draw_night_goal(const Canvas& canvas, const UiContext& ctx) {
     const Scene& scene = ctx.scene();
@@ -81,26 +110,24 @@ void draw_night_goal(const Canvas& canvas, const UiContext& ctx) {
     } else {
         draw_quota(canvas, ctx, loose);
     }
-    if (loose > 0) {
-        draw_text_line(canvas, ctx, ctx.text_with_count("hud.loose_gold", loose), kLooseGoldLine,
-                       TextRole::Body, {.color = render::kAmber, .align = Align::Right});
-    }
-    if (const std::optional<std::int32_t> ticks_left = ticks_to_dawn(scene))
-        draw_clock(canvas, ctx, *ticks_left,
-                   *ticks_left <= ctx.rules().tuning.night.warning_seconds * kTicksPerSecond);
+    draw_dawn_clock(canvas, ctx);
     write_beside_clock(canvas, ctx,
                        ctx.text_with_count("hud.danger", static_cast<std::int64_t>(
                                                              danger(scene, ctx.rules().tuning))));
+    draw_goal_note(canvas, ctx, loose);
+}
 
-    if (draw_stealth_line(canvas, ctx, kUnderGoal)) return;
-    const std::int32_t bonus = scale_count(100, chest_bonus(scene, 1)) - 100;
-    if (bonus > 0) {
-        draw_text_line(canvas, ctx, ctx.text_with_count("hud.chest_bonus", bonus), kUnderGoal,
-                       TextRole::Body, aligned(kGoldText, Align::Right));
-    } else if (traits_of(ctx.game.mode).level_flow == LevelFlow::Stops) {
-        draw_text_line(canvas, ctx, ctx.text_with_count("hud.night", ctx.game.night), kUnderGoal,
-                       TextRole::Body, aligned(kMutedText, Align::Right));
-    }
+// While a boss keeps the gate shut, its bar is the goal, and only the time until dawn is added.
+bool is_boss_the_goal(const UiContext& ctx) {
+    const Scene& scene = ctx.scene();
+    return living_boss(scene, ctx.rules()) && !scene.job && !awaits_quota(scene) &&
+           !game_mode(ctx.game.mode).score(ctx.game);
+}
+
+void draw_boss_room_clock(const Canvas& canvas, const UiContext& ctx) {
+    if (!ticks_to_dawn(ctx.scene())) return;
+    canvas.draw_nine_slice("panel", kBossRoomClock);
+    draw_dawn_clock(canvas, ctx, kBossRoomClock.min + Vec2{5.0f, 4.0f});
 }
 
 bool shows_location(const UiContext& ctx) {
@@ -125,14 +152,14 @@ void draw_location(const Canvas& canvas, const UiContext& ctx) {
     draw_text_block(canvas, ctx, title.empty() ? ctx.text("hud.until_dawn") : title,
                     {kGoalHeading.min, {kGoalHeading.max.x, kGoalBar.max.y}},
                     aligned(kPlainText, Align::Centre));
-    draw_clock(canvas, ctx, *ticks_left,
-               *ticks_left <= ctx.rules().tuning.night.warning_seconds * kTicksPerSecond);
+    draw_dawn_clock(canvas, ctx);
 }
 
 // Draws how the party's gold will be divided on leaving the market, and where to change that.
 void draw_gold_split(const Canvas& canvas, const UiContext& ctx) {
     constexpr Box kKeptLine{{kGoalFooter.min.x, 20.0f}, {kGoalFooter.max.x, 29.0f}};
-    constexpr Box kWhere{{kGoalPanel.min.x - 6, kUnderGoal.min.y}, kLooseGoldLine.max};
+    constexpr Box kWhere{{kGoalPanel.min.x - 6, kUnderGoal.min.y},
+                         kUnderGoal.max + Vec2{0.0f, 10.0f}};
     std::int64_t kept = 0;
     std::int64_t gold = 0;
     bool fence_asks = false;
@@ -154,8 +181,8 @@ void draw_gold_split(const Canvas& canvas, const UiContext& ctx) {
 void draw_bank(const Canvas& canvas, const UiContext& ctx) {
     canvas.draw_nine_slice("panel", kGoalPanel);
     canvas.draw({"bank"}, {kGoalHeading.min.x + 7, centre_of(kGoalHeading).y});
-    draw_text_line(canvas, ctx, std::to_string(ctx.scene().savings.bank), kGoalHeading,
-                   TextRole::Label, aligned(kGoldText, Align::Right));
+    draw_text_line(canvas, ctx, ctx.number(ctx.scene().savings.bank), kGoalHeading, TextRole::Label,
+                   aligned(kGoldText, Align::Right));
     if (current_stop(ctx.game).banks) {
         draw_gold_split(canvas, ctx);
         return;
@@ -175,7 +202,7 @@ void draw_score(const Canvas& canvas, const UiContext& ctx, std::int64_t score) 
         return text.text_id.empty() ? "" : ctx.text_with_count(text.text_id, text.count);
     };
 
-    draw_goal_heading(canvas, ctx, std::to_string(score), is_best);
+    draw_goal_heading(canvas, ctx, ctx.text_with_count("hud.score", score), is_best);
     draw_bar(canvas, {kGoalBar.min, {kGoalFooter.max.x, kGoalBar.max.y}}, panel.progress,
              render::kSpectre);
     draw_clock(canvas, ctx, panel.clock_ticks, false);
@@ -190,20 +217,21 @@ void draw_countdown(const Canvas& canvas, const UiContext& ctx, std::int32_t tic
                    TextRole::Heading, aligned(kGoldText, Align::Centre));
 }
 
-}  // namespace
-
-void add_mode_hud_areas(const UiContext& ctx, std::vector<Box>& areas) {
-    areas.push_back({{kGoalPanel.min.x - 8, 0.0f}, {render::kFrameSize.x, kLooseGoldLine.max.y}});
-    add_boss_hud_areas(ctx, areas);
-    if (ctx.scene().job || ctx.scene().next_job) areas.push_back(kJobTile);
-    if (const std::optional<Box> relics = relic_hud_area(ctx)) areas.push_back(*relics);
+Box goal_area(const UiContext& ctx) {
+    if (is_boss_the_goal(ctx)) return kBossRoomClock;
+    // A market has two lines under its panel.
+    const float bottom = kUnderGoal.max.y + (current_stop(ctx.game).banks ? 10.0f : 0.0f);
+    return {{kGoalPanel.min.x - 8, 0.0f}, {render::kFrameSize.x, bottom}};
 }
 
-void draw_goal(const Canvas& canvas, const UiContext& ctx) {
+void draw_goal_panel(const Canvas& canvas, const UiContext& ctx) {
     const Scene& scene = ctx.scene();
     const GameMode& mode = game_mode(ctx.game.mode);
+    const Canvas::Fade fade = fade_over_action(canvas, ctx, goal_area(ctx));
     if (const std::optional<std::int64_t> score = mode.score(ctx.game)) {
         draw_score(canvas, ctx, *score);
+    } else if (is_boss_the_goal(ctx)) {
+        draw_boss_room_clock(canvas, ctx);
     } else if (mode.traits().uses_bank && !scene.stalls.empty() && scene.modifiers.quota == 0) {
         draw_bank(canvas, ctx);
     } else if (mode.traits().level_flow != LevelFlow::Rounds && shows_location(ctx)) {
@@ -212,6 +240,20 @@ void draw_goal(const Canvas& canvas, const UiContext& ctx) {
         draw_night_goal(canvas, ctx);
     }
     draw_job_tile(canvas, ctx, kJobTile);
+}
+
+}  // namespace
+
+void add_mode_hud_areas(const UiContext& ctx, std::vector<Box>& areas) {
+    areas.push_back(goal_area(ctx));
+    add_boss_hud_areas(ctx, areas);
+    if (job_in_hand(ctx.scene())) areas.push_back(kJobTile);
+    if (const std::optional<Box> relics = relic_hud_area(ctx)) areas.push_back(*relics);
+}
+
+void draw_goal(const Canvas& canvas, const UiContext& ctx) {
+    const GameMode& mode = game_mode(ctx.game.mode);
+    draw_goal_panel(canvas, ctx);
     if (const std::int32_t ticks = mode.countdown_left(ctx.game, ctx.rules()))
         draw_countdown(canvas, ctx, ticks);
     draw_boss_hud(canvas, ctx);

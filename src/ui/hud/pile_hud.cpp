@@ -4,8 +4,10 @@
 #include "sim/combat/rally.hpp"
 #include "sim/loot/pile.hpp"
 #include "sim/modes/game_mode.hpp"
+#include "sim/world/night.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/hud/label_layout.hpp"
+#include "ui/widgets/hud_fade.hpp"
 #include "ui/widgets/text_layout.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -43,7 +45,8 @@ bool names_pile_numbers(const UiContext& ctx) {
 // Each player's rally has a fixed place under the goal panel, so one that ends moves no other.
 Box rally_box(const UiContext& ctx, const Player& player) {
     // With several players, it also has to hold a name.
-    const Box first{{ctx.has_one_player() ? 386.0f : 366.0f, 65.0f}, {475.0f, 86.0f}};
+    const float top = living_boss(ctx.scene(), ctx.rules()) ? 23.0f : 55.0f;
+    const Box first{{ctx.has_one_player() ? 386.0f : 366.0f, top}, {475.0f, top + 21}};
     const auto row =
         std::count_if(ctx.scene().players.begin(), ctx.scene().players.begin() + player.index,
                       std::not_fn(&Player::absent));
@@ -61,6 +64,7 @@ void draw_rally(const Canvas& canvas, const UiContext& ctx, const Player& player
     const float multiplier = rally_multiplier(player, tuning);
     const float time_left = fraction(player.rally.ticks_left, tuning.rally.idle_ticks);
     const Box panel = rally_box(ctx, player);
+    const Canvas::Fade fade = fade_over_action(canvas, ctx, panel);
     const Box line{panel.min + Vec2{5.0f, 3.0f}, {panel.max.x - 5, panel.min.y + 12}};
     const float split = line.max.x - kMultiplierWidth;
 
@@ -84,7 +88,8 @@ void draw_rally(const Canvas& canvas, const UiContext& ctx, const Player& player
 
 std::optional<Box> pile_label_box(const UiContext& ctx, const Player& player) {
     constexpr Box kOwner{{-12.0f, -38.0f}, {12.0f, 3.0f}};
-    if (player.pile.pieces == 0 || !player.alive()) return std::nullopt;
+    if (player.pile.pieces == 0 || !player.alive() || is_rival_bot(ctx, player))
+        return std::nullopt;
     const Vec2 half_size = Vec2{pile_label_width(player.pile) / 2, 7.0f} +
                            (names_pile_numbers(ctx) ? Vec2{4.0f, 4.0f} : Vec2{});
     const Tuning& tuning = ctx.rules().tuning;

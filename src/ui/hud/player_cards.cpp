@@ -6,6 +6,7 @@
 #include "ui/hud/goods_hud.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/hud/vitals.hpp"
+#include "ui/widgets/hud_fade.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace gg::ui {
@@ -24,9 +25,13 @@ Box card_box(const Scene& scene, const Player& player) {
     return {corner, corner + kCardSize};
 }
 
-// The grave goods stand on the card's top edge, at the right.
-Vec2 goods_corner(const Box& card) {
-    return {card.max.x - 2, card.min.y + 1};
+// The grave goods stand beside the card if there is room, and otherwise on its top edge.
+Vec2 goods_corner(const UiContext& ctx, const Player& player, const Box& card) {
+    const float room =
+        (render::kFrameSize.x / static_cast<float>(players_in_level(ctx.scene())) - kCardSize.x) /
+        2;
+    const float width = size_of(goods_area(ctx, player, {}).value_or(Box{})).x;
+    return width <= room ? card.max + Vec2{width, 0.0f} : Vec2{card.max.x - 2, card.min.y + 1};
 }
 
 // Draws the rounds, clips, potions and grenades in one row. What has run out is dimmed.
@@ -55,14 +60,17 @@ void draw_player_card(const Canvas& canvas, const UiContext& ctx, const Player& 
     constexpr float kLeft = 26.0f;
     const Box card = card_box(ctx.scene(), player);
     const Vec2 corner = card.min;
+    const Vec2 goods = goods_corner(ctx, player, card);
+    draw_goods(canvas, ctx, player, goods);
+    const Canvas::Fade fade = fade_over_action(canvas, ctx, card);
     canvas.draw_nine_slice("panel", card, kTranslucent);
     canvas.draw(portrait_pose(player.character, player.index, "idle", 0.0f),
                 corner + Vec2{14.0f, 36.0f});
     canvas.draw_text(player_name(ctx, player.index), corner + Vec2{3.0f, 1 - kCardNameHeight},
                      {.color = render::kWhite});
     const std::int32_t crowns = std::min(ctx.game.run.scores[player.index].rounds, kMaxCrowns);
-    draw_goods(canvas, ctx, player, goods_corner(card));
-    const float crowns_y = goods_area(ctx, player, goods_corner(card)).value_or(card).min.y - 3;
+    const float crowns_y =
+        std::min(card.min.y, goods_area(ctx, player, goods).value_or(card).min.y) - 3;
     for (std::int32_t won = 0; won < crowns; ++won)
         canvas.draw({"crown"}, {card.max.x - 8 - 11.0f * static_cast<float>(won), crowns_y});
 
@@ -88,7 +96,8 @@ void add_player_card_areas(const UiContext& ctx, std::vector<Box>& areas) {
     for (const Player& player : ctx.scene().players) {
         if (player.absent()) continue;
         Box card = card_box(ctx.scene(), player);
-        if (const std::optional<Box> goods = goods_area(ctx, player, goods_corner(card)))
+        if (const std::optional<Box> goods =
+                goods_area(ctx, player, goods_corner(ctx, player, card)))
             areas.push_back(*goods);
         card.min.y -= kCardNameHeight;
         areas.push_back(card);

@@ -5,6 +5,7 @@
 #include "ui/hud/hud.hpp"
 #include "ui/hud/player_cards.hpp"
 #include "ui/hud/vitals.hpp"
+#include "ui/widgets/hud_fade.hpp"
 #include "ui/widgets/input_glyphs.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -15,6 +16,8 @@ constexpr Vec2 kSlotSize{24.0f, 23.0f};
 constexpr Vec2 kHotbarCorner{7.0f, 236.0f};
 constexpr float kHotbarPitch = 29.0f;
 constexpr Vec2 kGoodsCorner{475.0f, 244.0f};  // above the ammo
+
+constexpr Box kAmmoArea{{380.0f, 238.0f}, render::kFrameSize};
 
 // A hotbar entry: something that the player can use, and its control.
 struct HotbarSlot {
@@ -83,7 +86,13 @@ std::vector<HotbarSlot> hotbar_slots(const UiContext& ctx, const Player& player)
     return slots;
 }
 
+Box hotbar_area(const UiContext& ctx, const Player& player) {
+    const float width = kHotbarPitch * static_cast<float>(hotbar_slots(ctx, player).size());
+    return {{0.0f, kHotbarCorner.y - 4}, {kHotbarCorner.x + width, render::kFrameSize.y}};
+}
+
 void draw_hotbar(const Canvas& canvas, const UiContext& ctx, const Player& player) {
+    const Canvas::Fade fade = fade_over_action(canvas, ctx, hotbar_area(ctx, player));
     const DeviceKind device = ctx.devices[player.index];
     Vec2 corner = kHotbarCorner;
     for (const HotbarSlot& slot : hotbar_slots(ctx, player)) {
@@ -117,6 +126,7 @@ void draw_ammo(const Canvas& canvas, const UiContext& ctx, const Player& player)
     constexpr Vec2 kCorner{475.0f, 265.0f};
     const std::optional<Stack>& gun = player.weapon();
     if (!gun) return;
+    const Canvas::Fade fade = fade_over_action(canvas, ctx, kAmmoArea);
     const Rules& rules = ctx.rules();
     const std::int32_t capacity = weapon_kind(rules, gun->item).rounds;
     const std::string& round_sprite = weapon_kind(rules, gun->item).round_sprite;
@@ -166,16 +176,13 @@ bool has_extra_slots(const UiContext& ctx, const Player& player) {
 }
 
 void add_player_hud_areas(const UiContext& ctx, std::vector<Box>& areas) {
-    constexpr Box kAmmoArea{{380.0f, 238.0f}, render::kFrameSize};
     if (!ctx.has_one_player()) {
         add_player_card_areas(ctx, areas);
         return;
     }
     const Player& player = first_present_player(ctx.scene());
-    const float hotbar_width = kHotbarPitch * static_cast<float>(hotbar_slots(ctx, player).size());
     areas.push_back(vitals_area(ctx, player));
-    areas.push_back(
-        {{0.0f, kHotbarCorner.y - 4}, {kHotbarCorner.x + hotbar_width, render::kFrameSize.y}});
+    areas.push_back(hotbar_area(ctx, player));
     if (player.weapon()) areas.push_back(kAmmoArea);
     if (const std::optional<Box> goods = goods_area(ctx, player, kGoodsCorner))
         areas.push_back(*goods);

@@ -6,8 +6,10 @@
 #include "sim/players/interaction.hpp"
 #include "sim/runs/stalls.hpp"
 #include "sim/wiring/doors.hpp"
+#include "ui/hud/adventure.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/hud/label_layout.hpp"
+#include "ui/run/job_hud.hpp"
 #include "ui/run/offer_cards.hpp"
 #include "ui/widgets/input_glyphs.hpp"
 #include "ui/widgets/text_layout.hpp"
@@ -173,9 +175,9 @@ void draw_wiring_labels(const Canvas& canvas, const UiContext& ctx, std::vector<
     for (const Plate& plate : ctx.scene().plates) {
         const bool is_done = plate.def.latch && plate.on;
         if (plate.def.gold == 0 || is_done || !overlap(view, plate.area)) continue;
-        const std::string text = ctx.text(
-            "hud.plate_gold",
-            {{"gold", std::to_string(plate.gold)}, {"needed", std::to_string(plate.def.gold)}});
+        const std::string text =
+            ctx.text(plate.paid ? "hud.plate_paid" : "hud.plate_gold",
+                     {{"gold", ctx.number(plate.gold)}, {"needed", ctx.number(plate.def.gold)}});
         draw_ground_text(canvas, ctx, text,
                          {centre_of(plate.area).x, plate.area.max.y + kBelowGauge},
                          plate.missing_gold() == 0 ? render::kRot : render::kGold, occupied);
@@ -192,6 +194,17 @@ void draw_wiring_labels(const Canvas& canvas, const UiContext& ctx, std::vector<
         if (target.def.bank_shot && !target.on && contains(view, target.position) &&
             has_reader(ctx, target.position, kTargetReadRange))
             draw_note(canvas, ctx, target.position, "sight.switch.bank_shot.description", occupied);
+    }
+}
+
+void draw_exit_reminder(const Canvas& canvas, const UiContext& ctx, std::vector<Box>& occupied) {
+    constexpr float kReadRange = 64.0f;
+    const bool lacks_relic = awaits_relic_choice(ctx.scene());
+    if (!lacks_relic && !awaits_job_choice(ctx.scene())) return;
+    for (const Exit& exit : ctx.scene().exits) {
+        if (is_way_out(exit) && has_reader(ctx, exit.position, kReadRange))
+            draw_note(canvas, ctx, exit.position, lacks_relic ? "market.no_relic" : "market.no_job",
+                      occupied);
     }
 }
 
@@ -228,7 +241,7 @@ void draw_prices(const Canvas& canvas, const UiContext& ctx, std::vector<Box>& o
         const bool is_free = stall.offers == StallKind::Relic;
         const bool affordable = can_afford(ctx.scene(), stall, first_present_player(ctx.scene()));
         const float width =
-            canvas.draw_text(is_free ? ctx.text("hud.pick_one") : std::to_string(stall.price), at,
+            canvas.draw_text(is_free ? ctx.text("hud.pick_one") : ctx.number(stall.price), at,
                              {.color = affordable ? render::kGold : render::kStone,
                               .face = is_free ? FontFace::Small : FontFace::Bold,
                               .align = Align::Centre});

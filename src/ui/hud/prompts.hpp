@@ -20,5 +20,7 @@ void draw_tutorial_hint(const Canvas& canvas, const UiContext& ctx, const Sign& 
 // bank-shot switch, and why an exit is shut.
 void draw_wiring_labels(const Canvas& canvas, const UiContext& ctx, std::vector<Box>& occupied);
 void draw_prices(const Canvas& canvas, const UiContext& ctx, std::vector<Box>& occupied);
+// Tells a player who nears the way out that a free relic or a job is still on offer.
+void draw_exit_reminder(const Canvas& canvas, const UiContext& ctx, std::vector<Box>& occupied);
 
 }  // namespace gg::ui

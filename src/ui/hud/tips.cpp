@@ -89,6 +89,19 @@ bool has_gold_to_fetch(const UiContext& ctx, const Player& player) {
     return gold >= kGoldWorthFetching;
 }
 
+// Returns true if the profile has finished a job with the objective that tonight's has.
+bool knows_objective(const UiContext& ctx) {
+    const Rules& rules = ctx.rules();
+    const std::optional<ActiveJob>& job = ctx.scene().job;
+    const std::vector<JobId> ids = rules.jobs.ids();
+    return job && std::any_of(ids.begin(), ids.end(), [&](JobId id) {
+               return rules.jobs[id].objective.index() ==
+                          rules.jobs[job->offer.job].objective.index() &&
+                      stat_value(ctx.menu_data->records.stats, Statistic::Jobs,
+                                 rules.jobs.name(id)) > 0;
+           });
+}
+
 // The coffin and the key are explained once they are near, and sneaking from the start.
 bool job_tip_applies(Tip tip, const UiContext& ctx, const Player& player) {
     constexpr float kObjectiveRange = 200.0f;
@@ -206,7 +219,7 @@ bool Tips::applies(Tip tip, const UiContext& ctx, const Player& player) const {
         case Tip::Coffin:
         case Tip::Key:
         case Tip::Sneak:
-            return job_tip_applies(tip, ctx, player);
+            return job_tip_applies(tip, ctx, player) && !knows_objective(ctx);
         case Tip::LeftBehind:
             return is_night && is_near_open_gate(scene, player) && has_gold_to_fetch(ctx, player);
         case Tip::Gate:

@@ -40,7 +40,7 @@ inline constexpr Names<22> kTipNames{
     "rally", "open_grave", "quota",       "catch",        "danger", "goal"};
 
 // Follows the first person in a night shift that began with nothing in the bank. Anyone else gets
-// only the tips about a job's objective, which a first shift may never meet. A tip is retired when
+// only the tips about a job's objective, until they have finished such a job. A tip is retired when
 // the player has done what it says, or has played on for a while with it in view. Standing still
 // does not count, so a player can read for as long as they like.
 class Tips {

@@ -1,5 +1,7 @@
 #include "ui/hud/vitals.hpp"
 
+#include "ui/widgets/hud_fade.hpp"
+
 namespace gg::ui {
 namespace {
 
@@ -93,7 +95,7 @@ void draw_wallet(const Canvas& canvas, const UiContext& ctx, const Player& playe
     constexpr int kJumpTicks = 5;
     const bool jumps = ctx.render_state.vfx.players[player.index].since_paid < kJumpTicks;
     canvas.draw_centred(wallet_icon(ctx, player), corner + Vec2{6.5f, 4.5f});
-    canvas.draw_text(std::to_string(displayed_gold(ctx.scene(), player)),
+    canvas.draw_text(ctx.number(displayed_gold(ctx.scene(), player)),
                      corner + Vec2{15.0f, jumps ? 0.0f : 1.0f},
                      {.color = jumps ? render::kFlame : render::kGold,
                       .face = FontFace::Bold,
@@ -101,6 +103,10 @@ void draw_wallet(const Canvas& canvas, const UiContext& ctx, const Player& playe
 }
 
 void draw_vitals(const Canvas& canvas, const UiContext& ctx, const Player& player) {
+    // Health matters most when the fight is near, so it fades less than the rest.
+    constexpr float kLeastOpacity = 0.55f;
+    const Canvas::Fade fade(canvas,
+                            std::max(kLeastOpacity, hud_opacity(ctx, vitals_area(ctx, player))));
     draw_health(canvas, ctx, player, kVitalsCorner, kVitalsWidth);
     draw_wallet(canvas, ctx, player, kVitalsCorner + Vec2{0.0f, 15.0f});
 }

@@ -97,14 +97,24 @@ Box moved_left_of(Box box, std::span<const Box> panels) {
 
 // Each popup rises and slows down. One that would overlap other text is moved up.
 void draw_popups(const Canvas& canvas, const UiContext& ctx, std::vector<Box>& occupied) {
+    constexpr Box kRivalBody{{-9.0f, -32.0f}, {9.0f, 10.0f}};
     constexpr float kRise = 10.0f;
     constexpr float kFadeTicks = 10.0f;
     constexpr int kMaxLifts = 3;
     const std::vector<Box> panels = side_panels(ctx);
+    // Rivals fight at close quarters, where one's popups would bury another.
+    std::vector<Box> rivals;
+    for (const Player& player : ctx.scene().players) {
+        if (ctx.scene().modifiers.pvp && player.alive())
+            rivals.push_back(translated(kRivalBody, ctx.world_to_frame(player.position)));
+    }
+    const auto is_blocked = [&](const Box& box) {
+        return overlaps_any(box, occupied) || overlaps_any(box, rivals);
+    };
     for (const render::Popup& popup : ctx.render_state.vfx.popups) {
         const std::string name = popup.item ? item_name(ctx.rules(), *popup.item) : "";
         const std::string text =
-            ctx.text(popup.text_id, {{"count", std::to_string(popup.count)}, {"name", name}});
+            ctx.text(popup.text_id, {{"count", ctx.number(popup.count)}, {"name", name}});
         const FontFace face = popup.bold ? FontFace::Bold : FontFace::Small;
         const float remaining = 1.0f - fraction(popup.age_ticks, render::kPopupTicks);
         const Vec2 half{canvas.text_width(text, face) / 2,
@@ -114,9 +124,9 @@ void draw_popups(const Canvas& canvas, const UiContext& ctx, std::vector<Box>& o
                                  Vec2{0.0f, kRise * (1 - remaining * remaining * remaining)},
                              half);
         box = moved_left_of(box, panels);
-        for (int lift = 0; lift < kMaxLifts && overlaps_any(box, occupied); ++lift)
+        for (int lift = 0; lift < kMaxLifts && is_blocked(box); ++lift)
             box = moved_left_of(translated(box, {0.0f, -2 * half.y - 1}), panels);
-        if (overlaps_any(box, occupied)) continue;
+        if (is_blocked(box)) continue;
         occupied.push_back(box);
 
         const float opacity =
@@ -134,6 +144,7 @@ bool draw_player_labels(const Canvas& canvas, const UiContext& ctx, const Player
     const bool is_in_view = contains(ctx.render_state.visible_area(), player.position);
     if (player.alive()) {
         draw_player_number(canvas, ctx, player);
+        if (is_rival_bot(ctx, player)) return false;
         draw_progress_bar(canvas, ctx, player);
         // A prompt would only be in the way of a player who is digging or aiming a pile.
         if (player.digging || player.pile.pieces > 0) return true;
@@ -157,6 +168,7 @@ void draw_gameplay_labels(const Canvas& canvas, const UiContext& ctx, bool shows
     draw_job_board_labels(canvas, ctx, occupied);
     draw_alarm_countdowns(canvas, ctx, occupied);
     draw_wiring_labels(canvas, ctx, occupied);
+    draw_exit_reminder(canvas, ctx, occupied);
     // Labels are clamped to the frame, so the label of something off screen would stick to the
     // edge.
     const auto is_in_view = [&](Vec2 position) {

@@ -149,11 +149,16 @@ void draw_debt_bar(const Canvas& canvas, const UiContext& ctx, const Savings& sa
         return static_cast<float>(gold) / static_cast<float>(debt.total);
     };
     canvas.draw_centred({"debt_small"}, {box.min.x + 5, middle.y});
-    draw_text_line(canvas, ctx,
-                   ctx.text_with_count(debt.left() > 0 ? "debt.owed" : "debt.settled", debt.left()),
-                   {{box.min.x + 14, box.min.y}, {middle.x - 3, box.max.y}}, TextRole::Body,
-                   debt.left() > 0 ? kPlainText : kGoldText);
-    draw_ghost_bar(canvas, {{middle.x, middle.y - 3}, {box.max.x, middle.y + 3}}, share(debt.paid),
+    const std::int64_t payable = std::min<std::int64_t>(savings.bank, debt.left());
+    std::string_view text_id = debt.left() > 0 ? "debt.owed" : "debt.settled";
+    if (payable > 0) text_id = "debt.payable";
+    const float split = std::floor(std::lerp(box.min.x, box.max.x, 0.78f));
+    draw_text_line(
+        canvas, ctx,
+        ctx.text(text_id, {{"count", ctx.number(debt.left())}, {"bank", ctx.number(payable)}}),
+        {{box.min.x + 14, box.min.y}, {split - 3, box.max.y}}, TextRole::Body,
+        debt.left() > 0 ? kPlainText : kGoldText);
+    draw_ghost_bar(canvas, {{split, middle.y - 3}, {box.max.x, middle.y + 3}}, share(debt.paid),
                    share(debt.paid + savings.bank), render::kGold);
 }
 

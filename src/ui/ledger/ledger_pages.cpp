@@ -31,11 +31,6 @@ LedgerEntries achievement_entries(const UiContext& ctx) {
     return entries;
 }
 
-// Such an enemy may belong to a campaign, where the ledger is not kept.
-bool borrows_look(const Rules& rules, EnemyKindId id) {
-    return rules.enemies.find(rules.enemies[id].look).value_or(id) != id;
-}
-
 LedgerEntries enemy_entries(const UiContext& ctx, bool lists_bosses) {
     const Rules& rules = ctx.rules();
     const Stats& stats = ctx.menu_data->records.stats;
@@ -50,11 +45,11 @@ LedgerEntries enemy_entries(const UiContext& ctx, bool lists_bosses) {
         const std::int64_t deaths = stat_value(stats, Statistic::Deaths, name);
         const render::Pose picture = render::facing_pose(kind.look, "idle", {1.0f, 0.0f}, {});
         if (beaten + deaths > 0) {
-            entries.push_back({picture, true, display_name(rules, "enemy", name),
-                               description_of(rules, "enemy", name),
-                               ctx.text(is_undying ? "ledger.staggers" : "ledger.kills",
-                                        {{"count", std::to_string(beaten)},
-                                         {"deaths", std::to_string(deaths)}})});
+            entries.push_back(
+                {picture, true, display_name(rules, "enemy", name),
+                 description_of(rules, "enemy", name),
+                 ctx.text(is_undying ? "ledger.staggers" : "ledger.kills",
+                          {{"count", ctx.number(beaten)}, {"deaths", ctx.number(deaths)}})});
         } else if (!borrows_look(rules, id)) {
             entries.push_back(unfound_entry(picture, "ledger.not_met", ctx));
         }
@@ -96,11 +91,12 @@ LedgerEntries instalment_entries(const UiContext& ctx) {
         const Unlock& unlock = rules.unlocks[id];
         if (!unlock.is_instalment) continue;
         const bool is_paid = is_bought(savings, rules, id);
-        LedgerEntry entry{
-            ctx.icon_of(unlock.item), is_paid,
-            ctx.text_with_count("ledger.instalment", std::ssize(entries) + 1),
-            ctx.text_with_count(is_paid ? "ledger.paid" : "ledger.unpaid", unlock.price),
-            reward_text(ItemReward(unlock), rules)};
+        LedgerEntry entry{ctx.icon_of(unlock.item), is_paid,
+                          ctx.text_with_count("ledger.instalment", std::ssize(entries) + 1),
+                          ctx.text(is_paid ? "ledger.paid" : "ledger.unpaid",
+                                   {{"count", ctx.number(unlock.price)},
+                                    {"description", item_description(rules, unlock.item)}}),
+                          reward_text(ItemReward(unlock), rules)};
         if (id == next_instalment(savings, rules) && unlock.price > 0)
             entry.progress = {std::min<std::int64_t>(savings.bank, unlock.price), unlock.price};
         entries.push_back(std::move(entry));
@@ -117,6 +113,10 @@ void add_stat_records(std::vector<LedgerRecord>& records, const UiContext& ctx,
 }
 
 }  // namespace
+
+bool borrows_look(const Rules& rules, EnemyKindId id) {
+    return rules.enemies.find(rules.enemies[id].look).value_or(id) != id;
+}
 
 std::vector<LedgerEntry> ledger_entries(LedgerTab tab, const UiContext& ctx) {
     switch (tab) {

@@ -23,6 +23,10 @@ struct LedgerRecord {
     std::int64_t value = 0;
 };
 
+// Returns true if the enemy has another's sprites. Such an enemy may belong to a campaign, where
+// the ledger is not kept.
+bool borrows_look(const Rules& rules, EnemyKindId id);
+
 // The records have no entries.
 std::vector<LedgerEntry> ledger_entries(LedgerTab tab, const UiContext& ctx);
 // These are the records' two pages.

@@ -39,7 +39,7 @@ struct EntryGrid {
 
 // In the order of LedgerTab.
 constexpr std::array<EntryGrid, kLedgerTabNames.size()> kEntryGrids{
-    {{6, 5}, {6, 5}, {3, 2}, {8, 7}, {6, 5}, {6, 4}, {1, 1}}};
+    {{6, 5}, {6, 5}, {3, 2}, {8, 7}, {6, 5}, {4, 4}, {1, 1}}};
 
 Box ledger_tab_box(std::int32_t tab) {
     constexpr float kWidth = 66.0f;
@@ -55,7 +55,7 @@ void draw_ledger_heading(const Canvas& canvas, const UiContext& ctx, const Box& 
     draw_paper_rule(canvas, heading, kRedInk);
 }
 
-// A picture that is too tall loses its feet.
+// A picture that is too large loses its feet and its sides.
 void draw_entry_picture(const Canvas& canvas, const LedgerEntry& entry, const Box& box, float ms) {
     render::Pose pose = entry.picture;
     pose.frame = render::AtTime{ms};
@@ -64,12 +64,8 @@ void draw_entry_picture(const Canvas& canvas, const LedgerEntry& entry, const Bo
         pose.tint = render::kBoneShade;
     }
     const Box bounds = canvas.sprite_bounds(pose, {});
-    if (size_of(bounds).y <= size_of(box).y) {
-        canvas.draw_centred(pose, centre_of(box));
-        return;
-    }
-    pose.sunk_px = std::max(1, render::pixel(-bounds.min.y - size_of(box).y));
-    canvas.draw(pose, {centre_of(box).x - centre_of(bounds).x, box.max.y});
+    const float y = std::max(centre_of(box).y - centre_of(bounds).y, box.min.y - bounds.min.y);
+    canvas.draw_clipped(pose, {centre_of(box).x - centre_of(bounds).x, y}, box);
 }
 
 // Draws the picture on a plate of its own size.
@@ -104,12 +100,11 @@ void draw_entry_page(const Canvas& canvas, const UiContext& ctx, const LedgerEnt
     draw_entry_plate(canvas, ctx, entry);
     draw_entry_description(canvas, ctx, entry);
     if (entry.progress) {
-        draw_text_line(
-            canvas, ctx,
-            ctx.text("ledger.count", {{"count", std::to_string(entry.progress->value)},
-                                      {"total", std::to_string(entry.progress->needed)}}),
-            band_of(kRightPage, 159.0f, 11.0f), TextRole::Body,
-            aligned(kFadedInkText, Align::Centre));
+        draw_text_line(canvas, ctx,
+                       ctx.text("ledger.count", {{"count", ctx.number(entry.progress->value)},
+                                                 {"total", ctx.number(entry.progress->needed)}}),
+                       band_of(kRightPage, 159.0f, 11.0f), TextRole::Body,
+                       aligned(kFadedInkText, Align::Centre));
         draw_bar(canvas, kBar, entry.progress->ratio(), render::kGold);
     }
     if (entry.note.empty()) return;

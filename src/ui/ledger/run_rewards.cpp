@@ -8,19 +8,28 @@
 namespace gg::ui {
 namespace {
 
-constexpr Vec2 kRewardCardSize{153.0f, 26.0f};
-constexpr std::size_t kCardsPerRow = 3;
-constexpr std::size_t kMaxRewardCards = 2 * kCardsPerRow;
+constexpr float kRewardRowHeight = 17.0f;
+constexpr float kRewardInset = 4.0f;
+constexpr std::size_t kCardsPerRow = 2;
+constexpr std::size_t kMaxRewardCards = 3 * kCardsPerRow;
 
-Box reward_card_box(std::size_t index, std::size_t count, Vec2 bottom_centre) {
-    constexpr Vec2 kPitch = kRewardCardSize + Vec2{1.0f, 1.0f};
-    const std::size_t row = index / kCardsPerRow;
+// The panel stands on `summary`. With one card it is half as wide.
+Box reward_panel(std::size_t count, const Box& summary) {
     const std::size_t rows = (count + kCardsPerRow - 1) / kCardsPerRow;
-    const auto in_row = static_cast<float>(std::min(kCardsPerRow, count - row * kCardsPerRow));
-    const Vec2 cell{static_cast<float>(index % kCardsPerRow) - in_row / 2,
-                    -static_cast<float>(rows - row)};
-    const Vec2 corner = render::snapped(bottom_centre + Vec2{cell.x * kPitch.x, cell.y * kPitch.y});
-    return {corner, corner + kRewardCardSize};
+    const float trim = count == 1 ? std::floor(size_of(summary).x / 4) : 0.0f;
+    return {{summary.min.x + trim,
+             summary.min.y - kRewardRowHeight * static_cast<float>(rows) - 2 * kRewardInset},
+            {summary.max.x - trim, summary.min.y}};
+}
+
+Box reward_card_box(std::size_t index, std::size_t count, const Box& summary) {
+    const Box inside = inflated(reward_panel(count, summary), -kRewardInset);
+    const Vec2 size{size_of(inside).x / static_cast<float>(std::min(count, kCardsPerRow)),
+                    kRewardRowHeight};
+    const std::size_t row = index / kCardsPerRow;
+    const Vec2 corner = inside.min + Vec2{size.x * static_cast<float>(index % kCardsPerRow),
+                                          size.y * static_cast<float>(row)};
+    return {corner, corner + size};
 }
 
 std::string reward_name(const Rules& rules, Id<Achievement> id) {
@@ -30,18 +39,17 @@ std::string reward_name(const Rules& rules, Id<Achievement> id) {
 
 void draw_earned_card(const Canvas& canvas, const UiContext& ctx, Id<Achievement> id,
                       const Box& card) {
-    const Box text{card.min + Vec2{24.0f, 4.0f}, card.max - Vec2{3.0f, 4.0f}};
-    canvas.draw_nine_slice("panel.gold", card);
-    canvas.draw_centred(achievement_icon(ctx.rules(), id), {card.min.x + 13, centre_of(card).y});
-    draw_text_line(canvas, ctx, achievement_name(ctx.rules(), id), band_of(text, 0.0f, 9.0f),
+    const Box text{card.min + Vec2{22.0f, 1.0f}, card.max};
+    canvas.draw_centred(achievement_icon(ctx.rules(), id), {card.min.x + 10, centre_of(card).y});
+    draw_text_line(canvas, ctx, achievement_name(ctx.rules(), id), band_of(text, 0.0f, 7.0f),
                    TextRole::Body, kGoldText);
-    draw_text_line(canvas, ctx, reward_name(ctx.rules(), id), band_of(text, 9.0f, 9.0f),
+    draw_text_line(canvas, ctx, reward_name(ctx.rules(), id), band_of(text, 8.0f, 7.0f),
                    TextRole::Body, kPlainText);
 }
 
 }  // namespace
 
-Box draw_earned_cards(const Canvas& canvas, const UiContext& ctx, Vec2 bottom_centre,
+Box draw_earned_cards(const Canvas& canvas, const UiContext& ctx, const Box& summary,
                       bool keeps_place) {
     std::vector<Id<Achievement>> earned;
     for (const std::string& name : ctx.menu_data->earned_in_game) {
@@ -49,18 +57,18 @@ Box draw_earned_cards(const Canvas& canvas, const UiContext& ctx, Vec2 bottom_ce
     }
     const std::size_t kept = keeps_place ? 1 : 0;
     const std::size_t cards = std::min(earned.size(), kMaxRewardCards - kept);
+    if (cards + kept > 0) canvas.draw_nine_slice("panel.gold", reward_panel(cards + kept, summary));
     for (std::size_t index = 0; index < cards; ++index) {
-        const Box card = reward_card_box(index, cards + kept, bottom_centre);
+        const Box card = reward_card_box(index, cards + kept, summary);
         if (index + 1 < cards || cards == earned.size()) {
             draw_earned_card(canvas, ctx, earned[index], card);
             continue;
         }
-        canvas.draw_nine_slice("panel.gold", card);
         const auto more = static_cast<std::int64_t>(earned.size() - index);
-        draw_text_block(canvas, ctx, ctx.text_with_count("reward.more", more),
-                        inflated(card, -4.0f), aligned(kGoldText, Align::Centre));
+        draw_text_block(canvas, ctx, ctx.text_with_count("reward.more", more), card,
+                        aligned(kGoldText, Align::Centre));
     }
-    return keeps_place ? reward_card_box(cards, cards + 1, bottom_centre) : Box{};
+    return keeps_place ? reward_card_box(cards, cards + 1, summary) : Box{};
 }
 
 void draw_nearest_achievement(const Canvas& canvas, const UiContext& ctx, Id<Achievement> id,

@@ -105,41 +105,91 @@ void draw_card_row(const Canvas& canvas, const CardRow& row, const CardRowLayout
     draw_paragraph(canvas, layout.detail, at + Vec2{0.0f, layout.text.size.y}, style);
 }
 
+struct CardLayout {
+    Paragraph subtitle;
+    std::vector<CardRowLayout> rows{};
+    float height = 0.0f;
+};
+
+CardLayout lay_out_card(const Canvas& canvas, const UiContext& ctx, const InfoCard& card,
+                        float width) {
+    const float inside = width - 2 * kCardInset;
+    CardLayout layout{wrap_paragraph(canvas, card.subtitle, inside, body_face(ctx))};
+    layout.height = kCardInset + kCardTitleHeight + kCardRuleHeight + kCardActionHeight +
+                    layout.subtitle.size.y + (card.is_paper ? std::ceil(kCardInset / 2) : 0.0f);
+    for (const CardRow& row : card.rows)
+        layout.height +=
+            layout.rows.emplace_back(lay_out_card_row(canvas, ctx, row, inside)).height;
+    return layout;
+}
+
+// A card with no device is one that is not selected.
+void draw_card_in(const Canvas& canvas, const UiContext& ctx, const InfoCard& card,
+                  const CardLayout& layout, const Box& box, std::optional<DeviceKind> device) {
+    const Box footer{{box.min.x, box.max.y - kCardActionHeight}, box.max};
+    if (card.is_paper) {
+        // The glyphs need a dark ground.
+        if (device)
+            canvas.draw_nine_slice("panel.gold",
+                                   {footer.min + Vec2{6.0f, -8.0f}, footer.max - Vec2{6.0f, 0.0f}});
+        draw_paper(canvas, {box.min, {box.max.x, footer.min.y}});
+    } else {
+        canvas.draw_nine_slice(device ? "panel.gold" : "panel", box);
+    }
+
+    const Box inside = inflated(box, -kCardInset);
+    Vec2 at{inside.min.x, draw_card_heading(canvas, ctx, card, layout.subtitle,
+                                            translated(inside, {0.0f, -1.0f}))};
+    for (std::size_t index = 0; index < layout.rows.size(); ++index) {
+        draw_card_row(canvas, card.rows[index], layout.rows[index], at, card.is_paper);
+        at.y += layout.rows[index].height;
+    }
+    if (!device) return;
+    const std::array hint{Hint{"interact", card.action}};
+    draw_hints(canvas, ctx, hint, *device, centre_of(footer) - Vec2{0.0f, 1.0f}, size_of(inside).x);
+}
+
+float card_pitch(std::size_t cards) {
+    return std::floor((render::kFrameSize.x - 2) / static_cast<float>(cards));
+}
+
 }  // namespace
 
 Box draw_card(const Canvas& canvas, const UiContext& ctx, const InfoCard& card, const Box& subject,
               DeviceKind device) {
     const float width = ctx.large_text() ? 228.0f : 180.0f;
-    const Paragraph subtitle =
-        wrap_paragraph(canvas, card.subtitle, width - 2 * kCardInset, body_face(ctx));
-    std::vector<CardRowLayout> rows;
-    float height = kCardInset + kCardTitleHeight + kCardRuleHeight + kCardActionHeight +
-                   subtitle.size.y + (card.is_paper ? kCardInset / 2 : 0.0f);
-    for (const CardRow& row : card.rows)
-        height +=
-            rows.emplace_back(lay_out_card_row(canvas, ctx, row, width - 2 * kCardInset)).height;
-
-    const Box box = place_card(ctx, {width, std::ceil(height)}, subject);
-    const Box footer{{box.min.x, box.max.y - kCardActionHeight}, box.max};
-    if (card.is_paper) {
-        // The glyphs need a dark ground.
-        canvas.draw_nine_slice("panel.gold",
-                               {footer.min + Vec2{6.0f, -8.0f}, footer.max - Vec2{6.0f, 0.0f}});
-        draw_paper(canvas, {box.min, {box.max.x, footer.min.y}});
-    } else {
-        canvas.draw_nine_slice("panel.gold", box, render::with_opacity({}, 0.92f));
-    }
-
-    const Box inside = inflated(box, -kCardInset);
-    Vec2 at{inside.min.x,
-            draw_card_heading(canvas, ctx, card, subtitle, translated(inside, {0.0f, -1.0f}))};
-    for (std::size_t index = 0; index < rows.size(); ++index) {
-        draw_card_row(canvas, card.rows[index], rows[index], at, card.is_paper);
-        at.y += rows[index].height;
-    }
-    const std::array hint{Hint{"interact", card.action}};
-    draw_hints(canvas, ctx, hint, device, centre_of(footer) - Vec2{0.0f, 1.0f}, size_of(inside).x);
+    const CardLayout layout = lay_out_card(canvas, ctx, card, width);
+    const Box box = place_card(ctx, {width, layout.height}, subject);
+    draw_card_in(canvas, ctx, card, layout, box, device);
     return box;
+}
+
+std::optional<Box> place_card_strip(const Canvas& canvas, const UiContext& ctx,
+                                    std::span<const InfoCard> cards, const Box& subject) {
+    float height = 0.0f;
+    for (const InfoCard& card : cards)
+        height =
+            std::max(height, lay_out_card(canvas, ctx, card, card_pitch(cards.size()) - 1).height);
+    const Vec2 size{render::kFrameSize.x, height + 2};
+    for (const Box& strip : {Box{render::kFrameSize - size, render::kFrameSize}, Box{{}, size}}) {
+        if (!overlap(strip, subject)) return strip;
+    }
+    return std::nullopt;
+}
+
+void draw_card_strip(const Canvas& canvas, const UiContext& ctx, std::span<const InfoCard> cards,
+                     std::size_t selected, const Box& strip, DeviceKind device) {
+    const float pitch = card_pitch(cards.size());
+    canvas.fill(strip, render::kInk);
+    Box box{strip.min + Vec2{2.0f, 1.0f}, {strip.min.x + pitch + 1, strip.max.y - 1}};
+    for (std::size_t index = 0; index < cards.size(); ++index) {
+        const bool is_selected = index == selected;
+        draw_card_in(canvas, ctx, cards[index],
+                     lay_out_card(canvas, ctx, cards[index], size_of(box).x), box,
+                     is_selected ? std::optional(device) : std::nullopt);
+        if (!is_selected) canvas.fill(box, render::with_opacity(render::kInk, 0.25f));
+        box = translated(box, {pitch, 0.0f});
+    }
 }
 
 }  // namespace gg::ui

@@ -31,4 +31,11 @@ struct InfoCard {
 Box draw_card(const Canvas& canvas, const UiContext& ctx, const InfoCard& card, const Box& subject,
               DeviceKind device);
 
+// Returns a strip across the frame, above or below `subject`, in which the cards fit side by side.
+std::optional<Box> place_card_strip(const Canvas& canvas, const UiContext& ctx,
+                                    std::span<const InfoCard> cards, const Box& subject);
+// Only the selected card shows its action.
+void draw_card_strip(const Canvas& canvas, const UiContext& ctx, std::span<const InfoCard> cards,
+                     std::size_t selected, const Box& strip, DeviceKind device);
+
 }  // namespace gg::ui

@@ -1,6 +1,7 @@
 #include "ui/run/job_hud.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "render/run_icons.hpp"
 #include "sim/jobs/objective.hpp"
@@ -15,6 +16,12 @@ namespace gg::ui {
 bool awaits_job_choice(const Scene& scene) {
     return !scene.next_job && std::any_of(scene.stalls.begin(), scene.stalls.end(),
                                           [](const Stall& stall) { return stall.job.has_value(); });
+}
+
+bool awaits_relic_choice(const Scene& scene) {
+    return std::any_of(scene.stalls.begin(), scene.stalls.end(), [](const Stall& stall) {
+        return stall.offers == StallKind::Relic && stall.item;
+    });
 }
 
 std::optional<std::int32_t> ticks_to_alarm(const UiContext& ctx) {
@@ -35,7 +42,7 @@ std::optional<std::string> objective_step(const UiContext& ctx) {
 
 void draw_job_tile(const Canvas& canvas, const UiContext& ctx, const Box& tile) {
     const Scene& scene = ctx.scene();
-    const std::optional<JobOffer> offer = scene.job ? scene.job->offer : scene.next_job;
+    const std::optional<JobOffer> offer = job_in_hand(scene);
     if (!offer) return;
     draw_icon_tile(canvas, tile, render::kBoneShade);
     canvas.draw_centred(render::job_icon(ctx.rules(), offer->job), centre_of(tile));
@@ -55,6 +62,21 @@ bool draw_stealth_line(const Canvas& canvas, const UiContext& ctx, const Box& li
     return true;
 }
 
+bool draw_distance_line(const Canvas& canvas, const UiContext& ctx, const Box& line) {
+    constexpr float kPaceLength = 16.0f;
+    const Scene& scene = ctx.scene();
+    const Vec2 player = first_present_player(scene).position;
+    const std::optional<Vec2> objective = objective_position(scene, ctx.rules(), player);
+    if (!objective || !scene.job || scene.exits.empty()) return false;
+    const bool is_coffin = scene.job->coffin.has_value();
+    const float length = distance(*objective, is_coffin ? scene.exits.front().position : player);
+    draw_text_line(canvas, ctx,
+                   ctx.text_with_count(is_coffin ? "hud.coffin_distance" : "hud.key_distance",
+                                       std::lround(length / kPaceLength)),
+                   line, TextRole::Body, aligned(kPlainText, Align::Right));
+    return true;
+}
+
 bool draw_hunter_line(const Canvas& canvas, const UiContext& ctx, const Box& line) {
     constexpr std::int32_t kUrgentTicks = 8 * kTicksPerSecond;
     constexpr float kIconWidth = 13.0f;
@@ -62,14 +84,20 @@ bool draw_hunter_line(const Canvas& canvas, const UiContext& ctx, const Box& lin
     const std::optional<std::int32_t> ticks = ticks_to_hunter(ctx.scene(), ctx.rules());
     if (!ticks && !ctx.scene().hunter_spawned) return false;
 
+    if (!ticks) {
+        const Box strip{line.min - Vec2{2.0f, 0.0f}, line.max + Vec2{2.0f, 0.0f}};
+        canvas.fill(strip, render::kRed);
+        draw_text_line(canvas, ctx, ctx.text("hud.hunter_here"), strip, TextRole::Label,
+                       {.color = render::kWhite, .align = Align::Centre, .outlined = false});
+        return true;
+    }
+
     // The icon jumps on each of the last seconds.
-    const bool is_urgent = ticks.value_or(0) < kUrgentTicks;
-    const bool jumps = ticks && is_urgent && *ticks % kTicksPerSecond > kTicksPerSecond - 8;
+    const bool is_urgent = *ticks < kUrgentTicks;
+    const bool jumps = is_urgent && *ticks % kTicksPerSecond > kTicksPerSecond - 8;
     canvas.draw_centred({"hunter_small"},
                         {line.max.x - 5, centre_of(line).y - (jumps ? 4.0f : 2.0f)});
-    draw_text_line(canvas, ctx,
-                   ticks ? ctx.text_with_count("hud.hunter_due", seconds_rounded_up(*ticks))
-                         : ctx.text("hud.hunter_here"),
+    draw_text_line(canvas, ctx, ctx.text_with_count("hud.hunter_due", seconds_rounded_up(*ticks)),
                    {line.min, line.max - Vec2{kIconWidth, 0.0f}}, TextRole::Body,
                    {.color = is_urgent ? render::kRed : render::kBone});
     return true;

@@ -4,6 +4,7 @@
 
 #include "render/run_icons.hpp"
 #include "sim/relics/relics.hpp"
+#include "ui/widgets/hud_fade.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace gg::ui {
@@ -83,6 +84,9 @@ std::optional<Box> relic_hud_area(const UiContext& ctx) {
 }
 
 void draw_relic_hud(const Canvas& canvas, const UiContext& ctx) {
+    const std::optional<Box> area = relic_hud_area(ctx);
+    if (!area) return;
+    const Canvas::Fade fade = fade_over_action(canvas, ctx, *area);
     const std::vector<const Relic*> relics = relics_by_family(ctx);
     for (std::size_t index = 0; index < relics.size(); ++index)
         draw_relic_tile(canvas, ctx, relics[index]->item, relic_box(ctx, index));
@@ -97,7 +101,10 @@ void draw_relic_hud(const Canvas& canvas, const UiContext& ctx) {
     for (const Stack& key : party_keys(ctx)) {
         const Box tile = relic_box(ctx, index++);
         draw_icon_tile(canvas, tile, render::kAmber);
-        canvas.draw_centred(ctx.icon_of(key.item), centre_of(tile));
+        // A key that is too long for its tile gives way to a plain one.
+        const render::Pose icon = ctx.icon_of(key.item);
+        const bool fits = size_of(canvas.sprite_bounds(icon, {})).x <= size_of(tile).x - 2;
+        canvas.draw_centred(fits ? icon : render::Pose{"objective.key"}, centre_of(tile));
         if (key.count > 1)
             canvas.draw_text(std::to_string(key.count), tile.max - Vec2{2.0f, 7.0f},
                              {.color = render::kWhite, .align = Align::Right});

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "render/run_icons.hpp"
+#include "sim/jobs/objective.hpp"
 #include "sim/object_info.hpp"
 #include "sim/relics/relics.hpp"
 #include "ui/run/relic_hud.hpp"
@@ -13,10 +14,6 @@
 
 namespace gg::ui {
 namespace {
-
-std::optional<JobOffer> job_in_hand(const Scene& scene) {
-    return scene.job ? scene.job->offer : scene.next_job;
-}
 
 ListRow job_row(const UiContext& ctx, const JobOffer& offer) {
     const Rules& rules = ctx.rules();

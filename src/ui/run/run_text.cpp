@@ -54,9 +54,4 @@ std::string family_progress(const Rules& rules, Id<RelicFamily> family, std::int
                               {"needs", std::to_string(rules.families[family].needs)}});
 }
 
-std::string ranked_name(const Rules& rules, ItemId relic, std::int32_t rank) {
-    const std::string name = item_name(rules, relic);
-    return rank > 1 ? rules.strings.get("relic.rank2", {{"name", name}}) : name;
-}
-
 }  // namespace gg::ui

@@ -27,7 +27,5 @@ std::string family_name(const Rules& rules, Id<RelicFamily> family);
 std::string family_bonus(const Rules& rules, Id<RelicFamily> family);
 // Returns text such as "Bones 2/3".
 std::string family_progress(const Rules& rules, Id<RelicFamily> family, std::int32_t count);
-// Returns a name such as "Horseshoe II".
-std::string ranked_name(const Rules& rules, ItemId relic, std::int32_t rank);
 
 }  // namespace gg::ui

@@ -24,7 +24,7 @@ constexpr Box kResultTitleBox{{20.0f, 40.0f}, {460.0f, 68.0f}};
 constexpr Box kResultMessageBox{{40.0f, 70.0f}, {440.0f, 92.0f}};
 constexpr Box kSummary{{56.0f, 146.0f}, {424.0f, 230.0f}};
 constexpr Box kUnlockPanel{{130.0f, 233.0f}, {350.0f, 263.0f}};
-constexpr Box kDebtLine{{136.0f, 21.0f}, {344.0f, 40.0f}};
+constexpr Box kDebtLine{{56.0f, 17.0f}, {424.0f, 36.0f}};
 constexpr render::TextStyle kLossText{.color = render::kRed};
 
 struct SummaryStat {
@@ -61,23 +61,22 @@ std::string ending_message(const UiContext& ctx) {
 std::vector<SummaryStat> summary_stats(const UiContext& ctx) {
     const Game& game = ctx.game;
     const RunTotals totals = totals_of(game);
-    std::vector<SummaryStat> stats{{"ending.gold", std::to_string(gold_carried(game.scene))}};
+    std::vector<SummaryStat> stats{{"ending.gold", ctx.number(gold_carried(game.scene))}};
     const GameMode& mode = game_mode(game.mode);
     if (mode.traits().uses_bank)
-        stats = {{"ending.night", std::to_string(game.night)},
-                 {"ending.banked", std::to_string(totals.banked)}};
+        stats = {{"ending.night", ctx.number(game.night)},
+                 {"ending.banked", ctx.number(totals.banked)}};
     if (mode.traits().uses_bank && outcome_of(game) == Outcome::Lost)
-        stats.push_back(
-            {"ending.lost", std::to_string(gold_at_stake(game.scene, ctx.rules())), true});
+        stats.push_back({"ending.lost", ctx.number(gold_at_stake(game.scene, ctx.rules())), true});
     const std::optional<std::int64_t> score = mode.score(game);
-    if (score) stats = {{"ending.score", std::to_string(*score)}};
+    if (score) stats = {{"ending.score", ctx.number(*score)}};
     if (score && mode.traits().keeps_best_scores) {
         const auto best_scores = ctx.menu_data->best_scores(game.run.difficulty);
         const std::int64_t best = std::max(*score, best_scores.empty() ? 0 : best_scores.front());
-        stats.push_back({"ending.best", std::to_string(best)});
+        stats.push_back({"ending.best", ctx.number(best)});
     }
-    stats.push_back({"ending.chests", std::to_string(totals.chests)});
-    stats.push_back({"ending.kills", std::to_string(totals.kills)});
+    stats.push_back({"ending.chests", ctx.number(totals.chests)});
+    stats.push_back({"ending.kills", ctx.number(totals.kills)});
     stats.push_back({"ending.time", clock_text(ctx, game.tick - ticks_since_end(game.scene))});
     return stats;
 }
@@ -134,15 +133,13 @@ std::vector<ShownGood> goods_lost_with_run(const UiContext& ctx) {
 }
 
 // Draws the goods' icons, and what they would have sold for.
-void draw_lost_goods_panel(const Canvas& canvas, const UiContext& ctx,
-                           std::span<const ShownGood> goods, const Box& panel) {
+void draw_lost_goods(const Canvas& canvas, const UiContext& ctx, std::span<const ShownGood> goods,
+                     const Box& inside) {
     constexpr float kIconSize = 16.0f;
-    const Box inside = inflated(panel, -4.0f);
-    const Box caption{inside.min, inside.min + Vec2{72.0f, 9.0f}};
+    const Box caption{inside.min, inside.min + Vec2{92.0f, 8.0f}};
     const auto count = static_cast<float>(goods.size());
     const float pitch =
         std::min(kIconSize, (inside.max.x - caption.max.x - kIconSize) / std::max(1.0f, count - 1));
-    canvas.draw_nine_slice("panel", panel);
 
     Vec2 at{inside.max.x - kIconSize / 2 - pitch * (count - 1), centre_of(inside).y};
     std::int64_t worth = 0;
@@ -153,7 +150,7 @@ void draw_lost_goods_panel(const Canvas& canvas, const UiContext& ctx,
     }
     draw_text_line(canvas, ctx, ctx.text("ending.goods_lost"), caption, TextRole::Body,
                    aligned(kMutedText, Align::Centre));
-    draw_text_line(canvas, ctx, std::to_string(worth), translated(caption, {0.0f, 9.0f}),
+    draw_text_line(canvas, ctx, ctx.number(worth), translated(caption, {0.0f, 8.0f}),
                    TextRole::Label, aligned(kLossText, Align::Centre));
 }
 
@@ -161,9 +158,8 @@ void draw_lost_goods_panel(const Canvas& canvas, const UiContext& ctx,
 void draw_summary_cards(const Canvas& canvas, const UiContext& ctx) {
     std::vector<ShownGood> goods;
     if (traits_of(ctx.game.mode).uses_bank) goods = goods_lost_with_run(ctx);
-    const Box place =
-        draw_earned_cards(canvas, ctx, {kFrameCentre.x, kSummary.min.y}, !goods.empty());
-    if (!goods.empty()) draw_lost_goods_panel(canvas, ctx, goods, place);
+    const Box place = draw_earned_cards(canvas, ctx, kSummary, !goods.empty());
+    if (!goods.empty()) draw_lost_goods(canvas, ctx, goods, place);
 }
 
 // Draws the nearest purchase under the summary, and beside it the nearest achievement.
@@ -171,12 +167,10 @@ void draw_summary_footer(const Canvas& canvas, const UiContext& ctx) {
     constexpr Vec2 kAside{size_of(kUnlockPanel).x / 2 + 1, 0.0f};
     const std::optional<Id<Achievement>> nearest = nearest_achievement(*ctx.menu_data, ctx.rules());
     const Box unlock = nearest ? translated(kUnlockPanel, Vec2{} - kAside) : kUnlockPanel;
-    canvas.draw_nine_slice("panel", unlock);
-    draw_next_unlock(canvas, ctx, inflated(unlock, -5.0f));
-    if (!nearest) return;
     const Box panel = translated(kUnlockPanel, kAside);
-    canvas.draw_nine_slice("panel", panel);
-    draw_nearest_achievement(canvas, ctx, *nearest, inflated(panel, -5.0f));
+    canvas.draw_nine_slice("panel", nearest ? combined(unlock, panel) : unlock);
+    draw_next_unlock(canvas, ctx, inflated(unlock, -5.0f));
+    if (nearest) draw_nearest_achievement(canvas, ctx, *nearest, inflated(panel, -5.0f));
 }
 
 void draw_summary(const Canvas& canvas, const UiContext& ctx) {

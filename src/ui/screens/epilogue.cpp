@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "render/characters/character_poses.hpp"
+#include "ui/ledger/ledger_pages.hpp"
 #include "ui/screens/ending.hpp"
 #include "ui/widgets/text_layout.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -64,7 +65,7 @@ void draw_boss_silhouettes(const Canvas& canvas, const UiContext& ctx, float scr
     float x = 90.0f;
     for (const EnemyKindId id : ctx.rules().enemies.ids()) {
         const EnemyKind& kind = ctx.rules().enemies[id];
-        if (!kind.boss || kind.look != ctx.rules().enemies.name(id)) continue;
+        if (!kind.boss || borrows_look(ctx.rules(), id)) continue;
         render::Pose pose = render::facing_pose(kind.look, "idle", {-1.0f, 0.0f},
                                                 render::AtTime{ctx.render_state.time_ms()});
         pose.tint = color;

@@ -40,9 +40,9 @@ public:
 
     void draw(const Canvas& canvas, const UiContext& ctx) const override {
         constexpr float kFadeInTicks = 20.0f;
+        if (ctx.scene().outcome == Outcome::Playing) tip_panel_.draw(canvas, ctx, tips_);
         draw_hud(canvas, ctx);
         if (ctx.scene().outcome == Outcome::Playing) {
-            tip_panel_.draw(canvas, ctx, tips_);
             shift_prompts_.draw(canvas, ctx);
             draw_reticles(canvas, ctx);
             const float age = static_cast<float>(ctx.scene().tick) / kFadeInTicks;

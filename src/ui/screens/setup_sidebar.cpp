@@ -79,7 +79,7 @@ void draw_party_preview(const Canvas& canvas, const UiContext& ctx, const GameCo
         }
     }
     if (traits_of(config.mode).uses_bank) {
-        draw_text_line(canvas, ctx, ctx.text_with_count("setup.bank", ctx.menu_data->bank),
+        draw_text_line(canvas, ctx, ctx.text_with_count("setup.bank", ctx.menu_data->savings.bank),
                        {box.min + Vec2{4.0f, 3.0f}, {box.max.x - 4, box.min.y + 17}},
                        TextRole::Body, aligned(kGoldText, Align::Centre));
     }
@@ -102,7 +102,7 @@ void draw_best_scores(const Canvas& canvas, const UiContext& ctx, const std::str
         const bool has_score = rank < scores.size();
         const render::TextStyle style = rank == 0 ? kGoldText : kPlainText;
         draw_text_line(canvas, ctx, std::to_string(rank + 1), line, TextRole::Label, kGreyedText);
-        draw_text_line(canvas, ctx, has_score ? std::to_string(scores[rank]) : ctx.text("cap.none"),
+        draw_text_line(canvas, ctx, has_score ? ctx.number(scores[rank]) : ctx.text("cap.none"),
                        line, TextRole::Label,
                        aligned(has_score ? style : kGreyedText, Align::Right));
         if (has_score && rank == 0)

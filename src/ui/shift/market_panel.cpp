@@ -20,7 +20,7 @@ constexpr float kMarketRight = 456.0f;
 constexpr float kMarketInset = 5.0f;
 constexpr float kGoodRowHeight = 32.0f;
 constexpr float kGoldRowHeight = 60.0f;
-constexpr float kJobLineHeight = 14.0f;
+constexpr float kReminderHeight = 13.0f;
 constexpr float kDoneRowHeight = 26.0f;
 
 std::string what_gold_buys(const UiContext& ctx, std::int32_t gold) {
@@ -102,8 +102,8 @@ void draw_gold_row(const Canvas& canvas, const UiContext& ctx, const MarketChoic
                    TextRole::Label, {.color = render::kSpectre, .align = Align::Right});
     if (const std::int64_t deposit = deposit_of(ctx, choice); deposit != banked) {
         draw_text_line(canvas, ctx, ctx.text_with_count("market.bank_bonus", deposit),
-                       translated(bank_box, {0.0f, 10.0f}), TextRole::Body,
-                       aligned(kMutedText, Align::Right));
+                       {bank_box.min + Vec2{-40.0f, 10.0f}, bank_box.max + Vec2{0.0f, 10.0f}},
+                       TextRole::Body, aligned(kMutedText, Align::Right));
     }
 
     // The knob divides the gold: what is left of it is kept, and the rest is banked.
@@ -121,31 +121,47 @@ void draw_gold_row(const Canvas& canvas, const UiContext& ctx, const MarketChoic
                    TextRole::Body, aligned(kMutedText, Align::Centre));
 }
 
-// Says which job the next night has, while there is still time to turn back for one.
-void draw_next_job(const Canvas& canvas, const UiContext& ctx, const Box& line) {
-    constexpr float kIconWidth = 16.0f;
-    const std::optional<JobOffer>& offer = ctx.scene().next_job;
-    const std::string text =
-        offer ? ctx.text("market.job", {{"name", job_name(ctx.rules(), offer->job)},
-                                        {"prize", prize_label(offer->prize, ctx.rules())}})
-              : ctx.text("market.no_job");
-    canvas.draw_centred(
-        offer ? render::job_icon(ctx.rules(), offer->job) : render::Pose{"mark.failed"},
-        {line.min.x + kIconWidth / 2, centre_of(line).y});
-    draw_text_line(canvas, ctx, text, {line.min + Vec2{kIconWidth + 7, 0.0f}, line.max},
-                   TextRole::Body, {.color = offer ? render::kBone : render::kAmber});
+struct MarketReminder {
+    render::Pose icon;
+    std::string text;
+    Color color = render::kAmber;
+};
+
+// These name what is still on offer, while there is time to turn back for it.
+std::vector<MarketReminder> market_reminders(const UiContext& ctx) {
+    const Rules& rules = ctx.rules();
+    std::vector<MarketReminder> reminders;
+    if (awaits_relic_choice(ctx.scene()))
+        reminders.push_back({{"mark.failed"}, ctx.text("market.no_relic")});
+    if (awaits_job_choice(ctx.scene()))
+        reminders.push_back({{"mark.failed"}, ctx.text("market.no_job")});
+    if (const std::optional<JobOffer>& offer = ctx.scene().next_job)
+        reminders.push_back({render::job_icon(rules, offer->job),
+                             ctx.text("market.job", {{"name", job_name(rules, offer->job)},
+                                                     {"prize", prize_label(offer->prize, rules)}}),
+                             render::kBone});
+    return reminders;
 }
 
-bool has_job_line(const UiContext& ctx) {
-    return ctx.scene().next_job || awaits_job_choice(ctx.scene());
+// Draws as many as `box` has room for.
+void draw_market_reminders(const Canvas& canvas, const UiContext& ctx, const Box& box) {
+    constexpr float kIconWidth = 16.0f;
+    Box line{box.min, {box.max.x, box.min.y + kReminderHeight}};
+    for (const MarketReminder& reminder : market_reminders(ctx)) {
+        if (line.max.y > box.max.y) break;
+        canvas.draw_centred(reminder.icon, {line.min.x + kIconWidth / 2, centre_of(line).y});
+        draw_text_line(canvas, ctx, reminder.text,
+                       {line.min + Vec2{kIconWidth + 7, 0.0f}, line.max}, TextRole::Body,
+                       {.color = reminder.color});
+        line = translated(line, {0.0f, kReminderHeight});
+    }
 }
 
 void draw_done_row(const Canvas& canvas, const UiContext& ctx, const MarketChoice& choice,
                    const MarketRow& row, bool is_selected) {
     const Box& button = row.control;
-    if (has_job_line(ctx))
-        draw_next_job(canvas, ctx,
-                      {row.box.min + Vec2{20.0f, 2.0f}, {button.max.x, button.min.y - 2}});
+    draw_market_reminders(canvas, ctx,
+                          {row.box.min + Vec2{20.0f, 2.0f}, {button.max.x, button.min.y}});
     if (current_stop(ctx.game).banks) {
         draw_next_unlock(canvas, ctx,
                          {{row.box.min.x + 18, button.min.y}, {row.box.min.x + 250, button.max.y}},
@@ -192,9 +208,12 @@ std::vector<MarketRow> market_rows(const UiContext& ctx, PlayerIndex player) {
     }
     if (current_stop(ctx.game).banks)
         add_row(MarketRowKind::Gold, 0, kGoldRowHeight, {{-306.0f, 11.0f}, {-116.0f, 18.0f}});
-    const float job_height = has_job_line(ctx) ? kJobLineHeight : 0.0f;
-    add_row(MarketRowKind::Done, 0, job_height + kDoneRowHeight,
-            {{-106.0f, job_height + 4}, {-6.0f, job_height + 24}});
+    // With every slot full of goods, the frame has room for only one reminder.
+    const std::size_t most = rows.size() > kGoodSlots ? 1 : 2;
+    const float reminders =
+        kReminderHeight * static_cast<float>(std::min(most, market_reminders(ctx).size()));
+    add_row(MarketRowKind::Done, 0, reminders + kDoneRowHeight,
+            {{-106.0f, reminders + 4}, {-6.0f, reminders + 24}});
 
     // The heading needs more room above than the hints do below.
     const Vec2 offset{0.0f, std::floor(kFrameCentre.y - y / 2) + 3};

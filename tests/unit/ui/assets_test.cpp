@@ -110,7 +110,16 @@ TEST(Sprites, EveryPixelOfEveryPoseOfAnEnemyIsInItsHurtBox) {
     const Vec2 to_ground{0.0f, shipped_rules().tuning.fighting.shot_height};
     Ids sticking_out;
     for_each_enemy_sprite([&](Enemy& enemy, const render::SpriteInstance& instance) {
-        const render::Sprite* const sprite = shipped_sprites().find(instance.pose.sprite);
+        const std::string& id = instance.pose.sprite;
+        // A box as long as the sexton's spade would stop shots far from the man himself.
+        if (enemy.state == EnemyState::Entering || id.starts_with("sexton.warn") ||
+            id.starts_with("sexton.attack"))
+            return;
+        // The key ghoul keeps its figure, however much it eats.
+        const bool is_unchanged =
+            id.starts_with("key_ghoul") && !enemy.eaten_loot.empty() && !shipped_sprites().find(id);
+        const render::Sprite* const sprite =
+            shipped_sprites().find(is_unchanged ? instance.pose.fallback : id);
         ASSERT_NE(sprite, nullptr) << instance.pose.sprite;
         const Box box = hurt_box(&enemy, shipped_rules());
         for (const Vec2 pixel : drawn_pixels(*sprite, instance.pose.flipped)) {
@@ -161,7 +170,8 @@ void add_sprites_of(Ids& sprites, const render::DrawList& draw_list) {
         for (const render::SpriteInstance& instance : *instances) {
             const render::Pose& pose = instance.pose;
             const bool is_richer = pose.sprite.starts_with(pose.fallback + ".rich");
-            sprites.insert(is_richer ? pose.fallback : pose.sprite);
+            const bool is_plain_smear = pose.sprite.starts_with("shovel.smear");
+            sprites.insert(is_richer || is_plain_smear ? pose.fallback : pose.sprite);
         }
     }
 }

@@ -127,6 +127,43 @@ TEST_F(GoldDrawing, OnlyTheTopTierMakesAWave) {
     EXPECT_THAT(sprites_with_prefix(draw_list().y_sorted, "gold_crest"), Not(IsEmpty()));
 }
 
+TEST_F(GoldDrawing, OnlyTheShovelsWaveIsACrest) {
+    for (const std::string_view character : {"croquet", "medium", "miser"}) {
+        SCOPED_TRACE(character);
+        player().character = require_character(context().rules, character);
+        heap_up(tuning().wave.pieces);
+        run("release shovel\nstep 20");
+        ASSERT_THAT(scene().shockwaves, Not(IsEmpty()));
+        EXPECT_THAT(sprites_with_prefix(draw_list().y_sorted, "gold_crest"), IsEmpty());
+        EXPECT_THAT(draw_list().overlay_shapes, Not(IsEmpty()));
+        run("step 60");
+    }
+}
+
+TEST_F(GoldDrawing, AnEnemyBehindAHeapIsDrawnOverIt) {
+    heap_up(tuning().wave.pieces);
+    const Vec2 heap = first_sprite("heap").ground;
+    run(fmt::format("place enemy {} {} kind=zombie\nstep 1", heap.x + 150, heap.y));
+    EXPECT_THAT(draw_list().revealed, IsEmpty());
+    for (Enemy& enemy : scene().enemies) enemy.position = enemy.last_position = heap;
+    EXPECT_THAT(sprites_with_prefix(draw_list().revealed, "zombie"), Not(IsEmpty()));
+}
+
+TEST_F(GoldDrawing, WarningsOnOneSpotShareAnOutline) {
+    constexpr Vec2 kSpot{400.0f, 240.0f};
+    const auto warning_lines = [&](int worms) {
+        scene().enemies = {};
+        for (int worm = 0; worm < worms; ++worm)
+            run(fmt::format("place enemy {} {} kind=worm",
+                            kSpot.x + 5.0f * static_cast<float>(worm), kSpot.y));
+        for (Enemy& enemy : scene().enemies) enemy.state = EnemyState::Warning;
+        EXPECT_THAT(draw_list().danger_zones, SizeIs(worms));
+        return draw_list().ground_marks.size();
+    };
+    const std::size_t alone = warning_lines(1);
+    EXPECT_LT(warning_lines(4), alone * 3 / 2);
+}
+
 TEST_F(GoldDrawing, AGoodLiesOnTheHeapAndFliesAboveTheVolley) {
     run("give crown");
     heap_up(tuning().shock.pieces);

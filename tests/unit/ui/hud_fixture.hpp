@@ -15,7 +15,9 @@ protected:
     explicit HudTest(std::string_view setup = {}) : game(setup) {}
 
     ui::UiContext ui_context() {
-        return {.render_state = game.render_state(), .game = game.session.game()};
+        return {.render_state = game.render_state(),
+                .game = game.session.game(),
+                .menu_data = &menu_data};
     }
     std::vector<render::DrawRecord> hud_records() {
         std::vector<render::DrawRecord> records;
@@ -47,6 +49,7 @@ protected:
         gfx::take_ownership(SDL_CreateSoftwareRenderer(frame.get()));
     render::Canvas canvas{*renderer, asset_roots(shipped_assets())};
     RenderedPlaytest game;
+    ui::MenuData menu_data;
     std::optional<Box> tip_box;  // where the labels are told that a tip is
 };
 

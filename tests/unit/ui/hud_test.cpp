@@ -7,6 +7,7 @@
 #include "ui/run/relic_hud.hpp"
 #include "ui/run/run_text.hpp"
 #include "ui/shift/shift_screens.hpp"
+#include "ui/widgets/hud_fade.hpp"
 #include "unit/ui/hud_fixture.hpp"
 
 namespace gg::testing {
@@ -81,6 +82,18 @@ TEST_F(Hud, ThrownGoldIsShownBesideTheQuota) {
     game.scene().modifiers.quota = 100;
     game.run("aim 600 240\nhold shovel\nstep 90\nrelease shovel\nstep 10");
     EXPECT_THAT(hud_text(), ::testing::IsSupersetOf({"0/100", "+12 to pick up"}));
+}
+
+TEST_F(Hud, ABlockFadesOnlyWhileAPlayerIsUnderIt) {
+    const Box over_player = box_around(ui_context().world_to_frame(game.player().position), 20.0f);
+    EXPECT_LT(ui::hud_opacity(ui_context(), over_player), 0.5f);
+    EXPECT_EQ(ui::hud_opacity(ui_context(), translated(over_player, {80.0f, 0.0f})), 1.0f);
+}
+
+TEST_F(Hud, LongNumbersAreGrouped) {
+    EXPECT_EQ(ui_context().number(-9999), "-9999");
+    EXPECT_EQ(ui_context().number(-400'000), "-400,000");
+    EXPECT_EQ(ui_context().number(1'234'567), "1,234,567");
 }
 
 TEST_F(Hud, ARallyShowsItsCountAndMultiplier) {
@@ -256,9 +269,38 @@ TEST_F(RunHud, ABoardShowsItsJobAndIsMarkedOnceChosen) {
     EXPECT_EQ(game.first_sprite("mark.seal").ground, board.position);
 }
 
+TEST_F(RunHud, ARowsJobsAreShownSideBySide) {
+    game.run("mode night 2\nstep 1");
+    stand_at(first_stall(StallKind::Job).position);
+    for (const Stall& stall : game.scene().stalls) {
+        if (!stall.job) continue;
+        EXPECT_THAT(shown(), HasSubstr(ui::job_name(game.context().rules, stall.job->job)));
+    }
+}
+
+TEST_F(RunHud, TheWayOutMentionsAFreeRelic) {
+    game.run("mode night 2\nstep 1");
+    stand_at(game.scene().exits.at(0).position + Vec2{0.0f, 25.0f});
+    EXPECT_THAT(shown(), HasSubstr("not taken your free relic"));
+}
+
+TEST_F(RunHud, ABossRoomMarksAPaidDishAndRepeatsItsHint) {
+    game.run("seed 2\nmode night 14\nstep 200");
+    Enemy& boss = *game.scene().enemies.begin();
+    ASSERT_TRUE(game.context().rules.enemies[boss.kind].scales);
+    boss.hp = boss.max_hp * 4 / 5;
+    game.run("step 1");
+    for (Plate& plate : game.scene().plates) plate.paid = true;
+    EXPECT_THAT(shown(),
+                AllOf(HasSubstr("Paid"), Not(HasSubstr("Danger")), Not(HasSubstr("every dish"))));
+    game.vfx.boss_opening.age_ticks += 15 * kTicksPerSecond;
+    EXPECT_THAT(shown(), HasSubstr("every dish"));
+}
+
 TEST_F(RunHud, ACoffinJobHasNoQuotaAndItsArrowLeadsBackToTheCoffin) {
     start_job("alderman");
-    EXPECT_THAT(shown(), AllOf(HasSubstr("The alderman"), HasSubstr("Bat the coffin to the gate")));
+    EXPECT_THAT(shown(), AllOf(HasSubstr("The alderman"), HasSubstr("Bat the coffin to the gate"),
+                               HasSubstr("Paces to the gate")));
     const Vec2 coffin = game.scene().job.value().coffin.value().position;
     EXPECT_EQ(game.first_sprite("job_coffin").ground, coffin);
 
@@ -293,6 +335,12 @@ TEST_F(RunHud, AnOpenGateShowsThePrizeTheSextonsClockAndEachTombsTerms) {
         AllOf(HasSubstr(ui::prize_text(rules, tomb.prize)),
               HasSubstr(ui::curse_effect(rules, tomb.curse)),
               HasSubstr(ui::curse_duration(ui_context(), rules.curses[tomb.curse].levels))));
+    game.run("give horseshoe");
+    game.scene().tombs.at(0).prize = {item_named("horseshoe"), 1};
+    game.run(fmt::format("place enemy {} {} kind=zombie\nstep 1", tomb.position.x + 60,
+                         tomb.position.y));
+    EXPECT_THAT(shown(),
+                AllOf(HasSubstr("Horseshoe II"), HasSubstr("1 shield"), HasSubstr("Dragging")));
     const std::optional<Box> tiles_before = ui::relic_hud_area(ui_context());
     game.run(fmt::format("open {}\nstep 10", tomb.id));
     EXPECT_NE(ui::relic_hud_area(ui_context()), tiles_before);

@@ -233,6 +233,15 @@ TEST_F(TipsTest, EvenAnOldHandIsToldHowToSneakUntilTheyHave) {
     EXPECT_EQ(tips.current(), std::nullopt);
 }
 
+TEST_F(TipsTest, AJobsTipIsNotRepeatedOnceSuchAJobHasBeenDone) {
+    record_stat(menu_data.records.stats, Statistic::Jobs, 1, "general");
+    start_job("librarian");
+    tips = {};
+    game.scene().enemies = {};
+    game.run("step 301");
+    EXPECT_EQ(tips.current(), std::nullopt);
+}
+
 TEST_F(TipsTest, OtherModesShowNone) {
     game.run("mode endless\nset coins 40\nstep 600");
     EXPECT_EQ(tips.current(), std::nullopt);
