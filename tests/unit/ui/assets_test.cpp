@@ -170,8 +170,11 @@ void add_sprites_of(Ids& sprites, const render::DrawList& draw_list) {
         for (const render::SpriteInstance& instance : *instances) {
             const render::Pose& pose = instance.pose;
             const bool is_richer = pose.sprite.starts_with(pose.fallback + ".rich");
-            const bool is_plain_smear = pose.sprite.starts_with("shovel.smear");
-            sprites.insert(is_richer || is_plain_smear ? pose.fallback : pose.sprite);
+            if (pose.sprite.starts_with("shovel.smear")) {
+                sprites.insert(pose.substitute);
+            } else {
+                sprites.insert(is_richer ? pose.fallback : pose.sprite);
+            }
         }
     }
 }
