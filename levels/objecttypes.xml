@@ -108,6 +108,9 @@
  <objecttype name="trader" color="#ffda48">
   <property name="when" type="string" default=""/>
  </objecttype>
+ <objecttype name="shelf" color="#ffda48">
+  <property name="when" type="string" default=""/>
+ </objecttype>
  <objecttype name="plot" color="#ffda48">
   <property name="plots" type="string" default=""/>
  </objecttype>

@@ -47,7 +47,7 @@
   <!-- Almost nothing hurts it in the air. It dives on the richest heap of gold, and its guard is down
        for as long as the heap lasts. With no heap it dives on a player, and soon rises again. -->
   <enemy id="magpie" boss="true" hp="8800" bounty="150" radius="14" mass="20" hover="18"
-         table="hoard" rolls="8" body_width="52" body_height="52" body_below="20" entrance_ticks="130">
+         table="hoard" rolls="8" body_width="80" body_height="68" body_below="20" entrance_ticks="130">
     <move style="circle" speed="1.5" distance="100"/>
     <guard weapons="0.15" volley="0.1" banked="0.1" dragged="0.1"/>
     <gorge reach="40" least_pieces="6" bite_ticks="7" least_ticks="90" most_ticks="220"
@@ -113,11 +113,11 @@
 
   <!-- Its shield stops all that comes straight at its front, and bats loot back as shots. Bank shots,
        dragged loot and hits on its back get through, and a charge into a wall lowers the shield. -->
-  <enemy id="effigy" boss="true" hp="26000" bounty="250" radius="15" mass="20"
-         table="hoard" rolls="8" body_width="46" body_height="62" body_below="3" entrance_ticks="130">
+  <enemy id="effigy" boss="true" hp="22000" bounty="250" radius="15" mass="20"
+         table="hoard" rolls="8" body_width="80" body_height="75" body_below="4" entrance_ticks="130">
     <move style="chase" speed="0.6" stride="24"/>
     <guard weapons="0" volley="0" behind="1"/>
-    <reflect projectile="batted_coin" warn_ticks="36" hits_per_shot="5" most_shots="7"
+    <reflect projectile="batted_coin" warn_ticks="36" hits_per_shot="5" most_shots="6"
              spread_degrees="76"/>
     <geyser gold="900" item="gauntlet"/>
     <phase below="0.66" haste="1.2"/>
@@ -125,12 +125,12 @@
     <attack range="240" warn_ticks="40" ticks="44" recover_ticks="30" cooldown_ticks="40"
             projectile="fissure" repeat_ticks="5" advance="26"/>
     <attack range="240" warn_ticks="46" ticks="60" recover_ticks="40" cooldown_ticks="40"
-            dash_speed="4.2" stun_ticks="130" reach="24" damage="16" knock="7"/>
+            dash_speed="4.2" stun_ticks="130" reach="24" damage="13" knock="7"/>
     <attack until_phase="0" range="90" warn_ticks="42" ticks="12" recover_ticks="36" cooldown_ticks="30">
-      <slam radius="62" damage="16" knock="7"/>
+      <slam radius="62" damage="13" knock="7"/>
     </attack>
     <attack from_phase="1" range="300" warn_ticks="30" ticks="40" recover_ticks="12" cooldown_ticks="0">
-      <leap height="44" radius="46" damage="16" knock="7"/>
+      <leap height="44" radius="46" damage="13" knock="7"/>
     </attack>
     <attack from_phase="1" until_phase="1" range="260" warn_ticks="30" ticks="40" recover_ticks="36"
             cooldown_ticks="40" projectile="fissure" shots="3" spread_degrees="110" repeat_ticks="5"
@@ -185,7 +185,7 @@
   <!-- It is all but stone until every offering dish in its room has been paid. It then kneels, and
        rises to scatter that gold and ask for it again. -->
   <enemy id="angel" boss="true" hp="22000" bounty="400" radius="15" mass="20" hover="1"
-         table="hoard" rolls="8" body_width="54" body_height="64" body_below="3" entrance_ticks="130">
+         table="hoard" rolls="8" body_width="78" body_height="75" body_below="3" entrance_ticks="130">
     <move style="keep_away" speed="0.6" distance="70"/>
     <guard weapons="0.1" volley="0.07" banked="0.07" dragged="0.07"/>
     <scales stun_ticks="330"/>

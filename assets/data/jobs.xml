@@ -79,7 +79,8 @@
   <job id="locksmith">
     <key carrier="key_ghoul" item="ghoul_key"/>
     <modifiers quota="0" spawn_rate="1.2"/>
-    <prize relic="true" gold="300"/>
+    <prize gold="600" weight="2"/>
+    <prize table="heirloom" gold="600"/>
   </job>
   <job id="triplets" from_night="2">
     <key carrier="key_ghoul" item="ghoul_key" decoys="2"/>
@@ -116,7 +117,7 @@
 
   <!-- Runs away, but stops to eat loot. -->
   <enemy id="key_ghoul" voice="ghoul" hp="420" bounty="40" radius="7" mass="3" table="hoard" rolls="8"
-         glow="#ffbe3c" body_width="28" body_height="28" body_below="4">
+         glow="#ffbe3c" body_width="40" body_height="36" body_below="4">
     <move style="flee" speed="1.45" distance="170" stride="14"/>
     <greed sight="120" eat_ticks="30" most_stacks="60" interest="0.5"/>
   </enemy>

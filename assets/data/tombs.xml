@@ -42,7 +42,7 @@
 
   <!-- Cannot be killed. Losing all his health stuns him. -->
   <enemy id="sexton" hp="1000" undying_ticks="150" undying_gain="0.15" radius="8" mass="10" glow="#ff962c"
-         body_width="26" body_height="46" body_below="3">
+         body_width="44" body_height="48" body_below="3">
     <move style="chase" speed="1.2" stride="22"/>
     <attack range="64" warn_ticks="30" ticks="16" recover_ticks="24" cooldown_ticks="20"
             dash_speed="4" reach="22" damage="20" knock="6"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="markers" tilewidth="68" tileheight="144" tilecount="154" columns="0" objectalignment="center">
+<tileset version="1.8" name="markers" tilewidth="74" tileheight="164" tilecount="201" columns="0" objectalignment="center">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="player_start">
   <image width="32" height="66" source="player_start.png"/>
@@ -58,17 +58,35 @@
   </properties>
   <image width="56" height="134" source="enemies/tax_collector.png"/>
  </tile>
+ <tile id="154" type="enemy">
+  <properties>
+   <property name="kind" type="string" propertytype="EnemyKind" value="magpie"/>
+  </properties>
+  <image width="70" height="164" source="enemies/magpie.png"/>
+ </tile>
  <tile id="42" type="enemy">
   <properties>
    <property name="kind" type="string" propertytype="EnemyKind" value="bone_golem"/>
   </properties>
   <image width="68" height="130" source="enemies/bone_golem.png"/>
  </tile>
+ <tile id="155" type="enemy">
+  <properties>
+   <property name="kind" type="string" propertytype="EnemyKind" value="effigy"/>
+  </properties>
+  <image width="60" height="134" source="enemies/effigy.png"/>
+ </tile>
  <tile id="43" type="enemy">
   <properties>
    <property name="kind" type="string" propertytype="EnemyKind" value="drowned_bishop"/>
   </properties>
   <image width="60" height="144" source="enemies/drowned_bishop.png"/>
+ </tile>
+ <tile id="156" type="enemy">
+  <properties>
+   <property name="kind" type="string" propertytype="EnemyKind" value="angel"/>
+  </properties>
+  <image width="74" height="146" source="enemies/angel.png"/>
  </tile>
  <tile id="10" type="enemy">
   <properties>
@@ -216,11 +234,23 @@
   </properties>
   <image width="30" height="62" source="enemies/bloater_elite.png"/>
  </tile>
+ <tile id="157" type="enemy">
+  <properties>
+   <property name="kind" type="string" propertytype="EnemyKind" value="key_ghoul"/>
+  </properties>
+  <image width="24" height="68" source="enemies/key_ghoul.png"/>
+ </tile>
  <tile id="115" type="enemy">
   <properties>
    <property name="kind" type="string" propertytype="EnemyKind" value="drowned_dean"/>
   </properties>
   <image width="60" height="144" source="enemies/drowned_dean.png"/>
+ </tile>
+ <tile id="158" type="enemy">
+  <properties>
+   <property name="kind" type="string" propertytype="EnemyKind" value="sexton"/>
+  </properties>
+  <image width="36" height="96" source="enemies/sexton.png"/>
  </tile>
  <tile id="16" type="hazard">
   <properties>
@@ -281,6 +311,42 @@
    <property name="kind" type="string" propertytype="HazardKind" value="current_south"/>
   </properties>
   <image width="12" height="16" source="hazards/current_south.png"/>
+ </tile>
+ <tile id="159" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="wax_seal"/>
+  </properties>
+  <image width="16" height="28" source="loot/wax_seal.png"/>
+ </tile>
+ <tile id="160" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="magpie_egg"/>
+  </properties>
+  <image width="14" height="30" source="loot/magpie_egg.png"/>
+ </tile>
+ <tile id="161" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="wishbone"/>
+  </properties>
+  <image width="16" height="32" source="loot/wishbone.png"/>
+ </tile>
+ <tile id="162" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="gauntlet"/>
+  </properties>
+  <image width="16" height="30" source="loot/gauntlet.png"/>
+ </tile>
+ <tile id="163" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="mitre"/>
+  </properties>
+  <image width="14" height="28" source="loot/mitre.png"/>
+ </tile>
+ <tile id="164" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="halo"/>
+  </properties>
+  <image width="16" height="28" source="loot/halo.png"/>
  </tile>
  <tile id="98" type="loot">
   <properties>
@@ -444,6 +510,12 @@
   </properties>
   <image width="14" height="30" source="loot/keepsake.png"/>
  </tile>
+ <tile id="165" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="ghoul_key"/>
+  </properties>
+  <image width="12" height="30" source="loot/ghoul_key.png"/>
+ </tile>
  <tile id="116" type="loot">
   <properties>
    <property name="item" type="string" propertytype="Item" value="iron_key"/>
@@ -510,107 +582,11 @@
   </properties>
   <image width="16" height="32" source="loot/funeral_bell.png"/>
  </tile>
- <tile id="70" type="loot">
-  <properties>
-   <property name="item" type="string" propertytype="Item" value="leaky_lamp"/>
-  </properties>
-  <image width="16" height="32" source="loot/leaky_lamp.png"/>
- </tile>
- <tile id="71" type="loot">
-  <properties>
-   <property name="item" type="string" propertytype="Item" value="mourning_veil"/>
-  </properties>
-  <image width="16" height="32" source="loot/mourning_veil.png"/>
- </tile>
- <tile id="72" type="loot">
-  <properties>
-   <property name="item" type="string" propertytype="Item" value="jack_in_the_box"/>
-  </properties>
-  <image width="14" height="32" source="loot/jack_in_the_box.png"/>
- </tile>
- <tile id="73" type="loot">
-  <properties>
-   <property name="item" type="string" propertytype="Item" value="widows_mite"/>
-  </properties>
-  <image width="16" height="30" source="loot/widows_mite.png"/>
- </tile>
- <tile id="74" type="loot">
-  <properties>
-   <property name="item" type="string" propertytype="Item" value="magpie_feather"/>
-  </properties>
-  <image width="16" height="32" source="loot/magpie_feather.png"/>
- </tile>
- <tile id="75" type="loot">
-  <properties>
-   <property name="item" type="string" propertytype="Item" value="charons_obol"/>
-  </properties>
-  <image width="16" height="30" source="loot/charons_obol.png"/>
- </tile>
- <tile id="76" type="loot">
-  <properties>
-   <property name="item" type="string" propertytype="Item" value="black_powder"/>
-  </properties>
-  <image width="14" height="32" source="loot/black_powder.png"/>
- </tile>
- <tile id="77" type="loot">
-  <properties>
-   <property name="item" type="string" propertytype="Item" value="leech_jar"/>
-  </properties>
-  <image width="14" height="30" source="loot/leech_jar.png"/>
- </tile>
  <tile id="78" type="loot">
   <properties>
    <property name="item" type="string" propertytype="Item" value="sextons_gloves"/>
   </properties>
   <image width="16" height="32" source="loot/sextons_gloves.png"/>
- </tile>
- <tile id="79" type="loot">
-  <properties>
-   <property name="item" type="string" propertytype="Item" value="iron_boots"/>
-  </properties>
-  <image width="16" height="30" source="loot/iron_boots.png"/>
- </tile>
- <tile id="80" type="loot">
-  <properties>
-   <property name="item" type="string" propertytype="Item" value="thorn_wreath"/>
-  </properties>
-  <image width="16" height="30" source="loot/thorn_wreath.png"/>
- </tile>
- <tile id="81" type="loot">
-  <properties>
-   <property name="item" type="string" propertytype="Item" value="last_rites"/>
-  </properties>
-  <image width="14" height="32" source="loot/last_rites.png"/>
- </tile>
- <tile id="82" type="loot">
-  <properties>
-   <property name="item" type="string" propertytype="Item" value="silver_tongue"/>
-  </properties>
-  <image width="16" height="30" source="loot/silver_tongue.png"/>
- </tile>
- <tile id="83" type="loot">
-  <properties>
-   <property name="item" type="string" propertytype="Item" value="dowsing_rod"/>
-  </properties>
-  <image width="16" height="32" source="loot/dowsing_rod.png"/>
- </tile>
- <tile id="84" type="loot">
-  <properties>
-   <property name="item" type="string" propertytype="Item" value="bone_rattle"/>
-  </properties>
-  <image width="16" height="32" source="loot/bone_rattle.png"/>
- </tile>
- <tile id="85" type="loot">
-  <properties>
-   <property name="item" type="string" propertytype="Item" value="salamander"/>
-  </properties>
-  <image width="16" height="30" source="loot/salamander.png"/>
- </tile>
- <tile id="86" type="loot">
-  <properties>
-   <property name="item" type="string" propertytype="Item" value="spare_chamber"/>
-  </properties>
-  <image width="16" height="30" source="loot/spare_chamber.png"/>
  </tile>
  <tile id="87" type="loot">
   <properties>
@@ -618,17 +594,47 @@
   </properties>
   <image width="16" height="32" source="loot/echo_shell.png"/>
  </tile>
- <tile id="88" type="loot">
+ <tile id="166" type="loot">
   <properties>
-   <property name="item" type="string" propertytype="Item" value="wisp_jar"/>
+   <property name="item" type="string" propertytype="Item" value="boundary_stone"/>
   </properties>
-  <image width="12" height="32" source="loot/wisp_jar.png"/>
+  <image width="14" height="30" source="loot/boundary_stone.png"/>
  </tile>
- <tile id="89" type="loot">
+ <tile id="167" type="loot">
   <properties>
-   <property name="item" type="string" propertytype="Item" value="misers_purse"/>
+   <property name="item" type="string" propertytype="Item" value="billiard_chalk"/>
   </properties>
-  <image width="16" height="28" source="loot/misers_purse.png"/>
+  <image width="16" height="28" source="loot/billiard_chalk.png"/>
+ </tile>
+ <tile id="168" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="door_knocker"/>
+  </properties>
+  <image width="16" height="32" source="loot/door_knocker.png"/>
+ </tile>
+ <tile id="169" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="set_square"/>
+  </properties>
+  <image width="16" height="30" source="loot/set_square.png"/>
+ </tile>
+ <tile id="170" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="cue_skull"/>
+  </properties>
+  <image width="16" height="30" source="loot/cue_skull.png"/>
+ </tile>
+ <tile id="171" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="cracked_mirror"/>
+  </properties>
+  <image width="14" height="32" source="loot/cracked_mirror.png"/>
+ </tile>
+ <tile id="73" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="widows_mite"/>
+  </properties>
+  <image width="16" height="30" source="loot/widows_mite.png"/>
  </tile>
  <tile id="90" type="loot">
   <properties>
@@ -636,11 +642,287 @@
   </properties>
   <image width="16" height="32" source="loot/long_handle.png"/>
  </tile>
+ <tile id="74" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="magpie_feather"/>
+  </properties>
+  <image width="16" height="32" source="loot/magpie_feather.png"/>
+ </tile>
+ <tile id="79" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="iron_boots"/>
+  </properties>
+  <image width="16" height="30" source="loot/iron_boots.png"/>
+ </tile>
+ <tile id="172" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="ball_and_chain"/>
+  </properties>
+  <image width="16" height="32" source="loot/ball_and_chain.png"/>
+ </tile>
+ <tile id="173" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="horseshoe"/>
+  </properties>
+  <image width="16" height="30" source="loot/horseshoe.png"/>
+ </tile>
+ <tile id="174" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="dredging_net"/>
+  </properties>
+  <image width="16" height="30" source="loot/dredging_net.png"/>
+ </tile>
+ <tile id="175" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="leyden_jar"/>
+  </properties>
+  <image width="14" height="30" source="loot/leyden_jar.png"/>
+ </tile>
+ <tile id="176" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="dead_letter"/>
+  </properties>
+  <image width="16" height="26" source="loot/dead_letter.png"/>
+ </tile>
+ <tile id="177" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="millstone"/>
+  </properties>
+  <image width="16" height="30" source="loot/millstone.png"/>
+ </tile>
+ <tile id="84" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="bone_rattle"/>
+  </properties>
+  <image width="16" height="32" source="loot/bone_rattle.png"/>
+ </tile>
+ <tile id="83" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="dowsing_rod"/>
+  </properties>
+  <image width="16" height="32" source="loot/dowsing_rod.png"/>
+ </tile>
+ <tile id="80" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="thorn_wreath"/>
+  </properties>
+  <image width="16" height="30" source="loot/thorn_wreath.png"/>
+ </tile>
+ <tile id="77" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="leech_jar"/>
+  </properties>
+  <image width="14" height="30" source="loot/leech_jar.png"/>
+ </tile>
+ <tile id="178" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="ossuary_key"/>
+  </properties>
+  <image width="16" height="30" source="loot/ossuary_key.png"/>
+ </tile>
+ <tile id="179" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="gold_tooth"/>
+  </properties>
+  <image width="16" height="30" source="loot/gold_tooth.png"/>
+ </tile>
+ <tile id="180" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="spare_ribs"/>
+  </properties>
+  <image width="16" height="30" source="loot/spare_ribs.png"/>
+ </tile>
+ <tile id="181" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="bone_saw"/>
+  </properties>
+  <image width="16" height="28" source="loot/bone_saw.png"/>
+ </tile>
+ <tile id="182" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="bone_flute"/>
+  </properties>
+  <image width="16" height="30" source="loot/bone_flute.png"/>
+ </tile>
+ <tile id="183" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="paupers_shroud"/>
+  </properties>
+  <image width="12" height="32" source="loot/paupers_shroud.png"/>
+ </tile>
+ <tile id="89" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="misers_purse"/>
+  </properties>
+  <image width="16" height="28" source="loot/misers_purse.png"/>
+ </tile>
+ <tile id="75" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="charons_obol"/>
+  </properties>
+  <image width="16" height="30" source="loot/charons_obol.png"/>
+ </tile>
+ <tile id="81" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="last_rites"/>
+  </properties>
+  <image width="14" height="32" source="loot/last_rites.png"/>
+ </tile>
+ <tile id="72" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="jack_in_the_box"/>
+  </properties>
+  <image width="14" height="32" source="loot/jack_in_the_box.png"/>
+ </tile>
+ <tile id="184" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="greased_palm"/>
+  </properties>
+  <image width="14" height="30" source="loot/greased_palm.png"/>
+ </tile>
+ <tile id="185" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="strongbox"/>
+  </properties>
+  <image width="16" height="28" source="loot/strongbox.png"/>
+ </tile>
+ <tile id="186" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="passbook"/>
+  </properties>
+  <image width="14" height="30" source="loot/passbook.png"/>
+ </tile>
+ <tile id="187" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="hallmark"/>
+  </properties>
+  <image width="14" height="30" source="loot/hallmark.png"/>
+ </tile>
+ <tile id="188" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="midas_finger"/>
+  </properties>
+  <image width="16" height="32" source="loot/midas_finger.png"/>
+ </tile>
+ <tile id="189" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="blood_money"/>
+  </properties>
+  <image width="14" height="30" source="loot/blood_money.png"/>
+ </tile>
+ <tile id="85" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="salamander"/>
+  </properties>
+  <image width="16" height="30" source="loot/salamander.png"/>
+ </tile>
+ <tile id="76" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="black_powder"/>
+  </properties>
+  <image width="14" height="32" source="loot/black_powder.png"/>
+ </tile>
+ <tile id="88" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="wisp_jar"/>
+  </properties>
+  <image width="12" height="32" source="loot/wisp_jar.png"/>
+ </tile>
+ <tile id="70" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="leaky_lamp"/>
+  </properties>
+  <image width="16" height="32" source="loot/leaky_lamp.png"/>
+ </tile>
+ <tile id="190" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="tinderbox"/>
+  </properties>
+  <image width="16" height="28" source="loot/tinderbox.png"/>
+ </tile>
+ <tile id="191" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="coal_scuttle"/>
+  </properties>
+  <image width="14" height="30" source="loot/coal_scuttle.png"/>
+ </tile>
+ <tile id="192" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="bellows"/>
+  </properties>
+  <image width="16" height="30" source="loot/bellows.png"/>
+ </tile>
+ <tile id="193" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="funeral_pyre"/>
+  </properties>
+  <image width="16" height="30" source="loot/funeral_pyre.png"/>
+ </tile>
+ <tile id="194" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="corpse_candle"/>
+  </properties>
+  <image width="14" height="32" source="loot/corpse_candle.png"/>
+ </tile>
+ <tile id="195" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="brimstone"/>
+  </properties>
+  <image width="16" height="30" source="loot/brimstone.png"/>
+ </tile>
  <tile id="91" type="loot">
   <properties>
    <property name="item" type="string" propertytype="Item" value="heavy_heart"/>
   </properties>
   <image width="16" height="30" source="loot/heavy_heart.png"/>
+ </tile>
+ <tile id="71" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="mourning_veil"/>
+  </properties>
+  <image width="16" height="32" source="loot/mourning_veil.png"/>
+ </tile>
+ <tile id="86" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="spare_chamber"/>
+  </properties>
+  <image width="16" height="30" source="loot/spare_chamber.png"/>
+ </tile>
+ <tile id="82" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="silver_tongue"/>
+  </properties>
+  <image width="16" height="30" source="loot/silver_tongue.png"/>
+ </tile>
+ <tile id="196" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="lost_property"/>
+  </properties>
+  <image width="20" height="28" source="loot/lost_property.png"/>
+ </tile>
+ <tile id="197" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="bequest"/>
+  </properties>
+  <image width="14" height="30" source="loot/bequest.png"/>
+ </tile>
+ <tile id="198" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="sealed_lot"/>
+  </properties>
+  <image width="16" height="30" source="loot/sealed_lot.png"/>
+ </tile>
+ <tile id="199" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="trophy"/>
+  </properties>
+  <image width="14" height="28" source="loot/trophy.png"/>
+ </tile>
+ <tile id="200" type="loot">
+  <properties>
+   <property name="item" type="string" propertytype="Item" value="second_lot"/>
+  </properties>
+  <image width="16" height="30" source="loot/second_lot.png"/>
  </tile>
  <tile id="35" type="loot">
   <properties>

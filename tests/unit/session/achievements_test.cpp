@@ -26,7 +26,7 @@ protected:
     const Rules& rules() const { return session.context().rules; }
     const IdList& earned() const { return progress.savings.achievements; }
 
-    static constexpr PlayerHurt kHurt{.cause = Cause::Claw, .damage = 5};
+    static constexpr PlayerHurt kHurt{0, Cause::Claw, 5, 0, {}, {}};
     Session session{shipped_assets()};
     persistence::Progress progress;
     AchievementTracker tracker{progress};
