@@ -53,10 +53,20 @@ inline std::string busy_script(const Rules& rules, Vec2 centre) {
     return lines + "tune bounce 0.7\n";
 }
 
-// No command makes a shockwave, so a replay cannot follow this.
-inline void add_shockwave(Scene& scene) {
+// No command makes these at once, so a replay cannot follow this.
+inline void add_unscripted_entities(Scene& scene, const Rules& rules) {
+    const Vec2 centre = scene.players.front().position;
+    const CurseId curse = rules.curses.ids().front();
+    scene.curses.push_back({curse, 1});
+    scene.tombs.push_back({.id = scene.new_serial(),
+                           .position = centre + Vec2{-60.0f, 0.0f},
+                           .prize = {.count = 400},
+                           .curse = curse});
+    scene.corpses.push_back({.kind = *rules.enemies.find("magpie"),
+                             .position = centre + Vec2{0.0f, -60.0f},
+                             .gold = 100});
     scene.shockwaves.push_back({.tier = VolleyTier::Wave,
-                                .origin = scene.players.front().position,
+                                .origin = centre,
                                 .direction = {1.0f, 0.0f},
                                 .damage = 20,
                                 .gold = 5});

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="markers" tilewidth="74" tileheight="164" tilecount="201" columns="0" objectalignment="center">
+<tileset version="1.8" name="markers" tilewidth="74" tileheight="164" tilecount="202" columns="0" objectalignment="center">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="player_start">
   <image width="32" height="66" source="player_start.png"/>
@@ -51,6 +51,9 @@
  </tile>
  <tile id="40" type="trader">
   <image width="32" height="70" source="trader.png"/>
+ </tile>
+ <tile id="201" type="shelf">
+  <image width="72" height="136" source="shelf.png"/>
  </tile>
  <tile id="41" type="enemy">
   <properties>

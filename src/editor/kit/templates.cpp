@@ -76,6 +76,7 @@ std::vector<TemplateDef> class_templates(const KitInputs& inputs) {
         area_template("light", {}),
         sprite_template("stall", {{"stall"}}),
         sprite_template("trader", {{"trader"}}),
+        sprite_template("shelf", {{"shelf"}}),
         area_template("plot", kPlotSize, {make_property("plots", PropertyKind::String, "plots")}),
     };
 }

@@ -43,7 +43,7 @@ struct BusySession : Session {
     explicit BusySession(Mode mode) : Session(shipped_assets()) {
         testing::start_mode(*this, mode, 2);
         make_busy(*this);
-        add_shockwave(game().scene);
+        add_unscripted_entities(game().scene, context().rules);
     }
 };
 

@@ -109,7 +109,7 @@ TEST_F(SentFiles, AnyNumberInASaveCanBeAnything) {
     session.start_level(project_path("tests/support/cramped.tmx"));
     make_busy(session);
     run_lines(session, "bot on\nplayer 1\nhold shovel\npress powerup\npress grenade\nstep 12");
-    add_shockwave(session.game().scene);
+    add_unscripted_entities(session.game().scene, session.context().rules);
     const auto saved =
         nlohmann::json::parse(persistence::json_of(session.snapshot(), shipped_rules()));
 
