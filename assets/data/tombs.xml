@@ -1,16 +1,16 @@
 <!-- The curses of sealed tombs, and the hunter who follows them. modes.xml has the tombs' prizes.
      A curse lasts for the rest of its level, and then for `levels` more that have enemies. -->
 <content>
-  <curse id="frailty" levels="1">
-    <modifiers enemy_damage="1.25"/>
+  <curse id="frailty" levels="2">
+    <modifiers enemy_damage="1.33"/>
   </curse>
-  <curse id="vigour" levels="1">
-    <modifiers enemy_hp="1.25"/>
+  <curse id="vigour" levels="2">
+    <modifiers enemy_hp="1.33"/>
   </curse>
-  <curse id="haste" levels="1">
+  <curse id="haste" levels="2">
     <modifiers enemy_speed="1.25" spawn_rate="1.2"/>
   </curse>
-  <curse id="thirst" levels="1">
+  <curse id="thirst" levels="2">
     <modifiers healing="0.4"/>
   </curse>
   <curse id="gloom" levels="1">
@@ -25,7 +25,7 @@
     <scatter class="enemy" kind="skeleton_elite" amount="3" near="origin" least_distance="70"
              most_distance="130"/>
   </curse>
-  <curse id="haunting" levels="1">
+  <curse id="haunting" levels="2">
     <horde rise_distance="200" most_enemies="120">
       <wave kind="ghost" per_minute="7"/>
     </horde>

@@ -28,6 +28,6 @@
     <modifiers enemy_speed="1.1" bank="1.07"/>
   </writ>
   <writ id="final_notice">
-    <modifiers enemy_damage="1.15" bank="1.07"/>
+    <modifiers enemy_damage="1.3" bank="1.07"/>
   </writ>
 </content>

@@ -6,7 +6,7 @@
   <string id="character.medium.name">The medium</string>
   <string id="character.medium.description">Whirls gold in a ring that hurts and stops shots, then flings it at one spot.</string>
   <string id="character.miser.name">The miser</string>
-  <string id="character.miser.description">His gold takes half of every blow. When he throws it, it comes straight back.</string>
+  <string id="character.miser.description">His gold takes a third of every blow. When he throws it, it comes straight back.</string>
 
   <string id="setup.character">Character</string>
   <string id="setup.characters">Characters</string>

@@ -40,9 +40,9 @@
   <string id="job.general.description">Rich, and buried with a sleeping garrison. Walk very softly.</string>
 
   <string id="curse.frailty.name">Frailty</string>
-  <string id="curse.frailty.description">Enemies hit a quarter harder.</string>
+  <string id="curse.frailty.description">Enemies hit a third harder.</string>
   <string id="curse.vigour.name">Vigour</string>
-  <string id="curse.vigour.description">Enemies rise a quarter tougher.</string>
+  <string id="curse.vigour.description">Enemies rise a third tougher.</string>
   <string id="curse.haste.name">Haste</string>
   <string id="curse.haste.description">Enemies move and rise faster.</string>
   <string id="curse.thirst.name">Thirst</string>

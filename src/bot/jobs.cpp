@@ -8,15 +8,20 @@
 namespace gg::bot {
 namespace {
 
+bool has_path_to_gate(const Perception& perception) {
+    const std::vector<Exit>& exits = perception.scene.exits;
+    return !exits.empty() && has_path_to(perception, exits.front().position);
+}
+
 // Returns the farthest point along the path to the gate that the coffin could slide straight to.
 std::optional<Vec2> coffin_waypoint(const Perception& perception, Vec2 coffin, PathSearch& search) {
     constexpr std::size_t kLookAhead = 24;
     const LevelContext& context = perception.context;
-    if (perception.scene.exits.empty()) return std::nullopt;
+    if (!has_path_to_gate(perception)) return std::nullopt;
     const Vec2 gate = nearest_standing_point(context, perception.scene.exits.front().position);
-    const std::optional<int> start = context.terrain.node_at(coffin);
+    const std::optional<int> start = context.terrain.node_at(nearest_standing_point(context, coffin));
     const std::optional<int> end = context.terrain.node_at(gate);
-    if (!start || !end || !has_path_to(perception, gate)) return std::nullopt;
+    if (!start || !end) return std::nullopt;
 
     const physics::NavGrid& nav_grid = context.terrain.nav_grid;
     const std::span<const int> path =
@@ -47,7 +52,11 @@ std::optional<Goal> choose_objective_goal(const Perception& perception) {
     const std::optional<Vec2> place =
         objective_position(scene, perception.rules, perception.me.position);
     if (!place) return std::nullopt;
-    if (scene.job && scene.job->coffin) return Goal{Task::Bat, *place};
+    if (scene.job && scene.job->coffin) {
+        // A room that has shut the bot in must be cleared first.
+        if (!has_path_to_gate(perception)) return std::nullopt;
+        return Goal{Task::Bat, *place};
+    }
     const auto* const key = active_objective<KeyObjective>(scene, perception.rules);
     const bool is_dropped = key && scene.loot[key->key.index].size() > 0;
     return Goal{is_dropped ? Task::Fetch : Task::Join, *place};

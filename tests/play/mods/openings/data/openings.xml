@@ -40,7 +40,7 @@
   <enemy id="beadle" look="zombie" hp="10" undying_ticks="30" undying_gain="0.5"/>
 
   <!-- The game's bosses, with little health, so that the bot's fights are short. -->
-  <enemy id="magpie" like="magpie" hp="3000"/>
+  <enemy id="magpie" like="magpie" hp="6000"/>
   <enemy id="effigy" like="effigy" hp="3000"/>
   <enemy id="angel" like="angel" hp="3000"/>
 </content>
