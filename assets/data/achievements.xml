@@ -23,7 +23,7 @@
     <reward item="shield_pack" gift="true"/>
   </achievement>
   <achievement id="known_to_the_court" icon="good.wax_seal">
-    <goal stat="writ" at_least="3"/>
+    <goal stat="writ" at_least="2"/>
     <reward item="potion" gift="true"/>
   </achievement>
 
@@ -55,7 +55,7 @@
     <reward job="general"/>
   </achievement>
   <achievement id="connoisseur" icon="good.death_mask">
-    <goal stat="tombs" at_least="75"/>
+    <goal stat="tombs" at_least="120"/>
     <reward item="paupers_shroud"/>
   </achievement>
   <achievement id="on_bended_knee" icon="relic.sextons_gloves">
@@ -73,11 +73,11 @@
     <reward item="dead_letter"/>
   </achievement>
   <achievement id="cremation" icon="barrel">
-    <goal stat="blast_kills" at_least="1000"/>
+    <goal stat="blast_kills" at_least="400"/>
     <reward item="brimstone"/>
   </achievement>
   <achievement id="once_bitten" icon="good.dentures">
-    <goal stat="kills" of="mimic" at_least="60"/>
+    <goal stat="kills" of="mimic" at_least="50"/>
     <reward item="ammo" count="2" gift="true"/>
   </achievement>
 

@@ -14,7 +14,7 @@
   </character>
 
   <!-- The wallet absorbs a third of each hit, and volleyed treasure comes back. -->
-  <character id="miser" look="miser" gun="nailgun" hp="0.5" run_speed="0.94" gold_armour="0.34">
+  <character id="miser" look="miser" gun="nailgun" hp="0.55" run_speed="0.94" gold_armour="0.34">
     <tool look="cane" flight="boomerang" damage="0.33" range="0.7" shockwaves="0.8" wave_arc="0.7"/>
   </character>
 </content>

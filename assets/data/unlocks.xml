@@ -16,8 +16,8 @@
   <unlock id="charons_obol" price="14000"/>
   <unlock id="old_shotgun" item="shotgun" price="18000" gift="true"/>
 
-  <!-- The debt is the sum of these instalments, which are paid in this order. The late ones cost
-       less than a won shift banks, so that few shifts in a row earn nothing. -->
+  <!-- The debt is the sum of these instalments, which are paid in this order, one for each shift. Each
+       costs no more than a won shift banks, so that a good shift also pays for a lost one. -->
   <unlock id="instalment_1" debt="true" price="2000" item="coin" count="60" gift="true"/>
   <unlock id="instalment_2" debt="true" price="4000" item="cue_skull"/>
   <unlock id="instalment_3" debt="true" price="6000" item="lost_property" gift="true">
@@ -28,20 +28,26 @@
     <prize table="heirloom"/>
   </unlock>
   <unlock id="instalment_6" debt="true" price="12000" item="corpse_candle"/>
-  <unlock id="instalment_7" debt="true" price="14000" item="shield_pack" gift="true"/>
-  <unlock id="instalment_8" debt="true" price="16000" item="midas_finger"/>
-  <unlock id="instalment_9" debt="true" price="18000" item="sealed_lot" gift="true">
+  <unlock id="instalment_7" debt="true" price="13000" item="leyden_jar"/>
+  <unlock id="instalment_8" debt="true" price="14000" item="shield_pack" gift="true"/>
+  <unlock id="instalment_9" debt="true" price="15000" item="midas_finger"/>
+  <unlock id="instalment_10" debt="true" price="16000" item="bone_saw"/>
+  <unlock id="instalment_11" debt="true" price="17000" item="sealed_lot" gift="true">
     <prize relic="true"/>
   </unlock>
-  <unlock id="instalment_10" debt="true" price="20000" item="health_pack" gift="true"/>
-  <unlock id="instalment_11" debt="true" price="20000" item="trophy" gift="true">
+  <unlock id="instalment_12" debt="true" price="18000" item="set_square"/>
+  <unlock id="instalment_13" debt="true" price="19000" item="health_pack" gift="true"/>
+  <unlock id="instalment_14" debt="true" price="20000" item="funeral_pyre"/>
+  <unlock id="instalment_15" debt="true" price="20000" item="trophy" gift="true">
     <prize table="boss_goods"/>
   </unlock>
-  <unlock id="instalment_12" debt="true" price="22000" item="goblet" count="16" gift="true"/>
-  <unlock id="instalment_13" debt="true" price="24000" item="second_lot" gift="true">
+  <unlock id="instalment_16" debt="true" price="20000" item="hallmark"/>
+  <unlock id="instalment_17" debt="true" price="21000" item="goblet" count="16" gift="true"/>
+  <unlock id="instalment_18" debt="true" price="21000" item="dredging_net"/>
+  <unlock id="instalment_19" debt="true" price="22000" item="second_lot" gift="true">
     <prize relic="true"/>
   </unlock>
-  <unlock id="instalment_14" debt="true" price="24000" item="passbook" gift="true"/>
+  <unlock id="instalment_20" debt="true" price="22000" item="passbook" gift="true"/>
 
   <!-- These only name and picture the gifts that the seed picks. -->
   <item id="lost_property" sprite="crate" pool="0" bag="false"/>

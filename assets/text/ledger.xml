@@ -54,7 +54,7 @@
   <string id="bill.item.4">Cat, keeping of</string>
   <string id="bill.item.5">This bill</string>
   <string id="bill.total">Now due</string>
-  <string id="bill.terms">Bank what you dig up, and pay by instalments at my strongbox. I do not ask where it comes from.</string>
+  <string id="bill.terms">Bank what you dig up, and pay one instalment a shift at my strongbox. I do not ask where it comes from.</string>
   <string id="bill.dismiss">Get to work</string>
   <string id="bill.paid">Paid</string>
   <string id="action.debt">pay {count} of the debt for it</string>
@@ -88,7 +88,7 @@
   <string id="achievement.family_firm.name">Family firm</string>
   <string id="achievement.family_firm.description">Win with four different characters.</string>
   <string id="achievement.known_to_the_court.name">Known to the court</string>
-  <string id="achievement.known_to_the_court.description">Win under the third writ.</string>
+  <string id="achievement.known_to_the_court.description">Win under the second writ.</string>
   <string id="achievement.through_the_hoop.name">Through the hoop</string>
   <string id="achievement.through_the_hoop.description">Profit from 75 bank shots.</string>
   <string id="achievement.anybody_there.name">Anybody there?</string>
@@ -102,7 +102,7 @@
   <string id="achievement.odd_jobs.name">Odd jobs</string>
   <string id="achievement.odd_jobs.description">Do ten different jobs.</string>
   <string id="achievement.connoisseur.name">Connoisseur</string>
-  <string id="achievement.connoisseur.description">Open 75 sealed tombs.</string>
+  <string id="achievement.connoisseur.description">Open 120 sealed tombs.</string>
   <string id="achievement.on_bended_knee.name">On bended knee</string>
   <string id="achievement.on_bended_knee.description">Stagger the sexton 150 times.</string>
   <string id="achievement.loose_change.name">Loose change</string>
@@ -110,9 +110,9 @@
   <string id="achievement.long_innings.name">A long innings</string>
   <string id="achievement.long_innings.description">Keep a rally going to 40.</string>
   <string id="achievement.cremation.name">Cremation</string>
-  <string id="achievement.cremation.description">Blow up 1000 enemies.</string>
+  <string id="achievement.cremation.description">Blow up 400 enemies.</string>
   <string id="achievement.once_bitten.name">Once bitten</string>
-  <string id="achievement.once_bitten.description">Kill 60 mimics.</string>
+  <string id="achievement.once_bitten.description">Kill 50 mimics.</string>
   <string id="achievement.next_of_kin.name">Next of kin</string>
   <string id="achievement.next_of_kin.description">Earn the bonus of five relic families.</string>
   <string id="achievement.mantelpiece.name">Mantelpiece</string>

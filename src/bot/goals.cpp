@@ -104,6 +104,7 @@ std::span<const Vec2> known_chests(const BotState& state, const Perception& perc
 
 // The bot keeps its chosen chest unless it passes close to another.
 std::optional<Goal> choose_chest_goal(BotState& state, const Perception& perception) {
+    constexpr float kArrivedSeconds = 15.0f;
     constexpr float kSwitchDistance = 70.0f;
     std::optional<Vec2> nearest;
     bool main_goal_valid = false;
@@ -124,6 +125,10 @@ std::optional<Goal> choose_chest_goal(BotState& state, const Perception& percept
                                 perception.has_line_of_sight(*nearest);
     if (!main_goal_valid || passes_another)
         state.main_goal = {*nearest, perception.tick_after_seconds(kMainGoalSeconds)};
+    // In a horde, the bot may never get the quiet moment that digging needs.
+    if (perception.distance_to(state.main_goal.place) < perception.tuning.interaction.reach)
+        state.main_goal.until =
+            std::min(state.main_goal.until, perception.tick_after_seconds(kArrivedSeconds));
     return Goal{Task::Use, state.main_goal.place};
 }
 

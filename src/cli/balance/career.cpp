@@ -106,6 +106,7 @@ script::Json career_run_json(const CareerRun& run, std::size_t number, const Rul
             {"won", record.won},
             {"result", career_result(record)},
             {"loss_cause", record.loss_cause},
+            {"stuck", record.stuck_reason},
             {"banked", record.banked},
             {"earned", run.earned()},
             {"achievements", run.achievements},

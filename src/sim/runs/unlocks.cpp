@@ -155,11 +155,6 @@ void buy_unlock(Scene& scene, const Rules& rules, const Player& buyer, Stall& st
         for (Player& player : scene.players) give_bought_gift(scene, rules, player, *id);
     }
     stall.clear();
-    for (Stall& each : scene.stalls) {
-        if (each.offers != StallKind::Debt) continue;
-        each.clear();
-        offer_unlock(scene, rules, each);
-    }
 }
 
 void give_unlocked_gifts(Scene& scene, const Rules& rules, Player& player) {

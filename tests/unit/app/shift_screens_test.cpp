@@ -212,9 +212,13 @@ TEST_F(ShiftScreens, TheFirstShiftOpensWithTheBillAndTheNextWithARemark) {
 TEST_F(ShiftScreens, TheLastInstalmentEarnsAnAchievementAndTheEnding) {
     constexpr std::int32_t kDebtStall = 6;
     const Rules& rules = shipped_rules();
-    start_shift_with({.bank = debt_of({}, rules).total});
-    while (next_instalment(scene().savings, rules))
-        application->state().loop().execute(DebugCommand{BuyWare{0, kDebtStall}});
+    Savings savings;
+    while (const auto id = next_instalment(savings, rules))
+        savings.unlocked.push_back(rules.unlocks.name(*id));
+    savings.unlocked.pop_back();
+    savings.bank = debt_of(savings, rules).left();
+    start_shift_with(savings);
+    application->state().loop().execute(DebugCommand{BuyWare{0, kDebtStall}});
     wait(10);
     EXPECT_TRUE(shows("Achievement: Paid in full"));
     EXPECT_TRUE(shows("counts it twice"));

@@ -131,22 +131,24 @@ TEST(Locks, ANewProfileIsOfferedEveryKindOfObjective) {
     EXPECT_TRUE(is_job_locked({}, rules, rules.jobs.find("bride").value()));
 }
 
-TEST(Debt, InstalmentsArePaidInOrderAndEachGivesSomething) {
+TEST(Debt, InstalmentsArePaidInOrderOneForEachShift) {
     constexpr std::int32_t kDebtStall = 6;
     const Rules& rules = shipped_rules();
     const Unlock& first = rules.unlocks[next_instalment({}, rules).value()];
     Session session{shipped_assets()};
-    session.progress().set({.savings = {.bank = first.price}});
+    session.progress().set({.savings = {.bank = debt_of({}, rules).total}});
     start_mode(session, Mode::Night);
     session.execute(BuyWare{0, kDebtStall});
     session.execute(BuyWare{0, kDebtStall});
     EXPECT_EQ(debt_of(session.progress().get().savings, rules).paid, first.price);
     EXPECT_EQ(session.game().scene.players.front().coins, first.count);
 
-    Savings& savings = session.game().scene.savings;
-    savings.bank = debt_of(savings, rules).left();
-    while (savings.bank > 0) session.execute(BuyWare{0, kDebtStall});
-    EXPECT_FALSE(next_instalment(savings, rules));
+    for (std::int32_t shift = 2; shift <= 20; ++shift) {
+        EXPECT_TRUE(next_instalment(session.progress().get().savings, rules));
+        start_mode(session, Mode::Night);
+        session.execute(BuyWare{0, kDebtStall});
+    }
+    EXPECT_EQ(session.progress().get().savings.bank, 0);
     EXPECT_THAT(session.progress().get().savings.achievements, ElementsAre("paid_in_full"));
 }
 
