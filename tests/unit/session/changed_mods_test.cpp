@@ -79,7 +79,7 @@ TEST_F(ChangedMods, ASaveCannotNameALevelAnywhereOnTheDisk) {
     begin_shift("");
     session.game().run.stops[1].level = write("private.tmx", room_with()).string();
     win_level(session);
-    EXPECT_THAT(warnings, HasSubstr("night.tmx is played in its place"));
+    EXPECT_THAT(warnings, HasSubstr("assembled.tmx is played in its place"));
 }
 
 TEST_F(ChangedMods, AShiftSavedWithNoListOfStopsIsTheGamesOwn) {

@@ -112,7 +112,7 @@ TEST_F(Replays, VerifyingNamesTheFirstTickAndTheFieldThatDiffer) {
 
 TEST_F(Replays, ByChangedRulesOnePlaysThroughAndReturnsToEachSnapshot) {
     record_random_play(700);
-    alter("run_speed=\"", "run_speed=\"1");
+    alter(R"(run_speed="1.5")", R"(run_speed="3")");
     ReplayPlayer replay_player(shipped_assets(), file("replay"));
     replay_player.seek(299);
     EXPECT_TRUE(replay_player.approximate());
