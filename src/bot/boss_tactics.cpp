@@ -54,7 +54,7 @@ std::optional<Goal> choose_dish_goal(const BotState& state, const Perception& pe
 
 bool has_bait(const Perception& perception, const Gorging& gorging) {
     // The pieces are rarely all in one heap.
-    constexpr std::int32_t kSpareFactor = 2;
+    constexpr std::int64_t kSpareFactor = 2;
     const auto pieces = std::count_if(
         perception.loot.begin(), perception.loot.end(),
         [&](const Loot* loot) { return perception.rules.items[loot->stack.item].treasure; });

@@ -30,11 +30,10 @@ bool suits_build(const Perception& perception, ItemId item) {
     const Rules& rules = perception.rules;
     const std::optional<Id<RelicFamily>> family = rules.items[item].family;
     const std::int32_t held = family ? family_count(perception.scene, rules, *family) : 0;
-    if (held == 0) return false;
-    for (const Id<RelicFamily> other : rules.families.ids()) {
-        if (family_count(perception.scene, rules, other) > held) return false;
-    }
-    return true;
+    std::int32_t most = 1;
+    for (const Id<RelicFamily> other : rules.families.ids())
+        most = std::max(most, family_count(perception.scene, rules, other));
+    return held == most;
 }
 
 float offer_preference(const Perception& perception, ItemId item) {

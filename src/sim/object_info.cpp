@@ -128,6 +128,17 @@ ObjectInfo npc_info(const Npc& npc, const Rules& rules) {
     return {npc_name(npc, rules), rules.strings.get("action.talk"), {}, npc.position};
 }
 
+// A trap is described as the crate that it pretends to be.
+void describe_crates(const Scene& scene, const Rules& rules, std::vector<ObjectInfo>& infos) {
+    for (const CratePoint& point : scene.crate_points) {
+        if (point.crate) infos.push_back(info_from_strings(rules, "crate", point.position));
+    }
+    for (const Projectile& shot : scene.projectiles) {
+        if (rules.projectiles[shot.kind].trap)
+            infos.push_back(info_from_strings(rules, "crate", shot.position));
+    }
+}
+
 void describe_hazards(const Scene& scene, const Rules& rules, std::vector<ObjectInfo>& infos) {
     for (const Hazard& hazard : scene.hazards) {
         if (!hazard.enabled) continue;
@@ -227,12 +238,7 @@ std::vector<ObjectInfo> describe_nearby(const Scene& scene, const Rules& rules, 
     for (const Barrel& barrel : scene.barrels) add("barrel", barrel.position);
     for (const Slick& slick : scene.slicks) add(slick.lit_at ? "fire" : "oil", slick.position);
     for (const Exit& exit : scene.exits) add(exit.opened_at ? "gate.open" : "gate", exit.position);
-    for (const CratePoint& crate_point : scene.crate_points) {
-        if (crate_point.crate) add("crate", crate_point.position);
-    }
-    for (const Projectile& shot : scene.projectiles) {
-        if (rules.projectiles[shot.kind].trap) add("crate", shot.position);
-    }
+    describe_crates(scene, rules, infos);
     describe_hazards(scene, rules, infos);
     for (const Sign& sign : scene.signs) {
         add("sign", sign.position);

@@ -18,7 +18,7 @@ void require_unlocked(const LaunchOptions& options, const persistence::Progress&
         if (!lock) continue;
         const std::string& achievement = rules.achievements.name(*lock);
         throw InputError({"gravegoods"},
-                         fmt::format("the character \"{}\" is locked until you earn \"{}\": {}",
+                         fmt::format(R"(the character "{}" is locked until you earn "{}": {})",
                                      character.id, display_name(rules, "achievement", achievement),
                                      description_of(rules, "achievement", achievement)));
     }

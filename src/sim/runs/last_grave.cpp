@@ -31,7 +31,7 @@ std::int32_t gold_for_grave(std::int64_t lost, const RunStop& stop) {
 
 // The epitaph is an id, so that the state is the same in every language.
 std::string last_epitaph(const LastRun& last, const Rules& rules) {
-    const std::string of_killer = fmt::format("{}killer.{}", kLastEpitaph, last.killer);
+    std::string of_killer = fmt::format("{}killer.{}", kLastEpitaph, last.killer);
     if (rules.strings.has(of_killer)) return of_killer;
     return fmt::format("{}{}", kLastEpitaph,
                        last.cause ? name_in(kCauseNames, *last.cause) : "dawn");

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <compare>
 #include <map>
 #include <set>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "core/random.hpp"
@@ -17,7 +17,10 @@ struct GridPoint {
     int row = 0;
     int column = 0;
 
-    auto operator<=>(const GridPoint&) const = default;
+    bool operator==(const GridPoint&) const = default;
+    bool operator<(const GridPoint& other) const {
+        return std::pair(row, column) < std::pair(other.row, other.column);
+    }
 };
 
 struct GridOutline {
