@@ -340,11 +340,20 @@ void recover_if_stuck(BotState& state, const Perception& perception, bool is_wal
     state.anchor = {here, perception.tick_after_seconds(kStuckSeconds)};
     if (!stays) return;
 
+    state.next_plan_at = perception.tick_after_seconds(1.0f);
+    // An urn may block a narrow way. Even a sneaking bot must then break it.
+    for (const Breakable& urn : perception.scene.breakables) {
+        if (urn.solid || !within(urn.position, here, kMinProgress) ||
+            !perception.has_line_of_sight(urn.position))
+            continue;
+        state.goal = {Task::Smash, urn.position, true};
+        state.goal_until = deadline_for(state.goal, perception);
+        return;
+    }
     ignore_place(state, state.goal.place, perception.tick_after_seconds(kIgnoreSeconds));
     state.goal = {
         Task::Roam,
         random_reachable_place(state, perception, inflated({here, here}, kEscapeDistance)), true};
-    state.next_plan_at = perception.tick_after_seconds(1.0f);
 }
 
 void ignore_place(BotState& state, Vec2 place, std::int32_t until) {
