@@ -104,7 +104,7 @@ std::span<const Vec2> known_chests(const BotState& state, const Perception& perc
 
 // The bot keeps its chosen chest unless it passes close to another.
 std::optional<Goal> choose_chest_goal(BotState& state, const Perception& perception) {
-    constexpr float kArrivedSeconds = 15.0f;
+    constexpr float kMaxSecondsAtGoal = 15.0f;
     constexpr float kSwitchDistance = 70.0f;
     std::optional<Vec2> nearest;
     bool main_goal_valid = false;
@@ -125,10 +125,10 @@ std::optional<Goal> choose_chest_goal(BotState& state, const Perception& percept
                                 perception.has_line_of_sight(*nearest);
     if (!main_goal_valid || passes_another)
         state.main_goal = {*nearest, perception.tick_after_seconds(kMainGoalSeconds)};
-    // In a horde, the bot may never get the quiet moment that digging needs.
+    // The bot digs only when no enemy is near, so in a horde it must give up a grave early.
     if (perception.distance_to(state.main_goal.place) < perception.tuning.interaction.reach)
         state.main_goal.until =
-            std::min(state.main_goal.until, perception.tick_after_seconds(kArrivedSeconds));
+            std::min(state.main_goal.until, perception.tick_after_seconds(kMaxSecondsAtGoal));
     return Goal{Task::Use, state.main_goal.place};
 }
 
@@ -334,6 +334,7 @@ void recover_if_stuck(BotState& state, const Perception& perception, bool is_wal
     constexpr float kStuckSeconds = 3.0f;
     constexpr float kIgnoreSeconds = 6.0f;
     constexpr float kEscapeDistance = 64.0f;
+    constexpr float kUrnDistance = 20.0f;
     const Vec2 here = perception.me.position;
     const bool stays = is_walking && within(here, state.anchor.place, kMinProgress);
     if (stays && perception.scene.tick < state.anchor.until) return;
@@ -343,7 +344,7 @@ void recover_if_stuck(BotState& state, const Perception& perception, bool is_wal
     state.next_plan_at = perception.tick_after_seconds(1.0f);
     // An urn may block a narrow way. Even a sneaking bot must then break it.
     for (const Breakable& urn : perception.scene.breakables) {
-        if (urn.solid || !within(urn.position, here, kMinProgress) ||
+        if (urn.solid || !within(urn.position, here, kUrnDistance) ||
             !perception.has_line_of_sight(urn.position))
             continue;
         state.goal = {Task::Smash, urn.position, true};

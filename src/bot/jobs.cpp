@@ -19,8 +19,7 @@ std::optional<Vec2> coffin_waypoint(const Perception& perception, Vec2 coffin, P
     const LevelContext& context = perception.context;
     if (!has_path_to_gate(perception)) return std::nullopt;
     const Vec2 gate = nearest_standing_point(context, perception.scene.exits.front().position);
-    const std::optional<int> start =
-        context.terrain.node_at(nearest_standing_point(context, coffin));
+    const std::optional<int> start = nearest_node(context, coffin);
     const std::optional<int> end = context.terrain.node_at(gate);
     if (!start || !end) return std::nullopt;
 

@@ -15,11 +15,6 @@ constexpr std::uint8_t kPropPenalty = 12;
 constexpr std::uint8_t kAvoidPenalty = 40;
 constexpr std::uint8_t kOilPenalty = 1;
 
-std::optional<int> nearest_node(const LevelContext& context, Vec2 place) {
-    if (const std::optional<int> node = context.terrain.node_at(place)) return node;
-    return context.terrain.node_at(nearest_standing_point(context, place));
-}
-
 // Fills `area_costs` with the costs that overlap `area`. A prop at `goal` is not counted as an
 // obstacle.
 void find_area_costs(const Perception& perception, const Box& area, Vec2 goal,
@@ -125,6 +120,11 @@ float arrival_radius(Task task, const Tuning& tuning) {
 }
 
 }  // namespace
+
+std::optional<int> nearest_node(const LevelContext& context, Vec2 place) {
+    if (const std::optional<int> node = context.terrain.node_at(place)) return node;
+    return context.terrain.node_at(nearest_standing_point(context, place));
+}
 
 bool has_path_to(const Perception& perception, Vec2 place) {
     const physics::NavGrid& nav_grid = perception.context.terrain.nav_grid;

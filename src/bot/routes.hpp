@@ -7,6 +7,9 @@
 // Plans and follows the bot's route to its goal.
 namespace gg::bot {
 
+// Returns the navigation node at the place, or else at the nearest point where a player can stand.
+std::optional<int> nearest_node(const LevelContext& context, Vec2 place);
+
 // Returns true if a path of any length leads to within reach of `place`.
 bool has_path_to(const Perception& perception, Vec2 place);
 
