@@ -15,7 +15,7 @@ gravegoods_library(core PUBLIC fmt::fmt PRIVATE utf8cpp)
 target_precompile_headers(gg_core PRIVATE <algorithm> <array> <cmath> <filesystem> <functional>
     <map> <memory> <optional> <span> <string> <variant> <vector> <fmt/format.h>)
 gravegoods_library(platform PUBLIC gg_core Threads::Threads
-    PRIVATE SDL2::SDL2 utf8cpp PkgConfig::minizip)
+    PRIVATE SDL2::SDL2 utf8cpp PkgConfig::minizip asio PkgConfig::miniupnpc)
 gravegoods_library(xml PUBLIC gg_platform PRIVATE tinyxml2::tinyxml2)
 gravegoods_library(tiled PUBLIC gg_platform
     PRIVATE gg_xml nlohmann_json::nlohmann_json ZLIB::ZLIB PkgConfig::zstd)
@@ -29,6 +29,8 @@ gravegoods_library(bot PUBLIC gg_sim)
 gravegoods_library(persistence PUBLIC gg_bot
     PRIVATE nlohmann_json::nlohmann_json utf8cpp ZLIB::ZLIB PkgConfig::zstd)
 gravegoods_library(session PUBLIC gg_persistence)
+gravegoods_library(net PUBLIC gg_session PRIVATE PkgConfig::sodium)
+gravegoods_library(online PUBLIC gg_net PRIVATE PkgConfig::sodium)
 gravegoods_library(script PUBLIC gg_session nlohmann_json::nlohmann_json)
 gravegoods_library(gfx PUBLIC gg_tiled SDL2::SDL2 PRIVATE SDL2_image::SDL2_image ${STB_LIBRARY})
 # Unoptimised, blending takes a third of the window tests' time under the sanitizers.
@@ -39,10 +41,10 @@ gravegoods_library(render PUBLIC gg_sim gg_gfx PRIVATE gg_xml)
 gravegoods_library(audio PUBLIC gg_sim
     PRIVATE gg_xml SDL2::SDL2 SDL2_mixer::SDL2_mixer PkgConfig::speexdsp PkgConfig::vorbisfile)
 gravegoods_library(settings PUBLIC gg_sim SDL2::SDL2)
-gravegoods_library(ui PUBLIC gg_render gg_settings)
+gravegoods_library(ui PUBLIC gg_render gg_settings gg_net)
 gravegoods_library(input PUBLIC gg_ui)
 gravegoods_library(editor PUBLIC gg_ui gg_audio PRIVATE gg_xml nlohmann_json::nlohmann_json)
-gravegoods_library(app PUBLIC gg_session gg_input gg_editor)
+gravegoods_library(app PUBLIC gg_online gg_input gg_editor)
 gravegoods_library(cli PUBLIC gg_app gg_script PRIVATE CLI11::CLI11)
 set_source_files_properties(cli/command_line.cpp PROPERTIES
     COMPILE_DEFINITIONS GG_VERSION="${PROJECT_VERSION}")

@@ -3,7 +3,7 @@ cmake_minimum_required(VERSION 3.21)
 
 # A folder may include itself, the standard library, fmt and what is listed for it.
 set(uses_core utf8)
-set(uses_platform core utf8 SDL minizip fcntl sys unistd)
+set(uses_platform core utf8 SDL minizip asio miniupnpc fcntl sys unistd)
 set(uses_xml core platform tinyxml2)
 set(uses_tiled core platform xml nlohmann stb zlib zstd zstd_errors)
 set(uses_physics core box2d)
@@ -12,18 +12,20 @@ set(uses_sim core xml physics content)
 set(uses_bot core physics content sim)
 set(uses_persistence core platform tiled content sim bot nlohmann utf8 zlib zstd)
 set(uses_session core platform content sim bot persistence)
+set(uses_net core platform content sim bot persistence session sodium)
+set(uses_online core platform content sim net sodium)
 set(uses_script core platform content sim bot persistence session nlohmann)
 set(uses_gfx core platform tiled SDL SDL_image stb)
 set(uses_render core platform xml tiled physics content sim gfx SDL)
 set(uses_audio core platform xml content sim SDL SDL_mixer speex vorbis)
 set(uses_settings core platform content sim SDL)
-set(uses_ui core physics content sim render settings)
+set(uses_ui core physics content sim net online render settings)
 set(uses_input core content sim gfx render settings ui SDL)
 set(uses_editor core platform xml tiled physics content sim gfx render audio ui nlohmann SDL)
-set(uses_app core platform tiled content sim bot persistence session gfx render audio settings ui input
-    editor SDL SDL_opengl)
-set(uses_cli core platform tiled physics content sim bot persistence session script gfx render audio
-    ui editor app SDL CLI)
+set(uses_app core platform tiled content sim bot persistence session net online gfx render audio
+    settings ui input editor SDL SDL_opengl)
+set(uses_cli core platform tiled physics content sim bot persistence session net online script gfx render
+    audio settings ui editor app SDL CLI)
 
 # What would make one seed give two games.
 set(unrepeatable "_distribution|unordered_|std::sort|<chrono>|<random>")

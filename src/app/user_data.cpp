@@ -75,10 +75,14 @@ void UserData::fill_menu_data(ui::MenuData& data, const AssetPaths& assets,
     }
     data.in_progress.clear();
     data.without_mod.clear();
+    data.online_games.clear();
     for (const persistence::GameSummary& game : profile_->games()) {
-        (can_resume(game, assets, rules) ? data.in_progress : data.without_mod)
+        const bool is_online = !game.online_run.empty();
+        std::vector<ui::SavedGameEntry>& playable =
+            is_online ? data.online_games : data.in_progress;
+        (can_resume(game, assets, rules) ? playable : data.without_mod)
             .push_back({game.mode, game.night, game.players, game.ticks, game.title, game.id,
-                        game.revision, game.campaign.id, game.campaign.name});
+                        game.revision, game.campaign.id, game.campaign.name, is_online});
     }
 }
 

@@ -1,9 +1,15 @@
 #pragma once
 
+#include <bitset>
+
 #include "sim/level_context.hpp"
 #include "sim/state/scene.hpp"
 
 namespace gg::render {
+
+// A bit for each seat that is played on this machine.
+using LocalSeats = std::bitset<kMaxPlayers>;
+inline constexpr LocalSeats kAllSeats{~0ULL};
 
 // Follows the living players, and looks ahead in the direction that they aim.
 struct Camera {
@@ -11,6 +17,7 @@ struct Camera {
     Vec2 last_centre{};
     float shake = 0.0f;   // amplitude in pixels; decays every tick
     Vec2 shake_offset{};  // the displacement that the shake causes on this tick
+    LocalSeats local_seats = kAllSeats;
 };
 
 Camera camera_at(Vec2 point, const Box& bounds);

@@ -10,6 +10,8 @@
 // The player's preferences. They affect only Input, rendering and sound, never the game's rules.
 namespace gg::settings {
 
+inline constexpr std::string_view kDefaultStunServer = "stun.cloudflare.com:3478";
+
 enum class AutoFire { Off, WhileHeld, AtEnemies };
 
 // A number is a percentage unless its comment says otherwise.
@@ -50,6 +52,9 @@ struct Settings {
     // The last choices on the setup screen. A seat's id is empty for the default character.
     std::array<std::string, kMaxPlayers> characters{};
     std::int32_t writ = 0;
+
+    std::string name{};  // what others see in an online game; empty for "Player N"
+    std::string stun_server{kDefaultStunServer};  // HOST[:PORT]; empty to ask none
 
     bool operator==(const Settings&) const = default;
 };

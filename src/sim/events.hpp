@@ -159,6 +159,12 @@ struct PlayerJoined {
     GG_TAGGED("player_joined", player, position)
 };
 
+struct SpotMarked {
+    PlayerIndex player;
+    Vec2 position;
+    GG_TAGGED("spot_marked", player, position)
+};
+
 // Weapons.
 
 struct ShotFired {
@@ -731,7 +737,7 @@ using Event = std::variant<
     DoorUnlocked, UseRefused, ObjectAppeared, NpcSpoke, NpcGave, NpcTook, MapLeft, BallBurst,
     WalletSpilled, JobChosen, JobEnded, CoffinBatted, CoffinBounced, CoffinDelivered,
     AlarmThreatened, TombAppeared, TombOpened, HunterArrived, StallsRerolled, FamilyCompleted,
-    DebtPaid, BossEntered, GeyserBegan>;
+    DebtPaid, BossEntered, GeyserBegan, SpotMarked>;
 using Events = std::vector<Event>;
 
 }  // namespace gg

@@ -63,8 +63,8 @@ void freeze_controls(Scene& scene) {
 }
 
 void update_player_actions(Scene& scene, const LevelContext& context, Events& events) {
-    for (Player& player : scene.players) {
-        if (!player.alive()) continue;
+    for_each_player_in_turn(scene, [&](Player& player) {
+        if (!player.alive()) return;
         update_interaction(scene, context, player, events);
         use_items_on_press(scene, context.rules, player, events);
         swap_on_press(player, events);
@@ -72,7 +72,7 @@ void update_player_actions(Scene& scene, const LevelContext& context, Events& ev
         update_shovel(scene, context, player, events);
         update_dodge_scoop(scene, context, player, events);
         update_gun(scene, context, player, events);
-    }
+    });
 }
 
 // Runs the mode's own rules, then ends the level if the mode judges it won or lost.

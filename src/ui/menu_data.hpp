@@ -24,6 +24,7 @@ struct SavedGameEntry {
     std::int64_t revision = 0;
     std::string campaign{};       // its id; empty in any other mode
     std::string campaign_name{};  // display text
+    bool is_online = false;
 };
 
 // The name and the description are display text.
@@ -52,9 +53,10 @@ struct MenuFile {
 // The saved games, scores and files that the menus offer. The app fills it in, and screens only
 // read it.
 struct MenuData {
-    std::vector<SavedGameEntry> in_progress{};  // most recent first
-    std::vector<SavedGameEntry> without_mod{};  // of campaigns whose mods are off
-    bool saves_current_game = false;            // the current game is not over, and can be saved
+    std::vector<SavedGameEntry> in_progress{};   // most recent first
+    std::vector<SavedGameEntry> without_mod{};   // of campaigns whose mods are off
+    std::vector<SavedGameEntry> online_games{};  // most recent first; they are continued by hosting
+    bool saves_current_game = false;             // the current game is not over, and can be saved
     std::uint64_t daily_seed = 0;
     // Maps a character's id to that of the achievement that would unlock it.
     std::map<std::string, std::string> locked_characters{};

@@ -6,6 +6,7 @@
 
 #include "render/world/world_renderer.hpp"
 #include "sim/game.hpp"
+#include "ui/online/online_requests.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace gg::ui {
@@ -34,6 +35,12 @@ struct GameConfig {
 struct StartGame {
     GameConfig config;
     bool may_replace = false;  // true to replace the game in progress without asking
+};
+// Opens a lobby for a new game, or for the saved online game with this id.
+struct HostGame {
+    GameConfig config;
+    std::string saved_game{};
+    bool may_replace = false;  // true to replace the saved online game of that mode without asking
 };
 struct ContinueGame {
     std::string id;
@@ -70,10 +77,10 @@ struct QuitGame {};
 struct PlayUiSound {
     std::string sound;
 };
-using Request =
-    std::variant<OpenScreen, CloseScreen, StartGame, ContinueGame, OpenUserFile, AssignDevices,
-                 JoinGame, LeaveGame, ChangeSettings, ControlReplay, RestartLevel,
-                 RetryFromCheckpoint, GoToTitle, QuitGame, PlayUiSound, Command>;
+using Request = std::variant<OpenScreen, CloseScreen, StartGame, ContinueGame, OpenUserFile,
+                             AssignDevices, JoinGame, LeaveGame, ChangeSettings, ControlReplay,
+                             RestartLevel, RetryFromCheckpoint, GoToTitle, QuitGame, PlayUiSound,
+                             Command, HostGame, OnlineRequest>;
 using Requests = std::vector<Request>;
 
 // Returns the requests that close the screen and play the back sound.
@@ -98,6 +105,9 @@ public:
     // Returns true if the game keeps running, with the players in control, while this screen is on
     // top.
     virtual bool lets_game_run() const { return false; }
+    // Returns true if an online game is paused for everyone while this screen is open. Under any
+    // other screen it runs on.
+    virtual bool pauses_online_game() const { return false; }
     // Returns true if the mouse operates the screen rather than the player's gun.
     virtual bool captures_pointer() const { return true; }
     // Returns true if the screen receives UiEvent::RawPress instead of all other events.

@@ -8,6 +8,7 @@
 #include "settings/settings.hpp"
 #include "sim/game.hpp"
 #include "ui/menu_data.hpp"
+#include "ui/online/online_view.hpp"
 #include "ui/ui_event.hpp"
 
 namespace gg::ui {
@@ -44,6 +45,7 @@ struct UiContext {
     const settings::Settings* settings = &settings::default_settings();
     const MenuData* menu_data = &empty_menu_data();
     ReplayStatus playback{};
+    const OnlineView* online = nullptr;  // null until the player opens a lobby, joins or browses
 
     const Scene& scene() const { return render_state.scene; }
     const Rules& rules() const { return render_state.rules(); }

@@ -44,6 +44,11 @@ void merge_uncounted(Progress& into, const Progress& other) {
     into.highest_writ = std::max(into.highest_writ, other.highest_writ);
     keep_highest(into.records.stats.peaks, other.records.stats.peaks);
     keep_highest(into.records.best_attempts, other.records.best_attempts);
+    for (const auto& [run, credit] : other.online_runs) {
+        OnlineCredit& known = into.online_runs[run];
+        known = {std::max(known.tick, credit.tick), std::max(known.banked, credit.banked),
+                 known.has_ended || credit.has_ended};
+    }
 }
 
 void add_changes(Savings& into, const Savings& before, const Savings& after) {

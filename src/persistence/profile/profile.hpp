@@ -27,6 +27,17 @@ inline constexpr std::size_t kMaxBestScores = 10;
 // The upper limit of a profile's counters. It is low enough that adding a few cannot overflow.
 inline constexpr std::int64_t kMaxProfileCounter = std::int64_t{1} << 60;
 
+// How much of one online run a profile has been credited with. A run may be joined again, or hosted
+// again from an earlier save, and nothing in it may count twice.
+struct OnlineCredit {
+    std::int32_t tick = 0;
+    std::int64_t banked = 0;
+    bool has_ended = false;
+
+    GG_FIELDS(tick, banked, has_ended)
+    bool operator==(const OnlineCredit&) const = default;
+};
+
 struct Progress {
     PickupCounts loot_left{};
     Savings savings{};
@@ -35,8 +46,9 @@ struct Progress {
     std::int64_t wins = 0;
     std::int32_t highest_writ = 0;  // the highest that may be chosen
     Records records{};
+    std::map<std::string, OnlineCredit> online_runs{};  // by the run's id
 
-    GG_FIELDS(loot_left, savings, best_scores, runs, wins, highest_writ, records)
+    GG_FIELDS(loot_left, savings, best_scores, runs, wins, highest_writ, records, online_runs)
     bool operator==(const Progress&) const = default;
 };
 
@@ -84,8 +96,10 @@ struct GameSummary {
 
     SavedCampaign campaign{};  // empty in any other mode
     RunLog log{};
+    std::string online_run{};  // the id that every machine knows the run by; empty if it is offline
 
-    GG_FIELDS(mode, title, night, ticks, players, keeps_seed, id, revision, saved_at, campaign, log)
+    GG_FIELDS(mode, title, night, ticks, players, keeps_seed, id, revision, saved_at, campaign, log,
+              online_run)
     bool operator==(const GameSummary&) const = default;
 };
 

@@ -71,6 +71,12 @@ struct PlayerCommandExecutor : CommandTarget {
     }
 
     void operator()(const DropIn& joining) const { drop_in(game, context, joining, events); }
+
+    void operator()(const MarkSpot& mark) const {
+        events.emplace_back(SpotMarked{mark.player, clamped(mark.position, context.level.bounds)});
+    }
+
+    void operator()(const SetMachine& seat) const { player_of(seat).machine = seat.machine; }
 };
 
 struct DebugCommandExecutor : CommandTarget {

@@ -87,8 +87,26 @@ struct DropIn {
     GG_TAGGED("drop_in", seat, character)
 };
 
+// Points a place out to the other players. It only emits SpotMarked.
+struct MarkSpot {
+    PlayerIndex player;
+    Vec2 position;
+
+    GG_TAGGED("mark", player, position)
+
+    void clamp_to(const Bounds& bounds) { bounds.clamp_position(position); }
+};
+
+// Records which machine of an online game plays a seat. Only the host sends it.
+struct SetMachine {
+    PlayerIndex player;
+    std::int32_t machine;
+
+    GG_TAGGED("set_machine", player, machine)
+};
+
 // What a player may ask for in any game, apart from the sticks and buttons. None of these cheats.
 using PlayerCommand = std::variant<UseSlot, DropFromSlot, MoveSlot, SplitSlot, DropOut, DropIn,
-                                   KeepGold, SellGood, PickUpPile>;
+                                   KeepGold, SellGood, PickUpPile, MarkSpot, SetMachine>;
 
 }  // namespace gg

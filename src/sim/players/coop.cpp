@@ -19,7 +19,7 @@ void keep_players_on_screen(Scene& scene, const Rules& rules) {
     const Coop& coop = rules.modes.coop;
     for (Player& player : scene.players) {
         for (const Player& other : scene.players) {
-            if (!other.alive()) continue;
+            if (!other.alive() || other.machine != player.machine) continue;
             const Vec2 ahead = player.position - other.position;
             player.velocity = {limit_separation(player.velocity.x, ahead.x, coop.widest),
                                limit_separation(player.velocity.y, ahead.y, coop.tallest)};

@@ -7,8 +7,8 @@
 // Rules for co-op, in which several players are on the same side.
 namespace gg {
 
-// Cancels any velocity that would take a player off the shared screen. It never changes a position,
-// so it cannot push anyone into a wall.
+// Cancels any velocity that would take a player off a screen that they share. It never changes a
+// position, so it cannot push anyone into a wall.
 void keep_players_on_screen(Scene& scene, const Rules& rules);
 
 // Returns the gold that a player can spend: the total of all wallets, or in the arena only their

@@ -58,6 +58,7 @@ void bring_party(Scene& scene, const LevelContext& context, const Scene& before)
         carry_over_player(scene, player, traveller,
                           traveller.hp > 0 ? 0 : rules.modes.coop.revive_hp);
         player.presence = traveller.presence;
+        player.machine = traveller.machine;
         player.grace_ticks = rules.tuning.player.grace_ticks * kGraceFactor;
         set_player_position(player,
                             nearest_standing_point(context, starts[player.index % starts.size()]));

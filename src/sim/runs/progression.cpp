@@ -108,6 +108,7 @@ void advance_level(Game& game, LevelContext& context) {
     const bool starts_afresh = mode.traits().level_flow == LevelFlow::Rounds;
     for (Player& player : scene.players) {
         player.presence = before.players[player.index].presence;
+        player.machine = before.players[player.index].machine;
         if (starts_afresh) {
             mode.give_starting_kit(scene, context.rules, player);
         } else {

@@ -169,8 +169,8 @@ void stock_stalls(Scene& scene, const Rules& rules, std::optional<StallKind> onl
 }
 
 bool can_afford(const Scene& scene, const Stall& stall, const Player& buyer) {
-    return (is_paid_from_bank(stall) ? scene.savings.bank : gold_to_spend(scene, buyer)) >=
-           stall.price;
+    if (!is_paid_from_bank(stall)) return gold_to_spend(scene, buyer) >= stall.price;
+    return buyer.machine == kHostMachine && scene.savings.bank >= stall.price;
 }
 
 void use_stall(Scene& scene, const LevelContext& context, Player& player, Stall& stall,

@@ -12,6 +12,7 @@ void stock_stalls(Scene& scene, const Rules& rules, std::optional<StallKind> onl
                   std::int32_t wave = 1);
 
 // Returns true if the gold that the buyer can spend (or the bank, for an unlock) covers the price.
+// Only a player on the host's machine may spend the bank.
 bool can_afford(const Scene& scene, const Stall& stall, const Player& buyer);
 
 // Buys or takes the stall's offer. Taking a free relic empties the other free relic stalls.

@@ -19,6 +19,8 @@ namespace gg {
 using Bag = std::vector<Stack>;
 
 inline constexpr std::size_t kGoodSlots = 4;
+// The machine whose profile the game began with. In an offline game every seat is on it.
+inline constexpr std::int32_t kHostMachine = 0;
 
 // Says whether a seat's player is still in the game. See sim/runs/seats.hpp.
 enum class Presence {
@@ -94,6 +96,7 @@ struct Player {
     // The damage that can still land during the grace after a rival's hit, in hundredths of a
     // point.
     std::int32_t grace_damage = 0;
+    std::int32_t machine = kHostMachine;  // the one that the seat is played on, in an online game
 
     GG_FIELDS(index, controls, saved_as("unspent_presses", buffered_presses), position,
               last_position, velocity, knock, aim, aim_point, gait, hp, max_hp, shield, grace_ticks,
@@ -102,7 +105,7 @@ struct Player {
               flight_ticks, saved_as("brink_ticks", totter_ticks), falling, firm_ground, recalling,
               lodestone_charge, scooping, killer, revive_ticks, rivals_slain, presence,
               saved_as("hp_set_aside", excess_hp), pile, rally, goods, keep, digging, character,
-              spilt_gold, grace_damage)
+              spilt_gold, grace_damage, machine)
 
     void clamp_to(const Bounds& bounds) {
         bounds.clamp_position(position);

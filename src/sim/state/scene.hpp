@@ -180,17 +180,39 @@ inline void count_down(std::int32_t& ticks) {
     ticks = std::max(0, ticks - 1);
 }
 
-// Returns the nearest living player within `reach` who satisfies `predicate`, or null. Ties go to
-// the lower index. The predicate may be costly, so it is called only for a player who is nearer
-// than the best so far.
+// Returns the seat that acts first on this tick. Online the seats take turns, so that a tie for
+// loot does not always go to the host.
+inline PlayerIndex first_seat(const Scene& scene) {
+    const auto is_remote = [](const Player& player) { return player.machine != kHostMachine; };
+    if (std::none_of(scene.players.begin(), scene.players.end(), is_remote)) return 0;
+    return static_cast<PlayerIndex>(scene.tick % std::ssize(scene.players));
+}
+
+// Visits every seat, starting with first_seat.
+template <class Visit>
+void for_each_player_in_turn(Scene& scene, const Visit& visit) {
+    const PlayerIndex first = first_seat(scene);
+    for (std::size_t turn = 0; turn < scene.players.size(); ++turn)
+        visit(scene.players[(first + turn) % scene.players.size()]);
+}
+
+// Returns the nearest living player within `reach` who satisfies `predicate`, or null. A tie goes
+// to the one who acts first. The predicate may be costly, so it is called only for a player who is
+// nearer than the best so far.
 template <class AnyScene, class Predicate>
 auto nearest_player(AnyScene& scene, Vec2 point, float reach, const Predicate& predicate) {
     decltype(scene.players.data()) nearest = nullptr;
     for (auto& player : scene.players) {
         if (!player.alive() || !within(player.position, point, reach)) continue;
-        if (nearest &&
-            length_squared(nearest->position - point) <= length_squared(player.position - point))
-            continue;
+        if (nearest) {
+            const float best = length_squared(nearest->position - point);
+            const float distance = length_squared(player.position - point);
+            if (best < distance) continue;
+            if (best == distance) {
+                const PlayerIndex first = first_seat(scene);
+                if (nearest->index >= first || player.index < first) continue;
+            }
+        }
         if (predicate(player)) nearest = &player;
     }
     return nearest;

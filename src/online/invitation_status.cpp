@@ -1,0 +1,1 @@
+#include "online/invitation_status.hpp"
