@@ -48,6 +48,14 @@ gravegoods_library(app PUBLIC gg_online gg_input gg_editor)
 gravegoods_library(cli PUBLIC gg_app gg_script PRIVATE CLI11::CLI11)
 set_source_files_properties(cli/command_line.cpp PROPERTIES
     COMPILE_DEFINITIONS GG_VERSION="${PROJECT_VERSION}")
+# Two builds of one version can play together only if their rules give the same pinned hashes.
+set(pins ${PROJECT_SOURCE_DIR}/tests/pins/hashes.txt)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${pins})
+file(STRINGS ${pins} pinned_games REGEX "^[a-z]")
+string(SHA256 rules_revision "${pinned_games}")
+string(SUBSTRING ${rules_revision} 0 6 rules_revision)
+set_source_files_properties(net/protocol/version.cpp PROPERTIES
+    COMPILE_DEFINITIONS GG_ONLINE_VERSION="${PROJECT_VERSION}+${rules_revision}")
 set_source_files_properties(platform/folders.cpp PROPERTIES
     COMPILE_DEFINITIONS GG_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 

@@ -18,6 +18,8 @@ namespace {
 constexpr double kIdleAfterSeconds = 2.0;
 // An idle window still wakes often enough for the music, a signal and a watched file.
 constexpr int kIdleWaitMs = 100;
+// A minimised window that is online wakes several times a tick.
+constexpr int kOnlineWaitMs = 4;
 // A write waits for the disk, so the settings are not saved at each step of a slider.
 constexpr double kSaveSettingsAfterSeconds = 1.0;
 // This is slightly more than one tick, so that rounding cannot leave the tick not yet due.
@@ -43,7 +45,8 @@ App::App(LaunchOptions options, AssetPaths assets)
       first_state_(factory_.make_first()),
       frontend_(first_state_->strings().get("title.name"), user_.settings().get()),
       states_(frontend_, user_, options_.players),
-      launcher_(options_, user_, factory_, states_, frontend_) {
+      launcher_(options_, user_, factory_, states_, frontend_),
+      online_({options_, user_, factory_, states_, launcher_, frontend_}) {
     launcher_.launch(std::move(first_state_));
     frontend_.window.set_icon(state().assets().home / "assets" / "icon" / "gravegoods-64.png");
 
@@ -57,6 +60,12 @@ App::App(LaunchOptions options, AssetPaths assets)
                              "neither XDG_DATA_HOME nor HOME names a folder that can be made");
     }
     states_.show_storage_notices();
+    online_.launch();
+}
+
+bool App::close() {
+    online_.close();
+    return states_.close();
 }
 
 void App::run() {
@@ -66,7 +75,7 @@ void App::run() {
     while (run_frame(seconds)) {
         const bool was_idle = is_idle();
         if (was_idle) {
-            SDL_WaitEventTimeout(nullptr, kIdleWaitMs);
+            SDL_WaitEventTimeout(nullptr, online_.view() ? kOnlineWaitMs : kIdleWaitMs);
         } else {
             frontend_.window.wait_for_next_frame();
         }
@@ -79,7 +88,9 @@ void App::run() {
 bool App::run_frame(double seconds) {
     frontend_.idle_seconds += seconds;
     const bool was_running = is_running();
+    online_.receive(seconds);
     state().update(frontend_);
+    frontend_.presentation.set_local_seats(state().local_seats());
     try {
         for (SDL_Event event; !is_quitting_ && SDL_PollEvent(&event) != 0;) handle_sdl_event(event);
         if (is_quitting_ || StopSignals::caught()) return false;
@@ -92,6 +103,7 @@ bool App::run_frame(double seconds) {
     } catch (const InputError& error) {
         launcher_.abandon(error);
     }
+    online_.flush();
     states_.show_storage_notices();
     update_frontend(seconds);
     if (frontend_.idle_seconds > kSaveSettingsAfterSeconds) save_settings();
@@ -100,12 +112,17 @@ bool App::run_frame(double seconds) {
 }
 
 bool App::is_running() const {
-    return !frontend_.window.is_minimised() && state().is_running(frontend_);
+    return state().is_online() ||
+           (!frontend_.window.is_minimised() && state().is_running(frontend_));
+}
+
+float App::interpolation() const {
+    return state().is_moving() ? frontend_.timestep.interpolation() : 1.0f;
 }
 
 bool App::is_idle() const {
     if (frontend_.window.is_minimised()) return true;
-    return !is_running() && frontend_.idle_seconds > kIdleAfterSeconds &&
+    return !is_running() && !online_.view() && frontend_.idle_seconds > kIdleAfterSeconds &&
            !frontend_.screens.back()->captures_raw_input();
 }
 
@@ -165,6 +182,7 @@ void App::handle_hotkey(const ui::UiEvent& event) {
 void App::execute(const ui::Requests& requests) {
     for (const ui::Request& request : requests) {
         frontend_.idle_seconds = 0.0;
+        if (online_.execute(request)) continue;
         const Overloaded execute_one{
             [&](const ui::OpenScreen& open) { states_.open_screen(open.screen); },
             [&](const ui::CloseScreen&) { close_screen(); },
@@ -235,12 +253,12 @@ void App::run_ticks(double seconds) {
     FixedTimestep& timestep = frontend_.timestep;
     // The pointer is over things as they were last drawn, and shots are drawn above the ground.
     const Vec2 origin = render::frame_origin(frontend_.presentation.vfx().camera,
-                                             running.game().scene, timestep.interpolation());
+                                             running.game().scene, interpolation());
     frontend_.device_input.set_view(
         origin + Vec2{0.0f, running.context().rules.tuning.fighting.shot_height},
         frontend_.screens.back()->captures_pointer());
 
-    timestep.advance(seconds, running.speed(frontend_));
+    timestep.advance(seconds, running.speed(frontend_), running.is_online());
     while (running.is_running(frontend_) && timestep.take_tick()) {
         const Outcome before = outcome_of(running.game());
         profiler_.watch_tick(running.context());
@@ -249,9 +267,10 @@ void App::run_ticks(double seconds) {
 
         const Events& events = frontend_.presentation.take_events();
         if (states_.play()) frontend_.devices.rumble(events, running.game().scene);
-        timestep.freeze(hit_stop_.seconds_for(events) *
-                        settings::percent_to_fraction(frontend_.settings.freeze));
-        if (states_.play()) execute(frontend_.screens.back()->after_tick(events, ui_context()));
+        if (!running.is_online())
+            timestep.freeze(hit_stop_.seconds_for(events) *
+                            settings::percent_to_fraction(frontend_.settings.freeze));
+        if (states_.play()) execute(frontend_.screens.front()->after_tick(events, ui_context()));
     }
     if (states_.title() && states_.title()->is_finished()) launcher_.show_title();
 }
@@ -288,11 +307,11 @@ void App::draw(double seconds) {
 }
 
 ui::UiContext App::ui_context() const {
-    ui::UiContext ctx{
-        .render_state = frontend_.presentation.render_state(frontend_.timestep.interpolation()),
-        .game = state().game(),
-        .settings = &frontend_.settings,
-        .menu_data = &frontend_.menu_data};
+    ui::UiContext ctx{.render_state = frontend_.presentation.render_state(interpolation()),
+                      .game = state().game(),
+                      .settings = &frontend_.settings,
+                      .menu_data = &frontend_.menu_data,
+                      .online = online_.view()};
     state().fill_ui_context(ctx);
     frontend_.devices.fill_ui_context(ctx);
     return ctx;

@@ -6,6 +6,7 @@
 #include "app/hit_stop.hpp"
 #include "app/hot_reload.hpp"
 #include "app/launch_options.hpp"
+#include "app/online/online_controller.hpp"
 #include "app/profiler.hpp"
 #include "app/states/launcher.hpp"
 #include "app/states/state_factory.hpp"
@@ -28,10 +29,11 @@ public:
     // Runs frames by the clock until the player quits.
     void run();
     // Saves everything and waits for it. Returns true if it was all written.
-    bool close() { return states_.close(); }
+    bool close();
 
     AppState& state() const { return states_.current(); }
     Frontend& frontend() { return frontend_; }
+    const ui::OnlineView* online() const { return online_.view(); }
     // Returns true if there is nothing to draw until something happens.
     bool is_idle() const;
 
@@ -48,6 +50,7 @@ private:
     void quit();
 
     bool is_running() const;
+    float interpolation() const;
     void run_ticks(double seconds);
     void update_frontend(double seconds);
     void draw(double seconds);
@@ -62,6 +65,7 @@ private:
     Frontend frontend_;
     StateManager states_;
     Launcher launcher_;
+    OnlineController online_;
 
     Profiler profiler_;
     bool shows_diagnostics_ = false;

@@ -11,16 +11,17 @@ namespace {
 constexpr double kTick = 1.0 / kTicksPerSecond;
 // After a stall, the game slows down instead of running many ticks that nobody sees.
 constexpr double kMaxAccumulated = 6 * kTick;
+constexpr double kMaxAccumulatedShared = 1.0;
 constexpr double kMaxFrozenPerSecond = 0.1;
 
 }  // namespace
 
-void FixedTimestep::advance(double seconds, double speed) {
+void FixedTimestep::advance(double seconds, double speed, bool is_shared) {
     now_ += seconds;
     const double frozen = std::min(seconds, frozen_for_);
     frozen_for_ -= frozen;
-    accumulator_ =
-        std::min(accumulator_ + (seconds - frozen) * speed, kMaxAccumulated * std::max(speed, 1.0));
+    const double limit = is_shared ? kMaxAccumulatedShared : kMaxAccumulated * std::max(speed, 1.0);
+    accumulator_ = std::min(accumulator_ + (seconds - frozen) * speed, limit);
 }
 
 bool FixedTimestep::take_tick() {

@@ -8,8 +8,9 @@ namespace gg::app {
 // time, and has no clock of its own.
 class FixedTimestep {
 public:
-    // At a `speed` of 1, a second is kTicksPerSecond ticks.
-    void advance(double seconds, double speed = 1.0);
+    // At a `speed` of 1, a second is kTicksPerSecond ticks. After a stall, a game that others share
+    // makes up for far more of it.
+    void advance(double seconds, double speed = 1.0, bool is_shared = false);
 
     // Returns true if a tick is due, and counts it as run.
     bool take_tick();

@@ -5,9 +5,20 @@
 #include <string>
 #include <vector>
 
+#include "online/invite_code.hpp"
 #include "session/bot_input.hpp"
 
 namespace gg::app {
+
+// What the command line asks of online play. An option that is set overrides the settings.
+struct OnlineLaunch {
+    bool hosts = false;
+    std::optional<online::Invite> invite{};
+    bool spectates = false;
+    std::optional<std::string> name{};
+    std::optional<std::string> stun_server{};
+    std::optional<NetAddress> listen{};
+};
 
 // What the command line asks of the window.
 struct LaunchOptions {
@@ -22,6 +33,7 @@ struct LaunchOptions {
     std::vector<std::string> characters{};  // by seat
     std::int32_t writ = 0;
     bool watch = false;
+    OnlineLaunch online{};
 
     // These apply to every game, including those started from the menus.
     std::optional<std::uint64_t> seed{};

@@ -80,7 +80,7 @@ void Presentation::after_step(const Simulation& /*simulation*/, const Input& inp
 }
 
 void Presentation::reset_effects() {
-    vfx_ = render::make_vfx_state(scene(), context());
+    vfx_ = render::make_vfx_state(scene(), context(), vfx_.camera.local_seats);
     captions_.clear();
     events_.clear();
     apply_settings();

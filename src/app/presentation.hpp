@@ -28,9 +28,11 @@ public:
     // Loads the sprites, sounds and map images for a level. If it throws InputError, nothing has
     // changed. Otherwise call follow before drawing.
     void load(const AssetPaths& assets, const LevelContext& context, Reload reload);
-    // Starts listening to the loop whose level was loaded. The previous loop must not be stepped
-    // again.
+    // Starts listening to the loop whose level was loaded. Call unfollow first, if there was
+    // another.
     void follow(GameLoop& loop, Style style);
+    void unfollow() { loop_->remove_listener(*this); }
+    void set_local_seats(render::LocalSeats seats) { vfx_.camera.local_seats = seats; }
 
     // Call this after the settings have changed.
     void apply_settings();
@@ -64,7 +66,7 @@ private:
 
     SDL_Renderer* renderer_;
     const settings::Settings* settings_;
-    const GameLoop* loop_ = nullptr;
+    GameLoop* loop_ = nullptr;
     Style style_ = Style::Foreground;
 
     AssetRoots roots_;  // of the sprites and sounds that are loaded

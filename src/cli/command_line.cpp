@@ -41,6 +41,7 @@ CommandLine::CommandLine()
     add_common_options(app_, common_);
     add_play_command(*this);
     add_run_command(*this);
+    add_serve_command(*this);
     add_test_command(*this);
     add_replay_command(*this);
     add_odds_command(*this);

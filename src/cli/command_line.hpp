@@ -57,6 +57,7 @@ CLI::Option* add_value(CLI::App& parser, const std::string& name, const std::str
 // Each of these is in the file of that name in commands/.
 void add_play_command(CommandLine& command_line);
 void add_run_command(CommandLine& command_line);
+void add_serve_command(CommandLine& command_line);
 void add_test_command(CommandLine& command_line);
 void add_replay_command(CommandLine& command_line);
 void add_odds_command(CommandLine& command_line);

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "cli/online_failure.hpp"
+#include "platform/network/udp_socket.hpp"
 #include "sim/modes/game_mode.hpp"
 
 namespace gg::cli {
@@ -20,12 +22,14 @@ void require_level_or_mode(const CLI::App& parser, GameOptions& options) {
             fmt::format("--mode {} has levels of its own, and takes no LEVEL",
                         name_in(kModeNames, options.mode)));
     }
-    // A script may enter a level of its own.
-    const CLI::Option* const script = parser.get_option_no_throw("--script");
-    if (has_level || parser.count("--mode") + parser.count("--campaign") > 0 ||
-        (script && script->count() > 0))
-        return;
-    if (parser.count("--difficulty") + parser.count("--writ") + parser.count("--character") == 0)
+    const auto has = [&parser](const std::string& name) {
+        const CLI::Option* const option = parser.get_option_no_throw(name);
+        return option && option->count() > 0;
+    };
+    // A script may enter a level of its own, and a guest plays the host's.
+    if (has_level || has("--mode") || has("--campaign") || has("--script") || has("--join")) return;
+    const bool hosts = has("--host") || parser.get_name() == "serve";
+    if (!hosts && !has("--difficulty") && !has("--writ") && !has("--character"))
         throw CLI::RequiredError("LEVEL or --mode");
     options.mode = Mode::Night;
 }
@@ -77,6 +81,37 @@ void add_game_options(CLI::App& parser, GameOptions& options) {
     parser.add_flag("--bot", options.bots.plays_all_seats, "Let the bot play");
     parser.add_option("--record", options.record, "Write a replay of the game")->type_name("FILE");
     parser.parse_complete_callback([&parser, &options] { require_level_or_mode(parser, options); });
+}
+
+void add_join_options(CLI::App& parser, JoinOptions& options) {
+    CLI::Option* const join =
+        parser.add_option("--join", options.code, "Join an online game")->type_name("CODE");
+    for (const char* const hosts_choice :
+         {"LEVEL", "--mode", "--campaign", "--difficulty", "--writ", "--rivals"})
+        join->excludes(hosts_choice);
+    parser.add_option("--address", options.address, "Use this in place of the code's address")
+        ->type_name("HOST:PORT")
+        ->needs(join);
+    parser.add_flag("--spectate", options.spectates, "Join with no seat, to watch")->needs(join);
+    parser.add_option("--name", options.name, "What the other online players see")
+        ->type_name("NAME");
+    parser
+        .add_option("--stun", options.stun_server,
+                    "The server that tells this machine its public address")
+        ->type_name("HOST[:PORT]");
+}
+
+online::Invite invite_from(const JoinOptions& options) {
+    online::Invite invite;
+    try {
+        invite = online::decode_invite(options.code.value_or(""));
+    } catch (const online::CodeError& error) {
+        throw InputError({"gravegoods"},
+                         describe_failure({net::FailureKind::BadCode, error.what()}));
+    }
+    if (options.address)
+        invite.addresses = {resolve_address(*options.address, online::kDefaultPort)};
+    return invite;
 }
 
 Setup setup_from(const GameOptions& options, const CommonOptions& common) {

@@ -19,7 +19,9 @@ public:
 
     void on_game_started(const Simulation& simulation) override { on_next_level(simulation); }
     void on_next_level(const Simulation& simulation) override {
-        warnings_.report(session_->assets(), simulation.context());
+        // A guest lacks the pictures of the host's mods, and cannot mend its level.
+        const std::optional<OnlineRun>& run = session_->progress().online_run();
+        if (!run || !run->is_guest()) warnings_.report(session_->assets(), simulation.context());
     }
     void after_step(const Simulation& /*simulation*/, const Input& input,
                     const Events& /*events*/) override {
@@ -59,7 +61,8 @@ void write_progress(const std::string& folder, const persistence::Progress& befo
 
 void run_headless(const GameOptions& options, const CommandContext& context,
                   script::Script::FailureHandler on_failure,
-                  const std::function<void(script::Script&)>& play) {
+                  const std::function<void(script::Script&)>& play,
+                  HeadlessSignals signal_handling) {
     const std::string& profile = context.options().profile;
     const persistence::Progress before = read_progress(profile);
     Session session(context.assets(), setup_from(options, context.options()), options.bots);
@@ -84,7 +87,9 @@ void run_headless(const GameOptions& options, const CommandContext& context,
                          path);
     };
     std::optional<StopSignals> signals;
-    if (!profile.empty() || !options.record.empty()) signals.emplace();
+    if (!profile.empty() || !options.record.empty() ||
+        signal_handling == HeadlessSignals::AlwaysDeferred)
+        signals.emplace();
 
     std::exception_ptr error;
     try {

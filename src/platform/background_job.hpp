@@ -14,6 +14,11 @@ auto run_in_background(Job job) {
     return std::async(std::launch::async, std::move(job));
 }
 
+template <class Result>
+bool is_finished(const std::future<Result>& job) {
+    return job.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+}
+
 // Returns how many threads the machine can run at once, which is at least 1.
 std::int32_t core_count();
 

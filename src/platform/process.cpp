@@ -1,9 +1,11 @@
 #include "platform/process.hpp"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <unistd.h>
 
 #include <csignal>
+#include <utility>
 
 namespace gg {
 
@@ -19,6 +21,19 @@ void prepare_process() {
 
 void ignore_broken_pipes() {
     std::signal(SIGPIPE, SIG_IGN);
+}
+
+std::optional<std::string> InputLines::take_line() {
+    constexpr std::size_t kMaxBytes = 1024;
+    // Reading a terminal from the background would stop the process.
+    if (isatty(STDIN_FILENO) == 1 && tcgetpgrp(STDIN_FILENO) != getpgrp()) return std::nullopt;
+    pollfd input{STDIN_FILENO, POLLIN, 0};
+    char byte = 0;
+    while (poll(&input, 1, 0) == 1 && read(STDIN_FILENO, &byte, 1) == 1) {
+        if (byte == '\n' || line_.size() == kMaxBytes) return std::exchange(line_, {});
+        line_ += byte;
+    }
+    return std::nullopt;
 }
 
 StderrSilencer::StderrSilencer() : saved_(dup(STDERR_FILENO)) {

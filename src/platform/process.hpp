@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+#include <string>
+
 namespace gg {
 
 // Call this first in main. It makes a closed standard stream and a file size limit harmless.
@@ -7,6 +10,16 @@ void prepare_process();
 
 // Makes a write to a closed pipe fail instead of ending the process.
 void ignore_broken_pipes();
+
+// Reads standard input without waiting for it.
+class InputLines {
+public:
+    // Returns the next line, if all of it has arrived. A very long line is cut.
+    std::optional<std::string> take_line();
+
+private:
+    std::string line_;
+};
 
 // Discards standard error for its lifetime.
 class StderrSilencer {

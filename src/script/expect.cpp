@@ -55,7 +55,7 @@ Json root_for(const Script& script, std::string_view first_key) {
     if (first_key == "look")
         return {{"look",
                  look_json(scene, script.session.context().rules, scene.players[script.player])}};
-    return state_json(script.session.game(), script.session.context());
+    return state_json(script);
 }
 
 Lookup look_up(const Script& script, const std::string& path) {

@@ -56,6 +56,12 @@ Script::~Script() {
     session.loop().remove_listener(history);
 }
 
+Json state_json(const Script& script) {
+    Json state = state_json(script.session.game(), script.session.context());
+    if (script.net_state) state["net"] = script.net_state();
+    return state;
+}
+
 void run_line(Script& script, std::string_view line, const SourceLocation& where) {
     const std::vector<std::string> words = split_words(line, where);
     if (words.empty()) return;
@@ -69,7 +75,13 @@ void run_line(Script& script, std::string_view line, const SourceLocation& where
     if (command.needs_level && script.player >= std::ssize(script.session.game().scene.players))
         throw InputError(where, fmt::format("player {} is not in this game", script.player));
     ++script.commands_run;
-    command.run(script, arguments);
+    try {
+        command.run(script, arguments);
+    } catch (const HostOnlyError&) {
+        throw InputError(where, fmt::format("a guest in an online game cannot use {} here; it may "
+                                            "only play its own seats",
+                                            name_of(command)));
+    }
 }
 
 void run_file(Script& script, const std::filesystem::path& path) {

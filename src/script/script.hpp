@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "script/event_history.hpp"
+#include "script/json.hpp"
 #include "session/session.hpp"
 
 namespace gg::script {
@@ -30,12 +31,16 @@ struct Script {
     FailureHandler report_failure;
     // Saves the frame as a PNG. It is empty if nothing can draw.
     std::function<void(const std::filesystem::path&, ScreenChoice, PlayerIndex)> screenshot;
+    // Returns the `net` of the state. It is empty unless the game is a guest's.
+    std::function<Json()> net_state;
 
     std::filesystem::path folder;  // searched first for the levels and mods that it names
     PlayerIndex player = 0;        // the player that its commands address
     EventHistory history;
     std::int64_t commands_run = 0;
 };
+
+Json state_json(const Script& script);
 
 void run_line(Script& script, std::string_view line, const SourceLocation& where);
 

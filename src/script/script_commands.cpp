@@ -294,7 +294,7 @@ void run_look(Script& script, const Arguments& /*in*/) {
 }
 
 void run_state(Script& script, const Arguments& /*in*/) {
-    print_json(script, state_json(script.session.game(), script.session.context()));
+    print_json(script, state_json(script));
 }
 
 void run_events(Script& script, const Arguments& /*in*/) {

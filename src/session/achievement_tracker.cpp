@@ -14,6 +14,11 @@ bool is_cheat(const Command& command) {
            !std::holds_alternative<BuyWare>(*debug) && !std::holds_alternative<ChooseJob>(*debug);
 }
 
+// These are about the profile that the game began with.
+bool is_hosts_alone(Statistic statistic) {
+    return statistic == Statistic::DebtPercent || statistic == Statistic::OwnGraves;
+}
+
 bool is_standard_game(const Game& game) {
     const ModeTraits traits = traits_of(game.mode);
     return (traits.uses_bank || traits.keeps_best_scores) && !game.run.keeps_level;
@@ -31,6 +36,14 @@ std::int64_t count_goods(const IdList& finds, const Rules& rules) {
 void AchievementTracker::begin_game(const Game& game) {
     log_ = {.counts = game.run.stop == 0, .is_whole = true};
     sampler_ = {};
+    is_guest_ = false;
+}
+
+void AchievementTracker::join_game(const Game& game, bool is_same_run) {
+    if (!is_same_run) log_ = {};
+    log_.is_whole = game.tick == 0;
+    sampler_ = {};
+    is_guest_ = true;
 }
 
 bool AchievementTracker::after_step(const Simulation& simulation, const Input& input,
@@ -47,6 +60,7 @@ bool AchievementTracker::after_step(const Simulation& simulation, const Input& i
 }
 
 bool AchievementTracker::record(const StatSample& sample) {
+    if (is_guest_ && is_hosts_alone(sample.statistic)) return false;
     const std::string none;
     const std::string& subject = sample.subject ? *sample.subject : none;
     // What does not change the level's statistics cannot change those that include them.

@@ -20,6 +20,8 @@ public:
     void restore(persistence::RunLog log) { log_ = std::move(log); }
 
     void begin_game(const Game& game);
+    // Begins as a guest, or goes on after a gap if it is the run that the log is for.
+    void join_game(const Game& game, bool is_same_run);
     void begin_level() { log_.level = {}; }
     // Returns true if an achievement was earned.
     bool after_step(const Simulation& simulation, const Input& input, const Events& events);
@@ -36,6 +38,7 @@ private:
     persistence::RunLog log_;
     StatSampler sampler_;
     bool is_enabled_ = true;
+    bool is_guest_ = false;
 };
 
 }  // namespace gg

@@ -9,6 +9,20 @@
 #include "sim/modes/game_mode.hpp"
 
 namespace gg {
+namespace {
+
+// An online game may have had another host, whose keepsakes are not this profile's.
+void adopt_pickup_counts(Game& game, PickupCounts counts) {
+    if (game.mode == Mode::Campaign) return;
+    for (PersistentPickup& pickup : game.scene.persistent_pickups) {
+        const auto own = counts.extract(pickup.save_id);
+        pickup.count = own ? std::optional(own.mapped()) : std::nullopt;
+    }
+    for (const auto& [save_id, count] : counts)
+        game.scene.persistent_pickups.push_back({save_id, count});
+}
+
+}  // namespace
 
 Autosaver::Autosaver(Session& session, persistence::ProfileStore& profile,
                      CheckpointKeeper* checkpoints)
@@ -23,11 +37,36 @@ Autosaver::Autosaver(Session& session, persistence::ProfileStore& profile,
 void Autosaver::save() {
     game_.unsaved_ticks = 0;
     if (!game_.has_begun || !std::exchange(game_.has_changed, false)) return;
+    submit(skips_game_ || is_guest() ? std::nullopt : game_to_save());
+}
 
+std::string Autosaver::save_hosts_game() {
+    const OnlineRun& run = session_->progress().online_run().value();
+    std::optional<persistence::ProfileUpdate::GameInProgress> saved = game_to_save();
+    if (!saved) return {};
+    // This machine will be the host, and the old host's seats will be a guest's.
+    for (Player& player : saved->snapshot.game.scene.players) {
+        if (player.machine == run.machine || player.machine == kHostMachine)
+            player.machine = player.machine == kHostMachine ? run.machine : kHostMachine;
+    }
+    for (const persistence::GameSummary& earlier : profile_->games()) {
+        if (earlier.online_run == run.id && earlier.id != game_.id)
+            game_.replaces[earlier.id] = earlier.revision;
+    }
+    submit(std::move(saved));
+    return game_.id;
+}
+
+bool Autosaver::is_guest() const {
+    const std::optional<OnlineRun>& run = session_->progress().online_run();
+    return run && run->is_guest();
+}
+
+void Autosaver::submit(std::optional<persistence::ProfileUpdate::GameInProgress> game) {
     const persistence::Progress& progress = session_->progress().get();
     persistence::ProfileUpdate update{.before = std::exchange(saved_progress_, progress),
-                                      .after = progress};
-    if (!skips_game_) update.game = game_to_save();
+                                      .after = progress,
+                                      .game = std::move(game)};
     if (update.game) {
         update.game->summary.revision = ++game_.revision;
         update.games_to_retire = game_.replaces;
@@ -61,6 +100,10 @@ void Autosaver::resume(persistence::GameSummary game) {
     // Another game or another instance may have changed the bank since this one was saved.
     if (traits_of(game.mode).uses_bank)
         loaded.snapshot.game.scene.savings = session_->progress().get().savings;
+    if (!game.online_run.empty()) {
+        session_->progress().set_online_run(OnlineRun{game.online_run});
+        adopt_pickup_counts(loaded.snapshot.game, session_->progress().get().loot_left);
+    }
     session_->load(std::move(loaded), where);
     if (checkpoints_ && checkpoint) checkpoints_->set(std::move(checkpoint));
     keeps_seed_ = game.keeps_seed;
@@ -76,6 +119,7 @@ persistence::RetiredGames Autosaver::games_to_retire() const {
 
 void Autosaver::on_game_started(const Simulation& simulation) {
     game_ = {.id = persistence::new_id(), .has_begun = simulation.game().tick > 0};
+    game_.has_changed = is_guest();  // it may have been credited on arrival
     if (simulation.game().mode != Mode::Campaign) return;
     // A save file may hold a campaign that no enabled mod has.
     const std::string& id = simulation.game().run.campaign;
@@ -103,6 +147,7 @@ void Autosaver::after_step(const Simulation& simulation, const Input& input,
 }
 
 persistence::GameSummary Autosaver::summary_of(const Game& game) const {
+    const std::optional<OnlineRun>& run = session_->progress().online_run();
     return {.mode = game.mode,
             .title = session_->context().level.title,
             .night = game.night,
@@ -111,7 +156,8 @@ persistence::GameSummary Autosaver::summary_of(const Game& game) const {
             .keeps_seed = keeps_seed_,
             .id = game_.id,
             .campaign = game_.campaign,
-            .log = session_->progress().achievements().log()};
+            .log = session_->progress().achievements().log(),
+            .online_run = run ? run->id : ""};
 }
 
 }  // namespace gg

@@ -24,6 +24,8 @@ public:
 
     // Queues the game for writing if it has changed. It does not wait for the disk.
     void save();
+    // A guest's game is saved only by this call, so that the guest can host it. Returns its id.
+    std::string save_hosts_game();
     // Loads one of the profile's games into the session, or throws InputError.
     void resume(persistence::GameSummary game);
 
@@ -60,6 +62,8 @@ private:
 
     // Returns nothing if the game is over for good.
     std::optional<persistence::ProfileUpdate::GameInProgress> game_to_save() const;
+    void submit(std::optional<persistence::ProfileUpdate::GameInProgress> game);
+    bool is_guest() const;
     persistence::GameSummary summary_of(const Game& game) const;
 
     Session* session_;

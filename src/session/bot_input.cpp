@@ -6,7 +6,13 @@ namespace gg {
 
 void BotInput::reset(const Game& game) {
     bots_ = {};
-    for (const Player& player : game.scene.players) reset_seat(game, player.index);
+    add_missing(game);
+}
+
+void BotInput::add_missing(const Game& game) {
+    for (const Player& player : game.scene.players) {
+        if (!bots_[player.index]) reset_seat(game, player.index);
+    }
 }
 
 void BotInput::restore(const Game& game, const persistence::SavedBots& saved) {
@@ -31,7 +37,7 @@ persistence::SavedBots BotInput::save() const {
 void BotInput::poll(const Simulation& simulation, Input& input) {
     const Game& game = simulation.game();
     for (const Player& player : game.scene.players) {
-        if (bots_[player.index])
+        if (bots_[player.index] && seats_[player.index])
             bot::play(*bots_[player.index], game, simulation.context(), player.index, input);
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bitset>
 #include <optional>
 
 #include "bot/bot.hpp"
@@ -26,7 +27,11 @@ public:
     void reset(const Game& game);
     // Replaces the bots with those of a loaded game.
     void restore(const Game& game, const persistence::SavedBots& saved);
+    // Gives a bot to each seat that should have one and has none.
+    void add_missing(const Game& game);
     persistence::SavedBots save() const;
+    // Online, bots play only the seats for which this machine answers.
+    void limit_to(std::bitset<kMaxPlayers> seats) { seats_ = seats; }
 
     BotOptions& options() { return options_; }
     const BotOptions& options() const { return options_; }
@@ -43,6 +48,7 @@ private:
 
     BotOptions options_;
     std::array<std::optional<bot::Bot>, kMaxPlayers> bots_;
+    std::bitset<kMaxPlayers> seats_{~0ULL};
 };
 
 }  // namespace gg

@@ -45,15 +45,20 @@ public:
     // Runs a command at once, with no time passing.
     void execute(Command command);
 
+    // The parts of a step, for an online game, whose host decides the input in between. The sources
+    // see `simulation`, which a guest has predicted.
+    const Input& poll_sources(const Simulation& simulation);
+    void apply(const Input& input);
+    // Moves to the level that is due, which the caller has loaded.
+    void enter_level(std::shared_ptr<LevelContext> context);
+    // Tells the listeners of a step that the caller has made by changing the game itself.
+    void notify_step(const Input& input, const Events& events);
+
     bool has_game() const { return simulation_.has_value(); }
     Simulation& simulation() { return *simulation_; }
     const Simulation& simulation() const { return *simulation_; }
 
 private:
-    const Input& poll_sources();
-    void apply(const Input& input);
-    void enter(const Destination& destination);
-
     LevelLoader load_level_;
     std::vector<InputSource*> sources_;
     std::vector<GameListener*> listeners_;

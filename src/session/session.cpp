@@ -70,7 +70,37 @@ std::filesystem::path Session::choose_campaign(const Rules& rules, const SourceL
     return find_campaign_start(assets_, rules.campaigns[id]);
 }
 
+void Session::step() {
+    if (driver_) {
+        driver_->step();
+    } else {
+        loop_.step();
+    }
+}
+
+void Session::execute(Command command) {
+    if (driver_) {
+        driver_->execute(command);
+    } else {
+        loop_.execute(std::move(command));
+    }
+}
+
+void Session::follow(persistence::LoadedLevel level, Game game) {
+    Simulation simulation(std::move(level.context), std::move(game));
+    loop_.end_game();
+    sources_ = std::move(level.sources);
+    bots_.add_missing(simulation.game());
+    loop_.start_game(std::move(simulation));
+}
+
+void Session::follow_to_next_level(persistence::LoadedLevel level) {
+    sources_ = std::move(level.sources);
+    loop_.enter_level(std::move(level.context));
+}
+
 void Session::start(persistence::LoadedLevel level) {
+    if (driver_) throw HostOnlyError();
     setup_.persistent_pickups = progress_.get().loot_left;
     setup_.savings = progress_.get().savings;
     Simulation simulation(std::move(level.context), setup_);
@@ -88,7 +118,11 @@ void Session::load(const std::filesystem::path& save) {
 }
 
 void Session::load(persistence::LoadedSave save, const SourceLocation& where) {
+    if (driver_) throw HostOnlyError();
     persistence::Snapshot& loaded = save.snapshot;
+    if (!progress_.online_run()) {
+        for (Player& player : loaded.game.scene.players) player.machine = kHostMachine;
+    }
     if (!save.warning.empty()) warn_(save.warning);
     if (!loaded.orphans.empty()) {
         warn_(format_diagnostic(

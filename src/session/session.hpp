@@ -12,6 +12,20 @@
 
 namespace gg {
 
+// Steps a game that another machine decides.
+class RemoteDriver {
+public:
+    virtual ~RemoteDriver() = default;
+
+    virtual void step() = 0;
+    virtual void execute(const Command& command) = 0;
+};
+
+// Thrown for what only the host of an online game may do.
+struct HostOnlyError : std::runtime_error {
+    HostOnlyError() : std::runtime_error("a guest in an online game cannot do this") {}
+};
+
 // The games that one user plays, one after another. It loads their levels into a GameLoop, and owns
 // the rest of what a save holds: the level's source files, the bots and the script's input.
 //
@@ -35,6 +49,12 @@ public:
     void load(const std::filesystem::path& save);
     void load(persistence::LoadedSave save, const SourceLocation& where);
 
+    // For a guest: replaces the game with the host's, and moves it to the host's next level.
+    void follow(persistence::LoadedLevel level, Game game);
+    void follow_to_next_level(persistence::LoadedLevel level);
+    // With a driver, step and execute go to it, and starting a game throws HostOnlyError.
+    void set_remote_driver(RemoteDriver* driver) { driver_ = driver; }
+
     // Takes the players to one of the level's linked maps at once. Returns false if no map has this
     // map_key.
     bool go_to_map(const std::string& map, const std::string& start = {});
@@ -43,8 +63,8 @@ public:
     persistence::Snapshot snapshot() const;
     const persistence::GameSources& sources() const { return sources_; }
 
-    void step() { loop_.step(); }
-    void execute(Command command) { loop_.execute(std::move(command)); }
+    void step();
+    void execute(Command command);
 
     GameLoop& loop() { return loop_; }
     bool has_game() const { return loop_.has_game(); }
@@ -58,6 +78,7 @@ public:
     BotInput& bots() { return bots_; }
     const BotInput& bots() const { return bots_; }
     ProgressTracker& progress() { return progress_; }
+    const ProgressTracker& progress() const { return progress_; }
 
     // Receives problems that do not stop play. They are discarded by default.
     void on_warning(std::function<void(const std::string&)> warn) { warn_ = std::move(warn); }
@@ -92,6 +113,7 @@ private:
     BotInput bots_;
     ProgressTracker progress_{assets_};
     GameLoop loop_;
+    RemoteDriver* driver_ = nullptr;
 };
 
 }  // namespace gg

@@ -27,7 +27,8 @@ struct LootCollected {
     std::int32_t worth;
     bool stays_taken;  // true if the loot has a save_id
     Vec2 position;
-    GG_TAGGED("loot_collected", player, item, count, worth, stays_taken, position)
+    Serial id = 0;
+    GG_TAGGED("loot_collected", player, item, count, worth, stays_taken, position, id)
 };
 struct LootDropped {
     PlayerIndex player;

@@ -25,6 +25,11 @@ public:
     // Returns the rate of ticks, where 1 is kTicksPerSecond.
     virtual double speed(const Frontend& /*frontend*/) const { return 1.0; }
     virtual void step() { loop().step(); }
+    // Returns false if the last step passed no time, so that there is nothing to interpolate.
+    virtual bool is_moving() const { return true; }
+    // Returns true if other machines share its time.
+    virtual bool is_online() const { return false; }
+    virtual render::LocalSeats local_seats() const { return render::kAllSeats; }
 
     // Runs when the state becomes the current one.
     virtual void enter(Frontend& /*frontend*/) {}

@@ -43,10 +43,10 @@ public:
     // Returns to the title after the next level of a run, or the rest of a replay, could not be
     // read.
     void abandon(const InputError& error);
-
-private:
     // Returns false if `change` threw InputError, which is then shown to the player.
     bool attempt(const std::function<void()>& change);
+
+private:
     // Returns true if it opened a confirmation dialog, which sends `retry` when accepted.
     bool confirm_replacing(const ui::GameConfig& config, const ui::Request& retry);
     bool is_watched_level(const ui::GameConfig& config) const;

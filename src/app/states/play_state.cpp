@@ -73,12 +73,19 @@ void PlayState::restart(const PlayState& previous, std::optional<std::uint64_t> 
     } else {
         start(previous.restart_config(), default_seed);
     }
-    if (previous.autosaver_) set_replaced_games(previous.autosaver_->games_to_retire());
+    set_replaced_games(previous.games_to_retire());
+}
+
+void PlayState::load_checkpoint(const PlayState& previous) {
+    const CheckpointKeeper::Shared checkpoint = previous.checkpoints_.get();
+    const SourceLocation where = previous.session_.context().level.map.where;
+    persistence::RetiredGames replaced = previous.games_to_retire();
+    restore_checkpoint(session_, *checkpoint, where);
+    set_replaced_games(std::move(replaced));
 }
 
 void PlayState::retry(const PlayState& previous) {
-    restore_checkpoint(session_, *previous.checkpoints_.get(),
-                       previous.session_.context().level.map.where);
+    load_checkpoint(previous);
     config_ = previous.config_;
     const Game& lost = previous.session_.game();
     // DropIn fills the lowest free seat, so every seat is filled before those that were left are
@@ -91,9 +98,8 @@ void PlayState::retry(const PlayState& previous) {
         if (!is_human_playing(lost, seat) && can_drop_out(game(), seat))
             session_.execute(DropOut{seat});
     }
-    if (!previous.autosaver_) return;
-    set_replaced_games(previous.autosaver_->games_to_retire());
-    if (autosaver_) autosaver_->set_keeps_seed(previous.autosaver_->keeps_seed());
+    if (autosaver_ && previous.autosaver_)
+        autosaver_->set_keeps_seed(previous.autosaver_->keeps_seed());
 }
 
 bool PlayState::return_players(const std::string& map, const std::vector<Player>& players) {
@@ -180,13 +186,16 @@ void PlayState::enter(Frontend& frontend) {
     session_.script_input() = {};
     if (!options_.recording) return;
     options_.recording->attach(session_);
-    loop().add_listener(*options_.recording);
+    session_.loop().add_listener(*options_.recording);
 }
 
 void PlayState::leave() {
     save();
     if (auto_recording_) auto_recording_->finish();
-    if (options_.recording) options_.recording->detach();
+    if (options_.recording) {
+        options_.recording->detach();
+        session_.loop().remove_listener(*options_.recording);
+    }
     if (options_.profile) options_.profile->flush();
 }
 
@@ -239,6 +248,10 @@ void PlayState::save() {
 
 void PlayState::set_replaced_games(persistence::RetiredGames games) {
     if (autosaver_) autosaver_->set_replaced_games(std::move(games));
+}
+
+persistence::RetiredGames PlayState::games_to_retire() const {
+    return autosaver_ ? autosaver_->games_to_retire() : persistence::RetiredGames{};
 }
 
 bool PlayState::is_being_saved() const {

@@ -22,7 +22,7 @@ struct PlayOptions {
 
 // A game that people play. It is empty until one of the five functions that load it is called, each
 // of which may throw InputError.
-class PlayState final : public AppState {
+class PlayState : public AppState {
 public:
     PlayState(AssetPaths assets, const PlayOptions& options);
 
@@ -64,10 +64,19 @@ public:
     void save();
     // Sets the saved games that this one takes the place of.
     void set_replaced_games(persistence::RetiredGames games);
+    // Returns those, and this game's own save.
+    persistence::RetiredGames games_to_retire() const;
     // Returns true if the player can leave now and continue later.
-    bool is_being_saved() const;
+    virtual bool is_being_saved() const;
+    // See Autosaver::save_hosts_game.
+    std::string save_hosts_game() { return autosaver_ ? autosaver_->save_hosts_game() : ""; }
     void mark_unsaveable() { is_unsaveable_ = true; }
     std::vector<persistence::StorageNotice> take_notices();
+
+protected:
+    Session& session() { return session_; }
+    // Loads the checkpoint of `previous`, which may be this state, in place of its game.
+    void load_checkpoint(const PlayState& previous);
 
 private:
     void configure(const ui::GameConfig& config, std::optional<std::uint64_t> default_seed);

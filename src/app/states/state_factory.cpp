@@ -69,14 +69,14 @@ std::unique_ptr<AppState> StateFactory::make_first(const std::function<void(AppS
 std::unique_ptr<AppState> StateFactory::make_first_with(const ModList& mods) const {
     if (options_->start == LaunchOptions::Start::Replay)
         return std::make_unique<ReplayState>(assets_with(mods), options_->file);
-    if (options_->start == LaunchOptions::Start::Game) {
-        // The game is loaded even if the title must ask a question first, to report a bad file at
+    if (options_->start == LaunchOptions::Start::Game || options_->online.hosts) {
+        // The game is loaded even if a question or a lobby must come first, to report a bad file at
         // once.
         std::unique_ptr<PlayState> state = make_empty_game(mods, options_->watch, options_->bots);
         state->start(launch_config(), options_->seed);
         if (user_->profile() && !options_->bots.plays_all_seats)
             require_unlocked(*options_, user_->profile()->progress(), state->context().rules);
-        if (!would_replace_saved_game(*state)) return state;
+        if (!options_->online.hosts && !would_replace_saved_game(*state)) return state;
     }
     return make_title(mods, options_->seed.value_or(random_seed()));
 }
@@ -86,7 +86,7 @@ bool StateFactory::would_replace_saved_game(PlayState& state) const {
     if (!profile || options_->bots.plays_all_seats || options_->watch) return false;
     return std::any_of(profile->games().begin(), profile->games().end(),
                        [&](const persistence::GameSummary& game) {
-                           return game.mode == options_->mode &&
+                           return game.mode == options_->mode && game.online_run.empty() &&
                                   game.campaign.id == state.config().campaign &&
                                   can_resume(game, state.assets(), state.context().rules);
                        });
@@ -148,13 +148,16 @@ std::unique_ptr<ReplayState> StateFactory::make_replay(const std::filesystem::pa
 std::unique_ptr<PlayState> StateFactory::make_empty_game(const ModList& mods, bool is_watched,
                                                          BotOptions bots) const {
     AssetPaths assets = assets_with(mods, is_watched ? hot_reload_->files() : disk());
-    // What the bot wins does not go in the player's profile.
-    return std::make_unique<PlayState>(
-        std::move(assets), PlayOptions{.profile = bots.plays_all_seats ? nullptr : user_->profile(),
-                                       .recording = user_->recording(),
-                                       .bots = bots,
-                                       .is_watched = is_watched,
-                                       .has_editor = options_->watch});
+    return std::make_unique<PlayState>(std::move(assets), play_options_with(bots, is_watched));
+}
+
+// What the bot wins does not go in the player's profile.
+PlayOptions StateFactory::play_options_with(BotOptions bots, bool is_watched) const {
+    return {.profile = bots.plays_all_seats ? nullptr : user_->profile(),
+            .recording = user_->recording(),
+            .bots = bots,
+            .is_watched = is_watched,
+            .has_editor = options_->watch};
 }
 
 AssetPaths StateFactory::assets_with(const ModList& mods, const FileSystem& files) const {

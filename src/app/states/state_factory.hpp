@@ -32,6 +32,10 @@ public:
     // Returns the game that the command line describes.
     ui::GameConfig launch_config() const;
 
+    // These are what a state that people play is made with.
+    AssetPaths assets_for_play() const { return assets_with(enabled_mods()); }
+    PlayOptions play_options() const { return play_options_with(options_->bots, false); }
+
     std::unique_ptr<TitleState> make_title(const ModList& mods, std::uint64_t seed) const;
     std::unique_ptr<PlayState> make_new_game(const ui::GameConfig& config, bool is_watched) const;
     std::unique_ptr<PlayState> make_restarted(const PlayState& previous) const;
@@ -43,6 +47,7 @@ public:
 private:
     AssetPaths assets_with(const ModList& mods, const FileSystem& files = disk()) const;
     const ModList& enabled_mods() const { return user_->settings().get().mods; }
+    PlayOptions play_options_with(BotOptions bots, bool is_watched) const;
     std::unique_ptr<PlayState> make_empty_game(const ModList& mods, bool is_watched,
                                                BotOptions bots) const;
     std::unique_ptr<AppState> make_first_with(const ModList& mods) const;

@@ -5,6 +5,7 @@
 
 #include <iostream>
 
+#include "app/states/guest_state.hpp"
 #include "app/states/replay_state.hpp"
 #include "app/user_folder.hpp"
 #include "ui/ledger/achievement_info.hpp"
@@ -28,17 +29,20 @@ std::string with_short_path(const Fault& fault, const AssetPaths& assets) {
 
 }  // namespace
 
-void StateManager::switch_to(std::unique_ptr<AppState> next, Presentation::Reload reload) {
+void StateManager::switch_to(std::shared_ptr<AppState> next, Presentation::Reload reload) {
     if (dynamic_cast<PlayState*>(next.get()) && user_->recording()) user_->recording()->open();
     frontend_->presentation.load(next->assets(), next->context(), reload);
 
     const bool was_title = title() != nullptr;
     if (state_) {
         state_->leave();
+        state_->loop().remove_listener(*this);
+        frontend_->presentation.unfollow();
         show_storage_notices();
     }
     state_ = std::move(next);
     state_->enter(*frontend_);
+    frontend_->presentation.set_local_seats(state_->local_seats());
     frontend_->presentation.follow(
         state_->loop(), title() ? Presentation::Style::Backdrop : Presentation::Style::Foreground);
     state_->loop().add_listener(*this);
@@ -158,7 +162,7 @@ void StateManager::after_step(const Simulation& simulation, const Input& /*input
 
 void StateManager::show_level_warnings() {
     frontend_->editor_notice.reset();
-    if (dynamic_cast<ReplayState*>(state_.get())) return;
+    if (dynamic_cast<ReplayState*>(state_.get()) || dynamic_cast<GuestState*>(state_.get())) return;
     // This reads through the disk, so that hot reload does not watch the files that it checks.
     const AssetPaths assets{state_->assets().home, state_->assets().mods};
     const check::NameWarnings::Found found = name_warnings_.report(assets, state_->context());

@@ -19,7 +19,7 @@ public:
         : frontend_(&frontend), user_(&user), title_players_(title_players) {}
 
     // Saves the current state and replaces it. If it throws InputError, nothing has changed.
-    void switch_to(std::unique_ptr<AppState> next,
+    void switch_to(std::shared_ptr<AppState> next,
                    Presentation::Reload reload = Presentation::Reload::IfModsChanged);
 
     AppState& current() const { return *state_; }
@@ -51,7 +51,7 @@ private:
     Frontend* frontend_;
     UserData* user_;
     std::int32_t title_players_;
-    std::unique_ptr<AppState> state_;
+    std::shared_ptr<AppState> state_;  // a guest's lasts through the lobbies between its games
     check::NameWarnings name_warnings_;
 };
 

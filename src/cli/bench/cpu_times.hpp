@@ -28,6 +28,12 @@ public:
         std::sort(sorted.begin(), sorted.end());
         return sorted[sorted.size() * percent / 100];
     }
+    // Returns the total of the samples that are longer than `ms`.
+    double total_above(double ms) const {
+        return std::accumulate(
+            samples_.begin(), samples_.end(), 0.0,
+            [ms](double sum, double each) { return each > ms ? sum + each : sum; });
+    }
     double worst() const { return *std::max_element(samples_.begin(), samples_.end()); }
 
 private:

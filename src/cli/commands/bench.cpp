@@ -7,6 +7,7 @@
 #include "cli/bench/horde.hpp"
 #include "cli/bench/large_map.hpp"
 #include "cli/bench/late_endless.hpp"
+#include "cli/bench/online_play.hpp"
 #include "cli/game_options.hpp"
 #include "content/limits.hpp"
 #include "script/json.hpp"
@@ -18,7 +19,7 @@ namespace {
 struct BenchOptions {
     std::string benchmark{};
     std::optional<std::int32_t> size{};
-    FightScene scene = FightScene::Volley;
+    std::optional<Value> scene{};
     std::string level{};
     bool packed = false;
 };
@@ -44,9 +45,12 @@ Json bench_horde(const BenchOptions& options, const CommandContext& context) {
 
 Json bench_fight(const BenchOptions& options, const CommandContext& context) {
     const std::int32_t size = options.size.value_or(3000);
-    const FightResult result = run_fight(context.assets(), size, options.scene);
+    const FightScene scene =
+        options.scene ? static_cast<FightScene>(options.scene->as_choice(kFightSceneNames))
+                      : FightScene::Volley;
+    const FightResult result = run_fight(context.assets(), size, scene);
     return {{"n", size},
-            {"scene", name_in(kFightSceneNames, options.scene)},
+            {"scene", name_in(kFightSceneNames, scene)},
             {"ms_per_tick", rounded(result.ticks.mean())},
             {"worst_ms", rounded(result.ticks.worst())},
             {"hits", result.hits}};
@@ -111,10 +115,19 @@ Json bench_night(const BenchOptions& /*options*/, const CommandContext& context)
             {"times_real_time", std::round(game_seconds / cpu_seconds)}};
 }
 
+Json bench_online(const BenchOptions& options, const CommandContext& context) {
+    const OnlineScene scene =
+        options.scene ? static_cast<OnlineScene>(options.scene->as_choice(kOnlineSceneNames))
+                      : OnlineScene::Shift;
+    return run_online_play(context.assets(), scene, setup_from({}, context.options()).seed,
+                           options.size);
+}
+
 ExitStatus run_benchmark(const BenchOptions& options, const CommandContext& context) {
-    constexpr Names<7> kNames{"horde", "fight", "endless", "walls", "rest", "frame", "night"};
+    constexpr Names<8> kNames{"horde", "fight", "endless", "walls",
+                              "rest",  "frame", "night",   "online"};
     constexpr std::array kBenchmarks{bench_horde, bench_fight, bench_endless, bench_walls,
-                                     bench_rest,  bench_frame, bench_night};
+                                     bench_rest,  bench_frame, bench_night,   bench_online};
     static_assert(kNames.size() == kBenchmarks.size());
     const std::size_t chosen = Value{"WHAT", options.benchmark, {"gravegoods"}}.as_choice(kNames);
     std::cout << script::one_line(kBenchmarks[chosen](options, context)) << '\n';
@@ -127,18 +140,17 @@ void add_bench_command(CommandLine& command_line) {
     const auto command = command_line.add("bench", "Measure the game's speed", run_benchmark);
     command.parser
         .add_option("WHAT", command.options.benchmark,
-                    "horde, fight, endless, walls, rest, frame or night")
+                    "horde, fight, endless, walls, rest, frame, night or online")
         ->required();
     add_value(
         command.parser, "N",
         "How many enemies or stacks of loot. For endless, the second at which timing starts; for "
-        "walls, the tiles on a side",
+        "walls, the tiles on a side; for online, the seconds or the runs",
         [command](const Value& value) { command.options.size = value.as_int(1, kMaxPoolSize); });
-    add_value(
-        command.parser, "--scene", fmt::format("The fight: {}", fmt::join(kFightSceneNames, ", ")),
-        [command](const Value& value) {
-            command.options.scene = static_cast<FightScene>(value.as_choice(kFightSceneNames));
-        })
+    add_value(command.parser, "--scene",
+              fmt::format("For fight: {}. For online: {}", fmt::join(kFightSceneNames, ", "),
+                          fmt::join(kOnlineSceneNames, ", ")),
+              [command](const Value& value) { command.options.scene = value; })
         ->type_name("NAME");
     command.parser
         .add_option("--level", command.options.level, "The level to draw, in place of the usual")

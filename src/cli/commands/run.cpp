@@ -1,6 +1,7 @@
 #include <iostream>
 
 #include "cli/headless.hpp"
+#include "cli/headless_guest.hpp"
 #include "content/limits.hpp"
 #include "script/json.hpp"
 
@@ -9,9 +10,33 @@ namespace {
 
 struct RunOptions {
     GameOptions game{};
+    JoinOptions join{};
     std::string script{};  // "-" is standard input
     std::optional<std::int32_t> ticks{};
 };
+
+void follow_script(script::Script& script, const std::string& name) {
+    if (name == "-") {
+        script::run_stream(script, std::cin, "<stdin>");
+    } else if (!name.empty()) {
+        script::run_file(script, name);
+    }
+}
+
+void play_as_guest(script::Script& script, const RunOptions& options, std::int32_t players) {
+    std::vector<std::string> characters = options.game.characters;
+    characters.resize(options.join.spectates ? 0 : players);
+    HeadlessGuest guest(script.session, options.join, std::move(characters));
+    script.net_state = [&guest] { return guest.statistics(); };
+    script.player = guest.first_seat();
+    follow_script(script, options.script);
+
+    script.session.loop().remove_listener(script.history);
+    for (std::int64_t left = options.ticks.value_or(kMaxTicks); left > 0 && !guest.has_ended();
+         --left)
+        guest.step();
+    std::cout << script::one_line(script::state_json(script)) << '\n';
+}
 
 void play_headless(script::Script& script, const RunOptions& options) {
     // Without --ticks or a script, the run stops if a level has not ended after this long.
@@ -24,11 +49,7 @@ void play_headless(script::Script& script, const RunOptions& options) {
         session.start_mode();
     }
 
-    if (options.script == "-") {
-        script::run_stream(script, std::cin, "<stdin>");
-    } else if (!options.script.empty()) {
-        script::run_file(script, options.script);
-    }
+    follow_script(script, options.script);
     if (!session.has_game())
         throw InputError({options.script}, "no level was given, and the script enters none");
 
@@ -48,8 +69,15 @@ ExitStatus run_game(const RunOptions& options, const CommandContext& context) {
         std::cerr << failure << '\n';
         status = CheckFailed;
     };
-    run_headless(options.game, context, on_failure,
-                 [&](script::Script& script) { play_headless(script, options); });
+    if (options.join.code) {
+        const auto play = [&](script::Script& script) {
+            play_as_guest(script, options, context.options().players);
+        };
+        run_headless(options.game, context, on_failure, play, HeadlessSignals::AlwaysDeferred);
+    } else {
+        run_headless(options.game, context, on_failure,
+                     [&](script::Script& script) { play_headless(script, options); });
+    }
     return status;
 }
 
@@ -58,6 +86,7 @@ ExitStatus run_game(const RunOptions& options, const CommandContext& context) {
 void add_run_command(CommandLine& command_line) {
     const auto command = command_line.add("run", "Play a level with no display or sound", run_game);
     add_game_options(command.parser, command.options.game);
+    add_join_options(command.parser, command.options.join);
     command.parser
         .add_option("--script", command.options.script, "Follow a script; - is standard input")
         ->type_name("FILE");

@@ -89,7 +89,7 @@ bool can_pick_up(const Player& player, const Stack& stack, const Rules& rules) {
 void finish_pickup(Scene& scene, Loot& loot, const Player& player, const Stack& taken,
                    Events& events) {
     events.emplace_back(LootCollected{player.index, taken.item, taken.count, taken.data.worth,
-                                      loot.persistent_pickup.has_value(), loot.position});
+                                      loot.persistent_pickup.has_value(), loot.position, loot.id});
     if (loot.persistent_pickup)
         scene.persistent_pickups[*loot.persistent_pickup].count = loot.stack.count;
     if (loot.stack.count == 0) remove_loot(scene, loot);
