@@ -3,7 +3,7 @@ cmake_minimum_required(VERSION 3.21)
 
 # A folder may include itself, the standard library, fmt and what is listed for it.
 set(uses_core utf8)
-set(uses_platform core utf8 SDL minizip asio miniupnpc fcntl sys unistd)
+set(uses_platform core utf8 SDL minizip asio miniupnpc fcntl ifaddrs netinet sys unistd)
 set(uses_xml core platform tinyxml2)
 set(uses_tiled core platform xml nlohmann stb zlib zstd zstd_errors)
 set(uses_physics core box2d)
@@ -40,6 +40,8 @@ foreach(file IN LISTS files)
     string(REGEX MATCH "^[^/]+" folder ${file})
     # Standard headers have neither a folder nor an extension, so they do not match.
     file(STRINGS ${SRC}/${file} includes REGEX "^#include [<\"][A-Za-z0-9_]+[/.]")
+    # This is the system's header, not one of src/net.
+    list(REMOVE_ITEM includes "#include <net/if.h>")
     foreach(line IN LISTS includes)
         string(REGEX REPLACE "^#include [<\"]([A-Za-z0-9_]+).*" "\\1" used "${line}")
         if(NOT used STREQUAL folder AND NOT used STREQUAL fmt AND NOT used IN_LIST uses_${folder})

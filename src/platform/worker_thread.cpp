@@ -84,4 +84,11 @@ void WorkerThread::run() {
     }
 }
 
+void run_detached(std::function<void()> job) {
+    std::thread([job = std::move(job)] {
+        block_non_crash_signals();
+        run_and_catch(job);
+    }).detach();
+}
+
 }  // namespace gg

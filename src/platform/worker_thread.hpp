@@ -47,4 +47,8 @@ private:
     std::thread thread_;
 };
 
+// Runs `job` on a thread that nothing waits for, not even the program's exit. It is for calls that
+// cannot be interrupted. The job must own all that it uses, and its exceptions are ignored.
+void run_detached(std::function<void()> job);
+
 }  // namespace gg
