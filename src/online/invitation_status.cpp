@@ -1,1 +1,0 @@
-#include "online/invitation_status.hpp"
