@@ -1560,6 +1560,9 @@
     <take file="effects/ledger.page-1.wav" />
     <take file="effects/ledger.page-2.wav" />
   </sound>
+  <sound id="player.mark" voices="2">
+    <take file="effects/player.mark-1.ogg" />
+  </sound>
   <music id="lodge" seconds="64.000000">
     <layer file="music/lodge-calm.ogg" intensity="0" />
     <layer file="music/lodge-company.ogg" intensity="0.15" />

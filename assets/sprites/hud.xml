@@ -66,6 +66,11 @@
   <sprite id="bank" x="52" y="12" width="10" height="9" anchor_x="5" anchor_y="4"/>
   <sprite id="crown" x="62" y="12" width="10" height="8" anchor_x="5" anchor_y="4"/>
   <sprite id="skull_boss" x="72" y="12" width="12" height="12" anchor_x="6" anchor_y="6"/>
-  <sprite id="arrow" x="84" y="12" width="12" height="12" anchor_x="6" anchor_y="6" frames="16" frame_ms="100"/>
-  <sprite id="logo" x="276" y="12" width="220" height="68" anchor_x="110" anchor_y="33"/>
+  <sprite id="tick" x="84" y="12" width="11" height="9" anchor_x="5" anchor_y="4"/>
+  <sprite id="cross" x="95" y="12" width="9" height="9" anchor_x="4" anchor_y="4"/>
+  <sprite id="pin" x="104" y="12" width="11" height="13" anchor_x="5" anchor_y="6"/>
+  <sprite id="eye" x="115" y="12" width="13" height="8" anchor_x="6" anchor_y="4"/>
+  <sprite id="unplugged" x="128" y="12" width="15" height="9" anchor_x="7" anchor_y="4"/>
+  <sprite id="arrow" x="143" y="12" width="12" height="12" anchor_x="6" anchor_y="6" frames="16" frame_ms="100"/>
+  <sprite id="logo" x="0" y="25" width="220" height="68" anchor_x="110" anchor_y="33"/>
 </sprites>

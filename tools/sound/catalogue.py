@@ -11,7 +11,7 @@ from .hazards import blade, eruption, fire, geyser, pit, rockfall, spikes, vent
 from .items import boss_goods, goods, loot, pickups, powerups, relics
 from .music import boss, catacombs, chapel, graveyard, lodge
 from .music.sequencer import Music
-from .players import characters, footsteps as player_footsteps, hero, jetpack, revive, shield
+from .players import characters, footsteps as player_footsteps, hero, jetpack, mark, revive, shield
 from .props import barrel, chest, crate, gate, grave, item_box, jobs, shop, urn
 from .ui import jingles, ledger, menu, receipt
 from .weapons import (
@@ -28,7 +28,7 @@ EFFECT_MODULES = (
     hand, warden, necromancer, bloater, tax_collector, bone_golem, drowned_bishop, boss_common,
     gate, jingles, revive, menu, player_footsteps, enemy_footsteps, pile, rally, goods, grave,
     receipt, switches, doors, npcs, hand_tools, characters, jobs, sexton, magpie, effigy, angel,
-    boss_goods, ledger,
+    boss_goods, ledger, mark,
 )
 MUSIC_MODULES = (lodge, graveyard, catacombs, chapel, boss)
 

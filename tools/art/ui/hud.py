@@ -11,7 +11,8 @@ ICONS = ("skull_small", "moon", "gate_small", "mouse.left", "mouse.right", "mous
          "mouse.wheel", "mouse.middle", "mouse.side", "cursor", "slider.knob", "device.keyboard",
          "device.gamepad", "device.bot", "small.clip", "small.potion", "small.grenade",
          "small.coin")
-CENTRED_ICONS = ("reticle", "lock", "bank", "crown", "skull_boss")
+CENTRED_ICONS = ("reticle", "lock", "bank", "crown", "skull_boss", "tick", "cross", "pin", "eye",
+                 "unplugged")
 PAD_GLYPHS = ("a", "b", "x", "y", "lb", "rb", "lt", "rt", "ls", "rs", "l3", "r3", "dpad", "back",
               "start")
 DPAD_ARMS = {"up": 0, "left": 90, "down": 180, "right": 270}  # degrees anticlockwise from up
