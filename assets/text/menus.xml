@@ -311,6 +311,7 @@
   <string id="bind.choose_powerup">Choose power-up</string>
   <string id="bind.choose_grenade">Choose grenade</string>
   <string id="bind.walk">Walk</string>
+  <string id="bind.mark">Mark a spot</string>
   <string id="bind.bag">Bag</string>
   <string id="bind.pause">Pause</string>
   <string id="bind.screenshot">Screenshot</string>

@@ -222,6 +222,7 @@ void DeviceManager::fill_ui_context(ui::UiContext& ctx) const {
     ctx.last_pad = brand_of(last_pad_);
     ctx.devices.fill(ctx.menu_device);
     ctx.human_seats = seating_.seats().back().player + 1;
+    ctx.seated_players = static_cast<std::int32_t>(seating_.seats().size());
     ctx.mouse_controls_player = false;
     for (const Seat& seat : seating_.seats()) {
         ctx.devices[seat.player] = brand_of(seat.device());

@@ -32,6 +32,7 @@ constexpr std::array kActionButtons{
 
 constexpr std::array kActionUiEvents{
     std::pair{settings::InputAction::Bag, ui::UiEvent::Bag},
+    std::pair{settings::InputAction::Mark, ui::UiEvent::Mark},
     std::pair{settings::InputAction::Pause, ui::UiEvent::Pause},
     std::pair{settings::InputAction::Screenshot, ui::UiEvent::Screenshot},
     std::pair{settings::InputAction::FullScreen, ui::UiEvent::FullScreen},

@@ -1,5 +1,7 @@
 #include "input/keyboard.hpp"
 
+#include "core/text.hpp"
+
 namespace gg::input {
 namespace {
 
@@ -62,6 +64,21 @@ std::optional<UiEvent> menu_event_for(const SDL_KeyboardEvent& key,
     return std::nullopt;
 }
 
+bool types_character(const SDL_Keysym& key) {
+    const bool is_keypad_digit =
+        key.scancode >= SDL_SCANCODE_KP_1 && key.scancode <= SDL_SCANCODE_KP_PERIOD;
+    return is_keypad_digit ||
+           (key.sym >= SDLK_SPACE && key.sym != SDLK_DELETE && (key.sym & SDLK_SCANCODE_MASK) == 0);
+}
+
+ui::UiEvents text_events(std::string_view text) {
+    ui::UiEvents ui_events;
+    for (const char32_t character : decode_utf8(text))
+        ui_events.push_back(
+            {.kind = UiEvent::Text, .amount = static_cast<std::int32_t>(character)});
+    return ui_events;
+}
+
 }  // namespace
 
 ui::UiEvents Keyboard::handle_event(const SDL_Event& event, const settings::Bindings& bindings) {
@@ -69,6 +86,8 @@ ui::UiEvents Keyboard::handle_event(const SDL_Event& event, const settings::Bind
         case SDL_KEYDOWN:
         case SDL_KEYUP:
             return on_key(event.key, bindings);
+        case SDL_TEXTINPUT:
+            return text_events(event.text.text);
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP:
             return on_click(event.button, bindings);
@@ -91,6 +110,7 @@ ui::UiEvents Keyboard::on_key(const SDL_KeyboardEvent& key, const settings::Bind
     if (const std::optional<UiEvent> ui_event = menu_event_for(key, bindings))
         ui_events.push_back(*ui_event);
     if (key.repeat == 0 && binding == settings::retry_key()) ui_events.push_back({UiEvent::Retry});
+    for (UiEvent& ui_event : ui_events) ui_event.is_typing = types_character(key.keysym);
     return ui_events;
 }
 

@@ -12,11 +12,38 @@ constexpr float kBodyMiddle = 12.0f;  // above the feet
 constexpr float kFollowRate = 0.11f;
 constexpr float kShakeDecay = 0.8f;
 
-Vec2 focus_of(const Scene& scene, std::optional<Vec2> boss) {
+// The camera stays this long on the last local player to fall, so that they see what happened.
+constexpr std::int32_t kLingerTicks = 90;
+
+template <class Predicate>
+LocalSeats seats_where(const Scene& scene, const Predicate& predicate) {
+    LocalSeats seats;
+    for (const Player& player : scene.players) seats[player.index] = predicate(player);
+    return seats;
+}
+
+// `seats` must have a player who is in the level.
+const Player& first_player_of(const Scene& scene, LocalSeats seats) {
+    return *std::find_if(scene.players.begin(), scene.players.end(), [&](const Player& player) {
+        return seats[player.index] && !player.absent();
+    });
+}
+
+// Returns the seats to keep in view. There is at least one.
+LocalSeats followed_seats(const Camera& camera, const Scene& scene) {
+    const LocalSeats tracked =
+        seats_where(scene, [&](const Player& player) { return is_tracked_player(scene, player); });
+    if ((tracked & camera.local_seats).any()) return tracked & camera.local_seats;
+    const LocalSeats fallen = seats_where(scene, std::mem_fn(&Player::fallen)) & camera.local_seats;
+    if (fallen.any() && camera.fallen_ticks < kLingerTicks) return fallen;
+    return LocalSeats{}.set(first_player_of(scene, tracked).index);
+}
+
+Vec2 focus_of(const Scene& scene, LocalSeats followed, std::optional<Vec2> boss) {
     std::array<Vec2, kMaxPlayers + 1> points{};
     std::size_t count = 0;
     for (const Player& player : scene.players) {
-        if (!is_tracked_player(scene, player)) continue;
+        if (!followed[player.index]) continue;
         const Vec2 look_ahead =
             clamp_length((player.aim_point - player.position) * kLookAheadFraction, kMaxLookAhead);
         points.at(count++) = player.position + (player.alive() ? look_ahead : Vec2{});
@@ -84,28 +111,28 @@ Box lone_player_box(Vec2 player, std::optional<Vec2> boss) {
 }
 
 // Returns the camera centre nearest to `centre` that keeps a party above its row of cards.
-Vec2 clamp_above_cards(Vec2 centre, const Scene& scene) {
+Vec2 clamp_above_cards(Vec2 centre, const Scene& scene, LocalSeats followed) {
     constexpr float kCardsHeight = 44.0f;
     for (const Player& player : scene.players) {
-        if (is_tracked_player(scene, player))
+        if (followed[player.index])
             centre.y = std::max(centre.y, player.position.y + kCardsHeight - kFrameSize.y / 2);
     }
     return centre;
 }
 
 // Returns where the camera should be. Each constraint overrides the ones before it.
-Vec2 camera_target(const Scene& scene, const LevelContext& context) {
+Vec2 camera_target(const Camera& camera, const Scene& scene, const LevelContext& context) {
     constexpr Box kBody{{-18.0f, -42.0f}, {18.0f, 5.0f}};
-    const auto is_tracked = [&](const Player& player) { return is_tracked_player(scene, player); };
-    const Vec2 first =
-        std::find_if(scene.players.begin(), scene.players.end(), is_tracked)->position;
-    const bool is_coop = scene.modifiers.coop && players_in_level(scene) > 1;
+    const LocalSeats followed = followed_seats(camera, scene);
+    const Vec2 first = first_player_of(scene, followed).position;
+    const bool is_coop =
+        scene.modifiers.coop && local_players_in_level(scene, camera.local_seats) != 1;
 
     const std::optional<Vec2> boss = boss_to_show(scene, context.rules, first);
-    Vec2 target = focus_of(scene, boss);
+    Vec2 target = focus_of(scene, followed, boss);
     if (boss) target = clamp_to_show(target, {*boss, *boss});
     // A party and a boss may not both fit, so the boss comes first only for its entrance.
-    if (boss && is_coop) target = clamp_above_cards(target, scene);
+    if (boss && is_coop) target = clamp_above_cards(target, scene, followed);
     // If the players are too far apart to fit in the frame, the first player stays in view.
     target =
         clamp_to_show(target, is_coop ? translated(kBody, first) : lone_player_box(first, boss));
@@ -123,14 +150,36 @@ Camera camera_at(Vec2 point, const Box& bounds) {
     return {.centre = centre, .last_centre = centre};
 }
 
-Camera camera_on_players(const Scene& scene, const LevelContext& context) {
-    const Vec2 centre = camera_target(scene, context);
-    return {.centre = centre, .last_centre = centre};
+Camera camera_on_players(const Scene& scene, const LevelContext& context, LocalSeats local) {
+    Camera camera{.local_seats = local};
+    camera.centre = camera.last_centre = camera_target(camera, scene, context);
+    return camera;
+}
+
+std::int32_t local_players_in_level(const Scene& scene, LocalSeats local) {
+    return static_cast<std::int32_t>(
+        (seats_where(scene, std::not_fn(&Player::absent)) & local).count());
+}
+
+const Player& viewed_player(const Camera& camera, const Scene& scene) {
+    if (camera.local_seats.all()) return first_present_player(scene);
+    return first_player_of(scene, followed_seats(camera, scene));
+}
+
+void cut_to_distant_players(Camera& camera, const Scene& scene, const LevelContext& context) {
+    const Vec2 target = camera_target(camera, scene, context);
+    if (within(target, camera.centre, kFrameSize.y / 2)) return;
+    camera.centre = camera.last_centre = target;
+    camera.shake = 0.0f;
+    camera.shake_offset = {};
 }
 
 void update_camera(Camera& camera, const Scene& scene, const LevelContext& context, Random& rng) {
     constexpr float kSettleDistance = 0.3f;
-    const Vec2 target = camera_target(scene, context);
+    const bool is_alive =
+        (seats_where(scene, std::mem_fn(&Player::alive)) & camera.local_seats).any();
+    camera.fallen_ticks = is_alive ? 0 : std::min(camera.fallen_ticks + 1, kLingerTicks);
+    const Vec2 target = camera_target(camera, scene, context);
     camera.last_centre = camera.centre;
     if (!within(target, camera.centre, kSettleDistance))
         camera.centre = lerp(camera.centre, target, kFollowRate);
@@ -141,7 +190,7 @@ void update_camera(Camera& camera, const Scene& scene, const LevelContext& conte
 
 Vec2 frame_origin(const Camera& camera, const Scene& scene, float interpolation) {
     const Vec2 corner = lerp(camera.last_centre, camera.centre, interpolation) - kFrameSize / 2;
-    const Player& first = first_present_player(scene);
+    const Player& first = viewed_player(camera, scene);
     const Vec2 feet = lerp(first.last_position, first.position, interpolation);
 
     // Rounding the player and the camera separately would make them jitter by a pixel against each

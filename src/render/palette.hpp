@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 
 #include "core/color.hpp"
 #include "core/geometry.hpp"
@@ -30,6 +31,9 @@ inline constexpr Color kSpectre{108, 204, 232};  // pale blue
 inline constexpr Color kFoam{200, 246, 244};
 inline constexpr Color kViolet{152, 120, 204};
 inline constexpr Color kHex{255, 64, 190};  // magenta; reserved for threats and their warnings
+
+// The colour of each seat's coat.
+inline constexpr std::array kSeatColors{kSpectre, kRed, kBone, kViolet};
 
 inline constexpr Color kLampLight{255, 150, 44};
 inline constexpr Color kSpiritLight{70, 160, 255};

@@ -76,6 +76,8 @@ Bindings default_bindings() {
     defaults[InputAction::ChoosePowerup][OnGamepad] = pad(SDL_CONTROLLER_BUTTON_DPAD_LEFT);
     defaults[InputAction::ChooseGrenade][OnGamepad] = pad(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
     defaults[InputAction::Walk] = {key(SDL_SCANCODE_LCTRL), key(SDL_SCANCODE_RCTRL)};
+    defaults[InputAction::Mark] = {key(SDL_SCANCODE_C), kNone,
+                                   pad(SDL_CONTROLLER_BUTTON_LEFTSTICK)};
     defaults[InputAction::Bag] = {key(SDL_SCANCODE_TAB), kNone, pad(SDL_CONTROLLER_BUTTON_BACK)};
     defaults[InputAction::Pause] = {key(SDL_SCANCODE_P), Binding{Binding::Mouse, SDL_BUTTON_MIDDLE},
                                     pad(SDL_CONTROLLER_BUTTON_START)};

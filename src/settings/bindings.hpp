@@ -31,17 +31,18 @@ enum class InputAction {
     ChoosePowerup,
     ChooseGrenade,
     Walk,
+    Mark,
     Bag,
     Pause,
     Screenshot,
     FullScreen,
     Diagnostics
 };
-inline constexpr Names<23> kActionNames{
-    "up",      "down",    "left",       "right",          "fire",           "shovel",
-    "recall",  "dodge",   "interact",   "reload",         "potion",         "swap",
-    "powerup", "grenade", "throw",      "choose_powerup", "choose_grenade", "walk",
-    "bag",     "pause",   "screenshot", "full_screen",    "diagnostics"};
+inline constexpr Names<24> kActionNames{
+    "up",      "down",    "left",     "right",          "fire",           "shovel",
+    "recall",  "dodge",   "interact", "reload",         "potion",         "swap",
+    "powerup", "grenade", "throw",    "choose_powerup", "choose_grenade", "walk",
+    "mark",    "bag",     "pause",    "screenshot",     "full_screen",    "diagnostics"};
 
 // A key, button, trigger or wheel that an action can be bound to.
 struct Binding {

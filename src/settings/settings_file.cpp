@@ -13,6 +13,8 @@ namespace {
 
 constexpr std::string_view kModEntry = "mod";
 constexpr std::string_view kWritEntry = "writ";
+constexpr std::array kTextEntries{std::pair{"name", &Settings::name},
+                                  std::pair{"stun_server", &Settings::stun_server}};
 constexpr Names<kMaxPlayers> kCharacterEntries{"character.1", "character.2", "character.3",
                                                "character.4"};
 
@@ -79,6 +81,11 @@ void read_entry(Settings& settings, std::string_view line, const SourceLocation&
         set_value(settings, option, parse_option(option, text, where));
         return;
     }
+    for (const auto& [entry, field] : kTextEntries) {
+        if (name != entry) continue;
+        settings.*field = text;
+        return;
+    }
     if (name == kModEntry && !text.empty()) {
         settings.mods.emplace_back(text);
     } else if (!read_setup_choice(settings, name, text, where) &&
@@ -96,7 +103,18 @@ std::string entry_name(std::string_view line) {
     return is_entry(line) ? trim_lower(line.substr(0, line.find('='))) : "";
 }
 
-// Returns one line for each option, each binding and each choice of the setup screen.
+// A file that is older than the mark action may have given its default key or button another job.
+void drop_conflicting_mark_defaults(Bindings& bindings, std::span<const std::string_view> lines) {
+    for (const Slot slot : kAllSlots) {
+        const bool is_in_file = std::any_of(lines.begin(), lines.end(), [&](std::string_view line) {
+            return entry_name(line) == binding_entry_name(InputAction::Mark, slot);
+        });
+        Binding& binding = bindings[InputAction::Mark][slot];
+        if (!is_in_file && actions_of(bindings, binding).size() > 1) binding = {};
+    }
+}
+
+// Returns one line for each setting, apart from the mods.
 std::vector<std::string> lines_for(const Settings& settings) {
     std::vector<std::string> lines;
     for (const Option& option : all_options()) {
@@ -114,6 +132,8 @@ std::vector<std::string> lines_for(const Settings& settings) {
     for (std::size_t seat = 0; seat < kCharacterEntries.size(); ++seat)
         lines.push_back(fmt::format("{} = {}", kCharacterEntries[seat], settings.characters[seat]));
     lines.push_back(fmt::format("{} = {}", kWritEntry, settings.writ));
+    for (const auto& [entry, field] : kTextEntries)
+        lines.push_back(fmt::format("{} = {}", entry, settings.*field));
     return lines;
 }
 
@@ -158,7 +178,8 @@ LoadedSettings read_settings(const std::filesystem::path& path) {
         loaded.errors.emplace_back(error.what());
     }
     SourceLocation where{path.string()};
-    for (const std::string_view line : split(text, '\n')) {
+    const std::vector<std::string_view> lines = split(text, '\n');
+    for (const std::string_view line : lines) {
         ++where.line;
         try {
             require_utf8(line, where);
@@ -167,6 +188,7 @@ LoadedSettings read_settings(const std::filesystem::path& path) {
             loaded.errors.emplace_back(error.what());
         }
     }
+    drop_conflicting_mark_defaults(loaded.settings.bindings, lines);
     return loaded;
 }
 

@@ -112,6 +112,9 @@ public:
     virtual bool captures_pointer() const { return true; }
     // Returns true if the screen receives UiEvent::RawPress instead of all other events.
     virtual bool captures_raw_input() const { return false; }
+    // Returns true if the screen needs UiEvent::Text, which SDL sends only while its text input is
+    // on.
+    virtual bool captures_text() const { return false; }
 };
 
 // Only the top screen is drawn over the world and receives events.

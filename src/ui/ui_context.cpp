@@ -2,6 +2,17 @@
 
 namespace gg::ui {
 
+bool UiContext::has_one_local_player() const {
+    return render::local_players_in_level(scene(), render_state.vfx.camera.local_seats) == 1;
+}
+
+const Player& UiContext::own_player() const {
+    for (const Player& player : scene().players) {
+        if (is_local(player.index) && !player.absent()) return player;
+    }
+    return viewed_player();
+}
+
 std::string UiContext::number(std::int64_t value) const {
     constexpr std::ptrdiff_t kGroup = 3;
     constexpr std::ptrdiff_t kMaxUngrouped = 4;

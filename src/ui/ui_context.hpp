@@ -42,6 +42,7 @@ struct UiContext {
     DeviceKind last_pad = DeviceKind::Xbox;  // for button icons when no particular gamepad is meant
     DeviceKind menu_device = DeviceKind::Keyboard;  // the kind that anyone last used
     std::int32_t human_seats = 1;                   // only seats below this index may have a person
+    std::int32_t seated_players = 1;  // how many people the devices are divided between
     const settings::Settings* settings = &settings::default_settings();
     const MenuData* menu_data = &empty_menu_data();
     ReplayStatus playback{};
@@ -50,6 +51,17 @@ struct UiContext {
     const Scene& scene() const { return render_state.scene; }
     const Rules& rules() const { return render_state.rules(); }
     bool has_one_player() const { return players_in_level(scene()) == 1; }
+    bool is_online() const { return online && online->has_game; }
+    bool is_guest() const { return is_online() && !online->is_host; }
+    // Offline, every seat is local.
+    bool is_local(PlayerIndex seat) const { return render_state.vfx.camera.local_seats[seat]; }
+    // The HUD then has the hotbar and the ammo, instead of a card for each player.
+    bool has_one_local_player() const;
+    const Player& viewed_player() const {
+        return render::viewed_player(render_state.vfx.camera, scene());
+    }
+    // Returns the first local player in the level, or for a spectator the viewed one.
+    const Player& own_player() const;
     bool large_text() const { return settings->large_text; }
 
     // Converts a point from map coordinates to frame coordinates.

@@ -28,6 +28,7 @@ struct UiEvent {
         Back,
         Pause,
         Bag,
+        Mark,
         Retry,
         Interrupt,  // the window lost focus, or a player's gamepad was unplugged
         PointerMove,
@@ -36,6 +37,7 @@ struct UiEvent {
         Scroll,  // by `amount` rows or pages
         Page,
         Digit,  // `amount` is the digit that was typed
+        Text,   // `amount` is the code point that was typed
         Erase,
         Screenshot,
         FullScreen,
@@ -51,6 +53,7 @@ struct UiEvent {
     settings::Binding binding{};
     DeviceId device = kKeyboardId;
     bool from_player = true;  // false if the device is not assigned to a player
+    bool is_typing = false;   // it came from a key that also types a character
 
     bool is_pointer() const { return kind == PointerMove || kind == Click || kind == ClickRelease; }
     bool is_direction() const {

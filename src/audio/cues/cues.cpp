@@ -309,7 +309,9 @@ struct CueSelector {
     Cues operator()(const PlayerRevived& /*event*/) const { return global_cue("player.revive"); }
     Cues operator()(const PlayerLeft& event) const { return cue_at(event.position, "loot.drop"); }
     Cues operator()(const PlayerJoined& /*event*/) const { return global_cue("player.revive"); }
-    Cues operator()(const SpotMarked& /*event*/) const { return global_cue("menu.accept"); }
+    Cues operator()(const SpotMarked& /*event*/) const {
+        return {Cue{.sounds = {sound_name("player.mark")}}};
+    }
     Cues operator()(const RelicTaken& /*event*/) const { return global_cue("relic.take"); }
     Cues operator()(const RelicActed& event) const { return cue_at(event.position, "relic.spark"); }
     Cues operator()(const Purchased& event) const {

@@ -33,6 +33,13 @@ float music_intensity(const Scene& scene, const Rules& rules, Vec2 listener) {
     return living_boss(scene, rules) ? 1.0f : std::min(intensity, 1.0f);
 }
 
+// Some of a player's sounds have no position, but players on different machines may be far apart.
+bool is_in_earshot(const Player& player, const Scene& scene, Vec2 listener) {
+    return within(player.position, listener, 2 * kFullVolumeDistance) ||
+           std::all_of(scene.players.begin(), scene.players.end(),
+                       [](const Player& each) { return each.machine == kHostMachine; });
+}
+
 }  // namespace
 
 void GameAudio::play_events(const Events& events, const Scene& scene, const LevelContext& context,
@@ -41,6 +48,10 @@ void GameAudio::play_events(const Events& events, const Scene& scene, const Leve
     constexpr std::int32_t kTicksPerStep = 3;
 
     for (const Event& event : events) {
+        const auto* const hurt = std::get_if<PlayerHurt>(&event);
+        if (hurt && hurt->player < std::ssize(scene.players) &&
+            !is_in_earshot(scene.players[hurt->player], scene, listener))
+            continue;
         const SoundSource source = find_sound_source(event, scene, context.level);
         for (const Cue& cue : cues_for(event, context.rules, source)) {
             PlayParams params = play_params_for(cue, listener);
@@ -66,8 +77,10 @@ void GameAudio::play_events(const Events& events, const Scene& scene, const Leve
 
 void GameAudio::update(const Scene& scene, const Rules& rules, Vec2 listener, bool running) {
     const auto any_player = [&](auto predicate) {
-        return running &&
-               std::any_of(scene.players.begin(), scene.players.end(), std::mem_fn(predicate));
+        const auto is_heard = [&](const Player& player) {
+            return std::invoke(predicate, player) && is_in_earshot(player, scene, listener);
+        };
+        return running && std::any_of(scene.players.begin(), scene.players.end(), is_heard);
     };
     mixer_->set_loop("lodestone.hum", any_player(&Player::recalling));
     mixer_->set_loop("jetpack.burn", any_player(&Player::flying));

@@ -28,7 +28,7 @@ struct JobVfxVisitor : VfxSpawner {
     void operator()(const JobEnded& event) const {
         if (!event.done || scene.tombs.empty()) announce_now(JobResultNews{}, kShortNewsTicks);
         if (event.done) return;
-        const Vec2 centre = first_present_player(scene).position;
+        const Vec2 centre = viewed_player(vfx.camera, scene).position;
         shake(4.0f);
         for (const int delay : {0, 10, 20})
             vfx.pulses.push_back({.position = centre,

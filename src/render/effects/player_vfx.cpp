@@ -63,6 +63,18 @@ struct PlayerVfxVisitor : VfxSpawner {
 
     void operator()(const PlayerJoined& event) const { spawn_glitter(event.position, kMoonlit); }
 
+    void operator()(const SpotMarked& event) const {
+        vfx.players[event.player].since_marked = 0;
+        vfx.players[event.player].marked_spot = event.position;
+        for (const int delay : {0, 10})
+            vfx.pulses.push_back({.position = event.position,
+                                  .from_radius = 3.0f,
+                                  .to_radius = 26.0f,
+                                  .color = kSeatColors[event.player],
+                                  .life_ticks = 22,
+                                  .age_ticks = -delay});
+    }
+
     void operator()(const ShotFired& event) const {
         const WeaponKind& weapon = *rules().items[event.item].weapon;
         vfx.players[event.player].since_fired = 0;

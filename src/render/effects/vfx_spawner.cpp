@@ -3,7 +3,7 @@
 namespace gg::render {
 
 void VfxSpawner::shake(float pixels) const {
-    vfx.camera.shake = std::max(vfx.camera.shake, pixels * vfx.comfort.shake);
+    if (may_shake) vfx.camera.shake = std::max(vfx.camera.shake, pixels * vfx.comfort.shake);
 }
 
 bool VfxSpawner::has_room_for_impact() const {

@@ -24,6 +24,7 @@ struct VfxSpawner {
     VfxState& vfx;
     const Scene& scene;
     const LevelContext& context;
+    bool may_shake = true;
 
     const Rules& rules() const { return context.rules; }
     float shot_height() const { return rules().tuning.fighting.shot_height; }

@@ -78,11 +78,32 @@ void spawn_wave_spray(const VfxSpawner& spawner) {
     }
 }
 
+// Online, other players fight far away, and that must not shake this screen.
+bool is_felt_at(const Camera& camera, Vec2 position) {
+    constexpr Vec2 kReach = kFrameSize / 2 + Vec2{32.0f, 32.0f};
+    return camera.local_seats.all() || contains(box_around(camera.centre, kReach), position);
+}
+
+// What a player does or suffers shakes only that player's own screen.
+bool is_felt(const Camera& camera, const Event& event) {
+    if (camera.local_seats.all()) return true;
+    const auto check = [&](const auto& each) -> bool {
+        if constexpr (requires { PlayerIndex{each.player}; }) {
+            return each.player >= 0 && each.player < kMaxPlayers && camera.local_seats[each.player];
+        } else if constexpr (requires { Vec2{each.position}; }) {
+            return is_felt_at(camera, each.position);
+        } else {
+            return true;
+        }
+    };
+    return std::visit(check, event);
+}
+
 // Dust hides the change from the open grave to the filled one.
 void spawn_burial_dust(const VfxSpawner& spawner) {
     for (const SinkingEnemy& enemy : spawner.vfx.sinking) {
         if (enemy.age_ticks != enemy.life_ticks) continue;
-        spawner.shake(2.0f);
+        if (is_felt_at(spawner.vfx.camera, enemy.grave)) spawner.shake(2.0f);
         spawner.spawn_dust_ring(enemy.grave, 8.0f);
         spawner.spawn_debris(
             {.sprite = "clod", .pieces = 6, .position = enemy.grave, .life_ticks = 30});
@@ -137,8 +158,8 @@ void age_all(std::vector<Item>& items, const Predicate& is_expired) {
 
 }  // namespace
 
-VfxState make_vfx_state(const Scene& scene, const LevelContext& context) {
-    VfxState vfx{.camera = camera_on_players(scene, context)};
+VfxState make_vfx_state(const Scene& scene, const LevelContext& context, LocalSeats local) {
+    VfxState vfx{.camera = camera_on_players(scene, context, local)};
     if (!context.level.title.empty()) vfx.banner = Banner{context.level.title};
     remember_barricades(vfx, scene);
     return vfx;
@@ -146,9 +167,9 @@ VfxState make_vfx_state(const Scene& scene, const LevelContext& context) {
 
 void spawn_vfx(VfxState& vfx, const Events& events, const Scene& scene,
                const LevelContext& context) {
-    const VfxSpawner spawner{vfx, scene, context};
     remember_barricades(vfx, scene);
     for (const Event& event : events) {
+        const VfxSpawner spawner{vfx, scene, context, is_felt(vfx.camera, event)};
         spawn_player_vfx(spawner, event);
         spawn_enemy_vfx(spawner, event);
         spawn_boss_vfx(spawner, event);
@@ -159,11 +180,7 @@ void spawn_vfx(VfxState& vfx, const Events& events, const Scene& scene,
         spawn_wiring_vfx(spawner, event);
         spawn_job_vfx(spawner, event);
     }
-
-    // If a player was teleported, the camera cuts to the new position instead of panning across the
-    // map.
-    const Camera recentred = camera_on_players(scene, context);
-    if (!within(recentred.centre, vfx.camera.centre, kFrameSize.y / 2)) vfx.camera = recentred;
+    cut_to_distant_players(vfx.camera, scene, context);
 }
 
 void update_vfx(VfxState& vfx, const Scene& scene, const LevelContext& context) {
@@ -194,7 +211,7 @@ void update_vfx(VfxState& vfx, const Scene& scene, const LevelContext& context) 
     vfx.recent_impacts = std::max(0.0f, vfx.recent_impacts - kImpactsPerTick);
     for (PlayerAnimState& anim : vfx.players) {
         for (int* ticks : {&anim.since_fired, &anim.since_hurt, &anim.since_died, &anim.since_paid,
-                           &anim.since_fell, &anim.since_tier}) {
+                           &anim.since_fell, &anim.since_tier, &anim.since_marked}) {
             *ticks = std::min(*ticks + 1, PlayerAnimState::kLongAgo);
         }
     }

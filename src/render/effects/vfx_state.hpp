@@ -110,6 +110,8 @@ struct PlayerAnimState {
     int since_paid = kLongAgo;
     int since_fell = kLongAgo;
     int since_tier = kLongAgo;
+    int since_marked = kLongAgo;
+    Vec2 marked_spot{};
     float highlight = 0.0f;     // from 0 to 1; it rises while much else is drawn round the player
     float hover_height = 0.0f;  // how far the jetpack has lifted the player
     Heap heap{};
@@ -157,7 +159,8 @@ struct VfxState {
     BossOpening boss_opening{};
 };
 
-VfxState make_vfx_state(const Scene& scene, const LevelContext& context);
+VfxState make_vfx_state(const Scene& scene, const LevelContext& context,
+                        LocalSeats local = kAllSeats);
 
 // Spawns the visual effects for these events.
 void spawn_vfx(VfxState& vfx, const Events& events, const Scene& scene,

@@ -115,7 +115,7 @@ void add_heap(DrawList& list, const Player& player, const HeapShape& heap, Volle
 
 void add_pile(DrawList& list, const Player& player, const RenderState& state) {
     const Tuning& tuning = state.tuning();
-    add_aim_preview(list, player, state);
+    if (state.vfx.camera.local_seats[player.index]) add_aim_preview(list, player, state);
     if (player.character.tool.shape == PileShape::Ring) {
         add_ring_track(list, player, state);
         return;

@@ -155,8 +155,10 @@ void WorldRenderer::draw_threats(const DrawList& list, const RenderState& state,
     // In versus play a red vignette would not show which player was hurt.
     if (state.scene.modifiers.pvp) return;
     int since_hurt = PlayerAnimState::kLongAgo;
-    for (const PlayerAnimState& anim : state.vfx.players)
-        since_hurt = std::min(since_hurt, anim.since_hurt);
+    for (const Player& player : state.scene.players) {
+        if (state.vfx.camera.local_seats[player.index])
+            since_hurt = std::min(since_hurt, state.vfx.players[player.index].since_hurt);
+    }
     const float vignette =
         (1.0f - static_cast<float>(since_hurt) / kVignetteTicks) * state.vfx.comfort.flashes;
     if (vignette > 0.0f)

@@ -28,8 +28,8 @@ struct Chooser {
 };
 
 // The row of characters. It shows one page of them, and an arrow at each end if there are more.
-struct Roster {
-    Roster(const UiContext& ctx, std::size_t shown)
+struct CharacterStrip {
+    CharacterStrip(const UiContext& ctx, std::size_t shown)
         : count(ctx.rules().characters.names().size()),
           first(shown - shown % kRosterTiles),
           end(std::min(count, first + kRosterTiles)) {}
@@ -85,13 +85,13 @@ public:
 
     void draw(const Canvas& canvas, const UiContext& ctx) const override {
         draw_page(canvas, ctx, ctx.text("characters.title"), kCharacterPanel);
-        const Roster page = roster(ctx);
+        const CharacterStrip page = roster(ctx);
         for (std::size_t index = page.first; index < page.end; ++index)
             draw_tile(canvas, ctx, index, page.tile(index));
         for (const float side : {-1.0f, 1.0f}) {
             if (page.has_pages())
                 canvas.draw({"arrow", render::AtDirection{{side, 0.0f}}},
-                            centre_of(Roster::arrow(side)));
+                            centre_of(CharacterStrip::arrow(side)));
         }
         for (std::size_t place = 0; place < choosers_.size(); ++place)
             draw_card(canvas, ctx, choosers_[place], card_box(place));
@@ -101,7 +101,9 @@ public:
     }
 
 private:
-    Roster roster(const UiContext& ctx) const { return {ctx, choosers_[last_moved_].cursor(ctx)}; }
+    CharacterStrip roster(const UiContext& ctx) const {
+        return {ctx, choosers_[last_moved_].cursor(ctx)};
+    }
 
     Box card_box(std::size_t place) const {
         const Box all{{kCharacterPanel.min.x + 5, kRosterTop + kRosterTile.y + 2},
@@ -130,12 +132,12 @@ private:
     }
 
     Requests handle_pointer(Chooser& chooser, const UiEvent& event, const UiContext& ctx) {
-        const Roster page = roster(ctx);
+        const CharacterStrip page = roster(ctx);
         const std::optional<std::size_t> tile = page.tile_at(event.pointer);
         if (event.kind != UiEvent::Click)
             return tile && !chooser.is_ready ? move_to(chooser, *tile, ctx) : Requests{};
         for (const float side : {-1.0f, 1.0f}) {
-            if (page.has_pages() && contains(Roster::arrow(side), event.pointer))
+            if (page.has_pages() && contains(CharacterStrip::arrow(side), event.pointer))
                 return move_to(chooser, page.beyond(side), ctx);
         }
         if (tile) move_to(chooser, *tile, ctx);

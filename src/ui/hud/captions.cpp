@@ -49,8 +49,8 @@ void draw_captions(const Canvas& canvas, const UiContext& ctx, const Captions& c
     constexpr float kHeight = 14.0f;
     constexpr float kArrowSpace = 16.0f;
     constexpr float kMaxWidth = 220.0f;
-    const Vec2 listener = ctx.has_one_player() ? first_present_player(ctx.scene()).position
-                                               : centre_of(ctx.render_state.visible_area());
+    const Vec2 listener = ctx.has_one_local_player() ? ctx.viewed_player().position
+                                                     : centre_of(ctx.render_state.visible_area());
     float bottom = kCorner.y;
     for (const Caption& caption : captions) {
         const std::string text = ctx.text(caption.text_id);

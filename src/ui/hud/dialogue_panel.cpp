@@ -105,7 +105,7 @@ std::int32_t speech_cover_cost(const UiContext& ctx, const Npc& npc, const Box& 
     }
     for (const Box& area : hud) {
         // Health must stay in view, as the world goes on. It is at the top unless there are cards.
-        const bool is_beside_health = (area.min.y < kFrameCentre.y) == ctx.has_one_player();
+        const bool is_beside_health = (area.min.y < kFrameCentre.y) == ctx.has_one_local_player();
         if (overlap(box, area)) cost += is_beside_health ? kHealthCost : 1;
     }
     return cost;
@@ -142,6 +142,10 @@ std::vector<SpeechPanel> lay_out_speeches(const Canvas& canvas, const UiContext&
     for (const Npc& npc : ctx.scene().npcs) {
         std::optional<SpokenPage> page = spoken_page(npc, ctx.rules());
         if (!page) continue;
+        // Another machine's conversation is overheard only from nearby.
+        if (!ctx.is_local(npc.speech->player) &&
+            !contains(ctx.render_state.visible_area(), npc.position))
+            continue;
         SpeechPanel panel{.npc = &npc, .page = std::move(*page)};
         if (panel.page.is_last) panel.changes = item_changes(ctx, npc);
         wrap_speech(canvas, ctx, panel);
@@ -169,8 +173,9 @@ void draw_speech_heading(const Canvas& canvas, const UiContext& ctx, const Speec
     std::string action = ctx.text(panel.page.is_last ? "dialogue.close" : "dialogue.next");
     if (part.first_line + panel.rows < panel.lines.size()) action = ctx.text("dialogue.skip");
     const std::array hint{Hint{"interact", action}};
-    const float width = hints_width(canvas, ctx, hint, device);
-    draw_hints(canvas, ctx, hint, device, {row.max.x - width / 2, centre_of(row).y});
+    const bool is_ours = ctx.is_local(panel.npc->speech->player);
+    const float width = is_ours ? hints_width(canvas, ctx, hint, device) : 0.0f;
+    if (is_ours) draw_hints(canvas, ctx, hint, device, {row.max.x - width / 2, centre_of(row).y});
 
     const std::string speaker =
         ctx.has_one_player() ? panel.page.speaker

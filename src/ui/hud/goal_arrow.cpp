@@ -125,8 +125,10 @@ bool GoalArrow::trace_route(const UiContext& ctx, Vec2 from) {
 
 std::optional<ArrowPlacement> GoalArrow::place(const UiContext& ctx) {
     const Box view = ctx.render_state.visible_area();
-    const Player* const living = nearest_player(ctx.scene(), centre_of(view));
-    const Vec2 from = (living ? *living : first_present_player(ctx.scene())).position;
+    const Player* const living =
+        nearest_player(ctx.scene(), centre_of(view), kMaxNumber,
+                       [&](const Player& player) { return ctx.is_local(player.index); });
+    const Vec2 from = (living ? *living : ctx.viewed_player()).position;
     find_goals(ctx, from);
     if (goals_.empty()) return std::nullopt;
 

@@ -4,6 +4,8 @@
 #include "sim/world/night.hpp"
 #include "ui/hud/dialogue_panel.hpp"
 #include "ui/hud/pile_hud.hpp"
+#include "ui/online/online_hud.hpp"
+#include "ui/online/online_text.hpp"
 #include "ui/run/announcements.hpp"
 #include "ui/run/offer_cards.hpp"
 #include "ui/run/relic_hud.hpp"
@@ -58,12 +60,12 @@ std::optional<Box> starting_hints_area(const UiContext& ctx) {
     constexpr std::int32_t kVisibleTicks = 12 * kTicksPerSecond;
     constexpr Vec2 kHalfSize{115.0f, 7.0f};
     const bool hotbar_is_wide =
-        ctx.has_one_player() && has_extra_slots(ctx, first_present_player(ctx.scene()));
+        ctx.has_one_local_player() && has_extra_slots(ctx, ctx.own_player());
     if (hotbar_is_wide || ctx.game.tick > kVisibleTicks || ctx.game.run.stop > 0 ||
-        ctx.scene().outcome != Outcome::Playing)
+        ctx.scene().outcome != Outcome::Playing || !ctx.is_local(ctx.own_player().index))
         return std::nullopt;
-    return box_around(ctx.has_one_player() ? Vec2{268.0f, 261.0f} : Vec2{kFrameCentre.x, 32.0f},
-                      kHalfSize);
+    return box_around(
+        ctx.has_one_local_player() ? Vec2{268.0f, 261.0f} : Vec2{kFrameCentre.x, 32.0f}, kHalfSize);
 }
 
 void draw_starting_hints(const Canvas& canvas, const UiContext& ctx) {
@@ -73,8 +75,8 @@ void draw_starting_hints(const Canvas& canvas, const UiContext& ctx) {
     for (const std::string_view control : {"move", "interact", "bag", "pause"}) {
         hints.push_back({control, ctx.text(fmt::format("hint.{}", control))});
     }
-    draw_hints(canvas, ctx, hints, ctx.devices[first_present_player(ctx.scene()).index],
-               centre_of(*area), size_of(*area).x);
+    draw_hints(canvas, ctx, hints, ctx.devices[ctx.own_player().index], centre_of(*area),
+               size_of(*area).x);
 }
 
 }  // namespace
@@ -85,6 +87,7 @@ void draw_hud(const Canvas& canvas, const UiContext& ctx) {
     draw_goal(canvas, ctx);
     draw_rallies(canvas, ctx);
     draw_relic_hud(canvas, ctx);
+    draw_online_hud(canvas, ctx);
     draw_banner(canvas, ctx);
     draw_announcement(canvas, ctx);
     draw_starting_hints(canvas, ctx);
@@ -101,6 +104,7 @@ std::vector<Box> hud_areas(const UiContext& ctx) {
     add_player_hud_areas(ctx, areas);
     add_mode_hud_areas(ctx, areas);
     add_rally_areas(ctx, areas);
+    add_online_hud_areas(ctx, areas);
     for (const std::optional<Box>& area :
          {banner_area(ctx), announcement_area(ctx), starting_hints_area(ctx)}) {
         if (area) areas.push_back(*area);
@@ -110,6 +114,8 @@ std::vector<Box> hud_areas(const UiContext& ctx) {
 
 std::string player_name(const UiContext& ctx, PlayerIndex player) {
     const bool is_bot = is_bot_playing(ctx.game, player);
+    if (const std::optional<std::string> name = is_bot ? std::nullopt : online_name(ctx, player))
+        return *name;
     return ctx.text_with_count(is_bot ? "hud.bot" : "hud.player", player + 1);
 }
 

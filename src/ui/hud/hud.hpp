@@ -20,7 +20,7 @@ void draw_player_huds(const Canvas& canvas, const UiContext& ctx);
 // Draws the mode's goal, and any boss's health bar.
 void draw_goal(const Canvas& canvas, const UiContext& ctx);
 
-// Returns a name such as "P2", or the bot's name for one of the arena's bots.
+// Returns a name such as "P2", the player's own online, or the bot's for one of the arena's bots.
 std::string player_name(const UiContext& ctx, PlayerIndex player);
 // Nobody reads such a player's gauges, so they are not drawn.
 bool is_rival_bot(const UiContext& ctx, const Player& player);

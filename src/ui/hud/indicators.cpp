@@ -92,16 +92,21 @@ void draw_fallen_arrow(const Canvas& canvas, const UiContext& ctx, const Player&
                      {.color = render::kRot, .align = Align::Centre});
 }
 
+Vec2 reticle_point(const UiContext& ctx, const Player& player) {
+    return player.aim_point - Vec2{0.0f, ctx.rules().tuning.fighting.shot_height};
+}
+
 void draw_reticles(const Canvas& canvas, const UiContext& ctx) {
-    const Vec2 height_offset{0.0f, -ctx.rules().tuning.fighting.shot_height};
     for (const Player& player : ctx.scene().players) {
-        if (player.index >= ctx.human_seats || player.presence != Presence::Present) continue;
+        if (player.index >= ctx.human_seats || !ctx.is_local(player.index) ||
+            player.presence != Presence::Present)
+            continue;
         // draw_pointer draws the mouse's reticle, since one that lagged a tick behind would feel
         // slow.
         const bool has_pointer = ctx.pointer && ctx.settings->pointer_aims &&
                                  ctx.devices[player.index] == DeviceKind::Keyboard;
         if (!has_pointer && player.alive() && player.controls.aim)
-            canvas.draw({"reticle"}, ctx.world_to_frame(player.aim_point + height_offset));
+            canvas.draw({"reticle"}, ctx.world_to_frame(reticle_point(ctx, player)));
     }
 }
 

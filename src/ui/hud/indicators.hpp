@@ -29,7 +29,9 @@ Vec2 draw_arrow(const Canvas& canvas, const UiContext& ctx, const ArrowPlacement
 void draw_player_number(const Canvas& canvas, const UiContext& ctx, const Player& player);
 // Draws an arrow toward a fallen teammate who is off screen.
 void draw_fallen_arrow(const Canvas& canvas, const UiContext& ctx, const Player& fallen);
-// Draws a reticle where each player aims, at projectile height.
+// Returns the point on the map under the reticle, which is at projectile height.
+Vec2 reticle_point(const UiContext& ctx, const Player& player);
+// Draws a reticle where each local player aims.
 void draw_reticles(const Canvas& canvas, const UiContext& ctx);
 
 }  // namespace gg::ui

@@ -11,8 +11,9 @@ bool is_aimed_at(const UiContext& ctx, const Loot& loot) {
     return std::any_of(
         ctx.scene().players.begin(), ctx.scene().players.end(), [&](const Player& player) {
             const std::optional<Interactable> target =
-                player.alive() ? find_interactable(ctx.scene(), ctx.render_state.context, player)
-                               : std::nullopt;
+                player.alive() && ctx.is_local(player.index)
+                    ? find_interactable(ctx.scene(), ctx.render_state.context, player)
+                    : std::nullopt;
             const auto is_this_loot = [&](const auto* ref) {
                 return ref && ctx.scene().loot[ref->item.index].find(ref->loot) == &loot;
             };
@@ -31,7 +32,7 @@ std::vector<const Loot*> loot_to_label(const UiContext& ctx) {
         if (!contains(ctx.render_state.visible_area(), loot.position)) return;
         float nearest = kLabelRange;
         for (const Player& player : ctx.scene().players) {
-            if (player.alive())
+            if (player.alive() && ctx.is_local(player.index))
                 nearest = std::min(nearest, distance(player.position, loot.position));
         }
         const ItemKind& item = ctx.rules().items[loot.stack.item];

@@ -187,7 +187,7 @@ void draw_bank(const Canvas& canvas, const UiContext& ctx) {
         draw_gold_split(canvas, ctx);
         return;
     }
-    draw_text_block(canvas, ctx, ctx.text("hud.bank"),
+    draw_text_block(canvas, ctx, ctx.text(ctx.is_guest() ? "online.hosts_bank" : "hud.bank"),
                     {{kGoalFooter.min.x, kGoalBar.min.y}, kGoalFooter.max},
                     aligned(kMutedText, Align::Centre));
 }

@@ -46,15 +46,16 @@ bool names_pile_numbers(const UiContext& ctx) {
 Box rally_box(const UiContext& ctx, const Player& player) {
     // With several players, it also has to hold a name.
     const float top = living_boss(ctx.scene(), ctx.rules()) ? 23.0f : 55.0f;
-    const Box first{{ctx.has_one_player() ? 386.0f : 366.0f, top}, {475.0f, top + 21}};
-    const auto row =
-        std::count_if(ctx.scene().players.begin(), ctx.scene().players.begin() + player.index,
-                      std::not_fn(&Player::absent));
+    const Box first{{ctx.has_one_local_player() ? 386.0f : 366.0f, top}, {475.0f, top + 21}};
+    const auto row = std::count_if(
+        ctx.scene().players.begin(), ctx.scene().players.begin() + player.index,
+        [&](const Player& other) { return !other.absent() && ctx.is_local(other.index); });
     return translated(first, {0.0f, size_of(first).y * static_cast<float>(row)});
 }
 
 bool shows_rally(const UiContext& ctx, const Player& player) {
-    return player.alive() && player.rally.count > 0 && ctx.scene().outcome == Outcome::Playing;
+    return player.alive() && ctx.is_local(player.index) && player.rally.count > 0 &&
+           ctx.scene().outcome == Outcome::Playing;
 }
 
 void draw_rally(const Canvas& canvas, const UiContext& ctx, const Player& player) {
@@ -71,7 +72,7 @@ void draw_rally(const Canvas& canvas, const UiContext& ctx, const Player& player
     canvas.draw_nine_slice(multiplier >= tuning.rally.max_multiplier ? "panel.gold" : "panel",
                            panel, kTranslucent);
     draw_text_line(canvas, ctx,
-                   ctx.text(ctx.has_one_player() ? "hud.rally" : "hud.rally_of",
+                   ctx.text(ctx.has_one_local_player() ? "hud.rally" : "hud.rally_of",
                             {{"name", player_name(ctx, player.index)},
                              {"count", std::to_string(player.rally.count)}}),
                    {line.min, {split, line.max.y}}, TextRole::Body, kPlainText);
@@ -88,7 +89,8 @@ void draw_rally(const Canvas& canvas, const UiContext& ctx, const Player& player
 
 std::optional<Box> pile_label_box(const UiContext& ctx, const Player& player) {
     constexpr Box kOwner{{-12.0f, -38.0f}, {12.0f, 3.0f}};
-    if (player.pile.pieces == 0 || !player.alive() || is_rival_bot(ctx, player))
+    if (player.pile.pieces == 0 || !player.alive() || is_rival_bot(ctx, player) ||
+        !ctx.is_local(player.index))
         return std::nullopt;
     const Vec2 half_size = Vec2{pile_label_width(player.pile) / 2, 7.0f} +
                            (names_pile_numbers(ctx) ? Vec2{4.0f, 4.0f} : Vec2{});

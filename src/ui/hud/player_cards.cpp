@@ -6,7 +6,9 @@
 #include "ui/hud/goods_hud.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/hud/vitals.hpp"
+#include "ui/online/online_hud.hpp"
 #include "ui/widgets/hud_fade.hpp"
+#include "ui/widgets/text_layout.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace gg::ui {
@@ -58,6 +60,7 @@ void draw_supplies(const Canvas& canvas, const UiContext& ctx, const Player& pla
 void draw_player_card(const Canvas& canvas, const UiContext& ctx, const Player& player) {
     constexpr std::int32_t kMaxCrowns = 5;
     constexpr float kLeft = 26.0f;
+    constexpr float kMaxNameWidth = 64.0f;
     const Box card = card_box(ctx.scene(), player);
     const Vec2 corner = card.min;
     const Vec2 goods = goods_corner(ctx, player, card);
@@ -66,8 +69,11 @@ void draw_player_card(const Canvas& canvas, const UiContext& ctx, const Player& 
     canvas.draw_nine_slice("panel", card, kTranslucent);
     canvas.draw(portrait_pose(player.character, player.index, "idle", 0.0f),
                 corner + Vec2{14.0f, 36.0f});
-    canvas.draw_text(player_name(ctx, player.index), corner + Vec2{3.0f, 1 - kCardNameHeight},
-                     {.color = render::kWhite});
+    const Vec2 name_at = corner + Vec2{3.0f, 1 - kCardNameHeight};
+    const float name_width =
+        canvas.draw_text(shortened(canvas, player_name(ctx, player.index), kMaxNameWidth), name_at,
+                         {.color = render::kWhite});
+    draw_seat_connection(canvas, ctx, player.index, name_at + Vec2{name_width + 4, 0.0f});
     const std::int32_t crowns = std::min(ctx.game.run.scores[player.index].rounds, kMaxCrowns);
     const float crowns_y =
         std::min(card.min.y, goods_area(ctx, player, goods).value_or(card).min.y) - 3;

@@ -176,11 +176,11 @@ bool has_extra_slots(const UiContext& ctx, const Player& player) {
 }
 
 void add_player_hud_areas(const UiContext& ctx, std::vector<Box>& areas) {
-    if (!ctx.has_one_player()) {
+    if (!ctx.has_one_local_player()) {
         add_player_card_areas(ctx, areas);
         return;
     }
-    const Player& player = first_present_player(ctx.scene());
+    const Player& player = ctx.own_player();
     areas.push_back(vitals_area(ctx, player));
     areas.push_back(hotbar_area(ctx, player));
     if (player.weapon()) areas.push_back(kAmmoArea);
@@ -189,11 +189,11 @@ void add_player_hud_areas(const UiContext& ctx, std::vector<Box>& areas) {
 }
 
 void draw_player_huds(const Canvas& canvas, const UiContext& ctx) {
-    if (!ctx.has_one_player()) {
+    if (!ctx.has_one_local_player()) {
         draw_player_cards(canvas, ctx);
         return;
     }
-    const Player& player = first_present_player(ctx.scene());
+    const Player& player = ctx.own_player();
     draw_vitals(canvas, ctx, player);
     draw_hotbar(canvas, ctx, player);
     draw_ammo(canvas, ctx, player);

@@ -83,8 +83,8 @@ void draw_note(const Canvas& canvas, const UiContext& ctx, Vec2 position, std::s
 bool has_reader(const UiContext& ctx, Vec2 position, float range) {
     const std::vector<Player>& players = ctx.scene().players;
     return std::any_of(players.begin(), players.end(), [&](const Player& player) {
-        return player.alive() && within(position, player.position, range) &&
-               !is_in_combat(ctx, player);
+        return player.alive() && ctx.is_local(player.index) &&
+               within(position, player.position, range) && !is_in_combat(ctx, player);
     });
 }
 
@@ -213,8 +213,9 @@ void draw_tutorial_hint(const Canvas& canvas, const UiContext& ctx, const Sign& 
     constexpr float kVisibleRange = 130.0f;
     constexpr float kHalfHeight = 7.0f;
     constexpr Box kPlayerBox{{-11.0f, -36.0f}, {11.0f, 2.0f}};
-    const Player* const player = nearest_player(ctx.scene(), sign.position, kVisibleRange,
-                                                [](const Player&) { return true; });
+    const Player* const player =
+        nearest_player(ctx.scene(), sign.position, kVisibleRange,
+                       [&](const Player& each) { return ctx.is_local(each.index); });
     if (!player || !can_use_control(ctx, *player, sign.control)) return;
     const std::array hint{Hint{sign.control, ctx.text(sign.text)}};
     const DeviceKind device = ctx.devices[player->index];
@@ -239,7 +240,7 @@ void draw_prices(const Canvas& canvas, const UiContext& ctx, std::vector<Box>& o
             continue;
         const Vec2 at = ctx.world_to_frame(stall.position) + kBelow;
         const bool is_free = stall.offers == StallKind::Relic;
-        const bool affordable = can_afford(ctx.scene(), stall, first_present_player(ctx.scene()));
+        const bool affordable = can_afford(ctx.scene(), stall, ctx.own_player());
         const float width =
             canvas.draw_text(is_free ? ctx.text("hud.pick_one") : ctx.number(stall.price), at,
                              {.color = affordable ? render::kGold : render::kStone,

@@ -37,14 +37,18 @@ std::int32_t tip_lifetime(Tip tip) {
     return kCalmAgeRate * (is_lesson(tip) ? kLessonTicks : kFactTicks);
 }
 
-bool starts_with_no_savings(const Game& game) {
-    return traits_of(game.mode).uses_bank && game.night == 1 && game.scene.savings.bank == 0 &&
-           game.scene.savings.unlocked.empty();
+// The scene has the host's savings, so a guest goes by their own.
+bool starts_with_no_savings(const UiContext& ctx) {
+    const Savings& savings = ctx.is_guest() ? ctx.menu_data->savings : ctx.scene().savings;
+    return traits_of(ctx.game.mode).uses_bank && (ctx.game.night == 1 || ctx.is_guest()) &&
+           savings.bank == 0 && savings.unlocked.empty();
 }
 
 const Player* find_learner(const UiContext& ctx) {
     for (const Player& player : ctx.scene().players) {
-        if (is_human_playing(ctx.game, player.index) && !ctx.has_bot[player.index]) return &player;
+        if (is_human_playing(ctx.game, player.index) && !ctx.has_bot[player.index] &&
+            ctx.is_local(player.index))
+            return &player;
     }
     return nullptr;
 }
@@ -275,7 +279,7 @@ void Tips::show(std::optional<Tip> tip) {
 }
 
 void Tips::after_tick(const Events& events, const UiContext& ctx) {
-    if (!is_new_player_) is_new_player_ = starts_with_no_savings(ctx.game);
+    if (!is_new_player_) is_new_player_ = starts_with_no_savings(ctx);
     const Player* const player = *is_new_player_ || ctx.scene().job ? find_learner(ctx) : nullptr;
     if (!player) {
         current_.reset();

@@ -8,6 +8,7 @@
 #include "ui/hud/label_layout.hpp"
 #include "ui/hud/pile_hud.hpp"
 #include "ui/hud/prompts.hpp"
+#include "ui/online/player_markers.hpp"
 #include "ui/run/run_markers.hpp"
 #include "ui/widgets/text_layout.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -50,7 +51,7 @@ void draw_progress_bar(const Canvas& canvas, const UiContext& ctx, const Player&
     constexpr std::int32_t kMaxTapTicks = 8;
     const Tuning& tuning = ctx.rules().tuning;
     // With several players, the bar goes below the player's number.
-    const Vec2 below{0.0f, ctx.has_one_player() ? 8.0f : 13.0f};
+    const Vec2 below{0.0f, ctx.has_one_local_player() ? 8.0f : 13.0f};
     const Box box =
         box_around(ctx.world_to_frame(ctx.render_state.position_of(player)) + below, {11.0f, 2.0f});
 
@@ -143,8 +144,8 @@ bool draw_player_labels(const Canvas& canvas, const UiContext& ctx, const Player
                         std::vector<Box>& occupied) {
     const bool is_in_view = contains(ctx.render_state.visible_area(), player.position);
     if (player.alive()) {
-        draw_player_number(canvas, ctx, player);
-        if (is_rival_bot(ctx, player)) return false;
+        if (!ctx.is_online()) draw_player_number(canvas, ctx, player);
+        if (is_rival_bot(ctx, player) || !ctx.is_local(player.index)) return false;
         draw_progress_bar(canvas, ctx, player);
         // A prompt would only be in the way of a player who is digging or aiming a pile.
         if (player.digging || player.pile.pieces > 0) return true;
@@ -152,7 +153,7 @@ bool draw_player_labels(const Canvas& canvas, const UiContext& ctx, const Player
     }
     if (player.absent() || ctx.scene().modifiers.pvp) return false;
     if (!is_in_view) {
-        draw_fallen_arrow(canvas, ctx, player);
+        if (!ctx.is_online()) draw_fallen_arrow(canvas, ctx, player);
     } else if (ctx.scene().modifiers.coop) {
         draw_revive_bar(canvas, ctx, player);
     }
@@ -213,6 +214,8 @@ std::vector<Box> draw_world_labels(const Canvas& canvas, const UiContext& ctx,
         if (const std::optional<Box> box = goal_arrow.draw(canvas, ctx)) arrows.push_back(*box);
         draw_run_arrows(canvas, ctx, arrows);
         draw_good_arrows(canvas, ctx, arrows);
+        draw_spot_markers(canvas, ctx, arrows);
+        if (ctx.is_online()) draw_name_tags(canvas, ctx, arrows);
         occupied.insert(occupied.end(), arrows.begin(), arrows.end());
         draw_gameplay_labels(canvas, ctx, tip_panel.has_value(), occupied);
     }

@@ -73,6 +73,13 @@ public:
         return {PlayUiSound{"menu.accept"}};
     }
 
+    // An online game runs on, and the others may leave for the next stop.
+    Requests after_tick(const Events& /*events*/, const UiContext& ctx) override {
+        const std::int32_t stop = ctx.game.run.stop;
+        if (std::exchange(stop_, stop).value_or(stop) != stop) return {CloseScreen{}};
+        return {};
+    }
+
     Requests update(float seconds) override {
         seconds_ += seconds;
         return {};
@@ -106,7 +113,7 @@ private:
         constexpr Vec2 kCollectorAt{356.0f, 234.0f};
         constexpr float kWalk = 160.0f;
         const float ms = ctx.render_state.time_ms();
-        const Player& player = first_present_player(ctx.scene());
+        const Player& player = ctx.own_player();
         canvas.draw(portrait_pose(player.character, player.index, "idle", ms), kPlayerAt);
         if (line_ == 0) canvas.draw(collector_pose("idle", {-1.0f, 0.0f}, ms), kCollectorAt);
         if (line_ == 1) {
@@ -125,6 +132,7 @@ private:
                        {.color = render::kRed, .align = Align::Centre, .outlined = false});
     }
 
+    std::optional<std::int32_t> stop_;
     std::int32_t line_ = 0;
     float seconds_ = 0.0f;  // since the line appeared
 };
@@ -165,7 +173,9 @@ void draw_debt_bar(const Canvas& canvas, const UiContext& ctx, const Savings& sa
 void BillOverlay::after_tick(const UiContext& ctx) {
     if (!is_visible() && !is_bill_due(ctx)) return;
     const std::vector<Player>& players = ctx.scene().players;
-    const auto is_moving = [](const Player& player) { return player.controls.move != Vec2{}; };
+    const auto is_moving = [&](const Player& player) {
+        return ctx.is_local(player.index) && player.controls.move != Vec2{};
+    };
     // A key that is still held from the menus does not dismiss it before it has arrived.
     if (ticks_in_ == kBillSlideTicks && std::any_of(players.begin(), players.end(), is_moving))
         dismiss();
@@ -190,7 +200,7 @@ void BillOverlay::draw(const Canvas& canvas, const UiContext& ctx) const {
     draw_bill(canvas, ctx, kCorner + Vec2{0.0f, std::floor(render::kFrameSize.y * hidden)});
     if (ticks_in_ < kBillSlideTicks) return;
     const std::array hints{Hint{"move", ctx.text("bill.dismiss")}};
-    draw_hints(canvas, ctx, hints, ctx.devices[first_present_player(ctx.scene()).index],
+    draw_hints(canvas, ctx, hints, ctx.devices[ctx.own_player().index],
                kBillHintCentre - Vec2{0.0f, 12.0f});
 }
 

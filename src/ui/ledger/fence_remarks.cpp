@@ -34,7 +34,8 @@ std::vector<std::string> remark_topics(const Savings& savings, const Rules& rule
 bool is_anyone_prompted(const UiContext& ctx) {
     const std::vector<Player>& players = ctx.scene().players;
     return std::any_of(players.begin(), players.end(), [&](const Player& player) {
-        return player.alive() && find_interactable(ctx.scene(), ctx.render_state.context, player);
+        return player.alive() && ctx.is_local(player.index) &&
+               find_interactable(ctx.scene(), ctx.render_state.context, player);
     });
 }
 
@@ -65,8 +66,8 @@ void draw_fence_remark(const Canvas& canvas, const UiContext& ctx) {
     const Scene& scene = ctx.scene();
     if (scene.traders.empty() || !is_lodge(scene) || is_anyone_prompted(ctx)) return;
     const Vec2 fence = scene.traders.front();
-    const Player* const listener =
-        nearest_player(scene, fence, kEarshot, [](const Player& /*any*/) { return true; });
+    const Player* const listener = nearest_player(
+        scene, fence, kEarshot, [&](const Player& player) { return ctx.is_local(player.index); });
     if (!listener && (!scene.savings.last_run || scene.tick > kUnaskedTicks)) return;
 
     const Paragraph words =

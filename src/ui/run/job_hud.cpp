@@ -65,7 +65,7 @@ bool draw_stealth_line(const Canvas& canvas, const UiContext& ctx, const Box& li
 bool draw_distance_line(const Canvas& canvas, const UiContext& ctx, const Box& line) {
     constexpr float kPaceLength = 16.0f;
     const Scene& scene = ctx.scene();
-    const Vec2 player = first_present_player(scene).position;
+    const Vec2 player = ctx.viewed_player().position;
     const std::optional<Vec2> objective = objective_position(scene, ctx.rules(), player);
     if (!objective || !scene.job || scene.exits.empty()) return false;
     const bool is_coffin = scene.job->coffin.has_value();

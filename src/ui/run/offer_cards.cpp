@@ -135,7 +135,7 @@ std::optional<OfferComparison> compare_offers(const Canvas& canvas, const UiCont
     constexpr std::size_t kMaxCards = 3;
     const Scene& scene = ctx.scene();
     const auto* const ref = std::get_if<StallRef>(&target);
-    if (!ref || !ctx.has_one_player() || scene.enemies.size() > 0) return std::nullopt;
+    if (!ref || !ctx.has_one_local_player() || scene.enemies.size() > 0) return std::nullopt;
     const Stall& stall = scene.stalls[ref->index];
     if (stall.offers != StallKind::Relic && stall.offers != StallKind::Job) return std::nullopt;
 
@@ -183,7 +183,7 @@ std::optional<Box> draw_offer_card(const Canvas& canvas, const UiContext& ctx, c
 }
 
 void draw_offer_comparison(const Canvas& canvas, const UiContext& ctx) {
-    const Player& player = first_present_player(ctx.scene());
+    const Player& player = ctx.own_player();
     if (!player.alive() || player.pile.pieces > 0 || ctx.scene().outcome != Outcome::Playing)
         return;
     const std::optional<Interactable> target =

@@ -33,7 +33,7 @@ Box relic_box(const UiContext& ctx, std::size_t index) {
     constexpr float kPitch = 17.0f;
     const std::size_t row = index / kPerRow;
     const Vec2 cell{static_cast<float>(index % kPerRow), static_cast<float>(row)};
-    const Vec2 corner = Vec2{5.0f, ctx.has_one_player() ? 34.0f : 5.0f} + cell * kPitch;
+    const Vec2 corner = Vec2{5.0f, ctx.has_one_local_player() ? 34.0f : 5.0f} + cell * kPitch;
     return {corner, corner + Vec2{kPitch + 1, kPitch + 1}};
 }
 

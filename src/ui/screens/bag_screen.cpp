@@ -1,6 +1,7 @@
 #include "sim/loot/effects.hpp"
 #include "sim/object_info.hpp"
 #include "ui/hud/vitals.hpp"
+#include "ui/online/online_hud.hpp"
 #include "ui/screen.hpp"
 #include "ui/widgets/input_glyphs.hpp"
 #include "ui/widgets/text_layout.hpp"
@@ -61,6 +62,13 @@ public:
         return focus_ == Focus::Actions ? handle_actions(event, ctx) : handle_slots(event, ctx);
     }
 
+    // Only an online game runs on under the bag.
+    Requests after_tick(const Events& /*events*/, const UiContext& ctx) override {
+        const bool can_stay = ctx.is_local(player_) && ctx.scene().players[player_].alive() &&
+                              ctx.scene().outcome == Outcome::Playing;
+        return can_stay ? Requests{} : Requests{CloseScreen{}};
+    }
+
     void draw(const Canvas& canvas, const UiContext& ctx) const override {
         dim_frame(canvas, 0.55f);
         draw_vitals(canvas, ctx, ctx.scene().players[player_]);
@@ -84,6 +92,7 @@ public:
             Hint{"bag", ctx.text("bag.hint.close")}};
         draw_hints(canvas, ctx, hints, ctx.devices[player_],
                    {kFrameCentre.x, kBagPanel.max.y + 10});
+        draw_runs_on_note(canvas, ctx, kBagPanel.min.y - 14);
     }
 
 private:
@@ -94,7 +103,11 @@ private:
     BagGrid grid(const UiContext& ctx) const {
         return {static_cast<std::int32_t>(bag(ctx).size())};
     }
-    const Stack& selected_stack(const UiContext& ctx) const { return bag(ctx)[slot_]; }
+    // The bag of an online game may shrink while it is open.
+    const Stack& stack_at(const UiContext& ctx, std::int32_t slot) const {
+        return bag(ctx)[std::min(slot, grid(ctx).count - 1)];
+    }
+    const Stack& selected_stack(const UiContext& ctx) const { return stack_at(ctx, slot_); }
     std::int32_t count(const UiContext& ctx) const {
         return std::min(count_, selected_stack(ctx).count);
     }
@@ -171,7 +184,7 @@ private:
 
     void draw_slots(const Canvas& canvas, const UiContext& ctx) const {
         const BagGrid slots = grid(ctx);
-        const auto icon = [&](std::int32_t slot) { return ctx.icon_of(bag(ctx)[slot]); };
+        const auto icon = [&](std::int32_t slot) { return ctx.icon_of(stack_at(ctx, slot)); };
         for (std::int32_t slot = 0; slot < slots.count; ++slot) {
             const Box box = slots.box(slot);
             canvas.draw_nine_slice(slot == slot_ ? "panel.gold" : "panel", box);
@@ -185,7 +198,7 @@ private:
                 std::to_string(bag(ctx)[slot].count), box.max - Vec2{4.0f, 10.0f},
                 {.color = render::kWhite, .face = body_face(ctx), .align = Align::Right});
         }
-        if (focus_ == Focus::Moving)
+        if (focus_ == Focus::Moving && stack_at(ctx, moving_from_).count > 0)
             canvas.draw_centred(icon(moving_from_), slots.box(slot_).min + Vec2{7.0f, 5.0f});
         if (dragging_ && ctx.pointer && !contains(slots.box(slot_), *ctx.pointer))
             canvas.draw_centred(icon(slot_), *ctx.pointer);

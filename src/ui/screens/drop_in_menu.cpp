@@ -19,7 +19,7 @@ bool is_free_to_join(const UiContext& ctx, DeviceId id) {
 }
 
 std::optional<PlayerIndex> player_without_device(const UiContext& ctx) {
-    for (const PlayerIndex player : human_players(ctx.game)) {
+    for (const PlayerIndex player : local_humans(ctx)) {
         if (ctx.lacks_device[player]) return player;
     }
     return std::nullopt;
@@ -72,7 +72,7 @@ Page leave_page(const UiContext& ctx) {
         .heading = ctx.text("roster.leave.title"),
         .body = ctx.text(ctx.scene().modifiers.pvp ? "roster.leave.arena" : "roster.leave.words"),
         .width = 280};
-    for (const PlayerIndex player : human_players(ctx.game)) {
+    for (const PlayerIndex player : local_humans(ctx)) {
         ListRow row = button_row(ctx.text_with_count("join.player", player + 1),
                                  {CloseScreen{}, LeaveGame{player}});
         const bool on_keyboard = ctx.devices[player] == DeviceKind::Keyboard;
@@ -94,13 +94,21 @@ std::vector<PlayerIndex> human_players(const Game& game) {
     return roster;
 }
 
+std::vector<PlayerIndex> local_humans(const UiContext& ctx) {
+    std::vector<PlayerIndex> roster = human_players(ctx.game);
+    std::erase_if(roster, [&](PlayerIndex seat) { return !ctx.is_local(seat); });
+    return roster;
+}
+
 bool has_room_to_join(const UiContext& ctx) {
+    // A spectator takes a seat from the online Players page instead.
+    if (ctx.is_online() && local_humans(ctx).empty()) return false;
     return ctx.allows_joining && seat_for_drop_in(ctx.game);
 }
 
 bool can_anyone_leave(const UiContext& ctx) {
-    const std::vector<PlayerIndex> roster = human_players(ctx.game);
-    return ctx.allows_joining && !roster.empty() && can_drop_out(ctx.game, roster.front());
+    const std::vector<PlayerIndex> roster = local_humans(ctx);
+    return ctx.allows_joining && roster.size() > 1 && can_drop_out(ctx.game, roster.front());
 }
 
 ListRow join_row(const UiContext& ctx, DeviceId device) {
@@ -112,7 +120,7 @@ ListRow join_row(const UiContext& ctx, DeviceId device) {
 }
 
 ListRow leave_row(const UiContext& ctx, PlayerIndex chooser) {
-    const std::vector<PlayerIndex> roster = human_players(ctx.game);
+    const std::vector<PlayerIndex> roster = local_humans(ctx);
     const auto preselected =
         std::find(roster.begin(), roster.end(), player_without_device(ctx).value_or(chooser));
     const auto row = static_cast<std::size_t>(preselected - roster.begin()) % roster.size();

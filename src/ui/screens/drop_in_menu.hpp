@@ -7,6 +7,8 @@ namespace gg::ui {
 
 // Returns the players that are controlled by people, in order.
 std::vector<PlayerIndex> human_players(const Game& game);
+// Returns those of them who are at this machine.
+std::vector<PlayerIndex> local_humans(const UiContext& ctx);
 
 bool has_room_to_join(const UiContext& ctx);
 bool can_anyone_leave(const UiContext& ctx);

@@ -50,7 +50,7 @@ std::string ending_text(const UiContext& ctx, std::string_view part) {
 
 std::string ending_message(const UiContext& ctx) {
     const std::string_view ending = ending_id(ctx);
-    const std::optional<Killer>& killer = first_present_player(ctx.scene()).killer;
+    const std::optional<Killer>& killer = ctx.own_player().killer;
     if (ending != "died" || !killer || !killer->enemy) return ending_text(ctx, "words");
     const Rules& rules = ctx.rules();
     // A boss's name has its own article.
@@ -89,7 +89,9 @@ void draw_result_title(const Canvas& canvas, const UiContext& ctx, const std::st
                     .lower_color = is_good ? render::kAmber : render::kRed});
 }
 
-std::string_view retry_text_id(const Game& game) {
+std::string_view retry_text_id(const UiContext& ctx) {
+    const Game& game = ctx.game;
+    if (ctx.is_online() && !can_play_on(game)) return "online.to_lobby";
     if (game.mode != Mode::Campaign) return "ending.retry";
     return can_play_on(game) ? "ending.retry_map" : "ending.finish";
 }
@@ -116,9 +118,20 @@ void draw_ending_message(const Canvas& canvas, const UiContext& ctx) {
 }
 
 void draw_retry_hints(const Canvas& canvas, const UiContext& ctx, Vec2 centre) {
-    const std::array hints{Hint{"retry", ctx.text(retry_text_id(ctx.game))},
+    if (ctx.is_guest()) {
+        constexpr Box kWaiting{{-130.0f, -6.0f}, {30.0f, 6.0f}};
+        constexpr float kHintWidth = 90.0f;
+        const std::array hint{Hint{"pause", ctx.text("ending.menu")}};
+        draw_text_line(canvas, ctx, ctx.text("online.waiting_for_host"),
+                       translated(kWaiting, centre), TextRole::Body,
+                       aligned(kPlainText, Align::Centre));
+        draw_hints(canvas, ctx, hint, ctx.menu_device,
+                   centre + Vec2{kWaiting.max.x + kHintWidth / 2, 0.0f}, kHintWidth);
+        return;
+    }
+    const std::array hints{Hint{"retry", ctx.text(retry_text_id(ctx))},
                            Hint{"pause", ctx.text("ending.menu")}};
-    draw_hints(canvas, ctx, hints, ctx.devices[first_present_player(ctx.scene()).index], centre,
+    draw_hints(canvas, ctx, hints, ctx.devices[ctx.own_player().index], centre,
                size_of(kSummary).x - 12);
 }
 
@@ -210,7 +223,8 @@ void draw_summary(const Canvas& canvas, const UiContext& ctx) {
                    TextRole::Body, aligned(kMutedText, Align::Centre));
     draw_retry_hints(canvas, ctx, {kFrameCentre.x, kSummary.max.y - 12});
     draw_summary_cards(canvas, ctx);
-    if (!traits_of(game.mode).uses_bank) return;
+    // The savings in an online game are the host's.
+    if (!traits_of(game.mode).uses_bank || ctx.is_guest()) return;
     draw_debt_bar(canvas, ctx, game.scene.savings, kDebtLine);
     draw_summary_footer(canvas, ctx);
 }

@@ -97,7 +97,7 @@ public:
                 return std::find(seats_.begin(), seats_.end(), device.id) == seats_.end();
             });
         // In a game in progress, the numbers of players who have left are skipped.
-        const std::vector<PlayerIndex> roster = human_players(ctx.game);
+        const std::vector<PlayerIndex> roster = local_humans(ctx);
         const bool is_in_progress = min_players_ == max_players_ && roster.size() == max_players_;
         for (std::size_t seat = 0; seat < max_players_; ++seat) {
             const PlayerIndex player =

@@ -10,6 +10,9 @@ namespace gg::ui {
 // An empty `level` means the mode's default level.
 std::shared_ptr<Screen> setup_screen(Mode mode, const MenuFile& level = {});
 std::shared_ptr<Screen> setup_screen(const MenuCampaign& campaign);
+// These open a lobby instead of starting the game.
+std::shared_ptr<Screen> host_setup_screen(Mode mode);
+std::shared_ptr<Screen> host_setup_screen(const MenuCampaign& campaign);
 std::shared_ptr<Screen> campaigns_screen();
 // Lets up to four players claim a device each, or exactly `needed` players if that is given.
 std::shared_ptr<Screen> join_screen(std::optional<std::int32_t> needed,

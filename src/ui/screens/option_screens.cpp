@@ -71,7 +71,10 @@ Page options_page(const UiContext& ctx) {
     page.rows.back().icon = "device.keyboard";
 
     const auto confirm_reset = [&ctx] {
-        const Settings defaults{.bindings = ctx.settings->bindings, .mods = ctx.settings->mods};
+        const Settings defaults{.bindings = ctx.settings->bindings,
+                                .mods = ctx.settings->mods,
+                                .name = ctx.settings->name,
+                                .stun_server = ctx.settings->stun_server};
         return confirm_screen("ask.reset", {ChangeSettings{defaults}});
     };
     page.rows.push_back(

@@ -3,6 +3,7 @@
 #include "sim/runs/progression.hpp"
 #include "sim/runs/seats.hpp"
 #include "ui/ledger/ledger_screen.hpp"
+#include "ui/online/online_pause.hpp"
 #include "ui/run/run_terms.hpp"
 #include "ui/screens/drop_in_menu.hpp"
 #include "ui/screens/ending.hpp"
@@ -77,10 +78,33 @@ std::string run_page_id(const UiContext& ctx) {
     return has_run_terms(ctx.game) ? "pause.run" : "pause.relics";
 }
 
-// What Join and Leave do depends on who sent `event`. The look of the rows does not.
-ListRows pause_rows(const UiContext& ctx, const UiEvent& event) {
+ListRow devices_row(std::int32_t human_count, const UiContext& ctx) {
+    const auto reassign_devices = [human_count] {
+        return join_screen(human_count,
+                           [](const Seats& seats) { return Requests{AssignDevices{seats}}; });
+    };
+    // Online, Players is the page that lists everyone.
+    return link_row(ctx.text(ctx.is_online() ? "online.devices" : "setup.players"),
+                    reassign_devices, ctx.text("pause.players.help"));
+}
+
+void add_exit_rows(ListRows& rows, const UiContext& ctx) {
     const bool is_saved = ctx.menu_data->saves_current_game;
     const std::string exit_help = is_saved ? ctx.text("pause.kept") : "";
+    const auto confirm_restart = [is_campaign = ctx.game.mode == Mode::Campaign] {
+        return confirm_screen(is_campaign ? "ask.restart_campaign" : "ask.restart",
+                              {RestartLevel{}});
+    };
+    const bool loses_progress = can_play_on(ctx.game) && !traits_of(ctx.game.mode).allows_editing;
+    rows.push_back(loses_progress ? link_row(ctx.text("menu.restart"), confirm_restart)
+                                  : button_row(ctx.text("menu.restart"), {RestartLevel{}}));
+    rows.push_back(button_row(ctx.text("menu.title"), {GoToTitle{}}, exit_help));
+    rows.push_back(button_row(ctx.text("menu.quit"), {QuitGame{}}, exit_help));
+}
+
+// What Join and Leave do depends on who sent `event`. The look of the rows does not.
+ListRows pause_rows(const UiContext& ctx, const UiEvent& event) {
+    const auto human_count = static_cast<std::int32_t>(local_humans(ctx).size());
     const std::string seed = ctx.text("pause.seed", {{"seed", std::to_string(ctx.game.seed)}});
 
     ListRows rows{button_row(ctx.text("menu.resume"), {CloseScreen{}}, seed),
@@ -91,7 +115,7 @@ ListRows pause_rows(const UiContext& ctx, const UiEvent& event) {
                                                ctx.text(run_page_id(ctx) + ".help")));
     // The gate asks only once, so this is the way to change the answer.
     if (current_stop(ctx.game).banks && ctx.scene().outcome == Outcome::Playing &&
-        ctx.allows_joining) {
+        ctx.allows_joining && human_count > 0) {
         const auto open_market = [&ctx, player = event.player] {
             return market_screen({{.player = player, .has_chosen = true}}, ctx);
         };
@@ -100,23 +124,12 @@ ListRows pause_rows(const UiContext& ctx, const UiEvent& event) {
     }
     if (has_room_to_join(ctx)) rows.push_back(join_row(ctx, event.device));
     if (can_anyone_leave(ctx)) rows.push_back(leave_row(ctx, event.player));
-    if (const std::int32_t human_count = humans_playing(ctx.game); human_count > 1) {
-        const auto reassign_devices = [human_count] {
-            return join_screen(human_count,
-                               [](const Seats& seats) { return Requests{AssignDevices{seats}}; });
-        };
-        rows.push_back(
-            link_row(ctx.text("setup.players"), reassign_devices, ctx.text("pause.players.help")));
+    if (human_count > 1) rows.push_back(devices_row(human_count, ctx));
+    if (ctx.is_online()) {
+        add_online_pause_rows(rows, ctx);
+    } else {
+        add_exit_rows(rows, ctx);
     }
-    const auto confirm_restart = [is_campaign = ctx.game.mode == Mode::Campaign] {
-        return confirm_screen(is_campaign ? "ask.restart_campaign" : "ask.restart",
-                              {RestartLevel{}});
-    };
-    const bool loses_progress = can_play_on(ctx.game) && !traits_of(ctx.game.mode).allows_editing;
-    rows.push_back(loses_progress ? link_row(ctx.text("menu.restart"), confirm_restart)
-                                  : button_row(ctx.text("menu.restart"), {RestartLevel{}}));
-    rows.push_back(button_row(ctx.text("menu.title"), {GoToTitle{}}, exit_help));
-    rows.push_back(button_row(ctx.text("menu.quit"), {QuitGame{}}, exit_help));
     return rows;
 }
 
@@ -139,9 +152,10 @@ public:
         const Box heading{top_left - Vec2{0.0f, 30.0f}, {bottom_right.x, top_left.y - 6}};
         const Box help{{top_left.x, bottom_right.y + 6},
                        {bottom_right.x, std::min(bottom_right.y + 62, render::kFrameSize.y - 2)}};
+        const bool runs_on = ctx.is_online() && !ctx.online->roster.is_paused();
         dim_frame(canvas, 0.66f);
-        draw_text_line(canvas, ctx, ctx.text("pause.title"), heading, TextRole::Heading,
-                       aligned(kGoldText, Align::Centre));
+        draw_text_line(canvas, ctx, ctx.text(runs_on ? "online.menu.title" : "pause.title"),
+                       heading, TextRole::Heading, aligned(kGoldText, Align::Centre));
         draw_list(canvas, ctx, list, rows);
         draw_text_block(canvas, ctx, selected_help(list, rows), help,
                         aligned(kMutedText, Align::Centre));

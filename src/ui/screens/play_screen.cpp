@@ -2,6 +2,7 @@
 #include "ui/hud/indicators.hpp"
 #include "ui/hud/tip_panel.hpp"
 #include "ui/hud/world_labels.hpp"
+#include "ui/online/online_hud.hpp"
 #include "ui/screen.hpp"
 #include "ui/screens/ending.hpp"
 #include "ui/shift/shift_prompts.hpp"
@@ -15,15 +16,19 @@ public:
     Requests handle(const UiEvent& event, const UiContext& ctx) override {
         shift_prompts_.handle(event);
         const bool playing = outcome_of(ctx.game) == Outcome::Playing;
-        if (event.kind == UiEvent::Pause || (event.kind == UiEvent::Interrupt && playing))
+        // An online game would run on behind a menu that nobody asked for.
+        const bool interrupts = event.kind == UiEvent::Interrupt && playing && !ctx.is_online();
+        if (event.kind == UiEvent::Pause || interrupts)
             return {PlayUiSound{"menu.accept"}, OpenScreen{pause_screen(!event.from_player)}};
         if (!playing) return handle_ending(event, ctx);
 
         const std::vector<Player>& players = ctx.scene().players;
-        const bool can_open_bag = ctx.scene().outcome == Outcome::Playing &&
-                                  event.player < std::ssize(players) &&
-                                  players[event.player].alive();
-        if (event.kind == UiEvent::Bag && can_open_bag)
+        const bool can_act = ctx.scene().outcome == Outcome::Playing &&
+                             event.player < std::ssize(players) && ctx.is_local(event.player) &&
+                             players[event.player].alive();
+        if (event.kind == UiEvent::Mark && can_act && !ctx.has_one_player())
+            return {Command{MarkSpot{event.player, reticle_point(ctx, players[event.player])}}};
+        if (event.kind == UiEvent::Bag && can_act)
             return {PlayUiSound{"menu.accept"}, OpenScreen{bag_screen(event.player)}};
         return {};
     }
@@ -52,6 +57,7 @@ public:
         } else {
             draw_ending(canvas, ctx);
         }
+        draw_online_banner(canvas, ctx);
     }
 
     bool lets_game_run() const override { return true; }
@@ -67,8 +73,10 @@ private:
                               (event.kind == UiEvent::Click && age >= 3 * kEndingDelayTicks);
         if (!advances) return {};
         if (is_in_epilogue(ctx) && !std::exchange(skips_epilogue_, true)) return {};
+        if (ctx.is_guest()) return {};
         if (ctx.game.mode != Mode::Campaign) return {RestartLevel{}};
         if (can_play_on(ctx.game)) return {RetryFromCheckpoint{}};
+        if (ctx.is_online()) return {RestartLevel{}};
         return {GoToTitle{}};
     }
 

@@ -1,6 +1,7 @@
 #include "sim/modes/game_mode.hpp"
 #include "ui/characters/character_choice.hpp"
 #include "ui/characters/character_screen.hpp"
+#include "ui/online/online_text.hpp"
 #include "ui/screens/menus.hpp"
 #include "ui/screens/setup_sidebar.hpp"
 #include "ui/widgets/page.hpp"
@@ -18,13 +19,14 @@ struct SetupDraft {
     std::string description{};
     SeedSource seed_source = SeedSource::Random;
     std::uint64_t chosen_seed = 1;
+    bool is_online = false;
 
     std::int32_t human_count() const { return config.players; }
     std::string difficulty() const {
         return config.difficulty.empty() ? "normal" : config.difficulty;
     }
-    // A versus mode needs two fighters, and has room for four.
-    std::int32_t min_rivals() const { return human_count() == 1 ? 1 : 0; }
+    // A versus mode needs two fighters, and has room for four. Online, a guest can be the second.
+    std::int32_t min_rivals() const { return human_count() == 1 && !is_online ? 1 : 0; }
     std::int32_t max_rivals() const {
         return static_cast<std::int32_t>(kMaxPlayers) - human_count();
     }
@@ -58,7 +60,10 @@ GameConfig resolve_setup(const SetupDraft& draft, const UiContext& ctx) {
     return config;
 }
 
-ListRow start_row(const GameConfig& config, const UiContext& ctx) {
+ListRow start_row(const SetupDraft& draft, const UiContext& ctx) {
+    const GameConfig config = resolve_setup(draft, ctx);
+    if (draft.is_online)
+        return button_row(ctx.text("online.open_lobby"), {HostGame{config}}, hosting_help(ctx));
     return button_row(
         ctx.text(ctx.menu_data->find_game(config.mode, config.campaign) ? "setup.start_anew"
                                                                         : "setup.start"),
@@ -169,17 +174,18 @@ Page setup_page(const SharedDraft& draft, const UiContext& ctx) {
     const Mode mode = draft->config.mode;
     const Seats& seats = draft->config.seats;
     draft->config.players =
-        seats.empty() ? ctx.human_seats : static_cast<std::int32_t>(seats.size());
+        seats.empty() ? ctx.seated_players : static_cast<std::int32_t>(seats.size());
     Page page{.heading = draft->heading.empty() ? ctx.text(mode_text_id(mode)) : draft->heading,
               .body = draft->description,
               .body_lines = 4,
-              .rows = {start_row(resolve_setup(*draft, ctx), ctx), players_row(draft, ctx),
+              .rows = {start_row(*draft, ctx), players_row(draft, ctx),
                        character_row(draft->config, ctx)},
               .width = 420};
     const ModeTraits traits = traits_of(mode);
     // The saved games of custom levels are on the Levels page.
-    const ListRows in_progress =
-        mode == Mode::Level ? ListRows{} : continue_rows(mode, ctx, draft->config.campaign);
+    const ListRows in_progress = mode == Mode::Level || draft->is_online
+                                     ? ListRows{}
+                                     : continue_rows(mode, ctx, draft->config.campaign);
     page.rows.insert(page.rows.begin(), in_progress.begin(), in_progress.end());
     if (traits.party == Party::Versus) page.rows.push_back(rivals_row(draft, ctx));
     if (traits.offers_difficulty) page.rows.push_back(difficulty_row(draft, ctx));
@@ -197,20 +203,34 @@ Page setup_page(const SharedDraft& draft, const UiContext& ctx) {
     return page;
 }
 
-}  // namespace
+SetupDraft campaign_draft(const MenuCampaign& campaign, bool is_online) {
+    return {.config = {.mode = Mode::Campaign, .campaign = campaign.id},
+            .heading = campaign.name,
+            .description = campaign.description,
+            .is_online = is_online};
+}
 
-std::shared_ptr<Screen> setup_screen(Mode mode, const MenuFile& level) {
-    const auto draft = std::make_shared<SetupDraft>(
-        SetupDraft{.config = {.mode = mode, .level = level.path}, .heading = level.name});
+std::shared_ptr<Screen> screen_of_draft(SetupDraft first) {
+    const auto draft = std::make_shared<SetupDraft>(std::move(first));
     return page_screen([draft](const UiContext& ctx) { return setup_page(draft, ctx); });
 }
 
+}  // namespace
+
+std::shared_ptr<Screen> setup_screen(Mode mode, const MenuFile& level) {
+    return screen_of_draft({.config = {.mode = mode, .level = level.path}, .heading = level.name});
+}
+
 std::shared_ptr<Screen> setup_screen(const MenuCampaign& campaign) {
-    const auto draft = std::make_shared<SetupDraft>(
-        SetupDraft{.config = {.mode = Mode::Campaign, .campaign = campaign.id},
-                   .heading = campaign.name,
-                   .description = campaign.description});
-    return page_screen([draft](const UiContext& ctx) { return setup_page(draft, ctx); });
+    return screen_of_draft(campaign_draft(campaign, false));
+}
+
+std::shared_ptr<Screen> host_setup_screen(Mode mode) {
+    return screen_of_draft({.config = {.mode = mode}, .is_online = true});
+}
+
+std::shared_ptr<Screen> host_setup_screen(const MenuCampaign& campaign) {
+    return screen_of_draft(campaign_draft(campaign, true));
 }
 
 }  // namespace gg::ui

@@ -1,6 +1,7 @@
 #include "sim/modes/game_mode.hpp"
 #include "ui/ledger/debt_views.hpp"
 #include "ui/ledger/ledger_screen.hpp"
+#include "ui/online/online_screens.hpp"
 #include "ui/screens/menus.hpp"
 #include "ui/widgets/list.hpp"
 #include "ui/widgets/text_layout.hpp"
@@ -37,6 +38,7 @@ ListRows title_rows(const UiContext& ctx) {
         rows.push_back(link_to(mode_text_id(mode), [mode] { return setup_screen(mode); }));
         if (mode == Mode::Night) rows.push_back(link_to("menu.campaigns", campaigns_screen));
     }
+    rows.push_back(link_to("menu.online", online_screen));
     rows.push_back(link_to("menu.ledger", ledger_screen));
     rows.push_back(link_to("menu.custom", custom_content_screen));
     rows.push_back(link_to("menu.replays", replays_screen));
@@ -46,13 +48,18 @@ ListRows title_rows(const UiContext& ctx) {
     return rows;
 }
 
-Box title_area(const UiContext& ctx, const ListRows& rows) {
+// With Continue there is one row too many, so the rows close up rather than scroll.
+void place_title_list(ListWidget& list, const UiContext& ctx, const ListRows& rows) {
     constexpr float kMiddle = 173.0f;
     constexpr float kMaxHeight = 192.0f;  // between the logo and the bottom of the frame
-    const float shown_rows =
-        std::min(static_cast<float>(rows.size()), std::floor(kMaxHeight / row_height(ctx)));
-    const Vec2 half{ctx.large_text() ? 92.0f : 72.0f, row_height(ctx) * shown_rows / 2};
-    return box_around({kTitleMenuX, kMiddle}, half);
+    const auto count = static_cast<float>(rows.size());
+    const float pitch = ctx.large_text()
+                            ? row_height(ctx)
+                            : std::min(row_height(ctx), std::floor(kMaxHeight / count));
+    const float shown_rows = std::min(count, std::floor(kMaxHeight / pitch));
+    const Vec2 half{ctx.large_text() ? 92.0f : 72.0f, pitch * shown_rows / 2};
+    list.area = box_around({kTitleMenuX, kMiddle}, half);
+    list.pitch = pitch;
 }
 
 // A new player first hears of the debt from the bill in the lodge.
@@ -66,7 +73,7 @@ class TitleScreen : public Screen {
 public:
     Requests handle(const UiEvent& event, const UiContext& ctx) override {
         const ListRows rows = title_rows(ctx);
-        list_.area = title_area(ctx, rows);
+        place_title_list(list_, ctx, rows);
         return handle_event(list_, rows, event, ctx);
     }
 
@@ -76,7 +83,7 @@ public:
 
         const ListRows rows = title_rows(ctx);
         ListWidget list = list_;
-        list.area = title_area(ctx, rows);
+        place_title_list(list, ctx, rows);
         draw_list(canvas, ctx, list, rows);
 
         draw_title_debt(canvas, ctx);

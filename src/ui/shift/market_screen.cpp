@@ -14,6 +14,7 @@ public:
     }
 
     Requests handle(const UiEvent& event, const UiContext& ctx) override {
+        if (have_goods_changed(ctx)) begin_visit(ctx);
         // A key or stick that is still held from walking repeats, and must not move anything.
         if (event.is_movement && std::max(guard_seconds_, walking_seconds_) > 0.0f) {
             walking_seconds_ = kInputGuardSeconds;
@@ -47,10 +48,38 @@ public:
     }
 
     void draw(const Canvas& canvas, const UiContext& ctx) const override {
-        draw_market(canvas, ctx, choice_, rows_, selected_);
+        if (have_goods_changed(ctx)) {
+            draw_market(canvas, ctx, {.player = choice_.player}, market_rows(ctx, choice_.player),
+                        0);
+        } else {
+            draw_market(canvas, ctx, choice_, rows_, selected_);
+        }
     }
 
+    // An online game runs on until the pause arrives, or if someone resumes it.
+    Requests after_tick(const Events& /*events*/, const UiContext& ctx) override {
+        if (ctx.scene().outcome != Outcome::Playing || !ctx.is_local(choice_.player))
+            return {CloseScreen{}};
+        if (have_goods_changed(ctx)) begin_visit(ctx);
+        return {};
+    }
+
+    bool pauses_online_game() const override { return true; }
+
 private:
+    using GoodsHeld = std::array<std::optional<ItemId>, kGoodSlots>;
+
+    GoodsHeld goods_held(const UiContext& ctx) const {
+        GoodsHeld held{};
+        for (std::size_t slot = 0; slot < kGoodSlots; ++slot) {
+            const Stack& good = ctx.scene().players[choice_.player].goods[slot];
+            if (good.count > 0) held[slot] = good.item;
+        }
+        return held;
+    }
+
+    bool have_goods_changed(const UiContext& ctx) const { return goods_ != goods_held(ctx); }
+
     void begin_visit(const UiContext& ctx) {
         const MarketVisit& visit = visits_[visit_];
         const Player& player = ctx.scene().players[visit.player];
@@ -58,6 +87,7 @@ private:
         if (visit.has_chosen && gold_in_hand(player) > 0)
             choice_.keep_share = std::min(1.0f, fraction(player.keep, gold_in_hand(player)));
         rows_ = market_rows(ctx, visit.player);
+        goods_ = goods_held(ctx);
         slider_ = {};
         // At the gate the gold is the question, and one press accepts the answer that is offered.
         const auto gold_row = std::find_if(rows_.begin(), rows_.end(), [](const MarketRow& row) {
@@ -133,6 +163,7 @@ private:
     std::size_t visit_ = 0;
     MarketChoice choice_;
     std::vector<MarketRow> rows_;
+    GoodsHeld goods_{};  // those that the rows were made for
     std::size_t selected_ = 0;
     Slider slider_;
     float guard_seconds_ = 0.0f;    // until any input counts

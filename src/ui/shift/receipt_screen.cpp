@@ -54,7 +54,7 @@ ReceiptLine job_receipt_line(const UiContext& ctx, const ActiveJob& job) {
 // The lines print one by one. It waits for a press, and a press during the printing finishes it.
 class ReceiptScreen : public Screen {
 public:
-    explicit ReceiptScreen(const UiContext& ctx) {
+    explicit ReceiptScreen(const UiContext& ctx) : night_(ctx.game.night) {
         const Receipt receipt = receipt_of(ctx.scene(), ctx.rules());
         const auto debit = [](std::string_view text_id, std::int64_t gold) {
             return ReceiptLine{text_id, std::to_string(-gold), gold > 0};
@@ -122,8 +122,8 @@ public:
         };
         draw_text_line(canvas, ctx, ctx.text("receipt.title"), next_box(18.0f), TextRole::Heading,
                        printed(Align::Centre));
-        draw_text_line(canvas, ctx, ctx.text_with_count("receipt.night", ctx.game.night),
-                       next_box(12.0f), TextRole::Body, printed(Align::Centre, render::kSlate));
+        draw_text_line(canvas, ctx, ctx.text_with_count("receipt.night", night_), next_box(12.0f),
+                       TextRole::Body, printed(Align::Centre, render::kSlate));
         draw_rule(render::kBoneShade);
         for (std::size_t line = 0; line < std::min(printed_, lines_.size()); ++line) {
             if (line == first_sum_line_) draw_rule(render::kBoneShade);
@@ -144,9 +144,12 @@ public:
         draw_hints(canvas, ctx, hints, ctx.menu_device, {kFrameCentre.x, paper.max.y + 15});
     }
 
+    bool pauses_online_game() const override { return true; }
+
 private:
     bool shows_total() const { return printed_ > lines_.size(); }
 
+    std::int32_t night_;
     std::vector<ReceiptLine> lines_;
     std::size_t first_sum_line_ = 0;  // the lines from here on add up to the gain
     std::int64_t gained_ = 0;

@@ -12,7 +12,8 @@ namespace gg::ui {
 namespace {
 
 bool is_person(const UiContext& ctx, const Player& player) {
-    return is_human_playing(ctx.game, player.index) && !ctx.has_bot[player.index];
+    return is_human_playing(ctx.game, player.index) && !ctx.has_bot[player.index] &&
+           ctx.is_local(player.index);
 }
 
 // Any player who reaches the gate takes the whole party through it.
@@ -72,10 +73,13 @@ Requests ShiftPrompts::after_tick(const Events& events, const UiContext& ctx) {
     const Scene& scene = ctx.scene();
     if (std::exchange(stop_, ctx.game.run.stop) != ctx.game.run.stop) spent_when_asked_ = {};
     if (std::none_of(scene.players.begin(), scene.players.end(),
-                     [&](const Player& player) { return is_person(ctx, player); }))
+                     [&](const Player& player) { return is_person(ctx, player); })) {
+        bill_ = {};
         return {};
-    bill_.after_tick(ctx);
-    if (settles_debt(events, ctx))
+    }
+    // The debt is the host's.
+    if (!ctx.is_guest()) bill_.after_tick(ctx);
+    if (!ctx.is_guest() && settles_debt(events, ctx))
         return {PlayUiSound{"debt.settled"}, OpenScreen{debt_paid_screen()}};
 
     std::vector<MarketVisit> visits = std::exchange(delayed_visits_, {});
@@ -112,7 +116,7 @@ void ShiftPrompts::handle(const UiEvent& event) {
 void ShiftPrompts::draw(const Canvas& canvas, const UiContext& ctx) const {
     if (bill_.is_visible()) {
         bill_.draw(canvas, ctx);
-    } else {
+    } else if (!ctx.is_guest()) {
         draw_fence_remark(canvas, ctx);
     }
 }

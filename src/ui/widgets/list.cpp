@@ -13,7 +13,7 @@ constexpr float kArrowWidth = 13.0f;
 struct ListLayout {
     ListLayout(const ListWidget& list, const ListRows& rows, const UiContext& ctx)
         : area(list.area),
-          pitch(row_height(ctx)),
+          pitch(list.pitch.value_or(row_height(ctx))),
           count(rows.size()),
           visible(std::min(count, static_cast<std::size_t>(size_of(area).y / pitch))),
           selected(std::min(list.selected, count - 1)),
@@ -82,6 +82,7 @@ void scroll_to(ListWidget& list, const ListLayout& layout, float first) {
 }
 
 Requests press_row(const ListWidget& list, const ListRow& row, std::int32_t step) {
+    if (row.is_disabled) return {PlayUiSound{"menu.refuse"}};
     if (row.on_press) return with_sound("menu.accept", row.on_press(list.cell));
     if (row.on_step && !row.on_slide) return with_sound("menu.move", row.on_step(step));
     return {};
@@ -219,9 +220,10 @@ void draw_row(const Canvas& canvas, const UiContext& ctx, const ListWidget& list
     const float end = box.max.x - (list.centred ? kMarginWidth : kArrowWidth / 2);
     const Box label{{box.min.x + kMarginWidth + 1, box.min.y},
                     {has_value ? value_box(box, row.has_short_value).min.x - 2 : end, box.max.y}};
-    draw_text_line(
-        canvas, ctx, row.label, label, TextRole::Label,
-        aligned(selected ? kGoldText : kPlainText, list.centred ? Align::Centre : Align::Left));
+    render::TextStyle style = selected ? kGoldText : kPlainText;
+    if (row.is_disabled) style = {.color = render::kStone};
+    draw_text_line(canvas, ctx, row.label, label, TextRole::Label,
+                   aligned(style, list.centred ? Align::Centre : Align::Left));
     if (!row.value.empty()) draw_value(canvas, ctx, row, box, selected);
     draw_cells(canvas, ctx, row, box, selected ? std::optional(list.cell) : std::nullopt);
 }

@@ -27,6 +27,7 @@ struct ListRow {
     std::vector<BindingCell> cells{};
     bool has_short_value = false;  // the label gets three quarters of the row instead of half
     std::string fallback_icon{};   // drawn if there is no sprite named `icon`
+    bool is_disabled = false;      // it is grey and refuses a press, and its help says why
 
     std::function<Requests(std::size_t cell)> on_press{};
     std::function<Requests(std::int32_t step)> on_step{};
@@ -45,6 +46,7 @@ ListRow link_row(std::string label, std::function<std::shared_ptr<Screen>()> ope
 struct ListWidget {
     Box area{};
     bool centred = false;
+    std::optional<float> pitch{};  // replaces row_height
 
     std::size_t selected = 0;
     std::size_t cell = 0;

@@ -8,11 +8,11 @@ namespace {
 constexpr Box kBackButton{{6.0f, 249.0f}, {106.0f, 267.0f}};
 constexpr float kPageHeadingHeight = 24.0f;
 constexpr float kPageInset = 7.0f;
-constexpr float kSidebarWidth = 124.0f;
 
 struct PageLayout {
     Box panel{};
     Box body{};
+    Box picture{};
     Box sidebar{};
     Box rows{};
     Box help{};
@@ -27,14 +27,13 @@ bool has_help(const Page& page) {
 PageLayout lay_out_page(const Page& page, const UiContext& ctx) {
     constexpr float kTop = kPageHeadingHeight + 4;
     constexpr float kMaxHeight = kBackButton.min.y - 3 - kTop;
-    constexpr float kMinRowsWithSidebar = 6.0f;  // rows
     const float line = line_height(body_face(ctx));
     const float body = page.body.empty() ? 0.0f : line * page.body_lines + 4;
     const float help =
         has_help(page) ? line * (page.help_lines + (ctx.large_text() ? 1.0f : 0.0f)) + 5 : 0.0f;
-    const float fixed = body + help + 2 * kPageInset;
+    const float fixed = body + page.picture_height + help + 2 * kPageInset;
     const float wanted_rows =
-        std::max(static_cast<float>(page.rows.size()), page.sidebar ? kMinRowsWithSidebar : 0.0f);
+        std::max(static_cast<float>(page.rows.size()), page.sidebar ? page.sidebar_rows : 0.0f);
     const float rows =
         row_height(ctx) * std::min(wanted_rows, std::floor((kMaxHeight - fixed) / row_height(ctx)));
 
@@ -44,16 +43,19 @@ PageLayout lay_out_page(const Page& page, const UiContext& ctx) {
         render::snapped({kFrameCentre.x - width / 2, kTop + (kMaxHeight - fixed - rows) / 2});
     PageLayout layout{.panel = {corner, corner + Vec2{std::floor(width), fixed + rows}}};
     const Box inside = inflated(layout.panel, -kPageInset);
-    const float rows_top = inside.min.y + body;
-    const float rows_left = inside.min.x + (page.sidebar ? kSidebarWidth + kPageInset : 0.0f);
-    layout.body = {inside.min, {inside.max.x, rows_top - 4}};
-    layout.sidebar = {{inside.min.x, rows_top}, {inside.min.x + kSidebarWidth, rows_top + rows}};
+    const float rows_top = inside.min.y + body + page.picture_height;
+    const float rows_left = inside.min.x + (page.sidebar ? page.sidebar_width + kPageInset : 0.0f);
+    layout.body = {inside.min, {inside.max.x, inside.min.y + body - 4}};
+    layout.picture = {{inside.min.x, inside.min.y + body}, {inside.max.x, rows_top}};
+    layout.sidebar = {{inside.min.x, rows_top},
+                      {inside.min.x + page.sidebar_width, rows_top + rows}};
     layout.rows = {{rows_left, rows_top}, {inside.max.x, rows_top + rows}};
     layout.help = {{inside.min.x + 2, rows_top + rows + 5}, {inside.max.x - 2, inside.max.y + 2}};
     return layout;
 }
 
 std::vector<Hint> hints_for(const ListRow& row, const UiContext& ctx) {
+    if (row.is_disabled) return {};
     if (row.on_step) return {{"horizontal", ctx.text("menu.hint.change")}};
     if (row.on_press) return {{"accept", ctx.text("menu.hint.choose")}};
     return {};
@@ -65,8 +67,8 @@ public:
         : build_page_(std::move(build_page)), list_{.selected = first_selected} {}
 
     Requests handle(const UiEvent& event, const UiContext& ctx) override {
-        if (event.is_cancel() || clicks_back(event)) return go_back();
         const Page page = build_page_(ctx);
+        if (event.is_cancel() || clicks_back(event)) return page.on_back;
         list_.area = lay_out_page(page, ctx).rows;
         return handle_event(list_, page.rows, event, ctx);
     }
@@ -77,6 +79,7 @@ public:
         draw_page(canvas, ctx, page.heading, layout.panel);
         if (!page.body.empty())
             draw_text_block(canvas, ctx, page.body, layout.body, {.align = Align::Centre});
+        if (page.picture) page.picture(canvas, layout.picture);
         if (page.sidebar) page.sidebar(canvas, layout.sidebar);
 
         ListWidget list = list_;
@@ -92,7 +95,7 @@ public:
         }
         std::vector<Hint> hints;
         if (list.selected < page.rows.size()) hints = hints_for(page.rows[list.selected], ctx);
-        draw_footer(canvas, ctx, hints);
+        draw_footer(canvas, ctx, hints, page.back_text_id);
     }
 
 private:
@@ -121,10 +124,11 @@ void draw_page(const Canvas& canvas, const UiContext& ctx, std::string_view head
                    TextRole::Heading, aligned(kGoldText, Align::Centre));
 }
 
-void draw_footer(const Canvas& canvas, const UiContext& ctx, std::span<const Hint> hints) {
+void draw_footer(const Canvas& canvas, const UiContext& ctx, std::span<const Hint> hints,
+                 std::string_view back_text_id) {
     const bool hovered = ctx.pointer && contains(kBackButton, *ctx.pointer);
     canvas.draw_nine_slice(hovered ? "panel.gold" : "panel", kBackButton);
-    const std::array back{Hint{"back", ctx.text("menu.back_button")}};
+    const std::array back{Hint{"back", ctx.text(back_text_id)}};
     draw_hints(canvas, ctx, back, ctx.menu_device, centre_of(kBackButton), size_of(kBackButton).x);
 
     const Box rest{{kBackButton.max.x, kBackButton.min.y},

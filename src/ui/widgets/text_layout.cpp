@@ -46,6 +46,10 @@ float cap_height(const Canvas& canvas, FontFace face) {
     return static_cast<float>(canvas.font(face).cap_height);
 }
 
+std::string shortened(const Canvas& canvas, std::string_view text, float width) {
+    return canvas.text_width(text) <= width ? std::string(text) : ellipsize(canvas, text, width);
+}
+
 void draw_text_line(const Canvas& canvas, const UiContext& ctx, std::string_view text,
                     const Box& box, TextRole role, render::TextStyle style) {
     const auto fits = [&](TextSize size) {

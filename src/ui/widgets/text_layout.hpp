@@ -25,6 +25,9 @@ constexpr float line_height(FontFace face) {
 }
 float cap_height(const Canvas& canvas, FontFace face);
 
+// Returns the text, cut short if it is wider than `width` in the small face.
+std::string shortened(const Canvas& canvas, std::string_view text, float width);
+
 // Draws one line at the role's size. Text that is too long is drawn smaller, and truncated as a
 // last resort. The style's face and scale are ignored.
 void draw_text_line(const Canvas& canvas, const UiContext& ctx, std::string_view text,
