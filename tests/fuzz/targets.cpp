@@ -1,6 +1,7 @@
 #include "fuzz/targets.hpp"
 
 #include "content/level/parse_level.hpp"
+#include "fuzz/online_targets.hpp"
 #include "fuzz/parts.hpp"
 #include "persistence/profile/profile_file.hpp"
 #include "persistence/save/save.hpp"
@@ -310,9 +311,16 @@ std::vector<std::string> profile_seeds() {
 }
 
 constexpr std::array kTargets{
-    Target{"tiled", run_tiled, tiled_seeds},       Target{"script", run_script, script_seeds},
-    Target{"save", run_save, save_seeds},          Target{"replay", run_replay, replay_seeds},
-    Target{"profile", run_profile, profile_seeds}, Target{"data", run_data, data_seeds},
+    Target{"tiled", run_tiled, tiled_seeds},
+    Target{"script", run_script, script_seeds},
+    Target{"save", run_save, save_seeds},
+    Target{"replay", run_replay, replay_seeds},
+    Target{"profile", run_profile, profile_seeds},
+    Target{"data", run_data, data_seeds},
+    Target{"packet", run_packet, packet_seeds},
+    Target{"guest", run_guest_messages, guest_message_seeds},
+    Target{"host", run_host_messages, host_message_seeds},
+    Target{"world", run_world, world_seeds},
 };
 
 constexpr std::array<std::string_view, 16> kEdgeCaseNumbers{

@@ -20,9 +20,12 @@ const persistence::GameSummary* find_saved_game(UserData& user, const std::strin
 net::GameInfo describe_request(const ui::HostGame& request, const OnlineServices& services) {
     const ui::GameConfig& config = request.config;
     const ui::MenuData& data = services.frontend.menu_data;
-    net::GameInfo info = net::describe_game(
-        {.mode = config.mode, .difficulty = config.difficulty, .writ = config.writ},
-        services.states.current().context().rules, &data.savings);
+    Setup setup;
+    setup.mode = config.mode;
+    setup.difficulty = config.difficulty;
+    setup.writ = config.writ;
+    net::GameInfo info =
+        net::describe_game(setup, services.states.current().context().rules, &data.savings);
     info.title = std::filesystem::path(config.level).stem().string();
     for (const ui::MenuCampaign& campaign : data.campaigns) {
         if (config.mode == Mode::Campaign && campaign.id == config.campaign)

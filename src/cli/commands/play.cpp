@@ -27,20 +27,21 @@ app::OnlineLaunch online_launch_from(const PlayCommandOptions& options) {
 
 ExitStatus play_in_window(const PlayCommandOptions& options, const CommandContext& context) {
     const GameOptions& game = options.game;
-    using Start = app::LaunchOptions::Start;
-    return run_window({.start = options.hosts || options.join.code ? Start::Title : Start::Game,
-                       .file = game.level,
-                       .mode = game.mode,
-                       .campaign = game.campaign,
-                       .difficulty = game.difficulty,
-                       .rivals = game.rivals,
-                       .characters = game.characters,
-                       .writ = game.writ,
-                       .watch = options.watch,
-                       .online = online_launch_from(options),
-                       .bots = game.bots,
-                       .record = game.record},
-                      context);
+    return run_window(
+        {.start = options.hosts || options.join.code ? app::LaunchOptions::Start::Title
+                                                     : app::LaunchOptions::Start::Game,
+         .file = game.level,
+         .mode = game.mode,
+         .campaign = game.campaign,
+         .difficulty = game.difficulty,
+         .rivals = game.rivals,
+         .characters = game.characters,
+         .writ = game.writ,
+         .watch = options.watch,
+         .online = online_launch_from(options),
+         .bots = game.bots,
+         .record = game.record},
+        context);
 }
 
 }  // namespace

@@ -58,7 +58,7 @@ EventFilter::EventKey EventFilter::key_of(const Event& event) {
 
 // The oldest is taken, so that a burst of events that has slipped by a tick still pairs off in
 // order.
-EventFilter::Sightings::iterator EventFilter::find_unmatched(const TimedEvent& timed) {
+EventFilter::Sightings::iterator EventFilter::find_unmatched(const FrameEvent& timed) {
     auto best = sightings_.end();
     const auto [first, last] = sightings_.equal_range(key_of(timed.event));
     for (auto each = first; each != last; ++each) {
@@ -69,10 +69,10 @@ EventFilter::Sightings::iterator EventFilter::find_unmatched(const TimedEvent& t
     return best;
 }
 
-void EventFilter::add_confirmed(std::span<const TimedEvent> events, FrameNumber next_frame,
+void EventFilter::add_confirmed(std::span<const FrameEvent> events, FrameNumber next_frame,
                                 Events& shown) {
     for (auto& [key, sighting] : sightings_) sighting.is_matched = false;
-    for (const TimedEvent& timed : events) {
+    for (const FrameEvent& timed : events) {
         if (const auto seen = find_unmatched(timed); seen != sightings_.end()) {
             sightings_.erase(seen);
         } else {
@@ -83,8 +83,8 @@ void EventFilter::add_confirmed(std::span<const TimedEvent> events, FrameNumber 
                   [&](const auto& entry) { return entry.second.frame + kMatchTicks < next_frame; });
 }
 
-void EventFilter::add_predicted(std::span<const TimedEvent> events, Events& shown) {
-    for (const TimedEvent& timed : events) {
+void EventFilter::add_predicted(std::span<const FrameEvent> events, Events& shown) {
+    for (const FrameEvent& timed : events) {
         if (needs_confirmation(timed.event)) continue;
         if (const auto seen = find_unmatched(timed); seen != sightings_.end()) {
             seen->second = {timed.frame, true};

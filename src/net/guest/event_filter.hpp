@@ -18,8 +18,8 @@ class EventFilter {
 public:
     // Each of these appends to `shown`. After a rollback, give it the newly confirmed events and
     // then the whole new prediction.
-    void add_confirmed(std::span<const TimedEvent> events, FrameNumber next_frame, Events& shown);
-    void add_predicted(std::span<const TimedEvent> events, Events& shown);
+    void add_confirmed(std::span<const FrameEvent> events, FrameNumber next_frame, Events& shown);
+    void add_predicted(std::span<const FrameEvent> events, Events& shown);
 
 private:
     using EventKey = std::tuple<std::size_t, std::int32_t, std::int32_t>;
@@ -30,7 +30,7 @@ private:
     using Sightings = std::multimap<EventKey, Sighting>;
 
     static EventKey key_of(const Event& event);
-    Sightings::iterator find_unmatched(const TimedEvent& timed);
+    Sightings::iterator find_unmatched(const FrameEvent& timed);
 
     Sightings sightings_;  // shown, and not yet confirmed
 };

@@ -64,10 +64,10 @@ void GuestView::update(const ConfirmedGame& confirmed, const Predictor& predicto
     // After an outage, seconds of sounds and sparks would all come at once.
     constexpr std::int32_t kStaleTicks = 20;
     shown_.clear();
-    std::vector<TimedEvent> news;
+    std::vector<FrameEvent> news;
     if (pass.has_rolled_back) {
         news.swap(confirmed_events_);
-        std::erase_if(news, [&](const TimedEvent& timed) {
+        std::erase_if(news, [&](const FrameEvent& timed) {
             return timed.frame + kStaleTicks < confirmed.next_frame &&
                    (!needs_confirmation(timed.event) ||
                     std::holds_alternative<LootCollected>(timed.event));

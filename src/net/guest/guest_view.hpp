@@ -30,7 +30,7 @@ private:
     GameLoop loop_;
     bool starts_level_ = true;
     bool is_moving_ = false;
-    std::vector<TimedEvent> confirmed_events_;  // since the last rollback
+    std::vector<FrameEvent> confirmed_events_;  // since the last rollback
     Events shown_;
     EventFilter filter_;
     ErrorSmoothing smoothing_;

@@ -11,8 +11,8 @@ void PickupFlights::redirect(Flight& flight, PlayerIndex winner) {
     flight.height_px = 30.0f;
 }
 
-void PickupFlights::update(std::span<const TimedEvent> confirmed, const Predictor::Pass& pass) {
-    for (const TimedEvent& timed : confirmed) {
+void PickupFlights::update(std::span<const FrameEvent> confirmed, const Predictor::Pass& pass) {
+    for (const FrameEvent& timed : confirmed) {
         const auto* const taken = std::get_if<LootCollected>(&timed.event);
         const auto flight = taken ? flights_.find(taken->id) : flights_.end();
         if (flight == flights_.end()) continue;
@@ -22,7 +22,7 @@ void PickupFlights::update(std::span<const TimedEvent> confirmed, const Predicto
     if (pass.has_rolled_back) {
         for (auto& [id, flight] : flights_) flight.is_predicted = false;
     }
-    for (const TimedEvent& timed : pass.events) {
+    for (const FrameEvent& timed : pass.events) {
         const auto* const taken = std::get_if<LootCollected>(&timed.event);
         if (!taken) continue;
         const Flight hop{.stack = {taken->item, taken->count, {.worth = taken->worth}},

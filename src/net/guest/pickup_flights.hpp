@@ -11,7 +11,7 @@ namespace gg::net {
 // take it, and on to the real winner if that is someone else.
 class PickupFlights {
 public:
-    void update(std::span<const TimedEvent> confirmed, const Predictor::Pass& pass);
+    void update(std::span<const FrameEvent> confirmed, const Predictor::Pass& pass);
     // Advances the flights by one tick, and adds them to the scene that is drawn.
     void add_to(Scene& scene);
 

@@ -16,7 +16,7 @@ struct LocalInput {
     std::vector<PlayerCommand> commands{};
 };
 
-struct TimedEvent {
+struct FrameEvent {
     FrameNumber frame = 0;
     Event event{};
 };
@@ -44,7 +44,7 @@ public:
     struct Pass {
         bool has_rolled_back = false;
         std::int32_t ticks_advanced = 0;  // since the last pass; it may be 0 or less
-        std::vector<TimedEvent> events{};
+        std::vector<FrameEvent> events{};
     };
 
     // Without a stopwatch, it rolls back on every tick that has new frames.
