@@ -39,9 +39,10 @@ std::vector<NetAddress> addresses_to_invite_to(const HostAddresses& known) {
         const bool is_new = std::find(chosen.begin(), chosen.end(), address) == chosen.end();
         if (is_new && chosen.size() < kMaxInviteAddresses) chosen.push_back(address);
     };
-    const auto& [router_ip, router_port] = known.router;
-    if (router_port.has_value() && router_ip && kind_of(*router_ip) == AddressKind::Public)
-        add(with_port(*router_ip, *router_port));
+    const RouterAnswer& router = known.router;
+    if (router.external_port.has_value() && router.external_ip &&
+        kind_of(*router.external_ip) == AddressKind::Public)
+        add(with_port(*router.external_ip, *router.external_port));
     // Punching needs this one even beside a mapped port, which may not work.
     if (known.seen_by_stun) add(*known.seen_by_stun);
     for (const NetAddress& address : own_addresses(known)) add(address);
@@ -50,12 +51,20 @@ std::vector<NetAddress> addresses_to_invite_to(const HostAddresses& known) {
 }
 
 bool is_behind_second_router(const HostAddresses& known) {
-    const std::optional<NetAddress>& router = known.router.external_ip;
-    if (!router) return false;
-    const AddressKind kind = kind_of(*router);
-    if (kind == AddressKind::Private || kind == AddressKind::Shared) return true;
+    const RouterAnswer& router = known.router;
+    const NetAddress external = router.external_ip.value_or(NetAddress{});
     const std::optional<NetAddress>& seen = known.seen_by_stun;
-    return kind == AddressKind::Public && seen && seen->is_v4() && seen->ip != router->ip;
+    switch (kind_of(external)) {
+        case AddressKind::Private:
+        case AddressKind::Shared:
+            return true;
+        case AddressKind::Public:
+            return seen && seen->is_v4() && seen->ip != external.ip;
+        default:
+            // miniupnpd hides a private address and opens no port, as if it were offline. An answer
+            // from the STUN server shows that it is not.
+            return router.has_router && !router.external_port.has_value() && seen.has_value();
+    }
 }
 
 }  // namespace gg::online

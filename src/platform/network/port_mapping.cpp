@@ -114,6 +114,7 @@ struct PortMapping::MappingJob {
         UpnpRouter router;
         RouterAnswer result;
         if (router.find() && begin_mapping()) {
+            result.has_router = true;
             result.external_ip = router.external_ip();
             result.external_port = router.map_any(port, lease_seconds);
         }

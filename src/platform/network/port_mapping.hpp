@@ -12,6 +12,7 @@ namespace gg {
 struct RouterAnswer {
     std::optional<NetAddress> external_ip{};       // its port is 0
     std::optional<std::uint16_t> external_port{};  // nothing if no port was opened
+    bool has_router = false;
 };
 
 // Asks the router, by UPnP, to forward a UDP port to this machine, and renews the lease for as long

@@ -53,6 +53,16 @@ TEST(HostAddresses, ASecondRouterIsNoticed) {
     EXPECT_EQ(invited_to(known).front(), "203.0.113.7:27015");
 }
 
+TEST(HostAddresses, ARouterThatHidesItsAddressWhileOnlineIsBehindAnother) {
+    HostAddresses known = home_host();
+    known.router = {};
+    EXPECT_FALSE(is_behind_second_router(known));
+    known.router.has_router = true;
+    EXPECT_TRUE(is_behind_second_router(known));
+    known.seen_by_stun.reset();
+    EXPECT_FALSE(is_behind_second_router(known));
+}
+
 TEST(AddressKind, OnlyNearbyAddressesAreOnTheLocalNetwork) {
     for (const char* text : {"127.0.0.1", "10.1.2.3", "172.16.0.1", "172.31.0.1", "192.168.0.1",
                              "169.254.7.7", "::1", "fe80::1", "fd00::1"})
