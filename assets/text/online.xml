@@ -91,7 +91,7 @@ If that fails too, let another friend host.</string>
   <string id="online.admit">Admit {name}</string>
   <string id="online.admit.help">{name} is on your network, and asks to join.</string>
   <string id="online.decline">Decline {name}</string>
-  <string id="online.decline.help">Turns {name} away. Your code changes.</string>
+  <string id="online.decline.help">Turns {name} away.</string>
   <string id="online.remove">Remove someone</string>
   <string id="online.remove.help">Sends a guest away, and changes your code so that they cannot return.</string>
   <string id="online.remove.title">Remove whom?</string>
@@ -114,7 +114,7 @@ If that fails too, let another friend host.</string>
   <string id="online.step.address.trying">Asking the STUN server for your address.</string>
   <string id="online.step.address.worked">The STUN server gave your public address.</string>
   <string id="online.step.address.failed">The STUN server did not answer.</string>
-  <string id="online.step.address.strict">Your router changes ports, or is behind another.</string>
+  <string id="online.step.address.strict">Your router is behind another router.</string>
   <string id="online.step.reply">3. Reply code</string>
   <string id="online.step.reply.skipped">A friend who gets no answer is shown a reply code. Copy it from their message, and paste it here.</string>
   <string id="online.step.reply.trying">Calling the address in your friend's reply code.</string>

@@ -1,5 +1,7 @@
 #include "online/host_endpoint.hpp"
 
+#include <fmt/format.h>
+
 #include <utility>
 
 #include "online/address_kind.hpp"
@@ -133,6 +135,10 @@ void HostEndpoint::answer_lan_query(const UdpPacket& query) {
     if (!nonce) return;
     --lan_answers_left_;
     socket_.send(query.from, encode_lan_listing(*listing_, lan_secret_, *nonce));
+}
+
+std::string code_line(const InvitationStatus& status) {
+    return fmt::format(R"({{"code": "{}", "port": {}}})", status.code, status.port);
 }
 
 }  // namespace gg::online

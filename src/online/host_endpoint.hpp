@@ -65,4 +65,7 @@ private:
     std::optional<double> lan_answers_renewed_at_;
 };
 
+// Returns the line of JSON that tells a program the code and the port.
+std::string code_line(const InvitationStatus& status);
+
 }  // namespace gg::online

@@ -18,7 +18,7 @@ struct InvitationStatus {
     StepResult local_network = StepResult::Skipped;   // it is listed there
     StepResult port_mapping = StepResult::Skipped;    // the router says that it opened the port
     StepResult public_address = StepResult::Skipped;  // a STUN server said what it is
-    // The router is itself behind another, or gives each destination a new port.
+    // The router is itself behind another.
     bool is_behind_strict_nat = false;
     // It is Trying while the host sends to the address in a guest's reply code.
     StepResult reply_code = StepResult::Skipped;

@@ -1,6 +1,6 @@
 #include "app/online/host_role.hpp"
 
-#include <algorithm>
+#include <iostream>
 
 #include "net/protocol/version.hpp"
 #include "online/invite_code.hpp"
@@ -20,10 +20,7 @@ const persistence::GameSummary* find_saved_game(UserData& user, const std::strin
 net::GameInfo describe_request(const ui::HostGame& request, const OnlineServices& services) {
     const ui::GameConfig& config = request.config;
     const ui::MenuData& data = services.frontend.menu_data;
-    Setup setup;
-    setup.mode = config.mode;
-    setup.difficulty = config.difficulty;
-    setup.writ = config.writ;
+    const Setup setup{.mode = config.mode, .difficulty = config.difficulty, .writ = config.writ};
     net::GameInfo info =
         net::describe_game(setup, services.states.current().context().rules, &data.savings);
     info.title = std::filesystem::path(config.level).stem().string();
@@ -65,6 +62,11 @@ void HostRole::receive(double now) {
         now, online::LanListing{roster.members.front().name, std::string(net::online_version()),
                                 roster.game.mode, roster.players(), host_->has_game()});
     host_->receive(now);
+
+    const online::InvitationStatus& status = endpoint_.status();
+    if (services_.options.online.hosts && !status.code.empty() &&
+        !std::exchange(has_printed_code_, true))
+        std::cout << online::code_line(status) << std::endl;
 }
 
 void HostRole::close(double now) {

@@ -39,6 +39,7 @@ private:
     std::shared_ptr<net::Host> host_;
     std::weak_ptr<HostState> state_;
     net::Secret coded_secret_{};  // the one in the endpoint's code
+    bool has_printed_code_ = false;
 };
 
 }  // namespace gg::app

@@ -132,16 +132,17 @@ void PlayState::load(const std::filesystem::path& save) {
 
 void PlayState::configure(const ui::GameConfig& config, std::optional<std::uint64_t> default_seed) {
     config_ = config;
-    session_.setup() = {.seed = config.seed.value_or(default_seed.value_or(random_seed())),
-                        .players = config.players,
-                        .mode = config.mode,
-                        .difficulty = config.difficulty,
-                        .rivals = config.rivals,
-                        .campaign = config.campaign,
-                        .characters = config.characters,
-                        .writ = config.writ};
+    Setup& setup = session_.setup();
+    setup.seed = config.seed.value_or(default_seed.value_or(random_seed()));
+    setup.players = config.players;
+    setup.mode = config.mode;
+    setup.difficulty = config.difficulty;
+    setup.rivals = config.rivals;
+    setup.campaign = config.campaign;
+    setup.characters = config.characters;
+    setup.writ = config.writ;
     if (traits_of(config.mode).party == Party::Versus)
-        add_bot_characters(session_.setup(), load_rules(asset_roots(assets())));
+        add_bot_characters(setup, load_rules(asset_roots(assets())));
     if (autosaver_) autosaver_->set_keeps_seed(config.seed || default_seed);
 }
 

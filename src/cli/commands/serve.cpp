@@ -61,8 +61,7 @@ public:
     void announce_code() {
         run_until([this] { return !endpoint_.status().code.empty(); });
         const online::InvitationStatus& status = endpoint_.status();
-        std::cout << fmt::format(R"({{"code": "{}", "port": {}}})", status.code, status.port)
-                  << std::endl;
+        std::cout << online::code_line(status) << std::endl;
         if (options_->listen) return;
         const auto worked = [](online::StepResult step) {
             return step == online::StepResult::Worked ? "yes" : "no";
