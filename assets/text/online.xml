@@ -24,13 +24,13 @@
   <string id="online.spectator">Spectator</string>
   <string id="online.couch_name">{name} {count}</string>
   <string id="online.unknown">unknown</string>
-  <string id="online.ping">{count} ms</string>
+  <string id="online.ping">{count}ms</string>
 
   <string id="online.lan">Join on this network</string>
   <string id="online.lan.help">Looks for games on your Wi-Fi or wired network. You need no code.</string>
   <string id="online.lan.none">Looking for games on this network. None has answered yet.
 
-A friend here must choose Host a game. If their game never appears, ask them for its code.</string>
+A friend here must choose "Host a game". If it never appears, ask them for its code.</string>
   <string id="online.lan.found">Games on this network</string>
   <string id="online.lan.unnamed">Unnamed host</string>
   <string id="online.lan.game">{mode}, {count} playing</string>
@@ -50,7 +50,7 @@ A friend here must choose Host a game. If their game never appears, ask them for
   <string id="online.unanswered">No answer yet</string>
   <string id="online.unanswered.words">The host's router is probably not letting you in.
 
-Copy your reply code and send it to the host, who chooses Invite friends and then Paste reply code. Stay on this screen: the game keeps trying.
+Copy your reply code and send it to the host, who chooses "Invite friends" and then "Paste reply code". Stay on this screen: the game keeps trying.
 
 If that fails too, let another friend host.</string>
   <string id="online.copy_reply">Copy reply code</string>
@@ -103,7 +103,7 @@ If that fails too, let another friend host.</string>
   <string id="online.step.lan">1. Same network</string>
   <string id="online.step.lan.skipped">Your game is not listed on this network. Friends here need the code.</string>
   <string id="online.step.lan.trying">Listing your game on this network.</string>
-  <string id="online.step.lan.worked">Your game is listed. Friends here choose Join on this network, and you admit them.</string>
+  <string id="online.step.lan.worked">Your game is listed. Friends here choose "Join on this network", and you admit them.</string>
   <string id="online.step.lan.failed">Your game could not be listed on this network. Friends here need the code.</string>
   <string id="online.step.code">2. Your code</string>
   <string id="online.step.port.skipped">Your router was not asked to open a port.</string>
@@ -159,7 +159,7 @@ If that fails too, let another friend host.</string>
 {detail}</string>
   <string id="online.host_now">Host it now</string>
   <string id="online.save">Save and quit</string>
-  <string id="online.save.help">Keeps this game. To continue it, choose Online and then Host a game.</string>
+  <string id="online.save.help">Keeps this game. To continue it, choose "Online" and then "Host a game".</string>
   <string id="online.discard">Leave without saving</string>
   <string id="online.discard.help">You keep no copy of this game. If someone else hosts it, you can join them.</string>
 
@@ -167,14 +167,15 @@ If that fails too, let another friend host.</string>
   <string id="online.menu.close">Back to the game</string>
   <string id="online.menu.runs_on">The game goes on while this menu is open.</string>
   <string id="online.runs_on">The game is not paused</string>
-  <string id="online.pause">Pause for everyone</string>
-  <string id="online.pause.help">Stops the game until anyone resumes it.</string>
+  <string id="online.pause">Pause for all</string>
+  <string id="online.pause.help">Stops the game for everyone, until anyone resumes it.</string>
   <string id="online.pause.refused">The game cannot be paused now. The arena pauses only between rounds.</string>
-  <string id="online.resume">Resume for everyone</string>
+  <string id="online.resume">Resume for all</string>
   <string id="online.players.help">See who is here, and watch or take a seat.</string>
   <string id="online.players.host_help">See who is here, and invite, admit or remove people.</string>
+  <string id="online.control.mark">Mark a spot for the others</string>
   <string id="online.devices">Devices</string>
-  <string id="online.restart">Everyone to the lobby</string>
+  <string id="online.restart">All to the lobby</string>
   <string id="online.leave_game">Leave the game</string>
   <string id="online.to_lobby">Back to the lobby</string>
   <string id="online.waiting_for_host">Waiting for the host</string>
@@ -185,14 +186,14 @@ If that fails too, let another friend host.</string>
   <string id="online.hud.fallen">Down</string>
   <string id="online.hud.paused">Paused by {name}</string>
   <string id="online.hud.resume">Anyone can resume from the menu</string>
-  <string id="online.hud.silent_for">No word from the host for {count} s</string>
+  <string id="online.hud.silent_for">Trying to reach the host: {count} s</string>
 
   <string id="online.toast.joined">{name} has joined.</string>
   <string id="online.toast.left">{name} has left.</string>
   <string id="online.toast.copied">Copied to the clipboard. Paste it into a message to your friend.</string>
   <string id="online.toast.bad_reply">The clipboard does not hold a reply code: {detail}</string>
   <string id="online.toast.reply_accepted">Reply code accepted. Calling your friend.</string>
-  <string id="online.toast.saved">The online game is saved. To continue it, choose Online and then Host a game.</string>
+  <string id="online.toast.saved">The online game is saved. To continue it, choose "Online" and then "Host a game".</string>
   <string id="online.toast.reconnected">Reconnected to the host.</string>
   <string id="online.toast.repaired">Your game was out of step with the host's, and has been repaired.</string>
 

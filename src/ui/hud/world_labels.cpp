@@ -162,7 +162,7 @@ bool draw_player_labels(const Canvas& canvas, const UiContext& ctx, const Player
 
 // Labels are drawn in order of importance, since each takes space from the later ones.
 void draw_gameplay_labels(const Canvas& canvas, const UiContext& ctx, bool shows_tip,
-                          std::vector<Box>& occupied) {
+                          std::vector<Box> markers, std::vector<Box>& occupied) {
     draw_box_timers(canvas, ctx);
     draw_digging_bars(canvas, ctx);
     draw_prices(canvas, ctx, occupied);
@@ -185,12 +185,12 @@ void draw_gameplay_labels(const Canvas& canvas, const UiContext& ctx, bool shows
         prompted = draw_player_labels(canvas, ctx, player, occupied) || prompted;
     }
     // The player gets one instruction at a time, and those on the ground matter least.
-    std::vector<Box> hints;
+    const std::ptrdiff_t marker_count = std::ssize(markers);
     for (const Sign& sign : ctx.scene().signs) {
         if (is_in_view(sign.position) && !sign.control.empty() && !shows_tip && !prompted)
-            draw_tutorial_hint(canvas, ctx, sign, hints);
+            draw_tutorial_hint(canvas, ctx, sign, markers);
     }
-    occupied.insert(occupied.end(), hints.begin(), hints.end());
+    occupied.insert(occupied.end(), markers.begin() + marker_count, markers.end());
     for (const Sign& sign : ctx.scene().signs) {
         if (is_in_view(sign.position) && sign.control.empty() && !prompted)
             draw_sign(canvas, ctx, sign, occupied);
@@ -214,10 +214,12 @@ std::vector<Box> draw_world_labels(const Canvas& canvas, const UiContext& ctx,
         if (const std::optional<Box> box = goal_arrow.draw(canvas, ctx)) arrows.push_back(*box);
         draw_run_arrows(canvas, ctx, arrows);
         draw_good_arrows(canvas, ctx, arrows);
+        const std::ptrdiff_t first_marker = std::ssize(arrows);
         draw_spot_markers(canvas, ctx, arrows);
         if (ctx.is_online()) draw_name_tags(canvas, ctx, arrows);
         occupied.insert(occupied.end(), arrows.begin(), arrows.end());
-        draw_gameplay_labels(canvas, ctx, tip_panel.has_value(), occupied);
+        draw_gameplay_labels(canvas, ctx, tip_panel.has_value(),
+                             {arrows.begin() + first_marker, arrows.end()}, occupied);
     }
 
     // A popup belongs just above whoever was hit, so it avoids only other text.

@@ -69,7 +69,8 @@ void draw_invite_step(const Canvas& canvas, const UiContext& ctx, const InviteSt
     canvas.draw_nine_slice(is_next ? "panel.gold" : "panel", box);
     draw_text_line(canvas, ctx, ctx.text(step.title_id),
                    {box.min + Vec2{7.0f, 0.0f}, {box.min.x + kTitleWidth, box.max.y}},
-                   TextRole::Label, is_next ? kGoldText : kPlainText);
+                   ctx.large_text() ? TextRole::Body : TextRole::Label,
+                   is_next ? kGoldText : kPlainText);
     const float pitch = (size_of(box).y - 6) / static_cast<float>(step.lines.size());
     Box text{box.min + Vec2{kTitleWidth + 18, 3.0f}, {box.max.x - 6, box.min.y + 3 + pitch}};
     for (const InviteLine& line : step.lines) {

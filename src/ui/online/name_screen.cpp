@@ -6,10 +6,10 @@
 namespace gg::ui {
 namespace {
 
-constexpr Box kNamePanel{{74.0f, 44.0f}, {406.0f, 238.0f}};
-constexpr Box kNameField{{84.0f, 54.0f}, {396.0f, 80.0f}};
-constexpr std::string_view kNameLetters =
-    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_.";
+constexpr Box kNamePanel{{74.0f, 68.0f}, {406.0f, 216.0f}};
+constexpr Box kNameField{{84.0f, 78.0f}, {396.0f, 104.0f}};
+// The fonts have only capitals.
+constexpr std::string_view kNameLetters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.";
 constexpr std::size_t kNameColumns = 13;
 
 // The keys are numbered row by row. These three share the row below the letters.
@@ -19,7 +19,7 @@ constexpr std::size_t kDoneKey = kSpaceKey + 2;
 constexpr std::array kWideKeyTextIds{"online.name.space", "seed.erase", "join.done"};
 
 Box name_key_box(std::size_t key) {
-    constexpr Vec2 kCorner{84.0f, 88.0f};
+    constexpr Vec2 kCorner{84.0f, 112.0f};
     const std::size_t row = key / kNameColumns;
     const Vec2 pitch{key < kSpaceKey ? 24.0f : 104.0f, 24.0f};
     const Vec2 corner = kCorner + Vec2{pitch.x * static_cast<float>(key % kNameColumns),

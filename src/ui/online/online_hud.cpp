@@ -49,7 +49,7 @@ OnlineColumn lay_out_online_column(const UiContext& ctx) {
     if (!ctx.is_online()) return column;
     const bool has_vitals = ctx.has_one_local_player();
     const std::optional<Box> relics = relic_hud_area(ctx);
-    float y = std::max(has_vitals ? 35.0f : 5.0f, relics ? relics->max.y + 2 : 0.0f);
+    float y = std::max(has_vitals ? 35.0f : 27.0f, relics ? relics->max.y + 2 : 0.0f);
     const auto next_box = [&](Vec2 size) {
         const Vec2 corner{kLeft, std::exchange(y, y + size.y + 1)};
         return Box{corner, corner + size};
@@ -75,6 +75,13 @@ std::int32_t shown_ping(const net::Member& member, const OnlineView& view) {
     return member.id == kHostMachine && self ? self->ping_ms : member.ping_ms;
 }
 
+// Draws a crown for each round of the arena that the seat has won.
+void draw_rounds_won(const Canvas& canvas, const UiContext& ctx, PlayerIndex seat, Vec2 first) {
+    constexpr std::int32_t kMaxCrowns = 5;
+    for (std::int32_t won = 0; won < std::min(ctx.game.run.scores[seat].rounds, kMaxCrowns); ++won)
+        canvas.draw({"crown"}, first + Vec2{11.0f * static_cast<float>(won), 0.0f});
+}
+
 void draw_ally_row(const Canvas& canvas, const UiContext& ctx, const AllyRow& row) {
     constexpr float kBarWidth = 36.0f;
     const Player& player = *row.player;
@@ -85,6 +92,7 @@ void draw_ally_row(const Canvas& canvas, const UiContext& ctx, const AllyRow& ro
     canvas.fill({box.min, {box.min.x + 2, box.max.y}}, color);
     canvas.draw_text(shortened(canvas, player_name(ctx, player.index), kAllyRowWidth - 8),
                      box.min + Vec2{5.0f, 2.0f}, {.color = render::kWhite});
+    draw_rounds_won(canvas, ctx, player.index, {box.max.x + 7, centre_of(box).y});
     const Vec2 bar = box.min + Vec2{4.0f, 10.0f};
     if (player.alive()) {
         draw_bar(canvas, {bar, bar + Vec2{kBarWidth, 6.0f}}, fraction(player.hp, player.max_hp),
@@ -115,6 +123,8 @@ void draw_online_notice(const Canvas& canvas, const UiContext& ctx, const Online
 
 void draw_online_hud(const Canvas& canvas, const UiContext& ctx) {
     const OnlineColumn column = lay_out_online_column(ctx);
+    constexpr Vec2 kBesideWallet{90.0f, 26.0f};
+    if (!column.allies.empty()) draw_rounds_won(canvas, ctx, ctx.own_player().index, kBesideWallet);
     for (const AllyRow& row : column.allies) draw_ally_row(canvas, ctx, row);
     for (const OnlineNotice& notice : column.notices) draw_online_notice(canvas, ctx, notice);
 }

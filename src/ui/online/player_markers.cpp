@@ -18,7 +18,7 @@ Box draw_seat_name(const Canvas& canvas, const UiContext& ctx, PlayerIndex seat,
     const std::string name = shortened(canvas, player_name(ctx, seat), kMaxWidth);
     const Box box = clamp_to_frame(box_around(centre, {canvas.text_width(name) / 2, 3.0f}));
     canvas.draw_text(name, box.min,
-                     {.color = render::mixed(render::kSeatColors[seat], render::kWhite, 0.4f)});
+                     {.color = render::mixed(render::kSeatColors[seat], render::kWhite, 0.55f)});
     return box;
 }
 
@@ -46,7 +46,7 @@ void draw_ally_arrow(const Canvas& canvas, const UiContext& ctx, const Player& p
     }
 }
 
-void draw_name_tag(const Canvas& canvas, const UiContext& ctx, const Player& player) {
+Box draw_name_tag(const Canvas& canvas, const UiContext& ctx, const Player& player) {
     const Vec2 above{0.0f, player.alive() ? -40.0f : -20.0f};
     const Box name =
         draw_seat_name(canvas, ctx, player.index,
@@ -54,6 +54,15 @@ void draw_name_tag(const Canvas& canvas, const UiContext& ctx, const Player& pla
     const net::Member* const owner = ctx.online->roster.owner_of(player.index);
     if (owner && owner->status == net::MemberStatus::Silent)
         draw_seat_connection(canvas, ctx, player.index, {name.max.x + 5, name.min.y});
+    return inflated(name, 1.0f);
+}
+
+// A white rim sets the pin apart from the loot and the scenery.
+void draw_rimmed_pin(const Canvas& canvas, const render::Pose& pin, Vec2 centre) {
+    for (const Vec2 offset : {Vec2{-1, 0}, Vec2{1, 0}, Vec2{0, -1}, Vec2{0, 1}})
+        canvas.draw_centred({.sprite = pin.sprite, .tint = render::kWhite, .silhouette = true},
+                            centre + offset);
+    canvas.draw_centred(pin, centre);
 }
 
 }  // namespace
@@ -74,8 +83,9 @@ void draw_spot_markers(const Canvas& canvas, const UiContext& ctx, std::vector<B
         }
         const float hop = 3.0f * std::abs(std::sin(static_cast<float>(anim.since_marked) / 9));
         const Vec2 spot = ctx.world_to_frame(anim.marked_spot);
-        canvas.draw_centred(pin, spot - Vec2{0.0f, 7.0f + hop});
-        draw_seat_name(canvas, ctx, player.index, spot + Vec2{0.0f, 6.0f});
+        draw_rimmed_pin(canvas, pin, spot - Vec2{0.0f, 8.0f + hop});
+        const Box name = draw_seat_name(canvas, ctx, player.index, spot + Vec2{0.0f, 6.0f});
+        arrows.push_back(combined(name, box_around(spot - Vec2{0.0f, 9.0f}, 9.0f)));
     }
 }
 
@@ -86,7 +96,7 @@ void draw_name_tags(const Canvas& canvas, const UiContext& ctx, std::vector<Box>
         if (!is_in_view) {
             draw_ally_arrow(canvas, ctx, player, arrows);
         } else if (!ctx.is_local(player.index) || !ctx.has_one_local_player()) {
-            draw_name_tag(canvas, ctx, player);
+            arrows.push_back(draw_name_tag(canvas, ctx, player));
         }
     }
 }

@@ -3,7 +3,7 @@
 #include "ui/ui_context.hpp"
 
 // Shows where the other players are, and the spots that they have marked. What is out of view gets
-// an arrow at the edge of the frame, which avoids `arrows` and is added to them.
+// an arrow at the edge of the frame, which avoids `arrows`. All that is drawn is added to them.
 namespace gg::ui {
 
 void draw_spot_markers(const Canvas& canvas, const UiContext& ctx, std::vector<Box>& arrows);

@@ -174,11 +174,13 @@ Page roster_page(const UiContext& ctx) {
     Page page{.heading = ctx.text(is_lobby ? "online.lobby" : "setup.players"),
               .body = describe_online_game(view.roster.game, ctx),
               .body_lines = 1,
-              .width = 460,
+              .width = 468,
               .sidebar = [&ctx](const Canvas& canvas,
                                 const Box& box) { draw_roster_panel(canvas, ctx, box); },
-              .sidebar_width = 200,
+              .sidebar_width = 182,
               .sidebar_rows = 10};
+    // The press that opened this page may be repeated, and must not give up a seat.
+    if (!is_lobby) page.rows.push_back(button_row(ctx.text("menu.back_button"), {CloseScreen{}}));
     if (is_lobby && view.is_host) page.rows.push_back(lobby_start_row(ctx));
     if (const net::Member* const self = view.roster.find(view.member))
         add_own_rows(page.rows, *self, ctx);

@@ -44,7 +44,9 @@ void draw_member_badge(const Canvas& canvas, const UiContext& ctx, const net::Me
 
 void draw_member_ping(const Canvas& canvas, const UiContext& ctx, const net::Member& member,
                       const Box& box) {
-    if (member.id == kHostMachine || member.status == net::MemberStatus::Silent) return;
+    if (member.id == kHostMachine || member.status == net::MemberStatus::Waiting ||
+        member.status == net::MemberStatus::Silent)
+        return;
     draw_text_line(canvas, ctx, ping_text(ctx, member.ping_ms),
                    {box.min, box.max - Vec2{11.0f, 0.0f}}, TextRole::Body,
                    aligned(kMutedText, Align::Right));
@@ -93,8 +95,9 @@ std::string member_characters(const net::Member& member, const UiContext& ctx) {
 void draw_seated_member(const Canvas& canvas, const UiContext& ctx, const net::Member& member,
                         std::int32_t lowest_seat, const Box& row) {
     constexpr float kStatusWidth = 58.0f;
+    constexpr float kPingWidth = 42.0f;
     const bool is_self = member.id == ctx.online->member;
-    canvas.draw_nine_slice(is_self ? "panel.gold" : "panel", row);
+    canvas.draw_nine_slice("panel", row);
     const float left = row.min.x + draw_member_portraits(canvas, ctx, member, lowest_seat, row);
     const float right = row.max.x - 6;
     const float middle = std::floor(centre_of(row).y);
@@ -103,10 +106,11 @@ void draw_seated_member(const Canvas& canvas, const UiContext& ctx, const net::M
     const Box status{{name.max.x + 2, name.min.y}, {right, middle}};
     draw_text_line(canvas, ctx, member_name(member, ctx.rules().strings), name,
                    line < 12 ? TextRole::Body : TextRole::Label, is_self ? kGoldText : kPlainText);
-    draw_text_line(canvas, ctx, member_characters(member, ctx), translated(name, {0.0f, line}),
-                   TextRole::Body, kMutedText);
+    draw_text_line(canvas, ctx, member_characters(member, ctx),
+                   {{left, middle}, {right - kPingWidth, middle + line}}, TextRole::Body,
+                   kMutedText);
     draw_member_badge(canvas, ctx, member, status);
-    draw_member_ping(canvas, ctx, member, translated(status, {0.0f, line}));
+    draw_member_ping(canvas, ctx, member, {{right - kPingWidth, middle}, {right, middle + line}});
 }
 
 void draw_watching_member(const Canvas& canvas, const UiContext& ctx, const net::Member& member,

@@ -64,6 +64,7 @@ Page failure_page(const OnlineView& view, const UiContext& ctx) {
               .width = 340,
               .centred = true};
     if (!view.can_save) return page;
+    page.help_lines = 3;
     page.rows = {button_row(ctx.text("online.host_now"), {OnlineRequest{SaveOnlineGame{true}}},
                             hosting_help(ctx)),
                  button_row(ctx.text("online.save"), {OnlineRequest{SaveOnlineGame{false}}},

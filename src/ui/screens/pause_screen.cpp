@@ -31,7 +31,7 @@ struct ControlLine {
     std::string text_id;
 };
 
-std::vector<ControlLine> control_lines() {
+std::vector<ControlLine> control_lines(bool can_mark) {
     std::vector<ControlLine> lines;
     for (const std::string_view control : kControlNames) {
         lines.push_back({control, fmt::format("control.{}", control)});
@@ -39,13 +39,15 @@ std::vector<ControlLine> control_lines() {
         if (control == "recall") lines.push_back({"fire", "control.fire.heaping"});
         if (control == "interact") lines.push_back({"", "control.interact.elsewhere"});
     }
+    if (can_mark) lines.push_back({"mark", "online.control.mark"});
     return lines;
 }
 
 void draw_controls(const Canvas& canvas, const UiContext& ctx) {
-    const std::vector<ControlLine> lines = control_lines();
+    const bool can_mark = !ctx.has_one_player();
+    const std::vector<ControlLine> lines = control_lines(can_mark);
     const bool has_strip = has_run_terms(ctx.game);
-    const float pitch = ctx.large_text() && !has_strip ? 15.0f : 14.0f;
+    const float pitch = (ctx.large_text() && !has_strip ? 15.0f : 14.0f) - (can_mark ? 1.0f : 0.0f);
     const float glyphs_width = ctx.large_text() ? 56.0f : 48.0f;
     const float height = pitch * static_cast<float>(lines.size());
     const float left = ctx.large_text() ? 164.0f : 176.0f;
