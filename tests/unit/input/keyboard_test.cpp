@@ -82,5 +82,27 @@ TEST_F(Keyboard, OneThatIsReboundHasOnlyItsNewAction) {
     EXPECT_EQ(next_tick(0).pressed, bit(Button::Potion));
 }
 
+TEST(Typing, ALetterKeyIsMarkedAndItsTextArrivesApart) {
+    input::Keyboard keyboard;
+    const settings::Bindings bindings = settings::default_bindings();
+    const auto press = [&](SDL_Scancode scancode, SDL_Keycode sym) {
+        SDL_Event event{};
+        event.key.type = SDL_KEYDOWN;
+        event.key.keysym.scancode = scancode;
+        event.key.keysym.sym = sym;
+        return keyboard.handle_event(event, bindings).back();
+    };
+    EXPECT_TRUE(press(SDL_SCANCODE_W, SDLK_w).is_typing);
+    EXPECT_FALSE(press(SDL_SCANCODE_UP, SDLK_UP).is_typing);
+    EXPECT_FALSE(press(SDL_SCANCODE_RETURN, SDLK_RETURN).is_typing);
+    EXPECT_EQ(press(SDL_SCANCODE_C, SDLK_c).kind, ui::UiEvent::Mark);
+
+    SDL_Event typed{};
+    typed.text = {.type = SDL_TEXTINPUT, .timestamp = 0, .windowID = 0, .text = "ë"};
+    const ui::UiEvent text = keyboard.handle_event(typed, bindings).at(0);
+    EXPECT_EQ(text.kind, ui::UiEvent::Text);
+    EXPECT_EQ(text.amount, 0xEB);
+}
+
 }  // namespace
 }  // namespace gg::testing
