@@ -266,13 +266,21 @@ void App::run_ticks(double seconds) {
         if (outcome_of(running.game()) != before) states_.refresh_menu_data();
 
         const Events& events = frontend_.presentation.take_events();
-        if (states_.play()) frontend_.devices.rumble(events, running.game().scene);
+        if (states_.play() && running.local_seats().any())
+            frontend_.devices.rumble(events, running.game().scene);
         if (!running.is_online())
             timestep.freeze(hit_stop_.seconds_for(events) *
                             settings::percent_to_fraction(frontend_.settings.freeze));
-        if (states_.play()) execute(frontend_.screens.front()->after_tick(events, ui_context()));
+        if (states_.play()) tell_screens(events);
     }
     if (states_.title() && states_.title()->is_finished()) launcher_.show_title();
+}
+
+// An online game runs on under menus. The top one may close, and the game's own may open another.
+void App::tell_screens(const Events& events) {
+    if (frontend_.has_menu_open())
+        execute(frontend_.screens.back()->after_tick(events, ui_context()));
+    execute(frontend_.screens.front()->after_tick(events, ui_context()));
 }
 
 void App::update_frontend(double seconds) {
@@ -282,6 +290,7 @@ void App::update_frontend(double seconds) {
     if (const auto message = frontend_.presentation.take_sound_message())
         frontend_.toasts.show(*message);
     frontend_.window.confine_pointer(is_running() && state().confines_pointer());
+    Window::accept_text(frontend_.screens.back()->captures_text());
     Window::inhibit_screen_saver(is_running() && state().keeps_screen_on());
     if (frontend_.toasts.update(seconds)) frontend_.idle_seconds = 0.0;
 }

@@ -52,6 +52,7 @@ private:
     bool is_running() const;
     float interpolation() const;
     void run_ticks(double seconds);
+    void tell_screens(const Events& events);
     void update_frontend(double seconds);
     void draw(double seconds);
     ui::UiContext ui_context() const;

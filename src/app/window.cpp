@@ -99,6 +99,15 @@ Window::Window(const std::string& title, const settings::Settings& settings) {
     SDL_StopTextInput();
 }
 
+void Window::accept_text(bool accepts) {
+    if (accepts == (SDL_IsTextInputActive() == SDL_TRUE)) return;
+    if (accepts) {
+        SDL_StartTextInput();
+    } else {
+        SDL_StopTextInput();
+    }
+}
+
 void Window::open(const std::string& title, bool software) {
     // SDL's software renderer would still present through OpenGL. Only Wayland needs that.
     if (software && !video_driver_is("wayland"))

@@ -28,6 +28,7 @@ public:
     // A gamepad does not count as activity on the desktop, so the screen saver is inhibited during
     // play.
     static void inhibit_screen_saver(bool held);
+    static void accept_text(bool accepts);
 
     void begin_frame();
     // `draw_in_bars` may draw in the black bars round the frame, at the frame's scale. It is given

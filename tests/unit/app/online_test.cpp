@@ -118,7 +118,7 @@ TEST_F(OnlineApp, AGamepadHostsAndNoMenuOrSettingOrWindowStopsTime) {
     application->run_frame(0.5);
     EXPECT_EQ(game().tick, before_stall + 30);
 
-    choose({"Pause for everyone"});
+    choose({"Pause for all"});
     EXPECT_EQ(ticks_in(10), 0);
     guest->pause(net::PauseAction::Resume);
     run_frames(3);

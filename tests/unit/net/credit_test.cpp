@@ -62,7 +62,8 @@ TEST_F(OnlineShift, OnlyTheHostSpendsTheHostsBank) {
     EXPECT_FALSE(can_afford(game().scene, stall, player(1)));
 
     rearrange([&] { party.session.execute(Teleport{0, stall.position + Vec2{0.0f, 14.0f}}); });
-    run_lines(party.session, "hold interact");
+    run_lines(party.session,
+              fmt::format("aim {} {}\npress interact", stall.position.x, stall.position.y));
     wait_for([&] { return savings_of(ann.session.game()).bank < 50'000; });
     autosaver.save();
     store.flush();
@@ -170,16 +171,29 @@ TEST_F(OnlineShift, PlayersOnDifferentMachinesAreNotTethered) {
     }
 }
 
-TEST_F(OnlineShift, ABotThatMindsASeatBuysNothingAndStaysInTheMarket) {
-    go_to_banking(5000);
-    const std::int32_t stop = game().run.stop;
-    const Vec2 before = player(1).position;
-    ann.is_frozen = true;
-    party.run(25.0);
-    EXPECT_NE(player(1).position, before);
-    EXPECT_EQ(game().scene.gold_spent, 0);
-    EXPECT_EQ(game().run.stop, stop);
-    EXPECT_EQ(game().scene.outcome, Outcome::Playing);
+TEST(StandIn, NeitherBuysNorLeavesWhereTheUsualBotDoesBoth) {
+    Session session(shipped_assets(), {.mode = Mode::Night}, {.plays_all_seats = true});
+    session.start_mode();
+    while (!current_stop(session.game()).banks) win_level(session);
+    const Exit gate = session.game().scene.exits.at(0);
+    for (const bool has_stalls : {true, false}) {
+        for (const bool stands_in : {true, false}) {
+            Simulation market = session.loop().simulation();
+            Scene& scene = market.game().scene;
+            if (!has_stalls) scene.stalls.clear();
+            net::StandIn stand_in;
+            bot::Bot usual;
+            for (int tick = 0; tick < 2400 && scene.outcome == Outcome::Playing; ++tick) {
+                Input input;
+                if (stands_in) stand_in.play(market.game(), market.context(), 0, input);
+                if (!stands_in) bot::play(usual, market.game(), market.context(), 0, input);
+                market.step(input);
+            }
+            EXPECT_EQ(scene.outcome == Outcome::Playing, stands_in);
+            EXPECT_EQ(scene.gold_spent > 0, has_stalls && !stands_in);
+            EXPECT_TRUE(has_stalls || within(scene.players[0].position, gate.position, 100.0f));
+        }
+    }
 }
 
 }  // namespace

@@ -53,7 +53,8 @@ TEST_F(OnlineLoot, EveryShotOfAnotherPlayerIsShownOnce) {
 }
 
 TEST_F(OnlineLoot, ATickWithADropIsSimulatedManyTimesAndGivesOneDropAndOneSound) {
-    start_room("player 1\nteleport 100 100\nplace chest 100 112");
+    start_room("player 1\nteleport 100 100\nplace chest 120 100");
+    controls(ann).aim = Vec2{120.0f, 100.0f};
     controls(ann).set(bit(Button::Interact), true);
     wait_for([&] { return seen.count<ChestOpened>() == 1; });
     EXPECT_EQ(decided.count<ChestOpened>(), 0U);
@@ -69,19 +70,18 @@ TEST_F(OnlineLoot, ATickWithADropIsSimulatedManyTimesAndGivesOneDropAndOneSound)
 }
 
 TEST_F(OnlineLoot, AContestedItemHasOneOwnerAndTheLoserSeesItGoToThem) {
-    start_room("teleport 236 100\nplayer 1\nteleport 150 100\nplace loot 200 100 item=potion");
+    start_room("teleport 242 100\nplayer 1\nteleport 150 100\nplace loot 200 100 item=potion");
     const std::int32_t owned = potions(0) + potions(1);
     const std::int32_t anns = potions(1);
     const auto shown_potion = [&]() -> const Loot* {
         const Pool<Loot>& pool = seen_by(ann).scene.loot[item_named("potion").index];
         return pool.size() == 0 ? nullptr : &*pool.begin();
     };
+    // The host's player sets out just in time, which Ann cannot know for another 150 ms.
     controls(ann).move = {1.0f, 0.0f};
-    wait_for([&] { return player(1).position.x > 152.0f; });
+    wait_for([&] { return player(1).position.x > 150.0f; });
+    party.run(2.0 / 60);
     run_lines(party.session, "move -1 0");
-    wait_for([&] { return decided.count<LootCollected>() == 1; });
-    run_lines(party.session, "move 1 0");
-    controls(ann).move = {};
 
     bool has_flown_to_ann = false;
     Vec2 last_seen;
@@ -92,6 +92,7 @@ TEST_F(OnlineLoot, AContestedItemHasOneOwnerAndTheLoserSeesItGoToThem) {
             has_flown_to_ann |= potion->z > 0 && within(potion->position, players[1].position, 12);
             last_seen = potion->position - players[0].position;
         }
+        if (decided.count<LootCollected>() == 1) run_lines(party.session, "move 1 0");
         party.run_frame();
     }
     EXPECT_TRUE(has_flown_to_ann);
@@ -115,7 +116,7 @@ TEST_F(OnlineLoot, ExactTiesDoNotAlwaysGoToTheHost) {
 }
 
 TEST_F(OnlineLoot, APickUpThatTheHostNeverHeardOfIsNotKept) {
-    start_room("player 1\nteleport 100 100\nplace loot 136 100 item=potion");
+    start_room("player 1\nteleport 100 100\nplace loot 146 100 item=potion");
     const std::int32_t owned = potions(1);
     ann.link.conditions.is_down = true;
     controls(ann).move = {1.0f, 0.0f};

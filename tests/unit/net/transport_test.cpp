@@ -50,8 +50,8 @@ TEST(ReliableStream, DeliversEveryMessageOnceAndInOrderOverABadLink) {
             sender.update();
             receiver.update();
         };
-        sender.dial(receiver.link.address());
-        while (!receiver.connection) run_frame();
+        receiver.dial(sender.link.address());
+        while (!sender.connection) run_frame();
         sender.link.conditions = {0.2, 0.08, 0.3f, 100'000.0};
 
         Random rng{seed};
