@@ -16,6 +16,8 @@ void InputQueue::add_controls(FrameNumber frame, const SeatControls& controls,
     newest_ = frame;
     ++counts_.controls;
     if (frame < next_frame) ++counts_.late_controls;
+    // Controls that waited out an outage are no longer what the player wants.
+    if (next_frame - frame >= kNeutralAfterTicks) return;
     // Of those too late for their presses, only the newest matters.
     if (!controls_.empty() && next_frame - frame > kMaxLatePressTicks) controls_.clear();
     controls_.emplace_back(frame, controls);

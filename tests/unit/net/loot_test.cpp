@@ -55,7 +55,7 @@ TEST_F(OnlineLoot, EveryShotOfAnotherPlayerIsShownOnce) {
 TEST_F(OnlineLoot, ATickWithADropIsSimulatedManyTimesAndGivesOneDropAndOneSound) {
     start_room("player 1\nteleport 100 100\nplace chest 120 100");
     controls(ann).aim = Vec2{120.0f, 100.0f};
-    controls(ann).set(bit(Button::Interact), true);
+    controls(ann).pressed = bit(Button::Interact);
     wait_for([&] { return seen.count<ChestOpened>() == 1; });
     EXPECT_EQ(decided.count<ChestOpened>(), 0U);
     EXPECT_EQ(loot_count(seen_by(ann).scene), 0U) << "the contents wait for the host";
@@ -70,7 +70,12 @@ TEST_F(OnlineLoot, ATickWithADropIsSimulatedManyTimesAndGivesOneDropAndOneSound)
 }
 
 TEST_F(OnlineLoot, AContestedItemHasOneOwnerAndTheLoserSeesItGoToThem) {
-    start_room("teleport 242 100\nplayer 1\nteleport 150 100\nplace loot 200 100 item=potion");
+    start_room("teleport 218 100\nplayer 1\nteleport 150 100");
+    rearrange([&] {
+        run_lines(party.session, "place loot 200 100 item=potion");
+        for_each_loot(game().scene,
+                      [](Loot& loot) { loot.dropped_by_player = true; });  // no magnet
+    });
     const std::int32_t owned = potions(0) + potions(1);
     const std::int32_t anns = potions(1);
     const auto shown_potion = [&]() -> const Loot* {
@@ -79,8 +84,7 @@ TEST_F(OnlineLoot, AContestedItemHasOneOwnerAndTheLoserSeesItGoToThem) {
     };
     // The host's player sets out just in time, which Ann cannot know for another 150 ms.
     controls(ann).move = {1.0f, 0.0f};
-    wait_for([&] { return player(1).position.x > 150.0f; });
-    party.run(2.0 / 60);
+    wait_for([&] { return player(1).position.x > 176.0f; });
     run_lines(party.session, "move -1 0");
 
     bool has_flown_to_ann = false;
