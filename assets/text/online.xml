@@ -64,6 +64,7 @@ If that fails too, let another friend host.</string>
   <string id="online.lobby">Lobby</string>
   <string id="online.game">{name}, {difficulty}</string>
   <string id="online.game_with_writ">{name}, {difficulty}, writ {writ}</string>
+  <string id="online.saved_character">As saved</string>
   <string id="online.free_seat">Free seat</string>
   <string id="online.status.host">Host</string>
   <string id="online.status.ready">Ready</string>

@@ -4,6 +4,7 @@
 
 #include "cli/online_failure.hpp"
 #include "platform/network/steady_clock.hpp"
+#include "platform/process.hpp"
 #include "platform/stop_signals.hpp"
 
 namespace gg::cli {
@@ -50,10 +51,33 @@ HeadlessGuest::~HeadlessGuest() {
 }
 
 void HeadlessGuest::step() {
-    // A script that has been waiting for its next line does not get those ticks back.
-    constexpr std::int64_t kMaxBehindTicks = 6;
-    stepped_to_ = std::max(stepped_to_, session_->game().tick - kMaxBehindTicks) + 1;
+    // Frames come in bursts, so the game may be there already.
+    ++stepped_to_;
     while (session_->game().tick < stepped_to_ && !has_ended()) run_frame();
+}
+
+void HeadlessGuest::follow_standard_input(script::Script& script) {
+    InputLines input;
+    SourceLocation where{"<stdin>"};
+    while (!input.has_ended()) {
+        if (const std::optional<std::string> line = input.take_line()) {
+            ++where.line;
+            script::run_streamed_line(script, *line, where);
+        } else if (has_ended()) {
+            return;
+        } else {
+            run_frame();
+            stepped_to_ = session_->game().tick;
+        }
+    }
+}
+
+void HeadlessGuest::finish_commands() {
+    const std::vector<Command> queued = std::exchange(session_->script_input().commands, {});
+    for (const Command& command : queued) {
+        if (const auto* const own = std::get_if<PlayerCommand>(&command)) guest_.execute(*own);
+    }
+    while (guest_.has_pending_commands()) run_frame();
 }
 
 void HeadlessGuest::execute(const Command& command) {

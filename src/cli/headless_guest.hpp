@@ -22,6 +22,10 @@ public:
 
     // Returns once the confirmed game is one tick further on, or the host has ended it.
     void step() override;
+    // Runs a script from standard input, and goes on playing while it waits for each line.
+    void follow_standard_input(script::Script& script);
+    // Returns once the host has run the script's commands.
+    void finish_commands();
     bool has_ended() const { return guest_.games_ended() > 0; }
     PlayerIndex first_seat() const;
     // Returns the `net` of the state.

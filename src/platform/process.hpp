@@ -16,9 +16,11 @@ class InputLines {
 public:
     // Returns the next line, if all of it has arrived. A very long line is cut.
     std::optional<std::string> take_line();
+    bool has_ended() const { return has_ended_; }
 
 private:
     std::string line_;
+    bool has_ended_ = false;
 };
 
 // Discards standard error for its lifetime.

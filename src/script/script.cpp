@@ -94,13 +94,17 @@ void run_file(Script& script, const std::filesystem::path& path) {
     }
 }
 
+void run_streamed_line(Script& script, const std::string& line, const SourceLocation& where) {
+    require_utf8(line, where);
+    run_line(script, line, where);
+    script.out.flush();
+}
+
 void run_stream(Script& script, std::istream& in, const std::string& name) {
     SourceLocation where{name};
     for (std::string line; std::getline(in, line);) {
         ++where.line;
-        require_utf8(line, where);
-        run_line(script, line, where);
-        script.out.flush();
+        run_streamed_line(script, line, where);
     }
 }
 

@@ -5,6 +5,15 @@
 #include "sim/runs/seats.hpp"
 
 namespace gg {
+namespace {
+
+// A run that was lost may still be won from an earlier save.
+bool is_uncredited(const Game& game, const persistence::OnlineCredit& credit) {
+    if (outcome_of(game) == Outcome::Playing) return game.tick > credit.tick;
+    return outcome_of(game) == Outcome::Won ? !credit.has_won : !credit.has_ended;
+}
+
+}  // namespace
 
 void ProgressTracker::on_game_started(const Simulation& simulation) {
     const Game& game = simulation.game();
@@ -32,7 +41,8 @@ void ProgressTracker::before_step(const Simulation& simulation, const Input& /*i
     if (is_guest() && std::none_of(game.scene.players.begin(), game.scene.players.end(), is_ours))
         return;
     progress_.online_runs[online_run_->id] = {game.tick, game.run.totals.banked,
-                                              outcome_of(game) != Outcome::Playing};
+                                              outcome_of(game) != Outcome::Playing,
+                                              outcome_of(game) == Outcome::Won};
 }
 
 void ProgressTracker::after_step(const Simulation& simulation, const Input& input,
@@ -42,7 +52,8 @@ void ProgressTracker::after_step(const Simulation& simulation, const Input& inpu
     } else {
         track_own_game(simulation, input, events);
     }
-    if (persistence::OnlineCredit* const credit = find_credit())
+    persistence::OnlineCredit* const credit = find_credit();
+    if (credit && outcome_of(simulation.game()) == Outcome::Playing)
         credit->tick = std::max(credit->tick, simulation.game().tick);
 }
 
@@ -72,11 +83,10 @@ void ProgressTracker::track_own_game(const Simulation& simulation, const Input& 
         persistence::add_changes(progress_.savings, counted_savings_, savings_of(game));
         counted_savings_ = savings_of(game);
     }
-    const bool is_new = !has_counted_end_ && (!credit || game.tick > credit->tick || has_ended);
+    const bool is_new = !has_counted_end_ && (!credit || is_uncredited(game, *credit));
     const bool has_earned = is_new && achievements_.after_step(simulation, input, events);
     has_counted_end_ = has_counted_end_ || has_ended;
-    if (has_ended && (!credit || !std::exchange(credit->has_ended, true)))
-        count_finished_game(game, simulation.context().rules);
+    if (has_ended) count_finished_game(game, simulation.context().rules);
     changed_in_last_step_ = has_taken || has_banked || has_ended || has_earned;
 }
 
@@ -85,22 +95,27 @@ void ProgressTracker::track_hosts_game(const Simulation& simulation, const Input
     const Game& game = simulation.game();
     persistence::OnlineCredit* const credit = find_credit();
     changed_in_last_step_ = false;
-    if (!credit || credit->has_ended) return;
+    if (!credit) return;
 
     const std::int64_t gold = std::max<std::int64_t>(game.run.totals.banked - credit->banked, 0);
     credit->banked += gold;
     progress_.savings.bank += std::min<std::int64_t>(gold, kMaxTotal);
-    credit->has_ended = outcome_of(game) != Outcome::Playing;
-    const bool has_earned = (game.tick > credit->tick || credit->has_ended) &&
-                            achievements_.after_step(simulation, input, events);
-    if (credit->has_ended) count_finished_game(game, simulation.context().rules);
-    changed_in_last_step_ = gold > 0 || credit->has_ended || has_earned;
+    const bool is_new = is_uncredited(game, *credit);
+    const bool has_earned = is_new && achievements_.after_step(simulation, input, events);
+    const bool has_ended = is_new && outcome_of(game) != Outcome::Playing;
+    if (has_ended) count_finished_game(game, simulation.context().rules);
+    changed_in_last_step_ = gold > 0 || has_ended || has_earned;
 }
 
 void ProgressTracker::count_finished_game(const Game& game, const Rules& rules) {
     const GameMode& mode = game_mode(game.mode);
-    if (mode.traits().uses_bank) ++progress_.runs;
-    if (mode.traits().uses_bank && outcome_of(game) == Outcome::Won) {
+    persistence::OnlineCredit offline;
+    persistence::OnlineCredit& credit = find_credit() ? *find_credit() : offline;
+    const bool is_first_end = !std::exchange(credit.has_ended, true);
+    const bool is_first_win =
+        outcome_of(game) == Outcome::Won && !std::exchange(credit.has_won, true);
+    if (mode.traits().uses_bank && is_first_end) ++progress_.runs;
+    if (mode.traits().uses_bank && is_first_win) {
         ++progress_.wins;
         const auto writs = static_cast<std::int32_t>(rules.writs.ids().size());
         if (achievements_.is_enabled())

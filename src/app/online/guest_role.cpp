@@ -17,6 +17,7 @@ GuestRole::GuestRole(const OnlineServices& services, net::GuestOptions options,
                                           std::move(options), now)) {}
 
 void GuestRole::receive(double now) {
+    constexpr double kCatchUpSeconds = 1.0;
     endpoint_->update(now, guest().stage() == net::GuestStage::Connecting);
     guest().receive(now);
     state_->set_time(now);
@@ -26,8 +27,12 @@ void GuestRole::receive(double now) {
     }
     if (const std::optional<net::DesyncReport> report = guest().follower().take_report())
         keep_report(*report);
-    if (std::exchange(was_reconnecting_, guest().is_reconnecting(now)) && !was_reconnecting_ &&
-        guest().stage() == net::GuestStage::Playing)
+    // The host is heard again some time before the picture can move.
+    const bool was_reconnecting = is_reconnecting_;
+    is_reconnecting_ = guest().is_reconnecting(now) || (was_reconnecting && guest().is_lagging() &&
+                                                        now - heard_again_at_ < kCatchUpSeconds);
+    if (guest().is_reconnecting(now)) heard_again_at_ = now;
+    if (was_reconnecting && !is_reconnecting_ && guest().stage() == net::GuestStage::Playing)
         services_.toast("online.toast.reconnected");
 }
 
@@ -50,7 +55,7 @@ void GuestRole::close(double now) {
     state_->save();
 }
 
-ui::OnlineStage GuestRole::stage(double now) const {
+ui::OnlineStage GuestRole::stage() const {
     switch (guest().stage()) {
         case net::GuestStage::Connecting:
             return ui::OnlineStage::Connecting;
@@ -63,16 +68,15 @@ ui::OnlineStage GuestRole::stage(double now) const {
         case net::GuestStage::Downloading:
             return ui::OnlineStage::Downloading;
         case net::GuestStage::Playing:
-            return guest().is_reconnecting(now) ? ui::OnlineStage::Reconnecting
-                                                : ui::OnlineStage::Playing;
+            return is_reconnecting_ ? ui::OnlineStage::Reconnecting : ui::OnlineStage::Playing;
         case net::GuestStage::Failed:
             break;
     }
     return ui::OnlineStage::Failed;
 }
 
-void GuestRole::fill_view(ui::OnlineView& view, double now) const {
-    view.stage = stage(now);
+void GuestRole::fill_view(ui::OnlineView& view) const {
+    view.stage = stage();
     view.member = guest().member();
     view.roster = guest().roster();
     view.reply_code = endpoint_->reply_code();

@@ -82,7 +82,7 @@ void HostRole::close(double now) {
     }
 }
 
-void HostRole::fill_view(ui::OnlineView& view, double /*now*/) const {
+void HostRole::fill_view(ui::OnlineView& view) const {
     const std::shared_ptr<HostState> state = state_.lock();
     view.stage = state ? ui::OnlineStage::Playing : ui::OnlineStage::Lobby;
     view.is_host = true;

@@ -17,7 +17,7 @@ public:
     void close(double now) override;
     bool shows_game() const override { return state_.lock() != nullptr; }
     bool is_in_lobby() const override { return !host_->has_game(); }
-    void fill_view(ui::OnlineView& view, double now) const override;
+    void fill_view(ui::OnlineView& view) const override;
     void choose(net::PlayerChoice choice) override {
         lobby().choose(kHostMachine, std::move(choice));
     }

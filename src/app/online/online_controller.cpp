@@ -105,6 +105,7 @@ void OnlineController::join(const online::Invite& invite, bool as_spectator, boo
                               .secret = invite.secret,
                               .name = launch.name.value_or(settings.name),
                               .former_seats = former_seats_,
+                              .former_run = former_run_,
                               .has_view = true,
                               .stopwatch = steady_seconds};
     if (!as_spectator) options.choice.characters = local_characters();
@@ -167,7 +168,10 @@ void OnlineController::leave() {
 void OnlineController::close() {
     browser_.reset();
     if (!role_) return;
-    if (guest_role() && role_->shows_game()) former_seats_ = guest_role()->seats();
+    if (guest_role() && role_->shows_game()) {
+        former_seats_ = guest_role()->seats();
+        former_run_ = guest_role()->run_id();
+    }
     role_->close(now_);
 }
 
@@ -223,7 +227,6 @@ void OnlineController::return_to_lobby() {
     seating = std::move(couch);
 
     screen_holds_pause_ = false;
-    former_seats_.clear();
     const std::shared_ptr<ui::Screen> screen = ui::online_session_screen();
     session_screen_ = screen;
     services_.states.open_screen(screen);
@@ -236,7 +239,7 @@ void OnlineController::update_view(double seconds) {
     view_->version = net::online_version();
     if (browser_) view_->lan_games = browser_->games();
     view_->has_game = role_ && role_->shows_game();
-    if (role_) role_->fill_view(*view_, now_);
+    if (role_) role_->fill_view(*view_);
     view_->seconds_waited =
         view_->stage == stage_before ? view_->seconds_waited + static_cast<float>(seconds) : 0.0f;
     if (view_->has_game) announce_changes(roster_before);

@@ -53,7 +53,9 @@ private:
     std::unique_ptr<OnlineRole> role_;
     std::optional<ui::OnlineView> view_;
     std::weak_ptr<ui::Screen> session_screen_;
-    std::vector<PlayerIndex> former_seats_;  // in the last game, in case a friend hosts it again
+    // These are of the last game, in case a friend hosts it again.
+    std::vector<PlayerIndex> former_seats_;
+    std::string former_run_;
     bool had_game_ = false;
     bool screen_holds_pause_ = false;
     std::pair<const LevelContext*, std::int32_t> shown_level_{};

@@ -33,7 +33,7 @@ public:
     virtual bool shows_game() const = 0;
     // Returns true if no game is being played.
     virtual bool is_in_lobby() const = 0;
-    virtual void fill_view(ui::OnlineView& view, double now) const = 0;
+    virtual void fill_view(ui::OnlineView& view) const = 0;
     virtual void choose(net::PlayerChoice choice) = 0;
     virtual void pause(net::PauseAction action) = 0;
 };

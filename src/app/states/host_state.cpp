@@ -20,7 +20,10 @@ void HostState::return_to_checkpoint() {
 
 void HostState::leave() {
     OnlineState::leave();
-    if (host_->has_game()) host_->end_game();
+    if (!host_->has_game()) return;
+    // The host has not chosen its lobby, so its guests must keep the game, to save it.
+    host_->lobby().close();
+    host_->end_game();
 }
 
 void HostState::set_characters(std::vector<std::string> characters) {

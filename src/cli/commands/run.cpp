@@ -15,21 +15,18 @@ struct RunOptions {
     std::optional<std::int32_t> ticks{};
 };
 
-void follow_script(script::Script& script, const std::string& name) {
-    if (name == "-") {
-        script::run_stream(script, std::cin, "<stdin>");
-    } else if (!name.empty()) {
-        script::run_file(script, name);
-    }
-}
-
 void play_as_guest(script::Script& script, const RunOptions& options, std::int32_t players) {
     std::vector<std::string> characters = options.game.characters;
     characters.resize(options.join.spectates ? 0 : players);
     HeadlessGuest guest(script.session, options.join, std::move(characters));
     script.net_state = [&guest] { return guest.statistics(); };
     script.player = guest.first_seat();
-    follow_script(script, options.script);
+    if (options.script == "-") {
+        guest.follow_standard_input(script);
+    } else if (!options.script.empty()) {
+        script::run_file(script, options.script);
+    }
+    guest.finish_commands();
 
     script.session.loop().remove_listener(script.history);
     for (std::int64_t left = options.ticks.value_or(kMaxTicks); left > 0 && !guest.has_ended();
@@ -49,7 +46,11 @@ void play_headless(script::Script& script, const RunOptions& options) {
         session.start_mode();
     }
 
-    follow_script(script, options.script);
+    if (options.script == "-") {
+        script::run_stream(script, std::cin, "<stdin>");
+    } else if (!options.script.empty()) {
+        script::run_file(script, options.script);
+    }
     if (!session.has_game())
         throw InputError({options.script}, "no level was given, and the script enters none");
 

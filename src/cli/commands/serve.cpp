@@ -73,10 +73,7 @@ public:
 
     // Returns false if a signal stopped it in the lobby.
     bool play_one_game() {
-        const net::Roster& roster = host_.roster();
-        if (!run_until(
-                [&] { return roster.players() >= roster.game.max_players && roster.is_ready(); }))
-            return false;
+        if (!run_until([this] { return are_seats_taken(); })) return false;
         host_.fill_setup(session_->setup());
         session_->progress().set_online_run(OnlineRun{persistence::new_id()});
         start_served_game(*session_, *options_);
@@ -88,11 +85,21 @@ public:
     }
 
     void close() {
+        if (host_.has_game()) host_.end_game();
         host_.lobby().close();
         while (!host_.lobby().is_closed()) run_frame();
     }
 
 private:
+    bool are_seats_taken() const {
+        const net::Roster& roster = host_.roster();
+        const auto is_away = [](const net::Member& member) {
+            return member.status == net::MemberStatus::Silent && !member.characters.empty();
+        };
+        return roster.players() >= roster.game.max_players && roster.is_ready() &&
+               std::none_of(roster.members.begin(), roster.members.end(), is_away);
+    }
+
     bool is_game_over() const {
         constexpr std::int32_t kEndingTicks = 8 * kTicksPerSecond;
         const Game& game = session_->game();

@@ -56,7 +56,7 @@ void Guest::introduce() {
     expected_frame_.reset();
     connection_.send(VersionMessage{options_.version});
     connection_.send(JoinRequest{options_.name, options_.choice, token_, follower_.known_files(),
-                                 options_.former_seats});
+                                 options_.former_seats, options_.former_run});
 }
 
 void Guest::handle(HostMessage& message) {
@@ -88,7 +88,7 @@ void Guest::handle(HostMessage& message) {
 
 void Guest::admit(const Admission& admission) {
     is_admitted_ = true;
-    connection_.set_secret(token_);
+    connection_.set_token(token_);
     if (std::exchange(member_, admission.member) != admission.member) {
         sent_commands_.clear();
         commands_counted_ = admission.commands_received;
@@ -134,7 +134,6 @@ void Guest::end_game() {
     stage_ = GuestStage::Lobby;
     follower_.stop();
     unsent_commands_.clear();
-    options_.former_seats.clear();
 }
 
 void Guest::fail(Failure failure) {
@@ -148,6 +147,7 @@ void Guest::step(double now) {
         const std::optional<FrameNumber> frame =
             clock_.tick(follower_.next_frame(), connection_.round_trip(), now);
         if (frame && predictor_.has_game()) send_input(*frame);
+        if (owes_release_) pause(PauseAction::Release);
     }
     predict();
 }
@@ -167,6 +167,7 @@ void Guest::send_input(FrameNumber frame) {
     if (std::exchange(expected_frame_, frame + 1) != frame) connection_.send(SeekMessage{frame});
     for (; !unsent_commands_.empty() && local.commands.size() < kMaxCommandsPerFrame;
          unsent_commands_.pop_front()) {
+        last_command_frame_ = frame;
         local.commands.push_back(unsent_commands_.front());
         sent_commands_.push_back(unsent_commands_.front());
         connection_.send(CommandMessage{unsent_commands_.front()});
@@ -208,6 +209,16 @@ void Guest::execute(const PlayerCommand& command) {
         return;
     unsent_commands_.push_back(command);
     ++commands_given_;
+}
+
+bool Guest::has_pending_commands() const {
+    return stage_ == GuestStage::Playing && (!unsent_commands_.empty() || !sent_commands_.empty() ||
+                                             follower_.next_frame() <= last_command_frame_);
+}
+
+void Guest::pause(PauseAction action) {
+    owes_release_ = action == PauseAction::Release && (has_pending_commands() || !is_admitted_);
+    if (!owes_release_) connection_.send(PauseRequest{action});
 }
 
 void Guest::reconnect() {

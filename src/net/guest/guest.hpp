@@ -14,6 +14,7 @@ struct GuestOptions {
     std::string name{};
     PlayerChoice choice{};
     std::vector<PlayerIndex> former_seats{};
+    std::string former_run{};
     std::string version{online_version()};
     double connect_seconds = 10.0;  // it gives up after this long with no first answer
     double silence_seconds = 30.0;  // and after this much silence later on
@@ -40,7 +41,8 @@ public:
 
     void execute(const PlayerCommand& command);
     void choose(PlayerChoice choice);
-    void pause(PauseAction action) { connection_.send(PauseRequest{action}); }
+    // A Release waits for the commands given before it, such as those of the market screen.
+    void pause(PauseAction action);
     void release_seat(PlayerIndex seat) { connection_.send(SeatRelease{seat}); }
     // Abandons the connection, and makes a new one with the token.
     void reconnect();
@@ -58,6 +60,8 @@ public:
     bool is_reconnecting(double now) const;
     // Returns true while prediction is at its limit.
     bool is_lagging() const { return is_lagging_; }
+    // Returns true until the host has run every command given so far.
+    bool has_pending_commands() const;
     std::int64_t commands_sent() const { return commands_given_ - std::ssize(unsent_commands_); }
     std::int32_t input_delay() const { return input_delay_; }
 
@@ -106,6 +110,8 @@ private:
     std::deque<PlayerCommand> sent_commands_;
     std::int64_t commands_counted_ = 0;
     std::int64_t commands_given_ = 0;
+    FrameNumber last_command_frame_ = -1;
+    bool owes_release_ = false;
 
     Predictor predictor_;
     GuestView view_;

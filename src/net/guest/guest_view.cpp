@@ -79,11 +79,10 @@ void GuestView::update(const ConfirmedGame& confirmed, const Predictor& predicto
 
     const Simulation& predicted = predictor.simulation();
     is_moving_ = !confirmed.is_paused && pass.ticks_advanced != 0;
-    if (std::exchange(starts_level_, false) ||
-        loop_.simulation().shared_context() != predicted.shared_context())
-        loop_.start_game(predicted);
-    else if (!is_moving_ && !pass.has_rolled_back)
-        return;
+    const bool starts_level = std::exchange(starts_level_, false) ||
+                              loop_.simulation().shared_context() != predicted.shared_context();
+    if (starts_level) loop_.start_game(predicted);
+    if (!starts_level && !is_moving_ && !pass.has_rolled_back) return;
 
     Game& game = loop_.simulation().game() = predicted.game();
     show_confirmed_facts(game, confirmed.simulation.game());
@@ -92,6 +91,7 @@ void GuestView::update(const ConfirmedGame& confirmed, const Predictor& predicto
         smoothing_.apply(game.scene);
         flights_.add_to(game.scene);
     }
+    if (pass.ticks_advanced > kTicksPerSecond && !starts_level) loop_.notify_jump();
     loop_.notify_step({.passes_time = is_moving_}, shown_);
 }
 

@@ -17,7 +17,7 @@ HostConnection::HostConnection(Link& link, std::vector<NetAddress> addresses, co
                                double now)
     : link_(link),
       addresses_(std::move(addresses)),
-      secret_(secret),
+      secrets_{secret},
       heard_at_(now),
       hello_sent_at_(now - 2 * kHelloGapSeconds) {}
 
@@ -30,13 +30,16 @@ bool HostConnection::receive(double now) {
         if (datagram->bytes.size() > kMaxPacketBytes) continue;
         if (connection_ && connection_->receive(*datagram, now)) {
             heard_at_ = now;
-            handshake_.reset();
-        } else if (const auto cipher =
-                       handshake_ ? handshake_->finish(datagram->bytes) : std::nullopt) {
+            handshakes_.clear();
+        }
+        for (const KeyExchange& handshake : handshakes_) {
+            const std::optional<Cipher> cipher = handshake.finish(datagram->bytes);
+            if (!cipher) continue;
             connection_.emplace(*cipher, datagram->from,
                                 ConnectionLimits{kMaxHostMessageBytes, kUploadRate}, now);
-            handshake_.reset();
+            handshakes_.clear();
             is_new = true;
+            break;
         }
     }
     return is_new;
@@ -69,9 +72,12 @@ void HostConnection::flush(double now) {
     if (connection_) connection_->flush(link_, now);
     const bool is_alive = connection_ && now - connection_->heard_at() < kRedialAfterSeconds;
     if (is_alive || now - hello_sent_at_ < kHelloGapSeconds) return;
-    if (!handshake_) handshake_.emplace(secret_);
+    if (handshakes_.empty())
+        handshakes_ = std::vector<KeyExchange>(secrets_.begin(), secrets_.end());
     hello_sent_at_ = now;
-    for (const NetAddress& address : addresses_) link_.send(address, handshake_->hello());
+    for (const KeyExchange& handshake : handshakes_) {
+        for (const NetAddress& address : addresses_) link_.send(address, handshake.hello());
+    }
 }
 
 void HostConnection::flush_and_forget(double now) {

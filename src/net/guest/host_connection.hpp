@@ -24,8 +24,9 @@ public:
     void flush_and_forget(double now);
 
     void drop() { connection_.reset(); }
-    // Later handshakes use this secret.
-    void set_secret(const Secret& secret) { secret_ = secret; }
+    // Later handshakes try the token too. The code may have changed by then, or the host may have
+    // forgotten the token.
+    void set_token(const Secret& token) { secrets_ = {token, secrets_.back()}; }
     void set_player_count(std::size_t players);
 
     // Returns when the host was last heard, or else when this object was made.
@@ -39,8 +40,8 @@ public:
 private:
     CountingLink link_;
     std::vector<NetAddress> addresses_;
-    Secret secret_;
-    std::optional<KeyExchange> handshake_;
+    std::vector<Secret> secrets_;
+    std::vector<KeyExchange> handshakes_;  // one for each secret, while it is dialling
     std::optional<Connection> connection_;
     double heard_at_;
     double hello_sent_at_;

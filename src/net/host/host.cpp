@@ -61,6 +61,7 @@ void Host::fill_setup(Setup& setup) {
 
 void Host::start_game(Session& session) {
     session_ = &session;
+    forget_seats_of_other_runs();
     Roster& roster = lobby_.roster();
     FormerSeats& former = lobby_.former_seats();
     former[kHostMachine].clear();
@@ -107,6 +108,14 @@ void Host::receive(double now) {
     now_ = now;
     lobby_.receive(next_frame_, now);
     keep_offered_characters(lobby_.roster());
+    if (session_) forget_seats_of_other_runs();
+}
+
+void Host::forget_seats_of_other_runs() {
+    for (RemoteGuest& guest : lobby_.guests()) {
+        const std::string run = std::exchange(guest.former_run, {});
+        if (!run.empty() && run != run_id()) lobby_.former_seats().erase(guest.id);
+    }
 }
 
 void Host::execute(const PlayerCommand& command) {
@@ -145,7 +154,7 @@ void Host::step() {
 bool Host::is_starting() {
     const std::list<RemoteGuest>& guests = lobby_.guests();
     const bool awaits_guest = std::any_of(guests.begin(), guests.end(), [&](const auto& guest) {
-        return !roster().find(guest.id)->seats.empty() &&
+        return !roster().find(guest.id)->seats.empty() && !lobby_.is_silent(guest) &&
                (guest.needs_snapshot || guest.worlds_loading > 0 ||
                 guest.inputs.silent_ticks() > 0);
     });
@@ -222,8 +231,7 @@ void Host::send_snapshots() {
 
 void Host::send_world(RemoteGuest& guest, const Game* snapshot) {
     ++guest.worlds_loading;
-    guest.channel->send_world({session_->progress().online_run().value().id, next_frame_},
-                              session_->sources(), snapshot);
+    guest.channel->send_world({run_id(), next_frame_}, session_->sources(), snapshot);
 }
 
 void Host::flush(double now) {

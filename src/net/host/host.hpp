@@ -47,6 +47,8 @@ public:
 
 private:
     const Game& game() const { return session_->game(); }
+    const std::string& run_id() const { return session_->progress().online_run().value().id; }
+    void forget_seats_of_other_runs();
     bool is_starting();
     Input gather_input();
     void add_guest_input(RemoteGuest& guest, Input& input, SeatSet& unplayed) const;

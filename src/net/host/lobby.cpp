@@ -22,6 +22,19 @@ constexpr double kLingerSeconds = 5.0;
 constexpr double kSilentSeconds = 2.0;
 constexpr double kForgetInLobbySeconds = 10.0;
 
+// Reads what remains from a connection that is being closed.
+bool has_left(Connection& connection) {
+    const std::string leave = encode_message(LeaveMessage{});
+    try {
+        while (const std::optional<std::string> message = connection.take_message()) {
+            if (*message == leave) return true;
+        }
+    } catch (const ProtocolError&) {
+        // It is being told about that.
+    }
+    return false;
+}
+
 }  // namespace
 
 Lobby::Lobby(Link& link, Roster roster, bool uses_threads)
@@ -73,7 +86,7 @@ void Lobby::route(const Datagram& datagram) {
 
 void Lobby::read_newcomer(Newcomer& newcomer) {
     try {
-        while (newcomer.channel) {
+        while (newcomer.channel && !newcomer.request) {
             const std::optional<std::string> bytes = newcomer.channel->connection().take_message();
             if (!bytes) return;
             const GuestMessage message = decode_guest_message(*bytes);
@@ -82,7 +95,7 @@ void Lobby::read_newcomer(Newcomer& newcomer) {
             if (newcomer.has_same_version ? !request : !version)
                 throw ProtocolError("a guest did not introduce itself");
             if (request) {
-                join(newcomer, *request);
+                newcomer.request = *request;
             } else if (version->version != online_version()) {
                 retire(std::move(newcomer.channel),
                        Failure{FailureKind::WrongVersion, std::string(online_version())});
@@ -92,6 +105,23 @@ void Lobby::read_newcomer(Newcomer& newcomer) {
     } catch (const ProtocolError& error) {
         retire(std::move(newcomer.channel), Failure{FailureKind::BadData, error.what()});
     }
+    if (newcomer.request && !may_be_replacing_someone(newcomer)) join(newcomer, *newcomer.request);
+}
+
+// A game that has crashed can be back before its old connection counts as silent. A newcomer
+// therefore waits until each member of its name has been heard from, or has fallen silent.
+bool Lobby::may_be_replacing_someone(const Newcomer& newcomer) const {
+    const auto has_token = [&](const RemoteGuest& guest) {
+        return guest.token == newcomer.request->token;
+    };
+    const auto is_in_doubt = [&](const RemoteGuest& guest) {
+        const Member& entry = *roster_.find(guest.id);
+        return guest.is_admitted && entry.name == newcomer.request->name &&
+               entry.status != MemberStatus::Silent &&
+               guest.channel->connection().heard_at() < newcomer.since;
+    };
+    return std::none_of(guests_.begin(), guests_.end(), has_token) &&
+           std::any_of(guests_.begin(), guests_.end(), is_in_doubt);
 }
 
 void Lobby::join(Newcomer& newcomer, const JoinRequest& request) {
@@ -108,6 +138,9 @@ void Lobby::join(Newcomer& newcomer, const JoinRequest& request) {
         retire(std::move(newcomer.channel), Failure{FailureKind::Removed});
         return;
     }
+    for (auto next = guests_.begin(); has_code && !has_game_ && next != guests_.end();) {
+        if (const RemoteGuest& guest = *next++; is_silent(guest)) drop(guest.id, std::nullopt);
+    }
     const auto waiting = static_cast<std::size_t>(std::count_if(
         guests_.begin(), guests_.end(), [](const RemoteGuest& each) { return !each.is_admitted; }));
     if (roster_.members.size() == kMaxMembers || (!has_code && waiting == kMaxAwaitingConsent) ||
@@ -120,11 +153,15 @@ void Lobby::join(Newcomer& newcomer, const JoinRequest& request) {
                                .characters = request.choice.characters,
                                .is_ready = request.choice.is_ready,
                                .status = MemberStatus::Waiting});
-    former_seats_[last_id_] = request.former_seats;
+    std::vector<PlayerIndex>& former = former_seats_[last_id_] = request.former_seats;
+    for (PlayerIndex seat = 0; seat < kMaxPlayers; ++seat) {
+        if (!request.name.empty() && leavers_[seat] == request.name) former.push_back(seat);
+    }
     guests_.push_back({.id = last_id_,
                        .token = request.token,
                        .channel = std::move(newcomer.channel),
-                       .is_admitted = has_code});
+                       .is_admitted = has_code,
+                       .former_run = request.former_run});
     welcome(guests_.back());
 }
 
@@ -192,16 +229,24 @@ void Lobby::handle(RemoteGuest& guest, GuestMessage message, FrameNumber next_fr
     std::visit(handler, message);
 }
 
+bool Lobby::is_silent(const RemoteGuest& guest) const {
+    return now_ - guest.channel->connection().heard_at() > kSilentSeconds;
+}
+
+void Lobby::set_has_game(bool has_game) {
+    has_game_ = has_game;
+    leavers_ = {};
+}
+
 void Lobby::update_status(const RemoteGuest& guest) {
     if (!guest.is_admitted) return;
     Member& entry = member(guest.id);
     const bool is_loading =
         has_game_ && (guest.worlds_loading > 0 || !guest.channel->is_following());
-    const bool is_silent = now_ - guest.channel->connection().heard_at() > kSilentSeconds ||
-                           (has_game_ && !is_loading && !entry.seats.empty() &&
-                            guest.inputs.silent_ticks() >= kStandInAfterTicks);
+    const bool sends_no_controls = has_game_ && !is_loading && !entry.seats.empty() &&
+                                   guest.inputs.silent_ticks() >= kStandInAfterTicks;
     entry.status = is_loading ? MemberStatus::Loading : MemberStatus::Connected;
-    if (!is_silent) return;
+    if (!is_silent(guest) && !sends_no_controls) return;
     entry.status = MemberStatus::Silent;
     entry.holds_pause = false;
 }
@@ -261,7 +306,7 @@ void Lobby::remove(std::int32_t id) {
 }
 
 void Lobby::close() {
-    is_closing_ = true;
+    if (std::exchange(is_closing_, true)) return;
     newcomers_.clear();
     closing_.remove_if([](const ClosingChannel& old) { return !old.channel->is_encoding(); });
     while (!guests_.empty()) drop(guests_.front().id, Failure{FailureKind::HostLeft});
@@ -272,6 +317,7 @@ void Lobby::drop(std::int32_t id, const std::optional<Failure>& reason) {
                                     [id](const RemoteGuest& each) { return each.id == id; });
     retire(std::move(guest->channel), reason);
     guests_.erase(guest);
+    for (const PlayerIndex seat : member(id).seats) leavers_[seat] = member(id).name;
     std::erase_if(roster_.members, [id](const Member& entry) { return entry.id == id; });
     former_seats_.erase(id);
 }
@@ -288,7 +334,8 @@ void Lobby::flush(double now) {
     for (ClosingChannel& closing : closing_) closing.channel->flush(*link_, now);
     closing_.remove_if([now](const ClosingChannel& closing) {
         return !closing.channel->is_encoding() &&
-               (closing.channel->has_delivered_all() || now - closing.since > kLingerSeconds);
+               (closing.channel->has_delivered_all() || now - closing.since > kLingerSeconds ||
+                has_left(closing.channel->connection()));
     });
 }
 

@@ -9,7 +9,7 @@
 
 namespace gg::net {
 
-// A guest gives up sooner, so it never returns to find itself forgotten.
+// In a game, a guest gives up sooner than this.
 inline constexpr double kForgetSilentGuestSeconds = 35.0;
 
 // A member of the roster other than the host.
@@ -18,6 +18,7 @@ struct RemoteGuest {
     Secret token{};
     std::unique_ptr<GuestChannel> channel{};  // a new connection replaces it
     bool is_admitted = false;
+    std::string former_run{};  // the run that its former seats were in, if that had another host
 
     InputQueue inputs{};
     ControlsCodec controls{};
@@ -49,7 +50,8 @@ public:
     void receive(FrameNumber next_frame, double now);
     void flush(double now);
 
-    void set_has_game(bool has_game) { has_game_ = has_game; }
+    void set_has_game(bool has_game);
+    bool is_silent(const RemoteGuest& guest) const;
     void choose(std::int32_t id, PlayerChoice choice);
     void release_seat(std::int32_t id, PlayerIndex seat);
     void pause(std::int32_t id, PauseAction action);
@@ -67,6 +69,7 @@ private:
         Secret secret;
         double since;
         bool has_same_version = false;
+        std::optional<JoinRequest> request{};
     };
     // A connection that stays until its last message has arrived.
     struct ClosingChannel {
@@ -76,6 +79,7 @@ private:
 
     void route(const Datagram& datagram);
     void read_newcomer(Newcomer& newcomer);
+    bool may_be_replacing_someone(const Newcomer& newcomer) const;
     void join(Newcomer& newcomer, const JoinRequest& request);
     // Returns false if the guest has gone.
     bool read_guest(RemoteGuest& guest, FrameNumber next_frame);
@@ -100,6 +104,7 @@ private:
     Roster roster_;
     Roster announced_;  // with no pings
     FormerSeats former_seats_;
+    std::array<std::string, kMaxPlayers> leavers_;  // the name of who last left each seat
     std::int32_t last_id_ = kHostMachine;
     double now_ = 0.0;
     double pings_sent_at_ = 0.0;

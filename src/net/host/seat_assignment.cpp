@@ -33,17 +33,20 @@ std::optional<PlayerIndex> any_seat(const Roster& roster, const Member& member, 
     const auto is_minded = [&](PlayerIndex seat) {
         return !is_free(seat) && roster.owner_of(seat)->status == MemberStatus::Silent;
     };
-    const auto is_namesakes = [&](PlayerIndex seat) {
-        return is_minded(seat) && !member.name.empty() &&
-               roster.owner_of(seat)->name == member.name;
-    };
     const auto has_own_character = [&](PlayerIndex seat) {
-        return is_free(seat) &&
-               game.scene.players[seat].character.id == member.characters[member.seats.size()];
+        return game.scene.players[seat].character.id == member.characters[member.seats.size()];
     };
+    // Most likely, the member's game has crashed and been started again.
+    const auto is_namesakes = [&](PlayerIndex seat) {
+        return is_minded(seat) && roster.owner_of(seat)->name == member.name &&
+               (!member.name.empty() || has_own_character(seat));
+    };
+    const auto suits = [&](PlayerIndex seat) { return is_free(seat) && has_own_character(seat); };
+    const bool has_room =
+        game.scene.modifiers.pvp || humans_playing(game) < roster.game.max_players;
     for (const std::optional<PlayerIndex> seat :
-         {find_seat(game, is_namesakes), find_seat(game, has_own_character),
-          find_seat(game, is_free), seat_for_drop_in(game), find_seat(game, is_minded)}) {
+         {find_seat(game, is_namesakes), find_seat(game, suits), find_seat(game, is_free),
+          has_room ? seat_for_drop_in(game) : std::nullopt, find_seat(game, is_minded)}) {
         if (seat) return seat;
     }
     return std::nullopt;

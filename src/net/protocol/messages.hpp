@@ -52,7 +52,8 @@ struct JoinRequest {
     Secret token{};                           // the guest's own; it reclaims the seats later
     std::vector<FileDigest> known_files{};    // the host need not send these
     std::vector<PlayerIndex> former_seats{};  // in a run that has had another host
-    GG_FIELDS(name, choice, token, known_files, former_seats)
+    std::string former_run{};
+    GG_FIELDS(name, choice, token, known_files, former_seats, former_run)
 };
 // Says which frame the next controls are for. Without it, they are for the one after the last.
 struct SeekMessage {

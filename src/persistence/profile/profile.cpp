@@ -47,7 +47,7 @@ void merge_uncounted(Progress& into, const Progress& other) {
     for (const auto& [run, credit] : other.online_runs) {
         OnlineCredit& known = into.online_runs[run];
         known = {std::max(known.tick, credit.tick), std::max(known.banked, credit.banked),
-                 known.has_ended || credit.has_ended};
+                 known.has_ended || credit.has_ended, known.has_won || credit.has_won};
     }
 }
 

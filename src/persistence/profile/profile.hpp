@@ -33,8 +33,9 @@ struct OnlineCredit {
     std::int32_t tick = 0;
     std::int64_t banked = 0;
     bool has_ended = false;
+    bool has_won = false;
 
-    GG_FIELDS(tick, banked, has_ended)
+    GG_FIELDS(tick, banked, has_ended, has_won)
     bool operator==(const OnlineCredit&) const = default;
 };
 

@@ -12,16 +12,20 @@ struct LootVfxVisitor : VfxSpawner {
         const ItemKind& item = rules().items[event.item];
         spawn_sparkle(event.position);
         const std::int64_t gold = std::int64_t{gold_value(item)} * event.count * event.worth;
+        // Loot that went to another machine is shown in its taker's colour.
+        const auto color_or = [&](Color own) {
+            return vfx.camera.local_seats[event.player] ? own : kSeatColors[event.player];
+        };
         if (gold > 0) {
             vfx.players[event.player].since_paid = 0;
             add_player_popup(
                 event.player,
-                {.text_id = "popup.gold", .count = gold, .color = kGold, .bold = true});
+                {.text_id = "popup.gold", .count = gold, .color = color_or(kGold), .bold = true});
         } else {
             add_player_popup(event.player, {.text_id = "popup.item",
                                             .item = event.item,
                                             .count = event.count,
-                                            .color = kBone});
+                                            .color = color_or(kBone)});
         }
     }
 

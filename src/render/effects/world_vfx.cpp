@@ -107,7 +107,8 @@ struct WorldVfxVisitor : VfxSpawner {
     void operator()(const GateOpened& /*event*/) const {
         // No banner is shown for a gate that is open from the start.
         // If tombs rise, their announcement says so instead.
-        if (scene.tick > 1 && scene.tombs.empty()) vfx.banner = Banner{"banner.gate_open"};
+        if (scene.gate_opened_at.value_or(scene.tick) > 1 && scene.tombs.empty())
+            vfx.banner = Banner{"banner.gate_open"};
     }
 
     void operator()(const DawnNeared& event) const {

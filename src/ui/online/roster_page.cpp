@@ -11,7 +11,7 @@ namespace {
 std::string describe_online_game(const net::GameInfo& game, const UiContext& ctx) {
     const std::string name =
         game.title.empty() ? ctx.text(mode_text_id(game.mode)) : remote_text(ctx, game.title);
-    if (!traits_of(game.mode).offers_difficulty) return name;
+    if (game.is_continued || !traits_of(game.mode).offers_difficulty) return name;
     const std::string difficulty =
         game.difficulty.empty() ? "normal" : net::clean_name(game.difficulty);
     return ctx.text(game.writ > 0 ? "online.game_with_writ" : "online.game",

@@ -89,6 +89,8 @@ float draw_member_portraits(const Canvas& canvas, const UiContext& ctx, const ne
 std::string member_characters(const net::Member& member, const UiContext& ctx) {
     if (member.characters.size() > 1)
         return ctx.text_with_count("setup.together", std::ssize(member.characters));
+    if (ctx.online->roster.game.is_continued && ctx.online->stage == OnlineStage::Lobby)
+        return ctx.text("online.saved_character");
     return offered_character_name(ctx, ctx.online->roster.game, character_id_of(member, 0, ctx));
 }
 

@@ -13,7 +13,7 @@ using ::testing::HasSubstr;
 class OnlineApp : public AppTest {
 protected:
     OnlineApp() {
-        options = {.seed = 1, .online = {.listen = parse_address("127.0.0.1:0", 0)}};
+        options = {.online = {.listen = parse_address("127.0.0.1:0", 0)}, .seed = 1};
         launch();
     }
 
@@ -96,7 +96,7 @@ TEST_F(OnlineApp, NothingIsOnlineUntilThePlayerHostsOrJoins) {
     EXPECT_EQ(application->online(), nullptr);
     choose({"Open the lobby"});
     EXPECT_NE(application->online(), nullptr);
-    choose({"Leave"});
+    tap({SDL_SCANCODE_ESCAPE});
     EXPECT_EQ(application->online(), nullptr);
 }
 
@@ -142,7 +142,7 @@ TEST_F(OnlineApp, AnOnlineGameHasItsOwnSaveAndIsContinuedByHosting) {
     ASSERT_EQ(data.online_games.size(), 1U);
 
     choose({"Online", "Host a game"});
-    tap({SDL_SCANCODE_RETURN});
+    tap({SDL_SCANCODE_UP, SDL_SCANCODE_RETURN});
     choose({"Start"});
     ASSERT_TRUE(is_in_state<app::HostState>());
     EXPECT_GE(game().tick, tick);
@@ -173,6 +173,7 @@ TEST_F(OnlineApp, WhenTheHostLeavesAGuestHostsTheSameGameFromItsOwnSeat) {
     host.reset();
     ASSERT_TRUE(run_until([&] { return application->online()->failure.has_value(); }));
     EXPECT_THAT(screen_text(), HasSubstr("The host has left"));
+    wait(5);
     choose({"Host it now", "Copy code"});
     add_guest(clipboard());
     choose({"Start"});
@@ -189,23 +190,24 @@ TEST_F(OnlineApp, AClipboardWithoutACodeIsExplained) {
     EXPECT_THAT(screen_text(), HasSubstr("Join with a copied code"));
 }
 
-TEST_F(RealWindow, TwoWindowsPlayOneGame) {
+TEST_F(ManagedWindow, TwoWindowsPlayOneGameThoughTheHostsIsMinimised) {
+    xdotool("mousemove 0 0");
     const std::filesystem::path output = scratch.write("output", "");
     const std::filesystem::path replay = scratch.folder() / "guest.replay";
-    start(fmt::format("play '{}' --host --listen 127.0.0.1:0 >'{}'",
-                      scratch.write("room.tmx", room_with()).string(), output.string()));
+    start(fmt::format("{} --host --listen 127.0.0.1:0 >'{}'", play_a_room(), output.string()));
     ASSERT_TRUE(eventually([&] { return read_text(output).ends_with('\n'); }));
     xdotool("key Return");
     let_frames_pass(2);
+    on_window("windowminimize --sync");
 
     const std::filesystem::path guests_profile = scratch.folder() / "guest";
     Child guest(fmt::format("'{}' play --join {} --bot --profile '{}' --record '{}'", GG_PROGRAM,
                             nlohmann::json::parse(read_text(output)).at("code").get<std::string>(),
                             guests_profile.string(), replay.string()));
-    // The replay is written once a second, and its first records hold no ticks.
+    // A second of the game is enough for the guest to have been given its seat.
     ASSERT_TRUE(eventually([&] {
         try {
-            return persistence::Replay(read_bytes(replay), {}).ticks() > 0;
+            return persistence::Replay(read_bytes(replay), {}).ticks() >= kTicksPerSecond;
         } catch (const InputError&) {
             return false;
         }
@@ -215,7 +217,7 @@ TEST_F(RealWindow, TwoWindowsPlayOneGame) {
 
     const Game hosts = saved_game(Mode::Level);
     ASSERT_EQ(hosts.scene.players.size(), 2U);
-    EXPECT_THAT(output_of(fmt::format("'{}' replay '{}'", GG_PROGRAM, replay.string())),
+    EXPECT_THAT(output_of(fmt::format("'{}' replay '{}' --verify", GG_PROGRAM, replay.string())),
                 HasSubstr(fmt::format("{:016x}", hash_of(hosts))));
 }
 

@@ -7,33 +7,6 @@
 namespace gg::testing {
 namespace {
 
-// The same under a window manager, which frames the window and gives it the focus.
-class ManagedWindow : public RealWindow {
-protected:
-    void SetUp() override {
-        RealWindow::SetUp();
-        if (IsSkipped() || HasFatalFailure()) return;
-        if (Child("sh -c 'command -v openbox && command -v xprop' >/dev/null").wait() != 0)
-            GTEST_SKIP() << "needs openbox and xprop";
-        const std::filesystem::path ready = scratch.folder() / "ready";
-        manager.emplace(
-            fmt::format("env -u XDG_CONFIG_HOME -u XDG_CACHE_HOME HOME='{}' openbox --sm-disable "
-                        "--startup \"touch '{}'\" >/dev/null 2>&1",
-                        scratch.folder().string(), ready.string()));
-        ASSERT_TRUE(eventually([&] { return std::filesystem::exists(ready); }));
-    }
-
-    // The window is smaller than the screen, and in its middle.
-    bool pointer_can_leave() const {
-        return output_of("xdotool mousemove 999 300 getmouselocation").starts_with("x:999 ");
-    }
-    std::string play_a_room() const {
-        return fmt::format("play '{}'", scratch.write("room.tmx", room_with()).string());
-    }
-
-    std::optional<Child> manager;
-};
-
 TEST_F(ManagedWindow, ThePointerIsConfinedDuringPlayAndFreeWhenPaused) {
     start(play_a_room());
     let_frames_pass(2);

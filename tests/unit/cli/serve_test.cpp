@@ -1,7 +1,7 @@
 // Real processes, on loopback.
 #include <nlohmann/json.hpp>
 
-#include "session/replay_player.hpp"
+#include "support/eventually.hpp"
 #include "support/folder_fixture.hpp"
 
 namespace gg::testing {
@@ -45,7 +45,7 @@ TEST_F(Serve, EveryMachineEndsWithTheSameStateAndAGuestsReplayPlays) {
         guests.erase("net");
         EXPECT_EQ(guests, state);
     }
-    EXPECT_EQ(state_in(run({"replay", "guest.replay"})).at("hash"), state.at("hash"));
+    EXPECT_EQ(state_in(run({"replay", "guest.replay", "--verify"})).at("hash"), state.at("hash"));
 }
 
 TEST_F(Serve, AScriptPlaysItsOwnSeatAndCannotCheat) {
@@ -56,6 +56,18 @@ TEST_F(Serve, AScriptPlaysItsOwnSeatAndCannotCheat) {
                             "give coin 500\n");
     EXPECT_EQ(result.status, 2);
     EXPECT_THAT(result.output, StartsWith("<stdin>:5: a guest in an online game cannot use give"));
+}
+
+TEST_F(Serve, AGuestPlaysOnWhileItsScriptThinksAndItsLastCommandArrives) {
+    write("room.tmx", room_with());
+    serve({"room.tmx", "--players", "1"});
+    RunningGame guest(folder(), {"run", "--join", code, "--script", "-", "--ticks", "0"});
+    EXPECT_TRUE(eventually([&] {
+        guest.write_input("state\n");
+        return nlohmann::json::parse(guest.next_line()).at("tick") > 10;
+    }));
+    guest.write_input("keep 7");
+    EXPECT_EQ(state_in(guest.finish()).at("players").at(0).at("keep"), 7);
 }
 
 TEST_F(Serve, ReturnsToItsLobbyAndTellsItsGuestsWhenItStops) {

@@ -127,6 +127,25 @@ TEST_F(OnlineShift, APartOfTheRunThatIsPlayedAgainIsNotCreditedAgain) {
     EXPECT_EQ(party.session.progress().get().savings.bank, hosts);
 }
 
+TEST_F(OnlineShift, ARunThatWasLostAndThenWonFromASaveIsOneRunAndOneWin) {
+    go_to_banking(1000, true);
+    const persistence::GameSources sources = party.session.sources();
+    const Game earlier = game();
+    rearrange([&] { run_lines(party.session, "set hp 0\nplayer 1\nset hp 0"); });
+    wait_for([&] { return anns().runs == 1; });
+    for (int again = 0; again < 2; ++again) {
+        rearrange([&] {
+            party.session.load({persistence::reload_level(sources, {}), {earlier}}, {});
+        });
+        leave_level();
+    }
+    for (const persistence::Progress* const progress : {&anns(), &party.session.progress().get()}) {
+        EXPECT_EQ(progress->runs, 1);
+        EXPECT_EQ(progress->wins, 1);
+    }
+    EXPECT_EQ(anns().savings.bank, game().run.totals.banked);
+}
+
 TEST_F(OnlineShift, AGuestCanSaveTheGameAndHostItAgain) {
     net::SimulatedGuest& bob = join();
     go_to_banking(1000);

@@ -122,6 +122,65 @@ TEST_F(Joining, AGuestWhoseGameCrashedGetsItsSeatBackByName) {
     expect_one_game();
 }
 
+TEST_F(Joining, AGuestWithNoNameGetsItsSeatBackStraightAfterACrashInAFullGame) {
+    lobby().roster().game.max_players = 2;
+    net::SimulatedGuest& first = join();
+    start_room();
+    first.is_frozen = true;
+    EXPECT_THAT(join().guest.seats(), ElementsAre(1));
+    EXPECT_EQ(game().scene.players.size(), 2U);
+    expect_one_game();
+}
+
+TEST_F(Joining, ASeatThatWasLeftGoesBackToThePlayerOfThatName) {
+    net::SimulatedGuest& ann = join(kSlowLink, player_named("Ann"));
+    net::SimulatedGuest& bob = join(kSlowLink, player_named("Bob"));
+    start_room();
+    for (net::SimulatedGuest* const machine : {&ann, &bob}) {
+        machine->guest.leave(party.network.now());
+        machine->is_frozen = true;
+    }
+    party.run(1.0);
+    EXPECT_THAT(join(kSlowLink, player_named("Bob")).guest.seats(), ElementsAre(2));
+
+    party.guests.back().guest.leave(party.network.now());
+    party.guests.back().is_frozen = true;
+    party.run(1.0);
+    net::GuestOptions from_elsewhere = player_named();
+    from_elsewhere.former_seats = {2};
+    from_elsewhere.former_run = "another run";
+    EXPECT_THAT(join(kSlowLink, from_elsewhere).guest.seats(), ElementsAre(1));
+}
+
+TEST_F(Joining, AGuestWhomTheLobbyHasForgottenComesBackWithItsCode) {
+    net::SimulatedGuest& ann = join();
+    ann.link.conditions.is_down = true;
+    party.run(12.0);
+    EXPECT_EQ(party.host.roster().members.size(), 1U);
+    ann.link.conditions.is_down = false;
+    party.run(1.0);
+    EXPECT_EQ(party.host.roster().members.size(), 2U);
+}
+
+TEST_F(Joining, TheStartDoesNotWaitForASilentGuest) {
+    join().is_frozen = true;
+    party.run(3.0);
+    party.start_game(write("room.tmx", room_with()));
+    party.run(0.5);
+    EXPECT_EQ(game().tick, 30);
+}
+
+TEST_F(Joining, APauseIsReleasedOnlyAfterTheCommandsGivenDuringIt) {
+    net::SimulatedGuest& ann = join();
+    start_room();
+    ann.guest.pause(net::PauseAction::Hold);
+    party.run(0.5);
+    ann.guest.execute(KeepGold{1, 7});
+    ann.guest.pause(net::PauseAction::Release);
+    wait_for([&] { return !party.host.roster().is_paused(); }, 1.0);
+    EXPECT_EQ(player(1).keep, 7);
+}
+
 TEST_F(Joining, ASilentSeatIsMindedByABotAndInTheEndLeaves) {
     net::SimulatedGuest& ann = join();
     start_room("player 1\nteleport 100 100\nplace enemy 500 100 kind=zombie");
