@@ -265,6 +265,20 @@ std::optional<Segment> Walls::find_blocker(Vec2 from, Vec2 to) const {
     return blocker ? std::optional(*blocker) : std::nullopt;
 }
 
+std::optional<Vec2> Walls::first_crossing(Vec2 from, Vec2 to) const {
+    if (within(from, to, kMinRayLength)) return std::nullopt;
+    const Segment line{from, to};
+    const Corridor corridor(line, 0.0f);
+    std::optional<float> nearest;
+    find_edge_along(line, 0.0f, [&](const Segment& edge) {
+        const auto fraction =
+            corridor.may_touch(edge) ? intersect_segments(line, edge) : std::nullopt;
+        if (fraction) nearest = std::min(*fraction, nearest.value_or(1.0f));
+        return false;
+    });
+    return nearest ? std::optional(lerp(from, to, *nearest)) : std::nullopt;
+}
+
 bool Walls::is_path_clear(Vec2 from, Vec2 to, float radius) const {
     const Segment path{from, to};
     const Corridor corridor(path, radius);

@@ -37,6 +37,8 @@ public:
     const DistanceGrid& grid() const { return grid_; }
 
     std::optional<RayHit> raycast(Vec2 from, Vec2 to) const;
+    // Returns only the point that raycast would. For a short ray it is much faster.
+    std::optional<Vec2> first_crossing(Vec2 from, Vec2 to) const;
     // Returns an edge that the line crosses, which need not be the nearest.
     std::optional<Segment> find_blocker(Vec2 from, Vec2 to) const;
     bool is_line_clear(Vec2 from, Vec2 to) const { return !find_blocker(from, to); }

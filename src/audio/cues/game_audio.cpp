@@ -40,6 +40,12 @@ bool is_in_earshot(const Player& player, const Scene& scene, Vec2 listener) {
                        [](const Player& each) { return each.machine == kHostMachine; });
 }
 
+bool is_distant_hurt(const Event& event, const Scene& scene, Vec2 listener) {
+    const auto* const hurt = std::get_if<PlayerHurt>(&event);
+    return hurt && hurt->player < std::ssize(scene.players) &&
+           !is_in_earshot(scene.players[hurt->player], scene, listener);
+}
+
 }  // namespace
 
 void GameAudio::play_events(const Events& events, const Scene& scene, const LevelContext& context,
@@ -48,10 +54,7 @@ void GameAudio::play_events(const Events& events, const Scene& scene, const Leve
     constexpr std::int32_t kTicksPerStep = 3;
 
     for (const Event& event : events) {
-        const auto* const hurt = std::get_if<PlayerHurt>(&event);
-        if (hurt && hurt->player < std::ssize(scene.players) &&
-            !is_in_earshot(scene.players[hurt->player], scene, listener))
-            continue;
+        if (is_distant_hurt(event, scene, listener)) continue;
         const SoundSource source = find_sound_source(event, scene, context.level);
         for (const Cue& cue : cues_for(event, context.rules, source)) {
             PlayParams params = play_params_for(cue, listener);

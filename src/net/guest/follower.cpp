@@ -6,7 +6,7 @@
 namespace gg::net {
 
 std::string describe_desync(const DesyncReport& report) {
-    const std::string text =
+    std::string text =
         fmt::format("the game differed from the host's at tick {}, and was repaired", report.tick);
     const auto difference = persistence::first_difference(report.guest, report.host, "game");
     if (!difference) return text;

@@ -55,7 +55,7 @@ std::optional<HostMessage> HostConnection::take_message() {
 void HostConnection::send(const GuestMessage& message) {
     if (!connection_) return;
     // A host that answers but acknowledges nothing must not fill the guest's memory.
-    constexpr std::size_t kMaxBacklogBytes = 1024 * 1024;
+    constexpr std::size_t kMaxBacklogBytes = std::size_t{1024} * 1024;
     if (connection_->backlog() > kMaxBacklogBytes) {
         connection_.reset();
         return;

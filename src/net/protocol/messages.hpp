@@ -22,8 +22,8 @@ using FrameNumber = std::int32_t;
 using FileDigest = std::uint64_t;
 using GameChecksum = std::array<std::uint8_t, 2>;
 
-inline constexpr std::size_t kMaxGuestMessageBytes = 8 * 1024;
-inline constexpr std::size_t kMaxHostMessageBytes = 16 * 1024 * 1024;
+inline constexpr std::size_t kMaxGuestMessageBytes = std::size_t{8} * 1024;
+inline constexpr std::size_t kMaxHostMessageBytes = std::size_t{16} * 1024 * 1024;
 inline constexpr std::size_t kMaxListedDigests = 400;
 inline constexpr std::size_t kMaxIdLength = 64;
 // For each machine. More wait for the next frame.

@@ -161,9 +161,9 @@ Vec2 position_in_pile(const LevelContext& context, const Player& player, const L
     const float radius = context.rules.tuning.flight.radius;
     const Vec2 from = player.position;
     const Vec2 offset = offset_in_pile(player, loot, context.rules);
-    const std::optional<physics::RayHit> hit =
-        context.terrain.walls.raycast(from, from + offset + normalized(offset) * radius);
-    return from + (hit ? reduce_length(hit->point - from, radius) : offset);
+    const std::optional<Vec2> hit =
+        context.terrain.walls.first_crossing(from, from + offset + normalized(offset) * radius);
+    return from + (hit ? reduce_length(*hit - from, radius) : offset);
 }
 
 float pile_move_share(const Player& player, const Tuning& tuning) {

@@ -9,7 +9,7 @@ namespace gg::ui {
 namespace {
 
 std::string describe_online_game(const net::GameInfo& game, const UiContext& ctx) {
-    const std::string name =
+    std::string name =
         game.title.empty() ? ctx.text(mode_text_id(game.mode)) : remote_text(ctx, game.title);
     if (game.is_continued || !traits_of(game.mode).offers_difficulty) return name;
     const std::string difficulty =

@@ -135,7 +135,10 @@ TEST(Terrain, LinesAndPathsAreClearWhereAScanOfTheEdgesSays) {
                 from + point_in(random.rng, box_around({}, trial % 2 == 0 ? 30.0f : 200.0f));
             const float gap = distance_to_nearest({from, to}, edges);
             ASSERT_EQ(walls.is_line_clear(from, to), gap > 0.0f) << seed << ' ' << trial;
-            ASSERT_EQ(walls.raycast(from, to).has_value(), gap == 0.0f) << seed << ' ' << trial;
+            const std::optional<physics::RayHit> hit = walls.raycast(from, to);
+            ASSERT_EQ(hit.has_value(), gap == 0.0f) << seed << ' ' << trial;
+            ASSERT_EQ(walls.first_crossing(from, to),
+                      hit ? std::optional(hit->point) : std::nullopt);
             ++outcomes[gap > 0.0f ? 1 : 0];
 
             // Edges that are off the map are not stored, but the map's own edge is nearer.
