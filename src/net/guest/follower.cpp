@@ -4,6 +4,14 @@
 #include "persistence/serialize/json_node.hpp"
 
 namespace gg::net {
+namespace {
+
+bool is_later_in_level(const Game& game, const Game& earlier) {
+    return game.tick >= earlier.tick && game.run.stop == earlier.run.stop &&
+           game.scene.players.size() >= earlier.scene.players.size();
+}
+
+}  // namespace
 
 std::string describe_desync(const DesyncReport& report) {
     std::string text =
@@ -37,8 +45,7 @@ Follower::WorldChange Follower::load(const WorldMessage& message, std::int32_t m
     const bool is_same_level =
         run && run->id == message.run &&
         world.level.context == session_->loop().simulation().shared_context() &&
-        world.game->tick >= session_->game().tick &&
-        world.game->run.stop == session_->game().run.stop;
+        is_later_in_level(*world.game, session_->game());
     if (const std::optional<std::int32_t> tick = std::exchange(desync_tick_, std::nullopt)) {
         ++resyncs_;
         report_ = {*tick,

@@ -46,10 +46,6 @@ void hide_loot(Scene& scene, const std::vector<SerialRange>& ranges) {
 void GuestView::begin_level() {
     starts_level_ = true;
     confirmed_events_.clear();
-    forget_predictions();
-}
-
-void GuestView::forget_predictions() {
     filter_ = {};
     smoothing_ = {};
     flights_ = {};

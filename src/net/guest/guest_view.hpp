@@ -16,8 +16,6 @@ public:
 
     // The next update starts the loop on a new level.
     void begin_level();
-    // Forgets what was predicted, after the confirmed game has jumped.
-    void forget_predictions();
     void add_confirmed_events(FrameNumber frame, const Events& events);
     // Shows one tick.
     void update(const ConfirmedGame& confirmed, const Predictor& predictor,
