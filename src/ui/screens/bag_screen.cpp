@@ -64,7 +64,8 @@ public:
 
     // Only an online game runs on under the bag.
     Requests after_tick(const Events& /*events*/, const UiContext& ctx) override {
-        const bool can_stay = ctx.is_local(player_) && ctx.scene().players[player_].alive() &&
+        const bool can_stay = ctx.is_local(player_) && player_ < std::ssize(ctx.scene().players) &&
+                              ctx.scene().players[player_].alive() &&
                               ctx.scene().outcome == Outcome::Playing;
         return can_stay ? Requests{} : Requests{CloseScreen{}};
     }
