@@ -40,6 +40,12 @@ bool is_in_earshot(const Player& player, const Scene& scene, Vec2 listener) {
                        [](const Player& each) { return each.machine == kHostMachine; });
 }
 
+// The scale starts again after a pause.
+int next_scale_step(int step, std::int32_t gap_ticks) {
+    constexpr std::int32_t kScaleResetTicks = 40;
+    return gap_ticks > kScaleResetTicks ? 0 : step + 1;
+}
+
 bool is_distant_hurt(const Event& event, const Scene& scene, Vec2 listener) {
     const auto* const hurt = std::get_if<PlayerHurt>(&event);
     return hurt && hurt->player < std::ssize(scene.players) &&
@@ -50,7 +56,6 @@ bool is_distant_hurt(const Event& event, const Scene& scene, Vec2 listener) {
 
 void GameAudio::play_events(const Events& events, const Scene& scene, const LevelContext& context,
                             Vec2 listener) {
-    constexpr std::int32_t kScaleResetTicks = 40;
     constexpr std::int32_t kTicksPerStep = 3;
 
     for (const Event& event : events) {
@@ -67,7 +72,7 @@ void GameAudio::play_events(const Events& events, const Scene& scene, const Leve
             if (cue.rises_in_pitch) {
                 const std::int32_t gap = std::abs(scene.tick - last_scale_tick_);
                 if (gap >= kTicksPerStep) {
-                    scale_step_ = gap > kScaleResetTicks ? 0 : scale_step_ + 1;
+                    scale_step_ = next_scale_step(scale_step_, gap);
                     last_scale_tick_ = scene.tick;
                 }
                 params.step = scale_step_;
