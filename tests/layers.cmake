@@ -3,7 +3,7 @@ cmake_minimum_required(VERSION 3.21)
 
 # A folder may include itself, the standard library, fmt and what is listed for it.
 set(uses_core utf8)
-set(uses_platform core utf8 SDL minizip asio miniupnpc fcntl ifaddrs netinet poll sys unistd)
+set(uses_platform core utf8 SDL minizip asio miniupnpc fcntl ifaddrs netinet poll spawn sys unistd)
 set(uses_xml core platform tinyxml2)
 set(uses_tiled core platform xml nlohmann stb zlib zstd zstd_errors)
 set(uses_physics core box2d)

@@ -2,7 +2,7 @@
 
 #include <iostream>
 
-#include "cli/offscreen_renderer.hpp"
+#include "app/scripting/offscreen_renderer.hpp"
 #include "editor/check/name_warnings.hpp"
 #include "persistence/profile/profile_file.hpp"
 #include "persistence/profile/profile_merge.hpp"
@@ -76,7 +76,7 @@ void run_headless(const GameOptions& options, const CommandContext& context,
         recording.attach(session);
         session.loop().add_listener(recording);
     }
-    OffscreenRenderer renderer(session);
+    app::OffscreenRenderer renderer(session);
     HeadlessMonitor monitor(session);
     session.loop().add_listener(monitor);
 

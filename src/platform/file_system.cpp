@@ -8,7 +8,7 @@
 #include "platform/fallback_file_system.hpp"
 #include "platform/files.hpp"
 #include "platform/folders.hpp"
-#include "platform/zip_file_system.hpp"
+#include "platform/zip/zip_file_system.hpp"
 
 namespace gg {
 namespace fs = std::filesystem;

@@ -23,6 +23,10 @@ void ignore_broken_pipes() {
     std::signal(SIGPIPE, SIG_IGN);
 }
 
+bool is_stderr_a_terminal() {
+    return isatty(STDERR_FILENO) == 1;
+}
+
 std::optional<std::string> InputLines::take_line() {
     constexpr std::size_t kMaxBytes = 1U << 16U;
     // Reading a terminal from the background would stop the process.

@@ -11,6 +11,8 @@ void prepare_process();
 // Makes a write to a closed pipe fail instead of ending the process.
 void ignore_broken_pipes();
 
+bool is_stderr_a_terminal();
+
 // Reads standard input without waiting for it.
 class InputLines {
 public:

@@ -6,6 +6,7 @@
 #include <iostream>
 #include <mutex>
 
+#include "cli/progress_line.hpp"
 #include "platform/background_job.hpp"
 
 namespace gg::cli {
@@ -24,9 +25,10 @@ double resident_megabytes() {
 // Collects the results of all the jobs, and shows a progress bar.
 class SweepCollector {
 public:
-    SweepCollector(std::int32_t runs, bool audit_enabled) : audit_enabled_(audit_enabled) {
+    SweepCollector(std::int32_t runs, bool audit_enabled)
+        : audit_enabled_(audit_enabled), progress_(runs) {
         sweep_.records.resize(runs);
-        draw_bar();
+        progress_.show(0);
     }
 
     void add_result(std::size_t index, RunRecord record) {
@@ -42,27 +44,18 @@ public:
                                    hours_ >= sweep_.memory.back().game_hours + kHoursPerSample;
         if (audit_enabled_ && sample_is_due) {
             sweep_.memory.push_back({hours_, resident_megabytes()});
-            std::cerr << fmt::format("\r{:6.2f} game hours, {} stalls, {:.1f} MB resident{:16}\n",
-                                     hours_, stuck_runs_, sweep_.memory.back().resident_megabytes,
-                                     "");
+            progress_.erase();
+            std::cerr << fmt::format("{:6.2f} game hours, {} stalls, {:.1f} MB resident\n", hours_,
+                                     stuck_runs_, sweep_.memory.back().resident_megabytes);
         }
-        draw_bar();
+        progress_.show(static_cast<std::int64_t>(done_));
     }
 
-    SweepResults finish() {
-        std::cerr << '\n';
-        return std::move(sweep_);
-    }
+    SweepResults finish() { return std::move(sweep_); }
 
 private:
-    void draw_bar() const {
-        constexpr std::size_t kWidth = 30;
-        const std::size_t runs = sweep_.records.size();
-        std::cerr << fmt::format("\r[{:{}}] {} of {}", std::string(done_ * kWidth / runs, '#'),
-                                 kWidth, done_, runs);
-    }
-
     bool audit_enabled_;
+    ProgressLine progress_;
     std::mutex mutex_;
     SweepResults sweep_;
     std::size_t done_ = 0;

@@ -1,6 +1,6 @@
 #include "cli/bench/frame.hpp"
 
-#include "cli/offscreen_renderer.hpp"
+#include "app/scripting/offscreen_renderer.hpp"
 
 namespace gg::cli {
 namespace {
@@ -31,7 +31,7 @@ void fill_screen_with_entities(Session& session, std::int32_t count) {
 CpuTimes run_frames(const AssetPaths& assets, const std::string& level, std::int32_t count) {
     constexpr int kFrames = 400;
     Session session(assets, {.mode = Mode::Endless});
-    OffscreenRenderer renderer(session);
+    app::OffscreenRenderer renderer(session);
     if (level.empty()) {
         session.start_mode();
     } else {

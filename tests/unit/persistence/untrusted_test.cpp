@@ -3,7 +3,7 @@
 
 #include <set>
 
-#include "cli/offscreen_renderer.hpp"
+#include "app/scripting/offscreen_renderer.hpp"
 #include "fuzz/parts.hpp"
 #include "fuzz/targets.hpp"
 #include "persistence/replay/replay.hpp"
@@ -104,7 +104,7 @@ std::string times(std::size_t count, std::string_view text) {
 TEST_F(SentFiles, AnyNumberInASaveCanBeAnything) {
     const auto rounds = static_cast<std::size_t>(repeat_count("GRAVEGOODS_AWKWARD_ROUNDS", 1));
     Session session{shipped_assets()};
-    cli::OffscreenRenderer offscreen(session);
+    app::OffscreenRenderer offscreen(session);
     session.setup().players = 2;
     session.start_level(project_path("tests/support/cramped.tmx"));
     make_busy(session);

@@ -1,4 +1,4 @@
-#include "platform/zip_file_system.hpp"
+#include "platform/zip/zip_file_system.hpp"
 
 #include <algorithm>
 #include <functional>

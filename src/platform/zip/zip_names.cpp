@@ -1,4 +1,4 @@
-#include "platform/zip_names.hpp"
+#include "platform/zip/zip_names.hpp"
 
 #include <SDL.h>
 #include <utf8.h>

@@ -1,4 +1,4 @@
-#include "platform/zip_archive.hpp"
+#include "platform/zip/zip_archive.hpp"
 
 #include <fmt/format.h>
 #include <minizip/unzip.h>
@@ -15,7 +15,7 @@
 #include "core/text.hpp"
 #include "platform/file_system.hpp"
 #include "platform/files.hpp"
-#include "platform/zip_names.hpp"
+#include "platform/zip/zip_names.hpp"
 
 namespace gg {
 namespace fs = std::filesystem;

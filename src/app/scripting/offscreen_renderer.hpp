@@ -5,7 +5,7 @@
 #include "session/session.hpp"
 #include "ui/screen.hpp"
 
-namespace gg::cli {
+namespace gg::app {
 
 // Listens to a session that has no display, and draws on demand the frame that a player would see.
 // It loads no image until the first frame is asked for.
@@ -33,4 +33,4 @@ private:
     render::VfxState vfx_;
 };
 
-}  // namespace gg::cli
+}  // namespace gg::app

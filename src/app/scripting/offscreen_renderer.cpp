@@ -1,9 +1,9 @@
-#include "cli/offscreen_renderer.hpp"
+#include "app/scripting/offscreen_renderer.hpp"
 
 #include "app/user_data.hpp"
 #include "gfx/images.hpp"
 
-namespace gg::cli {
+namespace gg::app {
 
 OffscreenRenderer::OffscreenRenderer(Session& session) : session_(&session) {
     session.loop().add_listener(*this);
@@ -32,7 +32,7 @@ gfx::Surface OffscreenRenderer::capture_frame(const ui::Screen& screen) {
 
     const Game& game = session_->game();
     ui::MenuData data{.earned_in_game = session_->progress().achievements().log().earned};
-    app::fill_progress_data(data, session_->progress().get(), session_->context().rules);
+    fill_progress_data(data, session_->progress().get(), session_->context().rules);
     ui::draw_frame(*canvas_, *world_, screen,
                    {.render_state = {game.scene, session_->context(), vfx_},
                     .game = game,
@@ -41,4 +41,4 @@ gfx::Surface OffscreenRenderer::capture_frame(const ui::Screen& screen) {
     return gfx::without_alpha(*frame_);
 }
 
-}  // namespace gg::cli
+}  // namespace gg::app

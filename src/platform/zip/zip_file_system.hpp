@@ -9,7 +9,7 @@
 
 #include "platform/file_system.hpp"
 #include "platform/logging_file_system.hpp"
-#include "platform/zip_archive.hpp"
+#include "platform/zip/zip_archive.hpp"
 
 namespace gg {
 
