@@ -44,8 +44,8 @@ gravegoods_library(settings PUBLIC gg_sim SDL2::SDL2)
 gravegoods_library(ui PUBLIC gg_render gg_settings gg_net)
 gravegoods_library(input PUBLIC gg_ui)
 gravegoods_library(editor PUBLIC gg_ui gg_audio PRIVATE gg_xml nlohmann_json::nlohmann_json)
-gravegoods_library(app PUBLIC gg_online gg_input gg_editor)
-gravegoods_library(cli PUBLIC gg_app gg_script PRIVATE CLI11::CLI11)
+gravegoods_library(app PUBLIC gg_online gg_script gg_input gg_editor)
+gravegoods_library(cli PUBLIC gg_app PRIVATE CLI11::CLI11)
 set_source_files_properties(cli/command_line.cpp PROPERTIES
     COMPILE_DEFINITIONS GG_VERSION="${PROJECT_VERSION}")
 # Two builds of one version can play together only if their rules give the same pinned hashes.

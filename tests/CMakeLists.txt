@@ -38,7 +38,7 @@ gravegoods_unit_tests(online gg_online)
 gravegoods_unit_tests(ui gg_ui gg_audio gg_script)
 gravegoods_unit_tests(input gg_input gg_script)
 gravegoods_unit_tests(editor gg_cli)
-gravegoods_unit_tests(app gg_app gg_script)
+gravegoods_unit_tests(app gg_app)
 gravegoods_unit_tests(cli gg_cli)
 
 file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/play play/*.play)

@@ -22,8 +22,8 @@ set(uses_settings core platform content sim SDL)
 set(uses_ui core physics content sim net online render settings)
 set(uses_input core content sim gfx render settings ui SDL)
 set(uses_editor core platform xml tiled physics content sim gfx render audio ui nlohmann SDL)
-set(uses_app core platform tiled content sim bot persistence session net online gfx render audio
-    settings ui input editor SDL SDL_opengl)
+set(uses_app core platform tiled content sim bot persistence session net online script gfx render
+    audio settings ui input editor SDL SDL_opengl)
 set(uses_cli core platform tiled physics content sim bot persistence session net online script gfx render
     audio settings ui editor app SDL CLI)
 

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "core/exit_status.hpp"
+#include "gfx/images.hpp"
 #include "online/invite_code.hpp"
 #include "session/bot_input.hpp"
 
@@ -20,9 +22,19 @@ struct OnlineLaunch {
     std::optional<NetAddress> listen{};
 };
 
+// What the command line asks of a script that runs in the window.
+struct ScriptLaunch {
+    std::string file{};
+    std::int64_t skipped_ticks = 0;  // these run before the window shows anything
+    gfx::PngWriter save_png = gfx::save_png;
+    // Hears of each failed expectation, and of the error that ends the script.
+    std::function<void(const std::string&, ExitStatus)> on_failure =
+        [](const std::string& /*message*/, ExitStatus /*status*/) {};
+};
+
 // What the command line asks of the window.
 struct LaunchOptions {
-    enum class Start { Title, Game, Replay };
+    enum class Start { Title, Game, Replay, Script };
 
     Start start = Start::Title;
     std::string file{};  // the level or the replay; empty for the mode's own level
@@ -34,6 +46,7 @@ struct LaunchOptions {
     std::int32_t writ = 0;
     bool watch = false;
     OnlineLaunch online{};
+    ScriptLaunch script{};
 
     // These apply to every game, including those started from the menus.
     std::optional<std::uint64_t> seed{};

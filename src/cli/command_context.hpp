@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "content/asset_paths.hpp"
-#include "gfx/sdl.hpp"
+#include "gfx/images.hpp"
 #include "platform/logging_file_system.hpp"
 
 namespace gg::cli {
@@ -23,8 +23,11 @@ struct CommonOptions {
 // What every command is given, apart from its own options.
 class CommandContext {
 public:
-    explicit CommandContext(CommonOptions options) : options_(std::move(options)) {}
+    CommandContext(std::string program, CommonOptions options)
+        : program_(std::move(program)), options_(std::move(options)) {}
 
+    // Returns the name that the program was started by.
+    const std::string& program() const { return program_; }
     const CommonOptions& options() const { return options_; }
     // Returns the game's own files and the mods of --mod. Throws InputError if a mod is missing.
     AssetPaths assets() const;
@@ -34,8 +37,14 @@ public:
     void require_replaceable_png(const std::filesystem::path& path) const;
     // Calls require_replaceable_png first.
     void save_png(SDL_Surface& image, const std::filesystem::path& path) const;
+    gfx::PngWriter png_writer() const {
+        return [this](SDL_Surface& image, const std::filesystem::path& path) {
+            save_png(image, path);
+        };
+    }
 
 private:
+    std::string program_;
     CommonOptions options_;
     LoggingFileSystem inputs_;
 };

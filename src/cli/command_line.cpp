@@ -62,7 +62,7 @@ CLI::App& CommandLine::add_parser(const std::string& name, const std::string& he
     return parser;
 }
 
-ExitStatus CommandLine::run(std::vector<std::string> arguments) {
+ExitStatus CommandLine::run(std::string program, std::vector<std::string> arguments) {
     try {
         std::reverse(arguments.begin(), arguments.end());  // CLI11 takes them from the back
         app_.parse(arguments);
@@ -73,7 +73,7 @@ ExitStatus CommandLine::run(std::vector<std::string> arguments) {
         std::cerr << "gravegoods: " << error.what() << "\nSee gravegoods --help.\n";
         return BadInput;
     }
-    return chosen_(CommandContext(common_));
+    return chosen_(CommandContext(std::move(program), common_));
 }
 
 CLI::Option* add_value(CLI::App& parser, const std::string& name, const std::string& help,

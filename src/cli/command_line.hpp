@@ -37,7 +37,7 @@ public:
     }
 
     // Parses the arguments and runs the command. With no command, it opens the title screen.
-    ExitStatus run(std::vector<std::string> arguments);
+    ExitStatus run(std::string program, std::vector<std::string> arguments);
 
 private:
     using CommandAction = std::function<ExitStatus(const CommandContext&)>;

@@ -1,8 +1,8 @@
 #include "cli/headless.hpp"
 
-#include <iostream>
+#include <set>
 
-#include "app/scripting/offscreen_renderer.hpp"
+#include "app/scripting/script_pictures.hpp"
 #include "editor/check/name_warnings.hpp"
 #include "persistence/profile/profile_file.hpp"
 #include "persistence/profile/profile_merge.hpp"
@@ -15,13 +15,18 @@ namespace {
 // Warns of wrong names in each level, and stops the run if a signal has arrived.
 class HeadlessMonitor final : public GameListener {
 public:
-    explicit HeadlessMonitor(const Session& session) : session_(&session) {}
+    HeadlessMonitor(const Session& session, std::ostream& messages)
+        : session_(&session), warnings_(messages) {}
 
     void on_game_started(const Simulation& simulation) override { on_next_level(simulation); }
     void on_next_level(const Simulation& simulation) override {
         // A guest lacks the pictures of the host's mods, and cannot mend its level.
         const std::optional<OnlineRun>& run = session_->progress().online_run();
-        if (!run || !run->is_guest()) warnings_.report(session_->assets(), simulation.context());
+        if (run && run->is_guest()) return;
+        // A check reads every asset file, which is far too slow for each `reset`.
+        std::erase_if(checked_, [](const auto& level) { return level.expired(); });
+        if (checked_.insert(simulation.shared_context()).second)
+            warnings_.report(session_->assets(), simulation.context());
     }
     void after_step(const Simulation& /*simulation*/, const Input& input,
                     const Events& /*events*/) override {
@@ -32,18 +37,13 @@ public:
 private:
     const Session* session_;
     check::NameWarnings warnings_;
+    std::set<std::weak_ptr<LevelContext>, std::owner_less<>> checked_;
 };
 
-std::shared_ptr<ui::Screen> make_screen(script::ScreenChoice choice, Mode mode,
-                                        PlayerIndex player) {
-    if (choice == script::ScreenChoice::Inventory) return ui::bag_screen(player);
-    return choice == script::ScreenChoice::Pause ? ui::pause_screen() : ui::screen_for(mode);
-}
-
-persistence::Progress read_progress(const std::string& folder) {
+persistence::Progress read_progress(const std::string& folder, std::ostream& messages) {
     if (folder.empty()) return {};
     persistence::OpenedProfile opened = persistence::open_profile(folder);
-    if (!opened.warning.empty()) std::cerr << opened.warning << '\n';
+    if (!opened.warning.empty()) messages << opened.warning << '\n';
     persistence::ProfileCopies(persistence::profile_file(folder), {}).merge_into(opened.profile);
     return std::move(opened.profile.progress);
 }
@@ -60,35 +60,32 @@ void write_progress(const std::string& folder, const persistence::Progress& befo
 }  // namespace
 
 void run_headless(const GameOptions& options, const CommandContext& context,
-                  script::Script::FailureHandler on_failure,
-                  const std::function<void(script::Script&)>& play,
-                  HeadlessSignals signal_handling) {
+                  const HeadlessOptions& headless,
+                  const std::function<void(script::Script&)>& play) {
+    std::ostream& messages = *headless.messages;
     const std::string& profile = context.options().profile;
-    const persistence::Progress before = read_progress(profile);
+    const persistence::Progress before = read_progress(profile, messages);
     Session session(context.assets(), setup_from(options, context.options()), options.bots);
     session.progress().set(before);
     // With no display, a profile is one that the user named for the bot or the script to fill.
     session.progress().achievements().set_enabled(true);
-    session.on_warning([](const std::string& warning) { std::cerr << warning << '\n'; });
+    session.on_warning([&](const std::string& warning) { messages << warning << '\n'; });
 
     Recording recording(options.record);
     if (!options.record.empty()) {
         recording.attach(session);
         session.loop().add_listener(recording);
     }
-    app::OffscreenRenderer renderer(session);
-    HeadlessMonitor monitor(session);
+    app::ScriptPictures pictures(session, context.png_writer());
+    if (headless.updates_pictures) pictures.accept_differences(messages);
+    HeadlessMonitor monitor(session, messages);
     session.loop().add_listener(monitor);
 
-    script::Script script(session, std::cout, std::move(on_failure));
-    script.screenshot = [&](const std::filesystem::path& path, script::ScreenChoice choice,
-                            PlayerIndex player) {
-        context.save_png(*renderer.capture_frame(*make_screen(choice, session.game().mode, player)),
-                         path);
-    };
+    script::Script script(session, *headless.output, {});
+    script.pictures = &pictures;
     std::optional<StopSignals> signals;
     if (!profile.empty() || !options.record.empty() ||
-        signal_handling == HeadlessSignals::AlwaysDeferred)
+        headless.signals == HeadlessSignals::AlwaysDeferred)
         signals.emplace();
 
     std::exception_ptr error;

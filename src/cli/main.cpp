@@ -7,7 +7,7 @@
 int main(int count, char** arguments) {
     gg::prepare_process();
     try {
-        return gg::cli::run_program({arguments + 1, arguments + count});
+        return gg::cli::run_program({arguments + 1, arguments + count}, arguments[0]);
     } catch (const gg::InputError& error) {
         std::cerr << error.what() << '\n';
     } catch (const std::bad_alloc&) {

@@ -6,8 +6,8 @@
 
 namespace gg::cli {
 
-ExitStatus run_program(std::vector<std::string> arguments) {
-    const ExitStatus status = CommandLine().run(std::move(arguments));
+ExitStatus run_program(std::vector<std::string> arguments, std::string name) {
+    const ExitStatus status = CommandLine().run(std::move(name), std::move(arguments));
     if (!std::cout.flush()) throw InputError({"standard output"}, "cannot write");
     return status;
 }

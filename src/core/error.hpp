@@ -23,6 +23,9 @@ std::string format_diagnostic(const SourceLocation& where, const std::string& pr
 struct InputError : std::runtime_error {
     InputError(const SourceLocation& where, const std::string& problem)
         : std::runtime_error(format_diagnostic(where, problem)) {}
+    // Adds `note` to the end of another error's message.
+    InputError(const InputError& error, const std::string& note)
+        : std::runtime_error(error.what() + note) {}
 };
 
 }  // namespace gg

@@ -17,6 +17,8 @@ std::string trim_lower(std::string_view text);
 // Like trim_lower, but reuses the memory of `result`.
 void assign_trim_lower(std::string& result, std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
+// A line break at the end of the text does not begin another line.
+std::vector<std::string_view> split_lines(std::string_view text);
 
 // These parsers ignore the locale. They allow white space round the value, but no other text.
 std::optional<double> parse_number(std::string_view text);     // rejects infinity and NaN

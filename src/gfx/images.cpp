@@ -156,13 +156,18 @@ void require_replaceable_png(const std::filesystem::path& path) {
     require_replaceable(path, kPngFile);
 }
 
+bool is_written_by_game(const std::filesystem::path& png) {
+    std::error_code ignored;
+    return std::filesystem::is_regular_file(png, ignored) &&
+           read_first_bytes(png, kPngHeaderBytes + kSoftwareChunk.size()).ends_with(kSoftwareChunk);
+}
+
 void save_png(SDL_Surface& surface, const std::filesystem::path& path) {
     require_replaceable_png(path);
     std::error_code ignored;
-    if (std::filesystem::is_regular_file(path, ignored)) {
-        const std::string start = read_first_bytes(path, kPngHeaderBytes + kSoftwareChunk.size());
-        if (!start.empty() && !start.ends_with(kSoftwareChunk)) back_up_foreign_file(path);
-    }
+    if (std::filesystem::is_regular_file(path, ignored) &&
+        !std::filesystem::is_empty(path, ignored) && !is_written_by_game(path))
+        back_up_foreign_file(path);
     write_bytes(path, encode_png(surface).insert(kPngHeaderBytes, kSoftwareChunk));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <span>
 
 #include "core/error.hpp"
@@ -34,8 +35,11 @@ Surface without_alpha(SDL_Surface& surface);
 std::string encode_png(SDL_Surface& surface);
 // Throws if `path` is a file other than a PNG.
 void require_replaceable_png(const std::filesystem::path& path);
+bool is_written_by_game(const std::filesystem::path& png);
 // Calls require_replaceable_png first, and backs up an existing PNG that the game did not write.
 void save_png(SDL_Surface& surface, const std::filesystem::path& path);
+// A function like save_png, which may refuse more paths.
+using PngWriter = std::function<void(SDL_Surface&, const std::filesystem::path&)>;
 
 // Returns the pixels of one row, each as 0xAARRGGBB.
 std::span<Uint32> pixel_row(SDL_Surface& surface, int y);

@@ -50,6 +50,14 @@ std::string json_of(const std::vector<Input>& inputs, const Rules& rules) {
     return Encoder::json_of(inputs, &rules);
 }
 
+std::string json_of(const Command& command, const Rules& rules) {
+    return Encoder::json_of(command, &rules);
+}
+
+std::string json_of(const Carryover& carryover) {
+    return Encoder::json_of(carryover, nullptr);
+}
+
 Snapshot read_snapshot(std::string_view json, const LevelContext& context,
                        const SourceLocation& where) {
     const JsonDocument document(json, where);
@@ -74,6 +82,27 @@ std::vector<Input> read_inputs(std::string_view json, const LevelContext& contex
     Decoder(&context.rules).try_read(JsonDocument(json, where).root(), inputs);
     for (Input& input : inputs) sanitize(input, context);
     return inputs;
+}
+
+Command read_command(std::string_view json, const LevelContext& context,
+                     const SourceLocation& where) {
+    Input input;
+    if (Decoder(&context.rules)
+            .try_read(JsonDocument(json, where).root(), input.commands.emplace_back())) {
+        sanitize(input, context);
+        if (!input.commands.empty()) return std::move(input.commands.front());
+    }
+    throw InputError(where,
+                     "the command is unknown, or names something that the game's data lacks");
+}
+
+Carryover read_carryover(std::string_view json, const SourceLocation& where) {
+    auto carryover = decode_json<Carryover>(JsonDocument(json, where).root());
+    clamp_range(carryover.savings.bank, 0, kMaxSavedInt64);
+    if (carryover.savings.last_run)
+        clamp_range(carryover.savings.last_run->grave_gold, 0, kMaxCount);
+    for (auto& [save_id, count] : carryover.loot_left) clamp_range(count, 0, kMaxCount);
+    return carryover;
 }
 
 }  // namespace gg::persistence

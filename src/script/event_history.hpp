@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "script/json.hpp"
 #include "session/game_listener.hpp"
 
 namespace gg::script {
@@ -21,19 +22,20 @@ public:
     std::span<const TimedEvent> take_new() {
         return std::span(events_).subspan(std::exchange(taken_, events_.size()));
     }
+    // Returns a list of events for each type. Every type has a list, so that a misspelt type fails
+    // instead of counting as empty.
+    const Json& by_type(const Rules& rules);
 
-    void on_game_started(const Simulation& /*simulation*/) override {
-        events_.clear();
-        taken_ = 0;
-    }
-    void after_step(const Simulation& simulation, const Input& /*input*/,
-                    const Events& events) override {
-        for (const Event& event : events) events_.push_back({simulation.game().tick, event});
-    }
+    void on_game_started(const Simulation& simulation) override;
+    void after_step(const Simulation& simulation, const Input& input,
+                    const Events& events) override;
 
 private:
     std::vector<TimedEvent> events_;
     std::size_t taken_ = 0;
+    // `step until` reads the lists on every tick, so each event is added to them only once.
+    Json lists_;
+    std::size_t listed_ = 0;
 };
 
 }  // namespace gg::script

@@ -12,6 +12,13 @@ namespace gg::script {
 using Json = nlohmann::ordered_json;
 
 Json state_json(const Game& game, const LevelContext& context);
+// Builds only one key of the state. Returns nothing if there is no such key.
+std::optional<Json> state_value(const Game& game, const LevelContext& context,
+                                std::string_view key);
+std::vector<std::string> state_keys();
+// Returns true for a key that only some of the entries of a list have.
+bool is_optional_key(std::string_view key);
+
 Json look_json(const Scene& scene, const Rules& rules, const Player& player);
 Json event_json(const Event& event, std::int32_t tick, const Rules& rules);
 std::string_view type_of(const Event& event);

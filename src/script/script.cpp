@@ -5,44 +5,69 @@
 
 #include <istream>
 
+#include "core/text.hpp"
 #include "platform/files.hpp"
-#include "script/script_commands.hpp"
+#include "script/commands/command_parser.hpp"
 #include "script/tokenize.hpp"
 
 namespace gg::script {
 namespace {
 
-std::string_view name_of(const ScriptCommand& command) {
-    return command.usage.substr(0, command.usage.find(' '));
+// Returns what a message lacks of the script's line and the game's tick.
+std::string note_for(const Script& script, std::string_view message) {
+    std::vector<std::string> parts;
+    if (!message.starts_with(format_diagnostic(script.where, "")))
+        parts.push_back(fmt::format("{}:{}", script.where.file, script.where.line));
+    if (script.session.has_game())
+        parts.push_back(fmt::format("tick {}", script.session.game().tick));
+    return parts.empty() ? "" : fmt::format(" ({})", fmt::join(parts, ", "));
 }
 
-const ScriptCommand& find_command(const std::string& word, const SourceLocation& where) {
-    std::vector<std::string_view> names;
-    for (const ScriptCommand& command : script_commands()) names.push_back(name_of(command));
-    return script_commands()[Value{"command", word, where}.as_choice(names)];
+// Runs a part of the current line. An error ends the line.
+template <class Part>
+void run_part(Script& script, const Part& part) {
+    try {
+        part();
+        if (script.wait && !script.wait(script)) script.wait = {};
+    } catch (const InputError& error) {
+        script.wait = {};
+        throw InputError(error, note_for(script, error.what()));
+    }
 }
 
-// Names each word after its parameter in the usage, so that an error can say which one is wrong.
-Arguments name_arguments(const ScriptCommand& command, const std::vector<std::string>& words,
-                         const SourceLocation& where) {
-    std::vector<std::string_view> parameters = split(command.usage, ' ');
-    const bool open_ended = parameters.back().ends_with("...]");
-    const auto needed = static_cast<std::size_t>(
-        std::count_if(parameters.begin(), parameters.end(),
-                      [](std::string_view parameter) { return !parameter.starts_with('['); }));
-    if (words.size() < needed || (words.size() > parameters.size() && !open_ended)) {
-        throw InputError(where, fmt::format("too {} words in \"{}\"; expected {}",
-                                            words.size() < needed ? "few" : "many",
-                                            fmt::join(words, " "), command.usage));
+void require_needs(const Script& script, const ParsedCommand& parsed) {
+    const Needs needs = parsed.command->needs;
+    if (needs != Needs::Nothing && !script.session.has_game()) {
+        throw InputError(script.where, fmt::format("{} needs a level; put \"level PATH\" before it",
+                                                   parsed.name));
     }
+    if (needs == Needs::SelectedPlayer &&
+        script.player >= std::ssize(script.session.game().scene.players))
+        throw InputError(script.where, fmt::format("player {} is not in this game", script.player));
+}
 
-    Arguments arguments{.where = where};
-    for (std::size_t i = 1; i < words.size(); ++i) {
-        std::string name(parameters[std::min(i, parameters.size() - 1)]);
-        std::erase_if(name, [](char letter) { return letter == '[' || letter == ']'; });
-        arguments.values.push_back({name, words[i], where});
+void run_command(Script& script, const ParsedCommand& parsed) {
+    require_needs(script, parsed);
+    ++script.commands_run;
+    try {
+        parsed.command->run(script, parsed.arguments);
+    } catch (const HostOnlyError&) {
+        throw InputError(script.where, fmt::format("a guest in an online game cannot use {} here; "
+                                                   "it may only play its own seats",
+                                                   parsed.name));
     }
-    return arguments;
+}
+
+void run_whole_line(Script& script, std::string_view line, const SourceLocation& where) {
+    begin_line(script, line, where);
+    while (script.wait) run_tick(script);
+}
+
+std::string text_of(const Reply& reply) {
+    if (!reply.error.empty())
+        return fmt::format(R"({{"ok": false, "error": {}}})", one_line(reply.error));
+    if (reply.value.empty()) return R"({"ok": true})";
+    return fmt::format(R"({{"ok": true, "value": {}}})", reply.value);
 }
 
 }  // namespace
@@ -50,10 +75,12 @@ Arguments name_arguments(const ScriptCommand& command, const std::vector<std::st
 Script::Script(Session& played, std::ostream& output, FailureHandler on_failure)
     : session(played), out(output), report_failure(std::move(on_failure)) {
     session.loop().add_listener(history);
+    session.loop().add_listener(restart_points);
 }
 
-Script::~Script() {
+void Script::stop_listening() {
     session.loop().remove_listener(history);
+    session.loop().remove_listener(restart_points);
 }
 
 Json state_json(const Script& script) {
@@ -62,40 +89,60 @@ Json state_json(const Script& script) {
     return state;
 }
 
-void run_line(Script& script, std::string_view line, const SourceLocation& where) {
-    const std::vector<std::string> words = split_words(line, where);
-    if (words.empty()) return;
+void print(Script& script, const Json& value) {
+    if (script.reply) {
+        script.reply->value = one_line(value);
+    } else {
+        script.out << one_line(value) << '\n';
+    }
+}
 
-    const ScriptCommand& command = find_command(words.front(), where);
-    const Arguments arguments = name_arguments(command, words, where);
-    if (command.needs_level && !script.session.has_game()) {
-        throw InputError(
-            where, fmt::format("{} needs a level; put \"level PATH\" before it", name_of(command)));
+void fail(Script& script, const std::string& problem) {
+    std::string message = format_diagnostic(script.where, problem);
+    message += note_for(script, message);
+    if (script.reply) script.reply->error = message;
+    script.report_failure(message);
+}
+
+void begin_line(Script& script, std::string_view line, const SourceLocation& where) {
+    script.where = where;
+    run_part(script, [&] {
+        require_utf8(line, where);
+        const std::vector<std::string> words = split_words(line, where);
+        if (!words.empty()) run_command(script, parse_command(words, where));
+    });
+}
+
+void run_tick(Script& script) {
+    ++script.ticks_run;
+    run_part(script, [&] { script.session.step(); });
+}
+
+void run_line(Script& script, std::string_view line, const SourceLocation& where) {
+    if (!script.reply) {
+        run_whole_line(script, line, where);
+        return;
     }
-    if (command.needs_level && script.player >= std::ssize(script.session.game().scene.players))
-        throw InputError(where, fmt::format("player {} is not in this game", script.player));
-    ++script.commands_run;
+    script.reply.emplace();
     try {
-        command.run(script, arguments);
-    } catch (const HostOnlyError&) {
-        throw InputError(where, fmt::format("a guest in an online game cannot use {} here; it may "
-                                            "only play its own seats",
-                                            name_of(command)));
+        run_whole_line(script, line, where);
+    } catch (const InputError& error) {
+        script.reply->error = error.what();
     }
+    script.out << text_of(*script.reply) << '\n';
 }
 
 void run_file(Script& script, const std::filesystem::path& path) {
     const std::string text = read_text(path);
     script.folder = path.parent_path();
     SourceLocation where{path.string()};
-    for (const std::string_view line : split(text, '\n')) {
+    for (const std::string_view line : split_lines(text)) {
         ++where.line;
         run_line(script, line, where);
     }
 }
 
 void run_streamed_line(Script& script, const std::string& line, const SourceLocation& where) {
-    require_utf8(line, where);
     run_line(script, line, where);
     script.out.flush();
 }
@@ -106,12 +153,6 @@ void run_stream(Script& script, std::istream& in, const std::string& name) {
         ++where.line;
         run_streamed_line(script, line, where);
     }
-}
-
-std::vector<std::string_view> command_usages() {
-    std::vector<std::string_view> usages;
-    for (const ScriptCommand& command : script_commands()) usages.push_back(command.usage);
-    return usages;
 }
 
 }  // namespace gg::script

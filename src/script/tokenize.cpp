@@ -3,17 +3,24 @@
 #include "core/text.hpp"
 
 namespace gg::script {
+namespace {
+
+// Word processors and web pages substitute these for the plain characters.
+constexpr std::u32string_view kSpaces = U" \t\r\u00A0\uFEFF";
+constexpr std::u32string_view kQuotes = U"\"\u201C\u201D";
+constexpr char32_t kMinusSign = U'\u2212';
+
+}  // namespace
 
 std::vector<std::string> split_words(std::string_view line, const SourceLocation& where) {
-    // Word processors and web pages substitute these for the plain characters.
-    constexpr std::u32string_view kSpaces = U" \t\r\u00A0\uFEFF";
-    constexpr std::u32string_view kQuotes = U"\"\u201C\u201D";
-    constexpr char32_t kMinusSign = U'\u2212';
-
     std::vector<std::string> words;
     bool in_word = false;
     bool in_quotes = false;
     for (const char32_t character : decode_utf8(line)) {
+        if (!in_word && character == '{' && words.size() == 1 && trimmed(line).ends_with('}')) {
+            words.emplace_back(trimmed(line.substr(line.find('{'))));
+            break;
+        }
         if (!in_quotes && character == '#' && !(in_word && words.back().ends_with('='))) break;
         if (!in_quotes && kSpaces.find(character) != std::u32string_view::npos) {
             in_word = false;
@@ -29,6 +36,19 @@ std::vector<std::string> split_words(std::string_view line, const SourceLocation
     }
     if (in_quotes) throw InputError(where, "a quotation mark is not closed");
     return words;
+}
+
+std::optional<std::string> quote_word(std::string_view text) {
+    bool needs_quotes = text.empty();
+    for (const char32_t character : decode_utf8(text)) {
+        if (character < ' ' || character == kReplacementCharacter ||
+            kQuotes.find(character) != std::u32string_view::npos)
+            return std::nullopt;
+        needs_quotes = needs_quotes || character == '#' || character == '{' ||
+                       character == kMinusSign ||
+                       kSpaces.find(character) != std::u32string_view::npos;
+    }
+    return needs_quotes ? '"' + std::string(text) + '"' : std::string(text);
 }
 
 }  // namespace gg::script

@@ -102,7 +102,10 @@ bool ReplayPlayer::read_next_record() {
         const persistence::Keyframe& keyframe = *std::partition_point(
             replay_.keyframes().begin(), replay_.keyframes().end(),
             [record](const persistence::Keyframe& each) { return each.snapshot < record; });
-        if (kind == persistence::RecordKind::Start) go_to(keyframe);
+        if (kind == persistence::RecordKind::Start) {
+            loop_.end_game();
+            go_to(keyframe);
+        }
         if (kind == persistence::RecordKind::Checkpoint && has_drifted_) resync(keyframe);
     }
     return true;

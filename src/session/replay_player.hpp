@@ -18,7 +18,8 @@ struct Divergence {
 };
 
 // Plays a replay through a GameLoop, as its only input source. Listeners follow it as they would
-// any game. A damaged file throws InputError.
+// any game, except that they hear on_game_ending before each of its levels. A damaged file throws
+// InputError.
 class ReplayPlayer final : private InputSource {
 public:
     ReplayPlayer(AssetPaths assets, const std::filesystem::path& file);

@@ -33,7 +33,7 @@ void Session::start_mode(const SourceLocation& named_at) {
         return;
     }
     validate_mode_levels(assets_, rules->rules, setup_.mode);
-    setup_.savings = progress_.get().savings;
+    setup_.savings = carryover().savings;
     const Destination first = first_destination(rules->rules, setup_);
     start(load_level(rules, find_level(assets_, first.level), first.seed, named_at));
 }
@@ -44,6 +44,14 @@ void Session::start_level(const std::filesystem::path& path, const SourceLocatio
     setup_.stop = 0;
     setup_.explicit_level = true;
     start(load_level(persistence::capture_rules(assets_), path, setup_.seed, named_at));
+}
+
+void Session::start_level_or_mode(std::string_view level) {
+    if (level.empty()) {
+        start_mode();
+    } else {
+        start_level(find_level(assets_, level));
+    }
 }
 
 void Session::start_from_sources(const persistence::GameSources& sources,
@@ -101,8 +109,8 @@ void Session::follow_to_next_level(persistence::LoadedLevel level) {
 
 void Session::start(persistence::LoadedLevel level) {
     if (driver_) throw HostOnlyError();
-    setup_.persistent_pickups = progress_.get().loot_left;
-    setup_.savings = progress_.get().savings;
+    setup_.persistent_pickups = carryover().loot_left;
+    setup_.savings = carryover().savings;
     Simulation simulation(std::move(level.context), setup_);
 
     loop_.end_game();
@@ -111,6 +119,11 @@ void Session::start(persistence::LoadedLevel level) {
     script_input_.next() = {};
     bots_.reset(simulation.game());
     loop_.start_game(std::move(simulation));
+}
+
+persistence::Carryover Session::carryover() const {
+    if (carryover_) return *carryover_;
+    return {progress_.get().savings, progress_.get().loot_left};
 }
 
 void Session::load(const std::filesystem::path& save) {
@@ -129,13 +142,23 @@ void Session::load(persistence::LoadedSave save, const SourceLocation& where) {
             where, fmt::format("things of a missing mod are kept aside until it is back: {}",
                                loaded.orphans.size())));
     }
-    Simulation simulation(std::move(save.loaded_level.context), std::move(loaded.game));
+    resume(std::move(save.loaded_level), std::move(loaded));
+}
+
+void Session::restore(const RestartPoint& point) {
+    if (driver_) throw HostOnlyError();
+    progress_.set(point.progress);
+    resume(point.level, point.snapshot);
+}
+
+void Session::resume(persistence::LoadedLevel level, persistence::Snapshot snapshot) {
+    Simulation simulation(std::move(level.context), std::move(snapshot.game));
 
     loop_.end_game();
-    sources_ = std::move(save.loaded_level.sources);
-    orphans_.entities = std::move(loaded.orphans);
-    script_input_.next() = std::move(loaded.input);
-    bots_.restore(simulation.game(), loaded.bots);
+    sources_ = std::move(level.sources);
+    orphans_.entities = std::move(snapshot.orphans);
+    script_input_.next() = std::move(snapshot.input);
+    bots_.restore(simulation.game(), snapshot.bots);
     loop_.start_game(std::move(simulation));
     // A save does not say whether a script has cheated in it.
     progress_.achievements().restore({.counts = false});
@@ -148,6 +171,10 @@ void Session::save(const std::filesystem::path& path) const {
 
 persistence::Snapshot Session::snapshot() const {
     return {game(), bots_.save(), script_input_.next(), orphans_.entities};
+}
+
+RestartPoint Session::restart_point() const {
+    return {{loop_.simulation().shared_context(), sources_}, snapshot(), progress_.get()};
 }
 
 persistence::LoadedLevel Session::load_level(std::shared_ptr<const persistence::RulesSource> rules,

@@ -26,6 +26,13 @@ struct HostOnlyError : std::runtime_error {
     HostOnlyError() : std::runtime_error("a guest in an online game cannot do this") {}
 };
 
+// A moment that a session can return to without loading anything.
+struct RestartPoint {
+    persistence::LoadedLevel level{};
+    persistence::Snapshot snapshot{};
+    persistence::Progress progress{};
+};
+
 // The games that one user plays, one after another. It loads their levels into a GameLoop, and owns
 // the rest of what a save holds: the level's source files, the bots and the script's input.
 //
@@ -39,21 +46,30 @@ public:
     AssetPaths& assets() { return assets_; }
     const AssetPaths& assets() const { return assets_; }
     Setup& setup() { return setup_; }
+    // Later games start with this in place of what the progress has.
+    void set_carryover(std::optional<persistence::Carryover> carryover) {
+        carryover_ = std::move(carryover);
+    }
 
     // Each of these replaces the game, or throws InputError and leaves it as it was.
     // In the campaign mode, start_mode starts Setup::campaign, or the first if that is empty.
     void start_mode(const SourceLocation& named_at = {});
     void start_level(const std::filesystem::path& path, const SourceLocation& named_at = {});
+    // Starts the level that find_level gives for this name, or the mode if the name is empty.
+    void start_level_or_mode(std::string_view level);
     // Starts a new game on the level and rules that another game was loaded from. It reads no file.
     void start_from_sources(const persistence::GameSources& sources, const SourceLocation& where);
     void load(const std::filesystem::path& save);
     void load(persistence::LoadedSave save, const SourceLocation& where);
+    // The progress goes back to that moment too.
+    void restore(const RestartPoint& point);
 
     // For a guest: replaces the game with the host's, and moves it to the host's next level.
     void follow(persistence::LoadedLevel level, Game game);
     void follow_to_next_level(persistence::LoadedLevel level);
     // With a driver, step and execute go to it, and starting a game throws HostOnlyError.
     void set_remote_driver(RemoteDriver* driver) { driver_ = driver; }
+    bool has_remote_driver() const { return driver_ != nullptr; }
 
     // Takes the players to one of the level's linked maps at once. Returns false if no map has this
     // map_key.
@@ -61,6 +77,7 @@ public:
 
     void save(const std::filesystem::path& path) const;
     persistence::Snapshot snapshot() const;
+    RestartPoint restart_point() const;
     const persistence::GameSources& sources() const { return sources_; }
 
     void step();
@@ -92,6 +109,8 @@ private:
     std::filesystem::path find_next_level(const Destination& destination) const;
     std::shared_ptr<LevelContext> load_next_level(const Destination& destination);
     void start(persistence::LoadedLevel level);
+    void resume(persistence::LoadedLevel level, persistence::Snapshot snapshot);
+    persistence::Carryover carryover() const;
 
     // Entities of a missing mod stay with the save, but those of a finished level are dropped.
     struct Orphans final : GameListener {
@@ -105,6 +124,7 @@ private:
 
     AssetPaths assets_;
     Setup setup_;
+    std::optional<persistence::Carryover> carryover_;
     std::function<void(const std::string&)> warn_ = [](const std::string& /*warning*/) {};
 
     persistence::GameSources sources_;

@@ -98,12 +98,25 @@ inline const MenuData& empty_menu_data() {
 }
 
 // The state of the replay that is being watched.
+// A script that is shown in the window.
+struct ScriptStatus {
+    std::string file{};
+    std::int32_t line = 0;  // the one that is running, from 1
+    std::int32_t last_line = 0;
+    std::string text{};     // of that line
+    std::string failure{};  // empty unless the script is paused at one
+    std::int32_t failures = 0;
+    bool has_ended = false;
+};
+
 struct ReplayStatus {
     std::int32_t tick = 0;  // counted from the start of the replay
     std::int32_t last_tick = 0;
     float speed = 1.0f;
     bool paused = false;
     bool approximate = false;  // true if it was recorded under different rules
+    std::optional<ScriptStatus>
+        script{};  // a script has no timeline, because its length is unknown
 };
 
 }  // namespace gg::ui

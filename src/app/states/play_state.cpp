@@ -52,12 +52,8 @@ PlayState::PlayState(AssetPaths assets, const PlayOptions& options)
 
 void PlayState::start(const ui::GameConfig& config, std::optional<std::uint64_t> default_seed) {
     configure(config, default_seed);
-    if (config.level.empty()) {
-        session_.start_mode();
-        config_.campaign = game().run.campaign;
-    } else {
-        session_.start_level(find_level(assets(), config.level));
-    }
+    session_.start_level_or_mode(config.level);
+    config_.campaign = game().run.campaign;
 }
 
 void PlayState::restart(const PlayState& previous, std::optional<std::uint64_t> default_seed) {

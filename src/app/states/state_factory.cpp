@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/scripting/script_state.hpp"
 #include "session/campaign_list.hpp"
 #include "sim/runs/unlocks.hpp"
 
@@ -37,6 +38,7 @@ StateFactory::StateFactory(const LaunchOptions& options, AssetPaths assets, User
 
 // A mod that worked when it was switched on must not stop the game from starting.
 std::unique_ptr<AppState> StateFactory::make_first(const std::function<void(AppState&)>& prepare) {
+    if (options_->start == LaunchOptions::Start::Script) return make_script();
     const auto make = [&](const ModList& mods) {
         std::unique_ptr<AppState> state = make_first_with(mods);
         if (prepare) prepare(*state);
@@ -139,6 +141,13 @@ std::unique_ptr<PlayState> StateFactory::make_loaded(const std::filesystem::path
     std::unique_ptr<PlayState> state = make_empty_game(enabled_mods(), false, {});
     state->load(save);
     return state;
+}
+
+// The script must play as it does with no display, so the player's own mods and profile stay out.
+std::unique_ptr<AppState> StateFactory::make_script() const {
+    const bool has_profile = !options_->profile.empty() && user_->profile();
+    return std::make_unique<ScriptState>(
+        assets_, *options_, has_profile ? user_->profile()->progress() : persistence::Progress{});
 }
 
 std::unique_ptr<ReplayState> StateFactory::make_replay(const std::filesystem::path& file) const {

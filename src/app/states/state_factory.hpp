@@ -45,6 +45,7 @@ public:
     std::unique_ptr<ReplayState> make_replay(const std::filesystem::path& file) const;
 
 private:
+    std::unique_ptr<AppState> make_script() const;
     AssetPaths assets_with(const ModList& mods, const FileSystem& files = disk()) const;
     const ModList& enabled_mods() const { return user_->settings().get().mods; }
     PlayOptions play_options_with(BotOptions bots, bool is_watched) const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <iostream>
 #include <memory>
 #include <string>
 
@@ -52,7 +53,7 @@ private:
     UserData* user_;
     std::int32_t title_players_;
     std::shared_ptr<AppState> state_;  // a guest's lasts through the lobbies between its games
-    check::NameWarnings name_warnings_;
+    check::NameWarnings name_warnings_{std::cerr};
 };
 
 }  // namespace gg::app

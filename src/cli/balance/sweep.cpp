@@ -1,8 +1,6 @@
 #include "cli/balance/sweep.hpp"
 
-#include <atomic>
 #include <fstream>
-#include <future>
 #include <iostream>
 #include <mutex>
 
@@ -68,25 +66,11 @@ private:
 SweepResults play_sweep(const SweepConfig& config, std::int32_t runs, std::int32_t jobs) {
     if (jobs == 0) jobs = core_count();
     SweepCollector collector(runs, config.audit_enabled);
-    std::atomic<std::int32_t> next = 0;
-    const auto work = [&] {
-        LevelCache cache;
-        try {
-            for (std::int32_t index = next++; index < runs; index = next++)
-                collector.add_result(index, play_run(config, config.setup.seed + index, cache));
-        } catch (const InputError&) {
-            // Stop the other jobs, which would only fail on the same file.
-            next = runs;
-            throw;
-        }
-    };
-
-    std::vector<std::future<void>> workers(std::min(jobs, runs));
-    for (std::future<void>& worker : workers) worker = run_in_background(work);
-    for (const std::future<void>& worker : workers) worker.wait();
-    SweepResults sweep = collector.finish();
-    for (std::future<void>& worker : workers) worker.get();
-    return sweep;
+    std::vector<LevelCache> caches(jobs);
+    run_in_parallel(runs, jobs, [&](std::size_t index, std::size_t worker) {
+        collector.add_result(index, play_run(config, config.setup.seed + index, caches[worker]));
+    });
+    return collector.finish();
 }
 
 }  // namespace gg::cli

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "cli/bench/cpu_times.hpp"
+#include "cli/bench/time_samples.hpp"
 #include "content/asset_paths.hpp"
 #include "content/ids.hpp"
 
@@ -26,7 +26,7 @@ inline constexpr Names<10> kFightSceneNames{"passive",  "volley",  "relics", "lo
                                             "pits",     "stacked"};
 
 struct FightResult {
-    CpuTimes ticks{};
+    TimeSamples ticks{};
     std::int64_t hits = 0;  // on enemies; it shows that there was a fight
 };
 

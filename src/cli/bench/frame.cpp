@@ -28,7 +28,7 @@ void fill_screen_with_entities(Session& session, std::int32_t count) {
 
 }  // namespace
 
-CpuTimes run_frames(const AssetPaths& assets, const std::string& level, std::int32_t count) {
+TimeSamples run_frames(const AssetPaths& assets, const std::string& level, std::int32_t count) {
     constexpr int kFrames = 400;
     Session session(assets, {.mode = Mode::Endless});
     app::OffscreenRenderer renderer(session);
@@ -41,7 +41,7 @@ CpuTimes run_frames(const AssetPaths& assets, const std::string& level, std::int
 
     const std::shared_ptr<ui::Screen> screen = ui::play_screen();
     renderer.capture_frame(*screen);
-    CpuTimes frames;
+    TimeSamples frames;
     for (int frame = 0; frame < kFrames; ++frame)
         frames.measure([&] { renderer.capture_frame(*screen); });
     return frames;

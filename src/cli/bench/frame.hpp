@@ -3,13 +3,13 @@
 #include <cstdint>
 #include <string>
 
-#include "cli/bench/cpu_times.hpp"
+#include "cli/bench/time_samples.hpp"
 #include "content/asset_paths.hpp"
 
 namespace gg::cli {
 
 // Draws `count` enemies and as many coins, as docs/speed.md defines. An empty `level` means
 // Endless's map.
-CpuTimes run_frames(const AssetPaths& assets, const std::string& level, std::int32_t count);
+TimeSamples run_frames(const AssetPaths& assets, const std::string& level, std::int32_t count);
 
 }  // namespace gg::cli

@@ -4,7 +4,7 @@
 
 namespace gg::cli {
 
-CpuTimes run_large_map(const AssetPaths& assets, std::int32_t tiles) {
+TimeSamples run_large_map(const AssetPaths& assets, std::int32_t tiles) {
     constexpr std::int32_t kTimedTicks = 600;
     constexpr std::int32_t kDoorTicks = 25;
     constexpr float kLapDegreesPerTick = 1.0f;
@@ -25,7 +25,7 @@ CpuTimes run_large_map(const AssetPaths& assets, std::int32_t tiles) {
 
     // The wall is as long as the gap between two pillars.
     const Box door = box_around(map.centre() + Vec2{64.0f, 0.0f}, {8.0f, 48.0f});
-    CpuTimes ticks;
+    TimeSamples ticks;
     for (std::int32_t now = 0; now < kTimedTicks; ++now) {
         Input input;
         input.controls[0].move = unit_vector(kLapDegreesPerTick * static_cast<float>(now));

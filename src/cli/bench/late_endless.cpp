@@ -24,7 +24,7 @@ LateEndlessResult run_late_endless(const AssetPaths& assets, std::uint64_t seed,
     for (std::int32_t now = 0; now < seconds * kTicksPerSecond; ++now) session.step();
 
     const persistence::Snapshot start = session.snapshot();
-    const auto play_minute = [&](CpuTimes& ticks) {
+    const auto play_minute = [&](TimeSamples& ticks) {
         std::int64_t allocations = 0;
         for (std::int32_t now = 0; now < kTicksPerMinute; ++now) {
             ticks.measure([&] {
@@ -41,7 +41,7 @@ LateEndlessResult run_late_endless(const AssetPaths& assets, std::uint64_t seed,
     session.game() = start.game;
     for (PlayerIndex seat = 0; seat < kMaxPlayers; ++seat)
         session.bots().at(seat).value().state = start.bots[seat].value().state;
-    CpuTimes repeated;
+    TimeSamples repeated;
     result.steady_allocations = play_minute(repeated);
     result.enemies = session.game().scene.enemies.size();
     result.loot = loot_count(session.game().scene);

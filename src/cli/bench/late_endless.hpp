@@ -2,14 +2,14 @@
 
 #include <cstdint>
 
-#include "cli/bench/cpu_times.hpp"
+#include "cli/bench/time_samples.hpp"
 #include "content/asset_paths.hpp"
 
 // The benchmark of a whole session late in Endless. docs/speed.md defines it.
 namespace gg::cli {
 
 struct LateEndlessResult {
-    CpuTimes ticks{};
+    TimeSamples ticks{};
     std::int64_t allocations = 0;         // while pools and buffers are still growing
     std::int64_t steady_allocations = 0;  // when the same minute is played again
     std::size_t enemies = 0;              // at the end, as is `loot`

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "cli/bench/cpu_times.hpp"
+#include "cli/bench/time_samples.hpp"
 #include "net/fake/simulated_party.hpp"
 #include "sim/audit.hpp"
 
@@ -75,7 +75,7 @@ public:
         }
     }
 
-    CpuTimes times;
+    TimeSamples times;
 
 private:
     net::Predictor predictor_{{}};
@@ -175,7 +175,7 @@ Json run_joining(const AssetPaths& assets, std::uint64_t seed, double play_secon
     // The fake network's clock stands still while a machine works, so long frames are added.
     const auto time_until = [&](const std::function<bool()>& is_done) {
         const double started_at = party.network.now();
-        CpuTimes frames;
+        TimeSamples frames;
         do {
             frames.measure([&] { party.run_frame(); });
         } while (!is_done() && party.network.now() - started_at < 30.0);

@@ -2,6 +2,7 @@
 
 #include <iostream>
 
+#include "cli/bench/driving.hpp"
 #include "cli/bench/fight.hpp"
 #include "cli/bench/frame.hpp"
 #include "cli/bench/horde.hpp"
@@ -76,7 +77,7 @@ Json bench_walls(const BenchOptions& options, const CommandContext& context) {
     const std::int32_t tiles =
         Value{"N", std::to_string(options.size.value_or(810)), {"gravegoods"}}.as_int(kMinTiles,
                                                                                       kMaxTiles);
-    const CpuTimes ticks = run_large_map(context.assets(), tiles);
+    const TimeSamples ticks = run_large_map(context.assets(), tiles);
     return {{"tiles", tiles},
             {"ms_per_tick", rounded(ticks.mean())},
             {"worst_ms", rounded(ticks.worst())}};
@@ -92,7 +93,7 @@ Json bench_rest(const BenchOptions& options, const CommandContext& context) {
 
 Json bench_frame(const BenchOptions& options, const CommandContext& context) {
     const std::int32_t count = options.size.value_or(1000);
-    const CpuTimes frames = run_frames(context.assets(), options.level, count);
+    const TimeSamples frames = run_frames(context.assets(), options.level, count);
     return {{"enemies", count},
             {"loot", count},
             {"ms_median", rounded(frames.percentile(50))},
@@ -123,11 +124,23 @@ Json bench_online(const BenchOptions& options, const CommandContext& context) {
                            options.size);
 }
 
+Json bench_script(const BenchOptions& options, const CommandContext& context) {
+    const std::int32_t rounds = options.size.value_or(20'000);
+    const DrivingResult result = run_driving(
+        context, options.level.empty() ? "levels/graveyard.tmx" : options.level, rounds);
+    return {{"rounds", rounds},
+            {"rounds_per_second", std::lround(result.rounds_per_second)},
+            {"reset_ms", rounded(result.resets.mean())},
+            {"reset_ms_99th_percentile", rounded(result.resets.percentile(99))},
+            {"load_ms", rounded(result.load_ms)}};
+}
+
 ExitStatus run_benchmark(const BenchOptions& options, const CommandContext& context) {
-    constexpr Names<8> kNames{"horde", "fight", "endless", "walls",
-                              "rest",  "frame", "night",   "online"};
-    constexpr std::array kBenchmarks{bench_horde, bench_fight, bench_endless, bench_walls,
-                                     bench_rest,  bench_frame, bench_night,   bench_online};
+    constexpr Names<9> kNames{"horde", "fight", "endless", "walls", "rest",
+                              "frame", "night", "online",  "script"};
+    constexpr std::array kBenchmarks{bench_horde, bench_fight,  bench_endless,
+                                     bench_walls, bench_rest,   bench_frame,
+                                     bench_night, bench_online, bench_script};
     static_assert(kNames.size() == kBenchmarks.size());
     const std::size_t chosen = Value{"WHAT", options.benchmark, {"gravegoods"}}.as_choice(kNames);
     std::cout << script::one_line(kBenchmarks[chosen](options, context)) << '\n';
@@ -140,12 +153,12 @@ void add_bench_command(CommandLine& command_line) {
     const auto command = command_line.add("bench", "Measure the game's speed", run_benchmark);
     command.parser
         .add_option("WHAT", command.options.benchmark,
-                    "horde, fight, endless, walls, rest, frame, night or online")
+                    "horde, fight, endless, walls, rest, frame, night, online or script")
         ->required();
     add_value(
         command.parser, "N",
         "How many enemies or stacks of loot. For endless, the second at which timing starts; for "
-        "walls, the tiles on a side; for online, the seconds or the runs",
+        "walls, the tiles on a side; for online, the seconds or the runs; for script, the rounds",
         [command](const Value& value) { command.options.size = value.as_int(1, kMaxPoolSize); });
     add_value(command.parser, "--scene",
               fmt::format("For fight: {}. For online: {}", fmt::join(kFightSceneNames, ", "),
@@ -153,7 +166,8 @@ void add_bench_command(CommandLine& command_line) {
               [command](const Value& value) { command.options.scene = value; })
         ->type_name("NAME");
     command.parser
-        .add_option("--level", command.options.level, "The level to draw, in place of the usual")
+        .add_option("--level", command.options.level,
+                    "The level for frame or script, in place of the usual")
         ->type_name("FILE");
     command.parser.add_flag("--packed", command.options.packed, "The horde's target stands still");
 }

@@ -1,5 +1,8 @@
+#include <iostream>
+
 #include "cli/game_options.hpp"
 #include "cli/run_window.hpp"
+#include "content/limits.hpp"
 #include "platform/network/udp_socket.hpp"
 
 namespace gg::cli {
@@ -11,6 +14,8 @@ struct PlayCommandOptions {
     bool watch = false;
     bool hosts = false;
     std::optional<std::string> listen{};
+    std::optional<std::string> script{};
+    std::int32_t skipped_ticks = 0;
 };
 
 app::OnlineLaunch online_launch_from(const PlayCommandOptions& options) {
@@ -25,23 +30,39 @@ app::OnlineLaunch online_launch_from(const PlayCommandOptions& options) {
     return launch;
 }
 
+app::LaunchOptions::Start start_of(const PlayCommandOptions& options) {
+    if (options.script) return app::LaunchOptions::Start::Script;
+    return options.hosts || options.join.code ? app::LaunchOptions::Start::Title
+                                              : app::LaunchOptions::Start::Game;
+}
+
 ExitStatus play_in_window(const PlayCommandOptions& options, const CommandContext& context) {
+    if (options.script == "-")
+        throw InputError({"gravegoods"},
+                         "a window shows a script from a file, and not from standard input");
     const GameOptions& game = options.game;
-    return run_window(
-        {.start = options.hosts || options.join.code ? app::LaunchOptions::Start::Title
-                                                     : app::LaunchOptions::Start::Game,
-         .file = game.level,
-         .mode = game.mode,
-         .campaign = game.campaign,
-         .difficulty = game.difficulty,
-         .rivals = game.rivals,
-         .characters = game.characters,
-         .writ = game.writ,
-         .watch = options.watch,
-         .online = online_launch_from(options),
-         .bots = game.bots,
-         .record = game.record},
-        context);
+    ExitStatus script_status = Success;
+    const auto on_failure = [&](const std::string& message, ExitStatus status) {
+        std::cerr << message << '\n';
+        script_status = std::max(script_status, status);
+    };
+    const ExitStatus status =
+        run_window({.start = start_of(options),
+                    .file = game.level,
+                    .mode = game.mode,
+                    .campaign = game.campaign,
+                    .difficulty = game.difficulty,
+                    .rivals = game.rivals,
+                    .characters = game.characters,
+                    .writ = game.writ,
+                    .watch = options.watch,
+                    .online = online_launch_from(options),
+                    .script = {options.script.value_or(""), options.skipped_ticks,
+                               context.png_writer(), on_failure},
+                    .bots = game.bots,
+                    .record = game.record},
+                   context);
+    return std::max(status, script_status);
 }
 
 }  // namespace
@@ -61,6 +82,18 @@ void add_play_command(CommandLine& command_line) {
         .add_option("--listen", command.options.listen,
                     "The address to listen on and put in the code; nothing else is contacted")
         ->type_name("HOST[:PORT]");
+    CLI::Option* const script = command.parser
+                                    .add_option("--script", command.options.script,
+                                                "Show a script, and pause at each failure")
+                                    ->type_name("FILE");
+    for (const char* const other : {"--watch", "--host", "--join", "--record"})
+        script->excludes(other);
+    add_value(command.parser, "--skip", "Begin to show the script after this many ticks",
+              [command](const Value& value) {
+                  command.options.skipped_ticks = value.as_int(0, kMaxTotal);
+              })
+        ->type_name("TICKS")
+        ->needs(script);
 }
 
 }  // namespace gg::cli

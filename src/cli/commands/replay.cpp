@@ -5,6 +5,7 @@
 
 #include "cli/command_line.hpp"
 #include "cli/run_window.hpp"
+#include "cli/testing/replay_script.hpp"
 #include "script/json.hpp"
 #include "session/replay_player.hpp"
 
@@ -14,6 +15,8 @@ namespace {
 struct ReplayOptions {
     std::string file{};
     bool verify = false;
+    std::optional<std::string> script{};
+    std::string level{};
 };
 
 // Someone who tries a mod against a replay must not mistake a pass for a test of the mod.
@@ -58,6 +61,10 @@ ExitStatus verify_replay(const std::string& file, const CommandContext& context)
 }
 
 ExitStatus play_replay(const ReplayOptions& options, const CommandContext& context) {
+    if (options.script) {
+        write_replay_script({options.file, *options.script, options.level}, context);
+        return Success;
+    }
     warn_of_ignored_options(context.options());
     if (options.verify) return verify_replay(options.file, context);
     return run_window({.start = app::LaunchOptions::Start::Replay, .file = options.file}, context);
@@ -70,6 +77,17 @@ void add_replay_command(CommandLine& command_line) {
     command.parser.add_option("FILE", command.options.file, "A replay")->required();
     command.parser.add_flag("--verify", command.options.verify,
                             "Play it with no display, and name the first tick that differs");
+    CLI::Option* const to_script =
+        command.parser
+            .add_option("--to-script", command.options.script,
+                        "Write a script of its input, which expects its result")
+            ->type_name("OUT")
+            ->excludes("--verify");
+    command.parser
+        .add_option("--level", command.options.level,
+                    "The level for that script, if it cannot be found by its name")
+        ->type_name("FILE")
+        ->needs(to_script);
 }
 
 }  // namespace gg::cli

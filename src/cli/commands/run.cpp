@@ -2,6 +2,7 @@
 
 #include "cli/headless.hpp"
 #include "cli/headless_guest.hpp"
+#include "cli/testing/watch_command.hpp"
 #include "content/limits.hpp"
 #include "script/json.hpp"
 
@@ -13,6 +14,7 @@ struct RunOptions {
     JoinOptions join{};
     std::string script{};  // "-" is standard input
     std::optional<std::int32_t> ticks{};
+    bool replies = false;
 };
 
 void play_as_guest(script::Script& script, const RunOptions& options, std::int32_t players) {
@@ -28,7 +30,7 @@ void play_as_guest(script::Script& script, const RunOptions& options, std::int32
     }
     guest.finish_commands();
 
-    script.session.loop().remove_listener(script.history);
+    script.stop_listening();
     for (std::int64_t left = options.ticks.value_or(kMaxTicks); left > 0 && !guest.has_ended();
          --left)
         guest.step();
@@ -40,21 +42,19 @@ void play_headless(script::Script& script, const RunOptions& options) {
     constexpr std::int32_t kMaxLevelTicks = 10 * kTicksPerMinute;
 
     Session& session = script.session;
-    if (!options.game.level.empty()) {
-        session.start_level(find_level(session.assets(), options.game.level));
-    } else if (options.game.mode != Mode::Level || options.script.empty()) {
-        session.start_mode();
-    }
+    if (!options.game.level.empty() || options.game.mode != Mode::Level || options.script.empty())
+        session.start_level_or_mode(options.game.level);
 
     if (options.script == "-") {
         script::run_stream(script, std::cin, "<stdin>");
     } else if (!options.script.empty()) {
         script::run_file(script, options.script);
     }
+    if (!session.has_game() && options.replies) return;
     if (!session.has_game())
         throw InputError({options.script}, "no level was given, and the script enters none");
 
-    session.loop().remove_listener(script.history);  // nothing reads the events from here on
+    script.stop_listening();
     for (std::int32_t left = options.ticks.value_or(0); left > 0; --left) session.step();
     if (!options.script.empty()) return;
 
@@ -65,20 +65,34 @@ void play_headless(script::Script& script, const RunOptions& options) {
 }
 
 ExitStatus run_game(const RunOptions& options, const CommandContext& context) {
-    ExitStatus status = Success;
-    const auto on_failure = [&](const std::string& failure) {
-        std::cerr << failure << '\n';
-        status = CheckFailed;
+    // The window can show neither standard input nor another machine's game.
+    const bool can_be_watched =
+        !options.script.empty() && options.script != "-" && !options.join.code;
+    const auto watch_hint = [&](const script::Script& script) {
+        return can_be_watched ? describe_how_to_watch(script, options.script, options.game, context)
+                              : "";
     };
-    if (options.join.code) {
-        const auto play = [&](script::Script& script) {
-            play_as_guest(script, options, context.options().players);
+    ExitStatus status = Success;
+    const auto play = [&](script::Script& script) {
+        if (options.replies) script.reply.emplace();
+        script.report_failure = [&](const std::string& failure) {
+            if (!options.replies) std::cerr << failure << watch_hint(script) << '\n';
+            status = CheckFailed;
         };
-        run_headless(options.game, context, on_failure, play, HeadlessSignals::AlwaysDeferred);
-    } else {
-        run_headless(options.game, context, on_failure,
-                     [&](script::Script& script) { play_headless(script, options); });
-    }
+        try {
+            if (options.join.code) {
+                play_as_guest(script, options, context.options().players);
+            } else {
+                play_headless(script, options);
+            }
+        } catch (const InputError& error) {
+            throw InputError(error, watch_hint(script));
+        }
+    };
+    run_headless(options.game, context,
+                 {.signals = options.join.code ? HeadlessSignals::AlwaysDeferred
+                                               : HeadlessSignals::DeferredForFiles},
+                 play);
     return status;
 }
 
@@ -91,6 +105,10 @@ void add_run_command(CommandLine& command_line) {
     command.parser
         .add_option("--script", command.options.script, "Follow a script; - is standard input")
         ->type_name("FILE");
+    command.parser
+        .add_flag("--reply", command.options.replies,
+                  "Answer each line of the script with one line of JSON, and go on after an error")
+        ->needs("--script");
     add_value(
         command.parser, "--ticks", "Run this many ticks, after the script if there is one",
         [command](const Value& value) { command.options.ticks = value.as_int(0, kMaxTicks); });

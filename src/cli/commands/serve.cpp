@@ -30,18 +30,10 @@ online::HostEndpointOptions endpoint_options(const ServeOptions& options) {
     return {.listen = resolve_address(*options.listen, online::kDefaultPort)};
 }
 
-void start_served_game(Session& session, const ServeOptions& options) {
-    if (options.game.level.empty()) {
-        session.start_mode();
-    } else {
-        session.start_level(find_level(session.assets(), options.game.level));
-    }
-}
-
 net::GameInfo describe_served_game(const ServeOptions& options, const CommandContext& context) {
     // A bad level or mod is reported now, and not when the players have gathered.
     Session trial(context.assets(), setup_from(options.game, context.options()));
-    start_served_game(trial, options);
+    trial.start_level_or_mode(options.game.level);
     net::GameInfo info = net::describe_game(trial.setup(), trial.context().rules, nullptr);
     info.max_players = context.options().players;
     return info;
@@ -76,7 +68,7 @@ public:
         if (!run_until([this] { return are_seats_taken(); })) return false;
         host_.fill_setup(session_->setup());
         session_->progress().set_online_run(OnlineRun{persistence::new_id()});
-        start_served_game(*session_, *options_);
+        session_->start_level_or_mode(options_->game.level);
         host_.start_game(*session_);
         next_tick_at_ = steady_seconds();
         run_until([this] { return is_game_over(); });
@@ -182,13 +174,11 @@ void serve_games(Session& session, const ServeOptions& options, const CommandCon
 
 ExitStatus serve(const ServeOptions& options, const CommandContext& context) {
     ignore_broken_pipes();
-    run_headless(
-        options.game, context, {},
-        [&](script::Script& script) {
-            script.session.loop().remove_listener(script.history);
-            serve_games(script.session, options, context);
-        },
-        HeadlessSignals::AlwaysDeferred);
+    run_headless(options.game, context, {.signals = HeadlessSignals::AlwaysDeferred},
+                 [&](script::Script& script) {
+                     script.stop_listening();
+                     serve_games(script.session, options, context);
+                 });
     return Success;
 }
 

@@ -1,48 +1,36 @@
-#include <chrono>
 #include <iostream>
 
-#include "cli/headless.hpp"
+#include "cli/command_line.hpp"
+#include "cli/testing/test_plan.hpp"
+#include "cli/testing/test_runner.hpp"
+#include "platform/background_job.hpp"
 #include "platform/files.hpp"
-#include "script/junit.hpp"
 
 namespace gg::cli {
 namespace {
 
 struct TestOptions {
-    std::vector<std::string> files{};
+    std::vector<std::string> paths{};
     std::string junit{};
+    std::optional<std::int32_t> jobs{};
+    bool updates_pictures = false;
 };
-
-script::TestResult run_test(const std::string& file, const CommandContext& context) {
-    const auto start = std::chrono::steady_clock::now();
-    script::TestResult result{.name = file};
-    const auto on_failure = [&](const std::string& failure) {
-        std::cerr << failure << '\n';
-        result.failures.push_back(failure);
-    };
-    try {
-        run_headless({}, context, on_failure, [&](script::Script& script) {
-            script::run_file(script, file);
-            if (script.commands_run == 0)
-                throw InputError({file, 1}, "the script has no commands, so it tests nothing");
-        });
-    } catch (const InputError& error) {
-        std::cerr << error.what() << '\n';
-        result.error = error.what();
-    }
-    result.seconds =
-        std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-    return result;
-}
 
 ExitStatus run_tests(const TestOptions& options, const CommandContext& context) {
     require_replaceable(options.junit, script::kJunitFile);
-    std::vector<script::TestResult> results;
+    const std::vector<std::string> scripts = find_test_scripts(options.paths);
+    const bool has_folder = scripts != options.paths;
+    // With a profile, each script starts from what the one before it left there.
+    const std::int32_t jobs = context.options().profile.empty()
+                                  ? options.jobs.value_or(has_folder ? core_count() : 1)
+                                  : 1;
+    const std::vector<script::TestResult> results = run_suite(
+        scripts, context,
+        {.jobs = jobs, .updates_pictures = options.updates_pictures, .shows_progress = has_folder});
+
     ExitStatus status = Success;
     std::size_t passed = 0;
-    for (const std::string& file : options.files) {
-        const script::TestResult& result = results.emplace_back(run_test(file, context));
-        std::cout << (result.passed() ? "ok      " : "FAILED  ") << file << '\n';
+    for (const script::TestResult& result : results) {
         if (result.passed()) {
             ++passed;
         } else {
@@ -58,10 +46,17 @@ ExitStatus run_tests(const TestOptions& options, const CommandContext& context) 
 }  // namespace
 
 void add_test_command(CommandLine& command_line) {
+    constexpr std::int32_t kMaxJobs = 256;
     const auto command = command_line.add("test", "Run scripts as tests", run_tests);
-    command.parser.add_option("FILE", command.options.files, "Scripts")->required();
+    command.parser.add_option("PATH", command.options.paths, "Scripts, or folders of them")
+        ->required();
     command.parser.add_option("--junit", command.options.junit, "Also write a JUnit report")
         ->type_name("FILE");
+    add_value(command.parser, "--jobs",
+              "How many scripts run at once; for a folder, one on each core if left out",
+              [command](const Value& value) { command.options.jobs = value.as_int(1, kMaxJobs); });
+    command.parser.add_flag("--update-pictures", command.options.updates_pictures,
+                            "Make each frame the picture that its script expects");
 }
 
 }  // namespace gg::cli

@@ -177,6 +177,17 @@ std::string tile_surface_at(const Level& level, Vec2 point) {
     return {};
 }
 
+std::vector<std::pair<std::string, Vec2>> named_markers(const Level& level) {
+    std::vector<std::pair<std::string, Vec2>> markers;
+    for (const tiled::Layer& layer : level.map.layers) {
+        for (const tiled::Object& object : layer.objects) {
+            if (!object.name.empty() && object.class_name.empty())
+                markers.emplace_back(object.name, tiled::centre_of(level.map, layer, object));
+        }
+    }
+    return markers;
+}
+
 std::optional<Value> find_value(const tiled::Properties& properties, std::string_view name) {
     const tiled::Property* const property = tiled::find_property(properties, name);
     if (!property || trimmed(property->text).empty()) return std::nullopt;

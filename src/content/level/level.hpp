@@ -52,6 +52,9 @@ Level load_level(const FileSystem& files, const std::filesystem::path& path, con
 // Returns the `surface` property of the topmost tile at `point` that has one, or an empty string.
 std::string tile_surface_at(const Level& level, Vec2 point);
 
+// Returns the name and the centre of each object that has a name and no class.
+std::vector<std::pair<std::string, Vec2>> named_markers(const Level& level);
+
 // Returns a property as a Value, or nothing if it is missing or blank.
 std::optional<Value> find_value(const tiled::Properties& properties, std::string_view name);
 // Returns true if a boolean property is present and true. Throws if its value is not a boolean.

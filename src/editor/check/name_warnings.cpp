@@ -1,6 +1,6 @@
 #include "editor/check/name_warnings.hpp"
 
-#include <iostream>
+#include <ostream>
 
 #include "audio/engine/sound_catalog.hpp"
 #include "content/mod_conflicts.hpp"
@@ -43,12 +43,12 @@ NameWarnings::Found NameWarnings::report(const AssetPaths& assets, const LevelCo
         found.all = check_level_names(context.level, context.rules, ids);
         append_faults(found.all, check_asset_names(assets, context.rules, ids));
     } catch (const InputError& error) {
-        if (reported_.insert(error.what()).second) std::cerr << error.what() << '\n';
+        if (reported_.insert(error.what()).second) *messages_ << error.what() << '\n';
     }
     for (const Fault& fault : found.all) {
         const std::string line = format_diagnostic(fault.where, fault.problem);
         if (!reported_.insert(line).second) continue;
-        std::cerr << line << '\n';
+        *messages_ << line << '\n';
         if (!found.first_new) found.first_new = fault;
     }
     return found;

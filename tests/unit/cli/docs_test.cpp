@@ -8,7 +8,7 @@
 #include "cli/program.hpp"
 #include "core/text.hpp"
 #include "platform/files.hpp"
-#include "script/script.hpp"
+#include "script/commands/command_parser.hpp"
 #include "sim/load_rules.hpp"
 #include "support/scratch.hpp"
 #include "xml/document.hpp"

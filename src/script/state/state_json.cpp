@@ -1,6 +1,6 @@
-#include "script/jobs_json.hpp"
 #include "script/json.hpp"
-#include "script/wiring_json.hpp"
+#include "script/state/jobs_json.hpp"
+#include "script/state/wiring_json.hpp"
 #include "sim/combat/bounty.hpp"
 #include "sim/combat/rally.hpp"
 #include "sim/loot/bag.hpp"
@@ -40,7 +40,10 @@ Json slot_json(const std::optional<Stack>& stack, const Rules& rules) {
 }
 
 Json player_json(const Player& player, const Rules& rules) {
-    Json json;
+    // An ordered object copies all its values each time that it grows.
+    constexpr std::size_t kPlayerKeys = 32;
+    Json json = Json::object();
+    json.get_ref<Json::object_t&>().reserve(kPlayerKeys);
     add_place(json, player.position);
     json["character"] = player.character.id;
     json["hp"] = player.hp;
@@ -241,18 +244,46 @@ Json run_json(const Game& game, const Rules& rules) {
     return json;
 }
 
-void add_relics(Json& state, const Scene& scene, const Rules& rules) {
-    state["relics"] = Json::array();
-    state["relic_ranks"] = Json::object();
-    for (const Relic& relic : scene.relics) {
-        state["relics"].push_back(rules.items.name(relic.item));
-        state["relic_ranks"][rules.items.name(relic.item)] = relic.rank;
-    }
+Json relics_json(const Scene& scene, const Rules& rules) {
+    Json list = Json::array();
+    for (const Relic& relic : scene.relics) list.push_back(rules.items.name(relic.item));
+    return list;
+}
+
+Json relic_ranks_json(const Scene& scene, const Rules& rules) {
+    Json ranks = Json::object();
+    for (const Relic& relic : scene.relics) ranks[rules.items.name(relic.item)] = relic.rank;
+    return ranks;
+}
+
+Json families_json(const Scene& scene, const Rules& rules) {
+    Json families = Json::object();
     for (const Id<RelicFamily> family : rules.families.ids()) {
-        state["families"][rules.families.name(family)] = {
-            {"held", family_count(scene, rules, family)},
-            {"bonus", has_family_bonus(scene, rules, family)}};
+        families[rules.families.name(family)] = {{"held", family_count(scene, rules, family)},
+                                                 {"bonus", has_family_bonus(scene, rules, family)}};
     }
+    return families;
+}
+
+Json enemies_json(const Scene& scene, const Rules& rules) {
+    const auto describe = [&](const Enemy& enemy, const Rules& /*same*/) {
+        return enemy_json(enemy, scene, rules);
+    };
+    return by_id(list_of(scene.enemies, describe, scene, rules));
+}
+
+Json all_loot_json(const Scene& scene, const Rules& rules) {
+    Json list = Json::array();
+    for_each_loot(scene, [&](const Loot& each) {
+        list.push_back(loot_json(each, rules));
+        add_name(list.back(), scene, each.wire);
+    });
+    return by_id(std::move(list));
+}
+
+bool is_gate_open(const Scene& scene) {
+    return std::any_of(scene.exits.begin(), scene.exits.end(),
+                       [](const Exit& exit) { return exit.needs_quota && exit.opened_at; });
 }
 
 Json pools_json(const Scene& scene, const Rules& rules) {
@@ -267,57 +298,114 @@ Json pools_json(const Scene& scene, const Rules& rules) {
     return pools;
 }
 
+Json text_or_null(const std::string& text) {
+    return text.empty() ? Json{} : Json(text);
+}
+
+std::string file_name_of(const Level& level) {
+    return std::filesystem::path(level.file).filename().string();
+}
+
+struct StateSource {
+    StateSource(const Game& played, const LevelContext& context)
+        : game(played), scene(played.scene), rules(context.rules), level(context.level) {}
+
+    const Game& game;
+    const Scene& scene;
+    const Rules& rules;
+    const Level& level;
+
+    template <class Things, class Describe>
+    Json list(const Things& things, const Describe& describe) const {
+        return list_of(things, describe, scene, rules);
+    }
+};
+
+// Each key is built on its own, so that a script pays only for what it reads.
+struct StateKey {
+    std::string_view name;
+    Json (*build)(StateSource source);
+};
+
+// clang-format off
+constexpr std::array kStateKeys{
+    StateKey{"tick", [](StateSource s) -> Json { return s.game.tick; }},
+    StateKey{"hash", [](StateSource s) -> Json { return fmt::format("{:016x}", hash_of(s.game)); }},
+    StateKey{"outcome", [](StateSource s) -> Json { return name_in(kOutcomeNames, outcome_of(s.game)); }},
+    StateKey{"mode", [](StateSource s) -> Json { return name_in(kModeNames, s.game.mode); }},
+    StateKey{"campaign", [](StateSource s) -> Json { return text_or_null(s.game.run.campaign); }},
+    StateKey{"level", [](StateSource s) -> Json { return file_name_of(s.level); }},
+    StateKey{"night", [](StateSource s) -> Json { return s.game.night; }},
+    StateKey{"quota", [](StateSource s) -> Json { return s.scene.modifiers.quota; }},
+    StateKey{"gate_open", [](StateSource s) -> Json { return is_gate_open(s.scene); }},
+    StateKey{"danger", [](StateSource s) -> Json { return number_json(danger(s.scene, s.rules.tuning)); }},
+    StateKey{"kills", [](StateSource s) -> Json { return s.scene.kills; }},
+    StateKey{"receipt", [](StateSource s) -> Json { return receipt_json(receipt_of(s.scene, s.rules)); }},
+    StateKey{"run", [](StateSource s) -> Json { return run_json(s.game, s.rules); }},
+    StateKey{"relics", [](StateSource s) -> Json { return relics_json(s.scene, s.rules); }},
+    StateKey{"relic_ranks", [](StateSource s) -> Json { return relic_ranks_json(s.scene, s.rules); }},
+    StateKey{"families", [](StateSource s) -> Json { return families_json(s.scene, s.rules); }},
+    StateKey{"choices", [](StateSource s) -> Json { return stalls_json(s.scene, s.rules, StallList::Choices); }},
+    StateKey{"shop", [](StateSource s) -> Json { return stalls_json(s.scene, s.rules, StallList::Shop); }},
+    StateKey{"job", [](StateSource s) -> Json { return job_json(s.scene, s.rules); }},
+    StateKey{"jobs", [](StateSource s) -> Json { return jobs_json(s.scene, s.rules); }},
+    StateKey{"objective", [](StateSource s) -> Json { return objective_json(s.scene, s.rules); }},
+    StateKey{"tombs", [](StateSource s) -> Json { return tombs_json(s.scene, s.rules); }},
+    StateKey{"curses", [](StateSource s) -> Json { return curses_json(s.scene, s.rules); }},
+    StateKey{"players", [](StateSource s) -> Json { return s.list(s.scene.players, player_json); }},
+    StateKey{"people", [](StateSource s) -> Json { return humans_playing(s.game); }},
+    StateKey{"enemies", [](StateSource s) -> Json { return enemies_json(s.scene, s.rules); }},
+    StateKey{"loot", [](StateSource s) -> Json { return all_loot_json(s.scene, s.rules); }},
+    StateKey{"chests", [](StateSource s) -> Json { return s.list(s.scene.chests, chest_json); }},
+    StateKey{"graves", [](StateSource s) -> Json { return s.list(s.scene.graves, grave_json); }},
+    StateKey{"breakables", [](StateSource s) -> Json { return by_id(s.list(s.scene.breakables, prop_json<Breakable>)); }},
+    StateKey{"barrels", [](StateSource s) -> Json { return by_id(s.list(s.scene.barrels, prop_json<Barrel>)); }},
+    StateKey{"crates", [](StateSource s) -> Json { return by_id(crates_json(s.scene)); }},
+    StateKey{"hazards", [](StateSource s) -> Json { return hazards_json(s.scene, s.rules); }},
+    StateKey{"slicks", [](StateSource s) -> Json { return s.list(s.scene.slicks, slick_json); }},
+    StateKey{"projectiles", [](StateSource s) -> Json { return by_id(s.list(s.scene.projectiles, projectile_json)); }},
+    StateKey{"signals", [](StateSource s) -> Json { return signals_json(s.scene); }},
+    StateKey{"switches", [](StateSource s) -> Json { return switches_json(s.scene); }},
+    StateKey{"plates", [](StateSource s) -> Json { return plates_json(s.scene); }},
+    StateKey{"triggers", [](StateSource s) -> Json { return triggers_json(s.scene); }},
+    StateKey{"doors", [](StateSource s) -> Json { return doors_json(s.scene, s.rules); }},
+    StateKey{"npcs", [](StateSource s) -> Json { return npcs_json(s.scene, s.rules); }},
+    StateKey{"exits", [](StateSource s) -> Json { return exits_json(s.scene); }},
+    StateKey{"pools", [](StateSource s) -> Json { return pools_json(s.scene, s.rules); }},
+    StateKey{"loot_left", [](StateSource s) -> Json { return pickup_counts_of(s.game); }},
+};
+// clang-format on
+
 }  // namespace
 
 Json state_json(const Game& game, const LevelContext& context) {
-    const Scene& scene = game.scene;
-    const Rules& rules = context.rules;
+    Json state = Json::object();
+    state.get_ref<Json::object_t&>().reserve(kStateKeys.size());
+    for (const StateKey& key : kStateKeys)
+        state[std::string(key.name)] = key.build({game, context});
+    return state;
+}
 
-    Json loot = Json::array();
-    for_each_loot(scene, [&](const Loot& each) {
-        loot.push_back(loot_json(each, rules));
-        add_name(loot.back(), scene, each.wire);
-    });
+std::optional<Json> state_value(const Game& game, const LevelContext& context,
+                                std::string_view key) {
+    for (const StateKey& each : kStateKeys) {
+        if (each.name == key) return each.build({game, context});
+    }
+    return std::nullopt;
+}
 
-    Json json;
-    json["tick"] = game.tick;
-    json["hash"] = fmt::format("{:016x}", hash_of(game));
-    json["outcome"] = name_in(kOutcomeNames, outcome_of(game));
-    json["mode"] = name_in(kModeNames, game.mode);
-    json["campaign"] = game.run.campaign.empty() ? Json{} : Json(game.run.campaign);
-    json["level"] = std::filesystem::path(context.level.file).filename().string();
-    json["night"] = game.night;
-    json["quota"] = scene.modifiers.quota;
-    json["gate_open"] = std::any_of(scene.exits.begin(), scene.exits.end(), [](const Exit& exit) {
-        return exit.needs_quota && exit.opened_at;
-    });
-    json["danger"] = number_json(danger(scene, rules.tuning));
-    json["kills"] = scene.kills;
-    json["receipt"] = receipt_json(receipt_of(scene, rules));
-    json["run"] = run_json(game, rules);
-    add_relics(json, scene, rules);
-    json["choices"] = stalls_json(scene, rules, StallList::Choices);
-    json["shop"] = stalls_json(scene, rules, StallList::Shop);
-    add_jobs(json, scene, rules);
-    json["players"] = list_of(scene.players, player_json, scene, rules);
-    json["people"] = humans_playing(game);
-    const auto describe_enemy = [&](const Enemy& enemy, const Rules& /*same*/) {
-        return enemy_json(enemy, scene, rules);
-    };
-    json["enemies"] = by_id(list_of(scene.enemies, describe_enemy, scene, rules));
-    json["loot"] = by_id(std::move(loot));
-    json["chests"] = list_of(scene.chests, chest_json, scene, rules);
-    json["graves"] = list_of(scene.graves, grave_json, scene, rules);
-    json["breakables"] = by_id(list_of(scene.breakables, prop_json<Breakable>, scene, rules));
-    json["barrels"] = by_id(list_of(scene.barrels, prop_json<Barrel>, scene, rules));
-    json["crates"] = by_id(crates_json(scene));
-    json["hazards"] = hazards_json(scene, rules);
-    json["slicks"] = list_of(scene.slicks, slick_json, scene, rules);
-    json["projectiles"] = by_id(list_of(scene.projectiles, projectile_json, scene, rules));
-    add_wiring(json, scene, rules);
-    json["pools"] = pools_json(scene, rules);
-    json["loot_left"] = pickup_counts_of(game);
-    return json;
+std::vector<std::string> state_keys() {
+    std::vector<std::string> names;
+    names.reserve(kStateKeys.size());
+    for (const StateKey& key : kStateKeys) names.emplace_back(key.name);
+    return names;
+}
+
+bool is_optional_key(std::string_view key) {
+    constexpr Names<14> kOptional{"name",  "phase",    "guard_down", "plates",     "buried",
+                                  "belly", "worth",    "price",      "rounds",     "spare",
+                                  "look",  "upgrades", "degrees",    "description"};
+    return std::find(kOptional.begin(), kOptional.end(), key) != kOptional.end();
 }
 
 Json look_json(const Scene& scene, const Rules& rules, const Player& player) {

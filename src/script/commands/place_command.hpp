@@ -1,6 +1,6 @@
 #pragma once
 
-#include "script/script_commands.hpp"
+#include "script/commands/script_commands.hpp"
 
 namespace gg::script {
 

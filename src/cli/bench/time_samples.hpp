@@ -8,9 +8,11 @@
 
 namespace gg::cli {
 
-// The processor time of each tick or frame of a benchmark, in milliseconds.
-class CpuTimes {
+// The time of each tick, frame or request of a benchmark, in milliseconds.
+class TimeSamples {
 public:
+    void add(double ms) { samples_.push_back(ms); }
+    // Adds the processor time that `work` takes.
     template <class Work>
     void measure(const Work& work) {
         const double start = thread_cpu_ms();

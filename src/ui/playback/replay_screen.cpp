@@ -1,5 +1,6 @@
 #include "ui/hud/hud.hpp"
 #include "ui/hud/world_labels.hpp"
+#include "ui/playback/script_panel.hpp"
 #include "ui/screens/menus.hpp"
 #include "ui/widgets/input_glyphs.hpp"
 #include "ui/widgets/text_layout.hpp"
@@ -92,6 +93,15 @@ void draw_transport_buttons(const Canvas& canvas, const UiContext& ctx) {
     }
 }
 
+// A script shows the game's own tick, which is the one that its failures name.
+std::string time_text(const UiContext& ctx) {
+    const ReplayStatus& playback = ctx.playback;
+    if (playback.script) return ctx.text("script.tick", {{"tick", std::to_string(ctx.game.tick)}});
+    return ctx.text("replay.time", {{"tick", std::to_string(playback.tick)},
+                                    {"time", clock_text(ctx, playback.tick)},
+                                    {"end", clock_text(ctx, playback.last_tick)}});
+}
+
 void draw_approximate_warning(const Canvas& canvas, const UiContext& ctx) {
     constexpr Box kPanel{{100.0f, 46.0f}, {380.0f, 76.0f}};
     canvas.draw_nine_slice("panel.gold", kPanel, kTranslucent);
@@ -104,7 +114,9 @@ public:
     Requests handle(const UiEvent& event, const UiContext& ctx) override {
         const ReplayStatus& playback = ctx.playback;
         idle_seconds_ = 0.0f;
-        if (const std::optional<float> ratio = handle_event(timeline_, event)) {
+        const std::optional<float> ratio =
+            playback.script ? std::nullopt : handle_event(timeline_, event);
+        if (ratio) {
             const auto length = static_cast<float>(playback.last_tick);
             pending_seek_ = {render::pixel(*ratio * length), playback.speed, playback.paused};
             return {};
@@ -133,13 +145,19 @@ public:
         if (ctx.playback.approximate) draw_approximate_warning(canvas, ctx);
         if (ctx.playback.paused || idle_seconds_ < kTransportVisibleSeconds)
             draw_transport(canvas, ctx);
+        if (ctx.playback.script)
+            draw_script_panel(canvas, ctx, *ctx.playback.script, kTransportPanel);
     }
 
 private:
     void draw_transport(const Canvas& canvas, const UiContext& ctx) const {
         const ReplayStatus& playback = ctx.playback;
         canvas.draw_nine_slice("panel", kTransportPanel);
-        draw_slider(canvas, timeline_, fraction(playback.tick, playback.last_tick), true);
+        const std::optional<ScriptStatus>& script = playback.script;
+        draw_slider(canvas, timeline_,
+                    script ? fraction(script->line, script->last_line)
+                           : fraction(playback.tick, playback.last_tick),
+                    !script);
         draw_transport_buttons(canvas, ctx);
 
         const Box last_button = transport_button_box(kTransportLabels.size() - 1);
@@ -148,12 +166,8 @@ private:
         draw_text_line(canvas, ctx,
                        ctx.text("replay.speed", {{"speed", fmt::format("{}", playback.speed)}}),
                        readout, TextRole::Body, kGoldText);
-        draw_text_line(canvas, ctx,
-                       ctx.text("replay.time", {{"tick", std::to_string(playback.tick)},
-                                                {"time", clock_text(ctx, playback.tick)},
-                                                {"end", clock_text(ctx, playback.last_tick)}}),
-                       {readout.min + Vec2{36.0f, 0.0f}, readout.max}, TextRole::Body,
-                       {.align = Align::Right});
+        draw_text_line(canvas, ctx, time_text(ctx), {readout.min + Vec2{36.0f, 0.0f}, readout.max},
+                       TextRole::Body, {.align = Align::Right});
 
         const std::array hints{
             Hint{"accept", ctx.text(playback.paused ? "replay.play" : "replay.pause")},

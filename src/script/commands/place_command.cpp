@@ -1,4 +1,4 @@
-#include "script/place_command.hpp"
+#include "script/commands/place_command.hpp"
 
 #include "content/level/level_classes.hpp"
 #include "content/limits.hpp"

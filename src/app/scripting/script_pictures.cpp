@@ -1,0 +1,90 @@
+#include "app/scripting/script_pictures.hpp"
+
+#include <fmt/format.h>
+
+#include <ostream>
+
+#include "gfx/image_difference.hpp"
+
+namespace gg::app {
+namespace {
+
+std::shared_ptr<ui::Screen> screen_of(script::FrameChoice frame, Mode mode) {
+    if (frame.screen == script::ScreenChoice::Inventory) return ui::bag_screen(frame.player);
+    return frame.screen == script::ScreenChoice::Pause ? ui::pause_screen() : ui::screen_for(mode);
+}
+
+std::filesystem::path with_ending(std::filesystem::path path, const char* ending) {
+    return path.replace_extension(ending);
+}
+
+struct PictureMismatch {
+    std::string problem{};
+    gfx::Surface difference{};  // null if there is no picture to compare with
+};
+
+std::optional<PictureMismatch> compare_with_file(SDL_Surface& frame,
+                                                 const std::filesystem::path& path) {
+    if (!disk().exists(path)) return PictureMismatch{"there is no such file"};
+    const gfx::Surface expected = gfx::load_image(disk(), path);
+    gfx::ImageDifference difference =
+        gfx::compare_images(*gfx::copy_region(frame, {0, 0, frame.w, frame.h}), *expected);
+    const SDL_Rect& box = difference.bounds;
+    const bool has_same_size = expected->w == frame.w && expected->h == frame.h;
+    if (has_same_size && difference.pixels == 0) return std::nullopt;
+    return PictureMismatch{
+        has_same_size ? fmt::format("{} {}, in the {}x{} box at {} {}", difference.pixels,
+                                    difference.pixels == 1 ? "pixel differs" : "pixels differ",
+                                    box.w, box.h, box.x, box.y)
+                      : fmt::format("it is {}x{} and the frame is {}x{}", expected->w, expected->h,
+                                    frame.w, frame.h),
+        gfx::without_alpha(*difference.picture)};
+}
+
+}  // namespace
+
+void ScriptPictures::save(script::FrameChoice frame, const std::filesystem::path& path) {
+    save_png_(*capture(frame), path);
+}
+
+std::optional<std::string> ScriptPictures::compare(script::FrameChoice frame,
+                                                   const std::filesystem::path& path) {
+    const gfx::Surface actual = capture(frame);
+    const std::optional<PictureMismatch> mismatch = compare_with_file(*actual, path);
+    const std::filesystem::path actual_path = with_ending(path, ".actual.png");
+    const std::filesystem::path difference_path = with_ending(path, ".diff.png");
+    std::error_code ignored;
+    for (const std::filesystem::path& stale : {actual_path, difference_path}) {
+        if (gfx::is_written_by_game(stale)) std::filesystem::remove(stale, ignored);
+    }
+    if (!mismatch) return std::nullopt;
+
+    std::filesystem::create_directories(path.parent_path(), ignored);
+    if (update_log_) {
+        save_png_(*actual, path);
+        *update_log_ << format_diagnostic({path.string()}, "updated") << '\n';
+        return std::nullopt;
+    }
+    std::string text =
+        fmt::format("{}; the frame is {}", mismatch->problem, save_evidence(*actual, actual_path));
+    if (mismatch->difference)
+        text += ", and the difference is " + save_evidence(*mismatch->difference, difference_path);
+    return text + "; test --update-pictures accepts the frame";
+}
+
+gfx::Surface ScriptPictures::capture(script::FrameChoice frame) {
+    return renderer_.capture_frame(*screen_of(frame, session_->game().mode));
+}
+
+// A folder that cannot be written must not hide the failure itself.
+std::string ScriptPictures::save_evidence(SDL_Surface& picture,
+                                          const std::filesystem::path& path) const {
+    try {
+        save_png_(picture, path);
+        return "in " + path.string();
+    } catch (const InputError& error) {
+        return fmt::format("not saved ({})", error.what());
+    }
+}
+
+}  // namespace gg::app

@@ -1,0 +1,226 @@
+#include "script/commands/walk.hpp"
+
+#include <fmt/format.h>
+
+#include "bot/routes.hpp"
+#include "content/level/linked_levels.hpp"
+#include "script/commands/named_objects.hpp"
+#include "sim/world/ground.hpp"
+
+namespace gg::script {
+namespace {
+
+// A player who stays this close to one point for this long is stuck.
+constexpr float kStuckRadius = 6.0f;
+constexpr std::int32_t kStuckTicks = 3 * kTicksPerSecond;
+
+// The stick is eased off inside `braking` of the goal, so that the player does not overshoot.
+struct Steering {
+    float braking = 0.0f;
+    float tolerance = 0.0f;
+};
+constexpr Steering kLocalSteering{3.0f, 0.25f};
+// A guest sees its own movement a round trip late.
+constexpr Steering kGuestSteering{40.0f, 2.0f};
+
+// Returns true if a chest, a barrel or the like keeps the player from standing at the point.
+bool is_under_prop(const Scene& scene, const Tuning& tuning, Vec2 point) {
+    bool is_covered = false;
+    const auto check = [&](const physics::CircleObstacle& prop) {
+        is_covered = is_covered || within(prop.position, point, prop.radius + tuning.player.radius);
+    };
+    for_each_obstacle(scene, tuning, check);
+    for (const Barrel& barrel : scene.barrels) check({barrel.position, tuning.barrel.radius});
+    return is_covered;
+}
+
+class Walk {
+public:
+    Walk(const Script& script, const NamedObject& target, std::string label,
+         std::int32_t limit_ticks)
+        : target_(target),
+          label_(std::move(label)),
+          steering_(script.session.has_remote_driver() ? kGuestSteering : kLocalSteering),
+          limit_ticks_(limit_ticks),
+          map_(map_key(script.session.context().level)),
+          stop_(script.session.game().run.stop),
+          began_in_play_(script.session.game().scene.outcome == Outcome::Playing) {}
+
+    // Sets the stick for the next tick. Returns false once the walk is over.
+    bool operator()(Script& script) {
+        const Step step = next_step(script);
+        script.session.script_input().controls[script.player].move = step.stick.value_or(Vec2{});
+        if (!step.problem.empty()) {
+            const Vec2 here = script.session.game().scene.players[script.player].position;
+            fail(script,
+                 fmt::format("expected to walk to {}, but {}; the player is at {:.0f} {:.0f}",
+                             label_, step.problem, here.x, here.y));
+        }
+        return step.stick.has_value();
+    }
+
+private:
+    // With neither a stick nor a problem, the player has arrived.
+    struct Step {
+        std::optional<Vec2> stick{};
+        std::string problem{};
+    };
+
+    Step next_step(Script& script) {
+        const Game& game = script.session.game();
+        const Scene& scene = game.scene;
+        LevelContext& context = script.session.context();
+        const Player& player = scene.players[script.player];
+        if (game.run.stop != stop_ || map_key(context.level) != map_ ||
+            (was_leaving_ && !scene.departure))
+            return took_exit();
+        if (ticks_++ == limit_ticks_ && !has_arrived(context, player))
+            return {.problem = fmt::format("{} ticks were not enough", limit_ticks_)};
+        if (scene.departure) {
+            was_leaving_ = true;
+            note_exit(scene, context, player);
+            return {.stick = Vec2{}};
+        }
+        if (!player.alive()) return {.problem = "the player is dead or absent"};
+        if (scene.outcome != Outcome::Playing) {
+            if (!began_in_play_ || scene.outcome == Outcome::Lost)
+                return {.problem = "the level has ended"};
+            note_exit(scene, context, player);
+            return took_exit();
+        }
+
+        if (target_.wire != kNoWire) {
+            const std::optional<NamedObject> now = find_wired_object(scene, target_.wire);
+            if (!now) return {};
+            target_ = *now;
+        }
+        sync_terrain(context, scene);
+        return steer(game, context, player);
+    }
+
+    // An exit ends a walk well only if it is where the walk leads.
+    void note_exit(const Scene& scene, const LevelContext& context, const Player& player) {
+        const float margin = 2 * context.rules.tuning.player.radius;
+        for (const Exit& exit : scene.exits) {
+            const Box area = inflated(exit.area, margin);
+            if (contains(area, player.position) && contains(area, target_.position))
+                is_at_exit_ = true;
+        }
+    }
+
+    Step took_exit() const {
+        return is_at_exit_ ? Step{} : Step{.problem = "the players left the map on the way"};
+    }
+
+    Step steer(const Game& game, const LevelContext& context, const Player& player) {
+        if (has_arrived(context, player)) return {};
+        const std::optional<Vec2> goal = find_goal(context, player);
+        if (!goal) return {.problem = "no path leads there"};
+        const Vec2 offset = *goal - player.position;
+        if (length(offset) <= steering_.tolerance) return {};
+        if (is_stuck(player)) return {.problem = "something is in the way"};
+
+        bot_state_.goal = {bot::Task::Fetch, *goal};
+        const bot::Perception perception =
+            bot::perceive(game, context, player, bot::skill_params(bot::Skill::Expert),
+                          bot::Habit::Usual, buffers_);
+        const Vec2 direction = bot::direction_to_goal(bot_state_, perception, search_);
+        return {.stick = normalized(direction, normalized(offset)) *
+                         std::min(length(offset) / steering_.braking, 1.0f)};
+    }
+
+    // Returns true if a player at `place` is within `reach` of the target, with no wall between.
+    bool can_touch(const LevelContext& context, Vec2 place, float reach) const {
+        const Vec2 nearest = clamped(place, inflated(target_.area, 1.0f));
+        return within(place, nearest, reach) &&
+               context.terrain.walls.is_line_clear(place, nearest_open_point(context, nearest));
+    }
+
+    // Inside the touch reach, a thing can be used whichever way the player faces.
+    bool has_arrived(const LevelContext& context, const Player& player) const {
+        constexpr float kMargin = 3.0f;
+        if (target_.approach != Approach::StandBeside)
+            return within(player.position, target_.position, steering_.tolerance);
+        return can_touch(context, player.position,
+                         context.rules.tuning.interaction.touch_reach - kMargin);
+    }
+
+    // Returns the target's position if the player can get there, or else a place close enough to
+    // it.
+    std::optional<Vec2> find_goal(const LevelContext& context, const Player& player) const {
+        const physics::NavGrid& nav_grid = context.terrain.nav_grid;
+        const std::optional<int> here = bot::nearest_node(context, player.position);
+        if (!here) return std::nullopt;
+        const std::array regions{nav_grid.region(*here)};
+        const Vec2 standing = nearest_standing_point(context, target_.position);
+        const std::optional<int> there = context.terrain.node_at(standing);
+        const std::optional<Vec2> goal = there && nav_grid.region(*there) == regions.front()
+                                             ? standing
+                                             : nav_grid.nearest_spot(target_.position, regions);
+        return goal && can_touch(context, *goal, reach_of_target(context.rules.tuning))
+                   ? goal
+                   : std::nullopt;
+    }
+
+    float reach_of_target(const Tuning& tuning) const {
+        if (target_.approach == Approach::StandBeside) return tuning.interaction.reach;
+        return target_.approach == Approach::PickUp ? tuning.taking.reach
+                                                    : 2 * tuning.player.radius;
+    }
+
+    bool is_stuck(const Player& player) {
+        if (!anchor_ || !within(*anchor_, player.position, kStuckRadius)) {
+            anchor_ = player.position;
+            anchored_at_ = ticks_;
+        }
+        return ticks_ - anchored_at_ > kStuckTicks;
+    }
+
+    NamedObject target_;
+    std::string label_;
+    Steering steering_;
+    std::int32_t limit_ticks_;
+
+    // The map on which the walk began.
+    std::string map_;
+    std::int32_t stop_;
+    bool began_in_play_;
+
+    std::int32_t ticks_ = 0;
+    bool was_leaving_ = false;
+    bool is_at_exit_ = false;
+    std::optional<Vec2> anchor_;
+    std::int32_t anchored_at_ = 0;
+
+    bot::BotState bot_state_;
+    bot::PathSearch search_;
+    bot::DecisionBuffers buffers_;
+};
+
+Wait begin_walk(Script& script, NamedObject target, std::string label, std::int32_t limit_ticks) {
+    if (script.session.bots().at(script.player))
+        throw InputError(script.where,
+                         "the bot controls this player; put \"bot off\" before walk_to");
+    if (target.approach == Approach::StandOn &&
+        is_under_prop(script.session.game().scene, script.rules().tuning, target.position) &&
+        target.wire == kNoWire)
+        target.approach = Approach::StandBeside;
+    return Walk(script, target, std::move(label), limit_ticks);
+}
+
+}  // namespace
+
+Wait walk_to_point(Script& script, Vec2 point, std::int32_t limit_ticks) {
+    return begin_walk(script, {point, {point, point}}, fmt::format("{} {}", point.x, point.y),
+                      limit_ticks);
+}
+
+Wait walk_to_object(Script& script, const Value& name, std::int32_t limit_ticks) {
+    if (const std::optional<NamedObject> object = find_named_object(script, name))
+        return begin_walk(script, *object, name.text, limit_ticks);
+    fail(script,
+         fmt::format("expected to walk to {}, but {}", name.text, describe_absence(script, name)));
+    return {};
+}
+
+}  // namespace gg::script
