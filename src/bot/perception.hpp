@@ -55,6 +55,7 @@ struct Perception {
     DecisionBuffers& buffers;
 
     bool is_adventure = false;  // the level is wired, so the bot plans its way through
+    bool avoids_exits = false;  // routes go round every open exit but the goal, as for `walk_to`
     Box screen{};
     std::span<const Opponent> opponents{};  // the nearest few, nearest first
     std::span<const Loot* const> loot{};    // visible loot that is not on a shovel or in a chest

@@ -34,9 +34,14 @@ void find_area_costs(const Perception& perception, const Box& area, Vec2 goal,
         if (const std::optional<Box> ground = damage_area(hazard, perception.rules))
             add_cost(*ground, kHazardPenalty);
     }
-    for_each_area_to_avoid(perception, [&](const Box& ground) {
+    const auto avoid = [&](const Box& ground) {
         if (!contains(ground, goal)) add_cost(ground, kAvoidPenalty);
-    });
+    };
+    for_each_area_to_avoid(perception, avoid);
+    for (const Exit& exit : perception.scene.exits) {
+        if (perception.avoids_exits && exit.opened_at)
+            avoid(inflated(exit.area, 2 * perception.tuning.player.radius));
+    }
     for_each_sleeper_to_avoid(perception, [&](Vec2 sleeper) {
         add_cost(box_around(sleeper, 2 * perception.tuning.player.walk_noise), kPropPenalty);
     });

@@ -17,6 +17,7 @@ struct TestOptions {
 };
 
 ExitStatus run_tests(const TestOptions& options, const CommandContext& context) {
+    constexpr std::size_t kScreenLines = 20;
     require_replaceable(options.junit, script::kJunitFile);
     const std::vector<std::string> scripts = find_test_scripts(options.paths);
     const bool has_folder = scripts != options.paths;
@@ -33,9 +34,12 @@ ExitStatus run_tests(const TestOptions& options, const CommandContext& context) 
     for (const script::TestResult& result : results) {
         if (result.passed()) {
             ++passed;
-        } else {
-            status = std::max(status, result.error.empty() ? CheckFailed : BadInput);
+            continue;
         }
+        status = std::max(status, result.error.empty() ? CheckFailed : BadInput);
+        // In a long list, the failures have scrolled out of sight.
+        if (has_folder && results.size() > kScreenLines)
+            std::cout << "failed: " << result.name << '\n';
     }
     std::cout << passed << " passed, " << results.size() - passed << " failed\n";
     require_replaceable(options.junit, script::kJunitFile);  // a script may have written it

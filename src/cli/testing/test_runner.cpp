@@ -5,12 +5,14 @@
 #include <chrono>
 #include <iostream>
 #include <mutex>
+#include <set>
 #include <sstream>
 
 #include "cli/headless.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/testing/test_plan.hpp"
 #include "cli/testing/watch_command.hpp"
+#include "core/text.hpp"
 #include "platform/background_job.hpp"
 
 namespace gg::cli {
@@ -42,7 +44,13 @@ private:
     void print(const TestRun& run) {
         if (progress_) progress_->erase();
         std::cout << run.output;
-        std::cerr << run.messages;
+        // Each script that loads a faulty file warns of it.
+        for (const std::string_view warning : split_lines(run.warnings)) {
+            if (warned_.insert(std::filesystem::path(warning).lexically_normal()).second)
+                std::cerr << warning << '\n';
+        }
+        for (const std::string& failure : run.result.failures) std::cerr << failure << '\n';
+        if (!run.result.error.empty()) std::cerr << run.result.error << '\n';
         std::cout << (run.result.passed() ? "ok      " : "FAILED  ") << run.result.name
                   << std::endl;
         printed_.push_back(run.result);
@@ -52,6 +60,7 @@ private:
     std::optional<ProgressLine> progress_;
     std::vector<std::optional<TestRun>> waiting_;
     std::vector<script::TestResult> printed_;
+    std::set<std::filesystem::path> warned_;  // each begins with a path, which may have a ".."
     std::int64_t finished_ = 0;
     std::int64_t failed_ = 0;
 };
@@ -62,12 +71,10 @@ TestRun run_test(const std::string& file, const CommandContext& context, bool up
     const auto start = std::chrono::steady_clock::now();
     script::TestResult result{.name = file};
     std::ostringstream output;
-    std::ostringstream messages;
+    std::ostringstream warnings;
     const auto play = [&](script::Script& script) {
         script.report_failure = [&](const std::string& failure) {
-            messages << result.failures.emplace_back(
-                            failure + describe_how_to_watch(script, file, {}, context))
-                     << '\n';
+            result.failures.push_back(failure + describe_how_to_watch(script, file, {}, context));
         };
         try {
             script::run_file(script, file);
@@ -80,14 +87,13 @@ TestRun run_test(const std::string& file, const CommandContext& context, bool up
     try {
         run_headless(
             {}, context,
-            {.output = &output, .messages = &messages, .updates_pictures = updates_pictures}, play);
+            {.output = &output, .messages = &warnings, .updates_pictures = updates_pictures}, play);
     } catch (const InputError& error) {
         result.error = error.what();
-        messages << result.error << '\n';
     }
     result.seconds =
         std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-    return {std::move(result), output.str(), messages.str()};
+    return {std::move(result), output.str(), warnings.str()};
 }
 
 std::vector<script::TestResult> run_suite(const std::vector<std::string>& scripts,

@@ -10,8 +10,8 @@ namespace gg::cli {
 
 struct TestRun {
     script::TestResult result{};
-    std::string output{};    // what the script printed
-    std::string messages{};  // its warnings and failures
+    std::string output{};  // what the script printed
+    std::string warnings{};
 };
 
 // Runs one script in a game of its own, and prints nothing. Several threads may call it at once.

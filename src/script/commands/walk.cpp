@@ -10,9 +10,10 @@
 namespace gg::script {
 namespace {
 
-// A player who stays this close to one point for this long is stuck.
+// A player who stays this close to one point for a while can get no farther.
 constexpr float kStuckRadius = 6.0f;
 constexpr std::int32_t kStuckTicks = 3 * kTicksPerSecond;
+constexpr std::int32_t kStuckAtTargetTicks = kTicksPerSecond / 2;
 
 // The stick is eased off inside `braking` of the goal, so that the player does not overshoot.
 struct Steering {
@@ -23,15 +24,15 @@ constexpr Steering kLocalSteering{3.0f, 0.25f};
 // A guest sees its own movement a round trip late.
 constexpr Steering kGuestSteering{40.0f, 2.0f};
 
-// Returns true if a chest, a barrel or the like keeps the player from standing at the point.
-bool is_under_prop(const Scene& scene, const Tuning& tuning, Vec2 point) {
-    bool is_covered = false;
+// A walk to a point inside a chest, a barrel or the like ends beside it.
+bool is_inside_prop(const Scene& scene, const Tuning& tuning, Vec2 point) {
+    bool is_inside = false;
     const auto check = [&](const physics::CircleObstacle& prop) {
-        is_covered = is_covered || within(prop.position, point, prop.radius + tuning.player.radius);
+        is_inside = is_inside || within(prop.position, point, prop.radius);
     };
     for_each_obstacle(scene, tuning, check);
     for (const Barrel& barrel : scene.barrels) check({barrel.position, tuning.barrel.radius});
-    return is_covered;
+    return is_inside;
 }
 
 class Walk {
@@ -118,12 +119,17 @@ private:
         if (!goal) return {.problem = "no path leads there"};
         const Vec2 offset = *goal - player.position;
         if (length(offset) <= steering_.tolerance) return {};
-        if (is_stuck(player)) return {.problem = "something is in the way"};
+        const std::int32_t stuck_ticks = count_stuck_ticks(player);
+        if (stuck_ticks > kStuckAtTargetTicks &&
+            can_touch(context, player.position, reach_of_target(context.rules.tuning)))
+            return {};
+        if (stuck_ticks > kStuckTicks) return {.problem = "something is in the way"};
 
         bot_state_.goal = {bot::Task::Fetch, *goal};
-        const bot::Perception perception =
+        bot::Perception perception =
             bot::perceive(game, context, player, bot::skill_params(bot::Skill::Expert),
                           bot::Habit::Usual, buffers_);
+        perception.avoids_exits = true;
         const Vec2 direction = bot::direction_to_goal(bot_state_, perception, search_);
         return {.stick = normalized(direction, normalized(offset)) *
                          std::min(length(offset) / steering_.braking, 1.0f)};
@@ -168,12 +174,12 @@ private:
                                                     : 2 * tuning.player.radius;
     }
 
-    bool is_stuck(const Player& player) {
+    std::int32_t count_stuck_ticks(const Player& player) {
         if (!anchor_ || !within(*anchor_, player.position, kStuckRadius)) {
             anchor_ = player.position;
             anchored_at_ = ticks_;
         }
-        return ticks_ - anchored_at_ > kStuckTicks;
+        return ticks_ - anchored_at_;
     }
 
     NamedObject target_;
@@ -202,7 +208,7 @@ Wait begin_walk(Script& script, NamedObject target, std::string label, std::int3
         throw InputError(script.where,
                          "the bot controls this player; put \"bot off\" before walk_to");
     if (target.approach == Approach::StandOn &&
-        is_under_prop(script.session.game().scene, script.rules().tuning, target.position) &&
+        is_inside_prop(script.session.game().scene, script.rules().tuning, target.position) &&
         target.wire == kNoWire)
         target.approach = Approach::StandBeside;
     return Walk(script, target, std::move(label), limit_ticks);
