@@ -167,7 +167,7 @@
   <string id="replay.speed">×{speed}</string>
   <string id="replay.time">{time}/{end} #{tick}</string>
   <string id="script.tick">Tick {tick}</string>
-  <string id="script.line">{file}:{line}</string>
+  <string id="script.line">Line {line}</string>
   <string id="script.passed">Passed</string>
   <string id="script.failed">Failures: {count}</string>
   <string id="replay.approximate">Approximate: the game has changed since this was recorded.</string>

@@ -103,6 +103,8 @@ bool App::run_frame(double seconds) {
     } catch (const InputError& error) {
         launcher_.abandon(error);
     }
+    // A replay or a script can stop by itself, and its last frame must still be drawn.
+    if (was_running && !is_running()) frontend_.idle_seconds = 0.0;
     online_.flush();
     states_.show_storage_notices();
     update_frontend(seconds);

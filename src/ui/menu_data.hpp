@@ -103,8 +103,9 @@ struct ScriptStatus {
     std::string file{};
     std::int32_t line = 0;  // the one that is running, from 1
     std::int32_t last_line = 0;
-    std::string text{};     // of that line
-    std::string failure{};  // empty unless the script is paused at one
+    std::string text{};           // of that line
+    std::string previous_text{};  // of the line before it, which may have taken no time
+    std::string failure{};        // empty unless the script is paused at one
     std::int32_t failures = 0;
     bool has_ended = false;
 };

@@ -146,7 +146,10 @@ void ScriptState::execute(const ui::Request& request, Frontend& frontend) {
 void ScriptState::fill_ui_context(ui::UiContext& ctx) const {
     ctx.allows_joining = false;
     if (is_paused_) ctx.render_state.interpolation = 1.0f;
-    const std::size_t line = run_->lines_begun;
+    const auto line = static_cast<std::int32_t>(run_->lines_begun);
+    const auto text_of = [this](std::int32_t number) {
+        return number < 1 ? "" : std::string(trimmed(lines_[number - 1]));
+    };
     const auto tick = static_cast<std::int32_t>(position());
     ctx.playback = {.tick = tick,
                     .last_tick = has_ended() ? tick : tick + 1,
@@ -154,9 +157,10 @@ void ScriptState::fill_ui_context(ui::UiContext& ctx) const {
                     .paused = is_paused_,
                     .script = ui::ScriptStatus{
                         .file = std::filesystem::path(options_->script.file).filename().string(),
-                        .line = static_cast<std::int32_t>(line),
+                        .line = line,
                         .last_line = static_cast<std::int32_t>(lines_.size()),
-                        .text = line == 0 ? "" : std::string(trimmed(lines_[line - 1])),
+                        .text = text_of(line),
+                        .previous_text = text_of(line - 1),
                         .failure = run_->failure,
                         .failures = run_->failures,
                         .has_ended = has_ended()}};

@@ -32,7 +32,7 @@ constexpr std::string_view kNewTest =
 mod ..
 campaign {id}
 bot on
-step 10800
+step until outcome != playing within 10800
 expect outcome == won
 )";
 

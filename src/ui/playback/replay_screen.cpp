@@ -15,6 +15,8 @@ constexpr float kTransportVisibleSeconds = 4.0f;
 
 // The playback controls cover the bottom of the HUD, where they hide the least of the game.
 constexpr Box kTransportPanel{{2.0f, 211.0f}, {478.0f, 269.0f}};
+// The top of the hotbar is this far below the top of that panel.
+constexpr float kHotbarGap = 19.0f;
 
 // The clickable playback buttons, from left to right. Each has a keyboard equivalent.
 enum class TransportButton {
@@ -143,10 +145,14 @@ public:
     void draw(const Canvas& canvas, const UiContext& ctx) const override {
         draw_hud(canvas, ctx);
         if (ctx.playback.approximate) draw_approximate_warning(canvas, ctx);
-        if (ctx.playback.paused || idle_seconds_ < kTransportVisibleSeconds)
-            draw_transport(canvas, ctx);
-        if (ctx.playback.script)
-            draw_script_panel(canvas, ctx, *ctx.playback.script, kTransportPanel);
+        const bool shows_transport =
+            ctx.playback.paused || idle_seconds_ < kTransportVisibleSeconds;
+        if (shows_transport) draw_transport(canvas, ctx);
+        if (ctx.playback.script) {
+            draw_script_panel(canvas, ctx, *ctx.playback.script,
+                              shows_transport ? kTransportPanel
+                                              : translated(kTransportPanel, {0.0f, kHotbarGap}));
+        }
     }
 
 private:
