@@ -40,6 +40,8 @@ gravegoods_unit_tests(input gg_input gg_script)
 gravegoods_unit_tests(editor gg_cli)
 gravegoods_unit_tests(app gg_app)
 gravegoods_unit_tests(cli gg_cli)
+target_compile_definitions(cli_tests PRIVATE
+    GG_CMAKE="${CMAKE_COMMAND}" GG_BUILD_DIR="${PROJECT_BINARY_DIR}")
 
 file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/play play/*.play)
 foreach(script IN LISTS scripts)

@@ -7,6 +7,7 @@
 
 #include "cli/program.hpp"
 #include "core/text.hpp"
+#include "platform/child_process.hpp"
 #include "platform/files.hpp"
 #include "script/commands/command_parser.hpp"
 #include "sim/load_rules.hpp"
@@ -161,6 +162,55 @@ TEST(Manual, TheExampleScriptPasses) {
     const Scratch scratch;
     write_examples(project_path("docs/scripts.md"), scratch);
     EXPECT_EQ(cli::run_program({"test", scratch.folder() / "chest.play"}), Success);
+}
+
+// Returns what a shell command prints, followed by its status if that is not 0.
+std::string shell_output(const std::string& command) {
+    ChildProcess shell({"sh", "-c", "exec 2>&1; " + command + " || echo status $?"});
+    std::string output;
+    while (const std::optional<std::string> line = shell.read_line()) output += *line + '\n';
+    shell.finish();
+    return output;
+}
+
+// A block of `sh` must succeed. In a block of `console`, the lines that are not commands are what
+// the commands must print.
+TEST(Manual, TheTestersPageWorksFromAnInstalledCopy) {
+    const Scratch prefix;
+    const Scratch work;
+    ASSERT_EQ(shell_output(quote_command(
+                               {GG_CMAKE, "--install", GG_BUILD_DIR, "--prefix", prefix.folder()}) +
+                           " >/dev/null"),
+              "");
+    const fs::path page = prefix.folder() / "share/doc/gravegoods/docs/testing-levels.md";
+    write_examples(page, work);
+    const std::string enter = fmt::format("cd {}; PATH={}:$PATH; ", quote_command({work.folder()}),
+                                          quote_command({prefix.folder() / "bin"}));
+
+    int commands = 0;
+    for (const CodeBlock& block : read_markdown(page).blocks) {
+        if (block.info != "sh" && block.info != "console") continue;
+        std::string printed;
+        std::string expected;
+        for (const std::string_view line : split_lines(block.body)) {
+            if (block.info == "console" && !line.starts_with("$ ")) {
+                (expected += line) += '\n';
+                continue;
+            }
+            printed += shell_output(enter + std::string(line.substr(block.info == "sh" ? 0 : 2)));
+            ++commands;
+        }
+        if (block.info == "sh") {
+            EXPECT_THAT(printed, ::testing::Not(::testing::HasSubstr("status"))) << block.body;
+        } else {
+            EXPECT_EQ(
+                printed,
+                expected + (expected.find("FAILED") == std::string::npos ? "" : "status 1\n"));
+        }
+    }
+    EXPECT_GE(commands, 8);
+    EXPECT_THAT(read_text(work.folder() / "report.xml"),
+                ::testing::HasSubstr(R"(tests="2" failures="0")"));
 }
 
 TEST(Manual, ABrokenLinkIsNoticed) {

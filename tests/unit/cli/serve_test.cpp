@@ -58,6 +58,17 @@ TEST_F(Serve, AScriptPlaysItsOwnSeatAndCannotCheat) {
     EXPECT_THAT(result.output, StartsWith("<stdin>:5: a guest in an online game cannot use give"));
 }
 
+TEST_F(Serve, AGuestWalksAndWaitsAndIsAnsweredButCannotReset) {
+    write("room.tmx", room_with());
+    serve({"room.tmx", "--players", "1"});
+    const auto result =
+        run({"run", "--join", code, "--script", "-", "--reply", "--ticks", "0"},
+            "reset\nwalk_to 350 240\nstep until players.0.x > 340\nstate net.resyncs\n");
+    EXPECT_THAT(result.output, StartsWith(R"({"ok": false, "error": "<stdin>:1: a guest)"));
+    EXPECT_THAT(result.output,
+                HasSubstr("}\n{\"ok\": true}\n{\"ok\": true}\n{\"ok\": true, \"value\": 0}\n"));
+}
+
 TEST_F(Serve, AGuestPlaysOnWhileItsScriptThinksAndItsLastCommandArrives) {
     write("room.tmx", room_with());
     serve({"room.tmx", "--players", "1"});
