@@ -49,7 +49,7 @@ reel them back in, and get out before dawn. For one to four players.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "tiled, zip")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "ffmpeg, tiled, zip")
 # The dependencies are read from the program itself, so they cannot fall out of date.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 include(CPack)

@@ -47,7 +47,7 @@ void Presentation::load(const AssetPaths& assets, const LevelContext& context, R
 
 void Presentation::open_mixer(const AssetRoots& roots) {
     mixer_.reset();  // there is one audio device, so the old mixer must close it first
-    mixer_ = std::make_unique<audio::Mixer>(roots);
+    mixer_ = std::make_unique<audio::Mixer>(roots, sound_output_);
     game_audio_.emplace(*mixer_);
 }
 

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 
 #include "audio/cues/game_audio.hpp"
@@ -21,9 +22,10 @@ public:
     enum class Style { Foreground, Backdrop };
     enum class Reload { IfModsChanged, Always };
 
-    // Both must outlive this object.
-    Presentation(SDL_Renderer& renderer, const settings::Settings& settings)
-        : renderer_(&renderer), settings_(&settings) {}
+    // The renderer and the settings must outlive this object.
+    Presentation(SDL_Renderer& renderer, const settings::Settings& settings,
+                 audio::MixerOutput sound_output = audio::MixerOutput::Device)
+        : renderer_(&renderer), settings_(&settings), sound_output_(sound_output) {}
 
     // Loads the sprites, sounds and map images for a level. If it throws InputError, nothing has
     // changed. Otherwise call follow before drawing.
@@ -50,6 +52,8 @@ public:
     render::VfxState& vfx() { return vfx_; }
     const ui::Captions& captions() const { return captions_; }
     void play(std::string_view sound) { mixer_->play(sound); }
+    // Produces the next frames of sound, if the output is offline. `mix` must be silent on entry.
+    void mix_into(std::span<audio::StereoFrame> mix) { mixer_->mix_into(mix); }
 
 private:
     void on_game_started(const Simulation& simulation) override { on_next_level(simulation); }
@@ -66,6 +70,7 @@ private:
 
     SDL_Renderer* renderer_;
     const settings::Settings* settings_;
+    audio::MixerOutput sound_output_;
     GameLoop* loop_ = nullptr;
     Style style_ = Style::Foreground;
 

@@ -7,6 +7,7 @@
 
 #include <cerrno>
 #include <chrono>
+#include <cstdlib>
 #include <thread>
 
 #include "core/error.hpp"
@@ -17,18 +18,24 @@ namespace {
 
 constexpr mode_t kDefaultFileMode = 0666;  // reduced by the umask
 
+// Does nothing if `replaced` does not exist.
+void inherit_permissions(const fs::path& file, const fs::path& replaced) {
+    std::error_code error;
+    const fs::perms permissions = fs::status(replaced, error).permissions();
+    if (!error) fs::permissions(file, permissions, error);
+}
+
 // Writes and syncs a new file, with the same permissions as the file that it will replace.
 int write_temp_file(const fs::path& temp, std::string_view bytes, const fs::path& replaced) {
     const FileHandle file(temp, FileHandle::OpenMode::CreateNew);
-    std::error_code stat_error;
-    const fs::perms permissions = fs::status(replaced, stat_error).permissions();
-    if (!stat_error) fs::permissions(temp, permissions, stat_error);
+    inherit_permissions(temp, replaced);
     const int error = file.append(bytes);
     return error != 0 ? error : file.sync();
 }
 
 int open_flags(FileHandle::OpenMode mode) {
     if (mode == FileHandle::OpenMode::Folder) return O_RDONLY | O_DIRECTORY;
+    if (mode == FileHandle::OpenMode::Read) return O_RDONLY;
     return O_WRONLY | O_CREAT | (mode == FileHandle::OpenMode::CreateNew ? O_EXCL : O_TRUNC);
 }
 
@@ -134,6 +141,32 @@ bool AtomicFileWriter::write_copy(const fs::path& copy, std::string_view bytes) 
 
 bool AtomicFileWriter::can_write() const {
     return access(folder_of(target_).c_str(), W_OK) == 0;
+}
+
+DraftFolder::DraftFolder(const fs::path& file) : file_(file), target_(link_target(file)) {
+    // A name that is too long would otherwise be reported only after all the work.
+    std::error_code error;
+    const fs::file_status status = fs::status(target_, error);
+    if (!fs::status_known(status)) throw_write_error(file, error.value());
+    // A rename would remove a device or a pipe instead of writing to it.
+    if (fs::exists(status) && !fs::is_regular_file(status))
+        throw InputError({file.string()}, "cannot write: it is not a regular file");
+
+    std::string pattern = folder_of(target_) / "gravegoods-draft-XXXXXX";
+    if (mkdtemp(pattern.data()) == nullptr) throw_write_error(file, errno);
+    path_ = pattern;
+}
+
+DraftFolder::~DraftFolder() {
+    std::error_code ignored;
+    fs::remove_all(path_, ignored);
+}
+
+void DraftFolder::commit(const fs::path& draft) const {
+    const FileHandle handle(draft, FileHandle::OpenMode::Read);
+    inherit_permissions(draft, target_);
+    if (const int error = handle.sync()) throw_write_error(file_, error);
+    if (rename(draft.c_str(), target_.c_str()) != 0) throw_write_error(file_, errno);
 }
 
 // A fixed name is enough, because the folder lock allows one writer at a time. It also keeps

@@ -11,7 +11,7 @@ namespace gg {
 class FileHandle {
 public:
     // CreateNew fails if the file exists, and Overwrite empties it.
-    enum class OpenMode { CreateNew, Overwrite, Folder };
+    enum class OpenMode { CreateNew, Overwrite, Read, Folder };
 
     FileHandle(const std::filesystem::path& path, OpenMode mode);
     FileHandle(const FileHandle&) = delete;
@@ -54,6 +54,26 @@ private:
     std::filesystem::path file_;
     std::filesystem::path target_;
     FileHandle folder_;
+};
+
+// Replaces a file atomically with one that another program writes. The draft is in a temporary
+// folder beside the file, which is removed with this object. If `file` is a symbolic link, its
+// target is written and the link stays.
+class DraftFolder {
+public:
+    explicit DraftFolder(const std::filesystem::path& file);
+    DraftFolder(const DraftFolder&) = delete;
+    DraftFolder& operator=(const DraftFolder&) = delete;
+    ~DraftFolder();
+
+    const std::filesystem::path& path() const { return path_; }
+    // Moves `draft`, which is in this folder, to the file's place.
+    void commit(const std::filesystem::path& draft) const;
+
+private:
+    std::filesystem::path file_;
+    std::filesystem::path target_;
+    std::filesystem::path path_;
 };
 
 std::filesystem::path temp_path_of(const std::filesystem::path& file);

@@ -14,7 +14,9 @@ void require_replaceable(const std::filesystem::path& path, const OutputKind& ki
     if (!std::filesystem::is_regular_file(path, ignored)) return;
 
     // A file that ends inside the signature is empty or truncated, so it is safe to replace.
-    if (kind.signature.starts_with(read_first_bytes(path, kind.signature.size()))) return;
+    const std::string start = read_first_bytes(path, kind.offset + kind.signature.size());
+    if (start.empty()) return;
+    if (start.size() > kind.offset && kind.signature.starts_with(start.substr(kind.offset))) return;
     throw InputError(
         {path.string()},
         fmt::format("this file is not {}, so it was not overwritten; choose another name",

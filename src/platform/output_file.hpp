@@ -11,7 +11,8 @@ namespace gg {
 // A kind of file that the game writes.
 struct OutputKind {
     std::string_view noun;       // for messages: "a PNG image"
-    std::string_view signature;  // the bytes that every such file starts with
+    std::string_view signature;  // the bytes that every such file has at `offset`
+    std::size_t offset = 0;
 };
 
 // Throws InputError if `path` is an existing file of another kind. Missing files, empty files,

@@ -40,8 +40,12 @@ std::vector<Stem> decode_stems(const Music& music, const std::atomic<bool>& canc
 // Member order matters: the device's callback uses the members above it, and the decoding task
 // reads the catalog.
 struct Mixer::State {
-    explicit State(const AssetRoots& roots) : catalog(read_catalog(roots)) {}
+    State(const AssetRoots& roots, MixerOutput output) : catalog(read_catalog(roots)) {
+        if (output == MixerOutput::Device)
+            device.emplace([this](std::span<StereoFrame> mix) { fill(mix); });
+    }
 
+    bool audible() const { return !device || device->is_open(); }
     void fill(std::span<StereoFrame> mix);
     void update_music();
 
@@ -53,7 +57,7 @@ struct Mixer::State {
     std::mutex mutex;
     MixBus bus;
 
-    AudioDevice device{[this](std::span<StereoFrame> mix) { fill(mix); }};
+    std::optional<AudioDevice> device;  // none if the mixer is offline
 
     const Music* requested_music = nullptr;
     const Music* loaded_music = nullptr;  // in the music player, or being decoded
@@ -69,10 +73,12 @@ void Mixer::State::fill(std::span<StereoFrame> mix) {
 // The old music fades out and is freed before the new music is decoded, so only one piece is in
 // memory at a time.
 void Mixer::State::update_music() {
-    if (!device.is_open()) return;
+    if (!audible()) return;
     std::optional<std::vector<Stem>> decoded;
     if (decoding.valid()) {
-        if (decoding.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
+        // An offline mixer waits, so that its sound does not depend on the machine's speed.
+        if (device && decoding.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+            return;
         decoded = decoding.get();
     }
     std::vector<Stem> old_stems;
@@ -91,7 +97,8 @@ void Mixer::State::update_music() {
         run_in_background([this, &music = *loaded_music] { return decode_stems(music, closing); });
 }
 
-Mixer::Mixer(const AssetRoots& roots) : state_(std::make_unique<State>(roots)) {
+Mixer::Mixer(const AssetRoots& roots, MixerOutput output)
+    : state_(std::make_unique<State>(roots, output)) {
     if (!roots.folders.empty()) validate_mod_sounds(state_->catalog, roots.folders.front());
 }
 
@@ -100,11 +107,11 @@ Mixer::~Mixer() {
 }
 
 bool Mixer::audible() const {
-    return state_->device.is_open();
+    return state_->audible();
 }
 
-const std::string& Mixer::error() const {
-    return state_->device.error();
+std::string Mixer::error() const {
+    return state_->device ? state_->device->error() : "";
 }
 
 bool Mixer::has(std::string_view sound) const {
@@ -148,7 +155,7 @@ void Mixer::duck_music() {
 }
 
 void Mixer::update(float seconds) {
-    state_->device.update(seconds);
+    if (state_->device) state_->device->update(seconds);
     state_->update_music();
 
     // Only this thread starts voices, so the copy includes every voice that can still be playing.
@@ -161,6 +168,10 @@ void Mixer::update(float seconds) {
         playing = state_->bus.voices();
     }
     state_->cache.update(seconds, playing);
+}
+
+void Mixer::mix_into(std::span<StereoFrame> mix) {
+    state_->fill(mix);
 }
 
 }  // namespace gg::audio

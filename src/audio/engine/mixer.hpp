@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "audio/engine/pcm.hpp"
 #include "platform/file_system.hpp"
 
 // Plays sounds and layered music by name. It knows nothing of the game.
@@ -28,20 +29,23 @@ struct Volumes {
     bool operator==(const Volumes&) const = default;
 };
 
-// The mixer owns the audio device, so only one may exist at a time.
+// An offline mixer opens no audio device, and its sound advances only in Mixer::mix_into.
+enum class MixerOutput { Device, Offline };
+
+// The mixer owns the audio device, so only one that is not offline may exist at a time.
 class Mixer {
 public:
     // The roots are as for read_catalog, and the first is the game's own. Throws InputError.
-    explicit Mixer(const AssetRoots& roots);
+    explicit Mixer(const AssetRoots& roots, MixerOutput output = MixerOutput::Device);
     Mixer(const Mixer&) = delete;
     Mixer& operator=(const Mixer&) = delete;
     ~Mixer();
 
-    // Returns false if there is no audio device. Nothing plays then, and `update` keeps trying to
-    // open one.
+    // Returns false if the audio device is missing. Nothing plays then, and `update` keeps trying
+    // to open one.
     bool audible() const;
     // Returns the reason why the mixer is not audible.
-    const std::string& error() const;
+    std::string error() const;
     // Returns true if the sound is defined, whether or not there is a device.
     bool has(std::string_view sound) const;
 
@@ -62,6 +66,8 @@ public:
 
     // Call once a frame.
     void update(float seconds);
+    // Produces the next frames of an offline mixer's sound. `mix` must be silent on entry.
+    void mix_into(std::span<StereoFrame> mix);
 
 private:
     struct State;

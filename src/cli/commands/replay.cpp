@@ -5,6 +5,7 @@
 
 #include "cli/command_line.hpp"
 #include "cli/run_window.hpp"
+#include "cli/video/export_video.hpp"
 #include "script/json.hpp"
 #include "session/replay_player.hpp"
 
@@ -14,6 +15,8 @@ namespace {
 struct ReplayOptions {
     std::string file{};
     bool verify = false;
+    std::optional<std::string> video_file{};
+    VideoOptions video{};
 };
 
 // Someone who tries a mod against a replay must not mistake a pass for a test of the mod.
@@ -60,7 +63,33 @@ ExitStatus verify_replay(const std::string& file, const CommandContext& context)
 ExitStatus play_replay(const ReplayOptions& options, const CommandContext& context) {
     warn_of_ignored_options(context.options());
     if (options.verify) return verify_replay(options.file, context);
+    if (options.video_file) {
+        export_video(options.file, *options.video_file, options.video, context.assets());
+        return Success;
+    }
     return run_window({.start = app::LaunchOptions::Start::Replay, .file = options.file}, context);
+}
+
+CLI::Option* add_clip_times(CLI::App& parser, const std::string& name, const std::string& help,
+                            std::vector<float>& times) {
+    return add_value(parser, name, help,
+                     [&times](const Value& value) { times.push_back(value.as_float(0.0f)); })
+        ->type_name("SECONDS")
+        ->trigger_on_parse();  // so that the option may be repeated
+}
+
+void add_video_options(CLI::App& parser, CLI::Option* video, VideoOptions& options) {
+    constexpr std::int32_t kMaxScale = 8;
+    add_clip_times(parser, "--from", "Where the video starts; repeat with --to to join clips",
+                   options.from)
+        ->needs(video);
+    add_clip_times(parser, "--to", "Where the video ends", options.to)->needs(video);
+    add_value(parser, "--scale", "Enlarge the 480x270 frame 1 to 8 times; 4, or 1 for a GIF",
+              [&options](const Value& value) { options.scale = value.as_int(1, kMaxScale); })
+        ->needs(video);
+    add_value(parser, "--fps", "Frames a second, a divisor of 60; 60, or 20 for a GIF",
+              [&options](const Value& value) { options.fps = value.as_int(1, kTicksPerSecond); })
+        ->needs(video);
 }
 
 }  // namespace
@@ -68,8 +97,14 @@ ExitStatus play_replay(const ReplayOptions& options, const CommandContext& conte
 void add_replay_command(CommandLine& command_line) {
     const auto command = command_line.add("replay", "Show a recorded game", play_replay);
     command.parser.add_option("FILE", command.options.file, "A replay")->required();
-    command.parser.add_flag("--verify", command.options.verify,
-                            "Play it with no display, and name the first tick that differs");
+    CLI::Option* const verify =
+        command.parser.add_flag("--verify", command.options.verify,
+                                "Play it with no display, and name the first tick that differs");
+    CLI::Option* const video = command.parser.add_option(
+        "--video", command.options.video_file,
+        "Write it as a .mp4, .webm, .mkv or .gif file; this needs ffmpeg");
+    video->type_name("OUT")->excludes(verify);
+    add_video_options(command.parser, video, command.options.video);
 }
 
 }  // namespace gg::cli
