@@ -1,11 +1,24 @@
 #include "cli/video/clip_player.hpp"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include "gfx/images.hpp"
 
 namespace gg::cli {
+namespace {
+
+void ramp_gain(std::span<audio::StereoFrame> mix, float first, float last) {
+    const float step = (last - first) / static_cast<float>(mix.size() - 1);
+    for (std::size_t index = 0; index < mix.size(); ++index) {
+        const float gain = first + step * static_cast<float>(index);
+        mix[index].left *= gain;
+        mix[index].right *= gain;
+    }
+}
+
+}  // namespace
 
 ClipPlayer::ClipPlayer(ReplayPlayer& replay, std::vector<ReplayClip> clips)
     : replay_(&replay),
@@ -23,7 +36,12 @@ bool ClipPlayer::step() {
         clip_ = clips_[next_clip_++];
         go_to(clip_.begin);
     }
-    return play_tick();
+    const bool is_first = replay_->position() == clip_.begin;
+    if (!play_tick()) return false;
+    // A clip fades in and out over one tick, because a sudden cut clicks.
+    if (is_first) ramp_gain(mix_, 0.0f, 1.0f);
+    if (replay_->position() == clip_.end) ramp_gain(mix_, 1.0f, 0.0f);
+    return true;
 }
 
 // A seek clears the effects, so the last seconds before the clip are played. The clip then starts

@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::string_view kMatroskaSignature = "\x1a\x45\xdf\xa3";
 
-// The encoders' default speeds are several times slower, and gain little on pixel art.
+// The encoders are set to be fast, because a replay may last for hours.
 constexpr std::array kVideoFormats{
     // Browsers and phones need H.264 and AAC, and the index at the start of the file.
     VideoFormat{
@@ -23,7 +23,7 @@ constexpr std::array kVideoFormats{
         .ffmpeg_options = "-f mp4 -c:v h264 -preset veryfast -c:a aac -movflags +faststart"},
     VideoFormat{.extension = ".webm",
                 .kind = {"a WebM video", kMatroskaSignature},
-                .ffmpeg_options = "-f webm -crf 32 -b:v 0 -deadline realtime -cpu-used 8"},
+                .ffmpeg_options = "-f webm -crf 44 -b:v 0 -deadline realtime -cpu-used 8"},
     VideoFormat{.extension = ".mkv",
                 .kind = {"a Matroska video", kMatroskaSignature},
                 .ffmpeg_options = "-f matroska -preset veryfast"},

@@ -42,7 +42,7 @@ protected:
 
     VideoTest() {
         write("room.tmx", room_with());
-        record("a.replay", "move 1 0\nstep 12");
+        record("a.replay", "move 1 0\nstep 4\npress fire\nstep 8");
     }
 
     void record(const std::string& name, const std::string& lines) const {
@@ -117,7 +117,10 @@ TEST_F(FakeFfmpeg, ClipsAreThoseTicksOfTheWholeVideoInTheOrderGiven) {
     const Streams end =
         streams_of({"a.replay", "--from", "0.1", "--to", "99", "--fps", "20"}, 6, 2);
     EXPECT_TRUE(end.pictures == picture(6) + picture(9));
-    EXPECT_TRUE(end.sound == whole.sound.substr(6 * kSoundBytesPerTick));
+    // The sound differs only in the first tick, where it fades in.
+    EXPECT_TRUE(end.sound.substr(kSoundBytesPerTick) == whole.sound.substr(7 * kSoundBytesPerTick));
+    EXPECT_LT(peak_level(end.sound.substr(0, 200)),
+              peak_level(whole.sound.substr(6 * kSoundBytesPerTick, 200)) / 4);
 
     const Streams joined = streams_of(
         {"a.replay", "--from", "0.15", "--to", "0.2", "--from", "0", "--to", "0.05", "--fps", "20"},
@@ -127,12 +130,15 @@ TEST_F(FakeFfmpeg, ClipsAreThoseTicksOfTheWholeVideoInTheOrderGiven) {
 }
 
 TEST_F(FakeFfmpeg, AShotIsHeardInTheTickInWhichItIsFired) {
-    record("quiet.replay", "step 12");
-    record("shot.replay", "step 8\npress fire\nstep 4");
-    const std::string quiet = streams_of({"quiet.replay", "--fps", "1"}, 12, 1).sound;
-    const std::string shot = streams_of({"shot.replay", "--fps", "1"}, 12, 1).sound;
-    const auto difference = std::mismatch(quiet.begin(), quiet.end(), shot.begin(), shot.end());
-    EXPECT_EQ((difference.first - quiet.begin()) / kSoundBytesPerTick, 8U);
+    const std::string sound = streams_of({"a.replay", "--fps", "1"}, 12, 1).sound;
+    EXPECT_EQ(sound.find_first_not_of('\0') / kSoundBytesPerTick, 4U);
+}
+
+TEST_F(FakeFfmpeg, TheMusicPlaysFromTheStart) {
+    write("room.tmx", with_replaced(room_with(), "<objectgroup>", R"(<properties>
+        <property name="music" value="graveyard"/></properties><objectgroup>)"));
+    record("music.replay", "step 3");
+    EXPECT_GT(peak_level(streams_of({"music.replay", "--fps", "1"}, 3, 1).sound), 0.0f);
 }
 
 TEST_F(FakeFfmpeg, PlaysSeveralGamesAndAReplayThatIsCutShort) {
@@ -219,8 +225,7 @@ protected:
 };
 
 TEST_F(RealFfmpeg, AnMp4HasEveryFrameAndItsSound) {
-    record("shot.replay", "press fire\nstep 12");
-    ASSERT_EQ(replay({"shot.replay", "--video", "a.mp4", "--scale", "2"}).status, 0);
+    ASSERT_EQ(replay({"a.replay", "--video", "a.mp4", "--scale", "2"}).status, 0);
     EXPECT_THAT(probe("a.mp4"),
                 ElementsAre("h264,960,540,yuv420p,12", StartsWith("aac"), StartsWith("0.2")));
     EXPECT_LT(bytes_of("a.mp4").find("moov"), bytes_of("a.mp4").find("mdat"));
