@@ -21,8 +21,7 @@ void write_replay_script(script::ConversionOptions options, const CommandContext
     write_bytes(options.script, converted.script);
 
     const SourceLocation where{options.script.string()};
-    for (const std::string& note : converted.notes)
-        std::cerr << format_diagnostic(where, note) << '\n';
+    for (const std::string& note : converted.notes) std::cerr << note << '\n';
     std::error_code ignored;
     if (!std::filesystem::is_regular_file(options.script, ignored)) return;
 

@@ -38,6 +38,13 @@ Steps decode_steps(std::string_view bytes, std::size_t parts, const LevelContext
     return steps;
 }
 
+std::optional<std::string> require_undamaged(const RecordList& records,
+                                             const SourceLocation& where) {
+    if (records.is_damaged) throw_damaged(where, "a checksum is wrong");
+    if (records.is_complete()) return std::nullopt;
+    return format_diagnostic(where, "it is cut short, as by a crash, and is played up to there");
+}
+
 Replay::Replay(std::string bytes, SourceLocation where)
     : bytes_(std::move(bytes)),
       where_(std::move(where)),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -29,6 +30,10 @@ std::string encode_steps(const Steps& steps, const Rules& rules);
 // `parts` is the length of a fingerprint.
 Steps decode_steps(std::string_view bytes, std::size_t parts, const LevelContext& context,
                    const SourceLocation& where);
+
+// Throws InputError if a replay's checksum is wrong. Returns a warning if it is only cut short.
+std::optional<std::string> require_undamaged(const RecordList& records,
+                                             const SourceLocation& where);
 
 // A snapshot from which playback can start. Every field except `tick` is a record index.
 struct Keyframe {

@@ -64,7 +64,8 @@ public:
           where_{options.replay.string()},
           player_(assets, options.replay),
           is_from_other_version_(is_from_other_version(assets, options.replay)) {
-        if (player_.records().is_damaged) persistence::throw_damaged(where_, "a checksum is wrong");
+        if (const auto warning = persistence::require_undamaged(player_.records(), where_))
+            result_.notes.push_back(*warning);
         player_.loop().add_listener(*this);
     }
 
@@ -76,9 +77,6 @@ public:
                 throw InputError(where_, "its script would be larger than the limit of 64 MiB");
         }
         write_result(player_.loop().simulation());
-        if (!player_.records().is_complete())
-            result_.notes.emplace_back(
-                "the replay is cut short, as by a crash, and the script ends there too");
         result_.script = writer_.finish();
         return std::move(result_);
     }
@@ -123,7 +121,7 @@ private:
                 std::filesystem::proximate(mod, folder_of(options_->script)).generic_string());
         const std::int32_t recorded_mods = player_.sources().rules->roots - 1;
         if (recorded_mods > std::ssize(mods)) {
-            result_.notes.push_back(
+            add_note(
                 fmt::format("the number of mods in the replay is {}, and in the script {}; name "
                             "each with --mod",
                             recorded_mods, mods.size()));
@@ -206,12 +204,15 @@ private:
         save.replace_filename(
             fmt::format("{}-{}.save", save.stem().string(), result_.saves.size() + 1));
         result_.saves[save] = persistence::encode_save({player_.game()}, player_.sources(), where_);
-        result_.notes.push_back(
-            fmt::format("{}, so the script loads {}, which has its own copy of that level", reason,
-                        save.string()));
+        add_note(fmt::format("{}, so the script loads {}, which has its own copy of that level",
+                             reason, save.string()));
         writer_.select_player(0);
         write_setting("load", save.filename().string());
         writer_.begin_game();
+    }
+
+    void add_note(const std::string& text) {
+        result_.notes.push_back(format_diagnostic({options_->script.string()}, text));
     }
 
     // A replay may come from anyone, so none of its names may break out of its line.
