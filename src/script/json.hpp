@@ -16,8 +16,6 @@ Json state_json(const Game& game, const LevelContext& context);
 std::optional<Json> state_value(const Game& game, const LevelContext& context,
                                 std::string_view key);
 std::vector<std::string> state_keys();
-// Returns true for a key that only some of the entries of a list have.
-bool is_optional_key(std::string_view key);
 
 Json look_json(const Scene& scene, const Rules& rules, const Player& player);
 Json event_json(const Event& event, std::int32_t tick, const Rules& rules);

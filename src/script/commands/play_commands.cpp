@@ -1,8 +1,8 @@
 // The commands that do what a player could.
 #include "content/limits.hpp"
 #include "core/text.hpp"
-#include "script/commands/named_objects.hpp"
 #include "script/commands/script_commands.hpp"
+#include "script/commands/targets.hpp"
 
 namespace gg::script {
 namespace {
@@ -34,7 +34,7 @@ void run_aim(Script& script, const Arguments& in) {
 }
 
 void run_aim_at_name(Script& script, const Arguments& in) {
-    aim_at_point(script, require_named_object(script, in[0]).position);
+    aim_at_point(script, require_target(script, in[0]).position);
 }
 
 void run_pointer(Script& script, const Arguments& in) {

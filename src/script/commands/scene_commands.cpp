@@ -2,9 +2,9 @@
 #include "content/level/linked_levels.hpp"
 #include "content/limits.hpp"
 #include "core/text.hpp"
-#include "script/commands/named_objects.hpp"
 #include "script/commands/place_command.hpp"
 #include "script/commands/script_commands.hpp"
+#include "script/commands/targets.hpp"
 #include "sim/loot/flight.hpp"
 
 namespace gg::script {
@@ -15,7 +15,10 @@ void run_teleport(Script& script, const Arguments& in) {
 }
 
 void run_teleport_to_name(Script& script, const Arguments& in) {
-    script.session.execute(Teleport{script.player, require_named_object(script, in[0]).position});
+    const ScriptTarget target = require_target(script, in[0]);
+    script.session.execute(Teleport{
+        script.player,
+        standing_point_for(target, script.session.game().scene, script.session.context())});
 }
 
 void run_go_to(Script& script, const Arguments& in) {
@@ -69,20 +72,12 @@ void run_remove_wall(Script& script, const Arguments& in) {
 
 void run_open(Script& script, const Arguments& in) {
     const Scene& scene = script.session.game().scene;
-    if (!parse_number(in[0].text)) {
-        const WireIndex wire = require_named_object(script, in[0]).wire;
-        const auto chest = std::find_if(scene.chests.begin(), scene.chests.end(),
-                                        [wire](const Chest& each) { return each.wire == wire; });
-        if (wire == kNoWire || chest == scene.chests.end())
-            in[0].throw_expected("the name of a chest");
-        script.session.execute(OpenChest{script.player, chest->id});
-        return;
-    }
-    const Serial id = in[0].as_int(0, kMaxTotal);
+    const Serial id =
+        parse_number(in[0].text) ? in[0].as_int(0, kMaxTotal) : require_target(script, in[0]).id;
     const auto has_id = [id](const auto& prop) { return prop.id == id; };
     if (std::none_of(scene.chests.begin(), scene.chests.end(), has_id) &&
         std::none_of(scene.tombs.begin(), scene.tombs.end(), has_id))
-        in[0].throw_expected("the id of a chest or a tomb");
+        in[0].throw_expected("the id of a chest or a tomb, or its name");
     script.session.execute(OpenChest{script.player, id});
 }
 

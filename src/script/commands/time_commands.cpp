@@ -32,8 +32,10 @@ void run_step_until(Script& script, const Arguments& in) {
         const std::optional<Mismatch> mismatch = condition.check(waiting);
         if (!mismatch) return false;
         if (!mismatch->is_permanent && waited++ < limit) return true;
-        fail(waiting, fmt::format("expected {} within {} ticks, but {}", condition.text(), limit,
-                                  mismatch->found));
+        const std::string wait =
+            mismatch->is_permanent ? "" : fmt::format(" within {} ticks", limit);
+        fail(waiting,
+             fmt::format("expected {}{}, but {}", condition.text(), wait, mismatch->found));
         return false;
     };
 }

@@ -4,7 +4,7 @@
 
 #include "bot/routes.hpp"
 #include "content/level/linked_levels.hpp"
-#include "script/commands/named_objects.hpp"
+#include "script/commands/targets.hpp"
 #include "sim/world/ground.hpp"
 
 namespace gg::script {
@@ -35,17 +35,32 @@ bool is_inside_prop(const Scene& scene, const Tuning& tuning, Vec2 point) {
     return is_inside;
 }
 
+// A shut door is the usual reason for having no path.
+std::string shut_door_hint(const Scene& scene, const ScriptTarget& target) {
+    const Door* nearest = nullptr;
+    const auto distance_to = [&](const Door& door) {
+        return distance(centre_of(door.area), target.position);
+    };
+    for (const Door& door : scene.doors) {
+        if (!door.open && door.id != target.id &&
+            (!nearest || distance_to(door) < distance_to(*nearest)))
+            nearest = &door;
+    }
+    const Wire* const wire = nearest ? find_wire(scene, nearest->wire) : nullptr;
+    return wire && !wire->name.empty() ? fmt::format(" (the nearest shut door is {})", wire->name)
+                                       : "";
+}
+
 class Walk {
 public:
-    Walk(const Script& script, const NamedObject& target, std::string label,
+    Walk(const Script& script, const ScriptTarget& target, std::string label,
          std::int32_t limit_ticks)
         : target_(target),
           label_(std::move(label)),
           steering_(script.session.has_remote_driver() ? kGuestSteering : kLocalSteering),
           limit_ticks_(limit_ticks),
           map_(map_key(script.session.context().level)),
-          stop_(script.session.game().run.stop),
-          began_in_play_(script.session.game().scene.outcome == Outcome::Playing) {}
+          stop_(script.session.game().run.stop) {}
 
     // Sets the stick for the next tick. Returns false once the walk is over.
     bool operator()(Script& script) {
@@ -84,14 +99,12 @@ private:
         }
         if (!player.alive()) return {.problem = "the player is dead or absent"};
         if (scene.outcome != Outcome::Playing) {
-            if (!began_in_play_ || scene.outcome == Outcome::Lost)
-                return {.problem = "the level has ended"};
-            note_exit(scene, context, player);
-            return took_exit();
+            if (scene.outcome == Outcome::Won) note_exit(scene, context, player);
+            return is_at_exit_ ? Step{} : Step{.problem = "the level has ended"};
         }
 
-        if (target_.wire != kNoWire) {
-            const std::optional<NamedObject> now = find_wired_object(scene, target_.wire);
+        if (target_.id != 0) {
+            const std::optional<ScriptTarget> now = find_target_by_id(scene, target_.id);
             if (!now) return {};
             target_ = *now;
         }
@@ -116,7 +129,7 @@ private:
     Step steer(const Game& game, const LevelContext& context, const Player& player) {
         if (has_arrived(context, player)) return {};
         const std::optional<Vec2> goal = find_goal(context, player);
-        if (!goal) return {.problem = "no path leads there"};
+        if (!goal) return {.problem = "no path leads there" + shut_door_hint(game.scene, target_)};
         const Vec2 offset = *goal - player.position;
         if (length(offset) <= steering_.tolerance) return {};
         const std::int32_t stuck_ticks = count_stuck_ticks(player);
@@ -145,6 +158,8 @@ private:
     // Inside the touch reach, a thing can be used whichever way the player faces.
     bool has_arrived(const LevelContext& context, const Player& player) const {
         constexpr float kMargin = 3.0f;
+        if (target_.approach == Approach::Enter && contains(target_.outline, player.position))
+            return true;
         if (target_.approach != Approach::StandBeside)
             return within(player.position, target_.position, steering_.tolerance);
         return can_touch(context, player.position,
@@ -182,7 +197,7 @@ private:
         return ticks_ - anchored_at_;
     }
 
-    NamedObject target_;
+    ScriptTarget target_;
     std::string label_;
     Steering steering_;
     std::int32_t limit_ticks_;
@@ -190,7 +205,6 @@ private:
     // The map on which the walk began.
     std::string map_;
     std::int32_t stop_;
-    bool began_in_play_;
 
     std::int32_t ticks_ = 0;
     bool was_leaving_ = false;
@@ -203,13 +217,13 @@ private:
     bot::DecisionBuffers buffers_;
 };
 
-Wait begin_walk(Script& script, NamedObject target, std::string label, std::int32_t limit_ticks) {
+Wait begin_walk(Script& script, ScriptTarget target, std::string label, std::int32_t limit_ticks) {
     if (script.session.bots().at(script.player))
         throw InputError(script.where,
                          "the bot controls this player; put \"bot off\" before walk_to");
     if (target.approach == Approach::StandOn &&
         is_inside_prop(script.session.game().scene, script.rules().tuning, target.position) &&
-        target.wire == kNoWire)
+        target.wire == kNoWire && target.id == 0)
         target.approach = Approach::StandBeside;
     return Walk(script, target, std::move(label), limit_ticks);
 }
@@ -222,7 +236,7 @@ Wait walk_to_point(Script& script, Vec2 point, std::int32_t limit_ticks) {
 }
 
 Wait walk_to_object(Script& script, const Value& name, std::int32_t limit_ticks) {
-    if (const std::optional<NamedObject> object = find_named_object(script, name))
+    if (const std::optional<ScriptTarget> object = find_target(script, name))
         return begin_walk(script, *object, name.text, limit_ticks);
     fail(script,
          fmt::format("expected to walk to {}, but {}", name.text, describe_absence(script, name)));

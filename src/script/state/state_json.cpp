@@ -401,13 +401,6 @@ std::vector<std::string> state_keys() {
     return names;
 }
 
-bool is_optional_key(std::string_view key) {
-    constexpr Names<14> kOptional{"name",  "phase",    "guard_down", "plates",     "buried",
-                                  "belly", "worth",    "price",      "rounds",     "spare",
-                                  "look",  "upgrades", "degrees",    "description"};
-    return std::find(kOptional.begin(), kOptional.end(), key) != kOptional.end();
-}
-
 Json look_json(const Scene& scene, const Rules& rules, const Player& player) {
     constexpr float kLookReach = 96.0f;
     Json list = Json::array();

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/text.hpp"
+#include "script/state/entry_keys.hpp"
 
 namespace gg::script {
 namespace {
@@ -16,6 +17,11 @@ ListFilter parse_filter(std::string_view text, const SourceLocation& where) {
         Value{"a filter", fmt::format("[{}]", text), where}.throw_expected("[KEY=VALUE]");
 
     const std::string key(trimmed(text.substr(0, start)));
+    for (const std::string_view part : split(key, '.')) {
+        if (!std::binary_search(entry_keys().begin(), entry_keys().end(), part))
+            throw InputError(where, fmt::format("no entry of a list has a key \"{}\"{}", part,
+                                                format_suggestion(part, entry_keys())));
+    }
     const std::string operation(text.substr(start, end - start));
     return {key, Comparison({"a filter's OP", operation == "=" ? "==" : operation, where},
                             {key, trim_lower(text.substr(end)), where})};
@@ -109,17 +115,14 @@ private:
         return 1;
     }
 
-    // A misspelt key must not pass for a filter that nothing matches.
+    // A key of another list must not pass for a filter that nothing matches.
     Json filtered(const ListFilter& filter) {
         Json kept = Json::array();
         for (const Json& entry : *at_) {
             std::string missing;
             const Json* const member = find_member(entry, filter.key, missing);
             if (!missing.empty() && !is_optional_key(missing)) {
-                std::vector<std::string> known = keys_of(entry);
-                known.emplace_back("name");
-                problem_ = fmt::format("the entries of {} have no \"{}\"{}", path_, filter.key,
-                                       format_suggestion(filter.key, known));
+                problem_ = fmt::format("the entries of {} have no \"{}\"", path_, filter.key);
                 break;
             }
             // Names are compared without regard to case, as a level's wiring compares them.

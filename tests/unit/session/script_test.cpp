@@ -111,6 +111,10 @@ TEST_F(Scripts, ABadPathSaysWhatIsWrongAndWhere) {
               R"(t.play:7: the state has no "playrs"; did you mean "players"? (tick 3))");
     EXPECT_THAT(error_of("expect enemies.[knd=bat].length == 0"),
                 HasSubstr(R"(did you mean "kind")"));
+    EXPECT_THAT(error_of("expect events.enemy_died.[knd=bat].length == 0"),
+                HasSubstr(R"(did you mean "kind")"));
+    EXPECT_THAT(error_of("expect enemies.[item=bat].length == 0"), HasSubstr(R"(have no "item")"));
+    EXPECT_EQ(value_at("events.enemy_died.[cause=loot].[direction.x>0].length"), 0);
     EXPECT_THAT(error_of("state enemies.[kind=bat].hp"), HasSubstr("is a list of 2"));
     EXPECT_THAT(error_of("state enemies.[kind=bat"), HasSubstr("a ] to close its filter"));
     EXPECT_THAT(error_of("state enemies.[bat]"), HasSubstr("expected [KEY=VALUE]"));
@@ -136,6 +140,8 @@ TEST_F(Scripts, AWaitThatCanNeverEndFailsAtOnce) {
           "step until tick > soon", "step until tick > 5 before 9", "step until tick > 5 within"})
         EXPECT_NE(error_of(line), "none") << line;
     EXPECT_EQ(session.game().tick, 0);
+    EXPECT_THAT(error_of("step until tik > 5"),
+                HasSubstr("expected tik > 5, but the state has no"));
 }
 
 TEST_F(Scripts, AWalkGoesRoundWallsAtARunAndStops) {
@@ -169,13 +175,13 @@ TEST_F(Scripts, AWalkEndsOnLootThatCannotBeTakenAndBesideAChestInTheWay) {
 
 TEST_F(Scripts, AWalkThatCannotBeMadeFailsAndSaysWhy) {
     EXPECT_EQ(error_of("walk_to 560 240"),
-              "t.play:7: expected to walk to 560 240, but no path leads there; the player is at "
-              "320 240 (tick 0)");
+              "t.play:7: expected to walk to 560 240, but no path leads there (the nearest shut "
+              "door is Gate); the player is at 320 240 (tick 0)");
     EXPECT_THAT(error_of("walk_to prize"), HasSubstr("prize has not appeared yet"));
     EXPECT_THAT(error_of("walk_to lever within 20"), HasSubstr("20 ticks were not enough"));
     EXPECT_EQ(session.game().tick, 20);
     play("walk_to tonic");
-    EXPECT_THAT(error_of("walk_to tonic"), HasSubstr("tonic is no longer in the level"));
+    EXPECT_THAT(error_of("walk_to tonic"), HasSubstr("tonic is not in the level now"));
     for (int degrees = 0; degrees < 360; degrees += 20) {
         const Vec2 urn = Vec2{100.0f, 400.0f} + unit_vector(static_cast<float>(degrees)) * 30;
         play(fmt::format("place breakable {} {}", urn.x, urn.y));
@@ -203,12 +209,39 @@ TEST_F(Scripts, AWalkGoesRoundAnExitUnlessItLeadsThere) {
         "walk_to stairs\nexpect level == other.tmx\nreset\nexpect level == hall.tmx");
 }
 
+TEST_F(Scripts, APathFindsAThingThatHasNoName) {
+    play(
+        "place chest 380 300\nplace loot 260 300 item=coin count=7\nplace exit 320 100 width=32 "
+        "height=32\n"
+        "walk_to chests.last\npress interact\nstep 1\nexpect chests.last.state == open\n"
+        "walk_to loot.[count=7]\nexpect players.0.coins >= 7");
+    EXPECT_THAT(error_of("walk_to enemies.0"), HasSubstr("enemies.0 is not in the level now"));
+    EXPECT_THAT(error_of("walk_to tick"), HasSubstr("something that has an x and a y"));
+    play("walk_to exits\nexpect outcome == won\nwalk_to exits");
+    EXPECT_THAT(error_of("walk_to corner"), HasSubstr("the level has ended"));
+}
+
+TEST_F(Scripts, AWalkEndsJustInsideATriggerAndBeforeTheMiddleOfADoor) {
+    play(
+        "place trigger 320 400 width=100 height=100 name=hall\nwalk_to hall\nexpect signals.hall "
+        "== true\n"
+        "expect players.0.y == 351 2\nplace door 320 60 width=160 height=16 name=wide\n"
+        "teleport 400 100\nwalk_to wide\nexpect players.0.x < 350");
+}
+
+TEST_F(Scripts, ATeleportToASolidThingLandsBesideIt) {
+    play("teleport gate\nexpect players.0.x < 420\nteleport \"old chest\"");
+    const Vec2 landed = position();
+    play("press interact\nstep 9\nexpect chests.0.state == open");
+    EXPECT_EQ(position(), landed);
+}
+
 TEST_F(Scripts, OtherCommandsTakeNamesToo) {
     play(
         "teleport corner\nexpect players.0.x == 30\naim lever\nopen \"old chest\"\nstep 1\n"
         "expect \"signals.old chest\" == true");
     EXPECT_EQ(session.game().scene.players.front().aim_point, (Vec2{100.0f, 100.0f}));
-    EXPECT_THAT(error_of("open lever"), HasSubstr("expected the name of a chest"));
+    EXPECT_THAT(error_of("open lever"), HasSubstr("expected the id of a chest"));
     EXPECT_THAT(error_of("aim 12x 40"), HasSubstr(R"(X is "12x")"));
 }
 
