@@ -39,7 +39,7 @@ Syntax syntax_of(const ScriptCommand& command, bool shares_name) {
 std::vector<Syntax> list_syntaxes() {
     std::vector<Syntax> list;
     for (const auto group :
-         {setup_commands, time_commands, play_commands, scene_commands, inspect_commands}) {
+         {time_commands, setup_commands, play_commands, scene_commands, inspect_commands}) {
         for (const ScriptCommand& command : group()) {
             const std::string_view name = command.usage.substr(0, command.usage.find(' '));
             list.push_back(syntax_of(command, !list.empty() && list.back().name == name));

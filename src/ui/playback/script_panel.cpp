@@ -41,7 +41,7 @@ void draw_script_panel(const Canvas& canvas, const UiContext& ctx, const ScriptS
     canvas.draw_text(file, top, kMutedText);
     canvas.draw_text(
         shortened(canvas, script.previous_text, width - left - width_of(result) - kGap),
-        top + Vec2{left, 0.0f}, kGreyedText);
+        top + Vec2{left, 0.0f}, kMutedText);
     canvas.draw_text(
         result, top + Vec2{width, 0.0f},
         {.color = script.failures > 0 ? render::kRed : render::kGold, .align = Align::Right});

@@ -31,7 +31,6 @@ TEST_F(ScriptWindow, PlaysInRealTimeShowsItsLineAndEndsInTheHeadlessGame) {
     show(kLines);
     EXPECT_THAT(screen_text(), HasSubstr("Line 2 walk_to 320 300"));
     EXPECT_EQ(game().tick, 1);
-    frame({key_down(SDL_SCANCODE_D)});
     wait(20);
     EXPECT_THAT(screen_text(), AllOf(HasSubstr("Line 4"), HasSubstr("Passed")));
 

@@ -149,7 +149,7 @@ TEST_F(Testers, AReplaysScriptNamesItsModAndFailsOnceTheDataChanges) {
     EXPECT_THAT(bytes_of("t/a.play"), Not(HasSubstr(folder().string())));
 
     write("fast/data/a.xml", R"(<content><tuning><player run_speed="1"/></tuning></content>)");
-    EXPECT_THAT(run({"test", "t"}).output, HasSubstr("expected players.0.x == 380, but found 350"));
+    EXPECT_THAT(run({"test", "t"}).output, HasSubstr("expected players.0.x == 380.0, but found 350"));
     EXPECT_THAT(run({"replay", "a.replay", "--to-script", "t/a.play"}).output,
                 HasSubstr("name each with --mod"));
 

@@ -113,7 +113,7 @@ TEST_F(ReplayScripts, TheScriptPlaysTodaysLevelOrElseTheRecordedCopy) {
           room_with(R"(<object id="2" type="wall" x="350" y="0" width="16" height="480"/>)"));
     convert();
     run_converted();
-    EXPECT_THAT(failures, Contains(HasSubstr("expected players.0.x == 410, but found 34")));
+    EXPECT_THAT(failures, Contains(HasSubstr("expected players.0.x == 410.0, but found 34")));
 
     std::filesystem::remove(file("room.tmx"));
     convert();

@@ -119,7 +119,7 @@ TEST_F(Scripts, ABadPathSaysWhatIsWrongAndWhere) {
     EXPECT_THAT(error_of("state enemies.[kind=bat"), HasSubstr("a ] to close its filter"));
     EXPECT_THAT(error_of("state enemies.[bat]"), HasSubstr("expected [KEY=VALUE]"));
     EXPECT_THAT(error_of("state enemies.[hp=lots]"), HasSubstr("expected a number"));
-    EXPECT_THAT(error_of("state run.[stop=0]"), HasSubstr("run is not a list"));
+    EXPECT_THAT(error_of("state run.[id=0]"), HasSubstr("run is not a list"));
 }
 
 TEST_F(Scripts, AWaitEndsOnTheFirstTickOnWhichItHolds) {
@@ -157,7 +157,7 @@ TEST_F(Scripts, AWalkGoesRoundWallsAtARunAndStops) {
 
 TEST_F(Scripts, AWalkEndsWhereTheThingCanBeUsed) {
     play(
-        "walk_to gate\naim 0 0\nwalk_to LEVER\npress interact\nstep until signals.gate == true "
+        "walk_to gate\naim 0 0\nwalk_to LEVER\npress interact\nstep until signals.Gate == true "
         "within 2\n"
         "walk_to \"old chest\"\npress interact\nstep 1\nexpect events.chest_opened.length == 1\n"
         "walk_to tonic\nexpect players.0.bag.[item=potion].count >= 1\n"
