@@ -3,8 +3,8 @@
 #include <iostream>
 
 #include "cli/online_failure.hpp"
+#include "platform/input_lines.hpp"
 #include "platform/network/steady_clock.hpp"
-#include "platform/process.hpp"
 #include "platform/stop_signals.hpp"
 
 namespace gg::cli {

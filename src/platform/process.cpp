@@ -1,11 +1,9 @@
 #include "platform/process.hpp"
 
 #include <fcntl.h>
-#include <poll.h>
 #include <unistd.h>
 
 #include <csignal>
-#include <utility>
 
 namespace gg {
 
@@ -25,21 +23,6 @@ void ignore_broken_pipes() {
 
 bool is_stderr_a_terminal() {
     return isatty(STDERR_FILENO) == 1;
-}
-
-std::optional<std::string> InputLines::take_line() {
-    constexpr std::size_t kMaxBytes = 1U << 16U;
-    // Reading a terminal from the background would stop the process.
-    if (isatty(STDIN_FILENO) == 1 && tcgetpgrp(STDIN_FILENO) != getpgrp()) return std::nullopt;
-    pollfd input{STDIN_FILENO, POLLIN, 0};
-    char byte = 0;
-    while (!has_ended_ && poll(&input, 1, 0) == 1) {
-        has_ended_ = read(STDIN_FILENO, &byte, 1) != 1;
-        if (has_ended_) return line_.empty() ? std::nullopt : std::optional(line_);
-        if (byte == '\n' || line_.size() == kMaxBytes) return std::exchange(line_, {});
-        line_ += byte;
-    }
-    return std::nullopt;
 }
 
 StderrSilencer::StderrSilencer() : saved_(dup(STDERR_FILENO)) {

@@ -3,10 +3,11 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <istream>
+#include <ostream>
 
 #include "core/text.hpp"
 #include "platform/files.hpp"
+#include "platform/input_lines.hpp"
 #include "script/commands/command_parser.hpp"
 #include "script/tokenize.hpp"
 
@@ -132,14 +133,17 @@ void run_line(Script& script, std::string_view line, const SourceLocation& where
     script.out << text_of(*script.reply) << '\n';
 }
 
-void run_file(Script& script, const std::filesystem::path& path) {
-    const std::string text = read_text(path);
-    script.folder = path.parent_path();
-    SourceLocation where{path.string()};
+void run_text(Script& script, std::string_view text, const std::string& name) {
+    SourceLocation where{name};
     for (const std::string_view line : split_lines(text)) {
         ++where.line;
         run_line(script, line, where);
     }
+}
+
+void run_file(Script& script, const std::filesystem::path& path) {
+    script.folder = path.parent_path();
+    run_text(script, read_text(path), path.string());
 }
 
 void run_streamed_line(Script& script, const std::string& line, const SourceLocation& where) {
@@ -147,11 +151,12 @@ void run_streamed_line(Script& script, const std::string& line, const SourceLoca
     script.out.flush();
 }
 
-void run_stream(Script& script, std::istream& in, const std::string& name) {
-    SourceLocation where{name};
-    for (std::string line; std::getline(in, line);) {
+void run_standard_input(Script& script) {
+    InputLines input;
+    SourceLocation where{"<stdin>"};
+    while (const std::optional<std::string> line = input.wait_for_line()) {
         ++where.line;
-        run_streamed_line(script, line, where);
+        run_streamed_line(script, *line, where);
     }
 }
 

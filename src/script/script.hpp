@@ -72,12 +72,14 @@ void run_tick(Script& script);
 
 void run_line(Script& script, std::string_view line, const SourceLocation& where);
 
+// `name` is the file that messages name.
+void run_text(Script& script, std::string_view text, const std::string& name);
 void run_file(Script& script, const std::filesystem::path& path);
 
 // Runs a line that has not come from a file, and flushes its answer.
 void run_streamed_line(Script& script, const std::string& line, const SourceLocation& where);
 
 // Answers each line before it reads the next, so that another program can drive the game.
-void run_stream(Script& script, std::istream& in, const std::string& name);
+void run_standard_input(Script& script);
 
 }  // namespace gg::script

@@ -14,11 +14,10 @@ namespace gg::testing {
 
 // Each call is a new script, which addresses the first player and has seen no events.
 inline void run_lines(Session& session, std::string_view lines) {
-    std::istringstream in{std::string(lines)};
     std::ostringstream out;
     script::Script script{session, out,
                           [](const std::string& failure) { throw std::logic_error(failure); }};
-    script::run_stream(script, in, "test.play");
+    script::run_text(script, lines, "test.play");
 }
 
 // Puts one of every class, enemy, hazard and item round the first player, who also gets each item.

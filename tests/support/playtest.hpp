@@ -45,10 +45,7 @@ public:
         session.start_level(scratch.write("room.tmx", room_with()));
     }
 
-    void run(std::string_view lines) {
-        std::istringstream in{std::string(lines)};
-        script::run_stream(test_script, in, "test.play");
-    }
+    void run(std::string_view lines) { script::run_text(test_script, lines, "test.play"); }
 
     Scene& scene() { return session.game().scene; }
     Player& player() { return scene().players.front(); }

@@ -46,7 +46,7 @@ void play_headless(script::Script& script, const RunOptions& options) {
         session.start_level_or_mode(options.game.level);
 
     if (options.script == "-") {
-        script::run_stream(script, std::cin, "<stdin>");
+        script::run_standard_input(script);
     } else if (!options.script.empty()) {
         script::run_file(script, options.script);
     }

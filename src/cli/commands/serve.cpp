@@ -7,6 +7,7 @@
 #include "online/host_endpoint.hpp"
 #include "online/invite_code.hpp"
 #include "persistence/profile/profile_merge.hpp"
+#include "platform/input_lines.hpp"
 #include "platform/network/steady_clock.hpp"
 #include "platform/network/udp_socket.hpp"
 #include "platform/process.hpp"
