@@ -25,6 +25,7 @@ struct OnlineLaunch {
 // What the command line asks of a script that runs in the window.
 struct ScriptLaunch {
     std::string file{};
+    Setup setup{};                   // the same as with no display
     std::int64_t skipped_ticks = 0;  // these run before the window shows anything
     gfx::PngWriter save_png = gfx::save_png;
     // Hears of each failed expectation, and of the error that ends the script.

@@ -30,8 +30,7 @@ public:
     }
     void after_step(const Simulation& /*simulation*/, const Input& input,
                     const Events& /*events*/) override {
-        if (input.passes_time && StopSignals::caught())
-            throw std::runtime_error("stopped by a signal");
+        if (input.passes_time) StopSignals::throw_if_caught();
     }
 
 private:

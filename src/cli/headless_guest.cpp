@@ -92,7 +92,7 @@ void HeadlessGuest::execute(const Command& command) {
 void HeadlessGuest::run_frame() {
     constexpr double kMaxBehindSeconds = 0.1;
     endpoint_.wait(std::max(next_tick_at_ - steady_seconds(), 0.0));
-    if (StopSignals::caught()) throw std::runtime_error("stopped by a signal");
+    StopSignals::throw_if_caught();
     const double now = steady_seconds();
     endpoint_.update(now, guest_.stage() == net::GuestStage::Connecting);
     if (!endpoint_.reply_code().empty() && !std::exchange(has_shown_reply_code_, true))

@@ -29,7 +29,7 @@ Pipe open_pipe() {
     return {ends[0], ends[1]};
 }
 
-std::string quote_word(const std::string& word) {
+std::string quote_for_shell(const std::string& word) {
     const auto is_plain = [](unsigned char letter) {
         return std::isalnum(letter) != 0 ||
                std::string_view("_-./:=+,@").find(static_cast<char>(letter)) != std::string::npos;
@@ -101,7 +101,8 @@ bool ChildProcess::finish() {
 
 std::string quote_command(const std::vector<std::string>& command) {
     std::string line;
-    for (const std::string& word : command) line += (line.empty() ? "" : " ") + quote_word(word);
+    for (const std::string& word : command)
+        line += (line.empty() ? "" : " ") + quote_for_shell(word);
     return line;
 }
 

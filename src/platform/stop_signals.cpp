@@ -6,6 +6,7 @@
 #include <csignal>
 #include <ctime>
 #include <iostream>
+#include <stdexcept>
 
 #include "platform/crash_handler.hpp"
 
@@ -60,6 +61,10 @@ StopSignals::~StopSignals() {
 
 bool StopSignals::caught() {
     return caught_signal != 0;
+}
+
+void StopSignals::throw_if_caught() {
+    if (caught()) throw std::runtime_error("stopped by a signal");
 }
 
 void StopSignals::release() {

@@ -16,6 +16,8 @@ public:
 
     // Returns true if such a signal has arrived since this object was created.
     static bool caught();
+    // Throws std::runtime_error if one has, so that the work unwinds.
+    static void throw_if_caught();
     // Raises the deferred signal, if there is one, which ends the program.
     void release();
 

@@ -23,6 +23,7 @@ const Json& EventHistory::by_type(const Rules& rules) {
 }
 
 void EventHistory::on_game_started(const Simulation& /*simulation*/) {
+    ++restarts_;
     events_.clear();
     taken_ = 0;
     for (Json& list : lists_) list.clear();

@@ -25,6 +25,8 @@ public:
     // Returns a list of events for each type. Every type has a list, so that a misspelt type fails
     // instead of counting as empty.
     const Json& by_type(const Rules& rules);
+    // Returns how often it has been cleared.
+    std::int64_t restarts() const { return restarts_; }
 
     void on_game_started(const Simulation& simulation) override;
     void after_step(const Simulation& simulation, const Input& input,
@@ -33,6 +35,7 @@ public:
 private:
     std::vector<TimedEvent> events_;
     std::size_t taken_ = 0;
+    std::int64_t restarts_ = 0;
     // `step until` reads the lists on every tick, so each event is added to them only once.
     Json lists_;
     std::size_t listed_ = 0;

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <functional>
 #include <iosfwd>
+#include <set>
 #include <string>
 
 #include "script/event_history.hpp"
@@ -49,8 +50,9 @@ struct Script {
     // If this is set, run_line answers each line with one line, which also holds any error.
     std::optional<Reply> reply;
 
-    std::filesystem::path folder;  // searched first for the levels and mods that it names
-    PlayerIndex player = 0;        // the player that its commands address
+    std::filesystem::path folder;       // searched first for the levels and mods that it names
+    PlayerIndex player = 0;             // the player that its commands address
+    std::set<std::string> screenshots;  // the FILE of each that it has written
     EventHistory history;
     RestartPoints restart_points{session};
 

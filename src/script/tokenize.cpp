@@ -10,6 +10,14 @@ constexpr std::u32string_view kSpaces = U" \t\r\u00A0\uFEFF";
 constexpr std::u32string_view kQuotes = U"\"\u201C\u201D";
 constexpr char32_t kMinusSign = U'\u2212';
 
+// Returns the text between the outermost braces, with them, if only a comment follows it.
+std::string_view json_in(std::string_view line) {
+    line.remove_prefix(line.find('{'));
+    const std::string_view object = line.substr(0, line.rfind('}') + 1);
+    const std::string_view rest = trimmed(line.substr(object.size()));
+    return rest.empty() || rest.starts_with('#') ? object : "";
+}
+
 }  // namespace
 
 std::vector<std::string> split_words(std::string_view line, const SourceLocation& where) {
@@ -17,8 +25,8 @@ std::vector<std::string> split_words(std::string_view line, const SourceLocation
     bool in_word = false;
     bool in_quotes = false;
     for (const char32_t character : decode_utf8(line)) {
-        if (!in_word && character == '{' && words.size() == 1 && trimmed(line).ends_with('}')) {
-            words.emplace_back(trimmed(line.substr(line.find('{'))));
+        if (!in_word && character == '{' && words.size() == 1 && !json_in(line).empty()) {
+            words.emplace_back(json_in(line));
             break;
         }
         if (!in_quotes && character == '#' && !(in_word && words.back().ends_with('='))) break;

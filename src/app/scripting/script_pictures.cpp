@@ -50,17 +50,26 @@ void ScriptPictures::save(script::FrameChoice frame, const std::filesystem::path
 std::optional<std::string> ScriptPictures::compare(script::FrameChoice frame,
                                                    const std::filesystem::path& path) {
     const gfx::Surface actual = capture(frame);
-    const std::optional<PictureMismatch> mismatch = compare_with_file(*actual, path);
+    // A later frame must neither remove an earlier one's evidence nor replace its picture.
+    const bool is_first_use = compared_.insert(path).second;
+    const bool may_update = update_log_ && is_first_use;
+    std::optional<PictureMismatch> mismatch;
+    try {
+        mismatch = compare_with_file(*actual, path);
+    } catch (const InputError&) {
+        if (!may_update) throw;
+        mismatch.emplace();  // a damaged PNG is replaced, and save_png refuses any other file
+    }
     const std::filesystem::path actual_path = with_ending(path, ".actual.png");
     const std::filesystem::path difference_path = with_ending(path, ".diff.png");
     std::error_code ignored;
     for (const std::filesystem::path& stale : {actual_path, difference_path}) {
-        if (gfx::is_written_by_game(stale)) std::filesystem::remove(stale, ignored);
+        if (is_first_use && gfx::is_written_by_game(stale)) std::filesystem::remove(stale, ignored);
     }
     if (!mismatch) return std::nullopt;
 
     std::filesystem::create_directories(path.parent_path(), ignored);
-    if (update_log_) {
+    if (may_update) {
         save_png_(*actual, path);
         *update_log_ << format_diagnostic({path.string()}, "updated") << '\n';
         return std::nullopt;
@@ -69,6 +78,7 @@ std::optional<std::string> ScriptPictures::compare(script::FrameChoice frame,
         fmt::format("{}; the frame is {}", mismatch->problem, save_evidence(*actual, actual_path));
     if (mismatch->difference)
         text += ", and the difference is " + save_evidence(*mismatch->difference, difference_path);
+    if (update_log_) return text + "; an earlier line expects another frame in this file";
     return text + "; test --update-pictures accepts the frame";
 }
 

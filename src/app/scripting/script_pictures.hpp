@@ -1,6 +1,7 @@
 #pragma once
 
 #include <iosfwd>
+#include <set>
 
 #include "app/scripting/offscreen_renderer.hpp"
 #include "gfx/images.hpp"
@@ -9,7 +10,8 @@
 namespace gg::app {
 
 // Draws the frames of `screenshot` and `expect picture`. A comparison with gate.png that fails
-// writes gate.actual.png and gate.diff.png beside it, and one that passes removes them.
+// writes gate.actual.png and gate.diff.png beside it, and the next script that compares with it
+// removes them.
 class ScriptPictures final : public script::Pictures {
 public:
     // The session must outlive this object.
@@ -32,6 +34,7 @@ private:
     OffscreenRenderer renderer_;
     gfx::PngWriter save_png_;
     std::ostream* update_log_ = nullptr;
+    std::set<std::filesystem::path> compared_;
 };
 
 }  // namespace gg::app

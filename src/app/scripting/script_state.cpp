@@ -7,23 +7,9 @@
 #include "ui/screens/menus.hpp"
 
 namespace gg::app {
-namespace {
-
-Setup script_setup(const LaunchOptions& options) {
-    return {.seed = options.seed.value_or(1),
-            .players = options.players,
-            .mode = options.mode,
-            .difficulty = options.difficulty,
-            .rivals = options.rivals,
-            .campaign = options.campaign,
-            .characters = options.characters,
-            .writ = options.writ};
-}
-
-}  // namespace
 
 ScriptState::Attempt::Attempt(ScriptState& owner)
-    : session(owner.first_assets_, script_setup(*owner.options_), owner.options_->bots),
+    : session(owner.first_assets_, owner.options_->script.setup, owner.options_->bots),
       pictures(session, owner.options_->script.save_png),
       script(session, owner.output_,
              [&owner](const std::string& message) { owner.note_failure(message, CheckFailed); }) {
@@ -32,7 +18,7 @@ ScriptState::Attempt::Attempt(ScriptState& owner)
     session.progress().achievements().set_enabled(true);
     script.pictures = &pictures;
     script.folder = std::filesystem::path(options.script.file).parent_path();
-    if (!options.file.empty() || options.mode != Mode::Level)
+    if (!options.file.empty() || options.script.setup.mode != Mode::Level)
         session.start_level_or_mode(options.file);
 }
 

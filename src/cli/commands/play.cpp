@@ -57,8 +57,8 @@ ExitStatus play_in_window(const PlayCommandOptions& options, const CommandContex
                     .writ = game.writ,
                     .watch = options.watch,
                     .online = online_launch_from(options),
-                    .script = {options.script.value_or(""), options.skipped_ticks,
-                               context.png_writer(), on_failure},
+                    .script = {options.script.value_or(""), setup_from(game, context.options()),
+                               options.skipped_ticks, context.png_writer(), on_failure},
                     .bots = game.bots,
                     .record = game.record},
                    context);

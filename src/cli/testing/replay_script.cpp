@@ -18,11 +18,16 @@ void write_replay_script(script::ConversionOptions options, const CommandContext
     }
     const script::ConvertedReplay converted = script::convert_replay(assets, options);
     for (const auto& [path, bytes] : converted.saves) persistence::write_save_file(path, bytes);
+    // The tester may have edited an earlier script of this name.
+    std::error_code ignored;
+    if (std::filesystem::is_regular_file(options.script, ignored) &&
+        !std::filesystem::is_empty(options.script, ignored) &&
+        read_bytes(options.script) != converted.script)
+        back_up_foreign_file(options.script);
     write_bytes(options.script, converted.script);
 
     const SourceLocation where{options.script.string()};
     for (const std::string& note : converted.notes) std::cerr << note << '\n';
-    std::error_code ignored;
     if (!std::filesystem::is_regular_file(options.script, ignored)) return;
 
     // The script names its own mods and seed, and must not touch a profile.

@@ -12,30 +12,35 @@
 namespace gg::cli {
 namespace {
 
-// Returns the save or the picture that a line names, if it names one.
-std::optional<std::string> file_named_by(const std::vector<std::string>& words) {
-    if (words.size() < 2) return std::nullopt;
+// Returns the files that a line may read or write.
+std::vector<std::filesystem::path> files_named_by(const std::vector<std::string>& words,
+                                                  const std::filesystem::path& folder) {
+    if (words.size() < 2) return {};
     const std::string command = trim_lower(words[0]);
-    if (command == "save" || command == "load" || command == "screenshot") return words[1];
+    if (command == "save" || command == "screenshot") return {words[1]};
+    if (command == "load") return {words[1], folder / words[1]};
     if (command == "expect" && words.size() > 2 && trim_lower(words[1]) == "picture")
-        return words[2];
-    return std::nullopt;
+        return {folder / words[2]};
+    return {};
 }
 
-// Only the last part of each path is kept, because one file can have many paths.
-std::set<std::string> files_named_in(const std::string& script) {
-    std::set<std::string> names;
-    if (!std::filesystem::is_regular_file(script)) return names;  // a pipe can be read only once
+std::set<std::filesystem::path> files_named_in(const std::filesystem::path& script) {
+    std::set<std::filesystem::path> files;
+    std::error_code ignored;
+    if (!std::filesystem::is_regular_file(script, ignored))
+        return files;  // a pipe can be read only once
     try {
         const std::string text = read_text(script);
         for (const std::string_view line : split_lines(text)) {
-            if (const auto file = file_named_by(script::split_words(line, {})))
-                names.insert(trim_lower(std::filesystem::path(*file).filename().string()));
+            for (const std::filesystem::path& file :
+                 files_named_by(script::split_words(line, {}), script.parent_path()))
+                files.insert(std::filesystem::weakly_canonical(
+                    std::filesystem::absolute(file, ignored), ignored));
         }
     } catch (const InputError&) {
-        return names;  // the script will stop at the same line, and report the error then
+        return files;  // the script will stop at the same line, and report the error then
     }
-    return names;
+    return files;
 }
 
 }  // namespace
@@ -58,20 +63,26 @@ std::vector<std::string> find_test_scripts(const std::vector<std::string>& paths
 }
 
 std::vector<std::vector<std::size_t>> plan_batches(const std::vector<std::string>& scripts) {
-    std::map<std::string, std::vector<std::size_t>> users;
+    // Each script points toward the first script of its batch, as in a union-find.
+    std::vector<std::size_t> leaders(scripts.size());
+    const auto leader_of = [&leaders](std::size_t index) {
+        while (leaders[index] != index) index = leaders[index];
+        return index;
+    };
+    std::map<std::filesystem::path, std::size_t> first_users;
     for (std::size_t index = 0; index < scripts.size(); ++index) {
-        for (const std::string& name : files_named_in(scripts[index])) users[name].push_back(index);
-    }
-    std::set<std::size_t> sharing;
-    for (const auto& [name, indices] : users) {
-        if (indices.size() > 1) sharing.insert(indices.begin(), indices.end());
+        leaders[index] = index;
+        for (const std::filesystem::path& file : files_named_in(scripts[index])) {
+            const std::size_t own = leader_of(index);
+            const std::size_t other = leader_of(first_users.emplace(file, index).first->second);
+            leaders[std::max(own, other)] = std::min(own, other);
+        }
     }
 
-    std::vector<std::vector<std::size_t>> batches;
-    if (!sharing.empty()) batches.emplace_back(sharing.begin(), sharing.end());
-    for (std::size_t index = 0; index < scripts.size(); ++index) {
-        if (!sharing.contains(index)) batches.push_back({index});
-    }
+    std::vector<std::vector<std::size_t>> batches(scripts.size());
+    for (std::size_t index = 0; index < scripts.size(); ++index)
+        batches[leader_of(index)].push_back(index);
+    std::erase_if(batches, [](const std::vector<std::size_t>& batch) { return batch.empty(); });
     return batches;
 }
 

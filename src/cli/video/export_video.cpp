@@ -67,10 +67,6 @@ ChildProcess start_ffmpeg(const std::vector<std::string>& command) {
     }
 }
 
-void throw_if_stopped() {
-    if (StopSignals::caught()) throw std::runtime_error("stopped by a signal");
-}
-
 // Returns true if the replay did not play exactly as it was recorded.
 bool run_video_pass(const VideoJob& job, const VideoPass& pass) {
     ChildProcess ffmpeg = start_ffmpeg(pass.command);
@@ -85,11 +81,11 @@ bool run_video_pass(const VideoJob& job, const VideoPass& pass) {
             is_reading = ffmpeg.write(
                 pass.stream == VideoPass::Stream::Sound ? player.sound() : player.draw_picture());
         }
-        throw_if_stopped();
+        StopSignals::throw_if_caught();
         if ((tick + 1) % kTicksPerSecond == 0) progress.show(tick + 1, detail);
     }
     const bool has_succeeded = ffmpeg.finish() && is_reading;
-    throw_if_stopped();
+    StopSignals::throw_if_caught();
     if (!has_succeeded) throw InputError({job.output}, "ffmpeg failed, so nothing was written");
     return replay.approximate();
 }

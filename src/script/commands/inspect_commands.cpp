@@ -15,9 +15,10 @@ void run_state(Script& script, const Arguments& in) {
         print(script, state_json(script));
         return;
     }
-    const Lookup found = StatePath(in[0]).look_up(script);
+    StatePath path(in[0]);
+    const Lookup found = path.look_up(script);
     if (!found.problem.empty()) throw InputError(in.where, found.problem);
-    print(script, found.value);
+    print(script, *found.value);
 }
 
 void run_events(Script& script, const Arguments& /*in*/) {
@@ -38,20 +39,21 @@ FrameChoice frame_choice(const Script& script, const Arguments& in) {
 void run_screenshot(Script& script, const Arguments& in) {
     const FrameChoice frame = frame_choice(script, in);
     with_error_location(in, [&] { script.pictures->save(frame, in[0].text); });
+    script.screenshots.insert(in[0].text);
 }
 
 void run_expect(Script& script, const Arguments& in) {
-    const StateCondition condition(in[0], in[1], in[2],
-                                   in.has(3) ? std::optional(in[3]) : std::nullopt);
+    StateCondition condition(in[0], in[1], in[2], in.has(3) ? std::optional(in[3]) : std::nullopt);
     if (const std::optional<Mismatch> mismatch = condition.check(script))
         fail(script, fmt::format("expected {}, but {}", condition.text(), mismatch->found));
 }
 
-// The picture is looked for beside the script, and then where `screenshot` would put it.
+// A screenshot is written in the working folder, but a test's own pictures must not depend on that.
 void run_expect_picture(Script& script, const Arguments& in) {
     const FrameChoice frame = frame_choice(script, in);
-    const std::filesystem::path path =
-        first_existing(disk().resolve(script.folder, in[0].text), in[0].text);
+    const std::filesystem::path path = script.screenshots.contains(in[0].text)
+                                           ? std::filesystem::path(in[0].text)
+                                           : disk().resolve(script.folder, in[0].text);
     std::optional<std::string> difference;
     with_error_location(in, [&] { difference = script.pictures->compare(frame, path); });
     if (difference)

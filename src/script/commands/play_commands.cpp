@@ -121,8 +121,10 @@ void run_bot(Script& script, const Arguments& in) {
         seat.reset();
         return;
     }
+    const std::optional<std::size_t> skill =
+        in.has(1) ? std::optional(in[1].as_choice(bot::kSkillNames)) : std::nullopt;
     if (!seat) seat = script.session.bots().make_bot();
-    if (in.has(1)) seat->skill = static_cast<bot::Skill>(in[1].as_choice(bot::kSkillNames));
+    if (skill) seat->skill = static_cast<bot::Skill>(*skill);
 }
 
 constexpr std::array kPlayCommands{

@@ -17,12 +17,4 @@ void with_error_location(const Arguments& in, const std::function<void()>& use_f
     }
 }
 
-std::filesystem::path first_existing(const std::filesystem::path& first,
-                                     const std::filesystem::path& second) {
-    std::error_code ignored;
-    return !std::filesystem::exists(first, ignored) && std::filesystem::exists(second, ignored)
-               ? second
-               : first;
-}
-
 }  // namespace gg::script

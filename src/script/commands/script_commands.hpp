@@ -42,8 +42,4 @@ void require_keyword(const Value& word, std::string_view keyword);
 // Reports an error in a file at the line that names the file.
 void with_error_location(const Arguments& in, const std::function<void()>& use_file);
 
-// Returns `second` if only that exists, and otherwise `first`.
-std::filesystem::path first_existing(const std::filesystem::path& first,
-                                     const std::filesystem::path& second);
-
 }  // namespace gg::script

@@ -95,8 +95,11 @@ void run_save(Script& script, const Arguments& in) {
 
 // The file is looked for where `save` would put it, and then beside the script.
 void run_load(Script& script, const Arguments& in) {
-    with_error_location(
-        in, [&] { script.session.load(first_existing(in[0].text, script.folder / in[0].text)); });
+    std::error_code ignored;
+    const std::filesystem::path beside = script.folder / in[0].text;
+    const bool is_beside =
+        !std::filesystem::exists(in[0].text, ignored) && std::filesystem::exists(beside, ignored);
+    with_error_location(in, [&] { script.session.load(is_beside ? beside.string() : in[0].text); });
     if (script.player >= std::ssize(script.session.game().scene.players)) script.player = 0;
 }
 

@@ -113,7 +113,8 @@ ScriptTarget target_for_entry(const Json& entry, const Scene& scene) {
 
 std::optional<ScriptTarget> find_by_path(Script& script, const Value& path,
                                          const std::vector<std::string>& names) {
-    Lookup found = StatePath(path).look_up(script);
+    StatePath state_path(path);
+    const Lookup found = state_path.look_up(script);
     if (found.is_permanent) {
         const std::string map =
             std::filesystem::path(script.session.context().level.file).filename().string();
@@ -121,8 +122,7 @@ std::optional<ScriptTarget> find_by_path(Script& script, const Value& path,
                                                  format_suggestion(path.text, names)));
     }
     if (!found.problem.empty()) return std::nullopt;
-    const Json entries =
-        found.value.is_array() ? std::move(found.value) : Json::array({found.value});
+    const Json entries = found.value->is_array() ? *found.value : Json::array({*found.value});
     const Scene& scene = script.session.game().scene;
     const auto distance_to = [&](const Json& entry) {
         if (!entry.contains("x"))

@@ -26,7 +26,7 @@ void run_step(Script& script, const Arguments& in) {
 }
 
 void run_step_until(Script& script, const Arguments& in) {
-    const StateCondition condition(in[0], in[1], in[2]);
+    StateCondition condition(in[0], in[1], in[2]);
     const std::int32_t limit = tick_limit(in, 3, kDefaultWaitTicks);
     script.wait = [condition, limit, waited = 0](Script& waiting) mutable {
         const std::optional<Mismatch> mismatch = condition.check(waiting);

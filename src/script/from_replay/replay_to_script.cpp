@@ -153,10 +153,14 @@ private:
     }
 
     std::optional<std::filesystem::path> find_level_file() const {
-        if (!options_->level.empty()) return options_->level;
-        return find_recorded_level(*player_.sources().level, player_.assets(),
-                                   {folder_of(options_->replay), folder_of(options_->script),
-                                    std::filesystem::current_path()});
+        const persistence::LevelSource& recorded = *player_.sources().level;
+        const std::filesystem::path& given = options_->level;
+        if (given.filename() == std::filesystem::path(recorded.file).filename()) return given;
+        std::optional<std::filesystem::path> found =
+            find_recorded_level(recorded, player_.assets(),
+                                {folder_of(options_->replay), folder_of(options_->script),
+                                 std::filesystem::current_path()});
+        return found || given.empty() ? found : given;
     }
 
     void write_new_game(const Setup& setup, const std::string& level) {
@@ -201,8 +205,10 @@ private:
 
     void write_load(const std::string& reason) {
         std::filesystem::path save = options_->script;
-        save.replace_filename(
-            fmt::format("{}-{}.save", save.stem().string(), result_.saves.size() + 1));
+        // `load` looks in the working folder first, where another game's save must not have this
+        // name.
+        save.replace_filename(fmt::format("{}-{:08x}.save", save.stem().string(),
+                                          static_cast<std::uint32_t>(hash_of(player_.game()))));
         result_.saves[save] = persistence::encode_save({player_.game()}, player_.sources(), where_);
         add_note(fmt::format("{}, so the script loads {}, which has its own copy of that level",
                              reason, save.string()));

@@ -19,7 +19,7 @@ public:
                    const std::optional<Value>& tolerance = {});
 
     // Returns nothing if it holds.
-    std::optional<Mismatch> check(Script& script) const;
+    std::optional<Mismatch> check(Script& script);
     const std::string& text() const { return text_; }
 
 private:

@@ -8,8 +8,9 @@
 namespace gg::script {
 namespace {
 
-// `text` is what stands between the brackets.
-ListFilter parse_filter(std::string_view text, const SourceLocation& where) {
+// `text` is what stands between the brackets, and `list` is the key before them.
+ListFilter parse_filter(std::string_view text, const std::string& list,
+                        const SourceLocation& where) {
     constexpr std::string_view kSigns = "=!<>";
     const std::size_t start = text.find_first_of(kSigns);
     const std::size_t end = text.find_first_not_of(kSigns, start);
@@ -17,30 +18,40 @@ ListFilter parse_filter(std::string_view text, const SourceLocation& where) {
         Value{"a filter", fmt::format("[{}]", text), where}.throw_expected("[KEY=VALUE]");
 
     const std::string key(trimmed(text.substr(0, start)));
-    for (const std::string_view part : split(key, '.')) {
-        if (!std::binary_search(entry_keys().begin(), entry_keys().end(), part))
-            throw InputError(where, fmt::format("no entry of a list has a key \"{}\"{}", part,
-                                                format_suggestion(part, entry_keys())));
-    }
+    const std::vector<std::string> known = entry_keys(list);
+    if (known.empty())
+        throw InputError(
+            where,
+            fmt::format("\"{}\" is not a list whose entries have keys, so it cannot be filtered",
+                        list));
+    if (std::find(known.begin(), known.end(), key) == known.end())
+        throw InputError(where, fmt::format("the entries of {} have no \"{}\"{}", list, key,
+                                            format_suggestion(key, known)));
     const std::string operation(text.substr(start, end - start));
     return {key, Comparison({"a filter's OP", operation == "=" ? "==" : operation, where},
                             {key, trim_lower(text.substr(end)), where})};
 }
 
-// Returns null if the entry lacks the key. `missing` then names the part that a complete object
-// lacked, and stays empty if the way led through a null.
-const Json* find_member(const Json& entry, std::string_view key, std::string& missing) {
+// A key that the entry lacks counts as null. Text is compared without regard to case, as a level's
+// wiring compares names.
+bool passes(const ListFilter& filter, const Json& entry) {
     const Json* found = &entry;
-    for (const std::string_view part : split(key, '.')) {
-        if (found->is_null()) return nullptr;
+    for (const std::string_view part : split(filter.key, '.')) {
         const auto member = found->find(part);
-        if (member == found->end()) {
-            missing = part;
-            return nullptr;
-        }
+        if (member == found->end()) return filter.comparison.holds_for(nullptr);
         found = &*member;
     }
-    return found;
+    if (!found->is_string()) return filter.comparison.holds_for(*found);
+    return filter.comparison.holds_for(trim_lower(found->get_ref<const std::string&>()));
+}
+
+// Filters the entries that the key has not seen yet.
+void apply_filters(PathKey& key, const Json& list) {
+    for (; key.filtered < list.size(); ++key.filtered) {
+        const Json& entry = list[key.filtered];
+        const auto keeps = [&](const ListFilter& filter) { return passes(filter, entry); };
+        if (std::all_of(key.filters.begin(), key.filters.end(), keeps)) key.kept.push_back(entry);
+    }
 }
 
 std::vector<std::string> keys_of(const Json& object) {
@@ -53,24 +64,25 @@ std::vector<std::string> keys_of(const Json& object) {
 // Follows a path's keys through one value. It copies nothing but what a filter keeps.
 class PathCursor {
 public:
-    PathCursor(const Json& root, std::string root_name) : at_(&root), path_(std::move(root_name)) {}
+    // `length` receives a list's length, if the path asks for one.
+    PathCursor(const Json& root, std::string root_name, Json& length)
+        : at_(&root), length_(&length), path_(std::move(root_name)) {}
 
-    Lookup follow(std::span<const PathKey> keys) {
+    Lookup follow(std::span<PathKey> keys) {
         while (!keys.empty() && problem_.empty()) {
             const std::size_t used = enter(keys);
             for (const PathKey& key : keys.first(used)) path_ += '.' + key.text;
             keys = keys.subspan(used);
         }
-        if (!problem_.empty()) return {{}, problem_, is_permanent_};
-        return {*at_};
+        return {problem_.empty() ? at_ : nullptr, problem_, is_permanent_};
     }
 
 private:
     // These return how many of the keys they have used.
 
-    std::size_t enter(std::span<const PathKey> keys) {
+    std::size_t enter(std::span<PathKey> keys) {
         if (at_->is_array()) return enter_list(keys.front());
-        if (at_->is_object() && !keys.front().filter) return enter_object(keys);
+        if (at_->is_object() && keys.front().filters.empty()) return enter_object(keys);
         problem_ = fmt::format("{} is {}", path_, at_->is_object() ? "not a list" : one_line(*at_));
         return 0;
     }
@@ -80,7 +92,8 @@ private:
         const Json& object = *at_;
         std::size_t used = 0;
         std::string joined;
-        for (std::size_t count = 1; count <= keys.size() && !keys[count - 1].filter; ++count) {
+        for (std::size_t count = 1; count <= keys.size() && keys[count - 1].filters.empty();
+             ++count) {
             joined += (count == 1 ? "" : ".") + keys[count - 1].text;
             const auto member = object.find(joined);
             if (member == object.end()) continue;
@@ -95,18 +108,18 @@ private:
         return 0;
     }
 
-    std::size_t enter_list(const PathKey& key) {
-        const bool is_filtered = at_ == &built_;
+    std::size_t enter_list(PathKey& key) {
         const auto length = static_cast<std::int64_t>(at_->size());
         const std::optional<std::int64_t> index =
             key.text == "last" ? length - 1 : parse_int(key.text);
-        if (key.filter) {
-            build(filtered(*key.filter));
+        if (!key.filters.empty()) {
+            apply_filters(key, *at_);
+            at_ = filtered_ = &key.kept;
         } else if (key.text == "length") {
-            build(length);
+            at_ = &(*length_ = length);
         } else if (index && *index >= 0 && *index < length) {
             at_ = &(*at_)[*index];
-        } else if (!index && is_filtered && length == 1) {
+        } else if (!index && at_ == filtered_ && length == 1) {
             at_ = &at_->front();
             return 0;
         } else {
@@ -115,31 +128,9 @@ private:
         return 1;
     }
 
-    // A key of another list must not pass for a filter that nothing matches.
-    Json filtered(const ListFilter& filter) {
-        Json kept = Json::array();
-        for (const Json& entry : *at_) {
-            std::string missing;
-            const Json* const member = find_member(entry, filter.key, missing);
-            if (!missing.empty() && !is_optional_key(missing)) {
-                problem_ = fmt::format("the entries of {} have no \"{}\"", path_, filter.key);
-                break;
-            }
-            // Names are compared without regard to case, as a level's wiring compares them.
-            Json value = member ? *member : Json{};
-            if (value.is_string()) value = trim_lower(value.get_ref<const std::string&>());
-            if (filter.comparison.holds_for(value)) kept.push_back(entry);
-        }
-        return kept;
-    }
-
-    void build(Json value) {
-        built_ = std::move(value);
-        at_ = &built_;
-    }
-
     const Json* at_;
-    Json built_;
+    const Json* filtered_ = nullptr;  // the last list that a filter gave
+    Json* length_;
     std::string path_;  // as far as it has been followed
     std::string problem_;
     bool is_permanent_ = false;
@@ -156,14 +147,19 @@ std::optional<Json> build_root(const Script& script, const std::string& key) {
 
 StatePath::StatePath(const Value& path) {
     std::string_view rest = path.text;
+    std::string list;
     for (bool has_more = true; has_more;) {
         const bool is_filter = rest.starts_with('[');
         if (is_filter && rest.find(']') == std::string_view::npos)
             path.throw_expected("a ] to close its filter");
         const std::size_t length =
             is_filter ? rest.find(']') + 1 : std::min(rest.find_first_of(".["), rest.size());
-        keys_.push_back({std::string(rest.substr(0, length))});
-        if (is_filter) keys_.back().filter = parse_filter(rest.substr(1, length - 2), path.where);
+        if (!is_filter) list = rest.substr(0, length);
+        if (!is_filter || keys_.empty() || !ends_in_filter()) keys_.emplace_back();
+        keys_.back().text += rest.substr(0, length);
+        if (is_filter)
+            keys_.back().filters.push_back(
+                parse_filter(rest.substr(1, length - 2), list, path.where));
 
         rest.remove_prefix(length);
         has_more = !rest.empty();
@@ -171,18 +167,30 @@ StatePath::StatePath(const Value& path) {
     }
 }
 
-Lookup StatePath::look_up(Script& script) const {
+Lookup StatePath::look_up(Script& script) {
     const std::string& first = keys_.front().text;
-    const std::span<const PathKey> rest = std::span(keys_).subspan(1);
+    const std::span<PathKey> rest = std::span(keys_).subspan(1);
+    // Events are only ever added, so a wait need not filter the old ones on every tick.
+    const bool has_restarted =
+        std::exchange(history_restarts_, script.history.restarts()) != script.history.restarts();
+    for (PathKey& key : rest) {
+        if (key.filters.empty() || (first == "events" && !has_restarted && key.kept.is_array()))
+            continue;
+        key.kept = Json::array();
+        key.filtered = 0;
+    }
+
     if (first == "events")
-        return PathCursor(script.history.by_type(script.rules()), first).follow(rest);
-    if (const std::optional<Json> root = build_root(script, first))
-        return PathCursor(*root, first).follow(rest);
+        return PathCursor(script.history.by_type(script.rules()), first, length_).follow(rest);
+    if (std::optional<Json> root = build_root(script, first)) {
+        root_ = std::move(*root);
+        return PathCursor(root_, first, length_).follow(rest);
+    }
 
     std::vector<std::string> known = state_keys();
     known.insert(known.end(), {"events", "look"});
-    return {
-        {}, fmt::format("the state has no \"{}\"{}", first, format_suggestion(first, known)), true};
+    return {nullptr,
+            fmt::format("the state has no \"{}\"{}", first, format_suggestion(first, known)), true};
 }
 
 }  // namespace gg::script

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include "cli/testing/test_plan.hpp"
 #include "gfx/images.hpp"
 #include "support/folder_fixture.hpp"
 
@@ -92,6 +93,51 @@ TEST_F(Testers, ScriptsThatShareAFileTakeTurns) {
     EXPECT_THAT(run({"test", "t", "--jobs", "2"}).output, HasSubstr("2 passed, 0 failed"));
 }
 
+TEST_F(Testers, OnlyScriptsThatShareAFileAreInOneBatch) {
+    const std::vector<std::string> scripts{write("a/0.play", "expect picture start.png\nsave x"),
+                                           write("b/1.play", "expect picture start.png"),
+                                           write("b/2.play", "screenshot y"),
+                                           write("b/3.play", "load ./x\nscreenshot y")};
+    EXPECT_EQ(cli::plan_batches(scripts), (std::vector<std::vector<std::size_t>>{{0, 2, 3}, {1}}));
+}
+
+TEST_F(Testers, ABrokenLinkFailsOnlyItself) {
+    write("t/a.play", "level room.tmx");
+    std::filesystem::create_symlink("loop.play", file("t/loop.play"));
+    EXPECT_THAT(run({"test", "t", "--jobs", "2"}).output, HasSubstr("1 passed, 1 failed"));
+}
+
+TEST_F(Testers, APictureIsBesideItsScriptUnlessThatHasJustTakenIt) {
+    run({"run", "room.tmx", "--script", "-"}, "screenshot a.png");
+    const std::string unrelated = bytes_of("a.png");
+    write("t/a.play",
+          "level room.tmx\nstep 7\nexpect picture a.png\nscreenshot b.png\nexpect picture b.png");
+    EXPECT_EQ(run({"test", "t", "--update-pictures"}).status, 0);
+    EXPECT_THAT(files_below(file("t")), ::testing::ElementsAre("a.play", "a.png"));
+    EXPECT_EQ(bytes_of("a.png"), unrelated);
+}
+
+TEST_F(Testers, ScriptsFromTwoReplaysDoNotMixUpTheirSaves) {
+    std::filesystem::create_directory(file("t"));
+    for (const std::string script : {"a.play", "t/a.play"}) {
+        run({"run", "room.tmx", "--record", "a.replay", "--script", "-"},
+            fmt::format("move 1 0\nstep {}\nsave s\nload s\nstep 1", script.size()));
+        EXPECT_THAT(run({"replay", "a.replay", "--to-script", script}).output,
+                    HasSubstr("it passes"));
+    }
+}
+
+TEST_F(Testers, TwoFramesCannotShareOnePicture) {
+    write("a.play",
+          "level room.tmx\nexpect picture a.png\ngive coin 9\nexpect picture a.png\nreset\nexpect "
+          "picture a.png");
+    write("a.png", gfx::encode_png(*gfx::new_surface(4, 3)).substr(0, 40));
+    const auto result = run({"test", "a.play", "--update-pictures"});
+    EXPECT_EQ(result.status, 1);
+    EXPECT_THAT(result.output, HasSubstr("an earlier line expects another frame"));
+    EXPECT_TRUE(has_file("a.diff.png"));
+}
+
 TEST_F(Testers, AWarningIsPrintedOnceForAWholeSuite) {
     write("mod/data/a.xml", R"(<content><enemy id="ogre" like="zombie" look="ogre"/></content>)");
     write("t/1.play", "mod ../mod\nlevel room.tmx");
@@ -149,9 +195,11 @@ TEST_F(Testers, AReplaysScriptNamesItsModAndFailsOnceTheDataChanges) {
     EXPECT_THAT(bytes_of("t/a.play"), Not(HasSubstr(folder().string())));
 
     write("fast/data/a.xml", R"(<content><tuning><player run_speed="1"/></tuning></content>)");
-    EXPECT_THAT(run({"test", "t"}).output, HasSubstr("expected players.0.x == 380.0, but found 350"));
+    EXPECT_THAT(run({"test", "t"}).output,
+                HasSubstr("expected players.0.x == 380.0, but found 350"));
     EXPECT_THAT(run({"replay", "a.replay", "--to-script", "t/a.play"}).output,
                 HasSubstr("name each with --mod"));
+    EXPECT_THAT(bytes_of("t/a.play.old-1"), HasSubstr("\nmod ../fast\n"));
 
     write("mine.play", "level room.tmx\n");
     EXPECT_EQ(run({"replay", "a.replay", "--to-script", "mine.play"}).status, 2);

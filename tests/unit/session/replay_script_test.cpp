@@ -91,9 +91,10 @@ TEST_F(ReplayScripts, SeveralGamesFollowEachOther) {
               fmt::format("players 2\nrivals 1\nplayer 2\ncharacter medium\nmode arena\nstep 90\n"
                           "player 1\ndrop_out\nstep 60\nplayers 1\nmode arena\nstep 40\n"
                           "campaign last_bell\ngo_to ossuary.tmx\nstep 9\nmode endless\nstep 9\n"
-                          "mode level\nlevel \"{}\"\nmove 1 0\nstep 9\nreset\nstep 5",
+                          "mode level\nlevel levels/sandbox.tmx\nstep 2\nlevel \"{}\"\nmove 1 "
+                          "0\nstep 9\nreset\nstep 5",
                           file("room.tmx").string()));
-    expect_same_game();
+    expect_same_game(0, file("room.tmx"));
 }
 
 TEST_F(ReplayScripts, AContinuedGameStartsFromASave) {

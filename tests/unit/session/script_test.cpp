@@ -1,9 +1,8 @@
 // Paths, waits, walks, resets and replies.
 #include <gmock/gmock.h>
 
-#include <set>
-
 #include "core/text.hpp"
+#include "script/state/entry_keys.hpp"
 #include "support/busy_scene.hpp"
 #include "support/playtest.hpp"
 
@@ -68,24 +67,28 @@ TEST_F(Scripts, EachKeyAloneIsWhatTheWholeStateHas) {
     for (const auto& entry : whole.items()) EXPECT_EQ(value_at(entry.key()), entry.value());
 }
 
-TEST_F(Scripts, EveryKeyOfAListsEntriesCanFilterIt) {
-    make_busy(session);
-    play("step 2");
-    script::Json whole = reply_to("state")["value"];
-    whole["look"] = reply_to("look")["value"];
-    for (const auto& list : whole.items()) {
-        if (!list.value().is_array()) continue;
-        std::set<std::string> keys;
-        for (const script::Json& entry : list.value()) {
-            for (const auto& member : entry.items()) {
-                if (entry.is_object() && !member.value().is_boolean()) keys.insert(member.key());
-            }
-        }
-        for (const std::string& key : keys) {
-            EXPECT_EQ(value_at(fmt::format("{}.[{}!=-12345].length", list.key(), key)),
-                      list.value().size());
+// Returns how many keys it has checked, in the lists under `json`.
+int expect_known_entry_keys(const script::Json& json, const std::string& key) {
+    if (!json.is_structured()) return 0;
+    int checked = 0;
+    for (const auto& child : json.items()) {
+        checked += expect_known_entry_keys(child.value(), child.key());
+        if (!json.is_array() || !child.value().is_object()) continue;
+        for (const auto& member : child.value().items()) {
+            EXPECT_THAT(script::entry_keys(key), ::testing::Contains(member.key())) << key;
+            ++checked;
         }
     }
+    return checked;
+}
+
+TEST_F(Scripts, EveryKeyOfAListsEntriesCanFilterIt) {
+    make_busy(session);
+    add_unscripted_entities(session.game().scene, session.context().rules);
+    play("hold fire\nstep 20");
+    for (const char* const list : {"look", "events"})
+        EXPECT_GT(expect_known_entry_keys(value_at(list), list), 10);
+    EXPECT_GT(expect_known_entry_keys(reply_to("state")["value"], ""), 1000);
 }
 
 TEST_F(Scripts, FiltersKeepMatchingEntries) {
@@ -119,7 +122,11 @@ TEST_F(Scripts, ABadPathSaysWhatIsWrongAndWhere) {
     EXPECT_THAT(error_of("state enemies.[kind=bat"), HasSubstr("a ] to close its filter"));
     EXPECT_THAT(error_of("state enemies.[bat]"), HasSubstr("expected [KEY=VALUE]"));
     EXPECT_THAT(error_of("state enemies.[hp=lots]"), HasSubstr("expected a number"));
-    EXPECT_THAT(error_of("state run.[id=0]"), HasSubstr("run is not a list"));
+    EXPECT_THAT(error_of("state run.[id=0]"), HasSubstr("is not a list"));
+    EXPECT_THAT(error_of("expect enemies.[price>0].length == 0"), HasSubstr(R"(have no "price")"));
+    EXPECT_THAT(error_of("expect events.chest_opened.[hp>0].length == 0"),
+                HasSubstr(R"(have no "hp")"));
+    EXPECT_THAT(error_of("expect doors.[name=nosuch] != null"), HasSubstr("such as .length"));
 }
 
 TEST_F(Scripts, AWaitEndsOnTheFirstTickOnWhichItHolds) {
@@ -132,6 +139,14 @@ TEST_F(Scripts, AWaitEndsOnTheFirstTickOnWhichItHolds) {
     EXPECT_THAT(error_of("step until enemies.0.hp == 1"), HasSubstr("is a list of 0"));
     EXPECT_EQ(session.game().tick, 35 + 3600);
     EXPECT_EQ(failures, 2);
+}
+
+TEST_F(Scripts, AWaitCountsEachFilteredEventOnce) {
+    play(
+        "move 1 0\nstep 15\nmove -1 0\nstep until events.footstep.[tick>15].[gait=run].length == "
+        "3");
+    EXPECT_EQ(value_at("events.footstep.[tick>15].length"), 3);
+    EXPECT_EQ(value_at("events.footstep.last.tick"), session.game().tick);
 }
 
 TEST_F(Scripts, AWaitThatCanNeverEndFailsAtOnce) {
@@ -281,7 +296,10 @@ TEST_F(Scripts, AGameThatCannotStartChangesNothing) {
     EXPECT_THAT(error_of("level broken.tmx"), ::testing::EndsWith(" (t.play:7, tick 5)"));
     EXPECT_NE(error_of("mode endless -1"), "none");
     EXPECT_EQ(value_at("tick"), 5);
-    play("level room.tmx\nexpect mode == level");
+    EXPECT_NE(error_of("bot on novic"), "none");
+    EXPECT_FALSE(session.bots().at(0));
+    play(R"(savings {"savings": {"bank": 500, "unlocked": ["#"]}} # rich)");
+    play("level room.tmx\nexpect mode == level\nexpect run.bank == 500");
 }
 
 }  // namespace
