@@ -13,7 +13,7 @@ Json empty_event_lists(std::index_sequence<Index...> /*types*/) {
 }  // namespace
 
 const Json& EventHistory::by_type(const Rules& rules) {
-    if (lists_.is_null())
+    if (lists_.empty())
         lists_ = empty_event_lists(std::make_index_sequence<std::variant_size_v<Event>>{});
     for (; listed_ < events_.size(); ++listed_) {
         const auto& [tick, event] = events_[listed_];

@@ -37,7 +37,7 @@ private:
     std::size_t taken_ = 0;
     std::int64_t restarts_ = 0;
     // `step until` reads the lists on every tick, so each event is added to them only once.
-    Json lists_;
+    Json lists_ = Json::object();
     std::size_t listed_ = 0;
 };
 

@@ -5,6 +5,7 @@
 #include "bot/routes.hpp"
 #include "content/level/linked_levels.hpp"
 #include "script/commands/targets.hpp"
+#include "sim/modes/game_mode.hpp"
 #include "sim/world/ground.hpp"
 
 namespace gg::script {
@@ -53,9 +54,8 @@ std::string shut_door_hint(const Scene& scene, const ScriptTarget& target) {
 
 class Walk {
 public:
-    Walk(const Script& script, const ScriptTarget& target, std::string label,
-         std::int32_t limit_ticks)
-        : target_(target),
+    Walk(const Script& script, ScriptTarget target, std::string label, std::int32_t limit_ticks)
+        : target_(std::move(target)),
           label_(std::move(label)),
           steering_(script.session.has_remote_driver() ? kGuestSteering : kLocalSteering),
           limit_ticks_(limit_ticks),
@@ -64,7 +64,9 @@ public:
 
     // Sets the stick for the next tick. Returns false once the walk is over.
     bool operator()(Script& script) {
-        const Step step = next_step(script);
+        Step step = next_step(script);
+        if (step.stick && ticks_++ == limit_ticks_)
+            step = {.problem = fmt::format("{} ticks were not enough", limit_ticks_)};
         script.session.script_input().controls[script.player].move = step.stick.value_or(Vec2{});
         if (!step.problem.empty()) {
             const Vec2 here = script.session.game().scene.players[script.player].position;
@@ -90,8 +92,6 @@ private:
         if (game.run.stop != stop_ || map_key(context.level) != map_ ||
             (was_leaving_ && !scene.departure))
             return took_exit();
-        if (ticks_++ == limit_ticks_ && !has_arrived(context, player))
-            return {.problem = fmt::format("{} ticks were not enough", limit_ticks_)};
         if (scene.departure) {
             was_leaving_ = true;
             note_exit(scene, context, player);
@@ -132,6 +132,8 @@ private:
         if (!goal) return {.problem = "no path leads there" + shut_door_hint(game.scene, target_)};
         const Vec2 offset = *goal - player.position;
         if (length(offset) <= steering_.tolerance) return {};
+        // Nobody can move before an arena round begins.
+        if (game_mode(game.mode).countdown_left(game, context.rules) > 0) anchor_.reset();
         const std::int32_t stuck_ticks = count_stuck_ticks(player);
         if (stuck_ticks > kStuckAtTargetTicks &&
             can_touch(context, player.position, reach_of_target(context.rules.tuning)))
@@ -225,7 +227,7 @@ Wait begin_walk(Script& script, ScriptTarget target, std::string label, std::int
         is_inside_prop(script.session.game().scene, script.rules().tuning, target.position) &&
         target.wire == kNoWire && target.id == 0)
         target.approach = Approach::StandBeside;
-    return Walk(script, target, std::move(label), limit_ticks);
+    return Walk(script, std::move(target), std::move(label), limit_ticks);
 }
 
 }  // namespace

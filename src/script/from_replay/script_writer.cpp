@@ -20,6 +20,9 @@ struct PlainLine {
     bool waits_for_tick = false;
 };
 
+constexpr bool kOnNextTick = true;
+constexpr bool kAtOnce = false;
+
 // Returns nothing if a number is one that the script's command would refuse.
 template <class... Numbers>
 std::optional<PlainLine> line_of(PlayerIndex player, bool waits_for_tick, std::string_view name,
@@ -36,8 +39,6 @@ std::string point_words(Vec2 point) {
 // Returns nothing for a command that is written as JSON.
 std::optional<PlainLine> plain_line_for(const Command& command, const Rules& rules) {
     using Line = std::optional<PlainLine>;
-    constexpr bool kOnNextTick = true;
-    constexpr bool kAtOnce = false;
     const Overloaded describe{
         [](const UseSlot& use) { return line_of(use.player, kOnNextTick, "use", use.slot); },
         [](const DropFromSlot& drop) {

@@ -174,8 +174,7 @@ Lookup StatePath::look_up(Script& script) {
     const bool has_restarted =
         std::exchange(history_restarts_, script.history.restarts()) != script.history.restarts();
     for (PathKey& key : rest) {
-        if (key.filters.empty() || (first == "events" && !has_restarted && key.kept.is_array()))
-            continue;
+        if (key.filters.empty() || (first == "events" && !has_restarted)) continue;
         key.kept = Json::array();
         key.filtered = 0;
     }

@@ -26,7 +26,7 @@ struct PathKey {
     std::vector<ListFilter> filters{};
 
     // What the filters kept at the last look-up, and from how many entries.
-    Json kept{};
+    Json kept = Json::array();
     std::size_t filtered = 0;
 };
 

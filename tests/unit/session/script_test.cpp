@@ -3,8 +3,7 @@
 
 #include "core/text.hpp"
 #include "script/state/entry_keys.hpp"
-#include "support/busy_scene.hpp"
-#include "support/playtest.hpp"
+#include "support/folder_fixture.hpp"
 
 namespace gg::testing {
 namespace {
@@ -222,6 +221,14 @@ TEST_F(Scripts, AWalkGoesRoundAnExitUnlessItLeadsThere) {
     play(
         "level hall.tmx\nstep 1\nwalk_to 460 240\nexpect level == hall.tmx\n"
         "walk_to stairs\nexpect level == other.tmx\nreset\nexpect level == hall.tmx");
+}
+
+TEST_F(Scripts, AWalkWaitsOutAnArenasCountdown) {
+    write("slow/data/a.xml", with_replaced(read_text(project_path("assets/data/arena.xml")),
+                                           R"(countdown_seconds="2")", R"(countdown_seconds="5")"));
+    play(
+        "mod slow\nmode arena\nlevel room.tmx\nplayer 1\nbot off\nplayer 0\nwalk_to corner\nexpect "
+        "tick > 300");
 }
 
 TEST_F(Scripts, APathFindsAThingThatHasNoName) {
