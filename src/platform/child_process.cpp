@@ -29,15 +29,12 @@ Pipe open_pipe() {
     return {ends[0], ends[1]};
 }
 
-std::string quote_for_shell(const std::string& word) {
+bool needs_no_quotes(std::string_view word) {
     const auto is_plain = [](unsigned char letter) {
         return std::isalnum(letter) != 0 ||
                std::string_view("_-./:=+,@").find(static_cast<char>(letter)) != std::string::npos;
     };
-    if (!word.empty() && std::all_of(word.begin(), word.end(), is_plain)) return word;
-    std::string quoted = "'";
-    for (const char letter : word) quoted += letter == '\'' ? "'\\''" : std::string(1, letter);
-    return quoted + '\'';
+    return !word.empty() && std::all_of(word.begin(), word.end(), is_plain);
 }
 
 }  // namespace
@@ -99,10 +96,16 @@ bool ChildProcess::finish() {
     return WIFEXITED(status) && WEXITSTATUS(status) == 0;
 }
 
+std::string shell_quoted(std::string_view text) {
+    std::string quoted = "'";
+    for (const char letter : text) quoted += letter == '\'' ? "'\\''" : std::string{letter};
+    return quoted + '\'';
+}
+
 std::string quote_command(const std::vector<std::string>& command) {
     std::string line;
     for (const std::string& word : command)
-        line += (line.empty() ? "" : " ") + quote_for_shell(word);
+        line += (line.empty() ? "" : " ") + (needs_no_quotes(word) ? word : shell_quoted(word));
     return line;
 }
 

@@ -34,6 +34,8 @@ private:
     std::FILE* output_ = nullptr;
 };
 
+// Returns the text in single quotes, so that a shell reads it as one word.
+std::string shell_quoted(std::string_view text);
 // Returns the command as a user would type it in a shell.
 std::string quote_command(const std::vector<std::string>& command);
 

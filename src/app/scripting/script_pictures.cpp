@@ -14,8 +14,8 @@ std::shared_ptr<ui::Screen> screen_of(script::FrameChoice frame, Mode mode) {
     return frame.screen == script::ScreenChoice::Pause ? ui::pause_screen() : ui::screen_for(mode);
 }
 
-std::filesystem::path with_ending(std::filesystem::path path, const char* ending) {
-    return path.replace_extension(ending);
+std::filesystem::path with_extension(std::filesystem::path path, const char* extension) {
+    return path.replace_extension(extension);
 }
 
 struct PictureMismatch {
@@ -50,7 +50,7 @@ void ScriptPictures::save(script::FrameChoice frame, const std::filesystem::path
 std::optional<std::string> ScriptPictures::compare(script::FrameChoice frame,
                                                    const std::filesystem::path& path) {
     const gfx::Surface actual = capture(frame);
-    // A later frame must neither remove an earlier one's evidence nor replace its picture.
+    // A later comparison must not remove or replace the files that an earlier one has written.
     const bool is_first_use = compared_.insert(path).second;
     const bool may_update = update_log_ && is_first_use;
     std::optional<PictureMismatch> mismatch;
@@ -60,8 +60,8 @@ std::optional<std::string> ScriptPictures::compare(script::FrameChoice frame,
         if (!may_update) throw;
         mismatch.emplace();  // a damaged PNG is replaced, and save_png refuses any other file
     }
-    const std::filesystem::path actual_path = with_ending(path, ".actual.png");
-    const std::filesystem::path difference_path = with_ending(path, ".diff.png");
+    const std::filesystem::path actual_path = with_extension(path, ".actual.png");
+    const std::filesystem::path difference_path = with_extension(path, ".diff.png");
     std::error_code ignored;
     for (const std::filesystem::path& stale : {actual_path, difference_path}) {
         if (is_first_use && gfx::is_written_by_game(stale)) std::filesystem::remove(stale, ignored);
@@ -75,9 +75,9 @@ std::optional<std::string> ScriptPictures::compare(script::FrameChoice frame,
         return std::nullopt;
     }
     std::string text =
-        fmt::format("{}; the frame is {}", mismatch->problem, save_evidence(*actual, actual_path));
+        fmt::format("{}; the frame is {}", mismatch->problem, try_save(*actual, actual_path));
     if (mismatch->difference)
-        text += ", and the difference is " + save_evidence(*mismatch->difference, difference_path);
+        text += ", and the difference is " + try_save(*mismatch->difference, difference_path);
     if (update_log_) return text + "; an earlier line expects another frame in this file";
     return text + "; test --update-pictures accepts the frame";
 }
@@ -87,8 +87,8 @@ gfx::Surface ScriptPictures::capture(script::FrameChoice frame) {
 }
 
 // A folder that cannot be written must not hide the failure itself.
-std::string ScriptPictures::save_evidence(SDL_Surface& picture,
-                                          const std::filesystem::path& path) const {
+std::string ScriptPictures::try_save(SDL_Surface& picture,
+                                     const std::filesystem::path& path) const {
     try {
         save_png_(picture, path);
         return "in " + path.string();

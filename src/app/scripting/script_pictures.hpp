@@ -28,7 +28,7 @@ public:
 private:
     gfx::Surface capture(script::FrameChoice frame);
     // Returns a phrase that says where the picture is, or why it could not be written.
-    std::string save_evidence(SDL_Surface& picture, const std::filesystem::path& path) const;
+    std::string try_save(SDL_Surface& picture, const std::filesystem::path& path) const;
 
     Session* session_;
     OffscreenRenderer renderer_;

@@ -8,7 +8,7 @@
 
 namespace gg::app {
 
-ScriptState::Attempt::Attempt(ScriptState& owner)
+ScriptState::ScriptRun::ScriptRun(ScriptState& owner)
     : session(owner.first_assets_, owner.options_->script.setup, owner.options_->bots),
       pictures(session, owner.options_->script.save_png),
       script(session, owner.output_,
@@ -42,12 +42,12 @@ void ScriptState::step() {
     if (!run_->has_error) run_->failure.clear();
     run_lines();
     if (!run_->script.wait) return;
-    attempt([this] { script::run_tick(run_->script); });
+    catch_script_error([this] { script::run_tick(run_->script); });
     run_lines();
 }
 
 void ScriptState::run_from_start(std::int64_t ticks) {
-    run_ = std::make_unique<Attempt>(*this);
+    run_ = std::make_unique<ScriptRun>(*this);
     const bool was_paused = is_paused_;
     run_lines();
     while (position() < ticks && !has_ended()) step();
@@ -59,7 +59,7 @@ void ScriptState::run_lines() {
         const std::size_t line = ++run_->lines_begun;
         output_.rdbuf(line > furthest_line_ ? std::cout.rdbuf() : nullptr);
         furthest_line_ = std::max(furthest_line_, line);
-        attempt([&] {
+        catch_script_error([&] {
             script::begin_line(run_->script, lines_[line - 1],
                                {options_->script.file, static_cast<int>(line)});
         });
@@ -68,7 +68,7 @@ void ScriptState::run_lines() {
 }
 
 // An error ends the script, but the game stays on screen if there is one.
-void ScriptState::attempt(const std::function<void()>& part) {
+void ScriptState::catch_script_error(const std::function<void()>& part) {
     try {
         part();
     } catch (const InputError& error) {

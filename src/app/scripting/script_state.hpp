@@ -35,8 +35,8 @@ public:
 
 private:
     // One run of the script from its first line.
-    struct Attempt {
-        explicit Attempt(ScriptState& owner);
+    struct ScriptRun {
+        explicit ScriptRun(ScriptState& owner);
 
         Session session;
         ScriptPictures pictures;
@@ -51,7 +51,7 @@ private:
     void run_from_start(std::int64_t ticks);
     // Runs lines until one needs a tick or fails.
     void run_lines();
-    void attempt(const std::function<void()>& part);
+    void catch_script_error(const std::function<void()>& part);
     void note_failure(const std::string& message, ExitStatus status);
     void reload(Frontend& frontend);
     bool has_ended() const;
@@ -68,7 +68,7 @@ private:
     std::size_t furthest_line_ = 0;
     std::size_t last_reported_line_ = 0;
 
-    std::unique_ptr<Attempt> run_;
+    std::unique_ptr<ScriptRun> run_;
     std::vector<std::filesystem::path> shown_mods_;  // those whose sprites and sounds are loaded
     float speed_ = 1.0f;
     bool is_paused_ = false;

@@ -77,8 +77,7 @@ void Mixer::State::update_music() {
     std::optional<std::vector<Stem>> decoded;
     if (decoding.valid()) {
         // An offline mixer waits, so that its sound does not depend on the machine's speed.
-        if (device && decoding.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
-            return;
+        if (device && !is_finished(decoding)) return;
         decoded = decoding.get();
     }
     std::vector<Stem> old_stems;

@@ -5,6 +5,7 @@
 #include "cli/command_line.hpp"
 #include "editor/kit/new_mod.hpp"
 #include "editor/kit/project_file.hpp"
+#include "platform/child_process.hpp"
 
 namespace gg::cli {
 namespace {
@@ -28,9 +29,9 @@ Test it:   gravegoods test {test}
 "Your first adventure" in the manual (tiled-tutorial.md) goes on from here.
 )",
         fmt::arg("name", mod.name), fmt::arg("id", mod.id),
-        fmt::arg("folder", kit::shell_quoted(options.folder)),
+        fmt::arg("folder", shell_quoted(options.folder)),
         fmt::arg("project", mod.project_file.string()),
-        fmt::arg("test", kit::shell_quoted(mod.test_file.string())));
+        fmt::arg("test", shell_quoted(mod.test_file.string())));
     return Success;
 }
 

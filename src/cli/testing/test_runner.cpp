@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <chrono>
 #include <iostream>
 #include <mutex>
 #include <set>
@@ -14,6 +13,7 @@
 #include "cli/testing/watch_command.hpp"
 #include "core/text.hpp"
 #include "platform/background_job.hpp"
+#include "platform/network/steady_clock.hpp"
 
 namespace gg::cli {
 namespace {
@@ -68,7 +68,7 @@ private:
 }  // namespace
 
 TestRun run_test(const std::string& file, const CommandContext& context, bool updates_pictures) {
-    const auto start = std::chrono::steady_clock::now();
+    const double start = steady_seconds();
     script::TestResult result{.name = file};
     std::ostringstream output;
     std::ostringstream warnings;
@@ -91,8 +91,7 @@ TestRun run_test(const std::string& file, const CommandContext& context, bool up
     } catch (const InputError& error) {
         result.error = error.what();
     }
-    result.seconds =
-        std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    result.seconds = steady_seconds() - start;
     return {std::move(result), output.str(), warnings.str()};
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "platform/child_process.hpp"
 #include "platform/folders.hpp"
 
 namespace gg::kit {
@@ -82,12 +83,6 @@ ProjectJson commands_json(const AssetPaths& assets, const fs::path& folder) {
 }
 
 }  // namespace
-
-std::string shell_quoted(std::string_view text) {
-    std::string quoted = "'";
-    for (const char letter : text) quoted += letter == '\'' ? "'\\''" : std::string{letter};
-    return quoted + '\'';
-}
 
 std::string project_json(const EditorTypes& types, const AssetPaths& assets,
                          const fs::path& folder) {

@@ -14,9 +14,6 @@ inline constexpr std::string_view kProjectFileName = "gravegoods.tiled-project";
 // The only file of a kit that says where the game is.
 inline constexpr std::string_view kLauncherFile = "run-game.sh";
 
-// Returns `text` as one word of a POSIX shell.
-std::string shell_quoted(std::string_view text);
-
 // Returns the text of kLauncherFile for `folder`.
 std::string launcher_script(const AssetPaths& assets, const std::filesystem::path& folder);
 

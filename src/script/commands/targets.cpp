@@ -16,7 +16,8 @@ ScriptTarget target_at(Vec2 position, Approach approach) {
 
 template <class Thing>
 ScriptTarget target_of(const Thing& thing, const Box& area, Approach approach) {
-    ScriptTarget target{centre_of(area), area, approach, thing.wire};
+    ScriptTarget target{centre_of(area), area, approach};
+    if constexpr (requires { thing.wire; }) target.wire = thing.wire;
     if constexpr (requires { thing.id; }) target.id = thing.id;
     if constexpr (requires { thing.outline; }) target.outline = thing.outline;
     return target;
@@ -38,12 +39,7 @@ void for_each_scene_object(const Scene& scene,
     const auto visit_areas = [&](const auto& things, Approach approach) {
         for (const auto& thing : things) visit(target_of(thing, thing.area, approach));
     };
-    for (const Tomb& tomb : scene.tombs)
-        visit({tomb.position,
-               {tomb.position, tomb.position},
-               Approach::StandBeside,
-               kNoWire,
-               tomb.id});
+    visit_points(scene.tombs, Approach::StandBeside);
     visit_points(scene.chests, Approach::StandBeside);
     visit_points(scene.graves, Approach::StandBeside);
     visit_points(scene.stalls, Approach::StandBeside);
@@ -196,7 +192,7 @@ Vec2 standing_point_for(const ScriptTarget& target, const Scene& scene,
     constexpr float kGap = 16.0f;
     constexpr std::array kDegrees{90.0f, 270.0f, 180.0f, 0.0f, 135.0f, 45.0f, 225.0f, 315.0f};
     if (target.approach != Approach::StandBeside) return target.position;
-    std::optional<Vec2> shut_in;
+    std::optional<Vec2> unreachable;
     for (const float degrees : kDegrees) {
         const Vec2 edge = target.position + unit_vector(degrees) * (size_of(target.area).x / 2 + 1);
         const Vec2 place = edge + unit_vector(degrees) * kGap;
@@ -204,9 +200,9 @@ Vec2 standing_point_for(const ScriptTarget& target, const Scene& scene,
             !context.terrain.walls.is_line_clear(place, edge))
             continue;
         if (is_reachable(scene, context, place)) return place;
-        shut_in = shut_in.value_or(place);
+        unreachable = unreachable.value_or(place);
     }
-    return shut_in.value_or(target.position);
+    return unreachable.value_or(target.position);
 }
 
 }  // namespace gg::script

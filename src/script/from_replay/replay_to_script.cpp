@@ -60,10 +60,7 @@ bool is_from_other_version(const AssetPaths& assets, const std::filesystem::path
 class ReplayConverter final : private GameListener {
 public:
     ReplayConverter(const AssetPaths& assets, const ConversionOptions& options)
-        : options_(&options),
-          where_{options.replay.string()},
-          player_(assets, options.replay),
-          is_from_other_version_(is_from_other_version(assets, options.replay)) {
+        : options_(&options), where_{options.replay.string()}, player_(assets, options.replay) {
         if (const auto warning = persistence::require_undamaged(player_.records(), where_))
             result_.notes.push_back(*warning);
         player_.loop().add_listener(*this);
@@ -138,7 +135,10 @@ private:
     void write_game_start() {
         const Game& game = player_.game();
         writer_.write_line("");
-        if (game.tick != 0 || !(is_from_other_version_ || is_new_game(game, player_.context()))) {
+        const bool is_new =
+            is_new_game(game, player_.context()) ||
+            (game.tick == 0 && is_from_other_version(player_.assets(), options_->replay));
+        if (!is_new) {
             write_load("a recorded game was continued from a save");
         } else if (!game.run.keeps_level) {
             write_new_game(setup_of(game), {});
@@ -233,7 +233,6 @@ private:
     const ConversionOptions* options_;
     SourceLocation where_;
     ReplayPlayer player_;
-    bool is_from_other_version_;
 
     ScriptWriter writer_;
     ConvertedReplay result_;

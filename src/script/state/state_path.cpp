@@ -56,7 +56,6 @@ void apply_filters(PathKey& key, const Json& list) {
 
 std::vector<std::string> keys_of(const Json& object) {
     std::vector<std::string> keys;
-    if (!object.is_object()) return keys;
     for (const auto& entry : object.items()) keys.push_back(entry.key());
     return keys;
 }
